@@ -1,0 +1,40 @@
+use chacha_cipher::BlockTrace;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+fn sized<'a, const LENGTH: usize>(
+    field: &str,
+    bytes: &'a [u8],
+) -> Result<&'a [u8; LENGTH], JsError> {
+    bytes.try_into().map_err(|_| {
+        JsError::new(&format!("the {field} has {} bytes, but needs {LENGTH}", bytes.len()))
+    })
+}
+
+#[wasm_bindgen(js_name = referenceEncrypt)]
+pub fn reference_encrypt(
+    key: &[u8],
+    nonce: &[u8],
+    counter: u32,
+    rounds: u8,
+    message: &[u8],
+) -> Result<Vec<u8>, JsError> {
+    Ok(chacha_cipher::encrypt(
+        sized("key", key)?,
+        counter,
+        sized("nonce", nonce)?,
+        rounds.try_into()?,
+        message,
+    )?)
+}
+
+#[wasm_bindgen(js_name = traceBlock)]
+pub fn trace_block(
+    key: &[u8],
+    nonce: &[u8],
+    counter: u32,
+    rounds: u8,
+) -> Result<Ts<BlockTrace>, JsError> {
+    let initial = chacha_cipher::initial_state(sized("key", key)?, counter, sized("nonce", nonce)?);
+    Ok(chacha_cipher::trace_block(&initial, rounds.try_into()?).into_ts()?)
+}

@@ -1,0 +1,60 @@
+//! What a reader needs of a netlist: its module tree and its signals, without the wiring.
+
+use crate::{Netlist, SignalKind, Source};
+use serde::Serialize;
+
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct SourceLine {
+    pub file: String,
+    pub line: u32,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct ScopeInfo {
+    pub path: String,
+    pub module: String,
+    /// A position in the outline's scopes.
+    pub parent: Option<u32>,
+    pub source: Option<SourceLine>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct SignalInfo {
+    pub name: String,
+    pub kind: SignalKind,
+    pub width: usize,
+    /// A position in the outline's scopes.
+    pub scope: u32,
+    pub source: Option<SourceLine>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Outline {
+    pub scopes: Vec<ScopeInfo>,
+    pub signals: Vec<SignalInfo>,
+}
+
+impl Netlist {
+    pub fn outline(&self) -> Outline {
+        let resolve =
+            |Source { file, line }| SourceLine { file: self.files[file as usize].clone(), line };
+        let scopes = self.scopes.iter().map(|scope| ScopeInfo {
+            path: scope.path.clone(),
+            module: scope.module.clone(),
+            parent: scope.parent.map(|parent| parent.0),
+            source: scope.definition.map(resolve),
+        });
+        let signals = self.signals.iter().map(|signal| SignalInfo {
+            name: signal.name.clone(),
+            kind: signal.kind,
+            width: signal.bits.len(),
+            scope: signal.origin.scope.0,
+            source: signal.origin.source.map(resolve),
+        });
+        Outline { scopes: scopes.collect(), signals: signals.collect() }
+    }
+}

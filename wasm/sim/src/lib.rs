@@ -1,0 +1,47 @@
+//! Cycle-accurate simulation of a netlist.
+//!
+//! A [`Circuit`] is a netlist lowered to gates. A [`Simulator`] evaluates it in as many independent
+//! runs at once as its [`Lanes`] type has bits. A [`Run`] is one such run, driven through a port
+//! protocol, that can be read at any cycle.
+
+mod bench;
+mod checkpoints;
+mod circuit;
+mod lanes;
+mod protocol;
+mod run;
+mod simulator;
+mod throughput;
+mod waveform;
+
+pub use circuit::{Circuit, GateKind, InputId};
+pub use lanes::{Lanes, Wide};
+pub use protocol::{Action, Protocol};
+pub use run::{Cycle, Progress, Run};
+pub use simulator::{Simulator, Snapshot};
+pub use throughput::steady_cycles_per_byte;
+pub use waveform::VcdExport;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SimError {
+    #[error("combinational loop through {signals} ({place}); put a register in it")]
+    Loop { signals: String, place: String },
+    #[error("a net has more than one driver ({place})")]
+    MultipleDrivers { place: String },
+    #[error("a clock does not come straight from an input port ({place}); use an enable instead")]
+    DerivedClock { place: String },
+    #[error("the design has no signal named {0}")]
+    UnknownSignal(String),
+    #[error("the protocol needs a {width}-bit port named {name}, which the design lacks")]
+    MissingPort { name: &'static str, width: usize },
+    #[error("the protocol cannot drive {0}")]
+    Protocol(String),
+    #[error("the {field} has {found} bytes, but needs {expected}")]
+    Length { field: &'static str, found: usize, expected: usize },
+    #[error("the design returned no word within {0} cycles")]
+    NoAnswer(u32),
+    #[error("the run is longer than {} cycles", i32::MAX)]
+    TooLong,
+    #[error("there is no cycle {cycle}: the run has cycles {first} to {last}")]
+    NoSuchCycle { cycle: i32, first: i32, last: i32 },
+}

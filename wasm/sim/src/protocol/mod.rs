@@ -1,0 +1,67 @@
+//! Port protocols: how a host's wishes become levels on a design's pins.
+
+mod control_port;
+
+pub(crate) use control_port::{ControlPort, HostState};
+
+use serde::Deserialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum Protocol {
+    /// Table 1 of Dani's thesis. A design with a slow clock has one slow edge in `clock_ratio`.
+    ControlPort { word_bits: usize, clock_ratio: u32 },
+}
+
+/// One thing that the host does, whatever the protocol.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Action {
+    Key {
+        #[cfg_attr(feature = "typescript", tsify(type = "Uint8Array"))]
+        #[serde(with = "serde_bytes")]
+        bytes: Vec<u8>,
+    },
+    Nonce {
+        #[cfg_attr(feature = "typescript", tsify(type = "Uint8Array"))]
+        #[serde(with = "serde_bytes")]
+        bytes: Vec<u8>,
+    },
+    Counter {
+        value: u32,
+    },
+    /// A last partial word is padded, and uses up a whole word of keystream.
+    Encrypt {
+        #[cfg_attr(feature = "typescript", tsify(type = "Uint8Array"))]
+        #[serde(with = "serde_bytes")]
+        bytes: Vec<u8>,
+    },
+    Pause {
+        cycles: u32,
+    },
+    Reset {
+        cycles: u32,
+    },
+    /// Holds the control and data pins at any levels, and ignores what comes back.
+    Drive {
+        control: u8,
+        #[cfg_attr(feature = "typescript", tsify(type = "Uint8Array"))]
+        #[serde(with = "serde_bytes")]
+        bytes: Vec<u8>,
+        cycles: u32,
+    },
+}
+
+impl Action {
+    /// Loads a key, nonce and counter, then encrypts a message at full speed.
+    pub fn encryption(key: &[u8], nonce: &[u8], counter: u32, message: &[u8]) -> Vec<Self> {
+        vec![
+            Self::Nonce { bytes: nonce.to_vec() },
+            Self::Key { bytes: key.to_vec() },
+            Self::Counter { value: counter },
+            Self::Encrypt { bytes: message.to_vec() },
+        ]
+    }
+}
