@@ -38,7 +38,7 @@ module chacha_router
     if (Units == 1) begin : gen_shared
       assign operands_o[0][row]  = words[columns[0][row]];
       assign results_o[4*row+:4] = {4{results_i[0][row]}};
-    end else begin : gen_parallel
+    end else if (Units == 4) begin : gen_parallel
       for (genvar lane = 0; lane < 4; lane++) begin : gen_lane
         assign operands_o[lane][row] = diagonal_i ? words[(lane+row)%4] : words[lane];
         assign results_o[4*row+lane] =

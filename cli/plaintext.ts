@@ -1,0 +1,60 @@
+/** The ways of giving `sim` a message. A shell cannot pass 64 KiB of hex as one argument. */
+import { createReadStream } from 'node:fs';
+import type { Readable } from 'node:stream';
+import { count, toHex } from '../web/engine/hex.ts';
+import { MAX_MESSAGE_BYTES } from '../web/engine/job.ts';
+import type { JobText } from '../web/engine/job.ts';
+import { systemError } from './output.ts';
+
+export interface PlaintextOptions {
+  plaintext?: string;
+  text?: string;
+  file?: string;
+}
+
+/** Room for `0x00, ` and indentation around every byte, in UTF-16. */
+const MAX_HEX_TEXT_BYTES = 32 * MAX_MESSAGE_BYTES;
+
+/** Stops reading at the limit, so that a huge or endless input is refused at once. */
+async function readUpTo(stream: Readable, name: string, limit: number): Promise<Buffer> {
+  let bytes = Buffer.alloc(0);
+  try {
+    for await (const chunk of stream) {
+      bytes = Buffer.concat([bytes, chunk as Buffer]);
+      if (bytes.length > limit) break;
+    }
+  } catch (error) {
+    throw systemError(`read ${name}`, error);
+  }
+  if (bytes.length <= limit) return bytes;
+  throw new Error(
+    `The plaintext in ${name} is over the limit of ${count(MAX_MESSAGE_BYTES, 'byte')} (64 KiB).`,
+  );
+}
+
+/** Windows editors and PowerShell write UTF-16 with a byte-order mark. */
+function decodeText(bytes: Buffer): string {
+  const mark = bytes.subarray(0, 2).toString('hex');
+  return new TextDecoder({ fffe: 'utf-16le', feff: 'utf-16be' }[mark] ?? 'utf-8').decode(bytes);
+}
+
+export async function readPlaintext({
+  plaintext,
+  text,
+  file,
+}: PlaintextOptions): Promise<Pick<JobText, 'message' | 'encoding'>> {
+  if (text !== undefined) return { message: text, encoding: 'text' };
+  if (file !== undefined) {
+    return {
+      message: toHex(await readUpTo(createReadStream(file), file, MAX_MESSAGE_BYTES)),
+      encoding: 'hex',
+    };
+  }
+  if (plaintext === undefined)
+    throw new Error('Give the plaintext with --plaintext, --text or --file.');
+  if (plaintext !== '-') return { message: plaintext, encoding: 'hex' };
+  return {
+    message: decodeText(await readUpTo(process.stdin, 'standard input', MAX_HEX_TEXT_BYTES)),
+    encoding: 'hex',
+  };
+}

@@ -1,0 +1,156 @@
+import { describe, expect, test } from 'vitest';
+import { fromHex } from '../../web/engine/hex.ts';
+import { encryptionActions } from '../../web/engine/simulation.ts';
+import { openssl, seededRandom } from '../../web/test-support/oracle.ts';
+import { VECTORS } from '../../web/test-support/rfc8439.ts';
+import { ciphertextOf, finished } from '../../web/test-support/simulate.ts';
+import { DESIGNS } from '../catalogue.ts';
+
+const ENCRYPT = 0xd;
+
+describe.each(DESIGNS)('$id', (design) => {
+  const wordBytes = design.protocol.wordBits / 8;
+  const setUp = (job) => encryptionActions({ ...job, message: new Uint8Array() });
+
+  async function firstWordCycle(job) {
+    const simulation = await finished(
+      design,
+      encryptionActions({ ...job, message: new Uint8Array(1) }),
+    );
+    return simulation.progress.reachedCycle;
+  }
+
+  test('gives every vector of RFC 8439', async () => {
+    for (const { section, key, nonce, counter, plaintext, ciphertext } of VECTORS) {
+      const job = {
+        key: fromHex(key),
+        nonce: fromHex(nonce),
+        counter,
+        message: fromHex(plaintext),
+      };
+      expect(await ciphertextOf(design, encryptionActions(job)), section).toBe(ciphertext);
+    }
+  });
+
+  test('agrees with OpenSSL on partial words and several batches', async () => {
+    const random = seededRandom(design.id);
+    const batches =
+      64 * Math.max(2 * design.periodBlocks + 1, design.family === 'pipelined' ? 45 : 5);
+    for (const length of [0, 1, 3, 4, 5, 7, 8, 9, 63, 64, 65, 127, 128, 129, batches + 13]) {
+      const job = random.job(length);
+      expect(await ciphertextOf(design, encryptionActions(job)), `${length} bytes`).toBe(
+        openssl(job),
+      );
+    }
+  });
+
+  test('carries through the counter, up to its last value', async () => {
+    for (const counter of [0xfffe, 2 ** 32 - 3]) {
+      const job = { ...seededRandom(counter).job(192), counter };
+      expect(await ciphertextOf(design, encryptionActions(job))).toBe(openssl(job));
+    }
+  });
+
+  test('waits through short and long pauses between words', async () => {
+    const random = seededRandom(`pauses ${design.id}`);
+    const job = random.job(64 * (design.periodBlocks + 3));
+    const latency = await firstWordCycle(job);
+    const actions = setUp(job);
+    for (let start = 0; start < job.message.length; start += wordBytes) {
+      actions.push({ kind: 'encrypt', bytes: job.message.slice(start, start + wordBytes) });
+      actions.push({
+        kind: 'pause',
+        cycles: random.below(8) === 0 ? latency + 9 : random.below(4),
+      });
+    }
+    expect(await ciphertextOf(design, actions)).toBe(openssl(job));
+  });
+
+  test('treats control values 0, E and F as no operation', async () => {
+    const random = seededRandom('no operation');
+    const job = random.job(16);
+    const idle = [0x0, 0xe, 0xf].map((control) => ({
+      kind: 'drive',
+      control,
+      bytes: random.bytes(4),
+      cycles: 2,
+    }));
+    const halves = [job.message.slice(0, 8), job.message.slice(8)].map((bytes) => ({
+      kind: 'encrypt',
+      bytes,
+    }));
+    expect(await ciphertextOf(design, [...setUp(job), halves[0], ...idle, halves[1]])).toBe(
+      openssl(job),
+    );
+  });
+
+  test.each(['key', 'nonce', 'counter'])('takes a new %s mid-stream', async (field) => {
+    const random = seededRandom(`${field} ${design.id}`);
+    const latency = await firstWordCycle(random.job(0));
+    // Every phase of the slow clock, then any moment up to and past the block computed ahead.
+    const phases = Array.from({ length: design.protocol.clockRatio + 1 }, (_, cycles) => cycles);
+    for (const cycles of [...phases, random.below(latency), latency + 40]) {
+      const before = random.job([wordBytes, 61, 64, 72][random.below(4)]);
+      const unusedBlock = before.counter + Math.ceil(before.message.length / 64);
+      const after = {
+        ...before,
+        counter: unusedBlock,
+        message: random.bytes(70),
+        [field]: random.job(0)[field],
+      };
+      const write =
+        field === 'counter'
+          ? { kind: field, value: after.counter }
+          : { kind: field, bytes: after[field] };
+      const actions = [
+        ...encryptionActions(before),
+        { kind: 'pause', cycles },
+        write,
+        { kind: 'encrypt', bytes: after.message },
+      ];
+      expect(await ciphertextOf(design, actions), `after ${cycles} cycles`).toBe(
+        openssl(before) + openssl(after),
+      );
+    }
+  });
+
+  test('starts afresh after a reset at any point of a block', async () => {
+    const random = seededRandom(`reset ${design.id}`);
+    const latency = await firstWordCycle(random.job(0));
+    for (const cycles of [
+      1,
+      2,
+      latency - 1,
+      latency,
+      latency + 3,
+      random.below(latency),
+      random.below(2 * latency),
+    ]) {
+      const [abandoned, job] = [random.job(0), random.job(70)];
+      const request = { kind: 'drive', control: ENCRYPT, bytes: random.bytes(4), cycles };
+      const actions = [
+        ...setUp(abandoned),
+        request,
+        { kind: 'reset', cycles: 1 },
+        ...encryptionActions(job),
+      ];
+      expect(await ciphertextOf(design, actions), `after ${cycles} cycles`).toBe(openssl(job));
+    }
+  });
+
+  test('forgets the key, nonce and counter at a reset', async () => {
+    const job = seededRandom('forget').job(8);
+    const blank = {
+      key: new Uint8Array(32),
+      nonce: new Uint8Array(12),
+      counter: 0,
+      message: job.message,
+    };
+    const actions = [
+      ...encryptionActions(job),
+      { kind: 'reset', cycles: 1 },
+      { kind: 'encrypt', bytes: job.message },
+    ];
+    expect(await ciphertextOf(design, actions)).toBe(openssl(job) + openssl(blank));
+  });
+});

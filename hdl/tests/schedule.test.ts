@@ -1,0 +1,66 @@
+import { expect, test } from 'vitest';
+import { simulatedFigures } from '../../web/engine/figures.ts';
+import { encryptionActions } from '../../web/engine/simulation.ts';
+import { seededRandom } from '../../web/test-support/oracle.ts';
+import { finished } from '../../web/test-support/simulate.ts';
+import { DESIGNS, requireDesign } from '../catalogue.ts';
+
+// Cycles inferred from Table 8 of the thesis: for 1,280 bytes in a pipeline, else for 64.
+// prettier-ignore
+const INFERRED_CYCLES = {
+  'seq8-1qr': 2963, 'seq16-1qr': 1683, 'seq32-1qr': 1043, 'seq8-4qr': 743, 'seq16-4qr': 423, 'seq32-4qr': 263,
+  'comb-1qr': 83, 'comb-4qr': 23,
+  'unroll-2': 44, 'unroll-4': 24, 'unroll-5': 40, 'unroll-10': 48, 'unroll-20': 64,
+  'pipe-2': 360, 'pipe-4': 260, 'pipe-5': 240, 'pipe-10': 200, 'pipe-20': 180, 'pipe-21': 160,
+};
+
+test('the catalogue has the thesis’s designs', () => {
+  expect(DESIGNS.map(({ id }) => id)).toEqual(Object.keys(INFERRED_CYCLES));
+});
+
+test.each(DESIGNS)('$id keeps the inferred schedule along a message', async (design) => {
+  const bytes = design.family === 'pipelined' ? 1280 : 64;
+  const simulation = await finished(
+    design,
+    encryptionActions(seededRandom(design.id).job(5 * bytes)),
+  );
+  const { byteCycles } = await simulation.output();
+  const spans = [2, 3, 4, 5].map(
+    (end) => byteCycles[end * bytes - 1] - byteCycles[(end - 1) * bytes - 1],
+  );
+  expect(spans).toEqual(Array(4).fill(INFERRED_CYCLES[design.id]));
+  expect(simulatedFigures(design).cyclesPerByte).toBeCloseTo(
+    INFERRED_CYCLES[design.id] / bytes,
+    10,
+  );
+});
+
+test('a closed pipeline fills, wraps, and stops while a block drains', async () => {
+  const design = requireDesign('pipe-4');
+  const { stages } = design.roles;
+  const simulation = await finished(design, encryptionActions(seededRandom('loop').job(512)));
+  const roundsAt = async (cycle) => {
+    const frame = await simulation.frame(
+      cycle,
+      stages.flatMap(({ valid, round }) => [valid, round]),
+    );
+    return stages.map(({ valid, round }) => (frame.isHigh(valid) ? frame.number(round) : null));
+  };
+  expect(await roundsAt(3)).toEqual([1, 2, 3, null]);
+  expect(await roundsAt(5)).toEqual([5, 2, 3, 4]);
+  expect(await roundsAt(20)).toEqual([17, 18, 19, 20]);
+  expect(await roundsAt(28)).toEqual([17, 18, 19, 20]);
+  expect(await roundsAt(29)).toEqual([1, 18, 19, 20]);
+});
+
+test('an unrolled state changes only when the slow clock rises', async () => {
+  const design = requireDesign('unroll-5');
+  const { register } = design.roles.state;
+  const simulation = await finished(design, encryptionActions(seededRandom('slow').job(64)));
+  const frames = await simulation.frames(0, 40, ['clk_slow_i', register]);
+  const changes = (signal) =>
+    frames.filter((frame, row) => row > 0 && frame.hex(signal) !== frames[row - 1].hex(signal));
+  const rises = changes('clk_slow_i').filter((frame) => frame.isHigh('clk_slow_i'));
+  expect(rises.map(({ cycle }) => cycle)).toEqual([1, 9, 17, 25, 33]);
+  expect(changes(register).map(({ cycle }) => cycle)).toEqual([1, 9, 17, 25, 33]);
+});

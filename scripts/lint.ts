@@ -1,0 +1,39 @@
+/** Formatters, linters and type checks. */
+import { DESIGNS } from '../hdl/catalogue.ts';
+import { verilatorArgs } from './verilator/model.ts';
+import { sourcesOf } from './build/elaborate.ts';
+import { inProject } from './support/paths.ts';
+import { inParallel, packageProgram, run } from './support/process.ts';
+import { step } from './support/steps.ts';
+import { tool } from './toolchain/tools.ts';
+
+async function cargo(...args: string[]): Promise<void> {
+  await run(await tool('cargo'), args, { cwd: inProject('wasm'), show: true });
+}
+
+async function npx(name: string, ...args: string[]): Promise<void> {
+  await run(packageProgram(name), args, { show: true });
+}
+
+async function lintRtl(): Promise<void> {
+  const verilator = await tool('verilator');
+  await inParallel(DESIGNS, (design) =>
+    run(verilator, ['--lint-only', '-Wall', ...verilatorArgs(sourcesOf(design))]),
+  );
+}
+
+export async function lint(): Promise<void> {
+  await step('rustfmt', () => cargo('fmt', '--all', '--check'));
+  await step('Clippy', () =>
+    cargo('clippy', '--quiet', '--locked', '--workspace', '--all-targets', '--', '-Dwarnings'),
+  );
+  await step('Prettier', () => npx('prettier', '--check', '.'));
+  await step('ESLint', () => npx('eslint', '--max-warnings=0'));
+  await step('TypeScript', () => npx('tsc'));
+  await step('Verilator lint', lintRtl);
+}
+
+export async function format(): Promise<void> {
+  await cargo('fmt', '--all');
+  await npx('prettier', '--write', '--log-level=warn', '.');
+}

@@ -1,0 +1,56 @@
+/** What each npm script does. Modules load on demand, to keep a warm start quick. */
+import { buildBundles } from './build/bundles.ts';
+import { buildEngine } from './build/engine.ts';
+import { buildNetlists } from './build/netlists.ts';
+import { packageProgram, run } from './support/process.ts';
+
+async function buildModels(): Promise<void> {
+  await buildEngine();
+  await buildNetlists();
+}
+
+async function build(): Promise<void> {
+  await buildModels();
+  await buildBundles();
+}
+
+const TASKS: Record<string, (args: string[]) => Promise<unknown>> = {
+  build,
+  async start(args) {
+    await build();
+    const { main } = await import('../cli/main.ts');
+    const interactive = process.stdout.isTTY && !process.env.CI;
+    await main(['serve', ...(interactive ? ['--open'] : []), ...args]);
+  },
+  async dev(args) {
+    await buildModels();
+    await run(packageProgram('vite'), args, { show: true });
+  },
+  async test(args) {
+    await build();
+    await (await import('./test.ts')).test(args);
+  },
+  async lint() {
+    await buildModels();
+    await (await import('./lint.ts')).lint();
+  },
+  async format() {
+    await (await import('./lint.ts')).format();
+  },
+  async bench(args) {
+    await build();
+    await (await import('./bench/main.ts')).bench(args);
+  },
+};
+
+export async function runTask([name = '', ...args]: string[]): Promise<void> {
+  try {
+    const task = TASKS[name];
+    if (!task)
+      throw new Error(`There is no task “${name}”. Choose from ${Object.keys(TASKS).join(', ')}.`);
+    await task(args);
+  } catch (error) {
+    console.error(`\n${(error as Error).message}`);
+    process.exit(1);
+  }
+}

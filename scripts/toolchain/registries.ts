@@ -1,0 +1,77 @@
+/** Tools from rustup, crates.io and PyPI, each in its own folder of the cache. */
+import { join } from 'node:path';
+import { inCache } from '../support/paths.ts';
+import { run, which } from '../support/process.ts';
+import type { Program } from '../support/process.ts';
+import { fillOnce, step } from '../support/steps.ts';
+
+export async function fromRustup(version: string): Promise<Program> {
+  const rustup = which('rustup');
+  if (!rustup) throw new Error('rustup is not on the PATH');
+  const env = { RUSTUP_HOME: inCache(`rustup-${version}`), RUSTUP_TOOLCHAIN: version };
+  const parts = [
+    '--profile=minimal',
+    '--component=clippy,rustfmt',
+    '--target=wasm32-unknown-unknown',
+  ];
+  await fillOnce(env.RUSTUP_HOME, () =>
+    step(`Installing Rust ${version} with rustup`, () =>
+      run(rustup, ['toolchain', 'install', version, '--no-self-update', ...parts], {
+        env,
+        limitMinutes: 10,
+      }),
+    ),
+  );
+  const command = (await run(rustup, ['which', 'cargo'], { env })).trim();
+  return { command, path: [join(command, '..')], env };
+}
+
+// These commands run for a moment each, so the time to compile them matters more than their speed.
+const QUICK_BUILD = {
+  CARGO_PROFILE_RELEASE_OPT_LEVEL: '0',
+  CARGO_PROFILE_RELEASE_LTO: 'false',
+  CARGO_PROFILE_RELEASE_CODEGEN_UNITS: '16',
+};
+
+export async function fromCrates(
+  cargo: Program,
+  crate: string,
+  version: string,
+  command: string,
+): Promise<Program> {
+  const root = inCache(`${crate}-${version}`);
+  const args = [
+    'install',
+    crate,
+    `--version=${version}`,
+    '--locked',
+    `--bin=${command}`,
+    `--root=${root}`,
+  ];
+  await fillOnce(root, () =>
+    step(`Compiling ${crate} ${version} (once)`, () =>
+      run(cargo, args, { env: QUICK_BUILD, limitMinutes: 20 }),
+    ),
+  );
+  return { command: join(root, 'bin', command) };
+}
+
+export async function fromPyPI(name: string, version: string, command: string): Promise<Program> {
+  const python = which('python3', 'python');
+  if (!python) throw new Error('python3 is not on the PATH');
+  const folder = inCache(`${name}-${version}`);
+  const bin = join(folder, 'bin');
+  await fillOnce(folder, () =>
+    step(`Installing ${name} ${version} from PyPI`, async () => {
+      await run(python, ['-m', 'venv', folder]);
+      await run(join(bin, 'pip'), ['install', '--quiet', `${name}==${version}`], {
+        limitMinutes: 10,
+      });
+    }),
+  );
+  return {
+    command: join(bin, command),
+    path: [bin],
+    env: { YOWASP_CACHE_DIR: join(folder, 'compiled') },
+  };
+}

@@ -1,0 +1,23 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vitest/config';
+import type { ViteUserConfig } from 'vitest/config';
+
+const site: ViteUserConfig = {
+  root: 'web',
+  // Relative asset paths, so that the site works under any sub-path.
+  base: './',
+  publicDir: '../public',
+  plugins: [react()],
+  worker: { format: 'es' },
+  build: { outDir: '../dist', emptyOutDir: true, target: 'es2022' },
+  test: { root: '.', include: ['{cli,hdl,scripts,web}/**/*.test.{ts,tsx}'], testTimeout: 180_000 },
+};
+
+/** One file with its packages inside, so that the installed command needs only Node. */
+const command: ViteUserConfig = {
+  publicDir: false,
+  ssr: { noExternal: true },
+  build: { ssr: 'cli/main.ts', outDir: 'build/cli', target: 'node20' },
+};
+
+export default defineConfig(({ mode }) => (mode === 'cli' ? command : site));

@@ -1,0 +1,103 @@
+/** What to encrypt: from the text that a user typed to checked bytes. */
+import { count, fromHex, hexDigits, TextProblem } from './hex.ts';
+
+export const MAX_MESSAGE_BYTES = 64 * 1024;
+export const BLOCK_BYTES = 64;
+const COUNTER_VALUES = 2 ** 32;
+
+export interface Job {
+  key: Uint8Array;
+  nonce: Uint8Array;
+  counter: number;
+  message: Uint8Array;
+}
+
+export type Field = keyof Job;
+
+export interface JobText {
+  key: string;
+  nonce: string;
+  counter: string;
+  message: string;
+  encoding: 'text' | 'hex';
+}
+
+export type Problems = Partial<Record<Field, string>>;
+export type ParsedJob =
+  { job: Job; problems?: undefined } | { job?: undefined; problems: Problems };
+
+function fixedBytes(text: string, length: number): Uint8Array {
+  const digits = hexDigits(text);
+  const missing = 2 * length - digits.length;
+  if (missing === 0) return fromHex(digits);
+  const difference =
+    missing > 0 ? `${missing} missing` : `${(-missing).toLocaleString('en')} too many`;
+  throw new TextProblem(
+    `has ${count(digits.length, 'hex digit')}; it needs ${2 * length} (${length} bytes): ${difference}`,
+  );
+}
+
+function counterValue(text: string): number {
+  const typed = text
+    .trim()
+    .replace(/^\d{1,3}([,_ ]\d{3})+$/, (grouped) => grouped.replace(/\D/g, ''));
+  if (/^(\d+|0x[0-9a-f]+)$/i.test(typed) && Number(typed) < COUNTER_VALUES) return Number(typed);
+  const found = typed === '' ? 'is empty' : `is “${typed.slice(0, 24)}”`;
+  throw new TextProblem(
+    `${found}; it needs a whole number from 0 to 4,294,967,295, in decimal or after 0x`,
+  );
+}
+
+export function oversizeProblem(length: number): string {
+  return `has ${count(length, 'byte')}; the limit is ${count(MAX_MESSAGE_BYTES, 'byte')} (64 KiB)`;
+}
+
+function messageBytes({ message, encoding }: JobText): Uint8Array {
+  if (encoding === 'text') {
+    const bytes = new TextEncoder().encode(message);
+    if (bytes.length > MAX_MESSAGE_BYTES) throw new TextProblem(oversizeProblem(bytes.length));
+    return bytes;
+  }
+  const digits = hexDigits(message);
+  if (digits.length % 2 === 1) {
+    throw new TextProblem(
+      `has ${count(digits.length, 'hex digit')}; it needs an even number, two for each byte`,
+    );
+  }
+  if (digits.length > 2 * MAX_MESSAGE_BYTES)
+    throw new TextProblem(oversizeProblem(digits.length / 2));
+  return fromHex(digits);
+}
+
+export function blockCount(message: Uint8Array): number {
+  return Math.ceil(message.length / BLOCK_BYTES);
+}
+
+/** Checks every field, so that a form can show all its problems at once. */
+export function parseJob(text: JobText, messageName = 'message'): ParsedJob {
+  const problems: Problems = {};
+  function attempt<T>(field: Field, parse: () => T): T | undefined {
+    try {
+      return parse();
+    } catch (error) {
+      if (!(error instanceof TextProblem)) throw error;
+      problems[field] = `The ${field === 'message' ? messageName : field} ${error.message}.`;
+      return undefined;
+    }
+  }
+  const key = attempt('key', () => fixedBytes(text.key, 32));
+  const nonce = attempt('nonce', () => fixedBytes(text.nonce, 12));
+  const counter = attempt('counter', () => counterValue(text.counter));
+  const message = attempt('message', () => messageBytes(text));
+
+  if (counter !== undefined && message && counter + blockCount(message) > COUNTER_VALUES) {
+    const highest = (COUNTER_VALUES - blockCount(message)).toLocaleString('en');
+    problems.counter =
+      `The counter would wrap, which repeats keystream: the ${messageName} has ` +
+      `${count(blockCount(message), 'block')}, so the counter can start at ${highest} at most.`;
+    return { problems };
+  }
+  return key && nonce && counter !== undefined && message
+    ? { job: { key, nonce, counter, message } }
+    : { problems };
+}

@@ -1,0 +1,86 @@
+/** A simulation that lives as long as a component, and runs ahead in the background. */
+import { useCallback, useEffect, useState } from 'react';
+import type { Design } from '../../hdl/catalogue.ts';
+import { browserEngine } from './browser.ts';
+import type { Job } from './job.ts';
+import { encryptionActions, Simulation } from './simulation.ts';
+import type { Output, Progress } from './simulation.ts';
+
+export interface LiveSimulation {
+  simulation: Simulation;
+  job: Job;
+  progress: Progress;
+  output: Output;
+}
+
+export interface SimulationControl {
+  live: LiveSimulation | undefined;
+  error: Error | undefined;
+  /** Whether the user has stopped it from running ahead. */
+  cancelled: boolean;
+  setCancelled: (cancelled: boolean) => void;
+}
+
+const REPORT_INTERVAL_MS = 200;
+
+type Report = (live: LiveSimulation) => void;
+
+async function runAhead(
+  simulation: Simulation,
+  job: Job,
+  signal: AbortSignal,
+  report: Report,
+): Promise<void> {
+  // A short run ends within its first slice, and so is reported once, whole.
+  let interval = 0;
+  do {
+    const pause = AbortSignal.any([signal, AbortSignal.timeout(interval)]);
+    const progress = await simulation.runAhead({ signal: pause });
+    report({ simulation, job, progress, output: await simulation.output() });
+    interval = REPORT_INTERVAL_MS;
+  } while (!simulation.progress.finished && !signal.aborted);
+}
+
+export function useSimulation(design: Design, job: Job): SimulationControl {
+  const [opened, setOpened] = useState<{ simulation: Simulation; job: Job }>();
+  const [live, setLive] = useState<LiveSimulation>();
+  const [error, setError] = useState<Error>();
+  const [stopped, setStopped] = useState<Simulation>();
+  const current = opened?.simulation.design === design && opened.job === job ? opened : undefined;
+  const cancelled = current !== undefined && stopped === current.simulation;
+
+  useEffect(() => {
+    let wanted = true;
+    const opening = browserEngine().then((engine) =>
+      Simulation.open(engine, design, encryptionActions(job)),
+    );
+    opening.then(
+      (simulation) => wanted && setOpened({ simulation, job }),
+      (failure: unknown) => wanted && setError(failure as Error),
+    );
+    return () => {
+      wanted = false;
+      opening.then((simulation) => simulation.close()).catch(() => undefined);
+    };
+  }, [design, job]);
+
+  useEffect(() => {
+    if (!current || cancelled) return;
+    const stop = new AbortController();
+    runAhead(current.simulation, current.job, stop.signal, setLive).catch((failure: unknown) => {
+      if (!stop.signal.aborted) setError(failure as Error);
+    });
+    return () => stop.abort();
+  }, [current, cancelled]);
+
+  const setCancelled = useCallback(
+    (value: boolean) => setStopped(value ? current?.simulation : undefined),
+    [current],
+  );
+  return {
+    live: live?.simulation === current?.simulation ? live : undefined,
+    error,
+    cancelled,
+    setCancelled,
+  };
+}

@@ -1,0 +1,26 @@
+import { createCipheriv, createHash } from 'node:crypto';
+
+/** OpenSSL's ChaCha20, through Node. */
+export function openssl({ key, nonce, counter, message }) {
+  const iv = Buffer.alloc(16);
+  iv.writeUInt32LE(counter);
+  iv.set(nonce, 4);
+  return createCipheriv('chacha20', key, iv).update(message).toString('hex');
+}
+
+/** The same inputs for the same seed. */
+export function seededRandom(seed) {
+  let draws = 0;
+  const bytes = (length) =>
+    new Uint8Array(
+      createHash('shake256', { outputLength: length }).update(`${seed}/${draws++}`).digest(),
+    );
+  const below = (limit) => Buffer.from(bytes(6)).readUIntLE(0, 6) % limit;
+  const job = (length) => ({
+    key: bytes(32),
+    nonce: bytes(12),
+    counter: below(2 ** 32 - 2000),
+    message: bytes(length),
+  });
+  return { bytes, below, job };
+}
