@@ -1,0 +1,31 @@
+/** The site and the command, bundled by Vite. */
+import { filesUnder } from '../support/paths.ts';
+import { packageProgram, run } from '../support/process.ts';
+import { step, whenStale } from '../support/steps.ts';
+import { ENGINE_FILES } from './engine.ts';
+
+const TESTS = /\.test\.tsx?$|\/(e2e|tests|test-support)$/;
+
+function inputsWith(...folders: string[]): string[] {
+  const sources = [...folders, 'hdl', 'build/netlists'].flatMap((folder) =>
+    filesUnder(folder, TESTS),
+  );
+  return [...sources, ...ENGINE_FILES, 'package.json', 'package-lock.json', 'vite.config.ts'];
+}
+
+async function vite(title: string, ...args: string[]): Promise<void> {
+  await step(title, () => run(packageProgram('vite'), ['build', ...args]));
+}
+
+export async function buildBundles(): Promise<void> {
+  await Promise.all([
+    whenStale(
+      { name: 'site', inputs: inputsWith('web', 'public'), outputs: ['dist/index.html'] },
+      () => vite('Bundling the site'),
+    ),
+    whenStale(
+      { name: 'cli', inputs: inputsWith('cli', 'web/engine'), outputs: ['build/cli/main.js'] },
+      () => vite('Bundling the command', '--mode=cli'),
+    ),
+  ]);
+}

@@ -1,0 +1,61 @@
+/** Elaborates each design, checks its roles, and measures its schedule. */
+import { readFileSync } from 'node:fs';
+import { DESIGNS } from '../../hdl/catalogue.ts';
+import type { Design } from '../../hdl/catalogue.ts';
+import { signalsOf } from '../../hdl/roles.ts';
+import type { SimulatedFigures } from '../../web/engine/figures.ts';
+import { inProject } from '../support/paths.ts';
+import { inParallel } from '../support/process.ts';
+import { whenStale, writeFile } from '../support/steps.ts';
+import { elaborate, sourcesOf } from './elaborate.ts';
+import { ENGINE_WASM } from './engine.ts';
+
+const BUILD_SCRIPTS = ['netlists', 'elaborate', 'declarations'].map(
+  (name) => `scripts/build/${name}.ts`,
+);
+
+export async function compileDesign(
+  design: Design,
+): Promise<{ bytes: Uint8Array; figures: SimulatedFigures }> {
+  // The engine may not exist until the step before this one has run.
+  const { loadWasm } = await import('../../web/engine/node.ts');
+  const json = JSON.stringify(await elaborate(sourcesOf(design)));
+  const circuit = loadWasm().Circuit.fromYosysJson(json);
+  try {
+    circuit.widths(signalsOf(design.roles));
+    const registers = circuit.outline().signals.filter(({ kind }) => kind === 'register');
+    const figures = {
+      cyclesPerByte: circuit.steadyCyclesPerByte(design.protocol, 64 * design.periodBlocks),
+      registerBits: registers.reduce((total, { width }) => total + width, 0),
+    };
+    return { bytes: circuit.toBytes(), figures };
+  } finally {
+    circuit.free();
+  }
+}
+
+function figuresFile(design: Design): string {
+  return `build/figures/${design.id}.json`;
+}
+
+async function buildNetlist(design: Design): Promise<void> {
+  const netlistFile = `build/netlists/${design.id}.netlist`;
+  const inputs = [...sourcesOf(design).files, ...BUILD_SCRIPTS, ENGINE_WASM];
+  const outputs = [netlistFile, figuresFile(design)];
+  await whenStale({ name: `netlist-${design.id}`, inputs, settings: design, outputs }, async () => {
+    console.log(`▸ Elaborating ${design.id}`);
+    const { bytes, figures } = await compileDesign(design).catch((error: unknown) => {
+      throw new Error(`${design.id}: ${(error as Error).message}`, { cause: error });
+    });
+    writeFile(netlistFile, bytes);
+    writeFile(figuresFile(design), JSON.stringify(figures));
+  });
+}
+
+export async function buildNetlists(): Promise<void> {
+  await inParallel(DESIGNS, buildNetlist);
+  const entries = DESIGNS.map(
+    (design) => `"${design.id}":${readFileSync(inProject(figuresFile(design)), 'utf8')}`,
+  );
+  writeFile('build/netlists/figures.json', `{${entries.join(',')}}`);
+}
