@@ -1,11 +1,19 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { StepperView } from './architectures/StepperView.tsx';
+import { App } from './app/App.tsx';
+import { dismissNotices } from './ui/notices.ts';
+import './ui/theme.css';
+import './ui/controls.css';
+import './ui/figure.css';
+import './ui/workbench.css';
+
+// A notice is about the link that raised it. Registered first, so that a new link's notice stays.
+window.addEventListener('popstate', dismissNotices);
 
 const root = document.getElementById('root');
 if (!root) throw new Error('The page has no #root element.');
 createRoot(root).render(
   <StrictMode>
-    <StepperView />
+    <App />
   </StrictMode>,
 );

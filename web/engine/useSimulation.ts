@@ -15,7 +15,6 @@ export interface LiveSimulation {
 
 export interface SimulationControl {
   live: LiveSimulation | undefined;
-  error: Error | undefined;
   /** Whether the user has stopped it from running ahead. */
   cancelled: boolean;
   setCancelled: (cancelled: boolean) => void;
@@ -41,6 +40,7 @@ async function runAhead(
   } while (!simulation.progress.finished && !signal.aborted);
 }
 
+/** `job` must keep its identity between renders. A failure is thrown to the view's boundary. */
 export function useSimulation(design: Design, job: Job): SimulationControl {
   const [opened, setOpened] = useState<{ simulation: Simulation; job: Job }>();
   const [live, setLive] = useState<LiveSimulation>();
@@ -77,9 +77,9 @@ export function useSimulation(design: Design, job: Job): SimulationControl {
     (value: boolean) => setStopped(value ? current?.simulation : undefined),
     [current],
   );
+  if (error) throw error;
   return {
     live: live?.simulation === current?.simulation ? live : undefined,
-    error,
     cancelled,
     setCancelled,
   };

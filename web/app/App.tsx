@@ -1,0 +1,68 @@
+import { X } from 'lucide-react';
+import { useEffect, useLayoutEffect } from 'react';
+import type { ReactNode } from 'react';
+import { currentAddress, LINK_VERSION, navigate, sharedQuery, useAddress } from '../ui/address.ts';
+import { useDisplay } from '../ui/display.ts';
+import { dismissNotices, showNotice, useNotices } from '../ui/notices.ts';
+import { useKeys } from '../ui/useKeys.ts';
+import { ViewBoundary } from '../ui/ViewBoundary.tsx';
+import { TopBar } from './TopBar.tsx';
+import { HOME, VIEWS } from './views.ts';
+
+function Notices(): ReactNode {
+  const notices = useNotices();
+  return (
+    <aside aria-label="Notices" aria-live="polite">
+      {notices.length > 0 && (
+        <div className="notice">
+          <p>{notices.join(' ')}</p>
+          <button
+            type="button"
+            className="icon quiet"
+            aria-label="Dismiss"
+            onClick={dismissNotices}
+          >
+            <X />
+          </button>
+        </div>
+      )}
+    </aside>
+  );
+}
+
+export function App(): ReactNode {
+  const path = useAddress((address) => address.path);
+  const version = useAddress(({ query }) => query.v ?? LINK_VERSION);
+  const { presenting, dark, setPresenting } = useDisplay();
+  const found = VIEWS.find(({ section }) => section === path.split('/')[1]);
+  const view = found ?? HOME;
+
+  useLayoutEffect(() => {
+    document.documentElement.dataset.theme = dark ? 'dark' : 'light';
+    document.documentElement.toggleAttribute('data-presenting', presenting);
+    document.title = view.title ? `${view.title} · ChaCha Lab` : 'ChaCha Lab';
+  }, [dark, presenting, view]);
+
+  useEffect(() => {
+    if (version !== LINK_VERSION)
+      showNotice('This link is from another version of ChaCha Lab; parts of it may be ignored.');
+  }, [version]);
+
+  useEffect(() => {
+    if (found) return;
+    showNotice(`There is no page “${path.slice(0, 60)}”; this is the opening page.`);
+    navigate({ path: '/', query: sharedQuery(currentAddress().query) }, 'replace');
+  }, [found, path]);
+
+  useKeys({ p: () => setPresenting(!presenting) });
+
+  return (
+    <div className="app">
+      {(!presenting || view === HOME) && <TopBar current={view} />}
+      <Notices />
+      <ViewBoundary resetKey={path}>
+        <view.Component />
+      </ViewBoundary>
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+/** The site's views. Each is loaded when it is first opened. */
+import { lazy } from 'react';
+import type { ComponentType } from 'react';
+import { ViewLoadError } from '../ui/ViewBoundary.tsx';
+
+export interface View {
+  /** The first segment of its address. */
+  section: string;
+  /** Its name in the navigation; the opening page has none. */
+  title?: string;
+  Component: ComponentType;
+}
+
+function onDemand(load: () => Promise<ComponentType>): ComponentType {
+  return lazy(async () => {
+    try {
+      return { default: await load() };
+    } catch (cause) {
+      throw new ViewLoadError('Its code could not be downloaded. Check the connection.', { cause });
+    }
+  });
+}
+
+export const HOME: View = {
+  section: '',
+  Component: onDemand(async () => (await import('../home/HomeView.tsx')).HomeView),
+};
+
+export const VIEWS: readonly View[] = [
+  HOME,
+  {
+    section: 'rounds',
+    title: 'Rounds',
+    Component: onDemand(async () => (await import('../rounds/RoundsView.tsx')).RoundsView),
+  },
+  {
+    section: 'architectures',
+    title: 'Architectures',
+    Component: onDemand(
+      async () => (await import('../architectures/ArchitectureView.tsx')).ArchitectureView,
+    ),
+  },
+  {
+    section: 'race',
+    title: 'Race',
+    Component: onDemand(async () => (await import('../race/RaceView.tsx')).RaceView),
+  },
+  {
+    section: 'tradeoffs',
+    title: 'Trade-offs',
+    Component: onDemand(async () => (await import('../tradeoffs/TradeoffsView.tsx')).TradeoffsView),
+  },
+];

@@ -1,0 +1,70 @@
+import { readFileSync } from 'node:fs';
+import { test as base, expect } from '@playwright/test';
+import axe from 'axe-core';
+
+export { expect };
+
+/** Any test fails if the page throws. */
+export const test = base.extend({
+  page: async ({ page }, provide) => {
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error.message));
+    await provide(page);
+    expect(errors).toEqual([]);
+  },
+});
+
+export const heading = (page) => page.getByRole('heading', { level: 1 });
+export const readout = (page) => page.getByTestId('readout');
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+export async function expectAccessible(page) {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate('axe.run()');
+  expect(
+    violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 120))}`),
+  ).toEqual([]);
+}
+
+/** Nothing scrolls, and no visible text is under 18 px. */
+export async function expectPresentable(page) {
+  const faults = await page.evaluate(() => {
+    const found = [];
+    for (const element of document.querySelectorAll('html, .stage')) {
+      if (
+        element.scrollHeight > element.clientHeight + 1 ||
+        element.scrollWidth > element.clientWidth + 1
+      ) {
+        found.push(`${element.className || 'the page'} scrolls`);
+      }
+    }
+    for (const element of document.querySelectorAll('#root *')) {
+      const hasText = [...element.childNodes].some(
+        (node) => node.nodeType === 3 && node.data.trim(),
+      );
+      if (!hasText || !element.checkVisibility() || element.closest('.visually-hidden, sub, sup'))
+        continue;
+      const matrix = element.getScreenCTM?.();
+      const size =
+        parseFloat(getComputedStyle(element).fontSize) *
+        (matrix ? Math.hypot(matrix.a, matrix.b) : 1);
+      if (size < 17.95) found.push(`“${element.textContent}” is ${size.toFixed(1)} px`);
+    }
+    return found;
+  });
+  expect(faults).toEqual([]);
+}
+
+export async function downloadedBy(page, action) {
+  const [download] = await Promise.all([page.waitForEvent('download'), action()]);
+  return readFileSync(await download.path());
+}
+
+/** `name` is the figure's name in the share menu; `format` is SVG or PNG. */
+export async function exported(page, name, format) {
+  await button(page, 'Share and export').click();
+  const file = await downloadedBy(page, () => button(page, `${name} as ${format}`).click());
+  await page.keyboard.press('Escape');
+  return file;
+}

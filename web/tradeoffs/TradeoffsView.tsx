@@ -1,0 +1,6 @@
+import type { ReactNode } from 'react';
+import { Workbench } from '../ui/Workbench.tsx';
+
+export function TradeoffsView(): ReactNode {
+  return <Workbench heading="This view is not built yet.">{null}</Workbench>;
+}

@@ -1,0 +1,132 @@
+import { ChevronLeft, ChevronRight, Pause, Play, StepBack, StepForward } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useKeys } from './useKeys.ts';
+import type { Playback } from './usePlayback.ts';
+
+export type Direction = 1 | -1;
+
+export interface Jump {
+  /** Such as “Round”. */
+  label: string;
+  go: (direction: Direction) => void;
+}
+
+interface TransportProps {
+  playback: Playback;
+  /** What the scrubber moves through, such as “Cycle”. */
+  unit: string;
+  /** The position in words. */
+  readout: ReactNode;
+  /** Shift with an arrow makes the first; `[` and `]` make the second. */
+  jumps?: readonly Jump[];
+  speeds: readonly number[];
+  onSpeed: (speed: number) => void;
+  /** Replaces a move by one position: to reveal an answer first, or to take a larger step. */
+  onStep?: (direction: Direction) => void;
+}
+
+/** The one transport bar, and its keys. */
+export function Transport({
+  playback,
+  unit,
+  readout,
+  jumps = [],
+  speeds,
+  onSpeed,
+  onStep,
+}: TransportProps): ReactNode {
+  const { position, first, last, playing, speed, toggle, seek } = playback;
+  const step = onStep ?? ((direction: Direction) => seek(position + direction));
+  const [near, far] = jumps;
+  useKeys({
+    ' ': toggle,
+    ArrowRight: () => step(1),
+    ArrowLeft: () => step(-1),
+    PageDown: () => step(1),
+    PageUp: () => step(-1),
+    'Shift+ArrowRight': () => near?.go(1),
+    'Shift+ArrowLeft': () => near?.go(-1),
+    ']': () => far?.go(1),
+    '[': () => far?.go(-1),
+    Home: () => seek(first),
+    End: () => seek(last),
+  });
+
+  return (
+    <div className="transport" role="group" aria-label="Transport">
+      <div className="cluster">
+        <button
+          type="button"
+          className="icon quiet"
+          aria-label="Step back"
+          title="Step back (←)"
+          onClick={() => step(-1)}
+        >
+          <StepBack />
+        </button>
+        <button
+          type="button"
+          className="icon primary play"
+          aria-label={playing ? 'Pause' : 'Play'}
+          title="Play or pause (Space)"
+          onClick={toggle}
+        >
+          {playing ? <Pause fill="currentColor" /> : <Play fill="currentColor" />}
+        </button>
+        <button
+          type="button"
+          className="icon quiet"
+          aria-label="Step forward"
+          title="Step forward (→)"
+          onClick={() => step(1)}
+        >
+          <StepForward />
+        </button>
+      </div>
+      {jumps.map(({ label, go }) => (
+        <div key={label} className="cluster jump">
+          <button
+            type="button"
+            className="icon quiet"
+            aria-label={`Previous ${label.toLowerCase()}`}
+            onClick={() => go(-1)}
+          >
+            <ChevronLeft />
+          </button>
+          {label}
+          <button
+            type="button"
+            className="icon quiet"
+            aria-label={`Next ${label.toLowerCase()}`}
+            onClick={() => go(1)}
+          >
+            <ChevronRight />
+          </button>
+        </div>
+      ))}
+      <input
+        className="scrub"
+        type="range"
+        aria-label={unit}
+        min={first}
+        max={last}
+        value={position}
+        onChange={({ target }) => seek(target.valueAsNumber)}
+      />
+      <p className="readout" data-testid="readout">
+        {readout}
+      </p>
+      <select
+        aria-label="Speed"
+        value={speed}
+        onChange={({ target }) => onSpeed(Number(target.value))}
+      >
+        {speeds.map((choice) => (
+          <option key={choice} value={choice}>
+            {choice.toLocaleString('en')}/s
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}

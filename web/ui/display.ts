@@ -1,0 +1,41 @@
+/** Presentation mode, theme and the screen's own preferences. */
+import { useCallback, useSyncExternalStore } from 'react';
+import { choiceParam, flagParam, useParams } from './params.ts';
+
+const DISPLAY_PARAMS = {
+  present: flagParam(),
+  theme: choiceParam('system', ['system', 'light', 'dark']),
+};
+
+export function useMediaQuery(query: string): boolean {
+  const subscribe = useCallback(
+    (listener: () => void) => {
+      const media = matchMedia(query);
+      media.addEventListener('change', listener);
+      return () => media.removeEventListener('change', listener);
+    },
+    [query],
+  );
+  return useSyncExternalStore(subscribe, () => matchMedia(query).matches);
+}
+
+export interface Display {
+  presenting: boolean;
+  dark: boolean;
+  /** The least size of a label in a figure that is drawn in screen pixels. */
+  labelSize: number;
+  setPresenting: (presenting: boolean) => void;
+  setDark: (dark: boolean) => void;
+}
+
+export function useDisplay(): Display {
+  const [{ present, theme }, set] = useParams(DISPLAY_PARAMS);
+  const systemDark = useMediaQuery('(prefers-color-scheme: dark)');
+  return {
+    presenting: present,
+    dark: theme === 'system' ? systemDark : theme === 'dark',
+    labelSize: present ? 18 : 14,
+    setPresenting: (on) => set({ present: on }),
+    setDark: (dark) => set({ theme: dark ? 'dark' : 'light' }),
+  };
+}

@@ -1,0 +1,75 @@
+/** The key, nonce, counter and message, as a link holds them. */
+import { RFC_BLOCK_EXAMPLE } from '../engine/examples.ts';
+import { toHex } from '../engine/hex.ts';
+import { MAX_MESSAGE_BYTES, parseJob } from '../engine/job.ts';
+import type { Field, Job, JobText, ParsedJob } from '../engine/job.ts';
+import type { Query } from './address.ts';
+
+/** A message is text, hex, or a number of zero bytes, which encrypt to the keystream itself. */
+export const MESSAGE_FORMS = ['zeros', 'text', 'hex'] as const;
+export const JOB_PARAMS = ['key', 'nonce', 'counter', ...MESSAGE_FORMS];
+
+export interface Inputs extends Omit<JobText, 'encoding'> {
+  form: (typeof MESSAGE_FORMS)[number];
+}
+
+export function parseInputs({ form, ...fields }: Inputs): ParsedJob {
+  if (form !== 'zeros') return parseJob({ ...fields, encoding: form });
+  const length = /^\s*\d+\s*$/.test(fields.message) ? Number(fields.message) : Infinity;
+  if (length <= MAX_MESSAGE_BYTES)
+    return parseJob({ ...fields, message: '00'.repeat(length), encoding: 'hex' });
+  const message = `The message length is “${fields.message.slice(0, 24)}”; it needs a whole number from 0 to 65,536.`;
+  return {
+    problems: { ...parseJob({ ...fields, message: '', encoding: 'hex' }).problems, message },
+  };
+}
+
+export function defaultInputs(zeroBytes: number): Inputs {
+  return { ...RFC_BLOCK_EXAMPLE, message: String(zeroBytes), form: 'zeros' };
+}
+
+export interface LinkedJob {
+  inputs: Inputs;
+  job: Job;
+  damaged: string[];
+}
+
+export function readJob(query: Query, zeroBytes: number): LinkedJob {
+  const defaults = defaultInputs(zeroBytes);
+  const form = MESSAGE_FORMS.find((name) => name in query) ?? 'zeros';
+  const { key = defaults.key, nonce = defaults.nonce, counter = defaults.counter } = query;
+  const inputs = { key, nonce, counter, form, message: query[form] ?? defaults.message };
+  const { job, problems } = parseInputs(inputs);
+  if (job) return { inputs, job, damaged: [] };
+
+  const damaged: string[] = (Object.keys(problems) as Field[]).map((field) =>
+    field === 'message' ? form : field,
+  );
+  const intact = readJob(
+    Object.fromEntries(Object.entries(query).filter(([name]) => !damaged.includes(name))),
+    zeroBytes,
+  );
+  return { ...intact, damaged: [...damaged, ...intact.damaged] };
+}
+
+/** Hex is written clean, however it was pasted, and defaults are left out. */
+export function writeJob(
+  query: Query,
+  { form, message }: Inputs,
+  job: Job,
+  zeroBytes: number,
+): Query {
+  const messages = { zeros: String(job.message.length), text: message, hex: toHex(job.message) };
+  const values = {
+    key: toHex(job.key),
+    nonce: toHex(job.nonce),
+    counter: String(job.counter),
+    [form]: messages[form],
+  };
+  const { key, nonce, counter, message: zeros } = defaultInputs(zeroBytes);
+  const defaults: Query = { key, nonce, counter, zeros };
+  return Object.fromEntries([
+    ...Object.entries(query).filter(([name]) => !JOB_PARAMS.includes(name)),
+    ...Object.entries(values).filter(([name, value]) => value !== defaults[name]),
+  ]);
+}

@@ -1,0 +1,52 @@
+/** Keys that work wherever the focus is, unless the focused control has its own use for them. */
+import { useEffect, useEffectEvent } from 'react';
+
+/** By `KeyboardEvent.key`, with `Shift+` before the names of arrows. */
+export type KeyMap = Record<string, (() => void) | undefined>;
+
+function belongsToControl({ key, target }: KeyboardEvent, clicked: EventTarget | null): boolean {
+  if (!(target instanceof Element)) return false;
+  // A presenter's clicker sends these, and must work whatever was touched last.
+  if (key === 'PageUp' || key === 'PageDown') return target.matches('textarea');
+  if (target.matches('textarea, input:not([type=range])')) return true;
+  if (key.length > 1) return target.matches('select') && (key === 'Home' || key === 'End');
+  // A control reached by keyboard keeps Space; one that was only clicked gives it back.
+  const wasClicked = clicked instanceof Node && target.contains(clicked);
+  return (
+    !wasClicked && target.matches(key === ' ' ? 'button, select, summary, [role=button]' : 'select')
+  );
+}
+
+export function useKeys(keys: KeyMap): void {
+  const onKeyDown = useEffectEvent((event: KeyboardEvent, clicked: EventTarget | null) => {
+    const name = event.shiftKey && event.key.startsWith('Arrow') ? `Shift+${event.key}` : event.key;
+    const action = keys[name];
+    if (
+      !action ||
+      event.altKey ||
+      event.ctrlKey ||
+      event.metaKey ||
+      belongsToControl(event, clicked)
+    )
+      return;
+    event.preventDefault();
+    event.stopPropagation();
+    action();
+  });
+
+  useEffect(() => {
+    let clicked: EventTarget | null = null;
+    const listening = new AbortController();
+    const options = { capture: true, signal: listening.signal };
+    window.addEventListener('pointerdown', ({ target }) => (clicked = target), options);
+    window.addEventListener(
+      'keydown',
+      (event) => {
+        if (event.key === 'Tab') clicked = null;
+        onKeyDown(event, clicked);
+      },
+      options,
+    );
+    return () => listening.abort();
+  }, []);
+}
