@@ -77,7 +77,7 @@ function iterative(family: IterativeDesign['family'], units: number, adderWidth:
     ),
     protocol: { kind: 'controlPort', wordBits: 32, clockRatio: 1 },
     periodBlocks: 1,
-    roles: iterativeRoles(),
+    roles: iterativeRoles(sequential ? units : 0),
   };
 }
 

@@ -42,6 +42,11 @@ module chacha_quarter_sequential
   word_t c_q;
   word_t d_q;
 
+  logic load, operate, finish;
+  assign load = phase_q == Load;
+  assign operate = phase_q == Operate;
+  assign finish = phase_q == Finish;
+
   // Operations 0 to 3 are a += b, d ^= a, c += d and b ^= c; 4 to 7 repeat them.
   logic is_xor, on_cb, second_half, last_slice;
   assign {second_half, on_cb, is_xor} = operation_q;
@@ -80,9 +85,9 @@ module chacha_quarter_sequential
   assign d_rotated = second_half ? {d_mixed[23:0], d_mixed[31:24]} : {d_mixed[15:0], d_mixed[31:16]};
 
   always_ff @(posedge clk_i) begin
-    if (phase_q == Load) begin
+    if (load) begin
       {d_q, c_q, b_q, a_q} <= words_i;
-    end else if (phase_q == Operate) begin
+    end else if (operate) begin
       if (!is_xor && !on_cb) a_q <= with_slice(a_q, slice_q, sum);
       if (!is_xor && on_cb) c_q <= with_slice(c_q, slice_q, sum);
       if (is_xor && !on_cb) d_q <= last_slice ? d_rotated : with_slice(d_q, slice_q, mixed);
@@ -92,14 +97,11 @@ module chacha_quarter_sequential
 
   always_comb begin : next_phase
     phase_d = phase_q;
-    case (phase_q)
-      Idle: if (request_i) phase_d = Load;
-      Load: phase_d = Operate;
-      Operate: if (last_slice && operation_q == 3'd7) phase_d = Finish;
-      Finish: phase_d = Done;
-      default: phase_d = Idle;
-    endcase
-    if (clear_i) phase_d = Idle;
+    if (clear_i || done_o) phase_d = Idle;
+    else if (request_i) phase_d = Load;
+    else if (load) phase_d = Operate;
+    else if (operate && last_slice && operation_q == 3'd7) phase_d = Finish;
+    else if (finish) phase_d = Done;
   end
 
   always_ff @(posedge clk_i or negedge rst_ni) begin
@@ -110,7 +112,7 @@ module chacha_quarter_sequential
       carry_q     <= 1'b0;
     end else begin
       phase_q <= phase_d;
-      if (phase_q == Operate) begin
+      if (operate) begin
         operation_q <= operation_q + 3'(last_slice);
         slice_q     <= last_slice ? 2'd0 : slice_q + 2'd1;
         carry_q     <= carry && !is_xor && !last_slice;

@@ -1,0 +1,141 @@
+import type { IterativeDesign } from '../../hdl/catalogue.ts';
+import type { SequentialUnitRoles } from '../../hdl/roles.ts';
+import { blockNumber, fired, outputActivity, readPort } from './moment.ts';
+import type { Edge, MomentBase } from './moment.ts';
+
+export const COUNTER_WORD = 12;
+export const WORD_NAMES = ['a', 'b', 'c', 'd'] as const;
+
+/** One cycle of a sequential unit's adder or XOR bank. Words count a, b, c, d from 0. */
+export interface SliceOperation {
+  /** 0 to 7. */
+  index: number;
+  kind: 'add' | 'xor';
+  target: number;
+  source: number;
+  slice: number;
+  /** The rotation that follows, if this is the last slice of an XOR. */
+  rotation: number | undefined;
+  /** Hex, as wide as the slice. */
+  result: string;
+  carryIn: number;
+}
+
+export interface UnitMoment {
+  /** Which of the round's four quarter rounds it has, from 0. */
+  lane: number;
+  /** The state words that it reads and writes. */
+  words: number[];
+  operation: SliceOperation | undefined;
+  /** The stored carry after the edge. */
+  carry: number;
+}
+
+export type IterativeStep =
+  | 'idle'
+  | 'load'
+  | 'request'
+  | 'unitLoad'
+  | 'operate'
+  | 'finish'
+  | 'write'
+  | 'advance'
+  | 'add'
+  | 'handOver'
+  | 'wait';
+
+export interface IterativeMoment extends MomentBase {
+  kind: 'iterative';
+  design: IterativeDesign;
+  step: IterativeStep;
+  /** The block in the state register, if there is one. */
+  block: number | undefined;
+  /** The round under way, from 1, if one is. */
+  round: number | undefined;
+  units: UnitMoment[];
+}
+
+/** The words that a sequential unit's operations write and read, and each XOR's rotation. */
+const OPERANDS = [
+  [0, 1],
+  [3, 0],
+  [2, 3],
+  [1, 2],
+] as const;
+const ROTATIONS = [16, 12, 8, 7];
+
+function readOperation(
+  roles: SequentialUnitRoles,
+  { before }: Edge,
+  adderWidth: number,
+): SliceOperation {
+  const index = before.number(roles.operation);
+  const slice = before.number(roles.slice);
+  const kind = index % 2 === 0 ? 'add' : 'xor';
+  const [target, source] = OPERANDS[index % 4] ?? OPERANDS[0];
+  const rotates = kind === 'xor' && (slice + 1) * adderWidth === 32;
+  const result = before.hex(kind === 'add' ? roles.sum : roles.mixed);
+  return {
+    index,
+    kind,
+    target,
+    source,
+    slice,
+    result,
+    rotation: rotates ? ROTATIONS[index >> 1] : undefined,
+    carryIn: before.number(roles.carry),
+  };
+}
+
+function readUnit({ roles, adderWidth }: IterativeDesign, edge: Edge, unit: number): UnitMoment {
+  const columns = edge.before.number(roles.columns) >>> (8 * unit);
+  const sequential = roles.units[unit];
+  return {
+    lane: edge.before.number(roles.lane) + unit,
+    words: [0, 1, 2, 3].map((row) => 4 * row + ((columns >>> (2 * row)) & 3)),
+    operation:
+      sequential && fired(edge, sequential.operate)
+        ? readOperation(sequential, edge, adderWidth)
+        : undefined,
+    carry: sequential ? edge.after.number(sequential.carry) : 0,
+  };
+}
+
+const ROUND_STEPS: readonly IterativeStep[] = [
+  'request',
+  'unitLoad',
+  'operate',
+  'finish',
+  'write',
+  'advance',
+];
+
+export function readIterative(design: IterativeDesign, edge: Edge): IterativeMoment {
+  const { roles } = design;
+  const [unit] = roles.units;
+  const strobes: [IterativeStep, string | undefined][] = [
+    ['load', roles.load],
+    ['request', roles.request],
+    ['unitLoad', unit?.load],
+    ['operate', unit?.operate],
+    ['finish', unit?.finish],
+    ['write', roles.write],
+    ['advance', roles.advance],
+    ['add', roles.add],
+    ['handOver', roles.handOver],
+    ['wait', roles.finished],
+  ];
+  const step = strobes.find(([, strobe]) => strobe && fired(edge, strobe))?.[0] ?? 'idle';
+  const block =
+    step === 'idle'
+      ? undefined
+      : blockNumber(edge, edge.after.words(roles.initial)[COUNTER_WORD] ?? 0);
+  const round = ROUND_STEPS.includes(step) ? edge.before.number(roles.state.round) + 1 : undefined;
+
+  const port = readPort(design, edge);
+  const activities = outputActivity(port.output);
+  if (block && step !== 'handOver')
+    activities.push({ block, kind: step === 'wait' ? 'stall' : 'rounds', round });
+  const units = Array.from({ length: design.units }, (_, index) => readUnit(design, edge, index));
+  return { ...port, kind: 'iterative', design, step, block, round, units, activities };
+}

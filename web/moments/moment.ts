@@ -1,0 +1,80 @@
+/**
+ * A moment is one cycle's signals, read as what the hardware did.
+ *
+ * Cycle n is what its closing edge did: the controls are those before the edge, and the registers
+ * those after it. Nothing here computes a schedule; it only puts names to signals.
+ */
+import type { Design } from '../../hdl/catalogue.ts';
+import type { PortRoles } from '../../hdl/roles.ts';
+import { BLOCK_BYTES } from '../engine/job.ts';
+import type { Frame } from '../engine/samples.ts';
+
+export interface Edge {
+  /** At a run's first cycle there was no edge, and this is `after` itself. */
+  before: Frame;
+  after: Frame;
+  /** The counter of block 1. */
+  firstCounter: number;
+}
+
+/** What one block did in a cycle. */
+export interface BlockActivity {
+  block: number;
+  kind: 'rounds' | 'stall' | 'output';
+  /** The round that it is on, from 1. */
+  round?: number;
+}
+
+export interface WordOut {
+  block: number;
+  /** From 0, of `wordCount` in a block. */
+  index: number;
+  wordCount: number;
+}
+
+export interface MomentBase extends Edge {
+  cycle: number;
+  /** The value of the control port, if this edge wrote key, nonce or counter. */
+  written: number | undefined;
+  output: WordOut | undefined;
+  activities: BlockActivity[];
+}
+
+export function hadEdge({ before, after }: Edge): boolean {
+  return before !== after;
+}
+
+/** Whether a strobe was high at the edge. */
+export function fired(edge: Edge, strobe: string): boolean {
+  return hadEdge(edge) && edge.before.isHigh(strobe);
+}
+
+/** Blocks count from 1. */
+export function blockNumber({ firstCounter }: Edge, counter: number): number {
+  return ((counter - firstCounter) >>> 0) + 1;
+}
+
+export function roundKind(round: number): 'column' | 'diagonal' {
+  return round % 2 === 1 ? 'column' : 'diagonal';
+}
+
+export function readPort(design: Design, edge: Edge): Omit<MomentBase, 'activities'> {
+  const port: PortRoles = design.roles.port;
+  const { before, after } = edge;
+  const output = {
+    // The counter has moved past a block from its first word on.
+    block: blockNumber(edge, after.number(port.counter) - 1),
+    index: before.number(port.index),
+    wordCount: (8 * BLOCK_BYTES) / design.protocol.wordBits,
+  };
+  return {
+    ...edge,
+    cycle: after.cycle,
+    written: fired(edge, port.writing) ? before.number(port.control) : undefined,
+    output: fired(edge, port.take) ? output : undefined,
+  };
+}
+
+export function outputActivity(output: WordOut | undefined): BlockActivity[] {
+  return output ? [{ block: output.block, kind: 'output' }] : [];
+}
