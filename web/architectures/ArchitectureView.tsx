@@ -1,6 +1,148 @@
+import { Eye, EyeOff } from 'lucide-react';
+import { useEffect, useMemo, useState } from 'react';
 import type { ReactNode } from 'react';
+import { useSimulation } from '../engine/useSimulation.ts';
+import { sentence } from '../moments/sentence.ts';
+import { reachable, useMoment } from '../moments/useMoment.ts';
+import { SchematicContext } from '../schematics/context.ts';
+import { Schematic } from '../schematics/Schematic.tsx';
+import { DesignPicker } from '../ui/DesignPicker.tsx';
+import { showNotice } from '../ui/notices.ts';
+import { useParams } from '../ui/params.ts';
+import { Transport } from '../ui/Transport.tsx';
+import type { Direction, Jump } from '../ui/Transport.tsx';
+import { useJob } from '../ui/useJob.ts';
+import { usePlayback } from '../ui/usePlayback.ts';
+import { Loading } from '../ui/ViewBoundary.tsx';
 import { Workbench } from '../ui/Workbench.tsx';
+import { formatCycle } from './CycleChart.tsx';
+import { nearestBlockStart, nearestRoundEnd } from './jumps.ts';
+import { Panels } from './Panels.tsx';
+import { ARCHITECTURE_PARAMS, SPEEDS } from './params.ts';
+import { RunProgress } from './RunProgress.tsx';
+import { openDesign, useDesign } from './useDesign.ts';
+import './architectures.css';
+
+/** The length that the thesis measures pipelines on: a whole number of batches for each. */
+const DEFAULT_MESSAGE_BYTES = 1280;
 
 export function ArchitectureView(): ReactNode {
-  return <Workbench heading="This view is not built yet.">{null}</Workbench>;
+  const design = useDesign();
+  const viewJob = useJob(DEFAULT_MESSAGE_BYTES);
+  const [params, set] = useParams(ARCHITECTURE_PARAMS);
+  const control = useSimulation(design, viewJob.job);
+  const { live } = control;
+  const cycle = reachable(live, params.cycle);
+  const moment = useMoment(live, cycle);
+
+  // While a message is typed the cursor may wait beyond the end; in a link, that is damage.
+  const [linkedJob] = useState(viewJob.job);
+  const beyondEnd =
+    live?.progress.finished === true &&
+    live.job === linkedJob &&
+    cycle !== params.cycle &&
+    cycle !== 0;
+  useEffect(() => {
+    if (!beyondEnd) return;
+    showNotice(`This run has no cycle ${formatCycle(params.cycle)}; the nearest is shown.`);
+    set({ cycle });
+  }, [beyondEnd, cycle, params.cycle, set]);
+
+  const playback = usePlayback({
+    position: cycle,
+    first: live?.progress.firstCycle ?? cycle,
+    last: live?.progress.reachedCycle ?? cycle,
+    growing: !live?.progress.finished && !control.cancelled,
+    speed: params.speed,
+    onSeek: (target) => set({ cycle: target }),
+  });
+  const { seek, motionMs } = playback;
+  const jumps: Jump[] = [
+    // A search that outlives its simulation has nowhere to land.
+    {
+      label: 'Round',
+      go: (direction) =>
+        void (live && nearestRoundEnd(live, cycle, direction).then(seek, () => undefined)),
+    },
+    { label: 'Block', go: (direction) => live && seek(nearestBlockStart(live, cycle, direction)) },
+  ];
+
+  const canHide = design.family === 'pipelined';
+  const question =
+    canHide && params.hide
+      ? `After cycle ${formatCycle(cycle)}, where is block ${params.block}, and which round has it reached?`
+      : undefined;
+  const step = (direction: Direction): void =>
+    question && direction > 0 ? set({ hide: false }) : seek(cycle + direction);
+  const schematicControls = useMemo(
+    () => ({
+      motionMs,
+      selected: params.panel === 'register' ? params.register : undefined,
+      onSelect: (register: string) => set({ register, panel: 'register' }),
+    }),
+    [motionMs, params.panel, params.register, set],
+  );
+
+  return (
+    <Workbench
+      heading={question ?? (moment ? sentence(moment) : design.title)}
+      playing={playback.playing}
+      job={viewJob}
+      actions={
+        <>
+          <RunProgress {...control} />
+          <span className="provenance">simulated</span>
+          <DesignPicker design={design} onChange={openDesign} />
+          {canHide && (
+            <button type="button" onClick={() => set({ hide: !params.hide })}>
+              {params.hide ? <Eye /> : <EyeOff />} {params.hide ? 'Reveal' : 'Hide'}
+            </button>
+          )}
+        </>
+      }
+      transport={
+        <Transport
+          playback={playback}
+          unit="Cycle"
+          readout={
+            <>
+              cycle <strong>{formatCycle(cycle)}</strong>
+              {live?.progress.finished && (
+                <span className="soft"> of {formatCycle(playback.last)}</span>
+              )}
+            </>
+          }
+          jumps={jumps}
+          speeds={SPEEDS}
+          onSpeed={(speed) => set({ speed })}
+          onStep={step}
+        />
+      }
+    >
+      {moment ? (
+        <div className="architecture" data-design={moment.design.id} data-cycle={moment.cycle}>
+          <SchematicContext value={schematicControls}>
+            <Schematic
+              moment={moment}
+              unit={params.unit - 1}
+              onUnit={(unit) => set({ unit: unit + 1 })}
+              followed={params.block}
+              question={question}
+            />
+          </SchematicContext>
+          {live && !question ? (
+            <Panels live={live} cycle={cycle} params={params} set={set} onSeek={seek} />
+          ) : (
+            <div className="panel">
+              {question && (
+                <Loading>The contents are hidden. Step forward, or press Reveal.</Loading>
+              )}
+            </div>
+          )}
+        </div>
+      ) : (
+        <Loading>Loading {design.id}…</Loading>
+      )}
+    </Workbench>
+  );
 }

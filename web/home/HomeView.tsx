@@ -1,6 +1,54 @@
 import type { ReactNode } from 'react';
-import { Workbench } from '../ui/Workbench.tsx';
+import { useLinks } from '../ui/address.ts';
+import { ViewBoundary } from '../ui/ViewBoundary.tsx';
+import { OpeningPipeline } from './OpeningPipeline.tsx';
+import './home.css';
+
+const WAYS_IN = [
+  {
+    path: '/rounds',
+    title: 'Rounds',
+    text: 'Follow one block through its additions, XORs and rotations, down to the bits.',
+  },
+  {
+    path: '/architectures/pipe-21',
+    title: 'Architectures',
+    text: 'Step each design clock by clock, from an 8-bit adder to 21 stages.',
+  },
+  {
+    path: '/race',
+    title: 'Race',
+    text: 'Give several designs one message, and see why fewer cycles is not faster.',
+  },
+  {
+    path: '/tradeoffs',
+    title: 'Trade-offs',
+    text: 'Compare their area, clock rate and throughput on an FPGA.',
+  },
+];
 
 export function HomeView(): ReactNode {
-  return <Workbench heading="This view is not built yet.">{null}</Workbench>;
+  const link = useLinks();
+  return (
+    <main className="home">
+      <h1>
+        ChaCha20 in hardware,{' '}
+        <span className="soft">simulated clock by clock from its own SystemVerilog.</span>
+      </h1>
+      <section className="opening" aria-label="A pipeline as it fills">
+        <ViewBoundary>
+          <OpeningPipeline />
+        </ViewBoundary>
+      </section>
+      <ul className="ways-in">
+        {WAYS_IN.map(({ path, title, text }) => (
+          <li key={path}>
+            <a href={link(path)}>
+              <strong>{title}</strong> <span className="soft">{text}</span>
+            </a>
+          </li>
+        ))}
+      </ul>
+    </main>
+  );
 }

@@ -16,7 +16,8 @@ export interface SliceOperation {
   slice: number;
   /** The rotation that follows, if this is the last slice of an XOR. */
   rotation: number | undefined;
-  /** Hex, as wide as the slice. */
+  /** The target's slice and the source's, then what they give: hex, as wide as the slice. */
+  operands: string[];
   result: string;
   carryIn: number;
 }
@@ -75,7 +76,11 @@ function readOperation(
   const [target, source] = OPERANDS[index % 4] ?? OPERANDS[0];
   const rotates = kind === 'xor' && (slice + 1) * adderWidth === 32;
   const result = before.hex(kind === 'add' ? roles.sum : roles.mixed);
+  const digits = adderWidth / 4;
+  const sliceOf = (word: number): string =>
+    before.hex(roles.registers[word] ?? '').slice(8 - (slice + 1) * digits, 8 - slice * digits);
   return {
+    operands: [target, source].map(sliceOf),
     index,
     kind,
     target,

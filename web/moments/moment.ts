@@ -25,6 +25,13 @@ export interface BlockActivity {
   round?: number;
 }
 
+export interface WordIn {
+  field: 'key' | 'nonce' | 'counter';
+  /** From 0, of `wordCount` in the field. */
+  index: number;
+  wordCount: number;
+}
+
 export interface WordOut {
   block: number;
   /** From 0, of `wordCount` in a block. */
@@ -34,8 +41,7 @@ export interface WordOut {
 
 export interface MomentBase extends Edge {
   cycle: number;
-  /** The value of the control port, if this edge wrote key, nonce or counter. */
-  written: number | undefined;
+  written: WordIn | undefined;
   output: WordOut | undefined;
   activities: BlockActivity[];
 }
@@ -58,6 +64,13 @@ export function roundKind(round: number): 'column' | 'diagonal' {
   return round % 2 === 1 ? 'column' : 'diagonal';
 }
 
+/** Table 1 of the thesis. */
+function wordIn(control: number): WordIn {
+  if (control < 0x4) return { field: 'nonce', index: control - 0x1, wordCount: 3 };
+  if (control < 0xc) return { field: 'key', index: control - 0x4, wordCount: 8 };
+  return { field: 'counter', index: 0, wordCount: 1 };
+}
+
 export function readPort(design: Design, edge: Edge): Omit<MomentBase, 'activities'> {
   const port: PortRoles = design.roles.port;
   const { before, after } = edge;
@@ -70,7 +83,7 @@ export function readPort(design: Design, edge: Edge): Omit<MomentBase, 'activiti
   return {
     ...edge,
     cycle: after.cycle,
-    written: fired(edge, port.writing) ? before.number(port.control) : undefined,
+    written: fired(edge, port.writing) ? wordIn(before.number(port.control)) : undefined,
     output: fired(edge, port.take) ? output : undefined,
   };
 }

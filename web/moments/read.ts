@@ -7,7 +7,7 @@ import type { IterativeMoment } from './iterative.ts';
 import type { Edge } from './moment.ts';
 import { readPipelined } from './pipelined.ts';
 import type { PipelinedMoment } from './pipelined.ts';
-import { readUnrolled } from './unrolled.ts';
+import { clockWindow, readUnrolled } from './unrolled.ts';
 import type { UnrolledMoment } from './unrolled.ts';
 
 export type Moment = IterativeMoment | UnrolledMoment | PipelinedMoment;
@@ -61,7 +61,12 @@ export async function momentAt(
     ...extra,
   ]);
   if (!moment) throw new Error(`There is no cycle ${cycle}.`);
-  return moment;
+  if (moment.kind !== 'unrolled') return moment;
+
+  const { slowClock } = moment.design.roles;
+  const first = Math.max(cycle + 1 - clockWindow(moment.design), simulation.progress.firstCycle);
+  const frames = await simulation.frames(first, cycle, [slowClock]);
+  return { ...moment, slowClock: frames.map((frame) => frame.isHigh(slowClock)) };
 }
 
 /** Cycles `first` to `last`, without the contents of the blocks. */

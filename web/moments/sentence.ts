@@ -2,21 +2,14 @@
 import { WORD_NAMES } from './iterative.ts';
 import type { IterativeMoment, SliceOperation } from './iterative.ts';
 import { roundKind } from './moment.ts';
-import type { WordOut } from './moment.ts';
+import type { WordIn, WordOut } from './moment.ts';
 import type { PipelinedMoment } from './pipelined.ts';
 import type { Moment } from './read.ts';
 import type { UnrolledMoment } from './unrolled.ts';
 
-const FIRST_KEY_CONTROL = 0x4;
-const COUNTER_CONTROL = 0xc;
-
-function setUp(control: number): string {
-  if (control === COUNTER_CONTROL) return 'Set-up ends: the host writes the counter';
-  const word =
-    control < FIRST_KEY_CONTROL
-      ? `nonce word ${control} of 3`
-      : `key word ${control - FIRST_KEY_CONTROL + 1} of 8`;
-  return `Set-up: the host writes ${word}`;
+function setUp({ field, index, wordCount }: WordIn): string {
+  if (field === 'counter') return 'Set-up ends: the host writes the counter';
+  return `Set-up: the host writes ${field} word ${index + 1} of ${wordCount}`;
 }
 
 function wordOut({ block, index, wordCount }: WordOut): string {
@@ -120,7 +113,7 @@ function pipelined({
 }
 
 function clause(moment: Moment): string {
-  if (moment.written !== undefined) return setUp(moment.written);
+  if (moment.written) return setUp(moment.written);
   if (moment.cycle <= 0)
     return 'The design has been reset, and waits for a nonce, a key and a counter';
   if (moment.kind === 'pipelined') return pipelined(moment);

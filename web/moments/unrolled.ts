@@ -14,6 +14,13 @@ export interface UnrolledMoment extends MomentBase {
   block: number | undefined;
   /** The first round of the pass under way, from 1, if one is. */
   round: number | undefined;
+  /** The slow clock's level in the latest cycles, this one last. Only `momentAt` reads it. */
+  slowClock: boolean[];
+}
+
+/** Enough cycles to show a whole slow period, and a little more. */
+export function clockWindow({ protocol }: UnrolledDesign): number {
+  return Math.max(12, protocol.clockRatio) + 3;
 }
 
 function readStep({ roles }: UnrolledDesign, edge: Edge): UnrolledStep {
@@ -44,5 +51,5 @@ export function readUnrolled(design: UnrolledDesign, edge: Edge): UnrolledMoment
       round,
     });
   }
-  return { ...port, kind: 'unrolled', design, step, block, round, activities };
+  return { ...port, kind: 'unrolled', design, step, block, round, activities, slowClock: [] };
 }

@@ -54,7 +54,7 @@ export const ShareMenu = memo(function ShareMenu(): ReactNode {
       >
         <Share2 />
       </button>
-      <div id={id} popover="auto" className="share-menu" onToggle={onToggle}>
+      <div id={id} popover="auto" className="menu share-menu" onToggle={onToggle}>
         <button type="button" onClick={() => void copyLink()}>
           <Link /> Copy a link to this frame
         </button>

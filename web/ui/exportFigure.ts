@@ -49,7 +49,8 @@ function withStylesInlined(source: Element): Element {
   for (const name of source instanceof SVGTextContentElement ? [...PAINT, ...TYPE] : PAINT) {
     copy.setAttribute(name, style.getPropertyValue(name).replace('rgba(0, 0, 0, 0)', 'none'));
   }
-  if (style.transform.startsWith('matrix(')) copy.setAttribute('transform', style.transform);
+  if (source.closest('defs') === null && style.transform.startsWith('matrix('))
+    copy.setAttribute('transform', style.transform);
   for (const child of source.childNodes) {
     if (!(child instanceof Element)) copy.append(child.cloneNode());
     else if (!child.matches('.target') && getComputedStyle(child).display !== 'none')

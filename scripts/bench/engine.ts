@@ -1,0 +1,45 @@
+/** The longest message on each design: how fast it simulates, and how fast it then seeks. */
+import { randomBytes, randomInt } from 'node:crypto';
+import { DESIGNS } from '../../hdl/catalogue.ts';
+import { signalsOf } from '../../hdl/roles.ts';
+import { MAX_MESSAGE_BYTES } from '../../web/engine/job.ts';
+import { nodeEngine } from '../../web/engine/node.ts';
+import { encryptionActions, Simulation } from '../../web/engine/simulation.ts';
+import { against, millisecondsOf, printResults, round } from './report.ts';
+
+const SEEKS = 200;
+const SEEK_LIMIT_MS = 50;
+
+export async function benchEngine(): Promise<void> {
+  const engine = nodeEngine();
+  const job = {
+    key: randomBytes(32),
+    nonce: randomBytes(12),
+    counter: 1,
+    message: randomBytes(MAX_MESSAGE_BYTES),
+  };
+  const rows: Record<string, object> = {};
+  for (const design of DESIGNS) {
+    const simulation = await Simulation.open(engine, design, encryptionActions(job));
+    const runMs = await millisecondsOf(() => simulation.runAhead());
+    const { reachedCycle, checkpointBytes } = simulation.progress;
+    let worstMs = 0;
+    for (let seek = 0; seek < SEEKS; seek++) {
+      worstMs = Math.max(
+        worstMs,
+        await millisecondsOf(() =>
+          simulation.frame(randomInt(reachedCycle), signalsOf(design.roles)),
+        ),
+      );
+    }
+    rows[design.id] = {
+      cycles: reachedCycle,
+      'run, s': round(runMs / 1000),
+      'checkpoints, MB': round(checkpointBytes / 1e6),
+      'worst seek, ms': against(worstMs, SEEK_LIMIT_MS),
+      'replay ÷ seek': round(runMs / 2 / worstMs),
+    };
+    await simulation.close();
+  }
+  printResults(`64 KiB in Node, then ${SEEKS} seeks; the peer is a replay of half the run`, rows);
+}

@@ -1,0 +1,26 @@
+/** The production site on a free port, and a Chromium to open it in. */
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { chromium } from '@playwright/test';
+import type { Page } from '@playwright/test';
+import { inProject } from '../support/paths.ts';
+import { CHROMIUM_ARGS } from '../toolchain/chromium.ts';
+import { tool } from '../toolchain/tools.ts';
+
+/** Each page starts with an empty cache. */
+export type OpenPage = () => Promise<Page>;
+
+export async function withSite(work: (openPage: OpenPage) => Promise<void>): Promise<void> {
+  const browser = await chromium.launch({
+    executablePath: (await tool('chromium')).command,
+    args: CHROMIUM_ARGS,
+  });
+  const server = spawn(process.execPath, [inProject('cli/chacha-lab.js'), 'serve', '--port=0']);
+  try {
+    const baseURL = /http:\S+/.exec(String(await once(server.stdout, 'data')))?.[0];
+    await work(() => browser.newPage({ baseURL, viewport: { width: 1280, height: 720 } }));
+  } finally {
+    server.kill();
+    await browser.close();
+  }
+}

@@ -1,0 +1,61 @@
+import { useCallback } from 'react';
+import type { ReactNode } from 'react';
+import type { Design } from '../../hdl/catalogue.ts';
+import { simulatedFigures } from '../engine/figures.ts';
+import { BLOCK_BYTES } from '../engine/job.ts';
+import { momentsBetween } from '../moments/read.ts';
+import { useDisplay } from '../ui/display.ts';
+import { useLatest } from '../ui/useLatest.ts';
+import { useSize } from '../ui/useSize.ts';
+import { BlockChart } from './BlockChart.tsx';
+import { blockSpans } from './blockSpans.ts';
+import { windowAround } from './cycleWindow.ts';
+import type { PanelProps } from './panel.ts';
+import { ZoomButtons, zoomedSpan } from './ZoomButtons.tsx';
+
+const MOST_CYCLES = 30_000;
+
+/** Enough for the set-up, the fill, and the schedule to be seen repeating. */
+function naturalSpan(design: Design): number {
+  const period = simulatedFigures(design).cyclesPerByte * BLOCK_BYTES * design.periodBlocks;
+  return Math.round(
+    design.family === 'pipelined' ? Math.max(66, Math.min(period, 80) + 14) : 14 + 2 * period + 16,
+  );
+}
+
+export function BlocksPanel({ live, cycle, params, set, onSeek }: PanelProps): ReactNode {
+  const { simulation, job, progress, output } = live;
+  const [ref, size] = useSize();
+  const { labelSize } = useDisplay();
+  const span = Math.min(MOST_CYCLES, zoomedSpan(naturalSpan(simulation.design), params.blockZoom));
+  const { first, last } = windowAround(cycle, span, progress);
+  const firstOutputCycle = output.byteCycles[0] ?? Infinity;
+
+  const chart = useLatest(
+    useCallback(async () => {
+      const moments = await momentsBetween(simulation, job.counter, first, last);
+      return {
+        designId: simulation.design.id,
+        window: { first, last, span },
+        spans: blockSpans(moments, firstOutputCycle),
+      };
+    }, [simulation, job, first, last, span, firstOutputCycle]),
+  );
+
+  return (
+    <>
+      <div ref={ref} className="chart">
+        {chart && size.width > 0 && (
+          <BlockChart {...chart} cycle={cycle} size={size} labelSize={labelSize} onSeek={onSeek} />
+        )}
+      </div>
+      <div className="panel-tools">
+        <ZoomButtons
+          zoom={params.blockZoom}
+          span={span}
+          onZoom={(blockZoom) => set({ blockZoom })}
+        />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+import { Download } from 'lucide-react';
+import { memo } from 'react';
+import type { ReactNode } from 'react';
+import { count, toHex } from '../engine/hex.ts';
+import type { LiveSimulation } from '../engine/useSimulation.ts';
+import { download } from '../ui/download.ts';
+import { formatCycle } from './CycleChart.tsx';
+
+/** All that the run has produced, wherever the cursor is. */
+export const CiphertextPanel = memo(function CiphertextPanel({
+  live,
+}: {
+  live: LiveSimulation;
+}): ReactNode {
+  const {
+    simulation,
+    progress,
+    job,
+    output: { ciphertext, byteCycles },
+  } = live;
+  const save = (): void =>
+    download(
+      `${simulation.design.id}-ciphertext.bin`,
+      new Blob([ciphertext as Uint8Array<ArrayBuffer>]),
+    );
+  const total = progress.finished
+    ? `${count(ciphertext.length, 'byte')} in ${count(progress.reachedCycle, 'cycle')}, after ${-progress.firstCycle} of set-up.`
+    : `${ciphertext.length.toLocaleString('en')} of ${count(job.message.length, 'byte')} so far.`;
+
+  return (
+    <>
+      <div className="ciphertext">
+        <p data-testid="summary">
+          {ciphertext.length >= 4 && (
+            <>
+              The first word,{' '}
+              <strong className="mono">{toHex(ciphertext.slice(0, 4).reverse())}</strong>, comes out
+              in cycle {formatCycle(byteCycles[0] ?? 0)}.{' '}
+            </>
+          )}
+          {total}
+        </p>
+        <textarea
+          className="mono"
+          aria-label="Ciphertext in hex"
+          readOnly
+          value={toHex(ciphertext)}
+        />
+      </div>
+      <div className="panel-tools">
+        <button
+          type="button"
+          className="icon"
+          aria-label="Download the ciphertext"
+          title="Download the ciphertext"
+          disabled={!progress.finished}
+          onClick={save}
+        >
+          <Download />
+        </button>
+      </div>
+    </>
+  );
+});

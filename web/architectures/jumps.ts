@@ -1,0 +1,48 @@
+/** Where the transport's jumps land. */
+import { BLOCK_BYTES } from '../engine/job.ts';
+import type { LiveSimulation } from '../engine/useSimulation.ts';
+import { momentsBetween } from '../moments/read.ts';
+import type { Moment } from '../moments/read.ts';
+import type { Direction } from '../ui/Transport.tsx';
+
+const SEARCH_CYCLES = 256;
+
+/** Whether this cycle completes a round, or for an unrolled design a pass of rounds. */
+function endsRound(moment: Moment): boolean {
+  if (moment.kind === 'pipelined') return moment.advanced;
+  const { round } = moment.design.roles.state;
+  return moment.after.number(round) > moment.before.number(round);
+}
+
+export async function nearestRoundEnd(
+  { simulation, job, progress }: LiveSimulation,
+  cycle: number,
+  direction: Direction,
+): Promise<number> {
+  const limit = direction > 0 ? progress.reachedCycle : progress.firstCycle;
+  for (let from = cycle; from !== limit;) {
+    const to = from + direction * Math.min(SEARCH_CYCLES, Math.abs(limit - from));
+    const moments = await momentsBetween(
+      simulation,
+      job.counter,
+      Math.min(from + direction, to),
+      Math.max(from + direction, to),
+    );
+    const found = direction > 0 ? moments.find(endsRound) : moments.findLast(endsRound);
+    if (found) return found.cycle;
+    from = to;
+  }
+  return limit;
+}
+
+/** The nearest cycle in which a block starts to come out. */
+export function nearestBlockStart(
+  { output, progress }: LiveSimulation,
+  cycle: number,
+  direction: Direction,
+): number {
+  const starts = output.byteCycles.filter((_, byte) => byte % BLOCK_BYTES === 0);
+  return direction > 0
+    ? (starts.find((start) => start > cycle) ?? progress.reachedCycle)
+    : (starts.findLast((start) => start < cycle) ?? Math.min(cycle, 0));
+}

@@ -1,0 +1,25 @@
+import { choiceParam, flagParam, integerParam, listParam, textParam } from '../ui/params.ts';
+import type { SetParams, Values } from '../ui/params.ts';
+
+export const SPEEDS = [1, 2, 5, 15, 60, 300, 3000];
+export const PANELS = ['blocks', 'waveform', 'register', 'ciphertext'] as const;
+export const MAX_ADDED_SIGNALS = 24;
+/** Each step halves or doubles the cycles in view. */
+export const ZOOM_RANGE = { least: -3, most: 8 };
+
+export const ARCHITECTURE_PARAMS = {
+  cycle: integerParam(1, -(2 ** 16), 2 ** 31 - 1),
+  speed: choiceParam(2, SPEEDS),
+  panel: choiceParam('blocks', PANELS),
+  unit: integerParam(1, 1, 4),
+  /** The block of a pipeline to follow, and to ask about while its contents are hidden. */
+  block: integerParam(1, 1, 2 ** 16),
+  hide: flagParam(),
+  register: textParam(),
+  signals: listParam([], (names) => names.length <= MAX_ADDED_SIGNALS),
+  blockZoom: integerParam(0, ZOOM_RANGE.least, ZOOM_RANGE.most),
+  waveZoom: integerParam(0, ZOOM_RANGE.least, ZOOM_RANGE.most),
+};
+
+export type ArchitectureParams = Values<typeof ARCHITECTURE_PARAMS>;
+export type SetArchitectureParams = SetParams<typeof ARCHITECTURE_PARAMS>;

@@ -1,0 +1,85 @@
+import { expect, test } from 'vitest';
+import { DESIGNS } from '../../hdl/catalogue.ts';
+import { encryptionActions } from '../engine/simulation.ts';
+import { seededRandom } from '../test-support/oracle.ts';
+import { engine, finished } from '../test-support/simulate.ts';
+import { momentAt, momentsBetween } from './read.ts';
+import { sentence } from './sentence.ts';
+
+const count = (length) => Array.from({ length }, (_, index) => index);
+
+async function run(design, blocks) {
+  // At the top of the counter's range, so that the blocks computed ahead wrap it.
+  const job = { ...seededRandom(design.id).job(64 * blocks), counter: 2 ** 32 - blocks };
+  const simulation = await finished(design, encryptionActions(job));
+  const { firstCycle, reachedCycle } = simulation.progress;
+  return {
+    job,
+    simulation,
+    moments: await momentsBetween(simulation, job.counter, firstCycle, reachedCycle),
+  };
+}
+
+test.each(DESIGNS)(
+  '$id: each block has its rounds, then its words, and each cycle a sentence',
+  async (design) => {
+    const blocks = design.periodBlocks + 2;
+    const { moments } = await run(design, blocks);
+    const activities = moments.flatMap(({ activities }) => activities);
+    const stride = design.unroll ?? 1;
+    for (const block of count(blocks).map((index) => index + 1)) {
+      const rounds = activities
+        .filter((activity) => activity.block === block && activity.round)
+        .map(({ round }) => round);
+      expect([...new Set(rounds)]).toEqual(count(20 / stride).map((pass) => 1 + pass * stride));
+      const words = moments
+        .filter(({ output }) => output?.block === block)
+        .map(({ output }) => output.index);
+      expect(words).toEqual(count(512 / design.protocol.wordBits));
+    }
+    for (const moment of moments)
+      expect(sentence(moment)).toMatch(/^(?!.*(undefined|NaN|\d{6}))[A-Z].*\.$/);
+  },
+);
+
+test.each(DESIGNS.filter(({ units }) => units))(
+  '$id: units take the words that the reference cipher takes',
+  async (design) => {
+    const { job, moments } = await run(design, 1);
+    const { steps } = engine.traceBlock(job, 20);
+    const written = moments
+      .filter(({ step, block }) => step === 'write' && block === 1)
+      .flatMap(({ units }) => units);
+    const quarters = steps.filter((_, index) => index % 12 === 0);
+    expect(written.map(({ lane, words }) => [lane, words])).toEqual(
+      quarters.map(({ lane, words }) => [lane, words]),
+    );
+  },
+);
+
+test.each(['seq8-1qr', 'seq16-4qr', 'seq32-4qr'])(
+  '%s: the operands, carry and result shown add up',
+  async (id) => {
+    const design = DESIGNS.find((candidate) => candidate.id === id);
+    const { moments } = await run(design, 1);
+    const operations = moments
+      .filter(({ block }) => block === 1)
+      .flatMap(({ units }) => units.flatMap(({ operation }) => operation ?? []));
+    expect(operations).toHaveLength((80 * 256) / design.adderWidth);
+    for (const { kind, operands, carryIn, result } of operations) {
+      const [left, right] = operands.map((hex) => parseInt(hex, 16));
+      expect(parseInt(result, 16)).toBe(
+        kind === 'add' ? (left + right + carryIn) % 2 ** design.adderWidth : (left ^ right) >>> 0,
+      );
+    }
+  },
+);
+
+test('an unrolled moment carries a whole period of its slow clock', async () => {
+  const { job, simulation } = await run(
+    DESIGNS.find(({ id }) => id === 'unroll-5'),
+    1,
+  );
+  const { slowClock, step } = await momentAt(simulation, job.counter, 17);
+  expect([step, slowClock.map(Number).join('')]).toEqual(['pass', '110000111100001']);
+});

@@ -1,0 +1,67 @@
+import { memo } from 'react';
+import type { ReactNode } from 'react';
+import { Adder, Junction, Rotation, Wire, Xor } from '../ui/glyphs.tsx';
+import type { Tone } from '../ui/glyphs.tsx';
+import { rowY } from './StateLoop.tsx';
+
+const LEFT = 730;
+const RIGHT = 1204;
+const PITCH = 116;
+
+/** The rows of each add, XOR and rotate: `sum += addend; mixed ^= sum; mixed <<<= bits`. */
+const STEPS = [
+  { sum: 0, addend: 1, mixed: 3, bits: 16 },
+  { sum: 2, addend: 3, mixed: 1, bits: 12 },
+  { sum: 0, addend: 1, mixed: 3, bits: 8 },
+  { sum: 2, addend: 3, mixed: 1, bits: 7 },
+];
+
+function Tap({ x, from, to }: { x: number; from: number; to: number }): ReactNode {
+  return (
+    <>
+      <Wire
+        points={[
+          [x, rowY(from)],
+          [x, rowY(to) + (to > from ? -14 : 14)],
+        ]}
+      />
+      <Junction x={x} y={rowY(from)} />
+    </>
+  );
+}
+
+/** A whole quarter round between two edges: four adders in a chain. */
+export const CombinatorialUnit = memo(function CombinatorialUnit({
+  tone,
+}: {
+  tone: Tone;
+}): ReactNode {
+  return (
+    <g className={tone}>
+      {[0, 1, 2, 3].map((row) => (
+        <Wire
+          key={row}
+          plain
+          points={[
+            [LEFT - 8, rowY(row)],
+            [RIGHT, rowY(row)],
+            [RIGHT, rowY(1.5)],
+            [RIGHT + 12, rowY(1.5)],
+          ]}
+        />
+      ))}
+      {STEPS.map(({ sum, addend, mixed, bits }, index) => {
+        const x = LEFT + 18 + index * PITCH;
+        return (
+          <g key={bits}>
+            <Tap x={x} from={addend} to={sum} />
+            <Tap x={x + 30} from={sum} to={mixed} />
+            <Adder x={x} y={rowY(sum)} />
+            <Xor x={x + 30} y={rowY(mixed)} />
+            <Rotation x={x + 74} y={rowY(mixed)} bits={bits} />
+          </g>
+        );
+      })}
+    </g>
+  );
+});

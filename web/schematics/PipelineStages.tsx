@@ -1,0 +1,248 @@
+import { useMemo } from 'react';
+import type { ReactNode } from 'react';
+import { roundKind } from '../moments/moment.ts';
+import type { PipelinedMoment } from '../moments/pipelined.ts';
+import { Adder, Label, lit, Mux, Wire, Xor } from '../ui/glyphs.tsx';
+import type { Point } from '../ui/glyphs.tsx';
+import { BlockToken } from './BlockToken.tsx';
+import { CONFIG_OUTPUT_X, ConfigRegisters } from './ConfigRegisters.tsx';
+import { LOOP_INPUT_OFFSET, LOOP_MUX, pipelineLayout, WAITING_X } from './pipelineLayout.ts';
+import type { PipelineLayout, Slot } from './pipelineLayout.ts';
+import { BAR_WIDTH, Register } from './Register.tsx';
+import { RoundGlyph } from './RoundGlyph.tsx';
+
+const WAITING_STOP = -1;
+
+interface PartProps {
+  moment: PipelinedMoment;
+  layout: PipelineLayout;
+}
+
+function StageFrame({
+  slot,
+  layout,
+  name,
+  signal,
+  lines,
+}: {
+  slot: Slot;
+  layout: PipelineLayout;
+  name: string;
+  signal: string;
+  lines: string[];
+}): ReactNode {
+  const { size, roomy } = layout;
+  const height = Math.max(size + 8, 58);
+  const middle = (slot.logicX - size / 2 + slot.registerX + 14) / 2;
+  const below = slot.y + height / 2 + (roomy ? 18 : 14);
+  return (
+    <>
+      <Label className="soft" x={middle} y={slot.y - height / 2 - 14}>
+        {name}
+      </Label>
+      {lines.slice(0, roomy ? 2 : 1).map((line, row) => (
+        <Label
+          key={row}
+          x={middle}
+          y={below + 25 * row}
+          className={row === 0 && roomy ? 'strong' : ''}
+          fontSize={roomy && row === 0 ? 24 : 18}
+        >
+          {line}
+        </Label>
+      ))}
+      <Register
+        name={name}
+        signal={signal}
+        x={slot.registerX - BAR_WIDTH / 2}
+        y={slot.y}
+        height={height}
+        reach={roomy ? [26, 26] : [15, 15]}
+      />
+    </>
+  );
+}
+
+function OutputStage({
+  moment: { design, output },
+  layout,
+  slot,
+}: PartProps & { slot: Slot }): ReactNode {
+  const radius = layout.roomy ? 19 : 10;
+  const tone = lit(output !== undefined, 'tone-output');
+  const lines = output ? [`word ${output.index + 1}`, `of block ${output.block}`] : [];
+  return (
+    <g>
+      <Adder x={slot.logicX - radius * 1.25} y={slot.y} radius={radius} tone={tone} />
+      <Xor x={slot.logicX + radius * 1.35} y={slot.y} radius={radius} tone={tone} />
+      <StageFrame
+        slot={slot}
+        layout={layout}
+        name={design.open ? `stage ${design.stages}` : 'output'}
+        signal={design.roles.port.outputRegister}
+        lines={lines}
+      />
+    </g>
+  );
+}
+
+function Wiring({ moment: { stages, advanced, wrapped, output }, layout }: PartProps): ReactNode {
+  const { slots, rowY, loops, between } = layout;
+  const last = slots[stages.length - 1];
+  const entering = advanced && !wrapped;
+  return (
+    <g>
+      {slots.map((slot, index) => {
+        const previous = slots[index - 1];
+        const start: Point = previous
+          ? [previous.registerX, previous.y]
+          : [loops ? LOOP_MUX.x : CONFIG_OUTPUT_X, rowY];
+        const tone =
+          index < stages.length
+            ? lit(advanced && stages[index] !== undefined)
+            : lit(output !== undefined, 'tone-output');
+        return (
+          <Wire
+            key={index}
+            plain
+            tone={tone}
+            points={[start, ...between(index - 1, index), [slot.registerX, slot.y]]}
+          />
+        );
+      })}
+      {loops && last && (
+        <>
+          <Wire
+            tone={lit(wrapped)}
+            points={[
+              [last.registerX, last.y],
+              ...between(stages.length - 1, 0),
+              [LOOP_MUX.x, rowY + LOOP_INPUT_OFFSET],
+            ]}
+          />
+          <Wire
+            plain
+            tone={lit(entering)}
+            points={[
+              [CONFIG_OUTPUT_X, rowY],
+              [LOOP_MUX.x, rowY],
+            ]}
+          />
+          <Mux
+            {...LOOP_MUX}
+            y={rowY - LOOP_MUX.height / 2}
+            tone={lit(advanced)}
+            selected={advanced ? rowY + (wrapped ? LOOP_INPUT_OFFSET : 0) : undefined}
+          />
+        </>
+      )}
+    </g>
+  );
+}
+
+function Tokens({
+  moment: { stages, waiting },
+  layout,
+  followed,
+}: PartProps & { followed: number | undefined }): ReactNode {
+  const { slots, rowY, roomy, between } = layout;
+  const last = stages.length - 1;
+  const positionOf = (stop: number): Point => [
+    slots[stop]?.registerX ?? WAITING_X,
+    slots[stop]?.y ?? rowY,
+  ];
+  const follows = (from: number, to: number): boolean =>
+    to === from + 1 || (from === last && to === 0);
+  const route = (from: number, to: number): Point[] => {
+    if (follows(from, to)) return between(from, to);
+    return follows(to, from) ? between(to, from).reverse() : [];
+  };
+  const stops = stages.flatMap((held, stop) => (held ? [{ block: held.block, stop }] : []));
+  if (waiting) stops.push({ block: waiting, stop: WAITING_STOP });
+
+  // In order of number, so that React never moves an element that is travelling.
+  return stops
+    .sort((left, right) => left.block - right.block)
+    .map(({ block, stop }) => {
+      const look = block === followed ? 'followed' : 'inside';
+      return (
+        <BlockToken
+          key={block}
+          block={block}
+          stop={stop}
+          look={stop === WAITING_STOP ? 'waiting' : look}
+          radius={roomy && stop !== WAITING_STOP ? 23 : 15}
+          positionOf={positionOf}
+          route={route}
+        />
+      );
+    });
+}
+
+interface PipelineStagesProps {
+  moment: PipelinedMoment;
+  followed?: number;
+  /** Shows the hardware, and nothing of what is in it. */
+  hidden?: boolean;
+}
+
+/** The stages, and the numbered blocks that fill, loop and drain through them. */
+export function PipelineStages({
+  moment: actual,
+  followed,
+  hidden = false,
+}: PipelineStagesProps): ReactNode {
+  const { design } = actual;
+  const layout = useMemo(() => pipelineLayout(design), [design]);
+  const blank = {
+    stages: actual.stages.map(() => undefined),
+    advanced: false,
+    wrapped: false,
+    output: undefined,
+    waiting: undefined,
+  };
+  const moment = hidden ? { ...actual, ...blank } : actual;
+
+  return (
+    <>
+      <Wiring moment={moment} layout={layout} />
+      <ConfigRegisters
+        moment={moment}
+        y={layout.rowY}
+        feeding={moment.advanced && !moment.wrapped}
+      />
+      {moment.waiting && (
+        <Label className="soft" x={WAITING_X + 4} y={layout.rowY - 32}>
+          next
+        </Label>
+      )}
+      {layout.slots.map((slot, index) => {
+        const roles = design.roles.stages[index];
+        if (!roles) return <OutputStage key={index} moment={moment} layout={layout} slot={slot} />;
+        const held = moment.stages[index];
+        const lines = held
+          ? [`round ${held.round}`, roundKind(held.round)]
+          : [hidden ? '?' : 'empty'];
+        return (
+          <g key={index} data-stage={index + 1} data-holds={held?.block}>
+            <RoundGlyph
+              x={slot.logicX}
+              y={slot.y}
+              size={layout.size}
+              diagonal={(held?.round ?? index + 1) % 2 === 0}
+              active={moment.advanced && held !== undefined}
+            />
+            <StageFrame
+              slot={slot}
+              layout={layout}
+              name={`stage ${index + 1}`}
+              signal={roles.register}
+              lines={lines}
+            />
+          </g>
+        );
+      })}
+      <Tokens key={design.id} moment={moment} layout={layout} followed={followed} />
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import type { ReactNode } from 'react';
+import type { Moment } from '../moments/read.ts';
+import { sentence } from '../moments/sentence.ts';
+import { Figure } from '../ui/Figure.tsx';
+import { SCHEMATIC_HEIGHT, SCHEMATIC_WIDTH } from './context.ts';
+import { describe } from './describe.ts';
+import { IterativeSchematic } from './IterativeSchematic.tsx';
+import { PipelinedSchematic } from './PipelinedSchematic.tsx';
+import { UnrolledSchematic } from './UnrolledSchematic.tsx';
+
+interface SchematicProps {
+  moment: Moment;
+  /** Which of four quarter-round units is drawn in full. */
+  unit?: number;
+  onUnit?: (unit: number) => void;
+  /** The block of a pipeline whose state is drawn. */
+  followed?: number;
+  /** Hides a pipeline's contents, in the drawing and its text alike, and asks this instead. */
+  question?: string;
+}
+
+function Drawing({ moment, unit = 0, onUnit, followed, question }: SchematicProps): ReactNode {
+  switch (moment.kind) {
+    case 'iterative':
+      return <IterativeSchematic moment={moment} unit={unit} onUnit={onUnit} />;
+    case 'unrolled':
+      return <UnrolledSchematic moment={moment} />;
+    case 'pipelined':
+      return (
+        <PipelinedSchematic moment={moment} followed={followed} hidden={question !== undefined} />
+      );
+  }
+}
+
+/** A design's schematic, lit from one cycle's signals. */
+export function Schematic(props: SchematicProps): ReactNode {
+  const { moment, question } = props;
+  const caption = `${moment.design.id}, cycle ${moment.cycle}, simulated. ${question ?? sentence(moment)}`;
+  return (
+    <Figure
+      wide
+      name="Schematic"
+      caption={caption}
+      description={question ?? describe(moment)}
+      width={SCHEMATIC_WIDTH}
+      height={SCHEMATIC_HEIGHT}
+    >
+      <Drawing {...props} />
+    </Figure>
+  );
+}

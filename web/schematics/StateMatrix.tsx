@@ -1,0 +1,69 @@
+import type { ReactNode } from 'react';
+import { wordHex } from '../engine/hex.ts';
+import { Label, laneTone } from '../ui/glyphs.tsx';
+
+const GAP = 4;
+/** Room for a word's index above its value. */
+const TWO_LINES = 48;
+
+interface StateMatrixProps {
+  x: number;
+  y: number;
+  pitch: readonly [across: number, down: number];
+  /** Undefined for a register that holds no block. */
+  words: Uint32Array | undefined;
+  /** The quarter round that has a word, if one does. */
+  laneOf?: (word: number) => number | undefined;
+}
+
+/** The 4×4 state in hex. */
+export function StateMatrix({
+  x,
+  y,
+  pitch: [across, down],
+  words,
+  laneOf,
+}: StateMatrixProps): ReactNode {
+  const [width, height] = [across - GAP, down - GAP];
+  const indexed = down >= TWO_LINES;
+  return Array.from({ length: 16 }, (_, word) => {
+    const lane = laneOf?.(word);
+    const value = words?.[word];
+    const position = `translate(${x + (word % 4) * across + GAP / 2} ${y + (word >> 2) * down + GAP / 2})`;
+    return (
+      <g
+        key={word}
+        transform={position}
+        className={lane === undefined ? undefined : laneTone(lane)}
+      >
+        <rect
+          className={lane === undefined ? 'cell' : 'cell marked'}
+          width={width}
+          height={height}
+          rx={5}
+        />
+        {indexed && (
+          <text className="soft" x={6} y={13}>
+            {word}
+          </text>
+        )}
+        {indexed && lane !== undefined && (
+          <Label className="strong" x={width - 6} y={13} textAnchor="end">
+            Q{lane + 1}
+          </Label>
+        )}
+        {value !== undefined && (
+          <Label
+            className="mono"
+            x={width / 2}
+            y={indexed ? height - 14 : height / 2}
+            fontSize={Math.max(18, Math.floor(across / 5.4))}
+            data-word={word}
+          >
+            {wordHex(value)}
+          </Label>
+        )}
+      </g>
+    );
+  });
+}

@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { formatAddress, parseAddress } from './address.ts';
+import { parseInputs, readJob, writeJob } from './jobParams.ts';
+import {
+  choiceParam,
+  flagParam,
+  integerParam,
+  listParam,
+  readParams,
+  writeParams,
+} from './params.ts';
+
+const SCHEMA = {
+  cycle: integerParam(1, -12, 100),
+  speed: choiceParam(2, [1, 2]),
+  hide: flagParam(),
+  signals: listParam([]),
+};
+
+test('an address carries any text, and its format’s version', () => {
+  const address = { path: '/rounds', query: { text: 'a&b=c#d?%2C, é+\n' } };
+  expect(parseAddress(formatAddress(address))).toEqual({
+    path: '/rounds',
+    query: { v: '1', ...address.query },
+  });
+  expect(formatAddress({ path: '/race', query: { v: '1' } })).toBe('#/race');
+});
+
+test.each(['', '#', '#/', '#//?'])('%j is the opening page', (hash) => {
+  expect(parseAddress(hash)).toEqual({ path: '/', query: {} });
+});
+
+test('only damaged parameters fall back', () => {
+  expect(readParams(SCHEMA, { cycle: '-3', speed: '3', hide: 'yes', signals: 'a,b' })).toEqual({
+    values: { cycle: -3, speed: 2, hide: false, signals: ['a', 'b'] },
+    damaged: ['speed', 'hide'],
+  });
+  for (const cycle of ['', '1.5', '1e1', '101', 'NaN'])
+    expect(readParams(SCHEMA, { cycle }).damaged).toEqual(['cycle']);
+});
+
+test('writing leaves out defaults, and keeps the parameters of others', () => {
+  expect(writeParams(SCHEMA, { cycle: '7', theme: 'dark' }, { cycle: 1, hide: true })).toEqual({
+    theme: 'dark',
+    hide: '1',
+  });
+});
+
+test('a job is written clean, and reads back the same', () => {
+  const inputs = { ...readJob({}, 64).inputs, counter: '0x10', form: 'hex', message: 'AB:CD' };
+  const { job } = parseInputs(inputs);
+  const query = writeJob({ zeros: '5', cycle: '2' }, inputs, job, 64);
+  expect(query).toEqual({ cycle: '2', counter: '16', hex: 'abcd' });
+  expect(readJob(query, 64).job).toEqual(job);
+});
+
+test('a damaged field of a job leaves the others standing', () => {
+  const { job, damaged } = readJob({ key: '12', counter: '5', zeros: '65537' }, 64);
+  expect(damaged).toEqual(['key', 'zeros']);
+  expect([job.key[31], job.counter, job.message.length]).toEqual([31, 5, 64]);
+});
