@@ -67,7 +67,7 @@ async function responses(openPage: OpenPage): Promise<void> {
     await page.reload();
     await page.locator('.architecture').waitFor();
     const firstFrameMs = await timeChange(page, 'Design', 'data-design', id);
-    await page.getByTestId('readout').getByText('of').waitFor({ timeout: 120_000 });
+    await page.getByTestId('readout').getByText(' of ').waitFor({ timeout: 120_000 });
     const last = Number(await page.getByRole('slider').getAttribute('max'));
     const seeks = [];
     for (let seek = 1; seek <= SEEKS; seek++) {

@@ -145,7 +145,9 @@ export function BlockChart({
   const right = width - (narrow ? 2 : labelSize * 5.4);
   const bottom = height - (narrow ? 26 : 2);
   const scale = useMemo(() => cycleScale(window, left, right), [window, left, right]);
-  const now = spans.filter(({ first, last }) => first <= cycle && cycle <= last);
+  const now = spans
+    .filter(({ first, last }) => first <= cycle && cycle <= last)
+    .sort((left, right) => left.block - right.block);
   const description = `In cycle ${cycle}: ${now.map(({ block, phase }) => `block ${block}, ${PHASES[phase]}`).join('; ') || 'no block'}.`;
 
   return (

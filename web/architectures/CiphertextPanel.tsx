@@ -6,6 +6,9 @@ import type { LiveSimulation } from '../engine/useSimulation.ts';
 import { download } from '../ui/download.ts';
 import { formatCycle } from './CycleChart.tsx';
 
+/** Laying out a long text again at each report of progress would slow the page. */
+const PREVIEW_BYTES = 512;
+
 /** All that the run has produced, wherever the cursor is. */
 export const CiphertextPanel = memo(function CiphertextPanel({
   live,
@@ -44,7 +47,7 @@ export const CiphertextPanel = memo(function CiphertextPanel({
           className="mono"
           aria-label="Ciphertext in hex"
           readOnly
-          value={toHex(ciphertext)}
+          value={toHex(progress.finished ? ciphertext : ciphertext.subarray(0, PREVIEW_BYTES))}
         />
       </div>
       <div className="panel-tools">

@@ -117,10 +117,10 @@ test('the block chart tells set-up, fill, stall and output apart', async ({ page
   await expect(description).toHaveText('In cycle 2: block 1, fill; block 2, fill.');
   await press(page, ']');
   await expect(description).toHaveText(
-    'In cycle 21: block 1, output; block 4, stall; block 3, stall; block 2, stall.',
+    'In cycle 21: block 1, output; block 2, stall; block 3, stall; block 4, stall.',
   );
   await press(page, 'Shift+ArrowRight');
-  await expect(description).toContainText('In cycle 29: block 5, rounds');
+  await expect(description).toContainText('In cycle 29: block 2, rounds; block 3, rounds');
 });
 
 test('a register shows its value and the line that declares it', async ({ page }) => {

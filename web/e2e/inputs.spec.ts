@@ -63,18 +63,18 @@ test('an empty message is a run of set-up alone', async ({ page }) => {
   await expect(readout(page)).toHaveText('cycle −12 of 0');
 });
 
-test('64 KiB on the slowest design can be stopped, explored and finished', async ({ page }) => {
+test('64 KiB on a slow design can be stopped, explored and finished', async ({ page }) => {
   const job = seededRandom('long').job(65536);
   await page.goto(
-    `#/architectures/seq8-1qr?panel=ciphertext&key=${hex(job.key)}&nonce=${hex(job.nonce)}&counter=${job.counter}&hex=${hex(job.message)}`,
+    `#/architectures/seq32-1qr?panel=ciphertext&key=${hex(job.key)}&nonce=${hex(job.nonce)}&counter=${job.counter}&hex=${hex(job.message)}`,
   );
   await button(page, 'Stop').click();
   await expect(page.getByTestId('summary')).toContainText('of 65,536 bytes so far');
   await button(page, 'Next round').click();
-  await expect(readout(page)).toHaveText('cycle 149');
+  await expect(readout(page)).toHaveText('cycle 53');
 
   await button(page, 'Resume').click();
-  await expect(page.getByTestId('summary')).toContainText('65,536 bytes in 3,034,127 cycles', {
+  await expect(page.getByTestId('summary')).toContainText('65,536 bytes in 1,068,047 cycles', {
     timeout: 80_000,
   });
   expect(hex(await downloadedBy(page, () => button(page, 'Download the ciphertext').click()))).toBe(

@@ -1,6 +1,6 @@
 //! Evaluates a circuit in every lane at once, and only where something changed.
 
-use crate::circuit::{Bank, Marks, Readers, Sweep, Wire};
+use crate::circuit::{Bank, Marks, Readers, Wire};
 use crate::{Circuit, GateKind, InputId, Lanes};
 use chacha_netlist::SignalId;
 use std::rc::Rc;
@@ -146,7 +146,7 @@ impl<L: Lanes> Simulator<L> {
                 let changed = cluster
                     .sweeps
                     .iter()
-                    .fold(L::LOW, |changed, sweep| changed | evaluate(sweep, &mut self.values));
+                    .fold(L::LOW, |changed, sweep| changed | sweep.evaluate(&mut self.values));
                 if changed != L::LOW {
                     self.awake.wake(&cluster.readers);
                 }
@@ -223,30 +223,6 @@ fn apply_reset<L: Lanes>(bank: &Bank, active: L, values: &mut [L]) -> bool {
         let forced =
             GateKind::Mux.apply(*value, L::splat((bank.reset_value >> bit) & 1 == 1), active);
         changed |= std::mem::replace(value, forced) != forced;
-    }
-    changed
-}
-
-/// Returns the lanes in which any output changed.
-#[inline]
-fn evaluate<L: Lanes>(sweep: &Sweep, values: &mut [L]) -> L {
-    // One copy of the loop for each kind, with no branch inside it.
-    macro_rules! specialise {
-        ($($kind:ident),*) => {
-            match sweep.kind {
-                $(GateKind::$kind => evaluate_with(sweep, values, |a, b, c| GateKind::$kind.apply(a, b, c)),)*
-            }
-        };
-    }
-    specialise!(Buffer, Not, And, Or, Xor, Xor3, Majority, Mux)
-}
-
-#[inline(always)]
-fn evaluate_with<L: Lanes>(sweep: &Sweep, values: &mut [L], gate: impl Fn(L, L, L) -> L) -> L {
-    let mut changed = L::LOW;
-    for ([a, b, c], output) in sweep.inputs.iter().zip(sweep.first_output..) {
-        let value = gate(values[a.index()], values[b.index()], values[c.index()]);
-        changed = changed | (std::mem::replace(&mut values[output], value) ^ value);
     }
     changed
 }

@@ -6,10 +6,11 @@ mod gate;
 mod lower;
 mod order;
 mod schedule;
+mod sweep;
 
 pub use gate::GateKind;
 pub(crate) use gate::Wire;
-pub(crate) use schedule::{Bank, Marks, Readers, Schedule, Sweep};
+pub(crate) use schedule::{Bank, Marks, Readers, Schedule};
 
 use crate::SimError;
 use chacha_netlist::{Netlist, SignalId};

@@ -1,7 +1,8 @@
 //! Cuts a circuit into the pieces that the simulator wakes or leaves idle, and records who reads whom.
 
-use super::gate::{GateKind, Wire};
+use super::gate::Wire;
 use super::lower::Lowered;
+use super::sweep::Sweep;
 use crate::SimError;
 use chacha_netlist::{Netlist, SignalId, SignalKind};
 use std::collections::BTreeMap;
@@ -35,13 +36,6 @@ pub(crate) struct Bank {
     pub reset: Wire,
     pub reset_value: u32,
     pub readers: Readers,
-}
-
-/// Consecutive gates of one kind, so that the simulator picks its loop once for all of them.
-pub(crate) struct Sweep {
-    pub kind: GateKind,
-    pub first_output: usize,
-    pub inputs: Vec<[Wire; 3]>,
 }
 
 pub(crate) struct Cluster {
@@ -181,14 +175,10 @@ fn clusters(lowered: &Lowered) -> Vec<Cluster> {
     let mut next_output = lowered.first_gate as usize;
     let mut clusters = Vec::new();
     for gates in lowered.gates.chunk_by(|left, right| left.cluster == right.cluster) {
-        let sweeps = gates.chunk_by(|left, right| left.kind == right.kind).map(|gates| {
+        let sweeps = gates.chunk_by(Sweep::can_join).map(|gates| {
             let first_output = next_output;
             next_output += gates.len();
-            Sweep {
-                kind: gates[0].kind,
-                first_output,
-                inputs: gates.iter().map(|gate| gate.inputs).collect(),
-            }
+            Sweep::new(gates, first_output)
         });
         clusters.push(Cluster { sweeps: sweeps.collect(), readers: Readers::default() });
     }
