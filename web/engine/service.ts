@@ -2,12 +2,20 @@
  * The engine's side of the client: it owns the WebAssembly objects and answers in plain data.
  * The site runs it in a worker; the command and the tests call it directly.
  */
-import { Circuit, traceBlock } from '../../build/engine/engine.js';
+import {
+  Circuit,
+  diffuse,
+  referenceEncrypt,
+  traceBlock,
+  traceQuarter,
+} from '../../build/engine/engine.js';
 import type {
   Action,
   BlockTrace,
+  Diffusion,
   Outline,
   Progress,
+  QuarterTrace,
   Run,
   VcdExport,
 } from '../../build/engine/engine.js';
@@ -113,6 +121,23 @@ export class EngineService {
 
   traceBlock({ key, nonce, counter }: Omit<Job, 'message'>, rounds: number): BlockTrace {
     return traceBlock(key, nonce, counter, rounds);
+  }
+
+  traceQuarter(words: readonly number[]): QuarterTrace {
+    return traceQuarter(Uint32Array.from(words));
+  }
+
+  diffuse(
+    { key, nonce, counter }: Omit<Job, 'message'>,
+    rounds: number,
+    word: number,
+    bit: number,
+  ): Diffusion {
+    return diffuse(key, nonce, counter, rounds, word, bit);
+  }
+
+  referenceEncrypt({ key, nonce, counter, message }: Job, rounds: number): Uint8Array {
+    return referenceEncrypt(key, nonce, counter, rounds, message);
   }
 }
 

@@ -1,13 +1,14 @@
 //! The block function and the stream cipher (RFC 8439, sections 2.3 and 2.4).
 
-use crate::{CipherError, Operation, QUARTER_ROUND};
+use crate::quarter::addition;
+use crate::{CipherError, QUARTER_ROUND, Working};
 use serde::Serialize;
 
 /// Sixteen words, row by row.
 pub type State = [u32; 16];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rounds(u8);
+pub struct Rounds(pub(crate) u8);
 
 impl TryFrom<u8> for Rounds {
     type Error = CipherError;
@@ -30,8 +31,10 @@ pub struct Step {
     pub lane: usize,
     /// Where a, b, c and d are in the state.
     pub words: [usize; 4],
-    pub operation: Operation,
+    pub working: Working,
     pub state: [u32; 16],
+    /// The bits of each word that differ from the start of the round.
+    pub changed: [u32; 16],
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -39,6 +42,8 @@ pub struct Step {
 pub struct BlockTrace {
     pub initial: [u32; 16],
     pub steps: Vec<Step>,
+    /// The final addition of each word.
+    pub additions: Vec<Working>,
     /// The last step's state plus the initial one.
     pub output: [u32; 16],
     pub keystream: Vec<u8>,
@@ -50,26 +55,34 @@ pub fn initial_state(key: &[u8; 32], counter: u32, nonce: &[u8; 12]) -> State {
     std::array::from_fn(|index| u32::from_le_bytes(words[index]))
 }
 
-fn quarter_round_words(round: u8, lane: usize) -> [usize; 4] {
+pub(crate) fn difference(one: &State, other: &State) -> State {
+    std::array::from_fn(|word| one[word] ^ other[word])
+}
+
+pub(crate) fn quarter_round_words(round: u8, lane: usize) -> [usize; 4] {
     let slant = usize::from(round % 2);
     std::array::from_fn(|row| 4 * row + (lane + slant * row) % 4)
 }
 
-fn compute(initial: &State, rounds: Rounds, mut report: impl FnMut(Step)) -> State {
+/// The rounds, without the final addition.
+pub(crate) fn mix(initial: &State, rounds: Rounds, mut report: impl FnMut(Step)) -> State {
     let mut state = *initial;
     for round in 0..rounds.0 {
+        let start = state;
         for lane in 0..4 {
             let words = quarter_round_words(round, lane);
             for operation in QUARTER_ROUND {
-                let results = operation.apply(words.map(|word| state[word]));
+                let inputs = words.map(|word| state[word]);
+                let results = operation.apply(inputs);
                 for (word, result) in words.into_iter().zip(results) {
                     state[word] = result;
                 }
-                report(Step { round, lane, words, operation, state });
+                let (working, changed) = (operation.work(inputs), difference(&start, &state));
+                report(Step { round, lane, words, working, state, changed });
             }
         }
     }
-    std::array::from_fn(|word| state[word].wrapping_add(initial[word]))
+    state
 }
 
 fn serialise(state: &State) -> Vec<u8> {
@@ -77,13 +90,22 @@ fn serialise(state: &State) -> Vec<u8> {
 }
 
 pub fn block(initial: &State, rounds: Rounds) -> State {
-    compute(initial, rounds, |_| {})
+    let mixed = mix(initial, rounds, |_| {});
+    std::array::from_fn(|word| mixed[word].wrapping_add(initial[word]))
 }
 
 pub fn trace_block(initial: &State, rounds: Rounds) -> BlockTrace {
     let mut steps = Vec::new();
-    let output = compute(initial, rounds, |step| steps.push(step));
-    BlockTrace { initial: *initial, steps, output, keystream: serialise(&output) }
+    let mixed = mix(initial, rounds, |step| steps.push(step));
+    let additions: [Working; 16] = std::array::from_fn(|word| addition(mixed[word], initial[word]));
+    let output = additions.map(|sum| sum.result);
+    BlockTrace {
+        initial: *initial,
+        steps,
+        additions: additions.to_vec(),
+        output,
+        keystream: serialise(&output),
+    }
 }
 
 pub fn encrypt(

@@ -1,15 +1,19 @@
 //! ChaCha as RFC 8439 describes it, written to be read: 8, 12 or 20 rounds, one operation at a time.
 
 mod block;
+mod diffusion;
 mod quarter;
 
 pub use block::{BlockTrace, Rounds, State, Step, block, encrypt, initial_state, trace_block};
-pub use quarter::{Operation, QUARTER_ROUND};
+pub use diffusion::{Diffusion, Spread, diffuse};
+pub use quarter::{Operation, QUARTER_ROUND, QuarterTrace, Working, trace_quarter};
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CipherError {
     #[error("ChaCha has 8, 12 or 20 rounds, not {0}")]
     Rounds(u8),
+    #[error("the state has words 0 to 15 and bits 0 to 31, not word {word}, bit {bit}")]
+    NoSuchBit { word: usize, bit: u32 },
     #[error("{blocks} blocks from counter {counter} would wrap the 32-bit counter")]
     CounterWrap { counter: u32, blocks: usize },
 }

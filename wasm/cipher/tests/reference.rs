@@ -49,7 +49,7 @@ fn trace_changes_one_word_a_step_and_ends_at_the_rfc_state() {
         let changed: Vec<_> = (0..16).filter(|&word| before[word] != step.state[word]).collect();
         let (Operation::Add { target, .. }
         | Operation::Xor { target, .. }
-        | Operation::Rotate { target, .. }) = step.operation;
+        | Operation::Rotate { target, .. }) = step.working.operation;
         assert_eq!(changed, [step.words[target]]);
         before = step.state;
     }
