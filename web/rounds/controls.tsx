@@ -1,0 +1,68 @@
+/** The choices in the heading bar. */
+import type { ReactNode } from 'react';
+import { useDisplay } from '../ui/display.ts';
+import { useParams } from '../ui/params.ts';
+import { Segmented } from '../ui/Segmented.tsx';
+import { PARAMS, ROUND_COUNTS } from './params.ts';
+
+interface ChoiceProps<T> {
+  label: string;
+  value: T;
+  options: readonly (readonly [value: T, label: string])[];
+  onChange: (value: T) => void;
+}
+
+export function Choice<T extends string | number>({
+  label,
+  value,
+  options,
+  onChange,
+}: ChoiceProps<T>): ReactNode {
+  return (
+    <select
+      aria-label={label}
+      value={value}
+      onChange={({ target }) => onChange(options[target.selectedIndex]?.[0] ?? value)}
+    >
+      {options.map(([option, text]) => (
+        <option key={option} value={option}>
+          {text}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+const MODES = [
+  ['quarter', 'Quarter round'],
+  ['block', 'Block'],
+  ['diffusion', 'Diffusion'],
+] as const;
+
+export function ModeChoice(): ReactNode {
+  const [{ mode }, set] = useParams(PARAMS);
+  // Larger type leaves the heading no room beside three buttons.
+  const Control = useDisplay().presenting ? Choice : Segmented;
+  return (
+    <Control
+      label="Mode"
+      value={mode}
+      options={MODES}
+      onChange={(chosen) => {
+        if (chosen !== mode) set({ mode: chosen, at: 0 }, 'push');
+      }}
+    />
+  );
+}
+
+export function RoundsChoice(): ReactNode {
+  const [{ rounds }, set] = useParams(PARAMS);
+  return (
+    <Choice
+      label="Rounds"
+      value={rounds}
+      options={ROUND_COUNTS.map((count) => [count, `${count} rounds`] as const)}
+      onChange={(chosen) => set({ rounds: chosen }, 'push')}
+    />
+  );
+}
