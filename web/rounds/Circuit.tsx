@@ -8,7 +8,7 @@ import { item, LETTERS } from './words.ts';
 
 /** Within each line of add, XOR and rotate: where the symbol stands, and the middle of its value. */
 const SYMBOL_X = [0, 36, 90];
-const VALUE_X = [54, -2, 90];
+const VALUE_X = [52, -2, 91];
 const RADIUS = 15;
 
 interface CircuitProps {
@@ -41,7 +41,7 @@ export function Circuit({
 }: CircuitProps): ReactNode {
   const first = narrow && done > 6 ? 6 : 0;
   const shown = workings.slice(first, narrow ? first + 6 : undefined);
-  const [left, pitch, right] = narrow ? [150, 200, 536] : [124, 140, 682];
+  const [left, pitch, right] = narrow ? [150, 200, 536] : [130, 138, 682];
   const lineX = (index: number): number => left + Math.floor(index / 3) * pitch;
   const symbolX = (index: number): number => lineX(index) + item(SYMBOL_X, index % 3);
   const doneHere = done - first;
@@ -97,19 +97,15 @@ export function Circuit({
         const [x, y] = [symbolX(index), rowMiddle(operation.target)];
         const current = pointing && index === doneHere - 1;
         const sourceY = operation.kind === 'rotate' ? y : rowMiddle(operation.source);
+        const halo = operation.kind === 'rotate' ? 30 : 22;
         const Gate = operation.kind === 'add' ? Adder : Xor;
         return (
           <g key={index} className={current ? 'tone-accent' : lit(index < doneHere, tone)}>
             {current && (
-              <circle className="wash" cx={x} cy={y} r={operation.kind === 'rotate' ? 0 : 23} />
+              <rect className="wash" x={x - halo} y={y - 21} width={2 * halo} height={42} rx={21} />
             )}
             {operation.kind === 'rotate' ? (
-              <>
-                {current && (
-                  <rect className="wash" x={x - 30} y={y - 20} width={60} height={40} rx={20} />
-                )}
-                <Rotation x={x} y={y} bits={operation.bits} />
-              </>
+              <Rotation x={x} y={y} bits={operation.bits} />
             ) : (
               <>
                 <Wire

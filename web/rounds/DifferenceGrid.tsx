@@ -44,7 +44,9 @@ export function DifferenceGrid({
         Bits that differ
       </text>
       <text className="soft" x={width - GAP} y={16} textAnchor="end">
-        choose any bit to flip it in the input
+        {spread.lanes.length > 0
+          ? 'circles number the quarter rounds'
+          : 'choose any bit to flip it'}
       </text>
       {spread.masks.map((mask, word) => {
         const lane = spread.lanes.findIndex((words) => words.includes(word));

@@ -67,7 +67,7 @@ export function DiffusionCurve({ width, height, spreads, round }: DiffusionCurve
           </Label>
         ))}
       <Label className="soft" x={(left + right) / 2} y={bottom + 46}>
-        Rounds done (simulated)
+        Rounds done
       </Label>
       <path className="band" d={band(shown) ?? ''} />
       <g className="tone-accent">
@@ -85,7 +85,7 @@ export function DiffusionCurve({ width, height, spreads, round }: DiffusionCurve
       </g>
       <path className="guide" d={`M${keyX} ${y(96)}h30`} />
       <text x={keyX + 40} y={y(96)}>
-        half: two unrelated states
+        half, as for unrelated states
       </text>
       <rect className="band" x={keyX} y={keyY - 9} width={30} height={18} />
       <text x={keyX + 40} y={keyY}>

@@ -69,6 +69,11 @@ function Grid({ box, title, total, texts, detail, onDetail, tone, motion }: Grid
       <text className="strong" x={box.x + 2} y={box.y - 20}>
         {title}
       </text>
+      {onDetail && (
+        <text className="soft" x={box.x + box.width - 2} y={box.y - 20} textAnchor="end">
+          choose any to see its detail
+        </text>
+      )}
       <g className={tone} fontSize={roomy ? 24 : 18} data-testid={title}>
         {range(total).map((index) => {
           const { x, y, width, height } = cellBox(box, total, index);
@@ -84,7 +89,11 @@ function Grid({ box, title, total, texts, detail, onDetail, tone, motion }: Grid
                 rx={5}
               />
               {text && (
-                <Label className="mono" x={x + width / 2} y={y + height / 2}>
+                <Label
+                  className="mono"
+                  x={x + width / 2}
+                  y={y + height / 2 + (height > 80 ? 6 : 0)}
+                >
                   {text}
                 </Label>
               )}
@@ -92,6 +101,13 @@ function Grid({ box, title, total, texts, detail, onDetail, tone, motion }: Grid
           );
         })}
       </g>
+      {total === 16 &&
+        box.height > 300 &&
+        range(16).map((word) => (
+          <text key={word} className="strong" x={wordBox(word).x + 8} y={wordBox(word).y + 18}>
+            {word}
+          </text>
+        ))}
       <rect className="outline" {...wordBox(detail)} rx={7} />
       {onDetail &&
         range(Math.ceil(texts.length / perWord)).map((word) => (
@@ -164,7 +180,7 @@ function ByteSwap({
   bytes: readonly number[];
 }): ReactNode {
   const x = (place: number): number => box.x + box.width / 2 + (place - 1.5) * 76;
-  const inset = box.height > 300 ? 76 : 22;
+  const inset = box.height > 300 ? 76 : 26;
   const [top, bottom] = [box.y + inset, box.y + box.height - inset];
   const byte = (place: number, y: number, value: number, className: string): ReactNode => (
     <>
@@ -176,7 +192,7 @@ function ByteSwap({
   );
   return (
     <g>
-      <Label x={x(1.5)} y={top - 42}>
+      <Label x={x(1.5)} y={top - 38}>
         word {word}, highest byte first
       </Label>
       {bytes.map((value, place) => (
@@ -202,7 +218,7 @@ function ByteSwap({
           {byte(place, bottom, value, 'cell marked')}
         </g>
       ))}
-      <Label x={x(1.5)} y={bottom + 42}>
+      <Label x={x(1.5)} y={bottom + 38}>
         bytes {4 * word} to {4 * word + 3}, lowest first
       </Label>
     </g>

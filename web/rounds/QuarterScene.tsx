@@ -9,14 +9,14 @@ import { WordCell } from './WordCell.tsx';
 import { item, LETTERS } from './words.ts';
 
 const TONE = laneTone(0);
-const STATEMENT_X = [4, 114, 224];
+const STATEMENT_X = [0, 112, 224];
 const WORDS_X = 406;
 
 /** As RFC 8439 writes it. */
 function statement(operation: Operation): string {
   const target = item(LETTERS, operation.target);
-  if (operation.kind === 'rotate') return `${target} <<<= ${operation.bits}`;
-  return `${target} ${operation.kind === 'add' ? '+' : '^'}= ${item(LETTERS, operation.source)}`;
+  if (operation.kind === 'rotate') return `${target} <<<= ${operation.bits};`;
+  return `${target} ${operation.kind === 'add' ? '+' : '^'}= ${item(LETTERS, operation.source)};`;
 }
 
 function Listing({ trace, done }: { trace: QuarterTrace; done: number }): ReactNode {
@@ -25,10 +25,10 @@ function Listing({ trace, done }: { trace: QuarterTrace; done: number }): ReactN
       <text className="strong" x={4} y={16}>
         The code
       </text>
-      <rect className="group" x={1} y={CELL.top} width={380} height={352} rx={7} />
+      <rect className="group" x={1} y={CELL.top} width={384} height={352} rx={7} />
       {trace.workings.map(({ operation }, index) => {
         const x = item(STATEMENT_X, index % 3) + 6;
-        const y = 119 + Math.floor(index / 3) * 62;
+        const y = 104 + Math.floor(index / 3) * 72;
         const current = index === done - 1;
         return (
           <g key={index}>
@@ -37,14 +37,14 @@ function Listing({ trace, done }: { trace: QuarterTrace; done: number }): ReactN
                 className="cell marked"
                 x={x}
                 y={y - 22}
-                width={operation.kind === 'rotate' ? 142 : 102}
+                width={operation.kind === 'rotate' ? 148 : 108}
                 height={44}
                 rx={7}
               />
             )}
             <text
               className={`mono ${current ? 'strong' : index < done ? '' : 'soft'}`}
-              x={x + 9}
+              x={x + 7}
               y={y}
               fontSize={24}
             >

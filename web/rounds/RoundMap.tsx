@@ -24,12 +24,13 @@ export function RoundMap({ layout, rounds, current }: RoundMapProps): ReactNode 
   const [addX, bytesX, xorX] = [end + spacing * 0.4, end + spacing * 1.4, end + spacing * 2.4];
   const toneOf = (place: number): Tone =>
     place === current ? 'tone-accent' : lit(place < current);
-  const fork = left - 12;
+  const [start, fork] = [wide ? 78 : 0, left - 12];
+  const reached = current < rounds ? left + (current + 0.5) * pitch : bytesX;
   return (
     <g transform={translate([0, layout.strip])}>
       <Wire
         points={[
-          [wide ? 78 : 0, Y],
+          [start, Y],
           [layout.width - 2, Y],
         ]}
         tone="tone-idle"
@@ -43,8 +44,20 @@ export function RoundMap({ layout, rounds, current }: RoundMapProps): ReactNode 
         ]}
         tone={toneOf(rounds)}
       />
+      {current >= 0 && (
+        <Wire
+          points={[
+            [start, Y],
+            [reached, Y],
+          ]}
+          tone="tone-ink"
+          plain
+        />
+      )}
       <Label className="soft" x={(left + end) / 2} y={Y - 68}>
-        {rounds} rounds, columns and diagonals in turn; the input is kept
+        {wide
+          ? `the input is kept aside during ${rounds} rounds, on columns and diagonals in turn`
+          : `the input is kept aside during ${rounds} rounds`}
       </Label>
       {range(rounds).map((round) => {
         const x = left + (round + 0.5) * pitch;
@@ -68,7 +81,10 @@ export function RoundMap({ layout, rounds, current }: RoundMapProps): ReactNode 
       <Adder x={addX} y={Y} radius={15} tone={toneOf(rounds)} />
       <g className={toneOf(rounds + 1)}>
         <rect className="part" x={bytesX - 15} y={Y - 15} width={30} height={30} rx={5} />
-        <path className="wire" d={`M${bytesX - 8} ${Y - 8}l16 16m0 -16l-16 16`} />
+        <path
+          className="wire"
+          d={`M${bytesX - 9} ${Y - 3}h16l-6 -6M${bytesX + 9} ${Y + 3}h-16l6 6`}
+        />
       </g>
       <Xor x={xorX} y={Y} radius={15} tone="tone-idle" />
       {wide && (

@@ -42,6 +42,9 @@ export function Scene({
         height={layout.height}
       >
         {children}
+        <text className="soft" x={layout.width - 2} y={layout.height - 14} textAnchor="end">
+          simulated
+        </text>
       </Figure>
     </div>
   );

@@ -31,42 +31,44 @@ export function WordsForm({ words, onChange }: WordsFormProps): ReactNode {
       <button type="button" popoverTarget={id} onClick={() => setTyped({})}>
         <Pencil /> Words
       </button>
-      <div id={id} className="share-menu inputs" popover="auto" role="group" aria-label="Words">
-        {LETTERS.map((letter, row) => {
-          const text = typed[letter] ?? wordHex(item(words, row));
-          const { problem } = parseWord(text, letter);
-          return (
-            <div key={letter} className="field">
-              <label htmlFor={id + letter}>Word {letter}</label>
-              <input
-                id={id + letter}
-                value={text}
-                spellCheck={false}
-                autoComplete="off"
-                autoCapitalize="off"
-                aria-invalid={problem !== undefined}
-                aria-describedby={`${id}${letter}-problem`}
-                onChange={({ target }) => {
-                  setTyped({ ...typed, [letter]: target.value });
-                  const { value } = parseWord(target.value, letter);
-                  if (value !== undefined) onChange(words.with(row, value));
-                }}
-              />
-              <p id={`${id}${letter}-problem`} className="problem" aria-live="polite">
-                {problem}
-              </p>
-            </div>
-          );
-        })}
-        <button
-          type="button"
-          onClick={() => {
-            setTyped({});
-            onChange(RFC_QUARTER_EXAMPLE);
-          }}
-        >
-          Use RFC 8439’s example
-        </button>
+      <div id={id} className="share-menu" popover="auto" role="group" aria-label="Words">
+        <div className="inputs">
+          {LETTERS.map((letter, row) => {
+            const text = typed[letter] ?? wordHex(item(words, row));
+            const { problem } = parseWord(text, letter);
+            return (
+              <div key={letter} className="field">
+                <label htmlFor={id + letter}>Word {letter}</label>
+                <input
+                  id={id + letter}
+                  value={text}
+                  spellCheck={false}
+                  autoComplete="off"
+                  autoCapitalize="off"
+                  aria-invalid={problem !== undefined}
+                  aria-describedby={`${id}${letter}-problem`}
+                  onChange={({ target }) => {
+                    setTyped({ ...typed, [letter]: target.value });
+                    const { value } = parseWord(target.value, letter);
+                    if (value !== undefined) onChange(words.with(row, value));
+                  }}
+                />
+                <p id={`${id}${letter}-problem`} className="problem" aria-live="polite">
+                  {problem}
+                </p>
+              </div>
+            );
+          })}
+          <button
+            type="button"
+            onClick={() => {
+              setTyped({});
+              onChange(RFC_QUARTER_EXAMPLE);
+            }}
+          >
+            Use RFC 8439’s example
+          </button>
+        </div>
       </div>
     </>
   );

@@ -15,11 +15,11 @@ export interface Layout {
 
 const LAYOUTS: Record<Layout['shape'], Layout> = {
   wide: { shape: 'wide', width: 1240, height: 585, state: [0, 0], circuit: [556, 0], strip: 408 },
-  tall: { shape: 'tall', width: 690, height: 975, state: [70, 0], circuit: [3, 400], strip: 798 },
+  tall: { shape: 'tall', width: 690, height: 1000, state: [70, 0], circuit: [3, 400], strip: 798 },
   narrow: {
     shape: 'narrow',
     width: 540,
-    height: 975,
+    height: 1000,
     state: [0, 0],
     circuit: [0, 578],
     strip: 402,

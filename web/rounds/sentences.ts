@@ -50,7 +50,7 @@ function narrateRound({ trace }: TracedBlock, frame: RoundFrame, scope: Stride):
   }
   const where = `${name}, ${kind} ${lane + 1}`;
   const headings = {
-    operation: `${where}: ${operationPhrase(working)}, which makes word ${item(words, working.operation.target)} ${wordHex(working.result)}.`,
+    operation: `${where}: ${operationPhrase(working)}; word ${item(words, working.operation.target)} becomes ${wordHex(working.result)}.`,
     quarter: `${where}: twelve operations have mixed words ${words.slice(0, 3).join(', ')} and ${words[3]}.`,
     round: `${name} has mixed all four ${kind}s, each by itself.`,
   };
@@ -77,7 +77,8 @@ export function narrate(block: TracedBlock, frame: Frame, scope: Stride): Narrat
   switch (frame.kind) {
     case 'start':
       return {
-        heading: 'A block starts as sixteen 32-bit words: constants, key, counter and nonce.',
+        heading:
+          'ChaCha makes each block of keystream from sixteen 32-bit words: constants, key, counter and nonce.',
         readout: 'Input',
         description: `Words 0 to 3 are constants, 4 to 11 the key, 12 the counter and 13 to 15 the nonce: ${listWords(trace.initial)}.`,
       };
