@@ -10,7 +10,7 @@ import {
   test,
 } from './support.ts';
 
-const words = (page) => page.getByTestId('state').getByTestId('word');
+const words = (page) => page.getByTestId('word').filter({ visible: true });
 const grid = (page, title) => page.getByTestId(title).locator('text');
 const bytes = (hex) => hex.match(/../g);
 const binary = (word) => word.toString(2).padStart(32, '0');
@@ -26,7 +26,7 @@ async function open(page, query) {
 
 /** The indices of the state's words, as they stand on the screen. */
 function arrangement(page) {
-  return page.getByTestId('word').evaluateAll((labels) =>
+  return words(page).evaluateAll((labels) =>
     labels
       .map((label, word) => ({ word, box: label.parentElement.firstChild.getBoundingClientRect() }))
       .sort((one, other) => Math.round((one.box.y - other.box.y) / 20) || one.box.x - other.box.x)

@@ -154,7 +154,7 @@ export function BitStrip({ layout, working, tone, names, width = 32 }: BitStripP
     const { bits } = operation;
     const top = ROW.carry + 4;
     const origin = (bit: number): number => bitX(columns, (bit + 32 - bits) % 32);
-    legend = `the top ${bits} bits wrap round to the bottom`;
+    legend = `the leftmost ${bits} bits wrap round to the right`;
     body = (
       <>
         <path className="band" d={bandPath(columns, 0, 31 - bits, bits)} />
@@ -187,7 +187,7 @@ export function BitStrip({ layout, working, tone, names, width = 32 }: BitStripP
     const Gate = adding ? Adder : Xor;
     const dropped = bitOf(carries, 31) ? '; the top carry is lost' : '';
     legend = adding
-      ? `framed bits changed${dropped}`
+      ? `changed bits are framed${dropped}`
       : 'each 1 flips the bit above it; nothing carries';
     body = (
       <>

@@ -21,7 +21,7 @@ export function DiffusionCurve({ width, height, spreads, round }: DiffusionCurve
   const rounds = spreads.length - 1;
   const shown = spreads.slice(0, round + 1);
   const { bits, words } = item(spreads, round);
-  const [left, right, top, bottom] = [48, width - 16, 100, height - 60];
+  const [left, right, top, bottom] = [48, width - 16, 100, height - 65];
   const highest = Math.max(320, ...spreads.map(({ mostBits }) => mostBits));
   const x = scaleLinear([0, rounds], [left + 10, right]);
   const y = scaleLinear([0, highest], [bottom, top]);

@@ -42,7 +42,7 @@ export function Scene({
         height={layout.height}
       >
         {children}
-        <text className="soft" x={layout.width - 2} y={layout.height - 14} textAnchor="end">
+        <text className="soft" x={layout.width - 2} y={layout.height - 19} textAnchor="end">
           simulated
         </text>
       </Figure>

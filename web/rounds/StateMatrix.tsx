@@ -1,3 +1,4 @@
+import { useId } from 'react';
 import type { ReactNode } from 'react';
 import { Label, laneTone } from '../ui/glyphs.tsx';
 import { CELL, rowMiddle } from './layout.ts';
@@ -46,6 +47,7 @@ export function StateMatrix({
   grouping,
   isInput = false,
 }: StateMatrixProps): ReactNode {
+  const clipId = useId();
   const isLit = (lane: number): boolean => (grouping?.lane ?? lane) === lane;
   return (
     <g data-testid="state">
@@ -72,28 +74,47 @@ export function StateMatrix({
           {isInput ? 'The input state' : 'The state after the rounds'}
         </text>
       )}
-      {state.map((value, word) => {
-        const lane = grouping?.lanes.findIndex((words) => words.includes(word));
-        const column = grouping?.linedUp && lane !== undefined ? lane : word % 4;
-        const lit = word === grouping?.target ? 'active' : 'filled';
-        // Away from its column, a word says which quarter round its colour stands for.
-        const note = lane !== undefined && !grouping?.linedUp ? `diag. ${lane + 1}` : '';
-        return (
-          <g
-            key={word}
-            className={`slides ${lane === undefined ? '' : laneTone(lane)}`}
-            style={{ transform: `translate(${columnLeft(column)}px, ${rowTop(word)}px)` }}
-          >
-            <WordCell
-              name={String(word)}
-              note={isInput ? roleOf(word) : note}
-              value={value}
-              changed={changed ? item(changed, word) : 0}
-              look={lane === undefined ? 'plain' : isLit(lane) ? lit : 'waiting'}
-            />
-          </g>
-        );
-      })}
+      <clipPath id={clipId}>
+        <rect
+          x={CELL.left - 3}
+          y={CELL.top - 3}
+          width={4 * CELL.columnPitch}
+          height={4 * CELL.rowPitch}
+        />
+      </clipPath>
+      <g clipPath={`url(#${clipId})`}>
+        {state.map((value, word) => {
+          const lane = grouping?.lanes.findIndex((words) => words.includes(word));
+          const home = word % 4;
+          const shift = grouping?.linedUp && lane !== undefined ? (home - lane + 4) % 4 : 0;
+          const filled = word === grouping?.target ? 'active' : 'filled';
+          // Away from its column, a word says which quarter round its colour stands for.
+          const note = lane !== undefined && !grouping?.linedUp ? `diag. ${lane + 1}` : '';
+          // A word that can slide off the left has a twin that comes in from the right.
+          const starts = home < Math.floor(word / 4) ? [home, home + 4] : [home];
+          return starts.map((start) => {
+            const column = start - shift;
+            return (
+              <g
+                key={`${word} ${start}`}
+                className={`slides ${lane === undefined ? '' : laneTone(lane)}`}
+                style={{
+                  transform: `translate(${columnLeft(column)}px, ${rowTop(word)}px)`,
+                  visibility: column < 0 || column > 3 ? 'hidden' : 'visible',
+                }}
+              >
+                <WordCell
+                  name={String(word)}
+                  note={isInput ? roleOf(word) : note}
+                  value={value}
+                  changed={changed ? item(changed, word) : 0}
+                  look={lane === undefined ? 'plain' : isLit(lane) ? filled : 'waiting'}
+                />
+              </g>
+            );
+          });
+        })}
+      </g>
       {isInput &&
         !grouping &&
         INPUT_PARTS.map(([word, columns, rows]) => (

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useDisplay } from '../ui/display.ts';
 import { useParams } from '../ui/params.ts';
 import { Segmented } from '../ui/Segmented.tsx';
+import { useLayout } from './layout.ts';
 import { PARAMS, ROUND_COUNTS } from './params.ts';
 
 interface ChoiceProps<T> {
@@ -41,8 +42,10 @@ const MODES = [
 
 export function ModeChoice(): ReactNode {
   const [{ mode }, set] = useParams(PARAMS);
-  // Larger type leaves the heading no room beside three buttons.
-  const Control = useDisplay().presenting ? Choice : Segmented;
+  const { presenting } = useDisplay();
+  const { shape } = useLayout();
+  // Larger type or a phone leaves no room for three buttons.
+  const Control = presenting || shape === 'narrow' ? Choice : Segmented;
   return (
     <Control
       label="Mode"
