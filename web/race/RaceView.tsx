@@ -1,6 +1,154 @@
+import { Eye, EyeOff } from 'lucide-react';
+import { useMemo } from 'react';
 import type { ReactNode } from 'react';
+import { requireDesign } from '../../hdl/catalogue.ts';
+import type { LiveSimulation } from '../engine/useSimulation.ts';
+import { useParams } from '../ui/params.ts';
+import { Segmented } from '../ui/Segmented.tsx';
+import { Transport } from '../ui/Transport.tsx';
+import type { Direction } from '../ui/Transport.tsx';
+import { useJob } from '../ui/useJob.ts';
+import { useLatest } from '../ui/useLatest.ts';
+import { usePlayback } from '../ui/usePlayback.ts';
 import { Workbench } from '../ui/Workbench.tsx';
+import { clockOf, edgesAround, nextStop } from './course.ts';
+import { blockEnds, laneAt, lastPosition, startingLane } from './lanes.ts';
+import { Lineup } from './Lineup.tsx';
+import { RaceFigure } from './RaceFigure.tsx';
+import { MESSAGE_BYTES, RACE_PARAMS, SPEEDS, USUAL_SPEED } from './raceParams.ts';
+import { resultOf, verdict } from './results.ts';
+import { useRuns } from './useRuns.tsx';
+import { whole } from './words.ts';
+import './race.css';
+
+const MODES = [
+  ['cycle', 'By cycle'],
+  ['time', 'By time'],
+] as const;
+
+function simulating(runs: readonly LiveSimulation[], messageBytes: number): string {
+  const [slowest] = [...runs].sort((a, b) => a.progress.bytesEncrypted - b.progress.bytesEncrypted);
+  if (!slowest) return 'Loading the designs.';
+  const percent = Math.floor((100 * slowest.progress.bytesEncrypted) / messageBytes);
+  return `Simulating ahead: ${slowest.simulation.design.id} is ${percent}% through the message. You can play already.`;
+}
 
 export function RaceView(): ReactNode {
-  return <Workbench heading="This view is not built yet.">{null}</Workbench>;
+  const [{ designs: ids, by: mode, at, speed, ask }, set] = useParams(RACE_PARAMS);
+  // Any change of address makes a new list, so the designs follow its text.
+  const lineup = ids.join();
+  const designs = useMemo(() => lineup.split(',').map(requireDesign), [lineup]);
+  const viewJob = useJob(MESSAGE_BYTES);
+  const { job } = viewJob;
+  const messageBytes = job.message.length;
+  const { runs, runners } = useRuns(designs, job);
+
+  const complete = runs.length > 0 && runs.every(({ progress }) => progress.finished);
+  const last = lastPosition(runs, mode);
+  const position = Math.min(at, last);
+  const playback = usePlayback({
+    position,
+    first: 0,
+    last,
+    growing: !complete,
+    speed: speed || USUAL_SPEED[mode],
+    onSeek: (target) => set({ at: target }),
+  });
+
+  const read = useLatest(
+    useMemo(
+      () => async () => ({
+        job,
+        lanes: await Promise.all(runs.map((run) => laneAt(run, mode, position))),
+      }),
+      [job, runs, mode, position],
+    ),
+  );
+  const lanes = designs.map(
+    (design) =>
+      (read?.job === job && read.lanes.find((lane) => lane.design === design)) ||
+      startingLane(design),
+  );
+  const results =
+    complete && messageBytes > 0
+      ? runs.map(({ simulation, progress }) => resultOf(simulation.design, progress.reachedCycle))
+      : [];
+  const hidden = ask && !(complete && position === last);
+
+  function heading(): string {
+    if (messageBytes === 0) return 'The message is empty. Give the designs one under Inputs.';
+    if (!complete) return simulating(runs, messageBytes);
+    return hidden ? 'Does the design that needs the fewest cycles finish first?' : verdict(results);
+  }
+
+  const goTo = (stops: () => number[]) => (direction: Direction) =>
+    playback.seek(nextStop(stops(), position, direction) ?? (direction > 0 ? last : 0));
+  const finishes = (): number[] =>
+    runs.filter(({ progress }) => progress.finished).map((run) => lastPosition([run], mode));
+  const edges = (): number[] =>
+    runs.flatMap((run) => {
+      const finish = lastPosition([run], mode);
+      return [
+        finish,
+        ...edgesAround(clockOf(run.simulation.design), mode, position).filter(
+          (edge) => edge < finish,
+        ),
+      ];
+    });
+
+  return (
+    <Workbench
+      heading={heading()}
+      playing={playback.playing || !complete}
+      job={viewJob}
+      actions={
+        <>
+          <Lineup designs={designs} set={set} />
+          <Segmented
+            label="Race"
+            value={mode}
+            options={MODES}
+            onChange={(by) => by !== mode && set({ by, at: 0, speed: 0 }, 'push')}
+          />
+          <button
+            type="button"
+            className="icon"
+            aria-label="Hide the answer until the finish"
+            title="Hide the answer until the finish"
+            aria-pressed={ask}
+            onClick={() => set({ ask: !ask })}
+          >
+            {ask ? <EyeOff /> : <Eye />}
+          </button>
+        </>
+      }
+      transport={
+        <Transport
+          playback={playback}
+          unit={mode === 'cycle' ? 'Cycle' : 'Time in nanoseconds'}
+          readout={
+            mode === 'cycle'
+              ? `Cycle ${whole(position)} of ${whole(last)}`
+              : `${whole(position)} of ${whole(last)} ns`
+          }
+          jumps={[
+            { label: 'Block', go: goTo(() => runs.flatMap((run) => blockEnds(run, mode))) },
+            { label: 'Finish', go: goTo(finishes) },
+          ]}
+          speeds={SPEEDS}
+          onSpeed={(chosen) => set({ speed: chosen })}
+          onStep={goTo(edges)}
+        />
+      }
+    >
+      {runners}
+      <RaceFigure
+        lanes={lanes}
+        results={results}
+        mode={mode}
+        messageBytes={messageBytes}
+        hidden={hidden}
+      />
+    </Workbench>
+  );
 }

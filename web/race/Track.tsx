@@ -1,0 +1,77 @@
+import type { ReactNode } from 'react';
+import { BLOCK_BYTES } from '../engine/job.ts';
+import { Label } from '../ui/glyphs.tsx';
+import type { Box } from '../ui/glyphs.tsx';
+import type { Lane } from './lanes.ts';
+import { whole } from './words.ts';
+import { blocksUnderWay } from './work.ts';
+
+const NARROWEST_DIVIDED = 8;
+const NARROWEST_NUMBERED = 28;
+const NARROWEST_NAMED = 90;
+
+/** The message from left to right. A block fills as its rounds are done, then again as it comes out. */
+export function Track({
+  lane,
+  messageBytes,
+  x,
+  y,
+  width,
+  height,
+}: Box & { lane: Lane; messageBytes: number }): ReactNode {
+  const perByte = width / Math.max(1, messageBytes);
+  const blocks = Math.ceil(messageBytes / BLOCK_BYTES);
+  const startOf = (block: number): number => (block - 1) * BLOCK_BYTES * perByte;
+  const widthOf = (block: number): number => Math.min(startOf(block + 1), width) - startOf(block);
+  const pitch = widthOf(1);
+  const divided = Array.from(
+    { length: pitch >= NARROWEST_DIVIDED ? blocks : 0 },
+    (_, index) => index + 1,
+  );
+  const underWay = (lane.moment ? blocksUnderWay(lane.moment) : []).filter(
+    ({ block }) => block <= blocks,
+  );
+  const out = lane.bytesOut * perByte;
+  const front = Math.max(
+    out,
+    ...underWay.map(({ block, round }) =>
+      round > 0 ? startOf(block) + (widthOf(block) * round) / lane.design.rounds : 0,
+    ),
+  );
+  return (
+    <g transform={`translate(${x} ${y})`} data-testid="track" data-bytes-out={lane.bytesOut}>
+      <rect className="cell" width={width} height={height} />
+      {underWay.map(({ block, round }) => (
+        <rect
+          key={block}
+          className="fill tone-block"
+          x={startOf(block)}
+          width={(widthOf(block) * round) / lane.design.rounds}
+          height={height}
+        />
+      ))}
+      <rect className="fill tone-output" width={out} height={height} />
+      <path
+        className="divider"
+        d={`M0 0H${width}V${height}H0z${divided.map((block) => `M${startOf(block)} 0v${height}`).join('')}`}
+      />
+      {front > 0 && !lane.finished && (
+        <path className="solid" d={`M${front} ${height - 6}l7 11h-14z`} />
+      )}
+      {pitch >= NARROWEST_NUMBERED ? (
+        divided
+          .filter((block) => widthOf(block) >= NARROWEST_NUMBERED)
+          .map((block) => (
+            <Label key={block} x={startOf(block) + widthOf(block) / 2} y={height / 2}>
+              {widthOf(block) >= NARROWEST_NAMED ? `block ${block}` : block}
+            </Label>
+          ))
+      ) : (
+        <Label x={width / 2} y={height / 2}>
+          {whole(lane.finished ? blocks : Math.floor(lane.bytesOut / BLOCK_BYTES))} of{' '}
+          {whole(blocks)} blocks out
+        </Label>
+      )}
+    </g>
+  );
+}

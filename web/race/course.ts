@@ -1,0 +1,62 @@
+/**
+ * The race's one cursor, and each design's place on it.
+ *
+ * The engine counts the fast clock. The published rate is that of the clock which runs the rounds,
+ * the slow one if there are two, and its cycles are the ones ranked.
+ */
+import type { Design } from '../../hdl/catalogue.ts';
+import { findPublished } from '../published/thesis.ts';
+
+/** A position is a number of cycles, or of whole nanoseconds. */
+export type Mode = 'cycle' | 'time';
+
+export interface Clock {
+  mhz: number;
+  /** Fast cycles in one of this clock's. */
+  ratio: number;
+}
+
+export function clockOf({ id, protocol }: Design): Clock {
+  const published = findPublished(id);
+  if (!published) throw new Error(`${id} has no published clock, so it cannot race.`);
+  return { mhz: published.mhz, ratio: protocol.clockRatio };
+}
+
+/** The cycles of the published clock that have begun. */
+export function cyclesOf({ ratio }: Clock, fastCycle: number): number {
+  return Math.ceil(fastCycle / ratio);
+}
+
+export function nanosecondsOf({ mhz, ratio }: Clock, fastCycle: number): number {
+  return (1000 * fastCycle) / (mhz * ratio);
+}
+
+export function fastCycleAt({ mhz, ratio }: Clock, mode: Mode, position: number): number {
+  return mode === 'cycle' ? position * ratio : Math.floor((position * mhz * ratio) / 1000);
+}
+
+/** The first position at which a fast cycle has happened. */
+export function positionOf(clock: Clock, mode: Mode, fastCycle: number): number {
+  return mode === 'cycle' ? cyclesOf(clock, fastCycle) : Math.ceil(nanosecondsOf(clock, fastCycle));
+}
+
+/** The fast cycle in which the published clock rises for the nth time. */
+export function risingEdge({ ratio }: Clock, cycle: number): number {
+  return Math.max(0, (cycle - 1) * ratio + 1);
+}
+
+/** The nearest of `stops` beyond `position`, if there is one. */
+export function nextStop(
+  stops: readonly number[],
+  position: number,
+  direction: 1 | -1,
+): number | undefined {
+  const beyond = stops.filter((stop) => direction * (stop - position) > 0);
+  return beyond.sort((a, b) => direction * (a - b))[0];
+}
+
+/** The positions of the published clock's rising edges on either side of `position`. */
+export function edgesAround(clock: Clock, mode: Mode, position: number): number[] {
+  const cycle = cyclesOf(clock, fastCycleAt(clock, mode, position));
+  return [-1, 0, 1].map((offset) => positionOf(clock, mode, risingEdge(clock, cycle + offset)));
+}

@@ -1,0 +1,56 @@
+import { findDesign } from '../../hdl/catalogue.ts';
+import { findPublished } from '../published/thesis.ts';
+import { choiceParam, flagParam, integerParam, listParam } from '../ui/params.ts';
+import type { Mode } from './course.ts';
+
+export const FEWEST_RACERS = 2;
+export const MOST_RACERS = 4;
+export const MESSAGE_BYTES = 256;
+
+export interface Preset {
+  title: string;
+  designs: string[];
+  by: Mode;
+}
+
+/** Its two rankings are each other's reverse, and unroll-4 loses to unroll-2 with fewer cycles of either clock. */
+const REVERSAL: Preset = {
+  title: 'Reversal',
+  designs: ['unroll-20', 'unroll-4', 'unroll-2', 'pipe-4'],
+  by: 'time',
+};
+
+export const PRESETS: readonly Preset[] = [
+  REVERSAL,
+  { title: 'Narrow adders', designs: ['seq8-4qr', 'seq16-4qr', 'seq32-4qr'], by: 'cycle' },
+  { title: 'Unrolling', designs: ['unroll-2', 'unroll-4', 'unroll-10', 'unroll-20'], by: 'cycle' },
+  {
+    title: 'Four families',
+    designs: ['seq32-4qr', 'comb-4qr', 'unroll-20', 'pipe-21'],
+    by: 'time',
+  },
+  { title: 'One unit or four', designs: ['comb-1qr', 'comb-4qr'], by: 'cycle' },
+];
+
+/** Cycles or nanoseconds a second. */
+export const SPEEDS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 10_000, 100_000, 1_000_000];
+export const USUAL_SPEED: Record<Mode, number> = { cycle: 5, time: 100 };
+
+function canRace(ids: string[]): boolean {
+  return (
+    ids.length >= FEWEST_RACERS &&
+    ids.length <= MOST_RACERS &&
+    new Set(ids).size === ids.length &&
+    ids.every((id) => findDesign(id) && findPublished(id))
+  );
+}
+
+export const RACE_PARAMS = {
+  designs: listParam(REVERSAL.designs, canRace),
+  by: choiceParam<Mode>(REVERSAL.by, ['cycle', 'time']),
+  at: integerParam(0, 0, Number.MAX_SAFE_INTEGER),
+  /** 0 is the mode's usual speed. */
+  speed: choiceParam<number>(0, SPEEDS),
+  /** Keeps the answer back until the race ends. */
+  ask: flagParam(),
+};

@@ -1,0 +1,45 @@
+/** How far a moment's signals say that the hardware has got. */
+import type { IterativeDesign } from '../../hdl/catalogue.ts';
+import type { IterativeMoment } from '../moments/iterative.ts';
+import type { Occupant } from '../moments/pipelined.ts';
+import type { Moment } from '../moments/read.ts';
+import type { UnrolledMoment } from '../moments/unrolled.ts';
+
+export const QUARTER_ROUND_OPERATIONS = 8;
+const QUARTERS = 4;
+
+export function sliceCount({ adderWidth }: IterativeDesign): number {
+  return 32 / adderWidth;
+}
+
+/** What a sequential unit does for one quarter round, a slice at a time. */
+export function operationCount(design: IterativeDesign): number {
+  return QUARTER_ROUND_OPERATIONS * sliceCount(design);
+}
+
+export function operationsDone({ design, step, units }: IterativeMoment): number {
+  const operation = units[0]?.operation;
+  if (operation) return operation.index * sliceCount(design) + operation.slice + 1;
+  return ['finish', 'write', 'advance'].includes(step) ? operationCount(design) : 0;
+}
+
+/** Of the block in the state register; a fraction while a round is under way. */
+export function roundsDone(moment: IterativeMoment | UnrolledMoment): number {
+  const { design, round, step } = moment;
+  if (!round) return ['add', 'handOver', 'wait'].includes(step) ? design.rounds : 0;
+  if (moment.kind === 'unrolled') return round - 1 + (step === 'pass' ? moment.design.unroll : 0);
+  const share =
+    design.family === 'sequential' ? operationsDone(moment) / operationCount(design) : 1;
+  return round - 1 + ((moment.units[0]?.lane ?? 0) + share * moment.units.length) / QUARTERS;
+}
+
+/** Every block in the hardware, with the rounds that it has been through. */
+export function blocksUnderWay(moment: Moment): Occupant[] {
+  if (moment.kind === 'pipelined') return moment.stages.filter((stage) => stage !== undefined);
+  if (!moment.block) return [];
+  const current = { block: moment.block, round: roundsDone(moment) };
+  // The block before it is in the keystream buffer, or has come out.
+  return moment.block > 1
+    ? [{ block: moment.block - 1, round: moment.design.rounds }, current]
+    : [current];
+}
