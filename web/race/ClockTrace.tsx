@@ -41,7 +41,7 @@ export function ClockTrace({ clock, span, now, ...box }: ClockTraceProps): React
     <g>
       <path
         className="clock"
-        strokeWidth={Math.min(3, period / 5)}
+        strokeWidth={Math.min(2.5, period / 5)}
         d={squareWave(main, firstRise, period)}
       />
       {twoClocks && (

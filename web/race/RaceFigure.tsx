@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { BLOCK_BYTES } from '../engine/job.ts';
 import { useLinks } from '../ui/address.ts';
 import { useDisplay } from '../ui/display.ts';
 import { Figure } from '../ui/Figure.tsx';
@@ -7,8 +8,8 @@ import { ClockTrace } from './ClockTrace.tsx';
 import type { Mode } from './course.ts';
 import { describeLane } from './lanes.ts';
 import type { Lane } from './lanes.ts';
-import { CLOCK_WIDTH, LEGEND_HEIGHT, raceLayout, TRACK_HEIGHT } from './layout.ts';
-import type { RaceLayout } from './layout.ts';
+import { CLOCK_WIDTH, LEGEND_HEIGHT, raceLayout } from './layout.ts';
+import type { LaneLayout, RaceLayout } from './layout.ts';
 import { Miniature } from './miniatures.tsx';
 import { Rankings } from './Rankings.tsx';
 import { placeOf, ranked } from './results.ts';
@@ -18,7 +19,8 @@ import { cycleCount, duration, listed, ordinal, whole } from './words.ts';
 
 const CAPTION =
   'Cycles are simulated. Clocks are published (Dani, Table 7, Artix-7), and times are derived from both. ' +
-  'An unrolled design’s published clock is its slow one; the ratio of its fast clock is inferred.';
+  'An unrolled design’s published clock is its slow one; the ratio of its fast clock is inferred, ' +
+  'and its last slow cycle counts whole, though the time stops at the last byte.';
 /** The clock traces are this many of the slowest clock's ticks wide. */
 const TRACE_TICKS = 2;
 const SHORTEST_TRACE_NS = 40;
@@ -73,6 +75,7 @@ function Legend({
 interface LaneRowProps extends RaceFigureProps {
   lane: Lane;
   layout: RaceLayout;
+  rows: LaneLayout;
   traceSpan: number;
   href: string;
 }
@@ -84,6 +87,7 @@ function LaneRow({
   messageBytes,
   hidden,
   layout,
+  rows,
   traceSpan,
   href,
 }: LaneRowProps): ReactNode {
@@ -104,24 +108,29 @@ function LaneRow({
       </text>
       <ClockTrace
         x={2}
-        y={31}
+        y={33}
         width={CLOCK_WIDTH - 2}
         height={28}
         clock={clock}
         span={traceSpan}
         now={hidden ? 0 : lane.nanoseconds}
       />
-      <text y={75} className="soft">
-        {duration(1000 / clock.mhz)} tick{twoClocks && `; fast clock ×${clock.ratio}`}
+      <text y={77} className="soft">
+        {duration(1000 / clock.mhz)} tick{twoClocks && `; fast ${clock.mhz * clock.ratio} MHz`}
       </text>
 
       <g transform={`translate(${hardware.x} ${hardware.y})`}>
-        <Miniature design={design} moment={moment} width={hardware.width} />
+        <Miniature
+          blocks={Math.ceil(messageBytes / BLOCK_BYTES)}
+          design={design}
+          moment={moment}
+          width={hardware.width}
+        />
         <Track
           x={1}
-          y={hardware.height}
+          y={rows.trackY}
           width={hardware.width - 4}
-          height={TRACK_HEIGHT}
+          height={rows.trackHeight}
           lane={lane}
           messageBytes={messageBytes}
         />
@@ -190,7 +199,7 @@ export function RaceFigure(props: RaceFigureProps): ReactNode {
     labelSize,
     lanes.map(({ design }) => design),
   );
-  const { width, height, scale, laneHeight, rankingsY } = layout;
+  const { width, height, scale, rankingsY } = layout;
   const traceSpan = Math.max(
     SHORTEST_TRACE_NS,
     ...lanes.map(({ clock }) => (TRACE_TICKS * 1000) / clock.mhz),
@@ -207,26 +216,30 @@ export function RaceFigure(props: RaceFigureProps): ReactNode {
             height={height}
           >
             <Legend layout={layout} messageBytes={messageBytes} />
-            {lanes.map((lane, index) => (
-              <g
-                key={lane.design.id}
-                transform={`translate(0 ${rankingsY - (lanes.length - index) * laneHeight})`}
-                data-testid={`lane-${lane.design.id}`}
-              >
-                <path className="divider faint" d={`M0 0H${width}`} />
-                <g transform={`translate(0 ${layout.inset})`}>
-                  <LaneRow
-                    {...props}
-                    lane={lane}
-                    layout={layout}
-                    traceSpan={traceSpan}
-                    href={link(`/architectures/${lane.design.id}`, {
-                      cycle: String(lane.moment?.cycle ?? lane.fastCycle),
-                    })}
-                  />
-                </g>
-              </g>
-            ))}
+            {layout.lanes.map((rows, index) => {
+              const lane = lanes[index];
+              return (
+                lane && (
+                  <g
+                    key={lane.design.id}
+                    transform={`translate(0 ${rows.y + rows.inset})`}
+                    data-testid={`lane-${lane.design.id}`}
+                  >
+                    <path className="divider faint" d={`M0 ${-rows.inset}H${width}`} />
+                    <LaneRow
+                      {...props}
+                      lane={lane}
+                      layout={layout}
+                      rows={rows}
+                      traceSpan={traceSpan}
+                      href={link(`/architectures/${lane.design.id}`, {
+                        cycle: String(lane.moment?.cycle ?? lane.fastCycle),
+                      })}
+                    />
+                  </g>
+                )
+              );
+            })}
             <g transform={`translate(0 ${rankingsY})`}>
               <Rankings width={width} lanes={lanes} results={results} hidden={hidden} />
             </g>

@@ -10,15 +10,28 @@ const NARROWEST_DIVIDED = 8;
 const NARROWEST_NUMBERED = 28;
 const NARROWEST_NAMED = 90;
 
+const CHEQUER = 7;
+
+function FinishLine({ x, height }: { x: number; height: number }): ReactNode {
+  const rows = Math.round(height / CHEQUER);
+  const side = height / rows;
+  const squares = Array.from(
+    { length: rows },
+    (_, row) => `M${x + (row % 2) * CHEQUER} ${row * side}h${CHEQUER}v${side}h${-CHEQUER}z`,
+  );
+  return <path className="solid" d={squares.join('')} />;
+}
+
 /** The message from left to right. A block fills as its rounds are done, then again as it comes out. */
 export function Track({
   lane,
   messageBytes,
   x,
   y,
-  width,
   height,
+  ...box
 }: Box & { lane: Lane; messageBytes: number }): ReactNode {
+  const width = box.width - 2 * CHEQUER;
   const perByte = width / Math.max(1, messageBytes);
   const blocks = Math.ceil(messageBytes / BLOCK_BYTES);
   const startOf = (block: number): number => (block - 1) * BLOCK_BYTES * perByte;
@@ -40,7 +53,6 @@ export function Track({
   );
   return (
     <g transform={`translate(${x} ${y})`} data-testid="track" data-bytes-out={lane.bytesOut}>
-      <rect className="cell" width={width} height={height} />
       {underWay.map(({ block, round }) => (
         <rect
           key={block}
@@ -53,8 +65,10 @@ export function Track({
       <rect className="fill tone-output" width={out} height={height} />
       <path
         className="divider"
-        d={`M0 0H${width}V${height}H0z${divided.map((block) => `M${startOf(block)} 0v${height}`).join('')}`}
+        d={divided.map((block) => `M${startOf(block)} 0v${height}`).join('')}
       />
+      <rect className="divider rail" width={box.width} height={height} />
+      <FinishLine x={width} height={height} />
       {front > 0 && !lane.finished && (
         <path className="solid" d={`M${front} ${height - 6}l7 11h-14z`} />
       )}

@@ -5,25 +5,35 @@ import { miniatureHeight } from './miniatures.tsx';
 import { rankingsHeight } from './Rankings.tsx';
 
 export const CLOCK_WIDTH = 236;
-export const TRACK_HEIGHT = 28;
+const TRACK_HEIGHT = 28;
 export const LEGEND_HEIGHT = 28;
 const STATUS_WIDTH = 190;
 const GUTTER = 26;
 const SUMMARY_HEIGHT = 92;
 const LANE_PADDING = 10;
-const MOST_SPARE = 70;
+const MOST_SPARE = 110;
+/** The share of a lane's spare height that goes to its track, and to the gap above that. */
+const TRACK_SHARE = 0.25;
 const SLIDE = { width: 1240, height: 592 };
 const NARROWEST_WIDE = 1140;
+
+export interface LaneLayout {
+  y: number;
+  /** From `y` to the lane's content. */
+  inset: number;
+  /** From the top of the hardware to the track. */
+  trackY: number;
+  trackHeight: number;
+}
 
 export interface RaceLayout extends Size {
   /** Pixels to a unit. */
   scale: number;
   /** A lane's hardware goes under its clock and count, not between them. */
   stacked: boolean;
-  laneHeight: number;
-  /** From the top of a lane to its content. */
-  inset: number;
-  hardware: { x: number; y: number; width: number; height: number };
+  /** Within each lane's content. */
+  hardware: { x: number; y: number; width: number };
+  lanes: LaneLayout[];
   rankingsY: number;
 }
 
@@ -35,28 +45,31 @@ export function raceLayout(space: Size, labelSize: number, designs: readonly Des
   );
   const width = space.width / scale;
   const stacked = width < NARROWEST_WIDE;
-  const row = stacked
+  const hardware = stacked
     ? { x: 0, y: SUMMARY_HEIGHT, width }
     : { x: CLOCK_WIDTH + GUTTER, y: 0, width: width - CLOCK_WIDTH - GUTTER - STATUS_WIDTH };
-  const hardware = {
-    ...row,
-    height: Math.max(...designs.map((design) => miniatureHeight(design, row.width))),
-  };
-  const content = hardware.y + hardware.height + TRACK_HEIGHT;
+  const miniatures = designs.map((design) => miniatureHeight(design, hardware.width));
   const legend = (stacked ? 2 : 1) * LEGEND_HEIGHT;
   const rankings = rankingsHeight(width, designs.length);
-  const spare = (space.height / scale - legend - rankings) / designs.length - content;
-  const laneHeight =
-    content + Math.max(LANE_PADDING * (stacked ? 2 : 1), Math.min(MOST_SPARE, spare));
-  const rankingsY = legend + designs.length * laneHeight;
-  return {
-    scale,
-    width,
-    height: rankingsY + rankings,
-    stacked,
-    laneHeight,
-    inset: (laneHeight - content) / 2,
-    hardware,
-    rankingsY,
-  };
+  const padding = LANE_PADDING * (stacked ? 2 : 1);
+  const besidesMiniature = hardware.y + TRACK_HEIGHT + padding;
+  const least = miniatures.reduce(
+    (sum, height) => sum + height + besidesMiniature,
+    legend + rankings,
+  );
+  const spare = Math.max(0, Math.min(MOST_SPARE, (space.height / scale - least) / designs.length));
+
+  let y = legend;
+  const lanes = miniatures.map((height) => {
+    const grown = spare * TRACK_SHARE;
+    const lane = {
+      y,
+      inset: (padding + spare) / 2 - grown,
+      trackY: height + grown,
+      trackHeight: TRACK_HEIGHT + grown,
+    };
+    y += height + besidesMiniature + spare;
+    return lane;
+  });
+  return { scale, width, height: y + rankings, stacked, hardware, lanes, rankingsY: y };
 }

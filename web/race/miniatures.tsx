@@ -6,6 +6,7 @@ import type {
   PipelinedDesign,
   UnrolledDesign,
 } from '../../hdl/catalogue.ts';
+import { WORD_NAMES } from '../moments/iterative.ts';
 import type { IterativeMoment } from '../moments/iterative.ts';
 import type { PipelinedMoment } from '../moments/pipelined.ts';
 import type { Moment } from '../moments/read.ts';
@@ -32,6 +33,8 @@ const UNIT_WIDTH = WORD_WIDTH + 20 + 4 * CARRY_PITCH;
 /** Below this, a sequential unit's slice and carries go under its operations. */
 const NARROWEST_ROW = 660;
 const MOST_OPERATIONS = 32;
+/** Each addition of a quarter round waits for the one before. */
+const ROUND_ADDITIONS = QUARTER_ROUND_OPERATIONS / 2;
 
 interface MiniatureProps<D, M> {
   design: D;
@@ -41,7 +44,7 @@ interface MiniatureProps<D, M> {
 
 const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
 
-function Caption({ rule, now }: { rule: string; now?: string | false | undefined }): ReactNode {
+function Caption({ rule, now }: { rule: string; now: string | undefined }): ReactNode {
   return (
     <text y={CAPTION_Y} className="soft" data-testid="work">
       <tspan className="rule">{rule}</tspan>
@@ -124,6 +127,14 @@ function Unit({
   );
 }
 
+function operationCaption(moment: IterativeMoment): string | undefined {
+  const operation = moment.units[0]?.operation;
+  if (!operation) return moment.round ? `round ${moment.round}` : undefined;
+  const { target, kind, source } = operation;
+  const written = `${WORD_NAMES[target]} ${kind === 'add' ? '+=' : '^='} ${WORD_NAMES[source]}`;
+  return `round ${moment.round}, no. ${operationsDone(moment)}, ${written}`;
+}
+
 /** A pip for each operation, all of one size, so that a narrower adder has a longer row. */
 function Sequential({
   design,
@@ -140,7 +151,7 @@ function Sequential({
     <>
       <Caption
         rule={`${operationCount(design)} operations a ${design.units === 1 ? 'quarter' : 'round'}`}
-        now={moment?.round !== undefined && `${done} done in round ${moment.round}`}
+        now={moment && operationCaption(moment)}
       />
       {range(operationCount(design)).map((pip) => {
         const operation = Math.floor(pip / sliceCount(design));
@@ -205,9 +216,17 @@ function Rounds({
   const active = moment?.round ? Math.floor((moment.round - 1) / perCycle) : undefined;
   const passWidth = perCycle * pitch - 8;
   const roundWidth = passWidth / perCycle;
+  // Where two digits are wider than a round, only some rounds are numbered.
+  const numbered = (round: number): boolean =>
+    roundWidth >= 2 * DIGIT_WIDTH + 4 || round === 1 || (perCycle > 1 && round % 5 === 0);
   return (
     <>
       <Caption rule={rule} now={moment && roundsCaption(moment, perCycle)} />
+      {width >= NARROWEST_ROW && (
+        <text x={width} y={CAPTION_Y} textAnchor="end" className="soft">
+          {ROUND_ADDITIONS * perCycle} chained additions
+        </text>
+      )}
       {range(design.rounds / perCycle).map((pass) => (
         <g key={pass} transform={`translate(${pass * perCycle * pitch} 0)`}>
           <rect className="cell" y={PARTS_Y} width={passWidth} height={PART_HEIGHT} />
@@ -232,8 +251,9 @@ function Rounds({
             height={PART_HEIGHT + 4}
             tone={lit(pass === active)}
           />
-          {roundWidth >= 2 * DIGIT_WIDTH &&
-            range(perCycle).map((index) => (
+          {range(perCycle)
+            .filter((index) => numbered(pass * perCycle + index + 1))
+            .map((index) => (
               <Label
                 key={index}
                 className={pass * perCycle < done || pass === active ? '' : 'soft'}
@@ -253,7 +273,8 @@ function Pipeline({
   design,
   moment,
   width,
-}: MiniatureProps<PipelinedDesign, PipelinedMoment>): ReactNode {
+  blocks,
+}: MiniatureProps<PipelinedDesign, PipelinedMoment> & { blocks: number }): ReactNode {
   const pitch = width / design.stages;
   const stageWidth = pitch - 8;
   const held = (moment?.stages ?? []).flatMap((occupant, stage) =>
@@ -266,6 +287,9 @@ function Pipeline({
   const busy = held.length + (leaving ? 1 : 0);
   const fitting = (...labels: string[]): string | undefined =>
     labels.find((label) => label.length * (label.includes(' ') ? 9 : DIGIT_WIDTH) <= stageWidth);
+  // The hardware runs on past the message's last block.
+  const toneOf = (block: number): string =>
+    moment?.output?.block === block ? 'tone-output' : lit(block <= blocks, 'tone-block');
   const state =
     moment?.advanced === false
       ? `held while block ${moment.output?.block} comes out`
@@ -295,13 +319,13 @@ function Pipeline({
             data-testid="occupant"
           >
             <rect
-              className={`cell marked ${moment?.output?.block === block ? 'tone-output' : 'tone-block'}`}
+              className={`cell marked ${toneOf(block)}`}
               y={PARTS_Y}
               width={stageWidth}
               height={PART_HEIGHT}
               rx={3}
             />
-            <Label x={stageWidth / 2} y={PARTS_MIDDLE}>
+            <Label x={stageWidth / 2} y={PARTS_MIDDLE} className={block > blocks ? 'soft' : ''}>
               {fitting(label, `block ${block}`, String(block))}
             </Label>
           </g>
@@ -324,10 +348,16 @@ export function miniatureHeight(design: Design, width: number): number {
   return design.family === 'sequential' && width < NARROWEST_ROW ? 2 * ROW_HEIGHT : ROW_HEIGHT;
 }
 
-export function Miniature({ design, moment, width }: MiniatureProps<Design, Moment>): ReactNode {
+export function Miniature({
+  design,
+  moment,
+  width,
+  blocks,
+}: MiniatureProps<Design, Moment> & { blocks: number }): ReactNode {
   if (design.family === 'pipelined')
     return (
       <Pipeline
+        blocks={blocks}
         design={design}
         moment={moment?.kind === 'pipelined' ? moment : undefined}
         width={width}

@@ -52,16 +52,16 @@ export const GROUPS: readonly ColumnGroup[] = [
     { name: 'slices', figure: 'slices', label: 'Slices', phrase: 'slices', csvName: 'slices', decimals: 0, bar: 'linear' },
     { name: 'luts', figure: 'luts', label: 'LUTs', phrase: 'look-up tables', csvName: 'luts', decimals: 0, bar: 'linear' },
     { name: 'ffs', figure: 'flipFlops', label: 'Flip-flops', phrase: 'flip-flops', csvName: 'flip_flops', decimals: 0, bar: 'linear' },
-    { name: 'mhz', figure: 'mhz', label: 'Clock, MHz', phrase: 'clock', csvName: 'mhz', decimals: 0, bar: 'linear' },
+    { name: 'mhz', figure: 'mhz', label: 'Clock, MHz', phrase: 'clock in MHz', csvName: 'mhz', decimals: 0, bar: 'linear' },
   ] },
   { title: 'Table 8: speed', provenance: 'published', columns: [
-    { name: 'mbps', figure: 'mbps', label: 'Mb/s', phrase: 'throughput', csvName: 'mbps', decimals: 2, bar: 'linear' },
-    { name: 'efficiency', figure: 'mbpsPerSlice', label: 'Mb/s per slice', phrase: 'throughput per slice', csvName: 'mbps_per_slice', decimals: 2, bar: 'linear', belowPrecision: '< 0.01' },
+    { name: 'mbps', figure: 'mbps', label: 'Mb/s', phrase: 'throughput in Mb/s', csvName: 'mbps', decimals: 2, bar: 'linear' },
+    { name: 'efficiency', figure: 'mbpsPerSlice', label: 'Mb/s per slice', phrase: 'Mb/s per slice', csvName: 'mbps_per_slice', decimals: 2, bar: 'linear', belowPrecision: '< 0.01' },
     { name: 'cycles', figure: 'cyclesPerByte', label: 'Cycles per byte', phrase: 'published cycles per byte', csvName: 'cycles_per_byte', decimals: 2, bar: 'log' },
   ] },
   { title: 'Ours', provenance: 'simulated', columns: [
     { name: 'simulated', figure: 'simulatedCyclesPerByte', label: 'Cycles per byte', phrase: 'simulated cycles per byte', csvName: 'cycles_per_byte', decimals: 3, bar: 'log' },
-    { name: 'difference', figure: 'difference', label: 'Difference, %', phrase: 'difference in cycles per byte', csvName: 'difference_percent', decimals: 1, bar: 'signed' },
+    { name: 'difference', figure: 'difference', label: 'Difference, %', phrase: 'the per cent that simulated cycles differ from published', csvName: 'difference_percent', decimals: 1, bar: 'signed' },
   ] },
 ];
 

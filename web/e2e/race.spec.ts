@@ -1,0 +1,190 @@
+import {
+  button,
+  expect,
+  expectAccessible,
+  expectPresentable,
+  exported,
+  heading,
+  readout,
+  test,
+} from './support.ts';
+
+const NARROW_ADDERS = '#/race?designs=seq8-4qr,seq16-4qr,seq32-4qr&by=cycle&zeros=64';
+const lane = (page, id, part) => page.getByTestId(`lane-${id}`).getByTestId(part);
+const ranking = (page, mode) => page.getByTestId(`ranking-${mode}`).getByTestId('rank');
+
+/** The state of RFC 8439, section 2.3.2, after its first round. */
+function afterColumnRound() {
+  const key = [0, 1, 2, 3, 4, 5, 6, 7].map((word) => 0x03020100 + word * 0x04040404);
+  const state = [
+    0x61707865,
+    0x3320646e,
+    0x79622d32,
+    0x6b206574,
+    ...key,
+    1,
+    0x09000000,
+    0x4a000000,
+    0,
+  ];
+  for (const a of [0, 1, 2, 3]) {
+    const [b, c, d] = [a + 4, a + 8, a + 12];
+    for (const [x, y, z, bits] of [
+      [a, b, d, 16],
+      [c, d, b, 12],
+      [a, b, d, 8],
+      [c, d, b, 7],
+    ]) {
+      state[x] = (state[x] + state[y]) >>> 0;
+      const mixed = state[z] ^ state[x];
+      state[z] = ((mixed << bits) | (mixed >>> (32 - bits))) >>> 0;
+    }
+  }
+  return state;
+}
+
+test('narrow adders take 8, 16 and 32 operations a round, and store a carry', async ({ page }) => {
+  // seq8-4qr: a load, a round of 37 cycles, two to start the units, then the first operation.
+  await page.goto(`${NARROW_ADDERS}&at=${1 + 37 + 2 + 1}`);
+  await expect(heading(page)).toContainText('32, 16 and 8 bits need 8, 16 and 32 operations');
+  for (const width of [8, 16, 32])
+    await expect(lane(page, `seq${width}-4qr`, 'pip')).toHaveCount(256 / width);
+
+  const state = afterColumnRound();
+  for (const slice of [0, 1, 2]) {
+    const modulus = 2 ** (8 * slice + 8);
+    const sums = [0, 1, 2, 3].map(
+      (unit) => (state[unit] % modulus) + (state[4 + ((unit + 1) % 4)] % modulus),
+    );
+    const byte = Math.floor(sums[0] / 2 ** (8 * slice)) % 256;
+    await expect(lane(page, 'seq8-4qr', 'work')).toContainText(`round 2, no. ${slice + 1}, a += b`);
+    await expect(lane(page, 'seq8-4qr', 'slice')).toHaveText(`bits ${8 * slice}–${8 * slice + 7}`);
+    await expect(lane(page, 'seq8-4qr', 'result')).toHaveText(byte.toString(16).padStart(2, '0'));
+    await expect(lane(page, 'seq8-4qr', 'carry')).toHaveText(
+      sums.map((sum) => (sum >= modulus ? '1' : '0')),
+    );
+    await page.keyboard.press('PageDown');
+  }
+
+  await page.keyboard.press('End');
+  for (const width of [8, 16, 32]) {
+    // A block's schedule, then the other 15 words.
+    const cycles = 20 * (256 / width + 5) + 3 + 15;
+    await expect(lane(page, `seq${width}-4qr`, 'cycles')).toHaveText(`${cycles} cycles`);
+  }
+});
+
+test('the default race reverses the ranking', async ({ page }) => {
+  await page.goto('#/race');
+  await expect(heading(page)).toContainText('Fewer cycles is not faster: unroll-20');
+  await expect(ranking(page, 'cycle')).toContainText([
+    'unroll-20',
+    'unroll-4',
+    'unroll-2',
+    'pipe-4',
+  ]);
+  await expect(ranking(page, 'time')).toContainText([
+    'pipe-4',
+    'unroll-2',
+    'unroll-4',
+    'unroll-20',
+  ]);
+
+  // Twenty rounds, then four blocks of eight words with a cycle between them.
+  const pipeline = 20 + 4 * 8 + 3;
+  await button(page, 'Next finish').click();
+  await expect(readout(page)).toContainText(`${Math.ceil(pipeline / 0.072)} of`);
+  await expect(lane(page, 'pipe-4', 'cycles')).toHaveText(`${pipeline} cycles`);
+  await expect(page.getByTestId('place')).toHaveText(['1st']);
+
+  await page.keyboard.press('End');
+  for (const [rounds, ratio, mhz, place] of [
+    [2, 4, 40, '2nd'],
+    [4, 4, 20, '3rd'],
+    [20, 32, 4, '4th'],
+  ]) {
+    const id = `unroll-${rounds}`;
+    const slow = 20 / rounds + 1;
+    // The last block is ready one fast cycle after its last slow edge, and has 16 words.
+    const fast = (4 * slow - 1) * ratio + 1 + 16;
+    await expect(lane(page, id, 'fast-cycles')).toHaveText(`${fast} fast`);
+    await expect(lane(page, id, 'cycles')).toHaveText(`${Math.ceil(fast / ratio)} slow cycles`);
+    await expect(lane(page, id, 'time')).toHaveText(`${(fast / ratio / mhz).toFixed(2)} μs`);
+    await expect(lane(page, id, 'place')).toHaveText(place);
+  }
+
+  await button(page, 'By cycle').click();
+  await page.keyboard.press('End');
+  await expect(page.getByTestId('place')).toHaveText(['1st', '2nd', '3rd', '4th']);
+});
+
+test('a pipeline’s lane shows the blocks in its stages', async ({ page }) => {
+  await page.goto('#/race?by=cycle&at=3');
+  await expect(lane(page, 'pipe-4', 'occupant')).toHaveText([
+    'block 1, round 3',
+    'block 2, round 2',
+    'block 3, round 1',
+  ]);
+  await expect(page.getByRole('link', { name: /^pipe-4/ })).toHaveAttribute(
+    'href',
+    /architectures\/pipe-4\?.*cycle=3$/,
+  );
+});
+
+test('a hidden answer stays out of the page and its export until the finish', async ({ page }) => {
+  await page.goto('#/race?by=cycle&ask=1');
+  await expect(heading(page)).toContainText('fewest cycles finish first?');
+  await expect(page.locator('main')).not.toContainText('μs');
+  const svg = String(await exported(page, 'Race', 'SVG'));
+  expect(svg).toContain('Cycles are simulated');
+  expect(svg).not.toContain('μs');
+  await page.getByLabel('Speed').selectOption('100');
+  await button(page, 'Play').click();
+  await expect(heading(page)).toContainText('Fewer cycles is not faster');
+  await expect(ranking(page, 'time')).toHaveCount(4);
+});
+
+test('designs are picked, added and removed, and Back and reload keep them', async ({ page }) => {
+  await page.goto('#/race');
+  await page.getByLabel('Preset').selectOption('One unit or four');
+  await button(page, 'Designs').click();
+  await expect(button(page, 'Remove comb-1qr')).toBeDisabled();
+  await button(page, 'Add a design').click();
+  await page.getByLabel('Design 3').selectOption('pipe-21');
+  await button(page, 'Remove comb-1qr').click();
+  await expect(ranking(page, 'time')).toContainText(['pipe-21', 'comb-4qr']);
+  await page.goBack();
+  await expect(ranking(page, 'time')).toContainText(['pipe-21', 'comb-4qr', 'comb-1qr']);
+  await page.reload();
+  await expect(ranking(page, 'time')).toContainText(['pipe-21', 'comb-4qr', 'comb-1qr']);
+});
+
+test('a damaged link falls back, and an empty message is explained', async ({ page }) => {
+  await page.goto('#/race?designs=pipe-4,pipe-4&by=luck&at=-1');
+  await expect(page.getByLabel('Notices')).toContainText('“designs”, “by”, and “at”');
+  await expect(ranking(page, 'time')).toHaveCount(4);
+  await page.goto('#/race?zeros=0');
+  await expect(heading(page)).toContainText('The message is empty');
+});
+
+test('a long message can be watched while it is simulated', async ({ page }) => {
+  await page.goto('#/race?designs=seq8-1qr,pipe-21&by=cycle&zeros=65536&at=30');
+  await expect(heading(page)).toContainText(/seq8-1qr is \d+% through/);
+  await expect(lane(page, 'seq8-1qr', 'cycles')).toHaveText('30 cycles');
+  await page.keyboard.press('ArrowRight');
+  await expect(lane(page, 'seq8-1qr', 'cycles')).toHaveText('31 cycles');
+  await expect(lane(page, 'pipe-21', 'track')).toContainText('1 of 1,024 blocks out');
+});
+
+for (const [name, link] of [
+  ['the default race', '#/race?at=900'],
+  ['narrow adders', `${NARROW_ADDERS}&at=49`],
+  ['every family, dark', '#/race?designs=seq8-1qr,comb-1qr,unroll-10,pipe-21&at=400&theme=dark'],
+]) {
+  test(`${name}: presentable and accessible`, async ({ page }) => {
+    await page.goto(`${link}&present=1`);
+    await expect(page.locator('figcaption')).toContainText(/Block \d.*Ranked by time/);
+    await expectPresentable(page);
+    await expectAccessible(page);
+  });
+}

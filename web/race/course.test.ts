@@ -1,0 +1,74 @@
+import { expect, test } from 'vitest';
+import { DESIGNS, requireDesign } from '../../hdl/catalogue.ts';
+import { readJob } from '../ui/jobParams.ts';
+import { encryptionActions } from '../engine/simulation.ts';
+import { finished } from '../test-support/simulate.ts';
+import { clockOf, fastCycleAt, positionOf } from './course.ts';
+import { laneAt } from './lanes.ts';
+import { PRESETS } from './raceParams.ts';
+import { placeOf, ranked, resultOf, verdict } from './results.ts';
+import { blocksUnderWay } from './work.ts';
+import { duration } from './words.ts';
+
+async function run(design, bytes) {
+  const { job } = readJob({}, bytes);
+  const simulation = await finished(design, encryptionActions(job));
+  return { simulation, job, progress: simulation.progress, output: await simulation.output() };
+}
+
+test.each(DESIGNS)('$id: a cycle’s position is the first that shows it', (design) => {
+  const clock = clockOf(design);
+  for (const mode of ['cycle', 'time']) {
+    for (const cycle of [1, 2, 33, 211, 743, 3_034_127]) {
+      const position = positionOf(clock, mode, cycle);
+      expect(fastCycleAt(clock, mode, position)).toBeGreaterThanOrEqual(cycle);
+      expect(fastCycleAt(clock, mode, position - 1)).toBeLessThan(cycle);
+    }
+  }
+});
+
+test.each(['seq32-4qr', 'seq32-1qr', 'comb-1qr', 'comb-4qr', 'unroll-5', 'pipe-2'])(
+  '%s: a block’s rounds only grow, and reach 20',
+  async (id) => {
+    const live = await run(requireDesign(id), 128);
+    const rounds = new Map();
+    for (let cycle = 1; ; cycle++) {
+      const { moment } = await laneAt(live, 'cycle', cycle);
+      if (!moment) break;
+      for (const { block, round } of blocksUnderWay(moment)) {
+        expect(round).toBeGreaterThanOrEqual(rounds.get(block) ?? 0);
+        rounds.set(block, round);
+      }
+    }
+    expect(rounds.get(1)).toBe(20);
+  },
+);
+
+test.each([256, 1280, 4096])(
+  'the default rankings are each other’s reverse at %i bytes',
+  async (bytes) => {
+    const results = [];
+    for (const design of PRESETS[0].designs.map(requireDesign))
+      results.push(resultOf(design, (await run(design, bytes)).progress.reachedCycle));
+    expect(ranked(results, 'time')).toEqual(ranked(results, 'cycle').reverse());
+  },
+);
+
+test('a dead heat shares a place, and is no upset', () => {
+  const results = ['pipe-4', 'pipe-5'].map((id) => resultOf(requireDesign(id), 55));
+  expect(results.map((result) => placeOf(result, results, 'cycle'))).toEqual([1, 1]);
+  expect(verdict(results)).toBe(
+    'Here the clocks upset no ranking: pipe-4 takes 764 ns, and pipe-5 821 ns.',
+  );
+});
+
+test('durations keep three digits across a change of unit', () => {
+  expect([0, 4.762, 999.4, 999.6, 14_224, 999_999].map(duration)).toEqual([
+    '0 ns',
+    '4.76 ns',
+    '999 ns',
+    '1.00 μs',
+    '14.2 μs',
+    '1.00 ms',
+  ]);
+});
