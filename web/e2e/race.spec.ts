@@ -133,7 +133,7 @@ test('a pipeline’s lane shows the blocks in its stages', async ({ page }) => {
 
 test('a hidden answer stays out of the page and its export until the finish', async ({ page }) => {
   await page.goto('#/race?by=cycle&ask=1');
-  await expect(heading(page)).toContainText('fewest cycles finish first?');
+  await expect(heading(page)).toContainText('fewest cycles the fastest?');
   await expect(page.locator('main')).not.toContainText('μs');
   const svg = String(await exported(page, 'Race', 'SVG'));
   expect(svg).toContain('Cycles are simulated');

@@ -24,6 +24,7 @@ const CAPTION =
 /** The clock traces are this many of the slowest clock's ticks wide. */
 const TRACE_TICKS = 2;
 const SHORTEST_TRACE_NS = 40;
+const NARROWEST_FULL_LEGEND = 600;
 
 interface RaceFigureProps {
   lanes: readonly Lane[];
@@ -38,9 +39,11 @@ interface RaceFigureProps {
 function Legend({
   layout: { width, stacked, hardware },
   messageBytes,
+  twoClocks,
 }: {
   layout: RaceLayout;
   messageBytes: number;
+  twoClocks: boolean;
 }): ReactNode {
   const y = LEGEND_HEIGHT / 2 - 2;
   const keys = [
@@ -50,7 +53,7 @@ function Legend({
   return (
     <>
       <text y={y} className="soft">
-        <tspan className="rule">Clock</tspan> (published)
+        <tspan className="rule">Clock</tspan> (published{twoClocks && '; *inferred'})
       </text>
       <g transform={`translate(${hardware.x} ${stacked ? y + LEGEND_HEIGHT : y})`}>
         <text className="soft">
@@ -67,6 +70,11 @@ function Legend({
       </g>
       <text x={width} y={y} textAnchor="end" className="soft">
         <tspan className="rule">Cycles</tspan> (simulated)
+        {width >= NARROWEST_FULL_LEGEND && (
+          <>
+            , <tspan className="rule">time</tspan> (derived)
+          </>
+        )}
       </text>
     </>
   );
@@ -116,7 +124,7 @@ function LaneRow({
         now={hidden ? 0 : lane.nanoseconds}
       />
       <text y={77} className="soft">
-        {duration(1000 / clock.mhz)} tick{twoClocks && `; fast ${clock.mhz * clock.ratio} MHz`}
+        {duration(1000 / clock.mhz)} tick{twoClocks && `; fast ${clock.mhz * clock.ratio} MHz*`}
       </text>
 
       <g transform={`translate(${hardware.x} ${hardware.y})`}>
@@ -215,7 +223,11 @@ export function RaceFigure(props: RaceFigureProps): ReactNode {
             width={width}
             height={height}
           >
-            <Legend layout={layout} messageBytes={messageBytes} />
+            <Legend
+              twoClocks={lanes.some(({ clock }) => clock.ratio > 1)}
+              layout={layout}
+              messageBytes={messageBytes}
+            />
             {layout.lanes.map((rows, index) => {
               const lane = lanes[index];
               return (

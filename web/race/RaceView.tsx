@@ -78,7 +78,7 @@ export function RaceView(): ReactNode {
   function heading(): string {
     if (messageBytes === 0) return 'The message is empty. Give the designs one under Inputs.';
     if (!complete) return simulating(runs, messageBytes);
-    return hidden ? 'Does the design that needs the fewest cycles finish first?' : verdict(results);
+    return hidden ? 'Is the design that needs the fewest cycles the fastest?' : verdict(results);
   }
 
   const goTo = (stops: () => number[]) => (direction: Direction) =>

@@ -45,33 +45,24 @@ export function Track({
     ({ block }) => block <= blocks,
   );
   const out = lane.bytesOut * perByte;
-  const front = Math.max(
-    out,
-    ...underWay.map(({ block, round }) =>
-      round > 0 ? startOf(block) + (widthOf(block) * round) / lane.design.rounds : 0,
-    ),
-  );
   return (
     <g transform={`translate(${x} ${y})`} data-testid="track" data-bytes-out={lane.bytesOut}>
       {underWay.map(({ block, round }) => (
         <rect
           key={block}
-          className="fill tone-block"
+          className="fill edged tone-block"
           x={startOf(block)}
           width={(widthOf(block) * round) / lane.design.rounds}
           height={height}
         />
       ))}
-      <rect className="fill tone-output" width={out} height={height} />
+      <rect className="fill edged tone-output" width={out} height={height} />
       <path
         className="divider"
         d={divided.map((block) => `M${startOf(block)} 0v${height}`).join('')}
       />
       <rect className="divider rail" width={box.width} height={height} />
       <FinishLine x={width} height={height} />
-      {front > 0 && !lane.finished && (
-        <path className="solid" d={`M${front} ${height - 6}l7 11h-14z`} />
-      )}
       {pitch >= NARROWEST_NUMBERED ? (
         divided
           .filter((block) => widthOf(block) >= NARROWEST_NUMBERED)

@@ -214,6 +214,9 @@ function Rounds({
   const pitch = width / design.rounds;
   const done = moment ? roundsDone(moment) : 0;
   const active = moment?.round ? Math.floor((moment.round - 1) / perCycle) : undefined;
+  // Between slow edges, a sweep shows how much of the tick has gone.
+  const { clockRatio } = design.protocol;
+  const swept = moment?.step === 'settle' ? ((moment.cycle - 1) % clockRatio) / clockRatio : 0;
   const passWidth = perCycle * pitch - 8;
   const roundWidth = passWidth / perCycle;
   // Where two digits are wider than a round, only some rounds are numbered.
@@ -237,12 +240,20 @@ function Rounds({
             height={PART_HEIGHT}
           />
           {pass === active && (
-            <rect
-              className="outline tone-accent"
-              y={PARTS_Y}
-              width={passWidth}
-              height={PART_HEIGHT}
-            />
+            <>
+              <rect
+                className="fill tone-accent"
+                y={PARTS_Y}
+                width={passWidth * swept}
+                height={PART_HEIGHT}
+              />
+              <rect
+                className="outline tone-accent"
+                y={PARTS_Y}
+                width={passWidth}
+                height={PART_HEIGHT}
+              />
+            </>
           )}
           <RegisterBar
             x={passWidth}
