@@ -52,7 +52,7 @@ export const Lineup = memo(function Lineup({ designs, set }: LineupProps): React
       <button type="button" className="lineup-button" aria-label="Designs" popoverTarget={menu}>
         <ListPlus /> <span>Designs</span>
       </button>
-      <div id={menu} popover="auto" className="share-menu lineup">
+      <div id={menu} popover="auto" className="menu lineup">
         {designs.map((design, lane) => (
           <div key={lane} className="row">
             <DesignPicker

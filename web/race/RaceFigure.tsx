@@ -10,7 +10,7 @@ import { describeLane } from './lanes.ts';
 import type { Lane } from './lanes.ts';
 import { CLOCK_WIDTH, LEGEND_HEIGHT, raceLayout } from './layout.ts';
 import type { LaneLayout, RaceLayout } from './layout.ts';
-import { Miniature } from './miniatures.tsx';
+import { Miniature } from './miniatures/Miniature.tsx';
 import { Rankings } from './Rankings.tsx';
 import { placeOf, ranked } from './results.ts';
 import type { Result } from './results.ts';
@@ -90,7 +90,7 @@ interface LaneRowProps extends RaceFigureProps {
 
 function LaneRow({
   lane,
-  results,
+  lanes,
   mode,
   messageBytes,
   hidden,
@@ -102,8 +102,15 @@ function LaneRow({
   const { design, clock, moment } = lane;
   const { width, hardware } = layout;
   const twoClocks = clock.ratio > 1;
-  const place =
-    lane.finished && results.length > 0 ? ordinal(placeOf(lane, results, mode)) : undefined;
+  const place = lane.finished
+    ? ordinal(
+        placeOf(
+          lane,
+          lanes.filter(({ finished }) => finished),
+          mode,
+        ),
+      )
+    : undefined;
   return (
     <>
       <a href={href} aria-label={`${design.id}: open its architecture at this cycle`}>

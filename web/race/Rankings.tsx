@@ -53,7 +53,7 @@ function Ranking({ width, lanes, results, hidden, mode, namesLast }: RankingProp
       <text y={TITLE_HEIGHT / 2 + 3} className="soft">
         <tspan className="rule">{title}</tspan> ({provenance})
       </text>
-      {hidden && (
+      {(hidden || results.length === 0) && (
         <>
           <rect
             className="group"
@@ -64,7 +64,7 @@ function Ranking({ width, lanes, results, hidden, mode, namesLast }: RankingProp
             rx={8}
           />
           <Label x={width / 2} y={TITLE_HEIGHT + (lanes.length * ROW_HEIGHT) / 2} className="soft">
-            Shown when the race ends
+            {hidden ? 'Shown when the race ends' : 'Shown once every run is simulated'}
           </Label>
         </>
       )}

@@ -1,7 +1,7 @@
 /** Where the race's parts go. Units are those of an 18-unit label. */
 import type { Design } from '../../hdl/catalogue.ts';
 import type { Size } from '../ui/useSize.ts';
-import { miniatureHeight } from './miniatures.tsx';
+import { miniatureHeight } from './miniatures/Miniature.tsx';
 import { rankingsHeight } from './Rankings.tsx';
 
 export const CLOCK_WIDTH = 236;

@@ -1,0 +1,45 @@
+/** What a design's hardware is doing, small enough for a lane. */
+import type { ReactNode } from 'react';
+import type { Design } from '../../../hdl/catalogue.ts';
+import type { Moment } from '../../moments/read.ts';
+import { Pipeline } from './Pipeline.tsx';
+import { Rounds } from './Rounds.tsx';
+import { Sequential } from './Sequential.tsx';
+import { NARROWEST_ROW, ROW_HEIGHT } from './parts.tsx';
+import type { MiniatureProps } from './parts.tsx';
+
+export function miniatureHeight(design: Design, width: number): number {
+  return design.family === 'sequential' && width < NARROWEST_ROW ? 2 * ROW_HEIGHT : ROW_HEIGHT;
+}
+
+export function Miniature({
+  design,
+  moment,
+  width,
+  blocks,
+}: MiniatureProps<Design, Moment> & { blocks: number }): ReactNode {
+  if (design.family === 'pipelined')
+    return (
+      <Pipeline
+        blocks={blocks}
+        design={design}
+        moment={moment?.kind === 'pipelined' ? moment : undefined}
+        width={width}
+      />
+    );
+  if (design.family === 'sequential')
+    return (
+      <Sequential
+        design={design}
+        moment={moment?.kind === 'iterative' ? moment : undefined}
+        width={width}
+      />
+    );
+  return (
+    <Rounds
+      design={design}
+      moment={moment?.kind === 'pipelined' ? undefined : moment}
+      width={width}
+    />
+  );
+}
