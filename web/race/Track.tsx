@@ -50,7 +50,7 @@ export function Track({
       {underWay.map(({ block, round }) => (
         <rect
           key={block}
-          className="fill edged tone-block"
+          className={divided.length > 0 ? 'fill edged tone-block' : 'fill tone-block'}
           x={startOf(block)}
           width={(widthOf(block) * round) / lane.design.rounds}
           height={height}
