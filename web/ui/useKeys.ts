@@ -1,5 +1,5 @@
 /** Keys that work wherever the focus is, unless the focused control has its own use for them. */
-import { useEffect, useEffectEvent } from 'react';
+import { useEffectEvent, useLayoutEffect } from 'react';
 
 /** By `KeyboardEvent.key`, with `Shift+` before the names of arrows. */
 export type KeyMap = Record<string, (() => void) | undefined>;
@@ -34,7 +34,8 @@ export function useKeys(keys: KeyMap): void {
     action();
   });
 
-  useEffect(() => {
+  // Before the first paint, so that a key pressed as the view appears is not lost.
+  useLayoutEffect(() => {
     let clicked: EventTarget | null = null;
     const listening = new AbortController();
     const options = { capture: true, signal: listening.signal };
