@@ -97,25 +97,24 @@ interface TraceEvent {
   tid: number;
   ts: number;
   dur?: number;
+  /** Processor time, which leaves out any wait for a core. */
+  tdur?: number;
 }
 
 /** The main thread's task time between one animation frame and the next. */
-function frameCosts(events: TraceEvent[]): number[] {
+function frameCosts(events: TraceEvent[], clock: 'dur' | 'tdur'): number[] {
   const frames = events
     .filter(({ name }) => name === 'FireAnimationFrame')
     .sort((left, right) => left.ts - right.ts);
   const tasks = events.filter(
     ({ name, pid, tid }) => name === 'RunTask' && pid === frames[0]?.pid && tid === frames[0].tid,
   );
+  const endOf = ({ ts, dur = 0 }: TraceEvent): number => ts + dur;
   return frames.slice(1).map(({ ts: end }, index) => {
-    const start = frames[index]?.ts ?? end;
-    return (
-      tasks.reduce(
-        (total, { ts, dur = 0 }) =>
-          total + Math.max(0, Math.min(end, ts + dur) - Math.max(start, ts)),
-        0,
-      ) / 1000
+    const inFrame = tasks.filter(
+      (task) => endOf(task) > (frames[index]?.ts ?? end) && endOf(task) <= end,
     );
+    return inFrame.reduce((total, task) => total + (task[clock] ?? 0), 0) / 1000;
   });
 }
 
@@ -133,14 +132,18 @@ async function playback(openPage: OpenPage): Promise<void> {
       });
       await page.keyboard.press(' ');
       await page.waitForTimeout(PLAY_MS);
-      const costs = frameCosts(
-        (JSON.parse(String(await browser?.stopTracing())) as { traceEvents: TraceEvent[] })
-          .traceEvents,
-      );
+      const { traceEvents } = JSON.parse(String(await browser?.stopTracing())) as {
+        traceEvents: TraceEvent[];
+      };
+      const [elapsed, processor] = [
+        frameCosts(traceEvents, 'dur'),
+        frameCosts(traceEvents, 'tdur'),
+      ];
       rows[`${id} at ${speed} cycles/s`] = {
-        frames: costs.length,
-        'median, ms': round(percentile(costs, 0.5)),
-        '95th percentile, ms': against(percentile(costs, 0.95), LIMITS.frameMs),
+        frames: elapsed.length,
+        'median, ms': round(percentile(elapsed, 0.5)),
+        '95%, ms': against(percentile(elapsed, 0.95), LIMITS.frameMs),
+        '95%, processor ms': round(percentile(processor, 0.95)),
       };
       await page.close();
     }
@@ -148,10 +151,8 @@ async function playback(openPage: OpenPage): Promise<void> {
   printResults('Main-thread time of each frame while playing', rows);
 }
 
-export function benchBrowser(): Promise<void> {
-  return withSite(async (openPage) => {
-    await openingPage(openPage);
-    await playback(openPage);
-    await responses(openPage);
-  });
-}
+export const BROWSER_BENCHMARKS = {
+  opening: () => withSite(openingPage),
+  playback: () => withSite(playback),
+  response: () => withSite(responses),
+};

@@ -1,11 +1,11 @@
 /** `npm run bench [NAME…]`. Run it on a quiet machine. */
 import { cpus } from 'node:os';
-import { benchBrowser } from './browser.ts';
+import { BROWSER_BENCHMARKS } from './browser.ts';
 import { benchEngine } from './engine.ts';
 
 const BENCHMARKS: Record<string, () => Promise<void>> = {
   engine: benchEngine,
-  browser: benchBrowser,
+  ...BROWSER_BENCHMARKS,
 };
 
 export async function bench(names: string[]): Promise<void> {

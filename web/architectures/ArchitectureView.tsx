@@ -1,5 +1,5 @@
 import { Eye, EyeOff } from 'lucide-react';
-import { useEffect, useMemo, useState } from 'react';
+import { useCallback, useEffect, useMemo, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useSimulation } from '../engine/useSimulation.ts';
 import { sentence } from '../moments/sentence.ts';
@@ -15,7 +15,7 @@ import { useJob } from '../ui/useJob.ts';
 import { usePlayback } from '../ui/usePlayback.ts';
 import { Loading } from '../ui/ViewBoundary.tsx';
 import { Workbench } from '../ui/Workbench.tsx';
-import { formatCycle } from './CycleChart.tsx';
+import { formatNumber } from '../ui/numbers.ts';
 import { nearestBlockStart, nearestRoundEnd } from './jumps.ts';
 import { Panels } from './Panels.tsx';
 import { ARCHITECTURE_PARAMS, SPEEDS } from './params.ts';
@@ -44,7 +44,7 @@ export function ArchitectureView(): ReactNode {
     cycle !== 0;
   useEffect(() => {
     if (!beyondEnd) return;
-    showNotice(`This run has no cycle ${formatCycle(params.cycle)}; the nearest is shown.`);
+    showNotice(`This run has no cycle ${formatNumber(params.cycle)}; the nearest is shown.`);
     set({ cycle });
   }, [beyondEnd, cycle, params.cycle, set]);
 
@@ -70,10 +70,11 @@ export function ArchitectureView(): ReactNode {
   const canHide = design.family === 'pipelined';
   const question =
     canHide && params.hide
-      ? `After cycle ${formatCycle(cycle)}, where is block ${params.block}, and which round has it reached?`
+      ? `After cycle ${formatNumber(cycle)}, where is block ${params.block}, and which round has it reached?`
       : undefined;
   const step = (direction: Direction): void =>
     question && direction > 0 ? set({ hide: false }) : seek(cycle + direction);
+  const onUnit = useCallback((unit: number) => set({ unit: unit + 1 }), [set]);
   const schematicControls = useMemo(
     () => ({
       motionMs,
@@ -106,9 +107,9 @@ export function ArchitectureView(): ReactNode {
           unit="Cycle"
           readout={
             <>
-              cycle <strong>{formatCycle(cycle)}</strong>
+              cycle <strong>{formatNumber(cycle)}</strong>
               {live?.progress.finished && (
-                <span className="soft"> of {formatCycle(playback.last)}</span>
+                <span className="soft"> of {formatNumber(playback.last)}</span>
               )}
             </>
           }
@@ -125,7 +126,7 @@ export function ArchitectureView(): ReactNode {
             <Schematic
               moment={moment}
               unit={params.unit - 1}
-              onUnit={(unit) => set({ unit: unit + 1 })}
+              onUnit={onUnit}
               followed={params.block}
               question={question}
             />

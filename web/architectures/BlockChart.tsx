@@ -8,6 +8,7 @@ import type { Phase, Span } from './blockSpans.ts';
 import { axisHeight, CycleAxis, CycleCursor, cycleScale } from './CycleChart.tsx';
 import type { CycleScale } from './CycleChart.tsx';
 import type { CycleWindow } from './cycleWindow.ts';
+import { memoByValue } from '../ui/memoByValue.ts';
 
 const TALLEST_ROW = 36;
 const PHASE_NAMES = Object.entries(PHASES) as [Phase, string][];
@@ -93,7 +94,7 @@ const Bars = memo(function Bars({ spans, scale, height, labelSize, hatch }: Bars
   );
 });
 
-function Legend({
+const Legend = memoByValue(function Legend({
   x,
   y,
   across,
@@ -116,7 +117,7 @@ function Legend({
       <text x={21}>{name}</text>
     </g>
   ));
-}
+});
 
 interface BlockChartProps {
   designId: string;

@@ -4,6 +4,7 @@ import type { Design } from '../../hdl/catalogue.ts';
 import { simulatedFigures } from '../engine/figures.ts';
 import { BLOCK_BYTES } from '../engine/job.ts';
 import { momentsBetween } from '../moments/read.ts';
+import type { Moment } from '../moments/read.ts';
 import { useDisplay } from '../ui/display.ts';
 import { useLatest } from '../ui/useLatest.ts';
 import { useSize } from '../ui/useSize.ts';
@@ -14,6 +15,7 @@ import type { PanelProps } from './panel.ts';
 import { ZoomButtons, zoomedSpan } from './ZoomButtons.tsx';
 
 const MOST_CYCLES = 30_000;
+const CYCLES_PER_READ = 400;
 
 /** Enough for the set-up, the fill, and the schedule to be seen repeating. */
 function naturalSpan(design: Design): number {
@@ -32,14 +34,24 @@ export function BlocksPanel({ live, cycle, params, set, onSeek }: PanelProps): R
   const firstOutputCycle = output.byteCycles[0] ?? Infinity;
 
   const chart = useLatest(
-    useCallback(async () => {
-      const moments = await momentsBetween(simulation, job.counter, first, last);
-      return {
-        designId: simulation.design.id,
-        window: { first, last, span },
-        spans: blockSpans(moments, firstOutputCycle),
-      };
-    }, [simulation, job, first, last, span, firstOutputCycle]),
+    useCallback(
+      async (isWanted: () => boolean) => {
+        const moments: Moment[] = [];
+        // In pieces, so that the schematic's own reads are never kept waiting.
+        for (let from = first; from <= last; from += CYCLES_PER_READ) {
+          await new Promise((resolve) => setTimeout(resolve));
+          if (!isWanted()) throw new Error('The cursor has moved on.');
+          const to = Math.min(last, from + CYCLES_PER_READ - 1);
+          moments.push(...(await momentsBetween(simulation, job.counter, from, to)));
+        }
+        return {
+          designId: simulation.design.id,
+          window: { first, last, span },
+          spans: blockSpans(moments, firstOutputCycle),
+        };
+      },
+      [simulation, job, first, last, span, firstOutputCycle],
+    ),
   );
 
   return (

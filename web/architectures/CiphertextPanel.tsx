@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { count, toHex } from '../engine/hex.ts';
 import type { LiveSimulation } from '../engine/useSimulation.ts';
 import { download } from '../ui/download.ts';
-import { formatCycle } from './CycleChart.tsx';
+import { formatNumber } from '../ui/numbers.ts';
 
 /** Laying out a long text again at each report of progress would slow the page. */
 const PREVIEW_BYTES = 512;
@@ -38,7 +38,7 @@ export const CiphertextPanel = memo(function CiphertextPanel({
             <>
               The first word,{' '}
               <strong className="mono">{toHex(ciphertext.slice(0, 4).reverse())}</strong>, comes out
-              in cycle {formatCycle(byteCycles[0] ?? 0)}.{' '}
+              in cycle {formatNumber(byteCycles[0] ?? 0)}.{' '}
             </>
           )}
           {total}

@@ -4,6 +4,7 @@ import type { ScaleLinear } from 'd3-scale';
 import { memo } from 'react';
 import type { PointerEvent, ReactNode } from 'react';
 import { Label } from '../ui/glyphs.tsx';
+import { formatNumber } from '../ui/numbers.ts';
 import type { CycleWindow } from './cycleWindow.ts';
 
 /** Cycle `n` covers the band from `scale(n)` to `scale(n + 1)`. */
@@ -17,10 +18,6 @@ export function axisHeight(labelSize: number): number {
   return labelSize + 8;
 }
 
-export function formatCycle(cycle: number): string {
-  return cycle.toLocaleString('en').replace('-', '−');
-}
-
 export const CycleAxis = memo(function CycleAxis({
   scale,
   height,
@@ -32,7 +29,7 @@ export const CycleAxis = memo(function CycleAxis({
 }): ReactNode {
   const [left = 0, right = 0] = scale.range();
   const [, end = 0] = scale.domain();
-  const room = (formatCycle(end).length + 2.5) * 0.65 * labelSize;
+  const room = (formatNumber(end).length + 2.5) * 0.65 * labelSize;
   const centre = (cycle: number): number => scale(cycle + 0.5);
   const ticks = scale
     .ticks((right - left) / room / 1.5)
@@ -56,7 +53,7 @@ export const CycleAxis = memo(function CycleAxis({
       />
       {ticks.map((cycle) => (
         <Label key={cycle} className="soft" x={centre(cycle)} y={y}>
-          {formatCycle(cycle)}
+          {formatNumber(cycle)}
         </Label>
       ))}
     </g>

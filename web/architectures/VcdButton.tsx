@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import type { LiveSimulation } from '../engine/useSimulation.ts';
 import { download } from '../ui/download.ts';
 import { showNotice } from '../ui/notices.ts';
-import { formatCycle } from './CycleChart.tsx';
+import { formatNumber } from '../ui/numbers.ts';
 import { windowAround } from './cycleWindow.ts';
 import type { Signals } from './useSignals.ts';
 
@@ -38,7 +38,7 @@ export function VcdButton({
     download(`${simulation.design.id}.vcd`, new Blob(chunks, { type: 'text/plain' }));
     if (first > progress.firstCycle || last < progress.reachedCycle || !progress.finished) {
       showNotice(
-        `The file holds cycles ${formatCycle(first)} to ${formatCycle(last)}. “chacha-lab sim --vcd” writes a whole run of any length.`,
+        `The file holds cycles ${formatNumber(first)} to ${formatNumber(last)}. “chacha-lab sim --vcd” writes a whole run of any length.`,
       );
     }
   }

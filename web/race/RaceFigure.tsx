@@ -18,7 +18,7 @@ import { Track } from './Track.tsx';
 import { cycleCount, duration, listed, ordinal, whole } from './words.ts';
 
 const CAPTION =
-  'Cycles are simulated. Clocks are published (Dani, Table 7, Artix-7), and times are derived from both. ' +
+  'Cycles are simulated. Clocks are published (Dani, Table 7, Artix-7), and times are estimated from both. ' +
   'An unrolled design’s published clock is its slow one; the ratio of its fast clock is inferred, ' +
   'and its last slow cycle counts whole, though the time stops at the last byte.';
 /** The clock traces are this many of the slowest clock's ticks wide. */
@@ -72,7 +72,7 @@ function Legend({
         <tspan className="rule">Cycles</tspan> (simulated)
         {width >= NARROWEST_FULL_LEGEND && (
           <>
-            , <tspan className="rule">time</tspan> (derived)
+            , <tspan className="rule">time</tspan> (estimated)
           </>
         )}
       </text>

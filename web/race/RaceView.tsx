@@ -136,6 +136,7 @@ export function RaceView(): ReactNode {
             { label: 'Finish', go: goTo(finishes) },
           ]}
           speeds={SPEEDS}
+          speedUnit={mode === 'cycle' ? undefined : 'ns'}
           onSpeed={(chosen) => set({ speed: chosen })}
           onStep={goTo(edges)}
         />

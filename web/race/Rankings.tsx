@@ -18,7 +18,7 @@ const FINEST_MARK = 1.5;
 
 const TITLES: Record<Mode, [string, string]> = {
   cycle: ['Fewest cycles', 'simulated'],
-  time: ['Shortest time', 'derived from cycles and clocks'],
+  time: ['Shortest time', 'estimated from cycles and clocks'],
 };
 
 const rowY = (row: number): number => TITLE_HEIGHT + (row + 0.5) * ROW_HEIGHT;

@@ -10,6 +10,7 @@ import { LOOP_INPUT_OFFSET, LOOP_MUX, pipelineLayout, WAITING_X } from './pipeli
 import type { PipelineLayout, Slot } from './pipelineLayout.ts';
 import { BAR_WIDTH, Register } from './Register.tsx';
 import { RoundGlyph } from './RoundGlyph.tsx';
+import { memoByValue } from '../ui/memoByValue.ts';
 
 const WAITING_STOP = -1;
 
@@ -18,7 +19,7 @@ interface PartProps {
   layout: PipelineLayout;
 }
 
-function StageFrame({
+const StageFrame = memoByValue(function StageFrame({
   slot,
   layout,
   name,
@@ -61,7 +62,7 @@ function StageFrame({
       />
     </>
   );
-}
+});
 
 function OutputStage({
   moment: { design, output },
@@ -91,7 +92,7 @@ function Wiring({ moment: { stages, advanced, wrapped, output }, layout }: PartP
   const last = slots[stages.length - 1];
   const entering = advanced && !wrapped;
   return (
-    <g>
+    <g className="instant">
       {slots.map((slot, index) => {
         const previous = slots[index - 1];
         const start: Point = previous

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Hotspot, RegisterBar } from '../ui/glyphs.tsx';
 import type { Box, Tone } from '../ui/glyphs.tsx';
 import { SchematicContext } from './context.ts';
+import { memoByValue } from '../ui/memoByValue.ts';
 
 export const BAR_WIDTH = 10;
 
@@ -38,7 +39,7 @@ interface RegisterProps {
   reach?: readonly [left: number, right: number];
 }
 
-export function Register({
+export const Register = memoByValue(function Register({
   name,
   signal,
   x,
@@ -61,4 +62,4 @@ export function Register({
       />
     </>
   );
-}
+});

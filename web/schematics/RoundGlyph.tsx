@@ -33,8 +33,12 @@ export const RoundGlyph = memo(function RoundGlyph({
         return `${row === 0 || (diagonal && column === 0) ? 'M' : 'L'}${at(column)} ${at(row)}l0 0`;
       })
       .join('');
+  const lanes = [0, 1, 2, 3];
+  const strands = active
+    ? lanes.map((lane) => [laneTone(lane), strand(lane)])
+    : [[lit(false), lanes.map(strand).join('')]];
   return (
-    <g transform={`translate(${x} ${y})`}>
+    <g className="instant" transform={`translate(${x} ${y})`}>
       <rect
         className={`part ${lit(active)}`}
         x={-size / 2}
@@ -43,11 +47,11 @@ export const RoundGlyph = memo(function RoundGlyph({
         height={size}
         rx={size / 9}
       />
-      {[0, 1, 2, 3].map((lane) => (
+      {strands.map(([tone, path]) => (
         <path
-          key={lane}
-          className={`wire ${lit(active, laneTone(lane))}`}
-          d={strand(lane)}
+          key={tone}
+          className={`wire ${tone}`}
+          d={path}
           strokeLinecap="round"
           style={{ strokeWidth: pitch * 0.5 }}
         />

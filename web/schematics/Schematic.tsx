@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import type { ReactNode } from 'react';
 import type { Moment } from '../moments/read.ts';
 import { sentence } from '../moments/sentence.ts';
@@ -33,7 +34,7 @@ function Drawing({ moment, unit = 0, onUnit, followed, question }: SchematicProp
 }
 
 /** A design's schematic, lit from one cycle's signals. */
-export function Schematic(props: SchematicProps): ReactNode {
+export const Schematic = memo(function Schematic(props: SchematicProps): ReactNode {
   const { moment, question } = props;
   const caption = `${moment.design.id}, cycle ${moment.cycle}, simulated. ${question ?? sentence(moment)}`;
   return (
@@ -48,4 +49,4 @@ export function Schematic(props: SchematicProps): ReactNode {
       <Drawing {...props} />
     </Figure>
   );
-}
+});

@@ -1,10 +1,12 @@
+import { memo } from 'react';
 import type { ReactNode } from 'react';
 import { wordHex } from '../engine/hex.ts';
 import { Label, laneTone } from '../ui/glyphs.tsx';
+import type { Box } from '../ui/glyphs.tsx';
 
 const GAP = 4;
 /** Room for a word's index above its value. */
-const TWO_LINES = 48;
+const TWO_LINES = 44;
 
 interface StateMatrixProps {
   x: number;
@@ -16,6 +18,58 @@ interface StateMatrixProps {
   laneOf?: (word: number) => number | undefined;
 }
 
+interface WordCellProps extends Box {
+  word: number;
+  value: number | undefined;
+  lane: number | undefined;
+}
+
+const WordCell = memo(function WordCell({
+  x,
+  y,
+  width,
+  height,
+  word,
+  value,
+  lane,
+}: WordCellProps): ReactNode {
+  const indexed = height >= TWO_LINES;
+  return (
+    <g
+      transform={`translate(${x} ${y})`}
+      className={lane === undefined ? undefined : laneTone(lane)}
+    >
+      <rect
+        className={lane === undefined ? 'cell' : 'cell marked'}
+        width={width}
+        height={height}
+        rx={5}
+      />
+      {indexed && (
+        <text className="soft" x={6} y={13}>
+          {word}
+        </text>
+      )}
+      {indexed && lane !== undefined && (
+        <Label className="strong" x={width - 6} y={13} textAnchor="end">
+          Q{lane + 1}
+        </Label>
+      )}
+      {value !== undefined && (
+        <Label
+          className="mono"
+          x={width / 2}
+          y={indexed ? height - 13 : height / 2}
+          fontSize={Math.max(18, Math.floor(width / 5.3))}
+          data-word={word}
+        >
+          {wordHex(value)}
+        </Label>
+      )}
+    </g>
+  );
+});
+
 /** The 4×4 state in hex. */
 export function StateMatrix({
   x,
@@ -24,46 +78,16 @@ export function StateMatrix({
   words,
   laneOf,
 }: StateMatrixProps): ReactNode {
-  const [width, height] = [across - GAP, down - GAP];
-  const indexed = down >= TWO_LINES;
-  return Array.from({ length: 16 }, (_, word) => {
-    const lane = laneOf?.(word);
-    const value = words?.[word];
-    const position = `translate(${x + (word % 4) * across + GAP / 2} ${y + (word >> 2) * down + GAP / 2})`;
-    return (
-      <g
-        key={word}
-        transform={position}
-        className={lane === undefined ? undefined : laneTone(lane)}
-      >
-        <rect
-          className={lane === undefined ? 'cell' : 'cell marked'}
-          width={width}
-          height={height}
-          rx={5}
-        />
-        {indexed && (
-          <text className="soft" x={6} y={13}>
-            {word}
-          </text>
-        )}
-        {indexed && lane !== undefined && (
-          <Label className="strong" x={width - 6} y={13} textAnchor="end">
-            Q{lane + 1}
-          </Label>
-        )}
-        {value !== undefined && (
-          <Label
-            className="mono"
-            x={width / 2}
-            y={indexed ? height - 14 : height / 2}
-            fontSize={Math.max(18, Math.floor(across / 5.4))}
-            data-word={word}
-          >
-            {wordHex(value)}
-          </Label>
-        )}
-      </g>
-    );
-  });
+  return Array.from({ length: 16 }, (_, word) => (
+    <WordCell
+      key={word}
+      x={x + (word % 4) * across + GAP / 2}
+      y={y + (word >> 2) * down + GAP / 2}
+      width={across - GAP}
+      height={down - GAP}
+      word={word}
+      value={words?.[word]}
+      lane={laneOf?.(word)}
+    />
+  ));
 }

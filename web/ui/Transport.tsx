@@ -1,7 +1,18 @@
 import { ChevronLeft, ChevronRight, Pause, Play, StepBack, StepForward } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { formatNumber } from './numbers.ts';
 import { useKeys } from './useKeys.ts';
 import type { Playback } from './usePlayback.ts';
+
+// Made once, so that React skips them as the cursor moves.
+const ICONS = {
+  back: <StepBack />,
+  forward: <StepForward />,
+  pause: <Pause fill="currentColor" />,
+  play: <Play fill="currentColor" />,
+  previous: <ChevronLeft />,
+  next: <ChevronRight />,
+};
 
 export type Direction = 1 | -1;
 
@@ -20,6 +31,8 @@ interface TransportProps {
   /** Shift with an arrow makes the first; `[` and `]` make the second. */
   jumps?: readonly Jump[];
   speeds: readonly number[];
+  /** The unit of a position, if it is not plainly a step. */
+  speedUnit?: string;
   onSpeed: (speed: number) => void;
   /** Replaces a move by one position: to reveal an answer first, or to take a larger step. */
   onStep?: (direction: Direction) => void;
@@ -32,6 +45,7 @@ export function Transport({
   readout,
   jumps = [],
   speeds,
+  speedUnit,
   onSpeed,
   onStep,
 }: TransportProps): ReactNode {
@@ -62,7 +76,7 @@ export function Transport({
           title="Step back (←)"
           onClick={() => step(-1)}
         >
-          <StepBack />
+          {ICONS.back}
         </button>
         <button
           type="button"
@@ -71,7 +85,7 @@ export function Transport({
           title="Play or pause (Space)"
           onClick={toggle}
         >
-          {playing ? <Pause fill="currentColor" /> : <Play fill="currentColor" />}
+          {playing ? ICONS.pause : ICONS.play}
         </button>
         <button
           type="button"
@@ -80,7 +94,7 @@ export function Transport({
           title="Step forward (→)"
           onClick={() => step(1)}
         >
-          <StepForward />
+          {ICONS.forward}
         </button>
       </div>
       {jumps.map(({ label, go }) => (
@@ -91,7 +105,7 @@ export function Transport({
             aria-label={`Previous ${label.toLowerCase()}`}
             onClick={() => go(-1)}
           >
-            <ChevronLeft />
+            {ICONS.previous}
           </button>
           {label}
           <button
@@ -100,7 +114,7 @@ export function Transport({
             aria-label={`Next ${label.toLowerCase()}`}
             onClick={() => go(1)}
           >
-            <ChevronRight />
+            {ICONS.next}
           </button>
         </div>
       ))}
@@ -123,7 +137,8 @@ export function Transport({
       >
         {speeds.map((choice) => (
           <option key={choice} value={choice}>
-            {choice.toLocaleString('en')}/s
+            {formatNumber(choice)}
+            {speedUnit && ` ${speedUnit}`}/s
           </option>
         ))}
       </select>

@@ -32,7 +32,7 @@ export function Workbench({
   const { presenting, setPresenting } = useDisplay();
   const presentLabel = presenting ? 'Leave presentation' : 'Present';
   return (
-    <main className="workbench">
+    <main className={playing ? 'workbench playing' : 'workbench'}>
       <div className="heading">
         <h1>
           <span aria-live={playing ? 'off' : 'polite'}>{heading}</span>

@@ -1,5 +1,6 @@
 /** The symbols of every circuit drawing. A tone is a class of `theme.css`, and inherits if left out. */
 import type { KeyboardEvent, ReactNode, SVGProps } from 'react';
+import { memoByValue } from './memoByValue.ts';
 
 export type Tone = `lane-${number}` | `tone-${'block' | 'output' | 'accent' | 'ink' | 'idle'}`;
 export type Point = readonly [x: number, y: number];
@@ -27,14 +28,14 @@ interface Placed {
 }
 
 /** Text centred on a point, unless `textAnchor` says otherwise. */
-export function Label(props: SVGProps<SVGTextElement>): ReactNode {
+export const Label = memoByValue(function Label(props: SVGProps<SVGTextElement>): ReactNode {
   return <text textAnchor="middle" {...props} />;
-}
+});
 
 const ARROW = 10;
 
 /** A wire through points, with an arrowhead at its end unless it is `plain`. */
-export function Wire({
+export const Wire = memoByValue(function Wire({
   points,
   tone,
   plain = false,
@@ -66,7 +67,7 @@ export function Wire({
       )}
     </g>
   );
-}
+});
 
 export function Junction({ x, y, tone }: Placed): ReactNode {
   return <circle className={`solid ${tone ?? ''}`} cx={x} cy={y} r={4.5} />;
@@ -79,7 +80,12 @@ function Cross({ x, y, reach }: Placed & { reach: number }): ReactNode {
 }
 
 /** Addition modulo 2³²: a squared plus. */
-export function Adder({ x, y, tone, radius = 13 }: Placed & { radius?: number }): ReactNode {
+export const Adder = memoByValue(function Adder({
+  x,
+  y,
+  tone,
+  radius = 13,
+}: Placed & { radius?: number }): ReactNode {
   return (
     <g className={tone}>
       <rect
@@ -93,17 +99,22 @@ export function Adder({ x, y, tone, radius = 13 }: Placed & { radius?: number })
       <Cross x={x} y={y} reach={radius * 0.62} />
     </g>
   );
-}
+});
 
 /** XOR: a circled plus. */
-export function Xor({ x, y, tone, radius = 13 }: Placed & { radius?: number }): ReactNode {
+export const Xor = memoByValue(function Xor({
+  x,
+  y,
+  tone,
+  radius = 13,
+}: Placed & { radius?: number }): ReactNode {
   return (
     <g className={tone}>
       <circle className="part" cx={x} cy={y} r={radius} />
       <Cross x={x} y={y} reach={radius} />
     </g>
   );
-}
+});
 
 /** A left rotation by `bits`, 46 units wide. */
 export function Rotation({ x, y, tone, bits }: Placed & { bits: number }): ReactNode {
@@ -129,7 +140,14 @@ interface MuxProps extends Box {
 }
 
 /** A multiplexer, inputs on the left. A line joins the selected input to the output. */
-export function Mux({ x, y, width, height, tone, selected }: MuxProps): ReactNode {
+export const Mux = memoByValue(function Mux({
+  x,
+  y,
+  width,
+  height,
+  tone,
+  selected,
+}: MuxProps): ReactNode {
   const taper = Math.min(height / 4, 12);
   return (
     <g className={tone}>
@@ -142,7 +160,7 @@ export function Mux({ x, y, width, height, tone, selected }: MuxProps): ReactNod
       )}
     </g>
   );
-}
+});
 
 interface HotspotProps extends Box {
   label: string;

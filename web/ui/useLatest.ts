@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 
-type Task<T> = () => Promise<T>;
+/** A long task may give up, by throwing, once it is no longer wanted. */
+type Task<T> = (isWanted: () => boolean) => Promise<T>;
 
 /**
  * The result of an asynchronous task, run again whenever `task` changes identity.
@@ -18,12 +19,12 @@ export function useLatest<T>(task: Task<T> | undefined): T | undefined {
     async function drain(): Promise<void> {
       state.busy = true;
       for (let running; state.wanted && state.wanted !== running;) {
-        running = state.wanted;
+        const started = (running = state.wanted);
         try {
-          setOutcome({ value: await running() });
+          setOutcome({ value: await started(() => state.wanted === started) });
         } catch (error) {
           // A task that nobody wants any more may well fail, its simulation being closed.
-          if (state.wanted === running) setOutcome({ error: error as Error });
+          if (state.wanted === started) setOutcome({ error: error as Error });
         }
       }
       state.busy = false;
