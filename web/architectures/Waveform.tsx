@@ -57,11 +57,19 @@ const Trace = memo(function Trace({
     const steps = isClock
       ? frames.map(({ cycle }) => `V${-half}H${scale(cycle + 0.5)}V${half}H${scale(cycle + 1)}`)
       : values.map(({ hex, end }) => `V${hex === '1' ? -half : half}H${scale(end)}`);
+    // Shading under a high level keeps it from being read as the low level of the row above.
+    const highs = isClock ? [] : values.filter(({ hex }) => hex === '1');
+    const shading = highs.map(
+      ({ first, end }) => `M${scale(first)} ${half}V${-half}H${scale(end)}V${half}z`,
+    );
     return (
-      <path
-        className="trace"
-        d={`M${scale(start.cycle)} ${start.isHigh(signal) ? -half : half}${steps.join('')}`}
-      />
+      <>
+        <path className="high" d={shading.join('')} />
+        <path
+          className="trace"
+          d={`M${scale(start.cycle)} ${start.isHigh(signal) ? -half : half}${steps.join('')}`}
+        />
+      </>
     );
   }
   return values.map(({ hex, first, end }) => {

@@ -2,13 +2,14 @@ import type { ReactNode } from 'react';
 import { WORD_NAMES } from '../moments/iterative.ts';
 import type { IterativeMoment, IterativeStep, UnitMoment } from '../moments/iterative.ts';
 import { roundKind } from '../moments/moment.ts';
-import { Adder, Hotspot, Label, laneTone, lit, Mux, Wire } from '../ui/glyphs.tsx';
+import { Hotspot, Label, laneTone, lit, Mux, Wire } from '../ui/glyphs.tsx';
 import type { Tone } from '../ui/glyphs.tsx';
 import { CombinatorialUnit } from './CombinatorialUnit.tsx';
 import { BUFFER_X, KeystreamOutput } from './KeystreamOutput.tsx';
 import { SequentialUnit } from './SequentialUnit.tsx';
 import {
-  INITIAL_OUTPUT,
+  FinalSum,
+  SUM_X,
   MATRIX,
   MIDDLE_Y,
   MUX,
@@ -22,7 +23,6 @@ import {
 const UNIT_BOX = { x: 692, y: 22, width: 524, height: 262 };
 const TAB_HEIGHT = 36;
 const READ_MUX_X = MATRIX.right + 22;
-const SUM_X = 410;
 const STATE_SOURCES: Partial<Record<IterativeStep, keyof typeof MUX_INPUTS>> = {
   load: 'load',
   write: 'rounds',
@@ -144,14 +144,6 @@ export function IterativeSchematic(props: IterativeSchematicProps): ReactNode {
 
   return (
     <>
-      <Wire tone={adding} points={[INITIAL_OUTPUT, [SUM_X - 16, OUTPUT_Y]]} />
-      <Wire
-        tone={adding}
-        points={[
-          [SUM_X, MATRIX.bottom],
-          [SUM_X, OUTPUT_Y - 16],
-        ]}
-      />
       <Wire
         tone={adding}
         points={[
@@ -162,7 +154,7 @@ export function IterativeSchematic(props: IterativeSchematicProps): ReactNode {
           [MUX.x, MUX_INPUTS.sum],
         ]}
       />
-      <Adder x={SUM_X} y={OUTPUT_Y} radius={16} tone={adding} />
+      <FinalSum tone={adding} />
       <text x={SUM_X + 26} y={OUTPUT_Y} className={step === 'add' ? 'strong' : 'soft'}>
         final sum
       </text>

@@ -2,8 +2,8 @@
 import type { ReactNode } from 'react';
 import type { IterativeMoment } from '../moments/iterative.ts';
 import type { UnrolledMoment } from '../moments/unrolled.ts';
-import { Junction, lit, Mux, Wire } from '../ui/glyphs.tsx';
-import type { Point } from '../ui/glyphs.tsx';
+import { Adder, Junction, lit, Mux, Wire } from '../ui/glyphs.tsx';
+import type { Point, Tone } from '../ui/glyphs.tsx';
 import { CONFIG_OUTPUT_X, ConfigRegisters } from './ConfigRegisters.tsx';
 import { BAR_WIDTH, Register } from './Register.tsx';
 import { StateMatrix } from './StateMatrix.tsx';
@@ -20,11 +20,32 @@ export const MATRIX = {
 export const MUX = { x: 138, y: MIDDLE_Y - 66, width: 26, height: 132 };
 export const MUX_INPUTS = { rounds: MIDDLE_Y - 44, load: MIDDLE_Y, sum: MIDDLE_Y + 44 };
 export const RETURN_X = 118;
-export const INITIAL_OUTPUT: Point = [MATRIX.x - 2, OUTPUT_Y];
+export const SUM_X = 410;
 const STATE_BAR_X = MATRIX.x - BAR_WIDTH - 2;
 
 export function rowY(row: number): number {
   return MATRIX.y + (row + 0.5) * ROW_PITCH;
+}
+
+/** The adders that join the state with the initial state. */
+export function FinalSum({ tone }: { tone: Tone }): ReactNode {
+  return (
+    <g className={tone}>
+      <Wire
+        points={[
+          [STATE_BAR_X + BAR_WIDTH, OUTPUT_Y],
+          [SUM_X - 16, OUTPUT_Y],
+        ]}
+      />
+      <Wire
+        points={[
+          [SUM_X, MATRIX.bottom],
+          [SUM_X, OUTPUT_Y - 16],
+        ]}
+      />
+      <Adder x={SUM_X} y={OUTPUT_Y} radius={16} />
+    </g>
+  );
 }
 
 interface StateLoopProps {

@@ -1,15 +1,14 @@
 import type { ReactNode } from 'react';
 import type { UnrolledMoment } from '../moments/unrolled.ts';
-import { Adder, Label, lit, Wire } from '../ui/glyphs.tsx';
+import { Label, lit, Wire } from '../ui/glyphs.tsx';
 import type { Point } from '../ui/glyphs.tsx';
 import { ClockPair } from './ClockPair.tsx';
 import { BUFFER_X, KeystreamOutput } from './KeystreamOutput.tsx';
 import { RoundGlyph } from './RoundGlyph.tsx';
-import { INITIAL_OUTPUT, MATRIX, OUTPUT_Y, rowY, StateLoop } from './StateLoop.tsx';
+import { FinalSum, SUM_X, MATRIX, OUTPUT_Y, rowY, StateLoop } from './StateLoop.tsx';
 
 const CHAIN = { x: 660, y: 22, width: 556, height: 176 };
 const ROUNDS_IN_ROW = 10;
-const SUM_X = 410;
 
 interface ChainLayout {
   size: number;
@@ -62,14 +61,6 @@ export function UnrolledSchematic({ moment }: { moment: UnrolledMoment }): React
 
   return (
     <>
-      <Wire tone={adding} points={[INITIAL_OUTPUT, [SUM_X - 16, OUTPUT_Y]]} />
-      <Wire
-        tone={adding}
-        points={[
-          [SUM_X, MATRIX.bottom],
-          [SUM_X, OUTPUT_Y - 16],
-        ]}
-      />
       <Wire
         tone={adding}
         points={[
@@ -77,7 +68,7 @@ export function UnrolledSchematic({ moment }: { moment: UnrolledMoment }): React
           [BUFFER_X, OUTPUT_Y],
         ]}
       />
-      <Adder x={SUM_X} y={OUTPUT_Y} radius={16} tone={adding} />
+      <FinalSum tone={adding} />
       <Label x={SUM_X} y={OUTPUT_Y + 36} className={step === 'handOver' ? 'strong' : 'soft'}>
         final sum
       </Label>

@@ -53,7 +53,7 @@ export function Workbench({
           <ShareMenu />
           <button
             type="button"
-            className="icon"
+            className="icon present"
             aria-label={presentLabel}
             title={`${presentLabel} (P)`}
             onClick={() => setPresenting(!presenting)}
