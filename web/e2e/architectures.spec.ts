@@ -130,11 +130,8 @@ test('a register shows its value and the line that declares it', async ({ page }
   const [, line] = /chacha_block_iterative\.sv, line (\d+)/.exec(
     await page.locator('.source p').textContent(),
   );
-  expect(
-    readFileSync('hdl/rtl/iterative/chacha_block_iterative.sv', 'utf8')
-      .split('\n')
-      [line - 1].trim(),
-  ).toBe('state_t state_q;');
+  const lines = readFileSync('hdl/rtl/iterative/chacha_block_iterative.sv', 'utf8').split('\n');
+  expect(lines[line - 1].trim()).toBe('state_t state_q;');
   await expect(page.locator('mark')).toContainText('state_t state_q;');
 
   await button(page, 'counter register').focus();
