@@ -1,5 +1,5 @@
 import { memo } from 'react';
-import type { FunctionComponent, MemoExoticComponent } from 'react';
+import type { FunctionComponent, NamedExoticComponent } from 'react';
 
 function equal(left: unknown, right: unknown): boolean {
   if (left === right) return true;
@@ -10,6 +10,6 @@ function equal(left: unknown, right: unknown): boolean {
 /** `memo`, with arrays compared by their items. Most of a diagram is the same from frame to frame. */
 export function memoByValue<Props extends object>(
   component: FunctionComponent<Props>,
-): MemoExoticComponent<FunctionComponent<Props>> {
+): NamedExoticComponent<Props> {
   return memo(component, (before, after) => equal(Object.entries(before), Object.entries(after)));
 }
