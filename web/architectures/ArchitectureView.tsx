@@ -54,7 +54,7 @@ export function ArchitectureView(): ReactNode {
     last: live?.progress.reachedCycle ?? cycle,
     growing: !live?.progress.finished && !control.cancelled,
     speed: params.speed,
-    onSeek: (target) => set({ cycle: target }),
+    onSeek: useCallback((target: number) => set({ cycle: target }), [set]),
   });
   const { seek, motionMs } = playback;
   const jumps: Jump[] = [

@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import type { ComponentType, ReactNode } from 'react';
 import { useDisplay, useMediaQuery } from '../ui/display.ts';
 import { Segmented } from '../ui/Segmented.tsx';
@@ -19,7 +20,7 @@ const CONTENTS: Record<
 };
 
 /** One panel at a time. A tall screen keeps the block chart in view above the others. */
-export function Panels(props: PanelProps): ReactNode {
+export const Panels = memo(function Panels(props: PanelProps): ReactNode {
   const { presenting } = useDisplay();
   const tall = useMediaQuery('(height >= 940px)') && !presenting;
   const choices = PANELS.filter((name) => !tall || name !== 'blocks');
@@ -43,4 +44,4 @@ export function Panels(props: PanelProps): ReactNode {
       </section>
     </>
   );
-}
+});

@@ -1,8 +1,9 @@
-import { useContext, useEffectEvent, useLayoutEffect, useRef } from 'react';
+import { memo, useContext, useEffectEvent, useLayoutEffect, useRef } from 'react';
 import type { ReactNode } from 'react';
 import { Label } from '../ui/glyphs.tsx';
 import type { Point } from '../ui/glyphs.tsx';
 import { SchematicContext } from './context.ts';
+import type { PipelineLayout } from './pipelineLayout.ts';
 
 interface BlockTokenProps {
   block: number;
@@ -10,9 +11,7 @@ interface BlockTokenProps {
   stop: number;
   look: 'waiting' | 'inside' | 'followed';
   radius: number;
-  positionOf: (stop: number) => Point;
-  /** The corners of the wire between two stops. */
-  route: (from: number, to: number) => Point[];
+  layout: PipelineLayout;
 }
 
 /** Keyframes that cover a path at an even pace. */
@@ -29,13 +28,12 @@ function along(points: Point[]): Keyframe[] {
 }
 
 /** A numbered block, which travels along the wires when its stop changes. */
-export function BlockToken({
+export const BlockToken = memo(function BlockToken({
   block,
   stop,
   look,
   radius,
-  positionOf,
-  route,
+  layout: { positionOf, route },
 }: BlockTokenProps): ReactNode {
   const { motionMs } = useContext(SchematicContext);
   const element = useRef<SVGGElement>(null);
@@ -88,4 +86,4 @@ export function BlockToken({
       </Label>
     </g>
   );
-}
+});

@@ -6,13 +6,17 @@ import { Adder, Label, lit, Mux, Wire, Xor } from '../ui/glyphs.tsx';
 import type { Point } from '../ui/glyphs.tsx';
 import { BlockToken } from './BlockToken.tsx';
 import { CONFIG_OUTPUT_X, ConfigRegisters } from './ConfigRegisters.tsx';
-import { LOOP_INPUT_OFFSET, LOOP_MUX, pipelineLayout, WAITING_X } from './pipelineLayout.ts';
+import {
+  LOOP_INPUT_OFFSET,
+  LOOP_MUX,
+  pipelineLayout,
+  WAITING_STOP,
+  WAITING_X,
+} from './pipelineLayout.ts';
 import type { PipelineLayout, Slot } from './pipelineLayout.ts';
 import { BAR_WIDTH, Register } from './Register.tsx';
 import { RoundGlyph } from './RoundGlyph.tsx';
 import { memoByValue } from '../ui/memoByValue.ts';
-
-const WAITING_STOP = -1;
 
 interface PartProps {
   moment: PipelinedMoment;
@@ -146,18 +150,7 @@ function Tokens({
   layout,
   followed,
 }: PartProps & { followed: number | undefined }): ReactNode {
-  const { slots, rowY, roomy, between } = layout;
-  const last = stages.length - 1;
-  const positionOf = (stop: number): Point => [
-    slots[stop]?.registerX ?? WAITING_X,
-    slots[stop]?.y ?? rowY,
-  ];
-  const follows = (from: number, to: number): boolean =>
-    to === from + 1 || (from === last && to === 0);
-  const route = (from: number, to: number): Point[] => {
-    if (follows(from, to)) return between(from, to);
-    return follows(to, from) ? between(to, from).reverse() : [];
-  };
+  const { roomy } = layout;
   const stops = stages.flatMap((held, stop) => (held ? [{ block: held.block, stop }] : []));
   if (waiting) stops.push({ block: waiting, stop: WAITING_STOP });
 
@@ -173,8 +166,7 @@ function Tokens({
           stop={stop}
           look={stop === WAITING_STOP ? 'waiting' : look}
           radius={roomy && stop !== WAITING_STOP ? 23 : 15}
-          positionOf={positionOf}
-          route={route}
+          layout={layout}
         />
       );
     });

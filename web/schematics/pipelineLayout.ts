@@ -20,10 +20,15 @@ export interface PipelineLayout {
   loops: boolean;
   /** The points that a block passes on its way from one slot's register into the next. */
   between: (from: number, to: number) => Point[];
+  /** A block stops at a slot's register, or at `WAITING_STOP` before the first. */
+  positionOf: (stop: number) => Point;
+  /** The corners of the wire between two stops, forward or backward. */
+  route: (from: number, to: number) => Point[];
   statePanel: Point;
   outputPanel: Point;
 }
 
+export const WAITING_STOP = -1;
 export const WAITING_X = 128;
 export const LOOP_MUX = { x: 168, width: 20, height: 64 };
 export const LOOP_INPUT_OFFSET = 18;
@@ -69,8 +74,19 @@ export function pipelineLayout({ roles, rounds }: PipelinedDesign): PipelineLayo
     ];
   }
 
+  const positionOf = (stop: number): Point => [
+    slots[stop]?.registerX ?? WAITING_X,
+    slots[stop]?.y ?? rowY,
+  ];
+  const follows = (from: number, to: number): boolean =>
+    to === from + 1 || (from === depth - 1 && to === 0);
+  function route(from: number, to: number): Point[] {
+    if (follows(from, to)) return between(from, to);
+    return follows(to, from) ? between(to, from).reverse() : [];
+  }
+
   const panels: Record<'statePanel' | 'outputPanel', Point> = roomy
     ? { statePanel: [LEFT, 238], outputPanel: [760, 238] }
     : { statePanel: [855, 0], outputPanel: [862, 236] };
-  return { slots, rowY, size, roomy, loops: depth < rounds, between, ...panels };
+  return { slots, rowY, size, roomy, loops: depth < rounds, between, positionOf, route, ...panels };
 }

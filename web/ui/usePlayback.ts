@@ -1,5 +1,5 @@
 /** A cursor that can play, step and be scrubbed. The view owns its position. */
-import { useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
+import { useCallback, useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
 import { useMediaQuery } from './display.ts';
 
 const LONGEST_MOTION_MS = 450;
@@ -61,6 +61,14 @@ export function usePlayback(options: PlaybackOptions): Playback {
     return () => void style.removeProperty('--motion');
   }, [motionMs]);
 
+  const seek = useCallback(
+    (target: number) => {
+      setPlaying(false);
+      onSeek(Math.max(first, Math.min(last, target)));
+    },
+    [first, last, onSeek],
+  );
+
   return {
     ...options,
     playing,
@@ -69,9 +77,6 @@ export function usePlayback(options: PlaybackOptions): Playback {
       if (!playing && position >= last && !growing) onSeek(first);
       setPlaying(!playing);
     },
-    seek(target) {
-      setPlaying(false);
-      onSeek(Math.max(first, Math.min(last, target)));
-    },
+    seek,
   };
 }
