@@ -1,0 +1,34 @@
+/** Files as trace readers see them, in a browser or under Node. */
+
+/** A user's file. It can be sent to a worker. */
+export interface FileRef {
+  /** As the user knows it, with `/` between folders. Projects find their parts by it. */
+  path: string;
+  size: number;
+  /** The browser's file, or a path on disk. */
+  source: File | string;
+}
+
+/** A file, or a member of an archive. */
+export interface Bytes {
+  /** For messages, such as `set.npz, member traces.npy`. */
+  name: string;
+  size: number;
+  /** Whether going backward means starting again, as in compressed data. */
+  sequential: boolean;
+  /** Fills `target`, or throws if the file ends first. Reading straight on is the fast path. */
+  readInto(target: Uint8Array, offset: number): Promise<void>;
+  close(): Promise<void>;
+}
+
+/** A fault in a user's file or choices. Its message names the file, the cause and the numbers. */
+export class TraceError extends Error {
+  override name = 'TraceError';
+}
+
+/** Up to `length` bytes: fewer if the file ends first. */
+export async function readAt(bytes: Bytes, offset: number, length: number): Promise<Uint8Array> {
+  const target = new Uint8Array(Math.max(0, Math.min(length, bytes.size - offset)));
+  if (target.length > 0) await bytes.readInto(target, offset);
+  return target;
+}

@@ -1,0 +1,73 @@
+/** A capture: which numbers of which files are the traces, and which class each trace is in. */
+import type { FileRef } from './bytes.ts';
+import type { Block, ElementType, Range } from './container.ts';
+
+export type ClassSource =
+  | { kind: 'labels'; file: FileRef; field?: string }
+  | { kind: 'field'; name: string }
+  | { kind: 'alternate'; first: 'fixed' | 'random' }
+  /** Two sets of files: those at these paths are fixed, and the rest random. */
+  | { kind: 'files'; fixed: string[] }
+  | { kind: 'datasets'; fixed: string; random: string };
+
+export interface RawLayout {
+  /** As NumPy writes it, such as `<i2`, or a name such as `int16`. */
+  dtype: string;
+  samples: number;
+  offset: number;
+}
+
+/** The user's files and choices. Whatever is left out is detected. It can be sent to a worker. */
+export interface CaptureSpec {
+  files: FileRef[];
+  dataset?: string;
+  /** Whether columns are traces. */
+  transpose?: boolean;
+  /** Reads the files as headerless binary. */
+  raw?: RawLayout;
+  classes?: ClassSource;
+  /** Exchanges the two classes. */
+  swap?: boolean;
+}
+
+export interface Capture {
+  /** With every choice filled in, so that a worker opens exactly the same traces. */
+  spec: CaptureSpec;
+  traceCount: number;
+  sampleCount: number;
+  /** One for each trace: 0 is fixed and 1 is random. */
+  classes: Uint8Array;
+  classCounts: [fixed: number, random: number];
+  /** How the classes were found, in a sentence. */
+  classNote: string;
+  warnings: string[];
+}
+
+/** What was found in the files, with all that a form needs to let the user correct it. */
+export interface Inspection {
+  /** The choices given, and those detected. */
+  spec: CaptureSpec;
+  format: string | undefined;
+  datasets: { name: string; rows: number; columns: number; type: ElementType }[];
+  /** The fields, and the other files, that could give the classes. */
+  fields: { name: string; count: number }[];
+  labelFiles: FileRef[];
+  shape: { traceCount: number; sampleCount: number; type: ElementType } | undefined;
+  /** The first few traces, cut to `PREVIEW_SAMPLES`. */
+  preview: Float64Array[];
+  /** Present once nothing is left to ask. */
+  capture: Capture | undefined;
+  /** What must be chosen or mended first: an ambiguity, or choices that do not fit the files. */
+  question: { about: 'dataset' | 'orientation' | 'raw' | 'classes'; text: string } | undefined;
+}
+
+export const PREVIEW_SAMPLES = 100_000;
+
+/** The traces of a capture, one for each row of a block. */
+export interface TraceReader {
+  /** Whether only one reader, going forward, is quick. */
+  sequential: boolean;
+  /** Consecutive blocks of a few megabytes that cover the traces asked for, each with all of `samples`. */
+  read(traces: Range, samples: Range): AsyncIterable<Block>;
+  close(): Promise<void>;
+}

@@ -1,0 +1,93 @@
+/** What a reader finds in a file, before anything is chosen as traces or as classes. */
+import type { Bytes, FileRef } from './bytes.ts';
+
+export const ELEMENT_BYTES = {
+  i8: 1,
+  u8: 1,
+  i16: 2,
+  u16: 2,
+  i32: 4,
+  u32: 4,
+  i64: 8,
+  u64: 8,
+  f16: 2,
+  f32: 4,
+  f64: 8,
+};
+export type ElementType = keyof typeof ELEMENT_BYTES;
+
+/** From `start` up to, but not including, `end`. */
+export interface Range {
+  start: number;
+  end: number;
+}
+
+/**
+ * A rectangle of numbers as the file stores them, so that nothing is converted or copied on the way
+ * to the statistics. Element (row, column) starts at `row * rowStride + column * columnStride` bytes,
+ * and need not be aligned.
+ */
+export interface Block {
+  /** Valid until the next block is asked for. */
+  bytes: Uint8Array;
+  type: ElementType;
+  bigEndian: boolean;
+  rows: number;
+  columns: number;
+  rowStride: number;
+  columnStride: number;
+  /** Turns a stored code into the instrument's units: `gain * code + offset`. */
+  scale?: { gain: number; offset: number };
+}
+
+/** A two-dimensional array of numbers, in the shape that its author sees. A vector is one row. */
+export interface Dataset {
+  name: string;
+  rows: number;
+  columns: number;
+  type: ElementType;
+  /** Whether only one reader, going forward, is quick. */
+  sequential: boolean;
+  /** Whether the format itself says that each row is a trace. */
+  rowsAreTraces: boolean;
+  /** The whole rectangle as one block. Callers keep it to some tens of megabytes. */
+  read(rows: Range, columns: Range): Promise<Block>;
+}
+
+/** One value for each trace: a number, a word, or a whole row such as a plaintext. */
+export interface Field {
+  name: string;
+  count: number;
+  /**
+   * The values in order, a batch at a time, as text that is equal when they are: numbers as
+   * `String` gives them, booleans as 0 and 1, words trimmed, and rows joined by commas.
+   */
+  values(): AsyncIterable<string[]>;
+}
+
+export interface Container {
+  /** For people, such as “NumPy .npz”. */
+  format: string;
+  datasets: Dataset[];
+  fields: Field[];
+  /** A field that is not listed, such as `data:3` or `metadata:plaintext`. */
+  findField?(name: string): Field | undefined;
+  warnings: string[];
+  close(): Promise<void>;
+}
+
+export interface OpenContext {
+  /** Undefined for a member of an archive. */
+  file: FileRef | undefined;
+  /** A label file is wanted for its fields alone, and may hold no numbers at all. */
+  purpose: 'traces' | 'labels';
+  /** The user has said that columns are traces; a table's fields are then rows. */
+  transpose: boolean;
+}
+
+export interface Format {
+  /** By content alone. `head` is the file's first 4 KiB, or all of it. */
+  recognises(head: Uint8Array, bytes: Bytes): boolean | Promise<boolean>;
+  /** Throws a `TraceError` for a damaged file, before allocating anything that its header claims. */
+  open(bytes: Bytes, context: OpenContext): Promise<Container>;
+}
