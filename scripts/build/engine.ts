@@ -1,16 +1,32 @@
-/** Compiles the Rust workspace to WebAssembly. */
+/** Compiles the Rust workspace to WebAssembly: the engine, and the statistics, which load later. */
 import { dirname } from 'node:path';
 import { filesUnder, inProject } from '../support/paths.ts';
 import { packageProgram, run } from '../support/process.ts';
 import { step, whenStale } from '../support/steps.ts';
 import { tool } from '../toolchain/tools.ts';
 
-export const ENGINE_WASM = 'build/engine/engine_bg.wasm';
-export const ENGINE_FILES = [ENGINE_WASM, 'build/engine/engine.js'];
+interface WasmModule {
+  name: string;
+  title: string;
+  crate: string;
+  /** The folders under `wasm/` that do not go into it. */
+  unused: RegExp;
+}
 
-export async function buildEngine(): Promise<void> {
-  const inputs = [...filesUnder('wasm', /\/(target|tests)$/), 'scripts/build/engine.ts'];
-  await whenStale({ name: 'engine', inputs, outputs: ENGINE_FILES }, async () => {
+const MODULES: WasmModule[] = [
+  { name: 'engine', title: 'the engine', crate: 'bindings', unused: /\/(target|tests|leakage(-bindings)?)$/ },
+  { name: 'leakage', title: 'the statistics', crate: 'leakage-bindings', unused: /\/(target|tests|bindings|cipher|netlist|sim)$/ },
+];
+
+const wasmOf = (name: string): string => `build/${name}/${name}_bg.wasm`;
+const filesOf = (name: string): string[] => [wasmOf(name), `build/${name}/${name}.js`];
+
+export const ENGINE_WASM = wasmOf('engine');
+export const ENGINE_FILES = MODULES.flatMap(({ name }) => filesOf(name));
+
+async function buildModule({ name, title, crate, unused }: WasmModule): Promise<void> {
+  const inputs = [...filesUnder('wasm', unused), 'scripts/build/engine.ts'];
+  await whenStale({ name, inputs, outputs: filesOf(name) }, async () => {
     const cargo = await tool('cargo');
     const { command } = await tool('wasm-pack');
     const bindgen = await tool('wasm-bindgen');
@@ -18,22 +34,18 @@ export async function buildEngine(): Promise<void> {
     const output = [
       '--target=web',
       '--no-pack',
-      `--out-dir=${inProject('build/engine')}`,
-      '--out-name=engine',
+      `--out-dir=${inProject('build', name)}`,
+      `--out-name=${name}`,
     ];
 
-    await step('Compiling the engine to WebAssembly', async () => {
-      const args = [
-        'build',
-        'bindings',
-        '--release',
-        '--mode=no-install',
-        ...output,
-        '--',
-        '--locked',
-      ];
+    await step(`Compiling ${title} to WebAssembly`, async () => {
+      const args = ['build', crate, '--release', '--mode=no-install', ...output, '--', '--locked'];
       await run(wasmPack, args, { cwd: inProject('wasm'), limitMinutes: 20 });
-      await run(packageProgram('wasm-opt'), ['-O2', ENGINE_WASM, '-o', ENGINE_WASM]);
+      await run(packageProgram('wasm-opt'), ['-O2', wasmOf(name), '-o', wasmOf(name)]);
     });
   });
+}
+
+export async function buildEngine(): Promise<void> {
+  for (const module of MODULES) await buildModule(module);
 }

@@ -1,0 +1,218 @@
+//! The leakage statistics for JavaScript. It converts and delegates, and holds no logic.
+
+use chacha_leakage as leakage;
+use leakage::{Block, Finding, Group, Layout};
+use std::mem::take;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+/// Room in the module's memory, which JavaScript fills with a block's bytes.
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Input(Vec<u8>);
+
+#[wasm_bindgen]
+impl Input {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The address of at least `length` bytes.
+    pub fn reserve(&mut self, length: usize) -> *mut u8 {
+        if length > self.0.len() {
+            self.0.resize(length, 0);
+        }
+        self.0.as_mut_ptr()
+    }
+
+    pub fn values(&self, layout: Ts<Layout>) -> Result<Vec<f64>, JsError> {
+        Ok(self.block(layout)?.values())
+    }
+
+    fn block(&self, layout: Ts<Layout>) -> Result<Block<'_>, JsError> {
+        Ok(Block::new(&self.0, layout.to_rust()?)?)
+    }
+}
+
+fn groups_from(bytes: &[u8]) -> Vec<Group> {
+    bytes.iter().copied().map(Group::from_byte).collect()
+}
+
+#[wasm_bindgen(js_name = groupsOf)]
+pub fn groups_of(classes: &[u8]) -> Vec<u8> {
+    leakage::groups_of(classes).into_iter().map(Group::to_byte).collect()
+}
+
+#[wasm_bindgen(js_name = interleavingWarning)]
+pub fn interleaving_warning(classes: &[u8]) -> Option<String> {
+    leakage::interleaving_warning(classes)
+}
+
+#[wasm_bindgen]
+pub fn threshold() -> f64 {
+    leakage::THRESHOLD
+}
+
+#[wasm_bindgen]
+pub struct Window(leakage::Window);
+
+#[wasm_bindgen]
+impl Window {
+    #[wasm_bindgen(constructor)]
+    pub fn new(first_sample: usize, sample_count: usize, first_column: usize) -> Self {
+        Self(leakage::Window { first_sample, sample_count, first_column, alignment: None })
+    }
+
+    pub fn align(
+        &mut self,
+        reference: &[f64],
+        column: usize,
+        max_shift: usize,
+    ) -> Result<(), JsError> {
+        self.0.alignment = Some(leakage::Alignment::new(reference, column, max_shift)?);
+        Ok(())
+    }
+}
+
+#[wasm_bindgen]
+pub struct Assessment(leakage::Assessment);
+
+#[wasm_bindgen]
+impl Assessment {
+    #[wasm_bindgen(constructor)]
+    pub fn new(order: usize, window: Window) -> Result<Self, JsError> {
+        Ok(Self(leakage::Assessment::new(order.try_into()?, window.0)))
+    }
+
+    pub fn update(
+        &mut self,
+        input: &Input,
+        layout: Ts<Layout>,
+        groups: &[u8],
+        first_trace: f64,
+    ) -> Result<(), JsError> {
+        Ok(self.0.update(&input.block(layout)?, &groups_from(groups), first_trace as u64)?)
+    }
+
+    #[wasm_bindgen(js_name = pieceCount)]
+    pub fn piece_count(&self) -> usize {
+        self.0.piece_count()
+    }
+
+    pub fn piece(&self, index: usize) -> Vec<u8> {
+        self.0.piece(index)
+    }
+
+    #[wasm_bindgen(js_name = mergePiece)]
+    pub fn merge_piece(&mut self, index: usize, bytes: &[u8]) -> Result<(), JsError> {
+        Ok(self.0.merge_piece(index, bytes)?)
+    }
+
+    #[wasm_bindgen(js_name = classCount)]
+    pub fn class_count(&self, class: usize) -> f64 {
+        self.0.class_counts()[class] as f64
+    }
+
+    #[wasm_bindgen(js_name = maxT)]
+    pub fn max_t(&self) -> Vec<f64> {
+        self.0.max_t()
+    }
+
+    pub fn report(&self) -> Report {
+        Report(self.0.report())
+    }
+}
+
+/// Orders are indexed from 0. Each array is handed over, not copied, so it can be taken only once.
+#[wasm_bindgen]
+pub struct Report(leakage::Report);
+
+#[wasm_bindgen]
+impl Report {
+    #[wasm_bindgen(js_name = correctedThreshold)]
+    pub fn corrected_threshold(&self) -> f64 {
+        self.0.corrected_threshold
+    }
+
+    pub fn finding(&self, order: usize) -> Result<Ts<Finding>, JsError> {
+        Ok(self.0.orders[order].finding.into_ts()?)
+    }
+
+    /// Needs t and the degrees of freedom, so it comes before they are taken.
+    #[wasm_bindgen(js_name = pValues)]
+    pub fn p_values(&self, order: usize) -> Vec<f64> {
+        self.0.orders[order].p_values()
+    }
+
+    pub fn t(&mut self, order: usize) -> Vec<f64> {
+        take(&mut self.0.orders[order].t)
+    }
+
+    #[wasm_bindgen(js_name = degreesOfFreedom)]
+    pub fn degrees_of_freedom(&mut self, order: usize) -> Vec<f64> {
+        take(&mut self.0.orders[order].degrees_of_freedom)
+    }
+
+    pub fn half(&mut self, order: usize, half: usize) -> Vec<f64> {
+        take(&mut self.0.orders[order].halves[half])
+    }
+
+    pub fn confirmed(&mut self, order: usize) -> Vec<u32> {
+        take(&mut self.0.orders[order].finding.confirmed)
+    }
+
+    pub fn mean(&mut self, class: usize) -> Vec<f64> {
+        take(&mut self.0.mean[class])
+    }
+
+    pub fn variance(&mut self, class: usize) -> Vec<f64> {
+        take(&mut self.0.variance[class])
+    }
+
+    pub fn snr(&mut self) -> Vec<f64> {
+        take(&mut self.0.snr)
+    }
+
+    pub fn warnings(&mut self) -> Vec<String> {
+        take(&mut self.0.warnings)
+    }
+}
+
+#[wasm_bindgen]
+pub struct Histogram(leakage::Histogram);
+
+#[wasm_bindgen]
+impl Histogram {
+    #[wasm_bindgen(constructor)]
+    pub fn new(window: Window) -> Self {
+        Self(leakage::Histogram::new(window.0))
+    }
+
+    pub fn update(
+        &mut self,
+        input: &Input,
+        layout: Ts<Layout>,
+        groups: &[u8],
+    ) -> Result<(), JsError> {
+        Ok(self.0.update(&input.block(layout)?, &groups_from(groups))?)
+    }
+
+    pub fn finish(self) -> Bins {
+        Bins(self.0.finish())
+    }
+}
+
+#[wasm_bindgen]
+pub struct Bins(leakage::Bins);
+
+#[wasm_bindgen]
+impl Bins {
+    pub fn edges(&self) -> Vec<f64> {
+        self.0.edges.clone()
+    }
+
+    pub fn counts(&self, class: usize) -> Vec<u32> {
+        self.0.counts[class].clone()
+    }
+}

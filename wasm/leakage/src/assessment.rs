@@ -1,0 +1,155 @@
+//! The accumulator.
+
+use crate::kernel::{MOST_ROWS, Native, Rows};
+use crate::moments::Moments;
+use crate::quality::Quality;
+use crate::sums::Sums;
+use crate::{Block, Group, LeakageError, Order, Window};
+
+/// Samples are kept in stripes of this many, so that the sums of a long trace can be saved and merged a
+/// piece at a time. It is part of the saved form.
+const STRIPE: usize = 8000;
+
+/// The most values that are converted at once, for layouts that the kernel cannot read in place.
+const MOST_DECODED: usize = 4 << 20;
+
+#[derive(Clone)]
+pub struct Assessment {
+    order: Order,
+    window: Window,
+    /// For each stripe, the four groups.
+    stripes: Vec<[Moments; 4]>,
+    quality: Quality,
+    decoded: Vec<[u8; 8]>,
+}
+
+impl Assessment {
+    /// Tests every order up to `order`.
+    pub fn new(order: Order, window: Window) -> Self {
+        let stripe = |first: usize| {
+            let width = STRIPE.min(window.sample_count - first);
+            std::array::from_fn(|_| Moments::new(width, order.highest_power()))
+        };
+        let stripes = (0..window.sample_count).step_by(STRIPE).map(stripe).collect();
+        Self { order, window, stripes, quality: Quality::default(), decoded: Vec::new() }
+    }
+
+    pub fn order(&self) -> Order {
+        self.order
+    }
+
+    pub fn window(&self) -> &Window {
+        &self.window
+    }
+
+    pub(crate) fn quality(&self) -> &Quality {
+        &self.quality
+    }
+
+    pub fn class_counts(&self) -> [u64; 2] {
+        let count = |group: usize| self.stripes.first().map_or(0, |stripe| stripe[group].count());
+        [count(0) + count(2), count(1) + count(3)]
+    }
+
+    /// Adds a block, with a group for each row. Warnings call its first row trace `first_trace`.
+    pub fn update(
+        &mut self,
+        block: &Block,
+        groups: &[Group],
+        first_trace: u64,
+    ) -> Result<(), LeakageError> {
+        self.window.check(block, groups.len())?;
+        if self.stripes.is_empty() || groups.is_empty() {
+            return Ok(());
+        }
+        let layout = block.layout;
+        let native = Native::of(&layout);
+        let most_rows = match native {
+            Some(_) => MOST_ROWS,
+            None => (MOST_DECODED / layout.columns).clamp(1, MOST_ROWS),
+        };
+        let batch_rows = groups.len().div_ceil(groups.len().div_ceil(most_rows));
+        let mut decoded = std::mem::take(&mut self.decoded);
+        for (batch, groups) in groups.chunks(batch_rows).enumerate() {
+            let first_row = batch * batch_rows;
+            let (bytes, row_stride) = if native.is_some() {
+                (&block.bytes[first_row * layout.row_stride..], layout.row_stride)
+            } else {
+                block.decode(first_row..first_row + groups.len(), 0..layout.columns, &mut decoded);
+                (decoded.as_flattened(), 8 * layout.columns)
+            };
+            let native = native.unwrap_or(Native::F64);
+
+            let mut starts: [Vec<usize>; 4] = Default::default();
+            for (index, group) in groups.iter().enumerate() {
+                let trace = first_trace + (first_row + index) as u64;
+                let (column, at_limit) = self.window.locate(block, first_row + index);
+                if at_limit {
+                    self.quality.note_shift_limit(trace);
+                }
+                let start = index * row_stride + column * native.size();
+                let row = Rows { bytes, native, starts: &[start], width: self.window.sample_count };
+                self.quality.inspect(&row, trace, self.window.first_sample, block.limits());
+                starts[group.index()].push(start);
+            }
+            for (index, stripe) in self.stripes.iter_mut().enumerate() {
+                let bytes = &bytes[index * STRIPE * native.size()..];
+                for (moments, starts) in stripe.iter_mut().zip(&starts) {
+                    if !starts.is_empty() {
+                        moments.add(&Rows { bytes, native, starts, width: moments.width() });
+                    }
+                }
+            }
+        }
+        self.decoded = decoded;
+        Ok(())
+    }
+
+    pub fn merge(&mut self, other: &Self) -> Result<(), LeakageError> {
+        if self.order != other.order || self.window != other.window {
+            return Err(LeakageError::Mismatch);
+        }
+        for (moments, more) in self.stripes.iter_mut().flatten().zip(other.stripes.iter().flatten())
+        {
+            moments.merge(more);
+        }
+        self.quality.merge(&other.quality);
+        Ok(())
+    }
+
+    /// The state is saved as this many pieces, each under 2 MB.
+    pub fn piece_count(&self) -> usize {
+        self.stripes.len() + 1
+    }
+
+    pub fn piece(&self, index: usize) -> Vec<u8> {
+        let Some(stripe) = self.stripes.get(index) else {
+            return postcard::to_allocvec(&self.quality).expect("plain data can be serialised");
+        };
+        let mut bytes = Vec::new();
+        stripe.iter().for_each(|moments| moments.write(&mut bytes));
+        bytes
+    }
+
+    /// Merging each piece of an assessment with the same settings merges that assessment.
+    pub fn merge_piece(&mut self, index: usize, mut bytes: &[u8]) -> Result<(), LeakageError> {
+        let Some(stripe) = self.stripes.get_mut(index) else {
+            self.quality.merge(&postcard::from_bytes(bytes).map_err(|_| LeakageError::Damaged)?);
+            return Ok(());
+        };
+        for moments in stripe {
+            moments.merge(&moments.read_like(&mut bytes)?);
+        }
+        if bytes.is_empty() { Ok(()) } else { Err(LeakageError::Damaged) }
+    }
+
+    /// Gives each sample's sums by half, then by class.
+    pub(crate) fn for_each_sample(&self, mut visit: impl FnMut([[Sums; 2]; 2])) {
+        for stripe in &self.stripes {
+            for sample in 0..stripe[0].width() {
+                let sums = |group: usize| stripe[group].sums(sample);
+                visit([[sums(0), sums(1)], [sums(2), sums(3)]]);
+            }
+        }
+    }
+}

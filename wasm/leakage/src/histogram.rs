@@ -1,0 +1,90 @@
+//! Both classes' values at one sample, in one pass and in constant memory.
+
+use crate::{Block, Group, LeakageError, Window};
+use std::collections::BTreeMap;
+
+const MOST_BINS: f64 = 64.0;
+
+/// Bins are a power of two wide, and pair up whenever the values outgrow them.
+pub struct Histogram {
+    window: Window,
+    bin_width: f64,
+    counts: BTreeMap<i64, [u32; 2]>,
+    low: f64,
+    high: f64,
+    all_whole: bool,
+}
+
+pub struct Bins {
+    /// One more than there are bins.
+    pub edges: Vec<f64>,
+    pub counts: [Vec<u32>; 2],
+}
+
+impl Histogram {
+    /// Of the window's first sample.
+    pub fn new(window: Window) -> Self {
+        Self {
+            window,
+            bin_width: f64::MIN_POSITIVE,
+            counts: BTreeMap::new(),
+            low: f64::INFINITY,
+            high: f64::NEG_INFINITY,
+            all_whole: true,
+        }
+    }
+
+    /// Values that are not finite are left out.
+    pub fn update(&mut self, block: &Block, groups: &[Group]) -> Result<(), LeakageError> {
+        self.window.check(block, groups.len())?;
+        let mut decoded = Vec::new();
+        for (row, group) in groups.iter().enumerate() {
+            let (column, _) = self.window.locate(block, row);
+            block.decode(row..row + 1, column..column + 1, &mut decoded);
+            let value = f64::from_le_bytes(decoded[0]);
+            if value.is_finite() {
+                (self.low, self.high) = (self.low.min(value), self.high.max(value));
+                self.all_whole &= value.fract() == 0.0;
+                self.widen_to(self.high / MOST_BINS - self.low / MOST_BINS);
+                self.widen_to(value.abs() * f64::EPSILON);
+                let bin = (value / self.bin_width).floor() as i64;
+                self.counts.entry(bin).or_default()[group.class()] += 1;
+            }
+        }
+        Ok(())
+    }
+
+    fn widen_to(&mut self, width: f64) {
+        while self.bin_width < width {
+            self.bin_width *= 2.0;
+            for (bin, [fixed, random]) in std::mem::take(&mut self.counts) {
+                let counts = self.counts.entry(bin >> 1).or_default();
+                *counts = [counts[0] + fixed, counts[1] + random];
+            }
+        }
+    }
+
+    pub fn finish(mut self) -> Bins {
+        let total: f64 = self.counts.values().flatten().map(|&count| f64::from(count)).sum();
+        if self.low >= self.high {
+            let level = if total > 0.0 { self.low } else { 0.0 };
+            let counts = self.counts.into_values().next().unwrap_or_default();
+            return Bins {
+                edges: vec![level - 0.5, level + 0.5],
+                counts: counts.map(|count| vec![count]),
+            };
+        }
+        let bins = (2.0 * total.sqrt()).max(16.0);
+        self.widen_to(self.high / bins - self.low / bins);
+        // Whole numbers lie in the middle of their bins, and leave no empty bins between them.
+        let margin = if self.all_whole { 0.5 } else { 0.0 };
+        self.widen_to(2.0 * margin);
+        let [first, last] =
+            [self.low, self.high].map(|value| (value / self.bin_width).floor() as i64);
+        let count = |bin, class: usize| self.counts.get(&bin).map_or(0, |counts| counts[class]);
+        Bins {
+            edges: (first..=last + 1).map(|bin| bin as f64 * self.bin_width - margin).collect(),
+            counts: [0, 1].map(|class| (first..=last).map(|bin| count(bin, class)).collect()),
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! Faults of single traces, found from the lowest and highest value of each.
+
+use crate::kernel::Rows;
+use crate::words::{NAMED, listed};
+use serde::{Deserialize, Serialize};
+
+/// How many traces have some property, and the first few.
+#[derive(Clone, Default, Serialize, Deserialize)]
+struct Traces {
+    total: u64,
+    first: Vec<u64>,
+}
+
+impl Traces {
+    fn name(&mut self, trace: u64) {
+        let place = self.first.partition_point(|&other| other <= trace);
+        if place < NAMED {
+            self.first.insert(place, trace);
+            self.first.truncate(NAMED);
+        }
+    }
+
+    fn add(&mut self, trace: u64) {
+        self.total += 1;
+        self.name(trace);
+    }
+
+    fn merge(&mut self, other: &Self) {
+        self.total += other.total;
+        other.first.iter().for_each(|&trace| self.name(trace));
+    }
+
+    fn listed(&self) -> Option<String> {
+        (self.total > 0).then(|| listed("trace", &self.first, self.total))
+    }
+}
+
+/// The two highest peaks of any trace, highest first, with the traces that peak there.
+#[derive(Clone, Default, Serialize, Deserialize)]
+struct Peaks(Vec<(f64, Traces)>);
+
+impl Peaks {
+    fn at(&mut self, level: f64) -> Option<&mut Traces> {
+        let place = self.0.partition_point(|(other, _)| *other > level);
+        if place < 2 && self.0.get(place).is_none_or(|(other, _)| *other != level) {
+            self.0.insert(place, (level, Traces::default()));
+            self.0.truncate(2);
+        }
+        self.0.get_mut(place).map(|(_, traces)| traces)
+    }
+
+    /// Noise thins out toward its extreme. A converter that saturates piles traces up there instead.
+    fn pile(&self) -> Option<&(f64, Traces)> {
+        let next = self.0.get(1).map_or(0, |(_, traces)| traces.total);
+        self.0.first().filter(|(_, traces)| traces.total >= 10 + 4 * next)
+    }
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Quality {
+    not_finite: Traces,
+    /// The trace and sample of the first value that is not finite.
+    first_not_finite: Option<(u64, u64)>,
+    zero: Traces,
+    flat: Traces,
+    at_type_limit: Traces,
+    /// Of the negated traces, and of the traces.
+    peaks: [Peaks; 2],
+    at_shift_limit: Traces,
+}
+
+/// Fewer samples than this are often all equal by chance.
+const SHORTEST_FLAT_TRACE: usize = 8;
+
+impl Quality {
+    /// Looks at `trace`, which is the only one in `row`.
+    pub fn inspect(
+        &mut self,
+        row: &Rows,
+        trace: u64,
+        first_sample: usize,
+        limits: Option<[f64; 2]>,
+    ) {
+        let Some([low, high]) = row.finite_range(0) else {
+            self.not_finite.add(trace);
+            let column = (0..row.width).position(|column| !row.value(0, column).is_finite());
+            self.note_not_finite(column.map(|column| (trace, (first_sample + column) as u64)));
+            return;
+        };
+        if low == high && row.width >= SHORTEST_FLAT_TRACE {
+            if low == 0.0 {
+                self.zero.add(trace)
+            } else {
+                self.flat.add(trace)
+            }
+            return;
+        }
+        if limits.is_some_and(|limits| limits.contains(&low) || limits.contains(&high)) {
+            self.at_type_limit.add(trace);
+        }
+        for (peaks, level) in self.peaks.iter_mut().zip([-low, high]) {
+            if let Some(traces) = peaks.at(level) {
+                traces.add(trace);
+            }
+        }
+    }
+
+    fn note_not_finite(&mut self, place: Option<(u64, u64)>) {
+        self.first_not_finite = self.first_not_finite.into_iter().chain(place).min();
+    }
+
+    pub fn note_shift_limit(&mut self, trace: u64) {
+        self.at_shift_limit.add(trace);
+    }
+
+    pub fn merge(&mut self, other: &Self) {
+        self.not_finite.merge(&other.not_finite);
+        self.note_not_finite(other.first_not_finite);
+        self.zero.merge(&other.zero);
+        self.flat.merge(&other.flat);
+        self.at_type_limit.merge(&other.at_type_limit);
+        self.at_shift_limit.merge(&other.at_shift_limit);
+        for (peaks, others) in self.peaks.iter_mut().zip(&other.peaks) {
+            for (level, more) in &others.0 {
+                if let Some(traces) = peaks.at(*level) {
+                    traces.merge(more);
+                }
+            }
+        }
+    }
+
+    /// A level that some sample holds in every trace, such as padding, is no sign of clipping.
+    pub fn warnings(&self, is_constant_level: impl Fn(f64) -> bool) -> Vec<String> {
+        let not_finite = self.not_finite.listed().zip(self.first_not_finite);
+        let mut warnings = vec![
+            not_finite.map(|(traces, (trace, sample))| {
+                let others = match self.not_finite.total {
+                    1 => String::new(),
+                    _ => format!(" Such values are in {traces}."),
+                };
+                format!(
+                    "NaN or infinity at trace {trace}, sample {sample}.{others} t is undefined at \
+                     each sample that has one; the other samples are unaffected."
+                )
+            }),
+            self.zero.listed().map(|traces| {
+                format!("Every sample is zero in {traces}. The capture may have failed there.")
+            }),
+            self.flat.listed().map(|traces| {
+                format!(
+                    "The signal is constant throughout {traces}. The capture may have failed there."
+                )
+            }),
+            self.at_type_limit.listed().map(|traces| {
+                format!("The signal may be clipped: it reaches the limit of its type in {traces}.")
+            }),
+            self.at_shift_limit.listed().map(|traces| {
+                format!(
+                    "Alignment needed the largest shift allowed in {traces}. Allow a larger one."
+                )
+            }),
+        ];
+        if self.at_type_limit.total == 0 {
+            for (peaks, sign) in self.peaks.iter().zip([-1.0, 1.0]) {
+                warnings.push(peaks.pile().and_then(|(level, traces)| {
+                    let (level, traces) = (sign * level, traces.listed()?);
+                    (!is_constant_level(level)).then(|| {
+                        format!(
+                            "The signal may be clipped: it stops at exactly {} in {traces}.",
+                            level as f32
+                        )
+                    })
+                }));
+            }
+        }
+        warnings.into_iter().flatten().collect()
+    }
+}

@@ -1,0 +1,40 @@
+//! How likely chance alone is to give a value of t.
+
+use statrs::distribution::{ContinuousCDF, DiscreteCDF, Normal, Poisson, StudentsT};
+
+/// The customary threshold for |t|.
+pub const THRESHOLD: f64 = 4.5;
+
+/// The chance of a false alarm that ±4.5 stands for, at one sample.
+pub const FALSE_ALARM: f64 = 1e-5;
+
+/// Two-sided.
+pub fn p_value(t: f64, degrees_of_freedom: f64) -> f64 {
+    if t.is_infinite() {
+        return 0.0;
+    }
+    match StudentsT::new(0.0, 1.0, degrees_of_freedom) {
+        Ok(student) if !t.is_nan() => 2.0 * student.sf(t.abs()),
+        _ => f64::NAN,
+    }
+}
+
+/// The chance that any of `tests` independent tests does what one does with chance `p`.
+pub fn chance_in_any(p: f64, tests: f64) -> f64 {
+    -(tests * (-p).ln_1p()).exp_m1()
+}
+
+/// The chance of at least `events` rare events, where `expected` are expected.
+pub fn chance_of_at_least(events: u64, expected: f64) -> f64 {
+    match Poisson::new(expected) {
+        Ok(poisson) if events > 0 => poisson.sf(events - 1),
+        _ => 1.0,
+    }
+}
+
+/// The |t| that a whole leak-free trace crosses as rarely as one sample crosses ±4.5: Šidák's
+/// correction of a normal quantile.
+pub fn corrected_threshold(sample_count: usize) -> f64 {
+    let each = chance_in_any(FALSE_ALARM, (sample_count.max(1) as f64).recip());
+    THRESHOLD.max(-Normal::standard().inverse_cdf(each / 2.0))
+}

@@ -1,0 +1,137 @@
+//! What a curve of t amounts to.
+
+use crate::report::OrderReport;
+use crate::significance::{
+    FALSE_ALARM, THRESHOLD, chance_in_any, chance_of_at_least, corrected_threshold, p_value,
+};
+use crate::welch::Order;
+use crate::words::{agree, count, grouped};
+use serde::Serialize;
+
+/// A crossing is put down to chance if more than this share of leak-free tests would show one as high.
+const PLAUSIBLE_CHANCE: f64 = 0.01;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Outcome {
+    Detected,
+    NotDetected,
+    #[default]
+    Undefined,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Peak {
+    pub sample: usize,
+    pub t: f64,
+}
+
+#[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Finding {
+    pub peak: Option<Peak>,
+    pub crossings: u64,
+    pub corrected_crossings: u64,
+    /// The samples beyond the threshold in both halves, with the same sign.
+    #[serde(skip)]
+    pub confirmed: Vec<u32>,
+    pub outcome: Outcome,
+    pub verdict: String,
+}
+
+pub fn judge(curves: &OrderReport, first_sample: usize, class_counts: [u64; 2]) -> Finding {
+    let OrderReport { t, halves: [early, late], .. } = curves;
+    let beyond = |threshold: f64| t.iter().filter(|t| t.abs() > threshold).count() as u64;
+    let confirmed = (0..t.len())
+        .filter(|&index| early[index].abs() > THRESHOLD && late[index].abs() > THRESHOLD)
+        .filter(|&index| early[index].signum() == late[index].signum());
+    let defined = t.iter().enumerate().filter(|(_, t)| !t.is_nan());
+    let mut finding = Finding {
+        peak: defined
+            .map(|(index, &t)| Peak { sample: first_sample + index, t })
+            .reduce(|peak, next| if next.t.abs() > peak.t.abs() { next } else { peak }),
+        crossings: beyond(THRESHOLD),
+        corrected_crossings: beyond(corrected_threshold(t.len())),
+        confirmed: confirmed.map(|index| (first_sample + index) as u32).collect(),
+        ..Finding::default()
+    };
+
+    let order = match curves.order {
+        Order::First => "first-order",
+        Order::Second => "second-order",
+        Order::Third => "third-order",
+    };
+    let traces = count(class_counts.iter().sum(), "trace");
+    let Some(peak) = finding.peak else {
+        finding.verdict = format!("No {order} test is possible: t is undefined at every sample.");
+        return finding;
+    };
+    let untested = t.iter().filter(|t| t.is_nan()).count() as u64;
+    let tested = (t.len() as u64 - untested) as f64;
+    // Welch's degrees of freedom are never fewer than this.
+    let fewest_degrees = (class_counts[0].min(class_counts[1]) - 1) as f64;
+    let expected = tested * p_value(THRESHOLD, fewest_degrees);
+
+    if is_beyond_chance(curves, tested, expected) {
+        finding.outcome = Outcome::Detected;
+        finding.verdict = detection(&finding, peak, order, &traces, t.len());
+        return finding;
+    }
+    finding.outcome = Outcome::NotDetected;
+    finding.verdict = format!("No {order} leakage detected with {traces}.");
+    if finding.crossings > 0 {
+        finding.verdict += &format!(
+            " ±{THRESHOLD} is crossed at {} (peak t = {:.1} at sample {}), which chance can explain \
+             in a test of {}. Repeat with fresh traces to see whether the same samples cross.",
+            count(finding.crossings, "sample"),
+            peak.t,
+            peak.sample,
+            count(tested as u64, "sample"),
+        );
+    }
+    if untested > 0 {
+        finding.verdict += &format!(" {} could not be tested.", count(untested, "sample"));
+    }
+    finding
+}
+
+/// Whether the crossings are too high, or too many, for a leak-free trace of this length.
+fn is_beyond_chance(curves: &OrderReport, tested: f64, expected_crossings: f64) -> bool {
+    let crosses = |t: &f64| t.abs() > THRESHOLD;
+    let mut crossings = curves.t.iter().zip(&curves.degrees_of_freedom).filter(|(t, _)| crosses(t));
+    // Neighbours share their noise, so a run of crossings counts once.
+    let runs = curves.t.split(|t| !crosses(t)).filter(|run| !run.is_empty()).count();
+    chance_of_at_least(runs as u64, expected_crossings) < FALSE_ALARM
+        || crossings
+            .any(|(&t, &degrees)| chance_in_any(p_value(t, degrees), tested) < PLAUSIBLE_CHANCE)
+}
+
+fn detection(finding: &Finding, peak: Peak, order: &str, traces: &str, samples: usize) -> String {
+    let height = match peak.t {
+        f64::INFINITY => "∞".into(),
+        f64::NEG_INFINITY => "-∞".into(),
+        t => format!("{t:.1}"),
+    };
+    let place = match finding.crossings {
+        1 => format!("sample {}", peak.sample),
+        many => format!("{}, most strongly at sample {}", count(many, "sample"), peak.sample),
+    };
+    let confirmed = finding.confirmed.len() as u64;
+    let support = match (confirmed, finding.corrected_crossings) {
+        (0, 0) => format!(
+            "It is below the corrected threshold of ±{:.2} and not confirmed in both halves: repeat \
+             with more traces.",
+            corrected_threshold(samples)
+        ),
+        (0, _) => "It is not confirmed in both halves: repeat with more traces.".into(),
+        _ => format!(
+            "{} {} confirmed in both halves.",
+            grouped(confirmed),
+            agree(confirmed, "sample is", "samples are")
+        ),
+    };
+    format!("Leakage detected at {place} ({order} t = {height}, {traces}). {support}")
+}

@@ -1,0 +1,68 @@
+/** Leakage assessment for a page. Each call has a worker of its own, so ending it frees all its memory. */
+import { proxy } from 'comlink';
+import type { Remote } from 'comlink';
+import wasmUrl from '../../build/leakage/leakage_bg.wasm?url';
+import type { Capture, CaptureSpec, Inspection } from '../traces/capture.ts';
+import { call, connect } from './connection.ts';
+import type { Histograms, RunOptions, Settings, TvlaProgress, TvlaResult } from './result.ts';
+import type { BrowserService } from './worker.ts';
+
+let compiled: WebAssembly.Module | undefined;
+
+async function statisticsModule(): Promise<WebAssembly.Module> {
+  if (compiled) return compiled;
+  const response = await fetch(wasmUrl).catch(() => undefined);
+  if (!response?.ok) throw new Error('The statistics could not be downloaded. Check the connection.');
+  // Not `compileStreaming`, which fails on servers that do not know the `.wasm` type.
+  return (compiled = await WebAssembly.compile(await response.arrayBuffer()));
+}
+
+async function inWorker<T>(
+  signal: AbortSignal | undefined,
+  work: (service: Remote<BrowserService>) => Promise<T>,
+): Promise<T> {
+  signal?.throwIfAborted();
+  const connection = connect<BrowserService>(
+    new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+  );
+  const finished = new AbortController();
+  const cancelled = new Promise<never>((_, reject) => {
+    signal?.addEventListener('abort', () => reject(signal.reason as Error), { signal: finished.signal });
+  });
+  try {
+    return await Promise.race([cancelled, call(connection, work)]);
+  } finally {
+    finished.abort();
+    connection.terminate();
+  }
+}
+
+export function inspectCapture(spec: CaptureSpec, signal?: AbortSignal): Promise<Inspection> {
+  // A run usually follows, and reports a failed download itself.
+  statisticsModule().catch(() => undefined);
+  return inWorker(signal, (service) => service.inspect(spec));
+}
+
+/** Rejects with the signal's reason when cancelled. */
+export async function runTvla(
+  capture: Capture,
+  settings: Settings,
+  { jobs, signal, onProgress }: RunOptions = {},
+): Promise<TvlaResult> {
+  // Progress has a channel of its own, so its last messages could come after the result.
+  let running = true;
+  const report = (progress: TvlaProgress): void => {
+    if (running) onProgress?.(progress);
+  };
+  try {
+    return await inWorker(signal, async (service) =>
+      service.run(await statisticsModule(), capture, settings, jobs, proxy(report)),
+    );
+  } finally {
+    running = false;
+  }
+}
+
+export function histogramsAt(capture: Capture, settings: Settings, sample: number, signal?: AbortSignal): Promise<Histograms> {
+  return inWorker(signal, async (service) => service.histograms(await statisticsModule(), capture, settings, sample));
+}

@@ -1,0 +1,26 @@
+/** The statistics under Node: the same WebAssembly as the site, with worker threads for jobs. */
+import { readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import { wrap } from 'comlink';
+import { PACKAGE_ROOT } from '../engine/node.ts';
+import { remoteJob } from './connection.ts';
+import { startStatistics } from './feeder.ts';
+import type { Platform, RemoteJob } from './job.ts';
+import { endpointOf } from './nodeEndpoint.ts';
+import type { Service } from './service.ts';
+
+function startJob(module: WebAssembly.Module): RemoteJob {
+  const worker = new Worker(join(PACKAGE_ROOT, 'build/cli/worker.js'));
+  const failure = new Promise<never>((_, reject) => worker.on('error', reject));
+  const service = wrap<Service>(endpointOf(worker));
+  return remoteJob({ service, failure, terminate: () => worker.terminate() }, module);
+}
+
+/** Also starts the statistics in this thread. */
+export function nodePlatform(): Platform {
+  const module = new WebAssembly.Module(readFileSync(join(PACKAGE_ROOT, 'build/leakage/leakage_bg.wasm')));
+  startStatistics(module);
+  return { cores: availableParallelism(), startJob: () => startJob(module) };
+}

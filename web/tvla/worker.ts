@@ -1,0 +1,65 @@
+/** A browser's worker. It leads a run and starts more of its own kind, or serves as one of those. */
+import { expose, transfer } from 'comlink';
+import type { Capture, CaptureSpec, Inspection } from '../traces/capture.ts';
+import { inspect } from '../traces/index.ts';
+import { connect, remoteJob } from './connection.ts';
+import type { Platform } from './job.ts';
+import { lengthOf } from './plan.ts';
+import type { Histograms, Settings, TvlaProgress, TvlaResult } from './result.ts';
+import { assess, histograms } from './run.ts';
+import type { AssessOptions } from './run.ts';
+import { Service } from './service.ts';
+
+/** Results so far come no more often than this, and take at most a twentieth of the time. */
+const LIVE = { intervalMs: 250, restPerWork: 20, mostSamplesWithP: 20_000 };
+
+function buffersOf({ orders, mean, variance, snr }: TvlaResult): Transferable[] {
+  const curves = orders.flatMap(({ t, degreesOfFreedom, p, halves }) => [t, degreesOfFreedom, p, ...halves]);
+  return [...new Set([...curves, ...mean, ...variance, snr].map(({ buffer }) => buffer))];
+}
+
+function reporter(send: (progress: TvlaProgress) => void): AssessOptions['onSegment'] {
+  let dueMs = 0;
+  return (tracesDone, traceCount, sums) => {
+    const startMs = performance.now();
+    if (startMs < dueMs || tracesDone === traceCount || Math.min(...sums.classCounts) < 2) {
+      send({ tracesDone, traceCount });
+      return;
+    }
+    const result = sums.result(lengthOf(sums.plan.tested) <= LIVE.mostSamplesWithP);
+    send(transfer({ tracesDone, traceCount, result }, buffersOf(result)));
+    dueMs = startMs + Math.max(LIVE.intervalMs, LIVE.restPerWork * (performance.now() - startMs));
+  };
+}
+
+class BrowserService extends Service {
+  inspect(spec: CaptureSpec): Promise<Inspection> {
+    return inspect(spec);
+  }
+
+  async run(
+    module: WebAssembly.Module,
+    capture: Capture,
+    settings: Settings,
+    jobs: number | undefined,
+    onProgress: (progress: TvlaProgress) => void,
+  ): Promise<TvlaResult> {
+    this.start(module);
+    const platform: Platform = {
+      cores: navigator.hardwareConcurrency,
+      startJob: () => remoteJob(connect(new Worker(location.href, { type: 'module' })), module),
+    };
+    const { sums } = await assess(capture, settings, platform, { jobs, onSegment: reporter(onProgress) });
+    const result = sums.result();
+    return transfer(result, buffersOf(result));
+  }
+
+  histograms(module: WebAssembly.Module, capture: Capture, settings: Settings, sample: number): Promise<Histograms> {
+    this.start(module);
+    return histograms(capture, settings, sample);
+  }
+}
+
+export type { BrowserService };
+
+expose(new BrowserService());
