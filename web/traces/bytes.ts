@@ -18,6 +18,11 @@ export interface Bytes {
   sequential: boolean;
   /** Fills `target`, or throws if the file ends first. Reading straight on is the fast path. */
   readInto(target: Uint8Array, offset: number): Promise<void>;
+  /** Like `readInto` but without a copy: `target`'s buffer is detached, and lives on in the result. */
+  readMoving?(target: Uint8Array<ArrayBuffer>, offset: number): Promise<Uint8Array<ArrayBuffer>>;
+  /** How many bytes can be read straight on in the time that one jump takes. */
+  jumpCost?: number;
+  /** Releases the file. Reading again opens it again. */
   close(): Promise<void>;
 }
 

@@ -52,6 +52,15 @@ export interface Dataset {
   rowsAreTraces: boolean;
   /** The whole rectangle as one block. Callers keep it to some tens of megabytes. */
   read(rows: Range, columns: Range): Promise<Block>;
+  /** Like `read`, into the caller's memory, so that one block can be read while another is used. */
+  readWith?(scratch: Scratch, rows: Range, columns: Range): Promise<Block>;
+  /** Whether each column, rather than each row, lies in one piece. */
+  columnMajor?: boolean;
+}
+
+/** Memory that is used again for block after block. Readers replace the buffer as they need. */
+export interface Scratch {
+  buffer: ArrayBuffer;
 }
 
 /** One value for each trace: a number, a word, or a whole row such as a plaintext. */
@@ -72,6 +81,8 @@ export interface Container {
   fields: Field[];
   /** A field that is not listed, such as `data:3` or `metadata:plaintext`. */
   findField?(name: string): Field | undefined;
+  /** Whether labels are drawn before the capture, so that one that stops early leaves some over. */
+  labelsMayOutnumber?: boolean;
   warnings: string[];
   close(): Promise<void>;
 }

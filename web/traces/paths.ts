@@ -1,0 +1,18 @@
+/** Paths as `FileRef` writes them, with `/` between folders. */
+
+/** Compares `trace2` before `trace10`. */
+export const naturalOrder = new Intl.Collator('en', { numeric: true }).compare;
+
+export function baseName(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}
+
+/** With its closing slash, or empty. */
+export function folderOf(path: string): string {
+  return path.slice(0, path.lastIndexOf('/') + 1);
+}
+
+/** What operating systems and tools leave in folders and archives. */
+export function isLitter(path: string): boolean {
+  return /(^|\/)(\.[^./][^/]*|__MACOSX|__pycache__|Thumbs\.db|desktop\.ini)(\/|$)/i.test(path);
+}
