@@ -2,11 +2,13 @@
 import { buildBundles } from './build/bundles.ts';
 import { buildEngine } from './build/engine.ts';
 import { buildNetlists } from './build/netlists.ts';
+import { buildSamples } from './build/samples.ts';
 import { packageProgram, run } from './support/process.ts';
 
 async function buildModels(): Promise<void> {
   await buildEngine();
   await buildNetlists();
+  await buildSamples();
 }
 
 async function build(): Promise<void> {

@@ -50,4 +50,9 @@ export const VIEWS: readonly View[] = [
     title: 'Trade-offs',
     Component: onDemand(async () => (await import('../tradeoffs/TradeoffsView.tsx')).TradeoffsView),
   },
+  {
+    section: 'leakage',
+    title: 'Leakage',
+    Component: onDemand(async () => (await import('../leakage/LeakageView.tsx')).LeakageView),
+  },
 ];

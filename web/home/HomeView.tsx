@@ -25,6 +25,11 @@ const WAYS_IN = [
     title: 'Trade-offs',
     text: 'Compare their area, clock rate and throughput on an FPGA.',
   },
+  {
+    path: '/leakage',
+    title: 'Leakage',
+    text: 'Test power traces, yours or ours, for what they give away.',
+  },
 ];
 
 export function HomeView(): ReactNode {

@@ -1,0 +1,154 @@
+import { memo, useId } from 'react';
+import type { ReactNode } from 'react';
+import type { Range } from '../../traces/container.ts';
+import { stretches } from './decimate.ts';
+import { pathOf, valueScale } from './geometry.ts';
+import type { ThinnedLane } from './geometry.ts';
+import { shortened, textWidth, ticksOf } from './labels.ts';
+import type { Lane } from './lanes.ts';
+import { clamp, sampleScale, spanOf } from './viewport.ts';
+
+export interface Frame {
+  left: number;
+  right: number;
+  /** Of the whole lane, with its title. */
+  height: number;
+  labelSize: number;
+  view: Range;
+}
+
+export function titleHeight(labelSize: number): number {
+  return labelSize + 14;
+}
+
+export function valueTickCount({ height, labelSize }: Omit<Frame, 'left' | 'right'>): number {
+  return clamp(Math.floor((height - titleHeight(labelSize)) / (2.9 * labelSize)), 2, 6);
+}
+
+function Title({ lane, frame }: { lane: Lane; frame: Frame }): ReactNode {
+  const { left, right, labelSize } = frame;
+  const room = right - left - textWidth(` · ${lane.provenance}`, labelSize) - 2 * labelSize;
+  const needed = Math.min(textWidth(lane.title, labelSize), 0.62 * room);
+  const note = lane.notes?.find((text) => needed + textWidth(text, labelSize) <= room) ?? '';
+  const y = titleHeight(labelSize) / 2 + 2;
+  return (
+    <>
+      <text x={left} y={y}>
+        <tspan className="strong">
+          {shortened(lane.title, room - textWidth(note, labelSize), labelSize)}
+        </tspan>
+        <tspan className="soft"> · {lane.provenance}</tspan>
+      </text>
+      <text x={right} y={y} textAnchor="end">
+        {note}
+      </text>
+    </>
+  );
+}
+
+/** One plot of a stack, drawn from the origin down. */
+export const LanePlot = memo(function LanePlot({
+  thinned: { lane, curves, domain },
+  frame,
+}: {
+  thinned: ThinnedLane;
+  frame: Frame;
+}): ReactNode {
+  const clip = useId();
+  const { left, right, height: bottom, labelSize, view } = frame;
+  const top = titleHeight(labelSize);
+  const width = right - left;
+  const x = sampleScale(view, left, right);
+  const y = valueScale(domain, top, bottom);
+  const perPixel = spanOf(view) / width;
+  const { test } = lane;
+  const paths = curves.map(({ points }) => pathOf(points, x, y));
+  const density = perPixel > 1 ? 'dense' : perPixel < 0.1 ? 'sparse' : '';
+
+  const across = ({ start, end }: Range): { x: number; width: number } => {
+    const [from, to] = [start, end].map((sample) => clamp(x(sample - 0.5), left, right));
+    const size = Math.max(3, (to ?? 0) - (from ?? 0));
+    return { x: ((from ?? 0) + (to ?? 0) - size) / 2, width: size };
+  };
+  const marks = (samples: Iterable<number>, className: string, at: number): ReactNode =>
+    stretches(samples, view, Math.max(1, 2 * perPixel)).map((range) => (
+      <rect key={range.start} className={className} {...across(range)} y={at} height={5} />
+    ));
+  const infinite = curves
+    .flatMap(({ points }) => points)
+    .filter(({ value }) => Math.abs(value) === Infinity)
+    .map(({ sample, value }) => `M${x(sample)},${y(value)}l-6,${Math.sign(value) * 11}h12z`);
+
+  return (
+    <g data-lane={lane.title}>
+      <Title lane={lane} frame={frame} />
+      <rect className="plot-area" x={left} y={top} width={width} height={bottom - top} />
+      {test && (
+        <rect
+          className="band"
+          x={left}
+          y={y(test.threshold)}
+          width={width}
+          height={y(-test.threshold) - y(test.threshold)}
+        />
+      )}
+      {lane.regions?.map(({ label, range }, row) => {
+        if (range.end <= view.start || range.start >= view.end) return null;
+        const box = across(range);
+        const labelLeft = Math.min(box.x + 6, right - textWidth(label, labelSize) - 6);
+        return (
+          <g key={label}>
+            <rect className="region" {...box} y={top} height={bottom - top} />
+            <text x={labelLeft} y={top + (row + 0.7) * 1.3 * labelSize}>
+              {label}
+            </text>
+          </g>
+        );
+      })}
+      {ticksOf(y, valueTickCount(frame)).map(({ value, text }) => (
+        <g key={value} transform={`translate(0 ${y(value)})`}>
+          <line className="grid" x1={left - 4} x2={right} />
+          <text className="soft" x={left - 8} textAnchor="end">
+            {text}
+          </text>
+        </g>
+      ))}
+      {lane.unit && (
+        <text className="strong" x={2} y={(top + bottom) / 2}>
+          {lane.unit}
+        </text>
+      )}
+      {curves.map(({ tone }, index) => (
+        <path key={index} className={`curve ${density} tone-${tone}`} d={paths[index]} />
+      ))}
+      {density === 'sparse' &&
+        curves.map(({ tone }, index) => (
+          <path
+            key={index}
+            className={`dots tone-${tone}`}
+            d={paths[index]?.replace(/[ML]([^MLZ]+)Z?/g, 'M$1h0')}
+          />
+        ))}
+      {test && (
+        <>
+          <clipPath id={clip}>
+            <rect x={left} y={top} width={width} height={y(test.threshold) - top} />
+            <rect x={left} y={y(-test.threshold)} width={width} height={y(test.threshold) - top} />
+          </clipPath>
+          <path
+            className={`curve beyond ${density} tone-accent`}
+            d={paths[0]}
+            clipPath={`url(#${clip})`}
+          />
+          <path
+            className="corrected"
+            d={`M${left},${y(test.corrected)}H${right}M${left},${y(-test.corrected)}H${right}`}
+          />
+          {marks(test.confirmed, 'confirmed', top)}
+        </>
+      )}
+      {infinite.length > 0 && <path className="infinite" d={infinite.join('')} />}
+      {marks(curves[0]?.undefinedAt ?? [], 'undefined', bottom - 5)}
+    </g>
+  );
+});

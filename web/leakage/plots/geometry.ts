@@ -1,0 +1,50 @@
+/** From a lane's numbers to what is drawn. */
+import { scaleLinear } from 'd3-scale';
+import { line } from 'd3-shape';
+import type { Range } from '../../traces/container.ts';
+import { decimate } from './decimate.ts';
+import type { Decimated, Point } from './decimate.ts';
+import type { Curve, Lane } from './lanes.ts';
+import type { Scale } from './viewport.ts';
+
+export interface ThinnedLane {
+  lane: Lane;
+  curves: (Decimated & { tone: Curve['tone'] })[];
+  domain: [low: number, high: number];
+}
+
+const HEADROOM = 1.12;
+
+export function thinned(lane: Lane, view: Range, columns: number): ThinnedLane {
+  const curves = lane.curves.map((curve) => ({
+    ...decimate(curve, view, columns),
+    tone: curve.tone,
+  }));
+  let [low, high] = [Infinity, -Infinity];
+  for (const { value } of curves.flatMap(({ points }) => points))
+    if (Number.isFinite(value)) [low, high] = [Math.min(low, value), Math.max(high, value)];
+
+  if (lane.test) {
+    const least = 1.25 * Math.max(lane.test.threshold, lane.test.corrected);
+    const reach = HEADROOM * Math.max(least, -low, high);
+    return { lane, curves, domain: [-reach, reach] };
+  }
+  if (low > high) return { lane, curves, domain: [0, 1] };
+  const margin = (high - low) * 0.06 || Math.abs(high) * 0.1 || 1;
+  return { lane, curves, domain: [low - margin, high + margin] };
+}
+
+/** Clamped, so that an infinite value reaches the edge. */
+export function valueScale(domain: ThinnedLane['domain'], top: number, bottom: number): Scale {
+  return scaleLinear(domain, [bottom, top]).clamp(true);
+}
+
+export function pathOf(points: Point[], x: Scale, y: Scale): string {
+  const path = line<Point>(
+    ({ sample }) => x(sample),
+    ({ value }) => y(value),
+  )
+    .defined(({ value }) => !Number.isNaN(value))
+    .digits(1);
+  return path(points) ?? '';
+}

@@ -1,0 +1,29 @@
+import { useMemo } from 'react';
+import type { ReactNode } from 'react';
+import { comparedLanes, extentOf } from '../plots/lanes.ts';
+import { PlotBox } from '../plots/PlotBox.tsx';
+import { StackedPlot } from '../plots/StackedPlot.tsx';
+import { captionOf } from './findings.ts';
+import type { Finding } from './findings.ts';
+
+/** Keeps the results in sight while the next capture is set up. */
+export function EarlierResults({ findings }: { findings: Finding[] }): ReactNode {
+  const lanes = useMemo(() => comparedLanes(findings, 1), [findings]);
+  if (findings.length === 0) return null;
+  const extent = extentOf(findings.map(({ result }) => result));
+  return (
+    <>
+      <h2 className="earlier-title soft">Earlier results, first order</h2>
+      <PlotBox minHeight={60 + 84 * lanes.length}>
+        {(size) => (
+          <StackedPlot
+            {...{ ...size, lanes, extent }}
+            view={extent}
+            name="Earlier results"
+            caption={captionOf(findings)}
+          />
+        )}
+      </PlotBox>
+    </>
+  );
+}

@@ -1,0 +1,132 @@
+import { SlidersHorizontal, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { OrderResult } from '../../tvla/result.ts';
+import { SAMPLE_CLOCK } from '../sampleSets.ts';
+import { reopen } from '../session/draft.ts';
+import { freedomText, ORDINALS, pText, quantity, tText, whole } from '../words.ts';
+import { ClassSizes } from './ClassSizes.tsx';
+import { verdictOf, warningsOf } from './findings.ts';
+import type { Finding } from './findings.ts';
+import { SampleHistograms } from './SampleHistograms.tsx';
+
+interface InspectorProps {
+  findings: Finding[];
+  finding: Finding;
+  test: OrderResult;
+  sample: number;
+  /** By the user; otherwise the sample is the peak. */
+  chosen: boolean;
+  onFinding: (index: number) => void;
+  onRemove: () => void;
+}
+
+function standing({ t, halves, confirmed }: OrderResult, index: number, finding: Finding): string {
+  const { firstSample, threshold } = finding.result;
+  const value = t[index] ?? NaN;
+  if (Number.isNaN(value)) return 't is undefined here: a value is not finite, or none varies.';
+  const both = `${tText(halves[0][index])} and ${tText(halves[1][index])}`;
+  if (confirmed.includes(firstSample + index)) return `Confirmed in both halves: ${both}.`;
+  if (Math.abs(value) > threshold) return `Not confirmed: the halves give ${both}.`;
+  return `Inside the band. The halves give ${both}.`;
+}
+
+/** One result, and everything about one of its samples. */
+export function Inspector(props: InspectorProps): ReactNode {
+  const { findings, finding, test, sample, chosen, onFinding, onRemove } = props;
+  const { result, trial } = finding;
+  const index = sample - result.firstSample;
+  const { caveats } = verdictOf(finding, test);
+  const cycle = SAMPLE_CLOCK.firstCycle + Math.floor(sample / SAMPLE_CLOCK.samplesPerCycle);
+  const pair = (both: [Float64Array, Float64Array]): string =>
+    both.map((values) => quantity(values[index])).join(' / ');
+
+  return (
+    <section
+      className="leakage-side inspector"
+      aria-label="The chosen result and sample"
+      tabIndex={0}
+    >
+      <div className="result-row">
+        <select
+          aria-label="Result"
+          value={findings.indexOf(finding)}
+          onChange={({ target }) => onFinding(Number(target.value))}
+        >
+          {findings.map(({ id, name }, at) => (
+            <option key={id} value={at}>
+              {name}
+            </option>
+          ))}
+        </select>
+        <button
+          type="button"
+          className="icon"
+          aria-label="Test again with other settings"
+          title="Test again with other settings"
+          onClick={() => reopen(trial)}
+        >
+          <SlidersHorizontal />
+        </button>
+        <button
+          type="button"
+          className="icon"
+          aria-label="Remove this result"
+          title="Remove this result"
+          onClick={onRemove}
+        >
+          <Trash2 />
+        </button>
+      </div>
+      <ClassSizes counts={result.classCounts} />
+      {caveats && <p className="small">{caveats}</p>}
+      {warningsOf(finding).map((warning) => (
+        <p key={warning} className="warning small">
+          {warning}
+        </p>
+      ))}
+      <h2>
+        Sample {whole(sample)}
+        <span className="soft">
+          {sample === test.peak?.sample && ' · the peak'}
+          {trial.clocked && !trial.settings.align && ` · cycle ${whole(cycle)}`}
+        </span>
+      </h2>
+      <SampleHistograms key={finding.id} {...{ finding, sample, chosen }} />
+      <table className="small">
+        <thead>
+          <tr>
+            <th scope="col">Order</th>
+            <th scope="col">t</th>
+            <th scope="col">
+              <abbr title="degrees of freedom">d.f.</abbr>
+            </th>
+            <th scope="col">p</th>
+          </tr>
+        </thead>
+        <tbody>
+          {result.orders.map(({ order, t, degreesOfFreedom, p }) => (
+            <tr key={order} className={order === test.order ? 'current' : ''}>
+              <th scope="row">{ORDINALS[order]}</th>
+              <td className={Math.abs(t[index] ?? 0) > result.threshold ? 'beyond' : ''}>
+                {tText(t[index])}
+              </td>
+              <td>{freedomText(degreesOfFreedom[index])}</td>
+              <td>{pText(p[index])}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p className="small" data-testid="standing">
+        {standing(test, index, finding)}
+      </p>
+      <dl className="small soft moments">
+        <dt>Means</dt>
+        <dd>{pair(result.mean)}</dd>
+        <dt>Variances</dt>
+        <dd>{pair(result.variance)}</dd>
+        <dt>SNR</dt>
+        <dd>{quantity(result.snr[index])}</dd>
+      </dl>
+    </section>
+  );
+}

@@ -1,0 +1,23 @@
+import type { ReactNode } from 'react';
+import { cancelRuns } from '../session/runs.ts';
+import type { Run } from '../session/store.ts';
+import { durationText, whole } from '../words.ts';
+
+export function RunProgress({ run: { name, progress } }: { run: Run }): ReactNode {
+  const left = progress?.secondsLeft;
+  return (
+    <div className="transport run-progress">
+      <strong>{name}</strong>
+      <progress aria-label="Traces read" value={progress?.tracesDone} max={progress?.traceCount} />
+      <p data-testid="progress">
+        {progress
+          ? `${whole(progress.tracesDone)} of ${whole(progress.traceCount)} traces`
+          : 'Starting…'}
+        {left !== undefined && ` · about ${durationText(Math.max(1, left))} left`}
+      </p>
+      <button type="button" onClick={cancelRuns}>
+        Cancel
+      </button>
+    </div>
+  );
+}

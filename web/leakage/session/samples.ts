@@ -1,0 +1,44 @@
+/** Fetches a sample set and tests it, as if its files had been dropped. */
+import type { FileRef } from '../../traces/bytes.ts';
+import { inspectCapture } from '../../tvla/browser.ts';
+import type { SampleSet } from '../sampleSets.ts';
+import { startRun } from './runs.ts';
+import { currentSession } from './store.ts';
+import type { Trial } from './store.ts';
+
+const URLS = import.meta.glob<string>('../../../build/samples/*.npy', {
+  query: '?url&no-inline',
+  import: 'default',
+  eager: true,
+});
+
+/** `part` is a set's id, or `labels`, which all sets share. */
+export function sampleFile(part: string): { name: string; url: string } {
+  const name = `simulated-${part}.npy`;
+  return { name, url: URLS[`../../../build/samples/${name}`] ?? '' };
+}
+
+async function fetched(part: string, signal: AbortSignal): Promise<FileRef> {
+  const { name, url } = sampleFile(part);
+  const response = await fetch(url, { signal }).catch(() => undefined);
+  if (!response?.ok) throw new Error(`${name} could not be downloaded. Check the connection.`);
+  const source = new File([await response.blob()], name);
+  return { path: name, size: source.size, source };
+}
+
+async function trialOf({ id, name }: SampleSet, signal: AbortSignal): Promise<Trial> {
+  const files = await Promise.all([fetched(id, signal), fetched('labels', signal)]);
+  const inspection = await inspectCapture({ files }, signal);
+  const { capture, question } = inspection;
+  if (!capture) throw new Error(question?.text);
+  const settings = { order: 3 } as const;
+  return { name, provenance: 'simulated', clocked: true, inspection, capture, settings };
+}
+
+export function trySample(set: SampleSet): void {
+  if (currentSession().runs.some(({ sampleSet }) => sampleSet === set.id)) return;
+  startRun({ name: set.name, sampleSet: set.id }, (signal) => trialOf(set, signal), {
+    label: 'Try again',
+    act: () => trySample(set),
+  });
+}

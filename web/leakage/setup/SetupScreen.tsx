@@ -1,0 +1,138 @@
+import { FilePlus, Play } from 'lucide-react';
+import { useMemo, useState } from 'react';
+import type { ReactNode } from 'react';
+import type { Range } from '../../traces/container.ts';
+import { Segmented } from '../../ui/Segmented.tsx';
+import { Loading } from '../../ui/ViewBoundary.tsx';
+import { Workbench } from '../../ui/Workbench.tsx';
+import { fitted, spanOf } from '../plots/viewport.ts';
+import { ProblemBanner } from '../ProblemBanner.tsx';
+import { EarlierResults } from '../results/EarlierResults.tsx';
+import type { Finding } from '../results/findings.ts';
+import { addFiles, closeDraft, editDraft, runDraft } from '../session/draft.ts';
+import { parseSettings } from '../session/settings.ts';
+import type { Draft } from '../session/store.ts';
+import { ORDINALS, sizeText, typeName, whole } from '../words.ts';
+import { ClassChoices } from './ClassChoices.tsx';
+import { FileButton } from './FileButton.tsx';
+import { Preview } from './Preview.tsx';
+import { TestChoices } from './TestChoices.tsx';
+import { TraceChoices } from './TraceChoices.tsx';
+
+const ORDERS = ([1, 2, 3] as const).map((order) => [order, ORDINALS[order]] as const);
+const PROVENANCES = [
+  ['measured', 'Measured'],
+  ['simulated', 'Simulated'],
+] as const;
+const ASKING = {
+  dataset: 'Which dataset holds the traces?',
+  orientation: 'Is each trace a row, or a column?',
+  raw: 'How are the numbers laid out?',
+  classes: 'Which are fixed, and which random?',
+};
+
+function headingOf({ inspection, state }: Draft): string {
+  if (state === 'refused') return 'The files cannot be read this way.';
+  if (!inspection) return 'Reading the files…';
+  const { shape, question } = inspection;
+  const found = shape
+    ? `${whole(shape.traceCount)} traces of ${whole(shape.sampleCount)} samples, ${typeName(shape.type)}.`
+    : '';
+  return `${found} ${question ? ASKING[question.about] : 'Do they look right?'}`;
+}
+
+/** What was found in the files, to be checked and corrected before the run. */
+export function SetupScreen({ draft, earlier }: { draft: Draft; earlier: Finding[] }): ReactNode {
+  const { inspection, provenance, settings: text, spec, state } = draft;
+  const shape = inspection?.shape;
+  const parsed = useMemo(() => shape && parseSettings(text, shape), [text, shape]);
+  const [zoom, setZoom] = useState<Range>();
+  const extent = { start: 0, end: inspection?.preview[0]?.length ?? 1 };
+  const view = fitted(zoom ?? extent, extent);
+  const ready =
+    state === 'read' && inspection?.capture && parsed && Object.keys(parsed.problems).length === 0;
+  const bytes = spec.files.reduce((total, { size }) => total + size, 0);
+
+  return (
+    <Workbench
+      heading={headingOf(draft)}
+      actions={
+        <FileButton picks="files" onFiles={addFiles}>
+          <FilePlus /> Add files
+        </FileButton>
+      }
+      transport={
+        <div className="transport setup-footer">
+          <input
+            aria-label="Name of the result"
+            value={draft.name}
+            onChange={({ target }) => editDraft({ name: target.value })}
+          />
+          <Segmented
+            label="Where the traces come from"
+            value={provenance}
+            options={PROVENANCES}
+            onChange={(chosen) => editDraft({ provenance: chosen })}
+          />
+          <div className="cluster">
+            Up to order
+            <Segmented
+              label="Highest order"
+              value={text.order}
+              options={ORDERS}
+              onChange={(order) => editDraft({ settings: { ...text, order } })}
+            />
+          </div>
+          <p className="soft small spacer" role="status">
+            {state === 'reading'
+              ? 'Reading…'
+              : `${whole(spec.files.length)} ${spec.files.length === 1 ? 'file' : 'files'}, ${sizeText(bytes)}`}
+          </p>
+          <div className="button-row">
+            <button type="button" onClick={closeDraft}>
+              Discard
+            </button>
+            <button
+              type="button"
+              className={ready ? 'primary' : ''}
+              disabled={!ready}
+              onClick={() => parsed && runDraft(parsed.settings)}
+            >
+              <Play /> Run the test
+            </button>
+          </div>
+        </div>
+      }
+    >
+      <ProblemBanner />
+      <div className="leakage-columns">
+        <div className="leakage-plots">
+          {inspection && state !== 'refused' && inspection.preview.length > 0 ? (
+            <Preview
+              {...{ inspection, provenance, extent, view }}
+              settings={parsed?.settings}
+              onView={setZoom}
+              compact={earlier.length > 0}
+            />
+          ) : (
+            <Loading>
+              {state === 'reading' ? 'Reading the files…' : 'The first traces will show here.'}
+            </Loading>
+          )}
+          <EarlierResults findings={earlier} />
+        </div>
+        <section className="leakage-side setup-form" aria-label="How to read and test the files">
+          {(inspection ?? spec.raw) && <TraceChoices draft={draft} />}
+          <ClassChoices draft={draft} />
+          {shape && parsed && (
+            <TestChoices
+              {...{ text, shape }}
+              problems={parsed.problems}
+              zoomedTo={spanOf(view) < spanOf(extent) ? view : undefined}
+            />
+          )}
+        </section>
+      </div>
+    </Workbench>
+  );
+}

@@ -1,0 +1,95 @@
+import type { ReactNode } from 'react';
+import type { RawLayout } from '../../traces/capture.ts';
+import type { ElementType } from '../../traces/container.ts';
+import { FIRST_RAW_LAYOUT, reviseSpec } from '../session/draft.ts';
+import type { Draft } from '../session/store.ts';
+import { typeName, whole } from '../words.ts';
+import { CommittedRow, Question, SelectRow } from './fields.tsx';
+
+const WIDE_TYPES = ['i16', 'u16', 'i32', 'u32', 'i64', 'u64', 'f16', 'f32', 'f64'] as const;
+const numpyCode = (type: ElementType): string => `${type[0]}${Number(type.slice(1)) / 8}`;
+const RAW_TYPES = [
+  ['int8', 'int8'],
+  ['uint8', 'uint8'],
+  ...WIDE_TYPES.map((type) => [`<${numpyCode(type)}`, typeName(type)] as const),
+  ...WIDE_TYPES.map((type) => [`>${numpyCode(type)}`, `${typeName(type)}, big-endian`] as const),
+] as const;
+
+function RawChoices({ raw }: { raw: RawLayout | undefined }): ReactNode {
+  const revise = (changes: Partial<RawLayout>): void =>
+    reviseSpec({ raw: { ...FIRST_RAW_LAYOUT, ...raw, ...changes } });
+  const numberOf = (text: string): number =>
+    /^\d[\d,]*$/.test(text) ? Number(text.replaceAll(',', '')) : NaN;
+  const atLeast = (least: number) => (text: string) =>
+    numberOf(text) >= least ? undefined : `This needs a whole number, ${least} or more.`;
+  return (
+    <>
+      <SelectRow
+        label="Type"
+        value={(raw ?? FIRST_RAW_LAYOUT).dtype}
+        options={RAW_TYPES}
+        onChange={(dtype) => revise({ dtype })}
+      />
+      <CommittedRow
+        label="Trace length"
+        value={raw && raw.samples > 1 ? String(raw.samples) : ''}
+        placeholder="samples in each trace"
+        check={atLeast(1)}
+        onCommit={(text) => revise({ samples: numberOf(text) })}
+      />
+      <CommittedRow
+        label="Bytes to skip"
+        value={String(raw?.offset ?? 0)}
+        check={atLeast(0)}
+        onCommit={(text) => revise({ offset: numberOf(text) })}
+      />
+    </>
+  );
+}
+
+/** Which numbers of the files are the traces. */
+export function TraceChoices({ draft }: { draft: Draft }): ReactNode {
+  const { inspection, spec: chosen } = draft;
+  const { question, datasets = [], format, spec = chosen } = inspection ?? {};
+  const isRaw = chosen.raw !== undefined || question?.about === 'raw';
+  const transpose =
+    chosen.transpose ?? (question?.about === 'orientation' ? undefined : (spec.transpose ?? false));
+  return (
+    <fieldset>
+      <legend>Traces</legend>
+      <Question>{question?.about === 'classes' ? undefined : question?.text}</Question>
+      <SelectRow
+        label="Read as"
+        value={isRaw ? 'raw' : 'detected'}
+        options={[
+          ['detected', isRaw || !format ? 'Whatever is detected' : format],
+          ['raw', 'Raw binary'],
+        ]}
+        onChange={(way) =>
+          reviseSpec({ raw: way === 'raw' ? FIRST_RAW_LAYOUT : undefined, dataset: undefined })
+        }
+      />
+      {isRaw && <RawChoices raw={chosen.raw} />}
+      {datasets.length > 1 && spec.classes?.kind !== 'datasets' && (
+        <SelectRow
+          label="Dataset"
+          value={chosen.dataset ?? spec.dataset}
+          options={datasets.map(({ name, rows, columns, type }) => [
+            name,
+            `${name} (${whole(rows)} × ${whole(columns)} ${typeName(type)})`,
+          ])}
+          onChange={(dataset) => reviseSpec({ dataset })}
+        />
+      )}
+      <SelectRow
+        label="Each trace is"
+        value={transpose === undefined ? undefined : transpose ? 'column' : 'row'}
+        options={[
+          ['row', 'a row'],
+          ['column', 'a column'],
+        ]}
+        onChange={(way) => reviseSpec({ transpose: way === 'column' })}
+      />
+    </fieldset>
+  );
+}

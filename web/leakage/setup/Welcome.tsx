@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import { Primer } from './Primer.tsx';
+import { Pickers, Samples } from './Sources.tsx';
+
+export function Welcome(): ReactNode {
+  return (
+    <div className="welcome">
+      <Primer />
+      <section className="drop-zone" aria-label="Your own traces">
+        <h2>Drop your traces and labels here</h2>
+        <Pickers />
+        <p className="soft small">
+          NumPy, Inspector .trs, HDF5, MATLAB, ChipWhisperer, FOBOS, LeCroy, CSV or raw binary.
+          Gigabytes are fine, and no file leaves this computer.
+        </p>
+      </section>
+      <Samples />
+    </div>
+  );
+}

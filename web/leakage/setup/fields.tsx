@@ -1,0 +1,101 @@
+/** The small parts of the set-up form. */
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+
+export function Row({ label, children }: { label: string; children: ReactNode }): ReactNode {
+  return (
+    <label className="form-row">
+      <span>{label}</span>
+      {children}
+    </label>
+  );
+}
+
+interface SelectRowProps {
+  label: string;
+  value: string | undefined;
+  options: readonly (readonly [value: string, text: string])[];
+  onChange: (value: string) => void;
+}
+
+export function SelectRow({ label, value, options, onChange }: SelectRowProps): ReactNode {
+  const known = options.some(([option]) => option === value);
+  return (
+    <Row label={label}>
+      <select
+        aria-label={label}
+        value={known ? value : ''}
+        onChange={({ target }) => onChange(target.value)}
+      >
+        {!known && (
+          <option value="" disabled>
+            Choose…
+          </option>
+        )}
+        {options.map(([option, text]) => (
+          <option key={option} value={option}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </Row>
+  );
+}
+
+interface CommittedRowProps {
+  label: string;
+  value: string;
+  placeholder?: string;
+  /** What is wrong with the text, if anything. */
+  check?: (text: string) => string | undefined;
+  onCommit: (text: string) => void;
+}
+
+/** Text that takes effect on Enter or on leaving it, since each change reads the files again. */
+export function CommittedRow(props: CommittedRowProps): ReactNode {
+  const { label, value, placeholder, check, onCommit } = props;
+  const [typed, setTyped] = useState<string>();
+  const problem = typed === undefined ? undefined : check?.(typed.trim());
+  function commit(): void {
+    if (typed === undefined || problem) return;
+    setTyped(undefined);
+    if (typed.trim() !== value) onCommit(typed.trim());
+  }
+  return (
+    <>
+      <Row label={label}>
+        <input
+          value={typed ?? value}
+          placeholder={placeholder}
+          spellCheck={false}
+          aria-invalid={Boolean(problem)}
+          onChange={({ target }) => setTyped(target.value)}
+          onBlur={commit}
+          onKeyDown={({ key }) => key === 'Enter' && commit()}
+        />
+      </Row>
+      <Fault>{problem}</Fault>
+    </>
+  );
+}
+
+export function Fault({ children }: { children: string | undefined }): ReactNode {
+  return (
+    children && (
+      <p className="problem" role="alert">
+        {children}
+      </p>
+    )
+  );
+}
+
+/** Something that must be settled before the run, beside the controls that settle it. */
+export function Question({ children }: { children: string | undefined }): ReactNode {
+  return (
+    children && (
+      <p className="question-note" role="alert">
+        {children}
+      </p>
+    )
+  );
+}
