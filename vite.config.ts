@@ -13,11 +13,20 @@ const site: ViteUserConfig = {
   test: { root: '.', include: ['{cli,hdl,scripts,web}/**/*.test.{ts,tsx}'], testTimeout: 180_000 },
 };
 
-/** One file with its packages inside, so that the installed command needs only Node. */
+/** With its packages inside, so that the installed command needs only Node. */
 const command: ViteUserConfig = {
   publicDir: false,
   ssr: { noExternal: true },
-  build: { ssr: 'cli/main.ts', outDir: 'build/cli', target: 'node20' },
+  build: {
+    ssr: true,
+    outDir: 'build/cli',
+    target: 'node20',
+    rolldownOptions: {
+      input: ['cli/main.ts', 'cli/worker.ts'],
+      // Beside the entries, from where every chunk finds the package's root alike.
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
+  },
 };
 
 export default defineConfig(({ mode }) => (mode === 'cli' ? command : site));

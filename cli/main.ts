@@ -3,6 +3,7 @@ import manifest from '../package.json' with { type: 'json' };
 import { designsCommand } from './commands/designs.ts';
 import { serveCommand } from './commands/serve.ts';
 import { simCommand } from './commands/sim.ts';
+import { tvlaCommand } from './commands/tvla.ts';
 
 export async function main(args: string[]): Promise<void> {
   // A reader such as `head` may close the pipe early; that is no failure.
@@ -13,7 +14,7 @@ export async function main(args: string[]): Promise<void> {
   const program = new Command('chacha-lab')
     .description('ChaCha20 in hardware, clock by clock')
     .version(manifest.version);
-  for (const command of [serveCommand(), designsCommand(), simCommand()])
+  for (const command of [serveCommand(), designsCommand(), simCommand(), tvlaCommand()])
     program.addCommand(command);
   try {
     await program.parseAsync(args, { from: 'user' });

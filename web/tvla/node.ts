@@ -8,7 +8,7 @@ import { PACKAGE_ROOT } from '../engine/node.ts';
 import { remoteJob } from './connection.ts';
 import { startStatistics } from './feeder.ts';
 import type { Platform, RemoteJob } from './job.ts';
-import { endpointOf } from './nodeEndpoint.ts';
+import { endpointOf } from './threadEndpoint.ts';
 import type { Service } from './service.ts';
 
 function startJob(module: WebAssembly.Module): RemoteJob {

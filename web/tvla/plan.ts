@@ -2,6 +2,7 @@
 import { TraceError } from '../traces/bytes.ts';
 import type { Capture } from '../traces/capture.ts';
 import type { Range } from '../traces/container.ts';
+import { figure } from '../traces/messages.ts';
 import type { Order, Settings } from './result.ts';
 
 /** What an accumulator must know. It can be sent to a worker. */
@@ -16,8 +17,6 @@ export interface Plan {
 
 export const lengthOf = ({ start, end }: Range): number => end - start;
 
-const grouped = (value: number): string => value.toLocaleString('en');
-
 /** Beyond this, the sums and the report no longer fit in WebAssembly's 4 GB. */
 export const MAX_SAMPLES = 8_000_000;
 const MAX_ALIGNMENT_PRODUCTS = 1e9;
@@ -27,7 +26,7 @@ function within(range: Range | undefined, total: number, name: string, noun: str
   const stated = `The ${name} is ${start}:${end}`;
   if (!Number.isInteger(start) || !Number.isInteger(end) || start < 0 || start >= end)
     throw new TraceError(`${stated}. It needs two whole numbers, the second above the first.`);
-  if (end > total) throw new TraceError(`${stated}, but there are only ${grouped(total)} ${noun}.`);
+  if (end > total) throw new TraceError(`${stated}, but there are only ${figure(total)} ${noun}.`);
   return { start, end };
 }
 
@@ -40,7 +39,7 @@ export function chosenTraces(capture: Capture, settings: Settings): Range {
   if (Math.min(fixed, random) < 2) {
     const subject = settings.traces ? `trace range ${traces.start}:${traces.end}` : 'capture';
     throw new TraceError(
-      `The ${subject} has ${grouped(fixed)} fixed and ${grouped(random)} random traces. A t-test needs at least 2 of each.`,
+      `The ${subject} has ${figure(fixed)} fixed and ${figure(random)} random traces. A t-test needs at least 2 of each.`,
     );
   }
   return traces;
@@ -52,7 +51,7 @@ export function chosenSamples(capture: Capture, settings: Settings): Pick<Plan, 
   const asked = within(settings.samples, total, 'sample window', 'samples in a trace');
   if (lengthOf(asked) > MAX_SAMPLES) {
     throw new TraceError(
-      `${grouped(lengthOf(asked))} samples are over the limit of ${grouped(MAX_SAMPLES)} for one test. Choose a sample window.`,
+      `${figure(lengthOf(asked))} samples are over the limit of ${figure(MAX_SAMPLES)} for one test. Choose a sample window.`,
     );
   }
   if (!settings.align) return { tested: asked, read: asked };
@@ -68,13 +67,13 @@ export function chosenSamples(capture: Capture, settings: Settings): Pick<Plan, 
   }
   if (lengthOf(window) * (2 * maxShift + 1) > MAX_ALIGNMENT_PRODUCTS) {
     throw new TraceError(
-      `An alignment window of ${grouped(lengthOf(window))} samples at ${grouped(2 * maxShift + 1)} shifts is over the limit of ${grouped(MAX_ALIGNMENT_PRODUCTS)} products a trace. Narrow either.`,
+      `An alignment window of ${figure(lengthOf(window))} samples at ${figure(2 * maxShift + 1)} shifts is over the limit of ${figure(MAX_ALIGNMENT_PRODUCTS)} products a trace. Narrow either.`,
     );
   }
   const tested = { start: Math.max(asked.start, maxShift), end: Math.min(asked.end, total - maxShift) };
   if (tested.start >= tested.end) {
     throw new TraceError(
-      `Shifts of up to ${grouped(maxShift)} leave none of samples ${asked.start}:${asked.end} in every trace of ${grouped(total)}.`,
+      `Shifts of up to ${figure(maxShift)} leave none of samples ${asked.start}:${asked.end} in every trace of ${figure(total)}.`,
     );
   }
   const read = {
