@@ -26,8 +26,15 @@ export function tvlaCommand(): Command {
     .argument('[FILE_OR_FOLDER...]', 'traces, or partial results to merge')
     .option('--order <N>', 'test every order up to this one (default: 1)', wholeNumber(1, 3))
     .optionsGroup('Classes:')
-    .addOption(new Option('--labels <FILE>', 'a label, plaintext or key for each trace').conflicts(sets))
-    .addOption(new Option('--label-field <NAME>', 'a member, dataset, variable, column or parameter').conflicts(sets))
+    .addOption(
+      new Option('--labels <FILE>', 'a label, plaintext or key for each trace').conflicts(sets),
+    )
+    .addOption(
+      new Option(
+        '--label-field <NAME>',
+        'a member, dataset, variable, column or parameter',
+      ).conflicts(sets),
+    )
     .addOption(
       new Option('--alternate <FIRST>', 'the classes alternate, starting with this one')
         .choices(sets)
@@ -46,7 +53,11 @@ export function tvlaCommand(): Command {
     .optionsGroup('Selection:')
     .option('--window <START:END>', 'test only these samples', range)
     .option('--traces <START:END>', 'use only these traces', range)
-    .option('--align <START:END>', 'shift each trace to match these samples of the reference', range)
+    .option(
+      '--align <START:END>',
+      'shift each trace to match these samples of the reference',
+      range,
+    )
     .option('--max-shift <N>', 'with --align: the largest shift', anyCount)
     .option('--reference <N>', 'with --align: the reference trace (default: 0)', anyCount)
     .optionsGroup('Running:')

@@ -33,7 +33,9 @@ function requireAlike(first: Partial, other: Partial): void {
   const wanted = settingsOf(first.header);
   for (const [index, found] of settingsOf(other.header).entries()) {
     if (found !== wanted[index])
-      throw new Error(`${other.file.path} has ${found}, but ${first.file.path} has ${wanted[index]}. They cannot be merged.`);
+      throw new Error(
+        `${other.file.path} has ${found}, but ${first.file.path} has ${wanted[index]}. They cannot be merged.`,
+      );
   }
 }
 
@@ -41,12 +43,17 @@ function requireDisjoint(partials: Partial[]): void {
   const sources = partials
     .flatMap(({ file, header }) => header.sources.map((source) => ({ ...source, path: file.path })))
     .filter(({ traces }) => lengthOf(traces) > 0)
-    .sort((left, right) => left.capture.localeCompare(right.capture) || left.traces.start - right.traces.start);
+    .sort(
+      (left, right) =>
+        left.capture.localeCompare(right.capture) || left.traces.start - right.traces.start,
+    );
   for (const [index, { capture, traces, path }] of sources.entries()) {
     const before = sources[index - 1];
     if (before?.capture !== capture || before.traces.end <= traces.start) continue;
     const shared = { start: traces.start, end: Math.min(traces.end, before.traces.end) };
-    throw new Error(`${before.path} and ${path} both hold traces ${rangeText(shared)} of one capture. Counting them twice would inflate t.`);
+    throw new Error(
+      `${before.path} and ${path} both hold traces ${rangeText(shared)} of one capture. Counting them twice would inflate t.`,
+    );
   }
 }
 
@@ -59,7 +66,10 @@ export function missingParts(sources: Source[]): string[] {
   }
   return [...missing]
     .filter(([, count]) => count > 0)
-    .map(([key, count]) => `Parts are missing: this result lacks ${counted(count, 'trace')} from ${key}.`);
+    .map(
+      ([key, count]) =>
+        `Parts are missing: this result lacks ${counted(count, 'trace')} from ${key}.`,
+    );
 }
 
 async function addPartial(sums: Accumulator, file: FileRef): Promise<void> {
@@ -69,7 +79,9 @@ async function addPartial(sums: Accumulator, file: FileRef): Promise<void> {
     piece++;
   }
   if (piece !== sums.pieceCount)
-    throw new Error(`${file.path} is damaged or cut short: it has ${piece} of ${sums.pieceCount} pieces.`);
+    throw new Error(
+      `${file.path} is damaged or cut short: it has ${piece} of ${sums.pieceCount} pieces.`,
+    );
   sums.checkpoint();
 }
 

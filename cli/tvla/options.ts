@@ -37,11 +37,17 @@ export interface TvlaOptions {
 export function settingsOf(options: TvlaOptions): Settings {
   const { order = 1, window, traces, align, maxShift, reference } = options;
   if (!align) {
-    if ((maxShift ?? reference) !== undefined) throw new Error('--max-shift and --reference need --align.');
+    if ((maxShift ?? reference) !== undefined)
+      throw new Error('--max-shift and --reference need --align.');
     return { order, samples: window, traces };
   }
   if (maxShift === undefined) throw new Error('--align needs --max-shift.');
-  return { order, samples: window, traces, align: { window: align, maxShift, referenceTrace: reference ?? 0 } };
+  return {
+    order,
+    samples: window,
+    traces,
+    align: { window: align, maxShift, referenceTrace: reference ?? 0 },
+  };
 }
 
 function rawLayout({ raw, samples, offset }: TvlaOptions): RawLayout | undefined {
@@ -55,7 +61,8 @@ function rawLayout({ raw, samples, offset }: TvlaOptions): RawLayout | undefined
 
 async function twoSets(paths: string[], { fixed, random }: TvlaOptions): Promise<CaptureSpec> {
   if (!fixed || !random) throw new Error('--fixed and --random need each other.');
-  if (paths.length > 0) throw new Error(`${paths[0]} is in neither set. Give it after --fixed or --random.`);
+  if (paths.length > 0)
+    throw new Error(`${paths[0]} is in neither set. Give it after --fixed or --random.`);
   const [fixedFiles, randomFiles] = [await filesFromDisk(fixed), await filesFromDisk(random)];
   const sources = new Set(fixedFiles.map(({ source }) => source));
   const shared = randomFiles.find(({ source }) => sources.has(source));
@@ -66,24 +73,38 @@ async function twoSets(paths: string[], { fixed, random }: TvlaOptions): Promise
   };
 }
 
-async function classSource({ labels, labelField, alternate }: TvlaOptions): Promise<ClassSource | undefined> {
+async function classSource({
+  labels,
+  labelField,
+  alternate,
+}: TvlaOptions): Promise<ClassSource | undefined> {
   if (alternate) return { kind: 'alternate', first: alternate };
-  if (labels === undefined) return labelField === undefined ? undefined : { kind: 'field', name: labelField };
+  if (labels === undefined)
+    return labelField === undefined ? undefined : { kind: 'field', name: labelField };
   const [file, ...others] = await filesFromDisk([labels]);
-  if (!file || others.length > 0) throw new Error(`--labels needs one file, but ${labels} holds ${others.length + 1}.`);
+  if (!file || others.length > 0)
+    throw new Error(`--labels needs one file, but ${labels} holds ${others.length + 1}.`);
   return { kind: 'labels', file, field: labelField };
 }
 
 /** `files` are those that `paths` stand for. */
-export async function specOf(paths: string[], files: FileRef[], options: TvlaOptions): Promise<CaptureSpec> {
+export async function specOf(
+  paths: string[],
+  files: FileRef[],
+  options: TvlaOptions,
+): Promise<CaptureSpec> {
   const layout = { raw: rawLayout(options), transpose: options.transpose, swap: options.swap };
   const inSets = options.fixed ?? options.random;
-  const spec = inSets ? await twoSets(paths, options) : { files, classes: await classSource(options) };
-  if (spec.files.length === 0) throw new Error('Give the traces: files, a folder, or --fixed and --random.');
+  const spec = inSets
+    ? await twoSets(paths, options)
+    : { files, classes: await classSource(options) };
+  if (spec.files.length === 0)
+    throw new Error('Give the traces: files, a folder, or --fixed and --random.');
 
   const [dataset, random, ...more] = options.dataset ?? [];
   if (dataset === undefined || random === undefined) return { ...spec, ...layout, dataset };
   if (more.length > 0) throw new Error('--dataset is given once, or twice for fixed and random.');
-  if (spec.classes) throw new Error('Two datasets are the two classes, so no other classes can be given.');
+  if (spec.classes)
+    throw new Error('Two datasets are the two classes, so no other classes can be given.');
   return { ...spec, ...layout, classes: { kind: 'datasets', fixed: dataset, random } };
 }

@@ -48,7 +48,11 @@ function record(bytes: Uint8Array): Buffer {
 }
 
 /** The file appears only once it is whole, so that a killed job leaves nothing to be merged. */
-export async function writePartial(path: string, header: Header, pieces: Iterable<Uint8Array>): Promise<void> {
+export async function writePartial(
+  path: string,
+  header: Header,
+  pieces: Iterable<Uint8Array>,
+): Promise<void> {
   function* content(): Generator<Buffer> {
     yield Buffer.from(FIRST_LINE);
     yield record(Buffer.from(JSON.stringify(header)));
@@ -65,7 +69,9 @@ export async function writePartial(path: string, header: Header, pieces: Iterabl
 }
 
 async function firstLine(bytes: Bytes): Promise<string> {
-  return Buffer.from(await readAt(bytes, 0, 40)).toString('latin1').replace(/\n.*/s, '\n');
+  return Buffer.from(await readAt(bytes, 0, 40))
+    .toString('latin1')
+    .replace(/\n.*/s, '\n');
 }
 
 export async function isPartial(file: FileRef): Promise<boolean> {
@@ -82,15 +88,20 @@ export async function* readRecords(file: FileRef): AsyncGenerator<Buffer, undefi
       throw new Error(`${file.path} is not a partial result, so it cannot be merged with them.`);
     if (line !== FIRST_LINE) {
       const found = parseInt(line.slice(SIGNATURE.length));
-      throw new Error(`${file.path} is a partial result of version ${found}, but this program reads version ${VERSION}.`);
+      throw new Error(
+        `${file.path} is a partial result of version ${found}, but this program reads version ${VERSION}.`,
+      );
     }
-    for (let offset = line.length; offset < file.size; ) {
+    for (let offset = line.length; offset < file.size;) {
       const prefix = Buffer.from(await readAt(bytes, offset, LENGTH_BYTES));
-      const length = prefix.length === LENGTH_BYTES ? Math.min(prefix.readUInt32LE(), LONGEST_RECORD) : 0;
+      const length =
+        prefix.length === LENGTH_BYTES ? Math.min(prefix.readUInt32LE(), LONGEST_RECORD) : 0;
       const { buffer } = await readAt(bytes, offset + LENGTH_BYTES, length + DIGEST_BYTES);
       const body = Buffer.from(buffer);
       if (!digestOf(body.subarray(0, length)).equals(body.subarray(length)))
-        throw new Error(`${file.path} is damaged or cut short after byte ${offset} of ${file.size}.`);
+        throw new Error(
+          `${file.path} is damaged or cut short after byte ${offset} of ${file.size}.`,
+        );
       yield body.subarray(0, length);
       offset += LENGTH_BYTES + body.length;
     }

@@ -24,7 +24,11 @@ const FINGERPRINT_SAMPLES = 4096;
 const MERGE_OPTIONS = ['order', 'jobs', 'savePartial', 'json'];
 
 const shortDigest = (...parts: (Uint8Array | Float64Array)[]): string =>
-  digestOf(Buffer.concat(parts.map((part) => digestOf(new Uint8Array(part.buffer, part.byteOffset, part.byteLength))))).toString('hex', 0, 8);
+  digestOf(
+    Buffer.concat(
+      parts.map((part) => digestOf(new Uint8Array(part.buffer, part.byteOffset, part.byteLength))),
+    ),
+  ).toString('hex', 0, 8);
 
 /** By content, since paths differ between machines, and different captures often share a name. */
 function fingerprint(capture: Capture, { start, end }: Plan['tested']): Promise<string> {
@@ -40,7 +44,12 @@ function alignmentText({ align }: Plan): string {
   return `alignment to samples ${rangeText(align.window)} of reference ${shortDigest(align.reference)}, by up to ${align.maxShift}`;
 }
 
-async function fromTraces(paths: string[], files: FileRef[], options: TvlaOptions, platform: Platform): Promise<Sums & { classNote: string }> {
+async function fromTraces(
+  paths: string[],
+  files: FileRef[],
+  options: TvlaOptions,
+  platform: Platform,
+): Promise<Sums & { classNote: string }> {
   const settings = settingsOf(options);
   const capture = await openCapture(await specOf(paths, files, options));
   const { sums, traces } = await assess(capture, settings, platform, {
@@ -65,7 +74,10 @@ async function fromTraces(paths: string[], files: FileRef[], options: TvlaOption
   return { sums, header, classNote: capture.classNote };
 }
 
-async function fromPartials(files: FileRef[], options: TvlaOptions): Promise<Sums & { classNote: string }> {
+async function fromPartials(
+  files: FileRef[],
+  options: TvlaOptions,
+): Promise<Sums & { classNote: string }> {
   const stray = Object.keys(options).find((name) => !MERGE_OPTIONS.includes(name));
   if (stray) {
     const flag = stray.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`);
@@ -94,15 +106,30 @@ function printResult(result: TvlaResult, classNote: string): void {
     ['Traces', `${figure(fixed)} fixed and ${figure(random)} random`],
     ['Classes', classNote],
     ['Samples', `${figure(result.sampleCount)} (${result.firstSample} to ${lastSample})`],
-    ['Threshold', `±${result.threshold}, or ±${result.correctedThreshold.toFixed(2)} corrected for this many samples`],
+    [
+      'Threshold',
+      `±${result.threshold}, or ±${result.correctedThreshold.toFixed(2)} corrected for this many samples`,
+    ],
   ]);
   console.log();
   printTable([
-    ['Order', 'Peak t', 'At sample', 'p', `Beyond ±${result.threshold}`, 'Beyond corrected', 'In both halves'],
+    [
+      'Order',
+      'Peak t',
+      'At sample',
+      'p',
+      `Beyond ±${result.threshold}`,
+      'Beyond corrected',
+      'In both halves',
+    ],
     ...result.orders.map(({ order, peak, p, crossings, correctedCrossings, confirmed }) => [
       String(order),
       ...(peak
-        ? [peak.t.toFixed(2), String(peak.sample), p[peak.sample - result.firstSample]?.toPrecision(2) ?? '']
+        ? [
+            peak.t.toFixed(2),
+            String(peak.sample),
+            p[peak.sample - result.firstSample]?.toPrecision(2) ?? '',
+          ]
         : ['undefined', '', '']),
       ...[crossings, correctedCrossings, confirmed.length].map(figure),
     ]),
@@ -128,7 +155,10 @@ export async function tvla(paths: string[], options: TvlaOptions): Promise<void>
     await writePartial(savePartial, header, sums.pieces());
     const [n0, n1] = sums.classCounts;
     if (options.json) printJson({ partial: savePartial, n0, n1 });
-    else console.log(`Saved the sums of ${figure(n0)} fixed and ${figure(n1)} random traces in ${savePartial}.`);
+    else
+      console.log(
+        `Saved the sums of ${figure(n0)} fixed and ${figure(n1)} random traces in ${savePartial}.`,
+      );
     return;
   }
   for (const warning of missingParts(header.sources)) sums.warnings.add(warning);

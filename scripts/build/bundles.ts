@@ -24,7 +24,11 @@ export async function buildBundles(): Promise<void> {
       () => vite('Bundling the site'),
     ),
     whenStale(
-      { name: 'cli', inputs: inputsWith('cli', 'web/engine', 'web/traces', 'web/tvla'), outputs: ['build/cli/main.js'] },
+      {
+        name: 'cli',
+        inputs: inputsWith('cli', 'web/engine', 'web/traces', 'web/tvla'),
+        outputs: ['build/cli/main.js'],
+      },
       () => vite('Bundling the command', '--mode=cli'),
     ),
   ]);

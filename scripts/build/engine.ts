@@ -14,8 +14,18 @@ interface WasmModule {
 }
 
 const MODULES: WasmModule[] = [
-  { name: 'engine', title: 'the engine', crate: 'bindings', unused: /\/(target|tests|leakage(-bindings)?)$/ },
-  { name: 'leakage', title: 'the statistics', crate: 'leakage-bindings', unused: /\/(target|tests|bindings|cipher|netlist|sim)$/ },
+  {
+    name: 'engine',
+    title: 'the engine',
+    crate: 'bindings',
+    unused: /\/(target|tests|leakage(-bindings)?)$/,
+  },
+  {
+    name: 'leakage',
+    title: 'the statistics',
+    crate: 'leakage-bindings',
+    unused: /\/(target|tests|bindings|cipher|netlist|sim)$/,
+  },
 ];
 
 const wasmOf = (name: string): string => `build/${name}/${name}_bg.wasm`;

@@ -27,7 +27,11 @@ export class Accumulator {
   }
 
   /** `groups` has each trace's class and half. */
-  add(blocks: AsyncIterable<Block> | Iterable<Block>, groups: Uint8Array, firstTrace: number): Promise<void> {
+  add(
+    blocks: AsyncIterable<Block> | Iterable<Block>,
+    groups: Uint8Array,
+    firstTrace: number,
+  ): Promise<void> {
     return feed(blocks, (input, layout, row) => {
       const batch = groups.subarray(row, row + layout.rows);
       this.#assessment.update(input, layout, batch, firstTrace + row);

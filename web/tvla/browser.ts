@@ -12,7 +12,8 @@ let compiled: WebAssembly.Module | undefined;
 async function statisticsModule(): Promise<WebAssembly.Module> {
   if (compiled) return compiled;
   const response = await fetch(wasmUrl).catch(() => undefined);
-  if (!response?.ok) throw new Error('The statistics could not be downloaded. Check the connection.');
+  if (!response?.ok)
+    throw new Error('The statistics could not be downloaded. Check the connection.');
   // Not `compileStreaming`, which fails on servers that do not know the `.wasm` type.
   return (compiled = await WebAssembly.compile(await response.arrayBuffer()));
 }
@@ -27,7 +28,9 @@ async function inWorker<T>(
   );
   const finished = new AbortController();
   const cancelled = new Promise<never>((_, reject) => {
-    signal?.addEventListener('abort', () => reject(signal.reason as Error), { signal: finished.signal });
+    signal?.addEventListener('abort', () => reject(signal.reason as Error), {
+      signal: finished.signal,
+    });
   });
   try {
     return await Promise.race([cancelled, call(connection, work)]);
@@ -63,6 +66,13 @@ export async function runTvla(
   }
 }
 
-export function histogramsAt(capture: Capture, settings: Settings, sample: number, signal?: AbortSignal): Promise<Histograms> {
-  return inWorker(signal, async (service) => service.histograms(await statisticsModule(), capture, settings, sample));
+export function histogramsAt(
+  capture: Capture,
+  settings: Settings,
+  sample: number,
+  signal?: AbortSignal,
+): Promise<Histograms> {
+  return inWorker(signal, async (service) =>
+    service.histograms(await statisticsModule(), capture, settings, sample),
+  );
 }

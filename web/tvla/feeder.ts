@@ -57,7 +57,7 @@ class Feeder {
     const rowBytes = layout.columns * columnStride;
     const wanted = Math.max(BATCH.rows, BATCH.leastBytes / rowBytes);
     const batchRows = Math.ceil(Math.min(wanted, BATCH.mostBytes / rowBytes));
-    for (let row = 0; row < rows; ) {
+    for (let row = 0; row < rows;) {
       const batch = (this.#batch ??= { ...layout, rows: 0, rowStride: rowBytes });
       const run = rowStride === rowBytes ? Math.min(rows - row, batchRows - batch.rows) : 1;
       const source = bytes.subarray(row * rowStride, row * rowStride + run * rowBytes);

@@ -11,7 +11,10 @@ export interface Task {
 }
 
 /** The sums of a task's traces, in pieces. */
-export async function sumsOf(reader: TraceReader, { plan, traces, groups }: Task): Promise<Uint8Array[]> {
+export async function sumsOf(
+  reader: TraceReader,
+  { plan, traces, groups }: Task,
+): Promise<Uint8Array[]> {
   const accumulator = new Accumulator(plan);
   try {
     await accumulator.add(reader.read(traces, plan.read), groups, traces.start);

@@ -49,12 +49,20 @@ function curves({ orders, mean, variance, snr }: TvlaResult): [string, Float64Ar
         [`t${order}_second_half`]: halves[1],
       }),
     ),
-    ...Object.entries({ mean0: mean[0], mean1: mean[1], variance0: variance[0], variance1: variance[1], snr }),
+    ...Object.entries({
+      mean0: mean[0],
+      mean1: mean[1],
+      variance0: variance[0],
+      variance1: variance[1],
+      snr,
+    }),
   ];
 }
 
 export function resultJson(result: TvlaResult): object {
-  const arrays = curves(result).map(([name, values]) => [name, Array.from(values, jsonNumber)] as const);
+  const arrays = curves(result).map(
+    ([name, values]) => [name, Array.from(values, jsonNumber)] as const,
+  );
   return { ...head(result), ...Object.fromEntries(arrays) };
 }
 

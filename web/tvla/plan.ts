@@ -70,7 +70,10 @@ export function chosenSamples(capture: Capture, settings: Settings): Pick<Plan, 
       `An alignment window of ${figure(lengthOf(window))} samples at ${figure(2 * maxShift + 1)} shifts is over the limit of ${figure(MAX_ALIGNMENT_PRODUCTS)} products a trace. Narrow either.`,
     );
   }
-  const tested = { start: Math.max(asked.start, maxShift), end: Math.min(asked.end, total - maxShift) };
+  const tested = {
+    start: Math.max(asked.start, maxShift),
+    end: Math.min(asked.end, total - maxShift),
+  };
   if (tested.start >= tested.end) {
     throw new TraceError(
       `Shifts of up to ${figure(maxShift)} leave none of samples ${asked.start}:${asked.end} in every trace of ${figure(total)}.`,

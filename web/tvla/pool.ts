@@ -12,7 +12,7 @@ export async function shareInOrder<Item, Answer>(
 
   async function keepBusy(work: (item: Item) => Promise<Answer>): Promise<void> {
     let earlier = Promise.resolve();
-    for (let item; (item = queue.shift()) !== undefined; ) {
+    for (let item; (item = queue.shift()) !== undefined;) {
       const [current, answer] = [item, work(item)];
       const taken = Promise.all([answer, lastTaken]).then(([value]) => take(current, value));
       lastTaken = taken;

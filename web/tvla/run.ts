@@ -20,7 +20,10 @@ export interface AssessOptions {
   onSegment?: (tracesDone: number, traceCount: number, sums: Accumulator) => void;
 }
 
-export async function withReader<T>(capture: Capture, work: (reader: TraceReader) => Promise<T>): Promise<T> {
+export async function withReader<T>(
+  capture: Capture,
+  work: (reader: TraceReader) => Promise<T>,
+): Promise<T> {
   const reader = await openTraces(capture.spec);
   try {
     return await work(reader);
@@ -30,7 +33,11 @@ export async function withReader<T>(capture: Capture, work: (reader: TraceReader
 }
 
 /** Part of one trace, in the instrument's units. */
-export async function valuesOf(reader: TraceReader, trace: number, samples: Range): Promise<Float64Array> {
+export async function valuesOf(
+  reader: TraceReader,
+  trace: number,
+  samples: Range,
+): Promise<Float64Array> {
   let values: Float64Array = new Float64Array();
   await feed(reader.read({ start: trace, end: trace + 1 }, samples), (input, layout) => {
     values = input.values(layout);
@@ -47,7 +54,8 @@ async function planOf(capture: Capture, settings: Settings, reader: TraceReader)
 }
 
 function shareOf(traces: Range, { number, count } = { number: 1, count: 1 }): Range {
-  const boundary = (index: number): number => traces.start + Math.floor((lengthOf(traces) * index) / count);
+  const boundary = (index: number): number =>
+    traces.start + Math.floor((lengthOf(traces) * index) / count);
   return { start: boundary(number - 1), end: boundary(number) };
 }
 
@@ -68,7 +76,8 @@ export async function assess(
     for (const warning of [...capture.warnings, interleavingWarning(classes)])
       if (warning) sums.warnings.add(warning);
 
-    const groupsIn = ({ start, end }: Range): Uint8Array => groups.slice(start - chosen.start, end - chosen.start);
+    const groupsIn = ({ start, end }: Range): Uint8Array =>
+      groups.slice(start - chosen.start, end - chosen.start);
     const taskOf = (segment: Range): Task => ({ plan, traces: segment, groups: groupsIn(segment) });
     const finish = (segment: Segment): void => {
       if (segment.checkpoint) sums.checkpoint();
@@ -76,7 +85,10 @@ export async function assess(
     };
 
     const segments = segmentsOf(traces, lengthOf(plan.read));
-    const jobs = Math.min(segments.length, jobCount(plan, lengthOf(traces), platform.cores, options.jobs));
+    const jobs = Math.min(
+      segments.length,
+      jobCount(plan, lengthOf(traces), platform.cores, options.jobs),
+    );
     if (reader.sequential || jobs <= 1) {
       for (const segment of segments) {
         await sums.add(reader.read(segment, plan.read), groupsIn(segment), segment.start);
@@ -105,7 +117,11 @@ export async function assess(
   });
 }
 
-export function histograms(capture: Capture, settings: Settings, sample: number): Promise<Histograms> {
+export function histograms(
+  capture: Capture,
+  settings: Settings,
+  sample: number,
+): Promise<Histograms> {
   const traces = chosenTraces(capture, settings);
   const { start, end } = chosenSamples(capture, settings).tested;
   if (!(sample >= start && sample < end))
@@ -119,7 +135,11 @@ export function histograms(capture: Capture, settings: Settings, sample: number)
       histogram.update(input, layout, classes.subarray(row, row + layout.rows)),
     );
     const bins = histogram.finish();
-    const result: Histograms = { sample, edges: bins.edges(), counts: [bins.counts(0), bins.counts(1)] };
+    const result: Histograms = {
+      sample,
+      edges: bins.edges(),
+      counts: [bins.counts(0), bins.counts(1)],
+    };
     bins.free();
     return result;
   });

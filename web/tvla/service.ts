@@ -21,6 +21,9 @@ export class Service {
   async sums(task: Task): Promise<Uint8Array[]> {
     if (!this.#reader) throw new Error('The worker has no traces open.');
     const pieces = await sumsOf(this.#reader, task);
-    return transfer(pieces, pieces.map(({ buffer }) => buffer));
+    return transfer(
+      pieces,
+      pieces.map(({ buffer }) => buffer),
+    );
   }
 }

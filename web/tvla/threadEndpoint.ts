@@ -4,7 +4,9 @@ import type { Endpoint } from 'comlink';
 
 export function endpointOf(port: MessagePort | Worker): Endpoint {
   const events = new EventTarget();
-  port.on('message', (data: unknown) => events.dispatchEvent(new MessageEvent('message', { data })));
+  port.on('message', (data: unknown) =>
+    events.dispatchEvent(new MessageEvent('message', { data })),
+  );
   return {
     postMessage: (message, moved) => port.postMessage(message, moved as TransferListItem[]),
     addEventListener: events.addEventListener.bind(events),

@@ -14,7 +14,12 @@ import { Service } from './service.ts';
 const LIVE = { intervalMs: 250, restPerWork: 20, mostSamplesWithP: 20_000 };
 
 function buffersOf({ orders, mean, variance, snr }: TvlaResult): Transferable[] {
-  const curves = orders.flatMap(({ t, degreesOfFreedom, p, halves }) => [t, degreesOfFreedom, p, ...halves]);
+  const curves = orders.flatMap(({ t, degreesOfFreedom, p, halves }) => [
+    t,
+    degreesOfFreedom,
+    p,
+    ...halves,
+  ]);
   return [...new Set([...curves, ...mean, ...variance, snr].map(({ buffer }) => buffer))];
 }
 
@@ -49,12 +54,20 @@ class BrowserService extends Service {
       cores: navigator.hardwareConcurrency,
       startJob: () => remoteJob(connect(new Worker(location.href, { type: 'module' })), module),
     };
-    const { sums } = await assess(capture, settings, platform, { jobs, onSegment: reporter(onProgress) });
+    const { sums } = await assess(capture, settings, platform, {
+      jobs,
+      onSegment: reporter(onProgress),
+    });
     const result = sums.result();
     return transfer(result, buffersOf(result));
   }
 
-  histograms(module: WebAssembly.Module, capture: Capture, settings: Settings, sample: number): Promise<Histograms> {
+  histograms(
+    module: WebAssembly.Module,
+    capture: Capture,
+    settings: Settings,
+    sample: number,
+  ): Promise<Histograms> {
     this.start(module);
     return histograms(capture, settings, sample);
   }
