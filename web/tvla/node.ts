@@ -8,7 +8,7 @@ import { PACKAGE_ROOT } from '../engine/node.ts';
 import { remoteJob } from './connection.ts';
 import { startStatistics } from './feeder.ts';
 import type { Platform, RemoteJob } from './job.ts';
-import { endpointOf } from './nodeEndpoint.ts';
+import { endpointOf } from './threadEndpoint.ts';
 import type { Service } from './service.ts';
 
 function startJob(module: WebAssembly.Module): RemoteJob {
@@ -20,7 +20,9 @@ function startJob(module: WebAssembly.Module): RemoteJob {
 
 /** Also starts the statistics in this thread. */
 export function nodePlatform(): Platform {
-  const module = new WebAssembly.Module(readFileSync(join(PACKAGE_ROOT, 'build/leakage/leakage_bg.wasm')));
+  const module = new WebAssembly.Module(
+    readFileSync(join(PACKAGE_ROOT, 'build/leakage/leakage_bg.wasm')),
+  );
   startStatistics(module);
   return { cores: availableParallelism(), startJob: () => startJob(module) };
 }
