@@ -1,0 +1,113 @@
+/** CSV and other text: tables of traces, oscilloscope exports and label files. */
+import { readAt, TraceError } from '../../bytes.ts';
+import type { Container, Dataset, Field, Format, OpenContext } from '../../container.ts';
+import { transposed } from '../bands.ts';
+import { findColumns, titleOf } from './columns.ts';
+import type { Columns } from './columns.ts';
+import { findLayout } from './layout.ts';
+import type { Layout } from './layout.ts';
+import { familyOf, gainOf } from './names.ts';
+import { encodingOf } from './pages.ts';
+import { scanRows } from './rows.ts';
+import { labelOf, readByColumns, Table } from './table.ts';
+
+const BATCH = 2 ** 16;
+
+function listField(name: string, items: string | string[], label: (item: string) => string): Field {
+  return {
+    name,
+    count: items.length,
+    // eslint-disable-next-line @typescript-eslint/require-await -- the items are already in memory
+    async *values() {
+      for (let at = 0; at < items.length; at += BATCH) {
+        yield Array.from(items.slice(at, at + BATCH), label);
+      }
+    },
+  };
+}
+
+function datasetsOf(table: Table, layout: Layout, columns: Columns, transpose: boolean): Dataset[] {
+  const { samples, meaning, axis } = columns;
+  if (samples.length === 0) return [];
+  if (meaning === 'channels') {
+    return samples.map((column) => {
+      const title = titleOf(layout, column);
+      const gain = gainOf(layout.units?.[column] ?? title);
+      // The unit may differ between the files of one capture, and the name must not.
+      const name = title.replace(/\s*[([].*[)\]]$/, '') || title;
+      const channel = table.dataset(name, [column], { time: axis, gain });
+      return { ...transposed(channel), rowsAreTraces: true };
+    });
+  }
+  const whole = table.dataset('table', samples);
+  if (transpose) return [readByColumns(whole)];
+  if (meaning === 'traces') return [{ ...transposed(readByColumns(whole)), rowsAreTraces: true }];
+  return [whole];
+}
+
+function fieldsOf(table: Table, layout: Layout, columns: Columns, context: OpenContext): Field[] {
+  const { samples } = columns;
+  const label = (cell: string): string => labelOf(cell, layout.mark);
+  const rowField = (name: string, cells: string[], from = samples): Field =>
+    listField(
+      name,
+      from.map((column) => cells[column] ?? ''),
+      label,
+    );
+  const used = layout.kinds.flatMap((kind, at) =>
+    kind === 'empty' || at === columns.axis ? [] : at,
+  );
+
+  if (table.rowCount === 1 && !layout.names) {
+    const cells = layout.first[0] ?? [];
+    // FOBOS writes a character for each trace, with nothing between them.
+    if (used.length === 1) return [listField('labels', cells[used[0] ?? 0] ?? '', (item) => item)];
+    return [rowField('labels', cells, used)];
+  }
+  const forLabels = context.purpose === 'labels';
+  if (forLabels && !layout.names && used.length > 3) return [table.field('rows', used)];
+
+  const fields = [...columns.fields].map(([name, members]) => table.field(name, members));
+  if (forLabels && samples.length > 3) fields.push(table.field('rows', samples));
+  else if (forLabels || (samples.length === 1 && fields.length === 0)) {
+    fields.push(...samples.map((column) => table.field(titleOf(layout, column), [column])));
+  }
+  fields.push(...layout.fieldRows.map(({ name, cells }) => rowField(name, cells)));
+  if (layout.names && columns.meaning === 'traces') {
+    const families = layout.names.map(familyOf);
+    const kinds = new Set(samples.map((column) => families[column]));
+    if (kinds.size === 2) fields.push(rowField('header', families));
+  }
+  return fields;
+}
+
+export const textFormat: Format = {
+  recognises: (head) => encodingOf(head) !== undefined,
+
+  async open(bytes, context): Promise<Container> {
+    const encoding = encodingOf(await readAt(bytes, 0, 4096)) ?? 'utf-8';
+    const rows = await scanRows(bytes, encoding);
+    if (rows.count === 0)
+      throw new TraceError(`${bytes.name} holds only blank lines and comments.`);
+    const layout = findLayout(bytes.name, rows);
+    if (layout.first.length === 0) {
+      throw new TraceError(
+        `${bytes.name} is text, but its first ${rows.head.length} rows hold no table of numbers or labels.`,
+      );
+    }
+    const columns = findColumns(bytes.name, layout);
+    const table = new Table(bytes.name, rows, layout);
+    const forTraces = context.purpose === 'traces';
+    const datasets = forTraces ? datasetsOf(table, layout, columns, context.transpose) : [];
+    if (datasets.length > 0) table.checkEnd();
+    const fields = fieldsOf(table, layout, columns, context);
+    return {
+      format: 'CSV or text',
+      datasets,
+      fields,
+      findField: (name) => fields.find((field) => field.name.toLowerCase() === name.toLowerCase()),
+      warnings: [...layout.warnings, ...(forTraces ? columns.warnings : [])],
+      close: () => Promise.resolve(),
+    };
+  },
+};

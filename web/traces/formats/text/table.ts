@@ -1,0 +1,156 @@
+/** Reads the body of a table, checking every row against the layout. */
+import { TraceError } from '../../bytes.ts';
+import type { Dataset, Field, Range } from '../../container.ts';
+import { BAND_BYTES, banded, extended, lengthOf } from '../bands.ts';
+import { titleOf } from './columns.ts';
+import { splitCells } from './dialect.ts';
+import type { Layout } from './layout.ts';
+import { parseNumber } from './numbers.ts';
+import type { DecimalMark } from './numbers.ts';
+import type { Line } from './pages.ts';
+import type { Rows } from './rows.ts';
+
+/** A label as text that is equal when the values are. */
+export function labelOf(cell: string, mark: DecimalMark | undefined): string {
+  const word = cell.normalize('NFKC').trim().toLowerCase();
+  if (/^(true|wahr|vrai)$/.test(word)) return '1';
+  if (/^(false|falsch|faux)$/.test(word)) return '0';
+  // A long run of digits is data, and would lose its end as a number.
+  const number = mark && !/^(0x)?[\da-f]{16,}$/.test(word) ? parseNumber(word, mark) : undefined;
+  return number === undefined || Number.isNaN(number) ? word : String(number);
+}
+
+export class Table {
+  readonly rowCount: number;
+  readonly #file: string;
+  readonly #rows: Rows;
+  readonly #layout: Layout;
+  /** Without the empty columns that a trailing separator makes. */
+  readonly #width: number;
+
+  constructor(file: string, rows: Rows, layout: Layout) {
+    this.#file = file;
+    this.#rows = rows;
+    this.#layout = layout;
+    this.rowCount = lengthOf(layout.body);
+    const { kinds, names } = layout;
+    this.#width = kinds.findLastIndex((kind, at) => kind !== 'empty' || names?.[at]) + 1;
+  }
+
+  #lines({ start, end }: Range): AsyncIterable<Line[]> {
+    const first = this.#layout.body.start;
+    return this.#rows.read({ start: first + start, end: first + end });
+  }
+
+  #cells({ number, text }: Line): string[] {
+    const cells = splitCells(text, this.#layout.separator);
+    while (cells.length > this.#width && cells.at(-1)?.trim() === '') cells.pop();
+    if (cells.length === this.#width) return cells;
+    const cut = cells.length < this.#width && number === this.#rows.tail.at(-1)?.number;
+    throw new TraceError(
+      `${this.#file}: line ${number} has ${cells.length} ${cells.length === 1 ? 'value' : 'values'}, ` +
+        `but the other rows have ${this.#width}. ` +
+        (cut ? 'The file seems to be cut short.' : 'All rows must be equally long.'),
+    );
+  }
+
+  #fault(line: Line, column: number, cause: string): TraceError {
+    const title = titleOf(this.#layout, column);
+    const place = this.#layout.names?.[column] ? `column “${title.slice(0, 40)}”` : title;
+    return new TraceError(`${this.#file}: line ${line.number}, ${place}, ${cause}.`);
+  }
+
+  #number(line: Line, cells: string[], column: number): number {
+    const cell = cells[column] ?? '';
+    const value = parseNumber(cell, this.#layout.mark);
+    if (value !== undefined) return value;
+    throw this.#fault(line, column, `holds “${cell.trim().slice(0, 40)}”, which is not a number`);
+  }
+
+  /** Finds a cut or ragged end without waiting for the run to reach it. */
+  checkEnd(): void {
+    const dropped = this.#rows.count - this.#layout.body.end;
+    const line = this.#rows.tail.at(-1 - dropped);
+    if (line) this.#cells(line);
+  }
+
+  /** With `time`, that column must not turn back, as it does where captures follow one another. */
+  dataset(
+    name: string,
+    samples: number[],
+    options: { time?: number; gain?: number } = {},
+  ): Dataset {
+    const { time, gain = 1 } = options;
+    const load: Dataset['read'] = async (rows, columns) => {
+      const wanted = samples.slice(columns.start, columns.end);
+      const values = new Float64Array(lengthOf(rows) * wanted.length);
+      let at = 0;
+      let previous = -Infinity;
+      for await (const lines of this.#lines(rows)) {
+        for (const line of lines) {
+          const cells = this.#cells(line);
+          for (const column of wanted) values[at++] = gain * this.#number(line, cells, column);
+          if (time === undefined) continue;
+          const now = this.#number(line, cells, time);
+          if (now < previous) {
+            throw this.#fault(
+              line,
+              time,
+              `goes back from ${previous} to ${now}. Save one trace to a file, or one to a row`,
+            );
+          }
+          previous = now;
+        }
+      }
+      return {
+        bytes: new Uint8Array(values.buffer),
+        type: 'f64',
+        bigEndian: false,
+        rows: lengthOf(rows),
+        columns: wanted.length,
+        rowStride: wanted.length * 8,
+        columnStride: 8,
+      };
+    };
+    return {
+      name,
+      rows: this.rowCount,
+      columns: samples.length,
+      type: 'f64',
+      sequential: false,
+      rowsAreTraces: false,
+      read: load,
+    };
+  }
+
+  field(name: string, columns: number[]): Field {
+    return { name, count: this.rowCount, values: () => this.#labels(columns) };
+  }
+
+  async *#labels(columns: number[]): AsyncGenerator<string[]> {
+    const { kinds, mark } = this.#layout;
+    for await (const lines of this.#lines({ start: 0, end: this.rowCount })) {
+      yield lines.map((line) => {
+        const cells = this.#cells(line);
+        const labels = columns.map((column) => {
+          const label = labelOf(cells[column] ?? '', kinds[column] === 'hex' ? undefined : mark);
+          if (label === '') throw this.#fault(line, column, 'is empty');
+          return label;
+        });
+        return labels.join();
+      });
+    }
+  }
+}
+
+/** Any column costs a pass over the file, so each pass takes as many as there is room for. */
+export function readByColumns(dataset: Dataset): Dataset {
+  const read = banded(
+    (rows, columns) => dataset.read(rows, columns),
+    ({ rows, columns }) => ({
+      rows,
+      columns: extended(columns, BAND_BYTES / 8 / lengthOf(rows), dataset.columns),
+    }),
+  );
+  return { ...dataset, sequential: true, read };
+}
