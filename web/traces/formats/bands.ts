@@ -1,64 +1,59 @@
-/** Serves small reads from one larger one, where every read costs a pass over much of the file. */
+/** Serves small reads from one larger one, where much must be decoded to get at a little. */
 import { ELEMENT_BYTES } from '../container.ts';
 import type { Block, Dataset, Range } from '../container.ts';
 
-/** The most that a reader keeps of one dataset. */
-export const BAND_BYTES = 128 * 2 ** 20;
+/** A band's first and last piece are decoded twice, so it spans several. */
+const PIECES_IN_BAND = 4;
 
-export interface Rectangle {
-  rows: Range;
-  columns: Range;
+export interface Banding {
+  /** The size of the pieces that can only be decoded whole. */
+  rows: number;
+  columns: number;
+  /** The most to keep. */
+  bytes: number;
 }
+
+type Rectangle = Record<'rows' | 'columns', Range>;
 
 export const lengthOf = (range: Range): number => range.end - range.start;
 
 const holds = (outer: Range, inner: Range): boolean =>
   outer.start <= inner.start && inner.end <= outer.end;
 
-/** `range`, continued to `length` where that is longer, but not past `limit`. */
-export function extended(range: Range, length: number, limit: number): Range {
-  const end = Math.min(limit, range.start + Math.floor(length));
-  return { start: range.start, end: Math.max(range.end, end) };
+function partOf(block: Block, whole: Rectangle, part: Rectangle): Block {
+  const { rowStride, columnStride, type } = block;
+  const [rows, columns] = [lengthOf(part.rows), lengthOf(part.columns)];
+  const start =
+    (part.rows.start - whole.rows.start) * rowStride +
+    (part.columns.start - whole.columns.start) * columnStride;
+  const end = start + (rows - 1) * rowStride + (columns - 1) * columnStride + ELEMENT_BYTES[type];
+  return { ...block, rows, columns, bytes: block.bytes.subarray(start, end) };
 }
 
-/** `widen` gives the rectangle that is worth loading when a part of it is wanted. */
-export function banded(
-  load: Dataset['read'],
-  widen: (wanted: Rectangle) => Rectangle,
-): Dataset['read'] {
+/** Reads ahead in whichever direction its caller is seen to move. */
+export function banded(dataset: Dataset, banding: Banding): Dataset {
   let band: (Rectangle & { block: Block }) | undefined;
-  return async (rows, columns) => {
-    if (!band || !holds(band.rows, rows) || !holds(band.columns, columns)) {
-      band = undefined;
-      const wide = widen({ rows, columns });
-      band = { ...wide, block: await load(wide.rows, wide.columns) };
-    }
-    const { block } = band;
-    const start =
-      (rows.start - band.rows.start) * block.rowStride +
-      (columns.start - band.columns.start) * block.columnStride;
-    const size = { rows: lengthOf(rows), columns: lengthOf(columns) };
-    const end = start + (size.rows - 1) * block.rowStride + (size.columns - 1) * block.columnStride;
-    const bytes = block.bytes.subarray(start, end + ELEMENT_BYTES[block.type]);
-    return { ...block, ...size, bytes };
-  };
-}
 
-/** The same numbers with rows and columns exchanged. Nothing is copied. */
-export function transposed(dataset: Dataset): Dataset {
-  return {
-    ...dataset,
-    rows: dataset.columns,
-    columns: dataset.rows,
-    async read(rows, columns) {
-      const block = await dataset.read(columns, rows);
-      return {
-        ...block,
-        rows: block.columns,
-        columns: block.rows,
-        rowStride: block.columnStride,
-        columnStride: block.rowStride,
-      };
-    },
-  };
+  function widened(wanted: Rectangle, previous: Rectangle | undefined): Rectangle {
+    const { rows, columns } = wanted;
+    // Before any movement, a read that spans the dataset one way can only move the other way.
+    const movesDown = previous ? previous.rows.end < rows.end : lengthOf(rows) < dataset.rows;
+    const along = movesDown ? 'rows' : 'columns';
+    const lineBytes = lengthOf(movesDown ? columns : rows) * ELEMENT_BYTES[dataset.type];
+    const { start, end } = wanted[along];
+    const piece = banding[along];
+    const aligned = (Math.floor(start / piece) + (previous ? PIECES_IN_BAND : 1)) * piece;
+    const limit = Math.min(aligned, dataset[along], start + Math.floor(banding.bytes / lineBytes));
+    return { ...wanted, [along]: { start, end: Math.max(end, limit) } };
+  }
+
+  async function read(rows: Range, columns: Range): Promise<Block> {
+    if (!band || !holds(band.rows, rows) || !holds(band.columns, columns)) {
+      const wide = widened({ rows, columns }, band);
+      band = undefined;
+      band = { ...wide, block: await dataset.read(wide.rows, wide.columns) };
+    }
+    return partOf(band.block, band, { rows, columns });
+  }
+  return { ...dataset, read, readWith: undefined };
 }

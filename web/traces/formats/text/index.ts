@@ -1,7 +1,8 @@
 /** CSV and other text: tables of traces, oscilloscope exports and label files. */
 import { readAt, TraceError } from '../../bytes.ts';
 import type { Container, Dataset, Field, Format, OpenContext } from '../../container.ts';
-import { transposed } from '../bands.ts';
+import { banded } from '../bands.ts';
+import { flipped } from '../variables.ts';
 import { findColumns, titleOf } from './columns.ts';
 import type { Columns } from './columns.ts';
 import { findLayout } from './layout.ts';
@@ -9,9 +10,10 @@ import type { Layout } from './layout.ts';
 import { familyOf, gainOf } from './names.ts';
 import { encodingOf } from './pages.ts';
 import { scanRows } from './rows.ts';
-import { labelOf, readByColumns, Table } from './table.ts';
+import { labelOf, Table } from './table.ts';
 
 const BATCH = 2 ** 16;
+const BAND_BYTES = 256 * 2 ** 20;
 
 function listField(name: string, items: string | string[], label: (item: string) => string): Field {
   return {
@@ -26,6 +28,12 @@ function listField(name: string, items: string | string[], label: (item: string)
   };
 }
 
+/** Any column costs a pass over the file, so each pass takes as many as there is room for. */
+function readByColumns(dataset: Dataset): Dataset {
+  const banding = { rows: 1, columns: dataset.columns, bytes: BAND_BYTES };
+  return { ...banded(dataset, banding), sequential: true };
+}
+
 function datasetsOf(table: Table, layout: Layout, columns: Columns, transpose: boolean): Dataset[] {
   const { samples, meaning, axis } = columns;
   if (samples.length === 0) return [];
@@ -36,13 +44,18 @@ function datasetsOf(table: Table, layout: Layout, columns: Columns, transpose: b
       // The unit may differ between the files of one capture, and the name must not.
       const name = title.replace(/\s*[([].*[)\]]$/, '') || title;
       const channel = table.dataset(name, [column], { time: axis, gain });
-      return { ...transposed(channel), rowsAreTraces: true };
+      return { ...flipped(channel), rowsAreTraces: true };
     });
   }
   const whole = table.dataset('table', samples);
   if (transpose) return [readByColumns(whole)];
-  if (meaning === 'traces') return [{ ...transposed(readByColumns(whole)), rowsAreTraces: true }];
+  if (meaning === 'traces') return [{ ...flipped(readByColumns(whole)), rowsAreTraces: true }];
   return [whole];
+}
+
+/** FOBOS writes a character for each trace, with nothing between them. */
+function isCharacterString(table: Table, { names, kinds }: Layout): boolean {
+  return table.rowCount === 1 && !names && kinds.length === 1;
 }
 
 function fieldsOf(table: Table, layout: Layout, columns: Columns, context: OpenContext): Field[] {
@@ -60,8 +73,7 @@ function fieldsOf(table: Table, layout: Layout, columns: Columns, context: OpenC
 
   if (table.rowCount === 1 && !layout.names) {
     const cells = layout.first[0] ?? [];
-    // FOBOS writes a character for each trace, with nothing between them.
-    if (used.length === 1) return [listField('labels', cells[used[0] ?? 0] ?? '', (item) => item)];
+    if (isCharacterString(table, layout)) return [listField('labels', cells[0] ?? '', String)];
     return [rowField('labels', cells, used)];
   }
   const forLabels = context.purpose === 'labels';
@@ -106,6 +118,7 @@ export const textFormat: Format = {
       datasets,
       fields,
       findField: (name) => fields.find((field) => field.name.toLowerCase() === name.toLowerCase()),
+      labelsMayOutnumber: isCharacterString(table, layout),
       warnings: [...layout.warnings, ...(forTraces ? columns.warnings : [])],
       close: () => Promise.resolve(),
     };

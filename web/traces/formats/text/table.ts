@@ -1,7 +1,7 @@
 /** Reads the body of a table, checking every row against the layout. */
 import { TraceError } from '../../bytes.ts';
 import type { Dataset, Field, Range } from '../../container.ts';
-import { BAND_BYTES, banded, extended, lengthOf } from '../bands.ts';
+import { lengthOf } from '../bands.ts';
 import { titleOf } from './columns.ts';
 import { splitCells } from './dialect.ts';
 import type { Layout } from './layout.ts';
@@ -141,16 +141,4 @@ export class Table {
       });
     }
   }
-}
-
-/** Any column costs a pass over the file, so each pass takes as many as there is room for. */
-export function readByColumns(dataset: Dataset): Dataset {
-  const read = banded(
-    (rows, columns) => dataset.read(rows, columns),
-    ({ rows, columns }) => ({
-      rows,
-      columns: extended(columns, BAND_BYTES / 8 / lengthOf(rows), dataset.columns),
-    }),
-  );
-  return { ...dataset, sequential: true, read };
 }

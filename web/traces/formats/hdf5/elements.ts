@@ -1,0 +1,88 @@
+/** HDF5's types, and the reading of rectangles of them. */
+import type { Metadata } from 'h5wasm';
+import { viewOf } from '../../blocks.ts';
+import { ELEMENT_BYTES } from '../../container.ts';
+import type { ElementType, Range } from '../../container.ts';
+import { lengthOf } from '../bands.ts';
+import type { Entry } from './catalogue.ts';
+import { withMemory } from './library.ts';
+import type { H5File, Library } from './library.ts';
+
+export const CLASS = { integer: 0, float: 1, string: 3, bits: 4, opaque: 5, reference: 7, enum: 8 };
+
+export function elementTypeOf({ type, size, signed }: Metadata): ElementType | undefined {
+  const whole = [CLASS.integer, CLASS.bits, CLASS.enum].includes(type);
+  if (!whole && type !== CLASS.float) return undefined;
+  const name = `${whole ? (signed && type !== CLASS.bits ? 'i' : 'u') : 'f'}${size * 8}`;
+  return name in ELEMENT_BYTES ? (name as ElementType) : undefined;
+}
+
+function numbersIn(type: Metadata): Metadata[] {
+  const inner = type.compound_type?.members ?? type.array_type ?? type.vlen_type;
+  if (inner) return [inner].flat().flatMap(numbersIn);
+  return type.type === CLASS.string ? [] : [type];
+}
+
+/** h5wasm swaps the bytes of a record that is big-endian throughout, and leaves a mixed one. */
+export function arrivesBigEndian(member: Metadata, record: Metadata): boolean {
+  return !member.littleEndian && numbersIn(record).some(({ littleEndian }) => littleEndian);
+}
+
+/** The dimensions that count. Keras, for one, keeps traces as N × S × 1. */
+export function axesOf(shape: number[]): number[] {
+  const all = shape.map((_, axis) => axis);
+  const long = all.filter((axis) => shape[axis] !== 1);
+  return shape.length <= 2 ? all : long.length > 0 ? long : [0];
+}
+
+/** Hands `take` the records in `ranges`, one range for each axis that counts. */
+export function readRecords<Result>(
+  file: H5File,
+  { path, name, shape, metadata }: Entry,
+  ranges: Range[],
+  take: (records: Uint8Array, h5: Library) => Result,
+): Promise<Result> {
+  const axes = axesOf(shape);
+  const slab = shape.map((_, axis) => ranges[axes.indexOf(axis)] ?? { start: 0, end: 1 });
+  const size = slab.reduce((product, range) => product * lengthOf(range), metadata.size);
+  const counts = slab.map((range) => BigInt(lengthOf(range)));
+  const starts = slab.map(({ start }) => BigInt(start));
+  const steps = slab.map(() => 1n);
+  return file.use(`“${name}”`, ({ h5, id }) =>
+    withMemory(h5, size, (address) => {
+      // The library leaves parts that were never written untouched, if there is no fill value.
+      h5.HEAPU8.fill(0, address, address + size);
+      h5.get_dataset_data(id, path, counts, starts, steps, BigInt(address));
+      const result = take(h5.HEAPU8.subarray(address, address + size), h5);
+      if (hasPointers(metadata))
+        h5.reclaim_vlen_memory_count(id, path, '', BigInt(address), counts);
+      return result;
+    }),
+  );
+}
+
+export function hasPointers(type: Metadata): boolean {
+  const inner = type.compound_type?.members ?? type.array_type ?? [];
+  return type.vlen || type.vlen_type !== undefined || [inner].flat().some(hasPointers);
+}
+
+export function textAt(records: Uint8Array, at: number, type: Metadata, h5: Library): string {
+  if (type.vlen) return h5.UTF8ToString(viewOf(records).getUint32(at, true)).trim();
+  const bytes = records.subarray(at, at + type.size);
+  const length = bytes.findLastIndex((byte) => byte !== 0) + 1;
+  try {
+    return STRICT_UTF8.decode(bytes.subarray(0, length)).trim();
+  } catch {
+    // Raw plaintexts are stored as strings too, and must stay distinct.
+    return bytes.join();
+  }
+}
+
+const STRICT_UTF8 = new TextDecoder('utf-8', { fatal: true });
+
+/** The elements of a variable-length array. */
+export function arrayAt(records: Uint8Array, at: number, width: number, h5: Library): Uint8Array {
+  const view = viewOf(records);
+  const address = view.getUint32(at + 4, true);
+  return h5.HEAPU8.subarray(address, address + view.getUint32(at, true) * width);
+}

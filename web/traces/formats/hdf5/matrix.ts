@@ -1,0 +1,60 @@
+/** An HDF5 dataset of plain numbers. */
+import { ELEMENT_BYTES } from '../../container.ts';
+import type { Dataset, ElementType, Range } from '../../container.ts';
+import { storedDataset } from '../../stored.ts';
+import { banded, lengthOf } from '../bands.ts';
+import type { Entry } from './catalogue.ts';
+import { axesOf, readRecords } from './elements.ts';
+import type { H5File } from './library.ts';
+
+const BAND_BYTES = 64 * 2 ** 20;
+const DIRECT_FROM_BYTES = 2 ** 20;
+
+/** Two lengths, of which the first is 1 for a vector. */
+function planeOf(lengths: number[], axes: number[]): [number, number] {
+  const [columns = 1, rows = 1] = axes.map((axis) => lengths[axis]).reverse();
+  return [rows, columns];
+}
+
+/**
+ * Where an unchunked array lies in the file, so that it can be streamed without the library. h5wasm
+ * does not say, but goes there for the first element, and to the matching place for the last.
+ */
+async function offsetOf(file: H5File, entry: Entry): Promise<number | undefined> {
+  const { shape, metadata } = entry;
+  const placeOf = (indices: number[]): Promise<number> => {
+    const ranges = indices.map((start) => ({ start, end: start + 1 }));
+    return readRecords(file, entry, ranges, () => file.lastOffset);
+  };
+  const lengths = axesOf(shape).map((axis) => shape[axis] ?? 1);
+  const first = await placeOf(lengths.map(() => 0));
+  const last = await placeOf(lengths.map((length) => length - 1));
+  return last - first === (metadata.total_size - 1) * metadata.size ? first : undefined;
+}
+
+export async function matrixOf(file: H5File, entry: Entry, type: ElementType): Promise<Dataset> {
+  const { name, shape, metadata, filters } = entry;
+  const axes = axesOf(shape);
+  const [rows, columns] = planeOf(shape, axes);
+  const width = ELEMENT_BYTES[type];
+  if (!metadata.chunks && !file.bytes.sequential && rows * columns * width >= DIRECT_FROM_BYTES) {
+    const offset = await offsetOf(file, entry);
+    const array = { name, rows, columns, type, bigEndian: !metadata.littleEndian };
+    if (offset !== undefined) return storedDataset(file.bytes, { ...array, offset });
+  }
+
+  const read: Dataset['read'] = (down: Range, across: Range) =>
+    readRecords(file, entry, axes.length === 2 ? [down, across] : [across], (records) => ({
+      bytes: records.slice(),
+      type,
+      bigEndian: false,
+      rows: lengthOf(down),
+      columns: lengthOf(across),
+      rowStride: lengthOf(across) * width,
+      columnStride: width,
+    }));
+  const dataset = { name, rows, columns, type, sequential: false, rowsAreTraces: false, read };
+  if (!metadata.chunks || (filters.length === 0 && rows === 1)) return dataset;
+  const [chunkRows, chunkColumns] = planeOf(metadata.chunks, axes);
+  return banded(dataset, { rows: chunkRows, columns: chunkColumns, bytes: BAND_BYTES });
+}

@@ -1,0 +1,76 @@
+/** MATLAB version 5: a series of variables, each perhaps compressed. */
+import { readAt } from '../../bytes.ts';
+import type { Bytes } from '../../bytes.ts';
+import type { Dataset, Range } from '../../container.ts';
+import { inflatedBytes } from '../../inflate.ts';
+import { memoryBytes } from '../../memory.ts';
+import { banded } from '../bands.ts';
+import type { Variable } from '../variables.ts';
+import { readArray, variablesOf } from './arrays.ts';
+import { COMPRESSED, Elements } from './elements.ts';
+import type { Element } from './elements.ts';
+import { HEADER_BYTES } from './header.ts';
+
+const BAND_BYTES = 256 * 2 ** 20;
+/** Variables up to this size are inflated at once, which also checks them. */
+const SMALL_BYTES = 2 ** 16;
+
+const whole = (bytes: Bytes): Range => ({ start: 0, end: bytes.size });
+
+async function inflated(file: Elements, element: Element): Promise<Bytes> {
+  const { bytes, bigEndian } = file;
+  const unsized = inflatedBytes(bytes, element, undefined, 'zlib', bytes.name);
+  const { end } = await new Elements(unsized, bigEndian, whole(unsized))
+    .next()
+    .finally(() => unsized.close());
+  const sized = inflatedBytes(bytes, element, end, 'zlib', bytes.name);
+  if (end > SMALL_BYTES) return sized;
+  return memoryBytes(bytes.name, await readAt(sized, 0, end).finally(() => sized.close()));
+}
+
+/** Damage that still inflates shows only in the checksum at the variable's end. */
+function checked(dataset: Dataset, verify: () => Promise<unknown>): Dataset {
+  const read: Dataset['read'] = async (rows, columns) => {
+    const block = await dataset.read(rows, columns);
+    const { columnMajor } = dataset;
+    const lastLine = columnMajor ? columns.end === dataset.columns : rows.end === dataset.rows;
+    // Rows across columns take a pass over the variable anyway.
+    const longPass = columnMajor && rows.end - rows.start < dataset.rows;
+    if (dataset.rows === 1 ? columns.end === dataset.columns : lastLine || longPass) await verify();
+    return block;
+  };
+  return { ...dataset, read, readWith: undefined };
+}
+
+/** Columns lie end to end, so any row costs a pass: each pass keeps as many as there is room for. */
+function readByRows(dataset: Dataset): Dataset {
+  if (!dataset.sequential || !dataset.columnMajor || dataset.rows === 1) return dataset;
+  return banded(dataset, { rows: dataset.rows, columns: 1, bytes: BAND_BYTES });
+}
+
+/** `opened` collects what must be closed. */
+export async function v5Variables(
+  bytes: Bytes,
+  bigEndian: boolean,
+  opened: Bytes[],
+): Promise<Variable[]> {
+  const file = new Elements(bytes, bigEndian, { start: HEADER_BYTES, end: bytes.size });
+  const variables: Variable[] = [];
+  while (!file.done) {
+    const element = await file.next();
+    const source = element.type === COMPRESSED ? await inflated(file, element) : bytes;
+    const range = source === bytes ? { start: element.start - 8, end: element.end } : whole(source);
+    if (source !== bytes) opened.push(source);
+    const place = { file: bytes.name, name: undefined, depth: 0 };
+    const value = await readArray(new Elements(source, bigEndian, range), place);
+    let verified: Promise<unknown> | undefined;
+    const verify = (): Promise<unknown> => (verified ??= readAt(source, source.size - 1, 1));
+    for (const { dataset, field } of variablesOf(value)) {
+      const streamed =
+        dataset?.sequential && readByRows(source === bytes ? dataset : checked(dataset, verify));
+      variables.push({ dataset: streamed || dataset, field });
+    }
+    if (source !== bytes) await source.close();
+  }
+  return variables;
+}
