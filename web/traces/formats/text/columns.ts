@@ -38,6 +38,8 @@ function findAxis({ kinds, names, first, mark }: Layout): { index?: number; isTi
   if (name !== undefined && isTimeName(name)) return { index, isTime: isRamp(values) };
   const ramp = values.length >= 5 && isRamp(values);
   const whole = values.every(Number.isInteger);
+  const codes = columnOf(first, index);
+  if (name === '' && areClassCodes(codes, columnOf(first, index + 1), mark)) return { isTime: false };
   if (name === '' || isIndexName(name ?? '')) return { index, isTime: ramp && !whole };
   const counts = values.length >= 4 && isCounter(values);
   return ramp || counts ? { index, isTime: !whole } : { isTime: false };
@@ -56,6 +58,7 @@ export function findColumns(file: string, layout: Layout): Columns {
       kind === 'number' && (sizes.get(families[index]) ?? 0) > 2 && !isDataName(nameOf(index)),
   );
 
+  const lastNumber = kinds.lastIndexOf('number');
   let samples: number[] = [];
   const fields = new Map<string, number[]>();
   const warnings: string[] = [];
@@ -68,7 +71,9 @@ export function findColumns(file: string, layout: Layout): Columns {
     if (index === axis || (kind === 'empty' && !inSeries)) continue;
     const known = name !== '' && !inSeries && isKnownName(name);
     const stranger = hasSeries && !numbered(index) && !isChannelName(name);
-    if ((kind === 'number' || kind === 'empty') && !known && !stranger) {
+    // Text amid nameless samples is a fault, which reading reports.
+    const amid = !names && kinds[index - 1] === 'number' && index < lastNumber && samples.length > 1;
+    if ((kind === 'number' || kind === 'empty' || amid) && !known && !stranger) {
       samples.push(index);
       continue;
     }

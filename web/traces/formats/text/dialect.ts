@@ -31,7 +31,9 @@ const splitPlain = (text: string, separator: string): string[] =>
   text.split(separator === ' ' ? /[ \t]+/ : separator);
 
 export function splitCells(line: string, separator: string): string[] {
-  const text = separator === ' ' ? line.trim() : line;
+  // Python prints a list in brackets.
+  const bare = /^\[[^\]]*\]\s*$/.test(line) ? line.trimEnd().slice(1, -1) : line;
+  const text = separator === ' ' ? bare.trim() : bare;
   return text.includes('"') ? splitQuoted(text, separator) : splitPlain(text, separator);
 }
 

@@ -1,6 +1,7 @@
 /** CSV and other text: tables of traces, oscilloscope exports and label files. */
 import { readAt, TraceError } from '../../bytes.ts';
 import type { Container, Dataset, Field, Format, OpenContext } from '../../container.ts';
+import { quoted } from '../../messages.ts';
 import { banded } from '../bands.ts';
 import { flipped } from '../variables.ts';
 import { findColumns, titleOf } from './columns.ts';
@@ -93,6 +94,16 @@ function fieldsOf(table: Table, layout: Layout, columns: Columns, context: OpenC
   return fields;
 }
 
+/** `3,125` on each line is more likely one number than a trace of two samples, but may be either. */
+function refuseDoubtfulPairs(file: string, layout: Layout, { samples }: Columns): void {
+  const { separator, names, kinds, first } = layout;
+  if (separator !== ',' || names?.[0] || kinds.length !== 2 || samples.length !== 2) return;
+  if (first.length < 3 || !first.every((cells) => /^-?\d+(,\d+)?$/.test(cells.join()))) return;
+  throw new TraceError(
+    `${file}: ${quoted(first[0]?.join() ?? '')} could be one number or two. Save the file with decimal points, or name both columns in a header.`,
+  );
+}
+
 export const textFormat: Format = {
   recognises: (head) => encodingOf(head) !== undefined,
 
@@ -110,6 +121,7 @@ export const textFormat: Format = {
     const columns = findColumns(bytes.name, layout);
     const table = new Table(bytes.name, rows, layout);
     const forTraces = context.purpose === 'traces';
+    if (forTraces) refuseDoubtfulPairs(bytes.name, layout, columns);
     const datasets = forTraces ? datasetsOf(table, layout, columns, context.transpose) : [];
     if (datasets.length > 0) table.checkEnd();
     const fields = fieldsOf(table, layout, columns, context);

@@ -1,6 +1,7 @@
 /** Reads the body of a table, checking every row against the layout. */
 import { TraceError } from '../../bytes.ts';
 import type { Dataset, Field, Range } from '../../container.ts';
+import { counted, figure, quoted } from '../../messages.ts';
 import { lengthOf } from '../bands.ts';
 import { titleOf } from './columns.ts';
 import { splitCells } from './dialect.ts';
@@ -48,15 +49,15 @@ export class Table {
     if (cells.length === this.#width) return cells;
     const cut = cells.length < this.#width && number === this.#rows.tail.at(-1)?.number;
     throw new TraceError(
-      `${this.#file}: line ${number} has ${cells.length} ${cells.length === 1 ? 'value' : 'values'}, ` +
-        `but the other rows have ${this.#width}. ` +
+      `${this.#file}: line ${number} has ${counted(cells.length, 'value')}, ` +
+        `but the other rows have ${figure(this.#width)}. ` +
         (cut ? 'The file seems to be cut short.' : 'All rows must be equally long.'),
     );
   }
 
   #fault(line: Line, column: number, cause: string): TraceError {
     const title = titleOf(this.#layout, column);
-    const place = this.#layout.names?.[column] ? `column “${title.slice(0, 40)}”` : title;
+    const place = this.#layout.names?.[column] ? `column ${quoted(title)}` : title;
     return new TraceError(`${this.#file}: line ${line.number}, ${place}, ${cause}.`);
   }
 
@@ -64,7 +65,7 @@ export class Table {
     const cell = cells[column] ?? '';
     const value = parseNumber(cell, this.#layout.mark);
     if (value !== undefined) return value;
-    throw this.#fault(line, column, `holds “${cell.trim().slice(0, 40)}”, which is not a number`);
+    throw this.#fault(line, column, `holds ${quoted(cell.trim())}, which is not a number`);
   }
 
   /** Finds a cut or ragged end without waiting for the run to reach it. */
