@@ -11,7 +11,7 @@ const MOST_FILES_NAMED = 12;
 /** The command's JSON, with the files and settings added. */
 export function jsonParts({ name, provenance, status, trial, result }: Finding): Iterable<string> {
   const { capture, inspection, settings } = trial;
-  const { files, classes, ...layout } = capture.spec;
+  const { files, classes, dataset, transpose, raw, swap } = capture.spec;
   const described = ({ path, size }: FileRef): object => ({ path, size });
   return resultJsonText(result, {
     name,
@@ -22,7 +22,7 @@ export function jsonParts({ name, provenance, status, trial, result }: Finding):
       files: files.map(described),
       format: inspection.format,
       traces: capture.traceCount,
-      ...layout,
+      ...{ dataset, transpose, raw, swap },
       classes: classes?.kind === 'labels' ? { ...classes, file: described(classes.file) } : classes,
     },
     settings: {

@@ -1,15 +1,12 @@
 /** From dropped files to a capture that is ready to run. */
 import type { FileRef } from '../../traces/bytes.ts';
-import type { CaptureSpec, RawLayout } from '../../traces/capture.ts';
+import type { CaptureSpec } from '../../traces/capture.ts';
 import { inspectCapture } from '../../tvla/browser.ts';
 import type { Settings } from '../../tvla/result.ts';
 import { startRun } from './runs.ts';
 import { settingsText } from './settings.ts';
 import { currentSession, messageOf, updateSession } from './store.ts';
-import type { Draft, Problem, Trial } from './store.ts';
-
-/** A start for the user to correct. One sample a trace is wrong, but fits any file. */
-export const FIRST_RAW_LAYOUT: RawLayout = { dtype: 'int8', samples: 1, offset: 0 };
+import type { Draft, Trial } from './store.ts';
 
 let inspecting: AbortController | undefined;
 
@@ -53,13 +50,7 @@ function inspectChoices(draft: Draft): void {
 function inspectFiles(draft: Draft): void {
   const { draft: open } = currentSession();
   const before = open?.state === 'reading' ? undefined : open;
-  void inspect(draft, (text) => {
-    const asRaw = { ...draft, spec: { ...draft.spec, raw: FIRST_RAW_LAYOUT } };
-    const remedy: Problem['remedy'] = /\braw\b/.test(text)
-      ? { label: 'Read as raw binary', act: () => inspectChoices(asRaw) }
-      : undefined;
-    updateSession({ draft: before, problem: { text, remedy } });
-  });
+  void inspect(draft, (text) => updateSession({ draft: before, problem: { text } }));
 }
 
 export function reviseSpec(changes: Partial<CaptureSpec>): void {

@@ -86,7 +86,7 @@ export function ClassChoices({ draft }: { draft: Draft }): ReactNode {
   const [naming, setNaming] = useState(false);
   const { inspection, spec } = draft;
   if (!inspection) return null;
-  const { question, datasets, capture } = inspection;
+  const { question, datasets, labelFields = [] } = inspection;
   const source = spec.classes ?? inspection.spec.classes;
   const sources = sourcesOf(inspection, source);
 
@@ -115,12 +115,12 @@ export function ClassChoices({ draft }: { draft: Draft }): ReactNode {
           onCommit={(name) => reviseSpec({ classes: { kind: 'field', name } })}
         />
       )}
-      {!naming && source?.kind === 'labels' && (!capture || source.field !== undefined) && (
-        <CommittedRow
+      {source?.kind === 'labels' && labelFields.length > 1 && (
+        <SelectRow
           label="Column"
-          value={source.field ?? ''}
-          placeholder="if the file has several"
-          onCommit={(field) => reviseSpec({ classes: { ...source, field: field || undefined } })}
+          value={source.field}
+          options={labelFields.map((name) => [name, name])}
+          onChange={(field) => reviseSpec({ classes: { ...source, field } })}
         />
       )}
       {source?.kind === 'files' && (

@@ -122,7 +122,7 @@ export function SetupScreen({ draft, earlier }: { draft: Draft; earlier: Finding
           <EarlierResults findings={earlier} />
         </div>
         <section className="leakage-side setup-form" aria-label="How to read and test the files">
-          {(inspection ?? spec.raw) && <TraceChoices draft={draft} />}
+          {inspection && <TraceChoices draft={draft} />}
           <ClassChoices draft={draft} />
           {shape && parsed && (
             <TestChoices

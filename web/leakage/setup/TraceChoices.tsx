@@ -1,7 +1,8 @@
+import { useState } from 'react';
 import type { ReactNode } from 'react';
 import type { RawLayout } from '../../traces/capture.ts';
 import type { ElementType } from '../../traces/container.ts';
-import { FIRST_RAW_LAYOUT, reviseSpec } from '../session/draft.ts';
+import { reviseSpec } from '../session/draft.ts';
 import type { Draft } from '../session/store.ts';
 import { typeName, whole } from '../words.ts';
 import { CommittedRow, Question, SelectRow } from './fields.tsx';
@@ -16,8 +17,12 @@ const RAW_TYPES = [
 ] as const;
 
 function RawChoices({ raw }: { raw: RawLayout | undefined }): ReactNode {
-  const revise = (changes: Partial<RawLayout>): void =>
-    reviseSpec({ raw: { ...FIRST_RAW_LAYOUT, ...raw, ...changes } });
+  const [layout, setLayout] = useState(raw ?? { dtype: '<i2', samples: 0, offset: 0 });
+  function revise(changes: Partial<RawLayout>): void {
+    const revised = { ...layout, ...changes };
+    setLayout(revised);
+    if (revised.samples > 0) reviseSpec({ raw: revised, dataset: undefined });
+  }
   const numberOf = (text: string): number =>
     /^\d[\d,]*$/.test(text) ? Number(text.replaceAll(',', '')) : NaN;
   const atLeast = (least: number) => (text: string) =>
@@ -26,20 +31,20 @@ function RawChoices({ raw }: { raw: RawLayout | undefined }): ReactNode {
     <>
       <SelectRow
         label="Type"
-        value={(raw ?? FIRST_RAW_LAYOUT).dtype}
+        value={layout.dtype}
         options={RAW_TYPES}
         onChange={(dtype) => revise({ dtype })}
       />
       <CommittedRow
         label="Trace length"
-        value={raw && raw.samples > 1 ? String(raw.samples) : ''}
+        value={String(layout.samples || '')}
         placeholder="samples in each trace"
         check={atLeast(1)}
         onCommit={(text) => revise({ samples: numberOf(text) })}
       />
       <CommittedRow
         label="Bytes to skip"
-        value={String(raw?.offset ?? 0)}
+        value={String(layout.offset)}
         check={atLeast(0)}
         onCommit={(text) => revise({ offset: numberOf(text) })}
       />
@@ -51,7 +56,8 @@ function RawChoices({ raw }: { raw: RawLayout | undefined }): ReactNode {
 export function TraceChoices({ draft }: { draft: Draft }): ReactNode {
   const { inspection, spec: chosen } = draft;
   const { question, datasets = [], format, spec = chosen } = inspection ?? {};
-  const isRaw = chosen.raw !== undefined || question?.about === 'raw';
+  const [wantsRaw, setWantsRaw] = useState(false);
+  const isRaw = wantsRaw || chosen.raw !== undefined || question?.about === 'raw';
   const transpose =
     chosen.transpose ?? (question?.about === 'orientation' ? undefined : (spec.transpose ?? false));
   return (
@@ -65,9 +71,10 @@ export function TraceChoices({ draft }: { draft: Draft }): ReactNode {
           ['detected', isRaw || !format ? 'Whatever is detected' : format],
           ['raw', 'Raw binary'],
         ]}
-        onChange={(way) =>
-          reviseSpec({ raw: way === 'raw' ? FIRST_RAW_LAYOUT : undefined, dataset: undefined })
-        }
+        onChange={(way) => {
+          setWantsRaw(way === 'raw');
+          if (chosen.raw) reviseSpec({ raw: undefined, dataset: undefined });
+        }}
       />
       {isRaw && <RawChoices raw={chosen.raw} />}
       {datasets.length > 1 && spec.classes?.kind !== 'datasets' && (
