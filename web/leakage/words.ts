@@ -28,6 +28,13 @@ export const tText = written((t) => {
   return format(size < 10 ? '.2f' : size < 1e5 ? ',.1f' : '.2~e')(t);
 });
 export const quantity = written(format(',.4~g'));
+/** Two values, with the digits that it takes to see how they differ on a large offset. */
+export function pairText(a = NaN, b = NaN): string {
+  const shared = Math.floor(Math.log10(Math.abs(a / (a - b))));
+  const digits = Number.isFinite(shared) ? Math.min(15, Math.max(4, shared + 3)) : 4;
+  return [a, b].map((value) => written(format(`,.${digits}~g`))(value)).join(' / ');
+}
+
 export const freedomText = written(format(',.0f'));
 export const pText = written((p) => (p < 1e-300 ? '<1e-300' : format(p < 1e-3 ? '.0e' : '.2r')(p)));
 

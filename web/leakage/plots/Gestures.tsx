@@ -54,9 +54,12 @@ export function Gestures(props: GesturesProps): ReactNode {
       .extent(area)
       .translateExtent(area)
       .scaleExtent([1, Math.max(1, total / LEAST_SPAN)])
-      .filter((event: MouseEvent) => {
+      .filter((event: MouseEvent | TouchEvent) => {
         // The view may have been moved by other means since the last gesture.
-        if (!zooming) target.property('__zoom', transformOfView());
+        const transform = transformOfView();
+        if (!zooming) target.property('__zoom', transform);
+        // With nothing to pan, one finger scrolls the page.
+        if ('touches' in event) return event.touches.length > 1 || transform.k > 1;
         return event.type !== 'mousedown' || event.shiftKey;
       })
       .on('start end', ({ type }: { type: string }) => (zooming = type === 'start'))

@@ -16,12 +16,16 @@ interface GrowthPlotProps extends PlotSize {
   order: Order;
 }
 
+/** With fewer, chance alone passes the threshold, and would set the scale. */
+const FEWEST_TRACES = 20;
 const DASHES = [undefined, '9 5', '2 6', '12 5 2 5'];
 
 function growthOf(named: NamedResult, order: Order, label: string): GrowthLine {
-  const points = named.result.growth
+  const { growth } = named.result;
+  const fewest = Math.min(FEWEST_TRACES, (growth.at(-1)?.traces ?? 0) / 10);
+  const points = growth
     .map(({ traces, maxT }): [number, number] => [traces, maxT[order - 1] ?? NaN])
-    .filter(([traces, t]) => traces > 0 && t > 0);
+    .filter(([traces, t]) => traces > fewest && t > 0);
   return { label, points, provenance: named.provenance, last: points.at(-1)?.[1] ?? NaN };
 }
 

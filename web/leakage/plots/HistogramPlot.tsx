@@ -31,10 +31,10 @@ export function HistogramPlot(props: HistogramPlotProps): ReactNode {
   const legend = legendOf(
     [
       ['fixed', 'fixed'],
-      ['random', `random · ${of.provenance}`],
+      ['random', 'random'],
     ],
     2,
-    width,
+    width - 4.4 * labelSize,
     labelSize,
   );
   const [left, right] = [3 * labelSize, width - 2];
@@ -89,6 +89,9 @@ export function HistogramPlot(props: HistogramPlotProps): ReactNode {
           );
         })}
         <g transform={`translate(0 ${height - legend.height})`}>{legend.drawing}</g>
+        <text className="soft" x={width} y={height - labelSize / 2 - 4} textAnchor="end">
+          {of.provenance}
+        </text>
       </g>
     </Figure>
   );

@@ -74,6 +74,9 @@ export const LanePlot = memo(function LanePlot({
     stretches(samples, view, Math.max(1, 2 * perPixel)).map((range) => (
       <rect key={range.start} className={className} {...across(range)} y={at} height={5} />
     ));
+  const regions = (lane.regions ?? [])
+    .filter(({ range }) => range.end > view.start && range.start < view.end)
+    .map(({ label, range }) => ({ label, box: across(range) }));
   const infinite = curves
     .flatMap(({ points }) => points)
     .filter(({ value }) => Math.abs(value) === Infinity)
@@ -92,19 +95,9 @@ export const LanePlot = memo(function LanePlot({
           height={y(-test.threshold) - y(test.threshold)}
         />
       )}
-      {lane.regions?.map(({ label, range }, row) => {
-        if (range.end <= view.start || range.start >= view.end) return null;
-        const box = across(range);
-        const labelLeft = Math.min(box.x + 6, right - textWidth(label, labelSize) - 6);
-        return (
-          <g key={label}>
-            <rect className="region" {...box} y={top} height={bottom - top} />
-            <text x={labelLeft} y={top + (row + 0.7) * 1.3 * labelSize}>
-              {label}
-            </text>
-          </g>
-        );
-      })}
+      {regions.map(({ label, box }) => (
+        <rect key={label} className="region" {...box} y={top} height={bottom - top} />
+      ))}
       {ticksOf(y, valueTickCount(frame)).map(({ value, text }) => (
         <g key={value} transform={`translate(0 ${y(value)})`}>
           <line className="grid" x1={left - 4} x2={right} />
@@ -147,6 +140,18 @@ export const LanePlot = memo(function LanePlot({
           {marks(test.confirmed, 'confirmed', top)}
         </>
       )}
+      {regions.map(({ label, box }, row) => {
+        const size = textWidth(label, labelSize) + 10;
+        const place = [Math.min(box.x, right - size), row === 0 ? top : bottom - labelSize - 4];
+        return (
+          <g key={label} transform={`translate(${place.join(' ')})`}>
+            <rect className="flag" width={size} height={labelSize + 4} />
+            <text className="inverse" x={size / 2} y={labelSize / 2 + 2} textAnchor="middle">
+              {label}
+            </text>
+          </g>
+        );
+      })}
       {infinite.length > 0 && <path className="infinite" d={infinite.join('')} />}
       {marks(curves[0]?.undefinedAt ?? [], 'undefined', bottom - 5)}
     </g>

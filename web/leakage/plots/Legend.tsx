@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { textWidth } from './labels.ts';
 
-const SWATCH = 26;
+const SWATCH = 22;
 const SWATCHES = {
   band: <rect className="band" y={-7} width={SWATCH} height={14} />,
   corrected: <path className="corrected" d={`M0,0H${SWATCH}`} />,
@@ -27,7 +27,7 @@ export function legendOf(
     const width = SWATCH + 6 + textWidth(text, labelSize);
     if (x > left && x + width > right) [x, row] = [left, row + 1];
     const place = `translate(${x} ${(row + 0.5) * rowHeight})`;
-    x += width + labelSize;
+    x += width + 12;
     return (
       <g key={swatch} transform={place}>
         {SWATCHES[swatch]}

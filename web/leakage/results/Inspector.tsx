@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { OrderResult } from '../../tvla/result.ts';
 import { SAMPLE_CLOCK } from '../sampleSets.ts';
 import { reopen } from '../session/draft.ts';
-import { freedomText, ORDINALS, pText, quantity, tText, whole } from '../words.ts';
+import { freedomText, ORDINALS, pairText, pText, quantity, tText, whole } from '../words.ts';
 import { ClassSizes } from './ClassSizes.tsx';
 import { verdictOf, warningsOf } from './findings.ts';
 import type { Finding } from './findings.ts';
@@ -24,10 +24,10 @@ function standing({ t, halves, confirmed }: OrderResult, index: number, finding:
   const { firstSample, threshold } = finding.result;
   const value = t[index] ?? NaN;
   if (Number.isNaN(value)) return 't is undefined here: a value is not finite, or none varies.';
-  const both = `${tText(halves[0][index])} and ${tText(halves[1][index])}`;
+  const both = `${tText(halves[0][index])}, ${tText(halves[1][index])}`;
   if (confirmed.includes(firstSample + index)) return `Confirmed in both halves: ${both}.`;
-  if (Math.abs(value) > threshold) return `Not confirmed: the halves give ${both}.`;
-  return `Inside the band. The halves give ${both}.`;
+  if (Math.abs(value) > threshold) return `Not confirmed by the halves: ${both}.`;
+  return `Inside the band. Halves: ${both}.`;
 }
 
 /** One result, and everything about one of its samples. */
@@ -38,7 +38,7 @@ export function Inspector(props: InspectorProps): ReactNode {
   const { caveats } = verdictOf(finding, test);
   const cycle = SAMPLE_CLOCK.firstCycle + Math.floor(sample / SAMPLE_CLOCK.samplesPerCycle);
   const pair = (both: [Float64Array, Float64Array]): string =>
-    both.map((values) => quantity(values[index])).join(' / ');
+    pairText(both[0][index], both[1][index]);
 
   return (
     <section

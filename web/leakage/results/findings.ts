@@ -30,7 +30,7 @@ export function verdictOf(
   { verdict, order, peak }: OrderResult,
 ): { headline: string; caveats: string } {
   if (status === 'done') {
-    const [headline = '', ...caveats] = verdict.split(/(?<=\.) /);
+    const [headline = '', ...caveats] = verdict.replaceAll('= -', '= −').split(/(?<=\.) /);
     return { headline, caveats: caveats.join(' ') };
   }
   const state = status === 'cancelled' ? 'Cancelled' : 'Testing';

@@ -6,6 +6,8 @@ import type { Problem, Run, Trial } from './store.ts';
 
 /** Before this, the rate is mostly the workers starting up. */
 const SECONDS_BEFORE_ESTIMATE = 0.5;
+/** Drawing takes time from the workers. */
+const SECONDS_BETWEEN_COUNTS = 0.25;
 
 const controllers = new Map<number, AbortController>();
 let queue: Promise<void> = Promise.resolve();
@@ -46,9 +48,11 @@ async function perform(id: number, trial: Trial, signal: AbortSignal): Promise<v
   signal.throwIfAborted();
   updateRun(id, { trial, status: 'running' });
   const started = performance.now();
+  let shownAt = -Infinity;
   function onProgress({ tracesDone, traceCount, result }: TvlaProgress): void {
-    if (signal.aborted) return;
     const seconds = (performance.now() - started) / 1000;
+    if (signal.aborted || (!result && seconds - shownAt < SECONDS_BETWEEN_COUNTS)) return;
+    shownAt = seconds;
     const known = seconds > SECONDS_BEFORE_ESTIMATE && tracesDone > 0;
     const secondsLeft = known ? (seconds * (traceCount - tracesDone)) / tracesDone : undefined;
     updateRun(id, { progress: { tracesDone, traceCount, secondsLeft }, ...(result && { result }) });

@@ -28,7 +28,7 @@ export function settingsText({ order, samples, traces, align }: Settings): Setti
     traces: rangeText(traces),
     align: align !== undefined,
     alignWindow: rangeText(align?.window),
-    maxShift: String(align?.maxShift ?? 5),
+    maxShift: String(align?.maxShift ?? 10),
     referenceTrace: String(align?.referenceTrace ?? 0),
   };
 }

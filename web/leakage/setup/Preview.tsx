@@ -61,7 +61,9 @@ export function Preview(props: PreviewProps): ReactNode {
       curves: shown,
     });
     const together = lane(`The first ${curves.length} traces`, curves);
-    return compact ? [together] : [together, lane('Trace 0 alone', curves.slice(0, 1))];
+    return compact
+      ? [together]
+      : [together, { ...lane('Trace 0 alone', curves.slice(0, 1)), notes: [] }];
   }, [preview, capture, shape, provenance, settings, extent.end, compact]);
 
   return (

@@ -113,6 +113,11 @@ export function Primer(): ReactNode {
               aria-hidden="true"
             >
               {drawing}
+              {index === 2 && (
+                <text className="soft" x={WIDTH - 4} y={70} textAnchor="end">
+                  a sketch
+                </text>
+              )}
             </svg>
           </div>
           <p className="soft">{text}</p>
