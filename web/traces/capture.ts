@@ -28,6 +28,25 @@ export interface CaptureSpec {
   classes?: ClassSource;
   /** Exchanges the two classes. */
   swap?: boolean;
+  /** Only in a `Capture`: where each trace is, so that a worker need not open every file. */
+  layout?: Layout;
+}
+
+/** Consecutive traces that lie in one dataset of one file. */
+export interface Part {
+  path: string;
+  dataset: string;
+  /** Whether the dataset's columns are the traces. */
+  transposed: boolean;
+  traceCount: number;
+}
+
+export interface Layout {
+  parts: Part[];
+  sampleCount: number;
+  sequential: boolean;
+  /** Whether a sample of all traces lies in one piece, rather than a trace. */
+  bySample: boolean;
 }
 
 export interface Capture {
@@ -52,6 +71,8 @@ export interface Inspection {
   /** The fields, and the other files, that could give the classes. */
   fields: { name: string; count: number }[];
   labelFiles: FileRef[];
+  /** The fields of the chosen label file. */
+  labelFields?: string[];
   shape: { traceCount: number; sampleCount: number; type: ElementType } | undefined;
   /** The first few traces, cut to `PREVIEW_SAMPLES`. */
   preview: Float64Array[];
@@ -67,6 +88,8 @@ export const PREVIEW_SAMPLES = 100_000;
 export interface TraceReader {
   /** Whether only one reader, going forward, is quick. */
   sequential: boolean;
+  /** Whether it is quicker to ask for all traces and few samples than for the reverse. */
+  bySample?: boolean;
   /** Consecutive blocks of a few megabytes that cover the traces asked for, each with all of `samples`. */
   read(traces: Range, samples: Range): AsyncIterable<Block>;
   close(): Promise<void>;

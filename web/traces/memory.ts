@@ -38,3 +38,32 @@ export function slicedBytes(source: Bytes, range: Range, name: string): Bytes {
     close: () => source.close(),
   };
 }
+
+const BUFFER_BYTES = 1 << 20;
+
+/** For many short reads, one at a time, that mostly go forward by little. */
+export function bufferedBytes(source: Bytes): Bytes {
+  let buffer: Uint8Array | undefined;
+  let held = { start: 0, end: 0 };
+  let lastEnd = 0;
+  return {
+    ...source,
+    readMoving: undefined,
+    async readInto(target, offset) {
+      const end = offset + target.length;
+      const isNear = Math.abs(offset - lastEnd) <= (source.jumpCost ?? 0);
+      lastEnd = end;
+      if (!buffer || offset < held.start || end > held.end) {
+        if (!isNear || source.sequential || target.length > BUFFER_BYTES / 4 || end > source.size) {
+          return source.readInto(target, offset);
+        }
+        buffer ??= new Uint8Array(Math.min(BUFFER_BYTES, source.size));
+        const length = Math.min(buffer.length, source.size - offset);
+        held = { start: 0, end: 0 };
+        await source.readInto(buffer.subarray(0, length), offset);
+        held = { start: offset, end: offset + length };
+      }
+      target.set(buffer.subarray(offset - held.start, end - held.start));
+    },
+  };
+}

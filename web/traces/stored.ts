@@ -26,7 +26,7 @@ export interface StoredArray {
 }
 
 /** Throws if the array does not fit in `bytes`. */
-export function storedDataset(bytes: Bytes, array: StoredArray): Dataset {
+export function storedDataset(bytes: Bytes, array: StoredArray): Required<Dataset> {
   const { name, offset, rows, columns, type, bigEndian, scale, columnMajor = false } = array;
   const width = ELEMENT_BYTES[type];
   const [lineCount, lineLength] = columnMajor ? [columns, rows] : [rows, columns];

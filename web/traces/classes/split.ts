@@ -1,0 +1,108 @@
+/** Splits traces into fixed and random by the values of a field. */
+import type { Field } from '../container.ts';
+import { Question } from '../faults.ts';
+import { counted, figure, listed, quoted } from '../messages.ts';
+import { classNamed } from '../names.ts';
+import { eachValue, tally } from './tally.ts';
+import type { Entry, Tally } from './tally.ts';
+
+/** With fewer different values than this they are labels, however uneven, and not random inputs. */
+const FEWEST_RANDOM_VALUES = 16;
+/** Short random inputs repeat by chance, but far less often than the fixed one. */
+const DOMINANCE = 8;
+const MISSING = /^(|nan|none|null|n\/?a|#n\/a)$/;
+
+export interface Split {
+  classes: Uint8Array;
+  note: string;
+}
+
+const isInput = (value: string): boolean => value.includes(',') || value.length >= 16;
+
+function shown(value: string): string {
+  const bytes = value.split(',');
+  if (bytes.length < 4 || !bytes.every((byte) => /^\d+$/.test(byte) && Number(byte) < 256)) {
+    return quoted(value);
+  }
+  return quoted(bytes.map((byte) => Number(byte).toString(16).padStart(2, '0')).join(''));
+}
+
+function wordClass(word: string): number | undefined {
+  if (/^(f|false|no|1,0)$/.test(word)) return 0;
+  return /^(r|t|true|yes|0,1)$/.test(word) ? 1 : classNamed(word);
+}
+
+/** The fixed one comes first: by meaning, or the lower number, or the first input to occur. */
+function inOrder(a: Entry, b: Entry): [Entry, Entry] {
+  const order =
+    (wordClass(a.value) ?? 0.5) - (wordClass(b.value) ?? 0.5) ||
+    Number(a.value) - Number(b.value) ||
+    (isInput(a.value) ? a.first - b.first : a.value.localeCompare(b.value, 'en'));
+  return order > 0 ? [b, a] : [a, b];
+}
+
+function repeatedValue({ entries }: Tally): Entry | undefined {
+  const [most, next] = entries;
+  if (!most || !next || most.count < 2) return undefined;
+  if (isInput(most.value) && next.count === 1) return most;
+  const dominates = entries.length >= FEWEST_RANDOM_VALUES && most.count >= DOMINANCE * next.count;
+  return dominates ? most : undefined;
+}
+
+function tooMany({ entries, partial }: Tally, label: string): Question {
+  const count = `${partial ? 'over ' : ''}${figure(entries.length)}`;
+  const examples = entries.map((entry) => `${shown(entry.value)} × ${figure(entry.count)}`);
+  return new Question(
+    'classes',
+    entries[0]?.count === 1
+      ? `${label} has ${count} values and none repeats, so there is no fixed class.`
+      : `${label} has ${count} distinct values (${listed(examples)}). TVLA needs 2, or one that repeats among random ones.`,
+  );
+}
+
+async function classesOf(field: Field, { codes }: Tally, fixed: Entry): Promise<Uint8Array> {
+  if (fixed.code === 0) {
+    await eachValue(
+      field,
+      codes.length,
+      (value, at) => (codes[at] = value === fixed.value ? 0 : 1),
+    );
+  } else {
+    for (let at = 0; at < codes.length; at++) codes[at] = codes[at] === fixed.code ? 0 : 1;
+  }
+  return codes;
+}
+
+/** Uses the first `count` values. `label` names the field in messages. */
+export async function splitBy(
+  field: Field,
+  count: number,
+  label: string,
+  swap = false,
+): Promise<Split> {
+  const counts = await tally(field, count);
+  const [first, second] = counts.entries;
+  const missing = counts.entries.find(({ value }) => MISSING.test(value));
+  if (missing && second && !isInput(first?.value ?? '') && !isInput(second.value)) {
+    throw new Question(
+      'classes',
+      `${label} has no label for ${counted(missing.count, 'trace')} of ${figure(count)}, the first being trace ${figure(missing.first)}.`,
+    );
+  }
+  if (!first || !second) {
+    throw new Question(
+      'classes',
+      `${label} gives only one class: it is ${shown(first?.value ?? '')} for all ${counted(count, 'trace')}.`,
+    );
+  }
+  const [zero, one] = swap ? ['random', 'fixed'] : ['fixed', 'random'];
+  if (counts.entries.length === 2 && !counts.partial) {
+    const [fixed, random] = inOrder(first, second);
+    const note = `From ${label}: ${shown(fixed.value)} is ${zero} and ${shown(random.value)} is ${one}.`;
+    return { classes: await classesOf(field, counts, fixed), note };
+  }
+  const fixed = repeatedValue(counts);
+  if (!fixed) throw tooMany(counts, label);
+  const note = `From ${label}: the repeated value ${shown(fixed.value)} is ${zero} and the rest are ${one}.`;
+  return { classes: await classesOf(field, counts, fixed), note };
+}

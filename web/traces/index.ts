@@ -1,0 +1,31 @@
+/** Users' trace files: what they hold, and their traces as a stream of blocks. */
+import { openingOf } from './arrange.ts';
+import { TraceError } from './bytes.ts';
+import type { Capture, CaptureSpec, Inspection, TraceReader } from './capture.ts';
+import { examine } from './inspect.ts';
+import { traceReader } from './reader.ts';
+import { listSources } from './sources.ts';
+
+/** Throws a `TraceError` only for files that no choice would make readable. */
+export async function inspect(spec: CaptureSpec, signal?: AbortSignal): Promise<Inspection> {
+  return (await examine(spec, true, signal)).inspection;
+}
+
+/** For the command: an open question is thrown, with the options that answer it. */
+export async function openCapture(spec: CaptureSpec): Promise<Capture> {
+  const { inspection, question } = await examine(spec, false);
+  if (inspection.capture) return inspection.capture;
+  const advice = question?.options ? ` Use ${question.options}.` : '';
+  throw new TraceError(`${question?.message}${advice}`);
+}
+
+/** Given a `Capture`'s spec, this opens no trace file until its traces are read. */
+export async function openTraces(spec: CaptureSpec): Promise<TraceReader> {
+  if (!spec.layout) return openTraces((await openCapture(spec)).spec);
+  const sources = new Map((await listSources(spec.files)).map((source) => [source.path, source]));
+  return traceReader(spec.layout, ({ path }) => {
+    const source = sources.get(path);
+    if (!source) throw new TraceError(`${path} is no longer among the files.`);
+    return source.open(openingOf(spec));
+  });
+}

@@ -1,0 +1,51 @@
+/** Tells traces from the labels, plaintexts and keys that are kept beside them. */
+import type { Dataset } from './container.ts';
+import { namesCompanion, namesTraces } from './names.ts';
+
+/** How many times larger an array must be to outweigh a name. */
+const WEIGHT_OF_NAME = 64;
+const LONGEST_INPUT_BYTES = 256;
+
+/** A dataset, or a series of files of which the first holds it. */
+export interface Candidate {
+  name: string;
+  dataset: Pick<Dataset, 'rows' | 'columns' | 'type' | 'rowsAreTraces'>;
+  files: number;
+}
+
+const isVector = ({ dataset }: Candidate): boolean => dataset.rows === 1 || dataset.columns === 1;
+const elementsOf = ({ dataset }: Candidate): number => dataset.rows * dataset.columns;
+
+function weightOf(candidate: Candidate): number {
+  const { name, files } = candidate;
+  const hint = Number(namesTraces(name)) - Number(namesCompanion(name));
+  return elementsOf(candidate) * files * WEIGHT_OF_NAME ** hint;
+}
+
+function isCompanion(other: Candidate, main: Candidate): boolean {
+  const [a, b] = [other.dataset, main.dataset];
+  const alike = a.type === b.type && (a.columns === b.columns || a.rows === b.rows);
+  if (namesCompanion(other.name) && !(namesCompanion(main.name) && alike)) return true;
+  if (a.rowsAreTraces && b.rowsAreTraces) return false;
+  if (isVector(other)) {
+    return !isVector(main) || (other.files === 1 && elementsOf(other) !== elementsOf(main));
+  }
+  const isNarrow = a.columns <= LONGEST_INPUT_BYTES && a.columns !== b.columns;
+  const isInput = a.type !== b.type ? !a.type.startsWith('f') : 4 * a.columns <= b.columns;
+  return isNarrow && isInput && !namesTraces(other.name);
+}
+
+/** Those that look like traces, in the order given. */
+export function likelyTraces<T extends Candidate>(candidates: T[]): T[] {
+  const [first] = candidates;
+  if (!first) return [];
+  const main = candidates.reduce((a, b) => (weightOf(b) > weightOf(a) ? b : a), first);
+  return candidates.filter((other) => other === main || !isCompanion(other, main));
+}
+
+export function likelyDatasets(datasets: Dataset[]): Dataset[] {
+  const candidates = datasets
+    .filter(({ rows, columns }) => rows * columns > 0)
+    .map((dataset) => ({ name: dataset.name, dataset, files: 1 }));
+  return likelyTraces(candidates).map(({ dataset }) => dataset);
+}

@@ -1,0 +1,47 @@
+/** What the names of files, datasets and labels suggest. Content always counts for more. */
+import { baseName } from './paths.ts';
+
+const TRACES = /trace|wave|power|leak|sample/i;
+const CLASSES = /label|class|choice|fvr|group|flag|fixed|(^|[^a-z])(set|tvla)([^a-z]|$)/i;
+const PER_TRACE =
+  /label|class|choice|fvr|group|flag|plain|cipher|text_?(in|out)|key|nonce|masks?([^a-z]|$)|meta|(^|[^a-z])(pts?|cts?|iv|inputs?|outputs?|time)([^a-z]|$)/i;
+const DOCUMENTS =
+  /^(readme|licen[cs]e|copying|notice|makefile)|\.(md|rst|py|ipynb|m|sh|json|ya?ml|toml|ini|cfg|log|html?|xml|svg|png|jpe?g|pdf|docx?|set|lss)$/i;
+
+export function namesTraces(path: string): boolean {
+  return TRACES.test(baseName(path)) && !/label|class/i.test(baseName(path));
+}
+
+export function namesClasses(path: string): boolean {
+  return CLASSES.test(baseName(path));
+}
+
+/** Labels, plaintexts, keys and whatever else is kept beside traces. */
+export function namesCompanion(path: string): boolean {
+  return PER_TRACE.test(baseName(path)) && !namesTraces(path);
+}
+
+export function namesDocument(path: string): boolean {
+  return DOCUMENTS.test(baseName(path));
+}
+
+/** 0 for fixed and 1 for random, by the last part of the path that says only one of them. */
+export function classNamed(path: string): 0 | 1 | undefined {
+  for (const part of path.split('/').reverse()) {
+    const fixed = /(?<!pre|suf|post)fix|const/i.test(part);
+    if (fixed !== /rand|rnd/i.test(part)) return fixed ? 0 : 1;
+  }
+  return undefined;
+}
+
+/** The same for every file of a numbered series: `trace_*.npy`. */
+export function patternOf(path: string): string {
+  const extension = /\.[a-z]\w*$/i.exec(path)?.[0] ?? '';
+  const stem = path.slice(0, path.length - extension.length);
+  return stem.replace(/[\da-f]{16,}|\d+/gi, '*') + extension;
+}
+
+/** An oscilloscope saves each channel to its own file, as `C2Trace00001.trc` or `tek0001CH2.csv`. */
+export function channelOf(path: string): string | undefined {
+  return /^[CFMZ]\d(?=\D.*\.trc$)|CH\d(?=\.\w+$)/i.exec(baseName(path))?.[0].toUpperCase();
+}

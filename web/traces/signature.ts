@@ -1,0 +1,12 @@
+/** Bytes as text, for matching the marks by which formats are known. */
+
+/** One character for each byte, with the same code. */
+export function byteString(data: Uint8Array): string {
+  let text = '';
+  for (const byte of data) text += String.fromCharCode(byte);
+  return text;
+}
+
+export function startsWith(head: Uint8Array, mark: string): boolean {
+  return byteString(head.subarray(0, mark.length)) === mark;
+}

@@ -1,0 +1,42 @@
+/** Something that opens as one container: a file, a member of an archive or a project's segment. */
+import type { Bytes, FileRef } from './bytes.ts';
+import type { RawLayout } from './capture.ts';
+import type { Container, OpenContext } from './container.ts';
+import { openRaw } from './formats/raw.ts';
+import { openContainer } from './registry.ts';
+
+export interface Opening extends Omit<OpenContext, 'file'> {
+  raw?: RawLayout;
+}
+
+export interface Source {
+  /** A member of an archive has the archive's path as its folder. */
+  path: string;
+  size: number;
+  /** The paths of the user's files that lead to it. */
+  origins: string[];
+  /** Unless it is only part of a file. */
+  file?: FileRef;
+  /** Whether a project says that it holds traces. */
+  inProject?: boolean;
+  bytes(): Promise<Bytes>;
+  open(opening: Opening): Promise<Container>;
+}
+
+export function sourceOf(entry: Omit<Source, 'open'>): Source {
+  return {
+    ...entry,
+    async open({ raw, ...context }) {
+      const bytes = await entry.bytes();
+      try {
+        const container = raw
+          ? openRaw(bytes, raw)
+          : await openContainer(bytes, { ...context, file: entry.file });
+        return { ...container, close: () => container.close().finally(() => bytes.close()) };
+      } catch (error) {
+        await bytes.close();
+        throw error;
+      }
+    },
+  };
+}

@@ -1,0 +1,68 @@
+/** The user's files in natural order, with archives and projects opened out. */
+import { readAt, TraceError } from './bytes.ts';
+import type { FileRef } from './bytes.ts';
+import { withProjects } from './formats/chipWhisperer.ts';
+import { isZip, zipMemberBytes, zipMembers } from './formats/zip.ts';
+import type { ZipMember } from './formats/zip.ts';
+import { patternOf } from './names.ts';
+import { openBytes } from './openBytes.ts';
+import { baseName, isLitter, naturalOrder } from './paths.ts';
+import { sourceOf } from './source.ts';
+import type { Source } from './source.ts';
+
+/** Among more files than this, only those named .zip are looked into. */
+const FEW_FILES = 8;
+
+export function fileSource(file: FileRef): Source {
+  const { path, size } = file;
+  return sourceOf({ path, size, origins: [path], file, bytes: () => openBytes(file) });
+}
+
+/** Otherwise it is a folder that has been zipped. */
+function isNpz(file: FileRef, members: ZipMember[]): boolean {
+  if (!members.every(({ path }) => /\.npy$/i.test(path))) return false;
+  const patterns = new Set(members.map(({ path }) => patternOf(path)));
+  return /\.npz$/i.test(file.path) || patterns.size === members.length;
+}
+
+async function sourcesIn(file: FileRef): Promise<Source[]> {
+  const archive = await openBytes(file);
+  try {
+    if (!isZip(await readAt(archive, 0, 4))) return [fileSource(file)];
+    const members = await zipMembers(archive);
+    if (isNpz(file, members)) return [fileSource(file)];
+    return members.map((member) =>
+      sourceOf({
+        path: `${file.path}/${member.path}`,
+        size: member.size,
+        origins: [file.path],
+        async bytes() {
+          const own = await openBytes(file);
+          return zipMemberBytes(own, member).finally(() => own.close());
+        },
+      }),
+    );
+  } catch (error) {
+    // Opening the file will meet the fault again, and it may be one that can be passed over.
+    if (error instanceof TraceError) return [fileSource(file)];
+    throw error;
+  } finally {
+    await archive.close();
+  }
+}
+
+export async function listSources(files: FileRef[]): Promise<Source[]> {
+  const wanted = files.filter(({ path }) => files.length === 1 || !isLitter(baseName(path)));
+  const lists: Source[][] = [];
+  for (const file of wanted) {
+    const mayBeArchive = wanted.length <= FEW_FILES || /\.zip$/i.test(file.path);
+    lists.push(mayBeArchive ? await sourcesIn(file) : [fileSource(file)]);
+  }
+  const sources = lists.flat().sort((a, b) => naturalOrder(a.path, b.path));
+  const paths = new Set<string>();
+  for (const { path } of sources) {
+    if (paths.has(path)) throw new TraceError(`Two files are called ${path}. Rename one of them.`);
+    paths.add(path);
+  }
+  return withProjects(sources);
+}

@@ -1,0 +1,57 @@
+/** Fields of fixed-width text. */
+import { viewOf } from './blocks.ts';
+import type { Bytes } from './bytes.ts';
+import type { Field } from './container.ts';
+import { byteString } from './signature.ts';
+import { storedDataset } from './stored.ts';
+
+const BATCH_BYTES = 1 << 20;
+const BATCH_WORDS = 4096;
+
+export interface StoredWords {
+  name: string;
+  offset: number;
+  count: number;
+  /** In bytes, padding included. */
+  length: number;
+  stride: number;
+  encoding: 'bytes' | 'utf32le' | 'utf32be';
+}
+
+function decode(data: Uint8Array, encoding: StoredWords['encoding']): string {
+  let end = data.length;
+  if (encoding === 'bytes') {
+    while (end > 0 && data[end - 1] === 0) end--;
+    const text = byteString(data.subarray(0, end));
+    // Byte strings also hold binary plaintexts, in which a space is data.
+    return /^[ -~\t\r\n]*$/.test(text) ? text.trim() : data.join(',');
+  }
+  const view = viewOf(data);
+  let text = '';
+  for (let at = 0; at < end; at += 4) {
+    const code = view.getUint32(at, encoding === 'utf32le');
+    if (code !== 0) text += String.fromCodePoint(code > 0x10ffff ? 0xfffd : code);
+  }
+  return text.trim();
+}
+
+export function wordField(bytes: Bytes, words: StoredWords): Field {
+  const { name, offset, count, length, stride, encoding } = words;
+  const layout = { name, offset, rows: count, columns: length, stride };
+  const dataset = storedDataset(bytes, { ...layout, type: 'u8', bigEndian: false });
+  const batch = Math.min(BATCH_WORDS, Math.ceil(BATCH_BYTES / length));
+  return {
+    name,
+    count,
+    async *values() {
+      for (let start = 0; start < count; start += batch) {
+        const rows = { start, end: Math.min(count, start + batch) };
+        const block = await dataset.read(rows, { start: 0, end: length });
+        yield Array.from({ length: block.rows }, (_, row) => {
+          const at = row * block.rowStride;
+          return decode(block.bytes.subarray(at, at + length), encoding);
+        });
+      }
+    },
+  };
+}
