@@ -9,8 +9,10 @@ import type { Shelf } from './shelf.ts';
 import type { Opening, Source } from './source.ts';
 import { inParallel } from './turns.ts';
 
-export const MOST_TRACES = 2_000_000_000;
-export const MOST_SAMPLES = 50_000_000;
+const MOST_TRACES = 2_000_000_000;
+const MOST_SAMPLES = 50_000_000;
+/** Compressed parts can be shared among readers if none holds more than one in this many traces. */
+const MANY_PARTS = 8;
 const FILES_AT_ONCE = 8;
 const WARNINGS_SHOWN = 5;
 
@@ -21,7 +23,6 @@ interface Piece extends Part {
   /** Whether the file leaves it open which way the traces run. */
   turnable: boolean;
   sequential: boolean;
-  bySample: boolean;
   labelsMayOutnumber: boolean;
   warnings: string[];
 }
@@ -122,15 +123,18 @@ export async function arrange(
   }
   return {
     layout: {
-      parts: pieces.map(({ path, dataset, transposed, traceCount }) => ({
+      parts: pieces.map(({ path, dataset, transposed, bySample, traceCount }) => ({
+        bySample,
         path,
         dataset,
         transposed,
         traceCount,
       })),
       sampleCount,
-      sequential: pieces.some((piece) => piece.sequential && piece.traceCount > traceCount / 8),
-      bySample: first.bySample,
+      sequential: pieces.some(
+        (piece) =>
+          piece.bySample || (piece.sequential && piece.traceCount > traceCount / MANY_PARTS),
+      ),
     },
     sources: pieces.map(({ source }) => source),
     traceCount,

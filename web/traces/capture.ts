@@ -38,6 +38,8 @@ export interface Part {
   dataset: string;
   /** Whether the dataset's columns are the traces. */
   transposed: boolean;
+  /** Whether a sample of all traces lies in one piece, rather than a trace. */
+  bySample: boolean;
   traceCount: number;
 }
 
@@ -45,8 +47,6 @@ export interface Layout {
   parts: Part[];
   sampleCount: number;
   sequential: boolean;
-  /** Whether a sample of all traces lies in one piece, rather than a trace. */
-  bySample: boolean;
 }
 
 export interface Capture {
@@ -88,8 +88,6 @@ export const PREVIEW_SAMPLES = 100_000;
 export interface TraceReader {
   /** Whether only one reader, going forward, is quick. */
   sequential: boolean;
-  /** Whether it is quicker to ask for all traces and few samples than for the reverse. */
-  bySample?: boolean;
   /** Consecutive blocks of a few megabytes that cover the traces asked for, each with all of `samples`. */
   read(traces: Range, samples: Range): AsyncIterable<Block>;
   close(): Promise<void>;

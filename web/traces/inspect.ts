@@ -16,8 +16,8 @@ import type { Source } from './source.ts';
 import { survey } from './survey.ts';
 
 const PREVIEW_TRACES = 5;
-/** Where traces lie across the file, a preview reads no more of it than this many values. */
-const CROSSWISE_PREVIEW_VALUES = 100_000_000;
+/** Where traces lie across the file, a preview stops after this many jumps or values passed. */
+const CROSSWISE_PREVIEW = { jumps: 5000, values: 100_000_000 };
 
 export interface Findings {
   inspection: Inspection;
@@ -37,7 +37,10 @@ async function preview(traces: Arrangement, { found, shelf }: Work): Promise<Flo
     if (!source) throw new Error(`No source for ${part.path}`);
     return shelf.take(source, openingOf(found.spec));
   });
-  const affordable = layout.bySample ? Math.ceil(CROSSWISE_PREVIEW_VALUES / traceCount) : Infinity;
+  const [opening] = layout.parts;
+  const affordable = opening?.bySample
+    ? Math.max(CROSSWISE_PREVIEW.jumps, Math.ceil(CROSSWISE_PREVIEW.values / opening.traceCount))
+    : Infinity;
   const samples = { start: 0, end: Math.min(layout.sampleCount, PREVIEW_SAMPLES, affordable) };
   const rows: Float64Array[] = [];
   try {

@@ -26,7 +26,10 @@ function isCompanion(other: Candidate, main: Candidate): boolean {
   const [a, b] = [other.dataset, main.dataset];
   const alike = a.type === b.type && (a.columns === b.columns || a.rows === b.rows);
   if (namesCompanion(other.name) && !(namesCompanion(main.name) && alike)) return true;
-  if (a.rowsAreTraces && b.rowsAreTraces) return false;
+  const traceCount = main.files * (isVector(main) ? 1 : b.rows);
+  const hasOneForEach = isVector(other) && other.files === 1 && elementsOf(other) === traceCount;
+  if (hasOneForEach && elementsOf(other) !== elementsOf(main)) return true;
+  if (a.rowsAreTraces && b.rowsAreTraces && a.type === b.type) return false;
   if (isVector(other)) {
     return !isVector(main) || (other.files === 1 && elementsOf(other) !== elementsOf(main));
   }

@@ -21,6 +21,10 @@ export function namesCompanion(path: string): boolean {
   return PER_TRACE.test(baseName(path)) && !namesTraces(path);
 }
 
+export function namesData(path: string): boolean {
+  return /data/i.test(baseName(path)) && !namesTraces(path);
+}
+
 export function namesDocument(path: string): boolean {
   return DOCUMENTS.test(baseName(path));
 }

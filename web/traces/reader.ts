@@ -1,22 +1,17 @@
-/** Reads a capture's traces block by block, fetching each while the one before is used. */
+/** Reads a capture's traces block by block, with one file open at a time. */
 import { transposed } from './blocks.ts';
 import { TraceError } from './bytes.ts';
 import type { Layout, Part, TraceReader } from './capture.ts';
 import { ELEMENT_BYTES } from './container.ts';
-import type { Block, Container, Dataset, Range, Scratch } from './container.ts';
-import { newScratch } from './lines.ts';
+import type { Container, Dataset, Range } from './container.ts';
 import { figure } from './messages.ts';
-
-const BLOCK_BYTES = 4 << 20;
-/** Where traces lie across the file, a block costs a jump for each sample, so blocks are large. */
-const CROSSWISE_BLOCK_BYTES = 64 << 20;
-/** In compressed data it costs a whole pass, but there is only one reader. */
-const SEQUENTIAL_CROSSWISE_BLOCK_BYTES = 256 << 20;
+import { walkAcross, walkAlong } from './walks.ts';
+import type { Matrix } from './walks.ts';
 
 interface OpenPart {
   part: Part;
   container: Container;
-  dataset: Dataset;
+  matrix: Matrix;
 }
 
 interface Step {
@@ -35,15 +30,24 @@ function* stepsOf(parts: Part[], wanted: Range): Generator<Step> {
   }
 }
 
-function blockBytes({ part, dataset }: OpenPart): number {
-  if (part.transposed === (dataset.columnMajor ?? false)) return BLOCK_BYTES;
-  return dataset.sequential ? SEQUENTIAL_CROSSWISE_BLOCK_BYTES : CROSSWISE_BLOCK_BYTES;
+function matrixOf(dataset: Dataset, part: Part): Matrix {
+  return {
+    traceCount: part.traceCount,
+    width: ELEMENT_BYTES[dataset.type],
+    usesScratch: dataset.readWith !== undefined,
+    async read(scratch, traces, samples) {
+      const [rows, columns] = part.transposed ? [samples, traces] : [traces, samples];
+      const block = await (dataset.readWith?.(scratch, rows, columns) ??
+        dataset.read(rows, columns));
+      return part.transposed ? transposed(block) : block;
+    },
+  };
 }
 
 /** Serves one `read` at a time. */
 export function traceReader(layout: Layout, open: (part: Part) => Promise<Container>): TraceReader {
   const traceCount = layout.parts.reduce((sum, part) => sum + part.traceCount, 0);
-  let [scratch, otherScratch] = [newScratch(), newScratch()];
+  const [along, across] = [walkAlong(), walkAcross()];
   let current: OpenPart | undefined;
 
   async function close(): Promise<void> {
@@ -64,47 +68,11 @@ export function traceReader(layout: Layout, open: (part: Part) => Promise<Contai
       await container.close();
       throw new TraceError(`${part.path} has changed since it was chosen. Choose it again.`);
     }
-    return (current = { part, container, dataset });
-  }
-
-  async function fetchBlock(
-    { part, dataset }: OpenPart,
-    into: Scratch,
-    traces: Range,
-    samples: Range,
-  ): Promise<Block> {
-    const [rows, columns] = part.transposed ? [samples, traces] : [traces, samples];
-    const block = await (dataset.readWith?.(into, rows, columns) ?? dataset.read(rows, columns));
-    return part.transposed ? transposed(block) : block;
-  }
-
-  async function* blocksOf(from: OpenPart, traces: Range, samples: Range): AsyncGenerator<Block> {
-    const traceBytes = (samples.end - samples.start) * ELEMENT_BYTES[from.dataset.type];
-    const perBlock = Math.max(1, Math.floor(blockBytes(from) / Math.max(1, traceBytes)));
-    const readsAhead = from.dataset.readWith !== undefined && blockBytes(from) === BLOCK_BYTES;
-    const blockAt = (start: number): Promise<Block> =>
-      fetchBlock(from, scratch, { start, end: Math.min(traces.end, start + perBlock) }, samples);
-    let ahead: Promise<Block> | undefined;
-    let settled: Promise<unknown> | undefined;
-    try {
-      for (let start = traces.start; start < traces.end; start += perBlock) {
-        const block = await (ahead ?? blockAt(start));
-        if (readsAhead && start + perBlock < traces.end) {
-          [scratch, otherScratch] = [otherScratch, scratch];
-          ahead = blockAt(start + perBlock);
-          settled = Promise.allSettled([ahead]);
-        }
-        yield block;
-      }
-    } finally {
-      // A caller that stops early must not leave a read writing into the scratch.
-      await settled;
-    }
+    return (current = { part, container, matrix: matrixOf(dataset, part) });
   }
 
   return {
     sequential: layout.sequential,
-    bySample: layout.bySample,
     async *read(traces, samples) {
       const fits = ({ start, end }: Range, count: number): boolean => start >= 0 && end <= count;
       if (!fits(traces, traceCount) || !fits(samples, layout.sampleCount)) {
@@ -113,7 +81,8 @@ export function traceReader(layout: Layout, open: (part: Part) => Promise<Contai
         );
       }
       for (const step of stepsOf(layout.parts, traces)) {
-        yield* blocksOf(await enter(step.part), step.traces, samples);
+        const { matrix } = await enter(step.part);
+        yield* (step.part.bySample ? across : along)(matrix, step.traces, samples);
       }
     },
     close,

@@ -52,7 +52,13 @@ async function sourcesIn(file: FileRef): Promise<Source[]> {
 }
 
 export async function listSources(files: FileRef[]): Promise<Source[]> {
-  const wanted = files.filter(({ path }) => files.length === 1 || !isLitter(baseName(path)));
+  // The same file may be given twice, as when a project brings a part that was also named.
+  const distinct = new Map(
+    files.map((file) => [typeof file.source === 'string' ? file.source : file, file]),
+  );
+  const wanted = [...distinct.values()].filter(
+    ({ path }) => files.length === 1 || !isLitter(baseName(path)),
+  );
   const lists: Source[][] = [];
   for (const file of wanted) {
     const mayBeArchive = wanted.length <= FEW_FILES || /\.zip$/i.test(file.path);

@@ -4,7 +4,7 @@ import type { CaptureSpec } from './capture.ts';
 import { Unrecognised } from './faults.ts';
 import { likelyDatasets, likelyTraces } from './likeness.ts';
 import type { Candidate } from './likeness.ts';
-import { namesCompanion, namesDocument, namesTraces, patternOf } from './names.ts';
+import { namesCompanion, namesData, namesDocument, namesTraces, patternOf } from './names.ts';
 import type { Shelf } from './shelf.ts';
 import type { Source } from './source.ts';
 import { listSources } from './sources.ts';
@@ -65,8 +65,11 @@ async function seriesOfTraces(all: Series[], spec: CaptureSpec, shelf: Shelf): P
   if (all.length === 1) return all;
   if (spec.raw) {
     const binary = preferring(all, ({ name }) => !/\.(txt|csv|tsv|npy|npz)$/i.test(name));
-    const unnamed = preferring(binary, ({ name }) => !namesCompanion(name));
-    return preferring(unnamed, ({ name }) => namesTraces(name));
+    const largest = binary.reduce((most, series) => Math.max(most, sizeOf(series)), 0);
+    // Jlsca keeps each trace's inputs in a smaller file, which it calls data.
+    const isData = (series: Series): boolean =>
+      namesData(series.name) && sizeOf(series) < largest / 2;
+    return preferring(binary, (series) => !namesCompanion(series.name) && !isData(series));
   }
   const probes: Probe[] = [];
   for (const series of all) probes.push(await probe(series, spec.transpose ?? false, shelf));

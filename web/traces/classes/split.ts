@@ -18,6 +18,7 @@ export interface Split {
 }
 
 const isInput = (value: string): boolean => value.includes(',') || value.length >= 16;
+const isWhole = (value: string): boolean => /^-?\d{1,20}$/.test(value);
 
 function shown(value: string): string {
   const bytes = value.split(',');
@@ -36,7 +37,9 @@ function wordClass(word: string): number | undefined {
 function inOrder(a: Entry, b: Entry): [Entry, Entry] {
   const order =
     (wordClass(a.value) ?? 0.5) - (wordClass(b.value) ?? 0.5) ||
-    Number(a.value) - Number(b.value) ||
+    (isWhole(a.value) && isWhole(b.value)
+      ? Number(BigInt(a.value) - BigInt(b.value))
+      : Number(a.value) - Number(b.value)) ||
     (isInput(a.value) ? a.first - b.first : a.value.localeCompare(b.value, 'en'));
   return order > 0 ? [b, a] : [a, b];
 }

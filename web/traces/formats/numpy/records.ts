@@ -4,7 +4,7 @@ import type { Bytes } from '../../bytes.ts';
 import { ELEMENT_BYTES } from '../../container.ts';
 import type { Block, Dataset, Range, Scratch } from '../../container.ts';
 import { WrongKind } from '../../faults.ts';
-import { newScratch, reserve } from '../../lines.ts';
+import { newScratch, readLines, reserve } from '../../lines.ts';
 import { bufferedBytes } from '../../memory.ts';
 import { counted, figure } from '../../messages.ts';
 import { storedDataset } from '../../stored.ts';
@@ -16,6 +16,7 @@ import type { NpyHeader } from './header.ts';
 
 const NAME = 'records';
 const SPOT_CHECKS = 64;
+const HEADERS_AT_ONCE = 1 << 15;
 
 interface Records {
   dataset: Dataset;
@@ -46,20 +47,44 @@ async function evenRecords(
   const layout = { offset: header.length, rows, columns, stride, rowsAreTraces: true };
   const dataset = storedDataset(bytes, { name: NAME, ...number, ...layout });
 
-  /** The headers that were not spot-checked are checked as they pass, between the rows. */
-  function checked(block: Block, down: Range, across: Range): Block {
-    if (block.rowStride !== stride) return block;
-    const before = header.length + across.start * block.columnStride;
-    for (let row = 1; row < block.rows; row++) {
-      if (holdsAt(block.bytes, row * stride - before, header)) continue;
+  const width = ELEMENT_BYTES[number.type];
+
+  /** The first `length` bytes of each record, whose headers are checked as they pass. */
+  async function starts(
+    scratch: Scratch,
+    down: Range,
+    length: number,
+  ): ReturnType<typeof readLines> {
+    const count = down.end - down.start;
+    const read = await readLines(bytes, scratch, {
+      offset: down.start * stride,
+      count,
+      length,
+      stride,
+    });
+    for (let row = 0; row < count; row++) {
+      if (holdsAt(read.data, row * read.stride, header)) continue;
       throw new TraceError(
         `${bytes.name} is damaged: record ${figure(down.start + row)} does not start like the others, which have ${counted(columns, 'sample')}.`,
       );
     }
-    return block;
+    return read;
   }
-  const readWith = async (scratch: Scratch, down: Range, across: Range): Promise<Block> =>
-    checked(await dataset.readWith(scratch, down, across), down, across);
+
+  async function readWith(scratch: Scratch, down: Range, across: Range): Promise<Block> {
+    const before = header.length + across.start * width;
+    const length = (across.end - across.start) * width;
+    if (before > length) {
+      for (let start = down.start; start < down.end; start += HEADERS_AT_ONCE) {
+        const end = Math.min(down.end, start + HEADERS_AT_ONCE);
+        await starts(scratch, { start, end }, header.length);
+      }
+      return dataset.readWith(scratch, down, across);
+    }
+    const { data, stride: rowStride } = await starts(scratch, down, before + length);
+    const shape = { rows: down.end - down.start, columns: length / width };
+    return { bytes: data.subarray(before), ...number, ...shape, rowStride, columnStride: width };
+  }
   const own = newScratch();
   return { ...dataset, readWith, read: (down, across) => readWith(own, down, across) };
 }
