@@ -1,11 +1,10 @@
 /** Datasets and fields for files of named arrays: HDF5 and MATLAB. */
 import { codesOf, rowsOf, transposed } from '../blocks.ts';
 import { TraceError } from '../bytes.ts';
-import type { Container, Dataset, Field, OpenContext } from '../container.ts';
+import type { Container, Dataset, Field, OpenContext, Range } from '../container.ts';
 import { newScratch } from '../lines.ts';
 import { counted, figure } from '../messages.ts';
 import { datasetField } from '../stored.ts';
-import { lengthOf } from './bands.ts';
 
 const BATCH_CHARACTERS = 2 ** 16;
 
@@ -14,6 +13,8 @@ export interface Variable {
   dataset?: Dataset;
   field?: Field;
 }
+
+export const lengthOf = (range: Range): number => range.end - range.start;
 
 /** The same numbers with rows and columns exchanged. Nothing is copied. */
 export function flipped(dataset: Dataset): Dataset {

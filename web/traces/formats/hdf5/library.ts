@@ -1,9 +1,12 @@
 /** The HDF5 library (h5wasm), loaded on demand and reading straight from the user's file. */
 import type { Module } from 'h5wasm';
+import { viewOf } from '../../blocks.ts';
 import { TraceError } from '../../bytes.ts';
 import type { Bytes } from '../../bytes.ts';
-import { unreadable } from '../../messages.ts';
+import { figure, unreadable } from '../../messages.ts';
+import { findEndlessHeap } from './heaps.ts';
 import type { BlockingSource } from './source.ts';
+import type { Superblock } from './superblock.ts';
 
 export type Library = typeof Module;
 
@@ -52,22 +55,36 @@ export class H5File {
   readonly bytes: Bytes;
   /** Where the library last read. */
   lastOffset = 0;
+  readonly #superblock: Superblock;
   readonly #source: BlockingSource;
 
-  constructor(bytes: Bytes, source: BlockingSource) {
+  constructor(bytes: Bytes, superblock: Superblock, source: BlockingSource) {
+    this.#superblock = superblock;
     this.bytes = bytes;
     this.#source = source;
   }
 
-  #read(target: Uint8Array, offset: number): number {
+  #fill(target: Uint8Array, offset: number): Uint8Array {
     const length = Math.max(0, Math.min(target.length, this.bytes.size - offset));
     try {
       if (length > 0) this.#source.readInto(target.subarray(0, length), offset);
     } catch (error) {
       throw unreadable(this.bytes.name, error);
     }
+    return target.subarray(0, length);
+  }
+
+  #read(target: Uint8Array, offset: number): number {
+    const data = this.#fill(target, offset);
     this.lastOffset = offset;
-    return length;
+    const { offset: base, wide } = this.#superblock;
+    const peek = (at: number, length: number): DataView =>
+      viewOf(this.#fill(new Uint8Array(length), at));
+    const heap = wide ? findEndlessHeap(data, offset, base, peek) : undefined;
+    if (heap === undefined) return data.length;
+    throw new TraceError(
+      `${this.bytes.name} is damaged: its list of names or strings at byte ${figure(heap)} has no end.`,
+    );
   }
 
   static #release(instance: Instance): void {

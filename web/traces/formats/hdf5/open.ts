@@ -21,7 +21,7 @@ import { H5File } from './library.ts';
 import { matrixOf } from './matrix.ts';
 import { Records, UNKNOWN_TYPE } from './records.ts';
 import { blockingSource } from './source.ts';
-import { checkSuperblock } from './superblock.ts';
+import { readSuperblock } from './superblock.ts';
 
 /** Deflate, shuffle, Fletcher-32, SZIP, N-bit and scale-offset are numbered from 1. */
 const LAST_BUILT_IN_FILTER = 6;
@@ -114,8 +114,8 @@ export async function openHdf5(
   context: OpenContext,
   matlab: boolean,
 ): Promise<Container> {
-  await checkSuperblock(bytes);
-  const file = new H5File(bytes, await blockingSource(bytes, context.file));
+  const superblock = await readSuperblock(bytes);
+  const file = new H5File(bytes, superblock, await blockingSource(bytes, context.file));
   const { entries, absent } = await catalogueOf(file, matlab);
   const variables: Variable[] = [];
   for (const entry of entries) variables.push(...(await variablesOf(file, entry, matlab)));
@@ -129,7 +129,6 @@ export async function openHdf5(
     format: matlab ? 'MATLAB v7.3' : 'HDF5',
     datasets,
     fields,
-    findField: (name) => fields.find((field) => `/${field.name}` === name),
     warnings,
     close: () => file.close(),
   };

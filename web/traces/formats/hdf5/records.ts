@@ -5,8 +5,7 @@ import { ELEMENT_BYTES } from '../../container.ts';
 import type { Dataset, ElementType, Field, Range } from '../../container.ts';
 import { counted, figure } from '../../messages.ts';
 import { datasetField } from '../../stored.ts';
-import { lengthOf } from '../bands.ts';
-import { refused, tooManyDimensions } from '../variables.ts';
+import { lengthOf, refused, tooManyDimensions } from '../variables.ts';
 import type { Variable } from '../variables.ts';
 import type { Entry } from './catalogue.ts';
 import {

@@ -19,7 +19,13 @@ export async function findSuperblock(head: Uint8Array, bytes: Bytes): Promise<nu
   return undefined;
 }
 
-export async function checkSuperblock(bytes: Bytes): Promise<void> {
+export interface Superblock {
+  offset: number;
+  /** Whether addresses take the usual 8 bytes. */
+  wide: boolean;
+}
+
+export async function readSuperblock(bytes: Bytes): Promise<Superblock> {
   const offset = await findSuperblock(await readAt(bytes, 0, 4096), bytes);
   if (offset === undefined) {
     throw new TraceError(`${bytes.name} is damaged or cut short: it has no HDF5 signature.`);
@@ -33,9 +39,10 @@ export async function checkSuperblock(bytes: Bytes): Promise<void> {
       `${bytes.name} is still being written, or its writer did not close it. In the second case, run h5clear -s on it.`,
     );
   }
-  if (view.getUint8(version < 2 ? 13 : 9) !== 8) return;
+  if (view.getUint8(version < 2 ? 13 : 9) !== 8) return { offset, wide: false };
   const base = [24, 28][version] ?? 12;
   const end = view.getBigUint64(base + 16, true) - view.getBigUint64(base, true);
   if (offset + Number(end) > bytes.size)
     throw endsEarly(bytes.name, offset + Number(end), bytes.size);
+  return { offset, wide: true };
 }

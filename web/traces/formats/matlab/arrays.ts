@@ -3,11 +3,11 @@ import { ELEMENT_BYTES } from '../../container.ts';
 import type { Dataset, ElementType, Field } from '../../container.ts';
 import { counted, figure } from '../../messages.ts';
 import { storedDataset } from '../../stored.ts';
-import { lengthOf } from '../bands.ts';
 import {
   asRow,
   characterField,
   COMPLEX,
+  lengthOf,
   refused,
   SPARSE,
   stacked,

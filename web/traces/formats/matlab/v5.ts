@@ -4,14 +4,13 @@ import type { Bytes } from '../../bytes.ts';
 import type { Dataset, Range } from '../../container.ts';
 import { inflatedBytes } from '../../inflate.ts';
 import { memoryBytes } from '../../memory.ts';
-import { banded } from '../bands.ts';
+import { lengthOf } from '../variables.ts';
 import type { Variable } from '../variables.ts';
 import { readArray, variablesOf } from './arrays.ts';
 import { COMPRESSED, Elements } from './elements.ts';
 import type { Element } from './elements.ts';
 import { HEADER_BYTES } from './header.ts';
 
-const BAND_BYTES = 256 * 2 ** 20;
 /** Variables up to this size are inflated at once, which also checks them. */
 const SMALL_BYTES = 2 ** 16;
 
@@ -32,20 +31,12 @@ async function inflated(file: Elements, element: Element): Promise<Bytes> {
 function checked(dataset: Dataset, verify: () => Promise<unknown>): Dataset {
   const read: Dataset['read'] = async (rows, columns) => {
     const block = await dataset.read(rows, columns);
-    const { columnMajor } = dataset;
-    const lastLine = columnMajor ? columns.end === dataset.columns : rows.end === dataset.rows;
-    // Rows across columns take a pass over the variable anyway.
-    const longPass = columnMajor && rows.end - rows.start < dataset.rows;
-    if (dataset.rows === 1 ? columns.end === dataset.columns : lastLine || longPass) await verify();
+    // Part of each column takes a pass over the variable anyway.
+    const pass = dataset.columnMajor && lengthOf(rows) < dataset.rows;
+    if (pass || (rows.end === dataset.rows && columns.end === dataset.columns)) await verify();
     return block;
   };
   return { ...dataset, read, readWith: undefined };
-}
-
-/** Columns lie end to end, so any row costs a pass: each pass keeps as many as there is room for. */
-function readByRows(dataset: Dataset): Dataset {
-  if (!dataset.sequential || !dataset.columnMajor || dataset.rows === 1) return dataset;
-  return banded(dataset, { rows: dataset.rows, columns: 1, bytes: BAND_BYTES });
 }
 
 /** `opened` collects what must be closed. */
@@ -66,9 +57,8 @@ export async function v5Variables(
     let verified: Promise<unknown> | undefined;
     const verify = (): Promise<unknown> => (verified ??= readAt(source, source.size - 1, 1));
     for (const { dataset, field } of variablesOf(value)) {
-      const streamed =
-        dataset?.sequential && readByRows(source === bytes ? dataset : checked(dataset, verify));
-      variables.push({ dataset: streamed || dataset, field });
+      const streamed = dataset?.sequential && source !== bytes;
+      variables.push({ dataset: streamed ? checked(dataset, verify) : dataset, field });
     }
     if (source !== bytes) await source.close();
   }

@@ -39,7 +39,8 @@ function findAxis({ kinds, names, first, mark }: Layout): { index?: number; isTi
   const ramp = values.length >= 5 && isRamp(values);
   const whole = values.every(Number.isInteger);
   const codes = columnOf(first, index);
-  if (name === '' && areClassCodes(codes, columnOf(first, index + 1), mark)) return { isTime: false };
+  if (name === '' && areClassCodes(codes, columnOf(first, index + 1), mark))
+    return { isTime: false };
   if (name === '' || isIndexName(name ?? '')) return { index, isTime: ramp && !whole };
   const counts = values.length >= 4 && isCounter(values);
   return ramp || counts ? { index, isTime: !whole } : { isTime: false };
@@ -72,7 +73,8 @@ export function findColumns(file: string, layout: Layout): Columns {
     const known = name !== '' && !inSeries && isKnownName(name);
     const stranger = hasSeries && !numbered(index) && !isChannelName(name);
     // Text amid nameless samples is a fault, which reading reports.
-    const amid = !names && kinds[index - 1] === 'number' && index < lastNumber && samples.length > 1;
+    const amid =
+      !names && kinds[index - 1] === 'number' && index < lastNumber && samples.length > 1;
     if ((kind === 'number' || kind === 'empty' || amid) && !known && !stranger) {
       samples.push(index);
       continue;

@@ -2,7 +2,6 @@
 import { readAt, TraceError } from '../../bytes.ts';
 import type { Container, Dataset, Field, Format, OpenContext } from '../../container.ts';
 import { quoted } from '../../messages.ts';
-import { banded } from '../bands.ts';
 import { flipped } from '../variables.ts';
 import { findColumns, titleOf } from './columns.ts';
 import type { Columns } from './columns.ts';
@@ -14,7 +13,6 @@ import { scanRows } from './rows.ts';
 import { labelOf, Table } from './table.ts';
 
 const BATCH = 2 ** 16;
-const BAND_BYTES = 256 * 2 ** 20;
 
 function listField(name: string, items: string | string[], label: (item: string) => string): Field {
   return {
@@ -29,11 +27,8 @@ function listField(name: string, items: string | string[], label: (item: string)
   };
 }
 
-/** Any column costs a pass over the file, so each pass takes as many as there is room for. */
-function readByColumns(dataset: Dataset): Dataset {
-  const banding = { rows: 1, columns: dataset.columns, bytes: BAND_BYTES };
-  return { ...banded(dataset, banding), sequential: true };
-}
+/** Any column costs a pass over the file, which only one reader should make. */
+const readByColumns = (dataset: Dataset): Dataset => ({ ...dataset, sequential: true });
 
 function datasetsOf(table: Table, layout: Layout, columns: Columns, transpose: boolean): Dataset[] {
   const { samples, meaning, axis } = columns;
@@ -129,7 +124,6 @@ export const textFormat: Format = {
       format: 'CSV or text',
       datasets,
       fields,
-      findField: (name) => fields.find((field) => field.name.toLowerCase() === name.toLowerCase()),
       labelsMayOutnumber: isCharacterString(table, layout),
       warnings: [...layout.warnings, ...(forTraces ? columns.warnings : [])],
       close: () => Promise.resolve(),

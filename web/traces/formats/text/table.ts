@@ -2,7 +2,7 @@
 import { TraceError } from '../../bytes.ts';
 import type { Dataset, Field, Range } from '../../container.ts';
 import { counted, figure, quoted } from '../../messages.ts';
-import { lengthOf } from '../bands.ts';
+import { lengthOf } from '../variables.ts';
 import { titleOf } from './columns.ts';
 import { splitCells } from './dialect.ts';
 import type { Layout } from './layout.ts';

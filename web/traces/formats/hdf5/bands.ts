@@ -1,6 +1,7 @@
 /** Serves small reads from one larger one, where much must be decoded to get at a little. */
-import { ELEMENT_BYTES } from '../container.ts';
-import type { Block, Dataset, Range } from '../container.ts';
+import { ELEMENT_BYTES } from '../../container.ts';
+import type { Block, Dataset, Range } from '../../container.ts';
+import { lengthOf } from '../variables.ts';
 
 /** A band's first and last piece are decoded twice, so it spans several. */
 const PIECES_IN_BAND = 4;
@@ -14,8 +15,6 @@ export interface Banding {
 }
 
 type Rectangle = Record<'rows' | 'columns', Range>;
-
-export const lengthOf = (range: Range): number => range.end - range.start;
 
 const holds = (outer: Range, inner: Range): boolean =>
   outer.start <= inner.start && inner.end <= outer.end;
