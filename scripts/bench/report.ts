@@ -18,6 +18,10 @@ export function against(value: number, limit: number): string {
   return `${round(value)} (${value <= limit ? 'met' : 'MISSED'})`;
 }
 
+export function atLeast(value: number, target: number): string {
+  return `${round(value)} (${value >= target ? 'met' : 'MISSED'})`;
+}
+
 export function printResults(title: string, rows: Record<string, object>): void {
   console.log(`\n${title}`);
   console.table(rows);
