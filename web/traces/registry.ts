@@ -4,7 +4,9 @@ import type { Bytes } from './bytes.ts';
 import type { Container, Format, OpenContext } from './container.ts';
 import { Unrecognised, WrongKind } from './faults.ts';
 import { foreignKind } from './formats/foreign.ts';
+import { hdf5Format } from './formats/hdf5/index.ts';
 import { lecroyFormat } from './formats/lecroy.ts';
+import { matlabFormat } from './formats/matlab/index.ts';
 import { npyFormat, npzFormat } from './formats/numpy/index.ts';
 import { textFormat } from './formats/text/index.ts';
 import { trsFormat } from './formats/trs.ts';
@@ -15,6 +17,8 @@ const HEAD_BYTES = 4096;
 const FORMATS: Format[] = [
   npyFormat,
   npzFormat,
+  matlabFormat,
+  hdf5Format,
   lecroyFormat,
   trsFormat,
   textFormat,

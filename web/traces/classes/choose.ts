@@ -23,7 +23,9 @@ function fits({ field }: Offer, { traces }: Setting): boolean {
 
 function tracesName({ traces }: Setting): string {
   const files = new Set(traces.sources);
-  return files.size === 1 ? `${traces.sources[0]?.path} has` : `the ${figure(files.size)} files have`;
+  return files.size === 1
+    ? `${traces.sources[0]?.path} has`
+    : `the ${figure(files.size)} files have`;
 }
 
 function mismatch(offer: Offer, setting: Setting): Question {
@@ -56,7 +58,8 @@ async function tried(offers: Offer[], count: number): Promise<Map<Offer, string>
 }
 
 const isNamed = ({ field, series }: Offer): boolean =>
-  namesClasses(series?.name ?? '') || (field.name !== 'labels' || !series) && namesClasses(field.name);
+  namesClasses(series?.name ?? '') ||
+  ((field.name !== 'labels' || !series) && namesClasses(field.name));
 
 /** Undefined if none looks like classes. The result may still fail, with the most helpful message. */
 export async function bestOffer(offers: Offer[], setting: Setting): Promise<Offer | undefined> {

@@ -101,7 +101,12 @@ async function detectedOffer(offers: Offer[], setting: Setting): Promise<Offer> 
   );
 }
 
-function finished(split: Split, offer: Offer | undefined, setting: Setting, others: Series[]): Classes {
+function finished(
+  split: Split,
+  offer: Offer | undefined,
+  setting: Setting,
+  others: Series[],
+): Classes {
   const { classes, note } = split;
   const flip = setting.spec.swap ? 1 : 0;
   let random = 0;

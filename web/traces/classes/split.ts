@@ -18,6 +18,7 @@ export interface Split {
 }
 
 const isInput = (value: string): boolean => value.includes(',') || value.length >= 16;
+const isWhole = (value: string): boolean => /^-?\d{1,20}$/.test(value);
 
 function shown(value: string): string {
   const bytes = value.split(',');
@@ -36,7 +37,9 @@ function wordClass(word: string): number | undefined {
 function inOrder(a: Entry, b: Entry): [Entry, Entry] {
   const order =
     (wordClass(a.value) ?? 0.5) - (wordClass(b.value) ?? 0.5) ||
-    Number(a.value) - Number(b.value) ||
+    (isWhole(a.value) && isWhole(b.value)
+      ? Number(BigInt(a.value) - BigInt(b.value))
+      : Number(a.value) - Number(b.value)) ||
     (isInput(a.value) ? a.first - b.first : a.value.localeCompare(b.value, 'en'));
   return order > 0 ? [b, a] : [a, b];
 }
@@ -62,7 +65,11 @@ function tooMany({ entries, partial }: Tally, label: string): Question {
 
 async function classesOf(field: Field, { codes }: Tally, fixed: Entry): Promise<Uint8Array> {
   if (fixed.code === 0) {
-    await eachValue(field, codes.length, (value, at) => (codes[at] = value === fixed.value ? 0 : 1));
+    await eachValue(
+      field,
+      codes.length,
+      (value, at) => (codes[at] = value === fixed.value ? 0 : 1),
+    );
   } else {
     for (let at = 0; at < codes.length; at++) codes[at] = codes[at] === fixed.code ? 0 : 1;
   }

@@ -11,7 +11,15 @@ import { storedDataset } from '../stored.ts';
 /** A waveform fetched over the network starts with an echo of the query and a length. */
 const LONGEST_PREFIX = 64;
 const DESCRIPTOR_BYTES = 346;
-const AT = { type: 32, order: 34, sampleBytes: 60, points: 116, segments: 144, gain: 156, offset: 160 };
+const AT = {
+  type: 32,
+  order: 34,
+  sampleBytes: 60,
+  points: 116,
+  segments: 144,
+  gain: 156,
+  offset: 160,
+};
 /** The lengths of the descriptor, user text, trigger times and other blocks before the samples. */
 const BLOCK_LENGTHS_AT = [36, 40, 44, 48, 52, 56];
 
@@ -38,7 +46,9 @@ async function open(bytes: Bytes): Promise<Container> {
   }
   const [gain, offset] = [view.getFloat32(AT.gain, little), -view.getFloat32(AT.offset, little)];
   if (gain === 0 || !Number.isFinite(gain + offset)) {
-    throw new TraceError(`${bytes.name} is damaged: its gain is ${gain} and its offset ${-offset}.`);
+    throw new TraceError(
+      `${bytes.name} is damaged: its gain is ${gain} and its offset ${-offset}.`,
+    );
   }
   const dataset = storedDataset(bytes, {
     name: 'samples',

@@ -87,7 +87,7 @@ export async function zipMembers(archive: Bytes): Promise<ZipMember[]> {
   const view = viewOf(directory);
   const decoder = new TextDecoder();
   const members: ZipMember[] = [];
-  for (let at = 0; at < directory.length; ) {
+  for (let at = 0; at < directory.length;) {
     if (at + 46 > directory.length || view.getUint32(at, true) !== DIRECTORY_ENTRY) {
       throw damaged(archive, `its directory breaks off after ${counted(members.length, 'file')}`);
     }
@@ -128,7 +128,10 @@ export async function zipMemberBytes(archive: Bytes, member: ZipMember): Promise
     throw damaged(archive, `${member.path} is not at byte ${figure(member.headerOffset)}`);
   }
   const start = member.headerOffset + 30 + header.getUint16(26, true) + header.getUint16(28, true);
-  const range = { start, end: start + (member.method === STORED ? member.size : member.storedSize) };
+  const range = {
+    start,
+    end: start + (member.method === STORED ? member.size : member.storedSize),
+  };
   if (range.end > archive.size) {
     throw damaged(
       archive,
