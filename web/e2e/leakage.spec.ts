@@ -219,7 +219,31 @@ test('a bad file leaves earlier results on screen, as does a visit elsewhere', a
   await expect(lane(page, 'traces.npy')).toBeVisible();
 });
 
-test('a run that is cancelled leaves the others', async ({ page, context }) => {
+test('the curves grow during a run, and cancelling keeps them without a verdict', async ({
+  page,
+}) => {
+  await page.goto('#/leakage');
+  await choose(
+    page,
+    capture(8000, 5000, (sample, label, noise) => 100 + 20 * noise, Uint8Array).files(),
+  );
+  await button(page, '3rd').click();
+  // From within the page, so that the run cannot finish first.
+  await page.evaluate(() => {
+    new MutationObserver(() => {
+      if (document.querySelector('h1')?.textContent.startsWith('Testing'))
+        document.querySelector<HTMLElement>('.run-progress button').click();
+    }).observe(document.body, { childList: true, subtree: true });
+  });
+  await run(page);
+  await expect(heading(page)).toContainText(/^Cancelled: after [\d,]+ traces/);
+  await expect(page.locator('[data-lane]')).toHaveCount(3);
+  const { complete, n0, n1 } = JSON.parse(await saved(page, 'JSON'));
+  expect(complete).toBe(false);
+  expect(n0 + n1).toBeLessThan(8000);
+});
+
+test('a run that is cancelled before it starts leaves the others', async ({ page, context }) => {
   await tested(page, LEAKY.files());
   await context.route(/simulated-control.*\.npy$/, () => undefined);
   await button(page, 'Add traces').click();

@@ -36,7 +36,7 @@ export function pairText(a = NaN, b = NaN): string {
 }
 
 export const freedomText = written(format(',.0f'));
-export const pText = written((p) => (p < 1e-300 ? '<1e-300' : format(p < 1e-3 ? '.0e' : '.2r')(p)));
+export const pText = written((p) => (p < 1e-300 ? '<1e-300' : format(p < 1e-3 ? '.1e' : '.2r')(p)));
 
 export function typeName(type: ElementType): string {
   return type.replace(/^i/, 'int').replace(/^u/, 'uint').replace(/^f/, 'float');

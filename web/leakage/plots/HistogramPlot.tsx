@@ -39,7 +39,9 @@ export function HistogramPlot(props: HistogramPlotProps): ReactNode {
   );
   const [left, right] = [3 * labelSize, width - 2];
   const [top, bottom] = [labelSize / 2 + 2, height - legend.height - labelSize - 10];
-  const x = scaleLinear([edges[0] ?? 0, edges.at(-1) ?? 1], [left, right]);
+  const [low = 0, high = 1] = [edges[0], edges.at(-1)];
+  const binWidth = (high - low) / (edges.length - 1);
+  const x = scaleLinear([low - binWidth, high + binWidth], [left, right]);
   const tallest = Math.max(1, ...classes.flatMap(({ percents }) => percents));
   const y = scaleLinear([0, Math.min(100, 1.08 * tallest)], [bottom, top]);
   const widest = Math.max(0, ...ticksOf(x, 4).map(({ text }) => textWidth(text, labelSize)));
@@ -80,7 +82,7 @@ export function HistogramPlot(props: HistogramPlotProps): ReactNode {
             <g key={name} className={`tone-${name}`}>
               <path
                 className={`curve bars tone-${name}`}
-                d={`M${left},${bottom}${steps.join('')}V${bottom}`}
+                d={`M${x(low)},${bottom}${steps.join('')}V${bottom}`}
               />
               {Number.isFinite(mean) && (
                 <path className={`curve tone-${name}`} d={`M${x(mean)},${top}V${bottom}`} />

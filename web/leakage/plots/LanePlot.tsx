@@ -2,6 +2,7 @@ import { memo, useId } from 'react';
 import type { ReactNode } from 'react';
 import type { Range } from '../../traces/container.ts';
 import { stretches } from './decimate.ts';
+import type { Point } from './decimate.ts';
 import { pathOf, valueScale } from './geometry.ts';
 import type { ThinnedLane } from './geometry.ts';
 import { shortened, textWidth, ticksOf } from './labels.ts';
@@ -74,13 +75,18 @@ export const LanePlot = memo(function LanePlot({
     stretches(samples, view, Math.max(1, 2 * perPixel)).map((range) => (
       <rect key={range.start} className={className} {...across(range)} y={at} height={5} />
     ));
+  const dots = (points: Point[], beyond = -1): string =>
+    points
+      .filter(({ value }) => Number.isFinite(value) && Math.abs(value) > beyond)
+      .map(({ sample, value }) => `M${x(sample)},${y(value)}h0`)
+      .join('');
   const regions = (lane.regions ?? [])
     .filter(({ range }) => range.end > view.start && range.start < view.end)
     .map(({ label, range }) => ({ label, box: across(range) }));
   const infinite = curves
     .flatMap(({ points }) => points)
     .filter(({ value }) => Math.abs(value) === Infinity)
-    .map(({ sample, value }) => `M${x(sample)},${y(value)}l-6,${Math.sign(value) * 11}h12z`);
+    .map(({ sample, value }) => `M${x(sample)},${y(value)}l-8,${Math.sign(value) * 13}h16z`);
 
   return (
     <g data-lane={lane.title}>
@@ -115,12 +121,8 @@ export const LanePlot = memo(function LanePlot({
         <path key={index} className={`curve ${density} tone-${tone}`} d={paths[index]} />
       ))}
       {density === 'sparse' &&
-        curves.map(({ tone }, index) => (
-          <path
-            key={index}
-            className={`dots tone-${tone}`}
-            d={paths[index]?.replace(/[ML]([^MLZ]+)Z?/g, 'M$1h0')}
-          />
+        curves.map(({ tone, points }, index) => (
+          <path key={index} className={`dots tone-${tone}`} d={dots(points)} />
         ))}
       {test && (
         <>
@@ -133,6 +135,9 @@ export const LanePlot = memo(function LanePlot({
             d={paths[0]}
             clipPath={`url(#${clip})`}
           />
+          {density === 'sparse' && (
+            <path className="dots tone-accent" d={dots(curves[0]?.points ?? [], test.threshold)} />
+          )}
           <path
             className="corrected"
             d={`M${left},${y(test.corrected)}H${right}M${left},${y(-test.corrected)}H${right}`}

@@ -28,7 +28,7 @@ test('an infinite t is drawn to the edge, and does not flatten the finite spike'
   const { curves, domain } = thinned(lane, MILLION, 1000);
   const path = pathOf(curves[0].points, sampleScale(MILLION, 0, 1000), valueScale(domain, 0, 112));
   expect(path).toContain('L250,0L');
-  expect(path).toContain('L750,106L');
+  expect(path).toContain('L750,91L');
   expect(path).not.toMatch(/NaN|Infinity/);
 });
 

@@ -14,6 +14,8 @@ export interface ThinnedLane {
 }
 
 const HEADROOM = 1.12;
+/** Sets an infinite t, at the edge, well apart from the largest finite one. */
+const HEADROOM_FOR_INFINITY = 1.6;
 
 export function thinned(lane: Lane, view: Range, columns: number): ThinnedLane {
   const curves = lane.curves.map((curve) => ({
@@ -21,12 +23,15 @@ export function thinned(lane: Lane, view: Range, columns: number): ThinnedLane {
     tone: curve.tone,
   }));
   let [low, high] = [Infinity, -Infinity];
-  for (const { value } of curves.flatMap(({ points }) => points))
+  let headroom = HEADROOM;
+  for (const { value } of curves.flatMap(({ points }) => points)) {
     if (Number.isFinite(value)) [low, high] = [Math.min(low, value), Math.max(high, value)];
+    else if (!Number.isNaN(value)) headroom = HEADROOM_FOR_INFINITY;
+  }
 
   if (lane.test) {
     const least = 1.25 * Math.max(lane.test.threshold, lane.test.corrected);
-    const reach = HEADROOM * Math.max(least, -low, high);
+    const reach = headroom * Math.max(least, -low, high);
     return { lane, curves, domain: [-reach, reach] };
   }
   if (low > high) return { lane, curves, domain: [0, 1] };

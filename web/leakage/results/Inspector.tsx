@@ -1,5 +1,6 @@
 import { SlidersHorizontal, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { count } from '../../engine/hex.ts';
 import type { OrderResult } from '../../tvla/result.ts';
 import { SAMPLE_CLOCK } from '../sampleSets.ts';
 import { reopen } from '../session/draft.ts';
@@ -35,6 +36,8 @@ export function Inspector(props: InspectorProps): ReactNode {
   const { findings, finding, test, sample, chosen, onFinding, onRemove } = props;
   const { result, trial } = finding;
   const index = sample - result.firstSample;
+  // Early in a run every class is tiny, which is nothing to warn of.
+  const warnings = finding.status === 'running' ? [] : warningsOf(finding);
   const { caveats } = verdictOf(finding, test);
   const cycle = SAMPLE_CLOCK.firstCycle + Math.floor(sample / SAMPLE_CLOCK.samplesPerCycle);
   const pair = (both: [Float64Array, Float64Array]): string =>
@@ -79,11 +82,15 @@ export function Inspector(props: InspectorProps): ReactNode {
       </div>
       <ClassSizes counts={result.classCounts} />
       {caveats && <p className="small">{caveats}</p>}
-      {warningsOf(finding).map((warning) => (
-        <p key={warning} className="warning small">
-          {warning}
-        </p>
-      ))}
+      {warnings.length > 0 && (
+        // A chosen sample needs the room.
+        <details className="warning small" open={!chosen}>
+          <summary>{count(warnings.length, 'warning')}</summary>
+          {warnings.map((warning) => (
+            <p key={warning}>{warning}</p>
+          ))}
+        </details>
+      )}
       <h2>
         Sample {whole(sample)}
         <span className="soft">

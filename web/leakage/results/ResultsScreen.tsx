@@ -103,7 +103,7 @@ export function ResultsScreen({ findings, newest, active }: ResultsScreenProps):
   return (
     <Workbench
       heading={
-        <span className={`verdict ${test.outcome}`}>
+        <span className={`verdict ${finding.status === 'done' ? test.outcome : ''}`}>
           {several && <span className="whose soft">{finding.name}: </span>}
           {verdictOf(finding, test).headline}
         </span>

@@ -20,7 +20,8 @@ export function findingsOf(runs: readonly Run[]): Finding[] {
 }
 
 /** The lowest order that leaks, since that is the verdict that matters. */
-export function tellingOrder({ result }: NamedResult): Order {
+export function tellingOrder({ status, result }: Finding): Order {
+  if (status !== 'done') return 1;
   return result.orders.find(({ outcome }) => outcome === 'detected')?.order ?? 1;
 }
 

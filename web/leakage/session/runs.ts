@@ -4,8 +4,7 @@ import type { TvlaProgress } from '../../tvla/result.ts';
 import { currentSession, messageOf, updateSession } from './store.ts';
 import type { Problem, Run, Trial } from './store.ts';
 
-/** Before this, the rate is mostly the workers starting up. */
-const SECONDS_BEFORE_ESTIMATE = 0.5;
+const SECONDS_BEFORE_ESTIMATE = 0.7;
 /** Drawing takes time from the workers. */
 const SECONDS_BETWEEN_COUNTS = 0.25;
 
@@ -47,14 +46,17 @@ function distinct(name: string): string {
 async function perform(id: number, trial: Trial, signal: AbortSignal): Promise<void> {
   signal.throwIfAborted();
   updateRun(id, { trial, status: 'running' });
-  const started = performance.now();
+  let first: { at: number; tracesDone: number } | undefined;
   let shownAt = -Infinity;
   function onProgress({ tracesDone, traceCount, result }: TvlaProgress): void {
-    const seconds = (performance.now() - started) / 1000;
-    if (signal.aborted || (!result && seconds - shownAt < SECONDS_BETWEEN_COUNTS)) return;
-    shownAt = seconds;
-    const known = seconds > SECONDS_BEFORE_ESTIMATE && tracesDone > 0;
-    const secondsLeft = known ? (seconds * (traceCount - tracesDone)) / tracesDone : undefined;
+    const now = performance.now() / 1000;
+    // The rate is taken from here on, since the time before went on starting workers.
+    first ??= { at: now, tracesDone };
+    if (signal.aborted || (!result && now - shownAt < SECONDS_BETWEEN_COUNTS)) return;
+    shownAt = now;
+    const rate = (tracesDone - first.tracesDone) / (now - first.at);
+    const known = now - first.at > SECONDS_BEFORE_ESTIMATE && rate > 0;
+    const secondsLeft = known ? (traceCount - tracesDone) / rate : undefined;
     updateRun(id, { progress: { tracesDone, traceCount, secondsLeft }, ...(result && { result }) });
   }
   const result = await runTvla(trial.capture, trial.settings, { signal, onProgress });

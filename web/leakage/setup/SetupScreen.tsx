@@ -1,6 +1,7 @@
 import { FilePlus, Play } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import type { ReactNode } from 'react';
+import { count } from '../../engine/hex.ts';
 import type { Range } from '../../traces/container.ts';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { Loading } from '../../ui/ViewBoundary.tsx';
@@ -12,12 +13,12 @@ import type { Finding } from '../results/findings.ts';
 import { addFiles, closeDraft, editDraft, runDraft } from '../session/draft.ts';
 import { parseSettings } from '../session/settings.ts';
 import type { Draft } from '../session/store.ts';
-import { ORDINALS, sizeText, typeName, whole } from '../words.ts';
+import { ORDINALS, sizeText, typeName } from '../words.ts';
 import { ClassChoices } from './ClassChoices.tsx';
 import { FileButton } from './FileButton.tsx';
 import { Preview } from './Preview.tsx';
 import { TestChoices } from './TestChoices.tsx';
-import { TraceChoices } from './TraceChoices.tsx';
+import { DatasetButtons, TraceChoices } from './TraceChoices.tsx';
 
 const ORDERS = ([1, 2, 3] as const).map((order) => [order, ORDINALS[order]] as const);
 const PROVENANCES = [
@@ -36,7 +37,7 @@ function headingOf({ inspection, state }: Draft): string {
   if (!inspection) return 'Reading the files…';
   const { shape, question } = inspection;
   const found = shape
-    ? `${whole(shape.traceCount)} traces of ${whole(shape.sampleCount)} samples, ${typeName(shape.type)}.`
+    ? `${count(shape.traceCount, 'trace')} of ${count(shape.sampleCount, 'sample')}, ${typeName(shape.type)}.`
     : '';
   return `${found} ${question ? ASKING[question.about] : 'Do they look right?'}`;
 }
@@ -86,7 +87,7 @@ export function SetupScreen({ draft, earlier }: { draft: Draft; earlier: Finding
           <p className="soft small spacer" role="status">
             {state === 'reading'
               ? 'Reading…'
-              : `${whole(spec.files.length)} ${spec.files.length === 1 ? 'file' : 'files'}, ${sizeText(bytes)}`}
+              : `${count(spec.files.length, 'file')}, ${sizeText(bytes)}`}
           </p>
           <div className="button-row">
             <button type="button" onClick={closeDraft}>
@@ -114,6 +115,8 @@ export function SetupScreen({ draft, earlier }: { draft: Draft; earlier: Finding
               onView={setZoom}
               compact={earlier.length > 0}
             />
+          ) : state === 'read' && inspection?.question?.about === 'dataset' ? (
+            <DatasetButtons datasets={inspection.datasets} />
           ) : (
             <Loading>
               {state === 'reading' ? 'Reading the files…' : 'The first traces will show here.'}

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import type { RawLayout } from '../../traces/capture.ts';
+import type { Inspection, RawLayout } from '../../traces/capture.ts';
 import type { ElementType } from '../../traces/container.ts';
 import { reviseSpec } from '../session/draft.ts';
 import type { Draft } from '../session/store.ts';
@@ -52,6 +52,26 @@ function RawChoices({ raw }: { raw: RawLayout | undefined }): ReactNode {
   );
 }
 
+const MOST_DATASET_BUTTONS = 4;
+
+function shapeText({ rows, columns, type }: Inspection['datasets'][number]): string {
+  return `${whole(rows)} × ${whole(columns)} ${typeName(type)}`;
+}
+
+/** The largest datasets, one of which is nearly always the answer. */
+export function DatasetButtons({ datasets }: Pick<Inspection, 'datasets'>): ReactNode {
+  const largest = datasets.toSorted((a, b) => b.rows * b.columns - a.rows * a.columns);
+  return (
+    <div className="view-message dataset-buttons">
+      {largest.slice(0, MOST_DATASET_BUTTONS).map((each) => (
+        <button key={each.name} type="button" onClick={() => reviseSpec({ dataset: each.name })}>
+          <strong>{each.name}</strong> <span className="soft">{shapeText(each)}</span>
+        </button>
+      ))}
+    </div>
+  );
+}
+
 /** Which numbers of the files are the traces. */
 export function TraceChoices({ draft }: { draft: Draft }): ReactNode {
   const { inspection, spec: chosen } = draft;
@@ -81,10 +101,7 @@ export function TraceChoices({ draft }: { draft: Draft }): ReactNode {
         <SelectRow
           label="Dataset"
           value={chosen.dataset ?? spec.dataset}
-          options={datasets.map(({ name, rows, columns, type }) => [
-            name,
-            `${name} (${whole(rows)} × ${whole(columns)} ${typeName(type)})`,
-          ])}
+          options={datasets.map((each) => [each.name, `${each.name} (${shapeText(each)})`])}
           onChange={(dataset) => reviseSpec({ dataset })}
         />
       )}
