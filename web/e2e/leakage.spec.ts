@@ -208,6 +208,7 @@ test('a bad file leaves earlier results on screen, as does a visit elsewhere', a
   const [traces, labels] = LEAKY.files('cut.npy');
   await choose(page, [file('cut.npy', traces.buffer.subarray(0, 5000)), labels]);
   await expect(page.getByRole('alert')).toContainText('cut.npy');
+  await expect(button(page, 'Try again')).toHaveCount(0);
   await expect(lane(page, 'First order')).toBeVisible();
 
   await page.getByRole('link', { name: 'Trade-offs' }).click();
@@ -303,6 +304,16 @@ test('a sample’s files download, and a failed fetch offers a retry', async ({ 
   await button(page, 'Try again').click();
   await expect(heading(page)).toContainText('No first-order leakage detected');
   await expect(page).toHaveURL(/try=control/);
+});
+
+test('a worker that cannot be loaded shows a message and a retry', async ({ page, context }) => {
+  await page.goto('#/leakage');
+  await context.route(/worker.*\.js$/, (route) => route.abort());
+  await choose(page, LEAKY.files());
+  await expect(page.getByRole('alert')).toContainText('worker');
+  await context.unroute(/worker.*\.js$/);
+  await button(page, 'Try again').click();
+  await expect(page.getByTestId('class-sizes')).toHaveText(LEAKY.sizes);
 });
 
 for (const theme of ['light', 'dark']) {

@@ -27,12 +27,18 @@ export const tText = written((t) => {
   const size = Math.abs(t);
   return format(size < 10 ? '.2f' : size < 1e5 ? ',.1f' : '.2~e')(t);
 });
-export const quantity = written(format(',.4~g'));
+function significant(digits: number): (value: number | undefined) => string {
+  return written((value) =>
+    format(`,.${digits}~${Math.abs(value) >= 1 && Math.abs(value) < 1e9 ? 'r' : 'g'}`)(value),
+  );
+}
+
+export const quantity = significant(4);
 /** Two values, with the digits that it takes to see how they differ on a large offset. */
 export function pairText(a = NaN, b = NaN): string {
   const shared = Math.floor(Math.log10(Math.abs(a / (a - b))));
   const digits = Number.isFinite(shared) ? Math.min(15, Math.max(4, shared + 3)) : 4;
-  return [a, b].map((value) => written(format(`,.${digits}~g`))(value)).join(' / ');
+  return [a, b].map(significant(digits)).join(' / ');
 }
 
 export const freedomText = written(format(',.0f'));

@@ -36,7 +36,7 @@ export function jsonParts({ name, provenance, status, trial, result }: Finding):
 
 export function settingsRows({ provenance, trial, result }: Finding): [string, string][] {
   const { capture, inspection, settings } = trial;
-  const { files, dataset, transpose, raw, swap, classes } = capture.spec;
+  const { files, dataset, transpose, raw, classes } = capture.spec;
   const span = (range: Range | undefined): string =>
     range ? `${whole(range.start)} to ${whole(range.end - 1)}` : 'all';
   const labels = classes?.kind === 'labels' ? [classes.file] : [];
@@ -58,7 +58,7 @@ export function settingsRows({ provenance, trial, result }: Finding): [string, s
     ['Files', named.join(', ')],
     ['Format', inspection.format ?? 'unknown'],
     ['Layout', layout.filter(Boolean).join(', ')],
-    ['Classes', `${capture.classNote}${swap ? ' Swapped.' : ''}`],
+    ['Classes', capture.classNote],
     [
       'Class sizes',
       `${whole(result.classCounts[0])} fixed, ${whole(result.classCounts[1])} random`,

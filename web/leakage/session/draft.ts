@@ -3,17 +3,20 @@ import type { FileRef } from '../../traces/bytes.ts';
 import type { CaptureSpec } from '../../traces/capture.ts';
 import { inspectCapture } from '../../tvla/browser.ts';
 import type { Settings } from '../../tvla/result.ts';
+import { whole } from '../words.ts';
 import { startRun } from './runs.ts';
 import { settingsText } from './settings.ts';
 import { currentSession, messageOf, updateSession } from './store.ts';
-import type { Draft, Trial } from './store.ts';
+import type { Draft, Problem, Trial } from './store.ts';
 
 let inspecting: AbortController | undefined;
 
-/** The folder's name, or the largest file's, which will be the traces. */
+/** After the folder, or the largest files, which will be the traces. */
 function nameOf(files: FileRef[]): string {
-  const largest = files.reduce((best, file) => (file.size > best.size ? file : best));
-  return largest.path.split('/').find(Boolean) ?? 'Traces';
+  const largest = files.reduce((most, { size }) => Math.max(most, size), 0);
+  const large = files.filter(({ size }) => size >= largest / 2);
+  const [first = 'Traces', ...others] = new Set(large.map(({ path }) => path.split('/')[0]));
+  return others.length > 0 ? `${first} and ${whole(others.length)} more` : first;
 }
 
 export function editDraft(changes: Partial<Draft>): void {
@@ -26,7 +29,7 @@ export function closeDraft(): void {
   updateSession({ draft: undefined, problem: undefined });
 }
 
-async function inspect(draft: Draft, onRefusal: (text: string) => void): Promise<void> {
+async function inspect(draft: Draft, onRefusal: (problem: Problem) => void): Promise<void> {
   inspecting?.abort();
   const { signal } = (inspecting = new AbortController());
   updateSession({ draft: { ...draft, state: 'reading' }, problem: undefined });
@@ -34,15 +37,19 @@ async function inspect(draft: Draft, onRefusal: (text: string) => void): Promise
     const inspection = await inspectCapture(draft.spec, signal);
     if (!signal.aborted) editDraft({ inspection, state: 'read' });
   } catch (error) {
-    if (!signal.aborted) onRefusal(messageOf(error));
+    if (signal.aborted) return;
+    // Unlike a fault in the files, a failed download or a crashed worker may pass.
+    const lasting = error instanceof Error && error.name === 'TraceError';
+    const retry = { label: 'Try again', act: () => void inspect(draft, onRefusal) };
+    onRefusal({ text: messageOf(error), remedy: lasting ? undefined : retry });
   }
 }
 
 /** A choice that the files refuse stays in the form, to be corrected. */
 function inspectChoices(draft: Draft): void {
-  void inspect(draft, (text) => {
+  void inspect(draft, (problem) => {
     editDraft({ state: 'refused' });
-    updateSession({ problem: { text } });
+    updateSession({ problem });
   });
 }
 
@@ -50,7 +57,7 @@ function inspectChoices(draft: Draft): void {
 function inspectFiles(draft: Draft): void {
   const { draft: open } = currentSession();
   const before = open?.state === 'reading' ? undefined : open;
-  void inspect(draft, (text) => updateSession({ draft: before, problem: { text } }));
+  void inspect(draft, (problem) => updateSession({ draft: before, problem }));
 }
 
 export function reviseSpec(changes: Partial<CaptureSpec>): void {

@@ -116,7 +116,7 @@ export function SetupScreen({ draft, earlier }: { draft: Draft; earlier: Finding
               compact={earlier.length > 0}
             />
           ) : state === 'read' && inspection?.question?.about === 'dataset' ? (
-            <DatasetButtons datasets={inspection.datasets} />
+            <DatasetButtons inspection={inspection} />
           ) : (
             <Loading>
               {state === 'reading' ? 'Reading the files…' : 'The first traces will show here.'}

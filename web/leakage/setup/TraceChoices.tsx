@@ -52,18 +52,20 @@ function RawChoices({ raw }: { raw: RawLayout | undefined }): ReactNode {
   );
 }
 
-const MOST_DATASET_BUTTONS = 4;
-
 function shapeText({ rows, columns, type }: Inspection['datasets'][number]): string {
   return `${whole(rows)} × ${whole(columns)} ${typeName(type)}`;
 }
 
-/** The largest datasets, one of which is nearly always the answer. */
-export function DatasetButtons({ datasets }: Pick<Inspection, 'datasets'>): ReactNode {
-  const largest = datasets.toSorted((a, b) => b.rows * b.columns - a.rows * a.columns);
+/** The datasets that the question names, as one-click answers. The form lists them all. */
+export function DatasetButtons({
+  inspection: { datasets, question },
+}: {
+  inspection: Inspection;
+}): ReactNode {
+  const named = datasets.filter(({ name }) => question?.text.includes(` ${name} (`));
   return (
     <div className="view-message dataset-buttons">
-      {largest.slice(0, MOST_DATASET_BUTTONS).map((each) => (
+      {named.map((each) => (
         <button key={each.name} type="button" onClick={() => reviseSpec({ dataset: each.name })}>
           <strong>{each.name}</strong> <span className="soft">{shapeText(each)}</span>
         </button>
