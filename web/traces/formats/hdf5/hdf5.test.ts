@@ -135,7 +135,9 @@ test('heaps that would spin the library are refused', async () => {
   const file = await open(strings.fill(0, first, first + 16));
   await expect(fieldIn(file, 'words')).rejects.toThrow('has no end');
 
-  const names = Buffer.from(await hdf5File((root) => addMatrix(root, 't', codes, '<h'), { libver: ['earliest', 'latest'] }));
+  const names = Buffer.from(
+    await hdf5File((root) => addMatrix(root, 't', codes, '<h'), { libver: ['earliest', 'latest'] }),
+  );
   const heap = names.indexOf('HEAP');
   const free = names.readUInt32LE(heap + 16);
   names.writeUInt32LE(free, names.readUInt32LE(heap + 24) + free);

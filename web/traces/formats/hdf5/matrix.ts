@@ -3,7 +3,7 @@ import { ELEMENT_BYTES } from '../../container.ts';
 import type { Dataset, ElementType, Range } from '../../container.ts';
 import { storedDataset } from '../../stored.ts';
 import { lengthOf } from '../variables.ts';
-import { banded } from './bands.ts';
+import { banded } from '../bands.ts';
 import type { Entry } from './catalogue.ts';
 import { axesOf, readRecords } from './elements.ts';
 import type { H5File } from './library.ts';

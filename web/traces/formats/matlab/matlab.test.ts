@@ -1,4 +1,5 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
+import { memoryBytes } from '../../memory.ts';
 import {
   capture,
   datasetIn,
@@ -74,6 +75,15 @@ describe('a large compressed matrix', () => {
       const part = large.slice(start, start + 50).map((row) => row.slice(20, 180));
       expect(await numbersOf(dataset, [start, start + 50], [20, 180])).toEqual(part);
     }
+  });
+
+  test('is not inflated again for every few rows', async () => {
+    const bytes = memoryBytes('test', data);
+    const reads = vi.spyOn(bytes, 'readInto');
+    const [dataset] = (await open(bytes)).datasets;
+    for (let row = 0; row < 300; row += 10) await numbersOf(dataset, [row, row + 10]);
+    const total = reads.mock.calls.reduce((sum, [target]) => sum + target.length, 0);
+    expect(total).toBeLessThan(data.length * 6);
   });
 
   test('has its checksum verified, even for a window', async () => {

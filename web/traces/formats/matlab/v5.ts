@@ -4,6 +4,7 @@ import type { Bytes } from '../../bytes.ts';
 import type { Dataset, Range } from '../../container.ts';
 import { inflatedBytes } from '../../inflate.ts';
 import { memoryBytes } from '../../memory.ts';
+import { readInPasses } from '../bands.ts';
 import { lengthOf } from '../variables.ts';
 import type { Variable } from '../variables.ts';
 import { readArray, variablesOf } from './arrays.ts';
@@ -57,8 +58,9 @@ export async function v5Variables(
     let verified: Promise<unknown> | undefined;
     const verify = (): Promise<unknown> => (verified ??= readAt(source, source.size - 1, 1));
     for (const { dataset, field } of variablesOf(value)) {
-      const streamed = dataset?.sequential && source !== bytes;
-      variables.push({ dataset: streamed ? checked(dataset, verify) : dataset, field });
+      const sound = dataset?.sequential && source !== bytes ? checked(dataset, verify) : dataset;
+      const byRows = sound?.sequential && sound.columnMajor && sound.rows > 1;
+      variables.push({ dataset: byRows ? readInPasses(sound, 'rows') : sound, field });
     }
     if (source !== bytes) await source.close();
   }

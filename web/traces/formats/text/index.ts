@@ -2,6 +2,7 @@
 import { readAt, TraceError } from '../../bytes.ts';
 import type { Container, Dataset, Field, Format, OpenContext } from '../../container.ts';
 import { quoted } from '../../messages.ts';
+import { readInPasses } from '../bands.ts';
 import { flipped } from '../variables.ts';
 import { findColumns, titleOf } from './columns.ts';
 import type { Columns } from './columns.ts';
@@ -27,9 +28,6 @@ function listField(name: string, items: string | string[], label: (item: string)
   };
 }
 
-/** Any column costs a pass over the file, which only one reader should make. */
-const readByColumns = (dataset: Dataset): Dataset => ({ ...dataset, sequential: true });
-
 function datasetsOf(table: Table, layout: Layout, columns: Columns, transpose: boolean): Dataset[] {
   const { samples, meaning, axis } = columns;
   if (samples.length === 0) return [];
@@ -44,8 +42,9 @@ function datasetsOf(table: Table, layout: Layout, columns: Columns, transpose: b
     });
   }
   const whole = table.dataset('table', samples);
-  if (transpose) return [readByColumns(whole)];
-  if (meaning === 'traces') return [{ ...flipped(readByColumns(whole)), rowsAreTraces: true }];
+  if (transpose) return [readInPasses(whole, 'columns')];
+  if (meaning === 'traces')
+    return [{ ...flipped(readInPasses(whole, 'columns')), rowsAreTraces: true }];
   return [whole];
 }
 

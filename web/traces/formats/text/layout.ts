@@ -50,14 +50,17 @@ function bodyTest(rows: string[][], kinds: Kind[], mark: DecimalMark): (row: str
   const numeric = kinds.filter((kind) => kind === 'number').length;
   const fitsWords = (cell: string, index: number): boolean => {
     const column = columnOf(rows, index).map((word) => word.toLowerCase());
-    if (new Set(column).size * 2 > column.length) return !isKnownName(cell) || column.length < 8;
-    return column.filter((word) => word === cell.toLowerCase()).length > 1;
+    const recurs = column.filter((word) => word === cell.toLowerCase()).length > 1;
+    const categorical = column.length >= 8 && new Set(column).size * 2 <= column.length;
+    return categorical ? recurs && cell !== '' : recurs || !isKnownName(cell);
   };
   return (row) => {
     let balance = 0;
+    if (numeric === 0 && row.length < kinds.findLastIndex((kind) => kind !== 'empty') + 1)
+      return false;
     for (const [index, cell] of row.entries()) {
       const kind = kinds[index];
-      if (cell === '') continue;
+      if (cell === '' && (numeric > 0 || kind !== 'word')) continue;
       if (kind === 'hex') balance += isHex(cell) ? 1 : -1;
       else if (kind === 'number') {
         if (parseNumber(cell, mark) !== undefined) balance++;
@@ -170,6 +173,9 @@ export function findLayout(name: string, rows: Rows): Layout {
   const above = rows.comment === undefined ? [] : [cellsOf({ text: rows.comment })];
   let numericHeader = false;
   for (const [index, cells] of head.entries()) {
+    // Below a heading such as `label`, an odd word is a mistyped label and not another title.
+    const headed = !kinds.includes('number') && above.at(-1)?.some(isLabelName);
+    if (headed && !cells.every(isUnit) && !cells.some(isKnownName)) break;
     if (!takeFieldRow(cells, head[index + 1], 'first row')) {
       if (isBody(cells)) {
         if (numericHeader || !isNumericHeader(head.slice(index), mark)) break;

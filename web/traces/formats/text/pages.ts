@@ -4,6 +4,8 @@ import type { Bytes } from '../../bytes.ts';
 
 const PAGE_BYTES = 2 ** 18;
 const MAX_LINE_BYTES = 2 ** 26;
+/** The share of control characters that text may have. Random bytes have 0.1. */
+const STRAY_CONTROLS = 0.005;
 const LINE_FEED = 10;
 const RETURN = 13;
 
@@ -36,7 +38,8 @@ export function encodingOf(head: Uint8Array): Encoding | undefined {
   const unmarked = encoding !== 'utf-8' && mark !== 0xfffe && mark !== 0xfeff;
   if (unmarked && !/^[^]*\d\r?\n|^[01]+$|^[a-z]+\r?\n/i.test(text)) return undefined;
   // eslint-disable-next-line no-control-regex -- control characters are what marks binary data
-  return text === '' || /[\0-\x08\x0e-\x19\x1b-\x1f]/.test(text) ? undefined : encoding;
+  const controls = text.match(/[\0-\x08\x0e-\x19\x1b-\x1f]/g)?.length ?? 0;
+  return controls < text.length * STRAY_CONTROLS ? encoding : undefined;
 }
 
 function decode(data: Uint8Array, encoding: Encoding): string {

@@ -16,6 +16,29 @@ const COMMENT = /^\s*(#(?!N\/A|[A-Z/0]+[!?])|%|\/\/|```)/;
 
 const isRow = ({ text }: Line): boolean => !BLANK.test(text) && !COMMENT.test(text);
 
+const OPEN_QUOTE = /(^|[,;\t]) ?"[^"]*$/;
+const MOST_LINES_IN_CELL = 32;
+const hasOddQuotes = (text: string): boolean =>
+  text.includes('"') && text.split('"').length % 2 === 0;
+
+/** A quoted cell, such as a note, may go on over several lines. */
+function rowsAmong(lines: Line[]): Line[] {
+  const rows: Line[] = [];
+  let taken = 0;
+  for (const [index, line] of lines.entries()) {
+    if (index < taken || !isRow(line)) continue;
+    let { text } = line;
+    if (hasOddQuotes(text) && OPEN_QUOTE.test(text.replaceAll('""', ''))) {
+      const rest = lines.slice(index + 1, index + MOST_LINES_IN_CELL).map((next) => next.text);
+      const more = rest.slice(0, rest.findIndex(hasOddQuotes) + 1);
+      text = [text, ...more].join(' ');
+      taken = index + 1 + more.length;
+    }
+    rows.push({ number: line.number, text });
+  }
+  return rows;
+}
+
 export interface Rows {
   count: number;
   /** The first and the last rows, which overlap in a short file. */
@@ -38,7 +61,7 @@ export async function scanRows(bytes: Bytes, encoding: Encoding): Promise<Rows> 
   let kept: { page: Page; rows: Line[] } | undefined;
 
   for await (const { page, lines } of scanPages(bytes, encoding)) {
-    const rows = lines.filter(isRow);
+    const rows = rowsAmong(lines);
     if (count === 0) {
       const above = lines.filter(({ number }) => number < (rows[0]?.number ?? Infinity));
       const last = above.findLast(({ text }) => COMMENT.test(text));
@@ -60,7 +83,7 @@ export async function scanRows(bytes: Bytes, encoding: Encoding): Promise<Rows> 
       if (page.rows.end <= start) continue;
       if (page.rows.start >= end) return;
       if (kept?.page !== page) {
-        kept = { page, rows: (await readPage(bytes, encoding, page)).filter(isRow) };
+        kept = { page, rows: rowsAmong(await readPage(bytes, encoding, page)) };
       }
       yield kept.rows.slice(Math.max(0, start - page.rows.start), end - page.rows.start);
     }

@@ -3,8 +3,8 @@ import { TraceError } from '../../bytes.ts';
 import type { Dataset, Field, Range } from '../../container.ts';
 import { counted, figure, quoted } from '../../messages.ts';
 import { lengthOf } from '../variables.ts';
+import { Cells } from './cells.ts';
 import { titleOf } from './columns.ts';
-import { splitCells } from './dialect.ts';
 import type { Layout } from './layout.ts';
 import { parseNumber } from './numbers.ts';
 import type { DecimalMark } from './numbers.ts';
@@ -28,6 +28,7 @@ export class Table {
   readonly #layout: Layout;
   /** Without the empty columns that a trailing separator makes. */
   readonly #width: number;
+  readonly #cells: Cells;
 
   constructor(file: string, rows: Rows, layout: Layout) {
     this.#file = file;
@@ -36,6 +37,7 @@ export class Table {
     this.rowCount = lengthOf(layout.body);
     const { kinds, names } = layout;
     this.#width = kinds.findLastIndex((kind, at) => kind !== 'empty' || names?.[at]) + 1;
+    this.#cells = new Cells(layout, this.#width);
   }
 
   #lines({ start, end }: Range): AsyncIterable<Line[]> {
@@ -43,13 +45,12 @@ export class Table {
     return this.#rows.read({ start: first + start, end: first + end });
   }
 
-  #cells({ number, text }: Line): string[] {
-    const cells = splitCells(text, this.#layout.separator);
-    while (cells.length > this.#width && cells.at(-1)?.trim() === '') cells.pop();
-    if (cells.length === this.#width) return cells;
-    const cut = cells.length < this.#width && number === this.#rows.tail.at(-1)?.number;
+  #load({ number, text }: Line): void {
+    const count = this.#cells.load(text);
+    if (count === this.#width) return;
+    const cut = count < this.#width && number === this.#rows.tail.at(-1)?.number;
     throw new TraceError(
-      `${this.#file}: line ${number} has ${counted(cells.length, 'value')}, ` +
+      `${this.#file}: line ${number} has ${counted(count, 'value')}, ` +
         `but the other rows have ${figure(this.#width)}. ` +
         (cut ? 'The file seems to be cut short.' : 'All rows must be equally long.'),
     );
@@ -61,18 +62,21 @@ export class Table {
     return new TraceError(`${this.#file}: line ${line.number}, ${place}, ${cause}.`);
   }
 
-  #number(line: Line, cells: string[], column: number): number {
-    const cell = cells[column] ?? '';
-    const value = parseNumber(cell, this.#layout.mark);
+  #number(line: Line, column: number): number {
+    const value = this.#cells.number(column);
     if (value !== undefined) return value;
-    throw this.#fault(line, column, `holds ${quoted(cell.trim())}, which is not a number`);
+    throw this.#fault(
+      line,
+      column,
+      `holds ${quoted(this.#cells.text(column).trim())}, which is not a number`,
+    );
   }
 
   /** Finds a cut or ragged end without waiting for the run to reach it. */
   checkEnd(): void {
     const dropped = this.#rows.count - this.#layout.body.end;
     const line = this.#rows.tail.at(-1 - dropped);
-    if (line) this.#cells(line);
+    if (line) this.#load(line);
   }
 
   /** With `time`, that column must not turn back, as it does where captures follow one another. */
@@ -89,10 +93,10 @@ export class Table {
       let previous = -Infinity;
       for await (const lines of this.#lines(rows)) {
         for (const line of lines) {
-          const cells = this.#cells(line);
-          for (const column of wanted) values[at++] = gain * this.#number(line, cells, column);
+          this.#load(line);
+          for (const column of wanted) values[at++] = gain * this.#number(line, column);
           if (time === undefined) continue;
-          const now = this.#number(line, cells, time);
+          const now = this.#number(line, time);
           if (now < previous) {
             throw this.#fault(
               line,
@@ -132,9 +136,12 @@ export class Table {
     const { kinds, mark } = this.#layout;
     for await (const lines of this.#lines({ start: 0, end: this.rowCount })) {
       yield lines.map((line) => {
-        const cells = this.#cells(line);
+        this.#load(line);
         const labels = columns.map((column) => {
-          const label = labelOf(cells[column] ?? '', kinds[column] === 'hex' ? undefined : mark);
+          const label = labelOf(
+            this.#cells.text(column),
+            kinds[column] === 'hex' ? undefined : mark,
+          );
           if (label === '') throw this.#fault(line, column, 'is empty');
           return label;
         });

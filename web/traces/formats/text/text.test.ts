@@ -10,6 +10,7 @@ import {
   turned,
   valuesOf,
 } from '../test-support/contents.ts';
+import { Cells } from './cells.ts';
 import { textFormat } from './index.ts';
 
 const { traces, labels } = capture();
@@ -131,7 +132,9 @@ describe('one trace from an oscilloscope', () => {
 });
 
 describe('label files', () => {
-  const hex = labels.map((label, at) => (label ? `${(160 + at).toString(16)}e1ff3c` : '00000012').repeat(4));
+  const hex = labels.map((label, at) =>
+    (label ? `${(160 + at).toString(16)}e1ff3c` : '00000012').repeat(4),
+  );
   test.each(
     Object.entries({
       'a line each': [lines(labels), digits],
@@ -142,6 +145,7 @@ describe('label files', () => {
       words: [lines(words), words],
       'words under a title': [lines(['My capture', '', 'kind', ...words]), words],
       'a pandas series': [lines([['', 0], ...labels.entries()]), digits],
+      'a mistyped first word': [lines(['label', 'fixd', ...words]), ['fixd', ...words]],
       plaintexts: [lines(hex), hex],
       'plaintext bytes': [
         lines(
@@ -157,6 +161,30 @@ describe('label files', () => {
     expect(await valuesOf(fields[0])).toEqual(expected);
     expect(labelsMayOutnumber).toBe(name === 'FOBOS');
   });
+});
+
+test('a sheet of file names, labels and notes, under a title', async () => {
+  const rows = words.map((word, at) => [
+    `tek${at}.csv`,
+    word,
+    at === 3 ? '"probe,\n""moved\"\""' : 'ok',
+  ]);
+  const text = lines([
+    ['Capture 7', '', ''],
+    ['Exported today'],
+    ['file', 'label', 'note'],
+    ...rows,
+  ]);
+  expect(await fieldIn(await open(text, { purpose: 'labels' }), 'label')).toEqual(words);
+});
+
+test('decimals are rounded exactly as JavaScript rounds them', () => {
+  const cells = new Cells({ separator: ',', mark: '.' }, 2);
+  const property = fc.property(fc.stringMatching(/^-?\d{1,9}(\.\d{1,9})?(e-?\d)?$/), (text) => {
+    cells.load(`1,${text}`);
+    expect(cells.number(1)).toBe(Number(text));
+  });
+  fc.assert(property, { seed: 3, numRuns: 5000 });
 });
 
 describe('bad tables', () => {

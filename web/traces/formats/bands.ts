@@ -1,10 +1,11 @@
 /** Serves small reads from one larger one, where much must be decoded to get at a little. */
-import { ELEMENT_BYTES } from '../../container.ts';
-import type { Block, Dataset, Range } from '../../container.ts';
-import { lengthOf } from '../variables.ts';
+import { ELEMENT_BYTES } from '../container.ts';
+import type { Block, Dataset, Range } from '../container.ts';
+import { lengthOf } from './variables.ts';
 
 /** A band's first and last piece are decoded twice, so it spans several. */
 const PIECES_IN_BAND = 4;
+const PASS_BYTES = 256 * 2 ** 20;
 
 export interface Banding {
   /** The size of the pieces that can only be decoded whole. */
@@ -33,26 +34,31 @@ function partOf(block: Block, whole: Rectangle, part: Rectangle): Block {
 export function banded(dataset: Dataset, banding: Banding): Dataset {
   let band: (Rectangle & { block: Block }) | undefined;
 
-  function widened(wanted: Rectangle, previous: Rectangle | undefined): Rectangle {
+  function widened(wanted: Rectangle, previous: Rectangle): Rectangle {
     const { rows, columns } = wanted;
-    // Before any movement, a read that spans the dataset one way can only move the other way.
-    const movesDown = previous ? previous.rows.end < rows.end : lengthOf(rows) < dataset.rows;
+    const movesDown = previous.rows.end < rows.end;
     const along = movesDown ? 'rows' : 'columns';
     const lineBytes = lengthOf(movesDown ? columns : rows) * ELEMENT_BYTES[dataset.type];
     const { start, end } = wanted[along];
     const piece = banding[along];
-    const aligned = (Math.floor(start / piece) + (previous ? PIECES_IN_BAND : 1)) * piece;
+    const aligned = (Math.floor(start / piece) + PIECES_IN_BAND) * piece;
     const limit = Math.min(aligned, dataset[along], start + Math.floor(banding.bytes / lineBytes));
     return { ...wanted, [along]: { start, end: Math.max(end, limit) } };
   }
 
   async function read(rows: Range, columns: Range): Promise<Block> {
     if (!band || !holds(band.rows, rows) || !holds(band.columns, columns)) {
-      const wide = widened({ rows, columns }, band);
+      const wide = band ? widened({ rows, columns }, band) : { rows, columns };
       band = undefined;
       band = { ...wide, block: await dataset.read(wide.rows, wide.columns) };
     }
     return partOf(band.block, band, { rows, columns });
   }
   return { ...dataset, read, readWith: undefined };
+}
+
+/** For a dataset in which any of the `lines` costs a pass over them all. One reader makes few passes. */
+export function readInPasses(dataset: Dataset, lines: 'rows' | 'columns'): Dataset {
+  const banding = { rows: 1, columns: 1, [lines]: dataset[lines], bytes: PASS_BYTES };
+  return { ...banded(dataset, banding), sequential: true };
 }
