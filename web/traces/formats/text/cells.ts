@@ -24,12 +24,12 @@ export class Cells {
   #findStarts(line: string): boolean {
     const { separator } = this.#dialect;
     if (separator === ' ' || line.includes('"') || line.startsWith('[')) return false;
-    const code = separator.charCodeAt(0);
+    const starts = this.#starts;
     let count = 1;
-    for (let at = 0; at < line.length; at++) {
-      if (line.charCodeAt(at) === code) this.#starts[count++] = at + 1;
+    for (let at = line.indexOf(separator); at >= 0; at = line.indexOf(separator, at + 1)) {
+      starts[count++] = at + 1;
     }
-    this.#starts[count] = line.length + 1;
+    starts[count] = line.length + 1;
     return count === this.#width;
   }
 
