@@ -8,12 +8,15 @@ pub const THRESHOLD: f64 = 4.5;
 /// The chance of a false alarm that ±4.5 stands for, at one sample.
 pub const FALSE_ALARM: f64 = 1e-5;
 
+/// Beyond this the distribution hardly changes, and computing it loses more digits than it gains.
+const MOST_DEGREES: f64 = 1e8;
+
 /// Two-sided.
 pub fn p_value(t: f64, degrees_of_freedom: f64) -> f64 {
     if t.is_infinite() {
         return 0.0;
     }
-    match StudentsT::new(0.0, 1.0, degrees_of_freedom) {
+    match StudentsT::new(0.0, 1.0, degrees_of_freedom.clamp(0.0, MOST_DEGREES)) {
         Ok(student) if !t.is_nan() => 2.0 * student.sf(t.abs()),
         _ => f64::NAN,
     }

@@ -2,6 +2,7 @@
 
 use super::Rows;
 use super::element::Stored;
+use super::strip::Strips;
 use super::vector::*;
 
 #[inline(always)]
@@ -19,14 +20,19 @@ fn add_value<const HIGHEST: usize>(sums: &mut [v128; HIGHEST], first: v128) {
 #[inline(never)]
 pub fn add<T: Stored, const HIGHEST: usize>(rows: &Rows, planes: &mut [f64], first_column: usize) {
     let width = rows.width;
+    let strips = Strips::new(rows);
     let mut column = first_column;
     while column + 2 <= width {
         let pivot = load_pair(&planes[column..]);
-        let bytes = &rows.bytes[column * size_of::<T>()..];
         let mut sums = [f64x2_splat(0.0); HIGHEST];
-        for &start in rows.starts {
-            add_value(&mut sums, f64x2_sub(T::pair(&bytes[start..]), pivot));
-        }
+        let one = |sums: &mut _, row: &[u8]| add_value(sums, f64x2_sub(T::pair(row), pivot));
+        let four = |sums: &mut _, [a, b, c, d]: [&[u8]; 4]| {
+            one(sums, a);
+            one(sums, b);
+            one(sums, c);
+            one(sums, d);
+        };
+        strips.visit((column * size_of::<T>(), 2 * size_of::<T>()), &mut sums, four, one);
         for (power, sum) in sums.into_iter().enumerate() {
             add_to_pair(&mut planes[(power + 1) * width + column..], sum);
         }

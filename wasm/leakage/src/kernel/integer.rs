@@ -2,6 +2,7 @@
 
 use super::Rows;
 use super::element::Narrow;
+use super::strip::Strips;
 use super::vector::*;
 
 /// Four columns. A sum of squares outgrows 32 bits, so it is kept twice: modulo 2³², and in units of 2¹⁶.
@@ -34,6 +35,12 @@ impl Totals {
     }
 }
 
+#[inline(always)]
+fn add_rows(totals: &mut [Totals; 2], upper: v128, lower: v128) {
+    totals[0].add(i16x8_shuffle::<0, 8, 1, 9, 2, 10, 3, 11>(upper, lower));
+    totals[1].add(i16x8_shuffle::<4, 12, 5, 13, 6, 14, 7, 15>(upper, lower));
+}
+
 /// From Σx and Σx² to Σ(x − step) and Σ(x − step)².
 #[inline(always)]
 fn less([sum, squares]: [v128; 2], step: v128, count: v128) -> [v128; 2] {
@@ -47,20 +54,15 @@ pub fn add<T: Narrow>(rows: &Rows, planes: &mut [f64]) -> usize {
     let width = rows.width;
     let count = f64x2_splat(rows.starts.len() as f64);
     let zero = i16x8_splat(0);
-    let (pairs, odd) = rows.starts.as_chunks::<2>();
+    let strips = Strips::new(rows);
     for column in (0..width / 8).map(|index| 8 * index) {
-        let bytes = &rows.bytes[column * size_of::<T>()..];
         let mut totals = [Totals { sum: zero, wrapped_squares: zero, coarse_squares: zero }; 2];
-        let mut add_rows = |upper: v128, lower: v128| {
-            totals[0].add(i16x8_shuffle::<0, 8, 1, 9, 2, 10, 3, 11>(upper, lower));
-            totals[1].add(i16x8_shuffle::<4, 12, 5, 13, 6, 14, 7, 15>(upper, lower));
+        let four = |totals: &mut _, [a, b, c, d]: [&[u8]; 4]| {
+            add_rows(totals, T::eight(a), T::eight(b));
+            add_rows(totals, T::eight(c), T::eight(d));
         };
-        for &[upper, lower] in pairs {
-            add_rows(T::eight(&bytes[upper..]), T::eight(&bytes[lower..]));
-        }
-        if let [last] = *odd {
-            add_rows(T::eight(&bytes[last..]), zero);
-        }
+        let one = |totals: &mut _, row: &[u8]| add_rows(totals, T::eight(row), zero);
+        strips.visit((column * size_of::<T>(), 8 * size_of::<T>()), &mut totals, four, one);
         for (index, &raw) in totals.map(Totals::to_floats).as_flattened().iter().enumerate() {
             let column = column + 2 * index;
             let pivot = load_pair(&planes[column..]);

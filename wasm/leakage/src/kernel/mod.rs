@@ -3,6 +3,7 @@
 mod element;
 mod float;
 mod integer;
+mod strip;
 mod vector;
 
 use crate::block::{Element, Layout};
