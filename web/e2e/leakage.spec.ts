@@ -30,6 +30,13 @@ async function choose(page, files, name = 'Choose files') {
   await chooser.setFiles(files);
 }
 
+/** Playwright is slow to send large buffers to the page. */
+function onDisk(files, folder = test.info().outputPath()) {
+  mkdirSync(folder, { recursive: true });
+  for (const { name, buffer } of files) writeFileSync(`${folder}/${name}`, buffer);
+  return files.map(({ name }) => `${folder}/${name}`);
+}
+
 async function run(page) {
   await button(page, 'Run the test').click();
   await expect(readout(page)).toBeVisible();
@@ -139,14 +146,8 @@ test('a raw file is asked about, and its labels can follow', async ({ page }) =>
 
 test('a folder of two sets, whose classes can be corrected', async ({ page }, info) => {
   const folder = info.outputPath('bench-3');
-  mkdirSync(folder, { recursive: true });
-  for (const [name, rows] of [
-    ['a.npy', 30],
-    ['b.npy', 50],
-  ]) {
-    const { buffer } = npy(name, LEAKY.values.slice(0, rows * 200), [rows, 200]);
-    writeFileSync(`${folder}/${name}`, buffer);
-  }
+  const set = (name, rows) => npy(name, LEAKY.values.slice(0, rows * 200), [rows, 200]);
+  onDisk([set('a.npy', 30), set('b.npy', 50)], folder);
   await page.goto('#/leakage');
   await choose(page, folder, 'Choose a folder');
   await page.getByLabel('Taken from').selectOption('Two sets of files');
@@ -195,7 +196,7 @@ test('one infinite sample among a million is drawn, and a click finds it', async
     (at, label, noise) => (at === 654_321 ? label : 100 + 20 * noise),
     Uint8Array,
   );
-  await tested(page, wide.files());
+  await tested(page, onDisk(wide.files()));
   await page.keyboard.press('Home');
   const marker = await lane(page, 'First order').locator('.infinite').boundingBox();
   await page.mouse.click(marker.x + marker.width / 2 + 2, marker.y - 20);
@@ -226,7 +227,7 @@ test('the curves grow during a run, and cancelling keeps them without a verdict'
   await page.goto('#/leakage');
   await choose(
     page,
-    capture(8000, 5000, (sample, label, noise) => 100 + 20 * noise, Uint8Array).files(),
+    onDisk(capture(8000, 5000, (sample, label, noise) => 100 + 20 * noise, Uint8Array).files()),
   );
   await button(page, '3rd').click();
   // From within the page, so that the run cannot finish first.
