@@ -3,6 +3,7 @@ import { useId, useState } from 'react';
 import type { ReactNode } from 'react';
 import { download } from '../../ui/download.ts';
 import { exportFigure } from '../../ui/exportFigure.ts';
+import { MenuButton } from '../MenuButton.tsx';
 import type { Finding } from '../results/findings.ts';
 import { messageOf } from '../session/store.ts';
 import { csvParts } from './csv.ts';
@@ -12,7 +13,6 @@ import { reportOf } from './report.tsx';
 interface ExportMenuProps {
   findings: Finding[];
   finding: Finding;
-  compact: boolean;
 }
 
 const WORK_SLICE_MS = 40;
@@ -36,7 +36,7 @@ function plotAs(format: 'svg' | 'png'): Promise<Blob> {
   return exportFigure(figure, figure.dataset.caption ?? '', format);
 }
 
-export function ExportMenu({ findings, finding, compact }: ExportMenuProps): ReactNode {
+export function ExportMenu({ findings, finding }: ExportMenuProps): ReactNode {
   const id = useId();
   const [status, setStatus] = useState('');
   const stem = finding.name
@@ -63,14 +63,7 @@ export function ExportMenu({ findings, finding, compact }: ExportMenuProps): Rea
 
   return (
     <>
-      <button
-        type="button"
-        className={compact ? 'icon' : ''}
-        aria-label="Export"
-        popoverTarget={id}
-      >
-        <Download /> {!compact && 'Export'}
-      </button>
+      <MenuButton menu={id} label="Export" icon={<Download />} />
       <div id={id} popover="auto" className="menu share-menu">
         <div className="row">
           <span>The plot as you see it</span>

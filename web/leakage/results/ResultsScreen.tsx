@@ -2,7 +2,6 @@ import { useMemo } from 'react';
 import type { ReactNode } from 'react';
 import type { Range } from '../../traces/container.ts';
 import type { Order } from '../../tvla/result.ts';
-import { useDisplay } from '../../ui/display.ts';
 import { useParams } from '../../ui/params.ts';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { Workbench } from '../../ui/Workbench.tsx';
@@ -55,7 +54,7 @@ interface ResultsScreenProps {
 
 export function ResultsScreen({ findings, newest, active }: ResultsScreenProps): ReactNode {
   const [params, set] = useParams(RESULT_PARAMS);
-  const { presenting } = useDisplay();
+
   const several = findings.length > 1;
   const finding = findings[params.result - 1] ?? newest;
   const { result } = finding;
@@ -111,8 +110,8 @@ export function ResultsScreen({ findings, newest, active }: ResultsScreenProps):
       playing={active !== undefined}
       actions={
         <>
-          <AddMenu compact={presenting} />
-          <ExportMenu {...{ findings, finding }} compact={presenting} />
+          <AddMenu />
+          <ExportMenu {...{ findings, finding }} />
         </>
       }
       transport={

@@ -1,0 +1,17 @@
+import type { ReactNode } from 'react';
+import { useDisplay } from '../ui/display.ts';
+
+/** Opens a popover. When presenting, its words give way to the heading. */
+export function MenuButton(props: { menu: string; label: string; icon: ReactNode }): ReactNode {
+  const { presenting } = useDisplay();
+  return (
+    <button
+      type="button"
+      className={presenting ? 'icon' : ''}
+      aria-label={props.label}
+      popoverTarget={props.menu}
+    >
+      {props.icon} {!presenting && props.label}
+    </button>
+  );
+}
