@@ -5,14 +5,21 @@ import { capture, file } from './captures.ts';
 import { button, expect, heading, test } from './support.ts';
 
 const [TRACES, SAMPLES] = [2000, 300];
-const LEAKY = capture(TRACES, SAMPLES, (sample, label, noise) => 100 * noise + (sample === 40 ? 60 * label : 0));
+const LEAKY = capture(
+  TRACES,
+  SAMPLES,
+  (sample, label, noise) => 100 * noise + (sample === 40 ? 60 * label : 0),
+);
 const labels = [...LEAKY.labels];
 const rows = labels.map((_, at) => [...LEAKY.values.subarray(at * SAMPLES, (at + 1) * SAMPLES)]);
 
 const hdf5 = (options) =>
   hdf5File((root) => {
     addMatrix(root, 'traces', rows, '<h', options);
-    root.create_dataset({ name: 'labels', data: labels.map((label) => ['fixed', 'random'][label]) });
+    root.create_dataset({
+      name: 'labels',
+      data: labels.map((label) => ['fixed', 'random'][label]),
+    });
   });
 
 const FILES = {
@@ -26,7 +33,10 @@ const FILES = {
 };
 
 async function choose(page, name, content) {
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Choose files').click()]);
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    button(page, 'Choose files').click(),
+  ]);
   await chooser.setFiles(file(name, content));
 }
 
@@ -34,7 +44,9 @@ async function expectLeak(page) {
   await button(page, 'Run the test').click();
   await expect(heading(page)).toContainText('Leakage detected at sample 40');
   await expect(page.getByTestId('class-sizes')).toHaveText(LEAKY.sizes);
-  await expect(page.locator('[data-lane^="First order"]')).toContainText(`max |t| ${(-LEAKY.welch(40)).toFixed(1)}`);
+  await expect(page.locator('[data-lane^="First order"]')).toContainText(
+    `max |t| ${(-LEAKY.welch(40)).toFixed(1)}`,
+  );
 }
 
 for (const [name, write] of Object.entries(FILES)) {
@@ -44,7 +56,10 @@ for (const [name, write] of Object.entries(FILES)) {
       scripts.push(route.request().url());
       const response = await route.fetch();
       const policy = "script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'";
-      await route.fulfill({ response, headers: { ...response.headers(), 'content-security-policy': policy } });
+      await route.fulfill({
+        response,
+        headers: { ...response.headers(), 'content-security-policy': policy },
+      });
     });
     await page.goto('#/leakage');
     await choose(page, name, await write());

@@ -167,7 +167,7 @@ test('a sheet of file names, labels and notes, under a title', async () => {
   const rows = words.map((word, at) => [
     `tek${at}.csv`,
     word,
-    at === 3 ? '"probe,\n""moved\"\""' : 'ok',
+    at === 3 ? '"probe,\n""moved"""' : 'ok',
   ]);
   const text = lines([
     ['Capture 7', '', ''],
