@@ -9,9 +9,12 @@ import { takingTurns } from './turns.ts';
 
 type Owned = Uint8Array<ArrayBuffer>;
 
-const JUMP_COST = 128 << 10;
+const JUMP_COST = 384 << 10;
 const STREAMED_BYTES = 256 << 10;
 const SPARE_BYTES = 1 << 20;
+
+/** Chromium collects a stream that only its own pending read refers to, and the read never ends. */
+const waiting = new Set<ReadableStreamBYOBReader>();
 
 function streamFrom(file: Blob, offset: number): ReadableStreamBYOBReader | undefined {
   const stream = file.slice(offset).stream();
@@ -43,7 +46,10 @@ export function browserBytes(name: string, file: Blob): Bytes {
     const { byteOffset, length } = target;
     let { buffer } = target;
     for (let done = 0; done < length;) {
-      const { value } = await from.read(new Uint8Array(buffer, byteOffset + done, length - done));
+      waiting.add(from);
+      const { value } = await from
+        .read(new Uint8Array(buffer, byteOffset + done, length - done))
+        .finally(() => waiting.delete(from));
       if (!value?.length) throw endsEarly(name, position + length - done, position);
       buffer = value.buffer;
       done += value.length;

@@ -45,7 +45,10 @@ export function filesFromDisk(paths: string[]): Promise<FileRef[]> {
     try {
       const status = statSync(path, { throwIfNoEntry: false });
       if (!status) throw new TraceError(`${path} does not exist.`);
-      if (status.isDirectory()) return addFolder(path);
+      if (status.isDirectory()) {
+        addFolder(path);
+        return;
+      }
       if (!status.isFile()) {
         throw new TraceError(`${path} is a pipe or a device. Save its contents to a file first.`);
       }

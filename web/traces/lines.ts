@@ -3,7 +3,7 @@ import type { Bytes } from './bytes.ts';
 import type { Scratch } from './container.ts';
 import { inParallel } from './turns.ts';
 
-const WINDOW_BYTES = 2 << 20;
+const WINDOW_BYTES = 4 << 20;
 const JUMPS_AT_ONCE = 32;
 
 export interface Lines {
@@ -63,12 +63,13 @@ export async function readLines(
   const { offset, count, length, stride } = lines;
   if (count === 0 || length === 0) return { data: new Uint8Array(), stride: length };
   const gap = stride - length;
-  if (count === 1 || gap <= length / 4) {
-    const data = await readSpan(bytes, scratch, offset, (count - 1) * stride + length);
-    return { data, stride };
+  const span = (count - 1) * stride + length;
+  const readsThrough = gap <= (bytes.jumpCost ?? 0);
+  if (count === 1 || gap <= length / 4 || (readsThrough && span <= WINDOW_BYTES)) {
+    return { data: await readSpan(bytes, scratch, offset, span), stride };
   }
   const data = reserve(scratch, count * length);
-  if (gap <= (bytes.jumpCost ?? 0)) {
+  if (readsThrough) {
     await readThroughGaps(bytes, data, lines);
   } else {
     await inParallel(count, bytes.sequential ? 1 : JUMPS_AT_ONCE, (line) =>

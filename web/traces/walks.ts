@@ -118,7 +118,7 @@ export function walkAcross(): Walk {
     const traces = { start: wanted.start, end: Math.min(last, wanted.start + most) };
     const rows = lengthOf(traces);
     const bytes = reserve(memory, rows * rowStride);
-    const stripColumns = Math.max(TILE_COLUMNS, BLOCK_BYTES / (rows * width));
+    const stripColumns = Math.max(TILE_COLUMNS, BLOCK_BYTES / (matrix.traceCount * width));
     const strips = Array.from(usesScratch ? cut(samples, stripColumns) : [samples]);
     let columns = 0;
     let block: Block | undefined;
