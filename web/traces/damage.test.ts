@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { TraceError } from './bytes.ts';
+import { matlab5 } from './formats/test-support/writeMatlab.ts';
 import { inspect, openTraces } from './index.ts';
 import { CLASSES, dropped, matrix, PLAINTEXTS, rowsFrom } from './test-support/captures.ts';
 import {
@@ -22,7 +23,10 @@ const members = { 'traces.npy': npy('<i2', traces), 'labels.npy': labels };
 const project = chipWhisperer([{ traces, textin: PLAINTEXTS }]);
 const records = traces.map((row, at) => join([CLASSES[at]], packed('<i2', row)));
 
+const mat = matlab5({ compress: true });
+
 const SOUND = {
+  MATLAB: { 'a.mat': mat.file(mat.matrix('traces', traces), mat.matrix('labels', [CLASSES])) },
   npy: members,
   'Fortran npy': {
     'traces.npy': npy('>f4', traces, { fortran: true, version: 2 }),

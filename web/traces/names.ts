@@ -6,7 +6,7 @@ const CLASSES = /label|class|choice|fvr|group|flag|fixed|(^|[^a-z])(set|tvla)([^
 const PER_TRACE =
   /label|class|choice|fvr|group|flag|plain|cipher|text_?(in|out)|key|nonce|masks?([^a-z]|$)|meta|(^|[^a-z])(pts?|cts?|iv|inputs?|outputs?|time)([^a-z]|$)/i;
 const DOCUMENTS =
-  /^(readme|licen[cs]e|copying|notice|makefile)|\.(md|rst|py|ipynb|m|sh|json|ya?ml|toml|ini|cfg|log|html?|xml|svg|png|jpe?g|pdf|docx?|set|lss)$/i;
+  /^(readme|licen[cs]e|copying|notice|makefile)|\.(md|rst|py|ipynb|m|sh|json|ya?ml|toml|ini|cfg|html?|xml|svg|png|jpe?g|pdf|docx?|set|lss)$/i;
 
 export function namesTraces(path: string): boolean {
   return TRACES.test(baseName(path)) && !/label|class/i.test(baseName(path));

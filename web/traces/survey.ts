@@ -84,7 +84,7 @@ async function seriesOfTraces(all: Series[], spec: CaptureSpec, shelf: Shelf): P
   for (const failed of probes.toSorted((a, b) => sizeOf(b) - sizeOf(a))) {
     if (!failed.fault || (namesCompanion(failed.name) && traces.length > 0)) continue;
     const isSmall = sizeOf(failed) < smallest / 2 && !namesTraces(failed.name);
-    const isText = /\.txt$/i.test(failed.name);
+    const isText = /\.(txt|log)$/i.test(failed.name);
     if (onlyLabels || !isSmall || !(failed.fault instanceof Unrecognised || isText))
       return [failed];
   }

@@ -7,6 +7,7 @@ import { storedDataset } from './stored.ts';
 
 const BATCH_BYTES = 1 << 20;
 const BATCH_WORDS = 4096;
+const SHORTEST_INPUT = 16;
 
 export interface StoredWords {
   name: string;
@@ -23,8 +24,9 @@ function decode(data: Uint8Array, encoding: StoredWords['encoding']): string {
   if (encoding === 'bytes') {
     while (end > 0 && data[end - 1] === 0) end--;
     const text = byteString(data.subarray(0, end));
-    // Byte strings also hold binary plaintexts, in which a space is data.
-    return /^[ -~\t\r\n]*$/.test(text) ? text.trim() : data.join(',');
+    // Byte strings also hold binary plaintexts, in which spaces and zeros are data.
+    const isBlankInput = data.length >= SHORTEST_INPUT && text.trim() === '';
+    return /^[ -~\t\r\n]*$/.test(text) && !isBlankInput ? text.trim() : data.join(',');
   }
   const view = viewOf(data);
   let text = '';

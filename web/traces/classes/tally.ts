@@ -31,7 +31,7 @@ export async function eachValue(
   let index = 0;
   for await (const batch of field.values()) {
     for (const value of batch) {
-      if (index < count) visit(value.length < 16 ? value.toLowerCase() : value, index++);
+      if (index < count) visit(value.toLowerCase(), index++);
     }
     if (index === count) return;
   }

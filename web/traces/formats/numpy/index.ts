@@ -4,6 +4,7 @@ import type { Bytes } from '../../bytes.ts';
 import type { Container, Format } from '../../container.ts';
 import { WrongKind } from '../../faults.ts';
 import { counted } from '../../messages.ts';
+import { namesTraces } from '../../names.ts';
 import { startsWith } from '../../signature.ts';
 import { isZip, zipMemberBytes, zipMembers } from '../zip.ts';
 import { arrayContents, dataBytes, joinedContents, numericContents } from './array.ts';
@@ -40,24 +41,32 @@ export const npyFormat: Format = {
 
 export const npzFormat: Format = {
   recognises: isZip,
-  async open(bytes) {
+  async open(bytes, { purpose }) {
     const arrays: Container[] = [];
     const skipped: string[] = [];
-    for (const member of await zipMembers(bytes)) {
+    const members = await zipMembers(bytes);
+    const largest = members.reduce((most, { size }) => Math.max(most, size), 0);
+    let mainFault: WrongKind | undefined;
+    for (const member of members) {
       const inner = await zipMemberBytes(bytes, member);
       try {
         arrays.push(await openArray(inner, member.path.replace(/\.npy$/i, '')));
       } catch (error) {
         if (!(error instanceof WrongKind)) throw error;
         skipped.push(error.message);
+        if (member.size === largest || namesTraces(member.path)) mainFault ??= error;
       } finally {
         await inner.close();
       }
     }
-    if (arrays.length === 0) throw new TraceError(skipped[0] ?? `${bytes.name} holds no files.`);
+    if (members.length === 0) throw new TraceError(`${bytes.name} holds no files.`);
+    const contents = joinedContents(arrays);
+    // Without its main array, a lesser one would be taken for the traces.
+    const hasTraces = contents.datasets.some(({ name }) => namesTraces(name));
+    if (mainFault && (arrays.length === 0 || (purpose === 'traces' && !hasTraces))) throw mainFault;
     return {
       format: 'NumPy .npz',
-      ...joinedContents(arrays),
+      ...contents,
       warnings: [...skipped, ...arrays.flatMap((array) => array.warnings)],
       async close() {
         for (const array of arrays) await array.close();

@@ -114,6 +114,11 @@ describe('.npz', () => {
     expect(capture.warnings).toEqual([expect.stringMatching(/settings\.npy is a pickled/)]);
   });
 
+  it('does not take plaintexts for traces that it cannot read', async () => {
+    const cube = join(npyHeader('<i2', [12, 2, 35]), packed('<i2', TRACES.flat()));
+    await expect(tracesOf(zip({ ...members, 'arr_0.npy': cube }))).rejects.toThrow(/3 dimensions/);
+  });
+
   function withDirectoryField(offset, value) {
     const data = zip({ 'traces.npy': npy('<f4', matrix(300, 70)) });
     data.set(packed('<u4', [value]), Buffer.from(data).lastIndexOf('PK\x01\x02') + offset);
