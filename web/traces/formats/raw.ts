@@ -5,7 +5,7 @@ import { ELEMENT_BYTES } from '../container.ts';
 import type { Container } from '../container.ts';
 import { Question } from '../faults.ts';
 import { counted, figure, quoted } from '../messages.ts';
-import { storedDataset } from '../stored.ts';
+import { datasetField, storedDataset } from '../stored.ts';
 import { elementType, numberType } from './numpy/dtype.ts';
 import type { NumberType } from './numpy/dtype.ts';
 
@@ -47,10 +47,11 @@ export function openRaw(bytes: Bytes, { dtype, samples, offset }: RawLayout): Co
     );
   }
   const layout = { name: 'samples', offset, rows, columns: samples };
+  const dataset = storedDataset(bytes, { ...layout, ...number });
   return {
     format: 'Raw binary',
-    datasets: [storedDataset(bytes, { ...layout, ...number })],
-    fields: [],
+    datasets: [dataset],
+    fields: [datasetField(dataset, false)],
     warnings: [],
     close: () => bytes.close(),
   };
