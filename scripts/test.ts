@@ -19,6 +19,7 @@ const SUITES: Record<string, (args: string[]) => Promise<unknown>> = {
   async unit(args) {
     // Tools are installed and models built here, so that no two test processes race to do it.
     await tool('yosys');
+    await tool('parallel');
     await step('Preparing Verilator models', () =>
       inParallel(DESIGNS, (design) => verilatedModel(sourcesOf(design))),
     );

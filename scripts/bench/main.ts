@@ -2,20 +2,32 @@
 import { cpus } from 'node:os';
 import { BROWSER_BENCHMARKS } from './browser.ts';
 import { benchEngine } from './engine.ts';
+import { benchTvlaKernel } from './tvla/kernel.ts';
+import { benchLongTraces, benchManyTraces } from './tvla/memory.ts';
+import { benchTvlaReading } from './tvla/reading.ts';
 
 const BENCHMARKS: Record<string, () => Promise<void>> = {
   engine: benchEngine,
   ...BROWSER_BENCHMARKS,
+  'tvla-kernel': benchTvlaKernel,
+  'tvla-reading': benchTvlaReading,
+  'tvla-many': benchManyTraces,
+  'tvla-long': benchLongTraces,
 };
 
+/** `tvla` stands for every `tvla-…`. */
+const standsFor = (given: string, name: string): boolean => `${name}-`.startsWith(`${given}-`);
+
 export async function bench(names: string[]): Promise<void> {
-  const unknown = names.find((name) => !(name in BENCHMARKS));
+  const unknown = names.find(
+    (given) => !Object.keys(BENCHMARKS).some((name) => standsFor(given, name)),
+  );
   if (unknown)
     throw new Error(
       `There is no benchmark “${unknown}”. Choose from ${Object.keys(BENCHMARKS).join(', ')}.`,
     );
   console.log(`Measured on ${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}`);
   for (const [name, benchmark] of Object.entries(BENCHMARKS)) {
-    if (names.length === 0 || names.includes(name)) await benchmark();
+    if (names.length === 0 || names.some((given) => standsFor(given, name))) await benchmark();
   }
 }

@@ -3,6 +3,7 @@ import { chromium } from '@playwright/test';
 import { isExecutable, packageProgram, run, which } from '../support/process.ts';
 import type { Program } from '../support/process.ts';
 import { step } from '../support/steps.ts';
+import { installWithApt } from './apt.ts';
 
 /** Keeps the browser from calling its maker, which stalls on a closed network. */
 export const CHROMIUM_ARGS = [
@@ -27,15 +28,6 @@ export async function chromiumFromPlaywright(): Promise<Program> {
 }
 
 export async function chromiumFromApt(): Promise<Program> {
-  if (!which('apt-get') || process.getuid?.() !== 0) throw new Error('it needs apt-get, and root');
-  const options = { env: { DEBIAN_FRONTEND: 'noninteractive' }, limitMinutes: 15 };
-  await step('Installing Chromium with apt-get', async () => {
-    await run('apt-get', ['update', '-qq'], options);
-    await run(
-      'apt-get',
-      ['install', '-qq', '--yes', '--no-install-recommends', 'chromium'],
-      options,
-    );
-  });
+  await installWithApt('chromium');
   return installedChromium();
 }

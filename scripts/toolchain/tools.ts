@@ -3,11 +3,13 @@ import { existsSync, readFileSync } from 'node:fs';
 import { inProject } from '../support/paths.ts';
 import { run, which } from '../support/process.ts';
 import type { Program } from '../support/process.ts';
+import { installWithApt } from './apt.ts';
 import { chromiumFromApt, chromiumFromPlaywright, installedChromium } from './chromium.ts';
-import { fromConda } from './conda.ts';
+import { aloneFromConda, fromConda } from './conda.ts';
 import { fromCrates, fromPyPI, fromRustup } from './registries.ts';
 
-export type ToolName = 'cargo' | 'wasm-pack' | 'wasm-bindgen' | 'yosys' | 'verilator' | 'chromium';
+export type ToolName =
+  'cargo' | 'wasm-pack' | 'wasm-bindgen' | 'yosys' | 'verilator' | 'chromium' | 'parallel';
 
 interface Tool {
   /** Tried in order. */
@@ -116,6 +118,19 @@ const TOOLS: Record<ToolName, Tool> = {
     check: reportedVersion,
     advice:
       'Install Chromium or Chrome (`sudo apt-get install chromium`), or set CHROMIUM to its path.',
+  },
+  parallel: {
+    sources: {
+      PATH: () => onPath('parallel'),
+      conda: () => aloneFromConda('parallel', '20260922'),
+      apt: () => installWithApt('parallel').then(() => onPath('parallel')),
+    },
+    async check(program) {
+      // moreutils has a different program of the same name.
+      if (!(await run(program, ['--version'])).includes('GNU parallel'))
+        throw new Error('it is not GNU parallel');
+    },
+    advice: `${CONDA_ADVICE}, or GNU parallel (\`sudo apt-get install parallel\`).`,
   },
 };
 

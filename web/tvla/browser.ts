@@ -4,10 +4,13 @@ import type { Remote } from 'comlink';
 import wasmUrl from '../../build/leakage/leakage_bg.wasm?url';
 import type { Capture, CaptureSpec, Inspection } from '../traces/capture.ts';
 import { call, connect } from './connection.ts';
+import type { Connection } from './connection.ts';
 import type { Histograms, RunOptions, Settings, TvlaProgress, TvlaResult } from './result.ts';
 import type { BrowserService } from './worker.ts';
 
 let compiled: WebAssembly.Module | undefined;
+/** Started ahead of need, so that a run begins at once. */
+let spare: Connection<BrowserService> | undefined;
 
 async function statisticsModule(): Promise<WebAssembly.Module> {
   if (compiled) return compiled;
@@ -18,14 +21,23 @@ async function statisticsModule(): Promise<WebAssembly.Module> {
   return (compiled = await WebAssembly.compile(await response.arrayBuffer()));
 }
 
+function startWorker(): Connection<BrowserService> {
+  const connection = connect<BrowserService>(
+    new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+  );
+  connection.failure.catch(() => {
+    if (spare === connection) spare = undefined;
+  });
+  return connection;
+}
+
 async function inWorker<T>(
   signal: AbortSignal | undefined,
   work: (service: Remote<BrowserService>) => Promise<T>,
 ): Promise<T> {
   signal?.throwIfAborted();
-  const connection = connect<BrowserService>(
-    new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
-  );
+  const connection = spare ?? startWorker();
+  spare = undefined;
   const finished = new AbortController();
   const cancelled = new Promise<never>((_, reject) => {
     signal?.addEventListener('abort', () => reject(signal.reason as Error), {
@@ -37,6 +49,7 @@ async function inWorker<T>(
   } finally {
     finished.abort();
     connection.terminate();
+    spare ??= startWorker();
   }
 }
 

@@ -29,7 +29,8 @@ export function noise(type: BenchType, length: number): Uint8Array {
   return new Uint8Array(values.buffer);
 }
 
-export const randomClasses = (count: number): Uint8Array => randomFillSync(new Uint8Array(count)).map((byte) => byte & 1);
+export const randomClasses = (count: number): Uint8Array =>
+  randomFillSync(new Uint8Array(count)).map((byte) => byte & 1);
 
 function npyHeader(descr: string, shape: number[]): Buffer {
   const text = `{'descr': '${descr}', 'fortran_order': False, 'shape': (${shape.join(', ')},), }`;
@@ -37,13 +38,20 @@ function npyHeader(descr: string, shape: number[]): Buffer {
 }
 
 /** The traces are `pattern`, over and over. */
-export function writeCapture(folder: string, type: BenchType, classes: Uint8Array, samples: number, pattern: Uint8Array): Files {
+export function writeCapture(
+  folder: string,
+  type: BenchType,
+  classes: Uint8Array,
+  samples: number,
+  pattern: Uint8Array,
+): Files {
   const files = { traces: join(folder, 'traces.npy'), labels: join(folder, 'labels.npy') };
   writeFileSync(files.labels, Buffer.concat([npyHeader('|u1', [classes.length]), classes]));
   const file = openSync(files.traces, 'w');
   writeFileSync(file, npyHeader(TYPES[type].descr, [classes.length, samples]));
   const size = classes.length * samples * TYPES[type].array.BYTES_PER_ELEMENT;
-  for (let done = 0; done < size; done += pattern.length) writeFileSync(file, pattern.subarray(0, size - done));
+  for (let done = 0; done < size; done += pattern.length)
+    writeFileSync(file, pattern.subarray(0, size - done));
   // Or the writing would go on during the measurement.
   fsyncSync(file);
   closeSync(file);

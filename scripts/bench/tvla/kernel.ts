@@ -74,7 +74,12 @@ export function benchTvlaKernel(): Promise<void> {
       scalib ??= peers.scalib;
       versions = peers.versions;
       const size = ELEMENT_BYTES[type];
-      const layout = { rows: TRACES, columns: SAMPLES, rowStride: SAMPLES * size, columnStride: size };
+      const layout = {
+        rows: TRACES,
+        columns: SAMPLES,
+        rowStride: SAMPLES * size,
+        columnStride: size,
+      };
       for (const order of [1, 2, 3] as const) {
         const ours = await timeOurs({ bytes, type, bigEndian: false, ...layout }, classes, order);
         const lead = rate(ours) / rate(scalib?.[order - 1]);

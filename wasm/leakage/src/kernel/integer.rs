@@ -28,9 +28,9 @@ impl Totals {
     fn to_floats(self) -> [[v128; 2]; 2] {
         let fine = i32x4_sub(self.wrapped_squares, i32x4_shl(self.coarse_squares, 16));
         let low = [self.sum, self.coarse_squares, fine];
-        [low, low.map(|lanes| i64x2_shuffle::<1, 1>(lanes, lanes))].map(|lanes| {
-            let [sum, coarse, fine] = lanes.map(|lanes| f64x2_convert_low_i32x4(lanes));
-            [sum, f64x2_add(f64x2_mul(coarse, f64x2_splat(65536.0)), fine)]
+        [low, low.map(|lanes| i64x2_shuffle::<1, 1>(lanes, lanes))].map(|[sum, coarse, fine]| {
+            let coarse = f64x2_mul(f64x2_convert_low_i32x4(coarse), f64x2_splat(65536.0));
+            [f64x2_convert_low_i32x4(sum), f64x2_add(coarse, f64x2_convert_low_i32x4(fine))]
         })
     }
 }
