@@ -1,5 +1,4 @@
 /** The `tvla` command: assess a capture or merge partial results, then print or save. */
-import { once } from 'node:events';
 import { existsSync, statSync } from 'node:fs';
 import type { FileRef } from '../../web/traces/bytes.ts';
 import type { Capture } from '../../web/traces/capture.ts';
@@ -11,14 +10,14 @@ import type { Platform } from '../../web/tvla/job.ts';
 import { nodePlatform } from '../../web/tvla/node.ts';
 import { chosenTraces } from '../../web/tvla/plan.ts';
 import type { Plan } from '../../web/tvla/plan.ts';
-import type { TvlaResult } from '../../web/tvla/result.ts';
 import { assess, valuesOf, withReader } from '../../web/tvla/run.ts';
-import { printJson, printTable, showStatus } from '../output.ts';
+import { printJson, showStatus } from '../output.ts';
 import { mergePartials, missingParts, rangeText } from './merge.ts';
 import type { Sums } from './merge.ts';
 import { settingsOf, specOf } from './options.ts';
 import type { TvlaOptions } from './options.ts';
 import { digestOf, isPartial, writePartial } from './partialFile.ts';
+import { printChunks, printResult } from './print.ts';
 
 const FINGERPRINT_SAMPLES = 4096;
 const MERGE_OPTIONS = ['order', 'jobs', 'savePartial', 'json'];
@@ -99,46 +98,6 @@ async function requireReplaceable(path: string): Promise<void> {
   throw new Error(`${path} exists and is not a partial result, so it is left as it is.`);
 }
 
-function printResult(result: TvlaResult, classNote: string): void {
-  const [fixed, random] = result.classCounts;
-  const lastSample = result.firstSample + result.sampleCount - 1;
-  printTable([
-    ['Traces', `${figure(fixed)} fixed and ${figure(random)} random`],
-    ['Classes', classNote],
-    ['Samples', `${figure(result.sampleCount)} (${result.firstSample} to ${lastSample})`],
-    [
-      'Threshold',
-      `±${result.threshold}, or ±${result.correctedThreshold.toFixed(2)} corrected for this many samples`,
-    ],
-  ]);
-  console.log();
-  printTable([
-    [
-      'Order',
-      'Peak t',
-      'At sample',
-      'p',
-      `Beyond ±${result.threshold}`,
-      'Beyond corrected',
-      'In both halves',
-    ],
-    ...result.orders.map(({ order, peak, p, crossings, correctedCrossings, confirmed }) => [
-      String(order),
-      ...(peak
-        ? [
-            peak.t.toFixed(2),
-            String(peak.sample),
-            p[peak.sample - result.firstSample]?.toPrecision(2) ?? '',
-          ]
-        : ['undefined', '', '']),
-      ...[crossings, correctedCrossings, confirmed.length].map(figure),
-    ]),
-  ]);
-  console.log();
-  for (const { verdict } of result.orders) console.log(verdict);
-  for (const warning of result.warnings) console.log(`Warning: ${warning}`);
-}
-
 export async function tvla(paths: string[], options: TvlaOptions): Promise<void> {
   const { savePartial } = options;
   if (savePartial !== undefined) await requireReplaceable(savePartial);
@@ -163,8 +122,6 @@ export async function tvla(paths: string[], options: TvlaOptions): Promise<void>
   }
   for (const warning of missingParts(header.sources)) sums.warnings.add(warning);
   const result = sums.result();
-  if (!options.json) return printResult(result, classNote);
-  for (const chunk of resultJsonText(result, { classes: classNote })) {
-    if (!process.stdout.write(chunk)) await once(process.stdout, 'drain');
-  }
+  if (options.json) await printChunks(resultJsonText(result, { classes: classNote }));
+  else printResult(result, classNote);
 }

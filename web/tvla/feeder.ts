@@ -10,6 +10,14 @@ export function startStatistics(module: WebAssembly.Module): void {
   memory ??= initSync({ module }).memory;
 }
 
+/** Bytes of an input, to be filled at once. */
+export function roomIn(input: Input, offset: number, length: number): Uint8Array {
+  if (!memory) throw new Error('The statistics module has not been started.');
+  // Reserving may grow the memory, which replaces its buffer.
+  const address = input.reserve(offset + length) >>> 0;
+  return new Uint8Array(memory.buffer, address + offset, length);
+}
+
 /** A batch is enough rows to share each pass over the sums, and otherwise small enough for the cache. */
 const BATCH = { rows: 64, leastBytes: 2 ** 18, mostBytes: 2 ** 26 };
 
@@ -36,19 +44,12 @@ class Feeder {
     this.#consume = consume;
   }
 
-  #room(offset: number, length: number): Uint8Array {
-    if (!memory) throw new Error('The statistics module has not been started.');
-    // Reserving may grow the memory, which replaces its buffer.
-    const address = this.#input.reserve(offset + length) >>> 0;
-    return new Uint8Array(memory.buffer, address + offset, length);
-  }
-
   add({ bytes, ...layout }: Block): void {
     const { rows, rowStride, columnStride } = layout;
     const byRows = columnStride === ELEMENT_BYTES[layout.type];
     if (this.#batch && !(byRows && sameEncoding(this.#batch, layout))) this.flush();
     if (!byRows) {
-      this.#room(0, bytes.length).set(bytes);
+      roomIn(this.#input, 0, bytes.length).set(bytes);
       this.#batch = layout;
       this.flush();
       return;
@@ -61,7 +62,7 @@ class Feeder {
       const batch = (this.#batch ??= { ...layout, rows: 0, rowStride: rowBytes });
       const run = rowStride === rowBytes ? Math.min(rows - row, batchRows - batch.rows) : 1;
       const source = bytes.subarray(row * rowStride, row * rowStride + run * rowBytes);
-      this.#room(batch.rows * rowBytes, run * rowBytes).set(source);
+      roomIn(this.#input, batch.rows * rowBytes, run * rowBytes).set(source);
       row += run;
       batch.rows += run;
       if (batch.rows >= batchRows) this.flush();

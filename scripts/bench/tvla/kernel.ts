@@ -1,8 +1,9 @@
 /** The statistics on one core, beside SCALib and NumPy, on the same traces in memory. */
-import { groupsOf } from '../../../build/leakage/leakage.js';
+import * as wasm from '../../../build/leakage/leakage.js';
 import { ELEMENT_BYTES } from '../../../web/traces/container.ts';
 import type { Block } from '../../../web/traces/container.ts';
 import { Accumulator } from '../../../web/tvla/accumulator.ts';
+import { roomIn } from '../../../web/tvla/feeder.ts';
 import { nodePlatform } from '../../../web/tvla/node.ts';
 import type { Order } from '../../../web/tvla/result.ts';
 import { inProject } from '../../support/paths.ts';
@@ -28,20 +29,42 @@ interface Peers {
   scalib?: Timing[];
 }
 
-/** Includes the copy into WebAssembly's memory, the checks for faulty traces, and the whole report. */
-async function timeOurs(block: Block, classes: Uint8Array, order: Order): Promise<Timing> {
-  const all = { start: 0, end: SAMPLES };
+async function bestOf(work: () => Timing['t'] | Promise<Timing['t']>): Promise<Timing> {
   const best: Timing = { seconds: Infinity, t: [] };
   for (let repeat = 0; repeat < REPEATS; repeat++) {
     const before = process.cpuUsage();
-    const sums = new Accumulator({ order, tested: all, read: all });
-    await sums.add([block], groupsOf(classes), 0);
-    best.t = sums.result().orders[order - 1]?.t ?? [];
-    sums.free();
+    best.t = await work();
     const { user, system } = process.cpuUsage(before);
     best.seconds = Math.min(best.seconds, (user + system) / 1e6);
   }
   return best;
+}
+
+/** As the peers are timed: from traces in its own memory to t. It also checks every trace for faults. */
+async function timeKernel(
+  { bytes, ...layout }: Block,
+  classes: Uint8Array,
+  order: Order,
+): Promise<Timing> {
+  const input = new wasm.Input();
+  roomIn(input, 0, bytes.length).set(bytes);
+  const timing = await bestOf(() => {
+    const assessment = new wasm.Assessment(order, new wasm.Window(0, SAMPLES, 0));
+    assessment.update(input, layout, wasm.groupsOf(classes), 0);
+    return assessment.report().t(order - 1);
+  });
+  input.free();
+  return timing;
+}
+
+/** As the product runs it: with the copy into WebAssembly's memory, and with p-values. */
+function timeWithCopy(block: Block, classes: Uint8Array, order: Order): Promise<Timing> {
+  const all = { start: 0, end: SAMPLES };
+  return bestOf(async () => {
+    const sums = new Accumulator({ order, tested: all, read: all });
+    await sums.add([block], wasm.groupsOf(classes), 0);
+    return sums.result().orders[order - 1]?.t ?? [];
+  });
 }
 
 async function timePeers({ traces, labels }: Files): Promise<Peers> {
@@ -81,14 +104,16 @@ export function benchTvlaKernel(): Promise<void> {
         columnStride: size,
       };
       for (const order of [1, 2, 3] as const) {
-        const ours = await timeOurs({ bytes, type, bigEndian: false, ...layout }, classes, order);
+        const block = { bytes, type, bigEndian: false, ...layout };
+        const ours = await timeKernel(block, classes, order);
         const lead = rate(ours) / rate(scalib?.[order - 1]);
         rows[`${type}, order ${order}`] = {
-          ours: round(rate(ours)),
+          kernel: round(rate(ours)),
+          'with copy': round(rate(await timeWithCopy(block, classes, order))),
           SCALib: round(rate(scalib?.[order - 1])),
           NumPy: round(rate(peers.numpy[order - 1])),
-          '÷ SCALib': peers.scalib ? atLeast(lead, TIMES_SCALIB[order]) : round(lead),
-          '÷ NumPy': round(rate(ours) / rate(peers.numpy[order - 1])),
+          'kernel ÷ SCALib': peers.scalib ? atLeast(lead, TIMES_SCALIB[order]) : round(lead),
+          'kernel ÷ NumPy': round(rate(ours) / rate(peers.numpy[order - 1])),
           'largest |Δt|': round(largestDifference(ours, (peers.scalib ?? peers.numpy)[order - 1])),
         };
       }

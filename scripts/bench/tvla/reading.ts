@@ -40,7 +40,8 @@ export function benchTvlaReading(): Promise<void> {
         noise('i16', 10_000_019),
       );
       const page = await openPage();
-      const [readings, runs] = [[] as number[], []];
+      const readings = [];
+      const runs = [];
       for (let repeat = 0; repeat < REPEATS; repeat++) {
         readings.push(await secondsToRead(page, files.traces));
         runs.push(await runInPage(page, files, 1));

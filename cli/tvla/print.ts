@@ -1,0 +1,52 @@
+/** A result on standard output. */
+import { once } from 'node:events';
+import { figure } from '../../web/traces/messages.ts';
+import type { TvlaResult } from '../../web/tvla/result.ts';
+import { printTable } from '../output.ts';
+
+export function printResult(result: TvlaResult, classNote: string): void {
+  const [fixed, random] = result.classCounts;
+  const lastSample = result.firstSample + result.sampleCount - 1;
+  printTable([
+    ['Traces', `${figure(fixed)} fixed and ${figure(random)} random`],
+    ['Classes', classNote],
+    ['Samples', `${figure(result.sampleCount)} (${result.firstSample} to ${lastSample})`],
+    [
+      'Threshold',
+      `±${result.threshold}, or ±${result.correctedThreshold.toFixed(2)} corrected for this many samples`,
+    ],
+  ]);
+  console.log();
+  printTable([
+    [
+      'Order',
+      'Peak t',
+      'At sample',
+      'p',
+      `Beyond ±${result.threshold}`,
+      'Beyond corrected',
+      'In both halves',
+    ],
+    ...result.orders.map(({ order, peak, p, crossings, correctedCrossings, confirmed }) => [
+      String(order),
+      ...(peak
+        ? [
+            peak.t.toFixed(2),
+            String(peak.sample),
+            p[peak.sample - result.firstSample]?.toPrecision(2) ?? '',
+          ]
+        : ['undefined', '', '']),
+      ...[crossings, correctedCrossings, confirmed.length].map(figure),
+    ]),
+  ]);
+  console.log();
+  for (const { verdict } of result.orders) console.log(verdict);
+  for (const warning of result.warnings) console.log(`Warning: ${warning}`);
+}
+
+/** Waits for a slow reader, so that the text is never all in memory. */
+export async function printChunks(chunks: Iterable<string>): Promise<void> {
+  for (const chunk of chunks) {
+    if (!process.stdout.write(chunk)) await once(process.stdout, 'drain');
+  }
+}
