@@ -11,6 +11,8 @@ interface WasmModule {
   crate: string;
   /** The folders under `wasm/` that do not go into it. */
   unused: RegExp;
+  /** Whether wasm-opt runs on it. */
+  shrink: boolean;
 }
 
 const MODULES: WasmModule[] = [
@@ -19,12 +21,15 @@ const MODULES: WasmModule[] = [
     title: 'the engine',
     crate: 'bindings',
     unused: /\/(target|tests|leakage(-bindings)?)$/,
+    shrink: true,
   },
   {
     name: 'leakage',
     title: 'the statistics',
     crate: 'leakage-bindings',
     unused: /\/(target|tests|bindings|cipher|netlist|sim)$/,
+    // It would save a tenth of the size, and cost a quarter of the kernels' speed.
+    shrink: false,
   },
 ];
 
@@ -34,7 +39,7 @@ const filesOf = (name: string): string[] => [wasmOf(name), `build/${name}/${name
 export const ENGINE_WASM = wasmOf('engine');
 export const ENGINE_FILES = MODULES.flatMap(({ name }) => filesOf(name));
 
-async function buildModule({ name, title, crate, unused }: WasmModule): Promise<void> {
+async function buildModule({ name, title, crate, unused, shrink }: WasmModule): Promise<void> {
   const inputs = [...filesUnder('wasm', unused), 'scripts/build/engine.ts'];
   await whenStale({ name, inputs, outputs: filesOf(name) }, async () => {
     const cargo = await tool('cargo');
@@ -51,7 +56,7 @@ async function buildModule({ name, title, crate, unused }: WasmModule): Promise<
     await step(`Compiling ${title} to WebAssembly`, async () => {
       const args = ['build', crate, '--release', '--mode=no-install', ...output, '--', '--locked'];
       await run(wasmPack, args, { cwd: inProject('wasm'), limitMinutes: 20 });
-      await run(packageProgram('wasm-opt'), ['-O2', wasmOf(name), '-o', wasmOf(name)]);
+      if (shrink) await run(packageProgram('wasm-opt'), ['-O2', wasmOf(name), '-o', wasmOf(name)]);
     });
   });
 }

@@ -1,4 +1,4 @@
-//! Power sums in `f64`, two columns at a time.
+//! Power sums in `f64`, two columns to a vector.
 
 use super::Rows;
 use super::element::Stored;
@@ -16,35 +16,52 @@ fn add_value<const HIGHEST: usize>(sums: &mut [v128; HIGHEST], first: v128) {
     }
 }
 
+/// Adds `2 * PAIRS` columns at a time, and returns the first that is left.
+#[inline(always)]
+fn add_strips<T: Stored, const HIGHEST: usize, const PAIRS: usize>(
+    rows: &Rows,
+    planes: &mut [f64],
+    mut column: usize,
+) -> usize {
+    let (width, pair_bytes) = (rows.width, 2 * size_of::<T>());
+    let strips = Strips::new(rows);
+    while column + 2 * PAIRS <= width {
+        let pivots: [_; PAIRS] =
+            std::array::from_fn(|pair| load_pair(&planes[column + 2 * pair..]));
+        let mut sums = [[f64x2_splat(0.0); HIGHEST]; PAIRS];
+        for row in strips.at(column * size_of::<T>(), PAIRS * pair_bytes) {
+            for pair in 0..PAIRS {
+                add_value(
+                    &mut sums[pair],
+                    f64x2_sub(T::pair(&row[pair * pair_bytes..]), pivots[pair]),
+                );
+            }
+        }
+        for sums in sums {
+            for (power, sum) in sums.into_iter().enumerate() {
+                add_to_pair(&mut planes[(power + 1) * width + column..], sum);
+            }
+            column += 2;
+        }
+    }
+    column
+}
+
 /// Adds the columns from `first_column` on.
 #[inline(never)]
 pub fn add<T: Stored, const HIGHEST: usize>(rows: &Rows, planes: &mut [f64], first_column: usize) {
-    let width = rows.width;
-    let strips = Strips::new(rows);
-    let mut column = first_column;
-    while column + 2 <= width {
-        let pivot = load_pair(&planes[column..]);
-        let mut sums = [f64x2_splat(0.0); HIGHEST];
-        let one = |sums: &mut _, row: &[u8]| add_value(sums, f64x2_sub(T::pair(row), pivot));
-        let four = |sums: &mut _, [a, b, c, d]: [&[u8]; 4]| {
-            one(sums, a);
-            one(sums, b);
-            one(sums, c);
-            one(sums, d);
-        };
-        strips.visit((column * size_of::<T>(), 2 * size_of::<T>()), &mut sums, four, one);
-        for (power, sum) in sums.into_iter().enumerate() {
-            add_to_pair(&mut planes[(power + 1) * width + column..], sum);
-        }
-        column += 2;
-    }
-    if column < width {
+    // Wider strips share the cost of finding each row, until their sums outgrow the registers.
+    let column = match HIGHEST {
+        2 => add_strips::<T, HIGHEST, 4>(rows, planes, first_column),
+        _ => add_strips::<T, HIGHEST, 2>(rows, planes, first_column),
+    };
+    for column in column..rows.width {
         let mut sums = [f64x2_splat(0.0); HIGHEST];
         for row in 0..rows.starts.len() {
             add_value(&mut sums, f64x2_splat(rows.value(row, column) - planes[column]));
         }
         for (power, sum) in sums.into_iter().enumerate() {
-            planes[(power + 1) * width + column] += f64::one(&to_bytes(sum));
+            planes[(power + 1) * rows.width + column] += f64::one(&to_bytes(sum));
         }
     }
 }

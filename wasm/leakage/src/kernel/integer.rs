@@ -57,12 +57,14 @@ pub fn add<T: Narrow>(rows: &Rows, planes: &mut [f64]) -> usize {
     let strips = Strips::new(rows);
     for column in (0..width / 8).map(|index| 8 * index) {
         let mut totals = [Totals { sum: zero, wrapped_squares: zero, coarse_squares: zero }; 2];
-        let four = |totals: &mut _, [a, b, c, d]: [&[u8]; 4]| {
-            add_rows(totals, T::eight(a), T::eight(b));
-            add_rows(totals, T::eight(c), T::eight(d));
-        };
-        let one = |totals: &mut _, row: &[u8]| add_rows(totals, T::eight(row), zero);
-        strips.visit((column * size_of::<T>(), 8 * size_of::<T>()), &mut totals, four, one);
+        let mut strip = strips.at(column * size_of::<T>(), 8 * size_of::<T>()).map(T::eight);
+        while let Some(upper) = strip.next() {
+            let Some(lower) = strip.next() else {
+                add_rows(&mut totals, upper, zero);
+                break;
+            };
+            add_rows(&mut totals, upper, lower);
+        }
         for (index, &raw) in totals.map(Totals::to_floats).as_flattened().iter().enumerate() {
             let column = column + 2 * index;
             let pivot = load_pair(&planes[column..]);

@@ -15,26 +15,13 @@ impl<'a> Strips<'a> {
         Self { bytes: rows.bytes, starts: rows.starts, room: rows.bytes[furthest..].len() }
     }
 
-    /// Passes `length` bytes at `offset` of each row: to `four` while there are four left, then to `one`.
+    /// `length` bytes at `offset` of each row.
     #[inline(always)]
-    pub fn visit<State>(
-        &self,
-        (offset, length): (usize, usize),
-        state: &mut State,
-        four: impl Fn(&mut State, [&[u8]; 4]),
-        one: impl Fn(&mut State, &[u8]),
-    ) {
+    pub fn at(&self, offset: usize, length: usize) -> impl Iterator<Item = &'a [u8]> {
         assert!(offset <= self.room && length <= self.room - offset);
         let bytes = &self.bytes[offset..];
         #[allow(unsafe_code, reason = "a check on every load costs more than the arithmetic")]
         // SAFETY: no start is beyond the furthest, and the assertion leaves room after that one.
-        let at = |start: usize| unsafe { bytes.get_unchecked(start..start + length) };
-        let (fours, rest) = self.starts.as_chunks();
-        for &[a, b, c, d] in fours {
-            four(state, [at(a), at(b), at(c), at(d)]);
-        }
-        for &start in rest {
-            one(state, at(start));
-        }
+        self.starts.iter().map(move |&start| unsafe { bytes.get_unchecked(start..start + length) })
     }
 }
