@@ -15,7 +15,8 @@ import type { BenchType, Files } from './files.ts';
 
 const TRACES = 20_000;
 const SAMPLES = 5000;
-const REPEATS = 7;
+/** Each is repeated for this long. V8 compiles in the background at first, which counts as CPU time. */
+const REPEAT_SECONDS = 2;
 const TIMES_SCALIB = { 1: 2, 2: 1.5, 3: 1.5 };
 
 interface Timing {
@@ -31,11 +32,13 @@ interface Peers {
 
 async function bestOf(work: () => Timing['t'] | Promise<Timing['t']>): Promise<Timing> {
   const best: Timing = { seconds: Infinity, t: [] };
-  for (let repeat = 0; repeat < REPEATS; repeat++) {
+  for (let spent = 0; spent < REPEAT_SECONDS;) {
     const before = process.cpuUsage();
     best.t = await work();
     const { user, system } = process.cpuUsage(before);
-    best.seconds = Math.min(best.seconds, (user + system) / 1e6);
+    const seconds = (user + system) / 1e6;
+    best.seconds = Math.min(best.seconds, seconds);
+    spent += seconds;
   }
   return best;
 }
@@ -74,7 +77,7 @@ async function timePeers({ traces, labels }: Files): Promise<Peers> {
   delete process.env.OPENBLAS_L2_SIZE;
   const env = { SCALIB_NUM_THREADS: '1', OPENBLAS_NUM_THREADS: '1' };
   const script = inProject('scripts/bench/tvla/peers.py');
-  const output = await run(python, [script, traces, labels, String(REPEATS)], { env });
+  const output = await run(python, [script, traces, labels, String(REPEAT_SECONDS)], { env });
   return JSON.parse(output.slice(output.indexOf('{"versions"'))) as Peers;
 }
 
@@ -119,7 +122,7 @@ export function benchTvlaKernel(): Promise<void> {
       }
     }
     printResults(
-      `Million samples a second of CPU time, best of ${REPEATS}, on ${TRACES} × ${SAMPLES}, with ${versions}.\n` +
+      `Million samples a second of CPU time, best of ${REPEAT_SECONDS} s of repeats, on ${TRACES} × ${SAMPLES}, with ${versions}.\n` +
         'SCALib reads only int16. Both peers divide first-order variances by n, hence that Δt',
       rows,
     );

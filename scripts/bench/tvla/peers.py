@@ -1,4 +1,4 @@
-"""Times SCALib and chunked NumPy on a trace file. Usage: peers.py TRACES.npy LABELS.npy REPEATS"""
+"""Times SCALib and chunked NumPy on a trace file. Usage: peers.py TRACES.npy LABELS.npy SECONDS"""
 
 import json
 import sys
@@ -47,9 +47,9 @@ def with_numpy(traces: np.ndarray, labels: np.ndarray, order: int) -> np.ndarray
     return (mean[0] - mean[1]) / np.sqrt((variance / sums[:, 0]).sum(axis=0))
 
 
-def measure(peer: Peer, traces: np.ndarray, labels: np.ndarray, order: int, repeats: int) -> dict:
-    times = []
-    for _ in range(repeats):
+def measure(peer: Peer, traces: np.ndarray, labels: np.ndarray, order: int, seconds: float) -> dict:
+    times: list[float] = []
+    while sum(times) < seconds:
         start = time.process_time()
         t = peer(traces, labels, order)
         times.append(time.process_time() - start)
@@ -58,13 +58,13 @@ def measure(peer: Peer, traces: np.ndarray, labels: np.ndarray, order: int, repe
 
 def main() -> None:
     traces, labels = np.load(sys.argv[1]), np.load(sys.argv[2]).astype(np.uint16)
-    repeats = int(sys.argv[3])
+    seconds = float(sys.argv[3])
     result = {
         "versions": f"SCALib {version('scalib')} and NumPy {version('numpy')}",
-        "numpy": [measure(with_numpy, traces, labels, order, 2) for order in (1, 2, 3)],
+        "numpy": [measure(with_numpy, traces, labels, order, seconds) for order in (1, 2, 3)],
     }
     if traces.dtype == np.int16:
-        result["scalib"] = [measure(with_scalib, traces, labels, order, repeats) for order in (1, 2, 3)]
+        result["scalib"] = [measure(with_scalib, traces, labels, order, seconds) for order in (1, 2, 3)]
     print(json.dumps(result))
 
 
