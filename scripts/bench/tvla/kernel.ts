@@ -108,11 +108,14 @@ export function benchTvlaKernel(): Promise<void> {
       };
       for (const order of [1, 2, 3] as const) {
         const block = { bytes, type, bigEndian: false, ...layout };
+        // The first timing in a process is up to three times too slow, so it is thrown away.
+        if (Object.keys(rows).length === 0) await timeKernel(block, classes, order);
+        const withCopy = await timeWithCopy(block, classes, order);
         const ours = await timeKernel(block, classes, order);
         const lead = rate(ours) / rate(scalib?.[order - 1]);
         rows[`${type}, order ${order}`] = {
           kernel: round(rate(ours)),
-          'with copy': round(rate(await timeWithCopy(block, classes, order))),
+          'with copy': round(rate(withCopy)),
           SCALib: round(rate(scalib?.[order - 1])),
           NumPy: round(rate(peers.numpy[order - 1])),
           'kernel ÷ SCALib': peers.scalib ? atLeast(lead, TIMES_SCALIB[order]) : round(lead),
