@@ -1,9 +1,9 @@
 /** Merges partial results, if they were made alike and share no trace. */
 import type { FileRef } from '../../web/traces/bytes.ts';
+import { lengthOf } from '../../web/traces/container.ts';
 import type { Range } from '../../web/traces/container.ts';
 import { counted } from '../../web/traces/messages.ts';
 import { Accumulator } from '../../web/tvla/accumulator.ts';
-import { lengthOf } from '../../web/tvla/plan.ts';
 import { readRecords } from './partialFile.ts';
 import type { Header, Source } from './partialFile.ts';
 

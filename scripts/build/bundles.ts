@@ -20,7 +20,11 @@ async function vite(title: string, ...args: string[]): Promise<void> {
 export async function buildBundles(): Promise<void> {
   await Promise.all([
     whenStale(
-      { name: 'site', inputs: inputsWith('web', 'public'), outputs: ['dist/index.html'] },
+      {
+        name: 'site',
+        inputs: inputsWith('web', 'public', 'build/samples'),
+        outputs: ['dist/index.html'],
+      },
       () => vite('Bundling the site'),
     ),
     whenStale(

@@ -22,6 +22,10 @@ export interface Range {
   end: number;
 }
 
+export function lengthOf({ start, end }: Range): number {
+  return end - start;
+}
+
 /**
  * A rectangle of numbers as the file stores them, so that nothing is converted or copied on the way
  * to the statistics. Element (row, column) starts at `row * rowStride + column * columnStride` bytes,

@@ -1,6 +1,6 @@
 /** The two ways through a dataset: along its traces, or across them. Both overlap reading with use. */
 import { viewOf } from './blocks.ts';
-import { ELEMENT_BYTES } from './container.ts';
+import { ELEMENT_BYTES, lengthOf } from './container.ts';
 import type { Block, Range, Scratch } from './container.ts';
 import { newScratch, reserve } from './lines.ts';
 
@@ -25,8 +25,6 @@ export interface Matrix {
 }
 
 export type Walk = (matrix: Matrix, traces: Range, samples: Range) => AsyncGenerator<Block>;
-
-const lengthOf = ({ start, end }: Range): number => end - start;
 
 function* cut(range: Range, longest: number): Generator<Range> {
   const length = Math.max(1, Math.floor(longest));

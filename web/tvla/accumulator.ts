@@ -1,8 +1,8 @@
 /** Rust's accumulator, as the rest of the TypeScript uses it. */
 import * as wasm from '../../build/leakage/leakage.js';
+import { lengthOf } from '../traces/container.ts';
 import type { Block } from '../traces/container.ts';
 import { feed } from './feeder.ts';
-import { lengthOf } from './plan.ts';
 import type { Plan } from './plan.ts';
 import type { Order, OrderResult, TvlaResult } from './result.ts';
 

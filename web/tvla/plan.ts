@@ -1,6 +1,7 @@
 /** From a user's settings to the samples that are read and the traces that each job takes. */
 import { TraceError } from '../traces/bytes.ts';
 import type { Capture } from '../traces/capture.ts';
+import { lengthOf } from '../traces/container.ts';
 import type { Range } from '../traces/container.ts';
 import { figure } from '../traces/messages.ts';
 import type { Order, Settings } from './result.ts';
@@ -14,8 +15,6 @@ export interface Plan {
   read: Range;
   align?: { window: Range; maxShift: number; reference: Float64Array };
 }
-
-export const lengthOf = ({ start, end }: Range): number => end - start;
 
 /** Beyond this, the sums and the report no longer fit in WebAssembly's 4 GB. */
 export const MAX_SAMPLES = 8_000_000;

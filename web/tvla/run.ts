@@ -2,13 +2,14 @@
 import { groupsOf, Histogram, interleavingWarning } from '../../build/leakage/leakage.js';
 import { TraceError } from '../traces/bytes.ts';
 import type { Capture, TraceReader } from '../traces/capture.ts';
+import { lengthOf } from '../traces/container.ts';
 import type { Range } from '../traces/container.ts';
 import { openTraces } from '../traces/index.ts';
 import { Accumulator, windowOf } from './accumulator.ts';
 import { feed } from './feeder.ts';
 import { sumsOf } from './job.ts';
 import type { Platform, Task } from './job.ts';
-import { chosenSamples, chosenTraces, jobCount, lengthOf, segmentsOf } from './plan.ts';
+import { chosenSamples, chosenTraces, jobCount, segmentsOf } from './plan.ts';
 import type { Plan, Segment } from './plan.ts';
 import { shareInOrder } from './pool.ts';
 import type { Histograms, Settings } from './result.ts';

@@ -1,10 +1,10 @@
 /** A browser's worker. It leads a run and starts more of its own kind, or serves as one of those. */
 import { expose, transfer } from 'comlink';
+import { lengthOf } from '../traces/container.ts';
 import type { Capture, CaptureSpec, Inspection } from '../traces/capture.ts';
 import { inspect } from '../traces/index.ts';
 import { connect, remoteJob } from './connection.ts';
 import type { Platform } from './job.ts';
-import { lengthOf } from './plan.ts';
 import type { Histograms, Settings, TvlaProgress, TvlaResult } from './result.ts';
 import { assess, histograms } from './run.ts';
 import type { AssessOptions } from './run.ts';

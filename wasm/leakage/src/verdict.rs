@@ -75,9 +75,19 @@ pub fn judge(curves: &OrderReport, first_sample: usize, class_counts: [u64; 2]) 
     let fewest_degrees = (class_counts[0].min(class_counts[1]) - 1) as f64;
     let expected = tested * p_value(THRESHOLD, fewest_degrees);
 
-    if is_beyond_chance(curves, tested, expected) {
+    let too_high = too_high_for_chance(curves, tested);
+    if too_high > 0 || are_too_many_for_chance(t, expected) {
+        // Where chance alone gives some crossings, counting them all would overstate the leak.
+        let discounts = expected >= 1.0 && (1..finding.crossings).contains(&too_high);
+        let leaking = if discounts { too_high } else { finding.crossings };
         finding.outcome = Outcome::Detected;
-        finding.verdict = detection(&finding, peak, order, &traces, t.len());
+        finding.verdict = detection(&finding, leaking, peak, order, &traces, t.len());
+        if discounts {
+            finding.verdict += &format!(
+                " ±{THRESHOLD} is also crossed at {}, as chance may do in a test of this length.",
+                count(finding.crossings - too_high, "other sample"),
+            );
+        }
         return finding;
     }
     finding.outcome = Outcome::NotDetected;
@@ -98,24 +108,36 @@ pub fn judge(curves: &OrderReport, first_sample: usize, class_counts: [u64; 2]) 
     finding
 }
 
-/// Whether the crossings are too high, or too many, for a leak-free trace of this length.
-fn is_beyond_chance(curves: &OrderReport, tested: f64, expected_crossings: f64) -> bool {
-    let crosses = |t: &f64| t.abs() > THRESHOLD;
-    let mut crossings = curves.t.iter().zip(&curves.degrees_of_freedom).filter(|(t, _)| crosses(t));
-    // Neighbours share their noise, so a run of crossings counts once.
-    let runs = curves.t.split(|t| !crosses(t)).filter(|run| !run.is_empty()).count();
-    chance_of_at_least(runs as u64, expected_crossings) < FALSE_ALARM
-        || crossings
-            .any(|(&t, &degrees)| chance_in_any(p_value(t, degrees), tested) < PLAUSIBLE_CHANCE)
+/// How many crossings are too high for a leak-free trace of this length.
+fn too_high_for_chance(curves: &OrderReport, tested: f64) -> u64 {
+    let crossings =
+        curves.t.iter().zip(&curves.degrees_of_freedom).filter(|(t, _)| t.abs() > THRESHOLD);
+    crossings
+        .filter(|&(&t, &degrees)| chance_in_any(p_value(t, degrees), tested) < PLAUSIBLE_CHANCE)
+        .count() as u64
 }
 
-fn detection(finding: &Finding, peak: Peak, order: &str, traces: &str, samples: usize) -> String {
+fn are_too_many_for_chance(t: &[f64], expected_crossings: f64) -> bool {
+    // Neighbours share their noise, so a run of crossings counts once.
+    let runs =
+        t.split(|t| t.is_nan() || t.abs() <= THRESHOLD).filter(|run| !run.is_empty()).count();
+    chance_of_at_least(runs as u64, expected_crossings) < FALSE_ALARM
+}
+
+fn detection(
+    finding: &Finding,
+    leaking: u64,
+    peak: Peak,
+    order: &str,
+    traces: &str,
+    samples: usize,
+) -> String {
     let height = match peak.t {
         f64::INFINITY => "∞".into(),
         f64::NEG_INFINITY => "-∞".into(),
         t => format!("{t:.1}"),
     };
-    let place = match finding.crossings {
+    let place = match leaking {
         1 => format!("sample {}", peak.sample),
         many => format!("{}, most strongly at sample {}", count(many, "sample"), peak.sample),
     };

@@ -106,3 +106,17 @@ fn warns_of_classes_that_are_not_interleaved() {
     assert!(warning(|trace| (trace / 100 % 2) as f64).unwrap().contains("only 20 runs"));
     assert!(warning(|trace| 0.3 + trace as f64 / 5000.0).unwrap().contains("earlier"));
 }
+
+#[test]
+fn chance_crossings_do_not_swell_a_real_leak() {
+    // With twelve traces in a class, a few of 20,000 samples cross by chance.
+    let mut traces = Random(9).noise(24, 20_000);
+    set_t(&mut traces, 777, 40.0);
+    let Finding { verdict, crossings, .. } = first_order(&traces);
+    assert!(crossings > 2);
+    assert!(verdict.starts_with("Leakage detected at sample 777 ("), "{verdict}");
+    assert!(
+        verdict.contains(&format!("also crossed at {} other samples", crossings - 1)),
+        "{verdict}"
+    );
+}

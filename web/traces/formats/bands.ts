@@ -1,7 +1,6 @@
 /** Serves small reads from one larger one, where much must be decoded to get at a little. */
-import { ELEMENT_BYTES } from '../container.ts';
+import { ELEMENT_BYTES, lengthOf } from '../container.ts';
 import type { Block, Dataset, Range } from '../container.ts';
-import { lengthOf } from './variables.ts';
 
 /** A band's first and last piece are decoded twice, so it spans several. */
 const PIECES_IN_BAND = 4;

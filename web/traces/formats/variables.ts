@@ -1,6 +1,7 @@
 /** Datasets and fields for files of named arrays: HDF5 and MATLAB. */
 import { codesOf, rowsOf, transposed } from '../blocks.ts';
 import { TraceError } from '../bytes.ts';
+import { lengthOf } from '../container.ts';
 import type { Container, Dataset, Field, OpenContext, Range } from '../container.ts';
 import { newScratch } from '../lines.ts';
 import { counted, figure } from '../messages.ts';
@@ -13,8 +14,6 @@ export interface Variable {
   dataset?: Dataset;
   field?: Field;
 }
-
-export const lengthOf = (range: Range): number => range.end - range.start;
 
 /** The same numbers with rows and columns exchanged. Nothing is copied. */
 export function flipped(dataset: Dataset): Dataset {

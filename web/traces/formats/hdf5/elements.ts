@@ -1,9 +1,8 @@
 /** HDF5's types, and the reading of rectangles of them. */
 import type { Metadata } from 'h5wasm';
 import { viewOf } from '../../blocks.ts';
-import { ELEMENT_BYTES } from '../../container.ts';
+import { ELEMENT_BYTES, lengthOf } from '../../container.ts';
 import type { ElementType, Range } from '../../container.ts';
-import { lengthOf } from '../variables.ts';
 import type { Entry } from './catalogue.ts';
 import { withMemory } from './library.ts';
 import type { H5File, Library } from './library.ts';

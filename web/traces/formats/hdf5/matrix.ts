@@ -1,8 +1,7 @@
 /** An HDF5 dataset of plain numbers. */
-import { ELEMENT_BYTES } from '../../container.ts';
+import { ELEMENT_BYTES, lengthOf } from '../../container.ts';
 import type { Dataset, ElementType, Range } from '../../container.ts';
 import { storedDataset } from '../../stored.ts';
-import { lengthOf } from '../variables.ts';
 import { banded } from '../bands.ts';
 import type { Entry } from './catalogue.ts';
 import { axesOf, readRecords } from './elements.ts';

@@ -1,11 +1,11 @@
 /** HDF5 datasets with a record for each trace: compounds, arrays, strings and enumerations. */
 import type { Metadata } from 'h5wasm';
 import { TraceError } from '../../bytes.ts';
-import { ELEMENT_BYTES } from '../../container.ts';
+import { ELEMENT_BYTES, lengthOf } from '../../container.ts';
 import type { Dataset, ElementType, Field, Range } from '../../container.ts';
 import { counted, figure } from '../../messages.ts';
 import { datasetField } from '../../stored.ts';
-import { lengthOf, refused, tooManyDimensions } from '../variables.ts';
+import { refused, tooManyDimensions } from '../variables.ts';
 import type { Variable } from '../variables.ts';
 import type { Entry } from './catalogue.ts';
 import {

@@ -1,5 +1,5 @@
 /** The arrays of a version 5 file, and those inside its structures and cells. */
-import { ELEMENT_BYTES } from '../../container.ts';
+import { ELEMENT_BYTES, lengthOf } from '../../container.ts';
 import type { Dataset, ElementType, Field } from '../../container.ts';
 import { counted, figure } from '../../messages.ts';
 import { storedDataset } from '../../stored.ts';
@@ -7,7 +7,6 @@ import {
   asRow,
   characterField,
   COMPLEX,
-  lengthOf,
   refused,
   SPARSE,
   stacked,

@@ -1,11 +1,11 @@
 /** MATLAB version 5: a series of variables, each perhaps compressed. */
 import { readAt } from '../../bytes.ts';
 import type { Bytes } from '../../bytes.ts';
+import { lengthOf } from '../../container.ts';
 import type { Dataset, Range } from '../../container.ts';
 import { inflatedBytes } from '../../inflate.ts';
 import { memoryBytes } from '../../memory.ts';
 import { readInPasses } from '../bands.ts';
-import { lengthOf } from '../variables.ts';
 import type { Variable } from '../variables.ts';
 import { readArray, variablesOf } from './arrays.ts';
 import { COMPRESSED, Elements } from './elements.ts';

@@ -1,8 +1,8 @@
 /** Reads the body of a table, checking every row against the layout. */
 import { TraceError } from '../../bytes.ts';
+import { lengthOf } from '../../container.ts';
 import type { Dataset, Field, Range } from '../../container.ts';
 import { counted, figure, quoted } from '../../messages.ts';
-import { lengthOf } from '../variables.ts';
 import { Cells } from './cells.ts';
 import { titleOf } from './columns.ts';
 import type { Layout } from './layout.ts';
