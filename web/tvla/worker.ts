@@ -10,8 +10,11 @@ import { assess, histograms } from './run.ts';
 import type { AssessOptions } from './run.ts';
 import { Service } from './service.ts';
 
-/** Results so far come no more often than this, and take at most a twentieth of the time. */
-const LIVE = { intervalMs: 250, restPerWork: 20, mostSamplesWithP: 20_000 };
+/**
+ * Results so far come no more often than this, and take at most a twentieth of the time. Each report
+ * repaints the page, on cores that the reading needs.
+ */
+const LIVE = { intervalMs: 600, restPerWork: 20, mostSamplesWithP: 20_000 };
 
 function buffersOf({ orders, mean, variance, snr }: TvlaResult): Transferable[] {
   const curves = orders.flatMap(({ t, degreesOfFreedom, p, halves }) => [
@@ -25,8 +28,11 @@ function buffersOf({ orders, mean, variance, snr }: TvlaResult): Transferable[] 
 
 function reporter(send: (progress: TvlaProgress) => void): AssessOptions['onSegment'] {
   let dueMs = 0;
+  let sentMs = 0;
   return (tracesDone, traceCount, sums) => {
     const startMs = performance.now();
+    if (startMs - sentMs < LIVE.intervalMs && dueMs > 0) return;
+    sentMs = startMs;
     if (startMs < dueMs || tracesDone === traceCount || Math.min(...sums.classCounts) < 2) {
       send({ tracesDone, traceCount });
       return;
