@@ -2,7 +2,7 @@
 import { codesOf, rowsOf, transposed } from '../blocks.ts';
 import { TraceError } from '../bytes.ts';
 import { lengthOf } from '../container.ts';
-import type { Container, Dataset, Field, OpenContext, Range } from '../container.ts';
+import type { Container, Dataset, Field, OpenContext } from '../container.ts';
 import { newScratch } from '../lines.ts';
 import { counted, figure } from '../messages.ts';
 import { datasetField } from '../stored.ts';
