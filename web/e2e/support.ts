@@ -10,6 +10,10 @@ export const test = base.extend({
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
     await provide(page);
+    // A spare worker may still be loading through a test's route as the test ends.
+    await Promise.all(
+      [page, page.context()].map((scope) => scope.unrouteAll({ behavior: 'ignoreErrors' })),
+    );
     expect(errors).toEqual([]);
   },
 });
