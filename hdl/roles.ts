@@ -58,7 +58,6 @@ export interface SequentialUnitRoles {
 }
 
 export interface IterativeRoles extends SingleBlockRoles {
-  diagonal: string;
   /** The quarter round that the first unit is on. */
   lane: string;
   /** Two bits for each unit and row: the column that it reads and writes. */
@@ -141,7 +140,6 @@ export function iterativeRoles(sequentialUnits: number): IterativeRoles {
       round: 'u_block.u_scheduler.round_q',
     },
     load: 'u_block.load',
-    diagonal: 'u_block.diagonal',
     lane: 'u_block.lane',
     columns: 'u_block.u_router.columns',
     request: 'u_block.request',

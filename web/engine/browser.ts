@@ -1,17 +1,11 @@
 /** The page's connection to the engine's worker. After a crash, the next call starts a new one. */
 import { wrap } from 'comlink';
 import wasmUrl from '../../build/engine/engine_bg.wasm?url';
+import { compileModule } from './compileModule.ts';
 import type { Engine } from './service.ts';
 import type { WorkerService } from './worker.ts';
 
 let current: Promise<Engine> | undefined;
-
-async function compileModule(): Promise<WebAssembly.Module> {
-  const response = await fetch(wasmUrl).catch(() => undefined);
-  if (!response?.ok) throw new Error('The engine could not be downloaded. Check the connection.');
-  // Not `compileStreaming`, which fails on servers that do not know the `.wasm` type.
-  return WebAssembly.compile(await response.arrayBuffer());
-}
 
 async function connect(onCrash: () => void): Promise<Engine> {
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
@@ -47,7 +41,7 @@ async function connect(onCrash: () => void): Promise<Engine> {
     crash(new Error('The engine’s worker stopped or could not be loaded.'));
   });
   try {
-    const module = await compileModule();
+    const module = await compileModule(wasmUrl, 'engine');
     await guard(() => remote.start(module));
   } catch (error) {
     crash(error as Error);

@@ -24,10 +24,6 @@ export class Frame {
     return place;
   }
 
-  has(signal: string): boolean {
-    return this.#places.has(signal);
-  }
-
   width(signal: string): number {
     return this.#place(signal).width;
   }

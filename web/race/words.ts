@@ -1,9 +1,8 @@
 /** The race's numbers, in words. */
+import { formatNumber } from '../ui/numbers.ts';
 import type { Clock } from './course.ts';
 
-export function whole(value: number): string {
-  return value.toLocaleString('en');
-}
+export const whole = formatNumber;
 
 export function duration(nanoseconds: number): string {
   const rounded = Number(nanoseconds.toPrecision(3));

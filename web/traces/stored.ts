@@ -109,7 +109,3 @@ export function datasetField(dataset: Dataset, byColumn = dataset.rows === 1): F
     },
   };
 }
-
-export function storedField(bytes: Bytes, array: StoredArray): Field {
-  return datasetField(storedDataset(bytes, array));
-}

@@ -2,6 +2,7 @@
 import { proxy } from 'comlink';
 import type { Remote } from 'comlink';
 import wasmUrl from '../../build/leakage/leakage_bg.wasm?url';
+import { compileModule } from '../engine/compileModule.ts';
 import type { Capture, CaptureSpec, Inspection } from '../traces/capture.ts';
 import { call, connect } from './connection.ts';
 import type { Connection } from './connection.ts';
@@ -13,12 +14,7 @@ let compiled: WebAssembly.Module | undefined;
 let spare: Connection<BrowserService> | undefined;
 
 async function statisticsModule(): Promise<WebAssembly.Module> {
-  if (compiled) return compiled;
-  const response = await fetch(wasmUrl).catch(() => undefined);
-  if (!response?.ok)
-    throw new Error('The statistics could not be downloaded. Check the connection.');
-  // Not `compileStreaming`, which fails on servers that do not know the `.wasm` type.
-  return (compiled = await WebAssembly.compile(await response.arrayBuffer()));
+  return (compiled ??= await compileModule(wasmUrl, 'statistics'));
 }
 
 function startWorker(): Connection<BrowserService> {
