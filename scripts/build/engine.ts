@@ -1,4 +1,4 @@
-/** Compiles the Rust workspace to WebAssembly: the engine, and the statistics, which load later. */
+/** Compiles the Rust workspace to WebAssembly: the engine, and the modules that views load later. */
 import { dirname } from 'node:path';
 import { filesUnder, inProject } from '../support/paths.ts';
 import { packageProgram, run } from '../support/process.ts';
@@ -9,8 +9,8 @@ interface WasmModule {
   name: string;
   title: string;
   crate: string;
-  /** The folders under `wasm/` that do not go into it. */
-  unused: RegExp;
+  /** The other folders under `wasm/` that go into it. */
+  uses: string[];
   /** Whether wasm-opt runs on it. */
   shrink: boolean;
 }
@@ -20,14 +20,14 @@ const MODULES: WasmModule[] = [
     name: 'engine',
     title: 'the engine',
     crate: 'bindings',
-    unused: /\/(target|tests|leakage(-bindings)?)$/,
+    uses: ['cipher', 'netlist', 'sim'],
     shrink: true,
   },
   {
     name: 'leakage',
     title: 'the statistics',
     crate: 'leakage-bindings',
-    unused: /\/(target|tests|bindings|cipher|netlist|sim)$/,
+    uses: ['leakage'],
     // It would save a tenth of the size, and cost a quarter of the kernels' speed.
     shrink: false,
   },
@@ -39,8 +39,12 @@ const filesOf = (name: string): string[] => [wasmOf(name), `build/${name}/${name
 export const ENGINE_WASM = wasmOf('engine');
 export const ENGINE_FILES = MODULES.flatMap(({ name }) => filesOf(name));
 
-async function buildModule({ name, title, crate, unused, shrink }: WasmModule): Promise<void> {
-  const inputs = [...filesUnder('wasm', unused), 'scripts/build/engine.ts'];
+async function buildModule({ name, title, crate, uses, shrink }: WasmModule): Promise<void> {
+  const folders = ['.cargo', 'Cargo.toml', 'Cargo.lock', crate, ...uses];
+  const inputs = [
+    ...folders.flatMap((folder) => filesUnder(`wasm/${folder}`, /\/tests$/)),
+    'scripts/build/engine.ts',
+  ];
   await whenStale({ name, inputs, outputs: filesOf(name) }, async () => {
     const cargo = await tool('cargo');
     const { command } = await tool('wasm-pack');
