@@ -7,7 +7,7 @@ import { ENGINE_FILES } from './engine.ts';
 const TESTS = /\.test\.tsx?$|\/(e2e|tests|test-support)$/;
 
 function inputsWith(...folders: string[]): string[] {
-  const sources = [...folders, 'hdl', 'build/netlists'].flatMap((folder) =>
+  const sources = [...folders, 'hdl', 'build/netlists', 'build/measured'].flatMap((folder) =>
     filesUnder(folder, TESTS),
   );
   return [...sources, ...ENGINE_FILES, 'package.json', 'package-lock.json', 'vite.config.ts'];
@@ -30,7 +30,14 @@ export async function buildBundles(): Promise<void> {
     whenStale(
       {
         name: 'cli',
-        inputs: inputsWith('cli', 'web/engine', 'web/traces', 'web/tvla'),
+        inputs: inputsWith(
+          'cli',
+          'web/engine',
+          'web/measured',
+          'web/published',
+          'web/traces',
+          'web/tvla',
+        ),
         outputs: ['build/cli/main.js'],
       },
       () => vite('Bundling the command', '--mode=cli'),

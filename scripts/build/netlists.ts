@@ -4,6 +4,14 @@ import { DESIGNS } from '../../hdl/catalogue.ts';
 import type { Design } from '../../hdl/catalogue.ts';
 import { signalsOf } from '../../hdl/roles.ts';
 import type { SimulatedFigures } from '../../web/engine/figures.ts';
+import { asNetlist } from '../measure/logic.ts';
+import type { Netlist } from '../measure/logic.ts';
+import {
+  buildMeasured,
+  gatherMeasured,
+  measuredInputs,
+  measuredOutputs,
+} from '../measure/resolve.ts';
 import { inProject } from '../support/paths.ts';
 import { inParallel } from '../support/process.ts';
 import { whenStale, writeFile } from '../support/steps.ts';
@@ -16,11 +24,11 @@ const BUILD_SCRIPTS = ['netlists', 'elaborate', 'declarations'].map(
 
 export async function compileDesign(
   design: Design,
-): Promise<{ bytes: Uint8Array; figures: SimulatedFigures }> {
+): Promise<{ bytes: Uint8Array; figures: SimulatedFigures; netlist: Netlist }> {
   // The engine may not exist until the step before this one has run.
   const { loadWasm } = await import('../../web/engine/node.ts');
-  const json = JSON.stringify(await elaborate(sourcesOf(design)));
-  const circuit = loadWasm().Circuit.fromYosysJson(json);
+  const netlist = asNetlist(await elaborate(sourcesOf(design)));
+  const circuit = loadWasm().Circuit.fromYosysJson(JSON.stringify(netlist));
   try {
     circuit.widths(signalsOf(design.roles));
     const registers = circuit.outline().signals.filter(({ kind }) => kind === 'register');
@@ -28,7 +36,7 @@ export async function compileDesign(
       cyclesPerByte: circuit.steadyCyclesPerByte(design.protocol, 64 * design.periodBlocks),
       registerBits: registers.reduce((total, { width }) => total + width, 0),
     };
-    return { bytes: circuit.toBytes(), figures };
+    return { bytes: circuit.toBytes(), figures, netlist };
   } finally {
     circuit.free();
   }
@@ -40,15 +48,21 @@ function figuresFile(design: Design): string {
 
 async function buildNetlist(design: Design): Promise<void> {
   const netlistFile = `build/netlists/${design.id}.netlist`;
-  const inputs = [...sourcesOf(design).files, ...BUILD_SCRIPTS, ENGINE_WASM];
-  const outputs = [netlistFile, figuresFile(design)];
+  const inputs = [
+    ...sourcesOf(design).files,
+    ...measuredInputs(design.id),
+    ...BUILD_SCRIPTS,
+    ENGINE_WASM,
+  ];
+  const outputs = [netlistFile, figuresFile(design), ...measuredOutputs(design.id)];
   await whenStale({ name: `netlist-${design.id}`, inputs, settings: design, outputs }, async () => {
     console.log(`▸ Elaborating ${design.id}`);
-    const { bytes, figures } = await compileDesign(design).catch((error: unknown) => {
+    const { bytes, figures, netlist } = await compileDesign(design).catch((error: unknown) => {
       throw new Error(`${design.id}: ${(error as Error).message}`, { cause: error });
     });
     writeFile(netlistFile, bytes);
     writeFile(figuresFile(design), JSON.stringify(figures));
+    buildMeasured(design.id, netlist);
   });
 }
 
@@ -58,4 +72,5 @@ export async function buildNetlists(): Promise<void> {
     (design) => `"${design.id}":${readFileSync(inProject(figuresFile(design)), 'utf8')}`,
   );
   writeFile('build/netlists/figures.json', `{${entries.join(',')}}`);
+  gatherMeasured();
 }

@@ -1,0 +1,84 @@
+/** Area and timing that `npm run measure` got from Yosys and nextpnr. */
+
+export interface Provenance {
+  /** Each program's version. */
+  tools: Record<string, string>;
+  /** The design's logic has changed since it was measured. */
+  stale: boolean;
+}
+
+/** Xilinx 7-series cells, after synthesis alone. */
+export interface XilinxCounts {
+  /** One for each function of up to six inputs. Vivado would pair small ones. */
+  luts: number;
+  flipFlops: number;
+  /** CARRY4 cells. */
+  carries: number;
+}
+
+export interface Ecp5Area {
+  /** LUT4s, counting the two in each carry cell. */
+  luts: number;
+  flipFlops: number;
+  /** CCU2C cells. */
+  carries: number;
+}
+
+export interface SourcePosition {
+  /** Relative to the project. */
+  file: string;
+  line: number;
+}
+
+export type ElementKind = 'launch' | 'lut' | 'mux' | 'carry' | 'capture';
+
+/** A cell on a path, and the wire that leads to it. */
+export interface PathElement {
+  kind: ElementKind;
+  /** Through the cell: clock to output for `launch`, setup for `capture`. */
+  logicNs: number;
+  /** Of the wire from the element before. */
+  routingNs: number;
+  /** The instance that it belongs to; empty for the top module. */
+  scope: string;
+  /** The RTL's name for the bit that it drives, where that survived synthesis. */
+  signal?: string;
+  /** Absent if the measurement is stale. */
+  source?: SourcePosition;
+}
+
+export interface RegisterBit {
+  /** As the engine names it. */
+  register: string;
+  bit: number;
+}
+
+/** The slowest path from the registers of one clock to those of another, or of the same. */
+export interface CriticalPath<Element = PathElement> {
+  /** Clock ports. */
+  fromClock: string;
+  toClock: string;
+  start: RegisterBit;
+  end: RegisterBit;
+  delayNs: number;
+  elements: Element[];
+}
+
+/** An ECP5-85F, after place and route. */
+export type Ecp5Result =
+  | {
+      outcome: 'routed';
+      area: Ecp5Area;
+      /** By clock port, the fastest that the paths within its domain allow. */
+      maximumMhz: Record<string, number>;
+      /** By clock port, the fastest that every path allows, at the design's ratio of clocks. */
+      usableMhz: Record<string, number>;
+    }
+  | { outcome: 'too-large'; area: Ecp5Area }
+  | { outcome: 'timed-out'; area: Ecp5Area; limitMinutes: number };
+
+/** A part is absent until it has been measured. */
+export interface MeasuredFigures {
+  xilinx?: XilinxCounts & Provenance;
+  ecp5?: Ecp5Result & Provenance;
+}

@@ -1,0 +1,27 @@
+/** Links into the Source view. */
+import { formatAddress, useLinks } from './address.ts';
+import type { Query } from './address.ts';
+
+/** One line, or the first and last of several. */
+export type Lines = number | readonly [first: number, last: number];
+
+export type SourceLink = (designId: string, file?: string, lines?: Lines) => string;
+
+export function formatLines(lines: Lines): string {
+  return [...new Set([lines].flat())].join('-');
+}
+
+function sourceQuery(file?: string, lines?: Lines): Query {
+  if (!file) return {};
+  return { file: file.replace(/^hdl\/rtl\//, ''), ...(lines && { line: formatLines(lines) }) };
+}
+
+/** `file` is a path under `hdl/rtl/`, with or without that prefix. */
+export const sourceLink: SourceLink = (designId, file, lines) =>
+  formatAddress({ path: `/source/${designId}`, query: sourceQuery(file, lines) });
+
+/** The same, keeping the user's inputs and display settings. */
+export function useSourceLink(): SourceLink {
+  const link = useLinks();
+  return (designId, file, lines) => link(`/source/${designId}`, sourceQuery(file, lines));
+}
