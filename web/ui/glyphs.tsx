@@ -2,7 +2,10 @@
 import type { KeyboardEvent, ReactNode, SVGProps } from 'react';
 import { memoByValue } from './memoByValue.ts';
 
-export type Tone = `lane-${number}` | `tone-${'block' | 'output' | 'accent' | 'ink' | 'idle'}`;
+export type Tone =
+  | `lane-${number}`
+  | `tone-share-${number}`
+  | `tone-${'block' | 'output' | 'accent' | 'ink' | 'idle'}`;
 export type Point = readonly [x: number, y: number];
 
 export interface Box {
@@ -15,6 +18,10 @@ export interface Box {
 /** `lane` counts from 0; people see it counted from 1. */
 export function laneTone(lane: number): Tone {
   return `lane-${lane + 1}`;
+}
+
+export function shareTone(share: number): Tone {
+  return `tone-share-${share}`;
 }
 
 export function lit(active: boolean, tone: Tone = 'tone-ink'): Tone {
