@@ -1,4 +1,6 @@
 /** The one list of designs. The build, the site, the command and the tests all read it. */
+import { maskedRoles } from './maskedRoles.ts';
+import type { MaskedRoles } from './maskedRoles.ts';
 import { iterativeRoles, pipelinedRoles, unrolledRoles } from './roles.ts';
 import type { IterativeRoles, PipelinedRoles, UnrolledRoles } from './roles.ts';
 
@@ -7,6 +9,8 @@ export interface ControlPortProtocol {
   wordBits: 32 | 64;
   /** Cycles of `clk_i` in one of `clk_slow_i`; 1 for a design with one clock. */
   clockRatio: number;
+  /** How long a masked design takes to expand its seed. */
+  seedCycles?: number;
 }
 
 interface DesignBase {
@@ -43,7 +47,17 @@ export interface PipelinedDesign extends DesignBase {
   roles: PipelinedRoles;
 }
 
-export type Design = IterativeDesign | UnrolledDesign | PipelinedDesign;
+export interface MaskedDesign extends DesignBase {
+  family: 'masked';
+  scheme: 'threshold' | 'lowCost' | 'hardened';
+  shares: number;
+  units: number;
+  /** The thesis's design that a teaching variant alters. */
+  variantOf?: string;
+  roles: MaskedRoles;
+}
+
+export type Design = IterativeDesign | UnrolledDesign | PipelinedDesign | MaskedDesign;
 export type Family = Design['family'];
 
 const ROUNDS = 20;
@@ -56,14 +70,17 @@ function files(folder: string, shared: string[], own: string[]): string[] {
   ];
 }
 
+function unitCount(units: number): string {
+  return units === 1 ? '1 unit' : `${units} units`;
+}
+
 function iterative(family: IterativeDesign['family'], units: number, adderWidth: number): Design {
   const sequential = family === 'sequential';
-  const unitCount = units === 1 ? '1 unit' : `${units} units`;
   return {
     id: `${sequential ? `seq${adderWidth}` : 'comb'}-${units}qr`,
     title: sequential
-      ? `Sequential, ${adderWidth}-bit, ${unitCount}`
-      : `Combinatorial, ${unitCount}`,
+      ? `Sequential, ${adderWidth}-bit, ${unitCount(units)}`
+      : `Combinatorial, ${unitCount(units)}`,
     family,
     units,
     adderWidth,
@@ -115,6 +132,65 @@ function pipelined(stages: number): Design {
   };
 }
 
+/** Only those that a scheme builds with, so that its source and bundle hold nothing else. */
+const GADGETS: Record<MaskedDesign['scheme'], string[]> = {
+  threshold: ['ti_xor', 'ti_carry_share', 'ti_carry'],
+  lowCost: ['lc_and', 'lc_not', 'lc_or', 'lc_xor', 'lc_xor3', 'lc_carry'],
+  hardened: ['lc_and', 'lc_not', 'lc_or', 'lc_once', 'lc_carry_once', 'lc_gating'],
+};
+
+function maskedFiles(scheme: MaskedDesign['scheme']): string[] {
+  const folders = [
+    ['common', 'pkg'],
+    ['masked', 'masked_pkg'],
+    ['common', 'config', 'output'],
+    ['iterative', 'router', 'scheduler'],
+    ['masked/random', 'lfsr', 'seed_expander', 'masks'],
+    ['masked/gadgets', 'encoder', 'decoder', ...GADGETS[scheme]],
+    ['masked', 'masked_xor', 'masked_adder', 'ripple', 'quarter_control', 'quarter_masked'],
+    ['masked', 'block_masked', 'masked_encrypt', 'masked'],
+  ];
+  return folders.flatMap(([folder, ...names]) =>
+    names.map((name) => `${folder}/chacha_${name}.sv`),
+  );
+}
+
+function masked(scheme: MaskedDesign['scheme'], units: number): MaskedDesign {
+  const threshold = scheme === 'threshold';
+  const shares = threshold ? 3 : 2;
+  return {
+    id: `${threshold ? 'ti' : 'lc'}-${units}qr`,
+    title: `${threshold ? 'Threshold' : 'Low-cost'} masking, ${unitCount(units)}`,
+    family: 'masked',
+    scheme,
+    shares,
+    units,
+    rounds: ROUNDS,
+    top: 'chacha_masked',
+    parameters: { Shares: shares, Units: units },
+    files: maskedFiles(scheme),
+    // Trivium warms up, then loads 17 LFSRs for each share but the first.
+    protocol: {
+      kind: 'controlPort',
+      wordBits: 32,
+      clockRatio: 1,
+      seedCycles: 29 + 17 * (shares - 1),
+    },
+    periodBlocks: 1,
+    roles: maskedRoles(units),
+  };
+}
+
+function variant(base: MaskedDesign, suffix: string, change: string, parameter: string): Design {
+  return {
+    ...base,
+    id: `${base.id}-${suffix}`,
+    title: `${base.title}, ${change}`,
+    variantOf: base.id,
+    parameters: { ...base.parameters, [parameter]: 1 },
+  };
+}
+
 export const DESIGNS: readonly Design[] = [
   ...[1, 4].flatMap((units) => [8, 16, 32].map((width) => iterative('sequential', units, width))),
   ...[1, 4].map((units) => iterative('combinatorial', units, 32)),
@@ -124,6 +200,11 @@ export const DESIGNS: readonly Design[] = [
   unrolled(10, 16),
   unrolled(20, 32),
   ...[2, 4, 5, 10, 20, 21].map(pipelined),
+  ...[1, 4].map((units) => masked('threshold', units)),
+  ...[1, 4].map((units) => masked('lowCost', units)),
+  variant(masked('threshold', 4), 'zero-carry', 'carry-in shared as 000', 'ZeroCarry'),
+  variant(masked('threshold', 4), 'free-running', 'carries clocked every cycle', 'FreeRunning'),
+  variant(masked('hardened', 4), 'hardened', 'hardened', 'Repaired'),
 ];
 
 export function findDesign(id: string): Design | undefined {

@@ -90,7 +90,7 @@ export interface PipelinedRoles {
   nextCounter: string;
 }
 
-function portRoles(outputScope: string): PortRoles {
+export function portRoles(outputScope: string): PortRoles {
   return {
     clock: 'clk_i',
     control: 'control_i',

@@ -4,7 +4,7 @@ import { Command, Option } from 'commander';
 import { requireDesign } from '../../hdl/catalogue.ts';
 import { simulatedFigures } from '../../web/engine/figures.ts';
 import { toHex } from '../../web/engine/hex.ts';
-import { parseJob } from '../../web/engine/job.ts';
+import { DEFAULT_MASKS, parseJob } from '../../web/engine/job.ts';
 import { nodeEngine } from '../../web/engine/node.ts';
 import { encryptionActions, Simulation } from '../../web/engine/simulation.ts';
 import { wholeNumber } from '../options.ts';
@@ -18,6 +18,8 @@ interface SimOptions extends PlaintextOptions {
   nonce: string;
   counter: string;
   aad?: string;
+  seed: number;
+  randomness: boolean;
   vcd?: string;
   json?: true;
 }
@@ -31,7 +33,12 @@ async function simulate(options: SimOptions): Promise<void> {
   );
   if (!job) throw new Error(Object.values(problems).join('\n       '));
 
-  const simulation = await Simulation.open(nodeEngine(), design, encryptionActions(job));
+  const masks = { seed: options.seed, enabled: options.randomness };
+  const simulation = await Simulation.open(
+    nodeEngine(),
+    design,
+    encryptionActions({ ...job, masks }),
+  );
   const { firstCycle, reachedCycle } = await simulation.runAhead({
     onProgress({ bytesEncrypted, finished }) {
       showStatus(finished ? '' : `${bytesEncrypted} of ${job.message.length} bytes`);
@@ -84,7 +91,9 @@ export function simCommand(): Command {
       '--seed <N>',
       'the seed of a masked design’s masks',
       wholeNumber(0, Number.MAX_SAFE_INTEGER),
+      DEFAULT_MASKS.seed,
     )
+    .option('--no-randomness', 'make every mask zero')
     .option('--vcd <FILE>', 'write every port and register as a value change dump')
     .option('--json', 'print JSON')
     .action(simulate);

@@ -10,9 +10,18 @@ export interface Job {
   nonce: Uint8Array;
   counter: number;
   message: Uint8Array;
+  masks?: Masks;
 }
 
-export type Field = keyof Job;
+/** What a masked design needs besides. They change its shares, and never its ciphertext. */
+export interface Masks {
+  seed: number;
+  enabled: boolean;
+}
+
+export const DEFAULT_MASKS: Masks = { seed: 1, enabled: true };
+
+export type Field = Exclude<keyof Job, 'masks'>;
 
 export interface JobText {
   key: string;

@@ -1,6 +1,7 @@
 /** One run of one design, as the site, the command and the tests use it. */
 import type { Action, Progress } from '../../build/engine/engine.js';
 import type { Design } from '../../hdl/catalogue.ts';
+import { DEFAULT_MASKS } from './job.ts';
 import type { Job } from './job.ts';
 import { splitFrames } from './samples.ts';
 import type { Frame } from './samples.ts';
@@ -8,8 +9,9 @@ import type { Engine, Output } from './service.ts';
 
 export type { Action, Output, Progress };
 
-export function encryptionActions({ key, nonce, counter, message }: Job): Action[] {
+export function encryptionActions({ key, nonce, counter, message, masks }: Job): Action[] {
   return [
+    { kind: 'masks', ...(masks ?? DEFAULT_MASKS) },
     { kind: 'nonce', bytes: nonce },
     { kind: 'key', bytes: key },
     { kind: 'counter', value: counter },

@@ -21,6 +21,7 @@ export function seededRandom(seed) {
     nonce: bytes(12),
     counter: below(2 ** 32 - 2000),
     message: bytes(length),
+    masks: { seed: below(2 ** 48), enabled: true },
   });
   return { bytes, below, job };
 }

@@ -7,7 +7,8 @@ use serde_json::json;
 use std::rc::Rc;
 use support::*;
 
-const PROTOCOL: Protocol = Protocol::ControlPort { word_bits: 32, clock_ratio: 1 };
+const PROTOCOL: Protocol =
+    Protocol::ControlPort { word_bits: 32, clock_ratio: 1, seed_cycles: None };
 const CYCLES: i32 = 20_000;
 
 fn edited(edit: impl FnOnce(&mut serde_json::Value)) -> Result<Rc<Circuit>, SimError> {
@@ -51,7 +52,7 @@ fn two_drivers_of_one_net_are_refused() {
 
 #[test]
 fn a_protocol_names_the_port_or_field_that_does_not_fit() {
-    let two_clocks = Protocol::ControlPort { word_bits: 32, clock_ratio: 4 };
+    let two_clocks = Protocol::ControlPort { word_bits: 32, clock_ratio: 4, seed_cycles: None };
     let missing = SimError::MissingPort { name: "clk_slow_i", width: 1 };
     assert_eq!(Run::new(accumulator(), two_clocks, &[]).err(), Some(missing));
 

@@ -12,6 +12,8 @@ const FIRST_NONCE_WORD: u8 = 0x1;
 const FIRST_KEY_WORD: u8 = 0x4;
 const COUNTER: u8 = 0xc;
 const ENCRYPT: u8 = 0xd;
+const SEED: u8 = 0xe;
+const RANDOMNESS: u8 = 0xf;
 
 /// Far longer than any design takes over a block.
 const PATIENCE: u32 = 1 << 20;
@@ -72,7 +74,21 @@ fn writes(
     Ok(bytes.chunks(4).zip(first..).map(write).collect())
 }
 
-fn commands(action: &Action, word_bytes: usize) -> Result<Vec<Command>, SimError> {
+fn seeding(seed: u64, enabled: bool, seed_cycles: u8) -> Vec<Command> {
+    let mut commands = vec![
+        Command { control: SEED, data: seed >> 32, ..IDLE },
+        Command { control: SEED, data: seed & u64::from(u32::MAX), ..IDLE },
+        Command { control: RANDOMNESS, data: enabled.into(), ..IDLE },
+    ];
+    commands.resize(2 + usize::from(seed_cycles.max(1)), IDLE);
+    commands
+}
+
+fn commands(
+    action: &Action,
+    word_bytes: usize,
+    seed_cycles: Option<u8>,
+) -> Result<Vec<Command>, SimError> {
     let hold = |cycles, command| {
         if cycles == 0 {
             vec![]
@@ -84,6 +100,9 @@ fn commands(action: &Action, word_bytes: usize) -> Result<Vec<Command>, SimError
         Action::Key { bytes } => writes("key", FIRST_KEY_WORD, bytes, 32)?,
         Action::Nonce { bytes } => writes("nonce", FIRST_NONCE_WORD, bytes, 12)?,
         Action::Counter { value } => writes("counter", COUNTER, &value.to_le_bytes(), 4)?,
+        Action::Masks { seed, enabled } => {
+            seed_cycles.map_or_else(Vec::new, |cycles| seeding(*seed, *enabled, cycles))
+        }
         Action::Encrypt { bytes } => (bytes.chunks(word_bytes))
             .map(|word| Command {
                 control: ENCRYPT,
@@ -106,7 +125,7 @@ impl ControlPort {
         protocol: Protocol,
         actions: &[Action],
     ) -> Result<Self, SimError> {
-        let Protocol::ControlPort { word_bits, clock_ratio } = protocol;
+        let Protocol::ControlPort { word_bits, clock_ratio, seed_cycles } = protocol;
         if !matches!(word_bits, 32 | 64) || !(1..=1024).contains(&clock_ratio) {
             return Err(SimError::Protocol(format!(
                 "{word_bits}-bit words at a clock ratio of {clock_ratio}"
@@ -121,7 +140,7 @@ impl ControlPort {
         };
         let slow_clock = (clock_ratio > 1).then(|| input("clk_slow_i", 1)).transpose()?;
         let commands: Result<Vec<_>, _> =
-            actions.iter().map(|action| commands(action, word_bits / 8)).collect();
+            actions.iter().map(|action| commands(action, word_bits / 8, seed_cycles)).collect();
         Ok(Self {
             clock: input("clk_i", 1)?,
             slow_clock: slow_clock.map(|clock| (clock, clock_ratio as i32)),

@@ -11,7 +11,14 @@ use serde::Deserialize;
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Protocol {
     /// Table 1 of Dani's thesis. A design with a slow clock has one slow edge in `clock_ratio`.
-    ControlPort { word_bits: usize, clock_ratio: u32 },
+    ControlPort {
+        word_bits: usize,
+        clock_ratio: u32,
+        /// How long a masked design takes to expand its seed. Other designs have none.
+        #[serde(default)]
+        #[cfg_attr(feature = "typescript", tsify(optional))]
+        seed_cycles: Option<u8>,
+    },
 }
 
 /// One thing that the host does, whatever the protocol.
@@ -31,6 +38,12 @@ pub enum Action {
     },
     Counter {
         value: u32,
+    },
+    /// Seeds a masked design, switches its randomness, and waits until it is ready. For any other
+    /// design it takes no time.
+    Masks {
+        seed: u64,
+        enabled: bool,
     },
     /// A last partial word is padded, and uses up a whole word of keystream.
     Encrypt {
