@@ -17,6 +17,7 @@ import { Loading } from '../ui/ViewBoundary.tsx';
 import { Workbench } from '../ui/Workbench.tsx';
 import { formatNumber } from '../ui/numbers.ts';
 import { nearestBlockStart, nearestRoundEnd } from './jumps.ts';
+import { MaskControls } from './MaskControls.tsx';
 import { Panels } from './Panels.tsx';
 import { ARCHITECTURE_PARAMS, SPEEDS } from './params.ts';
 import { RunProgress } from './RunProgress.tsx';
@@ -25,18 +26,25 @@ import './architectures.css';
 
 /** The length that the thesis measures pipelines on: a whole number of batches for each. */
 const DEFAULT_MESSAGE_BYTES = 1280;
+/** A masked block takes thousands of cycles, and two show the schedule repeating. */
+const MASKED_MESSAGE_BYTES = 128;
 
 export function ArchitectureView(): ReactNode {
   const design = useDesign();
-  const viewJob = useJob(DEFAULT_MESSAGE_BYTES);
+  const masked = design.family === 'masked';
+  const viewJob = useJob(masked ? MASKED_MESSAGE_BYTES : DEFAULT_MESSAGE_BYTES);
   const [params, set] = useParams(ARCHITECTURE_PARAMS);
-  const control = useSimulation(design, viewJob.job);
+  const job = useMemo(
+    () => ({ ...viewJob.job, masks: { seed: params.seed, enabled: params.masks === 'on' } }),
+    [viewJob.job, params.seed, params.masks],
+  );
+  const control = useSimulation(design, job);
   const { live } = control;
   const cycle = reachable(live, params.cycle);
   const moment = useMoment(live, cycle);
 
   // While a message is typed the cursor may wait beyond the end; in a link, that is damage.
-  const [linkedJob] = useState(viewJob.job);
+  const [linkedJob] = useState(job);
   const beyondEnd =
     live?.progress.finished === true &&
     live.job === linkedJob &&
@@ -94,6 +102,7 @@ export function ArchitectureView(): ReactNode {
           <RunProgress {...control} />
           <span className="provenance">simulated</span>
           <DesignPicker design={design} onChange={openDesign} />
+          {masked && <MaskControls params={params} set={set} />}
           {canHide && (
             <button type="button" onClick={() => set({ hide: !params.hide })}>
               {params.hide ? <Eye /> : <EyeOff />} {params.hide ? 'Reveal' : 'Hide'}

@@ -14,12 +14,13 @@ import { windowAround } from './cycleWindow.ts';
 import type { PanelProps } from './panel.ts';
 import { ZoomButtons, zoomedSpan } from './ZoomButtons.tsx';
 
-const MOST_CYCLES = 30_000;
+const MOST_CYCLES = 36_000;
 const CYCLES_PER_READ = 400;
 
 /** Enough for the set-up, the fill, and the schedule to be seen repeating. */
 function naturalSpan(design: Design): number {
   const period = simulatedFigures(design).cyclesPerByte * BLOCK_BYTES * design.periodBlocks;
+  if (design.family === 'masked') return Math.round(80 + 1.05 * period);
   return Math.round(
     design.family === 'pipelined' ? Math.max(66, Math.min(period, 80) + 14) : 14 + 2 * period + 16,
   );

@@ -1,3 +1,4 @@
+import { DEFAULT_MASKS } from '../engine/job.ts';
 import { choiceParam, flagParam, integerParam, listParam, textParam } from '../ui/params.ts';
 import type { SetParams, Values } from '../ui/params.ts';
 
@@ -15,6 +16,8 @@ export const ARCHITECTURE_PARAMS = {
   /** The block of a pipeline to follow, and to ask about while its contents are hidden. */
   block: integerParam(1, 1, 2 ** 16),
   hide: flagParam(),
+  seed: integerParam(DEFAULT_MASKS.seed, 0, Number.MAX_SAFE_INTEGER),
+  masks: choiceParam('on', ['on', 'off']),
   register: textParam(),
   signals: listParam([], (names) => names.length <= MAX_ADDED_SIGNALS),
   blockZoom: integerParam(0, ZOOM_RANGE.least, ZOOM_RANGE.most),

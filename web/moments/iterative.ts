@@ -22,11 +22,14 @@ export interface SliceOperation {
   carryIn: number;
 }
 
-export interface UnitMoment {
+export interface UnitRouting {
   /** Which of the round's four quarter rounds it has, from 0. */
   lane: number;
   /** The state words that it reads and writes. */
   words: number[];
+}
+
+export interface UnitMoment extends UnitRouting {
   operation: SliceOperation | undefined;
   /** The stored carry after the edge. */
   carry: number;
@@ -57,13 +60,13 @@ export interface IterativeMoment extends MomentBase {
 }
 
 /** The words that a sequential unit's operations write and read, and each XOR's rotation. */
-const OPERANDS = [
+export const OPERANDS = [
   [0, 1],
   [3, 0],
   [2, 3],
   [1, 2],
 ] as const;
-const ROTATIONS = [16, 12, 8, 7];
+export const ROTATIONS = [16, 12, 8, 7];
 
 function readOperation(
   roles: SequentialUnitRoles,
@@ -92,12 +95,22 @@ function readOperation(
   };
 }
 
+export function readRouting(
+  roles: { lane: string; columns: string },
+  { before }: Edge,
+  unit: number,
+): UnitRouting {
+  const columns = before.number(roles.columns) >>> (8 * unit);
+  return {
+    lane: before.number(roles.lane) + unit,
+    words: [0, 1, 2, 3].map((row) => 4 * row + ((columns >>> (2 * row)) & 3)),
+  };
+}
+
 function readUnit({ roles, adderWidth }: IterativeDesign, edge: Edge, unit: number): UnitMoment {
-  const columns = edge.before.number(roles.columns) >>> (8 * unit);
   const sequential = roles.units[unit];
   return {
-    lane: edge.before.number(roles.lane) + unit,
-    words: [0, 1, 2, 3].map((row) => 4 * row + ((columns >>> (2 * row)) & 3)),
+    ...readRouting(roles, edge, unit),
     operation:
       sequential && fired(edge, sequential.operate)
         ? readOperation(sequential, edge, adderWidth)

@@ -20,7 +20,7 @@ export interface Edge {
 /** What one block did in a cycle. */
 export interface BlockActivity {
   block: number;
-  kind: 'rounds' | 'stall' | 'output';
+  kind: 'setUp' | 'rounds' | 'stall' | 'output';
   /** The round that it is on, from 1. */
   round?: number;
 }

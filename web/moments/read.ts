@@ -4,13 +4,15 @@ import { signalsOf } from '../../hdl/roles.ts';
 import type { Simulation } from '../engine/simulation.ts';
 import { readIterative } from './iterative.ts';
 import type { IterativeMoment } from './iterative.ts';
+import { readMasked } from './masked.ts';
+import type { MaskedMoment } from './masked.ts';
 import type { Edge } from './moment.ts';
 import { readPipelined } from './pipelined.ts';
 import type { PipelinedMoment } from './pipelined.ts';
 import { clockWindow, readUnrolled } from './unrolled.ts';
 import type { UnrolledMoment } from './unrolled.ts';
 
-export type Moment = IterativeMoment | UnrolledMoment | PipelinedMoment;
+export type Moment = IterativeMoment | UnrolledMoment | PipelinedMoment | MaskedMoment;
 
 function readMoment(design: Design, edge: Edge): Moment {
   switch (design.family) {
@@ -18,6 +20,8 @@ function readMoment(design: Design, edge: Edge): Moment {
       return readPipelined(design, edge);
     case 'unrolled':
       return readUnrolled(design, edge);
+    case 'masked':
+      return readMasked(design, edge);
     default:
       return readIterative(design, edge);
   }
@@ -25,6 +29,10 @@ function readMoment(design: Design, edge: Edge): Moment {
 
 /** The roles that hold whole blocks. A moment can be read without them, though not drawn. */
 function blockSignals(design: Design): Set<string> {
+  if (design.family === 'masked') {
+    const { state, data, port } = design.roles;
+    return new Set([state.words, port.key, port.nonce, port.keystream, ...signalsOf(data)]);
+  }
   const states = design.family === 'pipelined' ? design.roles.stages : [design.roles.state];
   const buffer = design.family === 'pipelined' ? [] : [design.roles.buffer];
   return new Set([...states.flatMap(({ words, register }) => [words, register]), ...buffer]);

@@ -1,6 +1,7 @@
 /** One plain sentence on what a cycle does. */
 import { WORD_NAMES } from './iterative.ts';
 import type { IterativeMoment, SliceOperation } from './iterative.ts';
+import { maskedClause } from './maskedSentence.ts';
 import { roundKind } from './moment.ts';
 import type { WordIn, WordOut } from './moment.ts';
 import type { PipelinedMoment } from './pipelined.ts';
@@ -114,6 +115,7 @@ function pipelined({
 
 function clause(moment: Moment): string {
   if (moment.written) return setUp(moment.written);
+  if (moment.kind === 'masked') return maskedClause(moment);
   if (moment.cycle <= 0)
     return 'The design has been reset, and waits for a nonce, a key and a counter';
   if (moment.kind === 'pipelined') return pipelined(moment);

@@ -1,11 +1,10 @@
 import { ListPlus, Plus, X } from 'lucide-react';
 import { memo, useId } from 'react';
 import type { ReactNode } from 'react';
-import { DESIGNS } from '../../hdl/catalogue.ts';
 import type { Design } from '../../hdl/catalogue.ts';
 import { DesignPicker } from '../ui/DesignPicker.tsx';
 import type { SetParams } from '../ui/params.ts';
-import { FEWEST_RACERS, MOST_RACERS, PRESETS } from './raceParams.ts';
+import { FEWEST_RACERS, MOST_RACERS, PRESETS, RACERS } from './raceParams.ts';
 import type { RACE_PARAMS } from './raceParams.ts';
 
 interface LineupProps {
@@ -32,8 +31,8 @@ export const Lineup = memo(function Lineup({ designs, set }: LineupProps): React
 
   /** The catalogue's next design, which is likeliest to be a fair match. */
   function add(): void {
-    const after = DESIGNS.findIndex(({ id }) => id === ids.at(-1));
-    const next = [...DESIGNS.slice(after), ...DESIGNS].find(({ id }) => !ids.includes(id));
+    const after = RACERS.findIndex(({ id }) => id === ids.at(-1));
+    const next = [...RACERS.slice(after), ...RACERS].find(({ id }) => !ids.includes(id));
     if (next) enter([...ids, next.id]);
   }
 
@@ -58,6 +57,7 @@ export const Lineup = memo(function Lineup({ designs, set }: LineupProps): React
             <DesignPicker
               label={`Design ${lane + 1}`}
               design={design}
+              choices={RACERS}
               onChange={({ id }) => replace(design.id, id)}
             />
             <span className="soft small">{design.title}</span>

@@ -1,4 +1,4 @@
-import { findDesign } from '../../hdl/catalogue.ts';
+import { DESIGNS } from '../../hdl/catalogue.ts';
 import { findPublished } from '../published/thesis.ts';
 import { choiceParam, flagParam, integerParam, listParam } from '../ui/params.ts';
 import type { Mode } from './course.ts';
@@ -6,6 +6,9 @@ import type { Mode } from './course.ts';
 export const FEWEST_RACERS = 2;
 export const MOST_RACERS = 4;
 export const MESSAGE_BYTES = 256;
+
+/** A race is timed by published clock rates. */
+export const RACERS = DESIGNS.filter(({ id }) => findPublished(id));
 
 export interface Preset {
   title: string;
@@ -30,6 +33,7 @@ export const PRESETS: readonly Preset[] = [
     by: 'time',
   },
   { title: 'One unit or four', designs: ['comb-1qr', 'comb-4qr'], by: 'cycle' },
+  { title: 'Masking', designs: ['seq32-4qr', 'ti-4qr', 'lc-4qr'], by: 'time' },
 ];
 
 /** Cycles or nanoseconds a second. */
@@ -41,7 +45,7 @@ function canRace(ids: string[]): boolean {
     ids.length >= FEWEST_RACERS &&
     ids.length <= MOST_RACERS &&
     new Set(ids).size === ids.length &&
-    ids.every((id) => findDesign(id) && findPublished(id))
+    ids.every((id) => RACERS.some((design) => design.id === id))
   );
 }
 

@@ -1,6 +1,8 @@
 /** How far a moment's signals say that the hardware has got. */
 import type { IterativeDesign } from '../../hdl/catalogue.ts';
 import type { IterativeMoment } from '../moments/iterative.ts';
+import { carriesDone } from '../moments/masked.ts';
+import type { MaskedMoment } from '../moments/masked.ts';
 import type { Occupant } from '../moments/pipelined.ts';
 import type { Moment } from '../moments/read.ts';
 import type { UnrolledMoment } from '../moments/unrolled.ts';
@@ -23,6 +25,14 @@ export function operationsDone({ design, step, units }: IterativeMoment): number
   return ['finish', 'write', 'advance'].includes(step) ? operationCount(design) : 0;
 }
 
+function maskedRoundsDone(moment: MaskedMoment): number {
+  const { design, round, step, line, units } = moment;
+  if (!round) return step === 'load' ? 0 : design.rounds;
+  const added = step === 'mix' || step === 'rotate' ? 1 : carriesDone(moment) / 32;
+  const share = step === 'write' ? 1 : (line + added) / (QUARTER_ROUND_OPERATIONS / 2);
+  return round - 1 + ((units[0]?.lane ?? 0) + share * units.length) / QUARTERS;
+}
+
 /** Of the block in the state register; a fraction while a round is under way. */
 export function roundsDone(moment: IterativeMoment | UnrolledMoment): number {
   const { design, round, step } = moment;
@@ -37,7 +47,8 @@ export function roundsDone(moment: IterativeMoment | UnrolledMoment): number {
 export function blocksUnderWay(moment: Moment): Occupant[] {
   if (moment.kind === 'pipelined') return moment.stages.filter((stage) => stage !== undefined);
   if (!moment.block) return [];
-  const current = { block: moment.block, round: roundsDone(moment) };
+  const round = moment.kind === 'masked' ? maskedRoundsDone(moment) : roundsDone(moment);
+  const current = { block: moment.block, round };
   // The block before it is in the keystream buffer, or has come out.
   return moment.block > 1
     ? [{ block: moment.block - 1, round: moment.design.rounds }, current]

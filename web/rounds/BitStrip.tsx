@@ -5,7 +5,8 @@ import { Adder, Label, Xor } from '../ui/glyphs.tsx';
 import type { Tone } from '../ui/glyphs.tsx';
 import { cue, translate } from './layout.ts';
 import type { Layout } from './layout.ts';
-import { bitOf, item, LETTERS, range } from './words.ts';
+import { range } from '../ui/range.ts';
+import { bitOf, item, LETTERS } from './words.ts';
 
 const ROW = { carry: 14, before: 46, operand: 80, rule: 102, result: 124, scale: 158 };
 const ROW_HEIGHT = 30;

@@ -4,7 +4,8 @@ import type { ReactNode } from 'react';
 import type { Spread } from '../../build/engine/engine.js';
 import { count } from '../engine/hex.ts';
 import { Label } from '../ui/glyphs.tsx';
-import { item, range } from './words.ts';
+import { range } from '../ui/range.ts';
+import { item } from './words.ts';
 
 const HALF = 256;
 const BIT_TICKS = [0, 64, 128, 192, 256, 320];

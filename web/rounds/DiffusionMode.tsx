@@ -17,7 +17,8 @@ import { translate, useLayout } from './layout.ts';
 import { PARAMS } from './params.ts';
 import { Scene } from './Scene.tsx';
 import { useCursor } from './useCursor.ts';
-import { item, range, roleOf, roundKind } from './words.ts';
+import { range } from '../ui/range.ts';
+import { item, roleOf, roundKind } from './words.ts';
 
 const WORDS = range(16).map((word) => [word, `Word ${word}`] as const);
 const BITS = range(32).map((bit) => [bit, `Bit ${bit}`] as const);

@@ -9,7 +9,8 @@ import { cue } from './layout.ts';
 import type { Layout } from './layout.ts';
 import { RoundMap } from './RoundMap.tsx';
 import type { TracedBlock } from './sentences.ts';
-import { byteHex, item, range } from './words.ts';
+import { range } from '../ui/range.ts';
+import { byteHex, item } from './words.ts';
 
 interface EndingProps {
   layout: Layout;

@@ -13,13 +13,13 @@ import { PARAMS } from './params.ts';
 import { QuarterScene } from './QuarterScene.tsx';
 import { Scene } from './Scene.tsx';
 import { useCursor } from './useCursor.ts';
+import { range } from '../ui/range.ts';
 import {
   describeWorking,
   item,
   listWords,
   operationPhrase,
   OPERATIONS_PER_QUARTER,
-  range,
 } from './words.ts';
 import { WordsForm } from './WordsForm.tsx';
 

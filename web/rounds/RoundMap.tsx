@@ -3,7 +3,8 @@ import { Adder, Label, lit, Wire, Xor } from '../ui/glyphs.tsx';
 import type { Tone } from '../ui/glyphs.tsx';
 import { translate } from './layout.ts';
 import type { Layout } from './layout.ts';
-import { range, roundKind } from './words.ts';
+import { range } from '../ui/range.ts';
+import { roundKind } from './words.ts';
 
 const Y = 92;
 

@@ -3,7 +3,8 @@ import type { ReactNode } from 'react';
 import { Label, laneTone } from '../ui/glyphs.tsx';
 import { CELL, rowMiddle } from './layout.ts';
 import { WordCell } from './WordCell.tsx';
-import { item, LETTERS, range, roleOf } from './words.ts';
+import { range } from '../ui/range.ts';
+import { item, LETTERS, roleOf } from './words.ts';
 
 export interface Grouping {
   kind: 'column' | 'diagonal';

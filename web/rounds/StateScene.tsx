@@ -12,7 +12,8 @@ import { RoundMap } from './RoundMap.tsx';
 import { stateBefore } from './sentences.ts';
 import type { TracedBlock } from './sentences.ts';
 import { StateMatrix } from './StateMatrix.tsx';
-import { item, OPERATIONS_PER_QUARTER, range, roundKind } from './words.ts';
+import { range } from '../ui/range.ts';
+import { item, OPERATIONS_PER_QUARTER, roundKind } from './words.ts';
 
 interface StateSceneProps {
   layout: Layout;

@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import { wordHex } from '../engine/hex.ts';
 import { Label } from '../ui/glyphs.tsx';
 import { CELL } from './layout.ts';
-import { bitOf, range } from './words.ts';
+import { range } from '../ui/range.ts';
+import { bitOf } from './words.ts';
 
 const TICK_PITCH = 3.4;
 

@@ -5,10 +5,6 @@ import { wordHex } from '../engine/hex.ts';
 export const LETTERS = ['a', 'b', 'c', 'd'] as const;
 export const OPERATIONS_PER_QUARTER = 12;
 
-export function range(length: number): number[] {
-  return Array.from({ length }, (_, index) => index);
-}
-
 export function item<T>(items: ArrayLike<T>, index: number): T {
   const found = items[index];
   if (found === undefined) throw new RangeError(`There is no item ${index} of ${items.length}.`);

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { WORD_NAMES } from '../moments/iterative.ts';
 import type { IterativeMoment, IterativeStep, UnitMoment } from '../moments/iterative.ts';
 import { roundKind } from '../moments/moment.ts';
-import { Hotspot, Label, laneTone, lit, Mux, Wire } from '../ui/glyphs.tsx';
+import { Label, laneTone, lit, Mux, Wire } from '../ui/glyphs.tsx';
 import type { Tone } from '../ui/glyphs.tsx';
 import { CombinatorialUnit } from './CombinatorialUnit.tsx';
 import { BUFFER_X, KeystreamOutput } from './KeystreamOutput.tsx';
@@ -19,9 +19,11 @@ import {
   rowY,
   StateLoop,
 } from './StateLoop.tsx';
+import { Tabs } from './Tabs.tsx';
+import type { Tab } from './Tabs.tsx';
 
 const UNIT_BOX = { x: 692, y: 22, width: 524, height: 262 };
-const TAB_HEIGHT = 36;
+const TABS = { x: UNIT_BOX.x + 8, y: UNIT_BOX.y + 6, width: UNIT_BOX.width - 16, height: 32 };
 const READ_MUX_X = MATRIX.right + 22;
 const STATE_SOURCES: Partial<Record<IterativeStep, keyof typeof MUX_INPUTS>> = {
   load: 'load',
@@ -85,42 +87,14 @@ interface IterativeSchematicProps {
   onUnit: ((unit: number) => void) | undefined;
 }
 
-function UnitTabs({ moment, unit: shown, onUnit }: IterativeSchematicProps): ReactNode {
-  const working = moment.round !== undefined;
-  const width = (UNIT_BOX.width - 12) / moment.units.length;
-  return moment.units.map(({ lane, words }, unit) => {
-    const box = {
-      x: UNIT_BOX.x + 8 + unit * width,
-      y: UNIT_BOX.y + 6,
-      width: width - 4,
-      height: TAB_HEIGHT - 4,
-    };
-    const single = moment.units.length === 1;
-    const text = single
-      ? `one unit${working ? `, on Q${lane + 1}: words ${words.join(', ')}` : ''}`
-      : `unit Q${unit + 1}`;
-    return (
-      <g key={unit} className={lit(working, laneTone(lane))}>
-        <rect className={working ? 'cell marked' : 'cell'} {...box} rx={6} />
-        {!single && unit === shown && (
-          <path
-            className="solid"
-            d={`M${box.x + box.width / 2 - 9} ${box.y + box.height}h18l-9 8z`}
-          />
-        )}
-        <Label
-          x={box.x + box.width / 2}
-          y={box.y + box.height / 2}
-          className={unit === shown ? 'strong' : ''}
-        >
-          {text}
-        </Label>
-        {!single && onUnit && (
-          <Hotspot {...box} label={`Show unit Q${unit + 1}`} onPress={() => onUnit(unit)} />
-        )}
-      </g>
-    );
-  });
+function unitTabs({ units, round }: IterativeMoment): Tab[] {
+  return units.map(({ lane, words }, unit) => ({
+    name:
+      units.length === 1
+        ? `one unit${round ? `, on Q${lane + 1}: words ${words.join(', ')}` : ''}`
+        : `unit Q${unit + 1}`,
+    tone: round ? laneTone(lane) : undefined,
+  }));
 }
 
 function stateTitle({ step, block, round }: IterativeMoment): string {
@@ -180,7 +154,7 @@ export function IterativeSchematic(props: IterativeSchematicProps): ReactNode {
         tone={tone}
         reading={step === (sequentialRoles ? 'unitLoad' : 'write')}
       />
-      <UnitTabs {...props} unit={shown} />
+      <Tabs {...TABS} tabs={unitTabs(moment)} shown={shown} onShow={props.onUnit} />
       {sequentialRoles ? (
         <SequentialUnit moment={moment} unit={unit} roles={sequentialRoles} />
       ) : (

@@ -3,13 +3,13 @@ import type { IterativeMoment } from '../moments/iterative.ts';
 import { blockNumber } from '../moments/moment.ts';
 import type { UnrolledMoment } from '../moments/unrolled.ts';
 import { Label, lit, Wire, Xor } from '../ui/glyphs.tsx';
+import { OUT_X, OutputRegister } from './OutputRegister.tsx';
 import { BAR_WIDTH, Register } from './Register.tsx';
 
 export const BUFFER_X = 640;
 const CELL_PITCH = 20;
 const CELLS_X = BUFFER_X + BAR_WIDTH + 3;
 const XOR_X = 1020;
-const OUT_X = 1074;
 
 /** The saved block of keystream, used up a word at a time, and the XOR that makes ciphertext. */
 export function KeystreamOutput({
@@ -87,34 +87,7 @@ export function KeystreamOutput({
         ]}
       />
 
-      <text x={OUT_X} y={y - 36}>
-        out{after.isHigh(port.done) && <tspan className="strong">, done</tspan>}
-      </text>
-      <rect
-        className={output ? 'cell marked tone-output' : 'cell'}
-        x={OUT_X + BAR_WIDTH + 3}
-        y={y - 19}
-        width={140}
-        height={38}
-        rx={5}
-      />
-      <Label
-        className={output ? 'mono strong' : 'mono soft'}
-        x={OUT_X + BAR_WIDTH + 73}
-        y={y}
-        fontSize={24}
-        data-testid="out"
-      >
-        {after.hex(port.output)}
-      </Label>
-      <Register
-        name="output"
-        signal={port.outputRegister}
-        x={OUT_X}
-        y={y}
-        height={40}
-        reach={[6, 148]}
-      />
+      <OutputRegister moment={moment} y={y} />
     </g>
   );
 }

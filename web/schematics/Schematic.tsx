@@ -6,6 +6,7 @@ import { Figure } from '../ui/Figure.tsx';
 import { SCHEMATIC_HEIGHT, SCHEMATIC_WIDTH } from './context.ts';
 import { describe } from './describe.ts';
 import { IterativeSchematic } from './IterativeSchematic.tsx';
+import { MaskedSchematic } from './masked/MaskedSchematic.tsx';
 import { PipelinedSchematic } from './PipelinedSchematic.tsx';
 import { UnrolledSchematic } from './UnrolledSchematic.tsx';
 
@@ -24,6 +25,8 @@ function Drawing({ moment, unit = 0, onUnit, followed, question }: SchematicProp
   switch (moment.kind) {
     case 'iterative':
       return <IterativeSchematic moment={moment} unit={unit} onUnit={onUnit} />;
+    case 'masked':
+      return <MaskedSchematic moment={moment} unit={unit} onUnit={onUnit} />;
     case 'unrolled':
       return <UnrolledSchematic moment={moment} />;
     case 'pipelined':

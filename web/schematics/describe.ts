@@ -3,6 +3,8 @@ import { roundKind } from '../moments/moment.ts';
 import type { Moment } from '../moments/read.ts';
 import { sentence } from '../moments/sentence.ts';
 import { wordHex } from '../engine/hex.ts';
+import { range } from '../ui/range.ts';
+import { recombine, stateShares } from './masked/shares.ts';
 
 function contents(moment: Moment): string[] {
   if (moment.kind === 'pipelined') {
@@ -12,8 +14,15 @@ function contents(moment: Moment): string[] {
         : `Stage ${index + 1} is empty.`,
     );
   }
+  const words = Array.from(moment.after.words(moment.design.roles.state.words), wordHex);
+  if (moment.kind !== 'masked') return [`The state is ${words.join(' ')}.`];
+  const plain = range(16).map((word) => wordHex(recombine(stateShares(moment, word))));
   return [
-    `The state is ${Array.from(moment.after.words(moment.design.roles.state.words), wordHex).join(' ')}.`,
+    ...range(moment.design.shares).map(
+      (share) =>
+        `Share ${share} of the state is ${words.slice(16 * share, 16 * share + 16).join(' ')}.`,
+    ),
+    `Their XOR is ${plain.join(' ')}.`,
   ];
 }
 

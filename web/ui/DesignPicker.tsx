@@ -3,17 +3,18 @@ import type { ReactNode } from 'react';
 import { DESIGNS, requireDesign } from '../../hdl/catalogue.ts';
 import type { Design } from '../../hdl/catalogue.ts';
 
-const FAMILIES = [...new Set(DESIGNS.map(({ family }) => family))];
-
 interface DesignPickerProps {
   label?: string;
   design: Design;
+  /** The whole catalogue, unless given. */
+  choices?: readonly Design[];
   onChange: (design: Design) => void;
 }
 
 export const DesignPicker = memo(function DesignPicker({
   label = 'Design',
   design,
+  choices = DESIGNS,
   onChange,
 }: DesignPickerProps): ReactNode {
   return (
@@ -22,11 +23,13 @@ export const DesignPicker = memo(function DesignPicker({
       value={design.id}
       onChange={({ target }) => onChange(requireDesign(target.value))}
     >
-      {FAMILIES.map((family) => (
+      {[...new Set(choices.map(({ family }) => family))].map((family) => (
         <optgroup key={family} label={family.replace(/^./, (first) => first.toUpperCase())}>
-          {DESIGNS.filter((candidate) => candidate.family === family).map(({ id }) => (
-            <option key={id}>{id}</option>
-          ))}
+          {choices
+            .filter((candidate) => candidate.family === family)
+            .map(({ id }) => (
+              <option key={id}>{id}</option>
+            ))}
         </optgroup>
       ))}
     </select>

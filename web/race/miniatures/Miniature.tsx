@@ -2,6 +2,7 @@
 import type { ReactNode } from 'react';
 import type { Design } from '../../../hdl/catalogue.ts';
 import type { Moment } from '../../moments/read.ts';
+import { Masked } from './Masked.tsx';
 import { Pipeline } from './Pipeline.tsx';
 import { Rounds } from './Rounds.tsx';
 import { Sequential } from './Sequential.tsx';
@@ -27,6 +28,14 @@ export function Miniature({
         width={width}
       />
     );
+  if (design.family === 'masked')
+    return (
+      <Masked
+        design={design}
+        moment={moment?.kind === 'masked' ? moment : undefined}
+        width={width}
+      />
+    );
   if (design.family === 'sequential')
     return (
       <Sequential
@@ -38,7 +47,7 @@ export function Miniature({
   return (
     <Rounds
       design={design}
-      moment={moment?.kind === 'pipelined' ? undefined : moment}
+      moment={moment?.kind === 'iterative' || moment?.kind === 'unrolled' ? moment : undefined}
       width={width}
     />
   );

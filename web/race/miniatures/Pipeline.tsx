@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import type { PipelinedDesign } from '../../../hdl/catalogue.ts';
 import type { PipelinedMoment } from '../../moments/pipelined.ts';
 import { Label, lit, RegisterBar } from '../../ui/glyphs.tsx';
-import { Caption, DIGIT_WIDTH, PART_HEIGHT, PARTS_MIDDLE, PARTS_Y, range } from './parts.tsx';
+import { range } from '../../ui/range.ts';
+import { Caption, DIGIT_WIDTH, PART_HEIGHT, PARTS_MIDDLE, PARTS_Y } from './parts.tsx';
 import type { MiniatureProps } from './parts.tsx';
 
 /** The stages and the blocks in them. The message has `blocks` of them. */

@@ -4,6 +4,7 @@ import type { IterativeMoment } from '../../moments/iterative.ts';
 import type { UnrolledMoment } from '../../moments/unrolled.ts';
 import { Label, lit, RegisterBar } from '../../ui/glyphs.tsx';
 import { QUARTER_ROUND_OPERATIONS, roundsDone } from '../work.ts';
+import { range } from '../../ui/range.ts';
 import {
   Caption,
   CAPTION_Y,
@@ -12,7 +13,6 @@ import {
   PART_HEIGHT,
   PARTS_MIDDLE,
   PARTS_Y,
-  range,
 } from './parts.tsx';
 import type { MiniatureProps } from './parts.tsx';
 

@@ -5,6 +5,7 @@ import type { IterativeMoment } from '../../moments/iterative.ts';
 import { bitRange } from '../../moments/sentence.ts';
 import { Label, laneTone } from '../../ui/glyphs.tsx';
 import { operationCount, operationsDone, QUARTER_ROUND_OPERATIONS, sliceCount } from '../work.ts';
+import { range } from '../../ui/range.ts';
 import {
   Caption,
   CAPTION_Y,
@@ -12,7 +13,6 @@ import {
   PART_HEIGHT,
   PARTS_MIDDLE,
   PARTS_Y,
-  range,
   ROW_HEIGHT,
 } from './parts.tsx';
 import type { MiniatureProps } from './parts.tsx';

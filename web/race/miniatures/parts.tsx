@@ -16,8 +16,6 @@ export interface MiniatureProps<D, M> {
   width: number;
 }
 
-export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
-
 export function Caption({ rule, now }: { rule: string; now: string | undefined }): ReactNode {
   return (
     <text y={CAPTION_Y} className="soft" data-testid="work">
