@@ -31,12 +31,20 @@ const MODULES: WasmModule[] = [
     // It would save a tenth of the size, and cost a quarter of the kernels' speed.
     shrink: false,
   },
+  {
+    name: 'scope',
+    title: 'the oscilloscope',
+    crate: 'scope-bindings',
+    uses: ['netlist', 'scope', 'sim'],
+    shrink: false,
+  },
 ];
 
 const wasmOf = (name: string): string => `build/${name}/${name}_bg.wasm`;
 const filesOf = (name: string): string[] => [wasmOf(name), `build/${name}/${name}.js`];
 
 export const ENGINE_WASM = wasmOf('engine');
+export const SCOPE_WASM = wasmOf('scope');
 export const ENGINE_FILES = MODULES.flatMap(({ name }) => filesOf(name));
 
 async function buildModule({ name, title, crate, uses, shrink }: WasmModule): Promise<void> {

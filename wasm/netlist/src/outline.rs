@@ -3,7 +3,7 @@
 use crate::{Netlist, SignalKind, Source};
 use serde::Serialize;
 
-#[derive(Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct SourceLine {
     pub file: String,

@@ -14,7 +14,7 @@ mod simulator;
 mod throughput;
 mod waveform;
 
-pub use circuit::{Circuit, GateKind, InputId};
+pub use circuit::{Circuit, FlatFlipFlop, FlatGate, GateKind, GateLevel, InputId};
 pub use lanes::{Lanes, Wide};
 pub use protocol::{Action, Protocol};
 pub use run::{Cycle, Progress, Run};

@@ -3,6 +3,7 @@
 mod builder;
 mod cells;
 mod gate;
+mod gate_level;
 mod lower;
 mod order;
 mod schedule;
@@ -10,6 +11,7 @@ mod sweep;
 
 pub use gate::GateKind;
 pub(crate) use gate::Wire;
+pub use gate_level::{FlatFlipFlop, FlatGate, GateLevel};
 pub(crate) use schedule::{Bank, Marks, Readers, Schedule};
 
 use crate::SimError;

@@ -1,0 +1,48 @@
+//! Power traces from a netlist's switching, one sample for each clock cycle.
+//!
+//! Control does not depend on data, so every trace takes the same path through the circuit. A
+//! [`Recording`] walks that path once with symbols for the inputs that vary, and keeps only the
+//! gates whose values vary and are counted. That straight-line program then runs for [`BATCH`]
+//! traces at a time, a bit each.
+
+mod campaign;
+mod counter;
+mod machine;
+mod noise;
+mod parts;
+mod probe;
+mod program;
+mod random;
+mod recording;
+mod rehearsal;
+mod request;
+mod symbolic;
+
+pub use campaign::{INPUT_BYTES, Inputs};
+pub use machine::BATCH;
+pub use parts::Part;
+pub use recording::{Description, Recording};
+pub use rehearsal::RoundEnd;
+pub use request::{Campaign, Model, Request, Span, Trigger};
+
+/// The most operations in a recording's program. Each takes 20 bytes while it is being made.
+pub const MAX_OPERATIONS: usize = 1 << 24;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ScopeError {
+    #[error(transparent)]
+    Simulation(#[from] chacha_sim::SimError),
+    #[error("{0} depends on the data in cycle {1}, so the traces would not line up")]
+    DataDependent(&'static str, i32),
+    #[error("the design never finishes round {0}")]
+    NoSuchRound(u32),
+    #[error("the window is empty")]
+    EmptyWindow,
+    #[error("the noise must be a number, 0 or more")]
+    Noise,
+    #[error(
+        "the recording passes the limit of 16.7 million operations a trace at cycle {reached}, and \
+         would end at cycle {last}. Record fewer rounds, or use a register model"
+    )]
+    TooLarge { reached: i32, last: i32 },
+}
