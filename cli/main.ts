@@ -3,6 +3,7 @@ import manifest from '../package.json' with { type: 'json' };
 import { designsCommand } from './commands/designs.ts';
 import { serveCommand } from './commands/serve.ts';
 import { simCommand } from './commands/sim.ts';
+import { tracesCommand } from './commands/traces.ts';
 import { tvlaCommand } from './commands/tvla.ts';
 
 export async function main(args: string[]): Promise<void> {
@@ -14,7 +15,13 @@ export async function main(args: string[]): Promise<void> {
   const program = new Command('chacha-lab')
     .description('ChaCha20 in hardware, clock by clock')
     .version(manifest.version);
-  for (const command of [serveCommand(), designsCommand(), simCommand(), tvlaCommand()])
+  for (const command of [
+    serveCommand(),
+    designsCommand(),
+    simCommand(),
+    tracesCommand(),
+    tvlaCommand(),
+  ])
     program.addCommand(command);
   try {
     await program.parseAsync(args, { from: 'user' });

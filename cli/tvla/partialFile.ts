@@ -4,15 +4,12 @@
  * accumulator's pieces.
  */
 import { createHash } from 'node:crypto';
-import { createWriteStream } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
-import { pipeline } from 'node:stream/promises';
 import { readAt } from '../../web/traces/bytes.ts';
 import type { Bytes, FileRef } from '../../web/traces/bytes.ts';
 import type { Range } from '../../web/traces/container.ts';
 import { openBytes } from '../../web/traces/openBytes.ts';
 import type { Order } from '../../web/tvla/result.ts';
-import { systemError } from '../output.ts';
+import { writeWhole } from '../writeWhole.ts';
 
 const SIGNATURE = 'chacha-lab-tvla-partial ';
 const VERSION = 1;
@@ -58,14 +55,7 @@ export async function writePartial(
     yield record(Buffer.from(JSON.stringify(header)));
     for (const piece of pieces) yield record(piece);
   }
-  const unfinished = `${path}.${process.pid}.tmp`;
-  try {
-    await pipeline(content(), createWriteStream(unfinished));
-    await rename(unfinished, path);
-  } catch (error) {
-    await rm(unfinished, { force: true });
-    throw systemError(`write ${path}`, error);
-  }
+  await writeWhole([{ path, pieces: content() }]);
 }
 
 async function firstLine(bytes: Bytes): Promise<string> {

@@ -35,6 +35,7 @@ export async function buildBundles(): Promise<void> {
           'web/engine',
           'web/measured',
           'web/published',
+          'web/scope',
           'web/traces',
           'web/tvla',
         ),

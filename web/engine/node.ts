@@ -14,7 +14,11 @@ export function loadWasm(): typeof wasm {
   return wasm;
 }
 
+export function readNetlist(id: string): Promise<Uint8Array> {
+  return readFile(join(PACKAGE_ROOT, `build/netlists/${id}.netlist`));
+}
+
 export function nodeEngine(): EngineService {
   loadWasm();
-  return new EngineService((id) => readFile(join(PACKAGE_ROOT, `build/netlists/${id}.netlist`)));
+  return new EngineService(readNetlist);
 }

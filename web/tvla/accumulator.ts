@@ -4,12 +4,21 @@ import { lengthOf } from '../traces/container.ts';
 import type { Block } from '../traces/container.ts';
 import { feed } from './feeder.ts';
 import type { Plan } from './plan.ts';
-import type { Order, OrderResult, TvlaResult } from './result.ts';
+import type { Histograms, Order, OrderResult, TvlaResult } from './result.ts';
 
 export function windowOf({ tested, read, align }: Plan): wasm.Window {
   const window = new wasm.Window(tested.start, lengthOf(tested), tested.start - read.start);
   if (align) window.align(align.reference, align.window.start - read.start, align.maxShift);
   return window;
+}
+
+export function finishHistogram(histogram: wasm.Histogram, sample: number): Histograms {
+  const bins = histogram.finish();
+  try {
+    return { sample, edges: bins.edges(), counts: [bins.counts(0), bins.counts(1)] };
+  } finally {
+    bins.free();
+  }
 }
 
 const both = <T>(make: (index: number) => T): [T, T] => [make(0), make(1)];

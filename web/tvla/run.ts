@@ -5,7 +5,7 @@ import type { Capture, TraceReader } from '../traces/capture.ts';
 import { lengthOf } from '../traces/container.ts';
 import type { Range } from '../traces/container.ts';
 import { openTraces } from '../traces/index.ts';
-import { Accumulator, windowOf } from './accumulator.ts';
+import { Accumulator, finishHistogram, windowOf } from './accumulator.ts';
 import { feed } from './feeder.ts';
 import { sumsOf } from './job.ts';
 import type { Platform, Task } from './job.ts';
@@ -135,13 +135,6 @@ export function histograms(
     await feed(reader.read(traces, plan.read), (input, layout, row) =>
       histogram.update(input, layout, classes.subarray(row, row + layout.rows)),
     );
-    const bins = histogram.finish();
-    const result: Histograms = {
-      sample,
-      edges: bins.edges(),
-      counts: [bins.counts(0), bins.counts(1)],
-    };
-    bins.free();
-    return result;
+    return finishHistogram(histogram, sample);
   });
 }

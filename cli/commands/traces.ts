@@ -1,0 +1,59 @@
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { RFC_BLOCK_EXAMPLE } from '../../web/engine/examples.ts';
+import { CAMPAIGNS, DEFAULT_SETUP, MAX_NOISE, MAX_TRACES, MODELS } from '../../web/scope/setup.ts';
+import { wholeNumber } from '../options.ts';
+import type { Rounds, TracesOptions } from '../traces/run.ts';
+
+function rounds(text: string): Rounds {
+  const [, first = '1', last] = /^\s*(?:(\d+)-)?(\d+)\s*$/.exec(text) ?? [];
+  if (Number(first) >= 1 && Number(first) <= Number(last))
+    return { first: Number(first), last: Number(last) };
+  throw new InvalidArgumentError(
+    'It needs a number of rounds, such as 2, or a range, such as 3-4.',
+  );
+}
+
+function deviation(text: string): number {
+  const value = /^(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text.trim()) ? Number(text) : NaN;
+  if (value <= MAX_NOISE) return value;
+  throw new InvalidArgumentError(`It needs a number from 0 to ${MAX_NOISE}.`);
+}
+
+export function tracesCommand(): Command {
+  const { model, noise, campaign, seed } = DEFAULT_SETUP;
+  return new Command('traces')
+    .description('simulate power traces from a design’s switching')
+    .requiredOption('--design <ID>', 'one of those that `designs` lists')
+    .requiredOption('--count <N>', 'how many traces', wholeNumber(1, MAX_TRACES))
+    .option(
+      '--seed <N>',
+      'decides the classes, inputs, masks and noise',
+      wholeNumber(0, Number.MAX_SAFE_INTEGER),
+      seed,
+    )
+    .optionsGroup('Files:')
+    .requiredOption('--out <FILE.npy>', 'a row of int16 for each trace, a sample for each cycle')
+    .option('--labels <FILE.npy>', '0 for each fixed trace and 1 for each random one')
+    .option('--inputs <FILE.npy>', 'each trace’s key, counter, nonce, plaintext and masks’ seed')
+    .optionsGroup('Oscilloscope:')
+    .option(
+      '--rounds <N>',
+      'only the first N rounds, or FIRST-LAST (default: the whole block)',
+      rounds,
+    )
+    .addOption(new Option('--model <NAME>', 'what a sample counts').choices(MODELS).default(model))
+    .option('--noise <SIGMA>', 'standard deviation, in transitions', deviation, noise)
+    .option('--ports', 'also record the unmasked registers at the ports')
+    .optionsGroup('Inputs:')
+    .addOption(new Option('--campaign <NAME>', 'what varies').choices(CAMPAIGNS).default(campaign))
+    .option('--no-randomness', 'switch a masked design’s masks off')
+    .option('--key <HEX>', 'the fixed key', RFC_BLOCK_EXAMPLE.key)
+    .option('--nonce <HEX>', 'the fixed nonce', RFC_BLOCK_EXAMPLE.nonce)
+    .option('--counter <N>', 'the fixed counter', RFC_BLOCK_EXAMPLE.counter)
+    .option('--plaintext <HEX>', 'the fixed plaintext, padded with zeros to 64 bytes')
+    .optionsGroup('Output:')
+    .option('--json', 'print JSON')
+    .action(async (options: TracesOptions) => {
+      await (await import('../traces/run.ts')).traces(options);
+    });
+}

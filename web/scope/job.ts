@@ -1,0 +1,67 @@
+/** One of the jobs among which a campaign's traces are shared. It usually lives in a worker. */
+import type { Range } from '../traces/container.ts';
+import { Accumulator } from '../tvla/accumulator.ts';
+import type { Plan } from '../tvla/plan.ts';
+import type { Order } from '../tvla/result.ts';
+import type { Description, Recorder } from './recorder.ts';
+import type { Setup } from './setup.ts';
+
+export interface Opened {
+  description: Description;
+  batchSize: number;
+  /** For each class, the first trace of its second half. */
+  secondHalves: number[];
+}
+
+export interface Task {
+  order: Order;
+  traces: Range;
+  secondHalves: number[];
+}
+
+export interface Job {
+  open(setup: Setup, count: number): Promise<Opened>;
+  sums(task: Task): Promise<Uint8Array[]>;
+  stop(): void;
+}
+
+export function planOf({ sampleCount }: Description, order: Order): Plan {
+  const samples = { start: 0, end: sampleCount };
+  return { order, tested: samples, read: samples };
+}
+
+/** Works in the calling thread, where the statistics must have been started. */
+export class LocalJob implements Job {
+  readonly #openRecorder: (setup: Setup) => Promise<Recorder>;
+  #recorder: Recorder | undefined;
+
+  constructor(openRecorder: (setup: Setup) => Promise<Recorder>) {
+    this.#openRecorder = openRecorder;
+  }
+
+  async open(setup: Setup, count: number): Promise<Opened> {
+    const recorder = (this.#recorder = await this.#openRecorder(setup));
+    const { description, batchSize } = recorder;
+    return { description, batchSize, secondHalves: recorder.secondHalves(count) };
+  }
+
+  async sums({ order, traces, secondHalves }: Task): Promise<Uint8Array[]> {
+    const recorder = this.#recorder;
+    if (!recorder) throw new Error('The job has no recording open.');
+    const groups = recorder
+      .labels(traces)
+      .map((label, row) => label + (traces.start + row >= (secondHalves[label] ?? 0) ? 2 : 0));
+    const accumulator = new Accumulator(planOf(recorder.description, order));
+    try {
+      await accumulator.add(recorder.blocks(traces), groups, traces.start);
+      return [...accumulator.pieces()];
+    } finally {
+      accumulator.free();
+    }
+  }
+
+  stop(): void {
+    this.#recorder?.free();
+    this.#recorder = undefined;
+  }
+}

@@ -1,0 +1,85 @@
+/** How the virtual oscilloscope is set up. A trace is a pure function of this and its number. */
+import type { Campaign, Model, Request, Span, Trigger } from '../../build/scope/scope.js';
+import { requireDesign } from '../../hdl/catalogue.ts';
+import type { Design } from '../../hdl/catalogue.ts';
+import { RFC_BLOCK_EXAMPLE } from '../engine/examples.ts';
+import { fromHex } from '../engine/hex.ts';
+import { BLOCK_BYTES } from '../engine/job.ts';
+import type { Job } from '../engine/job.ts';
+
+export type { Campaign, Model, Span };
+
+export const MODELS = ['distance', 'weight', 'glitch'] as const satisfies Model[];
+export const CAMPAIGNS = ['counter', 'key', 'control', 'attack'] as const satisfies Campaign[];
+
+export const MAX_TRACES = 100_000_000;
+/** Any more, and the noise alone would reach the end of a 16-bit sample's range. */
+export const MAX_NOISE = 5000;
+
+/** The message is cut, or padded with zeros, to one block. */
+export type FixedInputs = Omit<Job, 'masks'>;
+
+export interface Setup {
+  design: string;
+  model: Model;
+  /** The standard deviation, in transitions. */
+  noise: number;
+  randomness: boolean;
+  /** Counts the unmasked registers at the ports too. */
+  ports: boolean;
+  span: Span;
+  campaign: Campaign;
+  seed: number;
+  fixed: FixedInputs;
+}
+
+/** The experiment of Figure 21, but for the design. */
+export const DEFAULT_SETUP = {
+  model: 'distance',
+  noise: 4,
+  randomness: true,
+  ports: false,
+  span: { kind: 'rounds', first: 1, last: 2 },
+  campaign: 'counter',
+  seed: 1,
+  fixed: {
+    key: fromHex(RFC_BLOCK_EXAMPLE.key),
+    nonce: fromHex(RFC_BLOCK_EXAMPLE.nonce),
+    counter: Number(RFC_BLOCK_EXAMPLE.counter),
+    message: new Uint8Array(),
+  },
+} satisfies Omit<Setup, 'design'>;
+
+/** Where each input lies in a row of `Recorder.inputs`. Numbers are little-endian. */
+export const INPUT_COLUMNS = {
+  key: { start: 0, end: 32 },
+  counter: { start: 32, end: 36 },
+  nonce: { start: 36, end: 48 },
+  plaintext: { start: 48, end: 48 + BLOCK_BYTES },
+  maskSeed: { start: 112, end: 120 },
+};
+export const INPUT_BYTES = INPUT_COLUMNS.maskSeed.end;
+
+function fixedBytes({ key, nonce, counter, message }: FixedInputs): Uint8Array {
+  const bytes = new Uint8Array(INPUT_COLUMNS.plaintext.end);
+  bytes.set(key, INPUT_COLUMNS.key.start);
+  new DataView(bytes.buffer).setUint32(INPUT_COLUMNS.counter.start, counter, true);
+  bytes.set(nonce, INPUT_COLUMNS.nonce.start);
+  bytes.set(message.subarray(0, BLOCK_BYTES), INPUT_COLUMNS.plaintext.start);
+  return bytes;
+}
+
+export function triggerOf({ rounds, roles }: Design): Trigger {
+  const states = 'stages' in roles ? roles.stages : [roles.state];
+  return {
+    rounds,
+    roundSignals: states.map(({ round }) => round),
+    instances: ['u_block', 'u_masks'],
+  };
+}
+
+export function requestOf({ design: id, fixed, ...choices }: Setup): Request {
+  const design = requireDesign(id);
+  const { protocol } = design;
+  return { ...choices, protocol, trigger: triggerOf(design), fixed: fixedBytes(fixed) };
+}
