@@ -1,14 +1,13 @@
-/** Sample captures for the leakage view: a real design's register toggles, as a noisy probe sees them. */
+/** Sample captures for the leakage view: the virtual oscilloscope's counts, as a noisy probe sees them. */
 import { createHash } from 'node:crypto';
-import { requireDesign } from '../../hdl/catalogue.ts';
-import { RFC_BLOCK_EXAMPLE } from '../../web/engine/examples.ts';
-import { fromHex } from '../../web/engine/hex.ts';
-import type { Frame } from '../../web/engine/samples.ts';
-import { encryptionActions, Simulation } from '../../web/engine/simulation.ts';
 import { SAMPLE_CLOCK, SAMPLE_DESIGN, SAMPLE_SETS } from '../../web/leakage/sampleSets.ts';
 import type { SampleSet } from '../../web/leakage/sampleSets.ts';
+import { npyHeader } from '../../web/scope/npy.ts';
+import { DEFAULT_SETUP } from '../../web/scope/setup.ts';
+import type { Campaign } from '../../web/scope/setup.ts';
+import { filesUnder } from '../support/paths.ts';
 import { step, whenStale, writeFile } from '../support/steps.ts';
-import { ENGINE_WASM } from './engine.ts';
+import { SCOPE_WASM } from './engine.ts';
 
 const TRACES = 2000;
 const CYCLES = 28;
@@ -36,36 +35,30 @@ function seeded(seed: string): () => number {
   };
 }
 
-function toggles(before: Frame, after: Frame, registers: string[]): number {
-  let total = 0;
-  for (const register of registers) {
-    const old = before.words(register);
-    after.words(register).forEach((word, index) => {
-      for (let bits = word ^ (old[index] ?? 0); bits !== 0; bits &= bits - 1) total++;
-    });
-  }
-  return total;
-}
-
-/** For a counter, how many flip-flops change at each clock edge of one block. */
-async function activityModel(): Promise<(counter: number) => Promise<number[]>> {
-  // The engine may not exist until an earlier step has run.
-  const engine = (await import('../../web/engine/node.ts')).nodeEngine();
-  const { signals } = await engine.outline(SAMPLE_DESIGN);
-  const registers = signals.filter(({ kind }) => kind === 'register').map(({ name }) => name);
-  const [key, nonce] = [fromHex(RFC_BLOCK_EXAMPLE.key), fromHex(RFC_BLOCK_EXAMPLE.nonce)];
-  return async (counter) => {
-    const actions = encryptionActions({ key, nonce, counter, message: new Uint8Array(64) });
-    const simulation = await Simulation.open(engine, requireDesign(SAMPLE_DESIGN), actions);
-    await simulation.runAhead({ until: firstCycle + CYCLES });
-    const frames = await simulation.frames(firstCycle - 1, firstCycle + CYCLES - 1, registers);
-    await simulation.close();
-    return frames.slice(1).map((frame, index) => toggles(frames[index] ?? frame, frame, registers));
-  };
+/** How many flip-flops change at each edge of each trace, ports and all. */
+async function record(campaign: Campaign): Promise<{ activity: Int16Array[]; labels: Uint8Array }> {
+  // The module may not exist until an earlier step has run.
+  const { nodeRecorder } = await import('../../web/scope/node.ts');
+  const span = { kind: 'cycles', first: firstCycle, last: firstCycle + CYCLES - 1 } as const;
+  const recorder = await nodeRecorder({
+    ...DEFAULT_SETUP,
+    design: SAMPLE_DESIGN,
+    noise: 0,
+    ports: true,
+    span,
+    campaign,
+  });
+  const traces = { start: 0, end: TRACES };
+  const activity = [];
+  for (const rows of recorder.samples(traces))
+    for (let at = 0; at < rows.length; at += CYCLES) activity.push(rows.slice(at, at + CYCLES));
+  const labels = recorder.labels(traces);
+  recorder.free();
+  return { activity, labels };
 }
 
 /** Each edge draws a pulse that rises in two samples and dies away within its cycle. */
-function probed(activity: number[], { jitter }: SampleSet, random: () => number): Int8Array {
+function probed(activity: Int16Array, { jitter }: SampleSet, random: () => number): Int8Array {
   const delay = Math.floor(random() * (2 * jitter + 1)) - jitter;
   return Int8Array.from({ length: SAMPLES }, (_, sample) => {
     const cycle = Math.floor((sample - delay) / samplesPerCycle);
@@ -77,10 +70,9 @@ function probed(activity: number[], { jitter }: SampleSet, random: () => number)
   });
 }
 
-function npy(type: string, shape: string, rows: ArrayBufferView[]): Buffer {
-  const header = `{'descr': '${type}', 'fortran_order': False, 'shape': (${shape}), }`;
+function npy(type: string, shape: number[], rows: ArrayBufferView[]): Buffer {
   return Buffer.concat([
-    Buffer.from(`\x93NUMPY\x01\x00\x76\x00${header.padEnd(0x75)}\n`, 'latin1'),
+    npyHeader(type, shape),
     ...rows.map(({ buffer }) => new Uint8Array(buffer)),
   ]);
 }
@@ -88,27 +80,26 @@ function npy(type: string, shape: string, rows: ArrayBufferView[]): Buffer {
 const fileOf = (name: string): string => `build/samples/simulated-${name}.npy`;
 
 async function makeSamples(): Promise<void> {
-  const activityOf = await activityModel();
-  const random = seeded('inputs');
-  const labels = Uint8Array.from({ length: TRACES }, () => Math.round(random()));
-  const fixed = await activityOf(Number(RFC_BLOCK_EXAMPLE.counter));
-  const varied: number[][] = [];
-  for (const label of labels)
-    varied.push(label === 0 ? fixed : await activityOf(Math.floor(random() * (2 ** 32 - 2))));
-
-  writeFile(fileOf('labels'), npy('|u1', `${TRACES},`, [labels]));
   for (const set of SAMPLE_SETS) {
+    const { activity, labels } = await record(set.varies ? 'counter' : 'control');
     const noise = seeded(set.id);
-    const traces = varied.map((activity) => probed(set.varies ? activity : fixed, set, noise));
-    writeFile(fileOf(set.id), npy('|i1', `${TRACES}, ${SAMPLES}`, traces));
+    const traces = activity.map((counts) => probed(counts, set, noise));
+    writeFile(fileOf(set.id), npy('|i1', [TRACES, SAMPLES], traces));
+    // One seed gives every set the same classes.
+    writeFile(fileOf('labels'), npy('|u1', [TRACES], [labels]));
   }
 }
 
 export async function buildSamples(): Promise<void> {
   const target = {
     name: 'samples',
-    inputs: ['scripts/build/samples.ts', `build/netlists/${SAMPLE_DESIGN}.netlist`, ENGINE_WASM],
-    settings: [SAMPLE_CLOCK, SAMPLE_SETS, RFC_BLOCK_EXAMPLE],
+    inputs: [
+      'scripts/build/samples.ts',
+      `build/netlists/${SAMPLE_DESIGN}.netlist`,
+      SCOPE_WASM,
+      ...filesUnder('web/scope', /\.test\.ts$/),
+    ],
+    settings: [SAMPLE_CLOCK, SAMPLE_SETS, DEFAULT_SETUP],
     outputs: ['labels', ...SAMPLE_SETS.map(({ id }) => id)].map(fileOf),
   };
   await whenStale(target, () => step('Simulating sample traces', makeSamples));
