@@ -1,0 +1,79 @@
+"""A batch of repetitions: the request for it, and what a sound board answers."""
+
+import struct
+from dataclasses import dataclass
+from enum import IntEnum
+
+from cryptography.hazmat.primitives.ciphers import Cipher
+from cryptography.hazmat.primitives.ciphers.algorithms import ChaCha20
+
+REQUEST_VERSION = 1
+BLOCK_BYTES = 64
+WORD_MASK = 2**32 - 1
+
+
+class Mode(IntEnum):
+    FIXED = 0
+    RANDOM = 1
+    INTERLEAVED = 2
+
+
+@dataclass(frozen=True)
+class Input:
+    counter: int
+    plaintext: bytes
+
+    def encode(self) -> bytes:
+        return struct.pack("<I", self.counter) + self.plaintext
+
+
+@dataclass(frozen=True)
+class Batch:
+    mode: Mode
+    repetitions: int
+    order: int
+    """Seeds the order of interleaved classes. It is not zero."""
+    mask_seed: int
+    randomness: bool
+    nonce: bytes
+    key: bytes
+    fixed: Input
+    chain: Input
+    """The first input of the random class."""
+
+    def request(self) -> bytes:
+        """The line to send. chacha_measure_pkg.sv has the same fields."""
+        header = struct.pack(
+            "<7I",
+            REQUEST_VERSION,
+            self.mode,
+            self.repetitions,
+            self.order,
+            self.mask_seed >> 32,
+            self.mask_seed & WORD_MASK,
+            self.randomness,
+        )
+        fields = header + self.nonce + self.key + self.fixed.encode() + self.chain.encode()
+        return f":{fields.hex()}\n".encode()
+
+
+class Model:
+    """Follows a batch one repetition at a time, with OpenSSL's ChaCha20."""
+
+    def __init__(self, batch: Batch) -> None:
+        self._batch = batch
+        self._chain = batch.chain
+        self.ciphertext = b""
+        self.digest = 0
+
+    def repeat(self, is_random: bool) -> Input:
+        """Returns the repetition's input."""
+        used = self._chain if is_random else self._batch.fixed
+        cipher = ChaCha20(self._batch.key, struct.pack("<I", used.counter) + self._batch.nonce)
+        self.ciphertext = Cipher(cipher, mode=None).encryptor().update(used.plaintext)
+        words = struct.unpack("<16I", self.ciphertext)
+        for word in words:
+            self.digest = ((self.digest << 5 | self.digest >> 27) + word) & WORD_MASK
+        if is_random:
+            self._chain = Input(words[0], self.ciphertext)
+        return used

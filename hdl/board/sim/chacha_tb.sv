@@ -1,0 +1,95 @@
+`default_nettype none
+
+// Encrypts a message on the design, prints the ciphertext and the cycles, and fails the process
+// unless every byte is ChaCha20's. The Makefile gives the inputs as plusargs.
+module chacha_tb;
+  import chacha_tb_pkg::*;
+
+  job_t job;
+  bytes_t plaintext, ciphertext;
+
+  chacha_driver u_driver ();
+
+  function automatic string setting(string name);
+    string text;
+    if (!$value$plusargs({name, "=%s"}, text)) $fatal(1, "%s is not set", name);
+    return text;
+  endfunction
+
+  function automatic logic [255:0] hex_setting(string name, int length);
+    bytes_t bytes = from_hex(name, setting(name));
+    logic [255:0] value = '0;
+    if (bytes.size() != length) begin
+      $fatal(1, "%s has %0d bytes; it needs %0d", name, bytes.size(), length);
+    end
+    foreach (bytes[place]) value[8*place+:8] = bytes[place];
+    return value;
+  endfunction
+
+  function automatic logic [63:0] number_setting(string name, logic [63:0] maximum);
+    string text = setting(name);
+    logic [67:0] value = '0;
+    bit sound = text.len() > 0;
+    for (int place = 0; sound && place < text.len(); place++) begin
+      value = 10 * value + 68'(text[place]) - 68'("0");
+      sound = text[place] inside {["0" : "9"]} && value <= 68'(maximum);
+    end
+    if (!sound) $fatal(1, "%s is '%s'; it needs a whole number from 0 to %0d", name, text, maximum);
+    return value[63:0];
+  endfunction
+
+  function automatic bytes_t hex_file(string name);
+    string text = "";
+    string line;
+    int file = $fopen(name, "r");
+    if (file == 0) $fatal(1, "Cannot read %s", name);
+    while ($fgets(line, file) != 0) text = {text, line};
+    $fclose(file);
+    // Some editors start a file with a byte-order mark.
+    if (text.substr(0, 2) == "\357\273\277") text = text.substr(3, text.len() - 1);
+    return from_hex(name, text);
+  endfunction
+
+  function automatic void check();
+    logic [511:0] block = '0;
+    foreach (plaintext[place]) begin
+      logic [7:0] expected;
+      if (place % 64 == 0) block = keystream(job.key, job.nonce, job.counter + place / 64);
+      expected = plaintext[place] ^ block[8*(place%64)+:8];
+      if (ciphertext[place] !== expected) begin
+        $fatal(1, "FAIL: byte %0d is %02x, and should be %02x", place, ciphertext[place], expected);
+      end
+    end
+  endfunction
+
+  initial begin
+    int setup_cycles, cycles;
+    logic [63:0] blocks;
+
+    plaintext = hex_file(setting("PLAINTEXT"));
+    blocks = plaintext.size() == 0 ? 64'd1 : (64'(plaintext.size()) + 63) / 64;
+    job.key = hex_setting("KEY", 32);
+    job.nonce = 96'(hex_setting("NONCE", 12));
+    // Beyond this the counter would wrap, which repeats keystream.
+    job.counter = 32'(number_setting("COUNTER", (64'd1 << 32) - blocks));
+    job.seed = number_setting("SEED", '1);
+    job.randomness = 1'(number_setting("RANDOMNESS", 1));
+
+`ifdef WAVES
+    $dumpfile("build/waves.vcd");
+    $dumpvars;
+`endif
+    u_driver.encrypt(job, plaintext, ciphertext, setup_cycles, cycles);
+
+    $display("Ciphertext  %s", to_hex(ciphertext));
+    if (ciphertext.size() >= 4) begin
+      $display("First word  %08x", {ciphertext[3], ciphertext[2], ciphertext[1], ciphertext[0]});
+    end
+    $display("Cycles      %0d, after %0d of set-up (simulated)", cycles, setup_cycles);
+    check();
+    $display("PASS: all %0d bytes match RFC 8439's ChaCha20", plaintext.size());
+  end
+
+endmodule
+
+`default_nettype wire

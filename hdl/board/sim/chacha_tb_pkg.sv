@@ -1,0 +1,68 @@
+// The test bench's inputs, and its own model of ChaCha20, which shares nothing with the RTL.
+package chacha_tb_pkg;
+
+  typedef logic [7:0] bytes_t[$];
+
+  // The first byte of the key and of the nonce is the least significant.
+  typedef struct packed {
+    logic [255:0] key;
+    logic [95:0]  nonce;
+    logic [31:0]  counter;
+    logic [63:0]  seed;
+    logic         randomness;
+  } job_t;
+
+  typedef logic [15:0][31:0] block_t;
+
+  function automatic logic [31:0] rotate(logic [31:0] word, int places);
+    return word << places | word >> (32 - places);
+  endfunction
+
+  // RFC 8439, section 2.3.
+  function automatic block_t keystream(logic [255:0] key, logic [95:0] nonce, logic [31:0] counter);
+    block_t start = {nonce, counter, key, "k etyb-23 dnapxe"};
+    block_t x = start;
+    for (int quarter = 0; quarter < 80; quarter++) begin
+      int slant = quarter / 4 % 2;
+      logic [3:0] a = 4'(quarter % 4);
+      logic [3:0] b = 4'(4 + (quarter + slant) % 4);
+      logic [3:0] c = 4'(8 + (quarter + 2 * slant) % 4);
+      logic [3:0] d = 4'(12 + (quarter + 3 * slant) % 4);
+      for (int half = 0; half < 2; half++) begin
+        x[a] += x[b];
+        x[d] = rotate(x[d] ^ x[a], half == 0 ? 16 : 8);
+        x[c] += x[d];
+        x[b] = rotate(x[b] ^ x[c], half == 0 ? 12 : 7);
+      end
+    end
+    for (int word = 0; word < 16; word++) x[word] += start[word];
+    return x;
+  endfunction
+
+  function automatic string to_hex(bytes_t bytes);
+    string text = "";
+    foreach (bytes[place]) text = {text, $sformatf("%02x", bytes[place])};
+    return text;
+  endfunction
+
+  // White space is skipped. `name` is for messages.
+  function automatic bytes_t from_hex(string name, string text);
+    bytes_t bytes;
+    int digits = 0;
+    logic [3:0] high = '0;
+    for (int place = 0; place < text.len(); place++) begin
+      logic [7:0] character = text[place];
+      logic [3:0] digit = character[3:0] + (character > "9" ? 4'd9 : 4'd0);
+      if (character inside {["0" : "9"], ["a" : "f"], ["A" : "F"]}) begin
+        if (digits % 2 == 1) bytes.push_back({high, digit});
+        high = digit;
+        digits++;
+      end else if (!(character inside {8'h09, 8'h0a, 8'h0d, " "})) begin
+        $fatal(1, "%s has a character that is not hex, after %0d digits", name, digits);
+      end
+    end
+    if (digits % 2 == 1) $fatal(1, "%s has %0d hex digits; a byte needs two", name, digits);
+    return bytes;
+  endfunction
+
+endpackage
