@@ -7,12 +7,18 @@ import { inParallel, packageProgram, run } from './support/process.ts';
 import { step } from './support/steps.ts';
 import { tool } from './toolchain/tools.ts';
 
+const SCRIPT_FOLDERS = ['hdl', 'scripts'];
+
 async function cargo(...args: string[]): Promise<void> {
   await run(await tool('cargo'), args, { cwd: inProject('wasm'), show: true });
 }
 
 async function npx(name: string, ...args: string[]): Promise<void> {
   await run(packageProgram(name), args, { show: true });
+}
+
+async function python(command: string, ...args: string[]): Promise<void> {
+  await run({ ...(await tool('python')), command }, args, { show: true });
 }
 
 async function lintRtl(): Promise<void> {
@@ -31,9 +37,15 @@ export async function lint(): Promise<void> {
   await step('ESLint', () => npx('eslint', '--max-warnings=0'));
   await step('TypeScript', () => npx('tsc'));
   await step('Verilator lint', lintRtl);
+  await step('Ruff', async () => {
+    await python('ruff', 'format', '--check', ...SCRIPT_FOLDERS);
+    await python('ruff', 'check', ...SCRIPT_FOLDERS);
+  });
+  await step('mypy', () => python('mypy'));
 }
 
 export async function format(): Promise<void> {
   await cargo('fmt', '--all');
+  await python('ruff', 'format', '--quiet', ...SCRIPT_FOLDERS);
   await npx('prettier', '--write', '--log-level=warn', '.');
 }

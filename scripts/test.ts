@@ -18,8 +18,8 @@ const SUITES: Record<string, (args: string[]) => Promise<unknown>> = {
   },
   async unit(args) {
     // Tools are installed and models built here, so that no two test processes race to do it.
-    await tool('yosys');
-    await tool('parallel');
+    for (const name of ['yosys', 'nextpnr-ecp5', 'ecppack', 'python', 'tclsh', 'parallel'] as const)
+      await tool(name);
     await step('Preparing Verilator models', () =>
       inParallel(DESIGNS, (design) => verilatedModel(sourcesOf(design))),
     );

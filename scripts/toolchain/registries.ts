@@ -1,9 +1,9 @@
 /** Tools from rustup, crates.io and PyPI, each in its own folder of the cache. */
 import { join } from 'node:path';
-import { inCache } from '../support/paths.ts';
+import { inCache, inProject } from '../support/paths.ts';
 import { run, which } from '../support/process.ts';
 import type { Program } from '../support/process.ts';
-import { fillOnce, step } from '../support/steps.ts';
+import { fillOnce, fingerprint, step } from '../support/steps.ts';
 
 export async function fromRustup(version: string): Promise<Program> {
   const rustup = which('rustup');
@@ -56,22 +56,36 @@ export async function fromCrates(
   return { command: join(root, 'bin', command) };
 }
 
-export async function fromPyPI(name: string, version: string, command: string): Promise<Program> {
+async function inVirtualEnvironment(
+  folder: string,
+  title: string,
+  packages: string[],
+  command: string,
+): Promise<Program> {
   const python = which('python3', 'python');
   if (!python) throw new Error('python3 is not on the PATH');
-  const folder = inCache(`${name}-${version}`);
   const bin = join(folder, 'bin');
   await fillOnce(folder, () =>
-    step(`Installing ${name} ${version} from PyPI`, async () => {
+    step(`Installing ${title} from PyPI`, async () => {
       await run(python, ['-m', 'venv', folder]);
-      await run(join(bin, 'pip'), ['install', '--quiet', `${name}==${version}`], {
-        limitMinutes: 10,
-      });
+      await run(join(bin, 'pip'), ['install', '--quiet', ...packages], { limitMinutes: 10 });
     }),
   );
-  return {
-    command: join(bin, command),
-    path: [bin],
-    env: { YOWASP_CACHE_DIR: join(folder, 'compiled') },
-  };
+  return { command: join(bin, command), path: [bin] };
+}
+
+export async function fromPyPI(name: string, version: string, command: string): Promise<Program> {
+  const folder = inCache(`${name}-${version}`);
+  const packages = [`${name}==${version}`];
+  const program = await inVirtualEnvironment(folder, `${name} ${version}`, packages, command);
+  return { ...program, env: { YOWASP_CACHE_DIR: join(folder, 'compiled') } };
+}
+
+const REQUIREMENTS_FILE = 'scripts/toolchain/requirements.txt';
+
+/** Python with the project's pinned packages, whose commands are on its path. */
+export function pythonWithRequirements(): Promise<Program> {
+  const folder = inCache(`python-${fingerprint([REQUIREMENTS_FILE]).slice(0, 8)}`);
+  const packages = ['--requirement', inProject(REQUIREMENTS_FILE)];
+  return inVirtualEnvironment(folder, 'Python packages', packages, 'python');
 }

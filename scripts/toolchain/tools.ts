@@ -6,7 +6,7 @@ import type { Program } from '../support/process.ts';
 import { installWithApt } from './apt.ts';
 import { chromiumFromApt, chromiumFromPlaywright, installedChromium } from './chromium.ts';
 import { aloneFromConda, fromConda } from './conda.ts';
-import { fromCrates, fromPyPI, fromRustup } from './registries.ts';
+import { fromCrates, fromPyPI, fromRustup, pythonWithRequirements } from './registries.ts';
 
 export type ToolName =
   | 'cargo'
@@ -16,6 +16,8 @@ export type ToolName =
   | 'verilator'
   | 'nextpnr-ecp5'
   | 'ecppack'
+  | 'python'
+  | 'tclsh'
   | 'chromium'
   | 'parallel';
 
@@ -135,6 +137,21 @@ const TOOLS: Record<ToolName, Tool> = {
   },
   'nextpnr-ecp5': ecp5Tool('nextpnr-ecp5', (program) => requireVersion(program, '0.8')),
   ecppack: ecp5Tool('ecppack', reportedVersion),
+  python: {
+    sources: { PyPI: pythonWithRequirements },
+    check: (program) => requireVersion(program, '3.10'),
+    advice: 'Install Python 3.10+ with its venv module.',
+  },
+  tclsh: {
+    sources: {
+      PATH: () => onPath('tclsh'),
+      conda: () => fromConda('tclsh'),
+      apt: () => installWithApt('tcl').then(() => onPath('tclsh')),
+    },
+    // With nothing to read, it starts and ends.
+    check: (program) => run(program, []),
+    advice: `${CONDA_ADVICE}, or Tcl (\`sudo apt-get install tcl\`).`,
+  },
   chromium: {
     sources: { PATH: installedChromium, Playwright: chromiumFromPlaywright, apt: chromiumFromApt },
     check: reportedVersion,

@@ -47,7 +47,9 @@ def with_numpy(traces: np.ndarray, labels: np.ndarray, order: int) -> np.ndarray
     return (mean[0] - mean[1]) / np.sqrt((variance / sums[:, 0]).sum(axis=0))
 
 
-def measure(peer: Peer, traces: np.ndarray, labels: np.ndarray, order: int, seconds: float) -> dict:
+def measure(
+    peer: Peer, traces: np.ndarray, labels: np.ndarray, order: int, seconds: float
+) -> dict[str, object]:
     times: list[float] = []
     while sum(times) < seconds:
         start = time.process_time()
@@ -64,7 +66,9 @@ def main() -> None:
         "numpy": [measure(with_numpy, traces, labels, order, seconds) for order in (1, 2, 3)],
     }
     if traces.dtype == np.int16:
-        result["scalib"] = [measure(with_scalib, traces, labels, order, seconds) for order in (1, 2, 3)]
+        result["scalib"] = [
+            measure(with_scalib, traces, labels, order, seconds) for order in (1, 2, 3)
+        ]
     print(json.dumps(result))
 
 
