@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
+import { bundleCommand } from './commands/bundle.ts';
 import { designsCommand } from './commands/designs.ts';
 import { serveCommand } from './commands/serve.ts';
 import { simCommand } from './commands/sim.ts';
@@ -21,6 +22,7 @@ export async function main(args: string[]): Promise<void> {
     simCommand(),
     tracesCommand(),
     tvlaCommand(),
+    bundleCommand(),
   ])
     program.addCommand(command);
   try {

@@ -1,6 +1,7 @@
-/** The ways of giving `sim` a message. A shell cannot pass 64 KiB of hex as one argument. */
+/** The ways of giving a message. A shell cannot pass 64 KiB of hex as one argument. */
 import { createReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
+import { Option } from 'commander';
 import { count, toHex } from '../web/engine/hex.ts';
 import { MAX_MESSAGE_BYTES } from '../web/engine/job.ts';
 import type { JobText } from '../web/engine/job.ts';
@@ -11,6 +12,15 @@ export interface PlaintextOptions {
   text?: string;
   file?: string;
 }
+
+export const PLAINTEXT_OPTIONS = {
+  hex: new Option('--plaintext <HEX>', 'up to 64 KiB; - reads the hex from standard input'),
+  text: new Option('--text <TEXT>', 'the plaintext as UTF-8 text').conflicts('plaintext'),
+  file: new Option('--file <FILE>', 'the plaintext as a file’s bytes').conflicts([
+    'plaintext',
+    'text',
+  ]),
+};
 
 /** Room for `0x00, ` and indentation around every byte, in UTF-16. */
 const MAX_HEX_TEXT_BYTES = 32 * MAX_MESSAGE_BYTES;

@@ -1,6 +1,6 @@
 import { createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
-import { Command, Option } from 'commander';
+import { Command } from 'commander';
 import { requireDesign } from '../../hdl/catalogue.ts';
 import { simulatedFigures } from '../../web/engine/figures.ts';
 import { toHex } from '../../web/engine/hex.ts';
@@ -9,7 +9,7 @@ import { nodeEngine } from '../../web/engine/node.ts';
 import { encryptionActions, Simulation } from '../../web/engine/simulation.ts';
 import { wholeNumber } from '../options.ts';
 import { printJson, printTable, showStatus, systemError } from '../output.ts';
-import { readPlaintext } from '../plaintext.ts';
+import { PLAINTEXT_OPTIONS, readPlaintext } from '../plaintext.ts';
 import type { PlaintextOptions } from '../plaintext.ts';
 
 interface SimOptions extends PlaintextOptions {
@@ -78,14 +78,9 @@ export function simCommand(): Command {
     .requiredOption('--key <HEX>', '32 bytes')
     .requiredOption('--nonce <HEX>', '12 bytes')
     .requiredOption('--counter <N>', 'the first block’s counter')
-    .option('--plaintext <HEX>', 'up to 64 KiB; - reads the hex from standard input')
-    .addOption(new Option('--text <TEXT>', 'the plaintext as UTF-8 text').conflicts('plaintext'))
-    .addOption(
-      new Option('--file <FILE>', 'the plaintext as a file’s bytes').conflicts([
-        'plaintext',
-        'text',
-      ]),
-    )
+    .addOption(PLAINTEXT_OPTIONS.hex)
+    .addOption(PLAINTEXT_OPTIONS.text)
+    .addOption(PLAINTEXT_OPTIONS.file)
     .option('--aad <HEX>', 'associated data, for a design that authenticates')
     .option(
       '--seed <N>',

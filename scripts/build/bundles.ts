@@ -10,7 +10,14 @@ function inputsWith(...folders: string[]): string[] {
   const sources = [...folders, 'hdl', 'build/netlists', 'build/measured'].flatMap((folder) =>
     filesUnder(folder, TESTS),
   );
-  return [...sources, ...ENGINE_FILES, 'package.json', 'package-lock.json', 'vite.config.ts'];
+  return [
+    ...sources,
+    ...ENGINE_FILES,
+    'LICENSE',
+    'package.json',
+    'package-lock.json',
+    'vite.config.ts',
+  ];
 }
 
 async function vite(title: string, ...args: string[]): Promise<void> {
@@ -32,6 +39,7 @@ export async function buildBundles(): Promise<void> {
         name: 'cli',
         inputs: inputsWith(
           'cli',
+          'web/bundle',
           'web/engine',
           'web/measured',
           'web/published',

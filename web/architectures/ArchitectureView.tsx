@@ -1,6 +1,7 @@
 import { Eye, EyeOff } from 'lucide-react';
 import { useCallback, useEffect, useMemo, useState } from 'react';
 import type { ReactNode } from 'react';
+import { defaultMessageBytes } from '../engine/examples.ts';
 import { useSimulation } from '../engine/useSimulation.ts';
 import { sentence } from '../moments/sentence.ts';
 import { reachable, useMoment } from '../moments/useMoment.ts';
@@ -24,15 +25,10 @@ import { RunProgress } from './RunProgress.tsx';
 import { openDesign, useDesign } from './useDesign.ts';
 import './architectures.css';
 
-/** The length that the thesis measures pipelines on: a whole number of batches for each. */
-const DEFAULT_MESSAGE_BYTES = 1280;
-/** A masked block takes thousands of cycles, and two show the schedule repeating. */
-const MASKED_MESSAGE_BYTES = 128;
-
 export function ArchitectureView(): ReactNode {
   const design = useDesign();
   const masked = design.family === 'masked';
-  const viewJob = useJob(masked ? MASKED_MESSAGE_BYTES : DEFAULT_MESSAGE_BYTES);
+  const viewJob = useJob(defaultMessageBytes(design));
   const [params, set] = useParams(ARCHITECTURE_PARAMS);
   const job = useMemo(
     () => ({ ...viewJob.job, masks: { seed: params.seed, enabled: params.masks === 'on' } }),

@@ -1,0 +1,68 @@
+import { writeFile } from 'node:fs/promises';
+import { Command } from 'commander';
+import { requireDesign } from '../../hdl/catalogue.ts';
+import { BOARDS, requireBoard } from '../../web/bundle/boards.ts';
+import { chooseClock, describeClock } from '../../web/bundle/clock.ts';
+import { defaultMessageBytes, RFC_BLOCK_EXAMPLE } from '../../web/engine/examples.ts';
+import { parseJob } from '../../web/engine/job.ts';
+import { printJson, printTable, systemError } from '../output.ts';
+import { PLAINTEXT_OPTIONS, readPlaintext } from '../plaintext.ts';
+import type { PlaintextOptions } from '../plaintext.ts';
+
+interface BundleOptions extends PlaintextOptions {
+  design: string;
+  board: string;
+  out?: string;
+  key: string;
+  nonce: string;
+  counter: string;
+  json?: true;
+}
+
+async function writeBundle(options: BundleOptions): Promise<void> {
+  const design = requireDesign(options.design);
+  const board = requireBoard(options.board);
+  const message = await readPlaintext({
+    plaintext: '00'.repeat(defaultMessageBytes(design)),
+    ...options,
+  });
+  const { job, problems } = parseJob({ ...options, ...message }, 'plaintext');
+  if (!job) throw new Error(Object.values(problems).join('\n       '));
+
+  // Other commands need not load every source file's text.
+  const { bundleName, bundleZip } = await import('../../web/bundle/bundle.ts');
+  const folder = bundleName(design, board);
+  const { out = `${folder}.zip` } = options;
+  await writeFile(out, bundleZip(design, board, job)).catch((error: unknown) => {
+    throw systemError(`write ${out}`, error);
+  });
+
+  const clock = chooseClock(design, board);
+  if (options.json) {
+    const { mhz, slowMhz = null } = clock;
+    printJson({ design: design.id, board: board.id, file: out, folder, mhz, slow_mhz: slowMhz });
+  } else {
+    printTable([
+      ['Wrote', `${out}: ${design.id} for the ${board.title}`],
+      ['Clock', `${describeClock(clock)}. ${clock.reason}`],
+      ['Next', `Unzip it, and in ${folder} run \`make sim\` and \`make bitstream\`.`],
+      ['Untried', board.flow.caveat],
+    ]);
+  }
+}
+
+export function bundleCommand(): Command {
+  return new Command('bundle')
+    .description('write a zip that simulates a design and builds its bitstream')
+    .requiredOption('--design <ID>', 'one of those that `designs` lists')
+    .requiredOption('--board <ID>', BOARDS.map(({ id }) => id).join(', '))
+    .option('--out <FILE>', 'the zip; by default chacha-DESIGN-BOARD.zip')
+    .option('--key <HEX>', 'for `make sim`, 32 bytes', RFC_BLOCK_EXAMPLE.key)
+    .option('--nonce <HEX>', '12 bytes', RFC_BLOCK_EXAMPLE.nonce)
+    .option('--counter <N>', 'the first block’s counter', RFC_BLOCK_EXAMPLE.counter)
+    .addOption(PLAINTEXT_OPTIONS.hex)
+    .addOption(PLAINTEXT_OPTIONS.text)
+    .addOption(PLAINTEXT_OPTIONS.file)
+    .option('--json', 'print JSON')
+    .action(writeBundle);
+}

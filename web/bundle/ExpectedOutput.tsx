@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import type { Design } from '../../hdl/catalogue.ts';
+import { count, toHex } from '../engine/hex.ts';
+import type { Job } from '../engine/job.ts';
+import { useSimulation } from '../engine/useSimulation.ts';
+import { formatNumber } from '../ui/numbers.ts';
+
+/** The engine's run of the bundle's inputs, to compare with what the test bench prints. */
+export function ExpectedOutput({ design, job }: { design: Design; job: Job }): ReactNode {
+  const { live } = useSimulation(design, job);
+  const firstWord = live?.output.ciphertext.slice(0, 4).reverse();
+  return (
+    <>
+      <p>
+        Encrypts your {count(job.message.length, 'byte')} with Verilator. It should print what this
+        page gets: <span className="provenance">simulated</span>
+      </p>
+      <dl className="bundle-output mono" data-testid="expected-output">
+        {job.message.length >= 4 && (
+          <>
+            <dt>First word</dt>
+            <dd>{firstWord?.length === 4 ? toHex(firstWord) : '…'}</dd>
+          </>
+        )}
+        <dt>Cycles</dt>
+        <dd>{live?.progress.finished ? formatNumber(live.progress.reachedCycle) : '…'}</dd>
+      </dl>
+    </>
+  );
+}

@@ -1,0 +1,74 @@
+/** The generated files, which hold all that differs between one bundle and another. */
+import type { Design } from '../../hdl/catalogue.ts';
+import { toHex } from '../engine/hex.ts';
+import { DEFAULT_MASKS } from '../engine/job.ts';
+import type { Job } from '../engine/job.ts';
+import type { Board } from './boards.ts';
+import { chooseClock } from './clock.ts';
+import { sourceLists } from './contents.ts';
+
+export const PLAINTEXT_FILE = 'sim/plaintext.hex';
+
+function section(comment: string, values: Record<string, string | number | string[]>): string {
+  const lines = Object.entries(values).map(([name, value]) =>
+    Array.isArray(value) ? [`${name} =`, ...value].join(' \\\n  ') : `${name} = ${value}`,
+  );
+  return [`# ${comment}`, ...lines, ''].join('\n');
+}
+
+/** `gadgets` are the modules whose boundaries keep shares apart. */
+export function makeSettings(design: Design, board: Board, job: Job, gadgets: string[]): string {
+  const { seed, enabled } = job.masks ?? DEFAULT_MASKS;
+  const lists = Object.entries(sourceLists(design, board));
+  return [
+    section('For `make sim`. Only a masked design uses the last two.', {
+      KEY: toHex(job.key),
+      NONCE: toHex(job.nonce),
+      COUNTER: job.counter,
+      PLAINTEXT: PLAINTEXT_FILE,
+      SEED: seed,
+      RANDOMNESS: Number(enabled),
+    }),
+    section(`For \`make bitstream\`. MHZ must divide ${board.flow.vcoMhz}.`, {
+      MHZ: chooseClock(design, board).mhz,
+      BAUD: 115_200,
+      ARM_DELAY_US: 100_000,
+      SETTLE_DELAY_US: 1000,
+    }),
+    section('The board.', {
+      BOARD: board.title,
+      FLOW: board.flow.folder,
+      PART: board.part,
+      CONSTRAINTS: `${board.flow.folder}/${board.constraints}`,
+      LOADER_BOARD: board.loaderName,
+    }),
+    section('The design. Keep these in step with chacha_design.svh.', {
+      DESIGN: design.id,
+      CIPHER: design.top,
+      CIPHER_PARAMETERS: Object.entries(design.parameters)
+        .map((entry) => entry.join('='))
+        .join(' '),
+      CLOCK_RATIO: design.protocol.clockRatio,
+      GADGETS: gadgets,
+      ...Object.fromEntries(lists.map(([name, files]) => [name, Object.keys(files)])),
+    }),
+  ].join('\n');
+}
+
+/** What the adapter and the test bench's driver need in order to hold the design. */
+export function designHeader({ id, top, parameters, protocol }: Design): string {
+  const overrides = Object.entries(parameters).map(([name, value]) => `.${name}(${value})`);
+  const macros = [
+    'DESIGN_SVH',
+    `CIPHER ${top} #(${overrides.join(', ')})`,
+    `WORD_BITS ${protocol.wordBits}`,
+    `CLOCK_RATIO ${protocol.clockRatio}`,
+    `SEED_CYCLES ${protocol.seedCycles ?? 0}`,
+    ...(protocol.clockRatio > 1 ? ['TWO_CLOCKS'] : []),
+  ].map((macro) => `\`define CHACHA_${macro}`);
+  return [`// The design ${id}.`, '`ifndef CHACHA_DESIGN_SVH', ...macros, '`endif', ''].join('\n');
+}
+
+export function plaintextFile({ message }: Job): string {
+  return toHex(message).replace(/.{1,64}/g, '$&\n');
+}
