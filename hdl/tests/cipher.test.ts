@@ -66,7 +66,7 @@ describe.each(DESIGNS)('$id', (design) => {
     expect(await ciphertextOf(design, actions)).toBe(openssl(job));
   });
 
-  test('treats control values 0, E and F as no operation', async () => {
+  test('leaves the ciphertext alone at control values 0, E and F', async () => {
     const random = seededRandom('no operation');
     const job = random.job(16);
     const idle = [0x0, 0xe, 0xf].map((control) => ({

@@ -49,6 +49,9 @@ test.each([
   ['seq8-1qr', { AdderWidth: 4 }, 'AdderWidth must be 8, 16 or 32'],
   ['unroll-2', { Unroll: 3 }, 'Unroll must be'],
   ['pipe-2', { Stages: 7 }, 'Stages must be'],
+  ['lc-1qr', { Shares: 4 }, 'Shares must be 2 or 3'],
+  ['ti-1qr', { Units: 2 }, 'Units must be 1 or 4'],
+  ['ti-1qr', { Repaired: 1 }, 'Repaired needs two shares'],
 ])('%s does not elaborate with %o', async (id, changes, message) => {
   const sources = sourcesOf(requireDesign(id));
   await expect(

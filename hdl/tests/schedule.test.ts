@@ -14,11 +14,30 @@ const INFERRED_CYCLES = {
   'pipe-2': 360, 'pipe-4': 260, 'pipe-5': 240, 'pipe-10': 200, 'pipe-20': 180, 'pipe-21': 160,
 };
 
+const INFERRED_MASKED_CYCLES = { 'ti-1qr': 11428, 'ti-4qr': 2908, 'lc-1qr': 34264, 'lc-4qr': 8704 };
+
+/** The schedule of docs/masking.md, from the cycles of a carry, a sum and an XOR. */
+function maskedCycles({ scheme, units }) {
+  const [carry, sum, xor] = { threshold: [1, 1, 1], lowCost: [3, 4, 3], hardened: [6, 7, 1] }[
+    scheme
+  ];
+  const addition = 1 + 31 * carry + sum;
+  return 1 + (80 / units) * (4 * (addition + xor + 1) + 2) + addition + 16 * (xor + 1);
+}
+
 test('the catalogue has the thesis’s designs', () => {
-  expect(DESIGNS.map(({ id }) => id)).toEqual(Object.keys(INFERRED_CYCLES));
+  expect(DESIGNS.filter(({ variantOf }) => !variantOf).map(({ id }) => id)).toEqual(
+    Object.keys({ ...INFERRED_CYCLES, ...INFERRED_MASKED_CYCLES }),
+  );
 });
 
-test.each(DESIGNS)('$id keeps the inferred schedule along a message', async (design) => {
+test.each(Object.entries(INFERRED_MASKED_CYCLES))('%s is near %i cycles', (id, inferred) => {
+  const cycles = 64 * simulatedFigures(requireDesign(id)).cyclesPerByte;
+  expect(Math.abs(cycles / inferred - 1)).toBeLessThan(id.startsWith('ti') ? 0.03 : 0.1);
+});
+
+test.each(DESIGNS)('$id keeps its schedule along a message', async (design) => {
+  const cycles = design.family === 'masked' ? maskedCycles(design) : INFERRED_CYCLES[design.id];
   const bytes = design.family === 'pipelined' ? 1280 : 64;
   const simulation = await finished(
     design,
@@ -28,11 +47,8 @@ test.each(DESIGNS)('$id keeps the inferred schedule along a message', async (des
   const spans = [2, 3, 4, 5].map(
     (end) => byteCycles[end * bytes - 1] - byteCycles[(end - 1) * bytes - 1],
   );
-  expect(spans).toEqual(Array(4).fill(INFERRED_CYCLES[design.id]));
-  expect(simulatedFigures(design).cyclesPerByte).toBeCloseTo(
-    INFERRED_CYCLES[design.id] / bytes,
-    10,
-  );
+  expect(spans).toEqual(Array(4).fill(cycles));
+  expect(simulatedFigures(design).cyclesPerByte).toBeCloseTo(cycles / bytes, 10);
 });
 
 test('a closed pipeline fills, wraps, and stops while a block drains', async () => {
