@@ -63,6 +63,15 @@ export const FOOTNOTES: readonly Footnote[] = [
     appliesTo: rows('pipe-21'),
   },
   SCHEDULES_NOTE,
+  {
+    mark: 'f',
+    title: 'Low-cost schedule.',
+    text:
+      'The thesis gives each gate’s settling time, but not where its registers are. Ours wait ' +
+      'that long for each carry and sum, and take 4% fewer cycles in all.',
+    figure: 'cyclesPerByte',
+    appliesTo: rows('lc-1qr', 'lc-4qr'),
+  },
 ];
 
 export function footnotesOn(design: PublishedDesign, figure?: string): Footnote[] {

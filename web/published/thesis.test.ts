@@ -7,9 +7,9 @@ import { findPublished, PUBLISHED } from './thesis.ts';
 const ratioOf = (id) => findDesign(id)?.protocol.clockRatio ?? 1;
 const impliedClocks = FOOTNOTES.find(({ title }) => title === 'Implied clocks.');
 
-test('there are 23 designs, and every one in the catalogue is among them', () => {
+test('there are 23 designs, and the catalogue has them all', () => {
   expect(new Set(PUBLISHED.map(({ id }) => id)).size).toBe(23);
-  expect(DESIGNS.filter(({ id }) => !findPublished(id))).toEqual([]);
+  expect(PUBLISHED.filter(({ id }) => !findDesign(id))).toEqual([]);
 });
 
 test.each(PUBLISHED)('$id: throughput per slice is throughput over slices', (row) => {
@@ -30,23 +30,33 @@ test.each(PUBLISHED)('$id: equation 18 holds within rounding, or a footnote says
   expect(holds || footnotesOn(row, 'mbps').includes(impliedClocks)).toBe(true);
 });
 
-test.each(DESIGNS)('$id: the footnote gives its implied clock only if it differs', (design) => {
-  const row = findPublished(design.id);
-  const implied = (row.mbps * simulatedFigures(design).cyclesPerByte) / 8 / ratioOf(row.id);
-  if (impliedClocks.appliesTo(row)) {
-    expect(Math.round(implied)).not.toBe(row.mhz);
-    expect(impliedClocks.text).toContain(implied.toFixed(1));
-  } else {
-    // The sequential schedules fit to half a per cent, and the clock is rounded besides.
-    expect(Math.abs(implied - row.mhz)).toBeLessThan(0.5 + 0.005 * row.mhz);
-  }
-});
+test.each(PUBLISHED.filter(({ id }) => id.startsWith('lc-')))(
+  '$id: the footnote has its shortfall',
+  (row) => {
+    const ours = simulatedFigures(findDesign(row.id)).cyclesPerByte;
+    const [{ text }] = footnotesOn(row, 'cyclesPerByte');
+    expect(text).toContain(`${Math.round(100 * (1 - ours / row.cyclesPerByte))}% fewer`);
+  },
+);
+
+test.each(DESIGNS.filter(({ id }) => findPublished(id) && !id.startsWith('lc-')))(
+  '$id: the footnote gives its implied clock only if it differs',
+  (design) => {
+    const row = findPublished(design.id);
+    const implied = (row.mbps * simulatedFigures(design).cyclesPerByte) / 8 / ratioOf(row.id);
+    if (impliedClocks.appliesTo(row)) {
+      expect(Math.round(implied)).not.toBe(row.mhz);
+      expect(impliedClocks.text).toContain(implied.toFixed(1));
+    } else {
+      // The sequential schedules fit to half a per cent, and the clock is rounded besides.
+      expect(Math.abs(implied - row.mhz)).toBeLessThan(0.5 + 0.005 * row.mhz);
+    }
+  },
+);
 
 test('two decimals explain the differences of the fast designs', () => {
   const fast = ['combinatorial', 'unrolled', 'pipelined'];
-  for (const design of DESIGNS.filter(
-    ({ id, family }) => fast.includes(family) && !/^(ti|lc)-/.test(id),
-  )) {
+  for (const design of DESIGNS.filter(({ family }) => fast.includes(family))) {
     const gap = simulatedFigures(design).cyclesPerByte - findPublished(design.id).cyclesPerByte;
     expect(Math.abs(gap), design.id).toBeLessThan(0.00501);
   }

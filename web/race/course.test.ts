@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { DESIGNS, requireDesign } from '../../hdl/catalogue.ts';
+import { requireDesign } from '../../hdl/catalogue.ts';
 import { readJob } from '../ui/jobParams.ts';
 import { encryptionActions } from '../engine/simulation.ts';
 import { finished } from '../test-support/simulate.ts';
 import { clockOf, fastCycleAt, positionOf } from './course.ts';
 import { laneAt } from './lanes.ts';
-import { PRESETS } from './raceParams.ts';
+import { PRESETS, RACERS } from './raceParams.ts';
 import { placeOf, ranked, resultOf, verdict } from './results.ts';
 import { blocksUnderWay } from './work.ts';
 import { duration } from './words.ts';
@@ -16,7 +16,7 @@ async function run(design, bytes) {
   return { simulation, job, progress: simulation.progress, output: await simulation.output() };
 }
 
-test.each(DESIGNS)('$id: a cycle’s position is the first that shows it', (design) => {
+test.each(RACERS)('$id: a cycle’s position is the first that shows it', (design) => {
   const clock = clockOf(design);
   for (const mode of ['cycle', 'time']) {
     for (const cycle of [1, 2, 33, 211, 743, 3_034_127]) {
