@@ -1,6 +1,7 @@
 /** What a user waits for in Chromium: the opening page, a new design, a seek, and each frame. */
 import type { Page } from '@playwright/test';
 import { DESIGNS } from '../../hdl/catalogue.ts';
+import { longMessageBytes } from './engine.ts';
 import { against, percentile, printResults, round } from './report.ts';
 import { withSite } from './site.ts';
 import type { OpenPage } from './site.ts';
@@ -61,9 +62,12 @@ async function openingPage(openPage: OpenPage): Promise<void> {
 async function responses(openPage: OpenPage): Promise<void> {
   const page = await openPage();
   const rows: Record<string, object> = {};
-  for (const [index, { id }] of DESIGNS.entries()) {
+  for (const [index, design] of DESIGNS.entries()) {
+    const { id } = design;
     // From another design, so that this one's netlist has yet to be fetched.
-    await page.goto(`#/architectures/${DESIGNS.at(index - 1)?.id}?zeros=65536`);
+    await page.goto(
+      `#/architectures/${DESIGNS.at(index - 1)?.id}?zeros=${longMessageBytes(design)}`,
+    );
     await page.reload();
     await page.locator('.architecture').waitFor();
     const firstFrameMs = await timeChange(page, 'Design', 'data-design', id);
@@ -87,7 +91,7 @@ async function responses(openPage: OpenPage): Promise<void> {
       'worst seek, ms': against(Math.max(...seeks), LIMITS.seekMs),
     };
   }
-  printResults('With a 64 KiB message, from the control to the laid-out schematic', rows);
+  printResults('With 64 KiB (masked: 1 KiB), from the control to the laid-out schematic', rows);
   await page.close();
 }
 

@@ -1,6 +1,7 @@
-/** The longest message on each design: how fast it simulates, and how fast it then seeks. */
+/** A long message on each design: how fast it simulates, and how fast it then seeks. */
 import { randomBytes, randomInt } from 'node:crypto';
 import { DESIGNS } from '../../hdl/catalogue.ts';
+import type { Design } from '../../hdl/catalogue.ts';
 import { signalsOf } from '../../hdl/roles.ts';
 import { MAX_MESSAGE_BYTES } from '../../web/engine/job.ts';
 import { nodeEngine } from '../../web/engine/node.ts';
@@ -10,16 +11,17 @@ import { against, millisecondsOf, printResults, round } from './report.ts';
 const SEEKS = 200;
 const SEEK_LIMIT_MS = 50;
 
+/** The longest allowed, but for a masked design, which would take minutes over it. */
+export function longMessageBytes({ family }: Design): number {
+  return family === 'masked' ? 1024 : MAX_MESSAGE_BYTES;
+}
+
 export async function benchEngine(): Promise<void> {
   const engine = nodeEngine();
-  const job = {
-    key: randomBytes(32),
-    nonce: randomBytes(12),
-    counter: 1,
-    message: randomBytes(MAX_MESSAGE_BYTES),
-  };
   const rows: Record<string, object> = {};
   for (const design of DESIGNS) {
+    const message = randomBytes(longMessageBytes(design));
+    const job = { key: randomBytes(32), nonce: randomBytes(12), counter: 1, message };
     const simulation = await Simulation.open(engine, design, encryptionActions(job));
     const runMs = await millisecondsOf(() => simulation.runAhead());
     const { reachedCycle, checkpointBytes } = simulation.progress;
@@ -41,5 +43,8 @@ export async function benchEngine(): Promise<void> {
     };
     await simulation.close();
   }
-  printResults(`64 KiB in Node, then ${SEEKS} seeks; the peer is a replay of half the run`, rows);
+  printResults(
+    `64 KiB (masked: 1 KiB) in Node, then ${SEEKS} seeks; the peer is a replay of half the run`,
+    rows,
+  );
 }
