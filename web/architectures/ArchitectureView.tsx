@@ -34,7 +34,7 @@ export function ArchitectureView(): ReactNode {
     () => ({ ...viewJob.job, masks: { seed: params.seed, enabled: params.masks === 'on' } }),
     [viewJob.job, params.seed, params.masks],
   );
-  const control = useSimulation(design, job);
+  const control = useSimulation(design, job, params.cycle);
   const { live } = control;
   const cycle = reachable(live, params.cycle);
   const moment = useMoment(live, cycle);

@@ -12,14 +12,8 @@ export function MaskControls({ params: { masks, seed }, set }: MaskControlsProps
   const reseed = (): void => set({ masks: 'on', seed: (seed % Number.MAX_SAFE_INTEGER) + 1 });
   return (
     <>
-      <button
-        type="button"
-        className="icon"
-        aria-label="Re-randomise"
-        title="Re-randomise: the next seed"
-        onClick={reseed}
-      >
-        <Dices />
+      <button type="button" onClick={reseed}>
+        <Dices /> Re-randomise
       </button>
       <button
         type="button"

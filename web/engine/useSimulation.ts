@@ -1,5 +1,5 @@
 /** A simulation that lives as long as a component, and runs ahead in the background. */
-import { useCallback, useEffect, useState } from 'react';
+import { useCallback, useEffect, useEffectEvent, useState } from 'react';
 import type { Design } from '../../hdl/catalogue.ts';
 import { browserEngine } from './browser.ts';
 import type { Job } from './job.ts';
@@ -21,27 +21,35 @@ export interface SimulationControl {
 }
 
 const REPORT_INTERVAL_MS = 200;
+const FIRST_REPORT_MS = 600;
 
 type Report = (live: LiveSimulation) => void;
 
 async function runAhead(
   simulation: Simulation,
   job: Job,
+  wantedCycle: number,
   signal: AbortSignal,
   report: Report,
 ): Promise<void> {
   // A short run ends within its first slice, and so is reported once, whole.
-  let interval = 0;
+  let [until, interval] = [
+    Math.max(wantedCycle, simulation.progress.reachedCycle + 1),
+    FIRST_REPORT_MS,
+  ];
   do {
     const pause = AbortSignal.any([signal, AbortSignal.timeout(interval)]);
-    const progress = await simulation.runAhead({ signal: pause });
+    const progress = await simulation.runAhead({ until, signal: pause });
     report({ simulation, job, progress, output: await simulation.output() });
-    interval = REPORT_INTERVAL_MS;
+    [until, interval] = [Infinity, REPORT_INTERVAL_MS];
   } while (!simulation.progress.finished && !signal.aborted);
 }
 
-/** `job` must keep its identity between renders. A failure is thrown to the view's boundary. */
-export function useSimulation(design: Design, job: Job): SimulationControl {
+/**
+ * `job` must keep its identity between renders. A failure is thrown to the view's boundary.
+ * The first report waits a moment for `wantedCycle`, so that a view does not flash an earlier one.
+ */
+export function useSimulation(design: Design, job: Job, wantedCycle = 0): SimulationControl {
   const [opened, setOpened] = useState<{ simulation: Simulation; job: Job }>();
   const [live, setLive] = useState<LiveSimulation>();
   const [error, setError] = useState<Error>();
@@ -64,12 +72,15 @@ export function useSimulation(design: Design, job: Job): SimulationControl {
     };
   }, [design, job]);
 
+  const latestWanted = useEffectEvent(() => wantedCycle);
   useEffect(() => {
     if (!current || cancelled) return;
     const stop = new AbortController();
-    runAhead(current.simulation, current.job, stop.signal, setLive).catch((failure: unknown) => {
-      if (!stop.signal.aborted) setError(failure as Error);
-    });
+    runAhead(current.simulation, current.job, latestWanted(), stop.signal, setLive).catch(
+      (failure: unknown) => {
+        if (!stop.signal.aborted) setError(failure as Error);
+      },
+    );
     return () => stop.abort();
   }, [current, cancelled]);
 

@@ -3,6 +3,7 @@ import { DESIGNS } from '../../hdl/catalogue.ts';
 import { encryptionActions } from '../engine/simulation.ts';
 import { seededRandom } from '../test-support/oracle.ts';
 import { engine, finished } from '../test-support/simulate.ts';
+import { carriesDone } from './masked.ts';
 import { momentAt, momentsBetween } from './read.ts';
 import { sentence } from './sentence.ts';
 
@@ -83,3 +84,32 @@ test('an unrolled moment carries a whole period of its slow clock', async () => 
   const { slowClock, step } = await momentAt(simulation, job.counter, 17);
   expect([step, slowClock.map(Number).join('')]).toEqual(['pass', '110000111100001']);
 });
+
+test.each(DESIGNS.filter(({ family, units }) => family === 'masked' && units === 4))(
+  '$id: the carries called final are those of the operands’ sum',
+  async (design) => {
+    const job = seededRandom(design.id).job(4);
+    const simulation = await finished(design, encryptionActions(job));
+    const light = await momentsBetween(
+      simulation,
+      job.counter,
+      1,
+      simulation.progress.reachedCycle,
+    );
+    const adding = light.filter(
+      (moment) =>
+        carriesDone(moment) > 0 && moment.step !== 'sum' && (moment.final || moment.round === 2),
+    );
+    expect(new Set(adding.map(carriesDone))).toEqual(new Set(count(32).map((bit) => bit + 1)));
+
+    for (const { cycle, final } of adding) {
+      const moment = await momentAt(simulation, job.counter, cycle);
+      const { finalAdders, units } = design.roles.data;
+      const [augend, addend, carries] = Object.values(final ? finalAdders[12] : units[3].adder).map(
+        (register) => moment.after.words(register).reduce((sum, share) => sum ^ share),
+      );
+      const settled = 2 ** carriesDone(moment) - 1;
+      expect(carries & settled).toBe(((augend + addend) ^ augend ^ addend) & settled);
+    }
+  },
+);

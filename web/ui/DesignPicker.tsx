@@ -19,6 +19,7 @@ export const DesignPicker = memo(function DesignPicker({
 }: DesignPickerProps): ReactNode {
   return (
     <select
+      className="design-picker"
       aria-label={label}
       value={design.id}
       onChange={({ target }) => onChange(requireDesign(target.value))}

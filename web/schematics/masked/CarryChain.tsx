@@ -3,7 +3,7 @@ import { Label, lit, RegisterBar, shareTone, Wire } from '../../ui/glyphs.tsx';
 import { memoByValue } from '../../ui/memoByValue.ts';
 import { RegisterTarget } from '../Register.tsx';
 import { range } from '../../ui/range.ts';
-import { CELL_HEIGHT, laneY, RECOMBINED_Y, TITLE_Y } from './layout.ts';
+import { CELL_HEIGHT, laneSpan, laneY, RECOMBINED_Y, TITLE_Y } from './layout.ts';
 import { recombine } from './shares.ts';
 
 export const CHAIN_X = 360;
@@ -59,7 +59,7 @@ const CarryColumn = memoByValue(function CarryColumn({
         </Label>
       )}
       {levels.map((level, share) => (
-        <g key={share} className={look === 'newest' ? 'tone-accent' : shareTone(share)}>
+        <g key={share} className={shareTone(share)}>
           <rect
             className={known ? 'cell marked thin' : 'cell'}
             y={laneY(share, levels.length) - CELL_HEIGHT / 2}
@@ -74,6 +74,15 @@ const CarryColumn = memoByValue(function CarryColumn({
           )}
         </g>
       ))}
+      {look === 'newest' && (
+        <rect
+          className="wire tone-accent"
+          x={-2}
+          width={PITCH + 2}
+          {...laneSpan(levels.length, 4)}
+          rx={5}
+        />
+      )}
       {look !== 'empty' && (
         <Label
           x={middle}
@@ -109,8 +118,6 @@ export function CarryChain({
 }: CarryChainProps): ReactNode {
   const shares = carries.length;
   const gapAt = next ?? (written === 0 ? 0 : 32);
-  const top = laneY(0, shares) - CELL_HEIGHT / 2;
-  const height = laneY(shares - 1, shares) + CELL_HEIGHT / 2 - top;
   const lookOf = (bit: number): 'empty' | 'unsettled' | 'written' | 'newest' => {
     if (bit < written) return bit === next ? 'newest' : 'written';
     return freeRunning && written > 1 ? 'unsettled' : 'empty';
@@ -141,15 +148,14 @@ export function CarryChain({
         ))
       )}
       {gapAt === 0 && (
-        <RegisterBar x={CHAIN_X + 30} y={top} width={4} height={height} tone={lit(written > 0)} />
+        <RegisterBar x={CHAIN_X + 30} width={4} {...laneSpan(shares, 0)} tone={lit(written > 0)} />
       )}
       <RegisterTarget
         name="carry"
         signal={register}
         x={CHAIN_X - 3}
-        y={top - 4}
         width={CHAIN_RIGHT - CHAIN_X + 4}
-        height={height + 8}
+        {...laneSpan(shares, 4)}
       />
     </g>
   );

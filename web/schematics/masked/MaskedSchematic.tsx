@@ -80,7 +80,7 @@ export function MaskedSchematic({ moment, unit, onUnit }: MaskedSchematicProps):
   return (
     <>
       <Boundary shares={design.shares} />
-      <RandomBits moment={moment} adderShown={adding} />
+      <RandomBits moment={moment} />
       <BlockPath moment={moment} />
       {!leaving && <Tabs {...TABS} tabs={tabs} shown={shown} onShow={onUnit} />}
       {final && (

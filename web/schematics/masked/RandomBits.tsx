@@ -4,7 +4,7 @@ import { Label, lit, Wire } from '../../ui/glyphs.tsx';
 import type { Point } from '../../ui/glyphs.tsx';
 import { RegisterTarget } from '../Register.tsx';
 import { range } from '../../ui/range.ts';
-import { BOUNDARY, CARRY_IN_X, CELL_HEIGHT, laneY, PATH_Y, RANDOM_Y } from './layout.ts';
+import { BOUNDARY, CARRY_IN_X, laneSpan, PATH_Y, RANDOM_Y } from './layout.ts';
 
 const EXPANDER = { x: 100, y: RANDOM_Y - 14, width: 90, height: 28 };
 const BANK = { x: 222, y: RANDOM_Y - 11, width: 306, height: 22 };
@@ -19,13 +19,7 @@ function RandomWire({ points, used }: { points: Point[]; used: boolean }): React
 }
 
 /** Seed, expander, LFSRs, and the dotted lines that take their bits to where they are used. */
-export function RandomBits({
-  moment,
-  adderShown,
-}: {
-  moment: MaskedMoment;
-  adderShown: boolean;
-}): ReactNode {
+export function RandomBits({ moment }: { moment: MaskedMoment }): ReactNode {
   const { design, step, final, random, position, settling, after } = moment;
   const { data, masks } = design.roles;
   const lfsrs = after.width(masks.loading);
@@ -111,15 +105,18 @@ export function RandomBits({
           used={random && carrying}
           points={[
             [CARRY_IN_X, bottom],
-            [
-              CARRY_IN_X,
-              adderShown && step === 'fetch'
-                ? laneY(0, design.shares) - CELL_HEIGHT / 2
-                : BOUNDARY.step + 24,
-            ],
+            [CARRY_IN_X, carrying ? laneSpan(design.shares, 0).y : BOUNDARY.step + 22],
           ]}
         />
       )}
+      <Label
+        x={CARRY_IN_X - 12}
+        y={BOUNDARY.step + 12}
+        textAnchor="end"
+        className={step === 'fetch' ? 'strong' : 'soft'}
+      >
+        {design.parameters.ZeroCarry ? 'carry-in: 000' : 'carry-in'}
+      </Label>
       <RandomWire
         used={random && encrypting}
         points={[

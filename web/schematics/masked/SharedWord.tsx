@@ -3,7 +3,7 @@ import { wordHex } from '../../engine/hex.ts';
 import { Label, RegisterBar, shareTone } from '../../ui/glyphs.tsx';
 import { memoByValue } from '../../ui/memoByValue.ts';
 import { RegisterTarget } from '../Register.tsx';
-import { CELL_HEIGHT, laneY, RECOMBINED_Y, TITLE_Y, WORD_WIDTH } from './layout.ts';
+import { CELL_HEIGHT, laneSpan, laneY, RECOMBINED_Y, TITLE_Y, WORD_WIDTH } from './layout.ts';
 import { recombine } from './shares.ts';
 
 interface SharedWordProps {
@@ -76,9 +76,8 @@ export const SharedWord = memoByValue(function SharedWord({
           name={title}
           signal={register}
           x={x - 10}
-          y={top(0) - 4}
           width={WORD_WIDTH + 14}
-          height={top(shares.length - 1) - top(0) + CELL_HEIGHT + 8}
+          {...laneSpan(shares.length, 4)}
         />
       )}
     </g>

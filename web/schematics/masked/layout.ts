@@ -15,6 +15,12 @@ export function laneY(share: number, shares: number): number {
   return 292 + (share - (shares - 1) / 2) * (shares === 3 ? 41 : 58);
 }
 
+/** The top and height of a box around the cells of every lane. */
+export function laneSpan(shares: number, margin: number): { y: number; height: number } {
+  const y = laneY(0, shares) - CELL_HEIGHT / 2 - margin;
+  return { y, height: laneY(shares - 1, shares) + CELL_HEIGHT / 2 + margin - y };
+}
+
 /** A share's height within the bundle of wires on the block's path. */
 export function bundleOffset(share: number, shares: number): number {
   return (share - (shares - 1) / 2) * 11;
