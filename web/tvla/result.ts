@@ -28,7 +28,7 @@ export interface OrderResult {
   crossings: number;
   correctedCrossings: number;
   /** The samples beyond the threshold in both halves, with the same sign. */
-  confirmed: Uint32Array;
+  confirmed: Uint32Array | Int32Array;
   outcome: 'detected' | 'notDetected' | 'undefined';
   /** “Leakage detected at …” or “No first-order leakage detected with N traces”, with any caveat. */
   verdict: string;

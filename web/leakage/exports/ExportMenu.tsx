@@ -3,7 +3,7 @@ import { useId, useState } from 'react';
 import type { ReactNode } from 'react';
 import { download } from '../../ui/download.ts';
 import { exportFigure } from '../../ui/exportFigure.ts';
-import { MenuButton } from '../MenuButton.tsx';
+import { MenuButton } from '../../ui/MenuButton.tsx';
 import type { Finding } from '../results/findings.ts';
 import { messageOf } from '../session/store.ts';
 import { csvParts } from './csv.ts';
@@ -31,7 +31,7 @@ async function gathered(parts: Iterable<string>, type: string): Promise<Blob> {
 }
 
 function plotAs(format: 'svg' | 'png'): Promise<Blob> {
-  const figure = document.querySelector<SVGSVGElement>('.leakage-plots svg[data-figure]');
+  const figure = document.querySelector<SVGSVGElement>('.plot-main svg[data-figure]');
   if (!figure) throw new Error('No plot is on screen.');
   return exportFigure(figure, figure.dataset.caption ?? '', format);
 }

@@ -4,7 +4,7 @@ import type { Range } from '../../traces/container.ts';
 import { resultJsonText } from '../../tvla/json.ts';
 import { warningsOf } from '../results/findings.ts';
 import type { Finding } from '../results/findings.ts';
-import { tText, typeName, whole } from '../words.ts';
+import { tText, typeName, whole } from '../../plots/words.ts';
 
 const MOST_FILES_NAMED = 12;
 

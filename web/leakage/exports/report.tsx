@@ -3,13 +3,13 @@ import type { ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { exportFigure } from '../../ui/exportFigure.ts';
-import { GrowthPlot } from '../plots/GrowthPlot.tsx';
-import { classLanes, comparedLanes, extentOf, orderLanes } from '../plots/lanes.ts';
-import type { Lane } from '../plots/lanes.ts';
-import { StackedPlot } from '../plots/StackedPlot.tsx';
+import { GrowthPlot } from '../../plots/GrowthPlot.tsx';
+import { classLanes, comparedLanes, extentOf, orderLanes } from '../../plots/lanes.ts';
+import type { Lane } from '../../plots/lanes.ts';
+import { StackedPlot } from '../../plots/StackedPlot.tsx';
 import { captionOf, verdictOf, warningsOf } from '../results/findings.ts';
 import type { Finding } from '../results/findings.ts';
-import { freedomText, ORDER_NAMES, pText, tText, whole } from '../words.ts';
+import { freedomText, ORDER_NAMES, pText, tText, whole } from '../../plots/words.ts';
 import { settingsRows } from './record.ts';
 
 const SIZE = { width: 1000, labelSize: 15 };

@@ -1,8 +1,8 @@
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
-import { comparedLanes, extentOf } from '../plots/lanes.ts';
-import { PlotBox } from '../plots/PlotBox.tsx';
-import { StackedPlot } from '../plots/StackedPlot.tsx';
+import { comparedLanes, extentOf } from '../../plots/lanes.ts';
+import { PlotBox } from '../../plots/PlotBox.tsx';
+import { StackedPlot } from '../../plots/StackedPlot.tsx';
 import { captionOf } from './findings.ts';
 import type { Finding } from './findings.ts';
 

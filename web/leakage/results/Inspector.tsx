@@ -4,8 +4,16 @@ import { count } from '../../engine/hex.ts';
 import type { OrderResult } from '../../tvla/result.ts';
 import { SAMPLE_CLOCK } from '../sampleSets.ts';
 import { reopen } from '../session/draft.ts';
-import { freedomText, ORDINALS, pairText, pText, quantity, tText, whole } from '../words.ts';
-import { ClassSizes } from './ClassSizes.tsx';
+import {
+  freedomText,
+  ORDINALS,
+  pairText,
+  pText,
+  quantity,
+  tText,
+  whole,
+} from '../../plots/words.ts';
+import { ClassSizes } from '../../plots/ClassSizes.tsx';
 import { verdictOf, warningsOf } from './findings.ts';
 import type { Finding } from './findings.ts';
 import { SampleHistograms } from './SampleHistograms.tsx';
@@ -44,11 +52,7 @@ export function Inspector(props: InspectorProps): ReactNode {
     pairText(both[0][index], both[1][index]);
 
   return (
-    <section
-      className="leakage-side inspector"
-      aria-label="The chosen result and sample"
-      tabIndex={0}
-    >
+    <section className="plot-side inspector" aria-label="The chosen result and sample" tabIndex={0}>
       <div className="result-row">
         <select
           aria-label="Result"

@@ -8,7 +8,7 @@ import { Workbench } from '../../ui/Workbench.tsx';
 import { ExportMenu } from '../exports/ExportMenu.tsx';
 import { PLOTS, RESULT_PARAMS } from '../params.ts';
 import type { Plot } from '../params.ts';
-import { GrowthPlot } from '../plots/GrowthPlot.tsx';
+import { GrowthPlot } from '../../plots/GrowthPlot.tsx';
 import {
   classLanes,
   comparedLanes,
@@ -16,21 +16,21 @@ import {
   halfLanes,
   orderLanes,
   orderOf,
-} from '../plots/lanes.ts';
-import type { Lane } from '../plots/lanes.ts';
-import { PlotBox } from '../plots/PlotBox.tsx';
-import { StackedPlot } from '../plots/StackedPlot.tsx';
-import { centred, clamp, fitted, holds, spanOf } from '../plots/viewport.ts';
+} from '../../plots/lanes.ts';
+import type { Lane } from '../../plots/lanes.ts';
+import { PlotBox } from '../../plots/PlotBox.tsx';
+import { StackedPlot } from '../../plots/StackedPlot.tsx';
+import { centred, clamp, fitted, holds, spanOf } from '../../plots/viewport.ts';
 import { ProblemBanner } from '../ProblemBanner.tsx';
 import { removeRun } from '../session/runs.ts';
 import type { Run } from '../session/store.ts';
 import { AddMenu } from '../setup/AddMenu.tsx';
-import { ORDER_NAMES, ORDINALS } from '../words.ts';
+import { ORDER_NAMES, ORDINALS } from '../../plots/words.ts';
 import { captionOf, tellingOrder, verdictOf } from './findings.ts';
 import type { Finding } from './findings.ts';
 import { Inspector } from './Inspector.tsx';
 import { RunProgress } from './RunProgress.tsx';
-import { SampleBar } from './SampleBar.tsx';
+import { SampleBar } from '../../plots/SampleBar.tsx';
 
 const PLOT_NAMES: Record<Plot, string> = {
   orders: 't-test',
@@ -129,8 +129,8 @@ export function ResultsScreen({ findings, newest, active }: ResultsScreenProps):
       }
     >
       <ProblemBanner />
-      <div className="leakage-columns">
-        <div className="leakage-plots">
+      <div className="plot-columns">
+        <div className="plot-main">
           <div className="plot-choices">
             <Segmented
               label="Plot"

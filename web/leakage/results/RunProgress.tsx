@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { cancelRuns } from '../session/runs.ts';
 import type { Run } from '../session/store.ts';
-import { durationText, whole } from '../words.ts';
+import { durationText, whole } from '../../plots/words.ts';
 
 export function RunProgress({ run: { name, progress } }: { run: Run }): ReactNode {
   const left = progress?.secondsLeft;

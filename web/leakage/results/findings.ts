@@ -1,9 +1,9 @@
 /** Runs that have something to show, and what is said about each. */
 import type { Order, OrderResult } from '../../tvla/result.ts';
-import { traceCountOf } from '../plots/lanes.ts';
-import type { NamedResult } from '../plots/lanes.ts';
+import { traceCountOf } from '../../plots/lanes.ts';
+import type { NamedResult } from '../../plots/lanes.ts';
 import type { Run, Trial } from '../session/store.ts';
-import { ORDINALS, tText, whole } from '../words.ts';
+import { ORDINALS, tText, whole } from '../../plots/words.ts';
 
 export interface Finding extends NamedResult {
   id: number;

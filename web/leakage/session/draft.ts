@@ -3,7 +3,7 @@ import type { FileRef } from '../../traces/bytes.ts';
 import type { CaptureSpec } from '../../traces/capture.ts';
 import { inspectCapture } from '../../tvla/browser.ts';
 import type { Settings } from '../../tvla/result.ts';
-import { whole } from '../words.ts';
+import { whole } from '../../plots/words.ts';
 import { startRun } from './runs.ts';
 import { settingsText } from './settings.ts';
 import { currentSession, messageOf, updateSession } from './store.ts';

@@ -2,7 +2,7 @@
 import { useSyncExternalStore } from 'react';
 import type { Capture, CaptureSpec, Inspection } from '../../traces/capture.ts';
 import type { Settings, TvlaResult } from '../../tvla/result.ts';
-import type { Provenance } from '../plots/lanes.ts';
+import type { Provenance } from '../../plots/lanes.ts';
 import type { SettingsText } from './settings.ts';
 
 /** What a test is run on, and how. */

@@ -1,7 +1,7 @@
 import { Plus } from 'lucide-react';
 import { useId } from 'react';
 import type { ReactNode } from 'react';
-import { MenuButton } from '../MenuButton.tsx';
+import { MenuButton } from '../../ui/MenuButton.tsx';
 import { Pickers, Samples } from './Sources.tsx';
 
 export function AddMenu(): ReactNode {

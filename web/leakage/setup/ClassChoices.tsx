@@ -5,8 +5,8 @@ import type { FileRef } from '../../traces/bytes.ts';
 import type { ClassSource, Inspection } from '../../traces/capture.ts';
 import { reviseSpec } from '../session/draft.ts';
 import type { Draft } from '../session/store.ts';
-import { whole } from '../words.ts';
-import { CommittedRow, Question, SelectRow } from './fields.tsx';
+import { whole } from '../../plots/words.ts';
+import { CommittedRow, Question, SelectRow } from '../../ui/fields.tsx';
 import { FileButton } from './FileButton.tsx';
 
 const MOST_FILES_LISTED = 8;

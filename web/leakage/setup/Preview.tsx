@@ -3,11 +3,11 @@ import type { ReactNode } from 'react';
 import type { Capture, Inspection } from '../../traces/capture.ts';
 import type { Range } from '../../traces/container.ts';
 import type { Settings } from '../../tvla/result.ts';
-import type { Curve, Lane, Provenance } from '../plots/lanes.ts';
-import { PlotBox } from '../plots/PlotBox.tsx';
-import { StackedPlot } from '../plots/StackedPlot.tsx';
-import { ClassSizes } from '../results/ClassSizes.tsx';
-import { CLASS_NAMES, whole } from '../words.ts';
+import type { Curve, Lane, Provenance } from '../../plots/lanes.ts';
+import { PlotBox } from '../../plots/PlotBox.tsx';
+import { StackedPlot } from '../../plots/StackedPlot.tsx';
+import { ClassSizes } from '../../plots/ClassSizes.tsx';
+import { CLASS_NAMES, whole } from '../../plots/words.ts';
 
 interface PreviewProps {
   inspection: Inspection;

@@ -6,14 +6,14 @@ import type { Range } from '../../traces/container.ts';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { Loading } from '../../ui/ViewBoundary.tsx';
 import { Workbench } from '../../ui/Workbench.tsx';
-import { fitted, spanOf } from '../plots/viewport.ts';
+import { fitted, spanOf } from '../../plots/viewport.ts';
 import { ProblemBanner } from '../ProblemBanner.tsx';
 import { EarlierResults } from '../results/EarlierResults.tsx';
 import type { Finding } from '../results/findings.ts';
 import { addFiles, closeDraft, editDraft, runDraft } from '../session/draft.ts';
 import { parseSettings } from '../session/settings.ts';
 import type { Draft } from '../session/store.ts';
-import { ORDINALS, sizeText, typeName } from '../words.ts';
+import { ORDINALS, sizeText, typeName } from '../../plots/words.ts';
 import { ClassChoices } from './ClassChoices.tsx';
 import { FileButton } from './FileButton.tsx';
 import { Preview } from './Preview.tsx';
@@ -106,8 +106,8 @@ export function SetupScreen({ draft, earlier }: { draft: Draft; earlier: Finding
       }
     >
       <ProblemBanner />
-      <div className="leakage-columns">
-        <div className="leakage-plots">
+      <div className="plot-columns">
+        <div className="plot-main">
           {inspection && state !== 'refused' && inspection.preview.length > 0 ? (
             <Preview
               {...{ inspection, provenance, extent, view }}
@@ -124,7 +124,7 @@ export function SetupScreen({ draft, earlier }: { draft: Draft; earlier: Finding
           )}
           <EarlierResults findings={earlier} />
         </div>
-        <section className="leakage-side setup-form" aria-label="How to read and test the files">
+        <section className="plot-side setup-form" aria-label="How to read and test the files">
           {inspection && <TraceChoices draft={draft} />}
           <ClassChoices draft={draft} />
           {shape && parsed && (

@@ -4,7 +4,7 @@ import type { Range } from '../../traces/container.ts';
 import { editDraft } from '../session/draft.ts';
 import { rangeText } from '../session/settings.ts';
 import type { SettingsProblems, SettingsText } from '../session/settings.ts';
-import { Fault, Row } from './fields.tsx';
+import { Fault, Row } from '../../ui/fields.tsx';
 
 interface TestChoicesProps {
   text: SettingsText;

@@ -4,8 +4,8 @@ import type { Inspection, RawLayout } from '../../traces/capture.ts';
 import type { ElementType } from '../../traces/container.ts';
 import { reviseSpec } from '../session/draft.ts';
 import type { Draft } from '../session/store.ts';
-import { typeName, whole } from '../words.ts';
-import { CommittedRow, Question, SelectRow } from './fields.tsx';
+import { typeName, whole } from '../../plots/words.ts';
+import { CommittedRow, Question, SelectRow } from '../../ui/fields.tsx';
 
 const WIDE_TYPES = ['i16', 'u16', 'i32', 'u32', 'i64', 'u64', 'f16', 'f32', 'f64'] as const;
 const numpyCode = (type: ElementType): string => `${type[0]}${Number(type.slice(1)) / 8}`;

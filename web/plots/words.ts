@@ -1,4 +1,4 @@
-/** Numbers and names as the leakage screens write them. */
+/** Numbers and names as the plots and their screens write them. */
 import { format } from 'd3-format';
 import type { ElementType } from '../traces/container.ts';
 import type { Order } from '../tvla/result.ts';
@@ -11,6 +11,9 @@ export const ORDER_NAMES: Record<Order, string> = {
 };
 export const ORDINALS: Record<Order, string> = { 1: '1st', 2: '2nd', 3: '3rd' };
 export const CLASS_NAMES = ['fixed', 'random'] as const;
+
+/** What a position along a trace is called. */
+export type AxisName = 'Sample' | 'Cycle';
 
 export const whole = formatNumber;
 

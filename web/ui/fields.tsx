@@ -1,6 +1,7 @@
-/** The small parts of the set-up form. */
+/** The small parts of a set-up form. */
 import { useState } from 'react';
 import type { ReactNode } from 'react';
+import './fields.css';
 
 export function Row({ label, children }: { label: string; children: ReactNode }): ReactNode {
   return (
@@ -51,7 +52,7 @@ interface CommittedRowProps {
   onCommit: (text: string) => void;
 }
 
-/** Text that takes effect on Enter or on leaving it, since each change reads the files again. */
+/** Text that takes effect on Enter or on leaving it, since each change starts long work. */
 export function CommittedRow(props: CommittedRowProps): ReactNode {
   const { label, value, placeholder, check, onCommit } = props;
   const [typed, setTyped] = useState<string>();

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
-import { useDisplay } from '../../ui/display.ts';
-import { useSize } from '../../ui/useSize.ts';
+import { useDisplay } from '../ui/display.ts';
+import { useSize } from '../ui/useSize.ts';
 import './plots.css';
+import './screen.css';
 
 export interface PlotSize {
   width: number;

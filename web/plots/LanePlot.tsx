@@ -1,13 +1,14 @@
 import { memo, useId } from 'react';
 import type { ReactNode } from 'react';
-import type { Range } from '../../traces/container.ts';
+import type { Range } from '../traces/container.ts';
 import { stretches } from './decimate.ts';
 import type { Point } from './decimate.ts';
 import { pathOf, valueScale } from './geometry.ts';
 import type { ThinnedLane } from './geometry.ts';
 import { shortened, textWidth, ticksOf } from './labels.ts';
 import type { Lane } from './lanes.ts';
-import { clamp, sampleScale, spanOf } from './viewport.ts';
+import { clamp, holds, sampleScale, spanOf } from './viewport.ts';
+import type { Scale } from './viewport.ts';
 
 export interface Frame {
   left: number;
@@ -16,6 +17,8 @@ export interface Frame {
   height: number;
   labelSize: number;
   view: Range;
+  /** Where each sample lies, if they are not evenly spread. */
+  x?: Scale;
 }
 
 export function titleHeight(labelSize: number): number {
@@ -59,7 +62,7 @@ export const LanePlot = memo(function LanePlot({
   const { left, right, height: bottom, labelSize, view } = frame;
   const top = titleHeight(labelSize);
   const width = right - left;
-  const x = sampleScale(view, left, right);
+  const x = frame.x ?? sampleScale(view, left, right);
   const y = valueScale(domain, top, bottom);
   const perPixel = spanOf(view) / width;
   const { test } = lane;
@@ -112,6 +115,11 @@ export const LanePlot = memo(function LanePlot({
           </text>
         </g>
       ))}
+      {lane.dividers
+        ?.filter((sample) => holds(view, sample) && sample + 1 < view.end)
+        .map((sample) => (
+          <path key={sample} className="divider" d={`M${x(sample + 0.5)},${top}V${bottom}`} />
+        ))}
       {lane.unit && (
         <text className="strong" x={2} y={(top + bottom) / 2}>
           {lane.unit}

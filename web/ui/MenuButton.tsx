@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useDisplay } from '../ui/display.ts';
+import { useDisplay } from './display.ts';
 
 /** Opens a popover. When presenting, its words give way to the heading. */
 export function MenuButton(props: { menu: string; label: string; icon: ReactNode }): ReactNode {

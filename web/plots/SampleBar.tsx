@@ -8,16 +8,18 @@ import {
   ZoomOut,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Range } from '../../traces/container.ts';
-import { useKeys } from '../../ui/useKeys.ts';
-import type { Lane } from '../plots/lanes.ts';
-import { Overview } from '../plots/Overview.tsx';
-import { fitted, nextSpike, spanOf, zoomed } from '../plots/viewport.ts';
-import { whole } from '../words.ts';
+import type { Range } from '../traces/container.ts';
+import { useKeys } from '../ui/useKeys.ts';
+import type { Lane } from './lanes.ts';
+import { Overview } from './Overview.tsx';
+import { fitted, nextSpike, spanOf, zoomed } from './viewport.ts';
+import { whole } from './words.ts';
+import type { AxisName } from './words.ts';
 
 interface SampleBarProps {
   /** The t-test whose spikes the cursor visits. */
   lane: Lane;
+  axis?: AxisName;
   extent: Range;
   view: Range;
   cursor: number;
@@ -27,7 +29,8 @@ interface SampleBarProps {
 
 /** Moves the cursor and the view along the trace, by button, brush or key. */
 export function SampleBar(props: SampleBarProps): ReactNode {
-  const { lane, extent, view, cursor, onView, onCursor } = props;
+  const { lane, axis = 'Sample', extent, view, cursor, onView, onCursor } = props;
+  const noun = axis.toLowerCase();
   const step = (by: number) => () => onCursor(cursor + by);
   const zoom = (factor: number) => () => onView(zoomed(view, factor, extent, cursor));
   const showAll = (): void => onView(extent);
@@ -69,25 +72,25 @@ export function SampleBar(props: SampleBarProps): ReactNode {
     </button>
   );
   return (
-    <div className="transport sample-bar" role="group" aria-label="Samples">
+    <div className="transport sample-bar" role="group" aria-label={`${axis}s`}>
       <div className="cluster jump">
         {control('Previous spike', 'Page Up', <ChevronsLeft />, spike(-1))}
         <span>Spike</span>
         {control('Next spike', 'Page Down', <ChevronsRight />, spike(1))}
       </div>
       <div className="cluster jump">
-        {control('Previous sample', '←', <ChevronLeft />, step(-1))}
-        <span>Sample</span>
-        {control('Next sample', '→', <ChevronRight />, step(1))}
+        {control(`Previous ${noun}`, '←', <ChevronLeft />, step(-1))}
+        <span>{axis}</span>
+        {control(`Next ${noun}`, '→', <ChevronRight />, step(1))}
       </div>
       <Overview {...{ lane, extent, view, onView }} />
       <div className="cluster">
         {control('Zoom out', '−', <ZoomOut />, zoom(2))}
         {control('Zoom in', '+', <ZoomIn />, zoom(0.5))}
-        {control('Show all samples', '0', <MoveHorizontal />, showAll)}
+        {control(`Show all ${noun}s`, '0', <MoveHorizontal />, showAll)}
       </div>
       <p className="readout" data-testid="readout">
-        Samples {whole(view.start)} to {whole(view.end - 1)}
+        {axis}s {whole(view.start)} to {whole(view.end - 1)}
       </p>
     </div>
   );

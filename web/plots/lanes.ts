@@ -1,7 +1,7 @@
 /** What each plot of a stack shows. Nothing here knows where the traces came from. */
-import type { Range } from '../../traces/container.ts';
-import type { Order, OrderResult, TvlaResult } from '../../tvla/result.ts';
-import { CLASS_NAMES, ORDER_NAMES, tText, whole } from '../words.ts';
+import type { Range } from '../traces/container.ts';
+import type { Order, OrderResult, TvlaResult } from '../tvla/result.ts';
+import { CLASS_NAMES, ORDER_NAMES, tText, whole } from './words.ts';
 import type { Series } from './decimate.ts';
 
 export type Provenance = 'measured' | 'simulated';
@@ -25,9 +25,11 @@ export interface Lane {
   notes?: string[];
   curves: Curve[];
   /** Makes it a plot of t. */
-  test?: { threshold: number; corrected: number; confirmed: Uint32Array };
+  test?: { threshold: number; corrected: number; confirmed: Iterable<number> };
   /** Stretches of the trace to point out. */
   regions?: { label: string; range: Range }[];
+  /** Samples that are followed by a dividing line, such as the last of a round. */
+  dividers?: number[];
 }
 
 export function extentOf(results: readonly TvlaResult[]): Range {
@@ -45,7 +47,7 @@ export function traceCountOf({ classCounts }: TvlaResult): number {
   return classCounts[0] + classCounts[1];
 }
 
-function findings({ peak, crossings, confirmed }: OrderResult): string[] {
+export function findings({ peak, crossings, confirmed }: OrderResult): string[] {
   if (!peak) return ['t is undefined'];
   const largest = `max |t| ${tText(Math.abs(peak.t))}`;
   if (crossings === 0) return [`${largest} · no sample beyond the band`, largest];
@@ -56,7 +58,7 @@ function findings({ peak, crossings, confirmed }: OrderResult): string[] {
   ];
 }
 
-function tLane(named: NamedResult, title: string, test: OrderResult, values = test.t): Lane {
+export function tLane(named: NamedResult, title: string, test: OrderResult, values = test.t): Lane {
   const { firstSample, threshold, correctedThreshold } = named.result;
   return {
     title,

@@ -1,8 +1,9 @@
 import { scaleLinear } from 'd3-scale';
 import type { ReactNode } from 'react';
-import type { Histograms } from '../../tvla/result.ts';
-import { Figure } from '../../ui/Figure.tsx';
-import { CLASS_NAMES, printable, quantity, whole } from '../words.ts';
+import type { Histograms } from '../tvla/result.ts';
+import { Figure } from '../ui/Figure.tsx';
+import { CLASS_NAMES, printable, quantity, whole } from './words.ts';
+import type { AxisName } from './words.ts';
 import { textWidth, ticksOf } from './labels.ts';
 import type { NamedResult } from './lanes.ts';
 import { legendOf } from './Legend.tsx';
@@ -11,12 +12,14 @@ import type { PlotSize } from './PlotBox.tsx';
 interface HistogramPlotProps extends PlotSize {
   histograms: Histograms;
   of: NamedResult;
+  axis?: AxisName;
 }
 
 /** Both classes at one sample, each as shares of its own traces, with a line at its mean. */
 export function HistogramPlot(props: HistogramPlotProps): ReactNode {
   const { histograms, of, width, height, labelSize } = props;
   const { edges, sample } = histograms;
+  const place = `${(props.axis ?? 'Sample').toLowerCase()} ${whole(sample)}`;
   const classes = ([0, 1] as const).map((side) => {
     const counts = Array.from(histograms.counts[side]);
     const total = counts.reduce((sum, count) => sum + count, 0);
@@ -54,8 +57,8 @@ export function HistogramPlot(props: HistogramPlotProps): ReactNode {
   return (
     <Figure
       name="Histograms"
-      caption={printable(`${of.name}, sample ${whole(sample)}; ${of.provenance}.`)}
-      description={`Histograms at sample ${whole(sample)}: ${summary.join('; ')}.`}
+      caption={printable(`${of.name}, ${place}; ${of.provenance}.`)}
+      description={`Histograms at ${place}: ${summary.join('; ')}.`}
       width={width}
       height={height}
     >

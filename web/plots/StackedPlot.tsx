@@ -1,8 +1,9 @@
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
-import type { Range } from '../../traces/container.ts';
-import { Figure } from '../../ui/Figure.tsx';
-import { printable, tText, whole } from '../words.ts';
+import type { Range } from '../traces/container.ts';
+import { Figure } from '../ui/Figure.tsx';
+import { printable, tText, whole } from './words.ts';
+import type { AxisName } from './words.ts';
 import { thinned, valueScale } from './geometry.ts';
 import type { ThinnedLane } from './geometry.ts';
 import { Gestures } from './Gestures.tsx';
@@ -17,6 +18,7 @@ import { clamp, holds, sampleScale, spanOf, strongestNear } from './viewport.ts'
 interface StackedPlotProps extends PlotSize {
   name: string;
   caption: string;
+  axis?: AxisName;
   lanes: Lane[];
   extent: Range;
   view: Range;
@@ -25,9 +27,9 @@ interface StackedPlotProps extends PlotSize {
   onChoose?: (sample: number, lane: number) => void;
 }
 
-const CLICK_REACH_PIXELS = 4;
+export const CLICK_REACH_PIXELS = 4;
 
-function legendEntries(stack: ThinnedLane[]): LegendEntry[] {
+export function legendEntries(stack: ThinnedLane[]): LegendEntry[] {
   const tests = stack.flatMap(({ lane }) => lane.test ?? []);
   const curves = stack.flatMap((each) => each.curves);
   const corrected = [...new Set(tests.map((test) => `±${tText(test.corrected)}`))];
@@ -51,16 +53,17 @@ function legendEntries(stack: ThinnedLane[]): LegendEntry[] {
   return candidates.filter(([shown]) => shown).map(([, swatch, text]) => [swatch, text]);
 }
 
-function describe(lanes: Lane[], view: Range): string {
+function describe(lanes: Lane[], view: Range, axis: AxisName): string {
   const each = lanes.map(({ title, provenance, notes = [] }) =>
     [title, provenance, ...notes.slice(0, 1)].join(', '),
   );
-  return `Samples ${whole(view.start)} to ${whole(view.end - 1)}. ${each.join('. ')}.`;
+  return `${axis}s ${whole(view.start)} to ${whole(view.end - 1)}. ${each.join('. ')}.`;
 }
 
 /** Plots above one another on one axis of samples, each with its own scale. */
 export function StackedPlot(props: StackedPlotProps): ReactNode {
   const { lanes, extent, cursor, width, height, labelSize, onView, onChoose } = props;
+  const { axis = 'Sample' } = props;
   const { start, end } = props.view;
 
   const { stack, frame, legend } = useMemo(() => {
@@ -101,7 +104,7 @@ export function StackedPlot(props: StackedPlotProps): ReactNode {
     <Figure
       name={props.name}
       caption={printable(props.caption)}
-      description={describe(lanes, view)}
+      description={describe(lanes, view, axis)}
       width={width}
       height={height}
     >
@@ -123,7 +126,7 @@ export function StackedPlot(props: StackedPlotProps): ReactNode {
               <line className="axis" y2={5} />
               {!(Math.abs(x(tick) - flagAt) < flagWidth) && x(tick) + tickWidth / 2 < width && (
                 <text className="soft" y={labelSize / 2 + 9} textAnchor="middle">
-                  {whole(Math.abs(tick))}
+                  {whole(tick || 0)}
                 </text>
               )}
             </g>
@@ -144,7 +147,7 @@ export function StackedPlot(props: StackedPlotProps): ReactNode {
             </g>
           )}
           <text className="soft" x={right} y={1.5 * labelSize + 20} textAnchor="end">
-            Sample
+            {axis}
           </text>
         </g>
         <g transform={`translate(0 ${height - legend.height})`}>{legend.drawing}</g>

@@ -1,9 +1,9 @@
 import { scaleLog } from 'd3-scale';
 import { line } from 'd3-shape';
 import type { ReactNode } from 'react';
-import type { Order } from '../../tvla/result.ts';
-import { Figure } from '../../ui/Figure.tsx';
-import { ORDER_NAMES, printable, quantity, tText, whole } from '../words.ts';
+import type { Order } from '../tvla/result.ts';
+import { Figure } from '../ui/Figure.tsx';
+import { ORDER_NAMES, printable, quantity, tText, whole } from './words.ts';
 import { shortened, textWidth } from './labels.ts';
 import type { NamedResult } from './lanes.ts';
 import { legendOf } from './Legend.tsx';
