@@ -5,9 +5,10 @@ import { WORD_NAMES } from '../../moments/iterative.ts';
 import { carriesDone } from '../../moments/masked.ts';
 import type { MaskedMoment } from '../../moments/masked.ts';
 import { lineOf } from '../../moments/maskedSentence.ts';
-import { Adder, Label, lit, Rotation, shareTone, Xor } from '../../ui/glyphs.tsx';
+import { Label, Rotation, shareTone } from '../../ui/glyphs.tsx';
 import { CarryChain, CHAIN_RIGHT } from './CarryChain.tsx';
 import { range } from '../../ui/range.ts';
+import { LaneGadget } from './LaneGadget.tsx';
 import { laneY, RECOMBINED_Y, TITLE_Y } from './layout.ts';
 import { SharedWord } from './SharedWord.tsx';
 import { stateShares } from './shares.ts';
@@ -105,16 +106,24 @@ export function AdderLanes({ moment, shown }: { moment: MaskedMoment; shown: num
       <Label x={CHAIN_RIGHT} y={TITLE_Y} textAnchor="end" className={adding ? 'strong' : 'soft'}>
         carries
       </Label>
-      {range(design.shares).map((share) => {
-        const place = {
-          x: GLYPH_X,
-          y: laneY(share, design.shares),
-          tone: lit(producing, shareTone(share)),
-        };
-        if (step === 'rotate')
-          return <Rotation key={share} {...place} bits={lineOf(moment).rotation} />;
-        return adding ? <Adder key={share} {...place} /> : <Xor key={share} {...place} />;
-      })}
+      {step === 'rotate' ? (
+        range(design.shares).map((share) => (
+          <Rotation
+            key={share}
+            x={GLYPH_X}
+            y={laneY(share, design.shares)}
+            tone={shareTone(share)}
+            bits={lineOf(moment).rotation}
+          />
+        ))
+      ) : (
+        <LaneGadget
+          design={design}
+          operation={adding ? 'add' : 'xor'}
+          x={GLYPH_X}
+          active={producing}
+        />
+      )}
       <SharedWord x={RESULT_X} {...result} look={producing && !settling ? 'active' : 'blank'} />
       {!adding && (
         <Label x={(CHAIN_RIGHT + 426) / 2} y={RECOMBINED_Y} className="soft">

@@ -85,7 +85,7 @@ export function MaskedSchematic({ moment, unit, onUnit }: MaskedSchematicProps):
       {!leaving && <Tabs {...TABS} tabs={tabs} shown={shown} onShow={onUnit} />}
       {final && (
         <Label x={TABS.x + TABS.width + 10} y={TABS.y + 17} textAnchor="start" className="soft">
-          of 16 adders at once
+          of 16 at once
         </Label>
       )}
       {adding && <AdderLanes moment={moment} shown={final ? 4 * shown : shown} />}

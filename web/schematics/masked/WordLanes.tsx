@@ -2,8 +2,9 @@
 import type { ReactNode } from 'react';
 import { WORD_NAMES } from '../../moments/iterative.ts';
 import type { MaskedMoment } from '../../moments/masked.ts';
-import { shareTone, Wire, Xor } from '../../ui/glyphs.tsx';
+import { shareTone, Wire } from '../../ui/glyphs.tsx';
 import { range } from '../../ui/range.ts';
+import { LaneGadget } from './LaneGadget.tsx';
 import { laneY, WORD_WIDTH } from './layout.ts';
 import { SharedWord } from './SharedWord.tsx';
 import { stateShares } from './shares.ts';
@@ -60,11 +61,16 @@ export function OutputLanes({ moment }: { moment: MaskedMoment }): ReactNode {
         shares={Array.from(before.words(data.plaintext))}
         look={mixing ? 'active' : 'blank'}
       />
+      <LaneGadget
+        design={design}
+        operation="xor"
+        x={(OUTPUT_X[0] + WORD_WIDTH + OUTPUT_X[1]) / 2}
+        active={mixing}
+      />
       {range(design.shares).map((share) => {
         const y = laneY(share, design.shares);
         return (
           <g key={share} className={mixing ? shareTone(share) : 'tone-idle'}>
-            <Xor x={(OUTPUT_X[0] + WORD_WIDTH + OUTPUT_X[1]) / 2} y={y} />
             <Wire
               points={[
                 [OUTPUT_X[1] + WORD_WIDTH + 30, y],
