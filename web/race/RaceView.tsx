@@ -15,7 +15,7 @@ import { clockOf, edgesAround, nextStop } from './course.ts';
 import { blockEnds, laneAt, lastPosition, startingLane } from './lanes.ts';
 import { Lineup } from './Lineup.tsx';
 import { RaceFigure } from './RaceFigure.tsx';
-import { MESSAGE_BYTES, RACE_PARAMS, SPEEDS, USUAL_SPEED } from './raceParams.ts';
+import { MESSAGE_BYTES, RACE_PARAMS, SPEEDS, usualSpeed } from './raceParams.ts';
 import { resultOf, verdict } from './results.ts';
 import { useRuns } from './useRuns.tsx';
 import { whole } from './words.ts';
@@ -51,7 +51,7 @@ export function RaceView(): ReactNode {
     first: 0,
     last,
     growing: !complete,
-    speed: speed || USUAL_SPEED[mode],
+    speed: speed || usualSpeed(designs, mode),
     onSeek: (target) => set({ at: target }),
   });
 

@@ -5,7 +5,7 @@ import { encryptionActions } from '../engine/simulation.ts';
 import { finished } from '../test-support/simulate.ts';
 import { clockOf, fastCycleAt, positionOf } from './course.ts';
 import { laneAt } from './lanes.ts';
-import { PRESETS, RACERS } from './raceParams.ts';
+import { PRESETS, RACERS, usualSpeed } from './raceParams.ts';
 import { placeOf, ranked, resultOf, verdict } from './results.ts';
 import { blocksUnderWay } from './work.ts';
 import { duration } from './words.ts';
@@ -60,6 +60,18 @@ test('a dead heat shares a place, and is no upset', () => {
   expect(verdict(results)).toBe(
     'Here the clocks upset no ranking: pipe-4 takes 764 ns, and pipe-5 821 ns.',
   );
+});
+
+test('a race with masked designs gives their price, and plays faster', () => {
+  const designs = ['seq32-4qr', 'ti-4qr', 'lc-4qr'].map(requireDesign);
+  // At 212, 171 and 169 MHz these take 1, 10 and 30 μs.
+  const results = [212, 1710, 5070].map((cycles, place) => resultOf(designs[place], cycles));
+  expect(verdict(results)).toBe(
+    'Masked carries move a bit at a time: ti-4qr and lc-4qr take 10.0 and 30.0 times as long as seq32-4qr.',
+  );
+  expect(usualSpeed(designs, 'time')).toBe(10_000);
+  expect(usualSpeed(designs.slice(0, 1), 'time')).toBe(100);
+  expect(usualSpeed([requireDesign('seq8-4qr')], 'cycle')).toBe(5);
 });
 
 test('durations keep three digits across a change of unit', () => {

@@ -40,6 +40,11 @@ export function positionOf(clock: Clock, mode: Mode, fastCycle: number): number 
   return mode === 'cycle' ? cyclesOf(clock, fastCycle) : Math.ceil(nanosecondsOf(clock, fastCycle));
 }
 
+/** The length of one block by the published cycles per byte, which is known before any simulation. */
+export function publishedBlock(design: Design, mode: Mode): number {
+  return positionOf(clockOf(design), mode, 64 * (findPublished(design.id)?.cyclesPerByte ?? 0));
+}
+
 /** The fast cycle in which the published clock rises for the nth time. */
 export function risingEdge({ ratio }: Clock, cycle: number): number {
   return Math.max(0, (cycle - 1) * ratio + 1);

@@ -1,6 +1,8 @@
 import { DESIGNS } from '../../hdl/catalogue.ts';
+import type { Design } from '../../hdl/catalogue.ts';
 import { findPublished } from '../published/thesis.ts';
 import { choiceParam, flagParam, integerParam, listParam } from '../ui/params.ts';
+import { publishedBlock } from './course.ts';
 import type { Mode } from './course.ts';
 
 export const FEWEST_RACERS = 2;
@@ -38,7 +40,16 @@ export const PRESETS: readonly Preset[] = [
 
 /** Cycles or nanoseconds a second. */
 export const SPEEDS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 10_000, 100_000, 1_000_000];
-export const USUAL_SPEED: Record<Mode, number> = { cycle: 5, time: 100 };
+const USUAL_SPEED: Record<Mode, number> = { cycle: 5, time: 100 };
+const LONGEST_BLOCK_SECONDS = 160;
+const HURRIED_BLOCK_SECONDS = 15;
+
+/** Slow enough to follow each cycle, unless a block would then outlast a class's patience. */
+export function usualSpeed(designs: readonly Design[], mode: Mode): number {
+  const block = Math.max(...designs.map((design) => publishedBlock(design, mode)));
+  if (block / USUAL_SPEED[mode] <= LONGEST_BLOCK_SECONDS) return USUAL_SPEED[mode];
+  return SPEEDS.find((speed) => block / speed <= HURRIED_BLOCK_SECONDS) ?? Math.max(...SPEEDS);
+}
 
 function canRace(ids: string[]): boolean {
   return (
@@ -53,7 +64,7 @@ export const RACE_PARAMS = {
   designs: listParam(REVERSAL.designs, canRace),
   by: choiceParam<Mode>(REVERSAL.by, ['cycle', 'time']),
   at: integerParam(0, 0, Number.MAX_SAFE_INTEGER),
-  /** 0 is the mode's usual speed. */
+  /** 0 is the usual speed. */
   speed: choiceParam<number>(0, SPEEDS),
   /** Keeps the answer back until the race ends. */
   ask: flagParam(),

@@ -63,6 +63,16 @@ function adderLesson(results: readonly Result[]): string | undefined {
   return `Adders of ${widths} bits need ${listed(designs.map(operationCount))} operations a round, on much the same clock.`;
 }
 
+function maskingLesson(results: readonly Result[]): string | undefined {
+  const order = ranked(results, 'time');
+  const masked = order.filter(({ design }) => design.family === 'masked');
+  const plain = order.find(({ design }) => design.family !== 'masked');
+  if (!plain || masked.length === 0) return undefined;
+  const factors = masked.map(({ nanoseconds }) => (nanoseconds / plain.nanoseconds).toFixed(1));
+  const ids = listed(masked.map(({ design }) => design.id));
+  return `Masked carries move a bit at a time: ${ids} ${masked.length === 1 ? 'takes' : 'take'} ${listed(factors)} times as long as ${plain.design.id}.`;
+}
+
 export function verdict(results: readonly Result[]): string {
   const found = upset(results);
   if (found) {
@@ -74,6 +84,7 @@ export function verdict(results: readonly Result[]): string {
   if (!first || !last) return '';
   return (
     adderLesson(results) ??
+    maskingLesson(results) ??
     `Here the clocks upset no ranking: ${first.design.id} takes ${duration(first.nanoseconds)}, and ${last.design.id} ${duration(last.nanoseconds)}.`
   );
 }
