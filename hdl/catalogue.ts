@@ -63,7 +63,7 @@ export type Family = Design['family'];
 const ROUNDS = 20;
 
 function files(folder: string, shared: string[], own: string[]): string[] {
-  const common = ['pkg', 'config', 'output', 'quarter_round', 'final_add', ...shared];
+  const common = ['pkg', 'config', 'output', 'final_add', ...shared];
   return [
     ...common.map((name) => `common/chacha_${name}.sv`),
     ...own.map((name) => `${folder}/chacha_${name}.sv`),
@@ -89,8 +89,14 @@ function iterative(family: IterativeDesign['family'], units: number, adderWidth:
     parameters: { Units: units, Sequential: Number(sequential), AdderWidth: adderWidth },
     files: files(
       'iterative',
-      ['keystream'],
-      ['quarter_sequential', 'router', 'scheduler', 'block_iterative', 'iterative'],
+      ['keystream', ...(sequential ? [] : ['quarter_round'])],
+      [
+        ...(sequential ? ['quarter_sequential'] : []),
+        'router',
+        'scheduler',
+        'block_iterative',
+        'iterative',
+      ],
     ),
     protocol: { kind: 'controlPort', wordBits: 32, clockRatio: 1 },
     periodBlocks: 1,
@@ -107,7 +113,11 @@ function unrolled(unroll: number, clockRatio: number): Design {
     rounds: ROUNDS,
     top: 'chacha_unrolled',
     parameters: { Unroll: unroll },
-    files: files('unrolled', ['keystream', 'round'], ['block_unrolled', 'unrolled']),
+    files: files(
+      'unrolled',
+      ['keystream', 'quarter_round', 'round'],
+      ['block_unrolled', 'unrolled'],
+    ),
     protocol: { kind: 'controlPort', wordBits: 32, clockRatio },
     periodBlocks: 1,
     roles: unrolledRoles(),
@@ -125,7 +135,11 @@ function pipelined(stages: number): Design {
     rounds: ROUNDS,
     top: 'chacha_pipelined',
     parameters: { Stages: stages },
-    files: files('pipelined', ['round'], ['stage', 'block_pipelined', 'pipelined']),
+    files: files(
+      'pipelined',
+      ['quarter_round', 'round'],
+      ['stage', 'block_pipelined', 'pipelined'],
+    ),
     protocol: { kind: 'controlPort', wordBits: 64, clockRatio: 1 },
     periodBlocks: open ? 1 : stages,
     roles: pipelinedRoles(Math.min(stages, ROUNDS)),
