@@ -1,6 +1,7 @@
 /** What each npm script does. Modules load on demand, to keep a warm start quick. */
 import { buildBundles } from './build/bundles.ts';
 import { buildEngine } from './build/engine.ts';
+import { buildHierarchies } from './build/hierarchies.ts';
 import { buildNetlists } from './build/netlists.ts';
 import { buildSamples } from './build/samples.ts';
 import { packageProgram, run } from './support/process.ts';
@@ -8,6 +9,7 @@ import { packageProgram, run } from './support/process.ts';
 async function buildModels(): Promise<void> {
   await buildEngine();
   await buildNetlists();
+  await buildHierarchies();
   await buildSamples();
 }
 

@@ -51,6 +51,11 @@ export const VIEWS: readonly View[] = [
     Component: onDemand(async () => (await import('../tradeoffs/TradeoffsView.tsx')).TradeoffsView),
   },
   {
+    section: 'source',
+    title: 'Source',
+    Component: onDemand(async () => (await import('../source/SourceView.tsx')).SourceView),
+  },
+  {
     section: 'leakage',
     title: 'Leakage',
     Component: onDemand(async () => (await import('../leakage/LeakageView.tsx')).LeakageView),

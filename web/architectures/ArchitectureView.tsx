@@ -14,6 +14,7 @@ import { Transport } from '../ui/Transport.tsx';
 import type { Direction, Jump } from '../ui/Transport.tsx';
 import { useJob } from '../ui/useJob.ts';
 import { usePlayback } from '../ui/usePlayback.ts';
+import { useRouteDesign } from '../ui/useRouteDesign.ts';
 import { Loading } from '../ui/ViewBoundary.tsx';
 import { Workbench } from '../ui/Workbench.tsx';
 import { formatNumber } from '../ui/numbers.ts';
@@ -22,11 +23,12 @@ import { MaskControls } from './MaskControls.tsx';
 import { Panels } from './Panels.tsx';
 import { ARCHITECTURE_PARAMS, SPEEDS } from './params.ts';
 import { RunProgress } from './RunProgress.tsx';
-import { openDesign, useDesign } from './useDesign.ts';
 import './architectures.css';
 
+const KEPT_PARAMS = ['panel', 'speed'];
+
 export function ArchitectureView(): ReactNode {
-  const design = useDesign();
+  const [design, openDesign] = useRouteDesign('architectures', KEPT_PARAMS);
   const masked = design.family === 'masked';
   const viewJob = useJob(defaultMessageBytes(design));
   const [params, set] = useParams(ARCHITECTURE_PARAMS);

@@ -2,13 +2,15 @@ import { useEffect, useMemo } from 'react';
 import type { ReactNode } from 'react';
 import { count, wordHex } from '../engine/hex.ts';
 import { reportDamage } from '../ui/notices.ts';
+import { useSignalLink } from '../ui/sourceLink.ts';
 import { useLatest } from '../ui/useLatest.ts';
 import type { PanelProps } from './panel.ts';
 import { SourceExcerpt } from './SourceExcerpt.tsx';
-import { useSignals } from './useSignals.ts';
+import { useSignals } from '../engine/useSignals.ts';
 
-/** A register's value at the cursor, and the line that declares it. */
-export function RegisterPanel({ live: { simulation }, cycle, params, set }: PanelProps): ReactNode {
+/** The value of a register, or of the wire that a piece of logic drives, and the line that declares it. */
+export function RegisterPanel({ live, cycle, params, set }: PanelProps): ReactNode {
+  const { simulation, progress } = live;
   const { design } = simulation;
   const signals = useSignals(design);
   const registers = useMemo(
@@ -16,7 +18,11 @@ export function RegisterPanel({ live: { simulation }, cycle, params, set }: Pane
     [signals],
   );
   const wanted = params.register || design.roles.port.key;
-  const register = registers.find(({ name }) => name === wanted);
+  const register = signals?.get(wanted);
+  const isWire = register !== undefined && register.kind !== 'register';
+  // As in the schematic: what the logic gave at this cycle's edge, and the registers after it.
+  const sampled = isWire ? Math.max(cycle - 1, progress.firstCycle) : cycle;
+  const signalLink = useSignalLink();
   const unknown = signals !== undefined && !register;
   useEffect(() => reportDamage(unknown ? ['register'] : []), [unknown]);
 
@@ -29,12 +35,12 @@ export function RegisterPanel({ live: { simulation }, cycle, params, set }: Pane
       () =>
         register &&
         (async () => {
-          const frame = await simulation.frame(cycle, [register.name]);
+          const frame = await simulation.frame(sampled, [register.name]);
           return register.width > 32
             ? Array.from(frame.words(register.name), wordHex)
             : [frame.hex(register.name)];
         }),
-      [simulation, cycle, register],
+      [simulation, sampled, register],
     ),
   );
   if (!register) return null;
@@ -49,9 +55,12 @@ export function RegisterPanel({ live: { simulation }, cycle, params, set }: Pane
             value={register.name}
             onChange={({ target }) => set({ register: target.value })}
           >
+            {isWire && <option>{register.name}</option>}
             {options}
           </select>
-          <span className="soft small">{count(register.width, 'bit')}</span>
+          <span className="soft small">
+            {isWire ? `${register.width}-bit wire` : count(register.width, 'bit')}
+          </span>
         </p>
         <p className="words mono" data-testid="register-value">
           {value?.map((word, index) => (
@@ -59,7 +68,9 @@ export function RegisterPanel({ live: { simulation }, cycle, params, set }: Pane
           ))}
         </p>
       </div>
-      {register.source && <SourceExcerpt source={register.source} />}
+      {register.source && (
+        <SourceExcerpt source={register.source} href={signalLink(design.id, register.name)} />
+      )}
     </div>
   );
 }

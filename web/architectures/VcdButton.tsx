@@ -6,7 +6,7 @@ import { download } from '../ui/download.ts';
 import { showNotice } from '../ui/notices.ts';
 import { formatNumber } from '../ui/numbers.ts';
 import { windowAround } from './cycleWindow.ts';
-import type { Signals } from './useSignals.ts';
+import type { Signals } from '../engine/useSignals.ts';
 
 /** The file is built in memory. The command writes any length straight to disk. */
 const MOST_CYCLES = 100_000;

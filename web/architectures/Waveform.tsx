@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { Frame } from '../engine/samples.ts';
 import { Figure } from '../ui/Figure.tsx';
 import { Label } from '../ui/glyphs.tsx';
+import { useSignalLink } from '../ui/sourceLink.ts';
 import { axisHeight, CycleAxis, CycleCursor, cycleScale } from './CycleChart.tsx';
 import type { CycleScale } from './CycleChart.tsx';
 import type { CycleWindow } from './cycleWindow.ts';
@@ -112,6 +113,7 @@ export function Waveform({
   labelSize,
   onSeek,
 }: WaveformProps): ReactNode {
+  const signalLink = useSignalLink();
   const nameRoom = Math.min(
     width < 600 ? 10 : LONGEST_NAME,
     Math.max(...signals.map(({ length }) => length)),
@@ -143,9 +145,19 @@ export function Waveform({
             transform={`translate(0 ${top + (row + 0.5) * pitch})`}
             data-signal={signal}
           >
-            <Label className="mono" x={left - 10} textAnchor="end">
+            <Label className="mono linked" x={left - 10} textAnchor="end">
               {tail(signal, nameRoom)}
             </Label>
+            <a href={signalLink(designId, signal)} aria-label={`Source of ${signal}`}>
+              <rect
+                className="target"
+                x={2}
+                y={-pitch / 2}
+                width={left - 7}
+                height={pitch}
+                rx={4}
+              />
+            </a>
             <Trace
               frames={frames}
               signal={signal}

@@ -6,6 +6,7 @@ import { Label, laneTone, lit, Mux, Wire } from '../ui/glyphs.tsx';
 import type { Tone } from '../ui/glyphs.tsx';
 import { CombinatorialUnit } from './CombinatorialUnit.tsx';
 import { BUFFER_X, KeystreamOutput } from './KeystreamOutput.tsx';
+import { LOGIC } from './logic.ts';
 import { SequentialUnit } from './SequentialUnit.tsx';
 import {
   FinalSum,
@@ -21,10 +22,13 @@ import {
 } from './StateLoop.tsx';
 import { Tabs } from './Tabs.tsx';
 import type { Tab } from './Tabs.tsx';
+import { Target } from './Target.tsx';
 
 const UNIT_BOX = { x: 692, y: 22, width: 524, height: 262 };
 const TABS = { x: UNIT_BOX.x + 8, y: UNIT_BOX.y + 6, width: UNIT_BOX.width - 16, height: 32 };
 const READ_MUX_X = MATRIX.right + 22;
+const READ_MUXES = { x: READ_MUX_X - 5, y: MATRIX.y, width: 30, height: MATRIX.bottom - MATRIX.y };
+const QUARTER_ROUND = { ...READ_MUXES, x: UNIT_BOX.x + 30, width: UNIT_BOX.width - 36 };
 const STATE_SOURCES: Partial<Record<IterativeStep, keyof typeof MUX_INPUTS>> = {
   load: 'load',
   write: 'rounds',
@@ -154,11 +158,15 @@ export function IterativeSchematic(props: IterativeSchematicProps): ReactNode {
         tone={tone}
         reading={step === (sequentialRoles ? 'unitLoad' : 'write')}
       />
+      <Target name="read multiplexers" signal={LOGIC.readMuxes} {...READ_MUXES} />
       <Tabs {...TABS} tabs={unitTabs(moment)} shown={shown} onShow={props.onUnit} />
       {sequentialRoles ? (
         <SequentialUnit moment={moment} unit={unit} roles={sequentialRoles} />
       ) : (
-        <CombinatorialUnit tone={lit(step === 'write', tone)} />
+        <>
+          <CombinatorialUnit tone={lit(step === 'write', tone)} />
+          <Target name="quarter round" signal={LOGIC.quarterRound(shown)} {...QUARTER_ROUND} />
+        </>
       )}
       <KeystreamOutput moment={moment} y={OUTPUT_Y} />
     </>

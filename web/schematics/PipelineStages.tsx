@@ -6,6 +6,7 @@ import { Adder, Label, lit, Mux, Wire, Xor } from '../ui/glyphs.tsx';
 import type { Point } from '../ui/glyphs.tsx';
 import { BlockToken } from './BlockToken.tsx';
 import { CONFIG_OUTPUT_X, ConfigRegisters } from './ConfigRegisters.tsx';
+import { LOGIC } from './logic.ts';
 import {
   LOOP_INPUT_OFFSET,
   LOOP_MUX,
@@ -16,6 +17,7 @@ import {
 import type { PipelineLayout, Slot } from './pipelineLayout.ts';
 import { BAR_WIDTH, Register } from './Register.tsx';
 import { RoundGlyph } from './RoundGlyph.tsx';
+import { around, Target } from './Target.tsx';
 import { memoByValue } from '../ui/memoByValue.ts';
 
 interface PartProps {
@@ -28,12 +30,14 @@ const StageFrame = memoByValue(function StageFrame({
   layout,
   name,
   signal,
+  logic,
   lines,
 }: {
   slot: Slot;
   layout: PipelineLayout;
   name: string;
   signal: string;
+  logic: string;
   lines: string[];
 }): ReactNode {
   const { size, roomy } = layout;
@@ -56,6 +60,11 @@ const StageFrame = memoByValue(function StageFrame({
           {line}
         </Label>
       ))}
+      <Target
+        name={`${name} logic`}
+        signal={logic}
+        {...around(slot.logicX, slot.y, size / 2 + 4)}
+      />
       <Register
         name={name}
         signal={signal}
@@ -85,6 +94,7 @@ function OutputStage({
         layout={layout}
         name={design.open ? `stage ${design.stages}` : 'output'}
         signal={design.roles.port.outputRegister}
+        logic={LOGIC.pipelineSum}
         lines={lines}
       />
     </g>
@@ -230,6 +240,7 @@ export function PipelineStages({
               layout={layout}
               name={`stage ${index + 1}`}
               signal={roles.register}
+              logic={LOGIC.stageRound(roles.register)}
               lines={lines}
             />
           </g>

@@ -1,30 +1,15 @@
-import { useContext } from 'react';
 import type { ReactNode } from 'react';
-import { Hotspot, RegisterBar } from '../ui/glyphs.tsx';
-import type { Box, Tone } from '../ui/glyphs.tsx';
-import { SchematicContext } from './context.ts';
+import { RegisterBar } from '../ui/glyphs.tsx';
+import type { Tone } from '../ui/glyphs.tsx';
 import { memoByValue } from '../ui/memoByValue.ts';
+import { Target } from './Target.tsx';
+import type { TargetProps } from './Target.tsx';
 
 export const BAR_WIDTH = 10;
 
-interface RegisterTargetProps extends Box {
-  name: string;
-  signal: string;
-}
-
 /** The area to press to inspect a register. */
-export function RegisterTarget({ name, signal, ...box }: RegisterTargetProps): ReactNode {
-  const { selected, onSelect } = useContext(SchematicContext);
-  return (
-    onSelect && (
-      <Hotspot
-        {...box}
-        label={`${name} register`}
-        pressed={selected === signal}
-        onPress={() => onSelect(signal)}
-      />
-    )
-  );
+export function RegisterTarget({ name, ...target }: TargetProps): ReactNode {
+  return <Target {...target} name={`${name} register`} />;
 }
 
 interface RegisterProps {

@@ -7,6 +7,7 @@ import { Adder, Label, laneTone, lit, Mux, Wire, Xor } from '../ui/glyphs.tsx';
 import type { Tone } from '../ui/glyphs.tsx';
 import { BAR_WIDTH, Register } from './Register.tsx';
 import { rowY } from './StateLoop.tsx';
+import { around, Target } from './Target.tsx';
 
 const BAR_X = 724;
 const VALUE_X = BAR_X + BAR_WIDTH + 3;
@@ -222,6 +223,8 @@ export function SequentialUnit({ moment, unit, roles }: SequentialUnitProps): Re
       })}
       <Operator kind="add" operation={operation} width={adderWidth} tone={tone} />
       <Operator kind="xor" operation={operation} width={adderWidth} tone={tone} />
+      <Target name="adder" signal={roles.sum} {...around(OPERATOR_X, OPERATOR_Y.add, 26)} />
+      <Target name="XOR bank" signal={roles.mixed} {...around(OPERATOR_X, OPERATOR_Y.xor, 26)} />
       {adderWidth < 32 && <StoredCarry unit={unit} signal={roles.carry} />}
     </g>
   );

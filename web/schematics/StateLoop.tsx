@@ -5,8 +5,10 @@ import type { UnrolledMoment } from '../moments/unrolled.ts';
 import { Adder, Junction, lit, Mux, Wire } from '../ui/glyphs.tsx';
 import type { Point, Tone } from '../ui/glyphs.tsx';
 import { CONFIG_OUTPUT_X, ConfigRegisters } from './ConfigRegisters.tsx';
+import { LOGIC } from './logic.ts';
 import { BAR_WIDTH, Register } from './Register.tsx';
 import { StateMatrix } from './StateMatrix.tsx';
+import { around, Target } from './Target.tsx';
 
 export const MIDDLE_Y = 170;
 export const OUTPUT_Y = 352;
@@ -44,6 +46,7 @@ export function FinalSum({ tone }: { tone: Tone }): ReactNode {
         ]}
       />
       <Adder x={SUM_X} y={OUTPUT_Y} radius={16} />
+      <Target name="final sum" signal={LOGIC.finalSum} {...around(SUM_X, OUTPUT_Y, 21)} />
     </g>
   );
 }

@@ -4,8 +4,10 @@ import { Label, lit, Wire } from '../ui/glyphs.tsx';
 import type { Point } from '../ui/glyphs.tsx';
 import { ClockPair } from './ClockPair.tsx';
 import { BUFFER_X, KeystreamOutput } from './KeystreamOutput.tsx';
+import { LOGIC } from './logic.ts';
 import { RoundGlyph } from './RoundGlyph.tsx';
 import { FinalSum, SUM_X, MATRIX, OUTPUT_Y, rowY, StateLoop } from './StateLoop.tsx';
+import { around, Target } from './Target.tsx';
 
 const CHAIN = { x: 660, y: 22, width: 556, height: 176 };
 const ROUNDS_IN_ROW = 10;
@@ -114,6 +116,11 @@ export function UnrolledSchematic({ moment }: { moment: UnrolledMoment }): React
               size={size}
               diagonal={number % 2 === 0}
               active={index < settled}
+            />
+            <Target
+              name={`round logic ${index + 1}`}
+              signal={LOGIC.chainedRound(index)}
+              {...around(x, y, size / 2 + 4)}
             />
             {round && (
               <Label x={x} y={y + size / 2 + 13} className={index < settled ? 'strong' : 'soft'}>

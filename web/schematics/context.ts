@@ -4,9 +4,9 @@ export const SCHEMATIC_WIDTH = 1240;
 export const SCHEMATIC_HEIGHT = 410;
 
 export interface SchematicControls {
-  /** The register being inspected. Without `onSelect`, registers cannot be pressed. */
+  /** The register or wire being inspected. Without `onSelect`, no part can be pressed. */
   selected?: string;
-  onSelect?: (register: string) => void;
+  onSelect?: (signal: string) => void;
   motionMs: number;
 }
 

@@ -53,7 +53,7 @@ function withStylesInlined(source: Element): Element {
     copy.setAttribute('transform', style.transform);
   for (const child of source.childNodes) {
     if (!(child instanceof Element)) copy.append(child.cloneNode());
-    else if (!child.matches('.target') && getComputedStyle(child).display !== 'none')
+    else if (!child.matches('.target, a') && getComputedStyle(child).display !== 'none')
       copy.append(withStylesInlined(child));
   }
   return copy;

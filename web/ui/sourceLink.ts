@@ -20,7 +20,13 @@ function sourceQuery(file?: string, lines?: Lines): Query {
 export const sourceLink: SourceLink = (designId, file, lines) =>
   formatAddress({ path: `/source/${designId}`, query: sourceQuery(file, lines) });
 
-/** The same, keeping the user's inputs and display settings. */
+/** Links to the line that declares a signal, keeping the user's inputs and display settings. */
+export function useSignalLink(): (designId: string, signal: string) => string {
+  const link = useLinks();
+  return (designId, signal) => link(`/source/${designId}`, { signal });
+}
+
+/** `sourceLink`, keeping the user's inputs and display settings. */
 export function useSourceLink(): SourceLink {
   const link = useLinks();
   return (designId, file, lines) => link(`/source/${designId}`, sourceQuery(file, lines));

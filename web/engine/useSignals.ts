@@ -1,7 +1,7 @@
 import { useCallback } from 'react';
 import type { SignalInfo } from '../../build/engine/engine.js';
 import type { Design } from '../../hdl/catalogue.ts';
-import { browserEngine } from '../engine/browser.ts';
+import { browserEngine } from './browser.ts';
 import { useLatest } from '../ui/useLatest.ts';
 
 export type Signals = ReadonlyMap<string, SignalInfo>;
