@@ -41,6 +41,9 @@ const TASKS: Record<string, (args: string[]) => Promise<unknown>> = {
   async format() {
     await (await import('./lint.ts')).format();
   },
+  async measure(args) {
+    await (await import('./measure/main.ts')).measure(args);
+  },
   async bench(args) {
     await build();
     await (await import('./bench/main.ts')).bench(args);

@@ -89,14 +89,15 @@ export function which(...names: string[]): string | undefined {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(isExecutable);
 }
 
-/** Works through the items, one for each processor at a time. */
+/** Works through the items, by default one for each processor at a time. */
 export async function inParallel<T>(
   items: readonly T[],
   work: (item: T) => Promise<unknown>,
+  jobs: number = availableParallelism(),
 ): Promise<void> {
   const queue = items.values();
   const drain = async (): Promise<void> => {
     for (const item of queue) await work(item);
   };
-  await Promise.all(Array.from({ length: availableParallelism() }, drain));
+  await Promise.all(Array.from({ length: jobs }, drain));
 }

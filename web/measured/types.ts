@@ -32,16 +32,18 @@ export interface SourcePosition {
 
 export type ElementKind = 'launch' | 'lut' | 'mux' | 'carry' | 'capture';
 
-/** A cell on a path, and the wire that leads to it. */
+/** A cell on a path, or a run along one carry chain, and the wire that leads to it. */
 export interface PathElement {
   kind: ElementKind;
   /** Through the cell: clock to output for `launch`, setup for `capture`. */
   logicNs: number;
   /** Of the wire from the element before. */
   routingNs: number;
+  /** Of a `carry`: how many bits of the adder it crosses. */
+  bits?: number;
   /** The instance that it belongs to; empty for the top module. */
   scope: string;
-  /** The RTL's name for the bit that it drives, where that survived synthesis. */
+  /** The bit that it drives, such as `u_block.state_q[7]`, where the name survived synthesis. */
   signal?: string;
   /** Absent if the measurement is stale. */
   source?: SourcePosition;

@@ -1,0 +1,35 @@
+/** Which measurements are missing or stale. */
+import { ecp5Shortfall } from '../../web/measured/describe.ts';
+import type { MeasuredFigures } from '../../web/measured/types.ts';
+import { elaborate } from '../build/elaborate.ts';
+import { inParallel } from '../support/process.ts';
+import { asNetlist } from './logic.ts';
+import type { Part, Subject } from './parts.ts';
+import { resolveMeasurement } from './resolve.ts';
+import { readMeasurement } from './store.ts';
+
+function status(figures: MeasuredFigures, part: Part): string {
+  const measured = figures[part];
+  if (!measured) return 'not measured';
+  if (measured.stale) return 'stale';
+  return (part === 'ecp5' && ecp5Shortfall(figures)) || 'up to date';
+}
+
+/** A row for each design: its id, and the status of each part. */
+export async function checkMeasurements(
+  subjects: readonly Subject[],
+  parts: readonly Part[],
+  jobs: number,
+): Promise<string[][]> {
+  const statuses = new Map<Subject, string[]>();
+  const check = async (subject: Subject): Promise<void> => {
+    const netlist = asNetlist(await elaborate(subject.sources));
+    const { figures } = resolveMeasurement(readMeasurement(subject.file), netlist);
+    statuses.set(
+      subject,
+      parts.map((part) => status(figures, part)),
+    );
+  };
+  await inParallel(subjects, check, jobs);
+  return subjects.map((subject) => [subject.id, ...(statuses.get(subject) ?? [])]);
+}

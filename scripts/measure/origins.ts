@@ -1,0 +1,75 @@
+/** Where in the RTL each net of a mapped design comes from. */
+import type { RegisterBit } from '../../web/measured/types.ts';
+import { modulesByScope } from './logic.ts';
+import type { Bit, Module, Netlist } from './logic.ts';
+import { MARKER } from './prepare.ts';
+import type { StoredElement } from './store.ts';
+
+export type Origin = Pick<StoredElement, 'scope' | 'signal' | 'anchor'>;
+
+/** One bit of a wire that survived synthesis. */
+interface Name {
+  /** With its scope. */
+  path: string;
+  bit: number;
+  scope: string;
+  local: string;
+}
+
+const REGISTER = /_q$/;
+const PORT = /_n?[io]$/;
+
+export class Origins {
+  readonly #modules: Map<string, Module>;
+  readonly #names = new Map<Bit, Name[]>();
+
+  constructor(elaborated: Netlist, mapped: Module) {
+    this.#modules = modulesByScope(elaborated);
+    for (const [path, { hide_name, bits }] of Object.entries(mapped.netnames)) {
+      const place = hide_name ? undefined : this.#split(path);
+      if (!place) continue;
+      bits.forEach((net, bit) => {
+        if (typeof net === 'string') return;
+        const names = this.#names.get(net) ?? [];
+        names.push({ path, bit, ...place });
+        this.#names.set(net, names);
+      });
+    }
+  }
+
+  /** A generate block's label has a dot too, so the instance is the longest prefix that is one. */
+  #split(path: string): Pick<Name, 'scope' | 'local'> | undefined {
+    const parts = path.split('.');
+    for (let length = parts.length - 1; length >= 0; length--) {
+      const [scope, local] = [parts.slice(0, length).join('.'), parts.slice(length).join('.')];
+      const module = this.#modules.get(scope);
+      if (module && (MARKER.test(local) || local in module.netnames)) return { scope, local };
+    }
+    return undefined;
+  }
+
+  /** The flip-flop that drives a net. */
+  register(net: Bit): (Origin & RegisterBit) | undefined {
+    const names = (this.#names.get(net) ?? []).filter(({ local }) => !MARKER.test(local));
+    const name = names.find(({ local }) => REGISTER.test(local)) ?? names[0];
+    if (!name) return undefined;
+    const { path, bit, scope, local } = name;
+    return { scope, signal: `${path}[${bit}]`, anchor: local, register: path, bit };
+  }
+
+  /** The operator that drives a net, or failing that a signal that carries it. */
+  logic(net: Bit): Origin | undefined {
+    const names = this.#names.get(net) ?? [];
+    const marker = names.find(({ local }) => MARKER.test(local));
+    // Of a net's many names, the telling one is in its operator's own module, and is no port.
+    const remoteness = ({ scope, local }: Name): number =>
+      2 * Number(scope !== marker?.scope) + Number(PORT.test(local));
+    const [name] = names
+      .filter(({ local }) => !MARKER.test(local))
+      .sort((first, second) => remoteness(first) - remoteness(second));
+    const signal = name && `${name.path}[${name.bit}]`;
+    if (!marker) return name && { scope: name.scope, signal, anchor: name.local };
+    const cells = Object.keys(this.#modules.get(marker.scope)?.cells ?? {});
+    return { scope: marker.scope, signal, anchor: cells[Number(marker.local.slice(1))] ?? '' };
+  }
+}

@@ -1,0 +1,61 @@
+/** The two parts of a design's measurement: whether each is due, and making it. */
+import type { Sources } from '../build/elaborate.ts';
+import { reportedVersion, tool } from '../toolchain/tools.ts';
+import type { ToolName } from '../toolchain/tools.ts';
+import { logicHash } from './logic.ts';
+import type { Netlist } from './logic.ts';
+import { placeAndRoute } from './route.ts';
+import { readMeasurement, saveMeasurement } from './store.ts';
+import type { Measurement, Stamp } from './store.ts';
+import { countXilinxCells, mapToEcp5 } from './synthesise.ts';
+import { Workspace } from './workspace.ts';
+
+export const PARTS = ['xilinx', 'ecp5'] as const;
+export type Part = (typeof PARTS)[number];
+
+export interface Subject {
+  id: string;
+  sources: Sources;
+  clockRatio: number;
+  /** Where its measurement is kept. */
+  file: string;
+}
+
+/** A run that timed out is worth repeating only with more time. */
+export function isDue({ file }: Subject, part: Part, hash: string, limitMinutes: number): boolean {
+  const stored = readMeasurement(file)[part];
+  if (stored?.logic !== hash) return true;
+  return 'limitMinutes' in stored && stored.limitMinutes < limitMinutes;
+}
+
+async function stamp(netlist: Netlist, names: ToolName[]): Promise<Stamp> {
+  const tools: Stamp['tools'] = {};
+  for (const name of names) tools[name] = await reportedVersion(await tool(name));
+  return { logic: logicHash(netlist), tools };
+}
+
+/** Saves the part, and returns it. */
+export async function measurePart(
+  { sources: { top }, clockRatio, file }: Subject,
+  part: Part,
+  elaborated: Netlist,
+  limitMinutes: number,
+): Promise<Measurement> {
+  const workspace = new Workspace();
+  const measured: Measurement = {};
+  try {
+    if (part === 'xilinx') {
+      const counts = await countXilinxCells(workspace, elaborated, top);
+      measured.xilinx = { ...(await stamp(elaborated, ['yosys'])), ...counts };
+    } else {
+      const mapped = await mapToEcp5(workspace, elaborated, top);
+      const settings = { clockRatio, limitMinutes };
+      const result = await placeAndRoute(workspace, { elaborated, mapped }, settings);
+      measured.ecp5 = { ...(await stamp(elaborated, ['yosys', 'nextpnr-ecp5'])), ...result };
+    }
+  } finally {
+    workspace.remove();
+  }
+  saveMeasurement(file, measured);
+  return measured;
+}

@@ -1,0 +1,72 @@
+/** Place and route on the ECP5-85F. */
+import type { Ecp5Area } from '../../web/measured/types.ts';
+import { tool } from '../toolchain/tools.ts';
+import type { Module, Netlist } from './logic.ts';
+import type { StoredEcp5 } from './store.ts';
+import { readTiming } from './timing.ts';
+import type { TimingReport } from './timing.ts';
+import { failure } from './workspace.ts';
+import type { Outcome, Workspace } from './workspace.ts';
+
+/** Of LUT4s, and of flip-flops. */
+const CAPACITY = 83_640;
+
+const FLAGS = [
+  ...['--85k', '--speed', '6', '--out-of-context', '--seed', '1'],
+  // No design meets this target, so each is made as fast as it will go.
+  ...['--freq', '250', '--timing-allow-fail'],
+  ...['--placer', 'static'],
+];
+
+const NO_ROOM = /ERROR: Unable to (place cell|find legal placement)/;
+
+/** nextpnr's count once it has packed the design; until then, Yosys's. */
+function areaOf({ cells }: Module, log: string): Ecp5Area {
+  const count = (type: string): number =>
+    Object.values(cells).filter((cell) => cell.type === type).length;
+  const packed = /TRELLIS_COMB: +(\d+)\//.exec(log)?.[1];
+  return {
+    luts: packed ? Number(packed) : count('LUT4') + 2 * count('CCU2C'),
+    flipFlops: count('TRELLIS_FF'),
+    carries: count('CCU2C'),
+  };
+}
+
+/** Why a run that did not finish is still a result, if it is one. */
+export function shortfall(
+  mapped: Module,
+  { ending, output }: Outcome,
+  limitMinutes: number,
+): StoredEcp5 | undefined {
+  const area = areaOf(mapped, output);
+  if (Math.max(area.luts, area.flipFlops) > CAPACITY || NO_ROOM.test(output))
+    return { outcome: 'too-large', area };
+  return ending === 'timed-out' ? { outcome: 'timed-out', area, limitMinutes } : undefined;
+}
+
+export async function placeAndRoute(
+  workspace: Workspace,
+  designs: { elaborated: Netlist; mapped: Module },
+  { clockRatio, limitMinutes }: { clockRatio: number; limitMinutes: number },
+): Promise<StoredEcp5> {
+  const { elaborated, mapped } = designs;
+  // With no other name to choose, nextpnr calls each clock after its port.
+  const netnames = Object.entries(mapped.netnames).filter(([name]) => name in mapped.ports);
+  workspace.write('placed.json', {
+    modules: { top: { ...mapped, netnames: Object.fromEntries(netnames) } },
+  });
+  const nextpnr = await tool('nextpnr-ecp5');
+  const files = ['--json', 'placed.json', '--report', 'report.json'];
+  const outcome = await workspace.runLimited(nextpnr, [...FLAGS, ...files], limitMinutes);
+  if (outcome.ending !== 'finished') {
+    const result = shortfall(mapped, outcome, limitMinutes);
+    if (!result) throw failure(nextpnr, outcome);
+    return result;
+  }
+  const report = workspace.read('report.json') as TimingReport;
+  return {
+    outcome: 'routed',
+    area: areaOf(mapped, outcome.output),
+    ...readTiming(report, elaborated, mapped, clockRatio),
+  };
+}

@@ -1,0 +1,97 @@
+/** Yosys's two syntheses: for the 7-series' cell counts, and for nextpnr. */
+import type { XilinxCounts } from '../../web/measured/types.ts';
+import { run } from '../support/process.ts';
+import { tool } from '../toolchain/tools.ts';
+import type { Bit, Module, Netlist } from './logic.ts';
+import { prepare } from './prepare.ts';
+import type { Workspace } from './workspace.ts';
+
+/** Modules that were kept apart join the rest only now, when nothing more is optimised. */
+const JOIN = ['setattr -mod -unset keep_hierarchy', 'setattr -unset keep_hierarchy', 'flatten'];
+
+/** A state machine keeps its encoding, so that a path's registers are those that the engine shows. */
+const AS_DECLARED = 'setattr -set fsm_encoding "none" w:*';
+
+async function yosys(
+  workspace: Workspace,
+  netlist: Netlist,
+  top: string,
+  passes: string[],
+): Promise<void> {
+  workspace.write('logic.json', prepare(netlist, top));
+  const script = ['read_json logic.json', AS_DECLARED, ...passes].join('; ');
+  await run(await tool('yosys'), ['-q', '-p', script], { cwd: workspace.folder });
+}
+
+export async function countXilinxCells(
+  workspace: Workspace,
+  netlist: Netlist,
+  top: string,
+): Promise<XilinxCounts> {
+  await yosys(workspace, netlist, top, [
+    `synth_xilinx -top ${top} -flatten -noiopad -noclkbuf -nosrl -nodsp`,
+    ...JOIN,
+    `tee -q -o cells.json stat -json -top ${top}`,
+  ]);
+  const { design } = workspace.read('cells.json') as {
+    design: { num_cells_by_type: Record<string, number> };
+  };
+  const count = (types: RegExp): number =>
+    Object.entries(design.num_cells_by_type)
+      .filter(([type]) => types.test(type))
+      .reduce((total, [, cells]) => total + cells, 0);
+  // An inverter is a LUT1 by another name.
+  return { luts: count(/^(LUT\d|INV)$/), flipFlops: count(/^FD/), carries: count(/^CARRY4$/) };
+}
+
+/**
+ * Mapping to LUTs drops the names of the nets between flip-flops and carry cells, but not the names
+ * of those cells. So each pin's net gets back the names that it had before.
+ */
+function restoreNames(before: Module, mapped: Module): Module {
+  const successors = new Map<Bit, Bit | undefined>();
+  for (const [name, { connections }] of Object.entries(before.cells)) {
+    for (const [pin, bits] of Object.entries(connections))
+      bits.forEach((bit, index) =>
+        successors.set(bit, mapped.cells[name]?.connections[pin]?.[index]),
+      );
+  }
+  const netnames = { ...mapped.netnames };
+  for (const [name, net] of Object.entries(before.netnames)) {
+    if (net.hide_name || name in mapped.ports) continue;
+    const kept = mapped.netnames[name]?.bits;
+    const bits = net.bits.map((bit, index) =>
+      typeof bit === 'string' ? bit : (successors.get(bit) ?? kept?.[index] ?? 'x'),
+    );
+    netnames[name] = { ...net, bits };
+  }
+  return { ...mapped, netnames };
+}
+
+/** The design as one module of ECP5 cells. */
+export async function mapToEcp5(
+  workspace: Workspace,
+  netlist: Netlist,
+  top: string,
+): Promise<Module> {
+  const synthesis = `synth_ecp5 -top ${top} -nowidelut -nodsp`;
+  await yosys(workspace, netlist, top, [
+    `${synthesis} -run :map_luts`,
+    'design -push-copy',
+    ...JOIN,
+    'delete t:$*',
+    `json -o before.json ${top}`,
+    'design -pop',
+    // The last stage only checks and renames.
+    `${synthesis} -run map_luts:check`,
+    ...JOIN,
+    'delete t:$scopeinfo',
+    `json -o mapped.json ${top}`,
+  ]);
+  const read = (file: string): Module => {
+    const module = (workspace.read(file) as Netlist).modules[top];
+    if (!module) throw new Error(`Yosys wrote no module ${top}.`);
+    return module;
+  };
+  return restoreNames(read('before.json'), read('mapped.json'));
+}
