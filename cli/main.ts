@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { bundleCommand } from './commands/bundle.ts';
 import { designsCommand } from './commands/designs.ts';
+import { reportCommand } from './commands/report.ts';
 import { serveCommand } from './commands/serve.ts';
 import { simCommand } from './commands/sim.ts';
 import { tracesCommand } from './commands/traces.ts';
@@ -22,6 +23,7 @@ export async function main(args: string[]): Promise<void> {
     simCommand(),
     tracesCommand(),
     tvlaCommand(),
+    reportCommand(),
     bundleCommand(),
   ])
     program.addCommand(command);

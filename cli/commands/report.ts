@@ -1,0 +1,25 @@
+import { Command } from 'commander';
+import { DESIGNS } from '../../hdl/catalogue.ts';
+import { measuredFigures } from '../../web/measured/figures.ts';
+import { findPublished } from '../../web/published/thesis.ts';
+import { printJson, printTable } from '../output.ts';
+import { reportJson, reportNotes, reportTable } from '../report.ts';
+
+export function reportCommand(): Command {
+  return new Command('report')
+    .description('print measured area and clock rates beside the published ones')
+    .option('--json', 'print JSON')
+    .action(({ json }: { json?: true }) => {
+      const entries = DESIGNS.map(({ id }) => ({
+        id,
+        published: findPublished(id),
+        measured: measuredFigures(id),
+      }));
+      if (json) {
+        printJson(entries.map(reportJson));
+        return;
+      }
+      printTable(reportTable(entries));
+      console.log(`\n${reportNotes(entries).join('\n')}`);
+    });
+}

@@ -1,0 +1,103 @@
+/** Measured figures beside the published ones, for programs and for people. */
+import { ecp5Shortfall, PAIRING_NOTE, roundsMhz, toolsUsed } from '../web/measured/describe.ts';
+import type { MeasuredFigures } from '../web/measured/types.ts';
+import type { PublishedDesign } from '../web/published/thesis.ts';
+import { formatNumber } from '../web/ui/numbers.ts';
+
+export interface Entry {
+  id: string;
+  /** The teaching variants have none. */
+  published: PublishedDesign | undefined;
+  measured: MeasuredFigures;
+}
+
+function publishedJson(design: PublishedDesign): object {
+  const { slices, luts, flipFlops, mhz, cyclesPerByte, mbps } = design;
+  return { slices, luts, ffs: flipFlops, mhz, cycles_per_byte: cyclesPerByte, mbps };
+}
+
+function ecp5Json(ecp5: NonNullable<MeasuredFigures['ecp5']>): object {
+  const { outcome, area, stale, tools } = ecp5;
+  return {
+    outcome: outcome.replace('-', '_'),
+    luts: area.luts,
+    ffs: area.flipFlops,
+    carries: area.carries,
+    maximum_mhz: outcome === 'routed' ? ecp5.maximumMhz : null,
+    usable_mhz: outcome === 'routed' ? ecp5.usableMhz : null,
+    stale,
+    tools,
+  };
+}
+
+function staleParts({ xilinx, ecp5 }: MeasuredFigures): string[] {
+  return [...(xilinx?.stale ? ['counts'] : []), ...(ecp5?.stale ? ['clock'] : [])];
+}
+
+export function reportJson({ id, published, measured }: Entry): object {
+  const { xilinx, ecp5 } = measured;
+  return {
+    id,
+    published: published ? publishedJson(published) : null,
+    measured: {
+      luts: xilinx?.luts ?? null,
+      ffs: xilinx?.flipFlops ?? null,
+      carries: xilinx?.carries ?? null,
+      mhz: roundsMhz(measured) ?? null,
+      stale: staleParts(measured).length > 0,
+      tools: xilinx?.tools ?? null,
+      ecp5: ecp5 ? ecp5Json(ecp5) : null,
+    },
+  };
+}
+
+function compared(theirs: number | undefined, ours: number | undefined): string[] {
+  const count = (value: number | undefined): string =>
+    value === undefined ? '-' : formatNumber(value);
+  return [count(theirs), count(ours), theirs && ours ? (ours / theirs).toFixed(2) : '-'];
+}
+
+function cells({ id, published, measured }: Entry): string[] {
+  const { xilinx } = measured;
+  return [
+    id,
+    ...compared(published?.luts, xilinx?.luts),
+    ...compared(published?.flipFlops, xilinx?.flipFlops),
+    String(published?.mhz ?? '-'),
+    roundsMhz(measured)?.toFixed(1) ?? ecp5Shortfall(measured) ?? '-',
+  ];
+}
+
+/** Figures are aligned on the right. */
+export function reportTable(entries: readonly Entry[]): string[][] {
+  const pair = ['published', 'measured'];
+  const headings = [
+    ['', 'LUTs', 'LUTs', '', 'FFs', 'FFs', '', 'Artix-7 MHz', 'ECP5 MHz'],
+    ['Design', ...pair, 'ratio', ...pair, 'ratio', ...pair],
+  ];
+  const rows = [...headings, ...entries.map(cells)];
+  const width = (column: number): number =>
+    Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  return rows.map((row, index) => {
+    const stale = staleParts(entries[index - headings.length]?.measured ?? {});
+    return [
+      ...row.map((cell, column) => (column > 0 ? cell.padStart(width(column)) : cell)),
+      ...(stale.length > 0 ? [`stale ${stale.join(' and ')}`] : []),
+    ];
+  });
+}
+
+export function reportNotes(entries: readonly Entry[]): string[] {
+  const measurements = entries.map(({ measured }) => measured);
+  const tools = toolsUsed(measurements);
+  const due = measurements.some(
+    ({ xilinx, ecp5 }) => !xilinx || !ecp5 || xilinx.stale || ecp5.stale,
+  );
+  return [
+    'Published: Dani’s thesis, from Vivado on an Artix-7.',
+    `Measured: 7-series cells after synthesis, and the clock on an ECP5-85F${tools && `, by ${tools}`}.`,
+    PAIRING_NOTE,
+    'The two parts’ clocks do not compare. Of an unrolled design, both give the slow clock.',
+    ...(due ? ['`npm run measure` fills in what is missing, and renews what is stale.'] : []),
+  ];
+}
