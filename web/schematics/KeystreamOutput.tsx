@@ -5,6 +5,7 @@ import type { UnrolledMoment } from '../moments/unrolled.ts';
 import { Label, lit, Wire, Xor } from '../ui/glyphs.tsx';
 import { OUT_X, OutputRegister } from './OutputRegister.tsx';
 import { BAR_WIDTH, Register } from './Register.tsx';
+import { around, Target } from './Target.tsx';
 
 export const BUFFER_X = 640;
 const CELL_PITCH = 20;
@@ -87,6 +88,7 @@ export function KeystreamOutput({
         ]}
       />
 
+      <Target name="output XOR" signal={port.keystream} {...around(XOR_X, y, 21)} />
       <OutputRegister moment={moment} y={y} />
     </g>
   );

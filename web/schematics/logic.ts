@@ -19,4 +19,5 @@ export const LOGIC = {
   stageRound: (register: string) => beside(register, 'u_round.state_o'),
   maskedSum: ({ carry }: MaskedAdderRoles) => beside(carry, 'sum_o'),
   maskedXor: ({ mixed }: MaskedUnitRoles) => beside(mixed, 'u_xor.z_o'),
+  maskedRotation: ({ mixed }: MaskedUnitRoles, word: string) => beside(mixed, `${word}_rotated`),
 };

@@ -6,10 +6,12 @@ import { carriesDone } from '../../moments/masked.ts';
 import type { MaskedMoment } from '../../moments/masked.ts';
 import { lineOf } from '../../moments/maskedSentence.ts';
 import { Label, Rotation, shareTone } from '../../ui/glyphs.tsx';
+import { LOGIC } from '../logic.ts';
+import { Target } from '../Target.tsx';
 import { CarryChain, CHAIN_RIGHT } from './CarryChain.tsx';
 import { range } from '../../ui/range.ts';
 import { LaneGadget } from './LaneGadget.tsx';
-import { laneY, RECOMBINED_Y, TITLE_Y } from './layout.ts';
+import { laneSpan, laneY, RECOMBINED_Y, TITLE_Y } from './layout.ts';
 import { SharedWord } from './SharedWord.tsx';
 import { stateShares } from './shares.ts';
 
@@ -26,6 +28,8 @@ interface Word {
 /** What the lanes hold: an adder, and the words on either side of it. */
 interface Operation {
   adder: MaskedAdderRoles;
+  /** The wire that the logic before the result drives. */
+  logic: string;
   operands: [Word, Word];
   result: Word;
 }
@@ -46,6 +50,7 @@ function finalOperation(moment: MaskedMoment, word: number): Operation | undefin
   return (
     adder && {
       adder,
+      logic: LOGIC.maskedSum(adder),
       operands: [wordIn(frame, 'state', adder.augend), wordIn(frame, 'input', adder.addend)],
       result: { title: 'keystream', register: state.register, shares: stateShares(moment, word) },
     }
@@ -65,6 +70,7 @@ function unitOperation(moment: MaskedMoment, unit: number): Operation | undefine
   if (step === 'mix' || step === 'rotate') {
     return {
       adder,
+      logic: step === 'mix' ? LOGIC.maskedXor(roles) : LOGIC.maskedRotation(roles, name(mixed)),
       operands: [held(before, mixed), held(before, augend)],
       result:
         step === 'mix'
@@ -75,6 +81,7 @@ function unitOperation(moment: MaskedMoment, unit: number): Operation | undefine
   const frame = adderFrame(moment);
   return {
     adder,
+    logic: LOGIC.maskedSum(adder),
     operands: [
       wordIn(frame, name(augend), adder.augend),
       wordIn(frame, name(addend), adder.addend),
@@ -88,7 +95,7 @@ export function AdderLanes({ moment, shown }: { moment: MaskedMoment; shown: num
   const { step, settling, design, final } = moment;
   const operation = final ? finalOperation(moment, shown) : unitOperation(moment, shown);
   if (!operation) return null;
-  const { adder, operands, result } = operation;
+  const { adder, logic, operands, result } = operation;
   const producing = step !== 'fetch' && step !== 'carry';
   const adding = step !== 'mix' && step !== 'rotate';
 
@@ -124,6 +131,13 @@ export function AdderLanes({ moment, shown }: { moment: MaskedMoment; shown: num
           active={producing}
         />
       )}
+      <Target
+        name={adding ? 'adder' : step === 'mix' ? 'XOR' : 'rotation'}
+        signal={logic}
+        x={GLYPH_X - 26}
+        width={52}
+        {...laneSpan(design.shares, 4)}
+      />
       <SharedWord x={RESULT_X} {...result} look={producing && !settling ? 'active' : 'blank'} />
       {!adding && (
         <Label x={(CHAIN_RIGHT + 426) / 2} y={RECOMBINED_Y} className="soft">

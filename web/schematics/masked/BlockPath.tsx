@@ -6,8 +6,10 @@ import { Label, laneTone, lit, RegisterBar, shareTone, Wire, Xor } from '../../u
 import type { Tone } from '../../ui/glyphs.tsx';
 import { memoByValue } from '../../ui/memoByValue.ts';
 import { CONFIG_OUTPUT_X, ConfigRegisters } from '../ConfigRegisters.tsx';
+import { LOGIC } from '../logic.ts';
 import { OUT_X, OutputRegister } from '../OutputRegister.tsx';
 import { RegisterTarget } from '../Register.tsx';
+import { around, Target } from '../Target.tsx';
 import { range } from '../../ui/range.ts';
 import { BOUNDARY, bundleOffset, PATH_Y } from './layout.ts';
 import { TEXT_ENCODER_Y } from './RandomBits.tsx';
@@ -236,6 +238,14 @@ export function BlockPath({ moment }: { moment: MaskedMoment }): ReactNode {
           [OUT_X, OUTPUT_Y - 2],
         ]}
       />
+      <Target name="state encoders" signal={LOGIC.stateEncoder} {...around(left, PATH_Y, 27)} />
+      <Target
+        name="plaintext encoder"
+        signal={LOGIC.textEncoder}
+        {...around(right, TEXT_ENCODER_Y, 20)}
+      />
+      <Target name="output XOR" signal={LOGIC.textXor} {...around(XOR_X, OUTPUT_Y - 2, 23)} />
+      <Target name="decoder" signal={LOGIC.decoder} {...around(right, OUTPUT_Y - 2, 24)} />
       <OutputRegister moment={moment} y={OUTPUT_Y - 2} />
     </>
   );

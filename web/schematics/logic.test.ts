@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { DESIGNS } from '../../hdl/catalogue.ts';
+import { engine } from '../test-support/simulate.ts';
+import { range } from '../ui/range.ts';
+import { LOGIC } from './logic.ts';
+
+function drawnLogic({ family, roles, units, unroll }) {
+  if (family === 'sequential') return [LOGIC.readMuxes, LOGIC.finalSum];
+  if (family === 'combinatorial')
+    return [LOGIC.readMuxes, LOGIC.finalSum, ...range(units).map(LOGIC.quarterRound)];
+  if (family === 'unrolled') return [LOGIC.finalSum, ...range(unroll).map(LOGIC.chainedRound)];
+  if (family === 'pipelined')
+    return [LOGIC.pipelineSum, ...roles.stages.map(({ register }) => LOGIC.stageRound(register))];
+  return [
+    ...[LOGIC.stateEncoder, LOGIC.textEncoder, LOGIC.textXor, LOGIC.decoder],
+    ...roles.data.finalAdders.map(LOGIC.maskedSum),
+    ...roles.data.units.flatMap((unit) => [
+      LOGIC.maskedSum(unit.adder),
+      LOGIC.maskedXor(unit),
+      ...['b', 'd'].map((word) => LOGIC.maskedRotation(unit, word)),
+    ]),
+  ];
+}
+
+test.each(DESIGNS)('all the logic drawn for $id leads to a line of source', async (design) => {
+  const { signals } = await engine.outline(design.id);
+  const located = new Set(signals.filter(({ source }) => source).map(({ name }) => name));
+  expect(drawnLogic(design).filter((name) => !located.has(name))).toEqual([]);
+});
