@@ -3,13 +3,15 @@ found = $(if $(shell command -v $1),$1,$(if $(shell command -v yowasp-$1),yowasp
 YOSYS ?= $(call found,yosys)
 NEXTPNR ?= $(call found,nextpnr-ecp5)
 ECPPACK ?= $(call found,ecppack)
+# A round's rotations need many wires. Packed as tightly as the default, they are very slow to route.
+NEXTPNR_FLAGS ?= --placer-heap-beta 0.4
 
 BOARD_SOURCES = $(RTL) $(MEASURE) ecp5/primitives.sv $(BOARD_TOP)
 
 # The hierarchy is read whole, so that synth_ecp5 flattens only what has no keep_hierarchy.
 SYNTHESIS = read_slang -j 1 --keep-hierarchy -I . --top chacha_board \
 	$(addprefix -G,$(BOARD_PARAMETERS)) $(BOARD_SOURCES); \
-	synth_ecp5 -top chacha_board -json build/netlist.json; \
+	synth_ecp5 -top chacha_board -nowidelut -json build/netlist.json; \
 	tee -q -o build/utilisation.txt stat
 
 CHECK_TIMING = $(PYTHON) ecp5/check_timing.py build/report.json $(MHZ) $(CLOCK_RATIO)
@@ -26,6 +28,7 @@ build/netlist.json: $(SHARED) $(BOARD_SOURCES) build/parameters ecp5/flow.mk
 	@$(YOSYS) -q -l build/yosys.log -p '$(SYNTHESIS)' || { grep -A2 'error:' build/yosys.log >&2; exit 1; }
 
 # Left alone, nextpnr would take the slow clock to be as fast as the one that it is cut from.
+# Its warning that this overrides a derived constraint gives the two rates the wrong way round.
 build/constraints.lpf: $(CONSTRAINTS) build/parameters
 	@cp $< $@
 ifneq ($(CLOCK_RATIO),1)
