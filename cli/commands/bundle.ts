@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { Command } from 'commander';
 import { requireDesign } from '../../hdl/catalogue.ts';
 import { BOARDS, requireBoard } from '../../web/bundle/boards.ts';
-import { chooseClock, describeClock } from '../../web/bundle/clock.ts';
+import { caveats, chooseClock, describeClock } from '../../web/bundle/clock.ts';
 import { defaultMessageBytes, RFC_BLOCK_EXAMPLE } from '../../web/engine/examples.ts';
 import { parseJob } from '../../web/engine/job.ts';
 import { printJson, printTable, systemError } from '../output.ts';
@@ -46,7 +46,7 @@ async function writeBundle(options: BundleOptions): Promise<void> {
       ['Wrote', `${out}: ${design.id} for the ${board.title}`],
       ['Clock', `${describeClock(clock)}. ${clock.reason}`],
       ['Next', `Unzip it, and in ${folder} run \`make sim\` and \`make bitstream\`.`],
-      ['Untried', board.flow.caveat],
+      ['Note', caveats(design, board)],
     ]);
   }
 }

@@ -2,15 +2,15 @@ import { Download } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import type { Design } from '../../hdl/catalogue.ts';
-import { defaultMessageBytes } from '../engine/examples.ts';
 import type { Job } from '../engine/job.ts';
+import { useLinks } from '../ui/address.ts';
 import { download } from '../ui/download.ts';
 import { choiceParam, useParams } from '../ui/params.ts';
 import { Segmented } from '../ui/Segmented.tsx';
-import { useJob } from '../ui/useJob.ts';
+import { BenchFigure } from './BenchFigure.tsx';
 import { BOARDS, requireBoard } from './boards.ts';
 import { bundleName, bundleZip } from './bundle.ts';
-import { chooseClock, describeClock } from './clock.ts';
+import { caveats, chooseClock } from './clock.ts';
 import { ExpectedOutput } from './ExpectedOutput.tsx';
 import './bundle.css';
 
@@ -23,15 +23,14 @@ const PARAMS = {
 
 interface DownloadPanelProps {
   design: Design;
-  /** What `make sim` encrypts; by default, the inputs in the address. */
-  job?: Job;
+  /** What `make sim` encrypts. */
+  job: Job;
 }
 
 /** It carries the text of every source file, so load it on demand. */
-export function DownloadPanel({ design, job: givenJob }: DownloadPanelProps): ReactNode {
+export function DownloadPanel({ design, job }: DownloadPanelProps): ReactNode {
   const [params, setParams] = useParams(PARAMS);
-  const linked = useJob(defaultMessageBytes(design));
-  const job = givenJob ?? linked.job;
+  const link = useLinks();
   const board = requireBoard(params.board);
   const clock = chooseClock(design, board);
   const name = `${bundleName(design, board)}.zip`;
@@ -52,6 +51,7 @@ export function DownloadPanel({ design, job: givenJob }: DownloadPanelProps): Re
           options={BOARDS.map(({ id, title }) => [id, title] as const)}
           onChange={(id) => setParams({ board: id })}
         />
+        <p className="soft">RTL, test bench, constraints and scripts</p>
         <button type="button" className="primary" onClick={save}>
           <Download />
           Download the zip
@@ -60,10 +60,7 @@ export function DownloadPanel({ design, job: givenJob }: DownloadPanelProps): Re
           {saved && `Saved ${saved}`}
         </span>
       </div>
-      <p>
-        The RTL, a self-checking test bench, constraints, a measurement top and its host script.
-        Unzip <span className="mono">{name}</span>, then run:
-      </p>
+      <BenchFigure design={design} board={board} clock={clock} />
       <dl className="bundle-steps">
         <div>
           <dt>make sim</dt>
@@ -75,8 +72,8 @@ export function DownloadPanel({ design, job: givenJob }: DownloadPanelProps): Re
           <dt>make bitstream</dt>
           <dd>
             <p>
-              Builds with {board.flow.tools}, at <strong>{describeClock(clock)}</strong>, and fails
-              unless timing is met.
+              Builds with {board.flow.tools}, and fails unless it meets{' '}
+              <strong>{clock.mhz} MHz</strong>.
             </p>
             <p className="soft small">{clock.reason}</p>
           </dd>
@@ -85,13 +82,16 @@ export function DownloadPanel({ design, job: givenJob }: DownloadPanelProps): Re
           <dt>python3 host/capture.py</dt>
           <dd>
             <p>
-              Encrypts fixed and random inputs with a trigger on {board.trigger}, and writes the
-              labels for a leakage test.
+              Runs a capture, checks every ciphertext, and writes the labels for a{' '}
+              <a href={link('/leakage')}>leakage test</a>.
+            </p>
+            <p className="soft small">
+              With no board, try it on <code>make virtual-board</code>.
             </p>
           </dd>
         </div>
       </dl>
-      <p className="bundle-caveat">{board.flow.caveat}</p>
+      <p className="bundle-caveat">{caveats(design, board)}</p>
     </section>
   );
 }

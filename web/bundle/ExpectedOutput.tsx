@@ -12,8 +12,8 @@ export function ExpectedOutput({ design, job }: { design: Design; job: Job }): R
   return (
     <>
       <p>
-        Encrypts your {count(job.message.length, 'byte')} with Verilator. It should print what this
-        page gets: <span className="provenance">simulated</span>
+        Encrypts your {count(job.message.length, 'byte')} in Verilator. It should match this page’s
+        run: <span className="provenance">simulated</span>
       </p>
       <dl className="bundle-output mono" data-testid="expected-output">
         {job.message.length >= 4 && (

@@ -3,7 +3,7 @@ import { strToU8, zipSync } from 'fflate';
 import type { Design } from '../../hdl/catalogue.ts';
 import type { Job } from '../engine/job.ts';
 import type { Board } from './boards.ts';
-import { chooseClock, describeClock } from './clock.ts';
+import { caveats, chooseClock, describeClock } from './clock.ts';
 import { copiedFiles } from './contents.ts';
 import { designHeader, makeSettings, PLAINTEXT_FILE, plaintextFile } from './settings.ts';
 
@@ -31,6 +31,7 @@ function readme(design: Design, board: Board): string {
   const clock = chooseClock(design, board);
   const values: Record<string, string | number | string[]> = {
     ...board.flow,
+    caveat: caveats(design, board),
     title: design.title,
     design: design.id,
     board: board.title,

@@ -1,4 +1,4 @@
-/** The clock that a design is given on a board. */
+/** The clock that a design is given on a board, and what is known against building it there. */
 import type { Design } from '../../hdl/catalogue.ts';
 import { measuredFigures, usableMhz } from '../measured/figures.ts';
 import { findPublished } from '../published/thesis.ts';
@@ -12,7 +12,10 @@ export interface Clock {
   reason: string;
 }
 
-/** The measurement top adds logic in front of the cipher, and no two placements are alike. */
+/**
+ * The measurement top adds logic in front of the cipher, and no two placements are alike. The ECP5's
+ * figure serves the Artix-7 too: it is the slower part, and the only one that has timed this RTL.
+ */
 const OF_MEASURED = 0.75;
 /** The thesis timed other RTL, and on a part that is faster than the ECP5. */
 const OF_PUBLISHED = { vivado: 0.6, ecp5: 0.25 };
@@ -27,11 +30,11 @@ interface Basis {
 
 function basis(design: Design, { flow }: Board): Basis | undefined {
   const measured = usableMhz(design.id);
-  if (flow.folder === 'ecp5' && measured && !measuredFigures(design.id).ecp5?.stale)
+  if (measured && !measuredFigures(design.id).ecp5?.stale)
     return {
       share: OF_MEASURED,
       mhz: measured,
-      source: 'measured by nextpnr for the cipher alone',
+      source: 'measured by nextpnr for the cipher alone, on an ECP5',
     };
   const published = findPublished((design.family === 'masked' && design.variantOf) || design.id);
   if (!published) return undefined;
@@ -55,9 +58,15 @@ export function chooseClock(design: Design, board: Board): Clock {
     mhz,
     slowMhz: clockRatio > 1 ? mhz / clockRatio : undefined,
     reason: found
-      ? `That is at most ${Math.round(100 * found.share)}% of the ${Math.round(found.mhz)} MHz ${found.source}.`
+      ? `That is an estimate: at most ${Math.round(100 * found.share)}% of the ${Math.round(found.mhz)} MHz ${found.source}.`
       : 'That is the board’s slowest, because this design has no figure to go by.',
   };
+}
+
+export function caveats(design: Design, { flow }: Board): string {
+  const { ecp5 } = measuredFigures(design.id);
+  const tooLarge = flow.folder === 'ecp5' && ecp5?.outcome === 'too-large';
+  return tooLarge ? `${design.id} does not fit this board’s FPGA. ${flow.caveat}` : flow.caveat;
 }
 
 export function describeClock({ mhz, slowMhz }: Clock): string {

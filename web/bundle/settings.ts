@@ -8,6 +8,9 @@ import { chooseClock } from './clock.ts';
 import { sourceLists } from './contents.ts';
 
 export const PLAINTEXT_FILE = 'sim/plaintext.hex';
+/** The thesis's delays, before the trigger and after it. */
+export const ARM_DELAY_US = 100_000;
+export const SETTLE_DELAY_US = 1000;
 
 function section(comment: string, values: Record<string, string | number | string[]>): string {
   const lines = Object.entries(values).map(([name, value]) =>
@@ -32,8 +35,8 @@ export function makeSettings(design: Design, board: Board, job: Job, gadgets: st
     section(`For \`make bitstream\`. MHZ must divide ${board.flow.vcoMhz}.`, {
       MHZ: chooseClock(design, board).mhz,
       BAUD: 115_200,
-      ARM_DELAY_US: 100_000,
-      SETTLE_DELAY_US: 1000,
+      ARM_DELAY_US,
+      SETTLE_DELAY_US,
     }),
     section('The board.', {
       BOARD: board.title,
