@@ -1,0 +1,225 @@
+/** The host script, against the Verilated measurement top behind a pseudo-terminal. */
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { tool } from '../../../scripts/toolchain/tools.ts';
+import { toHex } from '../../../web/engine/hex.ts';
+import { openssl, seededRandom } from '../../../web/test-support/oracle.ts';
+import { chachaLab, edit, quickVerilator, scratchFolder, start, unzipped } from './support.ts';
+
+const scratch = scratchFolder(afterAll);
+const make = quickVerilator(scratch, 'virtual');
+const job = seededRandom('host').job(64);
+const INPUTS = [
+  '--key',
+  toHex(job.key),
+  '--nonce',
+  toHex(job.nonce),
+  '--counter',
+  `${job.counter}`,
+  '--plaintext',
+  toHex(job.message),
+];
+const eventually = (check) => vi.waitFor(check, { timeout: 60_000 });
+
+async function built(folder) {
+  const { status, output } = await make(folder, 'build/virtual/board');
+  expect(output).not.toMatch(/%Warning|rror/);
+  expect(status).toBe(0);
+  return folder;
+}
+
+/** A virtual board that lasts for one test. */
+async function plugIn(folder) {
+  const { child, printed } = start(join(folder, 'build/virtual/board'), []);
+  onTestFinished(() => child.kill('SIGKILL'));
+  await eventually(() => expect(printed.output).toContain('\n'));
+  const [, port] = /is at (\S+)/.exec(printed.output);
+  const python = await tool('python');
+  const rows = (file) => readFileSync(join(folder, file), 'utf8').trim().split('\n').slice(1);
+  const launch = (...args) =>
+    start(
+      python.command,
+      [
+        'host/capture.py',
+        '--port',
+        port,
+        '--timeout',
+        '60',
+        '--force',
+        '--log',
+        'log.csv',
+        ...INPUTS,
+        ...args,
+      ],
+      { cwd: folder },
+    );
+  return {
+    process: child,
+    launch,
+    capture: (...args) => launch(...args).ended,
+    /** How many cycles each trigger lasted. */
+    triggers: () => Array.from(printed.output.matchAll(/for (\d+) cycles/g), ([, n]) => Number(n)),
+    labels: () => rows('labels.csv'),
+    log: () =>
+      rows('log.csv').map((row) => {
+        const [label, counter, plaintext, ciphertext] = row.split(',');
+        return { label, counter: Number(counter), plaintext, ciphertext };
+      }),
+  };
+}
+
+/** Checks a batch against the thesis's rule: a random input is the ciphertext of the one before. */
+async function expectBatch(board, mode, count) {
+  const { status, output } = await board.capture(
+    '--mode',
+    mode,
+    '--count',
+    `${count}`,
+    '--seed',
+    '2',
+  );
+  expect(output).toContain('Their ciphertexts are right');
+  expect(status).toBe(0);
+
+  const log = board.log();
+  let chained;
+  for (const { label, counter, plaintext, ciphertext } of log) {
+    if (label === 'fixed') expect([counter, plaintext]).toEqual([job.counter, toHex(job.message)]);
+    else if (chained)
+      expect([counter, plaintext]).toEqual([Buffer.from(chained, 'hex').readUInt32LE(), chained]);
+    if (label === 'random') chained = ciphertext;
+    expect(ciphertext).toBe(openssl({ ...job, counter, message: Buffer.from(plaintext, 'hex') }));
+  }
+  expect(board.labels()).toEqual(log.map(({ label }) => label));
+  expect(log).toHaveLength(count);
+  expect(new Set(board.labels())).toEqual(
+    new Set(mode === 'interleaved' ? ['fixed', 'random'] : [mode]),
+  );
+
+  // One trigger a trace, and the same length whatever the class, so that traces line up.
+  await eventually(() => expect(board.triggers()).toHaveLength(count));
+  expect(new Set(board.triggers()).size).toBe(1);
+}
+
+describe('comb-1qr', () => {
+  let folder;
+  beforeAll(async () => {
+    folder = await built(unzipped(scratch, 'comb-1qr', 'ulx3s'));
+  }, 180_000);
+
+  test.each(['fixed', 'random', 'interleaved'])('runs a batch in %s mode', async (mode) => {
+    await expectBatch(await plugIn(folder), mode, 12);
+  });
+
+  test('writes labels that tvla reads, over several batches', async () => {
+    const board = await plugIn(folder);
+    await board.capture('--count', '60', '--batch', '25', '--seed', '1');
+    const labels = board.labels();
+    // Sample 1 is 100 higher in the fixed class.
+    const traces = labels.map((label, n) => [
+      n % 7,
+      (n % 5) + (label === 'fixed' ? 100 : 0),
+      n % 3,
+    ]);
+    writeFileSync(join(folder, 'traces.csv'), traces.map((trace) => `${trace}\n`).join(''));
+    const result = JSON.parse(
+      chachaLab(['tvla', 'traces.csv', '--labels', 'labels.csv', '--json'], folder),
+    );
+    const fixed = labels.filter((label) => label === 'fixed').length;
+    expect([result.n0, result.n1]).toEqual([fixed, 60 - fixed]);
+    expect(result.t1.map((t) => t > 100)).toEqual([false, true, false]);
+    // Neither strict turns nor separate batches.
+    expect(labels.join()).toMatch(/fixed,fixed,random.*random,random,fixed/);
+  });
+
+  test('stops at Ctrl-C with a label for every trigger, and can start again', async () => {
+    const board = await plugIn(folder);
+    const { child, ended } = board.launch('--count', '1000000');
+    await eventually(() => expect(board.triggers().length).toBeGreaterThan(3));
+    child.kill('SIGINT');
+    expect((await ended).status).toBe(130);
+    await eventually(() => expect(board.triggers()).toHaveLength(board.labels().length));
+    expect((await board.capture('--count', '2')).status).toBe(0);
+  });
+
+  test('stops a batch that an earlier run left going', async () => {
+    const board = await plugIn(folder);
+    const { child, ended } = board.launch('--count', '1000000', '--batch', '1000000');
+    await eventually(() => expect(board.triggers().length).toBeGreaterThan(0));
+    child.kill('SIGKILL');
+    await ended;
+    expect((await board.capture('--count', '2')).output).toContain(
+      'still running an earlier batch',
+    );
+    expect((await board.capture('--count', '2')).status).toBe(0);
+  });
+
+  test('says what it was waiting for when the board is silent', async () => {
+    const board = await plugIn(folder);
+    board.process.kill('SIGSTOP');
+    const { status, output } = await board.capture('--count', '1', '--timeout', '0.2');
+    expect(output).toMatch(
+      /^error: No answer from \S+ in 0.2 s, while waiting for the board's greeting/,
+    );
+    expect(status).toBe(1);
+  });
+
+  test('keeps its labels when the board falls silent half-way', async () => {
+    const board = await plugIn(folder);
+    const { ended } = board.launch('--count', '1000000', '--batch', '1000000', '--timeout', '3');
+    await eventually(() => expect(board.triggers().length).toBeGreaterThan(3));
+    board.process.kill('SIGSTOP');
+    const { status, output } = await ended;
+    expect(output).toContain('while waiting for a repetition to end');
+    expect(output).toContain(`has ${board.labels().length.toLocaleString('en')} labels`);
+    expect(status).toBe(1);
+  });
+
+  test.each([
+    [['--key', '0'.repeat(63)], 'it has 63 hex digits, and needs 64'],
+    [['--count', '0'], 'it needs a whole number from 1'],
+    [['--labels', 'log.csv'], 'name the same file'],
+    [['--port', 'absent'], 'could not open port absent'],
+  ])('refuses %j', async (args, message) => {
+    const { status, output } = await (await plugIn(folder)).capture('--count', '1', ...args);
+    expect(output).toContain(message);
+    expect(output).not.toContain('Traceback');
+    expect(status).not.toBe(0);
+  });
+
+  test('replaces no labels unless told to', async () => {
+    writeFileSync(join(folder, 'earlier.csv'), 'kept');
+    const args = ['host/capture.py', '--port', 'absent', '--count', '1', '--labels', 'earlier.csv'];
+    const { output } = await start((await tool('python')).command, args, { cwd: folder }).ended;
+    expect(output).toContain('earlier.csv exists');
+    expect(readFileSync(join(folder, 'earlier.csv'), 'utf8')).toBe('kept');
+  });
+
+  test('fails on a wrong ciphertext', async () => {
+    edit(folder, 'rtl/common/chacha_pkg.sv', /h61707865/, 'h61707864');
+    const board = await plugIn(await built(folder));
+    const { status, output } = await board.capture('--mode', 'fixed', '--count', '2');
+    expect(output).toContain('The last ciphertext is wrong');
+    expect(output).toContain(`expected ${openssl(job)}`);
+    expect(status).toBe(1);
+    expect(board.labels()).toEqual(['fixed', 'fixed']);
+  });
+});
+
+test.each([
+  ['two clocks', 'unroll-2'],
+  ['a 64-bit port', 'pipe-2'],
+  ['masks', 'ti-1qr'],
+])('drives a design with %s', async (_, design) => {
+  const folder = await built(unzipped(scratch, design, 'ulx3s'));
+  const board = await plugIn(folder);
+  await expectBatch(board, 'interleaved', 4);
+
+  // The trigger covers the engine's cycles for the first word, and the one in which it comes out.
+  const word = ['--plaintext', '00000000'];
+  const { cycles } = JSON.parse(
+    chachaLab(['sim', '--json', '--design', design, ...INPUTS, ...word]),
+  );
+  expect(board.triggers()[0]).toBe(cycles + 1);
+});
