@@ -1,21 +1,29 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { RFC_BLOCK_EXAMPLE } from '../../web/engine/examples.ts';
-import { CAMPAIGNS, DEFAULT_SETUP, MAX_NOISE, MAX_TRACES, MODELS } from '../../web/scope/setup.ts';
+import {
+  CAMPAIGNS,
+  DEFAULT_SETUP,
+  MAX_NOISE,
+  MAX_TRACES,
+  MODELS,
+  parseNoise,
+  parseRounds,
+} from '../../web/scope/setup.ts';
+import type { Rounds } from '../../web/scope/setup.ts';
 import { wholeNumber } from '../options.ts';
-import type { Rounds, TracesOptions } from '../traces/run.ts';
+import type { TracesOptions } from '../traces/run.ts';
 
 function rounds(text: string): Rounds {
-  const [, first = '1', last] = /^\s*(?:(\d+)-)?(\d+)\s*$/.exec(text) ?? [];
-  if (Number(first) >= 1 && Number(first) <= Number(last))
-    return { first: Number(first), last: Number(last) };
+  const parsed = parseRounds(text);
+  if (parsed) return parsed;
   throw new InvalidArgumentError(
     'It needs a number of rounds, such as 2, or a range, such as 3-4.',
   );
 }
 
 function deviation(text: string): number {
-  const value = /^(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text.trim()) ? Number(text) : NaN;
-  if (value <= MAX_NOISE) return value;
+  const value = parseNoise(text);
+  if (value !== undefined) return value;
   throw new InvalidArgumentError(`It needs a number from 0 to ${MAX_NOISE}.`);
 }
 

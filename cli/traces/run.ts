@@ -6,16 +6,11 @@ import { BLOCK_BYTES, parseJob } from '../../web/engine/job.ts';
 import { nodeRecorder } from '../../web/scope/node.ts';
 import { npyPieces } from '../../web/scope/npy.ts';
 import type { Contents } from '../../web/scope/npy.ts';
-import type { Setup } from '../../web/scope/setup.ts';
+import type { Rounds, Setup } from '../../web/scope/setup.ts';
 import { CAMPAIGN_NAMES, MODEL_NAMES, scopeText } from '../../web/scope/words.ts';
 import { figure } from '../../web/traces/messages.ts';
 import { printJson, printTable, showStatus } from '../output.ts';
 import { writeWhole } from '../writeWhole.ts';
-
-export interface Rounds {
-  first: number;
-  last: number;
-}
 
 export interface TracesOptions extends Pick<
   Setup,
@@ -96,7 +91,7 @@ export async function traces(options: TracesOptions): Promise<void> {
     ['Design', `${design} (${requireDesign(design).title})${randomness ? '' : ', randomness off'}`],
     ['Campaign', `${CAMPAIGN_NAMES[campaign]}, seed ${seed}`],
     ['Model', `${MODEL_NAMES[model]}, with noise of standard deviation ${noise}`],
-    ['Counted', scopeText(setup, description)],
+    ['Counted', scopeText(description)],
     [
       'Traces',
       `${figure(options.count)} of ${count(sampleCount, 'sample')}, ${cycles} (simulated)`,

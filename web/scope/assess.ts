@@ -6,9 +6,9 @@ import type { Segment } from '../tvla/plan.ts';
 import { shareInOrder } from '../tvla/pool.ts';
 import type { Histograms, Order, TvlaResult } from '../tvla/result.ts';
 import { planOf } from './job.ts';
-import type { Job } from './job.ts';
+import type { Job, Opened } from './job.ts';
 import { jobCount, segmentsOf } from './plan.ts';
-import type { Description, Recorder } from './recorder.ts';
+import type { Recorder } from './recorder.ts';
 import type { Setup } from './setup.ts';
 
 export interface Experiment {
@@ -18,8 +18,7 @@ export interface Experiment {
   order: Order;
 }
 
-export interface Outcome {
-  description: Description;
+export interface Outcome extends Pick<Opened, 'description' | 'examples'> {
   result: TvlaResult;
 }
 
@@ -27,8 +26,10 @@ export interface AssessOptions {
   cores: number;
   /** Exactly this many, whatever the work is worth. */
   jobs?: number;
+  /** How many run at once, this one among them. */
+  campaigns?: number;
   startJob: () => Job;
-  onSegment?: (tracesDone: number, sums: Accumulator, description: Description) => void;
+  onSegment?: (tracesDone: number, soFar: () => Outcome) => void;
 }
 
 export async function assess(
@@ -39,9 +40,10 @@ export async function assess(
   const others: Job[] = [];
   let sums: Accumulator | undefined;
   try {
-    const { description, batchSize, secondHalves } = await first.open(setup, count);
+    const { description, batchSize, secondHalves, examples } = await first.open(setup, count);
     const total = (sums = new Accumulator(planOf(description, order)));
-    const jobs = options.jobs ?? jobCount(count, description, batchSize, options.cores);
+    const jobs =
+      options.jobs ?? jobCount(count, description, batchSize, options.cores, options.campaigns);
     while (others.length < jobs - 1) others.push(options.startJob());
 
     const workOf = (job: Job) => (traces: Segment) => job.sums({ order, traces, secondHalves });
@@ -53,9 +55,13 @@ export async function assess(
     await shareInOrder(segments, workers, (segment, pieces) => {
       pieces.forEach((piece, index) => total.mergePiece(index, piece));
       if (segment.checkpoint) total.checkpoint();
-      options.onSegment?.(segment.end, total, description);
+      options.onSegment?.(segment.end, () => ({
+        description,
+        examples,
+        result: total.result(false),
+      }));
     });
-    return { description, result: total.result() };
+    return { description, examples, result: total.result() };
   } finally {
     sums?.free();
     for (const job of [first, ...others]) job.stop();

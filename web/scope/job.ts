@@ -11,6 +11,8 @@ export interface Opened {
   batchSize: number;
   /** For each class, the first trace of its second half. */
   secondHalves: number[];
+  /** The first trace of each class that has one. */
+  examples: (Int16Array | undefined)[];
 }
 
 export interface Task {
@@ -42,7 +44,12 @@ export class LocalJob implements Job {
   async open(setup: Setup, count: number): Promise<Opened> {
     const recorder = (this.#recorder = await this.#openRecorder(setup));
     const { description, batchSize } = recorder;
-    return { description, batchSize, secondHalves: recorder.secondHalves(count) };
+    const labels = recorder.labels({ start: 0, end: Math.min(count, batchSize) });
+    const examples = [0, 1].map((label) => {
+      const start = labels.indexOf(label);
+      return start < 0 ? undefined : [...recorder.samples({ start, end: start + 1 })][0]?.slice();
+    });
+    return { description, batchSize, secondHalves: recorder.secondHalves(count), examples };
   }
 
   async sums({ order, traces, secondHalves }: Task): Promise<Uint8Array[]> {

@@ -9,7 +9,7 @@ const SEGMENT_WORK = 2e7;
 const WORK_WORTH_A_JOB = 5e7;
 const FIRST_CHECKPOINT = 16;
 const CHECKPOINT_GROWTH = 1.2;
-const MOST_JOBS = 8;
+export const MOST_JOBS = 8;
 const MEMORY_BUDGET = 1.5e9;
 
 function batchWork({ operations, sampleCount }: Description): number {
@@ -32,14 +32,19 @@ export function segmentsOf(count: number, description: Description, batchSize: n
   return segments;
 }
 
+/** `campaigns` run at once, and share the memory. */
 export function jobCount(
   count: number,
   description: Description,
   batchSize: number,
   cores: number,
+  campaigns = 1,
 ): number {
   const worthwhile = Math.ceil((batchWork(description) * count) / batchSize / WORK_WORTH_A_JOB);
   // Each job makes its own program, whose list is moved as it grows, and holds a batch of traces.
   const jobBytes = 40e6 + 48 * description.operations + 3 * batchSize * description.sampleCount;
-  return Math.max(1, Math.min(cores, MOST_JOBS, worthwhile, Math.floor(MEMORY_BUDGET / jobBytes)));
+  return Math.max(
+    1,
+    Math.min(cores, MOST_JOBS, worthwhile, Math.floor(MEMORY_BUDGET / campaigns / jobBytes)),
+  );
 }

@@ -16,6 +16,23 @@ export const MAX_TRACES = 100_000_000;
 /** Any more, and the noise alone would reach the end of a 16-bit sample's range. */
 export const MAX_NOISE = 5000;
 
+export interface Rounds {
+  first: number;
+  last: number;
+}
+
+/** `2` is the first two rounds, and `3-4` the next two. */
+export function parseRounds(text: string): Rounds | undefined {
+  const [, first = 1, last = 0] = /^\s*(?:(\d+)\s*[-–]\s*)?(\d+)\s*$/.exec(text) ?? [];
+  const rounds = { first: Number(first), last: Number(last) };
+  return rounds.first >= 1 && rounds.first <= rounds.last ? rounds : undefined;
+}
+
+export function parseNoise(text: string): number | undefined {
+  const isNumber = /^(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text.trim());
+  return isNumber && Number(text) <= MAX_NOISE ? Number(text) : undefined;
+}
+
 /** The message is cut, or padded with zeros, to one block. */
 export type FixedInputs = Omit<Job, 'masks'>;
 

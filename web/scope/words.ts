@@ -1,7 +1,7 @@
 /** A setup in words, for the site and the command alike. */
 import { figure } from '../traces/messages.ts';
 import type { Description } from './recorder.ts';
-import type { Campaign, Model, Setup } from './setup.ts';
+import type { Campaign, Model } from './setup.ts';
 
 export const MODEL_NAMES: Record<Model, string> = {
   distance: 'Hamming distance of registers',
@@ -16,9 +16,19 @@ export const CAMPAIGN_NAMES: Record<Campaign, string> = {
   attack: 'Random counter and nonce',
 };
 
-export function scopeText({ ports }: Setup, { flipFlops, gates }: Description): string {
-  const counted = `${figure(flipFlops)} flip-flops${gates > 0 ? ` and ${figure(gates)} gates` : ''}`;
-  return ports
-    ? `${counted}: the whole design, with the unmasked registers at its ports`
-    : `${counted}: the block computation, without the registers at the ports`;
+const LIST = new Intl.ListFormat('en-GB');
+
+export function listed(items: readonly string[]): string {
+  return LIST.format(items);
 }
+
+/** Exactly what a sample counts, and what it leaves out. */
+export function scopeText({ flipFlops, gates, instances }: Description): string {
+  const names = (counted: boolean): string =>
+    listed(instances.filter((each) => each.counted === counted).map(({ name }) => name));
+  const amount = `${figure(flipFlops)} flip-flops${gates > 0 ? ` and ${figure(gates)} gates` : ''}`;
+  const rest = names(false) ? `but not the ports’ ${names(false)}` : 'ports included';
+  return `${amount} in ${names(true)}, ${rest}`;
+}
+
+export const TRAPPED = 'The oscilloscope stopped, perhaps for lack of memory. Record fewer rounds.';

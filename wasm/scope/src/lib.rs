@@ -20,7 +20,7 @@ mod symbolic;
 
 pub use campaign::{INPUT_BYTES, Inputs};
 pub use machine::BATCH;
-pub use parts::Part;
+pub use parts::{Instance, Part};
 pub use recording::{Description, Recording};
 pub use rehearsal::RoundEnd;
 pub use request::{Campaign, Model, Request, Span, Trigger};

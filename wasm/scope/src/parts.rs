@@ -1,10 +1,10 @@
 //! Which wires are counted, and the register or line of logic to which each belongs.
 
 use crate::{Model, Request};
-use chacha_netlist::{Netlist, Origin, SignalKind, SourceLine};
+use chacha_netlist::{Netlist, Origin, Scope, SignalKind, SourceLine};
 use chacha_sim::{GateKind, GateLevel};
 use serde::Serialize;
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -18,7 +18,16 @@ pub struct Part {
     pub source: Option<SourceLine>,
 }
 
+/// A child of the top module that holds flip-flops, or the top module itself.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Instance {
+    pub name: String,
+    pub counted: bool,
+}
+
 pub(crate) struct Parts {
+    pub instances: Vec<Instance>,
     pub parts: Vec<Part>,
     /// For each wire that is counted, a position in `parts`.
     pub of_wire: Vec<Option<u32>>,
@@ -26,6 +35,10 @@ pub(crate) struct Parts {
 
 fn is_within(path: &str, instance: &str) -> bool {
     path.strip_prefix(instance).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
+}
+
+fn name_of(scope: &Scope) -> &str {
+    if scope.path.is_empty() { &scope.module } else { &scope.path }
 }
 
 impl Parts {
@@ -44,11 +57,23 @@ impl Parts {
                 .for_each(|&net| registers[circuit.wire(net) as usize] = Some(signal));
         }
 
-        let mut this = Self { parts: Vec::new(), of_wire: vec![None; circuit.wire_count()] };
+        let holders: BTreeMap<_, _> = (circuit.flip_flops.iter())
+            .map(|flop| {
+                let name = name_of(&netlist.scopes[flop.origin.scope.0 as usize]);
+                (name.split_once('.').map_or(name, |(child, _)| child), is_counted(flop.origin))
+            })
+            .collect();
+        let instances =
+            holders.into_iter().map(|(name, counted)| Instance { name: name.into(), counted });
+
+        let mut this = Self {
+            instances: instances.collect(),
+            parts: Vec::new(),
+            of_wire: vec![None; circuit.wire_count()],
+        };
         let mut places = HashMap::new();
         let mut add = |wire: usize, register: Option<&'_ str>, origin: Origin, is_register| {
-            let scope = &netlist.scopes[origin.scope.0 as usize];
-            let instance = if scope.path.is_empty() { &scope.module } else { &scope.path };
+            let instance = name_of(&netlist.scopes[origin.scope.0 as usize]);
             let name = register.unwrap_or(instance).to_owned();
             let line = origin.source.map(|source| (source.file, source.line));
             let place =

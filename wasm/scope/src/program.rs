@@ -5,7 +5,7 @@ use crate::parts::Parts;
 use crate::probe::Probe;
 use crate::rehearsal::{Rehearsal, marked_word};
 use crate::symbolic::{Graph, Literal, Node, Operation, Unroller};
-use crate::{Part, Request, RoundEnd, ScopeError, Span};
+use crate::{Instance, Part, Request, RoundEnd, ScopeError, Span};
 use chacha_netlist::SignalId;
 use chacha_sim::Circuit;
 use std::ops::RangeInclusive;
@@ -25,6 +25,7 @@ pub(crate) struct Program {
     pub sampled_parts: Vec<Part>,
     /// The flip-flops and the gates that are counted.
     pub counted: [usize; 2],
+    pub instances: Vec<Instance>,
 }
 
 impl Program {
@@ -99,6 +100,7 @@ impl Program {
             cycles,
             sampled_parts: probe.sampled_parts.iter().map(part).collect(),
             counted: [size(true), size(false)],
+            instances: parts.instances.clone(),
         })
     }
 

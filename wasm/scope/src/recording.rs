@@ -5,7 +5,7 @@ use crate::machine::Machine;
 use crate::noise::Noise;
 use crate::program::Program;
 use crate::random::Purpose;
-use crate::{BATCH, Inputs, Part, Request, RoundEnd, ScopeError, Span};
+use crate::{BATCH, Inputs, Instance, Part, Request, RoundEnd, ScopeError, Span};
 use chacha_sim::Circuit;
 use serde::Serialize;
 use std::rc::Rc;
@@ -23,6 +23,7 @@ pub struct Description {
     /// How many of each are counted.
     pub flip_flops: usize,
     pub gates: usize,
+    pub instances: Vec<Instance>,
     /// The length of the program, as a measure of its cost.
     pub operations: usize,
 }
@@ -56,6 +57,7 @@ impl Recording {
             parts,
             flip_flops: program.counted[0],
             gates: program.counted[1],
+            instances: program.instances.clone(),
             operations: program.nodes.len(),
         };
         let noise = || Noise::new(request.noise, purpose.stream(request.seed));
