@@ -46,26 +46,42 @@ function layout(signals) {
   };
 }
 
-/** The first difference in any port or register, or the number of cycles that agree. */
-export function lockstep(circuit, protocol, actions, model) {
-  const signals = circuit.outline().signals.filter(({ kind }) => kind !== 'wire');
+const outlines = new WeakMap();
+
+function portsAndRegisters(circuit) {
+  if (!outlines.has(circuit))
+    outlines.set(
+      circuit,
+      circuit.outline().signals.filter(({ kind }) => kind !== 'wire'),
+    );
+  return outlines.get(circuit);
+}
+
+/** The engine's ports and registers in each cycle, up to `lastCycle` or the end. */
+export function sampleRun(circuit, protocol, actions, lastCycle = 2 ** 30) {
+  const signals = portsAndRegisters(circuit);
+  const run = circuit.start(protocol, actions);
+  const { firstCycle } = run.advance(0);
+  const { reachedCycle } = run.advance(lastCycle - firstCycle);
+  const offsets = layout(signals);
+  const rows = offsets.split(
+    run.sample(
+      firstCycle,
+      Math.min(reachedCycle, lastCycle) - firstCycle + 1,
+      signals.map(({ name }) => name),
+    ),
+  );
+  run.free();
+  return { signals, offsets, firstCycle, rows };
+}
+
+/** The same rows from Verilator, which is given only the input pins. */
+export function replay({ signals, offsets, rows }, model) {
   const sorted = (list) =>
     list.map(({ name, kind, line, source }) => `${kind} ${name} ${line ?? source.line}`).sort();
   expect(sorted(signals), 'ports and registers, with their lines').toEqual(
     sorted(model.declarations),
   );
-
-  const run = circuit.start(protocol, actions);
-  const { firstCycle, reachedCycle } = run.advance(2 ** 31);
-  const offsets = layout(signals);
-  const ours = offsets.split(
-    run.sample(
-      firstCycle,
-      reachedCycle - firstCycle + 1,
-      signals.map(({ name }) => name),
-    ),
-  );
-  run.free();
 
   const inputs = signals.filter(({ kind }) => kind === 'input');
   const paths = (list) =>
@@ -73,11 +89,19 @@ export function lockstep(circuit, protocol, actions, model) {
       .map(({ name, kind }) => `TOP.${kind === 'register' ? model.top : 'TOP'}.${name}`)
       .join(',');
   const output = execFileSync(model.executable, [paths(inputs), paths(signals)], {
-    input: stimulus(ours, inputs, offsets),
+    input: stimulus(rows, inputs, offsets),
     maxBuffer: 1 << 30,
   });
   const theirs = offsets.split(new Uint32Array(new Uint8Array(output).buffer));
-  expect(theirs).toHaveLength(ours.length);
+  expect(theirs).toHaveLength(rows.length);
+  return theirs;
+}
+
+/** The first difference in any port or register, or the number of cycles that agree. */
+export function lockstep(circuit, protocol, actions, model) {
+  const run = sampleRun(circuit, protocol, actions);
+  const { signals, offsets, firstCycle, rows: ours } = run;
+  const theirs = replay(run, model);
 
   for (const [index, row] of ours.entries()) {
     if (row.every((word, place) => word === theirs[index][place])) continue;
