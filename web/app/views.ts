@@ -56,6 +56,13 @@ export const VIEWS: readonly View[] = [
     Component: onDemand(async () => (await import('../source/SourceView.tsx')).SourceView),
   },
   {
+    section: 'oscilloscope',
+    title: 'Oscilloscope',
+    Component: onDemand(
+      async () => (await import('../oscilloscope/OscilloscopeView.tsx')).OscilloscopeView,
+    ),
+  },
+  {
     section: 'leakage',
     title: 'Leakage',
     Component: onDemand(async () => (await import('../leakage/LeakageView.tsx')).LeakageView),

@@ -3,12 +3,13 @@ import type { ReactNode } from 'react';
 import type { Range } from '../traces/container.ts';
 import { stretches } from './decimate.ts';
 import type { Point } from './decimate.ts';
-import { pathOf, valueScale } from './geometry.ts';
+import { pathOf, stepsOf, valueScale } from './geometry.ts';
 import type { ThinnedLane } from './geometry.ts';
 import { shortened, textWidth, ticksOf } from './labels.ts';
 import type { Lane } from './lanes.ts';
 import { clamp, holds, sampleScale, spanOf } from './viewport.ts';
 import type { Scale } from './viewport.ts';
+import { tText } from './words.ts';
 
 export interface Frame {
   left: number;
@@ -50,6 +51,39 @@ function Title({ lane, frame }: { lane: Lane; frame: Frame }): ReactNode {
   );
 }
 
+interface BarsBeyondProps {
+  points: Point[];
+  threshold: number;
+  x: Scale;
+  y: Scale;
+  labelSize: number;
+}
+
+/** Marks the bars that cross. Wide ones show their values, since one tall bar flattens the rest. */
+function BarsBeyond({ points, threshold, x, y, labelSize }: BarsBeyondProps): ReactNode {
+  return points.map((point) => {
+    const { sample, value } = point;
+    const isWide = x(sample + 0.5) - x(sample - 0.5) > 5 * labelSize;
+    return (
+      <g key={sample}>
+        {Math.abs(value) > threshold && (
+          <path className="curve beyond bars tone-accent" d={stepsOf([point], x, y, 0)} />
+        )}
+        {isWide && (
+          <text
+            className="strong"
+            x={x(sample)}
+            y={y(0) + (value > threshold ? 0.9 : -0.9) * labelSize}
+            textAnchor="middle"
+          >
+            {tText(value)}
+          </text>
+        )}
+      </g>
+    );
+  });
+}
+
 /** One plot of a stack, drawn from the origin down. */
 export const LanePlot = memo(function LanePlot({
   thinned: { lane, curves, domain },
@@ -66,8 +100,11 @@ export const LanePlot = memo(function LanePlot({
   const y = valueScale(domain, top, bottom);
   const perPixel = spanOf(view) / width;
   const { test } = lane;
-  const paths = curves.map(({ points }) => pathOf(points, x, y));
-  const density = perPixel > 1 ? 'dense' : perPixel < 0.1 ? 'sparse' : '';
+  const closeUp = lane.held ? (test ? 'bars' : 'steps') : 'sparse';
+  const density = perPixel > 1 ? 'dense' : perPixel < 0.1 ? closeUp : '';
+  const paths = curves.map(({ points }) =>
+    lane.held && density === closeUp ? stepsOf(points, x, y, test && 0) : pathOf(points, x, y),
+  );
 
   const across = ({ start, end }: Range): { x: number; width: number } => {
     const [from, to] = [start, end].map((sample) => clamp(x(sample - 0.5), left, right));
@@ -138,11 +175,19 @@ export const LanePlot = memo(function LanePlot({
             <rect x={left} y={top} width={width} height={y(test.threshold) - top} />
             <rect x={left} y={y(-test.threshold)} width={width} height={y(test.threshold) - top} />
           </clipPath>
-          <path
-            className={`curve beyond ${density} tone-accent`}
-            d={paths[0]}
-            clipPath={`url(#${clip})`}
-          />
+          {density === 'bars' ? (
+            <BarsBeyond
+              points={curves[0]?.points ?? []}
+              threshold={test.threshold}
+              {...{ x, y, labelSize }}
+            />
+          ) : (
+            <path
+              className={`curve beyond ${density} tone-accent`}
+              d={paths[0]}
+              clipPath={`url(#${clip})`}
+            />
+          )}
           {density === 'sparse' && (
             <path className="dots tone-accent" d={dots(curves[0]?.points ?? [], test.threshold)} />
           )}

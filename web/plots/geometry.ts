@@ -53,3 +53,18 @@ export function pathOf(points: Point[], x: Scale, y: Scale): string {
     .digits(1);
   return path(points) ?? '';
 }
+
+/** Each value across its sample's whole width. `base` closes the outline at that value. */
+export function stepsOf(points: Point[], x: Scale, y: Scale, base?: number): string {
+  const corners = points.flatMap(({ sample, value }) => [
+    { sample: sample - 0.5, value },
+    { sample: sample + 0.5, value },
+  ]);
+  const [first, last] = [corners[0], corners.at(-1)];
+  if (base === undefined || !first || !last) return pathOf(corners, x, y);
+  const filled = corners.map(({ sample, value }) => ({
+    sample,
+    value: Number.isNaN(value) ? base : value,
+  }));
+  return pathOf([{ ...first, value: base }, ...filled, { ...last, value: base }], x, y);
+}

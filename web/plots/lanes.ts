@@ -28,6 +28,8 @@ export interface Lane {
   test?: { threshold: number; corrected: number; confirmed: Iterable<number> };
   /** Stretches of the trace to point out. */
   regions?: { label: string; range: Range }[];
+  /** Each sample lasts until the next, as a clock cycle does, so close up they are drawn as steps. */
+  held?: boolean;
   /** Samples that are followed by a dividing line, such as the last of a round. */
   dividers?: number[];
 }

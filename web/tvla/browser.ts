@@ -4,7 +4,7 @@ import type { Remote } from 'comlink';
 import wasmUrl from '../../build/leakage/leakage_bg.wasm?url';
 import { compileModule } from '../engine/compileModule.ts';
 import type { Capture, CaptureSpec, Inspection } from '../traces/capture.ts';
-import { call, connect } from './connection.ts';
+import { call, connect, lastCall } from './connection.ts';
 import type { Connection } from './connection.ts';
 import type { Histograms, RunOptions, Settings, TvlaProgress, TvlaResult } from './result.ts';
 import type { BrowserService } from './worker.ts';
@@ -13,7 +13,7 @@ let compiled: WebAssembly.Module | undefined;
 /** Started ahead of need, so that a run begins at once. */
 let spare: Connection<BrowserService> | undefined;
 
-async function statisticsModule(): Promise<WebAssembly.Module> {
+export async function statisticsModule(): Promise<WebAssembly.Module> {
   return (compiled ??= await compileModule(wasmUrl, 'statistics'));
 }
 
@@ -34,17 +34,9 @@ async function inWorker<T>(
   signal?.throwIfAborted();
   const connection = spare ?? startWorker();
   spare = undefined;
-  const finished = new AbortController();
-  const cancelled = new Promise<never>((_, reject) => {
-    signal?.addEventListener('abort', () => reject(signal.reason as Error), {
-      signal: finished.signal,
-    });
-  });
   try {
-    return await Promise.race([cancelled, call(connection, work)]);
+    return await lastCall(connection, signal, call(connection, work));
   } finally {
-    finished.abort();
-    connection.terminate();
     spare ??= startWorker();
   }
 }

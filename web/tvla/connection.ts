@@ -21,9 +21,13 @@ export function connect<Served>(worker: Worker): Connection<Served> {
   return { service: wrap<Served>(worker), failure, terminate: () => worker.terminate() };
 }
 
+const TRAPPED = 'The statistics stopped, perhaps for lack of memory. Try a sample window.';
+
+/** `trapped` is what to say if WebAssembly gives up. */
 export async function call<Served, T>(
   { service, failure }: Connection<Served>,
   work: (service: Remote<Served>) => Promise<T>,
+  trapped = TRAPPED,
 ): Promise<T> {
   try {
     return await Promise.race([failure, work(service)]);
@@ -32,9 +36,27 @@ export async function call<Served, T>(
     const { name, message } = error as Error;
     if (name === 'TraceError') throw new TraceError(message);
     if (name !== 'RuntimeError') throw error;
-    throw new Error('The statistics stopped, perhaps for lack of memory. Try a sample window.', {
-      cause: error,
+    throw new Error(trapped, { cause: error });
+  }
+}
+
+/** Ends the worker once `work` settles, or at once with the signal's reason when cancelled. */
+export async function lastCall<T>(
+  connection: Pick<Connection, 'terminate'>,
+  signal: AbortSignal | undefined,
+  work: Promise<T>,
+): Promise<T> {
+  const finished = new AbortController();
+  const cancelled = new Promise<never>((_, reject) => {
+    signal?.addEventListener('abort', () => reject(signal.reason as Error), {
+      signal: finished.signal,
     });
+  });
+  try {
+    return await Promise.race([cancelled, work]);
+  } finally {
+    finished.abort();
+    connection.terminate();
   }
 }
 

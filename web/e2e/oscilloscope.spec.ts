@@ -1,0 +1,191 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import {
+  button,
+  downloadedBy,
+  expect,
+  expectAccessible,
+  expectPresentable,
+  exported,
+  heading,
+  readout,
+  test,
+} from './support.ts';
+
+const lane = (page, title) => page.locator(`[data-lane^=${JSON.stringify(title)}]`);
+const published = (page) => page.getByRole('region', { name: 'The thesis’s measurements' });
+const cause = (page) => page.getByRole('region', { name: 'Root cause' });
+const ranking = (page) => cause(page).getByRole('listitem');
+const tracesDone = (page) =>
+  page.getByRole('progressbar', { name: 'Traces recorded' }).evaluate(({ value }) => value);
+
+async function type(page, label, text) {
+  await page.getByLabel(label, { exact: true }).fill(text);
+  await page.keyboard.press('Enter');
+}
+
+test('task 7: a clicker grows the three panels, switches randomness off, and finds the cause', async ({
+  page,
+}) => {
+  await page.goto('#/oscilloscope?present=1');
+  await expect(heading(page)).toContainText('Whose power gives away');
+  await expect(page.locator('body')).not.toContainText('135');
+  expect(String(await exported(page, 'Three designs', 'SVG'))).not.toMatch(/>[^<]*\b(135|11\.6)\b/);
+  await expectPresentable(page);
+
+  await page.keyboard.press('PageDown');
+  await expect(lane(page, 'Low-cost')).toContainText(/max \|t\| [\d.]+ at [\d,]{2,6} traces/);
+  const verdict =
+    'At 100,000 traces: first-order leakage detected in comb-4qr and lc-4qr; none in ti-4qr.';
+  await expect(heading(page)).toHaveText(verdict, { timeout: 60_000 });
+  await expect(lane(page, 'Unprotected')).toContainText(/simulated.*max \|t\| 838\.7/);
+  await expect(lane(page, 'Threshold')).toContainText('no first-order leakage detected');
+  await expect(published(page)).toContainText(/published.*135.*within ±4\.5.*11\.6/);
+  await expectPresentable(page);
+
+  await page.keyboard.press('PageDown');
+  await expect(heading(page)).toContainText(/^Randomness off.*detected in all three/, {
+    timeout: 60_000,
+  });
+  await expect(lane(page, 'Threshold')).toContainText('max |t| 681.5');
+  await page.keyboard.press('PageUp');
+  await expect(heading(page)).toHaveText(verdict);
+
+  await page.keyboard.press('PageDown');
+  await page.keyboard.press('PageDown');
+  await expect(heading(page)).toContainText('The thesis measured 135, within ±4.5 and 11.6');
+  await page.keyboard.press('PageDown');
+  await expect(cause(page).getByRole('heading').first()).toHaveText('Cycle 816: t = 49.3');
+  await expect(page.getByTestId('operation')).toContainText('round 2: c + d replaces c');
+  await expect(ranking(page).first()).toHaveText('c_q unit[2].quarter115.3');
+  await expect(cause(page).getByRole('figure')).toContainText(/at cycle 816: [\d,]+ fixed.*random/);
+  await expectPresentable(page);
+  await expectAccessible(page);
+
+  await ranking(page).first().getByRole('link').first().click();
+  await expect(heading(page)).toContainText('round 2: c + d replaces c');
+  await expect(page.getByRole('combobox', { name: 'Register', exact: true })).toHaveValue(
+    'u_block.gen_unit[2].u_quarter.c_q',
+  );
+  await page.goBack();
+  const source = ranking(page)
+    .first()
+    .getByRole('link', { name: /^Source of/ });
+  const [, file, line] = /file=(.*)&line=(\d+)/.exec(
+    decodeURIComponent(await source.getAttribute('href')),
+  );
+  expect(readFileSync(`hdl/rtl/${file}`, 'utf8').split('\n')[line - 1]).toMatch(/ c_q;$/);
+  await source.click();
+  await expect(heading(page)).toContainText(`Line ${line} declares c_q`);
+});
+
+test('one click records, and a click on a spike explains it', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.goto('#/oscilloscope?traces=3000');
+  await expectAccessible(page);
+  await button(page, 'Record 3,000 traces of each').click();
+  await expect(readout(page)).toBeVisible();
+  const target = page.locator('.panel-target').first();
+  const { width } = await target.boundingBox();
+  await target.click({ position: { x: 0.4 * width, y: 20 } });
+  await expect(page.getByTestId('operation')).toHaveText(
+    'Block 1, round 1: four units mix the columns.',
+  );
+  await expect(ranking(page)).toHaveText([/^state_q/]);
+  await expect(page).toHaveURL(/cause=comb-4qr&cycle=2/);
+});
+
+test('the ports make a masked design leak, and the link keeps the settings', async ({ page }) => {
+  await page.goto('#/oscilloscope?design=ti-4qr&traces=2000&rounds=1');
+  await expect(heading(page)).toHaveText(
+    'ti-4qr: no first-order leakage detected at 2,000 traces.',
+  );
+  await button(page, 'Settings').click();
+  await expect(page.getByTestId('scope')).toContainText(
+    'in u_block and u_masks, but not the ports’ u_config and u_encrypt',
+  );
+  await type(page, 'Rounds', '21');
+  await expect(page.getByRole('alert')).toContainText('up to 20');
+  await type(page, 'Rounds', '1-1');
+  await type(page, 'Traces', '3,000');
+  await page.getByLabel('Count the port registers too').check();
+  await expect(heading(page)).toContainText(/leakage detected at 3,000 traces.* in cycle 0\./);
+  await expect(ranking(page).first()).toContainText('counter_q config');
+  await expectAccessible(page);
+  const verdict = await heading(page).textContent();
+  await page.reload();
+  await expect(heading(page)).toHaveText(verdict);
+  await page.keyboard.press('ArrowLeft');
+  await expect(page.getByTestId('operation')).toHaveText(
+    'Set-up: the host writes key word 8 of 8.',
+  );
+  await expect(cause(page)).toContainText('Nothing here differs');
+});
+
+test('downloads give the same t when uploaded, and the command writes the same bytes', async ({
+  page,
+}) => {
+  await page.goto(
+    '#/oscilloscope?design=lc-4qr&traces=5000&masks=off&noise=2.5&seed=3&counter=9&text=abc',
+  );
+  await expect(readout(page)).toBeVisible();
+  const [, t, cycle] = /t = (\S+) in cycle (\d+)/.exec(await heading(page).textContent());
+  const folder = test.info().outputPath();
+  mkdirSync(folder, { recursive: true });
+  await button(page, 'Download').click();
+  const [, ...args] = (await page.locator('.command').textContent()).trim().split(' ');
+  execFileSync(process.execPath, [resolve('cli/chacha-lab.js'), ...args], { cwd: folder });
+  for (const name of ['Traces', 'Labels', 'Inputs']) {
+    const file = await downloadedBy(page, () => button(page, `${name} as .npy`).click());
+    expect(file.equals(readFileSync(`${folder}/${name.toLowerCase()}.npy`)), name).toBe(true);
+    writeFileSync(`${folder}/lc-4qr-${name.toLowerCase()}.npy`, file);
+  }
+
+  await page.getByRole('link', { name: 'leakage view' }).click();
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    button(page, 'Choose files').click(),
+  ]);
+  await chooser.setFiles([`${folder}/lc-4qr-traces.npy`, `${folder}/lc-4qr-labels.npy`]);
+  await button(page, 'Run the test').click();
+  await expect(heading(page)).toContainText(
+    `sample ${cycle - 1} (first-order t = ${t}, 5,000 traces)`,
+  );
+});
+
+test('a long run shows progress, and cancelling ends its workers', async ({ page }) => {
+  await page.goto('#/oscilloscope?design=comb-4qr&traces=100000000');
+  await expect.poll(() => tracesDone(page)).toBeGreaterThan(1000);
+  await button(page, 'Cancel').click();
+  await expect(heading(page)).toHaveText('Cancelled, so there is no verdict on comb-4qr.');
+  await expect.poll(() => page.workers().length).toBe(0);
+  await expect(lane(page, 'First order')).toContainText(/max \|t\| .* at [\d,]+ traces/);
+});
+
+test('a failed download spoils only its own panel, and can be tried again', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.context().route('**/ti-4qr-*.netlist', (route) => route.abort());
+  await page.goto('#/oscilloscope?run=1&traces=500&rounds=1');
+  await expect(heading(page)).toHaveText('ti-4qr could not be recorded.');
+  await expect(page.getByRole('alert')).toContainText('netlist of ti-4qr could not be downloaded');
+  await expect(lane(page, 'Unprotected')).toContainText('leakage detected');
+  await page.context().unrouteAll();
+  await button(page, 'Try again').click();
+  await expect(heading(page)).toContainText('At 500 traces');
+});
+
+test('the attack’s campaign has traces but no test, and a damaged link falls back', async ({
+  page,
+}) => {
+  await page.goto('#/oscilloscope?campaign=attack&traces=1000&rounds=9-3');
+  await expect(page.getByText('This link has a damaged “rounds”')).toBeVisible();
+  await expect(heading(page)).toHaveText(
+    'comb-4qr: 1,000 traces, each with a random counter and nonce.',
+  );
+  await expect(lane(page, 'Mean').locator('.curve')).toHaveCount(1);
+  await expect(page.getByRole('link', { name: 'See the attack' })).toHaveAttribute(
+    'href',
+    '#/attack',
+  );
+});

@@ -1,0 +1,147 @@
+import { useMemo } from 'react';
+import type { ReactNode } from 'react';
+import { GrowthPlot } from '../plots/GrowthPlot.tsx';
+import { extentOf } from '../plots/lanes.ts';
+import { PlotBox } from '../plots/PlotBox.tsx';
+import { SampleBar } from '../plots/SampleBar.tsx';
+import { StackedPlot } from '../plots/StackedPlot.tsx';
+import { centred, clamp, fitted, holds, spanOf } from '../plots/viewport.ts';
+import { whole } from '../plots/words.ts';
+import type { Range } from '../traces/container.ts';
+import type { Order } from '../tvla/result.ts';
+import { useLinks } from '../ui/address.ts';
+import { Loading } from '../ui/ViewBoundary.tsx';
+import { RootCause } from './cause/RootCause.tsx';
+import { chosenCycle } from './cause/spikes.ts';
+import { designLanes, named } from './lanes.ts';
+import { experimentOf, PLOTS } from './params.ts';
+import { Progress } from './Progress.tsx';
+import { PLOT_NAMES, Screen } from './Screen.tsx';
+import type { ModeProps } from './Screen.tsx';
+import { useTakes } from './useTakes.ts';
+import { captionOf, leaks, nameOf, unfinishedText, verdictText } from './words.ts';
+
+const ORDERS = [1, 2, 3] as const;
+
+function NoClasses(): ReactNode {
+  const link = useLinks();
+  return (
+    <section className="plot-side root-cause" aria-label="About this campaign">
+      <h2>No t-test here</h2>
+      <p>
+        Every trace has its own counter and nonce, so there is no fixed class to compare with. These
+        are the traces that an attacker would collect. Download them with their inputs, or watch
+        them give up the key.
+      </p>
+      <a className="button primary" href={link('/attack')}>
+        See the attack
+      </a>
+    </section>
+  );
+}
+
+/** Any one design, at all three orders. It records whenever a setting changes. */
+export function DesignMode(props: ModeProps): ReactNode {
+  const { settings, fixed, params, set } = props;
+  const tested = settings.campaign !== 'attack';
+  const experiments = useMemo(
+    () => [experimentOf(settings.design, settings, fixed, tested ? 3 : 1)],
+    [settings, fixed, tested],
+  );
+  const control = useTakes(experiments);
+  const [take] = control.takes;
+  if (!take) throw new Error('There is no experiment.');
+  const { outcome } = take;
+
+  const order = params.order || (ORDERS.find((order) => leaks(take, order)) ?? 1);
+  const plot = tested ? params.plot : 'power';
+  const [lanes, guide] = useMemo(
+    () =>
+      outcome
+        ? [
+            designLanes(plot, take, outcome, order),
+            designLanes(tested ? 't' : plot, take, outcome, order)[tested ? order - 1 : 0],
+          ]
+        : [],
+    [plot, take, outcome, order, tested],
+  );
+  const extent = outcome ? extentOf([outcome.result]) : { start: 0, end: 1 };
+  const view = fitted(
+    { start: params.from ?? extent.start, end: (params.to ?? extent.end - 1) + 1 },
+    extent,
+  );
+  const cycle = chosenCycle(take, order, params.cycle);
+  const caption = captionOf(settings, [take]);
+
+  function showCycles(range: Range): void {
+    set(
+      spanOf(range) >= spanOf(extent)
+        ? { from: null, to: null }
+        : { from: range.start, to: range.end - 1 },
+    );
+  }
+  function moveCursor(target: number): void {
+    const next = clamp(target, extent.start, extent.end - 1);
+    set({ cycle: next });
+    if (!holds(view, next)) showCycles(centred(next, spanOf(view), extent));
+  }
+
+  const verdict = tested
+    ? verdictText(take, order)
+    : `${nameOf(take)}: ${whole(take.tracesDone)} traces, each with a random counter and nonce.`;
+  return (
+    <Screen
+      {...{ ...props, experiments, plot }}
+      takes={control.takes}
+      order={tested ? order : undefined}
+      plots={tested ? PLOTS : ['power']}
+      heading={
+        unfinishedText([take]) ?? (
+          <span className={leaks(take, order) ? 'verdict detected' : ''}>{verdict}</span>
+        )
+      }
+      transport={
+        take.status === 'done' && guide && cycle !== undefined ? (
+          <SampleBar
+            {...{ extent, view }}
+            axis="Cycle"
+            lane={guide}
+            cursor={cycle}
+            onView={showCycles}
+            onCursor={moveCursor}
+          />
+        ) : (
+          <div className="transport">
+            <Progress {...control} />
+          </div>
+        )
+      }
+      side={tested ? <RootCause {...{ take, order, cycle }} /> : <NoClasses />}
+    >
+      {outcome && lanes ? (
+        <PlotBox minHeight={380}>
+          {(size) =>
+            plot === 'growth' ? (
+              <GrowthPlot {...{ ...size, caption, order }} results={[named(take, outcome)]} />
+            ) : (
+              <StackedPlot
+                {...{ ...size, caption, lanes, extent, view }}
+                name={PLOT_NAMES[plot]}
+                axis="Cycle"
+                cursor={cycle}
+                onView={showCycles}
+                onChoose={(cycle, lane) =>
+                  set({ cycle, ...(plot === 't' && { order: (lane + 1) as Order }) })
+                }
+              />
+            )
+          }
+        </PlotBox>
+      ) : (
+        <Loading>
+          {take.status === 'running' ? 'Walking the circuit…' : 'Nothing was recorded.'}
+        </Loading>
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,72 @@
+import { useMemo } from 'react';
+import type { ReactNode } from 'react';
+import { requireDesign } from '../../../hdl/catalogue.ts';
+import { useSimulation } from '../../engine/useSimulation.ts';
+import { sentence } from '../../moments/sentence.ts';
+import { reachable, useMoment } from '../../moments/useMoment.ts';
+import { tText, whole } from '../../plots/words.ts';
+import type { Setup } from '../../scope/setup.ts';
+import type { Order } from '../../tvla/result.ts';
+import { ViewBoundary } from '../../ui/ViewBoundary.tsx';
+import { named } from '../lanes.ts';
+import type { Take } from '../useTakes.ts';
+import { testOf } from '../words.ts';
+import { Distributions } from './Distributions.tsx';
+import { schematicLink } from './links.ts';
+import { Ranking } from './Ranking.tsx';
+
+/** The round and operation, as the schematic words them. */
+function Operation({ setup, cycle }: { setup: Setup; cycle: number }): ReactNode {
+  const { fixed, seed, randomness: enabled } = setup;
+  const job = useMemo(() => ({ ...fixed, masks: { seed, enabled } }), [fixed, seed, enabled]);
+  const { live } = useSimulation(requireDesign(setup.design), job, cycle);
+  const moment = useMoment(live, reachable(live, cycle));
+  return (
+    <p className="operation" data-testid="operation">
+      {moment?.cycle === cycle && moment.design.id === setup.design ? sentence(moment) : '…'}
+    </p>
+  );
+}
+
+interface RootCauseProps {
+  take: Take;
+  order: Order;
+  cycle: number | undefined;
+  /** Controls that choose the cycle. */
+  children?: ReactNode;
+}
+
+/** One cycle: what the design was doing, how the classes differ, and which registers make them. */
+export function RootCause({ take, order, cycle, children }: RootCauseProps): ReactNode {
+  const { experiment, outcome, status } = take;
+  const t = testOf(take, order)?.t[(cycle ?? NaN) - (outcome?.result.firstSample ?? 0)];
+  return (
+    <section className="plot-side root-cause" aria-label="Root cause" tabIndex={0}>
+      {children}
+      {status === 'done' && outcome && cycle !== undefined ? (
+        <>
+          <div className="cause-choices">
+            <h2>
+              Cycle {whole(cycle)}:{' '}
+              <span className={Math.abs(t ?? 0) > outcome.result.threshold ? 'beyond' : ''}>
+                t = {tText(t)}
+              </span>
+            </h2>
+            <a className="button" href={schematicLink(experiment.setup, cycle)}>
+              Schematic
+            </a>
+          </div>
+          <ViewBoundary>
+            <Operation setup={experiment.setup} cycle={cycle} />
+          </ViewBoundary>
+          <Distributions {...{ experiment, cycle }} of={named(take, outcome)} />
+          <Ranking {...{ experiment, cycle, order }} />
+        </>
+      ) : (
+        <p className="histogram-note">
+          A spike’s cause is shown here once the recording has finished.
+        </p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,133 @@
+/** What the view says about its takes. Every verdict is read from a result. */
+import { toHex } from '../engine/hex.ts';
+import { orderOf } from '../plots/lanes.ts';
+import { tText, whole } from '../plots/words.ts';
+import { FIGURE_21 } from '../published/tvla.ts';
+import type { Experiment } from '../scope/assess.ts';
+import { DEFAULT_SETUP } from '../scope/setup.ts';
+import type { Rounds, Setup } from '../scope/setup.ts';
+import { CAMPAIGN_NAMES, listed, MODEL_NAMES, scopeText } from '../scope/words.ts';
+import type { Order, OrderResult } from '../tvla/result.ts';
+import type { Settings } from './params.ts';
+import type { Take } from './useTakes.ts';
+
+const ORDER_WORDS: Record<Order, string> = { 1: 'first', 2: 'second', 3: 'third' };
+
+export function testOf(take: Take | undefined, order: Order): OrderResult | undefined {
+  return take?.outcome && orderOf(take.outcome.result, order);
+}
+
+export function leaks(take: Take, order: Order): boolean {
+  return take.status === 'done' && testOf(take, order)?.outcome === 'detected';
+}
+
+export function nameOf({ experiment: { setup } }: Take): string {
+  return setup.randomness ? setup.design : `${setup.design} without randomness`;
+}
+
+function peakText({ peak }: OrderResult): string {
+  return `max |t| ${tText(Math.abs(peak?.t ?? NaN))}`;
+}
+
+/** For a plot's corner: in full, then in fewer words. */
+export function notesOf(take: Take, order: Order): string[] {
+  if (take.status === 'failed') return ['not recorded'];
+  const test = testOf(take, order);
+  if (!test) return [take.status === 'running' ? 'starting…' : 'cancelled'];
+  const traces = `at ${whole(take.tracesDone)} traces`;
+  if (!test.peak) return ['t is undefined: nothing varies', 't is undefined'];
+  const peak = peakText(test);
+  if (take.status !== 'done') return [`${peak} ${traces}`, peak];
+  const [some, brief] = leaks(take, order) ? ['', 'leaks'] : ['no ', 'none detected'];
+  return [
+    `${peak} · ${some}${ORDER_WORDS[order]}-order leakage detected ${traces}`,
+    `${peak} · ${some}${ORDER_WORDS[order]}-order leakage detected`,
+    `${peak} · ${brief}`,
+    peak,
+  ];
+}
+
+/** A heading for takes that have no verdict, if they have none. */
+export function unfinishedText(takes: readonly Take[]): string | undefined {
+  const having = (wanted: Take['status']): string =>
+    listed(takes.filter(({ status }) => status === wanted).map(nameOf));
+  if (having('running')) return `Recording ${having('running')}…`;
+  if (having('cancelled')) return `Cancelled, so there is no verdict on ${having('cancelled')}.`;
+  return having('failed') ? `${having('failed')} could not be recorded.` : undefined;
+}
+
+export function verdictText(take: Take, order: Order): string {
+  const test = testOf(take, order);
+  const [name, kind] = [nameOf(take), `${ORDER_WORDS[order]}-order leakage`];
+  if (!test?.peak) return `${name}: no test is possible, since nothing varies. Add some noise.`;
+  const traces = `at ${whole(take.tracesDone)} traces`;
+  const peak = `t = ${tText(test.peak.t)} in cycle ${whole(test.peak.sample)}`;
+  if (leaks(take, order)) return `${name}: ${kind} detected ${traces}, peaking at ${peak}.`;
+  return `${name}: no ${kind} detected ${traces}${test.crossings > 0 ? `; chance can explain ${peak}` : ''}.`;
+}
+
+export function figureVerdictText(takes: readonly Take[], order: Order): string {
+  function names(wanted: OrderResult['outcome']): string {
+    const found = takes.filter((take) => testOf(take, order)?.outcome === wanted);
+    if (found.length === takes.length)
+      return wanted === 'notDetected' ? 'any of the three' : 'all three';
+    return listed(found.map(({ experiment }) => experiment.setup.design));
+  }
+  const kind = `${ORDER_WORDS[order]}-order leakage`;
+  const [leaking, quiet, untested] = [names('detected'), names('notDetected'), names('undefined')];
+  const clauses = [
+    leaking && `${kind} detected in ${leaking}`,
+    quiet && (leaking ? `none in ${quiet}` : `no ${kind} detected in ${quiet}`),
+    untested && `nothing varies in ${untested}`,
+  ];
+  const off = takes.some(({ experiment }) => !experiment.setup.randomness);
+  const traces = `${whole(takes[0]?.tracesDone ?? 0)} traces`;
+  return `${off ? 'Randomness off, at' : 'At'} ${traces}: ${clauses.filter(Boolean).join('; ')}.`;
+}
+
+export const PUBLISHED_TEXT = `The thesis measured ${listed(FIGURE_21.map(({ peak }) => peak))} on an FPGA.`;
+
+function roundsText({ first, last }: Rounds): string {
+  return first === last ? `round ${first}` : `rounds ${first}–${last}`;
+}
+
+export function settingsText({ model, noise, rounds, campaign }: Settings): string {
+  return `${MODEL_NAMES[model]}, noise ${noise}, ${roundsText(rounds)}. ${CAMPAIGN_NAMES[campaign]}.`;
+}
+
+export function captionOf(settings: Settings, takes: readonly Take[]): string {
+  const each = takes.flatMap((take) =>
+    take.outcome
+      ? `${nameOf(take)}: ${whole(take.tracesDone)} traces of ${scopeText(take.outcome.description)}.`
+      : [],
+  );
+  return [`Simulated, seed ${settings.seed}.`, settingsText(settings), ...each].join(' ');
+}
+
+function inputOptions({ fixed }: Setup): string[] {
+  const optionsOf = ({ key, nonce, counter, message }: Setup['fixed']): string[] => [
+    `--key ${toHex(key)}`,
+    `--nonce ${toHex(nonce)}`,
+    `--counter ${counter}`,
+    message.some(Boolean) ? `--plaintext ${toHex(message)}` : '',
+  ];
+  const usual = optionsOf(DEFAULT_SETUP.fixed);
+  return optionsOf(fixed).filter((option) => !usual.includes(option));
+}
+
+/** The command that writes the same files. */
+export function commandOf({ setup, count }: Experiment): string {
+  const { design, span, model, noise, campaign, seed, ports, randomness } = setup;
+  const options = [
+    `--design ${design} --count ${count} --seed ${seed}`,
+    span.kind === 'rounds' && `--rounds ${span.first}-${span.last}`,
+    model !== DEFAULT_SETUP.model && `--model ${model}`,
+    noise !== DEFAULT_SETUP.noise && `--noise ${noise}`,
+    campaign !== DEFAULT_SETUP.campaign && `--campaign ${campaign}`,
+    ports && '--ports',
+    !randomness && '--no-randomness',
+    ...inputOptions(setup),
+    '--out traces.npy --labels labels.npy --inputs inputs.npy',
+  ];
+  return `chacha-lab traces ${options.filter(Boolean).join(' ')}`;
+}
