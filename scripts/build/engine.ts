@@ -38,6 +38,13 @@ const MODULES: WasmModule[] = [
     uses: ['netlist', 'scope', 'sim'],
     shrink: false,
   },
+  {
+    name: 'masking',
+    title: 'the masking lab',
+    crate: 'masking-bindings',
+    uses: ['masking'],
+    shrink: true,
+  },
 ];
 
 const wasmOf = (name: string): string => `build/${name}/${name}_bg.wasm`;

@@ -1,0 +1,163 @@
+//! Input shares that reach a gate one after another, and the output toggles that each one causes.
+//! Registers are transparent here: the order of arrival stands for them.
+
+use crate::Missing;
+use crate::fraction::Fraction;
+use crate::gadget::Gadget;
+use crate::logic::{Op, Phase, WireId, bit_at};
+use serde::{Deserialize, Serialize};
+
+/// Input shares and random bits. Four have 24 orders, and 256 cases when old values are left.
+const MOST_SOURCES: usize = 6;
+
+/// What the gate's inputs hold before the first arrival.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Start {
+    Cleared,
+    /// The shares of earlier, independent operands.
+    Uncleared,
+}
+
+/// One moment, at which one or more shares arrive.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Arrival {
+    /// The input that changes the toggles most; the last, if none does.
+    pub secret: String,
+    /// Whether that is its earlier value.
+    pub previous: bool,
+    /// Mean toggles of all output shares together, when the secret is 0 and when it is 1.
+    pub toggles: [Fraction; 2],
+    /// Whether some output share's chance of toggling depends on the operands, old or new.
+    pub leaks: bool,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Order {
+    pub shares: Vec<String>,
+    pub leaks: bool,
+}
+
+/// One value of the operands.
+struct Operands {
+    /// The new values, then any old ones.
+    values: Vec<bool>,
+    cases: u64,
+    /// By moment and output share.
+    toggles: Vec<Vec<u64>>,
+}
+
+impl Gadget {
+    fn sources(&self) -> Result<Vec<WireId>, Missing> {
+        let shares = self.inputs.iter().flat_map(|input| &input.shares);
+        let sources: Vec<WireId> = shares.chain(&self.random).copied().collect();
+        if sources.len() > MOST_SOURCES || self.inputs.iter().any(|input| input.tie.is_some()) {
+            return Err(Missing(format!(
+                "timeline: that takes up to {MOST_SOURCES} untied shares"
+            )));
+        }
+        Ok(sources)
+    }
+
+    fn operands(&self, moments: &[Vec<WireId>], start: Start) -> Vec<Operands> {
+        let states: Vec<(Vec<bool>, Vec<Vec<bool>>)> = (self.cases())
+            .map(|cases| {
+                let columns = cases.evaluate(Phase::After);
+                let wires = |case| columns.iter().map(|column| bit_at(column, case)).collect();
+                let sharings = (0..cases.count).map(wires).collect();
+                (cases.inputs, sharings)
+            })
+            .collect();
+        let cleared = [(Vec::new(), vec![self.logic.values(|_| None)])];
+        let earlier = if start == Start::Cleared { &cleared[..] } else { &states };
+        let outputs: Vec<WireId> =
+            self.outputs.iter().flat_map(|output| output.shares.clone()).collect();
+
+        let pairs = states.iter().flat_map(|new| earlier.iter().map(move |old| (new, old)));
+        let operands = pairs.map(|((new_values, news), (old_values, olds))| {
+            let mut toggles = vec![vec![0; outputs.len()]; moments.len()];
+            for (new, old) in news.iter().flat_map(|new| olds.iter().map(move |old| (new, old))) {
+                let mut wires = old.clone();
+                for (arriving, toggles) in moments.iter().zip(&mut toggles) {
+                    let next = self.logic.values(|wire| {
+                        let held = if arriving.contains(&wire) { new } else { &wires };
+                        (self.logic.wires[wire].op == Op::Source).then(|| held[wire])
+                    });
+                    for (count, &wire) in toggles.iter_mut().zip(&outputs) {
+                        *count += u64::from(next[wire] != wires[wire]);
+                    }
+                    wires = next;
+                }
+            }
+            let cases = (news.len() * olds.len()) as u64;
+            Operands { values: [&new_values[..], old_values].concat(), cases, toggles }
+        });
+        operands.collect()
+    }
+
+    fn arrival(&self, operands: &[Operands], moment: usize) -> Arrival {
+        let totals = |secret: usize| {
+            [false, true].map(|value| {
+                let class = operands.iter().filter(|operands| operands.values[secret] == value);
+                class.flat_map(|operands| &operands.toggles[moment]).sum::<u64>()
+            })
+        };
+        let count = self.inputs.len();
+        let gap = |&secret: &usize| (totals(secret)[0].abs_diff(totals(secret)[1]), secret < count);
+        let secret = (0..operands[0].values.len()).max_by_key(gap).unwrap_or(0);
+        let class_size = operands[0].cases * operands.len() as u64 / 2;
+        Arrival {
+            secret: self.inputs[secret % count].name.clone(),
+            previous: secret >= count,
+            toggles: totals(secret).map(|total| Fraction::new(total, class_size)),
+            leaks: operands
+                .iter()
+                .any(|other| other.toggles[moment] != operands[0].toggles[moment]),
+        }
+    }
+
+    fn arrivals_of(&self, moments: &[Vec<WireId>], start: Start) -> Vec<Arrival> {
+        let operands = self.operands(moments, start);
+        (0..moments.len()).map(|moment| self.arrival(&operands, moment)).collect()
+    }
+
+    /// `moments` names the shares that arrive together, in order.
+    pub fn arrivals(&self, moments: &[Vec<&str>], start: Start) -> Result<Vec<Arrival>, Missing> {
+        let sources = self.sources()?;
+        let find = |name: &&str| {
+            let source = self.logic.find(name).filter(|wire| sources.contains(wire));
+            source.ok_or_else(|| Missing(format!("input share “{name}”")))
+        };
+        let moments = moments.iter().map(|names| names.iter().map(find).collect());
+        Ok(self.arrivals_of(&moments.collect::<Result<Vec<_>, _>>()?, start))
+    }
+
+    /// Every order in which the shares can arrive one at a time.
+    pub fn orders(&self, start: Start) -> Result<Vec<Order>, Missing> {
+        let judge = |order: Vec<WireId>| {
+            let moments: Vec<_> = order.iter().map(|&wire| vec![wire]).collect();
+            Order {
+                shares: order
+                    .iter()
+                    .filter_map(|&wire| self.logic.wires[wire].name.clone())
+                    .collect(),
+                leaks: self.arrivals_of(&moments, start).iter().any(|arrival| arrival.leaks),
+            }
+        };
+        Ok(permutations(&self.sources()?).into_iter().map(judge).collect())
+    }
+}
+
+fn permutations(items: &[WireId]) -> Vec<Vec<WireId>> {
+    if items.is_empty() {
+        return vec![Vec::new()];
+    }
+    let starting_with = |place: usize| {
+        let rest = permutations(&[&items[..place], &items[place + 1..]].concat());
+        rest.into_iter().map(move |rest| [vec![items[place]], rest].concat())
+    };
+    (0..items.len()).flat_map(starting_with).collect()
+}
