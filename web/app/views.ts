@@ -63,6 +63,11 @@ export const VIEWS: readonly View[] = [
     ),
   },
   {
+    section: 'masking',
+    title: 'Masking',
+    Component: onDemand(async () => (await import('../masking/MaskingView.tsx')).MaskingView),
+  },
+  {
     section: 'leakage',
     title: 'Leakage',
     Component: onDemand(async () => (await import('../leakage/LeakageView.tsx')).LeakageView),

@@ -1,38 +1,11 @@
 /** The choices in the heading bar. */
 import type { ReactNode } from 'react';
+import { Choice } from '../ui/Choice.tsx';
 import { useDisplay } from '../ui/display.ts';
 import { useParams } from '../ui/params.ts';
 import { Segmented } from '../ui/Segmented.tsx';
 import { useLayout } from './layout.ts';
 import { PARAMS, ROUND_COUNTS } from './params.ts';
-
-interface ChoiceProps<T> {
-  label: string;
-  value: T;
-  options: readonly (readonly [value: T, label: string])[];
-  onChange: (value: T) => void;
-}
-
-export function Choice<T extends string | number>({
-  label,
-  value,
-  options,
-  onChange,
-}: ChoiceProps<T>): ReactNode {
-  return (
-    <select
-      aria-label={label}
-      value={value}
-      onChange={({ target }) => onChange(options[target.selectedIndex]?.[0] ?? value)}
-    >
-      {options.map(([option, text]) => (
-        <option key={option} value={option}>
-          {text}
-        </option>
-      ))}
-    </select>
-  );
-}
 
 const MODES = [
   ['quarter', 'Quarter round'],

@@ -4,11 +4,13 @@ import { useEffectEvent, useLayoutEffect } from 'react';
 /** By `KeyboardEvent.key`, with `Shift+` before the names of arrows. */
 export type KeyMap = Record<string, (() => void) | undefined>;
 
+const EDITORS = 'textarea, [contenteditable=true]';
+
 function belongsToControl({ key, target }: KeyboardEvent, clicked: EventTarget | null): boolean {
   if (!(target instanceof Element)) return false;
   // A presenter's clicker sends these, and must work whatever was touched last.
-  if (key === 'PageUp' || key === 'PageDown') return target.matches('textarea');
-  if (target.matches('textarea, input:not([type=range])')) return true;
+  if (key === 'PageUp' || key === 'PageDown') return target.matches(EDITORS);
+  if (target.matches(`${EDITORS}, input:not([type=range])`)) return true;
   if (key.length > 1) return target.matches('select') && (key === 'Home' || key === 'End');
   // A control reached by keyboard keeps Space; one that was only clicked gives it back.
   const wasClicked = clicked instanceof Node && target.contains(clicked);

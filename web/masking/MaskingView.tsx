@@ -1,0 +1,126 @@
+import { useCallback } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
+import { Choice } from '../ui/Choice.tsx';
+import { Figure } from '../ui/Figure.tsx';
+import { useParams } from '../ui/params.ts';
+import { Transport } from '../ui/Transport.tsx';
+import type { Direction } from '../ui/Transport.tsx';
+import { useLatest } from '../ui/useLatest.ts';
+import { usePlayback } from '../ui/usePlayback.ts';
+import { Loading } from '../ui/ViewBoundary.tsx';
+import { Workbench } from '../ui/Workbench.tsx';
+import { RtlLink } from './controls.tsx';
+import { DECK, moveTo, positionOf, SCENES, settingsOf } from './deck.ts';
+import { Prose } from './drawing/type.tsx';
+import { Lab } from './engine/lab.ts';
+import { PARAMS, SCENE_IDS, SPEEDS } from './params.ts';
+import type { SceneId } from './params.ts';
+import { HEIGHT, WIDTH } from './scene.ts';
+import type { Picture } from './scene.ts';
+import './masking.css';
+
+const SCENE_OPTIONS = SCENE_IDS.map((id, at) => [id, `${at + 1}. ${SCENES[id].title}`] as const);
+
+interface SceneFigureProps {
+  name: string;
+  heading: string;
+  picture: Picture;
+}
+
+function SceneFigure({ name, heading, picture }: SceneFigureProps): ReactNode {
+  const { description, drawing, height = HEIGHT, published } = picture;
+  return (
+    <div
+      className={height > HEIGHT ? 'masking-picture tall' : 'masking-picture'}
+      style={{ '--shape': `${WIDTH} / ${height}` } as CSSProperties}
+    >
+      <Figure
+        wide
+        name={name}
+        caption={`${heading} ${published ?? 'Simulated exactly, gate by gate.'}`}
+        description={`${heading} ${description}`}
+        width={WIDTH}
+        height={height}
+      >
+        {drawing}
+      </Figure>
+    </div>
+  );
+}
+
+export function MaskingView(): ReactNode {
+  const [params, set] = useParams(PARAMS);
+  const shown = useLatest(
+    useCallback(
+      async (isWanted: () => boolean) => {
+        const scene = SCENES[params.scene];
+        const lab = new Lab(isWanted);
+        const slide = await scene.prepare(settingsOf(params), lab, (to) => set(to, 'push'));
+        return { params, scene, slide };
+      },
+      [params, set],
+    ),
+  );
+  const position = positionOf(params);
+  const playback = usePlayback({
+    position,
+    first: 0,
+    last: DECK.length - 1,
+    speed: params.speed,
+    onSeek: (target) => set(moveTo(params, target)),
+  });
+
+  function open(scene: SceneId | undefined): void {
+    if (scene) set(moveTo(params, positionOf({ scene, at: 0 })), 'push');
+  }
+  const turn = (direction: Direction): void =>
+    open(SCENE_IDS[SCENE_IDS.indexOf(params.scene) + direction]);
+  const slide = shown?.slide;
+  const provenance = slide?.picture?.published ? 'published' : 'simulated';
+
+  return (
+    <Workbench
+      heading={<Prose>{slide?.heading ?? 'Masking lab'}</Prose>}
+      playing={playback.playing}
+      actions={
+        <Choice label="Scene" value={params.scene} options={SCENE_OPTIONS} onChange={open} />
+      }
+      transport={
+        <Transport
+          playback={playback}
+          unit="Frame"
+          readout={`Frame ${(DECK[position]?.at ?? 0) + 1} of ${SCENES[params.scene].frames.length}`}
+          jumps={[
+            { label: 'Scene', go: turn },
+            ...(slide?.moveProbe ? [{ label: 'Wire', go: slide.moveProbe }] : []),
+          ]}
+          speeds={SPEEDS}
+          onSpeed={(chosen) => set({ speed: SPEEDS.find((speed) => speed === chosen) ?? 1 })}
+        />
+      }
+    >
+      {shown && slide ? (
+        <div className="masking" aria-busy={shown.params !== params}>
+          <div className="masking-controls">
+            {slide.controls}
+            <span className="masking-origin">
+              {slide.rtl && <RtlLink place={slide.rtl} />}
+              <span className="provenance">{provenance}</span>
+            </span>
+          </div>
+          {slide.body}
+          {slide.picture && (
+            <SceneFigure
+              key={shown.scene.title}
+              name={shown.scene.title}
+              heading={slide.heading}
+              picture={slide.picture}
+            />
+          )}
+        </div>
+      ) : (
+        <Loading />
+      )}
+    </Workbench>
+  );
+}

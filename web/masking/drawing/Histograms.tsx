@@ -1,0 +1,116 @@
+/** What a probe sees: one histogram for each of two secrets, on the same axes. */
+import type { ReactNode } from 'react';
+import type { Bar, Comparison } from '../../../build/masking/masking.js';
+import { Label } from '../../ui/glyphs.tsx';
+import { classText, digits, fractionText, valueOf } from '../words.ts';
+import { Column, Unrevealed, Verdict } from './parts.tsx';
+import { Paragraph } from './type.tsx';
+
+export const HISTOGRAMS_WIDTH = 384;
+const LEFT = 16;
+const PLOT_WIDTH = HISTOGRAMS_WIDTH - 2 * LEFT;
+const BASES = [252, 450];
+const TALLEST = 104;
+const DIGIT_WIDTH = 11;
+
+/** Too many bits for digits are drawn as a stack of marks, filled for 1. */
+function Observation({
+  bar,
+  x,
+  y,
+  pitch,
+}: {
+  bar: Bar;
+  x: number;
+  y: number;
+  pitch: number;
+}): ReactNode {
+  if (bar.bits.length * DIGIT_WIDTH + 6 < pitch) {
+    return (
+      <Label x={x} y={y + 16} className="mono">
+        {digits(bar.bits)}
+      </Label>
+    );
+  }
+  const step = 28 / bar.bits.length;
+  return bar.bits.map((bit, at) => (
+    <rect
+      key={at}
+      className={bit ? 'solid' : 'solid tone-idle'}
+      x={x - (bit ? 7 : 2)}
+      y={y + 5 + at * step}
+      width={bit ? 14 : 4}
+      height={step * 0.8}
+    />
+  ));
+}
+
+interface HistogramsProps {
+  comparison: Comparison;
+  /** What each bar stands for. */
+  seen: string;
+  asking: boolean;
+}
+
+export function Histograms({ comparison, seen, asking }: HistogramsProps): ReactNode {
+  const { bars, classes, distance, omitted } = comparison;
+  const pitch = PLOT_WIDTH / bars.length;
+  const most = Math.max(...bars.flatMap(({ chances }) => chances.map(valueOf)));
+  const isLabelled = bars.every(({ chances }) =>
+    chances.every((chance) => fractionText(chance).length * DIGIT_WIDTH < pitch),
+  );
+  return (
+    <>
+      <Paragraph x={LEFT} y={24} width={PLOT_WIDTH} mostLines={3}>
+        {seen}
+      </Paragraph>
+      {BASES.map((base, side) => (
+        <g key={base} data-histogram={side}>
+          <text x={LEFT} y={base - TALLEST - 42} className="strong" fontSize={22}>
+            {asking ? ['one secret', 'another'][side] : `when ${classText(classes[side ? 1 : 0])}`}
+          </text>
+          <path className="rule" d={`M${LEFT} ${base}h${PLOT_WIDTH}`} />
+          {asking && <Unrevealed x={HISTOGRAMS_WIDTH / 2} y={base - TALLEST / 2} />}
+          {!asking &&
+            bars.map((bar, at) => {
+              const x = LEFT + (at + 0.5) * pitch;
+              const chance = bar.chances[side ? 1 : 0];
+              const differs = valueOf(bar.chances[0]) !== valueOf(bar.chances[1]);
+              return (
+                <g key={at}>
+                  <g data-chance>
+                    <Column
+                      x={x}
+                      base={base}
+                      width={Math.min(84, pitch * 0.72)}
+                      height={(TALLEST * valueOf(chance)) / most}
+                      hollow={side === 1}
+                      tone={differs ? 'tone-accent' : 'tone-ink'}
+                      label={isLabelled ? fractionText(chance) : undefined}
+                      fontSize={bars.length > 4 ? 18 : 24}
+                    />
+                  </g>
+                  <Observation bar={bar} x={x} y={base} pitch={pitch} />
+                </g>
+              );
+            })}
+        </g>
+      ))}
+      {!asking && (
+        <>
+          {!isLabelled && (
+            <text x={LEFT} y={496} className="soft">
+              tallest: {most.toPrecision(2)}
+              {omitted > 0 && `; ${omitted} bars left out`}
+            </text>
+          )}
+          <Verdict x={LEFT} y={518} good={distance.numerator === 0}>
+            {distance.numerator === 0
+              ? 'the same for both'
+              : `they differ: distance ${fractionText(distance)}`}
+          </Verdict>
+        </>
+      )}
+    </>
+  );
+}

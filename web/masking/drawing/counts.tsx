@@ -1,0 +1,256 @@
+/** Uniformity tables. A cell's fill is its count; one that departs from the even count is marked. */
+import type { ReactNode } from 'react';
+import type { Gadget, UniformityRow, UniformityTable } from '../../../build/masking/masking.js';
+import { Label, shareTone } from '../../ui/glyphs.tsx';
+import type { Box } from '../../ui/glyphs.tsx';
+import { formatNumber } from '../../ui/numbers.ts';
+import { range } from '../../ui/range.ts';
+import { HEIGHT, WIDTH } from '../scene.ts';
+import type { Picture } from '../scene.ts';
+import { digits, sharingText, valueOf } from '../words.ts';
+import { Unrevealed, Verdict } from './parts.tsx';
+import { Names } from './type.tsx';
+
+interface Tabulated {
+  gadget: Gadget;
+  names: string[];
+  table: UniformityTable;
+  asking: boolean;
+}
+
+type Drawn = Pick<Picture, 'drawing' | 'height'>;
+
+interface CountProps extends Box {
+  row: UniformityRow;
+  sharing: number;
+  even: number;
+  most: number;
+}
+
+function Count({ row, sharing, even, most, ...box }: CountProps): ReactNode {
+  const count = row.counts[sharing] ?? 0;
+  const valid = row.valid.includes(sharing);
+  const level = (amount: number): number => box.y + box.height * (1 - amount / most);
+  const expected = valid ? even : 0;
+  const fontSize = Math.max(
+    18,
+    Math.min(26, box.height - 14, (1.5 * box.width) / `${most}`.length - 8),
+  );
+  return (
+    <g
+      className={count === expected ? 'count' : 'count uneven'}
+      data-count={valid ? 'valid' : 'invalid'}
+    >
+      {valid && <rect className="cell" {...box} rx={3} />}
+      <rect
+        className="level"
+        {...box}
+        y={level(count)}
+        height={box.y + box.height - level(count)}
+      />
+      <Label
+        x={box.x + box.width / 2}
+        y={box.y + box.height / 2}
+        fontSize={valid || count ? fontSize : 18}
+        className={valid || count ? 'strong' : 'soft'}
+      >
+        {count}
+      </Label>
+    </g>
+  );
+}
+
+function scaleOf({ rows, evenCount }: UniformityTable): { even: number; most: number } {
+  return {
+    even: valueOf(evenCount),
+    most: Math.max(...rows.map(({ counts }) => Math.max(...counts))),
+  };
+}
+
+/** A sharing, with each digit in its share's colour. */
+function Sharing({
+  x,
+  y,
+  text,
+  size,
+}: {
+  x: number;
+  y: number;
+  text: string;
+  size: number;
+}): ReactNode {
+  return range(text.length).map((share) => (
+    <Label
+      key={share}
+      x={x + (share - (text.length - 1) / 2) * size * 0.62}
+      y={y}
+      fontSize={size}
+      className={`mono strong toned ${shareTone(share)}`}
+    >
+      {text[share]}
+    </Label>
+  ));
+}
+
+export function singlePicture({ gadget, names: [name = ''], table, asking }: Tabulated): Drawn {
+  const { rows, casesPerRow } = table;
+  const { inputs, shareCount } = gadget;
+  const top = 78;
+  const pitch = Math.max(44, Math.min(112, (HEIGHT - top) / rows.length));
+  const inputX = (input: number): number => 24 + input * Math.min(44, 170 / inputs.length);
+  const [resultX, left, right] = [200, 240, 1090];
+  const columns = range(2 ** shareCount);
+  const width = (right - left) / columns.length;
+  const scale = scaleOf(table);
+  const drawing = (
+    <>
+      <text x={12} y={16} className="soft">
+        inputs
+      </text>
+      <Label x={resultX} y={16} className="soft">
+        result
+      </Label>
+      <Label x={(left + right) / 2} y={16} className="soft">
+        how often each sharing of {name} occurs, in a row’s {formatNumber(casesPerRow)} cases
+      </Label>
+      {inputs.map((input, at) => (
+        <Names key={at} names={[input.name]} x={inputX(at)} y={52} />
+      ))}
+      <Names names={[name]} x={resultX} y={52} />
+      {columns.map((key) => (
+        <Sharing
+          key={key}
+          x={left + (key + 0.5) * width}
+          y={54}
+          size={shareCount > 3 ? 18 : 26}
+          text={sharingText(key, shareCount)}
+        />
+      ))}
+      {rows.map((row, at) => {
+        const y = top + at * pitch;
+        const middle = y + pitch / 2;
+        return (
+          <g key={at} data-row={digits(row.inputs)}>
+            <path className="rule" d={`M0 ${y}H${WIDTH}`} />
+            {[...row.inputs, ...row.values].map((bit, place) => (
+              <Label
+                key={place}
+                x={place < inputs.length ? inputX(place) : resultX}
+                y={middle}
+                fontSize={24}
+                className={inputs[place]?.tie ? 'mono soft' : 'mono'}
+              >
+                {Number(bit)}
+              </Label>
+            ))}
+            {asking && <Unrevealed x={(left + right) / 2} y={middle} />}
+            {!asking && (
+              <>
+                {columns.map((key) => (
+                  <Count
+                    key={key}
+                    row={row}
+                    sharing={key}
+                    {...scale}
+                    x={left + key * width + 4}
+                    y={y + 5}
+                    width={width - 8}
+                    height={pitch - 10}
+                  />
+                ))}
+                <Verdict x={right + 12} y={middle} good={row.uniform}>
+                  {row.uniform ? 'uniform' : 'not uniform'}
+                </Verdict>
+              </>
+            )}
+          </g>
+        );
+      })}
+    </>
+  );
+  return { drawing, height: Math.max(HEIGHT, top + rows.length * pitch) };
+}
+
+/** A grid for each value of the inputs: the first value's valid sharings down, the second's across. */
+export function jointPicture({ gadget, names: [first, second], table, asking }: Tabulated): Drawn {
+  const { rows, casesPerRow } = table;
+  const { inputs, shareCount } = gadget;
+  const side = 2 ** (shareCount - 1);
+  const across = side > 4 ? 2 : 4;
+  const top = 34;
+  const panel = { width: WIDTH / across, height: Math.max(253, 80 + side * 40) };
+  const cell = { width: (panel.width - 84) / side, height: (panel.height - 80) / side };
+  const scale = scaleOf(table);
+  const drawing = (
+    <>
+      <Label x={WIDTH / 2} y={14} className="soft">
+        How often each sharing of {first} (rows) meets each sharing of {second} (columns), in a
+        grid’s {formatNumber(casesPerRow)} cases
+      </Label>
+      {rows.map((row, at) => {
+        const textAt = (place: number): string =>
+          sharingText(row.valid[place] ?? 0, 2 * shareCount);
+        return (
+          <g
+            key={at}
+            data-row={digits(row.inputs)}
+            transform={`translate(${(at % across) * panel.width} ${top + Math.floor(at / across) * panel.height})`}
+          >
+            <rect
+              className="frame"
+              x={3}
+              y={2}
+              width={panel.width - 6}
+              height={panel.height - 6}
+              rx={8}
+            />
+            <text x={14} y={22} className="strong">
+              {inputs.map(({ name }) => name).join(inputs.length > 3 ? '' : ', ')} ={' '}
+              {digits(row.inputs)}
+            </text>
+            {asking && <Unrevealed x={panel.width / 2} y={panel.height / 2} />}
+            {!asking && (
+              <>
+                <Verdict x={panel.width - 140} y={22} good={row.uniform}>
+                  {row.uniform ? 'uniform' : 'not uniform'}
+                </Verdict>
+                {range(side).map((line) => (
+                  <g key={line}>
+                    <Sharing
+                      x={38}
+                      y={68 + (line + 0.5) * cell.height}
+                      size={18}
+                      text={textAt(line * side).slice(0, shareCount)}
+                    />
+                    <Sharing
+                      x={70 + (line + 0.5) * cell.width}
+                      y={53}
+                      size={18}
+                      text={textAt(line).slice(shareCount)}
+                    />
+                  </g>
+                ))}
+                {row.valid.map((key, place) => (
+                  <Count
+                    key={key}
+                    row={row}
+                    sharing={key}
+                    {...scale}
+                    x={72 + (place % side) * cell.width}
+                    y={69 + Math.floor(place / side) * cell.height}
+                    width={cell.width - 4}
+                    height={cell.height - 4}
+                  />
+                ))}
+              </>
+            )}
+          </g>
+        );
+      })}
+    </>
+  );
+  return {
+    drawing,
+    height: Math.max(HEIGHT, top + Math.ceil(rows.length / across) * panel.height),
+  };
+}

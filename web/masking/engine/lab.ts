@@ -1,0 +1,73 @@
+/** The page's questions to the masking worker. One that nobody waits for any more is cut short. */
+import type { Remote } from 'comlink';
+import type { Analysis, Problem, Split } from '../../../build/masking/masking.js';
+import wasmUrl from '../../../build/masking/masking_bg.wasm?url';
+import { compileModule } from '../../engine/compileModule.ts';
+import { connect } from '../../tvla/connection.ts';
+import type { Connection } from '../../tvla/connection.ts';
+import type { Question, Service, Subject } from './worker.ts';
+
+/** Most answers come sooner than a new worker would start. */
+const PATIENCE_MS = 300;
+
+let compiled: WebAssembly.Module | undefined;
+let running: Connection<Service> | undefined;
+let queue: Promise<unknown> = Promise.resolve();
+
+async function inWorker<T>(
+  work: (service: Remote<Service>) => Promise<T>,
+  isWanted: () => boolean,
+): Promise<T> {
+  compiled ??= await compileModule(wasmUrl, 'masking engine');
+  const isNew = !running;
+  const connection = (running ??= connect<Service>(
+    new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+  ));
+  const { service, failure } = connection;
+  let watch: ReturnType<typeof setInterval> | undefined;
+  try {
+    if (isNew) await Promise.race([failure, service.start(compiled)]);
+    const abandoned = new Promise<never>((_, reject) => {
+      watch = setInterval(() => isWanted() || reject(new Error('Abandoned.')), PATIENCE_MS);
+    });
+    return await Promise.race([failure, abandoned, work(service)]);
+  } catch (error) {
+    connection.terminate();
+    running = undefined;
+    throw error;
+  } finally {
+    clearInterval(watch);
+  }
+}
+
+export class Lab {
+  readonly #isWanted: () => boolean;
+
+  constructor(isWanted: () => boolean) {
+    this.#isWanted = isWanted;
+  }
+
+  /** One at a time, so that ending the worker takes no other question with it. */
+  #inTurn<T>(work: (service: Remote<Service>) => Promise<T>): Promise<T> {
+    const answer = queue.then(() => inWorker(work, this.#isWanted));
+    queue = answer.catch(() => undefined);
+    return answer;
+  }
+
+  split(value: number, bits: number, shareCount: number, seed: number): Promise<Split> {
+    return this.#inTurn((service) => service.split(value, bits, shareCount, seed));
+  }
+
+  problemIn(source: string): Promise<Problem | undefined> {
+    return this.#inTurn((service) => service.problemIn(source));
+  }
+
+  ask<Q extends Question>(
+    subject: Subject,
+    question: Q,
+    ...args: Parameters<Analysis[Q]>
+  ): Promise<ReturnType<Analysis[Q]>> {
+    const answer = this.#inTurn((service) => service.analyse(subject, question, args));
+    return answer as Promise<ReturnType<Analysis[Q]>>;
+  }
+}

@@ -1,0 +1,64 @@
+/** The gadgets that come with the lab. Their texts are in `presets/`. */
+
+const TEXTS = import.meta.glob<string>('./presets/*.gadget', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+export const PRESET_GROUPS = {
+  Threshold: {
+    'ti-xor2': 'Threshold XOR',
+    'ti-xor3': 'Threshold three-way XOR',
+    'ti-carry': 'Threshold carry',
+    'ti-adder': 'Threshold full adder',
+    'ti-encoder': 'Three-share encoder',
+  },
+  'Threshold, built badly': {
+    'ti-zero-carry': 'Carry-in of 000',
+    'ti-reused': 'Reused carry register',
+    'ti-free-running': 'Free-running carries',
+  },
+  'Low-cost': {
+    'lc-and': 'Low-cost AND',
+    'lc-not': 'Low-cost NOT',
+    'lc-or': 'Low-cost OR',
+    'lc-xor': 'Low-cost XOR',
+    'lc-xor3': 'Low-cost three-way XOR',
+    'lc-carry': 'Low-cost carry',
+    'lc-encoder': 'Two-share encoder',
+  },
+  Others: {
+    'sharewise-xor3': 'Share-wise XOR',
+    'classic-and': 'Classic three-share AND',
+    'dom-and': 'Domain-oriented AND',
+  },
+} as const;
+
+const TITLES = {
+  ...PRESET_GROUPS.Threshold,
+  ...PRESET_GROUPS['Threshold, built badly'],
+  ...PRESET_GROUPS['Low-cost'],
+  ...PRESET_GROUPS.Others,
+};
+
+export type PresetId = keyof typeof TITLES;
+/** `own` is the gadget whose text is in the link. */
+export type GadgetId = PresetId | 'own';
+
+export const PRESET_IDS = Object.keys(TITLES) as PresetId[];
+
+export function titleOf(id: GadgetId): string {
+  return id === 'own' ? 'Your gadget' : TITLES[id];
+}
+
+export function presetText(id: PresetId): string {
+  const text = TEXTS[`./presets/${id}.gadget`];
+  if (text === undefined) throw new Error(`The preset ${id} has no text.`);
+  // A Windows checkout may have changed the line ends, which an editor does not keep.
+  return text.replaceAll('\r\n', '\n');
+}
+
+export function textOf({ gadget, source }: { gadget: GadgetId; source: string }): string {
+  return gadget === 'own' ? source : presetText(gadget);
+}

@@ -1,0 +1,109 @@
+/** The low-cost AND, whose safety lies in the order in which its input shares arrive. */
+import type { Arrival } from '../../../build/masking/masking.js';
+import { Segmented } from '../../ui/Segmented.tsx';
+import { AllOrders } from '../drawing/AllOrders.tsx';
+import { Timeline } from '../drawing/Timeline.tsx';
+import { Formula } from '../drawing/type.tsx';
+import { presetText } from '../presets.ts';
+import { rtlOf } from '../rtl.ts';
+import type { Scene } from '../scene.ts';
+import { decimalText, listOf, secretText } from '../words.ts';
+
+function togglesText(arrival: Arrival): string {
+  const [zero, one] = arrival.toggles.map(decimalText);
+  const secret = secretText(arrival);
+  return zero === one
+    ? `${zero} output toggles whatever ${secret} is`
+    : `${zero} output toggles for ${secret} = 0, and ${one} for ${secret} = 1`;
+}
+
+function headingOf(moments: string[][], arrivals: Arrival[]): string {
+  const leak = arrivals.findIndex(({ leaks }) => leaks);
+  const at = leak < 0 ? arrivals.length - 1 : leak;
+  const arrival = arrivals[at];
+  if (!arrival) return '';
+  const shares = listOf(moments[at] ?? []);
+  const subject =
+    at === arrivals.length - 1 ? `With ${shares} last, its arrival` : `The arrival of ${shares}`;
+  return `${subject} averages ${togglesText(arrival)}: ${leak < 0 ? 'no leak' : 'it leaks'}.`;
+}
+
+export const glitches: Scene = {
+  title: 'Arrival order',
+  frames: [
+    { order: 'x1,y0,y1,x0', asking: true },
+    { order: 'x1,y0,y1,x0' },
+    { order: 'x0,x1,y0,y1' },
+    { order: 'x0,x1,y0,y1', progress: 1 },
+    { order: 'x0,x1,y0,y1', progress: 1, start: 'uncleared', together: true },
+  ],
+  async prepare({ order: written, start, together, asking, progress }, lab, change) {
+    const subject = { source: presetText('lc-and') };
+    const order = written.split(',');
+    const moments = together
+      ? [order.slice(0, -1), order.slice(-1)]
+      : order.map((share) => [share]);
+    const arrivals = await lab.ask(
+      subject,
+      'arrivals',
+      moments.map((shares) => shares.join(' ')),
+      start,
+    );
+    const orders = await lab.ask(subject, 'orders', start);
+    const leaking = orders.filter(({ leaks }) => leaks);
+    const reorder = (shares: readonly string[]): void => change({ order: shares.join(',') });
+    const sentences = arrivals.map(
+      (arrival, at) =>
+        `${listOf(moments[at] ?? [])}: ${togglesText(arrival)}${arrival.leaks ? ', a leak' : ''}.`,
+    );
+    if (progress > 0) sentences.push(`${leaking.length} of the ${orders.length} orders leak.`);
+    return {
+      heading: asking
+        ? `The shares reach a low-cost AND in the order ${order.join(', ')}. Do its toggles leak?`
+        : headingOf(moments, arrivals),
+      rtl: rtlOf('lc-and', '', true),
+      controls: (
+        <>
+          <Segmented
+            label="The gate at the start"
+            value={start}
+            options={[
+              ['cleared', 'From all zeros'],
+              ['uncleared', 'From earlier operands'],
+            ]}
+            onChange={(chosen) => change({ start: chosen })}
+          />
+          <Segmented
+            label="Arrivals"
+            value={Number(together)}
+            options={[
+              [0, 'One by one'],
+              [1, 'First three together'],
+            ]}
+            onChange={(chosen) => change({ together: chosen === 1 })}
+          />
+        </>
+      ),
+      picture: {
+        description: asking ? '' : sentences.join(' '),
+        drawing: (
+          <>
+            <Formula x={4} y={18}>
+              z0 = x0y0 ^ ( x0 | ~ y1 )
+            </Formula>
+            <Formula x={330} y={18}>
+              z1 = x1y0 ^ ( x1 | ~ y1 )
+            </Formula>
+            <Timeline
+              moments={moments}
+              arrivals={asking ? undefined : arrivals}
+              cleared={start === 'cleared'}
+              onReorder={reorder}
+            />
+            <AllOrders orders={orders} current={order} revealed={progress > 0} onChoose={reorder} />
+          </>
+        ),
+      },
+    };
+  },
+};

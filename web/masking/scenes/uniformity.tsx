@@ -1,0 +1,144 @@
+/** How often each sharing occurs: the thesis's Tables 2 to 4, and two values together. */
+import type { Gadget, UniformityTable } from '../../../build/masking/masking.js';
+import { Choice } from '../../ui/Choice.tsx';
+import { formatNumber } from '../../ui/numbers.ts';
+import { Segmented } from '../../ui/Segmented.tsx';
+import { portNames } from '../circuit.ts';
+import { GadgetChoice, Named } from '../controls.tsx';
+import { jointPicture, singlePicture } from '../drawing/counts.tsx';
+import { textOf } from '../presets.ts';
+import type { GadgetId } from '../presets.ts';
+import { rtlOf } from '../rtl.ts';
+import type { Scene, Settings } from '../scene.ts';
+import { assignments, fractionText, listOf, sharingText } from '../words.ts';
+import { unreadable } from './unreadable.tsx';
+
+const THESIS_TABLES: Partial<Record<GadgetId, number>> = {
+  'ti-xor2': 2,
+  'ti-xor3': 3,
+  'ti-carry': 4,
+};
+
+/** Each output alone, and then with each masked value before it. */
+function tableChoices({ inputs, outputs }: Gadget): string[] {
+  const masked = inputs.filter(({ shares }) => shares.length > 1);
+  const pairs = outputs.flatMap(({ name }, at) =>
+    [...outputs.slice(0, at), ...masked].map((other) => `${other.name},${name}`),
+  );
+  return [...outputs.map(({ name }) => name).reverse(), ...pairs];
+}
+
+function headingOf(
+  { asking, gadget: id }: Settings,
+  carryIn: Settings['carryIn'],
+  gadget: Gadget,
+  names: string[],
+  { rows, evenCount, casesPerRow }: UniformityTable,
+): string {
+  const tie = {
+    free: '',
+    zero: 'With the carry-in tied to 000, ',
+    reshared: 'With the carry-in re-shared, ',
+  }[carryIn];
+  const sentence = (text: string): string =>
+    tie ? tie + text : text.replace(/^./, (first) => first.toUpperCase());
+  if (asking) return sentence(`will every sharing of ${listOf(names)} still be equally frequent?`);
+  const joint = names.length > 1;
+  const validCounts = ({ valid, counts }: (typeof rows)[number]): number[] =>
+    valid.map((key) => counts[key] ?? 0);
+  if (rows.some((row) => validCounts(row).reduce((sum, count) => sum + count) < casesPerRow))
+    return 'Some sharings recombine to the wrong value: this gadget is not correct.';
+  const uneven = rows.find(({ uniform }) => !uniform);
+  if (!uneven) {
+    const table = !joint && !tie && THESIS_TABLES[id];
+    const times = `${fractionText(evenCount)} time${evenCount.numerator === 1 ? '' : 's'}`;
+    return joint
+      ? sentence(
+          `every valid pair of sharings of ${listOf(names)} occurs ${times}: jointly uniform.`,
+        )
+      : sentence(
+          `every valid sharing occurs ${times}: uniform${table ? `, as in the thesis’s Table ${table}` : ''}.`,
+        );
+  }
+  if (joint)
+    return sentence(
+      `some pairs of sharings of ${listOf(names)} are more frequent: not jointly uniform.`,
+    );
+  const operands = uneven.inputs.filter((_, at) => !gadget.inputs[at]?.tie).map(Number);
+  return sentence(
+    `operands ${operands.join(', ')} give ${validCounts(uneven).join(', ')}: not uniform.`,
+  );
+}
+
+export const uniformity: Scene = {
+  title: 'Uniformity',
+  frames: [
+    { gadget: 'ti-xor2' },
+    { gadget: 'ti-xor3' },
+    { gadget: 'ti-carry' },
+    { gadget: 'ti-carry', carryIn: 'zero', asking: true },
+    { gadget: 'ti-carry', carryIn: 'zero' },
+    { gadget: 'ti-carry', carryIn: 'reshared' },
+    { gadget: 'ti-adder', of: 's,r' },
+    { gadget: 'ti-adder', of: 'b,r' },
+    { gadget: 'classic-and' },
+  ],
+  async prepare(settings, lab, change) {
+    const refusal = await unreadable(settings, lab, change);
+    if (refusal) return refusal;
+    const source = textOf(settings);
+    const written = await lab.ask({ source }, 'gadget');
+    const last = written.inputs.at(-1);
+    const hasCarryIn = last?.name === 'c' && last.shares.length === 3 && !last.tie;
+    const carryIn = hasCarryIn ? settings.carryIn : 'free';
+    const subject = { source, carryIn };
+    const gadget = await lab.ask(subject, 'gadget');
+    const choices = tableChoices(gadget);
+    const chosen = choices.find((choice) => choice === settings.of) ?? choices[0] ?? '';
+    const names = chosen.split(',');
+    const table = await lab.ask(subject, 'uniformityTable', names);
+
+    const width = names.length * gadget.shareCount;
+    const sentences = table.rows.map(({ inputs, counts, uniform }) => {
+      const seen = counts.flatMap((count, key) =>
+        count ? [`${sharingText(key, width)}: ${count}`] : [],
+      );
+      const inputNames = portNames(gadget).slice(0, inputs.length);
+      return `${assignments(inputNames, inputs)} gives ${seen.join(', ')}; ${uniform ? '' : 'not '}uniform.`;
+    });
+    const draw = names.length > 1 ? jointPicture : singlePicture;
+    return {
+      heading: headingOf(settings, carryIn, gadget, names, table),
+      rtl: rtlOf(carryIn === 'free' ? settings.gadget : 'ti-zero-carry'),
+      controls: (
+        <>
+          <GadgetChoice {...settings} onChange={(id) => change({ gadget: id, of: null })} />
+          <Choice
+            label="Sharings to count"
+            value={chosen}
+            options={choices.map((choice) => [choice, `Count ${choice.replace(',', ' with ')}`])}
+            onChange={(of) => change({ of })}
+          />
+          {hasCarryIn && (
+            <Named name="Carry-in">
+              <Segmented
+                label="Carry-in"
+                value={carryIn}
+                options={[
+                  ['free', 'Any'],
+                  ['zero', 'Tied to 000'],
+                  ['reshared', 'Re-shared'],
+                ]}
+                onChange={(to) => change({ carryIn: to })}
+              />
+            </Named>
+          )}
+        </>
+      ),
+      picture: {
+        description: `Each value of the inputs has ${formatNumber(table.casesPerRow)} cases. ${settings.asking ? '' : sentences.join(' ')}`,
+        ...draw({ gadget, names, table, asking: settings.asking }),
+      },
+    };
+  },
+};
