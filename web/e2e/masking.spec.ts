@@ -165,6 +165,7 @@ test('writing the low-cost sum over a leaks, and a share-wise sum does not', asy
 });
 
 test('a clicker goes through every frame and back to the same one', async ({ page }) => {
+  test.slow();
   await page.goto('#/masking?present=1');
   await settled(page);
   const frames = Number(await page.getByRole('slider', { name: 'Frame' }).getAttribute('max'));

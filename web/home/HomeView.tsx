@@ -26,6 +26,11 @@ const WAYS_IN = [
     text: 'Compare their area, clock rate and throughput on an FPGA.',
   },
   {
+    path: '/masking',
+    title: 'Masking',
+    text: 'Split secrets into shares, probe the gates, and break your own gadget.',
+  },
+  {
     path: '/leakage',
     title: 'Leakage',
     text: 'Test power traces, yours or ours, for what they give away.',

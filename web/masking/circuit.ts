@@ -83,7 +83,7 @@ export function wireName(gadget: Gadget, id: number): string {
   const alias = gadget.logic.wires.findIndex(
     (wire) => wire.op === 'named' && wire.operands[0] === id,
   );
-  if (alias >= 0) return wireName(gadget, alias);
+  if (alias >= 0) return `${op === 'register' ? 'register ' : ''}${wireName(gadget, alias)}`;
   if (op === 'register' && names.length === 1 && names[0]) return `delayed ${names[0]}`;
   const reference = wireReference(gadget, id);
   if (reference.endsWith('.in')) return `the input of register ${reference.slice(0, -3)}`;

@@ -54,7 +54,10 @@ describe('links into the SystemVerilog', () => {
   function quoted({ file, words }) {
     const text = readFileSync(`hdl/rtl/${file}`, 'utf8');
     const [first, last] = linesOf(text, words);
-    return text.split('\n').slice(first - 1, last).join('\n');
+    return text
+      .split('\n')
+      .slice(first - 1, last)
+      .join('\n');
   }
 
   test.each(Object.keys(ORIGINS))('every wire of %s leads to a statement of its design', (id) => {
@@ -64,7 +67,7 @@ describe('links into the SystemVerilog', () => {
     );
     for (const place of [rtlOf(id), ...places]) {
       expect(requireDesign(place.design).files).toContain(place.file);
-      expect(quoted(place)).toMatch(/^\s*[^/\s][^;]*;$/);
+      expect(quoted(place)).toMatch(/^\s*[^/\s][^/]*;$/);
     }
   });
 

@@ -62,3 +62,16 @@ export function presetText(id: PresetId): string {
 export function textOf({ gadget, source }: { gadget: GadgetId; source: string }): string {
   return gadget === 'own' ? source : presetText(gadget);
 }
+
+const TWO_CARRIES = { p: 'the first carry', q: 'the second carry', c: 'the carry-in' };
+const MEANINGS: Partial<Record<GadgetId, Record<string, string>>> = {
+  'ti-adder': { s: 'the sum', r: 'the carry', c: 'the carry-in' },
+  'ti-zero-carry': TWO_CARRIES,
+  'ti-reused': TWO_CARRIES,
+  'ti-free-running': TWO_CARRIES,
+};
+
+/** What an input or output stands for, where its letter does not say. */
+export function meaningOf(id: GadgetId, name: string): string | undefined {
+  return MEANINGS[id]?.[name];
+}

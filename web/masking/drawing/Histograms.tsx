@@ -10,7 +10,7 @@ export const HISTOGRAMS_WIDTH = 384;
 const LEFT = 16;
 const PLOT_WIDTH = HISTOGRAMS_WIDTH - 2 * LEFT;
 const BASES = [252, 450];
-const TALLEST = 104;
+const TALLEST = 96;
 const DIGIT_WIDTH = 11;
 
 /** Too many bits for digits are drawn as a stack of marks, filled for 1. */
@@ -49,10 +49,12 @@ interface HistogramsProps {
   comparison: Comparison;
   /** What each bar stands for. */
   seen: string;
+  /** What the secret is, such as “the first carry”. */
+  meaning: string | undefined;
   asking: boolean;
 }
 
-export function Histograms({ comparison, seen, asking }: HistogramsProps): ReactNode {
+export function Histograms({ comparison, seen, meaning, asking }: HistogramsProps): ReactNode {
   const { bars, classes, distance, omitted } = comparison;
   const pitch = PLOT_WIDTH / bars.length;
   const most = Math.max(...bars.flatMap(({ chances }) => chances.map(valueOf)));
@@ -66,9 +68,14 @@ export function Histograms({ comparison, seen, asking }: HistogramsProps): React
       </Paragraph>
       {BASES.map((base, side) => (
         <g key={base} data-histogram={side}>
-          <text x={LEFT} y={base - TALLEST - 42} className="strong" fontSize={22}>
+          <text x={LEFT} y={base - TALLEST - 50} className="strong" fontSize={22}>
             {asking ? ['one secret', 'another'][side] : `when ${classText(classes[side ? 1 : 0])}`}
           </text>
+          {meaning && !asking && (
+            <text x={LEFT + PLOT_WIDTH} y={base - TALLEST - 50} textAnchor="end" className="soft">
+              {meaning}
+            </text>
+          )}
           <path className="rule" d={`M${LEFT} ${base}h${PLOT_WIDTH}`} />
           {asking && <Unrevealed x={HISTOGRAMS_WIDTH / 2} y={base - TALLEST / 2} />}
           {!asking &&

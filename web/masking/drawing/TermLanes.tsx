@@ -45,18 +45,28 @@ interface EquationProps {
   progress: number;
   active: boolean;
   blank: boolean;
+  /** There is room for a row of running sums. */
+  tall: boolean;
 }
 
-/** Each term with its value beneath it, and their XOR so far on the way out. */
+/** Each term, with its value beneath it. */
 function Equation(props: EquationProps): ReactNode {
-  const { gadget, component, y, values, progress, active, blank } = props;
+  const { gadget, component, values, progress, active, blank, tall } = props;
+  const y = tall ? props.y - 20 : props.y;
+  const height = tall ? 112 : 72;
   const { name, share, terms } = component;
   const tone = lit(active, shareTone(share));
   const pitch = terms.length > 3 ? TERM.pitch : 1.5 * TERM.pitch;
   const className = active ? undefined : 'soft';
   return (
-    <g className={tone} data-equation={name}>
-      <rect className="logic" x={X.logic} y={y - 36} width={LOGIC_WIDTH} height={72} rx={8} />
+    <g className={active ? tone : `${tone} dim`} data-equation={name}>
+      <rect className="logic" x={X.logic} y={y - 36} width={LOGIC_WIDTH} height={height} rx={8} />
+      {tall &&
+        ['term', 'so far'].map((text, row) => (
+          <text key={text} x={X.logic + 10} y={y + 18 + row * 36} className="soft">
+            {text}
+          </text>
+        ))}
       <Names names={[name]} x={X.logic + 24} y={y - 17} className={className} />
       <Sign sign="=" x={X.logic + 50} y={y - 17} />
       {blank && (
@@ -65,7 +75,7 @@ function Equation(props: EquationProps): ReactNode {
         </Label>
       )}
       {!blank &&
-        terms.map(({ factors, wire }, at) => {
+        terms.map(({ factors, wire, sum }, at) => {
           const x = X.logic + TERM.first + at * pitch;
           return (
             <g key={wire}>
@@ -74,6 +84,7 @@ function Equation(props: EquationProps): ReactNode {
                 names={factors.map((id) => wireName(gadget, id))}
                 x={x}
                 y={y - 17}
+                fontSize={22}
                 className={className}
               />
               <Bit
@@ -81,9 +92,14 @@ function Equation(props: EquationProps): ReactNode {
                 y={y + 18}
                 size={24}
                 value={at < progress ? values[wire] : undefined}
-                tone={active ? tone : 'tone-ink'}
+                tone={shareTone(share)}
               />
-              {at === progress - 1 && <rect className="ring" {...around(x, y, 54, 66)} rx={7} />}
+              {tall && (
+                <Bit x={x} y={y + 54} size={24} value={at < progress ? values[sum] : undefined} />
+              )}
+              {at === progress - 1 && (
+                <rect className="ring" {...around(x, props.y, 52, height - 6)} rx={7} />
+              )}
             </g>
           );
         })}
@@ -240,6 +256,7 @@ export function TermLanes(props: TermLanesProps): ReactNode {
         const { name, share, output, wire } = component;
         const y = outputY(share, output);
         const active = isActive(component);
+        const reach = outputs.length === 1 ? 59 : 38;
         return (
           <g key={name}>
             <Wire
@@ -258,6 +275,7 @@ export function TermLanes(props: TermLanesProps): ReactNode {
               progress={progress}
               active={active}
               blank={asking}
+              tall={outputs.length === 1}
             />
             <Bit
               x={X.output}
@@ -271,9 +289,9 @@ export function TermLanes(props: TermLanesProps): ReactNode {
               label={`Select ${name}`}
               pressed={component === selected}
               x={X.logic - 3}
-              y={y - 38}
+              y={y - reach}
               width={LANES.right - X.logic - 2}
-              height={76}
+              height={2 * reach}
               onPress={() => props.onSelect(name)}
             />
           </g>

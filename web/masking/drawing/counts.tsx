@@ -7,7 +7,7 @@ import { formatNumber } from '../../ui/numbers.ts';
 import { range } from '../../ui/range.ts';
 import { HEIGHT, WIDTH } from '../scene.ts';
 import type { Picture } from '../scene.ts';
-import { digits, sharingText, valueOf } from '../words.ts';
+import { digits, fractionText, sharingText, valueOf } from '../words.ts';
 import { Unrevealed, Verdict } from './parts.tsx';
 import { Names } from './type.tsx';
 
@@ -111,7 +111,8 @@ export function singlePicture({ gadget, names: [name = ''], table, asking }: Tab
         result
       </Label>
       <Label x={(left + right) / 2} y={16} className="soft">
-        how often each sharing of {name} occurs, in a row’s {formatNumber(casesPerRow)} cases
+        how often each sharing of {name} occurs, in a row’s {formatNumber(casesPerRow)} cases;
+        uniform is {fractionText(table.evenCount)} for each valid one
       </Label>
       {inputs.map((input, at) => (
         <Names key={at} names={[input.name]} x={inputX(at)} y={52} />

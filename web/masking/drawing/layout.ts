@@ -102,8 +102,8 @@ export function layOut(gadget: Gadget): Layout {
     held.forEach(({ token }, at) =>
       place(
         token,
-        LEFT + (Math.floor(at / sourceLines) + 0.5) * sourcePitch,
-        lineY(at % sourceLines, sourceLines),
+        LEFT + ((at % sourceColumns) + 0.5) * sourcePitch,
+        lineY(Math.floor(at / sourceColumns), sourceLines),
       ),
     );
     let line = 0;

@@ -67,8 +67,7 @@ function Case({
   leaks,
 }: CaseProps): ReactNode {
   const isKept = transitions.every(({ before, after }) => before[1] === after[1]);
-  const isFollowed =
-    new Set(transitions.map(({ before }) => digits(before))).size === transitions.length;
+
   return (
     <g>
       <rect
@@ -96,8 +95,8 @@ function Case({
               write={write}
             />
           ))}
-          <Label x={x} y={344} className={isFollowed ? 'strong toned tone-accent' : undefined}>
-            {isKept ? 'a’s mask' : isFollowed ? 'a’s, inverted' : 'another mask'}
+          <Label x={x} y={344} className={isKept ? 'strong toned tone-accent' : undefined}>
+            {isKept ? 'a’s mask' : 'another mask'}
           </Label>
         </>
       )}

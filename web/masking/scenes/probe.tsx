@@ -8,7 +8,7 @@ import { Histograms, HISTOGRAMS_WIDTH } from '../drawing/Histograms.tsx';
 import { layOut } from '../drawing/layout.ts';
 import { ProbedCircuit } from '../drawing/ProbedCircuit.tsx';
 import { MODELS } from '../params.ts';
-import { textOf } from '../presets.ts';
+import { meaningOf, textOf } from '../presets.ts';
 import { rtlOf } from '../rtl.ts';
 import { HEIGHT, WIDTH } from '../scene.ts';
 import type { Scene } from '../scene.ts';
@@ -112,7 +112,12 @@ export const probe: Scene = {
           <>
             <g transform={`translate(${PANEL_X} ${panelY})`}>
               <rect className="ring" y={3} width={HISTOGRAMS_WIDTH} height={HEIGHT - 6} rx={8} />
-              <Histograms comparison={comparison} seen={seen} asking={asking} />
+              <Histograms
+                comparison={comparison}
+                seen={seen}
+                meaning={meaningOf(settings.gadget, comparison.classes[0].names.join())}
+                asking={asking}
+              />
             </g>
             <ProbedCircuit
               gadget={gadget}

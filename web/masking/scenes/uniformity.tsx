@@ -6,7 +6,7 @@ import { Segmented } from '../../ui/Segmented.tsx';
 import { portNames } from '../circuit.ts';
 import { GadgetChoice, Named } from '../controls.tsx';
 import { jointPicture, singlePicture } from '../drawing/counts.tsx';
-import { textOf } from '../presets.ts';
+import { meaningOf, textOf } from '../presets.ts';
 import type { GadgetId } from '../presets.ts';
 import { rtlOf } from '../rtl.ts';
 import type { Scene, Settings } from '../scene.ts';
@@ -35,6 +35,7 @@ function headingOf(
   names: string[],
   { rows, evenCount, casesPerRow }: UniformityTable,
 ): string {
+  const values = listOf(names.map((name) => meaningOf(id, name) ?? name));
   const tie = {
     free: '',
     zero: 'With the carry-in tied to 000, ',
@@ -42,7 +43,7 @@ function headingOf(
   }[carryIn];
   const sentence = (text: string): string =>
     tie ? tie + text : text.replace(/^./, (first) => first.toUpperCase());
-  if (asking) return sentence(`will every sharing of ${listOf(names)} still be equally frequent?`);
+  if (asking) return sentence(`will every sharing of ${values} still be equally frequent?`);
   const joint = names.length > 1;
   const validCounts = ({ valid, counts }: (typeof rows)[number]): number[] =>
     valid.map((key) => counts[key] ?? 0);
@@ -53,17 +54,13 @@ function headingOf(
     const table = !joint && !tie && THESIS_TABLES[id];
     const times = `${fractionText(evenCount)} time${evenCount.numerator === 1 ? '' : 's'}`;
     return joint
-      ? sentence(
-          `every valid pair of sharings of ${listOf(names)} occurs ${times}: jointly uniform.`,
-        )
+      ? sentence(`every valid pair of sharings of ${values} occurs ${times}: jointly uniform.`)
       : sentence(
           `every valid sharing occurs ${times}: uniform${table ? `, as in the thesis’s Table ${table}` : ''}.`,
         );
   }
   if (joint)
-    return sentence(
-      `some pairs of sharings of ${listOf(names)} are more frequent: not jointly uniform.`,
-    );
+    return sentence(`some pairs of sharings of ${values} are more frequent: not jointly uniform.`);
   const operands = uneven.inputs.filter((_, at) => !gadget.inputs[at]?.tie).map(Number);
   return sentence(
     `operands ${operands.join(', ')} give ${validCounts(uneven).join(', ')}: not uniform.`,
