@@ -149,8 +149,10 @@ test('a probe moves, and tells secrets apart only in the model that leaks', asyn
   for (const side of [0, 1]) await expect(chances(side)).toHaveText(['5/8', '3/8']);
 
   await page.getByLabel('Gadget').selectOption('ti-reused');
+  await settled(page);
   await page.getByRole('button', { name: /^Probe q1,/ }).click();
   await button(page, 'Transitions').click();
+  await page.getByLabel('Secret', { exact: true }).selectOption('p');
   await expect(chances(0)).toHaveText(['17/32', '15/32']);
   await expect(chances(1)).toHaveText(['15/32', '17/32']);
   await click(page, ']');

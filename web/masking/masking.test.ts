@@ -28,12 +28,14 @@ test.each([...PRESET_IDS.map((id) => [id, presetText(id)]), ...ODD_GADGETS.entri
   (_, source) => {
     const gadget = gadgetOf(source);
     const wires = [...gadget.logic.wires.keys()];
-    const { tokens, height } = layOut(gadget);
+    const { tokens, height, zoom } = layOut(gadget);
     const drawn = new Set(tokens.map(({ wire }) => wire));
     expect(wires.filter((wire) => !drawn.has(wire))).toEqual([]);
-    expect(tokens.filter(({ x, y, width }) => x + width / 2 > CIRCUIT_WIDTH || y > height)).toEqual(
-      [],
-    );
+    expect(
+      tokens.filter(
+        ({ x, y, width }) => (x + width / 2) * zoom > CIRCUIT_WIDTH || y * zoom > height,
+      ),
+    ).toEqual([]);
     expect(tokens.length).toBeLessThan(12 * wires.length);
     const linked = (wire) => readParams(PARAMS, { wire: wireReference(gadget, wire) }).values.wire;
     expect(wires.map((wire) => findWire(gadget, linked(wire)))).toEqual(wires);

@@ -55,7 +55,7 @@ interface HistogramsProps {
 }
 
 export function Histograms({ comparison, seen, meaning, asking }: HistogramsProps): ReactNode {
-  const { bars, classes, distance, omitted } = comparison;
+  const { bars, classes, distance, omitted, shown } = comparison;
   const pitch = PLOT_WIDTH / bars.length;
   const most = Math.max(...bars.flatMap(({ chances }) => chances.map(valueOf)));
   const isLabelled = bars.every(({ chances }) =>
@@ -97,7 +97,13 @@ export function Histograms({ comparison, seen, meaning, asking }: HistogramsProp
                       fontSize={bars.length > 4 ? 18 : 24}
                     />
                   </g>
-                  <Observation bar={bar} x={x} y={base} pitch={pitch} />
+                  {shown[0]?.moment === 'toggle' ? (
+                    <Label x={x} y={base + 16}>
+                      {bar.bits[0] ? 'toggles' : 'stays'}
+                    </Label>
+                  ) : (
+                    <Observation bar={bar} x={x} y={base} pitch={pitch} />
+                  )}
                 </g>
               );
             })}

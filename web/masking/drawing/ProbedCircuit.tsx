@@ -3,7 +3,7 @@ import type { Gadget } from '../../../build/masking/masking.js';
 import { Hotspot, Label, RegisterBar, shareTone, Wire } from '../../ui/glyphs.tsx';
 import type { Tone } from '../../ui/glyphs.tsx';
 import { wireAt, wireName } from '../circuit.ts';
-import { CIRCUIT_WIDTH, NAME_SIZE } from './layout.ts';
+import { NAME_SIZE } from './layout.ts';
 import type { Layout, Placed } from './layout.ts';
 import { around, Lane } from './parts.tsx';
 import { Names, Sign } from './type.tsx';
@@ -47,65 +47,67 @@ export function ProbedCircuit(props: ProbedCircuitProps): ReactNode {
   const { gadget, layout, probed, observed, leaking, leadX, onProbe } = props;
   const legendY = layout.height - 14;
   return (
-    <g className="circuit">
-      {layout.lanes.map(({ share, y, height }) => (
-        <g key={y}>
-          {share === undefined ? (
-            <rect className="group" x={1} y={y} width={CIRCUIT_WIDTH - 1} height={height} rx={8} />
-          ) : (
-            <Lane share={share} x={1} y={y} width={CIRCUIT_WIDTH - 1} height={height} />
-          )}
-          <Label
-            transform={`translate(18 ${y + height / 2}) rotate(-90)`}
-            className={`toned strong ${toneOf(share)}`}
-          >
-            {share === undefined ? 'other' : `share ${share}`}
-          </Label>
-          <RegisterBar x={layout.barrier} y={y + 6} width={9} height={height - 12} />
-        </g>
-      ))}
-      {layout.leads.map(({ share, points }, at) => (
-        <Wire key={at} plain points={points} tone={toneOf(share)} />
-      ))}
-      {layout.tokens.map((token, at) => {
-        const { wire, x, y, width } = token;
-        if (wire === undefined) return <TokenShape key={at} token={token} tone="tone-ink" />;
-        const leaks = leaking?.has(wire);
-        const name = wireName(gadget, wire);
-        return (
-          <g
-            key={at}
-            className={observed.has(wire) && token.kind !== 'sign' ? 'observed' : undefined}
-            data-leaks={leaks || undefined}
-          >
-            <TokenShape token={token} tone={toneOf(wireAt(gadget, wire).share)} />
-            {leaks && <Warning x={x} y={y + TOKEN_HEIGHT / 2 + 3} />}
-            <Hotspot
-              label={`Probe ${name}, wire ${wire}${leaks ? ', which leaks' : ''}`}
-              pressed={wire === probed?.wire}
-              {...around(x, y, width + 2, TOKEN_HEIGHT + 6)}
-              onPress={() => onProbe(wire)}
-            />
+    <>
+      <g className="circuit" transform={`scale(${layout.zoom})`}>
+        {layout.lanes.map(({ share, y, height }) => (
+          <g key={y}>
+            {share === undefined ? (
+              <rect className="group" x={1} y={y} width={layout.width - 1} height={height} rx={8} />
+            ) : (
+              <Lane share={share} x={1} y={y} width={layout.width - 1} height={height} />
+            )}
+            <Label
+              transform={`translate(18 ${y + height / 2}) rotate(-90)`}
+              className={`toned strong ${toneOf(share)}`}
+            >
+              {share === undefined ? 'other' : `share ${share}`}
+            </Label>
+            <RegisterBar x={layout.barrier} y={y + 6} width={9} height={height - 12} />
           </g>
-        );
-      })}
-      {probed && (
-        <g className="probe tone-accent">
-          <rect
-            className="ring"
-            {...around(probed.x, probed.y, probed.width + 4, TOKEN_HEIGHT + 6)}
-            rx={8}
-          />
-          <Wire
-            plain
-            points={[
-              [probed.x, probed.y - 21],
-              [leadX, probed.y - 21],
-            ]}
-          />
-          <circle className="solid" cx={probed.x} cy={probed.y - 21} r={6} />
-        </g>
-      )}
+        ))}
+        {layout.leads.map(({ share, points }, at) => (
+          <Wire key={at} plain points={points} tone={toneOf(share)} />
+        ))}
+        {layout.tokens.map((token, at) => {
+          const { wire, x, y, width } = token;
+          if (wire === undefined) return <TokenShape key={at} token={token} tone="tone-ink" />;
+          const leaks = leaking?.has(wire);
+          const name = wireName(gadget, wire);
+          return (
+            <g
+              key={at}
+              className={observed.has(wire) && token.kind !== 'sign' ? 'observed' : undefined}
+              data-leaks={leaks || undefined}
+            >
+              <TokenShape token={token} tone={toneOf(wireAt(gadget, wire).share)} />
+              {leaks && <Warning x={x} y={y + TOKEN_HEIGHT / 2 + 3} />}
+              <Hotspot
+                label={`Probe ${name}, wire ${wire}${leaks ? ', which leaks' : ''}`}
+                pressed={wire === probed?.wire}
+                {...around(x, y, width + 2, TOKEN_HEIGHT + 6)}
+                onPress={() => onProbe(wire)}
+              />
+            </g>
+          );
+        })}
+        {probed && (
+          <g className="probe tone-accent">
+            <rect
+              className="ring"
+              {...around(probed.x, probed.y, probed.width + 4, TOKEN_HEIGHT + 6)}
+              rx={8}
+            />
+            <Wire
+              plain
+              points={[
+                [probed.x, probed.y - 21],
+                [leadX / layout.zoom, probed.y - 21],
+              ]}
+            />
+            <circle className="solid" cx={probed.x} cy={probed.y - 21} r={6} />
+          </g>
+        )}
+      </g>
       <text x={4} y={legendY} className="soft">
         Press a term, gate or register to probe its output.
       </text>
@@ -123,6 +125,6 @@ export function ProbedCircuit(props: ProbedCircuitProps): ReactNode {
           </text>
         </>
       )}
-    </g>
+    </>
   );
 }

@@ -4,7 +4,7 @@ import type { Point } from '../../ui/glyphs.tsx';
 import { range } from '../../ui/range.ts';
 import { HEIGHT } from '../scene.ts';
 import { equationsOf } from './listing.ts';
-import type { Token } from './listing.ts';
+import type { Equation, Token } from './listing.ts';
 import { namesWidth } from './type.tsx';
 
 export const CIRCUIT_WIDTH = 836;
@@ -13,6 +13,8 @@ const LEGEND_HEIGHT = 32;
 const LINE = 42;
 const LEFT = 36;
 const LANE_PADDING = 18;
+/** A small gadget is drawn larger, if no equation then needs a second line. */
+const ZOOMS = [1.6, 1.3];
 
 export type Placed = Token & { x: number; y: number; width: number };
 
@@ -23,7 +25,12 @@ export interface PlacedLane {
   height: number;
 }
 
+/** All but `height` is in units of `zoom`. */
 export interface Layout {
+  zoom: number;
+  width: number;
+  /** Whether every equation has one line, and the lanes need no scrolling. */
+  fits: boolean;
   lanes: PlacedLane[];
   tokens: Placed[];
   /** From the end of each equation to its name. */
@@ -54,8 +61,8 @@ function wrapped(tokens: readonly Token[], room: number): Token[][] {
   return lines;
 }
 
-export function layOut(gadget: Gadget): Layout {
-  const equations = equationsOf(gadget);
+function layOutAt(zoom: number, gadget: Gadget, equations: readonly Equation[]): Layout {
+  const width = CIRCUIT_WIDTH / zoom;
   const chip = (name: string, wire: number): Token => ({ kind: 'names', names: [name], wire });
   const sources = gadget.logic.wires.flatMap(({ op, name, share }, wire) =>
     op === 'source' ? [{ share, token: chip(name ?? '', wire) }] : [],
@@ -64,7 +71,7 @@ export function layOut(gadget: Gadget): Layout {
   const sourceColumns = gadget.inputs.length > 3 || gadget.random.length > 3 ? 2 : 1;
   const barrier = LEFT + sourceColumns * sourcePitch + 2;
   const nameWidth = Math.max(...equations.map(({ name, wire }) => widthOf(chip(name, wire))));
-  const registerX = CIRCUIT_WIDTH - nameWidth - 26;
+  const registerX = width - nameWidth - 26;
   const logicX = barrier + 18;
 
   const contents = [...range(gadget.shareCount), undefined]
@@ -83,11 +90,14 @@ export function layOut(gadget: Gadget): Layout {
   const needs = contents.map(
     ({ lineCount, sourceLines }) => Math.max(lineCount, sourceLines) * LINE + LANE_PADDING,
   );
-  const needed = needs.reduce((sum, need) => sum + need, LEGEND_HEIGHT);
+  const needed = needs.reduce((sum, need) => sum + need * zoom, LEGEND_HEIGHT);
   const height = needed > HEIGHT + LINE ? needed : HEIGHT;
   const stretch = (height - LEGEND_HEIGHT) / (needed - LEGEND_HEIGHT);
 
-  const layout: Layout = { lanes: [], tokens: [], leads: [], barrier, height };
+  const fits =
+    height === HEIGHT && contents.every(({ rows, lineCount }) => lineCount === rows.length);
+
+  const layout: Layout = { zoom, width, fits, lanes: [], tokens: [], leads: [], barrier, height };
   const place = (token: Token, x: number, y: number): void => {
     layout.tokens.push({ ...token, x, y, width: widthOf(token) });
   };
@@ -116,7 +126,7 @@ export function layOut(gadget: Gadget): Layout {
           x += widthOf(token);
         }
       }
-      const nameX = CIRCUIT_WIDTH - nameWidth / 2 - 8;
+      const nameX = width - nameWidth / 2 - 8;
       layout.leads.push({
         share,
         points: [
@@ -131,4 +141,10 @@ export function layOut(gadget: Gadget): Layout {
     top += laneHeight;
   });
   return layout;
+}
+
+export function layOut(gadget: Gadget): Layout {
+  const equations = equationsOf(gadget);
+  const enlarged = ZOOMS.map((zoom) => layOutAt(zoom, gadget, equations));
+  return enlarged.find(({ fits }) => fits) ?? layOutAt(1, gadget, equations);
 }

@@ -24,7 +24,7 @@ function headingOf(moments: string[][], arrivals: Arrival[]): string {
   if (!arrival) return '';
   const shares = listOf(moments[at] ?? []);
   const subject =
-    at === arrivals.length - 1 ? `With ${shares} last, its arrival` : `The arrival of ${shares}`;
+    at === arrivals.length - 1 ? `With ${shares} last, its arrival` : `Arrival of ${shares}`;
   return `${subject} averages ${togglesText(arrival)}: ${leak < 0 ? 'no leak' : 'it leaks'}.`;
 }
 
