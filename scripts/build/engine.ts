@@ -45,6 +45,13 @@ const MODULES: WasmModule[] = [
     uses: ['masking'],
     shrink: true,
   },
+  {
+    name: 'attack',
+    title: 'the attack',
+    crate: 'attack-bindings',
+    uses: ['attack'],
+    shrink: false,
+  },
 ];
 
 const wasmOf = (name: string): string => `build/${name}/${name}_bg.wasm`;

@@ -1,0 +1,24 @@
+//! The correlation attack for JavaScript. It converts and delegates, and holds no logic.
+
+use chacha_attack::{Guess, Method};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+pub struct Attack(chacha_attack::Attack);
+
+#[wasm_bindgen]
+impl Attack {
+    #[wasm_bindgen(constructor)]
+    pub fn new(method: Ts<Method>, sample_count: usize) -> Result<Self, JsError> {
+        Ok(Self(chacha_attack::Attack::new(method.to_rust()?, sample_count)?))
+    }
+
+    pub fn add(&mut self, samples: &[i16], public: &[u8]) -> Result<(), JsError> {
+        Ok(self.0.add(samples, public)?)
+    }
+
+    pub fn guess(&mut self) -> Result<Ts<Guess>, JsError> {
+        Ok(self.0.guess().into_ts()?)
+    }
+}

@@ -1,0 +1,98 @@
+//! Guessing a column's 64 bits together, where only the whole quarter round is registered.
+//!
+//! A bit of the result depends mostly on a few key bits, because carries are short. So a guess that
+//! is partly right correlates a little, and simulated annealing can climb from there.
+
+mod kernel;
+mod moves;
+mod walk;
+
+use crate::column::{COLUMNS, CONSTANTS, Secret, round_distance};
+use crate::correlation::{Scatter, about_means, as_floats};
+use crate::traces::Traces;
+use fastrand::Rng;
+use walk::Landscape;
+
+/// For each column, each time that traces are added.
+const WALKS: usize = 4;
+
+#[derive(Clone, Copy)]
+struct Best {
+    secret: Secret,
+    /// Whether a second walk has ended there too. One walk then keeps looking for better.
+    repeated: bool,
+}
+
+pub(crate) struct Annealer {
+    best: [Best; COLUMNS],
+    rng: Rng,
+}
+
+fn predictions(traces: &Traces, column: usize, secret: Secret) -> Vec<f64> {
+    let distance = |&d: &u32| f64::from(round_distance(CONSTANTS[column], secret, d));
+    traces.public(column).iter().map(distance).collect()
+}
+
+impl Annealer {
+    pub fn new() -> Self {
+        // Not the oscilloscope's seed, from which the masks and the noise follow.
+        let mut rng = Rng::with_seed(0);
+        let start = |_| Best { secret: moves::anywhere(&mut rng), repeated: false };
+        Self { best: std::array::from_fn(start), rng }
+    }
+
+    pub fn secrets(&self) -> [Secret; COLUMNS] {
+        self.best.map(|best| best.secret)
+    }
+
+    pub fn correlations(&self, traces: &Traces, sample: usize) -> Vec<f64> {
+        let measured = as_floats(traces.sample(sample));
+        let correlation = |(column, secret)| {
+            Scatter::of(&predictions(traces, column, secret), &measured).correlation()
+        };
+        self.secrets().into_iter().enumerate().map(correlation).collect()
+    }
+
+    /// The other columns are most of a column's noise, so what their guesses explain is taken away.
+    fn without_others(&self, traces: &Traces, column: usize, measured: &[f64]) -> Vec<f64> {
+        let mut rest = measured.to_vec();
+        for other in (0..COLUMNS).filter(|&other| other != column) {
+            let predicted = predictions(traces, other, self.best[other].secret);
+            let slope = Scatter::of(&predicted, &rest).slope();
+            rest.iter_mut().zip(predicted).for_each(|(value, toggles)| *value -= slope * toggles);
+        }
+        rest
+    }
+
+    /// Returns how many guesses it scored.
+    pub fn improve(&mut self, traces: &Traces, sample: usize) -> u64 {
+        let measured = as_floats(traces.sample(sample));
+        let variance = about_means(&measured, &measured) / measured.len() as f64;
+        let mut tried = 0;
+        for (column, a) in CONSTANTS.into_iter().enumerate() {
+            let rest = self.without_others(traces, column, &measured);
+            let Some(landscape) = Landscape::new(a, traces.public(column), &rest, variance) else {
+                continue;
+            };
+            let correlation =
+                |secret| Scatter::of(&predictions(traces, column, secret), &rest).correlation();
+            let best = &mut self.best[column];
+            for walk in 0..WALKS {
+                // More traces may show the way on from a guess that was nearly right.
+                let resumes = walk == 0 && !best.repeated;
+                let start = if resumes { best.secret } else { moves::anywhere(&mut self.rng) };
+                let secret = landscape.walk(start, &mut self.rng);
+                tried += landscape.steps as u64;
+                if secret == best.secret {
+                    best.repeated |= !resumes;
+                } else if correlation(secret) > correlation(best.secret) {
+                    *best = Best { secret, repeated: false };
+                }
+                if best.repeated {
+                    break;
+                }
+            }
+        }
+        tried
+    }
+}

@@ -1,0 +1,77 @@
+//! Traces that every guess predicts alike are summed first, so that scoring a guess takes the same
+//! time for any number of traces.
+
+use super::{MOST_SAMPLES, Toggles};
+use crate::correlation::Scatter;
+use crate::traces::Traces;
+
+#[derive(Clone, Copy, Default)]
+struct Class {
+    /// The public word of any one member.
+    d: u32,
+    size: i64,
+    sums: [i64; MOST_SAMPLES],
+}
+
+pub(super) struct Classes {
+    classes: Vec<Class>,
+    trace_count: f64,
+    /// For each sample, its sum and its sum of squares.
+    totals: Vec<[i64; 2]>,
+}
+
+impl Classes {
+    /// Where `class_of` gives nothing, each trace is a class to itself.
+    pub fn new(
+        traces: &Traces,
+        column: usize,
+        samples: &[usize],
+        class_of: impl Fn(u32) -> Option<u32>,
+    ) -> Self {
+        let samples: Vec<_> = samples.iter().map(|&sample| traces.sample(sample)).collect();
+        let mut classes = Vec::new();
+        let mut totals = vec![[0; 2]; samples.len()];
+        for (trace, &d) in traces.public(column).iter().enumerate() {
+            let place = class_of(d).map_or(trace, |class| class as usize);
+            if place >= classes.len() {
+                classes.resize(place + 1, Class::default());
+            }
+            let class = &mut classes[place];
+            class.d = d;
+            class.size += 1;
+            for ((values, sum), total) in samples.iter().zip(&mut class.sums).zip(&mut totals) {
+                let value = i64::from(values[trace]);
+                *sum += value;
+                *total = [total[0] + value, total[1] + value * value];
+            }
+        }
+        classes.retain(|class| class.size > 0);
+        Self { classes, trace_count: traces.public(column).len().max(1) as f64, totals }
+    }
+
+    /// Pooled over the samples.
+    pub fn correlation(&self, predict: impl Fn(u32) -> Toggles) -> f64 {
+        let mut sums = [[0; 3]; MOST_SAMPLES];
+        for class in &self.classes {
+            let toggles = predict(class.d).map(i64::from);
+            for sample in 0..self.totals.len().min(MOST_SAMPLES) {
+                let [sum, squares, products] = &mut sums[sample];
+                *sum += class.size * toggles[sample];
+                *squares += class.size * toggles[sample] * toggles[sample];
+                *products += class.sums[sample] * toggles[sample];
+            }
+        }
+        let about_means = |products: i64, left: i64, right: i64| {
+            products as f64 - left as f64 * right as f64 / self.trace_count
+        };
+        let scatters = self.totals.iter().zip(sums).map(|(&[total, total_squares], sums)| {
+            let [sum, squares, products] = sums;
+            Scatter {
+                predicted: about_means(squares, sum, sum),
+                measured: about_means(total_squares, total, total),
+                joint: about_means(products, sum, total),
+            }
+        });
+        scatters.sum::<Scatter>().correlation()
+    }
+}

@@ -1,0 +1,102 @@
+//! Guessing a few bits at a time. Carries run upward, so each piece builds on those below it.
+
+mod classes;
+mod sequential;
+mod threshold;
+
+use crate::column::{COLUMNS, CONSTANTS, Secret};
+use crate::traces::Traces;
+use classes::Classes;
+use serde::Serialize;
+
+pub(crate) use sequential::Sequential;
+pub use sequential::SequentialSamples;
+pub(crate) use threshold::Threshold;
+pub use threshold::ThresholdSamples;
+
+/// Some bits of a column, and how well each of their values explains the traces.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Piece {
+    pub column: usize,
+    /// The column's unknowns are its first key word plus this, and its second key word.
+    pub offset: u32,
+    /// The bits of each unknown that this piece covers.
+    pub masks: [u32; 2],
+    /// By guess. A guess lists the covered bits from its lowest up, the first unknown's first.
+    pub correlations: Vec<f64>,
+}
+
+const MOST_SAMPLES: usize = 5;
+
+/// A prediction for each of a step's samples.
+pub(crate) type Toggles = [u32; MOST_SAMPLES];
+
+/// One piece, as a model plans it.
+pub(crate) struct Step<Target> {
+    target: Target,
+    masks: [u32; 2],
+    samples: Vec<usize>,
+}
+
+/// What a circuit would toggle under one guess of a column's unknowns.
+pub(crate) trait Model {
+    type Samples: Copy;
+    /// What a step predicts.
+    type Target: Copy;
+
+    fn steps(samples: Self::Samples) -> Vec<Step<Self::Target>>;
+    /// See [`Piece::offset`].
+    fn offset(a: u32) -> u32;
+    fn new(a: u32, unknowns: [u32; 2]) -> Self;
+    fn toggles(&self, target: Self::Target, d: u32) -> Toggles;
+    /// A small number that two public words share only if every guess of the step's bits predicts
+    /// the same for both. It is asked of the model that has only the earlier steps' bits.
+    fn class(&self, target: Self::Target, d: u32) -> Option<u32>;
+}
+
+/// Four bits from `low` up.
+fn nibble(word: u32, low: u32) -> u32 {
+    word >> low & 0xf
+}
+
+pub(crate) fn samples_of<M: Model>(samples: M::Samples) -> Vec<usize> {
+    M::steps(samples).into_iter().flat_map(|step| step.samples).collect()
+}
+
+/// `known`, with the bits of `guess` dealt into the places that `masks` marks.
+fn with_guess(mut known: [u32; 2], masks: [u32; 2], mut guess: usize) -> [u32; 2] {
+    for (word, mask) in known.iter_mut().zip(masks) {
+        for bit in (0..32).filter(|bit| mask >> bit & 1 == 1) {
+            *word |= (guess as u32 & 1) << bit;
+            guess >>= 1;
+        }
+    }
+    known
+}
+
+pub(crate) fn recover<M: Model>(
+    traces: &Traces,
+    samples: M::Samples,
+    pieces: &mut Vec<Piece>,
+) -> [Secret; COLUMNS] {
+    std::array::from_fn(|column| {
+        let a = CONSTANTS[column];
+        let offset = M::offset(a);
+        let mut known = [0; 2];
+        for Step { target, masks, samples } in M::steps(samples) {
+            let earlier = M::new(a, known);
+            let classes = Classes::new(traces, column, &samples, |d| earlier.class(target, d));
+            let correlation = |guess| {
+                let model = M::new(a, with_guess(known, masks, guess));
+                classes.correlation(|d| model.toggles(target, d))
+            };
+            let guesses = 0..1 << (masks[0].count_ones() + masks[1].count_ones());
+            let correlations: Vec<_> = guesses.clone().map(correlation).collect();
+            let best = guesses.max_by(|&a, &b| correlations[a].total_cmp(&correlations[b]));
+            known = with_guess(known, masks, best.unwrap_or(0));
+            pieces.push(Piece { column, offset, masks, correlations });
+        }
+        Secret { b: known[0].wrapping_sub(offset), c: known[1] }
+    })
+}
