@@ -1,5 +1,6 @@
 /** `npm run bench [NAME…]`. Run it on a quiet machine. */
 import { cpus } from 'node:os';
+import { benchAttack } from './attack.ts';
 import { BROWSER_BENCHMARKS } from './browser.ts';
 import { benchEngine } from './engine.ts';
 import { benchTvlaKernel } from './tvla/kernel.ts';
@@ -7,6 +8,7 @@ import { benchLongTraces, benchManyTraces } from './tvla/memory.ts';
 import { benchTvlaReading } from './tvla/reading.ts';
 
 const BENCHMARKS: Record<string, () => Promise<void>> = {
+  attack: benchAttack,
   engine: benchEngine,
   ...BROWSER_BENCHMARKS,
   'tvla-kernel': benchTvlaKernel,

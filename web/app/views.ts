@@ -72,4 +72,9 @@ export const VIEWS: readonly View[] = [
     title: 'Leakage',
     Component: onDemand(async () => (await import('../leakage/LeakageView.tsx')).LeakageView),
   },
+  {
+    section: 'attack',
+    title: 'Attack',
+    Component: onDemand(async () => (await import('../attack/AttackView.tsx')).AttackView),
+  },
 ];

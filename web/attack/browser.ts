@@ -1,0 +1,47 @@
+/** An attack for a page. Each has a worker of its own, so cancelling is immediate and frees all. */
+import attackUrl from '../../build/attack/attack_bg.wasm?url';
+import scopeUrl from '../../build/scope/scope_bg.wasm?url';
+import { compileModule } from '../engine/compileModule.ts';
+import { call, connect, lastCall } from '../tvla/connection.ts';
+import type { Conditions } from './conditions.ts';
+import type { Score } from './score.ts';
+import type { Trial } from './trials.ts';
+import type { AttackService, Modules } from './worker.ts';
+
+const TRAPPED = 'The attack stopped, perhaps for lack of memory. Allow it fewer traces.';
+
+let loading: Promise<Modules> | undefined;
+
+async function loadModules(): Promise<Modules> {
+  try {
+    const [scope, attack] = await Promise.all([
+      compileModule(scopeUrl, 'oscilloscope'),
+      compileModule(attackUrl, 'attack'),
+    ]);
+    return { scope, attack };
+  } catch (error) {
+    loading = undefined;
+    throw error;
+  }
+}
+
+/** Rejects with the signal's reason when cancelled. */
+export function attackInWorker(
+  trial: Trial,
+  conditions: Conditions,
+  signal: AbortSignal,
+  onScore: (score: Score) => void,
+): Promise<void> {
+  const worker = connect<AttackService>(
+    new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+  );
+  const work = call(
+    worker,
+    async (service) => {
+      await service.open(await (loading ??= loadModules()), trial, conditions);
+      for (let score; (score = await service.next());) onScore(score);
+    },
+    TRAPPED,
+  );
+  return lastCall(worker, signal, work);
+}

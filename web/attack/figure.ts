@@ -1,0 +1,8 @@
+import type { PlotSize } from '../plots/PlotBox.tsx';
+import type { Conditions } from './conditions.ts';
+import type { Attempt } from './useAttacks.ts';
+
+/** What a figure of one attack is drawn from. Its scores end at the cursor. */
+export interface AttemptFigureProps extends PlotSize, Attempt {
+  conditions: Conditions;
+}
