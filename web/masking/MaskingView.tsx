@@ -1,3 +1,4 @@
+import { Eye } from 'lucide-react';
 import { useCallback } from 'react';
 import type { CSSProperties, ReactNode } from 'react';
 import { Choice } from '../ui/Choice.tsx';
@@ -104,6 +105,15 @@ export function MaskingView(): ReactNode {
           <div className="masking-controls">
             {slide.controls}
             <span className="masking-origin">
+              {DECK[positionOf(shown.params)]?.frame.asking && (
+                <button
+                  type="button"
+                  className="primary"
+                  onClick={() => playback.seek(positionOf(shown.params) + 1)}
+                >
+                  <Eye /> Reveal
+                </button>
+              )}
               {slide.rtl && <RtlLink place={slide.rtl} />}
               <span className="provenance">{provenance}</span>
             </span>

@@ -86,5 +86,5 @@ export const PARAMS = {
   at: integerParam(0, 0, 9999),
   speed: choiceParam(1, SPEEDS),
   /** The text of the user's own gadget. It stays in the link from scene to scene. */
-  source: textParam(),
+  source: { ...textParam(), parse: (text: string) => text.replace(/\r\n?/g, '\n') },
 };

@@ -84,7 +84,7 @@ export function Workshop(): ReactNode {
       </section>
       <section className="masking-verdicts" aria-label="Verdicts" aria-busy={!current} tabIndex={0}>
         <div className="masking-summary">
-          <p role="status" className={problem ? 'problem' : 'soft'}>
+          <p role="status" className={judged && `judged ${problem ? 'problem' : 'soft'}`}>
             {!judged && 'Enumerating…'}
             {problem && `Line ${problem.line}, column ${problem.column}: ${problem.message}`}
             {judged && !problem && `All ${formatNumber(judged.caseCount)} cases enumerated.`}

@@ -101,7 +101,7 @@ function Row({ title, y, design, plain, revealed }: RowProps): ReactNode {
 
 export const price: Scene = {
   title: 'The price',
-  frames: range(4).map((progress) => ({ progress })),
+  frames: range(4).map((progress) => ({ progress, asking: progress < 2 })),
   kept: ['units'],
   prepare({ units, progress }, _, change) {
     const plain = published(`comb-${units}qr`);

@@ -57,7 +57,7 @@ function headingOf(
     return 'All terms are in. The registers hold the shares back until they have settled.';
   const results = listOf(outputs.map((value, at) => `the ${nounOf(at)} is ${Number(value)}`));
   return seed + redraws > 1
-    ? `With new masks the shares differ, but recombined ${results}, as before.`
+    ? `New masks change the shares, never the result: ${results}.`
     : `The registers take the shares. Recombined, ${results}.`;
 }
 
