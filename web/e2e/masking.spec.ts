@@ -82,6 +82,10 @@ test('task 6: carry share 0 lights no share 0, and the price is revealed last', 
     /source\/ti-4qr.*chacha_ti_carry_share\.sv&line=\d+-\d+/,
   );
 
+  await page.getByRole('link', { name: 'SystemVerilog' }).click();
+  await expect(page.getByRole('main')).toContainText('assign r_o = (a1_i & b2_i)');
+  await page.goBack();
+
   await page.getByLabel('Scene', { exact: true }).selectOption('price');
   await expect(heading(page)).toContainText('What do three shares cost');
   expect(String(await exported(page, 'The price', 'SVG'))).not.toMatch(/5,717|6 times|1\/57/);
@@ -137,7 +141,7 @@ test('a probe moves, and tells secrets apart only in the model that leaks', asyn
   const chances = (side) => page.locator(`[data-histogram="${side}"] [data-chance]`);
   await expect(heading(page)).toContainText('learn anything?');
   await expect(page.locator('[data-chance], [data-leaks]')).toHaveCount(0);
-  await click(page);
+  await button(page, 'Reveal').click();
   await expect(chances(0)).toHaveText(['7/16', '3/16', '3/16', '3/16']);
   await expect(chances(1)).toHaveText(['5/16', '5/16', '5/16', '1/16']);
 

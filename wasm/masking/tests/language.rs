@@ -40,6 +40,7 @@ fn a_mistake_is_named_and_pointed_at() {
         ("r0 = (a0 ^ b0", "", "Expected “)”"),
         ("r0 = a0)", ")", "the end of the line"),
         ("r0 = a0 😀", "😀", "means nothing"),
+        ("r0 = a0\u{1b}", "\u{1b}", "U+001B"),
         ("r0 = a2", "a2", "not defined"),
         ("r0 = r0", "r0", "not defined"),
         ("r0 = a ^ b0", "a", "such as a0"),

@@ -99,9 +99,14 @@ pub fn tokens(source: &str) -> Parsed<Vec<Token>> {
             Kind::Symbol(symbol)
         } else {
             let span = Span { from, to: from + first.len_utf16() };
+            let shown = if first.is_control() {
+                format!("The invisible character U+{:04X}", u32::from(first))
+            } else {
+                format!("“{first}”")
+            };
             return fault(
                 span,
-                format!("“{first}” means nothing here. The operators are ^, &, | and ~."),
+                format!("{shown} means nothing here. The operators are ^, &, | and ~."),
             );
         };
         // An unfinished line must not swallow the next statement, or the error would point there.
