@@ -265,7 +265,13 @@ test('a gadget too large is refused, and a slow one never blocks the next', asyn
     '21 input shares and random bits vary, and the limit is 20',
   );
   const shares = [...'abcde'].flatMap((name) => [0, 1, 2, 3].map((share) => name + share));
-  const wide = shares.map((_, left) => `t${left + 4} = ${shares.toSpliced(left, 1).join(' ^ ')}`);
+  // Hundreds of different wide cones take seconds on any machine.
+  const wide = [3, 7].flatMap((stride) =>
+    shares.map((_, first) => {
+      const terms = shares.map((_, at) => shares[(first + at * stride) % shares.length]);
+      return `t${stride}${first} = ${terms.join(' ^ ')}`;
+    }),
+  );
   await write(page, head + wide.join('\n'));
   await expect(verdicts(page)).toHaveAttribute('aria-busy', 'true');
   const ended = page.workers()[0].waitForEvent('close');
