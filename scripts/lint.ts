@@ -1,10 +1,13 @@
 /** Formatters, linters and type checks. */
 import { DESIGNS } from '../hdl/catalogue.ts';
+import { requireBoard } from '../web/bundle/boards.ts';
+import { sourceLists } from '../web/bundle/contents.ts';
+import { designHeader } from '../web/bundle/settings.ts';
 import { verilatorArgs } from './verilator/model.ts';
 import { sourcesOf } from './build/elaborate.ts';
 import { inProject } from './support/paths.ts';
 import { inParallel, packageProgram, run } from './support/process.ts';
-import { step } from './support/steps.ts';
+import { step, writeFile } from './support/steps.ts';
 import { tool } from './toolchain/tools.ts';
 
 const SCRIPT_FOLDERS = ['hdl', 'scripts'];
@@ -28,6 +31,21 @@ async function lintRtl(): Promise<void> {
   );
 }
 
+/** The measurement top and the test bench, around one design of each family. */
+async function lintBoard(): Promise<void> {
+  const verilator = await tool('verilator');
+  const samples = new Map(DESIGNS.toReversed().map((design) => [design.family, design]));
+  await inParallel([...samples.values()], async (design) => {
+    const folder = `build/lint/${design.id}`;
+    writeFile(`${folder}/chacha_design.svh`, designHeader(design));
+    const { RTL, MEASURE, TEST_BENCH } = sourceLists(design, requireBoard('ulx3s'));
+    for (const [top, own] of Object.entries({ chacha_measure: MEASURE, chacha_tb: TEST_BENCH })) {
+      const options = ['--lint-only', '-Wall', '--timing', `-I${folder}`, '--top-module', top];
+      await run(verilator, [...options, ...Object.values({ ...RTL, ...own })]);
+    }
+  });
+}
+
 export async function lint(): Promise<void> {
   await step('rustfmt', () => cargo('fmt', '--all', '--check'));
   await step('Clippy', () =>
@@ -37,6 +55,7 @@ export async function lint(): Promise<void> {
   await step('ESLint', () => npx('eslint', '--max-warnings=0'));
   await step('TypeScript', () => npx('tsc'));
   await step('Verilator lint', lintRtl);
+  await step('Verilator lint of the board', lintBoard);
   await step('Ruff', async () => {
     await python('ruff', 'format', '--check', ...SCRIPT_FOLDERS);
     await python('ruff', 'check', ...SCRIPT_FOLDERS);

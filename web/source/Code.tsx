@@ -60,7 +60,11 @@ export function Code({ text, place, registers, links, onSelect }: CodeProps): Re
           <div key={line} className={held.length ? 'line declares' : 'line'} data-line={line}>
             <a
               className="number"
-              href={links.to({ file, line: String(line) })}
+              href={links.to({
+                file,
+                ...(instance?.path && { instance: instance.path }),
+                line: String(line),
+              })}
               aria-label={`Line ${line}`}
               tabIndex={-1}
               onClick={(event) => select(line, event)}

@@ -67,7 +67,8 @@ module chacha_tb;
     logic [63:0] blocks;
 
     plaintext = hex_file(setting("PLAINTEXT"));
-    blocks = plaintext.size() == 0 ? 64'd1 : (64'(plaintext.size()) + 63) / 64;
+    if (plaintext.size() == 0) $fatal(1, "The plaintext is empty, so there is nothing to check");
+    blocks = (64'(plaintext.size()) + 63) / 64;
     job.key = hex_setting("KEY", 32);
     job.nonce = 96'(hex_setting("NONCE", 12));
     // Beyond this the counter would wrap, which repeats keystream.

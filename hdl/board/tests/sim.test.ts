@@ -61,6 +61,7 @@ describe('make sim on comb-1qr', () => {
     ['KEY=0011', 'KEY has 2 bytes; it needs 32'],
     ['NONCE=00zz', 'NONCE has a character that is not hex'],
     [`COUNTER=${2 ** 32 - 1}`, 'it needs a whole number from 0 to 4294967293'],
+    ['PLAINTEXT=/dev/null', 'The plaintext is empty'],
     ['PLAINTEXT=absent.hex', 'Cannot read absent.hex'],
   ])('refuses %s', async (setting, message) => {
     const { status, output } = await make(folder, 'sim', setting);
