@@ -39,11 +39,11 @@ function basis(design: Design, { flow }: Board): Basis | undefined {
   const published = findPublished((design.family === 'masked' && design.variantOf) || design.id);
   if (!published) return undefined;
   const { clockRatio } = design.protocol;
-  const slow = clockRatio > 1 ? `, which is ${clockRatio} times its slow clock` : '';
+  const slow = clockRatio > 1 ? `that is ${clockRatio} times the slow clock ` : '';
   return {
     share: OF_PUBLISHED[flow.folder],
     mhz: published.mhz * clockRatio,
-    source: `published for the thesis’s own RTL on an Artix-7${slow}`,
+    source: `${slow}published for the thesis’s own RTL on an Artix-7`,
   };
 }
 

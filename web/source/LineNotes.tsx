@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
 import type { SignalInfo } from '../../build/engine/engine.js';
 import { count } from '../engine/hex.ts';
-import { siblingGroups } from './instance.ts';
+import { localName, siblingGroups } from './instance.ts';
 import type { Instance } from './instance.ts';
 import type { SourceLinks } from './links.ts';
-import { totalBits } from './registers.ts';
 
 const PARAMETER = /^\s*(?:parameter|localparam)\b[^=]*?(\w+)\s*=\s*([^,;/]*)/;
 
@@ -32,7 +31,8 @@ export function LineNotes({ line, text, instance, registers, links }: LineNotesP
       )}
       {register && (
         <a className="note" href={links.watch(register.name)}>
-          watch {count(totalBits(registers), 'register bit')}
+          watch{' '}
+          {registers.length > 1 ? localName(register.name) : count(register.width, 'register bit')}
         </a>
       )}
       {placed && (

@@ -38,8 +38,13 @@ export function siblingGroups({ children }: Instance): [Instance, ...Instance[]]
   return [...groups.values()];
 }
 
+/** A signal's or an instance's name, without the scopes around it. */
+export function localName(name: string): string {
+  return name.slice(name.lastIndexOf('.') + 1);
+}
+
 /** `gen_unit[2].gen_sequential.u_quarter` is `u_quarter`, at index 2. */
 export function nameParts({ name }: Instance): { label: string; index: string } {
   const indices = Array.from(name.matchAll(/\[(\d+)\]/g), ([, index]) => index);
-  return { label: name.slice(name.lastIndexOf('.') + 1), index: indices.join('.') };
+  return { label: localName(name), index: indices.join('.') };
 }

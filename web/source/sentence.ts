@@ -1,7 +1,7 @@
 import type { SignalInfo } from '../../build/engine/engine.js';
 import { count } from '../engine/hex.ts';
 import { formatNumber } from '../ui/numbers.ts';
-import { flatten, nameParts } from './instance.ts';
+import { flatten, localName, nameParts } from './instance.ts';
 import type { DesignSource } from './load.ts';
 import type { Place } from './place.ts';
 import { totalBits } from './registers.ts';
@@ -10,7 +10,7 @@ import type { Registers } from './registers.ts';
 const KINDS = { input: 'an input', output: 'an output', register: 'a register', wire: 'a wire' };
 
 function declares(line: number, signal: SignalInfo): string {
-  const name = signal.name.slice(signal.name.lastIndexOf('.') + 1);
+  const name = localName(signal.name);
   return `Line ${line} declares ${name}, ${KINDS[signal.kind]} of ${count(signal.width, 'bit')}.`;
 }
 
