@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { DESIGNS, requireDesign } from '../../hdl/catalogue.ts';
-import { usableMhz } from '../measured/figures.ts';
+import { measuredFigures, usableMhz } from '../measured/figures.ts';
 import { seededRandom } from '../test-support/oracle.ts';
 import { engine } from '../test-support/simulate.ts';
 import { BOARDS, requireBoard } from './boards.ts';
@@ -40,7 +40,8 @@ describe.each(DESIGNS)('$id', (design) => {
     const { mhz, slowMhz } = chooseClock(design, board);
     expect(files['settings.mk']).toContain(`\nMHZ = ${mhz}\n`);
     expect(board.flow.vcoMhz % mhz).toBe(0);
-    expect(mhz).toBeLessThan(usableMhz(design.id) ?? 101);
+    const current = measuredFigures(design.id).ecp5?.stale ? undefined : usableMhz(design.id);
+    expect(mhz).toBeLessThan(current ?? 101);
     expect(slowMhz !== undefined).toBe(design.family === 'unrolled');
   });
 });
