@@ -3,6 +3,9 @@ import { cpus } from 'node:os';
 import { benchAttack } from './attack.ts';
 import { BROWSER_BENCHMARKS } from './browser.ts';
 import { benchEngine } from './engine.ts';
+import { benchScopeMemory } from './scope/memory.ts';
+import { benchScopePanels } from './scope/panels.ts';
+import { benchScopeRate } from './scope/rate.ts';
 import { benchTvlaKernel } from './tvla/kernel.ts';
 import { benchLongTraces, benchManyTraces } from './tvla/memory.ts';
 import { benchTvlaReading } from './tvla/reading.ts';
@@ -11,6 +14,9 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   attack: benchAttack,
   engine: benchEngine,
   ...BROWSER_BENCHMARKS,
+  'scope-rate': benchScopeRate,
+  'scope-panels': benchScopePanels,
+  'scope-memory': benchScopeMemory,
   'tvla-kernel': benchTvlaKernel,
   'tvla-reading': benchTvlaReading,
   'tvla-many': benchManyTraces,

@@ -24,3 +24,12 @@ export async function withSite(work: (openPage: OpenPage) => Promise<void>): Pro
     await browser.close();
   }
 }
+
+export async function chromiumProcesses(
+  page: Page,
+): Promise<{ type: string; id: number; cpuTime: number }[]> {
+  const session = await page.context().browser()?.newBrowserCDPSession();
+  const { processInfo = [] } = (await session?.send('SystemInfo.getProcessInfo')) ?? {};
+  await session?.detach();
+  return processInfo;
+}

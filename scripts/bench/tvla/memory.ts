@@ -5,7 +5,7 @@ import type { Page } from '@playwright/test';
 import { inProject } from '../../support/paths.ts';
 import { run } from '../../support/process.ts';
 import { against, printResults, round } from '../report.ts';
-import { withSite } from '../site.ts';
+import { chromiumProcesses, withSite } from '../site.ts';
 import { inTemporaryFolder, noise, randomClasses, writeCapture } from './files.ts';
 import type { Files } from './files.ts';
 import { runInPage } from './page.ts';
@@ -25,9 +25,8 @@ interface Cost {
   megabytes: number;
 }
 
-function inCommand({ traces, labels }: Files, order: number): Cost {
+export function commandCost(args: string[]): Cost {
   const command = [`--import=data:text/javascript,${PRINT_PEAK}`, inProject('cli/chacha-lab.js')];
-  const args = ['tvla', traces, `--labels=${labels}`, `--order=${order}`, '--jobs=8', '--json'];
   const start = performance.now();
   const { status, stderr } = spawnSync(process.execPath, [...command, ...args], {
     stdio: ['ignore', 'ignore', 'pipe'],
@@ -38,12 +37,21 @@ function inCommand({ traces, labels }: Files, order: number): Cost {
   return { seconds: (performance.now() - start) / 1000, megabytes: kibibytes * 1.024e-3 };
 }
 
+function inCommand({ traces, labels }: Files, order: number): Cost {
+  return commandCost([
+    'tvla',
+    traces,
+    `--labels=${labels}`,
+    `--order=${order}`,
+    '--jobs=8',
+    '--json',
+  ]);
+}
+
 /** Of the largest renderer, which holds the page and all its workers. */
 async function rendererMegabytes(page: Page): Promise<number> {
-  const session = await page.context().browser()?.newBrowserCDPSession();
-  const { processInfo = [] } = (await session?.send('SystemInfo.getProcessInfo')) ?? {};
-  await session?.detach();
-  const ids = processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id);
+  const processes = await chromiumProcesses(page);
+  const ids = processes.filter(({ type }) => type === 'renderer').map(({ id }) => id);
   const kibibytes = await run('ps', ['-o', 'rss=', '-p', ids.join(',')]);
   return Math.max(...kibibytes.trim().split(/\s+/).map(Number)) * 1.024e-3;
 }

@@ -1,0 +1,51 @@
+/** The oscilloscope on one core, beside native Verilator on the same RTL. */
+import { requireDesign } from '../../../hdl/catalogue.ts';
+import { nodeRecorder } from '../../../web/scope/node.ts';
+import { DEFAULT_SETUP } from '../../../web/scope/setup.ts';
+import type { Setup } from '../../../web/scope/setup.ts';
+import { atLeast, printResults, round } from '../report.ts';
+import { verilatorRate } from './verilator.ts';
+
+const TRACES = 102_400;
+const REPEAT_SECONDS = 3;
+const TIMES_VERILATOR = { 'comb-4qr': { least: 1, aim: 2 }, 'ti-4qr': { least: 2, aim: 5 } };
+
+/** Recorded cycles a second of processor time, from reading the netlist to the last noisy sample. */
+async function ourRate(setup: Setup): Promise<number> {
+  let best = 0;
+  for (let spent = 0; spent < REPEAT_SECONDS;) {
+    const before = process.cpuUsage();
+    const recorder = await nodeRecorder(setup);
+    let cycles = 0;
+    for (const samples of recorder.samples({ start: 0, end: TRACES })) cycles += samples.length;
+    recorder.free();
+    const { user, system } = process.cpuUsage(before);
+    const seconds = (user + system) / 1e6;
+    best = Math.max(best, cycles / seconds);
+    spent += seconds;
+  }
+  return best;
+}
+
+export async function benchScopeRate(): Promise<void> {
+  const rows: Record<string, object> = {};
+  for (const [id, { least, aim }] of Object.entries(TIMES_VERILATOR)) {
+    const design = requireDesign(id);
+    const theirs = await verilatorRate(design, REPEAT_SECONDS);
+    const span = { kind: 'rounds', first: 1, last: design.rounds } as const;
+    // A random key leaves the least to be folded into constants.
+    for (const campaign of ['counter', 'key'] as const) {
+      const ours = await ourRate({ ...DEFAULT_SETUP, design: id, span, ports: true, campaign });
+      rows[`${id}, random ${campaign}`] = {
+        oscilloscope: round(ours / 1e6),
+        Verilator: round(theirs / 1e6),
+        target: `${least}, aiming for ${aim}`,
+        ratio: atLeast(ours / theirs, aim),
+      };
+    }
+  }
+  printResults(
+    `Millions of cycles a second on one core: ${TRACES} whole encryptions, every flip-flop counted`,
+    rows,
+  );
+}
