@@ -130,7 +130,7 @@ fn threshold_pieces_equal_pearsons_formula() {
         let (sum, carries) = shared_add(c, addend);
         let bits = 4 * (place % 8)..4 * (place % 8) + 4;
         match place {
-            0..8 => vec![(0, weight(&mixed[bits.clone()])), (2, weight(&mixed[bits]))],
+            0..8 => vec![(0, weight(&mixed[bits]))],
             8..16 => (bits.clone().filter(|&bit| bit < 31))
                 .map(|bit| (3 + bit, weight(&[carries[bit + 1]])))
                 .chain([(2, weight(&addend[bits]))])

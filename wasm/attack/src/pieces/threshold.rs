@@ -79,9 +79,10 @@ impl Model for Threshold {
         let of_b = (0..32).step_by(4).map(|low| Step {
             target: Target::Xor(low),
             masks: [0xf << low, 0],
-            samples: vec![d_xor, c_fetch],
+            samples: vec![d_xor],
         });
         // The fetch says nothing of `c`. It keeps the correlation defined where no carry varies.
+        // It must not help to choose `b`, or its noise would favour such guesses, which are zeros.
         let of_c = (0..32).step_by(4).map(|low| Step {
             target: Target::Carries(low),
             masks: [0, 0xf << low & u32::MAX >> 1],
@@ -105,10 +106,7 @@ impl Model for Threshold {
     fn toggles(&self, target: Target, d: u32) -> Toggles {
         let addend = self.addend(d);
         match target {
-            Target::Xor(low) => {
-                let toggles = weight(self.mixed(d), 0xf << low);
-                [toggles, toggles, 0, 0, 0]
-            }
+            Target::Xor(low) => [weight(self.mixed(d), 0xf << low), 0, 0, 0, 0],
             Target::Carries(low) => {
                 let carries = carries(self.c, addend, low + 4);
                 let out_of = |bit: u32| weight(carries, 2 << (low + bit));
