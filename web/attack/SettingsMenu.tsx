@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { toHex } from '../engine/hex.ts';
 import { whole } from '../plots/words.ts';
 import { MAX_NOISE } from '../scope/setup.ts';
-import { currentAddress, navigate } from '../ui/address.ts';
+import { currentAddress, navigate, useLinks } from '../ui/address.ts';
 import { CommittedRow, SelectRow } from '../ui/fields.tsx';
 import { defaultInputs, parseInputs } from '../ui/jobParams.ts';
 import { MenuButton } from '../ui/MenuButton.tsx';
@@ -12,7 +12,7 @@ import type { SetParams } from '../ui/params.ts';
 import { MOST_TRACES } from './conditions.ts';
 import type { Conditions } from './conditions.ts';
 import { ATTACK_PARAMS, MOST_SEED } from './params.ts';
-import { TRIALS } from './trials.ts';
+import { trialOf, TRIALS } from './trials.ts';
 import { trialName } from './words.ts';
 
 const BUDGETS = [1000, 2000, 5000, 10_000, 20_000, 50_000, 100_000, 200_000, 500_000, MOST_TRACES];
@@ -40,7 +40,18 @@ interface SettingsMenuProps {
 
 export function SettingsMenu({ target, conditions, set }: SettingsMenuProps): ReactNode {
   const id = useId();
-  const { key, budget } = conditions;
+  const link = useLinks();
+  const { key, noise, seed, budget } = conditions;
+  const { design, randomness } = trialOf(target);
+  const recording = link('/oscilloscope', {
+    design,
+    campaign: 'attack',
+    rounds: '1-1',
+    masks: randomness ? 'on' : 'off',
+    noise: String(noise),
+    seed: String(seed),
+    traces: String(budget),
+  });
   const budgets = [...new Set([...BUDGETS, budget])].sort((a, b) => a - b);
   return (
     <>
@@ -87,6 +98,7 @@ export function SettingsMenu({ target, conditions, set }: SettingsMenuProps): Re
           The attack gets traces, counters and nonces. The key goes only to the simulated circuit,
           and to the marking. The page’s link contains it, so do not use a real secret.
         </p>
+        <a href={recording}>Open these traces in the oscilloscope, to download them</a>
       </div>
     </>
   );

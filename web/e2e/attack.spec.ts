@@ -78,5 +78,11 @@ test('a class watches a key fall to the attack, and masking hold', async ({ page
     await page.reload();
     await expect(readout(page)).toHaveText('1,000 of 1,000 traces');
     await expect(page.getByTestId('key-word')).toHaveText(before);
+
+    await button(page, 'Settings').click();
+    await page.getByRole('link', { name: 'Open these traces' }).click();
+    await expect(page).toHaveTitle(/^Oscilloscope/);
+    await expect(page).toHaveURL(/design=ti-4qr&campaign=attack&rounds=1-1.*traces=1000/);
+    await expect(page.locator('.notice')).toHaveCount(0);
   });
 });
