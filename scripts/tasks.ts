@@ -4,11 +4,13 @@ import { buildEngine } from './build/engine.ts';
 import { buildHierarchies } from './build/hierarchies.ts';
 import { buildNetlists } from './build/netlists.ts';
 import { buildSamples } from './build/samples.ts';
+import { buildSchedules } from './build/schedules.ts';
 import { packageProgram, run } from './support/process.ts';
 
 async function buildModels(): Promise<void> {
   await buildEngine();
   await buildNetlists();
+  await buildSchedules();
   await buildHierarchies();
   await buildSamples();
 }

@@ -4,82 +4,126 @@ import {
   expect,
   expectAccessible,
   expectPresentable,
+  exported,
+  heading,
+  readout,
   test,
 } from './support.ts';
 
-const designs = (page) => page.getByRole('rowheader');
-const figure = (page, id, name) =>
-  page
-    .getByRole('row')
-    .filter({ has: page.getByRole('rowheader', { name: id, exact: true }) })
-    .locator(`[data-figure-name=${name}]`);
-const sorted = (page) => page.locator('[aria-sort]');
+const mark = (page, id) => page.getByRole('button', { name: `${id}: ` });
 
-test('simulated cycles stand beside the printed figures', async ({ page }) => {
+test('area and throughput limits leave pipe-4, and the result exports', async ({ page }) => {
   await page.goto('#/tradeoffs');
-  await expect(designs(page)).toHaveCount(23);
-  await expect(figure(page, 'pipe-4', 'slices')).toHaveText('1,752');
-  await expect(figure(page, 'pipe-4', 'mbps')).toHaveText('2,815.83');
-  await expect(figure(page, 'pipe-21', 'cycles')).toHaveText('0.13');
-  await expect(figure(page, 'pipe-21', 'simulated')).toHaveText(String(8 / 64));
-  await expect(figure(page, 'pipe-21', 'difference')).toHaveText('−3.8');
-  await expect(figure(page, 'lc-1qr', 'efficiency')).toHaveText('< 0.01');
-});
+  await page.getByLabel('Slices at most').fill('2,000');
+  await page.getByLabel('Throughput, Mb/s at least').fill('2500');
+  await expect(heading(page)).toHaveText('Only pipe-4 survives: 1,752 slices, 2,816 Mb/s.');
+  expect(String(await exported(page, 'Trade-offs', 'SVG'))).toContain('Only pipe-4 survives');
+  const lines = String(await downloadedBy(page, () => button(page, 'Download CSV').click())).split(
+    '\r\n',
+  );
+  expect(lines.filter((line) => /,Artix-7,\w+,yes,/.test(line))).toEqual([
+    expect.stringMatching(/^pipe-4,1752,/),
+  ]);
 
-test('the keyboard sorts, and the address keeps the order', async ({ page }) => {
-  await page.goto('#/tradeoffs');
-  await page.getByRole('button', { name: /^Slices/ }).press('Enter');
-  await expect(sorted(page)).toHaveAttribute('aria-sort', 'ascending');
-  await expect(designs(page).first()).toHaveText('comb-1qr');
-  await page.keyboard.press('Space');
-  await expect(designs(page).first()).toHaveText('pipe-20');
+  await page.getByLabel('Slices at most').fill('2,0');
+  await expect(page.getByRole('alert')).toContainText('Type a number of slices');
   await page.reload();
-  await expect(sorted(page)).toHaveText('Slices');
-  await expect(sorted(page)).toHaveAttribute('aria-sort', 'descending');
-  await page.goBack();
-  await expect(designs(page).first()).toHaveText('comb-1qr');
+  await expect(heading(page)).toContainText('Only pipe-4');
 });
 
-for (const name of ['depth', 'mbps', 'simulated', 'difference']) {
-  test(`sorting by ${name} goes by value, with gaps last`, async ({ page }) => {
-    await page.goto(`#/tradeoffs?sort=${name}&order=descending`);
-    await expect(designs(page)).toHaveCount(23);
-    const texts = await page.locator(`[data-figure-name=${name}]`).allTextContents();
-    const values = texts.map((text) =>
-      text === '–' ? -1e9 : Number(text.replace(',', '').replace('−', '-')),
-    );
-    expect(values).not.toContain(NaN);
-    expect(values).toEqual(values.toSorted((a, b) => b - a));
-  });
-}
+test('a dragged box sets both limits', async ({ page }) => {
+  await page.goto('#/tradeoffs');
+  const { x, y } = await mark(page, 'pipe-4').boundingBox();
+  await page.mouse.move(x - 60, y - 35);
+  await page.mouse.down();
+  await page.mouse.move(x + 30, y + 20, { steps: 3 });
+  await page.mouse.up();
+  await expect(heading(page)).toContainText('Only pipe-4 survives');
+});
 
-test('the CSV file follows the order, and says where each figure comes from', async ({ page }) => {
-  await page.goto('#/tradeoffs?sort=mbps&order=descending');
-  const lines = String(await downloadedBy(page, () => button(page, 'Download CSV').click()))
-    .trim()
-    .split('\r\n');
-  expect(lines).toHaveLength(24);
-  expect(lines[0]).toContain('published_cycles_per_byte,simulated_cycles_per_byte');
-  expect(lines[1]).toMatch(
-    /^pipe-21,Pipelined,32,,21,4363,16318,11150,88,5624.40,1.29,0.13,0.125,-3.85,".*64-bit port/,
+test('knobs move a design, whose arithmetic and pins follow', async ({ page }) => {
+  await page.goto('#/tradeoffs');
+  await mark(page, 'pipe-4').click();
+  await expect(page.getByLabel('Arithmetic')).toContainText('52 cycles ÷ 256 B = 0.203 a byte');
+  await expect(page.getByRole('link', { name: 'Timing', exact: true }).last()).toHaveAttribute(
+    'href',
+    '#/timing/pipe-4',
+  );
+  await button(page, 'Pin to compare').click();
+  await page.getByLabel('Masking').selectOption('threshold');
+  await expect(heading(page)).toContainText('ti-4qr: 5,717 slices');
+  await expect(
+    page.getByRole('img', { name: /ti-4qr, in miniature/ }).locator('.boundary'),
+  ).toBeAttached();
+  await button(page, 'Pin to compare').click();
+  await button(page, 'Compare').click();
+  await expect(page.getByRole('region', { name: 'Slices' })).toContainText(
+    /pipe-4.*1,752.*ti-4qr.*5,717/,
   );
 });
 
-test('a damaged order falls back', async ({ page }) => {
-  await page.goto('#/tradeoffs?sort=price');
-  await expect(page.getByLabel('Notices')).toContainText('“sort”');
-  await expect(designs(page).first()).toHaveText('seq8-1qr');
+test('our figures replace the published ones, and drop the limits on area', async ({ page }) => {
+  await page.goto('#/tradeoffs?slices=900');
+  await button(page, 'Ours: ECP5').click();
+  const plot = page.getByRole('figure', { name: 'Trade-offs' });
+  await expect(plot).toContainText('LUT4s (measured)');
+  await expect(plot).not.toContainText('published');
+  await expect(heading(page)).toContainText('on the frontier');
 });
 
-for (const theme of ['light', 'dark']) {
-  test(`the ${theme} table is presentable and accessible, and keeps its header`, async ({
-    page,
-  }) => {
-    await page.goto(`#/tradeoffs?present=1&theme=${theme}&sort=difference`);
-    await expect(designs(page)).toHaveCount(23);
+for (const query of ['', 'present=1', 'present=1&figures=measured']) {
+  test(`no label collides at any preset with “${query}”`, async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await page.goto(`#/tradeoffs?${query}`);
+    await expect(page.locator('.placed').first()).toBeVisible();
+    for (const title of await page.getByLabel('Preset').locator('option').allTextContents()) {
+      await page.getByLabel('Preset').selectOption(title);
+      const { labels, marks, collisions } = await page.evaluate(() => {
+        const all = (selector) => [...document.querySelectorAll(selector)];
+        const meet = (a, b) =>
+          Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > 1;
+        const things = all('.scatter text, .moving .mark');
+        return {
+          labels: all('.placed').length,
+          marks: all('.moving .mark').length,
+          collisions: all('.placed')
+            .filter((label) =>
+              things.some(
+                (thing) =>
+                  thing !== label &&
+                  meet(label.getBoundingClientRect(), thing.getBoundingClientRect()),
+              ),
+            )
+            .map((label) => label.textContent),
+        };
+      });
+      expect(collisions, title).toEqual([]);
+      expect(labels, title).toBeGreaterThanOrEqual(marks - 3);
+    }
+  });
+}
+
+test('a clicker sweeps the length, and pipe-21 ends at its port’s limit', async ({ page }) => {
+  await page.goto('#/tradeoffs/length');
+  await expect(heading(page)).toContainText('Set-up and fill take');
+  for (let block = 2; block <= 20; block++) await page.keyboard.press('PageDown');
+  await expect(readout(page)).toHaveText('1,280 bytes');
+  await expect(heading(page)).toContainText('64 bits × 88 MHz = 5,632 Mb/s');
+  await expect(page.getByRole('region', { name: 'pipe-21' })).toContainText(
+    /set-up 12fill 20stall 0output 160/,
+  );
+  await expect(page.getByRole('figure')).toContainText('pipe-21 stays ahead of unroll-2');
+});
+
+for (const [theme, route] of [
+  ['light', '?design=seq16-4qr&panel=design'],
+  ['dark', '?slices=3000&protection=masked'],
+  ['dark', '/length?measure=latency'],
+]) {
+  test(`${route} is presentable and accessible in the ${theme} theme`, async ({ page }) => {
+    await page.goto(`#/tradeoffs${route}&present=1&theme=${theme}`);
+    await expect(page.getByRole('figure')).toBeVisible();
     await expectPresentable(page);
     await expectAccessible(page);
-    await designs(page).last().scrollIntoViewIfNeeded();
-    await expect(sorted(page)).toBeInViewport();
   });
 }

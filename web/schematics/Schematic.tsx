@@ -21,7 +21,13 @@ interface SchematicProps {
   question?: string;
 }
 
-function Drawing({ moment, unit = 0, onUnit, followed, question }: SchematicProps): ReactNode {
+export function Drawing({
+  moment,
+  unit = 0,
+  onUnit,
+  followed,
+  question,
+}: SchematicProps): ReactNode {
   switch (moment.kind) {
     case 'iterative':
       return <IterativeSchematic moment={moment} unit={unit} onUnit={onUnit} />;

@@ -1,0 +1,84 @@
+/** What a design can be judged by. */
+import { formatNumber } from '../ui/numbers.ts';
+
+/** The thesis's Artix-7, or our ECP5. Their figures never share a plot. */
+export const SOURCES = ['published', 'measured'] as const;
+export type Source = (typeof SOURCES)[number];
+
+export const PARTS: Record<Source, string> = { published: 'Artix-7', measured: 'ECP5' };
+
+export type Provenance = 'published' | 'measured' | 'simulated' | 'estimated';
+
+export const METRIC_IDS = [
+  'slices',
+  'luts',
+  'ffs',
+  'mhz',
+  'period',
+  'cycles',
+  'mbps',
+  'efficiency',
+  'latency',
+] as const;
+export type MetricId = (typeof METRIC_IDS)[number];
+
+export interface Metric {
+  id: MetricId;
+  /** In a list or on an axis. */
+  label: string;
+  /** After a number. */
+  unit: string;
+  better: 'lower' | 'higher';
+  provenance: Provenance;
+}
+
+// prettier-ignore
+const PUBLISHED: readonly Metric[] = [
+  { id: 'slices', label: 'Slices', unit: 'slices', better: 'lower', provenance: 'published' },
+  { id: 'luts', label: 'LUTs', unit: 'LUTs', better: 'lower', provenance: 'published' },
+  { id: 'ffs', label: 'Flip-flops', unit: 'flip-flops', better: 'lower', provenance: 'published' },
+  { id: 'mhz', label: 'Clock, MHz', unit: 'MHz', better: 'higher', provenance: 'published' },
+  { id: 'period', label: 'Clock period, ns', unit: 'ns a cycle', better: 'lower', provenance: 'published' },
+  { id: 'cycles', label: 'Cycles per byte', unit: 'cycles per byte', better: 'lower', provenance: 'published' },
+  { id: 'mbps', label: 'Throughput, Mb/s', unit: 'Mb/s', better: 'higher', provenance: 'published' },
+  { id: 'efficiency', label: 'Mb/s per slice', unit: 'Mb/s per slice', better: 'higher', provenance: 'published' },
+  { id: 'latency', label: 'Latency, ns', unit: 'ns for a block', better: 'lower', provenance: 'estimated' },
+];
+
+const ON_ECP5: Partial<Record<MetricId, Partial<Metric>>> = {
+  luts: { label: 'LUT4s', unit: 'LUT4s' },
+  cycles: { provenance: 'simulated' },
+  mbps: { provenance: 'estimated' },
+  efficiency: { label: 'Mb/s per LUT4', unit: 'Mb/s per LUT4', provenance: 'estimated' },
+  latency: { provenance: 'estimated' },
+};
+
+export const METRICS: Record<Source, readonly Metric[]> = {
+  published: PUBLISHED,
+  measured: PUBLISHED.filter(({ id }) => id !== 'slices').map((metric) => ({
+    ...metric,
+    provenance: 'measured',
+    ...ON_ECP5[metric.id],
+  })),
+};
+
+/** We count no slices on the ECP5, so LUT4s stand for area there. */
+export function metricOf(source: Source, wanted: MetricId): Metric {
+  return METRICS[source].find(({ id }) => id === wanted) ?? metricOf(source, 'luts');
+}
+
+/** Positive if `a` is the better. */
+export function advantage({ better }: Metric, a: number, b: number): number {
+  return better === 'higher' ? a - b : b - a;
+}
+
+const THREE_DIGITS = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
+
+/** Whole from 100 up, and three digits below. */
+export function rounded(value: number): string {
+  return value >= 100 ? formatNumber(Math.round(value)) : THREE_DIGITS.format(value);
+}
+
+export function withUnit({ unit }: Metric, value: number): string {
+  return `${rounded(value)} ${unit}`;
+}

@@ -1,0 +1,99 @@
+import { useMemo } from 'react';
+import type { ReactNode } from 'react';
+import { findDesign, requireDesign } from '../../../hdl/catalogue.ts';
+import type { Design } from '../../../hdl/catalogue.ts';
+import { PlotBox } from '../../plots/PlotBox.tsx';
+import { useParams } from '../../ui/params.ts';
+import { Segmented } from '../../ui/Segmented.tsx';
+import { useKeys } from '../../ui/useKeys.ts';
+import { metricOf } from '../metrics.ts';
+import { useChoices } from '../params.ts';
+import { absence, findPoint, POINTS } from '../points.ts';
+import { SceneFrame } from '../SceneFrame.tsx';
+import { AxisBar } from './AxisBar.tsx';
+import { PLOT_PARAMS } from './axisParams.ts';
+import { ComparePanel } from './ComparePanel.tsx';
+import { DesignPanel } from './DesignPanel.tsx';
+import { LimitsPanel } from './LimitsPanel.tsx';
+import { outcomeOf, standing, verdict } from './outcome.ts';
+import { plotTable } from './plotTable.ts';
+import { Scatter } from './Scatter.tsx';
+
+const PANELS = [
+  ['limits', 'Limits'],
+  ['design', 'Design'],
+  ['compare', 'Compare'],
+] as const;
+const FIRST_DESIGN = requireDesign('comb-4qr');
+
+export function PlotScene(): ReactNode {
+  const [{ figures: source, design: chosenId, pins }, setChoices, limits] = useChoices();
+  const [params, set] = useParams(PLOT_PARAMS);
+  const points = POINTS[source];
+  const outcome = useMemo(
+    () => outcomeOf(points, metricOf(source, params.x), metricOf(source, params.y), limits),
+    [points, source, params.x, params.y, limits],
+  );
+  const chosen = findDesign(chosenId) ?? (params.panel === 'design' ? FIRST_DESIGN : undefined);
+  const point = chosen && findPoint(source, chosen.id);
+
+  function choose(design: Design | undefined): void {
+    setChoices({ design: design?.id ?? '' });
+    if (params.panel !== 'compare') set({ panel: design ? 'design' : 'limits' });
+  }
+  // A clicker walks through the catalogue, which is each family along its knob.
+  const step = (direction: number) => (): void => {
+    const next = (point ? points.indexOf(point) : -1) + direction;
+    if (next < points.length) choose(points[next]?.design);
+  };
+  useKeys({ PageDown: step(1), PageUp: step(-1) });
+
+  return (
+    <SceneFrame
+      scene="plot"
+      heading={
+        point ? standing(point, outcome) : chosen ? absence(source, chosen) : verdict(outcome)
+      }
+      table={() => plotTable(source, outcome)}
+      footer={<AxisBar source={source} params={params} set={set} />}
+    >
+      <div className="plot-columns">
+        <div className="plot-main">
+          <PlotBox minHeight={380}>
+            {(size) => (
+              <Scatter
+                size={size}
+                source={source}
+                outcome={outcome}
+                xScale={params.xScale}
+                yScale={params.yScale}
+                chosen={chosen}
+                pins={pins}
+                onChoose={choose}
+                onBounds={(bounds) => {
+                  setChoices({ ...bounds, design: '' });
+                  set({ panel: 'limits' });
+                }}
+              />
+            )}
+          </PlotBox>
+        </div>
+        <section
+          className="plot-side tradeoff-side"
+          aria-label="Limits, design and comparison"
+          tabIndex={0}
+        >
+          <Segmented
+            label="Panel"
+            value={params.panel}
+            options={PANELS}
+            onChange={(panel) => set({ panel })}
+          />
+          {params.panel === 'limits' && <LimitsPanel outcome={outcome} />}
+          {params.panel === 'design' && chosen && <DesignPanel design={chosen} />}
+          {params.panel === 'compare' && <ComparePanel first={[outcome.x, outcome.y]} />}
+        </section>
+      </div>
+    </SceneFrame>
+  );
+}

@@ -1,0 +1,56 @@
+import { scaleLinear, scaleLog } from 'd3-scale';
+import { ticksOf } from '../plots/labels.ts';
+import type { Axis } from './Axes.tsx';
+import { rounded } from './metrics.ts';
+
+export type Spacing = 'log' | 'linear';
+
+/** Of the range, on either side, so that a label has room beyond the outermost point. */
+const MARGIN = 0.09;
+const LOG_STEPS = [
+  [1, 1.2, 1.5, 2, 2.5, 3, 3.5, 4, 5, 6, 7, 8],
+  [1, 1.5, 2, 3, 5, 7],
+  [1, 2, 5],
+  [1],
+];
+
+function logTicks(low: number, high: number, most: number): number[] {
+  const decades = Array.from({ length: 16 }, (_, place) => 10 ** (place - 5));
+  const choices = LOG_STEPS.map((steps) =>
+    decades
+      .flatMap((decade) => steps.map((step) => step * decade))
+      .filter((value) => value >= low && value <= high),
+  );
+  const sparsest = choices.at(-1) ?? [];
+  const stride = Math.ceil(sparsest.length / most);
+  return (
+    choices.find(({ length }) => length <= most) ??
+    sparsest.filter((_, place) => place % stride === 0)
+  );
+}
+
+/** An axis that holds every value, with ticks at least `tickRoom` pixels apart on average. */
+export function axisOver(
+  values: readonly number[],
+  spacing: Spacing,
+  range: [number, number],
+  tickRoom: number,
+  title: string,
+): Axis {
+  const [low, high] = values.length > 0 ? [Math.min(...values), Math.max(...values)] : [1, 10];
+  const most = Math.max(2, Math.floor(Math.abs(range[1] - range[0]) / tickRoom));
+  if (spacing === 'linear') {
+    const scale = scaleLinear([-0.03 * high, (1 + MARGIN) * high], range);
+    return {
+      scale,
+      title,
+      ticks: ticksOf(scale, Math.ceil(0.7 * most)).filter(({ value }) => value >= 0),
+    };
+  }
+  const margin = Math.max(1.1, (high / low) ** MARGIN);
+  const ticks = logTicks(low / margin, high * margin, most).map((value) => ({
+    value,
+    text: rounded(value),
+  }));
+  return { scale: scaleLog([low / margin, high * margin], range), title, ticks };
+}

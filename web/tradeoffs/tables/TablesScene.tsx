@@ -1,0 +1,129 @@
+import type { ReactNode } from 'react';
+import { findDesign } from '../../../hdl/catalogue.ts';
+import { choiceParam, useParams } from '../../ui/params.ts';
+import { Segmented } from '../../ui/Segmented.tsx';
+import { isLimited, survives } from '../limits.ts';
+import { useChoices } from '../params.ts';
+import { findPoint } from '../points.ts';
+import { SceneFrame, useSceneLinks } from '../SceneFrame.tsx';
+import { DataTable } from './DataTable.tsx';
+import { DESIGNS_TABLE } from './designs.ts';
+import { NORMALISED_TABLE } from './normalised.ts';
+import { PAPER_TABLES } from './papers.ts';
+import { columnsOf, sortedTable } from './table.ts';
+import type { Column, Row, Table } from './table.ts';
+import './tables.css';
+
+const TABLES = [DESIGNS_TABLE, ...PAPER_TABLES, NORMALISED_TABLE];
+const NAMES = [
+  ['resources', 'The designs'],
+  ['chacha', 'Other ChaCha20'],
+  ['aes', 'AES'],
+  ['pfau', 'Pfau'],
+  ['serrano', 'Serrano'],
+  ['tls', 'TLS 1.3'],
+  ['normalised', 'All, normalised'],
+] as const;
+
+const PRINTED_ORDER = 'design';
+const PARAMS = {
+  table: choiceParam<string>(
+    DESIGNS_TABLE.id,
+    TABLES.map(({ id }) => id),
+  ),
+  sort: choiceParam<string>(PRINTED_ORDER, [
+    PRINTED_ORDER,
+    ...TABLES.flatMap(columnsOf).map(({ name }) => name),
+  ]),
+  order: choiceParam('ascending', ['ascending', 'descending']),
+};
+
+function heading(table: Table, column: Column | undefined): string {
+  const place = column ? columnsOf(table).indexOf(column) : -1;
+  const known = table.rows.filter(({ cells }) => cells[place]?.value !== undefined);
+  const [first, last] = [known[0], known.at(-1)].map(
+    (row) => row && `${row.name} at ${row.cells[place]?.text ?? ''}`,
+  );
+  return column && first && last
+    ? `By ${column.phrase ?? column.label}: from ${first} to ${last}.`
+    : `${table.title}.`;
+}
+
+function Notes({ table }: { table: Table }): ReactNode {
+  return (
+    <div className="table-notes small">
+      {table.notes.map(({ mark, title, text }) => (
+        <p key={mark}>
+          <b className="mark">{mark}</b> <b>{title}</b> {text}
+        </p>
+      ))}
+      <p>
+        <b>Source.</b> {table.source}
+      </p>
+      {columnsOf(table).some(({ bar }) => bar === 'log') && (
+        <p>
+          <b>Bars.</b> Those for {table === DESIGNS_TABLE ? 'cycles per byte' : 'Gb/s'} are
+          logarithmic, from 0.1 to 1,000.
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function TablesScene(): ReactNode {
+  const [{ figures: source, design: chosen, pins }, , limits] = useChoices();
+  const [{ table: id, sort, order }, set] = useParams(PARAMS);
+  const link = useSceneLinks();
+  const printed = TABLES.find((table) => table.id === id) ?? DESIGNS_TABLE;
+  const sorted = columnsOf(printed).find(({ name, hidden }) => name === sort && !hidden);
+  const table = sortedTable(printed, sorted, order);
+
+  function onSort(column: Column | undefined): void {
+    const reverse = column === sorted && order === 'ascending';
+    set(
+      { sort: column?.name ?? PRINTED_ORDER, order: reverse ? 'descending' : 'ascending' },
+      'push',
+    );
+  }
+
+  function present({ name }: Row): { heading: ReactNode; className?: string } {
+    if (!findDesign(name)) return { heading: name };
+    const point = findPoint(source, name);
+    const excluded = isLimited(limits) && !(point && survives(point, limits));
+    return {
+      heading: (
+        <>
+          <a href={link('plot', { design: name, panel: 'design' })}>{name}</a>
+          {excluded && <span className="visually-hidden"> is outside the limits</span>}
+        </>
+      ),
+      className: `${name === chosen || pins.includes(name) ? 'chosen' : ''} ${excluded ? 'excluded' : ''}`,
+    };
+  }
+
+  return (
+    <SceneFrame
+      scene="tables"
+      heading={heading(table, sorted)}
+      table={() => table}
+      footer={
+        <>
+          <Segmented<string>
+            label="Table"
+            value={id}
+            options={NAMES}
+            onChange={(next) =>
+              set({ table: next, sort: PRINTED_ORDER, order: 'ascending' }, 'push')
+            }
+          />
+          {isLimited(limits) && <p className="soft">Struck out: outside the plot’s limits.</p>}
+        </>
+      }
+    >
+      <section key={id} className="table-scroll" aria-label="Resource tables" tabIndex={0}>
+        <DataTable table={table} sorted={sorted} order={order} onSort={onSort} present={present} />
+        <Notes table={table} />
+      </section>
+    </SceneFrame>
+  );
+}
