@@ -1,5 +1,6 @@
 /** What each npm script does. Modules load on demand, to keep a warm start quick. */
 import { buildBundles } from './build/bundles.ts';
+import { buildDelayModel } from './build/delayModel.ts';
 import { buildEngine } from './build/engine.ts';
 import { buildHierarchies } from './build/hierarchies.ts';
 import { buildNetlists } from './build/netlists.ts';
@@ -11,6 +12,7 @@ async function buildModels(): Promise<void> {
   await buildEngine();
   await buildNetlists();
   await buildSchedules();
+  await buildDelayModel();
   await buildHierarchies();
   await buildSamples();
 }

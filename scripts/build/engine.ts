@@ -20,7 +20,7 @@ const MODULES: WasmModule[] = [
     name: 'engine',
     title: 'the engine',
     crate: 'bindings',
-    uses: ['cipher', 'netlist', 'sim'],
+    uses: ['cipher', 'netlist', 'sim', 'timing'],
     shrink: true,
   },
   {

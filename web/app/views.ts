@@ -46,14 +46,19 @@ export const VIEWS: readonly View[] = [
     Component: onDemand(async () => (await import('../race/RaceView.tsx')).RaceView),
   },
   {
+    section: 'timing',
+    title: 'Timing',
+    Component: onDemand(async () => (await import('../timing/TimingView.tsx')).TimingView),
+  },
+  {
     section: 'tradeoffs',
     title: 'Trade-offs',
     Component: onDemand(async () => (await import('../tradeoffs/TradeoffsView.tsx')).TradeoffsView),
   },
   {
-    section: 'source',
-    title: 'Source',
-    Component: onDemand(async () => (await import('../source/SourceView.tsx')).SourceView),
+    section: 'masking',
+    title: 'Masking',
+    Component: onDemand(async () => (await import('../masking/MaskingView.tsx')).MaskingView),
   },
   {
     section: 'oscilloscope',
@@ -63,9 +68,9 @@ export const VIEWS: readonly View[] = [
     ),
   },
   {
-    section: 'masking',
-    title: 'Masking',
-    Component: onDemand(async () => (await import('../masking/MaskingView.tsx')).MaskingView),
+    section: 'attack',
+    title: 'Attack',
+    Component: onDemand(async () => (await import('../attack/AttackView.tsx')).AttackView),
   },
   {
     section: 'leakage',
@@ -73,8 +78,8 @@ export const VIEWS: readonly View[] = [
     Component: onDemand(async () => (await import('../leakage/LeakageView.tsx')).LeakageView),
   },
   {
-    section: 'attack',
-    title: 'Attack',
-    Component: onDemand(async () => (await import('../attack/AttackView.tsx')).AttackView),
+    section: 'source',
+    title: 'Source',
+    Component: onDemand(async () => (await import('../source/SourceView.tsx')).SourceView),
   },
 ];

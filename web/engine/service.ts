@@ -16,7 +16,9 @@ import type {
   Outline,
   Progress,
   QuarterTrace,
+  Routing,
   Run,
+  Timing,
   VcdExport,
 } from '../../build/engine/engine.js';
 import { requireDesign } from '../../hdl/catalogue.ts';
@@ -70,6 +72,15 @@ export class EngineService {
 
   async outline(designId: string): Promise<Outline> {
     return (await this.#circuit(designId)).outline();
+  }
+
+  async timing(
+    designId: string,
+    clock: string,
+    routing: Routing,
+    signals: string[],
+  ): Promise<Timing> {
+    return (await this.#circuit(designId)).timing(clock, routing, signals);
   }
 
   async open(designId: string, actions: Action[]): Promise<{ handle: number; progress: Progress }> {

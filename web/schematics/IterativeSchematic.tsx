@@ -164,7 +164,7 @@ export function IterativeSchematic(props: IterativeSchematicProps): ReactNode {
         <SequentialUnit moment={moment} unit={unit} roles={sequentialRoles} />
       ) : (
         <>
-          <CombinatorialUnit tone={lit(step === 'write', tone)} />
+          <CombinatorialUnit unit={shown} tone={lit(step === 'write', tone)} />
           <Target name="quarter round" signal={LOGIC.quarterRound(shown)} {...QUARTER_ROUND} />
         </>
       )}

@@ -7,6 +7,8 @@ export interface SchematicControls {
   /** The register or wire being inspected. Without `onSelect`, no part can be pressed. */
   selected?: string;
   onSelect?: (signal: string) => void;
+  /** Leaves an invisible box on each part, for an overlay to find. */
+  marksParts?: boolean;
   motionMs: number;
 }
 

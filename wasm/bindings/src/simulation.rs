@@ -1,5 +1,6 @@
 use chacha_netlist::{Netlist, Outline};
 use chacha_sim::{Action, Cycle, Progress, Protocol};
+use chacha_timing::{Routing, Timing};
 use std::rc::Rc;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -43,6 +44,15 @@ impl Circuit {
             protocol.to_rust()?,
             period_bytes.try_into()?,
         )?)
+    }
+
+    pub fn timing(
+        &self,
+        clock: &str,
+        routing: Ts<Routing>,
+        signals: Vec<String>,
+    ) -> Result<Ts<Timing>, JsError> {
+        Ok(chacha_timing::analyse(&self.0, clock, routing.to_rust()?, &signals)?.into_ts()?)
     }
 
     pub fn start(&self, protocol: Ts<Protocol>, actions: Vec<Ts<Action>>) -> Result<Run, JsError> {

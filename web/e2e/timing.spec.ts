@@ -1,0 +1,100 @@
+import {
+  button,
+  expect,
+  expectAccessible,
+  expectPresentable,
+  exported,
+  heading,
+  readout,
+  test,
+} from './support.ts';
+
+const onPath = (page) =>
+  page.locator('[data-on-path]').evaluateAll((parts) => parts.map(({ dataset }) => dataset.onPath));
+const chains = async (page) =>
+  Number(/through (\d+) carry chains/.exec(await heading(page).textContent())[1]);
+
+test('the critical path runs through the unit’s four adders, and each step links to its line', async ({
+  page,
+}) => {
+  await page.goto('#/timing/comb-1qr');
+  await expect(heading(page)).toContainText('state_q through 4 carry chains');
+  await expect
+    .poll(async () => (await onPath(page)).map((signal) => signal.split('.').at(-1)))
+    .toEqual(expect.arrayContaining(['a1', 'c1', 'a2', 'c2', 'state_q']));
+  await page
+    .getByRole('figure', { name: 'Delays' })
+    .getByRole('link', { name: /^carry chain/ })
+    .first()
+    .click();
+  await expect(page).toHaveURL(/#\/source\/comb-1qr.*chacha_quarter_round\.sv&line=\d+/);
+});
+
+test('a clicker moves the front through one period, and back', async ({ page }) => {
+  await page.goto('#/timing/comb-1qr');
+  await expect(heading(page)).toContainText('MHz at most');
+  const counts = [];
+  for (let click = 1; click <= 10; click++) {
+    const before = await readout(page).textContent();
+    await page.keyboard.press('PageDown');
+    await expect(readout(page)).not.toHaveText(before);
+    counts.push(
+      /estimated ([\d,]+) of ([\d,]+)/
+        .exec(await heading(page).textContent())
+        .slice(1)
+        .map((text) => Number(text.replace(',', ''))),
+    );
+  }
+  const ready = counts.map(([count]) => count);
+  expect(ready).toEqual(ready.toSorted((a, b) => a - b));
+  expect(ready[0]).toBeLessThan(ready.at(-1));
+  expect(ready.at(-1)).toBe(counts[0][1]);
+  await page.keyboard.press('Home');
+  await expect(heading(page)).toContainText('MHz at most');
+});
+
+test('dragging the clock faster makes the state fail first', async ({ page }) => {
+  await page.goto('#/timing/comb-1qr');
+  await expect(page.locator('[data-on-path]').first()).toBeAttached();
+  await expect(page.locator('[data-failing]')).toHaveCount(0);
+  const handle = await page.locator('.clock-handle').boundingBox();
+  await page.mouse.move(handle.x + 0.85 * handle.width, handle.y + 8);
+  await page.mouse.down();
+  await page.mouse.move(handle.x + 0.6 * handle.width, handle.y + 8, { steps: 3 });
+  await page.mouse.up();
+  await expect(heading(page)).toContainText(/ns late\. By the estimate, [\d,]+ flip-flops fail/);
+  await expect(page.locator('[data-failing="u_block.state_q"]')).toBeAttached();
+  await expect(page.getByLabel('Slack').getByRole('row').nth(1)).toContainText(/state_q.*−/);
+  const text = await heading(page).textContent();
+  await page.reload();
+  await expect(heading(page)).toHaveText(text);
+});
+
+test('unrolling lengthens the path, and both clocks are shown', async ({ page }) => {
+  await page.goto('#/timing/unroll-2');
+  await expect(page.getByLabel('Slack')).toContainText('40 MHz, 1,832 Mb/s');
+  await expect(page.getByRole('figure', { name: 'Delays' })).toContainText(
+    /unroll-2, slow.*unroll-2, fast/,
+  );
+  const few = await chains(page);
+  await page.getByLabel('Design', { exact: true }).selectOption('unroll-20');
+  await expect(page.getByLabel('Slack')).toContainText('4 MHz, 1,053 Mb/s');
+  expect(await chains(page)).toBeGreaterThan(8 * few);
+  await page.getByLabel('Compare with').selectOption('vs pipe-21');
+  await expect(heading(page)).toContainText(/^unroll-20 takes \d\d\.?\d? times as long as pipe-21/);
+  expect(String(await exported(page, 'Delays', 'SVG'))).toContain('pipe-21');
+});
+
+for (const [theme, route] of [
+  ['light', 'unroll-4?mhz=30'],
+  ['dark', 'ti-4qr?at=100&versus=pipe-4'],
+]) {
+  test(`${route} is presentable and accessible in the ${theme} theme`, async ({ page }) => {
+    await page.goto(`#/timing/${route}&present=1&theme=${theme}`);
+    await expect(page.locator('[data-part]').first()).toBeAttached();
+    await expectPresentable(page);
+    await button(page, 'Details').click();
+    await expect(page.getByRole('row', { name: /^all/ })).toContainText('%');
+    await expectAccessible(page);
+  });
+}

@@ -1,0 +1,252 @@
+/** Critical paths unfolded as bars, and the estimated arrivals, on one time axis. */
+import { scaleLinear } from 'd3-scale';
+import type { ScaleLinear } from 'd3-scale';
+import { memo, useMemo } from 'react';
+import type { PointerEvent, ReactNode } from 'react';
+import { shortened, ticksOf } from '../plots/labels.ts';
+import type { PlotSize } from '../plots/PlotBox.tsx';
+import { Figure } from '../ui/Figure.tsx';
+import { useSourceLink } from '../ui/sourceLink.ts';
+import { domainName } from './clocks.ts';
+import { departures } from './domain.ts';
+import type { Domain } from './domain.ts';
+import { elementName, pathDescription, rounded, signed } from './words.ts';
+
+type Scale = ScaleLinear<number, number>;
+
+interface RowProps {
+  domain: Domain;
+  scale: Scale;
+  height: number;
+}
+
+const PathBar = memo(function PathBar({
+  domain: { design, path },
+  scale,
+  height,
+}: RowProps): ReactNode {
+  const link = useSourceLink();
+  const ends = departures(path);
+  return path.map((element, place) => {
+    const { logicNs, routingNs, source } = element;
+    const end = ends[place] ?? 0;
+    const [left, middle, right] = [end - logicNs - routingNs, end - logicNs, end].map(scale) as [
+      number,
+      number,
+      number,
+    ];
+    const title = `${elementName(element)}. Routing ${routingNs.toFixed(2)} ns, logic ${logicNs.toFixed(2)} ns`;
+    return (
+      <g key={place}>
+        <rect
+          className="routing"
+          x={left}
+          y={0.3 * height}
+          width={middle - left}
+          height={0.4 * height}
+        />
+        <rect
+          className={`logic ${element.kind}`}
+          x={middle}
+          width={right - middle}
+          height={height}
+        />
+        {source && (
+          // The table of the path has the same links for the keyboard.
+          <a href={link(design.id, source.file, source.line)} tabIndex={-1} aria-label={title}>
+            <title>{title}</title>
+            <rect className="target" x={left} width={right - left} height={height} />
+          </a>
+        )}
+      </g>
+    );
+  });
+});
+
+const BIN_PIXELS = 5;
+
+/** How many flip-flops get their next value at each time. Heights are square roots, so that one shows. */
+function ArrivalBars({
+  domain,
+  scale,
+  height,
+  periodNs,
+  nowNs,
+}: RowProps & { periodNs: number; nowNs: number }): ReactNode {
+  const bins = useMemo(() => {
+    const found = new Map<number, { count: number; latest: number }>();
+    for (const arrival of domain.estimate.registers.flatMap(({ arrivals }) => arrivals)) {
+      const bin = Math.floor(scale(arrival) / BIN_PIXELS);
+      const { count, latest } = found.get(bin) ?? { count: 0, latest: 0 };
+      found.set(bin, { count: count + 1, latest: Math.max(latest, arrival) });
+    }
+    return [...found];
+  }, [domain, scale]);
+  const most = Math.max(...bins.map(([, { count }]) => count));
+  return bins.map(([bin, { count, latest }]) => {
+    const tall = Math.max(3, height * Math.sqrt(count / most));
+    const tone = latest > periodNs ? 'tone-accent' : latest <= nowNs ? 'tone-block' : 'tone-idle';
+    return (
+      <rect
+        key={bin}
+        className={`solid ${tone}`}
+        x={bin * BIN_PIXELS}
+        y={height - tall}
+        width={BIN_PIXELS - 1}
+        height={tall}
+      />
+    );
+  });
+}
+
+interface DelayChartProps {
+  size: PlotSize;
+  domain: Domain;
+  /** The design's other clock, or another design. */
+  other: Domain | undefined;
+  longestNs: number;
+  periodNs: number;
+  nowNs: number;
+  caption: string;
+  onPeriod: (periodNs: number) => void;
+}
+
+export function DelayChart({
+  size,
+  domain,
+  other,
+  longestNs,
+  periodNs,
+  nowNs,
+  caption,
+  onPeriod,
+}: DelayChartProps): ReactNode {
+  const { width, height, labelSize } = size;
+  const narrow = width < 32 * labelSize;
+  const [left, right] = [(narrow ? 7.6 : 9) * labelSize, width - 5 * labelSize];
+  const scale = useMemo(() => scaleLinear([0, longestNs], [left, right]), [longestNs, left, right]);
+  const paths = other ? [domain, other] : [domain];
+  const [top, bottom] = [1.6 * labelSize, height - 1.4 * labelSize];
+  const pitch = Math.min(4.4 * labelSize, (bottom - top) / (paths.length + 1));
+  const twoLines = pitch >= 2.35 * labelSize;
+  const tall = 0.72 * pitch;
+  const edge = scale.copy().clamp(true)(periodNs);
+  const { periodNs: estimatedNs } = domain.estimate;
+  const rows = [
+    ...paths.map((one) => ({
+      name: shortened(
+        twoLines || one.provenance === 'measured'
+          ? domainName(one.design, one.clock)
+          : `${one.design.id} (${one.provenance === 'stale' ? 'stale' : 'est.'})`,
+        left - 8,
+        labelSize,
+      ),
+      note: one.provenance,
+      figure: `${rounded(one.pathNs)} ns`,
+      bar: <PathBar domain={one} scale={scale} height={tall} />,
+    })),
+    {
+      name: 'estimated',
+      note: 'every flip-flop',
+      figure:
+        domain.provenance === 'estimated'
+          ? ''
+          : `${signed(100 * (estimatedNs / domain.pathNs - 1), 0)}%`,
+      bar: (
+        <ArrivalBars
+          domain={domain}
+          scale={scale}
+          height={tall}
+          periodNs={periodNs}
+          nowNs={nowNs}
+        />
+      ),
+    },
+  ];
+
+  function drag({ type, pointerId, clientX, currentTarget }: PointerEvent<SVGRectElement>): void {
+    if (type === 'pointerdown') currentTarget.setPointerCapture(pointerId);
+    const box = currentTarget.ownerSVGElement?.getBoundingClientRect();
+    if (box && currentTarget.hasPointerCapture(pointerId)) onPeriod(scale.invert(clientX - box.x));
+  }
+
+  const flagWidth = 5.6 * labelSize;
+  return (
+    <Figure
+      name="Delays"
+      caption={caption}
+      description={paths.map(pathDescription).join(' ')}
+      width={width}
+      height={height}
+    >
+      <g className="plot delays instant" fontSize={labelSize}>
+        {ticksOf(scale, Math.max(2, (right - left) / (5 * labelSize))).map(({ value, text }) => (
+          <g key={value} transform={`translate(${scale(value)})`}>
+            <path className="grid" d={`M0 ${top}V${bottom}`} />
+            <text y={bottom + 0.75 * labelSize} textAnchor="middle" className="soft">
+              {text}
+            </text>
+          </g>
+        ))}
+        <text x={width} y={bottom + 0.75 * labelSize} textAnchor="end" className="soft">
+          ns
+        </text>
+        <g transform={`translate(2 ${bottom + 0.75 * labelSize})`}>
+          <rect className="logic" y={-7} width={8} height={14} />
+          <text x={12} className="soft">
+            logic
+          </text>
+          <rect className="routing" x={3.4 * labelSize} y={-3} width={12} height={6} />
+          <text x={3.4 * labelSize + 16} className="soft">
+            wire
+          </text>
+        </g>
+        <rect className="too-late" x={edge} y={top} width={right - edge} height={bottom - top} />
+        {rows.map(({ name, note, figure, bar }, row) => (
+          <g key={row} transform={`translate(0 ${top + row * pitch + (pitch - tall) / 2})`}>
+            <text y={tall / 2 - (twoLines ? 0.58 * labelSize : 0)} className="strong">
+              {name}
+            </text>
+            {twoLines && (
+              <text y={tall / 2 + 0.58 * labelSize} className="soft">
+                {note}
+              </text>
+            )}
+            {bar}
+            <text x={width} y={tall / 2} textAnchor="end" className="strong">
+              {figure}
+            </text>
+          </g>
+        ))}
+        {nowNs > 0 && (
+          <path
+            className="wire tone-block"
+            d={`M${scale.copy().clamp(true)(nowNs)} ${top}V${bottom}`}
+          />
+        )}
+        <g transform={`translate(${edge})`}>
+          <path className="wire tone-ink" d={`M0 ${top - 4}V${bottom}`} />
+          <rect
+            className="flag"
+            x={-flagWidth / 2}
+            y={1}
+            width={flagWidth}
+            height={top - 4}
+            rx={6}
+          />
+          <text y={top / 2 - 1} textAnchor="middle" className="inverse strong">
+            {rounded(1000 / periodNs)} MHz
+          </text>
+        </g>
+        <rect
+          className="target clock-handle"
+          x={left - flagWidth / 2}
+          width={right - left + flagWidth}
+          height={top}
+          onPointerDown={drag}
+          onPointerMove={drag}
+        />
+      </g>
+    </Figure>
+  );
+}

@@ -1,0 +1,118 @@
+import { ListOrdered } from 'lucide-react';
+import { memo, useId } from 'react';
+import type { ReactNode } from 'react';
+import { MenuButton } from '../ui/MenuButton.tsx';
+import { useSourceLink } from '../ui/sourceLink.ts';
+import { medianError } from './delayModel.ts';
+import type { DelayModel } from './delayModel.ts';
+import { DELAY_MODEL } from './domain.ts';
+import type { Domain } from './domain.ts';
+import { elementName, signed } from './words.ts';
+
+function ErrorRow({ name, errors }: { name: string; errors: DelayModel['errors'] }): ReactNode {
+  const percents = errors.map(({ error }) => 100 * error);
+  return (
+    <tr>
+      <th scope="row">{name}</th>
+      <td>{errors.length}</td>
+      <td>{Math.round(100 * (medianError(errors) ?? 0))}%</td>
+      <td>
+        {signed(Math.min(...percents), 0)} to {signed(Math.max(...percents), 0)}%
+      </td>
+    </tr>
+  );
+}
+
+function ModelErrors(): ReactNode {
+  const { errors } = DELAY_MODEL;
+  return (
+    <>
+      <h2>
+        How far off is the estimate? <span className="provenance">estimated</span>
+      </h2>
+      <p>
+        It packs the netlist into LUTs and carry chains, and guesses each wire’s delay from its
+        fan-out. Each family’s wire delays are fitted to the other families’ measured clocks, never
+        to its own.
+      </p>
+      {errors.length > 0 && (
+        <table>
+          <thead>
+            <tr>
+              {['Family', 'Clocks', 'Median error', 'Range'].map((title) => (
+                <th key={title} scope="col">
+                  {title}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {[...new Set(errors.map(({ family }) => family))].map((name) => (
+              <ErrorRow
+                key={name}
+                name={name}
+                errors={errors.filter(({ family }) => family === name)}
+              />
+            ))}
+            <ErrorRow name="all" errors={errors} />
+          </tbody>
+        </table>
+      )}
+    </>
+  );
+}
+
+/** The estimate's error, and the path element by element. */
+export const DetailsMenu = memo(function DetailsMenu({
+  domain: { design, path, provenance },
+}: {
+  domain: Domain;
+}): ReactNode {
+  const id = useId();
+  const link = useSourceLink();
+  return (
+    <>
+      <MenuButton menu={id} label="Details" icon={<ListOrdered />} />
+      <section
+        id={id}
+        popover="auto"
+        className="menu timing-details"
+        aria-label="Details of the path and the estimate"
+        tabIndex={0}
+      >
+        <ModelErrors />
+        <h2>
+          The critical path, in ns <span className="provenance">{provenance}</span>
+        </h2>
+        <table>
+          <thead>
+            <tr>
+              {['Element', 'Wire', 'Logic', 'Source'].map((title) => (
+                <th key={title} scope="col">
+                  {title}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {path.map((element, place) => (
+              <tr key={place}>
+                <th scope="row">{elementName(element)}</th>
+                <td>{element.routingNs.toFixed(2)}</td>
+                <td>{element.logicNs.toFixed(2)}</td>
+                <td>
+                  {element.source && (
+                    <a href={link(design.id, element.source.file, element.source.line)}>
+                      {element.source.file.replace(/.*\/(chacha_)?|\.sv$/g, '')}:
+                      {element.source.line}
+                    </a>
+                  )}
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </section>
+    </>
+  );
+});

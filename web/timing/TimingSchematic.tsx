@@ -1,0 +1,191 @@
+import { memo, useCallback, useId, useMemo, useState } from 'react';
+import type { ReactNode } from 'react';
+import { browserEngine } from '../engine/browser.ts';
+import { useSimulation } from '../engine/useSimulation.ts';
+import type { Moment } from '../moments/read.ts';
+import { reachable, useMoment } from '../moments/useMoment.ts';
+import { SCHEMATIC_HEIGHT, SCHEMATIC_WIDTH, SchematicContext } from '../schematics/context.ts';
+import { Drawing } from '../schematics/Schematic.tsx';
+import { Figure } from '../ui/Figure.tsx';
+import { Wire } from '../ui/glyphs.tsx';
+import { readJob } from '../ui/jobParams.ts';
+import { useSignalLink } from '../ui/sourceLink.ts';
+import { useLatest } from '../ui/useLatest.ts';
+import { estimateOf } from './domain.ts';
+import type { Domain } from './domain.ts';
+import { legsOf } from './legs.ts';
+import type { Leg } from './legs.ts';
+import { isRegister, unitOf } from './parts.ts';
+import type { Part } from './parts.ts';
+import { partOfLine } from './routes.ts';
+import { survey } from './survey.ts';
+import type { Survey } from './survey.ts';
+import { pathDescription, shortName } from './words.ts';
+
+const { job: JOB } = readJob({}, 1);
+const CONTEXT = { motionMs: 0, marksParts: true };
+/** A masked schematic shows its adder only while that is at work. The others are drawn at rest. */
+const ADDING_CYCLE = 18;
+
+const Backdrop = memo(function Backdrop(props: {
+  moment: Moment;
+  unit: number;
+  onSurvey: (found: Survey) => void;
+}): ReactNode {
+  const { moment, unit, onSurvey } = props;
+  const measure = useCallback(
+    (drawing: SVGGElement | null) => {
+      if (drawing) onSurvey(survey(drawing));
+    },
+    [onSurvey],
+  );
+  return (
+    <g
+      key={`${moment.design.id} ${moment.cycle} ${unit}`}
+      ref={measure}
+      className="backdrop instant"
+    >
+      <SchematicContext value={CONTEXT}>
+        <Drawing moment={moment} unit={unit} />
+      </SchematicContext>
+    </g>
+  );
+});
+
+function outline({ x, y, width, height }: Part): Record<string, number> {
+  return { x, y, width, height, rx: 7 };
+}
+
+function LegLine({ leg: { line, drawn }, last = false }: { leg: Leg; last?: boolean }): ReactNode {
+  return (
+    <g className={drawn ? 'leg' : 'leg undrawn'}>
+      <Wire plain={drawn && !last} points={line} />
+    </g>
+  );
+}
+
+/** The estimated critical path, as far as the signal has come. */
+function Front({ legs, nowNs }: { legs: readonly Leg[]; nowNs: number }): ReactNode {
+  const begun = legs
+    .filter(({ startNs }) => startNs < nowNs)
+    .map((leg) => ({
+      ...leg,
+      line: partOfLine(leg.line, Math.min(1, (nowNs - leg.startNs) / (leg.endNs - leg.startNs))),
+    }));
+  const tip = begun.at(-1)?.line.at(-1);
+  return (
+    <g className="tone-block front">
+      {begun.map((leg, place) => (
+        <LegLine key={place} leg={leg} />
+      ))}
+      {tip && <circle className="solid" cx={tip[0]} cy={tip[1]} r={9} />}
+    </g>
+  );
+}
+
+interface TimingSchematicProps {
+  domain: Domain;
+  periodNs: number;
+  /** 0 shows the critical path; any later time, the signal front. */
+  nowNs: number;
+  caption: string;
+}
+
+export function TimingSchematic({
+  domain,
+  periodNs,
+  nowNs,
+  caption,
+}: TimingSchematicProps): ReactNode {
+  const { design, clock, path, estimate } = domain;
+  const cycle = design.family === 'masked' ? ADDING_CYCLE : 0;
+  const { live } = useSimulation(design, JOB, cycle);
+  const latest = useMoment(live, reachable(live, cycle));
+  const moment = latest?.design === design ? latest : undefined;
+  const [surveyed, setSurveyed] = useState<Survey>();
+  const found = moment && surveyed;
+  const link = useSignalLink();
+  const clipId = useId();
+  const holes = found?.lettered.map(
+    ({ x, y, width, height }) => `M${x} ${y}h${width}v${height}h${-width}z`,
+  );
+
+  const critical = useMemo(() => found && legsOf(path, found), [found, path]);
+  const front = useMemo(() => found && legsOf(estimate.path, found), [found, estimate]);
+  const arrivals = useLatest(
+    useMemo(
+      () =>
+        found &&
+        (async () => {
+          const { signals, registers } = await estimateOf(
+            await browserEngine(),
+            design,
+            clock,
+            found.parts.map(({ signal }) => signal),
+          );
+          const timesOf = (part: Part, place: number): number[] | undefined =>
+            isRegister(part)
+              ? registers.find(({ name }) => name === part.signal)?.arrivals
+              : signals[place];
+          return new Map(found.parts.map((part, place) => [part, timesOf(part, place)]));
+        }),
+      [found, design, clock],
+    ),
+  );
+
+  return (
+    <Figure
+      wide
+      name="Critical path"
+      caption={caption}
+      description={pathDescription(domain)}
+      width={SCHEMATIC_WIDTH}
+      height={SCHEMATIC_HEIGHT}
+    >
+      {moment && <Backdrop moment={moment} unit={unitOf(path)} onSurvey={setSurveyed} />}
+      {found?.parts.map((part, place) => {
+        const times = arrivals?.get(part) ?? [];
+        const ready = times.filter((time) => time <= nowNs).length;
+        const late = isRegister(part) ? times.filter((time) => time > periodNs).length : 0;
+        return (
+          <g key={place}>
+            {ready > 0 && (
+              <rect
+                className="settled"
+                {...outline(part)}
+                width={(part.width * ready) / times.length}
+              />
+            )}
+            {late > 0 && <rect className="failing" data-failing={part.signal} {...outline(part)} />}
+          </g>
+        );
+      })}
+      <clipPath id={clipId}>
+        <path
+          clipRule="evenodd"
+          d={`M0 0H${SCHEMATIC_WIDTH}V${SCHEMATIC_HEIGHT}H0z${holes?.join('') ?? ''}`}
+        />
+      </clipPath>
+      <g clipPath={`url(#${clipId})`}>
+        <g className={nowNs > 0 ? 'tone-accent critical faded' : 'tone-accent critical'}>
+          {critical?.legs.map((leg, place) => (
+            <LegLine key={place} leg={leg} last={leg === critical.legs.at(-1)} />
+          ))}
+          {critical?.parts.map((part, place) => (
+            <rect key={place} className="on-path" data-on-path={part.signal} {...outline(part)} />
+          ))}
+        </g>
+        {front && nowNs > 0 && <Front legs={front.legs} nowNs={nowNs} />}
+      </g>
+      {critical?.parts.map((part, place) => (
+        <a
+          key={place}
+          href={link(design.id, part.signal)}
+          aria-label={`${shortName(part.signal)} in the source`}
+        >
+          <rect className="target" {...outline(part)} />
+        </a>
+      ))}
+    </Figure>
+  );
+}

@@ -1,0 +1,94 @@
+/** A path as lines on the schematic. */
+import type { PathElement } from '../measured/types.ts';
+import type { Box, Point } from '../ui/glyphs.tsx';
+import { range } from '../ui/range.ts';
+import { departures } from './domain.ts';
+import { isRegister, stopsOf } from './parts.ts';
+import type { Part } from './parts.ts';
+import { centreOf } from './routes.ts';
+import type { Survey } from './survey.ts';
+
+export interface Leg {
+  line: Point[];
+  /** False where the drawing has no such wire, as for control. */
+  drawn: boolean;
+  startNs: number;
+  endNs: number;
+}
+
+const STUB = 26;
+const ARC_POINTS = 24;
+
+/** Where the line from a box's middle towards a point leaves the box. */
+function edgeTowards(box: Box, [x, y]: Point): Point {
+  const [middleX, middleY] = centreOf(box);
+  const reach = Math.max(
+    Math.abs(x - middleX) / (box.width / 2),
+    Math.abs(y - middleY) / (box.height / 2),
+    1,
+  );
+  return [middleX + (x - middleX) / reach, middleY + (y - middleY) / reach];
+}
+
+function curve(start: Point, control: Point, end: Point): Point[] {
+  return range(ARC_POINTS + 1).map((step) => {
+    const t = step / ARC_POINTS;
+    const along = (axis: 0 | 1): number =>
+      (1 - t) ** 2 * start[axis] + 2 * t * (1 - t) * control[axis] + t ** 2 * end[axis];
+    return [along(0), along(1)];
+  });
+}
+
+/** An arc between two parts, a loop under one, or a stub to or from something that is not drawn. */
+function offWire(from: Part | undefined, to: Part | undefined): Point[] {
+  const only = from ?? to;
+  if (!only) return [];
+  const [x, bottom] = [centreOf(only)[0], only.y + only.height];
+  if (!from)
+    return [
+      [x - STUB, bottom + STUB],
+      [x, bottom],
+    ];
+  if (!to)
+    return [
+      [x, bottom],
+      [x + STUB, bottom + STUB],
+    ];
+  if (from === to) return curve([x - STUB, bottom], [x, bottom + 2 * STUB], [x + STUB, bottom]);
+  const [start, end] = [centreOf(from), centreOf(to)];
+  const control: Point = [
+    (start[0] + end[0]) / 2,
+    (start[1] + end[1]) / 2 + Math.min(90, Math.abs(end[0] - start[0]) / 3),
+  ];
+  return curve(edgeTowards(from, control), control, edgeTowards(to, control));
+}
+
+export function legsOf(
+  path: readonly PathElement[],
+  { parts, route }: Survey,
+): { parts: Part[]; legs: Leg[] } {
+  const times = departures(path);
+  const stops: { part?: Part; element: number }[] = stopsOf(path, parts);
+  const drawn = stops.flatMap(({ part }) => part ?? []);
+  if (drawn.length === 0) return { parts: [], legs: [] };
+  if (stops[0]?.element !== 0) stops.unshift({ element: 0 });
+  if (stops.at(-1)?.element !== path.length - 1) stops.push({ element: path.length - 1 });
+
+  const legs = stops.slice(1).map((to, place): Leg => {
+    const from = stops[place];
+    const wire = from?.part && to.part && route(from.part, to.part);
+    // Small parts are run through, so that the line is unbroken.
+    const middle = (part: Part | undefined): Point[] =>
+      part && !isRegister(part) && part.height < 40 ? [centreOf(part)] : [];
+    const line = wire
+      ? [...middle(from.part), ...wire, ...middle(to.part)]
+      : offWire(from?.part, to.part);
+    return {
+      line,
+      drawn: Boolean(wire),
+      startNs: times[from?.element ?? 0] ?? 0,
+      endNs: times[to.element] ?? 0,
+    };
+  });
+  return { parts: [...new Set(drawn)], legs };
+}

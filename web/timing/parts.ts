@@ -1,0 +1,61 @@
+/** Which drawn part of a schematic each element of a path belongs to. */
+import type { PathElement } from '../measured/types.ts';
+import type { Box } from '../ui/glyphs.tsx';
+import { withoutBit } from './words.ts';
+
+export interface Part extends Box {
+  signal: string;
+}
+
+/** One unit, share and LFSR stands for all; a stage's or the expander's registers are drawn as one. */
+function asDrawn(name: string): string {
+  return name
+    .replace(/gen_(unit|lfsr|final)\[\d+\]/g, 'gen_$1')
+    .replace(/(u_stage|u_expander)\.\w+_q$/, '$1._q');
+}
+
+const scopeOf = (signal: string): string => signal.slice(0, Math.max(0, signal.lastIndexOf('.')));
+export const isRegister = ({ signal }: Part): boolean => signal.endsWith('_q');
+
+export function partOf(
+  { kind, signal, scope }: PathElement,
+  parts: readonly Part[],
+): Part | undefined {
+  const stored = kind === 'launch' || kind === 'capture';
+  const alike = parts.filter((part) => isRegister(part) === stored);
+  const named = alike.find((part) => asDrawn(part.signal) === asDrawn(withoutBit(signal)));
+  if (named || stored) return named;
+
+  // Otherwise the innermost drawn instance that holds it, unless that is drawn as several parts.
+  const within = alike
+    .map((part) => ({ part, scope: asDrawn(scopeOf(part.signal)) }))
+    .filter((drawn) => `${asDrawn(scope)}.`.startsWith(`${drawn.scope}.`))
+    .sort((a, b) => b.scope.length - a.scope.length);
+  const innermost = within
+    .filter((drawn) => drawn.scope === within[0]?.scope)
+    .map(({ part }) => part);
+  if (innermost.length === 1) return innermost[0];
+  return kind === 'carry' ? innermost.find((part) => part.signal.endsWith('.sum')) : undefined;
+}
+
+export interface Stop {
+  part: Part;
+  /** The position in the path of its last element. */
+  element: number;
+}
+
+/** The parts that a path passes through, in order. */
+export function stopsOf(path: readonly PathElement[], parts: readonly Part[]): Stop[] {
+  const stops = path.flatMap((element, place) => {
+    const part = partOf(element, parts);
+    return part ? [{ part, element: place }] : [];
+  });
+  // A register that feeds itself is two stops.
+  return stops.filter(({ part }, place) => isRegister(part) || part !== stops[place + 1]?.part);
+}
+
+/** Which of a design's units a path runs through, and so should be drawn. */
+export function unitOf(path: readonly PathElement[]): number {
+  const scopes = path.map(({ scope }) => scope).join();
+  return Number(/gen_unit\[(\d+)\]/.exec(scopes)?.[1] ?? 0);
+}
