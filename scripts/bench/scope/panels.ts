@@ -2,6 +2,7 @@
 import type { Page } from '@playwright/test';
 import { against, printResults, round } from '../report.ts';
 import { chromiumProcesses, withSite } from '../site.ts';
+import { timeRun } from '../timeRun.ts';
 
 const LIMIT_SECONDS = 15;
 
@@ -11,29 +12,6 @@ const CASES = [
   { name: 'two rounds, unpaced', rounds: 2, reducedMotion: 'reduce' },
   { name: 'whole block, unpaced', rounds: 20, reducedMotion: 'reduce' },
 ] as const;
-
-function timeRecording(page: Page): Promise<{ seconds: number; longestTaskMs: number }> {
-  return page
-    .getByRole('button', { name: /^Record 100,000/ })
-    .evaluate(async (button: HTMLElement) => {
-      let longestTaskMs = 0;
-      new PerformanceObserver((tasks) => {
-        for (const { duration } of tasks.getEntries())
-          longestTaskMs = Math.max(longestTaskMs, duration);
-      }).observe({ type: 'longtask' });
-      const finished = new Promise((resolve, reject) => {
-        new MutationObserver(() => {
-          const alert = document.querySelector('[role=alert]');
-          if (alert) reject(new Error(alert.textContent));
-          if (document.querySelector('[data-testid=readout]')) resolve(undefined);
-        }).observe(document.body, { subtree: true, childList: true });
-      });
-      const start = performance.now();
-      button.click();
-      await finished;
-      return { seconds: (performance.now() - start) / 1000, longestTaskMs };
-    });
-}
 
 /** Of all Chromium's processes so far. */
 async function processorSeconds(page: Page): Promise<number> {
@@ -50,7 +28,9 @@ export async function benchScopePanels(): Promise<void> {
       await page.goto(`#/oscilloscope?rounds=${rounds}`);
       await page.getByRole('heading', { level: 1 }).waitFor();
       const before = await processorSeconds(page);
-      const { seconds, longestTaskMs } = await timeRecording(page);
+      const { seconds, longestTaskMs } = await timeRun(
+        page.getByRole('button', { name: /^Record 100,000/ }),
+      );
       rows[name] = {
         seconds: rounds === 2 ? against(seconds, LIMIT_SECONDS) : round(seconds),
         'processor seconds': round((await processorSeconds(page)) - before),
