@@ -83,6 +83,7 @@ test('task 7: a clicker grows the three panels, switches randomness off, and fin
 test('one click records, and a click on a spike explains it', async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.goto('#/oscilloscope?traces=3000');
+  await expect(heading(page)).toBeVisible();
   await expectAccessible(page);
   await button(page, 'Record 3,000 traces of each').click();
   await expect(readout(page)).toBeVisible();

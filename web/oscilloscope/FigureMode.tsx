@@ -54,6 +54,7 @@ export function FigureMode(props: ModeProps): ReactNode {
   const panels = useMemo(
     () =>
       FIGURE_21.map(({ design, name }, index) => ({
+        name,
         lane: panelLane(`${name}: ${design}`, takes[index], order),
         description: takes[index]?.outcome?.description,
       })),

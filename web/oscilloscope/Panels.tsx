@@ -16,6 +16,8 @@ import { phaseEdges } from './phases.ts';
 
 export interface Panel {
   lane: Lane;
+  /** The title on a narrow screen. */
+  name: string;
   description: Description | undefined;
 }
 
@@ -33,11 +35,12 @@ export function Panels(props: PanelsProps): ReactNode {
 
   const { stack, legend, left, right, laneHeight } = useMemo(() => {
     const right = width - 12;
-    const lanes = panels.map(({ lane, description }) => {
+    const lanes = panels.map(({ lane, name, description }) => {
+      const title = width < 36 * labelSize ? name : lane.title;
       const { firstCycle: start = 0, sampleCount = 1 } = description ?? {};
       const view = { start, end: start + sampleCount };
       return {
-        drawn: thinned(lane, view, width),
+        drawn: thinned({ ...lane, title }, view, width),
         view,
         edges: description && phaseEdges(description),
       };

@@ -105,12 +105,14 @@ export function Screen(props: ScreenProps): ReactNode {
               ]}
               onChange={switchMode}
             />
-            <Segmented
-              label="Plot"
-              value={plot}
-              options={plots.map((each) => [each, PLOT_NAMES[each]])}
-              onChange={(plot) => set({ plot }, 'push')}
-            />
+            {plots.length > 1 && (
+              <Segmented
+                label="Plot"
+                value={plot}
+                options={plots.map((each) => [each, PLOT_NAMES[each]])}
+                onChange={(plot) => set({ plot }, 'push')}
+              />
+            )}
             {order && (
               <div>
                 <span className="soft">Order </span>

@@ -42,7 +42,13 @@ function powerLanes(take: Take, outcome: Outcome): Lane[] {
   const moments = classLanes(named(take, outcome))
     .slice(0, 2)
     .map((lane) => ({ ...lane, curves: lane.curves.filter((_, side) => classCounts[side]) }));
-  return [{ title, provenance: 'simulated', notes: [unit], curves }, ...moments];
+  const lanes: Lane[] = [{ title, provenance: 'simulated', notes: [unit], curves }, ...moments];
+  if (take.experiment.setup.campaign !== 'attack') return lanes;
+  // A class's colour means nothing where there is only one.
+  return lanes.map((lane) => ({
+    ...lane,
+    curves: lane.curves.map((curve) => ({ ...curve, tone: 'ink' })),
+  }));
 }
 
 export function designLanes(plot: Plot, take: Take, outcome: Outcome, order: Order): Lane[] {
