@@ -48,6 +48,17 @@ export class Origins {
     return undefined;
   }
 
+  /**
+   * An operator that synthesis reduced to a wire leaves its marker on its input's net. That befalls
+   * multiplexers most, which become flip-flops' enables, and adders least.
+   */
+  #operator({ scope, local }: Name): Origin & { doubt: number } {
+    const cells = Object.entries(this.#modules.get(scope)?.cells ?? {});
+    const [anchor = '', cell] = cells[Number(local.slice(1))] ?? [];
+    const type = cell?.type ?? '';
+    return { scope, anchor, doubt: Number(type.endsWith('mux')) - Number(type === '$add') };
+  }
+
   /** The flip-flop that drives a net. */
   register(net: Bit): (Origin & RegisterBit) | undefined {
     const names = (this.#names.get(net) ?? []).filter(({ local }) => !MARKER.test(local));
@@ -60,7 +71,10 @@ export class Origins {
   /** The operator that drives a net, or failing that a signal that carries it. */
   logic(net: Bit): Origin | undefined {
     const names = this.#names.get(net) ?? [];
-    const marker = names.find(({ local }) => MARKER.test(local));
+    const [marker] = names
+      .filter(({ local }) => MARKER.test(local))
+      .map((name) => this.#operator(name))
+      .sort((first, second) => first.doubt - second.doubt);
     // Of a net's many names, the telling one is in its operator's own module, and is no port.
     const remoteness = ({ scope, local }: Name): number =>
       2 * Number(scope !== marker?.scope) + Number(PORT.test(local));
@@ -69,7 +83,6 @@ export class Origins {
       .sort((first, second) => remoteness(first) - remoteness(second));
     const signal = name && `${name.path}[${name.bit}]`;
     if (!marker) return name && { scope: name.scope, signal, anchor: name.local };
-    const cells = Object.keys(this.#modules.get(marker.scope)?.cells ?? {});
-    return { scope: marker.scope, signal, anchor: cells[Number(marker.local.slice(1))] ?? '' };
+    return { scope: marker.scope, signal, anchor: marker.anchor };
   }
 }

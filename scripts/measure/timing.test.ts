@@ -35,6 +35,17 @@ test('a path is told in the RTL’s names, with its carry chain as one element',
   ]);
 });
 
+test('a multiplexer that became a wire does not claim the adder before it', () => {
+  const withMux = structuredClone(elaborated);
+  const { cells } = withMux.modules.two_clocks;
+  const marker = `@${Object.keys(cells).length}`;
+  cells.$enable = { type: '$mux' };
+  const netnames = { [marker]: mapped.netnames['gen_unit.u_mixer.sum'], ...mapped.netnames };
+  expect(slowPath(readTiming(report, withMux, { ...mapped, netnames }, 4))).toEqual(
+    slowPath(timing()),
+  );
+});
+
 test('a cell with no name left is counted to the next, and claims no signal', () => {
   const netnames = Object.entries(mapped.netnames).filter(([name]) => /_q$|z_o$/.test(name));
   const { elements } = slowPath(timing(4, { ...mapped, netnames: Object.fromEntries(netnames) }));
