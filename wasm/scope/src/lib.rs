@@ -42,7 +42,7 @@ pub enum ScopeError {
     Noise,
     #[error(
         "the recording passes the limit of 16.7 million operations a trace at cycle {reached}, and \
-         would end at cycle {last}. Record fewer rounds, or use a register model"
+         would end at cycle {last}. Use a register model, or a window that ends before that cycle"
     )]
     TooLarge { reached: i32, last: i32 },
 }
