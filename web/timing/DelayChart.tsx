@@ -10,7 +10,8 @@ import { useSourceLink } from '../ui/sourceLink.ts';
 import { domainName } from './clocks.ts';
 import { departures } from './domain.ts';
 import type { Domain } from './domain.ts';
-import { elementName, pathDescription, rounded, signed } from './words.ts';
+import { rounded } from '../ui/numbers.ts';
+import { elementName, pathDescription, signed } from './words.ts';
 
 type Scale = ScaleLinear<number, number>;
 
@@ -126,8 +127,9 @@ export function DelayChart({
   const [left, right] = [(narrow ? 7.6 : 9) * labelSize, width - 5 * labelSize];
   const scale = useMemo(() => scaleLinear([0, longestNs], [left, right]), [longestNs, left, right]);
   const paths = other ? [domain, other] : [domain];
-  const [top, bottom] = [1.6 * labelSize, height - 1.4 * labelSize];
-  const pitch = Math.min(4.4 * labelSize, (bottom - top) / (paths.length + 1));
+  const top = 1.6 * labelSize;
+  const pitch = Math.min(6 * labelSize, (height - top - 1.4 * labelSize) / (paths.length + 1));
+  const bottom = top + pitch * (paths.length + 1);
   const twoLines = pitch >= 2.35 * labelSize;
   const tall = 0.72 * pitch;
   const edge = scale.copy().clamp(true)(periodNs);

@@ -9,6 +9,20 @@ import { DELAY_MODEL } from './domain.ts';
 import type { Domain } from './domain.ts';
 import { elementName, signed } from './words.ts';
 
+function Head({ titles }: { titles: string[] }): ReactNode {
+  return (
+    <thead>
+      <tr>
+        {titles.map((title) => (
+          <th key={title} scope="col">
+            {title}
+          </th>
+        ))}
+      </tr>
+    </thead>
+  );
+}
+
 function ErrorRow({ name, errors }: { name: string; errors: DelayModel['errors'] }): ReactNode {
   const percents = errors.map(({ error }) => 100 * error);
   return (
@@ -37,15 +51,7 @@ function ModelErrors(): ReactNode {
       </p>
       {errors.length > 0 && (
         <table>
-          <thead>
-            <tr>
-              {['Family', 'Clocks', 'Median error', 'Range'].map((title) => (
-                <th key={title} scope="col">
-                  {title}
-                </th>
-              ))}
-            </tr>
-          </thead>
+          <Head titles={['Family', 'Clocks', 'Median error', 'Range']} />
           <tbody>
             {[...new Set(errors.map(({ family }) => family))].map((name) => (
               <ErrorRow
@@ -85,15 +91,7 @@ export const DetailsMenu = memo(function DetailsMenu({
           The critical path, in ns <span className="provenance">{provenance}</span>
         </h2>
         <table>
-          <thead>
-            <tr>
-              {['Element', 'Wire', 'Logic', 'Source'].map((title) => (
-                <th key={title} scope="col">
-                  {title}
-                </th>
-              ))}
-            </tr>
-          </thead>
+          <Head titles={['Element', 'Wire', 'Logic', 'Source']} />
           <tbody>
             {path.map((element, place) => (
               <tr key={place}>

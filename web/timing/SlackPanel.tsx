@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { findPublished } from '../published/thesis.ts';
-import { formatNumber } from '../ui/numbers.ts';
+import { formatNumber, rounded } from '../ui/numbers.ts';
 import { useSignalLink } from '../ui/sourceLink.ts';
 import { slacks } from './domain.ts';
 import type { Domain } from './domain.ts';
-import { registerName, rounded, signed } from './words.ts';
+import { registerName, signed } from './words.ts';
 
 const LISTED = 3;
 

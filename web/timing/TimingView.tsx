@@ -20,7 +20,8 @@ import { loadDomain } from './domain.ts';
 import type { Domain } from './domain.ts';
 import { SlackPanel } from './SlackPanel.tsx';
 import { TimingSchematic } from './TimingSchematic.tsx';
-import { comparison, frontSentence, pathSentence, rounded, slackSentence } from './words.ts';
+import { rounded } from '../ui/numbers.ts';
+import { comparison, frontSentence, pathSentence, slackSentence } from './words.ts';
 import './timing.css';
 
 /** A period is played in this many steps, and a clicker takes them twenty at a time. */

@@ -1,13 +1,9 @@
 /** Paths and slack, in words. */
 import type { PathElement } from '../measured/types.ts';
-import { formatNumber } from '../ui/numbers.ts';
+import { formatNumber, rounded } from '../ui/numbers.ts';
 import { domainName } from './clocks.ts';
 import { slacks } from './domain.ts';
 import type { Domain } from './domain.ts';
-
-const THREE_DIGITS = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
-
-export const rounded = (value: number): string => THREE_DIGITS.format(value);
 
 export function signed(value: number, decimals: number): string {
   return `${value < 0 ? '−' : '+'}${Math.abs(value).toFixed(decimals)}`;

@@ -1,5 +1,5 @@
 /** What a design can be judged by. */
-import { formatNumber } from '../ui/numbers.ts';
+import { rounded } from '../ui/numbers.ts';
 
 /** The thesis's Artix-7, or our ECP5. Their figures never share a plot. */
 export const SOURCES = ['published', 'measured'] as const;
@@ -70,13 +70,6 @@ export function metricOf(source: Source, wanted: MetricId): Metric {
 /** Positive if `a` is the better. */
 export function advantage({ better }: Metric, a: number, b: number): number {
   return better === 'higher' ? a - b : b - a;
-}
-
-const THREE_DIGITS = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
-
-/** Whole from 100 up, and three digits below. */
-export function rounded(value: number): string {
-  return value >= 100 ? formatNumber(Math.round(value)) : THREE_DIGITS.format(value);
 }
 
 export function withUnit({ unit }: Metric, value: number): string {

@@ -1,7 +1,7 @@
 import { scaleLinear, scaleLog } from 'd3-scale';
 import { ticksOf } from '../plots/labels.ts';
 import type { Axis } from './Axes.tsx';
-import { rounded } from './metrics.ts';
+import { rounded } from '../ui/numbers.ts';
 
 export type Spacing = 'log' | 'linear';
 

@@ -5,3 +5,10 @@ const FORMAT = new Intl.NumberFormat('en');
 export function formatNumber(value: number): string {
   return FORMAT.format(value).replace('-', '−');
 }
+
+const THREE_DIGITS = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
+
+/** Whole from 100 up, and three digits below. */
+export function rounded(value: number): string {
+  return value >= 100 ? formatNumber(Math.round(value)) : THREE_DIGITS.format(value);
+}

@@ -4,8 +4,7 @@ import type { Design } from '../../../hdl/catalogue.ts';
 import { messageCycles } from '../../engine/schedule.ts';
 import { DesignPicker } from '../../ui/DesignPicker.tsx';
 import { laneTone } from '../../ui/glyphs.tsx';
-import { formatNumber } from '../../ui/numbers.ts';
-import { rounded } from '../metrics.ts';
+import { formatNumber, rounded } from '../../ui/numbers.ts';
 import { latencyNs } from '../points.ts';
 import type { Point } from '../points.ts';
 

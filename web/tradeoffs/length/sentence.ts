@@ -1,6 +1,5 @@
 import { messageCycles } from '../../engine/schedule.ts';
-import { formatNumber } from '../../ui/numbers.ts';
-import { rounded } from '../metrics.ts';
+import { formatNumber, rounded } from '../../ui/numbers.ts';
 import { latencyNs } from '../points.ts';
 import type { Point } from '../points.ts';
 import { MEASURES } from './measures.ts';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { BLOCK_BYTES } from '../../engine/job.ts';
-import { formatNumber } from '../../ui/numbers.ts';
-import { metricOf, rounded, withUnit } from '../metrics.ts';
+import { formatNumber, rounded } from '../../ui/numbers.ts';
+import { metricOf, withUnit } from '../metrics.ts';
 import type { Source } from '../metrics.ts';
 import type { Point } from '../points.ts';
 

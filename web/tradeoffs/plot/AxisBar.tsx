@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
+import { Choice } from '../../ui/Choice.tsx';
 import { metricOf, METRICS } from '../metrics.ts';
-import type { MetricId, Source } from '../metrics.ts';
+import type { Source } from '../metrics.ts';
 import { SourceSwitch } from '../SourceSwitch.tsx';
 import { PRESETS } from './axisParams.ts';
 import type { PlotParams, SetPlotParams } from './axisParams.ts';
@@ -16,17 +17,12 @@ function AxisChoice({ axis, source, params, set }: AxisBarProps & { axis: 'x' | 
   return (
     <div className="cluster">
       <span aria-hidden>{axis}</span>
-      <select
-        aria-label={`${axis} axis`}
+      <Choice
+        label={`${axis} axis`}
         value={metricOf(source, params[axis]).id}
-        onChange={({ target }) => set({ [axis]: target.value as MetricId }, 'push')}
-      >
-        {METRICS[source].map(({ id, label }) => (
-          <option key={id} value={id}>
-            {label}
-          </option>
-        ))}
-      </select>
+        options={METRICS[source].map(({ id, label }) => [id, label] as const)}
+        onChange={(id) => set({ [axis]: id }, 'push')}
+      />
       <button
         type="button"
         aria-label={`log ${axis} axis`}

@@ -1,5 +1,6 @@
 /** The plot's points, as a table for its files. */
-import { METRICS, PARTS, rounded } from '../metrics.ts';
+import { rounded } from '../../ui/numbers.ts';
+import { METRICS, PARTS } from '../metrics.ts';
 import type { Source } from '../metrics.ts';
 import { textCell } from '../tables/table.ts';
 import type { Table } from '../tables/table.ts';
