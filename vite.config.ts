@@ -10,7 +10,13 @@ const site: ViteUserConfig = {
   plugins: [react()],
   worker: { format: 'es' },
   build: { outDir: '../dist', emptyOutDir: true, target: 'es2022' },
-  test: { root: '.', include: ['{cli,hdl,scripts,web}/**/*.test.{ts,tsx}'], testTimeout: 180_000 },
+  test: {
+    // By default one core is left free, which on two halves the speed.
+    maxWorkers: '100%',
+    root: '.',
+    include: ['{cli,hdl,scripts,web}/**/*.test.{ts,tsx}'],
+    testTimeout: 180_000,
+  },
 };
 
 /** With its packages inside, so that the installed command needs only Node. */

@@ -7,7 +7,11 @@ import { LOGIC } from './logic.ts';
 function drawnLogic({ family, roles, units, unroll }) {
   if (family === 'sequential') return [LOGIC.readMuxes, LOGIC.finalSum];
   if (family === 'combinatorial')
-    return [LOGIC.readMuxes, LOGIC.finalSum, ...range(units).map(LOGIC.quarterRound)];
+    return [
+      LOGIC.readMuxes,
+      LOGIC.finalSum,
+      ...range(units).map((unit) => LOGIC.quarterRound(unit)),
+    ];
   if (family === 'unrolled') return [LOGIC.finalSum, ...range(unroll).map(LOGIC.chainedRound)];
   if (family === 'pipelined')
     return [LOGIC.pipelineSum, ...roles.stages.map(({ register }) => LOGIC.stageRound(register))];
