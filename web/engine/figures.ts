@@ -1,6 +1,8 @@
 /** Figures that the build gets by simulating each design. */
 import figures from '../../build/netlists/figures.json' with { type: 'json' };
+import schedules from '../../build/schedules.json' with { type: 'json' };
 import type { Design } from '../../hdl/catalogue.ts';
+import type { Schedule } from './schedule.ts';
 
 export interface SimulatedFigures {
   /** In steady state, counting the fast clock. */
@@ -8,8 +10,16 @@ export interface SimulatedFigures {
   registerBits: number;
 }
 
-export function simulatedFigures({ id }: Design): SimulatedFigures {
-  const found = (figures as Record<string, SimulatedFigures>)[id];
+function built<T>(byId: Record<string, T>, { id }: Design): T {
+  const found = byId[id];
   if (!found) throw new Error(`${id} has not been built. Run \`npm run build\`.`);
   return found;
+}
+
+export function simulatedFigures(design: Design): SimulatedFigures {
+  return built(figures, design);
+}
+
+export function scheduleOf(design: Design): Schedule {
+  return built(schedules, design);
 }

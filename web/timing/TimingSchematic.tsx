@@ -1,6 +1,7 @@
 import { memo, useCallback, useId, useMemo, useState } from 'react';
 import type { ReactNode } from 'react';
 import { browserEngine } from '../engine/browser.ts';
+import { scheduleOf } from '../engine/figures.ts';
 import { useSimulation } from '../engine/useSimulation.ts';
 import type { Moment } from '../moments/read.ts';
 import { reachable, useMoment } from '../moments/useMoment.ts';
@@ -24,8 +25,18 @@ import { pathDescription, shortName } from './words.ts';
 
 const { job: JOB } = readJob({}, 1);
 const CONTEXT = { motionMs: 0, marksParts: true };
-/** A masked schematic shows its adder only while that is at work. The others are drawn at rest. */
-const ADDING_CYCLE = 18;
+const FIRST_ADDITION_CYCLE = 18;
+/** This many cycles before the first word, the final adders are still rippling. */
+const FINAL_ADDITION_LEAD = 12;
+
+/** A masked schematic's lanes show only what is at work, so it is drawn while the path's end is. */
+function cycleToDraw({ design, path }: Domain): number {
+  if (design.family !== 'masked') return 0;
+  const end = path.at(-1)?.scope ?? '';
+  const [firstWord = 0] = scheduleOf(design).firstPeriod;
+  if (end.startsWith('u_encrypt')) return firstWord - 1;
+  return end.includes('gen_final') ? firstWord - FINAL_ADDITION_LEAD : FIRST_ADDITION_CYCLE;
+}
 
 const Backdrop = memo(function Backdrop(props: {
   moment: Moment;
@@ -98,7 +109,7 @@ export function TimingSchematic({
   caption,
 }: TimingSchematicProps): ReactNode {
   const { design, clock, path, estimate } = domain;
-  const cycle = design.family === 'masked' ? ADDING_CYCLE : 0;
+  const cycle = cycleToDraw(domain);
   const { live } = useSimulation(design, JOB, cycle);
   const latest = useMoment(live, reachable(live, cycle));
   const moment = latest?.design === design ? latest : undefined;

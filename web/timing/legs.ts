@@ -68,11 +68,12 @@ export function legsOf(
   { parts, route }: Survey,
 ): { parts: Part[]; legs: Leg[] } {
   const times = departures(path);
-  const stops: { part?: Part; element: number }[] = stopsOf(path, parts);
+  const stops: { part?: Part; first: number; last: number }[] = stopsOf(path, parts);
   const drawn = stops.flatMap(({ part }) => part ?? []);
   if (drawn.length === 0) return { parts: [], legs: [] };
-  if (stops[0]?.element !== 0) stops.unshift({ element: 0 });
-  if (stops.at(-1)?.element !== path.length - 1) stops.push({ element: path.length - 1 });
+  if (stops[0]?.first !== 0) stops.unshift({ first: 0, last: 0 });
+  const end = path.length - 1;
+  if (stops.at(-1)?.last !== end) stops.push({ first: end, last: end });
 
   const legs = stops.slice(1).map((to, place): Leg => {
     const from = stops[place];
@@ -86,8 +87,8 @@ export function legsOf(
     return {
       line,
       drawn: Boolean(wire),
-      startNs: times[from?.element ?? 0] ?? 0,
-      endNs: times[to.element] ?? 0,
+      startNs: times[from?.last ?? 0] ?? 0,
+      endNs: times[to.first] ?? 0,
     };
   });
   return { parts: [...new Set(drawn)], legs };

@@ -40,18 +40,21 @@ export function partOf(
 
 export interface Stop {
   part: Part;
-  /** The position in the path of its last element. */
-  element: number;
+  /** The positions in the path of its first and last elements. */
+  first: number;
+  last: number;
 }
 
 /** The parts that a path passes through, in order. */
 export function stopsOf(path: readonly PathElement[], parts: readonly Part[]): Stop[] {
-  const stops = path.flatMap((element, place) => {
-    const part = partOf(element, parts);
-    return part ? [{ part, element: place }] : [];
-  });
-  // A register that feeds itself is two stops.
-  return stops.filter(({ part }, place) => isRegister(part) || part !== stops[place + 1]?.part);
+  const stops: Stop[] = [];
+  for (const [place, element] of path.entries()) {
+    const [part, previous] = [partOf(element, parts), stops.at(-1)];
+    // A register that feeds itself is two stops.
+    if (part && part === previous?.part && !isRegister(part)) previous.last = place;
+    else if (part) stops.push({ part, first: place, last: place });
+  }
+  return stops;
 }
 
 /** Which of a design's units a path runs through, and so should be drawn. */

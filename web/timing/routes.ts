@@ -39,6 +39,12 @@ function outside([x, y]: Point, box: Box): number {
   );
 }
 
+/** A wire arrives by entering the box or ending beside it. One that starts there leads away. */
+function leadsInto(place: Place, before: Place | undefined, box: Box): boolean {
+  if (!place.next) return outside(place.at, box) <= NEAR;
+  return before?.next === place && outside(before.at, box) > 0 && outside(place.at, box) === 0;
+}
+
 export function centreOf({ x, y, width, height }: Box): Point {
   return [x + width / 2, y + height / 2];
 }
@@ -61,7 +67,7 @@ export function routerOver(wires: readonly (readonly Point[])[]): Router {
         entry[1].cost < least[1].cost ? entry : least,
       );
       open.delete(place);
-      if (outside(place.at, to) <= (place.next ? 0 : NEAR)) {
+      if (leadsInto(place, reached.get(place)?.before, to)) {
         const route: Point[] = [];
         for (let back: Place | undefined = place; back; back = reached.get(back)?.before)
           route.unshift(back.at);

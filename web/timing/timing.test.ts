@@ -58,7 +58,7 @@ test('a path stops at the parts drawn, whichever unit it is in, and skips the re
     { kind: 'lut', scope: 'u_block' },
     { kind: 'capture', scope: unit(2), signal: `${unit(2)}.a_q[7]` },
   ];
-  expect(stopsOf(path, parts).map(({ part, element }) => [parts.indexOf(part), element])).toEqual([
+  expect(stopsOf(path, parts).map(({ part, first }) => [parts.indexOf(part), first])).toEqual([
     [0, 0],
     [1, 2],
     [0, 4],
@@ -79,6 +79,12 @@ describe('a route', () => {
 
   test('is not invented where no wire leads', () => {
     expect(routerOver([forward])(box(400, 0), box(0, 0))).toBeUndefined();
+  });
+
+  test('does not arrive by stepping onto a wire that leaves', () => {
+    // prettier-ignore
+    const alongside = [[400, 0], [400, 30], [30, 30]];
+    expect(routerOver([forward, alongside])(box(400, 0), box(0, 0))).toBeUndefined();
   });
 
   test('can be cut short', () => {

@@ -1,8 +1,7 @@
 /** Each design's figures on one part. */
-import schedules from '../../build/schedules.json' with { type: 'json' };
 import { DESIGNS } from '../../hdl/catalogue.ts';
 import type { Design } from '../../hdl/catalogue.ts';
-import { simulatedFigures } from '../engine/figures.ts';
+import { scheduleOf, simulatedFigures } from '../engine/figures.ts';
 import { BLOCK_BYTES } from '../engine/job.ts';
 import { messageCycles } from '../engine/schedule.ts';
 import type { Schedule } from '../engine/schedule.ts';
@@ -21,12 +20,6 @@ export interface Point {
 }
 
 type Given = Pick<Point['figures'], 'slices' | 'luts' | 'ffs' | 'mhz' | 'cycles' | 'mbps'>;
-
-export function scheduleOf({ id }: Design): Schedule {
-  const found = (schedules as Record<string, Schedule>)[id];
-  if (!found) throw new Error(`${id} has not been built. Run \`npm run build\`.`);
-  return found;
-}
 
 /** From the first write of set-up to the message's last byte. */
 export function latencyNs(
