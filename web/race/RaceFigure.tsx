@@ -15,7 +15,8 @@ import { Rankings } from './Rankings.tsx';
 import { placeOf, ranked } from './results.ts';
 import type { Result } from './results.ts';
 import { Track } from './Track.tsx';
-import { cycleCount, duration, listed, ordinal, whole } from './words.ts';
+import { listed } from '../ui/listed.ts';
+import { cycleCount, duration, ordinal, whole } from './words.ts';
 
 const CAPTION =
   'Cycles are simulated. Clocks are published (Dani, Table 7, Artix-7), and times are estimated from both. ' +

@@ -3,7 +3,8 @@ import type { Design } from '../../hdl/catalogue.ts';
 import { clockOf, cyclesOf, nanosecondsOf } from './course.ts';
 import type { Clock, Mode } from './course.ts';
 import { operationCount } from './work.ts';
-import { cycleCount, duration, listed, whole } from './words.ts';
+import { listed } from '../ui/listed.ts';
+import { cycleCount, duration, whole } from './words.ts';
 
 export interface Result {
   design: Design;

@@ -20,7 +20,3 @@ export function cycleCount({ ratio }: Clock, cycles: number): string {
 export function ordinal(place: number): string {
   return `${place}${['st', 'nd', 'rd'][place - 1] ?? 'th'}`;
 }
-
-export function listed(items: readonly (string | number)[]): string {
-  return new Intl.ListFormat('en-GB').format(items.map(String));
-}

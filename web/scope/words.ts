@@ -1,6 +1,7 @@
 /** A setup in words, for the site and the command alike. */
 import { figure } from '../traces/messages.ts';
 import type { Description } from './recorder.ts';
+import { listed } from '../ui/listed.ts';
 import type { Campaign, Model } from './setup.ts';
 
 export const MODEL_NAMES: Record<Model, string> = {
@@ -15,12 +16,6 @@ export const CAMPAIGN_NAMES: Record<Campaign, string> = {
   control: 'The same inputs in both classes',
   attack: 'Random counter and nonce',
 };
-
-const LIST = new Intl.ListFormat('en-GB');
-
-export function listed(items: readonly string[]): string {
-  return LIST.format(items);
-}
 
 /** Exactly what a sample counts, and what it leaves out. */
 export function scopeText({ flipFlops, gates, instances }: Description): string {

@@ -1,3 +1,4 @@
+import { useMemo } from 'react';
 import type { ReactNode } from 'react';
 import { findPublished } from '../published/thesis.ts';
 import { formatNumber, rounded } from '../ui/numbers.ts';
@@ -27,6 +28,8 @@ export function SlackPanel({
   children,
 }: SlackPanelProps): ReactNode {
   const link = useSignalLink();
+  // Playing redraws this every frame, and a pipeline has thousands of bits to go through.
+  const worst = useMemo(() => slacks(estimate, periodNs).slice(0, LISTED), [estimate, periodNs]);
   const published = findPublished(design.id);
   return (
     <section className="slack" aria-label="Slack">
@@ -53,19 +56,17 @@ export function SlackPanel({
           </tr>
         </thead>
         <tbody>
-          {slacks(estimate, periodNs)
-            .slice(0, LISTED)
-            .map(({ name, slackNs, lateBits, bits }) => (
-              <tr key={name} className={slackNs < 0 ? 'late' : undefined}>
-                <th scope="row">
-                  <a href={link(design.id, name)}>{registerName(name)}</a>
-                </th>
-                <td>
-                  {lateBits}/{bits}
-                </td>
-                <td>{signed(slackNs, 1)}</td>
-              </tr>
-            ))}
+          {worst.map(({ name, slackNs, lateBits, bits }) => (
+            <tr key={name} className={slackNs < 0 ? 'late' : undefined}>
+              <th scope="row">
+                <a href={link(design.id, name)}>{registerName(name)}</a>
+              </th>
+              <td>
+                {lateBits}/{bits}
+              </td>
+              <td>{signed(slackNs, 1)}</td>
+            </tr>
+          ))}
         </tbody>
       </table>
       {published && (

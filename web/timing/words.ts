@@ -1,4 +1,5 @@
 /** Paths and slack, in words. */
+import { count } from '../engine/hex.ts';
 import type { PathElement } from '../measured/types.ts';
 import { formatNumber, rounded } from '../ui/numbers.ts';
 import { domainName } from './clocks.ts';
@@ -40,14 +41,14 @@ export function elementName({ kind, signal, bits }: PathElement): string {
   return `${KINDS[kind]}${bits ? ` of ${bits} bits` : ''}${signal ? `: ${shortName(signal)}` : ''}`;
 }
 
-function count(path: readonly PathElement[], kind: PathElement['kind']): number {
+function countOf(path: readonly PathElement[], kind: PathElement['kind']): number {
   return path.filter((element) => element.kind === kind).length;
 }
 
 function through(path: readonly PathElement[]): string {
-  const [chains, luts] = [count(path, 'carry'), count(path, 'lut')];
-  if (chains > 0) return `${chains} carry chain${chains === 1 ? '' : 's'}`;
-  return luts === 0 ? 'wire alone' : `${luts} LUT${luts === 1 ? '' : 's'}`;
+  const [chains, luts] = [countOf(path, 'carry'), countOf(path, 'lut')];
+  if (chains > 0) return count(chains, 'carry chain');
+  return luts === 0 ? 'wire alone' : count(luts, 'LUT');
 }
 
 export function pathSentence({ path, pathNs }: Domain): string {
