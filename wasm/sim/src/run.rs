@@ -5,7 +5,6 @@
 
 use crate::bench::Bench;
 use crate::checkpoints::Checkpoints;
-use crate::protocol::ControlPort;
 use crate::{Action, Circuit, Lanes, Protocol, SimError, Simulator};
 use chacha_netlist::SignalId;
 use serde::Serialize;
@@ -55,8 +54,8 @@ impl Run {
         actions: &[Action],
         budget_bytes: usize,
     ) -> Result<Self, SimError> {
-        let port = ControlPort::new(&circuit, protocol, actions)?;
-        let leader = Bench::new(circuit, port);
+        let host = protocol.host(&circuit, actions)?;
+        let leader = Bench::new(circuit, host);
         let checkpoints = Checkpoints::new(&leader, budget_bytes);
         Ok(Self {
             cursor: leader.clone(),

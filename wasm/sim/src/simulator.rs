@@ -89,6 +89,13 @@ impl<L: Lanes> Simulator<L> {
         self.set_input(input, |bit| L::splat(number.lane(bit)));
     }
 
+    /// Drives a port with the same little-endian bytes in every lane, padded with zeros.
+    pub fn set_bytes(&mut self, input: InputId, bytes: &[u8]) {
+        self.set_input(input, |bit| {
+            L::splat(bytes.get(bit / 8).is_some_and(|byte| byte.lane(bit % 8)))
+        });
+    }
+
     /// Moves clocks to new levels, in every lane. Edges in one call are simultaneous: all their
     /// flip-flops sample before any changes.
     pub fn set_clocks(&mut self, levels: &[(InputId, bool)]) {
@@ -186,6 +193,15 @@ impl<L: Lanes> Simulator<L> {
     /// The low 64 bits of a signal in one lane.
     pub fn read_number(&self, signal: SignalId, lane: usize) -> u64 {
         self.read(signal).rev().fold(0, |number, bit| (number << 1) | u64::from(bit.lane(lane)))
+    }
+
+    /// A signal in one lane, little-endian.
+    pub fn read_bytes(&self, signal: SignalId, lane: usize) -> Vec<u8> {
+        let mut bytes = vec![0; self.circuit.width(signal).div_ceil(8)];
+        for (bit, level) in self.read(signal).enumerate() {
+            bytes[bit / 8] |= u8::from(level.lane(lane)) << (bit % 8);
+        }
+        bytes
     }
 
     pub fn snapshot(&self, lane: usize) -> Snapshot {

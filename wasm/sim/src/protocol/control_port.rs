@@ -3,9 +3,11 @@
 //! Each cycle the host offers a command. A write takes one edge; a word to encrypt is held until
 //! an edge raises `done_o`.
 
-use super::{Action, Protocol};
-use crate::{Circuit, InputId, Lanes, SimError, Simulator};
+use super::Action;
+use super::host::{Host, PATIENCE, input, port};
+use crate::{Circuit, Cycle, InputId, SimError, Simulator};
 use chacha_netlist::SignalId;
+use std::rc::Rc;
 
 const NO_OPERATION: u8 = 0x0;
 const FIRST_NONCE_WORD: u8 = 0x1;
@@ -15,9 +17,6 @@ const ENCRYPT: u8 = 0xd;
 const SEED: u8 = 0xe;
 const RANDOMNESS: u8 = 0xf;
 
-/// Far longer than any design takes over a block.
-const PATIENCE: u32 = 1 << 20;
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Until {
     Written,
@@ -26,26 +25,20 @@ enum Until {
     Done(usize),
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 struct Command {
     control: u8,
-    data: u64,
+    /// Little-endian, and padded with zeros.
+    data: Vec<u8>,
     reset: bool,
     until: Until,
 }
 
 const IDLE: Command =
-    Command { control: NO_OPERATION, data: 0, reset: false, until: Until::Written };
+    Command { control: NO_OPERATION, data: Vec::new(), reset: false, until: Until::Written };
 
-/// How far the host has got.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct HostState {
-    command: usize,
-    waited: u32,
-    pub bytes_received: usize,
-}
-
-pub(crate) struct ControlPort {
+#[derive(Clone)]
+pub(super) struct ControlPort {
     clock: InputId,
     /// With the number of fast cycles in one of its own.
     slow_clock: Option<(InputId, i32)>,
@@ -54,11 +47,10 @@ pub(crate) struct ControlPort {
     data_in: InputId,
     data_out: SignalId,
     done: SignalId,
-    commands: Vec<Command>,
-}
-
-fn little_endian(bytes: &[u8]) -> u64 {
-    bytes.iter().rev().fold(0, |word, &byte| (word << 8) | u64::from(byte))
+    commands: Rc<[Command]>,
+    /// The command on the pins, and the edges that it has had.
+    current: usize,
+    waited: u32,
 }
 
 fn writes(
@@ -70,15 +62,16 @@ fn writes(
     if bytes.len() != expected {
         return Err(SimError::Length { field, found: bytes.len(), expected });
     }
-    let write = |(word, control)| Command { control, data: little_endian(word), ..IDLE };
+    let write = |(word, control): (&[u8], u8)| Command { control, data: word.to_vec(), ..IDLE };
     Ok(bytes.chunks(4).zip(first..).map(write).collect())
 }
 
 fn seeding(seed: u64, enabled: bool, seed_cycles: u8) -> Vec<Command> {
+    let bytes = seed.to_le_bytes();
     let mut commands = vec![
-        Command { control: SEED, data: seed >> 32, ..IDLE },
-        Command { control: SEED, data: seed & u64::from(u32::MAX), ..IDLE },
-        Command { control: RANDOMNESS, data: enabled.into(), ..IDLE },
+        Command { control: SEED, data: bytes[4..].to_vec(), ..IDLE },
+        Command { control: SEED, data: bytes[..4].to_vec(), ..IDLE },
+        Command { control: RANDOMNESS, data: vec![enabled.into()], ..IDLE },
     ];
     commands.resize(2 + usize::from(seed_cycles.max(1)), IDLE);
     commands
@@ -106,7 +99,7 @@ fn commands(
         Action::Encrypt { bytes } => (bytes.chunks(word_bytes))
             .map(|word| Command {
                 control: ENCRYPT,
-                data: little_endian(word),
+                data: word.to_vec(),
                 reset: false,
                 until: Until::Done(word.len()),
             })
@@ -114,7 +107,7 @@ fn commands(
         Action::Pause { cycles } => hold(*cycles, IDLE),
         Action::Reset { cycles } => hold(*cycles, Command { reset: true, ..IDLE }),
         Action::Drive { control, bytes, cycles } => {
-            hold(*cycles, Command { control: *control, data: little_endian(bytes), ..IDLE })
+            hold(*cycles, Command { control: *control, data: bytes.clone(), ..IDLE })
         }
     })
 }
@@ -122,48 +115,45 @@ fn commands(
 impl ControlPort {
     pub fn new(
         circuit: &Circuit,
-        protocol: Protocol,
+        word_bits: usize,
+        clock_ratio: u32,
+        seed_cycles: Option<u8>,
         actions: &[Action],
     ) -> Result<Self, SimError> {
-        let Protocol::ControlPort { word_bits, clock_ratio, seed_cycles } = protocol;
-        if !matches!(word_bits, 32 | 64) || !(1..=1024).contains(&clock_ratio) {
+        if !matches!(word_bits, 32 | 64 | 512) || !(1..=1024).contains(&clock_ratio) {
             return Err(SimError::Protocol(format!(
                 "{word_bits}-bit words at a clock ratio of {clock_ratio}"
             )));
         }
-        let port = |name: &'static str, width| {
-            let signal = circuit.signal(name).ok().filter(|&signal| circuit.width(signal) == width);
-            signal.ok_or(SimError::MissingPort { name, width })
-        };
-        let input = |name, width| {
-            circuit.input(port(name, width)?).ok_or(SimError::MissingPort { name, width })
-        };
-        let slow_clock = (clock_ratio > 1).then(|| input("clk_slow_i", 1)).transpose()?;
+        let slow_clock = (clock_ratio > 1).then(|| input(circuit, "clk_slow_i", 1)).transpose()?;
         let commands: Result<Vec<_>, _> =
             actions.iter().map(|action| commands(action, word_bits / 8, seed_cycles)).collect();
         Ok(Self {
-            clock: input("clk_i", 1)?,
+            clock: input(circuit, "clk_i", 1)?,
             slow_clock: slow_clock.map(|clock| (clock, clock_ratio as i32)),
-            reset: input("rst_ni", 1)?,
-            control: input("control_i", 4)?,
-            data_in: input("in_i", word_bits)?,
-            data_out: port("out_o", word_bits)?,
-            done: port("done_o", 1)?,
-            commands: commands?.concat(),
+            reset: input(circuit, "rst_ni", 1)?,
+            control: input(circuit, "control_i", 4)?,
+            data_in: input(circuit, "in_i", word_bits)?,
+            data_out: port(circuit, "out_o", word_bits)?,
+            done: port(circuit, "done_o", 1)?,
+            commands: commands?.into_iter().flatten().collect(),
+            current: 0,
+            waited: 0,
         })
     }
+}
 
-    /// The writes that open the script.
-    pub fn setup_cycles(&self) -> i32 {
+impl Host for ControlPort {
+    fn setup_cycles(&self) -> i32 {
         self.commands.iter().take_while(|command| command.until == Until::Written).count() as i32
     }
 
-    pub fn is_finished(&self, host: HostState) -> bool {
-        host.command == self.commands.len()
+    fn is_finished(&self) -> bool {
+        self.current == self.commands.len()
     }
 
-    /// Gives the edge that leads to `cycle`. The slow clock rises with the first edge after set-up.
-    pub fn clock_edge<L: Lanes>(&self, simulator: &mut Simulator<L>, cycle: i32) {
+    /// The slow clock rises with the first edge after set-up.
+    fn clock_edge(&self, simulator: &mut Simulator<u8>, Cycle(cycle): Cycle) {
         simulator.set_clocks(&[(self.clock, false)]);
         match self.slow_clock {
             Some((slow, ratio)) => simulator.set_clocks(&[
@@ -174,39 +164,41 @@ impl ControlPort {
         }
     }
 
-    pub fn offer<L: Lanes>(&self, simulator: &mut Simulator<L>, host: HostState) {
-        let command = self.commands.get(host.command).unwrap_or(&IDLE);
+    fn offer(&self, simulator: &mut Simulator<u8>) {
+        let idle = IDLE;
+        let command = self.commands.get(self.current).unwrap_or(&idle);
         simulator.set_number(self.reset, u64::from(!command.reset));
         simulator.set_number(self.control, u64::from(command.control));
-        simulator.set_number(self.data_in, command.data);
+        simulator.set_bytes(self.data_in, &command.data);
         simulator.settle();
     }
 
-    /// Looks at the outputs after an edge, and passes on any ciphertext.
-    pub fn observe<L: Lanes>(
-        &self,
-        simulator: &Simulator<L>,
-        host: &mut HostState,
-        receive: impl FnOnce(&[u8]),
+    fn exchange(
+        &mut self,
+        simulator: &mut Simulator<u8>,
+        cycle: Cycle,
+        receive: &mut dyn FnMut(&[u8]),
     ) -> Result<(), SimError> {
-        host.waited += 1;
-        match self.commands[host.command].until {
-            Until::Elapsed(cycles) if host.waited < cycles => return Ok(()),
+        self.clock_edge(simulator, cycle);
+        self.waited += 1;
+        match self.commands[self.current].until {
+            Until::Elapsed(cycles) if self.waited < cycles => return Ok(()),
             Until::Done(_) if simulator.read_number(self.done, 0) == 0 => {
-                return if host.waited < PATIENCE {
+                return if self.waited < PATIENCE {
                     Ok(())
                 } else {
                     Err(SimError::NoAnswer(PATIENCE))
                 };
             }
-            Until::Done(length) => {
-                receive(&simulator.read_number(self.data_out, 0).to_le_bytes()[..length]);
-                host.bytes_received += length;
-            }
+            Until::Done(length) => receive(&simulator.read_bytes(self.data_out, 0)[..length]),
             Until::Written | Until::Elapsed(_) => {}
         }
-        host.command += 1;
-        host.waited = 0;
+        self.current += 1;
+        self.waited = 0;
         Ok(())
+    }
+
+    fn duplicate(&self) -> Box<dyn Host> {
+        Box::new(self.clone())
     }
 }

@@ -1,9 +1,12 @@
 //! Port protocols: how a host's wishes become levels on a design's pins.
 
 mod control_port;
+mod host;
 
-pub(crate) use control_port::{ControlPort, HostState};
+pub(crate) use host::Host;
 
+use crate::{Circuit, SimError};
+use control_port::ControlPort;
 use serde::Deserialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -19,6 +22,20 @@ pub enum Protocol {
         #[cfg_attr(feature = "typescript", tsify(optional))]
         seed_cycles: Option<u8>,
     },
+}
+
+impl Protocol {
+    pub(crate) fn host(
+        self,
+        circuit: &Circuit,
+        actions: &[Action],
+    ) -> Result<Box<dyn Host>, SimError> {
+        Ok(match self {
+            Self::ControlPort { word_bits, clock_ratio, seed_cycles } => {
+                Box::new(ControlPort::new(circuit, word_bits, clock_ratio, seed_cycles, actions)?)
+            }
+        })
+    }
 }
 
 /// One thing that the host does, whatever the protocol.
