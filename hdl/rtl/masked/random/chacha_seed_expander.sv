@@ -25,6 +25,8 @@ module chacha_seed_expander #(
   logic [ 83:0] b_q;
   logic [110:0] c_q;
   logic [  5:0] step_q;
+  // A register of its own, since it reaches the enables of the whole design.
+  logic         done_q;
   logic [39:0] from_a, from_b, from_c, keystream;
   logic [63:0] key;
 
@@ -47,16 +49,19 @@ module chacha_seed_expander #(
       b_q    <= '0;
       c_q    <= 111'b111;
       step_q <= '0;
+      done_q <= 1'b0;
     end else if (start_i) begin
       a_q    <= {key, 29'b0};
       b_q    <= '0;
       c_q    <= 111'b111;
       step_q <= '0;
-    end else if (!done_o) begin
+      done_q <= 1'b0;
+    end else if (!done_q) begin
       a_q    <= {from_c ^ (c_q[1+:40] & c_q[2+:40]) ^ a_q[24+:40], a_q[92:40]};
       b_q    <= {from_a ^ (a_q[1+:40] & a_q[2+:40]) ^ b_q[6+:40], b_q[83:40]};
       c_q    <= {from_b ^ (b_q[1+:40] & b_q[2+:40]) ^ c_q[24+:40], c_q[110:40]};
       step_q <= step_q + 6'd1;
+      done_q <= step_q == 6'(WarmUp + Lfsrs - 1);
     end
   end
 
@@ -65,7 +70,7 @@ module chacha_seed_expander #(
   end
 
   assign state_o = {keystream[39:1], keystream[0] || keystream == '0};
-  assign done_o  = step_q == 6'(WarmUp + Lfsrs);
+  assign done_o  = done_q;
 
 endmodule
 
