@@ -5,6 +5,7 @@ import { simulatedFigures } from '../engine/figures.ts';
 import { BLOCK_BYTES } from '../engine/job.ts';
 import { momentsBetween } from '../moments/read.ts';
 import type { Moment } from '../moments/read.ts';
+import { readerOf } from '../moments/readers/index.ts';
 import { useDisplay } from '../ui/display.ts';
 import { useLatest } from '../ui/useLatest.ts';
 import { useSize } from '../ui/useSize.ts';
@@ -17,13 +18,9 @@ import { ZoomButtons, zoomedSpan } from './ZoomButtons.tsx';
 const MOST_CYCLES = 36_000;
 const CYCLES_PER_READ = 400;
 
-/** Enough for the set-up, the fill, and the schedule to be seen repeating. */
 function naturalSpan(design: Design): number {
   const period = simulatedFigures(design).cyclesPerByte * BLOCK_BYTES * design.periodBlocks;
-  if (design.family === 'masked') return Math.round(80 + 1.05 * period);
-  return Math.round(
-    design.family === 'pipelined' ? Math.max(66, Math.min(period, 80) + 14) : 14 + 2 * period + 16,
-  );
+  return Math.round(readerOf(design).chartCycles(period));
 }
 
 export function BlocksPanel({ live, cycle, params, set, onSeek }: PanelProps): ReactNode {

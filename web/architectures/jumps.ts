@@ -3,22 +3,17 @@ import { BLOCK_BYTES } from '../engine/job.ts';
 import type { LiveSimulation } from '../engine/useSimulation.ts';
 import { momentsBetween } from '../moments/read.ts';
 import type { Moment } from '../moments/read.ts';
+import { readerOf } from '../moments/readers/index.ts';
 import type { Direction } from '../ui/Transport.tsx';
 
 const SEARCH_CYCLES = 256;
-
-/** Whether this cycle completes a round, or for an unrolled design a pass of rounds. */
-function endsRound(moment: Moment): boolean {
-  if (moment.kind === 'pipelined') return moment.advanced;
-  const { round } = moment.design.roles.state;
-  return moment.after.number(round) > moment.before.number(round);
-}
 
 export async function nearestRoundEnd(
   { simulation, job, progress }: LiveSimulation,
   cycle: number,
   direction: Direction,
 ): Promise<number> {
+  const endsRound = (moment: Moment): boolean => readerOf(moment.design).endsRound(moment);
   const limit = direction > 0 ? progress.reachedCycle : progress.firstCycle;
   for (let from = cycle; from !== limit;) {
     const to = from + direction * Math.min(SEARCH_CYCLES, Math.abs(limit - from));

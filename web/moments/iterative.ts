@@ -68,6 +68,10 @@ export const OPERANDS = [
 ] as const;
 export const ROTATIONS = [16, 12, 8, 7];
 
+export function bitRange({ slice }: SliceOperation, width: number): string {
+  return `bits ${slice * width}–${(slice + 1) * width - 1}`;
+}
+
 function readOperation(
   roles: SequentialUnitRoles,
   { before }: Edge,

@@ -3,12 +3,7 @@ import type { StageRoles } from '../../hdl/roles.ts';
 import type { Frame } from '../engine/samples.ts';
 import { blockNumber, fired, outputActivity, readPort } from './moment.ts';
 import type { Edge, MomentBase } from './moment.ts';
-
-export interface Occupant {
-  block: number;
-  /** The last round that it has been through. */
-  round: number;
-}
+import type { Occupant } from './readers/reader.ts';
 
 export interface PipelinedMoment extends MomentBase {
   kind: 'pipelined';

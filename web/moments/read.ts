@@ -1,42 +1,11 @@
 /** Moments of any design, from a simulation. */
-import type { Design } from '../../hdl/catalogue.ts';
 import { signalsOf } from '../../hdl/roles.ts';
 import type { Simulation } from '../engine/simulation.ts';
-import { readIterative } from './iterative.ts';
-import type { IterativeMoment } from './iterative.ts';
-import { readMasked } from './masked.ts';
-import type { MaskedMoment } from './masked.ts';
-import type { Edge } from './moment.ts';
-import { readPipelined } from './pipelined.ts';
-import type { PipelinedMoment } from './pipelined.ts';
-import { clockWindow, readUnrolled } from './unrolled.ts';
-import type { UnrolledMoment } from './unrolled.ts';
+import { readerOf } from './readers/index.ts';
+import type { Moment } from './readers/index.ts';
+import { clockWindow } from './unrolled.ts';
 
-export type Moment = IterativeMoment | UnrolledMoment | PipelinedMoment | MaskedMoment;
-
-function readMoment(design: Design, edge: Edge): Moment {
-  switch (design.family) {
-    case 'pipelined':
-      return readPipelined(design, edge);
-    case 'unrolled':
-      return readUnrolled(design, edge);
-    case 'masked':
-      return readMasked(design, edge);
-    default:
-      return readIterative(design, edge);
-  }
-}
-
-/** The roles that hold whole blocks. A moment can be read without them, though not drawn. */
-function blockSignals(design: Design): Set<string> {
-  if (design.family === 'masked') {
-    const { state, data, port } = design.roles;
-    return new Set([state.words, port.key, port.nonce, port.keystream, ...signalsOf(data)]);
-  }
-  const states = design.family === 'pipelined' ? design.roles.stages : [design.roles.state];
-  const buffer = design.family === 'pipelined' ? [] : [design.roles.buffer];
-  return new Set([...states.flatMap(({ words, register }) => [words, register]), ...buffer]);
-}
+export type { Moment };
 
 async function sampleMoments(
   simulation: Simulation,
@@ -45,6 +14,7 @@ async function sampleMoments(
   last: number,
   signals: string[],
 ): Promise<Moment[]> {
+  const { design } = simulation;
   const frames = await simulation.frames(
     Math.max(first - 1, simulation.progress.firstCycle),
     last,
@@ -53,7 +23,7 @@ async function sampleMoments(
   return frames.flatMap((after, row) =>
     after.cycle < first
       ? []
-      : [readMoment(simulation.design, { before: frames[row - 1] ?? after, after, firstCounter })],
+      : [readerOf(design).read(design, { before: frames[row - 1] ?? after, after, firstCounter })],
   );
 }
 
@@ -84,7 +54,8 @@ export function momentsBetween(
   first: number,
   last: number,
 ): Promise<Moment[]> {
-  const bulky = blockSignals(simulation.design);
-  const signals = signalsOf(simulation.design.roles).filter((signal) => !bulky.has(signal));
+  const { design } = simulation;
+  const bulky = new Set(readerOf(design).blockSignals(design));
+  const signals = signalsOf(design.roles).filter((signal) => !bulky.has(signal));
   return sampleMoments(simulation, firstCounter, first, last, signals);
 }

@@ -4,7 +4,7 @@ import { Label } from '../ui/glyphs.tsx';
 import type { Box } from '../ui/glyphs.tsx';
 import type { Lane } from './lanes.ts';
 import { whole } from './words.ts';
-import { blocksUnderWay } from './work.ts';
+import { readerOf } from '../moments/readers/index.ts';
 
 const NARROWEST_DIVIDED = 8;
 const NARROWEST_NUMBERED = 28;
@@ -41,7 +41,7 @@ export function Track({
     { length: pitch >= NARROWEST_DIVIDED ? blocks : 0 },
     (_, index) => index + 1,
   );
-  const underWay = (lane.moment ? blocksUnderWay(lane.moment) : []).filter(
+  const underWay = (lane.moment ? readerOf(lane.design).blocksUnderWay(lane.moment) : []).filter(
     ({ block }) => block <= blocks,
   );
   const out = lane.bytesOut * perByte;

@@ -7,7 +7,7 @@ import { clockOf, fastCycleAt, positionOf } from './course.ts';
 import { laneAt } from './lanes.ts';
 import { PRESETS, RACERS, usualSpeed } from './raceParams.ts';
 import { placeOf, ranked, resultOf, verdict } from './results.ts';
-import { blocksUnderWay } from './work.ts';
+import { readerOf } from '../moments/readers/index.ts';
 import { duration } from './words.ts';
 
 async function run(design, bytes) {
@@ -35,7 +35,7 @@ test.each(['seq32-4qr', 'seq32-1qr', 'comb-1qr', 'comb-4qr', 'unroll-5', 'pipe-2
     for (let cycle = 1; ; cycle++) {
       const { moment } = await laneAt(live, 'cycle', cycle);
       if (!moment) break;
-      for (const { block, round } of blocksUnderWay(moment)) {
+      for (const { block, round } of readerOf(moment.design).blocksUnderWay(moment)) {
         expect(round).toBeGreaterThanOrEqual(rounds.get(block) ?? 0);
         rounds.set(block, round);
       }

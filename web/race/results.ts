@@ -2,7 +2,7 @@
 import type { Design } from '../../hdl/catalogue.ts';
 import { clockOf, cyclesOf, nanosecondsOf } from './course.ts';
 import type { Clock, Mode } from './course.ts';
-import { operationCount } from './work.ts';
+import { operationCount } from '../moments/work.ts';
 import { listed } from '../ui/listed.ts';
 import { cycleCount, duration, whole } from './words.ts';
 

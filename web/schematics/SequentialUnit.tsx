@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import type { SequentialUnitRoles } from '../../hdl/roles.ts';
-import { WORD_NAMES } from '../moments/iterative.ts';
+import { bitRange, WORD_NAMES } from '../moments/iterative.ts';
 import type { IterativeMoment, SliceOperation, UnitMoment } from '../moments/iterative.ts';
-import { bitRange } from '../moments/sentence.ts';
 import { Adder, Label, laneTone, lit, Mux, Wire, Xor } from '../ui/glyphs.tsx';
 import type { Tone } from '../ui/glyphs.tsx';
 import { BAR_WIDTH, Register } from './Register.tsx';

@@ -3,7 +3,7 @@ import type { IterativeDesign, UnrolledDesign } from '../../../hdl/catalogue.ts'
 import type { IterativeMoment } from '../../moments/iterative.ts';
 import type { UnrolledMoment } from '../../moments/unrolled.ts';
 import { Label, lit, RegisterBar } from '../../ui/glyphs.tsx';
-import { QUARTER_ROUND_OPERATIONS, roundsDone } from '../work.ts';
+import { QUARTER_ROUND_OPERATIONS, roundsDone } from '../../moments/work.ts';
 import { range } from '../../ui/range.ts';
 import {
   Caption,

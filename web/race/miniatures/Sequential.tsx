@@ -1,10 +1,14 @@
 import type { ReactNode } from 'react';
 import type { IterativeDesign } from '../../../hdl/catalogue.ts';
-import { WORD_NAMES } from '../../moments/iterative.ts';
+import { bitRange, WORD_NAMES } from '../../moments/iterative.ts';
 import type { IterativeMoment } from '../../moments/iterative.ts';
-import { bitRange } from '../../moments/sentence.ts';
 import { Label, laneTone } from '../../ui/glyphs.tsx';
-import { operationCount, operationsDone, QUARTER_ROUND_OPERATIONS, sliceCount } from '../work.ts';
+import {
+  operationCount,
+  operationsDone,
+  QUARTER_ROUND_OPERATIONS,
+  sliceCount,
+} from '../../moments/work.ts';
 import { range } from '../../ui/range.ts';
 import {
   Caption,

@@ -13,7 +13,7 @@ import { range } from '../../ui/range.ts';
 import { LaneGadget } from './LaneGadget.tsx';
 import { laneSpan, laneY, RECOMBINED_Y, TITLE_Y } from './layout.ts';
 import { SharedWord } from './SharedWord.tsx';
-import { stateShares } from './shares.ts';
+import { stateShares } from '../../moments/shares.ts';
 
 const OPERAND_X = [94, 230] as const;
 const GLYPH_X = CHAIN_RIGHT + 32;

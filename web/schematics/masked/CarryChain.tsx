@@ -4,7 +4,7 @@ import { memoByValue } from '../../ui/memoByValue.ts';
 import { RegisterTarget } from '../Register.tsx';
 import { range } from '../../ui/range.ts';
 import { CELL_HEIGHT, laneSpan, laneY, RECOMBINED_Y, TITLE_Y } from './layout.ts';
-import { recombine } from './shares.ts';
+import { recombine } from '../../moments/shares.ts';
 
 export const CHAIN_X = 360;
 const PITCH = 19;

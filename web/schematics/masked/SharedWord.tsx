@@ -4,7 +4,7 @@ import { Label, RegisterBar, shareTone } from '../../ui/glyphs.tsx';
 import { memoByValue } from '../../ui/memoByValue.ts';
 import { RegisterTarget } from '../Register.tsx';
 import { CELL_HEIGHT, laneSpan, laneY, RECOMBINED_Y, TITLE_Y, WORD_WIDTH } from './layout.ts';
-import { recombine } from './shares.ts';
+import { recombine } from '../../moments/shares.ts';
 
 interface SharedWordProps {
   x: number;

@@ -7,7 +7,7 @@ import { range } from '../../ui/range.ts';
 import { LaneGadget } from './LaneGadget.tsx';
 import { laneY, WORD_WIDTH } from './layout.ts';
 import { SharedWord } from './SharedWord.tsx';
-import { stateShares } from './shares.ts';
+import { stateShares } from '../../moments/shares.ts';
 
 const QUARTER_X = 220;
 const QUARTER_PITCH = 230;

@@ -1,11 +1,9 @@
 /** How far a moment's signals say that the hardware has got. */
 import type { IterativeDesign } from '../../hdl/catalogue.ts';
-import type { IterativeMoment } from '../moments/iterative.ts';
-import { carriesDone } from '../moments/masked.ts';
-import type { MaskedMoment } from '../moments/masked.ts';
-import type { Occupant } from '../moments/pipelined.ts';
-import type { Moment } from '../moments/read.ts';
-import type { UnrolledMoment } from '../moments/unrolled.ts';
+import type { IterativeMoment } from './iterative.ts';
+import { carriesDone } from './masked.ts';
+import type { MaskedMoment } from './masked.ts';
+import type { UnrolledMoment } from './unrolled.ts';
 
 export const QUARTER_ROUND_OPERATIONS = 8;
 const QUARTERS = 4;
@@ -25,7 +23,7 @@ export function operationsDone({ design, step, units }: IterativeMoment): number
   return ['finish', 'write', 'advance'].includes(step) ? operationCount(design) : 0;
 }
 
-function maskedRoundsDone(moment: MaskedMoment): number {
+export function maskedRoundsDone(moment: MaskedMoment): number {
   const { design, round, step, line, units } = moment;
   if (!round) return step === 'load' ? 0 : design.rounds;
   const added = step === 'mix' || step === 'rotate' ? 1 : carriesDone(moment) / 32;
@@ -41,16 +39,4 @@ export function roundsDone(moment: IterativeMoment | UnrolledMoment): number {
   const share =
     design.family === 'sequential' ? operationsDone(moment) / operationCount(design) : 1;
   return round - 1 + ((moment.units[0]?.lane ?? 0) + share * moment.units.length) / QUARTERS;
-}
-
-/** Every block in the hardware, with the rounds that it has been through. */
-export function blocksUnderWay(moment: Moment): Occupant[] {
-  if (moment.kind === 'pipelined') return moment.stages.filter((stage) => stage !== undefined);
-  if (!moment.block) return [];
-  const round = moment.kind === 'masked' ? maskedRoundsDone(moment) : roundsDone(moment);
-  const current = { block: moment.block, round };
-  // The block before it is in the keystream buffer, or has come out.
-  return moment.block > 1
-    ? [{ block: moment.block - 1, round: moment.design.rounds }, current]
-    : [current];
 }

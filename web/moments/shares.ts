@@ -1,4 +1,4 @@
-import type { MaskedMoment } from '../../moments/masked.ts';
+import type { MaskedMoment } from './masked.ts';
 
 /** The shares of one word of the state after the edge. */
 export function stateShares({ after, design }: MaskedMoment, word: number): number[] {

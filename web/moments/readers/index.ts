@@ -1,0 +1,25 @@
+import type { Design, Family } from '../../../hdl/catalogue.ts';
+import type { IterativeMoment } from '../iterative.ts';
+import type { MaskedMoment } from '../masked.ts';
+import type { PipelinedMoment } from '../pipelined.ts';
+import type { UnrolledMoment } from '../unrolled.ts';
+import { ITERATIVE } from './iterative.ts';
+import { MASKED } from './masked.ts';
+import { PIPELINED } from './pipelined.ts';
+import type { Reader } from './reader.ts';
+import { UNROLLED } from './unrolled.ts';
+
+export type Moment = IterativeMoment | UnrolledMoment | PipelinedMoment | MaskedMoment;
+
+const READERS: Record<Family, Reader<Design, Moment>> = {
+  sequential: ITERATIVE,
+  combinatorial: ITERATIVE,
+  unrolled: UNROLLED,
+  pipelined: PIPELINED,
+  masked: MASKED,
+};
+
+/** Give it only this design and its moments. */
+export function readerOf({ family }: Design): Reader<Design, Moment> {
+  return READERS[family];
+}

@@ -1,0 +1,40 @@
+import type { MaskedDesign } from '../../../hdl/catalogue.ts';
+import { signalsOf } from '../../../hdl/roles.ts';
+import { wordHex } from '../../engine/hex.ts';
+import { range } from '../../ui/range.ts';
+import { readMasked } from '../masked.ts';
+import type { MaskedMoment } from '../masked.ts';
+import { maskedClause } from '../maskedSentence.ts';
+import { recombine, stateShares } from '../shares.ts';
+import { maskedRoundsDone } from '../work.ts';
+import { setUp } from './port.ts';
+import type { Reader } from './reader.ts';
+import { endsRound, occupants, stateWords } from './singleBlock.ts';
+
+function contents(moment: MaskedMoment): string[] {
+  const words = stateWords(moment);
+  const plain = range(16).map((word) => wordHex(recombine(stateShares(moment, word))));
+  return [
+    ...range(moment.design.shares).map(
+      (share) =>
+        `Share ${share} of the state is ${words.slice(16 * share, 16 * share + 16).join(' ')}.`,
+    ),
+    `Their XOR is ${plain.join(' ')}.`,
+  ];
+}
+
+export const MASKED: Reader<MaskedDesign, MaskedMoment> = {
+  read: readMasked,
+  blockSignals: ({ roles: { state, data, port } }) => [
+    state.words,
+    port.key,
+    port.nonce,
+    port.keystream,
+    ...signalsOf(data),
+  ],
+  clause: (moment) => (moment.written ? setUp(moment.written) : maskedClause(moment)),
+  contents,
+  endsRound,
+  blocksUnderWay: (moment) => occupants(moment, maskedRoundsDone(moment)),
+  chartCycles: (period) => 80 + 1.05 * period,
+};
