@@ -1,4 +1,5 @@
 /** What each npm script does. Modules load on demand, to keep a warm start quick. */
+import { buildActivity } from './build/activity.ts';
 import { buildBundles } from './build/bundles.ts';
 import { buildDelayModel } from './build/delayModel.ts';
 import { buildEngine } from './build/engine.ts';
@@ -15,6 +16,7 @@ async function buildModels(): Promise<void> {
   await buildDelayModel();
   await buildHierarchies();
   await buildSamples();
+  await buildActivity();
 }
 
 async function build(): Promise<void> {

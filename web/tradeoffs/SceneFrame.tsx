@@ -8,11 +8,12 @@ import { Workbench } from '../ui/Workbench.tsx';
 import { tableCsv, tableLatex } from './tables/files.ts';
 import type { Table } from './tables/table.ts';
 
-export type Scene = 'plot' | 'length' | 'tables';
+export type Scene = 'plot' | 'length' | 'protection' | 'tables';
 
 export const SCENES = [
   ['plot', 'Plot'],
   ['length', 'Length'],
+  ['protection', 'Protection'],
   ['tables', 'Tables'],
 ] as const;
 

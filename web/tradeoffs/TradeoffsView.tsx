@@ -4,6 +4,7 @@ import { currentAddress, navigate, useAddress } from '../ui/address.ts';
 import { showNotice } from '../ui/notices.ts';
 import { LengthScene } from './length/LengthScene.tsx';
 import { PlotScene } from './plot/PlotScene.tsx';
+import { ProtectionScene } from './protection/ProtectionScene.tsx';
 import { SCENES, SORTING } from './SceneFrame.tsx';
 import { TablesScene } from './tables/TablesScene.tsx';
 import './tradeoffs.css';
@@ -22,5 +23,6 @@ export function TradeoffsView(): ReactNode {
     if (scene === 'tables') navigate({ ...currentAddress(), path: '/tradeoffs/tables' }, 'replace');
   }, [scene]);
   if (scene === 'length') return <LengthScene />;
+  if (scene === 'protection') return <ProtectionScene />;
   return scene === 'tables' ? <TablesScene /> : <PlotScene />;
 }

@@ -14,7 +14,7 @@ const LOG_STEPS = [
   [1],
 ];
 
-function logTicks(low: number, high: number, most: number): number[] {
+export function logTicks(low: number, high: number, most: number): number[] {
   const decades = Array.from({ length: 16 }, (_, place) => 10 ** (place - 5));
   const choices = LOG_STEPS.map((steps) =>
     decades

@@ -11,7 +11,8 @@ import { DESIGNS_TABLE } from './designs.ts';
 import { NORMALISED_TABLE } from './normalised.ts';
 import { PAPER_TABLES } from './papers.ts';
 import { columnsOf, sortedTable } from './table.ts';
-import type { Column, Row, Table } from './table.ts';
+import type { Column, Row } from './table.ts';
+import { Notes, sortedHeading } from './TableText.tsx';
 import './tables.css';
 
 const TABLES = [DESIGNS_TABLE, ...PAPER_TABLES, NORMALISED_TABLE];
@@ -37,38 +38,6 @@ const PARAMS = {
   ]),
   order: choiceParam('ascending', ['ascending', 'descending']),
 };
-
-function heading(table: Table, column: Column | undefined): string {
-  const place = column ? columnsOf(table).indexOf(column) : -1;
-  const known = table.rows.filter(({ cells }) => cells[place]?.value !== undefined);
-  const [first, last] = [known[0], known.at(-1)].map(
-    (row) => row && `${row.name} at ${row.cells[place]?.text ?? ''}`,
-  );
-  return column && first && last
-    ? `By ${column.phrase ?? column.label}: from ${first} to ${last}.`
-    : `${table.title}.`;
-}
-
-function Notes({ table }: { table: Table }): ReactNode {
-  return (
-    <div className="table-notes small">
-      {table.notes.map(({ mark, title, text }) => (
-        <p key={mark}>
-          <b className="mark">{mark}</b> <b>{title}</b> {text}
-        </p>
-      ))}
-      <p>
-        <b>Source.</b> {table.source}
-      </p>
-      {columnsOf(table).some(({ bar }) => bar === 'log') && (
-        <p>
-          <b>Bars.</b> Those for {table === DESIGNS_TABLE ? 'cycles per byte' : 'Gb/s'} are
-          logarithmic, from 0.1 to 1,000.
-        </p>
-      )}
-    </div>
-  );
-}
 
 export function TablesScene(): ReactNode {
   const [{ figures: source, design: chosen, pins }, , limits] = useChoices();
@@ -104,7 +73,7 @@ export function TablesScene(): ReactNode {
   return (
     <SceneFrame
       scene="tables"
-      heading={heading(table, sorted)}
+      heading={sortedHeading(table, sorted)}
       table={() => table}
       footer={
         <>

@@ -1,0 +1,73 @@
+/** How much each masked design and its unprotected twin switch in a block: the stand-in for energy. */
+import { readFileSync } from 'node:fs';
+import type { Design } from '../../hdl/catalogue.ts';
+import type { Schedule } from '../../web/engine/schedule.ts';
+import { DEFAULT_SETUP } from '../../web/scope/setup.ts';
+import type { Model } from '../../web/scope/setup.ts';
+import { PAIRS } from '../../web/tradeoffs/protection/pairs.ts';
+import type { Activity } from '../../web/tradeoffs/protection/pairs.ts';
+import { filesUnder, inProject } from '../support/paths.ts';
+import { step, whenStale, writeFile } from '../support/steps.ts';
+
+/** About half are of the random class. Their mean is then good to a part in a thousand. */
+const TRACES = 256;
+const FULL_SCALE = 2 ** 15 - 1;
+
+/** The mean over random blocks, in the period of the schedule that ends with the first block's last word. */
+async function transitions({ id }: Design, schedule: Schedule, model: Model): Promise<number> {
+  // The module may not exist until an earlier step has run.
+  const { nodeRecorder } = await import('../../web/scope/node.ts');
+  const last = schedule.firstPeriod.at(-1) ?? 0;
+  const recorder = await nodeRecorder({
+    ...DEFAULT_SETUP,
+    design: id,
+    model,
+    noise: 0,
+    ports: true,
+    span: { kind: 'cycles', first: last - schedule.periodCycles + 1, last },
+  });
+  const isRandom = recorder.labels({ start: 0, end: TRACES });
+  let total = 0;
+  for (const [start, label] of isRandom.entries()) {
+    for (const counts of label ? recorder.samples({ start, end: start + 1 }) : []) {
+      if (counts.includes(FULL_SCALE))
+        throw new Error(`${id} switches more than a sample can hold.`);
+      for (const count of counts) total += count;
+    }
+  }
+  recorder.free();
+  return Math.round(total / isRandom.reduce((sum, label) => sum + label));
+}
+
+const fileOf = ({ id }: Design): string => `build/activity/${id}.json`;
+
+export async function buildActivity(): Promise<void> {
+  const read = (file: string): string => readFileSync(inProject(file), 'utf8');
+  const schedules = JSON.parse(read('build/schedules.json')) as Record<string, Schedule>;
+  const designs = [...new Set(PAIRS.flatMap(({ plain, masked }) => [plain, masked]))];
+  // Not the whole module, which changes with every port protocol: the schedule stands for those.
+  const counting = ['wasm/scope/src', 'wasm/sim/src'].flatMap((folder) =>
+    filesUnder(folder, /protocol/),
+  );
+  for (const design of designs) {
+    const schedule = schedules[design.id];
+    if (!schedule) throw new Error(`${design.id} has no schedule.`);
+    const target = {
+      name: `activity-${design.id}`,
+      inputs: ['scripts/build/activity.ts', `build/netlists/${design.id}.netlist`, ...counting],
+      settings: [schedule, DEFAULT_SETUP],
+      outputs: [fileOf(design)],
+    };
+    await whenStale(target, () =>
+      step(`Counting the switching of ${design.id}`, async () => {
+        const activity: Activity = {
+          registers: await transitions(design, schedule, 'distance'),
+          gates: await transitions(design, schedule, 'glitch'),
+        };
+        writeFile(fileOf(design), JSON.stringify(activity));
+      }),
+    );
+  }
+  const entries = designs.map((design) => `"${design.id}":${read(fileOf(design))}`);
+  writeFile('build/activity.json', `{${entries.join(',')}}`);
+}

@@ -1,0 +1,103 @@
+import {
+  button,
+  downloadedBy,
+  expect,
+  expectAccessible,
+  expectPresentable,
+  exported,
+  heading,
+  readout,
+  test,
+} from './support.ts';
+
+/** Pairs of labels in one figure that overlap, and labels that leave it. */
+const collisions = (page) =>
+  page.evaluate(() =>
+    [...document.querySelectorAll('svg[data-figure]')].flatMap((figure) => {
+      const frame = figure.getBoundingClientRect();
+      const labels = [...figure.querySelectorAll('text')].map((text) => [
+        text.textContent,
+        text.getBoundingClientRect(),
+      ]);
+      return labels.flatMap(([text, a], place) => [
+        ...(a.left < frame.left - 1 || a.right > frame.right + 1 ? [`${text} is cut`] : []),
+        ...labels
+          .slice(0, place)
+          .filter(
+            ([, b]) =>
+              a.left < b.right && b.left < a.right && a.top + 4 < b.bottom && b.top + 4 < a.bottom,
+          )
+          .map(([other]) => `${text} on ${other}`),
+      ]);
+    }),
+  );
+
+test('a clicker goes through the metrics to the reason, and no label collides', async ({
+  page,
+}) => {
+  await page.goto('#/tradeoffs/protection?present=1');
+  await expect(page.getByRole('figure', { name: 'Eleven ciphers' }).locator('.placed')).toHaveCount(
+    11,
+  );
+  for (const sentence of [
+    '11 ciphers 3.1× larger and 1.8× slower',
+    'Area grows 3.1× on average; the thesis’s ChaCha20: 6.5× to 7.6×',
+    'Throughput falls 1.8× on average; the thesis’s ChaCha20: 57× to 172×',
+    'Throughput per area falls 5.6×',
+    'Power grows 3.4×',
+    'Energy per bit grows 3.4× on average; ChaCha20’s switching',
+    'Which circuit is done first?',
+    'Layer 2: every S-box is done',
+    'Layer 6: the prefix adder is done too',
+    '31 non-linear layers deep',
+  ]) {
+    await expect(heading(page)).toContainText(sentence);
+    await expect(page.locator('svg[data-figure] text').first()).toBeVisible();
+    if (sentence.includes('average')) await expect(page.locator('[data-cipher]')).toHaveCount(11);
+    expect(await collisions(page)).toEqual([]);
+    await expectPresentable(page);
+    await page.keyboard.press('PageDown');
+  }
+  await expect(page.getByRole('row', { name: /^Average/ })).toContainText('3.061.825.593.413.41');
+  await expectAccessible(page);
+  await page.keyboard.press('PageUp');
+  await expect(page.locator('[data-circuit="ChaCha20’s adder"]')).toContainText(
+    '23 cycles become 2,906',
+  );
+  await page.keyboard.press('ArrowLeft');
+  await expect(readout(page)).toHaveText('Layer 30');
+  await expectAccessible(page);
+});
+
+test('a chosen cipher is kept in the link, and the figures export', async ({ page }) => {
+  await page.goto('#/tradeoffs');
+  await button(page, 'Protection').click();
+  await page.getByRole('button', { name: 'Ascon: from' }).click();
+  await expectAccessible(page);
+  await button(page, 'Area').click();
+  await page.reload();
+  await expect(page.locator('.protection-note')).toContainText('draws 192 fresh bits a cycle');
+  await expect(page.locator('[data-cipher]').first()).toHaveText('1ACORN5492,732');
+  await expect(
+    page.getByRole('button', { name: 'ti-4qr: 7.0× (thesis, published)' }),
+  ).toBeVisible();
+  await expectAccessible(page);
+  expect(String(await exported(page, 'Cost factors', 'SVG'))).toContain('Diehl');
+  expect(String(await downloadedBy(page, () => button(page, 'Download CSV').click()))).toContain(
+    'Ascon,2048,6364,3.11,9,10,8',
+  );
+});
+
+test('on a phone every cipher keeps its label', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto('#/tradeoffs/protection');
+  await expect(page.getByRole('figure', { name: 'Eleven ciphers' }).locator('.placed')).toHaveCount(
+    11,
+  );
+  expect(await collisions(page)).toEqual([]);
+  for (const metric of ['Per area', 'Energy']) {
+    await button(page, metric).click();
+    await expect(page.locator('[data-cipher]')).toHaveCount(11);
+    expect(await collisions(page)).toEqual([]);
+  }
+});
