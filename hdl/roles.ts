@@ -81,7 +81,8 @@ export interface StageRoles extends StateRoles {
 }
 
 export interface PipelinedRoles {
-  port: PortRoles;
+  /** A port as wide as a block has no index. */
+  port: Omit<PortRoles, 'index'> & { index?: string };
   stages: StageRoles[];
   advance: string;
   /** The first stage takes the last one's block instead of a new one. */

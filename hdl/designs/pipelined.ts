@@ -33,4 +33,23 @@ function pipelined(stages: number): PipelinedDesign {
   };
 }
 
-export const PIPELINED_DESIGNS = [2, 4, 5, 10, 20, 21].map(pipelined);
+/** With a port as wide as a block. */
+function widened(base: PipelinedDesign): PipelinedDesign {
+  const replaced = ['common/chacha_output.sv', 'pipelined/chacha_pipelined.sv'];
+  return {
+    ...base,
+    id: `${base.id}-wide`,
+    title: `${base.title}, 512-bit port`,
+    top: 'chacha_pipelined_wide',
+    parameters: {},
+    files: [
+      ...base.files.filter((file) => !replaced.includes(file)),
+      'pipelined/chacha_block_output.sv',
+      'pipelined/chacha_pipelined_wide.sv',
+    ],
+    protocol: { ...base.protocol, wordBits: 512 },
+    roles: { ...base.roles, port: { ...base.roles.port, index: undefined } },
+  };
+}
+
+export const PIPELINED_DESIGNS = [...[2, 4, 5, 10, 20, 21].map(pipelined), widened(pipelined(21))];

@@ -68,14 +68,14 @@ describe.each(DESIGNS)('$id', (design) => {
 
   test('leaves the ciphertext alone at control values 0, E and F', async () => {
     const random = seededRandom('no operation');
-    const job = random.job(16);
+    const job = random.job(2 * wordBytes);
     const idle = [0x0, 0xe, 0xf].map((control) => ({
       kind: 'drive',
       control,
       bytes: random.bytes(4),
       cycles: 2,
     }));
-    const halves = [job.message.slice(0, 8), job.message.slice(8)].map((bytes) => ({
+    const halves = [job.message.slice(0, wordBytes), job.message.slice(wordBytes)].map((bytes) => ({
       kind: 'encrypt',
       bytes,
     }));

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { simulatedFigures } from '../../web/engine/figures.ts';
 import { encryptionActions } from '../../web/engine/simulation.ts';
+import { findPublished } from '../../web/published/thesis.ts';
 import { seededRandom } from '../../web/test-support/oracle.ts';
 import { finished } from '../../web/test-support/simulate.ts';
 import { DESIGNS, requireDesign } from '../catalogue.ts';
@@ -14,6 +15,8 @@ const INFERRED_CYCLES = {
   'pipe-2': 360, 'pipe-4': 260, 'pipe-5': 240, 'pipe-10': 200, 'pipe-20': 180, 'pipe-21': 160,
 };
 
+const OWN_CYCLES = { 'pipe-21-wide': 20 };
+
 const INFERRED_MASKED_CYCLES = { 'ti-1qr': 11428, 'ti-4qr': 2908, 'lc-1qr': 34264, 'lc-4qr': 8704 };
 
 /** The schedule of docs/masking.md, from the cycles of a carry, a sum and an XOR. */
@@ -26,7 +29,7 @@ function maskedCycles({ scheme, units }) {
 }
 
 test('the catalogue has the thesis’s designs', () => {
-  expect(DESIGNS.filter(({ variantOf }) => !variantOf).map(({ id }) => id)).toEqual(
+  expect(DESIGNS.filter(({ id }) => findPublished(id)).map(({ id }) => id)).toEqual(
     Object.keys({ ...INFERRED_CYCLES, ...INFERRED_MASKED_CYCLES }),
   );
 });
@@ -37,7 +40,10 @@ test.each(Object.entries(INFERRED_MASKED_CYCLES))('%s is near %i cycles', (id, i
 });
 
 test.each(DESIGNS)('$id keeps its schedule along a message', async (design) => {
-  const cycles = design.family === 'masked' ? maskedCycles(design) : INFERRED_CYCLES[design.id];
+  const cycles =
+    design.family === 'masked'
+      ? maskedCycles(design)
+      : { ...INFERRED_CYCLES, ...OWN_CYCLES }[design.id];
   const bytes = design.family === 'pipelined' ? 1280 : 64;
   const simulation = await finished(
     design,

@@ -49,8 +49,8 @@ export function WaveformPanel({ live, cycle, params, set, onSeek }: PanelProps):
     set({ signals: added });
   }, [signals, linked, added, design, set]);
 
-  // As many cycles as leave room for a whole word of the port in each.
-  const wordWidth = (design.protocol.wordBits / 4 + 1) * labelSize * 0.61;
+  // As many cycles as leave room for a whole word of the port in each, up to 64 bits.
+  const wordWidth = (Math.min(64, design.protocol.wordBits) / 4 + 1) * labelSize * 0.61;
   const span = zoomedSpan(Math.floor((width - 13 * labelSize) / wordWidth), params.waveZoom);
   const { first, last } = windowAround(cycle, span, progress);
   const wave = useLatest(

@@ -72,7 +72,10 @@ function repetitionSteps({ protocol }: Design): { text: string; width: number; t
     { text: `wait ${ARM_DELAY_US / 1000} ms`, width: 180 },
     { text: `encrypt ${firstBytes} bytes`, width: 220, tone: 'tone-accent' },
     { text: `wait ${SETTLE_DELAY_US / 1000} ms`, width: 130 },
-    { text: `the other ${64 - firstBytes} bytes`, width: 200 },
+    {
+      text: firstBytes < 64 ? `the other ${64 - firstBytes} bytes` : 'read the result',
+      width: 200,
+    },
     { text: 'send the label', width: 158 },
   ];
 }

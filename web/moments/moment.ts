@@ -5,7 +5,6 @@
  * those after it. Nothing here computes a schedule; it only puts names to signals.
  */
 import type { Design } from '../../hdl/catalogue.ts';
-import type { PortRoles } from '../../hdl/roles.ts';
 import { BLOCK_BYTES } from '../engine/job.ts';
 import type { Frame } from '../engine/samples.ts';
 
@@ -72,12 +71,12 @@ function wordIn(control: number): WordIn {
 }
 
 export function readPort(design: Design, edge: Edge): Omit<MomentBase, 'activities'> {
-  const port: PortRoles = design.roles.port;
+  const { port } = design.roles;
   const { before, after } = edge;
   const output = {
     // The counter has moved past a block from its first word on.
     block: blockNumber(edge, after.number(port.counter) - 1),
-    index: before.number(port.index),
+    index: port.index ? before.number(port.index) : 0,
     wordCount: (8 * BLOCK_BYTES) / design.protocol.wordBits,
   };
   return {

@@ -84,7 +84,10 @@ function OutputStage({
 }: PartProps & { slot: Slot }): ReactNode {
   const radius = layout.roomy ? 19 : 10;
   const tone = lit(output !== undefined, 'tone-output');
-  const lines = output ? [`word ${output.index + 1}`, `of block ${output.block}`] : [];
+  const whole = output?.wordCount === 1;
+  const lines = output
+    ? [whole ? `block ${output.block}` : `word ${output.index + 1}`, `of block ${output.block}`]
+    : [];
   return (
     <g>
       <Adder x={slot.logicX - radius * 1.25} y={slot.y} radius={radius} tone={tone} />

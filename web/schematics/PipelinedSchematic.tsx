@@ -1,6 +1,7 @@
 import { useContext } from 'react';
 import type { ReactNode } from 'react';
 import { roundKind } from '../moments/moment.ts';
+import type { WordOut } from '../moments/moment.ts';
 import type { PipelinedMoment } from '../moments/pipelined.ts';
 import { Label, lit, Xor } from '../ui/glyphs.tsx';
 import type { Point } from '../ui/glyphs.tsx';
@@ -57,9 +58,15 @@ function StatePanel({
   );
 }
 
-/** Two 32-bit words, the first of the message on the left. */
+/** The port's first and last 32-bit words, in the order of the message. */
 function wordPair(hex: string): string {
-  return `${hex.slice(8)} ${hex.slice(0, 8)}`;
+  return `${hex.slice(-8)}${hex.length > 16 ? '…' : ' '}${hex.slice(0, 8)}`;
+}
+
+function onPort({ block, index, wordCount }: WordOut): string {
+  return wordCount === 1
+    ? `all of block ${block}`
+    : `block ${block}, word ${index + 1} of ${wordCount}`;
 }
 
 function OutputPanel({
@@ -78,8 +85,8 @@ function OutputPanel({
   return (
     <g>
       <text x={x + 2} y={y + 12}>
-        <tspan className="strong">64-bit port</tspan>:{' '}
-        {output ? `block ${output.block}, word ${output.index + 1} of 8` : 'idle'}
+        <tspan className="strong">{design.protocol.wordBits}-bit port</tspan>:{' '}
+        {output ? onPort(output) : 'idle'}
       </text>
       <Xor x={x + 16} y={y + 98} tone={lit(output !== undefined, 'tone-output')} />
       {rows.map(({ name, value }, row) => (

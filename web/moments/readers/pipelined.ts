@@ -18,6 +18,8 @@ function work({
   const last = stages.at(-1);
   if (!advanced && output)
     return `The ${design.open ? 'rounds wait' : 'pipeline stops'} while ${wordOut(output)}`;
+  if (ejected && output?.wordCount === 1)
+    return `All of block ${ejected} comes out at once, so nothing waits, and block ${first?.block} enters`;
   if (ejected) {
     return `${design.open ? `The last word of block ${ejected} comes out` : `Block ${ejected} is ejected`}; the others move on a stage, and block ${first?.block} enters`;
   }

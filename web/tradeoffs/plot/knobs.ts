@@ -33,6 +33,11 @@ const KNOBS: readonly Knob[] = [
     read: (design) => ('unroll' in design ? String(design.unroll) : undefined),
   },
   { label: 'Stages', read: (design) => ('stages' in design ? String(design.stages) : undefined) },
+  {
+    label: 'Port bits',
+    read: (design) =>
+      design.family === 'pipelined' ? String(design.protocol.wordBits) : undefined,
+  },
   { label: 'Masking', read: maskingOf, anywhere: true },
 ];
 

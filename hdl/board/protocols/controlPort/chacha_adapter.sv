@@ -31,9 +31,11 @@ module chacha_adapter
   logic [BeatWords-1:0][31:0] in_q, out;
   wait_t wait_q;
   logic busy_q, encrypting_q;
-  logic taken, lane;
+  logic taken;
 
-  assign lane = BeatWords > 1 && command_i.index[0];
+  typedef logic [(BeatWords > 1 ? $clog2(BeatWords) : 1)-1:0] lane_t;
+  lane_t lane;
+  assign lane = BeatWords > 1 ? lane_t'(command_i.index) : '0;
 
   always_comb begin
     case (command_i.operation)
