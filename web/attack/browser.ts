@@ -10,19 +10,12 @@ import type { AttackService, Modules } from './worker.ts';
 
 const TRAPPED = 'The attack stopped, perhaps for lack of memory. Allow it fewer traces.';
 
-let loading: Promise<Modules> | undefined;
-
 async function loadModules(): Promise<Modules> {
-  try {
-    const [scope, attack] = await Promise.all([
-      compileModule(scopeUrl, 'oscilloscope'),
-      compileModule(attackUrl, 'attack'),
-    ]);
-    return { scope, attack };
-  } catch (error) {
-    loading = undefined;
-    throw error;
-  }
+  const [scope, attack] = await Promise.all([
+    compileModule(scopeUrl, 'oscilloscope'),
+    compileModule(attackUrl, 'attack'),
+  ]);
+  return { scope, attack };
 }
 
 /** Rejects with the signal's reason when cancelled. */
@@ -38,7 +31,7 @@ export function attackInWorker(
   const work = call(
     worker,
     async (service) => {
-      await service.open(await (loading ??= loadModules()), trial, conditions);
+      await service.open(await loadModules(), trial, conditions);
       for (let score; (score = await service.next());) onScore(score);
     },
     TRAPPED,

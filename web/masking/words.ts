@@ -18,12 +18,6 @@ export const MODEL_TITLES: Record<Model, string> = {
   both: 'Both',
 };
 
-const LIST = new Intl.ListFormat('en-GB');
-
-export function listOf(items: readonly string[]): string {
-  return LIST.format(items);
-}
-
 export function digits(bits: readonly (boolean | undefined)[]): string {
   return bits.map(Number).join('');
 }

@@ -8,6 +8,7 @@ import { shortened, textWidth } from './labels.ts';
 import type { NamedResult } from './lanes.ts';
 import { legendOf } from './Legend.tsx';
 import type { PlotSize } from './PlotBox.tsx';
+import { logTicks } from './logTicks.ts';
 
 interface GrowthPlotProps extends PlotSize {
   caption: string;
@@ -34,17 +35,6 @@ interface GrowthLine {
   provenance: string;
   points: [traces: number, t: number][];
   last: number;
-}
-
-/** 1, 2 and 5 in each decade, or only the decades where those would crowd. */
-function logTicks([low = 1, high = 1]: number[], most: number): number[] {
-  const decades: number[] = [];
-  for (let power = Math.floor(Math.log10(low)); 10 ** power <= high; power++)
-    decades.push(10 ** power);
-  const within = (ticks: number[]): number[] => ticks.filter((at) => at >= low && at <= high);
-  const fine = within(decades.flatMap((decade) => [decade, 2 * decade, 5 * decade]));
-  if (fine.length <= most) return fine;
-  return within(decades).filter((_, index) => index % Math.ceil(decades.length / most) === 0);
 }
 
 /** The largest |t| as traces are added. On these axes a real leak climbs a straight line. */
@@ -118,24 +108,27 @@ export function GrowthPlot(props: GrowthPlotProps): ReactNode {
           width={right - left}
           height={bottom - y(threshold)}
         />
-        {logTicks(y.domain(), (bottom - top) / (2.2 * labelSize)).map((tick) => (
-          <g key={tick} transform={`translate(0 ${y(tick)})`}>
-            <line className="grid" x1={left - 4} x2={right} />
-            <text className="soft" x={left - 8} textAnchor="end">
-              {quantity(tick)}
-            </text>
-          </g>
-        ))}
-        {logTicks(x.domain(), (right - left) / (textWidth(whole(most), labelSize) + 24)).map(
+        {logTicks(...(y.domain() as [number, number]), (bottom - top) / (2.2 * labelSize)).map(
           (tick) => (
-            <g key={tick} transform={`translate(${x(tick)} 0)`}>
-              <line className="grid" y1={top} y2={bottom + 4} />
-              <text className="soft" y={bottom + labelSize / 2 + 9} textAnchor="middle">
-                {whole(tick)}
+            <g key={tick} transform={`translate(0 ${y(tick)})`}>
+              <line className="grid" x1={left - 4} x2={right} />
+              <text className="soft" x={left - 8} textAnchor="end">
+                {quantity(tick)}
               </text>
             </g>
           ),
         )}
+        {logTicks(
+          ...(x.domain() as [number, number]),
+          (right - left) / (textWidth(whole(most), labelSize) + 24),
+        ).map((tick) => (
+          <g key={tick} transform={`translate(${x(tick)} 0)`}>
+            <line className="grid" y1={top} y2={bottom + 4} />
+            <text className="soft" y={bottom + labelSize / 2 + 9} textAnchor="middle">
+              {whole(tick)}
+            </text>
+          </g>
+        ))}
         <text className="soft" x={right} y={bottom + 1.5 * labelSize + 14} textAnchor="end">
           Traces
         </text>

@@ -11,7 +11,7 @@ import { useJob } from '../ui/useJob.ts';
 import { useLatest } from '../ui/useLatest.ts';
 import { usePlayback } from '../ui/usePlayback.ts';
 import { Workbench } from '../ui/Workbench.tsx';
-import { clockOf, edgesAround, nextStop } from './course.ts';
+import { clockOf, edgesAround } from './course.ts';
 import { blockEnds, laneAt, lastPosition, startingLane } from './lanes.ts';
 import { Lineup } from './Lineup.tsx';
 import { RaceFigure } from './RaceFigure.tsx';
@@ -19,6 +19,7 @@ import { MESSAGE_BYTES, RACE_PARAMS, SPEEDS, usualSpeed } from './raceParams.ts'
 import { resultOf, verdict } from './results.ts';
 import { useRuns } from './useRuns.tsx';
 import { whole } from './words.ts';
+import { nextStop } from '../ui/nextStop.ts';
 import './race.css';
 
 const MODES = [

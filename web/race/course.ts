@@ -50,16 +50,6 @@ export function risingEdge({ ratio }: Clock, cycle: number): number {
   return Math.max(0, (cycle - 1) * ratio + 1);
 }
 
-/** The nearest of `stops` beyond `position`, if there is one. */
-export function nextStop(
-  stops: readonly number[],
-  position: number,
-  direction: 1 | -1,
-): number | undefined {
-  const beyond = stops.filter((stop) => direction * (stop - position) > 0);
-  return beyond.sort((a, b) => direction * (a - b))[0];
-}
-
 /** The positions of the published clock's rising edges on either side of `position`. */
 export function edgesAround(clock: Clock, mode: Mode, position: number): number[] {
   const cycle = cyclesOf(clock, fastCycleAt(clock, mode, position));

@@ -12,7 +12,7 @@ import { useLatest } from '../ui/useLatest.ts';
 import { Workbench } from '../ui/Workbench.tsx';
 import { ModeChoice, RoundsChoice } from './controls.tsx';
 import { EndingScene } from './EndingScene.tsx';
-import { isEnding, nextStop, scopeAt, timelineOf } from './frames.ts';
+import { isEnding, scopeAt, timelineOf } from './frames.ts';
 import { useLayout } from './layout.ts';
 import { PARAMS } from './params.ts';
 import type { Stride } from './params.ts';
@@ -22,6 +22,7 @@ import type { TracedBlock } from './sentences.ts';
 import { StateScene } from './StateScene.tsx';
 import { useCursor } from './useCursor.ts';
 import { item } from './words.ts';
+import { nextStop } from '../ui/nextStop.ts';
 
 const STRIDE_NAMES = [
   ['operation', 'By operation'],
@@ -41,7 +42,7 @@ function BlockPlayer({ block, job }: { block: TracedBlock; job: ViewJob }): Reac
 
   const moveBy = (stride: Stride) => (direction: Direction) => {
     playback.seek(playback.position);
-    set({ at: nextStop(timeline.stops[stride], at, direction) });
+    set({ at: nextStop(timeline.stops[stride], at, direction) ?? at });
   };
 
   return (

@@ -47,12 +47,6 @@ export function timelineOf({ steps }: BlockTrace): Timeline {
   return timeline;
 }
 
-export function nextStop(stops: readonly number[], from: number, direction: Direction): number {
-  const stop =
-    direction > 0 ? stops.find((frame) => frame > from) : stops.findLast((frame) => frame < from);
-  return stop ?? from;
-}
-
 /** How much a frame sums up: as much as the step size, if that much has just finished. */
 export function scopeAt({ stops }: Timeline, position: number, stride: Stride): Stride {
   if (stops[stride].includes(position)) return stride;

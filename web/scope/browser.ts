@@ -13,10 +13,8 @@ import type { Setup } from './setup.ts';
 import { TRAPPED } from './words.ts';
 import type { Ending, Live, ScopeService } from './worker.ts';
 
-let compiled: WebAssembly.Module | undefined;
-
-async function scopeModule(): Promise<WebAssembly.Module> {
-  return (compiled ??= await compileModule(wasmUrl, 'oscilloscope'));
+function scopeModule(): Promise<WebAssembly.Module> {
+  return compileModule(wasmUrl, 'oscilloscope');
 }
 
 async function loadModules(): Promise<Modules> {

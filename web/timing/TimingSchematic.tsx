@@ -8,7 +8,8 @@ import { reachable, useMoment } from '../moments/useMoment.ts';
 import { SCHEMATIC_HEIGHT, SCHEMATIC_WIDTH, SchematicContext } from '../schematics/context.ts';
 import { Drawing } from '../schematics/Schematic.tsx';
 import { Figure } from '../ui/Figure.tsx';
-import { Wire } from '../ui/glyphs.tsx';
+import { Label, Wire } from '../ui/glyphs.tsx';
+import type { Box } from '../ui/glyphs.tsx';
 import { readJob } from '../ui/jobParams.ts';
 import { useSignalLink } from '../ui/sourceLink.ts';
 import { useLatest } from '../ui/useLatest.ts';
@@ -94,6 +95,31 @@ function Front({ legs, nowNs }: { legs: readonly Leg[]; nowNs: number }): ReactN
   );
 }
 
+/** A mask that hides a line where it would cross these boxes. */
+function Behind({ id, boxes }: { id: string; boxes: readonly Box[] }): ReactNode {
+  const whole = { x: 0, y: 0, width: SCHEMATIC_WIDTH, height: SCHEMATIC_HEIGHT };
+  return (
+    <mask id={id} maskUnits="userSpaceOnUse" {...whole}>
+      <rect {...whole} fill="white" />
+      {boxes.map((box, place) => (
+        <rect key={place} {...box} fill="black" />
+      ))}
+    </mask>
+  );
+}
+
+function Undrawn(): ReactNode {
+  const [x, y] = [SCHEMATIC_WIDTH / 2, SCHEMATIC_HEIGHT / 2];
+  return (
+    <g className="tone-accent">
+      <rect className="cell marked" x={x - 330} y={y - 24} width={660} height={48} rx={8} />
+      <Label className="strong" x={x} y={y}>
+        The whole path is in logic that is not drawn. Details lists its elements.
+      </Label>
+    </g>
+  );
+}
+
 interface TimingSchematicProps {
   domain: Domain;
   periodNs: number;
@@ -117,6 +143,7 @@ export function TimingSchematic({
   const found = moment && surveyed;
   const link = useSignalLink();
   const clipId = useId();
+  const maskId = useId();
   const holes = found?.lettered.map(
     ({ x, y, width, height }) => `M${x} ${y}h${width}v${height}h${-width}z`,
   );
@@ -177,10 +204,13 @@ export function TimingSchematic({
           d={`M0 0H${SCHEMATIC_WIDTH}V${SCHEMATIC_HEIGHT}H0z${holes?.join('') ?? ''}`}
         />
       </clipPath>
+      <Behind id={maskId} boxes={found?.texts ?? []} />
       <g clipPath={`url(#${clipId})`}>
         <g className={nowNs > 0 ? 'tone-accent critical faded' : 'tone-accent critical'}>
           {critical?.legs.map((leg, place) => (
-            <LegLine key={place} leg={leg} last={leg === critical.legs.at(-1)} />
+            <g key={place} mask={leg.drawn ? undefined : `url(#${maskId})`}>
+              <LegLine leg={leg} last={leg === critical.legs.at(-1)} />
+            </g>
           ))}
           {critical?.parts.map((part, place) => (
             <rect key={place} className="on-path" data-on-path={part.signal} {...outline(part)} />
@@ -188,6 +218,7 @@ export function TimingSchematic({
         </g>
         {front && nowNs > 0 && <Front legs={front.legs} nowNs={nowNs} />}
       </g>
+      {critical?.parts.length === 0 && nowNs === 0 && <Undrawn />}
       {critical?.parts.map((part, place) => (
         <a
           key={place}

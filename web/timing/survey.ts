@@ -8,6 +8,8 @@ export interface Survey {
   parts: Part[];
   /** Glyphs with text, which a line must pass behind. */
   lettered: Box[];
+  /** All text, which a line off the drawn wires must pass behind. */
+  texts: Box[];
   route: Router;
 }
 
@@ -32,6 +34,11 @@ export function survey(drawing: SVGGElement): Survey {
     drawing.querySelectorAll<SVGRectElement>('rect.part:has(+ text)'),
     boxOf,
   );
+  const texts = Array.from(drawing.querySelectorAll('text'), (text): Box => {
+    const { x, y, width, height } = text.getBBox();
+    const [left, top] = toDrawing(text, x, y);
+    return { x: left, y: top, width, height };
+  });
   const wires = Array.from(drawing.querySelectorAll<SVGPolylineElement>('polyline.wire'), (line) =>
     Array.from(line.points, ({ x, y }) => toDrawing(line, x, y)),
   );
@@ -44,6 +51,7 @@ export function survey(drawing: SVGGElement): Survey {
   return {
     parts: parts.filter((whole) => !parts.some((piece) => holds(whole, piece))),
     lettered,
+    texts,
     route: routerOver(wires),
   };
 }

@@ -2,32 +2,12 @@ import { scaleLinear, scaleLog } from 'd3-scale';
 import { ticksOf } from '../plots/labels.ts';
 import type { Axis } from './Axes.tsx';
 import { rounded } from '../ui/numbers.ts';
+import { logTicks } from '../plots/logTicks.ts';
 
 export type Spacing = 'log' | 'linear';
 
 /** Of the range, on either side, so that a label has room beyond the outermost point. */
 const MARGIN = 0.09;
-const LOG_STEPS = [
-  [1, 1.2, 1.5, 2, 2.5, 3, 3.5, 4, 5, 6, 7, 8],
-  [1, 1.5, 2, 3, 5, 7],
-  [1, 2, 5],
-  [1],
-];
-
-export function logTicks(low: number, high: number, most: number): number[] {
-  const decades = Array.from({ length: 16 }, (_, place) => 10 ** (place - 5));
-  const choices = LOG_STEPS.map((steps) =>
-    decades
-      .flatMap((decade) => steps.map((step) => step * decade))
-      .filter((value) => value >= low && value <= high),
-  );
-  const sparsest = choices.at(-1) ?? [];
-  const stride = Math.ceil(sparsest.length / most);
-  return (
-    choices.find(({ length }) => length <= most) ??
-    sparsest.filter((_, place) => place % stride === 0)
-  );
-}
 
 /** An axis that holds every value, with ticks at least `tickRoom` pixels apart on average. */
 export function axisOver(

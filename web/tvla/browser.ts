@@ -9,12 +9,11 @@ import type { Connection } from './connection.ts';
 import type { Histograms, RunOptions, Settings, TvlaProgress, TvlaResult } from './result.ts';
 import type { BrowserService } from './worker.ts';
 
-let compiled: WebAssembly.Module | undefined;
 /** Started ahead of need, so that a run begins at once. */
 let spare: Connection<BrowserService> | undefined;
 
-export async function statisticsModule(): Promise<WebAssembly.Module> {
-  return (compiled ??= await compileModule(wasmUrl, 'statistics'));
+export function statisticsModule(): Promise<WebAssembly.Module> {
+  return compileModule(wasmUrl, 'statistics');
 }
 
 function startWorker(): Connection<BrowserService> {

@@ -1,5 +1,6 @@
 /** The page's address as its state: `#/path?name=value`. */
 import { useSyncExternalStore } from 'react';
+import { Changes } from './changes.ts';
 
 /** The version of the link format. A link without one is version 1. */
 export const LINK_VERSION = '1';
@@ -34,7 +35,7 @@ const WRITE_INTERVAL_MS = 400;
 let current: Address | undefined;
 let allowanceSpentUntil = 0;
 let pendingWrite: ReturnType<typeof setTimeout> | undefined;
-const listeners = new Set<() => void>();
+const changes = new Changes();
 
 export function currentAddress(): Address {
   if (!current) {
@@ -52,7 +53,7 @@ export function currentAddress(): Address {
 
 function publish(address: Address): void {
   current = address;
-  for (const listener of listeners) listener();
+  changes.announce();
 }
 
 function cancelWrite(): void {
@@ -82,14 +83,9 @@ export function navigate(address: Address, mode: 'push' | 'replace' = 'push'): v
   else pendingWrite ??= setTimeout(write, WRITE_INTERVAL_MS);
 }
 
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
-
 /** Renders again only when the part selected changes, so select a string or a boolean if you can. */
 export function useAddress<T>(select: (address: Address) => T): T {
-  return useSyncExternalStore(subscribe, () => select(currentAddress()));
+  return useSyncExternalStore(changes.subscribe, () => select(currentAddress()));
 }
 
 /** What follows the user from view to view. */

@@ -1,13 +1,15 @@
 /** Messages about a link that could not be opened as written. */
 import { useSyncExternalStore } from 'react';
 import { currentAddress, navigate } from './address.ts';
+import { Changes } from './changes.ts';
+import { listed } from './listed.ts';
 
 let notices: readonly string[] = [];
-const listeners = new Set<() => void>();
+const changes = new Changes();
 
 function publish(next: readonly string[]): void {
   notices = next;
-  for (const listener of listeners) listener();
+  changes.announce();
 }
 
 export function showNotice(text: string): void {
@@ -24,15 +26,10 @@ export function reportDamage(names: readonly string[]): void {
   const { path, query } = currentAddress();
   const intact = Object.entries(query).filter(([name]) => !names.includes(name));
   navigate({ path, query: Object.fromEntries(intact) }, 'replace');
-  const list = new Intl.ListFormat('en').format(names.map((name) => `“${name}”`));
+  const list = listed(names.map((name) => `“${name}”`));
   showNotice(`This link has a damaged ${list}; the default is shown instead.`);
 }
 
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
-
 export function useNotices(): readonly string[] {
-  return useSyncExternalStore(subscribe, () => notices);
+  return useSyncExternalStore(changes.subscribe, () => notices);
 }

@@ -4,6 +4,7 @@ import type { Capture, CaptureSpec, Inspection } from '../../traces/capture.ts';
 import type { Settings, TvlaResult } from '../../tvla/result.ts';
 import type { Provenance } from '../../plots/lanes.ts';
 import type { SettingsText } from './settings.ts';
+import { Changes } from '../../ui/changes.ts';
 
 /** What a test is run on, and how. */
 export interface Trial {
@@ -51,7 +52,7 @@ export interface Session {
 }
 
 let session: Session = { runs: [], draft: undefined, problem: undefined };
-const listeners = new Set<() => void>();
+const updates = new Changes();
 
 export function currentSession(): Session {
   return session;
@@ -59,18 +60,13 @@ export function currentSession(): Session {
 
 export function updateSession(changes: Partial<Session>): void {
   session = { ...session, ...changes };
-  for (const listener of listeners) listener();
+  updates.announce();
 }
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
-
 export function useSession(): Session {
-  return useSyncExternalStore(subscribe, currentSession);
+  return useSyncExternalStore(updates.subscribe, currentSession);
 }

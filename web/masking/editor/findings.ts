@@ -11,15 +11,8 @@ import type {
 import { wireName, wireReference } from '../circuit.ts';
 import { MODELS } from '../params.ts';
 import type { Choices, SceneId } from '../params.ts';
-import {
-  assignments,
-  classText,
-  digits,
-  fractionText,
-  listOf,
-  observedText,
-  valueOf,
-} from '../words.ts';
+import { assignments, classText, digits, fractionText, observedText, valueOf } from '../words.ts';
+import { listed } from '../../ui/listed.ts';
 
 export interface Finding {
   property: string;
@@ -46,14 +39,14 @@ function wrongText(gadget: Gadget, { output, evaluation }: WrongResult): string 
     ...gadget.random.map((wire) => `${wireName(gadget, wire)} = ${sharing([wire])}`),
   ];
   const { name = '', shares = [] } = gadget.outputs[output] ?? {};
-  return `With ${listOf(given)}, the shares of ${name} are ${sharing(shares)}. That is ${Number(evaluation.outputs[output])}, and should be ${Number(evaluation.expected[output])}.`;
+  return `With ${listed(given)}, the shares of ${name} are ${sharing(shares)}. That is ${Number(evaluation.outputs[output])}, and should be ${Number(evaluation.expected[output])}.`;
 }
 
 function completeText(gadget: Gadget, { wire, value, witnesses }: Complete): string {
   const name = (id: number): string => wireName(gadget, id);
   const flips = witnesses.map(({ flipped, ones }) =>
     ones.length > 0
-      ? `${name(flipped)} when only ${listOf(ones.map(name))} ${ones.length > 1 ? 'are' : 'is'} 1`
+      ? `${name(flipped)} when only ${listed(ones.map(name))} ${ones.length > 1 ? 'are' : 'is'} 1`
       : `${name(flipped)} when the rest are 0`,
   );
   return `Every share of ${value ?? 'one value'} reaches ${name(wire)}: it follows ${flips.join('; ')}.`;
@@ -65,7 +58,7 @@ function unevenText(gadget: Gadget, { names, inputs, sharings, counts }: Uneven)
     gadget.inputs.map(({ name }) => name),
     inputs,
   );
-  return `With ${given}, ${listOf(names)} ${names.length > 1 ? 'are' : 'is'} shared as ${common} in ${counts[0]} of the cases, but as ${rare} in ${counts[1]}.`;
+  return `With ${given}, ${listed(names)} ${names.length > 1 ? 'are' : 'is'} shared as ${common} in ${counts[0]} of the cases, but as ${rare} in ${counts[1]}.`;
 }
 
 function leakText(gadget: Gadget, { wire, comparison: { bars, classes, shown } }: Leak): string {
@@ -80,7 +73,7 @@ function leakText(gadget: Gadget, { wire, comparison: { bars, classes, shown } }
   const [first, second] = ([0, 1] as const).map(
     (side) => `${fractionText(bar.chances[side])} when ${classText(classes[side])}`,
   );
-  return `On ${wireName(gadget, wire)} it sees ${listOf(seen)} with chance ${first}, but ${second}.`;
+  return `On ${wireName(gadget, wire)} it sees ${listed(seen)} with chance ${first}, but ${second}.`;
 }
 
 export function findingsOf(gadget: Gadget, verdicts: Verdicts): Finding[] {

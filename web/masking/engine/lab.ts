@@ -10,7 +10,6 @@ import type { Question, Service, Subject } from './worker.ts';
 /** Most answers come sooner than a new worker would start. */
 const PATIENCE_MS = 300;
 
-let compiled: WebAssembly.Module | undefined;
 let running: Connection<Service> | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 
@@ -18,7 +17,7 @@ async function inWorker<T>(
   work: (service: Remote<Service>) => Promise<T>,
   isWanted: () => boolean,
 ): Promise<T> {
-  compiled ??= await compileModule(wasmUrl, 'masking engine');
+  const compiled = await compileModule(wasmUrl, 'masking engine');
   const isNew = !running;
   const connection = (running ??= connect<Service>(
     new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),

@@ -7,7 +7,8 @@ import { Formula } from '../drawing/type.tsx';
 import { presetText } from '../presets.ts';
 import { rtlOf } from '../rtl.ts';
 import type { Scene } from '../scene.ts';
-import { decimalText, listOf, secretText } from '../words.ts';
+import { decimalText, secretText } from '../words.ts';
+import { listed } from '../../ui/listed.ts';
 
 function togglesText(arrival: Arrival): string {
   const [zero, one] = arrival.toggles.map(decimalText);
@@ -22,7 +23,7 @@ function headingOf(moments: string[][], arrivals: Arrival[]): string {
   const at = leak < 0 ? arrivals.length - 1 : leak;
   const arrival = arrivals[at];
   if (!arrival) return '';
-  const shares = listOf(moments[at] ?? []);
+  const shares = listed(moments[at] ?? []);
   const subject =
     at === arrivals.length - 1 ? `With ${shares} last, its arrival` : `Arrival of ${shares}`;
   return `${subject} averages ${togglesText(arrival)}: ${leak < 0 ? 'no leak' : 'it leaks'}.`;
@@ -54,7 +55,7 @@ export const glitches: Scene = {
     const reorder = (shares: readonly string[]): void => change({ order: shares.join(',') });
     const sentences = arrivals.map(
       (arrival, at) =>
-        `${listOf(moments[at] ?? [])}: ${togglesText(arrival)}${arrival.leaks ? ', a leak' : ''}.`,
+        `${listed(moments[at] ?? [])}: ${togglesText(arrival)}${arrival.leaks ? ', a leak' : ''}.`,
     );
     if (progress > 0) sentences.push(`${leaking.length} of the ${orders.length} orders leak.`);
     return {

@@ -12,8 +12,9 @@ import { meaningOf, textOf } from '../presets.ts';
 import { rtlOf } from '../rtl.ts';
 import { HEIGHT, WIDTH } from '../scene.ts';
 import type { Scene } from '../scene.ts';
-import { barsText, classText, fractionText, listOf, MODEL_TITLES, observedText } from '../words.ts';
+import { barsText, classText, fractionText, MODEL_TITLES, observedText } from '../words.ts';
 import { unreadable } from './unreadable.tsx';
+import { listed } from '../../ui/listed.ts';
 
 const PROBES: Record<Model, string> = {
   plain: 'a probe',
@@ -35,9 +36,9 @@ function headingOf(probe: string, { classes, distance, worstDistance }: Comparis
 
 function seenText(gadget: Gadget, { shown, noise }: Comparison, asking: boolean): string {
   const texts = (bits: typeof shown): string[] => bits.map((bit) => observedText(gadget, bit));
-  if (asking) return `The probe sees ${listOf(texts([...shown, ...noise]).sort())}.`;
+  if (asking) return `The probe sees ${listed(texts([...shown, ...noise]).sort())}.`;
   const rest = noise.length > 0 ? ` It also sees ${texts(noise).join(', ')}: pure noise.` : '';
-  return `The probe sees ${listOf(texts(shown)) || 'nothing that varies'}.${rest}`;
+  return `The probe sees ${listed(texts(shown)) || 'nothing that varies'}.${rest}`;
 }
 
 export const probe: Scene = {

@@ -7,8 +7,8 @@ import { SplitLanes } from '../drawing/SplitLanes.tsx';
 import { presetText } from '../presets.ts';
 import { rtlOf } from '../rtl.ts';
 import type { Scene, Settings } from '../scene.ts';
-import { listOf } from '../words.ts';
 import { WordField } from './WordField.tsx';
+import { listed } from '../../ui/listed.ts';
 
 function headingOf({ asking, bits, shares, seed, redraws }: Settings, changed: number): string {
   const noun = bits === 1 ? 'bit' : 'word';
@@ -66,7 +66,7 @@ export const shares: Scene = {
       picture: {
         description: asking
           ? `The secret is ${text(value)}.`
-          : `The secret ${text(value)} has the shares ${listOf(split.shares.map((share) => text(share)))}. Their XOR is ${text(split.recombined)}.`,
+          : `The secret ${text(value)} has the shares ${listed(split.shares.map((share) => text(share)))}. Their XOR is ${text(split.recombined)}.`,
         drawing: (
           <SplitLanes
             value={value}

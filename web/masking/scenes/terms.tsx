@@ -10,7 +10,8 @@ import { presetText } from '../presets.ts';
 import type { PresetId } from '../presets.ts';
 import { rtlOf } from '../rtl.ts';
 import type { Frame, Scene, Settings } from '../scene.ts';
-import { assignments, digits, listOf } from '../words.ts';
+import { assignments, digits } from '../words.ts';
+import { listed } from '../../ui/listed.ts';
 
 interface Lesson {
   title: string;
@@ -47,7 +48,7 @@ function headingOf(
   if (selected) {
     const subject = `share ${selected.share} of the ${nounOf(selected.output)}, ${selected.name},`;
     if (asking) return `Which input shares does ${subject} need?`;
-    const reads = listOf(selected.reads.map((wire) => wireName(gadget, wire)));
+    const reads = listed(selected.reads.map((wire) => wireName(gadget, wire)));
     return `${selected.name} reads ${reads}: it never touches share ${selected.untouched} of any input.`;
   }
   if (progress === 0) return opening;
@@ -55,7 +56,7 @@ function headingOf(
     return `Term ${progress} of ${termCount}: each lane XORs one more into its share.`;
   if (progress === termCount)
     return 'All terms are in. The registers hold the shares back until they have settled.';
-  const results = listOf(outputs.map((value, at) => `the ${nounOf(at)} is ${Number(value)}`));
+  const results = listed(outputs.map((value, at) => `the ${nounOf(at)} is ${Number(value)}`));
   return seed + redraws > 1
     ? `New masks change the shares, never the result: ${results}.`
     : `The registers take the shares. Recombined, ${results}.`;
@@ -111,7 +112,7 @@ function termScene(lesson: Lesson): Scene {
               gadget.inputs.map(({ name }) => name),
               evaluation.inputs,
             )}, shared as`,
-            `${listOf(gadget.inputs.map(({ shares }) => bitsOf(shares)))}.`,
+            `${listed(gadget.inputs.map(({ shares }) => bitsOf(shares)))}.`,
             ...(progress > 0 && !asking ? evaluated : []),
           ].join(' '),
           drawing: (

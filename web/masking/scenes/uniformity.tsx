@@ -10,8 +10,9 @@ import { meaningOf, textOf } from '../presets.ts';
 import type { GadgetId } from '../presets.ts';
 import { rtlOf } from '../rtl.ts';
 import type { Scene, Settings } from '../scene.ts';
-import { assignments, fractionText, listOf, sharingText } from '../words.ts';
+import { assignments, fractionText, sharingText } from '../words.ts';
 import { unreadable } from './unreadable.tsx';
+import { listed } from '../../ui/listed.ts';
 
 const THESIS_TABLES: Partial<Record<GadgetId, number>> = {
   'ti-xor2': 2,
@@ -35,7 +36,7 @@ function headingOf(
   names: string[],
   { rows, evenCount, casesPerRow }: UniformityTable,
 ): string {
-  const values = listOf(names.map((name) => meaningOf(id, name) ?? name));
+  const values = listed(names.map((name) => meaningOf(id, name) ?? name));
   const tie = {
     free: '',
     zero: 'With the carry-in tied to 000, ',

@@ -5,7 +5,7 @@ import type { PlotSize } from '../../plots/PlotBox.tsx';
 import { Figure } from '../../ui/Figure.tsx';
 import { Hotspot } from '../../ui/glyphs.tsx';
 import { rounded } from '../../ui/numbers.ts';
-import { logTicks } from '../scales.ts';
+import { logTicks } from '../../plots/logTicks.ts';
 import { Arrow, arrowTone } from './Arrow.tsx';
 import type { Choosing } from './Arrow.tsx';
 import { meanFactor, ranked } from './costs.ts';
