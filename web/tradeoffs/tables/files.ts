@@ -50,6 +50,12 @@ function latexCell({ text, notes = [] }: Cell): string {
   );
 }
 
+/** Broken after its first word, so that a wide table is scaled down less. */
+function latexHeading(label: string): string {
+  const text = latex(label);
+  return text.includes(' ') ? `\\shortstack[r]{${text.replace(' ', '\\\\{}')}}` : text;
+}
+
 export function tableLatex(table: Table): string {
   const columns = columnsOf(table);
   const line = (cells: string[]): string => `${cells.join(' & ')} \\\\`;
@@ -65,20 +71,19 @@ export function tableLatex(table: Table): string {
       : [];
   });
   return [
-    '% Needs \\usepackage{booktabs,adjustbox}',
+    '% Needs \\usepackage{booktabs,graphicx}',
     '\\begin{table}',
     '\\centering',
     `\\caption{${latex(table.title)}.}`,
-    '\\begin{adjustbox}{max width=\\linewidth, max totalheight=0.8\\textheight}',
+    '\\resizebox{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}{!}{%',
     `\\begin{tabular}{l${'r'.repeat(shown(columns).length)}}`,
     '\\toprule',
     line(['', ...groups]),
-    line(['Design', ...shown(columns).map(({ label }) => latex(label))]),
+    line(['Design', ...shown(columns).map(({ label }) => latexHeading(label))]),
     '\\midrule',
     ...table.rows.map(({ name, cells }) => line([latex(name), ...shown(cells).map(latexCell)])),
     '\\bottomrule',
-    '\\end{tabular}',
-    '\\end{adjustbox}',
+    '\\end{tabular}}',
     '\\par\\smallskip\\raggedright\\footnotesize',
     ...table.notes.map(
       ({ mark, title, text }) => `\\textsuperscript{${mark}}${latex(`${title} ${text}`)}\\par`,
