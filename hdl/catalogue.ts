@@ -1,4 +1,6 @@
 /** The one list of designs. The build, the site, the command and the tests all read it. */
+import { AEAD } from './designs/aead.ts';
+import type { AeadDesign } from './designs/aead.ts';
 import { ITERATIVE_DESIGNS } from './designs/iterative.ts';
 import type { IterativeDesign } from './designs/iterative.ts';
 import { MASKED_DESIGNS } from './designs/masked.ts';
@@ -9,16 +11,17 @@ import { UNROLLED_DESIGNS } from './designs/unrolled.ts';
 import type { UnrolledDesign } from './designs/unrolled.ts';
 
 export type { ControlPortProtocol } from './designs/design.ts';
-export type { IterativeDesign, MaskedDesign, PipelinedDesign, UnrolledDesign };
+export type { AeadDesign, IterativeDesign, MaskedDesign, PipelinedDesign, UnrolledDesign };
 
 export const DESIGNS: readonly Design[] = [
   ...ITERATIVE_DESIGNS,
   ...UNROLLED_DESIGNS,
   ...PIPELINED_DESIGNS,
   ...MASKED_DESIGNS,
+  AEAD,
 ];
 
-export type Design = IterativeDesign | UnrolledDesign | PipelinedDesign | MaskedDesign;
+export type Design = IterativeDesign | UnrolledDesign | PipelinedDesign | MaskedDesign | AeadDesign;
 export type Family = Design['family'];
 
 export function findDesign(id: string): Design | undefined {

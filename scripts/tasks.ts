@@ -1,6 +1,7 @@
 /** What each npm script does. Modules load on demand, to keep a warm start quick. */
 import { buildActivity } from './build/activity.ts';
 import { buildBundles } from './build/bundles.ts';
+import { buildBusCost } from './build/busCost.ts';
 import { buildDelayModel } from './build/delayModel.ts';
 import { buildEngine } from './build/engine.ts';
 import { buildHierarchies } from './build/hierarchies.ts';
@@ -13,6 +14,7 @@ async function buildModels(): Promise<void> {
   await buildEngine();
   await buildNetlists();
   await buildSchedules();
+  await buildBusCost();
   await buildDelayModel();
   await buildHierarchies();
   await buildSamples();

@@ -2,43 +2,107 @@ import { createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { Command } from 'commander';
 import { requireDesign } from '../../hdl/catalogue.ts';
+import type { Design } from '../../hdl/catalogue.ts';
+import { readVerdict } from '../../web/engine/aead.ts';
+import { BUS_COST } from '../../web/engine/busCost.ts';
 import { simulatedFigures } from '../../web/engine/figures.ts';
 import { toHex } from '../../web/engine/hex.ts';
 import { DEFAULT_MASKS, parseJob } from '../../web/engine/job.ts';
+import type { Authentication, Job } from '../../web/engine/job.ts';
 import { nodeEngine } from '../../web/engine/node.ts';
-import { encryptionActions, Simulation } from '../../web/engine/simulation.ts';
+import { jobActions, Simulation } from '../../web/engine/simulation.ts';
+import { AUTHENTICATION_OPTIONS, checkAeadCounter, readAuthentication } from '../authentication.ts';
+import type { AuthenticationOptions } from '../authentication.ts';
 import { wholeNumber } from '../options.ts';
 import { printJson, printTable, showStatus, systemError } from '../output.ts';
 import { PLAINTEXT_OPTIONS, readPlaintext } from '../plaintext.ts';
 import type { PlaintextOptions } from '../plaintext.ts';
 
-interface SimOptions extends PlaintextOptions {
+interface SimOptions extends PlaintextOptions, AuthenticationOptions {
   design: string;
   key: string;
   nonce: string;
-  counter: string;
-  aad?: string;
+  counter?: string;
   seed: number;
   randomness: boolean;
   vcd?: string;
   json?: true;
 }
 
-async function simulate(options: SimOptions): Promise<void> {
-  const design = requireDesign(options.design);
-  if (options.aad) throw new Error(`${design.id} does not authenticate, so it takes no --aad.`);
+/** Results, as JSON fields and as rows for people. */
+interface Report {
+  fields: object;
+  rows: string[][];
+}
+
+async function readJob(design: Design, options: SimOptions): Promise<Job> {
+  const authentication = readAuthentication(design, options);
+  const counter = options.counter ?? (authentication && '1');
+  if (counter === undefined)
+    throw new Error(`${design.id} needs --counter <N>, its first block’s.`);
+  const decrypting = authentication?.tag !== undefined;
+  if (decrypting && (options.ciphertext ?? options.file) === undefined)
+    throw new Error('Give the ciphertext with --ciphertext or --file.');
+  const message = await readPlaintext({
+    ...options,
+    plaintext: options.ciphertext ?? options.plaintext,
+  });
   const { job, problems } = parseJob(
-    { ...options, ...(await readPlaintext(options)) },
-    'plaintext',
+    { ...options, ...message, counter },
+    decrypting ? 'ciphertext' : 'plaintext',
   );
   if (!job) throw new Error(Object.values(problems).join('\n       '));
+  if (authentication) checkAeadCounter(job.counter);
+  return { ...job, masks: { seed: options.seed, enabled: options.randomness }, authentication };
+}
 
-  const masks = { seed: options.seed, enabled: options.randomness };
-  const simulation = await Simulation.open(
-    nodeEngine(),
-    design,
-    encryptionActions({ ...job, masks }),
-  );
+function ciphertextReport(ciphertext: string): Report {
+  return { fields: { ciphertext }, rows: [['Ciphertext', ciphertext || '(empty)']] };
+}
+
+/** The design gives out plaintext before it has checked the tag, so a host must hold it back. */
+async function authenticatedReport(
+  simulation: Simulation,
+  { tag: expected }: Authentication,
+  text: string,
+): Promise<Report> {
+  const verdict = await readVerdict(simulation);
+  if (!expected) {
+    const [tag, { fields, rows }] = [toHex(verdict.tag), ciphertextReport(text)];
+    return { fields: { ...fields, tag }, rows: [...rows, ['Tag', tag]] };
+  }
+  if (!verdict.authentic)
+    throw new Error(
+      'The tag does not match, so no plaintext is given. The ciphertext, associated data or tag ' +
+        'has changed, or the key or nonce is another.',
+    );
+  return {
+    fields: { plaintext: text, authentic: true },
+    rows: [
+      ['Plaintext', text || '(empty)'],
+      ['Tag', 'matches'],
+    ],
+  };
+}
+
+function speedReport(design: Design, { authentication }: Job): Report {
+  const throughBus = authentication && BUS_COST.byLatency[authentication.busLatency ?? 0];
+  const cyclesPerByte = throughBus ?? simulatedFigures(design).cyclesPerByte;
+  const fields = { cycles_per_byte: cyclesPerByte };
+  const rows = [['Cycles/byte', `${cyclesPerByte.toFixed(3)} in steady state (simulated)`]];
+  if (!authentication) return { fields, rows };
+  const { standalone } = BUS_COST;
+  const added = `the bus adds ${(cyclesPerByte - standalone).toFixed(3)}`;
+  return {
+    fields: { ...fields, standalone_cycles_per_byte: standalone },
+    rows: [...rows, ['Core alone', `${standalone.toFixed(3)}, so ${added} (simulated)`]],
+  };
+}
+
+async function simulate(options: SimOptions): Promise<void> {
+  const design = requireDesign(options.design);
+  const job = await readJob(design, options);
+  const simulation = await Simulation.open(nodeEngine(), design, jobActions(design, job));
   const { firstCycle, reachedCycle } = await simulation.runAhead({
     onProgress({ bytesEncrypted, finished }) {
       showStatus(finished ? '' : `${bytesEncrypted} of ${job.message.length} bytes`);
@@ -51,22 +115,25 @@ async function simulate(options: SimOptions): Promise<void> {
     });
   }
 
-  const ciphertext = toHex((await simulation.output()).ciphertext);
-  const { cyclesPerByte } = simulatedFigures(design);
+  const text = toHex((await simulation.output()).ciphertext);
+  const result = job.authentication
+    ? await authenticatedReport(simulation, job.authentication, text)
+    : ciphertextReport(text);
+  const speed = speedReport(design, job);
   if (options.json) {
     printJson({
       design: design.id,
-      ciphertext,
+      ...result.fields,
       cycles: reachedCycle,
       setup_cycles: -firstCycle,
-      cycles_per_byte: cyclesPerByte,
+      ...speed.fields,
     });
   } else {
     printTable([
       ['Design', `${design.id} (${design.title})`],
-      ['Ciphertext', ciphertext || '(empty)'],
+      ...result.rows,
       ['Cycles', `${reachedCycle}, after ${-firstCycle} of set-up (simulated)`],
-      ['Cycles/byte', `${cyclesPerByte.toFixed(3)} in steady state (simulated)`],
+      ...speed.rows,
     ]);
   }
 }
@@ -77,11 +144,14 @@ export function simCommand(): Command {
     .requiredOption('--design <ID>', 'one of those that `designs` lists')
     .requiredOption('--key <HEX>', '32 bytes')
     .requiredOption('--nonce <HEX>', '12 bytes')
-    .requiredOption('--counter <N>', 'the first block’s counter')
+    .option('--counter <N>', 'the first block’s counter; aead alone has a default, 1')
     .addOption(PLAINTEXT_OPTIONS.hex)
     .addOption(PLAINTEXT_OPTIONS.text)
     .addOption(PLAINTEXT_OPTIONS.file)
-    .option('--aad <HEX>', 'associated data, for a design that authenticates')
+    .addOption(AUTHENTICATION_OPTIONS.aad)
+    .addOption(AUTHENTICATION_OPTIONS.tag)
+    .addOption(AUTHENTICATION_OPTIONS.ciphertext)
+    .addOption(AUTHENTICATION_OPTIONS.busLatency)
     .option(
       '--seed <N>',
       'the seed of a masked design’s masks',

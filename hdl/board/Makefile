@@ -37,7 +37,7 @@ $(call need,VERILATOR,Verilator 5 and a C++20 compiler)
 endef
 
 INPUTS = '+KEY=$(KEY)' '+NONCE=$(NONCE)' '+COUNTER=$(COUNTER)' '+PLAINTEXT=$(PLAINTEXT)' \
-	'+SEED=$(SEED)' '+RANDOMNESS=$(RANDOMNESS)'
+	'+SEED=$(SEED)' '+RANDOMNESS=$(RANDOMNESS)' '+AAD=$(AAD)'
 
 sim waves: %: build/%/test_bench
 	@$< +verilator+quiet $(INPUTS)

@@ -8,7 +8,9 @@ import { DESIGNS } from '../catalogue.ts';
 
 const ENCRYPT = 0xd;
 
-describe.each(DESIGNS)('$id', (design) => {
+const ON_CONTROL_PORT = DESIGNS.filter(({ protocol }) => protocol.kind === 'controlPort');
+
+describe.each(ON_CONTROL_PORT)('$id', (design) => {
   const wordBytes = design.protocol.wordBits / 8;
   const setUp = (job) => encryptionActions({ ...job, message: new Uint8Array() });
 

@@ -7,12 +7,14 @@ import { encryptionActions } from '../../web/engine/simulation.ts';
 import { seededRandom } from '../../web/test-support/oracle.ts';
 import { DESIGNS, requireDesign } from '../catalogue.ts';
 import { lockstep } from './lockstep.ts';
+import { busWorkout } from './tileLink.ts';
 
 const { Circuit } = loadWasm();
 
 /** Ordinary use, interruptions, then a host that does anything at all. */
 function workout(design) {
   const random = seededRandom(`lockstep ${design.id}`);
+  if (design.protocol.kind === 'tileLink') return busWorkout(random);
   const anything = () => ({
     kind: 'drive',
     control: random.below(2) ? 0xd : random.below(16),

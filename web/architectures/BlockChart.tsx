@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Figure } from '../ui/Figure.tsx';
 import { Label } from '../ui/glyphs.tsx';
 import type { Size } from '../ui/useSize.ts';
-import { PHASES } from './blockSpans.ts';
+import { PHASES, rowName } from './blockSpans.ts';
 import type { Phase, Span } from './blockSpans.ts';
 import { axisHeight, CycleAxis, CycleCursor, cycleScale } from './CycleChart.tsx';
 import type { CycleScale } from './CycleChart.tsx';
@@ -28,13 +28,12 @@ interface BarsProps {
 }
 
 const Bars = memo(function Bars({ spans, scale, height, labelSize, hatch }: BarsProps): ReactNode {
-  const blocks = [...new Set(spans.map(({ block }) => block))];
-  const lowest = Math.min(...blocks);
+  const blocks = [...new Set(spans.map(({ block }) => block))].sort((a, b) => a - b);
   const top = axisHeight(labelSize);
   const pitch = Math.min(TALLEST_ROW, (height - top - 2) / blocks.length);
   const rowHeight = pitch - Math.min(4, pitch * 0.16);
   const labelEvery = Math.ceil((labelSize * 1.1) / pitch);
-  const rowY = (block: number): number => top + 1 + (block - lowest) * pitch;
+  const rowY = (block: number): number => top + 1 + blocks.indexOf(block) * pitch;
   const widthOf = ({ first, last }: Span): number => scale(last + 1) - scale(first);
   const [left = 0] = scale.range();
   const numbered = spans.filter(
@@ -49,7 +48,10 @@ const Bars = memo(function Bars({ spans, scale, height, labelSize, hatch }: Bars
           phase,
           scale(span.first),
           rowY(span.block),
-          Math.max(1.5, widthOf(span) - (span.round && widthOf(span) > 5 ? 1 : 0)),
+          Math.max(
+            1.5,
+            widthOf(span) - ((span.round || phase === 'hash') && widthOf(span) > 5 ? 1 : 0),
+          ),
           rowHeight,
         ),
       )
@@ -77,9 +79,7 @@ const Bars = memo(function Bars({ spans, scale, height, labelSize, hatch }: Bars
         </Label>
       ))}
       {blocks
-        .filter(
-          (block) => (block - lowest) % labelEvery === 0 && rowY(block) + labelSize * 0.7 < height,
-        )
+        .filter((block, row) => row % labelEvery === 0 && rowY(block) + labelSize * 0.7 < height)
         .map((block) => (
           <Label
             key={block}
@@ -87,7 +87,7 @@ const Bars = memo(function Bars({ spans, scale, height, labelSize, hatch }: Bars
             y={rowY(block) + Math.max(rowHeight, labelSize * 0.6) / 2}
             textAnchor="end"
           >
-            block {block}
+            {rowName(block)}
           </Label>
         ))}
     </g>
@@ -100,18 +100,21 @@ const Legend = memoByValue(function Legend({
   across,
   labelSize,
   hatch,
+  hashes,
 }: {
   x: number;
   y: number;
   across: number;
   labelSize: number;
   hatch: string;
+  hashes: boolean;
 }): ReactNode {
-  return PHASE_NAMES.map(([phase, name], index) => (
+  const shown = PHASE_NAMES.filter(([phase]) => hashes || phase !== 'hash');
+  return shown.map(([phase, name], index) => (
     <g
       key={phase}
       fontSize={labelSize}
-      transform={`translate(${x + index * across} ${y + (across ? 0 : index * (labelSize + 10))})`}
+      transform={`translate(${x + index * across} ${y + (across ? 0 : index * (labelSize + (hashes ? 5 : 10)))})`}
     >
       <path className={`phase-${phase}`} fill={hatch} d={phasePath(phase, 0, -7, 16, 14)} />
       <text x={21}>{name}</text>
@@ -142,14 +145,16 @@ export function BlockChart({
   const hatchId = useId().replace(/\W/g, '');
   const hatch = `url(#${hatchId})`;
   const narrow = width < 600;
-  const left = labelSize * (4.2 + 0.6 * String(spans.at(-1)?.block).length);
+  const hashes = spans.some(({ phase }) => phase === 'hash');
+  const digits = String(Math.max(...spans.slice(-4).map(({ block }) => block))).length;
+  const left = labelSize * (4.2 + 0.6 * Math.max(digits, hashes ? 2 : 1));
   const right = width - (narrow ? 2 : labelSize * 5.4);
   const bottom = height - (narrow ? 26 : 2);
   const scale = useMemo(() => cycleScale(window, left, right), [window, left, right]);
   const now = spans
     .filter(({ first, last }) => first <= cycle && cycle <= last)
     .sort((left, right) => left.block - right.block);
-  const description = `In cycle ${cycle}: ${now.map(({ block, phase }) => `block ${block}, ${PHASES[phase]}`).join('; ') || 'no block'}.`;
+  const description = `In cycle ${cycle}: ${now.map(({ block, phase }) => `${rowName(block)}, ${PHASES[phase]}`).join('; ') || 'no block'}.`;
 
   return (
     <Figure
@@ -182,7 +187,8 @@ export function BlockChart({
       <Legend
         x={narrow ? 0 : right + 12}
         y={narrow ? height - 12 : axisHeight(labelSize) + 10}
-        across={narrow ? width / 5 : 0}
+        across={narrow ? width / (hashes ? 6 : 5) : 0}
+        hashes={hashes}
         labelSize={narrow ? 12 : labelSize}
         hatch={hatch}
       />

@@ -1,13 +1,21 @@
 import { Download } from 'lucide-react';
-import { memo } from 'react';
+import { memo, useMemo } from 'react';
 import type { ReactNode } from 'react';
+import { readVerdict } from '../engine/aead.ts';
 import { count, toHex } from '../engine/hex.ts';
 import type { LiveSimulation } from '../engine/useSimulation.ts';
 import { download } from '../ui/download.ts';
 import { formatNumber } from '../ui/numbers.ts';
+import { useLatest } from '../ui/useLatest.ts';
 
 /** Laying out a long text again at each report of progress would slow the page. */
 const PREVIEW_BYTES = 512;
+
+function counterNote(counter: number): string {
+  if (counter === 0)
+    return ' Counter 0 reuses the one-time key as keystream; RFC 8439 starts at 1.';
+  return counter === 1 ? '' : ' RFC 8439 starts at counter 1.';
+}
 
 /** All that the run has produced, wherever the cursor is. */
 export const CiphertextPanel = memo(function CiphertextPanel({
@@ -21,6 +29,11 @@ export const CiphertextPanel = memo(function CiphertextPanel({
     job,
     output: { ciphertext, byteCycles },
   } = live;
+  const sealed = simulation.design.family === 'aead' && progress.finished;
+  const verdict = useLatest(
+    useMemo(() => async () => (sealed ? readVerdict(simulation) : undefined), [sealed, simulation]),
+  );
+  const tag = sealed && verdict?.tag;
   const save = (): void =>
     download(
       `${simulation.design.id}-ciphertext.bin`,
@@ -42,6 +55,13 @@ export const CiphertextPanel = memo(function CiphertextPanel({
             </>
           )}
           {total}
+          {tag && (
+            <>
+              {' '}
+              The tag is <strong className="mono">{toHex(tag)}</strong>.
+            </>
+          )}
+          {simulation.design.family === 'aead' && counterNote(job.counter)}
         </p>
         <textarea
           className="mono"

@@ -1,4 +1,6 @@
 /** The block-by-cycle chart's data: stretches of cycles in which a block did one thing. */
+import { POLY_ROW } from '../moments/moment.ts';
+import type { BlockActivity } from '../moments/moment.ts';
 import type { Moment } from '../moments/read.ts';
 
 export const PHASES = {
@@ -7,6 +9,7 @@ export const PHASES = {
   rounds: 'rounds',
   stall: 'stall',
   output: 'output',
+  hash: 'hash',
 };
 export type Phase = keyof typeof PHASES;
 
@@ -18,17 +21,20 @@ export interface Span {
   last: number;
 }
 
+export function rowName(block: number): string {
+  return block === POLY_ROW ? 'Poly1305' : `block ${block}`;
+}
+
 /** Rounds computed before anything has come out are the fill: the latency that a message pays once. */
 export function blockSpans(moments: Moment[], firstOutputCycle: number): Span[] {
   const spans: Span[] = [];
   const latest = new Map<number, Span>();
   for (const { cycle, written, activities } of moments) {
-    for (const { block, kind, round } of written
-      ? [{ block: 1, kind: 'setUp' as const, round: undefined }]
-      : activities) {
+    const shown: BlockActivity[] = written ? [{ block: 1, kind: 'setUp' }] : activities;
+    for (const { block, kind, round, begins } of shown) {
       const phase = kind === 'rounds' && cycle < firstOutputCycle ? 'fill' : kind;
       const open = latest.get(block);
-      if (open?.phase === phase && open.round === round && open.last === cycle - 1) {
+      if (!begins && open?.phase === phase && open.round === round && open.last === cycle - 1) {
         open.last = cycle;
       } else {
         const span: Span = { block, phase, round, first: cycle, last: cycle };

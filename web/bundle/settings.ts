@@ -32,6 +32,13 @@ export function makeSettings(design: Design, board: Board, job: Job, gadgets: st
       SEED: seed,
       RANDOMNESS: Number(enabled),
     }),
+    ...(design.family === 'aead'
+      ? [
+          section('Associated data, in hex. The test bench also checks the tag, and decrypts.', {
+            AAD: '',
+          }),
+        ]
+      : []),
     section(`For \`make bitstream\`. MHZ must divide ${board.flow.vcoMhz}.`, {
       MHZ: chooseClock(design, board).mhz,
       BAUD: 115_200,

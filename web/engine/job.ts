@@ -11,6 +11,16 @@ export interface Job {
   counter: number;
   message: Uint8Array;
   masks?: Masks;
+  authentication?: Authentication;
+}
+
+/** What a design that authenticates takes besides. */
+export interface Authentication {
+  aad: Uint8Array;
+  /** If there is one, the message is ciphertext, to decrypt and check against it. */
+  tag?: Uint8Array;
+  /** The cycles that the bus master idles before each request. */
+  busLatency?: number;
 }
 
 /** What a masked design needs besides. They change its shares, and never its ciphertext. */
@@ -21,7 +31,7 @@ export interface Masks {
 
 export const DEFAULT_MASKS: Masks = { seed: 1, enabled: true };
 
-export type Field = Exclude<keyof Job, 'masks'>;
+export type Field = Exclude<keyof Job, 'masks' | 'authentication'>;
 
 export interface JobText {
   key: string;
@@ -35,7 +45,7 @@ export type Problems = Partial<Record<Field, string>>;
 export type ParsedJob =
   { job: Job; problems?: undefined } | { job?: undefined; problems: Problems };
 
-function fixedBytes(text: string, length: number): Uint8Array {
+export function fixedBytes(text: string, length: number): Uint8Array {
   const digits = hexDigits(text);
   const missing = 2 * length - digits.length;
   if (missing === 0) return fromHex(digits);
@@ -61,7 +71,10 @@ export function oversizeProblem(length: number): string {
   return `has ${count(length, 'byte')}; the limit is ${count(MAX_MESSAGE_BYTES, 'byte')} (64 KiB)`;
 }
 
-function messageBytes({ message, encoding }: JobText): Uint8Array {
+export function messageBytes({
+  message,
+  encoding,
+}: Pick<JobText, 'message' | 'encoding'>): Uint8Array {
   if (encoding === 'text') {
     const bytes = new TextEncoder().encode(message);
     if (bytes.length > MAX_MESSAGE_BYTES) throw new TextProblem(oversizeProblem(bytes.length));

@@ -1,6 +1,7 @@
 /** One run of one design, as the site, the command and the tests use it. */
 import type { Action, Progress } from '../../build/engine/engine.js';
 import type { Design } from '../../hdl/catalogue.ts';
+import { aeadActions } from './aead.ts';
 import { DEFAULT_MASKS } from './job.ts';
 import type { Job } from './job.ts';
 import { splitFrames } from './samples.ts';
@@ -17,6 +18,11 @@ export function encryptionActions({ key, nonce, counter, message, masks }: Job):
     { kind: 'counter', value: counter },
     { kind: 'encrypt', bytes: message },
   ];
+}
+
+/** A whole job: for a design that authenticates, that includes its associated data and its tag. */
+export function jobActions({ family }: Design, job: Job): Action[] {
+  return family === 'aead' ? aeadActions(job) : encryptionActions(job);
 }
 
 export interface RunAheadOptions {

@@ -3,7 +3,7 @@ import { useCallback, useEffect, useEffectEvent, useState } from 'react';
 import type { Design } from '../../hdl/catalogue.ts';
 import { browserEngine } from './browser.ts';
 import type { Job } from './job.ts';
-import { encryptionActions, Simulation } from './simulation.ts';
+import { jobActions, Simulation } from './simulation.ts';
 import type { Output, Progress } from './simulation.ts';
 
 export interface LiveSimulation {
@@ -60,7 +60,7 @@ export function useSimulation(design: Design, job: Job, wantedCycle = 0): Simula
   useEffect(() => {
     let wanted = true;
     const opening = browserEngine().then((engine) =>
-      Simulation.open(engine, design, encryptionActions(job)),
+      Simulation.open(engine, design, jobActions(design, job)),
     );
     opening.then(
       (simulation) => wanted && setOpened({ simulation, job }),

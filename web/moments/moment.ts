@@ -16,10 +16,16 @@ export interface Edge {
   firstCounter: number;
 }
 
+/** An authenticated cipher's block 0 makes the one-time key, and its Poly1305 has a row of its own. */
+export const KEY_BLOCK = 0;
+export const POLY_ROW = -1;
+
 /** What one block did in a cycle. */
 export interface BlockActivity {
   block: number;
-  kind: 'setUp' | 'rounds' | 'stall' | 'output';
+  kind: 'setUp' | 'rounds' | 'stall' | 'output' | 'hash';
+  /** It starts a new piece of the same work. */
+  begins?: boolean;
   /** The round that it is on, from 1. */
   round?: number;
 }

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { Moment } from '../moments/read.ts';
 import { sentence } from '../moments/sentence.ts';
 import { Figure } from '../ui/Figure.tsx';
+import { AeadSchematic } from './aead/AeadSchematic.tsx';
 import { SCHEMATIC_HEIGHT, SCHEMATIC_WIDTH } from './context.ts';
 import { describe } from './describe.ts';
 import { IterativeSchematic } from './IterativeSchematic.tsx';
@@ -33,6 +34,8 @@ export function Drawing({
       return <IterativeSchematic moment={moment} unit={unit} onUnit={onUnit} />;
     case 'masked':
       return <MaskedSchematic moment={moment} unit={unit} onUnit={onUnit} />;
+    case 'aead':
+      return <AeadSchematic moment={moment} unit={unit} />;
     case 'unrolled':
       return <UnrolledSchematic moment={moment} />;
     case 'pipelined':

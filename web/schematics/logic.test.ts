@@ -2,9 +2,11 @@ import { expect, test } from 'vitest';
 import { DESIGNS } from '../../hdl/catalogue.ts';
 import { engine } from '../test-support/simulate.ts';
 import { range } from '../ui/range.ts';
-import { LOGIC } from './logic.ts';
+import { AEAD_LOGIC, LOGIC } from './logic.ts';
 
 function drawnLogic({ family, roles, units, unroll }) {
+  if (family === 'aead')
+    return Object.values(AEAD_LOGIC).flatMap((name) => (name.call ? range(4).map(name) : name));
   if (family === 'sequential') return [LOGIC.readMuxes, LOGIC.finalSum];
   if (family === 'combinatorial')
     return [

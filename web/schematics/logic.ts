@@ -22,3 +22,13 @@ export const LOGIC = {
   maskedXor: ({ mixed }: MaskedUnitRoles) => beside(mixed, 'u_xor.z_o'),
   maskedRotation: ({ mixed }: MaskedUnitRoles, word: string) => beside(mixed, `${word}_rotated`),
 };
+
+export const AEAD_LOGIC = {
+  quarterRound: (unit: number) => `u_core.u_cipher.${LOGIC.quarterRound(unit)}`,
+  readMuxes: `u_core.u_cipher.${LOGIC.readMuxes}`,
+  finalSum: `u_core.u_cipher.${LOGIC.finalSum}`,
+  filter: 'u_core.u_filter.keep_o',
+  blockSum: 'u_core.u_poly.factor_d',
+  product: (limb: number) => `u_core.u_poly.gen_limb[${limb}].u_mac.product`,
+  tagSum: 'u_core.u_poly.u_final.tag_d',
+};

@@ -61,7 +61,7 @@ function counted({ signals, offsets, firstCycle }, rows, { description }, model,
 describe('each cycle’s count equals that of Verilator’s waveform', () => {
   const isLong = ({ id, family }) => family === 'masked' && !['ti-4qr', 'lc-4qr'].includes(id);
 
-  test.each(DESIGNS)('$id', async (design) => {
+  test.each(DESIGNS.filter(({ family }) => family !== 'aead'))('$id', async (design) => {
     const span = rounds(1, isLong(design) ? 1 : 20);
     const whole = await open(design.id, { span, ports: true });
     const trace = firstRandom(whole, 1500);

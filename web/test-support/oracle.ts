@@ -25,3 +25,11 @@ export function seededRandom(seed) {
   });
   return { bytes, below, job };
 }
+
+/** OpenSSL's ChaCha20-Poly1305, through Node. */
+export function opensslSeal({ key, nonce, message }, aad) {
+  const cipher = createCipheriv('chacha20-poly1305', key, nonce, { authTagLength: 16 });
+  cipher.setAAD(aad);
+  const ciphertext = Buffer.concat([cipher.update(message), cipher.final()]);
+  return { ciphertext: ciphertext.toString('hex'), tag: cipher.getAuthTag().toString('hex') };
+}

@@ -140,6 +140,27 @@ export function RegisterBar({ tone = 'tone-ink', ...box }: Box & { tone?: Tone }
   return <rect className={`solid ${tone}`} {...box} rx={2} />;
 }
 
+interface CellProps extends Box {
+  /** Lights the cell. */
+  tone?: Tone | undefined;
+  className?: string;
+  children?: string | undefined;
+}
+
+/** A box for a value. */
+export function Cell({ tone, className = 'mono', children, ...box }: CellProps): ReactNode {
+  return (
+    <g className={tone}>
+      <rect className={tone ? 'cell marked' : 'cell'} {...box} rx={Math.min(5, box.width / 5)} />
+      {children && (
+        <Label className={className} x={box.x + box.width / 2} y={box.y + box.height / 2}>
+          {children}
+        </Label>
+      )}
+    </g>
+  );
+}
+
 interface MuxProps extends Box {
   tone?: Tone;
   /** The height at which the selected input enters, if one is in use. */

@@ -223,3 +223,8 @@ test.each([
   );
   expect(board.triggers()[0]).toBe(cycles + 1);
 });
+
+test('aead runs a batch through its bus', async () => {
+  const folder = await built(unzipped(scratch, 'aead', 'ulx3s'));
+  await expectBatch(await plugIn(folder), 'interleaved', 6);
+}, 180_000);

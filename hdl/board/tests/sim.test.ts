@@ -2,7 +2,7 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { toHex } from '../../../web/engine/hex.ts';
-import { openssl, seededRandom } from '../../../web/test-support/oracle.ts';
+import { openssl, opensslSeal, seededRandom } from '../../../web/test-support/oracle.ts';
 import { chachaLab, edit, quickVerilator, scratchFolder, unzipped } from './support.ts';
 
 const scratch = scratchFolder(afterAll);
@@ -41,6 +41,16 @@ test.each(['unroll-2', 'pipe-2', 'ti-1qr'])(
   'make sim on %s gives OpenSSL’s ciphertext in the engine’s cycles',
   expectEngineResult,
 );
+
+test('make sim on aead also gives OpenSSL’s tag, and fails if Poly1305 is wrong', async () => {
+  const folder = await expectEngineResult('aead');
+  const aad = seededRandom('aad').bytes(21);
+  const { output } = await make(folder, 'sim', 'COUNTER=1', `AAD=${toHex(aad)}`);
+  expect(output).toContain(`Tag         ${opensslSeal(job, aad).tag}\n`);
+  expect(output).toContain('PASS');
+  edit(folder, 'rtl/aead/chacha_poly.sv', /0ffffffc_0fffffff/, '0ffffffc_00ffff00');
+  expect((await make(folder, 'sim')).output).toMatch(/FAIL: byte \d+ of the tag is wrong/);
+}, 180_000);
 
 describe('make sim on comb-1qr', () => {
   let folder;

@@ -28,7 +28,7 @@ module chacha_poly
   typedef logic [CarryBits+2:0] carry_t;
 
   block_t r, s;
-  factor_t factor_q;
+  factor_t factor_d, factor_q;
   logic [4:0] steps_q;
   logic [DigitBits-1:0] digit;
   logic [128:0] padded;
@@ -51,7 +51,7 @@ module chacha_poly
   // The top limb ends at 2^130, which is 5 modulo the prime: its carry folds into the lowest.
   assign carries_in[0] = carry_t'(carries_out[3]) + carry_t'({carries_out[3], 2'b00});
 
-  for (genvar unit = 0; unit < 4; unit++) begin : gen_unit
+  for (genvar unit = 0; unit < 4; unit++) begin : gen_limb
     localparam int LimbBits = unit == 3 ? 34 : 32;
 
     if (unit > 0) begin : gen_carry
@@ -75,9 +75,10 @@ module chacha_poly
   end
 
   assign h = 131'(limbs) + 131'(carries);
+  assign factor_d = factor_t'(h) + factor_t'(padded);
 
   always_ff @(posedge clk_i) begin
-    if (take) factor_q <= factor_t'(h) + factor_t'(padded);
+    if (take) factor_q <= factor_d;
     else if (step) factor_q <= factor_q << DigitBits;
 
     if (clear_i) steps_q <= '0;

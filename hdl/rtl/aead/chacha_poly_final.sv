@@ -15,13 +15,15 @@ module chacha_poly_final
 
   localparam logic [130:0] Prime = (131'd1 << 130) - 131'd5;
 
-  block_t tag_q;
+  block_t tag_d, tag_q;
   logic reduce_q, add_q, done_q;
+
+  // In the low 128 bits, taking the prime away is adding 5.
+  assign tag_d = h_i[127:0] + s_i + (reduce_q ? 128'd5 : 128'd0);
 
   always_ff @(posedge clk_i) begin
     if (finish_i) reduce_q <= h_i >= Prime;
-    // In the low 128 bits, taking the prime away is adding 5.
-    if (add_q) tag_q <= h_i[127:0] + s_i + (reduce_q ? 128'd5 : 128'd0);
+    if (add_q) tag_q <= tag_d;
     add_q  <= finish_i && !clear_i;
     done_q <= (done_q || add_q) && !clear_i;
   end

@@ -40,6 +40,8 @@ pub enum SimError {
     Length { field: &'static str, found: usize, expected: usize },
     #[error("the design returned no word within {0} cycles")]
     NoAnswer(u32),
+    #[error("the design denied an access to address {0:#04x}")]
+    Denied(u16),
     #[error("the run is longer than {} cycles", i32::MAX)]
     TooLong,
     #[error("there is no cycle {cycle}: the run has cycles {first} to {last}")]

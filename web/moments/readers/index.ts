@@ -1,15 +1,17 @@
 import type { Design, Family } from '../../../hdl/catalogue.ts';
+import type { AeadMoment } from '../aead.ts';
 import type { IterativeMoment } from '../iterative.ts';
 import type { MaskedMoment } from '../masked.ts';
 import type { PipelinedMoment } from '../pipelined.ts';
 import type { UnrolledMoment } from '../unrolled.ts';
+import { AEAD_READER } from './aead.ts';
 import { ITERATIVE } from './iterative.ts';
 import { MASKED } from './masked.ts';
 import { PIPELINED } from './pipelined.ts';
 import type { Reader } from './reader.ts';
 import { UNROLLED } from './unrolled.ts';
 
-export type Moment = IterativeMoment | UnrolledMoment | PipelinedMoment | MaskedMoment;
+export type Moment = IterativeMoment | UnrolledMoment | PipelinedMoment | MaskedMoment | AeadMoment;
 
 const READERS: Record<Family, Reader<Design, Moment>> = {
   sequential: ITERATIVE,
@@ -17,6 +19,7 @@ const READERS: Record<Family, Reader<Design, Moment>> = {
   unrolled: UNROLLED,
   pipelined: PIPELINED,
   masked: MASKED,
+  aead: AEAD_READER,
 };
 
 /** Give it only this design and its moments. */

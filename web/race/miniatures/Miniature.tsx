@@ -2,6 +2,7 @@
 import type { ReactNode } from 'react';
 import type { Design } from '../../../hdl/catalogue.ts';
 import type { Moment } from '../../moments/read.ts';
+import { Aead } from './Aead.tsx';
 import { Masked } from './Masked.tsx';
 import { Pipeline } from './Pipeline.tsx';
 import { Rounds } from './Rounds.tsx';
@@ -27,6 +28,10 @@ export function Miniature({
         moment={moment?.kind === 'pipelined' ? moment : undefined}
         width={width}
       />
+    );
+  if (design.family === 'aead')
+    return (
+      <Aead design={design} moment={moment?.kind === 'aead' ? moment : undefined} width={width} />
     );
   if (design.family === 'masked')
     return (

@@ -81,7 +81,8 @@ function routedClock({ id }: Design): Cell {
     : numberCell(roundsMhz(figures), 1, notes);
 }
 
-const familyOf = ({ id }: Design): string => findPublished(id)?.family ?? 'Teaching variant';
+const familyOf = ({ id, family }: Design): string =>
+  findPublished(id)?.family ?? (family === 'aead' ? 'Authenticated' : 'Teaching variant');
 
 // prettier-ignore
 const GROUPS: readonly (Omit<ColumnGroup, 'columns'> & { columns: DesignColumn[] })[] = [

@@ -109,6 +109,7 @@ fn commands(
         Action::Drive { control, bytes, cycles } => {
             hold(*cycles, Command { control: *control, data: bytes.clone(), ..IDLE })
         }
+        _ => return Err(SimError::Protocol("this action through a control port".into())),
     })
 }
 

@@ -2,12 +2,14 @@
 
 mod control_port;
 mod host;
+mod tile_link;
 
 pub(crate) use host::Host;
 
 use crate::{Circuit, SimError};
 use control_port::ControlPort;
 use serde::Deserialize;
+use tile_link::TileLink;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -22,6 +24,8 @@ pub enum Protocol {
         #[cfg_attr(feature = "typescript", tsify(optional))]
         seed_cycles: Option<u8>,
     },
+    /// The authenticated cipher's registers, on a 32-bit TileLink-UL bus.
+    TileLink,
 }
 
 impl Protocol {
@@ -34,6 +38,7 @@ impl Protocol {
             Self::ControlPort { word_bits, clock_ratio, seed_cycles } => {
                 Box::new(ControlPort::new(circuit, word_bits, clock_ratio, seed_cycles, actions)?)
             }
+            Self::TileLink => Box::new(TileLink::new(circuit, actions)?),
         })
     }
 }
@@ -67,6 +72,31 @@ pub enum Action {
         #[cfg_attr(feature = "typescript", tsify(type = "Uint8Array"))]
         #[serde(with = "serde_bytes")]
         bytes: Vec<u8>,
+    },
+    /// Which way an authenticated cipher works, from the next [`Self::Counter`] on. That begins its
+    /// message, whose text is given to [`Self::Encrypt`] either way.
+    Direction {
+        decrypt: bool,
+    },
+    /// The tag that a decryption must match. An encryption ignores it.
+    Tag {
+        #[cfg_attr(feature = "typescript", tsify(type = "Uint8Array"))]
+        #[serde(with = "serde_bytes")]
+        bytes: Vec<u8>,
+    },
+    /// Associated data, which comes before the text.
+    Aad {
+        #[cfg_attr(feature = "typescript", tsify(type = "Uint8Array"))]
+        #[serde(with = "serde_bytes")]
+        bytes: Vec<u8>,
+    },
+    /// Ends an authenticated message, then reads the tag's four words and the status.
+    Finish,
+    /// From here on, a bus master idles `latency` cycles before each request, and leaves each
+    /// answer waiting for `hold`.
+    Bus {
+        latency: u8,
+        hold: u8,
     },
     Pause {
         cycles: u32,

@@ -1,0 +1,74 @@
+/** The options of `sim` for a design that authenticates. */
+import { Option } from 'commander';
+import type { Design } from '../hdl/catalogue.ts';
+import { MAX_BUS_LATENCY, TAG_BYTES } from '../web/engine/aead.ts';
+import { TextProblem } from '../web/engine/hex.ts';
+import { fixedBytes, messageBytes } from '../web/engine/job.ts';
+import type { Authentication } from '../web/engine/job.ts';
+import { wholeNumber } from './options.ts';
+
+export interface AuthenticationOptions {
+  aad?: string;
+  tag?: string;
+  ciphertext?: string;
+  busLatency?: number;
+}
+
+export const AUTHENTICATION_OPTIONS = {
+  aad: new Option('--aad <HEX>', 'associated data, for a design that authenticates'),
+  tag: new Option(
+    '--tag <HEX>',
+    'decrypt --ciphertext or --file, and check it against these 16 bytes',
+  ).conflicts(['plaintext', 'text']),
+  ciphertext: new Option(
+    '--ciphertext <HEX>',
+    'what to decrypt; - reads the hex from standard input',
+  ).conflicts(['plaintext', 'text', 'file']),
+  busLatency: new Option(
+    '--bus-latency <N>',
+    'cycles that the bus master idles before each request',
+  ).argParser(wholeNumber(0, MAX_BUS_LATENCY)),
+};
+
+function field(name: string, parse: () => Uint8Array): Uint8Array {
+  try {
+    return parse();
+  } catch (error) {
+    if (!(error instanceof TextProblem)) throw error;
+    throw new Error(`The ${name} ${error.message}.`, { cause: error });
+  }
+}
+
+/** Undefined for a design that does not authenticate, which refuses these options. */
+export function readAuthentication(
+  { id, family }: Design,
+  { aad, tag, ciphertext, busLatency }: AuthenticationOptions,
+): Authentication | undefined {
+  if (family !== 'aead') {
+    const given = { aad: aad || undefined, tag, ciphertext, 'bus-latency': busLatency };
+    const [name] = Object.entries(given).find(([, value]) => value !== undefined) ?? [];
+    const lack = name === 'bus-latency' ? 'has no bus' : 'does not authenticate';
+    if (name) throw new Error(`${id} ${lack}, so it takes no --${name}.`);
+    return undefined;
+  }
+  if (ciphertext !== undefined && tag === undefined)
+    throw new Error('Give the tag that came with the ciphertext, as --tag.');
+  return {
+    aad: field('associated data', () => messageBytes({ message: aad ?? '', encoding: 'hex' })),
+    tag: tag === undefined ? undefined : field('tag', () => fixedBytes(tag, TAG_BYTES)),
+    busLatency,
+  };
+}
+
+/** RFC 8439 gives block 0 to the one-time key, and starts the message at 1. */
+export function checkAeadCounter(counter: number): void {
+  if (counter === 0)
+    throw new Error(
+      'The counter is that of the message’s first block, and block 0 makes the one-time key: ' +
+        'as keystream it would give that key away. Use 1, as RFC 8439 does, or leave --counter out.',
+    );
+  if (counter !== 1)
+    console.error(
+      `Warning: RFC 8439 starts a message at counter 1, so no other implementation can decrypt one that starts at ${counter}.`,
+    );
+}
