@@ -41,6 +41,11 @@ export const VIEWS: readonly View[] = [
     ),
   },
   {
+    section: 'record',
+    title: 'TLS',
+    Component: onDemand(async () => (await import('../record/RecordView.tsx')).RecordView),
+  },
+  {
     section: 'race',
     title: 'Race',
     Component: onDemand(async () => (await import('../race/RaceView.tsx')).RaceView),

@@ -1,4 +1,4 @@
-import { Eye, EyeOff } from 'lucide-react';
+import { Eye, EyeOff, Mail } from 'lucide-react';
 import { useCallback, useEffect, useMemo, useState } from 'react';
 import type { ReactNode } from 'react';
 import { defaultMessageBytes } from '../engine/examples.ts';
@@ -7,6 +7,7 @@ import { sentence } from '../moments/sentence.ts';
 import { reachable, useMoment } from '../moments/useMoment.ts';
 import { SchematicContext } from '../schematics/context.ts';
 import { Schematic } from '../schematics/Schematic.tsx';
+import { useLinks } from '../ui/address.ts';
 import { DesignPicker } from '../ui/DesignPicker.tsx';
 import { showNotice } from '../ui/notices.ts';
 import { useParams } from '../ui/params.ts';
@@ -30,6 +31,7 @@ const KEPT_PARAMS = ['panel', 'speed'];
 export function ArchitectureView(): ReactNode {
   const [design, openDesign] = useRouteDesign('architectures', KEPT_PARAMS);
   const masked = design.family === 'masked';
+  const link = useLinks();
   const viewJob = useJob(defaultMessageBytes(design));
   const [params, set] = useParams(ARCHITECTURE_PARAMS);
   const job = useMemo(
@@ -101,6 +103,11 @@ export function ArchitectureView(): ReactNode {
           <span className="provenance">simulated</span>
           <DesignPicker design={design} onChange={openDesign} />
           {masked && <MaskControls params={params} set={set} />}
+          {design.family === 'aead' && (
+            <a className="button" href={link('/record')}>
+              <Mail /> TLS record
+            </a>
+          )}
           {canHide && (
             <button type="button" onClick={() => set({ hide: !params.hide })}>
               {params.hide ? <Eye /> : <EyeOff />} {params.hide ? 'Reveal' : 'Hide'}

@@ -1,0 +1,77 @@
+import { fromHex } from '../engine/hex.ts';
+import { RFC_BLOCK_EXAMPLE } from '../engine/examples.ts';
+import { opensslSeal } from '../test-support/oracle.ts';
+import {
+  button,
+  expect,
+  expectAccessible,
+  expectPresentable,
+  heading,
+  readout,
+  test,
+} from './support.ts';
+
+const wire = async (page) => (await page.locator('[data-wire]').allTextContents()).join('');
+
+test('a record is sealed as OpenSSL seals it, and a clicker takes it on to be accepted', async ({
+  page,
+}) => {
+  await page.goto('#/record?content=hello&sequence=258&type=handshake');
+  await expect(readout(page)).toContainText('of');
+  expect(await wire(page)).toBe('1703030016');
+  for (const phase of ['aad', 'message', 'lengths', 'tag']) {
+    await button(page, 'Next phase').click();
+    await expect(page.locator('[data-phase]')).toHaveAttribute('data-phase', phase);
+  }
+  await page.keyboard.press('End');
+  await expect(heading(page)).toContainText('The record is sealed: 27 bytes');
+  const [key, nonce] = [RFC_BLOCK_EXAMPLE.key, '000000090000004a00000102'].map(fromHex);
+  const { ciphertext, tag } = opensslSeal(
+    { key, nonce, message: Buffer.from('hello\x16') },
+    fromHex('1703030016'),
+  );
+  expect(await wire(page)).toBe(`1703030016${ciphertext}${tag}`);
+
+  await page.keyboard.press('PageDown');
+  await expect(button(page, 'Receive')).toHaveAttribute('aria-pressed', 'true');
+  await expect(readout(page)).toContainText('of');
+  await page.keyboard.press('End');
+  await expect(page.getByTestId('verdict')).toHaveText('accepted');
+  await expect(page.getByTestId('opened')).toHaveText('hello16');
+});
+
+test('a flipped bit is rejected wherever it is, and is part of the link', async ({ page }) => {
+  await page.goto('#/record?present=1');
+  await button(page, 'Flip a bit').click();
+  await expect(heading(page)).toContainText('One bit of the ciphertext was flipped');
+  await expect(page.getByTestId('opened')).toHaveText('Transfer 900 euros17');
+  await button(page, 'Flip bit 1').click();
+  await page.reload();
+  await expect(page.getByTestId('opened')).toHaveText('Transfer 300 euros17');
+  await expect(page.getByTestId('verdict')).toHaveText('discarded');
+  await expectPresentable(page);
+  await expectAccessible(page);
+
+  for (const [byte, part] of [
+    [2, 'header'],
+    [40, 'tag'],
+  ]) {
+    await button(page, `Flip a bit of byte ${byte}, in the ${part}`).click();
+    await expect(heading(page)).toContainText(`One bit of the ${part} was flipped`);
+  }
+  await button(page, 'Restore').click();
+  await expect(page.getByTestId('verdict')).toHaveText('accepted');
+});
+
+test('the bus’s cost follows its latency, and bad inputs are named', async ({ page }) => {
+  await page.goto('#/record?scene=bus&flip=9999');
+  await expect(page.getByText('damaged “flip”')).toBeVisible();
+  await expect(heading(page)).toContainText('the bus adds nothing');
+  await button(page, 'A latency of 10 cycles').click();
+  await expect(heading(page)).toContainText('the bus adds 4.75');
+  await expect(page.getByTestId('record-cycles')).toContainText('cycles for 19 bytes');
+
+  await button(page, 'Inputs').click();
+  await page.getByLabel('Write IV').fill('0011');
+  await expect(page.getByText('The IV has 4 hex digits; it needs 24')).toBeVisible();
+});

@@ -1,0 +1,68 @@
+import { MAX_BUS_LATENCY, TAG_BYTES } from '../engine/aead.ts';
+import { RFC_BLOCK_EXAMPLE } from '../engine/examples.ts';
+import { count, TextProblem, toHex } from '../engine/hex.ts';
+import { fixedBytes } from '../engine/job.ts';
+import { choiceParam, integerParam } from '../ui/params.ts';
+import type { Param, SetParams, Values } from '../ui/params.ts';
+import { CONTENT_TYPES, HEADER_BYTES, MAX_CONTENT_BYTES, MAX_SEQUENCE } from './tls.ts';
+import type { ContentType } from './tls.ts';
+
+export const SPEEDS = [1, 2, 5, 15, 60, 300];
+export const NO_FLIP = -1;
+/** It turns the usual content's 1 into a 9. */
+export const USUAL_FLIP = 8 * (HEADER_BYTES + 'Transfer '.length) + 3;
+/** The last cycle of a run, however long it turns out. */
+export const END = 2 ** 31 - 1;
+
+/** Each gives its field's text as a link holds it, or throws a `TextProblem`. */
+const READERS = {
+  key: (text: string): string => toHex(fixedBytes(text, 32)),
+  iv: (text: string): string => toHex(fixedBytes(text, 12)),
+  sequence(text: string): string {
+    if (/^\d{1,20}$/.test(text) && BigInt(text) <= MAX_SEQUENCE) return String(BigInt(text));
+    throw new TextProblem(`needs a whole number from 0 to ${MAX_SEQUENCE.toLocaleString('en')}`);
+  },
+  content(text: string): string {
+    const { length } = new TextEncoder().encode(text);
+    if (length <= MAX_CONTENT_BYTES) return text;
+    throw new TextProblem(
+      `has ${count(length, 'byte')}; a record holds ${MAX_CONTENT_BYTES.toLocaleString('en')}`,
+    );
+  },
+};
+export type TextField = keyof typeof READERS;
+
+export function readField(field: TextField, text: string): { value?: string; problem?: string } {
+  try {
+    return { value: READERS[field](text) };
+  } catch (error) {
+    if (!(error instanceof TextProblem)) throw error;
+    return { problem: error.message };
+  }
+}
+
+function fieldParam(field: TextField, fallback: string): Param<string> {
+  return { fallback, format: (text) => text, parse: (text) => readField(field, text).value };
+}
+
+const wholeCycle = integerParam(1, -(2 ** 16), END);
+
+export const RECORD_PARAMS = {
+  scene: choiceParam('send', ['send', 'receive', 'bus']),
+  cycle: {
+    fallback: wholeCycle.fallback,
+    parse: (text: string) => (text === 'end' ? END : wholeCycle.parse(text)),
+    format: (cycle: number) => (cycle === END ? 'end' : String(cycle)),
+  },
+  speed: choiceParam(5, SPEEDS),
+  flip: integerParam(NO_FLIP, NO_FLIP, 8 * (HEADER_BYTES + MAX_CONTENT_BYTES + 1 + TAG_BYTES) - 1),
+  latency: integerParam(0, 0, MAX_BUS_LATENCY),
+  key: fieldParam('key', RFC_BLOCK_EXAMPLE.key),
+  iv: fieldParam('iv', RFC_BLOCK_EXAMPLE.nonce),
+  sequence: fieldParam('sequence', '1'),
+  content: fieldParam('content', 'Transfer 100 euros'),
+  type: choiceParam<ContentType>('application', Object.keys(CONTENT_TYPES) as ContentType[]),
+};
+
+export type RecordParams = Values<typeof RECORD_PARAMS>;
+export type SetRecordParams = SetParams<typeof RECORD_PARAMS>;

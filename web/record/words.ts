@@ -1,0 +1,25 @@
+import { count, toHex } from '../engine/hex.ts';
+import { sentence } from '../moments/sentence.ts';
+import { HEADER_BYTES, nonceOf, partAt } from './tls.ts';
+import type { RecordFrame } from './useExchange.ts';
+
+/** The engine's sentence, but at either end of a run what it means for the record. */
+export function recordSentence({ moment, record, flip }: RecordFrame, atEnd: boolean): string {
+  if (!atEnd) return sentence(moment);
+  if (moment.verdict === 'sealed')
+    return `The record is sealed: ${count(record.length, 'byte')} go on the wire. Press one to flip a bit of it.`;
+  if (moment.verdict === 'authentic')
+    return 'The tags match, so the receiver accepts the record. Press a byte to flip a bit of it.';
+  const part = partAt((flip ?? 0) >> 3, record.length);
+  return `One bit of the ${part} was flipped, and the tags differ: the receiver rejects the record.`;
+}
+
+export function describeRecord({ moment, connection, record, flip, results }: RecordFrame): string {
+  const flipped =
+    flip === undefined ? '' : `, with bit ${flip % 8} of byte ${(flip >> 3) + 1} flipped`;
+  return [
+    `The ${moment.decrypting ? 'receiver' : 'sender'} of a record of ${count(record.length, 'byte')}${flipped}.`,
+    `Its header is ${toHex(record.subarray(0, HEADER_BYTES))}, and its nonce ${toHex(nonceOf(connection))}.`,
+    `The host has read back ${count(results.length, 'byte')}.`,
+  ].join(' ');
+}
