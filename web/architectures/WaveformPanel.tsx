@@ -16,8 +16,8 @@ import { ZoomButtons, zoomedSpan } from './ZoomButtons.tsx';
 function ports(design: Design): string[] {
   const { clock, control, input, done, output } = design.roles.port;
   if (design.family === 'aead') {
-    const { aValid, aReady, aAddress, aData, dValid, dData } = design.roles.bus;
-    return [clock, aValid, aReady, aAddress, aData, dValid, dData];
+    const { aValid, aReady, aAddress, aData, dData } = design.roles.bus;
+    return [clock, aValid, aReady, aAddress, aData, dData];
   }
   return [
     clock,

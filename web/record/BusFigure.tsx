@@ -21,7 +21,7 @@ export function busSentence(latency: number): string {
   const core = `the core’s ${standalone} cycles a byte`;
   return added === 0
     ? `A master that never idles just keeps up: on a long message the bus adds nothing to ${core}.`
-    : `With ${count(latency, 'idle cycle')} before each request, the bus adds ${added} to ${core}.`;
+    : `A master that idles ${count(latency, 'cycle')} before each request is the bottleneck: the bus adds ${added} to ${core}.`;
 }
 
 interface BusFigureProps {

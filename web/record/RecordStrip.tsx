@@ -36,7 +36,8 @@ function letter(byte: number | undefined, isType: boolean): string | undefined {
 function pageOf({ moment, inner, flip, results, record }: RecordFrame): number[] {
   const flipsText = flip !== undefined && partAt(flip >> 3, record.length) === 'ciphertext';
   const focus = moment.verdict && flipsText ? (flip >> 3) - HEADER_BYTES : results.length - 1;
-  const first = PAGE_BYTES * Math.floor(Math.max(0, focus) / PAGE_BYTES);
+  const pageStart = PAGE_BYTES * Math.floor(focus / PAGE_BYTES);
+  const first = Math.max(0, Math.min(pageStart, inner.length - PAGE_BYTES));
   return range(Math.min(PAGE_BYTES, inner.length - first)).map((place) => first + place);
 }
 

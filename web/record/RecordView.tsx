@@ -19,7 +19,7 @@ import { usePlayback } from '../ui/usePlayback.ts';
 import { Loading } from '../ui/ViewBoundary.tsx';
 import { Workbench } from '../ui/Workbench.tsx';
 import { BusFigure, busSentence } from './BusFigure.tsx';
-import { END, NO_FLIP, RECORD_PARAMS, SPEEDS, USUAL_FLIP } from './params.ts';
+import { END, NO_FLIP, RECORD_PARAMS, SPEEDS, START, USUAL_FLIP } from './params.ts';
 import type { RecordParams, SetRecordParams } from './params.ts';
 import { nearestPhaseStart } from './phases.ts';
 import { RecordMenu } from './RecordMenu.tsx';
@@ -58,11 +58,11 @@ function Actions({ params, set, children }: SceneProps & { children?: ReactNode 
 
 function JourneyScene(props: SceneProps): ReactNode {
   const { params, set, live, frame, recordBytes } = props;
-  const cycle = reachable(live, params.cycle);
-  const last = live?.progress.reachedCycle ?? frame?.moment.cycle ?? 0;
+  const cycle = live ? reachable(live, params.cycle) : (frame?.moment.cycle ?? 0);
+  const last = live?.progress.reachedCycle ?? cycle;
   const playback = usePlayback({
-    position: Math.min(cycle, last),
-    first: live?.progress.firstCycle ?? Math.min(0, last),
+    position: cycle,
+    first: live?.progress.firstCycle ?? cycle,
     last,
     growing: !live?.progress.finished,
     speed: params.speed,
@@ -74,7 +74,8 @@ function JourneyScene(props: SceneProps): ReactNode {
     set({ flip: bit ?? NO_FLIP, scene: 'receive', cycle: END }, 'push');
   // A clicker carries on from the sender to the receiver, and back.
   function step(direction: Direction): void {
-    if (sending && direction > 0 && cycle === last) set({ scene: 'receive', cycle: first });
+    if (!live) return;
+    if (sending && direction > 0 && cycle === last) set({ scene: 'receive', cycle: START });
     else if (!sending && direction < 0 && cycle === first) set({ scene: 'send', cycle: END });
     else seek(cycle + direction);
   }

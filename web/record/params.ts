@@ -11,7 +11,8 @@ export const SPEEDS = [1, 2, 5, 15, 60, 300];
 export const NO_FLIP = -1;
 /** It turns the usual content's 1 into a 9. */
 export const USUAL_FLIP = 8 * (HEADER_BYTES + 'Transfer '.length) + 3;
-/** The last cycle of a run, however long it turns out. */
+/** The first and last cycles of a run, however long it turns out. */
+export const START = -(2 ** 16);
 export const END = 2 ** 31 - 1;
 
 /** Each gives its field's text as a link holds it, or throws a `TextProblem`. */
@@ -45,14 +46,20 @@ function fieldParam(field: TextField, fallback: string): Param<string> {
   return { fallback, format: (text) => text, parse: (text) => readField(field, text).value };
 }
 
-const wholeCycle = integerParam(1, -(2 ** 16), END);
+const wholeCycle = integerParam(1, START, END);
+const NAMED_CYCLES = [
+  ['start', START],
+  ['end', END],
+] as const;
 
 export const RECORD_PARAMS = {
   scene: choiceParam('send', ['send', 'receive', 'bus']),
   cycle: {
     fallback: wholeCycle.fallback,
-    parse: (text: string) => (text === 'end' ? END : wholeCycle.parse(text)),
-    format: (cycle: number) => (cycle === END ? 'end' : String(cycle)),
+    parse: (text: string) =>
+      NAMED_CYCLES.find(([name]) => name === text)?.[1] ?? wholeCycle.parse(text),
+    format: (cycle: number) =>
+      NAMED_CYCLES.find(([, named]) => named === cycle)?.[0] ?? String(cycle),
   },
   speed: choiceParam(5, SPEEDS),
   flip: integerParam(NO_FLIP, NO_FLIP, 8 * (HEADER_BYTES + MAX_CONTENT_BYTES + 1 + TAG_BYTES) - 1),
