@@ -1,7 +1,7 @@
 /** The view's state, as a link holds it: a frame of a scene, and what the user changed in it. */
 import type { Model, Start } from '../../build/masking/masking.js';
 import { wordHex } from '../engine/hex.ts';
-import { choiceParam, flagParam, integerParam, textParam } from '../ui/params.ts';
+import { choiceParam, flagParam, integerParam, orNull, textParam } from '../ui/params.ts';
 import type { Param } from '../ui/params.ts';
 import { PRESET_IDS } from './presets.ts';
 import type { GadgetId } from './presets.ts';
@@ -73,11 +73,7 @@ export const DEFAULTS = mapChoices(({ fallback }) => fallback) as Choices;
 export const NO_OVERRIDES = mapChoices(() => null) as Overrides;
 
 /** Null stands for a choice left to the frame. */
-const OVERRIDES = mapChoices((param) => ({
-  ...param,
-  fallback: null,
-  format: (value: unknown) => (value === null ? '' : param.format(value)),
-})) as { [Name in keyof Overrides]: Param<Overrides[Name]> };
+const OVERRIDES = mapChoices(orNull) as { [Name in keyof Overrides]: Param<Overrides[Name]> };
 
 export const PARAMS = {
   ...OVERRIDES,

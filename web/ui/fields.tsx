@@ -47,6 +47,8 @@ interface CommittedRowProps {
   label: string;
   value: string;
   placeholder?: string;
+  /** Spaces at either end are part of the value. */
+  keepsSpaces?: boolean;
   /** What is wrong with the text, if anything. */
   check?: (text: string) => string | undefined;
   onCommit: (text: string) => void;
@@ -54,13 +56,14 @@ interface CommittedRowProps {
 
 /** Text that takes effect on Enter or on leaving it, since each change starts long work. */
 export function CommittedRow(props: CommittedRowProps): ReactNode {
-  const { label, value, placeholder, check, onCommit } = props;
+  const { label, value, placeholder, keepsSpaces, check, onCommit } = props;
   const [typed, setTyped] = useState<string>();
-  const problem = typed === undefined ? undefined : check?.(typed.trim());
+  const text = keepsSpaces ? typed : typed?.trim();
+  const problem = text === undefined ? undefined : check?.(text);
   function commit(): void {
-    if (typed === undefined || problem) return;
+    if (text === undefined || problem) return;
     setTyped(undefined);
-    if (typed.trim() !== value) onCommit(typed.trim());
+    if (text !== value) onCommit(text);
   }
   return (
     <>

@@ -61,6 +61,15 @@ export function listParam(
   };
 }
 
+/** Null unless the link has it, so that even the default value can be asked for. */
+export function orNull<T>(param: Param<T>): Param<T | null> {
+  return {
+    ...param,
+    fallback: null,
+    format: (value) => (value === null ? '' : param.format(value)),
+  };
+}
+
 export function readParams<S extends Schema>(
   schema: S,
   query: Query,

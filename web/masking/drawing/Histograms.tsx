@@ -4,7 +4,7 @@ import type { Bar, Comparison } from '../../../build/masking/masking.js';
 import { Label } from '../../ui/glyphs.tsx';
 import { classText, digits, fractionText, valueOf } from '../words.ts';
 import { Column, Unrevealed, Verdict } from './parts.tsx';
-import { Paragraph } from './type.tsx';
+import { Paragraph } from '../../ui/Paragraph.tsx';
 
 export const HISTOGRAMS_WIDTH = 384;
 const LEFT = 16;

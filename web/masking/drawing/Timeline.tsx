@@ -6,7 +6,8 @@ import { Hotspot, Label, shareTone, Wire } from '../../ui/glyphs.tsx';
 import type { Tone } from '../../ui/glyphs.tsx';
 import { decimalText, secretText, valueOf } from '../words.ts';
 import { around, Column, Unrevealed, Verdict } from './parts.tsx';
-import { Names, Paragraph } from './type.tsx';
+import { Paragraph } from '../../ui/Paragraph.tsx';
+import { Names } from './type.tsx';
 
 const LEFT = 96;
 const SLOT = 178;

@@ -4,7 +4,7 @@ import type { Overwrite, Transition } from '../../../build/masking/masking.js';
 import { Label, shareTone, Wire } from '../../ui/glyphs.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { around, Bit, Column, Unrevealed } from '../drawing/parts.tsx';
-import { Paragraph } from '../drawing/type.tsx';
+import { Paragraph } from '../../ui/Paragraph.tsx';
 import { presetText } from '../presets.ts';
 import { rtlOf } from '../rtl.ts';
 import { WIDTH } from '../scene.ts';
