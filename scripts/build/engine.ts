@@ -52,6 +52,13 @@ const MODULES: WasmModule[] = [
     uses: ['attack'],
     shrink: false,
   },
+  {
+    name: 'software',
+    title: 'the software experiments',
+    crate: 'software-bindings',
+    uses: ['cipher', 'leakage', 'software'],
+    shrink: false,
+  },
 ];
 
 const wasmOf = (name: string): string => `build/${name}/${name}_bg.wasm`;

@@ -1,0 +1,8 @@
+//! Multiples of Edwards25519's base point, and what their operation counts give away.
+
+mod campaign;
+mod curve;
+mod multiply;
+
+pub use campaign::{Campaign, Observable, Spread, Test, TimingReport};
+pub use multiply::{Algorithm, Method, Multiplication, Step, Work, multiply};
