@@ -83,6 +83,11 @@ export const VIEWS: readonly View[] = [
     Component: onDemand(async () => (await import('../leakage/LeakageView.tsx')).LeakageView),
   },
   {
+    section: 'software',
+    title: 'Software',
+    Component: onDemand(async () => (await import('../software/SoftwareView.tsx')).SoftwareView),
+  },
+  {
     section: 'source',
     title: 'Source',
     Component: onDemand(async () => (await import('../source/SourceView.tsx')).SourceView),

@@ -1,0 +1,103 @@
+import { useCallback } from 'react';
+import type { ReactNode } from 'react';
+import { BLOCK_BYTES } from '../engine/job.ts';
+import { Choice } from '../ui/Choice.tsx';
+import { useParams } from '../ui/params.ts';
+import { Transport } from '../ui/Transport.tsx';
+import type { Direction, Jump } from '../ui/Transport.tsx';
+import { useJob } from '../ui/useJob.ts';
+import { useLatest } from '../ui/useLatest.ts';
+import { usePlayback } from '../ui/usePlayback.ts';
+import { Loading } from '../ui/ViewBoundary.tsx';
+import { Workbench } from '../ui/Workbench.tsx';
+import { CountingRules } from './CountingRules.tsx';
+import { click, frameOf, moveTo, sceneBeside, SCENES, settingsOf } from './deck.ts';
+import { Panels } from './drawing/Panels.tsx';
+import { Prose } from './drawing/type.tsx';
+import { Lab } from './engine/lab.ts';
+import { PARAMS, SCENE_IDS, SPEEDS } from './params.ts';
+import type { SceneId } from './params.ts';
+import './software.css';
+
+const SCENE_OPTIONS = SCENE_IDS.map((id, at) => [id, `${at + 1}. ${SCENES[id].title}`] as const);
+
+export function SoftwareView(): ReactNode {
+  const [params, set] = useParams(PARAMS);
+  const viewJob = useJob(BLOCK_BYTES);
+  const { job } = viewJob;
+  const shown = useLatest(
+    useCallback(
+      async (isWanted: () => boolean) => {
+        const stage = { settings: settingsOf(params), job, lab: new Lab(isWanted), change: set };
+        return { params, slide: await SCENES[params.scene].prepare(stage) };
+      },
+      [params, job, set],
+    ),
+  );
+  const scene = SCENES[params.scene];
+  const [position, last] = [frameOf(params), scene.lastFrame(params)];
+  const playback = usePlayback({
+    position,
+    first: 0,
+    last,
+    speed: params.speed,
+    onSeek: (at) => set(moveTo(params, params.scene, at)),
+  });
+
+  function open(id: SceneId | undefined): void {
+    playback.seek(position);
+    if (id) set(moveTo(params, id, 0), 'push');
+  }
+  function step(direction: Direction): void {
+    playback.seek(position);
+    set(click(params, direction));
+  }
+  const jumps: Jump[] = [{ label: 'Scene', go: (way) => open(sceneBeside(params, way)) }];
+  const shortcut = scene.shortcut?.(params);
+  if (shortcut) {
+    const { unit, frames } = shortcut;
+    jumps.push({ label: unit, go: (way) => playback.seek(position + way * frames) });
+  }
+
+  return (
+    <Workbench
+      heading={<Prose>{shown?.slide.heading ?? 'The same cryptography in software'}</Prose>}
+      playing={playback.playing}
+      {...(scene.hasJob && { job: viewJob })}
+      actions={
+        <Choice label="Scene" value={params.scene} options={SCENE_OPTIONS} onChange={open} />
+      }
+      transport={
+        <Transport
+          playback={playback}
+          unit="Frame"
+          readout={shown?.slide.readout ?? `Frame ${position + 1} of ${last + 1}`}
+          jumps={jumps}
+          speeds={SPEEDS}
+          onSpeed={(chosen) => set({ speed: SPEEDS.find((speed) => speed === chosen) ?? 1 })}
+          onStep={step}
+        />
+      }
+    >
+      {shown ? (
+        <div className="software" aria-busy={shown.params !== params}>
+          <div className="software-controls">
+            {shown.slide.controls}
+            <span className="software-origin">
+              <CountingRules />
+              <span className="provenance">{shown.slide.provenance.join(', ')}</span>
+            </span>
+          </div>
+          <Panels
+            key={shown.params.scene}
+            name={SCENES[shown.params.scene].title}
+            slide={shown.slide}
+          />
+          {shown.params !== params && <p className="software-running">Running…</p>}
+        </div>
+      ) : (
+        <Loading />
+      )}
+    </Workbench>
+  );
+}

@@ -1,0 +1,50 @@
+/** The page's questions to the worker. A worker that fails is replaced at the next question. */
+import type { Remote } from 'comlink';
+import type { TimingReport } from '../../../build/software/software.js';
+import wasmUrl from '../../../build/software/software_bg.wasm?url';
+import { compileModule } from '../../engine/compileModule.ts';
+import { call, connect } from '../../tvla/connection.ts';
+import type { Connection } from '../../tvla/connection.ts';
+import type { Service } from './service.ts';
+
+const TRAPPED = 'The software experiments stopped, perhaps for lack of memory.';
+
+let running: Promise<Connection<Service>> | undefined;
+
+async function start(): Promise<Connection<Service>> {
+  const module = await compileModule(wasmUrl, 'software engine');
+  const worker = connect<Service>(
+    new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+  );
+  await call(worker, (service) => service.start(module), TRAPPED);
+  return worker;
+}
+
+export class Lab {
+  readonly #isWanted: () => boolean;
+
+  constructor(isWanted: () => boolean) {
+    this.#isWanted = isWanted;
+  }
+
+  async ask<T>(work: (service: Remote<Service>) => Promise<T>): Promise<T> {
+    let worker;
+    try {
+      worker = await (running ??= start());
+      return await call(worker, work, TRAPPED);
+    } catch (error) {
+      worker?.terminate();
+      running = undefined;
+      throw error;
+    }
+  }
+
+  /** Gives up between batches of runs once nobody waits for the answer. */
+  async test(...question: Parameters<Service['test']>): Promise<TimingReport> {
+    while (this.#isWanted()) {
+      const report = await this.ask((service) => service.test(...question));
+      if (report) return report;
+    }
+    throw new Error('Abandoned.');
+  }
+}
