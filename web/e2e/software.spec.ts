@@ -122,6 +122,8 @@ test('a key and a message can be typed, and a bad one is named', async ({ page }
   await expectAccessible(page);
   await type('As hex', '');
   await expect(page.locator('main')).toContainText('0 bytes in 0 blocks');
+  await button(page, 'Use RFC 8439’s example').click();
+  await expect(page.getByTestId('tag').first()).toHaveText('a8061dc1305136c6c22b8baf0c0127a9');
 });
 
 test('double-and-add spells out the scalar, and the window does not', async ({ page }) => {

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { fromHex, toHex } from '../engine/hex.ts';
 import { openssl, seededRandom } from '../test-support/oracle.ts';
 import { VECTORS } from '../test-support/rfc8439.ts';
-import { TAG_VECTORS } from '../test-support/rfc8439Aead.ts';
+import { POLY1305_VECTORS } from '../test-support/rfc8439Aead.ts';
 import { readParams } from '../ui/params.ts';
 import { range } from '../ui/range.ts';
 import { click, SCENES, settingsOf } from './deck.ts';
@@ -33,7 +33,7 @@ describe('the WebAssembly module', () => {
     },
   );
 
-  test.each(TAG_VECTORS)('gives the tag of RFC 8439 $section in both radices', (vector) => {
+  test.each(POLY1305_VECTORS)('gives the tag of RFC 8439 $section in both radices', (vector) => {
     for (const radix of RADICES) {
       const { tag } = service.authenticate(radix, fromHex(vector.key), fromHex(vector.message), 0);
       expect(hex(tag)).toBe(vector.tag);

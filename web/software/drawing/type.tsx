@@ -5,9 +5,16 @@ const EXPONENT = /\^(\d+)/;
 const RISE = 7;
 
 export function Prose({ children }: { children: string }): ReactNode {
-  return children
-    .split(EXPONENT)
-    .map((piece, at) => (at % 2 ? <sup key={at}>{piece}</sup> : piece));
+  return children.split(EXPONENT).map((piece, at) =>
+    at % 2 ? (
+      <sup key={at}>
+        <span className="visually-hidden">^</span>
+        {piece}
+      </sup>
+    ) : (
+      piece
+    ),
+  );
 }
 
 interface MathsProps extends SVGProps<SVGTextElement> {

@@ -8,6 +8,7 @@ import { RFC_BLOCK_EXAMPLE } from '../../engine/examples.ts';
 import { CommittedRow } from '../../ui/fields.tsx';
 import { useParams } from '../../ui/params.ts';
 import { PARAMS, RFC_POLY1305 } from '../params.ts';
+import { blockCount, sameFrame } from './frames.ts';
 
 const NAME = 'Key and message';
 
@@ -24,7 +25,8 @@ function asText(data: string): string {
 
 export function MessageMenu(): ReactNode {
   const id = useId();
-  const [{ otk, data }, set] = useParams(PARAMS);
+  const [{ otk, data, at }, set] = useParams(PARAMS);
+  const placeIn = (other: string): number => sameFrame(at, blockCount(data), blockCount(other));
   return (
     <>
       <button type="button" popoverTarget={id}>
@@ -50,7 +52,8 @@ export function MessageMenu(): ReactNode {
             check={(message) => parse({ message, encoding }).problems?.message}
             onCommit={(message) => {
               const { job } = parse({ message, encoding });
-              if (job) set({ data: toHex(job.message) }, 'push');
+              const typed = job && toHex(job.message);
+              if (typed !== undefined) set({ data: typed, at: placeIn(typed) }, 'push');
             }}
           />
         ))}
@@ -58,7 +61,10 @@ export function MessageMenu(): ReactNode {
           The one-time key is 32 bytes of hex, and the message up to 64 KiB. Enter applies a change.
           The page’s link contains both, so do not use real secrets.
         </p>
-        <button type="button" onClick={() => set(RFC_POLY1305, 'push')}>
+        <button
+          type="button"
+          onClick={() => set({ ...RFC_POLY1305, at: placeIn(RFC_POLY1305.data) }, 'push')}
+        >
           Use RFC 8439’s example
         </button>
       </div>

@@ -30,3 +30,9 @@ export function frameAt(at: number, blocks: number): Frame {
   if (block >= blocks) return { stage: at === lastFrame(blocks) ? 'cost' : 'tag', block };
   return { stage: STAGES[(at - 1) % STAGES.length] ?? 'cut', block };
 }
+
+/** The same place in a message of another length. The tag stands in for a block that is gone. */
+export function sameFrame(at: number, blocks: number, otherBlocks: number): number {
+  const tag = lastFrame(otherBlocks) - 1;
+  return frameAt(at, blocks).stage === 'tag' ? tag : Math.min(at, tag);
+}
