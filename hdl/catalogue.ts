@@ -7,21 +7,32 @@ import { MASKED_DESIGNS } from './designs/masked.ts';
 import type { MaskedDesign } from './designs/masked.ts';
 import { PIPELINED_DESIGNS } from './designs/pipelined.ts';
 import type { PipelinedDesign } from './designs/pipelined.ts';
+import { PREFIX_DESIGN } from './designs/prefix.ts';
+import type { PrefixDesign } from './designs/prefix.ts';
 import { UNROLLED_DESIGNS } from './designs/unrolled.ts';
 import type { UnrolledDesign } from './designs/unrolled.ts';
 
 export type { ControlPortProtocol } from './designs/design.ts';
-export type { AeadDesign, IterativeDesign, MaskedDesign, PipelinedDesign, UnrolledDesign };
+export type {
+  AeadDesign,
+  IterativeDesign,
+  MaskedDesign,
+  PipelinedDesign,
+  PrefixDesign,
+  UnrolledDesign,
+};
 
 export const DESIGNS: readonly Design[] = [
   ...ITERATIVE_DESIGNS,
   ...UNROLLED_DESIGNS,
   ...PIPELINED_DESIGNS,
   ...MASKED_DESIGNS,
+  PREFIX_DESIGN,
   AEAD,
 ];
 
-export type Design = IterativeDesign | UnrolledDesign | PipelinedDesign | MaskedDesign | AeadDesign;
+export type Design =
+  IterativeDesign | UnrolledDesign | PipelinedDesign | MaskedDesign | PrefixDesign | AeadDesign;
 export type Family = Design['family'];
 
 export function findDesign(id: string): Design | undefined {

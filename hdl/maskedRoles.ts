@@ -24,27 +24,17 @@ export interface MaskedUnitRoles {
   adder: MaskedAdderRoles;
 }
 
-export interface MaskedRoles {
+/** What every masked design has, whatever its adders. */
+export interface SharedRoles {
   /** Its `keystream` is in shares. */
   port: PortRoles;
   /** Its `words` are sixteen for each share. */
   state: StateRoles;
-  load: string;
-  lane: string;
-  columns: string;
-  write: string;
-  /** The block is keystream, and its words may come out. */
-  finished: string;
-  unitLoad: string;
   /** Which of a quarter round's four lines the units are on. */
   line: string;
-  ripple: RippleRoles;
-  finalRipple: RippleRoles;
-  /** The units' XOR gates are at work; `mix` registers their result. */
-  mixing: string;
-  mix: string;
-  rotate: string;
-  /** The same for the XOR with the plaintext. */
+  /** The block is keystream, and its words may come out. */
+  finished: string;
+  /** The XOR with the plaintext is at work; `encrypt` registers its result. */
   encrypting: string;
   encrypt: string;
   masks: {
@@ -56,13 +46,26 @@ export interface MaskedRoles {
   };
   /** What only a drawing needs. */
   data: {
-    units: MaskedUnitRoles[];
-    finalAdders: MaskedAdderRoles[];
     plaintext: string;
     ciphertext: string;
     expander: string;
     firstLfsr: string;
   };
+}
+
+export interface MaskedRoles extends SharedRoles {
+  load: string;
+  lane: string;
+  columns: string;
+  write: string;
+  unitLoad: string;
+  ripple: RippleRoles;
+  finalRipple: RippleRoles;
+  /** The units' XOR gates are at work; `mix` registers their result. */
+  mixing: string;
+  mix: string;
+  rotate: string;
+  data: SharedRoles['data'] & { units: MaskedUnitRoles[]; finalAdders: MaskedAdderRoles[] };
 }
 
 function rippleRoles(scope: string): RippleRoles {
@@ -86,26 +89,12 @@ function unitRoles(unit: number): MaskedUnitRoles {
   };
 }
 
-export function maskedRoles(units: number): MaskedRoles {
+export function sharedRoles(round: string, line: string): SharedRoles {
   return {
     port: { ...portRoles('u_encrypt.u_output'), keystream: 'u_encrypt.keystream' },
-    state: {
-      words: 'u_block.state_q',
-      register: 'u_block.state_q',
-      round: 'u_block.u_scheduler.round_q',
-    },
-    load: 'u_block.load',
-    lane: 'u_block.lane',
-    columns: 'u_block.gen_share[0].u_router.columns',
-    write: 'u_block.write',
+    state: { words: 'u_block.state_q', register: 'u_block.state_q', round },
+    line,
     finished: 'block_done',
-    unitLoad: 'u_block.unit_load',
-    line: 'u_block.line',
-    ripple: rippleRoles('u_block.u_control.u_ripple'),
-    finalRipple: rippleRoles('u_block.u_final_ripple'),
-    mixing: 'u_block.u_control.mixing',
-    mix: 'u_block.unit_mix',
-    rotate: 'u_block.unit_rotate',
     encrypting: 'u_encrypt.mixing',
     encrypt: 'u_encrypt.mix',
     masks: {
@@ -115,14 +104,34 @@ export function maskedRoles(units: number): MaskedRoles {
       enabled: 'u_masks.enabled_q',
     },
     data: {
-      units: Array.from({ length: units }, (_, unit) => unitRoles(unit)),
-      finalAdders: Array.from({ length: 16 }, (_, word) =>
-        adderRoles(`u_block.gen_final[${word}].u_adder`),
-      ),
       plaintext: 'u_encrypt.text',
       ciphertext: 'u_encrypt.ciphertext_q',
       expander: 'u_masks.u_expander.a_q',
       firstLfsr: 'u_masks.gen_lfsr[0].u_lfsr.state_q',
+    },
+  };
+}
+
+export function maskedRoles(units: number): MaskedRoles {
+  const shared = sharedRoles('u_block.u_scheduler.round_q', 'u_block.line');
+  return {
+    ...shared,
+    load: 'u_block.load',
+    lane: 'u_block.lane',
+    columns: 'u_block.gen_share[0].u_router.columns',
+    write: 'u_block.write',
+    unitLoad: 'u_block.unit_load',
+    ripple: rippleRoles('u_block.u_control.u_ripple'),
+    finalRipple: rippleRoles('u_block.u_final_ripple'),
+    mixing: 'u_block.u_control.mixing',
+    mix: 'u_block.unit_mix',
+    rotate: 'u_block.unit_rotate',
+    data: {
+      ...shared.data,
+      units: Array.from({ length: units }, (_, unit) => unitRoles(unit)),
+      finalAdders: Array.from({ length: 16 }, (_, word) =>
+        adderRoles(`u_block.gen_final[${word}].u_adder`),
+      ),
     },
   };
 }

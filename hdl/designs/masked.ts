@@ -1,16 +1,32 @@
 import { maskedRoles } from '../maskedRoles.ts';
 import type { MaskedRoles } from '../maskedRoles.ts';
 import { ROUNDS, unitCount } from './design.ts';
-import type { DesignBase } from './design.ts';
+import type { ControlPortProtocol, DesignBase } from './design.ts';
 
-export interface MaskedDesign extends DesignBase {
+export interface MaskedBase extends DesignBase {
   family: 'masked';
   scheme: 'threshold' | 'lowCost' | 'hardened';
   shares: number;
   units: number;
   /** The thesis's design that a teaching variant alters. */
   variantOf?: string;
+}
+
+export interface MaskedDesign extends MaskedBase {
+  adder: 'ripple';
   roles: MaskedRoles;
+}
+
+/** Each entry is a folder, and then modules in it. */
+export function filesIn(folders: string[][]): string[] {
+  return folders.flatMap(([folder, ...names]) =>
+    names.map((name) => `${folder}/chacha_${name}.sv`),
+  );
+}
+
+/** Trivium warms up, then loads an LFSR a cycle. */
+export function seededPort(lfsrs: number): ControlPortProtocol {
+  return { kind: 'controlPort', wordBits: 32, clockRatio: 1, seedCycles: 29 + lfsrs };
 }
 
 /** Only those that a scheme builds with, so that its source and bundle hold nothing else. */
@@ -21,7 +37,7 @@ const GADGETS: Record<MaskedDesign['scheme'], string[]> = {
 };
 
 function maskedFiles(scheme: MaskedDesign['scheme']): string[] {
-  const folders = [
+  return filesIn([
     ['common', 'pkg'],
     ['masked', 'masked_pkg'],
     ['common', 'config', 'output'],
@@ -30,10 +46,7 @@ function maskedFiles(scheme: MaskedDesign['scheme']): string[] {
     ['masked/gadgets', 'encoder', 'decoder', ...GADGETS[scheme]],
     ['masked', 'masked_xor', 'masked_adder', 'ripple', 'quarter_control', 'quarter_masked'],
     ['masked', 'block_masked', 'masked_encrypt', 'masked'],
-  ];
-  return folders.flatMap(([folder, ...names]) =>
-    names.map((name) => `${folder}/chacha_${name}.sv`),
-  );
+  ]);
 }
 
 function masked(scheme: MaskedDesign['scheme'], units: number): MaskedDesign {
@@ -44,19 +57,14 @@ function masked(scheme: MaskedDesign['scheme'], units: number): MaskedDesign {
     title: `${threshold ? 'Threshold' : 'Low-cost'} masking, ${unitCount(units)}`,
     family: 'masked',
     scheme,
+    adder: 'ripple',
     shares,
     units,
     rounds: ROUNDS,
     top: 'chacha_masked',
     parameters: { Shares: shares, Units: units },
     files: maskedFiles(scheme),
-    // Trivium warms up, then loads 17 LFSRs for each share but the first.
-    protocol: {
-      kind: 'controlPort',
-      wordBits: 32,
-      clockRatio: 1,
-      seedCycles: 29 + 17 * (shares - 1),
-    },
+    protocol: seededPort(17 * (shares - 1)),
     periodBlocks: 1,
     roles: maskedRoles(units),
   };

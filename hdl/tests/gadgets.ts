@@ -4,9 +4,9 @@ import { loadWasm } from '../../web/engine/node.ts';
 import { splitFrames } from '../../web/engine/samples.ts';
 import { requireDesign } from '../catalogue.ts';
 
-const shipped = ['ti-4qr', 'lc-4qr']
+const shipped = ['ti-4qr', 'lc-4qr', 'ti-prefix-4qr']
   .flatMap((id) => requireDesign(id).files)
-  .filter((file) => /gadgets|lfsr/.test(file))
+  .filter((file) => /gadgets|lfsr|ti_and/.test(file))
   .map((file) => `hdl/rtl/${file}`);
 const SOURCES = {
   top: 'gadgets',

@@ -45,6 +45,23 @@ test.each([
   }
 });
 
+test('the prefix presets are the RTL’s gate, alone and four in a tree', async () => {
+  const shipped = await gadgetOutputs('ti_and', combinations([3, 3, 3]), 0);
+  const gate = (x, y, z) => shipped[x * 64 + y * 8 + z];
+  const zero = (masks) => (masks << 1) | ((masks ^ (masks >> 1)) & 1);
+  const [and, tree] = ['prefix-and', 'prefix-tree'].map(presetOf);
+  for (const [x, y, masks] of combinations(and.widths))
+    expect(and.evaluate([x, y, masks])).toEqual([gate(x, y, zero(masks))]);
+  // Every 29th case, to save time.
+  const cases = combinations(tree.widths).filter((_, index) => index % 29 === 0);
+  expect(cases.map(tree.evaluate)).toEqual(
+    cases.map(([g, p, h, q, c, masks]) => [
+      gate(q, c, h),
+      gate(gate(p, q, zero(masks)), c, gate(p, h, g)),
+    ]),
+  );
+});
+
 test.each(['ti-zero-carry', 'ti-reused', 'ti-free-running'])(
   'the preset %s is two of the RTL’s carries in a chain',
   async (id) => {

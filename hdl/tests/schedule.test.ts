@@ -15,7 +15,7 @@ const INFERRED_CYCLES = {
   'pipe-2': 360, 'pipe-4': 260, 'pipe-5': 240, 'pipe-10': 200, 'pipe-20': 180, 'pipe-21': 160,
 };
 
-const OWN_CYCLES = { aead: 80, 'pipe-21-wide': 20 };
+const OWN_CYCLES = { aead: 80, 'pipe-21-wide': 20, 'ti-prefix-4qr': 1 + 4 + 84 * 8 + 16 * 2 };
 
 const INFERRED_MASKED_CYCLES = { 'ti-1qr': 11428, 'ti-4qr': 2908, 'lc-1qr': 34264, 'lc-4qr': 8704 };
 
@@ -41,7 +41,7 @@ test.each(Object.entries(INFERRED_MASKED_CYCLES))('%s is near %i cycles', (id, i
 
 test.each(DESIGNS)('$id keeps its schedule along a message', async (design) => {
   const cycles =
-    design.family === 'masked'
+    design.adder === 'ripple'
       ? maskedCycles(design)
       : { ...INFERRED_CYCLES, ...OWN_CYCLES }[design.id];
   const bytes = design.family === 'pipelined' ? 1280 : 64;

@@ -14,6 +14,8 @@ const CASES: [trial: Trial, keys: number, noise: number, budget: number][] = [
   [trialOf('ti-annealing'), 5, 4, 20_000],
   [trialOf('ti-unmasked'), 20, 4, 20_000],
   [{ ...trialOf('ti-annealing'), randomness: false }, 2, 4, 20_000],
+  [trialOf('prefix-pieces'), 20, 4, 20_000],
+  [trialOf('prefix-unmasked'), 20, 4, 20_000],
   [trialOf('seq-pieces'), 5, 16, 100_000],
   [trialOf('comb-annealing'), 3, 16, 100_000],
   [trialOf('ti-pieces'), 1, 0, 1_000_000],

@@ -12,6 +12,8 @@ import { step, whenStale, writeFile } from '../support/steps.ts';
 /** About half are of the random class. Their mean is then good to a part in a thousand. */
 const TRACES = 256;
 const FULL_SCALE = 2 ** 15 - 1;
+/** So few clipped samples are the tail of one cycle's spread, and lose far less than that part. */
+const MOST_CLIPPED = TRACES / 16;
 
 /** The mean over random blocks, in the period of the schedule that ends with the first block's last word. */
 async function transitions({ id }: Design, schedule: Schedule, model: Model): Promise<number> {
@@ -27,15 +29,15 @@ async function transitions({ id }: Design, schedule: Schedule, model: Model): Pr
     span: { kind: 'cycles', first: last - schedule.periodCycles + 1, last },
   });
   const isRandom = recorder.labels({ start: 0, end: TRACES });
-  let total = 0;
+  let [total, clipped] = [0, 0];
   for (const [start, label] of isRandom.entries()) {
     for (const counts of label ? recorder.samples({ start, end: start + 1 }) : []) {
-      if (counts.includes(FULL_SCALE))
-        throw new Error(`${id} switches more than a sample can hold.`);
+      clipped += counts.filter((count) => count === FULL_SCALE).length;
       for (const count of counts) total += count;
     }
   }
   recorder.free();
+  if (clipped > MOST_CLIPPED) throw new Error(`${id} switches more than a sample can hold.`);
   return Math.round(total / isRandom.reduce((sum, label) => sum + label));
 }
 

@@ -124,7 +124,7 @@ export function Scoreboard(props: ScoreboardProps): ReactNode {
   return (
     <Figure
       name="Correct key bits"
-      caption={captionOf('Correct key bits against traces, with published prices', conditions)}
+      caption={captionOf('Correct key bits against traces, with each design’s price', conditions)}
       description={`Correct key bits, of ${KEY_BITS}, by simulated traces. ${attempts.map(describe).join(' ')}`}
       width={width}
       height={height}

@@ -14,12 +14,15 @@ const conditions = { key, noise: 4, seed: 1, budget: 20_000 };
 const lastOf = async (id) => (await attackHere(trialOf(id), conditions)).at(-1);
 
 describe('with 20,000 traces', () => {
-  test.each(['seq-pieces', 'ti-unmasked'])('%s ranks every true piece first', async (id) => {
-    const last = await lastOf(id);
-    expect(last.words).toEqual(words);
-    expect(last.correctBits).toBe(256);
-    expect(new Set(last.ranks.map(({ rank }) => rank))).toEqual(new Set([1]));
-  });
+  test.each(['seq-pieces', 'ti-unmasked', 'prefix-unmasked'])(
+    '%s ranks every true piece first',
+    async (id) => {
+      const last = await lastOf(id);
+      expect(last.words).toEqual(words);
+      expect(last.correctBits).toBe(256);
+      expect(new Set(last.ranks.map(({ rank }) => rank))).toEqual(new Set([1]));
+    },
+  );
 
   test('annealing recovers the key of comb-4qr', async () => {
     const last = await lastOf('comb-annealing');
@@ -28,13 +31,16 @@ describe('with 20,000 traces', () => {
     for (const found of last.correlations) expect(found).toBeCloseTo(Math.sqrt(32 / 144), 1);
   });
 
-  test.each(['comb-pieces', 'ti-pieces', 'ti-annealing'])('%s does as chance does', async (id) => {
-    const last = await lastOf(id);
-    // Three standard deviations of 256 fair coins.
-    expect(Math.abs(last.correctBits - 128)).toBeLessThanOrEqual(24);
-    expect(last.wrong).not.toContain(0);
-    expect(last.correlations.filter((found) => found > 0.05)).toEqual([]);
-  });
+  test.each(['comb-pieces', 'ti-pieces', 'ti-annealing', 'prefix-pieces'])(
+    '%s does as chance does',
+    async (id) => {
+      const last = await lastOf(id);
+      // Three standard deviations of 256 fair coins.
+      expect(Math.abs(last.correctBits - 128)).toBeLessThanOrEqual(24);
+      expect(last.wrong).not.toContain(0);
+      expect(last.correlations.filter((found) => found > 0.05)).toEqual([]);
+    },
+  );
 });
 
 test('the attack is given samples, counters and nonces, and the key only marks it', async () => {

@@ -7,7 +7,7 @@ export interface Trial {
   design: string;
   /** Whether a masked design draws masks. */
   randomness: boolean;
-  /** `sequential` and `threshold` go piece by piece. */
+  /** All but `annealing` go piece by piece. */
   method: Method['kind'];
 }
 
@@ -18,6 +18,8 @@ export const TRIALS: readonly Trial[] = [
   { id: 'ti-pieces', design: 'ti-4qr', method: 'threshold', randomness: true },
   { id: 'ti-annealing', design: 'ti-4qr', method: 'annealing', randomness: true },
   { id: 'ti-unmasked', design: 'ti-4qr', method: 'threshold', randomness: false },
+  { id: 'prefix-pieces', design: 'ti-prefix-4qr', method: 'prefix', randomness: true },
+  { id: 'prefix-unmasked', design: 'ti-prefix-4qr', method: 'prefix', randomness: false },
 ];
 
 export function trialOf(id: string): Trial {
@@ -29,6 +31,7 @@ export function trialOf(id: string): Trial {
 /** The cycles whose edges write round one's registers, which the attacker is assumed to know. */
 const SEQUENTIAL_CYCLES = { dXor: 5, cAdd: 6, bXor: 7 };
 const THRESHOLD_CYCLES = { dXor: 36, cFetch: 38 };
+const PREFIX_CYCLES = { cFetch: 14 };
 
 /** For a recording of round one. */
 export function methodOf(trial: Trial, recording: Description): Method {
@@ -44,6 +47,8 @@ export function methodOf(trial: Trial, recording: Description): Method {
       return { kind: 'sequential', ...samplesOf(SEQUENTIAL_CYCLES) };
     case 'threshold':
       return { kind: 'threshold', ...samplesOf(THRESHOLD_CYCLES) };
+    case 'prefix':
+      return { kind: 'prefix', ...samplesOf(PREFIX_CYCLES) };
     case 'annealing':
       return { kind: 'annealing', sample: written };
   }

@@ -1,5 +1,7 @@
 /** The attacks in words. Every verdict is read from the scores. */
 import { requireDesign } from '../../hdl/catalogue.ts';
+import { simulatedFigures } from '../engine/figures.ts';
+import { BLOCK_BYTES } from '../engine/job.ts';
 import { whole } from '../plots/words.ts';
 import { findPublished } from '../published/thesis.ts';
 import type { Conditions } from './conditions.ts';
@@ -31,14 +33,20 @@ export function protectionOf(design: string): string {
   return isMasked(design) ? 'masked' : 'unprotected';
 }
 
+function blockCycles(design: string): string {
+  return whole(Math.round(BLOCK_BYTES * simulatedFigures(requireDesign(design)).cyclesPerByte));
+}
+
 export function priceOf(design: string): string {
-  const { slices = NaN, mbps = NaN } = findPublished(design) ?? {};
-  return `${whole(slices)} slices, ${whole(Math.round(mbps))} Mb/s, published`;
+  const published = findPublished(design);
+  if (!published) return `${blockCycles(design)} cycles a block, simulated`;
+  return `${whole(published.slices)} slices, ${whole(Math.round(published.mbps))} Mb/s, published`;
 }
 
 function maskingPrice(design: string): string {
   const [masked, plain] = [design, UNMASKED_TWIN].map(findPublished);
-  if (!masked || !plain) return '';
+  if (!masked || !plain)
+    return `Its simulated price: ${blockCycles(design)} cycles a block, against ${UNMASKED_TWIN}’s ${blockCycles(UNMASKED_TWIN)}.`;
   const [area, speed] = [masked.slices / plain.slices, plain.mbps / masked.mbps].map(Math.round);
   return `Its published price: ${area} times ${UNMASKED_TWIN}’s slices, 1/${speed} the speed.`;
 }
@@ -63,7 +71,7 @@ function approachOf({ design, method, randomness }: Trial): string {
       ? `Annealing predicts whole words, but ${design} holds only shares.`
       : `Annealing guesses a column’s 64 bits at once, on ${design}.`;
   }
-  if (method === 'threshold') return `Four bits are guessed at a time, on the shares of ${design}.`;
+  if (isMasked(design)) return `Four bits are guessed at a time, on the shares of ${design}.`;
   return requireDesign(design).family === 'sequential'
     ? `${design} registers each operation, so a byte can be guessed at a time.`
     : `${design} registers only whole quarter rounds, which no one byte predicts.`;
@@ -75,7 +83,8 @@ export function sentenceOf({ trial, scores }: Attempt, { budget }: Conditions): 
   if (recovered) return `${approachOf(trial)} ${whole(recovered)} traces give the whole key.`;
   const result = `After ${whole(last.traces)} traces, ${last.correctBits} bits are right`;
   if (!isChance(last)) return `${approachOf(trial)} ${result}.`;
-  return trial.method === 'threshold' && trial.randomness && last.traces === budget
+  const onShares = isMasked(trial.design) && trial.method !== 'annealing';
+  return onShares && trial.randomness && last.traces === budget
     ? `Against masking, this attack does no better than chance in ${whole(budget)} traces. ${maskingPrice(trial.design)}`
     : `${approachOf(trial)} ${result}, as by chance.`;
 }

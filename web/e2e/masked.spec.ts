@@ -71,3 +71,34 @@ test('a masked schematic opens its registers, and can be presented', async ({ pa
   await expect(page.getByRole('region', { name: 'Register' })).toContainText('carry_q;');
   await expectAccessible(page);
 });
+
+test('a clicker fills the prefix tree a level a cycle, and doubles the carries', async ({
+  page,
+}) => {
+  await page.goto('#/architectures/ti-prefix-4qr?cycle=6&unit=4&present=1');
+  await atCycle(page, 6);
+  const carries = page.locator('[data-carry]');
+  await expect(carries).toHaveCount(0);
+  await expectPresentable(page);
+  for (const [level, fresh] of [62, 28, 26, 22, 14, 'no'].entries()) {
+    await page.keyboard.press('PageDown');
+    await expect(page.locator('[data-written=true]')).toHaveCount(level + 1);
+    await expect(carries).toHaveCount(Math.min(2 ** level, 31));
+    await expect(page.getByTestId('fresh-bits')).toHaveText(`${fresh} fresh bits`);
+  }
+
+  await page.keyboard.press('PageDown');
+  const words = [3, 7, 15].map((word) => BLOCK_STATES.initial[word]);
+  const [a, b, d] = words.map((word) => parseInt(word, 16));
+  const mixed = (d ^ (a + b)).toString(16).padStart(8, '0');
+  await expect(recombined(page)).toHaveText([
+    ...words.slice(0, 2),
+    (a + b).toString(16),
+    mixed.slice(4) + mixed.slice(0, 4),
+  ]);
+  const expected = (((a + b) ^ a ^ b) >>> 1).toString(2).padStart(31, '0');
+  await expect(carries).toHaveText([...expected].reverse());
+  await button(page, 'level 3 register').click();
+  await expect(page.getByRole('region', { name: 'Register' })).toContainText('generate_q;');
+  await expectAccessible(page);
+});

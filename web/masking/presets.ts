@@ -19,6 +19,10 @@ export const PRESET_GROUPS = {
     'ti-reused': 'Reused carry register',
     'ti-free-running': 'Free-running carries',
   },
+  'Threshold, parallel-prefix': {
+    'prefix-and': 'Refreshed AND',
+    'prefix-tree': 'Two levels of a prefix tree',
+  },
   'Low-cost': {
     'lc-and': 'Low-cost AND',
     'lc-not': 'Low-cost NOT',
@@ -38,6 +42,7 @@ export const PRESET_GROUPS = {
 const TITLES = {
   ...PRESET_GROUPS.Threshold,
   ...PRESET_GROUPS['Threshold, built badly'],
+  ...PRESET_GROUPS['Threshold, parallel-prefix'],
   ...PRESET_GROUPS['Low-cost'],
   ...PRESET_GROUPS.Others,
 };
@@ -69,6 +74,7 @@ const MEANINGS: Partial<Record<GadgetId, Record<string, string>>> = {
   'ti-zero-carry': TWO_CARRIES,
   'ti-reused': TWO_CARRIES,
   'ti-free-running': TWO_CARRIES,
+  'prefix-tree': { c: 'the carry-in', r: 'the lower bit’s carry', s: 'the upper bit’s carry' },
 };
 
 /** What an input or output stands for, where its letter does not say. */

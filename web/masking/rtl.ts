@@ -30,6 +30,12 @@ const CARRY = gadget('ti_carry_share', 'assign r_o');
 const ENCODER = gadget('encoder', 'masked ^=');
 const THRESHOLD = { design: 'ti-4qr', whole: CARRY, register: adder('carry_q <= carry_d') };
 const XOR = { design: 'ti-4qr', whole: gadget('ti_xor', 'r_o[0] ='), wires: xorShares('r') };
+const prefix = (name: string, words: string): Statement => [`prefix/chacha_${name}.sv`, words];
+const PREFIX = {
+  design: 'ti-prefix-4qr',
+  whole: prefix('ti_and_share', 'assign r_o'),
+  wires: { z: prefix('prefix_adder', 'assign zeros') },
+};
 const lowCost = (name: string, words: string, wires: Record<string, string> = {}): Origin => ({
   design: 'lc-4qr',
   whole: gadget(name, words),
@@ -55,6 +61,8 @@ export const ORIGINS: Partial<Record<GadgetId, Origin>> = {
     whole: adder('FreeRunning ?'),
     wires: { p: CARRY, q: CARRY },
   },
+  'prefix-and': { ...PREFIX, register: prefix('prefix_adder', 'generate_q <= generate_d') },
+  'prefix-tree': { ...PREFIX, register: prefix('prefix_level', 'generate_q <= generate_d') },
   'lc-and': lowCost('lc_and', 'z_o[0] =', { z1: 'z_o[1] =' }),
   'lc-not': lowCost('lc_not', 'assign z_o'),
   'lc-or': lowCost('lc_or', 'u_and'),

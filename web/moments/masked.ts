@@ -1,60 +1,27 @@
 import type { MaskedDesign } from '../../hdl/catalogue.ts';
 import type { RippleRoles } from '../../hdl/maskedRoles.ts';
-import type { Frame } from '../engine/samples.ts';
 import { readRouting } from './iterative.ts';
-import type { UnitRouting } from './iterative.ts';
-import { blockNumber, fired, hadEdge, readPort } from './moment.ts';
-import type { BlockActivity, Edge, MomentBase } from './moment.ts';
+import { fired } from './moment.ts';
+import type { Edge } from './moment.ts';
+import { highBit, readShared } from './shared.ts';
+import type { Reading, SharedMoment } from './shared.ts';
 
 export const SUM_POSITION = 31;
-const CONTROL_RANDOMNESS = 0xf;
 
-type SetUpStep = 'seed' | 'switch' | 'warmUp' | 'loadLfsr';
-type AdderStep = 'fetch' | 'carry' | 'sum';
-export type MaskedStep =
-  | SetUpStep
-  | AdderStep
-  | 'idle'
-  | 'load'
-  | 'unitLoad'
-  | 'mix'
-  | 'rotate'
-  | 'write'
-  | 'encrypt'
-  | 'decode'
-  | 'wait';
+type RippleStep = 'fetch' | 'carry' | 'sum' | 'unitLoad' | 'mix' | 'rotate' | 'write';
 
-export interface MaskedMoment extends MomentBase {
+export interface MaskedMoment extends SharedMoment<RippleStep> {
   kind: 'masked';
   design: MaskedDesign;
-  step: MaskedStep;
-  /** The step's gates are still settling, and this edge registers nothing. */
-  settling: boolean;
-  /** The adders at work are the sixteen of the final sum. */
-  final: boolean;
-  block: number | undefined;
-  /** The round under way, from 1, if one is. */
-  round: number | undefined;
-  /** Which of the quarter round's four lines, from 0. */
-  line: number;
-  /** The bit whose carry out is being computed, or the LFSR being loaded. */
-  position: number;
-  /** Whether the masks are random, and not zeros. */
-  random: boolean;
-  units: UnitRouting[];
 }
 
-type Reading = Pick<MaskedMoment, 'step'> &
-  Partial<Pick<MaskedMoment, 'settling' | 'final' | 'position'>>;
+export type MaskedStep = MaskedMoment['step'];
 
-/** The place of a one-hot signal's high bit, or −1. */
-function highBit(frame: Frame, signal: string): number {
-  const words = frame.words(signal);
-  const word = words.findIndex((bits) => bits !== 0);
-  return word < 0 ? -1 : 32 * word + 31 - Math.clz32(words[word] ?? 0);
-}
-
-function readAdders(roles: RippleRoles, edge: Edge, final: boolean): Reading | undefined {
+function readAdders(
+  roles: RippleRoles,
+  edge: Edge,
+  final: boolean,
+): Reading<RippleStep> | undefined {
   if (fired(edge, roles.start)) return { step: 'fetch', final };
   if (!fired(edge, roles.position)) return undefined;
   const position = highBit(edge.before, roles.position);
@@ -62,71 +29,26 @@ function readAdders(roles: RippleRoles, edge: Edge, final: boolean): Reading | u
   return { step: position === SUM_POSITION ? 'sum' : 'carry', position, settling, final };
 }
 
-function readBlock({ roles }: MaskedDesign, edge: Edge): Reading | undefined {
+function readBlock({ roles }: MaskedDesign, edge: Edge): Reading<RippleStep> | undefined {
   const adders = readAdders(roles.ripple, edge, false) ?? readAdders(roles.finalRipple, edge, true);
   if (adders) return adders;
   if (fired(edge, roles.mixing)) return { step: 'mix', settling: !fired(edge, roles.mix) };
-  if (fired(edge, roles.encrypting))
-    return { step: 'encrypt', settling: !fired(edge, roles.encrypt) };
   const strobes: [MaskedStep, string][] = [
     ['load', roles.load],
     ['unitLoad', roles.unitLoad],
     ['rotate', roles.rotate],
     ['write', roles.write],
-    ['decode', roles.port.take],
-    ['wait', roles.finished],
   ];
   const step = strobes.find(([, strobe]) => fired(edge, strobe))?.[0];
   return step && { step };
 }
 
-function readSeeding({ roles: { masks, port } }: MaskedDesign, edge: Edge): Reading | undefined {
-  if (fired(edge, masks.seeding)) return { step: 'seed' };
-  if (!hadEdge(edge) || fired(edge, masks.ready)) return undefined;
-  if (edge.before.number(port.control) === CONTROL_RANDOMNESS) return { step: 'switch' };
-  const position = highBit(edge.before, masks.loading);
-  return position < 0 ? { step: 'warmUp' } : { step: 'loadLfsr', position };
-}
-
-const OUTPUT_STEPS: readonly MaskedStep[] = ['encrypt', 'decode', 'wait'];
-
 export function readMasked(design: MaskedDesign, edge: Edge): MaskedMoment {
-  const { roles } = design;
-  const { before, after } = edge;
-  const working = readBlock(design, edge);
-  const reading = working ?? readSeeding(design, edge);
-  const { step, settling = false, final = false, position = 0 } = reading ?? { step: 'idle' };
-
-  // The counter has moved past a block from its first word on.
-  const counter = before.number(roles.port.counter) - Number(before.isHigh(roles.port.index));
-  const block = working && blockNumber(edge, counter);
-  const leaving = OUTPUT_STEPS.includes(step);
-  const inRounds = working && !leaving && !final && step !== 'load';
-  const round = inRounds ? before.number(roles.state.round) + 1 : undefined;
-
-  const activities: BlockActivity[] = [];
-  if (block)
-    activities.push({
-      block,
-      round,
-      kind: leaving ? (step === 'wait' ? 'stall' : 'output') : 'rounds',
-    });
-  else if (reading) activities.push({ block: 1, kind: 'setUp' });
-
   return {
-    ...readPort(design, edge),
+    ...readShared(design, edge, readBlock(design, edge)),
     kind: 'masked',
     design,
-    step,
-    settling,
-    final,
-    block,
-    round,
-    position,
-    activities,
-    line: before.number(roles.line),
-    random: after.isHigh(roles.masks.enabled),
-    units: Array.from({ length: design.units }, (_, unit) => readRouting(roles, edge, unit)),
+    units: Array.from({ length: design.units }, (_, unit) => readRouting(design.roles, edge, unit)),
   };
 }
 

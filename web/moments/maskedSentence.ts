@@ -2,6 +2,7 @@
 import { OPERANDS, ROTATIONS, WORD_NAMES } from './iterative.ts';
 import type { MaskedMoment } from './masked.ts';
 import { roundKind } from './moment.ts';
+import type { SharedMoment } from './shared.ts';
 
 /** The words of a quarter round's line, counted a, b, c, d from 0. */
 export interface Line {
@@ -12,7 +13,7 @@ export interface Line {
   rotation: number;
 }
 
-export function lineOf({ line }: MaskedMoment): Line {
+export function lineOf({ line }: SharedMoment): Line {
   const [augend, addend] = OPERANDS[2 * (line % 2)] ?? OPERANDS[0];
   const [mixed] = OPERANDS[2 * (line % 2) + 1] ?? OPERANDS[0];
   return { augend, addend, mixed, rotation: ROTATIONS[line] ?? 0 };
@@ -20,6 +21,10 @@ export function lineOf({ line }: MaskedMoment): Line {
 
 export function shareCount({ design }: MaskedMoment): string {
   return design.shares === 3 ? 'three shares' : 'two shares';
+}
+
+export function masksUsed({ random }: SharedMoment): string {
+  return random ? 'fresh masks' : 'masks of zero';
 }
 
 function carry({ position, settling, design }: MaskedMoment, of: string): string {
@@ -68,9 +73,16 @@ function finalSum(moment: MaskedMoment): string {
 }
 
 export function maskedClause(moment: MaskedMoment): string {
-  const { step, block, round, final, position, random, before, design } = moment;
+  const { step, block, round, final } = moment;
   if (round) return `Block ${block}, round ${round}: ${unitWork(moment)}`;
   if (final) return `Block ${block}, final sum: ${finalSum(moment)}`;
+  if (step !== 'load') return sharedClause(moment);
+  return `Block ${block} is split into ${shareCount(moment)}, with ${masksUsed(moment)}`;
+}
+
+/** For a cycle in which the block function rests. */
+export function sharedClause(moment: SharedMoment): string {
+  const { step, block, position, random, before, design } = moment;
   const word = `word ${before.number(design.roles.port.index) + 1} of 16 of block ${block}`;
   switch (step) {
     case 'seed':
@@ -81,8 +93,6 @@ export function maskedClause(moment: MaskedMoment): string {
       return 'Set-up: Trivium stirs the seed';
     case 'loadLfsr':
       return `Set-up: LFSR ${position + 1} takes its own first state`;
-    case 'load':
-      return `Block ${block} is split into ${shareCount(moment)}, with ${random ? 'fresh masks' : 'masks of zero'}`;
     case 'encrypt':
       return `The plaintext is encoded, and XORed with ${word}`;
     case 'decode':

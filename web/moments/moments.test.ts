@@ -4,8 +4,11 @@ import { encryptionActions } from '../engine/simulation.ts';
 import { seededRandom } from '../test-support/oracle.ts';
 import { engine, finished } from '../test-support/simulate.ts';
 import { carriesDone } from './masked.ts';
+import { carriesKnown, freshBits, levelsDone } from './prefix.ts';
 import { momentAt, momentsBetween } from './read.ts';
 import { sentence } from './sentence.ts';
+import { recombine } from './shares.ts';
+import { generates, nodesAt } from './tree.ts';
 
 const count = (length) => Array.from({ length }, (_, index) => index);
 
@@ -48,8 +51,11 @@ test.each(DESIGNS.filter(({ units }) => units))(
   async (design) => {
     const { job, moments } = await run(design, 1);
     const { steps } = engine.traceBlock(job, 20);
+    // The prefix design works in place, so its last sum ends a round.
+    const ends = ({ step, kind, round, line }) =>
+      kind === 'prefix' ? step === 'sum' && round && line === 3 : step === 'write';
     const written = moments
-      .filter(({ step, block }) => step === 'write' && block === 1)
+      .filter((moment) => ends(moment) && moment.block === 1)
       .flatMap(({ units }) => units);
     const quarters = steps.filter((_, index) => index % 12 === 0);
     expect(written.map(({ lane, words }) => [lane, words])).toEqual(
@@ -85,7 +91,7 @@ test('an unrolled moment carries a whole period of its slow clock', async () => 
   expect([step, slowClock.map(Number).join('')]).toEqual(['pass', '110000111100001']);
 });
 
-test.each(DESIGNS.filter(({ family, units }) => family === 'masked' && units === 4))(
+test.each(DESIGNS.filter(({ adder, units }) => adder === 'ripple' && units === 4))(
   '$id: the carries called final are those of the operands’ sum',
   async (design) => {
     const job = seededRandom(design.id).job(4);
@@ -113,3 +119,26 @@ test.each(DESIGNS.filter(({ family, units }) => family === 'masked' && units ===
     }
   },
 );
+
+test('ti-prefix-4qr: the carries called known are those of the operands’ sum', async () => {
+  const design = DESIGNS.find(({ id }) => id === 'ti-prefix-4qr');
+  const { job, simulation, moments } = await run(design, 1);
+  const adding = moments.filter(
+    ({ step, final, round }) => step === 'level' && (final || round === 2),
+  );
+  expect(adding.slice(0, 6).map(carriesKnown)).toEqual([1, 2, 4, 8, 16, 31]);
+  expect(adding.slice(0, 6).map(freshBits)).toEqual(
+    count(6).map((level) => 2 * nodesAt(level).filter(({ refreshed }) => refreshed).length),
+  );
+
+  for (const { cycle } of adding) {
+    const moment = await momentAt(simulation, job.counter, cycle);
+    const { augend, addend, levels } = design.roles.data.adders[3];
+    const [a, b] = [augend, addend].map((register) => recombine(moment.after.words(register)));
+    const known = carriesKnown(moment);
+    const shown = generates(moment.after, levels.slice(0, levelsDone(moment))).slice(0, known);
+    expect(shown.map(recombine)).toEqual(
+      count(known).map((bit) => (((a + b) ^ a ^ b) >>> (bit + 1)) & 1),
+    );
+  }
+});

@@ -1,7 +1,7 @@
-import type { MaskedMoment } from './masked.ts';
+import type { SharedMoment } from './shared.ts';
 
 /** The shares of one word of the state after the edge. */
-export function stateShares({ after, design }: MaskedMoment, word: number): number[] {
+export function stateShares({ after, design }: SharedMoment, word: number): number[] {
   return Array.from(after.words(design.roles.state.words)).filter((_, at) => at % 16 === word);
 }
 

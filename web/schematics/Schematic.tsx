@@ -9,6 +9,7 @@ import { describe } from './describe.ts';
 import { IterativeSchematic } from './IterativeSchematic.tsx';
 import { MaskedSchematic } from './masked/MaskedSchematic.tsx';
 import { PipelinedSchematic } from './PipelinedSchematic.tsx';
+import { PrefixSchematic } from './prefix/PrefixSchematic.tsx';
 import { UnrolledSchematic } from './UnrolledSchematic.tsx';
 
 interface SchematicProps {
@@ -34,6 +35,8 @@ export function Drawing({
       return <IterativeSchematic moment={moment} unit={unit} onUnit={onUnit} />;
     case 'masked':
       return <MaskedSchematic moment={moment} unit={unit} onUnit={onUnit} />;
+    case 'prefix':
+      return <PrefixSchematic moment={moment} unit={unit} onUnit={onUnit} />;
     case 'aead':
       return <AeadSchematic moment={moment} unit={unit} />;
     case 'unrolled':

@@ -17,8 +17,19 @@ function drawnLogic({ family, roles, units, unroll }) {
   if (family === 'unrolled') return [LOGIC.finalSum, ...range(unroll).map(LOGIC.chainedRound)];
   if (family === 'pipelined')
     return [LOGIC.pipelineSum, ...roles.stages.map(({ register }) => LOGIC.stageRound(register))];
+  const boundary = [LOGIC.stateEncoder, LOGIC.textEncoder, LOGIC.textXor, LOGIC.decoder];
+  if (roles.data.adders)
+    return [
+      ...boundary,
+      LOGIC.laneOperands,
+      LOGIC.laneResults,
+      ...roles.data.adders.flatMap(({ sum, levels }) => [
+        sum,
+        ...levels.map(({ generate }) => generate.result),
+      ]),
+    ];
   return [
-    ...[LOGIC.stateEncoder, LOGIC.textEncoder, LOGIC.textXor, LOGIC.decoder],
+    ...boundary,
     ...roles.data.finalAdders.map(LOGIC.maskedSum),
     ...roles.data.units.flatMap((unit) => [
       LOGIC.maskedSum(unit.adder),

@@ -14,6 +14,8 @@ export const LOGIC = {
   textEncoder: 'u_encrypt.u_encoder.shares_o',
   textXor: 'u_encrypt.u_xor.z_o',
   decoder: 'u_encrypt.u_decoder.value_o',
+  laneOperands: 'u_block.gen_share[0].u_lane.augends_o',
+  laneResults: 'u_block.gen_share[0].u_lane.next_o',
   quarterRound: (unit: number, wire = 'words_o') =>
     `u_block.gen_unit[${unit}].gen_combinatorial.u_quarter.${wire}`,
   chainedRound: (index: number) => `u_block.gen_round[${index}].u_round.state_o`,

@@ -22,6 +22,8 @@ test.each([
   ['ti-4qr', { ports: true, ...rounds(1, 1) }, 1, 529.1, 0, /^u_config\.counter_q$/],
   ['ti-4qr', { ports: true, ...rounds(20, 20) }, 1, 282.2, 2892, /^u_encrypt\.u_output\.out_q$/],
   ['ti-4qr', { model: 'glitch' }, 3, 19.4, 280, /u_adder$/],
+  ['ti-prefix-4qr', { randomness: false }, 1, 441.5, 46, /u_adder\.augend_q$/],
+  ['ti-prefix-4qr', { model: 'glitch' }, 2, 58.4, 43, /gen_level\[5\]\.u_level$/],
 ])(
   '%s %j first leaks at order %i, with |t| %f in cycle %i',
   async (design, changes, order, t, cycle, cause) => {
@@ -46,6 +48,15 @@ test.each([
     expect(outcome).toBe('notDetected');
     expect(Math.abs(peak.t)).toBeLessThan(result.correctedThreshold);
   }
+});
+
+test.each([
+  ['two rounds', {}, 1_000_000, 2.8],
+  ['the whole block', rounds(1, 20), 100_000, 3.4],
+])('ti-prefix-4qr shows no first-order leakage over %s', async (_, changes, count, t) => {
+  const { result } = await assessHere(experimentOf('ti-prefix-4qr', changes, 1, count));
+  const [{ outcome, peak }] = result.orders;
+  expect([outcome, Math.abs(peak.t)]).toEqual(['notDetected', expect.closeTo(t, 1)]);
 });
 
 describe('with the same inputs in both classes', () => {

@@ -27,6 +27,8 @@ import { pathDescription, shortName } from './words.ts';
 const { job: JOB } = readJob({}, 1);
 const CONTEXT = { motionMs: 0, marksParts: true };
 const FIRST_ADDITION_CYCLE = 18;
+/** The prefix design shows a whole tree, and both results, as it takes a sum. */
+const FIRST_PREFIX_SUM_CYCLE = 13;
 /** This many cycles before the first word, the final adders are still rippling. */
 const FINAL_ADDITION_LEAD = 12;
 
@@ -36,6 +38,7 @@ function cycleToDraw({ design, path }: Domain): number {
   const end = path.at(-1)?.scope ?? '';
   const [firstWord = 0] = scheduleOf(design).firstPeriod;
   if (end.startsWith('u_encrypt')) return firstWord - 1;
+  if (design.adder === 'prefix') return FIRST_PREFIX_SUM_CYCLE;
   return end.includes('gen_final') ? firstWord - FINAL_ADDITION_LEAD : FIRST_ADDITION_CYCLE;
 }
 

@@ -7,10 +7,11 @@ export interface Part extends Box {
   signal: string;
 }
 
-/** One unit, share and LFSR stands for all; a stage's or the expander's registers are drawn as one. */
+/** One unit, share and LFSR stands for all; a stage's, a level's or the expander's registers are drawn as one. */
 function asDrawn(name: string): string {
   return name
-    .replace(/gen_(unit|lfsr|final)\[\d+\]/g, 'gen_$1')
+    .replace(/gen_(unit|lfsr|final|share)\[\d+\]/g, 'gen_$1')
+    .replace(/(gen_propagate\.)?(u_)?propagate/, '$2generate')
     .replace(/(u_stage|u_expander)\.\w+_q$/, '$1._q');
 }
 

@@ -20,7 +20,8 @@ export function shortName(signal = ''): string {
   const [, kind, index] = /gen_(stage|unit|final|lfsr)\[(\d+)\]/.exec(name) ?? [];
   const number = Number(index) + Number(kind === 'unit');
   const place = kind ? `, ${{ final: 'word', lfsr: 'LFSR' }[kind] ?? kind} ${number}` : '';
-  return name.slice(name.lastIndexOf('.') + 1) + place;
+  const level = /gen_level\[(\d+)\]/.exec(name)?.[1];
+  return name.slice(name.lastIndexOf('.') + 1) + (level ? `, level ${level}` : '') + place;
 }
 
 /** Several controllers have registers of one name, so theirs say whose they are. */

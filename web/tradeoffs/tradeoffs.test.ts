@@ -120,6 +120,9 @@ describe('knobs', () => {
     ['seq16-1qr', 'Units', '4', 'seq16-4qr'],
     ['comb-1qr', 'Masking', 'threshold', 'ti-1qr'],
     ['lc-4qr', 'Masking', 'none', 'comb-4qr'],
+    ['ti-4qr', 'Carries', 'prefix', 'ti-prefix-4qr'],
+    ['ti-prefix-4qr', 'Carries', 'ripple', 'ti-4qr'],
+    ['comb-4qr', 'Masking', 'threshold', 'ti-4qr'],
     ['pipe-4', 'Family', 'combinatorial', 'comb-4qr'],
     ['unroll-2', 'Unrolling', '20', 'unroll-20'],
   ])('%s with %s at %s is %s', (id, label, setting, wanted) =>

@@ -16,7 +16,7 @@ use column::{COLUMNS, Secret};
 use serde::{Deserialize, Serialize};
 use traces::Traces;
 
-pub use pieces::{Piece, SequentialSamples, ThresholdSamples};
+pub use pieces::{Piece, PrefixSamples, SequentialSamples, ThresholdSamples};
 pub use traces::PUBLIC_BYTES;
 
 /// How to guess, and at which samples of a trace to look.
@@ -28,6 +28,8 @@ pub enum Method {
     Sequential(SequentialSamples),
     /// Four bits at a time, for a threshold implementation, as if its masks were zero.
     Threshold(ThresholdSamples),
+    /// The same, for one on a parallel-prefix adder.
+    Prefix(PrefixSamples),
     /// 64 bits at a time, at the sample in which the state takes the result of round one.
     Annealing { sample: usize },
 }
@@ -37,6 +39,7 @@ impl Method {
         match self {
             Self::Sequential(samples) => pieces::samples_of::<pieces::Sequential>(samples),
             Self::Threshold(samples) => pieces::samples_of::<pieces::Threshold>(samples),
+            Self::Prefix(samples) => pieces::samples_of::<pieces::Prefix>(samples),
             Self::Annealing { sample } => vec![sample],
         }
     }
@@ -95,6 +98,9 @@ impl Attack {
             }
             Method::Threshold(samples) => {
                 pieces::recover::<pieces::Threshold>(traces, samples, &mut guess.pieces)
+            }
+            Method::Prefix(samples) => {
+                pieces::recover::<pieces::Prefix>(traces, samples, &mut guess.pieces)
             }
             Method::Annealing { sample } => {
                 let annealer = &mut self.annealer;

@@ -1,17 +1,18 @@
-import type { MaskedDesign } from '../../../hdl/catalogue.ts';
+import type { MaskedDesign, PrefixDesign } from '../../../hdl/catalogue.ts';
 import { signalsOf } from '../../../hdl/roles.ts';
 import { wordHex } from '../../engine/hex.ts';
 import { range } from '../../ui/range.ts';
 import { readMasked } from '../masked.ts';
 import type { MaskedMoment } from '../masked.ts';
 import { maskedClause } from '../maskedSentence.ts';
+import type { SharedMoment } from '../shared.ts';
 import { recombine, stateShares } from '../shares.ts';
 import { maskedRoundsDone } from '../work.ts';
 import { setUp } from './port.ts';
 import type { Reader } from './reader.ts';
 import { endsRound, occupants, stateWords } from './singleBlock.ts';
 
-function contents(moment: MaskedMoment): string[] {
+function contents(moment: SharedMoment): string[] {
   const words = stateWords(moment);
   const plain = range(16).map((word) => wordHex(recombine(stateShares(moment, word))));
   return [
@@ -23,18 +24,23 @@ function contents(moment: MaskedMoment): string[] {
   ];
 }
 
-export const MASKED: Reader<MaskedDesign, MaskedMoment> = {
-  read: readMasked,
-  blockSignals: ({ roles: { state, data, port } }) => [
+/** What does not depend on the adders. */
+export const IN_SHARES = {
+  blockSignals: ({ roles: { state, data, port } }: MaskedDesign | PrefixDesign): string[] => [
     state.words,
     port.key,
     port.nonce,
     port.keystream,
     ...signalsOf(data),
   ],
-  clause: (moment) => (moment.written ? setUp(moment.written) : maskedClause(moment)),
   contents,
   endsRound,
+  chartCycles: (period: number): number => 80 + 1.05 * period,
+};
+
+export const MASKED: Reader<MaskedDesign, MaskedMoment> = {
+  ...IN_SHARES,
+  read: readMasked,
+  clause: (moment) => (moment.written ? setUp(moment.written) : maskedClause(moment)),
   blocksUnderWay: (moment) => occupants(moment, maskedRoundsDone(moment)),
-  chartCycles: (period) => 80 + 1.05 * period,
 };

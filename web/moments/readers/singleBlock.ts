@@ -2,7 +2,7 @@
 import type { IterativeDesign, UnrolledDesign } from '../../../hdl/catalogue.ts';
 import { wordHex } from '../../engine/hex.ts';
 import type { IterativeMoment } from '../iterative.ts';
-import type { MaskedMoment } from '../masked.ts';
+import type { SharedMoment } from '../shared.ts';
 import type { UnrolledMoment } from '../unrolled.ts';
 import { roundsDone } from '../work.ts';
 import { wordOut } from './port.ts';
@@ -20,16 +20,16 @@ export function withOutput(work: string, { output, step }: Buffered): string {
   return output && step !== 'handOver' ? `${work}, while ${wordOut(output)}` : work;
 }
 
-export function stateWords({ after, design }: Buffered | MaskedMoment): string[] {
+export function stateWords({ after, design }: Buffered | SharedMoment): string[] {
   return Array.from(after.words(design.roles.state.words), wordHex);
 }
 
-export function endsRound({ before, after, design }: Buffered | MaskedMoment): boolean {
+export function endsRound({ before, after, design }: Buffered | SharedMoment): boolean {
   const { round } = design.roles.state;
   return after.number(round) > before.number(round);
 }
 
-export function occupants({ block, design }: Buffered | MaskedMoment, round: number): Occupant[] {
+export function occupants({ block, design }: Buffered | SharedMoment, round: number): Occupant[] {
   if (!block) return [];
   // The block before it is in the keystream buffer, or has come out.
   const earlier = block > 1 ? [{ block: block - 1, round: design.rounds }] : [];

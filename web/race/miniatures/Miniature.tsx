@@ -5,6 +5,7 @@ import type { Moment } from '../../moments/read.ts';
 import { Aead } from './Aead.tsx';
 import { Masked } from './Masked.tsx';
 import { Pipeline } from './Pipeline.tsx';
+import { Prefix } from './Prefix.tsx';
 import { Rounds } from './Rounds.tsx';
 import { Sequential } from './Sequential.tsx';
 import { NARROWEST_ROW, ROW_HEIGHT } from './parts.tsx';
@@ -32,6 +33,14 @@ export function Miniature({
   if (design.family === 'aead')
     return (
       <Aead design={design} moment={moment?.kind === 'aead' ? moment : undefined} width={width} />
+    );
+  if (design.family === 'masked' && design.adder === 'prefix')
+    return (
+      <Prefix
+        design={design}
+        moment={moment?.kind === 'prefix' ? moment : undefined}
+        width={width}
+      />
     );
   if (design.family === 'masked')
     return (

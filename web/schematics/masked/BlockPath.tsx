@@ -2,6 +2,9 @@
 import type { ReactNode } from 'react';
 import type { MaskedMoment } from '../../moments/masked.ts';
 import { roundKind } from '../../moments/moment.ts';
+import type { PrefixMoment } from '../../moments/prefix.ts';
+import { isEncoding } from '../../moments/shared.ts';
+import type { SharedMoment } from '../../moments/shared.ts';
 import { Label, laneTone, lit, RegisterBar, shareTone, Wire, Xor } from '../../ui/glyphs.tsx';
 import type { Tone } from '../../ui/glyphs.tsx';
 import { memoByValue } from '../../ui/memoByValue.ts';
@@ -70,27 +73,30 @@ const Bundle = memoByValue(function Bundle({
   ));
 });
 
-function stateTitle({ step, block, round, final }: MaskedMoment): string {
-  if (!block) return '';
+function stateTitle({ step, block, round, final }: SharedMoment): string {
+  if (!block || step === 'start') return '';
   if (round) return `: block ${block}, round ${round}, ${roundKind(round)}s`;
   if (final) return `: block ${block}, final sum`;
   return `: block ${block}, ${step === 'load' ? 'as encoded' : 'keystream'}`;
 }
 
 function wordTone(
-  { round, units, block, step, before, design }: MaskedMoment,
+  { round, row, final, units, block, step, before, design }: SharedMoment,
   word: number,
 ): Tone | undefined {
   if (round) {
     const unit = units.find(({ words }) => words.includes(word));
     return unit && laneTone(unit.lane);
   }
+  if (final && row === Math.floor(word / 4)) return laneTone(word % 4);
+  if (step === 'start') return undefined;
+  if (step === 'load' && word >= 4 * ((row ?? 3) + 1)) return undefined;
   if (step !== 'encrypt' && step !== 'decode') return block ? 'tone-block' : undefined;
   const index = before.number(design.roles.port.index);
   return word === index ? 'tone-output' : word > index ? 'tone-block' : undefined;
 }
 
-function State({ moment }: { moment: MaskedMoment }): ReactNode {
+function State({ moment }: { moment: SharedMoment }): ReactNode {
   const { shares, roles } = moment.design;
   const barHeight = 42 / shares;
   return (
@@ -139,15 +145,13 @@ function State({ moment }: { moment: MaskedMoment }): ReactNode {
   );
 }
 
-export function BlockPath({ moment }: { moment: MaskedMoment }): ReactNode {
-  const { design, step, final, settling, before } = moment;
+export function BlockPath({ moment }: { moment: MaskedMoment | PrefixMoment }): ReactNode {
+  const { design, step, before } = moment;
   const { shares } = design;
   const { left, right } = BOUNDARY;
-  const encoding = step === 'load' || (final && step === 'fetch');
+  const encoding = isEncoding(moment);
   const encrypting = step === 'encrypt';
   const decoding = step === 'decode';
-  const reading = step === 'unitLoad' || (final && step === 'fetch');
-  const writing = step === 'write' || (final && step === 'sum' && !settling);
 
   return (
     <>
@@ -170,27 +174,6 @@ export function BlockPath({ moment }: { moment: MaskedMoment }): ReactNode {
       <Bundle from={left} to={STATE_X} y={PATH_Y} shares={shares} active={encoding} />
       <Coder x={left} y={PATH_Y} wide={1} height={50} tone={lit(encoding)} />
       <State moment={moment} />
-      <Wire
-        tone={lit(reading)}
-        points={[
-          [640, PATH_Y + 23],
-          [640, BOUNDARY.step - 4],
-        ]}
-      />
-      <Label x={630} y={PATH_Y + 41} textAnchor="end" className={reading ? 'strong' : 'soft'}>
-        operands
-      </Label>
-      <Wire
-        tone={lit(writing)}
-        points={[
-          [696, BOUNDARY.step - 4],
-          [696, PATH_Y + 23],
-        ]}
-      />
-      <text x={706} y={PATH_Y + 41} className={writing ? 'strong' : 'soft'}>
-        results
-      </text>
-
       <Bundle from={STATE_RIGHT} to={XOR_X} y={OUTPUT_Y - 2} shares={shares} active={encrypting} />
       <Bundle from={XOR_X} to={right} y={OUTPUT_Y - 2} shares={shares} active={decoding} />
       {range(shares).map((share) => {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { MaskedMoment } from '../../moments/masked.ts';
+import type { SharedMoment } from '../../moments/shared.ts';
 import { Adder, lit, shareTone, Xor } from '../../ui/glyphs.tsx';
 import { range } from '../../ui/range.ts';
 import { laneSpan, laneY } from './layout.ts';
@@ -7,7 +7,7 @@ import { laneSpan, laneY } from './layout.ts';
 const WIDTH = 42;
 
 interface LaneGadgetProps {
-  design: MaskedMoment['design'];
+  design: SharedMoment['design'];
   operation: 'add' | 'xor';
   x: number;
   active: boolean;

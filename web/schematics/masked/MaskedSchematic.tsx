@@ -1,17 +1,18 @@
 import type { ReactNode } from 'react';
 import type { MaskedMoment, MaskedStep } from '../../moments/masked.ts';
-import { Label, laneTone, shareTone } from '../../ui/glyphs.tsx';
+import { isEncoding, isLeaving } from '../../moments/shared.ts';
+import { Label, laneTone, lit, Wire } from '../../ui/glyphs.tsx';
 import { Tabs } from '../Tabs.tsx';
 import type { Tab } from '../Tabs.tsx';
 import { AdderLanes } from './AdderLanes.tsx';
 import { BlockPath } from './BlockPath.tsx';
+import { Boundary } from './Boundary.tsx';
 import { range } from '../../ui/range.ts';
-import { BOUNDARY, laneY, RECOMBINED_Y } from './layout.ts';
-import { RandomBits } from './RandomBits.tsx';
+import { BOUNDARY, CARRY_IN_X, laneSpan, PATH_Y } from './layout.ts';
+import { BANK_BOTTOM, RandomBits, RandomWire } from './RandomBits.tsx';
 import { OutputLanes, QuarterLanes } from './WordLanes.tsx';
 
 const ADDER_STEPS: readonly MaskedStep[] = ['fetch', 'carry', 'sum', 'mix', 'rotate'];
-const OUTPUT_STEPS: readonly MaskedStep[] = ['encrypt', 'decode', 'wait'];
 const TABS = { x: 432, y: BOUNDARY.step, width: 470, height: 28 };
 
 /** The units; or, outside the rounds, a choice of the state's columns or of the final adders. */
@@ -31,35 +32,65 @@ function tabsOf({ round, final, units, block }: MaskedMoment): Tab[] {
   }));
 }
 
-function Boundary({ shares }: { shares: number }): ReactNode {
-  const { top, left, right, step, bottom } = BOUNDARY;
+function StateTraffic({ moment: { step, final, settling } }: { moment: MaskedMoment }): ReactNode {
+  const reading = step === 'unitLoad' || (final && step === 'fetch');
+  const writing = step === 'write' || (final && step === 'sum' && !settling);
   return (
     <>
-      <path
-        className="boundary"
-        d={`M${left} ${top}H${right}V${step}H1236V${bottom}H4V${step}H${left}z`}
+      <Wire
+        tone={lit(reading)}
+        points={[
+          [640, PATH_Y + 23],
+          [640, BOUNDARY.step - 4],
+        ]}
       />
-      <text x={14} y={step + 17} className="soft">
-        masked
-      </text>
-      {range(shares).map((share) => (
-        <text
-          key={share}
-          x={14}
-          y={laneY(share, shares)}
-          className={`toned strong ${shareTone(share)}`}
-        >
-          share {share}
-        </text>
-      ))}
-      <text x={14} y={RECOMBINED_Y - 10} className="soft">
-        their
-      </text>
-      <text x={14} y={RECOMBINED_Y + 11} className="soft">
-        XOR
+      <Label x={630} y={PATH_Y + 41} textAnchor="end" className={reading ? 'strong' : 'soft'}>
+        operands
+      </Label>
+      <Wire
+        tone={lit(writing)}
+        points={[
+          [696, BOUNDARY.step - 4],
+          [696, PATH_Y + 23],
+        ]}
+      />
+      <text x={706} y={PATH_Y + 41} className={writing ? 'strong' : 'soft'}>
+        results
       </text>
     </>
   );
+}
+
+function CarryIn({ moment: { design, step, random } }: { moment: MaskedMoment }): ReactNode {
+  const carrying = step === 'fetch';
+  return (
+    <>
+      {!design.parameters.ZeroCarry && (
+        <RandomWire
+          used={random && carrying}
+          points={[
+            [CARRY_IN_X, BANK_BOTTOM],
+            [CARRY_IN_X, carrying ? laneSpan(design.shares, 0).y : BOUNDARY.step + 22],
+          ]}
+        />
+      )}
+      <Label
+        x={CARRY_IN_X - 12}
+        y={BOUNDARY.step + 12}
+        textAnchor="end"
+        className={step === 'fetch' ? 'strong' : 'soft'}
+      >
+        {design.parameters.ZeroCarry ? 'carry-in: 000' : 'carry-in'}
+      </Label>
+    </>
+  );
+}
+
+/** One LFSR in 17 gives carry-ins and masks the plaintext. The others mask the state. */
+function isUsed(moment: MaskedMoment, lfsr: number): boolean {
+  const { design, step, settling } = moment;
+  if (lfsr < 16 * (design.shares - 1)) return isEncoding(moment);
+  return step === 'fetch' || (step === 'encrypt' && !settling);
 }
 
 interface MaskedSchematicProps {
@@ -74,14 +105,17 @@ export function MaskedSchematic({ moment, unit, onUnit }: MaskedSchematicProps):
   const tabs = tabsOf(moment);
   const shown = Math.min(unit, tabs.length - 1);
   const adding = ADDER_STEPS.includes(step);
-  const leaving = OUTPUT_STEPS.includes(step);
+  const leaving = isLeaving(moment);
   const words = (round ? units[shown]?.words : undefined) ?? range(4).map((row) => 4 * row + shown);
+  const loaded = step === 'unitLoad' ? design.roles.data.units[shown]?.registers : undefined;
 
   return (
     <>
       <Boundary shares={design.shares} />
-      <RandomBits moment={moment} />
+      <RandomBits moment={moment} isUsed={(lfsr) => isUsed(moment, lfsr)} />
+      <CarryIn moment={moment} />
       <BlockPath moment={moment} />
+      <StateTraffic moment={moment} />
       {!leaving && <Tabs {...TABS} tabs={tabs} shown={shown} onShow={onUnit} />}
       {final && (
         <Label x={TABS.x + TABS.width + 10} y={TABS.y + 17} textAnchor="start" className="soft">
@@ -90,7 +124,7 @@ export function MaskedSchematic({ moment, unit, onUnit }: MaskedSchematicProps):
       )}
       {adding && <AdderLanes moment={moment} shown={final ? 4 * shown : shown} />}
       {leaving && <OutputLanes moment={moment} />}
-      {!adding && !leaving && <QuarterLanes moment={moment} unit={shown} words={words} />}
+      {!adding && !leaving && <QuarterLanes moment={moment} words={words} registers={loaded} />}
     </>
   );
 }

@@ -1,16 +1,18 @@
 import type { ReactNode } from 'react';
-import type { MaskedMoment } from '../../moments/masked.ts';
+import { isEncoding } from '../../moments/shared.ts';
+import type { SharedMoment } from '../../moments/shared.ts';
 import { Label, lit, Wire } from '../../ui/glyphs.tsx';
 import type { Point } from '../../ui/glyphs.tsx';
 import { RegisterTarget } from '../Register.tsx';
 import { range } from '../../ui/range.ts';
-import { BOUNDARY, CARRY_IN_X, laneSpan, PATH_Y, RANDOM_Y } from './layout.ts';
+import { BOUNDARY, PATH_Y, RANDOM_Y } from './layout.ts';
 
 const EXPANDER = { x: 100, y: RANDOM_Y - 14, width: 90, height: 28 };
 const BANK = { x: 222, y: RANDOM_Y - 11, width: 306, height: 22 };
+export const BANK_BOTTOM = BANK.y + BANK.height;
 export const TEXT_ENCODER_Y = 72;
 
-function RandomWire({ points, used }: { points: Point[]; used: boolean }): ReactNode {
+export function RandomWire({ points, used }: { points: Point[]; used: boolean }): ReactNode {
   return (
     <g className="random-bits">
       <Wire tone={lit(used, 'tone-accent')} points={points} />
@@ -18,23 +20,26 @@ function RandomWire({ points, used }: { points: Point[]; used: boolean }): React
   );
 }
 
-/** Seed, expander, LFSRs, and the dotted lines that take their bits to where they are used. */
-export function RandomBits({ moment }: { moment: MaskedMoment }): ReactNode {
-  const { design, step, final, random, position, settling, after } = moment;
+interface RandomBitsProps {
+  moment: SharedMoment;
+  isUsed: (lfsr: number) => boolean;
+}
+
+/** Seed, expander, LFSRs, and the dotted lines that take their bits to the encoders. */
+export function RandomBits({ moment, isUsed }: RandomBitsProps): ReactNode {
+  const { design, step, random, position, settling, after } = moment;
   const { data, masks } = design.roles;
   const lfsrs = after.width(masks.loading);
-  const stateLfsrs = (lfsrs * 16) / 17;
-  const encoding = step === 'load' || (step === 'fetch' && final);
-  const carrying = step === 'fetch' && !design.parameters.ZeroCarry;
+  const encoding = isEncoding(moment);
   const encrypting = step === 'encrypt' && !settling;
   const expanding = ['seed', 'switch', 'warmUp', 'loadLfsr'].includes(step);
   const pitch = BANK.width / lfsrs;
-  const bottom = BANK.y + BANK.height;
 
   function lookOf(lfsr: number): string {
     if (expanding && (step !== 'loadLfsr' || lfsr > position)) return 'cell';
-    const stepping = lfsr < stateLfsrs ? encoding : step === 'fetch' || encrypting;
-    return stepping || (expanding && lfsr === position) ? 'solid tone-accent' : 'solid tone-idle';
+    return isUsed(lfsr) || (expanding && lfsr === position)
+      ? 'solid tone-accent'
+      : 'solid tone-idle';
   }
 
   return (
@@ -96,27 +101,10 @@ export function RandomBits({ moment }: { moment: MaskedMoment }): ReactNode {
       <RandomWire
         used={random && encoding}
         points={[
-          [BOUNDARY.left, bottom],
+          [BOUNDARY.left, BANK_BOTTOM],
           [BOUNDARY.left, PATH_Y - 20],
         ]}
       />
-      {!design.parameters.ZeroCarry && (
-        <RandomWire
-          used={random && carrying}
-          points={[
-            [CARRY_IN_X, bottom],
-            [CARRY_IN_X, carrying ? laneSpan(design.shares, 0).y : BOUNDARY.step + 22],
-          ]}
-        />
-      )}
-      <Label
-        x={CARRY_IN_X - 12}
-        y={BOUNDARY.step + 12}
-        textAnchor="end"
-        className={step === 'fetch' ? 'strong' : 'soft'}
-      >
-        {design.parameters.ZeroCarry ? 'carry-in: 000' : 'carry-in'}
-      </Label>
       <RandomWire
         used={random && encrypting}
         points={[

@@ -1,7 +1,7 @@
 /** The share lanes while no adder is at work. */
 import type { ReactNode } from 'react';
 import { WORD_NAMES } from '../../moments/iterative.ts';
-import type { MaskedMoment } from '../../moments/masked.ts';
+import type { SharedMoment } from '../../moments/shared.ts';
 import { shareTone, Wire } from '../../ui/glyphs.tsx';
 import { range } from '../../ui/range.ts';
 import { LaneGadget } from './LaneGadget.tsx';
@@ -15,17 +15,17 @@ const QUARTER_PITCH = 230;
 /** Four words of the state, or of a unit that has just loaded them. */
 export function QuarterLanes({
   moment,
-  unit,
   words,
+  registers,
 }: {
-  moment: MaskedMoment;
-  unit: number;
+  moment: SharedMoment;
   words: number[];
+  /** The unit's. */
+  registers?: string[];
 }): ReactNode {
-  const { design, after, step, block } = moment;
+  const { design, after, block } = moment;
   return words.map((word, row) => {
-    const register =
-      step === 'unitLoad' ? design.roles.data.units[unit]?.registers[row] : undefined;
+    const register = registers?.[row];
     return (
       <SharedWord
         key={row}
@@ -42,7 +42,7 @@ export function QuarterLanes({
 const OUTPUT_X = [300, 560, 820] as const;
 
 /** Keystream and plaintext meet in shares. */
-export function OutputLanes({ moment }: { moment: MaskedMoment }): ReactNode {
+export function OutputLanes({ moment }: { moment: SharedMoment }): ReactNode {
   const { design, before, after, step, settling } = moment;
   const { port, data, state } = design.roles;
   const mixing = step === 'encrypt';

@@ -21,6 +21,11 @@ function maskingOf(design: Design): string {
   return design.variantOf ? `${scheme}, ${design.id.slice(design.variantOf.length + 1)}` : scheme;
 }
 
+/** Only a masked adder has a choice: the others' carries are the synthesis tool's. */
+function carriesOf(design: Design): string | undefined {
+  return design.family === 'masked' ? design.adder : undefined;
+}
+
 const KNOBS: readonly Knob[] = [
   { label: 'Family', read: familyOf, anywhere: true },
   {
@@ -38,6 +43,7 @@ const KNOBS: readonly Knob[] = [
     read: (design) =>
       design.family === 'pipelined' ? String(design.protocol.wordBits) : undefined,
   },
+  { label: 'Carries', read: carriesOf },
   { label: 'Masking', read: maskingOf, anywhere: true },
 ];
 
@@ -50,7 +56,7 @@ export function settingsOf(knob: Knob, design: Design): string[] {
 }
 
 export function knobsOf(design: Design): Knob[] {
-  return KNOBS.filter((knob) => settingsOf(knob, design).length > 1);
+  return KNOBS.filter((knob) => knob.read(design) && settingsOf(knob, design).length > 1);
 }
 
 /** The design with that setting which keeps most of the others. */

@@ -1,10 +1,10 @@
 /** Each masked design of the catalogue, with the unprotected design that it masks. */
 import { DESIGNS } from '../../../hdl/catalogue.ts';
-import type { Design, MaskedDesign } from '../../../hdl/catalogue.ts';
+import type { Design, MaskedDesign, PrefixDesign } from '../../../hdl/catalogue.ts';
 
 export interface Pair {
   plain: Design;
-  masked: MaskedDesign;
+  masked: MaskedDesign | PrefixDesign;
 }
 
 /** Transitions in one block: of the flip-flops, and of those and every gate, with glitches. */

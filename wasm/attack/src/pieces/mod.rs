@@ -1,7 +1,9 @@
 //! Guessing a few bits at a time. Carries run upward, so each piece builds on those below it.
 
 mod classes;
+mod prefix;
 mod sequential;
+mod shares;
 mod threshold;
 
 use crate::column::{COLUMNS, CONSTANTS, Secret};
@@ -9,6 +11,8 @@ use crate::traces::Traces;
 use classes::Classes;
 use serde::Serialize;
 
+pub(crate) use prefix::Prefix;
+pub use prefix::PrefixSamples;
 pub(crate) use sequential::Sequential;
 pub use sequential::SequentialSamples;
 pub(crate) use threshold::Threshold;

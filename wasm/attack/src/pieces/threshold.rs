@@ -4,6 +4,7 @@
 //! or without masks, and prove nothing. The first XOR shows `b`. The carries of `c += d`, which are
 //! registered one a cycle, show `c`, but for its top bit, which shows only in the sum.
 
+use super::shares::{Shares, unmasked, weight};
 use super::{Model, Step, Toggles, nibble};
 use serde::Deserialize;
 
@@ -17,17 +18,6 @@ pub struct ThresholdSamples {
     pub d_xor: usize,
     /// Where the empty adder takes `c` and `d`. Its 31 carries follow, and then its sum.
     pub c_fetch: usize,
-}
-
-type Shares = [u32; 3];
-
-fn unmasked(word: u32) -> Shares {
-    [word, 0, 0]
-}
-
-/// The set bits under `mask`, in all shares.
-fn weight(shares: Shares, mask: u32) -> u32 {
-    shares.iter().map(|share| (share & mask).count_ones()).sum()
 }
 
 /// Eq. 6 of Dani's thesis.
