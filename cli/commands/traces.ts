@@ -10,6 +10,12 @@ import {
   parseRounds,
 } from '../../web/scope/setup.ts';
 import type { Rounds } from '../../web/scope/setup.ts';
+import {
+  MAX_FIELD_BYTES,
+  MAX_MESSAGES,
+  VECTOR_CAMPAIGNS,
+  VECTOR_SETUP,
+} from '../../web/scope/vector.ts';
 import { wholeNumber } from '../options.ts';
 import type { TracesOptions } from '../traces/run.ts';
 
@@ -40,9 +46,10 @@ export function tracesCommand(): Command {
       seed,
     )
     .optionsGroup('Files:')
-    .requiredOption('--out <FILE.npy>', 'a row of int16 for each trace, a sample for each cycle')
+    .option('--out <FILE.npy>', 'a row of int16 for each trace, a sample for each cycle')
     .option('--labels <FILE.npy>', '0 for each fixed trace and 1 for each random one')
     .option('--inputs <FILE.npy>', 'each trace’s key, counter, nonce, plaintext and masks’ seed')
+    .option('--fobos <FOLDER>', 'the traces, classes and test vectors as the files of FOBOS')
     .optionsGroup('Oscilloscope:')
     .option(
       '--rounds <N>',
@@ -52,13 +59,28 @@ export function tracesCommand(): Command {
     .addOption(new Option('--model <NAME>', 'what a sample counts').choices(MODELS).default(model))
     .option('--noise <SIGMA>', 'standard deviation, in transitions', deviation, noise)
     .option('--ports', 'also record the unmasked registers at the ports')
+    .option('--no-ports', 'leave them out, which is the default for all but aead')
     .optionsGroup('Inputs:')
-    .addOption(new Option('--campaign <NAME>', 'what varies').choices(CAMPAIGNS).default(campaign))
+    .addOption(
+      new Option(
+        '--campaign <NAME>',
+        `what varies (default: ${campaign}; for aead, ${VECTOR_SETUP.campaign})`,
+      ).choices([...new Set([...CAMPAIGNS, ...VECTOR_CAMPAIGNS])]),
+    )
     .option('--no-randomness', 'switch a masked design’s masks off')
     .option('--key <HEX>', 'the fixed key', RFC_BLOCK_EXAMPLE.key)
     .option('--nonce <HEX>', 'the fixed nonce', RFC_BLOCK_EXAMPLE.nonce)
     .option('--counter <N>', 'the fixed counter', RFC_BLOCK_EXAMPLE.counter)
     .option('--plaintext <HEX>', 'the fixed plaintext, padded with zeros to 64 bytes')
+    .optionsGroup(
+      `For aead, whose plaintext is not padded, and has up to ${MAX_FIELD_BYTES} bytes:`,
+    )
+    .option('--aad <HEX>', 'the fixed associated data (default: that of RFC 8439, section 2.8.2)')
+    .option(
+      '--messages <N>',
+      `encrypted and decrypted in turn in each trace (default: ${VECTOR_SETUP.vector.messages})`,
+      wholeNumber(1, MAX_MESSAGES),
+    )
     .optionsGroup('Output:')
     .option('--json', 'print JSON')
     .action(async (options: TracesOptions) => {

@@ -1,74 +1,78 @@
-/** The `traces` command: a campaign, streamed to NumPy files. */
-import { resolve } from 'node:path';
+/** The `traces` command: a campaign, streamed to NumPy files or to those of FOBOS. */
+import { mkdir } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
 import { requireDesign } from '../../hdl/catalogue.ts';
 import { count } from '../../web/engine/hex.ts';
-import { BLOCK_BYTES, parseJob } from '../../web/engine/job.ts';
+import { filePieces, fobosFilesOf } from '../../web/scope/files.ts';
+import type { FileKind } from '../../web/scope/files.ts';
 import { nodeRecorder } from '../../web/scope/node.ts';
-import { npyPieces } from '../../web/scope/npy.ts';
-import type { Contents } from '../../web/scope/npy.ts';
-import type { Rounds, Setup } from '../../web/scope/setup.ts';
-import { CAMPAIGN_NAMES, MODEL_NAMES, scopeText } from '../../web/scope/words.ts';
+import type { Description } from '../../web/scope/recorder.ts';
+import type { Setup } from '../../web/scope/setup.ts';
+import { operationOf, timelineOf } from '../../web/scope/timeline.ts';
+import { CAMPAIGN_NAMES, MODEL_NAMES, scopeText, vectorText } from '../../web/scope/words.ts';
 import { figure } from '../../web/traces/messages.ts';
-import { printJson, printTable, showStatus } from '../output.ts';
+import { printJson, printTable, showStatus, systemError } from '../output.ts';
 import { writeWhole } from '../writeWhole.ts';
+import { setupOf } from './setup.ts';
+import type { SetupOptions } from './setup.ts';
 
-export interface TracesOptions extends Pick<
-  Setup,
-  'design' | 'model' | 'noise' | 'randomness' | 'campaign' | 'seed'
-> {
+export interface TracesOptions extends SetupOptions {
   count: number;
-  out: string;
+  out?: string;
   labels?: string;
   inputs?: string;
-  rounds?: Rounds;
-  ports?: true;
-  key: string;
-  nonce: string;
-  counter: string;
-  plaintext?: string;
+  fobos?: string;
   json?: true;
 }
 
-function setupOf(options: TracesOptions): Setup {
-  const { model, noise, randomness, campaign, seed, ports = false } = options;
-  const { id: design, rounds } = requireDesign(options.design);
-  const { first, last } = options.rounds ?? { first: 1, last: rounds };
-  if (last > rounds) throw new Error(`--rounds goes up to ${last}, but ${design} has ${rounds}.`);
-  const { job: fixed, problems } = parseJob(
-    { ...options, message: options.plaintext ?? '', encoding: 'hex' },
-    'plaintext',
-  );
-  if (!fixed) throw new Error(Object.values(problems).join('\n       '));
-  if (fixed.message.length > BLOCK_BYTES)
-    throw new Error(
-      `The plaintext has ${count(fixed.message.length, 'byte')}; a trace encrypts ${BLOCK_BYTES}.`,
-    );
-  const span = { kind: 'rounds', first, last } as const;
-  return { design, model, noise, randomness, ports, span, campaign, seed, fixed };
-}
-
-function outputsOf({ out, labels, inputs }: TracesOptions): [Contents, string][] {
-  const named = Object.entries({ traces: out, labels, inputs });
-  const outputs = named.filter(([, path]) => path !== undefined) as [Contents, string][];
-  const seen = new Map<string, Contents>();
-  for (const [contents, path] of outputs) {
-    if (path === '') throw new Error(`The file for the ${contents} has no name.`);
+function outputsOf(
+  { out, labels, inputs, fobos }: TracesOptions,
+  setup: Setup,
+): [FileKind, string][] {
+  if (out === undefined && fobos === undefined)
+    throw new Error('Say where the traces go, with --out <FILE.npy> or --fobos <FOLDER>.');
+  if (fobos === '') throw new Error('The folder for the FOBOS files has no name.');
+  const outputs = [
+    ...Object.entries({ traces: out, labels, inputs }).filter(([, path]) => path !== undefined),
+    ...(fobos ? fobosFilesOf(setup).map((file) => [file, join(fobos, file)]) : []),
+  ] as [FileKind, string][];
+  const seen = new Map<string, FileKind>();
+  for (const [kind, path] of outputs) {
+    if (path === '') throw new Error(`The file for the ${kind} has no name.`);
     const other = seen.get(resolve(path));
-    if (other) throw new Error(`The ${other} and the ${contents} cannot both go in ${path}.`);
-    seen.set(resolve(path), contents);
+    if (other) throw new Error(`The ${other} and the ${kind} cannot both go in ${path}.`);
+    seen.set(resolve(path), kind);
   }
   return outputs;
 }
 
+function phasesJson(description: Description): object[] {
+  const { messages, phases } = timelineOf(description);
+  return phases.map(({ message, phase, start, end }) => ({
+    message: message + 1,
+    operation: operationOf(messages[message]),
+    phase,
+    first_cycle: start,
+    last_cycle: end - 1,
+  }));
+}
+
 export async function traces(options: TracesOptions): Promise<void> {
-  const [setup, outputs] = [setupOf(options), outputsOf(options)];
+  const setup = setupOf(options);
+  const outputs = outputsOf(options, setup);
   const recorder = await nodeRecorder(setup);
-  const progress = (contents: Contents) => (done: number) =>
-    showStatus(`${figure(done)} of ${figure(options.count)} ${contents}`);
+  const { fobos } = options;
+  if (fobos) {
+    await mkdir(fobos, { recursive: true }).catch((error: unknown) => {
+      throw systemError(`make the folder ${fobos}`, error);
+    });
+  }
+  const progress = (kind: FileKind) => (done: number) =>
+    showStatus(`${kind}: ${figure(done)} of ${figure(options.count)}`);
   await writeWhole(
-    outputs.map(([contents, path]) => ({
+    outputs.map(([kind, path]) => ({
       path,
-      pieces: npyPieces(recorder, contents, options.count, progress(contents)),
+      pieces: filePieces(recorder, kind, options.count, progress(kind)),
     })),
   ).finally(() => showStatus(''));
 
@@ -83,6 +87,7 @@ export async function traces(options: TracesOptions): Promise<void> {
       first_cycle: firstCycle,
       flip_flops: flipFlops,
       gates,
+      ...(setup.vector && { phases: phasesJson(description) }),
     });
     return;
   }
@@ -90,6 +95,7 @@ export async function traces(options: TracesOptions): Promise<void> {
   printTable([
     ['Design', `${design} (${requireDesign(design).title})${randomness ? '' : ', randomness off'}`],
     ['Campaign', `${CAMPAIGN_NAMES[campaign]}, seed ${seed}`],
+    ...(setup.vector ? [['Vector', vectorText(setup)]] : []),
     ['Model', `${MODEL_NAMES[model]}, with noise of standard deviation ${noise}`],
     ['Counted', scopeText(description)],
     [

@@ -1,4 +1,5 @@
 import { spawn, spawnSync } from 'node:child_process';
+import { createDecipheriv, createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -73,6 +74,103 @@ test('label 0 has the fixed inputs, and the seed decides everything', () => {
   expect(new Set(labels).size).toBe(2);
   expect(make(5)).toEqual([traces, labels, inputs]);
   expect(make(6)[0]).not.toEqual(traces);
+});
+
+test.each([
+  ['comb-4qr --ports', '837abe89f09ec426'],
+  ['unroll-4 --campaign key', '28499e656afa0105'],
+  ['pipe-21 --ports --campaign attack', '16a5d523cbd6dcbc'],
+])('a seed gives the files of the first release: %s', (options, digest) => {
+  cli(words(`${USUAL} --count 300 --seed 5 --inputs i.npy --design ${options}`));
+  const files = ['t', 'l', 'i'].map((name) => readFileSync(join(folder, `${name}.npy`)));
+  expect(createHash('sha256').update(Buffer.concat(files)).digest('hex').slice(0, 16)).toBe(digest);
+});
+
+/** A FOBOS vector's commands, and a FIFO's instructions and segments, by the CAESAR hardware API. */
+function readVector(line) {
+  const bytes = Buffer.from(line, 'hex');
+  const fifos = {};
+  let at = 0;
+  while (bytes[at + 1] >= 0xc0) {
+    const [end, items] = [at + 4 + bytes.readUInt16BE(at + 2), (fifos[bytes[at + 1]] = [])];
+    for (at += 4; at < end;) {
+      const length = bytes.readUInt16BE(at + 2);
+      items.push({ code: bytes[at].toString(16), data: bytes.subarray(at + 4, at + 4 + length) });
+      at += 4 + 4 * Math.ceil(length / 4);
+    }
+  }
+  return { pdi: fifos[0xc0], sdi: fifos[0xc1], rest: bytes.toString('hex', at) };
+}
+
+test('aead’s FOBOS files go through tvla to the t of a two-pass computation', () => {
+  const made = cli(
+    words(
+      'traces --design aead --count 1100 --messages 2 --aad 0102030405 --plaintext 68656c6c6f21 --fobos run/1 --json',
+    ),
+  );
+  const { samples, first_cycle, phases } = JSON.parse(made.stdout);
+  const text = (name) => readFileSync(join(folder, 'run/1', name), 'latin1');
+  const labels = Array.from(text('fvrchoicefile.txt'), Number);
+  const [head, ...records] = text('powerTraces.npy').split('\x93NUMPY\x01\x00');
+  expect([head, records.length, labels.length]).toEqual(['', 1100, 1100]);
+  const rows = records.map((record) => {
+    expect(record).toContain(`'descr': '<i2', 'fortran_order': False, 'shape': (${samples},)`);
+    return [...new Int16Array(Uint8Array.from(Buffer.from(record.slice(120), 'latin1')).buffer)];
+  });
+  const tested = JSON.parse(
+    cli(words('tvla run/1/powerTraces.npy --labels run/1/fvrchoicefile.txt --order 3 --json'))
+      .stdout,
+  );
+  expectAlike([tested.t1, tested.t2, tested.t3], twoPassT(rows, labels));
+  expect(Math.max(...tested.t1.map(Math.abs))).toBeGreaterThan(20);
+
+  const last = phases.at(-1);
+  expect(last).toMatchObject({
+    message: 2,
+    operation: 'decryption',
+    phase: 'tag',
+    last_cycle: first_cycle + samples - 1,
+  });
+  expect(text('phases.csv')).toContain(
+    `2,decryption,Tag,${last.first_cycle - first_cycle},${samples - 1},`,
+  );
+
+  const vectors = text('dinFile.txt').trimEnd().split('\n').map(readVector);
+  const plaintexts = vectors.map(({ pdi, sdi, rest }) => {
+    expect([...pdi, ...sdi].map(({ code }) => code).join(' ')).toBe(
+      '70 20 d2 12 47 70 30 d2 12 56 83 40 c7 40 c7',
+    );
+    expect(rest).toBe('0081003400800001');
+    const [nonce, aad, ciphertext, tag] = pdi.slice(-4).map(({ data }) => data);
+    const decipher = createDecipheriv('chacha20-poly1305', sdi[3].data, nonce, {
+      authTagLength: 16,
+    });
+    decipher.setAAD(aad).setAuthTag(tag);
+    return String(Buffer.concat([decipher.update(ciphertext), decipher.final()]));
+  });
+  expect(plaintexts.map((plaintext) => Number(plaintext !== 'hello!'))).toEqual(labels);
+});
+
+test('any other design has the two FOBOS files that need no test vector', () => {
+  expect(cli(words('traces --design comb-4qr --count 30 --fobos .')).status).toBe(0);
+  expect(readdirSync(folder).sort()).toEqual(['fvrchoicefile.txt', 'powerTraces.npy']);
+});
+
+test.each([
+  ['--design aead', 'with --out <FILE.npy> or --fobos <FOLDER>'],
+  ['--design aead --fobos f --rounds 2', 'takes --messages, not --rounds'],
+  [
+    '--design aead --fobos f --campaign attack',
+    'aead has no campaign “attack”. Choose from vector',
+  ],
+  ['--design aead --fobos f --counter 2', 'starts each message at counter 1'],
+  [`--design aead --fobos f --aad ${'00'.repeat(129)}`, 'has 129 bytes; the limit is 128'],
+  ['--design pipe-4 --fobos f --campaign aad', 'pipe-4 has no campaign “aad”'],
+  ['--design pipe-4 --fobos f --messages 2', 'takes no --messages'],
+])('refuses options that do not suit the design, case %#', (options, reason) => {
+  const { status, stderr } = cli(words(`traces --count 10 ${options}`));
+  expect([status, readdirSync(folder)]).toEqual([1, []]);
+  expect(stderr).toContain(reason);
 });
 
 test('says exactly what is counted', () => {

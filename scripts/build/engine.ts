@@ -35,7 +35,7 @@ const MODULES: WasmModule[] = [
     name: 'scope',
     title: 'the oscilloscope',
     crate: 'scope-bindings',
-    uses: ['netlist', 'scope', 'sim'],
+    uses: ['cipher', 'netlist', 'scope', 'sim'],
     shrink: false,
   },
   {

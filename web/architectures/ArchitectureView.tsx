@@ -2,6 +2,7 @@ import { Eye, EyeOff, Mail } from 'lucide-react';
 import { useCallback, useEffect, useMemo, useState } from 'react';
 import type { ReactNode } from 'react';
 import { defaultMessageBytes } from '../engine/examples.ts';
+import { fromHex } from '../engine/hex.ts';
 import { useSimulation } from '../engine/useSimulation.ts';
 import { sentence } from '../moments/sentence.ts';
 import { reachable, useMoment } from '../moments/useMoment.ts';
@@ -35,8 +36,15 @@ export function ArchitectureView(): ReactNode {
   const viewJob = useJob(defaultMessageBytes(design));
   const [params, set] = useParams(ARCHITECTURE_PARAMS);
   const job = useMemo(
-    () => ({ ...viewJob.job, masks: { seed: params.seed, enabled: params.masks === 'on' } }),
-    [viewJob.job, params.seed, params.masks],
+    () => ({
+      ...viewJob.job,
+      masks: { seed: params.seed, enabled: params.masks === 'on' },
+      authentication: {
+        aad: fromHex(params.aad),
+        tag: params.tag ? fromHex(params.tag) : undefined,
+      },
+    }),
+    [viewJob.job, params.seed, params.masks, params.aad, params.tag],
   );
   const control = useSimulation(design, job, params.cycle);
   const { live } = control;

@@ -1,4 +1,6 @@
-import { DEFAULT_MASKS } from '../engine/job.ts';
+import { TAG_BYTES } from '../engine/aead.ts';
+import { DEFAULT_MASKS, MAX_MESSAGE_BYTES } from '../engine/job.ts';
+import { hexParam } from '../ui/jobParams.ts';
 import { choiceParam, flagParam, integerParam, listParam, textParam } from '../ui/params.ts';
 import type { SetParams, Values } from '../ui/params.ts';
 
@@ -18,6 +20,9 @@ export const ARCHITECTURE_PARAMS = {
   hide: flagParam(),
   seed: integerParam(DEFAULT_MASKS.seed, 0, Number.MAX_SAFE_INTEGER),
   masks: choiceParam('on', ['on', 'off']),
+  /** For a design that authenticates. With a tag, the message is ciphertext to decrypt. */
+  aad: hexParam('', (bytes) => bytes <= MAX_MESSAGE_BYTES),
+  tag: hexParam('', (bytes) => bytes === TAG_BYTES),
   register: textParam(),
   signals: listParam([], (names) => names.length <= MAX_ADDED_SIGNALS),
   blockZoom: integerParam(0, ZOOM_RANGE.least, ZOOM_RANGE.most),

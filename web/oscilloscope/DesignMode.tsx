@@ -1,22 +1,18 @@
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
 import { GrowthPlot } from '../plots/GrowthPlot.tsx';
-import { extentOf } from '../plots/lanes.ts';
 import { PlotBox } from '../plots/PlotBox.tsx';
-import { SampleBar } from '../plots/SampleBar.tsx';
 import { StackedPlot } from '../plots/StackedPlot.tsx';
-import { centred, clamp, fitted, holds, spanOf } from '../plots/viewport.ts';
 import { whole } from '../plots/words.ts';
-import type { Range } from '../traces/container.ts';
 import type { Order } from '../tvla/result.ts';
 import { useLinks } from '../ui/address.ts';
 import { Loading } from '../ui/ViewBoundary.tsx';
 import { RootCause } from './cause/RootCause.tsx';
-import { chosenCycle } from './cause/spikes.ts';
+import { CycleBar } from './CycleBar.tsx';
+import { cyclesOf } from './cycles.ts';
 import { designLanes, named } from './lanes.ts';
 import { experimentOf, PLOTS } from './params.ts';
-import { Progress } from './Progress.tsx';
-import { PLOT_NAMES, Screen } from './Screen.tsx';
+import { PLOT_NAMES, PlotChoices, Screen } from './Screen.tsx';
 import type { ModeProps } from './Screen.tsx';
 import { useTakes } from './useTakes.ts';
 import { captionOf, leaks, nameOf, unfinishedText, verdictText } from './words.ts';
@@ -65,57 +61,24 @@ export function DesignMode(props: ModeProps): ReactNode {
         : [],
     [plot, take, outcome, order, tested],
   );
-  const extent = outcome ? extentOf([outcome.result]) : { start: 0, end: 1 };
-  const view = fitted(
-    { start: params.from ?? extent.start, end: (params.to ?? extent.end - 1) + 1 },
-    extent,
-  );
-  const cycle = chosenCycle(take, order, params.cycle);
+  const cycles = cyclesOf(take, order, props);
+  const { extent, view, cycle, showCycles } = cycles;
   const caption = captionOf(settings, [take]);
-
-  function showCycles(range: Range): void {
-    set(
-      spanOf(range) >= spanOf(extent)
-        ? { from: null, to: null }
-        : { from: range.start, to: range.end - 1 },
-    );
-  }
-  function moveCursor(target: number): void {
-    const next = clamp(target, extent.start, extent.end - 1);
-    set({ cycle: next });
-    if (!holds(view, next)) showCycles(centred(next, spanOf(view), extent));
-  }
 
   const verdict = tested
     ? verdictText(take, order)
     : `${nameOf(take)}: ${whole(take.tracesDone)} traces, each with a random counter and nonce.`;
   return (
     <Screen
-      {...{ ...props, experiments, plot }}
+      {...{ ...props, experiments }}
       takes={control.takes}
-      order={tested ? order : undefined}
-      plots={tested ? PLOTS : ['power']}
+      choices={tested && <PlotChoices {...{ plot, order, set }} plots={PLOTS} />}
       heading={
         unfinishedText([take]) ?? (
           <span className={leaks(take, order) ? 'verdict detected' : ''}>{verdict}</span>
         )
       }
-      transport={
-        take.status === 'done' && guide && cycle !== undefined ? (
-          <SampleBar
-            {...{ extent, view }}
-            axis="Cycle"
-            lane={guide}
-            cursor={cycle}
-            onView={showCycles}
-            onCursor={moveCursor}
-          />
-        ) : (
-          <div className="transport">
-            <Progress {...control} />
-          </div>
-        )
-      }
+      transport={<CycleBar {...{ control, guide, cycles }} />}
       side={tested ? <RootCause {...{ take, order, cycle }} /> : <NoClasses />}
     >
       {outcome && lanes ? (

@@ -3,9 +3,10 @@ import { Fragment, useEffect, useId, useState } from 'react';
 import type { ReactNode } from 'react';
 import { sizeText, whole } from '../plots/words.ts';
 import type { Experiment } from '../scope/assess.ts';
-import { npyFile } from '../scope/browser.ts';
-import type { Contents } from '../scope/npy.ts';
-import { INPUT_BYTES } from '../scope/setup.ts';
+import { campaignFile } from '../scope/browser.ts';
+import { isFobosFile } from '../scope/files.ts';
+import type { FileKind } from '../scope/files.ts';
+import { fobosRowBytes } from '../scope/fobos.ts';
 import { useLinks } from '../ui/address.ts';
 import { download } from '../ui/download.ts';
 import { Fault, SelectRow } from '../ui/fields.tsx';
@@ -16,15 +17,32 @@ import { commandOf } from './words.ts';
 /** A browser holds a file whole before saving it, and may have room for no more than this. */
 const MOST_BYTES = 2e9;
 
-const FILES: [Contents, string, string][] = [
-  ['traces', 'Traces', 'a row of int16 each'],
-  ['labels', 'Labels', '0 fixed, 1 random'],
-  ['inputs', 'Inputs', 'key, counter, nonce…'],
+type Offer = [kind: FileKind, label: string, form: string];
+
+const NUMPY_OFFERS: Offer[] = [
+  ['traces', 'Traces as .npy', 'a row of int16 each'],
+  ['labels', 'Labels as .npy', '0 fixed, 1 random'],
+  ['inputs', 'Inputs as .npy', 'key, counter, nonce…'],
 ];
+const FOBOS_OFFERS: Offer[] = [
+  ['powerTraces.npy', 'powerTraces.npy', 'an array for each trace'],
+  ['fvrchoicefile.txt', 'fvrchoicefile.txt', '0 fixed, 1 random'],
+  ['dinFile.txt', 'dinFile.txt', 'the test vectors'],
+  ['phases.csv', 'phases.csv', 'the samples of each phase'],
+];
+
+/** NaN until the recording is known. */
+function rowBytes(kind: FileKind, { setup }: Experiment, take: Take | undefined): number {
+  const description = take?.outcome?.description;
+  if (kind === 'labels') return 1;
+  if (!description) return NaN;
+  if (isFobosFile(kind)) return fobosRowBytes(kind, { setup, description });
+  return kind === 'traces' ? 2 * description.sampleCount : description.fixedInputs.length;
+}
 
 interface Saving {
   experiment: Experiment;
-  contents: Contents;
+  kind: FileKind;
 }
 
 interface DownloadMenuProps {
@@ -42,10 +60,11 @@ export function DownloadMenu({ experiments, takes }: DownloadMenuProps): ReactNo
 
   useEffect(() => {
     if (!saving) return;
-    const { experiment, contents } = saving;
+    const { experiment, kind } = saving;
+    const name = isFobosFile(kind) ? kind : `${experiment.setup.design}-${kind}.npy`;
     const controller = new AbortController();
-    npyFile(experiment, contents, controller.signal, setDone)
-      .then((file) => download(`${experiment.setup.design}-${contents}.npy`, file))
+    campaignFile(experiment, kind, controller.signal, setDone)
+      .then((file) => download(name, file))
       .catch((error: unknown) => controller.signal.aborted || setFailure((error as Error).message))
       .finally(() => controller.signal.aborted || setSaving(undefined));
     return () => controller.abort();
@@ -57,8 +76,7 @@ export function DownloadMenu({ experiments, takes }: DownloadMenuProps): ReactNo
   );
   const experiment = experiments[index];
   if (!experiment) return null;
-  const sampleCount = takes[index]?.outcome?.description.sampleCount ?? NaN;
-  const rowBytes = { traces: 2 * sampleCount, labels: 1, inputs: INPUT_BYTES };
+  const { vector } = experiment.setup;
 
   return (
     <>
@@ -68,7 +86,7 @@ export function DownloadMenu({ experiments, takes }: DownloadMenuProps): ReactNo
         popover="auto"
         className="menu setup-form scope-menu"
         role="group"
-        aria-label="NumPy files"
+        aria-label={vector ? 'FOBOS files' : 'NumPy files'}
       >
         {experiments.length > 1 && (
           <SelectRow
@@ -78,24 +96,24 @@ export function DownloadMenu({ experiments, takes }: DownloadMenuProps): ReactNo
             onChange={setDesign}
           />
         )}
-        {FILES.map(([contents, label, form]) => {
-          const bytes = experiment.count * rowBytes[contents];
+        {(vector ? FOBOS_OFFERS : NUMPY_OFFERS).map(([kind, label, form]) => {
+          const bytes = experiment.count * rowBytes(kind, experiment, takes[index]);
           const size = `${sizeText(bytes)}${bytes > MOST_BYTES ? ', over a page’s 2 GB' : ''}`;
           return (
-            <div key={contents} className="file-row">
+            <div key={kind} className="file-row">
               <button
                 type="button"
                 disabled={saving !== undefined || !(bytes <= MOST_BYTES)}
                 onClick={() => {
                   setDone(0);
                   setFailure(undefined);
-                  setSaving({ experiment, contents });
+                  setSaving({ experiment, kind });
                 }}
               >
-                {label} as .npy
+                {label}
               </button>
               <span className="soft small">
-                {Number.isNaN(bytes) ? 'record them first' : `${size}; ${form}`}
+                {Number.isNaN(bytes) ? 'record them first' : bytes > 0 ? `${size}; ${form}` : form}
               </span>
             </div>
           );
@@ -111,8 +129,8 @@ export function DownloadMenu({ experiments, takes }: DownloadMenuProps): ReactNo
         )}
         <Fault>{failure}</Fault>
         <p className="small">
-          The <a href={link('/leakage')}>leakage view</a> gives the same t from the traces and
-          labels. This command writes the same files, at any size:
+          The <a href={link('/leakage')}>leakage view</a> gives the same t from the first two. This
+          command writes the same files, at any size:
         </p>
         <code className="small command">
           {commandOf(experiment)

@@ -19,7 +19,7 @@ import { experimentOf } from './params.ts';
 import { phaseNames } from './phases.ts';
 import { Progress } from './Progress.tsx';
 import { Published } from './Published.tsx';
-import { Screen } from './Screen.tsx';
+import { PlotChoices, Screen } from './Screen.tsx';
 import type { ModeProps } from './Screen.tsx';
 import { forgetTakes, useTakes } from './useTakes.ts';
 import {
@@ -88,10 +88,15 @@ export function FigureMode(props: ModeProps): ReactNode {
 
   return (
     <Screen
-      {...{ ...props, experiments, takes, order }}
+      {...{ ...props, experiments, takes }}
       heading={heading()}
-      plot={params.plot === 'growth' ? 'growth' : 't'}
-      plots={['t', 'growth']}
+      choices={
+        <PlotChoices
+          {...{ order, set }}
+          plot={params.plot === 'growth' ? 'growth' : 't'}
+          plots={['t', 'growth']}
+        />
+      }
       transport={
         <LectureBar step={step} onStep={goTo}>
           {step === 0 && (

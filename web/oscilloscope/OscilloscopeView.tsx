@@ -1,23 +1,33 @@
 import { useEffect, useMemo } from 'react';
 import type { ReactNode } from 'react';
+import { findDesign } from '../../hdl/catalogue.ts';
 import { BLOCK_BYTES } from '../engine/job.ts';
+import { takesVectors } from '../scope/setup.ts';
+import { MAX_FIELD_BYTES } from '../scope/vector.ts';
 import { readParams, useParams, useQuery } from '../ui/params.ts';
 import { useJob } from '../ui/useJob.ts';
 import { DesignMode } from './DesignMode.tsx';
 import { FigureMode } from './FigureMode.tsx';
-import { SCOPE_PARAMS, SETTING_PARAMS } from './params.ts';
+import { schemasOf, SETTING_PARAMS } from './params.ts';
+import { ProtocolMode } from './protocol/ProtocolMode.tsx';
 import './oscilloscope.css';
 
 export function OscilloscopeView(): ReactNode {
   const job = useJob(BLOCK_BYTES);
   const query = useQuery(Object.keys(SETTING_PARAMS));
-  const settings = useMemo(() => readParams(SETTING_PARAMS, query).values, [query]);
-  const [params, set] = useParams(SCOPE_PARAMS);
+  const settings = useMemo(
+    () => readParams(schemasOf(query.design).settings, query).values,
+    [query],
+  );
+  const [params, set] = useParams(schemasOf(query.design).all);
+  const vectors = takesVectors(findDesign(settings.design));
   const fixed = useMemo(() => {
+    if (vectors)
+      return { ...job.job, counter: 1, message: job.job.message.slice(0, MAX_FIELD_BYTES) };
     const message = new Uint8Array(BLOCK_BYTES);
     message.set(job.job.message.subarray(0, BLOCK_BYTES));
     return { ...job.job, message };
-  }, [job.job]);
+  }, [job.job, vectors]);
 
   // Figure 21 is a t-test, for which the attack's campaign has no classes.
   const needsDesign = !settings.design && settings.campaign === 'attack';
@@ -26,6 +36,6 @@ export function OscilloscopeView(): ReactNode {
   }, [needsDesign, set]);
   if (needsDesign) return null;
 
-  const Mode = settings.design ? DesignMode : FigureMode;
+  const Mode = vectors ? ProtocolMode : settings.design ? DesignMode : FigureMode;
   return <Mode {...{ settings, fixed, job, params, set }} />;
 }

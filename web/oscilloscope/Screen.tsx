@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import { findDesign } from '../../hdl/catalogue.ts';
+import { AEAD } from '../../hdl/designs/aead.ts';
 import { ORDINALS } from '../plots/words.ts';
 import type { Experiment } from '../scope/assess.ts';
+import { SCOPE_DESIGNS, takesVectors } from '../scope/setup.ts';
 import type { FixedInputs } from '../scope/setup.ts';
 import { listed } from '../ui/listed.ts';
 import { MODEL_NAMES } from '../scope/words.ts';
@@ -13,7 +15,7 @@ import { Segmented } from '../ui/Segmented.tsx';
 import type { ViewJob } from '../ui/useJob.ts';
 import { Workbench } from '../ui/Workbench.tsx';
 import { DownloadMenu } from './DownloadMenu.tsx';
-import { NO_CYCLES } from './params.ts';
+import { opening } from './params.ts';
 import type { Plot, ScopeParams, SetScopeParams, Settings } from './params.ts';
 import { Failures } from './Progress.tsx';
 import { SettingsMenu } from './SettingsMenu.tsx';
@@ -40,9 +42,8 @@ interface ScreenProps extends ModeProps {
   heading: ReactNode;
   experiments: readonly Experiment[];
   takes: readonly Take[];
-  plot: Plot;
-  plots: readonly Plot[];
-  order: Order | undefined;
+  /** What the mode lets one choose above its plot. */
+  choices: ReactNode;
   transport: ReactNode;
   side: ReactNode;
   children: ReactNode;
@@ -56,9 +57,45 @@ function countedText(takes: readonly Take[], ports: boolean): string {
   return `${names.size > 0 ? listed([...names]) : 'The block'} only, not the ports.`;
 }
 
-/** What both modes have around their plot. */
+interface PlotChoicesProps {
+  plot: Plot;
+  plots: readonly Plot[];
+  order: Order;
+  set: SetScopeParams;
+}
+
+export function PlotChoices({ plot, plots, order, set }: PlotChoicesProps): ReactNode {
+  return (
+    <>
+      <Segmented
+        label="Plot"
+        value={plot}
+        options={plots.map((each) => [each, PLOT_NAMES[each]])}
+        onChange={(plot) => set({ plot }, 'push')}
+      />
+      <div>
+        <span className="soft">Order </span>
+        <Segmented
+          label="Order"
+          value={order}
+          options={([1, 2, 3] as const).map((each) => [each, ORDINALS[each]])}
+          onChange={(order) => set({ order }, 'push')}
+        />
+      </div>
+    </>
+  );
+}
+
+const MODES = [
+  ['figure', 'Figure 21'],
+  ['design', 'Any design'],
+  ['protocol', 'AEAD'],
+] as const;
+type Mode = (typeof MODES)[number][0];
+
+/** What every mode has around its plot. */
 export function Screen(props: ScreenProps): ReactNode {
-  const { settings, job, params, set, experiments, takes, plot, plots, order } = props;
+  const { settings, job, params, set, experiments, takes } = props;
   const link = useLinks();
   const { presenting } = useDisplay();
   const design = findDesign(settings.design);
@@ -67,13 +104,20 @@ export function Screen(props: ScreenProps): ReactNode {
     outcome?.result.warnings.some((text) => text.includes('limit of its type')),
   );
 
-  function switchMode(mode: 'figure' | 'design'): void {
-    if (mode === 'design' && !design)
-      set({ design: params.cause || 'ti-4qr', cause: '', measured: false }, 'push');
-    if (mode === 'figure' && design) {
-      const campaign = settings.campaign === 'attack' ? 'counter' : settings.campaign;
-      set({ design: '', campaign, order: 0, ...NO_CYCLES }, 'push');
-    }
+  const mode = takesVectors(design) ? 'protocol' : design ? 'design' : 'figure';
+  function switchMode(next: Mode): void {
+    if (next === mode) return;
+    const id = { figure: '', design: params.cause || 'ti-4qr', protocol: AEAD.id }[next];
+    const untested = next === 'figure' && settings.campaign === 'attack';
+    set(
+      {
+        ...(mode === 'figure' && next === 'design' ? { design: id } : opening(id, settings)),
+        ...(untested && { campaign: 'counter' }),
+        cause: '',
+        measured: false,
+      },
+      'push',
+    );
   }
 
   return (
@@ -86,7 +130,8 @@ export function Screen(props: ScreenProps): ReactNode {
           {design && (
             <DesignPicker
               design={design}
-              onChange={({ id }) => set({ design: id, order: 0, ...NO_CYCLES }, 'push')}
+              choices={SCOPE_DESIGNS}
+              onChange={({ id }) => set(opening(id, settings), 'push')}
             />
           )}
           <SettingsMenu {...{ settings, set, takes }} />
@@ -99,32 +144,14 @@ export function Screen(props: ScreenProps): ReactNode {
           <div className="plot-choices">
             <Segmented
               label="Designs"
-              value={design ? 'design' : 'figure'}
-              options={[
-                ['figure', 'Figure 21'],
-                ['design', 'Any design'],
-              ]}
+              value={mode}
+              // At a projector's size, this row has room for two.
+              options={MODES.filter(
+                ([each]) => !presenting || each !== (mode === 'protocol' ? 'figure' : 'protocol'),
+              )}
               onChange={switchMode}
             />
-            {plots.length > 1 && (
-              <Segmented
-                label="Plot"
-                value={plot}
-                options={plots.map((each) => [each, PLOT_NAMES[each]])}
-                onChange={(plot) => set({ plot }, 'push')}
-              />
-            )}
-            {order && (
-              <div>
-                <span className="soft">Order </span>
-                <Segmented
-                  label="Order"
-                  value={order}
-                  options={([1, 2, 3] as const).map((each) => [each, ORDINALS[each]])}
-                  onChange={(order) => set({ order }, 'push')}
-                />
-              </div>
-            )}
+            {props.choices}
           </div>
           <Failures takes={takes} />
           {clipped && (
@@ -134,7 +161,7 @@ export function Screen(props: ScreenProps): ReactNode {
           )}
           {props.children}
           <p className="soft small setup-line">
-            {presenting ? `${MODEL_NAMES[settings.model]}.` : settingsText(settings)}{' '}
+            {presenting ? `${MODEL_NAMES[settings.model]}.` : settingsText(settings, takes)}{' '}
             {countedText(takes, settings.ports)}{' '}
             {!presenting && <a href={link('/attack')}>Why a leak matters</a>}
           </p>

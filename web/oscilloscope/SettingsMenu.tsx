@@ -3,19 +3,22 @@ import { useId } from 'react';
 import type { ReactNode } from 'react';
 import { findDesign } from '../../hdl/catalogue.ts';
 import { whole } from '../plots/words.ts';
-import { CAMPAIGNS, MAX_NOISE, MAX_TRACES, MODELS } from '../scope/setup.ts';
+import { campaignsOf, MAX_NOISE, MAX_TRACES, MODELS, takesVectors } from '../scope/setup.ts';
 import type { Campaign, Model } from '../scope/setup.ts';
+import { MAX_FIELD_BYTES, MAX_MESSAGES } from '../scope/vector.ts';
 import { CAMPAIGN_NAMES, MODEL_NAMES, scopeText } from '../scope/words.ts';
 import { CommittedRow, SelectRow } from '../ui/fields.tsx';
 import { MenuButton } from '../ui/MenuButton.tsx';
 import { readParams } from '../ui/params.ts';
 import type { Param } from '../ui/params.ts';
-import { FEWEST_TRACES, NO_CYCLES, ROUNDS, SETTING_PARAMS } from './params.ts';
+import { FEWEST_TRACES, NO_CYCLES, ROUNDS, schemasOf, SETTING_PARAMS } from './params.ts';
 import type { SetScopeParams, Settings } from './params.ts';
 import type { Take } from './useTakes.ts';
 
 const TYPED = [
   ['rounds', 'Rounds', `a number of rounds up to ${ROUNDS}, such as 2, or a range, such as 3-4`],
+  ['messages', 'Messages', `a whole number from 1 to ${MAX_MESSAGES}`],
+  ['aad', 'Fixed AAD', `hex, of up to ${MAX_FIELD_BYTES} whole bytes`],
   ['noise', 'Noise', `a standard deviation from 0 to ${whole(MAX_NOISE)}`],
   ['traces', 'Traces', `a whole number from ${FEWEST_TRACES} to ${whole(MAX_TRACES)}`],
   ['seed', 'Seed', `a whole number from 0 to ${whole(Number.MAX_SAFE_INTEGER)}`],
@@ -49,7 +52,10 @@ interface SettingsMenuProps {
 export function SettingsMenu({ settings, set, takes }: SettingsMenuProps): ReactNode {
   const id = useId();
   const change = (changes: Partial<Settings>): void => set({ ...changes, ...NO_CYCLES }, 'push');
-  const unmasked = (findDesign(settings.design)?.family ?? 'masked') !== 'masked';
+  const design = findDesign(settings.design);
+  const unmasked = (design?.family ?? 'masked') !== 'masked';
+  const vectors = takesVectors(design);
+  const idle = vectors ? ['rounds'] : ['messages', 'aad'];
   return (
     <>
       <MenuButton menu={id} label="Settings" icon={<SlidersHorizontal />} />
@@ -69,12 +75,13 @@ export function SettingsMenu({ settings, set, takes }: SettingsMenuProps): React
         <SelectRow
           label="Campaign"
           value={settings.campaign}
-          options={CAMPAIGNS.map((campaign) => [campaign, CAMPAIGN_NAMES[campaign]])}
+          options={campaignsOf(design).map((campaign) => [campaign, CAMPAIGN_NAMES[campaign]])}
           onChange={(campaign) => change({ campaign: campaign as Campaign })}
         />
-        {TYPED.map(([name, label, need]) => {
+        {TYPED.filter(([name]) => !idle.includes(name)).map(([name, label, need]) => {
           const param: Param<unknown> = SETTING_PARAMS[name];
-          const parse = (text: string): unknown => param.parse(ungrouped(text));
+          const parse = (text: string): unknown =>
+            param.parse(name === 'aad' ? text : ungrouped(text));
           return (
             <CommittedRow
               key={name}
@@ -96,8 +103,9 @@ export function SettingsMenu({ settings, set, takes }: SettingsMenuProps): React
           Count the port registers too
         </Tick>
         <p className="soft small">
-          The ports hold the counter and the ciphertext unmasked, so they tell the classes apart in
-          any design.
+          {vectors
+            ? `The fixed key, nonce and text are under Inputs. A message takes the first ${MAX_FIELD_BYTES} bytes of that text, and starts at counter 1.`
+            : 'The ports hold the counter and the ciphertext unmasked, so they tell the classes apart in any design.'}
         </p>
         {takes.map(
           ({ experiment: { setup }, outcome }) =>
@@ -110,7 +118,10 @@ export function SettingsMenu({ settings, set, takes }: SettingsMenuProps): React
         <button
           type="button"
           onClick={() =>
-            change({ ...readParams(SETTING_PARAMS, {}).values, design: settings.design })
+            change({
+              ...readParams(schemasOf(settings.design).settings, {}).values,
+              design: settings.design,
+            })
           }
         >
           Reset the settings

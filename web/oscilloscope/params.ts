@@ -1,5 +1,6 @@
 /** The view's state in its link, and the experiments that it stands for. */
-import { DESIGNS, requireDesign } from '../../hdl/catalogue.ts';
+import { findDesign, requireDesign } from '../../hdl/catalogue.ts';
+import { fromHex, toHex } from '../engine/hex.ts';
 import { FIGURE_21, FIGURE_21_TRACES } from '../published/tvla.ts';
 import type { Experiment } from '../scope/assess.ts';
 import {
@@ -9,12 +10,22 @@ import {
   MODELS,
   parseNoise,
   parseRounds,
+  SCOPE_DESIGNS,
+  takesVectors,
 } from '../scope/setup.ts';
-import type { FixedInputs, Rounds } from '../scope/setup.ts';
+import type { Campaign, FixedInputs, Rounds } from '../scope/setup.ts';
+import {
+  MAX_FIELD_BYTES,
+  MAX_MESSAGES,
+  PAPER_TRACES,
+  VECTOR_CAMPAIGNS,
+  VECTOR_SETUP,
+} from '../scope/vector.ts';
+import { hexParam } from '../ui/jobParams.ts';
 import { choiceParam, flagParam, integerParam } from '../ui/params.ts';
 import type { Param, SetParams, Values } from '../ui/params.ts';
 
-export const ROUNDS = Math.min(...DESIGNS.map(({ rounds }) => rounds));
+export const ROUNDS = Math.min(...SCOPE_DESIGNS.map(({ rounds }) => rounds));
 export const FEWEST_TRACES = 20;
 export const PLOTS = ['t', 'halves', 'power', 'growth'] as const;
 export type Plot = (typeof PLOTS)[number];
@@ -37,16 +48,18 @@ export const SETTING_PARAMS = {
   /** None stands for the three of Figure 21. */
   design: choiceParam<string>(
     '',
-    DESIGNS.map(({ id }) => id),
+    SCOPE_DESIGNS.map(({ id }) => id),
   ),
   model: choiceParam(DEFAULT_SETUP.model, MODELS),
-  campaign: choiceParam(DEFAULT_SETUP.campaign, CAMPAIGNS),
+  campaign: choiceParam<Campaign>(DEFAULT_SETUP.campaign, CAMPAIGNS),
   rounds: roundsParam,
   noise: { fallback: DEFAULT_SETUP.noise, format: String, parse: parseNoise } as Param<number>,
   masks: choiceParam('on', ['on', 'off']),
   ports: flagParam(),
   traces: integerParam(FIGURE_21_TRACES, FEWEST_TRACES, MAX_TRACES),
   seed: integerParam(DEFAULT_SETUP.seed, 0, Number.MAX_SAFE_INTEGER),
+  messages: integerParam(VECTOR_SETUP.vector.messages, 1, MAX_MESSAGES),
+  aad: hexParam(toHex(VECTOR_SETUP.vector.aad), (bytes) => bytes <= MAX_FIELD_BYTES),
 };
 
 /** What is shown of them. */
@@ -65,7 +78,21 @@ export const SHOWN_PARAMS = {
   to: cycleParam,
 };
 
-export const SCOPE_PARAMS = { ...SETTING_PARAMS, ...SHOWN_PARAMS };
+const SCOPE_PARAMS = { ...SETTING_PARAMS, ...SHOWN_PARAMS };
+
+/** A design that takes test vectors has campaigns and defaults of its own. */
+const VECTOR_SETTINGS: typeof SETTING_PARAMS = {
+  ...SETTING_PARAMS,
+  campaign: choiceParam<Campaign>(VECTOR_SETUP.campaign, VECTOR_CAMPAIGNS),
+  ports: { ...SETTING_PARAMS.ports, fallback: VECTOR_SETUP.ports },
+  traces: { ...SETTING_PARAMS.traces, fallback: PAPER_TRACES },
+};
+const VECTOR_SCHEMAS = { settings: VECTOR_SETTINGS, all: { ...SCOPE_PARAMS, ...VECTOR_SETTINGS } };
+const BLOCK_SCHEMAS = { settings: SETTING_PARAMS, all: SCOPE_PARAMS };
+
+export function schemasOf(design: string | undefined): typeof BLOCK_SCHEMAS {
+  return takesVectors(findDesign(design ?? '')) ? VECTOR_SCHEMAS : BLOCK_SCHEMAS;
+}
 
 export type Settings = Values<typeof SETTING_PARAMS>;
 export type ScopeParams = Values<typeof SCOPE_PARAMS>;
@@ -74,16 +101,26 @@ export type SetScopeParams = SetParams<typeof SCOPE_PARAMS>;
 /** Cycles belong to one design and one window. */
 export const NO_CYCLES = { cycle: null, from: null, to: null };
 
+/** The changes that open another design. Settings that mean something else there are dropped. */
+export function opening(design: string, from: Settings): Partial<ScopeParams> {
+  const schemas = schemasOf(from.design);
+  const { campaign, ports, traces } = schemas.settings;
+  const dropped = { campaign: campaign.fallback, ports: ports.fallback, traces: traces.fallback };
+  return { design, order: 0, ...NO_CYCLES, ...(schemasOf(design) !== schemas && dropped) };
+}
+
 export function experimentOf(
   design: string,
-  { model, campaign, rounds, noise, masks, ports, traces, seed }: Settings,
+  { model, campaign, rounds, noise, masks, ports, traces, seed, messages, aad }: Settings,
   fixed: FixedInputs,
   order: Experiment['order'],
 ): Experiment {
   const randomness = masks === 'on' || requireDesign(design).family !== 'masked';
-  const span = { kind: 'rounds', ...rounds } as const;
+  const length = takesVectors(findDesign(design))
+    ? { span: VECTOR_SETUP.span, vector: { messages, aad: fromHex(aad) } }
+    : { span: { kind: 'rounds', ...rounds } as const };
   return {
-    setup: { design, model, noise, randomness, ports, span, campaign, seed, fixed },
+    setup: { design, model, noise, randomness, ports, campaign, seed, fixed, ...length },
     count: traces,
     order,
   };

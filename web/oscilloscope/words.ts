@@ -1,18 +1,20 @@
 /** What the view says about its takes. Every verdict is read from a result. */
 import { toHex } from '../engine/hex.ts';
+import { BLOCK_BYTES } from '../engine/job.ts';
 import { orderOf } from '../plots/lanes.ts';
 import { tText, whole } from '../plots/words.ts';
 import { FIGURE_21 } from '../published/tvla.ts';
 import type { Experiment } from '../scope/assess.ts';
 import { DEFAULT_SETUP } from '../scope/setup.ts';
 import type { Rounds, Setup } from '../scope/setup.ts';
+import { VECTOR_SETUP } from '../scope/vector.ts';
 import { listed } from '../ui/listed.ts';
-import { CAMPAIGN_NAMES, MODEL_NAMES, scopeText } from '../scope/words.ts';
+import { CAMPAIGN_NAMES, MODEL_NAMES, scopeText, vectorText } from '../scope/words.ts';
 import type { Order, OrderResult } from '../tvla/result.ts';
 import type { Settings } from './params.ts';
 import type { Take } from './useTakes.ts';
 
-const ORDER_WORDS: Record<Order, string> = { 1: 'first', 2: 'second', 3: 'third' };
+export const ORDER_WORDS: Record<Order, string> = { 1: 'first', 2: 'second', 3: 'third' };
 
 export function testOf(take: Take | undefined, order: Order): OrderResult | undefined {
   return take?.outcome && orderOf(take.outcome.result, order);
@@ -92,8 +94,13 @@ function roundsText({ first, last }: Rounds): string {
   return first === last ? `round ${first}` : `rounds ${first}–${last}`;
 }
 
-export function settingsText({ model, noise, rounds, campaign }: Settings): string {
-  return `${MODEL_NAMES[model]}, noise ${noise}, ${roundsText(rounds)}. ${CAMPAIGN_NAMES[campaign]}.`;
+export function settingsText(
+  { model, noise, rounds, campaign }: Settings,
+  [take]: readonly Take[],
+): string {
+  const setup = take?.experiment.setup;
+  const length = setup?.vector ? `. A trace is ${vectorText(setup)}` : `, ${roundsText(rounds)}`;
+  return `${MODEL_NAMES[model]}, noise ${noise}${length}. ${CAMPAIGN_NAMES[campaign]}.`;
 }
 
 export function captionOf(settings: Settings, takes: readonly Take[]): string {
@@ -102,33 +109,40 @@ export function captionOf(settings: Settings, takes: readonly Take[]): string {
       ? `${nameOf(take)}: ${whole(take.tracesDone)} traces of ${scopeText(take.outcome.description)}.`
       : [],
   );
-  return [`Simulated, seed ${settings.seed}.`, settingsText(settings), ...each].join(' ');
+  return [`Simulated, seed ${settings.seed}.`, settingsText(settings, takes), ...each].join(' ');
 }
 
-function inputOptions({ fixed }: Setup): string[] {
-  const optionsOf = ({ key, nonce, counter, message }: Setup['fixed']): string[] => [
+function inputOptions({ fixed, vector }: Pick<Setup, 'fixed' | 'vector'>): string[] {
+  const { key, nonce, counter, message } = fixed;
+  const hex = (bytes: Uint8Array): string => toHex(bytes) || '""';
+  const isUsual = !message.some(Boolean) && (!vector || message.length === BLOCK_BYTES);
+  return [
     `--key ${toHex(key)}`,
     `--nonce ${toHex(nonce)}`,
     `--counter ${counter}`,
-    message.some(Boolean) ? `--plaintext ${toHex(message)}` : '',
+    isUsual ? '' : `--plaintext ${hex(message)}`,
+    ...(vector ? [`--aad ${hex(vector.aad)}`, `--messages ${vector.messages}`] : []),
   ];
-  const usual = optionsOf(DEFAULT_SETUP.fixed);
-  return optionsOf(fixed).filter((option) => !usual.includes(option));
 }
 
 /** The command that writes the same files. */
 export function commandOf({ setup, count }: Experiment): string {
-  const { design, span, model, noise, campaign, seed, ports, randomness } = setup;
+  const { design, span, model, noise, campaign, seed, ports, randomness, vector } = setup;
+  const usual = { ...DEFAULT_SETUP, ...(vector && VECTOR_SETUP) };
+  const usualInputs = inputOptions({
+    ...usual,
+    fixed: { ...usual.fixed, message: new Uint8Array(BLOCK_BYTES) },
+  });
   const options = [
     `--design ${design} --count ${count} --seed ${seed}`,
     span.kind === 'rounds' && `--rounds ${span.first}-${span.last}`,
-    model !== DEFAULT_SETUP.model && `--model ${model}`,
-    noise !== DEFAULT_SETUP.noise && `--noise ${noise}`,
-    campaign !== DEFAULT_SETUP.campaign && `--campaign ${campaign}`,
-    ports && '--ports',
+    model !== usual.model && `--model ${model}`,
+    noise !== usual.noise && `--noise ${noise}`,
+    campaign !== usual.campaign && `--campaign ${campaign}`,
+    ports !== usual.ports && (ports ? '--ports' : '--no-ports'),
     !randomness && '--no-randomness',
-    ...inputOptions(setup),
-    '--out traces.npy --labels labels.npy --inputs inputs.npy',
+    ...inputOptions(setup).filter((option) => !usualInputs.includes(option)),
+    vector ? '--fobos capture' : '--out traces.npy --labels labels.npy --inputs inputs.npy',
   ];
   return `chacha-lab traces ${options.filter(Boolean).join(' ')}`;
 }

@@ -9,17 +9,37 @@ import type { ThinnedLane } from './geometry.ts';
 import { Gestures } from './Gestures.tsx';
 import { textWidth, ticksOf } from './labels.ts';
 import { LanePlot, titleHeight, valueTickCount } from './LanePlot.tsx';
+import type { Frame } from './LanePlot.tsx';
 import type { Lane } from './lanes.ts';
 import { legendOf } from './Legend.tsx';
 import type { LegendEntry } from './Legend.tsx';
 import type { PlotSize } from './PlotBox.tsx';
 import { clamp, holds, sampleScale, spanOf, strongestNear } from './viewport.ts';
+import type { Scale } from './viewport.ts';
+
+/** An underlay's origin is the lanes' lower left corner, so `top`, where they begin, is negative. */
+export interface UnderlayFrame extends Pick<Frame, 'left' | 'right' | 'view'> {
+  x: Scale;
+  top: number;
+  width: number;
+}
+
+/** A chart of events between the lanes and their axis. It may reach up behind them. */
+export interface Underlay {
+  height: number;
+  /** The least margins that its labels need. */
+  left: number;
+  right: number;
+  description: string;
+  draw: (frame: UnderlayFrame) => ReactNode;
+}
 
 interface StackedPlotProps extends PlotSize {
   name: string;
   caption: string;
   axis?: AxisName;
   lanes: Lane[];
+  underlay?: Underlay;
   extent: Range;
   view: Range;
   cursor?: number | undefined;
@@ -63,16 +83,17 @@ function describe(lanes: Lane[], view: Range, axis: AxisName): string {
 /** Plots above one another on one axis of samples, each with its own scale. */
 export function StackedPlot(props: StackedPlotProps): ReactNode {
   const { lanes, extent, cursor, width, height, labelSize, onView, onChoose } = props;
-  const { axis = 'Sample' } = props;
+  const { axis = 'Sample', underlay } = props;
+  const { height: below = 0, left: leastLeft = 0, right: margin = 12 } = underlay ?? {};
   const { start, end } = props.view;
 
   const { stack, frame, legend } = useMemo(() => {
     const view = { start, end };
     const stack = lanes.map((lane) => thinned(lane, view, width));
-    const right = width - 12;
+    const right = width - margin;
     const legend = legendOf(legendEntries(stack), 2, right - 4 * labelSize, labelSize);
     const axisHeight = labelSize + 16 + Math.max(legend.height, labelSize + 8);
-    const shape = { height: (height - axisHeight) / lanes.length, labelSize, view };
+    const shape = { height: (height - axisHeight - below) / lanes.length, labelSize, view };
     const labelWidths = stack.flatMap(({ lane, domain }) =>
       ticksOf(valueScale(domain, 0, 1), valueTickCount(shape)).map(
         ({ text }) => textWidth(text, labelSize) + (lane.unit ? labelSize : 0),
@@ -80,12 +101,12 @@ export function StackedPlot(props: StackedPlotProps): ReactNode {
     );
     // In steps, so that the axis holds still while the curves grow.
     const left = 12 + labelSize * Math.ceil(Math.max(3 * labelSize, ...labelWidths) / labelSize);
-    return { stack, legend, frame: { ...shape, left, right } };
-  }, [lanes, start, end, width, height, labelSize]);
+    return { stack, legend, frame: { ...shape, left: Math.max(left, leastLeft), right } };
+  }, [lanes, start, end, width, height, labelSize, below, leastLeft, margin]);
 
   const { left, right, view } = frame;
   const x = sampleScale(view, left, right);
-  const bottom = lanes.length * frame.height;
+  const bottom = lanes.length * frame.height + below;
   const tickWidth = textWidth(whole(end), labelSize);
   const ticks = x.ticks((right - left) / (1.5 * tickWidth + 40)).filter(Number.isInteger);
   const shownCursor = cursor !== undefined && holds(view, cursor) ? cursor : undefined;
@@ -104,18 +125,30 @@ export function StackedPlot(props: StackedPlotProps): ReactNode {
     <Figure
       name={props.name}
       caption={printable(props.caption)}
-      description={describe(lanes, view, axis)}
+      description={[describe(lanes, view, axis), underlay?.description ?? []].flat().join(' ')}
       width={width}
       height={height}
     >
       <g className="plot" fontSize={labelSize}>
+        {underlay && (
+          <g transform={`translate(0 ${bottom - below})`}>
+            {underlay.draw({
+              x,
+              left,
+              right,
+              view,
+              width,
+              top: titleHeight(labelSize) + below - bottom,
+            })}
+          </g>
+        )}
         {stack.map((each, index) => (
           <g key={index} transform={`translate(0 ${index * frame.height})`}>
             <LanePlot thinned={each} frame={frame} />
             {shownCursor !== undefined && (
               <path
                 className="cursor"
-                d={`M${x(shownCursor)},${titleHeight(labelSize)}V${frame.height}`}
+                d={`M${x(shownCursor)},${titleHeight(labelSize)}V${frame.height + (index === lanes.length - 1 ? below : 0)}`}
               />
             )}
           </g>

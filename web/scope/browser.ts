@@ -7,7 +7,7 @@ import { call, connect, lastCall } from '../tvla/connection.ts';
 import type { Connection } from '../tvla/connection.ts';
 import type { Histograms } from '../tvla/result.ts';
 import type { Experiment } from './assess.ts';
-import type { Contents } from './npy.ts';
+import type { FileKind } from './files.ts';
 import type { Modules } from './service.ts';
 import type { Setup } from './setup.ts';
 import { TRAPPED } from './words.ts';
@@ -82,17 +82,13 @@ export function histogramsFor(
   );
 }
 
-export function npyFile(
+export function campaignFile(
   experiment: Experiment,
-  contents: Contents,
+  kind: FileKind,
   signal: AbortSignal,
   onProgress: (tracesDone: number) => void,
 ): Promise<Blob> {
   return inWorker(signal, (worker, modules) =>
-    call(
-      worker,
-      (service) => service.npy(modules, experiment, contents, proxy(onProgress)),
-      TRAPPED,
-    ),
+    call(worker, (service) => service.file(modules, experiment, kind, proxy(onProgress)), TRAPPED),
   );
 }

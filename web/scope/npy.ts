@@ -1,7 +1,6 @@
 /** A campaign as NumPy files, a piece at a time. */
 import type { Range } from '../traces/container.ts';
 import type { Recorder } from './recorder.ts';
-import { INPUT_BYTES } from './setup.ts';
 
 const MAGIC = [0x93, ...new TextEncoder().encode('NUMPY'), 1, 0];
 /** A multiple of 64, as the format asks, and enough for any shape. */
@@ -21,7 +20,7 @@ export function npyHeader(type: string, shape: number[]): Uint8Array {
 
 export type Contents = 'traces' | 'labels' | 'inputs';
 
-function* batches({ batchSize }: Recorder, count: number): Generator<Range> {
+export function* batches({ batchSize }: Recorder, count: number): Generator<Range> {
   for (let start = 0; start < count; start += batchSize)
     yield { start, end: Math.min(count, start + batchSize) };
 }
@@ -33,8 +32,9 @@ export function* npyPieces(
   count: number,
   onProgress?: (tracesDone: number) => void,
 ): Generator<Uint8Array> {
-  if (contents === 'traces') yield npyHeader('<i2', [count, recorder.description.sampleCount]);
-  else yield npyHeader('|u1', contents === 'labels' ? [count] : [count, INPUT_BYTES]);
+  const { sampleCount, fixedInputs } = recorder.description;
+  if (contents === 'traces') yield npyHeader('<i2', [count, sampleCount]);
+  else yield npyHeader('|u1', contents === 'labels' ? [count] : [count, fixedInputs.length]);
   for (const traces of batches(recorder, count)) {
     if (contents === 'traces') for (const { bytes } of recorder.blocks(traces)) yield bytes.slice();
     else yield recorder[contents](traces);

@@ -14,6 +14,7 @@ export function startScope(module: WebAssembly.Module): void {
 }
 
 export class Recorder {
+  readonly setup: Setup;
   readonly description: Description;
   /** Traces are made this many at a time, so ranges that start at its multiples waste nothing. */
   readonly batchSize: number;
@@ -31,6 +32,7 @@ export class Recorder {
       });
     }
     this.#memory = memory;
+    this.setup = setup;
     this.description = this.#recording.description();
     this.batchSize = batchSize();
   }
@@ -71,7 +73,7 @@ export class Recorder {
     return this.#recording.labels(start, end);
   }
 
-  /** A row for each trace, laid out as `INPUT_COLUMNS`. */
+  /** A row for each trace, laid out as `INPUT_COLUMNS`, or as `messagesOf` reads a test vector. */
   inputs({ start, end }: Range): Uint8Array {
     return this.#recording.inputs(start, end);
   }

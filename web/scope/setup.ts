@@ -1,16 +1,40 @@
 /** How the virtual oscilloscope is set up. A trace is a pure function of this and its number. */
 import type { Campaign, Model, Request, Span, Trigger } from '../../build/scope/scope.js';
-import { requireDesign } from '../../hdl/catalogue.ts';
+import { DESIGNS, requireDesign } from '../../hdl/catalogue.ts';
 import type { Design } from '../../hdl/catalogue.ts';
 import { RFC_BLOCK_EXAMPLE } from '../engine/examples.ts';
 import { fromHex } from '../engine/hex.ts';
 import { BLOCK_BYTES } from '../engine/job.ts';
 import type { Job } from '../engine/job.ts';
+import { WATCHED } from './timeline.ts';
+import { VECTOR_CAMPAIGNS } from './vector.ts';
+import type { Vector } from './vector.ts';
 
 export type { Campaign, Model, Span };
 
 export const MODELS = ['distance', 'weight', 'glitch'] as const satisfies Model[];
 export const CAMPAIGNS = ['counter', 'key', 'control', 'attack'] as const satisfies Campaign[];
+
+/** The ports that the oscilloscope can drive. */
+const PROTOCOLS: readonly string[] = ['controlPort', 'tileLink'];
+export const SCOPE_DESIGNS = DESIGNS.filter(({ protocol }) => PROTOCOLS.includes(protocol.kind));
+
+export function requireScopeDesign(id: string): Design {
+  const design = requireDesign(id);
+  if (SCOPE_DESIGNS.includes(design)) return design;
+  throw new Error(
+    `The oscilloscope cannot drive the ports of ${id}. Choose from ${SCOPE_DESIGNS.map(({ id }) => id).join(', ')}.`,
+  );
+}
+
+/** A trace of an authenticated cipher is a test vector of messages; of any other design, one block. */
+export function takesVectors(design: Design | undefined): boolean {
+  return design?.family === 'aead';
+}
+
+export function campaignsOf(design: Design | undefined): readonly Campaign[] {
+  return takesVectors(design) ? VECTOR_CAMPAIGNS : CAMPAIGNS;
+}
 
 export const MAX_TRACES = 100_000_000;
 /** Any more, and the noise alone would reach the end of a 16-bit sample's range. */
@@ -33,7 +57,7 @@ export function parseNoise(text: string): number | undefined {
   return isNumber && Number(text) <= MAX_NOISE ? Number(text) : undefined;
 }
 
-/** The message is cut, or padded with zeros, to one block. */
+/** Outside a test vector, the message is cut, or padded with zeros, to one block. */
 export type FixedInputs = Omit<Job, 'masks'>;
 
 export interface Setup {
@@ -48,6 +72,7 @@ export interface Setup {
   campaign: Campaign;
   seed: number;
   fixed: FixedInputs;
+  vector?: Vector;
 }
 
 /** The experiment of Figure 21, but for the design. */
@@ -67,7 +92,7 @@ export const DEFAULT_SETUP = {
   },
 } satisfies Omit<Setup, 'design'>;
 
-/** Where each input lies in a row of `Recorder.inputs`. Numbers are little-endian. */
+/** Where each input of one block lies in a row of `Recorder.inputs`. Numbers are little-endian. */
 export const INPUT_COLUMNS = {
   key: { start: 0, end: 32 },
   counter: { start: 32, end: 36 },
@@ -86,17 +111,25 @@ function fixedBytes({ key, nonce, counter, message }: FixedInputs): Uint8Array {
   return bytes;
 }
 
-export function triggerOf({ rounds, roles }: Design): Trigger {
+export function triggerOf({ family, rounds, roles }: Design): Trigger {
+  if (family === 'aead')
+    return { rounds, roundSignals: [], instances: ['u_core'], watched: WATCHED };
   const states = 'stages' in roles ? roles.stages : [roles.state];
   return {
     rounds,
     roundSignals: states.map(({ round }) => round),
     instances: ['u_block', 'u_masks'],
+    watched: [],
   };
 }
 
-export function requestOf({ design: id, fixed, ...choices }: Setup): Request {
-  const design = requireDesign(id);
-  const { protocol } = design;
-  return { ...choices, protocol, trigger: triggerOf(design), fixed: fixedBytes(fixed) };
+export function requestOf({ design: id, fixed, vector, ...choices }: Setup): Request {
+  const design = requireScopeDesign(id);
+  return {
+    ...choices,
+    protocol: design.protocol,
+    trigger: triggerOf(design),
+    fixed: fixedBytes(fixed),
+    vector: vector && { ...vector, plaintext: fixed.message },
+  };
 }

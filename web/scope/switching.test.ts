@@ -1,30 +1,22 @@
 // The oscilloscope's samples against counts made from other simulators' registers.
-import { readFileSync } from 'node:fs';
-import { describe, expect, onTestFinished, test } from 'vitest';
-import { DESIGNS, requireDesign } from '../../hdl/catalogue.ts';
+import { describe, expect, test } from 'vitest';
+import { requireDesign } from '../../hdl/catalogue.ts';
 import { replay, sampleRun } from '../../hdl/tests/lockstep.ts';
 import { sourcesOf } from '../../scripts/build/elaborate.ts';
 import { verilatedModel } from '../../scripts/verilator/model.ts';
-import { loadWasm } from '../engine/node.ts';
 import { encryptionActions } from '../engine/simulation.ts';
-import { nodeRecorder } from './node.ts';
-import { DEFAULT_SETUP, INPUT_COLUMNS } from './setup.ts';
+import {
+  circuitOf,
+  counted,
+  firstRandom,
+  lastCycle,
+  open,
+  traceOf,
+} from '../test-support/scope.ts';
+import { INPUT_COLUMNS, SCOPE_DESIGNS, takesVectors } from './setup.ts';
 
-const { Circuit } = loadWasm();
-const circuitOf = (id) => Circuit.fromBytes(readFileSync(`build/netlists/${id}.netlist`));
 const rounds = (first, last) => ({ kind: 'rounds', first, last });
 const inScope = (name) => /^u_(block|masks)\./.test(name);
-
-async function open(design, changes) {
-  const recorder = await nodeRecorder({ ...DEFAULT_SETUP, noise: 0, design, ...changes });
-  onTestFinished(() => recorder.free());
-  return recorder;
-}
-
-const traceOf = (recorder, start) => [...[...recorder.samples({ start, end: start + 1 })][0]];
-const lastCycle = ({ description }) => description.firstCycle + description.sampleCount - 1;
-const firstRandom = (recorder, start) =>
-  start + recorder.labels({ start, end: start + 64 }).indexOf(1);
 
 function actionsOf(recorder, trace, enabled = true) {
   const row = Buffer.from(recorder.inputs({ start: trace, end: trace + 1 }));
@@ -38,30 +30,10 @@ function actionsOf(recorder, trace, enabled = true) {
   });
 }
 
-function ones(word) {
-  let count = 0;
-  for (; word !== 0; word &= word - 1) count++;
-  return count;
-}
-
-/** The samples that a waveform's rows should give for a recording. */
-function counted({ signals, offsets, firstCycle }, rows, { description }, model, wanted) {
-  const names = signals.filter(({ kind, name }) => kind === 'register' && wanted(name));
-  const places = Uint32Array.from(rows[0].keys());
-  const words = names.flatMap(({ name }) => [...offsets.read(places, name)]);
-  return Array.from({ length: description.sampleCount }, (_, sample) => {
-    const index = description.firstCycle + sample - firstCycle;
-    const [before, after] = [rows[index - 1], rows[index]];
-    let total = 0;
-    for (const word of words) total += ones(after[word] ^ (model === 'weight' ? 0 : before[word]));
-    return total;
-  });
-}
-
 describe('each cycle’s count equals that of Verilator’s waveform', () => {
   const isLong = ({ id, family }) => family === 'masked' && !['ti-4qr', 'lc-4qr'].includes(id);
 
-  test.each(DESIGNS.filter(({ family }) => family !== 'aead'))('$id', async (design) => {
+  test.each(SCOPE_DESIGNS.filter((design) => !takesVectors(design)))('$id', async (design) => {
     const span = rounds(1, isLong(design) ? 1 : 20);
     const whole = await open(design.id, { span, ports: true });
     const trace = firstRandom(whole, 1500);

@@ -1,8 +1,9 @@
 /** A setup in words, for the site and the command alike. */
+import { count } from '../engine/hex.ts';
 import { figure } from '../traces/messages.ts';
 import type { Description } from './recorder.ts';
 import { listed } from '../ui/listed.ts';
-import type { Campaign, Model } from './setup.ts';
+import type { Campaign, Model, Setup } from './setup.ts';
 
 export const MODEL_NAMES: Record<Model, string> = {
   distance: 'Hamming distance of registers',
@@ -15,6 +16,10 @@ export const CAMPAIGN_NAMES: Record<Campaign, string> = {
   key: 'Fixed against random key',
   control: 'The same inputs in both classes',
   attack: 'Random counter and nonce',
+  vector: 'Fixed against random nonce, AAD and text',
+  nonce: 'Fixed against random nonce',
+  aad: 'Fixed against random AAD',
+  message: 'Fixed against random text',
 };
 
 /** Exactly what a sample counts, and what it leaves out. */
@@ -26,4 +31,10 @@ export function scopeText({ flipFlops, gates, instances }: Description): string 
   return `${amount} in ${names(true)}, ${rest}`;
 }
 
-export const TRAPPED = 'The oscilloscope stopped, perhaps for lack of memory. Record fewer rounds.';
+export function vectorText({ vector, fixed }: Setup): string {
+  const { messages = 0, aad = [] } = vector ?? {};
+  return `${count(messages, 'message')}, each with ${count(aad.length, 'byte')} of AAD and ${fixed.message.length} of text`;
+}
+
+export const TRAPPED =
+  'The oscilloscope stopped, perhaps for lack of memory. Record fewer rounds or messages.';

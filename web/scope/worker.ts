@@ -4,9 +4,9 @@ import { startStatistics } from '../tvla/feeder.ts';
 import type { Histograms } from '../tvla/result.ts';
 import { assess, histogramsOf } from './assess.ts';
 import type { AssessOptions, Experiment, Outcome } from './assess.ts';
+import { filePieces } from './files.ts';
+import type { FileKind } from './files.ts';
 import type { Job } from './job.ts';
-import { npyPieces } from './npy.ts';
-import type { Contents } from './npy.ts';
 import { Pool } from './pool.ts';
 import { openRecorder, PoolService } from './service.ts';
 import type { Modules } from './service.ts';
@@ -73,13 +73,13 @@ class ScopeService extends PoolService {
     return histogramsOf(await openRecorder(modules, setup), count);
   }
 
-  async npy(
+  async file(
     modules: Modules,
     { setup, count }: Omit<Experiment, 'order'>,
-    contents: Contents,
+    kind: FileKind,
     onProgress: (tracesDone: number) => void,
   ): Promise<Blob> {
-    const pieces = npyPieces(await openRecorder(modules, setup), contents, count, onProgress);
+    const pieces = filePieces(await openRecorder(modules, setup), kind, count, onProgress);
     const blobs: Blob[] = [];
     for (const piece of pieces) {
       // The browser takes each piece off this heap, and reading a byte waits until it has.

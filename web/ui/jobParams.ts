@@ -1,9 +1,10 @@
 /** The key, nonce, counter and message, as a link holds them. */
 import { RFC_BLOCK_EXAMPLE } from '../engine/examples.ts';
-import { toHex } from '../engine/hex.ts';
+import { hexDigits, TextProblem, toHex } from '../engine/hex.ts';
 import { MAX_MESSAGE_BYTES, parseJob } from '../engine/job.ts';
 import type { Field, Job, JobText, ParsedJob } from '../engine/job.ts';
 import type { Query } from './address.ts';
+import type { Param } from './params.ts';
 
 /** A message is text, hex, or a number of zero bytes, which encrypt to the keystream itself. */
 export const MESSAGE_FORMS = ['zeros', 'text', 'hex'] as const;
@@ -72,4 +73,18 @@ export function writeJob(
     ...Object.entries(query).filter(([name]) => !JOB_PARAMS.includes(name)),
     ...Object.entries(values).filter(([name, value]) => value !== defaults[name]),
   ]);
+}
+
+/** Whole bytes as clean hex, however they were pasted. */
+export function hexParam(fallback: string, fits: (bytes: number) => boolean): Param<string> {
+  function parse(text: string): string | undefined {
+    try {
+      const digits = hexDigits(text).toLowerCase();
+      return digits.length % 2 === 0 && fits(digits.length / 2) ? digits : undefined;
+    } catch (error) {
+      if (error instanceof TextProblem) return undefined;
+      throw error;
+    }
+  }
+  return { fallback, parse, format: String };
 }

@@ -8,6 +8,7 @@
 mod campaign;
 mod counter;
 mod machine;
+mod markers;
 mod noise;
 mod parts;
 mod probe;
@@ -17,13 +18,15 @@ mod recording;
 mod rehearsal;
 mod request;
 mod symbolic;
+mod vector;
 
-pub use campaign::{INPUT_BYTES, Inputs};
+pub use campaign::Inputs;
 pub use machine::BATCH;
 pub use parts::{Instance, Part};
 pub use recording::{Description, Recording};
 pub use rehearsal::RoundEnd;
-pub use request::{Campaign, Model, Request, Span, Trigger};
+pub use request::{Campaign, Model, Request, Span, Trigger, Vector};
+pub use vector::{MAX_FIELD_BYTES, MAX_MESSAGES};
 
 /// The most operations in a recording's program. Each takes 20 bytes while it is being made.
 pub const MAX_OPERATIONS: usize = 1 << 24;
@@ -36,6 +39,13 @@ pub enum ScopeError {
     DataDependent(&'static str, i32),
     #[error("the design never finishes round {0}")]
     NoSuchRound(u32),
+    #[error("that campaign is not one for this design")]
+    Campaign,
+    #[error(
+        "a test vector has 1 to {MAX_MESSAGES} messages, each with up to {MAX_FIELD_BYTES} bytes of \
+         associated data and of text"
+    )]
+    Vector,
     #[error("the window is empty")]
     EmptyWindow,
     #[error("the noise must be a number, 0 or more")]

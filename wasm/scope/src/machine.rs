@@ -1,6 +1,6 @@
 //! Runs a program for a batch of traces at once.
 
-use crate::campaign::{Dealer, INPUT_WORDS};
+use crate::campaign::Dealer;
 use crate::counter::Counter;
 use crate::program::Program;
 use crate::symbolic::Operation;
@@ -30,10 +30,10 @@ pub(crate) struct Machine {
 }
 
 impl Machine {
-    pub fn new(program: Program) -> Self {
+    pub fn new(program: Program, dealer: &Dealer) -> Self {
         Self {
             words_read: program.words_read(),
-            inputs: vec![Plane::LOW; 32 * INPUT_WORDS],
+            inputs: vec![Plane::LOW; 32 * dealer.word_count()],
             slots: vec![Plane::LOW; program.slot_count],
             counter: Counter::new(program.bound),
             tile: Box::new([Column([[0; BATCH / 16]; 16], [0; 32]); TILE]),
@@ -42,11 +42,18 @@ impl Machine {
     }
 
     fn load(&mut self, dealer: &Dealer, first_trace: u64) {
+        let mut dealt = Vec::new();
+        if self.words_read.iter().any(|&word| dealer.is_derived(word)) {
+            dealt.extend((first_trace..).take(BATCH).map(|trace| dealer.inputs(trace)));
+        }
         for &word in &self.words_read {
             let planes = &mut self.inputs[32 * word..][..32];
             for group in 0..BATCH / 64 {
-                let trace = |lane: usize| first_trace + (64 * group + lane) as u64;
-                let value = |lane| u64::from(dealer.word(trace(lane), word));
+                let value = |lane: usize| {
+                    let row = 64 * group + lane;
+                    let drawn = || dealer.word(first_trace + row as u64, word);
+                    u64::from(dealt.get(row).map_or_else(drawn, |inputs| inputs.0[word]))
+                };
                 let mut rows = std::array::from_fn(|lane| value(lane) | value(lane + 32) << 32);
                 transpose_halves(&mut rows);
                 planes.iter_mut().zip(rows).for_each(|(plane, row)| plane.0[group] = row);

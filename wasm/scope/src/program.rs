@@ -1,9 +1,10 @@
 //! A recording as straight-line code.
 
-use crate::campaign::{Dealer, INPUT_WORDS};
+use crate::campaign::Dealer;
+use crate::markers::PinByte;
 use crate::parts::Parts;
 use crate::probe::Probe;
-use crate::rehearsal::{Rehearsal, marked_word};
+use crate::rehearsal::Rehearsal;
 use crate::symbolic::{Graph, Literal, Node, Operation, Unroller};
 use crate::{Instance, Part, Request, RoundEnd, ScopeError, Span};
 use chacha_netlist::SignalId;
@@ -21,6 +22,7 @@ pub(crate) struct Program {
     pub bound: usize,
     pub cycles: RangeInclusive<i32>,
     pub round_ends: Vec<RoundEnd>,
+    pub watched: Vec<Vec<u32>>,
     /// What each sample counts, if the span is of parts.
     pub sampled_parts: Vec<Part>,
     /// The flip-flops and the gates that are counted.
@@ -34,7 +36,7 @@ impl Program {
         request: &Request,
         dealer: &Dealer,
     ) -> Result<Self, ScopeError> {
-        let mut rehearsal = Rehearsal::new(circuit, request)?;
+        let mut rehearsal = Rehearsal::new(circuit, request, dealer)?;
         let cycles = rehearsal.cover(request)?;
         let (netlist, gates) = (circuit.netlist(), circuit.gate_level());
         let parts = Parts::new(netlist, &gates, request);
@@ -45,36 +47,47 @@ impl Program {
             netlist.signal(signal).bits.iter().map(|&net| gates.wire(net) as usize).collect()
         };
         let ports: Vec<_> = rehearsal.inputs.iter().map(|&signal| wires_of(signal)).collect();
-        let is_clock: Vec<_> = (ports.iter())
+        let pin_bytes: Vec<_> = ports.iter().flat_map(|wires| wires.chunks(8)).collect();
+        let is_clock: Vec<_> = (pin_bytes.iter())
             .map(|wires| gates.flip_flops.iter().any(|flop| wires[..] == [flop.clock.0 as usize]))
             .collect();
-        let (clock, done) = (wires_of(rehearsal.clock)[0], wires_of(rehearsal.done)[0]);
-        let words = input_words(&mut unroller.graph, dealer);
+        let clock = wires_of(rehearsal.clock)[0];
+        let handshakes: Vec<_> = rehearsal
+            .handshakes
+            .iter()
+            .map(|&(name, signal)| (name, wires_of(signal)[0]))
+            .collect();
+        let inputs = input_bits(&mut unroller.graph, dealer);
 
         for (frame, cycle) in rehearsal.frames.iter().zip(rehearsal.first_cycle..=*cycles.end()) {
             if cycles.contains(&cycle) {
                 unroller.observer.begin_cycle(&mut unroller.graph, &unroller.values);
             }
             let pins = |clocks: bool| {
-                let all = ports.iter().zip(&frame.pins).zip(&is_clock);
-                all.filter(move |(_, is_clock)| **is_clock == clocks).map(|(port, _)| port)
+                let all = pin_bytes.iter().zip(&frame.pins).zip(&is_clock);
+                all.filter(move |(_, is_clock)| **is_clock == clocks).map(|(byte, _)| byte)
             };
             unroller.set_clocks(&[(clock, false)]);
-            let levels: Vec<_> = pins(true).map(|(wires, &level)| (wires[0], level == 1)).collect();
+            let levels: Vec<_> =
+                pins(true).map(|(wires, &byte)| (wires[0], byte == PinByte::Constant(1))).collect();
             unroller.set_clocks(&levels);
-            if unroller.values[done].level().is_none() {
-                return Err(ScopeError::DataDependent("done_o", cycle));
-            }
-            for (wires, &levels) in pins(false) {
-                for (pin, &wire) in wires.iter().enumerate() {
-                    let word = marked_word((levels >> (pin / 32 * 32)) as u32);
-                    let level = Literal::constant((levels >> pin) & 1 == 1);
-                    unroller.drive(wire, word.map_or(level, |word| words[word][pin % 32]));
+            for (wires, &byte) in pins(false) {
+                for (bit, &wire) in wires.iter().enumerate() {
+                    let literal = match byte {
+                        PinByte::Constant(levels) => Literal::constant((levels >> bit) & 1 == 1),
+                        PinByte::Input(position) => inputs[8 * usize::from(position) + bit],
+                    };
+                    unroller.drive(wire, literal);
                 }
             }
             unroller.settle();
             if unroller.is_full() {
                 return Err(ScopeError::TooLarge { reached: cycle, last: *cycles.end() });
+            }
+            for &(name, wire) in &handshakes {
+                if unroller.values[wire].level().is_none() {
+                    return Err(ScopeError::DataDependent(name, cycle));
+                }
             }
             if !unroller.resets_are_uniform() {
                 return Err(ScopeError::DataDependent("a reset", cycle));
@@ -97,6 +110,7 @@ impl Program {
             slot_count,
             bound: probe.bound,
             round_ends: rehearsal.round_ends(&cycles),
+            watched: rehearsal.watched(&cycles),
             cycles,
             sampled_parts: probe.sampled_parts.iter().map(part).collect(),
             counted: [size(true), size(false)],
@@ -113,13 +127,12 @@ impl Program {
     }
 }
 
-fn input_words(graph: &mut Graph, dealer: &Dealer) -> [[Literal; 32]; INPUT_WORDS] {
-    std::array::from_fn(|word| {
-        std::array::from_fn(|bit| match dealer.constant(word) {
-            Some(value) => Literal::constant((value >> bit) & 1 == 1),
-            None => graph.push(Operation::Input, [(32 * word + bit) as u32, 0, 0]),
-        })
-    })
+fn input_bits(graph: &mut Graph, dealer: &Dealer) -> Vec<Literal> {
+    let literal = |bit: usize| match dealer.constant(bit / 32) {
+        Some(value) => Literal::constant((value >> (bit % 32)) & 1 == 1),
+        None => graph.push(Operation::Input, [bit as u32, 0, 0]),
+    };
+    (0..32 * dealer.word_count()).map(literal).collect()
 }
 
 /// Drops the nodes that no sample needs, and lets values whose lives do not overlap share a slot,

@@ -18,6 +18,10 @@ pub struct Description {
     pub first_cycle: i32,
     pub sample_count: usize,
     pub round_ends: Vec<RoundEnd>,
+    /// For each signal that the trigger watches, its value just after each cycle's edge.
+    pub watched: Vec<Vec<u32>>,
+    /// The fixed class's inputs, with no seed for the masks.
+    pub fixed_inputs: Vec<u8>,
     /// What each sample counts, if the span is of parts. Those that never vary are left out.
     pub parts: Vec<Part>,
     /// How many of each are counted.
@@ -54,6 +58,8 @@ impl Recording {
             first_cycle: *program.cycles.start(),
             sample_count,
             round_ends: program.round_ends.clone(),
+            watched: std::mem::take(&mut program.watched),
+            fixed_inputs: dealer.fixed.to_bytes(),
             parts,
             flip_flops: program.counted[0],
             gates: program.counted[1],
@@ -63,8 +69,8 @@ impl Recording {
         let noise = || Noise::new(request.noise, purpose.stream(request.seed));
         Ok(Self {
             description,
+            machine: Machine::new(program, &dealer),
             dealer,
-            machine: Machine::new(program),
             noise: (request.noise > 0.0).then(noise),
             batch: None,
             rows: vec![0; BATCH * sample_count],

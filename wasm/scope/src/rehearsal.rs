@@ -1,21 +1,20 @@
-//! One ordinary run, which shows what the host puts on the pins and which cycles a span covers.
-//!
-//! Each input word is a marker in this run, so that it can be recognised on the data pins whatever
-//! the protocol does with it.
+//! Ordinary runs, which show what the host puts on the pins and which cycles a span covers.
 
-use crate::campaign::{INPUT_WORDS, MASK_SEED};
-use crate::{Inputs, Request, ScopeError, Span};
+use crate::campaign::{Dealer, MASK_SEED};
+use crate::markers::{PinByte, marked_inputs, recognise};
+use crate::{Request, ScopeError, Span};
 use chacha_netlist::{SignalId, SignalKind};
-use chacha_sim::{Circuit, Cycle, Run};
+use chacha_sim::{Circuit, Cycle, Protocol, Run};
 use serde::Serialize;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-const FIRST_MARKER: u32 = 0x5ca1_ab00;
-
-/// Which input word 32 pins carry, if any.
-pub(crate) fn marked_word(levels: u32) -> Option<usize> {
-    levels.checked_sub(FIRST_MARKER).map(|word| word as usize).filter(|&word| word < INPUT_WORDS)
+/// The outputs that the host reacts to. The first says that an answer has come.
+fn handshakes(protocol: Protocol) -> &'static [&'static str] {
+    match protocol {
+        Protocol::TileLink => &["d_valid_o", "a_ready_o", "d_denied_o"],
+        _ => &["done_o"],
+    }
 }
 
 /// An edge that completes rounds `first` to `last`.
@@ -29,41 +28,54 @@ pub struct RoundEnd {
 
 /// The ports just after an edge, with the host's next command on the pins.
 pub(crate) struct Frame {
-    /// One for each of [`Rehearsal::inputs`].
-    pub pins: Vec<u64>,
+    /// Those of each of [`Rehearsal::inputs`] in turn, each port starting a new byte.
+    pub pins: Vec<PinByte>,
     /// The rounds that the first block has been through.
     rounds: u64,
     answered: bool,
+    watched: Vec<u32>,
 }
 
 pub(crate) struct Rehearsal {
     pub inputs: Vec<SignalId>,
     pub clock: SignalId,
-    /// The one output that the host reacts to.
-    pub done: SignalId,
+    pub handshakes: Vec<(&'static str, SignalId)>,
     /// The cycle of the first frame, which follows the edge given in reset.
     pub first_cycle: i32,
     pub frames: Vec<Frame>,
-    run: Run,
+    /// One for each set of markers.
+    runs: [Run; 2],
+    word_count: usize,
     round_signals: Vec<SignalId>,
+    watched: Vec<SignalId>,
 }
 
 impl Rehearsal {
-    pub fn new(circuit: &Rc<Circuit>, request: &Request) -> Result<Self, ScopeError> {
-        let markers = Inputs(std::array::from_fn(|word| FIRST_MARKER + word as u32));
-        let run =
-            Run::new(circuit.clone(), request.protocol, &markers.actions(request.randomness))?;
+    pub fn new(
+        circuit: &Rc<Circuit>,
+        request: &Request,
+        dealer: &Dealer,
+    ) -> Result<Self, ScopeError> {
+        let [first, second] = marked_inputs(dealer.word_count()).map(|inputs| {
+            let actions = dealer.actions(&inputs, request.randomness);
+            Run::new(circuit.clone(), request.protocol, &actions)
+        });
+        let runs = [first?, second?];
         let inputs = (circuit.netlist().signals.iter().zip(0..))
             .filter(|(signal, _)| signal.kind == SignalKind::Input)
             .map(|(_, id)| SignalId(id));
+        let handshakes = (handshakes(request.protocol).iter())
+            .map(|&name| circuit.signal(name).map(|signal| (name, signal)));
         Ok(Self {
             inputs: inputs.collect(),
             clock: circuit.signal("clk_i")?,
-            done: circuit.signal("done_o")?,
-            first_cycle: run.progress().first_cycle,
+            handshakes: handshakes.collect::<Result<_, _>>()?,
+            first_cycle: runs[0].progress().first_cycle,
             frames: Vec::new(),
+            runs,
+            word_count: dealer.word_count(),
             round_signals: circuit.signals(&request.trigger.round_signals)?,
-            run,
+            watched: circuit.signals(&request.trigger.watched)?,
         })
     }
 
@@ -75,6 +87,7 @@ impl Rehearsal {
                 self.start_of(first, request)?..=end
             }
             Span::Rounds { .. } => return Err(ScopeError::EmptyWindow),
+            Span::Whole => self.first_cycle + 1..=self.last_cycle()?,
             Span::Cycles { first, last } => first..=last,
             Span::Parts { cycle } => cycle..=cycle,
         };
@@ -98,18 +111,46 @@ impl Rehearsal {
         ends
     }
 
+    /// For each watched signal, its value just after the edge of each of `cycles`.
+    pub fn watched(&self, cycles: &RangeInclusive<i32>) -> Vec<Vec<u32>> {
+        let frame = |cycle: i32| &self.frames[cycle.abs_diff(self.first_cycle) as usize];
+        (0..self.watched.len())
+            .map(|signal| cycles.clone().map(|cycle| frame(cycle).watched[signal]).collect())
+            .collect()
+    }
+
     fn frame(&mut self, cycle: i32) -> Result<&Frame, ScopeError> {
         let index = cycle.abs_diff(self.first_cycle) as usize;
         while self.frames.len() <= index {
-            let simulator = self.run.seek(Cycle(self.first_cycle + self.frames.len() as i32))?;
-            let read = |&signal: &SignalId| simulator.read_number(signal, 0);
-            self.frames.push(Frame {
-                pins: self.inputs.iter().map(read).collect(),
-                rounds: self.round_signals.iter().map(read).max().unwrap_or(0),
-                answered: read(&self.done) == 1,
-            });
+            let frame = self.read(self.first_cycle + self.frames.len() as i32)?;
+            self.frames.push(frame);
         }
         Ok(&self.frames[index])
+    }
+
+    fn read(&mut self, cycle: i32) -> Result<Frame, ScopeError> {
+        let [first, second] = self.runs.each_mut().map(|run| run.seek(Cycle(cycle)));
+        let (first, second) = (first?, second?);
+        let read = |&signal: &SignalId| first.read_number(signal, 0);
+        for (name, signal) in &self.handshakes {
+            if read(signal) != second.read_number(*signal, 0) {
+                return Err(ScopeError::DataDependent(name, cycle));
+            }
+        }
+        let pins = (self.inputs.iter())
+            .flat_map(|&port| first.read_bytes(port, 0).into_iter().zip(second.read_bytes(port, 0)))
+            .map(|(first, second)| recognise(first, second, self.word_count));
+        Ok(Frame {
+            pins: (pins.collect::<Option<_>>())
+                .ok_or(ScopeError::DataDependent("the host's command", cycle))?,
+            rounds: self.round_signals.iter().map(read).max().unwrap_or(0),
+            answered: read(&self.handshakes[0].1) == 1,
+            watched: self.watched.iter().map(|signal| read(signal) as u32).collect(),
+        })
+    }
+
+    fn last_cycle(&mut self) -> Result<i32, ScopeError> {
+        Ok(self.runs[0].advance(u32::MAX)?.reached_cycle)
     }
 
     fn find(&mut self, from: i32, wanted: impl Fn(&Frame) -> bool) -> Result<i32, ScopeError> {
@@ -129,9 +170,7 @@ impl Rehearsal {
 
     fn start_of(&mut self, round: u32, request: &Request) -> Result<i32, ScopeError> {
         if round == 1 && request.ports {
-            let is_data = |&pins: &u64| {
-                marked_word(pins as u32).is_some_and(|word| !MASK_SEED.contains(&word))
-            };
+            let is_data = |pins: &PinByte| matches!(pins, PinByte::Input(byte) if usize::from(byte / 4) < MASK_SEED.start);
             return Ok(self.find(self.first_cycle, |frame| frame.pins.iter().any(is_data))? + 1);
         }
         // An unrolled design passes several rounds at one edge.
@@ -147,7 +186,7 @@ impl Rehearsal {
         if round < request.trigger.rounds {
             Ok(completion)
         } else if request.ports {
-            Ok(self.run.advance(u32::MAX)?.reached_cycle)
+            self.last_cycle()
         } else {
             Ok(self.find(completion, |frame| frame.answered)? - 1)
         }

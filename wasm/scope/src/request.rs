@@ -28,6 +28,11 @@ pub enum Campaign {
     Control,
     /// The counter and the nonce. There is no fixed class.
     Attack,
+    /// Of an authenticated cipher: each message's nonce, associated data and text.
+    Vector,
+    Nonce,
+    Aad,
+    Message,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -39,6 +44,8 @@ pub enum Span {
         first: u32,
         last: u32,
     },
+    /// All that the host does, from its first write to its last read.
+    Whole,
     Cycles {
         first: i32,
         last: i32,
@@ -59,6 +66,21 @@ pub struct Trigger {
     pub round_signals: Vec<String>,
     /// The instances that compute the block. Everything outside them belongs to the ports.
     pub instances: Vec<String>,
+    /// Control signals of up to 32 bits, whose values say what each cycle is for.
+    pub watched: Vec<String>,
+}
+
+/// The fixed class's messages to an authenticated cipher, which encrypts and decrypts them in turn.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Vector {
+    pub messages: usize,
+    #[cfg_attr(feature = "typescript", tsify(type = "Uint8Array"))]
+    #[serde(with = "serde_bytes")]
+    pub aad: Vec<u8>,
+    #[cfg_attr(feature = "typescript", tsify(type = "Uint8Array"))]
+    #[serde(with = "serde_bytes")]
+    pub plaintext: Vec<u8>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -81,4 +103,8 @@ pub struct Request {
     #[cfg_attr(feature = "typescript", tsify(type = "Uint8Array"))]
     #[serde(with = "serde_bytes")]
     pub fixed: Vec<u8>,
+    /// Takes the place of the counter and the block.
+    #[serde(default)]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub vector: Option<Vector>,
 }

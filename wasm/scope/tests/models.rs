@@ -7,7 +7,7 @@ use serde_json::json;
 use support::*;
 
 /// What the data pins hold before each edge: the counter, the plaintext, and then nothing.
-fn words_on_pins(inputs: Inputs) -> Vec<u32> {
+fn words_on_pins(inputs: &Inputs) -> Vec<u32> {
     [&inputs.0[8..9], &inputs.0[12..28], &[0]].concat()
 }
 
@@ -18,7 +18,7 @@ fn expect_transitions(build: impl Fn(&mut Sketch, u32), rising: i16, falling: i1
     build(&mut sketch, x);
     let mut recording = Recording::new(&sketch.finish(), &request(Model::Glitch)).unwrap();
     for index in 0..50 {
-        let words = words_on_pins(recording.inputs(index as u64));
+        let words = words_on_pins(&recording.inputs(index as u64));
         let expected = words.windows(2).take(CYCLES).map(|pair| match (pair[0] & 1, pair[1] & 1) {
             (0, 1) => rising,
             (1, 0) => falling,
@@ -131,7 +131,7 @@ fn slow_trace(circuit: &Circuit, inputs: Inputs, model: Model) -> Vec<i16> {
     let mut levels = vec![0; flat.wire_count()];
     levels[1] = 1;
     settle(&mut levels);
-    let words = [&inputs.0[9..12], &inputs.0[..8], &words_on_pins(inputs)].concat();
+    let words = [&inputs.0[9..12], &inputs.0[..8], &words_on_pins(&inputs)].concat();
     let cycle = |word: u32| {
         let before = levels.clone();
         flat.flip_flops.iter().for_each(|flop| levels[flop.q as usize] = before[flop.d as usize]);

@@ -10,6 +10,7 @@ import { useSourceLink } from '../../ui/sourceLink.ts';
 import { Failures, Progress } from '../Progress.tsx';
 import { useTakes } from '../useTakes.ts';
 import { schematicLink } from './links.ts';
+import type { Run } from './runs.ts';
 
 const MOST_LISTED = 24;
 
@@ -17,17 +18,21 @@ const MOST_LISTED = 24;
 function shortNames({ name, isRegister, source }: RankedPart): [string, string] {
   const path = name.split('.').map((step) => step.replace(/^(u|gen)_/, ''));
   const own = isRegister ? (path.pop() ?? name) : `gates${source ? `:${source.line}` : ''}`;
-  return [own, (path.length > 1 && path[0] === 'block' ? path.slice(1) : path).join('.')];
+  return [
+    own,
+    (path.length > 1 && ['block', 'core'].includes(path[0] ?? '') ? path.slice(1) : path).join('.'),
+  ];
 }
 
 interface RankingProps {
   experiment: Experiment;
+  run: Run;
   cycle: number;
   order: Order;
 }
 
 /** What switches in a cycle, each tested alone. */
-export function Ranking({ experiment, cycle, order }: RankingProps): ReactNode {
+export function Ranking({ experiment, run, cycle, order }: RankingProps): ReactNode {
   const sourceLink = useSourceLink();
   const { setup } = experiment;
   const control = useTakes(
@@ -72,7 +77,7 @@ export function Ranking({ experiment, cycle, order }: RankingProps): ReactNode {
             <li key={index} className={size > threshold ? 'beyond' : ''}>
               <a
                 className="part"
-                href={schematicLink(setup, cycle, part)}
+                href={schematicLink(setup, run, cycle, part)}
                 title={`${part.name} in the schematic`}
               >
                 <i style={{ width: `${100 * Math.min(1, size / longest)}%` }} />

@@ -1,24 +1,26 @@
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
 import { requireDesign } from '../../../hdl/catalogue.ts';
+import type { Job } from '../../engine/job.ts';
 import { useSimulation } from '../../engine/useSimulation.ts';
 import { sentence } from '../../moments/sentence.ts';
 import { reachable, useMoment } from '../../moments/useMoment.ts';
 import { tText, whole } from '../../plots/words.ts';
 import type { Setup } from '../../scope/setup.ts';
+import type { Timeline } from '../../scope/timeline.ts';
 import type { Order } from '../../tvla/result.ts';
 import { ViewBoundary } from '../../ui/ViewBoundary.tsx';
 import { named } from '../lanes.ts';
+import { placeText } from '../protocol/findings.ts';
 import type { Take } from '../useTakes.ts';
 import { testOf } from '../words.ts';
 import { Distributions } from './Distributions.tsx';
 import { schematicLink } from './links.ts';
 import { Ranking } from './Ranking.tsx';
+import { runAt, runsOf } from './runs.ts';
 
 /** The round and operation, as the schematic words them. */
-function Operation({ setup, cycle }: { setup: Setup; cycle: number }): ReactNode {
-  const { fixed, seed, randomness: enabled } = setup;
-  const job = useMemo(() => ({ ...fixed, masks: { seed, enabled } }), [fixed, seed, enabled]);
+function Operation({ setup, job, cycle }: { setup: Setup; job: Job; cycle: number }): ReactNode {
   const { live } = useSimulation(requireDesign(setup.design), job, cycle);
   const moment = useMoment(live, reachable(live, cycle));
   return (
@@ -32,18 +34,22 @@ interface RootCauseProps {
   take: Take;
   order: Order;
   cycle: number | undefined;
+  /** Of a test vector. */
+  timeline?: Timeline | undefined;
   /** Controls that choose the cycle. */
   children?: ReactNode;
 }
 
 /** One cycle: what the design was doing, how the classes differ, and which registers make them. */
-export function RootCause({ take, order, cycle, children }: RootCauseProps): ReactNode {
+export function RootCause({ take, order, cycle, timeline, children }: RootCauseProps): ReactNode {
   const { experiment, outcome, status } = take;
   const t = testOf(take, order)?.t[(cycle ?? NaN) - (outcome?.result.firstSample ?? 0)];
+  const runs = useMemo(() => runsOf(take, timeline), [take, timeline]);
+  const run = runAt(runs, cycle ?? NaN, timeline);
   return (
     <section className="plot-side root-cause" aria-label="Root cause" tabIndex={0}>
       {children}
-      {status === 'done' && outcome && cycle !== undefined ? (
+      {status === 'done' && outcome && run && cycle !== undefined ? (
         <>
           <div className="cause-choices">
             <h2>
@@ -52,15 +58,20 @@ export function RootCause({ take, order, cycle, children }: RootCauseProps): Rea
                 t = {tText(t)}
               </span>
             </h2>
-            <a className="button" href={schematicLink(experiment.setup, cycle)}>
+            <a className="button" href={schematicLink(experiment.setup, run, cycle)}>
               Schematic
             </a>
           </div>
+          {timeline && (
+            <p data-testid="phase">
+              <strong>{placeText(timeline, cycle)}</strong>
+            </p>
+          )}
           <ViewBoundary>
-            <Operation setup={experiment.setup} cycle={cycle} />
+            <Operation setup={experiment.setup} job={run.job} cycle={cycle - run.origin} />
           </ViewBoundary>
           <Distributions {...{ experiment, cycle }} of={named(take, outcome)} />
-          <Ranking {...{ experiment, cycle, order }} />
+          <Ranking {...{ experiment, run, cycle, order }} />
         </>
       ) : (
         <p className="histogram-note">

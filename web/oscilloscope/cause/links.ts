@@ -3,10 +3,12 @@ import type { Part } from '../../scope/recorder.ts';
 import type { Setup } from '../../scope/setup.ts';
 import { currentAddress, formatAddress, sharedQuery } from '../../ui/address.ts';
 import { MESSAGE_FORMS } from '../../ui/jobParams.ts';
+import type { Run } from './runs.ts';
 
-/** That cycle of the fixed class's one block, with a register open and its unit in view. */
+/** That cycle of the fixed class's run, with a register open and its unit in view. */
 export function schematicLink(
-  { design, randomness, fixed }: Setup,
+  { design, randomness }: Setup,
+  { job: { nonce, message, authentication }, origin }: Run,
   cycle: number,
   part?: Part,
 ): string {
@@ -16,10 +18,10 @@ export function schematicLink(
   const unit = /gen_unit\[(\d)\]/.exec(part?.name ?? '')?.[1];
   const query = {
     ...Object.fromEntries(shared),
-    ...(fixed.message.some(Boolean)
-      ? { hex: toHex(fixed.message) }
-      : { zeros: String(fixed.message.length) }),
-    cycle: String(cycle),
+    ...(message.some(Boolean) ? { hex: toHex(message) } : { zeros: String(message.length) }),
+    ...(authentication && { nonce: toHex(nonce), counter: '1', aad: toHex(authentication.aad) }),
+    ...(authentication?.tag && { tag: toHex(authentication.tag) }),
+    cycle: String(cycle - origin),
     ...(!randomness && { masks: 'off' }),
     ...(unit && { unit: String(Number(unit) + 1) }),
     ...(part?.isRegister && { panel: 'register', register: part.name }),

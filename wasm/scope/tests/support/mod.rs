@@ -70,7 +70,7 @@ pub fn request(model: Model) -> Request {
     let protocol = json!({ "kind": "controlPort", "wordBits": 32, "clockRatio": 1 });
     Request {
         protocol: serde_json::from_value(protocol).unwrap(),
-        trigger: Trigger { rounds: 0, round_signals: vec![], instances: vec![] },
+        trigger: Trigger { rounds: 0, round_signals: vec![], instances: vec![], watched: vec![] },
         span: Span::Cycles { first: 1, last: CYCLES as i32 },
         ports: true,
         model,
@@ -79,6 +79,7 @@ pub fn request(model: Model) -> Request {
         campaign: Campaign::Counter,
         seed: 7,
         fixed: (0..112).map(|byte| byte * 2).collect(),
+        vector: None,
     }
 }
 

@@ -1,0 +1,28 @@
+/** Every file that a campaign can be saved as. */
+import { FOBOS_FILES, fobosPieces } from './fobos.ts';
+import type { FobosFile } from './fobos.ts';
+import { npyPieces } from './npy.ts';
+import type { Contents } from './npy.ts';
+import type { Recorder } from './recorder.ts';
+import type { Setup } from './setup.ts';
+
+export type FileKind = Contents | FobosFile;
+
+export function isFobosFile(kind: FileKind): kind is FobosFile {
+  return FOBOS_FILES.some((file) => file === kind);
+}
+
+export function fobosFilesOf({ vector }: Setup): FobosFile[] {
+  return FOBOS_FILES.slice(0, vector ? undefined : 2);
+}
+
+export function filePieces(
+  recorder: Recorder,
+  kind: FileKind,
+  count: number,
+  onProgress?: (tracesDone: number) => void,
+): Generator<Uint8Array> {
+  return isFobosFile(kind)
+    ? fobosPieces(recorder, kind, count, onProgress)
+    : npyPieces(recorder, kind, count, onProgress);
+}
