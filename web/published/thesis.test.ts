@@ -56,7 +56,9 @@ test.each(DESIGNS.filter(({ id }) => findPublished(id) && !id.startsWith('lc-'))
 
 test('two decimals explain the differences of the fast designs', () => {
   const fast = ['combinatorial', 'unrolled', 'pipelined'];
-  for (const design of DESIGNS.filter(({ family }) => fast.includes(family))) {
+  for (const design of DESIGNS.filter(
+    ({ id, family }) => findPublished(id) && fast.includes(family),
+  )) {
     const gap = simulatedFigures(design).cyclesPerByte - findPublished(design.id).cyclesPerByte;
     expect(Math.abs(gap), design.id).toBeLessThan(0.00501);
   }
