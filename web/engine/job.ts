@@ -11,6 +11,7 @@ export interface Job {
   counter: number;
   message: Uint8Array;
   masks?: Masks;
+  backPressure?: BackPressure | undefined;
   authentication?: Authentication;
 }
 
@@ -23,6 +24,14 @@ export interface Authentication {
   busLatency?: number;
 }
 
+/** For a design with streams: in `percent` of cycles the host holds back data, and in as many it refuses ciphertext. */
+export interface BackPressure {
+  seed: number;
+  percent: number;
+}
+
+export const MOST_STALL_PERCENT = 95;
+
 /** What a masked design needs besides. They change its shares, and never its ciphertext. */
 export interface Masks {
   seed: number;
@@ -31,7 +40,7 @@ export interface Masks {
 
 export const DEFAULT_MASKS: Masks = { seed: 1, enabled: true };
 
-export type Field = Exclude<keyof Job, 'masks' | 'authentication'>;
+export type Field = keyof Omit<JobText, 'encoding'>;
 
 export interface JobText {
   key: string;
@@ -95,8 +104,11 @@ export function blockCount(message: Uint8Array): number {
   return Math.ceil(message.length / BLOCK_BYTES);
 }
 
-/** Checks every field, so that a form can show all its problems at once. */
-export function parseJob(text: JobText, messageName = 'message'): ParsedJob {
+/**
+ * Checks every field, so that a form can show all its problems at once. A counter that `carries`
+ * runs on into the nonce's first word, as the original ChaCha's does, and so may pass its last value.
+ */
+export function parseJob(text: JobText, messageName = 'message', carries = false): ParsedJob {
   const problems: Problems = {};
   function attempt<T>(field: Field, parse: () => T): T | undefined {
     try {
@@ -112,7 +124,9 @@ export function parseJob(text: JobText, messageName = 'message'): ParsedJob {
   const counter = attempt('counter', () => counterValue(text.counter));
   const message = attempt('message', () => messageBytes(text));
 
-  if (counter !== undefined && message && counter + blockCount(message) > COUNTER_VALUES) {
+  const highWord = nonce ? new DataView(nonce.buffer, nonce.byteOffset).getUint32(0, true) : 0;
+  const wraps = !carries || highWord === COUNTER_VALUES - 1;
+  if (wraps && counter !== undefined && message && counter + blockCount(message) > COUNTER_VALUES) {
     const highest = (COUNTER_VALUES - blockCount(message)).toLocaleString('en');
     problems.counter =
       `The counter would wrap, which repeats keystream: the ${messageName} has ` +

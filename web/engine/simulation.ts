@@ -10,8 +10,10 @@ import type { Engine, Output } from './service.ts';
 
 export type { Action, Output, Progress };
 
-export function encryptionActions({ key, nonce, counter, message, masks }: Job): Action[] {
+export function encryptionActions(job: Job): Action[] {
+  const { key, nonce, counter, message, masks, backPressure } = job;
   return [
+    ...(backPressure ? [{ kind: 'backPressure' as const, ...backPressure }] : []),
     { kind: 'masks', ...(masks ?? DEFAULT_MASKS) },
     { kind: 'nonce', bytes: nonce },
     { kind: 'key', bytes: key },

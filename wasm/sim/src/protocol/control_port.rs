@@ -104,6 +104,9 @@ fn commands(
                 until: Until::Done(word.len()),
             })
             .collect(),
+        Action::BackPressure { .. } => {
+            return Err(SimError::Protocol("back-pressure through a control port".into()));
+        }
         Action::Pause { cycles } => hold(*cycles, IDLE),
         Action::Reset { cycles } => hold(*cycles, Command { reset: true, ..IDLE }),
         Action::Drive { control, bytes, cycles } => {

@@ -2,6 +2,7 @@
 
 mod control_port;
 mod host;
+mod stream;
 mod tile_link;
 
 pub(crate) use host::Host;
@@ -9,6 +10,7 @@ pub(crate) use host::Host;
 use crate::{Circuit, SimError};
 use control_port::ControlPort;
 use serde::Deserialize;
+use stream::Streams;
 use tile_link::TileLink;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -24,6 +26,8 @@ pub enum Protocol {
         #[cfg_attr(feature = "typescript", tsify(optional))]
         seed_cycles: Option<u8>,
     },
+    /// Pfau et al.'s valid/ready streams of configuration words, data and ciphertext.
+    Stream,
     /// The authenticated cipher's registers, on a 32-bit TileLink-UL bus.
     TileLink,
 }
@@ -38,6 +42,7 @@ impl Protocol {
             Self::ControlPort { word_bits, clock_ratio, seed_cycles } => {
                 Box::new(ControlPort::new(circuit, word_bits, clock_ratio, seed_cycles, actions)?)
             }
+            Self::Stream => Box::new(Streams::new(circuit, actions)?),
             Self::TileLink => Box::new(TileLink::new(circuit, actions)?),
         })
     }
@@ -66,6 +71,12 @@ pub enum Action {
     Masks {
         seed: u64,
         enabled: bool,
+    },
+    /// From here on, the host of a stream holds back its data in `percent` of cycles, and refuses
+    /// ciphertext in as many. The seed decides which.
+    BackPressure {
+        seed: u64,
+        percent: u8,
     },
     /// A last partial word is padded, and uses up a whole word of keystream.
     Encrypt {

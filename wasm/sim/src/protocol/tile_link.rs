@@ -166,6 +166,9 @@ impl Script {
                 self.wait(*cycles, Pins { fields, valid, ready, reset: false });
             }
             Masks { .. } => {}
+            Action::BackPressure { .. } => {
+                return Err(SimError::Protocol("random back-pressure on a bus".into()));
+            }
         }
         Ok(())
     }
