@@ -23,6 +23,7 @@ function ecp5Json(ecp5: NonNullable<MeasuredFigures['ecp5']>): object {
     luts: area.luts,
     ffs: area.flipFlops,
     carries: area.carries,
+    block_rams: area.blockRams ?? 0,
     maximum_mhz: outcome === 'routed' ? ecp5.maximumMhz : null,
     usable_mhz: outcome === 'routed' ? ecp5.usableMhz : null,
     stale,
@@ -43,6 +44,7 @@ export function reportJson({ id, published, measured }: Entry): object {
       luts: xilinx?.luts ?? null,
       ffs: xilinx?.flipFlops ?? null,
       carries: xilinx?.carries ?? null,
+      block_rams: xilinx ? (xilinx.blockRams ?? 0) : null,
       mhz: roundsMhz(measured) ?? null,
       stale: staleParts(measured).length > 0,
       tools: xilinx?.tools ?? null,
@@ -79,9 +81,11 @@ export function reportTable(entries: readonly Entry[]): string[][] {
   const width = (column: number): number =>
     Math.max(...rows.map((row) => row[column]?.length ?? 0));
   return rows.map((row, index) => {
-    const stale = staleParts(entries[index - headings.length]?.measured ?? {});
+    const measured = entries[index - headings.length]?.measured ?? {};
+    const [stale, blockRams] = [staleParts(measured), measured.xilinx?.blockRams];
     return [
       ...row.map((cell, column) => (column > 0 ? cell.padStart(width(column)) : cell)),
+      ...(blockRams ? [`and ${blockRams} block RAMs`] : []),
       ...(stale.length > 0 ? [`stale ${stale.join(' and ')}`] : []),
     ];
   });

@@ -56,7 +56,8 @@ function measuredClocks(): MeasuredClock[] {
   >;
   return DESIGNS.flatMap((design) => {
     const ecp5 = figures[design.id]?.ecp5;
-    if (ecp5?.outcome !== 'routed' || ecp5.stale) return [];
+    // The engine takes a memory for flip-flops, which are far quicker than a block RAM.
+    if (ecp5?.outcome !== 'routed' || ecp5.stale || ecp5.area.blockRams) return [];
     return clocksOf(design).flatMap((clock) => {
       const mhz = ecp5.maximumMhz[clock];
       return mhz ? [{ design, clock, measuredNs: 1000 / mhz }] : [];

@@ -17,8 +17,9 @@ import { inParallel } from '../support/process.ts';
 import { whenStale, writeFile } from '../support/steps.ts';
 import { elaborate, sourcesOf } from './elaborate.ts';
 import { ENGINE_WASM } from './engine.ts';
+import { withoutMemories } from './memories.ts';
 
-const BUILD_SCRIPTS = ['netlists', 'elaborate', 'declarations'].map(
+const BUILD_SCRIPTS = ['netlists', 'elaborate', 'declarations', 'memories'].map(
   (name) => `scripts/build/${name}.ts`,
 );
 
@@ -27,8 +28,10 @@ export async function compileDesign(
 ): Promise<{ bytes: Uint8Array; figures: SimulatedFigures; netlist: Netlist }> {
   // The engine may not exist until the step before this one has run.
   const { loadWasm } = await import('../../web/engine/node.ts');
-  const netlist = asNetlist(await elaborate(sourcesOf(design)));
-  const circuit = loadWasm().Circuit.fromYosysJson(JSON.stringify(netlist));
+  const sources = sourcesOf(design);
+  const netlist = asNetlist(await elaborate(sources));
+  const simulated = await withoutMemories(sources, netlist);
+  const circuit = loadWasm().Circuit.fromYosysJson(JSON.stringify(simulated));
   try {
     circuit.widths(signalsOf(design.roles));
     const registers = circuit.outline().signals.filter(({ kind }) => kind === 'register');

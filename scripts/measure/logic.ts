@@ -18,6 +18,7 @@ export interface Module {
   attributes: Attributes;
   ports: Record<string, { direction: string; bits: Bit[] }>;
   cells: Record<string, Cell>;
+  memories?: Record<string, object>;
   netnames: Record<string, { hide_name: number; attributes: Attributes; bits: Bit[] }>;
 }
 

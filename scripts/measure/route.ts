@@ -29,6 +29,7 @@ function areaOf({ cells }: Module, log: string): Ecp5Area {
     luts: packed ? Number(packed) : count('LUT4') + 2 * count('CCU2C'),
     flipFlops: count('TRELLIS_FF'),
     carries: count('CCU2C'),
+    ...(count('DP16KD') > 0 && { blockRams: count('DP16KD') }),
   };
 }
 

@@ -40,8 +40,14 @@ export async function countXilinxCells(
     Object.entries(design.num_cells_by_type)
       .filter(([type]) => types.test(type))
       .reduce((total, [, cells]) => total + cells, 0);
-  // An inverter is a LUT1 by another name.
-  return { luts: count(/^(LUT\d|INV)$/), flipFlops: count(/^FD/), carries: count(/^CARRY4$/) };
+  const blockRams = count(/^RAMB18/) + 2 * count(/^RAMB36/);
+  return {
+    // An inverter is a LUT1 by another name.
+    luts: count(/^(LUT\d|INV)$/),
+    flipFlops: count(/^FD/),
+    carries: count(/^CARRY4$/),
+    ...(blockRams > 0 && { blockRams }),
+  };
 }
 
 /**

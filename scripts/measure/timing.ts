@@ -45,7 +45,10 @@ function rounded(value: number, decimals: number): number {
   return Number(value.toFixed(decimals));
 }
 
-function outputOf(cells: Record<string, Cell>, name: string): Bit[] {
+function outputOf(cells: Record<string, Cell>, { cell: name, port }: Pin): Bit[] {
+  // A path into a block RAM is counted to its read register, the only one that keeps a name.
+  if (cells[name]?.type === 'DP16KD')
+    return cells[name].connections[port.startsWith('DO') ? port : 'DOA0'] ?? [];
   const [, carry, half] = HALF_OF_CARRY.exec(name) ?? [];
   const pins = cells[carry ?? name]?.connections;
   return (carry ? pins?.[`S${half}`] : (pins?.Q ?? pins?.Z)) ?? [];
@@ -69,7 +72,7 @@ function hopsOf(steps: Step[], { cells }: Module): Hop[] {
     if (!alongChain) hops.push(hop);
     hop.logicNs += step.delay;
     hop.routingNs += routingNs;
-    hop.nets.push(...outputOf(cells, step.to.cell));
+    hop.nets.push(...outputOf(cells, step.to));
     routingNs = 0;
   }
   return hops;

@@ -14,6 +14,8 @@ export interface XilinxCounts {
   flipFlops: number;
   /** CARRY4 cells. */
   carries: number;
+  /** RAMB18s, of which a RAMB36 is two. Absent if there are none. */
+  blockRams?: number;
 }
 
 export interface Ecp5Area {
@@ -22,6 +24,8 @@ export interface Ecp5Area {
   flipFlops: number;
   /** CCU2C cells. */
   carries: number;
+  /** DP16KD cells. Absent if there are none. */
+  blockRams?: number;
 }
 
 export interface SourcePosition {
