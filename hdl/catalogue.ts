@@ -5,6 +5,8 @@ import { ITERATIVE_DESIGNS } from './designs/iterative.ts';
 import type { IterativeDesign } from './designs/iterative.ts';
 import { MASKED_DESIGNS } from './designs/masked.ts';
 import type { MaskedDesign } from './designs/masked.ts';
+import { PFAU_DESIGNS } from './designs/pfau.ts';
+import type { PfauDesign } from './designs/pfau.ts';
 import { PIPELINED_DESIGNS } from './designs/pipelined.ts';
 import type { PipelinedDesign } from './designs/pipelined.ts';
 import { PREFIX_DESIGN } from './designs/prefix.ts';
@@ -28,12 +30,29 @@ export const DESIGNS: readonly Design[] = [
   ...PIPELINED_DESIGNS,
   ...MASKED_DESIGNS,
   PREFIX_DESIGN,
+  ...PFAU_DESIGNS,
   AEAD,
 ];
 
 export type Design =
-  IterativeDesign | UnrolledDesign | PipelinedDesign | MaskedDesign | PrefixDesign | AeadDesign;
+  | IterativeDesign
+  | UnrolledDesign
+  | PipelinedDesign
+  | MaskedDesign
+  | PrefixDesign
+  | PfauDesign
+  | AeadDesign;
 export type Family = Design['family'];
+
+export const FAMILY_TITLES: Record<Family, string> = {
+  sequential: 'Sequential',
+  combinatorial: 'Combinatorial',
+  unrolled: 'Unrolled',
+  pipelined: 'Pipelined',
+  masked: 'Masked',
+  pfau: 'Pfau et al.',
+  aead: 'Serrano et al.',
+};
 
 export function findDesign(id: string): Design | undefined {
   return DESIGNS.find((design) => design.id === id);

@@ -11,6 +11,7 @@ import { step, writeFile } from './support/steps.ts';
 import { tool } from './toolchain/tools.ts';
 
 const SCRIPT_FOLDERS = ['hdl', 'scripts'];
+const VERILATOR_LINT = ['--lint-only', '-Wall', 'hdl/lint.vlt'];
 
 async function cargo(...args: string[]): Promise<void> {
   await run(await tool('cargo'), args, { cwd: inProject('wasm'), show: true });
@@ -27,7 +28,7 @@ async function python(command: string, ...args: string[]): Promise<void> {
 async function lintRtl(): Promise<void> {
   const verilator = await tool('verilator');
   await inParallel(DESIGNS, (design) =>
-    run(verilator, ['--lint-only', '-Wall', ...verilatorArgs(sourcesOf(design))]),
+    run(verilator, [...VERILATOR_LINT, ...verilatorArgs(sourcesOf(design))]),
   );
 }
 
@@ -40,7 +41,7 @@ async function lintBoard(): Promise<void> {
     writeFile(`${folder}/chacha_design.svh`, designHeader(design));
     const { RTL, MEASURE, TEST_BENCH } = sourceLists(design, requireBoard('ulx3s'));
     for (const [top, own] of Object.entries({ chacha_measure: MEASURE, chacha_tb: TEST_BENCH })) {
-      const options = ['--lint-only', '-Wall', '--timing', `-I${folder}`, '--top-module', top];
+      const options = [...VERILATOR_LINT, '--timing', `-I${folder}`, '--top-module', top];
       await run(verilator, [...options, ...Object.values({ ...RTL, ...own })]);
     }
   });

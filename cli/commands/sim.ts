@@ -7,7 +7,7 @@ import { readVerdict } from '../../web/engine/aead.ts';
 import { BUS_COST } from '../../web/engine/busCost.ts';
 import { simulatedFigures } from '../../web/engine/figures.ts';
 import { toHex } from '../../web/engine/hex.ts';
-import { DEFAULT_MASKS, parseJob } from '../../web/engine/job.ts';
+import { DEFAULT_MASKS, MOST_STALL_PERCENT, parseJob } from '../../web/engine/job.ts';
 import type { Authentication, Job } from '../../web/engine/job.ts';
 import { nodeEngine } from '../../web/engine/node.ts';
 import { jobActions, Simulation } from '../../web/engine/simulation.ts';
@@ -24,6 +24,7 @@ interface SimOptions extends PlaintextOptions, AuthenticationOptions {
   nonce: string;
   counter?: string;
   seed: number;
+  stalls?: number;
   randomness: boolean;
   vcd?: string;
   json?: true;
@@ -36,6 +37,9 @@ interface Report {
 }
 
 async function readJob(design: Design, options: SimOptions): Promise<Job> {
+  const { seed, stalls } = options;
+  if (stalls && design.protocol.kind !== 'stream')
+    throw new Error(`${design.id} has no streams to stall, so it takes no --stalls.`);
   const authentication = readAuthentication(design, options);
   const counter = options.counter ?? (authentication && '1');
   if (counter === undefined)
@@ -50,10 +54,16 @@ async function readJob(design: Design, options: SimOptions): Promise<Job> {
   const { job, problems } = parseJob(
     { ...options, ...message, counter },
     decrypting ? 'ciphertext' : 'plaintext',
+    design.family === 'pfau',
   );
   if (!job) throw new Error(Object.values(problems).join('\n       '));
   if (authentication) checkAeadCounter(job.counter);
-  return { ...job, masks: { seed: options.seed, enabled: options.randomness }, authentication };
+  return {
+    ...job,
+    masks: { seed, enabled: options.randomness },
+    authentication,
+    backPressure: stalls ? { seed, percent: stalls } : undefined,
+  };
 }
 
 function ciphertextReport(ciphertext: string): Report {
@@ -154,11 +164,16 @@ export function simCommand(): Command {
     .addOption(AUTHENTICATION_OPTIONS.busLatency)
     .option(
       '--seed <N>',
-      'the seed of a masked design’s masks',
+      'the seed of a masked design’s masks, and of stalls',
       wholeNumber(0, Number.MAX_SAFE_INTEGER),
       DEFAULT_MASKS.seed,
     )
     .option('--no-randomness', 'make every mask zero')
+    .option(
+      '--stalls <PERCENT>',
+      'random back-pressure on a design’s streams, in that share of cycles',
+      wholeNumber(0, MOST_STALL_PERCENT),
+    )
     .option('--vcd <FILE>', 'write every port and register as a value change dump')
     .option('--json', 'print JSON')
     .action(simulate);

@@ -7,6 +7,7 @@ import { encryptionActions } from '../../web/engine/simulation.ts';
 import { seededRandom } from '../../web/test-support/oracle.ts';
 import { DESIGNS, requireDesign } from '../catalogue.ts';
 import { lockstep } from './lockstep.ts';
+import { streamWorkout } from './streams.ts';
 import { busWorkout } from './tileLink.ts';
 
 const { Circuit } = loadWasm();
@@ -14,6 +15,7 @@ const { Circuit } = loadWasm();
 /** Ordinary use, interruptions, then a host that does anything at all. */
 function workout(design) {
   const random = seededRandom(`lockstep ${design.id}`);
+  if (design.protocol.kind === 'stream') return streamWorkout(design, random);
   if (design.protocol.kind === 'tileLink') return busWorkout(random);
   const anything = () => ({
     kind: 'drive',

@@ -39,7 +39,10 @@ test.each(Object.entries(INFERRED_MASKED_CYCLES))('%s is near %i cycles', (id, i
   expect(Math.abs(cycles / inferred - 1)).toBeLessThan(id.startsWith('ti') ? 0.03 : 0.1);
 });
 
-test.each(DESIGNS)('$id keeps its schedule along a message', async (design) => {
+// The other protocols' designs have tests of their own.
+const WITH_CONTROL_PORT = DESIGNS.filter(({ protocol }) => protocol.kind === 'controlPort');
+
+test.each(WITH_CONTROL_PORT)('$id keeps its schedule along a message', async (design) => {
   const cycles =
     design.adder === 'ripple'
       ? maskedCycles(design)

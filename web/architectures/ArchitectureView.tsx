@@ -20,6 +20,7 @@ import { useRouteDesign } from '../ui/useRouteDesign.ts';
 import { Loading } from '../ui/ViewBoundary.tsx';
 import { Workbench } from '../ui/Workbench.tsx';
 import { formatNumber } from '../ui/numbers.ts';
+import { BackPressureButton } from './BackPressureButton.tsx';
 import { nearestBlockStart, nearestRoundEnd } from './jumps.ts';
 import { MaskControls } from './MaskControls.tsx';
 import { Panels } from './Panels.tsx';
@@ -32,19 +33,22 @@ const KEPT_PARAMS = ['panel', 'speed'];
 export function ArchitectureView(): ReactNode {
   const [design, openDesign] = useRouteDesign('architectures', KEPT_PARAMS);
   const masked = design.family === 'masked';
+  const streams = design.protocol.kind === 'stream';
   const link = useLinks();
   const viewJob = useJob(defaultMessageBytes(design));
   const [params, set] = useParams(ARCHITECTURE_PARAMS);
+  const percent = streams ? params.stalls : 0;
   const job = useMemo(
     () => ({
       ...viewJob.job,
       masks: { seed: params.seed, enabled: params.masks === 'on' },
+      backPressure: percent > 0 ? { seed: params.seed, percent } : undefined,
       authentication: {
         aad: fromHex(params.aad),
         tag: params.tag ? fromHex(params.tag) : undefined,
       },
     }),
-    [viewJob.job, params.seed, params.masks, params.aad, params.tag],
+    [viewJob.job, params.seed, params.masks, percent, params.aad, params.tag],
   );
   const control = useSimulation(design, job, params.cycle);
   const { live } = control;
@@ -111,6 +115,7 @@ export function ArchitectureView(): ReactNode {
           <span className="provenance">simulated</span>
           <DesignPicker design={design} onChange={openDesign} />
           {masked && <MaskControls params={params} set={set} />}
+          {streams && <BackPressureButton params={params} set={set} />}
           {design.family === 'aead' && (
             <a className="button" href={link('/record')}>
               <Mail /> TLS record

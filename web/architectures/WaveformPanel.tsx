@@ -14,6 +14,10 @@ import { Waveform } from './Waveform.tsx';
 import { ZoomButtons, zoomedSpan } from './ZoomButtons.tsx';
 
 function ports(design: Design): string[] {
+  if (design.family === 'pfau') {
+    const { clock, dataValid, dataReady, cipherValid, cipherReady, output } = design.roles.port;
+    return [clock, dataValid, dataReady, cipherValid, cipherReady, output];
+  }
   const { clock, control, input, done, output } = design.roles.port;
   if (design.family === 'aead') {
     const { aValid, aReady, aAddress, aData, dData } = design.roles.bus;

@@ -1,5 +1,5 @@
 import { TAG_BYTES } from '../engine/aead.ts';
-import { DEFAULT_MASKS, MAX_MESSAGE_BYTES } from '../engine/job.ts';
+import { DEFAULT_MASKS, MAX_MESSAGE_BYTES, MOST_STALL_PERCENT } from '../engine/job.ts';
 import { hexParam } from '../ui/jobParams.ts';
 import { choiceParam, flagParam, integerParam, listParam, textParam } from '../ui/params.ts';
 import type { SetParams, Values } from '../ui/params.ts';
@@ -20,6 +20,8 @@ export const ARCHITECTURE_PARAMS = {
   hide: flagParam(),
   seed: integerParam(DEFAULT_MASKS.seed, 0, Number.MAX_SAFE_INTEGER),
   masks: choiceParam('on', ['on', 'off']),
+  /** Back-pressure on a design's streams, in per cent of cycles. */
+  stalls: integerParam(0, 0, MOST_STALL_PERCENT),
   /** For a design that authenticates. With a tag, the message is ciphertext to decrypt. */
   aad: hexParam('', (bytes) => bytes <= MAX_MESSAGE_BYTES),
   tag: hexParam('', (bytes) => bytes === TAG_BYTES),

@@ -34,6 +34,7 @@ function readme(design: Design, board: Board): string {
     caveat: caveats(design, board),
     title: design.title,
     design: design.id,
+    rounds: design.rounds,
     board: board.title,
     trigger: board.trigger,
     clock: `The clock is ${describeClock(clock)}. ${clock.reason}`,

@@ -6,7 +6,7 @@ import type { Board } from './boards.ts';
 export type FileList = Record<string, string>;
 
 const MEASURE = ['measure_pkg', 'uart_rx', 'uart_tx', 'request', 'reply', 'delay', 'sequencer'];
-const HOST = ['capture.py', 'options.py', 'board.py', 'batch.py', 'requirements.txt'];
+const HOST = ['capture.py', 'options.py', 'board.py', 'batch.py', 'cipher.py', 'requirements.txt'];
 
 function inPlace(...paths: string[]): FileList {
   return Object.fromEntries(paths.map((path) => [path, `hdl/board/${path}`]));

@@ -66,14 +66,15 @@ export function makeSettings(design: Design, board: Board, job: Job, gadgets: st
 }
 
 /** What the adapter and the test bench's driver need in order to hold the design. */
-export function designHeader({ id, top, parameters, protocol }: Design): string {
+export function designHeader({ id, rounds, top, parameters, protocol }: Design): string {
   const overrides = Object.entries(parameters).map(([name, value]) => `.${name}(${value})`);
   const macros = [
     'DESIGN_SVH',
     `CIPHER ${top} #(${overrides.join(', ')})`,
+    `ROUNDS ${rounds}`,
     `WORD_BITS ${protocol.wordBits}`,
     `CLOCK_RATIO ${protocol.clockRatio}`,
-    `SEED_CYCLES ${protocol.seedCycles ?? 0}`,
+    `SEED_CYCLES ${('seedCycles' in protocol && protocol.seedCycles) || 0}`,
     ...(protocol.clockRatio > 1 ? ['TWO_CLOCKS'] : []),
   ].map((macro) => `\`define CHACHA_${macro}`);
   return [`// The design ${id}.`, '`ifndef CHACHA_DESIGN_SVH', ...macros, '`endif', ''].join('\n');

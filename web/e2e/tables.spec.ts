@@ -1,3 +1,4 @@
+import { DESIGNS } from '../../hdl/catalogue.ts';
 import {
   button,
   downloadedBy,
@@ -17,7 +18,7 @@ const sorted = (page) => page.locator('[aria-sort]');
 
 test('simulated cycles stand beside the printed figures', async ({ page }) => {
   await page.goto('#/tradeoffs/tables');
-  await expect(designs(page)).toHaveCount(26);
+  await expect(designs(page)).toHaveCount(DESIGNS.length);
   await expect(figure(page, 'pipe-4', 'slices')).toHaveText('1,752');
   await expect(figure(page, 'pipe-4', 'mbps')).toHaveText('2,815.83');
   await expect(figure(page, 'pipe-21', 'cycles')).toHaveText('0.13');
@@ -43,7 +44,7 @@ test('the keyboard sorts, and the address keeps the order', async ({ page }) => 
 for (const name of ['depth', 'mbps', 'simulated', 'difference']) {
   test(`sorting by ${name} goes by value, with gaps last`, async ({ page }) => {
     await page.goto(`#/tradeoffs?sort=${name}&order=descending`);
-    await expect(designs(page)).toHaveCount(26);
+    await expect(designs(page)).toHaveCount(DESIGNS.length);
     const texts = await page.locator(`[data-figure-name=${name}]`).allTextContents();
     const values = texts.map((text) =>
       text === '–' ? -1e9 : Number(text.replace(',', '').replace('−', '-')),
@@ -58,7 +59,7 @@ test('the CSV file follows the order, and says where each figure comes from', as
   const lines = String(await downloadedBy(page, () => button(page, 'Download CSV').click()))
     .trim()
     .split('\r\n');
-  expect(lines).toHaveLength(27);
+  expect(lines).toHaveLength(DESIGNS.length + 1);
   expect(lines[0]).toContain('published_cycles_per_byte,simulated_cycles_per_byte');
   expect(lines[1]).toMatch(
     /^pipe-21,Pipelined,32,,21,4363,16318,11150,88,5624.40,1.29,0.13,0.125,-3.85,[\d.,]*".*64-bit port/,
@@ -76,7 +77,7 @@ for (const theme of ['light', 'dark']) {
     page,
   }) => {
     await page.goto(`#/tradeoffs?present=1&theme=${theme}&sort=difference`);
-    await expect(designs(page)).toHaveCount(26);
+    await expect(designs(page)).toHaveCount(DESIGNS.length);
     await expectPresentable(page);
     await expectAccessible(page);
     await designs(page).last().scrollIntoViewIfNeeded();

@@ -76,7 +76,10 @@ function wordIn(control: number): WordIn {
   return { field: 'counter', index: 0, wordCount: 1 };
 }
 
-export function readPort(design: Design, edge: Edge): Omit<MomentBase, 'activities'> {
+/** Has the thesis's control port, or a core that does. */
+type Ported = Exclude<Design, { family: 'pfau' }>;
+
+export function readPort(design: Ported, edge: Edge): Omit<MomentBase, 'activities'> {
   const { port } = design.roles;
   const { before, after } = edge;
   const output = {

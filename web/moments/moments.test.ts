@@ -35,7 +35,9 @@ test.each(DESIGNS)(
       const rounds = activities
         .filter((activity) => activity.block === block && activity.round)
         .map(({ round }) => round);
-      expect([...new Set(rounds)]).toEqual(count(20 / stride).map((pass) => 1 + pass * stride));
+      expect([...new Set(rounds)]).toEqual(
+        count(design.rounds / stride).map((pass) => 1 + pass * stride),
+      );
       const words = moments
         .filter(({ output }) => output?.block === block)
         .map(({ output }) => output.index);

@@ -6,6 +6,7 @@ import type { Moment } from './readers/index.ts';
 import { clockWindow } from './unrolled.ts';
 
 export type { Moment };
+export type ControlPortMoment = Extract<Moment, { design: { protocol: { kind: 'controlPort' } } }>;
 
 async function sampleMoments(
   simulation: Simulation,

@@ -1,4 +1,4 @@
-/** The capacity of the parts in the two families for which there are clock rates. */
+/** The capacity of the parts in the families for which there are clock rates. */
 
 export interface Fpga {
   name: string;
@@ -16,6 +16,11 @@ export const ARTIX_7: readonly Fpga[] = Object.entries({
   XC7A50T: 8150,
   XC7A100T: 15_850,
 }).map(([name, slices]) => ({ name, slices, luts: 4 * slices, flipFlops: 8 * slices }));
+
+/** The part that the papers use. */
+export const VIRTEX_7: readonly Fpga[] = [
+  { name: 'XC7VX485T', slices: 75_900, luts: 303_600, flipFlops: 607_200 },
+];
 
 /** Nominal sizes, with a flip-flop for each LUT4. */
 export const ECP5: readonly Fpga[] = Object.entries({

@@ -19,9 +19,10 @@ import { listed } from '../ui/listed.ts';
 import { cycleCount, duration, ordinal, whole } from './words.ts';
 
 const CAPTION =
-  'Cycles are simulated. Clocks are published (Dani, Table 7, Artix-7), and times are estimated from both. ' +
+  'Cycles are simulated. Clocks are published (Dani, Table 7, Artix-7; or, where marked, Pfau et al., Table I, Virtex-7), and times are estimated from both. ' +
   'An unrolled design’s published clock is its slow one; the ratio of its fast clock is inferred, ' +
-  'and its last slow cycle counts whole, though the time stops at the last byte.';
+  'and its last slow cycle counts whole, though the time stops at the last byte. ' +
+  'Pfau’s other designs are given the clock of one core of ChaCha8, and may be slower.';
 /** The clock traces are this many of the slowest clock's ticks wide. */
 const TRACE_TICKS = 2;
 const SHORTEST_TRACE_NS = 40;
@@ -40,11 +41,11 @@ interface RaceFigureProps {
 function Legend({
   layout: { width, stacked, hardware },
   messageBytes,
-  twoClocks,
+  inferred,
 }: {
   layout: RaceLayout;
   messageBytes: number;
-  twoClocks: boolean;
+  inferred: boolean;
 }): ReactNode {
   const y = LEGEND_HEIGHT / 2 - 2;
   const keys = [
@@ -54,7 +55,7 @@ function Legend({
   return (
     <>
       <text y={y} className="soft">
-        <tspan className="rule">Clock</tspan> (published{twoClocks && '; *inferred'})
+        <tspan className="rule">Clock</tspan> (published{inferred && '; *inferred'})
       </text>
       <g transform={`translate(${hardware.x} ${stacked ? y + LEGEND_HEIGHT : y})`}>
         <text className="soft">
@@ -120,7 +121,7 @@ function LaneRow({
         </text>
       </a>
       <text x={CLOCK_WIDTH} y={12} textAnchor="end" className="strong">
-        {clock.mhz} MHz
+        {Math.round(clock.mhz)} MHz{clock.borrowed && '*'}
       </text>
       <ClockTrace
         x={2}
@@ -133,6 +134,7 @@ function LaneRow({
       />
       <text y={77} className="soft">
         {duration(1000 / clock.mhz)} tick{twoClocks && `; fast ${clock.mhz * clock.ratio} MHz*`}
+        {clock.part !== 'Artix-7' && `; ${clock.part}`}
       </text>
 
       <g transform={`translate(${hardware.x} ${hardware.y})`}>
@@ -232,7 +234,7 @@ export function RaceFigure(props: RaceFigureProps): ReactNode {
             height={height}
           >
             <Legend
-              twoClocks={lanes.some(({ clock }) => clock.ratio > 1)}
+              inferred={lanes.some(({ clock }) => clock.ratio > 1 || clock.borrowed)}
               layout={layout}
               messageBytes={messageBytes}
             />

@@ -5,7 +5,9 @@
  * the slow one if there are two, and its cycles are the ones ranked.
  */
 import type { Design } from '../../hdl/catalogue.ts';
+import { simulatedFigures } from '../engine/figures.ts';
 import { findPublished } from '../published/thesis.ts';
+import { findOnVirtex7 } from '../published/virtex7.ts';
 
 /** A position is a number of cycles, or of whole nanoseconds. */
 export type Mode = 'cycle' | 'time';
@@ -14,12 +16,25 @@ export interface Clock {
   mhz: number;
   /** Fast cycles in one of this clock's. */
   ratio: number;
+  part: 'Artix-7' | 'Virtex-7';
+  /** The rate is published for another setting of the same architecture. */
+  borrowed: boolean;
 }
 
-export function clockOf({ id, protocol }: Design): Clock {
-  const published = findPublished(id);
-  if (!published) throw new Error(`${id} has no published clock, so it cannot race.`);
-  return { mhz: published.mhz, ratio: protocol.clockRatio };
+export function findClock({ id, family, protocol }: Design): Clock | undefined {
+  const ratio = protocol.clockRatio;
+  const inThesis = findPublished(id);
+  if (inThesis) return { mhz: inThesis.mhz, ratio, part: 'Artix-7', borrowed: false };
+  // Pfau et al. print clocks only for one core of ChaCha8.
+  const printed = family === 'pfau' ? id.replace(/^(pfau-[a-z]+).*/, '$1-8') : id;
+  const inPaper = findOnVirtex7(printed);
+  return inPaper && { mhz: inPaper.mhz, ratio, part: 'Virtex-7', borrowed: printed !== id };
+}
+
+export function clockOf(design: Design): Clock {
+  const clock = findClock(design);
+  if (!clock) throw new Error(`${design.id} has no published clock, so it cannot race.`);
+  return clock;
 }
 
 /** The cycles of the published clock that have begun. */
@@ -40,9 +55,10 @@ export function positionOf(clock: Clock, mode: Mode, fastCycle: number): number 
   return mode === 'cycle' ? cyclesOf(clock, fastCycle) : Math.ceil(nanosecondsOf(clock, fastCycle));
 }
 
-/** The length of one block by the published cycles per byte, which is known before any simulation. */
+/** The length of one block in steady state, which is known before the race is simulated. */
 export function publishedBlock(design: Design, mode: Mode): number {
-  return positionOf(clockOf(design), mode, 64 * (findPublished(design.id)?.cyclesPerByte ?? 0));
+  const { cyclesPerByte } = findPublished(design.id) ?? simulatedFigures(design);
+  return positionOf(clockOf(design), mode, 64 * cyclesPerByte);
 }
 
 /** The fast cycle in which the published clock rises for the nth time. */

@@ -1,8 +1,7 @@
 import { DESIGNS } from '../../hdl/catalogue.ts';
 import type { Design } from '../../hdl/catalogue.ts';
-import { findPublished } from '../published/thesis.ts';
 import { choiceParam, flagParam, integerParam, listParam } from '../ui/params.ts';
-import { publishedBlock } from './course.ts';
+import { findClock, publishedBlock } from './course.ts';
 import type { Mode } from './course.ts';
 
 export const FEWEST_RACERS = 2;
@@ -10,7 +9,7 @@ export const MOST_RACERS = 4;
 export const MESSAGE_BYTES = 256;
 
 /** A race is timed by published clock rates. */
-export const RACERS = DESIGNS.filter(({ id }) => findPublished(id));
+export const RACERS = DESIGNS.filter(findClock);
 
 export interface Preset {
   title: string;
@@ -36,6 +35,7 @@ export const PRESETS: readonly Preset[] = [
   },
   { title: 'One unit or four', designs: ['comb-1qr', 'comb-4qr'], by: 'cycle' },
   { title: 'Masking', designs: ['seq32-4qr', 'ti-4qr', 'lc-4qr'], by: 'time' },
+  { title: 'Pfau’s three', designs: ['pfau-reg-8', 'pfau-mem-8', 'pfau-pipe-8'], by: 'cycle' },
 ];
 
 /** Cycles or nanoseconds a second. */

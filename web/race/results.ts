@@ -74,7 +74,22 @@ function maskingLesson(results: readonly Result[]): string | undefined {
   return `Masked carries move a bit at a time: ${ids} ${masked.length === 1 ? 'takes' : 'take'} ${listed(factors)} times as long as ${plain.design.id}.`;
 }
 
+/** What makes a race no test of architecture alone. */
+function unlikeness(results: readonly Result[]): string {
+  const differ = (read: (result: Result) => unknown): boolean =>
+    new Set(results.map(read)).size > 1;
+  const unlike = [
+    ...(differ(({ clock }) => clock.part) ? ['FPGAs'] : []),
+    ...(differ(({ design }) => design.rounds) ? ['rounds'] : []),
+  ];
+  return unlike.length > 0 ? ` Their ${listed(unlike)} differ.` : '';
+}
+
 export function verdict(results: readonly Result[]): string {
+  return lesson(results) + unlikeness(results);
+}
+
+function lesson(results: readonly Result[]): string {
   const found = upset(results);
   if (found) {
     const { fewer, faster, factor } = found;

@@ -11,7 +11,7 @@ interface BlockTokenProps {
   stop: number;
   look: 'waiting' | 'inside' | 'followed';
   radius: number;
-  layout: PipelineLayout;
+  layout: Pick<PipelineLayout, 'positionOf' | 'route'>;
 }
 
 /** Keyframes that cover a path at an even pace. */

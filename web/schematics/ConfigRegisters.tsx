@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Moment } from '../moments/read.ts';
+import type { ControlPortMoment } from '../moments/read.ts';
 import { Label, lit, Wire } from '../ui/glyphs.tsx';
 import { BAR_WIDTH, Register } from './Register.tsx';
 
@@ -14,7 +14,7 @@ export function ConfigRegisters({
   y,
   feeding,
 }: {
-  moment: Moment;
+  moment: ControlPortMoment;
   y: number;
   feeding: boolean;
 }): ReactNode {

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import type { Moment } from '../moments/read.ts';
+import type { ControlPortMoment } from '../moments/read.ts';
 import { Label } from '../ui/glyphs.tsx';
 import { BAR_WIDTH, Register } from './Register.tsx';
 
 export const OUT_X = 1074;
 
 /** The last 32-bit word of ciphertext, at the right edge. */
-export function OutputRegister({ moment, y }: { moment: Moment; y: number }): ReactNode {
+export function OutputRegister({ moment, y }: { moment: ControlPortMoment; y: number }): ReactNode {
   const { output, after } = moment;
   const { port } = moment.design.roles;
   return (

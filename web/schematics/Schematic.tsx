@@ -8,6 +8,7 @@ import { SCHEMATIC_HEIGHT, SCHEMATIC_WIDTH } from './context.ts';
 import { describe } from './describe.ts';
 import { IterativeSchematic } from './IterativeSchematic.tsx';
 import { MaskedSchematic } from './masked/MaskedSchematic.tsx';
+import { PfauSchematic } from './pfau/PfauSchematic.tsx';
 import { PipelinedSchematic } from './PipelinedSchematic.tsx';
 import { PrefixSchematic } from './prefix/PrefixSchematic.tsx';
 import { UnrolledSchematic } from './UnrolledSchematic.tsx';
@@ -39,6 +40,8 @@ export function Drawing({
       return <PrefixSchematic moment={moment} unit={unit} onUnit={onUnit} />;
     case 'aead':
       return <AeadSchematic moment={moment} unit={unit} />;
+    case 'pfau':
+      return <PfauSchematic moment={moment} unit={unit} onUnit={onUnit} followed={followed} />;
     case 'unrolled':
       return <UnrolledSchematic moment={moment} />;
     case 'pipelined':

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { DESIGNS } from '../../hdl/catalogue.ts';
+import { signalsOf } from '../../hdl/roles.ts';
 import { engine } from '../test-support/simulate.ts';
 import { range } from '../ui/range.ts';
 import { AEAD_LOGIC, LOGIC } from './logic.ts';
@@ -7,6 +8,8 @@ import { AEAD_LOGIC, LOGIC } from './logic.ts';
 function drawnLogic({ family, roles, units, unroll }) {
   if (family === 'aead')
     return Object.values(AEAD_LOGIC).flatMap((name) => (name.call ? range(4).map(name) : name));
+  // Every part of these drawings has a role.
+  if (family === 'pfau') return signalsOf(roles);
   if (family === 'sequential') return [LOGIC.readMuxes, LOGIC.finalSum];
   if (family === 'combinatorial')
     return [

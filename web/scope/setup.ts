@@ -19,12 +19,16 @@ export const CAMPAIGNS = ['counter', 'key', 'control', 'attack'] as const satisf
 const PROTOCOLS: readonly string[] = ['controlPort', 'tileLink'];
 export const SCOPE_DESIGNS = DESIGNS.filter(({ protocol }) => PROTOCOLS.includes(protocol.kind));
 
-export function requireScopeDesign(id: string): Design {
-  const design = requireDesign(id);
-  if (SCOPE_DESIGNS.includes(design)) return design;
-  throw new Error(
+function undriven(id: string): Error {
+  return new Error(
     `The oscilloscope cannot drive the ports of ${id}. Choose from ${SCOPE_DESIGNS.map(({ id }) => id).join(', ')}.`,
   );
+}
+
+export function requireScopeDesign(id: string): Design {
+  const design = requireDesign(id);
+  if (!SCOPE_DESIGNS.includes(design)) throw undriven(id);
+  return design;
 }
 
 /** A trace of an authenticated cipher is a test vector of messages; of any other design, one block. */
@@ -111,7 +115,8 @@ function fixedBytes({ key, nonce, counter, message }: FixedInputs): Uint8Array {
   return bytes;
 }
 
-export function triggerOf({ family, rounds, roles }: Design): Trigger {
+export function triggerOf({ id, family, rounds, roles }: Design): Trigger {
+  if (family === 'pfau') throw undriven(id);
   if (family === 'aead')
     return { rounds, roundSignals: [], instances: ['u_core'], watched: WATCHED };
   const states = 'stages' in roles ? roles.stages : [roles.state];

@@ -7,10 +7,11 @@ export interface Part extends Box {
   signal: string;
 }
 
-/** One unit, share and LFSR stands for all; a stage's, a level's or the expander's registers are drawn as one. */
+/** One unit, core, lane, share and LFSR stands for all; a stage's, a level's or the expander's registers are drawn as one. */
 function asDrawn(name: string): string {
   return name
-    .replace(/gen_(unit|lfsr|final|share)\[\d+\]/g, 'gen_$1')
+    .replace(/gen_(unit|core|lfsr|final|share)\[\d+\]/g, 'gen_$1')
+    .replace(/gen_(lane|row)\[\d\](?=\.u_quarter\.gen_line|\.u_ram\.read_q)/, 'gen_$1')
     .replace(/(gen_propagate\.)?(u_)?propagate/, '$2generate')
     .replace(/(u_stage|u_expander)\.\w+_q$/, '$1._q');
 }
@@ -61,5 +62,5 @@ export function stopsOf(path: readonly PathElement[], parts: readonly Part[]): S
 /** Which of a design's units a path runs through, and so should be drawn. */
 export function unitOf(path: readonly PathElement[]): number {
   const scopes = path.map(({ scope }) => scope).join();
-  return Number(/gen_unit\[(\d+)\]/.exec(scopes)?.[1] ?? 0);
+  return Number(/gen_(?:unit|core)\[(\d+)\]/.exec(scopes)?.[1] ?? 0);
 }

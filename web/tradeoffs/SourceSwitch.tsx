@@ -4,6 +4,7 @@ import { NO_AREA_LIMITS, useChoices } from './params.ts';
 
 const OPTIONS = [
   ['published', 'Thesis: Artix-7'],
+  ['virtex7', 'Papers: Virtex-7'],
   ['measured', 'Ours: ECP5'],
 ] as const;
 
@@ -14,7 +15,9 @@ export function SourceSwitch(): ReactNode {
       label="Figures"
       value={source}
       options={OPTIONS}
-      onChange={(figures) => figures !== source && set({ figures, ...NO_AREA_LIMITS }, 'push')}
+      onChange={(figures) =>
+        figures !== source && set({ figures, rounds: 0, ...NO_AREA_LIMITS }, 'push')
+      }
     />
   );
 }

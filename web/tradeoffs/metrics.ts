@@ -1,11 +1,20 @@
 /** What a design can be judged by. */
 import { rounded } from '../ui/numbers.ts';
 
-/** The thesis's Artix-7, or our ECP5. Their figures never share a plot. */
-export const SOURCES = ['published', 'measured'] as const;
+/** The thesis's Artix-7, other papers' Virtex-7, or our ECP5. Their figures never share a plot. */
+export const SOURCES = ['published', 'virtex7', 'measured'] as const;
 export type Source = (typeof SOURCES)[number];
 
-export const PARTS: Record<Source, string> = { published: 'Artix-7', measured: 'ECP5' };
+export const PARTS: Record<Source, string> = {
+  published: 'Artix-7',
+  virtex7: 'Virtex-7',
+  measured: 'ECP5',
+};
+
+/** Of a source's clock and area. */
+export function provenanceOf(source: Source): 'published' | 'measured' {
+  return source === 'measured' ? source : 'published';
+}
 
 export type Provenance = 'published' | 'measured' | 'simulated' | 'estimated';
 
@@ -55,6 +64,9 @@ const ON_ECP5: Partial<Record<MetricId, Partial<Metric>>> = {
 
 export const METRICS: Record<Source, readonly Metric[]> = {
   published: PUBLISHED,
+  virtex7: PUBLISHED.map((metric) =>
+    metric.id === 'cycles' ? { ...metric, provenance: 'simulated' } : metric,
+  ),
   measured: PUBLISHED.filter(({ id }) => id !== 'slices').map((metric) => ({
     ...metric,
     provenance: 'measured',

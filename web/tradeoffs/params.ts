@@ -9,6 +9,7 @@ import { METRIC_IDS, SOURCES } from './metrics.ts';
 import type { MetricId } from './metrics.ts';
 
 export const MOST_PINS = 4;
+export const ROUND_COUNTS = [20, 12, 8];
 
 /** A positive number, with or without thousands separators. */
 export function readBound(text: string): number | undefined {
@@ -34,6 +35,8 @@ const PARAMS = {
     (ids) => new Set(ids).size === ids.length && ids.length <= MOST_PINS && ids.every(findDesign),
   ),
   protection: choiceParam('any', PROTECTIONS),
+  /** 0 is the usual for the source. */
+  rounds: choiceParam<number>(0, ROUND_COUNTS),
   fits: choiceParam<string>(
     '',
     Object.values(FPGAS).flatMap((parts) => parts.map(({ name }) => name)),
@@ -46,6 +49,7 @@ export type SetChoices = SetParams<typeof PARAMS>;
 
 export const NO_LIMITS: Partial<Choices> = {
   protection: 'any',
+  rounds: 0,
   fits: '',
   ...Object.fromEntries(METRIC_IDS.map((id) => [id, 0])),
 };
@@ -59,6 +63,8 @@ export function useChoices(): [Choices, SetChoices, Limits] {
     () => ({
       bounds: boundsOf(choices.figures, choices, choices.fits),
       protection: choices.protection,
+      // Pfau et al. print figures for ChaCha8 alone.
+      rounds: choices.rounds || (choices.figures === 'virtex7' ? 8 : 20),
     }),
     [choices],
   );

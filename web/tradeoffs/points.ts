@@ -7,6 +7,7 @@ import { messageCycles } from '../engine/schedule.ts';
 import type { Schedule } from '../engine/schedule.ts';
 import { measuredFigures } from '../measured/figures.ts';
 import { findPublished } from '../published/thesis.ts';
+import { findOnVirtex7 } from '../published/virtex7.ts';
 import type { MetricId, Source } from './metrics.ts';
 
 export interface Point {
@@ -47,6 +48,14 @@ function published(design: Design): Point[] {
   return [pointOf(design, { slices, luts, ffs, mhz, cycles, mbps }, false)];
 }
 
+function onVirtex7(design: Design): Point[] {
+  const row = findOnVirtex7(design.id);
+  if (!row) return [];
+  const { slices, luts, flipFlops: ffs, mhz, mbps } = row;
+  const cycles = simulatedFigures(design).cyclesPerByte;
+  return [pointOf(design, { slices, luts, ffs, mhz, cycles, mbps }, false)];
+}
+
 function measured(design: Design): Point[] {
   const { ecp5 } = measuredFigures(design.id);
   const fastMhz = ecp5?.outcome === 'routed' ? ecp5.usableMhz.clk_i : undefined;
@@ -65,6 +74,7 @@ function measured(design: Design): Point[] {
 
 export const POINTS: Record<Source, readonly Point[]> = {
   published: DESIGNS.flatMap(published),
+  virtex7: DESIGNS.flatMap(onVirtex7),
   measured: DESIGNS.flatMap(measured),
 };
 
@@ -73,7 +83,10 @@ export function findPoint(source: Source, id: string): Point | undefined {
 }
 
 /** Why a design has no point. */
-export function absence(source: Source, { id }: Design): string {
+export function absence(source: Source, { id, family }: Design): string {
+  if (source !== 'measured' && family === 'pfau')
+    return `Pfau et al. print figures only for one core of ChaCha8, on a Virtex-7, so ${id} has none here.`;
+  if (source === 'virtex7') return `${id} has no published figures on a Virtex-7.`;
   if (source === 'published') return `${id} is not in the thesis, so it has no published figures.`;
   const outcome = measuredFigures(id).ecp5?.outcome;
   if (outcome === 'too-large') return `${id} does not fit the ECP5-85F.`;

@@ -58,6 +58,7 @@ describe('limits', () => {
     return outcomeOf(POINTS.published, x, y, {
       bounds: boundsOf('published', wanted, fits),
       protection,
+      rounds: 20,
     });
   }
 

@@ -1,6 +1,6 @@
 import { memo } from 'react';
 import type { ReactNode } from 'react';
-import { DESIGNS, requireDesign } from '../../hdl/catalogue.ts';
+import { DESIGNS, FAMILY_TITLES, requireDesign } from '../../hdl/catalogue.ts';
 import type { Design } from '../../hdl/catalogue.ts';
 
 interface DesignPickerProps {
@@ -25,7 +25,7 @@ export const DesignPicker = memo(function DesignPicker({
       onChange={({ target }) => onChange(requireDesign(target.value))}
     >
       {[...new Set(choices.map(({ family }) => family))].map((family) => (
-        <optgroup key={family} label={family.replace(/^./, (first) => first.toUpperCase())}>
+        <optgroup key={family} label={FAMILY_TITLES[family]}>
           {choices
             .filter((candidate) => candidate.family === family)
             .map(({ id }) => (

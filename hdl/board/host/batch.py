@@ -4,12 +4,10 @@ import struct
 from dataclasses import dataclass
 from enum import IntEnum
 
-from cryptography.hazmat.primitives.ciphers import Cipher
-from cryptography.hazmat.primitives.ciphers.algorithms import ChaCha20
+from cipher import WORD_MASK, encrypt_block
 
 REQUEST_VERSION = 1
 BLOCK_BYTES = 64
-WORD_MASK = 2**32 - 1
 
 
 class Mode(IntEnum):
@@ -40,6 +38,8 @@ class Batch:
     fixed: Input
     chain: Input
     """The first input of the random class."""
+    rounds: int = 20
+    """The design's. They are not part of the request."""
 
     def request(self) -> bytes:
         """The line to send. chacha_measure_pkg.sv has the same fields."""
@@ -58,7 +58,7 @@ class Batch:
 
 
 class Model:
-    """Follows a batch one repetition at a time, with OpenSSL's ChaCha20."""
+    """Follows a batch one repetition at a time."""
 
     def __init__(self, batch: Batch) -> None:
         self._batch = batch
@@ -69,8 +69,8 @@ class Model:
     def repeat(self, is_random: bool) -> Input:
         """Returns the repetition's input."""
         used = self._chain if is_random else self._batch.fixed
-        cipher = ChaCha20(self._batch.key, struct.pack("<I", used.counter) + self._batch.nonce)
-        self.ciphertext = Cipher(cipher, mode=None).encryptor().update(used.plaintext)
+        key, nonce, rounds = self._batch.key, self._batch.nonce, self._batch.rounds
+        self.ciphertext = encrypt_block(key, used.counter, nonce, used.plaintext, rounds)
         words = struct.unpack("<16I", self.ciphertext)
         for word in words:
             self.digest = ((self.digest << 5 | self.digest >> 27) + word) & WORD_MASK

@@ -11,8 +11,9 @@ from typing import TextIO
 
 try:
     import serial
-    from batch import BLOCK_BYTES, WORD_MASK, Batch, Input, Mode
+    from batch import BLOCK_BYTES, Batch, Input, Mode
     from board import Board, BoardError, Repetition
+    from cipher import WORD_MASK
     from options import Options, parse_options
 except ModuleNotFoundError as missing:
     requirements = Path(__file__).with_name("requirements.txt")
@@ -58,6 +59,7 @@ def draw_batch(options: Options, repetitions: int, source: random.Random) -> Bat
         key=options.key,
         fixed=Input(options.counter, options.plaintext),
         chain=Input(source.getrandbits(32), source.randbytes(BLOCK_BYTES)),
+        rounds=options.rounds,
     )
 
 

@@ -7,7 +7,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from batch import BLOCK_BYTES, WORD_MASK, Mode
+from batch import BLOCK_BYTES, Mode
+from cipher import ROUND_COUNTS, WORD_MASK, bundled_rounds
 
 
 @dataclass
@@ -22,6 +23,7 @@ class Options:
     nonce: bytes
     counter: int
     plaintext: bytes
+    rounds: int
     seed: int | None
     randomness: bool
     labels: Path
@@ -92,6 +94,13 @@ def parse_options() -> Options:
         default=bytes(BLOCK_BYTES),
         metavar="HEX",
         help="of the fixed class, 64 bytes. The defaults are RFC 8439's section 2.3.2",
+    )
+    add(
+        "--rounds",
+        type=int,
+        choices=ROUND_COUNTS,
+        default=bundled_rounds(),
+        help="of the design on the board. The default is this bundle's, %(default)s",
     )
     add("--seed", type=whole_number(0, 2**64 - 1), metavar="N", help="repeat an earlier capture")
     add("--no-randomness", dest="randomness", action="store_false", help="make every mask zero")

@@ -1,7 +1,7 @@
 `default_nettype none
 
 // Encrypts a message on the design, prints the ciphertext and the cycles, and fails the process
-// unless every byte is ChaCha20's. The Makefile gives the inputs as plusargs.
+// unless every byte is ChaCha's. The Makefile gives the inputs as plusargs.
 module chacha_tb;
   import chacha_tb_pkg::*;
 
@@ -88,7 +88,8 @@ module chacha_tb;
     end
     $display("Cycles      %0d, after %0d of set-up (simulated)", cycles, setup_cycles);
     check();
-    $display("PASS: all %0d bytes match RFC 8439's ChaCha20", plaintext.size());
+    $display("PASS: all %0d bytes match %s", plaintext.size(),
+             CipherRounds == 20 ? "RFC 8439's ChaCha20" : $sformatf("ChaCha%0d", CipherRounds));
   end
 
 endmodule

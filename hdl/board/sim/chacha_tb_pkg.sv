@@ -1,5 +1,9 @@
-// The test bench's inputs, and its own model of ChaCha20, which shares nothing with the RTL.
+`include "chacha_design.svh"
+
+// The test bench's inputs, and its own model of ChaCha, which shares nothing with the RTL.
 package chacha_tb_pkg;
+
+  localparam int CipherRounds = `CHACHA_ROUNDS;
 
   typedef logic [7:0] bytes_t[$];
 
@@ -22,7 +26,7 @@ package chacha_tb_pkg;
   function automatic block_t keystream(logic [255:0] key, logic [95:0] nonce, logic [31:0] counter);
     block_t start = {nonce, counter, key, "k etyb-23 dnapxe"};
     block_t x = start;
-    for (int quarter = 0; quarter < 80; quarter++) begin
+    for (int quarter = 0; quarter < 4 * CipherRounds; quarter++) begin
       int slant = quarter / 4 % 2;
       logic [3:0] a = 4'(quarter % 4);
       logic [3:0] b = 4'(4 + (quarter + slant) % 4);

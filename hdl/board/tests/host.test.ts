@@ -4,7 +4,9 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { tool } from '../../../scripts/toolchain/tools.ts';
 import { toHex } from '../../../web/engine/hex.ts';
-import { openssl, seededRandom } from '../../../web/test-support/oracle.ts';
+import { chacha } from '../../../web/test-support/chacha.ts';
+import { seededRandom } from '../../../web/test-support/oracle.ts';
+import { requireDesign } from '../../catalogue.ts';
 import { chachaLab, edit, quickVerilator, scratchFolder, start, unzipped } from './support.ts';
 
 const scratch = scratchFolder(afterAll);
@@ -70,7 +72,7 @@ async function plugIn(folder) {
 }
 
 /** Checks a batch against the thesis's rule: a random input is the ciphertext of the one before. */
-async function expectBatch(board, mode, count) {
+async function expectBatch(board, mode, count, rounds = 20) {
   const { status, output } = await board.capture(
     '--mode',
     mode,
@@ -89,7 +91,9 @@ async function expectBatch(board, mode, count) {
     else if (chained)
       expect([counter, plaintext]).toEqual([Buffer.from(chained, 'hex').readUInt32LE(), chained]);
     if (label === 'random') chained = ciphertext;
-    expect(ciphertext).toBe(openssl({ ...job, counter, message: Buffer.from(plaintext, 'hex') }));
+    expect(ciphertext).toBe(
+      chacha(rounds, { ...job, counter, message: Buffer.from(plaintext, 'hex') }),
+    );
   }
   expect(board.labels()).toEqual(log.map(({ label }) => label));
   expect(log).toHaveLength(count);
@@ -201,7 +205,7 @@ describe('comb-1qr', () => {
     const board = await plugIn(await built(folder));
     const { status, output } = await board.capture('--mode', 'fixed', '--count', '2');
     expect(output).toContain('The last ciphertext is wrong');
-    expect(output).toContain(`expected ${openssl(job)}`);
+    expect(output).toContain(`expected ${chacha(20, job)}`);
     expect(status).toBe(1);
     expect(board.labels()).toEqual(['fixed', 'fixed']);
   });
@@ -211,10 +215,11 @@ test.each([
   ['two clocks', 'unroll-2'],
   ['a 64-bit port', 'pipe-2'],
   ['masks', 'ti-1qr'],
+  ['streams and twelve rounds', 'pfau-reg-12'],
 ])('drives a design with %s', async (_, design) => {
   const folder = await built(unzipped(scratch, design, 'ulx3s'));
   const board = await plugIn(folder);
-  await expectBatch(board, 'interleaved', 4);
+  await expectBatch(board, 'interleaved', 4, requireDesign(design).rounds);
 
   // The trigger covers the engine's cycles for the first word, and the one in which it comes out.
   const word = ['--plaintext', '00000000'];

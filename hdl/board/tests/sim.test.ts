@@ -2,7 +2,9 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { toHex } from '../../../web/engine/hex.ts';
-import { openssl, opensslSeal, seededRandom } from '../../../web/test-support/oracle.ts';
+import { chacha } from '../../../web/test-support/chacha.ts';
+import { opensslSeal, seededRandom } from '../../../web/test-support/oracle.ts';
+import { requireDesign } from '../../catalogue.ts';
 import { chachaLab, edit, quickVerilator, scratchFolder, unzipped } from './support.ts';
 
 const scratch = scratchFolder(afterAll);
@@ -27,7 +29,7 @@ async function expectEngineResult(design) {
   const folder = unzipped(scratch, design, 'arty-a7', ...INPUTS);
   const { status, output } = await make(folder, 'sim');
   const engine = JSON.parse(chachaLab(['sim', '--json', '--design', design, ...INPUTS]));
-  expect(output).toContain(`Ciphertext  ${openssl(job)}\n`);
+  expect(output).toContain(`Ciphertext  ${chacha(requireDesign(design).rounds, job)}\n`);
   expect(output).toContain(`Cycles      ${engine.cycles}, after ${engine.setup_cycles} of set-up`);
   expect(output).toContain('PASS');
   expect(output).not.toContain('%Warning');
@@ -36,9 +38,9 @@ async function expectEngineResult(design) {
   return folder;
 }
 
-// With the one below: two clocks, a 64-bit port, and a seed.
-test.each(['unroll-2', 'pipe-2', 'ti-1qr'])(
-  'make sim on %s gives OpenSSL’s ciphertext in the engine’s cycles',
+// With the one below: two clocks, a 64-bit port, a seed, and streams with eight rounds.
+test.each(['unroll-2', 'pipe-2', 'ti-1qr', 'pfau-mem-8'])(
+  'make sim on %s gives the oracle’s ciphertext in the engine’s cycles',
   expectEngineResult,
 );
 

@@ -4,6 +4,7 @@ import type { Design } from '../../../hdl/catalogue.ts';
 import type { Moment } from '../../moments/read.ts';
 import { Aead } from './Aead.tsx';
 import { Masked } from './Masked.tsx';
+import { Pfau } from './Pfau.tsx';
 import { Pipeline } from './Pipeline.tsx';
 import { Prefix } from './Prefix.tsx';
 import { Rounds } from './Rounds.tsx';
@@ -27,6 +28,15 @@ export function Miniature({
         blocks={blocks}
         design={design}
         moment={moment?.kind === 'pipelined' ? moment : undefined}
+        width={width}
+      />
+    );
+  if (design.family === 'pfau')
+    return (
+      <Pfau
+        blocks={blocks}
+        design={design}
+        moment={moment?.kind === 'pfau' ? moment : undefined}
         width={width}
       />
     );

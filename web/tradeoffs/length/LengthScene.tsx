@@ -8,7 +8,7 @@ import { formatNumber } from '../../ui/numbers.ts';
 import { choiceParam, integerParam, useParams } from '../../ui/params.ts';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { useKeys } from '../../ui/useKeys.ts';
-import { PARTS } from '../metrics.ts';
+import { PARTS, provenanceOf } from '../metrics.ts';
 import { MOST_PINS, useChoices } from '../params.ts';
 import { absence, findPoint, latencyNs, POINTS } from '../points.ts';
 import { SceneFrame } from '../SceneFrame.tsx';
@@ -31,6 +31,7 @@ const MEASURE_NAMES = [
 ] as const;
 /** Shown while nothing is pinned: one from each fast family, and the widest pipeline. */
 const USUAL_DESIGNS = ['comb-4qr', 'unroll-2', 'pipe-4', 'pipe-21'];
+const ON_VIRTEX_7 = POINTS.virtex7.slice(0, MOST_PINS).map(({ design }) => design.id);
 
 export function LengthScene(): ReactNode {
   const [{ figures: source, pins }, setChoices] = useChoices();
@@ -38,7 +39,8 @@ export function LengthScene(): ReactNode {
   // A linear axis shows throughput levelling off; latency spans too many decades for one.
   const usualScale = measure === 'throughput' ? 'linear' : 'log';
   const scale = wantedScale === 'usual' ? usualScale : wantedScale;
-  const ids = pins.length > 0 ? pins : USUAL_DESIGNS;
+  const usual = source === 'virtex7' ? ON_VIRTEX_7 : USUAL_DESIGNS;
+  const ids = pins.length > 0 ? pins : usual;
   const points = useMemo(() => ids.flatMap((id) => findPoint(source, id) ?? []), [ids, source]);
   const crossings = useMemo(() => crossovers(points), [points]);
   const spare = POINTS[source].map(({ design }) => design).filter(({ id }) => !ids.includes(id));
@@ -98,7 +100,7 @@ export function LengthScene(): ReactNode {
                 measure={measure}
                 spacing={scale}
                 bytes={bytes}
-                caption={`Simulated cycles, set-up included, at the ${source} ${PARTS[source]} clocks. ${heading}`}
+                caption={`Simulated cycles, set-up included, at the ${provenanceOf(source)} ${PARTS[source]} clocks. ${heading}`}
                 onBytes={(length) => set({ bytes: length })}
               />
             )}

@@ -1,6 +1,6 @@
 /** The curves at a clicker's stops, as a table for the scene's files. */
 import { messageCycles } from '../../engine/schedule.ts';
-import { PARTS } from '../metrics.ts';
+import { PARTS, provenanceOf } from '../metrics.ts';
 import type { Source } from '../metrics.ts';
 import type { Point } from '../points.ts';
 import { numberCell } from '../tables/table.ts';
@@ -15,7 +15,7 @@ export function lengthTable(source: Source, points: readonly Point[], chosenByte
   return {
     id: 'lengths',
     title: 'Cycles and time against message length',
-    source: `Times are simulated cycles at the ${source} ${PARTS[source]} clock.`,
+    source: `Times are simulated cycles at the ${provenanceOf(source)} ${PARTS[source]} clock.`,
     groups: [
       { title: '', columns: [column('Bytes', 'bytes')] },
       {

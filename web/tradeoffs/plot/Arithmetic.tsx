@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import { BLOCK_BYTES } from '../../engine/job.ts';
+import { measuredFigures } from '../../measured/figures.ts';
+import { findOnVirtex7 } from '../../published/virtex7.ts';
 import { formatNumber, rounded } from '../../ui/numbers.ts';
-import { metricOf, withUnit } from '../metrics.ts';
+import { metricOf, provenanceOf, withUnit } from '../metrics.ts';
 import type { Source } from '../metrics.ts';
 import type { Point } from '../points.ts';
 
@@ -13,6 +15,7 @@ export function Arithmetic({ point, source }: { point: Point; source: Source }):
   const mbps = (8 * fastMhz) / cyclesPerByte;
   const { clockRatio } = design.protocol;
   const clock = clockRatio > 1 ? `(${clockRatio} × ${rounded(figures.mhz)})` : rounded(fastMhz);
+  const blockRams = source === 'measured' && measuredFigures(design.id).ecp5?.area.blockRams;
   const lines = [
     [
       `${formatNumber(schedule.periodCycles)} cycles ÷ ${formatNumber(bytes)} B`,
@@ -32,8 +35,10 @@ export function Arithmetic({ point, source }: { point: Point; source: Source }):
         </p>
       ))}
       <p className="soft small">
-        Simulated cycles; {source} clock and area.
+        Simulated cycles; {provenanceOf(source)} clock and area.
         {source === 'published' && ` The thesis prints ${rounded(figures.mbps)} Mb/s.`}
+        {source === 'virtex7' && ` ${findOnVirtex7(design.id)?.printed}`}
+        {blockRams && ` It also takes ${blockRams} block RAMs.`}
         {point.stale && ' The design has changed since it was measured.'}
       </p>
     </section>

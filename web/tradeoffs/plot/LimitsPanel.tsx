@@ -6,7 +6,7 @@ import { FPGAS, isLimited } from '../limits.ts';
 import type { Protection } from '../limits.ts';
 import { metricOf, METRICS } from '../metrics.ts';
 import type { Metric } from '../metrics.ts';
-import { NO_LIMITS, readBound, useChoices } from '../params.ts';
+import { NO_LIMITS, readBound, ROUND_COUNTS, useChoices } from '../params.ts';
 import type { Outcome } from './outcome.ts';
 
 const STEPS = 100;
@@ -101,6 +101,14 @@ export function LimitsPanel({ outcome: { points, x, y } }: { outcome: Outcome })
         options={PROTECTION_NAMES}
         onChange={(protection) => limit({ protection: protection as Protection })}
       />
+      {points.some(({ design }) => design.rounds < Math.max(...ROUND_COUNTS)) && (
+        <SelectRow
+          label="Rounds"
+          value={String(limits.rounds)}
+          options={ROUND_COUNTS.map((rounds) => [String(rounds), `at least ${rounds}`] as const)}
+          onChange={(rounds) => limit({ rounds: Number(rounds) })}
+        />
+      )}
       <SelectRow
         label="Fits"
         value={choices.fits}

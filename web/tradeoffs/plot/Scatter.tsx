@@ -17,10 +17,16 @@ import { axisOver } from '../scales.ts';
 import type { Spacing } from '../scales.ts';
 import { trailsOf } from './knobs.ts';
 import { LimitBrush } from './LimitBrush.tsx';
-import { Mark, MARK_RADIUS, MarkLegend } from './Mark.tsx';
+import { Mark, MARK_RADIUS, MarkLegend, shapeOf } from './Mark.tsx';
 import { coordinates, verdict } from './outcome.ts';
 import type { Outcome } from './outcome.ts';
 import { ruledOut, Shading } from './Shading.tsx';
+
+const ORIGINS: Record<Source, string> = {
+  published: 'Dani’s thesis, Tables 7 and 8',
+  virtex7: 'Each design’s own paper',
+  measured: 'Yosys and nextpnr',
+};
 
 /** As a style, so that a change can be animated. */
 function movedTo([x, y]: Place): CSSProperties {
@@ -131,7 +137,7 @@ export function Scatter({
   return (
     <Figure
       name="Trade-offs"
-      caption={`${source === 'published' ? 'Dani’s thesis, Tables 7 and 8' : 'Yosys and nextpnr'}, on ${PARTS[source]}. ${verdict(outcome)}`}
+      caption={`${ORIGINS[source]}, on ${PARTS[source]}. ${verdict(outcome)}`}
       description={description(outcome)}
       width={width}
       height={height}
@@ -144,7 +150,12 @@ export function Scatter({
         />
         <Axes area={area} across={across} up={up} labelSize={labelSize} />
         {width > 34 * labelSize && (
-          <MarkLegend x={area.x + area.width} y={0.75 * labelSize} labelSize={labelSize} />
+          <MarkLegend
+            x={area.x + area.width}
+            y={0.75 * labelSize}
+            labelSize={labelSize}
+            designs={points.map(({ design }) => design)}
+          />
         )}
         <LimitBrush area={area} onDrag={limitTo} onClick={() => onChoose(undefined)} />
         <g className="passive">
@@ -180,7 +191,7 @@ export function Scatter({
         {points.map((point) => (
           <g key={point.design.id} className="moving" style={movedTo(placeOf(point))}>
             <Mark
-              masked={point.design.family === 'masked'}
+              shape={shapeOf(point.design)}
               onFrontier={frontier.includes(point)}
               excluded={!survivors.includes(point)}
             />

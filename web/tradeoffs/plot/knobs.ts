@@ -44,6 +44,9 @@ const KNOBS: readonly Knob[] = [
       design.family === 'pipelined' ? String(design.protocol.wordBits) : undefined,
   },
   { label: 'Carries', read: carriesOf },
+  { label: 'Kind', read: (design) => (design.family === 'pfau' ? design.architecture : undefined) },
+  { label: 'Rounds', read: ({ rounds }) => String(rounds) },
+  { label: 'Cores', read: (design) => ('cores' in design ? String(design.cores) : undefined) },
   { label: 'Masking', read: maskingOf, anywhere: true },
 ];
 

@@ -1,6 +1,7 @@
 /** What the plot shows about a set of designs, in figures and in words. */
+import { ROUNDS } from '../../../hdl/designs/design.ts';
 import { frontier, ranked } from '../frontier.ts';
-import { brokenBounds, isLimited, isProtected, survives } from '../limits.ts';
+import { brokenBounds, isEligible, isLimited, survives } from '../limits.ts';
 import type { Limits } from '../limits.ts';
 import { withUnit } from '../metrics.ts';
 import type { Metric } from '../metrics.ts';
@@ -11,14 +12,14 @@ export interface Outcome {
   x: Metric;
   y: Metric;
   limits: Limits;
-  /** Among the designs with the protection asked for. */
+  /** Among the designs with the protection and rounds asked for. */
   frontier: Point[];
   /** Best in `y` first. */
   survivors: Point[];
 }
 
 export function outcomeOf(points: readonly Point[], x: Metric, y: Metric, limits: Limits): Outcome {
-  const eligible = points.filter(({ design }) => isProtected(design, limits.protection));
+  const eligible = points.filter(({ design }) => isEligible(design, limits));
   const survivors = ranked(
     points.filter((point) => survives(point, limits)),
     y,
@@ -34,7 +35,7 @@ export function coordinates({ figures }: Point, { x, y }: Outcome): string {
 /** The design whose worst broken bound is broken by the least factor. */
 function nearestMiss({ points, limits }: Outcome): string {
   const [nearest] = points
-    .filter(({ design }) => isProtected(design, limits.protection))
+    .filter(({ design }) => isEligible(design, limits))
     .map((point) => {
       const broken = brokenBounds(point, limits.bounds);
       const factors = broken.map(({ metric, value }) =>
@@ -49,13 +50,21 @@ function nearestMiss({ points, limits }: Outcome): string {
   return ` The nearest is ${point.design.id}, with ${figures.slice(0, 2).join(' and ')}.`;
 }
 
+/** Says which cipher they run, unless every design plotted runs ChaCha20. */
+function competitors({ points, survivors }: Outcome): string {
+  const [rounds, ...others] = new Set(survivors.map(({ design }) => design.rounds));
+  if (others.length > 0) return `${survivors.length} designs with unlike numbers of rounds`;
+  const usual = points.every(({ design }) => design.rounds === ROUNDS);
+  return `${survivors.length} ${usual ? '' : `ChaCha${rounds} `}designs`;
+}
+
 export function verdict(outcome: Outcome): string {
   const { points, survivors, limits } = outcome;
   const [best] = survivors;
   if (points.length === 0) return 'No design has been measured.';
-  if (!isLimited(limits)) {
+  if (best && !isLimited(limits)) {
     const count = outcome.frontier.length;
-    return `Of ${points.length} designs, ${count === 1 ? 'one is' : `${count} are`} on the frontier: no other is better on both axes.`;
+    return `Of ${competitors(outcome)}, ${count === 1 ? 'one is' : `${count} are`} on the frontier: no other is better on both axes.`;
   }
   if (!best) return `No design survives.${nearestMiss(outcome)}`;
   const figures = coordinates(best, outcome);
@@ -66,6 +75,8 @@ export function verdict(outcome: Outcome): string {
 
 export function standing(point: Point, outcome: Outcome): string {
   const opening = `${point.design.id}: ${coordinates(point, outcome)}.`;
+  if (point.design.rounds < outcome.limits.rounds)
+    return `${opening} With only ${point.design.rounds} rounds, it is not ranked.`;
   if (!survives(point, outcome.limits)) return `${opening} It is outside the limits.`;
   if (outcome.frontier.includes(point)) return `${opening} It is on the frontier.`;
   const rival = outcome.frontier.findLast(

@@ -17,6 +17,8 @@ export function plotTable(source: Source, outcome: Outcome): Table {
       `${metric.better === 'lower' ? 'at most' : 'at least'} ${value} ${metric.unit}`,
   );
   if (limits.protection !== 'any') required.push(`${limits.protection} designs only`);
+  if (outcome.points.some(({ design }) => design.rounds < limits.rounds))
+    required.push(`at least ${limits.rounds} rounds`);
   return {
     id: 'tradeoffs',
     title: `${y.label} against ${x.label}, on ${PARTS[source]}`,

@@ -4,7 +4,7 @@ import type { Design } from '../../../hdl/catalogue.ts';
 import { scheduleOf, simulatedFigures } from '../../engine/figures.ts';
 import { BLOCK_BYTES } from '../../engine/job.ts';
 import { measuredFigures } from '../../measured/figures.ts';
-import type { Provenance, Source } from '../metrics.ts';
+import type { Provenance } from '../metrics.ts';
 import { findPoint } from '../points.ts';
 import type { CostId } from './costs.ts';
 import { PAIRS } from './pairs.ts';
@@ -27,6 +27,9 @@ export function blockCycles(design: Design): number {
 export function activityOf({ id }: Design): Activity | undefined {
   return (activities as Record<string, Activity>)[id];
 }
+
+/** The parts on which there are masked designs. */
+type Source = 'published' | 'measured';
 
 const LUTS: Record<Source, Basis['burden']> = {
   published: ({ id }) => findPoint('published', id)?.figures.luts,

@@ -125,12 +125,20 @@ export function DataTable({ table, sorted, order, onSort, present }: DataTablePr
         {rows.map((row, index) => {
           const { heading, className = '' } = present(row);
           const opensFamily = !sorted && row.group !== rows[index - 1]?.group;
+          const remarked = row.remark
+            ? columns.findIndex(({ place }) => row.cells[place] !== GAP)
+            : 0;
           return (
             <tr key={index} className={`${className} ${opensFamily ? 'opens-family' : ''}`}>
               <th scope="row" className="design">
                 {heading}
               </th>
-              {columns.map(({ place, ...props }) => (
+              {remarked > 0 && (
+                <td colSpan={remarked} className="opens-group remark">
+                  {row.remark}
+                </td>
+              )}
+              {columns.slice(remarked).map(({ place, ...props }) => (
                 <DataCell key={place} cell={row.cells[place] ?? GAP} {...props} />
               ))}
             </tr>

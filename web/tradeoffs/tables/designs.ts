@@ -1,5 +1,5 @@
-/** Tables 7 and 8 of the thesis, with our simulated and measured figures alongside. */
-import { DESIGNS } from '../../../hdl/catalogue.ts';
+/** Tables 7 and 8 of the thesis, then the other designs, with our simulated and measured figures alongside. */
+import { DESIGNS, FAMILY_TITLES } from '../../../hdl/catalogue.ts';
 import type { Design } from '../../../hdl/catalogue.ts';
 import { simulatedFigures } from '../../engine/figures.ts';
 import { ecp5Shortfall, PAIRING_NOTE, roundsMhz, toolsUsed } from '../../measured/describe.ts';
@@ -18,6 +18,11 @@ const ECP5_NOTE: Note = {
   text:
     'nextpnr placed and routed the cipher module on an ECP5-85F, which has four-input LUTs and is slower than ' +
     'an Artix-7. Its clock is the one that runs the rounds.',
+};
+const RAM_NOTE: Note = {
+  mark: 'r',
+  title: 'Block RAM.',
+  text: 'Each core also takes four block RAMs, which hold its matrices.',
 };
 const STALE_NOTE: Note = {
   mark: 's',
@@ -69,7 +74,10 @@ function measured(
   return ({ id }) => {
     const { xilinx, ecp5 } = measuredFigures(id);
     const [counts, result] = part === 'xilinx' ? [xilinx, xilinx] : [ecp5?.area, ecp5];
-    return numberCell(counts?.[figure], 0, staleness(result));
+    return numberCell(counts?.[figure], 0, [
+      ...(counts?.blockRams ? [RAM_NOTE] : []),
+      ...staleness(result),
+    ]);
   };
 }
 
@@ -81,8 +89,13 @@ function routedClock({ id }: Design): Cell {
     : numberCell(roundsMhz(figures), 1, notes);
 }
 
-const familyOf = ({ id, family }: Design): string =>
-  findPublished(id)?.family ?? (family === 'aead' ? 'Authenticated' : 'Teaching variant');
+/** The thesis's name for its family, or else whose design it is. */
+function familyOf(design: Design): string {
+  const { id, family } = design;
+  if (family === 'pfau' || family === 'aead') return FAMILY_TITLES[family];
+  const isVariant = design.family === 'masked' && design.variantOf;
+  return findPublished(id)?.family ?? (isVariant ? 'Teaching variant' : 'Ours');
+}
 
 // prettier-ignore
 const GROUPS: readonly (Omit<ColumnGroup, 'columns'> & { columns: DesignColumn[] })[] = [
@@ -121,18 +134,26 @@ const GROUPS: readonly (Omit<ColumnGroup, 'columns'> & { columns: DesignColumn[]
   ] },
 ];
 
-const ROWS = DESIGNS.map((design) => ({
+const IN_THESIS = DESIGNS.filter(({ id }) => findPublished(id));
+const OTHERS = DESIGNS.filter((design) => !IN_THESIS.includes(design));
+const BY_ORIGIN = [...new Set(OTHERS.map(familyOf))].flatMap((origin) =>
+  OTHERS.filter((design) => familyOf(design) === origin),
+);
+
+const ROWS = [...IN_THESIS, ...BY_ORIGIN].map((design) => ({
   name: design.id,
   group: familyOf(design),
+  ...(OTHERS.includes(design) && { remark: `${familyOf(design)}: ${design.title}` }),
   cells: GROUPS.flatMap(({ columns }) => columns.map(({ cell }) => cell(design))),
 }));
-const ANY_STALE = ROWS.some(({ cells }) => cells.some(({ notes }) => notes?.includes(STALE_NOTE)));
+const isUsed = (note: Note): boolean =>
+  ROWS.some(({ cells }) => cells.some(({ notes }) => notes?.includes(note)));
 
 export const DESIGNS_TABLE: Table = {
   id: 'resources',
-  title: 'What each of the thesis’s designs costs, and how fast it encrypts',
+  title: 'What each design costs, and how fast it encrypts',
   source: `${THESIS_SOURCE} QR is quarter round; ti is a threshold implementation, and lc low-cost masking. Our figures are from ${toolsUsed(DESIGNS.map(({ id }) => measuredFigures(id))) || 'no tool yet'}.`,
   groups: GROUPS,
   rows: ROWS,
-  notes: [...FOOTNOTES, YOSYS_NOTE, ECP5_NOTE, ...(ANY_STALE ? [STALE_NOTE] : [])],
+  notes: [...FOOTNOTES, YOSYS_NOTE, ECP5_NOTE, ...[RAM_NOTE, STALE_NOTE].filter(isUsed)],
 };

@@ -1,4 +1,5 @@
 /** The papers' cores in one set of units: twenty rounds, powers of ten, and slices of four six-input LUTs. */
+import { GBPS_PER_GIBPS } from '../../published/virtex7.ts';
 import { AES_CORES, CHACHA_CORES } from '../../published/otherCores.ts';
 import type { OtherCore } from '../../published/otherCores.ts';
 import { PFAU_CORES } from '../../published/pfau.ts';
@@ -6,7 +7,6 @@ import type { PfauCore } from '../../published/pfau.ts';
 import { numberCell, textCell } from './table.ts';
 import type { Note, Row, Table } from './table.ts';
 
-const GBPS_PER_GIBPS = 2 ** 30 / 1e9;
 const ROUNDS_FACTOR = 20 / 8;
 const WIDE_SLICES = /^(Artix-7|Spartan-6|Virtex-[567])$/;
 

@@ -40,6 +40,8 @@ export interface Row {
   name: string;
   /** Rows of one group are ruled off together. */
   group?: string;
+  /** On the page, it stands in place of the gaps that open the row. */
+  remark?: string;
   cells: readonly Cell[];
 }
 

@@ -1,0 +1,69 @@
+/** The three architectures of Pfau, Reuter, Harbaum, Hofmann and Becker (2019). */
+import { ROUNDS } from './design.ts';
+import type { DesignBase } from './design.ts';
+import { pfauRoles } from './pfauRoles.ts';
+import type { PfauRoles } from './pfauRoles.ts';
+
+/** Configuration, data and cipher streams, each with valid and ready. */
+export interface StreamProtocol {
+  kind: 'stream';
+  wordBits: 512;
+  clockRatio: 1;
+}
+
+export type PfauArchitecture = 'register' | 'memory' | 'pipeline';
+
+export interface PfauDesign extends DesignBase<StreamProtocol> {
+  family: 'pfau';
+  architecture: PfauArchitecture;
+  /** A pipeline counts as one. */
+  cores: number;
+  roles: PfauRoles;
+}
+
+/** That take turns in a memory core whose cells have one register each. */
+export const MEMORY_MATRICES = 3;
+
+const ARCHITECTURES = {
+  register: { short: 'reg', modules: ['register_core', 'cores'] },
+  memory: { short: 'mem', modules: ['quarter', 'ram', 'memory_core', 'cores', 'feeder'] },
+  pipeline: { short: 'pipe', modules: ['quarter', 'pipeline'] },
+};
+
+function pfau(architecture: PfauArchitecture, rounds: number, cores = 1): PfauDesign {
+  const { short, modules } = ARCHITECTURES[architecture];
+  const several = cores > 1;
+  const name = architecture === 'pipeline' ? 'pipeline' : `${architecture} core`;
+  return {
+    id: `pfau-${short}${rounds < ROUNDS ? `-${rounds}` : ''}${several ? `-x${cores}` : ''}`,
+    title: `Pfau’s ${name}${several ? ` × ${cores}` : ''}, ChaCha${rounds}`,
+    family: 'pfau',
+    architecture,
+    cores,
+    rounds,
+    top: 'chacha_pfau',
+    parameters: {
+      Pipeline: Number(architecture === 'pipeline'),
+      Memory: Number(architecture === 'memory'),
+      Cores: cores,
+      RoundCount: rounds,
+      Depth: 1,
+    },
+    files: [
+      'common/chacha_pkg.sv',
+      'common/chacha_final_add.sv',
+      ...['arx', ...modules, 'matrix', 'finaliser'].map((own) => `pfau/chacha_pfau_${own}.sv`),
+      'pfau/chacha_pfau.sv',
+    ],
+    protocol: { kind: 'stream', wordBits: 512, clockRatio: 1 },
+    periodBlocks: cores * (architecture === 'memory' ? MEMORY_MATRICES : 1),
+    roles: pfauRoles(architecture, rounds, cores),
+  };
+}
+
+export const PFAU_DESIGNS = (['register', 'memory', 'pipeline'] as const).flatMap(
+  (architecture) => [
+    ...[ROUNDS, 12, 8].map((rounds) => pfau(architecture, rounds)),
+    ...(architecture === 'pipeline' ? [] : [pfau(architecture, ROUNDS, 4)]),
+  ],
+);

@@ -1,0 +1,64 @@
+import type { ReactNode } from 'react';
+import type { PfauMoment } from '../../moments/pfau.ts';
+import { Label, lit, Wire } from '../../ui/glyphs.tsx';
+import { BAR_WIDTH, Register } from '../Register.tsx';
+import { MAIN_Y, NEXT_BLOCK, ROUNDS_LEFT } from './layout.ts';
+
+const BAR_X = 84;
+const JOIN_X = 110;
+const PITCH = 38;
+
+/** The registers of the initial matrix, with the count of the blocks started. */
+export function InitialMatrix({ moment }: { moment: PfauMoment }): ReactNode {
+  const { port, startCount } = moment.design.roles;
+  const tone = lit(moment.entered !== undefined);
+  const rows = [
+    { field: 'key', name: 'key', signal: port.key },
+    { field: 'nonce', name: 'nonce', signal: port.nonce },
+    { field: 'counter', name: 'count 1', signal: startCount },
+  ];
+  return (
+    <>
+      {rows.map(({ field, name, signal }, row) => {
+        const y = MAIN_Y + (row - 1) * PITCH;
+        const written = moment.written?.field === field;
+        return (
+          <g key={name}>
+            <Wire
+              plain
+              tone={tone}
+              points={[
+                [BAR_X + BAR_WIDTH, y],
+                [JOIN_X, y],
+                [JOIN_X, MAIN_Y],
+                [ROUNDS_LEFT, MAIN_Y],
+              ]}
+            />
+            <Label
+              x={BAR_X - 6}
+              y={y}
+              textAnchor="end"
+              className={written ? 'tone-accent toned strong' : ''}
+            >
+              {name}
+            </Label>
+            <Register
+              name={name}
+              signal={signal}
+              x={BAR_X}
+              y={y}
+              height={30}
+              reach={[BAR_X - 2, 6]}
+              tone={written ? 'tone-accent' : 'tone-ink'}
+            />
+          </g>
+        );
+      })}
+      {moment.counts && (
+        <Label className="soft" x={NEXT_BLOCK[0]} y={MAIN_Y - 32}>
+          next
+        </Label>
+      )}
+    </>
+  );
+}
