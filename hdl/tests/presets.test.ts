@@ -1,6 +1,6 @@
 // The masking lab's presets against the shipped RTL, share by share, on every input sharing.
 import { expect, test } from 'vitest';
-import { presetText } from '../../web/masking/presets.ts';
+import { presetText } from '../../web/gadgets/presets.ts';
 import { analyse } from '../../web/masking/test-support/analyse.ts';
 import { range } from '../../web/ui/range.ts';
 import { gadgetOutputs } from './gadgets.ts';

@@ -7,7 +7,7 @@ import { CIRCUIT_WIDTH, layOut } from './drawing/layout.ts';
 import { equationsOf } from './drawing/listing.ts';
 import { findingsOf } from './editor/findings.ts';
 import { PARAMS } from './params.ts';
-import { PRESET_IDS, presetText } from './presets.ts';
+import { PRESET_IDS, presetText } from '../gadgets/presets.ts';
 import { linesOf, ORIGINS, rtlOf } from './rtl.ts';
 import { analyse } from './test-support/analyse.ts';
 
@@ -20,7 +20,7 @@ const ODD_GADGETS = [
 ];
 
 test('every preset’s file is listed', () => {
-  expect(PRESET_IDS.map((id) => `${id}.gadget`).sort()).toEqual(readdirSync('web/masking/presets'));
+  expect(PRESET_IDS.map((id) => `${id}.gadget`).sort()).toEqual(readdirSync('web/gadgets/presets'));
 });
 
 test.each([...PRESET_IDS.map((id) => [id, presetText(id)]), ...ODD_GADGETS.entries()])(

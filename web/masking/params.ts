@@ -3,8 +3,8 @@ import type { Model, Start } from '../../build/masking/masking.js';
 import { wordHex } from '../engine/hex.ts';
 import { choiceParam, flagParam, integerParam, orNull, textParam } from '../ui/params.ts';
 import type { Param } from '../ui/params.ts';
-import { PRESET_IDS } from './presets.ts';
-import type { GadgetId } from './presets.ts';
+import { PRESET_IDS } from '../gadgets/presets.ts';
+import type { GadgetId } from '../gadgets/presets.ts';
 
 export const SCENE_IDS = [
   'shares',

@@ -1,7 +1,7 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { PresetOptions, RtlLink } from '../controls.tsx';
-import type { PresetId } from '../presets.ts';
+import type { PresetId } from '../../gadgets/presets.ts';
 import { rtlOf } from '../rtl.ts';
 import { readDrafts, replaceDraft } from './drafts.ts';
 import { useGadgetText } from './useGadgetText.ts';

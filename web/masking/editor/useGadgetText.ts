@@ -2,8 +2,8 @@ import { currentAddress } from '../../ui/address.ts';
 import { readParams, useParams } from '../../ui/params.ts';
 import type { Values } from '../../ui/params.ts';
 import { PARAMS } from '../params.ts';
-import { textOf } from '../presets.ts';
-import type { GadgetId } from '../presets.ts';
+import { textOf } from '../../gadgets/presets.ts';
+import type { GadgetId } from '../../gadgets/presets.ts';
 import { replaceDraft } from './drafts.ts';
 
 export interface GadgetText {

@@ -6,7 +6,7 @@ import { range } from '../../ui/range.ts';
 import { wireName } from '../circuit.ts';
 import { around, Lane, Unrevealed } from '../drawing/parts.tsx';
 import { Names } from '../drawing/type.tsx';
-import { presetText, titleOf } from '../presets.ts';
+import { presetText, titleOf } from '../../gadgets/presets.ts';
 import { WIDTH } from '../scene.ts';
 import type { Scene } from '../scene.ts';
 

@@ -4,7 +4,7 @@ import { Segmented } from '../../ui/Segmented.tsx';
 import { AllOrders } from '../drawing/AllOrders.tsx';
 import { Timeline } from '../drawing/Timeline.tsx';
 import { Formula } from '../drawing/type.tsx';
-import { presetText } from '../presets.ts';
+import { presetText } from '../../gadgets/presets.ts';
 import { rtlOf } from '../rtl.ts';
 import type { Scene } from '../scene.ts';
 import { decimalText, secretText } from '../words.ts';

@@ -5,7 +5,7 @@ import { Label, shareTone, Wire } from '../../ui/glyphs.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { around, Bit, Column, Unrevealed } from '../drawing/parts.tsx';
 import { Paragraph } from '../../ui/Paragraph.tsx';
-import { presetText } from '../presets.ts';
+import { presetText } from '../../gadgets/presets.ts';
 import { rtlOf } from '../rtl.ts';
 import { WIDTH } from '../scene.ts';
 import type { Scene } from '../scene.ts';

@@ -8,7 +8,7 @@ import { Histograms, HISTOGRAMS_WIDTH } from '../drawing/Histograms.tsx';
 import { layOut } from '../drawing/layout.ts';
 import { ProbedCircuit } from '../drawing/ProbedCircuit.tsx';
 import { MODELS } from '../params.ts';
-import { meaningOf, textOf } from '../presets.ts';
+import { meaningOf, textOf } from '../../gadgets/presets.ts';
 import { rtlOf } from '../rtl.ts';
 import { HEIGHT, WIDTH } from '../scene.ts';
 import type { Scene } from '../scene.ts';

@@ -4,7 +4,7 @@ import { range } from '../../ui/range.ts';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { Rerandomise } from '../controls.tsx';
 import { SplitLanes } from '../drawing/SplitLanes.tsx';
-import { presetText } from '../presets.ts';
+import { presetText } from '../../gadgets/presets.ts';
 import { rtlOf } from '../rtl.ts';
 import type { Scene, Settings } from '../scene.ts';
 import { WordField } from './WordField.tsx';

@@ -1,6 +1,6 @@
 import { GadgetChoice } from '../controls.tsx';
-import type { Lab } from '../engine/lab.ts';
-import { textOf } from '../presets.ts';
+import type { Lab } from '../../gadgets/lab.ts';
+import { textOf } from '../../gadgets/presets.ts';
 import type { Change, Settings, Slide } from '../scene.ts';
 import { SceneLink } from '../SceneLink.tsx';
 

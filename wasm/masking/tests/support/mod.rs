@@ -4,7 +4,7 @@ use chacha_masking::{Fraction, Gadget};
 
 pub fn source(preset: &str) -> String {
     let root = env!("CARGO_MANIFEST_DIR");
-    std::fs::read_to_string(format!("{root}/../../web/masking/presets/{preset}.gadget")).unwrap()
+    std::fs::read_to_string(format!("{root}/../../web/gadgets/presets/{preset}.gadget")).unwrap()
 }
 
 pub fn gadget(source: &str) -> Gadget {

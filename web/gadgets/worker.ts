@@ -1,6 +1,6 @@
 /** The worker that hosts the masking analysis. It keeps nothing between questions. */
 import { expose } from 'comlink';
-import { Analysis, initSync, problemIn, split } from '../../../build/masking/masking.js';
+import { Analysis, initSync, problemIn, split } from '../../build/masking/masking.js';
 
 /** A gadget's text, and what to tie its last input to. */
 export interface Subject {

@@ -1,10 +1,10 @@
 /** The page's questions to the masking worker. One that nobody waits for any more is cut short. */
 import type { Remote } from 'comlink';
-import type { Analysis, Problem, Split } from '../../../build/masking/masking.js';
-import wasmUrl from '../../../build/masking/masking_bg.wasm?url';
-import { compileModule } from '../../engine/compileModule.ts';
-import { connect } from '../../tvla/connection.ts';
-import type { Connection } from '../../tvla/connection.ts';
+import type { Analysis, Problem, Split } from '../../build/masking/masking.js';
+import wasmUrl from '../../build/masking/masking_bg.wasm?url';
+import { compileModule } from '../engine/compileModule.ts';
+import { connect } from '../tvla/connection.ts';
+import type { Connection } from '../tvla/connection.ts';
 import type { Question, Service, Subject } from './worker.ts';
 
 /** Most answers come sooner than a new worker would start. */
