@@ -1,13 +1,14 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
 import type { ViteUserConfig } from 'vitest/config';
+import { lessonFiles } from './scripts/build/lessons.ts';
 
 const site: ViteUserConfig = {
   root: 'web',
   // Relative asset paths, so that the site works under any sub-path.
   base: './',
   publicDir: '../public',
-  plugins: [react()],
+  plugins: [react(), lessonFiles()],
   worker: { format: 'es' },
   build: { outDir: '../dist', emptyOutDir: true, target: 'es2022' },
   test: {

@@ -29,7 +29,7 @@ export async function buildBundles(): Promise<void> {
     whenStale(
       {
         name: 'site',
-        inputs: inputsWith('web', 'public', 'build/samples'),
+        inputs: inputsWith('web', 'public', 'build/samples', 'scripts/build/lessons.ts'),
         outputs: ['dist/index.html'],
       },
       () => vite('Bundling the site'),

@@ -7,7 +7,7 @@ import { dismissNotices, showNotice, useNotices } from '../ui/notices.ts';
 import { useKeys } from '../ui/useKeys.ts';
 import { ViewBoundary } from '../ui/ViewBoundary.tsx';
 import { TopBar } from './TopBar.tsx';
-import { HOME, VIEWS } from './views.ts';
+import { HOME, LessonBar, VIEWS } from './views.ts';
 
 function Notices(): ReactNode {
   const notices = useNotices();
@@ -33,9 +33,11 @@ function Notices(): ReactNode {
 export function App(): ReactNode {
   const path = useAddress((address) => address.path);
   const version = useAddress(({ query }) => query.v ?? LINK_VERSION);
-  const { presenting, dark, setPresenting } = useDisplay();
+  const { presenting, embedded, dark, setPresenting } = useDisplay();
   const found = VIEWS.find(({ section }) => section === path.split('/')[1]);
   const view = found ?? HOME;
+  const inLesson = useAddress(({ query }) => Boolean(query.lesson)) && view.section !== 'lessons';
+  const navigable = !embedded && !inLesson && (!presenting || view === HOME);
 
   useLayoutEffect(() => {
     document.documentElement.dataset.theme = dark ? 'dark' : 'light';
@@ -57,8 +59,13 @@ export function App(): ReactNode {
   useKeys({ p: () => setPresenting(!presenting) });
 
   return (
-    <div className="app">
-      {(!presenting || view === HOME) && <TopBar current={view} />}
+    <div className="app" data-embedded={embedded || undefined}>
+      {navigable && <TopBar current={view} />}
+      {inLesson && (
+        <ViewBoundary>
+          <LessonBar />
+        </ViewBoundary>
+      )}
       <Notices />
       <ViewBoundary resetKey={path}>
         <view.Component />

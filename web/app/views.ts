@@ -26,8 +26,16 @@ export const HOME: View = {
   Component: onDemand(async () => (await import('../home/HomeView.tsx')).HomeView),
 };
 
+/** It stands above whichever view a lesson has opened. */
+export const LessonBar = onDemand(async () => (await import('../lessons/LessonBar.tsx')).LessonBar);
+
 export const VIEWS: readonly View[] = [
   HOME,
+  {
+    section: 'lessons',
+    title: 'Lessons',
+    Component: onDemand(async () => (await import('../lessons/LessonsView.tsx')).LessonsView),
+  },
   {
     section: 'rounds',
     title: 'Rounds',

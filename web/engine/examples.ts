@@ -1,5 +1,8 @@
 import type { Design } from '../../hdl/catalogue.ts';
 
+/** The inputs of RFC 8439, section 2.1.1. */
+export const RFC_QUARTER_EXAMPLE = [0x11111111, 0x01020304, 0x9b8d6f43, 0x01234567];
+
 /** The inputs of RFC 8439, section 2.3.2. */
 export const RFC_BLOCK_EXAMPLE = {
   key: '000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f',

@@ -6,6 +6,11 @@ import './home.css';
 
 const WAYS_IN = [
   {
+    path: '/lessons',
+    title: 'Lessons',
+    text: 'Start here: predict, then reveal, from one quarter round to a leakage test.',
+  },
+  {
     path: '/rounds',
     title: 'Rounds',
     text: 'Follow one block through its additions, XORs and rotations, down to the bits.',
@@ -14,11 +19,6 @@ const WAYS_IN = [
     path: '/architectures/pipe-21',
     title: 'Architectures',
     text: 'Step each design clock by clock, from an 8-bit adder to 21 stages.',
-  },
-  {
-    path: '/race',
-    title: 'Race',
-    text: 'Give several designs one message, and see why fewer cycles is not faster.',
   },
   {
     path: '/tradeoffs',

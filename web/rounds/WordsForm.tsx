@@ -1,8 +1,8 @@
 import { Pencil } from 'lucide-react';
 import { useId, useState } from 'react';
 import type { ReactNode } from 'react';
+import { RFC_QUARTER_EXAMPLE } from '../engine/examples.ts';
 import { count, hexDigits, TextProblem, wordHex } from '../engine/hex.ts';
-import { RFC_QUARTER_EXAMPLE } from './params.ts';
 import { item, LETTERS } from './words.ts';
 
 function parseWord(text: string, letter: string): { value?: number; problem?: string } {

@@ -1,10 +1,9 @@
 /** The view's state, as a link holds it. */
+import { RFC_QUARTER_EXAMPLE } from '../engine/examples.ts';
 import { wordHex } from '../engine/hex.ts';
 import { choiceParam, integerParam } from '../ui/params.ts';
 import type { Param } from '../ui/params.ts';
 
-/** The inputs of RFC 8439, section 2.1.1. */
-export const RFC_QUARTER_EXAMPLE = [0x11111111, 0x01020304, 0x9b8d6f43, 0x01234567];
 export const ROUND_COUNTS = [8, 12, 20] as const;
 export const STRIDES = ['operation', 'quarter', 'round'] as const;
 export const SPEEDS = [0.5, 1, 2, 5, 20, 100] as const;

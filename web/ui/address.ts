@@ -88,16 +88,37 @@ export function useAddress<T>(select: (address: Address) => T): T {
   return useSyncExternalStore(changes.subscribe, () => select(currentAddress()));
 }
 
+const DISPLAY_PARAMS = ['present', 'theme', 'embed'];
 /** What follows the user from view to view. */
-const SHARED_PARAMS = ['key', 'nonce', 'counter', 'text', 'hex', 'zeros', 'present', 'theme'];
+const SHARED_PARAMS = [
+  'key',
+  'nonce',
+  'counter',
+  'text',
+  'hex',
+  'zeros',
+  'lesson',
+  ...DISPLAY_PARAMS,
+];
 
-export function sharedQuery(query: Query): Query {
-  return Object.fromEntries(Object.entries(query).filter(([name]) => SHARED_PARAMS.includes(name)));
+function only(names: readonly string[], query: Query): Query {
+  return Object.fromEntries(Object.entries(query).filter(([name]) => names.includes(name)));
 }
 
-/** Makes `href`s that keep the user's inputs and display settings. */
+export function displayQuery(query: Query): Query {
+  return only(DISPLAY_PARAMS, query);
+}
+
+export function sharedQuery(query: Query): Query {
+  return only(SHARED_PARAMS, query);
+}
+
+/** Makes `href`s that keep the user's inputs and display settings, and any lesson unless they lead to the list. */
 export function useLinks(): (path: string, query?: Query) => string {
   const shared = useAddress(({ query }) => JSON.stringify(sharedQuery(query)));
-  return (path, query) =>
-    formatAddress({ path, query: { ...(JSON.parse(shared) as Query), ...query } });
+  return (path, query) => {
+    const { lesson, ...kept } = JSON.parse(shared) as Query;
+    const inLesson = lesson !== undefined && !path.startsWith('/lessons');
+    return formatAddress({ path, query: { ...kept, ...(inLesson && { lesson }), ...query } });
+  };
 }

@@ -4,6 +4,7 @@ import { choiceParam, flagParam, useParams } from './params.ts';
 
 const DISPLAY_PARAMS = {
   present: flagParam(),
+  embed: flagParam(),
   theme: choiceParam('system', ['system', 'light', 'dark']),
 };
 
@@ -21,6 +22,8 @@ export function useMediaQuery(query: string): boolean {
 
 export interface Display {
   presenting: boolean;
+  /** Within another page, which has the navigation. */
+  embedded: boolean;
   dark: boolean;
   /** The least size of a label in a figure that is drawn in screen pixels. */
   labelSize: number;
@@ -29,10 +32,11 @@ export interface Display {
 }
 
 export function useDisplay(): Display {
-  const [{ present, theme }, set] = useParams(DISPLAY_PARAMS);
+  const [{ present, embed, theme }, set] = useParams(DISPLAY_PARAMS);
   const systemDark = useMediaQuery('(prefers-color-scheme: dark)');
   return {
     presenting: present,
+    embedded: embed,
     dark: theme === 'system' ? systemDark : theme === 'dark',
     labelSize: present ? 18 : 14,
     setPresenting: (on) => set({ present: on }),

@@ -19,10 +19,13 @@ function belongsToControl({ key, target }: KeyboardEvent, clicked: EventTarget |
   );
 }
 
-export function useKeys(keys: KeyMap): void {
+/** The keys that `useClaimedKeys` has taken from every other listener. */
+const claimed = new Set<string>();
+
+function useListener(actionFor: (name: string) => KeyMap[string]): void {
   const onKeyDown = useEffectEvent((event: KeyboardEvent, clicked: EventTarget | null) => {
     const name = event.shiftKey && event.key.startsWith('Arrow') ? `Shift+${event.key}` : event.key;
-    const action = keys[name];
+    const action = actionFor(name);
     if (
       !action ||
       event.altKey ||
@@ -52,4 +55,18 @@ export function useKeys(keys: KeyMap): void {
     );
     return () => listening.abort();
   }, []);
+}
+
+export function useKeys(keys: KeyMap): void {
+  useListener((name) => (claimed.has(name) ? undefined : keys[name]));
+}
+
+/** For what surrounds a view and outranks it. One component at a time may claim a key. */
+export function useClaimedKeys(keys: KeyMap): void {
+  const names = Object.keys(keys).join();
+  useLayoutEffect(() => {
+    for (const name of names.split(',')) claimed.add(name);
+    return () => names.split(',').forEach((name) => claimed.delete(name));
+  }, [names]);
+  useListener((name) => keys[name]);
 }

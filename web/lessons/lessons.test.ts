@@ -1,0 +1,84 @@
+import { describe, expect, test } from 'vitest';
+import { LESSONS } from './course.ts';
+import { judge, parseNumber } from './judge.ts';
+import { spansOf } from './markup.ts';
+import { addressOf, clicked, findPlace } from './place.ts';
+import { parseVisits } from './progress.ts';
+
+const click = (address, direction) => clicked(findPlace(address.query.lesson), address, direction);
+
+describe.each(LESSONS)('$id', ({ id, steps }) => {
+  test('a clicker passes every step, and going back retraces it', () => {
+    const visited = [addressOf(findPlace(id), { present: '1', key: '00' })];
+    while (visited.at(-1).query.lesson) visited.push(click(visited.at(-1), 1));
+    expect(visited.pop()).toEqual({ path: '/lessons', query: { present: '1', after: id } });
+    const names = new Set(visited.map(({ query }) => query.lesson.split('.')[1]));
+    expect([...names]).toEqual(steps.map((step) => step.id));
+    expect(visited.map((address) => click(address, -1))).toEqual([
+      undefined,
+      ...visited.slice(0, -1),
+    ]);
+  });
+});
+
+test('a sweep goes on from wherever the view was left', () => {
+  const start = addressOf(findPlace('pipeline.short-messages'), {});
+  const moved = { ...start, query: { ...start.query, bytes: '300' } };
+  expect([1, -1].map((direction) => click(moved, direction).query.bytes)).toEqual(['1280', '256']);
+});
+
+test('a link to a step that is gone opens its lesson’s first, unrevealed', () => {
+  expect(findPlace('choosing.gone.answer')).toMatchObject({
+    step: { id: 'one-cipher' },
+    revealed: false,
+  });
+  expect(findPlace('gone.one-cipher')).toBeUndefined();
+});
+
+test.each([
+  ['1752', 1752],
+  [' 1,752 slices', 1752],
+  ['1 752', 1752],
+  ['1\u202f752', 1752],
+  ['0,5', 0.5],
+  ['0,125', 0.125],
+  ['1/2', 0.5],
+  ['6×', 6],
+  ['２１９', 219],
+  ['', undefined],
+  ['many', undefined],
+  ['3 or 4', undefined],
+  ['1/0', undefined],
+])('“%s” is %s', (typed, value) => {
+  expect(parseNumber(typed)).toBe(value);
+});
+
+test.each([
+  ['219', 219, 0, { right: true }],
+  ['220', 219, 0, { right: false }],
+  ['250', 219, 15, { right: true }],
+  ['256', 219, 15, { right: false }],
+  ['2.83', 2.8251, 0, { right: true }],
+  ['0xECFF 8273', 'ecff8273', 0, { right: true }],
+  ['1234567', '01234567', 0, { right: true }],
+  ['ecff8274', 'ecff8273', 0, { right: false }],
+  ['lots', 219, 0, { problem: 'Give one number.' }],
+  ['ecfg', 'ecff8273', 0, { problem: 'Give up to eight hex digits.' }],
+])('predicting %s for %s, within %s%%', (predicted, value, within, verdict) => {
+  expect(judge(predicted, { value, provenance: 'simulated' }, within)).toEqual(verdict);
+});
+
+test('markup is only code, bold and terms', () => {
+  expect(spansOf('<b>a</b> `x`[[Words|Side channel]]').filter(({ text }) => text)).toEqual([
+    { kind: 'plain', text: '<b>a</b> ' },
+    { kind: 'code', text: 'x' },
+    { kind: 'term', text: 'Words', term: 'side-channel' },
+  ]);
+});
+
+test('damaged progress loses only the entries that are damaged', () => {
+  const good = { lesson: 'diffusion', step: 'a-column-round', predicted: '4', right: true };
+  const stored = JSON.stringify([null, { lesson: 1 }, good, { ...good, right: 'yes' }]);
+  expect(parseVisits(stored)).toEqual([good]);
+  for (const damaged of [null, '', '{"', '{}', '7']) expect(parseVisits(damaged)).toEqual([]);
+});

@@ -1,0 +1,24 @@
+/** A lesson's text: `code`, **bold**, and [[term]] or [[words|term]] for the glossary. */
+
+export type Span =
+  { kind: 'plain' | 'code' | 'bold'; text: string } | { kind: 'term'; text: string; term: string };
+
+export function spansOf(text: string): Span[] {
+  return text.split(/(`[^`]+`|\*\*[^*]+\*\*|\[\[[^\]]+\]\])/).map((piece, place): Span => {
+    if (place % 2 === 0) return { kind: 'plain', text: piece };
+    if (piece.startsWith('`')) return { kind: 'code', text: piece.slice(1, -1) };
+    if (piece.startsWith('*')) return { kind: 'bold', text: piece.slice(2, -2) };
+    const [words = '', term = words] = piece.slice(2, -2).split('|');
+    return { kind: 'term', text: words, term: slug(term) };
+  });
+}
+
+/** A title or term as links and saved progress name it. It keeps the letters of any script. */
+export function slug(title: string): string {
+  return (title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join('-');
+}
+
+/** A lesson is named by its file, less the number that orders it. */
+export function lessonId(file: string): string {
+  return slug(file.replace(/^.*[\\/]/, '').replace(/^\d+-|\.ya?ml$/g, ''));
+}

@@ -1,0 +1,108 @@
+- term: AEAD
+  meaning: Authenticated encryption with associated data. Besides the ciphertext it gives a tag, which fails to match if anything was altered. ChaCha20-Poly1305 is one.
+  view: /record
+- term: ARX
+  meaning: Addition modulo 2³², rotation and XOR, the only three operations in ChaCha20's rounds.
+  view: /rounds?mode=quarter
+- term: Block
+  meaning: The 64 bytes of keystream that one state gives. This lab numbers a message's blocks from 1.
+  view: /rounds
+- term: Clock domain
+  meaning: The registers that share one clock. An unrolled design has a slow one for its rounds and a fast one for its port.
+  view: /timing/unroll-2
+- term: Correlation attack
+  meaning: Predicts the power for each guess at a piece of the key, and takes the guess that correlates best with the traces. Also called CPA.
+  view: /attack
+- term: Counter
+  meaning: The word of the state that goes up by one for each block, so that no two blocks have the same keystream.
+- term: Critical path
+  meaning: The slowest way through the logic from one register to another. A cycle can be no shorter.
+  view: /timing/comb-4qr
+- term: Cycle
+  meaning: One period of the clock. At its closing edge, all registers take their new values together.
+- term: Diffusion
+  meaning: The spreading of a change in one input bit over the whole output.
+  view: /rounds?mode=diffusion
+- term: FPGA
+  meaning: A chip of look-up tables, flip-flops and switchable wires, which a bitstream turns into a given circuit.
+- term: Gadget
+  meaning: A small circuit that computes on shares, and stands in for one gate or one bit of an adder.
+  view: /masking?scene=carry
+- term: Glitch
+  meaning: A passing change on a wire, while its inputs arrive at different times. It draws power like any other, and may depend on several shares.
+  view: /masking?scene=glitches
+- term: Keystream
+  meaning: The bytes that a stream cipher makes from its key and nonce. XOR with them both encrypts and decrypts.
+- term: Latency
+  meaning: The time from the first input to the last byte of the result.
+  view: /tradeoffs/length?measure=latency
+- term: LUT
+  meaning: A look-up table, which an FPGA sets to any function of a few bits. It has six inputs on the Artix-7, and four on the ECP5.
+- term: Masking
+  meaning: Computing on random shares of each secret in place of the secret itself.
+  view: /masking
+- term: Non-completeness
+  meaning: Each output share of a gadget is computed without at least one share of every input. Not even a glitch can then bring a whole secret together.
+  view: /masking?scene=completeness
+- term: Nonce
+  meaning: A public number that makes each message's keystream different. It must never be used twice with one key.
+- term: Order
+  meaning: Which statistic a test compares. The first order is the mean, the second the variance, and the third the skewness. Masking moves leakage to higher orders, which take more traces to find.
+- term: Pareto frontier
+  meaning: The designs for which no other is as good on both axes and better on one.
+  view: /tradeoffs
+- term: Pipeline
+  meaning: Logic cut into stages by registers, with a different block in each stage.
+  view: /architectures/pipe-4?cycle=4
+- term: Prefix adder
+  meaning: An adder that finds its carries with a tree, in five levels for 32 bits, where a ripple-carry adder takes 31 steps.
+  view: /architectures/ti-prefix-4qr?cycle=6
+- term: Probe
+  meaning: An imagined needle on one wire. A gadget is first-order secure if what any one probe sees is independent of the secrets.
+  view: /masking?scene=probe
+- term: Quarter round
+  meaning: Four additions, four XORs and four rotations, on four words of the state.
+  view: /rounds?mode=quarter
+- term: Register
+  meaning: A row of flip-flops, which hold their bits from one clock edge to the next. The schematics draw one as a thick bar.
+- term: Round
+  meaning: Four quarter rounds that cover the state. Odd rounds take its columns, and even ones its diagonals.
+  view: /rounds?step=round
+- term: RTL
+  meaning: Register-transfer level. Source code, here in SystemVerilog, that names a circuit's registers and the logic between them.
+  view: /source
+- term: Share
+  meaning: One of several values whose XOR is a secret. With any one missing, the others are random.
+  view: /masking?scene=shares&at=1
+- term: Side channel
+  meaning: Anything besides its output by which a device gives away its data, such as power, radiation or running time.
+- term: Slice
+  meaning: The unit of area on Xilinx's 7-series FPGAs. It has four LUTs, eight flip-flops and four bits of carry chain.
+- term: Stall
+  meaning: A cycle in which a block cannot move on, because what comes next is not ready for it.
+- term: State
+  meaning: ChaCha20's sixteen words, as a 4×4 matrix. It starts as four constants, eight words of key, the counter, and three words of nonce.
+  view: /rounds
+- term: t-test
+  meaning: Welch's t is the difference between two classes' means, divided by its standard error. Beyond ±4.5 it is unlikely to be chance.
+  view: /leakage?try=unprotected,control
+- term: Threshold implementation
+  meaning: Masking whose gadgets are correct, non-complete and uniform, with registers between them, so that it withstands glitches. Also called TI.
+  view: /masking?scene=adder
+- term: Throughput
+  meaning: Bits encrypted a second on a long message. It is 8 times the clock rate, divided by the cycles per byte.
+  view: /tradeoffs
+- term: Trace
+  meaning: A device's power, sampled through one encryption.
+  view: /oscilloscope?design=comb-4qr&plot=power&run=1
+- term: TVLA
+  meaning: Test vector leakage assessment. A t-test at every sample, between traces of a fixed input and traces of random ones. It can find leakage, but cannot rule it out.
+  view: /leakage
+- term: Uniformity
+  meaning: For any given secrets, every valid sharing of a gadget's output is equally likely.
+  view: /masking?scene=uniformity
+- term: Unrolling
+  meaning: Building several rounds in a row, with no register between them, so that they take one cycle.
+  view: /architectures/unroll-4
+- term: Word
+  meaning: 32 bits, shown as eight hex digits. In the key and the keystream, its lowest byte comes first.
