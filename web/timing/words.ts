@@ -14,6 +14,22 @@ export function withoutBit(signal = ''): string {
   return signal.replace(/\[\d+\]$/, '');
 }
 
+/** Pfau's cells and RAMs, as their schematics name them. */
+const PFAU_PLACES: Record<string, (index: number) => string> = {
+  round: (index) => `round ${index + 1}`,
+  lane: (index) => `Q${index + 1}`,
+  line: (index) => `line ${index + 1}`,
+  row: (index) => `RAM ${'abcd'.charAt(index)}`,
+};
+
+function pfauPlace(name: string): string {
+  if (!/\.u_(cell|ram)\./.test(name)) return '';
+  return [...name.matchAll(/gen_(\w+)\[(\d+)\]/g)]
+    .flatMap(([, kind = '', index]) => PFAU_PLACES[kind]?.(Number(index)) ?? [])
+    .map((place) => `, ${place}`)
+    .join('');
+}
+
 /** `u_block.gen_stage[3].u_stage.state_q[7]` is “state_q, stage 3”. */
 export function shortName(signal = ''): string {
   const name = withoutBit(signal);
@@ -21,7 +37,12 @@ export function shortName(signal = ''): string {
   const number = Number(index) + Number(kind === 'unit');
   const place = kind ? `, ${{ final: 'word', lfsr: 'LFSR' }[kind] ?? kind} ${number}` : '';
   const level = /gen_level\[(\d+)\]/.exec(name)?.[1];
-  return name.slice(name.lastIndexOf('.') + 1) + (level ? `, level ${level}` : '') + place;
+  return (
+    name.slice(name.lastIndexOf('.') + 1) +
+    (level ? `, level ${level}` : '') +
+    place +
+    pfauPlace(name)
+  );
 }
 
 /** Several controllers have registers of one name, so theirs say whose they are. */

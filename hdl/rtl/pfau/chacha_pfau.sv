@@ -8,9 +8,9 @@
 module chacha_pfau
   import chacha_pkg::*;
 #(
-    parameter bit Pipeline   = 1'b0,  // a block a cycle; otherwise 4 * RoundCount / Cores cycles
-    parameter bit Memory     = 1'b0,  // cores keep their matrices in block RAM, not registers
-    parameter int Cores      = 1,
+    parameter bit Pipeline   = 1'b0,  // a block a cycle, in place of cores
+    parameter bit Memory     = 1'b0,  // cores keep matrices in block RAM
+    parameter int Cores      = 1,     // each takes 4 * RoundCount cycles a block
     parameter int RoundCount = 20,    // 8, 12 or 20
     parameter int Depth      = 1      // registers in each ARX cell
 ) (
