@@ -1,5 +1,5 @@
 import { scaleLinear, scaleLog } from 'd3-scale';
-import { ticksOf } from '../plots/labels.ts';
+import type { Tick } from '../plots/labels.ts';
 import type { Axis } from './Axes.tsx';
 import { rounded } from '../ui/numbers.ts';
 import { logTicks } from '../plots/logTicks.ts';
@@ -8,6 +8,10 @@ export type Spacing = 'log' | 'linear';
 
 /** Of the range, on either side, so that a label has room beyond the outermost point. */
 const MARGIN = 0.09;
+
+function tickAt(value: number): Tick {
+  return { value, text: rounded(value) };
+}
 
 /** An axis that holds every value, with ticks at least `tickRoom` pixels apart on average. */
 export function axisOver(
@@ -24,13 +28,13 @@ export function axisOver(
     return {
       scale,
       title,
-      ticks: ticksOf(scale, Math.ceil(0.7 * most)).filter(({ value }) => value >= 0),
+      ticks: scale
+        .ticks(Math.ceil(0.7 * most))
+        .filter((value) => value >= 0)
+        .map(tickAt),
     };
   }
   const margin = Math.max(1.1, (high / low) ** MARGIN);
-  const ticks = logTicks(low / margin, high * margin, most).map((value) => ({
-    value,
-    text: rounded(value),
-  }));
+  const ticks = logTicks(low / margin, high * margin, most).map(tickAt);
   return { scale: scaleLog([low / margin, high * margin], range), title, ticks };
 }

@@ -40,12 +40,13 @@ function curveOf(
   return curve;
 }
 
-/** Moves each height down until it is `gap` below the one above, so that names keep their curves' order. */
-function spreadOut(heights: readonly number[], gap: number): number[] {
+/** Moves heights `gap` apart, and none below `floor`, so that names keep their curves' order. */
+function spreadOut(heights: readonly number[], gap: number, floor: number): number[] {
   const spread = [...heights];
   let least = -Infinity;
-  for (const [place, height] of [...heights.entries()].sort(([, a], [, b]) => a - b)) {
-    spread[place] = Math.max(height, least);
+  const fromTop = [...heights.entries()].sort(([, a], [, b]) => a - b);
+  for (const [above, [place, height]] of fromTop.entries()) {
+    spread[place] = Math.min(Math.max(height, least), floor - gap * (heights.length - 1 - above));
     least = spread[place] + gap;
   }
   return spread;
@@ -122,6 +123,7 @@ export function LengthPlot({
     const nameYs = spreadOut(
       lines.map((line) => line.at(-1)?.[1] ?? 0),
       1.35 * labelSize,
+      area.y + area.height - 0.4 * labelSize,
     );
     return { area, across, up, lines, rings, labels, nameYs };
   }, [points, crossings, label, of, spacing, width, height, labelSize]);
