@@ -54,6 +54,11 @@ export const FAMILY_TITLES: Record<Family, string> = {
   aead: 'Serrano et al.',
 };
 
+/** Whether it is another paper's, and so neither the thesis's nor ours. */
+export function isFromPaper(family: Family): boolean {
+  return family === 'pfau' || family === 'aead';
+}
+
 export function findDesign(id: string): Design | undefined {
   return DESIGNS.find((design) => design.id === id);
 }

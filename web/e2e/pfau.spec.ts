@@ -37,6 +37,8 @@ test('the paper’s figures have a plot of their own, in powers of ten', async (
   await page.getByText('Papers: Virtex-7').click();
   await page.getByRole('button', { name: /^pfau-pipe-8/ }).click();
   await expect(heading(page)).toContainText('2,982 slices, 188,785 Mb/s');
+  await page.getByRole('button', { name: /^aead/ }).click();
+  await expect(heading(page)).toContainText(/3,034 slices, 948 Mb\/s.*which does not authenticate/);
 });
 
 test('a race across parts and rounds says so', async ({ page }) => {

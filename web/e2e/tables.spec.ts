@@ -27,6 +27,18 @@ test('simulated cycles stand beside the printed figures', async ({ page }) => {
   await expect(figure(page, 'lc-1qr', 'efficiency')).toHaveText('< 0.01');
 });
 
+test('a design outside the thesis says whose it is', async ({ page }) => {
+  await page.goto('#/tradeoffs/tables');
+  for (const text of [
+    /^ti-4qr-zero-carry Teaching variant:/,
+    /^pipe-21-wide Ours:/,
+    /^ti-prefix-4qr Ours:/,
+    /^pfau-mem-8 Pfau’s memory core, ChaCha8 0\.500/,
+    /^aead Serrano et al\.:/,
+  ])
+    await expect(page.getByRole('row', { name: text })).toHaveCount(1);
+});
+
 test('the keyboard sorts, and the address keeps the order', async ({ page }) => {
   await page.goto('#/tradeoffs/tables');
   await page.getByRole('button', { name: /^Slices/ }).press('Enter');

@@ -71,14 +71,20 @@ test('our figures replace the published ones, and drop the limits on area', asyn
   await expect(heading(page)).toContainText('on the frontier');
 });
 
-for (const query of ['', 'present=1', 'present=1&figures=measured']) {
+for (const query of [
+  '',
+  'present=1',
+  'figures=measured',
+  'present=1&figures=measured',
+  'present=1&figures=virtex7',
+]) {
   test(`no label collides at any preset with “${query}”`, async ({ page }) => {
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await page.goto(`#/tradeoffs?${query}`);
     await expect(page.locator('.placed').first()).toBeVisible();
     for (const title of await page.getByLabel('Preset').locator('option').allTextContents()) {
       await page.getByLabel('Preset').selectOption(title);
-      const { labels, marks, collisions } = await page.evaluate(() => {
+      const { labels, marks, frontierLabels, frontier, collisions } = await page.evaluate(() => {
         const all = (selector) => [...document.querySelectorAll(selector)];
         const meet = (a, b) =>
           Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > 1;
@@ -86,6 +92,8 @@ for (const query of ['', 'present=1', 'present=1&figures=measured']) {
         return {
           labels: all('.placed').length,
           marks: all('.moving .mark').length,
+          frontierLabels: all('.placed.strong').length,
+          frontier: all('.moving .mark.filled').length,
           collisions: all('.placed')
             .filter((label) =>
               things.some(
@@ -98,7 +106,9 @@ for (const query of ['', 'present=1', 'present=1&figures=measured']) {
         };
       });
       expect(collisions, title).toEqual([]);
-      expect(labels, title).toBeGreaterThanOrEqual(marks - 3);
+      expect(frontierLabels, title).toBe(frontier);
+      // In a crowd, the marks inside a cluster go without.
+      expect(labels, title).toBeGreaterThanOrEqual(marks > 25 ? 0.6 * marks : marks - 3);
     }
   });
 }

@@ -9,6 +9,8 @@ export interface LabelRequest {
   at: Place;
   width: number;
   height: number;
+  /** Unless it is needed, it is left out sooner than stand further off, or lead past another mark. */
+  reach?: number | undefined;
 }
 
 export interface PlacedLabel extends Box {
@@ -78,8 +80,13 @@ function candidate(
     : box;
 }
 
+function reachOf({ id, reach }: LabelRequest, needed: ReadonlySet<string>): number | undefined {
+  return needed.has(id) ? undefined : reach;
+}
+
 function placeInOrder(
   requests: readonly LabelRequest[],
+  needed: ReadonlySet<string>,
   { area, marks, markRadius, lines }: Surroundings,
 ): { placed: Map<string, PlacedLabel>; costs: Map<LabelRequest, number> } {
   const markBoxes = marks.map(([x, y]) => ({
@@ -93,7 +100,9 @@ function placeInOrder(
   for (const request of requests) {
     const others = [...placed.values()];
     let [best, least]: [PlacedLabel | undefined, number] = [undefined, Infinity];
-    for (const distance of DISTANCES) {
+    const reach = reachOf(request, needed);
+    const own = { x: request.at[0], y: request.at[1], width: 0.1, height: 0.1 };
+    for (const distance of DISTANCES.filter((distance) => distance <= (reach ?? Infinity))) {
       for (const [rank, direction] of DIRECTIONS.entries()) {
         let cost = distance + rank / 2;
         if (cost >= least) break;
@@ -110,14 +119,11 @@ function placeInOrder(
           );
         if (blocked) continue;
         cost += LINE_COST * lines.filter((line) => crosses(line, label)).length;
-        if (leader)
-          cost +=
-            LEADER_COST *
-            markBoxes.filter(
-              (mark) =>
-                !overlaps(mark, { x: request.at[0], y: request.at[1], width: 0.1, height: 0.1 }) &&
-                crosses(leader, mark),
-            ).length;
+        const passed = leader
+          ? markBoxes.filter((mark) => !overlaps(mark, own) && crosses(leader, mark)).length
+          : 0;
+        if (passed > 0 && reach !== undefined) continue;
+        cost += LEADER_COST * passed;
         if (cost < least) [best, least] = [label, cost];
       }
     }
@@ -132,7 +138,8 @@ const MISSING_COST = 400;
 
 /**
  * A label with no room is left out, and those in `needed` are the last to be. Each pass lets the
- * labels that fared worst in the one before choose first, and the best pass is kept.
+ * labels that fared worst in the one before choose first, among those of one reach, and the best
+ * pass is kept.
  */
 export function placeLabels(
   requests: readonly LabelRequest[],
@@ -142,10 +149,14 @@ export function placeLabels(
   const urgency = new Map(
     requests.map((request) => [request, needed.has(request.id) ? MISSING_COST : 0]),
   );
+  const rank = (request: LabelRequest): number =>
+    -(reachOf(request, needed) ?? Number.MAX_SAFE_INTEGER);
   let [best, least] = [new Map<string, PlacedLabel>(), Infinity];
   for (let pass = 0; pass < PASSES; pass++) {
-    const order = [...requests].sort((a, b) => (urgency.get(b) ?? 0) - (urgency.get(a) ?? 0));
-    const { placed, costs } = placeInOrder(order, surroundings);
+    const order = [...requests].sort(
+      (a, b) => rank(a) - rank(b) || (urgency.get(b) ?? 0) - (urgency.get(a) ?? 0),
+    );
+    const { placed, costs } = placeInOrder(order, needed, surroundings);
     let total = 0;
     for (const [request, cost] of costs) {
       const charged =

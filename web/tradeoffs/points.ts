@@ -84,6 +84,8 @@ export function findPoint(source: Source, id: string): Point | undefined {
 
 /** Why a design has no point. */
 export function absence(source: Source, { id, family }: Design): string {
+  if (source === 'published' && findOnVirtex7(id))
+    return `${id} is not in the thesis: its published figures are for a Virtex-7.`;
   if (source !== 'measured' && family === 'pfau')
     return `Pfau et al. print figures only for one core of ChaCha8, on a Virtex-7, so ${id} has none here.`;
   if (source === 'virtex7') return `${id} has no published figures on a Virtex-7.`;

@@ -11,6 +11,7 @@ import { overlaps, placeLabels } from './placeLabels.ts';
 import { knobsOf, settingsOf, turned } from './plot/knobs.ts';
 import { outcomeOf, standing, verdict } from './plot/outcome.ts';
 import { findPoint, latencyNs, POINTS } from './points.ts';
+import { axisOver } from './scales.ts';
 
 const ids = (points) => points.map(({ design }) => design.id);
 const point = (id) => findPoint('published', id);
@@ -185,4 +186,26 @@ test('labels stay in the plot and off each other and the marks', () => {
     }),
     { numRuns: 30 },
   );
+});
+
+test('a label gives up beyond its reach, unless it is needed', () => {
+  // The mark is in a slot that has room only far to its right.
+  const marks = [
+    [10, 10],
+    [60, 10],
+  ];
+  const surroundings = {
+    area: { x: 0, y: 0, width: 300, height: 20 },
+    marks,
+    markRadius: 8,
+    lines: [],
+  };
+  const requests = [{ id: 'a', at: marks[0], width: 70, height: 20, reach: 64 }];
+  expect(placeLabels(requests, new Set(), surroundings).size).toBe(0);
+  expect(placeLabels(requests, new Set(['a']), surroundings).get('a').x).toBeGreaterThan(68);
+});
+
+test('a linear axis writes large numbers in full', () => {
+  const { ticks } = axisOver([180_000], 'linear', [0, 400], 50, '');
+  expect(ticks.map(({ text }) => text)).toContain('100,000');
 });

@@ -37,6 +37,15 @@ function nameOf({ design, stale }: Point): string {
   return stale ? `${design.id} (stale)` : design.id;
 }
 
+/** With more designs than this, long leaders would tangle. */
+const CROWD = 25;
+const CROWDED_REACH = { ranked: 64, unranked: 16 };
+
+function reachOf({ design }: Point, { points, limits }: Outcome): number | undefined {
+  if (points.length <= CROWD) return undefined;
+  return CROWDED_REACH[design.rounds < limits.rounds ? 'unranked' : 'ranked'];
+}
+
 function titleOf({ label, provenance }: Metric): string {
   return `${label} (${provenance})`;
 }
@@ -96,9 +105,10 @@ export function Scatter({
   const ringed = current ?? best;
   const frontierPlaces = frontier.map(placeOf);
   const placing = {
-    requests: points.map((point) =>
-      labelRequest(point.design.id, nameOf(point), placeOf(point), labelSize),
-    ),
+    requests: points.map((point) => ({
+      ...labelRequest(point.design.id, nameOf(point), placeOf(point), labelSize),
+      reach: reachOf(point, outcome),
+    })),
     frontierIds: frontier.map(({ design }) => design.id),
     lines: frontierPlaces.slice(1).map((to, place) => [frontierPlaces[place] ?? to, to] as const),
   };
@@ -190,6 +200,7 @@ export function Scatter({
         </g>
         {points.map((point) => (
           <g key={point.design.id} className="moving" style={movedTo(placeOf(point))}>
+            <title>{nameOf(point)}</title>
             <Mark
               shape={shapeOf(point.design)}
               onFrontier={frontier.includes(point)}

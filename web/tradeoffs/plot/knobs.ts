@@ -1,5 +1,5 @@
 /** The catalogue as settings that can be turned one at a time. */
-import { DESIGNS } from '../../../hdl/catalogue.ts';
+import { DESIGNS, FAMILY_TITLES, isFromPaper } from '../../../hdl/catalogue.ts';
 import type { Design } from '../../../hdl/catalogue.ts';
 
 export interface Knob {
@@ -12,10 +12,12 @@ export interface Knob {
 
 /** The thesis counts its masked designs as combinatorial. */
 function familyOf({ family }: Design): string {
-  return family === 'masked' ? 'combinatorial' : family;
+  if (family === 'masked') return 'combinatorial';
+  return isFromPaper(family) ? FAMILY_TITLES[family] : family;
 }
 
-function maskingOf(design: Design): string {
+function maskingOf(design: Design): string | undefined {
+  if (isFromPaper(design.family)) return undefined;
   if (design.family !== 'masked') return 'none';
   const scheme = design.scheme === 'threshold' ? 'threshold' : 'low-cost';
   return design.variantOf ? `${scheme}, ${design.id.slice(design.variantOf.length + 1)}` : scheme;

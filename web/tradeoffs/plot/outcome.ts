@@ -1,4 +1,5 @@
 /** What the plot shows about a set of designs, in figures and in words. */
+import type { Design } from '../../../hdl/catalogue.ts';
 import { ROUNDS } from '../../../hdl/designs/design.ts';
 import { frontier, ranked } from '../frontier.ts';
 import { brokenBounds, isEligible, isLimited, survives } from '../limits.ts';
@@ -73,6 +74,12 @@ export function verdict(outcome: Outcome): string {
     : `${survivors.length} designs survive. The best is ${best.design.id}: ${figures}.`;
 }
 
+/** What a rival leaves undone, which neither axis shows. */
+function shortcut(rival: Design, beaten: Design): string {
+  if (beaten.family === 'aead') return ', which does not authenticate';
+  return rival.rounds < beaten.rounds ? `, which has only ${rival.rounds} rounds` : '';
+}
+
 export function standing(point: Point, outcome: Outcome): string {
   const opening = `${point.design.id}: ${coordinates(point, outcome)}.`;
   if (point.design.rounds < outcome.limits.rounds)
@@ -82,5 +89,6 @@ export function standing(point: Point, outcome: Outcome): string {
   const rival = outcome.frontier.findLast(
     (other) => !frontier([point, other], outcome.x, outcome.y).includes(point),
   );
-  return `${opening} It is beaten by ${rival?.design.id ?? 'another'}.`;
+  const proviso = rival ? shortcut(rival.design, point.design) : '';
+  return `${opening} It is beaten by ${rival?.design.id ?? 'another'}${proviso}.`;
 }

@@ -1,5 +1,5 @@
 /** Tables 7 and 8 of the thesis, then the other designs, with our simulated and measured figures alongside. */
-import { DESIGNS, FAMILY_TITLES } from '../../../hdl/catalogue.ts';
+import { DESIGNS, FAMILY_TITLES, isFromPaper } from '../../../hdl/catalogue.ts';
 import type { Design } from '../../../hdl/catalogue.ts';
 import { simulatedFigures } from '../../engine/figures.ts';
 import { ecp5Shortfall, PAIRING_NOTE, roundsMhz, toolsUsed } from '../../measured/describe.ts';
@@ -92,9 +92,14 @@ function routedClock({ id }: Design): Cell {
 /** The thesis's name for its family, or else whose design it is. */
 function familyOf(design: Design): string {
   const { id, family } = design;
-  if (family === 'pfau' || family === 'aead') return FAMILY_TITLES[family];
+  if (isFromPaper(family)) return FAMILY_TITLES[family];
   const isVariant = design.family === 'masked' && design.variantOf;
   return findPublished(id)?.family ?? (isVariant ? 'Teaching variant' : 'Ours');
+}
+
+/** Pfau's titles already say whose they are. */
+function remarkOn(design: Design): string {
+  return design.family === 'pfau' ? design.title : `${familyOf(design)}: ${design.title}`;
 }
 
 // prettier-ignore
@@ -143,7 +148,7 @@ const BY_ORIGIN = [...new Set(OTHERS.map(familyOf))].flatMap((origin) =>
 const ROWS = [...IN_THESIS, ...BY_ORIGIN].map((design) => ({
   name: design.id,
   group: familyOf(design),
-  ...(OTHERS.includes(design) && { remark: `${familyOf(design)}: ${design.title}` }),
+  ...(OTHERS.includes(design) && { remark: remarkOn(design) }),
   cells: GROUPS.flatMap(({ columns }) => columns.map(({ cell }) => cell(design))),
 }));
 const isUsed = (note: Note): boolean =>
