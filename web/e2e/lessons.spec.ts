@@ -1,4 +1,4 @@
-import { button, expect, expectAccessible, expectPresentable, heading, test } from './support.ts';
+import { button, expect, expectAccessible, expectPresentable, heading, notices, test } from './support.ts';
 
 const KEY = 'chacha-lab.lessons.v1';
 const bar = (page) => page.getByRole('region', { name: 'Lesson' });
@@ -38,8 +38,8 @@ for (const [lesson, expected] of Object.entries(ANSWERS)) {
       if (placeOf(page).endsWith('.answer')) answers.push(await answer(page).textContent());
       else await expect(answer(page)).toHaveCount(0);
       await expect(page.getByText('Loading…')).toHaveCount(0);
-      await expect(page.getByRole('complementary', { name: 'Notices' })).toHaveCount(0);
-      await expect(() => expectPresentable(page)).toPass({ timeout: 10_000 });
+      await expect(notices(page)).toBeEmpty();
+      await expect.soft(() => expectPresentable(page), placeOf(page)).toPass({ timeout: 3000 });
       await click(page);
     }
     expect(answers).toEqual(expected);
@@ -140,7 +140,7 @@ for (const name of ['glossary', 'references', 'errata']) {
       await page.goto(link);
       await expect(page.locator('.workbench h1'), link).toBeVisible();
       await expect(page.getByText('Loading…'), link).toHaveCount(0);
-      await expect(page.getByRole('complementary', { name: 'Notices' }), link).toHaveCount(0);
+      await expect(notices(page), link).toBeEmpty();
     }
   });
 }
@@ -151,7 +151,7 @@ for (const [link, notice] of [
 ]) {
   test(`${link} falls back with a notice, and with the navigation`, async ({ page }) => {
     await page.goto(link);
-    await expect(page.getByRole('complementary', { name: 'Notices' })).toContainText(notice);
+    await expect(notices(page)).toContainText(notice);
     await expect(page.getByRole('navigation', { name: 'Views' })).toBeVisible();
   });
 }

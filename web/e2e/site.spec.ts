@@ -1,6 +1,4 @@
-import { button, expect, expectAccessible, heading, readout, test } from './support.ts';
-
-const notices = (page) => page.getByRole('complementary', { name: 'Notices' });
+import { button, expect, expectAccessible, heading, notices, readout, test } from './support.ts';
 
 test('the opening page is a pipeline in mid-fill, with a question and the ways in', async ({
   page,

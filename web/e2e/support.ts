@@ -20,6 +20,7 @@ export const test = base.extend({
 
 export const heading = (page) => page.getByRole('heading', { level: 1 });
 export const readout = (page) => page.getByTestId('readout');
+export const notices = (page) => page.getByRole('complementary', { name: 'Notices' });
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 export async function expectAccessible(page) {
