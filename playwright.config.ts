@@ -1,6 +1,18 @@
 import { defineConfig } from '@playwright/test';
 import { CHROMIUM_ARGS } from './scripts/toolchain/chromium.ts';
 
+const CHROMIUM = { launchOptions: { executablePath: process.env.CHROMIUM, args: CHROMIUM_ARGS } };
+
+/**
+ * The stock browser over WebDriver BiDi, not Playwright's patched one. Playwright is held at 1.64,
+ * because later ones send `emulation.setMediaFeaturesOverride`, which Firefox 157 still lacks.
+ */
+const FIREFOX = {
+  browserName: 'firefox',
+  channel: 'moz-firefox',
+  launchOptions: { executablePath: process.env.FIREFOX },
+} as const;
+
 export default defineConfig({
   testDir: 'web/e2e',
   fullyParallel: true,
@@ -17,6 +29,8 @@ export default defineConfig({
   use: {
     baseURL: process.env.CHACHA_LAB_URL,
     viewport: { width: 1280, height: 720 },
-    launchOptions: { executablePath: process.env.CHROMIUM, args: CHROMIUM_ARGS },
+    // Or every test would save the whole site.
+    serviceWorkers: 'block',
+    ...(process.env.CHACHA_LAB_BROWSER === 'firefox' ? FIREFOX : CHROMIUM),
   },
 });

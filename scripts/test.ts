@@ -1,4 +1,4 @@
-/** The three test suites. Arguments after a suite's name go to its runner. */
+/** The test suites. Arguments after a suite's name go to its runner. */
 import { DESIGNS } from '../hdl/catalogue.ts';
 import { sourcesOf } from './build/elaborate.ts';
 import { inProject } from './support/paths.ts';
@@ -29,14 +29,21 @@ const SUITES: Record<string, (args: string[]) => Promise<unknown>> = {
     const env = { CHROMIUM: (await tool('chromium')).command };
     return run(packageProgram('playwright'), ['test', ...args], { env, show: true });
   },
+  async firefox(args) {
+    const env = { CHACHA_LAB_BROWSER: 'firefox', FIREFOX: (await tool('firefox')).command };
+    const chosen = args.length > 0 ? args : ['hosting.spec', 'offline.spec', 'embedding.spec'];
+    return run(packageProgram('playwright'), ['test', ...chosen], { env, show: true });
+  },
 };
+
+const DEFAULT_SUITES = ['rust', 'unit', 'browser'];
 
 export async function test([only, ...args]: string[]): Promise<void> {
   if (only && !(only in SUITES)) {
     throw new Error(`There is no suite “${only}”. Choose from ${Object.keys(SUITES).join(', ')}.`);
   }
   for (const [name, suite] of Object.entries(SUITES)) {
-    if (only && only !== name) continue;
+    if (only ? only !== name : !DEFAULT_SUITES.includes(name)) continue;
     console.log(`▸ Testing: ${name}`);
     await suite(args);
   }

@@ -1,6 +1,7 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/App.tsx';
+import { keepOffline } from './hosting/offline.ts';
 import { dismissNotices } from './ui/notices.ts';
 import './ui/theme.css';
 import './ui/controls.css';
@@ -9,6 +10,8 @@ import './ui/workbench.css';
 
 // A notice is about the link that raised it. Registered first, so that a new link's notice stays.
 window.addEventListener('popstate', dismissNotices);
+
+keepOffline();
 
 const root = document.getElementById('root');
 if (!root) throw new Error('The page has no #root element.');

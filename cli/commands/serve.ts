@@ -9,6 +9,7 @@ import { Command } from 'commander';
 import open from 'open';
 import sirv from 'sirv';
 import { PACKAGE_ROOT } from '../../web/engine/node.ts';
+import { POLICY } from '../../web/hosting/policy.ts';
 import { wholeNumber } from '../options.ts';
 import { systemError } from '../output.ts';
 
@@ -23,6 +24,8 @@ function siteServer(): Server {
   // `dev` looks files up on each request, so a rebuild shows without a restart.
   const serveFile = sirv(site, { dev: true, etag: true });
   return createServer((request, response) => {
+    // The page's own copy of the policy does not bind its workers.
+    response.setHeader('Content-Security-Policy', POLICY);
     compress(request, response, () => {
       serveFile(request, response);
     });

@@ -18,7 +18,9 @@ export async function withSite(work: (openPage: OpenPage) => Promise<void>): Pro
   const server = spawn(process.execPath, [inProject('cli/chacha-lab.js'), 'serve', '--port=0']);
   try {
     const baseURL = /http:\S+/.exec(String(await once(server.stdout, 'data')))?.[0];
-    await work(() => browser.newPage({ baseURL, viewport: { width: 1280, height: 720 } }));
+    const viewport = { width: 1280, height: 720 };
+    // Saving the site for offline use comes after all that is timed.
+    await work(() => browser.newPage({ baseURL, viewport, serviceWorkers: 'block' }));
   } finally {
     server.kill();
     await browser.close();

@@ -1,8 +1,10 @@
 /** The site and the command, bundled by Vite. */
-import { filesUnder } from '../support/paths.ts';
+import { rmSync } from 'node:fs';
+import { filesUnder, inProject } from '../support/paths.ts';
 import { packageProgram, run } from '../support/process.ts';
 import { step, whenStale } from '../support/steps.ts';
 import { ENGINE_FILES } from './engine.ts';
+import { addServiceWorker, finishPage } from './hosting.ts';
 
 const TESTS = /\.test\.tsx?$|\/(e2e|tests|test-support)$/;
 
@@ -25,14 +27,26 @@ async function vite(title: string, ...args: string[]): Promise<void> {
 }
 
 export async function buildBundles(): Promise<void> {
+  // wasm-pack leaves these, and they would keep its modules out of `npm pack`'s tarball.
+  for (const file of ENGINE_FILES) rmSync(inProject(file, '../.gitignore'), { force: true });
   await Promise.all([
     whenStale(
       {
         name: 'site',
-        inputs: inputsWith('web', 'public', 'build/samples', 'scripts/build/lessons.ts'),
-        outputs: ['dist/index.html'],
+        inputs: inputsWith(
+          'web',
+          'public',
+          'build/samples',
+          'scripts/build/lessons.ts',
+          'scripts/build/hosting.ts',
+        ),
+        outputs: ['dist/index.html', 'dist/sw.js'],
       },
-      () => vite('Bundling the site'),
+      async () => {
+        await vite('Bundling the site');
+        finishPage(inProject('dist'));
+        await addServiceWorker(inProject('dist'));
+      },
     ),
     whenStale(
       {
@@ -41,6 +55,7 @@ export async function buildBundles(): Promise<void> {
           'cli',
           'web/bundle',
           'web/engine',
+          'web/hosting/policy.ts',
           'web/measured',
           'web/published',
           'web/scope',

@@ -19,6 +19,7 @@ export type ToolName =
   | 'python'
   | 'tclsh'
   | 'chromium'
+  | 'firefox'
   | 'parallel';
 
 interface Tool {
@@ -36,6 +37,12 @@ const UNKNOWN_VERSION = 'unknown';
 
 function onPath(name: string): Program {
   const command = which(name);
+  if (!command) throw new Error('not found');
+  return { command };
+}
+
+function installedFirefox(): Program {
+  const command = process.env.FIREFOX ?? which('firefox');
   if (!command) throw new Error('not found');
   return { command };
 }
@@ -157,6 +164,15 @@ const TOOLS: Record<ToolName, Tool> = {
     check: reportedVersion,
     advice:
       'Install Chromium or Chrome (`sudo apt-get install chromium`), or set CHROMIUM to its path.',
+  },
+  firefox: {
+    sources: {
+      PATH: installedFirefox,
+      conda: () => aloneFromConda('firefox', '157.0'),
+    },
+    // The site works in older ones, but 153 does not tell Playwright of its downloads.
+    check: (program) => requireVersion(program, '157'),
+    advice: `${CONDA_ADVICE} and GTK 3, or Firefox 157+ (FIREFOX may give its path).`,
   },
   parallel: {
     sources: {

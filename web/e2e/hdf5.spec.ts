@@ -50,17 +50,12 @@ async function expectLeak(page) {
 }
 
 for (const [name, write] of Object.entries(FILES)) {
-  test(`${name} is tested under a strict content security policy`, async ({ page, context }) => {
+  test(`${name} is tested, with the HDF5 library only if it needs it`, async ({
+    page,
+    context,
+  }) => {
     const scripts = [];
-    await context.route(/^http/, async (route) => {
-      scripts.push(route.request().url());
-      const response = await route.fetch();
-      const policy = "script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'";
-      await route.fulfill({
-        response,
-        headers: { ...response.headers(), 'content-security-policy': policy },
-      });
-    });
+    context.on('request', (request) => scripts.push(request.url()));
     await page.goto('#/leakage');
     await choose(page, name, await write());
     await expectLeak(page);

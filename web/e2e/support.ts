@@ -4,17 +4,38 @@ import axe from 'axe-core';
 
 export { expect };
 
-/** Any test fails if the page throws. */
+/** Gathers what a context does that the content security policy forbids. */
+async function watchPolicy(context, faults) {
+  // Chromium logs violations by itself, those of workers too.
+  await context.addInitScript(() =>
+    document.addEventListener('securitypolicyviolation', (event) =>
+      console.error(`Content Security Policy: ${event.violatedDirective} ${event.blockedURI}`),
+    ),
+  );
+  context.on('console', (message) => {
+    if (/Content.Security.Policy/.test(message.text())) faults.push(message.text());
+  });
+  context.on('request', (request) => {
+    if (/^(?!http:\/\/(127\.0\.0\.1|localhost):)(http|ws)/.test(request.url()))
+      faults.push(`A request to ${request.url()}`);
+  });
+}
+
+/** Any test fails if the page throws, breaks its policy or calls another host. */
 export const test = base.extend({
-  page: async ({ page }, provide) => {
-    const errors = [];
-    page.on('pageerror', (error) => errors.push(error.message));
+  faults: async ({ context }, provide) => {
+    const faults = [];
+    await watchPolicy(context, faults);
+    await provide(faults);
+    expect(faults).toEqual([]);
+  },
+  page: async ({ page, faults }, provide) => {
+    page.on('pageerror', (error) => faults.push(error.message));
     await provide(page);
     // A spare worker may still be loading through a test's route as the test ends.
     await Promise.all(
       [page, page.context()].map((scope) => scope.unrouteAll({ behavior: 'ignoreErrors' })),
     );
-    expect(errors).toEqual([]);
   },
 });
 
@@ -62,7 +83,10 @@ export async function expectPresentable(page) {
 }
 
 export async function downloadedBy(page, action) {
-  const [download] = await Promise.all([page.waitForEvent('download'), action()]);
+  const [download] = await Promise.all([
+    page.waitForEvent('download', { timeout: 60_000 }),
+    action(),
+  ]);
   return readFileSync(await download.path());
 }
 

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { OfflineStatus } from '../hosting/OfflineStatus.tsx';
 import { useLinks } from '../ui/address.ts';
 import { ViewBoundary } from '../ui/ViewBoundary.tsx';
 import { OpeningPipeline } from './OpeningPipeline.tsx';
@@ -45,6 +46,7 @@ export function HomeView(): ReactNode {
         ChaCha20 in hardware,{' '}
         <span className="soft">simulated clock by clock from its own SystemVerilog.</span>
       </h1>
+      <OfflineStatus />
       <section className="opening" aria-label="A pipeline as it fills">
         <ViewBoundary>
           <OpeningPipeline />

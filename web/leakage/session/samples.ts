@@ -1,9 +1,10 @@
 /** Fetches a sample set and tests it, as if its files had been dropped. */
 import type { FileRef } from '../../traces/bytes.ts';
 import { inspectCapture } from '../../tvla/browser.ts';
+import { download } from '../../ui/download.ts';
 import type { SampleSet } from '../sampleSets.ts';
 import { startRun } from './runs.ts';
-import { currentSession } from './store.ts';
+import { currentSession, messageOf, updateSession } from './store.ts';
 import type { Trial } from './store.ts';
 
 const URLS = import.meta.glob<string>('../../../build/samples/*.npy', {
@@ -18,12 +19,20 @@ export function sampleFile(part: string): { name: string; url: string } {
   return { name, url: URLS[`../../../build/samples/${name}`] ?? '' };
 }
 
-async function fetched(part: string, signal: AbortSignal): Promise<FileRef> {
+async function fetched(part: string, signal?: AbortSignal): Promise<FileRef & { source: File }> {
   const { name, url } = sampleFile(part);
   const response = await fetch(url, { signal }).catch(() => undefined);
   if (!response?.ok) throw new Error(`${name} could not be downloaded. Check the connection.`);
   const source = new File([await response.blob()], name);
   return { path: name, size: source.size, source };
+}
+
+/** Through the page, because Chromium's own downloads pass by the offline copy. */
+export function saveSample(part: string): void {
+  fetched(part).then(
+    ({ path, source }) => download(path, source),
+    (error: unknown) => updateSession({ problem: { text: messageOf(error) } }),
+  );
 }
 
 async function trialOf({ id, name }: SampleSet, signal: AbortSignal): Promise<Trial> {

@@ -1,9 +1,9 @@
 import { Download, Files, FolderOpen, Play } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { ComponentProps, MouseEvent, ReactNode } from 'react';
 import { SAMPLE_SETS } from '../sampleSets.ts';
 import type { SampleSet } from '../sampleSets.ts';
 import { closeDraft, openFiles } from '../session/draft.ts';
-import { sampleFile, trySample } from '../session/samples.ts';
+import { sampleFile, saveSample, trySample } from '../session/samples.ts';
 import { FileButton } from './FileButton.tsx';
 
 export function Pickers({ onChosen }: { onChosen?: () => void }): ReactNode {
@@ -23,23 +23,24 @@ export function Pickers({ onChosen }: { onChosen?: () => void }): ReactNode {
   );
 }
 
-function SampleDownload(props: { part: string; label: string }): ReactNode {
-  const { name, url } = sampleFile(props.part);
+function SampleLink({ part, ...rest }: { part: string } & ComponentProps<'a'>): ReactNode {
+  const { name, url } = sampleFile(part);
+  function save(event: MouseEvent): void {
+    event.preventDefault();
+    saveSample(part);
+  }
+  return <a {...rest} href={url} download={name} onClick={save} />;
+}
+
+function SampleDownload({ part, label }: { part: string; label: string }): ReactNode {
   return (
-    <a
-      className="button icon"
-      href={url}
-      download={name}
-      aria-label={props.label}
-      title={props.label}
-    >
+    <SampleLink part={part} className="button icon" aria-label={label} title={label}>
       <Download />
-    </a>
+    </SampleLink>
   );
 }
 
 export function Samples({ onChosen }: { onChosen?: () => void }): ReactNode {
-  const labels = sampleFile('labels');
   function choose(set: SampleSet): void {
     onChosen?.();
     closeDraft();
@@ -51,9 +52,9 @@ export function Samples({ onChosen }: { onChosen?: () => void }): ReactNode {
         <h2>
           Or try ours <span className="provenance">simulated</span>
         </h2>
-        <a className="soft small" href={labels.url} download={labels.name}>
+        <SampleLink part="labels" className="soft small">
           Download their labels
-        </a>
+        </SampleLink>
       </div>
       {SAMPLE_SETS.map((set) => (
         <div key={set.id} className="sample">

@@ -7,6 +7,7 @@ import { Tag } from '@lezer/highlight';
 import { useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
 import type { ReactNode } from 'react';
 import type { Problem } from '../../../build/masking/masking.js';
+import './adoptStyles.ts';
 
 const TOKENS = {
   remark: /^(#|\/\/).*/,

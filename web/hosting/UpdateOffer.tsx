@@ -1,0 +1,32 @@
+import { X } from 'lucide-react';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { useOfflineState } from './offline.ts';
+
+/** Nothing reloads by itself: a tab may hold hours of results. */
+export function UpdateOffer(): ReactNode {
+  const [declined, setDeclined] = useState(false);
+  if (useOfflineState() !== 'outdated' || declined) return null;
+  return (
+    <aside className="notice update-offer" aria-label="Update">
+      <p role="status">
+        A new version is ready. Reloading keeps your place, but drops this tab’s trace files and
+        runs.
+      </p>
+      <button type="button" onClick={() => window.open(location.href, '_blank', 'noopener')}>
+        Open in a new tab
+      </button>
+      <button type="button" onClick={() => location.reload()}>
+        Reload
+      </button>
+      <button
+        type="button"
+        className="icon quiet"
+        aria-label="Not now"
+        onClick={() => setDeclined(true)}
+      >
+        <X />
+      </button>
+    </aside>
+  );
+}
