@@ -37,7 +37,7 @@ for (const [lesson, expected] of Object.entries(ANSWERS)) {
       await expect(heading(page)).toBeVisible();
       if (placeOf(page).endsWith('.answer')) answers.push(await answer(page).textContent());
       else await expect(answer(page)).toHaveCount(0);
-      await expect(page.getByText('Loading…')).toHaveCount(0);
+      await expect(page.getByText(/^Loading/)).toHaveCount(0);
       await expect(notices(page)).toBeEmpty();
       await expect.soft(() => expectPresentable(page), placeOf(page)).toPass({ timeout: 3000 });
       await click(page);
@@ -139,7 +139,7 @@ for (const name of ['glossary', 'references', 'errata']) {
     for (const link of new Set(links)) {
       await page.goto(link);
       await expect(page.locator('.workbench h1'), link).toBeVisible();
-      await expect(page.getByText('Loading…'), link).toHaveCount(0);
+      await expect(page.getByText(/^Loading/), link).toHaveCount(0);
       await expect(notices(page), link).toBeEmpty();
     }
   });

@@ -43,5 +43,5 @@ steps:
     view: /architectures/ti-prefix-4qr
     sweep: { param: cycle, values: [6, 7, 8, 9, 10, 11, 12] }
     text: >-
-      A [[prefix adder]] doubles the known carries in each cycle, so five levels replace the ripple. It pays in area,
-      and in fresh random bits.
+      A [[prefix adder]] doubles the known carries in each cycle, so five levels replace the ripple. It pays with
+      fresh random bits at every level.
