@@ -34,6 +34,11 @@ test('a record is sealed as OpenSSL seals it, and a clicker takes it on to be ac
 
   await page.keyboard.press('PageDown');
   await expect(button(page, 'Receive')).toHaveAttribute('aria-pressed', 'true');
+  await expect(heading(page)).toContainText('The receiver opens the record');
+  await page.keyboard.press('PageUp');
+  await expect(heading(page)).toContainText('The record is sealed');
+  await page.keyboard.press('PageDown');
+  await expect(heading(page)).toContainText('The receiver opens the record');
   await expect(readout(page)).toContainText('of');
   await page.keyboard.press('End');
   await expect(page.getByTestId('verdict')).toHaveText('accepted');
@@ -72,6 +77,9 @@ test('the bus’s cost follows its latency, and bad inputs are named', async ({ 
   await expect(page.getByTestId('record-cycles')).toContainText('cycles for 19 bytes');
 
   await button(page, 'Inputs').click();
+  await page.getByLabel('Content', { exact: true }).fill(' a ');
+  await page.keyboard.press('Enter');
+  await expect(page.getByTestId('record-cycles')).toContainText('cycles for 4 bytes');
   await page.getByLabel('Write IV').fill('0011');
   await expect(page.getByText('The IV has 4 hex digits; it needs 24')).toBeVisible();
 });

@@ -8,6 +8,30 @@ const PREFIX = /(0x|\\x)/gi;
 /** A problem with some text, worded to follow the name of its field. */
 export class TextProblem extends Error {}
 
+export type Reading<T> = { value: T; problem?: undefined } | { value?: undefined; problem: string };
+
+/** What `parse` gives, or its `TextProblem` as a sentence on the field `name`. */
+export function readText<T>(name: string, parse: () => T): Reading<T> {
+  try {
+    return { value: parse() };
+  } catch (error) {
+    if (!(error instanceof TextProblem)) throw error;
+    return { problem: `The ${name} ${error.message}.` };
+  }
+}
+
+/** In decimal, with or without separators of thousands, or after `0x`. */
+export function wholeUpTo(text: string, most: bigint): bigint {
+  const typed = text
+    .trim()
+    .replace(/^\d{1,3}([,_ ]\d{3})+$/, (grouped) => grouped.replace(/\D/g, ''));
+  if (/^(\d+|0x[0-9a-f]+)$/i.test(typed) && BigInt(typed) <= most) return BigInt(typed);
+  const found = typed === '' ? 'is empty' : `is “${typed.slice(0, 24)}”`;
+  throw new TextProblem(
+    `${found}; it needs a whole number from 0 to ${most.toLocaleString('en')}, in decimal or after 0x`,
+  );
+}
+
 /**
  * The digits of `text`, in lower case. Spaces, line breaks, colons, commas, dashes, `0x` and `\x`
  * prefixes, and enclosing quotes or brackets are dropped.

@@ -11,11 +11,11 @@ import type { RecordParams, SetRecordParams, TextField } from './params.ts';
 import { CONTENT_TYPES } from './tls.ts';
 import type { ContentType } from './tls.ts';
 
-const FIELDS: [field: TextField, label: string, inSentence: string][] = [
-  ['content', 'Content', 'content'],
-  ['sequence', 'Sequence number', 'sequence number'],
-  ['key', 'Write key', 'key'],
-  ['iv', 'Write IV', 'IV'],
+const FIELDS: [field: TextField, label: string][] = [
+  ['content', 'Content'],
+  ['sequence', 'Sequence number'],
+  ['key', 'Write key'],
+  ['iv', 'Write IV'],
 ];
 const TYPES = Object.entries(CONTENT_TYPES).map(([type, { name }]) => [type, name] as const);
 const LATENCIES = range(MAX_BUS_LATENCY + 1).map(
@@ -34,15 +34,13 @@ export function RecordMenu({
     <>
       <MenuButton menu={id} label="Inputs" icon={<KeyRound />} />
       <section id={id} popover="auto" className="menu" aria-label="The record and its connection">
-        {FIELDS.map(([field, label, name]) => (
+        {FIELDS.map(([field, label]) => (
           <CommittedRow
             key={field}
             label={label}
             value={params[field]}
-            check={(text) => {
-              const { problem } = readField(field, text);
-              return problem && `The ${name} ${problem}.`;
-            }}
+            keepsSpaces={field === 'content'}
+            check={(text) => readField(field, text).problem}
             // Other content moves the bytes, so a flip would mean another.
             onCommit={(text) =>
               set({

@@ -4,6 +4,7 @@ import { fromHex, toHex } from '../engine/hex.ts';
 import { tagOf } from '../moments/aead.ts';
 import { Cell, Hotspot, Label, Xor } from '../ui/glyphs.tsx';
 import type { Box, Tone } from '../ui/glyphs.tsx';
+import { formatNumber } from '../ui/numbers.ts';
 import { range } from '../ui/range.ts';
 import { USUAL_FLIP } from './params.ts';
 import { CONTENT_TYPES, HEADER_BYTES, nonceOf, partAt } from './tls.ts';
@@ -167,7 +168,7 @@ function Bits({ frame: { record }, flip, onFlip }: StripProps & { flip: number }
   return (
     <>
       <Label x={BITS_X - 10} y={Y.notes} textAnchor="end">
-        bits of byte {(byte + 1).toLocaleString('en')}
+        bits of byte {formatNumber(byte + 1)}
       </Label>
       {range(8).map((place) => {
         const bit = 7 - place;
@@ -198,8 +199,8 @@ function contentNote(inner: Uint8Array, page: number[]): string {
   const [first = 0, last = 0] = [page[0], page.at(-1)].map((byte = 0) => byte + 1);
   const type = Object.values(CONTENT_TYPES).find(({ code }) => code === inner.at(-1));
   if (page.length === inner.length)
-    return `content, then its type: ${hex(type?.code)}, ${type?.name}`;
-  const [from, to, all] = [first, last, inner.length].map((byte) => byte.toLocaleString('en'));
+    return `content, then its type: 0x${hex(type?.code)} is ${type?.name}`;
+  const [from, to, all] = [first, last, inner.length].map((byte) => formatNumber(byte));
   return `content and type: bytes ${from}–${to} of ${all}`;
 }
 

@@ -82,8 +82,7 @@ function JourneyScene(props: SceneProps): ReactNode {
   const toPhase = (direction: Direction): void =>
     void (live && nearestPhaseStart(live, cycle, direction).then(seek, () => undefined));
 
-  const atEnd = frame?.moment.verdict !== undefined && frame.moment.cycle === last;
-  const heading = frame ? recordSentence(frame, atEnd) : 'A TLS 1.3 record';
+  const heading = frame ? recordSentence(frame, first, last) : 'A TLS 1.3 record';
   const damaged = frame?.flip !== undefined;
   const usualFlip = USUAL_FLIP < 8 * (recordBytes - TAG_BYTES) ? USUAL_FLIP : 8 * HEADER_BYTES;
   return (
@@ -129,7 +128,7 @@ function JourneyScene(props: SceneProps): ReactNode {
           </g>
         </Figure>
       ) : (
-        <Loading>Sealing the record…</Loading>
+        <Loading>Loading the record…</Loading>
       )}
     </Workbench>
   );

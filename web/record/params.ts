@@ -1,6 +1,7 @@
 import { MAX_BUS_LATENCY, TAG_BYTES } from '../engine/aead.ts';
 import { RFC_BLOCK_EXAMPLE } from '../engine/examples.ts';
-import { count, TextProblem, toHex } from '../engine/hex.ts';
+import { count, readText, TextProblem, toHex, wholeUpTo } from '../engine/hex.ts';
+import type { Reading } from '../engine/hex.ts';
 import { fixedBytes } from '../engine/job.ts';
 import { choiceParam, integerParam } from '../ui/params.ts';
 import type { Param, SetParams, Values } from '../ui/params.ts';
@@ -14,39 +15,35 @@ export const USUAL_FLIP = 8 * (HEADER_BYTES + 'Transfer '.length) + 3;
 /** The first and last cycles of a run, however long it turns out. */
 export const START = -(2 ** 16);
 export const END = 2 ** 31 - 1;
+export const OPENING_CYCLE = 1;
 
-/** Each gives its field's text as a link holds it, or throws a `TextProblem`. */
-const READERS = {
-  key: (text: string): string => toHex(fixedBytes(text, 32)),
-  iv: (text: string): string => toHex(fixedBytes(text, 12)),
-  sequence(text: string): string {
-    if (/^\d{1,20}$/.test(text) && BigInt(text) <= MAX_SEQUENCE) return String(BigInt(text));
-    throw new TextProblem(`needs a whole number from 0 to ${MAX_SEQUENCE.toLocaleString('en')}`);
-  },
-  content(text: string): string {
-    const { length } = new TextEncoder().encode(text);
-    if (length <= MAX_CONTENT_BYTES) return text;
-    throw new TextProblem(
-      `has ${count(length, 'byte')}; a record holds ${MAX_CONTENT_BYTES.toLocaleString('en')}`,
-    );
-  },
-};
-export type TextField = keyof typeof READERS;
+function contentText(text: string): string {
+  const { length } = new TextEncoder().encode(text);
+  if (length <= MAX_CONTENT_BYTES) return text;
+  throw new TextProblem(
+    `has ${count(length, 'byte')}; a record holds ${MAX_CONTENT_BYTES.toLocaleString('en')}`,
+  );
+}
 
-export function readField(field: TextField, text: string): { value?: string; problem?: string } {
-  try {
-    return { value: READERS[field](text) };
-  } catch (error) {
-    if (!(error instanceof TextProblem)) throw error;
-    return { problem: error.message };
-  }
+/** Each field's name in a sentence, and what gives its text as a link holds it. */
+const FIELDS = {
+  key: ['key', (text) => toHex(fixedBytes(text, 32))],
+  iv: ['IV', (text) => toHex(fixedBytes(text, 12))],
+  sequence: ['sequence number', (text) => String(wholeUpTo(text, MAX_SEQUENCE))],
+  content: ['content', contentText],
+} satisfies Record<string, [name: string, clean: (text: string) => string]>;
+export type TextField = keyof typeof FIELDS;
+
+export function readField(field: TextField, text: string): Reading<string> {
+  const [name, clean] = FIELDS[field];
+  return readText(name, () => clean(text));
 }
 
 function fieldParam(field: TextField, fallback: string): Param<string> {
   return { fallback, format: (text) => text, parse: (text) => readField(field, text).value };
 }
 
-const wholeCycle = integerParam(1, START, END);
+const wholeCycle = integerParam(OPENING_CYCLE, START, END);
 const NAMED_CYCLES = [
   ['start', START],
   ['end', END],

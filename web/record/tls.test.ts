@@ -82,6 +82,13 @@ test('all 64 bits of the sequence number reach the nonce', () => {
   expect(toHex(nonce)).toBe('f0f0f0f071f2f3f4f5f6f7f8');
 });
 
+test.each(['18,446,744,073,709,551,615', '0xffffffffffffffff'])(
+  '%s is a sequence number',
+  (text) => {
+    expect(readField('sequence', text).value).toBe(String(2n ** 64n - 1n));
+  },
+);
+
 test.each([
   ['sequence', String(2n ** 64n), 'needs a whole number'],
   ['sequence', '-1', 'needs a whole number'],

@@ -1,13 +1,29 @@
 import { count, toHex } from '../engine/hex.ts';
+import type { AeadMoment } from '../moments/aead.ts';
 import { sentence } from '../moments/sentence.ts';
+import { OPENING_CYCLE } from './params.ts';
 import { HEADER_BYTES, nonceOf, partAt } from './tls.ts';
 import type { RecordFrame } from './useExchange.ts';
 
+const OPENINGS = {
+  sender: 'The sender seals a TLS 1.3 record. ChaCha20’s block 0 will be Poly1305’s one-time key.',
+  receiver:
+    'The receiver opens the record. It makes the same one-time key, to work out the tag for itself.',
+};
+
+const endOf = ({ decrypting }: AeadMoment): keyof typeof OPENINGS =>
+  decrypting ? 'receiver' : 'sender';
+
 /** The engine's sentence, but at either end of a run what it means for the record. */
-export function recordSentence({ moment, record, flip }: RecordFrame, atEnd: boolean): string {
-  if (!atEnd) return sentence(moment);
+export function recordSentence(
+  { moment, record, flip }: RecordFrame,
+  first: number,
+  last: number,
+): string {
+  if ([first, OPENING_CYCLE].includes(moment.cycle)) return OPENINGS[endOf(moment)];
+  if (!moment.verdict || moment.cycle !== last) return sentence(moment);
   if (moment.verdict === 'sealed')
-    return `The record is sealed: ${count(record.length, 'byte')} go on the wire. Press one to flip a bit of it.`;
+    return `The record is sealed: ${count(record.length, 'byte')} go on the wire. Press one of them to flip a bit on its way.`;
   if (moment.verdict === 'authentic')
     return 'The tags match, so the receiver accepts the record. Press a byte to flip a bit of it.';
   const part = partAt((flip ?? 0) >> 3, record.length);
@@ -18,7 +34,7 @@ export function describeRecord({ moment, connection, record, flip, results }: Re
   const flipped =
     flip === undefined ? '' : `, with bit ${flip % 8} of byte ${(flip >> 3) + 1} flipped`;
   return [
-    `The ${moment.decrypting ? 'receiver' : 'sender'} of a record of ${count(record.length, 'byte')}${flipped}.`,
+    `The ${endOf(moment)} of a record of ${count(record.length, 'byte')}${flipped}.`,
     `Its header is ${toHex(record.subarray(0, HEADER_BYTES))}, and its nonce ${toHex(nonceOf(connection))}.`,
     `The host has read back ${count(results.length, 'byte')}.`,
   ].join(' ');

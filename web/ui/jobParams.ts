@@ -1,6 +1,6 @@
 /** The key, nonce, counter and message, as a link holds them. */
 import { RFC_BLOCK_EXAMPLE } from '../engine/examples.ts';
-import { hexDigits, TextProblem, toHex } from '../engine/hex.ts';
+import { hexDigits, readText, toHex } from '../engine/hex.ts';
 import { MAX_MESSAGE_BYTES, parseJob } from '../engine/job.ts';
 import type { Field, Job, JobText, ParsedJob } from '../engine/job.ts';
 import type { Query } from './address.ts';
@@ -78,13 +78,10 @@ export function writeJob(
 /** Whole bytes as clean hex, however they were pasted. */
 export function hexParam(fallback: string, fits: (bytes: number) => boolean): Param<string> {
   function parse(text: string): string | undefined {
-    try {
-      const digits = hexDigits(text).toLowerCase();
-      return digits.length % 2 === 0 && fits(digits.length / 2) ? digits : undefined;
-    } catch (error) {
-      if (error instanceof TextProblem) return undefined;
-      throw error;
-    }
+    const { value: digits } = readText('hex', () => hexDigits(text));
+    return digits !== undefined && digits.length % 2 === 0 && fits(digits.length / 2)
+      ? digits
+      : undefined;
   }
   return { fallback, parse, format: String };
 }

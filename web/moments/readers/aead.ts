@@ -11,6 +11,7 @@ import { endsRound, occupants, stateWords } from './singleBlock.ts';
 function requestWords({ register, index, data }: BusRequest, decrypting: boolean): string {
   const word = `word ${index + 1} of ${AEAD_REGISTERS[register].words}`;
   const [given, result] = decrypting ? ['ciphertext', 'plaintext'] : ['plaintext', 'ciphertext'];
+  const tagRead = decrypting ? 'asks for the tag, and gets only zeros' : `reads tag ${word}`;
   return {
     key: `writes key ${word}`,
     nonce: `writes nonce ${word}`,
@@ -18,7 +19,7 @@ function requestWords({ register, index, data }: BusRequest, decrypting: boolean
     decrypt: 'asks for a decryption',
     aad: 'writes a word of AAD',
     text: data ? `writes a word of ${given}` : `reads a word of ${result}`,
-    tag: data ? `writes ${word} of the tag received` : `reads tag ${word}`,
+    tag: data ? `writes ${word} of the tag received` : tagRead,
     finish: 'ends the message',
     status: 'reads the status',
   }[register];

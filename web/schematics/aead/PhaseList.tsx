@@ -7,7 +7,7 @@ import { RegisterTarget } from '../Register.tsx';
 import { Track } from './Track.tsx';
 
 const STEPS = AEAD_PHASES.slice(1);
-const BOX = { x: 3, width: 124, height: 34 };
+const BOX = { x: 2, width: 132, height: 34 };
 const TOP = 44;
 const PITCH = 55;
 const MIDDLE = BOX.x + BOX.width / 2;
