@@ -1,6 +1,7 @@
 import { fromHex } from '../engine/hex.ts';
 import { RFC_BLOCK_EXAMPLE } from '../engine/examples.ts';
 import { opensslSeal } from '../test-support/oracle.ts';
+import { AEAD_VECTORS } from '../test-support/rfc8439Aead.ts';
 import {
   button,
   expect,
@@ -35,6 +36,7 @@ test('a record is sealed as OpenSSL seals it, and a clicker takes it on to be ac
   await page.keyboard.press('PageDown');
   await expect(button(page, 'Receive')).toHaveAttribute('aria-pressed', 'true');
   await expect(heading(page)).toContainText('The receiver opens the record');
+  expect(await wire(page)).toBe(`1703030016${ciphertext}${tag}`);
   await page.keyboard.press('PageUp');
   await expect(heading(page)).toContainText('The record is sealed');
   await page.keyboard.press('PageDown');
@@ -82,4 +84,28 @@ test('the bus’s cost follows its latency, and bad inputs are named', async ({ 
   await expect(page.getByTestId('record-cycles')).toContainText('cycles for 4 bytes');
   await page.getByLabel('Write IV').fill('0011');
   await expect(page.getByText('The IV has 4 hex digits; it needs 24')).toBeVisible();
+});
+
+test('aead’s own page takes associated data, and a tag to check', async ({ page }) => {
+  const [{ key, nonce, aad, plaintext, ciphertext, tag }] = AEAD_VECTORS;
+  const open = (hex) =>
+    page.goto(`#/architectures/aead?panel=ciphertext&key=${key}&nonce=${nonce}&hex=${hex}`);
+  async function enter(label, text) {
+    await page.getByLabel(label, { exact: true }).fill(text);
+    await page.keyboard.press('Enter');
+  }
+  const summary = page.getByTestId('summary');
+  await open(plaintext);
+  await button(page, 'AAD and tag').click();
+  await enter('AAD', 'abc');
+  await expect(page.getByRole('alert')).toContainText('The associated data has 3 hex digits');
+  await enter('AAD', aad);
+  await expect(summary).toContainText(`The tag is ${tag}.`);
+
+  await open(ciphertext);
+  await enter('Tag to check', tag);
+  await expect(summary).toContainText('The tag does not match');
+  await enter('AAD', aad);
+  await expect(summary).toContainText('its tag matches');
+  await expect(page.getByLabel('Plaintext in hex')).toHaveValue(plaintext);
 });

@@ -67,7 +67,8 @@ interface StripProps {
 /** A byte is lit once Poly1305's block has had it, or once it is the finished tag. */
 function WireRow({ frame, onFlip }: StripProps): ReactNode {
   const { moment, record, flip, inner } = frame;
-  const { after, design, decrypting, verdict } = moment;
+  const { after, design, verdict } = moment;
+  const arrived = frame.end === 'receiver';
   const tagStart = HEADER_BYTES + inner.length;
   const hashed = (stream: 'aad' | 'text', byte: number, tone: Tone): Tone | undefined =>
     byte < after.number(design.roles.lengths[stream]) ? tone : undefined;
@@ -81,13 +82,13 @@ function WireRow({ frame, onFlip }: StripProps): ReactNode {
     ...pageOf(frame).map((byte, place) => ({
       byte: HEADER_BYTES + byte,
       box: cellAt(X.ciphertext, place, Y.wire),
-      known: decrypting || byte < after.number(design.roles.lengths.text),
+      known: arrived || byte < after.number(design.roles.lengths.text),
       tone: hashed('text', byte, 'tone-output'),
     })),
     ...range(TAG_BYTES).map((byte) => ({
       byte: tagStart + byte,
       box: cellAt(X.tag, byte, Y.wire),
-      known: decrypting || verdict !== undefined,
+      known: arrived || verdict !== undefined,
       tone: verdict && ('tone-output' as const),
     })),
   ];
@@ -207,13 +208,13 @@ function contentNote(inner: Uint8Array, page: number[]): string {
 /** The record as its sender has it, as it travels, and as its receiver finds it. */
 export function RecordStrip(props: StripProps): ReactNode {
   const { frame } = props;
-  const { moment, inner, flip } = frame;
+  const { inner, flip } = frame;
   const page = pageOf(frame);
-  const { decrypting } = moment;
+  const receiving = frame.end === 'receiver';
   return (
     <g className="instant">
       <Nonce frame={frame} />
-      <text className={decrypting ? '' : 'strong'} y={Y.sender}>
+      <text className={receiving ? '' : 'strong'} y={Y.sender}>
         sender
       </text>
       <text className="soft" x={X.header} y={Y.sender + 3}>
@@ -225,14 +226,14 @@ export function RecordStrip(props: StripProps): ReactNode {
         </Cell>
       ))}
       <text className="soft" x={X.tag} y={Y.sender + 3}>
-        {decrypting ? 'the tag that came, above the tag computed' : 'tag'}
+        {receiving ? 'the tag that came, above the tag computed' : 'tag'}
       </text>
       <text y={Y.wire}>on the wire</text>
       <WireRow {...props} />
-      <text className={decrypting ? 'strong' : 'soft'} y={Y.receiver}>
+      <text className={receiving ? 'strong' : 'soft'} y={Y.receiver}>
         receiver
       </text>
-      {decrypting ? (
+      {receiving ? (
         <ReceiverRow frame={frame} />
       ) : (
         page.map((byte, place) => <Cell key={byte} {...cellAt(X.ciphertext, place, Y.receiver)} />)

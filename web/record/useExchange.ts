@@ -22,6 +22,8 @@ const { job: NOTHING } = readJob({}, 0);
 /** All that is drawn, from one and the same run. */
 export interface RecordFrame {
   moment: AeadMoment;
+  /** Whose hardware this is. The design itself learns that only as set-up ends. */
+  end: 'sender' | 'receiver';
   connection: Connection;
   /** The content, then its type. */
   inner: Uint8Array;
@@ -85,9 +87,10 @@ export function useExchange(params: RecordParams): Exchange {
         const moment = (await momentAt(live.simulation, live.job.counter, cycle)) as AeadMoment;
         const { ciphertext, byteCycles } = live.output;
         const results = ciphertext.subarray(0, byteCycles.findLastIndex((at) => at <= cycle) + 1);
-        return { moment, connection, inner: sending.message, record, flip, results };
+        const end = receives ? 'receiver' : 'sender';
+        return { moment, end, connection, inner: sending.message, record, flip, results };
       };
-    }, [live, record, cycle, connection, sending, flip]),
+    }, [live, record, cycle, receives, connection, sending, flip]),
   );
   return { recordBytes, live, frame };
 }

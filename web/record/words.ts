@@ -1,5 +1,4 @@
 import { count, toHex } from '../engine/hex.ts';
-import type { AeadMoment } from '../moments/aead.ts';
 import { sentence } from '../moments/sentence.ts';
 import { OPENING_CYCLE } from './params.ts';
 import { HEADER_BYTES, nonceOf, partAt } from './tls.ts';
@@ -11,16 +10,13 @@ const OPENINGS = {
     'The receiver opens the record. It makes the same one-time key, to work out the tag for itself.',
 };
 
-const endOf = ({ decrypting }: AeadMoment): keyof typeof OPENINGS =>
-  decrypting ? 'receiver' : 'sender';
-
 /** The engine's sentence, but at either end of a run what it means for the record. */
 export function recordSentence(
-  { moment, record, flip }: RecordFrame,
+  { moment, end, record, flip }: RecordFrame,
   first: number,
   last: number,
 ): string {
-  if ([first, OPENING_CYCLE].includes(moment.cycle)) return OPENINGS[endOf(moment)];
+  if ([first, OPENING_CYCLE].includes(moment.cycle)) return OPENINGS[end];
   if (!moment.verdict || moment.cycle !== last) return sentence(moment);
   if (moment.verdict === 'sealed')
     return `The record is sealed: ${count(record.length, 'byte')} go on the wire. Press one of them to flip a bit on its way.`;
@@ -30,11 +26,11 @@ export function recordSentence(
   return `One bit of the ${part} was flipped, and the tags differ: the receiver rejects the record.`;
 }
 
-export function describeRecord({ moment, connection, record, flip, results }: RecordFrame): string {
+export function describeRecord({ end, connection, record, flip, results }: RecordFrame): string {
   const flipped =
     flip === undefined ? '' : `, with bit ${flip % 8} of byte ${(flip >> 3) + 1} flipped`;
   return [
-    `The ${endOf(moment)} of a record of ${count(record.length, 'byte')}${flipped}.`,
+    `The ${end} of a record of ${count(record.length, 'byte')}${flipped}.`,
     `Its header is ${toHex(record.subarray(0, HEADER_BYTES))}, and its nonce ${toHex(nonceOf(connection))}.`,
     `The host has read back ${count(results.length, 'byte')}.`,
   ].join(' ');
