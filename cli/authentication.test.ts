@@ -5,13 +5,13 @@ import { AEAD_VECTORS } from '../web/test-support/rfc8439Aead.ts';
 
 const [{ key, nonce, aad, plaintext, ciphertext, tag }] = AEAD_VECTORS;
 
-function sim(changes) {
+function sim(changes, input) {
   const options = Object.entries({ design: 'aead', key, nonce, aad, ...changes });
   const args = options.flatMap(([name, value]) =>
     value === undefined ? [] : [`--${name}`, `${value}`],
   );
   const bin = join(import.meta.dirname, 'chacha-lab.js');
-  return spawnSync(process.execPath, [bin, 'sim', '--json', ...args], { encoding: 'utf8' });
+  return spawnSync(process.execPath, [bin, 'sim', '--json', ...args], { encoding: 'utf8', input });
 }
 
 test('sim seals the RFC’s message, and says what the bus adds', () => {
@@ -32,6 +32,10 @@ test('sim opens it', () => {
   expect(JSON.parse(sim({ ciphertext, tag }).stdout)).toMatchObject({ plaintext, authentic: true });
 });
 
+test('sim reads associated data from standard input', () => {
+  expect(JSON.parse(sim({ plaintext, aad: '-' }, `${aad}\r\n`).stdout)).toMatchObject({ tag });
+});
+
 test('sim warns of a counter that is not the RFC’s', () => {
   expect(sim({ plaintext, counter: 7 })).toMatchObject({
     status: 0,
@@ -45,6 +49,8 @@ test.each([
   [{ tag }, 'Give the ciphertext'],
   [{ ciphertext, tag: '00' }, 'The tag has 2 hex digits; it needs 32'],
   [{ plaintext, aad: 'abc' }, 'The associated data has 3 hex digits'],
+  [{ plaintext: '-', aad: '-' }, 'not both'],
+  [{ ciphertext, tag: '-' }, 'The tag is “-”'],
   [{ plaintext, counter: 0 }, 'block 0 makes the one-time key'],
   [{ plaintext, design: 'pipe-4', aad: undefined }, 'pipe-4 needs --counter'],
   [{ ciphertext, tag, design: 'pipe-4', aad: undefined }, 'takes no --tag'],

@@ -2,10 +2,12 @@
 import { Option } from 'commander';
 import type { Design } from '../hdl/catalogue.ts';
 import { MAX_BUS_LATENCY, TAG_BYTES } from '../web/engine/aead.ts';
-import { TextProblem } from '../web/engine/hex.ts';
+import { readText } from '../web/engine/hex.ts';
 import { fixedBytes, messageBytes } from '../web/engine/job.ts';
 import type { Authentication } from '../web/engine/job.ts';
 import { wholeNumber } from './options.ts';
+import { readHex } from './plaintext.ts';
+import type { PlaintextOptions } from './plaintext.ts';
 
 export interface AuthenticationOptions {
   aad?: string;
@@ -15,7 +17,10 @@ export interface AuthenticationOptions {
 }
 
 export const AUTHENTICATION_OPTIONS = {
-  aad: new Option('--aad <HEX>', 'associated data, for a design that authenticates'),
+  aad: new Option(
+    '--aad <HEX>',
+    'associated data, for a design that authenticates; - reads the hex from standard input',
+  ),
   tag: new Option(
     '--tag <HEX>',
     'decrypt --ciphertext or --file, and check it against these 16 bytes',
@@ -31,12 +36,16 @@ export const AUTHENTICATION_OPTIONS = {
 };
 
 function field(name: string, parse: () => Uint8Array): Uint8Array {
-  try {
-    return parse();
-  } catch (error) {
-    if (!(error instanceof TextProblem)) throw error;
-    throw new Error(`The ${name} ${error.message}.`, { cause: error });
-  }
+  const { value, problem } = readText(name, parse);
+  if (!value) throw new Error(problem);
+  return value;
+}
+
+/** The hex of `--aad`, which standard input may give. */
+export async function readAad({ aad, ciphertext, plaintext }: AuthenticationOptions & PlaintextOptions): Promise<string> {
+  if (aad === '-' && (ciphertext ?? plaintext) === '-')
+    throw new Error('Standard input can give the associated data or the message, not both. Give the message with --file.');
+  return readHex(aad ?? '');
 }
 
 /** Undefined for a design that does not authenticate, which refuses these options. */

@@ -38,7 +38,7 @@ async function readUpTo(stream: Readable, name: string, limit: number): Promise<
   }
   if (bytes.length <= limit) return bytes;
   throw new Error(
-    `The plaintext in ${name} is over the limit of ${count(MAX_MESSAGE_BYTES, 'byte')} (64 KiB).`,
+    `What ${name} holds is over the limit of ${count(MAX_MESSAGE_BYTES, 'byte')} (64 KiB).`,
   );
 }
 
@@ -46,6 +46,12 @@ async function readUpTo(stream: Readable, name: string, limit: number): Promise<
 function decodeText(bytes: Buffer): string {
   const mark = bytes.subarray(0, 2).toString('hex');
   return new TextDecoder({ fffe: 'utf-16le', feff: 'utf-16be' }[mark] ?? 'utf-8').decode(bytes);
+}
+
+/** An option's hex, where `-` stands for standard input. */
+export async function readHex(option: string): Promise<string> {
+  if (option !== '-') return option;
+  return decodeText(await readUpTo(process.stdin, 'standard input', MAX_HEX_TEXT_BYTES));
 }
 
 export async function readPlaintext({
@@ -62,9 +68,5 @@ export async function readPlaintext({
   }
   if (plaintext === undefined)
     throw new Error('Give the plaintext with --plaintext, --text or --file.');
-  if (plaintext !== '-') return { message: plaintext, encoding: 'hex' };
-  return {
-    message: decodeText(await readUpTo(process.stdin, 'standard input', MAX_HEX_TEXT_BYTES)),
-    encoding: 'hex',
-  };
+  return { message: await readHex(plaintext), encoding: 'hex' };
 }

@@ -11,7 +11,7 @@ import { DEFAULT_MASKS, MOST_STALL_PERCENT, parseJob } from '../../web/engine/jo
 import type { Authentication, Job } from '../../web/engine/job.ts';
 import { nodeEngine } from '../../web/engine/node.ts';
 import { jobActions, Simulation } from '../../web/engine/simulation.ts';
-import { AUTHENTICATION_OPTIONS, checkAeadCounter, readAuthentication } from '../authentication.ts';
+import { AUTHENTICATION_OPTIONS, checkAeadCounter, readAad, readAuthentication } from '../authentication.ts';
 import type { AuthenticationOptions } from '../authentication.ts';
 import { wholeNumber } from '../options.ts';
 import { printJson, printTable, showStatus, systemError } from '../output.ts';
@@ -40,7 +40,7 @@ async function readJob(design: Design, options: SimOptions): Promise<Job> {
   const { seed, stalls } = options;
   if (stalls && design.protocol.kind !== 'stream')
     throw new Error(`${design.id} has no streams to stall, so it takes no --stalls.`);
-  const authentication = readAuthentication(design, options);
+  const authentication = readAuthentication(design, { ...options, aad: await readAad(options) });
   const counter = options.counter ?? (authentication && '1');
   if (counter === undefined)
     throw new Error(`${design.id} needs --counter <N>, its first block’s.`);

@@ -37,6 +37,8 @@ export function wholeUpTo(text: string, most: bigint): bigint {
  * prefixes, and enclosing quotes or brackets are dropped.
  */
 export function hexDigits(text: string): string {
+  // It would pass for no bytes at all, where standard input was meant.
+  if (text.trim() === '-') throw new TextProblem('is “-”; it needs digits 0–9 and a–f');
   const groups = text.replace(WRAPPER, '').replace(PREFIX, ' $1').split(SEPARATORS).filter(Boolean);
   // `{0x1, 0x2}` lists two bytes, not the one byte 0x12.
   const isByteList = groups.length > 1 && groups.every((group) => /^0x..?$/i.test(group));

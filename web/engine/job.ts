@@ -1,5 +1,5 @@
 /** What to encrypt: from the text that a user typed to checked bytes. */
-import { count, fromHex, hexDigits, TextProblem } from './hex.ts';
+import { count, fromHex, hexDigits, readText, TextProblem, wholeUpTo } from './hex.ts';
 
 export const MAX_MESSAGE_BYTES = 64 * 1024;
 export const BLOCK_BYTES = 64;
@@ -65,17 +65,6 @@ export function fixedBytes(text: string, length: number): Uint8Array {
   );
 }
 
-function counterValue(text: string): number {
-  const typed = text
-    .trim()
-    .replace(/^\d{1,3}([,_ ]\d{3})+$/, (grouped) => grouped.replace(/\D/g, ''));
-  if (/^(\d+|0x[0-9a-f]+)$/i.test(typed) && Number(typed) < COUNTER_VALUES) return Number(typed);
-  const found = typed === '' ? 'is empty' : `is “${typed.slice(0, 24)}”`;
-  throw new TextProblem(
-    `${found}; it needs a whole number from 0 to 4,294,967,295, in decimal or after 0x`,
-  );
-}
-
 export function oversizeProblem(length: number): string {
   return `has ${count(length, 'byte')}; the limit is ${count(MAX_MESSAGE_BYTES, 'byte')} (64 KiB)`;
 }
@@ -111,17 +100,15 @@ export function blockCount(message: Uint8Array): number {
 export function parseJob(text: JobText, messageName = 'message', carries = false): ParsedJob {
   const problems: Problems = {};
   function attempt<T>(field: Field, parse: () => T): T | undefined {
-    try {
-      return parse();
-    } catch (error) {
-      if (!(error instanceof TextProblem)) throw error;
-      problems[field] = `The ${field === 'message' ? messageName : field} ${error.message}.`;
-      return undefined;
-    }
+    const { value, problem } = readText(field === 'message' ? messageName : field, parse);
+    if (problem) problems[field] = problem;
+    return value;
   }
   const key = attempt('key', () => fixedBytes(text.key, 32));
   const nonce = attempt('nonce', () => fixedBytes(text.nonce, 12));
-  const counter = attempt('counter', () => counterValue(text.counter));
+  const counter = attempt('counter', () =>
+    Number(wholeUpTo(text.counter, BigInt(COUNTER_VALUES - 1))),
+  );
   const message = attempt('message', () => messageBytes(text));
 
   const highWord = nonce ? new DataView(nonce.buffer, nonce.byteOffset).getUint32(0, true) : 0;
