@@ -1,4 +1,4 @@
-import { Eye, EyeOff, Mail } from 'lucide-react';
+import { Eye, EyeOff } from 'lucide-react';
 import { useCallback, useEffect, useMemo, useState } from 'react';
 import type { ReactNode } from 'react';
 import { defaultMessageBytes } from '../engine/examples.ts';
@@ -8,7 +8,6 @@ import { sentence } from '../moments/sentence.ts';
 import { reachable, useMoment } from '../moments/useMoment.ts';
 import { SchematicContext } from '../schematics/context.ts';
 import { Schematic } from '../schematics/Schematic.tsx';
-import { useLinks } from '../ui/address.ts';
 import { DesignPicker } from '../ui/DesignPicker.tsx';
 import { showNotice } from '../ui/notices.ts';
 import { useParams } from '../ui/params.ts';
@@ -20,6 +19,7 @@ import { useRouteDesign } from '../ui/useRouteDesign.ts';
 import { Loading } from '../ui/ViewBoundary.tsx';
 import { Workbench } from '../ui/Workbench.tsx';
 import { formatNumber } from '../ui/numbers.ts';
+import { AuthenticationControls } from './AuthenticationControls.tsx';
 import { BackPressureButton } from './BackPressureButton.tsx';
 import { nearestBlockStart, nearestRoundEnd } from './jumps.ts';
 import { MaskControls } from './MaskControls.tsx';
@@ -34,7 +34,6 @@ export function ArchitectureView(): ReactNode {
   const [design, openDesign] = useRouteDesign('architectures', KEPT_PARAMS);
   const masked = design.family === 'masked';
   const streams = design.protocol.kind === 'stream';
-  const link = useLinks();
   const viewJob = useJob(defaultMessageBytes(design));
   const [params, set] = useParams(ARCHITECTURE_PARAMS);
   const percent = streams ? params.stalls : 0;
@@ -116,11 +115,7 @@ export function ArchitectureView(): ReactNode {
           <DesignPicker design={design} onChange={openDesign} />
           {masked && <MaskControls params={params} set={set} />}
           {streams && <BackPressureButton params={params} set={set} />}
-          {design.family === 'aead' && (
-            <a className="button" href={link('/record')}>
-              <Mail /> TLS record
-            </a>
-          )}
+          {design.family === 'aead' && <AuthenticationControls params={params} set={set} />}
           {canHide && (
             <button type="button" onClick={() => set({ hide: !params.hide })}>
               {params.hide ? <Eye /> : <EyeOff />} {params.hide ? 'Reveal' : 'Hide'}

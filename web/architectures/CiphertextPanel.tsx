@@ -1,21 +1,14 @@
 import { Download } from 'lucide-react';
-import { memo, useMemo } from 'react';
+import { memo } from 'react';
 import type { ReactNode } from 'react';
-import { readVerdict } from '../engine/aead.ts';
 import { count, toHex } from '../engine/hex.ts';
 import type { LiveSimulation } from '../engine/useSimulation.ts';
 import { download } from '../ui/download.ts';
 import { formatNumber } from '../ui/numbers.ts';
-import { useLatest } from '../ui/useLatest.ts';
+import { TagSummary } from './TagSummary.tsx';
 
 /** Laying out a long text again at each report of progress would slow the page. */
 const PREVIEW_BYTES = 512;
-
-function counterNote(counter: number): string {
-  if (counter === 0)
-    return ' Counter 0 reuses the one-time key as keystream; RFC 8439 starts at 1.';
-  return counter === 1 ? '' : ' RFC 8439 starts at counter 1.';
-}
 
 /** All that the run has produced, wherever the cursor is. */
 export const CiphertextPanel = memo(function CiphertextPanel({
@@ -29,14 +22,11 @@ export const CiphertextPanel = memo(function CiphertextPanel({
     job,
     output: { ciphertext, byteCycles },
   } = live;
-  const sealed = simulation.design.family === 'aead' && progress.finished;
-  const verdict = useLatest(
-    useMemo(() => async () => (sealed ? readVerdict(simulation) : undefined), [sealed, simulation]),
-  );
-  const tag = sealed && verdict?.tag;
+  const authenticates = simulation.design.family === 'aead';
+  const result = authenticates && job.authentication?.tag ? 'plaintext' : 'ciphertext';
   const save = (): void =>
     download(
-      `${simulation.design.id}-ciphertext.bin`,
+      `${simulation.design.id}-${result}.bin`,
       new Blob([ciphertext as Uint8Array<ArrayBuffer>]),
     );
   const total = progress.finished
@@ -55,17 +45,11 @@ export const CiphertextPanel = memo(function CiphertextPanel({
             </>
           )}
           {total}
-          {tag && (
-            <>
-              {' '}
-              The tag is <strong className="mono">{toHex(tag)}</strong>.
-            </>
-          )}
-          {simulation.design.family === 'aead' && counterNote(job.counter)}
+          {authenticates && <TagSummary live={live} />}
         </p>
         <textarea
           className="mono"
-          aria-label="Ciphertext in hex"
+          aria-label={result === 'plaintext' ? 'Plaintext in hex' : 'Ciphertext in hex'}
           readOnly
           value={toHex(progress.finished ? ciphertext : ciphertext.subarray(0, PREVIEW_BYTES))}
         />
@@ -74,8 +58,8 @@ export const CiphertextPanel = memo(function CiphertextPanel({
         <button
           type="button"
           className="icon"
-          aria-label="Download the ciphertext"
-          title="Download the ciphertext"
+          aria-label={`Download the ${result}`}
+          title={`Download the ${result}`}
           disabled={!progress.finished}
           onClick={save}
         >
