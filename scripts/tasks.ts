@@ -2,6 +2,7 @@
 import { buildActivity } from './build/activity.ts';
 import { buildBundles } from './build/bundles.ts';
 import { buildBusCost } from './build/busCost.ts';
+import { buildClockEstimates } from './build/clockEstimates.ts';
 import { buildDelayModel } from './build/delayModel.ts';
 import { buildEngine } from './build/engine.ts';
 import { buildHierarchies } from './build/hierarchies.ts';
@@ -16,6 +17,7 @@ async function buildModels(): Promise<void> {
   await buildSchedules();
   await buildBusCost();
   await buildDelayModel();
+  await buildClockEstimates();
   await buildHierarchies();
   await buildSamples();
   await buildActivity();

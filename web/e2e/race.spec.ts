@@ -159,6 +159,27 @@ test('designs are picked, added and removed, and Back and reload keep them', asy
   await expect(ranking(page, 'time')).toContainText(['pipe-21', 'comb-4qr', 'comb-1qr']);
 });
 
+test('a design with no published clock moves the whole race to the ECP5', async ({ page }) => {
+  await page.goto('#/race?designs=comb-4qr,pipe-21&by=cycle');
+  const caption = page.locator('figcaption');
+  await expect(caption).toContainText(/comb-4qr, at \d+ MHz \(published, Artix-7\)/);
+  await button(page, 'Designs').click();
+  await button(page, 'Ours, on an ECP5').click();
+  await expect(caption).toContainText(/comb-4qr, at [\d.]+ MHz \(\w+, ECP5\)/);
+  await button(page, 'Published clocks').click();
+  await expect(caption).toContainText('(published, Artix-7)');
+  await page.getByLabel('Design 1').selectOption('pipe-21-wide');
+  await expect(page.getByText('Not all of these have a published clock')).toBeVisible();
+  await expect(caption).not.toContainText('Artix-7');
+
+  // Twenty rounds, then four blocks.
+  await expect(ranking(page, 'cycle')).toContainText([
+    `pipe-21-wide${20 + 4}`,
+    `pipe-21${20 + 4 * 8}`,
+  ]);
+  await expect(heading(page)).toContainText('beside pipe-21-wide, pipe-21 takes');
+});
+
 test('a damaged link falls back, and an empty message is explained', async ({ page }) => {
   await page.goto('#/race?designs=pipe-4,pipe-4&by=luck&at=-1');
   await expect(page.getByLabel('Notices')).toContainText('“designs”, “by”, and “at”');
@@ -179,6 +200,10 @@ test('a long message can be watched while it is simulated', async ({ page }) => 
 for (const [name, link] of [
   ['the default race', '#/race?at=900'],
   ['narrow adders', `${NARROW_ADDERS}&at=49`],
+  [
+    'designs beyond the thesis',
+    '#/race?designs=aead,pipe-21-wide,ti-prefix-4qr,ti-4qr-free-running&by=cycle&at=22&zeros=128',
+  ],
   ['every family, dark', '#/race?designs=seq8-1qr,comb-1qr,unroll-10,pipe-21&at=400&theme=dark'],
 ]) {
   test(`${name}: presentable and accessible`, async ({ page }) => {

@@ -16,6 +16,11 @@ export function roundsMhz({ ecp5 }: MeasuredFigures): number | undefined {
   return ecp5?.outcome === 'routed' ? Math.min(...Object.values(ecp5.usableMhz)) : undefined;
 }
 
+/** The same, unless the design's logic has changed since. */
+export function freshRoundsMhz(figures: MeasuredFigures): number | undefined {
+  return figures.ecp5?.stale ? undefined : roundsMhz(figures);
+}
+
 /** Such as “yosys 0.69 and nextpnr-ecp5 0.11.1”. Empty if nothing has been measured. */
 export function toolsUsed(measurements: readonly MeasuredFigures[]): string {
   const tools = measurements

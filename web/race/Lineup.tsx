@@ -1,19 +1,29 @@
 import { ListPlus, Plus, X } from 'lucide-react';
 import { memo, useId } from 'react';
 import type { ReactNode } from 'react';
+import { DESIGNS } from '../../hdl/catalogue.ts';
 import type { Design } from '../../hdl/catalogue.ts';
 import { DesignPicker } from '../ui/DesignPicker.tsx';
 import type { SetParams } from '../ui/params.ts';
-import { FEWEST_RACERS, MOST_RACERS, PRESETS, RACERS } from './raceParams.ts';
+import { Segmented } from '../ui/Segmented.tsx';
+import { allPublished } from './clocks.ts';
+import type { ClockSource } from './clocks.ts';
+import { FEWEST_RACERS, MOST_RACERS, PRESETS } from './raceParams.ts';
 import type { RACE_PARAMS } from './raceParams.ts';
+
+const SOURCES = [
+  ['published', 'Published clocks'],
+  ['measured', 'Ours, on an ECP5'],
+] as const;
 
 interface LineupProps {
   designs: readonly Design[];
+  source: ClockSource;
   set: SetParams<typeof RACE_PARAMS>;
 }
 
 /** Chooses who races: a preset, or design by design. */
-export const Lineup = memo(function Lineup({ designs, set }: LineupProps): ReactNode {
+export const Lineup = memo(function Lineup({ designs, source, set }: LineupProps): ReactNode {
   const menu = useId();
   const ids = designs.map(({ id }) => id);
   const preset = PRESETS.find((candidate) => candidate.designs.join() === ids.join());
@@ -31,8 +41,8 @@ export const Lineup = memo(function Lineup({ designs, set }: LineupProps): React
 
   /** The catalogue's next design, which is likeliest to be a fair match. */
   function add(): void {
-    const after = RACERS.findIndex(({ id }) => id === ids.at(-1));
-    const next = [...RACERS.slice(after), ...RACERS].find(({ id }) => !ids.includes(id));
+    const after = DESIGNS.findIndex(({ id }) => id === ids.at(-1));
+    const next = [...DESIGNS.slice(after), ...DESIGNS].find(({ id }) => !ids.includes(id));
     if (next) enter([...ids, next.id]);
   }
 
@@ -57,7 +67,6 @@ export const Lineup = memo(function Lineup({ designs, set }: LineupProps): React
             <DesignPicker
               label={`Design ${lane + 1}`}
               design={design}
-              choices={RACERS}
               onChange={({ id }) => replace(design.id, id)}
             />
             <span className="soft small">{design.title}</span>
@@ -75,6 +84,18 @@ export const Lineup = memo(function Lineup({ designs, set }: LineupProps): React
         <button type="button" disabled={ids.length >= MOST_RACERS} onClick={add}>
           <Plus /> Add a design
         </button>
+        {allPublished(designs) ? (
+          <Segmented
+            label="Clocks"
+            value={source}
+            options={SOURCES}
+            onChange={(clocks) => set({ clocks, at: 0 }, 'push')}
+          />
+        ) : (
+          <p className="soft small">
+            Not all of these have a published clock, so all run at ours, for an ECP5.
+          </p>
+        )}
       </div>
     </>
   );

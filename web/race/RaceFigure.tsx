@@ -4,11 +4,13 @@ import { useLinks } from '../ui/address.ts';
 import { useDisplay } from '../ui/display.ts';
 import { Figure } from '../ui/Figure.tsx';
 import { useSize } from '../ui/useSize.ts';
-import { ClockTrace } from './ClockTrace.tsx';
+import { caption, clocksNote } from './caption.ts';
+import type { ClockSource } from './clocks.ts';
 import type { Mode } from './course.ts';
+import { LaneClock } from './LaneClock.tsx';
 import { describeLane } from './lanes.ts';
 import type { Lane } from './lanes.ts';
-import { CLOCK_WIDTH, LEGEND_HEIGHT, raceLayout } from './layout.ts';
+import { LEGEND_HEIGHT, raceLayout } from './layout.ts';
 import type { LaneLayout, RaceLayout } from './layout.ts';
 import { Miniature } from './miniatures/Miniature.tsx';
 import { Rankings } from './Rankings.tsx';
@@ -18,11 +20,6 @@ import { Track } from './Track.tsx';
 import { listed } from '../ui/listed.ts';
 import { cycleCount, duration, ordinal, whole } from './words.ts';
 
-const CAPTION =
-  'Cycles are simulated. Clocks are published (Dani, Table 7, Artix-7; or, where marked, Pfau et al., Table I, Virtex-7), and times are estimated from both. ' +
-  'An unrolled design’s published clock is its slow one; the ratio of its fast clock is inferred, ' +
-  'and its last slow cycle counts whole, though the time stops at the last byte. ' +
-  'Pfau’s other designs are given the clock of one core of ChaCha8, and may be slower.';
 /** The clock traces are this many of the slowest clock's ticks wide. */
 const TRACE_TICKS = 2;
 const SHORTEST_TRACE_NS = 40;
@@ -33,6 +30,7 @@ interface RaceFigureProps {
   /** Empty until every simulation has finished. */
   results: readonly Result[];
   mode: Mode;
+  source: ClockSource;
   messageBytes: number;
   /** Whether times are kept back. */
   hidden: boolean;
@@ -41,11 +39,12 @@ interface RaceFigureProps {
 function Legend({
   layout: { width, stacked, hardware },
   messageBytes,
-  inferred,
+  clocks,
 }: {
   layout: RaceLayout;
   messageBytes: number;
-  inferred: boolean;
+  /** Where they come from. */
+  clocks: string;
 }): ReactNode {
   const y = LEGEND_HEIGHT / 2 - 2;
   const keys = [
@@ -55,7 +54,7 @@ function Legend({
   return (
     <>
       <text y={y} className="soft">
-        <tspan className="rule">Clock</tspan> (published{inferred && '; *inferred'})
+        <tspan className="rule">Clock</tspan> ({clocks})
       </text>
       <g transform={`translate(${hardware.x} ${stacked ? y + LEGEND_HEIGHT : y})`}>
         <text className="soft">
@@ -94,6 +93,7 @@ function LaneRow({
   lane,
   lanes,
   mode,
+  source,
   messageBytes,
   hidden,
   layout,
@@ -120,22 +120,7 @@ function LaneRow({
           {design.id}
         </text>
       </a>
-      <text x={CLOCK_WIDTH} y={12} textAnchor="end" className="strong">
-        {Math.round(clock.mhz)} MHz{clock.borrowed && '*'}
-      </text>
-      <ClockTrace
-        x={2}
-        y={33}
-        width={CLOCK_WIDTH - 2}
-        height={28}
-        clock={clock}
-        span={traceSpan}
-        now={hidden ? 0 : lane.nanoseconds}
-      />
-      <text y={77} className="soft">
-        {duration(1000 / clock.mhz)} tick{twoClocks && `; fast ${clock.mhz * clock.ratio} MHz*`}
-        {clock.part !== 'Artix-7' && `; ${clock.part}`}
-      </text>
+      <LaneClock lane={lane} source={source} span={traceSpan} hidden={hidden} />
 
       <g transform={`translate(${hardware.x} ${hardware.y})`}>
         <Miniature
@@ -193,7 +178,7 @@ function LaneRow({
   );
 }
 
-function describe({ lanes, results, messageBytes, hidden }: RaceFigureProps): string {
+function describe({ lanes, results, source, messageBytes, hidden }: RaceFigureProps): string {
   const order = (mode: Mode): string =>
     listed(
       ranked(results, mode).map(
@@ -204,11 +189,11 @@ function describe({ lanes, results, messageBytes, hidden }: RaceFigureProps): st
   const sentences = lanes.map((lane) => describeLane(lane, messageBytes, !hidden));
   if (results.length > 0) sentences.push(`Ranked by cycles: ${order('cycle')}.`);
   if (results.length > 0 && !hidden) sentences.push(`Ranked by time: ${order('time')}.`);
-  return [...sentences, CAPTION].join(' ');
+  return [...sentences, caption(lanes, source)].join(' ');
 }
 
 export function RaceFigure(props: RaceFigureProps): ReactNode {
-  const { lanes, results, messageBytes, hidden } = props;
+  const { lanes, results, source, messageBytes, hidden } = props;
   const [measure, space] = useSize();
   const { labelSize } = useDisplay();
   const link = useLinks();
@@ -228,13 +213,13 @@ export function RaceFigure(props: RaceFigureProps): ReactNode {
         <div style={{ height: height * scale }}>
           <Figure
             name="Race"
-            caption={CAPTION}
+            caption={caption(lanes, source)}
             description={describe(props)}
             width={width}
             height={height}
           >
             <Legend
-              inferred={lanes.some(({ clock }) => clock.ratio > 1 || clock.borrowed)}
+              clocks={clocksNote(lanes, source)}
               layout={layout}
               messageBytes={messageBytes}
             />

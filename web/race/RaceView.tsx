@@ -11,12 +11,14 @@ import { useJob } from '../ui/useJob.ts';
 import { useLatest } from '../ui/useLatest.ts';
 import { usePlayback } from '../ui/usePlayback.ts';
 import { Workbench } from '../ui/Workbench.tsx';
-import { clockOf, edgesAround } from './course.ts';
+import { allPublished, clockOf } from './clocks.ts';
+import { edgesAround } from './course.ts';
 import { blockEnds, laneAt, lastPosition, startingLane } from './lanes.ts';
+import { verdict } from './lessons.ts';
 import { Lineup } from './Lineup.tsx';
 import { RaceFigure } from './RaceFigure.tsx';
 import { MESSAGE_BYTES, RACE_PARAMS, SPEEDS, usualSpeed } from './raceParams.ts';
-import { resultOf, verdict } from './results.ts';
+import { resultOf } from './results.ts';
 import { useRuns } from './useRuns.tsx';
 import { whole } from './words.ts';
 import { nextStop } from '../ui/nextStop.ts';
@@ -35,24 +37,26 @@ function simulating(runs: readonly LiveSimulation[], messageBytes: number): stri
 }
 
 export function RaceView(): ReactNode {
-  const [{ designs: ids, by: mode, at, speed, ask }, set] = useParams(RACE_PARAMS);
+  const [{ designs: ids, by: mode, clocks, at, speed, ask }, set] = useParams(RACE_PARAMS);
   // Any change of address makes a new list, so the designs follow its text.
   const lineup = ids.join();
   const designs = useMemo(() => lineup.split(',').map(requireDesign), [lineup]);
+  const source = allPublished(designs) ? clocks : 'measured';
+  const course = useMemo(() => ({ mode, source }), [mode, source]);
   const viewJob = useJob(MESSAGE_BYTES);
   const { job } = viewJob;
   const messageBytes = job.message.length;
   const { runs, runners } = useRuns(designs, job);
 
   const complete = runs.length > 0 && runs.every(({ progress }) => progress.finished);
-  const last = lastPosition(runs, mode);
+  const last = lastPosition(runs, course);
   const position = Math.min(at, last);
   const playback = usePlayback({
     position,
     first: 0,
     last,
     growing: !complete,
-    speed: speed || usualSpeed(designs, mode),
+    speed: speed || usualSpeed(designs, course),
     onSeek: (target) => set({ at: target }),
   });
 
@@ -60,19 +64,24 @@ export function RaceView(): ReactNode {
     useMemo(
       () => async () => ({
         job,
-        lanes: await Promise.all(runs.map((run) => laneAt(run, mode, position))),
+        source,
+        lanes: await Promise.all(runs.map((run) => laneAt(run, course, position))),
       }),
-      [job, runs, mode, position],
+      [job, source, runs, course, position],
     ),
   );
   const lanes = designs.map(
     (design) =>
-      (read?.job === job && read.lanes.find((lane) => lane.design === design)) ||
-      startingLane(design),
+      (read?.job === job &&
+        read.source === source &&
+        read.lanes.find((lane) => lane.design === design)) ||
+      startingLane(design, source),
   );
   const results =
     complete && messageBytes > 0
-      ? runs.map(({ simulation, progress }) => resultOf(simulation.design, progress.reachedCycle))
+      ? runs.map(({ simulation, progress }) =>
+          resultOf(simulation.design, source, progress.reachedCycle),
+        )
       : [];
   const hidden = ask && !(complete && position === last);
 
@@ -85,13 +94,13 @@ export function RaceView(): ReactNode {
   const goTo = (stops: () => number[]) => (direction: Direction) =>
     playback.seek(nextStop(stops(), position, direction) ?? (direction > 0 ? last : 0));
   const finishes = (): number[] =>
-    runs.filter(({ progress }) => progress.finished).map((run) => lastPosition([run], mode));
+    runs.filter(({ progress }) => progress.finished).map((run) => lastPosition([run], course));
   const edges = (): number[] =>
     runs.flatMap((run) => {
-      const finish = lastPosition([run], mode);
+      const finish = lastPosition([run], course);
       return [
         finish,
-        ...edgesAround(clockOf(run.simulation.design), mode, position).filter(
+        ...edgesAround(clockOf(run.simulation.design, source), mode, position).filter(
           (edge) => edge < finish,
         ),
       ];
@@ -104,7 +113,7 @@ export function RaceView(): ReactNode {
       job={viewJob}
       actions={
         <>
-          <Lineup designs={designs} set={set} />
+          <Lineup designs={designs} source={source} set={set} />
           <Segmented
             label="Race"
             value={mode}
@@ -133,7 +142,7 @@ export function RaceView(): ReactNode {
               : `${whole(position)} of ${whole(last)} ns`
           }
           jumps={[
-            { label: 'Block', go: goTo(() => runs.flatMap((run) => blockEnds(run, mode))) },
+            { label: 'Block', go: goTo(() => runs.flatMap((run) => blockEnds(run, course))) },
             { label: 'Finish', go: goTo(finishes) },
           ]}
           speeds={SPEEDS}
@@ -148,6 +157,7 @@ export function RaceView(): ReactNode {
         lanes={lanes}
         results={results}
         mode={mode}
+        source={source}
         messageBytes={messageBytes}
         hidden={hidden}
       />

@@ -10,7 +10,7 @@ import { duration, whole } from './words.ts';
 const TITLE_HEIGHT = 40;
 const ROW_HEIGHT = 27;
 const BAR_HEIGHT = 18;
-const NAME_WIDTH = 126;
+const NAME = { least: 126, place: 26, letter: 8.6 };
 const VALUE_WIDTH = 104;
 const CROSSING_WIDTH = 110;
 const NARROWEST_PAIR = 940;
@@ -45,9 +45,11 @@ interface RankingProps extends RankingsProps {
 
 function Ranking({ width, lanes, results, hidden, mode, namesLast }: RankingProps): ReactNode {
   const [title, provenance] = TITLES[mode];
+  const longestId = Math.max(...lanes.map(({ design }) => design.id.length));
+  const nameWidth = Math.max(NAME.least, NAME.place + NAME.letter * longestId);
   const perScore =
-    (width - NAME_WIDTH - VALUE_WIDTH) / Math.max(...results.map((result) => score(result, mode)));
-  const barX = namesLast ? 0 : NAME_WIDTH;
+    (width - nameWidth - VALUE_WIDTH) / Math.max(...results.map((result) => score(result, mode)));
+  const barX = namesLast ? 0 : nameWidth;
   return (
     <g data-testid={`ranking-${mode}`}>
       <text y={TITLE_HEIGHT / 2 + 3} className="soft">
@@ -79,7 +81,7 @@ function Ranking({ width, lanes, results, hidden, mode, namesLast }: RankingProp
         };
         return (
           <g key={result.design.id} transform={`translate(0 ${rowY(row)})`} data-testid="rank">
-            <text x={namesLast ? width - NAME_WIDTH + 10 : 0}>
+            <text x={namesLast ? width - nameWidth + 10 : 0}>
               <tspan className="rule">{placeOf(result, results, mode)}</tspan> {result.design.id}
             </text>
             <path className="marks tone-idle" d={`M${barX} 0h${length}`} {...marks} />

@@ -1,12 +1,17 @@
 import { expect, test } from 'vitest';
-import { requireDesign } from '../../hdl/catalogue.ts';
+import { DESIGNS, requireDesign } from '../../hdl/catalogue.ts';
 import { readJob } from '../ui/jobParams.ts';
 import { encryptionActions } from '../engine/simulation.ts';
 import { finished } from '../test-support/simulate.ts';
-import { clockOf, fastCycleAt, positionOf } from './course.ts';
+import { allPublished, clockOf } from './clocks.ts';
+import { fastCycleAt, positionOf } from './course.ts';
 import { laneAt } from './lanes.ts';
-import { PRESETS, RACERS, usualSpeed } from './raceParams.ts';
-import { placeOf, ranked, resultOf, verdict } from './results.ts';
+import { PRESETS, usualSpeed } from './raceParams.ts';
+import { verdict } from './lessons.ts';
+import { placeOf, ranked, resultOf } from './results.ts';
+import { loadDomain } from '../timing/domain.ts';
+import { nodeEngine } from '../engine/node.ts';
+import { measuredFigures } from '../measured/figures.ts';
 import { readerOf } from '../moments/readers/index.ts';
 import { duration } from './words.ts';
 
@@ -16,9 +21,14 @@ async function run(design, bytes) {
   return { simulation, job, progress: simulation.progress, output: await simulation.output() };
 }
 
-test.each(RACERS)('$id: a cycle’s position is the first that shows it', (design) => {
-  const clock = clockOf(design);
-  for (const mode of ['cycle', 'time']) {
+const BY_CYCLE = { mode: 'cycle', source: 'published' };
+const BY_TIME = { mode: 'time', source: 'published' };
+
+test.each(DESIGNS)('$id: a cycle’s position is the first that shows it', (design) => {
+  const sources = allPublished([design]) ? ['published', 'measured'] : ['measured'];
+  for (const [mode, clock] of sources.flatMap((source) =>
+    ['cycle', 'time'].map((mode) => [mode, clockOf(design, source)]),
+  )) {
     for (const cycle of [1, 2, 33, 211, 743, 3_034_127]) {
       const position = positionOf(clock, mode, cycle);
       expect(fastCycleAt(clock, mode, position)).toBeGreaterThanOrEqual(cycle);
@@ -33,7 +43,7 @@ test.each(['seq32-4qr', 'seq32-1qr', 'comb-1qr', 'comb-4qr', 'unroll-5', 'pipe-2
     const live = await run(requireDesign(id), 128);
     const rounds = new Map();
     for (let cycle = 1; ; cycle++) {
-      const { moment } = await laneAt(live, 'cycle', cycle);
+      const { moment } = await laneAt(live, BY_CYCLE, cycle);
       if (!moment) break;
       for (const { block, round } of readerOf(moment.design).blocksUnderWay(moment)) {
         expect(round).toBeGreaterThanOrEqual(rounds.get(block) ?? 0);
@@ -49,13 +59,13 @@ test.each([256, 1280, 4096])(
   async (bytes) => {
     const results = [];
     for (const design of PRESETS[0].designs.map(requireDesign))
-      results.push(resultOf(design, (await run(design, bytes)).progress.reachedCycle));
+      results.push(resultOf(design, 'published', (await run(design, bytes)).progress.reachedCycle));
     expect(ranked(results, 'time')).toEqual(ranked(results, 'cycle').reverse());
   },
 );
 
 test('a dead heat shares a place, and is no upset', () => {
-  const results = ['pipe-4', 'pipe-5'].map((id) => resultOf(requireDesign(id), 55));
+  const results = ['pipe-4', 'pipe-5'].map((id) => resultOf(requireDesign(id), 'published', 55));
   expect(results.map((result) => placeOf(result, results, 'cycle'))).toEqual([1, 1]);
   expect(verdict(results)).toBe(
     'Here the clocks upset no ranking: pipe-4 takes 764 ns, and pipe-5 821 ns.',
@@ -65,13 +75,44 @@ test('a dead heat shares a place, and is no upset', () => {
 test('a race with masked designs gives their price, and plays faster', () => {
   const designs = ['seq32-4qr', 'ti-4qr', 'lc-4qr'].map(requireDesign);
   // At 212, 171 and 169 MHz these take 1, 10 and 30 μs.
-  const results = [212, 1710, 5070].map((cycles, place) => resultOf(designs[place], cycles));
+  const results = [212, 1710, 5070].map((cycles, place) =>
+    resultOf(designs[place], 'published', cycles),
+  );
   expect(verdict(results)).toBe(
     'Masked carries move a bit at a time: ti-4qr and lc-4qr take 10.0 and 30.0 times as long as seq32-4qr.',
   );
-  expect(usualSpeed(designs, 'time')).toBe(10_000);
-  expect(usualSpeed(designs.slice(0, 1), 'time')).toBe(100);
-  expect(usualSpeed([requireDesign('seq8-4qr')], 'cycle')).toBe(5);
+  expect(usualSpeed(designs, BY_TIME)).toBe(10_000);
+  expect(usualSpeed(designs.slice(0, 1), BY_TIME)).toBe(100);
+  expect(usualSpeed([requireDesign('seq8-4qr')], BY_CYCLE)).toBe(5);
+});
+
+test.each(['comb-4qr', 'pipe-21-wide', 'ti-prefix-4qr', 'aead', 'pfau-reg-x4'])(
+  '%s races on the ECP5 at nextpnr’s clock, or else at the timing view’s estimate',
+  async (id) => {
+    const design = requireDesign(id);
+    const { ecp5 } = measuredFigures(id);
+    const { estimate } = await loadDomain(nodeEngine(), design, 'clk_i');
+    const routed = ecp5?.outcome === 'routed' && !ecp5.stale;
+    expect(clockOf(design, 'measured')).toMatchObject({
+      part: 'ECP5',
+      provenance: routed ? 'measured' : 'estimated',
+      mhz: routed ? ecp5.usableMhz.clk_i : 1000 / estimate.periodNs,
+    });
+  },
+);
+
+test('a tree is not said to move its carries a bit at a time', () => {
+  const race = (times) =>
+    verdict(
+      Object.entries(times).map(([id, nanoseconds]) => ({
+        ...resultOf(requireDesign(id), 'measured', nanoseconds),
+        nanoseconds,
+      })),
+    );
+  expect(race({ 'ti-4qr': 400, 'ti-prefix-4qr': 100 })).toContain(
+    'beside ti-prefix-4qr, ti-4qr takes 4.0 times as long',
+  );
+  expect(race({ 'comb-4qr': 10, 'ti-prefix-4qr': 100 })).toContain('upset no ranking');
 });
 
 test('durations keep three digits across a change of unit', () => {

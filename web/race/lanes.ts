@@ -5,11 +5,13 @@ import type { LiveSimulation } from '../engine/useSimulation.ts';
 import { momentsBetween } from '../moments/read.ts';
 import type { Moment } from '../moments/read.ts';
 import { sentence } from '../moments/sentence.ts';
-import { clockOf, fastCycleAt, positionOf, risingEdge } from './course.ts';
-import type { Mode } from './course.ts';
+import { clockOf } from './clocks.ts';
+import type { ClockSource } from './clocks.ts';
+import { fastCycleAt, positionOf, risingEdge } from './course.ts';
+import type { Course } from './course.ts';
 import { resultOf } from './results.ts';
 import type { Result } from './results.ts';
-import { cycleCount, duration, whole } from './words.ts';
+import { cycleCount, duration, rate, whole } from './words.ts';
 
 /** Its cycles and nanoseconds are those run so far. */
 export interface Lane extends Result {
@@ -20,19 +22,25 @@ export interface Lane extends Result {
   moment: Moment | undefined;
 }
 
-export function startingLane(design: Design): Lane {
-  return { ...resultOf(design, 0), fastCycle: 0, bytesOut: 0, finished: false, moment: undefined };
+export function startingLane(design: Design, source: ClockSource): Lane {
+  return {
+    ...resultOf(design, source, 0),
+    fastCycle: 0,
+    bytesOut: 0,
+    finished: false,
+    moment: undefined,
+  };
 }
 
 export async function laneAt(
   { simulation, job, progress, output }: LiveSimulation,
-  mode: Mode,
+  { mode, source }: Course,
   position: number,
 ): Promise<Lane> {
   const { design } = simulation;
-  const clock = clockOf(design);
+  const clock = clockOf(design, source);
   const fastCycle = Math.min(fastCycleAt(clock, mode, position), progress.reachedCycle);
-  if (fastCycle <= 0) return startingLane(design);
+  if (fastCycle <= 0) return startingLane(design, source);
 
   const finished = progress.finished && fastCycle === progress.reachedCycle;
   // A step of a whole slow cycle shows what its edge did, not the settling that follows.
@@ -40,20 +48,23 @@ export async function laneAt(
   const [moment] = finished ? [] : await momentsBetween(simulation, job.counter, shown, shown);
   const firstToCome = output.byteCycles.findIndex((cycle) => cycle > fastCycle);
   const bytesOut = firstToCome < 0 ? output.byteCycles.length : firstToCome;
-  return { ...resultOf(design, fastCycle), fastCycle, bytesOut, finished, moment };
+  return { ...resultOf(design, source, fastCycle), fastCycle, bytesOut, finished, moment };
 }
 
 /** The last finish, or the furthest position that every unfinished simulation has reached. */
-export function lastPosition(runs: readonly LiveSimulation[], mode: Mode): number {
+export function lastPosition(runs: readonly LiveSimulation[], { mode, source }: Course): number {
   const reached = ({ simulation, progress }: LiveSimulation): number =>
-    positionOf(clockOf(simulation.design), mode, Math.max(0, progress.reachedCycle));
+    positionOf(clockOf(simulation.design, source), mode, Math.max(0, progress.reachedCycle));
   const running = runs.filter(({ progress }) => !progress.finished);
   return running.length > 0 ? Math.min(...running.map(reached)) : Math.max(0, ...runs.map(reached));
 }
 
 /** The positions at which a run's blocks have come out. */
-export function blockEnds({ simulation, job, output }: LiveSimulation, mode: Mode): number[] {
-  const clock = clockOf(simulation.design);
+export function blockEnds(
+  { simulation, job, output }: LiveSimulation,
+  { mode, source }: Course,
+): number[] {
+  const clock = clockOf(simulation.design, source);
   const ends = output.byteCycles.filter(
     (_, byte) => (byte + 1) % BLOCK_BYTES === 0 || byte + 1 === job.message.length,
   );
@@ -66,5 +77,5 @@ export function describeLane(lane: Lane, messageBytes: number, timed: boolean): 
     ? 'has finished'
     : `has encrypted ${whole(lane.bytesOut)} of ${whole(messageBytes)} bytes`;
   const time = timed ? `, or ${duration(lane.nanoseconds)}` : '';
-  return `${design.id}, at ${clock.mhz} MHz, ${state} after ${cycleCount(clock, lane.cycles)}${time}.${moment ? ` ${sentence(moment)}` : ''}`;
+  return `${design.id}, at ${rate(clock.mhz)} (${clock.provenance}, ${clock.part}), ${state} after ${cycleCount(clock, lane.cycles)}${time}.${moment ? ` ${sentence(moment)}` : ''}`;
 }

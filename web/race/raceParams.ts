@@ -1,15 +1,16 @@
 import { DESIGNS } from '../../hdl/catalogue.ts';
 import type { Design } from '../../hdl/catalogue.ts';
+import { simulatedFigures } from '../engine/figures.ts';
+import { BLOCK_BYTES } from '../engine/job.ts';
 import { choiceParam, flagParam, integerParam, listParam } from '../ui/params.ts';
-import { findClock, publishedBlock } from './course.ts';
-import type { Mode } from './course.ts';
+import { clockOf } from './clocks.ts';
+import type { ClockSource } from './clocks.ts';
+import { positionOf } from './course.ts';
+import type { Course, Mode } from './course.ts';
 
 export const FEWEST_RACERS = 2;
 export const MOST_RACERS = 4;
 export const MESSAGE_BYTES = 256;
-
-/** A race is timed by published clock rates. */
-export const RACERS = DESIGNS.filter(findClock);
 
 export interface Preset {
   title: string;
@@ -36,6 +37,9 @@ export const PRESETS: readonly Preset[] = [
   { title: 'One unit or four', designs: ['comb-1qr', 'comb-4qr'], by: 'cycle' },
   { title: 'Masking', designs: ['seq32-4qr', 'ti-4qr', 'lc-4qr'], by: 'time' },
   { title: 'Pfau’s three', designs: ['pfau-reg-8', 'pfau-mem-8', 'pfau-pipe-8'], by: 'cycle' },
+  { title: 'A wider port', designs: ['pipe-21', 'pipe-21-wide'], by: 'cycle' },
+  { title: 'Prefix adders', designs: ['ti-4qr', 'ti-prefix-4qr'], by: 'cycle' },
+  { title: 'With a tag', designs: ['comb-4qr', 'aead'], by: 'cycle' },
 ];
 
 /** Cycles or nanoseconds a second. */
@@ -45,8 +49,10 @@ const LONGEST_BLOCK_SECONDS = 160;
 const HURRIED_BLOCK_SECONDS = 15;
 
 /** Slow enough to follow each cycle, unless a block would then outlast a class's patience. */
-export function usualSpeed(designs: readonly Design[], mode: Mode): number {
-  const block = Math.max(...designs.map((design) => publishedBlock(design, mode)));
+export function usualSpeed(designs: readonly Design[], { mode, source }: Course): number {
+  const steadyBlock = (design: Design): number =>
+    positionOf(clockOf(design, source), mode, BLOCK_BYTES * simulatedFigures(design).cyclesPerByte);
+  const block = Math.max(...designs.map(steadyBlock));
   if (block / USUAL_SPEED[mode] <= LONGEST_BLOCK_SECONDS) return USUAL_SPEED[mode];
   return SPEEDS.find((speed) => block / speed <= HURRIED_BLOCK_SECONDS) ?? Math.max(...SPEEDS);
 }
@@ -56,13 +62,15 @@ function canRace(ids: string[]): boolean {
     ids.length >= FEWEST_RACERS &&
     ids.length <= MOST_RACERS &&
     new Set(ids).size === ids.length &&
-    ids.every((id) => RACERS.some((design) => design.id === id))
+    ids.every((id) => DESIGNS.some((design) => design.id === id))
   );
 }
 
 export const RACE_PARAMS = {
   designs: listParam(REVERSAL.designs, canRace),
   by: choiceParam<Mode>(REVERSAL.by, ['cycle', 'time']),
+  /** A design with no published clock puts the whole race on ours. */
+  clocks: choiceParam<ClockSource>('published', ['published', 'measured']),
   at: integerParam(0, 0, Number.MAX_SAFE_INTEGER),
   /** 0 is the usual speed. */
   speed: choiceParam<number>(0, SPEEDS),

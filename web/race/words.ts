@@ -1,16 +1,18 @@
 /** The race's numbers, in words. */
-import { formatNumber } from '../ui/numbers.ts';
-import type { Clock } from './course.ts';
+import { formatNumber, rounded } from '../ui/numbers.ts';
+import type { Clock } from './clocks.ts';
 
 export const whole = formatNumber;
 
 export function duration(nanoseconds: number): string {
-  const rounded = Number(nanoseconds.toPrecision(3));
-  if (rounded === 0) return '0 ns';
-  if (rounded < 1e3) return `${rounded.toPrecision(3)} ns`;
-  return rounded < 1e6
-    ? `${(rounded / 1e3).toPrecision(3)} μs`
-    : `${(rounded / 1e6).toPrecision(3)} ms`;
+  const short = Number(nanoseconds.toPrecision(3));
+  if (short === 0) return '0 ns';
+  if (short < 1e3) return `${short.toPrecision(3)} ns`;
+  return short < 1e6 ? `${(short / 1e3).toPrecision(3)} μs` : `${(short / 1e6).toPrecision(3)} ms`;
+}
+
+export function rate(mhz: number): string {
+  return `${rounded(mhz)} MHz`;
 }
 
 export function cycleCount({ ratio }: Clock, cycles: number): string {

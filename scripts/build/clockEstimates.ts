@@ -1,0 +1,50 @@
+/** The timing analysis's clock for each design that has no measured one, so that all can race. */
+import { readFileSync } from 'node:fs';
+import { DESIGNS } from '../../hdl/catalogue.ts';
+import { freshRoundsMhz } from '../../web/measured/describe.ts';
+import type { MeasuredFigures } from '../../web/measured/types.ts';
+import { clocksOf } from '../../web/timing/clocks.ts';
+import type { DelayModel } from '../../web/timing/delayModel.ts';
+import { inProject } from '../support/paths.ts';
+import { step, whenStale, writeFile } from '../support/steps.ts';
+import { ENGINE_WASM } from './engine.ts';
+
+const FILE = 'build/clockEstimates.json';
+const MEASURED = 'build/measured/figures.json';
+const MODEL = 'build/delayModel.json';
+
+const readJson = (file: string): unknown => JSON.parse(readFileSync(inProject(file), 'utf8'));
+
+/** In MHz of the clock that runs the rounds, by id. */
+async function estimate(): Promise<Record<string, number>> {
+  // The engine may not exist until an earlier step has run.
+  const engine = (await import('../../web/engine/node.ts')).nodeEngine();
+  const measured = readJson(MEASURED) as Record<string, MeasuredFigures>;
+  const model = readJson(MODEL) as DelayModel;
+  const estimates: Record<string, number> = {};
+  for (const design of DESIGNS) {
+    const routing = model.routing[design.family];
+    if (!routing || freshRoundsMhz(measured[design.id] ?? {})) continue;
+    const periods = clocksOf(design).map(async (clock, place) => {
+      const { periodNs } = await engine.timing(design.id, clock, routing, []);
+      return place === 0 ? periodNs : periodNs * design.protocol.clockRatio;
+    });
+    estimates[design.id] = 1000 / Math.max(...(await Promise.all(periods)));
+  }
+  return estimates;
+}
+
+export async function buildClockEstimates(): Promise<void> {
+  const inputs = [
+    ...DESIGNS.map(({ id }) => `build/netlists/${id}.netlist`),
+    MEASURED,
+    MODEL,
+    ENGINE_WASM,
+    'scripts/build/clockEstimates.ts',
+  ];
+  await whenStale({ name: 'clock-estimates', inputs, outputs: [FILE] }, () =>
+    step('Estimating the clocks that are not measured', async () =>
+      writeFile(FILE, JSON.stringify(await estimate())),
+    ),
+  );
+}
