@@ -42,9 +42,15 @@ function field(name: string, parse: () => Uint8Array): Uint8Array {
 }
 
 /** The hex of `--aad`, which standard input may give. */
-export async function readAad({ aad, ciphertext, plaintext }: AuthenticationOptions & PlaintextOptions): Promise<string> {
+export async function readAad({
+  aad,
+  ciphertext,
+  plaintext,
+}: AuthenticationOptions & PlaintextOptions): Promise<string> {
   if (aad === '-' && (ciphertext ?? plaintext) === '-')
-    throw new Error('Standard input can give the associated data or the message, not both. Give the message with --file.');
+    throw new Error(
+      'Standard input can give the associated data or the message, not both. Give the message with --file.',
+    );
   return readHex(aad ?? '');
 }
 

@@ -11,7 +11,12 @@ import { DEFAULT_MASKS, MOST_STALL_PERCENT, parseJob } from '../../web/engine/jo
 import type { Authentication, Job } from '../../web/engine/job.ts';
 import { nodeEngine } from '../../web/engine/node.ts';
 import { jobActions, Simulation } from '../../web/engine/simulation.ts';
-import { AUTHENTICATION_OPTIONS, checkAeadCounter, readAad, readAuthentication } from '../authentication.ts';
+import {
+  AUTHENTICATION_OPTIONS,
+  checkAeadCounter,
+  readAad,
+  readAuthentication,
+} from '../authentication.ts';
 import type { AuthenticationOptions } from '../authentication.ts';
 import { wholeNumber } from '../options.ts';
 import { printJson, printTable, showStatus, systemError } from '../output.ts';
