@@ -10,7 +10,7 @@ import { duration, whole } from './words.ts';
 const TITLE_HEIGHT = 40;
 const ROW_HEIGHT = 27;
 const BAR_HEIGHT = 18;
-const NAME = { least: 126, place: 26, letter: 8.6 };
+const NAME = { least: 126, place: 38, letter: 8.6 };
 const VALUE_WIDTH = 104;
 const CROSSING_WIDTH = 110;
 const NARROWEST_PAIR = 940;
