@@ -2,7 +2,7 @@
 import type { Design } from '../../hdl/catalogue.ts';
 import { count } from '../../web/engine/hex.ts';
 import { BLOCK_BYTES, parseJob } from '../../web/engine/job.ts';
-import { campaignsOf, DEFAULT_SETUP, requireScopeDesign } from '../../web/scope/setup.ts';
+import { campaignsOf, DEFAULT_SETUP, modelsOf, requireScopeDesign } from '../../web/scope/setup.ts';
 import type { Campaign, Rounds, Setup } from '../../web/scope/setup.ts';
 import { MAX_FIELD_BYTES, VECTOR_SETUP } from '../../web/scope/vector.ts';
 import { readAuthentication } from '../authentication.ts';
@@ -81,6 +81,10 @@ export function setupOf(options: SetupOptions): Setup {
     campaign = usual.campaign,
     ports = usual.ports,
   } = options;
+  if (!modelsOf(design).includes(model))
+    throw new Error(
+      `${design.id} switches too many gates for the model “${model}”. Choose from ${modelsOf(design).join(', ')}.`,
+    );
   if (!campaignsOf(design).includes(campaign))
     throw new Error(
       `${design.id} has no campaign “${campaign}”. Choose from ${campaignsOf(design).join(', ')}.`,

@@ -102,7 +102,7 @@ function readVector(line) {
   return { pdi: fifos[0xc0], sdi: fifos[0xc1], rest: bytes.toString('hex', at) };
 }
 
-test('aead’s FOBOS files go through tvla to the t of a two-pass computation', () => {
+test('aead’s FOBOS folder goes through tvla to the t of a two-pass computation', () => {
   const made = cli(
     words(
       'traces --design aead --count 1100 --messages 2 --aad 0102030405 --plaintext 68656c6c6f21 --fobos run/1 --json',
@@ -117,10 +117,8 @@ test('aead’s FOBOS files go through tvla to the t of a two-pass computation', 
     expect(record).toContain(`'descr': '<i2', 'fortran_order': False, 'shape': (${samples},)`);
     return [...new Int16Array(Uint8Array.from(Buffer.from(record.slice(120), 'latin1')).buffer)];
   });
-  const tested = JSON.parse(
-    cli(words('tvla run/1/powerTraces.npy --labels run/1/fvrchoicefile.txt --order 3 --json'))
-      .stdout,
-  );
+  const tested = JSON.parse(cli(words('tvla run/1 --order 3 --json')).stdout);
+  expect(tested.warnings).toEqual([]);
   expectAlike([tested.t1, tested.t2, tested.t3], twoPassT(rows, labels));
   expect(Math.max(...tested.t1.map(Math.abs))).toBeGreaterThan(20);
 
@@ -163,6 +161,7 @@ test.each([
     '--design aead --fobos f --campaign attack',
     'aead has no campaign “attack”. Choose from vector',
   ],
+  ['--design aead --fobos f --model glitch', 'the model “glitch”. Choose from distance, weight'],
   ['--design aead --fobos f --counter 2', 'starts each message at counter 1'],
   [`--design aead --fobos f --aad ${'00'.repeat(129)}`, 'has 129 bytes; the limit is 128'],
   ['--design pipe-4 --fobos f --campaign aad', 'pipe-4 has no campaign “aad”'],

@@ -12,6 +12,8 @@ import {
   test,
 } from './support.ts';
 
+const FILES = ['powerTraces.npy', 'fvrchoicefile.txt', 'dinFile.txt', 'phases.csv'];
+
 const cause = (page) => page.getByRole('region', { name: 'Root cause' });
 const leaking = (page, phase) => page.locator(`[data-phase=${phase}] .leaking`);
 
@@ -66,7 +68,7 @@ test('the FOBOS files are the command’s, and give the same t in the leakage vi
   mkdirSync(folder, { recursive: true });
   const [, ...args] = (await page.locator('.command').textContent()).trim().split(' ');
   execFileSync(process.execPath, [resolve('cli/chacha-lab.js'), ...args], { cwd: folder });
-  for (const name of ['powerTraces.npy', 'fvrchoicefile.txt', 'dinFile.txt', 'phases.csv']) {
+  for (const name of FILES) {
     const file = await downloadedBy(page, () => button(page, name).click());
     expect(file.equals(readFileSync(`${folder}/capture/${name}`)), name).toBe(true);
   }
@@ -77,15 +79,15 @@ test('the FOBOS files are the command’s, and give the same t in the leakage vi
     page.waitForEvent('filechooser'),
     button(page, 'Choose files').click(),
   ]);
-  await chooser.setFiles(
-    ['powerTraces.npy', 'fvrchoicefile.txt'].map((name) => `${folder}/capture/${name}`),
-  );
+  await chooser.setFiles(FILES.map((name) => `${folder}/capture/${name}`));
   await button(page, 'Run the test').click();
   await expect(heading(page)).toContainText(`(first-order t = ${t}, 500 traces)`);
 });
 
 test('settings that mean something else are dropped between the modes', async ({ page }) => {
-  await page.goto('#/oscilloscope?design=comb-4qr&campaign=attack&traces=100&messages=1');
+  await page.goto(
+    '#/oscilloscope?design=comb-4qr&campaign=attack&model=glitch&traces=100&messages=1',
+  );
   await button(page, 'AEAD').click();
   await expect(heading(page)).toContainText('At 2,000 traces');
   await button(page, 'Nonce').click();

@@ -129,8 +129,9 @@ export function DownloadMenu({ experiments, takes }: DownloadMenuProps): ReactNo
         )}
         <Fault>{failure}</Fault>
         <p className="small">
-          The <a href={link('/leakage')}>leakage view</a> gives the same t from the first two. This
-          command writes the same files, at any size:
+          The <a href={link('/leakage')}>leakage view</a> gives the same t from{' '}
+          {vector ? 'these files' : 'the first two'}. This command writes the same files, at any
+          size:
         </p>
         <code className="small command">
           {commandOf(experiment)

@@ -3,7 +3,7 @@ import { useId } from 'react';
 import type { ReactNode } from 'react';
 import { findDesign } from '../../hdl/catalogue.ts';
 import { whole } from '../plots/words.ts';
-import { campaignsOf, MAX_NOISE, MAX_TRACES, MODELS, takesVectors } from '../scope/setup.ts';
+import { campaignsOf, MAX_NOISE, MAX_TRACES, modelsOf, takesVectors } from '../scope/setup.ts';
 import type { Campaign, Model } from '../scope/setup.ts';
 import { MAX_FIELD_BYTES, MAX_MESSAGES } from '../scope/vector.ts';
 import { CAMPAIGN_NAMES, MODEL_NAMES, scopeText } from '../scope/words.ts';
@@ -69,7 +69,7 @@ export function SettingsMenu({ settings, set, takes }: SettingsMenuProps): React
         <SelectRow
           label="Model"
           value={settings.model}
-          options={MODELS.map((model) => [model, MODEL_NAMES[model]])}
+          options={modelsOf(design).map((model) => [model, MODEL_NAMES[model]])}
           onChange={(model) => change({ model: model as Model })}
         />
         <SelectRow

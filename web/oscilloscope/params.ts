@@ -13,12 +13,13 @@ import {
   SCOPE_DESIGNS,
   takesVectors,
 } from '../scope/setup.ts';
-import type { Campaign, FixedInputs, Rounds } from '../scope/setup.ts';
+import type { Campaign, FixedInputs, Model, Rounds } from '../scope/setup.ts';
 import {
   MAX_FIELD_BYTES,
   MAX_MESSAGES,
   PAPER_TRACES,
   VECTOR_CAMPAIGNS,
+  VECTOR_MODELS,
   VECTOR_SETUP,
 } from '../scope/vector.ts';
 import { hexParam } from '../ui/jobParams.ts';
@@ -83,6 +84,7 @@ const SCOPE_PARAMS = { ...SETTING_PARAMS, ...SHOWN_PARAMS };
 /** A design that takes test vectors has campaigns and defaults of its own. */
 const VECTOR_SETTINGS: typeof SETTING_PARAMS = {
   ...SETTING_PARAMS,
+  model: choiceParam<Model>(DEFAULT_SETUP.model, VECTOR_MODELS),
   campaign: choiceParam<Campaign>(VECTOR_SETUP.campaign, VECTOR_CAMPAIGNS),
   ports: { ...SETTING_PARAMS.ports, fallback: VECTOR_SETUP.ports },
   traces: { ...SETTING_PARAMS.traces, fallback: PAPER_TRACES },
@@ -104,8 +106,13 @@ export const NO_CYCLES = { cycle: null, from: null, to: null };
 /** The changes that open another design. Settings that mean something else there are dropped. */
 export function opening(design: string, from: Settings): Partial<ScopeParams> {
   const schemas = schemasOf(from.design);
-  const { campaign, ports, traces } = schemas.settings;
-  const dropped = { campaign: campaign.fallback, ports: ports.fallback, traces: traces.fallback };
+  const { model, campaign, ports, traces } = schemas.settings;
+  const dropped = {
+    model: model.fallback,
+    campaign: campaign.fallback,
+    ports: ports.fallback,
+    traces: traces.fallback,
+  };
   return { design, order: 0, ...NO_CYCLES, ...(schemasOf(design) !== schemas && dropped) };
 }
 

@@ -99,7 +99,9 @@ export function settingsText(
   [take]: readonly Take[],
 ): string {
   const setup = take?.experiment.setup;
-  const length = setup?.vector ? `. A trace is ${vectorText(setup)}` : `, ${roundsText(rounds)}`;
+  const length = setup?.vector
+    ? `. As in Diehl et al.’s test, a trace is ${vectorText(setup)}`
+    : `, ${roundsText(rounds)}`;
   return `${MODEL_NAMES[model]}, noise ${noise}${length}. ${CAMPAIGN_NAMES[campaign]}.`;
 }
 

@@ -7,7 +7,7 @@ import { fromHex } from '../engine/hex.ts';
 import { BLOCK_BYTES } from '../engine/job.ts';
 import type { Job } from '../engine/job.ts';
 import { WATCHED } from './timeline.ts';
-import { VECTOR_CAMPAIGNS } from './vector.ts';
+import { VECTOR_CAMPAIGNS, VECTOR_MODELS } from './vector.ts';
 import type { Vector } from './vector.ts';
 
 export type { Campaign, Model, Span };
@@ -38,6 +38,10 @@ export function takesVectors(design: Design | undefined): boolean {
 
 export function campaignsOf(design: Design | undefined): readonly Campaign[] {
   return takesVectors(design) ? VECTOR_CAMPAIGNS : CAMPAIGNS;
+}
+
+export function modelsOf(design: Design | undefined): readonly Model[] {
+  return takesVectors(design) ? VECTOR_MODELS : MODELS;
 }
 
 export const MAX_TRACES = 100_000_000;

@@ -1,9 +1,12 @@
 /** The authenticated cipher's campaign, after Diehl et al.: each trace is a test vector of messages. */
 import { fromHex } from '../engine/hex.ts';
-import type { Campaign, Setup } from './setup.ts';
+import type { Campaign, Model, Setup } from './setup.ts';
 
 // prettier-ignore
 export const VECTOR_CAMPAIGNS = ['vector', 'nonce', 'aad', 'message', 'key', 'control'] as const satisfies Campaign[];
+
+/** With glitches, a message of one byte already passes the limit on a program's length. */
+export const VECTOR_MODELS = ['distance', 'weight'] as const satisfies Model[];
 
 export const MAX_MESSAGES = 8;
 /** Of a message's associated data, and of its text. */

@@ -5,6 +5,8 @@ const TRACES = /trace|wave|power|leak|sample/i;
 const CLASSES = /label|class|choice|fvr|group|flag|fixed|(^|[^a-z])(set|tvla)([^a-z]|$)/i;
 const PER_TRACE =
   /label|class|choice|fvr|group|flag|plain|cipher|text_?(in|out)|key|nonce|masks?([^a-z]|$)|meta|(^|[^a-z])(pts?|cts?|iv|inputs?|outputs?|time)([^a-z]|$)/i;
+/** FOBOS's test vectors and answers, and the phases that our own oscilloscope saves with them. */
+const BESIDE_FOBOS = /^(d(in|out)file.*\.txt|phases.*\.csv)$/i;
 const DOCUMENTS =
   /^(readme|licen[cs]e|copying|notice|makefile)|\.(md|rst|py|ipynb|m|sh|json|ya?ml|toml|ini|cfg|html?|xml|svg|png|jpe?g|pdf|docx?|set|lss)$/i;
 
@@ -18,7 +20,8 @@ export function namesClasses(path: string): boolean {
 
 /** Labels, plaintexts, keys and whatever else is kept beside traces. */
 export function namesCompanion(path: string): boolean {
-  return PER_TRACE.test(baseName(path)) && !namesTraces(path);
+  const name = baseName(path);
+  return (PER_TRACE.test(name) || BESIDE_FOBOS.test(name)) && !namesTraces(path);
 }
 
 export function namesData(path: string): boolean {

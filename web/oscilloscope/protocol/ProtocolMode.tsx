@@ -21,10 +21,11 @@ import { findingsOf, protocolVerdict } from './findings.ts';
 import { phaseUnderlay } from './PhaseChart.tsx';
 
 const RANDOM_FIELDS = [
-  ['vector', 'All'],
+  ['vector', 'All data'],
   ['nonce', 'Nonce'],
   ['aad', 'AAD'],
   ['message', 'Text'],
+  ['key', 'Key'],
 ] as const;
 
 /** Diehl et al.'s test of an authenticated cipher: one t-curve, with the protocol's phases under it. */
