@@ -46,10 +46,10 @@ test('a clicker goes through the metrics to the reason, and no label collides', 
     'Throughput per area falls 5.6×',
     'Power grows 3.4×',
     'Energy per bit grows 3.4× on average; ChaCha20’s switching',
-    'Which circuit is done first?',
+    'Which of these circuits is done first?',
     'Layer 2: every S-box is done',
     'Layer 6: the prefix adder is done too',
-    '31 non-linear layers deep',
+    'a ripple adder is 31',
   ]) {
     await expect(heading(page)).toContainText(sentence);
     await expect(page.locator('svg[data-figure] text').first()).toBeVisible();

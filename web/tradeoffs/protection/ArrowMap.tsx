@@ -35,8 +35,8 @@ function layOut(
   const widest = Math.max(...ends.map(([x]) => x));
   const [top, bottom] = [area.y, area.y + area.height];
   const across = axisOver(
-    // Names stand to the right of the heads.
-    [...ends.map(([x]) => x), widest * 1.7],
+    // Names stand to the right of the heads, and those of our designs are long.
+    [...ends.map(([x]) => x), widest * (factors ? 3.5 : 1.7)],
     'log',
     [area.x, area.x + area.width],
     4.4 * labelSize,

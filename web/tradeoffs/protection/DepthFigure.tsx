@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { CIPHERS } from '../../published/diehl.ts';
 import { Figure } from '../../ui/Figure.tsx';
 import { formatNumber } from '../../ui/numbers.ts';
 import { range } from '../../ui/range.ts';
@@ -40,14 +39,12 @@ function ourCycles(id: string): string[] {
   return [`${plain} cycles become ${masked}`, `${id}, simulated`];
 }
 
-function theirCycles(name: string): string[] {
-  const cycles = CIPHERS.find((cipher) => cipher.name === name)?.cyclesPerBlock;
-  return [`${cycles} cycles stay ${cycles}`, `${name}, published`];
-}
+/** Not its count, which is of two encryptions and would pass for a cycle to each layer. */
+const THEIR_CYCLES = ['No more cycles', 'SILC-PRESENT, published'];
 
 // prettier-ignore
 const PANELS: Panel[] = [
-  { x: 64, title: 'S-boxes', subtitle: 'side by side', circuit: SBOXES, passes: PRESENT_ROUNDS, unit: 'rounds', cycles: theirCycles('SILC-PRESENT') },
+  { x: 64, title: 'S-boxes', subtitle: 'side by side', circuit: SBOXES, passes: PRESENT_ROUNDS, unit: 'rounds', cycles: THEIR_CYCLES },
   { x: 312, title: 'ChaCha20’s adder', subtitle: 'each carry waits for the one before', circuit: RIPPLE, passes: additions(20), unit: 'additions', cycles: ourCycles('ti-4qr') },
   { x: 1004, title: 'A prefix adder', subtitle: 'more gates, fewer layers', circuit: PREFIX, passes: additions(20), unit: 'additions', cycles: ourCycles('ti-prefix-4qr') },
 ];
@@ -189,9 +186,10 @@ export function DepthFigure({ layer }: { layer: number }): ReactNode {
 }
 
 export function depthHeading(layer: number): string {
-  if (layer === 0) return 'XORs mask cheaply; ANDs in a row do not. Which circuit is done first?';
+  if (layer === 0)
+    return 'XORs mask cheaply, but ANDs in a row do not. Which of these circuits is done first?';
   if (layer >= RIPPLE.layers)
-    return `An addition is ${RIPPLE.layers} non-linear layers deep; a row of S-boxes, only ${SBOXES.layers}.`;
+    return `S-boxes are ${SBOXES.layers} non-linear layers deep; a ripple adder is ${RIPPLE.layers}.`;
   const done =
     layer >= PREFIX.layers
       ? 'the prefix adder is done too'

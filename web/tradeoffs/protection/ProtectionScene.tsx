@@ -1,7 +1,7 @@
 import { Pause, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { PlotBox } from '../../plots/PlotBox.tsx';
 import { CIPHERS } from '../../published/diehl.ts';
+import { useLinks } from '../../ui/address.ts';
 import { choiceParam, integerParam, useParams } from '../../ui/params.ts';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { useKeys } from '../../ui/useKeys.ts';
@@ -10,18 +10,13 @@ import { SceneFrame } from '../SceneFrame.tsx';
 import { DataTable } from '../tables/DataTable.tsx';
 import { columnsOf, sortedTable } from '../tables/table.ts';
 import { Notes, sortedHeading } from '../tables/TableText.tsx';
-import type { Choosing } from './Arrow.tsx';
-import { ArrowMap } from './ArrowMap.tsx';
-import { FACTOR_CHART, PUBLISHED_CHART } from './charts.ts';
-import { CipherArrows } from './CipherArrows.tsx';
 import { PREFIX, RIPPLE, SBOXES } from './circuits.ts';
+import { Comparison } from './Comparison.tsx';
 import { COSTS } from './costs.ts';
-import type { Cost } from './costs.ts';
 import { DepthFigure, depthHeading } from './DepthFigure.tsx';
-import { FactorLadder } from './FactorLadder.tsx';
 import { PAIRS } from './pairs.ts';
 import { costTable, FACTORS_TABLE } from './tables.ts';
-import { cipherNote, costHeading, mapHeading, NOTES, pairNote } from './words.ts';
+import { costHeading, mapHeading } from './words.ts';
 import './protection.css';
 
 const SHOWN = [
@@ -65,48 +60,9 @@ function positionOf(place: number, layer: number): number {
 
 const LAYERS_A_SECOND = 4;
 
-/** The paper's own figures on the left, and everything as factors on the right. */
-function Comparison({ cost, ...choosing }: { cost: Cost | undefined } & Choosing): ReactNode {
-  const cipher = CIPHERS.find(({ name }) => name === choosing.chosen);
-  const pair = PAIRS.find(({ masked }) => masked.id === choosing.chosen);
-  const note = (
-    <p className="protection-note" aria-live="polite">
-      {cipher ? cipherNote(cipher) : pair ? pairNote(pair) : NOTES[cost?.id ?? 'map']}
-    </p>
-  );
-  return cost ? (
-    <div className="protection-columns">
-      <div>
-        <PlotBox minHeight={380}>
-          {(size) => <CipherArrows size={size} cost={cost} {...choosing} />}
-        </PlotBox>
-        {note}
-      </div>
-      <div>
-        <PlotBox minHeight={500}>
-          {(size) => <FactorLadder size={size} cost={cost} {...choosing} />}
-        </PlotBox>
-      </div>
-    </div>
-  ) : (
-    <div className="protection-columns maps">
-      <div>
-        <PlotBox minHeight={500}>
-          {(size) => <ArrowMap size={size} chart={PUBLISHED_CHART} {...choosing} />}
-        </PlotBox>
-      </div>
-      <div>
-        <PlotBox minHeight={380}>
-          {(size) => <ArrowMap size={size} chart={FACTOR_CHART} {...choosing} />}
-        </PlotBox>
-        {note}
-      </div>
-    </div>
-  );
-}
-
 export function ProtectionScene(): ReactNode {
   const [{ show, cipher, layer, sort, order }, set] = useParams(PARAMS);
+  const link = useLinks();
   const cost = Object.values(COSTS).find(({ id }) => id === show);
   const sorted = columnsOf(FACTORS_TABLE).find(({ name }) => name === sort);
   const table = sortedTable(FACTORS_TABLE, sorted, order);
@@ -181,7 +137,10 @@ export function ProtectionScene(): ReactNode {
               </p>
             </>
           ) : (
-            <p className="soft">Diehl et al., 2018, on a Spartan-6</p>
+            <p className="soft">
+              Diehl et al., 2018, on a Spartan-6.{' '}
+              <a href={link('/oscilloscope', { design: 'aead' })}>Repeat their t-test</a>
+            </p>
           )}
         </>
       }

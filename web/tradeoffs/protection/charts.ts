@@ -70,8 +70,9 @@ function theirFactors(): ChartArrow[] {
   }));
 }
 
+/** The arrows of the one-unit pairs would lie on top of these. */
 function ourFactors(): ChartArrow[] {
-  return PAIRS.flatMap((pair) =>
+  return PAIRS.filter(({ masked }) => masked.units === 4).flatMap((pair) =>
     ([0, 1] as const).flatMap((place) => {
       const basis = BASES.throughput[place];
       const [area, throughput] = [factorOf(pair, BASES.area[place]), factorOf(pair, basis)];
@@ -95,6 +96,6 @@ export const FACTOR_CHART: ArrowChart = {
   across: 'Area grows by',
   up: 'From one start: throughput falls by',
   factors: true,
-  legend: ['thesis, published', 'ECP5, measured'],
+  legend: ['thesis, published', 'our ECP5, estimated'],
   arrows: [...theirFactors(), ...ourFactors()],
 };

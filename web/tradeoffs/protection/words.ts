@@ -19,11 +19,15 @@ export function verbOf({ better }: Cost): string {
 }
 
 export function costHeading(cost: Cost): string {
+  const average = `${cost.label} ${verbOf(cost)} ${times(meanFactor(cost))} on average`;
+  // A factor far below 1 would read as a saving.
+  if (cost.id === 'power')
+    return `${average}. Masked ChaCha20 spreads its switching over many more cycles.`;
   const [basis] = BASES[cost.id];
   const factors = PAIRS.flatMap((pair) => factorOf(pair, basis) ?? []);
   const range = `${times(Math.min(...factors))} to ${times(Math.max(...factors))}`;
   const ours = basis.provenance === 'simulated' ? 'ChaCha20’s switching' : 'the thesis’s ChaCha20';
-  return `${cost.label} ${verbOf(cost)} ${times(meanFactor(cost))} on average; ${ours}: ${range}.`;
+  return `${average}; ${ours}: ${range}.`;
 }
 
 export function mapHeading(): string {
@@ -39,7 +43,7 @@ export const NOTES: Record<CostId | 'map', string> = {
   efficiency:
     'The two losses multiply. The three best protected ciphers are among the four that lose most: a high rank is not a low cost.',
   power:
-    'ChaCha20’s power was not measured; transitions in a cycle stand in for it. Masked, it advances one carry a cycle, so little switches. The clock tree, with its many more flip-flops, is left out.',
+    'ChaCha20’s power was not measured; transitions in a cycle stand in. A factor below 1 is no saving: the work only takes longer, and the clock tree, with many more flip-flops, is left out.',
   energy:
     'ChaCha20’s energy was not measured. Transitions for each bit stand in for it, with glitches or of registers alone. Both leave out the clock tree and static power, which grow with the cycles.',
 };
