@@ -191,6 +191,14 @@ test('the t-test exposes the branch, each shortcut, and at last the addresses', 
   await expectAccessible(page);
 });
 
+test('a long test shows how far it is, and gives way to the next choice', async ({ page }) => {
+  await open(page, 'scene=timing');
+  await page.getByLabel('Runs').selectOption('10000');
+  await expect(page.getByText(/^Run [\d,]+ of 10,000…$/)).toBeVisible();
+  await page.getByLabel('Runs').selectOption('20');
+  await expect(heading(page)).toContainText('After 20 runs');
+});
+
 test('every frame of the lecture fits a projector', async ({ page }) => {
   test.slow();
   await page.emulateMedia({ reducedMotion: 'reduce' });

@@ -1,9 +1,9 @@
 import { Eye } from 'lucide-react';
 import { useCallback } from 'react';
 import type { CSSProperties, ReactNode } from 'react';
-import { Choice } from '../ui/Choice.tsx';
 import { Figure } from '../ui/Figure.tsx';
 import { useParams } from '../ui/params.ts';
+import { SceneBody, SceneChoice } from '../ui/scenes.tsx';
 import { Transport } from '../ui/Transport.tsx';
 import type { Direction } from '../ui/Transport.tsx';
 import { useLatest } from '../ui/useLatest.ts';
@@ -20,8 +20,6 @@ import { HEIGHT, WIDTH } from './scene.ts';
 import type { Picture } from './scene.ts';
 import './masking.css';
 
-const SCENE_OPTIONS = SCENE_IDS.map((id, at) => [id, `${at + 1}. ${SCENES[id].title}`] as const);
-
 interface SceneFigureProps {
   name: string;
   heading: string;
@@ -32,7 +30,7 @@ function SceneFigure({ name, heading, picture }: SceneFigureProps): ReactNode {
   const { description, drawing, height = HEIGHT, published } = picture;
   return (
     <div
-      className={height > HEIGHT ? 'masking-picture tall' : 'masking-picture'}
+      className={height > HEIGHT ? 'scene-picture tall' : 'scene-picture'}
       style={{ '--shape': `${WIDTH} / ${height}` } as CSSProperties}
     >
       <Figure
@@ -83,9 +81,7 @@ export function MaskingView(): ReactNode {
     <Workbench
       heading={<Prose>{slide?.heading ?? 'Masking lab'}</Prose>}
       playing={playback.playing}
-      actions={
-        <Choice label="Scene" value={params.scene} options={SCENE_OPTIONS} onChange={open} />
-      }
+      actions={<SceneChoice ids={SCENE_IDS} scenes={SCENES} value={params.scene} onChange={open} />}
       transport={
         <Transport
           playback={playback}
@@ -101,10 +97,13 @@ export function MaskingView(): ReactNode {
       }
     >
       {shown && slide ? (
-        <div className="masking" aria-busy={shown.params !== params}>
-          <div className="masking-controls">
-            {slide.controls}
-            <span className="masking-origin">
+        <SceneBody
+          className="masking"
+          busy={shown.params !== params}
+          controls={slide.controls}
+          provenance={[provenance]}
+          aside={
+            <>
               {DECK[positionOf(shown.params)]?.frame.asking && (
                 <button
                   type="button"
@@ -115,9 +114,9 @@ export function MaskingView(): ReactNode {
                 </button>
               )}
               {slide.rtl && <RtlLink place={slide.rtl} />}
-              <span className="provenance">{provenance}</span>
-            </span>
-          </div>
+            </>
+          }
+        >
           {slide.body}
           {slide.picture && (
             <SceneFigure
@@ -127,7 +126,7 @@ export function MaskingView(): ReactNode {
               picture={slide.picture}
             />
           )}
-        </div>
+        </SceneBody>
       ) : (
         <Loading />
       )}

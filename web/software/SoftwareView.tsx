@@ -1,8 +1,9 @@
-import { useCallback } from 'react';
+import { useCallback, useState } from 'react';
 import type { ReactNode } from 'react';
 import { BLOCK_BYTES } from '../engine/job.ts';
-import { Choice } from '../ui/Choice.tsx';
+import { formatNumber } from '../ui/numbers.ts';
 import { useParams } from '../ui/params.ts';
+import { SceneBody, SceneChoice } from '../ui/scenes.tsx';
 import { Transport } from '../ui/Transport.tsx';
 import type { Direction, Jump } from '../ui/Transport.tsx';
 import { useJob } from '../ui/useJob.ts';
@@ -16,19 +17,19 @@ import { Panels } from './drawing/Panels.tsx';
 import { Prose } from './drawing/type.tsx';
 import { Lab } from './engine/lab.ts';
 import { PARAMS, SCENE_IDS, SPEEDS } from './params.ts';
-import type { SceneId } from './params.ts';
+import type { Params, SceneId } from './params.ts';
 import './software.css';
-
-const SCENE_OPTIONS = SCENE_IDS.map((id, at) => [id, `${at + 1}. ${SCENES[id].title}`] as const);
 
 export function SoftwareView(): ReactNode {
   const [params, set] = useParams(PARAMS);
   const viewJob = useJob(BLOCK_BYTES);
   const { job } = viewJob;
+  const [progress, setProgress] = useState<{ params: Params; runs: number }>();
   const shown = useLatest(
     useCallback(
       async (isWanted: () => boolean) => {
-        const stage = { settings: settingsOf(params), job, lab: new Lab(isWanted), change: set };
+        const lab = new Lab(isWanted, (runs) => setProgress({ params, runs }));
+        const stage = { settings: settingsOf(params), job, lab, change: set };
         return { params, slide: await SCENES[params.scene].prepare(stage) };
       },
       [params, job, set],
@@ -43,6 +44,10 @@ export function SoftwareView(): ReactNode {
     speed: params.speed,
     onSeek: (at) => set(moveTo(params, params.scene, at)),
   });
+
+  const running =
+    progress?.params === params &&
+    `Run ${formatNumber(progress.runs)} of ${formatNumber(settingsOf(params).runs)}…`;
 
   function open(id: SceneId | undefined): void {
     playback.seek(position);
@@ -64,9 +69,7 @@ export function SoftwareView(): ReactNode {
       heading={<Prose>{shown?.slide.heading ?? 'The same cryptography in software'}</Prose>}
       playing={playback.playing}
       {...(scene.hasJob && { job: viewJob })}
-      actions={
-        <Choice label="Scene" value={params.scene} options={SCENE_OPTIONS} onChange={open} />
-      }
+      actions={<SceneChoice ids={SCENE_IDS} scenes={SCENES} value={params.scene} onChange={open} />}
       transport={
         <Transport
           playback={playback}
@@ -80,23 +83,22 @@ export function SoftwareView(): ReactNode {
       }
     >
       {shown ? (
-        <div className="software" aria-busy={shown.params !== params}>
-          <div className="software-controls">
-            {shown.slide.controls}
-            <span className="software-origin">
-              <CountingRules />
-              <span className="provenance">{shown.slide.provenance.join(', ')}</span>
-            </span>
-          </div>
+        <SceneBody
+          className="software"
+          busy={shown.params !== params}
+          controls={shown.slide.controls}
+          aside={<CountingRules />}
+          provenance={shown.slide.provenance}
+        >
           <Panels
             key={shown.params.scene}
             name={SCENES[shown.params.scene].title}
             slide={shown.slide}
           />
-          {shown.params !== params && <p className="software-running">Running…</p>}
-        </div>
+          {shown.params !== params && <p className="software-running">{running || 'Running…'}</p>}
+        </SceneBody>
       ) : (
-        <Loading />
+        <Loading>{running || undefined}</Loading>
       )}
     </Workbench>
   );

@@ -1,4 +1,5 @@
 /** The scenes in order, as one lecture for a clicker. */
+import { nextStop } from '../ui/nextStop.ts';
 import { range } from '../ui/range.ts';
 import type { Direction } from '../ui/Transport.tsx';
 import { hardware } from './chacha/hardware.tsx';
@@ -53,8 +54,7 @@ export function click(params: Params, direction: Direction): Partial<Params> {
   const scene = SCENES[params.scene];
   const at = frameOf(params);
   const stops = scene.shortcut?.(params).stops ?? range(scene.lastFrame(params) + 1);
-  const stop =
-    direction > 0 ? stops.find((frame) => frame > at) : stops.findLast((frame) => frame < at);
+  const stop = nextStop(stops, at, direction);
   if (stop !== undefined) return moveTo(params, params.scene, stop);
   const next = sceneBeside(params, direction);
   return next ? moveTo(params, next, direction > 0 ? 0 : SCENES[next].lastFrame(params)) : {};

@@ -1,8 +1,9 @@
 /** The view's state, as a link holds it. */
 import type { Method, Observable } from '../../build/software/software.js';
 import { MAX_MESSAGE_BYTES } from '../engine/job.ts';
-import { choiceParam, flagParam, integerParam, orNull, textParam } from '../ui/params.ts';
-import type { Param, SetParams, Values } from '../ui/params.ts';
+import { hexParam } from '../ui/jobParams.ts';
+import { choiceParam, flagParam, integerParam, orNull } from '../ui/params.ts';
+import type { SetParams, Values } from '../ui/params.ts';
 import { OTHER_RIVALS } from './chacha/rivals.ts';
 
 export const SCENE_IDS = ['chacha', 'hardware', 'poly1305', 'scalar', 'widths', 'timing'] as const;
@@ -30,16 +31,6 @@ export const RFC_POLY1305 = {
 
 /** The secret scalar of RFC 8032's first Ed25519 test, as a number. */
 export const RFC_SCALAR = '4fe94d9006f020a5a3c080d96827fffd3c010ac0f12e7a42cb33284f86837c30';
-
-function bytesParam(fallback: string, fewest: number, most = fewest): Param<string> {
-  const fits = (bytes: number): boolean =>
-    Number.isInteger(bytes) && bytes >= fewest && bytes <= most;
-  return {
-    ...textParam(fallback),
-    parse: (text) =>
-      /^[0-9a-f]*$/i.test(text) && fits(text.length / 2) ? text.toLowerCase() : undefined,
-  };
-}
 
 /** What the frames of a lecture change. The link overrides the frame. */
 export interface Scripted {
@@ -80,13 +71,13 @@ export const PARAMS = {
   mhz: choiceParam<number>(168, PROCESSOR_MHZ),
   design: choiceParam<string>('ti-4qr', OTHER_RIVALS),
   /** Poly1305's one-time key and its message. */
-  otk: bytesParam(RFC_POLY1305.otk, 32),
-  data: bytesParam(RFC_POLY1305.data, 0, MAX_MESSAGE_BYTES),
+  otk: hexParam(RFC_POLY1305.otk, (bytes) => bytes === 32),
+  data: hexParam(RFC_POLY1305.data, (bytes) => bytes <= MAX_MESSAGE_BYTES),
   /** The partial product that is worked out in each radix, counted along the rows. */
   product8: integerParam(8 * 17 + 12, 0, 17 * 17 - 1),
   product26: integerParam(2 * 5 + 3, 0, 5 * 5 - 1),
   /** Its highest digit first. */
-  scalar: bytesParam(RFC_SCALAR, 32),
+  scalar: hexParam(RFC_SCALAR, (bytes) => bytes === 32),
   window: choiceParam<number>(4, WINDOWS),
   seed: integerParam(1, 0, LAST_SEED),
 };

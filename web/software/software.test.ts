@@ -10,7 +10,7 @@ import { range } from '../ui/range.ts';
 import { click, SCENES, settingsOf } from './deck.ts';
 import { littleEndian } from './edwards/methods.ts';
 import { binary, inferred, pageOf, placed } from './edwards/tape.ts';
-import { explain, headingOf } from './edwards/verdicts.ts';
+import { explain, headingOf, outcomeOf } from './edwards/verdicts.ts';
 import { service } from './engine/service.ts';
 import { PARAMS, RFC_SCALAR, SCENE_IDS, WINDOW_METHODS, WINDOWS } from './params.ts';
 
@@ -100,13 +100,25 @@ describe('the tape', () => {
 });
 
 describe('the t-test', () => {
-  function tested(method, { scalar = RFC_SCALAR, runs = 100, noise = 0, seed = 1 } = {}) {
-    const trial = { method, window: 4, scalar: littleEndian(scalar), seed };
+  function tested(
+    method,
+    { scalar = RFC_SCALAR, window = 4, runs = 100, noise = 0, seed = 1 } = {},
+  ) {
+    const trial = { method, window, scalar: littleEndian(scalar), seed };
     for (;;) {
       const report = service.test(trial, runs, 'operations', noise);
-      if (report) return report;
+      if (typeof report !== 'number') return report;
     }
   }
+
+  test.each(WINDOWS)('exposes double-and-add, and not a constant window of %i', (window) => {
+    const outcomes = (method) =>
+      [0, 1000].map((noise) => outcomeOf(tested(method, { window, noise })));
+    expect(outcomes('double-and-add')).toEqual(['detected', 'detected']);
+    expect(outcomes('constant')).toEqual(['undefined', 'notDetected']);
+    // The test could have seen a leak at this width.
+    expect(outcomeOf(tested('stop-early', { window }))).toBe('detected');
+  });
 
   test('reads the fixed scalar off double-and-add’s signs', () => {
     const signs = tested('double-and-add').steps.t.map((t) => Number(t > 0));

@@ -13,7 +13,7 @@ export function Panels({ name, slide }: { name: string; slide: Slide }): ReactNo
     : `${first + PANEL_GAP} 0`;
   return (
     // Stacked, it may scroll, which a keyboard must be able to do.
-    <div className="software-picture" tabIndex={stacked ? 0 : undefined}>
+    <div className="scene-picture" tabIndex={stacked ? 0 : undefined}>
       <Figure
         name={name}
         caption={`${slide.heading} ${slide.source}`}

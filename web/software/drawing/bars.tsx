@@ -1,16 +1,10 @@
 /** Stacked bars of operations, and their key. */
 import type { ReactNode } from 'react';
+import { textWidth } from '../../plots/labels.ts';
 import { Label } from '../../ui/glyphs.tsx';
 import type { Tone } from '../../ui/glyphs.tsx';
 
-/** Roughly, at 18 units. */
-function textWidth(text: string): number {
-  return (
-    9 * text.length +
-    5 * text.replace(/[^mwA-Z]/g, '').length -
-    4 * text.replace(/[^ilt ,]/g, '').length
-  );
-}
+const LABEL_SIZE = 18;
 
 export interface Kind {
   name: string;
@@ -38,7 +32,7 @@ export function Bar({ x = 0, y, height = 28, scale, segments }: BarProps): React
     return (
       <g key={name} className={tone}>
         <rect className="tile grows" x={left} y={y} width={width} height={height} />
-        {width > textWidth(name) + 12 && (
+        {width > textWidth(name, LABEL_SIZE) + 4 && (
           <Label x={left + width / 2} y={y + height / 2}>
             {name}
           </Label>
@@ -56,7 +50,9 @@ interface KeyProps {
 
 export function Key({ x = 0, y, kinds }: KeyProps): ReactNode {
   return kinds.map(({ name, tone }, at) => {
-    const left = kinds.slice(0, at).reduce((sum, kind) => sum + textWidth(kind.name) + 44, x);
+    const left = kinds
+      .slice(0, at)
+      .reduce((sum, kind) => sum + textWidth(kind.name, LABEL_SIZE) + 38, x);
     return (
       <g key={name} className={tone}>
         <rect className="tile" x={left + 1} y={y - 8} width={16} height={16} rx={3} />

@@ -8,7 +8,7 @@ import { Paragraph } from '../../ui/Paragraph.tsx';
 import { Title } from '../drawing/type.tsx';
 import { HALF } from '../scene.ts';
 import { SCALAR_BITS, titleOf } from './methods.ts';
-import { crossingsText, explain, OUTCOME_NAMES, outcomeOf, tText, unitOf } from './verdicts.ts';
+import { crossingsText, explain, OUTCOME_NAMES, outcomeOf, totalText, unitOf } from './verdicts.ts';
 
 const [LEFT, RIGHT] = [72, HALF - 2];
 const MIDDLE = (LEFT + RIGHT) / 2;
@@ -29,8 +29,6 @@ function Histogram({ spread: { lowest, highest, width, bins } }: { spread: Sprea
     <>
       {(['fixed', 'random'] as const).map((name, side) => {
         const tallest = Math.max(...bins.map((bin) => bin[side] ?? 0));
-        const peak = bins.findIndex((bin) => bin[side] === tallest);
-        const onRight = peak < bins.length / 2;
         return (
           <g key={name} className={`tone-${name}`}>
             {bins.map((bin, at) => {
@@ -50,11 +48,11 @@ function Histogram({ spread: { lowest, highest, width, bins } }: { spread: Sprea
             })}
             <text
               className="soft"
-              x={onRight ? RIGHT - 8 : LEFT + 8}
-              y={side === 0 ? TOTALS.top + 16 : TOTALS.bottom - 16}
-              textAnchor={onRight ? 'end' : 'start'}
+              x={LEFT - 8}
+              y={side === 0 ? TOTALS.top + 9 : TOTALS.bottom - 9}
+              textAnchor="end"
             >
-              tallest: {formatNumber(tallest)} {tallest === 1 ? 'run' : 'runs'}
+              {formatNumber(tallest)}
             </text>
           </g>
         );
@@ -164,18 +162,18 @@ export function TestPanel({ method, window, observe, report }: TestPanelProps): 
   const outcome = report && outcomeOf(report);
   const totals =
     observe === 'operations'
-      ? 'Operations in a whole run, our count'
-      : 'Table addresses read in a run, summed';
+      ? 'Runs by their total operations, our count'
+      : 'Runs by the sum of the addresses read';
   return (
     <>
       <Title>{titleOf(method, window)}</Title>
-      <Subtitle y={54} name={totals} result={report ? tText(report.total.peak) : ''} />
+      <Subtitle y={54} name={totals} result={report ? totalText(report) : ''} />
       {(['fixed', 'random'] as const).map((name, side) => (
         <text
           key={name}
           className={`toned tone-${name}`}
           x={LEFT - 8}
-          y={TOTALS.axis - 32 + 64 * side}
+          y={TOTALS.axis - 22 + 44 * side}
           textAnchor="end"
         >
           {name}

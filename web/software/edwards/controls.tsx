@@ -56,7 +56,7 @@ export function ScalarMenu({ seeded = false }: { seeded?: boolean }): ReactNode 
           A number of up to 256 bits, with its highest digit first. Enter applies a change. The
           page’s link contains it, so do not use a real secret.
         </p>
-        <div className="software-controls">
+        <div className="scene-controls">
           <button
             type="button"
             onClick={() => choose(toHex(crypto.getRandomValues(new Uint8Array(DIGITS / 2))))}

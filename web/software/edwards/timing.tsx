@@ -10,7 +10,14 @@ import { OUR_COUNTS } from '../words.ts';
 import { ScalarMenu, WindowChoices } from './controls.tsx';
 import { littleEndian, titleOf } from './methods.ts';
 import { TestPanel } from './TestPanel.tsx';
-import { crossingsText, explain, headingOf, OUTCOME_NAMES, outcomeOf, tText } from './verdicts.ts';
+import {
+  crossingsText,
+  explain,
+  headingOf,
+  OUTCOME_NAMES,
+  outcomeOf,
+  totalText,
+} from './verdicts.ts';
 
 const SCRIPT: Partial<Scripted>[] = [
   {},
@@ -30,7 +37,7 @@ const QUESTION =
 function describe(method: Method, { window, observe }: Settings, report?: TimingReport): string {
   if (!report) return '';
   const { lowest, highest } = report.spread;
-  return `${titleOf(method, window)}: ${OUTCOME_NAMES[outcomeOf(report)]}. The runs’ ${observe} total ${lowest} to ${highest}, and ${tText(report.total.peak)}. Step by step, ${crossingsText(report) || 't is 0/0 throughout'}. ${explain(method, observe, report)}`;
+  return `${titleOf(method, window)}: ${OUTCOME_NAMES[outcomeOf(report)]}. The runs’ ${observe} total ${lowest} to ${highest}, and ${totalText(report)}. Step by step, ${crossingsText(report) || 't is 0/0 throughout'}. ${explain(method, observe, report)}`;
 }
 
 export const timing: Scene = {

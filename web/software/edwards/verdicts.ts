@@ -5,6 +5,7 @@ import type {
   Outcome,
   TimingReport,
 } from '../../../build/software/software.js';
+import { tText } from '../../plots/words.ts';
 import { formatNumber } from '../../ui/numbers.ts';
 import type { Settings } from '../params.ts';
 
@@ -18,9 +19,8 @@ export function outcomeOf({ total, steps }: TimingReport): Outcome {
   return total.outcome === 'detected' ? 'detected' : steps.outcome;
 }
 
-export function tText(t: number): string {
-  if (Number.isNaN(t)) return 't = 0/0';
-  return Number.isFinite(t) ? `t = ${t.toFixed(1).replace('-', '−')}` : 't is infinite';
+export function totalText({ total: { peak } }: TimingReport): string {
+  return `t = ${Number.isNaN(peak) ? '0/0' : tText(peak)}`;
 }
 
 export function unitOf(method: Method): string {
@@ -71,7 +71,7 @@ const SUBJECTS: Record<Method, string> = {
 };
 
 export function headingOf(
-  { method, runs, noise, observe }: Settings,
+  { method, runs, observe }: Settings,
   reference: TimingReport,
   subject: TimingReport,
 ): string {
@@ -82,15 +82,17 @@ export function headingOf(
       ? `Now watch the addresses read, as a cache would: ${SUBJECTS[method]} leaks. A test sees only what it measures.`
       : `Now watch the addresses read, as a cache would. ${after}, ${SUBJECTS[method]} shows no leak.`;
   }
-  if (method === 'direct' && outcome !== 'detected')
-    return 'Reading only the entry wanted is faster, and its counts pass the test just as well. So is it safe?';
+  if (method === 'direct') {
+    const counts = outcome === 'detected' ? 'cross only by chance' : 'pass the test just as well';
+    return `Reading only the entry wanted is faster, and its counts ${counts}. So is it safe?`;
+  }
   if (method !== 'constant') {
     return outcome === 'detected'
       ? `One tempting shortcut undoes it. ${after}, the same test exposes ${SUBJECTS[method]}.`
       : `${after}, the test has not exposed ${SUBJECTS[method]}, though its work depends on the scalar.`;
   }
   const plain = `double-and-add ${outcomeOf(reference) === 'detected' ? 'is exposed' : 'is not yet exposed'}`;
-  if (noise === 0)
+  if (outcome === 'undefined')
     return `${after}, ${plain}. The window’s counts never vary, so its t is 0/0: there is nothing to tell apart.`;
   return `With a noisy timer, t is defined for both. ${after}, ${plain}, and the window shows ${outcome === 'detected' ? 'a chance crossing' : 'no leak'}.`;
 }

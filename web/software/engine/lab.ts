@@ -22,8 +22,10 @@ async function start(): Promise<Connection<Service>> {
 
 export class Lab {
   readonly #isWanted: () => boolean;
+  readonly #onProgress: (runs: number) => void;
 
-  constructor(isWanted: () => boolean) {
+  constructor(isWanted: () => boolean, onProgress: (runs: number) => void) {
+    this.#onProgress = onProgress;
     this.#isWanted = isWanted;
   }
 
@@ -42,8 +44,9 @@ export class Lab {
   /** Gives up between batches of runs once nobody waits for the answer. */
   async test(...question: Parameters<Service['test']>): Promise<TimingReport> {
     while (this.#isWanted()) {
-      const report = await this.ask((service) => service.test(...question));
-      if (report) return report;
+      const answer = await this.ask<TimingReport | number>((service) => service.test(...question));
+      if (typeof answer !== 'number') return answer;
+      this.#onProgress(answer);
     }
     throw new Error('Abandoned.');
   }

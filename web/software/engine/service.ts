@@ -42,12 +42,12 @@ export const service = {
   execute,
   authenticate,
   multiply,
-  /** Makes a few more of the runs, and answers once it has them all. */
-  test(trial: Trial, runs: number, observe: Observable, noise: number): TimingReport | undefined {
+  /** Makes a few more of the runs, and gives their number until it has them all. */
+  test(trial: Trial, runs: number, observe: Observable, noise: number): TimingReport | number {
     const campaign = campaignOf(trial);
     const goal = Math.min(runs, campaign.runCount() + RUNS_AT_ONCE);
     while (campaign.runCount() < goal) campaign.runOnce();
-    return goal < runs ? undefined : campaign.assess(runs, observe, noise);
+    return goal < runs ? goal : campaign.assess(runs, observe, noise);
   },
 };
 
