@@ -149,6 +149,8 @@ test('double-and-add spells out the scalar, and the window does not', async ({ p
   await button(page, 'Scalar').click();
   await page.getByLabel('In hex').fill('f'.repeat(65));
   await expect(page.getByRole('alert')).toContainText('65 hex digits; it needs 1 to 64');
+  await page.getByLabel('In hex').fill('-1');
+  await expect(page.getByRole('alert')).toContainText('cannot be negative');
   await page.getByLabel('In hex').fill('0x1');
   await page.keyboard.press('Enter');
   await expect(page.getByTestId('point').first()).toHaveText(`58${'66'.repeat(31)}`);

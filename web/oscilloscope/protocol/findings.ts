@@ -63,5 +63,6 @@ export function protocolVerdict(
     return phase && (phase === 'aad' ? PHASE_TITLES.aad : PHASE_TITLES[phase].toLowerCase());
   });
   if (!leaks(take, order) || !onset) return verdictText(take, order);
-  return `At ${whole(take.tracesDone)} traces, ${ORDER_WORDS[order]}-order leakage starts in the ${onset} phase, and peaks in the ${top} phase.`;
+  const starts = onset === top ? 'starts' : `starts in the ${onset} phase,`;
+  return `At ${whole(take.tracesDone)} traces, ${ORDER_WORDS[order]}-order leakage ${starts} and peaks in the ${top} phase.`;
 }

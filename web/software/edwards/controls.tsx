@@ -13,6 +13,8 @@ import { METHOD_NAMES, SCALAR_BITS } from './methods.ts';
 const DIGITS = SCALAR_BITS / 4;
 
 function scalarProblem(text: string): string | undefined {
+  // Elsewhere in hex a hyphen only parts the bytes.
+  if (/^\s*-/.test(text)) return 'The scalar cannot be negative.';
   try {
     const { length } = hexDigits(text);
     if (length >= 1 && length <= DIGITS) return undefined;
