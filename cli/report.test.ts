@@ -34,6 +34,11 @@ test('report gives every design’s committed figures beside the thesis’s', ()
   }
   const text = report();
   expect(text).toMatch(/^pipe-4 +6,273 .* 3,553 .* 72 /m);
+  expect(text).toMatch(/^aead +10,808 .* 3,731 .* Virtex-7: 166 /m);
+  expect(rows.find(({ id }) => id === 'pfau-pipe-8')).toMatchObject({
+    published: null,
+    virtex7: { slices: 2982 },
+  });
   expect(text).toContain('Vivado pairs small LUTs');
 });
 

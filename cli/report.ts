@@ -2,11 +2,13 @@
 import { ecp5Shortfall, PAIRING_NOTE, roundsMhz, toolsUsed } from '../web/measured/describe.ts';
 import type { MeasuredFigures } from '../web/measured/types.ts';
 import type { PublishedDesign } from '../web/published/thesis.ts';
+import { findOnVirtex7 } from '../web/published/virtex7.ts';
+import type { Virtex7Figures } from '../web/published/virtex7.ts';
 import { formatNumber } from '../web/ui/numbers.ts';
 
 export interface Entry {
   id: string;
-  /** The teaching variants have none. */
+  /** Only the thesis's designs have any. */
   published: PublishedDesign | undefined;
   measured: MeasuredFigures;
 }
@@ -14,6 +16,10 @@ export interface Entry {
 function publishedJson(design: PublishedDesign): object {
   const { slices, luts, flipFlops, mhz, cyclesPerByte, mbps } = design;
   return { slices, luts, ffs: flipFlops, mhz, cycles_per_byte: cyclesPerByte, mbps };
+}
+
+function virtex7Json({ slices, luts, flipFlops, mhz, mbps }: Virtex7Figures): object {
+  return { slices, luts, ffs: flipFlops, mhz, mbps };
 }
 
 function ecp5Json(ecp5: NonNullable<MeasuredFigures['ecp5']>): object {
@@ -37,9 +43,11 @@ function staleParts({ xilinx, ecp5 }: MeasuredFigures): string[] {
 
 export function reportJson({ id, published, measured }: Entry): object {
   const { xilinx, ecp5 } = measured;
+  const inPaper = findOnVirtex7(id);
   return {
     id,
     published: published ? publishedJson(published) : null,
+    virtex7: inPaper ? virtex7Json(inPaper) : null,
     measured: {
       luts: xilinx?.luts ?? null,
       ffs: xilinx?.flipFlops ?? null,
@@ -59,13 +67,15 @@ function compared(theirs: number | undefined, ours: number | undefined): string[
   return [count(theirs), count(ours), theirs && ours ? (ours / theirs).toFixed(2) : '-'];
 }
 
-function cells({ id, published, measured }: Entry): string[] {
+function cells({ id, published: inThesis, measured }: Entry): string[] {
   const { xilinx } = measured;
+  const inPaper = findOnVirtex7(id);
+  const published = inThesis ?? inPaper;
   return [
     id,
     ...compared(published?.luts, xilinx?.luts),
     ...compared(published?.flipFlops, xilinx?.flipFlops),
-    String(published?.mhz ?? '-'),
+    inPaper ? `Virtex-7: ${Math.round(inPaper.mhz)}` : String(inThesis?.mhz ?? '-'),
     roundsMhz(measured)?.toFixed(1) ?? ecp5Shortfall(measured) ?? '-',
   ];
 }
@@ -98,10 +108,10 @@ export function reportNotes(entries: readonly Entry[]): string[] {
     ({ xilinx, ecp5 }) => !xilinx || !ecp5 || xilinx.stale || ecp5.stale,
   );
   return [
-    'Published: Dani’s thesis, from Vivado on an Artix-7.',
+    'Published: Dani’s thesis, from Vivado on an Artix-7; or, where marked, Pfau or Serrano et al., on a Virtex-7.',
     `Measured: 7-series cells after synthesis, and the clock on an ECP5-85F${tools && `, by ${tools}`}.`,
     PAIRING_NOTE,
-    'The two parts’ clocks do not compare. Of an unrolled design, both give the slow clock.',
+    'Clocks on different parts do not compare. Of an unrolled design, both columns give the slow clock.',
     ...(due ? ['`npm run measure` fills in what is missing, and renews what is stale.'] : []),
   ];
 }
