@@ -1,4 +1,12 @@
-import { button, expect, expectAccessible, expectPresentable, heading, notices, test } from './support.ts';
+import {
+  button,
+  expect,
+  expectAccessible,
+  expectPresentable,
+  heading,
+  notices,
+  test,
+} from './support.ts';
 
 const KEY = 'chacha-lab.lessons.v1';
 const bar = (page) => page.getByRole('region', { name: 'Lesson' });
