@@ -1,3 +1,4 @@
+import { DESIGNS } from '../../hdl/catalogue.ts';
 import {
   button,
   expect,
@@ -29,6 +30,16 @@ test('the critical path runs through the unit’s four adders, and each step lin
     .click();
   await expect(page).toHaveURL(/#\/source\/comb-1qr.*chacha_quarter_round\.sv&line=\d+/);
 });
+
+for (const family of new Set(DESIGNS.map((design) => design.family))) {
+  test(`every ${family} design shows its path on its own schematic`, async ({ page }) => {
+    for (const { id } of DESIGNS.filter((design) => design.family === family)) {
+      await page.goto('about:blank');
+      await page.goto(`#/timing/${id}`);
+      await expect(page.locator('[data-on-path]').first(), id).toBeAttached();
+    }
+  });
+}
 
 test('a clicker moves the front through one period, and back', async ({ page }) => {
   await page.goto('#/timing/comb-1qr');

@@ -25,14 +25,13 @@ function Head({ titles }: { titles: string[] }): ReactNode {
 
 function ErrorRow({ name, errors }: { name: string; errors: DelayModel['errors'] }): ReactNode {
   const percents = errors.map(({ error }) => 100 * error);
+  const ends = [Math.min(...percents), Math.max(...percents)].map((end) => signed(end, 0));
   return (
     <tr>
       <th scope="row">{name}</th>
       <td>{errors.length}</td>
       <td>{Math.round(100 * (medianError(errors) ?? 0))}%</td>
-      <td>
-        {signed(Math.min(...percents), 0)} to {signed(Math.max(...percents), 0)}%
-      </td>
+      <td>{[...new Set(ends)].join(' to ')}%</td>
     </tr>
   );
 }

@@ -1,7 +1,6 @@
 import { memo, useCallback, useId, useMemo, useState } from 'react';
 import type { ReactNode } from 'react';
 import { browserEngine } from '../engine/browser.ts';
-import { scheduleOf } from '../engine/figures.ts';
 import { useSimulation } from '../engine/useSimulation.ts';
 import type { Moment } from '../moments/read.ts';
 import { reachable, useMoment } from '../moments/useMoment.ts';
@@ -13,6 +12,7 @@ import type { Box } from '../ui/glyphs.tsx';
 import { readJob } from '../ui/jobParams.ts';
 import { useSignalLink } from '../ui/sourceLink.ts';
 import { useLatest } from '../ui/useLatest.ts';
+import { cycleToDraw } from './cycleToDraw.ts';
 import { estimateOf } from './domain.ts';
 import type { Domain } from './domain.ts';
 import { legsOf } from './legs.ts';
@@ -26,21 +26,6 @@ import { pathDescription, shortName } from './words.ts';
 
 const { job: JOB } = readJob({}, 1);
 const CONTEXT = { motionMs: 0, marksParts: true };
-const FIRST_ADDITION_CYCLE = 18;
-/** The prefix design shows a whole tree, and both results, as it takes a sum. */
-const FIRST_PREFIX_SUM_CYCLE = 13;
-/** This many cycles before the first word, the final adders are still rippling. */
-const FINAL_ADDITION_LEAD = 12;
-
-/** A masked schematic's lanes show only what is at work, so it is drawn while the path's end is. */
-function cycleToDraw({ design, path }: Domain): number {
-  if (design.family !== 'masked') return 0;
-  const end = path.at(-1)?.scope ?? '';
-  const [firstWord = 0] = scheduleOf(design).firstPeriod;
-  if (end.startsWith('u_encrypt')) return firstWord - 1;
-  if (design.adder === 'prefix') return FIRST_PREFIX_SUM_CYCLE;
-  return end.includes('gen_final') ? firstWord - FINAL_ADDITION_LEAD : FIRST_ADDITION_CYCLE;
-}
 
 const Backdrop = memo(function Backdrop(props: {
   moment: Moment;

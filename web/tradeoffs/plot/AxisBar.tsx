@@ -36,7 +36,7 @@ function AxisChoice({ axis, source, params, set }: AxisBarProps & { axis: 'x' | 
 }
 
 export function AxisBar(props: AxisBarProps): ReactNode {
-  const { params, set } = props;
+  const { source, params, set } = props;
   const preset = PRESETS.findIndex(({ x, y }) => x === params.x && y === params.y);
   function choose(place: number): void {
     const chosen = PRESETS[place];
@@ -50,9 +50,9 @@ export function AxisBar(props: AxisBarProps): ReactNode {
         onChange={({ target }) => choose(Number(target.value))}
       >
         {preset < 0 && <option value={preset}>Own axes</option>}
-        {PRESETS.map(({ title }, place) => (
+        {PRESETS.map(({ title, figure }, place) => (
           <option key={title} value={place}>
-            {title}
+            {figure && source === 'published' ? `${title}: Figure ${figure}` : title}
           </option>
         ))}
       </select>

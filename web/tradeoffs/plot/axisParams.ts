@@ -16,11 +16,19 @@ export const PLOT_PARAMS = {
 export type PlotParams = Values<typeof PLOT_PARAMS>;
 export type SetPlotParams = SetParams<typeof PLOT_PARAMS>;
 
-export const PRESETS: readonly { title: string; x: MetricId; y: MetricId }[] = [
-  { title: 'Figure 17: clock', x: 'period', y: 'cycles' },
-  { title: 'Figure 18: slices', x: 'slices', y: 'mbps' },
-  { title: 'Figure 19: LUTs', x: 'luts', y: 'mbps' },
-  { title: 'Figure 20: flip-flops', x: 'ffs', y: 'mbps' },
+interface Preset {
+  title: string;
+  /** The thesis's figure with these axes. */
+  figure?: number;
+  x: MetricId;
+  y: MetricId;
+}
+
+export const PRESETS: readonly Preset[] = [
+  { title: 'Clock', figure: 17, x: 'period', y: 'cycles' },
+  { title: 'Area', figure: 18, x: 'slices', y: 'mbps' },
+  { title: 'LUTs', figure: 19, x: 'luts', y: 'mbps' },
+  { title: 'Flip-flops', figure: 20, x: 'ffs', y: 'mbps' },
   { title: 'Latency', x: 'latency', y: 'mbps' },
   { title: 'Efficiency', x: 'mbps', y: 'efficiency' },
 ];
