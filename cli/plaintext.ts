@@ -2,9 +2,10 @@
 import { createReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
 import { Option } from 'commander';
-import { count, toHex } from '../web/engine/hex.ts';
+import { toHex } from '../web/engine/hex.ts';
 import { MAX_MESSAGE_BYTES } from '../web/engine/job.ts';
 import type { JobText } from '../web/engine/job.ts';
+import { counted } from '../web/ui/numbers.ts';
 import { systemError } from './output.ts';
 
 export interface PlaintextOptions {
@@ -38,7 +39,7 @@ async function readUpTo(stream: Readable, name: string, limit: number): Promise<
   }
   if (bytes.length <= limit) return bytes;
   throw new Error(
-    `What ${name} holds is over the limit of ${count(MAX_MESSAGE_BYTES, 'byte')} (64 KiB).`,
+    `What ${name} holds is over the limit of ${counted(MAX_MESSAGE_BYTES, 'byte')} (64 KiB).`,
   );
 }
 

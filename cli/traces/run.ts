@@ -2,7 +2,6 @@
 import { mkdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { requireDesign } from '../../hdl/catalogue.ts';
-import { count } from '../../web/engine/hex.ts';
 import { filePieces, fobosFilesOf } from '../../web/scope/files.ts';
 import type { FileKind } from '../../web/scope/files.ts';
 import { nodeRecorder } from '../../web/scope/node.ts';
@@ -10,7 +9,7 @@ import type { Description } from '../../web/scope/recorder.ts';
 import type { Setup } from '../../web/scope/setup.ts';
 import { operationOf, timelineOf } from '../../web/scope/timeline.ts';
 import { CAMPAIGN_NAMES, MODEL_NAMES, scopeText, vectorText } from '../../web/scope/words.ts';
-import { figure } from '../../web/traces/messages.ts';
+import { counted, formatNumber } from '../../web/ui/numbers.ts';
 import { printJson, printTable, showStatus, systemError } from '../output.ts';
 import { writeWhole } from '../writeWhole.ts';
 import { setupOf } from './setup.ts';
@@ -68,7 +67,7 @@ export async function traces(options: TracesOptions): Promise<void> {
     });
   }
   const progress = (kind: FileKind) => (done: number) =>
-    showStatus(`${kind}: ${figure(done)} of ${figure(options.count)}`);
+    showStatus(`${kind}: ${formatNumber(done)} of ${formatNumber(options.count)}`);
   await writeWhole(
     outputs.map(([kind, path]) => ({
       path,
@@ -100,7 +99,7 @@ export async function traces(options: TracesOptions): Promise<void> {
     ['Counted', scopeText(description)],
     [
       'Traces',
-      `${figure(options.count)} of ${count(sampleCount, 'sample')}, ${cycles} (simulated)`,
+      `${formatNumber(options.count)} of ${counted(sampleCount, 'sample')}, ${cycles} (simulated)`,
     ],
     ['Written', outputs.map(([, path]) => path).join(', ')],
   ]);

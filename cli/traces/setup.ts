@@ -1,10 +1,10 @@
 /** The options of `traces`, checked against the design and turned into a setup. */
 import type { Design } from '../../hdl/catalogue.ts';
-import { count } from '../../web/engine/hex.ts';
 import { BLOCK_BYTES, parseJob } from '../../web/engine/job.ts';
 import { campaignsOf, DEFAULT_SETUP, modelsOf, requireScopeDesign } from '../../web/scope/setup.ts';
 import type { Campaign, Rounds, Setup } from '../../web/scope/setup.ts';
 import { MAX_FIELD_BYTES, VECTOR_SETUP } from '../../web/scope/vector.ts';
+import { counted } from '../../web/ui/numbers.ts';
 import { readAuthentication } from '../authentication.ts';
 
 export interface SetupOptions extends Pick<
@@ -34,7 +34,7 @@ function forBlock(
   if (last > rounds) throw new Error(`--rounds goes up to ${last}, but ${id} has ${rounds}.`);
   if (fixed.message.length > BLOCK_BYTES)
     throw new Error(
-      `The plaintext has ${count(fixed.message.length, 'byte')}; a trace encrypts ${BLOCK_BYTES}.`,
+      `The plaintext has ${counted(fixed.message.length, 'byte')}; a trace encrypts ${BLOCK_BYTES}.`,
     );
   const { campaign, ports } = DEFAULT_SETUP;
   return { campaign, ports, span: { kind: 'rounds', first, last }, fixed };
@@ -57,7 +57,9 @@ function forVector(
   const message = options.plaintext === undefined ? new Uint8Array(BLOCK_BYTES) : fixed.message;
   for (const [name, { length }] of Object.entries({ 'associated data': aad, plaintext: message })) {
     if (length > MAX_FIELD_BYTES)
-      throw new Error(`The ${name} has ${count(length, 'byte')}; the limit is ${MAX_FIELD_BYTES}.`);
+      throw new Error(
+        `The ${name} has ${counted(length, 'byte')}; the limit is ${MAX_FIELD_BYTES}.`,
+      );
   }
   return { ...VECTOR_SETUP, vector: { messages, aad }, fixed: { ...fixed, message } };
 }

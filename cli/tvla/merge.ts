@@ -2,8 +2,8 @@
 import type { FileRef } from '../../web/traces/bytes.ts';
 import { lengthOf } from '../../web/traces/container.ts';
 import type { Range } from '../../web/traces/container.ts';
-import { counted } from '../../web/traces/messages.ts';
 import { Accumulator } from '../../web/tvla/accumulator.ts';
+import { counted } from '../../web/ui/numbers.ts';
 import { readRecords } from './partialFile.ts';
 import type { Header, Source } from './partialFile.ts';
 

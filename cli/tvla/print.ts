@@ -1,16 +1,16 @@
 /** A result on standard output. */
 import { once } from 'node:events';
-import { figure } from '../../web/traces/messages.ts';
 import type { TvlaResult } from '../../web/tvla/result.ts';
+import { formatNumber } from '../../web/ui/numbers.ts';
 import { printTable } from '../output.ts';
 
 export function printResult(result: TvlaResult, classNote: string): void {
   const [fixed, random] = result.classCounts;
   const lastSample = result.firstSample + result.sampleCount - 1;
   printTable([
-    ['Traces', `${figure(fixed)} fixed and ${figure(random)} random`],
+    ['Traces', `${formatNumber(fixed)} fixed and ${formatNumber(random)} random`],
     ['Classes', classNote],
-    ['Samples', `${figure(result.sampleCount)} (${result.firstSample} to ${lastSample})`],
+    ['Samples', `${formatNumber(result.sampleCount)} (${result.firstSample} to ${lastSample})`],
     [
       'Threshold',
       `±${result.threshold}, or ±${result.correctedThreshold.toFixed(2)} corrected for this many samples`,
@@ -36,7 +36,7 @@ export function printResult(result: TvlaResult, classNote: string): void {
             p[peak.sample - result.firstSample]?.toPrecision(2) ?? '',
           ]
         : ['undefined', '', '']),
-      ...[crossings, correctedCrossings, confirmed.length].map(figure),
+      ...[crossings, correctedCrossings, confirmed.length].map(formatNumber),
     ]),
   ]);
   console.log();

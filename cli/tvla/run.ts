@@ -4,13 +4,13 @@ import type { FileRef } from '../../web/traces/bytes.ts';
 import type { Capture } from '../../web/traces/capture.ts';
 import { filesFromDisk } from '../../web/traces/fromDisk.ts';
 import { openCapture } from '../../web/traces/index.ts';
-import { counted, figure } from '../../web/traces/messages.ts';
 import { resultJsonText } from '../../web/tvla/json.ts';
 import type { Platform } from '../../web/tvla/job.ts';
 import { nodePlatform } from '../../web/tvla/node.ts';
 import { chosenTraces } from '../../web/tvla/plan.ts';
 import type { Plan } from '../../web/tvla/plan.ts';
 import { assess, valuesOf, withReader } from '../../web/tvla/run.ts';
+import { counted, formatNumber } from '../../web/ui/numbers.ts';
 import { printJson, showStatus } from '../output.ts';
 import { mergePartials, missingParts, rangeText } from './merge.ts';
 import type { Sums } from './merge.ts';
@@ -54,7 +54,7 @@ async function fromTraces(
   const { sums, traces } = await assess(capture, settings, platform, {
     jobs: options.jobs,
     part: options.part,
-    onSegment: (done, total) => showStatus(`${figure(done)} of ${counted(total, 'trace')}`),
+    onSegment: (done, total) => showStatus(`${formatNumber(done)} of ${counted(total, 'trace')}`),
   }).finally(() => showStatus(''));
 
   const { plan } = sums;
@@ -116,7 +116,7 @@ export async function tvla(paths: string[], options: TvlaOptions): Promise<void>
     if (options.json) printJson({ partial: savePartial, n0, n1 });
     else
       console.log(
-        `Saved the sums of ${figure(n0)} fixed and ${figure(n1)} random traces in ${savePartial}.`,
+        `Saved the sums of ${formatNumber(n0)} fixed and ${formatNumber(n1)} random traces in ${savePartial}.`,
       );
     return;
   }

@@ -1,10 +1,10 @@
 import { Download } from 'lucide-react';
 import { memo } from 'react';
 import type { ReactNode } from 'react';
-import { count, toHex } from '../engine/hex.ts';
+import { toHex } from '../engine/hex.ts';
 import type { LiveSimulation } from '../engine/useSimulation.ts';
 import { download } from '../ui/download.ts';
-import { formatNumber } from '../ui/numbers.ts';
+import { counted, formatNumber } from '../ui/numbers.ts';
 import { TagSummary } from './TagSummary.tsx';
 
 /** Laying out a long text again at each report of progress would slow the page. */
@@ -30,8 +30,8 @@ export const CiphertextPanel = memo(function CiphertextPanel({
       new Blob([ciphertext as Uint8Array<ArrayBuffer>]),
     );
   const total = progress.finished
-    ? `${count(ciphertext.length, 'byte')} in ${count(progress.reachedCycle, 'cycle')}, after ${-progress.firstCycle} of set-up.`
-    : `${ciphertext.length.toLocaleString('en')} of ${count(job.message.length, 'byte')} so far.`;
+    ? `${counted(ciphertext.length, 'byte')} in ${counted(progress.reachedCycle, 'cycle')}, after ${-progress.firstCycle} of set-up.`
+    : `${formatNumber(ciphertext.length)} of ${counted(job.message.length, 'byte')} so far.`;
 
   return (
     <>

@@ -1,7 +1,8 @@
 import { useEffect, useMemo } from 'react';
 import type { ReactNode } from 'react';
-import { count, wordHex } from '../engine/hex.ts';
+import { wordHex } from '../engine/hex.ts';
 import { reportDamage } from '../ui/notices.ts';
+import { counted } from '../ui/numbers.ts';
 import { useSignalLink } from '../ui/sourceLink.ts';
 import { useLatest } from '../ui/useLatest.ts';
 import type { PanelProps } from './panel.ts';
@@ -59,7 +60,7 @@ export function RegisterPanel({ live, cycle, params, set }: PanelProps): ReactNo
             {options}
           </select>
           <span className="soft small">
-            {isWire ? `${register.width}-bit wire` : count(register.width, 'bit')}
+            {isWire ? `${register.width}-bit wire` : counted(register.width, 'bit')}
           </span>
         </p>
         <p className="words mono" data-testid="register-value">

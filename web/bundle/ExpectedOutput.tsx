@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Design } from '../../hdl/catalogue.ts';
-import { count, toHex } from '../engine/hex.ts';
+import { toHex } from '../engine/hex.ts';
 import type { Job } from '../engine/job.ts';
 import { useSimulation } from '../engine/useSimulation.ts';
-import { formatNumber } from '../ui/numbers.ts';
+import { counted, formatNumber } from '../ui/numbers.ts';
 
 /** The engine's run of the bundle's inputs, to compare with what the test bench prints. */
 export function ExpectedOutput({ design, job }: { design: Design; job: Job }): ReactNode {
@@ -12,8 +12,8 @@ export function ExpectedOutput({ design, job }: { design: Design; job: Job }): R
   return (
     <>
       <p>
-        Encrypts your {count(job.message.length, 'byte')} in Verilator. It should match this page’s
-        run: <span className="provenance">simulated</span>
+        Encrypts your {counted(job.message.length, 'byte')} in Verilator. It should match this
+        page’s run: <span className="provenance">simulated</span>
       </p>
       <dl className="bundle-output mono" data-testid="expected-output">
         {job.message.length >= 4 && (

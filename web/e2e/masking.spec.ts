@@ -6,6 +6,7 @@ import {
   expectPresentable,
   exported,
   heading,
+  notices,
   test,
 } from './support.ts';
 
@@ -286,9 +287,7 @@ test('a damaged link, a broken gadget and a failed download each say so', async 
 }) => {
   await context.route(/masking.*\.wasm$/, (route) => route.abort());
   await page.goto('#/masking?scene=glitches&order=x0,x0,y0,y1');
-  await expect(page.getByRole('complementary', { name: 'Notices' })).toContainText(
-    'damaged “order”',
-  );
+  await expect(notices(page)).toContainText('damaged “order”');
   await expect(page.getByRole('alert')).toContainText('masking engine could not be downloaded');
   await context.unroute(/masking.*\.wasm$/);
   await button(page, 'Try again').click();

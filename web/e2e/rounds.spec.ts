@@ -6,6 +6,7 @@ import {
   expectPresentable,
   exported,
   heading,
+  notices,
   readout,
   test,
 } from './support.ts';
@@ -178,7 +179,7 @@ test('any bit can be flipped by pointer or keyboard, and Back undoes a click', a
 
 test('a damaged link falls back, and says so', async ({ page }) => {
   await open(page, 'rounds=7&at=x&words=12');
-  await expect(page.getByLabel('Notices')).toContainText('“rounds”');
+  await expect(notices(page)).toContainText('“rounds”');
   await expect(words(page)).toHaveText(BLOCK_STATES.initial);
 });
 

@@ -5,6 +5,7 @@ import {
   expectPresentable,
   exported,
   heading,
+  notices,
   readout,
   test,
 } from './support.ts';
@@ -223,9 +224,7 @@ test('every frame of the lecture fits a projector', async ({ page }) => {
 test('a phone stacks the panels, and a damaged link falls back', async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await open(page, 'scene=poly1305&at=4&otk=12&window=7');
-  await expect(page.getByRole('complementary', { name: 'Notices' })).toContainText(
-    'damaged “otk” and “window”',
-  );
+  await expect(notices(page)).toContainText('damaged “otk” and “window”');
   const [first, second] = [await left(page).boundingBox(), await right(page).boundingBox()];
   expect(second.y).toBeGreaterThan(first.y + first.height);
   await expectAccessible(page);

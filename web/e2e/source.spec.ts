@@ -9,6 +9,7 @@ import {
   expectAccessible,
   expectPresentable,
   heading,
+  notices,
   test,
 } from './support.ts';
 
@@ -150,9 +151,7 @@ test('the tree, the line numbers and the notes all move the address', async ({ p
 
 test('a damaged link falls back with a notice', async ({ page }) => {
   await page.goto('#/source/pipe-4?file=gone.sv&line=3');
-  await expect(page.getByRole('complementary', { name: 'Notices' })).toContainText(
-    'damaged “file” and “line”',
-  );
+  await expect(notices(page)).toContainText('damaged “file” and “line”');
   await expect(heading(page)).toContainText('pipe-4 is built from');
 });
 

@@ -5,6 +5,7 @@ import {
   expect,
   expectAccessible,
   expectPresentable,
+  notices,
   test,
 } from './support.ts';
 
@@ -80,7 +81,7 @@ test('the CSV file follows the order, and says where each figure comes from', as
 
 test('a damaged order falls back', async ({ page }) => {
   await page.goto('#/tradeoffs?sort=price');
-  await expect(page.getByLabel('Notices')).toContainText('“sort”');
+  await expect(notices(page)).toContainText('“sort”');
   await expect(designs(page).first()).toHaveText('seq8-1qr');
 });
 

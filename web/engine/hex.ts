@@ -1,4 +1,5 @@
 /** Hex as people paste it. */
+import { counted } from '../ui/numbers.ts';
 
 const SEPARATORS = /[\s:,;_\-\u200b-\u200d\u2060]+/;
 const LIST_SEPARATOR = /[:,]/;
@@ -47,7 +48,7 @@ export function hexDigits(text: string): string {
   const joined = digits.join('');
   const stray = /[^0-9a-f]/iu.exec(joined);
   if (stray) {
-    const place = stray.index === 0 ? 'at its start' : `after ${count(stray.index, 'hex digit')}`;
+    const place = stray.index === 0 ? 'at its start' : `after ${counted(stray.index, 'hex digit')}`;
     throw new TextProblem(`has “${stray[0]}” ${place}; it needs digits 0–9 and a–f`);
   }
   // Two short groups would otherwise cancel out, and shift every byte between them.
@@ -58,10 +59,6 @@ export function hexDigits(text: string): string {
     );
   }
   return joined.toLowerCase();
-}
-
-export function count(amount: number, noun: string): string {
-  return `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
 }
 
 /** `digits` must be an even number of hex digits. */

@@ -1,5 +1,6 @@
 /** What to encrypt: from the text that a user typed to checked bytes. */
-import { count, fromHex, hexDigits, readText, TextProblem, wholeUpTo } from './hex.ts';
+import { counted, formatNumber } from '../ui/numbers.ts';
+import { fromHex, hexDigits, readText, TextProblem, wholeUpTo } from './hex.ts';
 
 export const MAX_MESSAGE_BYTES = 64 * 1024;
 export const BLOCK_BYTES = 64;
@@ -58,15 +59,14 @@ export function fixedBytes(text: string, length: number): Uint8Array {
   const digits = hexDigits(text);
   const missing = 2 * length - digits.length;
   if (missing === 0) return fromHex(digits);
-  const difference =
-    missing > 0 ? `${missing} missing` : `${(-missing).toLocaleString('en')} too many`;
+  const difference = missing > 0 ? `${missing} missing` : `${formatNumber(-missing)} too many`;
   throw new TextProblem(
-    `has ${count(digits.length, 'hex digit')}; it needs ${2 * length} (${length} bytes): ${difference}`,
+    `has ${counted(digits.length, 'hex digit')}; it needs ${2 * length} (${length} bytes): ${difference}`,
   );
 }
 
 export function oversizeProblem(length: number): string {
-  return `has ${count(length, 'byte')}; the limit is ${count(MAX_MESSAGE_BYTES, 'byte')} (64 KiB)`;
+  return `has ${counted(length, 'byte')}; the limit is ${counted(MAX_MESSAGE_BYTES, 'byte')} (64 KiB)`;
 }
 
 export function messageBytes({
@@ -81,7 +81,7 @@ export function messageBytes({
   const digits = hexDigits(message);
   if (digits.length % 2 === 1) {
     throw new TextProblem(
-      `has ${count(digits.length, 'hex digit')}; it needs an even number, two for each byte`,
+      `has ${counted(digits.length, 'hex digit')}; it needs an even number, two for each byte`,
     );
   }
   if (digits.length > 2 * MAX_MESSAGE_BYTES)
@@ -114,10 +114,10 @@ export function parseJob(text: JobText, messageName = 'message', carries = false
   const highWord = nonce ? new DataView(nonce.buffer, nonce.byteOffset).getUint32(0, true) : 0;
   const wraps = !carries || highWord === COUNTER_VALUES - 1;
   if (wraps && counter !== undefined && message && counter + blockCount(message) > COUNTER_VALUES) {
-    const highest = (COUNTER_VALUES - blockCount(message)).toLocaleString('en');
+    const highest = formatNumber(COUNTER_VALUES - blockCount(message));
     problems.counter =
       `The counter would wrap, which repeats keystream: the ${messageName} has ` +
-      `${count(blockCount(message), 'block')}, so the counter can start at ${highest} at most.`;
+      `${counted(blockCount(message), 'block')}, so the counter can start at ${highest} at most.`;
     return { problems };
   }
   return key && nonce && counter !== undefined && message

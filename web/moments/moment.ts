@@ -65,6 +65,7 @@ export function blockNumber({ firstCounter }: Edge, counter: number): number {
   return ((counter - firstCounter) >>> 0) + 1;
 }
 
+/** Rounds count from 1. */
 export function roundKind(round: number): 'column' | 'diagonal' {
   return round % 2 === 1 ? 'column' : 'diagonal';
 }

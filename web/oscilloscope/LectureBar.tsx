@@ -1,6 +1,6 @@
-import { StepBack, StepForward } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Segmented } from '../ui/Segmented.tsx';
+import { StepButton } from '../ui/StepButton.tsx';
 import { useKeys } from '../ui/useKeys.ts';
 import { STEPS } from './lecture.ts';
 
@@ -26,30 +26,14 @@ export function LectureBar({ step, onStep, children }: LectureBarProps): ReactNo
   return (
     <div className="transport lecture-bar" role="group" aria-label="Transport">
       <div className="cluster">
-        <button
-          type="button"
-          className="icon quiet"
-          aria-label="Step back"
-          title="Step back (←)"
-          onClick={back}
-        >
-          <StepBack />
-        </button>
+        <StepButton way="back" onStep={back} />
         <Segmented
           label="Step"
           value={step}
           options={STEPS.map(({ name }, index) => [index, name])}
           onChange={onStep}
         />
-        <button
-          type="button"
-          className="icon quiet"
-          aria-label="Step forward"
-          title="Step forward (→)"
-          onClick={forward}
-        >
-          <StepForward />
-        </button>
+        <StepButton way="forward" onStep={forward} />
       </div>
       {children}
     </div>

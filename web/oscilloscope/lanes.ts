@@ -1,10 +1,10 @@
 /** Takes as the plots draw them. */
-import { count } from '../engine/hex.ts';
 import { classLanes, halfLanes, orderLanes, tLane } from '../plots/lanes.ts';
 import type { Curve, Lane, NamedResult } from '../plots/lanes.ts';
 import { CLASS_NAMES } from '../plots/words.ts';
 import type { Outcome } from '../scope/assess.ts';
 import type { Order } from '../tvla/result.ts';
+import { counted } from '../ui/numbers.ts';
 import type { Plot } from './params.ts';
 import type { Take } from './useTakes.ts';
 import { nameOf, notesOf, testOf } from './words.ts';
@@ -28,7 +28,7 @@ export function panelLane(title: string, take: Take | undefined, order: Order): 
     const band = { threshold: USUAL_THRESHOLD, corrected: USUAL_THRESHOLD, confirmed: [] };
     return { title, provenance: 'simulated', unit: 't', notes, curves: [], test: band };
   }
-  const length = count(outcome.description.sampleCount, 'cycle');
+  const length = counted(outcome.description.sampleCount, 'cycle');
   return { ...tLane(named(take, outcome), `${title}, ${length}`, test), notes, held: true };
 }
 

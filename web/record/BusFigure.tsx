@@ -1,10 +1,10 @@
 import { scaleBand, scaleLinear } from 'd3-scale';
 import type { ReactNode } from 'react';
 import { BUS_COST } from '../engine/busCost.ts';
-import { count } from '../engine/hex.ts';
 import { AEAD_CORES } from '../published/serrano.ts';
 import { Figure } from '../ui/Figure.tsx';
 import { Hotspot, Label } from '../ui/glyphs.tsx';
+import { counted } from '../ui/numbers.ts';
 import { range } from '../ui/range.ts';
 
 const SIZE = { width: 1240, height: 564 };
@@ -21,7 +21,7 @@ export function busSentence(latency: number): string {
   const core = `the core’s ${standalone} cycles a byte`;
   return added === 0
     ? `A master that never idles just keeps up: on a long message the bus adds nothing to ${core}.`
-    : `A master that idles ${count(latency, 'cycle')} before each request is the bottleneck: the bus adds ${added} to ${core}.`;
+    : `A master that idles ${counted(latency, 'cycle')} before each request is the bottleneck: the bus adds ${added} to ${core}.`;
 }
 
 interface BusFigureProps {
@@ -66,7 +66,7 @@ export function BusFigure({ latency, record, onLatency }: BusFigureProps): React
   const total = byLatency[latency] ?? 0;
   const paperY = y(Number(PAPER?.system));
   const own = record
-    ? `Your record, from key to tag: ${count(record.cycles, 'cycle')} for ${count(record.bytes, 'byte')}`
+    ? `Your record, from key to tag: ${counted(record.cycles, 'cycle')} for ${counted(record.bytes, 'byte')}`
     : 'Your record is being simulated…';
   const published = `Serrano et al., published: ${PAPER?.system} from a RISC-V core, ${PAPER?.standalone} alone`;
   return (
@@ -126,7 +126,7 @@ export function BusFigure({ latency, record, onLatency }: BusFigureProps): React
       {byLatency.map((cycles, place) => (
         <Hotspot
           key={place}
-          label={`A latency of ${count(place, 'cycle')}`}
+          label={`A latency of ${counted(place, 'cycle')}`}
           x={x(place) ?? 0}
           y={y(cycles)}
           width={x.bandwidth()}

@@ -2,9 +2,9 @@ import { KeyRound } from 'lucide-react';
 import { useId } from 'react';
 import type { ReactNode } from 'react';
 import { MAX_BUS_LATENCY } from '../engine/aead.ts';
-import { count } from '../engine/hex.ts';
 import { CommittedRow, SelectRow } from '../ui/fields.tsx';
 import { MenuButton } from '../ui/MenuButton.tsx';
+import { counted } from '../ui/numbers.ts';
 import { range } from '../ui/range.ts';
 import { NO_FLIP, readField } from './params.ts';
 import type { RecordParams, SetRecordParams, TextField } from './params.ts';
@@ -19,7 +19,7 @@ const FIELDS: [field: TextField, label: string][] = [
 ];
 const TYPES = Object.entries(CONTENT_TYPES).map(([type, { name }]) => [type, name] as const);
 const LATENCIES = range(MAX_BUS_LATENCY + 1).map(
-  (cycles) => [String(cycles), count(cycles, 'cycle')] as const,
+  (cycles) => [String(cycles), counted(cycles, 'cycle')] as const,
 );
 
 export function RecordMenu({

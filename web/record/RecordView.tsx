@@ -2,7 +2,6 @@ import { RotateCcw, Zap } from 'lucide-react';
 import { useCallback, useEffect } from 'react';
 import type { ReactNode } from 'react';
 import { MAX_BUS_LATENCY, TAG_BYTES } from '../engine/aead.ts';
-import { count } from '../engine/hex.ts';
 import type { LiveSimulation } from '../engine/useSimulation.ts';
 import { reachable } from '../moments/useMoment.ts';
 import { AeadSchematic } from '../schematics/aead/AeadSchematic.tsx';
@@ -10,7 +9,7 @@ import { SCHEMATIC_HEIGHT, SCHEMATIC_WIDTH } from '../schematics/context.ts';
 import { describe } from '../schematics/describe.ts';
 import { Figure } from '../ui/Figure.tsx';
 import { reportDamage } from '../ui/notices.ts';
-import { formatNumber } from '../ui/numbers.ts';
+import { counted, formatNumber } from '../ui/numbers.ts';
 import { useParams } from '../ui/params.ts';
 import { Segmented } from '../ui/Segmented.tsx';
 import { Transport } from '../ui/Transport.tsx';
@@ -156,7 +155,7 @@ function BusScene(props: SceneProps): ReactNode {
         <Transport
           playback={playback}
           unit="Bus latency"
-          readout={<strong>{count(params.latency, 'idle cycle')}</strong>}
+          readout={<strong>{counted(params.latency, 'idle cycle')}</strong>}
           speeds={SPEEDS}
           onSpeed={(speed) => set({ speed })}
         />

@@ -1,8 +1,9 @@
 import { MAX_BUS_LATENCY, TAG_BYTES } from '../engine/aead.ts';
 import { RFC_BLOCK_EXAMPLE } from '../engine/examples.ts';
-import { count, readText, TextProblem, toHex, wholeUpTo } from '../engine/hex.ts';
+import { readText, TextProblem, toHex, wholeUpTo } from '../engine/hex.ts';
 import type { Reading } from '../engine/hex.ts';
 import { fixedBytes } from '../engine/job.ts';
+import { counted, formatNumber } from '../ui/numbers.ts';
 import { choiceParam, integerParam } from '../ui/params.ts';
 import type { Param, SetParams, Values } from '../ui/params.ts';
 import { CONTENT_TYPES, HEADER_BYTES, MAX_CONTENT_BYTES, MAX_SEQUENCE } from './tls.ts';
@@ -21,7 +22,7 @@ function contentText(text: string): string {
   const { length } = new TextEncoder().encode(text);
   if (length <= MAX_CONTENT_BYTES) return text;
   throw new TextProblem(
-    `has ${count(length, 'byte')}; a record holds ${MAX_CONTENT_BYTES.toLocaleString('en')}`,
+    `has ${counted(length, 'byte')}; a record holds ${formatNumber(MAX_CONTENT_BYTES)}`,
   );
 }
 

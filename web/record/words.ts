@@ -1,5 +1,6 @@
-import { count, toHex } from '../engine/hex.ts';
+import { toHex } from '../engine/hex.ts';
 import { sentence } from '../moments/sentence.ts';
+import { counted } from '../ui/numbers.ts';
 import { OPENING_CYCLE } from './params.ts';
 import { HEADER_BYTES, nonceOf, partAt } from './tls.ts';
 import type { RecordFrame } from './useExchange.ts';
@@ -19,7 +20,7 @@ export function recordSentence(
   if ([first, OPENING_CYCLE].includes(moment.cycle)) return OPENINGS[end];
   if (!moment.verdict || moment.cycle !== last) return sentence(moment);
   if (moment.verdict === 'sealed')
-    return `The record is sealed: ${count(record.length, 'byte')} go on the wire. Press one of them to flip a bit on its way.`;
+    return `The record is sealed: ${counted(record.length, 'byte')} go on the wire. Press one of them to flip a bit on its way.`;
   if (moment.verdict === 'authentic')
     return 'The tags match, so the receiver accepts the record. Press a byte to flip a bit of it.';
   const part = partAt((flip ?? 0) >> 3, record.length);
@@ -30,8 +31,8 @@ export function describeRecord({ end, connection, record, flip, results }: Recor
   const flipped =
     flip === undefined ? '' : `, with bit ${flip % 8} of byte ${(flip >> 3) + 1} flipped`;
   return [
-    `The ${end} of a record of ${count(record.length, 'byte')}${flipped}.`,
+    `The ${end} of a record of ${counted(record.length, 'byte')}${flipped}.`,
     `Its header is ${toHex(record.subarray(0, HEADER_BYTES))}, and its nonce ${toHex(nonceOf(connection))}.`,
-    `The host has read back ${count(results.length, 'byte')}.`,
+    `The host has read back ${counted(results.length, 'byte')}.`,
   ].join(' ');
 }

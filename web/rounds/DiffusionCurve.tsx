@@ -2,8 +2,8 @@ import { scaleLinear } from 'd3-scale';
 import { area, line } from 'd3-shape';
 import type { ReactNode } from 'react';
 import type { Spread } from '../../build/engine/engine.js';
-import { count } from '../engine/hex.ts';
 import { Label } from '../ui/glyphs.tsx';
+import { counted } from '../ui/numbers.ts';
 import { range } from '../ui/range.ts';
 import { item } from './words.ts';
 
@@ -50,7 +50,7 @@ export function DiffusionCurve({ width, height, spreads, round }: DiffusionCurve
         {bits}
       </text>
       <text x={left + 82} y={48} fontSize={24}>
-        of 512 bits, in {count(words, 'word')}
+        of 512 bits, in {counted(words, 'word')}
       </text>
       {BIT_TICKS.map((tick) => (
         <g key={tick}>

@@ -2,9 +2,10 @@ import { useCallback } from 'react';
 import type { ReactNode } from 'react';
 import type { Spread } from '../../build/engine/engine.js';
 import { browserEngine } from '../engine/browser.ts';
-import { count } from '../engine/hex.ts';
 import { BLOCK_BYTES } from '../engine/job.ts';
+import { roundKind } from '../moments/moment.ts';
 import { Choice } from '../ui/Choice.tsx';
+import { counted } from '../ui/numbers.ts';
 import { useParams } from '../ui/params.ts';
 import { Transport } from '../ui/Transport.tsx';
 import { useJob } from '../ui/useJob.ts';
@@ -19,7 +20,7 @@ import { PARAMS } from './params.ts';
 import { Scene } from './Scene.tsx';
 import { useCursor } from './useCursor.ts';
 import { range } from '../ui/range.ts';
-import { item, roleOf, roundKind } from './words.ts';
+import { item, roleOf } from './words.ts';
 
 const WORDS = range(16).map((word) => [word, `Word ${word}`] as const);
 const BITS = range(32).map((bit) => [bit, `Bit ${bit}`] as const);
@@ -27,8 +28,8 @@ const BITS = range(32).map((bit) => [bit, `Bit ${bit}`] as const);
 function headingOf({ bits, words }: Spread, round: number, { word, bit }: Flip): string {
   if (round === 0)
     return `Flip bit ${bit} of word ${word}, a ${roleOf(word)} word: how far will one round spread it?`;
-  const where = words === 16 ? 'all 16 words' : count(words, 'word');
-  return `After round ${round}, a ${roundKind(round - 1)} round, ${count(bits, 'bit')} differ in ${where}.`;
+  const where = words === 16 ? 'all 16 words' : counted(words, 'word');
+  return `After round ${round}, a ${roundKind(round)} round, ${counted(bits, 'bit')} differ in ${where}.`;
 }
 
 /** Two blocks whose inputs differ in one bit, compared after each round. */

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
+import { roundKind } from '../moments/moment.ts';
 import { Adder, Label, lit, Wire, Xor } from '../ui/glyphs.tsx';
 import type { Tone } from '../ui/glyphs.tsx';
 import { translate } from './layout.ts';
 import type { Layout } from './layout.ts';
 import { range } from '../ui/range.ts';
-import { roundKind } from './words.ts';
 
 const Y = 92;
 
@@ -62,7 +62,7 @@ export function RoundMap({ layout, rounds, current }: RoundMapProps): ReactNode 
       </Label>
       {range(rounds).map((round) => {
         const x = left + (round + 0.5) * pitch;
-        const lean = roundKind(round) === 'diagonal' ? Math.min(6, width / 4) : 0;
+        const lean = roundKind(round + 1) === 'diagonal' ? Math.min(6, width / 4) : 0;
         const strokes = width > 30 ? [-8, 0, 8] : [0];
         return (
           <g key={round} className={toneOf(round)}>

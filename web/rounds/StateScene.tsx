@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Job } from '../engine/job.ts';
+import { roundKind } from '../moments/moment.ts';
 import { laneTone } from '../ui/glyphs.tsx';
 import { BitStrip } from './BitStrip.tsx';
 import { Circuit } from './Circuit.tsx';
@@ -13,7 +14,7 @@ import { stateBefore } from './sentences.ts';
 import type { TracedBlock } from './sentences.ts';
 import { StateMatrix } from './StateMatrix.tsx';
 import { range } from '../ui/range.ts';
-import { item, OPERATIONS_PER_QUARTER, roundKind } from './words.ts';
+import { item, OPERATIONS_PER_QUARTER } from './words.ts';
 
 interface StateSceneProps {
   layout: Layout;
@@ -33,7 +34,7 @@ export function StateScene({ layout, job, block, frame, scope }: StateSceneProps
     (other) => item(trace.steps, quarterStart + (other - lane) * OPERATIONS_PER_QUARTER).words,
   );
   const before = stateBefore(trace, quarterStart);
-  const kind = roundKind(round);
+  const kind = roundKind(round + 1);
   const operating = frame.kind === 'operation';
   const begun = operating || frame.kind === 'mixed';
   const pointing = operating && scope === 'operation';

@@ -2,14 +2,15 @@ import { Pencil } from 'lucide-react';
 import { useId, useState } from 'react';
 import type { ReactNode } from 'react';
 import { RFC_QUARTER_EXAMPLE } from '../engine/examples.ts';
-import { count, hexDigits, TextProblem, wordHex } from '../engine/hex.ts';
+import { hexDigits, TextProblem, wordHex } from '../engine/hex.ts';
+import { counted } from '../ui/numbers.ts';
 import { item, LETTERS } from './words.ts';
 
 function parseWord(text: string, letter: string): { value?: number; problem?: string } {
   try {
     const digits = hexDigits(text);
     if (digits.length < 1 || digits.length > 8)
-      throw new TextProblem(`has ${count(digits.length, 'hex digit')}; it needs 1 to 8`);
+      throw new TextProblem(`has ${counted(digits.length, 'hex digit')}; it needs 1 to 8`);
     return { value: parseInt(digits, 16) };
   } catch (error) {
     if (!(error instanceof TextProblem)) throw error;

@@ -1,8 +1,9 @@
 /** The order in which a block's trace is shown, and where each size of step stops. */
 import type { BlockTrace } from '../../build/engine/engine.js';
+import { roundKind } from '../moments/moment.ts';
 import type { Direction } from '../ui/Transport.tsx';
 import type { Stride } from './params.ts';
-import { OPERATIONS_PER_QUARTER, roundKind } from './words.ts';
+import { OPERATIONS_PER_QUARTER } from './words.ts';
 
 export const ENDINGS = ['add', 'serialise', 'xor'] as const;
 export type Ending = (typeof ENDINGS)[number];
@@ -37,7 +38,7 @@ export function timelineOf({ steps }: BlockTrace): Timeline {
   steps.forEach(({ round, lane }, step) => {
     if (steps[step - 1]?.round !== round) {
       add({ kind: 'group', step }, 'quarter');
-      if (roundKind(round) === 'diagonal') add({ kind: 'slide', step }, 'quarter');
+      if (roundKind(round + 1) === 'diagonal') add({ kind: 'slide', step }, 'quarter');
     }
     if ((step + 1) % OPERATIONS_PER_QUARTER !== 0) add({ kind: 'operation', step });
     else if (lane < 3) add({ kind: 'operation', step }, 'quarter');

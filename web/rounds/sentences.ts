@@ -1,7 +1,9 @@
 /** Each frame of a block in words. */
 import type { BlockTrace } from '../../build/engine/engine.js';
-import { count, toHex, wordHex } from '../engine/hex.ts';
+import { toHex, wordHex } from '../engine/hex.ts';
 import { BLOCK_BYTES } from '../engine/job.ts';
+import { roundKind } from '../moments/moment.ts';
+import { counted } from '../ui/numbers.ts';
 import type { Frame, RoundFrame } from './frames.ts';
 import type { Stride } from './params.ts';
 import {
@@ -10,7 +12,6 @@ import {
   listWords,
   operationPhrase,
   OPERATIONS_PER_QUARTER,
-  roundKind,
 } from './words.ts';
 
 export interface TracedBlock {
@@ -35,7 +36,7 @@ export function stateBefore({ initial, steps }: BlockTrace, step: number): numbe
 function narrateRound({ trace }: TracedBlock, frame: RoundFrame, scope: Stride): Narration {
   const { round, lane, words, working, state } = item(trace.steps, frame.step);
   const name = `Round ${round + 1}`;
-  const kind = roundKind(round);
+  const kind = roundKind(round + 1);
   if (frame.kind !== 'operation') {
     const opening =
       round > 0 && kind === 'column' ? `The rows slide back, and round ${round + 1}` : name;
@@ -64,7 +65,7 @@ function narrateRound({ trace }: TracedBlock, frame: RoundFrame, scope: Stride):
 function xorHeading({ message, messageLength }: TracedBlock): string {
   if (messageLength === 0)
     return 'The message is empty, so no keystream is used; type one under Inputs.';
-  const part = messageLength > BLOCK_BYTES ? 'first 64 bytes' : count(messageLength, 'byte');
+  const part = messageLength > BLOCK_BYTES ? 'first 64 bytes' : counted(messageLength, 'byte');
   return message.every((byte) => byte === 0)
     ? 'XOR with the message encrypts it; this one is zeros, so the keystream shows through.'
     : `XOR with the keystream turns the message’s ${part} into ciphertext.`;

@@ -29,11 +29,6 @@ export function roleOf(word: number): string {
   return word === 12 ? 'counter' : 'nonce';
 }
 
-/** `round` counts from 0. */
-export function roundKind(round: number): 'column' | 'diagonal' {
-  return round % 2 === 0 ? 'column' : 'diagonal';
-}
-
 /** Such as “add b to a”. */
 export function operationPhrase({ operation }: Working): string {
   const target = item(LETTERS, operation.target);

@@ -8,6 +8,32 @@ const PITCH = 38;
 /** Where the three registers' wires join. */
 export const CONFIG_OUTPUT_X = 100;
 
+interface ConfigRegisterProps {
+  name: string;
+  signal: string;
+  x: number;
+  y: number;
+  written: boolean;
+}
+
+/** A register with its name between it and the left edge. */
+export function ConfigRegister({ written, ...place }: ConfigRegisterProps): ReactNode {
+  const { name, x, y } = place;
+  return (
+    <>
+      <Label x={x - 6} y={y} textAnchor="end" className={written ? 'tone-accent toned strong' : ''}>
+        {name}
+      </Label>
+      <Register
+        {...place}
+        height={30}
+        reach={[x - 2, 6]}
+        tone={written ? 'tone-accent' : 'tone-ink'}
+      />
+    </>
+  );
+}
+
 /** Key, nonce and counter at the left edge. `feeding` lights their way to the block function. */
 export function ConfigRegisters({
   moment,
@@ -20,7 +46,6 @@ export function ConfigRegisters({
 }): ReactNode {
   return (['key', 'nonce', 'counter'] as const).map((name, index) => {
     const middle = y + (index - 1) * PITCH;
-    const written = moment.written?.field === name;
     return (
       <g key={name}>
         <Wire
@@ -32,22 +57,12 @@ export function ConfigRegisters({
             [CONFIG_OUTPUT_X, y],
           ]}
         />
-        <Label
-          x={BAR_X - 6}
-          y={middle}
-          textAnchor="end"
-          className={written ? 'tone-accent toned strong' : ''}
-        >
-          {name}
-        </Label>
-        <Register
+        <ConfigRegister
           name={name}
           signal={moment.design.roles.port[name]}
           x={BAR_X}
           y={middle}
-          height={30}
-          reach={[BAR_X - 2, 6]}
-          tone={written ? 'tone-accent' : 'tone-ink'}
+          written={moment.written?.field === name}
         />
       </g>
     );

@@ -1,6 +1,5 @@
 /** A setup in words, for the site and the command alike. */
-import { count } from '../engine/hex.ts';
-import { figure } from '../traces/messages.ts';
+import { counted, formatNumber } from '../ui/numbers.ts';
 import type { Description } from './recorder.ts';
 import { listed } from '../ui/listed.ts';
 import type { Campaign, Model, Setup } from './setup.ts';
@@ -26,14 +25,14 @@ export const CAMPAIGN_NAMES: Record<Campaign, string> = {
 export function scopeText({ flipFlops, gates, instances }: Description): string {
   const names = (counted: boolean): string =>
     listed(instances.filter((each) => each.counted === counted).map(({ name }) => name));
-  const amount = `${figure(flipFlops)} flip-flops${gates > 0 ? ` and ${figure(gates)} gates` : ''}`;
+  const amount = `${formatNumber(flipFlops)} flip-flops${gates > 0 ? ` and ${formatNumber(gates)} gates` : ''}`;
   const rest = names(false) ? `but not the ports’ ${names(false)}` : 'ports included';
   return `${amount} in ${names(true)}, ${rest}`;
 }
 
 export function vectorText({ vector, fixed }: Setup): string {
   const { messages = 0, aad = [] } = vector ?? {};
-  return `${count(messages, 'message')}, each with ${count(aad.length, 'byte')} of AAD and ${fixed.message.length} of text`;
+  return `${counted(messages, 'message')}, each with ${counted(aad.length, 'byte')} of AAD and ${fixed.message.length} of text`;
 }
 
 export const TRAPPED =

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { SignalInfo } from '../../build/engine/engine.js';
-import { count } from '../engine/hex.ts';
+import { counted } from '../ui/numbers.ts';
 import { localName, siblingGroups } from './instance.ts';
 import type { Instance } from './instance.ts';
 import type { SourceLinks } from './links.ts';
@@ -32,7 +32,9 @@ export function LineNotes({ line, text, instance, registers, links }: LineNotesP
       {register && (
         <a className="note" href={links.watch(register.name)}>
           watch{' '}
-          {registers.length > 1 ? localName(register.name) : count(register.width, 'register bit')}
+          {registers.length > 1
+            ? localName(register.name)
+            : counted(register.width, 'register bit')}
         </a>
       )}
       {placed && (

@@ -1,6 +1,5 @@
 import type { SignalInfo } from '../../build/engine/engine.js';
-import { count } from '../engine/hex.ts';
-import { formatNumber } from '../ui/numbers.ts';
+import { counted, formatNumber } from '../ui/numbers.ts';
 import { flatten, localName, nameParts } from './instance.ts';
 import type { DesignSource } from './load.ts';
 import type { Place } from './place.ts';
@@ -11,7 +10,7 @@ const KINDS = { input: 'an input', output: 'an output', register: 'a register', 
 
 function declares(line: number, signal: SignalInfo): string {
   const name = localName(signal.name);
-  return `Line ${line} declares ${name}, ${KINDS[signal.kind]} of ${count(signal.width, 'bit')}.`;
+  return `Line ${line} declares ${name}, ${KINDS[signal.kind]} of ${counted(signal.width, 'bit')}.`;
 }
 
 /** What the place in view is, in one sentence. */
@@ -28,12 +27,12 @@ export function sentence(
     const only = signal ?? (held.length === 1 ? held[0] : undefined);
     if (only) return declares(line, only);
     if (held.length > 1)
-      return `Line ${line} declares ${held.length} registers, of ${count(totalBits(held), 'bit')} in all.`;
+      return `Line ${line} declares ${held.length} registers, of ${counted(totalBits(held), 'bit')} in all.`;
   }
   if (instance === top) {
     const all = flatten(top);
     const modules = new Set(all.map(({ module }) => module));
-    return `${design.id} is built from ${count(modules.size, 'module')}, in ${count(all.length, 'instance')}.`;
+    return `${design.id} is built from ${counted(modules.size, 'module')}, in ${counted(all.length, 'instance')}.`;
   }
   const { label } = nameParts(instance);
   if (!registers) return `${label} is a ${instance.module}.`;

@@ -1,7 +1,6 @@
 /** Paths and slack, in words. */
-import { count } from '../engine/hex.ts';
 import type { PathElement } from '../measured/types.ts';
-import { formatNumber, rounded } from '../ui/numbers.ts';
+import { counted, formatNumber, rounded } from '../ui/numbers.ts';
 import { domainName } from './clocks.ts';
 import { slacks } from './domain.ts';
 import type { Domain } from './domain.ts';
@@ -69,8 +68,8 @@ function countOf(path: readonly PathElement[], kind: PathElement['kind']): numbe
 
 function through(path: readonly PathElement[]): string {
   const [chains, luts] = [countOf(path, 'carry'), countOf(path, 'lut')];
-  if (chains > 0) return count(chains, 'carry chain');
-  return luts === 0 ? 'wire alone' : count(luts, 'LUT');
+  if (chains > 0) return counted(chains, 'carry chain');
+  return luts === 0 ? 'wire alone' : counted(luts, 'LUT');
 }
 
 export function pathSentence({ path, pathNs }: Domain): string {

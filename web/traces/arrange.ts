@@ -1,10 +1,10 @@
 /** Joins the chosen datasets of all the files into one run of traces. */
+import { counted, formatNumber } from '../ui/numbers.ts';
 import { TraceError } from './bytes.ts';
 import type { CaptureSpec, Layout, Part } from './capture.ts';
 import type { ElementType } from './container.ts';
 import { datasetNamed } from './datasets.ts';
 import { Question } from './faults.ts';
-import { counted, figure } from './messages.ts';
 import type { Shelf } from './shelf.ts';
 import type { Opening, Source } from './source.ts';
 import { inParallel } from './turns.ts';
@@ -82,11 +82,11 @@ function checkLengths(pieces: Piece[], first: Piece, canTurn: boolean): void {
   if (!odd) return;
   const nameOf = (piece: Piece): string =>
     odd.path === first.path ? `${piece.dataset} in ${piece.path}` : piece.path;
-  const text = `Traces differ in length: ${nameOf(first)} has ${counted(first.sampleCount, 'sample')} and ${nameOf(odd)} has ${figure(odd.sampleCount)}.`;
+  const text = `Traces differ in length: ${nameOf(first)} has ${counted(first.sampleCount, 'sample')} and ${nameOf(odd)} has ${formatNumber(odd.sampleCount)}.`;
   if (!canTurn || first.traceCount === 1) throw new TraceError(text);
   throw new Question(
     'orientation',
-    `${text} They would agree, at ${figure(first.traceCount)}, if ${first.transposed ? 'rows' : 'columns'} were the traces.`,
+    `${text} They would agree, at ${formatNumber(first.traceCount)}, if ${first.transposed ? 'rows' : 'columns'} were the traces.`,
     first.transposed ? undefined : '--transpose',
   );
 }
@@ -95,7 +95,7 @@ function warningsOf(pieces: Piece[]): string[] {
   const all = [...new Set(pieces.flatMap(({ warnings }) => warnings))];
   const more = all.length - WARNINGS_SHOWN;
   if (more <= 1) return all;
-  return [...all.slice(0, WARNINGS_SHOWN), `The files gave ${figure(more)} more warnings.`];
+  return [...all.slice(0, WARNINGS_SHOWN), `The files gave ${formatNumber(more)} more warnings.`];
 }
 
 export async function arrange(
@@ -112,7 +112,7 @@ export async function arrange(
   const { sampleCount } = first;
   const traceCount = pieces.reduce((sum, piece) => sum + piece.traceCount, 0);
   if (traceCount > MOST_TRACES || sampleCount > MOST_SAMPLES) {
-    const text = `${first.path} gives ${counted(traceCount, 'trace')} of ${counted(sampleCount, 'sample')}; the limits are ${figure(MOST_TRACES)} and ${figure(MOST_SAMPLES)}.`;
+    const text = `${first.path} gives ${counted(traceCount, 'trace')} of ${counted(sampleCount, 'sample')}; the limits are ${formatNumber(MOST_TRACES)} and ${formatNumber(MOST_SAMPLES)}.`;
     const fitsTurned = canTurn && sampleCount <= MOST_TRACES && first.traceCount <= MOST_SAMPLES;
     throw fitsTurned ? new Question('orientation', text, '--transpose') : new TraceError(text);
   }

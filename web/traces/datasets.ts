@@ -1,10 +1,11 @@
 /** Chooses which of a file's datasets hold the traces. */
+import { formatNumber } from '../ui/numbers.ts';
 import { TraceError } from './bytes.ts';
 import type { CaptureSpec } from './capture.ts';
 import type { Container, Dataset } from './container.ts';
 import { Question } from './faults.ts';
 import { likelyDatasets } from './likeness.ts';
-import { figure, listed, quoted } from './messages.ts';
+import { listed, quoted } from './messages.ts';
 import { classNamed, namesTraces, patternOf } from './names.ts';
 
 /** Prefers the exact name, and forgives case, a leading slash and a member's extension. */
@@ -18,7 +19,9 @@ export function byName<T extends { name: string }>(items: T[], name: string): T 
 
 function described(datasets: Dataset[]): string {
   return listed(
-    datasets.map(({ name, rows, columns }) => `${name} (${figure(rows)} × ${figure(columns)})`),
+    datasets.map(
+      ({ name, rows, columns }) => `${name} (${formatNumber(rows)} × ${formatNumber(columns)})`,
+    ),
   );
 }
 

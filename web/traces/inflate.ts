@@ -1,8 +1,9 @@
 /** Deflated data as `Bytes`, decompressed as it is read. */
+import { counted, formatNumber } from '../ui/numbers.ts';
 import { readAt, TraceError } from './bytes.ts';
 import type { Bytes } from './bytes.ts';
 import type { Range } from './container.ts';
-import { counted, endsEarly, figure } from './messages.ts';
+import { endsEarly } from './messages.ts';
 import { takingTurns } from './turns.ts';
 
 /** Deflate cannot compress by more than this. */
@@ -86,7 +87,7 @@ export function inflatedBytes(
   const stored = range.end - range.start;
   if (size !== undefined && size > stored * LARGEST_RATIO) {
     throw new TraceError(
-      `${name} is damaged: it claims ${counted(size, 'byte')}, more than its ${figure(stored)} compressed bytes can hold.`,
+      `${name} is damaged: it claims ${counted(size, 'byte')}, more than its ${formatNumber(stored)} compressed bytes can hold.`,
     );
   }
   const inTurn = takingTurns();

@@ -1,4 +1,5 @@
 /** Finds out what the user's files hold: which are traces, which way round, and in which class. */
+import { formatNumber } from '../ui/numbers.ts';
 import { arrange, openingOf } from './arrange.ts';
 import type { Arrangement } from './arrange.ts';
 import { rowsOf } from './blocks.ts';
@@ -9,7 +10,6 @@ import { channelsOf, chosenChannel } from './channels.ts';
 import { findClasses } from './classes/index.ts';
 import { withDatasets } from './datasets.ts';
 import { Question } from './faults.ts';
-import { figure } from './messages.ts';
 import { traceReader } from './reader.ts';
 import { Shelf } from './shelf.ts';
 import type { Source } from './source.ts';
@@ -100,7 +100,9 @@ async function investigate(work: Work, turnedByDetection: boolean): Promise<void
   if (turnedByDetection) {
     warnings.push('Columns are read as traces, because there is one label for each column.');
   } else if (given.transpose === undefined && traces.turnedCount === traceCount) {
-    warnings.push(`The array is square (${figure(traceCount)} each way); rows are read as traces.`);
+    warnings.push(
+      `The array is square (${formatNumber(traceCount)} each way); rows are read as traces.`,
+    );
   }
   found.capture = {
     ...classes,

@@ -1,16 +1,9 @@
 /** Pieces of the messages that readers give. */
+import { counted, formatNumber } from '../ui/numbers.ts';
 import { TraceError } from './bytes.ts';
 
 const LISTED = 6;
 const QUOTED_LENGTH = 40;
-
-export function figure(value: number): string {
-  return value.toLocaleString('en-US');
-}
-
-export function counted(count: number, noun: string): string {
-  return `${figure(count)} ${noun}${count === 1 ? '' : 's'}`;
-}
 
 /** Text from a user's file, cut short and without control characters. */
 export function quoted(text: string): string {
@@ -19,13 +12,13 @@ export function quoted(text: string): string {
 }
 
 export function listed(items: string[]): string {
-  const more = items.length > LISTED ? ` and ${figure(items.length - LISTED)} more` : '';
+  const more = items.length > LISTED ? ` and ${formatNumber(items.length - LISTED)} more` : '';
   return items.slice(0, LISTED).join(', ') + more;
 }
 
 export function endsEarly(name: string, needed: number, present: number): TraceError {
   return new TraceError(
-    `${name} is cut short: it needs ${counted(needed, 'byte')} and has ${figure(present)}.`,
+    `${name} is cut short: it needs ${counted(needed, 'byte')} and has ${formatNumber(present)}.`,
   );
 }
 

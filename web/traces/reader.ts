@@ -1,10 +1,10 @@
 /** Reads a capture's traces block by block, with one file open at a time. */
+import { formatNumber } from '../ui/numbers.ts';
 import { transposed } from './blocks.ts';
 import { TraceError } from './bytes.ts';
 import type { Layout, Part, TraceReader } from './capture.ts';
 import { ELEMENT_BYTES } from './container.ts';
 import type { Container, Dataset, Range } from './container.ts';
-import { figure } from './messages.ts';
 import { walkAcross, walkAlong } from './walks.ts';
 import type { Matrix } from './walks.ts';
 
@@ -77,7 +77,7 @@ export function traceReader(layout: Layout, open: (part: Part) => Promise<Contai
       const fits = ({ start, end }: Range, count: number): boolean => start >= 0 && end <= count;
       if (!fits(traces, traceCount) || !fits(samples, layout.sampleCount)) {
         throw new RangeError(
-          `The capture has only ${figure(traceCount)} traces of ${figure(layout.sampleCount)} samples.`,
+          `The capture has only ${formatNumber(traceCount)} traces of ${formatNumber(layout.sampleCount)} samples.`,
         );
       }
       for (const step of stepsOf(layout.parts, traces)) {

@@ -1,11 +1,11 @@
 /** Arrays that lie in a file as they would in memory. */
+import { counted, formatNumber } from '../ui/numbers.ts';
 import { codesOf, transposed } from './blocks.ts';
 import { TraceError } from './bytes.ts';
 import type { Bytes } from './bytes.ts';
 import { ELEMENT_BYTES } from './container.ts';
 import type { Block, Dataset, ElementType, Field, Range, Scratch } from './container.ts';
 import { newScratch, readLines } from './lines.ts';
-import { counted, figure } from './messages.ts';
 
 const BATCH_ROWS = 4096;
 const BATCH_VALUES = 1 << 20;
@@ -38,9 +38,9 @@ export function storedDataset(bytes: Bytes, array: StoredArray): Required<Datase
     const held =
       lineCount === 1
         ? counted(lineLength, 'value')
-        : `${counted(lineCount, line)} of ${counted(lineLength, 'value')}, but holds ${figure(Math.max(0, whole))} whole`;
+        : `${counted(lineCount, line)} of ${counted(lineLength, 'value')}, but holds ${formatNumber(Math.max(0, whole))} whole`;
     throw new TraceError(
-      `${bytes.name} is cut short: it declares ${held} (${counted(end, 'byte')} expected, ${figure(bytes.size)} present).`,
+      `${bytes.name} is cut short: it declares ${held} (${counted(end, 'byte')} expected, ${formatNumber(bytes.size)} present).`,
     );
   }
 

@@ -3,7 +3,7 @@ import { TraceError } from '../traces/bytes.ts';
 import type { Capture } from '../traces/capture.ts';
 import { lengthOf } from '../traces/container.ts';
 import type { Range } from '../traces/container.ts';
-import { figure } from '../traces/messages.ts';
+import { formatNumber } from '../ui/numbers.ts';
 import type { Order, Settings } from './result.ts';
 
 /** What an accumulator must know. It can be sent to a worker. */
@@ -25,7 +25,8 @@ function within(range: Range | undefined, total: number, name: string, noun: str
   const stated = `The ${name} is ${start}:${end}`;
   if (!Number.isInteger(start) || !Number.isInteger(end) || start < 0 || start >= end)
     throw new TraceError(`${stated}. It needs two whole numbers, the second above the first.`);
-  if (end > total) throw new TraceError(`${stated}, but there are only ${figure(total)} ${noun}.`);
+  if (end > total)
+    throw new TraceError(`${stated}, but there are only ${formatNumber(total)} ${noun}.`);
   return { start, end };
 }
 
@@ -38,7 +39,7 @@ export function chosenTraces(capture: Capture, settings: Settings): Range {
   if (Math.min(fixed, random) < 2) {
     const subject = settings.traces ? `trace range ${traces.start}:${traces.end}` : 'capture';
     throw new TraceError(
-      `The ${subject} has ${figure(fixed)} fixed and ${figure(random)} random traces. A t-test needs at least 2 of each.`,
+      `The ${subject} has ${formatNumber(fixed)} fixed and ${formatNumber(random)} random traces. A t-test needs at least 2 of each.`,
     );
   }
   return traces;
@@ -50,7 +51,7 @@ export function chosenSamples(capture: Capture, settings: Settings): Pick<Plan, 
   const asked = within(settings.samples, total, 'sample window', 'samples in a trace');
   if (lengthOf(asked) > MAX_SAMPLES) {
     throw new TraceError(
-      `${figure(lengthOf(asked))} samples are over the limit of ${figure(MAX_SAMPLES)} for one test. Choose a sample window.`,
+      `${formatNumber(lengthOf(asked))} samples are over the limit of ${formatNumber(MAX_SAMPLES)} for one test. Choose a sample window.`,
     );
   }
   if (!settings.align) return { tested: asked, read: asked };
@@ -66,7 +67,7 @@ export function chosenSamples(capture: Capture, settings: Settings): Pick<Plan, 
   }
   if (lengthOf(window) * (2 * maxShift + 1) > MAX_ALIGNMENT_PRODUCTS) {
     throw new TraceError(
-      `An alignment window of ${figure(lengthOf(window))} samples at ${figure(2 * maxShift + 1)} shifts is over the limit of ${figure(MAX_ALIGNMENT_PRODUCTS)} products a trace. Narrow either.`,
+      `An alignment window of ${formatNumber(lengthOf(window))} samples at ${formatNumber(2 * maxShift + 1)} shifts is over the limit of ${formatNumber(MAX_ALIGNMENT_PRODUCTS)} products a trace. Narrow either.`,
     );
   }
   const tested = {
@@ -75,7 +76,7 @@ export function chosenSamples(capture: Capture, settings: Settings): Pick<Plan, 
   };
   if (tested.start >= tested.end) {
     throw new TraceError(
-      `Shifts of up to ${figure(maxShift)} leave none of samples ${asked.start}:${asked.end} in every trace of ${figure(total)}.`,
+      `Shifts of up to ${formatNumber(maxShift)} leave none of samples ${asked.start}:${asked.end} in every trace of ${formatNumber(total)}.`,
     );
   }
   const read = {

@@ -1,13 +1,12 @@
-import { ChevronLeft, ChevronRight, Pause, Play, StepBack, StepForward } from 'lucide-react';
+import { ChevronLeft, ChevronRight, Pause, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatNumber } from './numbers.ts';
+import { StepButton } from './StepButton.tsx';
 import { useKeys } from './useKeys.ts';
 import type { Playback } from './usePlayback.ts';
 
 // Made once, so that React skips them as the cursor moves.
 const ICONS = {
-  back: <StepBack />,
-  forward: <StepForward />,
   pause: <Pause fill="currentColor" />,
   play: <Play fill="currentColor" />,
   previous: <ChevronLeft />,
@@ -69,15 +68,7 @@ export function Transport({
   return (
     <div className="transport" role="group" aria-label="Transport">
       <div className="cluster">
-        <button
-          type="button"
-          className="icon quiet"
-          aria-label="Step back"
-          title="Step back (←)"
-          onClick={() => step(-1)}
-        >
-          {ICONS.back}
-        </button>
+        <StepButton way="back" onStep={() => step(-1)} />
         <button
           type="button"
           className="icon primary play"
@@ -87,15 +78,7 @@ export function Transport({
         >
           {playing ? ICONS.pause : ICONS.play}
         </button>
-        <button
-          type="button"
-          className="icon quiet"
-          aria-label="Step forward"
-          title="Step forward (→)"
-          onClick={() => step(1)}
-        >
-          {ICONS.forward}
-        </button>
+        <StepButton way="forward" onStep={() => step(1)} />
       </div>
       {jumps.map(({ label, go }) => (
         <div key={label} className="cluster jump">

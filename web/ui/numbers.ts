@@ -6,6 +6,11 @@ export function formatNumber(value: number): string {
   return FORMAT.format(value).replace('-', '−');
 }
 
+/** Such as “1 byte” or “1,280 bytes”. */
+export function counted(amount: number, noun: string): string {
+  return `${formatNumber(amount)} ${noun}${amount === 1 ? '' : 's'}`;
+}
+
 const THREE_DIGITS = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
 
 /** Whole from 100 up, and three digits below. */

@@ -1,7 +1,7 @@
 import { SlidersHorizontal, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { count } from '../../engine/hex.ts';
 import type { OrderResult } from '../../tvla/result.ts';
+import { counted } from '../../ui/numbers.ts';
 import { SAMPLE_CLOCK } from '../sampleSets.ts';
 import { reopen } from '../session/draft.ts';
 import {
@@ -89,7 +89,7 @@ export function Inspector(props: InspectorProps): ReactNode {
       {warnings.length > 0 && (
         // A chosen sample needs the room.
         <details className="warning small" open={!chosen}>
-          <summary>{count(warnings.length, 'warning')}</summary>
+          <summary>{counted(warnings.length, 'warning')}</summary>
           {warnings.map((warning) => (
             <p key={warning}>{warning}</p>
           ))}

@@ -1,8 +1,8 @@
 import { FilePlus, Play } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import type { ReactNode } from 'react';
-import { count } from '../../engine/hex.ts';
 import type { Range } from '../../traces/container.ts';
+import { counted } from '../../ui/numbers.ts';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { Loading } from '../../ui/ViewBoundary.tsx';
 import { Workbench } from '../../ui/Workbench.tsx';
@@ -37,7 +37,7 @@ function headingOf({ inspection, state }: Draft): string {
   if (!inspection) return 'Reading the files…';
   const { shape, question } = inspection;
   const found = shape
-    ? `${count(shape.traceCount, 'trace')} of ${count(shape.sampleCount, 'sample')}, ${typeName(shape.type)}.`
+    ? `${counted(shape.traceCount, 'trace')} of ${counted(shape.sampleCount, 'sample')}, ${typeName(shape.type)}.`
     : '';
   return `${found} ${question ? ASKING[question.about] : 'Do they look right?'}`;
 }
@@ -87,7 +87,7 @@ export function SetupScreen({ draft, earlier }: { draft: Draft; earlier: Finding
           <p className="soft small spacer" role="status">
             {state === 'reading'
               ? 'Reading…'
-              : `${count(spec.files.length, 'file')}, ${sizeText(bytes)}`}
+              : `${counted(spec.files.length, 'file')}, ${sizeText(bytes)}`}
           </p>
           <div className="button-row">
             <button type="button" onClick={closeDraft}>

@@ -5,7 +5,7 @@ import type { Tone } from '../../ui/glyphs.tsx';
 import { wireAt, wireName } from '../circuit.ts';
 import { NAME_SIZE } from './layout.ts';
 import type { Layout, Placed } from './layout.ts';
-import { around, Lane } from './parts.tsx';
+import { centredBox, Lane } from './parts.tsx';
 import { Names, Sign } from './type.tsx';
 
 const TOKEN_HEIGHT = 30;
@@ -20,11 +20,11 @@ function Warning({ x, y }: { x: number; y: number }): ReactNode {
 function TokenShape({ token, tone }: { token: Placed; tone: Tone }): ReactNode {
   const { x, y, width } = token;
   if (token.kind === 'register')
-    return <RegisterBar {...around(x, y, 9, TOKEN_HEIGHT + 4)} tone={tone} />;
+    return <RegisterBar {...centredBox(x, y, 9, TOKEN_HEIGHT + 4)} tone={tone} />;
   if (token.kind === 'sign') return <Sign sign={token.sign} x={x} y={y} tone={tone} />;
   return (
     <g className={tone}>
-      <rect className="chip" {...around(x, y, width - 2, TOKEN_HEIGHT)} rx={6} />
+      <rect className="chip" {...centredBox(x, y, width - 2, TOKEN_HEIGHT)} rx={6} />
       <Names names={token.names} x={x} y={y - 3} fontSize={NAME_SIZE} />
     </g>
   );
@@ -84,7 +84,7 @@ export function ProbedCircuit(props: ProbedCircuitProps): ReactNode {
               <Hotspot
                 label={`Probe ${name}, wire ${wire}${leaks ? ', which leaks' : ''}`}
                 pressed={wire === probed?.wire}
-                {...around(x, y, width + 2, TOKEN_HEIGHT + 6)}
+                {...centredBox(x, y, width + 2, TOKEN_HEIGHT + 6)}
                 onPress={() => onProbe(wire)}
               />
             </g>
@@ -94,7 +94,7 @@ export function ProbedCircuit(props: ProbedCircuitProps): ReactNode {
           <g className="probe tone-accent">
             <rect
               className="ring"
-              {...around(probed.x, probed.y, probed.width + 4, TOKEN_HEIGHT + 6)}
+              {...centredBox(probed.x, probed.y, probed.width + 4, TOKEN_HEIGHT + 6)}
               rx={8}
             />
             <Wire
@@ -112,7 +112,7 @@ export function ProbedCircuit(props: ProbedCircuitProps): ReactNode {
         Press a term, gate or register to probe its output.
       </text>
       <g className="observed tone-ink">
-        <rect className="chip" {...around(452, legendY, 22, 18)} rx={4} />
+        <rect className="chip" {...centredBox(452, legendY, 22, 18)} rx={4} />
       </g>
       <text x={470} y={legendY} className="soft">
         seen by the probe

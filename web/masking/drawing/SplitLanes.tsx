@@ -6,7 +6,7 @@ import type { Tone } from '../../ui/glyphs.tsx';
 import { range } from '../../ui/range.ts';
 import { WIDTH } from '../scene.ts';
 import { sharingText } from '../words.ts';
-import { around, Bit, Lane } from './parts.tsx';
+import { Bit, centredBox, Lane } from './parts.tsx';
 import { Formula } from './type.tsx';
 
 const SECRET_Y = 36;
@@ -50,7 +50,7 @@ function Row({ name, y, bits, value, earlier = value, tone = 'tone-ink' }: RowPr
               {...(bits === 1 && { name })}
             />
             {bitOf(value, at) !== bitOf(earlier, at) && (
-              <rect className="solid tone-accent" {...around(x, y + size / 2 + 8, size, 5)} />
+              <rect className="solid tone-accent" {...centredBox(x, y + size / 2 + 8, size, 5)} />
             )}
           </g>
         );
@@ -100,7 +100,7 @@ export function SplitLanes(props: SplitLanesProps): ReactNode {
       </Formula>
       <Row name="secret" y={SECRET_Y} bits={bits} value={value} />
       {bits === 1 && (
-        <Hotspot label="Flip the secret" {...around(BIT_X, SECRET_Y, 68)} onPress={onFlip} />
+        <Hotspot label="Flip the secret" {...centredBox(BIT_X, SECRET_Y, 68)} onPress={onFlip} />
       )}
       <Wire
         points={[
@@ -172,7 +172,7 @@ export function SplitLanes(props: SplitLanesProps): ReactNode {
                 {text === split.shares.join('') && (
                   <rect
                     className="ring"
-                    {...around(x, LANES.top + LANES.height / 2, 60, LANES.height - 36)}
+                    {...centredBox(x, LANES.top + LANES.height / 2, 60, LANES.height - 36)}
                     rx={12}
                   />
                 )}

@@ -5,7 +5,7 @@ import { Hotspot, Label, lit, RegisterBar, shareTone, Wire, Xor } from '../../ui
 import { range } from '../../ui/range.ts';
 import { wireAt, wireName } from '../circuit.ts';
 import type { Term } from '../circuit.ts';
-import { around, Bit, Lane } from './parts.tsx';
+import { Bit, centredBox, Lane } from './parts.tsx';
 import { Names, Sign } from './type.tsx';
 
 /** The function that computes one output share. */
@@ -98,7 +98,7 @@ function Equation(props: EquationProps): ReactNode {
                 <Bit x={x} y={y + 54} size={24} value={at < progress ? values[sum] : undefined} />
               )}
               {at === progress - 1 && (
-                <rect className="ring" {...around(x, props.y, 52, height - 6)} rx={7} />
+                <rect className="ring" {...centredBox(x, props.y, 52, height - 6)} rx={7} />
               )}
             </g>
           );
@@ -181,7 +181,7 @@ export function TermLanes(props: TermLanesProps): ReactNode {
           {share === untouched && (
             <rect
               className="ring dashed"
-              {...around(X.name + 20, laneMiddle(share), 78, 150)}
+              {...centredBox(X.name + 20, laneMiddle(share), 78, 150)}
               rx={8}
             />
           )}
@@ -218,7 +218,7 @@ export function TermLanes(props: TermLanesProps): ReactNode {
           />
           <Hotspot
             label={`Flip ${name}`}
-            {...around(X.secret, inputY(1, input) + (input - 1) * 50, 56)}
+            {...centredBox(X.secret, inputY(1, input) + (input - 1) * 50, 56)}
             onPress={() => props.onFlip(input)}
           />
           {shares.map((wire, share) => {

@@ -5,7 +5,7 @@ import type { Arrival } from '../../../build/masking/masking.js';
 import { Hotspot, Label, shareTone, Wire } from '../../ui/glyphs.tsx';
 import type { Tone } from '../../ui/glyphs.tsx';
 import { decimalText, secretText, valueOf } from '../words.ts';
-import { around, Column, Unrevealed, Verdict } from './parts.tsx';
+import { centredBox, Column, Unrevealed, Verdict } from './parts.tsx';
 import { Paragraph } from '../../ui/Paragraph.tsx';
 import { Names } from './type.tsx';
 
@@ -38,7 +38,7 @@ function Card({ share, slot, onMove }: CardProps): ReactNode {
       className={`${toneOf(share)} ${dragX === undefined ? 'slides' : ''}`}
       style={{ transform: `translate(${dragX ?? slotX(slot)}px, ${CARD_Y}px)` }}
     >
-      <rect className="part" {...around(0, 0, 156, 54)} rx={10} />
+      <rect className="part" {...centredBox(0, 0, 156, 54)} rx={10} />
       <g
         className="handle"
         data-card={share}
@@ -53,7 +53,7 @@ function Card({ share, slot, onMove }: CardProps): ReactNode {
         onLostPointerCapture={() => setDragX(undefined)}
       >
         <Names names={[share]} y={-4} fontSize={32} className="strong" />
-        <rect className="target" {...around(0, 0, 72, 54)} />
+        <rect className="target" {...centredBox(0, 0, 72, 54)} />
       </g>
       {[-1, 1].map((side) => (
         <g key={side}>
@@ -63,7 +63,7 @@ function Card({ share, slot, onMove }: CardProps): ReactNode {
           />
           <Hotspot
             label={`Move ${share} ${side < 0 ? 'earlier' : 'later'}`}
-            {...around(side * 56, 0, 40, 50)}
+            {...centredBox(side * 56, 0, 40, 50)}
             onPress={() => onMove(slot + side)}
           />
         </g>

@@ -8,7 +8,7 @@ export function Lane({ share, ...box }: Box & { share: number }): ReactNode {
 }
 
 /** A box around a point. */
-export function around(x: number, y: number, width: number, height = width): Box {
+export function centredBox(x: number, y: number, width: number, height = width): Box {
   return { x: x - width / 2, y: y - height / 2, width, height };
 }
 
@@ -26,7 +26,7 @@ interface BitProps {
 export function Bit({ x, y, size = 36, value, tone = 'tone-ink', name }: BitProps): ReactNode {
   return (
     <g className={value === undefined ? 'tone-idle' : tone} data-bit={name}>
-      <rect className={value ? 'bit one' : 'bit'} {...around(x, y, size)} rx={size / 7} />
+      <rect className={value ? 'bit one' : 'bit'} {...centredBox(x, y, size)} rx={size / 7} />
       {value !== undefined && (
         <Label
           x={x}

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { count, hexDigits, TextProblem, wordHex } from '../../engine/hex.ts';
+import { hexDigits, TextProblem, wordHex } from '../../engine/hex.ts';
+import { counted } from '../../ui/numbers.ts';
 
 interface WordFieldProps {
   word: number;
@@ -11,7 +12,7 @@ function readWord(text: string): number | string {
   try {
     const digits = hexDigits(text);
     if (digits.length >= 1 && digits.length <= 8) return parseInt(digits, 16);
-    return `The word has ${count(digits.length, 'digit')}; it needs 1 to 8.`;
+    return `The word has ${counted(digits.length, 'digit')}; it needs 1 to 8.`;
   } catch (error) {
     if (error instanceof TextProblem) return `The word ${error.message}.`;
     throw error;

@@ -4,7 +4,7 @@ import type { Gadget } from '../../../build/masking/masking.js';
 import { Label, lit, shareTone } from '../../ui/glyphs.tsx';
 import { range } from '../../ui/range.ts';
 import { wireName } from '../circuit.ts';
-import { around, Lane, Unrevealed } from '../drawing/parts.tsx';
+import { centredBox, Lane, Unrevealed } from '../drawing/parts.tsx';
 import { Names } from '../drawing/type.tsx';
 import { presetText, titleOf } from '../../gadgets/presets.ts';
 import { WIDTH } from '../scene.ts';
@@ -25,7 +25,12 @@ interface GridProps {
 function Grid({ x, y, gadget: { inputs }, reads }: GridProps): ReactNode {
   return inputs.flatMap(({ name, shares }, input) =>
     shares.map((wire, share) => {
-      const box = around(x + (input - (inputs.length - 1) / 2) * 66, y + (share - 1) * 48, 58, 42);
+      const box = centredBox(
+        x + (input - (inputs.length - 1) / 2) * 66,
+        y + (share - 1) * 48,
+        58,
+        42,
+      );
       const isRead = reads.includes(wire);
       return (
         <g key={wire} className={lit(isRead, shareTone(share))}>

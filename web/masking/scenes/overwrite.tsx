@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Overwrite, Transition } from '../../../build/masking/masking.js';
 import { Label, shareTone, Wire } from '../../ui/glyphs.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
-import { around, Bit, Column, Unrevealed } from '../drawing/parts.tsx';
+import { centredBox, Bit, Column, Unrevealed } from '../drawing/parts.tsx';
 import { Paragraph } from '../../ui/Paragraph.tsx';
 import { presetText } from '../../gadgets/presets.ts';
 import { rtlOf } from '../rtl.ts';
@@ -45,7 +45,10 @@ function Write({
             tone={shareTone(share)}
           />
           {old !== after[share] && (
-            <rect className="solid tone-accent" {...around(x + 24 + share * 26, y + 18, 24, 5)} />
+            <rect
+              className="solid tone-accent"
+              {...centredBox(x + 24 + share * 26, y + 18, 24, 5)}
+            />
           )}
         </g>
       ))}

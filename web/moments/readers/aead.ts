@@ -1,6 +1,7 @@
 import { AEAD_REGISTERS } from '../../../hdl/designs/aead.ts';
 import type { AeadDesign } from '../../../hdl/designs/aead.ts';
-import { count, toHex } from '../../engine/hex.ts';
+import { toHex } from '../../engine/hex.ts';
+import { counted } from '../../ui/numbers.ts';
 import { bytesOf, readAead, tagOf } from '../aead.ts';
 import type { AeadMoment, BusRequest, StoredWord } from '../aead.ts';
 import { KEY_BLOCK } from '../moment.ts';
@@ -37,7 +38,7 @@ function busWork({ request, answer, decrypting }: AeadMoment): string | undefine
 function storing({ stream, offset, bytes }: StoredWord): string {
   const name = stream === 'aad' ? 'AAD' : 'ciphertext';
   return bytes < 4
-    ? `the filter keeps the last ${count(bytes, 'byte')} of ${name}, and zeroes the rest`
+    ? `the filter keeps the last ${counted(bytes, 'byte')} of ${name}, and zeroes the rest`
     : `${name} bytes ${offset + 1}–${offset + bytes} join the block`;
 }
 

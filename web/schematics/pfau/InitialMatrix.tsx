@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import type { PfauMoment } from '../../moments/pfau.ts';
 import { Label, lit, Wire } from '../../ui/glyphs.tsx';
-import { BAR_WIDTH, Register } from '../Register.tsx';
+import { ConfigRegister } from '../ConfigRegisters.tsx';
+import { BAR_WIDTH } from '../Register.tsx';
 import { MAIN_Y, NEXT_BLOCK, ROUNDS_LEFT } from './layout.ts';
 
 const BAR_X = 84;
@@ -21,7 +22,6 @@ export function InitialMatrix({ moment }: { moment: PfauMoment }): ReactNode {
     <>
       {rows.map(({ field, name, signal }, row) => {
         const y = MAIN_Y + (row - 1) * PITCH;
-        const written = moment.written?.field === field;
         return (
           <g key={name}>
             <Wire
@@ -34,22 +34,12 @@ export function InitialMatrix({ moment }: { moment: PfauMoment }): ReactNode {
                 [ROUNDS_LEFT, MAIN_Y],
               ]}
             />
-            <Label
-              x={BAR_X - 6}
-              y={y}
-              textAnchor="end"
-              className={written ? 'tone-accent toned strong' : ''}
-            >
-              {name}
-            </Label>
-            <Register
+            <ConfigRegister
               name={name}
               signal={signal}
               x={BAR_X}
               y={y}
-              height={30}
-              reach={[BAR_X - 2, 6]}
-              tone={written ? 'tone-accent' : 'tone-ink'}
+              written={moment.written?.field === field}
             />
           </g>
         );

@@ -1,10 +1,10 @@
 /** One method's work under the bits that caused it: a few bits large, and then the whole run. */
 import type { ReactNode } from 'react';
 import type { Method, Multiplication } from '../../../build/software/software.js';
-import { count, toHex } from '../../engine/hex.ts';
+import { toHex } from '../../engine/hex.ts';
 import { Label } from '../../ui/glyphs.tsx';
 import type { Tone } from '../../ui/glyphs.tsx';
-import { formatNumber } from '../../ui/numbers.ts';
+import { counted, formatNumber } from '../../ui/numbers.ts';
 import { range } from '../../ui/range.ts';
 import { after, Title } from '../drawing/type.tsx';
 import { HALF } from '../scene.ts';
@@ -244,7 +244,7 @@ export function TapePanel({ method, window, run, cursor, reached }: TapePanelPro
       <Profile steps={steps} cursor={cursor} />
       {work && (
         <text x={0} y={462} data-testid="work">
-          {count(work.doublings, 'doubling')} and {count(work.additions, 'addition')}:{' '}
+          {counted(work.doublings, 'doubling')} and {counted(work.additions, 'addition')}:{' '}
           <tspan className="strong">{formatNumber(work.operations)} operations</tspan>, our count
         </text>
       )}

@@ -2,9 +2,10 @@
 import { Dices, KeyRound } from 'lucide-react';
 import { useId } from 'react';
 import type { ReactNode } from 'react';
-import { count, hexDigits, TextProblem, toHex } from '../../engine/hex.ts';
+import { hexDigits, TextProblem, toHex } from '../../engine/hex.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { CommittedRow } from '../../ui/fields.tsx';
+import { counted } from '../../ui/numbers.ts';
 import { useParams } from '../../ui/params.ts';
 import { LAST_SEED, PARAMS, RFC_SCALAR, WINDOW_METHODS, WINDOWS } from '../params.ts';
 import type { Stage } from '../scene.ts';
@@ -18,7 +19,7 @@ function scalarProblem(text: string): string | undefined {
   try {
     const { length } = hexDigits(text);
     if (length >= 1 && length <= DIGITS) return undefined;
-    return `The scalar has ${count(length, 'hex digit')}; it needs 1 to ${DIGITS}.`;
+    return `The scalar has ${counted(length, 'hex digit')}; it needs 1 to ${DIGITS}.`;
   } catch (error) {
     if (error instanceof TextProblem) return `The scalar ${error.message}.`;
     throw error;

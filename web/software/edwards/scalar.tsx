@@ -1,7 +1,7 @@
 /** Double-and-add beside a fixed window, a digit at a time. */
 import type { Method, Multiplication } from '../../../build/software/software.js';
-import { count, toHex } from '../../engine/hex.ts';
-import { formatNumber } from '../../ui/numbers.ts';
+import { toHex } from '../../engine/hex.ts';
+import { counted, formatNumber } from '../../ui/numbers.ts';
 import { range } from '../../ui/range.ts';
 import { RFC_SCALAR } from '../params.ts';
 import type { Change, Settings, WindowMethod } from '../params.ts';
@@ -23,7 +23,7 @@ const digitCount = (window: number): number => Math.ceil(SCALAR_BITS / window);
 function windowDoes(method: WindowMethod, { added, reads, digit }: PlacedStep): string {
   if (!added) return 'skips its addition too, which shows the zero';
   if (method === 'stop-early')
-    return `stops after ${count(reads.length, 'read')}, which shows the digit`;
+    return `stops after ${counted(reads.length, 'read')}, which shows the digit`;
   if (method === 'skip-zero') return 'adds once, which shows only that it is not zero';
   return digit === 0
     ? 'adds the neutral point, at the usual cost'
@@ -38,10 +38,10 @@ function headingOf(
   if (at === 0)
     return 'Two ways to multiply the point P of Edwards25519 by a secret 256-bit scalar. Which could you read the secret from, by timing alone?';
   if (at === 1)
-    return `The window takes ${count(window, 'bit')} at once, so it first makes a table of ${2 ** window} multiples of P, by ${count(windowed.table.additions, 'addition')}.`;
+    return `The window takes ${counted(window, 'bit')} at once, so it first makes a table of ${2 ** window} multiples of P, by ${counted(windowed.table.additions, 'addition')}.`;
   if (step) {
     const ones = binary(step).replaceAll('0', '').length;
-    return `For ${binary(step)}, double-and-add makes ${count(ones, 'addition')}, one for each 1. The window ${windowDoes(method, step)}.`;
+    return `For ${binary(step)}, double-and-add makes ${counted(ones, 'addition')}, one for each 1. The window ${windowDoes(method, step)}.`;
   }
   if (plain.point.join() !== windowed.point.join()) return 'The two points differ.';
   const flat = new Set(windowed.steps.slice(1).map(({ operations }) => operations)).size === 1;

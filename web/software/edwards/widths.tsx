@@ -1,10 +1,9 @@
 /** What each width of window costs. */
 import type { ReactNode } from 'react';
 import type { Multiplication } from '../../../build/software/software.js';
-import { count } from '../../engine/hex.ts';
 import { REPORTED_CYCLES } from '../../published/moelder.ts';
 import { Label } from '../../ui/glyphs.tsx';
-import { formatNumber } from '../../ui/numbers.ts';
+import { counted, formatNumber } from '../../ui/numbers.ts';
 import { Bar, Key } from '../drawing/bars.tsx';
 import type { Segment } from '../drawing/bars.tsx';
 import { describeQuotation, Quotation, QUOTED } from '../drawing/Quotation.tsx';
@@ -120,7 +119,7 @@ function headingOf(at: number, runs: readonly Multiplication[]): string {
   if (!run) return conclusion(runs);
   const { additions, operations } = run.total;
   if (!before)
-    return `Double-and-add makes ${count(additions, 'addition')} for this scalar. What does constant time cost, and which window is cheapest?`;
+    return `Double-and-add makes ${counted(additions, 'addition')} for this scalar. What does constant time cost, and which window is cheapest?`;
   if (at === 1)
     return `A window of one bit always adds, P or the neutral point. That hides the bits, at ${additions} additions.`;
   const sum = `${run.steps.length} additions and ${run.table.additions} for the table`;

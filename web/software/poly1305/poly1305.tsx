@@ -1,10 +1,10 @@
 /** Poly1305 in two radices, side by side. */
 import type { ReactNode } from 'react';
 import type { Authentication, Counts, Radix } from '../../../build/software/software.js';
-import { count, fromHex, toHex } from '../../engine/hex.ts';
+import { fromHex, toHex } from '../../engine/hex.ts';
 import { REPORTED_POLY1305_BYTES } from '../../published/moelder.ts';
 import { Choice } from '../../ui/Choice.tsx';
-import { formatNumber } from '../../ui/numbers.ts';
+import { counted, formatNumber } from '../../ui/numbers.ts';
 import { range } from '../../ui/range.ts';
 import { RFC_POLY1305 } from '../params.ts';
 import { HALF } from '../scene.ts';
@@ -141,7 +141,7 @@ export const poly1305: Scene = {
           <MessageMenu />
           <span className="soft">
             {isExample && 'RFC 8439’s example: '}
-            {count(message.length, 'byte')} in {count(blocks, 'block')}
+            {counted(message.length, 'byte')} in {counted(blocks, 'block')}
           </span>
           {(frame.stage === 'multiply' || frame.stage === 'fold') && (
             <>

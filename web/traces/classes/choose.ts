@@ -1,7 +1,8 @@
 /** Picks the field that gives the classes, and checks that it fits the traces. */
+import { counted, formatNumber } from '../../ui/numbers.ts';
 import { TraceError } from '../bytes.ts';
 import { Question } from '../faults.ts';
-import { counted, figure, listed } from '../messages.ts';
+import { listed } from '../messages.ts';
 import { namesClasses } from '../names.ts';
 import type { Offer, Setting } from './offers.ts';
 import { splitBy } from './split.ts';
@@ -25,7 +26,7 @@ function tracesName({ traces }: Setting): string {
   const files = new Set(traces.sources);
   return files.size === 1
     ? `${traces.sources[0]?.path} has`
-    : `the ${figure(files.size)} files have`;
+    : `the ${formatNumber(files.size)} files have`;
 }
 
 function mismatch(offer: Offer, setting: Setting): Question {

@@ -1,9 +1,10 @@
 /** Fields that run through one file or many, shaped to give one value for each trace if they can. */
+import { counted } from '../../ui/numbers.ts';
 import { TraceError } from '../bytes.ts';
 import type { Container, Field } from '../container.ts';
 import { byName } from '../datasets.ts';
 import { Question } from '../faults.ts';
-import { counted, quoted } from '../messages.ts';
+import { quoted } from '../messages.ts';
 import type { Shelf } from '../shelf.ts';
 import type { Opening, Source } from '../source.ts';
 import { datasetField } from '../stored.ts';

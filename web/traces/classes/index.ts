@@ -1,7 +1,8 @@
 /** Gives each trace its class, as the user says or as the files suggest. */
+import { counted, formatNumber } from '../../ui/numbers.ts';
 import type { Capture, ClassSource, Inspection } from '../capture.ts';
 import { Question } from '../faults.ts';
-import { counted, figure, listed, quoted } from '../messages.ts';
+import { listed, quoted } from '../messages.ts';
 import { classNamed, namesCompanion } from '../names.ts';
 import { baseName } from '../paths.ts';
 import { fileSource } from '../sources.ts';
@@ -35,7 +36,7 @@ function splitByRule(choice: Choice<'alternate' | 'files' | 'datasets'>, setting
     sets[isFixed === swap ? 1 : 0].add(choice.kind === 'datasets' ? dataset : path);
   }
   const [fixed, random] = sets.map((set) =>
-    set.size === 1 ? [...set].join() : `${[...set][0]} and ${figure(set.size - 1)} more`,
+    set.size === 1 ? [...set].join() : `${[...set][0]} and ${formatNumber(set.size - 1)} more`,
   );
   return { classes, note: `Fixed: ${fixed}. Random: ${random}.` };
 }
@@ -82,7 +83,7 @@ async function offerOfFile(
   const offer = offers.length > 1 ? await bestOffer(offers, setting) : offers[0];
   if (offer) return offer;
   if (offers.length === 0) throw new Question('classes', `${file.path} holds no labels.`);
-  const sizes = offers.map((each) => `${each.field.name} (${figure(each.field.count)})`);
+  const sizes = offers.map((each) => `${each.field.name} (${formatNumber(each.field.count)})`);
   throw new Question(
     'classes',
     `No field of ${file.path} splits ${counted(setting.traces.traceCount, 'trace')} in two. It has ${listed(sizes)}.`,
@@ -120,7 +121,7 @@ function finished(
   const warnings: string[] = [];
   if (offer && offer.field.count > classes.length) {
     warnings.push(
-      `${offer.label} has ${counted(offer.field.count, 'label')} for ${counted(classes.length, 'trace')}, as when a capture stops early. The first ${figure(classes.length)} are used.`,
+      `${offer.label} has ${counted(offer.field.count, 'label')} for ${counted(classes.length, 'trace')}, as when a capture stops early. The first ${formatNumber(classes.length)} are used.`,
     );
   }
   const unread = others.filter((each) => each !== offer?.series && !namesCompanion(each.name));

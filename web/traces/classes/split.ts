@@ -1,7 +1,8 @@
 /** Splits traces into fixed and random by the values of a field. */
+import { counted, formatNumber } from '../../ui/numbers.ts';
 import type { Field } from '../container.ts';
 import { Question } from '../faults.ts';
-import { counted, figure, listed, quoted } from '../messages.ts';
+import { listed, quoted } from '../messages.ts';
 import { classNamed } from '../names.ts';
 import { eachValue, tally } from './tally.ts';
 import type { Entry, Tally } from './tally.ts';
@@ -53,8 +54,8 @@ function repeatedValue({ entries }: Tally): Entry | undefined {
 }
 
 function tooMany({ entries, partial }: Tally, label: string): Question {
-  const count = `${partial ? 'over ' : ''}${figure(entries.length)}`;
-  const examples = entries.map((entry) => `${shown(entry.value)} × ${figure(entry.count)}`);
+  const count = `${partial ? 'over ' : ''}${formatNumber(entries.length)}`;
+  const examples = entries.map((entry) => `${shown(entry.value)} × ${formatNumber(entry.count)}`);
   return new Question(
     'classes',
     entries[0]?.count === 1
@@ -89,7 +90,7 @@ export async function splitBy(
   if (missing && second && !isInput(first?.value ?? '') && !isInput(second.value)) {
     throw new Question(
       'classes',
-      `${label} has no label for ${counted(missing.count, 'trace')} of ${figure(count)}, the first being trace ${figure(missing.first)}.`,
+      `${label} has no label for ${counted(missing.count, 'trace')} of ${formatNumber(count)}, the first being trace ${formatNumber(missing.first)}.`,
     );
   }
   if (!first || !second) {

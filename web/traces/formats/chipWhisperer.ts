@@ -1,8 +1,9 @@
 /** ChipWhisperer projects: each segment's arrays, opened as one container. */
+import { counted, formatNumber } from '../../ui/numbers.ts';
 import { readAt, TraceError } from '../bytes.ts';
 import type { Container, Dataset } from '../container.ts';
 import { WrongKind } from '../faults.ts';
-import { counted, figure, quoted } from '../messages.ts';
+import { quoted } from '../messages.ts';
 import { baseName, folderOf } from '../paths.ts';
 import type { Opening, Source } from '../source.ts';
 import { datasetField } from '../stored.ts';
@@ -52,7 +53,7 @@ function segmentOf(config: Source, index: SegmentIndex, files: Map<string, Sourc
       const padded = await arrayOf(traces);
       if (!padded || padded.rows < rows) {
         throw new TraceError(
-          `${config.path} declares ${counted(rows, 'trace')}, but ${tracesPath} holds ${figure(padded?.rows ?? 0)}.`,
+          `${config.path} declares ${counted(rows, 'trace')}, but ${tracesPath} holds ${formatNumber(padded?.rows ?? 0)}.`,
         );
       }
       const fields = [];

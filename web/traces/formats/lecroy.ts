@@ -1,10 +1,11 @@
 /** LeCroy oscilloscopes' .trc waveforms, single or in sequence mode. */
+import { counted, formatNumber } from '../../ui/numbers.ts';
 import { viewOf } from '../blocks.ts';
 import { readAt, TraceError } from '../bytes.ts';
 import type { Bytes } from '../bytes.ts';
 import { ELEMENT_BYTES } from '../container.ts';
 import type { Container, Format } from '../container.ts';
-import { counted, endsEarly, figure } from '../messages.ts';
+import { endsEarly } from '../messages.ts';
 import { byteString } from '../signature.ts';
 import { storedDataset } from '../stored.ts';
 
@@ -41,7 +42,7 @@ async function open(bytes: Bytes): Promise<Container> {
   const rows = Math.max(1, numberAt(AT.segments));
   if (points % rows !== 0 || points * ELEMENT_BYTES[type] > numberAt(AT.sampleBytes)) {
     throw new TraceError(
-      `${bytes.name} is damaged: ${counted(points, 'point')} do not make ${counted(rows, 'equal segment')} in ${figure(numberAt(AT.sampleBytes))} bytes.`,
+      `${bytes.name} is damaged: ${counted(points, 'point')} do not make ${counted(rows, 'equal segment')} in ${formatNumber(numberAt(AT.sampleBytes))} bytes.`,
     );
   }
   const [gain, offset] = [view.getFloat32(AT.gain, little), -view.getFloat32(AT.offset, little)];

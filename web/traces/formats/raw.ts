@@ -1,10 +1,11 @@
 /** Binary without a header, laid out as the user says. */
+import { counted, formatNumber } from '../../ui/numbers.ts';
 import type { Bytes } from '../bytes.ts';
 import type { RawLayout } from '../capture.ts';
 import { ELEMENT_BYTES } from '../container.ts';
 import type { Container } from '../container.ts';
 import { Question } from '../faults.ts';
-import { counted, figure, quoted } from '../messages.ts';
+import { quoted } from '../messages.ts';
 import { datasetField, storedDataset } from '../stored.ts';
 import { elementType, numberType } from './numpy/dtype.ts';
 import type { NumberType } from './numpy/dtype.ts';
@@ -34,7 +35,7 @@ export function openRaw(bytes: Bytes, { dtype, samples, offset }: RawLayout): Co
   if (!Number.isSafeInteger(offset) || offset < 0 || offset >= bytes.size) {
     throw new Question(
       'raw',
-      `${bytes.name} has ${counted(bytes.size, 'byte')}, so its traces cannot start at byte ${figure(offset)}.`,
+      `${bytes.name} has ${counted(bytes.size, 'byte')}, so its traces cannot start at byte ${formatNumber(offset)}.`,
     );
   }
   const traceBytes = samples * ELEMENT_BYTES[number.type];

@@ -1,10 +1,11 @@
 /** Riscure Inspector's trace sets, versions 1 and 2. */
+import { counted, formatNumber } from '../../ui/numbers.ts';
 import { viewOf } from '../blocks.ts';
 import { readAt, TraceError } from '../bytes.ts';
 import type { Bytes } from '../bytes.ts';
 import { ELEMENT_BYTES } from '../container.ts';
 import type { Container, ElementType, Field, Format } from '../container.ts';
-import { counted, figure, quoted } from '../messages.ts';
+import { quoted } from '../messages.ts';
 import { datasetField, storedDataset } from '../stored.ts';
 import { wordField } from '../wordField.ts';
 
@@ -162,7 +163,7 @@ async function open(bytes: Bytes): Promise<Container> {
     warnings:
       over > 0
         ? [
-            `${bytes.name} declares ${counted(rows, 'trace')}; the ${figure(over)} bytes after them are not read.`,
+            `${bytes.name} declares ${counted(rows, 'trace')}; the ${formatNumber(over)} bytes after them are not read.`,
           ]
         : [],
     close: () => bytes.close(),

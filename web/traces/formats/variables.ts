@@ -1,10 +1,10 @@
 /** Datasets and fields for files of named arrays: HDF5 and MATLAB. */
+import { counted, formatNumber } from '../../ui/numbers.ts';
 import { codesOf, rowsOf, transposed } from '../blocks.ts';
 import { TraceError } from '../bytes.ts';
 import { lengthOf } from '../container.ts';
 import type { Container, Dataset, Field, OpenContext } from '../container.ts';
 import { newScratch } from '../lines.ts';
-import { counted, figure } from '../messages.ts';
 import { datasetField } from '../stored.ts';
 
 const BATCH_CHARACTERS = 2 ** 16;
@@ -57,7 +57,7 @@ export function stacked(file: string, name: string, vectors: Dataset[]): Variabl
   const { columns, sequential } = first;
   const odd = vectors.find((vector) => vector.columns !== columns);
   if (odd) {
-    const cause = `is ragged: “${odd.name}” has ${counted(odd.columns, 'value')}, but “${first.name}” has ${figure(columns)}`;
+    const cause = `is ragged: “${odd.name}” has ${counted(odd.columns, 'value')}, but “${first.name}” has ${formatNumber(columns)}`;
     return refused(file, name, [vectors.length, columns], cause);
   }
   // Shared, or each vector would keep a buffer.

@@ -1,11 +1,11 @@
 /** ZIP archives, ZIP64 included, read through their directory so that no member is unpacked whole. */
+import { counted, formatNumber } from '../../ui/numbers.ts';
 import { viewOf } from '../blocks.ts';
 import { readAt, TraceError } from '../bytes.ts';
 import type { Bytes } from '../bytes.ts';
 import { WrongKind } from '../faults.ts';
 import { inflatedBytes } from '../inflate.ts';
 import { slicedBytes } from '../memory.ts';
-import { counted, figure } from '../messages.ts';
 import { isLitter } from '../paths.ts';
 import { startsWith } from '../signature.ts';
 
@@ -61,7 +61,7 @@ async function readDirectory(archive: Bytes): Promise<Uint8Array> {
   if (offset + length > archive.size || length > LARGEST_DIRECTORY_BYTES) {
     throw damaged(
       archive,
-      `it claims a directory of ${counted(length, 'byte')} at byte ${figure(offset)}, in a file of ${figure(archive.size)}`,
+      `it claims a directory of ${counted(length, 'byte')} at byte ${formatNumber(offset)}, in a file of ${formatNumber(archive.size)}`,
     );
   }
   return readAt(archive, offset, length);
@@ -125,7 +125,7 @@ export async function zipMemberBytes(archive: Bytes, member: ZipMember): Promise
   }
   const header = viewOf(await readAt(archive, member.headerOffset, 30));
   if (header.byteLength < 30 || header.getUint32(0, true) !== MEMBER) {
-    throw damaged(archive, `${member.path} is not at byte ${figure(member.headerOffset)}`);
+    throw damaged(archive, `${member.path} is not at byte ${formatNumber(member.headerOffset)}`);
   }
   const start = member.headerOffset + 30 + header.getUint16(26, true) + header.getUint16(28, true);
   const range = {
@@ -135,7 +135,7 @@ export async function zipMemberBytes(archive: Bytes, member: ZipMember): Promise
   if (range.end > archive.size) {
     throw damaged(
       archive,
-      `${member.path} claims ${counted(range.end - start, 'byte')}, in a file of ${figure(archive.size)}`,
+      `${member.path} claims ${counted(range.end - start, 'byte')}, in a file of ${formatNumber(archive.size)}`,
     );
   }
   if (member.method === STORED) return slicedBytes(archive, range, name);

@@ -1,7 +1,7 @@
 /** Lists the arrays in an HDF5 file. */
 import type { Metadata } from 'h5wasm';
+import { formatNumber } from '../../../ui/numbers.ts';
 import { TraceError } from '../../bytes.ts';
-import { figure } from '../../messages.ts';
 import { SPARSE } from '../variables.ts';
 import { withMemory } from './library.ts';
 import type { H5File, Session } from './library.ts';
@@ -60,7 +60,7 @@ export function catalogueOf(file: H5File, matlab: boolean): Promise<Catalogue> {
     const paths = h5.get_names(id, '/', true).filter((path) => !(matlab && path.startsWith('#')));
     if (paths.length > MAX_OBJECTS) {
       throw new TraceError(
-        `${file.bytes.name} holds ${figure(paths.length)} groups and datasets, and the limit is ${figure(MAX_OBJECTS)}.`,
+        `${file.bytes.name} holds ${formatNumber(paths.length)} groups and datasets, and the limit is ${formatNumber(MAX_OBJECTS)}.`,
       );
     }
     const { entries, absent }: Catalogue = { entries: [], absent: [] };

@@ -1,9 +1,10 @@
 /** The HDF5 library (h5wasm), loaded on demand and reading straight from the user's file. */
 import type { Module } from 'h5wasm';
+import { formatNumber } from '../../../ui/numbers.ts';
 import { viewOf } from '../../blocks.ts';
 import { TraceError } from '../../bytes.ts';
 import type { Bytes } from '../../bytes.ts';
-import { figure, unreadable } from '../../messages.ts';
+import { unreadable } from '../../messages.ts';
 import { findEndlessHeap } from './heaps.ts';
 import type { BlockingSource } from './source.ts';
 import type { Superblock } from './superblock.ts';
@@ -83,7 +84,7 @@ export class H5File {
     const heap = wide ? findEndlessHeap(data, offset, base, peek) : undefined;
     if (heap === undefined) return data.length;
     throw new TraceError(
-      `${this.bytes.name} is damaged: its list of names or strings at byte ${figure(heap)} has no end.`,
+      `${this.bytes.name} is damaged: its list of names or strings at byte ${formatNumber(heap)} has no end.`,
     );
   }
 

@@ -1,8 +1,8 @@
 /** Opens an HDF5 file, which a MATLAB v7.3 file also is. */
+import { counted, formatNumber } from '../../../ui/numbers.ts';
 import { TraceError } from '../../bytes.ts';
 import type { Bytes } from '../../bytes.ts';
 import type { Container, Dataset, OpenContext } from '../../container.ts';
-import { counted, figure } from '../../messages.ts';
 import {
   asRow,
   characterField,
@@ -47,7 +47,7 @@ function obstacleTo(
   if (members === 'r,i' || members === 'real,imag') return COMPLEX;
   const size = metadata.total_size * metadata.size;
   if (size > fileSize * (filters.length > 0 ? LARGEST_RATIO : 1)) {
-    return `claims ${shape.map(figure).join(' × ')} values (${counted(size, 'byte')}), but the file has only ${counted(fileSize, 'byte')}. It is damaged, or was never filled`;
+    return `claims ${shape.map(formatNumber).join(' × ')} values (${counted(size, 'byte')}), but the file has only ${counted(fileSize, 'byte')}. It is damaged, or was never filled`;
   }
   const chunk = metadata.chunks?.reduce((product, length) => product * length, metadata.size) ?? 0;
   if (chunk > MAX_CHUNK_BYTES) {

@@ -1,9 +1,9 @@
 /** HDF5 datasets with a record for each trace: compounds, arrays, strings and enumerations. */
 import type { Metadata } from 'h5wasm';
+import { counted, formatNumber } from '../../../ui/numbers.ts';
 import { TraceError } from '../../bytes.ts';
 import { ELEMENT_BYTES, lengthOf } from '../../container.ts';
 import type { Dataset, ElementType, Field, Range } from '../../container.ts';
-import { counted, figure } from '../../messages.ts';
 import { datasetField } from '../../stored.ts';
 import { refused, tooManyDimensions } from '../variables.ts';
 import type { Variable } from '../variables.ts';
@@ -105,7 +105,7 @@ export class Records {
       const row = arrayAt(records, at, width, h5);
       if (row.length === columns * width) return row;
       throw new TraceError(
-        `${this.#file.bytes.name}: row ${figure(index)} of “${member.name}” has ${counted(row.length / width, 'value')}, but row 0 has ${figure(columns)}. All rows must be equally long.`,
+        `${this.#file.bytes.name}: row ${formatNumber(index)} of “${member.name}” has ${counted(row.length / width, 'value')}, but row 0 has ${formatNumber(columns)}. All rows must be equally long.`,
       );
     });
   }

@@ -1,7 +1,7 @@
 /** The HDF5 library cannot wait for a promise, so it needs reads that block. */
+import { counted } from '../../../ui/numbers.ts';
 import { readAt, TraceError } from '../../bytes.ts';
 import type { Bytes, FileRef } from '../../bytes.ts';
-import { counted } from '../../messages.ts';
 
 const MAX_MEMBER_BYTES = 256 * 2 ** 20;
 const PAGE_BYTES = 2 ** 18;

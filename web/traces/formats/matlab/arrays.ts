@@ -1,7 +1,7 @@
 /** The arrays of a version 5 file, and those inside its structures and cells. */
+import { counted, formatNumber } from '../../../ui/numbers.ts';
 import { ELEMENT_BYTES, lengthOf } from '../../container.ts';
 import type { Dataset, ElementType, Field } from '../../container.ts';
-import { counted, figure } from '../../messages.ts';
 import { storedDataset } from '../../stored.ts';
 import {
   asRow,
@@ -86,7 +86,7 @@ function gathered(file: string, name: string, values: Value[]): Variable[] {
           file,
           name,
           [values.length, numbers[0]?.columns ?? 1],
-          `is empty at element ${figure(empty + 1)}`,
+          `is empty at element ${formatNumber(empty + 1)}`,
         ),
       ];
     }
@@ -117,7 +117,7 @@ async function readMembers(
   }));
   if (fields.length === 0) return NOTHING;
   if (count * fields.length > MAX_MEMBERS || depth > MAX_DEPTH) {
-    const cause = `has ${counted(count * fields.length, 'member')} at depth ${depth}, and the limits are ${figure(MAX_MEMBERS)} and ${MAX_DEPTH}. Save it as a numeric matrix`;
+    const cause = `has ${counted(count * fields.length, 'member')} at depth ${depth}, and the limits are ${formatNumber(MAX_MEMBERS)} and ${MAX_DEPTH}. Save it as a numeric matrix`;
     return { kind: 'other', variables: [refused(file, name, [count], cause)] };
   }
   for (let index = 1; index <= count; index++) {
@@ -136,7 +136,7 @@ async function readMembers(
 export async function readArray(elements: Elements, place: Place): Promise<Value> {
   const element = await elements.next();
   if (element.type !== MATRIX) {
-    throw elements.damaged(`a variable should start at byte ${figure(element.start - 8)}`);
+    throw elements.damaged(`a variable should start at byte ${formatNumber(element.start - 8)}`);
   }
   if (lengthOf(element) === 0) return NOTHING;
   const parts = elements.inside(element);
@@ -171,7 +171,7 @@ export async function readArray(elements: Elements, place: Place): Promise<Value
   if (lengthOf(data) !== count * ELEMENT_BYTES[type]) {
     if (data.type === UTF8) return refuse('holds text that is not ASCII');
     throw parts.damaged(
-      `“${name}” declares ${shape.map(figure).join(' × ')} values (${counted(count * ELEMENT_BYTES[type], 'byte')}), but holds ${counted(lengthOf(data), 'byte')}`,
+      `“${name}” declares ${shape.map(formatNumber).join(' × ')} values (${counted(count * ELEMENT_BYTES[type], 'byte')}), but holds ${counted(lengthOf(data), 'byte')}`,
     );
   }
   const { bytes, bigEndian } = parts;

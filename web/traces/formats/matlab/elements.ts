@@ -1,9 +1,10 @@
 /** The type-and-length elements of a version 5 file. Reading only goes forward, to suit zlib. */
+import { counted, formatNumber } from '../../../ui/numbers.ts';
 import { viewOf } from '../../blocks.ts';
 import { readAt, TraceError } from '../../bytes.ts';
 import type { Bytes } from '../../bytes.ts';
 import type { Range } from '../../container.ts';
-import { counted, endsEarly, figure } from '../../messages.ts';
+import { endsEarly } from '../../messages.ts';
 
 export const MATRIX = 14;
 export const COMPRESSED = 15;
@@ -45,7 +46,7 @@ export class Elements {
     if (end > this.bytes.size) throw endsEarly(this.bytes.name, end, this.bytes.size);
     if (end > this.#end) {
       throw this.damaged(
-        `the part at byte ${figure(this.#at)} overruns its variable by ${counted(end - this.#end, 'byte')}`,
+        `the part at byte ${formatNumber(this.#at)} overruns its variable by ${counted(end - this.#end, 'byte')}`,
       );
     }
   }
@@ -55,7 +56,7 @@ export class Elements {
     const tag = await readAt(this.bytes, this.#at, TAG_BYTES);
     const word = viewOf(tag).getUint32(0, !this.bigEndian);
     const packed = word >>> 16;
-    if (packed > 4) throw this.damaged(`the tag at byte ${figure(this.#at)} is invalid`);
+    if (packed > 4) throw this.damaged(`the tag at byte ${formatNumber(this.#at)} is invalid`);
     const type = word & 0xffff;
     const start = this.#at + (packed ? 4 : TAG_BYTES);
     const size = packed || viewOf(tag).getUint32(4, !this.bigEndian);

@@ -1,9 +1,9 @@
 /** MATLAB version 4, which PicoScope and Tektronix software export: matrices one after another. */
+import { formatNumber } from '../../../ui/numbers.ts';
 import { viewOf } from '../../blocks.ts';
 import { readAt, TraceError } from '../../bytes.ts';
 import type { Bytes } from '../../bytes.ts';
 import { ELEMENT_BYTES } from '../../container.ts';
-import { figure } from '../../messages.ts';
 import { storedDataset } from '../../stored.ts';
 import type { StoredArray } from '../../stored.ts';
 import { asRow, characterField, COMPLEX, refused, SPARSE } from '../variables.ts';
@@ -41,7 +41,7 @@ export async function v4Variables(bytes: Bytes): Promise<Variable[]> {
     const header = v4HeaderAt(await readAt(bytes, at, FIXED_BYTES + MAX_NAME_BYTES));
     if (!header) {
       throw new TraceError(
-        `${bytes.name} is damaged or cut short: no MATLAB variable starts at byte ${figure(at)} of ${figure(bytes.size)}.`,
+        `${bytes.name} is damaged or cut short: no MATLAB variable starts at byte ${formatNumber(at)} of ${formatNumber(bytes.size)}.`,
       );
     }
     const { name, rows, columns, type, form, complex } = header;

@@ -1,8 +1,9 @@
 /** The header of an .npy array. */
+import { counted, formatNumber } from '../../../ui/numbers.ts';
 import { viewOf } from '../../blocks.ts';
 import { readAt, TraceError } from '../../bytes.ts';
 import type { Bytes } from '../../bytes.ts';
-import { counted, endsEarly, figure } from '../../messages.ts';
+import { endsEarly } from '../../messages.ts';
 import { startsWith } from '../../signature.ts';
 import { parseLiteral } from './literal.ts';
 import type { Literal } from './literal.ts';
@@ -29,7 +30,9 @@ export async function readHeader(bytes: Bytes, offset: number): Promise<NpyHeade
   if (!startsWith(start, NPY_MARK.slice(0, start.length))) return undefined;
   if (start.length < 12) throw endsEarly(bytes.name, offset + USUAL_HEADER_BYTES, bytes.size);
   const damaged = (cause: string): TraceError =>
-    new TraceError(`${bytes.name} is damaged: the .npy header at byte ${figure(offset)} ${cause}.`);
+    new TraceError(
+      `${bytes.name} is damaged: the .npy header at byte ${formatNumber(offset)} ${cause}.`,
+    );
 
   const view = viewOf(start);
   const version = view.getUint8(6);

@@ -1,9 +1,9 @@
 /** NumPy's .npy and .npz. */
+import { counted } from '../../../ui/numbers.ts';
 import { TraceError } from '../../bytes.ts';
 import type { Bytes } from '../../bytes.ts';
 import type { Container, Format } from '../../container.ts';
 import { WrongKind } from '../../faults.ts';
-import { counted } from '../../messages.ts';
 import { namesTraces } from '../../names.ts';
 import { startsWith } from '../../signature.ts';
 import { isZip, zipMemberBytes, zipMembers } from '../zip.ts';

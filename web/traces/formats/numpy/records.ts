@@ -1,4 +1,5 @@
 /** Arrays saved one after another in one file, as FOBOS saves each trace. */
+import { counted, formatNumber } from '../../../ui/numbers.ts';
 import { readAt, TraceError } from '../../bytes.ts';
 import type { Bytes } from '../../bytes.ts';
 import { ELEMENT_BYTES } from '../../container.ts';
@@ -6,7 +7,6 @@ import type { Block, Dataset, Range, Scratch } from '../../container.ts';
 import { WrongKind } from '../../faults.ts';
 import { newScratch, readLines, reserve } from '../../lines.ts';
 import { bufferedBytes } from '../../memory.ts';
-import { counted, figure } from '../../messages.ts';
 import { storedDataset } from '../../stored.ts';
 import { dataBytes, matrixShape } from './array.ts';
 import { numberType } from './dtype.ts';
@@ -65,7 +65,7 @@ async function evenRecords(
     for (let row = 0; row < count; row++) {
       if (holdsAt(read.data, row * read.stride, header)) continue;
       throw new TraceError(
-        `${bytes.name} is damaged: record ${figure(down.start + row)} does not start like the others, which have ${counted(columns, 'sample')}.`,
+        `${bytes.name} is damaged: record ${formatNumber(down.start + row)} does not start like the others, which have ${counted(columns, 'sample')}.`,
       );
     }
     return read;
@@ -101,7 +101,7 @@ async function indexRows(bytes: Bytes, first: NpyHeader, width: number): Promise
     const header = await readHeader(bytes, at);
     if (header?.descr !== first.descr) {
       throw new TraceError(
-        `${bytes.name} is damaged: after ${counted(record, 'record')}, byte ${figure(at)} does not start another of the same type.`,
+        `${bytes.name} is damaged: after ${counted(record, 'record')}, byte ${formatNumber(at)} does not start another of the same type.`,
       );
     }
     const [rows, columns] = matrixShape(header, bytes.name);
@@ -112,10 +112,11 @@ async function indexRows(bytes: Bytes, first: NpyHeader, width: number): Promise
     at = start + rows * columns * width;
     if (at > bytes.size) {
       throw new TraceError(
-        `${bytes.name} is cut short: after ${counted(record, 'whole record')}, the next needs ${counted(at - start, 'byte')} and has ${figure(bytes.size - start)}.`,
+        `${bytes.name} is cut short: after ${counted(record, 'whole record')}, the next needs ${counted(at - start, 'byte')} and has ${formatNumber(bytes.size - start)}.`,
       );
     }
-    if (columns === 0) throw new TraceError(`${bytes.name}: record ${figure(record)} is empty.`);
+    if (columns === 0)
+      throw new TraceError(`${bytes.name}: record ${formatNumber(record)} is empty.`);
     for (let row = 0; row < rows; row++) index.offsets.push(start + row * columns * width);
     index.shortest = Math.min(index.shortest, columns);
     index.longest = Math.max(index.longest, columns);
@@ -127,7 +128,7 @@ async function unevenRecords(file: Bytes, first: NpyHeader, number: NumberType):
   const bytes = bufferedBytes(file);
   const width = ELEMENT_BYTES[number.type];
   const { offsets, shortest, longest } = await indexRows(bytes, first, width);
-  const lengths = `${bytes.name} has traces of ${figure(shortest)} to ${counted(longest, 'sample')}`;
+  const lengths = `${bytes.name} has traces of ${formatNumber(shortest)} to ${counted(longest, 'sample')}`;
   if (shortest < longest / 2) {
     throw new TraceError(`${lengths}. Cutting them to one length would lose more than half.`);
   }
@@ -154,7 +155,8 @@ async function unevenRecords(file: Bytes, first: NpyHeader, number: NumberType):
     readWith,
     read: (down, across) => readWith(own, down, across),
   };
-  const warnings = shortest < longest ? [`${lengths}; all are cut to ${figure(shortest)}.`] : [];
+  const warnings =
+    shortest < longest ? [`${lengths}; all are cut to ${formatNumber(shortest)}.`] : [];
   return { dataset, warnings };
 }
 

@@ -1,8 +1,9 @@
 /** Reads the body of a table, checking every row against the layout. */
+import { counted, formatNumber } from '../../../ui/numbers.ts';
 import { TraceError } from '../../bytes.ts';
 import { lengthOf } from '../../container.ts';
 import type { Dataset, Field, Range } from '../../container.ts';
-import { counted, figure, quoted } from '../../messages.ts';
+import { quoted } from '../../messages.ts';
 import { Cells } from './cells.ts';
 import { titleOf } from './columns.ts';
 import type { Layout } from './layout.ts';
@@ -51,7 +52,7 @@ export class Table {
     const cut = count < this.#width && number === this.#rows.tail.at(-1)?.number;
     throw new TraceError(
       `${this.#file}: line ${number} has ${counted(count, 'value')}, ` +
-        `but the other rows have ${figure(this.#width)}. ` +
+        `but the other rows have ${formatNumber(this.#width)}. ` +
         (cut ? 'The file seems to be cut short.' : 'All rows must be equally long.'),
     );
   }
