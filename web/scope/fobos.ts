@@ -118,7 +118,10 @@ export function* fobosPieces(
 ): Generator<Uint8Array> {
   const encoder = new TextEncoder();
   const { sampleCount, fixedInputs } = recorder.description;
-  if (file === 'phases.csv') return yield encoder.encode(phasesCsv(recorder));
+  if (file === 'phases.csv') {
+    yield encoder.encode(phasesCsv(recorder));
+    return;
+  }
   for (const traces of batches(recorder, count)) {
     if (file === 'powerTraces.npy') {
       for (const samples of recorder.samples(traces)) yield records(samples, sampleCount);

@@ -5,6 +5,7 @@ import { lineOf } from '../../moments/maskedSentence.ts';
 import type { PrefixMoment } from '../../moments/prefix.ts';
 import { stateShares } from '../../moments/shares.ts';
 import { Label, shareTone, Wire, Xor } from '../../ui/glyphs.tsx';
+import type { Box } from '../../ui/glyphs.tsx';
 import { range } from '../../ui/range.ts';
 import { LOGIC } from '../logic.ts';
 import { laneSpan, laneY, TITLE_Y } from '../masked/layout.ts';
@@ -32,7 +33,7 @@ export function SumLanes({ moment, unit, sum }: SumLanesProps): ReactNode {
   const { augend, addend, mixed, rotation } = lineOf(moment);
   const sharesOf = (word: number): number[] => stateShares(moment, units[unit]?.words[word] ?? 0);
   const mixing = row === undefined;
-  const gateTarget = (x: number) => ({ x: x - 12, width: 24, ...laneSpan(3, 0) });
+  const gateTarget = (x: number): Box => ({ x: x - 12, width: 24, ...laneSpan(3, 0) });
 
   return (
     <>
