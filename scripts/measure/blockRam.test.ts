@@ -2,7 +2,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { requireDesign } from '../../hdl/catalogue.ts';
 import { elaborate, sourcesOf } from '../build/elaborate.ts';
-import { shortfall } from './route.ts';
+import { areaOf } from './route.ts';
 import { countXilinxCells, mapToEcp5 } from './synthesise.ts';
 import { readTiming } from './timing.ts';
 import { Workspace } from './workspace.ts';
@@ -25,7 +25,7 @@ test('pfau-mem has the paper’s four block RAMs on the 7-series', async () => {
 
 test('it has four on the ECP5 too, and a path can start and end at one', async () => {
   const mapped = await mapToEcp5(scratch(), elaborated, design.top);
-  expect(shortfall(mapped, { ending: 'timed-out', output: '' }, 1).area.blockRams).toBe(4);
+  expect(areaOf(mapped).blockRams).toBe(4);
 
   const [cell] = Object.entries(mapped.cells).find(([, { type }]) => type === 'DP16KD');
   const step = (type, port) => ({ type, delay: 5, from: { cell, port }, to: { cell, port } });

@@ -2,6 +2,7 @@
 import type { Ecp5Area } from '../../web/measured/types.ts';
 import { tool } from '../toolchain/tools.ts';
 import type { Module, Netlist } from './logic.ts';
+import { isCrowded, spacerCells } from './spread.ts';
 import type { StoredEcp5 } from './store.ts';
 import { readTiming } from './timing.ts';
 import type { TimingReport } from './timing.ts';
@@ -15,18 +16,21 @@ const FLAGS = [
   ...['--85k', '--speed', '6', '--out-of-context', '--seed', '1'],
   // No design meets this target, so each is made as fast as it will go.
   ...['--freq', '250', '--timing-allow-fail'],
-  ...['--placer', 'static'],
 ];
+const PACKED = ['--placer', 'static'];
+const SPREAD = ['--placer', 'heap', '--threads', '1'];
+/** Far quicker on carry chains. PyPI's build refuses it as a flag, but ignores it as a setting. */
+const PARALLEL_REFINER = { 'placerHeap/parallelRefine': 1 };
 
 const NO_ROOM = /ERROR: Unable to (place cell|find legal placement)/;
 
 /** nextpnr's count once it has packed the design; until then, Yosys's. */
-function areaOf({ cells }: Module, log: string): Ecp5Area {
+export function areaOf({ cells }: Module, log = '', spacers = 0): Ecp5Area {
   const count = (type: string): number =>
     Object.values(cells).filter((cell) => cell.type === type).length;
   const packed = /TRELLIS_COMB: +(\d+)\//.exec(log)?.[1];
   return {
-    luts: packed ? Number(packed) : count('LUT4') + 2 * count('CCU2C'),
+    luts: packed ? Number(packed) - spacers : count('LUT4') + 2 * count('CCU2C'),
     flipFlops: count('TRELLIS_FF'),
     carries: count('CCU2C'),
     ...(count('DP16KD') > 0 && { blockRams: count('DP16KD') }),
@@ -35,39 +39,52 @@ function areaOf({ cells }: Module, log: string): Ecp5Area {
 
 /** Why a run that did not finish is still a result, if it is one. */
 export function shortfall(
-  mapped: Module,
+  area: Ecp5Area,
   { ending, output }: Outcome,
   limitMinutes: number,
 ): StoredEcp5 | undefined {
-  const area = areaOf(mapped, output);
   if (Math.max(area.luts, area.flipFlops) > CAPACITY || NO_ROOM.test(output))
     return { outcome: 'too-large', area };
   return ending === 'timed-out' ? { outcome: 'timed-out', area, limitMinutes } : undefined;
 }
 
+interface RouteSettings {
+  clockRatio: number;
+  limitMinutes: number;
+  /** By default, if the design is crowded. */
+  spread?: boolean;
+}
+
 export async function placeAndRoute(
   workspace: Workspace,
   designs: { elaborated: Netlist; mapped: Module },
-  { clockRatio, limitMinutes }: { clockRatio: number; limitMinutes: number },
+  settings: RouteSettings,
 ): Promise<StoredEcp5> {
   const { elaborated, mapped } = designs;
+  const { clockRatio, limitMinutes, spread = isCrowded(areaOf(mapped)) } = settings;
+  const spacers = spread ? spacerCells() : {};
   // With no other name to choose, nextpnr calls each clock after its port.
   const netnames = Object.entries(mapped.netnames).filter(([name]) => name in mapped.ports);
   workspace.write('placed.json', {
-    modules: { top: { ...mapped, netnames: Object.fromEntries(netnames) } },
+    modules: {
+      top: {
+        ...mapped,
+        cells: { ...mapped.cells, ...spacers },
+        netnames: Object.fromEntries(netnames),
+        ...(spread && { settings: PARALLEL_REFINER }),
+      },
+    },
   });
   const nextpnr = await tool('nextpnr-ecp5');
   const files = ['--json', 'placed.json', '--report', 'report.json'];
-  const outcome = await workspace.runLimited(nextpnr, [...FLAGS, ...files], limitMinutes);
+  const flags = [...FLAGS, ...(spread ? SPREAD : PACKED), ...files];
+  const outcome = await workspace.runLimited(nextpnr, flags, limitMinutes);
+  const area = areaOf(mapped, outcome.output, Object.keys(spacers).length);
   if (outcome.ending !== 'finished') {
-    const result = shortfall(mapped, outcome, limitMinutes);
+    const result = shortfall(area, outcome, limitMinutes);
     if (!result) throw failure(nextpnr, outcome);
     return result;
   }
   const report = workspace.read('report.json') as TimingReport;
-  return {
-    outcome: 'routed',
-    area: areaOf(mapped, outcome.output),
-    ...readTiming(report, elaborated, mapped, clockRatio),
-  };
+  return { outcome: 'routed', area, ...readTiming(report, elaborated, mapped, clockRatio) };
 }

@@ -1,7 +1,7 @@
 // On a recording of fixtures/two_clocks.sv: nextpnr 0.11.1's report and Yosys 0.69's netlists, cut to the fields read.
 import { expect, test } from 'vitest';
 import recording from './fixtures/two_clocks.json' with { type: 'json' };
-import { shortfall } from './route.ts';
+import { areaOf, shortfall } from './route.ts';
 import { readTiming } from './timing.ts';
 
 const { report, elaborated, mapped } = recording;
@@ -66,7 +66,7 @@ test('a path between the domains has one fast cycle, and one within the slow dom
 });
 
 test('a design that does not fit says so, and any other failure is no result', () => {
-  const outcome = (ending, output) => shortfall(mapped, { ending, output }, 5);
+  const outcome = (ending, output) => shortfall(areaOf(mapped, output), { ending, output }, 5);
   expect(outcome('failed', 'Info: \t        TRELLIS_COMB:   90000/  83640   107%')).toEqual({
     outcome: 'too-large',
     area: { luts: 90000, flipFlops: 18, carries: 4 },

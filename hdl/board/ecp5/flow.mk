@@ -3,8 +3,7 @@ found = $(if $(shell command -v $1),$1,$(if $(shell command -v yowasp-$1),yowasp
 YOSYS ?= $(call found,yosys)
 NEXTPNR ?= $(call found,nextpnr-ecp5)
 ECPPACK ?= $(call found,ecppack)
-# A round's rotations need many wires. Packed as tightly as the default, they are very slow to route.
-NEXTPNR_FLAGS ?= --placer-heap-beta 0.4
+NEXTPNR_FLAGS ?=
 
 BOARD_SOURCES = $(RTL) $(MEASURE) ecp5/primitives.sv $(BOARD_TOP)
 
