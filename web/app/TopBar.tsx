@@ -1,13 +1,17 @@
-import { Moon, Sun } from 'lucide-react';
+import { Menu, Moon, Sun } from 'lucide-react';
+import { useId, useRef } from 'react';
 import type { ReactNode } from 'react';
 import { useLinks } from '../ui/address.ts';
 import { useDisplay } from '../ui/display.ts';
 import { VIEWS } from './views.ts';
 import type { View } from './views.ts';
+import './topBar.css';
 
 export function TopBar({ current }: { current: View }): ReactNode {
   const link = useLinks();
   const { dark, setDark } = useDisplay();
+  const menuId = useId();
+  const menu = useRef<HTMLElement>(null);
   const themeLabel = dark ? 'Light theme' : 'Dark theme';
   return (
     <header className="top-bar">
@@ -15,12 +19,16 @@ export function TopBar({ current }: { current: View }): ReactNode {
         <img src="./icon.svg" alt="" width={24} height={24} />
         ChaCha Lab
       </a>
-      <nav aria-label="Views">
+      <button type="button" className="views-button" popoverTarget={menuId}>
+        <Menu /> {current.title ?? 'Views'}
+      </button>
+      <nav ref={menu} id={menuId} popover="auto" className="menu" aria-label="Views">
         {VIEWS.filter(({ title }) => title).map((view) => (
           <a
             key={view.section}
             href={link(`/${view.section}`)}
             aria-current={view === current ? 'page' : undefined}
+            onClick={() => menu.current?.togglePopover(false)}
           >
             {view.title}
           </a>

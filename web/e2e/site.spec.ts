@@ -18,6 +18,26 @@ test('the opening page is a pipeline in mid-fill, with a question and the ways i
   await expect(page.getByLabel('Design')).toHaveValue('pipe-21');
 });
 
+test('the views are a menu on a narrow screen, and one whole row on a wider one', async ({
+  page,
+}) => {
+  const views = page.getByRole('navigation', { name: 'Views' });
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto('#/rounds');
+  await expect(heading(page)).toBeVisible();
+  await expect(views).toBeHidden();
+  await button(page, 'Rounds').click();
+  await expectAccessible(page);
+  await views.getByRole('link', { name: 'Source' }).click();
+  await expect(page).toHaveTitle('Source · ChaCha Lab');
+  await expect(views).toBeHidden();
+
+  for (const width of [1100, 1200, 1280]) {
+    await page.setViewportSize({ width, height: 720 });
+    await expect(views.getByRole('link', { name: 'Source' })).toBeInViewport({ ratio: 1 });
+  }
+});
+
 test('Back, Forward and reload keep the frame', async ({ page }) => {
   await page.goto('#/architectures/pipe-2?cycle=7&counter=9');
   await expect(readout(page)).toContainText('cycle 7 of');
