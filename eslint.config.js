@@ -28,5 +28,11 @@ export default defineConfig(
     },
   },
   { files: ['web/**'], ignores: TESTS, extends: [reactHooks.configs.flat.recommended] },
+  {
+    // No type checker reads the tests, so nothing else would notice a missing import.
+    files: TESTS,
+    languageOptions: { globals: globals.browser },
+    rules: { 'no-undef': 'error' },
+  },
   { files: [...TESTS, 'eslint.config.js'], extends: [typescript.configs.disableTypeChecked] },
 );

@@ -16,7 +16,9 @@ const site: ViteUserConfig = {
     maxWorkers: '100%',
     root: '.',
     include: ['{cli,hdl,scripts,web}/**/*.test.{ts,tsx}'],
-    testTimeout: 180_000,
+    // Only a guard against a hang: some tests run synthesis, on machines that may be busy.
+    testTimeout: 600_000,
+    hookTimeout: 600_000,
   },
 };
 

@@ -25,7 +25,7 @@ beforeAll(() => {
   npm(folder, 'install', '--prefix', folder, '--offline', '--no-audit', `./${tarball}`);
   mkdirSync(ONLY_NODE.env.PATH);
   symlinkSync(process.execPath, join(ONLY_NODE.env.PATH, 'node'));
-}, 180_000);
+});
 
 afterAll(() => rmSync(folder, { recursive: true }));
 

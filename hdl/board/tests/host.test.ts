@@ -110,7 +110,7 @@ describe('comb-1qr', () => {
   let folder;
   beforeAll(async () => {
     folder = await built(unzipped(scratch, 'comb-1qr', 'ulx3s'));
-  }, 180_000);
+  });
 
   test.each(['fixed', 'random', 'interleaved'])('runs a batch in %s mode', async (mode) => {
     await expectBatch(await plugIn(folder), mode, 12);
@@ -232,4 +232,4 @@ test.each([
 test('aead runs a batch through its bus', async () => {
   const folder = await built(unzipped(scratch, 'aead', 'ulx3s'));
   await expectBatch(await plugIn(folder), 'interleaved', 6);
-}, 180_000);
+});

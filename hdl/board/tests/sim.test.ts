@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { toHex } from '../../../web/engine/hex.ts';
 import { chacha } from '../../../web/test-support/chacha.ts';
-import { opensslSeal, seededRandom } from '../../../web/test-support/oracle.ts';
+import { openssl, opensslSeal, seededRandom } from '../../../web/test-support/oracle.ts';
 import { requireDesign } from '../../catalogue.ts';
 import { chachaLab, edit, quickVerilator, scratchFolder, unzipped } from './support.ts';
 
@@ -52,13 +52,13 @@ test('make sim on aead also gives OpenSSL’s tag, and fails if Poly1305 is wron
   expect(output).toContain('PASS');
   edit(folder, 'rtl/aead/chacha_poly.sv', /0ffffffc_0fffffff/, '0ffffffc_00ffff00');
   expect((await make(folder, 'sim')).output).toMatch(/FAIL: byte \d+ of the tag is wrong/);
-}, 180_000);
+});
 
 describe('make sim on comb-1qr', () => {
   let folder;
   beforeAll(async () => {
     folder = await expectEngineResult('comb-1qr');
-  }, 180_000);
+  });
 
   test('takes a plaintext as an editor saves it', async () => {
     const lines = toHex(job.message)
