@@ -5,7 +5,7 @@
 import type { Ecp5Area } from '../../web/measured/types.ts';
 import { range } from '../../web/ui/range.ts';
 
-const FEWEST_CARRIES = 1000;
+const FEWEST_CARRIES = 3000;
 /** The rows that are left hold 42,312 LUTs, and a placer needs some slack. */
 const MOST_LUTS = 30_000;
 
