@@ -28,7 +28,21 @@ const LANGUAGE = StreamLanguage.define({
   },
 });
 
+/** Left to replace a selection, Chromium copies its colour to an inline style, which the policy forbids. */
+const TYPE_OVER_SELECTION = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    if (inputType !== 'insertText' || data === null || view.state.selection.main.empty)
+      return false;
+    view.dispatch(view.state.replaceSelection(data), {
+      userEvent: 'input.type',
+      scrollIntoView: true,
+    });
+    return true;
+  },
+});
+
 const EXTENSIONS = [
+  TYPE_OVER_SELECTION,
   lineNumbers(),
   history(),
   keymap.of([...defaultKeymap, ...historyKeymap]),
