@@ -56,7 +56,10 @@ module chacha_driver
     config_valid = 1'b0;
   endtask
 
+  // No design with streams is masked, so the job's seed goes unused.
+  /* verilator lint_off UNUSEDSIGNAL */
   task automatic set_up(job_t job);
+    /* verilator lint_on UNUSEDSIGNAL */
     edges = 0;
     #5 rst_n = 1'b0;
     #5 rst_n = 1'b1;
