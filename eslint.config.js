@@ -32,7 +32,16 @@ export default defineConfig(
     // No type checker reads the tests, so nothing else would notice a missing import.
     files: TESTS,
     languageOptions: { globals: globals.browser },
-    rules: { 'no-undef': 'error' },
+    rules: {
+      'no-undef': 'error',
+      'no-restricted-properties': [
+        'error',
+        {
+          property: 'waitForFunction',
+          message: 'Its retries need eval, which the site forbids. Use expect.poll.',
+        },
+      ],
+    },
   },
   { files: [...TESTS, 'eslint.config.js'], extends: [typescript.configs.disableTypeChecked] },
 );

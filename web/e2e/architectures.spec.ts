@@ -185,9 +185,7 @@ test('blocks travel between stages, unless motion is reduced', async ({ page }) 
   await press(page, 'ArrowRight');
   await expect.poll(() => page.evaluate('travelled')).toEqual(['1', '2', '3']);
   await page.emulateMedia({ reducedMotion: 'reduce' });
-  await page.waitForFunction(
-    'document.documentElement.style.getPropertyValue("--motion") === "0ms"',
-  );
+  await expect(page.locator('html')).toHaveCSS('--motion', '0ms');
   await press(page, 'ArrowRight');
   await atCycle(page, 4);
   expect(await page.evaluate('travelled')).toHaveLength(3);
