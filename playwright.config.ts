@@ -10,7 +10,11 @@ const CHROMIUM = { launchOptions: { executablePath: process.env.CHROMIUM, args: 
 const FIREFOX = {
   browserName: 'firefox',
   channel: 'moz-firefox',
-  launchOptions: { executablePath: process.env.FIREFOX },
+  launchOptions: {
+    executablePath: process.env.FIREFOX,
+    // BiDi's clicks do not reach a frame in another process, whatever the page.
+    firefoxUserPrefs: { 'fission.webContentIsolationStrategy': 0 },
+  },
 } as const;
 
 export default defineConfig({

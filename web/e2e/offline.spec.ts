@@ -194,6 +194,8 @@ const OBSTACLES = {
   'blocked storage': [
     'This browser blocks offline use',
     () => {
+      // Firefox runs this on the blank first page too, which has neither.
+      if (!isSecureContext) return;
       const refuse = () => Promise.reject(new DOMException('Denied.', 'SecurityError'));
       navigator.serviceWorker.register = navigator.locks.request = refuse;
     },

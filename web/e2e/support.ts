@@ -21,6 +21,15 @@ async function watchPolicy(context, faults) {
   });
 }
 
+/** Over BiDi, `fill` assigns the value, which React takes for its own doing and ignores. */
+function letReactSeeFills() {
+  document.addEventListener(
+    'input',
+    ({ isTrusted, target }) => isTrusted || target._valueTracker?.setValue('\0'),
+    true,
+  );
+}
+
 /** Any test fails if the page throws, breaks its policy or calls another host. */
 export const test = base.extend({
   faults: async ({ context }, provide) => {
@@ -29,7 +38,8 @@ export const test = base.extend({
     await provide(faults);
     expect(faults).toEqual([]);
   },
-  page: async ({ page, faults }, provide) => {
+  page: async ({ page, faults, browserName }, provide) => {
+    if (browserName === 'firefox') await page.context().addInitScript(letReactSeeFills);
     page.on('pageerror', (error) => faults.push(error.message));
     await provide(page);
     // A spare worker may still be loading through a test's route as the test ends.
