@@ -2,7 +2,7 @@
 import attackUrl from '../../build/attack/attack_bg.wasm?url';
 import scopeUrl from '../../build/scope/scope_bg.wasm?url';
 import { compileModule } from '../engine/compileModule.ts';
-import { call, connect, lastCall } from '../tvla/connection.ts';
+import { connect } from '../engine/connection.ts';
 import type { Conditions } from './conditions.ts';
 import type { Score } from './score.ts';
 import type { Trial } from './trials.ts';
@@ -27,14 +27,10 @@ export function attackInWorker(
 ): Promise<void> {
   const worker = connect<AttackService>(
     new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
-  );
-  const work = call(
-    worker,
-    async (service) => {
-      await service.open(await loadModules(), trial, conditions);
-      for (let score; (score = await service.next());) onScore(score);
-    },
     TRAPPED,
   );
-  return lastCall(worker, signal, work);
+  return worker.lastCall(signal, async (service) => {
+    await service.open(await loadModules(), trial, conditions);
+    for (let score; (score = await service.next());) onScore(score);
+  });
 }

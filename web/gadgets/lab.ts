@@ -3,12 +3,13 @@ import type { Remote } from 'comlink';
 import type { Analysis, Problem, Split } from '../../build/masking/masking.js';
 import wasmUrl from '../../build/masking/masking_bg.wasm?url';
 import { compileModule } from '../engine/compileModule.ts';
-import { connect } from '../tvla/connection.ts';
-import type { Connection } from '../tvla/connection.ts';
+import { connect } from '../engine/connection.ts';
+import type { Connection } from '../engine/connection.ts';
 import type { Question, Service, Subject } from './worker.ts';
 
 /** Most answers come sooner than a new worker would start. */
 const PATIENCE_MS = 300;
+const TRAPPED = 'The masking engine stopped, perhaps for lack of memory.';
 
 let running: Connection<Service> | undefined;
 let queue: Promise<unknown> = Promise.resolve();
@@ -18,21 +19,19 @@ async function inWorker<T>(
   isWanted: () => boolean,
 ): Promise<T> {
   const compiled = await compileModule(wasmUrl, 'masking engine');
+  if (running?.ended) running = undefined;
   const isNew = !running;
-  const connection = (running ??= connect<Service>(
+  const worker = (running ??= connect<Service>(
     new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+    TRAPPED,
   ));
-  const { service, failure } = connection;
   let watch: ReturnType<typeof setInterval> | undefined;
   try {
-    if (isNew) await Promise.race([failure, service.start(compiled)]);
-    const abandoned = new Promise<never>((_, reject) => {
-      watch = setInterval(() => isWanted() || reject(new Error('Abandoned.')), PATIENCE_MS);
-    });
-    return await Promise.race([failure, abandoned, work(service)]);
+    if (isNew) await worker.call((service) => service.start(compiled));
+    watch = setInterval(() => isWanted() || worker.end(new Error('Abandoned.')), PATIENCE_MS);
+    return await worker.call(work);
   } catch (error) {
-    connection.terminate();
-    running = undefined;
+    worker.end();
     throw error;
   } finally {
     clearInterval(watch);

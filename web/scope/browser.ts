@@ -1,10 +1,10 @@
 /** The oscilloscope for a page. Each call has workers of its own, so ending it frees all their memory. */
 import { proxy } from 'comlink';
+import type { Remote } from 'comlink';
 import wasmUrl from '../../build/scope/scope_bg.wasm?url';
 import { compileModule } from '../engine/compileModule.ts';
+import { connect, isTrap } from '../engine/connection.ts';
 import { statisticsModule } from '../tvla/browser.ts';
-import { call, connect, lastCall } from '../tvla/connection.ts';
-import type { Connection } from '../tvla/connection.ts';
 import type { Histograms } from '../tvla/result.ts';
 import type { Experiment } from './assess.ts';
 import type { FileKind } from './files.ts';
@@ -13,30 +13,25 @@ import type { Setup } from './setup.ts';
 import { TRAPPED } from './words.ts';
 import type { Ending, Live, ScopeService } from './worker.ts';
 
-function scopeModule(): Promise<WebAssembly.Module> {
-  return compileModule(wasmUrl, 'oscilloscope');
-}
-
 async function loadModules(): Promise<Modules> {
-  const [scope, statistics] = await Promise.all([scopeModule(), statisticsModule()]);
+  const [scope, statistics] = await Promise.all([
+    compileModule(wasmUrl, 'oscilloscope'),
+    statisticsModule(),
+  ]);
   return { scope, statistics };
 }
 
 /** Rejects with the signal's reason when cancelled. */
 function inWorker<T>(
   signal: AbortSignal,
-  work: (worker: Connection<ScopeService>, modules: Modules) => Promise<T>,
+  work: (service: Remote<ScopeService>, modules: Modules) => Promise<T>,
 ): Promise<T> {
   signal.throwIfAborted();
   const worker = connect<ScopeService>(
     new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+    TRAPPED,
   );
-  const loading = Promise.race([loadModules(), worker.failure]);
-  return lastCall(
-    worker,
-    signal,
-    loading.then((modules) => work(worker, modules)),
-  );
+  return worker.lastCall(signal, async (service) => work(service, await loadModules()));
 }
 
 export interface AssessAllOptions {
@@ -53,18 +48,17 @@ export async function assessAll(
   experiments: readonly Experiment[],
   { signal, leastMs, onLive, onEnd }: AssessAllOptions,
 ): Promise<void> {
-  await inWorker(signal, (worker, modules) =>
+  await inWorker(signal, (service, modules) =>
     Promise.all(
       experiments.map((experiment, index) => {
         const turn = { index, campaigns: experiments.length, leastMs };
         const report = proxy((live: Live) => onLive(index, live));
-        return call(
-          worker,
-          (service) => service.assess(modules, experiment, turn, report),
-          TRAPPED,
-        ).then(
+        return service.assess(modules, experiment, turn, report).then(
           (outcome) => onEnd(index, { outcome }),
-          (error: unknown) => onEnd(index, { failure: (error as Error).message }),
+          (error: unknown) => {
+            if (isTrap(error)) throw error;
+            onEnd(index, { failure: (error as Error).message });
+          },
         );
       }),
     ),
@@ -77,9 +71,7 @@ export function histogramsFor(
   count: number,
   signal: AbortSignal,
 ): Promise<Histograms> {
-  return inWorker(signal, (worker, modules) =>
-    call(worker, (service) => service.histograms(modules, setup, count), TRAPPED),
-  );
+  return inWorker(signal, (service, modules) => service.histograms(modules, setup, count));
 }
 
 export function campaignFile(
@@ -88,7 +80,7 @@ export function campaignFile(
   signal: AbortSignal,
   onProgress: (tracesDone: number) => void,
 ): Promise<Blob> {
-  return inWorker(signal, (worker, modules) =>
-    call(worker, (service) => service.file(modules, experiment, kind, proxy(onProgress)), TRAPPED),
+  return inWorker(signal, (service, modules) =>
+    service.file(modules, experiment, kind, proxy(onProgress)),
   );
 }

@@ -1,7 +1,6 @@
 /** A worker for each core, shared by the campaigns that run at once. */
-import type { Remote } from 'comlink';
-import { call, connect } from '../tvla/connection.ts';
-import type { Connection } from '../tvla/connection.ts';
+import { connect } from '../engine/connection.ts';
+import type { Connection } from '../engine/connection.ts';
 import type { Job } from './job.ts';
 import { MOST_JOBS } from './plan.ts';
 import type { Modules, PoolService } from './service.ts';
@@ -22,14 +21,14 @@ export class Pool {
   startJob(place: number): Job {
     const worker = (this.#workers[place % this.size] ??= connect(
       new Worker(location.href, { type: 'module' }),
+      TRAPPED,
     ));
-    const ask = <T>(work: (service: Remote<PoolService>) => Promise<T>): Promise<T> =>
-      call(worker, work, TRAPPED);
     const id = this.#jobCount++;
     return {
-      open: (setup, count) => ask((service) => service.open(this.#modules, id, setup, count)),
-      sums: (task) => ask((service) => service.sums(id, task)),
-      stop: () => void ask((service) => service.stop(id)).catch(() => undefined),
+      open: (setup, count) =>
+        worker.call((service) => service.open(this.#modules, id, setup, count)),
+      sums: (task) => worker.call((service) => service.sums(id, task)),
+      stop: () => void worker.call((service) => service.stop(id)).catch(() => undefined),
     };
   }
 }

@@ -3,9 +3,10 @@ import { proxy } from 'comlink';
 import type { Remote } from 'comlink';
 import wasmUrl from '../../build/leakage/leakage_bg.wasm?url';
 import { compileModule } from '../engine/compileModule.ts';
+import { connect } from '../engine/connection.ts';
+import type { Connection } from '../engine/connection.ts';
 import type { Capture, CaptureSpec, Inspection } from '../traces/capture.ts';
-import { call, connect, lastCall } from './connection.ts';
-import type { Connection } from './connection.ts';
+import { TRAPPED } from './remoteJob.ts';
 import type { Histograms, RunOptions, Settings, TvlaProgress, TvlaResult } from './result.ts';
 import type { BrowserService } from './worker.ts';
 
@@ -17,13 +18,7 @@ export function statisticsModule(): Promise<WebAssembly.Module> {
 }
 
 function startWorker(): Connection<BrowserService> {
-  const connection = connect<BrowserService>(
-    new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
-  );
-  connection.failure.catch(() => {
-    if (spare === connection) spare = undefined;
-  });
-  return connection;
+  return connect(new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }), TRAPPED);
 }
 
 async function inWorker<T>(
@@ -31,10 +26,10 @@ async function inWorker<T>(
   work: (service: Remote<BrowserService>) => Promise<T>,
 ): Promise<T> {
   signal?.throwIfAborted();
-  const connection = spare ?? startWorker();
+  const worker = spare && !spare.ended ? spare : startWorker();
   spare = undefined;
   try {
-    return await lastCall(connection, signal, call(connection, work));
+    return await worker.lastCall(signal, work);
   } finally {
     spare ??= startWorker();
   }

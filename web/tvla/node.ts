@@ -3,19 +3,19 @@ import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { wrap } from 'comlink';
+import { Connection } from '../engine/connection.ts';
 import { PACKAGE_ROOT } from '../engine/node.ts';
-import { remoteJob } from './connection.ts';
+import { endpointOf } from '../engine/threadEndpoint.ts';
 import { startStatistics } from './feeder.ts';
 import type { Platform, RemoteJob } from './job.ts';
-import { endpointOf } from './threadEndpoint.ts';
+import { remoteJob, TRAPPED } from './remoteJob.ts';
 import type { Service } from './service.ts';
 
 function startJob(module: WebAssembly.Module): RemoteJob {
   const worker = new Worker(join(PACKAGE_ROOT, 'build/cli/worker.js'));
-  const failure = new Promise<never>((_, reject) => worker.on('error', reject));
-  const service = wrap<Service>(endpointOf(worker));
-  return remoteJob({ service, failure, terminate: () => worker.terminate() }, module);
+  const connection = new Connection<Service>(endpointOf(worker), () => worker.terminate(), TRAPPED);
+  worker.on('error', (error) => connection.end(error));
+  return remoteJob(connection, module);
 }
 
 /** Also starts the statistics in this thread. */

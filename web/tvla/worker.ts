@@ -1,10 +1,11 @@
 /** A browser's worker. It leads a run and starts more of its own kind, or serves as one of those. */
 import { expose, transfer } from 'comlink';
+import { connect } from '../engine/connection.ts';
 import { lengthOf } from '../traces/container.ts';
 import type { Capture, CaptureSpec, Inspection } from '../traces/capture.ts';
 import { inspect } from '../traces/index.ts';
-import { connect, remoteJob } from './connection.ts';
 import type { Platform } from './job.ts';
+import { remoteJob, TRAPPED } from './remoteJob.ts';
 import type { Histograms, Settings, TvlaProgress, TvlaResult } from './result.ts';
 import { assess, histograms } from './run.ts';
 import type { AssessOptions } from './run.ts';
@@ -58,7 +59,8 @@ class BrowserService extends Service {
     this.start(module);
     const platform: Platform = {
       cores: navigator.hardwareConcurrency,
-      startJob: () => remoteJob(connect(new Worker(location.href, { type: 'module' })), module),
+      startJob: () =>
+        remoteJob(connect(new Worker(location.href, { type: 'module' }), TRAPPED), module),
     };
     const { sums } = await assess(capture, settings, platform, {
       jobs,

@@ -3,8 +3,8 @@ import type { Remote } from 'comlink';
 import type { TimingReport } from '../../../build/software/software.js';
 import wasmUrl from '../../../build/software/software_bg.wasm?url';
 import { compileModule } from '../../engine/compileModule.ts';
-import { call, connect } from '../../tvla/connection.ts';
-import type { Connection } from '../../tvla/connection.ts';
+import { connect } from '../../engine/connection.ts';
+import type { Connection } from '../../engine/connection.ts';
 import type { Service } from './service.ts';
 
 const TRAPPED = 'The software experiments stopped, perhaps for lack of memory.';
@@ -15,8 +15,9 @@ async function start(): Promise<Connection<Service>> {
   const module = await compileModule(wasmUrl, 'software engine');
   const worker = connect<Service>(
     new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+    TRAPPED,
   );
-  await call(worker, (service) => service.start(module), TRAPPED);
+  await worker.call((service) => service.start(module));
   return worker;
 }
 
@@ -33,9 +34,9 @@ export class Lab {
     let worker;
     try {
       worker = await (running ??= start());
-      return await call(worker, work, TRAPPED);
+      return await worker.call(work);
     } catch (error) {
-      worker?.terminate();
+      worker?.end();
       running = undefined;
       throw error;
     }
