@@ -14,7 +14,6 @@ import type { PrefixDesign } from './designs/prefix.ts';
 import { UNROLLED_DESIGNS } from './designs/unrolled.ts';
 import type { UnrolledDesign } from './designs/unrolled.ts';
 
-export type { ControlPortProtocol } from './designs/design.ts';
 export type {
   AeadDesign,
   IterativeDesign,
