@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useDisplay } from './display.ts';
 import { InputsForm } from './InputsForm.tsx';
 import { ShareMenu } from './ShareMenu.tsx';
+import { Unbroken } from './Unbroken.tsx';
 import type { ViewJob } from './useJob.ts';
 
 interface WorkbenchProps {
@@ -35,7 +36,9 @@ export function Workbench({
     <main className={playing ? 'workbench playing' : 'workbench'}>
       <div className="heading">
         <h1>
-          <span aria-live={playing ? 'off' : 'polite'}>{heading}</span>
+          <span aria-live={playing ? 'off' : 'polite'}>
+            {typeof heading === 'string' ? <Unbroken>{heading}</Unbroken> : heading}
+          </span>
         </h1>
         <div className="actions">
           {actions}
