@@ -66,7 +66,7 @@ export interface PfauRoles {
   advance: string;
   load: string;
   stall: string;
-  finaliser: { take: string; finished: string; sum: string; encrypted: string };
+  finaliser: { ready: string; take: string; finished: string; sum: string; encrypted: string };
   /** Which quarter of a block enters a memory core next, and which leaves it. */
   quarters?: { column: string; diagonal: string };
   /** Only its own architecture's are there. */
@@ -153,6 +153,7 @@ export function pfauRoles(
     load: 'load',
     stall: 'stall',
     finaliser: {
+      ready: 'u_finaliser.data_ready_o',
       take: 'u_finaliser.take',
       finished: 'finished',
       sum: 'u_finaliser.u_final_add.sum_o',

@@ -12,6 +12,7 @@ import {
 
 const onPath = (page) =>
   page.locator('[data-on-path]').evaluateAll((parts) => parts.map(({ dataset }) => dataset.onPath));
+const tags = (page) => page.locator('.path-tag + text');
 const chains = async (page) =>
   Number(/through (\d+) carry chains/.exec(await heading(page).textContent())[1]);
 
@@ -31,15 +32,30 @@ test('the critical path runs through the unit’s four adders, and each step lin
   await expect(page).toHaveURL(/#\/source\/comb-1qr.*chacha_quarter_round\.sv&line=\d+/);
 });
 
+// Its measured path runs from one controller to another, by a handshake.
+const ALL_IN_CONTROL = 'seq16-1qr';
+
 for (const family of new Set(DESIGNS.map((design) => design.family))) {
   test(`every ${family} design shows its path on its own schematic`, async ({ page }) => {
     for (const { id } of DESIGNS.filter((design) => design.family === family)) {
       await page.goto('about:blank');
       await page.goto(`#/timing/${id}`);
-      await expect(page.locator('[data-on-path]').first(), id).toBeAttached();
+      if (id === ALL_IN_CONTROL)
+        await expect(tags(page)).toHaveText(['phase_q to phase_q: not drawn']);
+      else await expect(page.locator('[data-on-path]').first(), id).toBeAttached();
     }
   });
 }
+
+test('a control register that the schematic lacks is named, and links to its line', async ({
+  page,
+}) => {
+  await page.goto('#/timing/comb-1qr');
+  await expect(heading(page)).toContainText('From lane_q');
+  await expect(tags(page)).toHaveText(['lane_q']);
+  await page.getByRole('link', { name: 'lane_q in the source' }).click();
+  await expect(page).toHaveURL(/#\/source\/comb-1qr.*scheduler\.sv&line=\d+/);
+});
 
 test('a clicker moves the front through one period, and back', async ({ page }) => {
   await page.goto('#/timing/comb-1qr');

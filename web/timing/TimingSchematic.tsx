@@ -16,10 +16,10 @@ import { cycleToDraw } from './cycleToDraw.ts';
 import { estimateOf } from './domain.ts';
 import type { Domain } from './domain.ts';
 import { legsOf } from './legs.ts';
-import type { Leg } from './legs.ts';
+import type { DrawnPath, Leg, Tag } from './legs.ts';
 import { isRegister, unitOf } from './parts.ts';
 import type { Part } from './parts.ts';
-import { partOfLine } from './routes.ts';
+import { centreOf, partOfLine } from './routes.ts';
 import { survey } from './survey.ts';
 import type { Survey } from './survey.ts';
 import { pathDescription, shortName } from './words.ts';
@@ -65,7 +65,7 @@ function LegLine({ leg: { line, drawn }, last = false }: { leg: Leg; last?: bool
 }
 
 /** The estimated critical path, as far as the signal has come. */
-function Front({ legs, nowNs }: { legs: readonly Leg[]; nowNs: number }): ReactNode {
+function Front({ legs, tags, nowNs }: DrawnPath & { nowNs: number }): ReactNode {
   const begun = legs
     .filter(({ startNs }) => startNs < nowNs)
     .map((leg) => ({
@@ -77,6 +77,9 @@ function Front({ legs, nowNs }: { legs: readonly Leg[]; nowNs: number }): ReactN
     <g className="tone-block front">
       {begun.map((leg, place) => (
         <LegLine key={place} leg={leg} />
+      ))}
+      {tags.map((tag, place) => (
+        <NameTag key={place} tag={tag} />
       ))}
       {tip && <circle className="solid" cx={tip[0]} cy={tip[1]} r={9} />}
     </g>
@@ -96,15 +99,15 @@ function Behind({ id, boxes }: { id: string; boxes: readonly Box[] }): ReactNode
   );
 }
 
-function Undrawn(): ReactNode {
-  const [x, y] = [SCHEMATIC_WIDTH / 2, SCHEMATIC_HEIGHT / 2];
+function NameTag({ tag }: { tag: Tag }): ReactNode {
+  const [x, y] = centreOf(tag);
   return (
-    <g className="tone-accent">
-      <rect className="cell marked" x={x - 330} y={y - 24} width={660} height={48} rx={8} />
-      <Label className="strong" x={x} y={y}>
-        The whole path is in logic that is not drawn. Details lists its elements.
+    <>
+      <rect className="path-tag" {...outline(tag)} />
+      <Label className="toned" x={x} y={y}>
+        {tag.label}
       </Label>
-    </g>
+    </>
   );
 }
 
@@ -138,6 +141,8 @@ export function TimingSchematic({
 
   const critical = useMemo(() => found && legsOf(path, found), [found, path]);
   const front = useMemo(() => found && legsOf(estimate.path, found), [found, estimate]);
+  // The front has tags of its own, which may want the same room.
+  const tags = (nowNs === 0 && critical?.tags) || [];
   const arrivals = useLatest(
     useMemo(
       () =>
@@ -203,11 +208,13 @@ export function TimingSchematic({
           {critical?.parts.map((part, place) => (
             <rect key={place} className="on-path" data-on-path={part.signal} {...outline(part)} />
           ))}
+          {tags.map((tag, place) => (
+            <NameTag key={place} tag={tag} />
+          ))}
         </g>
-        {front && nowNs > 0 && <Front legs={front.legs} nowNs={nowNs} />}
+        {front && nowNs > 0 && <Front {...front} nowNs={nowNs} />}
       </g>
-      {critical?.parts.length === 0 && nowNs === 0 && <Undrawn />}
-      {critical?.parts.map((part, place) => (
+      {[...(critical?.parts ?? []), ...tags].map((part, place) => (
         <a
           key={place}
           href={link(design.id, part.signal)}

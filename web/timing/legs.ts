@@ -1,12 +1,16 @@
 /** A path as lines on the schematic. */
+import { pairs } from 'd3-array';
 import type { PathElement } from '../measured/types.ts';
+import { SCHEMATIC_HEIGHT, SCHEMATIC_WIDTH } from '../schematics/context.ts';
 import type { Box, Point } from '../ui/glyphs.tsx';
 import { range } from '../ui/range.ts';
 import { departures } from './domain.ts';
+import { freeSpot } from './freeSpot.ts';
 import { isRegister, stopsOf } from './parts.ts';
 import type { Part } from './parts.ts';
 import { centreOf } from './routes.ts';
 import type { Survey } from './survey.ts';
+import { bareName, withoutBit } from './words.ts';
 
 export interface Leg {
   line: Point[];
@@ -16,6 +20,19 @@ export interface Leg {
   endNs: number;
 }
 
+/** Stands in for what the schematic lacks: a register at a path's end, or the whole path. */
+export interface Tag extends Part {
+  label: string;
+}
+
+export interface DrawnPath {
+  parts: Part[];
+  tags: Tag[];
+  legs: Leg[];
+}
+
+const TAG = { height: 26, letter: 9, padding: 12 };
+const FOOT = { x: SCHEMATIC_WIDTH / 2, y: SCHEMATIC_HEIGHT, width: 0, height: 0 };
 const STUB = 26;
 const ARC_POINTS = 24;
 
@@ -39,8 +56,8 @@ function curve(start: Point, control: Point, end: Point): Point[] {
   });
 }
 
-/** An arc between two parts, a loop under one, or a stub to or from something that is not drawn. */
-function offWire(from: Part | undefined, to: Part | undefined): Point[] {
+/** An arc between two parts, a loop under one, or a stub where a tag found no room. */
+function offWire(from: Part | undefined, to: Part | undefined, straight: boolean): Point[] {
   const only = from ?? to;
   if (!only) return [];
   const [x, bottom] = [centreOf(only)[0], only.y + only.height];
@@ -58,32 +75,51 @@ function offWire(from: Part | undefined, to: Part | undefined): Point[] {
   const [start, end] = [centreOf(from), centreOf(to)];
   const control: Point = [
     (start[0] + end[0]) / 2,
-    (start[1] + end[1]) / 2 + Math.min(90, Math.abs(end[0] - start[0]) / 3),
+    (start[1] + end[1]) / 2 + (straight ? 0 : Math.min(90, Math.abs(end[0] - start[0]) / 3)),
   ];
   return curve(edgeTowards(from, control), control, edgeTowards(to, control));
 }
 
 export function legsOf(
   path: readonly PathElement[],
-  { parts, route }: Survey,
-): { parts: Part[]; legs: Leg[] } {
+  { parts, taken, texts, route }: Survey,
+): DrawnPath {
   const times = departures(path);
   const stops: { part?: Part; first: number; last: number }[] = stopsOf(path, parts);
   const drawn = stops.flatMap(({ part }) => part ?? []);
-  if (drawn.length === 0) return { parts: [], legs: [] };
-  if (stops[0]?.first !== 0) stops.unshift({ first: 0, last: 0 });
+  const arcs = pairs(drawn)
+    .flatMap(([from, to]) => (route(from, to) ? [] : offWire(from, to, false)))
+    .map(([x, y]) => ({ x, y, width: 0, height: 0 }));
+  const tags: Tag[] = [];
+  const addTag = (signal: string | undefined, label: string, near: Box): Tag | undefined => {
+    const size = { width: TAG.padding + TAG.letter * label.length, height: TAG.height };
+    const spot = freeSpot(size, near, { taken: [...taken, ...arcs, ...tags], texts });
+    const tag = spot && { ...spot, signal: withoutBit(signal), label };
+    if (tag) tags.push(tag);
+    return tag;
+  };
   const end = path.length - 1;
-  if (stops.at(-1)?.last !== end) stops.push({ first: end, last: end });
+  const [launch, capture] = [path[0]?.signal, path[end]?.signal];
+  const [firstDrawn, lastDrawn] = [drawn[0], drawn.at(-1)];
+  if (!firstDrawn || !lastDrawn) {
+    addTag(capture, `${bareName(launch)} to ${bareName(capture)}: not drawn`, FOOT);
+    return { parts: [], tags, legs: [] };
+  }
+  if (stops[0]?.first !== 0)
+    stops.unshift({ part: addTag(launch, bareName(launch), firstDrawn), first: 0, last: 0 });
+  if (stops.at(-1)?.last !== end)
+    stops.push({ part: addTag(capture, bareName(capture), lastDrawn), first: end, last: end });
 
   const legs = stops.slice(1).map((to, place): Leg => {
     const from = stops[place];
-    const wire = from?.part && to.part && route(from.part, to.part);
+    const atTag = tags.some((tag) => tag === from?.part || tag === to.part);
+    const wire = !atTag && from?.part && to.part && route(from.part, to.part);
     // Small parts are run through, so that the line is unbroken.
     const middle = (part: Part | undefined): Point[] =>
       part && !isRegister(part) && part.height < 40 ? [centreOf(part)] : [];
     const line = wire
       ? [...middle(from.part), ...wire, ...middle(to.part)]
-      : offWire(from?.part, to.part);
+      : offWire(from?.part, to.part, atTag);
     return {
       line,
       drawn: Boolean(wire),
@@ -91,5 +127,5 @@ export function legsOf(
       endNs: times[to.first] ?? 0,
     };
   });
-  return { parts: [...new Set(drawn)], legs };
+  return { parts: [...new Set(drawn)], tags, legs };
 }

@@ -17,6 +17,9 @@ function asDrawn(name: string): string {
 }
 
 const scopeOf = (signal: string): string => signal.slice(0, Math.max(0, signal.lastIndexOf('.')));
+/** It carries no data, so it does not pass through the datapath of the module that holds it. */
+const isHandshake = (signal?: string): boolean =>
+  /(valid|ready|take)(_[io])?$/.test(withoutBit(signal));
 export const isRegister = ({ signal }: Part): boolean => signal.endsWith('_q');
 
 export function partOf(
@@ -26,10 +29,11 @@ export function partOf(
   const stored = kind === 'launch' || kind === 'capture';
   const alike = parts.filter((part) => isRegister(part) === stored);
   const named = alike.find((part) => asDrawn(part.signal) === asDrawn(withoutBit(signal)));
-  if (named || stored) return named;
+  if (named || stored || isHandshake(signal)) return named;
 
   // Otherwise the innermost drawn instance that holds it, unless that is drawn as several parts.
   const within = alike
+    .filter((part) => !isHandshake(part.signal))
     .map((part) => ({ part, scope: asDrawn(scopeOf(part.signal)) }))
     .filter((drawn) => `${asDrawn(scope)}.`.startsWith(`${drawn.scope}.`))
     .sort((a, b) => b.scope.length - a.scope.length);
@@ -51,7 +55,9 @@ export interface Stop {
 export function stopsOf(path: readonly PathElement[], parts: readonly Part[]): Stop[] {
   const stops: Stop[] = [];
   for (const [place, element] of path.entries()) {
-    const [part, previous] = [partOf(element, parts), stops.at(-1)];
+    const driven = path.slice(place).find(({ signal }) => signal);
+    const makesHandshake = driven?.scope === element.scope && isHandshake(driven.signal);
+    const [part, previous] = [partOf(makesHandshake ? driven : element, parts), stops.at(-1)];
     // A register that feeds itself is two stops.
     if (part && part === previous?.part && !isRegister(part)) previous.last = place;
     else if (part) stops.push({ part, first: place, last: place });

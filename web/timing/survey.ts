@@ -1,4 +1,5 @@
 /** Reads a drawn schematic's parts and wires back, so that a path can be laid over any family's. */
+import { pairs } from 'd3-array';
 import type { Box, Point } from '../ui/glyphs.tsx';
 import type { Part } from './parts.ts';
 import { routerOver } from './routes.ts';
@@ -10,7 +11,32 @@ export interface Survey {
   lettered: Box[];
   /** All text, which a line off the drawn wires must pass behind. */
   texts: Box[];
+  /** Everything that is drawn, except the room inside frames. */
+  taken: Box[];
   route: Router;
+}
+
+/** A shape larger than this both ways is a frame around others. */
+const FRAME_SIZE = 120;
+
+function spanning([x1, y1]: Point, [x2, y2]: Point): Box {
+  return {
+    x: Math.min(x1, x2),
+    y: Math.min(y1, y2),
+    width: Math.abs(x2 - x1),
+    height: Math.abs(y2 - y1),
+  };
+}
+
+function inkOf(box: Box): Box[] {
+  const { x, y, width, height } = box;
+  if (Math.min(width, height) < FRAME_SIZE) return [box];
+  return [
+    { ...box, height: 0 },
+    { ...box, width: 0 },
+    { ...box, y: y + height, height: 0 },
+    { ...box, x: x + width, width: 0 },
+  ];
 }
 
 export function survey(drawing: SVGGElement): Survey {
@@ -22,9 +48,10 @@ export function survey(drawing: SVGGElement): Survey {
     const point = new DOMPoint(x, y).matrixTransform(matrix);
     return [point.x, point.y];
   };
-  const boxOf = (rect: SVGRectElement): Box => {
-    const [x, y] = toDrawing(rect, rect.x.baseVal.value, rect.y.baseVal.value);
-    return { x, y, width: rect.width.baseVal.value, height: rect.height.baseVal.value };
+  const boxOf = (element: SVGGraphicsElement): Box => {
+    const { x, y, width, height } = element.getBBox();
+    const [left, top] = toDrawing(element, x, y);
+    return { x: left, y: top, width, height };
   };
   const parts = Array.from(
     drawing.querySelectorAll<SVGRectElement>('[data-part]'),
@@ -34,11 +61,11 @@ export function survey(drawing: SVGGElement): Survey {
     drawing.querySelectorAll<SVGRectElement>('rect.part:has(+ text)'),
     boxOf,
   );
-  const texts = Array.from(drawing.querySelectorAll('text'), (text): Box => {
-    const { x, y, width, height } = text.getBBox();
-    const [left, top] = toDrawing(text, x, y);
-    return { x: left, y: top, width, height };
-  });
+  const texts = Array.from(drawing.querySelectorAll('text'), boxOf);
+  const shapes = Array.from(
+    drawing.querySelectorAll<SVGGraphicsElement>('rect, circle, polygon, path'),
+    boxOf,
+  );
   const wires = Array.from(drawing.querySelectorAll<SVGPolylineElement>('polyline.wire'), (line) =>
     Array.from(line.points, ({ x, y }) => toDrawing(line, x, y)),
   );
@@ -52,6 +79,7 @@ export function survey(drawing: SVGGElement): Survey {
     parts: parts.filter((whole) => !parts.some((piece) => holds(whole, piece))),
     lettered,
     texts,
+    taken: [...texts, ...shapes.flatMap(inkOf), ...wires.flatMap((wire) => pairs(wire, spanning))],
     route: routerOver(wires),
   };
 }

@@ -4,6 +4,7 @@ import { engine } from '../test-support/simulate.ts';
 import { clocksOf } from './clocks.ts';
 import { medianError } from './delayModel.ts';
 import { departures, estimateOf, slacks } from './domain.ts';
+import { freeSpot } from './freeSpot.ts';
 import { stopsOf } from './parts.ts';
 import { partOfLine, routerOver } from './routes.ts';
 
@@ -63,6 +64,38 @@ test('a path stops at the parts drawn, whichever unit it is in, and skips the re
     [1, 2],
     [0, 4],
   ]);
+});
+
+test('a handshake does not pass through the datapath of its module', () => {
+  const xor = { signal: 'u_output.mixed' };
+  const lut = (name) => ({ kind: 'lut', scope: 'u_output', signal: name && `u_output.${name}[0]` });
+  expect(stopsOf([lut(), lut('byte_d')], [xor])).toHaveLength(1);
+  expect(stopsOf([lut(), lut('take_o')], [xor])).toEqual([]);
+});
+
+describe('a free spot', () => {
+  const [size, part] = [
+    { width: 60, height: 20 },
+    { x: 500, y: 200, width: 40, height: 40 },
+  ];
+  const above = { x: 0, y: 0, width: 1240, height: 240 };
+
+  test('is near the part, and clear of what is drawn', () => {
+    const { x, y } = freeSpot(size, part, { taken: [above], texts: [] });
+    expect(Math.abs(x + 30 - 520)).toBeLessThanOrEqual(3);
+    expect(y).toBeGreaterThan(240);
+    expect(y).toBeLessThan(275);
+  });
+
+  test('steps aside, so that its arrow crosses no text', () => {
+    const caption = { x: 500, y: 244, width: 40, height: 14 };
+    const { x } = freeSpot(size, part, { taken: [above, caption], texts: [caption] });
+    expect(Math.abs(x + 30 - 520)).toBeGreaterThan(30);
+  });
+
+  test('is not found in a full drawing', () => {
+    expect(freeSpot(size, part, { taken: [{ ...above, height: 410 }], texts: [] })).toBeUndefined();
+  });
 });
 
 describe('a route', () => {

@@ -13,6 +13,12 @@ export function withoutBit(signal = ''): string {
   return signal.replace(/\[\d+\]$/, '');
 }
 
+/** `u_block.state_q[7]` is “state_q”. */
+export function bareName(signal = ''): string {
+  const name = withoutBit(signal);
+  return name.slice(name.lastIndexOf('.') + 1);
+}
+
 /** Pfau's cells and RAMs, as their schematics name them. */
 const PFAU_PLACES: Record<string, (index: number) => string> = {
   round: (index) => `round ${index + 1}`,
@@ -36,12 +42,7 @@ export function shortName(signal = ''): string {
   const number = Number(index) + Number(kind === 'unit');
   const place = kind ? `, ${{ final: 'word', lfsr: 'LFSR' }[kind] ?? kind} ${number}` : '';
   const level = /gen_level\[(\d+)\]/.exec(name)?.[1];
-  return (
-    name.slice(name.lastIndexOf('.') + 1) +
-    (level ? `, level ${level}` : '') +
-    place +
-    pfauPlace(name)
-  );
+  return bareName(name) + (level ? `, level ${level}` : '') + place + pfauPlace(name);
 }
 
 /** Several controllers have registers of one name, so theirs say whose they are. */
@@ -73,9 +74,7 @@ function through(path: readonly PathElement[]): string {
 }
 
 export function pathSentence({ path, pathNs }: Domain): string {
-  const [start, end] = [path[0], path.at(-1)].map(
-    (element) => shortName(element?.signal).split(',')[0],
-  );
+  const [start, end] = [path[0], path.at(-1)].map((element) => bareName(element?.signal));
   return `From ${start} to ${end} through ${through(path)} takes ${rounded(pathNs)} ns, so the clock is ${rounded(1000 / pathNs)} MHz at most.`;
 }
 

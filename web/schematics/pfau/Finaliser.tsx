@@ -3,7 +3,7 @@ import { wordHex } from '../../engine/hex.ts';
 import type { Handshake, PfauMoment } from '../../moments/pfau.ts';
 import { Adder, Label, lit, RegisterBar, Wire, Xor } from '../../ui/glyphs.tsx';
 import { Register, RegisterTarget } from '../Register.tsx';
-import { around, Target } from '../Target.tsx';
+import { around, PartMark, Target } from '../Target.tsx';
 import { FINAL_ADDER, FINAL_XOR, OUTPUT } from './layout.ts';
 
 const RADIUS = 17;
@@ -11,6 +11,7 @@ const RIGHT = 1236;
 const TEXT_X = 1092;
 const COUNT_X = 1128;
 const CIPHER_Y = 370;
+const LAMP_PITCH = 72;
 
 /** A stream's two wires. The one that holds it up is marked. */
 function Lamps({
@@ -26,7 +27,7 @@ function Lamps({
     <g
       key={name}
       className={name === atFault ? 'tone-accent' : lit(high)}
-      transform={`translate(${TEXT_X + 72 * place} ${y})`}
+      transform={`translate(${TEXT_X + LAMP_PITCH * place} ${y})`}
       data-high={high}
     >
       <rect className={high ? 'solid' : 'part'} y={-12} width={66} height={24} rx={12} />
@@ -137,6 +138,13 @@ export function Finaliser({ moment }: { moment: PfauMoment }): ReactNode {
       <g data-testid="data-stream">
         <Lamps y={xorY + 22} stream={data} atFault={stalled === 'data' ? 'valid' : undefined} />
       </g>
+      <PartMark
+        signal={finaliser.ready}
+        x={TEXT_X + LAMP_PITCH - 2}
+        y={xorY + 7}
+        width={70}
+        height={30}
+      />
 
       <Wire
         tone={lit(cipher.valid && cipher.ready, 'tone-output')}
