@@ -3,6 +3,9 @@ import { defineConfig } from 'vitest/config';
 import type { ViteUserConfig } from 'vitest/config';
 import { lessonFiles } from './scripts/build/lessons.ts';
 
+/** Controls and icons that the views share: one request, where each would otherwise be its own. */
+const CONTROLS = { name: 'controls', test: /lucide-react|web[\\/]ui[\\/].*\.tsx?$/ };
+
 const site: ViteUserConfig = {
   root: 'web',
   // Relative asset paths, so that the site works under any sub-path.
@@ -10,7 +13,12 @@ const site: ViteUserConfig = {
   publicDir: '../public',
   plugins: [react(), lessonFiles()],
   worker: { format: 'es' },
-  build: { outDir: '../dist', emptyOutDir: true, target: 'es2022' },
+  build: {
+    outDir: '../dist',
+    emptyOutDir: true,
+    target: 'es2022',
+    rolldownOptions: { output: { codeSplitting: { groups: [CONTROLS] } } },
+  },
   test: {
     // By default one core is left free, which on two halves the speed.
     maxWorkers: '100%',

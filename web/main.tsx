@@ -7,6 +7,8 @@ import './ui/theme.css';
 import './ui/controls.css';
 import './ui/figure.css';
 import './ui/workbench.css';
+import './ui/fields.css';
+import './ui/scenes.css';
 
 // A notice is about the link that raised it. Registered first, so that a new link's notice stays.
 window.addEventListener('popstate', dismissNotices);

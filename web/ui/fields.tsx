@@ -1,7 +1,6 @@
 /** The small parts of a set-up form. */
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import './fields.css';
 
 export function Row({ label, children }: { label: string; children: ReactNode }): ReactNode {
   return (

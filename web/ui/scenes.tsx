@@ -1,7 +1,6 @@
 /** What the views that are a run of scenes have in common. */
 import type { ReactNode } from 'react';
 import { Choice } from './Choice.tsx';
-import './scenes.css';
 
 interface SceneChoiceProps<Id extends string> {
   /** In order. */
