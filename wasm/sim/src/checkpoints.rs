@@ -3,7 +3,10 @@
 use crate::Cycle;
 use crate::bench::{Bench, Checkpoint};
 
-const FIRST_INTERVAL: u32 = 64;
+/// Wires × cycles that a seek may have to replay: a large circuit is saved more often.
+const REPLAY_WORK: usize = 1 << 21;
+const SHORTEST_INTERVAL: usize = 8;
+const LONGEST_FIRST_INTERVAL: usize = 64;
 
 pub(crate) struct Checkpoints {
     /// Never empty: the first is the run's first cycle.
@@ -16,7 +19,9 @@ impl Checkpoints {
     pub fn new(bench: &Bench, budget_bytes: usize) -> Self {
         let first = bench.checkpoint();
         let capacity = (budget_bytes / first.byte_count()).max(2);
-        Self { saved: vec![first], interval: FIRST_INTERVAL, capacity }
+        let wires = bench.simulator.circuit().schedule.wire_count.max(1);
+        let interval = (REPLAY_WORK / wires).clamp(SHORTEST_INTERVAL, LONGEST_FIRST_INTERVAL);
+        Self { saved: vec![first], interval: interval as u32, capacity }
     }
 
     pub fn first_cycle(&self) -> Cycle {
