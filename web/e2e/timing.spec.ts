@@ -54,6 +54,7 @@ test('a control register that the schematic lacks is named, and links to its lin
   await expect(heading(page)).toContainText('From lane_q');
   await expect(tags(page)).toHaveText(['lane_q']);
   await page.getByRole('link', { name: 'lane_q in the source' }).click();
+  await expect(page).toHaveURL(/#\/source\/comb-1qr\?/);
   await expect(page.getByTestId('source-file')).toContainText('chacha_scheduler.sv:');
   await expect(page.locator('.code mark')).toContainText('logic [1:0] lane_q;');
 });
