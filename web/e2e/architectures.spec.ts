@@ -12,6 +12,7 @@ import {
   readout,
   test,
 } from './support.ts';
+import { go } from './tour.ts';
 
 const state = (page) => page.locator('[data-word]');
 const atCycle = (page, cycle) =>
@@ -204,6 +205,31 @@ test('figures export as files that stand alone', async ({ page, context }) => {
   await viewer.goto(`data:image/svg+xml;base64,${svg.toString('base64')}`);
   await expect(viewer.getByText('837778ab')).toBeVisible();
   await expect(viewer.locator('text', { hasText: 'comb-4qr, cycle 21, simulated.' })).toBeVisible();
+});
+
+test('an open share menu follows the figures as they come and go', async ({ page, context }) => {
+  let sendNetlist;
+  const held = new Promise((resolve) => (sendNetlist = resolve));
+  await context.route('**/pipe-4-*.netlist', (route) => held.then(() => route.continue()));
+  await page.goto('#/architectures/pipe-4?cycle=3');
+  await button(page, 'Share and export').click();
+  await expect(button(page, 'Copy a link to this frame')).toBeVisible();
+  await expect(button(page, 'Schematic as SVG')).toHaveCount(0);
+  const saved = async (name) =>
+    String(await downloadedBy(page, () => button(page, `${name} as SVG`).click()));
+
+  sendNetlist();
+  await expect(button(page, 'Schematic as SVG')).toBeVisible();
+  expect(await saved('Schematic')).toContain('pipe-4, cycle 3');
+
+  await go(page, '#/architectures/comb-4qr?cycle=21');
+  await atCycle(page, 21);
+  expect(await saved('Schematic')).toContain('comb-4qr, cycle 21');
+
+  await expect(button(page, 'Block chart as SVG')).toBeVisible();
+  await go(page, '#/architectures/comb-4qr?cycle=21&panel=waveform');
+  await expect(button(page, 'Waveform as SVG')).toBeVisible();
+  await expect(button(page, 'Block chart as SVG')).toHaveCount(0);
 });
 
 for (const [id, panel] of [

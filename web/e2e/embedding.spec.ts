@@ -58,6 +58,7 @@ test('a hidden answer stays hidden in a frame and its export, until it is reveal
   const route = '#/architectures/pipe-4?cycle=3&block=2&hide=1&embed=1';
   const frame = await embed(page, host, route, { sandbox: SANDBOX });
   await expect(heading(frame)).toContainText('where is block 2');
+  await expect(frame.locator('[data-stage]')).toHaveCount(4);
   expect(await frame.locator('main').innerHTML()).not.toMatch(/round 2|diagonal|data-holds/);
   await button(frame, 'Share and export').click();
   const svg = await downloadedBy(page, () => button(frame, 'Schematic as SVG').click());

@@ -1,12 +1,13 @@
 import { Code, Link, Share2 } from 'lucide-react';
 import { memo, useId, useState } from 'react';
-import type { ReactNode } from 'react';
+import type { ReactNode, ToggleEvent } from 'react';
 import { currentAddress, formatAddress } from './address.ts';
 import type { Query } from './address.ts';
 import { download } from './download.ts';
+import { figureNamed, useFigureNames } from './pageFigures.ts';
 
-function fileName(figure: SVGSVGElement, format: string): string {
-  const words = `chacha-lab ${currentAddress().path} ${figure.dataset.figure ?? ''}`;
+function fileName(name: string, format: string): string {
+  const words = `chacha-lab ${currentAddress().path} ${name}`;
   return `${words.toLowerCase().replace(/[^a-z0-9]+/g, '-')}.${format}`;
 }
 
@@ -23,11 +24,12 @@ function embedCode(): string {
 /** The link to this frame, and every figure on the page as SVG or PNG. */
 export const ShareMenu = memo(function ShareMenu(): ReactNode {
   const id = useId();
-  const [figures, setFigures] = useState<SVGSVGElement[]>([]);
+  const [open, setOpen] = useState(false);
+  const names = useFigureNames(open);
   const [status, setStatus] = useState('');
 
-  function onToggle(): void {
-    setFigures([...document.querySelectorAll<SVGSVGElement>('svg[data-figure]')]);
+  function onToggle({ newState }: ToggleEvent): void {
+    setOpen(newState === 'open');
     setStatus('');
   }
 
@@ -40,11 +42,12 @@ export const ShareMenu = memo(function ShareMenu(): ReactNode {
     }
   }
 
-  async function save(figure: SVGSVGElement, format: 'svg' | 'png'): Promise<void> {
+  async function save(name: string, format: 'svg' | 'png'): Promise<void> {
     try {
       const { exportFigure } = await import('./exportFigure.ts');
+      const figure = figureNamed(name);
       download(
-        fileName(figure, format),
+        fileName(name, format),
         await exportFigure(figure, figure.dataset.caption ?? '', format),
       );
     } catch (error) {
@@ -71,15 +74,15 @@ export const ShareMenu = memo(function ShareMenu(): ReactNode {
           <Code /> Copy HTML that embeds it
         </button>
         <p className="soft small">The link contains any key and message that you typed.</p>
-        {figures.map((figure) => (
-          <div key={figure.dataset.figure} className="row">
-            <span>{figure.dataset.figure}</span>
+        {names.map((name) => (
+          <div key={name} className="row">
+            <span>{name}</span>
             {(['svg', 'png'] as const).map((format) => (
               <button
                 key={format}
                 type="button"
-                aria-label={`${figure.dataset.figure ?? ''} as ${format.toUpperCase()}`}
-                onClick={() => void save(figure, format)}
+                aria-label={`${name} as ${format.toUpperCase()}`}
+                onClick={() => void save(name, format)}
               >
                 {format.toUpperCase()}
               </button>
