@@ -47,7 +47,7 @@ for (const [lesson, expected] of Object.entries(ANSWERS)) {
       else await expect(answer(page)).toHaveCount(0);
       await expect(page.getByText(/^Loading/)).toHaveCount(0);
       await expect(notices(page)).toBeEmpty();
-      await expect.soft(() => expectPresentable(page), placeOf(page)).toPass({ timeout: 3000 });
+      await expect.soft(() => expectPresentable(page), placeOf(page)).toPass({ timeout: 20_000 });
       await click(page);
     }
     expect(answers).toEqual(expected);

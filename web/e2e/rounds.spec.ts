@@ -23,8 +23,6 @@ async function press(page, key, times = 1) {
 async function open(page, query) {
   await page.goto(`#/rounds?${query}`);
   await expect(page.locator('svg[data-figure]')).toBeVisible();
-  // The transport listens for keys from just after its first paint.
-  await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
 }
 
 /** The indices of the state's words, as they stand on the screen. */
