@@ -5,7 +5,8 @@ import type { Address, Query } from '../ui/address.ts';
 import { download } from '../ui/download.ts';
 import { Segmented } from '../ui/Segmented.tsx';
 import { Workbench } from '../ui/Workbench.tsx';
-import { tableCsv, tableLatex } from './tables/files.ts';
+import { tableCsv } from './tables/csv.ts';
+import { tableLatex } from './tables/latex.ts';
 import type { Table } from './tables/table.ts';
 
 export type Scene = 'plot' | 'length' | 'protection' | 'tables';

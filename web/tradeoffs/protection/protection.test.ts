@@ -4,7 +4,7 @@ import { requireDesign } from '../../../hdl/catalogue.ts';
 import { scheduleOf } from '../../engine/figures.ts';
 import { CIPHERS } from '../../published/diehl.ts';
 import { range } from '../../ui/range.ts';
-import { tableCsv } from '../tables/files.ts';
+import { tableCsv } from '../tables/csv.ts';
 import { PREFIX, RIPPLE } from './circuits.ts';
 import { COST_IDS, COSTS, meanFactor, ranked, standings } from './costs.ts';
 import { PAIRS } from './pairs.ts';

@@ -3,8 +3,9 @@ import { AES_CORES, CHACHA_CORES } from '../../published/otherCores.ts';
 import { PFAU_CORES } from '../../published/pfau.ts';
 import { AEAD_CORES, TLS_CORES } from '../../published/serrano.ts';
 import { findPublished } from '../../published/thesis.ts';
+import { tableCsv } from './csv.ts';
 import { DESIGNS_TABLE } from './designs.ts';
-import { tableCsv, tableLatex } from './files.ts';
+import { tableLatex } from './latex.ts';
 import { NORMALISED_TABLE } from './normalised.ts';
 import { PAPER_TABLES } from './papers.ts';
 import { columnsOf, printedCell, textCell } from './table.ts';
@@ -131,6 +132,19 @@ describe('awkward text stays text', () => {
       String.raw`{[}7{]} & a\_b \& "c", 5\% \textbackslash{}input\{x\} $<$$\sim$ \\`,
     );
   });
+});
+
+test('LaTeX too long for a page breaks over pages, with every row and a repeated head', () => {
+  const short = tableOf('aes');
+  const rows = Array.from({ length: 120 }, (_, place) => ({
+    ...short.rows[0],
+    name: `core ${place}`,
+  }));
+  const text = tableLatex({ ...short, rows });
+  expect(text).toMatch(/^% Needs .*longtable.*\n\\begin\{longtable\}/);
+  expect(text).toMatch(/\\endfirsthead.*\nDesign & .*\\endhead/s);
+  expect(text.match(/^core \d+/gm)).toEqual(rows.map(({ name }) => name));
+  expect(tableLatex(short)).toContain('\\begin{table}');
 });
 
 test.each(TABLES)('$id: every LaTeX row has the columns declared', (table) => {
