@@ -2,6 +2,7 @@ import {
   button,
   expect,
   expectAccessible,
+  expectLoaded,
   expectPresentable,
   heading,
   notices,
@@ -42,10 +43,9 @@ for (const [lesson, expected] of Object.entries(ANSWERS)) {
     await expect(bar(page)).toBeVisible();
     const answers = [];
     while (placeOf(page)) {
-      await expect(heading(page)).toBeVisible();
+      await expectLoaded(page);
       if (placeOf(page).endsWith('.answer')) answers.push(await answer(page).textContent());
       else await expect(answer(page)).toHaveCount(0);
-      await expect(page.getByText(/^Loading/)).toHaveCount(0);
       await expect(notices(page)).toBeEmpty();
       await expect.soft(() => expectPresentable(page), placeOf(page)).toPass({ timeout: 20_000 });
       await click(page);
@@ -168,7 +168,6 @@ for (const theme of ['light', 'dark']) {
   test(`the lessons' pages are accessible in the ${theme} theme`, async ({ page }) => {
     for (const link of ['', '/glossary', '/references', '/errata', '/pipeline']) {
       await page.goto(`#/lessons${link}?theme=${theme}`);
-      await expect(heading(page)).toBeVisible();
       await expectAccessible(page);
     }
     await page.goto(`${QUESTION}&theme=${theme}`);

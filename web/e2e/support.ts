@@ -54,9 +54,16 @@ export const readout = (page) => page.getByTestId('readout');
 export const notices = (page) => page.getByRole('complementary', { name: 'Notices' });
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 
+/** A view arrives after the bars around it, and its design later still. */
+export async function expectLoaded(page) {
+  await expect(heading(page)).toBeVisible();
+  await expect(page.getByText(/^Loading/)).toHaveCount(0);
+}
+
 export async function expectAccessible(page) {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.evaluate(axe.source);
+  await expectLoaded(page);
   const { violations } = await page.evaluate('axe.run()');
   expect(
     violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 120))}`),
@@ -65,6 +72,7 @@ export async function expectAccessible(page) {
 
 /** Nothing scrolls, and no visible text is under 18 px. */
 export async function expectPresentable(page) {
+  await expectLoaded(page);
   const faults = await page.evaluate(() => {
     const found = [];
     for (const element of document.querySelectorAll('html, .stage')) {

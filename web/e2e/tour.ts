@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { unzipSync } from 'fflate';
 import { addMatrix, hdf5File } from '../traces/formats/test-support/writeHdf5.ts';
 import { capture } from './captures.ts';
-import { button, downloadedBy, expect, exported, heading, test } from './support.ts';
+import { button, downloadedBy, expect, expectLoaded, exported, heading, test } from './support.ts';
 
 /** Within the page, so that nothing is loaded afresh. */
 export async function go(page, route) {
@@ -11,8 +11,7 @@ export async function go(page, route) {
 }
 
 export async function expectView(page) {
-  await expect(heading(page)).toBeVisible();
-  await expect(page.getByText('Loading…')).toHaveCount(0);
+  await expectLoaded(page);
   await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
   await expect(page.getByRole('alert')).toHaveCount(0);
 }
