@@ -307,6 +307,19 @@ test('a sample’s files download, and a failed fetch offers a retry', async ({ 
   await expect(page).toHaveURL(/try=control/);
 });
 
+test('the welcome makes way for a starting run, and returns if it is cancelled', async ({
+  page,
+  context,
+}) => {
+  // The sample's files never arrive.
+  await context.route(/\.npy$/, () => {});
+  await page.goto('#/leakage?try=control');
+  await expect(page.getByTestId('progress')).toHaveText('Starting…');
+  await expect(button(page, 'Choose files')).toHaveCount(0);
+  await button(page, 'Cancel').click();
+  await expect(button(page, 'Choose files')).toBeVisible();
+});
+
 test('a worker that cannot be loaded shows a message and a retry', async ({ page, context }) => {
   await page.goto('#/leakage');
   await context.route(/worker.*\.js$/, (route) => route.abort());

@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useRef } from 'react';
 import type { ReactNode } from 'react';
 import { useParams } from '../ui/params.ts';
+import { Loading } from '../ui/ViewBoundary.tsx';
 import { Workbench } from '../ui/Workbench.tsx';
 import { RESULT_PARAMS, SAMPLES_PARAMS } from './params.ts';
 import { ProblemBanner } from './ProblemBanner.tsx';
@@ -59,7 +60,7 @@ export function LeakageView(): ReactNode {
         transport={active && <RunProgress run={active} />}
       >
         <ProblemBanner />
-        <Welcome />
+        {active ? <Loading>Reading the first traces…</Loading> : <Welcome />}
       </Workbench>
     );
   }
