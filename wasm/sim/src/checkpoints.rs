@@ -18,7 +18,7 @@ pub(crate) struct Checkpoints {
 impl Checkpoints {
     pub fn new(bench: &Bench, budget_bytes: usize) -> Self {
         let first = bench.checkpoint();
-        let capacity = (budget_bytes / first.byte_count()).max(2);
+        let capacity = (budget_bytes / first.byte_count()).max(1);
         let wires = bench.simulator.circuit().schedule.wire_count.max(1);
         let interval = (REPLAY_WORK / wires).clamp(SHORTEST_INTERVAL, LONGEST_FIRST_INTERVAL);
         Self { saved: vec![first], interval: interval as u32, capacity }

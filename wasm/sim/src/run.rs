@@ -48,6 +48,7 @@ impl Run {
         Self::with_checkpoint_budget(circuit, protocol, actions, CHECKPOINT_BUDGET_BYTES)
     }
 
+    /// The first cycle's checkpoint is kept even if it alone is over the budget.
     pub fn with_checkpoint_budget(
         circuit: Rc<Circuit>,
         protocol: Protocol,

@@ -17,22 +17,44 @@ fn edited(edit: impl FnOnce(&mut serde_json::Value)) -> Result<Rc<Circuit>, SimE
     Circuit::new(Netlist::from_yosys_json(&design.to_string()).unwrap()).map(Rc::new)
 }
 
+/// Adds `n` to the accumulator in cycle `n`.
+fn summing_run(budget_bytes: usize) -> Run {
+    let actions = [Action::Encrypt { bytes: (1..=CYCLES).flat_map(i32::to_le_bytes).collect() }];
+    Run::with_checkpoint_budget(accumulator(), PROTOCOL, &actions, budget_bytes).unwrap()
+}
+
+fn one_checkpoint_bytes() -> usize {
+    summing_run(usize::MAX).progress().checkpoint_bytes
+}
+
+fn assert_exact_within(budget_bytes: usize, targets: &[i32]) {
+    let mut run = summing_run(budget_bytes);
+    let sum = run.circuit().signal("out_o").unwrap();
+    for &cycle in targets {
+        let expected = RESET_VALUE + (cycle * (cycle + 1) / 2) as u32;
+        assert_eq!(run.sample(Cycle(cycle), 1, &[sum]).unwrap(), [expected]);
+        let used = run.progress().checkpoint_bytes;
+        assert!(used <= budget_bytes, "{used} bytes in a budget of {budget_bytes}");
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig::with_cases(24))]
 
     #[test]
     fn seeks_are_exact_however_few_checkpoints_fit(
-        budget in 200..4000usize,
+        budget in one_checkpoint_bytes()..4000,
         targets in prop::collection::vec(0..=CYCLES, 1..30),
     ) {
-        let bytes = (1..=CYCLES).flat_map(i32::to_le_bytes).collect();
-        let mut run = Run::with_checkpoint_budget(accumulator(), PROTOCOL, &[Action::Encrypt { bytes }], budget)?;
-        let sum = run.circuit().signal("out_o")?;
-        for cycle in targets {
-            let expected = RESET_VALUE + (cycle * (cycle + 1) / 2) as u32;
-            prop_assert_eq!(run.sample(Cycle(cycle), 1, &[sum])?, [expected]);
-            prop_assert!(run.progress().checkpoint_bytes <= budget);
-        }
+        assert_exact_within(budget, &targets);
+    }
+}
+
+#[test]
+fn a_budget_holds_at_the_edges_of_one_two_and_three_checkpoints() {
+    let one = one_checkpoint_bytes();
+    for budget in [one, 2 * one - 1, 2 * one, 3 * one - 1, 3 * one] {
+        assert_exact_within(budget, &[64, 0, 128, 63, CYCLES, 65]);
     }
 }
 
