@@ -49,6 +49,7 @@ describe('the frontier', () => {
         expect(found.length).toBe(wanted.size);
         expect(found.every((one) => wanted.has(one))).toBe(true);
       }),
+      { seed: 1 },
     );
   });
 });
@@ -184,7 +185,7 @@ test('labels stay in the plot and off each other and the marks', () => {
         ).toBe(false);
       }
     }),
-    { numRuns: 30 },
+    { seed: 1, numRuns: 30 },
   );
 });
 

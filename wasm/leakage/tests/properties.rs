@@ -3,7 +3,6 @@ mod support;
 use chacha_leakage::Element::*;
 use chacha_leakage::*;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use support::*;
 
 /// A value that spans the type's range as `share` goes from 0 to 1, and its little-endian bytes.
@@ -40,7 +39,7 @@ fn shuffled_classes(random: &mut Random, count: usize) -> Vec<u8> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(20), failure_persistence: None, ..ProptestConfig::with_cases(300) })]
+    #![proptest_config(ProptestConfig::with_cases(300))]
 
     #[test]
     fn any_type_and_layout_gives_the_two_pass_answer(

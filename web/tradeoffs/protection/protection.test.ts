@@ -131,7 +131,7 @@ test.each([
   const word = fc.nat(2 ** 32 - 1);
   fc.assert(
     fc.property(word, word, (a, b) => add(a, b) === (a + b) % 2 ** 32),
-    { examples: range(32).map((place) => [2 ** 32 - 1, 2 ** place]) },
+    { seed: 1, examples: range(32).map((place) => [2 ** 32 - 1, 2 ** place]) },
   );
 });
 
