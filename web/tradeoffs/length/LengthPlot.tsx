@@ -13,6 +13,7 @@ import { labelRequest, PlacedText } from '../PlacedText.tsx';
 import { placeLabels } from '../placeLabels.ts';
 import type { Place } from '../placeLabels.ts';
 import type { Point } from '../points.ts';
+import { verticalRule } from '../rules.ts';
 import { axisOver } from '../scales.ts';
 import type { Crossover } from './crossovers.ts';
 import { lengthText, MEASURES } from './measures.ts';
@@ -156,7 +157,10 @@ export function LengthPlot({
             </text>
           </g>
         )}
-        <path className="cursor" d={`M${across.scale(bytes)} ${area.y}v${area.height}`} />
+        <path
+          className="cursor"
+          d={verticalRule(across.scale(bytes), area, [...labels.values()])}
+        />
         {points.map((point, place) => (
           <g key={point.design.id} className={laneTone(place)}>
             <text x={area.x + area.width + 8} y={nameYs[place]} className="strong toned">

@@ -157,6 +157,7 @@ export function Scatter({
           area={area}
           across={ruledOut(limits.bounds, x, across.scale)}
           up={ruledOut(limits.bounds, y, up.scale)}
+          labels={[...labels.values()]}
         />
         <Axes area={area} across={across} up={up} labelSize={labelSize} />
         {width > 34 * labelSize && (

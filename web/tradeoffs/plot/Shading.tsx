@@ -3,6 +3,7 @@ import type { Box } from '../../ui/glyphs.tsx';
 import type { Scale } from '../Axes.tsx';
 import type { Bound } from '../limits.ts';
 import type { Metric } from '../metrics.ts';
+import { horizontalRule, verticalRule } from '../rules.ts';
 
 /** The stretch of an axis, in pixels, that its bound rules out. */
 export function ruledOut(
@@ -19,10 +20,12 @@ export function Shading({
   area,
   across,
   up,
+  labels,
 }: {
   area: Box;
   across?: [number, number];
   up?: [number, number];
+  labels: readonly Box[];
 }): ReactNode {
   const [right, bottom] = [area.x + area.width, area.y + area.height];
   return (
@@ -31,8 +34,8 @@ export function Shading({
         {across && <path d={`M${across[0]} ${area.y}H${across[1]}V${bottom}H${across[0]}z`} />}
         {up && <path d={`M${area.x} ${up[0]}V${up[1]}H${right}V${up[0]}z`} />}
       </g>
-      {across && <path className="limit" d={`M${across[0]} ${area.y}V${bottom}`} />}
-      {up && <path className="limit" d={`M${area.x} ${up[0]}H${right}`} />}
+      {across && <path className="limit" d={verticalRule(across[0], area, labels)} />}
+      {up && <path className="limit" d={horizontalRule(up[0], area, labels)} />}
     </>
   );
 }
