@@ -127,3 +127,12 @@ for (const [theme, route] of [
     await expectAccessible(page);
   });
 }
+
+test('a clock below the measured one says why, until the user sets it', async ({ page }) => {
+  const delays = page.getByRole('figure', { name: 'Delays' });
+  await page.goto('#/timing/seq16-4qr');
+  await expect(delays).toContainText('set by the estimate');
+  await page.goto('#/timing/seq16-4qr?mhz=100');
+  await expect(delays).toContainText('100 MHz');
+  await expect(delays).not.toContainText('set by the estimate');
+});

@@ -3,7 +3,7 @@ import { scaleLinear } from 'd3-scale';
 import type { ScaleLinear } from 'd3-scale';
 import { memo, useMemo } from 'react';
 import type { PointerEvent, ReactNode } from 'react';
-import { shortened, ticksOf } from '../plots/labels.ts';
+import { shortened, textWidth, ticksOf } from '../plots/labels.ts';
 import type { PlotSize } from '../plots/PlotBox.tsx';
 import { Figure } from '../ui/Figure.tsx';
 import { useSourceLink } from '../ui/sourceLink.ts';
@@ -107,6 +107,8 @@ interface DelayChartProps {
   other: Domain | undefined;
   longestNs: number;
   periodNs: number;
+  /** Written beside the clock's flag. */
+  clockNote: string | undefined;
   nowNs: number;
   caption: string;
   onPeriod: (periodNs: number) => void;
@@ -118,6 +120,7 @@ export function DelayChart({
   other,
   longestNs,
   periodNs,
+  clockNote,
   nowNs,
   caption,
   onPeriod,
@@ -173,6 +176,8 @@ export function DelayChart({
   }
 
   const flagWidth = 5.6 * labelSize;
+  const noteOffset = flagWidth / 2 + 6;
+  const noteFitsLeft = edge - noteOffset >= textWidth(clockNote ?? '', labelSize);
   return (
     <Figure
       name="Delays"
@@ -239,6 +244,16 @@ export function DelayChart({
           <text y={top / 2 - 1} textAnchor="middle" className="inverse strong">
             {rounded(1000 / periodNs)} MHz
           </text>
+          {clockNote && (
+            <text
+              x={noteFitsLeft ? -noteOffset : noteOffset}
+              y={top / 2 - 1}
+              textAnchor={noteFitsLeft ? 'end' : 'start'}
+              className="soft"
+            >
+              {clockNote}
+            </text>
+          )}
         </g>
         <rect
           className="target clock-handle"

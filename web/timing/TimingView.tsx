@@ -92,6 +92,9 @@ export function TimingView(): ReactNode {
   const [domain, other] = loaded;
   const longestNs = AXIS_ROOM * Math.max(latestOf(domain), other?.pathNs ?? 0);
   const periodNs = mhz ? 1000 / mhz : CLOCK_ROOM * latestOf(domain);
+  // Otherwise the flag would seem to contradict the heading's measured clock.
+  const setByEstimate =
+    !mhz && domain.provenance !== 'estimated' && domain.estimate.periodNs > domain.pathNs;
   const nowNs = (periodNs * at) / STEPS;
   const limits = [FASTEST_SHARE * domain.pathNs, longestNs] as const;
   const setPeriod = (wanted: number): void =>
@@ -165,6 +168,7 @@ export function TimingView(): ReactNode {
                 other={other}
                 longestNs={longestNs}
                 periodNs={periodNs}
+                clockNote={setByEstimate ? 'set by the estimate' : undefined}
                 nowNs={nowNs}
                 caption={caption}
                 onPeriod={setPeriod}
