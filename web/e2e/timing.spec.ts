@@ -136,3 +136,10 @@ test('a clock below the measured one says why, until the user sets it', async ({
   await expect(delays).toContainText('100 MHz');
   await expect(delays).not.toContainText('set by the estimate');
 });
+
+test('a phone opens on the critical path', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto('#/timing/seq16-4qr');
+  await expect(page.locator('[data-on-path]').last()).toBeInViewport({ ratio: 0.9 });
+  await expect(tags(page)).toBeInViewport({ ratio: 0.9 });
+});

@@ -1,3 +1,4 @@
+import { median } from 'd3-array';
 import { memo, useCallback, useId, useMemo, useState } from 'react';
 import type { ReactNode } from 'react';
 import { browserEngine } from '../engine/browser.ts';
@@ -111,6 +112,11 @@ function NameTag({ tag }: { tag: Tag }): ReactNode {
   );
 }
 
+/** The median, so that a phone opens on most of a path that it cannot show whole. */
+function middleOf({ parts, tags }: DrawnPath): number | undefined {
+  return median([...parts, ...tags], (part) => centreOf(part)[0]);
+}
+
 interface TimingSchematicProps {
   domain: Domain;
   periodNs: number;
@@ -167,6 +173,7 @@ export function TimingSchematic({
   return (
     <Figure
       wide
+      centreX={critical && middleOf(critical)}
       name="Critical path"
       caption={caption}
       description={pathDescription(domain)}

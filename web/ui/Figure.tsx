@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from 'react';
 import type { ReactNode } from 'react';
 
 interface FigureProps {
@@ -11,6 +12,8 @@ interface FigureProps {
   height: number;
   /** Pans sideways on a phone instead of shrinking. */
   wide?: boolean;
+  /** Where a panning figure is centred, in its own units, until the user pans it. */
+  centreX?: number | undefined;
   children: ReactNode;
 }
 
@@ -22,10 +25,19 @@ export function Figure({
   width,
   height,
   wide = false,
+  centreX,
   children,
 }: FigureProps): ReactNode {
+  const ref = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const figure = ref.current;
+    if (!figure || centreX === undefined) return;
+    figure.scrollLeft = (centreX / width) * figure.scrollWidth - figure.clientWidth / 2;
+  }, [centreX, width]);
+
   return (
     <figure
+      ref={ref}
       className={wide ? 'figure wide' : 'figure'}
       aria-label={name}
       tabIndex={wide ? 0 : undefined}
