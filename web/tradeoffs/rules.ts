@@ -5,7 +5,7 @@ type Span = [from: number, to: number];
 
 const CLEARANCE = 2;
 
-/** What is left of `whole` with the gaps taken out. */
+/** What is left of a span with the gaps taken out. */
 function spansAround([start, end]: Span, gaps: Span[]): Span[] {
   const spans: Span[] = [];
   let from = start;
