@@ -1,6 +1,7 @@
 /** A capture: which numbers of which files are the traces, and which class each trace is in. */
 import type { FileRef } from './bytes.ts';
 import type { Block, ElementType, Range } from './container.ts';
+import type { Manifest } from './manifest.ts';
 
 export type ClassSource =
   | { kind: 'labels'; file: FileRef; field?: string }
@@ -49,6 +50,17 @@ export interface Layout {
   sequential: boolean;
 }
 
+/** What puts a trace in a class. Two captures' classes are the same only if these agree. */
+export type ClassMeaning =
+  /** One of two labels, such as `0` or `fixed`. */
+  | { kind: 'label'; value: string }
+  /** One plaintext or key: the one that repeats, or one of only two. Bytes are in hex. */
+  | { kind: 'input'; value: string }
+  /** Every input but the one that repeats. */
+  | { kind: 'others' }
+  /** Named so by the user or by a file's name, before any swap. */
+  | { kind: 'set'; value: 'fixed' | 'random' };
+
 export interface Capture {
   /** With every choice filled in, so that a worker opens exactly the same traces. */
   spec: CaptureSpec;
@@ -59,7 +71,11 @@ export interface Capture {
   classCounts: [fixed: number, random: number];
   /** How the classes were found, in a sentence. */
   classNote: string;
+  classMeanings: [fixed: ClassMeaning, random: ClassMeaning];
+  manifest: Manifest;
   warnings: string[];
+  /** Those warnings that could hide a leak, so that finding none is inconclusive. */
+  doubts: string[];
 }
 
 /** What was found in the files, with all that a form needs to let the user correct it. */

@@ -60,6 +60,10 @@ export interface Dataset {
   readWith?(scratch: Scratch, rows: Range, columns: Range): Promise<Block>;
   /** Whether each column, rather than each row, lies in one piece. */
   columnMajor?: boolean;
+  /** Such as `V`, where the file says what the values are measured in. */
+  unit?: string;
+  /** Where each row is an array of its own: their names, such as `trace_7`, in the rows' order. */
+  rowNames?: string[];
 }
 
 /** Memory that is used again for block after block. Readers replace the buffer as they need. */
@@ -85,6 +89,8 @@ export interface Container {
   fields: Field[];
   /** A field that is not listed, such as `data:3` or `metadata:plaintext`. */
   findField?(name: string): Field | undefined;
+  /** A table's column of row numbers or ids, by which its rows are paired with another file's. */
+  index?: Field;
   /** Whether labels are drawn before the capture, so that one that stops early leaves some over. */
   labelsMayOutnumber?: boolean;
   warnings: string[];

@@ -109,7 +109,16 @@ async function investigate(work: Work, turnedByDetection: boolean): Promise<void
     spec: { ...found.spec, layout },
     traceCount,
     sampleCount,
+    manifest: {
+      files: layout.parts.map(({ path, traceCount: count }, at) => ({
+        path,
+        size: traces.sources[at]?.size ?? 0,
+        role: 'traces',
+        count,
+      })),
+    },
     warnings,
+    doubts: [],
   };
 }
 

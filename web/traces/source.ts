@@ -17,8 +17,8 @@ export interface Source {
   origins: string[];
   /** Unless it is only part of a file. */
   file?: FileRef;
-  /** Whether a project says that it holds traces. */
-  inProject?: boolean;
+  /** The path of the project or store which says that it holds traces. */
+  project?: string;
   bytes(): Promise<Bytes>;
   open(opening: Opening): Promise<Container>;
 }

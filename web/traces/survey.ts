@@ -99,8 +99,8 @@ export async function survey(spec: CaptureSpec, shelf: Shelf): Promise<Survey> {
     ({ file }) => file === undefined || file.path !== labels,
   );
   if (sources.length === 0) throw new TraceError('No trace files were given.');
-  const segments = sources.filter(({ inProject }) => inProject);
-  const series = seriesOf(sources.filter(({ inProject }) => !inProject));
+  const segments = sources.filter(({ project }) => project !== undefined);
+  const series = seriesOf(sources.filter(({ project }) => project === undefined));
   if (segments.length > 0) return { traces: segments, others: series };
 
   const chosen = new Set((await seriesOfTraces(series, spec, shelf)).flatMap((s) => s.sources));

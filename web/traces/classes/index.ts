@@ -13,7 +13,15 @@ import type { Offer, Setting } from './offers.ts';
 import type { Split } from './split.ts';
 
 type Choice<Kind> = Extract<ClassSource, { kind: Kind }>;
-type Classes = Pick<Capture, 'classes' | 'classCounts' | 'classNote' | 'warnings'>;
+type Classes = Pick<
+  Capture,
+  'classes' | 'classCounts' | 'classNote' | 'classMeanings' | 'warnings'
+>;
+
+const SETS: Split['meanings'] = [
+  { kind: 'set', value: 'fixed' },
+  { kind: 'set', value: 'random' },
+];
 
 function splitByRule(choice: Choice<'alternate' | 'files' | 'datasets'>, setting: Setting): Split {
   const { traceCount, layout, sources } = setting.traces;
@@ -22,7 +30,7 @@ function splitByRule(choice: Choice<'alternate' | 'files' | 'datasets'>, setting
   if (choice.kind === 'alternate') {
     for (let at = choice.first === 'fixed' ? 1 : 0; at < traceCount; at += 2) classes[at] = 1;
     const first = (choice.first === 'fixed') !== swap ? 'fixed' : 'random';
-    return { classes, note: `Traces alternate, and the first is ${first}.` };
+    return { classes, note: `Traces alternate, and the first is ${first}.`, meanings: SETS };
   }
   const fixedPaths = new Set(choice.kind === 'files' ? choice.fixed : []);
   const sets = [new Set<string>(), new Set<string>()] as const;
@@ -38,7 +46,7 @@ function splitByRule(choice: Choice<'alternate' | 'files' | 'datasets'>, setting
   const [fixed, random] = sets.map((set) =>
     set.size === 1 ? [...set].join() : `${[...set][0]} and ${formatNumber(set.size - 1)} more`,
   );
-  return { classes, note: `Fixed: ${fixed}. Random: ${random}.` };
+  return { classes, note: `Fixed: ${fixed}. Random: ${random}.`, meanings: SETS };
 }
 
 function setsByName({ traces }: Setting): Choice<'files'> | undefined {
@@ -108,7 +116,7 @@ function finished(
   setting: Setting,
   others: Series[],
 ): Classes {
-  const { classes, note } = split;
+  const { classes, note, meanings } = split;
   const flip = setting.spec.swap ? 1 : 0;
   let random = 0;
   for (let at = 0; at < classes.length; at++) random += classes[at] = (classes[at] ?? 0) ^ flip;
@@ -128,7 +136,13 @@ function finished(
   if (unread.length > 0) {
     warnings.push(`Not read as traces: ${listed(unread.map(({ name }) => name))}.`);
   }
-  return { classes, classCounts: [classes.length - random, random], classNote: note, warnings };
+  return {
+    classes,
+    classCounts: [classes.length - random, random],
+    classNote: note,
+    classMeanings: flip ? [meanings[1], meanings[0]] : meanings,
+    warnings,
+  };
 }
 
 /** Notes in `found` what could be chosen and what was, even if it then throws a question. */

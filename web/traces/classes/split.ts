@@ -1,5 +1,6 @@
 /** Splits traces into fixed and random by the values of a field. */
 import { counted, formatNumber } from '../../ui/numbers.ts';
+import type { ClassMeaning } from '../capture.ts';
 import type { Field } from '../container.ts';
 import { Question } from '../faults.ts';
 import { listed, quoted } from '../messages.ts';
@@ -16,17 +17,27 @@ const MISSING = /^(|nan|none|null|n\/?a|#n\/a)$/;
 export interface Split {
   classes: Uint8Array;
   note: string;
+  /** Before any swap. */
+  meanings: [ClassMeaning, ClassMeaning];
 }
 
 const isInput = (value: string): boolean => value.includes(',') || value.length >= 16;
 const isWhole = (value: string): boolean => /^-?\d{1,20}$/.test(value);
 
-function shown(value: string): string {
+/** A row of bytes in hex, as a text file would hold it. Any other value stays as it is. */
+function spelled(value: string): string {
   const bytes = value.split(',');
   if (bytes.length < 4 || !bytes.every((byte) => /^\d+$/.test(byte) && Number(byte) < 256)) {
-    return quoted(value);
+    return value;
   }
-  return quoted(bytes.map((byte) => Number(byte).toString(16).padStart(2, '0')).join(''));
+  return bytes.map((byte) => Number(byte).toString(16).padStart(2, '0')).join('');
+}
+
+const shown = (value: string): string => quoted(spelled(value));
+
+function meaningOf({ value }: Entry): ClassMeaning {
+  const kind = isInput(value) && wordClass(value) === undefined ? 'input' : 'label';
+  return { kind, value: spelled(value) };
 }
 
 function wordClass(word: string): number | undefined {
@@ -103,10 +114,15 @@ export async function splitBy(
   if (counts.entries.length === 2 && !counts.partial) {
     const [fixed, random] = inOrder(first, second);
     const note = `From ${label}: ${shown(fixed.value)} is ${zero} and ${shown(random.value)} is ${one}.`;
-    return { classes: await classesOf(field, counts, fixed), note };
+    const meanings: Split['meanings'] = [meaningOf(fixed), meaningOf(random)];
+    return { classes: await classesOf(field, counts, fixed), note, meanings };
   }
   const fixed = repeatedValue(counts);
   if (!fixed) throw tooMany(counts, label);
   const note = `From ${label}: the repeated value ${shown(fixed.value)} is ${zero} and the rest are ${one}.`;
-  return { classes: await classesOf(field, counts, fixed), note };
+  const meanings: Split['meanings'] = [
+    { kind: 'input', value: spelled(fixed.value) },
+    { kind: 'others' },
+  ];
+  return { classes: await classesOf(field, counts, fixed), note, meanings };
 }

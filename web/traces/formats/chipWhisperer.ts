@@ -74,7 +74,7 @@ function segmentOf(config: Source, index: SegmentIndex, files: Map<string, Sourc
     }
   };
   const origins = [...config.origins, ...traces.origins];
-  return { ...traces, file: undefined, origins, inProject: true, open };
+  return { ...traces, file: undefined, origins, project: folderOf(config.path), open };
 }
 
 function configOf(project: Source, path: string, configs: Source[]): Source {

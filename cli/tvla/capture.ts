@@ -1,0 +1,64 @@
+/** From the options that describe a capture to its specification. */
+import type { FileRef } from '../../web/traces/bytes.ts';
+import type { CaptureSpec, ClassSource, RawLayout } from '../../web/traces/capture.ts';
+import { filesFromDisk } from '../../web/traces/fromDisk.ts';
+import type { CaptureOptions } from './captureOptions.ts';
+
+function rawLayout({ raw, samples, offset }: CaptureOptions): RawLayout | undefined {
+  if (raw === undefined) {
+    if ((samples ?? offset) === undefined) return undefined;
+    throw new Error('--samples and --offset need --raw. To test some samples only, use --window.');
+  }
+  if (samples === undefined) throw new Error('--raw needs --samples, the length of a trace.');
+  return { dtype: raw, samples, offset: offset ?? 0 };
+}
+
+async function twoSets(paths: string[], { fixed, random }: CaptureOptions): Promise<CaptureSpec> {
+  if (!fixed || !random) throw new Error('--fixed and --random need each other.');
+  if (paths.length > 0)
+    throw new Error(`${paths[0]} is in neither set. Give it after --fixed or --random.`);
+  const [fixedFiles, randomFiles] = [await filesFromDisk(fixed), await filesFromDisk(random)];
+  const sources = new Set(fixedFiles.map(({ source }) => source));
+  const shared = randomFiles.find(({ source }) => sources.has(source));
+  if (shared) throw new Error(`${shared.path} is in both the fixed set and the random set.`);
+  return {
+    files: [...fixedFiles, ...randomFiles],
+    classes: { kind: 'files', fixed: fixedFiles.map(({ path }) => path) },
+  };
+}
+
+async function classSource({
+  labels,
+  labelField,
+  alternate,
+}: CaptureOptions): Promise<ClassSource | undefined> {
+  if (alternate) return { kind: 'alternate', first: alternate };
+  if (labels === undefined)
+    return labelField === undefined ? undefined : { kind: 'field', name: labelField };
+  const [file, ...others] = await filesFromDisk([labels]);
+  if (!file || others.length > 0)
+    throw new Error(`--labels needs one file, but ${labels} holds ${others.length + 1}.`);
+  return { kind: 'labels', file, field: labelField };
+}
+
+/** `files` are those that `paths` stand for. */
+export async function specOf(
+  paths: string[],
+  files: FileRef[],
+  options: CaptureOptions,
+): Promise<CaptureSpec> {
+  const layout = { raw: rawLayout(options), transpose: options.transpose, swap: options.swap };
+  const inSets = options.fixed ?? options.random;
+  const spec = inSets
+    ? await twoSets(paths, options)
+    : { files, classes: await classSource(options) };
+  if (spec.files.length === 0)
+    throw new Error('Give the traces: files, a folder, or --fixed and --random.');
+
+  const [dataset, random, ...more] = options.dataset ?? [];
+  if (dataset === undefined || random === undefined) return { ...spec, ...layout, dataset };
+  if (more.length > 0) throw new Error('--dataset is given once, or twice for fixed and random.');
+  if (spec.classes)
+    throw new Error('Two datasets are the two classes, so no other classes can be given.');
+  return { ...spec, ...layout, classes: { kind: 'datasets', fixed: dataset, random } };
+}

@@ -1,0 +1,50 @@
+/** The options that say which numbers are the traces, and which class each trace is in. */
+import { Option } from 'commander';
+import type { Command } from 'commander';
+import { wholeNumber } from '../options.ts';
+
+export interface CaptureOptions {
+  labels?: string;
+  labelField?: string;
+  alternate?: 'fixed' | 'random';
+  fixed?: string[];
+  random?: string[];
+  swap?: true;
+  dataset?: string[];
+  transpose?: boolean;
+  raw?: string;
+  samples?: number;
+  offset?: number;
+}
+
+const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+export function withCaptureOptions(command: Command): Command {
+  const sets = ['fixed', 'random'];
+  return command
+    .optionsGroup('Classes:')
+    .addOption(
+      new Option('--labels <FILE>', 'a label, plaintext or key for each trace').conflicts(sets),
+    )
+    .addOption(
+      new Option(
+        '--label-field <NAME>',
+        'a member, dataset, variable, column or parameter',
+      ).conflicts(sets),
+    )
+    .addOption(
+      new Option('--alternate <FIRST>', 'the classes alternate, starting with this one')
+        .choices(sets)
+        .conflicts(['labels', 'labelField', ...sets]),
+    )
+    .option('--fixed <FILE...>', 'the fixed set; repeatable')
+    .option('--random <FILE...>', 'the random set; repeatable')
+    .option('--swap', 'exchange the two classes')
+    .optionsGroup('Layout:')
+    .option('--dataset <NAME>', 'which array is the traces; twice for fixed, then random', repeated)
+    .option('--transpose', 'columns are traces')
+    .option('--no-transpose', 'rows are traces')
+    .option('--raw <DTYPE>', 'headerless binary of this type, such as int16 or >f4')
+    .option('--samples <N>', 'with --raw: samples in each trace', wholeNumber(1, 2 ** 32))
+    .option('--offset <N>', 'with --raw: bytes to skip', wholeNumber(0, Number.MAX_SAFE_INTEGER));
+}
