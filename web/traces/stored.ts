@@ -26,7 +26,10 @@ export interface StoredArray {
 }
 
 /** Throws if the array does not fit in `bytes`. */
-export function storedDataset(bytes: Bytes, array: StoredArray): Required<Dataset> {
+export function storedDataset(
+  bytes: Bytes,
+  array: StoredArray,
+): Dataset & Required<Pick<Dataset, 'readWith'>> {
   const { name, offset, rows, columns, type, bigEndian, scale, columnMajor = false } = array;
   const width = ELEMENT_BYTES[type];
   const [lineCount, lineLength] = columnMajor ? [columns, rows] : [rows, columns];
