@@ -4,7 +4,8 @@ import { lengthOf } from '../traces/container.ts';
 import type { Block } from '../traces/container.ts';
 import { feed } from './feeder.ts';
 import type { Plan } from './plan.ts';
-import type { Histograms, Order, OrderResult, TvlaResult } from './result.ts';
+import type { Histograms, Order, OrderResult, Tested, TvlaResult, TvlaSummary } from './result.ts';
+import { scopeOf } from './scope.ts';
 
 export function windowOf({ tested, read, align }: Plan): wasm.Window {
   const window = new wasm.Window(tested.start, lengthOf(tested), tested.start - read.start);
@@ -23,12 +24,23 @@ export function finishHistogram(histogram: wasm.Histogram, sample: number): Hist
 
 const both = <T>(make: (index: number) => T): [T, T] => [make(0), make(1)];
 
+/** What the scope says that the sums cannot know. */
+export interface Origin extends Partial<
+  Pick<Tested, 'samplesPerTrace' | 'cutByAlignment' | 'traces' | 'tracesInCapture'>
+> {
+  /** Follows “in”, such as “3,000 traces from 2 partial results”. */
+  tracesDescription?: string;
+}
+
 export class Accumulator {
   readonly plan: Plan;
   readonly #assessment: wasm.Assessment;
   readonly #growth: TvlaResult['growth'] = [];
   /** What was noticed about the capture, as against its values. */
   readonly warnings = new Set<string>();
+  /** Faults that could hide a leak. With any, finding none is inconclusive. They are warnings too. */
+  readonly doubts = new Set<string>();
+  origin: Origin = {};
 
   constructor(plan: Plan) {
     this.plan = plan;
@@ -71,33 +83,67 @@ export class Accumulator {
     this.#growth.push({ traces: fixed + random, maxT: [...this.#assessment.maxT()] });
   }
 
+  #report(): wasm.Report {
+    return this.#assessment.report([...this.warnings], [...this.doubts]);
+  }
+
+  #summaryOf(report: wasm.Report): TvlaSummary {
+    const { classCounts, plan } = this;
+    const { tracesDescription, ...origin } = this.origin;
+    const findings = Array.from({ length: plan.order }, (_, index) => report.finding(index));
+    const tested = {
+      ...origin,
+      samples: plan.tested,
+      cutByAlignment: origin.cutByAlignment ?? 0,
+      untestable: findings.map(({ untested }) => untested),
+      traceCount: classCounts[0] + classCounts[1],
+    };
+    return {
+      classCounts,
+      firstSample: plan.tested.start,
+      sampleCount: lengthOf(plan.tested),
+      threshold: wasm.threshold(),
+      correctedThreshold: report.correctedThreshold(),
+      orders: findings.map(({ peak, crossings, correctedCrossings, outcome, verdict }, index) => ({
+        ...{ peak, crossings, correctedCrossings, outcome, verdict },
+        order: (index + 1) as Order,
+        confirmed: report.confirmed(index),
+      })),
+      scope: scopeOf(tested, tracesDescription),
+      tested,
+      growth: [...this.#growth],
+      warnings: [...new Set([...this.warnings, ...this.doubts, ...report.warnings()])],
+    };
+  }
+
+  /** The verdicts, without the memory that the curves take. */
+  summary(): TvlaSummary {
+    const report = this.#report();
+    try {
+      return this.#summaryOf(report);
+    } finally {
+      report.free();
+    }
+  }
+
   /** Without `withP`, each p is NaN: they cost more than the rest together. */
   result(withP = true): TvlaResult {
-    const report = this.#assessment.report();
-    const sampleCount = lengthOf(this.plan.tested);
-    const unknown = new Float64Array(withP ? 0 : sampleCount).fill(NaN);
-    const orderResult = (_: unknown, index: number): OrderResult => ({
-      order: (index + 1) as Order,
-      ...report.finding(index),
-      p: withP ? report.pValues(index) : unknown,
-      t: report.t(index),
-      degreesOfFreedom: report.degreesOfFreedom(index),
-      halves: both((half) => report.half(index, half)),
-      confirmed: report.confirmed(index),
-    });
+    const report = this.#report();
     try {
+      const summary = this.#summaryOf(report);
+      const unknown = new Float64Array(withP ? 0 : summary.sampleCount).fill(NaN);
       return {
-        classCounts: this.classCounts,
-        firstSample: this.plan.tested.start,
-        sampleCount,
-        threshold: wasm.threshold(),
-        correctedThreshold: report.correctedThreshold(),
-        orders: Array.from({ length: this.plan.order }, orderResult),
+        ...summary,
+        orders: summary.orders.map((order, index): OrderResult => ({
+          ...order,
+          p: withP ? report.pValues(index) : unknown,
+          t: report.t(index),
+          degreesOfFreedom: report.degreesOfFreedom(index),
+          halves: both((half) => report.half(index, half)),
+        })),
         mean: both((index) => report.mean(index)),
         variance: both((index) => report.variance(index)),
         snr: report.snr(),
-        growth: [...this.#growth],
-        warnings: [...this.warnings, ...report.warnings()],
       };
     } finally {
       report.free();

@@ -12,9 +12,27 @@ export interface Settings {
   align?: { window: Range; maxShift: number; referenceTrace: number };
 }
 
-/** Every array has one value for each sample of the window. NaN means undefined. */
-export interface OrderResult {
+export type Outcome = 'detected' | 'inconclusive' | 'notDetected' | 'undefined';
+
+export interface OrderSummary {
   order: Order;
+  /** The largest |t|, with its sign, unless t is nowhere defined. */
+  peak: { sample: number; t: number; p?: number } | undefined;
+  /** How many samples are beyond each threshold. */
+  crossings: number;
+  correctedCrossings: number;
+  /** The samples beyond the threshold in both halves, with the same sign. */
+  confirmed: Uint32Array | Int32Array;
+  outcome: Outcome;
+  /**
+   * “Leakage detected at …”, “The first-order test is inconclusive …” or “No first-order leakage
+   * detected with N traces”, and then any reason or caveat.
+   */
+  verdict: string;
+}
+
+/** Every array has one value for each sample of the window. NaN means undefined. */
+export interface OrderResult extends OrderSummary {
   /** Fixed minus random. Infinite where the classes are different constants. */
   t: Float64Array;
   degreesOfFreedom: Float64Array;
@@ -22,19 +40,24 @@ export interface OrderResult {
   p: Float64Array;
   /** The same test on two independent halves of the traces. */
   halves: [Float64Array, Float64Array];
-  /** The largest |t|, with its sign, unless t is nowhere defined. */
-  peak: { sample: number; t: number } | undefined;
-  /** How many samples are beyond each threshold. */
-  crossings: number;
-  correctedCrossings: number;
-  /** The samples beyond the threshold in both halves, with the same sign. */
-  confirmed: Uint32Array | Int32Array;
-  outcome: 'detected' | 'notDetected' | 'undefined';
-  /** “Leakage detected at …” or “No first-order leakage detected with N traces”, with any caveat. */
-  verdict: string;
 }
 
-export interface TvlaResult {
+/** What was really tested. Merged partial results may not know the optional parts. */
+export interface Tested {
+  samples: Range;
+  samplesPerTrace?: number;
+  /** How many samples were asked for, but lie at an end that alignment leaves without values. */
+  cutByAlignment: number;
+  /** For each order, how many of `samples` have no t. */
+  untestable: number[];
+  traceCount: number;
+  /** The traces that were chosen. A run that has not ended has read only the first `traceCount`. */
+  traces?: Range;
+  tracesInCapture?: number;
+}
+
+/** A result without its curves. */
+export interface TvlaSummary {
   classCounts: [fixed: number, random: number];
   /** The sample of the trace that index 0 of each array stands for. */
   firstSample: number;
@@ -42,13 +65,20 @@ export interface TvlaResult {
   /** 4.5, and the threshold corrected for the number of samples. */
   threshold: number;
   correctedThreshold: number;
+  orders: OrderSummary[];
+  /** What the verdicts cover, in whole sentences. */
+  scope: string;
+  tested: Tested;
+  /** The largest |t| at each order, as traces are added. */
+  growth: { traces: number; maxT: number[] }[];
+  warnings: string[];
+}
+
+export interface TvlaResult extends TvlaSummary {
   orders: OrderResult[];
   mean: [Float64Array, Float64Array];
   variance: [Float64Array, Float64Array];
   snr: Float64Array;
-  /** The largest |t| at each order, as traces are added. */
-  growth: { traces: number; maxT: number[] }[];
-  warnings: string[];
 }
 
 export interface TvlaProgress {

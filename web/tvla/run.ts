@@ -76,6 +76,14 @@ export async function assess(
     const groups = groupsOf(classes);
     for (const warning of [...capture.warnings, interleavingWarning(classes)])
       if (warning) sums.warnings.add(warning);
+    for (const doubt of capture.doubts) sums.doubts.add(doubt);
+    const asked = settings.samples ? lengthOf(settings.samples) : capture.sampleCount;
+    sums.origin = {
+      samplesPerTrace: capture.sampleCount,
+      cutByAlignment: asked - lengthOf(plan.tested),
+      traces,
+      tracesInCapture: capture.traceCount,
+    };
 
     const groupsIn = ({ start, end }: Range): Uint8Array =>
       groups.slice(start - chosen.start, end - chosen.start);

@@ -119,8 +119,8 @@ impl Assessment {
         self.0.max_t()
     }
 
-    pub fn report(&self) -> Report {
-        Report(self.0.report())
+    pub fn report(&self, warnings: Vec<String>, doubts: Vec<String>) -> Report {
+        Report(self.0.report_with(&leakage::Notes { warnings, doubts }))
     }
 }
 

@@ -34,7 +34,7 @@ pub use assessment::Assessment;
 pub use block::{Block, Element, Layout, Scale};
 pub use groups::{Group, groups_of, interleaving_warning};
 pub use histogram::{Bins, Histogram};
-pub use report::{OrderReport, Report};
+pub use report::{Notes, OrderReport, Report};
 pub use significance::{THRESHOLD, corrected_threshold, p_value};
 pub use verdict::{Finding, Outcome, Peak};
 pub use welch::Order;

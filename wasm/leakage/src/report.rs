@@ -9,6 +9,14 @@ use crate::words::{count, listed};
 /// Below this many traces in a class, t is far from normal.
 const SMALL_CLASS: u64 = 30;
 
+/// What is known of the capture, apart from its values. Each entry is one or more whole sentences.
+#[derive(Clone, Debug, Default)]
+pub struct Notes {
+    pub warnings: Vec<String>,
+    /// Faults that could hide a leak, so that finding none is inconclusive.
+    pub doubts: Vec<String>,
+}
+
 #[derive(Clone, Debug)]
 pub struct OrderReport {
     pub order: Order,
@@ -55,6 +63,10 @@ impl Assessment {
     }
 
     pub fn report(&self) -> Report {
+        self.report_with(&Notes::default())
+    }
+
+    pub fn report_with(&self, notes: &Notes) -> Report {
         let series = || Vec::with_capacity(self.window().sample_count);
         let curves = |order| OrderReport {
             order,
@@ -90,7 +102,7 @@ impl Assessment {
             report.snr.push(signal_to_noise(&classes));
         });
         for curves in &mut report.orders {
-            curves.finding = judge(curves, self.window().first_sample, report.class_counts);
+            curves.finding = judge(curves, self.window().first_sample, report.class_counts, notes);
         }
         report.warnings = self.warnings(&report);
         report

@@ -1,6 +1,6 @@
 //! What a curve of t amounts to.
 
-use crate::report::OrderReport;
+use crate::report::{Notes, OrderReport};
 use crate::significance::{
     FALSE_ALARM, THRESHOLD, chance_in_any, chance_of_at_least, corrected_threshold, p_value,
 };
@@ -16,6 +16,7 @@ const PLAUSIBLE_CHANCE: f64 = 0.01;
 #[serde(rename_all = "camelCase")]
 pub enum Outcome {
     Detected,
+    Inconclusive,
     NotDetected,
     #[default]
     Undefined,
@@ -26,6 +27,7 @@ pub enum Outcome {
 pub struct Peak {
     pub sample: usize,
     pub t: f64,
+    pub p: f64,
 }
 
 #[derive(Clone, Debug, Default, Serialize)]
@@ -35,6 +37,8 @@ pub struct Finding {
     pub peak: Option<Peak>,
     pub crossings: u64,
     pub corrected_crossings: u64,
+    /// How many samples have no t.
+    pub untested: u64,
     /// The samples beyond the threshold in both halves, with the same sign.
     #[serde(skip)]
     pub confirmed: Vec<u32>,
@@ -42,7 +46,12 @@ pub struct Finding {
     pub verdict: String,
 }
 
-pub fn judge(curves: &OrderReport, first_sample: usize, class_counts: [u64; 2]) -> Finding {
+pub fn judge(
+    curves: &OrderReport,
+    first_sample: usize,
+    class_counts: [u64; 2],
+    notes: &Notes,
+) -> Finding {
     let OrderReport { t, halves: [early, late], .. } = curves;
     let beyond = |threshold: f64| t.iter().filter(|t| t.abs() > threshold).count() as u64;
     let confirmed = (0..t.len())
@@ -51,11 +60,16 @@ pub fn judge(curves: &OrderReport, first_sample: usize, class_counts: [u64; 2]) 
     let defined = t.iter().enumerate().filter(|(_, t)| !t.is_nan());
     let mut finding = Finding {
         peak: defined
-            .map(|(index, &t)| Peak { sample: first_sample + index, t })
-            .reduce(|peak, next| if next.t.abs() > peak.t.abs() { next } else { peak }),
+            .reduce(|peak, next| if next.1.abs() > peak.1.abs() { next } else { peak })
+            .map(|(index, &t)| Peak {
+                sample: first_sample + index,
+                t,
+                p: p_value(t, curves.degrees_of_freedom[index]),
+            }),
         crossings: beyond(THRESHOLD),
         corrected_crossings: beyond(corrected_threshold(t.len())),
         confirmed: confirmed.map(|index| (first_sample + index) as u32).collect(),
+        untested: t.iter().filter(|t| t.is_nan()).count() as u64,
         ..Finding::default()
     };
 
@@ -69,7 +83,7 @@ pub fn judge(curves: &OrderReport, first_sample: usize, class_counts: [u64; 2]) 
         finding.verdict = format!("No {order} test is possible: t is undefined at every sample.");
         return finding;
     };
-    let untested = t.iter().filter(|t| t.is_nan()).count() as u64;
+    let untested = finding.untested;
     let tested = (t.len() as u64 - untested) as f64;
     // Welch's degrees of freedom are never fewer than this.
     let fewest_degrees = (class_counts[0].min(class_counts[1]) - 1) as f64;
@@ -88,6 +102,14 @@ pub fn judge(curves: &OrderReport, first_sample: usize, class_counts: [u64; 2]) 
                 count(finding.crossings - too_high, "other sample"),
             );
         }
+        return finding;
+    }
+    if let Some(doubt) = notes.doubts.first() {
+        finding.outcome = Outcome::Inconclusive;
+        finding.verdict = format!(
+            "The {order} test is inconclusive with {traces}. It found no leakage, but a fault in the \
+             capture could hide some. {doubt}"
+        );
         return finding;
     }
     finding.outcome = Outcome::NotDetected;

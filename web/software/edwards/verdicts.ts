@@ -11,6 +11,7 @@ import type { Settings } from '../params.ts';
 
 export const OUTCOME_NAMES: Record<Outcome, string> = {
   detected: 'leaks',
+  inconclusive: 'inconclusive',
   notDetected: 'none detected',
   undefined: 't is undefined',
 };
