@@ -64,6 +64,8 @@ export interface Dataset {
   unit?: string;
   /** Where each row is an array of its own: their names, such as `trace_7`, in the rows' order. */
   rowNames?: string[];
+  /** For a table: a column's heading, or `column N` as the file counts its columns. */
+  columnTitle?(index: number): string;
 }
 
 /** Memory that is used again for block after block. Readers replace the buffer as they need. */
@@ -104,6 +106,8 @@ export interface OpenContext {
   purpose: 'traces' | 'labels';
   /** The user has said that columns are traces; a table's fields are then rows. */
   transpose: boolean;
+  /** No row or column is left out merely because its values look like an index or a time. */
+  keepIndex?: boolean;
 }
 
 export interface Format {

@@ -1,5 +1,5 @@
 /** Which of a table's columns are samples, and which are times, indices and fields. */
-import { areClassCodes, columnOf } from './layout.ts';
+import { columnOf } from './layout.ts';
 import type { Layout } from './layout.ts';
 import {
   familyOf,
@@ -18,6 +18,8 @@ export interface Columns {
   samples: number[];
   /** A column of times or of row numbers. */
   axis: number | undefined;
+  /** The column that numbers or names the rows. */
+  index: number | undefined;
   /** Several columns make one field where they are its numbered bytes. */
   fields: Map<string, number[]>;
   /** Whether each column of samples is a channel of one capture, or a trace, or neither is known. */
@@ -28,7 +30,12 @@ export interface Columns {
 export const titleOf = ({ names }: Layout, index: number): string =>
   names?.[index] || `column ${index + 1}`;
 
-function findAxis({ kinds, names, first, mark }: Layout): { index?: number; isTime: boolean } {
+interface Axis {
+  index?: number;
+  isTime: boolean;
+}
+
+function findAxis({ kinds, names, first, mark }: Layout, keepIndex: boolean): Axis {
   const index = kinds.findIndex((kind) => kind !== 'empty');
   if (kinds[index] !== 'number' || kinds.filter((kind) => kind !== 'empty').length < 2) {
     return { isTime: false };
@@ -38,17 +45,28 @@ function findAxis({ kinds, names, first, mark }: Layout): { index?: number; isTi
   if (name !== undefined && isTimeName(name)) return { index, isTime: isRamp(values) };
   const ramp = values.length >= 5 && isRamp(values);
   const whole = values.every(Number.isInteger);
-  const codes = columnOf(first, index);
-  if (name === '' && areClassCodes(codes, columnOf(first, index + 1), mark))
-    return { isTime: false };
   if (name === '' || isIndexName(name ?? '')) return { index, isTime: ramp && !whole };
   const counts = values.length >= 4 && isCounter(values);
-  return ramp || counts ? { index, isTime: !whole } : { isTime: false };
+  return !keepIndex && (ramp || counts) ? { index, isTime: !whole } : { isTime: false };
 }
 
-export function findColumns(file: string, layout: Layout): Columns {
-  const { kinds, names, first, last, mark } = layout;
-  const { index: axis, isTime } = findAxis(layout);
+/** The first column, if it numbers or names the rows. */
+function findIndex({ kinds, names, first }: Layout, axis: Axis): number | undefined {
+  const index = kinds.findIndex((kind) => kind !== 'empty');
+  const name = names?.[index];
+  if (axis.isTime || /^time/i.test(name ?? '') || isTimeName(name ?? '')) return undefined;
+  if (name === '' || isIndexName(name ?? '')) return index;
+  return axis.index === index && Number(first[1]?.[index]) === Number(first[0]?.[index]) + 1
+    ? index
+    : undefined;
+}
+
+const hasTwoValues = (cells: string[]): boolean => cells.length >= 4 && new Set(cells).size === 2;
+
+export function findColumns(file: string, layout: Layout, keepIndex = false): Columns {
+  const { kinds, names, first } = layout;
+  const found = findAxis(layout, keepIndex);
+  const { index: axis, isTime } = found;
   const nameOf = (index: number): string => names?.[index] ?? '';
   const families = kinds.map((_, index) => (names ? familyOf(nameOf(index)) : ''));
   const sizes = new Map<string | undefined, number>();
@@ -60,7 +78,7 @@ export function findColumns(file: string, layout: Layout): Columns {
   );
 
   const lastNumber = kinds.lastIndexOf('number');
-  let samples: number[] = [];
+  const samples: number[] = [];
   const fields = new Map<string, number[]>();
   const warnings: string[] = [];
   const leaveOut = (index: number, reason: string): void => {
@@ -89,14 +107,11 @@ export function findColumns(file: string, layout: Layout): Columns {
     }
   }
 
-  if (samples.length > 2 && (!names || names.every((name) => familyOf(name) === ''))) {
-    const rows = [...first, ...last];
-    for (const [edge = 0, inner = 0] of [samples.slice(0, 2), samples.slice(-2).reverse()]) {
-      if (!areClassCodes(columnOf(rows, edge), columnOf(rows, inner), mark)) continue;
-      samples = samples.filter((index) => index !== edge);
-      fields.set(titleOf(layout, edge), [edge]);
-      leaveOut(edge, 'holds only two values, like classes');
-    }
+  let index = findIndex(layout, found);
+  // pandas writes classes where its index would be, if the table is indexed by them.
+  if (index !== undefined && nameOf(index) === '' && hasTwoValues(columnOf(first, index))) {
+    fields.set(titleOf(layout, index), [index]);
+    index = undefined;
   }
   if (
     axis !== undefined &&
@@ -110,12 +125,13 @@ export function findColumns(file: string, layout: Layout): Columns {
   const all = (test: (name: string) => boolean): boolean => samples.every((at) => test(nameOf(at)));
   const timed = axis !== undefined && (isTime || isTimeName(nameOf(axis)));
   const labelled = [...fields.keys()].some((name) => isLabelName(name) || isDataName(name));
+  const headedByClasses = hasTwoValues(samples.map(nameOf)) && all((name) => /^-?\d$/.test(name));
   let meaning: Columns['meaning'];
   if (samples.length === 1) meaning = 'channels';
-  else if (layout.fieldRows.length > 0) meaning = 'traces';
+  else if (layout.fieldRows.length > 0 || headedByClasses) meaning = 'traces';
   else if (labelled || all(isSampleName)) meaning = undefined;
   else if (all(isTraceName) || all((name) => /^(fixed|random)$/i.test(name))) meaning = 'traces';
   else if (samples.length <= 8 && (timed || all((name) => /^ch/i.test(name)))) meaning = 'channels';
   else if (isTime) meaning = 'traces';
-  return { samples, axis, fields, meaning, warnings };
+  return { samples, axis, index, fields, meaning, warnings };
 }

@@ -8,7 +8,7 @@ import { findColumns, titleOf } from './columns.ts';
 import type { Columns } from './columns.ts';
 import { findLayout } from './layout.ts';
 import type { Layout } from './layout.ts';
-import { familyOf, gainOf } from './names.ts';
+import { familyOf, scaleOf } from './names.ts';
 import { encodingOf } from './pages.ts';
 import { scanRows } from './rows.ts';
 import { labelOf, Table } from './table.ts';
@@ -34,18 +34,19 @@ function datasetsOf(table: Table, layout: Layout, columns: Columns, transpose: b
   if (meaning === 'channels') {
     return samples.map((column) => {
       const title = titleOf(layout, column);
-      const gain = gainOf(layout.units?.[column] ?? title);
+      const { gain, unit } = scaleOf(layout.units?.[column] ?? title);
       // The unit may differ between the files of one capture, and the name must not.
       const name = title.replace(/\s*[([].*[)\]]$/, '') || title;
       const channel = table.dataset(name, [column], { time: axis, gain });
-      return { ...flipped(channel), rowsAreTraces: true };
+      return { ...flipped(channel), unit, rowsAreTraces: true };
     });
   }
   const whole = table.dataset('table', samples);
-  if (transpose) return [readInPasses(whole, 'columns')];
+  const titled = { ...whole, columnTitle: (at: number) => titleOf(layout, samples[at] ?? at) };
+  if (transpose) return [readInPasses(titled, 'columns')];
   if (meaning === 'traces')
     return [{ ...flipped(readInPasses(whole, 'columns')), rowsAreTraces: true }];
-  return [whole];
+  return [titled];
 }
 
 /** FOBOS writes a character for each trace, with nothing between them. */
@@ -75,15 +76,24 @@ function fieldsOf(table: Table, layout: Layout, columns: Columns, context: OpenC
   if (forLabels && !layout.names && used.length > 3) return [table.field('rows', used)];
 
   const fields = [...columns.fields].map(([name, members]) => table.field(name, members));
+  const { axis } = columns;
+  if (
+    forLabels &&
+    axis !== undefined &&
+    !/^(|index|unnamed: 0)$/i.test(layout.names?.[axis] ?? '?')
+  ) {
+    fields.unshift(table.field(titleOf(layout, axis), [axis]));
+  }
   if (forLabels && samples.length > 3) fields.push(table.field('rows', samples));
   else if (forLabels || (samples.length === 1 && fields.length === 0)) {
     fields.push(...samples.map((column) => table.field(titleOf(layout, column), [column])));
   }
   fields.push(...layout.fieldRows.map(({ name, cells }) => rowField(name, cells)));
   if (layout.names && columns.meaning === 'traces') {
-    const families = layout.names.map(familyOf);
-    const kinds = new Set(samples.map((column) => families[column]));
-    if (kinds.size === 2) fields.push(rowField('header', families));
+    const classes = [layout.names.map(familyOf), layout.names].find(
+      (names) => new Set(samples.map((column) => names[column])).size === 2,
+    );
+    if (classes) fields.push(rowField('header', classes));
   }
   return fields;
 }
@@ -106,23 +116,26 @@ export const textFormat: Format = {
     const rows = await scanRows(bytes, encoding);
     if (rows.count === 0)
       throw new TraceError(`${bytes.name} holds only blank lines and comments.`);
-    const layout = findLayout(bytes.name, rows);
+    const layout = findLayout(bytes.name, rows, context.keepIndex);
     if (layout.first.length === 0) {
       throw new TraceError(
         `${bytes.name} is text, but its first ${rows.head.length} rows hold no table of numbers or labels.`,
       );
     }
-    const columns = findColumns(bytes.name, layout);
+    const columns = findColumns(bytes.name, layout, context.keepIndex);
     const table = new Table(bytes.name, rows, layout);
     const forTraces = context.purpose === 'traces';
     if (forTraces) refuseDoubtfulPairs(bytes.name, layout, columns);
     const datasets = forTraces ? datasetsOf(table, layout, columns, context.transpose) : [];
     if (datasets.length > 0) table.checkEnd();
     const fields = fieldsOf(table, layout, columns, context);
+    const { index, meaning } = columns;
+    const isIndexed = index !== undefined && (!forTraces || (!meaning && !context.transpose));
     return {
       format: 'CSV or text',
       datasets,
       fields,
+      index: isIndexed ? table.field(layout.names?.[index] || 'index', [index]) : undefined,
       labelsMayOutnumber: isCharacterString(table, layout),
       warnings: [...layout.warnings, ...(forTraces ? columns.warnings : [])],
       close: () => Promise.resolve(),

@@ -16,9 +16,8 @@ export interface Layout extends Dialect {
   kinds: Kind[];
   names: string[] | undefined;
   units: string[] | undefined;
-  /** The cells of the body's first rows, and of its last. */
+  /** The cells of the body's first rows. */
   first: string[][];
-  last: string[][];
   /** Rows that give a value, such as the class, for each column. */
   fieldRows: { name: string; cells: string[] }[];
   warnings: string[];
@@ -76,7 +75,11 @@ function bodyTest(rows: string[][], kinds: Kind[], mark: DecimalMark): (row: str
 }
 
 /** pandas heads its columns 0, 1, 2…, and leaves the corner above its index empty. */
-function isNumericHeader([row = [], ...below]: string[][], mark: DecimalMark): boolean {
+function isNumericHeader(
+  [row = [], ...below]: string[][],
+  mark: DecimalMark,
+  keepIndex: boolean,
+): boolean {
   const numbers = (cells: string[]): number[] =>
     cells.map((cell) => parseNumber(cell, mark) ?? NaN).filter((value) => !Number.isNaN(value));
   if (below.length === 0) return false;
@@ -87,17 +90,7 @@ function isNumericHeader([row = [], ...below]: string[][], mark: DecimalMark): b
   }
   if (isLabelName(row[0] ?? '') && !index.includes(row[0] ?? '')) return true;
   const ramp = own.length >= 3 && (isCounter(own) || (own.length >= 6 && isRamp(own)));
-  return ramp && !isRamp(numbers(below[0] ?? []));
-}
-
-const CLASS_CODES = ['0,1', '1,2', '-1,1'];
-
-/** Whether unnamed `cells` are class numbers, to judge by them and by the samples beside them. */
-export function areClassCodes(cells: string[], beside: string[], mark: DecimalMark): boolean {
-  const codes = new Set(cells.map((cell) => parseNumber(cell, mark)));
-  return (
-    codes.size === 2 && CLASS_CODES.includes([...codes].sort().join()) && new Set(beside).size > 4
-  );
+  return !keepIndex && ramp && !isRamp(numbers(below[0] ?? []));
 }
 
 function isNamedFieldRow([name = '', ...cells]: string[]): boolean {
@@ -141,7 +134,7 @@ function withSettingsBeside(head: string[][]): Pick<Layout, 'kinds' | 'names'> |
   };
 }
 
-export function findLayout(name: string, rows: Rows): Layout {
+export function findLayout(name: string, rows: Rows, keepIndex = false): Layout {
   const dialect = findDialect(name, rows.head);
   const { mark } = dialect;
   const cellsOf = ({ text }: Pick<Line, 'text'>): string[] =>
@@ -151,7 +144,7 @@ export function findLayout(name: string, rows: Rows): Layout {
   const body = { start: 0, end: rows.count };
   const fieldRows: Layout['fieldRows'] = [];
   const warnings: string[] = [];
-  const found = { ...dialect, body, last, fieldRows, warnings, units: undefined };
+  const found = { ...dialect, body, fieldRows, warnings, units: undefined };
 
   const tektronix = withSettingsBeside(head);
   if (tektronix) return { ...found, ...tektronix, first: head };
@@ -162,11 +155,9 @@ export function findLayout(name: string, rows: Rows): Layout {
   if (rows.count === 1) return { ...found, kinds, names: undefined, first: head };
 
   const isBody = bodyTest(head, kinds, mark);
-  const takeFieldRow = (cells: string[], beside: string[] | undefined, title: string): boolean => {
-    const named = isNamedFieldRow(cells);
-    if (!named && !areClassCodes(cells.slice(1), beside ?? [], mark)) return false;
-    fieldRows.push({ name: named ? (cells[0] ?? '') : title, cells });
-    if (!named) warnings.push(`${name}: the ${title} holds two values, and is taken for classes.`);
+  const takeFieldRow = (cells: string[]): boolean => {
+    if (!isNamedFieldRow(cells)) return false;
+    fieldRows.push({ name: cells[0] ?? '', cells });
     return true;
   };
 
@@ -176,9 +167,9 @@ export function findLayout(name: string, rows: Rows): Layout {
     // Below a heading such as `label`, an odd word is a mistyped label and not another title.
     const headed = !kinds.includes('number') && above.at(-1)?.some(isLabelName);
     if (headed && !cells.every(isUnit) && !cells.some(isKnownName)) break;
-    if (!takeFieldRow(cells, head[index + 1], 'first row')) {
+    if (!takeFieldRow(cells)) {
       if (isBody(cells)) {
-        if (numericHeader || !isNumericHeader(head.slice(index), mark)) break;
+        if (numericHeader || !isNumericHeader(head.slice(index), mark, keepIndex)) break;
         numericHeader = true;
       } else numericHeader ||= cells.length >= width && isKnownName(cells[0] ?? '');
       above.push(cells);
@@ -189,7 +180,7 @@ export function findLayout(name: string, rows: Rows): Layout {
   for (const { number } of rows.tail.toReversed()) {
     const cells = last.at(-1);
     if (!cells || body.end <= body.start + 1) break;
-    if (!takeFieldRow(cells, last.at(-2), 'last row')) {
+    if (!takeFieldRow(cells)) {
       const remark = kinds.includes('number') && cells.every((cell) => !cell || isRemark(cell));
       if (!remark && !isSummaryName(cells.find((cell) => cell !== '') ?? '')) break;
       warnings.push(`${name}: line ${number} is a total or a remark, and is left out.`);

@@ -46,8 +46,8 @@ const UNIT = /^([([].*[)\]]|[mµμunk]?(v|volts?|a|s|w)|seconds?|sequence|units?
 export const isUnit = (cell: string): boolean => UNIT.test(cell);
 
 /** Oscilloscopes change between mV and V with the range, so one capture can hold both. */
-export function gainOf(caption: string): number {
-  const prefix = /(?:^|[\s([])([mµμu])[VA](?:$|[)\]])/.exec(caption)?.[1];
-  if (!prefix) return 1;
-  return prefix === 'm' ? 1e-3 : 1e-6;
+export function scaleOf(caption: string): { gain: number; unit?: string } {
+  const [, prefix, unit] =
+    /(?:^|[\s([])([mµμu]?)(V|A|W)(?:olts?)?(?:$|[)\]])/.exec(caption.replace(/ [AW]$/, '')) ?? [];
+  return { gain: prefix ? (prefix === 'm' ? 1e-3 : 1e-6) : 1, unit };
 }

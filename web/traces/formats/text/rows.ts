@@ -12,7 +12,7 @@ const FEWEST_ROWS = 4;
 
 const BLANK = /^[\s,;|"]*$/;
 /** A spreadsheet's `#N/A` or `#DIV/0!` is a cell, not a comment. */
-const COMMENT = /^\s*(#(?!N\/A|[A-Z/0]+[!?])|%|\/\/|```)/;
+const COMMENT = /^\s*(#(?![,;\t]\S|N\/A|[A-Z/0]+[!?])|%|\/\/|```)/;
 
 const isRow = ({ text }: Line): boolean => !BLANK.test(text) && !COMMENT.test(text);
 

@@ -74,19 +74,61 @@ describe('indices, headers and labels are never samples', () => {
         [[...numbers, 'Class'], ...traces.map((row, at) => [...row, labels[at]])],
         'Class',
       ],
-      'unnamed label': [traces.map((row, at) => [labels[at], ...row]), 'column 1'],
+      'pandas indexed by class': [
+        [['', ...numbers], ...traces.map((row, at) => [labels[at], ...row])],
+        'column 1',
+      ],
       'other columns': [
         table.map((row, at) => [...row, at ? 20 + (at % 3) : 'temperature', at ? 'ok' : 'note']),
         'label',
       ],
       'time column': [[['time', ...labels.keys()], ...byTime]],
       'label row': [turned(table), 'label'],
-      'unnamed label row': [[labels, ...turned(traces)], 'first row'],
+      'classes as headings': [[['', ...labels], ...byTime], 'header'],
     }),
   )('%s', async (_, [rows, field]) => {
     const file = await open(lines(rows));
     expect(await datasetIn(file, 'table')).toEqual(traces);
     if (field) expect(await fieldIn(file, field)).toEqual(digits);
+  });
+});
+
+describe('what is left to the caller', () => {
+  const ids = labels.map((_, at) => String(at));
+
+  test('an unnamed column of two values stays, and is titled as the file counts', async () => {
+    const rows = traces.map((row, at) => [labels[at], ...row]);
+    const { datasets, index } = await open(lines(rows.map((row, at) => [at, ...row])));
+    expect(await numbersOf(datasets[0])).toEqual(rows);
+    expect(datasets[0].columnTitle(0)).toBe('column 2');
+    expect(await valuesOf(index)).toEqual(ids);
+  });
+
+  test('keepIndex leaves nothing out for its values', async () => {
+    for (const rows of [[numbers, ...traces], traces.map((row, at) => [at, ...row])]) {
+      expect(await datasetIn(await open(lines(rows), { keepIndex: true }), 'table')).toEqual(rows);
+    }
+  });
+
+  test.each([
+    [',label\n', 'index', ['label']],
+    ['trace_id,label\n', 'trace_id', ['trace_id', 'label']],
+    ['#,label\n', '#', ['#', 'label']],
+    ['', 'index', ['column 1', 'column 2']],
+  ])('a label table headed %j has an index', async (heading, name, names) => {
+    const { index, fields } = await open(heading + lines([...labels.entries()]), {
+      purpose: 'labels',
+    });
+    expect([index.name, await valuesOf(index)]).toEqual([name, ids]);
+    expect(fields.map((field) => field.name)).toEqual(names);
+  });
+
+  test('unnamed file names and labels are both fields', async () => {
+    const file = await open(lines(labels.map((label, at) => [`t${at}.npy`, label])), {
+      purpose: 'labels',
+    });
+    expect(await fieldIn(file, 'column 1')).toEqual(ids.map((id) => `t${id}.npy`));
+    expect(await fieldIn(file, 'column 2')).toEqual(digits);
   });
 });
 
