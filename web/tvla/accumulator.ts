@@ -72,6 +72,11 @@ export class Accumulator {
     this.#assessment.mergePiece(index, piece);
   }
 
+  /** Exchanges the two classes of what has been added so far. */
+  swapClasses(): void {
+    this.#assessment.swapClasses();
+  }
+
   get classCounts(): [number, number] {
     return both((index) => this.#assessment.classCount(index));
   }

@@ -109,6 +109,11 @@ impl Assessment {
         Ok(self.0.merge_piece(index, bytes)?)
     }
 
+    #[wasm_bindgen(js_name = swapClasses)]
+    pub fn swap_classes(&mut self) {
+        self.0.swap_classes();
+    }
+
     #[wasm_bindgen(js_name = classCount)]
     pub fn class_count(&self, class: usize) -> f64 {
         self.0.class_counts()[class] as f64

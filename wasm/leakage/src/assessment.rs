@@ -117,6 +117,14 @@ impl Assessment {
         Ok(())
     }
 
+    /// Makes the fixed class the random one, and the random class the fixed one.
+    pub fn swap_classes(&mut self) {
+        for stripe in &mut self.stripes {
+            stripe.swap(0, 1);
+            stripe.swap(2, 3);
+        }
+    }
+
     /// The state is saved as this many pieces, each under 2 MB.
     pub fn piece_count(&self) -> usize {
         self.stripes.len() + 1
