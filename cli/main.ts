@@ -7,12 +7,10 @@ import { serveCommand } from './commands/serve.ts';
 import { simCommand } from './commands/sim.ts';
 import { tracesCommand } from './commands/traces.ts';
 import { tvlaCommand } from './commands/tvla.ts';
+import { printable, printError, watchStandardOutput, write } from './output.ts';
 
 export async function main(args: string[]): Promise<void> {
-  // A reader such as `head` may close the pipe early; that is no failure.
-  process.stdout.on('error', (error: NodeJS.ErrnoException) =>
-    process.exit(error.code === 'EPIPE' ? 0 : 1),
-  );
+  watchStandardOutput();
 
   const program = new Command('chacha-lab')
     .description('ChaCha20 in hardware, clock by clock')
@@ -27,10 +25,16 @@ export async function main(args: string[]): Promise<void> {
     bundleCommand(),
   ])
     program.addCommand(command);
+  for (const command of [program, ...program.commands]) {
+    command.configureOutput({
+      writeOut: write,
+      outputError: (text, print) => print(text.split('\n').map(printable).join('\n')),
+    });
+  }
   try {
     await program.parseAsync(args, { from: 'user' });
   } catch (error) {
-    console.error(`error: ${(error as Error).message}`);
+    printError(error as Error);
     process.exitCode = 1;
   }
 }

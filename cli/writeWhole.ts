@@ -1,55 +1,131 @@
-/** Files that appear only once they are whole, so that a failed run leaves nothing that looks finished. */
-import { rmSync } from 'node:fs';
-import { open, realpath, rename, rm, stat } from 'node:fs/promises';
-import type { FileHandle } from 'node:fs/promises';
+/** The one way that the command writes files: whole or not at all, and never over an input. */
+import { createHash, randomBytes } from 'node:crypto';
+import * as fs from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { promisify } from 'node:util';
+import { checkOutputs } from './destinations.ts';
+import type { Destination, Output } from './destinations.ts';
 import { systemError } from './output.ts';
 
-export interface NewFile {
+export interface NewFile extends Output {
+  pieces: Iterable<Uint8Array> | AsyncIterable<Uint8Array>;
+}
+
+export interface WriteOptions {
+  /** The files that the command reads. Standard input always counts as one. */
+  inputs: string[];
+  /** Made if need be, and removed again on failure. */
+  folder?: string;
+  /** Called once every check has passed, before any content is made. */
+  onStart?: (destinations: Destination[]) => void;
+}
+
+interface Draft {
   path: string;
-  pieces: Iterable<Uint8Array>;
+  descriptor: number;
+  /** Absent for a device or a pipe. */
+  move?: { from: string; to: string };
 }
 
-interface Draft extends NewFile {
-  handle: FileHandle;
-  /** Absent for a device or a pipe, which is written directly. */
-  move: { from: string; to: string } | undefined;
-}
+/** Steps that take back what has been done so far, the latest first. */
+type Undo = (() => void)[];
 
-const INTERRUPTS = ['SIGINT', 'SIGTERM'] as const;
+const INTERRUPTS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+/** Leaves room in a file system's 255 bytes. */
+const LONGEST_NAME_BYTES = 200;
+/** Not the process id, which repeats among containers and machines that share a folder. */
+const RUN_ID = randomBytes(4).toString('hex');
 
-function writing<T>(path: string, work: Promise<T>): Promise<T> {
-  return work.catch((error: unknown) => {
+async function writing<T>(path: string, work: () => T | Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
     throw systemError(`write ${path}`, error);
-  });
+  }
 }
 
-async function begin(file: NewFile): Promise<Draft> {
-  const existing = await stat(file.path).catch(() => undefined);
-  const to = existing?.isFile() ? await realpath(file.path) : file.path;
-  const move = existing?.isFile() === false ? undefined : { from: `${to}.${process.pid}.tmp`, to };
-  return { ...file, move, handle: await open(move?.from ?? to, 'w') };
+function ifPossible(work: () => void): void {
+  try {
+    work();
+  } catch {
+    // The caller can do without it.
+  }
+}
+
+/** Hidden, so that what a killed job leaves is never read with its folder. */
+function temporaryName(file: string): string {
+  const name = basename(file);
+  const fits = Buffer.byteLength(name) <= LONGEST_NAME_BYTES;
+  const stem = fits ? name : createHash('sha256').update(name).digest('hex');
+  return join(dirname(file), `.unfinished-${stem}.${RUN_ID}.tmp`);
+}
+
+function makeFolder(folder: string, undo: Undo): void {
+  const missing = [];
+  for (let path = resolve(folder); !fs.existsSync(path); path = dirname(path)) {
+    missing.push(path);
+    if (path === dirname(path)) break;
+  }
+  undo.unshift(...missing.map((path) => () => fs.rmdirSync(path)));
+  try {
+    fs.mkdirSync(folder, { recursive: true });
+  } catch (error) {
+    throw systemError(`make the folder ${folder}`, error);
+  }
+}
+
+async function begin({ path, file, existing }: Destination, undo: Undo): Promise<Draft> {
+  if (file === undefined) return { path, descriptor: await promisify(fs.open)(path, 'w') };
+  const from = temporaryName(file);
+  // Only the file system knows whether it takes T.npy and t.npy for one name.
+  if (fs.existsSync(from)) throw new Error('another output has the same name on this disk');
+  const descriptor = fs.openSync(from, 'wx', existing ? 0o600 : 0o666);
+  undo.unshift(() => fs.rmSync(from));
+  if (existing) {
+    // Only root may set the owner, and some file systems have neither owners nor modes.
+    ifPossible(() => fs.fchownSync(descriptor, -1, Number(existing.gid)));
+    ifPossible(() => fs.fchownSync(descriptor, Number(existing.uid), -1));
+    ifPossible(() => fs.fchmodSync(descriptor, Number(existing.mode) & 0o777));
+  }
+  return { path, descriptor, move: { from, to: file } };
+}
+
+async function fill({ path, descriptor, move }: Draft, pieces: NewFile['pieces']): Promise<void> {
+  for await (const piece of pieces)
+    await writing(path, () => promisify(fs.writeFile)(descriptor, piece));
+  // Otherwise a power cut could keep the rename and lose the content.
+  if (move) await writing(path, () => promisify(fs.fsync)(descriptor));
+  await writing(path, () => fs.closeSync(descriptor));
 }
 
 /** Every file is opened before any is written, and none replaces an old one until all are whole. */
-export async function writeWhole(files: NewFile[]): Promise<void> {
-  const drafts: Draft[] = [];
+export async function writeWhole(
+  files: NewFile[],
+  { inputs, folder, onStart }: WriteOptions,
+): Promise<void> {
+  const undo: Undo = [];
+  const cleanUp = (): void => undo.splice(0).forEach(ifPossible);
   function interrupted(signal: NodeJS.Signals): void {
-    for (const { move } of drafts) if (move) rmSync(move.from, { force: true });
+    cleanUp();
     process.kill(process.pid, signal);
   }
   for (const signal of INTERRUPTS) process.once(signal, interrupted);
+  process.once('exit', cleanUp);
   try {
-    for (const file of files) drafts.push(await writing(file.path, begin(file)));
-    for (const { path, handle, pieces } of drafts) {
-      for (const piece of pieces) await writing(path, handle.writeFile(piece));
-      await writing(path, handle.close());
-    }
-    for (const { path, move } of drafts) if (move) await writing(path, rename(move.from, move.to));
+    if (folder !== undefined) makeFolder(folder, undo);
+    const destinations = checkOutputs(files, inputs);
+    onStart?.(destinations);
+    const drafts = [];
+    for (const destination of destinations)
+      drafts.push(await writing(destination.path, () => begin(destination, undo)));
+    for (const [index, draft] of drafts.entries()) await fill(draft, files[index]?.pieces ?? []);
+    // The event loop does not turn here, so no interrupt comes between two renames.
+    for (const { path, move } of drafts)
+      if (move) await writing(path, () => fs.renameSync(move.from, move.to));
+    undo.length = 0;
   } finally {
+    cleanUp();
+    process.off('exit', cleanUp);
     for (const signal of INTERRUPTS) process.off(signal, interrupted);
-    for (const { handle, move } of drafts) {
-      await handle.close();
-      if (move) await rm(move.from, { force: true });
-    }
   }
 }

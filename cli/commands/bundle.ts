@@ -1,13 +1,13 @@
-import { writeFile } from 'node:fs/promises';
 import { Command } from 'commander';
 import { requireDesign } from '../../hdl/catalogue.ts';
 import { BOARDS, requireBoard } from '../../web/bundle/boards.ts';
 import { caveats, chooseClock, describeClock } from '../../web/bundle/clock.ts';
 import { defaultMessageBytes, RFC_BLOCK_EXAMPLE } from '../../web/engine/examples.ts';
 import { parseJob } from '../../web/engine/job.ts';
-import { printJson, printTable, systemError } from '../output.ts';
+import { printJson, printTable } from '../output.ts';
 import { PLAINTEXT_OPTIONS, readPlaintext } from '../plaintext.ts';
 import type { PlaintextOptions } from '../plaintext.ts';
+import { writeWhole } from '../writeWhole.ts';
 
 interface BundleOptions extends PlaintextOptions {
   design: string;
@@ -33,9 +33,8 @@ async function writeBundle(options: BundleOptions): Promise<void> {
   const { bundleName, bundleZip } = await import('../../web/bundle/bundle.ts');
   const folder = bundleName(design, board);
   const { out = `${folder}.zip` } = options;
-  await writeFile(out, bundleZip(design, board, job)).catch((error: unknown) => {
-    throw systemError(`write ${out}`, error);
-  });
+  const zip = bundleZip(design, board, job);
+  await writeWhole([{ path: out, pieces: [zip] }], { inputs: [options.file ?? []].flat() });
 
   const clock = chooseClock(design, board);
   if (options.json) {

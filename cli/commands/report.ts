@@ -2,7 +2,7 @@ import { Command } from 'commander';
 import { DESIGNS } from '../../hdl/catalogue.ts';
 import { measuredFigures } from '../../web/measured/figures.ts';
 import { findPublished } from '../../web/published/thesis.ts';
-import { printJson, printTable } from '../output.ts';
+import { printJson, printLine, printTable } from '../output.ts';
 import { reportJson, reportNotes, reportTable } from '../report.ts';
 
 export function reportCommand(): Command {
@@ -20,6 +20,6 @@ export function reportCommand(): Command {
         return;
       }
       printTable(reportTable(entries));
-      console.log(`\n${reportNotes(entries).join('\n')}`);
+      for (const note of ['', ...reportNotes(entries)]) printLine(note);
     });
 }

@@ -11,7 +11,7 @@ import sirv from 'sirv';
 import { PACKAGE_ROOT } from '../../web/engine/node.ts';
 import { POLICY } from '../../web/hosting/policy.ts';
 import { wholeNumber } from '../options.ts';
-import { systemError } from '../output.ts';
+import { printLine, systemError } from '../output.ts';
 
 const DEFAULT_PORT = 4173;
 const LOOPBACK = '127.0.0.1';
@@ -57,7 +57,7 @@ export function serveCommand(): Command {
     .action(async (options: { port?: number; host?: string | true; open?: true }) => {
       const host = options.host === true ? '0.0.0.0' : (options.host ?? LOOPBACK);
       const address = await listen(siteServer(), host, options.port);
-      console.log(`ChaCha Lab is at ${address} (Ctrl+C stops it)`);
+      printLine(`ChaCha Lab is at ${address} (Ctrl+C stops it)`);
       // With no browser to open, the address above is still there to use.
       if (options.open) await open(address).catch(() => undefined);
     });

@@ -1,5 +1,3 @@
-import { createWriteStream } from 'node:fs';
-import { pipeline } from 'node:stream/promises';
 import { Command } from 'commander';
 import { requireDesign } from '../../hdl/catalogue.ts';
 import type { Design } from '../../hdl/catalogue.ts';
@@ -18,10 +16,12 @@ import {
   readAuthentication,
 } from '../authentication.ts';
 import type { AuthenticationOptions } from '../authentication.ts';
+import { checkOutputs } from '../destinations.ts';
 import { wholeNumber } from '../options.ts';
-import { printJson, printTable, showStatus, systemError } from '../output.ts';
+import { printJson, printTable, showStatus } from '../output.ts';
 import { PLAINTEXT_OPTIONS, readPlaintext } from '../plaintext.ts';
 import type { PlaintextOptions } from '../plaintext.ts';
+import { writeWhole } from '../writeWhole.ts';
 
 interface SimOptions extends PlaintextOptions, AuthenticationOptions {
   design: string;
@@ -117,18 +117,16 @@ function speedReport(design: Design, { authentication }: Job): Report {
 async function simulate(options: SimOptions): Promise<void> {
   const design = requireDesign(options.design);
   const job = await readJob(design, options);
+  const { vcd, file } = options;
+  const inputs = file === undefined ? [] : [file];
+  if (vcd !== undefined) checkOutputs([{ path: vcd }], inputs);
   const simulation = await Simulation.open(nodeEngine(), design, jobActions(design, job));
   const { firstCycle, reachedCycle } = await simulation.runAhead({
     onProgress({ bytesEncrypted, finished }) {
       showStatus(finished ? '' : `${bytesEncrypted} of ${job.message.length} bytes`);
     },
   });
-  const { vcd } = options;
-  if (vcd !== undefined) {
-    await pipeline(simulation.vcd(), createWriteStream(vcd)).catch((error: unknown) => {
-      throw systemError(`write ${vcd}`, error);
-    });
-  }
+  if (vcd !== undefined) await writeWhole([{ path: vcd, pieces: simulation.vcd() }], { inputs });
 
   const text = toHex((await simulation.output()).ciphertext);
   const result = job.authentication

@@ -1,8 +1,8 @@
 /** The `traces` command: a campaign, streamed to NumPy files or to those of FOBOS. */
-import { mkdir } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { requireDesign } from '../../hdl/catalogue.ts';
-import { filePieces, fobosFilesOf } from '../../web/scope/files.ts';
+import { sizeText } from '../../web/plots/words.ts';
+import { filePieces, fileSize, fobosFilesOf } from '../../web/scope/files.ts';
 import type { FileKind } from '../../web/scope/files.ts';
 import { nodeRecorder } from '../../web/scope/node.ts';
 import type { Description } from '../../web/scope/recorder.ts';
@@ -10,7 +10,8 @@ import type { Setup } from '../../web/scope/setup.ts';
 import { operationOf, timelineOf } from '../../web/scope/timeline.ts';
 import { CAMPAIGN_NAMES, MODEL_NAMES, scopeText, vectorText } from '../../web/scope/words.ts';
 import { counted, formatNumber } from '../../web/ui/numbers.ts';
-import { printJson, printTable, showStatus, systemError } from '../output.ts';
+import type { Destination } from '../destinations.ts';
+import { printAside, printJson, printLine, printTable, showStatus } from '../output.ts';
 import { writeWhole } from '../writeWhole.ts';
 import { setupOf } from './setup.ts';
 import type { SetupOptions } from './setup.ts';
@@ -35,13 +36,8 @@ function outputsOf(
     ...Object.entries({ traces: out, labels, inputs }).filter(([, path]) => path !== undefined),
     ...(fobos ? fobosFilesOf(setup).map((file) => [file, join(fobos, file)]) : []),
   ] as [FileKind, string][];
-  const seen = new Map<string, FileKind>();
-  for (const [kind, path] of outputs) {
+  for (const [kind, path] of outputs)
     if (path === '') throw new Error(`The file for the ${kind} has no name.`);
-    const other = seen.get(resolve(path));
-    if (other) throw new Error(`The ${other} and the ${kind} cannot both go in ${path}.`);
-    seen.set(resolve(path), kind);
-  }
   return outputs;
 }
 
@@ -56,23 +52,30 @@ function phasesJson(description: Description): object[] {
   }));
 }
 
+function stateSize(destinations: Destination[], json: boolean): void {
+  const size = destinations.reduce((sum, { size = 0 }) => sum + size, 0);
+  // A device or a pipe may be standard output itself.
+  const print = json || destinations.some(({ file }) => !file) ? printAside : printLine;
+  print(`Writing ${sizeText(size)} in ${counted(destinations.length, 'file')}.`);
+}
+
 export async function traces(options: TracesOptions): Promise<void> {
   const setup = setupOf(options);
   const outputs = outputsOf(options, setup);
   const recorder = await nodeRecorder(setup);
-  const { fobos } = options;
-  if (fobos) {
-    await mkdir(fobos, { recursive: true }).catch((error: unknown) => {
-      throw systemError(`make the folder ${fobos}`, error);
-    });
-  }
   const progress = (kind: FileKind) => (done: number) =>
     showStatus(`${kind}: ${formatNumber(done)} of ${formatNumber(options.count)}`);
   await writeWhole(
     outputs.map(([kind, path]) => ({
       path,
+      size: fileSize(recorder, kind, options.count),
       pieces: filePieces(recorder, kind, options.count, progress(kind)),
     })),
+    {
+      inputs: [],
+      folder: options.fobos,
+      onStart: (destinations) => stateSize(destinations, options.json ?? false),
+    },
   ).finally(() => showStatus(''));
 
   const { description } = recorder;

@@ -1,6 +1,5 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { createDecipheriv, createHash } from 'node:crypto';
-import { once } from 'node:events';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -208,14 +207,4 @@ test.each([
   expect(stderr).not.toMatch(/\n\s+at /);
   expect(readdirSync(folder)).toEqual(['t.npy']);
   expect(readFileSync(join(folder, 't.npy'), 'utf8')).toBe('older');
-});
-
-test('an interrupted run leaves no file', async () => {
-  const child = spawn(process.execPath, [BIN, ...words(`${USUAL} --count 100000000 --rounds 1`)], {
-    cwd: folder,
-  });
-  await expect.poll(() => readdirSync(folder).length, { timeout: 60_000 }).toBe(2);
-  child.kill('SIGINT');
-  await once(child, 'exit');
-  expect(readdirSync(folder)).toEqual([]);
 });

@@ -55,7 +55,7 @@ export async function writePartial(
     yield record(Buffer.from(JSON.stringify(header)));
     for (const piece of pieces) yield record(piece);
   }
-  await writeWhole([{ path, pieces: content() }]);
+  await writeWhole([{ path, pieces: content() }], { inputs: [] });
 }
 
 async function firstLine(bytes: Bytes): Promise<string> {

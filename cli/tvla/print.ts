@@ -1,8 +1,7 @@
 /** A result on standard output. */
-import { once } from 'node:events';
 import type { TvlaResult } from '../../web/tvla/result.ts';
 import { formatNumber } from '../../web/ui/numbers.ts';
-import { printTable } from '../output.ts';
+import { printLine, printTable } from '../output.ts';
 
 export function printResult(result: TvlaResult, classNote: string): void {
   const [fixed, random] = result.classCounts;
@@ -16,7 +15,7 @@ export function printResult(result: TvlaResult, classNote: string): void {
       `±${result.threshold}, or ±${result.correctedThreshold.toFixed(2)} corrected for this many samples`,
     ],
   ]);
-  console.log();
+  printLine();
   printTable([
     [
       'Order',
@@ -39,14 +38,7 @@ export function printResult(result: TvlaResult, classNote: string): void {
       ...[crossings, correctedCrossings, confirmed.length].map(formatNumber),
     ]),
   ]);
-  console.log();
-  for (const { verdict } of result.orders) console.log(verdict);
-  for (const warning of result.warnings) console.log(`Warning: ${warning}`);
-}
-
-/** Waits for a slow reader, so that the text is never all in memory. */
-export async function printChunks(chunks: Iterable<string>): Promise<void> {
-  for (const chunk of chunks) {
-    if (!process.stdout.write(chunk)) await once(process.stdout, 'drain');
-  }
+  printLine();
+  for (const { verdict } of result.orders) printLine(verdict);
+  for (const warning of result.warnings) printLine(`Warning: ${warning}`);
 }

@@ -11,14 +11,14 @@ import { chosenTraces } from '../../web/tvla/plan.ts';
 import type { Plan } from '../../web/tvla/plan.ts';
 import { assess, valuesOf, withReader } from '../../web/tvla/run.ts';
 import { counted, formatNumber } from '../../web/ui/numbers.ts';
-import { printJson, showStatus } from '../output.ts';
+import { printJson, printJsonChunks, printLine, showStatus } from '../output.ts';
 import { specOf } from './capture.ts';
 import { mergePartials, missingParts, rangeText } from './merge.ts';
 import type { Sums } from './merge.ts';
 import { settingsOf } from './options.ts';
 import type { TvlaOptions } from './options.ts';
 import { digestOf, isPartial, writePartial } from './partialFile.ts';
-import { printChunks, printResult } from './print.ts';
+import { printResult } from './print.ts';
 
 const FINGERPRINT_SAMPLES = 4096;
 const MERGE_OPTIONS = ['order', 'jobs', 'savePartial', 'json'];
@@ -116,13 +116,13 @@ export async function tvla(paths: string[], options: TvlaOptions): Promise<void>
     const [n0, n1] = sums.classCounts;
     if (options.json) printJson({ partial: savePartial, n0, n1 });
     else
-      console.log(
+      printLine(
         `Saved the sums of ${formatNumber(n0)} fixed and ${formatNumber(n1)} random traces in ${savePartial}.`,
       );
     return;
   }
   for (const warning of missingParts(header.sources)) sums.warnings.add(warning);
   const result = sums.result();
-  if (options.json) await printChunks(resultJsonText(result, { classes: classNote }));
+  if (options.json) await printJsonChunks(resultJsonText(result, { classes: classNote }));
   else printResult(result, classNote);
 }

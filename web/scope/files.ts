@@ -1,5 +1,5 @@
 /** Every file that a campaign can be saved as. */
-import { FOBOS_FILES, fobosPieces } from './fobos.ts';
+import { FOBOS_FILES, fobosPieces, fobosRowBytes } from './fobos.ts';
 import type { FobosFile } from './fobos.ts';
 import { npyPieces } from './npy.ts';
 import type { Contents } from './npy.ts';
@@ -25,4 +25,19 @@ export function filePieces(
   return isFobosFile(kind)
     ? fobosPieces(recorder, kind, count, onProgress)
     : npyPieces(recorder, kind, count, onProgress);
+}
+
+/** The bytes that each trace adds to a file. */
+export function rowBytes(
+  kind: FileKind,
+  recorder: Pick<Recorder, 'setup' | 'description'>,
+): number {
+  if (isFobosFile(kind)) return fobosRowBytes(kind, recorder);
+  const { sampleCount, fixedInputs } = recorder.description;
+  return { traces: 2 * sampleCount, labels: 1, inputs: fixedInputs.length }[kind];
+}
+
+export function fileSize(recorder: Recorder, kind: FileKind, count: number): number {
+  const withoutTraces = [...filePieces(recorder, kind, 0)];
+  return withoutTraces.reduce((sum, { length }) => sum + length, count * rowBytes(kind, recorder));
 }

@@ -14,5 +14,7 @@ export function folderOf(path: string): string {
 
 /** What operating systems and tools leave in folders and archives. */
 export function isLitter(path: string): boolean {
-  return /(^|\/)(\.[^./][^/]*|__MACOSX|__pycache__|Thumbs\.db|desktop\.ini)(\/|$)/i.test(path);
+  return /(^|\/)(\.[^./][^/]*|__MACOSX|__pycache__|Thumbs\.db|desktop\.ini|[^/]+\.\d+\.tmp)(\/|$)/i.test(
+    path,
+  );
 }
