@@ -5,6 +5,7 @@ import { Option } from 'commander';
 import { toHex } from '../web/engine/hex.ts';
 import { MAX_MESSAGE_BYTES } from '../web/engine/job.ts';
 import type { JobText } from '../web/engine/job.ts';
+import { decodeText } from '../web/traces/decodeText.ts';
 import { counted } from '../web/ui/numbers.ts';
 import { systemError } from './output.ts';
 
@@ -41,12 +42,6 @@ async function readUpTo(stream: Readable, name: string, limit: number): Promise<
   throw new Error(
     `What ${name} holds is over the limit of ${counted(MAX_MESSAGE_BYTES, 'byte')} (64 KiB).`,
   );
-}
-
-/** Windows editors and PowerShell write UTF-16 with a byte-order mark. */
-function decodeText(bytes: Buffer): string {
-  const mark = bytes.subarray(0, 2).toString('hex');
-  return new TextDecoder({ fffe: 'utf-16le', feff: 'utf-16be' }[mark] ?? 'utf-8').decode(bytes);
 }
 
 /** An option's hex, where `-` stands for standard input. */

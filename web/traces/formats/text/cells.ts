@@ -23,7 +23,7 @@ export class Cells {
 
   #findStarts(line: string): boolean {
     const { separator } = this.#dialect;
-    if (separator === ' ' || line.includes('"') || line.startsWith('[')) return false;
+    if (separator === ' ' || line.includes('"') || line.includes('[')) return false;
     const starts = this.#starts;
     let count = 1;
     for (let at = line.indexOf(separator); at >= 0; at = line.indexOf(separator, at + 1)) {

@@ -1,5 +1,6 @@
 /** Which of a table's columns are samples, and which are times, indices and fields. */
-import { columnOf } from './layout.ts';
+import { columnOf } from './headings.ts';
+import { MOST_CHANNELS } from './layout.ts';
 import type { Layout } from './layout.ts';
 import {
   familyOf,
@@ -16,6 +17,8 @@ import { isCounter, isRamp, parseNumber } from './numbers.ts';
 
 export interface Columns {
   samples: number[];
+  /** Columns in which each cell is a whole trace. */
+  lists: number[];
   /** A column of times or of row numbers. */
   axis: number | undefined;
   /** The column that numbers or names the rows. */
@@ -54,13 +57,15 @@ function findAxis({ kinds, names, first, mark }: Layout, keepIndex: boolean): Ax
 function findIndex({ kinds, names, first }: Layout, axis: Axis): number | undefined {
   const index = kinds.findIndex((kind) => kind !== 'empty');
   const name = names?.[index];
-  if (axis.isTime || /^time/i.test(name ?? '') || isTimeName(name ?? '')) return undefined;
+  if (kinds[index] === 'list' || axis.isTime || /^time/i.test(name ?? '') || isTimeName(name ?? ''))
+    return undefined;
   if (name === '' || isIndexName(name ?? '')) return index;
   return axis.index === index && Number(first[1]?.[index]) === Number(first[0]?.[index]) + 1
     ? index
     : undefined;
 }
 
+const isKnownField = (name: string): boolean => isLabelName(name) || isDataName(name);
 const hasTwoValues = (cells: string[]): boolean => cells.length >= 4 && new Set(cells).size === 2;
 
 export function findColumns(file: string, layout: Layout, keepIndex = false): Columns {
@@ -79,6 +84,8 @@ export function findColumns(file: string, layout: Layout, keepIndex = false): Co
 
   const lastNumber = kinds.lastIndexOf('number');
   const samples: number[] = [];
+  const lists = [...kinds.keys()].filter((at) => kinds[at] === 'list' && !isKnownField(nameOf(at)));
+  const besideLists = lists.length > 0 && !hasSeries;
   const fields = new Map<string, number[]>();
   const warnings: string[] = [];
   const leaveOut = (index: number, reason: string): void => {
@@ -93,14 +100,14 @@ export function findColumns(file: string, layout: Layout, keepIndex = false): Co
     // Text amid nameless samples is a fault, which reading reports.
     const amid =
       !names && kinds[index - 1] === 'number' && index < lastNumber && samples.length > 1;
-    if ((kind === 'number' || kind === 'empty' || amid) && !known && !stranger) {
+    if ((kind === 'number' || kind === 'empty' || amid) && !known && !stranger && !besideLists) {
       samples.push(index);
       continue;
     }
     const title =
       isDataName(name) && numbered(index) ? (families[index] ?? '') : titleOf(layout, index);
     fields.set(title, [...(fields.get(title) ?? []), index]);
-    if (known || warnings.length >= 3) continue;
+    if (known || besideLists || warnings.length >= 3) continue;
     if (kind === 'number') leaveOut(index, 'is not named like the other columns');
     else if (inSeries || /^[-+]?\d*[.,]\d/.test(first[0]?.[index] ?? '')) {
       leaveOut(index, 'holds text');
@@ -108,6 +115,11 @@ export function findColumns(file: string, layout: Layout, keepIndex = false): Co
   }
 
   let index = findIndex(layout, found);
+  // Each batch that pandas appends counts from 0 again, so its index identifies nothing.
+  const countsBatches = first.every(
+    ([cell], at) => cell === '0' || Number(cell) === Number(first[at - 1]?.[0]) + 1,
+  );
+  if (layout.rows.repeats && nameOf(0) === '' && countsBatches) index = undefined;
   // pandas writes classes where its index would be, if the table is indexed by them.
   if (index !== undefined && nameOf(index) === '' && hasTwoValues(columnOf(first, index))) {
     fields.set(titleOf(layout, index), [index]);
@@ -124,14 +136,16 @@ export function findColumns(file: string, layout: Layout, keepIndex = false): Co
 
   const all = (test: (name: string) => boolean): boolean => samples.every((at) => test(nameOf(at)));
   const timed = axis !== undefined && (isTime || isTimeName(nameOf(axis)));
-  const labelled = [...fields.keys()].some((name) => isLabelName(name) || isDataName(name));
+  const labelled = [...fields.keys()].some(isKnownField);
   const headedByClasses = hasTwoValues(samples.map(nameOf)) && all((name) => /^-?\d$/.test(name));
   let meaning: Columns['meaning'];
-  if (samples.length === 1) meaning = 'channels';
+  if (besideLists) meaning = undefined;
+  else if (samples.length === 1) meaning = 'channels';
   else if (layout.fieldRows.length > 0 || headedByClasses) meaning = 'traces';
   else if (labelled || all(isSampleName)) meaning = undefined;
   else if (all(isTraceName) || all((name) => /^(fixed|random)$/i.test(name))) meaning = 'traces';
-  else if (samples.length <= 8 && (timed || all((name) => /^ch/i.test(name)))) meaning = 'channels';
+  else if (samples.length <= MOST_CHANNELS && (timed || all((name) => /^ch/i.test(name))))
+    meaning = 'channels';
   else if (isTime) meaning = 'traces';
-  return { samples, axis, index, fields, meaning, warnings };
+  return { samples, lists, axis, index, fields, meaning, warnings };
 }

@@ -1,5 +1,6 @@
 /** How a text file separates its cells and marks its decimals. */
 import { TraceError } from '../../bytes.ts';
+import { isWholeList, withListsQuoted, withoutLists } from './lists.ts';
 import { parseNumber } from './numbers.ts';
 import type { DecimalMark } from './numbers.ts';
 import type { Line } from './pages.ts';
@@ -32,7 +33,9 @@ const splitPlain = (text: string, separator: string): string[] =>
 
 export function splitCells(line: string, separator: string): string[] {
   // Python prints a list in brackets.
-  const bare = /^\[[^\]]*\]\s*$/.test(line) ? line.trimEnd().slice(1, -1) : line;
+  let bare = line;
+  if (line.includes('['))
+    bare = isWholeList(line) ? line.trimEnd().slice(1, -1) : withListsQuoted(line);
   const text = separator === ' ' ? bare.trim() : bare;
   return text.includes('"') ? splitQuoted(text, separator) : splitPlain(text, separator);
 }
@@ -48,10 +51,12 @@ function isOneColumnWithCommas(texts: string[]): boolean {
   );
 }
 
-function findSeparator(head: Line[]): string {
+const probeOf = (text: string): string => withoutLists(text).slice(0, PROBE_CHARACTERS);
+
+function findSeparator(head: Line[], typical: Line[]): string {
   const declared = /^"?sep=(.)"?\s*$/i.exec(head[0]?.text ?? '')?.[1];
   if (declared) return declared;
-  const body = head.slice(head.length >> 1).map(({ text }) => text.slice(0, PROBE_CHARACTERS));
+  const body = typical.map(({ text }) => probeOf(text));
   if (isOneColumnWithCommas(body)) return NO_SEPARATOR;
   let best = { separator: NO_SEPARATOR, share: -1 };
   for (const separator of SEPARATORS) {
@@ -71,8 +76,9 @@ function findMark(name: string, head: Line[], separator: string): DecimalMark {
   let doubtful: { cell: string; line: number } | undefined;
   let hasHundreds = false;
   for (const { number, text } of head.slice(head.length >> 2)) {
-    const cells = splitCells(text.slice(0, PROBE_CHARACTERS), separator);
-    if (text.length > PROBE_CHARACTERS) cells.pop();
+    const probe = probeOf(text);
+    const cells = splitCells(probe, separator);
+    if (probe.length === PROBE_CHARACTERS) cells.pop();
     for (const cell of cells) {
       const [point, comma] = [parseNumber(cell, '.'), parseNumber(cell, ',')];
       if (Object.is(point, comma)) hasHundreds ||= Math.abs(point ?? 0) >= 100;
@@ -91,7 +97,8 @@ function findMark(name: string, head: Line[], separator: string): DecimalMark {
   );
 }
 
-export function findDialect(name: string, head: Line[]): Dialect {
-  const separator = findSeparator(head);
+/** `typical` are rows of `head` that are likely to hold data. */
+export function findDialect(name: string, head: Line[], typical: Line[]): Dialect {
+  const separator = findSeparator(head, typical);
   return { separator, mark: findMark(name, head, separator) };
 }

@@ -1,6 +1,8 @@
 /** CSV and other text: tables of traces, oscilloscope exports and label files. */
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { readAt, TraceError } from '../../bytes.ts';
 import type { Container, Dataset, Field, Format, OpenContext } from '../../container.ts';
+import { decodeText } from '../../decodeText.ts';
 import { quoted } from '../../messages.ts';
 import { readInPasses } from '../bands.ts';
 import { flipped } from '../variables.ts';
@@ -8,10 +10,12 @@ import { findColumns, titleOf } from './columns.ts';
 import type { Columns } from './columns.ts';
 import { findLayout } from './layout.ts';
 import type { Layout } from './layout.ts';
-import { familyOf, scaleOf } from './names.ts';
-import { encodingOf } from './pages.ts';
-import { scanRows } from './rows.ts';
+import { stackedContents } from './longForm.ts';
+import { familyOf } from './names.ts';
+import { refuseOctave, refuseOtherKinds, startsText } from './recognise.ts';
+import { readTop } from './rows.ts';
 import { labelOf, Table } from './table.ts';
+import { withoutUnit } from './units.ts';
 
 const BATCH = 2 ** 16;
 
@@ -30,23 +34,28 @@ function listField(name: string, items: string | string[], label: (item: string)
 
 function datasetsOf(table: Table, layout: Layout, columns: Columns, transpose: boolean): Dataset[] {
   const { samples, meaning, axis } = columns;
-  if (samples.length === 0) return [];
-  if (meaning === 'channels') {
-    return samples.map((column) => {
-      const title = titleOf(layout, column);
-      const { gain, unit } = scaleOf(layout.units?.[column] ?? title);
-      // The unit may differ between the files of one capture, and the name must not.
-      const name = title.replace(/\s*[([].*[)\]]$/, '') || title;
-      const channel = table.dataset(name, [column], { time: axis, gain });
-      return { ...flipped(channel), unit, rowsAreTraces: true };
-    });
+  const nameOf = (column: number): string => withoutUnit(titleOf(layout, column));
+  const lists = columns.lists.map((column) => table.listDataset(nameOf(column), column));
+  if (samples.length === 0) return lists;
+  const { repeats } = layout.rows;
+  /** Where samples run down the file, a repeated heading may begin another capture. Only a time can tell. */
+  function downwards(name: string, from: number[]): Dataset {
+    const dataset = table.dataset(name, from, meaning === 'channels' || repeats ? axis : undefined);
+    if (!repeats || axis !== undefined) return dataset;
+    const refusal = new TraceError(
+      `${table.file}: the heading comes again on line ${repeats.firstLine}, where another capture may begin. Save one trace to a file, or one to a row.`,
+    );
+    return { ...dataset, read: () => Promise.reject(refusal) };
   }
-  const whole = table.dataset('table', samples);
-  const titled = { ...whole, columnTitle: (at: number) => titleOf(layout, samples[at] ?? at) };
-  if (transpose) return [readInPasses(titled, 'columns')];
-  if (meaning === 'traces')
-    return [{ ...flipped(readInPasses(whole, 'columns')), rowsAreTraces: true }];
-  return [titled];
+  const asTraces = (dataset: Dataset): Dataset => ({ ...flipped(dataset), rowsAreTraces: true });
+  const columnTitle = (at: number): string => titleOf(layout, samples[at] ?? at);
+  if (meaning === 'channels') {
+    return [...lists, ...samples.map((column) => asTraces(downwards(nameOf(column), [column])))];
+  }
+  if (!transpose && !meaning)
+    return [...lists, { ...table.dataset('table', samples), columnTitle }];
+  const whole = readInPasses(downwards('table', samples), 'columns');
+  return [transpose ? { ...whole, columnTitle } : asTraces(whole)];
 }
 
 /** FOBOS writes a character for each trace, with nothing between them. */
@@ -108,37 +117,48 @@ function refuseDoubtfulPairs(file: string, layout: Layout, { samples }: Columns)
   );
 }
 
+function tableContents(
+  table: Table,
+  layout: Layout,
+  context: OpenContext,
+): Omit<Container, 'format' | 'close'> {
+  const columns = findColumns(table.file, layout, context.keepIndex);
+  const forTraces = context.purpose === 'traces';
+  if (forTraces) refuseDoubtfulPairs(table.file, layout, columns);
+  const { index, meaning } = columns;
+  const isIndexed = index !== undefined && (!forTraces || (!meaning && !context.transpose));
+  return {
+    datasets: forTraces ? datasetsOf(table, layout, columns, context.transpose) : [],
+    fields: fieldsOf(table, layout, columns, context),
+    index: isIndexed ? table.field(layout.names?.[index] || 'index', [index]) : undefined,
+    labelsMayOutnumber: isCharacterString(table, layout),
+    warnings: [...layout.warnings, ...(forTraces ? columns.warnings : [])],
+  };
+}
+
 export const textFormat: Format = {
-  recognises: (head) => encodingOf(head) !== undefined,
+  recognises: startsText,
 
   async open(bytes, context): Promise<Container> {
-    const encoding = encodingOf(await readAt(bytes, 0, 4096)) ?? 'utf-8';
-    const rows = await scanRows(bytes, encoding);
-    if (rows.count === 0)
-      throw new TraceError(`${bytes.name} holds only blank lines and comments.`);
-    const layout = findLayout(bytes.name, rows, context.keepIndex);
+    const file = bytes.name;
+    const head = await readAt(bytes, 0, 4096);
+    const start = decodeText(head);
+    refuseOtherKinds(file, start);
+    const top = await readTop(bytes, getBOMEncoding(head) ?? 'utf-8');
+    if (top.head.length === 0) throw new TraceError(`${file} holds only blank lines and comments.`);
+    const layout = await findLayout(file, top, context);
+    refuseOctave(file, start, layout.rows.count);
     if (layout.first.length === 0) {
       throw new TraceError(
-        `${bytes.name} is text, but its first ${rows.head.length} rows hold no table of numbers or labels.`,
+        `${file} is text, but its first ${top.head.length} rows hold no table of numbers or labels.`,
       );
     }
-    const columns = findColumns(bytes.name, layout, context.keepIndex);
-    const table = new Table(bytes.name, rows, layout);
-    const forTraces = context.purpose === 'traces';
-    if (forTraces) refuseDoubtfulPairs(bytes.name, layout, columns);
-    const datasets = forTraces ? datasetsOf(table, layout, columns, context.transpose) : [];
-    if (datasets.length > 0) table.checkEnd();
-    const fields = fieldsOf(table, layout, columns, context);
-    const { index, meaning } = columns;
-    const isIndexed = index !== undefined && (!forTraces || (!meaning && !context.transpose));
-    return {
-      format: 'CSV or text',
-      datasets,
-      fields,
-      index: isIndexed ? table.field(layout.names?.[index] || 'index', [index]) : undefined,
-      labelsMayOutnumber: isCharacterString(table, layout),
-      warnings: [...layout.warnings, ...(forTraces ? columns.warnings : [])],
-      close: () => Promise.resolve(),
-    };
+    const table = new Table(file, layout);
+    const stacked = context.purpose === 'traces' && (await stackedContents(table, layout, start));
+    const contents = stacked
+      ? { ...stacked, warnings: layout.warnings }
+      : tableContents(table, layout, context);
+    if (contents.datasets.length > 0) table.checkEnd();
+    return { format: 'CSV or text', ...contents, close: () => Promise.resolve() };
   },
 };

@@ -1,30 +1,43 @@
 /** Finds a table's body among titles, settings, headers and totals. */
+import { counted } from '../../../ui/numbers.ts';
+import type { OpenContext, Range } from '../../container.ts';
 import { findDialect, splitCells } from './dialect.ts';
 import type { Dialect } from './dialect.ts';
-import { isDataName, isKnownName, isLabelName, isSummaryName, isUnit } from './names.ts';
-import { isCounter, isRamp, parseNumber } from './numbers.ts';
+import {
+  columnOf,
+  countingRows,
+  findHeader,
+  isNumericHeader,
+  isSettingName,
+  repeatTest,
+} from './headings.ts';
+import type { Header } from './headings.ts';
+import { isList } from './lists.ts';
+import { isClassWord, isDataName, isKnownName, isLabelName, isSummaryName } from './names.ts';
+import { isRamp, parseNumber } from './numbers.ts';
 import type { DecimalMark } from './numbers.ts';
 import type { Line } from './pages.ts';
-import type { Rows } from './rows.ts';
-import type { Range } from '../../container.ts';
+import type { Rows, Top } from './rows.ts';
+import { isUnit } from './units.ts';
 
-export type Kind = 'number' | 'hex' | 'word' | 'empty';
+/** A table with more columns than a time and these is not an oscilloscope's export. */
+export const MOST_CHANNELS = 8;
+/** In batches shorter than this, headings may outnumber the data. */
+const SHORT_BATCH = 16;
 
-export interface Layout extends Dialect {
+export type Kind = 'number' | 'hex' | 'list' | 'word' | 'empty';
+
+export interface Layout extends Dialect, Header {
+  rows: Rows;
   /** The rows that hold data. */
   body: Range;
   kinds: Kind[];
-  names: string[] | undefined;
-  units: string[] | undefined;
   /** The cells of the body's first rows. */
   first: string[][];
   /** Rows that give a value, such as the class, for each column. */
   fieldRows: { name: string; cells: string[] }[];
   warnings: string[];
 }
-
-export const columnOf = (rows: string[][], index: number): string[] =>
-  rows.map((cells) => cells[index] ?? '');
 
 function commonest(values: number[]): number {
   const counts = new Map<number, number>();
@@ -38,22 +51,48 @@ function kindOf(column: string[], mark: DecimalMark): Kind {
   const cells = column.filter((cell) => cell !== '');
   const length = cells[0]?.length;
   if (length === undefined) return 'empty';
+  if (cells.filter(isList).length * 2 > cells.length) return 'list';
   const numbers = cells.filter((cell) => parseNumber(cell, mark) !== undefined).length;
   const hex = cells.every((cell) => cell.length === length && isHex(cell));
   if (hex && (numbers < cells.length || length > 15)) return 'hex';
   return numbers * 2 > cells.length ? 'number' : 'word';
 }
 
-/** Numbers decide where there are several. Else a word must recur, as labels do and titles do not. */
+/** Whether `word` could be `label` mistyped, as `random.` and `fixd` could. */
+function resembles(word: string, label: string): boolean {
+  if (isClassWord(word) && isClassWord(label)) return true;
+  if (label.length < 3) return word.replace(/[^\p{L}\d]/gu, '') === label;
+  const sharesEnd = word.startsWith(label.slice(0, 3)) || word.endsWith(label.slice(-3));
+  return sharesEnd && Math.abs(word.length - label.length) <= 2;
+}
+
+/** Whether a cell is one of a column of words: labels recur, and titles do not. */
+function fitsWords(cell: string, cells: string[]): boolean {
+  const word = cell.toLowerCase();
+  const column = cells.map((each) => each.toLowerCase());
+  const others = [...new Set(column)].filter((each) => each !== word);
+  const recurs = column.filter((each) => each === word).length > 1;
+  const categorical = column.length >= 8 && (others.length + 1) * 2 <= column.length;
+  if (categorical && others.some((label) => resembles(word, label))) return true;
+  // Appending makes a heading recur too.
+  if (!isClassWord(word) && (isKnownName(word) || others.filter(isClassWord).length === 2))
+    return false;
+  return categorical ? recurs && cell !== '' : recurs || !isKnownName(cell);
+}
+
+/** Numbers decide where there are several, and else words do. */
 function bodyTest(rows: string[][], kinds: Kind[], mark: DecimalMark): (row: string[]) => boolean {
-  const numeric = kinds.filter((kind) => kind === 'number').length;
-  const fitsWords = (cell: string, index: number): boolean => {
-    const column = columnOf(rows, index).map((word) => word.toLowerCase());
-    const recurs = column.filter((word) => word === cell.toLowerCase()).length > 1;
-    const categorical = column.length >= 8 && new Set(column).size * 2 <= column.length;
-    return categorical ? recurs && cell !== '' : recurs || !isKnownName(cell);
-  };
+  const numeric = kinds.filter((kind) => kind === 'number' || kind === 'list').length;
+  const axis = columnOf(rows.slice(rows.length >> 1), 0).map((cell) => parseNumber(cell, mark));
+  const isTimed =
+    axis.length >= 4 &&
+    isRamp(axis) &&
+    (numeric <= MOST_CHANNELS + 1 || !axis.every(Number.isInteger));
+  // A name in the place of the time begins a row of settings, with a number for each channel.
+  const isSetting = ([name = '']: string[]): boolean =>
+    kinds[0] === 'number' && (isSettingName(name) || (isTimed && isRemark(name)));
   return (row) => {
+    if (isSetting(row)) return false;
     let balance = 0;
     if (numeric === 0 && row.length < kinds.findLastIndex((kind) => kind !== 'empty') + 1)
       return false;
@@ -61,36 +100,21 @@ function bodyTest(rows: string[][], kinds: Kind[], mark: DecimalMark): (row: str
       const kind = kinds[index];
       if (cell === '' && (numeric > 0 || kind !== 'word')) continue;
       if (kind === 'hex') balance += isHex(cell) ? 1 : -1;
-      else if (kind === 'number') {
-        if (parseNumber(cell, mark) !== undefined) balance++;
+      else if (kind === 'list') {
+        if (!cell.startsWith('[')) return false;
+        balance++;
+      } else if (kind === 'number') {
+        // `1?` is a mistyped label, where `y` is a heading.
+        if (parseNumber(cell, mark) !== undefined || /^\d\W$/.test(cell)) balance++;
         else if (isKnownName(cell)) return false;
         else balance--;
       } else if (kind === 'word' && numeric < 2 && index < 16) {
-        if (!fitsWords(cell, index)) return false;
+        if (!fitsWords(cell, columnOf(rows, index))) return false;
         if (numeric === 0) balance++;
       }
     }
     return balance > 0;
   };
-}
-
-/** pandas heads its columns 0, 1, 2…, and leaves the corner above its index empty. */
-function isNumericHeader(
-  [row = [], ...below]: string[][],
-  mark: DecimalMark,
-  keepIndex: boolean,
-): boolean {
-  const numbers = (cells: string[]): number[] =>
-    cells.map((cell) => parseNumber(cell, mark) ?? NaN).filter((value) => !Number.isNaN(value));
-  if (below.length === 0) return false;
-  const own = numbers(row);
-  const index = columnOf(below, 0);
-  if (row[0] === '' && !index.includes('')) {
-    if (isCounter(own) || (index.length > 2 && isRamp(numbers(index)))) return true;
-  }
-  if (isLabelName(row[0] ?? '') && !index.includes(row[0] ?? '')) return true;
-  const ramp = own.length >= 3 && (isCounter(own) || (own.length >= 6 && isRamp(own)));
-  return !keepIndex && ramp && !isRamp(numbers(below[0] ?? []));
 }
 
 function isNamedFieldRow([name = '', ...cells]: string[]): boolean {
@@ -104,26 +128,6 @@ function isNamedFieldRow([name = '', ...cells]: string[]): boolean {
   );
 }
 
-function findHeader(above: string[][], kinds: Kind[]): Pick<Layout, 'names' | 'units'> {
-  const width = kinds.findLastIndex((kind) => kind !== 'empty') + 1;
-  const distinct = (row: string[]): number => new Set(row.filter((cell) => cell !== '')).size;
-  const candidates = above
-    .slice(-3)
-    // Rigol adds the headings of two settings.
-    .map((row) => (/^start,increment/i.test(row.slice(width).join()) ? row.slice(0, width) : row))
-    .filter((row) => row.length >= width - 1 && row.slice(kinds.length).every((cell) => !cell))
-    // R writes no heading for its row names.
-    .map((row) => (row.length < width ? ['', ...row] : row));
-  const [last, previous] = [candidates.at(-1), candidates.at(-2)];
-  if (last && previous) {
-    // Below the names may come units, or the name of a pandas index.
-    const sparse = width > 2 && distinct(previous) > distinct(last) * 2;
-    if (last.every(isUnit) || sparse) return { names: previous, units: last };
-  }
-  const fits = last && last.filter((cell) => cell !== '').length * 2 >= width;
-  return { names: fits ? last : undefined, units: undefined };
-}
-
 /** Older Tektronix models put settings in three columns to the left of time and value. */
 function withSettingsBeside(head: string[][]): Pick<Layout, 'kinds' | 'names'> | undefined {
   const [row = []] = head;
@@ -134,63 +138,132 @@ function withSettingsBeside(head: string[][]): Pick<Layout, 'kinds' | 'names'> |
   };
 }
 
-export function findLayout(name: string, rows: Rows, keepIndex = false): Layout {
-  const dialect = findDialect(name, rows.head);
+/** Rows that are likely to hold data: the later half, or the last of each short batch. */
+function typicalOf(head: Line[]): Line[] {
+  const ends = head.filter((_, at) => head[at + 1]?.text === head[0]?.text);
+  const isBatched =
+    ends.length >= 2 &&
+    ends.length * SHORT_BATCH > head.length &&
+    /\p{L}|^\W?0\W1\W2/u.test(head[0]?.text ?? '');
+  return isBatched ? ends : head.slice(head.length >> 1);
+}
+
+const cellsIn = (text: string, { separator }: Dialect): string[] =>
+  splitCells(text, separator).map((cell) => cell.trim());
+
+function takeFieldRow(fieldRows: Layout['fieldRows'], cells: string[]): boolean {
+  if (!isNamedFieldRow(cells)) return false;
+  fieldRows.push({ name: cells[0] ?? '', cells });
+  return true;
+}
+
+/** Takes totals, remarks and rows of classes off the end of the body. */
+function trimEnd(file: string, layout: Layout): Layout {
+  const { rows, body, kinds, fieldRows, warnings } = layout;
+  for (const { number, text } of rows.tail.toReversed()) {
+    if (body.end <= body.start + 1) break;
+    const cells = cellsIn(text, layout);
+    if (!takeFieldRow(fieldRows, cells)) {
+      const remark = kinds.includes('number') && cells.every((cell) => !cell || isRemark(cell));
+      if (!remark && !isSummaryName(cells.find((cell) => cell !== '') ?? '')) break;
+      warnings.push(`${file}: line ${number} is a total or a remark, and is left out.`);
+    }
+    body.end--;
+  }
+  return { ...layout, first: layout.first.slice(0, body.end - body.start) };
+}
+
+export async function findLayout(file: string, top: Top, context: OpenContext): Promise<Layout> {
+  const typicalLines = typicalOf(top.head);
+  const dialect = findDialect(file, top.head, typicalLines);
   const { mark } = dialect;
-  const cellsOf = ({ text }: Pick<Line, 'text'>): string[] =>
-    splitCells(text, dialect.separator).map((cell) => cell.trim());
-  const head = rows.head.map(cellsOf);
-  const last = rows.tail.map(cellsOf);
-  const body = { start: 0, end: rows.count };
+  const cellsByLine = new Map(top.head.map((line) => [line, cellsIn(line.text, dialect)]));
+  const cellsOf = (line: Line): string[] => cellsByLine.get(line) ?? [];
+  const head = [...cellsByLine.values()];
   const fieldRows: Layout['fieldRows'] = [];
-  const warnings: string[] = [];
-  const found = { ...dialect, body, fieldRows, warnings, units: undefined };
 
-  const tektronix = withSettingsBeside(head);
-  if (tektronix) return { ...found, ...tektronix, first: head };
-
-  const typical = head.slice(head.length >> 1);
+  const typical = typicalLines.map(cellsOf);
   const width = commonest(typical.map((cells) => cells.length));
   const kinds = Array.from({ length: width }, (_, at) => kindOf(columnOf(typical, at), mark));
-  if (rows.count === 1) return { ...found, kinds, names: undefined, first: head };
+  const tektronix = withSettingsBeside(head);
+  if (tektronix || head.length === 1) {
+    const rows = await top.scan(() => false);
+    const whole = {
+      rows,
+      body: { start: 0, end: rows.count },
+      first: head,
+      fieldRows,
+      warnings: [],
+    };
+    return { ...dialect, ...whole, kinds, names: undefined, units: undefined, ...tektronix };
+  }
 
-  const isBody = bodyTest(head, kinds, mark);
-  const takeFieldRow = (cells: string[]): boolean => {
-    if (!isNamedFieldRow(cells)) return false;
-    fieldRows.push({ name: cells[0] ?? '', cells });
-    return true;
+  const reading = {
+    mark,
+    forLabels: context.purpose === 'labels',
+    keepIndex: context.keepIndex ?? false,
   };
-
-  const above = rows.comment === undefined ? [] : [cellsOf({ text: rows.comment })];
+  const isBody = bodyTest(head, kinds, mark);
+  const above = top.comment === undefined ? [] : [cellsIn(top.comment, dialect)];
+  /** Below a heading such as `label`, an odd word is a mistyped label and not another title. */
+  function isLabelled(cells: string[]): boolean {
+    const names = above.at(-1) ?? [];
+    if (!names.some(isLabelName) || cells.every(isUnit)) return false;
+    if (cells.some((cell) => isKnownName(cell) && !/^(fixed|random)/i.test(cell))) return false;
+    if (!kinds.includes('number')) return true;
+    const fits = (cell: string, at: number): boolean =>
+      isLabelName(names[at] ?? '') ||
+      kinds[at] !== 'number' ||
+      parseNumber(cell, mark) !== undefined;
+    return (
+      reading.forLabels &&
+      names.length === width &&
+      names.slice(1).every(Boolean) &&
+      cells.length === width &&
+      cells.every(fits)
+    );
+  }
+  let start = 0;
   let numericHeader = false;
-  for (const [index, cells] of head.entries()) {
-    // Below a heading such as `label`, an odd word is a mistyped label and not another title.
-    const headed = !kinds.includes('number') && above.at(-1)?.some(isLabelName);
-    if (headed && !cells.every(isUnit) && !cells.some(isKnownName)) break;
-    if (!takeFieldRow(cells)) {
+  for (const cells of head) {
+    if (isLabelled(cells)) break;
+    if (!takeFieldRow(fieldRows, cells)) {
       if (isBody(cells)) {
-        if (numericHeader || !isNumericHeader(head.slice(index), mark, keepIndex)) break;
+        if (numericHeader || !isNumericHeader(head.slice(start), reading)) break;
         numericHeader = true;
       } else numericHeader ||= cells.length >= width && isKnownName(cells[0] ?? '');
       above.push(cells);
     }
-    body.start++;
+    start++;
   }
+  const header = findHeader(above, kinds.findLastIndex((kind) => kind !== 'empty') + 1, width);
 
-  for (const { number } of rows.tail.toReversed()) {
-    const cells = last.at(-1);
-    if (!cells || body.end <= body.start + 1) break;
-    if (!takeFieldRow(cells)) {
-      const remark = kinds.includes('number') && cells.every((cell) => !cell || isRemark(cell));
-      if (!remark && !isSummaryName(cells.find((cell) => cell !== '') ?? '')) break;
-      warnings.push(`${name}: line ${number} is a total or a remark, and is left out.`);
-    }
-    last.pop();
-    body.end--;
+  const preamble = top.head.slice(0, start).filter((line) => above.includes(cellsOf(line)));
+  const isTitle = (line: Line): boolean =>
+    cellsOf(line)[1] !== header.names?.[1] || cellsOf(line).length !== header.names?.length;
+  const counting =
+    reading.keepIndex || reading.forLabels || header.names
+      ? []
+      : countingRows(width, dialect.separator);
+  const textsOf = (lines: Line[]): string[] => lines.map(({ text }) => text);
+  const headings = [...textsOf(preamble), ...counting].filter(
+    (text) => text !== top.head[start]?.text,
+  );
+  const isRepeat = repeatTest(headings, textsOf(preamble.filter(isTitle)), top.head[start]);
+  const rows = await top.scan(isRepeat);
+  const warnings: string[] = [];
+  if (rows.repeats) {
+    const { count, firstLine } = rows.repeats;
+    warnings.push(
+      `${file}: a heading or title comes again on line ${firstLine}. Such lines are left out: ${counted(count, 'line')} in all.`,
+    );
   }
-
-  const first = head.slice(body.start, body.end);
-  return { ...found, kinds, ...findHeader(above, kinds), first };
+  const first = top.head
+    .slice(start)
+    .filter((line) => !isRepeat(line))
+    .map(cellsOf);
+  const body = { start, end: rows.count };
+  return trimEnd(file, { ...dialect, ...header, rows, body, kinds, first, fieldRows, warnings });
 }
 
 const isRemark = (cell: string): boolean =>

@@ -16,7 +16,7 @@ const matching =
   (name: string): boolean =>
     pattern.test(plain(name));
 
-export const isTimeName = matching(/^(time( ?[mµμunp]?s)?|t|x|x axis|seconds?|zeit|temps)$/);
+export const isTimeName = matching(/^(time( ?[mµμunp\ufffd]?s)?|t|x|x axis|seconds?|zeit|temps)$/);
 export const isIndexName = matching(
   /^(unnamed 0|index|idx|id|no|nr|row|timestamp|(trace|sample|point)( ?(id|index|no|nr|num|number))?)$/,
 );
@@ -30,6 +30,16 @@ export const isDataName = matching(
 export const isChannelName = matching(
   /^(ch|chan|channel|c|math|ref|kanal|canal) ?(\d|[a-h])( ?v)?$/,
 );
+/** In long form, the columns that say which trace a row belongs to, and where in it. */
+export const isTraceIdName = matching(
+  /^(id|(trace|segment|waveform|capture|acquisition|run|shot|file)( ?(id|idx|index|no|nr|num|number|name))?)$/,
+);
+const isSampleNumberName = matching(
+  /^(variable|(sample|point)( ?(id|idx|index|no|nr|num|number))?)$/,
+);
+export const isPositionName = (name: string): boolean =>
+  isSampleNumberName(name) || isTimeName(name);
+export const isClassWord = (cell: string): boolean => /^(fixed|random|true|false)\W*$/i.test(cell);
 export const isSampleName = matching(/^(s|t|p|x|sample|point) ?\d+$/);
 export const isTraceName = matching(/^(trace|tr|waveform|fixed|random) ?\d+$/);
 export const isSummaryName = matching(/^((grand )?totals?|sum|summe|mean|average|std|min|max)$/);
@@ -40,14 +50,4 @@ export const isKnownName = (name: string): boolean =>
 /** What numbered names share: `s` for `s0` and `S 12`, and nothing for a bare number. */
 export function familyOf(name: string): string {
   return plain(name.replace(/[-+]?\d+([.,]\d+)?(e[-+]?\d+)?/gi, ''));
-}
-
-const UNIT = /^([([].*[)\]]|[mµμunk]?(v|volts?|a|s|w)|seconds?|sequence|units?|a\.u\.|-)?$/i;
-export const isUnit = (cell: string): boolean => UNIT.test(cell);
-
-/** Oscilloscopes change between mV and V with the range, so one capture can hold both. */
-export function scaleOf(caption: string): { gain: number; unit?: string } {
-  const [, prefix, unit] =
-    /(?:^|[\s([])([mµμu]?)(V|A|W)(?:olts?)?(?:$|[)\]])/.exec(caption.replace(/ [AW]$/, '')) ?? [];
-  return { gain: prefix ? (prefix === 'm' ? 1e-3 : 1e-6) : 1, unit };
 }

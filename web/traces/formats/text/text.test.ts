@@ -38,7 +38,7 @@ describe('a table as spreadsheets save it', () => {
       'byte-order mark and CRLF': `\ufeff${clean.replaceAll('\n', '\r\n')}`,
       'returns alone': clean.replaceAll('\n', '\r'),
       'UTF-16': Buffer.from(`\ufeff${lines(table, '\t')}`, 'utf16le'),
-      'UTF-16, big-endian and unmarked': Buffer.from(clean, 'utf16le').swap16(),
+      'UTF-16, big-endian': Buffer.from(`\ufeff${clean}`, 'utf16le').swap16(),
       'Windows-1252': Buffer.from(`Größe in µV\n${clean}`, 'latin1'),
       'decimal commas': european,
       'quoted decimal commas': quoted(european),

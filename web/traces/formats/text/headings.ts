@@ -1,0 +1,163 @@
+/** The rows above a table's body: which name its columns, and where they come again. */
+import {
+  isChannelName,
+  isClassWord,
+  isIndexName,
+  isKnownName,
+  isLabelName,
+  isTimeName,
+} from './names.ts';
+import { isCounter, isRamp, parseNumber } from './numbers.ts';
+import type { DecimalMark } from './numbers.ts';
+import type { Line } from './pages.ts';
+import { isUnit } from './units.ts';
+
+/** A row that counts through so many columns is a heading wherever it stands. */
+const SURE_COUNTER = 8;
+
+export interface Header {
+  names: string[] | undefined;
+  units: string[] | undefined;
+}
+
+export interface Reading {
+  mark: DecimalMark;
+  forLabels: boolean;
+  keepIndex: boolean;
+}
+
+export const columnOf = (rows: string[][], index: number): string[] =>
+  rows.map((cells) => cells[index] ?? '');
+
+/** Whether `heading`, such as pandas' `0` above a series, is unlike all the `cells` below it. */
+function standsApart(heading: string, cells: string[], forLabels: boolean): boolean {
+  const others = cells.filter((cell) => cell !== heading);
+  const distinct = new Set(others).size;
+  const hasIntegers = others.some((cell) => /^-?\d+$/.test(cell));
+  if (forLabels && distinct === 2)
+    return !hasIntegers || (others.length === cells.length && cells.length >= 16);
+  return !hasIntegers && others.length >= 8 && distinct > others.length * 0.9;
+}
+
+/** pandas heads its columns 0, 1, 2…, and leaves the corner above its index empty. */
+export function isNumericHeader([row = [], ...rest]: string[][], reading: Reading): boolean {
+  const numbers = (cells: string[]): number[] =>
+    cells
+      .map((cell) => parseNumber(cell, reading.mark) ?? NaN)
+      .filter((value) => !Number.isNaN(value));
+  if (rest.length === 0) return false;
+  const own = numbers(row);
+  // Appending repeats the heading.
+  const below = rest.filter((cells) => cells.some((cell, at) => cell !== row[at]));
+  const index = columnOf(below, 0);
+  if (row[0] === '' && below.length > 0 && !index.includes('')) {
+    if (isCounter(own) || (index.length > 2 && isRamp(numbers(index)))) return true;
+  }
+  if (isLabelName(row[0] ?? '') && !isClassWord(row[0] ?? '') && !index.includes(row[0] ?? ''))
+    return true;
+  if (reading.keepIndex || below.length === 0) return false;
+  if (/^0(,1)?$/.test(row.slice(0, 3).join())) {
+    return row.some((cell, at) =>
+      standsApart(cell, columnOf(rest, at), reading.forLabels && row.length === 1),
+    );
+  }
+  const ramp = own.length >= 3 && (isCounter(own) || (own.length >= 6 && isRamp(own)));
+  return ramp && !isRamp(numbers(below[0] ?? []));
+}
+
+const isCaption = (cell: string): boolean => isUnit(cell) || /^volt\w* ?[([]/i.test(cell);
+export const isSettingName = (cell: string): boolean => /\p{L}.*[=:]$/u.test(cell);
+
+/** Rows of units or of settings, a value for each channel, may lie below the channels' names. */
+function aboveSettings(rows: string[][], width: number): Header | undefined {
+  const valuesOf = (row: string[]): string[] => row.slice(1, width);
+  const givesUnits = (row: string[]): boolean =>
+    valuesOf(row).every(isCaption) && valuesOf(row).some(Boolean);
+  const describes = (row: string[]): boolean => {
+    const [name = ''] = row;
+    if (givesUnits(row) || isSettingName(name)) return true;
+    const values = valuesOf(row);
+    const isSetting =
+      new Set(values).size < values.length || values.every((cell) => /^[-+\d]/.test(cell));
+    return isSetting && /\p{L}/u.test(name) && !isKnownName(name);
+  };
+  if (width < 2 || !describes(rows.at(-1) ?? [])) return undefined;
+  const isAxisName = (name = ''): boolean => isTimeName(name) || isIndexName(name);
+  const at = rows.findLastIndex(
+    (row) =>
+      valuesOf(row).every(isChannelName) ||
+      (isAxisName(row[0]) &&
+        !givesUnits(row) &&
+        valuesOf(row).every((cell) => /^\p{L}/u.test(cell))),
+  );
+  const names = rows[at];
+  if (!names) return undefined;
+  const below = rows.slice(at + 1);
+  const axis = [names, ...below].find((row) => isAxisName(row[0])) ?? names;
+  return { names: names.with(0, axis[0] ?? ''), units: below.findLast(givesUnits) };
+}
+
+/** `width` counts the columns up to the last that holds values, and `cellCount` all of them. */
+export function findHeader(above: string[][], width: number, cellCount: number): Header {
+  const distinct = (row: string[]): number => new Set(row.filter((cell) => cell !== '')).size;
+  const fitting = (rows: string[][]): string[][] =>
+    rows
+      // Rigol adds the headings of two settings.
+      .map((row) => (/^start,increment/i.test(row.slice(width).join()) ? row.slice(0, width) : row))
+      .filter((row) => row.length >= width - 1 && row.slice(cellCount).every((cell) => !cell))
+      // R writes no heading for its row names.
+      .map((row) => (row.length < width ? ['', ...row] : row));
+  const channels = aboveSettings(fitting(above), width);
+  if (channels) return channels;
+  const [last, previous] = fitting(above.slice(-3)).reverse();
+  if (last && previous) {
+    // Below the names may come units, or the name of a pandas index.
+    const sparse = width > 2 && distinct(previous) > distinct(last) * 2;
+    if (last.every(isUnit) || sparse) return { names: previous, units: last };
+  }
+  const fits = last && last.filter((cell) => cell !== '').length * 2 >= width;
+  return { names: fits ? last : undefined, units: undefined };
+}
+
+/** The headings that pandas would give a table of `width` columns, with and without an index. */
+export function countingRows(width: number, separator: string): string[] {
+  if (width < SURE_COUNTER) return [];
+  const counter = Array.from({ length: width }, (_, at) => at);
+  return [counter, ['', ...counter.slice(0, -1)]].map((cells) => cells.join(separator));
+}
+
+const withoutNumbers = (text: string): string =>
+  text.replace(/-?\d+(\.\d+)?(e[-+]?\d+)?/gi, '0').trimEnd();
+
+/**
+ * Appending to a file, or joining files, repeats what stands above the body. A heading must come
+ * again exactly. A title may differ in its numbers, such as its date.
+ */
+export function repeatTest(
+  headings: string[],
+  titles: string[],
+  firstRow: Line | undefined,
+): (row: Line) => boolean {
+  if (!firstRow) return () => false;
+  const exact = headings.map((text) => text.trimEnd());
+  const loose = new Set(titles.filter((text) => /\p{L}{2}/u.test(text)).map(withoutNumbers));
+  loose.delete(withoutNumbers(firstRow.text));
+  // Nearly every row is passed on its first character or its first few.
+  const starts = new Map<number, Set<string>>();
+  for (const start of [
+    ...exact,
+    ...Array.from(loose, (text) => /^0?[^0]*/.exec(text)?.[0] ?? ''),
+  ]) {
+    const code = start.charCodeAt(0);
+    starts.set(code, (starts.get(code) ?? new Set<string>()).add(start));
+  }
+  return ({ number, text }) => {
+    const candidates = starts.get(text.charCodeAt(0));
+    if (!candidates || number < firstRow.number) return false;
+    for (const start of candidates) {
+      if (text.startsWith(start))
+        return exact.includes(text.trimEnd()) || loose.has(withoutNumbers(text));
+    }
+    return false;
+  };
+}
