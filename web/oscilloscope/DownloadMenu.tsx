@@ -1,16 +1,15 @@
 import { Download } from 'lucide-react';
-import { Fragment, useEffect, useId, useState } from 'react';
+import { Fragment, useId, useState } from 'react';
 import type { ReactNode } from 'react';
 import { sizeText, whole } from '../plots/words.ts';
 import type { Experiment } from '../scope/assess.ts';
-import { campaignFile } from '../scope/browser.ts';
 import { isFobosFile } from '../scope/files.ts';
 import type { FileKind } from '../scope/files.ts';
 import { fobosRowBytes } from '../scope/fobos.ts';
 import { useLinks } from '../ui/address.ts';
-import { download } from '../ui/download.ts';
 import { Fault, SelectRow } from '../ui/fields.tsx';
 import { MenuButton } from '../ui/MenuButton.tsx';
+import { cancelSaving, prefixOf, saveFile, useSaving } from './saving.ts';
 import type { Take } from './useTakes.ts';
 import { commandOf } from './words.ts';
 
@@ -40,11 +39,6 @@ function rowBytes(kind: FileKind, { setup }: Experiment, take: Take | undefined)
   return kind === 'traces' ? 2 * description.sampleCount : description.fixedInputs.length;
 }
 
-interface Saving {
-  experiment: Experiment;
-  kind: FileKind;
-}
-
 interface DownloadMenuProps {
   experiments: readonly Experiment[];
   takes: readonly Take[];
@@ -54,21 +48,7 @@ interface DownloadMenuProps {
 export function DownloadMenu({ experiments, takes }: DownloadMenuProps): ReactNode {
   const [id, link] = [useId(), useLinks()];
   const [design, setDesign] = useState<string>();
-  const [saving, setSaving] = useState<Saving>();
-  const [done, setDone] = useState(0);
-  const [failure, setFailure] = useState<string>();
-
-  useEffect(() => {
-    if (!saving) return;
-    const { experiment, kind } = saving;
-    const name = isFobosFile(kind) ? kind : `${experiment.setup.design}-${kind}.npy`;
-    const controller = new AbortController();
-    campaignFile(experiment, kind, controller.signal, setDone)
-      .then((file) => download(name, file))
-      .catch((error: unknown) => controller.signal.aborted || setFailure((error as Error).message))
-      .finally(() => controller.signal.aborted || setSaving(undefined));
-    return () => controller.abort();
-  }, [saving]);
+  const { saving, failure } = useSaving();
 
   const index = Math.max(
     0,
@@ -104,11 +84,7 @@ export function DownloadMenu({ experiments, takes }: DownloadMenuProps): ReactNo
               <button
                 type="button"
                 disabled={saving !== undefined || !(bytes <= MOST_BYTES)}
-                onClick={() => {
-                  setDone(0);
-                  setFailure(undefined);
-                  setSaving({ experiment, kind });
-                }}
+                onClick={() => saveFile(experiment, kind)}
               >
                 {label}
               </button>
@@ -120,17 +96,18 @@ export function DownloadMenu({ experiments, takes }: DownloadMenuProps): ReactNo
         })}
         {saving && (
           <div className="take-progress">
-            <progress aria-label="Traces saved" value={done} max={saving.experiment.count} />
-            <p>{whole(done)}</p>
-            <button type="button" onClick={() => setSaving(undefined)}>
+            <progress aria-label="Traces saved" value={saving.done} max={saving.count} />
+            <p>{whole(saving.done)}</p>
+            <button type="button" onClick={cancelSaving}>
               Cancel the download
             </button>
           </div>
         )}
         <Fault>{failure}</Fault>
         <p className="small">
-          The <a href={link('/leakage')}>leakage view</a> gives the same t from{' '}
-          {vector ? 'these files' : 'the first two'}. This command writes the same files, at any
+          Each name starts with <code>{prefixOf(experiment)}</code>
+          {vector && ', which you must remove for FOBOS’s own tools'}. The <a href={link('/leakage')}>leakage view</a> gives the same t from{' '}
+          {vector ? 'these files' : 'the first two'}. This command writes the same bytes, at any
           size:
         </p>
         <code className="small command">

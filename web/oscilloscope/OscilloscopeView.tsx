@@ -10,9 +10,10 @@ import { DesignMode } from './DesignMode.tsx';
 import { FigureMode } from './FigureMode.tsx';
 import { schemasOf, SETTING_PARAMS } from './params.ts';
 import { ProtocolMode } from './protocol/ProtocolMode.tsx';
+import { useLastAddress } from './useLastAddress.ts';
 import './oscilloscope.css';
 
-export function OscilloscopeView(): ReactNode {
+function Modes(): ReactNode {
   const job = useJob(BLOCK_BYTES);
   const query = useQuery(Object.keys(SETTING_PARAMS));
   const settings = useMemo(
@@ -38,4 +39,8 @@ export function OscilloscopeView(): ReactNode {
 
   const Mode = vectors ? ProtocolMode : settings.design ? DesignMode : FigureMode;
   return <Mode {...{ settings, fixed, job, params, set }} />;
+}
+
+export function OscilloscopeView(): ReactNode {
+  return useLastAddress() ? <Modes /> : null;
 }
