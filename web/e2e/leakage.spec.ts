@@ -1,5 +1,16 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
 import { capture, file, npy } from './captures.ts';
+import {
+  choose,
+  chosenSample,
+  drop,
+  inspector,
+  lane,
+  LEAKY,
+  onDisk,
+  run,
+  saved,
+  tested,
+} from './leakagePage.ts';
 import {
   button,
   downloadedBy,
@@ -10,63 +21,6 @@ import {
   readout,
   test,
 } from './support.ts';
-
-/** The means differ at sample 40, and only the variances at sample 120. */
-const LEAKY = capture(3000, 200, (sample, label, noise) => {
-  const spread = sample === 120 && label === 1 ? 200 : 100;
-  return 500 + spread * noise - (sample === 40 && label === 0 ? 60 : 0);
-});
-
-const lane = (page, title) => page.locator(`[data-lane^=${JSON.stringify(title)}]`);
-const inspector = (page) => page.getByRole('region', { name: 'The chosen result and sample' });
-const chosenSample = (page) => inspector(page).getByRole('heading');
-
-async function choose(page, files, name = 'Choose files') {
-  if (await button(page, 'Add traces').isVisible()) await button(page, 'Add traces').click();
-  const [chooser] = await Promise.all([
-    page.waitForEvent('filechooser'),
-    button(page, name).click(),
-  ]);
-  await chooser.setFiles(files);
-}
-
-/** Playwright is slow to send large buffers to the page. */
-function onDisk(files, folder = test.info().outputPath()) {
-  mkdirSync(folder, { recursive: true });
-  for (const { name, buffer } of files) writeFileSync(`${folder}/${name}`, buffer);
-  return files.map(({ name }) => `${folder}/${name}`);
-}
-
-async function run(page) {
-  await button(page, 'Run the test').click();
-  await expect(readout(page)).toBeVisible();
-}
-
-async function tested(page, files) {
-  await page.goto('#/leakage');
-  await choose(page, files);
-  await run(page);
-}
-
-async function drop(page, files) {
-  const dataTransfer = await page.evaluateHandle(
-    (dropped) => {
-      const transfer = new DataTransfer();
-      for (const [name, base64] of dropped)
-        transfer.items.add(new File([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))], name));
-      return transfer;
-    },
-    files.map(({ name, buffer }) => [name, buffer.toString('base64')]),
-  );
-  await heading(page).dispatchEvent('drop', { dataTransfer });
-}
-
-async function saved(page, format) {
-  await button(page, 'Export').click();
-  const content = await downloadedBy(page, () => button(page, format).click());
-  await page.keyboard.press('Escape');
-  return content;
-}
 
 test('task 13: a student’s own traces, from a missing label to exported results', async ({
   page,
@@ -240,9 +194,21 @@ test('the curves grow during a run, and cancelling keeps them without a verdict'
   await run(page);
   await expect(heading(page)).toContainText(/^Cancelled: after [\d,]+ traces/);
   await expect(page.locator('[data-lane]')).toHaveCount(3);
-  const { complete, n0, n1 } = JSON.parse(await saved(page, 'JSON'));
+  const json = await saved(page, 'JSON');
+  const { complete, n0, n1, orders } = JSON.parse(json);
   expect(complete).toBe(false);
   expect(n0 + n1).toBeLessThan(8000);
+  expect(orders).toMatchObject(Array(3).fill({ outcome: null, verdict: null }));
+  const report = String(await saved(page, 'HTML'));
+  expect(report).toContain(`<td>0 to ${(n0 + n1 - 1).toLocaleString('en')}, of 8,000</td>`);
+  expect(decodeURIComponent(report.replace(/%(?![\dA-F]{2})/g, ''))).not.toMatch(
+    /leakage detected|inconclusive/i,
+  );
+
+  await page.reload();
+  await expect(heading(page)).toContainText(/^Cancelled: after/);
+  await drop(page, [file('cancelled.json', json)]);
+  await expect(heading(page)).toContainText('traces.npy (2) (cancelled): Cancelled: after');
 });
 
 test('a run that is cancelled before it starts leaves the others', async ({ page, context }) => {

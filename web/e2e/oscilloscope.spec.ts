@@ -1,19 +1,19 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { choose, lane } from './leakagePage.ts';
 import {
   button,
-  downloadedBy,
   expect,
   expectAccessible,
   expectPresentable,
   exported,
   heading,
   readout,
+  savedIn,
   test,
 } from './support.ts';
 
-const lane = (page, title) => page.locator(`[data-lane^=${JSON.stringify(title)}]`);
 const published = (page) => page.getByRole('region', { name: 'The thesis’s measurements' });
 const cause = (page) => page.getByRole('region', { name: 'Root cause' });
 const ranking = (page) => cause(page).getByRole('listitem');
@@ -137,18 +137,17 @@ test('downloads give the same t when uploaded, and the command writes the same b
   await button(page, 'Download').click();
   const [, ...args] = (await page.locator('.command').textContent()).trim().split(' ');
   execFileSync(process.execPath, [resolve('cli/chacha-lab.js'), ...args], { cwd: folder });
+  const saved = [];
   for (const name of ['Traces', 'Labels', 'Inputs']) {
-    const file = await downloadedBy(page, () => button(page, `${name} as .npy`).click());
-    expect(file.equals(readFileSync(`${folder}/${name.toLowerCase()}.npy`)), name).toBe(true);
-    writeFileSync(`${folder}/lc-4qr-${name.toLowerCase()}.npy`, file);
+    const kind = `${name.toLowerCase()}.npy`;
+    saved.push(await savedIn(folder, page, () => button(page, `${name} as .npy`).click()));
+    expect(saved.at(-1)).toBe(`${folder}/simulated-lc-4qr-${kind}`);
+    expect(readFileSync(saved.at(-1)).equals(readFileSync(`${folder}/${kind}`)), name).toBe(true);
   }
 
   await page.getByRole('link', { name: 'leakage view' }).click();
-  const [chooser] = await Promise.all([
-    page.waitForEvent('filechooser'),
-    button(page, 'Choose files').click(),
-  ]);
-  await chooser.setFiles([`${folder}/lc-4qr-traces.npy`, `${folder}/lc-4qr-labels.npy`]);
+  await choose(page, saved);
+  await expect(button(page, 'Simulated')).toHaveAttribute('aria-pressed', 'true');
   await button(page, 'Run the test').click();
   await expect(heading(page)).toContainText(
     `sample ${cycle - 1} (first-order t = ${t}, 5,000 traces)`,
@@ -162,6 +161,46 @@ test('a long run shows progress, and cancelling ends its workers', async ({ page
   await expect(heading(page)).toHaveText('Cancelled, so there is no verdict on comb-4qr.');
   await expect.poll(() => page.workers().length).toBe(0);
   await expect(lane(page, 'First order')).toContainText(/max \|t\| .* at [\d,]+ traces/);
+});
+
+const visit = (page, name) => page.getByRole('navigation').getByRole('link', { name }).click();
+
+for (const query of ['design=comb-4qr&text=abc', 'run=1', 'design=aead']) {
+  test(`a recording goes on while another view is open: ${query}`, async ({ page }) => {
+    await page.goto(`#/oscilloscope?${query}&traces=100000000`);
+    await expect.poll(() => tracesDone(page), { timeout: 60_000 }).toBeGreaterThan(0);
+    const before = await tracesDone(page);
+    const [worker] = page.workers();
+    await visit(page, 'Leakage');
+    await expect(button(page, 'Choose files')).toBeVisible();
+    await visit(page, 'Oscilloscope');
+    // One that had started again would be at zero, with another worker.
+    expect(await tracesDone(page)).toBeGreaterThanOrEqual(before);
+    await expect.poll(() => tracesDone(page), { timeout: 60_000 }).toBeGreaterThan(before);
+    expect(page.workers()).toContain(worker);
+    await button(page, 'Cancel').click();
+    await expect.poll(() => page.workers().length).toBe(0);
+  });
+}
+
+test('a download goes on while another view is open, and the result is there on coming back', async ({
+  page,
+}) => {
+  await page.goto('#/oscilloscope?design=comb-4qr&traces=2000');
+  await expect(ranking(page).first()).toBeVisible();
+  const verdict = await heading(page).textContent();
+  let leave;
+  const left = new Promise((resolve) => (leave = resolve));
+  await page.context().route(/comb-4qr-.*\.netlist/, (route) => left.then(() => route.continue()));
+  await button(page, 'Download').click();
+  await button(page, 'Traces as .npy').click();
+  await page.keyboard.press('Escape');
+  await visit(page, 'Leakage');
+  await expect(button(page, 'Choose files')).toBeVisible();
+  const path = await savedIn(test.info().outputPath(), page, leave);
+  expect(readFileSync(path, 'latin1')).toContain("'shape': (2000, ");
+  await visit(page, 'Oscilloscope');
+  await expect(heading(page)).toHaveText(verdict);
 });
 
 test('a failed download spoils only its own panel, and can be tried again', async ({ page }) => {

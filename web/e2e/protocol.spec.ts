@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import {
   button,
-  downloadedBy,
+  savedIn,
   expect,
   expectAccessible,
   expectPresentable,
@@ -69,7 +69,7 @@ test('the FOBOS files are the command’s, and give the same t in the leakage vi
   const [, ...args] = (await page.locator('.command').textContent()).trim().split(' ');
   execFileSync(process.execPath, [resolve('cli/chacha-lab.js'), ...args], { cwd: folder });
   for (const name of FILES) {
-    const file = await downloadedBy(page, () => button(page, name).click());
+    const file = readFileSync(await savedIn(folder, page, () => button(page, name).click()));
     expect(file.equals(readFileSync(`${folder}/capture/${name}`)), name).toBe(true);
   }
   await expectAccessible(page);
@@ -79,7 +79,8 @@ test('the FOBOS files are the command’s, and give the same t in the leakage vi
     page.waitForEvent('filechooser'),
     button(page, 'Choose files').click(),
   ]);
-  await chooser.setFiles(FILES.map((name) => `${folder}/capture/${name}`));
+  await chooser.setFiles(FILES.map((name) => `${folder}/simulated-aead-${name}`));
+  await expect(button(page, 'Simulated')).toHaveAttribute('aria-pressed', 'true');
   await button(page, 'Run the test').click();
   await expect(heading(page)).toContainText(`(first-order t = ${t}, 500 traces)`);
 });

@@ -108,6 +108,17 @@ export async function downloadedBy(page, action) {
   return readFileSync(await download.path());
 }
 
+/** Saves the download under the name that the page gave it, and gives its path. */
+export async function savedIn(folder, page, action) {
+  const [download] = await Promise.all([
+    page.waitForEvent('download', { timeout: 60_000 }),
+    action(),
+  ]);
+  const path = `${folder}/${download.suggestedFilename()}`;
+  await download.saveAs(path);
+  return path;
+}
+
 /** `name` is the figure's name in the share menu; `format` is SVG or PNG. */
 export async function exported(page, name, format) {
   await button(page, 'Share and export').click();

@@ -1,4 +1,4 @@
-import { choiceParam, integerParam, listParam } from '../ui/params.ts';
+import { choiceParam, flagParam, integerParam, listParam } from '../ui/params.ts';
 import { SAMPLE_SETS } from './sampleSets.ts';
 
 export const PLOTS = ['orders', 'compare', 'halves', 'classes', 'growth'] as const;
@@ -8,6 +8,8 @@ const sampleParam = (): ReturnType<typeof integerParam> => integerParam(-1, 0, 2
 
 export const SAMPLES_PARAMS = {
   try: listParam([], (ids) => ids.every((id) => SAMPLE_SETS.some((set) => set.id === id))),
+  /** The user's own results are on screen too, so a reload must show them. */
+  all: flagParam(),
 };
 
 /** Each default means “whatever suits the results”: the newest, its peak, all its samples. */

@@ -106,7 +106,8 @@ export function DownloadMenu({ experiments, takes }: DownloadMenuProps): ReactNo
         <Fault>{failure}</Fault>
         <p className="small">
           Each name starts with <code>{prefixOf(experiment)}</code>
-          {vector && ', which you must remove for FOBOS’s own tools'}. The <a href={link('/leakage')}>leakage view</a> gives the same t from{' '}
+          {vector && ', which you must remove for FOBOS’s own tools'}. The{' '}
+          <a href={link('/leakage')}>leakage view</a> gives the same t from{' '}
           {vector ? 'these files' : 'the first two'}. This command writes the same bytes, at any
           size:
         </p>

@@ -4,7 +4,8 @@ import type { Order, OrderResult, TvlaResult } from '../tvla/result.ts';
 import { CLASS_NAMES, ORDER_NAMES, tText, whole } from './words.ts';
 import type { Series } from './decimate.ts';
 
-export type Provenance = 'measured' | 'simulated';
+/** A result that the command saved does not say. */
+export type Provenance = 'measured' | 'simulated' | 'source unknown';
 
 export interface NamedResult {
   name: string;

@@ -7,6 +7,7 @@ import type { Files } from './files.ts';
 /** From the press of the button until the finished result is on the page. */
 export async function runInPage(page: Page, files: Files, order: number): Promise<RunTiming> {
   await page.goto('#/leakage');
+  await page.evaluate("void indexedDB.deleteDatabase('chacha-lab.leakage')");
   await page.reload();
   const [chooser] = await Promise.all([
     page.waitForEvent('filechooser'),

@@ -5,9 +5,10 @@ import { download } from '../../ui/download.ts';
 import { exportFigure } from '../../ui/exportFigure.ts';
 import { MenuButton } from '../../ui/MenuButton.tsx';
 import type { Finding } from '../results/findings.ts';
+import { hasCurves } from '../saved/consistency.ts';
 import { messageOf } from '../session/store.ts';
 import { csvParts } from './csv.ts';
-import { jsonParts } from './record.ts';
+import { jsonParts } from './json.ts';
 import { reportOf } from './report.tsx';
 
 interface ExportMenuProps {
@@ -72,7 +73,7 @@ export function ExportMenu({ findings, finding }: ExportMenuProps): ReactNode {
         </div>
         <div className="row">
           <span>This result’s numbers</span>
-          {offer('CSV', () => gathered(csvParts(finding), 'text/csv'))}
+          {hasCurves(finding.result) && offer('CSV', () => gathered(csvParts(finding), 'text/csv'))}
           {offer('JSON', () => gathered(jsonParts(finding), 'application/json'))}
         </div>
         <div className="row">
@@ -80,7 +81,8 @@ export function ExportMenu({ findings, finding }: ExportMenuProps): ReactNode {
           {offer('HTML', () => reportOf(findings))}
         </div>
         <p role="status" className="soft small">
-          {status || 'The JSON and the report hold the settings and the file names, but no traces.'}
+          {status ||
+            'The JSON and the report hold the settings and the file names, but no traces. Drop the JSON here to open it again.'}
         </p>
       </div>
     </>

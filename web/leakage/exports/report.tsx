@@ -4,13 +4,15 @@ import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { exportFigure } from '../../ui/exportFigure.ts';
 import { GrowthPlot } from '../../plots/GrowthPlot.tsx';
-import { classLanes, comparedLanes, extentOf, orderLanes } from '../../plots/lanes.ts';
+import { classLanes, extentOf } from '../../plots/lanes.ts';
 import type { Lane } from '../../plots/lanes.ts';
 import { StackedPlot } from '../../plots/StackedPlot.tsx';
 import { captionOf, verdictOf, warningsOf } from '../results/findings.ts';
 import type { Finding } from '../results/findings.ts';
 import { freedomText, ORDER_NAMES, pText, tText, whole } from '../../plots/words.ts';
-import { settingsRows } from './record.ts';
+import { comparisonOf, lanesOf } from '../results/lanes.ts';
+import { settingsRows } from '../results/settingsRows.ts';
+import { hasCurves } from '../saved/consistency.ts';
 
 const SIZE = { width: 1000, labelSize: 15 };
 const POLICY = "default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'";
@@ -87,8 +89,9 @@ function Peaks({ finding: { result } }: { finding: Finding }): ReactNode {
           const cells = [
             tText(test.peak?.t),
             test.peak ? whole(test.peak.sample) : 'none',
-            freedomText(test.degreesOfFreedom[at]),
-            pText(test.p[at]),
+            ...(hasCurves(result)
+              ? [freedomText(test.degreesOfFreedom[at]), pText(test.p[at])]
+              : ['not saved', 'not saved']),
             ...[test.crossings, test.correctedCrossings, test.confirmed.length].map(whole),
           ];
           return (
@@ -105,9 +108,39 @@ function Peaks({ finding: { result } }: { finding: Finding }): ReactNode {
   );
 }
 
+function Files({ finding: { record } }: { finding: Finding }): ReactNode {
+  if (!record.manifest) return null;
+  return (
+    <details>
+      <summary>Every file, in the order read</summary>
+      <table>
+        <thead>
+          <tr>
+            {['File', 'Bytes', 'Role', 'Class', 'Count'].map((title) => (
+              <th key={title}>{title}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {record.manifest.files.map((file, index) => (
+            <tr key={index}>
+              <td>{file.path}</td>
+              <td>{whole(file.size)}</td>
+              <td>{file.role}</td>
+              <td>{file.class}</td>
+              <td>{file.count !== undefined && whole(file.count)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </details>
+  );
+}
+
 async function section(finding: Finding): Promise<ReactNode> {
   const { id, name, result } = finding;
   const caption = captionOf([finding]);
+  const curved = hasCurves(result);
   return (
     <section key={id}>
       <h2>{name}</h2>
@@ -116,17 +149,22 @@ async function section(finding: Finding): Promise<ReactNode> {
           <li key={test.order}>{Object.values(verdictOf(finding, test)).join(' ')}</li>
         ))}
       </ul>
+      <p>{result.scope}</p>
       {warningsOf(finding).map((warning) => (
         <p key={warning} className="warning">
           {warning}
         </p>
       ))}
       <Peaks finding={finding} />
-      {await stack([finding], orderLanes(finding))}
+      {curved ? (
+        await stack([finding], lanesOf('orders', [finding], finding, 1))
+      ) : (
+        <p>This result was saved without its curves.</p>
+      )}
       {await picture(
         <GrowthPlot {...SIZE} height={360} results={[finding]} order={1} caption={caption} />,
       )}
-      {await stack([finding], classLanes(finding))}
+      {curved && (await stack([finding], classLanes(finding)))}
       <h3>Settings</h3>
       <table>
         <tbody>
@@ -138,6 +176,7 @@ async function section(finding: Finding): Promise<ReactNode> {
           ))}
         </tbody>
       </table>
+      <Files finding={finding} />
     </section>
   );
 }
@@ -145,7 +184,7 @@ async function section(finding: Finding): Promise<ReactNode> {
 export async function reportOf(findings: Finding[]): Promise<Blob> {
   const sections = await Promise.all(findings.map(section));
   const compared =
-    findings.length > 1 && (await stack(findings, comparedLanes(findings, 1), 'First order. '));
+    findings.length > 1 && (await stack(findings, comparisonOf(findings, 1), 'First order. '));
   const body = await drawn(
     <main>
       <h1>Leakage assessment</h1>

@@ -1,14 +1,15 @@
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
-import { comparedLanes, extentOf } from '../../plots/lanes.ts';
+import { extentOf } from '../../plots/lanes.ts';
 import { PlotBox } from '../../plots/PlotBox.tsx';
 import { StackedPlot } from '../../plots/StackedPlot.tsx';
 import { captionOf } from './findings.ts';
 import type { Finding } from './findings.ts';
+import { comparisonOf } from './lanes.ts';
 
 /** Keeps the results in sight while the next capture is set up. */
 export function EarlierResults({ findings }: { findings: Finding[] }): ReactNode {
-  const lanes = useMemo(() => comparedLanes(findings, 1), [findings]);
+  const lanes = useMemo(() => comparisonOf(findings, 1), [findings]);
   if (findings.length === 0) return null;
   const extent = extentOf(findings.map(({ result }) => result));
   return (

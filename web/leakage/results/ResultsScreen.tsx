@@ -9,26 +9,22 @@ import { ExportMenu } from '../exports/ExportMenu.tsx';
 import { PLOTS, RESULT_PARAMS } from '../params.ts';
 import type { Plot } from '../params.ts';
 import { GrowthPlot } from '../../plots/GrowthPlot.tsx';
-import {
-  classLanes,
-  comparedLanes,
-  extentOf,
-  halfLanes,
-  orderLanes,
-  orderOf,
-} from '../../plots/lanes.ts';
-import type { Lane } from '../../plots/lanes.ts';
+import { extentOf, orderLanes, orderOf } from '../../plots/lanes.ts';
 import { PlotBox } from '../../plots/PlotBox.tsx';
 import { StackedPlot } from '../../plots/StackedPlot.tsx';
 import { centred, clamp, fitted, holds, spanOf } from '../../plots/viewport.ts';
 import { ProblemBanner } from '../ProblemBanner.tsx';
-import { removeRun } from '../session/runs.ts';
+import { hasCurves } from '../saved/consistency.ts';
 import type { Run } from '../session/store.ts';
 import { AddMenu } from '../setup/AddMenu.tsx';
 import { ORDER_NAMES, ORDINALS } from '../../plots/words.ts';
-import { captionOf, tellingOrder, verdictOf } from './findings.ts';
+import { captionOf, tellingOrder } from './findings.ts';
 import type { Finding } from './findings.ts';
+import { HiddenResults, IntroductionButton } from './HiddenResults.tsx';
 import { Inspector } from './Inspector.tsx';
+import { lanesOf } from './lanes.ts';
+import { SampleDetails } from './SampleDetails.tsx';
+import { AllVerdicts, Verdict, Warnings } from './Verdict.tsx';
 import { RunProgress } from './RunProgress.tsx';
 import { SampleBar } from '../../plots/SampleBar.tsx';
 
@@ -39,12 +35,6 @@ const PLOT_NAMES: Record<Plot, string> = {
   classes: 'Means and SNR',
   growth: 'Growth',
 };
-
-function lanesOf(plot: Plot, findings: Finding[], finding: Finding, order: Order): Lane[] {
-  if (plot === 'compare') return comparedLanes(findings, order);
-  if (plot === 'halves') return halfLanes(finding, order);
-  return plot === 'classes' ? classLanes(finding) : orderLanes(finding);
-}
 
 interface ResultsScreenProps {
   findings: Finding[];
@@ -58,8 +48,12 @@ export function ResultsScreen({ findings, newest, active }: ResultsScreenProps):
   const several = findings.length > 1;
   const finding = findings[params.result - 1] ?? newest;
   const { result } = finding;
-  const usual = several ? 'compare' : 'orders';
-  const plot = params.plot === 'auto' || params.plot === 'compare' ? usual : params.plot;
+  const curved = hasCurves(result);
+  const plots = PLOTS.filter((each) =>
+    each === 'compare' ? several : curved || each === 'growth',
+  );
+  const usual = several ? 'compare' : curved ? 'orders' : 'growth';
+  const plot = plots.find((each) => each === params.plot) ?? usual;
   const order = Math.min(params.order || tellingOrder(finding), result.orders.length) as Order;
   const test = orderOf(result, order);
 
@@ -101,15 +95,11 @@ export function ResultsScreen({ findings, newest, active }: ResultsScreenProps):
   const caption = `${plot === 'compare' ? `${ORDER_NAMES[order]}. ` : ''}${captionOf(shown)}`;
   return (
     <Workbench
-      heading={
-        <span className={`verdict ${finding.status === 'done' ? test.outcome : ''}`}>
-          {several && <span className="whose soft">{finding.name}: </span>}
-          {verdictOf(finding, test).headline}
-        </span>
-      }
+      heading={<Verdict {...{ finding, test }} named={several} />}
       playing={active !== undefined}
       actions={
         <>
+          <IntroductionButton />
           <AddMenu />
           <ExportMenu {...{ findings, finding }} />
         </>
@@ -118,27 +108,27 @@ export function ResultsScreen({ findings, newest, active }: ResultsScreenProps):
         active ? (
           <RunProgress run={active} />
         ) : (
-          <SampleBar
-            {...{ extent, view }}
-            lane={testLane}
-            cursor={sample}
-            onView={showSamples}
-            onCursor={moveCursor}
-          />
+          curved && (
+            <SampleBar
+              {...{ extent, view }}
+              lane={testLane}
+              cursor={sample}
+              onView={showSamples}
+              onCursor={moveCursor}
+            />
+          )
         )
       }
     >
       <ProblemBanner />
+      <Warnings finding={finding} named={several} />
       <div className="plot-columns">
         <div className="plot-main">
           <div className="plot-choices">
             <Segmented
               label="Plot"
               value={plot}
-              options={PLOTS.filter((each) => several || each !== 'compare').map((each) => [
-                each,
-                PLOT_NAMES[each],
-              ])}
+              options={plots.map((each) => [each, PLOT_NAMES[each]])}
               onChange={(next) => set({ plot: next }, 'push')}
             />
             {result.orders.length > 1 && (
@@ -168,15 +158,20 @@ export function ResultsScreen({ findings, newest, active }: ResultsScreenProps):
               )
             }
           </PlotBox>
+          <div className="scope-line">
+            <p className="soft small" data-testid="tested">
+              {finding.status !== 'running' && result.scope}
+            </p>
+            <HiddenResults />
+          </div>
         </div>
-        <Inspector
-          {...{ findings, finding, test, sample, chosen }}
-          onFinding={(index) => set({ result: index + 1 })}
-          onRemove={() => {
-            set({ result: 0 });
-            removeRun(finding.id);
-          }}
-        />
+        <Inspector {...{ findings, finding, test }} onFinding={(number) => set({ result: number })}>
+          {curved ? (
+            <SampleDetails {...{ finding, test, sample, chosen }} />
+          ) : (
+            <AllVerdicts finding={finding} />
+          )}
+        </Inspector>
       </div>
     </Workbench>
   );

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { cancelRuns } from '../session/runs.ts';
+import { cancelRun } from '../session/runs.ts';
 import type { Run } from '../session/store.ts';
 import { durationText, whole } from '../../plots/words.ts';
 
-export function RunProgress({ run: { name, progress } }: { run: Run }): ReactNode {
+export function RunProgress({ run: { id, name, progress } }: { run: Run }): ReactNode {
   const left = progress?.secondsLeft;
   return (
     <div className="transport run-progress">
@@ -15,7 +15,7 @@ export function RunProgress({ run: { name, progress } }: { run: Run }): ReactNod
           : 'Starting…'}
         {left !== undefined && ` · about ${durationText(Math.max(1, left))} left`}
       </p>
-      <button type="button" onClick={cancelRuns}>
+      <button type="button" onClick={() => cancelRun(id)}>
         Cancel
       </button>
     </div>

@@ -4,8 +4,10 @@ import { histogramsAt } from '../../tvla/browser.ts';
 import type { Histograms } from '../../tvla/result.ts';
 import { HistogramPlot } from '../../plots/HistogramPlot.tsx';
 import { PlotBox } from '../../plots/PlotBox.tsx';
+import { attachFiles } from '../session/filesAgain.ts';
 import { messageOf } from '../session/store.ts';
 import type { Trial } from '../session/store.ts';
+import { FilesAgain } from './FilesAgain.tsx';
 import type { Finding } from './findings.ts';
 
 /** Long enough that a held arrow key does not start a pass over the file at every sample. */
@@ -30,11 +32,12 @@ export function SampleHistograms({ finding, sample, chosen }: SampleHistogramsPr
   const { trial, status } = finding;
   const [outcome, setOutcome] = useState<Outcome>();
   const [requests, setRequests] = useState(0);
-  const small = trial.capture.traceCount * trial.capture.sampleCount <= MOST_VALUES_UNASKED;
+  const small =
+    !!trial && trial.capture.traceCount * trial.capture.sampleCount <= MOST_VALUES_UNASKED;
   const wanted = status === 'done' && (chosen || small || requests > 0);
 
   useEffect(() => {
-    if (!wanted) return;
+    if (!wanted || !trial) return;
     const controller = new AbortController();
     const { signal } = controller;
     const settle = (found: Partial<Outcome>): void => {
@@ -52,7 +55,7 @@ export function SampleHistograms({ finding, sample, chosen }: SampleHistogramsPr
     };
   }, [wanted, trial, sample, requests]);
 
-  const { histograms, failure } = outcome?.trial === trial ? outcome : {};
+  const { histograms, failure } = outcome && outcome.trial === trial ? outcome : {};
   const stale = outcome?.sample !== sample;
   const note = (text: string, label?: string): ReactNode => (
     <div className="histogram-note small">
@@ -67,6 +70,13 @@ export function SampleHistograms({ finding, sample, chosen }: SampleHistogramsPr
 
   if (status === 'cancelled') return note('Histograms need a run that has finished.');
   if (status !== 'done') return note('Histograms follow when the run has finished.');
+  if (!trial) {
+    return (
+      <div className="histogram-note small">
+        <FilesAgain finding={finding} need="Histograms need" use={attachFiles} />
+      </div>
+    );
+  }
   if (!wanted) return note('Histograms take another pass over the file.', 'Show histograms');
   if (failure && !stale) return note(failure, 'Try again');
   if (!histograms) return note('Reading this sample of every trace…');

@@ -1,28 +1,40 @@
 /** Runs that have something to show, and what is said about each. */
-import type { Order, OrderResult } from '../../tvla/result.ts';
+import type { Order, OrderResult, Outcome } from '../../tvla/result.ts';
 import { traceCountOf } from '../../plots/lanes.ts';
 import type { NamedResult } from '../../plots/lanes.ts';
+import type { TestRecord } from '../session/record.ts';
 import type { Run, Trial } from '../session/store.ts';
 import { ORDINALS, tText, whole } from '../../plots/words.ts';
 
 export interface Finding extends NamedResult {
-  id: number;
+  id: string;
   status: Run['status'];
-  trial: Trial;
+  record: TestRecord;
+  /** Absent once the trace files are gone, as after a reload. */
+  trial: Trial | undefined;
 }
 
+export const OUTCOME_NAMES: Record<Outcome, string> = {
+  detected: 'leakage detected',
+  inconclusive: 'inconclusive',
+  notDetected: 'no leakage detected',
+  undefined: 'no test possible',
+};
+
 export function findingsOf(runs: readonly Run[]): Finding[] {
-  return runs.flatMap(({ id, name, status, trial, result }) => {
-    if (!trial || !result) return [];
+  return runs.flatMap(({ id, name, status, record, trial, result }) => {
+    if (!record || !result) return [];
     const shownName = status === 'cancelled' ? `${name} (cancelled)` : name;
-    return { id, name: shownName, provenance: trial.provenance, status, trial, result };
+    return { id, name: shownName, provenance: record.provenance, status, record, trial, result };
   });
 }
 
-/** The lowest order that leaks, since that is the verdict that matters. */
+/** The verdict that matters: the lowest order that leaks, or else the lowest that is inconclusive. */
 export function tellingOrder({ status, result }: Finding): Order {
   if (status !== 'done') return 1;
-  return result.orders.find(({ outcome }) => outcome === 'detected')?.order ?? 1;
+  const first = (outcome: Outcome): Order | undefined =>
+    result.orders.find((test) => test.outcome === outcome)?.order;
+  return first('detected') ?? first('inconclusive') ?? 1;
 }
 
 /** The verdict's first sentence, and its caveats. An unfinished run gives no verdict. */
@@ -38,12 +50,13 @@ export function verdictOf(
   const largest = `the largest ${ORDINALS[order]}-order |t| is ${tText(Math.abs(peak?.t ?? NaN))}`;
   return {
     headline: `${state}: after ${whole(traceCountOf(result))} traces, ${largest}.`,
-    caveats: '',
+    caveats: status === 'cancelled' ? 'A cancelled run has no verdict.' : '',
   };
 }
 
-export function warningsOf({ trial, result }: Pick<Finding, 'trial' | 'result'>): string[] {
-  return [...new Set([...trial.capture.warnings, ...result.warnings])];
+/** Those that could hide a leak come first. */
+export function warningsOf({ record, result }: Finding): string[] {
+  return [...new Set([...record.doubts, ...result.warnings])];
 }
 
 export function captionOf(findings: readonly Finding[]): string {

@@ -4,6 +4,7 @@ import type { CaptureSpec } from '../../traces/capture.ts';
 import { inspectCapture } from '../../tvla/browser.ts';
 import type { Settings } from '../../tvla/result.ts';
 import { whole } from '../../plots/words.ts';
+import { openResultFiles } from '../saved/openResultFiles.ts';
 import { startRun } from './runs.ts';
 import { settingsText } from './settings.ts';
 import { currentSession, messageOf, updateSession } from './store.ts';
@@ -66,6 +67,10 @@ export function reviseSpec(changes: Partial<CaptureSpec>): void {
 }
 
 export function openFiles(files: FileRef[]): void {
+  void openResultFiles(files).then((opened) => opened || openTraceFiles(files));
+}
+
+function openTraceFiles(files: FileRef[]): void {
   if (files.length === 0) {
     updateSession({ problem: { text: 'There are no files in what you chose.' } });
     return;
@@ -103,7 +108,13 @@ export function receiveFiles(files: FileRef[]): void {
   else openFiles(files);
 }
 
-export function reopen({ name, provenance, clocked, inspection, settings }: Trial): void {
+export function reopen({
+  name,
+  provenance,
+  clocked,
+  inspection,
+  settings,
+}: Omit<Trial, 'capture'>): void {
   inspecting?.abort();
   const { spec } = inspection;
   updateSession({

@@ -3,6 +3,7 @@ import type { FileRef } from '../../traces/bytes.ts';
 import { inspectCapture } from '../../tvla/browser.ts';
 import { download } from '../../ui/download.ts';
 import type { SampleSet } from '../sampleSets.ts';
+import type { NamedFile } from './record.ts';
 import { startRun } from './runs.ts';
 import { currentSession, messageOf, updateSession } from './store.ts';
 import type { Trial } from './store.ts';
@@ -44,10 +45,25 @@ async function trialOf({ id, name }: SampleSet, signal: AbortSignal): Promise<Tr
   return { name, provenance: 'simulated', clocked: true, inspection, capture, settings };
 }
 
-export function trySample(set: SampleSet): void {
+/** The files of a result that was made from a sample set. */
+export function sampleFilesOf(files: readonly NamedFile[]): Promise<FileRef[]> {
+  return Promise.all(files.map(({ path }) => fetched(path.replace(/^simulated-|\.npy$/g, ''))));
+}
+
+/** For a link, or with the `id` that it had before a reload. */
+export function startSample(set: SampleSet, how: { id?: string; unasked?: boolean }): void {
   if (currentSession().runs.some(({ sampleSet }) => sampleSet === set.id)) return;
-  startRun({ name: set.name, sampleSet: set.id }, (signal) => trialOf(set, signal), {
+  startRun({ name: set.name, sampleSet: set.id, ...how }, (signal) => trialOf(set, signal), {
     label: 'Try again',
     act: () => trySample(set),
   });
+}
+
+/** Tests it, or turns to its result if there is one. */
+export function trySample(set: SampleSet): void {
+  const { runs } = currentSession();
+  const run = runs.find(({ sampleSet }) => sampleSet === set.id);
+  if (!run) return startSample(set, {});
+  const others = runs.filter((other) => other !== run);
+  updateSession({ runs: [...others, { ...run, hidden: false }], added: run.id });
 }

@@ -3,6 +3,7 @@ import { useSyncExternalStore } from 'react';
 import type { Capture, CaptureSpec, Inspection } from '../../traces/capture.ts';
 import type { Settings, TvlaResult } from '../../tvla/result.ts';
 import type { Provenance } from '../../plots/lanes.ts';
+import type { TestRecord } from './record.ts';
 import type { SettingsText } from './settings.ts';
 import { Changes } from '../../ui/changes.ts';
 
@@ -18,12 +19,18 @@ export interface Trial {
 }
 
 export interface Run {
-  id: number;
+  /** Unique among all tabs. Ids sort by the time that they were made. */
+  id: string;
   name: string;
   /** The sample set that a link to this run names. */
   sampleSet?: string;
   status: 'waiting' | 'running' | 'done' | 'cancelled';
+  /** Off the screen, since a link names other results. */
+  hidden?: boolean;
+  record?: TestRecord;
+  /** The open files, which a restored result lacks. */
   trial?: Trial;
+  /** Its curves are empty if it was opened from a JSON without them. */
   result?: TvlaResult;
   progress?: { tracesDone: number; traceCount: number; secondsLeft: number | undefined };
 }
@@ -47,11 +54,30 @@ export interface Problem {
 
 export interface Session {
   runs: readonly Run[];
+  /** Those whose removal can be undone, the latest last, each with its place in `runs`. */
+  removed: readonly { run: Run; place: number }[];
+  /** The latest run that the user started or opened, as opposed to a link or a reload. */
+  added: string | undefined;
+  /** Whether the stored results have been read. */
+  restored: boolean;
+  /** Whether a large exported result is being read. */
+  opening: boolean;
   draft: Draft | undefined;
   problem: Problem | undefined;
+  /** Results that could not be stored, or read back. */
+  storageProblems: readonly Problem[];
 }
 
-let session: Session = { runs: [], draft: undefined, problem: undefined };
+let session: Session = {
+  runs: [],
+  removed: [],
+  added: undefined,
+  restored: false,
+  opening: false,
+  draft: undefined,
+  problem: undefined,
+  storageProblems: [],
+};
 const updates = new Changes();
 
 export function currentSession(): Session {
@@ -61,6 +87,12 @@ export function currentSession(): Session {
 export function updateSession(changes: Partial<Session>): void {
   session = { ...session, ...changes };
   updates.announce();
+}
+
+export function updateRun(id: string, changes: Partial<Run>): void {
+  updateSession({
+    runs: session.runs.map((run) => (run.id === id ? { ...run, ...changes } : run)),
+  });
 }
 
 export function messageOf(error: unknown): string {

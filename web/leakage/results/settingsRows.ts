@@ -1,0 +1,86 @@
+/** How a result was made, as a table for the page and the report. */
+import { tText, whole } from '../../plots/words.ts';
+import type { Range } from '../../traces/container.ts';
+import { manifestSummary } from '../../traces/manifest.ts';
+import type { Tested } from '../../tvla/result.ts';
+import { choicesOf } from '../session/record.ts';
+import type { CaptureRecord, TestRecord } from '../session/record.ts';
+import type { Finding } from './findings.ts';
+
+type Row = [title: string, text: string];
+
+const MOST_FILES_NAMED = 12;
+const MOST_CHOICE_CHARACTERS = 120;
+
+const span = ({ start, end }: Range): string => `${whole(start)} to ${whole(end - 1)}`;
+const outOf = (total: number | undefined): string => (total ? `, of ${whole(total)}` : '');
+
+/** An older JSON has no manifest, only the files that were chosen. */
+function fileRows({ manifest, capture }: TestRecord): Row[] {
+  if (manifest) return manifestSummary(manifest);
+  if (!capture) return [['Files', 'not recorded']];
+  const named = capture.files.slice(0, MOST_FILES_NAMED).map(({ path }) => path);
+  const more = capture.files.length - named.length;
+  return [['Files', named.join(', ') + (more > 0 ? ` and ${whole(more)} more` : '')]];
+}
+
+function layoutText(capture: CaptureRecord): string {
+  const { format, traces, samples, type } = capture;
+  const { transpose, ...choices } = choicesOf(capture);
+  // The classes have a row of their own.
+  const others = Object.entries(choices)
+    .filter(([name, value]) => name !== 'classes' && value !== false && value !== null)
+    .map(([name, value]) => (value === true ? name : `${name} ${JSON.stringify(value)}`))
+    .map((text) =>
+      text.length > MOST_CHOICE_CHARACTERS ? `${text.slice(0, MOST_CHOICE_CHARACTERS)}…` : text,
+    );
+  return [
+    format,
+    traces && `${whole(traces)} traces${samples ? ` of ${whole(samples)} samples` : ''}`,
+    type,
+    transpose === true && 'each a column',
+    ...others,
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+function samplesText({ samples, samplesPerTrace, cutByAlignment }: Tested): string {
+  const cut = cutByAlignment > 0 ? `; alignment left out ${whole(cutByAlignment)}` : '';
+  return span(samples) + outOf(samplesPerTrace) + cut;
+}
+
+/** A run that was cut short has read only the first of those chosen. */
+function tracesText({ traces, traceCount, tracesInCapture }: Tested): string {
+  const read = traces && { start: traces.start, end: traces.start + traceCount };
+  return (read ? span(read) : whole(traceCount)) + outOf(tracesInCapture);
+}
+
+export function settingsRows({ provenance, record, result }: Finding): Row[] {
+  const { capture, classNote, settings } = record;
+  const { align } = settings;
+  const [fixed, random] = result.classCounts;
+  // The command's JSON does not say.
+  const unaligned = capture ? 'none' : 'not recorded';
+  const rows: [string, string | undefined][] = [
+    ['Source', provenance],
+    ...fileRows(record),
+    ['Read as', capture && layoutText(capture)],
+    ['Classes', classNote],
+    ['Class sizes', `${whole(fixed)} fixed, ${whole(random)} random`],
+    ['Highest order', String(settings.order)],
+    ['Samples tested', samplesText(result.tested)],
+    ['Traces tested', tracesText(result.tested)],
+    [
+      'Alignment',
+      align
+        ? `to samples ${span(align.window)} of trace ${whole(align.referenceTrace)}, by ${whole(align.maxShift)} at most`
+        : unaligned,
+    ],
+    [
+      'Thresholds',
+      `±${result.threshold}; ±${tText(result.correctedThreshold)} corrected for ${whole(result.sampleCount)} samples`,
+    ],
+  ];
+  return rows.filter((row): row is Row => Boolean(row[1]));
+}

@@ -1,0 +1,48 @@
+/** What stored results and exported JSON have in common. Fields that are not named here pass through. */
+import * as z from 'zod/mini';
+
+export const count = z.int().check(z.nonnegative());
+export const range = z.object({ start: count, end: count });
+export const order = z.literal([1, 2, 3]);
+export const sentences = z.array(z.string());
+export const maybe = <T extends z.ZodMiniType>(type: T): z.ZodMiniType<z.output<T> | undefined> =>
+  z.pipe(
+    z.nullish(type),
+    z.transform((value) => value ?? undefined),
+  );
+
+const file = { path: z.string(), size: count };
+
+export const settings = z.object({
+  order,
+  samples: maybe(range),
+  traces: maybe(range),
+  align: maybe(z.object({ window: range, maxShift: count, referenceTrace: count })),
+});
+
+export const capture = z.looseObject({
+  files: z.array(z.looseObject(file)),
+  format: maybe(z.string()),
+  traces: maybe(count),
+  samples: maybe(count),
+  type: maybe(z.string()),
+});
+
+export const manifest = z.looseObject({
+  files: z.array(
+    z.looseObject({
+      ...file,
+      role: z.enum(['traces', 'labels', 'unused']),
+      count: maybe(count),
+      class: maybe(z.enum(['fixed', 'random', 'both'])),
+    }),
+  ),
+});
+
+/** Throws an error that names the first field at fault. */
+export function checked<T>(schema: z.ZodMiniType<T>, value: unknown): T {
+  const { success, data, error } = schema.safeParse(value);
+  if (success) return data;
+  const field = error.issues[0]?.path.join('.');
+  throw new Error(field ? `Its field “${field}” is missing or wrong.` : 'It holds no result.');
+}

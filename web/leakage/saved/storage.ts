@@ -1,0 +1,132 @@
+/** Results in IndexedDB. Each has a key of its own, so two tabs never write over each other's. */
+import { openDB } from 'idb';
+import type { IDBPDatabase } from 'idb';
+import { currentSession, messageOf, updateSession } from '../session/store.ts';
+import type { Problem, Run } from '../session/store.ts';
+import { fromStored, NewerFormatError, toStored } from './storedRun.ts';
+
+const DATABASE = 'chacha-lab.leakage';
+const STORE = 'results';
+
+let connection: Promise<IDBPDatabase> | undefined;
+/** The ids of the runs that are being written, or that could not be. */
+const unstored = new Set<string>();
+
+/** Each record has its version, so the database is opened at whichever it has. */
+async function open(): Promise<IDBPDatabase> {
+  const forget = (): void => (connection = undefined);
+  const opened: IDBPDatabase = await openDB(DATABASE, undefined, {
+    upgrade: (created) => created.createObjectStore(STORE),
+    blocking() {
+      opened.close();
+      forget();
+    },
+    terminated: forget,
+  });
+  return opened;
+}
+
+function database(): Promise<IDBPDatabase> {
+  return (connection ??= open().catch((error: unknown) => {
+    connection = undefined;
+    throw error;
+  }));
+}
+
+function report(problem: Problem): void {
+  const others = currentSession().storageProblems.filter(({ text }) => text !== problem.text);
+  updateSession({ storageProblems: [...others, problem] });
+}
+
+function causeOf(error: unknown): string {
+  const name = error instanceof Error ? error.name : '';
+  if (name === 'QuotaExceededError') return 'this browser’s storage is full';
+  if (name === 'SecurityError') return 'this browser forbids the site to store anything';
+  return `this browser’s storage failed (${messageOf(error).replace(/\.$/, '')})`;
+}
+
+/** So that a sample set is stored once, however many tabs have tested it. */
+function keyOf({ id, sampleSet }: Run): string {
+  return sampleSet ? `sample ${sampleSet}` : id;
+}
+
+export function isUnstored({ id }: Run): boolean {
+  return unstored.has(id);
+}
+
+export function storeRun(run: Run): void {
+  unstored.add(run.id);
+  database()
+    .then((opened) => opened.put(STORE, toStored(run), keyOf(run)))
+    .then(
+      () => unstored.delete(run.id),
+      (error: unknown) => {
+        // Its link brings a sample set back.
+        if (run.sampleSet) return;
+        report({
+          text: `“${run.name}” will be lost on a reload, because ${causeOf(error)}. Export its JSON to keep it.`,
+          remedy: {
+            label: 'Try again',
+            act: () =>
+              currentSession()
+                .runs.filter(({ id }) => id === run.id)
+                .forEach(storeRun),
+          },
+        });
+      },
+    );
+}
+
+function deleteKey(key: IDBValidKey, name: string): void {
+  database().then(
+    (opened) =>
+      opened
+        .delete(STORE, key)
+        .catch((error: unknown) =>
+          report({ text: `“${name}” may come back on a reload, because ${causeOf(error)}.` }),
+        ),
+    // Storage that cannot be opened holds nothing to delete.
+    () => undefined,
+  );
+}
+
+export function deleteStored(run: Run): void {
+  deleteKey(keyOf(run), run.name);
+}
+
+/** One that cannot be read is named, and left where it is. */
+async function readRun(opened: IDBPDatabase, key: IDBValidKey): Promise<Run[]> {
+  let name = typeof key === 'string' ? key : 'unnamed';
+  try {
+    const stored = (await opened.get(STORE, key)) as { name?: unknown } | null | undefined;
+    // Another tab has just removed it.
+    if (stored === undefined) return [];
+    if (typeof stored?.name === 'string') name = stored.name;
+    return [fromStored(stored)];
+  } catch (error) {
+    report(
+      error instanceof NewerFormatError
+        ? {
+            text: `The stored result “${name}” needs a newer version of ChaCha Lab. It has been kept.`,
+          }
+        : {
+            text: `The stored result “${name}” is damaged. ${messageOf(error)} It has been kept.`,
+            remedy: { label: 'Delete it', act: () => deleteKey(key, name) },
+          },
+    );
+    return [];
+  }
+}
+
+/** The oldest first. */
+export async function storedRuns(): Promise<Run[]> {
+  try {
+    const opened = await database();
+    const keys = await opened.getAllKeys(STORE);
+    const runs = await Promise.all(keys.map((key) => readRun(opened, key)));
+    return runs.flat().sort((a, b) => (a.id < b.id ? -1 : 1));
+  } catch (error) {
+    report({ text: `Results will not survive a reload, because ${causeOf(error)}.` });
+    return [];
+  }
+}
