@@ -47,7 +47,18 @@ export async function specOf(
   files: FileRef[],
   options: CaptureOptions,
 ): Promise<CaptureSpec> {
-  const layout = { raw: rawLayout(options), transpose: options.transpose, swap: options.swap };
+  const { series, join, channel, transpose, pairBy, swap, skipIndex, keepIndex } = options;
+  const index = (skipIndex && 'skip') ?? (keepIndex && 'keep');
+  const layout = {
+    raw: rawLayout(options),
+    series,
+    join,
+    channel,
+    index,
+    transpose,
+    pairBy,
+    swap,
+  } as const;
   const inSets = options.fixed ?? options.random;
   const spec = inSets
     ? await twoSets(paths, options)

@@ -10,6 +10,12 @@ export interface CaptureOptions {
   fixed?: string[];
   random?: string[];
   swap?: true;
+  pairBy?: 'key' | 'position';
+  series?: string[];
+  join?: true;
+  channel?: number;
+  skipIndex?: true;
+  keepIndex?: true;
   dataset?: string[];
   transpose?: boolean;
   raw?: string;
@@ -40,10 +46,34 @@ export function withCaptureOptions(command: Command): Command {
     .option('--fixed <FILE...>', 'the fixed set; repeatable')
     .option('--random <FILE...>', 'the random set; repeatable')
     .option('--swap', 'exchange the two classes')
+    .addOption(
+      new Option(
+        '--pair-by <WAY>',
+        'give a trace its class by its name or number, or by its position',
+      ).choices(['key', 'position']),
+    )
     .optionsGroup('Layout:')
+    .option(
+      '--series <NAME>',
+      'which series of files is the traces; repeat it to join some',
+      repeated,
+    )
+    .option('--join', 'join all the trace files, although their names, channels or units differ')
     .option('--dataset <NAME>', 'which array is the traces; twice for fixed, then random', repeated)
     .option('--transpose', 'columns are traces')
     .option('--no-transpose', 'rows are traces')
+    .option(
+      '--channel <N>',
+      'each file is one trace, in this of its few rows or columns, from 1',
+      wholeNumber(1, 64),
+    )
+    .option(
+      '--skip-index',
+      'leave out an outer row or column that may be an index, a time or the labels',
+    )
+    .addOption(
+      new Option('--keep-index', 'test such a row or column as samples').conflicts('skipIndex'),
+    )
     .option('--raw <DTYPE>', 'headerless binary of this type, such as int16 or >f4')
     .option('--samples <N>', 'with --raw: samples in each trace', wholeNumber(1, 2 ** 32))
     .option('--offset <N>', 'with --raw: bytes to skip', wholeNumber(0, Number.MAX_SAFE_INTEGER));

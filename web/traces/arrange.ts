@@ -1,98 +1,121 @@
-/** Joins the chosen datasets of all the files into one run of traces. */
+/** Joins the chosen arrays of all the files into one run of traces, if they fit together. */
 import { counted, formatNumber } from '../ui/numbers.ts';
 import { TraceError } from './bytes.ts';
-import type { CaptureSpec, Layout, Part } from './capture.ts';
+import type { Answer, CaptureSpec, Layout } from './capture.ts';
 import type { ElementType } from './container.ts';
-import { datasetNamed } from './datasets.ts';
 import { Question } from './faults.ts';
+import { groupedBy } from './numbering.ts';
+import { edgeName, edgeText, piecesOf } from './pieces.ts';
+import type { Piece } from './pieces.ts';
 import type { Shelf } from './shelf.ts';
-import type { Opening, Source } from './source.ts';
-import { inParallel } from './turns.ts';
+import type { Source } from './source.ts';
 
 const MOST_TRACES = 2_000_000_000;
 const MOST_SAMPLES = 50_000_000;
 /** Compressed parts can be shared among readers if none holds more than one in this many traces. */
 const MANY_PARTS = 8;
-const FILES_AT_ONCE = 8;
+const MOST_CHANNELS = 8;
 const WARNINGS_SHOWN = 5;
 
-interface Piece extends Part {
-  source: Source;
-  sampleCount: number;
-  type: ElementType;
-  /** Whether the file leaves it open which way the traces run. */
-  turnable: boolean;
-  sequential: boolean;
-  labelsMayOutnumber: boolean;
-  warnings: string[];
-}
+const ROWS: Answer = { label: 'Each row is a trace', choices: { transpose: false } };
+const COLUMNS: Answer = { label: 'Each column is a trace', choices: { transpose: true } };
+const EITHER_WAY = {
+  options: '--no-transpose if rows are traces, or --transpose if columns are',
+  answers: [ROWS, COLUMNS],
+};
 
 export interface Arrangement {
   layout: Layout;
   /** One for each part. */
-  sources: Source[];
+  pieces: Piece[];
   traceCount: number;
   /** How many traces there would be the other way round, if that is possible. */
   turnedCount: number | undefined;
+  /** A doubt about which way the traces run, which only a label for each of them can settle. */
+  unsettled: Question | undefined;
   type: ElementType;
   labelsMayOutnumber: boolean;
   warnings: string[];
 }
 
-export function openingOf(spec: CaptureSpec): Opening {
-  return { purpose: 'traces', transpose: spec.transpose ?? false, raw: spec.raw };
-}
-
-async function piecesOf(sources: Source[], spec: CaptureSpec, shelf: Shelf): Promise<Piece[]> {
-  const { classes, dataset: chosen = '', transpose = false } = spec;
-  const names = classes?.kind === 'datasets' ? [classes.fixed, classes.random] : [chosen];
-  const pieces = new Array<Piece[]>(sources.length);
-  await inParallel(sources.length, FILES_AT_ONCE, async (index) => {
-    const source = sources[index];
-    if (!source) return;
-    pieces[index] = await shelf.use(source, openingOf(spec), (container) =>
-      names.map((name) => {
-        const dataset = datasetNamed(container, name, source.path, names.length === 1);
-        const { rows, columns, rowsAreTraces } = dataset;
-        // Among many files, a single column is one trace whatever was chosen.
-        const isColumn = columns === 1 && sources.length > 2;
-        const transposed = !rowsAreTraces && (transpose || isColumn);
-        return {
-          source,
-          path: source.path,
-          dataset: dataset.name,
-          transposed,
-          traceCount: transposed ? columns : rows,
-          sampleCount: transposed ? rows : columns,
-          type: dataset.type,
-          turnable: !rowsAreTraces && !isColumn,
-          sequential: dataset.sequential,
-          bySample: transposed !== (dataset.columnMajor ?? false) && rows > 1 && columns > 1,
-          labelsMayOutnumber: container.labelsMayOutnumber ?? false,
-          warnings: container.warnings,
-        };
-      }),
-    );
-  });
-  return pieces.flat();
+function nameOf(piece: Piece, other: Piece): string {
+  return piece.path === other.path ? `${piece.dataset} in ${piece.path}` : piece.path;
 }
 
 function checkLengths(pieces: Piece[], first: Piece, canTurn: boolean): void {
   const odd = pieces.find(({ sampleCount }) => sampleCount !== first.sampleCount);
   if (!odd) return;
-  const nameOf = (piece: Piece): string =>
-    odd.path === first.path ? `${piece.dataset} in ${piece.path}` : piece.path;
-  const text = `Traces differ in length: ${nameOf(first)} has ${counted(first.sampleCount, 'sample')} and ${nameOf(odd)} has ${formatNumber(odd.sampleCount)}.`;
-  if (!canTurn || first.traceCount === 1) throw new TraceError(text);
+  const text = `Traces differ in length: ${nameOf(first, odd)} has ${counted(first.sampleCount, 'sample')} and ${nameOf(odd, first)} has ${formatNumber(odd.sampleCount)}.`;
+  if (!canTurn || first.traceCount === 1) throw new Question('files', text, { culprit: odd.path });
   throw new Question(
     'orientation',
     `${text} They would agree, at ${formatNumber(first.traceCount)}, if ${first.transposed ? 'rows' : 'columns'} were the traces.`,
-    first.transposed ? undefined : '--transpose',
+    first.transposed ? { answers: [ROWS] } : { options: '--transpose', answers: [COLUMNS] },
   );
 }
 
+/** Different units or channels differ whatever the device does, so they are joined only on request. */
+function differences(pieces: Piece[], first: Piece, join: boolean): string[] {
+  const unit = pieces.find((piece) => piece.unit !== first.unit);
+  const channel = pieces.find((piece) => (piece.channel ?? first.channel) !== first.channel);
+  const found = [
+    unit &&
+      `The traces may be in different units: ${nameOf(first, unit)} holds ${first.unit}, and ${nameOf(unit, first)} holds ${unit.unit}.`,
+    channel &&
+      first.channel &&
+      `The traces come from different channels: ${nameOf(first, channel)} from channel ${first.channel}, and ${nameOf(channel, first)} from channel ${channel.channel}.`,
+  ].flatMap((text) => text || []);
+  if (found[0] === undefined || join) return found;
+  throw new Question('series', found[0], {
+    options: '--join if they are on one scale all the same',
+    answers: [{ label: 'They are on one scale: join them', choices: { join: true } }],
+  });
+}
+
+/** Many files of a few long lines are usually one capture each, with a line for each channel. */
+function channelQuestion(pieces: Piece[], first: Piece): Question | undefined {
+  const isTall = first.sampleCount < first.traceCount;
+  const sidesOf = ({ traceCount, sampleCount }: Piece): [number, number] =>
+    isTall ? [sampleCount, traceCount] : [traceCount, sampleCount];
+  const [few, many] = sidesOf(first);
+  const isNarrow = (piece: Piece): boolean => sidesOf(piece)[0] === few && piece.turnable;
+  if (pieces.length < 3 || few < 2 || few > MOST_CHANNELS || many <= 2 * few) return undefined;
+  if (!pieces.every(isNarrow)) return undefined;
+  const line = isTall ? 'column' : 'row';
+  const { start } = first.crop[`${line}s`];
+  const answers = Array.from({ length: few }, (_, at): Answer => {
+    const channel = start + at + 1;
+    return { label: `Each file is one trace, in ${line} ${channel}`, choices: { channel } };
+  });
+  return new Question(
+    'orientation',
+    `Each of the ${counted(pieces.length, 'file')} has ${counted(few, line)} of ${counted(many, 'value')}. These may be the channels, or the time and the values, of one trace.`,
+    {
+      options: `--channel N to take ${line} N (from 1) as the trace, ${EITHER_WAY.options}`,
+      answers: [...answers, ROWS, COLUMNS],
+    },
+  );
+}
+
+function timeQuestion(first: Piece): Question | undefined {
+  const time = first.edges.find(
+    ({ axis, kind, values }) =>
+      axis === 'columns' && kind === 'steps' && !values.every(Number.isInteger),
+  );
+  if (!time || !first.turnable) return undefined;
+  const text = `In ${first.path}, ${edgeName(time)} looks like a time, so each other column may be a trace.`;
+  return new Question('orientation', text, EITHER_WAY);
+}
+
 function warningsOf(pieces: Piece[]): string[] {
-  const all = [...new Set(pieces.flatMap(({ warnings }) => warnings))];
+  const indices = pieces.flatMap(({ path, indices }) => indices.map((edge) => ({ path, edge })));
+  const leftOut = [...groupedBy(indices, ({ edge }) => edge.name).values()].flatMap((alike) =>
+    alike.slice(0, 1).map(({ path, edge }) => {
+      const others = alike.length > 1 ? ` and ${counted(alike.length - 1, 'other file')}` : '';
+      return `In ${path}${others}, ${edgeText(edge)} looks like an index or a time, and is not read as samples.`;
+    }),
+  );
+  const all = [...new Set([...leftOut, ...pieces.flatMap(({ warnings }) => warnings)])];
   const more = all.length - WARNINGS_SHOWN;
   if (more <= 1) return all;
   return [...all.slice(0, WARNINGS_SHOWN), `The files gave ${formatNumber(more)} more warnings.`];
@@ -102,33 +125,33 @@ export async function arrange(
   sources: Source[],
   spec: CaptureSpec,
   shelf: Shelf,
+  classEdge: string | undefined,
 ): Promise<Arrangement> {
-  const pieces = (await piecesOf(sources, spec, shelf)).filter(({ traceCount }) => traceCount > 0);
+  const all = await piecesOf(sources, spec, shelf, classEdge);
+  const pieces = all.filter(({ traceCount }) => traceCount > 0);
   const [first] = pieces;
   if (!first?.sampleCount) throw new TraceError(`${sources[0]?.path} holds 0 samples.`);
   const canTurn = pieces.every((piece) => piece.turnable && piece.traceCount === first.traceCount);
   checkLengths(pieces, first, canTurn);
+  const mixed = differences(pieces, first, spec.join ?? false);
 
   const { sampleCount } = first;
   const traceCount = pieces.reduce((sum, piece) => sum + piece.traceCount, 0);
   if (traceCount > MOST_TRACES || sampleCount > MOST_SAMPLES) {
     const text = `${first.path} gives ${counted(traceCount, 'trace')} of ${counted(sampleCount, 'sample')}; the limits are ${formatNumber(MOST_TRACES)} and ${formatNumber(MOST_SAMPLES)}.`;
     const fitsTurned = canTurn && sampleCount <= MOST_TRACES && first.traceCount <= MOST_SAMPLES;
-    throw fitsTurned ? new Question('orientation', text, '--transpose') : new TraceError(text);
+    if (!fitsTurned) throw new TraceError(text);
+    throw new Question('orientation', text, { options: '--transpose', answers: [COLUMNS] });
   }
-  const warnings = warningsOf(pieces);
-  const types = [...new Set(pieces.map(({ type }) => type))];
-  if (types.length > 1) {
-    warnings.push(`The files differ in sample type (${types.join(', ')}): check their units.`);
+  const isOpen = spec.transpose === undefined;
+  if (isOpen && canTurn && sampleCount === first.traceCount && sampleCount > 1) {
+    const text = `${first.path} is square, with ${counted(sampleCount, 'row')} and as many columns, so nothing says which are the traces.`;
+    throw new Question('orientation', text, EITHER_WAY);
   }
   return {
     layout: {
-      parts: pieces.map(({ path, dataset, transposed, bySample, traceCount }) => ({
-        bySample,
-        path,
-        dataset,
-        transposed,
-        traceCount,
+      parts: pieces.map(({ path, dataset, size, crop, transposed, bySample, traceCount }) => ({
+        ...{ path, dataset, size, crop, transposed, bySample, traceCount },
       })),
       sampleCount,
       sequential: pieces.some(
@@ -136,11 +159,12 @@ export async function arrange(
           piece.bySample || (piece.sequential && piece.traceCount > traceCount / MANY_PARTS),
       ),
     },
-    sources: pieces.map(({ source }) => source),
+    pieces,
     traceCount,
     turnedCount: canTurn ? sampleCount * pieces.length : undefined,
+    unsettled: isOpen ? (channelQuestion(pieces, first) ?? timeQuestion(first)) : undefined,
     type: first.type,
     labelsMayOutnumber: first.labelsMayOutnumber,
-    warnings,
+    warnings: [...warningsOf(pieces), ...mixed],
   };
 }

@@ -1,6 +1,7 @@
 /** A capture: which numbers of which files are the traces, and which class each trace is in. */
 import type { FileRef } from './bytes.ts';
 import type { Block, ElementType, Range } from './container.ts';
+import type { Crop } from './crop.ts';
 import type { Manifest } from './manifest.ts';
 
 export type ClassSource =
@@ -21,12 +22,24 @@ export interface RawLayout {
 /** The user's files and choices. Whatever is left out is detected. It can be sent to a worker. */
 export interface CaptureSpec {
   files: FileRef[];
+  /** The paths of files whose role the user has set. */
+  roles?: { traces: string[]; unused: string[] };
+  /** Which of several series of files are the traces. */
+  series?: string[];
+  /** Joins files as one set of traces, although their names, channels or units differ. */
+  join?: boolean;
   dataset?: string;
+  /** Each file is one capture, and this of its few rows or columns is the trace. It counts from 1. */
+  channel?: number;
+  /** What to do with an outer row or column that looks like an index, a time or the classes. */
+  index?: 'skip' | 'keep';
   /** Whether columns are traces. */
   transpose?: boolean;
   /** Reads the files as headerless binary. */
   raw?: RawLayout;
   classes?: ClassSource;
+  /** Whether a trace gets its class by its name or number, or by its place among the traces. */
+  pairBy?: 'key' | 'position';
   /** Exchanges the two classes. */
   swap?: boolean;
   /** Only in a `Capture`: where each trace is, so that a worker need not open every file. */
@@ -37,6 +50,10 @@ export interface CaptureSpec {
 export interface Part {
   path: string;
   dataset: string;
+  /** The dataset's whole size, which must not change. */
+  size: [rows: number, columns: number];
+  /** The rows and columns that hold samples. */
+  crop: Crop;
   /** Whether the dataset's columns are the traces. */
   transposed: boolean;
   /** Whether a sample of all traces lies in one piece, rather than a trace. */
@@ -78,10 +95,24 @@ export interface Capture {
   doubts: string[];
 }
 
+export type Choices = Partial<Omit<CaptureSpec, 'files' | 'layout'>>;
+
+/** One way to settle a question. */
+export interface Answer {
+  label: string;
+  detail?: string;
+  choices: Choices;
+}
+
+export type Topic =
+  'files' | 'series' | 'dataset' | 'orientation' | 'index' | 'raw' | 'classes' | 'pairing';
+
 /** What was found in the files, with all that a form needs to let the user correct it. */
 export interface Inspection {
   /** The choices given, and those detected. */
   spec: CaptureSpec;
+  /** As far as it is known. */
+  manifest: Manifest;
   format: string | undefined;
   datasets: { name: string; rows: number; columns: number; type: ElementType }[];
   /** The fields, and the other files, that could give the classes. */
@@ -95,7 +126,7 @@ export interface Inspection {
   /** Present once nothing is left to ask. */
   capture: Capture | undefined;
   /** What must be chosen or mended first: an ambiguity, or choices that do not fit the files. */
-  question: { about: 'dataset' | 'orientation' | 'raw' | 'classes'; text: string } | undefined;
+  question: { about: Topic; text: string; answers: Answer[] } | undefined;
 }
 
 export const PREVIEW_SAMPLES = 100_000;

@@ -6,7 +6,8 @@ import type { Container, Dataset } from './container.ts';
 import { Question } from './faults.ts';
 import { likelyDatasets } from './likeness.ts';
 import { listed, quoted } from './messages.ts';
-import { classNamed, namesTraces, patternOf } from './names.ts';
+import { classNamed, namesTraces } from './names.ts';
+import { patternOf } from './numbering.ts';
 
 /** Prefers the exact name, and forgives case, a leading slash and a member's extension. */
 export function byName<T extends { name: string }>(items: T[], name: string): T | undefined {
@@ -17,12 +18,11 @@ export function byName<T extends { name: string }>(items: T[], name: string): T 
   );
 }
 
+const sizeOf = ({ rows, columns }: Dataset): string =>
+  `${formatNumber(rows)} × ${formatNumber(columns)}`;
+
 function described(datasets: Dataset[]): string {
-  return listed(
-    datasets.map(
-      ({ name, rows, columns }) => `${name} (${formatNumber(rows)} × ${formatNumber(columns)})`,
-    ),
-  );
+  return listed(datasets.map((dataset) => `${dataset.name} (${sizeOf(dataset)})`));
 }
 
 function noTraces(container: Container, path: string): TraceError {
@@ -76,6 +76,13 @@ export function withDatasets(spec: CaptureSpec, container: Container, path: stri
   throw new Question(
     'dataset',
     `${path} has ${best.length} datasets that could be the traces: ${described(best)}. Choose one.`,
-    '--dataset NAME, or twice for a fixed and a random set',
+    {
+      options: '--dataset NAME, or twice for a fixed and a random set',
+      answers: best.map((dataset) => ({
+        label: dataset.name,
+        detail: sizeOf(dataset),
+        choices: { dataset: dataset.name },
+      })),
+    },
   );
 }

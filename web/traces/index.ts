@@ -1,12 +1,12 @@
 /** Users' trace files: what they hold, and their traces as a stream of blocks. */
-import { openingOf } from './arrange.ts';
+import { openingOf } from './pieces.ts';
 import { TraceError } from './bytes.ts';
 import type { Capture, CaptureSpec, Inspection, TraceReader } from './capture.ts';
 import { examine } from './inspect.ts';
 import { traceReader } from './reader.ts';
 import { listSources } from './sources.ts';
 
-/** Throws a `TraceError` only for files that no choice would make readable. */
+/** A fault in the files is given as a question, beside all that was found before it. */
 export async function inspect(spec: CaptureSpec, signal?: AbortSignal): Promise<Inspection> {
   return (await examine(spec, true, signal)).inspection;
 }
@@ -15,7 +15,8 @@ export async function inspect(spec: CaptureSpec, signal?: AbortSignal): Promise<
 export async function openCapture(spec: CaptureSpec): Promise<Capture> {
   const { inspection, question } = await examine(spec, false);
   if (inspection.capture) return inspection.capture;
-  const advice = question?.options ? ` Use ${question.options}.` : '';
+  const options = question?.remedies.options;
+  const advice = options ? ` Use ${options}.` : '';
   throw new TraceError(`${question?.message}${advice}`);
 }
 

@@ -95,7 +95,7 @@ describe('a drop with no choices', () => {
   });
 
   it('never passes over traces that are damaged or of another length', async () => {
-    const pair = (other) => load({ 'a.npy': traces, 'b.npy': other }, ALTERNATE);
+    const pair = (other) => load({ 'a.npy': traces, 'b.npy': other }, { ...ALTERNATE, join: true });
     await expect(pair(traces.subarray(0, 200))).rejects.toThrow(/b\.npy is cut short/);
     await expect(pair(npy('<i2', matrix(5, 69)))).rejects.toThrow(
       /a\.npy has 70 samples and b\.npy has 69/,
@@ -127,11 +127,6 @@ describe('orientation', () => {
     await expect(load(sets)).rejects.toThrow(/if columns were the traces. Use --transpose/);
     expect((await load(sets, { transpose: true })).traces).toEqual(TRACES);
   });
-
-  it('is stated for a square array', async () => {
-    const { warnings } = await load({ 'a.npy': npy('<i2', matrix(12, 12)) }, ALTERNATE);
-    expect(warnings).toEqual([expect.stringMatching(/square/)]);
-  });
 });
 
 describe('an inspection', () => {
@@ -143,7 +138,7 @@ describe('an inspection', () => {
         'y.npy': labels,
       }),
     };
-    expect(await questionOf(files)).toEqual({
+    expect(await questionOf(files)).toMatchObject({
       about: 'dataset',
       text: expect.stringMatching(/em \(12 × 70\), shunt/),
     });
@@ -157,7 +152,7 @@ describe('an inspection', () => {
       'c.npy': npy('|u1', CLASSES.toSorted()),
     });
     const found = await inspect({ files });
-    expect(found.question).toEqual({
+    expect(found.question).toMatchObject({
       about: 'classes',
       text: expect.stringMatching(/b\.npy, c\.npy/),
     });

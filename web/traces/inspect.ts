@@ -1,19 +1,27 @@
 /** Finds out what the user's files hold: which are traces, which way round, and in which class. */
-import { formatNumber } from '../ui/numbers.ts';
-import { arrange, openingOf } from './arrange.ts';
+import { arrange } from './arrange.ts';
 import type { Arrangement } from './arrange.ts';
 import { rowsOf } from './blocks.ts';
 import { TraceError } from './bytes.ts';
 import { PREVIEW_SAMPLES } from './capture.ts';
 import type { CaptureSpec, Inspection } from './capture.ts';
-import { channelsOf, chosenChannel } from './channels.ts';
+import type { Contrast } from './classes/affinity.ts';
 import { findClasses } from './classes/index.ts';
+import type { Classes } from './classes/index.ts';
+import type { Setting } from './classes/setting.ts';
 import { withDatasets } from './datasets.ts';
-import { Question } from './faults.ts';
+import { manifestOf } from './describe.ts';
+import type { Progress } from './describe.ts';
+import { blamed, Question } from './faults.ts';
+import { likelyDatasets } from './likeness.ts';
+import { patternOf } from './numbering.ts';
+import { openingOf } from './pieces.ts';
 import { traceReader } from './reader.ts';
+import { chooseSeries } from './series.ts';
 import { Shelf } from './shelf.ts';
 import type { Source } from './source.ts';
-import { survey } from './survey.ts';
+import { listSources } from './sources.ts';
+import { seriesBy, survey } from './survey.ts';
 
 const PREVIEW_TRACES = 5;
 /** Where traces lie across the file, a preview stops after this many jumps or values passed. */
@@ -26,14 +34,15 @@ export interface Findings {
 
 interface Work {
   found: Inspection;
+  progress: Progress;
   shelf: Shelf;
   withPreview: boolean;
 }
 
 async function preview(traces: Arrangement, { found, shelf }: Work): Promise<Float64Array[]> {
-  const { layout, sources, traceCount } = traces;
+  const { layout, pieces, traceCount } = traces;
   const reader = traceReader(layout, (part) => {
-    const source = sources[layout.parts.indexOf(part)];
+    const source = pieces[layout.parts.indexOf(part)]?.source;
     if (!source) throw new Error(`No source for ${part.path}`);
     return shelf.take(source, openingOf(found.spec));
   });
@@ -52,83 +61,89 @@ async function preview(traces: Arrangement, { found, shelf }: Work): Promise<Flo
   return rows;
 }
 
-/** Notes the datasets on offer and the one chosen, and gives the files that hold it. */
-async function chooseDataset(sources: Source[], { found, shelf }: Work): Promise<Source[]> {
-  const [first] = sources;
+/** Notes the datasets on offer and the one chosen, and gives its name against the others'. */
+async function chooseDataset([first]: Source[], { found, shelf }: Work): Promise<Contrast[]> {
   if (!first) throw new TraceError('No trace files were given.');
-  const channels = channelsOf(sources);
   return shelf.use(first, openingOf(found.spec), (container) => {
-    const shapes = container.datasets.map(({ name, rows, columns, type }) => ({
-      name,
-      rows,
-      columns,
-      type,
-    }));
     found.format = container.format;
-    found.datasets = shapes;
-    const [only] = shapes;
-    if (channels.size > 0 && only && shapes.length === 1) {
-      found.datasets = Array.from(channels, ([name, files]) => ({
-        ...only,
-        name,
-        rows: only.rows * files.length,
-      }));
-      return chosenChannel(channels, found.spec.dataset);
-    }
+    found.datasets = container.datasets.map(({ name, rows, columns, type }) => ({
+      ...{ name, rows, columns, type },
+    }));
     found.spec = withDatasets(found.spec, container, first.path);
-    return sources;
+    const { dataset } = found.spec;
+    if (dataset === undefined) return [];
+    const rivals = likelyDatasets(container.datasets).filter(({ name }) => name !== dataset);
+    return rivals.map(({ name }) => ({ own: [dataset], rival: name }));
   });
 }
 
-async function investigate(work: Work, turnedByDetection: boolean): Promise<void> {
-  const { found, shelf } = work;
+async function arranged(files: Source[], work: Work, classEdge?: string): Promise<Arrangement> {
+  const { found, progress, shelf } = work;
+  const traces = (progress.traces = await arrange(files, found.spec, shelf, classEdge));
+  const { layout, traceCount, type } = traces;
+  found.shape = { traceCount, sampleCount: layout.sampleCount, type };
+  if (work.withPreview) found.preview = await preview(traces, work);
+  return traces;
+}
+
+/** Only a label for each trace shows that the traces were read the right way round. */
+async function settledClasses(
+  setting: Setting,
+  others: Source[],
+  found: Inspection,
+): Promise<Classes> {
+  const { unsettled } = setting.traces;
+  const classes = await findClasses(setting, others, found).catch((error: unknown) => {
+    const isOpen =
+      error instanceof Question && error.about !== 'pairing' && !error.remedies.evident;
+    throw unsettled && isOpen ? unsettled : error;
+  });
+  const isByFile = classes.offer?.beside?.key?.by === 'name';
+  if (unsettled && (!classes.offer || isByFile)) throw unsettled;
+  return classes;
+}
+
+async function investigate(work: Work): Promise<void> {
+  const { found, progress, shelf } = work;
   const given = found.spec;
-  const { traces: files, others } = await survey(given, shelf);
+  progress.sources = await listSources(given.files);
+  const { candidates, others } = await survey(progress.sources, given, shelf);
+  progress.candidates = candidates;
   found.labelFiles = [
     ...(given.classes?.kind === 'labels' ? [given.classes.file] : []),
-    ...others.flatMap(({ sources }) => (sources.length === 1 && sources[0].file) || []),
+    ...seriesBy(others, patternOf).flatMap(
+      ({ sources }) => (sources.length === 1 && sources[0]?.file) || [],
+    ),
   ];
-  const traces = await arrange(await chooseDataset(files, work), found.spec, shelf);
-  const { layout, traceCount, type } = traces;
-  const { sampleCount } = layout;
-  found.spec = { ...found.spec, transpose: given.transpose ?? false };
-  found.shape = { traceCount, sampleCount, type };
-  if (work.withPreview) found.preview = await preview(traces, work);
+  const { spec, traces: files, names } = chooseSeries(candidates, given);
+  [found.spec, progress.chosen] = [spec, files];
+  const contrasts = [
+    ...names.rivals.map((rival) => ({ own: names.chosen, rival })),
+    ...(await chooseDataset(files, work)),
+  ];
 
-  const classes = await findClasses({ spec: found.spec, traces, shelf }, others, found);
-  const warnings = [...traces.warnings, ...classes.warnings];
-  if (turnedByDetection) {
-    warnings.push('Columns are read as traces, because there is one label for each column.');
-  } else if (given.transpose === undefined && traces.turnedCount === traceCount) {
-    warnings.push(
-      `The array is square (${formatNumber(traceCount)} each way); rows are read as traces.`,
-    );
-  }
+  const classField = given.classes?.kind === 'field' ? given.classes.name : undefined;
+  let traces = await arranged(files, work, classField);
+  const setting = { spec: found.spec, traces, contrasts, shelf };
+  const { offer, copy, ...classes } = await settledClasses(setting, others, found);
+  progress.offer = offer;
+  if (copy !== undefined) traces = await arranged(files, work, copy);
+  const { layout, traceCount } = traces;
+  found.spec = { ...found.spec, transpose: given.transpose ?? false };
   found.capture = {
     ...classes,
     spec: { ...found.spec, layout },
     traceCount,
-    sampleCount,
-    manifest: {
-      files: layout.parts.map(({ path, traceCount: count }, at) => ({
-        path,
-        size: traces.sources[at]?.size ?? 0,
-        role: 'traces',
-        count,
-      })),
-    },
-    warnings,
-    doubts: [],
+    sampleCount: layout.sampleCount,
+    manifest: found.manifest,
+    warnings: [...traces.warnings, ...classes.warnings],
   };
 }
 
-async function attempt(
-  spec: CaptureSpec,
-  work: Omit<Work, 'found'>,
-  turnedByDetection = false,
-): Promise<Findings> {
+async function attempt(spec: CaptureSpec, shelf: Shelf, withPreview: boolean): Promise<Findings> {
   const found: Inspection = {
     spec: { ...spec, layout: undefined },
+    manifest: { files: [] },
     format: undefined,
     datasets: [],
     fields: [],
@@ -138,14 +153,20 @@ async function attempt(
     capture: undefined,
     question: undefined,
   };
+  const progress: Progress = {};
+  let question: Question | undefined;
   try {
-    await investigate({ ...work, found }, turnedByDetection);
-    return { inspection: found, question: undefined };
-  } catch (question) {
-    if (!(question instanceof Question)) throw question;
-    found.question = { about: question.about, text: question.message };
-    return { inspection: found, question };
+    await investigate({ found, progress, shelf, withPreview });
+  } catch (fault) {
+    if (!(fault instanceof TraceError)) throw fault;
+    question =
+      fault instanceof Question ? fault : blamed(fault, progress.sources ?? spec.files, 'files');
+    const { about, message: text, remedies } = question;
+    found.question = { about, text, answers: remedies.answers ?? [] };
   }
+  // The capture holds this same manifest.
+  Object.assign(found.manifest, manifestOf(progress, found, question?.remedies.culprit));
+  return { inspection: found, question };
 }
 
 export async function examine(
@@ -153,15 +174,19 @@ export async function examine(
   withPreview: boolean,
   signal?: AbortSignal,
 ): Promise<Findings> {
-  const work = { shelf: new Shelf(signal), withPreview };
+  const shelf = new Shelf(signal);
+  const assumed: string[] = [];
   try {
-    const findings = await attempt(spec, work);
-    // A shape means that the traces fit together, so it is the labels that point the other way.
-    const labelsFitColumns =
-      findings.question?.about === 'orientation' && findings.inspection.shape;
-    if (spec.transpose !== undefined || !labelsFitColumns) return findings;
-    return await attempt({ ...spec, transpose: true }, work, true);
+    for (let choices = spec; ;) {
+      const findings = await attempt(choices, shelf, withPreview);
+      // Each such answer fills in a choice that was open, so this ends.
+      const evident = findings.question?.remedies.evident;
+      findings.inspection.capture?.warnings.push(...assumed);
+      if (!evident) return findings;
+      choices = { ...choices, ...evident.choices };
+      assumed.push(evident.warning);
+    }
   } finally {
-    await work.shelf.close();
+    await shelf.close();
   }
 }

@@ -6,7 +6,11 @@ const CLASSES = /label|class|choice|fvr|group|flag|fixed|(^|[^a-z])(set|tvla)([^
 const PER_TRACE =
   /label|class|choice|fvr|group|flag|plain|cipher|text_?(in|out)|key|nonce|masks?([^a-z]|$)|meta|(^|[^a-z])(pts?|cts?|iv|inputs?|outputs?|time)([^a-z]|$)/i;
 /** FOBOS's test vectors and answers, and the phases that our own oscilloscope saves with them. */
-const BESIDE_FOBOS = /^(d(in|out)file.*\.txt|phases.*\.csv)$/i;
+const BESIDE_FOBOS = /(^|-)(d(in|out)file.*\.txt|phases.*\.csv)$/i;
+const CLASS_WORDS = /(?<!pre|suf|post)fix(ed)?|const(ant)?|rand(om)?|rnd/gi;
+const FIXED_FLAG =
+  /(^|[/:.])((is|was|uses?)[-_ ]?)?(fix(ed)?|const(ant)?)([-_ ]?(flags?|mask|input|pt|plaintext|key|class|set))?[-_*]*(\.\w+)?$/i;
+const CHANNEL = /(?<![a-z])ch(?:an(?:nel)?)?[-_ ]?([1-8a-h])(?![a-z\d])|^c([1-8])\D+\d/i;
 const DOCUMENTS =
   /^(readme|licen[cs]e|copying|notice|makefile)|\.(md|rst|py|ipynb|m|sh|json|ya?ml|toml|ini|cfg|html?|xml|svg|png|jpe?g|pdf|docx?|set|lss)$/i;
 
@@ -41,14 +45,18 @@ export function classNamed(path: string): 0 | 1 | undefined {
   return undefined;
 }
 
-/** The same for every file of a numbered series: `trace_*.npy`. */
-export function patternOf(path: string): string {
-  const extension = /\.[a-z]\w*$/i.exec(path)?.[0] ?? '';
-  const stem = path.slice(0, path.length - extension.length);
-  return stem.replace(/[\da-f]{16,}|\d+/gi, '*') + extension;
+/** The same for a fixed file and its random counterpart. */
+export function withoutClassWords(path: string): string {
+  return path.replace(CLASS_WORDS, '*');
 }
 
-/** An oscilloscope saves each channel to its own file, as `C2Trace00001.trc` or `tek0001CH2.csv`. */
+/** A field such as `is_fixed`, in which true or 1 marks the fixed class. */
+export function namesFixedFlag(name: string): boolean {
+  return FIXED_FLAG.test(name);
+}
+
+/** The oscilloscope's channel in a name such as `C2Trace00001.trc`, `tek0001CH2.csv` or `Channel A`. */
 export function channelOf(path: string): string | undefined {
-  return /^[CFMZ]\d(?=\D.*\.trc$)|CH\d(?=\.\w+$)/i.exec(baseName(path))?.[0].toUpperCase();
+  const [, named, lettered] = CHANNEL.exec(baseName(path)) ?? [];
+  return (named ?? lettered)?.toUpperCase();
 }

@@ -5,6 +5,7 @@ import { TraceError } from './bytes.ts';
 import type { Layout, Part, TraceReader } from './capture.ts';
 import { ELEMENT_BYTES } from './container.ts';
 import type { Container, Dataset, Range } from './container.ts';
+import { cropped } from './crop.ts';
 import { walkAcross, walkAlong } from './walks.ts';
 import type { Matrix } from './walks.ts';
 
@@ -61,14 +62,11 @@ export function traceReader(layout: Layout, open: (part: Part) => Promise<Contai
     await close();
     const container = await open(part);
     const dataset = container.datasets.find(({ name }) => name === part.dataset);
-    const sizes = part.transposed
-      ? [dataset?.columns, dataset?.rows]
-      : [dataset?.rows, dataset?.columns];
-    if (!dataset || sizes[0] !== part.traceCount || sizes[1] !== layout.sampleCount) {
+    if (dataset?.rows !== part.size[0] || dataset.columns !== part.size[1]) {
       await container.close();
       throw new TraceError(`${part.path} has changed since it was chosen. Choose it again.`);
     }
-    return (current = { part, container, matrix: matrixOf(dataset, part) });
+    return (current = { part, container, matrix: matrixOf(cropped(dataset, part.crop), part) });
   }
 
   return {

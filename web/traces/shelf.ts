@@ -19,17 +19,21 @@ export class Shelf {
   /** The caller closes the result, which leaves a kept container open. */
   async take(source: Source, opening: Opening): Promise<Container> {
     this.throwIfCancelled();
-    const key = JSON.stringify([source.path, opening.purpose, opening.transpose, opening.raw]);
+    const key = JSON.stringify([source.path, opening]);
     const container = this.#kept.get(key) ?? (await source.open(opening));
     if (this.#kept.size < KEPT && !this.#kept.has(key)) this.#kept.set(key, container);
     if (this.#kept.get(key) !== container) return container;
     return { ...container, close: () => Promise.resolve() };
   }
 
-  async use<T>(source: Source, opening: Opening, task: (container: Container) => T): Promise<T> {
+  async use<T>(
+    source: Source,
+    opening: Opening,
+    task: (container: Container) => T | Promise<T>,
+  ): Promise<T> {
     const container = await this.take(source, opening);
     try {
-      return task(container);
+      return await task(container);
     } finally {
       await container.close();
     }

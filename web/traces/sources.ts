@@ -4,7 +4,7 @@ import type { FileRef } from './bytes.ts';
 import { withProjects } from './formats/chipWhisperer.ts';
 import { isZip, zipMemberBytes, zipMembers } from './formats/zip.ts';
 import type { ZipMember } from './formats/zip.ts';
-import { patternOf } from './names.ts';
+import { patternOf } from './numbering.ts';
 import { openBytes } from './openBytes.ts';
 import { baseName, isLitter, naturalOrder } from './paths.ts';
 import { sourceOf } from './source.ts';

@@ -1,24 +1,21 @@
 /** Sorts the user's files into traces and the rest, opening only the first of each numbered series. */
+import { openingOf } from './pieces.ts';
 import { TraceError } from './bytes.ts';
 import type { CaptureSpec } from './capture.ts';
 import { Unrecognised } from './faults.ts';
 import { likelyDatasets, likelyTraces } from './likeness.ts';
 import type { Candidate } from './likeness.ts';
-import { namesCompanion, namesData, namesDocument, namesTraces, patternOf } from './names.ts';
+import { namesCompanion, namesData, namesDocument, namesTraces } from './names.ts';
+import { groupedBy, patternOf } from './numbering.ts';
+import type { Series } from './series.ts';
 import type { Shelf } from './shelf.ts';
-import type { Source } from './source.ts';
-import { listSources } from './sources.ts';
-
-export interface Series {
-  /** The file's path, or the pattern of several. */
-  name: string;
-  sources: [Source, ...Source[]];
-}
+import type { Opening, Source } from './source.ts';
 
 export interface Survey {
-  traces: Source[];
-  /** Labels, inputs, and whatever else is not traces. */
-  others: Series[];
+  /** Those that look like traces, of however many series. */
+  candidates: Source[];
+  /** Labels, inputs, and whatever else may give the classes. */
+  others: Source[];
 }
 
 interface Probe extends Series {
@@ -26,19 +23,12 @@ interface Probe extends Series {
   fault?: TraceError;
 }
 
-function seriesOf(sources: Source[]): Series[] {
-  const byPattern = new Map<string, Series>();
-  for (const source of sources) {
-    const pattern = patternOf(source.path);
-    const series = byPattern.get(pattern);
-    if (series) {
-      series.name = pattern;
-      series.sources.push(source);
-    } else {
-      byPattern.set(pattern, { name: source.path, sources: [source] });
-    }
-  }
-  return [...byPattern.values()];
+export function seriesBy(sources: Source[], pattern: (path: string) => string): Series[] {
+  const groups = groupedBy(sources, ({ path }) => pattern(path));
+  return Array.from(groups, ([name, members]) => ({
+    name: members.length === 1 ? (members[0]?.path ?? name) : name,
+    sources: members,
+  }));
 }
 
 /** Filters, unless that would leave nothing. */
@@ -49,9 +39,11 @@ function preferring<T>(items: T[], test: (item: T) => boolean): T[] {
 
 const sizeOf = ({ sources }: Series): number => sources.reduce((sum, { size }) => sum + size, 0);
 
-async function probe(series: Series, transpose: boolean, shelf: Shelf): Promise<Probe> {
+async function probe(series: Series, opening: Opening, shelf: Shelf): Promise<Probe> {
+  const [first] = series.sources;
+  if (!first) return series;
   try {
-    return await shelf.use(series.sources[0], { purpose: 'traces', transpose }, (container) => ({
+    return await shelf.use(first, opening, (container) => ({
       ...series,
       dataset: likelyDatasets(container.datasets)[0],
     }));
@@ -59,6 +51,10 @@ async function probe(series: Series, transpose: boolean, shelf: Shelf): Promise<
     if (fault instanceof TraceError) return { ...series, fault };
     throw fault;
   }
+}
+
+async function holdsLabels(series: Series, shelf: Shelf): Promise<boolean> {
+  return !(await probe(series, { purpose: 'labels', transpose: false }, shelf)).fault;
 }
 
 async function seriesOfTraces(all: Series[], spec: CaptureSpec, shelf: Shelf): Promise<Series[]> {
@@ -72,7 +68,7 @@ async function seriesOfTraces(all: Series[], spec: CaptureSpec, shelf: Shelf): P
     return preferring(binary, (series) => !namesCompanion(series.name) && !isData(series));
   }
   const probes: Probe[] = [];
-  for (const series of all) probes.push(await probe(series, spec.transpose ?? false, shelf));
+  for (const series of all) probes.push(await probe(series, openingOf(spec), shelf));
   const traces = likelyTraces(
     probes.flatMap(({ dataset, ...series }) =>
       dataset ? [{ ...series, dataset, files: series.sources.length }] : [],
@@ -85,27 +81,29 @@ async function seriesOfTraces(all: Series[], spec: CaptureSpec, shelf: Shelf): P
     if (!failed.fault || (namesCompanion(failed.name) && traces.length > 0)) continue;
     const isSmall = sizeOf(failed) < smallest / 2 && !namesTraces(failed.name);
     const isText = /\.(txt|log)$/i.test(failed.name);
-    if (onlyLabels || !isSmall || !(failed.fault instanceof Unrecognised || isText))
-      return [failed];
+    const isOther =
+      failed.fault instanceof Unrecognised || isText || (await holdsLabels(failed, shelf));
+    if (onlyLabels || !isSmall || !isOther) return [failed];
   }
   return traces.length > 0 ? traces : all;
 }
 
-export async function survey(spec: CaptureSpec, shelf: Shelf): Promise<Survey> {
+export async function survey(all: Source[], spec: CaptureSpec, shelf: Shelf): Promise<Survey> {
   const labels = spec.classes?.kind === 'labels' ? spec.classes.file.path : undefined;
-  const listed = await listSources(spec.files);
+  const [forced, unused] = [new Set(spec.roles?.traces), new Set(spec.roles?.unused)];
   const sources = preferring(
-    preferring(listed, ({ path }) => !namesDocument(path)),
+    preferring(all, ({ path }) => !namesDocument(path) || forced.has(path)),
     ({ file }) => file === undefined || file.path !== labels,
-  );
+  ).filter(({ path }) => !unused.has(path));
   if (sources.length === 0) throw new TraceError('No trace files were given.');
-  const segments = sources.filter(({ project }) => project !== undefined);
-  const series = seriesOf(sources.filter(({ project }) => project === undefined));
-  if (segments.length > 0) return { traces: segments, others: series };
 
-  const chosen = new Set((await seriesOfTraces(series, spec, shelf)).flatMap((s) => s.sources));
+  const segments = sources.filter(({ project }) => project !== undefined);
+  const series = segments.length > 0 ? [] : seriesBy(sources, patternOf);
+  const likely = series.length > 0 ? await seriesOfTraces(series, spec, shelf) : [];
+  const chosen = new Set([...segments, ...likely.flatMap((each) => each.sources)]);
+  const isTraces = (source: Source): boolean => chosen.has(source) || forced.has(source.path);
   return {
-    traces: sources.filter((source) => chosen.has(source)),
-    others: series.filter((each) => !chosen.has(each.sources[0])),
+    candidates: sources.filter(isTraces),
+    others: sources.filter((source) => !isTraces(source)),
   };
 }

@@ -26,6 +26,10 @@ const PROVENANCES = [
   ['simulated', 'Simulated'],
 ] as const;
 const ASKING = {
+  files: 'A file cannot be read.',
+  series: 'Which files belong together?',
+  index: 'Is every row and column a sample?',
+  pairing: 'Which label goes with which trace?',
   dataset: 'Which dataset holds the traces?',
   orientation: 'Is each trace a row, or a column?',
   raw: 'How are the numbers laid out?',

@@ -1,12 +1,14 @@
-/** Picks the field that gives the classes, and checks that it fits the traces. */
-import { counted, formatNumber } from '../../ui/numbers.ts';
+/** Picks the field that gives the classes, and asks where fields disagree. */
 import { TraceError } from '../bytes.ts';
+import type { Answer } from '../capture.ts';
 import { Question } from '../faults.ts';
 import { listed } from '../messages.ts';
 import { namesClasses } from '../names.ts';
-import type { Offer, Setting } from './offers.ts';
-import { splitBy } from './split.ts';
-import type { Split } from './split.ts';
+import { affinityOf } from './affinity.ts';
+import { fits } from './byField.ts';
+import type { Offer } from './offers.ts';
+import type { Setting } from './setting.ts';
+import { ManyValues, splitBy } from './split.ts';
 
 /** Fields are tried on this many traces, so that only the chosen one is read through. */
 const TRIAL_TRACES = 4096;
@@ -17,40 +19,36 @@ const SMALLEST_SHARE = 0.02;
 export const CLASS_OPTIONS =
   '--labels FILE, --label-field NAME, --alternate fixed, or --fixed FILE --random FILE';
 
-function fits({ field }: Offer, { traces }: Setting): boolean {
-  const spare = field.count - traces.traceCount;
-  return spare === 0 || (spare > 0 && traces.labelsMayOutnumber);
-}
+export const isNamed = ({ field, beside }: Offer): boolean =>
+  namesClasses(beside?.name ?? '') ||
+  ((field.name !== 'labels' || !beside) && namesClasses(field.name));
 
-function tracesName({ traces }: Setting): string {
-  const files = new Set(traces.sources);
-  return files.size === 1
-    ? `${traces.sources[0]?.path} has`
-    : `the ${formatNumber(files.size)} files have`;
-}
+/** Equal for equal or opposite splits. */
+export const signatureOf = (classes: Uint8Array): string =>
+  classes
+    .subarray(0, TRIAL_TRACES)
+    .map((each) => each ^ (classes[0] ?? 0))
+    .join('');
 
-function mismatch(offer: Offer, setting: Setting): Question {
-  const { traces, spec } = setting;
-  const text = `${offer.label} has ${counted(offer.field.count, 'label')}, but ${tracesName(setting)} ${counted(traces.traceCount, 'trace')}.`;
-  if (offer.field.count !== traces.turnedCount) return new Question('classes', text);
-  const lines = spec.transpose ? 'rows' : 'columns';
-  return new Question('orientation', `${text} They would agree if ${lines} were the traces.`);
-}
-
-export async function splitByOffer(offer: Offer, setting: Setting): Promise<Split> {
-  if (!fits(offer, setting)) throw mismatch(offer, setting);
-  return splitBy(offer.field, setting.traces.traceCount, offer.label, setting.spec.swap);
-}
-
-/** Those that split the traces, each with a text that is equal for equal or opposite splits. */
-async function tried(offers: Offer[], count: number): Promise<Map<Offer, string>> {
+/** Those that split the traces, with their signatures. */
+export async function tried(
+  offers: Offer[],
+  count: number,
+  inFull = false,
+): Promise<Map<Offer, string>> {
   const splits = new Map<Offer, string>();
   for (const offer of offers.slice(0, MOST_TRIALS)) {
+    // Labels may be sorted, so that the first traces are all of one class.
+    const wanted = inFull || isNamed(offer) ? count : Math.min(count, TRIAL_TRACES);
     try {
-      const { classes } = await splitBy(offer.field, Math.min(count, TRIAL_TRACES), offer.label);
+      const { classes } = await splitBy(
+        offer.field,
+        Math.min(wanted, offer.field.count),
+        offer.label,
+      );
       const share = classes.reduce((sum, each) => sum + each, 0) / classes.length;
-      if (Math.min(share, 1 - share) < SMALLEST_SHARE) continue;
-      splits.set(offer, classes.map((each) => each ^ (classes[0] ?? 0)).join(''));
+      if (Math.min(share, 1 - share) < SMALLEST_SHARE && !isNamed(offer)) continue;
+      splits.set(offer, signatureOf(classes));
     } catch (error) {
       if (!(error instanceof TraceError)) throw error;
     }
@@ -58,27 +56,63 @@ async function tried(offers: Offer[], count: number): Promise<Map<Offer, string>
   return splits;
 }
 
-const isNamed = ({ field, series }: Offer): boolean =>
-  namesClasses(series?.name ?? '') ||
-  ((field.name !== 'labels' || !series) && namesClasses(field.name));
+export const answerOf = ({ label, choice }: Offer): Answer => ({
+  label: `Take them from ${label}`,
+  choices: { classes: choice },
+});
+
+function disagreement(offers: Offer[]): Question {
+  return new Question(
+    'classes',
+    `The traces can be split in different ways, by ${listed(offers.map(({ label }) => label))}. Choose one.`,
+    { options: CLASS_OPTIONS, answers: offers.map(answerOf) },
+  );
+}
+
+/** Those that go with the chosen traces rather than with others, the closest only. */
+function closest(offers: Offer[], { contrasts }: Setting): Offer[] {
+  const scores = offers.map(({ field, beside }) =>
+    affinityOf(`${beside?.name ?? ''}/${field.name}`, contrasts),
+  );
+  const best = scores.reduce((most, score) => Math.max(most, score), 0);
+  const near = offers.filter((_, at) => scores[at] === best);
+  return near.some(isNamed) ? near : offers.filter((_, at) => (scores[at] ?? 0) >= 0);
+}
+
+/** Whether labels that do not split the traces were meant to, so that no other field may stand in. */
+async function isMeant(offer: Offer, setting: Setting): Promise<boolean> {
+  if (!/label|class/i.test(offer.label) || offer.field.count < setting.traces.traceCount / 2)
+    return false;
+  const count = Math.min(offer.field.count, setting.traces.traceCount);
+  const fault: unknown = await splitBy(offer.field, count, offer.label).catch(
+    (error: unknown) => error,
+  );
+  return !(fault instanceof ManyValues);
+}
 
 /** Undefined if none looks like classes. The result may still fail, with the most helpful message. */
-export async function bestOffer(offers: Offer[], setting: Setting): Promise<Offer | undefined> {
+export async function bestOffer(all: Offer[], setting: Setting): Promise<Offer | undefined> {
   const { traceCount, turnedCount } = setting.traces;
-  const byName = offers.toSorted((a, b) => Number(isNamed(b)) - Number(isNamed(a)));
-  const fitting = byName.filter((offer) => fits(offer, setting));
-  const splits = await tried(fitting, traceCount);
-  const named = [...splits.keys()].filter(isNamed);
-  const best = named.length > 0 ? named : [...splits.keys()];
-  if (new Set(best.map((offer) => splits.get(offer))).size > 1) {
-    throw new Question(
-      'classes',
-      `The traces can be split in different ways, by ${listed(best.map(({ label }) => label))}. Choose one.`,
-      CLASS_OPTIONS,
-    );
+  const offers = closest(all, setting);
+  const [named, unnamed] = [offers.filter(isNamed), offers.filter((offer) => !isNamed(offer))];
+  const fitting = (offer: Offer): boolean => fits(offer, setting);
+  const [only] = offers;
+  if (only && offers.length === 1 && isNamed(only)) return only;
+
+  let splits = await tried(named.filter(fitting), traceCount);
+  if (splits.size === 0) {
+    for (const offer of named) if (await isMeant(offer, setting)) return offer;
+    splits = await tried(unnamed.filter(fitting), traceCount);
   }
-  if (best[0]) return best[0];
-  const turned = byName.filter(({ field }) => field.count === turnedCount);
+  if (new Set(splits.values()).size > 1) throw disagreement([...splits.keys()]);
+  const [best] = splits.keys();
+  if (best) return best;
+
+  const misfits = [...named, ...unnamed].filter((offer) => !fitting(offer));
+  const turned = misfits.filter(({ field }) => field.count === turnedCount);
   const [otherWay] = (await tried(turned, turnedCount ?? 0)).keys();
-  return otherWay ?? fitting.find(isNamed) ?? byName.find(isNamed);
+  // Labels that are too few or too many are the fault to name, whatever their file is called.
+  const besides = misfits.filter(({ beside }) => beside);
+  const [tooFew] = otherWay ? [] : (await tried(besides, TRIAL_TRACES)).keys();
+  return otherWay ?? named.find(fitting) ?? named[0] ?? tooFew;
 }

@@ -8,6 +8,7 @@ import { quoted } from '../messages.ts';
 import type { Shelf } from '../shelf.ts';
 import type { Opening, Source } from '../source.ts';
 import { datasetField } from '../stored.ts';
+import { eachValue } from './tally.ts';
 
 const LONGEST_INPUT = 4096;
 
@@ -15,6 +16,13 @@ const LONGEST_INPUT = 4096;
 export interface Holders {
   files: { source: Source; traceCount?: number }[];
   opening: Opening;
+  /** Whether a file may have more values than its traces, of which the first are used. */
+  mayOutnumber?: boolean;
+}
+
+export interface JoinedField extends Field {
+  /** The first file that lacks the field, or has another number of values than of traces. */
+  misfit?: { path: string; count: number; traceCount: number | undefined };
 }
 
 /** Element `index` of each row, as in `plaintext:0`. */
@@ -51,7 +59,8 @@ function wholeField(elements: Field): Field {
 }
 
 function fieldIn(container: Container, name: string, traceCount?: number): Field | undefined {
-  const field = byName(container.fields, name) ?? container.findField?.(name);
+  const listed = container.index ? [...container.fields, container.index] : container.fields;
+  const field = byName(listed, name) ?? container.findField?.(name);
   if (field && field.count === traceCount) return field;
   const dataset = byName(container.datasets, name);
   if (dataset && dataset.columns === traceCount && dataset.rows <= LONGEST_INPUT) {
@@ -63,45 +72,67 @@ function fieldIn(container: Container, name: string, traceCount?: number): Field
   return rows && elementField(rows, name, Number(index));
 }
 
+export interface Names {
+  fields: string[];
+  /** Those that may number the rows: a table's index, and the first column of a narrow array. */
+  indices: string[];
+}
+
 /** The fields of the first file. A wide matrix is not one, unless it has a column for each trace. */
-export function fieldNames({ files, opening }: Holders, shelf: Shelf): Promise<string[]> {
+export async function fieldNames({ files, opening }: Holders, shelf: Shelf): Promise<Names> {
   const [first] = files;
-  if (!first) return Promise.resolve([]);
-  return shelf.use(first.source, opening, ({ fields, datasets }) => {
+  if (!first) return { fields: [], indices: [] };
+  return shelf.use(first.source, opening, ({ fields, datasets, index }) => {
     const byColumn = datasets.filter(({ columns }) => columns === first.traceCount);
-    return [...new Set([...fields, ...byColumn].map(({ name }) => name))];
+    const pairs = datasets.filter(({ rows, columns }) => columns === 2 && rows > 2);
+    return {
+      fields: [...new Set([...fields, ...byColumn].map(({ name }) => name))],
+      indices: [...(index ? [index.name] : []), ...pairs.map(({ name }) => `${name}:0`)],
+    };
   });
 }
 
-/** Those of `names` that every file has. */
+/** Those of `names` that the first file has. */
 export async function joinedFields(
-  { files, opening }: Holders,
+  { files, opening, mayOutnumber }: Holders,
   names: string[],
   shelf: Shelf,
-): Promise<Field[]> {
-  const counts = new Map(names.map((name) => [name, 0]));
-  for (const { source, traceCount } of files) {
-    if (counts.size === 0) break;
+): Promise<JoinedField[]> {
+  const usedOf = (count: number, traceCount = count): number =>
+    mayOutnumber && files.length > 1 ? Math.min(count, traceCount) : count;
+  const found = new Map<string, Pick<JoinedField, 'count' | 'misfit'>>();
+  let sought = names;
+  for (const [index, { source, traceCount }] of files.entries()) {
+    if (sought.length === 0) break;
     await shelf.use(source, opening, (container) => {
-      for (const [name, count] of counts) {
+      sought = sought.filter((name) => {
         const field = fieldIn(container, name, traceCount);
-        if (field) counts.set(name, count + field.count);
-        else counts.delete(name);
-      }
+        if (!field && index === 0) return false;
+        const total = found.get(name) ?? { count: 0 };
+        const count = usedOf(field?.count ?? 0, traceCount);
+        found.set(name, total);
+        total.count += count;
+        if (files.length > 1 && (!field || count !== (traceCount ?? count))) {
+          total.misfit ??= { path: source.path, count, traceCount };
+        }
+        return field !== undefined;
+      });
     });
   }
-  return Array.from(counts, ([name, count]) => ({
+  return Array.from(found, ([name, total]) => ({
     name,
-    count,
+    ...total,
     async *values() {
       for (const { source, traceCount } of files) {
         const container = await shelf.take(source, opening);
         try {
           const field = fieldIn(container, name, traceCount);
           if (!field) throw new TraceError(`${source.path} no longer has ${quoted(name)}.`);
+          let left = usedOf(field.count, traceCount);
           for await (const batch of field.values()) {
             shelf.throwIfCancelled();
-            yield batch;
+            yield batch.length > left ? batch.slice(0, left) : batch;
+            if ((left -= batch.length) <= 0) break;
           }
         } finally {
           await container.close();
@@ -109,4 +140,11 @@ export async function joinedFields(
       }
     },
   }));
+}
+
+/** Up to `count` of a field's values, in lower case. */
+export async function firstValues(field: Field, count: number): Promise<string[]> {
+  const values: string[] = [];
+  await eachValue(field, Math.min(count, field.count), (value) => values.push(value));
+  return values;
 }

@@ -1,59 +1,39 @@
 /** Gives each trace its class, as the user says or as the files suggest. */
 import { counted, formatNumber } from '../../ui/numbers.ts';
+import { TraceError } from '../bytes.ts';
 import type { Capture, ClassSource, Inspection } from '../capture.ts';
-import { Question } from '../faults.ts';
+import { blamed, Question } from '../faults.ts';
 import { listed, quoted } from '../messages.ts';
-import { classNamed, namesCompanion } from '../names.ts';
+import { namesClasses, namesCompanion } from '../names.ts';
 import { baseName } from '../paths.ts';
+import { edgeName, indexRemedies } from '../pieces.ts';
+import { fixedByName } from '../series.ts';
+import type { Source } from '../source.ts';
 import { fileSource } from '../sources.ts';
-import type { Series } from '../survey.ts';
-import { bestOffer, CLASS_OPTIONS, splitByOffer } from './choose.ts';
-import { offersBeside, ownOffers, seriesOffers } from './offers.ts';
-import type { Offer, Setting } from './offers.ts';
-import type { Split } from './split.ts';
+import { affinityOf } from './affinity.ts';
+import { fits, splitByOffer } from './byField.ts';
+import { splitByRule } from './byRule.ts';
+import type { Rule } from './byRule.ts';
+import { answerOf, bestOffer, CLASS_OPTIONS, isNamed, signatureOf, tried } from './choose.ts';
+import { edgeOffers, repeatsClasses } from './edgeOffers.ts';
+import { offersBeside, ownOffers, seriesBeside, seriesOffers } from './offers.ts';
+import type { Offer, Unreadable } from './offers.ts';
+import { breaksInTraces } from './setting.ts';
+import type { Classified, Setting } from './setting.ts';
 
-type Choice<Kind> = Extract<ClassSource, { kind: Kind }>;
-type Classes = Pick<
+export interface Classes extends Pick<
   Capture,
-  'classes' | 'classCounts' | 'classNote' | 'classMeanings' | 'warnings'
->;
-
-const SETS: Split['meanings'] = [
-  { kind: 'set', value: 'fixed' },
-  { kind: 'set', value: 'random' },
-];
-
-function splitByRule(choice: Choice<'alternate' | 'files' | 'datasets'>, setting: Setting): Split {
-  const { traceCount, layout, sources } = setting.traces;
-  const { swap = false } = setting.spec;
-  const classes = new Uint8Array(traceCount);
-  if (choice.kind === 'alternate') {
-    for (let at = choice.first === 'fixed' ? 1 : 0; at < traceCount; at += 2) classes[at] = 1;
-    const first = (choice.first === 'fixed') !== swap ? 'fixed' : 'random';
-    return { classes, note: `Traces alternate, and the first is ${first}.`, meanings: SETS };
-  }
-  const fixedPaths = new Set(choice.kind === 'files' ? choice.fixed : []);
-  const sets = [new Set<string>(), new Set<string>()] as const;
-  let start = 0;
-  for (const [index, { path, dataset, traceCount: count }] of layout.parts.entries()) {
-    const isFixed =
-      choice.kind === 'datasets'
-        ? dataset === choice.fixed
-        : [path, ...(sources[index]?.origins ?? [])].some((each) => fixedPaths.has(each));
-    classes.fill(isFixed ? 0 : 1, start, (start += count));
-    sets[isFixed === swap ? 1 : 0].add(choice.kind === 'datasets' ? dataset : path);
-  }
-  const [fixed, random] = sets.map((set) =>
-    set.size === 1 ? [...set].join() : `${[...set][0]} and ${formatNumber(set.size - 1)} more`,
-  );
-  return { classes, note: `Fixed: ${fixed}. Random: ${random}.`, meanings: SETS };
+  'classes' | 'classCounts' | 'classNote' | 'classMeanings' | 'warnings' | 'doubts'
+> {
+  /** Unless they follow from a rule. */
+  offer: Offer | undefined;
+  /** The name of an edge of the traces' array that only repeats the classes, and is to be left out. */
+  copy: string | undefined;
 }
 
-function setsByName({ traces }: Setting): Choice<'files'> | undefined {
-  const paths = traces.layout.parts.map(({ path }) => path);
-  const named = new Set(paths.map(classNamed));
-  if (named.size !== 2 || named.has(undefined)) return undefined;
-  return { kind: 'files', fixed: paths.filter((path) => classNamed(path) === 0) };
+interface Offered {
+  offers: Offer[];
+  unreadable: Unreadable[];
 }
 
 const nameOf = ({ choice, field }: Offer): string =>
@@ -64,24 +44,29 @@ function noSuchField(name: string, holder: string | undefined, offers: Offer[]):
   return new Question('classes', `${holder} has no field ${quoted(name)}. ${known}`);
 }
 
-async function offerOfField(name: string, offers: Offer[], setting: Setting): Promise<Offer> {
+async function offerOfField(name: string, offered: Offered, setting: Setting): Promise<Offer> {
+  const { offers, unreadable } = offered;
+  const isCalled = (label: string): boolean =>
+    [label, baseName(label), baseName(label).replace(/(_?\*)?\.\w+$/, '')].includes(name);
   const [own] = await ownOffers(setting, name);
   const found =
     own ??
-    offers.find((offer) => nameOf(offer) === name) ??
-    offers.find((offer) => [baseName(offer.label), offer.field.name].includes(name)) ??
-    offers.find((offer) => baseName(offer.label).replace(/(_?\*)?\.\w+$/, '') === name);
-  if (!found) throw noSuchField(name, setting.traces.sources[0]?.path, offers);
-  return found;
+    [...offers, ...edgeOffers(setting)].find((offer) => nameOf(offer) === name) ??
+    offers.find((offer) => offer.field.name === name || isCalled(offer.label));
+  if (found) return found;
+  const damaged = unreadable.find(({ series }) => isCalled(series.name));
+  throw damaged?.fault ?? noSuchField(name, setting.traces.pieces[0]?.path, offers);
 }
 
 async function offerOfFile(
-  { file, field }: Choice<'labels'>,
+  { file, field }: Extract<ClassSource, { kind: 'labels' }>,
   setting: Setting,
   found: Inspection,
 ): Promise<Offer> {
-  const series: Series = { name: file.path, sources: [fileSource(file)] };
-  const offers = await seriesOffers(setting, series);
+  const series = { name: file.path, sources: [fileSource(file)] };
+  const offers = await seriesOffers(setting, series).catch((error: unknown) => {
+    throw error instanceof TraceError ? blamed(error, [file], 'classes') : error;
+  });
   found.labelFields = offers.map(nameOf);
   if (field !== undefined) {
     const [named] = await seriesOffers(setting, series, field);
@@ -90,81 +75,159 @@ async function offerOfFile(
   }
   const offer = offers.length > 1 ? await bestOffer(offers, setting) : offers[0];
   if (offer) return offer;
-  if (offers.length === 0) throw new Question('classes', `${file.path} holds no labels.`);
+  const culprit = file.path;
+  if (offers.length === 0)
+    throw new Question('classes', `${culprit} holds no labels.`, { culprit });
   const sizes = offers.map((each) => `${each.field.name} (${formatNumber(each.field.count)})`);
   throw new Question(
     'classes',
-    `No field of ${file.path} splits ${counted(setting.traces.traceCount, 'trace')} in two. It has ${listed(sizes)}.`,
-    '--label-field NAME',
+    `No field of ${culprit} splits ${counted(setting.traces.traceCount, 'trace')} in two. It has ${listed(sizes)}.`,
+    { options: '--label-field NAME', culprit },
   );
 }
 
-async function detectedOffer(offers: Offer[], setting: Setting): Promise<Offer> {
+async function detectedOffer({ offers, unreadable }: Offered, setting: Setting): Promise<Offer> {
+  const damaged = unreadable.find(({ series }) => namesClasses(series.name));
   const offer = await bestOffer(offers, setting);
-  if (offer) return offer;
-  const { sources, traceCount } = setting.traces;
+  if (offer && (!damaged || isNamed(offer))) return offer;
+  const suspect = damaged ?? unreadable.find(({ series }) => !/\.(txt|log)$/i.test(series.name));
+  if (suspect) throw suspect.fault;
+
+  const { pieces, traceCount } = setting.traces;
+  const edges = edgeOffers(setting);
+  const fitting = [...(await tried(edges, Infinity, true)).keys()];
+  const edge = fitting.length === 1 ? edges.find((each) => each === fitting[0]) : undefined;
+  const foreign = offers.filter((each) => isNamed(each) && fits(each, setting));
+  const others =
+    foreign.length > 0
+      ? ` ${listed(foreign.map(({ label }) => label))} seems to belong to other traces.`
+      : '';
   throw new Question(
     'classes',
-    `Nothing in ${sources.length === 1 ? sources[0]?.path : 'the files'} says which of the ${counted(traceCount, 'trace')} are fixed and which are random. Choose where the classes come from.`,
-    CLASS_OPTIONS,
+    `Nothing in ${pieces.length === 1 ? pieces[0]?.path : 'the files'} says which of the ${counted(traceCount, 'trace')} are fixed and which are random.${others} Choose where the classes come from.`,
+    {
+      options: CLASS_OPTIONS,
+      answers: [...fitting, ...foreign].map(answerOf),
+      evident: edge && {
+        choices: { classes: edge.choice },
+        warning: `In ${pieces[0]?.path}, ${edgeName(edge.edge)} holds only two values, so it is taken for the classes and is not read as samples.`,
+      },
+    },
   );
 }
 
-function finished(
-  split: Split,
+/** Files that are named for their classes, unless labels among them say otherwise. */
+async function setsByName({ offers }: Offered, setting: Setting): Promise<Rule | undefined> {
+  const fixed = fixedByName(setting.traces.pieces.map(({ path }) => path));
+  if (!fixed) return undefined;
+  const rule = { kind: 'files', fixed } as const;
+  const own = signatureOf((await splitByRule(rule, setting)).classes);
+  const labels = offers.filter(
+    (offer) => isNamed(offer) && fits(offer, setting) && !offer.beside?.key,
+  );
+  const splits = await tried(labels, setting.traces.traceCount);
+  const [other] = [...splits].find(([, signature]) => signature !== own) ?? [];
+  if (!other) return rule;
+  throw new Question(
+    'classes',
+    `The files' names say which are fixed and which are random, but ${other.label} splits the traces in another way. Choose one.`,
+    {
+      options: CLASS_OPTIONS,
+      answers: [
+        { label: 'Take them from the files’ names', choices: { classes: rule } },
+        answerOf(other),
+      ],
+    },
+  );
+}
+
+/** A label that is tested as a sample would leak without fail. */
+async function copyOfClasses(
+  { classes }: Classified,
   offer: Offer | undefined,
   setting: Setting,
-  others: Series[],
-): Classes {
-  const { classes, note, meanings } = split;
+): Promise<string | undefined> {
+  const { spec, traces } = setting;
+  const samples = traces.pieces[0]?.transposed ? 'rows' : 'columns';
+  for (const { edge, field } of spec.index === 'keep' ? [] : edgeOffers(setting)) {
+    if (edge.axis !== samples || field.name === offer?.field.name) continue;
+    if (!(await repeatsClasses(field, classes))) continue;
+    if (spec.index === 'skip') return edge.name;
+    const text = `In ${traces.pieces[0]?.path}, ${edgeName(edge)} has one value for the fixed traces and another for the random ones. It may be their label, and not a sample.`;
+    throw new Question('index', text, indexRemedies(edge));
+  }
+  return undefined;
+}
+
+function notesOn(
+  offer: Offer | undefined,
+  split: Classified,
+  others: Source[],
+  setting: Setting,
+): string[] {
+  const breaks = breaksInTraces(setting.traces);
+  const isTold = split.doubts.some((doubt) => breaks !== undefined && doubt.includes(breaks));
+  const used = new Set(offer?.beside?.files.map(({ source }) => source.path));
+  const unread = seriesBeside(setting, others).filter(
+    ({ name, sources }) => !namesCompanion(name) && !sources.some(({ path }) => used.has(path)),
+  );
+  const isForeign = offer && affinityOf(offer.label, setting.contrasts) < 0;
+  return [
+    isTold ? undefined : breaks,
+    isForeign ? `By its name, ${offer.label} belongs to other traces than these.` : undefined,
+    unread.length > 0
+      ? `Not read as traces: ${listed(unread.map(({ name }) => name))}.`
+      : undefined,
+  ].flatMap((text) => text ?? []);
+}
+
+/** Notes in `found` what could be chosen and what was, even if it then throws a question. */
+export async function findClasses(
+  setting: Setting,
+  others: Source[],
+  found: Inspection,
+): Promise<Classes> {
+  const beside = await offersBeside(setting, seriesBeside(setting, others));
+  const offered = { ...beside, offers: [...(await ownOffers(setting)), ...beside.offers] };
+  found.fields = [...offered.offers, ...edgeOffers(setting)].flatMap(({ choice, field }) =>
+    choice.kind === 'field' ? { name: choice.name, count: field.count } : [],
+  );
+  const given = setting.spec.classes ?? (await setsByName(offered, setting));
+  let offer: Offer | undefined;
+  let split: Classified;
+  if (given && given.kind !== 'labels' && given.kind !== 'field') {
+    found.spec = { ...found.spec, classes: given };
+    split = await splitByRule(given, setting);
+  } else {
+    offer = await (!given
+      ? detectedOffer(offered, setting)
+      : given.kind === 'field'
+        ? offerOfField(given.name, offered, setting)
+        : offerOfFile(given, setting, found));
+    found.spec = { ...found.spec, classes: offer.choice };
+    split = await splitByOffer(offer, setting);
+  }
+
+  const { classes, meanings } = split;
   const flip = setting.spec.swap ? 1 : 0;
   let random = 0;
   for (let at = 0; at < classes.length; at++) random += classes[at] = (classes[at] ?? 0) ^ flip;
   if (random === 0 || random === classes.length) {
     throw new Question(
       'classes',
-      `There is only one class: ${setting.traces.sources[0]?.path} gives ${counted(classes.length, 'trace')}, all ${random === 0 ? 'fixed' : 'random'}.`,
+      `There is only one class: ${setting.traces.pieces[0]?.path} gives ${counted(classes.length, 'trace')}, all ${random === 0 ? 'fixed' : 'random'}.`,
     );
-  }
-  const warnings: string[] = [];
-  if (offer && offer.field.count > classes.length) {
-    warnings.push(
-      `${offer.label} has ${counted(offer.field.count, 'label')} for ${counted(classes.length, 'trace')}, as when a capture stops early. The first ${formatNumber(classes.length)} are used.`,
-    );
-  }
-  const unread = others.filter((each) => each !== offer?.series && !namesCompanion(each.name));
-  if (unread.length > 0) {
-    warnings.push(`Not read as traces: ${listed(unread.map(({ name }) => name))}.`);
   }
   return {
     classes,
     classCounts: [classes.length - random, random],
-    classNote: note,
+    classNote: split.note,
     classMeanings: flip ? [meanings[1], meanings[0]] : meanings,
-    warnings,
+    warnings: [
+      ...new Set([...split.doubts, ...split.warnings, ...notesOn(offer, split, others, setting)]),
+    ],
+    doubts: split.doubts,
+    offer,
+    copy: await copyOfClasses(split, offer, setting),
   };
-}
-
-/** Notes in `found` what could be chosen and what was, even if it then throws a question. */
-export async function findClasses(
-  setting: Setting,
-  others: Series[],
-  found: Inspection,
-): Promise<Classes> {
-  const offers = [...(await ownOffers(setting)), ...(await offersBeside(setting, others))];
-  found.fields = offers.flatMap(({ choice, field }) =>
-    choice.kind === 'field' ? { name: choice.name, count: field.count } : [],
-  );
-  const given = setting.spec.classes ?? setsByName(setting);
-  if (given && given.kind !== 'labels' && given.kind !== 'field') {
-    found.spec = { ...found.spec, classes: given };
-    return finished(splitByRule(given, setting), undefined, setting, others);
-  }
-  const offer = await (!given
-    ? detectedOffer(offers, setting)
-    : given.kind === 'field'
-      ? offerOfField(given.name, offers, setting)
-      : offerOfFile(given, setting, found));
-  found.spec = { ...found.spec, classes: offer.choice };
-  return finished(await splitByOffer(offer, setting), offer, setting, others);
 }

@@ -1,50 +1,44 @@
 /** The fields, in the trace files and beside them, that could give the classes. */
-import { openingOf } from '../arrange.ts';
-import type { Arrangement } from '../arrange.ts';
 import { TraceError } from '../bytes.ts';
-import type { CaptureSpec, ClassSource } from '../capture.ts';
-import type { Field } from '../container.ts';
-import { Unrecognised } from '../faults.ts';
-import type { Shelf } from '../shelf.ts';
-import type { Series } from '../survey.ts';
+import type { ClassSource } from '../capture.ts';
+import { blamed, Unrecognised } from '../faults.ts';
+import type { Question } from '../faults.ts';
+import { patternOf, varyingWords, wordsOf } from '../numbering.ts';
+import type { Series } from '../series.ts';
+import type { Source } from '../source.ts';
+import { seriesBy } from '../survey.ts';
+import { affinityOf } from './affinity.ts';
 import { fieldNames, joinedFields } from './fields.ts';
-import type { Holders } from './fields.ts';
+import type { Holders, JoinedField } from './fields.ts';
+import { keyIn } from './keys.ts';
+import type { Key } from './keys.ts';
+import { pairFiles } from './pairFiles.ts';
+import type { PairedFiles } from './pairFiles.ts';
+import { ownHolders } from './setting.ts';
+import type { Setting } from './setting.ts';
 
 const LONGEST_RAW_INPUT = 4096;
 
 export interface Offer {
-  field: Field;
+  field: JoinedField;
   /** For messages. */
   label: string;
   /** Choosing this gives the field. */
   choice: Extract<ClassSource, { kind: 'labels' | 'field' }>;
   /** Unless the field is in the trace files. */
-  series?: Series;
-}
-
-export interface Setting {
-  spec: CaptureSpec;
-  traces: Arrangement;
-  shelf: Shelf;
-}
-
-function traceFiles({ layout, sources }: Arrangement): Required<Holders['files'][number]>[] {
-  const counts = new Map(sources.map((source) => [source, 0]));
-  for (const [index, source] of sources.entries()) {
-    counts.set(source, (counts.get(source) ?? 0) + (layout.parts[index]?.traceCount ?? 0));
-  }
-  return Array.from(counts, ([source, traceCount]) => ({ source, traceCount }));
+  beside?: PairedFiles & { name: string; key: Key | undefined };
 }
 
 /** Those that the trace files list, or only the one named. */
-export async function ownOffers({ spec, traces, shelf }: Setting, only?: string): Promise<Offer[]> {
-  const holders = { files: traceFiles(traces), opening: openingOf(spec) };
-  const datasets = new Set(traces.layout.parts.map(({ dataset }) => dataset));
+export async function ownOffers(setting: Setting, only?: string): Promise<Offer[]> {
+  const { traces, shelf } = setting;
+  const holders = ownHolders(setting);
+  const datasets = new Set(traces.pieces.map(({ dataset }) => dataset));
   const names =
     only === undefined
-      ? (await fieldNames(holders, shelf)).filter((name) => !datasets.has(name))
+      ? (await fieldNames(holders, shelf)).fields.filter((name) => !datasets.has(name))
       : [only];
-  const place = holders.files.length === 1 ? ` in ${traces.sources[0]?.path}` : '';
+  const place = holders.files.length === 1 ? ` in ${traces.pieces[0]?.path}` : '';
   return (await joinedFields(holders, names, shelf)).map((field) => ({
     field,
     label: field.name + place,
@@ -52,28 +46,24 @@ export async function ownOffers({ spec, traces, shelf }: Setting, only?: string)
   }));
 }
 
-async function holdersOf({ traces, shelf }: Setting, { sources }: Series): Promise<Holders> {
-  const beside = sources.length === 1 ? [traces] : traceFiles(traces);
-  const files = sources.map((source, index) => ({
-    source,
-    traceCount: beside.length === sources.length ? beside[index]?.traceCount : undefined,
-  }));
-  const holders: Holders = { files, opening: { purpose: 'labels', transpose: false } };
+async function holdersOf({ traces, shelf }: Setting, files: Holders['files']): Promise<Holders> {
+  const opening = { purpose: 'labels', transpose: false } as const;
+  const holders = { files, opening, mayOutnumber: traces.labelsMayOutnumber };
   try {
     await fieldNames(holders, shelf);
     return holders;
   } catch (error) {
-    if (!(error instanceof Unrecognised)) throw error;
+    const [first] = files;
+    if (!(error instanceof Unrecognised) || !first) throw error;
     // Without a header, the file can only be the same number of bytes for each trace.
-    const [{ path, size }] = sources;
-    const samples = size / (files[0]?.traceCount ?? NaN);
+    const { path, size } = first.source;
+    const samples = size / (first.traceCount ?? NaN);
     if (!Number.isInteger(samples) || samples > LONGEST_RAW_INPUT) {
       throw new TraceError(
         `${path} is in no format that is recognised, and its ${size} bytes are not a label for each of ${traces.traceCount} traces.`,
       );
     }
-    const raw = { dtype: 'uint8', samples, offset: 0 };
-    return { files, opening: { ...holders.opening, raw } };
+    return { ...holders, opening: { ...opening, raw: { dtype: 'uint8', samples, offset: 0 } } };
   }
 }
 
@@ -83,10 +73,16 @@ export async function seriesOffers(
   series: Series,
   only?: string,
 ): Promise<Offer[]> {
-  const holders = await holdersOf(setting, series);
-  const names = only === undefined ? await fieldNames(holders, setting.shelf) : [only];
-  const fields = await joinedFields(holders, names, setting.shelf);
-  const file = series.sources.length === 1 ? series.sources[0].file : undefined;
+  const paired = pairFiles(setting, series, setting.spec.classes !== undefined);
+  const holders = await holdersOf(setting, paired.files);
+  const key = await keyIn(holders, setting);
+  // Beside a column of trace numbers, the rest of an array is the labels.
+  const listed = key?.field.name.endsWith(':0')
+    ? [key.field.name.replace(/0$/, '1')]
+    : (await fieldNames(holders, setting.shelf)).fields.filter((name) => name !== key?.field.name);
+  const fields = await joinedFields(holders, only === undefined ? listed : [only], setting.shelf);
+  const file = series.sources.length === 1 ? series.sources[0]?.file : undefined;
+  const usedKey = setting.spec.pairBy === 'position' ? undefined : key;
   return fields.map((field) => {
     const member = fields.length > 1 || only !== undefined ? field.name : undefined;
     const name = member === undefined ? series.name : `${series.name}:${member}`;
@@ -94,20 +90,47 @@ export async function seriesOffers(
       field,
       label: member === undefined ? series.name : `${member} in ${series.name}`,
       choice: file ? { kind: 'labels', file, field: member } : { kind: 'field', name },
-      series,
+      beside: {
+        ...paired,
+        name: series.name,
+        key: usedKey?.field.count === field.count ? usedKey : undefined,
+      },
     };
   });
 }
 
-/** A file that nobody chose may be anything, so one that cannot be read offers nothing. */
-export async function offersBeside(setting: Setting, others: Series[]): Promise<Offer[]> {
+/** The files that may go with these traces. Like the traces, a series of them may span folders. */
+export function seriesBeside({ traces, contrasts }: Setting, others: Source[]): Series[] {
+  const words = varyingWords(traces.pieces.map(({ path }) => path));
+  const pattern = (path: string): string =>
+    patternOf(path).replace(/\p{L}+|\d+/gu, (run) =>
+      wordsOf(run).some((word) => words.has(word)) ? '*' : run,
+    );
+  return seriesBy(
+    others.filter(({ path }) => affinityOf(path, contrasts, false) >= 0),
+    pattern,
+  );
+}
+
+export interface Unreadable {
+  series: Series;
+  fault: Question;
+}
+
+/** A file that nobody chose may be anything, so one that cannot be read is only noted. */
+export async function offersBeside(
+  setting: Setting,
+  all: Series[],
+): Promise<{ offers: Offer[]; unreadable: Unreadable[] }> {
   const offers: Offer[] = [];
-  for (const series of others) {
+  const unreadable: Unreadable[] = [];
+  for (const series of all) {
     try {
       offers.push(...(await seriesOffers(setting, series)));
     } catch (error) {
       if (!(error instanceof TraceError)) throw error;
+      unreadable.push({ series, fault: blamed(error, series.sources, 'classes') });
     }
   }
-  return offers;
+  return { offers, unreadable };
 }

@@ -21,6 +21,9 @@ export interface Split {
   meanings: [ClassMeaning, ClassMeaning];
 }
 
+/** A field of many different values, such as ASCAD's labels, and not two labels with a slip. */
+export class ManyValues extends Question {}
+
 const isInput = (value: string): boolean => value.includes(',') || value.length >= 16;
 const isWhole = (value: string): boolean => /^-?\d{1,20}$/.test(value);
 
@@ -67,7 +70,9 @@ function repeatedValue({ entries }: Tally): Entry | undefined {
 function tooMany({ entries, partial }: Tally, label: string): Question {
   const count = `${partial ? 'over ' : ''}${formatNumber(entries.length)}`;
   const examples = entries.map((entry) => `${shown(entry.value)} × ${formatNumber(entry.count)}`);
-  return new Question(
+  return new (
+    entries.length < FEWEST_RANDOM_VALUES && entries[0]?.count !== 1 ? Question : ManyValues
+  )(
     'classes',
     entries[0]?.count === 1
       ? `${label} has ${count} values and none repeats, so there is no fixed class.`
@@ -88,12 +93,18 @@ async function classesOf(field: Field, { codes }: Tally, fixed: Entry): Promise<
   return codes;
 }
 
+export interface SplitOptions {
+  swap?: boolean;
+  /** Whether true, or 1, marks the fixed class. */
+  marksFixed?: boolean;
+}
+
 /** Uses the first `count` values. `label` names the field in messages. */
 export async function splitBy(
   field: Field,
   count: number,
   label: string,
-  swap = false,
+  { swap = false, marksFixed = false }: SplitOptions = {},
 ): Promise<Split> {
   const counts = await tally(field, count);
   const [first, second] = counts.entries;
@@ -112,7 +123,9 @@ export async function splitBy(
   }
   const [zero, one] = swap ? ['random', 'fixed'] : ['fixed', 'random'];
   if (counts.entries.length === 2 && !counts.partial) {
-    const [fixed, random] = inOrder(first, second);
+    const [lower, higher] = inOrder(first, second);
+    const isFlag = marksFixed && /^(1|t|true|y|yes)$/.test(higher.value);
+    const [fixed, random] = isFlag ? [higher, lower] : [lower, higher];
     const note = `From ${label}: ${shown(fixed.value)} is ${zero} and ${shown(random.value)} is ${one}.`;
     const meanings: Split['meanings'] = [meaningOf(fixed), meaningOf(random)];
     return { classes: await classesOf(field, counts, fixed), note, meanings };

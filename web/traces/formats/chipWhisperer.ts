@@ -28,7 +28,18 @@ function arrayPath(config: Source, index: SegmentIndex, name: string): string {
   return `${folderOf(config.path)}${index.prefix}${name}.npy`;
 }
 
-function segmentOf(config: Source, index: SegmentIndex, files: Map<string, Source>): Source {
+/** Where a segment is listed, and what is odd about that. */
+interface Listing {
+  project: string;
+  warnings: string[];
+}
+
+function segmentOf(
+  config: Source,
+  index: SegmentIndex,
+  files: Map<string, Source>,
+  { project, warnings }: Listing,
+): Source {
   const tracesPath = arrayPath(config, index, 'traces');
   const traces = files.get(tracesPath);
   if (!traces) {
@@ -67,25 +78,50 @@ function segmentOf(config: Source, index: SegmentIndex, files: Map<string, Sourc
         if (array && array.rows >= rows) fields.push(datasetField({ ...array, name, rows }, false));
       }
       const datasets = [{ ...padded, name: 'traces', rows, rowsAreTraces: true }];
-      return { format: 'ChipWhisperer project', datasets, fields, warnings: [], close };
+      return { format: 'ChipWhisperer project', datasets, fields, warnings, close };
     } catch (error) {
       await close();
       throw error;
     }
   };
   const origins = [...config.origins, ...traces.origins];
-  return { ...traces, file: undefined, origins, project: folderOf(config.path), open };
+  return { ...traces, file: undefined, origins, project, open };
 }
 
 function configOf(project: Source, path: string, configs: Source[]): Source {
   const places = placesOfSegment(path).map((place) => folderOf(project.path) + place);
+  const alike = configs.filter((each) => baseName(each.path) === baseName(path));
   const config =
-    places.flatMap((place) => configs.filter((each) => each.path === place))[0] ??
-    configs.find((each) => baseName(each.path) === baseName(path));
+    places.flatMap((place) => alike.filter((each) => each.path === place))[0] ??
+    (alike.length === 1 ? alike[0] : undefined);
   if (config) return config;
   throw new TraceError(
     `${project.path} lists ${quoted(baseName(path))}, which is not among the files. Give the project's data folder with it.`,
   );
+}
+
+/** Each segment once, in its project's order. Segments that are given with no .cwp go by their folder. */
+function listingsOf(projects: Map<Source, string[]>, configs: Source[]): Map<Source, Listing> {
+  const listings = new Map<Source, Listing>();
+  for (const [project, paths] of projects) {
+    if (paths.length === 0) throw new TraceError(`${project.path} lists no enabled traces.`);
+    for (const path of paths) {
+      const config = configOf(project, path, configs);
+      const earlier = listings.get(config);
+      if (!earlier) listings.set(config, { project: project.path, warnings: [] });
+      else if (earlier.project === project.path) {
+        earlier.warnings.push(
+          `${project.path} lists the segment ${baseName(config.path)} more than once, so it may have lost another segment. The repeated one is read once.`,
+        );
+      }
+    }
+  }
+  const folders = new Set([...listings.keys()].map(({ path }) => folderOf(path)));
+  for (const config of configs) {
+    const folder = folderOf(config.path);
+    if (!folders.has(folder)) listings.set(config, { project: folder || './', warnings: [] });
+  }
+  return listings;
 }
 
 /** Replaces a project's files by its segments. Those that no .cwp lists are stale, and dropped. */
@@ -99,14 +135,11 @@ export async function withProjects(sources: Source[]): Promise<Source[]> {
   }
   if (projects.size + configs.size === 0) return sources;
 
-  const listed = [...projects].flatMap(([project, paths]) => {
-    if (paths.length === 0) throw new TraceError(`${project.path} lists no enabled traces.`);
-    return paths.map((path) => configOf(project, path, [...configs.keys()]));
-  });
+  const listings = listingsOf(projects, [...configs.keys()]);
   const files = new Map(sources.map((source) => [source.path, source]));
-  const segments = [...new Set(projects.size > 0 ? listed : configs.keys())].flatMap((config) => {
+  const segments = [...listings].flatMap(([config, listing]) => {
     const index = configs.get(config);
-    return index && index.traceCount !== '0' ? segmentOf(config, index, files) : [];
+    return index && index.traceCount !== '0' ? segmentOf(config, index, files, listing) : [];
   });
   if (segments.length === 0) {
     throw new TraceError(`${[...configs.keys()][0]?.path} declares 0 traces.`);

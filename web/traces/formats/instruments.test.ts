@@ -70,7 +70,7 @@ describe('.trc', () => {
         [`C2Trace${at}.trc`, trc([row], { gain: at + 1 })],
       ]),
     );
-    await expect(load(files, ALTERNATE)).rejects.toThrow(/2 channels: C1, C2/);
+    await expect(load(files, ALTERNATE)).rejects.toThrow(/2 series .*: C1Trace\*\.trc .*, C2Trace/);
     const { traces } = await load(files, { ...ALTERNATE, dataset: 'C2' });
     expect(traces).toEqual(TRACES.map((row, at) => row.map((code) => code * (at + 1))));
   });
@@ -132,7 +132,7 @@ describe('raw binary', () => {
     [raw('short'), /not a sample type/],
   ])('asks for a layout that fits: %j', async (choices, text) => {
     const { question } = await inspect({ files: dropped(files), ...choices });
-    expect(question).toEqual({ about: 'raw', text: expect.stringMatching(text) });
+    expect(question).toMatchObject({ about: 'raw', text: expect.stringMatching(text) });
   });
 });
 
@@ -146,6 +146,6 @@ describe('other kinds of file', () => {
     [join(), /empty/],
   ])('are named for what they are: %#', async (data, kind) => {
     const files = dropped({ 'traces.npy': data, 'labels.npy': npy('|u1', CLASSES) });
-    await expect(inspect({ files })).rejects.toThrow(new RegExp(`traces.npy is ${kind.source}`));
+    await expect(load(files)).rejects.toThrow(new RegExp(`traces.npy is ${kind.source}`));
   });
 });

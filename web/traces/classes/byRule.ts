@@ -1,0 +1,80 @@
+/** Classes that follow from where a trace is: in which file or dataset, or at which place. */
+import { counted, formatNumber } from '../../ui/numbers.ts';
+import type { ClassSource } from '../capture.ts';
+import { Question } from '../faults.ts';
+import { among } from '../series.ts';
+import { numbersByName, numbersOf, ownIndex } from './keys.ts';
+import { breaksInTraces } from './setting.ts';
+import type { Classified, Setting } from './setting.ts';
+import type { Split } from './split.ts';
+
+type Choice<Kind> = Extract<ClassSource, { kind: Kind }>;
+export type Rule = Choice<'alternate' | 'files' | 'datasets'>;
+
+const SETS: Split['meanings'] = [
+  { kind: 'set', value: 'fixed' },
+  { kind: 'set', value: 'random' },
+];
+
+/** Each trace's own number if it has one, or else its place in its file. */
+async function countsOf(
+  setting: Setting,
+): Promise<{ counts: Float64Array; name: string } | undefined> {
+  const { pieces, traceCount } = setting.traces;
+  const named = numbersByName(setting);
+  if (named) return { counts: named, name: 'the numbers in their names' };
+  const index = await ownIndex(setting);
+  if (index) return { counts: await numbersOf(index), name: `their ${index.name}` };
+  if (pieces.slice(0, -1).every((piece) => piece.traceCount % 2 === 0)) return undefined;
+  if (pieces.length === traceCount) return undefined;
+  const counts = new Float64Array(traceCount);
+  let trace = 0;
+  for (const piece of pieces) for (let at = 0; at < piece.traceCount; at++) counts[trace++] = at;
+  return { counts, name: 'their place in each file' };
+}
+
+async function alternating({ first }: Choice<'alternate'>, setting: Setting): Promise<Classified> {
+  const { swap = false, pairBy } = setting.spec;
+  const classes = new Uint8Array(setting.traces.traceCount);
+  const start = first === 'fixed' ? 0 : 1;
+  for (let at = 1 - start; at < classes.length; at += 2) classes[at] = 1;
+  const note = `Traces alternate, and the first is ${(first === 'fixed') !== swap ? 'fixed' : 'random'}.`;
+  const found = { classes, note, meanings: SETS, warnings: [], doubts: [] };
+
+  const own = pairBy === 'position' ? undefined : await countsOf(setting);
+  const [origin = 0] = own?.counts ?? [];
+  const byCount = Uint8Array.from(own?.counts ?? [], (count) => (count - origin + start) & 1);
+  const turn = byCount.findIndex((each, at) => each !== classes[at]);
+  // Numbers that all go up in twos or tens say nothing of the classes.
+  if (!own || turn < 0 || !byCount.includes(1 - start)) return found;
+  if (pairBy === 'key')
+    return { ...found, classes: byCount, note: `${note} They alternate by ${own.name}.` };
+  const doubt = `The classes alternate by position, but by ${own.name} they would be exchanged from trace ${formatNumber(turn)}. Say which is meant: pairing by key, or by position.`;
+  return { ...found, doubts: [[breaksInTraces(setting.traces) ?? [], doubt].flat().join(' ')] };
+}
+
+function twoSets(choice: Choice<'files' | 'datasets'>, { traces, spec }: Setting): Classified {
+  const { swap = false } = spec;
+  const classes = new Uint8Array(traces.traceCount);
+  const isListed = among(choice.kind === 'files' ? choice.fixed : []);
+  const sets = [new Set<string>(), new Set<string>()] as const;
+  let start = 0;
+  for (const { source, path, dataset, traceCount } of traces.pieces) {
+    const isFixed = choice.kind === 'datasets' ? dataset === choice.fixed : isListed(source);
+    classes.fill(isFixed ? 0 : 1, start, (start += traceCount));
+    sets[isFixed === swap ? 1 : 0].add(choice.kind === 'datasets' ? dataset : path);
+  }
+  if (choice.kind === 'files' && choice.fixed.length === 0) {
+    const files = counted(traces.pieces.length, 'file');
+    throw new Question('classes', `Say which of the ${files} are fixed. The rest are random.`);
+  }
+  const [fixed, random] = sets.map((set) =>
+    set.size === 1 ? [...set].join() : `${[...set][0]} and ${formatNumber(set.size - 1)} more`,
+  );
+  const note = `Fixed: ${fixed}. Random: ${random}.`;
+  return { classes, note, meanings: SETS, warnings: [], doubts: [] };
+}
+
+export async function splitByRule(rule: Rule, setting: Setting): Promise<Classified> {
+  return rule.kind === 'alternate' ? alternating(rule, setting) : twoSets(rule, setting);
+}

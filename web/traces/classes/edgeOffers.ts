@@ -1,0 +1,63 @@
+/** An outer row or column of the traces' own array that holds the classes, with no name to say so. */
+import { TraceError } from '../bytes.ts';
+import type { Field } from '../container.ts';
+import { cropped } from '../crop.ts';
+import type { Edge } from '../edges.ts';
+import { openingOf } from '../pieces.ts';
+import { datasetField } from '../stored.ts';
+import type { Offer } from './offers.ts';
+import type { Setting } from './setting.ts';
+
+export interface EdgeOffer extends Offer {
+  edge: Edge;
+}
+
+function fieldOf({ name, axis, at }: Edge, { traces, spec, shelf }: Setting): Field {
+  const across = axis === 'rows' ? 'columns' : 'rows';
+  return {
+    name,
+    count: traces.pieces.reduce((sum, { crop }) => sum + crop[across].end - crop[across].start, 0),
+    async *values() {
+      for (const piece of traces.pieces) {
+        const container = await shelf.take(piece.source, openingOf(spec));
+        try {
+          const dataset = container.datasets.find((each) => each.name === piece.dataset);
+          if (!dataset) throw new TraceError(`${piece.path} has changed since it was chosen.`);
+          const line = piece.edges.find((edge) => edge.name === name)?.at ?? at;
+          const crop = { ...piece.crop, [axis]: { start: line, end: line + 1 } };
+          yield* datasetField(cropped(dataset, crop), axis === 'rows').values();
+        } finally {
+          await container.close();
+        }
+      }
+    },
+  };
+}
+
+export function edgeOffers(setting: Setting): EdgeOffer[] {
+  const { pieces } = setting.traces;
+  const isInAll = ({ kind, name }: Edge): boolean =>
+    pieces.every(({ edges }) => edges.some((edge) => edge.name === name && edge.kind === kind));
+  const place = pieces.length === 1 ? ` in ${pieces[0]?.path}` : '';
+  return (pieces[0]?.edges ?? [])
+    .filter((edge) => edge.kind === 'codes' && isInAll(edge))
+    .map((edge) => ({
+      edge,
+      field: fieldOf(edge, setting),
+      label: edge.name + place,
+      choice: { kind: 'field', name: edge.name },
+    }));
+}
+
+/** Whether a field has one value in all of one class, and another in all of the other. */
+export async function repeatsClasses(field: Field, classes: Uint8Array): Promise<boolean> {
+  if (field.count !== classes.length) return false;
+  const seen: string[] = [];
+  let trace = 0;
+  for await (const batch of field.values()) {
+    for (const value of batch) {
+      if ((seen[classes[trace++] ?? 0] ??= value) !== value || seen[0] === seen[1]) return false;
+    }
+  }
+  return true;
+}

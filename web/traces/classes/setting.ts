@@ -1,0 +1,59 @@
+/** What the search for the classes knows of the traces. */
+import type { Arrangement } from '../arrange.ts';
+import type { Answer, CaptureSpec } from '../capture.ts';
+import { breaksOf, groupedBy } from '../numbering.ts';
+import { openingOf } from '../pieces.ts';
+import type { Shelf } from '../shelf.ts';
+import type { Source } from '../source.ts';
+import type { Contrast } from './affinity.ts';
+import type { Holders } from './fields.ts';
+import type { Split } from './split.ts';
+
+export interface Setting {
+  spec: CaptureSpec;
+  traces: Arrangement;
+  /** The traces' names, against those of other traces that were not chosen. */
+  contrasts: Contrast[];
+  shelf: Shelf;
+}
+
+export interface TraceFile {
+  source: Source;
+  traceCount: number;
+}
+
+export function traceFiles({ pieces }: Arrangement): TraceFile[] {
+  return Array.from(
+    groupedBy(pieces, ({ source }) => source),
+    ([source, own]) => ({
+      source,
+      traceCount: own.reduce((sum, { traceCount }) => sum + traceCount, 0),
+    }),
+  );
+}
+
+export function ownHolders({ spec, traces }: Setting): Holders {
+  return { files: traceFiles(traces), opening: openingOf(spec) };
+}
+
+/** A name for each file of several, or for each trace that is an array of its own. */
+export function namedTraces({ pieces }: Arrangement): { name: string; count: number }[] {
+  const [only] = pieces;
+  if (pieces.length === 1) return only?.rowNames?.map((name) => ({ name, count: 1 })) ?? [];
+  return pieces.map(({ path, traceCount }) => ({ name: path, count: traceCount }));
+}
+
+export const BY_POSITION: { options: string; answers: Answer[] } = {
+  options: '--pair-by position if the labels are in the order of the traces all the same',
+  answers: [{ label: 'Pair them in the order that they come', choices: { pairBy: 'position' } }],
+};
+
+/** The gaps and repeats in the numbers of the trace files, or of the arrays that are the traces. */
+export function breaksInTraces(traces: Arrangement): string | undefined {
+  return breaksOf([...new Set(namedTraces(traces).map(({ name }) => name))]);
+}
+
+export interface Classified extends Split {
+  warnings: string[];
+  doubts: string[];
+}

@@ -1,0 +1,64 @@
+/** Writes the manifest, from as much as an inspection has found. */
+import type { Arrangement } from './arrange.ts';
+import type { Inspection } from './capture.ts';
+import type { Offer } from './classes/offers.ts';
+import type { Manifest, ManifestFile } from './manifest.ts';
+import type { Source } from './source.ts';
+
+/** Each is set when the inspection gets that far. */
+export interface Progress {
+  sources?: Source[];
+  candidates?: Source[];
+  chosen?: Source[];
+  traces?: Arrangement;
+  offer?: Offer;
+}
+
+function layoutOf({ pieces }: Arrangement, { format, datasets, spec }: Inspection): string {
+  const names = [...new Set(pieces.map(({ dataset }) => dataset))];
+  const [first] = pieces;
+  const line = first?.transposed ? 'column' : 'row';
+  const place =
+    spec.channel !== undefined
+      ? `one trace in ${line} ${spec.channel} of each file`
+      : pieces.every(({ traceCount }) => traceCount === 1)
+        ? 'one trace in each file'
+        : `a trace in each ${line}`;
+  const dataset = datasets.length > 1 && names.length <= 2 ? `dataset ${names.join(' and ')}` : [];
+  return [format ?? [], dataset, place].flat().join(', ');
+}
+
+export function manifestOf(progress: Progress, found: Inspection, culprit?: string): Manifest {
+  const { sources = found.spec.files, candidates, chosen, traces, offer } = progress;
+  const files = new Map<string, ManifestFile>();
+  function add(
+    { path, size }: Pick<Source, 'path' | 'size'>,
+    role: ManifestFile['role'],
+  ): ManifestFile {
+    const file = files.get(path) ?? { path, size, role, ...(path === culprit && { faulty: true }) };
+    files.set(path, file);
+    return file;
+  }
+
+  let start = 0;
+  for (const { source, traceCount } of traces?.pieces ?? []) {
+    const file = add(source, 'traces');
+    file.count = (file.count ?? 0) + traceCount;
+    const classes = found.capture?.classes.subarray(start, (start += traceCount));
+    if (!classes) continue;
+    const own = !classes.includes(1) ? 'fixed' : classes.includes(0) ? 'both' : 'random';
+    file.class = (file.class ?? own) === own ? own : 'both';
+  }
+  for (const source of chosen ?? candidates ?? []) add(source, chosen ? 'traces' : 'undecided');
+
+  const labels = offer?.beside?.files ?? [];
+  for (const { source, traceCount } of labels) {
+    add(source, 'labels').count = labels.length === 1 ? offer?.field.count : traceCount;
+  }
+  if (found.spec.classes?.kind === 'labels') add(found.spec.classes.file, 'labels');
+  const unused = new Set(found.spec.roles?.unused);
+  for (const source of sources) {
+    add(source, candidates || unused.has(source.path) ? 'unused' : 'undecided');
+  }
+  return { files: [...files.values()], layout: traces && layoutOf(traces, found) };
+}

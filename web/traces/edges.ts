@@ -1,0 +1,154 @@
+/**
+ * The outer rows and columns of an array may be no samples, but an index, a time or the classes.
+ * They are judged by their values alone, against the lines further in, whatever the file's format.
+ */
+import { rowsOf, transposed } from './blocks.ts';
+import type { Dataset, Range } from './container.ts';
+import { wholeOf } from './crop.ts';
+import type { Crop } from './crop.ts';
+
+/** How far each line is read, and how many lines from each side. */
+const [MOST_VALUES, LINES_READ, DEEPEST_EDGE, PEERS] = [128, 8, 3, 3];
+/** Noise in fewer values than this too often looks ordered. */
+export const FEWEST_VALUES = 8;
+/** To reach a corner, a reader may have to decode whole lines. */
+const MOST_DECODED = 2 ** 23;
+const CLASS_CODES = [
+  [0, 1],
+  [1, 2],
+  [-1, 1],
+];
+
+export type Axis = keyof Crop;
+
+export interface Edge {
+  axis: Axis;
+  at: number;
+  /** Whether it is at the start of its axis, rather than at the end. */
+  leading: boolean;
+  /** Such as `column 1` or `last row`. */
+  name: string;
+  /**
+   * Equal `steps` are no signal, and an `ordered` line may be none. `codes` may be classes. An `inner`
+   * line has equal steps too, but lies among the samples, from where it cannot be left out.
+   */
+  kind: 'steps' | 'ordered' | 'codes' | 'inner';
+  values: number[];
+}
+
+const stepsOf = (values: number[]): number[] =>
+  values.slice(1).map((value, at) => value - (values[at] ?? NaN));
+const countOf = <T>(items: T[], test: (item: T) => boolean): number => items.filter(test).length;
+const spreadOf = (values: number[]): number => Math.max(...values) - Math.min(...values);
+
+/** Within 2%, which allows for times in single precision. */
+function hasEqualSteps(values: number[]): boolean {
+  const steps = stepsOf(values);
+  const [first = 0] = steps;
+  return first !== 0 && steps.every((step) => Math.abs(step / first - 1) < 0.02);
+}
+
+/** How many steps move, and what share of them go against the rest. Noise has about half. */
+function trendOf(values: number[]): { moves: number; against: number } {
+  const steps = stepsOf(values);
+  const [up, down] = [countOf(steps, (step) => step > 0), countOf(steps, (step) => step < 0)];
+  return { moves: up + down, against: Math.min(up, down) / (up + down) };
+}
+
+/** An index with gaps or restarts, or a time that is rounded or uneven. */
+function rises(values: number[], peers: number[][]): boolean {
+  const { moves, against } = trendOf(values);
+  const counts = countOf(stepsOf(values), (step) => step === 1) >= 0.75 * values.length;
+  const enough = moves >= FEWEST_VALUES - 1 || (moves >= 3 && values.length >= 2 * FEWEST_VALUES);
+  return (
+    (counts || (enough && against <= 0.1)) && peers.every((each) => trendOf(each).against > 0.2)
+  );
+}
+
+/** The index of a table that was sorted or shuffled: distinct counts, unlike the samples. */
+function isShuffledIndex(values: number[], peers: number[][], length: number): boolean {
+  const isCount = (value: number): boolean =>
+    Number.isInteger(value) && value >= 0 && value < 16 * length;
+  const differs = (peer: number[]): boolean =>
+    !peer.every(Number.isInteger) ||
+    new Set(peer).size < 0.75 * peer.length ||
+    spreadOf(values) > 4 * spreadOf(peer);
+  return (
+    values.length >= 2 * FEWEST_VALUES &&
+    values.every(isCount) &&
+    new Set(values).size === values.length &&
+    peers.every(differs)
+  );
+}
+
+function kindOf(values: number[], peers: number[][], length: number): Edge['kind'] | undefined {
+  if (values.length < FEWEST_VALUES || peers.length === 0) return undefined;
+  if (hasEqualSteps(values)) return peers.every(hasEqualSteps) ? undefined : 'steps';
+  if (rises(values, peers) || isShuffledIndex(values, peers, length)) return 'ordered';
+  const areCodes = CLASS_CODES.some((codes) => values.every((value) => codes.includes(value)));
+  return areCodes && peers.some((peer) => new Set(peer).size > 4) ? 'codes' : undefined;
+}
+
+export function lineName(dataset: Dataset, axis: Axis, at: number): string {
+  if (axis === 'columns') return dataset.columnTitle?.(at) ?? `column ${at + 1}`;
+  if (at === 0) return 'first row';
+  return at === dataset.rows - 1 ? 'last row' : `row ${at + 1}`;
+}
+
+async function linesIn(dataset: Dataset, axis: Axis, lines: Range): Promise<number[][]> {
+  const across = axis === 'rows' ? 'columns' : 'rows';
+  const isStored = (axis === 'columns') === (dataset.columnMajor ?? false);
+  const affordable = isStored
+    ? Infinity
+    : Math.max(2 * FEWEST_VALUES, MOST_DECODED / dataset[axis]);
+  const length = Math.floor(Math.min(dataset[across], MOST_VALUES, affordable));
+  const crop = { ...wholeOf(dataset), [axis]: lines, [across]: { start: 0, end: length } };
+  const block = await dataset.read(crop.rows, crop.columns);
+  // Where two edges meet, the corner belongs to neither.
+  const corner = length > FEWEST_VALUES ? 1 : 0;
+  return rowsOf(axis === 'rows' ? block : transposed(block)).map((line) => [...line].slice(corner));
+}
+
+async function edgesAlong(dataset: Dataset, axis: Axis): Promise<Edge[]> {
+  const count = dataset[axis];
+  const length = dataset[axis === 'rows' ? 'columns' : 'rows'];
+  const edges: Edge[] = [];
+  const isStored = (axis === 'columns') === (dataset.columnMajor ?? false);
+  const endIsFar = isStored && dataset.sequential && count * length > 8 * MOST_DECODED;
+  for (const leading of endIsFar ? [true] : [true, false]) {
+    const start = leading ? 0 : Math.max(edges.length, count - LINES_READ);
+    const end = Math.min(count, start + LINES_READ);
+    const read = await linesIn(dataset, axis, { start, end });
+    const lines = leading ? read : read.reverse();
+    for (const [depth, values] of lines.slice(0, DEEPEST_EDGE).entries()) {
+      const kind = kindOf(values, lines.slice(depth + 1).slice(-PEERS), length);
+      if (!kind) break;
+      const at = leading ? depth : end - 1 - depth;
+      edges.push({ axis, at, leading, name: lineName(dataset, axis, at), kind, values });
+    }
+    const within = leading ? lines.slice(edges.length, Math.max(0, count - DEEPEST_EDGE)) : [];
+    const inner = within.find((line) => line.length >= 2 * FEWEST_VALUES && hasEqualSteps(line));
+    if (inner && !within.every(hasEqualSteps)) {
+      const at = lines.indexOf(inner);
+      return [
+        { axis, at, leading, name: lineName(dataset, axis, at), kind: 'inner', values: inner },
+      ];
+    }
+  }
+  return edges;
+}
+
+export async function edgesOf(dataset: Dataset): Promise<Edge[]> {
+  if (dataset.rowsAreTraces || Math.min(dataset.rows, dataset.columns) < 2) return [];
+  return [...(await edgesAlong(dataset, 'columns')), ...(await edgesAlong(dataset, 'rows'))];
+}
+
+/** What is left inside these edges. */
+export function inside(whole: Crop, edges: Edge[]): Crop {
+  const crop = structuredClone(whole);
+  for (const { axis, at, leading } of edges) {
+    if (leading) crop[axis].start = Math.max(crop[axis].start, at + 1);
+    else crop[axis].end = Math.min(crop[axis].end, at);
+  }
+  return crop;
+}

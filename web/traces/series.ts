@@ -1,0 +1,183 @@
+/** Files are joined as one set of traces only if they are one series. Otherwise the user is asked. */
+import { counted } from '../ui/numbers.ts';
+import type { Answer, CaptureSpec } from './capture.ts';
+import { Question } from './faults.ts';
+import { listed, quoted } from './messages.ts';
+import { classNamed, withoutClassWords } from './names.ts';
+import { groupedBy, slotsOf, valueOf, withStars, wordsOf } from './numbering.ts';
+import type { Slot } from './numbering.ts';
+import { baseName, folderOf } from './paths.ts';
+import type { Source } from './source.ts';
+
+/** A number with no more values than this may name channels or runs, and not count files. */
+const MOST_VARIANTS = 8;
+const COUNT_WORD = /(batch|part|chunk|block|seg(ment)?)[-_ ]?$/i;
+
+export interface Series {
+  /** The file's path, or the pattern of several. */
+  name: string;
+  sources: Source[];
+}
+
+interface Member {
+  source: Source;
+  path: string;
+  slots: Slot[];
+}
+
+/** Whether the numbers at one place tell series apart, as the first does in `run1/t_1`, `run2/t_1`. */
+function namesVariants(members: Member[], at: number): boolean {
+  const [first] = members;
+  const values = [...new Set(members.map(({ slots }) => valueOf(slots[at])))];
+  if (!first || values.length < 2 || values.length > MOST_VARIANTS) return false;
+  if (COUNT_WORD.test(first.path.slice(0, first.slots[at]?.start))) return false;
+  const others = new Set(
+    members.map(({ slots }) => slots.map(({ digits }, each) => (each === at ? '' : digits)).join()),
+  );
+  if (others.size > 1)
+    return others.size > values.length - 1 && others.size < 0.75 * members.length;
+  // As in `aes128` and `aes256`, a few numbers far apart count nothing.
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+  return values.length <= 3 && least > 0 && most - least > 4 * values.length;
+}
+
+function split(members: Member[]): Series[] {
+  const groups = groupedBy(members, ({ path, slots }) => withStars(path, slots));
+  return [...groups].flatMap(([pattern, group]) => {
+    const variant = group[0]?.slots.findIndex((_, at) => namesVariants(group, at)) ?? -1;
+    if (variant >= 0) {
+      return split(group.map((each) => ({ ...each, slots: each.slots.toSpliced(variant, 1) })));
+    }
+    const name = group.length === 1 ? (group[0]?.path ?? pattern) : pattern;
+    return { name, sources: group.map(({ source }) => source) };
+  });
+}
+
+function commonFolder(paths: string[]): string {
+  let folder = folderOf(paths[0] ?? '');
+  for (const path of paths) {
+    while (!path.startsWith(folder)) folder = folderOf(folder.slice(0, -1));
+  }
+  return folder;
+}
+
+/** Named so that the fixed class and the random class have their series' names in common. */
+function seriesInClass(sources: Source[], hasClass: boolean): Series[] {
+  const folder = commonFolder(sources.map(({ project, path }) => project ?? path));
+  return split(
+    sources.map((source) => {
+      const within = (source.project ?? source.path).slice(folder.length);
+      const path = hasClass ? withoutClassWords(within) : within;
+      return { source, path, slots: source.project === undefined ? slotsOf(path) : [] };
+    }),
+  );
+}
+
+/** The paths of the fixed files, if every file's path says which class it is in. */
+export function fixedByName(paths: string[]): string[] | undefined {
+  const named = new Set(paths.map(classNamed));
+  if (named.size !== 2 || named.has(undefined)) return undefined;
+  return paths.filter((path) => classNamed(path) === 0);
+}
+
+/** Whether a source is among some paths, or comes from an archive or a project that is. */
+export function among(paths: string[]): (source: Source) => boolean {
+  const wanted = new Set(paths);
+  return ({ path, origins }) => wanted.has(path) || origins.some((each) => wanted.has(each));
+}
+
+const pathsOf = (series: Series[]): string[] =>
+  series.flatMap(({ sources }) => sources.map(({ path }) => path));
+
+function question(rivals: Map<string, Series[]>, offersClasses: boolean, opening = ''): Question {
+  const sizeOf = (series: Series[]): string => counted(pathsOf(series).length, 'file');
+  const answers: Answer[] = Array.from(rivals, ([name, series]) => ({
+    label: `Only ${name}`,
+    detail: sizeOf(series),
+    choices: { series: [name], join: undefined },
+  }));
+  answers.push({
+    label: 'Join them as one set of traces',
+    choices: { series: undefined, join: true },
+  });
+  const twoSets = offersClasses && rivals.size === 2;
+  for (const [name, series] of twoSets ? rivals : []) {
+    answers.push({
+      label: `${name} is fixed, and the other is random`,
+      choices: { series: undefined, classes: { kind: 'files', fixed: pathsOf(series) } },
+    });
+  }
+  const names = Array.from(rivals, ([name, series]) => `${name} (${sizeOf(series)})`);
+  return new Question(
+    'series',
+    `${opening}The files hold ${rivals.size} series that could be the traces: ${listed(names)}. They may be different channels, captures or units, so they are not joined unasked.`,
+    {
+      options: `--series NAME to choose one${twoSets ? ', --fixed and --random if they are the classes,' : ''} or --join if they belong together`,
+      answers,
+    },
+  );
+}
+
+/** By its name, by one of its files, or by words that only its name has. */
+function nameFor(text: string, rivals: Map<string, Series[]>): string | undefined {
+  const words = (name: string): string => ` ${wordsOf(name).join(' ')} `;
+  const tests = [
+    (name: string) => name === text,
+    (name: string) =>
+      pathsOf(rivals.get(name) ?? []).some((path) => [path, baseName(path)].includes(text)),
+    (name: string) => words(name).includes(words(text)),
+  ];
+  return tests
+    .map((test) => [...rivals.keys()].filter(test))
+    .find(({ length }) => length === 1)?.[0];
+}
+
+export interface Chosen {
+  /** With the series filled in. */
+  spec: CaptureSpec;
+  traces: Source[];
+  /** The names of the series that were chosen, and of those that were not. */
+  names: { chosen: string[]; rivals: string[] };
+}
+
+export function chooseSeries(candidates: Source[], spec: CaptureSpec): Chosen {
+  const fixed =
+    spec.classes?.kind === 'files'
+      ? spec.classes.fixed
+      : fixedByName(candidates.map(({ path }) => path));
+  const classes = [...groupedBy(candidates, among(fixed ?? [])).values()].map((sources) =>
+    seriesInClass(sources, fixed !== undefined),
+  );
+  const isConfirmed = among(spec.roles?.traces ?? []);
+  const contested = new Set(
+    classes
+      .filter((all) => all.length > 1 && !all.every(({ sources }) => sources.some(isConfirmed)))
+      .flatMap((all) => all.map(({ name }) => name)),
+  );
+  const all = classes.flat();
+  const rivals = groupedBy(
+    all.filter(({ name }) => contested.has(name)),
+    ({ name }) => name,
+  );
+  if (rivals.size === 0 || (spec.join && !spec.series)) {
+    return { spec, traces: candidates, names: { chosen: [], rivals: [] } };
+  }
+
+  // A channel is a dataset, whether it is a column of each file or has files of its own.
+  const channel = /^(ch|[cfmz])\d$/i.exec(spec.dataset ?? '')?.[0];
+  const byChannel = !spec.series && channel !== undefined && nameFor(channel, rivals) !== undefined;
+  const wanted = byChannel ? [channel] : spec.series;
+  if (!wanted) throw question(rivals, !spec.classes && !fixed);
+  const chosen = wanted.map((text) => {
+    const name = nameFor(text, rivals);
+    if (name === undefined) throw question(rivals, false, `${quoted(text)} names no one series. `);
+    return name;
+  });
+  const passedOver = [...rivals.keys()].filter((name) => !chosen.includes(name));
+  const left = new Set(pathsOf(passedOver.flatMap((name) => rivals.get(name) ?? [])));
+  return {
+    spec: { ...spec, series: chosen, dataset: byChannel ? undefined : spec.dataset },
+    traces: candidates.filter((source) => !left.has(source.path) || isConfirmed(source)),
+    names: { chosen, rivals: passedOver },
+  };
+}
