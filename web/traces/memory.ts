@@ -67,3 +67,18 @@ export function bufferedBytes(source: Bytes): Bytes {
     },
   };
 }
+
+/** Gives a wrapper under which reading one `Bytes` closes all but the `count` most recently read. */
+export function fewOpen(count: number): (bytes: Bytes) => Bytes {
+  const recent = new Set<Bytes>();
+  return (bytes) => ({
+    ...bytes,
+    readMoving: undefined,
+    async readInto(target, offset) {
+      recent.delete(bytes);
+      const [oldest] = recent.add(bytes);
+      if (oldest && recent.size > count && recent.delete(oldest)) await oldest.close();
+      await bytes.readInto(target, offset);
+    },
+  });
+}

@@ -1,19 +1,23 @@
-/** Datasets and fields for files of named arrays: HDF5 and MATLAB. */
-import { counted, formatNumber } from '../../ui/numbers.ts';
-import { codesOf, rowsOf, transposed } from '../blocks.ts';
+/** What one name offers in a file of named arrays: HDF5, MATLAB, .npz or Zarr. */
+import { codesOf, transposed } from '../blocks.ts';
 import { TraceError } from '../bytes.ts';
-import { lengthOf } from '../container.ts';
-import type { Container, Dataset, Field, OpenContext } from '../container.ts';
-import { newScratch } from '../lines.ts';
+import type { Dataset, Field } from '../container.ts';
 import { datasetField } from '../stored.ts';
+import { joinedRows, mismatchIn } from './joined.ts';
 
 const BATCH_CHARACTERS = 2 ** 16;
 
-/** What one name in a file offers. A dataset without a field is given one. */
+/** A dataset without a field is given one. */
 export interface Variable {
   dataset?: Dataset;
   field?: Field;
+  /** A single number or word, as a field of one value. */
+  scalar?: Field;
+  isAttribute?: boolean;
 }
+
+export const nameOf = ({ dataset, field, scalar }: Variable): string =>
+  (dataset ?? field ?? scalar)?.name ?? '';
 
 /** The same numbers with rows and columns exchanged. Nothing is copied. */
 export function flipped(dataset: Dataset): Dataset {
@@ -50,48 +54,55 @@ export const SPARSE = 'is sparse. Save it with full()';
 export const tooManyDimensions = (shape: number[]): string =>
   `has the shape ${shape.join(' × ')}, but traces need two dimensions`;
 
-/** Vectors of one length as the rows of a matrix. */
-export function stacked(file: string, name: string, vectors: Dataset[]): Variable {
-  const [first] = vectors;
-  if (!first) return {};
-  const { columns, sequential } = first;
-  const odd = vectors.find((vector) => vector.columns !== columns);
-  if (odd) {
-    const cause = `is ragged: “${odd.name}” has ${counted(odd.columns, 'value')}, but “${first.name}” has ${formatNumber(columns)}`;
-    return refused(file, name, [vectors.length, columns], cause);
-  }
-  // Shared, or each vector would keep a buffer.
-  const scratch = newScratch();
-  const line = { start: 0, end: 1 };
-  const read: Dataset['read'] = async (down, across) => {
-    const size = { rows: lengthOf(down), columns: lengthOf(across) };
-    // MATLAB stores each vector in the narrowest type that holds it, so they may differ.
-    const values = new Float64Array(size.rows * size.columns);
-    for (const [row, vector] of vectors.slice(down.start, down.end).entries()) {
-      const block = await (vector.readWith?.(scratch, line, across) ?? vector.read(line, across));
-      values.set(rowsOf(block)[0] ?? [], row * size.columns);
-    }
-    const strides = { rowStride: size.columns * 8, columnStride: 8 };
-    return {
-      bytes: new Uint8Array(values.buffer),
-      type: 'f64',
-      bigEndian: false,
-      ...size,
-      ...strides,
-    };
-  };
-  const rows = vectors.length;
+/** The dimensions that count. Keras, for one, keeps traces as N × S × 1. */
+export function axesOf(shape: number[]): number[] {
+  const all = shape.map((_, axis) => axis);
+  const long = all.filter((axis) => shape[axis] !== 1);
+  return shape.length <= 2 ? all : long.length > 0 ? long : [0];
+}
+
+/** Two lengths, of which the first is 1 for a vector. */
+export function planeOf(lengths: number[], axes: number[]): [number, number] {
+  const [columns = 1, rows = 1] = axes.map((axis) => lengths[axis]).reverse();
+  return [rows, columns];
+}
+
+/** Vectors or batches as the rows of one matrix. */
+export function stacked(file: string, name: string, parts: Dataset[]): Variable {
+  const cause = mismatchIn(parts);
+  if (cause === undefined) return { dataset: asRow(joinedRows(name, parts)) };
+  const rows = parts.reduce((sum, part) => sum + part.rows, 0);
+  return refused(file, name, [rows, parts[0]?.columns ?? 1], cause);
+}
+
+export function numbersVariable(dataset: Dataset): Variable {
+  if (dataset.rows * dataset.columns === 1) return { scalar: datasetField(dataset) };
+  return { dataset: asRow(dataset) };
+}
+
+/** For values that are already in memory, or few enough to be. */
+export function listField(
+  name: string,
+  count: number,
+  list: () => string[] | Promise<string[]>,
+): Field {
   return {
-    dataset: asRow({
-      name,
-      rows,
-      columns,
-      type: 'f64',
-      sequential,
-      rowsAreTraces: columns > 1,
-      read,
-    }),
+    name,
+    count,
+    async *values() {
+      yield await list();
+    },
   };
+}
+
+export const attributeName = (owner: string, key: string): string =>
+  owner === '' ? `@${key}` : `${owner}/@${key}`;
+
+/** pyecsca lists its traces' names, in order, in this attribute of the root. */
+export const ORDERING = attributeName('', '_ordering');
+
+export function attributeVariable(field: Field): Variable {
+  return field.count === 1 ? { scalar: field } : { field, isAttribute: true };
 }
 
 /** Each row of a matrix of character codes as a word. */
@@ -110,31 +121,13 @@ export async function* wordsOf(codes: Dataset): AsyncGenerator<string[]> {
   }
 }
 
-/** A word for each row; a single row gives a character for each trace. */
-export function characterField(codes: Dataset): Field {
-  const words = codes.rows === 1 ? flipped(codes) : codes;
-  return { name: codes.name, count: words.rows, values: () => wordsOf(words) };
-}
-
-/** Plaintexts are kept N × 16 or 16 × N. N is the length that the largest array shares. */
-function runsAcross(dataset: Dataset, largest: Dataset, context: OpenContext): boolean {
-  if (dataset.rows === 1) return true;
-  if (dataset === largest) return context.transpose && dataset.columns > dataset.rows;
-  const shared = (length: number): boolean => length === largest.rows || length === largest.columns;
-  if (shared(dataset.rows) !== shared(dataset.columns)) return shared(dataset.columns);
-  return context.transpose && dataset.columns === largest.columns;
-}
-
-export function contentsOf(
-  variables: Variable[],
-  context: OpenContext,
-): Pick<Container, 'datasets' | 'fields'> {
-  const datasets = variables.flatMap(({ dataset }) => dataset ?? []);
-  const sizeOf = ({ rows, columns }: Dataset): number => rows * columns;
-  const [largest] = datasets.toSorted((a, b) => sizeOf(b) - sizeOf(a));
-  const fields = variables.flatMap(({ dataset, field }) => {
-    if (field || !dataset || !largest) return field ?? [];
-    return datasetField(dataset, runsAcross(dataset, largest, context));
+/** A word for each row. A single row is one word, or a character for each trace. */
+export function charactersVariable(codes: Dataset): Variable {
+  const fieldOf = (words: Dataset): Field => ({
+    name: codes.name,
+    count: words.rows,
+    values: () => wordsOf(words),
   });
-  return { datasets, fields };
+  if (codes.rows > 1) return { field: fieldOf(codes) };
+  return { field: fieldOf(flipped(codes)), scalar: fieldOf(codes) };
 }

@@ -3,9 +3,10 @@ import type { Metadata } from 'h5wasm';
 import { viewOf } from '../../blocks.ts';
 import { ELEMENT_BYTES, lengthOf } from '../../container.ts';
 import type { ElementType, Range } from '../../container.ts';
+import { axesOf } from '../variables.ts';
 import type { Entry } from './catalogue.ts';
 import { withMemory } from './library.ts';
-import type { H5File, Library } from './library.ts';
+import type { H5File, Library, Session } from './library.ts';
 
 export const CLASS = { integer: 0, float: 1, string: 3, bits: 4, opaque: 5, reference: 7, enum: 8 };
 
@@ -27,37 +28,31 @@ export function arrivesBigEndian(member: Metadata, record: Metadata): boolean {
   return !member.littleEndian && numbersIn(record).some(({ littleEndian }) => littleEndian);
 }
 
-/** The dimensions that count. Keras, for one, keeps traces as N × S × 1. */
-export function axesOf(shape: number[]): number[] {
-  const all = shape.map((_, axis) => axis);
-  const long = all.filter((axis) => shape[axis] !== 1);
-  return shape.length <= 2 ? all : long.length > 0 ? long : [0];
-}
-
 /** Hands `take` the records in `ranges`, one range for each axis that counts. */
 export function readRecords<Result>(
   file: H5File,
-  { path, name, shape, metadata }: Entry,
+  { path, name, shape, metadata, filters }: Entry,
   ranges: Range[],
   take: (records: Uint8Array, h5: Library) => Result,
 ): Promise<Result> {
   const axes = axesOf(shape);
   const slab = shape.map((_, axis) => ranges[axes.indexOf(axis)] ?? { start: 0, end: 1 });
   const size = slab.reduce((product, range) => product * lengthOf(range), metadata.size);
-  const counts = slab.map((range) => BigInt(lengthOf(range)));
-  const starts = slab.map(({ start }) => BigInt(start));
-  const steps = slab.map(() => 1n);
-  return file.use(`“${name}”`, ({ h5, id }) =>
+  // A scalar has no dimensions to select from.
+  const counts = shape.length === 0 ? null : slab.map((range) => BigInt(lengthOf(range)));
+  const starts = counts && slab.map(({ start }) => BigInt(start));
+  const steps = counts && slab.map(() => 1n);
+  const read = ({ h5, id }: Session): Result =>
     withMemory(h5, size, (address) => {
       // The library leaves parts that were never written untouched, if there is no fill value.
       h5.HEAPU8.fill(0, address, address + size);
       h5.get_dataset_data(id, path, counts, starts, steps, BigInt(address));
       const result = take(h5.HEAPU8.subarray(address, address + size), h5);
       if (hasPointers(metadata))
-        h5.reclaim_vlen_memory_count(id, path, '', BigInt(address), counts);
+        h5.reclaim_vlen_memory_count(id, path, '', BigInt(address), counts ?? [1n]);
       return result;
-    }),
-  );
+    });
+  return file.use(`“${name}”`, read, filters);
 }
 
 export function hasPointers(type: Metadata): boolean {

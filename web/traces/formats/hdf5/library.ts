@@ -5,8 +5,9 @@ import { viewOf } from '../../blocks.ts';
 import { TraceError } from '../../bytes.ts';
 import type { Bytes } from '../../bytes.ts';
 import { unreadable } from '../../messages.ts';
+import type { BlockingSource } from '../blocking.ts';
 import { findEndlessHeap } from './heaps.ts';
-import type { BlockingSource } from './source.ts';
+import { installPlugins } from './plugins.ts';
 import type { Superblock } from './superblock.ts';
 
 export type Library = typeof Module;
@@ -39,7 +40,7 @@ async function load(): Promise<Instance> {
     // @ts-expect-error -- the package declares no types for this file
     '../../../../node_modules/h5wasm/dist/esm/hdf5_util.js'
   )) as { default: (options: object) => Promise<Library> };
-  const h5 = await create({ noInitialRun: true, printErr: () => undefined });
+  const h5 = await create({ noInitialRun: true, print: () => undefined, printErr: () => undefined });
   h5.activate_throwing_error_handler();
   h5.FS.writeFile(PATH, '');
   return { h5, node: h5.FS.lookupPath(PATH, {}).node as unknown as FileNode };
@@ -110,16 +111,18 @@ export class H5File {
     return instance.open.id;
   }
 
-  /** `subject` says what was being read, should it fail. */
-  async use<Result>(subject: string, action: (session: Session) => Result): Promise<Result> {
+  /** `subject` says what was being read, should it fail. `filters` are those it may need. */
+  async use<Result>(subject: string, action: (session: Session) => Result, filters: { id: number }[] = []): Promise<Result> {
     const mine = (loading ??= load());
-    const instance = await mine.catch((cause: unknown) => {
+    const instance = await mine.then(async (loaded) => {
+ await installPlugins(loaded.h5, filters);
+ return loaded; }).catch((cause: unknown) => {
       loading = undefined;
       throw new TraceError(`${this.bytes.name} needs the HDF5 reader, which did not load.`, {
         cause,
       });
     });
-    if (loading !== mine) return this.use(subject, action);
+    if (loading !== mine) return this.use(subject, action, filters);
     try {
       return action({ h5: instance.h5, id: this.#open(instance) });
     } catch (cause) {

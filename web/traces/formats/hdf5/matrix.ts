@@ -3,18 +3,13 @@ import { ELEMENT_BYTES, lengthOf } from '../../container.ts';
 import type { Dataset, ElementType, Range } from '../../container.ts';
 import { storedDataset } from '../../stored.ts';
 import { banded } from '../bands.ts';
+import { axesOf, planeOf } from '../variables.ts';
 import type { Entry } from './catalogue.ts';
-import { axesOf, readRecords } from './elements.ts';
+import { readRecords } from './elements.ts';
 import type { H5File } from './library.ts';
 
 const BAND_BYTES = 64 * 2 ** 20;
 const DIRECT_FROM_BYTES = 2 ** 20;
-
-/** Two lengths, of which the first is 1 for a vector. */
-function planeOf(lengths: number[], axes: number[]): [number, number] {
-  const [columns = 1, rows = 1] = axes.map((axis) => lengths[axis]).reverse();
-  return [rows, columns];
-}
 
 /**
  * Where an unchunked array lies in the file, so that it can be streamed without the library. h5wasm

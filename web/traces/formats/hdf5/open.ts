@@ -3,38 +3,33 @@ import { counted, formatNumber } from '../../../ui/numbers.ts';
 import { TraceError } from '../../bytes.ts';
 import type { Bytes } from '../../bytes.ts';
 import type { Container, Dataset, OpenContext } from '../../container.ts';
-import {
-  asRow,
-  characterField,
-  COMPLEX,
-  contentsOf,
-  flipped,
-  refused,
-  stacked,
-  tooManyDimensions,
-} from '../variables.ts';
+import { folderOf } from '../../paths.ts';
+import { blockingSource } from '../blocking.ts';
+import { contentsOf } from '../contents.ts';
+import { NOTHING, variablesOf } from '../matlab/cells.ts';
+import type { Value } from '../matlab/cells.ts';
+import { attributeVariable, axesOf, COMPLEX, flipped, ORDERING, refused, tooManyDimensions } from '../variables.ts';
 import type { Variable } from '../variables.ts';
+import { attributeField, attributeValues } from './attributes.ts';
 import { catalogueOf } from './catalogue.ts';
 import type { Entry } from './catalogue.ts';
-import { axesOf, CLASS, elementTypeOf } from './elements.ts';
+import { CLASS, elementTypeOf } from './elements.ts';
 import { H5File } from './library.ts';
+import { matlabVariables } from './matlabCells.ts';
 import { matrixOf } from './matrix.ts';
+import { isReadableFilter } from './plugins.ts';
 import { Records, UNKNOWN_TYPE } from './records.ts';
-import { blockingSource } from './source.ts';
 import { readSuperblock } from './superblock.ts';
 
-/** Deflate, shuffle, Fletcher-32, SZIP, N-bit and scale-offset are numbered from 1. */
-const LAST_BUILT_IN_FILTER = 6;
 /** Deflate cannot compress by more than this. */
 const LARGEST_RATIO = 1032;
 const MAX_CHUNK_BYTES = 512 * 2 ** 20;
-const MOST_CHANNELS = 4;
 
 function obstacleTo(
   { metadata, shape, filters, matlab }: Entry,
   fileSize: number,
 ): string | undefined {
-  const filter = filters.find(({ id }) => id > LAST_BUILT_IN_FILTER);
+  const filter = filters.find(({ id }) => !isReadableFilter(id));
   if (filter) {
     return `is compressed with ${filter.name.split(/[;:]/)[0] || 'a plug-in'} (filter ${filter.id}), which is not supported. Save it with gzip or uncompressed`;
   }
@@ -56,57 +51,40 @@ function obstacleTo(
   return undefined;
 }
 
-async function variablesOf(file: H5File, entry: Entry, matlab: boolean): Promise<Variable[]> {
+async function valueOf(file: H5File, entry: Entry, matlab: boolean): Promise<Value> {
   const { name, metadata } = entry;
-  if (metadata.total_size === 0 || entry.shape.length === 0 || entry.matlab.empty) return [];
+  if (metadata.total_size === 0 || !metadata.shape || entry.matlab.empty) return NOTHING;
   // MATLAB's columns are HDF5's rows.
   const shape = matlab ? entry.shape.toReversed() : entry.shape;
-  const refuse = (cause: string): Variable[] => [refused(file.bytes.name, name, shape, cause)];
+  const refuse = (cause: string): Value => ({
+    kind: 'other',
+    variables: [refused(file.bytes.name, name, shape, cause)],
+  });
   const obstacle = obstacleTo(entry, file.bytes.size);
-  if (obstacle) return refuse(obstacle);
+  if (obstacle) return shape.length === 0 ? NOTHING : refuse(obstacle);
   if (axesOf(shape).length > 2) return refuse(tooManyDimensions(shape));
 
   const type = elementTypeOf(metadata);
-  const isVector = shape.includes(metadata.total_size);
+  const isVector = shape.length === 0 || shape.includes(metadata.total_size);
   if (isVector && (!type || metadata.enum_type)) {
-    return new Records(file, entry).variables({ name, type: metadata, offset: 0 });
+    const records = new Records(file, entry);
+    return { kind: 'other', variables: await records.variables({ name, type: metadata, offset: 0 }) };
   }
   if (!type) return refuse(UNKNOWN_TYPE);
-  if (metadata.total_size === 1) return [];
   const stored = await matrixOf(file, entry, type);
-  const dataset = matlab ? flipped(stored) : stored;
-  if (entry.matlab.class === 'char') return [{ field: characterField(dataset) }];
-  return [{ dataset: asRow(dataset) }];
+  const kind = entry.matlab.class === 'char' ? 'characters' : 'numbers';
+  return { kind, dataset: matlab ? flipped(stored) : stored };
 }
 
-/** `trace_0`, `trace_1` and so on, each a vector, become the rows of `trace_*`. */
-function withSeriesStacked(file: string, variables: Variable[]): Variable[] {
-  const series = new Map<string, Dataset[]>();
-  const patternOf = ({ name }: Dataset): string => name.replace(/\d+(?=\D*$)/, '*');
-  for (const { dataset } of variables) {
-    if (dataset?.rows !== 1) continue;
-    const members = series.get(patternOf(dataset)) ?? [];
-    series.set(patternOf(dataset), members);
-    members.push(dataset);
-  }
-  const order = new Intl.Collator('en', { numeric: true });
-  const stacks: Variable[] = [];
-  for (const [name, members] of series) {
-    // A few channels of one capture are numbered too.
-    if (members.length <= MOST_CHANNELS) series.delete(name);
-    else
-      stacks.push(
-        stacked(
-          file,
-          name,
-          members.sort((a, b) => order.compare(a.name, b.name)),
-        ),
-      );
-  }
-  const single = variables.filter(
-    ({ dataset }) => dataset?.rows !== 1 || !series.has(patternOf(dataset)),
+/** ASCAD and .ets keep `metadata` beside `traces`, and lascar `values` beside `leakages`. */
+function hasKnownLayout({ name, rows }: Dataset, entries: Entry[]): boolean {
+  const folder = folderOf(name);
+  const own = name.slice(folder.length);
+  if (rows === 1 || (own !== 'traces' && own !== 'leakages')) return false;
+  const beside = folder + (own === 'traces' ? 'metadata' : 'values');
+  return entries.some(
+    ({ path, shape }) => shape[0] === rows && (path === beside || path.startsWith(`${beside}/`)),
   );
-  return [...single, ...stacks];
 }
 
 export async function openHdf5(
@@ -116,20 +94,34 @@ export async function openHdf5(
 ): Promise<Container> {
   const superblock = await readSuperblock(bytes);
   const file = new H5File(bytes, superblock, await blockingSource(bytes, context.file));
-  const { entries, absent } = await catalogueOf(file, matlab);
-  const variables: Variable[] = [];
-  for (const entry of entries) variables.push(...(await variablesOf(file, entry, matlab)));
-  await file.close();
+  const catalogue = await catalogueOf(file, matlab);
+  const { entries, absent, attributes } = catalogue;
+  const variables: Variable[] = matlab
+    ? await matlabVariables(file, catalogue, (entry) => valueOf(file, entry, true))
+    : [];
+  for (const entry of matlab ? [] : entries) {
+    variables.push(...variablesOf(await valueOf(file, entry, false)));
+  }
   const warnings = absent
     .slice(0, 3)
     .map(({ name, cause }) => `${bytes.name}: “${name}” ${cause}.`);
-  if (variables.length === 0) throw new TraceError(warnings[0] ?? `${bytes.name} holds no arrays.`);
-  const { datasets, fields } = contentsOf(withSeriesStacked(bytes.name, variables), context);
+  let ordering: string[] | undefined;
+  for (const attribute of attributes) {
+    if (attribute.name === ORDERING) ordering = await attributeValues(file, attribute);
+    else variables.push(attributeVariable(attributeField(file, attribute)));
+  }
+  await file.close();
+  if (variables.length === 0 || (entries.length === 0 && warnings.length > 0)) {
+    throw new TraceError(warnings[0] ?? `${bytes.name} holds no arrays.`);
+  }
+  const contents = contentsOf(bytes.name, variables, context, ordering);
   return {
     format: matlab ? 'MATLAB v7.3' : 'HDF5',
-    datasets,
-    fields,
-    warnings,
+    ...contents,
+    datasets: contents.datasets.map((dataset) =>
+      !matlab && hasKnownLayout(dataset, entries) ? { ...dataset, rowsAreTraces: true } : dataset,
+    ),
+    warnings: [...warnings, ...contents.warnings],
     close: () => file.close(),
   };
 }

@@ -5,13 +5,12 @@ import { TraceError } from '../../bytes.ts';
 import { ELEMENT_BYTES, lengthOf } from '../../container.ts';
 import type { Dataset, ElementType, Field, Range } from '../../container.ts';
 import { datasetField } from '../../stored.ts';
-import { refused, tooManyDimensions } from '../variables.ts';
+import { axesOf, refused, tooManyDimensions } from '../variables.ts';
 import type { Variable } from '../variables.ts';
 import type { Entry } from './catalogue.ts';
 import {
   arrayAt,
   arrivesBigEndian,
-  axesOf,
   CLASS,
   elementTypeOf,
   readRecords,
@@ -110,6 +109,10 @@ export class Records {
     });
   }
 
+  #fieldVariable(field: Field): Variable {
+    return this.#count === 1 ? { scalar: field } : { field };
+  }
+
   async variables(member: Member): Promise<Variable[]> {
     const { name, type, offset } = member;
     const variables: Variable[] = [];
@@ -122,7 +125,7 @@ export class Records {
       const text: Picker<string> = (records, at, h5) => textAt(records, at, type, h5);
       const values = (): AsyncIterable<string[]> =>
         this.#each({ start: 0, end: this.#count }, offset, text);
-      return [{ field: { name, count: this.#count, values } }];
+      return [this.#fieldVariable({ name, count: this.#count, values })];
     }
 
     const element = type.array_type ?? type.vlen_type ?? type;
@@ -138,7 +141,7 @@ export class Records {
       records.subarray(at, at + type.size),
     );
     const field = withNames(datasetField(dataset, false), type);
-    if (columns === 1) return [{ field }];
+    if (columns === 1) return [this.#fieldVariable(field)];
     if (shape.slice(1).filter((length) => length > 1).length < 2) return [{ dataset, field }];
     return [{ ...refused(file, name, shape, tooManyDimensions(shape)), field }];
   }
@@ -147,7 +150,7 @@ export class Records {
 export const UNKNOWN_TYPE = 'holds neither integers nor floating-point numbers of up to 64 bits';
 
 /** An enumeration's names say which class is which. h5py's booleans stay 0 and 1. */
-function withNames(field: Field, { enum_type: enumeration }: Metadata): Field {
+export function withNames(field: Field, { enum_type: enumeration }: Metadata): Field {
   if (!enumeration || 'TRUE' in enumeration.members) return field;
   const names = new Map(
     Object.entries(enumeration.members).map(([name, code]) => [String(code), name]),

@@ -1,28 +1,19 @@
 /** The arrays of a version 5 file, and those inside its structures and cells. */
 import { counted, formatNumber } from '../../../ui/numbers.ts';
 import { ELEMENT_BYTES, lengthOf } from '../../container.ts';
-import type { Dataset, ElementType, Field } from '../../container.ts';
+import type { ElementType } from '../../container.ts';
 import { storedDataset } from '../../stored.ts';
-import {
-  asRow,
-  characterField,
-  COMPLEX,
-  refused,
-  SPARSE,
-  stacked,
-  tooManyDimensions,
-  wordsOf,
-} from '../variables.ts';
-import type { Variable } from '../variables.ts';
+import { FLOATS } from '../joined.ts';
+import { COMPLEX, refused, SPARSE, tooManyDimensions } from '../variables.ts';
+import { elementName, gatheredLines, MAX_DEPTH, NOTHING } from './cells.ts';
+import type { Value } from './cells.ts';
 import { MATRIX } from './elements.ts';
 import type { Elements } from './elements.ts';
 
-const CLASS = { cell: 1, struct: 2, char: 4, sparse: 5, double: 6, uint64: 15, opaque: 17 };
+const CLASS = { cell: 1, struct: 2, char: 4, sparse: 5, double: 6, single: 7, uint64: 15, opaque: 17 };
 const COMPLEX_FLAG = 0x800;
 const UTF8 = 16;
-const MAX_DEPTH = 16;
 const MAX_MEMBERS = 200_000;
-const BATCH_WORDS = 4096;
 
 // prettier-ignore
 const STORED_TYPES: Partial<Record<number, ElementType>> = {
@@ -30,68 +21,11 @@ const STORED_TYPES: Partial<Record<number, ElementType>> = {
   [UTF8]: 'u8', 17: 'u16', 18: 'u32',
 };
 
-export type Value =
-  { kind: 'numbers' | 'characters'; dataset: Dataset } | { kind: 'other'; variables: Variable[] };
-
-const NOTHING: Value = { kind: 'other', variables: [] };
-
 interface Place {
   file: string;
   /** Undefined for a whole variable, which carries its own. */
   name: string | undefined;
   depth: number;
-}
-
-export function variablesOf(value: Value): Variable[] {
-  if (value.kind === 'other') return value.variables;
-  const { dataset } = value;
-  if (dataset.rows * dataset.columns === 1) return [];
-  return [
-    value.kind === 'numbers' ? { dataset: asRow(dataset) } : { field: characterField(dataset) },
-  ];
-}
-
-function wordField(name: string, words: Dataset[]): Field {
-  return {
-    name,
-    count: words.length,
-    async *values() {
-      for (let start = 0; start < words.length; start += BATCH_WORDS) {
-        const batch: string[] = [];
-        for (const word of words.slice(start, start + BATCH_WORDS)) {
-          for await (const texts of wordsOf(word)) batch.push(...texts);
-        }
-        yield batch;
-      }
-    },
-  };
-}
-
-/** A vector or a word for each trace makes one variable; anything else stays apart. */
-function gathered(file: string, name: string, values: Value[]): Variable[] {
-  const vectors = (kind: Value['kind']): Dataset[] =>
-    values
-      .flatMap((value) =>
-        value.kind !== 'other' && value.kind === kind ? asRow(value.dataset) : [],
-      )
-      .filter(({ rows }) => rows === 1);
-  if (values.length > 1) {
-    const [numbers, words] = [vectors('numbers'), vectors('characters')];
-    if (numbers.length === values.length) return [stacked(file, name, numbers)];
-    if (words.length === values.length) return [{ field: wordField(name, words) }];
-    const empty = values.indexOf(NOTHING);
-    if (empty >= 0 && numbers.length * 2 > values.length) {
-      return [
-        refused(
-          file,
-          name,
-          [values.length, numbers[0]?.columns ?? 1],
-          `is empty at element ${formatNumber(empty + 1)}`,
-        ),
-      ];
-    }
-  }
-  return values.flatMap(variablesOf);
 }
 
 async function fieldNames(parts: Elements): Promise<string[]> {
@@ -107,10 +41,11 @@ async function fieldNames(parts: Elements): Promise<string[]> {
 async function readMembers(
   parts: Elements,
   place: Place,
-  count: number,
+  shape: number[],
   isStruct: boolean,
 ): Promise<Value> {
   const { file, name = '', depth } = place;
+  const count = shape.reduce((product, length) => product * length, 1);
   const fields = (isStruct ? await fieldNames(parts) : ['']).map((field) => ({
     suffix: isStruct ? `.${field}` : '',
     values: new Array<Value>(),
@@ -120,15 +55,15 @@ async function readMembers(
     const cause = `has ${counted(count * fields.length, 'member')} at depth ${depth}, and the limits are ${formatNumber(MAX_MEMBERS)} and ${MAX_DEPTH}. Save it as a numeric matrix`;
     return { kind: 'other', variables: [refused(file, name, [count], cause)] };
   }
-  for (let index = 1; index <= count; index++) {
-    const subscript = isStruct ? (count > 1 ? `(${index})` : '') : `{${index}}`;
+  const array = { file, name, shape, isStruct };
+  for (let index = 0; index < count; index++) {
     for (const { suffix, values } of fields) {
       values.push(
-        await readArray(parts, { file, name: name + subscript + suffix, depth: depth + 1 }),
+        await readArray(parts, { file, name: elementName(array, index) + suffix, depth: depth + 1 }),
       );
     }
   }
-  const variables = fields.flatMap(({ suffix, values }) => gathered(file, name + suffix, values));
+  const variables = fields.flatMap(({ suffix, values }) => gatheredLines(array, suffix, values));
   return { kind: 'other', variables };
 }
 
@@ -154,7 +89,7 @@ export async function readArray(elements: Elements, place: Place): Promise<Value
   });
 
   if (kind === CLASS.cell || kind === CLASS.struct) {
-    return readMembers(parts, { ...place, name }, count, kind === CLASS.struct);
+    return readMembers(parts, { ...place, name }, shape, kind === CLASS.struct);
   }
   if (kind === CLASS.sparse) return refuse(SPARSE);
   if (kind !== CLASS.char && (kind < CLASS.double || kind > CLASS.uint64)) {
@@ -176,8 +111,10 @@ export async function readArray(elements: Elements, place: Place): Promise<Value
   }
   const { bytes, bigEndian } = parts;
   const array = { name, offset: data.start, rows, columns, type, bigEndian, columnMajor: true };
+  // MATLAB stores whole numbers in the narrowest type that holds them.
+  const isFloat = (kind === CLASS.double || kind === CLASS.single) && !type.startsWith('f');
   return {
     kind: kind === CLASS.char ? 'characters' : 'numbers',
-    dataset: storedDataset(bytes, array),
+    dataset: { ...storedDataset(bytes, array), unit: isFloat ? FLOATS : undefined },
   };
 }

@@ -3,7 +3,7 @@ import { readAt, TraceError } from '../../bytes.ts';
 import type { Bytes } from '../../bytes.ts';
 import type { Container, Format } from '../../container.ts';
 import { openHdf5 } from '../hdf5/open.ts';
-import { contentsOf } from '../variables.ts';
+import { contentsOf } from '../contents.ts';
 import { HEADER_BYTES, isBigEndian, matlabVersion } from './header.ts';
 import { v4Variables } from './v4.ts';
 import { v5Variables } from './v5.ts';
@@ -23,8 +23,7 @@ export const matlabFormat: Format = {
     if (variables.length === 0) throw new TraceError(`${bytes.name} holds no arrays.`);
     return {
       format: `MATLAB v${version}`,
-      ...contentsOf(variables, context),
-      warnings: [],
+      ...contentsOf(bytes.name, variables, context),
       async close() {
         for (const variable of opened) await variable.close();
       },

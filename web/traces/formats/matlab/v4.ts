@@ -6,7 +6,7 @@ import type { Bytes } from '../../bytes.ts';
 import { ELEMENT_BYTES } from '../../container.ts';
 import { storedDataset } from '../../stored.ts';
 import type { StoredArray } from '../../stored.ts';
-import { asRow, characterField, COMPLEX, refused, SPARSE } from '../variables.ts';
+import { charactersVariable, COMPLEX, numbersVariable, refused, SPARSE } from '../variables.ts';
 import type { Variable } from '../variables.ts';
 
 const FIXED_BYTES = 20;
@@ -47,12 +47,12 @@ export async function v4Variables(bytes: Bytes): Promise<Variable[]> {
     const { name, rows, columns, type, form, complex } = header;
     const dataset = storedDataset(bytes, { ...header, offset: at + header.offset });
     at += header.offset + rows * columns * ELEMENT_BYTES[type] * (complex ? 2 : 1);
-    if (rows * columns <= 1) continue;
+    if (rows * columns === 0) continue;
     if (complex || form === 'sparse') {
       variables.push(refused(bytes.name, name, [rows, columns], complex ? COMPLEX : SPARSE));
     } else
       variables.push(
-        form === 'text' ? { field: characterField(dataset) } : { dataset: asRow(dataset) },
+        (form === 'text' ? charactersVariable : numbersVariable)(dataset),
       );
   }
   return variables;

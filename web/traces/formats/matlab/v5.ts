@@ -7,7 +7,8 @@ import { inflatedBytes } from '../../inflate.ts';
 import { memoryBytes } from '../../memory.ts';
 import { readInPasses } from '../bands.ts';
 import type { Variable } from '../variables.ts';
-import { readArray, variablesOf } from './arrays.ts';
+import { readArray } from './arrays.ts';
+import { variablesOf } from './cells.ts';
 import { COMPRESSED, Elements } from './elements.ts';
 import type { Element } from './elements.ts';
 import { HEADER_BYTES } from './header.ts';
@@ -57,10 +58,10 @@ export async function v5Variables(
     const value = await readArray(new Elements(source, bigEndian, range), place);
     let verified: Promise<unknown> | undefined;
     const verify = (): Promise<unknown> => (verified ??= readAt(source, source.size - 1, 1));
-    for (const { dataset, field } of variablesOf(value)) {
+    for (const { dataset, ...rest } of variablesOf(value)) {
       const sound = dataset?.sequential && source !== bytes ? checked(dataset, verify) : dataset;
       const byRows = sound?.sequential && sound.columnMajor && sound.rows > 1;
-      variables.push({ dataset: byRows ? readInPasses(sound, 'rows') : sound, field });
+      variables.push({ ...rest, dataset: byRows ? readInPasses(sound, 'rows') : sound });
     }
     if (source !== bytes) await source.close();
   }

@@ -7,13 +7,11 @@ import { WrongKind } from '../../faults.ts';
 import { quoted } from '../../messages.ts';
 import { datasetField, storedDataset } from '../../stored.ts';
 import { wordField } from '../../wordField.ts';
+import { WIDEST_FIELD } from '../contents.ts';
 import { numberType } from './dtype.ts';
 import { isShape } from './header.ts';
 import type { NpyHeader } from './header.ts';
 import type { Literal } from './literal.ts';
-
-/** Longer rows are traces rather than plaintexts or keys. */
-const WIDEST_FIELD = 4096;
 
 export interface Contents {
   datasets: Dataset[];

@@ -4,12 +4,19 @@ import { TraceError } from '../../bytes.ts';
 import type { Bytes } from '../../bytes.ts';
 import type { Container, Format } from '../../container.ts';
 import { WrongKind } from '../../faults.ts';
+import { fewOpen } from '../../memory.ts';
 import { namesTraces } from '../../names.ts';
 import { startsWith } from '../../signature.ts';
+import { contentsOf } from '../contents.ts';
+import { asRow } from '../variables.ts';
+import type { Variable } from '../variables.ts';
 import { isZip, zipMemberBytes, zipMembers } from '../zip.ts';
-import { arrayContents, dataBytes, joinedContents, numericContents } from './array.ts';
+import { arrayContents, dataBytes, numericContents } from './array.ts';
 import { NPY_MARK, readHeader } from './header.ts';
 import { appendedRecords } from './records.ts';
+
+/** Each holds a decompressor, and there may be a member for each trace. */
+const OPEN_MEMBERS = 16;
 
 async function openArray(bytes: Bytes, name: string): Promise<Container> {
   const header = await readHeader(bytes, 0);
@@ -39,16 +46,28 @@ export const npyFormat: Format = {
   open: (bytes) => openArray(bytes, ''),
 };
 
+function variablesIn({ datasets, fields }: Container): Variable[] {
+  const names = new Set([...datasets, ...fields].map(({ name }) => name));
+  return Array.from(names, (name) => {
+    const dataset = datasets.find((each) => each.name === name);
+    const field = fields.find((each) => each.name === name);
+    const size = dataset ? dataset.rows * dataset.columns : field?.count;
+    return size === 1 ? { scalar: field } : { dataset: dataset && asRow(dataset), field };
+  });
+}
+
 export const npzFormat: Format = {
   recognises: isZip,
-  async open(bytes, { purpose }) {
+  async open(bytes, context) {
     const arrays: Container[] = [];
     const skipped: string[] = [];
     const members = await zipMembers(bytes);
     const largest = members.reduce((most, { size }) => Math.max(most, size), 0);
+    const tracked = fewOpen(OPEN_MEMBERS);
     let mainFault: WrongKind | undefined;
     for (const member of members) {
-      const inner = await zipMemberBytes(bytes, member);
+      const stored = await zipMemberBytes(bytes, member);
+      const inner = stored.sequential ? tracked(stored) : stored;
       try {
         arrays.push(await openArray(inner, member.path.replace(/\.npy$/i, '')));
       } catch (error) {
@@ -60,14 +79,14 @@ export const npzFormat: Format = {
       }
     }
     if (members.length === 0) throw new TraceError(`${bytes.name} holds no files.`);
-    const contents = joinedContents(arrays);
+    const contents = contentsOf(bytes.name, arrays.flatMap(variablesIn), context);
     // Without its main array, a lesser one would be taken for the traces.
     const hasTraces = contents.datasets.some(({ name }) => namesTraces(name));
-    if (mainFault && (arrays.length === 0 || (purpose === 'traces' && !hasTraces))) throw mainFault;
+    if (mainFault && (arrays.length === 0 || (context.purpose === 'traces' && !hasTraces))) throw mainFault;
     return {
       format: 'NumPy .npz',
       ...contents,
-      warnings: [...skipped, ...arrays.flatMap((array) => array.warnings)],
+      warnings: [...skipped, ...contents.warnings, ...arrays.flatMap((array) => array.warnings)],
       async close() {
         for (const array of arrays) await array.close();
         await bytes.close();

@@ -1,7 +1,7 @@
-/** The HDF5 library cannot wait for a promise, so it needs reads that block. */
-import { counted } from '../../../ui/numbers.ts';
-import { readAt, TraceError } from '../../bytes.ts';
-import type { Bytes, FileRef } from '../../bytes.ts';
+/** The HDF5 and SQLite libraries cannot wait for a promise, so they need reads that block. */
+import { counted } from '../../ui/numbers.ts';
+import { readAt, TraceError } from '../bytes.ts';
+import type { Bytes, FileRef } from '../bytes.ts';
 
 const MAX_MEMBER_BYTES = 256 * 2 ** 20;
 const PAGE_BYTES = 2 ** 18;
@@ -64,7 +64,7 @@ export async function blockingSource(bytes: Bytes, file?: FileRef): Promise<Bloc
   if (file && typeof FileReaderSync !== 'undefined') return workerSource(file.source);
   if (bytes.size > MAX_MEMBER_BYTES) {
     throw new TraceError(
-      `${bytes.name} has ${counted(bytes.size, 'byte')}, and HDF5 inside an archive is limited to ${MAX_MEMBER_BYTES / 2 ** 20} MiB. Unpack it first.`,
+      `${bytes.name} has ${counted(bytes.size, 'byte')}, and a file of its kind is limited to ${MAX_MEMBER_BYTES / 2 ** 20} MiB inside an archive. Unpack it first.`,
     );
   }
   const data = await readAt(bytes, 0, bytes.size);
