@@ -9,6 +9,7 @@ import {
   placesOfSegment,
   SEGMENT_FIELDS,
 } from './formats/chipWhispererIndex.ts';
+import { JOURNAL_ENDINGS } from './formats/sqlite/journals.ts';
 import { unreadable } from './messages.ts';
 import { folderOf, isLitter, naturalOrder } from './paths.ts';
 
@@ -23,7 +24,10 @@ function partsOfProject(path: string): string[] {
   return choices.flatMap((places) => places.map((place) => folder + place).find(existsSync) ?? []);
 }
 
-/** Folders are expanded in natural order, and a ChipWhisperer .cwp or .cfg brings its parts. */
+/**
+ * Folders are expanded in natural order. A ChipWhisperer .cwp or .cfg brings its parts, and a
+ * database its journal.
+ */
 export function filesFromDisk(paths: string[]): Promise<FileRef[]> {
   const files = new Map<string, FileRef>();
   const folders = new Set<string>();
@@ -38,7 +42,7 @@ export function filesFromDisk(paths: string[]): Promise<FileRef[]> {
     }
   }
 
-  function add(given: string): void {
+  function add(given: string, isNamed = false): void {
     const path = normalize(given).replaceAll(sep, '/');
     const source = resolve(path);
     if (files.has(source)) return;
@@ -53,14 +57,18 @@ export function filesFromDisk(paths: string[]): Promise<FileRef[]> {
         throw new TraceError(`${path} is a pipe or a device. Save its contents to a file first.`);
       }
       files.set(source, { path, size: status.size, source });
-      if (mayBeIndex(path, status.size)) partsOfProject(path).forEach(add);
+      if (mayBeIndex(path, status.size)) partsOfProject(path).forEach((part) => add(part));
+      if (isNamed)
+        JOURNAL_ENDINGS.map((ending) => path + ending)
+          .filter(existsSync)
+          .forEach((each) => add(each));
     } catch (error) {
       throw unreadable(path, error);
     }
   }
 
   return new Promise((done) => {
-    paths.forEach(add);
+    paths.forEach((path) => add(path, true));
     if (paths.length > 0 && files.size === 0) {
       throw new TraceError(`There are no files in ${paths.join(', ')}.`);
     }

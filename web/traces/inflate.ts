@@ -13,14 +13,14 @@ const FIRST_PIECE_BYTES = 4 << 10;
 const PIECE_BYTES = 64 << 10;
 const GZIP_HEADER = [0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 0xff];
 
-interface Inflater {
+export interface Inflater {
   /** Undefined at the end. */
   next(): Promise<Uint8Array | undefined>;
   cancel(): Promise<void>;
 }
 
 /** Feeds the decompressor only while it has nothing to give, since Node's would buffer far ahead. */
-function inflater(format: CompressionFormat, input: AsyncIterator<Uint8Array>): Inflater {
+export function inflater(format: CompressionFormat, input: AsyncIterator<Uint8Array>): Inflater {
   const stream = new DecompressionStream(format);
   const writer = stream.writable.getWriter();
   const reader = stream.readable.getReader();
@@ -50,7 +50,7 @@ function inflater(format: CompressionFormat, input: AsyncIterator<Uint8Array>): 
   };
 }
 
-async function* piecesOf(source: Bytes, range: Range): AsyncGenerator<Uint8Array> {
+export async function* piecesOf(source: Bytes, range: Range): AsyncGenerator<Uint8Array> {
   for (let at = range.start, length = FIRST_PIECE_BYTES; at < range.end; length = PIECE_BYTES) {
     yield await readAt(source, at, Math.min(length, range.end - at));
     at += length;
@@ -90,17 +90,27 @@ export function inflatedBytes(
       `${name} is damaged: it claims ${counted(size, 'byte')}, more than its ${formatNumber(stored)} compressed bytes can hold.`,
     );
   }
-  const inTurn = takingTurns();
-  let stream: Inflater | undefined;
-  let chunk: Uint8Array = new Uint8Array();
-  let chunkStart = 0;
-
   function start(): Inflater {
     const pieces = piecesOf(source, range);
     if (wrapping === 'zlib') return inflater('deflate', pieces);
     if (crc32 === undefined || size === undefined) return inflater('deflate-raw', pieces);
     return inflater('gzip', asGzip(pieces, crc32, size));
   }
+
+  return streamedBytes(name, size, start, stored * LARGEST_RATIO);
+}
+
+/** What `start` decompresses. Without a `size`, the result claims to have `most`. */
+export function streamedBytes(
+  name: string,
+  size: number | undefined,
+  start: () => Inflater,
+  most = 0,
+): Bytes {
+  const inTurn = takingTurns();
+  let stream: Inflater | undefined;
+  let chunk: Uint8Array = new Uint8Array();
+  let chunkStart = 0;
 
   async function stop(): Promise<void> {
     await stream?.cancel();
@@ -132,7 +142,7 @@ export function inflatedBytes(
 
   return {
     name,
-    size: size ?? stored * LARGEST_RATIO,
+    size: size ?? most,
     sequential: true,
     jumpCost: Infinity,
     readInto: (target, offset) =>

@@ -12,9 +12,10 @@ export function folderOf(path: string): string {
   return path.slice(0, path.lastIndexOf('/') + 1);
 }
 
-/** What operating systems and tools leave in folders and archives. */
+const LITTER =
+  /(^|\/)(\.(?!z(array|group|attrs)$)[^./][^/]*|__MACOSX|__pycache__|Thumbs\.db|desktop\.ini|[^/]+\.\d+\.tmp)(\/|$)/i;
+
+/** What operating systems and tools leave in folders and archives. Zarr's dot files are data. */
 export function isLitter(path: string): boolean {
-  return /(^|\/)(\.[^./][^/]*|__MACOSX|__pycache__|Thumbs\.db|desktop\.ini|[^/]+\.\d+\.tmp)(\/|$)/i.test(
-    path,
-  );
+  return LITTER.test(path);
 }

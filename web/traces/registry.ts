@@ -2,12 +2,16 @@
 import { readAt, TraceError } from './bytes.ts';
 import type { Bytes } from './bytes.ts';
 import type { Container, Format, OpenContext } from './container.ts';
-import { Unrecognised, WrongKind } from './faults.ts';
-import { foreignKind } from './formats/foreign.ts';
+import { Unrecognised } from './faults.ts';
+import { refuseByName, refuseForeign } from './formats/foreign.ts';
 import { hdf5Format } from './formats/hdf5/index.ts';
-import { lecroyFormat } from './formats/lecroy.ts';
+import { isfFormat } from './formats/instruments/isf.ts';
+import { keysightFormat } from './formats/instruments/keysight.ts';
+import { lecroyFormat } from './formats/instruments/lecroy.ts';
+import { wfmFormat } from './formats/instruments/wfm.ts';
 import { matlabFormat } from './formats/matlab/index.ts';
 import { npyFormat, npzFormat } from './formats/numpy/index.ts';
+import { sqliteFormat } from './formats/sqlite/index.ts';
 import { textFormat } from './formats/text/index.ts';
 import { trsFormat } from './formats/trs.ts';
 
@@ -17,6 +21,10 @@ const HEAD_BYTES = 4096;
 const FORMATS: Format[] = [
   npyFormat,
   npzFormat,
+  sqliteFormat,
+  wfmFormat,
+  isfFormat,
+  keysightFormat,
   matlabFormat,
   hdf5Format,
   lecroyFormat,
@@ -27,9 +35,9 @@ const FORMATS: Format[] = [
 async function formatOf(bytes: Bytes): Promise<Format> {
   if (bytes.size === 0) throw new TraceError(`${bytes.name} is empty: it has 0 bytes.`);
   const head = await readAt(bytes, 0, HEAD_BYTES);
-  const foreign = foreignKind(head);
-  if (foreign) throw new WrongKind(`${bytes.name} is ${foreign}`);
+  refuseForeign(bytes.name, head);
   for (const format of FORMATS) if (await format.recognises(head, bytes)) return format;
+  refuseByName(bytes.name);
   throw new Unrecognised(bytes.name);
 }
 

@@ -1,7 +1,9 @@
-/** Something that opens as one container: a file, a member of an archive or a project's segment. */
+/** Something that opens as one container: a file, a member of an archive, a store or a project's segment. */
+import { readAt } from './bytes.ts';
 import type { Bytes, FileRef } from './bytes.ts';
 import type { RawLayout } from './capture.ts';
 import type { Container, OpenContext } from './container.ts';
+import { gunzipped, isGzip } from './formats/gzip.ts';
 import { openRaw } from './formats/raw.ts';
 import { openContainer } from './registry.ts';
 
@@ -27,11 +29,13 @@ export function sourceOf(entry: Omit<Source, 'open'>): Source {
   return {
     ...entry,
     async open({ raw, ...context }) {
-      const bytes = await entry.bytes();
+      let bytes = await entry.bytes();
       try {
+        const isPacked = isGzip(await readAt(bytes, 0, 4));
+        if (isPacked) bytes = await gunzipped(bytes);
         const container = raw
           ? openRaw(bytes, raw)
-          : await openContainer(bytes, { ...context, file: entry.file });
+          : await openContainer(bytes, { ...context, file: isPacked ? undefined : entry.file });
         return { ...container, close: () => container.close().finally(() => bytes.close()) };
       } catch (error) {
         await bytes.close();

@@ -1,7 +1,9 @@
-/** The user's files in natural order, with archives and projects opened out. */
+/** The user's files in natural order, with archives opened out, and projects and stores gathered. */
 import { readAt, TraceError } from './bytes.ts';
 import type { FileRef } from './bytes.ts';
 import { withProjects } from './formats/chipWhisperer.ts';
+import { withoutJournals } from './formats/sqlite/journals.ts';
+import { splitStores } from './formats/zarr/stores.ts';
 import { isZip, zipMemberBytes, zipMembers } from './formats/zip.ts';
 import type { ZipMember } from './formats/zip.ts';
 import { patternOf } from './numbering.ts';
@@ -31,7 +33,7 @@ async function sourcesIn(file: FileRef): Promise<Source[]> {
     if (!isZip(await readAt(archive, 0, 4))) return [fileSource(file)];
     const members = await zipMembers(archive);
     if (isNpz(file, members)) return [fileSource(file)];
-    return members.map((member) =>
+    const inside = members.map((member) =>
       sourceOf({
         path: `${file.path}/${member.path}`,
         size: member.size,
@@ -42,6 +44,8 @@ async function sourcesIn(file: FileRef): Promise<Source[]> {
         },
       }),
     );
+    const { stores, rest } = splitStores(inside);
+    return [...stores, ...rest];
   } catch (error) {
     // Opening the file will meet the fault again, and it may be one that can be passed over.
     if (error instanceof TraceError) return [fileSource(file)];
@@ -59,12 +63,13 @@ export async function listSources(files: FileRef[]): Promise<Source[]> {
   const wanted = [...distinct.values()].filter(
     ({ path }) => files.length === 1 || !isLitter(baseName(path)),
   );
-  const lists: Source[][] = [];
-  for (const file of wanted) {
-    const mayBeArchive = wanted.length <= FEW_FILES || /\.zip$/i.test(file.path);
-    lists.push(mayBeArchive ? await sourcesIn(file) : [fileSource(file)]);
+  const { stores, rest } = splitStores(wanted.map(fileSource));
+  const lists = [stores];
+  for (const source of rest) {
+    const mayBeArchive = rest.length <= FEW_FILES || /\.zip$/i.test(source.path);
+    lists.push(mayBeArchive && source.file ? await sourcesIn(source.file) : [source]);
   }
-  const sources = lists.flat().sort((a, b) => naturalOrder(a.path, b.path));
+  const sources = withoutJournals(lists.flat()).sort((a, b) => naturalOrder(a.path, b.path));
   const paths = new Set<string>();
   for (const { path } of sources) {
     if (paths.has(path)) throw new TraceError(`Two files are called ${path}. Rename one of them.`);

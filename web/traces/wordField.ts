@@ -19,18 +19,18 @@ export interface StoredWords {
   encoding: 'bytes' | 'utf32le' | 'utf32be';
 }
 
+export function bytesAsWord(data: Uint8Array): string {
+  const text = byteString(data.subarray(0, data.findLastIndex((byte) => byte !== 0) + 1));
+  // Byte strings also hold binary plaintexts, in which spaces and zeros are data.
+  const isBlankInput = data.length >= SHORTEST_INPUT && text.trim() === '';
+  return /^[ -~\t\r\n]*$/.test(text) && !isBlankInput ? text.trim() : data.join(',');
+}
+
 function decode(data: Uint8Array, encoding: StoredWords['encoding']): string {
-  let end = data.length;
-  if (encoding === 'bytes') {
-    while (end > 0 && data[end - 1] === 0) end--;
-    const text = byteString(data.subarray(0, end));
-    // Byte strings also hold binary plaintexts, in which spaces and zeros are data.
-    const isBlankInput = data.length >= SHORTEST_INPUT && text.trim() === '';
-    return /^[ -~\t\r\n]*$/.test(text) && !isBlankInput ? text.trim() : data.join(',');
-  }
+  if (encoding === 'bytes') return bytesAsWord(data);
   const view = viewOf(data);
   let text = '';
-  for (let at = 0; at < end; at += 4) {
+  for (let at = 0; at < data.length; at += 4) {
     const code = view.getUint32(at, encoding === 'utf32le');
     if (code !== 0) text += String.fromCodePoint(code > 0x10ffff ? 0xfffd : code);
   }

@@ -93,7 +93,8 @@ function asLead(series: Series, options: SeriesOptions, ordered: Set<string>): L
   const isBatched = parts.some(({ rows }) => rows > 1);
   if (!isOrdered && members.size <= (isBatched ? 1 : MOST_CHANNELS)) return undefined;
   const isMixed = parts.length > 0 && parts.length < members.size;
-  if (members.size <= FEW_BATCHES && (isMixed || (isBatched && mismatchIn(parts)))) return undefined;
+  if (members.size <= FEW_BATCHES && (isMixed || (isBatched && mismatchIn(parts))))
+    return undefined;
   const keys = isOrdered ? [...ordered] : own.sort(byNumber);
   const rows = keys.map((key) => {
     const dataset = members.get(key)?.dataset;

@@ -3,11 +3,11 @@ import { counted, formatNumber } from '../../ui/numbers.ts';
 import { viewOf } from '../blocks.ts';
 import { readAt, TraceError } from '../bytes.ts';
 import type { Bytes } from '../bytes.ts';
-import { WrongKind } from '../faults.ts';
 import { inflatedBytes } from '../inflate.ts';
 import { slicedBytes } from '../memory.ts';
 import { isLitter } from '../paths.ts';
 import { startsWith } from '../signature.ts';
+import { refuseForeignArchive } from './foreign.ts';
 
 const MEMBER = 0x04034b50;
 const DIRECTORY_ENTRY = 0x02014b50;
@@ -108,9 +108,10 @@ export async function zipMembers(archive: Bytes): Promise<ZipMember[]> {
     });
     at = extraEnd + view.getUint16(at + 32, true);
   }
-  if (members.some(({ path }) => path === '[Content_Types].xml' || path === 'mimetype')) {
-    throw new WrongKind(`${archive.name} is a spreadsheet or an office document. Save it as CSV.`);
-  }
+  refuseForeignArchive(
+    archive.name,
+    members.map(({ path }) => path),
+  );
   return members.filter(({ path }) => !path.endsWith('/') && !isLitter(path));
 }
 

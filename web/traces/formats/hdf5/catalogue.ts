@@ -64,7 +64,9 @@ export interface Catalogue {
 export function catalogueOf(file: H5File, matlab: boolean): Promise<Catalogue> {
   return file.use('its list of contents', (session) => {
     const { h5, id } = session;
-    const paths = h5.get_names(id, '/', true).filter((path) => !(matlab && path.startsWith('#subsystem#')));
+    const paths = h5
+      .get_names(id, '/', true)
+      .filter((path) => !(matlab && path.startsWith('#subsystem#')));
     if (paths.length > MAX_OBJECTS) {
       throw new TraceError(
         `${file.bytes.name} holds ${formatNumber(paths.length)} groups and datasets, and the limit is ${formatNumber(MAX_OBJECTS)}.`,
@@ -84,7 +86,8 @@ export function catalogueOf(file: H5File, matlab: boolean): Promise<Catalogue> {
       const type = h5.get_type(id, path);
       if (!matlab) attributes.push(...attributesOf(session, path));
       // Asking the library for a reference's path would search the whole file each time.
-      else if (path.startsWith(REFERRED)) targets.set(h5.create_object_reference(id, path).join(), path);
+      else if (path.startsWith(REFERRED))
+        targets.set(h5.create_object_reference(id, path).join(), path);
       if (type === h5.H5G_DATASET) entries.push(entryAt(session, path, matlab));
       else if (matlab && h5.get_attribute_names(id, path).includes('MATLAB_sparse')) {
         absent.push({ name: path, cause: SPARSE });

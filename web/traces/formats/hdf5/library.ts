@@ -40,7 +40,11 @@ async function load(): Promise<Instance> {
     // @ts-expect-error -- the package declares no types for this file
     '../../../../node_modules/h5wasm/dist/esm/hdf5_util.js'
   )) as { default: (options: object) => Promise<Library> };
-  const h5 = await create({ noInitialRun: true, print: () => undefined, printErr: () => undefined });
+  const h5 = await create({
+    noInitialRun: true,
+    print: () => undefined,
+    printErr: () => undefined,
+  });
   h5.activate_throwing_error_handler();
   h5.FS.writeFile(PATH, '');
   return { h5, node: h5.FS.lookupPath(PATH, {}).node as unknown as FileNode };
@@ -112,16 +116,23 @@ export class H5File {
   }
 
   /** `subject` says what was being read, should it fail. `filters` are those it may need. */
-  async use<Result>(subject: string, action: (session: Session) => Result, filters: { id: number }[] = []): Promise<Result> {
+  async use<Result>(
+    subject: string,
+    action: (session: Session) => Result,
+    filters: { id: number }[] = [],
+  ): Promise<Result> {
     const mine = (loading ??= load());
-    const instance = await mine.then(async (loaded) => {
- await installPlugins(loaded.h5, filters);
- return loaded; }).catch((cause: unknown) => {
-      loading = undefined;
-      throw new TraceError(`${this.bytes.name} needs the HDF5 reader, which did not load.`, {
-        cause,
+    const instance = await mine
+      .then(async (loaded) => {
+        await installPlugins(loaded.h5, filters);
+        return loaded;
+      })
+      .catch((cause: unknown) => {
+        loading = undefined;
+        throw new TraceError(`${this.bytes.name} needs the HDF5 reader, which did not load.`, {
+          cause,
+        });
       });
-    });
     if (loading !== mine) return this.use(subject, action, filters);
     try {
       return action({ h5: instance.h5, id: this.#open(instance) });

@@ -8,7 +8,15 @@ import { blockingSource } from '../blocking.ts';
 import { contentsOf } from '../contents.ts';
 import { NOTHING, variablesOf } from '../matlab/cells.ts';
 import type { Value } from '../matlab/cells.ts';
-import { attributeVariable, axesOf, COMPLEX, flipped, ORDERING, refused, tooManyDimensions } from '../variables.ts';
+import {
+  attributeVariable,
+  axesOf,
+  COMPLEX,
+  flipped,
+  ORDERING,
+  refused,
+  tooManyDimensions,
+} from '../variables.ts';
 import type { Variable } from '../variables.ts';
 import { attributeField, attributeValues } from './attributes.ts';
 import { catalogueOf } from './catalogue.ts';
@@ -68,7 +76,10 @@ async function valueOf(file: H5File, entry: Entry, matlab: boolean): Promise<Val
   const isVector = shape.length === 0 || shape.includes(metadata.total_size);
   if (isVector && (!type || metadata.enum_type)) {
     const records = new Records(file, entry);
-    return { kind: 'other', variables: await records.variables({ name, type: metadata, offset: 0 }) };
+    return {
+      kind: 'other',
+      variables: await records.variables({ name, type: metadata, offset: 0 }),
+    };
   }
   if (!type) return refuse(UNKNOWN_TYPE);
   const stored = await matrixOf(file, entry, type);

@@ -10,7 +10,16 @@ import type { Value } from './cells.ts';
 import { MATRIX } from './elements.ts';
 import type { Elements } from './elements.ts';
 
-const CLASS = { cell: 1, struct: 2, char: 4, sparse: 5, double: 6, single: 7, uint64: 15, opaque: 17 };
+const CLASS = {
+  cell: 1,
+  struct: 2,
+  char: 4,
+  sparse: 5,
+  double: 6,
+  single: 7,
+  uint64: 15,
+  opaque: 17,
+};
 const COMPLEX_FLAG = 0x800;
 const UTF8 = 16;
 const MAX_MEMBERS = 200_000;
@@ -59,7 +68,11 @@ async function readMembers(
   for (let index = 0; index < count; index++) {
     for (const { suffix, values } of fields) {
       values.push(
-        await readArray(parts, { file, name: elementName(array, index) + suffix, depth: depth + 1 }),
+        await readArray(parts, {
+          file,
+          name: elementName(array, index) + suffix,
+          depth: depth + 1,
+        }),
       );
     }
   }

@@ -50,10 +50,7 @@ export async function v4Variables(bytes: Bytes): Promise<Variable[]> {
     if (rows * columns === 0) continue;
     if (complex || form === 'sparse') {
       variables.push(refused(bytes.name, name, [rows, columns], complex ? COMPLEX : SPARSE));
-    } else
-      variables.push(
-        (form === 'text' ? charactersVariable : numbersVariable)(dataset),
-      );
+    } else variables.push((form === 'text' ? charactersVariable : numbersVariable)(dataset));
   }
   return variables;
 }

@@ -82,7 +82,8 @@ export const npzFormat: Format = {
     const contents = contentsOf(bytes.name, arrays.flatMap(variablesIn), context);
     // Without its main array, a lesser one would be taken for the traces.
     const hasTraces = contents.datasets.some(({ name }) => namesTraces(name));
-    if (mainFault && (arrays.length === 0 || (context.purpose === 'traces' && !hasTraces))) throw mainFault;
+    if (mainFault && (arrays.length === 0 || (context.purpose === 'traces' && !hasTraces)))
+      throw mainFault;
     return {
       format: 'NumPy .npz',
       ...contents,

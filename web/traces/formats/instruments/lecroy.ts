@@ -1,13 +1,14 @@
 /** LeCroy oscilloscopes' .trc waveforms, single or in sequence mode. */
-import { counted, formatNumber } from '../../ui/numbers.ts';
-import { viewOf } from '../blocks.ts';
-import { readAt, TraceError } from '../bytes.ts';
-import type { Bytes } from '../bytes.ts';
-import { ELEMENT_BYTES } from '../container.ts';
-import type { Container, Format } from '../container.ts';
-import { endsEarly } from '../messages.ts';
-import { byteString } from '../signature.ts';
-import { storedDataset } from '../stored.ts';
+import { counted, formatNumber } from '../../../ui/numbers.ts';
+import { viewOf } from '../../blocks.ts';
+import { readAt } from '../../bytes.ts';
+import type { Bytes } from '../../bytes.ts';
+import { ELEMENT_BYTES } from '../../container.ts';
+import type { Container, Format } from '../../container.ts';
+import { endsEarly } from '../../messages.ts';
+import { byteString } from '../../signature.ts';
+import { storedDataset } from '../../stored.ts';
+import { channelContainer, checkedScale, damaged } from './channels.ts';
 
 /** A waveform fetched over the network starts with an echo of the query and a length. */
 const LONGEST_PREFIX = 64;
@@ -41,16 +42,12 @@ async function open(bytes: Bytes): Promise<Container> {
   const points = numberAt(AT.points);
   const rows = Math.max(1, numberAt(AT.segments));
   if (points % rows !== 0 || points * ELEMENT_BYTES[type] > numberAt(AT.sampleBytes)) {
-    throw new TraceError(
-      `${bytes.name} is damaged: ${counted(points, 'point')} do not make ${counted(rows, 'equal segment')} in ${formatNumber(numberAt(AT.sampleBytes))} bytes.`,
+    throw damaged(
+      bytes,
+      `${counted(points, 'point')} do not make ${counted(rows, 'equal segment')} in ${formatNumber(numberAt(AT.sampleBytes))} bytes`,
     );
   }
   const [gain, offset] = [view.getFloat32(AT.gain, little), -view.getFloat32(AT.offset, little)];
-  if (gain === 0 || !Number.isFinite(gain + offset)) {
-    throw new TraceError(
-      `${bytes.name} is damaged: its gain is ${gain} and its offset ${-offset}.`,
-    );
-  }
   const dataset = storedDataset(bytes, {
     name: 'samples',
     offset: BLOCK_LENGTHS_AT.reduce((sum, at) => sum + numberAt(at), start),
@@ -58,11 +55,10 @@ async function open(bytes: Bytes): Promise<Container> {
     columns: points / rows,
     type,
     bigEndian: !little,
-    scale: { gain, offset },
+    scale: checkedScale(bytes, gain, offset),
     rowsAreTraces: true,
   });
-  const close = (): Promise<void> => bytes.close();
-  return { format: 'LeCroy .trc', datasets: [dataset], fields: [], warnings: [], close };
+  return channelContainer(bytes, 'LeCroy .trc', [{ ...dataset, unit: 'V' }], true);
 }
 
 export const lecroyFormat: Format = { recognises: (head) => descriptorStart(head) >= 0, open };

@@ -1,0 +1,45 @@
+/** What oscilloscopes' files share: each channel is a dataset, and each of its segments a row. */
+import { TraceError } from '../../bytes.ts';
+import type { Bytes } from '../../bytes.ts';
+import type { Block, Container, Dataset } from '../../container.ts';
+import { WrongKind } from '../../faults.ts';
+import { joinedRows, mismatchIn } from '../joined.ts';
+
+export function damaged(bytes: Bytes, cause: string): TraceError {
+  return new TraceError(`${bytes.name} is damaged: ${cause}.`);
+}
+
+export function notSamples(bytes: Bytes, kind: string): WrongKind {
+  return new WrongKind(
+    `${bytes.name} holds ${kind}, which is not read. Save an analogue channel in sample mode.`,
+  );
+}
+
+export function checkedScale(bytes: Bytes, gain: number, offset: number): Block['scale'] {
+  if (gain !== 0 && Number.isFinite(gain + offset)) return { gain, offset };
+  throw damaged(bytes, `its gain is ${gain} and its offset ${offset}`);
+}
+
+export function unitNamed(text: string): string | undefined {
+  return /^v(olts?)?$/i.test(text) ? 'V' : text || undefined;
+}
+
+/** Segments with one name are of one channel. */
+export function channelContainer(
+  bytes: Bytes,
+  format: string,
+  segments: Dataset[],
+  areScaled: boolean,
+): Container {
+  const channels = new Map<string, Dataset[]>();
+  for (const segment of segments) {
+    const own = channels.get(segment.name) ?? [];
+    channels.set(segment.name, own);
+    own.push(segment);
+  }
+  const datasets = Array.from(channels, ([name, own]) => {
+    if (mismatchIn(own)) throw damaged(bytes, `the segments of ${name} differ in length or unit`);
+    return own.length === 1 && own[0] ? own[0] : joinedRows(name, own, areScaled);
+  });
+  return { format, datasets, fields: [], warnings: [], close: () => bytes.close() };
+}
