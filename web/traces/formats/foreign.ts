@@ -78,14 +78,14 @@ const PATTERNS: [pattern: RegExp, kind: string, remedy: string][] = [
   [/^.{257}ustar/s, 'a tar archive', UNPACK],
   [/^BZh[1-9]1AY/, 'compressed with bzip2', UNPACK],
   [/^(RIFF|RF64).{4}WAVE/s, 'a WAV recording', AS_NPY],
-  [/^\x80[\2\3]c(joblib|pandas|collections|__main__|copy_?reg)/, 'a Python pickle', PICKLE],
+  [/^\x80[\x02\x03]c(joblib|pandas|collections|__main__|copy_?reg)/, 'a Python pickle', PICKLE],
   [/^.{4}\0{4}\{"[^"]+":\{"/s, 'a safetensors file', AS_NPY],
   [
     /^[AR]G(?!01|03|10)\d\d.{0,11}\0/s,
     'a Keysight or Rigol .bin waveform of an unknown version',
     AS_CSV,
   ],
-  [/^\4\0\0\0\0\x10\0\0([\0\1]\0{3}){4}|^\6\0\0\0.{4}SDS/s, 'a Siglent .bin waveform', AS_CSV],
+  [/^\x04\0\0\0\0\x10\0\0([\0\x01]\0{3}){4}|^\x06\0\0\0.{4}SDS/s, 'a Siglent .bin waveform', AS_CSV],
   [/^<\?xml.*<Database [^>]*SaveItemType/s, 'the header of a Rohde & Schwarz waveform', AS_CSV],
 ];
 
