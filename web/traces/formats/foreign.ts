@@ -73,6 +73,7 @@ const KINDS: [mark: string, kind: string, remedy: string][] = [
   ['<!doctype html', 'a web page', 'The download may have failed'],
 ];
 
+/* eslint-disable no-control-regex -- the marks are binary */
 /** Those whose marks vary, or lie further in. Each is matched against the file's first bytes. */
 const PATTERNS: [pattern: RegExp, kind: string, remedy: string][] = [
   [/^.{257}ustar/s, 'a tar archive', UNPACK],
@@ -85,9 +86,14 @@ const PATTERNS: [pattern: RegExp, kind: string, remedy: string][] = [
     'a Keysight or Rigol .bin waveform of an unknown version',
     AS_CSV,
   ],
-  [/^\x04\0\0\0\0\x10\0\0([\0\x01]\0{3}){4}|^\x06\0\0\0.{4}SDS/s, 'a Siglent .bin waveform', AS_CSV],
+  [
+    /^\x04\0\0\0\0\x10\0\0([\0\x01]\0{3}){4}|^\x06\0\0\0.{4}SDS/s,
+    'a Siglent .bin waveform',
+    AS_CSV,
+  ],
   [/^<\?xml.*<Database [^>]*SaveItemType/s, 'the header of a Rohde & Schwarz waveform', AS_CSV],
 ];
+/* eslint-enable no-control-regex */
 
 /** For formats without a sure signature, once nothing else has recognised the file. */
 const ENDINGS: [pattern: RegExp, kind: string, remedy: string][] = [

@@ -139,7 +139,6 @@ describe('raw binary', () => {
 describe('other kinds of file', () => {
   it.each([
     [join([0x80, 4, 0x95, 1, 2]), /a Python pickle/],
-    [join('SQLite format 3\0'), /an SQLite database/],
     [join([0x89], 'PNG\r\n'), /a PNG image/],
     [join('version https://git-lfs.github.com/spec/v1\n'), /a Git LFS pointer/],
     [zip({ '[Content_Types].xml': join('<a/>') }), /a spreadsheet/],

@@ -78,8 +78,15 @@ function matrixOf(named: Named, type: ElementType, mayBeAbsent: boolean): Datase
   return banded(dataset, { rows: chunkRows, columns: chunkColumns, bytes: BAND_BYTES });
 }
 
+/** A JSON value as a field gives it. */
+export function textOf(value: unknown): string {
+  if (Array.isArray(value)) return value.map(textOf).join();
+  if (typeof value === 'string') return value.trim();
+  return typeof value === 'number' || typeof value === 'boolean' ? String(Number(value)) : '';
+}
+
 function wordAt({ data }: Chunk, index: number): string {
-  if (Array.isArray(data)) return String(data[index] ?? '').trim();
+  if (Array.isArray(data)) return textOf(data[index]);
   if (data instanceof UnicodeStringArray) return data.get(index).replaceAll('\0', '').trim();
   const { buffer, byteOffset, byteLength, length } = data as Uint8Array;
   const width = byteLength / length;

@@ -7,7 +7,7 @@ import type { Source } from '../../source.ts';
 import { contentsOf } from '../contents.ts';
 import { attributeName, attributeVariable, listField, ORDERING } from '../variables.ts';
 import type { Variable } from '../variables.ts';
-import { refusalOf, variableOf } from './arrays.ts';
+import { refusalOf, textOf, variableOf } from './arrays.ts';
 import { ChunkReader, productOf } from './chunks.ts';
 import { nodesIn } from './metadata.ts';
 import type { ZarrArray, ZarrNode } from './metadata.ts';
@@ -15,12 +15,6 @@ import type { ZarrArray, ZarrNode } from './metadata.ts';
 const PROJECT_INPUTS = ['plaintexts/', 'ciphertexts/', 'keys/'];
 const MAX_CHUNKS = 10_000_000;
 const MAX_VALUES_IN_ABSENT_CHUNKS = 2 ** 31;
-
-function textOf(value: unknown): string {
-  if (Array.isArray(value)) return value.map(textOf).join();
-  if (typeof value === 'string') return value.trim();
-  return typeof value === 'number' || typeof value === 'boolean' ? String(Number(value)) : '';
-}
 
 function attributesOf({ folder, attributes }: ZarrNode): [name: string, values: string[]][] {
   return Object.entries(attributes).flatMap(([key, value]) => {
