@@ -221,7 +221,7 @@ test('an exported JSON opens again, as does the command’s in UTF-16 or without
   ]);
   await expect(heading(page)).toContainText(`wide.txt: ${LEAK}`);
   await expect(lane(page, 'wide.txt')).toContainText('source unknown');
-  await button(page, 'They are simulated').click();
+  await button(page, 'Simulated').click();
   await expect(lane(page, 'wide.txt')).toContainText('simulated');
   await choose(page, LEAKY.files(), 'Choose them again');
   await expect(histograms(page)).toBeVisible();

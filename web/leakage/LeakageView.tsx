@@ -37,10 +37,10 @@ export function LeakageView(): ReactNode {
     return (
       <Workbench
         heading="Does a chip’s power draw give away its data? Test it: fixed against random."
+        actions={<HiddenResults />}
         transport={active && <RunProgress run={active} />}
       >
         <ProblemBanner />
-        <HiddenResults />
         {empty()}
       </Workbench>
     );

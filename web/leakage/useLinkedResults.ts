@@ -29,7 +29,10 @@ export function setHidden(hidden: boolean): void {
 function follow({ try: named, all }: Link): void {
   for (const id of named)
     for (const set of SAMPLE_SETS) if (set.id === id) startSample(set, { unasked: true });
-  if (all || named.length === 0) return setHidden(false);
+  if (all || named.length === 0) {
+    setHidden(false);
+    return;
+  }
   const place = ({ sampleSet = '' }: Run): number => named.indexOf(sampleSet);
   const runs = currentSession().runs.map((run) => ({ ...run, hidden: place(run) < 0 }));
   updateSession({ runs: runs.sort((a, b) => place(a) - place(b)) });

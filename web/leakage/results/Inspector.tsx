@@ -28,7 +28,10 @@ function IconButton({ label, ...rest }: { label: string } & ComponentProps<'butt
 function ignoreRepeatedClicks(): void {
   const listening = new AbortController();
   const listener = (event: MouseEvent): void => {
-    if (event.detail <= 1) return listening.abort();
+    if (event.detail <= 1) {
+      listening.abort();
+      return;
+    }
     event.preventDefault();
     event.stopPropagation();
   };
@@ -39,7 +42,7 @@ function ignoreRepeatedClicks(): void {
 function SourceQuestion({ finding: { id, record } }: { finding: Finding }): ReactNode {
   return (
     <div className="question-note small">
-      <p>The file does not say where its traces came from.</p>
+      <p>The file does not say whether its traces are measured or simulated.</p>
       <div className="button-row">
         {(['measured', 'simulated'] as const).map((provenance) => (
           <button
@@ -47,7 +50,7 @@ function SourceQuestion({ finding: { id, record } }: { finding: Finding }): Reac
             type="button"
             onClick={() => keepRun(id, { record: { ...record, provenance } })}
           >
-            They are {provenance}
+            {provenance === 'measured' ? 'Measured' : 'Simulated'}
           </button>
         ))}
       </div>
@@ -130,12 +133,12 @@ export function Inspector({
         </div>
       )}
       <ClassSizes counts={result.classCounts} />
-      {provenance === 'source unknown' && <SourceQuestion finding={finding} />}
       {caveats && (
         <p className="small" data-testid="caveats">
           {caveats}
         </p>
       )}
+      {provenance === 'source unknown' && <SourceQuestion finding={finding} />}
       {children}
     </section>
   );

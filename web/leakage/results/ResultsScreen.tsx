@@ -49,11 +49,10 @@ export function ResultsScreen({ findings, newest, active }: ResultsScreenProps):
   const finding = findings[params.result - 1] ?? newest;
   const { result } = finding;
   const curved = hasCurves(result);
-  const plots = PLOTS.filter((each) =>
-    each === 'compare' ? several : curved || each === 'growth',
-  );
+  const isOffered = (plot: Plot): boolean =>
+    plot === 'compare' ? several : curved || plot === 'growth';
   const usual = several ? 'compare' : curved ? 'orders' : 'growth';
-  const plot = plots.find((each) => each === params.plot) ?? usual;
+  const plot = params.plot !== 'auto' && isOffered(params.plot) ? params.plot : usual;
   const order = Math.min(params.order || tellingOrder(finding), result.orders.length) as Order;
   const test = orderOf(result, order);
 
@@ -92,7 +91,10 @@ export function ResultsScreen({ findings, newest, active }: ResultsScreenProps):
     else set({ sample: target, ...(plot === 'orders' && { order: (lane + 1) as Order }) });
   }
 
-  const caption = `${plot === 'compare' ? `${ORDER_NAMES[order]}. ` : ''}${captionOf(shown)}`;
+  // An exported plot names its outcomes, so it states their scope too.
+  const scope =
+    shown.length > 1 ? 'Only single samples were tested, and only those drawn.' : result.scope;
+  const caption = `${plot === 'compare' ? `${ORDER_NAMES[order]}. ` : ''}${captionOf(shown)} ${scope}`;
   return (
     <Workbench
       heading={<Verdict {...{ finding, test }} named={several} />}
@@ -128,7 +130,7 @@ export function ResultsScreen({ findings, newest, active }: ResultsScreenProps):
             <Segmented
               label="Plot"
               value={plot}
-              options={plots.map((each) => [each, PLOT_NAMES[each]])}
+              options={PLOTS.filter(isOffered).map((each) => [each, PLOT_NAMES[each]])}
               onChange={(next) => set({ plot: next }, 'push')}
             />
             {result.orders.length > 1 && (

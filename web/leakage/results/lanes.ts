@@ -13,11 +13,15 @@ function outcomeOf({ status, result }: Finding, order: Order): string[] {
   return status === 'done' && test ? [OUTCOME_NAMES[test.outcome]] : [];
 }
 
-/** On a narrow screen the figures give way first. */
+/** A narrow screen takes the first note that fits. */
 function noted(lane: Lane, remarks: string[]): Lane {
   if (remarks.length === 0) return lane;
-  const fuller = (lane.notes ?? []).map((note) => [...remarks, note].join(' · '));
-  return { ...lane, notes: [...fuller, remarks.join(' · '), ...remarks.slice(0, 1)] };
+  const { notes = [] } = lane;
+  const fuller = notes.map((note) => [...remarks, note].join(' · '));
+  return {
+    ...lane,
+    notes: [...fuller, remarks.join(' · '), ...remarks.slice(0, 1), ...notes.slice(-1)],
+  };
 }
 
 export function comparisonOf(findings: readonly Finding[], order: Order): Lane[] {

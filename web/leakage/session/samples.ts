@@ -63,7 +63,10 @@ export function startSample(set: SampleSet, how: { id?: string; unasked?: boolea
 export function trySample(set: SampleSet): void {
   const { runs } = currentSession();
   const run = runs.find(({ sampleSet }) => sampleSet === set.id);
-  if (!run) return startSample(set, {});
+  if (!run) {
+    startSample(set, {});
+    return;
+  }
   const others = runs.filter((other) => other !== run);
   updateSession({ runs: [...others, { ...run, hidden: false }], added: run.id });
 }
