@@ -27,7 +27,7 @@ export interface Destination extends Output {
   existing: BigIntStats | undefined;
 }
 
-const statusOf = (path: string): BigIntStats | undefined =>
+export const statusOf = (path: string): BigIntStats | undefined =>
   statSync(path, { bigint: true, throwIfNoEntry: false });
 
 /** The same for every name of one file, hard links included. */

@@ -1,4 +1,4 @@
-import { Command, InvalidArgumentError } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import type { Range } from '../../web/traces/container.ts';
 import { wholeNumber } from '../options.ts';
 import { withCaptureOptions } from '../tvla/captureOptions.ts';
@@ -38,9 +38,29 @@ export function tvlaCommand(): Command {
     .option('--jobs <N>', 'threads (default: up to 8, by size)', wholeNumber(1, 256))
     .option('--part <I/N>', 'read only the I-th of N equal shares of the traces', part)
     .option('--save-partial <FILE>', 'save the sums, to be merged later')
+    .option('--as-saved', 'merge partial results although their classes or units may differ')
+    .optionsGroup('Output:')
     .option('--json', 'print JSON')
+    .addOption(
+      new Option('--no-curves', 'print JSON without a value for each sample')
+        .implies({ json: true })
+        .conflicts('savePartial'),
+    )
+    .addOption(
+      new Option(
+        '--fail-on-leak',
+        'status 2 if leakage is detected, 3 if a test is inconclusive or undefined',
+      ).conflicts('savePartial'),
+    )
     .action(async (paths: string[], options: TvlaOptions) => {
+      const flags = command.options
+        .filter((option) => command.getOptionValueSource(option.attributeName()) === 'cli')
+        // Of --transpose and --no-transpose, the one that was given.
+        .filter(
+          (option) => option.negate === (command.getOptionValue(option.attributeName()) === false),
+        )
+        .map((option) => `--${option.name()}`);
       // The readers are large, and no other command needs them.
-      await (await import('../tvla/run.ts')).tvla(paths, options);
+      await (await import('../tvla/run.ts')).tvla(paths, options, flags);
     });
 }

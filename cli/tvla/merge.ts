@@ -1,30 +1,30 @@
-/** Merges partial results, if they were made alike and share no trace. */
+/** Merges partial results, if they were made alike, share no trace and agree on the classes. */
 import type { FileRef } from '../../web/traces/bytes.ts';
-import { lengthOf } from '../../web/traces/container.ts';
-import type { Range } from '../../web/traces/container.ts';
 import { Accumulator } from '../../web/tvla/accumulator.ts';
-import { counted } from '../../web/ui/numbers.ts';
-import { readRecords } from './partialFile.ts';
-import type { Header, Source } from './partialFile.ts';
+import { Agreement } from './agreement.ts';
+import { checkCoverage, grouped, rangeText } from './coverage.ts';
+import { readHeader, readRecords } from './partialFile.ts';
+import type { Header, SavedPartial } from './partialFile.ts';
+import { exchangedPartial, reconcile } from './reconcile.ts';
+import type { Objector, Placed } from './reconcile.ts';
 
-export interface Sums {
+const MOST_OBJECTIONS_KEPT = 5;
+
+export interface MergeOptions {
+  /** Exchanges the classes of the result. */
+  swap?: boolean;
+  /** Warns, in place of refusing, where the user may know better than the files. */
+  asSaved?: boolean;
+}
+
+export interface Merged {
   sums: Accumulator;
   header: Header;
+  /** The files whose classes were exchanged. */
+  exchanged: string[];
 }
 
-interface Partial {
-  file: FileRef;
-  header: Header;
-}
-
-export const rangeText = ({ start, end }: Range): string => `${start}:${end}`;
-
-async function readHeader(file: FileRef): Promise<Header> {
-  for await (const record of readRecords(file)) return JSON.parse(record.toString()) as Header;
-  throw new Error(`${file.path} is cut short: it has no header.`);
-}
-
-function requireAlike(first: Partial, other: Partial): void {
+function requireAlike(first: SavedPartial, other: SavedPartial): void {
   const settingsOf = ({ order, samples, alignment }: Header): string[] => [
     `order ${order}`,
     `samples ${rangeText(samples)}`,
@@ -39,40 +39,8 @@ function requireAlike(first: Partial, other: Partial): void {
   }
 }
 
-function requireDisjoint(partials: Partial[]): void {
-  const sources = partials
-    .flatMap(({ file, header }) => header.sources.map((source) => ({ ...source, path: file.path })))
-    .filter(({ traces }) => lengthOf(traces) > 0)
-    .sort(
-      (left, right) =>
-        left.capture.localeCompare(right.capture) || left.traces.start - right.traces.start,
-    );
-  for (const [index, { capture, traces, path }] of sources.entries()) {
-    const before = sources[index - 1];
-    if (before?.capture !== capture || before.traces.end <= traces.start) continue;
-    const shared = { start: traces.start, end: Math.min(traces.end, before.traces.end) };
-    throw new Error(
-      `${before.path} and ${path} both hold traces ${rangeText(shared)} of one capture. Counting them twice would inflate t.`,
-    );
-  }
-}
-
-/** A warning for each capture of which some `--part` is absent. */
-export function missingParts(sources: Source[]): string[] {
-  const missing = new Map<string, number>();
-  for (const { capture, traces, whole } of sources) {
-    const key = `${rangeText(whole)} of capture ${capture}`;
-    missing.set(key, (missing.get(key) ?? lengthOf(whole)) - lengthOf(traces));
-  }
-  return [...missing]
-    .filter(([, count]) => count > 0)
-    .map(
-      ([key, count]) =>
-        `Parts are missing: this result lacks ${counted(count, 'trace')} from ${key}.`,
-    );
-}
-
-async function addPartial(sums: Accumulator, file: FileRef): Promise<void> {
+async function addPartial(sums: Accumulator, { file, exchange }: Placed): Promise<void> {
+  if (exchange) sums.swapClasses();
   let piece = -1;
   for await (const record of readRecords(file)) {
     if (piece >= 0 && piece < sums.pieceCount) sums.mergePiece(piece, record);
@@ -82,23 +50,65 @@ async function addPartial(sums: Accumulator, file: FileRef): Promise<void> {
     throw new Error(
       `${file.path} is damaged or cut short: it has ${piece} of ${sums.pieceCount} pieces.`,
     );
-  sums.checkpoint();
+  if (exchange) sums.swapClasses();
 }
 
-export async function mergePartials(files: FileRef[]): Promise<Sums> {
-  const partials = [];
-  for (const file of files) partials.push({ file, header: await readHeader(file) });
-  const [first] = partials;
-  if (!first) throw new Error('There are no partial results to merge.');
-  for (const partial of partials) requireAlike(first, partial);
-  requireDisjoint(partials);
+const emptySums = ({ order, samples }: Header): Accumulator =>
+  new Accumulator({ order, tested: samples, read: samples });
 
-  const { order, samples } = first.header;
-  const sums = new Accumulator({ order, tested: samples, read: samples });
-  for (const { file, header } of partials) {
-    await addPartial(sums, file);
-    for (const warning of header.warnings) sums.warnings.add(warning);
+/** Reads the files a second time, so that only one set of sums is in memory at once. */
+async function compareCaptures(
+  partials: Placed[],
+  object: Objector,
+): Promise<Agreement | undefined> {
+  const captures = grouped(partials, ({ header }) => [
+    [...new Set(header.sources.map(({ capture }) => capture))].sort().join(),
+  ]);
+  if (captures.size < 2) return undefined;
+  const agreement = new Agreement(object);
+  for (const [first, ...others] of captures.values()) {
+    if (!first) continue;
+    const sums = emptySums(first.header);
+    for (const partial of [first, ...others]) await addPartial(sums, partial);
+    const name = `${first.file.path}${others.length > 0 ? ' with its other parts' : ''}`;
+    agreement.add(name, sums.result(false));
+    sums.free();
   }
+  return agreement;
+}
+
+export async function mergePartials(files: FileRef[], options: MergeOptions): Promise<Merged> {
+  const saved = [];
+  for (const file of files) saved.push({ file, header: await readHeader(file) });
+  const [first] = saved;
+  if (!first) throw new Error('There are no partial results to merge.');
+  for (const partial of saved) requireAlike(first, partial);
+
+  const overruled: string[] = [];
+  function object(objection: string): void {
+    if (!options.asSaved)
+      throw new Error(`${objection}. To merge them as they are, add --as-saved.`);
+    overruled.push(`Merged as saved, despite this: ${objection}.`);
+  }
+  const reconciled = reconcile(saved, object);
+  const partials = options.swap ? reconciled.map(exchangedPartial) : reconciled;
+  checkCoverage(partials);
+  const agreement = await compareCaptures(partials, object);
+
+  const sums = emptySums(first.header);
+  for (const partial of partials) {
+    await addPartial(sums, partial);
+    sums.checkpoint();
+    for (const warning of partial.header.warnings) sums.warnings.add(warning);
+    for (const doubt of partial.header.doubts) sums.doubts.add(doubt);
+  }
+  for (const doubt of agreement?.doubtsAbout(sums.summary()) ?? []) sums.doubts.add(doubt);
+  for (const warning of overruled.slice(0, MOST_OBJECTIONS_KEPT)) sums.warnings.add(warning);
+
   const sources = partials.flatMap(({ header }) => header.sources);
-  return { sums, header: { ...first.header, sources, warnings: [...sums.warnings] } };
+  return {
+    sums,
+    header: { ...first.header, sources, warnings: [...sums.warnings], doubts: [...sums.doubts] },
+    exchanged: partials.filter(({ exchange }) => exchange).map(({ file }) => file.path),
+  };
 }

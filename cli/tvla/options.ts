@@ -18,7 +18,10 @@ export interface TvlaOptions extends CaptureOptions {
   jobs?: number;
   part?: Part;
   savePartial?: string;
+  asSaved?: true;
   json?: true;
+  curves: boolean;
+  failOnLeak?: true;
 }
 
 export function settingsOf(options: TvlaOptions): Settings {

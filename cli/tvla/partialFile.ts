@@ -3,29 +3,23 @@
  * little-endian length, that many bytes and their SHA-256. The first is a JSON header; the rest are the
  * accumulator's pieces.
  */
-import { createHash } from 'node:crypto';
 import { readAt } from '../../web/traces/bytes.ts';
 import type { Bytes, FileRef } from '../../web/traces/bytes.ts';
 import type { Range } from '../../web/traces/container.ts';
 import { openBytes } from '../../web/traces/openBytes.ts';
 import type { Order } from '../../web/tvla/result.ts';
 import { writeWhole } from '../writeWhole.ts';
+import { digestOf } from './digest.ts';
+import type { Source } from './source.ts';
 
 const SIGNATURE = 'chacha-lab-tvla-partial ';
-const VERSION = 1;
-const FIRST_LINE = `${SIGNATURE}${VERSION}\n`;
+const VERSION = 2;
+const lineOf = (version: number): string => `${SIGNATURE}${version}\n`;
 const LENGTH_BYTES = 4;
 const DIGEST_BYTES = 32;
 const LONGEST_RECORD = 64 << 20;
 
-/** Some traces of one capture. */
-export interface Source {
-  /** A fingerprint, the same wherever the capture is read. */
-  capture: string;
-  traces: Range;
-  /** What `--part` shared out. */
-  whole: Range;
-}
+export const NO_ALIGNMENT = 'no alignment';
 
 export interface Header {
   order: Order;
@@ -34,9 +28,13 @@ export interface Header {
   alignment: string;
   sources: Source[];
   warnings: string[];
+  doubts: string[];
 }
 
-export const digestOf = (bytes: Uint8Array): Buffer => createHash('sha256').update(bytes).digest();
+export interface SavedPartial {
+  file: FileRef;
+  header: Header;
+}
 
 function record(bytes: Uint8Array): Buffer {
   const length = Buffer.alloc(LENGTH_BYTES);
@@ -49,13 +47,14 @@ export async function writePartial(
   path: string,
   header: Header,
   pieces: Iterable<Uint8Array>,
+  inputs: string[],
 ): Promise<void> {
   function* content(): Generator<Buffer> {
-    yield Buffer.from(FIRST_LINE);
+    yield Buffer.from(lineOf(VERSION));
     yield record(Buffer.from(JSON.stringify(header)));
     for (const piece of pieces) yield record(piece);
   }
-  await writeWhole([{ path, pieces: content() }], { inputs: [] });
+  await writeWhole([{ path, pieces: content() }], { inputs });
 }
 
 async function firstLine(bytes: Bytes): Promise<string> {
@@ -76,10 +75,10 @@ export async function* readRecords(file: FileRef): AsyncGenerator<Buffer, undefi
     const line = await firstLine(bytes);
     if (!line.startsWith(SIGNATURE))
       throw new Error(`${file.path} is not a partial result, so it cannot be merged with them.`);
-    if (line !== FIRST_LINE) {
+    if (line !== lineOf(1) && line !== lineOf(VERSION)) {
       const found = parseInt(line.slice(SIGNATURE.length));
       throw new Error(
-        `${file.path} is a partial result of version ${found}, but this program reads version ${VERSION}.`,
+        `${file.path} is a partial result of version ${found}, but this program reads versions 1 and ${VERSION}.`,
       );
     }
     for (let offset = line.length; offset < file.size;) {
@@ -98,4 +97,19 @@ export async function* readRecords(file: FileRef): AsyncGenerator<Buffer, undefi
   } finally {
     await bytes.close();
   }
+}
+
+/** Version 1 has no doubts, and its sources have neither `exchanged` nor `details`. */
+type SavedHeader = Omit<Header, 'doubts' | 'sources'> & {
+  doubts?: string[];
+  sources: (Omit<Source, 'exchanged'> & { exchanged?: boolean })[];
+};
+
+export async function readHeader(file: FileRef): Promise<Header> {
+  for await (const record of readRecords(file)) {
+    const saved = JSON.parse(record.toString()) as SavedHeader;
+    const sources = saved.sources.map((source) => ({ exchanged: false, ...source }));
+    return { doubts: [], ...saved, sources };
+  }
+  throw new Error(`${file.path} is cut short: it has no header.`);
 }

@@ -1,14 +1,27 @@
 /** A result on standard output. */
-import type { TvlaResult } from '../../web/tvla/result.ts';
+import { manifestSummary } from '../../web/traces/manifest.ts';
+import type { Manifest } from '../../web/traces/manifest.ts';
+import type { TvlaSummary } from '../../web/tvla/result.ts';
 import { formatNumber } from '../../web/ui/numbers.ts';
-import { printLine, printTable } from '../output.ts';
+import { printAside, printLine, printTable } from '../output.ts';
 
-export function printResult(result: TvlaResult, classNote: string): void {
+/** Comes before the run, so that a user can stop a long one. Beside JSON, only a terminal gets it. */
+export function printManifest(
+  manifest: Manifest | null,
+  classNote: string,
+  { json }: { json?: true },
+): void {
+  if (json && !process.stderr.isTTY) return;
+  const print = json ? printAside : printLine;
+  printTable([...(manifest ? manifestSummary(manifest) : []), ['Classes', classNote]], print);
+  print('');
+}
+
+export function printResult(result: TvlaSummary): void {
   const [fixed, random] = result.classCounts;
   const lastSample = result.firstSample + result.sampleCount - 1;
   printTable([
     ['Traces', `${formatNumber(fixed)} fixed and ${formatNumber(random)} random`],
-    ['Classes', classNote],
     ['Samples', `${formatNumber(result.sampleCount)} (${result.firstSample} to ${lastSample})`],
     [
       'Threshold',
@@ -26,19 +39,16 @@ export function printResult(result: TvlaResult, classNote: string): void {
       'Beyond corrected',
       'In both halves',
     ],
-    ...result.orders.map(({ order, peak, p, crossings, correctedCrossings, confirmed }) => [
+    ...result.orders.map(({ order, peak, crossings, correctedCrossings, confirmed }) => [
       String(order),
       ...(peak
-        ? [
-            peak.t.toFixed(2),
-            String(peak.sample),
-            p[peak.sample - result.firstSample]?.toPrecision(2) ?? '',
-          ]
+        ? [peak.t.toFixed(2), String(peak.sample), peak.p?.toPrecision(2) ?? '']
         : ['undefined', '', '']),
       ...[crossings, correctedCrossings, confirmed.length].map(formatNumber),
     ]),
   ]);
   printLine();
   for (const { verdict } of result.orders) printLine(verdict);
+  printLine(result.scope);
   for (const warning of result.warnings) printLine(`Warning: ${warning}`);
 }

@@ -1,35 +1,13 @@
-import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { afterAll, describe, expect, test } from 'vitest';
+import { mkdirSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
 import { run } from '../../scripts/support/process.ts';
 import { tool } from '../../scripts/toolchain/tools.ts';
 import { matrix, randomOf } from '../../web/traces/test-support/captures.ts';
 import { npy } from '../../web/traces/test-support/writers.ts';
 import { expectAlike, twoPassT } from '../../web/tvla/test-support/oracle.ts';
+import { BIN, scratch } from '../test-support/command.ts';
 
-const BIN = join(import.meta.dirname, '../chacha-lab.js');
-const folder = mkdtempSync(join(tmpdir(), 'chacha-lab-'));
-afterAll(() => rmSync(folder, { recursive: true }));
-
-const write = (name, content) => writeFileSync(join(folder, name), content);
-const read = (name) => readFileSync(join(folder, name));
-const tvla = (args) =>
-  spawnSync(process.execPath, [BIN, 'tvla', ...args.split(' ')], { cwd: folder, encoding: 'utf8' });
-
-function json(args) {
-  const { stdout, stderr } = tvla(`${args} --json`);
-  expect(stderr).toBe('');
-  return JSON.parse(stdout);
-}
-
-function expectRefusal(args, message) {
-  const { status, stdout, stderr } = tvla(args);
-  expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
-  expect(stderr).toMatch(message);
-  expect(stderr).not.toMatch(/^\s+at /m);
-}
+const { folder, at, run: tvla, shell, read, write, json, expectRefusal } = scratch(['tvla']);
 
 const random = randomOf(5);
 const classes = Array.from({ length: 900 }, () => random(2));
@@ -95,6 +73,55 @@ test('speaks to people', () => {
   expect(stdout).toMatch(/^No second-order leakage detected with 900 traces\.$/m);
 });
 
+test('prints the files first, and the scope with the verdict', () => {
+  const { stdout } = tvla(`${CAPTURE} --window 10:15`);
+  expect(stdout).toMatch(
+    /^Trace files +900 in traces.npy$[^]*^Classes +From labels.npy[^]*^Order/m,
+  );
+  expect(stdout).toMatch(/^1 +\d+\.\d\d +13 +\d\.\de-\d+ /m);
+  expect(stdout).toMatch(/^The test covers samples 10 to 14/m);
+});
+
+test('gives the manifest and settings in JSON, with or without curves', () => {
+  const args = `${CAPTURE} --window 10:15`;
+  const whole = json(args);
+  expect(whole.manifest.files[0]).toMatchObject({ path: 'traces.npy', role: 'traces', count: 900 });
+  const samples = { start: 10, end: 15 };
+  expect(whole.settings).toEqual({ order: 1, samples, traces: null, align: null });
+  const isCurve = (name) => /^(t|df|p|mean|variance)\d|^snr/.test(name);
+  const rest = Object.fromEntries(Object.entries(whole).filter(([name]) => !isCurve(name)));
+  expect(JSON.parse(tvla(`${args} --no-curves`).stdout)).toEqual(rest);
+});
+
+describe('--fail-on-leak', () => {
+  write(
+    'constant.npy',
+    npy(
+      '<i2',
+      classes.map(() => [1, 2]),
+    ),
+  );
+
+  test.each([
+    [CAPTURE, 2],
+    [`${CAPTURE} --window 0:10`, 0],
+    ['constant.npy --labels labels.npy', 3],
+  ])('gives %s the status %i, also when merged or piped', (args, status) => {
+    expect([tvla(args).status, tvla(`${args} --fail-on-leak`).status]).toEqual([0, status]);
+    json(`${args} --save-partial status.tvla`);
+    expect(tvla('status.tvla --fail-on-leak --json').status).toBe(status);
+    for (const output of ['', '--json']) {
+      const piped = `set -o pipefail; lab tvla ${args} --fail-on-leak ${output} | true`;
+      expect(shell(piped)).toMatchObject({ status, stderr: '' });
+    }
+  });
+
+  test('does not pass a merge that lacks a part', () => {
+    json(`${CAPTURE} --window 0:10 --part 1/2 --save-partial half.tvla`);
+    expect(tvla('half.tvla --fail-on-leak').status).toBe(3);
+  });
+});
+
 test('writes undefined and infinite t as JSON can', () => {
   write(
     'flat.npy',
@@ -121,6 +148,8 @@ test.each([
   [`${CAPTURE} --part 1/2`, /needs --save-partial/],
   [`${CAPTURE} --save-partial fixed.npy`, /fixed.npy exists and is not a partial/],
   [`${CAPTURE} --save-partial absent/a.tvla`, /Cannot write absent\/a.tvla/],
+  [`${CAPTURE} --save-partial a.tvla --fail-on-leak`, /cannot be used with/],
+  [`${CAPTURE} --as-saved`, /applies to partial results/],
   ['--fixed fixed.npy', /need each other/],
   ['--fixed fixed.npy --random ./fixed.npy', /in both/],
   ['--order 1', /Give the traces/],
@@ -131,7 +160,7 @@ describe('partial results', () => {
   const withoutHistory = (result) => ({ ...result, growth: result.growth.at(-1), classes: '' });
 
   test('from GNU parallel merge to the answer of one run, in any order', async () => {
-    mkdirSync(join(folder, 'parts'));
+    mkdirSync(at('parts'));
     const job = `tvla ${CAPTURE} --order 3 --part {}/4 --save-partial parts/{}.tvla`.split(' ');
     const args = ['--quote', process.execPath, BIN, ...job, ':::', '1', '2', '3', '4'];
     await run(await tool('parallel'), args, { cwd: folder, env: { PARALLEL_HOME: folder } });
@@ -168,6 +197,7 @@ describe('partial results', () => {
     }
     expectRefusal('plain.tvla --order 3', /--order is 3, but plain.tvla has order 1/);
     expectRefusal('plain.tvla --window 3:4', /--window applies to traces/);
+    expectRefusal('plain.tvla --no-transpose', /--no-transpose applies to traces/);
     expectRefusal('plain.tvla traces.npy', /traces.npy is not a partial result/);
   });
 
@@ -179,7 +209,7 @@ describe('partial results', () => {
       [good.subarray(0, -1), /bad.tvla is damaged or cut short/],
       [good.subarray(0, headerEnd), /0 of 2 pieces/],
       [good.with(1000, good[1000] ^ 1), /bad.tvla is damaged/],
-      [good.with(24, '2'.charCodeAt(0)), /version 2, but this program reads version 1/],
+      [good.with(24, '3'.charCodeAt(0)), /version 3, but this program reads versions 1 and 2/],
     ]) {
       write('bad.tvla', content);
       expectRefusal('bad.tvla', message);

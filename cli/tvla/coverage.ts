@@ -1,0 +1,98 @@
+/** Which traces a set of partial results holds: none twice, and none from inputs that changed. */
+import { lengthOf } from '../../web/traces/container.ts';
+import type { Range } from '../../web/traces/container.ts';
+import { counted } from '../../web/ui/numbers.ts';
+import type { SavedPartial } from './partialFile.ts';
+import type { Source } from './source.ts';
+
+type Named = Source & { path: string };
+
+export const rangeText = ({ start, end }: Range): string => `${start}:${end}`;
+
+export function grouped<T>(items: T[], keysOf: (item: T) => string[]): Map<string, T[]> {
+  const groups = new Map<string, T[]>();
+  for (const item of items) {
+    for (const key of keysOf(item)) {
+      const group = groups.get(key) ?? [];
+      groups.set(key, group);
+      group.push(item);
+    }
+  }
+  return groups;
+}
+
+function missingFrom(parts: Source[]): number {
+  const [whole = 0] = parts.map((part) => lengthOf(part.whole));
+  return parts.reduce((left, { traces }) => left - lengthOf(traces), whole);
+}
+
+const shareOf = ({ capture, whole }: Source): string => `${rangeText(whole)} of capture ${capture}`;
+
+/** Each `--part` of one capture is a run of its own, and the files can change between them. */
+function requireUnchanged(sources: Named[]): void {
+  const stateOf = (source: Source): string => `${shareOf(source)} ${source.details?.inputs.digest}`;
+  // Captures that were each read to the end may well follow one another under one name.
+  const unfinished = [...grouped(sources, (source) => [stateOf(source)]).values()]
+    .filter((parts) => missingFrom(parts) > 0)
+    .flat();
+  for (const [first, ...others] of grouped(
+    unfinished,
+    ({ details }) => details?.inputs.places ?? [],
+  ).values()) {
+    const changed = others.find(
+      ({ details }) => details?.inputs.digest !== first?.details?.inputs.digest,
+    );
+    if (changed)
+      throw new Error(
+        `The traces or their labels changed between the runs that made ${first?.path} and ${changed.path}. Make every part again.`,
+      );
+  }
+}
+
+function requireDisjoint(sources: Named[]): void {
+  // A landmark also finds traces that were read with other labels, or after more were added.
+  const spans = sources
+    .filter(({ traces }) => lengthOf(traces) > 0)
+    .flatMap((source) =>
+      [{ digest: source.capture, trace: 0 }, ...(source.details?.landmarks ?? [])].map(
+        ({ digest, trace }) => ({
+          source,
+          digest,
+          start: source.traces.start - trace,
+          end: source.traces.end - trace,
+        }),
+      ),
+    )
+    .sort((left, right) => left.digest.localeCompare(right.digest) || left.start - right.start);
+  for (const [index, { source, digest, start, end }] of spans.entries()) {
+    const before = spans[index - 1];
+    if (before?.digest !== digest || before.source === source || before.end <= start) continue;
+    const first = source.traces.start;
+    const shared = { start: first, end: first + Math.min(end, before.end) - start };
+    const traces =
+      before.source.capture === source.capture
+        ? `traces ${rangeText(shared)} of one capture`
+        : 'some of the same traces';
+    throw new Error(
+      `${before.source.path} and ${source.path} both hold ${traces}. Counting them twice would inflate t.`,
+    );
+  }
+}
+
+export function checkCoverage(partials: SavedPartial[]): void {
+  const sources = partials.flatMap(({ file, header }) =>
+    header.sources.map((source) => ({ ...source, path: file.path })),
+  );
+  requireDisjoint(sources);
+  requireUnchanged(sources);
+}
+
+/** A sentence for each capture of which some `--part` is absent. */
+export function missingParts(sources: Source[]): string[] {
+  return [...grouped(sources, (source) => [shareOf(source)])]
+    .filter(([, parts]) => missingFrom(parts) > 0)
+    .map(
+      ([share, parts]) =>
+        `Parts are missing: this result lacks ${counted(missingFrom(parts), 'trace')} from ${share}.`,
+    );
+}

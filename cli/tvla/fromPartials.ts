@@ -1,0 +1,123 @@
+/** The sums of saved partial results, and what their records say together. */
+import { realpathSync, statSync } from 'node:fs';
+import { sep } from 'node:path';
+import type { FileRef } from '../../web/traces/bytes.ts';
+import { lengthOf } from '../../web/traces/container.ts';
+import type { Manifest } from '../../web/traces/manifest.ts';
+import { listed } from '../../web/traces/messages.ts';
+import type { Origin } from '../../web/tvla/accumulator.ts';
+import { counted } from '../../web/ui/numbers.ts';
+import { checkOutputs } from '../destinations.ts';
+import { missingParts } from './coverage.ts';
+import { meaningsText } from './meanings.ts';
+import { mergePartials } from './merge.ts';
+import type { TvlaOptions } from './options.ts';
+import type { Header } from './partialFile.ts';
+import { printManifest } from './print.ts';
+import type { Assessed } from './run.ts';
+import type { Details, Source } from './source.ts';
+import { InputWatch } from './watch.ts';
+
+/** Any other option, present or future, is for traces. */
+const MERGE_FLAGS = [
+  ...['--order', '--jobs', '--swap', '--as-saved'],
+  ...['--save-partial', '--json', '--no-curves', '--fail-on-leak'],
+];
+
+/** The next merge of the folder would find each trace twice. */
+function requireOutside(paths: string[], savePartial: string, inputs: string[]): void {
+  const [destination] = checkOutputs([{ path: savePartial }], inputs);
+  const folder = paths.find(
+    (path) =>
+      statSync(path, { throwIfNoEntry: false })?.isDirectory() &&
+      destination?.file?.startsWith(realpathSync.native(path) + sep),
+  );
+  if (folder !== undefined)
+    throw new Error(
+      `${savePartial} would be inside ${folder}, beside the parts that it holds, and the folder could not be merged again. Save it elsewhere.`,
+    );
+}
+
+function shared<T>(values: (T | undefined)[]): T | undefined {
+  return new Set(values.map((value) => JSON.stringify(value))).size === 1 ? values[0] : undefined;
+}
+
+function manifestOf(captures: Details[]): Manifest | null {
+  if (captures.length === 0) return null;
+  const manifests = captures.map(({ manifest }) => manifest);
+  return {
+    ...shared(manifests.map((manifest) => ({ ...manifest, files: [] }))),
+    files: manifests.flatMap(({ files }) => files),
+  };
+}
+
+function originOf(sources: Source[], fileCount: number): Origin {
+  const origins = sources.map(({ details }) => details?.origin);
+  const samples = {
+    samplesPerTrace: shared(origins.map((origin) => origin?.samplesPerTrace)),
+    cutByAlignment: Math.max(...origins.map((origin) => origin?.cutByAlignment ?? 0)),
+  };
+  const count = sources.reduce((sum, { traces }) => sum + lengthOf(traces), 0);
+  const traces = {
+    start: Math.min(...sources.map(({ traces }) => traces.start)),
+    end: Math.max(...sources.map(({ traces }) => traces.end)),
+  };
+  if (shared(sources.map(({ capture }) => capture)) && lengthOf(traces) === count)
+    return { ...samples, traces, tracesInCapture: origins.find(Boolean)?.tracesInCapture };
+  const tracesDescription = `${counted(count, 'trace')} from ${counted(fileCount, 'partial result')}`;
+  return { ...samples, tracesDescription };
+}
+
+function settingsOf({ order, samples, sources }: Header): Assessed['settings'] {
+  const all = sources.map(({ details }) => details?.settings);
+  return {
+    order,
+    samples: all.every((settings) => settings && !settings.samples) ? undefined : samples,
+    traces: shared(all.map((settings) => settings?.traces)),
+    align: all.find(Boolean)?.align,
+  };
+}
+
+function classNoteOf(captures: Details[], fileCount: number, exchanged: string[]): string {
+  const meanings = shared(captures.map((details) => details.meanings));
+  const saved = `As saved in ${counted(fileCount, 'partial result')}`;
+  return [
+    meanings ? `${saved}: ${meaningsText(meanings)}.` : `${saved}.`,
+    ...(exchanged.length > 0 ? [`The classes of ${listed(exchanged)} were exchanged.`] : []),
+  ].join(' ');
+}
+
+/** `flags` are the options that the user gave. */
+export async function fromPartials(
+  paths: string[],
+  files: FileRef[],
+  options: TvlaOptions,
+  flags: string[],
+): Promise<Assessed> {
+  const { savePartial } = options;
+  const stray = flags.find((flag) => !MERGE_FLAGS.includes(flag));
+  if (stray)
+    throw new Error(`${stray} applies to traces, but ${files[0]?.path} is a partial result.`);
+  const inputs = files.map(({ path }) => path);
+  if (savePartial !== undefined) requireOutside(paths, savePartial, inputs);
+
+  const merged = await new InputWatch(files).during(() => mergePartials(files, options));
+  const { sums, header } = merged;
+  if ((options.order ?? header.order) !== header.order)
+    throw new Error(
+      `--order is ${options.order}, but ${files[0]?.path} has order ${header.order}.`,
+    );
+  // These stay out of the header, since a later merge may bring the parts.
+  for (const doubt of missingParts(header.sources)) sums.doubts.add(doubt);
+  sums.origin = originOf(header.sources, files.length);
+
+  const captures = [
+    ...new Map(
+      header.sources.flatMap(({ capture, details }) => (details ? [[capture, details]] : [])),
+    ).values(),
+  ];
+  const manifest = manifestOf(captures);
+  const classNote = classNoteOf(captures, files.length, merged.exchanged);
+  printManifest(manifest, classNote, options);
+  return { sums, header, inputs, manifest, classNote, settings: settingsOf(header) };
+}

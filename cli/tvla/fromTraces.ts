@@ -1,0 +1,92 @@
+/** The sums of a capture's traces. */
+import type { FileRef } from '../../web/traces/bytes.ts';
+import type { Capture, CaptureSpec } from '../../web/traces/capture.ts';
+import { openCapture } from '../../web/traces/index.ts';
+import type { Platform } from '../../web/tvla/job.ts';
+import { chosenSamples, chosenTraces } from '../../web/tvla/plan.ts';
+import type { Plan } from '../../web/tvla/plan.ts';
+import { assess } from '../../web/tvla/run.ts';
+import { counted, formatNumber } from '../../web/ui/numbers.ts';
+import { checkOutputs } from '../destinations.ts';
+import { showStatus } from '../output.ts';
+import { specOf } from './capture.ts';
+import { rangeText } from './coverage.ts';
+import { shortDigest } from './digest.ts';
+import { sortFiles } from './inputs.ts';
+import { settingsOf } from './options.ts';
+import type { TvlaOptions } from './options.ts';
+import { NO_ALIGNMENT } from './partialFile.ts';
+import { printManifest } from './print.ts';
+import type { Assessed } from './run.ts';
+import { describeSource } from './source.ts';
+import { InputWatch } from './watch.ts';
+
+function alignmentText({ align }: Plan): string {
+  if (!align) return NO_ALIGNMENT;
+  return `alignment to samples ${rangeText(align.window)} of reference ${shortDigest(align.reference)}, by up to ${align.maxShift}`;
+}
+
+/** Partial results that were saved in the capture's folder are no part of it. */
+async function openBeside(spec: CaptureSpec, partials: FileRef[]): Promise<Capture> {
+  try {
+    const capture = await openCapture(spec);
+    for (const { path, size } of partials)
+      capture.manifest.files.push({ path, size, role: 'unused' });
+    return capture;
+  } catch (cause) {
+    if (!partials[0]) throw cause;
+    throw new Error(
+      `${(cause as Error).message} To merge partial results such as ${partials[0].path} instead, name them alone.`,
+      { cause },
+    );
+  }
+}
+
+export async function fromTraces(
+  paths: string[],
+  files: FileRef[],
+  options: TvlaOptions,
+  platform: Platform,
+): Promise<Assessed> {
+  const { savePartial, jobs, part } = options;
+  if (options.asSaved) throw new Error('--as-saved applies to partial results, not to traces.');
+  const settings = settingsOf(options);
+  const given = await specOf(paths, files, options);
+  const { partials, others } = await sortFiles(given.files);
+  const read = given.classes?.kind === 'labels' ? [...others, given.classes.file] : others;
+  const inputs = read.map(({ path }) => path);
+  if (savePartial !== undefined) checkOutputs([{ path: savePartial }], inputs);
+
+  const watch = new InputWatch(read);
+  return watch.during(async () => {
+    const capture = await openBeside({ ...given, files: others }, partials);
+    const { manifest, classNote } = capture;
+    const unused = manifest.files.filter(({ role }) => role === 'unused');
+    watch.ignore(new Set(unused.map(({ path }) => path)));
+    // Settings that do not fit are refused before anything is printed.
+    chosenTraces(capture, settings);
+    chosenSamples(capture, settings);
+    printManifest(manifest, classNote, options);
+
+    function onSegment(done: number, total: number): void {
+      watch.checkIfDue();
+      showStatus(`${formatNumber(done)} of ${counted(total, 'trace')}`);
+    }
+    const run = await assess(capture, settings, platform, { jobs, part, onSegment }).finally(() =>
+      showStatus(''),
+    );
+    const { sums } = run;
+    const header = {
+      order: sums.plan.order,
+      samples: sums.plan.tested,
+      alignment: alignmentText(sums.plan),
+      sources:
+        savePartial === undefined
+          ? []
+          : [await describeSource(capture, settings, run, watch.state)],
+      warnings: [...sums.warnings],
+      doubts: [...sums.doubts],
+    };
+    return { sums, header, inputs, manifest, classNote, settings };
+  });
+}

@@ -1,0 +1,51 @@
+/** Whether the paths on the command line are traces or partial results, and which files to read. */
+import { statSync } from 'node:fs';
+import { extname, resolve } from 'node:path';
+import type { FileRef } from '../../web/traces/bytes.ts';
+import { filesFromDisk } from '../../web/traces/fromDisk.ts';
+import { namesDocument } from '../../web/traces/names.ts';
+import { identityOf, redirected } from '../destinations.ts';
+import { isPartial } from './partialFile.ts';
+
+/** What a killed job leaves, which a shell's `*` can pass on. */
+const UNFINISHED = /\.(\d+|[\da-f]{8})\.tmp$/;
+const JOB_LOG = /\.(out|err|log|[oe]\d+)$/i;
+
+export interface SortedFiles {
+  partials: FileRef[];
+  others: FileRef[];
+}
+
+/** Leaves out the file that this command's own text is redirected to, which may be in the folder. */
+export async function sortFiles(files: FileRef[]): Promise<SortedFiles> {
+  const own = redirected(1, 2);
+  const isOwn = ({ path }: FileRef): boolean =>
+    own.length > 0 && own.includes(identityOf(statSync(path, { bigint: true })));
+  const sorted: SortedFiles = { partials: [], others: [] };
+  for (const file of files)
+    if (!isOwn(file)) sorted[(await isPartial(file)) ? 'partials' : 'others'].push(file);
+  return sorted;
+}
+
+/**
+ * A folder of partial results may hold notes and logs too, and a capture's folder may hold partial
+ * results. Any other file of a merge is kept, to be refused by name: it may be a damaged part.
+ */
+export async function findInputs(paths: string[]): Promise<{ files: FileRef[]; merge: boolean }> {
+  const whole = paths.filter((path) => !UNFINISHED.test(path));
+  if (whole.length === 0 && paths.length > 0)
+    throw new Error(`${paths[0]} was left by a job that did not finish. Run that job again.`);
+  const files = await filesFromDisk(whole);
+  const { partials, others } = await sortFiles(files);
+  if (partials.length === 0) return { files, merge: false };
+
+  const named = new Set(paths.map((path) => resolve(path)));
+  const isNamed = ({ path }: FileRef): boolean => named.has(resolve(path));
+  const extensions = new Set(partials.map(({ path }) => extname(path)));
+  const mayBePart = ({ path }: FileRef): boolean => extensions.has(extname(path));
+  const rest = others.filter(
+    (file) => mayBePart(file) || !(namesDocument(file.path) || JOB_LOG.test(file.path)),
+  );
+  const merge = rest.length === 0 || partials.some(isNamed) || rest.every(mayBePart);
+  return { files: merge ? [...partials, ...rest] : files, merge };
+}
