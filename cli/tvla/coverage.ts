@@ -1,6 +1,7 @@
 /** Which traces a set of partial results holds: none twice, and none from inputs that changed. */
 import { lengthOf } from '../../web/traces/container.ts';
 import type { Range } from '../../web/traces/container.ts';
+import { groupedBy } from '../../web/traces/numbering.ts';
 import { counted } from '../../web/ui/numbers.ts';
 import type { SavedPartial } from './partialFile.ts';
 import type { Source } from './source.ts';
@@ -8,18 +9,6 @@ import type { Source } from './source.ts';
 type Named = Source & { path: string };
 
 export const rangeText = ({ start, end }: Range): string => `${start}:${end}`;
-
-export function grouped<T>(items: T[], keysOf: (item: T) => string[]): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    for (const key of keysOf(item)) {
-      const group = groups.get(key) ?? [];
-      groups.set(key, group);
-      group.push(item);
-    }
-  }
-  return groups;
-}
 
 function missingFrom(parts: Source[]): number {
   const [whole = 0] = parts.map((part) => lengthOf(part.whole));
@@ -32,20 +21,21 @@ const shareOf = ({ capture, whole }: Source): string => `${rangeText(whole)} of 
 function requireUnchanged(sources: Named[]): void {
   const stateOf = (source: Source): string => `${shareOf(source)} ${source.details?.inputs.digest}`;
   // Captures that were each read to the end may well follow one another under one name.
-  const unfinished = [...grouped(sources, (source) => [stateOf(source)]).values()]
+  const unfinished = [...groupedBy(sources, stateOf).values()]
     .filter((parts) => missingFrom(parts) > 0)
     .flat();
-  for (const [first, ...others] of grouped(
-    unfinished,
-    ({ details }) => details?.inputs.places ?? [],
-  ).values()) {
-    const changed = others.find(
-      ({ details }) => details?.inputs.digest !== first?.details?.inputs.digest,
-    );
-    if (changed)
-      throw new Error(
-        `The traces or their labels changed between the runs that made ${first?.path} and ${changed.path}. Make every part again.`,
-      );
+  const seen = new Map<string, { path: string; digest: string }>();
+  for (const { path, details } of unfinished) {
+    if (!details) continue;
+    const { places, digest } = details.inputs;
+    for (const place of places) {
+      const other = seen.get(place);
+      if (other && other.digest !== digest)
+        throw new Error(
+          `The traces or their labels changed between the runs that made ${other.path} and ${path}. Make every part again.`,
+        );
+      seen.set(place, { path, digest });
+    }
   }
 }
 
@@ -89,7 +79,7 @@ export function checkCoverage(partials: SavedPartial[]): void {
 
 /** A sentence for each capture of which some `--part` is absent. */
 export function missingParts(sources: Source[]): string[] {
-  return [...grouped(sources, (source) => [shareOf(source)])]
+  return [...groupedBy(sources, shareOf)]
     .filter(([, parts]) => missingFrom(parts) > 0)
     .map(
       ([share, parts]) =>

@@ -187,6 +187,17 @@ describe('folders', () => {
     expectRefusal('parts', /3.tvla is not a partial result/);
   });
 
+  test('of many files are recorded in brief', () => {
+    FIRST.traces.forEach((trace, index) => write(`many/trace${index}.npy`, npy('<i2', [trace])));
+    const merged = json(saved('many --alternate fixed'));
+    const fixed = merged.manifest.files.filter((file) => file.class === 'fixed');
+    expect(fixed.map(({ path, count }) => [path, count])).toEqual([
+      ['many/trace0.npy', 1],
+      ['(198 more files)', 198],
+      ['many/trace398.npy', 1],
+    ]);
+  });
+
   test('of a capture may hold its partial results', () => {
     write('lab/traces.npy', npy('<i2', FIRST.traces));
     write('lab/labels.npy', npy('|u1', FIRST.classes));

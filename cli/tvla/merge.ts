@@ -1,8 +1,9 @@
 /** Merges partial results, if they were made alike, share no trace and agree on the classes. */
 import type { FileRef } from '../../web/traces/bytes.ts';
+import { groupedBy } from '../../web/traces/numbering.ts';
 import { Accumulator } from '../../web/tvla/accumulator.ts';
 import { Agreement } from './agreement.ts';
-import { checkCoverage, grouped, rangeText } from './coverage.ts';
+import { checkCoverage, rangeText } from './coverage.ts';
 import { readHeader, readRecords } from './partialFile.ts';
 import type { Header, SavedPartial } from './partialFile.ts';
 import { exchangedPartial, reconcile } from './reconcile.ts';
@@ -61,9 +62,9 @@ async function compareCaptures(
   partials: Placed[],
   object: Objector,
 ): Promise<Agreement | undefined> {
-  const captures = grouped(partials, ({ header }) => [
+  const captures = groupedBy(partials, ({ header }) =>
     [...new Set(header.sources.map(({ capture }) => capture))].sort().join(),
-  ]);
+  );
   if (captures.size < 2) return undefined;
   const agreement = new Agreement(object);
   for (const [first, ...others] of captures.values()) {

@@ -1,9 +1,10 @@
 /** What a partial result records about the traces in its sums. */
+import { rowsOf } from '../../web/traces/blocks.ts';
 import type { Capture, TraceReader } from '../../web/traces/capture.ts';
 import { lengthOf } from '../../web/traces/container.ts';
 import type { Range } from '../../web/traces/container.ts';
-import type { Manifest, ManifestFile } from '../../web/traces/manifest.ts';
-import { rowsOf } from '../../web/traces/blocks.ts';
+import type { Manifest } from '../../web/traces/manifest.ts';
+import { groupedBy } from '../../web/traces/numbering.ts';
 import type { Accumulator, Origin } from '../../web/tvla/accumulator.ts';
 import { chosenTraces } from '../../web/tvla/plan.ts';
 import type { Settings } from '../../web/tvla/result.ts';
@@ -83,9 +84,8 @@ async function landmarkAt(
 /** Of a long list, only the first and last file of each role and class keep their names. */
 function briefManifest(manifest: Manifest): Manifest {
   if (manifest.files.length <= MOST_FILES_RECORDED) return manifest;
-  const kindOf = (file: ManifestFile): string => `${file.role} ${file.class}`;
-  const files = [...new Set(manifest.files.map(kindOf))].flatMap((kind) => {
-    const group = manifest.files.filter((file) => kindOf(file) === kind);
+  const groups = groupedBy(manifest.files, (file) => `${file.role} ${file.class}`);
+  const files = [...groups.values()].flatMap((group) => {
     const [first, ...between] = group.slice(0, -1);
     if (!first || between.length < 2) return group;
     const total = (field: 'size' | 'count'): number =>

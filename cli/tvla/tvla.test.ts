@@ -46,7 +46,7 @@ test('gives the two-pass answer, whatever the number of jobs', () => {
 });
 
 test('takes two sets of different types and layouts, and warns of their order', () => {
-  const result = json('--fixed fixed.npy --random random.npy --order 3');
+  const result = json('--fixed fixed.npy --random random.npy --join --order 3');
   expectAlike(curvesOf(result), twoPassT(traces, classes));
   expect(result.orders[0].confirmed).toEqual([13]);
   expect(result.warnings).toContainEqual(expect.stringContaining('not interleaved'));
@@ -130,7 +130,7 @@ test('writes undefined and infinite t as JSON can', () => {
       classes.map((label, index) => [1, label, index === 17 ? NaN : index]),
     ),
   );
-  const result = json('flat.npy --labels labels.npy');
+  const result = json('flat.npy --labels labels.npy --keep-index');
   expect(result.t1).toEqual([null, '-Infinity', null]);
   expect(result.warnings.join()).toContain('trace 17, sample 2');
 });
