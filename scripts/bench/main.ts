@@ -7,8 +7,9 @@ import { benchScopeMemory } from './scope/memory.ts';
 import { benchScopePanels } from './scope/panels.ts';
 import { benchScopeRate } from './scope/rate.ts';
 import { benchTvlaKernel } from './tvla/kernel.ts';
-import { benchLongTraces, benchManyTraces } from './tvla/memory.ts';
+import { benchLongestTraces, benchLongTraces, benchManyTraces } from './tvla/memory.ts';
 import { benchTvlaReading } from './tvla/reading.ts';
+import { benchVerdicts } from './tvla/verdicts.ts';
 
 const BENCHMARKS: Record<string, () => Promise<void>> = {
   attack: benchAttack,
@@ -21,6 +22,8 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   'tvla-reading': benchTvlaReading,
   'tvla-many': benchManyTraces,
   'tvla-long': benchLongTraces,
+  'tvla-longest': benchLongestTraces,
+  'tvla-verdicts': benchVerdicts,
 };
 
 /** `tvla` stands for every `tvla-…`. */

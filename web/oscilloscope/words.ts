@@ -41,6 +41,8 @@ export function notesOf(take: Take, order: Order): string[] {
   if (!test.peak) return ['t is undefined: nothing varies', 't is undefined'];
   const peak = peakText(test);
   if (take.status !== 'done') return [`${peak} ${traces}`, peak];
+  if (test.outcome === 'inconclusive')
+    return [`${peak} · inconclusive ${traces}`, `${peak} · inconclusive`, 'inconclusive'];
   const [some, brief] = leaks(take, order) ? ['', 'leaks'] : ['no ', 'none detected'];
   return [
     `${peak} · ${some}${ORDER_WORDS[order]}-order leakage detected ${traces}`,
@@ -66,6 +68,8 @@ export function verdictText(take: Take, order: Order): string {
   const traces = `at ${whole(take.tracesDone)} traces`;
   const peak = `t = ${tText(test.peak.t)} in cycle ${whole(test.peak.sample)}`;
   if (leaks(take, order)) return `${name}: ${kind} detected ${traces}, peaking at ${peak}.`;
+  if (test.outcome === 'inconclusive')
+    return `${name}: the ${ORDER_WORDS[order]}-order test is inconclusive ${traces}${test.crossings > 0 ? `, with ${peak}` : ''}. Record more.`;
   return `${name}: no ${kind} detected ${traces}${test.crossings > 0 ? `; chance can explain ${peak}` : ''}.`;
 }
 
@@ -78,9 +82,14 @@ export function figureVerdictText(takes: readonly Take[], order: Order): string 
   }
   const kind = `${ORDER_WORDS[order]}-order leakage`;
   const [leaking, quiet, untested] = [names('detected'), names('notDetected'), names('undefined')];
+  const unsure = names('inconclusive');
   const clauses = [
     leaking && `${kind} detected in ${leaking}`,
     quiet && (leaking ? `none in ${quiet}` : `no ${kind} detected in ${quiet}`),
+    unsure &&
+      (leaking || quiet
+        ? `inconclusive in ${unsure}`
+        : `the ${ORDER_WORDS[order]}-order test is inconclusive in ${unsure}`),
     untested && `nothing varies in ${untested}`,
   ];
   const off = takes.some(({ experiment }) => !experiment.setup.randomness);

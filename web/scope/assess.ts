@@ -40,13 +40,13 @@ export async function assess(
   const others: Job[] = [];
   let sums: Accumulator | undefined;
   try {
-    const { description, batchSize, secondHalves, examples } = await first.open(setup, count);
+    const { description, batchSize, examples } = await first.open(setup, count);
     const total = (sums = new Accumulator(planOf(description, order)));
     const jobs =
       options.jobs ?? jobCount(count, description, batchSize, options.cores, options.campaigns);
     while (others.length < jobs - 1) others.push(options.startJob());
 
-    const workOf = (job: Job) => (traces: Segment) => job.sums({ order, traces, secondHalves });
+    const workOf = (job: Job) => (traces: Segment) => job.sums({ order, traces, count });
     const workers = [
       Promise.resolve(workOf(first)),
       ...others.map((job) => job.open(setup, 0).then(() => workOf(job))),

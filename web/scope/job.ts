@@ -1,4 +1,5 @@
 /** One of the jobs among which a campaign's traces are shared. It usually lives in a worker. */
+import { secondHalfStart } from '../../build/leakage/leakage.js';
 import type { Range } from '../traces/container.ts';
 import { Accumulator } from '../tvla/accumulator.ts';
 import type { Plan } from '../tvla/plan.ts';
@@ -9,8 +10,6 @@ import type { Setup } from './setup.ts';
 export interface Opened {
   description: Description;
   batchSize: number;
-  /** For each class, the first trace of its second half. */
-  secondHalves: number[];
   /** The first trace of each class that has one. */
   examples: (Int16Array | undefined)[];
 }
@@ -18,7 +17,8 @@ export interface Opened {
 export interface Task {
   order: Order;
   traces: Range;
-  secondHalves: number[];
+  /** How many traces the whole campaign has. */
+  count: number;
 }
 
 export interface Job {
@@ -49,15 +49,16 @@ export class LocalJob implements Job {
       const start = labels.indexOf(label);
       return start < 0 ? undefined : [...recorder.samples({ start, end: start + 1 })][0]?.slice();
     });
-    return { description, batchSize, secondHalves: recorder.secondHalves(count), examples };
+    return { description, batchSize, examples };
   }
 
-  async sums({ order, traces, secondHalves }: Task): Promise<Uint8Array[]> {
+  async sums({ order, traces, count }: Task): Promise<Uint8Array[]> {
     const recorder = this.#recorder;
     if (!recorder) throw new Error('The job has no recording open.');
+    const middle = secondHalfStart(count);
     const groups = recorder
       .labels(traces)
-      .map((label, row) => label + (traces.start + row >= (secondHalves[label] ?? 0) ? 2 : 0));
+      .map((label, row) => label + (traces.start + row >= middle ? 2 : 0));
     const accumulator = new Accumulator(planOf(recorder.description, order));
     try {
       await accumulator.add(recorder.blocks(traces), groups, traces.start);

@@ -78,11 +78,6 @@ export class Recorder {
     return this.#recording.inputs(start, end);
   }
 
-  /** For each class, the first of `count` traces that is past the earlier half of that class. */
-  secondHalves(count: number): number[] {
-    return [...this.#recording.secondHalves(count)];
-  }
-
   free(): void {
     this.#recording.free();
   }

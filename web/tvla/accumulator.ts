@@ -22,6 +22,9 @@ export function finishHistogram(histogram: wasm.Histogram, sample: number): Hist
   }
 }
 
+/** Curves leave WebAssembly's memory in parts, since that memory never shrinks. */
+const SAMPLES_AT_ONCE = 8000;
+
 const both = <T>(make: (index: number) => T): [T, T] => [make(0), make(1)];
 
 /** What the scope says that the sums cannot know. */
@@ -88,11 +91,17 @@ export class Accumulator {
     this.#growth.push({ traces: fixed + random, maxT: [...this.#assessment.maxT()] });
   }
 
-  #report(): wasm.Report {
-    return this.#assessment.report([...this.warnings], [...this.doubts]);
+  /** The verdicts, without the memory that the curves take. */
+  summary(): TvlaSummary {
+    const report = this.#assessment.summary([...this.warnings], [...this.doubts]);
+    try {
+      return this.#summaryOf(report);
+    } finally {
+      report.free();
+    }
   }
 
-  #summaryOf(report: wasm.Report): TvlaSummary {
+  #summaryOf(report: wasm.Summary): TvlaSummary {
     const { classCounts, plan } = this;
     const { tracesDescription, ...origin } = this.origin;
     const findings = Array.from({ length: plan.order }, (_, index) => report.finding(index));
@@ -121,38 +130,36 @@ export class Accumulator {
     };
   }
 
-  /** The verdicts, without the memory that the curves take. */
-  summary(): TvlaSummary {
-    const report = this.#report();
-    try {
-      return this.#summaryOf(report);
-    } finally {
-      report.free();
-    }
-  }
-
   /** Without `withP`, each p is NaN: they cost more than the rest together. */
   result(withP = true): TvlaResult {
-    const report = this.#report();
-    try {
-      const summary = this.#summaryOf(report);
-      const unknown = new Float64Array(withP ? 0 : summary.sampleCount).fill(NaN);
-      return {
-        ...summary,
-        orders: summary.orders.map((order, index): OrderResult => ({
-          ...order,
-          p: withP ? report.pValues(index) : unknown,
-          t: report.t(index),
-          degreesOfFreedom: report.degreesOfFreedom(index),
-          halves: both((half) => report.half(index, half)),
-        })),
-        mean: both((index) => report.mean(index)),
-        variance: both((index) => report.variance(index)),
-        snr: report.snr(),
-      };
-    } finally {
-      report.free();
+    const summary = this.summary();
+    const curve = (): Float64Array => new Float64Array(summary.sampleCount);
+    const unknown = withP ? undefined : curve().fill(NaN);
+    const orders = summary.orders.map((order): OrderResult => ({
+      ...order,
+      t: curve(),
+      degreesOfFreedom: curve(),
+      p: unknown ?? curve(),
+      halves: both(curve),
+    }));
+    const result = { ...summary, orders, mean: both(curve), variance: both(curve), snr: curve() };
+    for (let start = 0; start < summary.sampleCount; start += SAMPLES_AT_ONCE) {
+      const part = this.#assessment.curves(
+        start,
+        Math.min(start + SAMPLES_AT_ONCE, summary.sampleCount),
+      );
+      for (const [index, { t, degreesOfFreedom, p, halves }] of orders.entries()) {
+        if (withP) p.set(part.pValues(index), start);
+        t.set(part.t(index), start);
+        degreesOfFreedom.set(part.degreesOfFreedom(index), start);
+        halves.forEach((values, half) => values.set(part.half(index, half), start));
+      }
+      result.mean.forEach((values, index) => values.set(part.mean(index), start));
+      result.variance.forEach((values, index) => values.set(part.variance(index), start));
+      result.snr.set(part.snr(), start);
+      part.free();
     }
+    return result;
   }
 
   free(): void {

@@ -16,7 +16,7 @@ export interface Plan {
   align?: { window: Range; maxShift: number; reference: Float64Array };
 }
 
-/** Beyond this, the sums and the report no longer fit in WebAssembly's 4 GB. */
+/** Beyond this, the sums and the curves of order 3 pass about 3 GB. */
 export const MAX_SAMPLES = 8_000_000;
 const MAX_ALIGNMENT_PRODUCTS = 1e9;
 

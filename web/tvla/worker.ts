@@ -16,6 +16,8 @@ import { Service } from './service.ts';
  * repaints the page, on cores that the reading needs.
  */
 const LIVE = { intervalMs: 600, restPerWork: 20, mostSamplesWithP: 20_000 };
+/** Above this there are no results so far: the page and the worker would each hold one, at up to 256 MB. */
+const MOST_LIVE_SAMPLES = 2_000_000;
 
 function buffersOf({ orders, mean, variance, snr }: TvlaResult): Transferable[] {
   const curves = orders.flatMap(({ t, degreesOfFreedom, p, halves }) => [
@@ -34,11 +36,13 @@ function reporter(send: (progress: TvlaProgress) => void): AssessOptions['onSegm
     const startMs = performance.now();
     if (startMs - sentMs < LIVE.intervalMs && dueMs > 0) return;
     sentMs = startMs;
-    if (startMs < dueMs || tracesDone === traceCount || Math.min(...sums.classCounts) < 2) {
+    const samples = lengthOf(sums.plan.tested);
+    const canShow = Math.min(...sums.classCounts) >= 2 && samples <= MOST_LIVE_SAMPLES;
+    if (startMs < dueMs || tracesDone === traceCount || !canShow) {
       send({ tracesDone, traceCount });
       return;
     }
-    const result = sums.result(lengthOf(sums.plan.tested) <= LIVE.mostSamplesWithP);
+    const result = sums.result(samples <= LIVE.mostSamplesWithP);
     send(transfer({ tracesDone, traceCount, result }, buffersOf(result)));
     dueMs = startMs + Math.max(LIVE.intervalMs, LIVE.restPerWork * (performance.now() - startMs));
   };

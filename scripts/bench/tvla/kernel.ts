@@ -54,7 +54,8 @@ async function timeKernel(
   const timing = await bestOf(() => {
     const assessment = new wasm.Assessment(order, new wasm.Window(0, SAMPLES, 0));
     assessment.update(input, layout, wasm.groupsOf(classes), 0);
-    return assessment.report([], []).t(order - 1);
+    assessment.summary([], []);
+    return assessment.curves(0, SAMPLES).t(order - 1);
   });
   input.free();
   return timing;

@@ -2,6 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { setTimeout } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
+import { MAX_SAMPLES } from '../../../web/tvla/plan.ts';
 import { inProject } from '../../support/paths.ts';
 import { run } from '../../support/process.ts';
 import { against, printResults, round } from '../report.ts';
@@ -37,14 +38,14 @@ export function commandCost(args: string[]): Cost {
   return { seconds: (performance.now() - start) / 1000, megabytes: kibibytes * 1.024e-3 };
 }
 
-function inCommand({ traces, labels }: Files, order: number): Cost {
+function inCommand({ traces, labels }: Files, order: number, ...flags: string[]): Cost {
   return commandCost([
     'tvla',
     traces,
     `--labels=${labels}`,
     `--order=${order}`,
     '--jobs=8',
-    '--json',
+    ...flags,
   ]);
 }
 
@@ -65,32 +66,45 @@ async function inChromium(page: Page, files: Files, order: number): Promise<Cost
   }
 }
 
-async function measure(cases: Case[]): Promise<void> {
+async function measure(cases: Case[], limitMb?: number): Promise<void> {
   const rows: Record<string, object> = {};
+  const shown = ({ megabytes }: Cost): string | number =>
+    limitMb ? against(megabytes, limitMb) : round(megabytes);
   const pattern = noise('i16', 10_000_019);
   await inTemporaryFolder((folder) =>
     withSite(async (openPage) => {
       for (const { traces, samples, order } of cases) {
         const files = writeCapture(folder, 'i16', randomClasses(traces), samples, pattern);
-        const command = inCommand(files, order);
+        const command = inCommand(files, order, '--json');
+        const printed = inCommand(files, order);
         const page = await openPage();
         const browser = await inChromium(page, files, order);
         await page.close();
         rows[`${traces} × ${samples}, order ${order}`] = {
           'file, GB': (2 * traces * samples) / 1e9,
-          'command, s': round(command.seconds),
-          'command, MB': against(command.megabytes, LIMIT_MB),
+          'command, s': round(printed.seconds),
+          'command, MB': shown(printed),
+          'with --json, MB': shown(command),
           'Chromium, s': round(browser.seconds),
-          'Chromium, MB': against(browser.megabytes, LIMIT_MB),
+          'Chromium, MB': shown(browser),
         };
       }
     }),
   );
-  printResults('Peak resident memory on int16; the command has --jobs 8 and --json', rows);
+  printResults('Peak resident memory on int16; the command has --jobs 8', rows);
 }
 
 export const benchManyTraces = (): Promise<void> =>
-  measure([100_000, 1_000_000].map((traces) => ({ traces, samples: 5000, order: 1 })));
+  measure(
+    [100_000, 1_000_000].map((traces) => ({ traces, samples: 5000, order: 1 })),
+    LIMIT_MB,
+  );
 
 export const benchLongTraces = (): Promise<void> =>
-  measure([1, 3].map((order) => ({ traces: 500, samples: 1_000_000, order })));
+  measure(
+    [1, 3].map((order) => ({ traces: 500, samples: 1_000_000, order })),
+    LIMIT_MB,
+  );
+
+export const benchLongestTraces = (): Promise<void> =>
+  measure([{ traces: 100, samples: MAX_SAMPLES, order: 3 }]);

@@ -44,6 +44,11 @@ pub fn groups_of(classes: &[u8]) -> Vec<u8> {
     leakage::groups_of(classes).into_iter().map(Group::to_byte).collect()
 }
 
+#[wasm_bindgen(js_name = secondHalfStart)]
+pub fn second_half_start(traces: usize) -> usize {
+    leakage::second_half_start(traces)
+}
+
 #[wasm_bindgen(js_name = interleavingWarning)]
 pub fn interleaving_warning(classes: &[u8]) -> Option<String> {
     leakage::interleaving_warning(classes)
@@ -124,26 +129,45 @@ impl Assessment {
         self.0.max_t()
     }
 
-    pub fn report(&self, warnings: Vec<String>, doubts: Vec<String>) -> Report {
-        Report(self.0.report_with(&leakage::Notes { warnings, doubts }))
+    pub fn summary(&self, warnings: Vec<String>, doubts: Vec<String>) -> Summary {
+        Summary(self.0.summary(&leakage::Notes { warnings, doubts }))
+    }
+
+    pub fn curves(&self, start: usize, end: usize) -> Curves {
+        Curves(self.0.curves(start..end))
     }
 }
 
 /// Orders are indexed from 0. Each array is handed over, not copied, so it can be taken only once.
 #[wasm_bindgen]
-pub struct Report(leakage::Report);
+pub struct Summary(leakage::Summary);
 
 #[wasm_bindgen]
-impl Report {
+impl Summary {
     #[wasm_bindgen(js_name = correctedThreshold)]
     pub fn corrected_threshold(&self) -> f64 {
         self.0.corrected_threshold
     }
 
     pub fn finding(&self, order: usize) -> Result<Ts<Finding>, JsError> {
-        Ok(self.0.orders[order].finding.into_ts()?)
+        Ok(self.0.findings[order].into_ts()?)
     }
 
+    pub fn confirmed(&mut self, order: usize) -> Vec<u32> {
+        take(&mut self.0.findings[order].confirmed)
+    }
+
+    pub fn warnings(&mut self) -> Vec<String> {
+        take(&mut self.0.warnings)
+    }
+}
+
+/// Indexed and handed over as a summary is.
+#[wasm_bindgen]
+pub struct Curves(leakage::Report);
+
+#[wasm_bindgen]
+impl Curves {
     /// Needs t and the degrees of freedom, so it comes before they are taken.
     #[wasm_bindgen(js_name = pValues)]
     pub fn p_values(&self, order: usize) -> Vec<f64> {
@@ -163,10 +187,6 @@ impl Report {
         take(&mut self.0.orders[order].halves[half])
     }
 
-    pub fn confirmed(&mut self, order: usize) -> Vec<u32> {
-        take(&mut self.0.orders[order].finding.confirmed)
-    }
-
     pub fn mean(&mut self, class: usize) -> Vec<f64> {
         take(&mut self.0.mean[class])
     }
@@ -177,10 +197,6 @@ impl Report {
 
     pub fn snr(&mut self) -> Vec<f64> {
         take(&mut self.0.snr)
-    }
-
-    pub fn warnings(&mut self) -> Vec<String> {
-        take(&mut self.0.warnings)
     }
 }
 

@@ -3,6 +3,8 @@
 use crate::kernel::{MOST_ROWS, Native, Rows};
 use crate::moments::Moments;
 use crate::quality::Quality;
+use crate::sample::Sample;
+use crate::steps::Steps;
 use crate::sums::Sums;
 use crate::{Block, Group, LeakageError, Order, Window};
 
@@ -20,6 +22,7 @@ pub struct Assessment {
     /// For each stripe, the four groups.
     stripes: Vec<[Moments; 4]>,
     quality: Quality,
+    steps: Steps,
     decoded: Vec<[u8; 8]>,
 }
 
@@ -31,7 +34,14 @@ impl Assessment {
             std::array::from_fn(|_| Moments::new(width, order.highest_power()))
         };
         let stripes = (0..window.sample_count).step_by(STRIPE).map(stripe).collect();
-        Self { order, window, stripes, quality: Quality::default(), decoded: Vec::new() }
+        Self {
+            order,
+            window,
+            stripes,
+            quality: Quality::default(),
+            steps: Steps::default(),
+            decoded: Vec::new(),
+        }
     }
 
     pub fn order(&self) -> Order {
@@ -44,6 +54,10 @@ impl Assessment {
 
     pub(crate) fn quality(&self) -> &Quality {
         &self.quality
+    }
+
+    pub(crate) fn steps(&self) -> &Steps {
+        &self.steps
     }
 
     pub fn class_counts(&self) -> [u64; 2] {
@@ -90,6 +104,7 @@ impl Assessment {
                 let start = index * row_stride + column * native.size();
                 let row = Rows { bytes, native, starts: &[start], width: self.window.sample_count };
                 self.quality.inspect(&row, trace, self.window.first_sample, block.limits());
+                self.steps.add(&row, group.class());
                 starts[group.index()].push(start);
             }
             for (index, stripe) in self.stripes.iter_mut().enumerate() {
@@ -114,6 +129,7 @@ impl Assessment {
             moments.merge(more);
         }
         self.quality.merge(&other.quality);
+        self.steps.merge(&other.steps);
         Ok(())
     }
 
@@ -132,7 +148,8 @@ impl Assessment {
 
     pub fn piece(&self, index: usize) -> Vec<u8> {
         let Some(stripe) = self.stripes.get(index) else {
-            return postcard::to_allocvec(&self.quality).expect("plain data can be serialised");
+            return postcard::to_allocvec(&(&self.quality, &self.steps))
+                .expect("plain data can be serialised");
         };
         let mut bytes = Vec::new();
         stripe.iter().for_each(|moments| moments.write(&mut bytes));
@@ -142,7 +159,13 @@ impl Assessment {
     /// Merging each piece of an assessment with the same settings merges that assessment.
     pub fn merge_piece(&mut self, index: usize, mut bytes: &[u8]) -> Result<(), LeakageError> {
         let Some(stripe) = self.stripes.get_mut(index) else {
-            self.quality.merge(&postcard::from_bytes(bytes).map_err(|_| LeakageError::Damaged)?);
+            let (quality, rest) =
+                postcard::take_from_bytes(bytes).map_err(|_| LeakageError::Damaged)?;
+            self.quality.merge(&quality);
+            // Version 1 of the partial results ends here.
+            if !rest.is_empty() {
+                self.steps.merge(&postcard::from_bytes(rest).map_err(|_| LeakageError::Damaged)?);
+            }
             return Ok(());
         };
         for moments in stripe {
@@ -151,13 +174,13 @@ impl Assessment {
         if bytes.is_empty() { Ok(()) } else { Err(LeakageError::Damaged) }
     }
 
-    /// Gives each sample's sums by half, then by class.
-    pub(crate) fn for_each_sample(&self, mut visit: impl FnMut([[Sums; 2]; 2])) {
-        for stripe in &self.stripes {
-            for sample in 0..stripe[0].width() {
-                let sums = |group: usize| stripe[group].sums(sample);
-                visit([[sums(0), sums(1)], [sums(2), sums(3)]]);
-            }
-        }
+    /// By half, then by class. Columns count from the window's start.
+    pub(crate) fn sums(&self, column: usize) -> [[Sums; 2]; 2] {
+        let sums = |group: usize| self.stripes[column / STRIPE][group].sums(column % STRIPE);
+        [[sums(0), sums(1)], [sums(2), sums(3)]]
+    }
+
+    pub(crate) fn sample(&self, column: usize) -> Sample {
+        Sample::new(self.window.first_sample + column, self.sums(column))
     }
 }

@@ -33,9 +33,24 @@ fn class_counts(classes: &[u8]) -> [usize; 2] {
     [classes.len() - random, random]
 }
 
-/// Puts the earlier half of each class in the first half. Both halves then hold both classes, in
-/// whatever order they were captured, and slow noise is not shared as it is between odd and even traces.
+/// It is even, so that alternating classes are equal in the first half.
+pub fn second_half_start(traces: usize) -> usize {
+    traces.min(2 * traces.div_ceil(4))
+}
+
+/// Splits the capture in the middle, so that slow noise is not shared between the halves as it is
+/// between odd and even traces. Both classes are split at the same trace: otherwise an offset between
+/// two sittings would reach one class's half before the other's, and pass for leakage.
+///
+/// If the classes are not interleaved, or a half would lack one, each is split in its own middle.
 pub fn groups_of(classes: &[u8]) -> Vec<Group> {
+    let middle = second_half_start(classes.len());
+    let (early, late) = classes.split_at(middle);
+    let holds_both = |half: &[u8]| class_counts(half).iter().all(|&traces| traces >= 2);
+    if holds_both(early) && holds_both(late) && interleaving_warning(classes).is_none() {
+        let group = |(trace, &class): (usize, &u8)| Group::new(class != 0, trace >= middle);
+        return classes.iter().enumerate().map(group).collect();
+    }
     let totals = class_counts(classes);
     let mut seen = [0; 2];
     let group = |&class: &u8| {
@@ -45,6 +60,8 @@ pub fn groups_of(classes: &[u8]) -> Vec<Group> {
     };
     classes.iter().map(group).collect()
 }
+
+pub const NOT_INTERLEAVED: &str = "The classes are not interleaved";
 
 /// Warns of classes that come in far fewer runs than a random order gives (Wald and Wolfowitz), or
 /// of which one comes markedly earlier than the other (Mann and Whitney).
@@ -68,7 +85,7 @@ pub fn interleaving_warning(classes: &[u8]) -> Option<String> {
         return None;
     };
     Some(format!(
-        "The classes are not interleaved: {reason}. If they were captured in this order, drift can \
+        "{NOT_INTERLEAVED}: {reason}. If they were captured in this order, drift can \
          pass for leakage."
     ))
 }

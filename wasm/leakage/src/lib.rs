@@ -17,13 +17,20 @@
 
 mod assessment;
 mod block;
+mod drift;
+mod evidence;
 mod groups;
 mod histogram;
 mod kernel;
 mod moments;
 mod quality;
 mod report;
+mod sample;
+mod score;
+mod sentences;
 mod significance;
+mod steps;
+mod summary;
 mod sums;
 mod verdict;
 mod welch;
@@ -32,10 +39,11 @@ mod words;
 
 pub use assessment::Assessment;
 pub use block::{Block, Element, Layout, Scale};
-pub use groups::{Group, groups_of, interleaving_warning};
+pub use groups::{Group, groups_of, interleaving_warning, second_half_start};
 pub use histogram::{Bins, Histogram};
-pub use report::{Notes, OrderReport, Report};
+pub use report::{OrderReport, Report};
 pub use significance::{THRESHOLD, corrected_threshold, p_value};
+pub use summary::{Notes, Summary};
 pub use verdict::{Finding, Outcome, Peak};
 pub use welch::Order;
 pub use window::{Alignment, Window};

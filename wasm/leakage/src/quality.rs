@@ -1,56 +1,25 @@
 //! Faults of single traces, found from the lowest and highest value of each.
 
 use crate::kernel::Rows;
-use crate::words::{NAMED, listed};
+use crate::words::Positions;
 use serde::{Deserialize, Serialize};
-
-/// How many traces have some property, and the first few.
-#[derive(Clone, Default, Serialize, Deserialize)]
-struct Traces {
-    total: u64,
-    first: Vec<u64>,
-}
-
-impl Traces {
-    fn name(&mut self, trace: u64) {
-        let place = self.first.partition_point(|&other| other <= trace);
-        if place < NAMED {
-            self.first.insert(place, trace);
-            self.first.truncate(NAMED);
-        }
-    }
-
-    fn add(&mut self, trace: u64) {
-        self.total += 1;
-        self.name(trace);
-    }
-
-    fn merge(&mut self, other: &Self) {
-        self.total += other.total;
-        other.first.iter().for_each(|&trace| self.name(trace));
-    }
-
-    fn listed(&self) -> Option<String> {
-        (self.total > 0).then(|| listed("trace", &self.first, self.total))
-    }
-}
 
 /// The two highest peaks of any trace, highest first, with the traces that peak there.
 #[derive(Clone, Default, Serialize, Deserialize)]
-struct Peaks(Vec<(f64, Traces)>);
+struct Peaks(Vec<(f64, Positions)>);
 
 impl Peaks {
-    fn at(&mut self, level: f64) -> Option<&mut Traces> {
+    fn at(&mut self, level: f64) -> Option<&mut Positions> {
         let place = self.0.partition_point(|(other, _)| *other > level);
         if place < 2 && self.0.get(place).is_none_or(|(other, _)| *other != level) {
-            self.0.insert(place, (level, Traces::default()));
+            self.0.insert(place, (level, Positions::default()));
             self.0.truncate(2);
         }
         self.0.get_mut(place).map(|(_, traces)| traces)
     }
 
     /// Noise thins out toward its extreme. A converter that saturates piles traces up there instead.
-    fn pile(&self) -> Option<&(f64, Traces)> {
+    fn pile(&self) -> Option<&(f64, Positions)> {
         let next = self.0.get(1).map_or(0, |(_, traces)| traces.total);
         self.0.first().filter(|(_, traces)| traces.total >= 10 + 4 * next)
     }
@@ -58,15 +27,15 @@ impl Peaks {
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Quality {
-    not_finite: Traces,
+    not_finite: Positions,
     /// The trace and sample of the first value that is not finite.
     first_not_finite: Option<(u64, u64)>,
-    zero: Traces,
-    flat: Traces,
-    at_type_limit: Traces,
+    zero: Positions,
+    flat: Positions,
+    at_type_limit: Positions,
     /// Of the negated traces, and of the traces.
     peaks: [Peaks; 2],
-    at_shift_limit: Traces,
+    at_shift_limit: Positions,
 }
 
 /// Fewer samples than this are often all equal by chance.
@@ -129,9 +98,31 @@ impl Quality {
         }
     }
 
-    /// A level that some sample holds in every trace, such as padding, is no sign of clipping.
-    pub fn warnings(&self, is_constant_level: impl Fn(f64) -> bool) -> Vec<String> {
-        let not_finite = self.not_finite.listed().zip(self.first_not_finite);
+    /// Such traces swell the variance, and can hide a leak in all the others.
+    pub fn failed_traces(&self) -> impl Iterator<Item = String> {
+        [
+            self.zero.listed("trace").map(|traces| {
+                format!("Every sample is zero in {traces}. The capture may have failed there.")
+            }),
+            self.flat.listed("trace").map(|traces| {
+                format!(
+                    "The signal is constant throughout {traces}. The capture may have failed there."
+                )
+            }),
+        ]
+        .into_iter()
+        .flatten()
+    }
+
+    /// The lowest and highest level, if traces pile up there.
+    pub fn pile_levels(&self) -> Vec<f64> {
+        let levels = self.peaks.iter().zip([-1.0, 1.0]);
+        levels.filter_map(|(peaks, sign)| Some(sign * peaks.pile()?.0)).collect()
+    }
+
+    /// `clipping_levels` are those of `pile_levels` that have no other explanation.
+    pub fn warnings(&self, clipping_levels: &[f64]) -> Vec<String> {
+        let not_finite = self.not_finite.listed("trace").zip(self.first_not_finite);
         let mut warnings = vec![
             not_finite.map(|(traces, (trace, sample))| {
                 let others = match self.not_finite.total {
@@ -143,28 +134,21 @@ impl Quality {
                      each sample that has one; the other samples are unaffected."
                 )
             }),
-            self.zero.listed().map(|traces| {
-                format!("Every sample is zero in {traces}. The capture may have failed there.")
-            }),
-            self.flat.listed().map(|traces| {
-                format!(
-                    "The signal is constant throughout {traces}. The capture may have failed there."
-                )
-            }),
-            self.at_type_limit.listed().map(|traces| {
+            self.at_type_limit.listed("trace").map(|traces| {
                 format!("The signal may be clipped: it reaches the limit of its type in {traces}.")
             }),
-            self.at_shift_limit.listed().map(|traces| {
+            self.at_shift_limit.listed("trace").map(|traces| {
                 format!(
                     "Alignment needed the largest shift allowed in {traces}. Allow a larger one."
                 )
             }),
         ];
+        warnings.splice(1..1, self.failed_traces().map(Some));
         if self.at_type_limit.total == 0 {
             for (peaks, sign) in self.peaks.iter().zip([-1.0, 1.0]) {
                 warnings.push(peaks.pile().and_then(|(level, traces)| {
-                    let (level, traces) = (sign * level, traces.listed()?);
-                    (!is_constant_level(level)).then(|| {
+                    let (level, traces) = (sign * level, traces.listed("trace")?);
+                    clipping_levels.contains(&level).then(|| {
                         format!(
                             "The signal may be clipped: it stops at exactly {} in {traces}.",
                             level as f32

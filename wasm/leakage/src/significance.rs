@@ -23,7 +23,7 @@ pub fn p_value(t: f64, degrees_of_freedom: f64) -> f64 {
 }
 
 /// The chance that any of `tests` independent tests does what one does with chance `p`.
-pub fn chance_in_any(p: f64, tests: f64) -> f64 {
+fn chance_in_any(p: f64, tests: f64) -> f64 {
     -(tests * (-p).ln_1p()).exp_m1()
 }
 
@@ -35,9 +35,18 @@ pub fn chance_of_at_least(events: u64, expected: f64) -> f64 {
     }
 }
 
-/// The |t| that a whole leak-free trace crosses as rarely as one sample crosses ±4.5: Šidák's
-/// correction of a normal quantile.
+/// Two-sided, for a standard normal variable.
+pub fn normal_p(score: f64) -> f64 {
+    2.0 * Normal::standard().sf(score.abs())
+}
+
+/// The level that any of `tests` standard normal variables passes, either way, with this chance: Šidák's
+/// correction.
+pub fn score_for(chance: f64, tests: f64) -> f64 {
+    -Normal::standard().inverse_cdf(chance_in_any(chance, tests.max(1.0).recip()) / 2.0)
+}
+
+/// The |t| that a whole leak-free trace crosses as rarely as one sample crosses ±4.5.
 pub fn corrected_threshold(sample_count: usize) -> f64 {
-    let each = chance_in_any(FALSE_ALARM, (sample_count.max(1) as f64).recip());
-    THRESHOLD.max(-Normal::standard().inverse_cdf(each / 2.0))
+    THRESHOLD.max(score_for(FALSE_ALARM, sample_count as f64))
 }

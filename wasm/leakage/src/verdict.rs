@@ -1,15 +1,22 @@
-//! What a curve of t amounts to.
+//! What the evidence amounts to. docs/statistics.md gives the rules.
 
-use crate::report::{Notes, OrderReport};
+use crate::evidence::{Evidence, Point, Run};
+use crate::sentences;
 use crate::significance::{
-    FALSE_ALARM, THRESHOLD, chance_in_any, chance_of_at_least, corrected_threshold, p_value,
+    FALSE_ALARM, THRESHOLD, chance_of_at_least, normal_p, p_value, score_for,
 };
-use crate::welch::Order;
-use crate::words::{agree, count, grouped};
 use serde::Serialize;
 
-/// A crossing is put down to chance if more than this share of leak-free tests would show one as high.
-const PLAUSIBLE_CHANCE: f64 = 0.01;
+/// A crossing is leakage if fewer than this share of leak-free tests would show one as high.
+const DETECTION_CHANCE: f64 = 0.01;
+/// Crossings need explaining if fewer than this share of leak-free tests would show the like.
+const DOUBT_CHANCE: f64 = 0.05;
+/// The halves give four tests at each sample: each alone, their sum and their difference.
+const TESTS_OF_HALVES: f64 = 4.0;
+/// Fewer adjacent crossings than this are not remarkable, however little noise neighbours share.
+const LONG_RUN: usize = 8;
+/// Below this many traces in a class, only gross leakage can show.
+pub const SMALL_CLASS: u64 = 30;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -46,136 +53,124 @@ pub struct Finding {
     pub verdict: String,
 }
 
-pub fn judge(
-    curves: &OrderReport,
-    first_sample: usize,
-    class_counts: [u64; 2],
-    notes: &Notes,
-) -> Finding {
-    let OrderReport { t, halves: [early, late], .. } = curves;
-    let beyond = |threshold: f64| t.iter().filter(|t| t.abs() > threshold).count() as u64;
-    let confirmed = (0..t.len())
-        .filter(|&index| early[index].abs() > THRESHOLD && late[index].abs() > THRESHOLD)
-        .filter(|&index| early[index].signum() == late[index].signum());
-    let defined = t.iter().enumerate().filter(|(_, t)| !t.is_nan());
-    let mut finding = Finding {
-        peak: defined
-            .reduce(|peak, next| if next.1.abs() > peak.1.abs() { next } else { peak })
-            .map(|(index, &t)| Peak {
-                sample: first_sample + index,
-                t,
-                p: p_value(t, curves.degrees_of_freedom[index]),
-            }),
-        crossings: beyond(THRESHOLD),
-        corrected_crossings: beyond(corrected_threshold(t.len())),
-        confirmed: confirmed.map(|index| (first_sample + index) as u32).collect(),
-        untested: t.iter().filter(|t| t.is_nan()).count() as u64,
-        ..Finding::default()
-    };
+/// What bears on a verdict, besides its own order's evidence.
+pub struct Circumstances<'a> {
+    pub class_counts: [u64; 2],
+    pub corrected_threshold: f64,
+    /// The |t| that drift could give. It is 0 if the classes are interleaved.
+    pub t_from_drift: f64,
+    /// Faults that could hide a leak, as sentences.
+    pub doubts: &'a [String],
+}
 
-    let order = match curves.order {
-        Order::First => "first-order",
-        Order::Second => "second-order",
-        Order::Third => "third-order",
-    };
-    let traces = count(class_counts.iter().sum(), "trace");
-    let Some(peak) = finding.peak else {
-        finding.verdict = format!("No {order} test is possible: t is undefined at every sample.");
-        return finding;
-    };
-    let untested = finding.untested;
-    let tested = (t.len() as u64 - untested) as f64;
-    // Welch's degrees of freedom are never fewer than this.
-    let fewest_degrees = (class_counts[0].min(class_counts[1]) - 1) as f64;
-    let expected = tested * p_value(THRESHOLD, fewest_degrees);
+pub enum Leak {
+    /// In t over all traces, at so many samples.
+    Overall { strongest: Point, samples: u64 },
+    /// Only when each half is tested alone.
+    InHalves(Point),
+}
 
-    let too_high = too_high_for_chance(curves, tested);
-    if too_high > 0 || are_too_many_for_chance(t, expected) {
-        // Where chance alone gives some crossings, counting them all would overstate the leak.
-        let discounts = expected >= 1.0 && (1..finding.crossings).contains(&too_high);
-        let leaking = if discounts { too_high } else { finding.crossings };
-        finding.outcome = Outcome::Detected;
-        finding.verdict = detection(&finding, leaking, peak, order, &traces, t.len());
-        if discounts {
-            finding.verdict += &format!(
-                " ±{THRESHOLD} is also crossed at {}, as chance may do in a test of this length.",
-                count(finding.crossings - too_high, "other sample"),
-            );
+/// Why a test is inconclusive.
+pub enum Reason<'a> {
+    Drift(Point),
+    /// The standard's rule fails it, but t is not reliable here.
+    Confirmed(Point),
+    LongRun(Run),
+    Crossings(Point),
+    Halves(Point),
+    Doubt(&'a str),
+    NotFinite,
+    SmallClass,
+}
+
+pub fn judge(evidence: Evidence, circumstances: &Circumstances) -> Finding {
+    let words = sentences::Verdicts { evidence: &evidence, circumstances };
+    let inconclusive = |reason| (Outcome::Inconclusive, words.inconclusive(&reason));
+    let (outcome, verdict) = if evidence.peak.is_none() {
+        (Outcome::Undefined, words.undefined())
+    } else if let Some(leak) = leak(&evidence, circumstances) {
+        match within_drift(&leak, circumstances) {
+            Some(point) => inconclusive(Reason::Drift(point)),
+            None => (Outcome::Detected, words.detected(&leak)),
         }
-        return finding;
+    } else if let Some(reason) = unexplained(&evidence).or(hindrance(&evidence, circumstances)) {
+        inconclusive(reason)
+    } else {
+        (Outcome::NotDetected, words.not_detected())
+    };
+    let peak = |Point { sample, t, degrees_of_freedom, .. }| Peak {
+        sample,
+        t,
+        p: p_value(t, degrees_of_freedom),
+    };
+    Finding {
+        peak: evidence.peak.map(peak),
+        crossings: evidence.crossings.len() as u64,
+        corrected_crossings: evidence.corrected_crossings,
+        untested: evidence.untested,
+        confirmed: evidence.confirmed,
+        outcome,
+        verdict,
     }
-    if let Some(doubt) = notes.doubts.first() {
-        finding.outcome = Outcome::Inconclusive;
-        finding.verdict = format!(
-            "The {order} test is inconclusive with {traces}. It found no leakage, but a fault in the \
-             capture could hide some. {doubt}"
-        );
-        return finding;
-    }
-    finding.outcome = Outcome::NotDetected;
-    finding.verdict = format!("No {order} leakage detected with {traces}.");
-    if finding.crossings > 0 {
-        finding.verdict += &format!(
-            " ±{THRESHOLD} is crossed at {} (peak t = {:.1} at sample {}), which chance can explain \
-             in a test of {}. Repeat with fresh traces to see whether the same samples cross.",
-            count(finding.crossings, "sample"),
-            peak.t,
-            peak.sample,
-            count(tested as u64, "sample"),
-        );
-    }
-    if untested > 0 {
-        finding.verdict += &format!(" {} could not be tested.", count(untested, "sample"));
-    }
-    finding
 }
 
-/// How many crossings are too high for a leak-free trace of this length.
-fn too_high_for_chance(curves: &OrderReport, tested: f64) -> u64 {
-    let crossings =
-        curves.t.iter().zip(&curves.degrees_of_freedom).filter(|(t, _)| t.abs() > THRESHOLD);
-    crossings
-        .filter(|&(&t, &degrees)| chance_in_any(p_value(t, degrees), tested) < PLAUSIBLE_CHANCE)
-        .count() as u64
+fn beyond(point: Option<Point>, score: f64) -> Option<Point> {
+    point.filter(|point| point.score > score)
 }
 
-fn are_too_many_for_chance(t: &[f64], expected_crossings: f64) -> bool {
-    // Neighbours share their noise, so a run of crossings counts once.
-    let runs =
-        t.split(|t| t.is_nan() || t.abs() <= THRESHOLD).filter(|run| !run.is_empty()).count();
-    chance_of_at_least(runs as u64, expected_crossings) < FALSE_ALARM
+fn leak(evidence: &Evidence, circumstances: &Circumstances) -> Option<Leak> {
+    let tested = evidence.tested as f64;
+    let needed = score_for(DETECTION_CHANCE, tested);
+    let Some(strongest) = beyond(evidence.peak, needed).or(beyond(evidence.best_crossing, needed))
+    else {
+        let unconfirmed = score_for(FALSE_ALARM, TESTS_OF_HALVES * tested);
+        return beyond(evidence.best_confirmed, needed)
+            .or(beyond(evidence.best_in_halves, unconfirmed))
+            .map(Leak::InHalves);
+    };
+    // Where chance or skew alone gives some crossings, counting them all would overstate the leak.
+    let [fixed, random] = circumstances.class_counts;
+    let expected = tested * p_value(THRESHOLD, (fixed.min(random) - 1) as f64);
+    let least = if expected >= 1.0 { needed } else { score_for(0.5, tested) };
+    let samples = evidence.crossings.iter().filter(|&&score| score >= least as f32).count() as u64;
+    Some(Leak::Overall { strongest, samples })
 }
 
-fn detection(
-    finding: &Finding,
-    leaking: u64,
-    peak: Peak,
-    order: &str,
-    traces: &str,
-    samples: usize,
-) -> String {
-    let height = match peak.t {
-        f64::INFINITY => "∞".into(),
-        f64::NEG_INFINITY => "-∞".into(),
-        t => format!("{t:.1}"),
-    };
-    let place = match leaking {
-        1 => format!("sample {}", peak.sample),
-        many => format!("{}, most strongly at sample {}", count(many, "sample"), peak.sample),
-    };
-    let confirmed = finding.confirmed.len() as u64;
-    let support = match (confirmed, finding.corrected_crossings) {
-        (0, 0) => format!(
-            "It is below the corrected threshold of ±{:.2} and not confirmed in both halves: repeat \
-             with more traces.",
-            corrected_threshold(samples)
-        ),
-        (0, _) => "It is not confirmed in both halves: repeat with more traces.".into(),
-        _ => format!(
-            "{} {} confirmed in both halves.",
-            grouped(confirmed),
-            agree(confirmed, "sample is", "samples are")
-        ),
-    };
-    format!("Leakage detected at {place} ({order} t = {height}, {traces}). {support}")
+fn within_drift(leak: &Leak, circumstances: &Circumstances) -> Option<Point> {
+    let (Leak::Overall { strongest: point, .. } | Leak::InHalves(point)) = *leak;
+    let Circumstances { t_from_drift, corrected_threshold, .. } = *circumstances;
+    (t_from_drift > 0.0 && point.t.abs() < t_from_drift + corrected_threshold).then_some(point)
+}
+
+/// Signs of leakage that fall short of a detection.
+fn unexplained(evidence: &Evidence) -> Option<Reason<'static>> {
+    let tested = evidence.tested as f64;
+    let stretch = (evidence.tested / (evidence.sign_changes + 1)) as usize;
+    if evidence.longest_run.length >= LONG_RUN.max(2 * stretch) {
+        return Some(Reason::LongRun(evidence.longest_run));
+    }
+    let many_runs = chance_of_at_least(evidence.runs, tested * normal_p(THRESHOLD)) < FALSE_ALARM;
+    if many_runs || chance_of_crossings(&evidence.crossings, tested) < DOUBT_CHANCE {
+        return evidence.best_crossing.map(Reason::Crossings);
+    }
+    let in_halves = THRESHOLD.max(score_for(DETECTION_CHANCE, TESTS_OF_HALVES * tested));
+    (evidence.best_confirmed.map(Reason::Confirmed))
+        .or(beyond(evidence.best_in_halves, in_halves).map(Reason::Halves))
+}
+
+/// Simes's test. However samples are correlated, k of them reach a level that each reaches with chance
+/// p in at most `tested` · p / k of leak-free tests.
+fn chance_of_crossings(scores: &[f32], tested: f64) -> f64 {
+    let mut scores = scores.to_vec();
+    scores.sort_unstable_by(|left, right| right.total_cmp(left));
+    let bound = |(rank, &score): (usize, &f32)| tested * normal_p(score.into()) / (rank + 1) as f64;
+    scores.iter().enumerate().map(bound).fold(1.0, f64::min)
+}
+
+/// What could have kept a leak from showing.
+fn hindrance<'a>(evidence: &Evidence, circumstances: &Circumstances<'a>) -> Option<Reason<'a>> {
+    let is_small = circumstances.class_counts.iter().any(|&traces| traces < SMALL_CLASS);
+    (circumstances.doubts.first().map(|doubt| Reason::Doubt(doubt)))
+        .or((evidence.not_finite > 0).then_some(Reason::NotFinite))
+        .or(is_small.then_some(Reason::SmallClass))
 }

@@ -31,6 +31,7 @@ impl TryFrom<usize> for Order {
 }
 
 /// One class at one sample.
+#[derive(Clone, Copy)]
 pub struct Class {
     sums: Sums,
     central: [f64; MAX_POWER + 1],
@@ -42,6 +43,15 @@ const ROUNDING: f64 = 1e-12;
 impl Class {
     pub fn new(sums: Sums) -> Self {
         Self { sums, central: sums.central_moments() }
+    }
+
+    pub fn count(&self) -> f64 {
+        self.sums.count()
+    }
+
+    /// Central, over n.
+    pub fn moment(&self, power: usize) -> f64 {
+        self.central[power]
     }
 
     pub fn mean(&self) -> f64 {

@@ -39,9 +39,4 @@ impl Recording {
     pub fn inputs(&self, start: u32, end: u32) -> Vec<u8> {
         (start..end).flat_map(|trace| self.0.inputs(trace.into()).to_bytes()).collect()
     }
-
-    #[wasm_bindgen(js_name = secondHalves)]
-    pub fn second_halves(&self, count: u32) -> Vec<u32> {
-        self.0.second_halves(count.into()).map(|trace| trace as u32).to_vec()
-    }
 }

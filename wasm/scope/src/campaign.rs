@@ -130,12 +130,4 @@ impl Dealer {
             _ => inputs,
         }
     }
-
-    /// For each class, the first of `count` traces that is past the earlier half of that class.
-    pub fn second_halves(&self, count: u64) -> [u64; 2] {
-        [false, true].map(|random| {
-            let members = || (0..count).filter(move |&trace| self.is_random(trace) == random);
-            members().nth(members().count().div_ceil(2)).unwrap_or(count)
-        })
-    }
 }

@@ -104,9 +104,4 @@ impl Recording {
     pub fn inputs(&self, trace: u64) -> Inputs {
         self.dealer.inputs(trace)
     }
-
-    /// For each class, the first of `count` traces that is past the earlier half of that class.
-    pub fn second_halves(&self, count: u64) -> [u64; 2] {
-        self.dealer.second_halves(count)
-    }
 }

@@ -17,7 +17,9 @@ export const OUTCOME_NAMES: Record<Outcome, string> = {
 };
 
 export function outcomeOf({ total, steps }: TimingReport): Outcome {
-  return total.outcome === 'detected' ? 'detected' : steps.outcome;
+  const outcomes = [total.outcome, steps.outcome];
+  if (outcomes.includes('detected')) return 'detected';
+  return outcomes.includes('inconclusive') ? 'inconclusive' : steps.outcome;
 }
 
 export function totalText({ total: { peak } }: TimingReport): string {
@@ -56,6 +58,8 @@ export function explain(method: Method, observe: Observable, report: TimingRepor
       return 'The total looks like a random scalar’s, so it passes. The single bits still give the scalar away.';
     return CAUSES[isChance ? 'constant' : method];
   }
+  if (outcome === 'inconclusive')
+    return 'These runs neither show a leak nor rule one out: they are too few, or t is close to the limit. Try more runs.';
   if (outcome === 'notDetected')
     return 'These runs show no difference beyond chance. More might, and a real processor shows more than counts.';
   return observe === 'addresses'
@@ -78,6 +82,8 @@ export function headingOf(
 ): string {
   const outcome = outcomeOf(subject);
   const after = `After ${formatNumber(runs)} runs`;
+  if (outcome === 'inconclusive')
+    return `${after}, the test of ${SUBJECTS[method]} is inconclusive. Try more runs.`;
   if (observe === 'addresses') {
     return outcome === 'detected'
       ? `Now watch the addresses read, as a cache would: ${SUBJECTS[method]} leaks. A test sees only what it measures.`

@@ -1,0 +1,90 @@
+//! How surprising a value of t is, on the scale of a standard normal variable.
+//!
+//! Welch's t is far from normal when a small class holds skewed values, as squares always are: a class
+//! that lacks large values by chance has both a low mean and a low variance. A statistic that pools the
+//! classes' variances errs in the other tail. A score is the smaller of the two, so each covers the other.
+
+use crate::welch::{Class, Order, Welch, signal_to_noise};
+
+/// Student's distribution understates the chances of few, coarsely quantised values. Where it replaces
+/// the permutation statistic, its p is multiplied by this.
+const QUANTISED_MARGIN: f64 = 100.0;
+
+/// It has the sign of t, and is never larger. It is 0 where t is undefined.
+pub fn score(classes: &[Class; 2], order: Order, test: &Welch) -> f64 {
+    if test.t.is_nan() {
+        return 0.0;
+    }
+    let counts = classes.each_ref().map(Class::count);
+    // A small class that happens to vary little must not borrow the large one's degrees of freedom.
+    let degrees = test.degrees_of_freedom.min(degrees_at_equal_variance(counts));
+    let pooled = match order {
+        Order::First => pooled_means(classes),
+        Order::Second => pooled_variances(classes),
+        Order::Third => pooled_skewness(classes),
+    };
+    student_to_normal(test.t, degrees).min(pooled).copysign(test.t)
+}
+
+fn degrees_at_equal_variance([fixed, random]: [f64; 2]) -> f64 {
+    (fixed + random).powi(2) / (random * random / (fixed - 1.0) + fixed * fixed / (random - 1.0))
+}
+
+/// Wallace, "Bounds on Normal Approximations to Student's and the Chi-Square Distributions" (1959).
+fn student_to_normal(t: f64, degrees: f64) -> f64 {
+    (8.0 * degrees + 1.0) / (8.0 * degrees + 3.0) * (degrees * (t * t / degrees).ln_1p()).sqrt()
+}
+
+/// The mean over all traces of what `value` gives for their class.
+fn weighted([fixed, random]: &[Class; 2], value: impl Fn(&Class) -> f64) -> f64 {
+    (fixed.count() * value(fixed) + random.count() * value(random))
+        / (fixed.count() + random.count())
+}
+
+/// The difference of the means over its standard deviation under every permutation of the classes.
+/// That cannot pass √traces, so a gross difference between small classes is left to Student's test.
+fn pooled_means(classes: &[Class; 2]) -> f64 {
+    let traces = classes[0].count() + classes[1].count();
+    let ratio = signal_to_noise(classes);
+    let permutation = ((traces - 1.0) / (1.0 + ratio.recip())).sqrt();
+    if classes.iter().any(|class| class.moment(2) == 0.0) {
+        return permutation;
+    }
+    let student = student_to_normal((ratio * (traces - 2.0)).sqrt(), traces - 2.0);
+    permutation.max((student * student - 2.0 * QUANTISED_MARGIN.ln()).sqrt())
+}
+
+/// Of all squares with a given mean and variance, those that are either 0 or one other value most
+/// easily give a low mean (Bennett, 1962). This is the likelihood-ratio statistic for such squares.
+fn pooled_variances(classes: &[Class; 2]) -> f64 {
+    let other_value =
+        weighted(classes, |class| class.moment(4)) / weighted(classes, |class| class.moment(2));
+    let rate = |class: &Class| (class.variance() / other_value).min(1.0);
+    let common = weighted(classes, rate);
+    let term = |own: f64, common: f64| if own > 0.0 { own * (own / common).ln() } else { 0.0 };
+    let divergence = |class: &Class| {
+        (class.count() - 1.0) * (term(rate(class), common) + term(1.0 - rate(class), 1.0 - common))
+    };
+    (2.0 * classes.iter().map(divergence).sum::<f64>()).max(0.0).sqrt()
+}
+
+/// t takes each class's μ and σ as known. Estimating them lowers the variance for bell-shaped noise,
+/// but raises it fourfold for noise with two levels, so the delta method's variance is used if larger.
+fn pooled_skewness(classes: &[Class; 2]) -> f64 {
+    let standardised = |class: &Class, power: usize| {
+        class.moment(power) / class.moment(2).sqrt().powi(power as i32)
+    };
+    let variance = |class: &Class| {
+        let [third, fourth, fifth, sixth] = [3, 4, 5, 6].map(|power| standardised(class, power));
+        let estimated = sixth - 6.0 * fourth + 9.0 - 3.0 * third * fifth
+            + third * third * (9.0 * fourth + 35.0) / 4.0;
+        estimated.max(sixth - third * third)
+    };
+    let common = weighted(classes, variance);
+    let [pooled, separate] = [
+        classes.iter().map(|class| common / class.count()).sum::<f64>(),
+        classes.iter().map(|class| variance(class) / class.count()).sum(),
+    ];
+    (standardised(&classes[0], 3) - standardised(&classes[1], 3)).abs()
+        / pooled.max(separate).sqrt()
+}
