@@ -143,7 +143,9 @@ describe('the t-test', () => {
 
     const drowned = tested('stop-early', { runs: 20, noise: 50_000 });
     const settings = settingsOf(linked({ scene: 'timing', method: 'stop-early', runs: '20' }));
-    expect(headingOf(settings, average, drowned)).toContain('has not exposed');
+    expect(headingOf(settings, average, drowned)).toContain('is inconclusive');
+    const quiet = tested('stop-early', { runs: 100, noise: 50_000 });
+    expect(headingOf(settings, average, quiet)).toContain('has not exposed');
   });
 });
 

@@ -38,6 +38,7 @@ export const NOISES = {
   Lognormal: (uniform) => Math.exp(normal(uniform)),
   'Gaussian in steps of 2σ': (uniform) => Math.round(normal(uniform) / 2 + 0.2),
   'Two levels': (uniform) => Math.round(uniform()),
+  'Two levels, 3 to 7': (uniform) => Math.round(uniform() - 0.2),
   'Counts with mean 0.05': (uniform) => poisson(uniform, 0.05),
   'Neighbours correlated 0.9': (uniform, before) => 0.9 * before + normal(uniform),
 } satisfies Record<string, (uniform: Uniform, before: number) => number>;

@@ -139,6 +139,7 @@ impl Assessment {
             stripe.swap(0, 1);
             stripe.swap(2, 3);
         }
+        self.steps.swap_classes();
     }
 
     /// The state is saved as this many pieces, each under 2 MB.

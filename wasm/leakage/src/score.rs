@@ -57,8 +57,12 @@ fn pooled_means(classes: &[Class; 2]) -> f64 {
 /// Of all squares with a given mean and variance, those that are either 0 or one other value most
 /// easily give a low mean (Bennett, 1962). This is the likelihood-ratio statistic for such squares.
 fn pooled_variances(classes: &[Class; 2]) -> f64 {
-    let other_value =
-        weighted(classes, |class| class.moment(4)) / weighted(classes, |class| class.moment(2));
+    let [second, third, fourth] =
+        [2, 3, 4].map(|power| weighted(classes, |class| class.moment(power)));
+    // Squares are taken about the class's own mean, so noise with two levels gives zeros whenever the
+    // rarer level is absent. This is that level's share, at the same skewness.
+    let rarer = (1.0 - third.abs() / (third * third + 4.0 * second.powi(3)).sqrt()) / 2.0;
+    let other_value = (fourth / second).max(second / rarer);
     let rate = |class: &Class| (class.variance() / other_value).min(1.0);
     let common = weighted(classes, rate);
     let term = |own: f64, common: f64| if own > 0.0 { own * (own / common).ln() } else { 0.0 };

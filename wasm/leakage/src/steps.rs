@@ -38,6 +38,10 @@ impl Steps {
         }
     }
 
+    pub fn swap_classes(&mut self) {
+        self.0.swap(0, 1);
+    }
+
     pub fn merge(&mut self, other: &Self) {
         for (steps, more) in self.0.iter_mut().zip(&other.0) {
             steps.count += more.count;

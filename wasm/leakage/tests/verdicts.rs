@@ -48,8 +48,44 @@ fn a_long_trace_needs_more_than_a_stray_crossing() {
     set_t(&mut high, 19_999, -6.0);
     assert_eq!(first_order(&high).outcome, Outcome::Detected);
 
-    (0..10).for_each(|index| set_t(&mut traces, 100 * index, 4.6));
-    assert_eq!(first_order(&traces).outcome, Outcome::Detected);
+    (0..10).for_each(|index| set_t(&mut traces, 100 * index, 5.0));
+    assert_eq!(first_order(&traces).outcome, Outcome::Inconclusive);
+}
+
+#[test]
+fn a_run_of_crossings_needs_explaining() {
+    let mut traces = Random(10).noise(200, 20_000);
+    (5000..5200).for_each(|sample| set_t(&mut traces, sample, 5.0));
+    let Finding { outcome, verdict, .. } = first_order(&traces);
+    assert_eq!(outcome, Outcome::Inconclusive);
+    assert!(verdict.contains("200 samples in a row, from sample 5000."), "{verdict}");
+}
+
+#[test]
+fn finding_nothing_is_inconclusive_if_something_could_hide_a_leak() {
+    let clean = Random(11).noise(200, 20);
+    let check = |spoil: fn(&mut Traces), outcome, reason: &str| {
+        let mut traces = clean.clone();
+        spoil(&mut traces);
+        let finding = first_order(&traces);
+        assert!(finding.outcome == outcome && finding.verdict.contains(reason), "{finding:?}");
+        set_t(&mut traces, 0, 20.0);
+        assert_eq!(first_order(&traces).outcome, Outcome::Detected);
+    };
+    check(|traces| traces[7][5] = f64::NAN, Outcome::Inconclusive, "1 sample could not be tested");
+    check(|traces| traces[7].fill(0.0), Outcome::Inconclusive, "zero in trace 7");
+    check(|traces| traces.truncate(40), Outcome::Inconclusive, "fewer than 30 traces");
+    check(
+        |traces| traces.iter_mut().for_each(|trace| trace[5] = 1.0),
+        Outcome::NotDetected,
+        "1 sample",
+    );
+
+    let notes = Notes { doubts: vec!["A file is missing.".into()], ..Notes::default() };
+    let summary = sums_in(Window::whole(20), &clean, &alternating(200)).summary(&notes);
+    for Finding { outcome, verdict, .. } in summary.findings {
+        assert!(outcome == Outcome::Inconclusive && verdict.ends_with("A file is missing."));
+    }
 }
 
 #[test]

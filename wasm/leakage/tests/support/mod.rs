@@ -9,13 +9,17 @@ pub fn bytes_of(traces: &[Vec<f64>]) -> Vec<u8> {
     traces.iter().flatten().flat_map(|value| value.to_le_bytes()).collect()
 }
 
-pub fn assess_in(window: Window, traces: &Traces, classes: &[u8]) -> Report {
+pub fn sums_in(window: Window, traces: &Traces, classes: &[u8]) -> Assessment {
     let mut assessment = Assessment::new(Order::Third, window);
     let bytes = bytes_of(traces);
     assessment
         .update(&Block::packed(&bytes, Element::F64, traces[0].len()), &groups_of(classes), 0)
         .unwrap();
-    assessment.report()
+    assessment
+}
+
+pub fn assess_in(window: Window, traces: &Traces, classes: &[u8]) -> Report {
+    sums_in(window, traces, classes).report()
 }
 
 pub fn assess(traces: &Traces, classes: &[u8]) -> Report {
