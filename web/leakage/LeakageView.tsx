@@ -8,7 +8,7 @@ import { HiddenResults } from './results/HiddenResults.tsx';
 import { ResultsScreen } from './results/ResultsScreen.tsx';
 import { RunProgress } from './results/RunProgress.tsx';
 import { restoreRuns } from './saved/restore.ts';
-import { lacksClasses } from './session/draft.ts';
+import { isUnfinished } from './session/draft.ts';
 import { isActive } from './session/runs.ts';
 import { useSession } from './session/store.ts';
 import { DropTarget } from './setup/DropTarget.tsx';
@@ -50,7 +50,7 @@ export function LeakageView(): ReactNode {
     <>
       {screen()}
       <DropTarget
-        invitation={lacksClasses(draft) ? 'Drop the labels, or the second set' : 'Drop to open'}
+        invitation={isUnfinished(draft) ? 'Drop to add to these files' : 'Drop to open'}
       />
     </>
   );

@@ -8,8 +8,8 @@ export type ClassSource =
   | { kind: 'labels'; file: FileRef; field?: string }
   | { kind: 'field'; name: string }
   | { kind: 'alternate'; first: 'fixed' | 'random' }
-  /** Two sets of files: those at these paths are fixed, and the rest random. */
-  | { kind: 'files'; fixed: string[] }
+  /** Two sets of files, by their paths. Without `random`, it is all that are not fixed. */
+  | { kind: 'files'; fixed: string[]; random?: string[] }
   | { kind: 'datasets'; fixed: string; random: string };
 
 export interface RawLayout {
@@ -23,7 +23,7 @@ export interface RawLayout {
 export interface CaptureSpec {
   files: FileRef[];
   /** The paths of files whose role the user has set. */
-  roles?: { traces: string[]; unused: string[] };
+  roles?: Partial<Record<'traces' | 'labels' | 'unused', string[]>>;
   /** Which of several series of files are the traces. */
   series?: string[];
   /** Joins files as one set of traces, although their names, channels or units differ. */

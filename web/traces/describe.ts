@@ -3,6 +3,7 @@ import type { Arrangement } from './arrange.ts';
 import type { Inspection } from './capture.ts';
 import type { Offer } from './classes/offers.ts';
 import type { Manifest, ManifestFile } from './manifest.ts';
+import { classIn } from './series.ts';
 import type { Source } from './source.ts';
 
 /** Each is set when the inspection gets that far. */
@@ -50,6 +51,15 @@ export function manifestOf(progress: Progress, found: Inspection, culprit?: stri
     file.class = (file.class ?? own) === own ? own : 'both';
   }
   for (const source of chosen ?? candidates ?? []) add(source, chosen ? 'traces' : 'undecided');
+
+  if (!found.capture && found.spec.classes?.kind === 'files') {
+    const sideOf = classIn(found.spec.classes);
+    for (const source of chosen ?? candidates ?? []) {
+      const side = sideOf(source);
+      if (side !== undefined)
+        add(source, 'traces').class = (side === 0) === !found.spec.swap ? 'fixed' : 'random';
+    }
+  }
 
   const labels = offer?.beside?.files ?? [];
   for (const { source, traceCount } of labels) {

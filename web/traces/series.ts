@@ -1,6 +1,6 @@
 /** Files are joined as one set of traces only if they are one series. Otherwise the user is asked. */
 import { counted } from '../ui/numbers.ts';
-import type { Answer, CaptureSpec } from './capture.ts';
+import type { Answer, CaptureSpec, ClassSource } from './capture.ts';
 import { Question } from './faults.ts';
 import { listed, quoted } from './messages.ts';
 import { classNamed, withoutClassWords } from './names.ts';
@@ -73,17 +73,25 @@ function seriesInClass(sources: Source[], hasClass: boolean): Series[] {
   );
 }
 
-/** The paths of the fixed files, if every file's path says which class it is in. */
-export function fixedByName(paths: string[]): string[] | undefined {
-  const named = new Set(paths.map(classNamed));
-  if (named.size !== 2 || named.has(undefined)) return undefined;
-  return paths.filter((path) => classNamed(path) === 0);
+export type TwoSets = Extract<ClassSource, { kind: 'files' }>;
+
+/** The two sets, if every file's path says which it is in. */
+export function setsByName(paths: string[]): TwoSets | undefined {
+  const named = groupedBy(paths, classNamed);
+  const [fixed, random] = [named.get(0), named.get(1)];
+  return fixed && random && named.size === 2 ? { kind: 'files', fixed, random } : undefined;
 }
 
 /** Whether a source is among some paths, or comes from an archive or a project that is. */
-export function among(paths: string[]): (source: Source) => boolean {
+function among(paths: string[]): (source: Source) => boolean {
   const wanted = new Set(paths);
   return ({ path, origins }) => wanted.has(path) || origins.some((each) => wanted.has(each));
+}
+
+/** Gives 0 for a fixed file, 1 for a random one, and undefined for one in neither set. */
+export function classIn({ fixed, random }: TwoSets): (source: Source) => 0 | 1 | undefined {
+  const [isFixed, isRandom] = [among(fixed), random && among(random)];
+  return (source) => (isFixed(source) ? 0 : (isRandom?.(source) ?? true) ? 1 : undefined);
 }
 
 const pathsOf = (series: Series[]): string[] =>
@@ -104,7 +112,14 @@ function question(rivals: Map<string, Series[]>, offersClasses: boolean, opening
   for (const [name, series] of twoSets ? rivals : []) {
     answers.push({
       label: `${name} is fixed, and the other is random`,
-      choices: { series: undefined, classes: { kind: 'files', fixed: pathsOf(series) } },
+      choices: {
+        series: undefined,
+        classes: {
+          kind: 'files',
+          fixed: pathsOf(series),
+          random: pathsOf([...rivals.values()].flat().filter((each) => each.name !== name)),
+        },
+      },
     });
   }
   const names = Array.from(rivals, ([name, series]) => `${name} (${sizeOf(series)})`);
@@ -141,12 +156,11 @@ export interface Chosen {
 }
 
 export function chooseSeries(candidates: Source[], spec: CaptureSpec): Chosen {
-  const fixed =
-    spec.classes?.kind === 'files'
-      ? spec.classes.fixed
-      : fixedByName(candidates.map(({ path }) => path));
-  const classes = [...groupedBy(candidates, among(fixed ?? [])).values()].map((sources) =>
-    seriesInClass(sources, fixed !== undefined),
+  const sets =
+    spec.classes?.kind === 'files' ? spec.classes : setsByName(candidates.map(({ path }) => path));
+  // Files that are in neither set yet are asked about with the classes.
+  const classes = [...groupedBy(candidates, sets ? classIn(sets) : () => 0)].flatMap(
+    ([side, sources]) => (side === undefined ? [] : [seriesInClass(sources, sets !== undefined)]),
   );
   const isConfirmed = among(spec.roles?.traces ?? []);
   const contested = new Set(
@@ -167,7 +181,7 @@ export function chooseSeries(candidates: Source[], spec: CaptureSpec): Chosen {
   const channel = /^(ch|[cfmz])\d$/i.exec(spec.dataset ?? '')?.[0];
   const byChannel = !spec.series && channel !== undefined && nameFor(channel, rivals) !== undefined;
   const wanted = byChannel ? [channel] : spec.series;
-  if (!wanted) throw question(rivals, !spec.classes && !fixed);
+  if (!wanted) throw question(rivals, !spec.classes && !sets);
   const chosen = wanted.map((text) => {
     const name = nameFor(text, rivals);
     if (name === undefined) throw question(rivals, false, `${quoted(text)} names no one series. `);

@@ -53,8 +53,8 @@ async function probe(series: Series, opening: Opening, shelf: Shelf): Promise<Pr
   }
 }
 
-async function holdsLabels(series: Series, shelf: Shelf): Promise<boolean> {
-  return !(await probe(series, { purpose: 'labels', transpose: false }, shelf)).fault;
+async function holdsLabels({ name, sources }: Series, shelf: Shelf): Promise<boolean> {
+  return !(await probe({ name, sources }, { purpose: 'labels', transpose: false }, shelf)).fault;
 }
 
 async function seriesOfTraces(all: Series[], spec: CaptureSpec, shelf: Shelf): Promise<Series[]> {
@@ -83,7 +83,7 @@ async function seriesOfTraces(all: Series[], spec: CaptureSpec, shelf: Shelf): P
     const isText = /\.(txt|log)$/i.test(failed.name);
     const isOther =
       failed.fault instanceof Unrecognised || isText || (await holdsLabels(failed, shelf));
-    if (onlyLabels || !isSmall || !isOther) return [failed];
+    if (onlyLabels || !isSmall || !isOther) throw failed.fault;
   }
   return traces.length > 0 ? traces : all;
 }
@@ -97,8 +97,10 @@ export async function survey(all: Source[], spec: CaptureSpec, shelf: Shelf): Pr
   ).filter(({ path }) => !unused.has(path));
   if (sources.length === 0) throw new TraceError('No trace files were given.');
 
-  const segments = sources.filter(({ project }) => project !== undefined);
-  const series = segments.length > 0 ? [] : seriesBy(sources, patternOf);
+  const labelFiles = new Set(spec.roles?.labels);
+  const open = preferring(sources, ({ path }) => !labelFiles.has(path));
+  const segments = open.filter(({ project }) => project !== undefined);
+  const series = segments.length > 0 ? [] : seriesBy(open, patternOf);
   const likely = series.length > 0 ? await seriesOfTraces(series, spec, shelf) : [];
   const chosen = new Set([...segments, ...likely.flatMap((each) => each.sources)]);
   const isTraces = (source: Source): boolean => chosen.has(source) || forced.has(source.path);

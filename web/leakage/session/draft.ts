@@ -3,22 +3,16 @@ import type { FileRef } from '../../traces/bytes.ts';
 import type { CaptureSpec } from '../../traces/capture.ts';
 import { inspectCapture } from '../../tvla/browser.ts';
 import type { Settings } from '../../tvla/result.ts';
-import { whole } from '../../plots/words.ts';
 import { openResultFiles } from '../saved/openResultFiles.ts';
+import { withAdded } from './addedFiles.ts';
+import { forOtherTraces } from './manifestEdits.ts';
+import { provenanceOf, usualName } from './naming.ts';
 import { startRun } from './runs.ts';
 import { settingsText } from './settings.ts';
 import { currentSession, messageOf, updateSession } from './store.ts';
-import type { Draft, Problem, Trial } from './store.ts';
+import type { Draft, Trial } from './store.ts';
 
 let inspecting: AbortController | undefined;
-
-/** After the folder, or the largest files, which will be the traces. */
-function nameOf(files: FileRef[]): string {
-  const largest = files.reduce((most, { size }) => Math.max(most, size), 0);
-  const large = files.filter(({ size }) => size >= largest / 2);
-  const [first = 'Traces', ...others] = new Set(large.map(({ path }) => path.split('/')[0]));
-  return others.length > 0 ? `${first} and ${whole(others.length)} more` : first;
-}
 
 export function editDraft(changes: Partial<Draft>): void {
   const { draft } = currentSession();
@@ -30,7 +24,8 @@ export function closeDraft(): void {
   updateSession({ draft: undefined, problem: undefined });
 }
 
-async function inspect(draft: Draft, onRefusal: (problem: Problem) => void): Promise<void> {
+/** A fault in the files comes back as a question. Only a failed download or a crashed worker throws. */
+async function inspect(draft: Draft): Promise<void> {
   inspecting?.abort();
   const { signal } = (inspecting = new AbortController());
   updateSession({ draft: { ...draft, state: 'reading' }, problem: undefined });
@@ -39,35 +34,19 @@ async function inspect(draft: Draft, onRefusal: (problem: Problem) => void): Pro
     if (!signal.aborted) editDraft({ inspection, state: 'read' });
   } catch (error) {
     if (signal.aborted) return;
-    // Unlike a fault in the files, a failed download or a crashed worker may pass.
-    const lasting = error instanceof Error && error.name === 'TraceError';
-    const retry = { label: 'Try again', act: () => void inspect(draft, onRefusal) };
-    onRefusal({ text: messageOf(error), remedy: lasting ? undefined : retry });
+    editDraft({ state: 'failed' });
+    const remedy = { label: 'Try again', act: () => reviseSpec({}) };
+    updateSession({ problem: { text: messageOf(error), remedy } });
   }
-}
-
-/** A choice that the files refuse stays in the form, to be corrected. */
-function inspectChoices(draft: Draft): void {
-  void inspect(draft, (problem) => {
-    editDraft({ state: 'refused' });
-    updateSession({ problem });
-  });
-}
-
-/** Files that are refused leave everything as it was, even an earlier draft. */
-function inspectFiles(draft: Draft): void {
-  const { draft: open } = currentSession();
-  const before = open?.state === 'reading' ? undefined : open;
-  void inspect(draft, (problem) => updateSession({ draft: before, problem }));
 }
 
 export function reviseSpec(changes: Partial<CaptureSpec>): void {
   const { draft } = currentSession();
-  if (draft) inspectChoices({ ...draft, spec: { ...draft.spec, ...changes } });
-}
-
-export function openFiles(files: FileRef[]): void {
-  void openResultFiles(files).then((opened) => opened || openTraceFiles(files));
+  if (!draft) return;
+  const otherTraces = 'dataset' in changes || 'series' in changes;
+  const spec = { ...draft.spec, ...(otherTraces && forOtherTraces(draft.spec)), ...changes };
+  if (spec.files.length === 0) closeDraft();
+  else void inspect({ ...draft, spec });
 }
 
 function openTraceFiles(files: FileRef[]): void {
@@ -75,11 +54,7 @@ function openTraceFiles(files: FileRef[]): void {
     updateSession({ problem: { text: 'There are no files in what you chose.' } });
     return;
   }
-  inspectFiles({
-    name: nameOf(files),
-    provenance: files.every(({ path }) => /(^|\/)simulated-[^/]*$/.test(path))
-      ? 'simulated'
-      : 'measured',
+  void inspect({
     clocked: false,
     spec: { files },
     inspection: undefined,
@@ -88,24 +63,32 @@ function openTraceFiles(files: FileRef[]): void {
   });
 }
 
-export function lacksClasses(draft: Draft | undefined): draft is Draft {
-  return draft?.inspection?.question?.about === 'classes';
+export function openFiles(files: FileRef[]): void {
+  void openResultFiles(files).then((opened) => opened || openTraceFiles(files));
 }
 
-/** Adds labels or a second set to the draft. Labels that did not fit make way for them. */
-export function addFiles(added: FileRef[]): void {
+/** Whether the capture waits for something, which more files may bring. */
+export function isUnfinished(draft: Draft | undefined): boolean {
+  return draft?.inspection?.question !== undefined;
+}
+
+/** Adds labels, a second set or a mended file to the draft. */
+export async function addFiles(added: FileRef[]): Promise<void> {
   const { draft } = currentSession();
   if (!draft) return;
-  const unfit = lacksClasses(draft) ? (draft.inspection?.labelFiles ?? []) : [];
-  const replaced = new Set([...added, ...unfit].map(({ path }) => path));
-  const files = [...draft.spec.files.filter(({ path }) => !replaced.has(path)), ...added];
-  inspectFiles({ ...draft, spec: { ...draft.spec, files, classes: undefined } });
+  const { classes } = draft.spec;
+  const faulty = draft.inspection?.manifest.files.find((file) => file.faulty)?.path;
+  const files = await withAdded(draft.spec.files, added, faulty);
+  if (classes?.kind !== 'labels') return reviseSpec({ files });
+  const file = files.find(({ path }) => path === classes.file.path) ?? classes.file;
+  reviseSpec({ files, classes: classes.file.path === faulty ? undefined : { ...classes, file } });
 }
 
-/** One more file completes a capture that lacks its classes. Anything else is a new capture. */
-export function receiveFiles(files: FileRef[]): void {
-  if (files.length === 1 && lacksClasses(currentSession().draft)) addFiles(files);
-  else openFiles(files);
+/** Files complete a capture that is unfinished. Otherwise they are a new capture. */
+export async function receiveFiles(files: FileRef[]): Promise<void> {
+  if (await openResultFiles(files)) return;
+  if (isUnfinished(currentSession().draft)) await addFiles(files);
+  else openTraceFiles(files);
 }
 
 export function reopen({
@@ -130,8 +113,8 @@ export function reopen({
 export function runDraft(settings: Settings): void {
   const { draft } = currentSession();
   if (!draft?.inspection?.capture) return;
-  const { provenance, clocked, inspection } = draft;
-  const name = draft.name.trim() || nameOf(draft.spec.files);
+  const { clocked, inspection } = draft;
+  const [name, provenance] = [draft.name?.trim() || usualName(draft), provenanceOf(draft)];
   const capture = draft.inspection.capture;
   const trial: Trial = { name, provenance, clocked, inspection, capture, settings };
   closeDraft();

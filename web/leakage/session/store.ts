@@ -37,13 +37,14 @@ export interface Run {
 
 /** A capture that is being looked over before its run. */
 export interface Draft {
-  name: string;
-  provenance: Provenance;
+  /** Until the user sets these, they follow the trace files. */
+  name?: string;
+  provenance?: Provenance;
   clocked: boolean;
   /** The user's own choices; the inspection adds those that it detects. */
   spec: CaptureSpec;
   inspection: Inspection | undefined;
-  state: 'reading' | 'read' | 'refused';
+  state: 'reading' | 'read' | 'failed';
   settings: SettingsText;
 }
 

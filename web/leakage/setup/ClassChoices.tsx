@@ -1,15 +1,13 @@
 import { ArrowLeftRight, Tag } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import type { FileRef } from '../../traces/bytes.ts';
 import type { ClassSource, Inspection } from '../../traces/capture.ts';
 import { reviseSpec } from '../session/draft.ts';
+import { selectFiles } from '../session/fileSelection.ts';
 import type { Draft } from '../session/store.ts';
 import { whole } from '../../plots/words.ts';
-import { CommittedRow, Question, SelectRow } from '../../ui/fields.tsx';
+import { CommittedRow, SelectRow } from '../../ui/fields.tsx';
 import { FileButton } from './FileButton.tsx';
-
-const MOST_FILES_LISTED = 8;
 
 function keyOf(source: ClassSource): string {
   if (source.kind === 'labels') return `labels ${source.file.path}`;
@@ -17,9 +15,8 @@ function keyOf(source: ClassSource): string {
   return source.kind === 'alternate' ? `alternate ${source.first}` : source.kind;
 }
 
-function traceFilesOf({ spec, labelFiles }: Inspection): FileRef[] {
-  const labels = new Set(labelFiles.map(({ path }) => path));
-  return spec.files.filter(({ path }) => !labels.has(path));
+function traceFilesOf({ manifest }: Inspection): string[] {
+  return manifest.files.flatMap(({ path, role }) => (role === 'traces' ? path : []));
 }
 
 function sourcesOf(
@@ -37,10 +34,7 @@ function sourcesOf(
   for (const file of labelFiles) offer({ kind: 'labels', file }, `File ${file.path}`);
   for (const { name, count } of fields)
     offer({ kind: 'field', name }, `Field ${name} (${whole(count)})`);
-  if (files.length > 1) {
-    const fixed = files.slice(0, files.length / 2).map(({ path }) => path);
-    offer({ kind: 'files', fixed }, 'Two sets of files');
-  }
+  if (files.length > 1) offer({ kind: 'files', fixed: [], random: [] }, 'Two sets of files');
   const [first, second] = datasets;
   if (first && second)
     offer({ kind: 'datasets', fixed: first.name, random: second.name }, 'Two datasets');
@@ -49,36 +43,27 @@ function sourcesOf(
   return [...sources.values()];
 }
 
-function FixedFiles({ files, fixed }: { files: FileRef[]; fixed: string[] }): ReactNode {
-  const [pattern, setPattern] = useState('');
-  const paths = files.map(({ path }) => path);
-  const choose = (chosen: string[]): void =>
-    reviseSpec({ classes: { kind: 'files', fixed: chosen } });
-  if (paths.length > MOST_FILES_LISTED) {
-    return (
+function FixedFiles({ paths }: { paths: string[] }): ReactNode {
+  const [typed, setTyped] = useState('');
+  return (
+    <>
       <CommittedRow
         label="Fixed files"
-        value={pattern}
-        placeholder={`${whole(fixed.length)} of ${whole(paths.length)}; type part of their names`}
+        value={typed}
+        placeholder="first 50, or 1-50, or *_fix*"
+        check={(text) => selectFiles(paths, text).problem}
         onCommit={(text) => {
-          setPattern(text);
-          choose(paths.filter((path) => path.toLowerCase().includes(text.toLowerCase())));
+          setTyped(text);
+          const fixed = new Set(selectFiles(paths, text).chosen);
+          const random = fixed.size > 0 ? paths.filter((path) => !fixed.has(path)) : [];
+          reviseSpec({ classes: { kind: 'files', fixed: [...fixed], random }, swap: false });
         }}
       />
-    );
-  }
-  return paths.map((path) => (
-    <label key={path} className="tick">
-      <input
-        type="checkbox"
-        checked={fixed.includes(path)}
-        onChange={({ target }) =>
-          choose(target.checked ? [...fixed, path] : fixed.filter((each) => each !== path))
-        }
-      />
-      {path} is fixed
-    </label>
-  ));
+      <p className="soft small">
+        Type a range of the numbers in their names, “even”, “odd” or a pattern. The rest are random.
+      </p>
+    </>
+  );
 }
 
 /** Which traces are fixed, and which random. */
@@ -86,14 +71,13 @@ export function ClassChoices({ draft }: { draft: Draft }): ReactNode {
   const [naming, setNaming] = useState(false);
   const { inspection, spec } = draft;
   if (!inspection) return null;
-  const { question, datasets, labelFields = [] } = inspection;
+  const { datasets, labelFields = [] } = inspection;
   const source = spec.classes ?? inspection.spec.classes;
   const sources = sourcesOf(inspection, source);
 
   return (
     <fieldset>
       <legend>Classes</legend>
-      <Question>{question?.about === 'classes' ? question.text : undefined}</Question>
       <SelectRow
         label="Taken from"
         value={naming ? 'named' : source && keyOf(source)}
@@ -123,9 +107,7 @@ export function ClassChoices({ draft }: { draft: Draft }): ReactNode {
           onChange={(field) => reviseSpec({ classes: { ...source, field } })}
         />
       )}
-      {source?.kind === 'files' && (
-        <FixedFiles files={traceFilesOf(inspection)} fixed={source.fixed} />
-      )}
+      {source?.kind === 'files' && <FixedFiles paths={traceFilesOf(inspection)} />}
       {source?.kind === 'datasets' &&
         (['fixed', 'random'] as const).map((side) => (
           <SelectRow

@@ -11,14 +11,18 @@ import { ProblemBanner } from '../ProblemBanner.tsx';
 import { EarlierResults } from '../results/EarlierResults.tsx';
 import type { Finding } from '../results/findings.ts';
 import { addFiles, closeDraft, editDraft, runDraft } from '../session/draft.ts';
+import { provenanceOf, usualName } from '../session/naming.ts';
 import { parseSettings } from '../session/settings.ts';
 import type { Draft } from '../session/store.ts';
 import { ORDINALS, sizeText, typeName } from '../../plots/words.ts';
 import { ClassChoices } from './ClassChoices.tsx';
 import { FileButton } from './FileButton.tsx';
+import { ManifestTable } from './ManifestTable.tsx';
+import { MoreChoices } from './MoreChoices.tsx';
+import { OpenQuestion } from './OpenQuestion.tsx';
 import { Preview } from './Preview.tsx';
 import { TestChoices } from './TestChoices.tsx';
-import { DatasetButtons, TraceChoices } from './TraceChoices.tsx';
+import { TraceChoices } from './TraceChoices.tsx';
 
 const ORDERS = ([1, 2, 3] as const).map((order) => [order, ORDINALS[order]] as const);
 const PROVENANCES = [
@@ -26,7 +30,7 @@ const PROVENANCES = [
   ['simulated', 'Simulated'],
 ] as const;
 const ASKING = {
-  files: 'A file cannot be read.',
+  files: 'A file cannot be used as it is.',
   series: 'Which files belong together?',
   index: 'Is every row and column a sample?',
   pairing: 'Which label goes with which trace?',
@@ -37,7 +41,7 @@ const ASKING = {
 };
 
 function headingOf({ inspection, state }: Draft): string {
-  if (state === 'refused') return 'The files cannot be read this way.';
+  if (state === 'failed') return 'The files could not be read.';
   if (!inspection) return 'Reading the files…';
   const { shape, question } = inspection;
   const found = shape
@@ -48,7 +52,8 @@ function headingOf({ inspection, state }: Draft): string {
 
 /** What was found in the files, to be checked and corrected before the run. */
 export function SetupScreen({ draft, earlier }: { draft: Draft; earlier: Finding[] }): ReactNode {
-  const { inspection, provenance, settings: text, spec, state } = draft;
+  const { inspection, settings: text, spec, state } = draft;
+  const provenance = provenanceOf(draft);
   const shape = inspection?.shape;
   const parsed = useMemo(() => shape && parseSettings(text, shape), [text, shape]);
   const [zoom, setZoom] = useState<Range>();
@@ -62,7 +67,7 @@ export function SetupScreen({ draft, earlier }: { draft: Draft; earlier: Finding
     <Workbench
       heading={headingOf(draft)}
       actions={
-        <FileButton picks="files" onFiles={addFiles}>
+        <FileButton picks="files" onFiles={(files) => void addFiles(files)}>
           <FilePlus /> Add files
         </FileButton>
       }
@@ -70,7 +75,7 @@ export function SetupScreen({ draft, earlier }: { draft: Draft; earlier: Finding
         <div className="transport setup-footer">
           <input
             aria-label="Name of the result"
-            value={draft.name}
+            value={draft.name ?? usualName(draft)}
             onChange={({ target }) => editDraft({ name: target.value })}
           />
           <Segmented
@@ -112,25 +117,23 @@ export function SetupScreen({ draft, earlier }: { draft: Draft; earlier: Finding
       <ProblemBanner />
       <div className="plot-columns">
         <div className="plot-main">
-          {inspection && state !== 'refused' && inspection.preview.length > 0 ? (
+          {inspection && <OpenQuestion inspection={inspection} />}
+          {inspection && (
             <Preview
               {...{ inspection, provenance, extent, view }}
               settings={parsed?.settings}
               onView={setZoom}
-              compact={earlier.length > 0}
+              compact={earlier.length > 0 || inspection.question !== undefined}
             />
-          ) : state === 'read' && inspection?.question?.about === 'dataset' ? (
-            <DatasetButtons inspection={inspection} />
-          ) : (
-            <Loading>
-              {state === 'reading' ? 'Reading the files…' : 'The first traces will show here.'}
-            </Loading>
           )}
+          {inspection && <ManifestTable {...{ spec, inspection }} />}
+          {!inspection && state === 'reading' && <Loading>Reading the files…</Loading>}
           <EarlierResults findings={earlier} />
         </div>
         <section className="plot-side setup-form" aria-label="How to read and test the files">
           {inspection && <TraceChoices draft={draft} />}
           <ClassChoices draft={draft} />
+          {inspection && <MoreChoices draft={draft} />}
           {shape && parsed && (
             <TestChoices
               {...{ text, shape }}

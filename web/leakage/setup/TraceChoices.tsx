@@ -5,7 +5,7 @@ import type { ElementType } from '../../traces/container.ts';
 import { reviseSpec } from '../session/draft.ts';
 import type { Draft } from '../session/store.ts';
 import { typeName, whole } from '../../plots/words.ts';
-import { CommittedRow, Question, SelectRow } from '../../ui/fields.tsx';
+import { CommittedRow, SelectRow } from '../../ui/fields.tsx';
 
 const WIDE_TYPES = ['i16', 'u16', 'i32', 'u32', 'i64', 'u64', 'f16', 'f32', 'f64'] as const;
 const numpyCode = (type: ElementType): string => `${type[0]}${Number(type.slice(1)) / 8}`;
@@ -56,24 +56,6 @@ function shapeText({ rows, columns, type }: Inspection['datasets'][number]): str
   return `${whole(rows)} × ${whole(columns)} ${typeName(type)}`;
 }
 
-/** The datasets that the question names, as one-click answers. The form lists them all. */
-export function DatasetButtons({
-  inspection: { datasets, question },
-}: {
-  inspection: Inspection;
-}): ReactNode {
-  const named = datasets.filter(({ name }) => question?.text.includes(` ${name} (`));
-  return (
-    <div className="view-message dataset-buttons">
-      {named.map((each) => (
-        <button key={each.name} type="button" onClick={() => reviseSpec({ dataset: each.name })}>
-          <strong>{each.name}</strong> <span className="soft">{shapeText(each)}</span>
-        </button>
-      ))}
-    </div>
-  );
-}
-
 /** Which numbers of the files are the traces. */
 export function TraceChoices({ draft }: { draft: Draft }): ReactNode {
   const { inspection, spec: chosen } = draft;
@@ -85,7 +67,6 @@ export function TraceChoices({ draft }: { draft: Draft }): ReactNode {
   return (
     <fieldset>
       <legend>Traces</legend>
-      <Question>{question?.about === 'classes' ? undefined : question?.text}</Question>
       <SelectRow
         label="Read as"
         value={isRaw ? 'raw' : 'detected'}

@@ -2,7 +2,10 @@
 import { counted, formatNumber } from '../../ui/numbers.ts';
 import type { ClassSource } from '../capture.ts';
 import { Question } from '../faults.ts';
-import { among } from '../series.ts';
+import { listed } from '../messages.ts';
+import { groupedBy } from '../numbering.ts';
+import type { Piece } from '../pieces.ts';
+import { classIn } from '../series.ts';
 import { numbersByName, numbersOf, ownIndex } from './keys.ts';
 import { breaksInTraces } from './setting.ts';
 import type { Classified, Setting } from './setting.ts';
@@ -49,28 +52,35 @@ async function alternating({ first }: Choice<'alternate'>, setting: Setting): Pr
   if (!own || turn < 0 || !byCount.includes(1 - start)) return found;
   if (pairBy === 'key')
     return { ...found, classes: byCount, note: `${note} They alternate by ${own.name}.` };
-  const doubt = `The classes alternate by position, but by ${own.name} they would be exchanged from trace ${formatNumber(turn)}. Say which is meant: pairing by key, or by position.`;
+  const doubt = `The classes alternate by position, but by ${own.name} they would be exchanged from trace ${formatNumber(turn)}. To settle it, choose pairing by key or by position (--pair-by).`;
   return { ...found, doubts: [[breaksInTraces(setting.traces) ?? [], doubt].flat().join(' ')] };
 }
 
 function twoSets(choice: Choice<'files' | 'datasets'>, { traces, spec }: Setting): Classified {
-  const { swap = false } = spec;
+  const ofFile = choice.kind === 'files' ? classIn(choice) : undefined;
+  const sideOf = ({ source, dataset }: Piece): number | undefined =>
+    ofFile ? ofFile(source) : Number(dataset !== choice.fixed);
+  const sides = groupedBy(traces.pieces, sideOf);
+  const open = sides.get(undefined)?.map(({ path }) => path);
+  if (open) {
+    const text =
+      sides.size === 1
+        ? `Say which of the ${counted(open.length, 'file')} are fixed.`
+        : `Say whether these are fixed or random: ${listed(open)}.`;
+    throw new Question('classes', text);
+  }
   const classes = new Uint8Array(traces.traceCount);
-  const isListed = among(choice.kind === 'files' ? choice.fixed : []);
-  const sets = [new Set<string>(), new Set<string>()] as const;
   let start = 0;
-  for (const { source, path, dataset, traceCount } of traces.pieces) {
-    const isFixed = choice.kind === 'datasets' ? dataset === choice.fixed : isListed(source);
-    classes.fill(isFixed ? 0 : 1, start, (start += traceCount));
-    sets[isFixed === swap ? 1 : 0].add(choice.kind === 'datasets' ? dataset : path);
-  }
-  if (choice.kind === 'files' && choice.fixed.length === 0) {
-    const files = counted(traces.pieces.length, 'file');
-    throw new Question('classes', `Say which of the ${files} are fixed. The rest are random.`);
-  }
-  const [fixed, random] = sets.map((set) =>
-    set.size === 1 ? [...set].join() : `${[...set][0]} and ${formatNumber(set.size - 1)} more`,
-  );
+  for (const piece of traces.pieces)
+    classes.fill(sideOf(piece) ?? 0, start, (start += piece.traceCount));
+  const [fixed, random] = (spec.swap ? [1, 0] : [0, 1]).map((side) => {
+    const names = [
+      ...new Set(sides.get(side)?.map(({ path, dataset }) => (ofFile ? path : dataset))),
+    ];
+    return names.length <= 2
+      ? names.join(' and ')
+      : `${counted(names.length, 'file')}, from ${names[0]} to ${names.at(-1)}`;
+  });
   const note = `Fixed: ${fixed}. Random: ${random}.`;
   return { classes, note, meanings: SETS, warnings: [], doubts: [] };
 }

@@ -7,7 +7,7 @@ import { listed, quoted } from '../messages.ts';
 import { namesClasses, namesCompanion } from '../names.ts';
 import { baseName } from '../paths.ts';
 import { edgeName, indexRemedies } from '../pieces.ts';
-import { fixedByName } from '../series.ts';
+import { setsByName } from '../series.ts';
 import type { Source } from '../source.ts';
 import { fileSource } from '../sources.ts';
 import { affinityOf } from './affinity.ts';
@@ -117,10 +117,9 @@ async function detectedOffer({ offers, unreadable }: Offered, setting: Setting):
 }
 
 /** Files that are named for their classes, unless labels among them say otherwise. */
-async function setsByName({ offers }: Offered, setting: Setting): Promise<Rule | undefined> {
-  const fixed = fixedByName(setting.traces.pieces.map(({ path }) => path));
-  if (!fixed) return undefined;
-  const rule = { kind: 'files', fixed } as const;
+async function namedSets({ offers }: Offered, setting: Setting): Promise<Rule | undefined> {
+  const rule = setsByName(setting.traces.pieces.map(({ path }) => path));
+  if (!rule) return undefined;
   const own = signatureOf((await splitByRule(rule, setting)).classes);
   const labels = offers.filter(
     (offer) => isNamed(offer) && fits(offer, setting) && !offer.beside?.key,
@@ -192,7 +191,7 @@ export async function findClasses(
   found.fields = [...offered.offers, ...edgeOffers(setting)].flatMap(({ choice, field }) =>
     choice.kind === 'field' ? { name: choice.name, count: field.count } : [],
   );
-  const given = setting.spec.classes ?? (await setsByName(offered, setting));
+  const given = setting.spec.classes ?? (await namedSets(offered, setting));
   let offer: Offer | undefined;
   let split: Classified;
   if (given && given.kind !== 'labels' && given.kind !== 'field') {

@@ -1,0 +1,54 @@
+import { describe, expect, test } from 'vitest';
+import { withAdded } from './addedFiles.ts';
+import { selectFiles } from './fileSelection.ts';
+
+const ref = (path, text) => ({ path, size: text.length, source: new File([text], path) });
+const contents = async (files) =>
+  Object.fromEntries(
+    await Promise.all(files.map(async (file) => [file.path, await file.source.text()])),
+  );
+
+describe('added files', () => {
+  const files = [ref('traces.npy', 'fixed'), ref('cap/labels.npy', 'bad')];
+
+  test('never replace a sound file of the same name', async () => {
+    const once = await withAdded(files, [ref('traces.npy', 'rando'), ref('notes', 'n')], undefined);
+    expect(await contents(await withAdded(once, [ref('traces.npy', 'third')], undefined))).toEqual({
+      'traces.npy': 'fixed',
+      'cap/labels.npy': 'bad',
+      'set B/traces.npy': 'rando',
+      'set B/notes': 'n',
+      'set C/traces.npy': 'third',
+    });
+  });
+
+  test('replace the file at fault, and are not doubled if they are there already', async () => {
+    const added = [ref('traces.npy', 'fixed'), ref('labels.npy', 'good')];
+    expect(await contents(await withAdded(files, added, 'cap/labels.npy'))).toEqual({
+      'traces.npy': 'fixed',
+      'cap/labels.npy': 'good',
+    });
+  });
+});
+
+describe('a typed selection', () => {
+  const paths = Array.from({ length: 12 }, (_, at) => `run2/t (${at + 1}).csv`);
+  const numbers = (text) => selectFiles(paths, text).chosen.map((path) => paths.indexOf(path) + 1);
+
+  test.each([
+    ['first 3', [1, 2, 3]],
+    ['Last 2', [11, 12]],
+    ['1-3', [1, 2, 3]],
+    ['2 to 3, 9–10; 12', [2, 3, 9, 10, 12]],
+    ['odd', [1, 3, 5, 7, 9, 11]],
+    ['t (1?).csv', [10, 11, 12]],
+    ['(1', [1, 10, 11, 12]],
+    ['*2).CSV', [2, 12]],
+  ])('%s', (text, expected) => expect(numbers(text)).toEqual(expected));
+
+  test.each([
+    ['1-3, fixd', 'No file matches “fixd”.'],
+    ['40-50', 'No file matches “40-50”.'],
+    ['csv', 'That is every file, which leaves none to be random.'],
+  ])('%s is refused', (text, problem) => expect(selectFiles(paths, text).problem).toBe(problem));
+});
