@@ -105,8 +105,10 @@ test('a folder of two sets, whose classes can be corrected', async ({ page }, in
   await page.goto('#/leakage');
   await choose(page, folder, 'Choose a folder');
   await page.getByLabel('Taken from').selectOption('Two sets of files');
+  await page.getByLabel('Class of bench-3/a.npy').selectOption('Fixed');
   await expect(page.getByTestId('class-sizes')).toHaveText('30 fixed 50 random');
   await page.getByLabel('Taken from').selectOption('Alternating, fixed first');
+  await button(page, 'Join them as one set of traces').click();
   await expect(page.getByTestId('class-sizes')).toHaveText('40 fixed 40 random');
   await expect(page.getByLabel('Name of the result')).toHaveValue('bench-3');
 });
@@ -164,7 +166,8 @@ test('a bad file leaves earlier results on screen, as does a visit elsewhere', a
   await choose(page, [file('cut.npy', traces.buffer.subarray(0, 5000)), labels]);
   await expect(page.getByRole('alert')).toContainText('cut.npy');
   await expect(button(page, 'Try again')).toHaveCount(0);
-  await expect(lane(page, 'First order')).toBeVisible();
+  await expect(lane(page, 'traces.npy')).toBeVisible();
+  await button(page, 'Discard').click();
 
   await page.getByRole('link', { name: 'Trade-offs' }).click();
   await page.getByRole('link', { name: 'Leakage' }).click();
