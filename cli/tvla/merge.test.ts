@@ -163,8 +163,11 @@ describe('version 1', () => {
       expectRefusal(`old/${part}.tvla ${whole}`, /both hold traces 200:400/);
   });
 
-  test('is inconclusive where parts cancel, until one is exchanged', () => {
-    expectInconclusive('old/1.tvla old/2-swapped.tvla', /disagree in sign/);
+  test('is never passed where parts cancel, until one is exchanged', () => {
+    // These two parts are also the two halves, which each show the leak.
+    const halves = json('old/1.tvla old/2-swapped.tvla');
+    expect(halves.orders[0].outcome).toBe('detected');
+    expect(halves.doubts).toContainEqual(expect.stringContaining('disagree in sign'));
     expectInconclusive('old/first-inputs.tvla old/second-inputs.tvla', /disagree in sign/);
     const exchanged = saved('old/second-inputs.tvla --swap');
     expectTOf(json(`old/first-inputs.tvla ${exchanged}`), FIRST, SECOND);
