@@ -80,10 +80,12 @@ function leaks({ design, traces, masks }: Asked<'leaks'>, signal: AbortSignal): 
       signal,
       leastMs: 0,
       onLive: () => undefined,
-      onEnd: (_, ending) =>
-        'failure' in ending
-          ? reject(new Error(ending.failure))
-          : resolve(ending.outcome.result.orders[0]?.outcome === 'detected'),
+      onEnd: (_, ending) => {
+        if ('failure' in ending) return reject(new Error(ending.failure));
+        const [test] = ending.outcome.result.orders;
+        if (test?.outcome === 'inconclusive') reject(new Error(test.verdict));
+        else resolve(test?.outcome === 'detected');
+      },
     }).catch(reject);
   });
 }

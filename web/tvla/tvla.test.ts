@@ -132,6 +132,39 @@ test('traces of several stripes give one result with any number of jobs', async 
   );
 });
 
+test('the scope names the samples and traces that were really tested', async () => {
+  const capture = await captureOf(matrix(100, 50).map((row) => row.with(20, 7)));
+  expect((await resultOf(capture, { order: 1 })).scope).toMatch(
+    /^The test covers all 50 samples in all 100 traces\. t is undefined at 1 sample.* Only single samples/,
+  );
+  const { scope, tested } = await resultOf(capture, {
+    order: 1,
+    samples: { start: 0, end: 30 },
+    traces: { start: 10, end: 90 },
+    align: { window: { start: 10, end: 40 }, maxShift: 4, referenceTrace: 0 },
+  });
+  expect(scope).toContain('samples 4 to 29 (26 of 50) in traces 10 to 89 (80 of 100).');
+  expect(scope).toContain('Alignment left 4 samples');
+  expect(tested).toMatchObject({ samples: { start: 4, end: 30 }, traceCount: 80 });
+});
+
+test('a doubt about the capture makes a quiet test inconclusive', async () => {
+  const capture = await captureOf(matrix(100, 10));
+  expect((await resultOf(capture, { order: 1 })).orders[0].outcome).toBe('notDetected');
+  const doubted = await resultOf({ ...capture, doubts: ['Trace 7 is missing.'] }, { order: 1 });
+  expect(doubted.orders[0].outcome).toBe('inconclusive');
+  expect(doubted.warnings).toContain('Trace 7 is missing.');
+});
+
+test('JSON can leave out the curves, and has no verdict on an unfinished run', async () => {
+  const result = await resultOf(await captureOf(matrix(100, 10)), { order: 1 });
+  const json = (options) => JSON.parse([...resultJsonText(result, {}, options)].join(''));
+  expect(json({})).toMatchObject({ complete: true, orders: [{ outcome: 'not_detected' }] });
+  expect(json({ curves: false })).not.toHaveProperty('t1');
+  expect(json({ curves: false }).orders).toEqual(json({}).orders);
+  expect(json({ complete: false }).orders).toMatchObject([{ outcome: null, verdict: null }]);
+});
+
 test('alignment recovers the steady traces, for the test and for histograms', async () => {
   const [pattern] = matrix(1, 100, 9);
   const steady = matrix(200, 100).map((row) => row.map((value, at) => value + 20 * pattern[at]));

@@ -38,6 +38,11 @@ impl Steps {
         }
     }
 
+    /// Version 1 of the partial results has no steps.
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().all(|steps| steps.count == 0)
+    }
+
     pub fn swap_classes(&mut self) {
         self.0.swap(0, 1);
     }
@@ -52,10 +57,10 @@ impl Steps {
     /// The share of the variance that neighbouring traces have in common, or 0 if chance explains it.
     pub fn slow_share(&self, width: usize, sample_at: impl Fn(usize) -> Sample) -> f64 {
         const STANDARD_ERRORS: f64 = 5.0;
-        let count = (self.0[0].count + self.0[1].count) as f64;
-        if count == 0.0 {
+        if self.is_empty() {
             return 0.0;
         }
+        let count = (self.0[0].count + self.0[1].count) as f64;
         let share = |(probe, column): (usize, usize)| {
             let classes = sample_at(column).classes;
             let if_independent =

@@ -101,11 +101,21 @@ impl Assessment {
         let [fixed, random] = class_counts.map(|traces| traces as f64);
         let t_per_deviation =
             if interleaved { 0.0 } else { (fixed * random / (fixed + random)).sqrt() };
+        // Version 1 split each class in its own middle. In random order, up to √traces of one class then
+        // lie on the wrong side of an offset, and k such traces give a t of √k.
+        let was_split_apart = self.steps().is_empty() && drift.could_hide_a_leak();
+        let t_from_split = if was_split_apart { (fixed + random).powf(0.25) } else { 0.0 };
         let finding = |evidence: Evidence| {
             let t_from_drift = t_per_deviation * drift.reach(evidence.order);
             judge(
                 evidence,
-                &Circumstances { class_counts, corrected_threshold, t_from_drift, doubts: &doubts },
+                &Circumstances {
+                    class_counts,
+                    corrected_threshold,
+                    t_from_drift,
+                    t_from_split,
+                    doubts: &doubts,
+                },
             )
         };
 

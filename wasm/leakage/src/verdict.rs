@@ -59,6 +59,8 @@ pub struct Circumstances<'a> {
     pub corrected_threshold: f64,
     /// The |t| that drift could give. It is 0 if the classes are interleaved.
     pub t_from_drift: f64,
+    /// The |t| that an offset could give each half. It is 0 if the classes were split at one trace.
+    pub t_from_split: f64,
     /// Faults that could hide a leak, as sentences.
     pub doubts: &'a [String],
 }
@@ -126,6 +128,7 @@ fn leak(evidence: &Evidence, circumstances: &Circumstances) -> Option<Leak> {
         let unconfirmed = score_for(FALSE_ALARM, TESTS_OF_HALVES * tested);
         return beyond(evidence.best_confirmed, needed)
             .or(beyond(evidence.best_in_halves, unconfirmed))
+            .filter(|point| point.halves.iter().any(|t| t.abs() > circumstances.t_from_split))
             .map(Leak::InHalves);
     };
     // Where chance or skew alone gives some crossings, counting them all would overstate the leak.

@@ -71,6 +71,33 @@ fn an_offset_is_no_leak_in_any_random_order() {
 }
 
 #[test]
+fn an_offset_is_no_leak_in_version_1_partial_results() {
+    let mut confirmed = 0;
+    for seed in 0..60 {
+        let classes = shuffled(seed);
+        let bytes = bytes_of(&capture(seed, &classes, step(0.5, 40.0), |_| 0.0));
+        let past_own_middle = |trace: usize| {
+            let same =
+                |among: &[u8]| among.iter().filter(|&&class| class == classes[trace]).count();
+            same(&classes[..trace]) >= same(&classes).div_ceil(2)
+        };
+        let groups: Vec<_> = (0..TRACES)
+            .map(|trace| Group::new(classes[trace] == 1, past_own_middle(trace)))
+            .collect();
+        let [mut saved, mut merged] =
+            [0, 1].map(|_| Assessment::new(Order::First, Window::whole(SAMPLES)));
+        saved.update(&Block::packed(&bytes, Element::F64, SAMPLES), &groups, 0).unwrap();
+        merged.merge_piece(0, &saved.piece(0)).unwrap();
+        // No faulty traces, and nothing after them.
+        merged.merge_piece(1, &[0; 13]).unwrap();
+        let finding = merged.report().orders.remove(0).finding;
+        assert_eq!(finding.outcome, Inconclusive, "{finding:?}");
+        confirmed += finding.confirmed.len();
+    }
+    assert!(confirmed > 0);
+}
+
+#[test]
 fn drift_that_swamps_a_leak_is_inconclusive() {
     let levels: [fn(f64) -> f64; 3] = [
         |time| 60.0 * time,
