@@ -3,10 +3,11 @@ import { Option } from 'commander';
 import type { Design } from '../hdl/catalogue.ts';
 import { MAX_BUS_LATENCY, TAG_BYTES } from '../web/engine/aead.ts';
 import { readText } from '../web/engine/hex.ts';
+import type { Warn } from '../web/engine/hex.ts';
 import { fixedBytes, messageBytes } from '../web/engine/job.ts';
 import type { Authentication } from '../web/engine/job.ts';
 import { wholeNumber } from './options.ts';
-import { readHex } from './plaintext.ts';
+import { printWarning, readHex } from './plaintext.ts';
 import type { PlaintextOptions } from './plaintext.ts';
 
 export interface AuthenticationOptions {
@@ -35,8 +36,10 @@ export const AUTHENTICATION_OPTIONS = {
   ).argParser(wholeNumber(0, MAX_BUS_LATENCY)),
 };
 
-function field(name: string, parse: () => Uint8Array): Uint8Array {
-  const { value, problem } = readText(name, parse);
+function field(name: string, parse: (warn: Warn) => Uint8Array): Uint8Array {
+  const { value, problem } = readText(name, () =>
+    parse((doubt) => printWarning(`The ${name} ${doubt}.`)),
+  );
   if (!value) throw new Error(problem);
   return value;
 }
@@ -69,8 +72,10 @@ export function readAuthentication(
   if (ciphertext !== undefined && tag === undefined)
     throw new Error('Give the tag that came with the ciphertext, as --tag.');
   return {
-    aad: field('associated data', () => messageBytes({ message: aad ?? '', encoding: 'hex' })),
-    tag: tag === undefined ? undefined : field('tag', () => fixedBytes(tag, TAG_BYTES)),
+    aad: field('associated data', (warn) =>
+      messageBytes({ message: aad ?? '', encoding: 'hex' }, warn),
+    ),
+    tag: tag === undefined ? undefined : field('tag', (warn) => fixedBytes(tag, TAG_BYTES, warn)),
     busLatency,
   };
 }

@@ -3,8 +3,8 @@ import { createReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
 import { Option } from 'commander';
 import { toHex } from '../web/engine/hex.ts';
-import { MAX_MESSAGE_BYTES } from '../web/engine/job.ts';
-import type { JobText } from '../web/engine/job.ts';
+import { MAX_MESSAGE_BYTES, parseJob } from '../web/engine/job.ts';
+import type { Job, JobText } from '../web/engine/job.ts';
 import { decodeText } from '../web/traces/decodeText.ts';
 import { counted } from '../web/ui/numbers.ts';
 import { systemError } from './output.ts';
@@ -65,4 +65,13 @@ export async function readPlaintext({
   if (plaintext === undefined)
     throw new Error('Give the plaintext with --plaintext, --text or --file.');
   return { message: await readHex(plaintext), encoding: 'hex' };
+}
+
+export const printWarning = (warning: string): void => console.error(`Warning: ${warning}`);
+
+/** Throws all of the input's problems at once, and prints its warnings. */
+export function checkedJob(text: JobText, messageName: string, carries = false): Job {
+  const { job, problems } = parseJob(text, messageName, carries, printWarning);
+  if (!job) throw new Error(Object.values(problems).join('\n       '));
+  return job;
 }

@@ -3,9 +3,8 @@ import { requireDesign } from '../../hdl/catalogue.ts';
 import { BOARDS, requireBoard } from '../../web/bundle/boards.ts';
 import { caveats, chooseClock, describeClock } from '../../web/bundle/clock.ts';
 import { defaultMessageBytes, RFC_BLOCK_EXAMPLE } from '../../web/engine/examples.ts';
-import { parseJob } from '../../web/engine/job.ts';
 import { printJson, printTable } from '../output.ts';
-import { PLAINTEXT_OPTIONS, readPlaintext } from '../plaintext.ts';
+import { checkedJob, PLAINTEXT_OPTIONS, readPlaintext } from '../plaintext.ts';
 import type { PlaintextOptions } from '../plaintext.ts';
 import { writeWhole } from '../writeWhole.ts';
 
@@ -26,8 +25,7 @@ async function writeBundle(options: BundleOptions): Promise<void> {
     plaintext: '00'.repeat(defaultMessageBytes(design)),
     ...options,
   });
-  const { job, problems } = parseJob({ ...options, ...message }, 'plaintext');
-  if (!job) throw new Error(Object.values(problems).join('\n       '));
+  const job = checkedJob({ ...options, ...message }, 'plaintext');
 
   // Other commands need not load every source file's text.
   const { bundleName, bundleZip } = await import('../../web/bundle/bundle.ts');

@@ -5,7 +5,7 @@ import { readVerdict } from '../../web/engine/aead.ts';
 import { BUS_COST } from '../../web/engine/busCost.ts';
 import { simulatedFigures } from '../../web/engine/figures.ts';
 import { toHex } from '../../web/engine/hex.ts';
-import { DEFAULT_MASKS, MOST_STALL_PERCENT, parseJob } from '../../web/engine/job.ts';
+import { DEFAULT_MASKS, MOST_STALL_PERCENT } from '../../web/engine/job.ts';
 import type { Authentication, Job } from '../../web/engine/job.ts';
 import { nodeEngine } from '../../web/engine/node.ts';
 import { jobActions, Simulation } from '../../web/engine/simulation.ts';
@@ -19,7 +19,7 @@ import type { AuthenticationOptions } from '../authentication.ts';
 import { checkOutputs } from '../destinations.ts';
 import { wholeNumber } from '../options.ts';
 import { printJson, printTable, showStatus } from '../output.ts';
-import { PLAINTEXT_OPTIONS, readPlaintext } from '../plaintext.ts';
+import { checkedJob, PLAINTEXT_OPTIONS, readPlaintext } from '../plaintext.ts';
 import type { PlaintextOptions } from '../plaintext.ts';
 import { writeWhole } from '../writeWhole.ts';
 
@@ -56,12 +56,11 @@ async function readJob(design: Design, options: SimOptions): Promise<Job> {
     ...options,
     plaintext: options.ciphertext ?? options.plaintext,
   });
-  const { job, problems } = parseJob(
+  const job = checkedJob(
     { ...options, ...message, counter },
     decrypting ? 'ciphertext' : 'plaintext',
     design.family === 'pfau',
   );
-  if (!job) throw new Error(Object.values(problems).join('\n       '));
   if (authentication) checkAeadCounter(job.counter);
   return {
     ...job,

@@ -1,11 +1,12 @@
 /** The options of `traces`, checked against the design and turned into a setup. */
 import type { Design } from '../../hdl/catalogue.ts';
-import { BLOCK_BYTES, parseJob } from '../../web/engine/job.ts';
+import { BLOCK_BYTES } from '../../web/engine/job.ts';
 import { campaignsOf, DEFAULT_SETUP, modelsOf, requireScopeDesign } from '../../web/scope/setup.ts';
 import type { Campaign, Rounds, Setup } from '../../web/scope/setup.ts';
 import { MAX_FIELD_BYTES, VECTOR_SETUP } from '../../web/scope/vector.ts';
 import { counted } from '../../web/ui/numbers.ts';
 import { readAuthentication } from '../authentication.ts';
+import { checkedJob } from '../plaintext.ts';
 
 export interface SetupOptions extends Pick<
   Setup,
@@ -66,11 +67,10 @@ function forVector(
 
 export function setupOf(options: SetupOptions): Setup {
   const design = requireScopeDesign(options.design);
-  const { job, problems } = parseJob(
+  const job = checkedJob(
     { ...options, message: options.plaintext ?? '', encoding: 'hex' },
     'plaintext',
   );
-  if (!job) throw new Error(Object.values(problems).join('\n       '));
   const authentication = readAuthentication(design, { aad: options.aad });
   const usual = authentication
     ? forVector(design, options, job, authentication.aad)

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { toHex } from './hex.ts';
+import { asPlainHex, toHex } from './hex.ts';
 import { parseJob } from './job.ts';
 
 const CLEAN = {
@@ -9,7 +9,7 @@ const CLEAN = {
   message: '',
   encoding: 'hex',
 };
-const parse = (changes) => parseJob({ ...CLEAN, ...changes });
+const parse = (changes) => parseJob({ ...CLEAN, ...changes }, 'message', false, asPlainHex);
 
 describe('hex', () => {
   test.each([
@@ -45,9 +45,9 @@ describe('hex', () => {
 });
 
 test('a wrong length names the field, what it has and what it needs', () => {
-  expect(parse({ key: 'a'.repeat(63), nonce: '0'.repeat(32) }).problems).toEqual({
+  expect(parse({ key: 'a'.repeat(63), nonce: '0'.repeat(30) }).problems).toEqual({
     key: 'The key has 63 hex digits; it needs 64 (32 bytes): 1 missing.',
-    nonce: 'The nonce has 32 hex digits; it needs 24 (12 bytes): 8 too many.',
+    nonce: 'The nonce has 30 hex digits; it needs 24 (12 bytes): 6 too many.',
   });
 });
 

@@ -1,7 +1,7 @@
 import { MAX_BUS_LATENCY, TAG_BYTES } from '../engine/aead.ts';
 import { RFC_BLOCK_EXAMPLE } from '../engine/examples.ts';
-import { readText, TextProblem, toHex, wholeUpTo } from '../engine/hex.ts';
-import type { Reading } from '../engine/hex.ts';
+import { asPlainHex, readText, TextProblem, toHex, wholeUpTo } from '../engine/hex.ts';
+import type { Reading, Warn } from '../engine/hex.ts';
 import { fixedBytes } from '../engine/job.ts';
 import { counted, formatNumber } from '../ui/numbers.ts';
 import { choiceParam, integerParam } from '../ui/params.ts';
@@ -28,20 +28,24 @@ function contentText(text: string): string {
 
 /** Each field's name in a sentence, and what gives its text as a link holds it. */
 const FIELDS = {
-  key: ['key', (text) => toHex(fixedBytes(text, 32))],
-  iv: ['IV', (text) => toHex(fixedBytes(text, 12))],
+  key: ['key', (text, warn) => toHex(fixedBytes(text, 32, warn))],
+  iv: ['IV', (text, warn) => toHex(fixedBytes(text, 12, warn))],
   sequence: ['sequence number', (text) => String(wholeUpTo(text, MAX_SEQUENCE))],
   content: ['content', contentText],
-} satisfies Record<string, [name: string, clean: (text: string) => string]>;
+} satisfies Record<string, [name: string, clean: (text: string, warn?: Warn) => string]>;
 export type TextField = keyof typeof FIELDS;
 
-export function readField(field: TextField, text: string): Reading<string> {
+export function readField(field: TextField, text: string, warn?: Warn): Reading<string> {
   const [name, clean] = FIELDS[field];
-  return readText(name, () => clean(text));
+  return readText(name, () => clean(text, warn));
 }
 
 function fieldParam(field: TextField, fallback: string): Param<string> {
-  return { fallback, format: (text) => text, parse: (text) => readField(field, text).value };
+  return {
+    fallback,
+    format: (text) => text,
+    parse: (text) => readField(field, text, asPlainHex).value,
+  };
 }
 
 const wholeCycle = integerParam(OPENING_CYCLE, START, END);

@@ -1,6 +1,7 @@
 import { memo, useId, useMemo, useState } from 'react';
 import type { ReactNode } from 'react';
-import type { Field } from '../engine/job.ts';
+import { asPlainHex } from '../engine/hex.ts';
+import type { Field, Problems } from '../engine/job.ts';
 import { currentAddress, navigate } from './address.ts';
 import type { Query } from './address.ts';
 import { defaultInputs, JOB_PARAMS, parseInputs, writeJob } from './jobParams.ts';
@@ -42,6 +43,7 @@ interface TextFieldProps {
   rows: number;
   value: string;
   problem: string | undefined;
+  warning: string | undefined;
   onChange: (value: string) => void;
   children?: ReactNode;
 }
@@ -52,6 +54,7 @@ function TextField({
   rows,
   value,
   problem,
+  warning,
   onChange,
   children,
 }: TextFieldProps): ReactNode {
@@ -75,10 +78,16 @@ function TextField({
         onChange={({ target }) => onChange(target.value)}
       />
       <p id={`${id}-problem`} className="problem" aria-live="polite">
-        {problem}
+        {problem ?? warning}
       </p>
     </div>
   );
+}
+
+function check(inputs: Inputs): { problems?: Problems; warnings: Problems } {
+  const warnings: Problems = {};
+  const { problems } = parseInputs(inputs, (warning, field) => (warnings[field] = warning));
+  return { problems, warnings };
 }
 
 const MESSAGE_HINTS = { zeros: 'this many zero bytes', text: 'as UTF-8', hex: 'up to 64 KiB' };
@@ -92,11 +101,11 @@ export const InputsForm = memo(function InputsForm({ job: viewJob }: { job: View
     [saved, link, viewJob],
   );
   const { inputs, messages } = draft;
-  const { problems } = useMemo(() => parseInputs(inputs), [inputs]);
+  const { problems, warnings } = useMemo(() => check(inputs), [inputs]);
 
   function edit(changes: Partial<Inputs>): void {
     const edited = { ...inputs, ...changes };
-    const { job } = parseInputs(edited);
+    const { job } = parseInputs(edited, asPlainHex);
     const { path, query } = currentAddress();
     const written = job ? writeJob(query, edited, job, viewJob.zeroBytes) : query;
     setSaved(
@@ -109,9 +118,12 @@ export const InputsForm = memo(function InputsForm({ job: viewJob }: { job: View
     navigate({ path, query: written }, 'replace');
   }
 
-  const bind = (field: Field): Pick<TextFieldProps, 'value' | 'problem' | 'onChange'> => ({
+  const bind = (
+    field: Field,
+  ): Pick<TextFieldProps, 'value' | 'problem' | 'warning' | 'onChange'> => ({
     value: inputs[field],
     problem: problems?.[field],
+    warning: warnings[field],
     onChange: (value) => edit({ [field]: value }),
   });
 

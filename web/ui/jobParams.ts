@@ -1,8 +1,8 @@
 /** The key, nonce, counter and message, as a link holds them. */
 import { RFC_BLOCK_EXAMPLE } from '../engine/examples.ts';
-import { hexDigits, readText, toHex } from '../engine/hex.ts';
+import { asPlainHex, hexDigits, readText, toHex } from '../engine/hex.ts';
 import { MAX_MESSAGE_BYTES, parseJob } from '../engine/job.ts';
-import type { Field, Job, JobText, ParsedJob } from '../engine/job.ts';
+import type { Field, Job, JobText, ParsedJob, WarnOfField } from '../engine/job.ts';
 import type { Query } from './address.ts';
 import type { Param } from './params.ts';
 
@@ -14,14 +14,15 @@ export interface Inputs extends Omit<JobText, 'encoding'> {
   form: (typeof MESSAGE_FORMS)[number];
 }
 
-export function parseInputs({ form, ...fields }: Inputs): ParsedJob {
-  if (form !== 'zeros') return parseJob({ ...fields, encoding: form });
+export function parseInputs({ form, ...fields }: Inputs, warn?: WarnOfField): ParsedJob {
+  const parse = (text: JobText): ParsedJob => parseJob(text, 'message', false, warn);
+  if (form !== 'zeros') return parse({ ...fields, encoding: form });
   const length = /^\s*\d+\s*$/.test(fields.message) ? Number(fields.message) : Infinity;
   if (length <= MAX_MESSAGE_BYTES)
-    return parseJob({ ...fields, message: '00'.repeat(length), encoding: 'hex' });
+    return parse({ ...fields, message: '00'.repeat(length), encoding: 'hex' });
   const message = `The message length is “${fields.message.slice(0, 24)}”; it needs a whole number from 0 to 65,536.`;
   return {
-    problems: { ...parseJob({ ...fields, message: '', encoding: 'hex' }).problems, message },
+    problems: { ...parse({ ...fields, message: '', encoding: 'hex' }).problems, message },
   };
 }
 
@@ -40,7 +41,7 @@ export function readJob(query: Query, zeroBytes: number): LinkedJob {
   const form = MESSAGE_FORMS.find((name) => name in query) ?? 'zeros';
   const { key = defaults.key, nonce = defaults.nonce, counter = defaults.counter } = query;
   const inputs = { key, nonce, counter, form, message: query[form] ?? defaults.message };
-  const { job, problems } = parseInputs(inputs);
+  const { job, problems } = parseInputs(inputs, asPlainHex);
   if (job) return { inputs, job, damaged: [] };
 
   const damaged: string[] = (Object.keys(problems) as Field[]).map((field) =>
@@ -78,7 +79,9 @@ export function writeJob(
 /** Whole bytes as clean hex, however they were pasted. */
 export function hexParam(fallback: string, fits: (bytes: number) => boolean): Param<string> {
   function parse(text: string): string | undefined {
-    const { value: digits } = readText('hex', () => hexDigits(text));
+    const { value: digits } = readText('hex', () =>
+      hexDigits(text, { bytes: 'whole', warn: asPlainHex }),
+    );
     return digits !== undefined && digits.length % 2 === 0 && fits(digits.length / 2)
       ? digits
       : undefined;
