@@ -9,7 +9,7 @@ export { TextProblem };
 
 const SEPARATORS = /[\s:,;_\-\u200b-\u200d\u2060]+/;
 const LIST_SEPARATOR = /[:,]/;
-const WRAPPER = /^[\s"'`[{(]+|[\s"'`\]});]+$/g;
+const WRAPPER = /^[\s"'`[{(]+|(?<![\s"'`\]});])[\s"'`\]});]+$/g;
 const PREFIX = /(0x|\\x)/gi;
 /** A longer reading is not spelled out in a message. */
 const MOST_DIGITS_SHOWN = 128;

@@ -34,7 +34,7 @@ const DECLARATION =
 const CALL =
   /^(?:new\s+\w+\s*(?:\[\s*\])?|\[\d*\]byte|[a-z_][\w.:!]*(?:\(\)\.\w+|<[^>]*>)?'?(?=\s*[([{])|[&*]|'(?=\{))\s*/i;
 const CAST =
-  /\(\s*(?:(?:unsigned |signed )?char|byte|int|u?int\d+_t|u\d+)\s*\)|\.to_?U?Byte\(\)|\s+as\s+[ui]\d+/g;
+  /\(\s*(?:(?:unsigned |signed )?char|byte|int|u?int\d+_t|u\d+)\s*\)|\.to_?U?Byte\(\)|\sas\s+[ui]\d+/g;
 const RADIX_PREFIXES: Record<string, string> = { h: '0x', x: '0x', b: '0b', o: '0o', d: '' };
 const ESCAPES: Record<string, number> = { a: 7, b: 8, t: 9, n: 10, v: 11, f: 12, r: 13 };
 

@@ -14,6 +14,9 @@ import { isUnit } from './units.ts';
 
 /** A row that counts through so many columns is a heading wherever it stands. */
 const SURE_COUNTER = 8;
+const START_CHARACTERS = 4;
+/** Spaces and tabs have lower codes. */
+const QUOTE = 0x22;
 
 export interface Header {
   names: string[] | undefined;
@@ -126,12 +129,20 @@ export function countingRows(width: number, separator: string): string[] {
   return [counter, ['', ...counter.slice(0, -1)]].map((cells) => cells.join(separator));
 }
 
-const withoutNumbers = (text: string): string =>
-  text.replace(/-?\d+(\.\d+)?(e[-+]?\d+)?/gi, '0').trimEnd();
+/** A row as it stays when another program saves it. */
+export const plainRow = (text: string): string => text.replace(/[\s"]+/g, '').toLowerCase();
+const withoutNumbers = (text: string): string => text.replace(/-?\d+(\.\d+)?(e[-+]?\d+)?/g, '0');
+
+function firstCode(text: string): number {
+  let at = 0;
+  while (text.charCodeAt(at) <= QUOTE) at++;
+  // Lower case, for a letter.
+  return text.charCodeAt(at) | 0x20;
+}
 
 /**
  * Appending to a file, or joining files, repeats what stands above the body. A heading must come
- * again exactly. A title may differ in its numbers, such as its date.
+ * again whole. A title may differ in its numbers, such as its date.
  */
 export function repeatTest(
   headings: string[],
@@ -139,25 +150,21 @@ export function repeatTest(
   firstRow: Line | undefined,
 ): (row: Line) => boolean {
   if (!firstRow) return () => false;
-  const exact = headings.map((text) => text.trimEnd());
-  const loose = new Set(titles.filter((text) => /\p{L}{2}/u.test(text)).map(withoutNumbers));
-  loose.delete(withoutNumbers(firstRow.text));
-  // Nearly every row is passed on its first character or its first few.
-  const starts = new Map<number, Set<string>>();
-  for (const start of [
-    ...exact,
-    ...Array.from(loose, (text) => /^0?[^0]*/.exec(text)?.[0] ?? ''),
-  ]) {
-    const code = start.charCodeAt(0);
-    starts.set(code, (starts.get(code) ?? new Set<string>()).add(start));
-  }
+  const exact = new Set(headings.map(plainRow));
+  const loose = new Set(
+    titles.filter((text) => /\p{L}{2}/u.test(text)).map((text) => withoutNumbers(plainRow(text))),
+  );
+  exact.delete(plainRow(firstRow.text));
+  if (loose.size > 0) loose.delete(withoutNumbers(plainRow(firstRow.text)));
+  // Nearly every row is passed on its first character, or else on its first few.
+  const starts = [...exact, ...Array.from(loose, (text) => /^0?[^0]*/.exec(text)?.[0] ?? '')].map(
+    (text) => text.slice(0, START_CHARACTERS),
+  );
+  const codes = new Set(starts.map(firstCode));
   return ({ number, text }) => {
-    const candidates = starts.get(text.charCodeAt(0));
-    if (!candidates || number < firstRow.number) return false;
-    for (const start of candidates) {
-      if (text.startsWith(start))
-        return exact.includes(text.trimEnd()) || loose.has(withoutNumbers(text));
-    }
-    return false;
+    if (!codes.has(firstCode(text)) || number < firstRow.number) return false;
+    const own = plainRow(text.slice(0, 16 * START_CHARACTERS));
+    if (!starts.some((start) => own.startsWith(start))) return false;
+    return exact.has(plainRow(text)) || loose.has(withoutNumbers(plainRow(text)));
   };
 }

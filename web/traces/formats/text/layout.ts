@@ -9,6 +9,7 @@ import {
   findHeader,
   isNumericHeader,
   isSettingName,
+  plainRow,
   repeatTest,
 } from './headings.ts';
 import type { Header } from './headings.ts';
@@ -24,6 +25,7 @@ import { isUnit } from './units.ts';
 export const MOST_CHANNELS = 8;
 /** In batches shorter than this, headings may outnumber the data. */
 const SHORT_BATCH = 16;
+const COMPARED_CHARACTERS = 200;
 
 export type Kind = 'number' | 'hex' | 'list' | 'word' | 'empty';
 
@@ -60,7 +62,6 @@ function kindOf(column: string[], mark: DecimalMark): Kind {
 
 /** Whether `word` could be `label` mistyped, as `random.` and `fixd` could. */
 function resembles(word: string, label: string): boolean {
-  if (isClassWord(word) && isClassWord(label)) return true;
   if (label.length < 3) return word.replace(/[^\p{L}\d]/gu, '') === label;
   const sharesEnd = word.startsWith(label.slice(0, 3)) || word.endsWith(label.slice(-3));
   return sharesEnd && Math.abs(word.length - label.length) <= 2;
@@ -73,16 +74,20 @@ function fitsWords(cell: string, cells: string[]): boolean {
   const others = [...new Set(column)].filter((each) => each !== word);
   const recurs = column.filter((each) => each === word).length > 1;
   const categorical = column.length >= 8 && (others.length + 1) * 2 <= column.length;
-  if (categorical && others.some((label) => resembles(word, label))) return true;
+  // A class that is rare at first is still a class, but `fixed` above True and False is a heading.
+  if (/^(fixed,random|false,true)$/.test([word, ...others].sort().join())) return true;
+  if (isKnownName(word) && !isClassWord(word)) return false;
+  // A heading such as `mode` resembles both `mode1` and `mode2`.
+  if (categorical && others.filter((label) => resembles(word, label)).length === 1) return true;
   // Appending makes a heading recur too.
-  if (!isClassWord(word) && (isKnownName(word) || others.filter(isClassWord).length === 2))
-    return false;
+  if (others.filter(isClassWord).length === 2) return false;
   return categorical ? recurs && cell !== '' : recurs || !isKnownName(cell);
 }
 
 /** Numbers decide where there are several, and else words do. */
 function bodyTest(rows: string[][], kinds: Kind[], mark: DecimalMark): (row: string[]) => boolean {
-  const numeric = kinds.filter((kind) => kind === 'number' || kind === 'list').length;
+  const numeric = kinds.filter((kind) => kind === 'number').length;
+  const list = kinds.indexOf('list');
   const axis = columnOf(rows.slice(rows.length >> 1), 0).map((cell) => parseNumber(cell, mark));
   const isTimed =
     axis.length >= 4 &&
@@ -92,6 +97,7 @@ function bodyTest(rows: string[][], kinds: Kind[], mark: DecimalMark): (row: str
   const isSetting = ([name = '']: string[]): boolean =>
     kinds[0] === 'number' && (isSettingName(name) || (isTimed && isRemark(name)));
   return (row) => {
+    if (list >= 0) return row[list]?.startsWith('[') ?? false;
     if (isSetting(row)) return false;
     let balance = 0;
     if (numeric === 0 && row.length < kinds.findLastIndex((kind) => kind !== 'empty') + 1)
@@ -100,10 +106,7 @@ function bodyTest(rows: string[][], kinds: Kind[], mark: DecimalMark): (row: str
       const kind = kinds[index];
       if (cell === '' && (numeric > 0 || kind !== 'word')) continue;
       if (kind === 'hex') balance += isHex(cell) ? 1 : -1;
-      else if (kind === 'list') {
-        if (!cell.startsWith('[')) return false;
-        balance++;
-      } else if (kind === 'number') {
+      else if (kind === 'number') {
         // `1?` is a mistyped label, where `y` is a heading.
         if (parseNumber(cell, mark) !== undefined || /^\d\W$/.test(cell)) balance++;
         else if (isKnownName(cell)) return false;
@@ -140,11 +143,10 @@ function withSettingsBeside(head: string[][]): Pick<Layout, 'kinds' | 'names'> |
 
 /** Rows that are likely to hold data: the later half, or the last of each short batch. */
 function typicalOf(head: Line[]): Line[] {
-  const ends = head.filter((_, at) => head[at + 1]?.text === head[0]?.text);
+  const starts = head.map(({ text }) => plainRow(text.slice(0, COMPARED_CHARACTERS)));
+  const ends = head.filter((_, at) => starts[at + 1] === starts[0]);
   const isBatched =
-    ends.length >= 2 &&
-    ends.length * SHORT_BATCH > head.length &&
-    /\p{L}|^\W?0\W1\W2/u.test(head[0]?.text ?? '');
+    ends.length * SHORT_BATCH > head.length && /\p{L}|^\W?0\W1\W2/u.test(head[0]?.text ?? '');
   return isBatched ? ends : head.slice(head.length >> 1);
 }
 
@@ -209,7 +211,8 @@ export async function findLayout(file: string, top: Top, context: OpenContext): 
   function isLabelled(cells: string[]): boolean {
     const names = above.at(-1) ?? [];
     if (!names.some(isLabelName) || cells.every(isUnit)) return false;
-    if (cells.some((cell) => isKnownName(cell) && !/^(fixed|random)/i.test(cell))) return false;
+    if (cells.some((cell) => isKnownName(cell) && !isClassWord(cell.normalize('NFKC'))))
+      return false;
     if (!kinds.includes('number')) return true;
     const fits = (cell: string, at: number): boolean =>
       isLabelName(names[at] ?? '') ||
@@ -220,7 +223,7 @@ export async function findLayout(file: string, top: Top, context: OpenContext): 
       names.length === width &&
       names.slice(1).every(Boolean) &&
       cells.length === width &&
-      cells.every(fits)
+      (cells.every(fits) || cells.some(isClassWord))
     );
   }
   let start = 0;
@@ -242,13 +245,9 @@ export async function findLayout(file: string, top: Top, context: OpenContext): 
   const isTitle = (line: Line): boolean =>
     cellsOf(line)[1] !== header.names?.[1] || cellsOf(line).length !== header.names?.length;
   const counting =
-    reading.keepIndex || reading.forLabels || header.names
-      ? []
-      : countingRows(width, dialect.separator);
+    reading.keepIndex || reading.forLabels ? [] : countingRows(width, dialect.separator);
   const textsOf = (lines: Line[]): string[] => lines.map(({ text }) => text);
-  const headings = [...textsOf(preamble), ...counting].filter(
-    (text) => text !== top.head[start]?.text,
-  );
+  const headings = [...textsOf(preamble), ...counting];
   const isRepeat = repeatTest(headings, textsOf(preamble.filter(isTitle)), top.head[start]);
   const rows = await top.scan(isRepeat);
   const warnings: string[] = [];

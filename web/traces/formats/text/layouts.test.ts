@@ -37,6 +37,8 @@ describe.each([1, 2, 7, 23])('a heading above every %i rows', (size) => {
       'names and an index': (rows) => lines([['', ...names], ...indexed(rows)]),
       'byte-order marks': (rows) => `\ufeff${lines([numbers, ...rows])}`,
       'a dated title': (rows, at) => lines(['Capture', `Saved at 10:${at}`, names, ...rows]),
+      'another spelling': (rows, at) =>
+        lines([at ? names.map((name) => ` "${name.toUpperCase()}"`) : names, ...rows]),
       'only later': (rows, at) => lines(at ? [numbers, ...rows] : rows),
     }),
   )('%s', async (_, write) => {
@@ -72,6 +74,15 @@ describe('the first label', () => {
     expect(await lastField(lines(['label', ...values]))).toEqual(values);
     expect(await lastField(lines(['trace,label', ...indexed(values)]))).toEqual(values);
     expect(await lastField(lines(indexed(values)))).toEqual(values);
+  });
+
+  test.each(['class', 'mode'])('%s is a heading above labels that begin with it', async (name) => {
+    const values = labels.map((label) => name + label);
+    expect(await lastField(lines([name, ...values]))).toEqual(values);
+  });
+
+  test('fixed is a heading above True and False', async () => {
+    expect(await lastField(lines(['fixed', ...labels.map(Boolean)]))).toEqual(digits);
   });
 
   test('0 heads a series only if it is unlike the labels', async () => {

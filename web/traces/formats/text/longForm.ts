@@ -6,7 +6,7 @@ import { quoted } from '../../messages.ts';
 import { titleOf } from './columns.ts';
 import { columnOf } from './headings.ts';
 import type { Layout } from './layout.ts';
-import { isDataName, isKnownName, isLabelName, isPositionName, isTraceIdName } from './names.ts';
+import { isKnownName, isLabelName, isPositionName, isSampleName, isTraceIdName } from './names.ts';
 import { isRamp, parseNumber } from './numbers.ts';
 import { blockOf, labelOf } from './table.ts';
 import type { Table } from './table.ts';
@@ -138,21 +138,24 @@ function findKeys({ kinds, names, first, mark }: Layout): Pick<Stack, 'id' | 'po
   const id = ids.find(stays) ?? ids[0];
   const positions = named(isPositionName);
   const position = positions.find(counts) ?? positions[0];
-  const valueCount = named((name) => !isKnownName(name) && !isTraceIdName(name)).length;
+  const unknown = named(
+    (name) => !isKnownName(name) && !isTraceIdName(name) && !isPositionName(name),
+  );
+  const values = unknown.filter((at) => kinds[at] === 'number');
+  if (values.length === 0 || named(isSampleName).length > 2) return {};
   if (id !== undefined) {
     const isLong =
       position === undefined
-        ? stays(id) && valueCount === 1
-        : repeats(id) || (repeats(position) && valueCount <= 2);
+        ? stays(id) && values.length === 1
+        : repeats(id) || (repeats(position) && values.length <= 2);
     return isLong ? { id, position } : {};
   }
-  if (top.length < TELLING_ROWS || columns.length < 3 || columns.length > MOST_UNNAMED_COLUMNS)
-    return {};
   const [left = 0, next = 0] = columns;
-  const isSamples = valueCount > 2 && names !== undefined;
-  return !isSamples && stays(left) && counts(next) && !isDataName(names?.[left] ?? '')
-    ? { id: left, position: next }
-    : {};
+  const couldBe =
+    top.length === TELLING_ROWS &&
+    columns.length <= MOST_UNNAMED_COLUMNS &&
+    values.some((at) => at > next);
+  return couldBe && stays(left) && counts(next) ? { id: left, position: next } : {};
 }
 
 async function firstLength(table: Table, id: number, value: string | undefined): Promise<number> {

@@ -100,6 +100,7 @@ export async function readTop(bytes: Bytes, encoding: Encoding): Promise<Top> {
     let tail: Line[] = [];
     let count = 0;
     let repeats: Rows['repeats'];
+    let kept: { index: number; start: number; rows: Line[] } | undefined;
     function add(page: Page, all: Line[]): void {
       const repeat = all.find(isRepeat);
       const rows = repeat ? all.filter((row) => !isRepeat(row)) : all;
@@ -107,6 +108,8 @@ export async function readTop(bytes: Bytes, encoding: Encoding): Promise<Top> {
         (repeats ??= { count: 0, firstLine: repeat.number }).count += all.length - rows.length;
       tail = [...tail, ...rows.slice(-TAIL_ROWS)].slice(-TAIL_ROWS);
       while (tail.length > 2 && characters(tail) > SAMPLE_CHARACTERS) tail.shift();
+      // A file of one page is then decoded only once.
+      kept = pages.length === 0 ? { index: 0, start: 0, rows } : undefined;
       pages.push({
         ...page,
         rows: { start: count, end: count + rows.length },
@@ -117,7 +120,6 @@ export async function readTop(bytes: Bytes, encoding: Encoding): Promise<Top> {
     for (const { page, rows } of held.splice(0)) add(page, rows);
     for await (const { page, lines } of source) add(page, rowsAmong(lines));
 
-    let kept: { index: number; start: number; rows: Line[] } | undefined;
     async function* read({ start, end }: Range): AsyncGenerator<Line[]> {
       for (let index = kept && kept.start <= start ? kept.index : 0; ; index++) {
         const page = pages[index];
