@@ -81,3 +81,12 @@ test('64 KiB on a slow design can be stopped, explored and finished', async ({ p
     openssl(job),
   );
 });
+
+test('a key of 32-bit words is warned of, and a 64-bit nonce is converted', async ({ page }) => {
+  await openForm(page, 'comb-4qr');
+  await field(page, 'Key').fill(`{${'0x03020100, '.repeat(8)}}`);
+  await field(page, 'Nonce').fill("64'h4551370e99b2d74c");
+  await expect(field(page, 'Key')).toHaveAccessibleDescription(/32-bit words.*(00010203){8}/);
+  await expect(field(page, 'Key')).toHaveAttribute('aria-invalid', 'false');
+  await expect(field(page, 'Nonce')).toHaveAccessibleDescription(/000000004551370e99b2d74c/);
+});
