@@ -2,6 +2,7 @@ import { SlidersHorizontal } from 'lucide-react';
 import { useId } from 'react';
 import type { ReactNode } from 'react';
 import { findDesign } from '../../hdl/catalogue.ts';
+import { hexDigits, readText } from '../engine/hex.ts';
 import { whole } from '../plots/words.ts';
 import { campaignsOf, MAX_NOISE, MAX_TRACES, modelsOf, takesVectors } from '../scope/setup.ts';
 import type { Campaign, Model } from '../scope/setup.ts';
@@ -23,6 +24,9 @@ const TYPED = [
   ['traces', 'Traces', `a whole number from ${FEWEST_TRACES} to ${whole(MAX_TRACES)}`],
   ['seed', 'Seed', `a whole number from 0 to ${whole(Number.MAX_SAFE_INTEGER)}`],
 ] as const;
+
+const aadProblem = (text: string): string | undefined =>
+  readText('associated data', () => hexDigits(text, { bytes: 'whole' })).problem;
 
 function ungrouped(text: string): string {
   return /^[1-9]\d{0,2}([,_ ]\d{3})+$/.test(text) ? text.replace(/\D/g, '') : text;
@@ -87,7 +91,10 @@ export function SettingsMenu({ settings, set, takes }: SettingsMenuProps): React
               key={name}
               label={label}
               value={name === 'traces' ? whole(settings.traces) : param.format(settings[name])}
-              check={(text) => (parse(text) === undefined ? `It needs ${need}.` : undefined)}
+              check={(text) =>
+                (name === 'aad' ? aadProblem(text) : undefined) ??
+                (parse(text) === undefined ? `It needs ${need}.` : undefined)
+              }
               onCommit={(text) => change({ [name]: parse(text) })}
             />
           );

@@ -112,6 +112,8 @@ function refuseDoubtfulPairs(file: string, layout: Layout, { samples }: Columns)
   const { separator, names, kinds, first } = layout;
   if (separator !== ',' || names?.[0] || kinds.length !== 2 || samples.length !== 2) return;
   if (first.length < 3 || !first.every((cells) => /^-?\d+(,\d+)?$/.test(cells.join()))) return;
+  // No measurement has only these decimals, but a table of numbers and labels does.
+  if (first.every(([, second = '']) => /^[0-2]$/.test(second))) return;
   throw new TraceError(
     `${file}: ${quoted(first[0]?.join() ?? '')} could be one number or two. Save the file with decimal points, or name both columns in a header.`,
   );
