@@ -107,12 +107,14 @@ function fieldsOf(table: Table, layout: Layout, columns: Columns, context: OpenC
   return fields;
 }
 
-/** `3,125` on each line is more likely one number than a trace of two samples, but may be either. */
-function refuseDoubtfulPairs(file: string, layout: Layout, { samples }: Columns): void {
-  const { separator, names, kinds, first } = layout;
-  if (separator !== ',' || names?.[0] || kinds.length !== 2 || samples.length !== 2) return;
-  if (first.length < 3 || !first.every((cells) => /^-?\d+(,\d+)?$/.test(cells.join()))) return;
-  // No measurement has only these decimals, but a table of numbers and labels does.
+/** Two unnamed whole numbers on each line. */
+function isPairs({ separator, names, kinds, first }: Layout, { samples }: Columns): boolean {
+  if (separator !== ',' || names?.[0] || kinds.length !== 2 || samples.length !== 2) return false;
+  return first.length >= 3 && first.every((cells) => /^-?\d+(,\d+)?$/.test(cells.join()));
+}
+
+/** `3,1` is a trace's number and its class. `3,125` is likely one number, but may be two samples. */
+function refuseDoubtfulPairs(file: string, { first }: Layout): void {
   if (first.every(([, second = '']) => /^[0-2]$/.test(second))) return;
   throw new TraceError(
     `${file}: ${quoted(first[0]?.join() ?? '')} could be one number or two. Save the file with decimal points, or name both columns in a header.`,
@@ -126,11 +128,12 @@ function tableContents(
 ): Omit<Container, 'format' | 'close'> {
   const columns = findColumns(table.file, layout, context.keepIndex);
   const forTraces = context.purpose === 'traces';
-  if (forTraces) refuseDoubtfulPairs(table.file, layout, columns);
+  const pairs = forTraces && isPairs(layout, columns);
+  if (pairs) refuseDoubtfulPairs(table.file, layout);
   const { index, meaning } = columns;
   const isIndexed = index !== undefined && (!forTraces || (!meaning && !context.transpose));
   return {
-    datasets: forTraces ? datasetsOf(table, layout, columns, context.transpose) : [],
+    datasets: forTraces && !pairs ? datasetsOf(table, layout, columns, context.transpose) : [],
     fields: fieldsOf(table, layout, columns, context),
     index: isIndexed ? table.field(layout.names?.[index] || 'index', [index]) : undefined,
     labelsMayOutnumber: isCharacterString(table, layout),

@@ -30,9 +30,10 @@ export const isUnit = (cell: string): boolean =>
 function scaleNamed(text: string): Scale | undefined {
   const [, prefix = '', base] = UNIT.exec(text) ?? [];
   if (!base) return undefined;
-  if (prefix.includes('\ufffd')) return { gain: undefined };
+  const unit = base.charAt(0).toUpperCase();
+  if (prefix.includes('\ufffd')) return { gain: undefined, unit };
   const gain = GAINS[prefix.length > 1 ? prefix.toLowerCase() : prefix];
-  if (gain !== undefined) return { gain, unit: base.charAt(0).toUpperCase() };
+  if (gain !== undefined) return { gain, unit };
   // Such as dBV or MV: a unit of its own, which is never joined with volts.
   return /^[VAW]$/.test(base) ? { gain: 1, unit: text } : undefined;
 }
