@@ -1,7 +1,11 @@
+import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { TraceError } from './bytes.ts';
+import { isf, keysight, wfm } from './formats/test-support/writeInstruments.ts';
 import { matlab5 } from './formats/test-support/writeMatlab.ts';
+import { otSca } from './formats/test-support/writeSqlite.ts';
+import { zarrStore } from './formats/test-support/writeZarr.ts';
 import { inspect, openTraces } from './index.ts';
 import { CLASSES, dropped, matrix, PLAINTEXTS, rowsFrom } from './test-support/captures.ts';
 import {
@@ -25,7 +29,23 @@ const records = traces.map((row, at) => join([CLASSES[at]], packed('<i2', row)))
 
 const mat = matlab5({ compress: true });
 
+const arrays = { traces: { values: traces, chunks: [6, 20] }, labels: { values: CLASSES } };
+const oneForEach = traces.flatMap((row, at) => [
+  [`trace_${at}.npy`, npy('<i2', row)],
+  [`label_${at}.npy`, npy('|u1', [CLASSES[at]])],
+]);
+
 const SOUND = {
+  gzip: { 'traces.npy.gz': gzipSync(members['traces.npy']), 'labels.npy.gz': gzipSync(labels) },
+  'Zarr 2': await zarrStore(arrays, { version: 2, codec: 'blosc' }),
+  'Zarr 3': await zarrStore(arrays, { codec: 'zstd' }),
+  'sharded Zarr': await zarrStore(arrays, { codec: 'gzip', sharded: true }),
+  'zipped Zarr': { 'a.zip': zip(await zarrStore(arrays, { version: 2, codec: 'lz4' })) },
+  SQLite: { 'a.db': await otSca(traces, PLAINTEXTS) },
+  'npz with an array for each trace': { 'a.npz': zip(Object.fromEntries(oneForEach), 0) },
+  Keysight: { 'a.bin': keysight({ 1: traces }), 'labels.npy': labels },
+  isf: { 'a.isf': join(...traces.map((row) => isf(row))), 'labels.npy': labels },
+  wfm: { 'a.wfm': wfm(traces), 'labels.npy': labels },
   MATLAB: { 'a.mat': mat.file(mat.matrix('traces', traces), mat.matrix('labels', [CLASSES])) },
   npy: members,
   'Fortran npy': {

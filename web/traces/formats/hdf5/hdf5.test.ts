@@ -12,7 +12,7 @@ import {
   opened,
   readDamaged,
 } from '../test-support/contents.ts';
-import { addMatrix, hdf5File } from '../test-support/writeHdf5.ts';
+import { addMatrix, FILTERS, hdf5File, pluginOptions } from '../test-support/writeHdf5.ts';
 import { hdf5Format } from './index.ts';
 
 const { codes, traces, labels } = capture();
@@ -149,4 +149,12 @@ test.each([
   ['latest', 'latest'],
 ])('survives damage to the %s layout', async (...libver) => {
   expect(await readDamaged(hdf5Format, await everyKind({ libver }), 60)).toBeGreaterThan(10);
+});
+
+test.each(Object.keys(FILTERS))('reads the %s filter', async (name) => {
+  const runs = codes.map((row) => row.flatMap((code) => new Array(50).fill(code)));
+  const options = await pluginOptions(name, [8, 500]);
+  const data = await hdf5File((file) => addMatrix(file, 'traces', runs, '<h', options));
+  expect(data.length).toBeLessThan(24 * 500);
+  expect(await datasetIn(await open(data), 'traces')).toEqual(runs);
 });

@@ -6,6 +6,7 @@ import { TraceError } from '../../bytes.ts';
 import type { Bytes } from '../../bytes.ts';
 import { unreadable } from '../../messages.ts';
 import type { BlockingSource } from '../blocking.ts';
+import { notLoaded } from '../onDemand.ts';
 import { findEndlessHeap } from './heaps.ts';
 import { installPlugins } from './plugins.ts';
 import type { Superblock } from './superblock.ts';
@@ -129,9 +130,7 @@ export class H5File {
       })
       .catch((cause: unknown) => {
         loading = undefined;
-        throw new TraceError(`${this.bytes.name} needs the HDF5 reader, which did not load.`, {
-          cause,
-        });
+        throw notLoaded(this.bytes.name, 'HDF5', cause);
       });
     if (loading !== mine) return this.use(subject, action, filters);
     try {

@@ -39,7 +39,7 @@ function obstacleTo(
 ): string | undefined {
   const filter = filters.find(({ id }) => !isReadableFilter(id));
   if (filter) {
-    return `is compressed with ${filter.name.split(/[;:]/)[0] || 'a plug-in'} (filter ${filter.id}), which is not supported. Save it with gzip or uncompressed`;
+    return `is compressed with ${filter.name.split(/[;:]/)[0] || 'a plug-in'} (filter ${filter.id}), which is not supported. Save it with gzip, LZF, Blosc or Zstandard`;
   }
   if (metadata.virtual_sources)
     return 'is a virtual dataset. Open the files that it is made of instead';

@@ -1,5 +1,5 @@
 /** The compression filters that HDF5 loads as plug-ins, each fetched when a dataset needs it. */
-import { inlinedBytes } from '../inlined.ts';
+import { inlinedBytes } from '../onDemand.ts';
 import type { Library } from './library.ts';
 
 /** Deflate, shuffle, Fletcher-32, SZIP, N-bit and scale-offset are numbered from 1. */

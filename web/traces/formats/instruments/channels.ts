@@ -11,7 +11,7 @@ export function damaged(bytes: Bytes, cause: string): TraceError {
 
 export function notSamples(bytes: Bytes, kind: string): WrongKind {
   return new WrongKind(
-    `${bytes.name} holds ${kind}, which is not read. Save an analogue channel in sample mode.`,
+    `${bytes.name} holds ${kind}. Only an analogue channel in sample mode is read.`,
   );
 }
 

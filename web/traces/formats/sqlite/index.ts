@@ -1,11 +1,12 @@
 /** SQLite databases, of which OpenTitan's captures are read. */
 import { viewOf } from '../../blocks.ts';
-import { readAt, TraceError } from '../../bytes.ts';
+import { readAt } from '../../bytes.ts';
 import type { Bytes } from '../../bytes.ts';
 import type { Container, Format, OpenContext } from '../../container.ts';
 import { endsEarly } from '../../messages.ts';
 import { startsWith } from '../../signature.ts';
 import { blockingSource } from '../blocking.ts';
+import { notLoaded } from '../onDemand.ts';
 import { openCapture } from './otSca.ts';
 
 const HEADER_BYTES = 100;
@@ -24,7 +25,7 @@ async function open(bytes: Bytes, { file }: OpenContext): Promise<Container> {
   const needed = header.byteLength < HEADER_BYTES ? HEADER_BYTES : sizeIn(header);
   if (needed > bytes.size) throw endsEarly(bytes.name, needed, bytes.size);
   const { Database } = await import('./library.ts').catch((cause: unknown) => {
-    throw new TraceError(`${bytes.name} needs the SQLite reader, which did not load.`, { cause });
+    throw notLoaded(bytes.name, 'SQLite', cause);
   });
   const database = new Database(bytes, await blockingSource(bytes, file));
   try {

@@ -1,7 +1,7 @@
 /** SQLite (wa-sqlite), loaded on demand and reading pages straight from the user's file. */
 import * as SQLite from '@journeyapps/wa-sqlite';
 import create from '@journeyapps/wa-sqlite/dist/wa-sqlite.mjs';
-import * as program from '@journeyapps/wa-sqlite/dist/wa-sqlite.wasm?url&inline';
+import programUrl from '@journeyapps/wa-sqlite/dist/wa-sqlite.wasm?url';
 // @ts-expect-error -- the package declares no types for this file
 import { FacadeVFS } from '@journeyapps/wa-sqlite/src/FacadeVFS.js';
 import { TraceError } from '../../bytes.ts';
@@ -9,7 +9,7 @@ import type { Bytes } from '../../bytes.ts';
 import { unreadable } from '../../messages.ts';
 import { takingTurns } from '../../turns.ts';
 import type { BlockingSource } from '../blocking.ts';
-import { inlinedBytes } from '../inlined.ts';
+import { inlinedBytes, notLoaded } from '../onDemand.ts';
 
 /** A blob is valid only until the next row. */
 export type Cell = SQLiteCompatibleType;
@@ -68,7 +68,11 @@ class ReadOnlyFiles extends Base {
 }
 
 async function load(): Promise<SQLiteAPI> {
-  const module: unknown = await create({ wasmBinary: inlinedBytes(program), locateFile: String });
+  // The page fetches the program, and the command carries it in its bundle.
+  const wasmBinary = import.meta.env.SSR
+    ? inlinedBytes(await import('@journeyapps/wa-sqlite/dist/wa-sqlite.wasm?url&inline'))
+    : undefined;
+  const module: unknown = await create({ wasmBinary, locateFile: () => programUrl });
   const api = SQLite.Factory(module);
   api.vfs_register(new ReadOnlyFiles('files', module), true);
   return api;
@@ -93,7 +97,10 @@ export class Database {
     take: (cells: Cell[], index: number) => Row,
   ): Promise<Row[]> {
     return inTurn(async () => {
-      const api = await (loading ??= load());
+      const api = await (loading ??= load()).catch((cause: unknown) => {
+        loading = undefined;
+        throw notLoaded(this.#file.bytes.name, 'SQLite', cause);
+      });
       const rows: Row[] = [];
       try {
         offered.set(this.#name, this.#file);

@@ -2,6 +2,8 @@ import fc from 'fast-check';
 import { rowsOf } from '../../blocks.ts';
 import { readAt, TraceError } from '../../bytes.ts';
 import { memoryBytes } from '../../memory.ts';
+import { listSources } from '../../sources.ts';
+import { dropped } from '../../test-support/captures.ts';
 
 /** Eighths, which every format and decimal spelling holds exactly. */
 export function capture(count = 24, samples = 10) {
@@ -72,3 +74,12 @@ export async function readDamaged(format, data, numRuns) {
   await fc.assert(fc.asyncProperty(damage, readAll), { seed: 20, numRuns, endOnFailure: true });
   return refusals;
 }
+
+/** The container of the one source that some files make. */
+export async function onlySource(contents, opening = {}) {
+  const [source, ...others] = await listSources(dropped(contents));
+  if (others.length > 0) throw new Error(`${others[0].path} is a source too.`);
+  return source.open({ purpose: 'traces', transpose: false, ...opening });
+}
+
+export const namesOf = (items) => items.map(({ name }) => name);

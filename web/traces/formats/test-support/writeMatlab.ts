@@ -89,3 +89,16 @@ export async function matlab73(variables) {
   });
   return new Uint8Array(Buffer.concat([header(512, 2), body]));
 }
+
+/** A cell array called `data`, given as its rows of elements, each a vector. */
+export async function matlab73Cells(rows) {
+  const body = await hdf5File((file) => {
+    const elements = file.create_group('#refs#');
+    const data = turned(rows)
+      .flat()
+      .map((vector, at) => addMatrix(elements, `e${at}`, turned([vector]), '<d').create_reference());
+    const shape = [rows[0].length, rows.length];
+    file.create_dataset({ name: 'data', data, shape }).create_attribute('MATLAB_class', 'cell', null, 'A5');
+  });
+  return new Uint8Array(Buffer.concat([header(512, 2), body]));
+}

@@ -2,6 +2,7 @@
 import { TraceError } from '../../bytes.ts';
 import { baseName, folderOf } from '../../paths.ts';
 import type { Source } from '../../source.ts';
+import { notLoaded } from '../onDemand.ts';
 
 const NODE = /^(zarr\.json|\.zarray|\.zgroup)$/;
 const METADATA = /^(zarr\.json|\.z(array|group|attrs|metadata))$/;
@@ -23,7 +24,7 @@ function storeOf(root: string, members: Source[]): Source {
     bytes: () => Promise.reject(new TraceError(`${path} is a Zarr store, not a single file.`)),
     async open(opening) {
       const { openZarr } = await import('./open.ts').catch((cause: unknown) => {
-        throw new TraceError(`${path} needs the Zarr reader, which did not load.`, { cause });
+        throw notLoaded(path, 'Zarr', cause);
       });
       return openZarr(path, files, { ...opening, file: undefined });
     },
