@@ -4,7 +4,7 @@ import { namesClasses } from '../names.ts';
 import { baseName } from '../paths.ts';
 import { datasetField } from '../stored.ts';
 import { withSeriesJoined } from './series.ts';
-import { nameOf } from './variables.ts';
+import { listField, nameOf } from './variables.ts';
 import type { Variable } from './variables.ts';
 
 const BATCH_VALUES = 2 ** 16;
@@ -48,8 +48,11 @@ export function contentsOf(
   named: Variable[],
   context: OpenContext,
   ordering?: string[],
-): Pick<Container, 'datasets' | 'fields' | 'findField' | 'warnings'> {
-  const { variables, warnings } = withSeriesJoined(file, named, { ...context, ordering });
+): Pick<Container, 'datasets' | 'fields' | 'findField' | 'index' | 'warnings'> {
+  const { variables, absorbed, keys, warnings } = withSeriesJoined(file, named, {
+    ...context,
+    ordering,
+  });
   const datasets = variables.flatMap(({ dataset }) => dataset ?? []);
   const sizeOf = ({ rows, columns }: Dataset): number => rows * columns;
   const [largest] = datasets.toSorted((a, b) => sizeOf(b) - sizeOf(a));
@@ -77,5 +80,10 @@ export function contentsOf(
       if ((across ? dataset.rows : dataset.columns) <= WIDEST_FIELD) fields.push(derived);
     }
   }
-  return { datasets, fields, findField: (name) => unlisted.get(name), warnings };
+  function findField(name: string): Field | undefined {
+    const { dataset, field } = absorbed.find((member) => nameOf(member) === name) ?? {};
+    return unlisted.get(name) ?? field ?? (dataset && datasetField(dataset));
+  }
+  const index = keys && listField('number', keys.length, () => keys);
+  return { datasets, fields, findField, index, warnings };
 }

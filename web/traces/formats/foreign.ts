@@ -129,7 +129,10 @@ export function refuseForeign(name: string, head: Uint8Array): void {
 }
 
 export function refuseForeignArchive(name: string, paths: string[]): void {
-  refuse(name, ENDINGS.find(([pattern]) => pattern.test(name)));
+  refuse(
+    name,
+    ENDINGS.find(([pattern]) => pattern.test(name)),
+  );
   // A folder of traces may have a pickle beside them.
   if (paths.some((path) => READ_ENDINGS.test(path) || /\.csv$/i.test(path))) return;
   refuse(

@@ -18,7 +18,7 @@ test.each([
 
 test('a file too large to keep is streamed, forward and back', async () => {
   const megabytes = Array.from({ length: 20 }, (_, at) => gzipSync(Buffer.alloc(1 << 20, at)));
-  const data = join(gzipSync(npyHeader("'|u1'", [20, 1 << 20])), ...megabytes);
+  const data = join(gzipSync(npyHeader('|u1', [20, 1 << 20])), ...megabytes);
   const [dataset] = (await onlySource({ 'a.npy.gz': data })).datasets;
   expect(dataset.sequential).toBe(true);
   expect(await numbersOf(dataset, [18, 20], [5, 6])).toEqual([[18], [19]]);

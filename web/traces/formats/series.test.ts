@@ -1,7 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { load } from '../test-support/captures.ts';
 import { npy, zip } from '../test-support/writers.ts';
-import { capture, datasetIn, fieldIn, namesOf, onlySource, turned, valuesOf } from './test-support/contents.ts';
+import {
+  capture,
+  datasetIn,
+  fieldIn,
+  namesOf,
+  onlySource,
+  turned,
+  valuesOf,
+} from './test-support/contents.ts';
 import { addMatrix, hdf5File } from './test-support/writeHdf5.ts';
 
 const { codes, labels } = capture();
@@ -9,7 +17,10 @@ const texts = labels.map(String);
 
 /** `entries` are pairs of a name and its numbers. */
 function npz(entries, opening) {
-  const members = entries.map(([name, values, descr = '<i2']) => [`${name}.npy`, npy(descr, values)]);
+  const members = entries.map(([name, values, descr = '<i2']) => [
+    `${name}.npy`,
+    npy(descr, values),
+  ]);
   return onlySource({ 'a.npz': zip(Object.fromEntries(members)) }, opening);
 }
 const traces = codes.map((row, at) => [`trace_${at}`, row]);
@@ -19,7 +30,9 @@ describe('an array for each trace', () => {
   test('is paired with its label by number, however they are ordered or padded', async () => {
     const padded = labels.map((label, at) => [`label_${String(at).padStart(3, '0')}`, [label]]);
     const file = await npz([...traces.toReversed(), ...padded]);
-    expect(file.datasets).toMatchObject([{ name: 'trace_*', rowNames: traces.map(([name]) => name) }]);
+    expect(file.datasets).toMatchObject([
+      { name: 'trace_*', rowNames: traces.map(([name]) => name) },
+    ]);
     expect(await datasetIn(file, 'trace_*')).toEqual(codes);
     expect(await fieldIn(file, 'label_*')).toEqual(texts);
   });
@@ -41,6 +54,22 @@ describe('an array for each trace', () => {
     [['trace_24', codes[0], '<f4'], '“trace_24” is in floating-point numbers'],
   ])('refuses an odd member: %#', async (odd, cause) => {
     await expect(datasetIn(await npz([...traces, odd]), 'trace_*')).rejects.toThrow(cause);
+  });
+
+  test('has its channels kept apart, in rows or in columns', async () => {
+    const doubled = codes.map((row) => row.map((code) => 2 * code));
+    for (const turn of [(rows) => rows, turned]) {
+      const pairs = codes.map((row, at) => [`trace_${at}`, turn([row, doubled[at]])]);
+      const file = await npz([...pairs, ...scalars]);
+      expect(namesOf(file.datasets)).toEqual(['trace_*:ch1', 'trace_*:ch2']);
+      expect(await datasetIn(file, 'trace_*:ch2')).toEqual(doubled);
+      expect(await fieldIn(file, 'label_*')).toEqual(texts);
+    }
+  });
+
+  test('gives its numbers as the index of a file of labels', async () => {
+    const { index } = await npz(scalars.slice(3, 9));
+    expect(await valuesOf(index)).toEqual(['3', '4', '5', '6', '7', '8']);
   });
 
   test('never stacks channels or different stems', async () => {
@@ -70,7 +99,11 @@ describe('batches', () => {
   });
 
   test('must each have a label for each trace', async () => {
-    const file = await npz(batches(4).with(1, ['labels_0', [0, 1, 1]]).with(3, ['labels_1', [0, 1, 1, 0, 1]]));
+    const file = await npz(
+      batches(4)
+        .with(1, ['labels_0', [0, 1, 1]])
+        .with(3, ['labels_1', [0, 1, 1, 0, 1]]),
+    );
     await expect(fieldIn(file, 'labels_*')).rejects.toThrow('“labels_0” has 3 values');
   });
 });
@@ -117,7 +150,9 @@ describe('in HDF5', () => {
       addMatrix(file, 'traces', codes, '<h');
       file.create_attribute('label', 'fixed');
     });
-    expect(await fieldIn(await onlySource({ a: data }), '@label')).toEqual(codes.map(() => 'fixed'));
+    expect(await fieldIn(await onlySource({ a: data }), '@label')).toEqual(
+      codes.map(() => 'fixed'),
+    );
   });
 
   test('pyecsca’s ordering is followed, and a trace that it lists must be there', async () => {

@@ -9,7 +9,7 @@ import { listed } from '../messages.ts';
 import { namesCompanion, namesTraces } from '../names.ts';
 import { datasetField } from '../stored.ts';
 import { mismatchIn } from './joined.ts';
-import { flipped, nameOf, refused, stacked } from './variables.ts';
+import { flipped, nameOf, refused, rowOf, stacked } from './variables.ts';
 import type { Variable } from './variables.ts';
 
 /** This many numbered vectors may be the channels of one capture. */
@@ -17,7 +17,8 @@ const MOST_CHANNELS = 4;
 /** This many batches may be different things, so each stays on offer. */
 const FEW_BATCHES = 8;
 const BATCH_VALUES = 4096;
-const NUMBER_OF_CHANNEL = /(?<![a-z])(c|ch|chan|channel|probe|adc)[ _-]?$/i;
+/** What comes before the number of a channel, or of a column of MATLAB's cells. */
+const BEFORE_CHANNEL = /((?<![a-z])(c|ch|chan|channel|probe|adc)[ _-]?|:,)$/i;
 
 interface Series {
   /** With `*` for the key. */
@@ -48,7 +49,10 @@ function readingsOf(name: string, ordered: Set<string>): [pattern: string, key: 
   const [top = ''] = name.split('/');
   if (ordered.has(top)) return [[`*${name.slice(top.length)}`, top]];
   return [...name.matchAll(/\d+/g)]
-    .filter(({ index }) => !NUMBER_OF_CHANNEL.test(name.slice(0, index)))
+    .filter(
+      ({ index }) =>
+        !BEFORE_CHANNEL.test(name.slice(0, index)) && !/^\d+,:/.test(name.slice(index)),
+    )
     .map(({ 0: digits, index }) => [
       `${name.slice(0, index)}*${name.slice(index + digits.length)}`,
       digits.replace(/^0+(?=\d)/, ''),
@@ -255,12 +259,50 @@ class Joiner {
   }
 }
 
-export function withSeriesJoined(
-  file: string,
-  variables: Variable[],
-  options: SeriesOptions,
-): { variables: Variable[]; warnings: string[] } {
+function channelsOf(dataset: Dataset): Variable[] {
+  const lines = dataset.rows <= MOST_CHANNELS ? dataset : flipped(dataset);
+  return Array.from({ length: lines.rows }, (_, line) => ({
+    dataset: rowOf(lines, line, `${dataset.name}:ch${line + 1}`),
+  }));
+}
+
+/**
+ * Many arrays of 2 × S or S × 2 are each one trace with its times or channels, and not a batch,
+ * unless the file has a label for each of their rows.
+ */
+function withChannelsApart(variables: Variable[], ordered: Set<string>): Variable[] {
+  const all = seriesIn(variables, ordered);
+  const hasLabelsFor = (key: string, count: number): boolean =>
+    all.some(({ name, members }) => {
+      const member = members.get(key);
+      return member && namesCompanion(name) && fieldOf(member, count)?.count === count;
+    });
+  const narrow = new Set<Variable>();
+  for (const series of all) {
+    if (series.members.size <= MOST_CHANNELS || namesCompanion(series.name)) continue;
+    const isNarrow = [...series.members].every(([key, { dataset }]) => {
+      const count = dataset ? Math.min(dataset.rows, dataset.columns) : 0;
+      return count > 1 && count <= MOST_CHANNELS && !hasLabelsFor(key, count);
+    });
+    if (isNarrow) for (const member of series.members.values()) narrow.add(member);
+  }
+  return variables.flatMap((each) =>
+    each.dataset && narrow.has(each) ? channelsOf(each.dataset) : each,
+  );
+}
+
+export interface Joined {
+  variables: Variable[];
+  /** Those that are now only part of a series. */
+  absorbed: Variable[];
+  /** If the file has no traces, and all its series have the same numbers: those numbers. */
+  keys?: string[];
+  warnings: string[];
+}
+
+export function withSeriesJoined(file: string, given: Variable[], options: SeriesOptions): Joined {
   const ordered = new Set(options.ordering);
+  const variables = withChannelsApart(given, ordered);
   const all = seriesIn(variables, ordered);
   const leads = new Map(all.map((series) => [series, asLead(series, options, ordered)]));
   const traces = tracesAmong([...leads.values()].filter((lead) => lead !== undefined));
@@ -282,5 +324,15 @@ export function withSeriesJoined(
     for (const member of series.members.values()) absorbed.add(member);
   }
   const single = variables.filter((variable) => !absorbed.has(variable));
-  return { variables: [...single, ...joined], warnings: joiner.warnings };
+  const [first, ...others] = leads.values();
+  const isTable =
+    traces.length === 0 &&
+    single.length === 0 &&
+    others.every((lead) => lead?.keys.join() === first?.keys.join());
+  return {
+    variables: [...single, ...joined],
+    absorbed: [...absorbed],
+    keys: isTable && !first?.isBatched ? first?.keys : undefined,
+    warnings: joiner.warnings,
+  };
 }

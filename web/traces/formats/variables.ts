@@ -33,6 +33,18 @@ export function flipped(dataset: Dataset): Dataset {
   };
 }
 
+export function rowOf(dataset: Dataset, row: number, name: string): Dataset {
+  const line = { start: row, end: row + 1 };
+  const readWith = dataset.readWith?.bind(dataset);
+  return {
+    ...dataset,
+    name,
+    rows: 1,
+    read: (_, columns) => dataset.read(line, columns),
+    readWith: readWith && ((into, _, columns) => readWith(into, line, columns)),
+  };
+}
+
 export const asRow = (dataset: Dataset): Dataset =>
   dataset.columns === 1 ? flipped(dataset) : dataset;
 

@@ -7,15 +7,18 @@ const { codes, traces } = capture(6, 10);
 const open = (data) => onlySource({ scope: data });
 const inVolts = (rows, volts) => rows.map((row) => row.map(volts));
 
-test.each(['AG10', 'RG01', 'RG03'])('%s has channels as datasets, and segments as rows', async (mark) => {
-  const file = await open(keysight({ 1: traces, 'Channel 2': codes }, mark));
-  expect(file.datasets).toMatchObject([
-    { name: 'CH1', unit: 'V', rowsAreTraces: true },
-    { name: 'CH2', unit: 'V' },
-  ]);
-  expect(await datasetIn(file, 'CH1')).toEqual(traces);
-  expect(await datasetIn(file, 'CH2')).toEqual(codes);
-});
+test.each(['AG10', 'RG01', 'RG03'])(
+  '%s has channels as datasets, and segments as rows',
+  async (mark) => {
+    const file = await open(keysight({ 1: traces, 'Channel 2': codes }, mark));
+    expect(file.datasets).toMatchObject([
+      { name: 'CH1', unit: 'V', rowsAreTraces: true },
+      { name: 'CH2', unit: 'V' },
+    ]);
+    expect(await datasetIn(file, 'CH1')).toEqual(traces);
+    expect(await datasetIn(file, 'CH2')).toEqual(codes);
+  },
+);
 
 test('waveforms without labels are not taken for segments of one channel', async () => {
   const file = await open(keysight({ '': [traces[0]], ' ': [traces[1]] }, 'RG01'));

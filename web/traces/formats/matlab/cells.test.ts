@@ -9,14 +9,19 @@ const pairs = traces.map((row, at) => [row, [labels[at]]]);
 const m = matlab5();
 
 function matlab5Cells(rows) {
-  const elements = turned(rows).flat().map((vector) => m.matrix('', [vector]));
+  const elements = turned(rows)
+    .flat()
+    .map((vector) => m.matrix('', [vector]));
   return m.file(m.array('data', 1, [rows.length, rows[0].length], elements));
 }
 
-test.each([matlab5Cells, matlab73Cells])('cells of trace and label, either way round: %#', async (write) => {
-  expect(await load({ 'a.mat': await write(pairs) })).toMatchObject(whole);
-  expect(await load({ 'a.mat': await write(turned(pairs)) })).toMatchObject(whole);
-});
+test.each([matlab5Cells, matlab73Cells])(
+  'cells of trace and label, either way round: %#',
+  async (write) => {
+    expect(await load({ 'a.mat': await write(pairs) })).toMatchObject(whole);
+    expect(await load({ 'a.mat': await write(turned(pairs)) })).toMatchObject(whole);
+  },
+);
 
 test('two columns of traces are not pooled', async () => {
   const { datasets } = await onlySource({ a: matlab5Cells(traces.map((row) => [row, row])) });
@@ -31,7 +36,10 @@ test('a file for each trace has its label as a number or a word', async () => {
     (label) => m.matrix('label', [[label]]),
     (label) => m.text('label', [label ? 'random' : 'fixed']),
   ]) {
-    const files = traces.map((row, at) => [`t${at}.mat`, m.file(m.matrix('trace', [row]), labelOf(labels[at]))]);
+    const files = traces.map((row, at) => [
+      `t${at}.mat`,
+      m.file(m.matrix('trace', [row]), labelOf(labels[at])),
+    ]);
     expect(await load(Object.fromEntries(files))).toMatchObject(whole);
   }
 });

@@ -19,7 +19,9 @@ test('reads the waves, and classes from the plaintexts rather than the probe’s
 test('deleted rows are named, and the others keep their own inputs', async () => {
   const file = await onlySource(await changed('DELETE FROM traces WHERE trace_id IN (1, 4, 5)'));
   const kept = (rows) => rows.filter((_, at) => ![0, 3, 4].includes(at));
-  const window = kept(TRACES).slice(3, 7).map((row) => row.slice(10, 20));
+  const window = kept(TRACES)
+    .slice(3, 7)
+    .map((row) => row.slice(10, 20));
   expect(await numbersOf(file.datasets[0], [3, 7], [10, 20])).toEqual(window);
   expect(await fieldIn(file, 'plaintext')).toEqual(kept(PLAINTEXTS).map(String));
   expect(file.warnings).toEqual([expect.stringContaining('just before 6')]);

@@ -25,7 +25,11 @@ export function isf(codes, { channel = 1, gain = 1, level = 0, zero = 0, points 
 }
 
 export function wfm(frames, { version = 3, little = true, gain = 1, offset = 0, summary } = {}) {
-  const [axis, curve] = [[166, 790], [168, 792], [168, 808]][version - 1];
+  const [axis, curve] = [
+    [166, 790],
+    [168, 792],
+    [168, 808],
+  ][version - 1];
   const header = Buffer.alloc(curve + 30 + 54 * (frames.length - 1));
   const view = new DataView(header.buffer, header.byteOffset);
   const margin = new Array(16).fill(999);

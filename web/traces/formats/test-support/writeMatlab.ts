@@ -96,9 +96,13 @@ export async function matlab73Cells(rows) {
     const elements = file.create_group('#refs#');
     const data = turned(rows)
       .flat()
-      .map((vector, at) => addMatrix(elements, `e${at}`, turned([vector]), '<d').create_reference());
+      .map((vector, at) =>
+        addMatrix(elements, `e${at}`, turned([vector]), '<d').create_reference(),
+      );
     const shape = [rows[0].length, rows.length];
-    file.create_dataset({ name: 'data', data, shape }).create_attribute('MATLAB_class', 'cell', null, 'A5');
+    file
+      .create_dataset({ name: 'data', data, shape })
+      .create_attribute('MATLAB_class', 'cell', null, 'A5');
   });
   return new Uint8Array(Buffer.concat([header(512, 2), body]));
 }

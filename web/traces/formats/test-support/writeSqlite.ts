@@ -5,7 +5,9 @@ import create from '@journeyapps/wa-sqlite/dist/wa-sqlite.mjs';
 import { MemoryVFS } from '@journeyapps/wa-sqlite/src/examples/MemoryVFS.js';
 import { packed } from '../../test-support/writers.ts';
 
-const PROGRAM = createRequire(import.meta.url).resolve('@journeyapps/wa-sqlite/dist/wa-sqlite.wasm');
+const PROGRAM = createRequire(import.meta.url).resolve(
+  '@journeyapps/wa-sqlite/dist/wa-sqlite.wasm',
+);
 
 export async function sqliteFile(sql) {
   const module = await create({ wasmBinary: readFileSync(PROGRAM) });

@@ -83,7 +83,8 @@ export async function zarrStore(arrays, { root = 'a.zarr/', attributes = {}, ...
         ]
       : [['zarr.json', json({ zarr_format: 3, node_type: 'group', attributes })]];
   for (const [name, array] of Object.entries(arrays)) {
-    for (const [key, data] of await arrayFiles(array, options)) files.push([`${name}/${key}`, data]);
+    for (const [key, data] of await arrayFiles(array, options))
+      files.push([`${name}/${key}`, data]);
   }
   return Object.fromEntries(files.map(([key, data]) => [root + key, data]));
 }

@@ -30,7 +30,9 @@ test.each([
 test('any series of rectangles reads the same', async () => {
   const [dataset] = (await onlySource(await zarrStore({ traces }, { sharded: true }))).datasets;
   const range = (length) =>
-    fc.uniqueArray(fc.nat(length), { minLength: 2, maxLength: 2 }).map((ends) => ends.sort((a, b) => a - b));
+    fc
+      .uniqueArray(fc.nat(length), { minLength: 2, maxLength: 2 })
+      .map((ends) => ends.sort((a, b) => a - b));
   const property = fc.asyncProperty(range(12), range(70), async (rows, columns) => {
     const part = TRACES.slice(...rows).map((row) => row.slice(...columns));
     expect(await numbersOf(dataset, rows, columns)).toEqual(part);
@@ -52,7 +54,9 @@ test('a ChipWhisperer project is as long as its len', async () => {
   const arrays = { traces: padded(TRACES), plaintexts: padded(PLAINTEXTS) };
   const project = (len) => zarrStore(arrays, { attributes: { len, size: 24 } });
   expect(await load(await project(12))).toMatchObject(whole);
-  await expect(load(await project(25))).rejects.toThrow('declares 25 traces, but its array holds 24');
+  await expect(load(await project(25))).rejects.toThrow(
+    'declares 25 traces, but its array holds 24',
+  );
   const other = await zarrStore({ traces }, { attributes: { len: 5 } });
   expect(await datasetIn(await onlySource(other), 'traces')).toEqual(TRACES);
 });
@@ -72,12 +76,15 @@ test('a missing chunk is refused in traces, and named in labels', async () => {
   expect(await fieldIn(store, 'labels')).toEqual(CLASSES.with(4, 0).with(5, 0).map(String));
 });
 
-test.each([undefined, 'blosc', 'zstd', 'lz4'])('a %s chunk that is cut is refused', async (codec) => {
-  const files = await zarrStore({ traces, labels }, { version: 2, codec });
-  const cut = { 'a.zarr/traces/1.2': files['a.zarr/traces/1.2'].subarray(0, -2) };
-  await expect(load({ ...files, ...cut })).rejects.toThrow('traces/1.2 is damaged or cut short');
-  expect(await load(files)).toMatchObject(whole);
-});
+test.each([undefined, 'blosc', 'zstd', 'lz4'])(
+  'a %s chunk that is cut is refused',
+  async (codec) => {
+    const files = await zarrStore({ traces, labels }, { version: 2, codec });
+    const cut = { 'a.zarr/traces/1.2': files['a.zarr/traces/1.2'].subarray(0, -2) };
+    await expect(load({ ...files, ...cut })).rejects.toThrow('traces/1.2 is damaged or cut short');
+    expect(await load(files)).toMatchObject(whole);
+  },
+);
 
 test('an unknown codec is named', async () => {
   const files = await zarrStore({ traces, labels }, { version: 2, codec: 'zlib' });
