@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
 import type { ViteUserConfig } from 'vitest/config';
+import { codecsWithoutEval } from './scripts/build/codecs.ts';
 import { lessonFiles } from './scripts/build/lessons.ts';
 
 /** Controls and icons that the views share: one request, where each would otherwise be its own. */
@@ -12,7 +13,7 @@ const site: ViteUserConfig = {
   base: './',
   publicDir: '../public',
   plugins: [react(), lessonFiles()],
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [codecsWithoutEval()] },
   build: {
     outDir: '../dist',
     emptyOutDir: true,

@@ -38,6 +38,9 @@ const FILES = {
   'a zipped Zarr 3 store': async () => ({
     'a.zip': zip(await zarrStore(arrays, { codec: 'zstd', sharded: true })),
   }),
+  'Zarr with LZ4': async () => ({
+    'a.zip': zip(await zarrStore(arrays, { version: 2, codec: 'lz4' })),
+  }),
   'an OpenTitan capture': async () => ({ 'a.db': await otSca(rows, inputsFor(labels)) }),
   'gzip in several members': () =>
     withLabels('a.csv.gz', join(...rows.map((row) => gzipSync(`${row.join()}\n`)))),
