@@ -143,7 +143,7 @@ export async function arrange(
     if (!fitsTurned) throw new TraceError(text);
     throw new Question('orientation', text, { options: '--transpose', answers: [COLUMNS] });
   }
-  const isOpen = spec.transpose === undefined;
+  const isOpen = spec.transpose === undefined && !first.hasFieldColumns;
   if (isOpen && canTurn && sampleCount === first.traceCount && sampleCount > 1) {
     const text = `${first.path} is square, with ${counted(sampleCount, 'row')} and as many columns, so nothing says which are the traces.`;
     throw new Question('orientation', text, EITHER_WAY);

@@ -103,6 +103,12 @@ describe.each([
   });
 });
 
+it('a square table with a column of labels is no question', async () => {
+  const rows = TRACES.slice(0, 30);
+  const heading = ['label', ...TIMES.map((_, at) => `s${at}`)];
+  expect((await load({ t: [heading, ...before(CLASSES, rows)].join('\n') })).traces).toEqual(rows);
+});
+
 describe('a file for each trace', () => {
   const each = (lines) =>
     Object.fromEntries(TRACES.map((row, at) => [`t${at}.npy`, npy('<f8', lines(row, at))]));

@@ -90,16 +90,16 @@ async function arranged(files: Source[], work: Work, classEdge?: string): Promis
 async function settledClasses(
   setting: Setting,
   others: Source[],
-  found: Inspection,
+  { found, progress }: Work,
 ): Promise<Classes> {
   const { unsettled } = setting.traces;
-  const classes = await findClasses(setting, others, found).catch((error: unknown) => {
+  const classes = await findClasses(setting, others, found, progress).catch((error: unknown) => {
     const isOpen =
       error instanceof Question && error.about !== 'pairing' && !error.remedies.evident;
     throw unsettled && isOpen ? unsettled : error;
   });
-  const isByFile = classes.offer?.beside?.key?.by === 'name';
-  if (unsettled && (!classes.offer || isByFile)) throw unsettled;
+  const isByFile = progress.offer?.beside?.key?.by === 'name';
+  if (unsettled && (!progress.offer || isByFile)) throw unsettled;
   return classes;
 }
 
@@ -125,8 +125,7 @@ async function investigate(work: Work): Promise<void> {
   const classField = given.classes?.kind === 'field' ? given.classes.name : undefined;
   let traces = await arranged(files, work, classField);
   const setting = { spec: found.spec, traces, contrasts, shelf };
-  const { offer, copy, ...classes } = await settledClasses(setting, others, found);
-  progress.offer = offer;
+  const { copy, ...classes } = await settledClasses(setting, others, work);
   if (copy !== undefined) traces = await arranged(files, work, copy);
   const { layout, traceCount } = traces;
   found.spec = { ...found.spec, transpose: given.transpose ?? false };

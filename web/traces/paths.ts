@@ -19,3 +19,11 @@ const LITTER =
 export function isLitter(path: string): boolean {
   return LITTER.test(path);
 }
+
+export function commonFolder(paths: string[]): string {
+  let folder = folderOf(paths[0] ?? '');
+  for (const path of paths) {
+    while (!path.startsWith(folder)) folder = folderOf(folder.slice(0, -1));
+  }
+  return folder;
+}

@@ -24,6 +24,7 @@ interface Found
     Pick<Container, 'warnings' | 'labelsMayOutnumber'> {
   source: Source;
   edges: Edge[];
+  hasFieldColumns: boolean;
 }
 
 export interface Piece extends Part {
@@ -37,6 +38,8 @@ export interface Piece extends Part {
   edges: Edge[];
   /** The edges that are left out as an index or a time. */
   indices: Edge[];
+  /** Whether it is a table with columns of labels or inputs, so that its rows are traces. */
+  hasFieldColumns: boolean;
   /** Whether the file leaves it open which way the traces run. */
   turnable: boolean;
   sequential: boolean;
@@ -65,6 +68,7 @@ async function arraysOf(sources: Source[], spec: CaptureSpec, shelf: Shelf): Pro
         arrays[index]?.push({
           ...{ source, name, rows, columns, type, unit, rowNames },
           ...{ sequential, rowsAreTraces, columnMajor, warnings, labelsMayOutnumber },
+          hasFieldColumns: 'columnTitle' in dataset && container.fields.length > 0,
           edges: spec.channel === undefined ? await edgesOf(dataset) : [],
         });
       }
@@ -161,6 +165,7 @@ export async function piecesOf(
       size: [array.rows, array.columns],
       traceCount: transposed ? columns : rows,
       sampleCount: transposed ? rows : columns,
+      hasFieldColumns: array.hasFieldColumns,
       unit: unitOf(array),
       channel: channelOf(name) ?? channelOf(source.path),
       rowNames: transposed ? undefined : array.rowNames?.slice(crop.rows.start, crop.rows.end),

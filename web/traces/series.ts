@@ -6,7 +6,7 @@ import { listed, quoted } from './messages.ts';
 import { classNamed, withoutClassWords } from './names.ts';
 import { groupedBy, slotsOf, valueOf, withStars, wordsOf } from './numbering.ts';
 import type { Slot } from './numbering.ts';
-import { baseName, folderOf } from './paths.ts';
+import { baseName, commonFolder } from './paths.ts';
 import type { Source } from './source.ts';
 
 /** A number with no more values than this may name channels or runs, and not count files. */
@@ -51,14 +51,6 @@ function split(members: Member[]): Series[] {
     const name = group.length === 1 ? (group[0]?.path ?? pattern) : pattern;
     return { name, sources: group.map(({ source }) => source) };
   });
-}
-
-function commonFolder(paths: string[]): string {
-  let folder = folderOf(paths[0] ?? '');
-  for (const path of paths) {
-    while (!path.startsWith(folder)) folder = folderOf(folder.slice(0, -1));
-  }
-  return folder;
 }
 
 /** Named so that the fixed class and the random class have their series' names in common. */

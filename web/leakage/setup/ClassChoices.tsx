@@ -16,7 +16,9 @@ function keyOf(source: ClassSource): string {
 }
 
 function traceFilesOf({ manifest }: Inspection): string[] {
-  return manifest.files.flatMap(({ path, role }) => (role === 'traces' || role === 'undecided' ? path : []));
+  return manifest.files.flatMap(({ path, role }) =>
+    role === 'traces' || role === 'undecided' ? path : [],
+  );
 }
 
 function sourcesOf(

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import type { CaptureSpec, Inspection } from '../../traces/capture.ts';
 import type { ManifestFile } from '../../traces/manifest.ts';
 import { groupedBy, patternOf } from '../../traces/numbering.ts';
+import { commonFolder } from '../../traces/paths.ts';
 import { counted } from '../../ui/numbers.ts';
 import { whole } from '../../plots/words.ts';
 import { reviseSpec } from '../session/draft.ts';
@@ -21,6 +22,8 @@ interface Context {
   /** How many files, and how many of the table's rows, may be traces. */
   traceFiles: number;
   traceRows: number;
+  /** The folder that all the files are in, which the rows leave out. */
+  folder: string;
 }
 
 const mayBeTraces = ({ role }: ManifestFile): boolean => role === 'traces' || role === 'undecided';
@@ -161,7 +164,7 @@ function Group({ files, context }: { files: ManifestFile[]; context: Context }):
       inGroup={files.length > 1}
       context={context}
     >
-      {file.path}
+      {file.path.slice(context.folder.length)}
     </Row>
   );
   if (files.length === 1) return files.map(fileRow);
@@ -177,7 +180,7 @@ function Group({ files, context }: { files: ManifestFile[]; context: Context }):
         >
           {shown > 0 ? <ChevronDown /> : <ChevronRight />}
           <span>
-            {counted(files.length, 'file')}: {name}
+            {counted(files.length, 'file')}: {name.slice(context.folder.length)}
           </span>
         </button>
       </Row>
@@ -198,6 +201,7 @@ export function ManifestTable({
   const groups = useMemo(() => groupsOf(inspection), [inspection]);
   const context = {
     ...{ spec, inspection },
+    folder: commonFolder(inspection.manifest.files.map(({ path }) => path)),
     traceFiles: inspection.manifest.files.filter(mayBeTraces).length,
     traceRows: groups.filter((files) => files.some(mayBeTraces)).length,
   };
@@ -206,7 +210,9 @@ export function ManifestTable({
       <table aria-label="How each file is used">
         <thead>
           <tr>
-            <th scope="col">File</th>
+            <th scope="col" className="files">
+              {context.folder ? `Files in ${context.folder}` : 'Files'}
+            </th>
             <th scope="col">Used as</th>
             <th scope="col">Class</th>
             <th scope="col" className="count">

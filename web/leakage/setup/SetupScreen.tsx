@@ -35,7 +35,7 @@ const ASKING = {
   index: 'Is every row and column a sample?',
   pairing: 'Which label goes with which trace?',
   dataset: 'Which dataset holds the traces?',
-  orientation: 'Is each trace a row, or a column?',
+  orientation: 'Which numbers make up one trace?',
   raw: 'How are the numbers laid out?',
   classes: 'Which are fixed, and which random?',
 };
@@ -44,9 +44,10 @@ function headingOf({ inspection, state }: Draft): string {
   if (state === 'failed') return 'The files could not be read.';
   if (!inspection) return 'Reading the files…';
   const { shape, question } = inspection;
-  const found = shape
-    ? `${counted(shape.traceCount, 'trace')} of ${counted(shape.sampleCount, 'sample')}, ${typeName(shape.type)}.`
-    : '';
+  const found =
+    shape && question?.about !== 'orientation'
+      ? `${counted(shape.traceCount, 'trace')} of ${counted(shape.sampleCount, 'sample')}, ${typeName(shape.type)}.`
+      : '';
   return `${found} ${question ? ASKING[question.about] : 'Do they look right?'}`;
 }
 

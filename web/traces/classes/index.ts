@@ -2,6 +2,7 @@
 import { counted, formatNumber } from '../../ui/numbers.ts';
 import { TraceError } from '../bytes.ts';
 import type { Capture, ClassSource, Inspection } from '../capture.ts';
+import type { Progress } from '../describe.ts';
 import { blamed, Question } from '../faults.ts';
 import { listed, quoted } from '../messages.ts';
 import { namesClasses, namesCompanion } from '../names.ts';
@@ -25,8 +26,6 @@ export interface Classes extends Pick<
   Capture,
   'classes' | 'classCounts' | 'classNote' | 'classMeanings' | 'warnings' | 'doubts'
 > {
-  /** Unless they follow from a rule. */
-  offer: Offer | undefined;
   /** The name of an edge of the traces' array that only repeats the classes, and is to be left out. */
   copy: string | undefined;
 }
@@ -185,6 +184,7 @@ export async function findClasses(
   setting: Setting,
   others: Source[],
   found: Inspection,
+  progress: Progress,
 ): Promise<Classes> {
   const beside = await offersBeside(setting, seriesBeside(setting, others));
   const offered = { ...beside, offers: [...(await ownOffers(setting)), ...beside.offers] };
@@ -204,6 +204,7 @@ export async function findClasses(
         ? offerOfField(given.name, offered, setting)
         : offerOfFile(given, setting, found));
     found.spec = { ...found.spec, classes: offer.choice };
+    progress.offer = offer;
     split = await splitByOffer(offer, setting);
   }
 
@@ -226,7 +227,6 @@ export async function findClasses(
       ...new Set([...split.doubts, ...split.warnings, ...notesOn(offer, split, others, setting)]),
     ],
     doubts: split.doubts,
-    offer,
     copy: await copyOfClasses(split, offer, setting),
   };
 }

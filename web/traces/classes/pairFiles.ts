@@ -6,7 +6,7 @@ import { baseName } from '../paths.ts';
 import type { Series } from '../series.ts';
 import type { Source } from '../source.ts';
 import type { Holders } from './fields.ts';
-import { BY_POSITION, traceFiles } from './setting.ts';
+import { BY_POSITION, leavingOut, traceFiles } from './setting.ts';
 import type { Setting, TraceFile } from './setting.ts';
 
 export interface PairedFiles {
@@ -24,7 +24,7 @@ const numbersIn = (path: string): number[] => slotsOf(baseName(path)).map(valueO
 const numbersWithin = (inner: string, outer: string): boolean =>
   numbersIn(inner).every((number) => numbersIn(outer).includes(number));
 
-function byKeys(traces: TraceFile[], labels: Source[]): PairedFiles {
+function byKeys(traces: TraceFile[], labels: Source[], setting: Setting): PairedFiles {
   const names = [pathsOf(traces.map(({ source }) => source)), pathsOf(labels)];
   const [own = [], theirs = []] = names.map(keysOf);
   // One side may have a date or a seed in its names as well as the count.
@@ -53,7 +53,8 @@ function byKeys(traces: TraceFile[], labels: Source[]): PairedFiles {
       fault,
       ...warnings,
     ];
-    const problem = new Question('pairing', text.join(' '), BY_POSITION);
+    const answers = [...leavingOut(pathsOf(lacking), setting), ...BY_POSITION.answers];
+    const problem = new Question('pairing', text.join(' '), { ...BY_POSITION, answers });
     return { files: labels.map((source) => ({ source })), byKey: true, warnings, problem };
   }
   const files = traces.flatMap(
@@ -67,7 +68,7 @@ export function pairFiles(setting: Setting, { sources }: Series, isChosen: boole
   const { traceCount } = setting.traces;
   const traces = traceFiles(setting.traces);
   const usesKeys = setting.spec.pairBy !== 'position';
-  if (usesKeys && traces.length > 1 && sources.length > 1) return byKeys(traces, sources);
+  if (usesKeys && traces.length > 1 && sources.length > 1) return byKeys(traces, sources, setting);
 
   const path = traces.length === 1 && usesKeys ? traces[0]?.source.path : undefined;
   const namesakes = sources.filter((source) => path && numbersWithin(source.path, path));

@@ -1,4 +1,5 @@
 /** Finds each trace's row in a table of labels that has a key. A gap, a repeat or a leftover is named. */
+import { bisector } from 'd3-array';
 import { counted, formatNumber } from '../../ui/numbers.ts';
 import { Question } from '../faults.ts';
 import { listed, quoted } from '../messages.ts';
@@ -6,7 +7,7 @@ import { groupedBy } from '../numbering.ts';
 import { firstValues } from './fields.ts';
 import { endingsOf, isRowNumber, numbersByName, numbersOf, ownIndex } from './keys.ts';
 import type { Key } from './keys.ts';
-import { BY_POSITION, namedTraces } from './setting.ts';
+import { BY_POSITION, leavingOut, namedTraces } from './setting.ts';
 import type { Setting } from './setting.ts';
 
 export interface PairedRows {
@@ -22,23 +23,28 @@ const isRun = (numbers: Float64Array): boolean =>
   numbers.every((number, at) => number === (numbers[0] ?? 0) + at);
 
 interface Matches {
-  /** The rows that each trace, or each file of traces, could have. */
-  found: number[][];
-  counts?: number[];
+  /** How many traces, or files of traces, are looked for. */
+  count: number;
+  /** The rows that one of them could have. */
+  rowsOf: (index: number) => number[];
+  tracesIn?: (index: number) => number;
   traceName: (index: number) => string;
   rowName: (row: number) => string;
 }
 
 function settled({ field }: Key, file: string, matches: Matches, setting: Setting): PairedRows {
-  const { found, counts, traceName, rowName } = matches;
+  const { count, rowsOf, tracesIn, traceName, rowName } = matches;
+  const rows = new Uint32Array(setting.traces.traceCount);
   const uses = new Uint8Array(field.count);
-  const [lacking, repeated]: [number[], number[]] = [[], []];
-  for (const [index, rows] of found.entries()) {
-    if (rows.length === 0) lacking.push(index);
-    if (rows.length > 1 || rows.some((row) => uses[row])) repeated.push(index);
-    for (const row of rows) uses[row] = 1;
+  const [lacking, repeated, leftOver]: [number[], number[], number[]] = [[], [], []];
+  for (let index = 0, trace = 0; index < count; index++) {
+    const found = rowsOf(index);
+    if (found.length === 0) lacking.push(index);
+    if (found.length > 1 || found.some((row) => uses[row])) repeated.push(index);
+    for (const row of found) uses[row] = 1;
+    rows.fill(found[0] ?? 0, trace, (trace += tracesIn?.(index) ?? 1));
   }
-  const leftOver = [...uses.keys()].filter((row) => !uses[row]);
+  uses.forEach((used, row) => used || leftOver.push(row));
   const warnings =
     leftOver.length > 0
       ? [
@@ -52,16 +58,13 @@ function settled({ field }: Key, file: string, matches: Matches, setting: Settin
   ].flatMap((text) => text || []);
   // Mere row numbers fit any traces that are fewer, whether or not they are theirs.
   if (faults.length > 0 || (leftOver.length > 0 && isRowNumber(field))) {
-    const remedies = field.count === setting.traces.traceCount ? BY_POSITION : {};
+    const byPosition = field.count === setting.traces.traceCount ? BY_POSITION : undefined;
     throw new Question('pairing', [...faults, ...warnings].join(' '), {
-      ...remedies,
+      options: byPosition?.options,
+      answers: [...leavingOut(lacking.map(traceName), setting), ...(byPosition?.answers ?? [])],
       culprit: file,
     });
   }
-  const rows = new Uint32Array(setting.traces.traceCount);
-  let start = 0;
-  for (const [index, [row = 0]] of found.entries())
-    rows.fill(row, start, (start += counts?.[index] ?? 1));
   return { rows, warnings, doubts: [] };
 }
 
@@ -71,13 +74,13 @@ async function byName(key: Key, file: string, setting: Setting): Promise<PairedR
   const endings = values.flatMap((value, row) => endingsOf(value).map((text) => ({ text, row })));
   const rowsBy = groupedBy(endings, ({ text }) => text);
   const traces = namedTraces(setting.traces);
-  const found = traces.map(({ name }) => {
-    const longest = endingsOf(name).find((text) => rowsBy.has(text)) ?? '';
-    return rowsBy.get(longest)?.map(({ row }) => row) ?? [];
-  });
   const matches = {
-    found,
-    counts: traces.map(({ count }) => count),
+    count: traces.length,
+    rowsOf(index: number): number[] {
+      const longest = endingsOf(traces[index]?.name ?? '').find((text) => rowsBy.has(text)) ?? '';
+      return rowsBy.get(longest)?.map(({ row }) => row) ?? [];
+    },
+    tracesIn: (index: number) => traces[index]?.count ?? 1,
     traceName: (index: number) => traces[index]?.name ?? '',
     rowName: (row: number) => quoted(values[row] ?? ''),
   };
@@ -123,10 +126,19 @@ async function byNumber(key: Key, file: string, setting: Setting): Promise<Paire
     if (!(places instanceof Float64Array)) return places;
     own = places;
   }
-  const rowsBy = groupedBy(numbers.keys(), (row) => numbers[row]);
+  // A map of millions of rows would take gigabytes.
+  const numberAt = (row: number): number => numbers[row] ?? NaN;
+  const sorted = Uint32Array.from(numbers.keys())
+    .filter((row) => numberAt(row) >= 0)
+    .sort((a, b) => numberAt(a) - numberAt(b));
+  const search = bisector(numberAt);
   const names = named && namedTraces(setting.traces);
   const matches = {
-    found: Array.from(own, (number) => rowsBy.get(number) ?? []),
+    count: own.length,
+    rowsOf(at: number): number[] {
+      const number = own[at] ?? NaN;
+      return [...sorted.subarray(search.left(sorted, number), search.right(sorted, number))];
+    },
     traceName: (at: number) => names?.[at]?.name ?? `trace ${formatNumber(own[at] ?? at)}`,
     rowName: (row: number) => `number ${numbers[row]}`,
   };

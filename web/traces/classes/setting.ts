@@ -48,6 +48,20 @@ export const BY_POSITION: { options: string; answers: Answer[] } = {
   answers: [{ label: 'Pair them in the order that they come', choices: { pairBy: 'position' } }],
 };
 
+/** The answer to trace files that have no labels, unless that is all of them. */
+export function leavingOut(paths: string[], { spec, traces }: Setting): Answer[] {
+  const unlabelled = new Set(paths);
+  const kept = traces.pieces.filter(({ path }) => !unlabelled.has(path)).length;
+  if (kept === 0 || kept === traces.pieces.length) return [];
+  const roles = { ...spec.roles, unused: [...(spec.roles?.unused ?? []), ...paths] };
+  return [
+    {
+      label: `Leave out the ${paths.length > 1 ? 'files' : 'file'} with no labels`,
+      choices: { roles },
+    },
+  ];
+}
+
 /** The gaps and repeats in the numbers of the trace files, or of the arrays that are the traces. */
 export function breaksInTraces(traces: Arrangement): string | undefined {
   return breaksOf([...new Set(namedTraces(traces).map(({ name }) => name))]);

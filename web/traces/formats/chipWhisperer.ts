@@ -2,6 +2,7 @@
 import { counted, formatNumber } from '../../ui/numbers.ts';
 import { readAt, TraceError } from '../bytes.ts';
 import type { Container, Dataset } from '../container.ts';
+import { decodeText } from '../decodeText.ts';
 import { WrongKind } from '../faults.ts';
 import { quoted } from '../messages.ts';
 import { baseName, folderOf } from '../paths.ts';
@@ -18,7 +19,7 @@ async function indexOf(source: Source): Promise<ProjectIndex | undefined> {
   if (!mayBeIndex(source.path, source.size)) return undefined;
   const bytes = await source.bytes();
   try {
-    return parseIndex(new TextDecoder().decode(await readAt(bytes, 0, bytes.size)));
+    return parseIndex(decodeText(await readAt(bytes, 0, bytes.size)));
   } finally {
     await bytes.close();
   }
