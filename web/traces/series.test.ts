@@ -90,8 +90,8 @@ describe('files of two series', () => {
     const joined = await load(files, { join: true });
     const at = joined.traces.findIndex((row) => String(row) === String(TRACES[0]));
     expect(joined.classes.slice(at, at + 12)).toEqual(CLASSES);
-    delete files[`${own}/labels.npy`];
-    await expect(load(files, { series: [own] })).rejects.toThrow(/Nothing in .* says which/);
+    const unlabelled = dropped(files).filter(({ path }) => path !== `${own}/labels.npy`);
+    await expect(load(unlabelled, { series: [own] })).rejects.toThrow(/Nothing in .* says which/);
   });
 
   it('follow the roles that the user sets', async () => {

@@ -79,7 +79,10 @@ export async function addFiles(added: FileRef[]): Promise<void> {
   const { classes } = draft.spec;
   const faulty = draft.inspection?.manifest.files.find((file) => file.faulty)?.path;
   const files = await withAdded(draft.spec.files, added, faulty);
-  if (classes?.kind !== 'labels') return reviseSpec({ files });
+  if (classes?.kind !== 'labels') {
+    reviseSpec({ files });
+    return;
+  }
   const file = files.find(({ path }) => path === classes.file.path) ?? classes.file;
   reviseSpec({ files, classes: classes.file.path === faulty ? undefined : { ...classes, file } });
 }

@@ -4,6 +4,7 @@ import { TraceError } from '../bytes.ts';
 import { blamed, Question } from '../faults.ts';
 import { quoted } from '../messages.ts';
 import { namesFixedFlag } from '../names.ts';
+import { firstValues } from './fields.ts';
 import { numbersOf, ownIndex } from './keys.ts';
 import type { Offer } from './offers.ts';
 import { pairRows } from './pairRows.ts';
@@ -12,6 +13,8 @@ import type { Classified, Setting } from './setting.ts';
 import { splitBy } from './split.ts';
 
 const NUMBERS_TRIED = 4096;
+const PANDAS_HEADING =
+  'Its first line, 0, may be the heading that pandas gives a series with no name. If so, save it with header=False.';
 
 function countFits({ field }: Offer, { traces }: Setting): boolean {
   const spare = field.count - traces.traceCount;
@@ -74,7 +77,12 @@ async function paired(offer: Offer, setting: Setting): Promise<Classified> {
   const byPlace = beside && !beside.byKey && !beside.key && setting.spec.pairBy !== 'position';
   const disorder = byPlace ? await disorderOf(setting) : undefined;
   if (!rows && !countFits(offer, setting)) {
-    throw mismatch(offer, setting, disorder === undefined ? warnings : [disorder]);
+    const isHeaded = field.count === traceCount + 1 && (await firstValues(field, 1))[0] === '0';
+    const notes = [
+      disorder ?? warnings,
+      isHeaded && /\.(csv|txt)$/i.test(label) ? PANDAS_HEADING : [],
+    ];
+    throw mismatch(offer, setting, notes.flat());
   }
 
   const marksFixed = [field.name, beside?.name ?? ''].some(namesFixedFlag);

@@ -233,6 +233,11 @@ describe('pairing by position', () => {
 });
 
 describe('the source of the classes', () => {
+  it('may have pandas’ heading, which is named', async () => {
+    const contents = { 'traces.npy': traces, 'labels.csv': [0, ...CLASSES].join('\n') };
+    await expect(load(contents)).rejects.toThrow(/13 labels.*header=False/);
+  });
+
   it.each(['labels.npy', 'y.npy'])('is named when %s is at fault', async (name) => {
     for (const content of [labels.subarray(0, -3), join(), npy('|u1', CLASSES.slice(2))]) {
       const { question, manifest } = await inspect({
