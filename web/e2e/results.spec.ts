@@ -48,7 +48,7 @@ test('a result survives a reload with every plot and export, and takes its files
   await expect(heading(page)).toContainText(LEAK);
   const after = [await saved(page, 'JSON'), await saved(page, 'CSV')].map(String);
   expect([JSON.parse(after[0]), after[1]]).toEqual([JSON.parse(before[0]), before[1]]);
-  expect(String(await saved(page, 'HTML'))).toMatch(/<td>3,000 in traces\.npy/);
+  expect(String(await saved(page, 'HTML'))).toMatch(/<th>Labels<\/th><td>3,000 in labels\.npy/);
   for (const plot of ['Halves', 'Means and SNR', 'Growth']) {
     await button(page, plot).click();
     await expect(page.locator('.plot-main .curve').first()).toBeAttached();
@@ -78,6 +78,18 @@ test('a result survives a reload with every plot and export, and takes its files
   await expect(page.getByLabel('Samples, first')).toHaveValue('30');
   await run(page);
   expect(JSON.parse(await saved(page, 'JSON')).t1[10]).toBeCloseTo(-LEAKY.welch(40), 9);
+});
+
+test('a result of a million samples, 160 MB, survives a reload', async ({ page }) => {
+  test.slow();
+  const wide = capture(24, 1_000_000, (sample, label, noise) => 100 + 20 * noise, Uint8Array);
+  await page.goto('#/leakage');
+  await choose(page, onDisk(wide.files()));
+  await button(page, '3rd').click();
+  await run(page);
+  const verdict = await heading(page).textContent();
+  await reloaded(page, 1);
+  await expect(heading(page)).toHaveText(verdict);
 });
 
 test('two tabs keep each other’s results, and a link shows only what it names', async ({
@@ -125,16 +137,14 @@ test('a damaged or newer record is named and kept', async ({ page }) => {
   await expectStored(page, 2);
 });
 
-test('a full store is said, and can be tried again', async ({ page }) => {
-  await page.addInitScript(() => {
-    const { put } = IDBObjectStore.prototype;
-    IDBObjectStore.prototype.put = () => {
-      IDBObjectStore.prototype.put = put;
-      throw new DOMException('', 'QuotaExceededError');
-    };
-  });
+test('a full store is said, and can be tried again', async ({ page, context }) => {
+  await page.goto('#/');
+  const tools = await context.newCDPSession(page);
+  const { origin } = new URL(page.url());
+  await tools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 10_000 });
   await tested(page, LEAKY.files());
   await expect(page.getByRole('alert')).toContainText(/traces\.npy.* lost on a reload.* is full/);
+  await tools.send('Storage.overrideQuotaForOrigin', { origin });
   await button(page, 'Try again').click();
   await expectStored(page, 1);
   await expect(page.getByRole('alert')).toHaveCount(0);

@@ -7,16 +7,21 @@ export function hasCurves({ snr }: TvlaResult): boolean {
   return snr.length > 0;
 }
 
+/** Stored results rely on this order. */
+export function curvesOf({ orders, mean, variance, snr }: TvlaResult): Float64Array[] {
+  return [
+    ...orders.flatMap(({ t, degreesOfFreedom, p, halves }) => [t, degreesOfFreedom, p, ...halves]),
+    ...[...mean, ...variance, snr],
+  ];
+}
+
 export function requireConsistent(result: TvlaResult): void {
-  const { orders, mean, variance, snr, firstSample, sampleCount } = result;
+  const { orders, firstSample, sampleCount } = result;
   if (orders.length === 0 || orders.some(({ order }, index) => order !== index + 1))
     throw new Error('Its orders do not count up from 1.');
   if (sampleCount === 0) throw new Error('It has no samples.');
 
-  const curves = [
-    ...orders.flatMap(({ t, degreesOfFreedom, p, halves }) => [t, degreesOfFreedom, p, ...halves]),
-    ...[...mean, ...variance, snr],
-  ];
+  const curves = curvesOf(result);
   const odd = curves.find(({ length }) => length !== sampleCount);
   if (odd && curves.some(({ length }) => length > 0))
     throw new Error(`A curve has ${whole(odd.length)} values, not ${whole(sampleCount)}.`);

@@ -83,10 +83,9 @@ test.each([
 });
 
 test('a stored result that is damaged or newer is refused', () => {
-  const stored = toStored(runOf(PAGE));
-  expect(() => fromStored({ ...stored, version: 2 })).toThrow(NewerFormatError);
-  expect(() => fromStored({ ...stored, result: { ...stored.result, snr: [] } })).toThrow(
-    'result.snr',
-  );
-  expect(() => fromStored(null)).toThrow('no result');
+  const { head, curves } = toStored(runOf(PAGE));
+  expect(() => fromStored({ head: { ...head, version: 2 }, curves })).toThrow(NewerFormatError);
+  expect(() => fromStored({ head: { ...head, record: {} }, curves })).toThrow('record.provenance');
+  expect(() => fromStored({ head, curves: curves.slice(1) })).toThrow('curves is missing');
+  expect(() => fromStored({ head: null, curves })).toThrow('no result');
 });

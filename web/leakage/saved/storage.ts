@@ -4,9 +4,10 @@ import type { IDBPDatabase } from 'idb';
 import { currentSession, messageOf, updateSession } from '../session/store.ts';
 import type { Problem, Run } from '../session/store.ts';
 import { fromStored, NewerFormatError, toStored } from './storedRun.ts';
+import type { StoredRun } from './storedRun.ts';
 
 const DATABASE = 'chacha-lab.leakage';
-const STORE = 'results';
+const STORES = ['results', 'curves'];
 
 let connection: Promise<IDBPDatabase> | undefined;
 /** The ids of the runs that are being written, or that could not be. */
@@ -16,7 +17,7 @@ const unstored = new Set<string>();
 async function open(): Promise<IDBPDatabase> {
   const forget = (): void => (connection = undefined);
   const opened: IDBPDatabase = await openDB(DATABASE, undefined, {
-    upgrade: (created) => created.createObjectStore(STORE),
+    upgrade: (created) => STORES.forEach((name) => created.createObjectStore(name)),
     blocking() {
       opened.close();
       forget();
@@ -54,10 +55,29 @@ export function isUnstored({ id }: Run): boolean {
   return unstored.has(id);
 }
 
+const curvesAt = (key: IDBValidKey): IDBKeyRange => IDBKeyRange.bound([key], [key, Infinity]);
+
+/** Replaces or deletes a result and its curves, wholly or not at all. */
+async function write(opened: IDBPDatabase, key: IDBValidKey, stored?: StoredRun): Promise<void> {
+  const transaction = opened.transaction(STORES, 'readwrite');
+  const [results, curves] = [transaction.objectStore('results'), transaction.objectStore('curves')];
+  try {
+    await Promise.all([
+      transaction.done,
+      curves.delete(curvesAt(key)),
+      ...(stored?.curves ?? []).map((curve, index) => curves.put(curve, [key, index])),
+      stored ? results.put(stored.head, key) : results.delete(key),
+    ]);
+  } catch (error) {
+    // A request's own error says only that it was aborted.
+    throw transaction.error ?? error;
+  }
+}
+
 export function storeRun(run: Run): void {
   unstored.add(run.id);
   database()
-    .then((opened) => opened.put(STORE, toStored(run), keyOf(run)))
+    .then((opened) => write(opened, keyOf(run), toStored(run)))
     .then(
       () => unstored.delete(run.id),
       (error: unknown) => {
@@ -80,11 +100,9 @@ export function storeRun(run: Run): void {
 function deleteKey(key: IDBValidKey, name: string): void {
   database().then(
     (opened) =>
-      opened
-        .delete(STORE, key)
-        .catch((error: unknown) =>
-          report({ text: `“${name}” may come back on a reload, because ${causeOf(error)}.` }),
-        ),
+      write(opened, key).catch((error: unknown) =>
+        report({ text: `“${name}” may come back on a reload, because ${causeOf(error)}.` }),
+      ),
     // Storage that cannot be opened holds nothing to delete.
     () => undefined,
   );
@@ -98,11 +116,17 @@ export function deleteStored(run: Run): void {
 async function readRun(opened: IDBPDatabase, key: IDBValidKey): Promise<Run[]> {
   let name = typeof key === 'string' ? key : 'unnamed';
   try {
-    const stored = (await opened.get(STORE, key)) as { name?: unknown } | null | undefined;
+    const transaction = opened.transaction(STORES);
+    transaction.done.catch(() => undefined);
+    const store = transaction.objectStore('curves');
+    const head = (await transaction.objectStore('results').get(key)) as
+      { name?: unknown } | null | undefined;
     // Another tab has just removed it.
-    if (stored === undefined) return [];
-    if (typeof stored?.name === 'string') name = stored.name;
-    return [fromStored(stored)];
+    if (head === undefined) return [];
+    if (typeof head?.name === 'string') name = head.name;
+    const keys = await store.getAllKeys(curvesAt(key));
+    const curves = await Promise.all(keys.map((each): Promise<unknown> => store.get(each)));
+    return [fromStored({ head, curves })];
   } catch (error) {
     report(
       error instanceof NewerFormatError
@@ -122,7 +146,7 @@ async function readRun(opened: IDBPDatabase, key: IDBValidKey): Promise<Run[]> {
 export async function storedRuns(): Promise<Run[]> {
   try {
     const opened = await database();
-    const keys = await opened.getAllKeys(STORE);
+    const keys = await opened.getAllKeys('results');
     const runs = await Promise.all(keys.map((key) => readRun(opened, key)));
     return runs.flat().sort((a, b) => (a.id < b.id ? -1 : 1));
   } catch (error) {

@@ -1,8 +1,9 @@
 /** A result as the browser stores it. docs/leakage.md describes the format. */
 import * as z from 'zod/mini';
 import type { TvlaResult } from '../../tvla/result.ts';
+import { without } from '../session/record.ts';
 import type { Run } from '../session/store.ts';
-import { requireConsistent } from './consistency.ts';
+import { curvesOf, requireConsistent } from './consistency.ts';
 import {
   capture,
   checked,
@@ -19,10 +20,8 @@ const VERSION = 1;
 
 /** Unlike `z.number()`, it takes NaN and infinity. */
 const statistic = z.custom<number>((value) => typeof value === 'number');
-const curve = z.instanceof(Float64Array);
-const curves = z.tuple([curve, curve]);
 
-const result = z.looseObject({
+const summary = z.looseObject({
   classCounts: z.tuple([count, count]),
   firstSample: count,
   sampleCount: count,
@@ -31,10 +30,6 @@ const result = z.looseObject({
   orders: z.array(
     z.looseObject({
       order,
-      t: curve,
-      degreesOfFreedom: curve,
-      p: curve,
-      halves: curves,
       peak: maybe(z.looseObject({ sample: count, t: statistic })),
       crossings: count,
       correctedCrossings: count,
@@ -53,17 +48,14 @@ const result = z.looseObject({
     traces: maybe(range),
     tracesInCapture: maybe(count),
   }),
-  mean: curves,
-  variance: curves,
-  snr: curve,
   growth: z.array(z.object({ traces: count, maxT: z.array(statistic) })),
   warnings: sentences,
 });
 
-const head = { id: z.string(), name: z.string() };
-const sampleRun = z.object({ ...head, sampleSet: z.string() });
+const identity = { id: z.string(), name: z.string() };
+const sampleRun = z.object({ ...identity, sampleSet: z.string() });
 const ownRun = z.object({
-  ...head,
+  ...identity,
   status: z.enum(['done', 'cancelled']),
   record: z.object({
     provenance: z.enum(['measured', 'simulated', 'source unknown']),
@@ -74,29 +66,56 @@ const ownRun = z.object({
     classNote: maybe(z.string()),
     doubts: sentences,
   }),
-  result,
+  result: summary,
 });
 
 export class NewerFormatError extends Error {}
 
-/** A sample set is only named: testing it again is quick, and gives what its link gives. */
-export function toStored({ id, name, sampleSet, status, record, result }: Run): object {
-  return {
-    version: VERSION,
-    id,
-    name,
-    ...(sampleSet ? { sampleSet } : { status, record, result }),
-  };
+/** The curves are apart, because a private window in Chromium refuses any one value over 127 MB. */
+export interface StoredRun {
+  head: unknown;
+  curves: unknown[];
 }
 
-export function fromStored(stored: unknown): Run {
+/** A sample set is only named: testing it again is quick, and gives what its link gives. */
+export function toStored({ id, name, sampleSet, status, record, result }: Run): StoredRun {
+  const named = { version: VERSION, id, name };
+  if (sampleSet || !result) return { head: { ...named, sampleSet }, curves: [] };
+  const withoutCurves = {
+    ...without(result, ['mean', 'variance', 'snr']),
+    orders: result.orders.map((test) => without(test, ['t', 'degreesOfFreedom', 'p', 'halves'])),
+  };
+  return { head: { ...named, status, record, result: withoutCurves }, curves: curvesOf(result) };
+}
+
+export function fromStored({ head, curves }: StoredRun): Run {
   const { version, sampleSet } = checked(
     z.object({ version: count, sampleSet: z.optional(z.unknown()) }),
-    stored,
+    head,
   );
   if (version > VERSION) throw new NewerFormatError();
-  if (sampleSet !== undefined) return { ...checked(sampleRun, stored), status: 'waiting' };
-  const run = checked(ownRun, stored);
-  requireConsistent(run.result satisfies TvlaResult);
-  return run;
+  if (sampleSet !== undefined) return { ...checked(sampleRun, head), status: 'waiting' };
+
+  const run = checked(ownRun, head);
+  let taken = 0;
+  function next(): Float64Array {
+    const curve = curves[taken++];
+    if (!(curve instanceof Float64Array)) throw new Error('One of its curves is missing.');
+    return curve;
+  }
+  const result: TvlaResult = {
+    ...run.result,
+    orders: run.result.orders.map((test) => ({
+      ...test,
+      t: next(),
+      degreesOfFreedom: next(),
+      p: next(),
+      halves: [next(), next()],
+    })),
+    mean: [next(), next()],
+    variance: [next(), next()],
+    snr: next(),
+  };
+  requireConsistent(result);
+  return { ...run, result };
 }

@@ -31,7 +31,7 @@ export interface TestRecord {
   doubts: string[];
 }
 
-function without(object: object, names: readonly string[]): Record<string, unknown> {
+export function without(object: object, names: readonly string[]): Record<string, unknown> {
   return Object.fromEntries(Object.entries(object).filter(([name]) => !names.includes(name)));
 }
 
