@@ -37,6 +37,7 @@ export async function buildBundles(): Promise<void> {
           'web',
           'public',
           'build/samples',
+          'scripts/build/codecs.ts',
           'scripts/build/lessons.ts',
           'scripts/build/hosting.ts',
         ),

@@ -118,8 +118,16 @@ function wordField(named: Named): Field {
 export function refusalOf(
   store: string,
   name: string,
-  { shape, type }: ZarrArray,
+  { shape, type, unreadFilter }: ZarrArray,
 ): Variable | undefined {
+  if (unreadFilter) {
+    return refused(
+      store,
+      name,
+      shape,
+      `is filtered by ${unreadFilter} in a type that is not read. Save it without the filter`,
+    );
+  }
   const long = shape.filter((length) => length > 1);
   if (long.length > (type === 'text' ? 1 : 2)) {
     return refused(

@@ -1,5 +1,5 @@
 /** The groups and arrays that a Zarr store describes, in version 2 or 3. */
-import { z } from 'zod';
+import * as z from 'zod/mini';
 import { readAt, TraceError } from '../../bytes.ts';
 import { ELEMENT_BYTES } from '../../container.ts';
 import type { ElementType } from '../../container.ts';
@@ -11,14 +11,15 @@ const MAX_METADATA_BYTES = 2 ** 28;
 
 const Json = z.record(z.string(), z.unknown());
 type Json = z.infer<typeof Json>;
-const Shape = z.array(z.int().nonnegative());
-const ChunkShape = z.array(z.int().positive());
+const Shape = z.array(z.int().check(z.nonnegative()));
+const ChunkShape = z.array(z.int().check(z.positive()));
 
 const Version2 = z.object({
   shape: Shape,
   chunks: ChunkShape,
   dtype: z.unknown(),
-  dimension_separator: z.string().nullish(),
+  filters: z.nullish(z.array(Json)),
+  dimension_separator: z.nullish(z.string()),
 });
 const Version3 = z.object({
   shape: Shape,
@@ -26,15 +27,15 @@ const Version3 = z.object({
     z.string(),
     z.object({
       name: z.string(),
-      configuration: z.object({ length_bytes: z.int() }).partial().optional(),
+      configuration: z.optional(z.object({ length_bytes: z.optional(z.int()) })),
     }),
   ]),
   chunk_grid: z.object({ configuration: z.object({ chunk_shape: ChunkShape }) }),
   chunk_key_encoding: z.object({
     name: z.string(),
-    configuration: z.object({ separator: z.string() }).partial().optional(),
+    configuration: z.optional(z.object({ separator: z.optional(z.string()) })),
   }),
-  codecs: z.array(z.object({ name: z.string(), configuration: Json.optional() })),
+  codecs: z.array(z.object({ name: z.string(), configuration: z.optional(Json) })),
 });
 
 export interface ZarrArray {
@@ -45,6 +46,8 @@ export interface ZarrArray {
   keyOf(place: number[]): string;
   /** Undefined for what is not read, such as complex numbers. */
   type: ElementType | 'text' | undefined;
+  /** A filter that zarrita would undo in the wrong type. */
+  unreadFilter: string | undefined;
   /** Whether a shard's index lies at its start. */
   indexLeads: boolean;
   /** The metadata file as zarrita is to see it. */
@@ -75,8 +78,21 @@ async function jsonIn(source: Source | undefined): Promise<Json> {
   }
 }
 
+/** Looks through nested lists of codecs too, as a shard has. */
+function unreadFilter(codecs: unknown, isHalf: boolean): string | undefined {
+  for (const codec of Array.isArray(codecs) ? (codecs as Json[]) : []) {
+    const name = String(codec.id ?? codec.name);
+    const { dtype, astype, codecs: inner } = (codec.configuration ?? codec) as Json;
+    const changesType = name.endsWith('delta') && Boolean(astype) && astype !== dtype;
+    if (changesType || (isHalf && /delta|scale|cast/.test(name))) return name;
+    const nested = unreadFilter(inner, isHalf);
+    if (nested) return nested;
+  }
+  return undefined;
+}
+
 function version2(json: Json): ZarrArray {
-  const { shape, chunks, dtype, dimension_separator: separator } = Version2.parse(json);
+  const { shape, chunks, dtype, filters, dimension_separator: separator } = Version2.parse(json);
   const code = typeof dtype === 'string' ? dtype : '';
   const type = /^.[USO]/.test(code) ? 'text' : numberType(code)?.type;
   // Only the bits are wanted, and Node 20 has no array of half floats.
@@ -86,6 +102,7 @@ function version2(json: Json): ZarrArray {
     fileShape: chunks,
     keyOf: (place) => place.join(separator ?? '.') || '0',
     type,
+    unreadFilter: unreadFilter(filters, type === 'f16'),
     indexLeads: false,
     document: { name: '.zarray', json: { ...json, ...half } },
   };
@@ -119,6 +136,7 @@ function version3(json: Json): ZarrArray {
       : Object.hasOwn(ELEMENT_BYTES, short)
         ? (short as ElementType)
         : undefined,
+    unreadFilter: unreadFilter(codecs, name === 'float16'),
     indexLeads: codecs.some(({ configuration }) => configuration?.index_location === 'start'),
     document: { name: 'zarr.json', json: { ...json, ...renamed(parsed), attributes: {} } },
   };

@@ -93,3 +93,11 @@ test('an unknown codec is named', async () => {
     'encoded with numcodecs.pickle',
   );
 });
+
+test('a filter that changes the type is refused rather than misread', async () => {
+  const files = await zarrStore({ traces, labels }, { version: 2 });
+  const metadata = JSON.parse(Buffer.from(files['a.zarr/traces/.zarray']).toString());
+  const filters = [{ id: 'delta', dtype: '<i2', astype: '<f2' }];
+  const changed = { 'a.zarr/traces/.zarray': join(JSON.stringify({ ...metadata, filters })) };
+  await expect(load({ ...files, ...changed })).rejects.toThrow('is filtered by delta');
+});
