@@ -151,7 +151,13 @@ export async function arrange(
   return {
     layout: {
       parts: pieces.map(({ path, dataset, size, crop, transposed, bySample, traceCount }) => ({
-        ...{ path, dataset, size, crop, transposed, bySample, traceCount },
+        path,
+        dataset,
+        size,
+        crop,
+        transposed,
+        bySample,
+        traceCount,
       })),
       sampleCount,
       sequential: pieces.some(

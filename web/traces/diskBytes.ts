@@ -8,11 +8,11 @@ const BLOCKING_BYTES = 128 << 10;
 export function diskBytes(name: string, path: string, size: number): Bytes {
   // Not an import, which a bundler would follow into the site.
   const fs = process.getBuiltinModule('node:fs');
-  const readLater = process.getBuiltinModule('node:util').promisify(fs.read);
   const running = new Set<Promise<unknown>>();
   let descriptor: number | undefined;
 
   async function readInPool(file: number, target: Uint8Array, offset: number): Promise<number> {
+    const readLater = process.getBuiltinModule('node:util').promisify(fs.read);
     const reading = readLater(file, target, 0, Math.min(target.length, 1 << 30), offset);
     running.add(reading);
     try {

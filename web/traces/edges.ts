@@ -145,7 +145,7 @@ export async function edgesOf(dataset: Dataset): Promise<Edge[]> {
 
 /** What is left inside these edges. */
 export function inside(whole: Crop, edges: Edge[]): Crop {
-  const crop = structuredClone(whole);
+  const crop = { rows: { ...whole.rows }, columns: { ...whole.columns } };
   for (const { axis, at, leading } of edges) {
     if (leading) crop[axis].start = Math.max(crop[axis].start, at + 1);
     else crop[axis].end = Math.min(crop[axis].end, at);

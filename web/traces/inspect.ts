@@ -8,6 +8,7 @@ import type { CaptureSpec, Inspection } from './capture.ts';
 import type { Contrast } from './classes/affinity.ts';
 import { findClasses } from './classes/index.ts';
 import type { Classes } from './classes/index.ts';
+import { settingOf } from './classes/setting.ts';
 import type { Setting } from './classes/setting.ts';
 import { withDatasets } from './datasets.ts';
 import { manifestOf } from './describe.ts';
@@ -67,7 +68,10 @@ async function chooseDataset([first]: Source[], { found, shelf }: Work): Promise
   return shelf.use(first, openingOf(found.spec), (container) => {
     found.format = container.format;
     found.datasets = container.datasets.map(({ name, rows, columns, type }) => ({
-      ...{ name, rows, columns, type },
+      name,
+      rows,
+      columns,
+      type,
     }));
     found.spec = withDatasets(found.spec, container, first.path);
     const { dataset } = found.spec;
@@ -124,7 +128,7 @@ async function investigate(work: Work): Promise<void> {
 
   const classField = given.classes?.kind === 'field' ? given.classes.name : undefined;
   let traces = await arranged(files, work, classField);
-  const setting = { spec: found.spec, traces, contrasts, shelf };
+  const setting = settingOf({ spec: found.spec, traces, contrasts, shelf });
   const { copy, ...classes } = await settledClasses(setting, others, work);
   if (copy !== undefined) traces = await arranged(files, work, copy);
   const { layout, traceCount } = traces;

@@ -66,8 +66,18 @@ async function arraysOf(sources: Source[], spec: CaptureSpec, shelf: Shelf): Pro
         const { sequential, rowsAreTraces, columnMajor } = dataset;
         const { warnings, labelsMayOutnumber } = container;
         arrays[index]?.push({
-          ...{ source, name, rows, columns, type, unit, rowNames },
-          ...{ sequential, rowsAreTraces, columnMajor, warnings, labelsMayOutnumber },
+          source,
+          name,
+          rows,
+          columns,
+          type,
+          unit,
+          rowNames,
+          sequential,
+          rowsAreTraces,
+          columnMajor,
+          warnings,
+          labelsMayOutnumber,
           hasFieldColumns: 'columnTitle' in dataset && container.fields.length > 0,
           edges: spec.channel === undefined ? await edgesOf(dataset) : [],
         });
@@ -159,7 +169,13 @@ export async function piecesOf(
       ? (spec.transpose ?? false)
       : !rowsAreTraces && (isColumn || classes?.axis === 'rows');
     return {
-      ...{ source, type, edges, indices, crop, transposed, turnable },
+      source,
+      type,
+      edges,
+      indices,
+      crop,
+      transposed,
+      turnable,
       path: source.path,
       dataset: name,
       size: [array.rows, array.columns],

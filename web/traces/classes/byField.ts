@@ -8,7 +8,7 @@ import { firstValues } from './fields.ts';
 import { numbersOf, ownIndex } from './keys.ts';
 import type { Offer } from './offers.ts';
 import { pairRows } from './pairRows.ts';
-import { breaksInTraces, traceFiles } from './setting.ts';
+import { traceFiles } from './setting.ts';
 import type { Classified, Setting } from './setting.ts';
 import { splitBy } from './split.ts';
 
@@ -58,7 +58,7 @@ function mismatch(offer: Offer, setting: Setting, notes: string[]): Question {
 
 /** What makes the traces' own order doubtful, for labels that have nothing but theirs. */
 async function disorderOf(setting: Setting): Promise<string | undefined> {
-  const breaks = breaksInTraces(setting.traces);
+  const { breaks } = setting;
   const index = breaks === undefined ? await ownIndex(setting) : undefined;
   if (!index) return breaks;
   const numbers = await numbersOf(index, NUMBERS_TRIED);

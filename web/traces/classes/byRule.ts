@@ -7,7 +7,6 @@ import { groupedBy } from '../numbering.ts';
 import type { Piece } from '../pieces.ts';
 import { classIn } from '../series.ts';
 import { numbersByName, numbersOf, ownIndex } from './keys.ts';
-import { breaksInTraces } from './setting.ts';
 import type { Classified, Setting } from './setting.ts';
 import type { Split } from './split.ts';
 
@@ -53,7 +52,7 @@ async function alternating({ first }: Choice<'alternate'>, setting: Setting): Pr
   if (pairBy === 'key')
     return { ...found, classes: byCount, note: `${note} They alternate by ${own.name}.` };
   const doubt = `The classes alternate by position, but by ${own.name} they would be exchanged from trace ${formatNumber(turn)}. To settle it, choose pairing by key or by position (--pair-by).`;
-  return { ...found, doubts: [[breaksInTraces(setting.traces) ?? [], doubt].flat().join(' ')] };
+  return { ...found, doubts: [[setting.breaks ?? [], doubt].flat().join(' ')] };
 }
 
 function twoSets(choice: Choice<'files' | 'datasets'>, { traces, spec }: Setting): Classified {

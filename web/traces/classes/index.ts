@@ -9,6 +9,7 @@ import { namesClasses, namesCompanion } from '../names.ts';
 import { baseName } from '../paths.ts';
 import { edgeName, indexRemedies } from '../pieces.ts';
 import { setsByName } from '../series.ts';
+import type { Series } from '../series.ts';
 import type { Source } from '../source.ts';
 import { fileSource } from '../sources.ts';
 import { affinityOf } from './affinity.ts';
@@ -19,7 +20,6 @@ import { answerOf, bestOffer, CLASS_OPTIONS, isNamed, signatureOf, tried } from 
 import { edgeOffers, repeatsClasses } from './edgeOffers.ts';
 import { offersBeside, ownOffers, seriesBeside, seriesOffers } from './offers.ts';
 import type { Offer, Unreadable } from './offers.ts';
-import { breaksInTraces } from './setting.ts';
 import type { Classified, Setting } from './setting.ts';
 
 export interface Classes extends Pick<
@@ -160,13 +160,13 @@ async function copyOfClasses(
 function notesOn(
   offer: Offer | undefined,
   split: Classified,
-  others: Source[],
+  beside: Series[],
   setting: Setting,
 ): string[] {
-  const breaks = breaksInTraces(setting.traces);
+  const { breaks } = setting;
   const isTold = split.doubts.some((doubt) => breaks !== undefined && doubt.includes(breaks));
   const used = new Set(offer?.beside?.files.map(({ source }) => source.path));
-  const unread = seriesBeside(setting, others).filter(
+  const unread = beside.filter(
     ({ name, sources }) => !namesCompanion(name) && !sources.some(({ path }) => used.has(path)),
   );
   const isForeign = offer && affinityOf(offer.label, setting.contrasts) < 0;
@@ -186,7 +186,8 @@ export async function findClasses(
   found: Inspection,
   progress: Progress,
 ): Promise<Classes> {
-  const beside = await offersBeside(setting, seriesBeside(setting, others));
+  const series = seriesBeside(setting, others);
+  const beside = await offersBeside(setting, series);
   const offered = { ...beside, offers: [...(await ownOffers(setting)), ...beside.offers] };
   found.fields = [...offered.offers, ...edgeOffers(setting)].flatMap(({ choice, field }) =>
     choice.kind === 'field' ? { name: choice.name, count: field.count } : [],
@@ -224,7 +225,7 @@ export async function findClasses(
     classNote: split.note,
     classMeanings: flip ? [meanings[1], meanings[0]] : meanings,
     warnings: [
-      ...new Set([...split.doubts, ...split.warnings, ...notesOn(offer, split, others, setting)]),
+      ...new Set([...split.doubts, ...split.warnings, ...notesOn(offer, split, series, setting)]),
     ],
     doubts: split.doubts,
     copy: await copyOfClasses(split, offer, setting),

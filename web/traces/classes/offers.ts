@@ -101,6 +101,7 @@ export async function seriesOffers(
 
 /** The files that may go with these traces. Like the traces, a series of them may span folders. */
 export function seriesBeside({ traces, contrasts }: Setting, others: Source[]): Series[] {
+  if (others.length === 0) return [];
   const words = varyingWords(traces.pieces.map(({ path }) => path));
   const pattern = (path: string): string =>
     patternOf(path).replace(/\p{L}+|\d+/gu, (run) =>

@@ -14,6 +14,8 @@ export interface Setting {
   traces: Arrangement;
   /** The traces' names, against those of other traces that were not chosen. */
   contrasts: Contrast[];
+  /** The gaps and repeats in the numbers of the trace files, or of the arrays that are the traces. */
+  breaks: string | undefined;
   shelf: Shelf;
 }
 
@@ -62,9 +64,9 @@ export function leavingOut(paths: string[], { spec, traces }: Setting): Answer[]
   ];
 }
 
-/** The gaps and repeats in the numbers of the trace files, or of the arrays that are the traces. */
-export function breaksInTraces(traces: Arrangement): string | undefined {
-  return breaksOf([...new Set(namedTraces(traces).map(({ name }) => name))]);
+export function settingOf(known: Omit<Setting, 'breaks'>): Setting {
+  const names = new Set(namedTraces(known.traces).map(({ name }) => name));
+  return { ...known, breaks: breaksOf([...names]) };
 }
 
 export interface Classified extends Split {
