@@ -24,7 +24,7 @@ function fileRows({ manifest, capture }: TestRecord): Row[] {
   return [['Files', named.join(', ') + (more > 0 ? ` and ${whole(more)} more` : '')]];
 }
 
-function layoutText(capture: CaptureRecord): string {
+function captureText(capture: CaptureRecord): string {
   const { format, traces, samples, type } = capture;
   const { transpose, ...choices } = choicesOf(capture);
   // The classes have a row of their own.
@@ -60,12 +60,12 @@ export function settingsRows({ provenance, record, result }: Finding): Row[] {
   const { capture, classNote, settings } = record;
   const { align } = settings;
   const [fixed, random] = result.classCounts;
-  // The command's JSON does not say.
-  const unaligned = capture ? 'none' : 'not recorded';
+  // The first release's command did not say.
+  const unaligned = capture || record.manifest ? 'none' : 'not recorded';
   const rows: [string, string | undefined][] = [
     ['Source', provenance],
     ...fileRows(record),
-    ['Read as', capture && layoutText(capture)],
+    ['Capture', capture && captureText(capture)],
     ['Classes', classNote],
     ['Class sizes', `${whole(fixed)} fixed, ${whole(random)} random`],
     ['Highest order', String(settings.order)],

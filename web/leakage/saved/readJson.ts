@@ -144,7 +144,7 @@ function resultOf(head: Head, json: Record<string, unknown>): TvlaResult {
   };
 }
 
-/** The command's JSON has no settings, but the result shows all of them except the alignment. */
+/** The first release's command gave no settings, but the result shows all of them except the alignment. */
 function settingsOf({ orders, tested }: TvlaResult): Settings {
   return { order: orders.length as Order, samples: tested.samples, traces: tested.traces };
 }

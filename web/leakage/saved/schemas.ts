@@ -29,6 +29,7 @@ export const capture = z.looseObject({
 });
 
 export const manifest = z.looseObject({
+  layout: maybe(z.string()),
   files: z.array(
     z.looseObject({
       ...file,
