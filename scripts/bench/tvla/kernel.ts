@@ -54,7 +54,7 @@ async function timeKernel(
   const timing = await bestOf(() => {
     const assessment = new wasm.Assessment(order, new wasm.Window(0, SAMPLES, 0));
     assessment.update(input, layout, wasm.groupsOf(classes), 0);
-    assessment.summary([], []);
+    assessment.summary([], []).free();
     return assessment.curves(0, SAMPLES).t(order - 1);
   });
   input.free();

@@ -77,6 +77,7 @@ impl Assessment {
             return Ok(());
         }
         let layout = block.layout;
+        let limits = block.limits();
         let native = Native::of(&layout);
         let most_rows = match native {
             Some(_) => MOST_ROWS,
@@ -103,7 +104,7 @@ impl Assessment {
                 }
                 let start = index * row_stride + column * native.size();
                 let row = Rows { bytes, native, starts: &[start], width: self.window.sample_count };
-                self.quality.inspect(&row, trace, self.window.first_sample, block.limits());
+                self.quality.inspect(&row, trace, self.window.first_sample, limits);
                 self.steps.add(&row, group.class());
                 starts[group.index()].push(start);
             }
@@ -176,12 +177,14 @@ impl Assessment {
     }
 
     /// By half, then by class. Columns count from the window's start.
+    #[inline(always)]
     pub(crate) fn sums(&self, column: usize) -> [[Sums; 2]; 2] {
-        let sums = |group: usize| self.stripes[column / STRIPE][group].sums(column % STRIPE);
-        [[sums(0), sums(1)], [sums(2), sums(3)]]
+        let (groups, at) = (&self.stripes[column / STRIPE], column % STRIPE);
+        [[groups[0].sums(at), groups[1].sums(at)], [groups[2].sums(at), groups[3].sums(at)]]
     }
 
+    #[inline(always)]
     pub(crate) fn sample(&self, column: usize) -> Sample {
-        Sample::new(self.window.first_sample + column, self.sums(column))
+        Sample::new(self.window.first_sample + column, &self.sums(column))
     }
 }

@@ -64,7 +64,8 @@ impl Shifts {
                 continue;
             }
             let size = (2.0 / (1.0 + class.count() / (test.t * test.t)).sqrt()).copysign(test.t);
-            let score = score(&halves, self.order, &test);
+            // A score takes long, and differs from t only in the tails.
+            let score = if test.t.abs() < 2.0 { test.t } else { score(&halves, self.order, &test) };
             if score.abs() > self.threshold {
                 self.largest = self.largest.max(size.abs());
             }

@@ -80,7 +80,8 @@ impl Assessment {
             snr: series(),
             warnings: Vec::new(),
         };
-        for sample in columns.map(|column| self.sample(column)) {
+        for column in columns {
+            let sample = self.sample(column);
             for curves in &mut report.orders {
                 let test = welch(&sample.classes, curves.order);
                 curves.t.push(test.t);

@@ -12,16 +12,23 @@ pub struct Sample {
     pub halves: [[Class; 2]; 2],
 }
 
+// These are inlined and avoid `array::map`: WebAssembly copies each large value by a slow call.
 impl Sample {
-    pub fn new(number: usize, halves: [[Sums; 2]; 2]) -> Self {
+    #[inline(always)]
+    pub fn new(number: usize, halves: &[[Sums; 2]; 2]) -> Self {
+        let [early, late] = halves;
         Self {
             number,
-            classes: whole_classes(&halves),
-            halves: halves.map(|half| half.map(Class::new)),
+            classes: whole_classes(halves),
+            halves: [
+                [Class::new(&early[0]), Class::new(&early[1])],
+                [Class::new(&late[0]), Class::new(&late[1])],
+            ],
         }
     }
 }
 
+#[inline(always)]
 pub fn whole_classes([early, late]: &[[Sums; 2]; 2]) -> [Class; 2] {
-    [0, 1].map(|class| Class::new(early[class].merged(&late[class])))
+    [Class::new(&early[0].merged(&late[0])), Class::new(&early[1].merged(&late[1]))]
 }

@@ -29,7 +29,7 @@ impl Steps {
     /// Takes the only trace in `row`.
     pub fn add(&mut self, row: &Rows, class: usize) {
         let steps = &mut self.0[class];
-        let values = probes(row.width).map(|column| row.value(0, column));
+        let values = row.values(0, probes(row.width));
         if let Some(last) = steps.last.replace(values) {
             steps.count += 1;
             for probe in 0..PROBES {

@@ -89,7 +89,8 @@ impl Assessment {
         };
         let mut constants =
             Constants { clipping_levels: self.quality().pile_levels(), ..Constants::default() };
-        for sample in (0..width).map(|column| self.sample(column)) {
+        for column in 0..width {
+            let sample = self.sample(column);
             evidence.iter_mut().for_each(|evidence| evidence.add(&sample));
             drift.shifts.iter_mut().for_each(|shifts| shifts.add(&sample));
             constants.add(&sample);

@@ -33,7 +33,10 @@ impl TryFrom<usize> for Order {
 /// One class at one sample.
 #[derive(Clone, Copy)]
 pub struct Class {
-    sums: Sums,
+    count: f64,
+    pivot: f64,
+    /// The mean, less the pivot.
+    excess: f64,
     central: [f64; MAX_POWER + 1],
 }
 
@@ -41,12 +44,18 @@ pub struct Class {
 const ROUNDING: f64 = 1e-12;
 
 impl Class {
-    pub fn new(sums: Sums) -> Self {
-        Self { sums, central: sums.central_moments() }
+    #[inline(always)]
+    pub fn new(sums: &Sums) -> Self {
+        Self {
+            count: sums.count(),
+            pivot: sums.pivot,
+            excess: sums.excess(),
+            central: sums.central_moments(),
+        }
     }
 
     pub fn count(&self) -> f64 {
-        self.sums.count()
+        self.count
     }
 
     /// Central, over n.
@@ -55,19 +64,19 @@ impl Class {
     }
 
     pub fn mean(&self) -> f64 {
-        if self.central[2].is_finite() { self.sums.mean() } else { f64::NAN }
+        if self.central[2].is_finite() { self.pivot + self.excess } else { f64::NAN }
     }
 
     /// Over n − 1.
     pub fn variance(&self) -> f64 {
-        self.central[2] * self.sums.count() / (self.sums.count() - 1.0)
+        self.central[2] * self.count / (self.count - 1.0)
     }
 
     /// The mean and variance of x − pivot, of (x − μ)² or of ((x − μ) / σ)³.
     fn preprocessed(&self, order: Order) -> (f64, f64) {
         let [_, _, second, third, fourth, _, sixth] = self.central;
         match order {
-            Order::First => (self.sums.excess(), self.variance()),
+            Order::First => (self.excess, self.variance()),
             Order::Second => {
                 let variance = fourth - second * second;
                 (second, if variance < ROUNDING * fourth { 0.0 } else { variance })
@@ -87,7 +96,7 @@ pub struct Welch {
 
 /// t = (μ₀ − μ₁) / √(s₀²/n₀ + s₁²/n₁), with the Welch–Satterthwaite degrees of freedom.
 pub fn welch([fixed, random]: &[Class; 2], order: Order) -> Welch {
-    let counts = [fixed.sums.count(), random.sums.count()];
+    let counts = [fixed.count, random.count];
     let (fixed_mean, fixed_variance) = fixed.preprocessed(order);
     let (random_mean, random_variance) = random.preprocessed(order);
     let errors = [fixed_variance / counts[0], random_variance / counts[1]];
@@ -97,7 +106,7 @@ pub fn welch([fixed, random]: &[Class; 2], order: Order) -> Welch {
     if counts[0] < 2.0 || counts[1] < 2.0 || !testable {
         return Welch { t: f64::NAN, degrees_of_freedom: f64::NAN };
     }
-    let pivots = if order == Order::First { fixed.sums.pivot - random.sums.pivot } else { 0.0 };
+    let pivots = if order == Order::First { fixed.pivot - random.pivot } else { 0.0 };
     let share = |class: usize| (errors[class] / error).powi(2) / (counts[class] - 1.0);
     Welch {
         t: (pivots + (fixed_mean - random_mean)) / error.sqrt(),
@@ -107,9 +116,8 @@ pub fn welch([fixed, random]: &[Class; 2], order: Order) -> Welch {
 
 /// The variance of the class means over the mean of the class variances, both weighted by class size.
 pub fn signal_to_noise([fixed, random]: &[Class; 2]) -> f64 {
-    let share = fixed.sums.count() / (fixed.sums.count() + random.sums.count());
-    let difference =
-        (fixed.sums.pivot - random.sums.pivot) + (fixed.sums.excess() - random.sums.excess());
+    let share = fixed.count / (fixed.count + random.count);
+    let difference = (fixed.pivot - random.pivot) + (fixed.excess - random.excess);
     let noise = share * fixed.central[2] + (1.0 - share) * random.central[2];
     share * (1.0 - share) * difference * difference / noise
 }

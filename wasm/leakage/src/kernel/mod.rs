@@ -77,6 +77,11 @@ impl Rows<'_> {
         with_type!(self.native, Type => Type::one(&self.bytes[self.starts[row] + column * size_of::<Type>()..]))
     }
 
+    pub fn values<const COUNT: usize>(&self, row: usize, columns: [usize; COUNT]) -> [f64; COUNT] {
+        let bytes = self.row(row);
+        with_type!(self.native, Type => columns.map(|column| Type::one(&bytes[column * size_of::<Type>()..])))
+    }
+
     /// The lowest and highest value of a row, unless one is not finite.
     pub fn finite_range(&self, row: usize) -> Option<[f64; 2]> {
         with_type!(self.native, Type => element::finite_range::<Type>(self.row(row)))
