@@ -31,6 +31,7 @@ impl Moments {
         self.count
     }
 
+    #[inline(always)]
     pub fn sums(&self, sample: usize) -> Sums {
         let mut sums = Sums { pivot: 0.0, powers: [0.0; MAX_POWER + 1], highest: self.highest };
         if self.count > 0 {

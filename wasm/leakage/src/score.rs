@@ -10,6 +10,9 @@ use crate::welch::{Class, Order, Welch, signal_to_noise};
 /// the permutation statistic, its p is multiplied by this.
 const QUANTISED_MARGIN: f64 = 100.0;
 
+/// Chance puts two means no more than this many standard errors apart.
+const MOST_CHANCE_ERRORS: f64 = 6.0;
+
 /// It has the sign of t, and is never larger. It is 0 where t is undefined.
 pub fn score(classes: &[Class; 2], order: Order, test: &Welch) -> f64 {
     if test.t.is_nan() {
@@ -48,17 +51,38 @@ fn pooled_means(classes: &[Class; 2]) -> f64 {
     let ratio = signal_to_noise(classes);
     let permutation = ((traces - 1.0) / (1.0 + ratio.recip())).sqrt();
     if classes.iter().any(|class| class.moment(2) == 0.0) {
-        return permutation;
+        // Values are tied, and no tie is rarer than one choice of the classes among all.
+        let entropy = weighted(classes, |class| (traces / class.count()).ln());
+        return permutation.min((2.0 * traces * entropy).sqrt());
     }
     let student = student_to_normal((ratio * (traces - 2.0)).sqrt(), traces - 2.0);
     permutation.max((student * student - 2.0 * QUANTISED_MARGIN.ln()).sqrt())
 }
 
+/// Central moments 2 to 4 of both classes together. The means are taken no further apart than chance
+/// could put them, so that a first-order leak does not pass for noise.
+fn joint_moments(classes @ [fixed, random]: &[Class; 2]) -> [f64; 3] {
+    let traces = fixed.count() + random.count();
+    let share = fixed.count() / traces;
+    let within = weighted(classes, |class| class.moment(2));
+    let most = MOST_CHANCE_ERRORS * (within / (traces * share * (1.0 - share))).sqrt();
+    let gap = (fixed.mean() - random.mean()).max(-most).min(most);
+    let about = |class: &Class, offset: f64| {
+        let [second, third, fourth] = [2, 3, 4].map(|power| class.moment(power));
+        [
+            second + offset.powi(2),
+            third + 3.0 * offset * second + offset.powi(3),
+            fourth + 4.0 * offset * third + 6.0 * offset.powi(2) * second + offset.powi(4),
+        ]
+    };
+    let (fixed, random) = (about(fixed, (1.0 - share) * gap), about(random, -share * gap));
+    [0, 1, 2].map(|index| share * fixed[index] + (1.0 - share) * random[index])
+}
+
 /// Of all squares with a given mean and variance, those that are either 0 or one other value most
 /// easily give a low mean (Bennett, 1962). This is the likelihood-ratio statistic for such squares.
 fn pooled_variances(classes: &[Class; 2]) -> f64 {
-    let [second, third, fourth] =
-        [2, 3, 4].map(|power| weighted(classes, |class| class.moment(power)));
+    let [second, third, fourth] = joint_moments(classes);
     // Squares are taken about the class's own mean, so noise with two levels gives zeros whenever the
     // rarer level is absent. This is that level's share, at the same skewness.
     let rarer = (1.0 - third.abs() / (third * third + 4.0 * second.powi(3)).sqrt()) / 2.0;

@@ -28,6 +28,7 @@ impl Sums {
     }
 
     /// Σ (x − pivot + step)^k, by the binomial theorem in Pascal's form.
+    #[inline(always)]
     fn stepped(&self, step: f64) -> [f64; MAX_POWER + 1] {
         fn expand<const HIGHEST: usize>(powers: &mut [f64; MAX_POWER + 1], step: f64) {
             for lowest in 1..=HIGHEST {
@@ -45,17 +46,20 @@ impl Sums {
         powers
     }
 
+    #[inline(always)]
     pub fn about(&self, pivot: f64) -> Self {
         Self { pivot, powers: self.stepped(self.pivot - pivot), ..*self }
     }
 
     /// Element k, from 2 up, is the central moment (1/n) Σ (x − mean)^k.
+    #[inline(always)]
     pub fn central_moments(&self) -> [f64; MAX_POWER + 1] {
         let share = self.count().recip();
         self.stepped(-self.excess()).map(|sum| sum * share)
     }
 
     /// Both sets together, about their joint mean.
+    #[inline(always)]
     pub fn merged(&self, other: &Self) -> Self {
         if other.count() == 0.0 {
             return *self;

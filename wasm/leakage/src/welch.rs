@@ -95,6 +95,7 @@ pub struct Welch {
 }
 
 /// t = (μ₀ − μ₁) / √(s₀²/n₀ + s₁²/n₁), with the Welch–Satterthwaite degrees of freedom.
+#[inline(always)]
 pub fn welch([fixed, random]: &[Class; 2], order: Order) -> Welch {
     let counts = [fixed.count, random.count];
     let (fixed_mean, fixed_variance) = fixed.preprocessed(order);

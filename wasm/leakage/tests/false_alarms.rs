@@ -55,7 +55,7 @@ fn leak_free_noise_is_rarely_detected() {
     ];
     let mut detected = [0; 3];
     for (index, noise) in noises.into_iter().enumerate() {
-        for sizes in [[10, 10], [30, 300], [300, 30]] {
+        for sizes in [[3, 100], [10, 10], [30, 30], [300, 30]] {
             let sets = simulate(noise, sizes, |value| value);
             for (order, total) in (1..).zip(&mut detected) {
                 let found = having(&sets, order, Outcome::Detected);
@@ -65,7 +65,7 @@ fn leak_free_noise_is_rarely_detected() {
             }
         }
     }
-    assert!(detected.iter().all(|&total| total <= 18 * SETS / 100), "{detected:?}");
+    assert!(detected.iter().all(|&total| total <= 24 * SETS / 100), "{detected:?}");
 }
 
 #[test]
