@@ -32,10 +32,10 @@ const FILES = {
   },
 };
 
-async function choose(page, name, content) {
+async function choose(page, name, content, picker = 'Choose files') {
   const [chooser] = await Promise.all([
     page.waitForEvent('filechooser'),
-    button(page, 'Choose files').click(),
+    button(page, picker).click(),
   ]);
   await chooser.setFiles(file(name, content));
 }
@@ -68,6 +68,6 @@ test('a damaged HDF5 file is explained, and the next one is read', async ({ page
   const content = await hdf5();
   await choose(page, 'bad.h5', content.slice().fill(0xff, 100, 400));
   await expect(page.getByRole('alert')).toContainText('bad.h5 is damaged');
-  await choose(page, 'good.h5', content);
+  await choose(page, 'good.h5', content, 'Add files');
   await expectLeak(page);
 });

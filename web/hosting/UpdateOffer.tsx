@@ -10,8 +10,8 @@ export function UpdateOffer(): ReactNode {
   return (
     <aside className="notice update-offer" aria-label="Update">
       <p role="status">
-        A new version is ready. Reloading keeps your place, but drops this tab’s trace files and
-        runs.
+        A new version is ready. Reloading keeps your place and your results, but stops any test or
+        recording.
       </p>
       <button type="button" onClick={() => window.open(location.href, '_blank', 'noopener')}>
         Open in a new tab

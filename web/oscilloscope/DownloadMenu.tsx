@@ -3,9 +3,8 @@ import { Fragment, useId, useState } from 'react';
 import type { ReactNode } from 'react';
 import { sizeText, whole } from '../plots/words.ts';
 import type { Experiment } from '../scope/assess.ts';
-import { isFobosFile } from '../scope/files.ts';
+import { rowBytes } from '../scope/files.ts';
 import type { FileKind } from '../scope/files.ts';
-import { fobosRowBytes } from '../scope/fobos.ts';
 import { useLinks } from '../ui/address.ts';
 import { Fault, SelectRow } from '../ui/fields.tsx';
 import { MenuButton } from '../ui/MenuButton.tsx';
@@ -31,12 +30,10 @@ const FOBOS_OFFERS: Offer[] = [
 ];
 
 /** NaN until the recording is known. */
-function rowBytes(kind: FileKind, { setup }: Experiment, take: Take | undefined): number {
+function bytesPerTrace(kind: FileKind, { setup }: Experiment, take: Take | undefined): number {
   const description = take?.outcome?.description;
   if (kind === 'labels') return 1;
-  if (!description) return NaN;
-  if (isFobosFile(kind)) return fobosRowBytes(kind, { setup, description });
-  return kind === 'traces' ? 2 * description.sampleCount : description.fixedInputs.length;
+  return description ? rowBytes(kind, { setup, description }) : NaN;
 }
 
 interface DownloadMenuProps {
@@ -77,7 +74,7 @@ export function DownloadMenu({ experiments, takes }: DownloadMenuProps): ReactNo
           />
         )}
         {(vector ? FOBOS_OFFERS : NUMPY_OFFERS).map(([kind, label, form]) => {
-          const bytes = experiment.count * rowBytes(kind, experiment, takes[index]);
+          const bytes = experiment.count * bytesPerTrace(kind, experiment, takes[index]);
           const size = `${sizeText(bytes)}${bytes > MOST_BYTES ? ', over a page’s 2 GB' : ''}`;
           return (
             <div key={kind} className="file-row">

@@ -78,7 +78,8 @@ export async function addFiles(added: FileRef[]): Promise<void> {
   if (!draft) return;
   const { classes } = draft.spec;
   const faulty = draft.inspection?.manifest.files.find((file) => file.faulty)?.path;
-  const files = await withAdded(draft.spec.files, added, faulty);
+  const isAllFaulty = draft.spec.files.every(({ path }) => path === faulty);
+  const files = isAllFaulty ? added : await withAdded(draft.spec.files, added, faulty);
   if (classes?.kind !== 'labels') {
     reviseSpec({ files });
     return;
