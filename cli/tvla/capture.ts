@@ -37,7 +37,9 @@ async function classSource({
     return labelField === undefined ? undefined : { kind: 'field', name: labelField };
   const [file, ...others] = await filesFromDisk([labels]);
   if (!file || others.length > 0)
-    throw new Error(`--labels needs one file, but ${labels} holds ${others.length + 1}.`);
+    throw new Error(
+      `--labels needs one file, but ${labels} holds ${others.length + 1}. Give a folder of labels with the traces, without --labels.`,
+    );
   return { kind: 'labels', file, field: labelField };
 }
 

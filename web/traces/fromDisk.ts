@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'n
 import { normalize, resolve, sep } from 'node:path';
 import { TraceError } from './bytes.ts';
 import type { FileRef } from './bytes.ts';
+import { decodeText } from './decodeText.ts';
 import {
   mayBeIndex,
   parseIndex,
@@ -14,7 +15,7 @@ import { unreadable } from './messages.ts';
 import { folderOf, isLitter, naturalOrder } from './paths.ts';
 
 function partsOfProject(path: string): string[] {
-  const index = parseIndex(readFileSync(path, 'utf8'));
+  const index = parseIndex(decodeText(readFileSync(path)));
   if (!index) return [];
   const folder = folderOf(path);
   const choices =

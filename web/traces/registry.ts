@@ -1,5 +1,5 @@
 /** Recognises a file by its content, and opens it. */
-import { readAt, TraceError } from './bytes.ts';
+import { TraceError } from './bytes.ts';
 import type { Bytes } from './bytes.ts';
 import type { Container, Format, OpenContext } from './container.ts';
 import { Unrecognised } from './faults.ts';
@@ -15,7 +15,7 @@ import { sqliteFormat } from './formats/sqlite/index.ts';
 import { textFormat } from './formats/text/index.ts';
 import { trsFormat } from './formats/trs.ts';
 
-const HEAD_BYTES = 4096;
+export const HEAD_BYTES = 4096;
 
 /** Those with the surest signatures come first. */
 const FORMATS: Format[] = [
@@ -32,15 +32,18 @@ const FORMATS: Format[] = [
   textFormat,
 ];
 
-async function formatOf(bytes: Bytes): Promise<Format> {
+async function formatOf(bytes: Bytes, head: Uint8Array): Promise<Format> {
   if (bytes.size === 0) throw new TraceError(`${bytes.name} is empty: it has 0 bytes.`);
-  const head = await readAt(bytes, 0, HEAD_BYTES);
   refuseForeign(bytes.name, head);
   for (const format of FORMATS) if (await format.recognises(head, bytes)) return format;
   refuseByName(bytes.name);
   throw new Unrecognised(bytes.name);
 }
 
-export async function openContainer(bytes: Bytes, context: OpenContext): Promise<Container> {
-  return (await formatOf(bytes)).open(bytes, context);
+export async function openContainer(
+  bytes: Bytes,
+  head: Uint8Array,
+  context: OpenContext,
+): Promise<Container> {
+  return (await formatOf(bytes, head)).open(bytes, context);
 }

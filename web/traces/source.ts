@@ -5,7 +5,7 @@ import type { RawLayout } from './capture.ts';
 import type { Container, OpenContext } from './container.ts';
 import { gunzipped, isGzip } from './formats/gzip.ts';
 import { openRaw } from './formats/raw.ts';
-import { openContainer } from './registry.ts';
+import { HEAD_BYTES, openContainer } from './registry.ts';
 
 export interface Opening extends Omit<OpenContext, 'file'> {
   raw?: RawLayout;
@@ -31,11 +31,18 @@ export function sourceOf(entry: Omit<Source, 'open'>): Source {
     async open({ raw, ...context }) {
       let bytes = await entry.bytes();
       try {
-        const isPacked = isGzip(await readAt(bytes, 0, 4));
-        if (isPacked) bytes = await gunzipped(bytes);
+        let head = await readAt(bytes, 0, HEAD_BYTES);
+        const isPacked = isGzip(head);
+        if (isPacked) {
+          bytes = await gunzipped(bytes);
+          head = await readAt(bytes, 0, HEAD_BYTES);
+        }
         const container = raw
           ? openRaw(bytes, raw)
-          : await openContainer(bytes, { ...context, file: isPacked ? undefined : entry.file });
+          : await openContainer(bytes, head, {
+              ...context,
+              file: isPacked ? undefined : entry.file,
+            });
         return { ...container, close: () => container.close().finally(() => bytes.close()) };
       } catch (error) {
         await bytes.close();

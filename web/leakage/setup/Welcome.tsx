@@ -10,7 +10,7 @@ export function Welcome(): ReactNode {
         <h2>Drop your traces and labels here</h2>
         <Pickers />
         <p className="soft small">
-          NumPy, Inspector .trs, HDF5, MATLAB, ChipWhisperer, FOBOS, LeCroy, CSV or raw binary.
+          NumPy, HDF5, Zarr, MATLAB, CSV, Inspector, ChipWhisperer, oscilloscope files and more.
           Gigabytes are fine, and no file leaves this computer.
         </p>
       </section>

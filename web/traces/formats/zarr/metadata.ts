@@ -1,6 +1,7 @@
 /** The groups and arrays that a Zarr store describes, in version 2 or 3. */
 import * as z from 'zod/mini';
 import { readAt, TraceError } from '../../bytes.ts';
+import { decodeText } from '../../decodeText.ts';
 import { ELEMENT_BYTES } from '../../container.ts';
 import type { ElementType } from '../../container.ts';
 import { baseName, folderOf, naturalOrder } from '../../paths.ts';
@@ -66,11 +67,10 @@ async function jsonIn(source: Source | undefined): Promise<Json> {
   const bytes = await source.bytes();
   const data = await readAt(bytes, 0, MAX_METADATA_BYTES).finally(() => bytes.close());
   // Python writes NaN and Infinity bare, which JSON does not allow.
-  const text = new TextDecoder()
-    .decode(data)
-    .replace(/"(?:[^"\\]|\\.)*"|(NaN|-?Infinity)/g, (all, bare?: string) =>
-      bare ? `"${bare}"` : all,
-    );
+  const text = decodeText(data).replace(
+    /"(?:[^"\\]|\\.)*"|(NaN|-?Infinity)/g,
+    (all, bare?: string) => (bare ? `"${bare}"` : all),
+  );
   try {
     return Json.parse(JSON.parse(text));
   } catch (cause) {
