@@ -81,9 +81,9 @@ function leaks({ design, traces, masks }: Asked<'leaks'>, signal: AbortSignal): 
       leastMs: 0,
       onLive: () => undefined,
       onEnd: (_, ending) => {
-        if ('failure' in ending) return reject(new Error(ending.failure));
-        const [test] = ending.outcome.result.orders;
-        if (test?.outcome === 'inconclusive') reject(new Error(test.verdict));
+        const test = 'failure' in ending ? undefined : ending.outcome.result.orders[0];
+        if ('failure' in ending) reject(new Error(ending.failure));
+        else if (test?.outcome === 'inconclusive') reject(new Error(test.verdict));
         else resolve(test?.outcome === 'detected');
       },
     }).catch(reject);
