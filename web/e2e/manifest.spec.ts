@@ -3,6 +3,7 @@ import { dirname } from 'node:path';
 import { addMatrix, hdf5File } from '../traces/formats/test-support/writeHdf5.ts';
 import { chipWhisperer } from '../traces/test-support/writers.ts';
 import { capture, file, npy } from './captures.ts';
+import { drop, onDisk } from './leakagePage.ts';
 import { button, expect, expectAccessible, expectPresentable, heading, test } from './support.ts';
 
 const [COUNT, SAMPLES] = [300, 40];
@@ -169,4 +170,92 @@ test('a question and its manifest are accessible and presentable', async ({ page
   await expect(page.getByLabel('Role of em_wave.npy')).toHaveValue('unused');
   await button(page, 'Choose again').click();
   await expect(heading(page)).toContainText('Which files belong together?');
+});
+
+function folderOf(path, files) {
+  const folder = test.info().outputPath(path);
+  onDisk(files, folder);
+  return folder;
+}
+
+const LABELS = npy('labels.npy', LEAKY.labels);
+
+for (const [how, leaveOut] of Object.entries({
+  unused: (page) => page.getByLabel('Role of lab/plain/traces.npy').selectOption('Not used'),
+  removed: (page) => button(page, 'Remove lab/plain/traces.npy').click(),
+  'chosen and then removed': async (page) => {
+    await page.getByRole('button', { name: /^Only plain/ }).click();
+    await expect(sizes(page)).toHaveText(LEAKY.sizes);
+    await button(page, 'Remove lab/plain/traces.npy').click();
+  },
+})) {
+  test(`the labels of traces that are ${how} do not pass to other traces`, async ({ page }) => {
+    folderOf('lab/plain', [matrix('traces.npy', rows), LABELS]);
+    folderOf('lab/masked', [matrix('traces.npy', rows.toReversed())]);
+    await open(page, test.info().outputPath('lab'), 'Choose a folder');
+    await leaveOut(page);
+    await expect(heading(page)).toContainText('Which are fixed');
+    await expect(page.getByLabel('Role of lab/plain/labels.npy')).toHaveValue('unused');
+  });
+}
+
+test('a series of label files is put together row by row, and detected anew after a run', async ({
+  page,
+}) => {
+  const batch = (at) => [
+    matrix(`t_${at}.npy`, rows.slice(100 * at, 100 * at + 100)),
+    npy(`labels_${at}.npy`, LEAKY.labels.slice(100 * at, 100 * at + 100)),
+  ];
+  await open(page, batch(0));
+  await expectLeak(page);
+  await button(page, 'Test again with other settings').click();
+  await choose(page, [...batch(1), ...batch(2)], 'Add files');
+  await expect(sizes(page)).toHaveText(LEAKY.sizes);
+  await page.getByLabel('Role of labels_1.npy').selectOption('Not used');
+  await expect(page.getByRole('alert')).toContainText('No label file goes with t_1.npy');
+  await page.getByLabel('Role of labels_1.npy').selectOption('Labels');
+  await expect(sizes(page)).toHaveText(LEAKY.sizes);
+});
+
+test('a swap does not invert a later choice of classes', async ({ page }) => {
+  await open(page, [matrix('traces.npy', rows), LABELS]);
+  await button(page, 'Swap classes').click();
+  await page.getByLabel('Taken from').selectOption('Alternating, fixed first');
+  await expect(
+    page.getByRole('img', { name: /^The first traces: fixed, random, fixed/ }),
+  ).toBeVisible();
+  await page.getByLabel('Taken from').selectOption('Whatever is detected');
+  await expect(sizes(page)).toHaveText(LEAKY.sizes);
+});
+
+test('an answer to join covers added labels, but not added traces', async ({ page }) => {
+  await open(page, [matrix('am.npy', rows.slice(0, 150)), matrix('pm.npy', rows.slice(150))]);
+  await button(page, 'Join them as one set of traces').click();
+  await expect(heading(page)).toContainText('Which are fixed');
+  await choose(page, LABELS, 'Add files');
+  await expect(sizes(page)).toHaveText(LEAKY.sizes);
+  await choose(page, matrix('night.npy', rows.slice(150)), 'Add files');
+  await expect(heading(page)).toContainText('Which files belong together?');
+});
+
+test('a folder can be added, and a drop that replaced a capture can be added to it', async ({
+  page,
+}) => {
+  await open(page, folderOf('fixed', [matrix('t.npy', ofClass(0))]), 'Choose a folder');
+  await choose(page, folderOf('random', [matrix('t.npy', ofClass(1))]), 'Add a folder');
+  await expect(sizes(page)).toHaveText(LEAKY.sizes);
+  await page.getByLabel('Name of the result').fill('Monday');
+  await drop(page, [file('notes.md', 'Probe on pin 3')]);
+  await button(page, 'Add them to it instead').click();
+  await expect(rowOf(page, 'notes.md')).toBeVisible();
+  await expect(sizes(page)).toHaveText(LEAKY.sizes);
+  await expect(page.getByLabel('Name of the result')).toHaveValue('Monday');
+});
+
+test('a double click on Run does not cancel it', async ({ page }) => {
+  await open(page, [matrix('traces.npy', rows), LABELS]);
+  await expect(button(page, 'Run the test')).toBeEnabled();
+  const { x, y, width, height } = await button(page, 'Run the test').boundingBox();
+  await page.mouse.dblclick(x + width - 20, y + height / 2);
+  await expect(heading(page)).toContainText('Leakage detected at sample 7');
 });

@@ -1,8 +1,11 @@
 import { Trash2, TriangleAlert, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useParams } from '../ui/params.ts';
+import { once } from './once.ts';
 import { RESULT_PARAMS } from './params.ts';
 import { findingsOf } from './results/findings.ts';
+import { addToReplaced, editDraft } from './session/draft.ts';
+import { usualName } from './session/naming.ts';
 import { undoRemoval } from './session/runs.ts';
 import { currentSession, updateSession, useSession } from './session/store.ts';
 import type { Problem } from './session/store.ts';
@@ -19,7 +22,7 @@ function Banner({ text, remedy, calm, onDismiss }: BannerProps): ReactNode {
       {calm ? <Trash2 /> : <TriangleAlert />}
       <p role={calm ? 'status' : 'alert'}>{text}</p>
       {remedy && (
-        <button type="button" onClick={remedy.act}>
+        <button type="button" onClick={once(remedy.act)}>
           {remedy.label}
         </button>
       )}
@@ -50,7 +53,7 @@ function StorageBanner({ problem }: { problem: Problem }): ReactNode {
 
 /** Whatever went wrong, and the offer to undo a removal. */
 export function ProblemBanner(): ReactNode {
-  const { problem, storageProblems, removed, opening } = useSession();
+  const { problem, storageProblems, removed, opening, draft } = useSession();
   const [, setResult] = useParams(RESULT_PARAMS);
   const latest = removed.at(-1)?.run;
 
@@ -70,6 +73,14 @@ export function ProblemBanner(): ReactNode {
         <p className="notice problem-banner calm" role="status">
           Opening the result…
         </p>
+      )}
+      {draft?.replaced && (
+        <Banner
+          calm
+          text={`The dropped files replaced “${draft.replaced.name ?? usualName(draft.replaced)}”.`}
+          remedy={{ label: 'Add them to it instead', act: addToReplaced }}
+          onDismiss={() => editDraft({ replaced: undefined })}
+        />
       )}
       {latest && (
         <Banner

@@ -68,7 +68,15 @@ export function GrowthPlot(props: GrowthPlotProps): ReactNode {
     width,
     labelSize,
   );
-  const labelRoom = Math.min(0.36 * width, 13 * labelSize);
+  const widest = (text: (line: GrowthLine) => string): number =>
+    Math.max(0, ...lines.map((each) => textWidth(text(each), labelSize))) + 24;
+  const usualRoom = Math.min(0.36 * width, 13 * labelSize);
+  // Where the source does not fit beside t, it goes under it.
+  const isStacked = widest(({ last, provenance }) => `${tText(last)} · ${provenance}`) > usualRoom;
+  const labelRoom = Math.max(
+    usualRoom,
+    widest(({ provenance }) => provenance),
+  );
   const [left, right] = [4.5 * labelSize, width - labelRoom];
   const [top, bottom] = [labelSize + 14, height - legend.height - 2 * labelSize - 18];
   const x = scaleLog([Math.min(most / 2, ...counts), most], [left, right]);
@@ -77,7 +85,7 @@ export function GrowthPlot(props: GrowthPlotProps): ReactNode {
     [bottom, top],
   ).clamp(true);
 
-  const pitch = 2.6 * labelSize;
+  const pitch = (isStacked ? 3.8 : 2.6) * labelSize;
   const labelYs: number[] = [];
   lines.forEach(({ last }, index) => {
     const lowest = bottom - (lines.length - index - 0.5) * pitch;
@@ -151,8 +159,13 @@ export function GrowthPlot(props: GrowthPlotProps): ReactNode {
                 {shortened(label, labelRoom - 24, labelSize)}
               </text>
               <text className="soft" x={right + 18} y={labelY + 0.6 * labelSize}>
-                {tText(last)} · {provenance}
+                {isStacked ? tText(last) : `${tText(last)} · ${provenance}`}
               </text>
+              {isStacked && (
+                <text className="soft" x={right + 18} y={labelY + 1.8 * labelSize}>
+                  {provenance}
+                </text>
+              )}
             </g>
           );
         })}

@@ -3,6 +3,7 @@ import { Fragment, useId } from 'react';
 import type { ComponentProps, ReactNode } from 'react';
 import { ClassSizes } from '../../plots/ClassSizes.tsx';
 import type { OrderResult } from '../../tvla/result.ts';
+import { once } from '../once.ts';
 import { reopen } from '../session/draft.ts';
 import { reopenWith } from '../session/filesAgain.ts';
 import { keepRun, removeRun } from '../session/runs.ts';
@@ -22,20 +23,6 @@ interface InspectorProps {
 
 function IconButton({ label, ...rest }: { label: string } & ComponentProps<'button'>): ReactNode {
   return <button type="button" className="icon" aria-label={label} title={label} {...rest} />;
-}
-
-/** The rest of a double click would land on whatever takes the removed result's place. */
-function ignoreRepeatedClicks(): void {
-  const listening = new AbortController();
-  const listener = (event: MouseEvent): void => {
-    if (event.detail <= 1) {
-      listening.abort();
-      return;
-    }
-    event.preventDefault();
-    event.stopPropagation();
-  };
-  window.addEventListener('click', listener, { capture: true, signal: listening.signal });
 }
 
 /** The command's JSON does not say where its traces came from. */
@@ -71,7 +58,6 @@ export function Inspector({
   const { caveats } = verdictOf(finding, test);
 
   function remove(): void {
-    ignoreRepeatedClicks();
     onFinding(0);
     removeRun(id);
   }
@@ -96,14 +82,14 @@ export function Inspector({
         <IconButton
           label="Test again with other settings"
           {...(trial
-            ? { onClick: () => reopen({ ...trial, provenance }) }
+            ? { onClick: once(() => reopen({ ...trial, provenance })) }
             : { popoverTarget: filesMenu })}
         >
           <SlidersHorizontal />
         </IconButton>
         <IconButton
           label="Remove this result"
-          onClick={remove}
+          onClick={once(remove)}
           // A held key would remove them all.
           onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
         >

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { once } from '../once.ts';
 import { cancelRun } from '../session/runs.ts';
 import type { Run } from '../session/store.ts';
 import { durationText, whole } from '../../plots/words.ts';
@@ -15,7 +16,7 @@ export function RunProgress({ run: { id, name, progress } }: { run: Run }): Reac
           : 'Starting…'}
         {left !== undefined && ` · about ${durationText(Math.max(1, left))} left`}
       </p>
-      <button type="button" onClick={() => cancelRun(id)}>
+      <button type="button" onClick={once(() => cancelRun(id))}>
         Cancel
       </button>
     </div>

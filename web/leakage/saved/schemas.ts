@@ -26,6 +26,7 @@ export const capture = z.looseObject({
   traces: maybe(count),
   samples: maybe(count),
   type: maybe(z.string()),
+  detected: maybe(z.array(z.string())),
 });
 
 export const manifest = z.looseObject({

@@ -1,6 +1,7 @@
 /** Adds files to a capture. None is lost: a new file replaces an old one only if it mends or equals it. */
 import type { FileRef } from '../../traces/bytes.ts';
 import { baseName } from '../../traces/paths.ts';
+import { holdersOf } from './manifestEdits.ts';
 
 const COMPARED_BYTES = 64 << 10;
 
@@ -27,6 +28,12 @@ function freeFolder(files: FileRef[]): string {
 const nextLetter = (name: string): string =>
   name.slice(0, -1) + String.fromCharCode(name.charCodeAt(name.length - 1) + 1);
 
+/** The name of the file or Zarr folder that must be given again to mend the file at fault. */
+export function replaceable(files: FileRef[], faulty: string): string {
+  const holders = holdersOf(faulty);
+  return files.find(({ path }) => holders.includes(path))?.path ?? faulty;
+}
+
 /** `faulty` is the path of the file that the open question is about. */
 export async function withAdded(
   files: FileRef[],
@@ -34,17 +41,28 @@ export async function withAdded(
   faulty: string | undefined,
 ): Promise<FileRef[]> {
   const byPath = new Map(files.map((file) => [file.path, file]));
-  const namesakes = added.filter(({ path }) => faulty && baseName(path) === baseName(faulty));
+  const target = faulty && replaceable(files, faulty);
+  const namesakes = added.filter(({ path }) => target && baseName(path) === baseName(target));
   const mended =
-    namesakes.find(({ path }) => path === faulty) ??
+    namesakes.find(({ path }) => path === target) ??
     namesakes.find(({ path }) => !path.includes('/'));
-  const fresh: FileRef[] = [];
-  for (const file of added) {
-    const path = file === mended && faulty !== undefined ? faulty : file.path;
-    const old = byPath.get(path);
-    if (old && (file === mended || (await isSame(old, file)))) byPath.set(path, { ...file, path });
-    else fresh.push(file);
+  const mends = (file: FileRef): boolean =>
+    file === mended || (target !== undefined && file.path.startsWith(`${target}/`));
+  const placed = added.map((file) => (file === mended ? { ...file, path: target ?? '' } : file));
+  const isMending = added.map(mends);
+  const replaces: boolean[] = [];
+  for (const [at, file] of placed.entries()) {
+    const old = byPath.get(file.path);
+    replaces.push(isMending[at] || (old !== undefined && (await isSame(old, file))));
   }
-  const folder = fresh.some(({ path }) => byPath.has(path)) ? freeFolder(files) : '';
-  return [...byPath.values(), ...fresh.map((file) => ({ ...file, path: folder + file.path }))];
+  const clashes = placed.some(({ path }, at) => !replaces[at] && byPath.has(path));
+  // Another folder of the same name stays whole, although its labels or metadata may be the same.
+  const isOtherFolder = clashes && !isMending.includes(true);
+  const folder = clashes ? freeFolder(files) : '';
+  for (const [at, file] of placed.entries()) {
+    const stays = replaces[at] && !(isOtherFolder && file.path.includes('/'));
+    const path = stays ? file.path : folder + file.path;
+    byPath.set(path, { ...file, path });
+  }
+  return [...byPath.values()];
 }

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { withAdded } from './addedFiles.ts';
 import { selectFiles } from './fileSelection.ts';
+import { withClass, withEdits, withoutFiles, withRole } from './manifestEdits.ts';
 
 const ref = (path, text) => ({ path, size: text.length, source: new File([text], path) });
 const contents = async (files) =>
@@ -28,6 +29,53 @@ describe('added files', () => {
       'traces.npy': 'fixed',
       'cap/labels.npy': 'good',
     });
+  });
+
+  test.each([
+    ['cap.zip/t_1.npy', 'cap.zip'],
+    ['c.zarr', 'c.zarr/traces/0'],
+  ])('mend %s through %s', async (faulty, path) => {
+    const mended = await withAdded([ref(path, 'bad')], [ref(path, 'good')], faulty);
+    expect(await contents(mended)).toEqual({ [path]: 'good' });
+  });
+
+  test('of another folder of the same name stay together', async () => {
+    const store = (chunk) => [ref('c.zarr/.zarray', 'same'), ref('c.zarr/0', chunk)];
+    expect(await contents(await withAdded(store('one'), store('two'), undefined))).toEqual({
+      'c.zarr/.zarray': 'same',
+      'c.zarr/0': 'one',
+      'set B/c.zarr/.zarray': 'same',
+      'set B/c.zarr/0': 'two',
+    });
+  });
+});
+
+describe('edits to the manifest', () => {
+  const files = ['a.npy', 'b.npy', 'c.npy'].map((path) => ref(path, path));
+  const rows = files.map(({ path }) => ({ path, role: 'undecided' }));
+  const inspection = { spec: { files }, manifest: { files: rows } };
+  const edited = (...edits) =>
+    edits.reduce((spec, edit) => ({ ...spec, ...edit(spec, withEdits(spec, inspection, true)) }), {
+      files,
+    });
+  const classed = (at, side) => (_, shown) => withClass(shown, [rows[at]], side, false);
+
+  test('add up while the files are still being read', () => {
+    const spec = edited(classed(0, 'fixed'), classed(1, 'random'), classed(2, 'fixed'));
+    expect(spec.classes).toEqual({ kind: 'files', fixed: ['a.npy', 'c.npy'], random: ['b.npy'] });
+    const taken = (at) => (own, shown) => withRole(own, shown, [rows[at]], 'traces');
+    expect(edited(taken(0), taken(2)).roles.traces).toEqual(['a.npy', 'c.npy']);
+  });
+
+  test('leave no role or class for a later file of a removed one’s name', () => {
+    const spec = edited(
+      classed(0, 'fixed'),
+      classed(1, 'random'),
+      (own, shown) => withRole(own, shown, [rows[2]], 'unused'),
+      (own, shown) => withoutFiles(own, shown, [rows[0], rows[2]]),
+    );
+    expect(JSON.stringify(spec)).not.toMatch(/[ac]\.npy/);
+    expect(spec.classes.random).toEqual(['b.npy']);
   });
 });
 

@@ -27,7 +27,8 @@ async function inspected(
     );
   }
   const { provenance, clocked, settings } = record;
-  return { name, provenance, clocked, settings, inspection: await inspectCapture(spec, signal) };
+  const inspection = await inspectCapture(spec, signal);
+  return { name, provenance, clocked, settings, inspection, detected: record.capture?.detected };
 }
 
 /** Names and sizes often repeat between captures, so this tests the peak's sample again. */

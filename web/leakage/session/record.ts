@@ -16,6 +16,8 @@ export interface CaptureRecord extends Record<string, unknown> {
   traces?: number;
   samples?: number;
   type?: string;
+  /** The choices that the files made, and not the user. */
+  detected?: string[];
 }
 
 /** A result that was opened from a JSON may lack the optional parts. */
@@ -36,7 +38,7 @@ export function without(object: object, names: readonly string[]): Record<string
 }
 
 export function recordOf(trial: Trial): TestRecord {
-  const { provenance, clocked, settings, capture, inspection } = trial;
+  const { provenance, clocked, settings, capture, inspection, detected } = trial;
   // Some browsers would copy a stored `File`, which may be gigabytes.
   const spec = JSON.stringify(without(capture.spec, ['layout']), (_, value: unknown) =>
     value instanceof Blob ? undefined : value,
@@ -49,6 +51,7 @@ export function recordOf(trial: Trial): TestRecord {
       traces: capture.traceCount,
       samples: capture.sampleCount,
       type: inspection.shape && typeName(inspection.shape.type),
+      detected,
     },
     manifest: capture.manifest,
     classNote: capture.classNote,
@@ -57,7 +60,7 @@ export function recordOf(trial: Trial): TestRecord {
 }
 
 export function choicesOf(capture: CaptureRecord): Record<string, unknown> {
-  return without(capture, ['files', 'format', 'traces', 'samples', 'type', 'layout']);
+  return without(capture, ['files', 'format', 'traces', 'samples', 'type', 'detected', 'layout']);
 }
 
 function isNamedFile(value: unknown): value is NamedFile {

@@ -16,6 +16,8 @@ export interface Trial {
   settings: Settings;
   /** The traces are a sample set's, so their clock is known. */
   clocked: boolean;
+  /** The choices of the capture that the files made, and not the user. */
+  detected?: string[];
 }
 
 export interface Run {
@@ -46,6 +48,10 @@ export interface Draft {
   inspection: Inspection | undefined;
   state: 'reading' | 'read' | 'failed';
   settings: SettingsText;
+  /** While added files are read: the trace files before them, which alone an answer to join was about. */
+  joined?: ReadonlySet<string>;
+  /** The capture that was open when these files were dropped. */
+  replaced?: Draft;
 }
 
 export interface Problem {

@@ -1,9 +1,10 @@
 import { ArrowLeftRight, Tag } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import type { ClassSource, Inspection } from '../../traces/capture.ts';
+import type { CaptureSpec, ClassSource, Inspection } from '../../traces/capture.ts';
 import { reviseSpec } from '../session/draft.ts';
 import { selectFiles } from '../session/fileSelection.ts';
+import { mayBeTraces } from '../session/manifestEdits.ts';
 import type { Draft } from '../session/store.ts';
 import { whole } from '../../plots/words.ts';
 import { CommittedRow, SelectRow } from '../../ui/fields.tsx';
@@ -16,9 +17,7 @@ function keyOf(source: ClassSource): string {
 }
 
 function traceFilesOf({ manifest }: Inspection): string[] {
-  return manifest.files.flatMap(({ path, role }) =>
-    role === 'traces' || role === 'undecided' ? path : [],
-  );
+  return manifest.files.filter(mayBeTraces).map(({ path }) => path);
 }
 
 function sourcesOf(
@@ -45,8 +44,12 @@ function sourcesOf(
   return [...sources.values()];
 }
 
-function FixedFiles({ paths }: { paths: string[] }): ReactNode {
-  const [typed, setTyped] = useState('');
+function FixedFiles({ paths, spec }: { paths: string[]; spec: CaptureSpec }): ReactNode {
+  const [last, setLast] = useState('');
+  // The text goes once a swap or the table has made it untrue.
+  const current = spec.classes?.kind === 'files' && !spec.swap ? spec.classes.fixed : [];
+  const [named, fixedNow] = [new Set(selectFiles(paths, last).chosen), new Set(current)];
+  const typed = paths.every((path) => named.has(path) === fixedNow.has(path)) ? last : '';
   return (
     <>
       <CommittedRow
@@ -55,7 +58,7 @@ function FixedFiles({ paths }: { paths: string[] }): ReactNode {
         placeholder="first 50, or 1-50, or *_fix*"
         check={(text) => selectFiles(paths, text).problem}
         onCommit={(text) => {
-          setTyped(text);
+          setLast(text);
           const fixed = new Set(selectFiles(paths, text).chosen);
           const random = fixed.size > 0 ? paths.filter((path) => !fixed.has(path)) : [];
           reviseSpec({ classes: { kind: 'files', fixed: [...fixed], random }, swap: false });
@@ -86,11 +89,12 @@ export function ClassChoices({ draft }: { draft: Draft }): ReactNode {
         options={[
           ...sources.map(([each, text]) => [keyOf(each), text] as const),
           ['named', 'Another field…'],
+          ...(spec.classes ? [['detected', 'Whatever is detected'] as const] : []),
         ]}
         onChange={(key) => {
           setNaming(key === 'named');
           const [classes] = sources.find(([each]) => keyOf(each) === key) ?? [];
-          if (classes) reviseSpec({ classes });
+          if (key !== 'named') reviseSpec({ classes });
         }}
       />
       {naming && (
@@ -109,7 +113,7 @@ export function ClassChoices({ draft }: { draft: Draft }): ReactNode {
           onChange={(field) => reviseSpec({ classes: { ...source, field } })}
         />
       )}
-      {source?.kind === 'files' && <FixedFiles paths={traceFilesOf(inspection)} />}
+      {source?.kind === 'files' && <FixedFiles paths={traceFilesOf(inspection)} spec={spec} />}
       {source?.kind === 'datasets' &&
         (['fixed', 'random'] as const).map((side) => (
           <SelectRow

@@ -7,8 +7,15 @@ import { groupedBy, patternOf } from '../../traces/numbering.ts';
 import { commonFolder } from '../../traces/paths.ts';
 import { counted } from '../../ui/numbers.ts';
 import { whole } from '../../plots/words.ts';
+import { once } from '../once.ts';
 import { reviseSpec } from '../session/draft.ts';
-import { withClass, withoutFiles, withRole } from '../session/manifestEdits.ts';
+import {
+  mayBeTraces,
+  withClass,
+  withEdits,
+  withoutFiles,
+  withRole,
+} from '../session/manifestEdits.ts';
 
 /** A series of more files than this has one row, which opens. */
 const MOST_LISTED = 3;
@@ -25,8 +32,6 @@ interface Context {
   /** The folder that all the files are in, which the rows leave out. */
   folder: string;
 }
-
-const mayBeTraces = ({ role }: ManifestFile): boolean => role === 'traces' || role === 'undecided';
 
 /** Files of one series and one role, and of one class where whole files are the classes. */
 function groupsOf({ manifest, spec }: Inspection): ManifestFile[][] {
@@ -131,7 +136,7 @@ function Row({ name, files, context, inGroup = false, children }: RowProps): Rea
           className="icon quiet"
           aria-label={`Remove ${name}`}
           title="Remove"
-          onClick={({ detail }) => detail < 2 && reviseSpec(withoutFiles(spec, inspection, files))}
+          onClick={once(() => reviseSpec(withoutFiles(spec, inspection, files)))}
         >
           <X />
         </button>
@@ -193,11 +198,12 @@ function Group({ files, context }: { files: ManifestFile[]; context: Context }):
 }
 
 /** Each file with its role, its class and its count, to be checked and changed before the run. */
-export function ManifestTable({
-  spec,
-  inspection,
-}: Pick<Context, 'spec' | 'inspection'>): ReactNode {
+export function ManifestTable(
+  props: Pick<Context, 'spec' | 'inspection'> & { isStale: boolean },
+): ReactNode {
+  const { spec, inspection: found, isStale } = props;
   const [shown, setShown] = useState(ROWS_AT_ONCE);
+  const inspection = useMemo(() => withEdits(spec, found, isStale), [spec, found, isStale]);
   const groups = useMemo(() => groupsOf(inspection), [inspection]);
   const context = {
     ...{ spec, inspection },

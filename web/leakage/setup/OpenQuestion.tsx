@@ -1,29 +1,32 @@
 import type { ReactNode } from 'react';
-import type { Inspection } from '../../traces/capture.ts';
+import { baseName } from '../../traces/paths.ts';
 import { Question } from '../../ui/fields.tsx';
+import { once } from '../once.ts';
+import { replaceable } from '../session/addedFiles.ts';
 import { reviseSpec } from '../session/draft.ts';
+import type { Draft } from '../session/store.ts';
 
 /** A file for each trace may each be a series. The table and the form have the rest. */
 const MOST_ANSWERS = 12;
 
 /** What must be settled before the run, with a button for each answer. */
-export function OpenQuestion({ inspection }: { inspection: Inspection }): ReactNode {
-  const { question, manifest } = inspection;
-  if (!question) return null;
+export function OpenQuestion({ draft: { inspection } }: { draft: Draft }): ReactNode {
+  if (!inspection?.question) return null;
+  const { question, manifest, spec } = inspection;
   const answers = question.answers.slice(0, MOST_ANSWERS);
-  const canReplace = manifest.files.some(({ faulty }) => faulty);
+  const faulty = manifest.files.find((file) => file.faulty)?.path;
   return (
     <div className="open-question">
       <Question>{question.text}</Question>
-      {canReplace && (
+      {faulty !== undefined && (
         <p className="soft">
-          Add a mended file of the same name to replace it, or remove it below. The other files
-          stay.
+          Add a mended {baseName(replaceable(spec.files, faulty))} to replace it, or remove the file
+          below. The other files stay.
         </p>
       )}
       <div className="button-row">
         {answers.map(({ label, detail, choices }) => (
-          <button key={label} type="button" onClick={() => reviseSpec(choices)}>
+          <button key={label} type="button" onClick={once(() => reviseSpec(choices))}>
             <strong>{label}</strong> {detail && <span className="soft">{detail}</span>}
           </button>
         ))}

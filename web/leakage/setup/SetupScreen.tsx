@@ -1,4 +1,4 @@
-import { FilePlus, Play } from 'lucide-react';
+import { FilePlus, FolderPlus, Play } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import type { ReactNode } from 'react';
 import type { Range } from '../../traces/container.ts';
@@ -7,6 +7,7 @@ import { Segmented } from '../../ui/Segmented.tsx';
 import { Loading } from '../../ui/ViewBoundary.tsx';
 import { Workbench } from '../../ui/Workbench.tsx';
 import { fitted, spanOf } from '../../plots/viewport.ts';
+import { once } from '../once.ts';
 import { ProblemBanner } from '../ProblemBanner.tsx';
 import { EarlierResults } from '../results/EarlierResults.tsx';
 import type { Finding } from '../results/findings.ts';
@@ -68,9 +69,14 @@ export function SetupScreen({ draft, earlier }: { draft: Draft; earlier: Finding
     <Workbench
       heading={headingOf(draft)}
       actions={
-        <FileButton picks="files" onFiles={(files) => void addFiles(files)}>
-          <FilePlus /> Add files
-        </FileButton>
+        <>
+          <FileButton picks="files" onFiles={(files) => void addFiles(files)}>
+            <FilePlus /> Add files
+          </FileButton>
+          <FileButton picks="folder" onFiles={(files) => void addFiles(files)}>
+            <FolderPlus /> Add a folder
+          </FileButton>
+        </>
       }
       transport={
         <div className="transport setup-footer">
@@ -100,14 +106,14 @@ export function SetupScreen({ draft, earlier }: { draft: Draft; earlier: Finding
               : `${counted(spec.files.length, 'file')}, ${sizeText(bytes)}`}
           </p>
           <div className="button-row">
-            <button type="button" onClick={closeDraft}>
+            <button type="button" onClick={once(closeDraft)}>
               Discard
             </button>
             <button
               type="button"
               className={ready ? 'primary' : ''}
               disabled={!ready}
-              onClick={() => parsed && runDraft(parsed.settings)}
+              onClick={once(() => parsed && runDraft(parsed.settings))}
             >
               <Play /> Run the test
             </button>
@@ -118,7 +124,7 @@ export function SetupScreen({ draft, earlier }: { draft: Draft; earlier: Finding
       <ProblemBanner />
       <div className="plot-columns">
         <div className="plot-main">
-          {inspection && <OpenQuestion inspection={inspection} />}
+          <OpenQuestion draft={draft} />
           {inspection && (
             <Preview
               {...{ inspection, provenance, extent, view }}
@@ -127,7 +133,7 @@ export function SetupScreen({ draft, earlier }: { draft: Draft; earlier: Finding
               compact={earlier.length > 0 || inspection.question !== undefined}
             />
           )}
-          {inspection && <ManifestTable {...{ spec, inspection }} />}
+          {inspection && <ManifestTable {...{ spec, inspection }} isStale={state !== 'read'} />}
           {!inspection && state === 'reading' && <Loading>Reading the files…</Loading>}
           <EarlierResults findings={earlier} />
         </div>
