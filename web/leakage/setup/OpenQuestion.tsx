@@ -20,8 +20,9 @@ export function OpenQuestion({ draft: { inspection } }: { draft: Draft }): React
       <Question>{question.text}</Question>
       {faulty !== undefined && (
         <p className="soft">
-          Add a mended {baseName(replaceable(spec.files, faulty))} to replace it, or remove the file
-          below. The other files stay.
+          {manifest.files.length === 1
+            ? 'Whatever you add takes its place, and the settings stay.'
+            : `Add a mended ${baseName(replaceable(spec.files, faulty))} to replace it, or remove the file below. The other files stay.`}
         </p>
       )}
       <div className="button-row">
