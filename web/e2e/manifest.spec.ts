@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { addMatrix, hdf5File } from '../traces/formats/test-support/writeHdf5.ts';
 import { chipWhisperer } from '../traces/test-support/writers.ts';
 import { capture, file, npy } from './captures.ts';
-import { drop, onDisk } from './leakagePage.ts';
+import { drop, onDisk, saved } from './leakagePage.ts';
 import { button, expect, expectAccessible, expectPresentable, heading, test } from './support.ts';
 
 const [COUNT, SAMPLES] = [300, 40];
@@ -258,4 +258,29 @@ test('a double click on Run does not cancel it', async ({ page }) => {
   const { x, y, width, height } = await button(page, 'Run the test').boundingBox();
   await page.mouse.dblclick(x + width - 20, y + height / 2);
   await expect(heading(page)).toContainText('Leakage detected at sample 7');
+});
+
+test('files from two places are chosen again in two goes', async ({ page }) => {
+  const sets = [0, 1].map((side) => matrix('traces.npy', ofClass(side).slice(0, 100)));
+  await open(page, sets[0]);
+  await choose(page, sets[1], 'Add files');
+  await page.getByLabel('Class of set B/traces.npy').selectOption('Random');
+  await expectLeak(page);
+  await expect(async () => {
+    await page.reload();
+    await expect(button(page, 'Choose them again')).toBeVisible();
+  }).toPass();
+  await choose(page, sets[0], 'Choose them again');
+  await expect(page.getByRole('alert')).toContainText('set B/traces.npy');
+  await choose(page, sets[1], 'Choose them again');
+  await expect(page.locator('.histograms')).toBeVisible();
+});
+
+test('a leak that only the halves show is drawn in its halves', async ({ page }) => {
+  const sittings = rows.map((row, at) => row.map((value) => value + (at < COUNT / 2 ? 0 : 9000)));
+  await open(page, [matrix('traces.npy', sittings), LABELS]);
+  await expectLeak(page);
+  await expect(heading(page)).toContainText(/t = −[\d.]+ and −[\d.]+ in the two halves/);
+  await expect(button(page, 'Halves')).toHaveAttribute('aria-pressed', 'true');
+  expect(String(await saved(page, 'HTML'))).toContain('Second half');
 });

@@ -53,6 +53,8 @@ export function traceCountOf({ classCounts }: TvlaResult): number {
 export function findings({ peak, crossings, confirmed }: OrderResult): string[] {
   if (!peak) return ['t is undefined'];
   const largest = `max |t| ${tText(Math.abs(peak.t))}`;
+  if (crossings === 0 && confirmed.length > 0)
+    return [`${largest} · ${whole(confirmed.length)} beyond the band in both halves`, largest];
   if (crossings === 0) return [`${largest} · no sample beyond the band`, largest];
   return [
     `${largest} · ${whole(crossings)} beyond the band · ${whole(confirmed.length)} confirmed`,

@@ -4,10 +4,10 @@ import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { exportFigure } from '../../ui/exportFigure.ts';
 import { GrowthPlot } from '../../plots/GrowthPlot.tsx';
-import { classLanes, extentOf } from '../../plots/lanes.ts';
+import { classLanes, extentOf, halfLanes } from '../../plots/lanes.ts';
 import type { Lane } from '../../plots/lanes.ts';
 import { StackedPlot } from '../../plots/StackedPlot.tsx';
-import { captionOf, verdictOf, warningsOf } from '../results/findings.ts';
+import { captionOf, showsOnlyInHalves, verdictOf, warningsOf } from '../results/findings.ts';
 import type { Finding } from '../results/findings.ts';
 import { freedomText, ORDER_NAMES, pText, tText, whole } from '../../plots/words.ts';
 import { comparisonOf, lanesOf } from '../results/lanes.ts';
@@ -22,7 +22,9 @@ section { margin-top: 2em; border-top: 1px solid #d9dee6 }
 img { max-width: 100%; margin-top: 1em }
 table { margin: 1em 0; border-collapse: collapse }
 th, td { padding: .3em 1.5em .3em 0; border-bottom: 1px solid #d9dee6; text-align: left; vertical-align: top }
-th { white-space: nowrap }
+tbody th, .figures td { white-space: nowrap }
+thead th { overflow-wrap: normal; vertical-align: bottom }
+.figures { display: block; overflow-x: auto }
 .warning { padding-left: .6em; border-left: 4px solid #c43e00 }`;
 
 /** Draws out of sight, but in the page, where the styles apply. */
@@ -75,7 +77,7 @@ function Peaks({ finding: { result } }: { finding: Finding }): ReactNode {
     'Confirmed in halves',
   ];
   return (
-    <table>
+    <table className="figures">
       <thead>
         <tr>
           {titles.map((title) => (
@@ -141,6 +143,9 @@ async function section(finding: Finding): Promise<ReactNode> {
   const { id, name, result } = finding;
   const caption = captionOf([finding]);
   const curved = hasCurves(result);
+  const halves = result.orders.flatMap((test) =>
+    curved && showsOnlyInHalves(finding, test) ? halfLanes(finding, test.order) : [],
+  );
   return (
     <section key={id}>
       <h2>{name}</h2>
@@ -152,6 +157,7 @@ async function section(finding: Finding): Promise<ReactNode> {
       <p>{result.scope}</p>
       {warningsOf(finding).map((warning) => (
         <p key={warning} className="warning">
+          {finding.record.doubts.includes(warning) && <strong>This could hide a leak. </strong>}
           {warning}
         </p>
       ))}
@@ -161,6 +167,7 @@ async function section(finding: Finding): Promise<ReactNode> {
       ) : (
         <p>This result was saved without its curves.</p>
       )}
+      {halves.length > 0 && (await stack([finding], halves))}
       {await picture(
         <GrowthPlot {...SIZE} height={360} results={[finding]} order={1} caption={caption} />,
       )}

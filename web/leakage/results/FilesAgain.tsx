@@ -1,6 +1,9 @@
 import { useEffect, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import type { FileRef } from '../../traces/bytes.ts';
+import { withAdded } from '../session/addedFiles.ts';
+import { MissingFiles } from '../session/filesAgain.ts';
+import { specOf } from '../session/record.ts';
 import { sampleFilesOf } from '../session/samples.ts';
 import { messageOf } from '../session/store.ts';
 import { FileButton } from '../setup/FileButton.tsx';
@@ -17,6 +20,7 @@ interface FilesAgainProps {
 export function FilesAgain({ finding, need, use: act }: FilesAgainProps): ReactNode {
   const [state, setState] = useState<'asking' | 'reading' | { failure: string }>('asking');
   const controller = useRef<AbortController>(undefined);
+  const gathered = useRef<FileRef[]>([]);
   useEffect(() => () => controller.current?.abort(), []);
 
   async function read(files: FileRef[] | Promise<FileRef[]>): Promise<void> {
@@ -24,8 +28,13 @@ export function FilesAgain({ finding, need, use: act }: FilesAgainProps): ReactN
     const { signal } = (controller.current = new AbortController());
     setState('reading');
     try {
-      await act(finding, await files, signal);
+      const chosen = await files;
+      const isWhole = specOf(finding.record, chosen).missing.length === 0;
+      gathered.current = isWhole ? chosen : await withAdded(gathered.current, chosen, undefined);
+      await act(finding, gathered.current, signal);
+      gathered.current = [];
     } catch (error) {
+      if (!(error instanceof MissingFiles)) gathered.current = [];
       if (!signal.aborted) setState({ failure: messageOf(error) });
     }
   }

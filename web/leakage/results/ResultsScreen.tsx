@@ -18,7 +18,7 @@ import { hasCurves } from '../saved/consistency.ts';
 import type { Run } from '../session/store.ts';
 import { AddMenu } from '../setup/AddMenu.tsx';
 import { ORDER_NAMES, ORDINALS } from '../../plots/words.ts';
-import { captionOf, tellingOrder } from './findings.ts';
+import { captionOf, showsOnlyInHalves, tellingOrder } from './findings.ts';
 import type { Finding } from './findings.ts';
 import { HiddenResults, IntroductionButton } from './HiddenResults.tsx';
 import { Inspector } from './Inspector.tsx';
@@ -51,7 +51,8 @@ export function ResultsScreen({ findings, newest, active }: ResultsScreenProps):
   const curved = hasCurves(result);
   const isOffered = (plot: Plot): boolean =>
     plot === 'compare' ? several : curved || plot === 'growth';
-  const usual = several ? 'compare' : curved ? 'orders' : 'growth';
+  const inHalves = showsOnlyInHalves(finding, orderOf(result, tellingOrder(finding)));
+  const usual = several ? 'compare' : !curved ? 'growth' : inHalves ? 'halves' : 'orders';
   const plot = params.plot !== 'auto' && isOffered(params.plot) ? params.plot : usual;
   const order = Math.min(params.order || tellingOrder(finding), result.orders.length) as Order;
   const test = orderOf(result, order);

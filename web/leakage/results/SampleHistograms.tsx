@@ -73,7 +73,7 @@ export function SampleHistograms({ finding, sample, chosen }: SampleHistogramsPr
   if (!trial) {
     return (
       <div className="histogram-note small">
-        <FilesAgain finding={finding} need="Histograms need" use={attachFiles} />
+        <FilesAgain key={finding.id} finding={finding} need="Histograms need" use={attachFiles} />
       </div>
     );
   }

@@ -37,13 +37,18 @@ export function tellingOrder({ status, result }: Finding): Order {
   return first('detected') ?? first('inconclusive') ?? 1;
 }
 
+/** An offset between the halves can hide from all the traces together what each half shows. */
+export function showsOnlyInHalves({ status }: Finding, test: OrderResult | undefined): boolean {
+  return status === 'done' && test?.crossings === 0 && test.confirmed.length > 0;
+}
+
 /** The verdict's first sentence, and its caveats. An unfinished run gives no verdict. */
 export function verdictOf(
   { status, result }: Finding,
   { verdict, order, peak }: OrderResult,
 ): { headline: string; caveats: string } {
   if (status === 'done') {
-    const [headline = '', ...caveats] = verdict.replaceAll('= -', '= −').split(/(?<=\.) /);
+    const [headline = '', ...caveats] = verdict.replace(/ -(?=\d)/g, ' −').split(/(?<=\.) /);
     return { headline, caveats: caveats.join(' ') };
   }
   const state = status === 'cancelled' ? 'Cancelled' : 'Testing';

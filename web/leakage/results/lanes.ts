@@ -16,11 +16,11 @@ function outcomeOf({ status, result }: Finding, order: Order): string[] {
 /** A narrow screen takes the first note that fits. */
 function noted(lane: Lane, remarks: string[]): Lane {
   if (remarks.length === 0) return lane;
-  const { notes = [] } = lane;
+  const [{ notes = [] }, [outcome = '']] = [lane, remarks];
   const fuller = notes.map((note) => [...remarks, note].join(' · '));
   return {
     ...lane,
-    notes: [...fuller, remarks.join(' · '), ...remarks.slice(0, 1), ...notes.slice(-1)],
+    notes: [...fuller, remarks.join(' · '), outcome, outcome.replace(/ detected$/, '')],
   };
 }
 

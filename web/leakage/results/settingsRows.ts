@@ -3,7 +3,7 @@ import { tText, whole } from '../../plots/words.ts';
 import type { Range } from '../../traces/container.ts';
 import { manifestSummary } from '../../traces/manifest.ts';
 import type { Tested } from '../../tvla/result.ts';
-import { choicesOf } from '../session/record.ts';
+import { choicesOf, without } from '../session/record.ts';
 import type { CaptureRecord, TestRecord } from '../session/record.ts';
 import type { Finding } from './findings.ts';
 
@@ -11,6 +11,16 @@ type Row = [title: string, text: string];
 
 const MOST_FILES_NAMED = 12;
 const MOST_CHOICE_CHARACTERS = 120;
+/** The manifest's rows already say what came of these. */
+const TOLD_BY_MANIFEST = ['roles', 'series', 'dataset', 'channel'];
+const CHOICE_TEXTS = new Map([
+  ['swap', 'classes swapped'],
+  ['join', 'unlike files joined'],
+  ['index "skip"', 'index or time left out'],
+  ['index "keep"', 'outer rows and columns tested as samples'],
+  ['pairBy "key"', 'classes paired by name or number'],
+  ['pairBy "position"', 'classes paired by position'],
+]);
 
 const span = ({ start, end }: Range): string => `${whole(start)} to ${whole(end - 1)}`;
 const outOf = (total: number | undefined): string => (total ? `, of ${whole(total)}` : '');
@@ -24,13 +34,17 @@ function fileRows({ manifest, capture }: TestRecord): Row[] {
   return [['Files', named.join(', ') + (more > 0 ? ` and ${whole(more)} more` : '')]];
 }
 
-function captureText(capture: CaptureRecord): string {
+function captureText(capture: CaptureRecord, hasManifest: boolean): string {
   const { format, traces, samples, type } = capture;
-  const { transpose, ...choices } = choicesOf(capture);
+  const { transpose, ...choices } = without(
+    choicesOf(capture),
+    hasManifest ? TOLD_BY_MANIFEST : [],
+  );
   // The classes have a row of their own.
   const others = Object.entries(choices)
     .filter(([name, value]) => name !== 'classes' && value !== false && value !== null)
     .map(([name, value]) => (value === true ? name : `${name} ${JSON.stringify(value)}`))
+    .map((text) => CHOICE_TEXTS.get(text) ?? text)
     .map((text) =>
       text.length > MOST_CHOICE_CHARACTERS ? `${text.slice(0, MOST_CHOICE_CHARACTERS)}…` : text,
     );
@@ -65,7 +79,7 @@ export function settingsRows({ provenance, record, result }: Finding): Row[] {
   const rows: [string, string | undefined][] = [
     ['Source', provenance],
     ...fileRows(record),
-    ['Capture', capture && captureText(capture)],
+    ['Capture', capture && captureText(capture, record.manifest !== undefined)],
     ['Classes', classNote],
     ['Class sizes', `${whole(fixed)} fixed, ${whole(random)} random`],
     ['Highest order', String(settings.order)],

@@ -13,6 +13,9 @@ const MOST_NAMED = 3;
 /** The order in which jobs are merged changes only the last digits. */
 const TOLERANCE = 1e-6;
 
+/** More files may be chosen, since a picker takes those of one folder at a time. */
+export class MissingFiles extends Error {}
+
 async function inspected(
   { name, record }: Finding,
   files: FileRef[],
@@ -22,8 +25,8 @@ async function inspected(
   if (missing.length > 0) {
     const more = missing.length - MOST_NAMED;
     const names = missing.slice(0, MOST_NAMED).join(', ');
-    throw new Error(
-      `Missing, or of another size: ${names}${more > 0 ? ` and ${counted(more, 'more file')}` : ''}. Choose them all together.`,
+    throw new MissingFiles(
+      `Missing, or of another size: ${names}${more > 0 ? ` and ${counted(more, 'more file')}` : ''}. Add the rest.`,
     );
   }
   const { provenance, clocked, settings } = record;

@@ -92,7 +92,7 @@ function Row({ name, files, context, inGroup = false, children }: RowProps): Rea
     ? first.class
     : first.class && 'both';
   const count = files.reduce((sum, file) => sum + (file.count ?? 0), 0);
-  const classText = side === undefined ? 'Not known' : 'Both';
+  const classText = side === undefined ? 'Class not known' : 'Both classes';
   return (
     <tr
       className={[inGroup && 'in-group', first.role === 'unused' && 'soft']
@@ -108,7 +108,7 @@ function Row({ name, files, context, inGroup = false, children }: RowProps): Rea
           label={`Role of ${name}`}
           options={ROLES}
           value={first.role}
-          otherwise="Not known"
+          otherwise="Use not known"
           onChange={(role) => reviseSpec(withRole(spec, inspection, files, role))}
         />
       </td>

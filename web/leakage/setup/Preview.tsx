@@ -83,7 +83,10 @@ export function Preview(props: PreviewProps): ReactNode {
         <div className="class-summary">
           <p>
             <ClassSizes counts={capture.classCounts} />{' '}
-            <span className="soft">{capture.classNote}</span>
+            {/* For two sets of files, the table says the same. */}
+            {capture.spec.classes?.kind !== 'files' && (
+              <span className="soft">{capture.classNote}</span>
+            )}
           </p>
           {!compact && <ClassOrder capture={capture} />}
           {capture.warnings.map((warning) => (

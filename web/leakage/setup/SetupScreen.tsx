@@ -100,7 +100,7 @@ export function SetupScreen({ draft, earlier }: { draft: Draft; earlier: Finding
               onChange={(order) => editDraft({ settings: { ...text, order } })}
             />
           </div>
-          <p className="soft small spacer" role="status">
+          <p className="soft small spacer" role="status" data-state={state}>
             {state === 'reading'
               ? 'Reading…'
               : `${counted(spec.files.length, 'file')}, ${sizeText(bytes)}`}
