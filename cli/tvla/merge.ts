@@ -60,19 +60,20 @@ const emptySums = ({ order, samples }: Header): Accumulator =>
 /** Reads the files a second time, so that only one set of sums is in memory at once. */
 async function compareCaptures(
   partials: Placed[],
+  settings: Header,
   object: Objector,
 ): Promise<Agreement | undefined> {
   const captures = groupedBy(partials, ({ header }) =>
     [...new Set(header.sources.map(({ capture }) => capture))].sort().join(),
   );
   if (captures.size < 2) return undefined;
-  const agreement = new Agreement(object);
+  const agreement = new Agreement(settings, object);
   for (const [first, ...others] of captures.values()) {
     if (!first) continue;
     const sums = emptySums(first.header);
     for (const partial of [first, ...others]) await addPartial(sums, partial);
     const name = `${first.file.path}${others.length > 0 ? ' with its other parts' : ''}`;
-    agreement.add(name, sums.result(false));
+    agreement.add(name, sums);
     sums.free();
   }
   return agreement;
@@ -94,7 +95,7 @@ export async function mergePartials(files: FileRef[], options: MergeOptions): Pr
   const reconciled = reconcile(saved, object);
   const partials = options.swap ? reconciled.map(exchangedPartial) : reconciled;
   checkCoverage(partials);
-  const agreement = await compareCaptures(partials, object);
+  const agreement = await compareCaptures(partials, first.header, object);
 
   const sums = emptySums(first.header);
   for (const partial of partials) {
@@ -103,7 +104,7 @@ export async function mergePartials(files: FileRef[], options: MergeOptions): Pr
     for (const warning of partial.header.warnings) sums.warnings.add(warning);
     for (const doubt of partial.header.doubts) sums.doubts.add(doubt);
   }
-  for (const doubt of agreement?.doubtsAbout(sums.summary()) ?? []) sums.doubts.add(doubt);
+  for (const doubt of agreement?.finish(sums) ?? []) sums.doubts.add(doubt);
   for (const warning of overruled.slice(0, MOST_OBJECTIONS_KEPT)) sums.warnings.add(warning);
 
   const sources = partials.flatMap(({ header }) => header.sources);

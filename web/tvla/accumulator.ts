@@ -91,6 +91,16 @@ export class Accumulator {
     this.#growth.push({ traces: fixed + random, maxT: [...this.#assessment.maxT()] });
   }
 
+  /** As one capture of a merge. Gives any reason to refuse it. */
+  addTo(agreement: wasm.Agreement): wasm.Disagreement | undefined {
+    return agreement.add(this.#assessment);
+  }
+
+  /** As the merge of the captures in `agreement`. */
+  compareWith(agreement: wasm.Agreement): wasm.Disagreements {
+    return agreement.compare(this.#assessment, [...this.warnings], [...this.doubts]);
+  }
+
   /** The verdicts, without the memory that the curves take. */
   summary(): TvlaSummary {
     const report = this.#assessment.summary([...this.warnings], [...this.doubts]);

@@ -1,7 +1,7 @@
 //! The leakage statistics for JavaScript. It converts and delegates, and holds no logic.
 
 use chacha_leakage as leakage;
-use leakage::{Block, Finding, Group, Layout};
+use leakage::{Block, Disagreement, Disagreements, Finding, Group, Layout};
 use std::mem::take;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -135,6 +135,30 @@ impl Assessment {
 
     pub fn curves(&self, start: usize, end: usize) -> Curves {
         Curves(self.0.curves(start..end))
+    }
+}
+
+#[wasm_bindgen]
+pub struct Agreement(leakage::Agreement);
+
+#[wasm_bindgen]
+impl Agreement {
+    #[wasm_bindgen(constructor)]
+    pub fn new(order: usize, start: usize, end: usize) -> Result<Self, JsError> {
+        Ok(Self(leakage::Agreement::new(order.try_into()?, start..end)))
+    }
+
+    pub fn add(&mut self, capture: &Assessment) -> Result<Option<Ts<Disagreement>>, JsError> {
+        Ok(self.0.add(&capture.0)?.map(|objection| objection.into_ts()).transpose()?)
+    }
+
+    pub fn compare(
+        &self,
+        merged: &Assessment,
+        warnings: Vec<String>,
+        doubts: Vec<String>,
+    ) -> Result<Ts<Disagreements>, JsError> {
+        Ok(self.0.compare(&merged.0, &leakage::Notes { warnings, doubts })?.into_ts()?)
     }
 }
 

@@ -15,6 +15,7 @@
 //! # Ok::<(), chacha_leakage::LeakageError>(())
 //! ```
 
+mod agreement;
 mod assessment;
 mod block;
 mod drift;
@@ -37,6 +38,7 @@ mod welch;
 mod window;
 mod words;
 
+pub use agreement::{Agreement, Disagreement, Disagreements};
 pub use assessment::Assessment;
 pub use block::{Block, Element, Layout, Scale};
 pub use groups::{Group, groups_of, interleaving_warning, second_half_start};

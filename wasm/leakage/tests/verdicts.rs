@@ -7,17 +7,6 @@ fn first_order(traces: &Traces) -> Finding {
     assess(traces, &alternating(traces.len())).orders.remove(0).finding
 }
 
-/// Moves the fixed class so that t is exactly this.
-fn set_t(traces: &mut Traces, sample: usize, t: f64) {
-    let classes = alternating(traces.len());
-    let mut t_after = |step: f64| {
-        traces.iter_mut().step_by(2).for_each(|trace| trace[sample] += step);
-        two_pass_t(traces, &classes, sample, 1)
-    };
-    let (before, after) = (t_after(0.0), t_after(1.0));
-    t_after((t - after) / (after - before));
-}
-
 #[test]
 fn words_each_outcome() {
     let mut traces = Random(5).noise(1000, 20);

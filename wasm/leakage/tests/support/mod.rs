@@ -76,6 +76,17 @@ pub fn two_pass_t(traces: &Traces, classes: &[u8], sample: usize, order: usize) 
     (fixed - random) / (fixed_error + random_error).sqrt()
 }
 
+/// Moves the fixed class of alternating traces so that t is exactly this.
+pub fn set_t(traces: &mut Traces, sample: usize, t: f64) {
+    let classes = alternating(traces.len());
+    let mut t_after = |step: f64| {
+        traces.iter_mut().step_by(2).for_each(|trace| trace[sample] += step);
+        two_pass_t(traces, &classes, sample, 1)
+    };
+    let (before, after) = (t_after(0.0), t_after(1.0));
+    t_after((t - after) / (after - before));
+}
+
 #[track_caller]
 pub fn assert_close(found: &[f64], expected: &[f64], tolerance: f64) {
     assert_eq!(found.len(), expected.len());
