@@ -28,6 +28,8 @@ export async function sumsOf(
 export interface RemoteJob {
   open(spec: CaptureSpec): Promise<void>;
   sums(task: Task): Promise<Uint8Array[]>;
+  /** Closes its files, which is when a browser tells whether they changed. */
+  close(): Promise<void>;
   stop(): Promise<void>;
 }
 

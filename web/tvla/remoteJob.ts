@@ -12,6 +12,7 @@ export function remoteJob(worker: Connection<Service>, module: WebAssembly.Modul
         await service.open(spec);
       }),
     sums: (task) => worker.call((service) => service.sums(task)),
+    close: () => worker.call((service) => service.close()),
     async stop() {
       await worker.end();
     },

@@ -8,7 +8,7 @@ import { openTraces } from '../traces/index.ts';
 import { Accumulator, finishHistogram, windowOf } from './accumulator.ts';
 import { feed } from './feeder.ts';
 import { sumsOf } from './job.ts';
-import type { Platform, Task } from './job.ts';
+import type { Platform, RemoteJob, Task } from './job.ts';
 import { chosenSamples, chosenTraces, jobCount, segmentsOf } from './plan.ts';
 import type { Plan, Segment } from './plan.ts';
 import { shareInOrder } from './pool.ts';
@@ -107,11 +107,16 @@ export async function assess(
     }
 
     const remotes = Array.from({ length: jobs - 1 }, () => platform.startJob());
+    // The others may still be starting when the run ends, and are not waited for.
+    const used = new Set<RemoteJob>();
     const workers = [
       Promise.resolve((segment: Segment) => sumsOf(reader, taskOf(segment))),
       ...remotes.map(async (job) => {
         await job.open(capture.spec);
-        return (segment: Segment) => job.sums(taskOf(segment));
+        return (segment: Segment) => {
+          used.add(job);
+          return job.sums(taskOf(segment));
+        };
       }),
     ];
     try {
@@ -119,6 +124,7 @@ export async function assess(
         pieces.forEach((piece, index) => sums.mergePiece(index, piece));
         finish(segment);
       });
+      await Promise.all([...used].map((job) => job.close()));
     } finally {
       await Promise.all(remotes.map((job) => job.stop()));
     }

@@ -6,7 +6,6 @@ import { startStatistics } from './feeder.ts';
 import { sumsOf } from './job.ts';
 import type { Task } from './job.ts';
 
-/** Its files stay open until the worker ends. */
 export class Service {
   #reader: TraceReader | undefined;
 
@@ -25,5 +24,9 @@ export class Service {
       pieces,
       pieces.map(({ buffer }) => buffer),
     );
+  }
+
+  async close(): Promise<void> {
+    await this.#reader?.close();
   }
 }

@@ -132,6 +132,28 @@ test('traces of several stripes give one result with any number of jobs', async 
   );
 });
 
+test('a browser’s file that changes while another job streams it is an error', async () => {
+  const capture = await captureOf(matrix(90, 2000));
+  // Only this job's copy refuses new reads, as Chromium's does once the file has changed.
+  function startJob() {
+    const job = platform.startJob();
+    const [file] = capture.spec.files;
+    const source = new File([file.source], file.path);
+    return {
+      open: (spec) => job.open({ ...spec, files: [{ ...file, source }] }),
+      sums: (task) => job.sums(task),
+      close() {
+        source.slice = () => ({ arrayBuffer: () => Promise.reject(new DOMException()) });
+        return job.close();
+      },
+      stop: job.stop,
+    };
+  }
+  await expect(assess(capture, { order: 1 }, { cores: 2, startJob }, { jobs: 2 })).rejects.toThrow(
+    /a\.npy cannot be read\. If it has changed/,
+  );
+});
+
 test('the scope names the samples and traces that were really tested', async () => {
   const capture = await captureOf(matrix(100, 50).map((row) => row.with(20, 7)));
   expect((await resultOf(capture, { order: 1 })).scope).toMatch(
