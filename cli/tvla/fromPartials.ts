@@ -5,6 +5,7 @@ import type { FileRef } from '../../web/traces/bytes.ts';
 import { lengthOf } from '../../web/traces/container.ts';
 import type { Manifest } from '../../web/traces/manifest.ts';
 import { listed } from '../../web/traces/messages.ts';
+import { groupedBy } from '../../web/traces/numbering.ts';
 import type { Origin } from '../../web/tvla/accumulator.ts';
 import { counted } from '../../web/ui/numbers.ts';
 import { checkOutputs } from '../destinations.ts';
@@ -78,13 +79,23 @@ function settingsOf({ order, samples, sources }: Header): Assessed['settings'] {
   };
 }
 
-function classNoteOf(captures: Details[], fileCount: number, exchanged: string[]): string {
-  const meanings = shared(captures.map((details) => details.meanings));
+/** `captures` has no details for those that only version 1 saved. */
+function classNoteOf(
+  captures: (Details | undefined)[],
+  fileCount: number,
+  exchanged: string[],
+): string {
+  const meanings = shared(captures.map((details) => details?.meanings));
+  const unrecorded = captures.filter((details) => !details).length;
   const saved = `As saved in ${counted(fileCount, 'partial result')}`;
   return [
     meanings ? `${saved}: ${meaningsText(meanings)}.` : `${saved}.`,
-    ...(exchanged.length > 0 ? [`The classes of ${listed(exchanged)} were exchanged.`] : []),
-  ].join(' ');
+    unrecorded > 0 &&
+      `Version 1 did not record the files or the classes of ${counted(unrecorded, 'capture')}.`,
+    exchanged.length > 0 && `The classes of ${listed(exchanged)} were exchanged.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** `flags` are the options that the user gave. */
@@ -111,12 +122,10 @@ export async function fromPartials(
   for (const doubt of missingParts(header.sources)) sums.doubts.add(doubt);
   sums.origin = originOf(header.sources, files.length);
 
-  const captures = [
-    ...new Map(
-      header.sources.flatMap(({ capture, details }) => (details ? [[capture, details]] : [])),
-    ).values(),
-  ];
-  const manifest = manifestOf(captures);
+  const captures = [...groupedBy(header.sources, ({ capture }) => capture).values()].map(
+    (sources) => sources.findLast(({ details }) => details)?.details,
+  );
+  const manifest = manifestOf(captures.filter((details) => details !== undefined));
   const classNote = classNoteOf(captures, files.length, merged.exchanged);
   printManifest(manifest, classNote, options);
   return { sums, header, inputs, manifest, classNote, settings: settingsOf(header) };

@@ -156,6 +156,13 @@ describe('version 1', () => {
     expectTOf(json(`${saved('old/1.tvla old/second.tvla')} old/2.tvla`), FIRST, SECOND);
   });
 
+  test('is not described by what another capture recorded', () => {
+    expect(json(`${saved(A)} old/second.tvla`).classes).toBe(
+      'As saved in 2 partial results. Version 1 did not record the files or the classes of 1 capture.',
+    );
+    expect(json(`old/1.tvla ${saved(`${A} --part 2/2`)}`).classes).toMatch(/is fixed.*random\.$/);
+  });
+
   test('is matched to version 2 of the same capture, swapped or not', () => {
     expectTOf(json(`old/2-swapped.tvla ${saved(`${A} --part 1/2`)}`), FIRST);
     const whole = saved(A);
