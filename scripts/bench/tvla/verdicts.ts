@@ -37,6 +37,8 @@ const LEAKS: Record<string, [order: number, Sizes, (uniform: Uniform) => number]
     [2500, 2500],
     (uniform) => 0.705 * (NOISES.Exponential(uniform) - 1) + 0.709 * normal(uniform),
   ],
+  'σ × 3': [2, [50, 950], (uniform) => 3 * normal(uniform)],
+  'σ × 10': [2, [50, 50], (uniform) => 10 * normal(uniform)],
 };
 
 /** The classes are in random order. A leak is at the first sample. */

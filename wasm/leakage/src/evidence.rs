@@ -1,7 +1,7 @@
 //! What the verdict needs of one order's curves, gathered a sample at a time so that none is kept.
 
 use crate::sample::Sample;
-use crate::score::score;
+use crate::score::{deviation_ratio, gross_variance_score, score};
 use crate::significance::THRESHOLD;
 use crate::welch::{Order, welch};
 use std::f64::consts::SQRT_2;
@@ -48,6 +48,9 @@ pub struct Evidence {
     pub best_confirmed: Option<Point>,
     /// By the score of either half, or of both together whatever their signs.
     pub best_in_halves: Option<Point>,
+    /// Of the samples within the threshold where one class varies far more, the best, with the ratio
+    /// of the standard deviations.
+    pub best_spread: Option<(Point, f64)>,
     /// Runs of neighbours whose score is beyond the threshold.
     pub runs: u64,
     pub longest_run: Run,
@@ -78,6 +81,7 @@ impl Evidence {
             confirmed: Vec::new(),
             best_confirmed: None,
             best_in_halves: None,
+            best_spread: None,
             runs: 0,
             longest_run: Run::default(),
             run: Run::default(),
@@ -108,9 +112,14 @@ impl Evidence {
             halves: halves.each_ref().map(|half| half.t),
             score: 0.0,
         };
+        let gross = gross_variance_score(&sample.classes, order, &test);
         if test.t.abs() > THRESHOLD {
-            point.score = score(&sample.classes, order, &test).abs();
+            point.score = gross.unwrap_or_else(|| score(&sample.classes, order, &test).abs());
             self.add_crossing(point);
+        } else if let Some(score) = gross
+            && self.best_spread.is_none_or(|(best, _)| score > best.score)
+        {
+            self.best_spread = Some((Point { score, ..point }, deviation_ratio(&sample.classes)));
         }
         if self.peak.is_none_or(|peak| test.t.abs() > peak.t.abs()) {
             self.peak = Some(point);

@@ -13,6 +13,11 @@ const QUANTISED_MARGIN: f64 = 100.0;
 /// Chance puts two means no more than this many standard errors apart.
 const MOST_CHANCE_ERRORS: f64 = 6.0;
 
+/// From this ratio of the variances, t of order 2 is within a quarter of its limit.
+const GROSS_VARIANCE_RATIO: f64 = 4.0;
+/// A lower t of order 2 may rest on a few outliers.
+const LEAST_GROSS_T: f64 = 3.0;
+
 /// It has the sign of t, and is never larger. It is 0 where t is undefined.
 pub fn score(classes: &[Class; 2], order: Order, test: &Welch) -> f64 {
     if test.t.is_nan() {
@@ -27,6 +32,21 @@ pub fn score(classes: &[Class; 2], order: Order, test: &Welch) -> f64 {
         Order::Third => pooled_skewness(classes),
     };
     student_to_normal(test.t, degrees).min(pooled).copysign(test.t)
+}
+
+/// A class's variance swells the error of its own estimate, so t of order 2 stays near √(n / 2) however
+/// much more a class of n traces varies. For such a gross difference, this is the pooled statistic alone.
+pub fn gross_variance_score(classes: &[Class; 2], order: Order, test: &Welch) -> Option<f64> {
+    let is_gross = order == Order::Second
+        && test.t.abs() > LEAST_GROSS_T
+        && deviation_ratio(classes).powi(2) >= GROSS_VARIANCE_RATIO;
+    is_gross.then(|| pooled_variances(classes))
+}
+
+/// The larger standard deviation over the smaller.
+pub fn deviation_ratio([fixed, random]: &[Class; 2]) -> f64 {
+    let ratio = (fixed.variance() / random.variance()).sqrt();
+    ratio.max(ratio.recip())
 }
 
 fn degrees_at_equal_variance([fixed, random]: [f64; 2]) -> f64 {

@@ -2,7 +2,7 @@
 
 use crate::evidence::{Evidence, Point, Run};
 use crate::significance::THRESHOLD;
-use crate::verdict::{Circumstances, Leak, Reason, SMALL_CLASS};
+use crate::verdict::{Circumstances, Leak, Reason, SMALL_CLASS, detection_score};
 use crate::welch::Order;
 use crate::words::{agree, count, grouped};
 
@@ -103,7 +103,10 @@ impl Verdicts<'_> {
     }
 
     fn support(&self, named: &Point) -> String {
-        let Some(best) = self.evidence.best_confirmed else {
+        // Skew can carry another sample beyond the threshold in both halves, which is no support.
+        let supports =
+            |best: &Point| named.is_confirmed() || best.score > detection_score(self.evidence);
+        let Some(best) = self.evidence.best_confirmed.filter(supports) else {
             let [early, late] = named.halves;
             let corrected = self.circumstances.corrected_threshold;
             return if early.abs().min(late.abs()) > THRESHOLD {
@@ -143,6 +146,15 @@ impl Verdicts<'_> {
                  here chance can explain it. Repeat with more traces, in classes of equal size.",
                 point.sample,
                 halves(point)
+            ),
+            Reason::Spread(point, ratio) => format!(
+                "At sample {}, the {} class has {} times the standard deviation of the other, which \
+                 chance rarely gives. t is only {} there, because it cannot grow much with so few \
+                 traces in that class. Capture more of them.",
+                point.sample,
+                if point.t > 0.0 { "fixed" } else { "random" },
+                height(*ratio),
+                height(point.t)
             ),
             Reason::LongRun(Run { first, length }) => format!(
                 "±{THRESHOLD} is crossed at {} in a row, from sample {first}. None is high enough to \

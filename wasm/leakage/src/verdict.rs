@@ -77,6 +77,8 @@ pub enum Reason<'a> {
     Drift(Point),
     /// The standard's rule fails it, but t is not reliable here.
     Confirmed(Point),
+    /// One class has so many times the standard deviation of the other, but too few traces for t.
+    Spread(Point, f64),
     LongRun(Run),
     Crossings(Point),
     Halves(Point),
@@ -120,9 +122,14 @@ fn beyond(point: Option<Point>, score: f64) -> Option<Point> {
     point.filter(|point| point.score > score)
 }
 
+/// The score that counts as leakage in a test of this length.
+pub fn detection_score(evidence: &Evidence) -> f64 {
+    score_for(DETECTION_CHANCE, evidence.tested as f64)
+}
+
 fn leak(evidence: &Evidence, circumstances: &Circumstances) -> Option<Leak> {
     let tested = evidence.tested as f64;
-    let needed = score_for(DETECTION_CHANCE, tested);
+    let needed = detection_score(evidence);
     let Some(strongest) = beyond(evidence.peak, needed).or(beyond(evidence.best_crossing, needed))
     else {
         let unconfirmed = score_for(FALSE_ALARM, TESTS_OF_HALVES * tested);
@@ -148,6 +155,11 @@ fn within_drift(leak: &Leak, circumstances: &Circumstances) -> Option<Point> {
 /// Signs of leakage that fall short of a detection.
 fn unexplained(evidence: &Evidence) -> Option<Reason<'static>> {
     let tested = evidence.tested as f64;
+    if let Some((point, ratio)) = evidence.best_spread
+        && point.score > score_for(DOUBT_CHANCE, tested)
+    {
+        return Some(Reason::Spread(point, ratio));
+    }
     let stretch = (evidence.tested / (evidence.sign_changes + 1)) as usize;
     if evidence.longest_run.length >= LONG_RUN.max(2 * stretch) {
         return Some(Reason::LongRun(evidence.longest_run));

@@ -75,6 +75,35 @@ fn clean_noise_is_usually_not_detected() {
 }
 
 #[test]
+fn a_small_class_that_varies_far_more_is_not_passed() {
+    for (sizes, leak) in
+        [([50, 500], (|value| 3.0 * value) as fn(f64) -> f64), ([50, 50], |value| 10.0 * value)]
+    {
+        let sets = simulate(Random::normal, sizes, leak);
+        assert!(having(&sets, 2, Outcome::NotDetected) <= 5, "{sizes:?}");
+        let is_explained = |verdict: &str| {
+            verdict.starts_with("Leakage detected") && verdict.contains("at sample 0 ")
+                || verdict.contains("At sample 0, the fixed class has")
+        };
+        let explained = sets.iter().filter(|findings| is_explained(&findings[1].verdict)).count();
+        assert!(explained >= 90, "{sizes:?}: {explained}");
+    }
+}
+
+#[test]
+fn a_sample_that_skew_confirms_does_not_support_a_leak() {
+    let sets = simulate(exponential, [50, 950], |value| value + 0.6);
+    let second = simulate(exponential, [50, 950], |value| 20.0 * value.min(1.0));
+    let findings = || sets.iter().map(|set| &set[0]).chain(second.iter().map(|set| &set[1]));
+    let by_skew = |finding: &&Finding| {
+        finding.outcome == Outcome::Detected
+            && finding.confirmed.first().is_some_and(|&sample| sample > 0)
+    };
+    assert!(findings().filter(by_skew).count() > 0);
+    assert!(findings().filter(by_skew).all(|finding| finding.verdict.contains("not confirmed")));
+}
+
+#[test]
 fn a_small_class_still_shows_a_leak() {
     let detected =
         |order, leak| having(&simulate(Random::normal, [50, 500], leak), order, Outcome::Detected);
