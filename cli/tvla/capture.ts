@@ -1,7 +1,8 @@
 /** From the options that describe a capture to its specification. */
 import type { FileRef } from '../../web/traces/bytes.ts';
-import type { CaptureSpec, ClassSource, RawLayout } from '../../web/traces/capture.ts';
+import type { CaptureSpec, RawLayout } from '../../web/traces/capture.ts';
 import { filesFromDisk } from '../../web/traces/fromDisk.ts';
+import { patternOf } from '../../web/traces/numbering.ts';
 import type { CaptureOptions } from './captureOptions.ts';
 
 function rawLayout({ raw, samples, offset }: CaptureOptions): RawLayout | undefined {
@@ -27,20 +28,28 @@ async function twoSets(paths: string[], { fixed, random }: CaptureOptions): Prom
   };
 }
 
-async function classSource({
-  labels,
-  labelField,
-  alternate,
-}: CaptureOptions): Promise<ClassSource | undefined> {
-  if (alternate) return { kind: 'alternate', first: alternate };
-  if (labels === undefined)
-    return labelField === undefined ? undefined : { kind: 'field', name: labelField };
-  const [file, ...others] = await filesFromDisk([labels]);
-  if (!file || others.length > 0)
+async function withClasses(files: FileRef[], options: CaptureOptions): Promise<CaptureSpec> {
+  const { labels, labelField, alternate } = options;
+  if (alternate) return { files, classes: { kind: 'alternate', first: alternate } };
+  const [file, ...others] = await filesFromDisk(labels ?? []);
+  if (!file)
+    return {
+      files,
+      classes: labelField === undefined ? undefined : { kind: 'field', name: labelField },
+    };
+  const odd = others.find(({ path }) => patternOf(path) !== patternOf(file.path));
+  if (odd) {
     throw new Error(
-      `--labels needs one file, but ${labels} holds ${others.length + 1}. Give a folder of labels with the traces, without --labels.`,
+      `--labels needs one file or one numbered series, but has ${file.path} and ${odd.path}. Give other labels with the traces, without --labels.`,
     );
-  return { kind: 'labels', file, field: labelField };
+  }
+  const classes = { kind: 'labels', file, field: labelField } as const;
+  if (others.length === 0 || files.length === 0) return { files, classes };
+  return {
+    files: [...files, ...others],
+    classes,
+    roles: { labels: others.map(({ path }) => path) },
+  };
 }
 
 /** `files` are those that `paths` stand for. */
@@ -62,9 +71,7 @@ export async function specOf(
     swap,
   } as const;
   const inSets = options.fixed ?? options.random;
-  const spec = inSets
-    ? await twoSets(paths, options)
-    : { files, classes: await classSource(options) };
+  const spec = inSets ? await twoSets(paths, options) : await withClasses(files, options);
   if (spec.files.length === 0)
     throw new Error('Give the traces: files, a folder, or --fixed and --random.');
 

@@ -4,7 +4,7 @@ import type { Command } from 'commander';
 import { wholeNumber } from '../options.ts';
 
 export interface CaptureOptions {
-  labels?: string;
+  labels?: string[];
   labelField?: string;
   alternate?: 'fixed' | 'random';
   fixed?: string[];
@@ -30,7 +30,12 @@ export function withCaptureOptions(command: Command): Command {
   return command
     .optionsGroup('Classes:')
     .addOption(
-      new Option('--labels <FILE>', 'a label, plaintext or key for each trace').conflicts(sets),
+      new Option(
+        '--labels <FILE>',
+        'a label, plaintext or key for each trace; repeat it for a series',
+      )
+        .argParser(repeated)
+        .conflicts(sets),
     )
     .addOption(
       new Option(

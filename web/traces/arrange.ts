@@ -3,6 +3,7 @@ import { counted, formatNumber } from '../ui/numbers.ts';
 import { TraceError } from './bytes.ts';
 import type { Answer, CaptureSpec, Layout } from './capture.ts';
 import type { ElementType } from './container.ts';
+import { differences, nameOf } from './differences.ts';
 import { Question } from './faults.ts';
 import { groupedBy } from './numbering.ts';
 import { edgeName, edgeText, piecesOf } from './pieces.ts';
@@ -38,10 +39,6 @@ export interface Arrangement {
   warnings: string[];
 }
 
-function nameOf(piece: Piece, other: Piece): string {
-  return piece.path === other.path ? `${piece.dataset} in ${piece.path}` : piece.path;
-}
-
 function checkLengths(pieces: Piece[], first: Piece, canTurn: boolean): void {
   const odd = pieces.find(({ sampleCount }) => sampleCount !== first.sampleCount);
   if (!odd) return;
@@ -52,24 +49,6 @@ function checkLengths(pieces: Piece[], first: Piece, canTurn: boolean): void {
     `${text} They would agree, at ${formatNumber(first.traceCount)}, if ${first.transposed ? 'rows' : 'columns'} were the traces.`,
     first.transposed ? { answers: [ROWS] } : { options: '--transpose', answers: [COLUMNS] },
   );
-}
-
-/** Different units or channels differ whatever the device does, so they are joined only on request. */
-function differences(pieces: Piece[], first: Piece, join: boolean): string[] {
-  const unit = pieces.find((piece) => piece.unit !== first.unit);
-  const channel = pieces.find((piece) => (piece.channel ?? first.channel) !== first.channel);
-  const found = [
-    unit &&
-      `The traces may be in different units: ${nameOf(first, unit)} holds ${first.unit}, and ${nameOf(unit, first)} holds ${unit.unit}.`,
-    channel &&
-      first.channel &&
-      `The traces come from different channels: ${nameOf(first, channel)} from channel ${first.channel}, and ${nameOf(channel, first)} from channel ${channel.channel}.`,
-  ].flatMap((text) => text || []);
-  if (found[0] === undefined || join) return found;
-  throw new Question('series', found[0], {
-    options: '--join if they are on one scale all the same',
-    answers: [{ label: 'They are on one scale: join them', choices: { join: true } }],
-  });
 }
 
 /** Many files of a few long lines are usually one capture each, with a line for each channel. */
@@ -89,7 +68,7 @@ function channelQuestion(pieces: Piece[], first: Piece): Question | undefined {
   });
   return new Question(
     'orientation',
-    `Each of the ${counted(pieces.length, 'file')} has ${counted(few, line)} of ${counted(many, 'value')}. These may be the channels, or the time and the values, of one trace.`,
+    `Each of the ${counted(pieces.length, 'file')} has ${counted(few, line)} of ${counted(many, 'value')}${start > 0 ? ` after its ${line} of times` : ''}. These may be the channels, or the time and the values, of one trace.`,
     {
       options: `--channel N to take ${line} N (from 1) as the trace, ${EITHER_WAY.options}`,
       answers: [...answers, ROWS, COLUMNS],
@@ -112,7 +91,7 @@ function warningsOf(pieces: Piece[]): string[] {
   const leftOut = [...groupedBy(indices, ({ edge }) => edge.name).values()].flatMap((alike) =>
     alike.slice(0, 1).map(({ path, edge }) => {
       const others = alike.length > 1 ? ` and ${counted(alike.length - 1, 'other file')}` : '';
-      return `In ${path}${others}, ${edgeText(edge)} looks like an index or a time, and is not read as samples.`;
+      return `In ${path}${others}, the samples are read without ${edgeText(edge)}, as an index or a time.`;
     }),
   );
   const all = [...new Set([...leftOut, ...pieces.flatMap(({ warnings }) => warnings)])];
@@ -136,6 +115,15 @@ export async function arrange(
   const mixed = differences(pieces, first, spec.join ?? false);
 
   const { sampleCount } = first;
+  if (
+    sampleCount <= 2 &&
+    pieces.length === 1 &&
+    first.indices.some(({ kind }) => kind === 'ordered')
+  ) {
+    throw new TraceError(
+      `Without its index, ${first.path} has ${counted(sampleCount, 'sample')} in each row. If it is in long form, with a row for each sample, save it with a row for each trace.`,
+    );
+  }
   const traceCount = pieces.reduce((sum, piece) => sum + piece.traceCount, 0);
   if (traceCount > MOST_TRACES || sampleCount > MOST_SAMPLES) {
     const text = `${first.path} gives ${counted(traceCount, 'trace')} of ${counted(sampleCount, 'sample')}; the limits are ${formatNumber(MOST_TRACES)} and ${formatNumber(MOST_SAMPLES)}.`;

@@ -26,7 +26,10 @@ function layoutOf({ pieces }: Arrangement, { format, datasets, spec }: Inspectio
         ? 'one trace in each file'
         : `a trace in each ${line}`;
   const dataset = datasets.length > 1 && names.length <= 2 ? `dataset ${names.join(' and ')}` : [];
-  return [format ?? [], dataset, place].flat().join(', ');
+  // The format's own arrangement, such as a table's columns, is not ours to describe.
+  return [format ?? [], dataset, first?.isArranged && first.traceCount > 1 ? [] : place]
+    .flat()
+    .join(', ');
 }
 
 export function manifestOf(progress: Progress, found: Inspection, culprit?: string): Manifest {

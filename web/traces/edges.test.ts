@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { inspect } from './index.ts';
-import { dropped, load, matrix, randomOf } from './test-support/captures.ts';
+import { dropped, inputsFor, load, matrix, randomOf } from './test-support/captures.ts';
 import { columnsOf, npy } from './test-support/writers.ts';
 
 const TRACES = matrix(40, 30).map((row) => row.map((value) => value + 0.5));
@@ -36,6 +36,7 @@ describe.each([
     ['an index that starts again', before(counting((at) => at % 8))],
     ['a shuffled index', before(counting((at) => (at * 17) % 40))],
     ['uneven timestamps', after(counting((at) => 1.7e9 + at + (at % 3) / 4))],
+    ['a plaintext', TRACES.map((row, at) => [...inputsFor(CLASSES)[at], ...row])],
     ['a rounded time', before(counting((at) => Math.floor(at / 9) / 1000))],
   ])('%s is asked about', async (_, rows) => {
     const files = { t: saved(rows), y: labels };
@@ -157,6 +158,20 @@ it('times between the traces are not tested as traces', async () => {
     ),
   };
   expect((await questionOf(files, ALTERNATE)).text).toMatch(/row 3 .* an index or a time/);
+});
+
+it('a heading that comes again far down is not tested as a trace', async () => {
+  const files = { t: npy('<f8', [TIMES, ...TRACES.slice(0, 25), TIMES, ...TRACES.slice(25)]) };
+  expect((await questionOf(files, ALTERNATE)).text).toMatch(/row 27 .* an index or a time/);
+});
+
+it('the first value of each trace’s file may be its label or its number', async () => {
+  const each = (rows) => Object.fromEntries(rows.map((row, at) => [`t${at}.npy`, npy('<f8', row)]));
+  const files = { ...each(before(CLASSES.map((label) => 255 * label))), y: labels };
+  expect((await questionOf(files)).text).toMatch(/the first value has one value for the fixed/);
+  expect(await load(files, { index: 'skip' })).toMatchObject(WHOLE);
+  expect(await load(each(after(CLASSES)))).toMatchObject(WHOLE);
+  expect(await load({ ...each(before(counting((at) => at))), y: labels })).toMatchObject(WHOLE);
 });
 
 it('a short last batch loses its index as the first does', async () => {

@@ -13,6 +13,8 @@ const [MOST_VALUES, LINES_READ, DEEPEST_EDGE, PEERS] = [128, 8, 3, 3];
 export const FEWEST_VALUES = 8;
 /** To reach a corner, a reader may have to decode whole lines. */
 const MOST_DECODED = 2 ** 23;
+const LONGEST_INPUT = 128;
+const LINES_AT_ONCE = 2 ** 14;
 const CLASS_CODES = [
   [0, 1],
   [1, 2],
@@ -29,7 +31,7 @@ export interface Edge {
   /** Such as `column 1` or `last row`. */
   name: string;
   /**
-   * Equal `steps` are no signal, and an `ordered` line may be none. `codes` may be classes. An `inner`
+   * Equal `steps` are no signal, and an `ordered` line may be none. Two `codes` may be classes. An `inner`
    * line has equal steps too, but lies among the samples, from where it cannot be left out.
    */
   kind: 'steps' | 'ordered' | 'codes' | 'inner';
@@ -40,6 +42,9 @@ const stepsOf = (values: number[]): number[] =>
   values.slice(1).map((value, at) => value - (values[at] ?? NaN));
 const countOf = <T>(items: T[], test: (item: T) => boolean): number => items.filter(test).length;
 const spreadOf = (values: number[]): number => Math.max(...values) - Math.min(...values);
+
+const isBytes = (values: number[]): boolean =>
+  values.every((value) => Number.isInteger(value) && value >= 0 && value < 256);
 
 /** Within 2%, which allows for times in single precision. */
 function hasEqualSteps(values: number[]): boolean {
@@ -85,8 +90,24 @@ function kindOf(values: number[], peers: number[][], length: number): Edge['kind
   if (values.length < FEWEST_VALUES || peers.length === 0) return undefined;
   if (hasEqualSteps(values)) return peers.every(hasEqualSteps) ? undefined : 'steps';
   if (rises(values, peers) || isShuffledIndex(values, peers, length)) return 'ordered';
-  const areCodes = CLASS_CODES.some((codes) => values.every((value) => codes.includes(value)));
-  return areCodes && peers.some((peer) => new Set(peer).size > 4) ? 'codes' : undefined;
+  const isNoisy = peers.some((peer) => new Set(peer).size > 4);
+  return new Set(values).size <= 2 && isNoisy ? 'codes' : undefined;
+}
+
+/** Whether a line's two values are those that labels usually have. */
+export function hasClassCodes({ values }: Edge): boolean {
+  return CLASS_CODES.some((codes) => values.every((value) => codes.includes(value)));
+}
+
+/** The outermost of these lines, for as long as they are unlike the innermost. */
+function outerOf(lines: number[][], length: number): Pick<Edge, 'kind' | 'values'>[] {
+  const found = [];
+  for (const [depth, values] of lines.slice(0, DEEPEST_EDGE).entries()) {
+    const kind = kindOf(values, lines.slice(depth + 1).slice(-PEERS), length);
+    if (!kind) break;
+    found.push({ kind, values });
+  }
+  return found;
 }
 
 export function lineName(dataset: Dataset, axis: Axis, at: number): string {
@@ -109,6 +130,55 @@ async function linesIn(dataset: Dataset, axis: Axis, lines: Range): Promise<numb
   return rowsOf(axis === 'rows' ? block : transposed(block)).map((line) => [...line].slice(corner));
 }
 
+/** Where a first line comes again, as when arrays with headings are stacked. */
+async function repeatOf({ axis, at: first }: Edge, dataset: Dataset): Promise<number | undefined> {
+  const across = axis === 'rows' ? 'columns' : 'rows';
+  let heading: string | undefined;
+  for (let start = first; start < dataset[axis]; start += LINES_AT_ONCE) {
+    const lines = { start, end: Math.min(dataset[axis], start + LINES_AT_ONCE) };
+    const crop = { ...wholeOf(dataset), [axis]: lines, [across]: { start: 0, end: FEWEST_VALUES } };
+    const block = await dataset.read(crop.rows, crop.columns);
+    const texts = rowsOf(axis === 'rows' ? block : transposed(block)).map(String);
+    const at = texts.indexOf((heading ??= texts[0] ?? ''), start === first ? 1 : 0);
+    if (at >= 0) return start + at;
+  }
+  return undefined;
+}
+
+/** A line in equal steps among the samples: one of the first `lines`, or a repeat of an edge. */
+async function innerIndex(
+  dataset: Dataset,
+  axis: Axis,
+  lines: number[][],
+  edges: Edge[],
+  canScan: boolean,
+): Promise<Edge | undefined> {
+  const within = lines.slice(edges.length, Math.max(0, dataset[axis] - DEEPEST_EDGE));
+  const near = within.find((line) => line.length >= 2 * FEWEST_VALUES && hasEqualSteps(line));
+  const heading = canScan ? edges.find(({ kind }) => kind === 'steps') : undefined;
+  const [at, values = []] =
+    near && !within.every(hasEqualSteps)
+      ? [lines.indexOf(near), near]
+      : [heading && (await repeatOf(heading, dataset)), heading?.values];
+  if (at === undefined) return undefined;
+  return { axis, at, leading: true, name: lineName(dataset, axis, at), kind: 'inner', values };
+}
+
+/** Several outer columns of bytes beside samples that have fractions are a plaintext or a key. */
+async function inputColumns(dataset: Dataset, leading: boolean): Promise<Edge | undefined> {
+  const count = Math.min(dataset.columns, LONGEST_INPUT + 1);
+  const start = leading ? 0 : dataset.columns - count;
+  const read = await linesIn(dataset, 'columns', { start, end: start + count });
+  const lines = leading ? read : read.reverse();
+  const run = lines.findIndex((line) => !isBytes(line));
+  const [values = [], next = []] = [lines[0], lines[run]];
+  if (run <= DEEPEST_EDGE || values.length < FEWEST_VALUES || next.every(Number.isInteger))
+    return undefined;
+  const first = leading ? 0 : dataset.columns - run;
+  const name = `columns ${first + 1} to ${first + run}`;
+  return { axis: 'columns', at: leading ? run - 1 : first, leading, name, kind: 'ordered', values };
+}
+
 async function edgesAlong(dataset: Dataset, axis: Axis): Promise<Edge[]> {
   const count = dataset[axis];
   const length = dataset[axis === 'rows' ? 'columns' : 'rows'];
@@ -120,20 +190,18 @@ async function edgesAlong(dataset: Dataset, axis: Axis): Promise<Edge[]> {
     const end = Math.min(count, start + LINES_READ);
     const read = await linesIn(dataset, axis, { start, end });
     const lines = leading ? read : read.reverse();
-    for (const [depth, values] of lines.slice(0, DEEPEST_EDGE).entries()) {
-      const kind = kindOf(values, lines.slice(depth + 1).slice(-PEERS), length);
-      if (!kind) break;
+    const mayBeInputs =
+      axis === 'columns' &&
+      dataset.type.startsWith('f') &&
+      lines.slice(0, DEEPEST_EDGE + 1).every(isBytes);
+    const inputs = mayBeInputs ? await inputColumns(dataset, leading) : undefined;
+    if (inputs) edges.push(inputs);
+    for (const [depth, line] of inputs ? [] : outerOf(lines, length).entries()) {
       const at = leading ? depth : end - 1 - depth;
-      edges.push({ axis, at, leading, name: lineName(dataset, axis, at), kind, values });
+      edges.push({ axis, at, leading, name: lineName(dataset, axis, at), ...line });
     }
-    const within = leading ? lines.slice(edges.length, Math.max(0, count - DEEPEST_EDGE)) : [];
-    const inner = within.find((line) => line.length >= 2 * FEWEST_VALUES && hasEqualSteps(line));
-    if (inner && !within.every(hasEqualSteps)) {
-      const at = lines.indexOf(inner);
-      return [
-        { axis, at, leading, name: lineName(dataset, axis, at), kind: 'inner', values: inner },
-      ];
-    }
+    const inner = leading ? await innerIndex(dataset, axis, lines, edges, !endIsFar) : undefined;
+    if (inner) return [inner];
   }
   return edges;
 }
@@ -141,6 +209,54 @@ async function edgesAlong(dataset: Dataset, axis: Axis): Promise<Edge[]> {
 export async function edgesOf(dataset: Dataset): Promise<Edge[]> {
   if (dataset.rowsAreTraces || Math.min(dataset.rows, dataset.columns) < 2) return [];
   return [...(await edgesAlong(dataset, 'columns')), ...(await edgesAlong(dataset, 'rows'))];
+}
+
+/** Which of many files, each a single trace, give their ends to be judged together. */
+export function isJudged(index: number, count: number): boolean {
+  return count >= FEWEST_VALUES && index % Math.ceil(count / MOST_VALUES) === 0;
+}
+
+/** The first values of a single trace, and its last ones from the end inwards. */
+export async function endsOf(dataset: Dataset): Promise<number[][] | undefined> {
+  const axis = dataset.rows === 1 ? 'columns' : 'rows';
+  const length = dataset[axis];
+  if (dataset.rows * dataset.columns !== length || length < 2 * LINES_READ) return undefined;
+  if (dataset.unit !== undefined && dataset.rowsAreTraces) return undefined;
+  const ends = [];
+  for (const start of [0, length - LINES_READ]) {
+    ends.push((await linesIn(dataset, axis, { start, end: start + LINES_READ })).flat());
+  }
+  ends[1]?.reverse();
+  return ends;
+}
+
+/** The edges that single traces have in common. `first` is one of them. */
+export function edgesAcross(
+  ends: number[][][],
+  first: Pick<Dataset, 'rows' | 'columns'>,
+  count: number,
+): Edge[] {
+  const axis = first.rows === 1 ? 'columns' : 'rows';
+  return [true, false].flatMap((leading) => {
+    const lines = Array.from({ length: LINES_READ }, (_, depth) =>
+      ends.map((own) => own[leading ? 0 : 1]?.[depth] ?? NaN),
+    );
+    return outerOf(lines, count).map((line, depth): Edge => {
+      const at = leading ? depth : first[axis] - 1 - depth;
+      const name = depth === 0 ? `${leading ? 'first' : 'last'} value` : `value ${at + 1}`;
+      return { axis, at, leading, name, ...line };
+    });
+  });
+}
+
+/** The values of an array's first corner, if they vary enough to tell it from any other. */
+export async function fingerprintOf(dataset: Dataset): Promise<string | undefined> {
+  const [rows, columns] = [Math.min(dataset.rows, LINES_READ), Math.min(dataset.columns, 32)];
+  if (Math.min(rows, columns) < 4) return undefined;
+  const lines = rowsOf(await dataset.read({ start: 0, end: rows }, { start: 0, end: columns })).map(
+    String,
+  );
+  return new Set(lines).size === rows ? lines.join(';') : undefined;
 }
 
 /** What is left inside these edges. */

@@ -15,6 +15,7 @@ import { manifestOf } from './describe.ts';
 import type { Progress } from './describe.ts';
 import { blamed, Question } from './faults.ts';
 import { likelyDatasets } from './likeness.ts';
+import { listed } from './messages.ts';
 import { patternOf } from './numbering.ts';
 import { openingOf } from './pieces.ts';
 import { traceReader } from './reader.ts';
@@ -63,7 +64,12 @@ async function preview(traces: Arrangement, { found, shelf }: Work): Promise<Flo
 }
 
 /** Notes the datasets on offer and the one chosen, and gives its name against the others'. */
-async function chooseDataset([first]: Source[], { found, shelf }: Work): Promise<Contrast[]> {
+async function chooseDataset(
+  [first]: Source[],
+  { found, shelf }: Work,
+  warnings: string[],
+): Promise<Contrast[]> {
+  const isGiven = found.spec.dataset !== undefined;
   if (!first) throw new TraceError('No trace files were given.');
   return shelf.use(first, openingOf(found.spec), (container) => {
     found.format = container.format;
@@ -77,6 +83,16 @@ async function chooseDataset([first]: Source[], { found, shelf }: Work): Promise
     const { dataset } = found.spec;
     if (dataset === undefined) return [];
     const rivals = likelyDatasets(container.datasets).filter(({ name }) => name !== dataset);
+    const chosen = container.datasets.find(({ name }) => name === dataset);
+    const alike = rivals.filter(
+      ({ rows, columns }) => rows === chosen?.rows && columns === chosen.columns,
+    );
+    if (alike.length > 0 && !isGiven) {
+      const names = listed(alike.map(({ name }) => name));
+      warnings.push(
+        `Only ${dataset} is tested. ${first.path} also has ${names}, of the same shape.`,
+      );
+    }
     return rivals.map(({ name }) => ({ own: [dataset], rival: name }));
   });
 }
@@ -102,7 +118,7 @@ async function settledClasses(
       error instanceof Question && error.about !== 'pairing' && !error.remedies.evident;
     throw unsettled && isOpen ? unsettled : error;
   });
-  const isByFile = progress.offer?.beside?.key?.by === 'name';
+  const isByFile = progress.offer?.key?.by === 'name';
   if (unsettled && (!progress.offer || isByFile)) throw unsettled;
   return classes;
 }
@@ -121,9 +137,10 @@ async function investigate(work: Work): Promise<void> {
   ];
   const { spec, traces: files, names } = chooseSeries(candidates, given);
   [found.spec, progress.chosen] = [spec, files];
+  const warnings: string[] = [];
   const contrasts = [
     ...names.rivals.map((rival) => ({ own: names.chosen, rival })),
-    ...(await chooseDataset(files, work)),
+    ...(await chooseDataset(files, work, warnings)),
   ];
 
   const classField = given.classes?.kind === 'field' ? given.classes.name : undefined;
@@ -139,7 +156,7 @@ async function investigate(work: Work): Promise<void> {
     traceCount,
     sampleCount: layout.sampleCount,
     manifest: found.manifest,
-    warnings: [...traces.warnings, ...classes.warnings],
+    warnings: [...warnings, ...traces.warnings, ...classes.warnings],
   };
 }
 

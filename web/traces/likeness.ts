@@ -26,6 +26,7 @@ function isCompanion(other: Candidate, main: Candidate): boolean {
   const [a, b] = [other.dataset, main.dataset];
   const alike = a.type === b.type && (a.columns === b.columns || a.rows === b.rows);
   if (namesCompanion(other.name) && !(namesCompanion(main.name) && alike)) return true;
+  if (elementsOf(other) === 1 && elementsOf(main) > 1) return true;
   const traceCount = main.files * (isVector(main) ? 1 : b.rows);
   const hasOneForEach = isVector(other) && other.files === 1 && elementsOf(other) === traceCount;
   if (hasOneForEach && elementsOf(other) !== elementsOf(main)) return true;

@@ -1,5 +1,5 @@
 /** What each of a capture's files is used for. It is plain data, which every result records. */
-import { counted, formatNumber } from '../ui/numbers.ts';
+import { counted } from '../ui/numbers.ts';
 import { groupedBy } from './numbering.ts';
 
 export interface ManifestFile {
@@ -30,7 +30,7 @@ function titleOf(file: ManifestFile): string {
   ];
 }
 
-/** A line for each role and class, such as `['Fixed traces', '50 in a.npy, b.npy']`. */
+/** A line for each role and class, such as `['Fixed traces', '50 traces in a.npy, b.npy']`. */
 export function manifestSummary({ files, layout }: Manifest): [title: string, text: string][] {
   const rows = Array.from(groupedBy(files, titleOf), ([title, group]): [string, string] => {
     const count = group.reduce((sum, file) => sum + (file.count ?? 0), 0);
@@ -38,7 +38,10 @@ export function manifestSummary({ files, layout }: Manifest): [title: string, te
       group.length <= 3
         ? group.map(({ path }) => path).join(', ')
         : `${counted(group.length, 'file')}, from ${group[0]?.path} to ${group.at(-1)?.path}`;
-    return [title, count > 0 ? `${formatNumber(count)} in ${names}` : names];
+    return [
+      title,
+      count > 0 ? `${counted(count, title === 'Labels' ? 'label' : 'trace')} in ${names}` : names,
+    ];
   });
   return layout === undefined ? rows : [...rows, ['Read as', layout]];
 }

@@ -1,7 +1,8 @@
 /** What the names of files, datasets and labels suggest. Content always counts for more. */
+import { wordsOf } from './numbering.ts';
 import { baseName } from './paths.ts';
 
-const TRACES = /trace|wave|power|leak|sample/i;
+const TRACES = /trace|wave|power|leak|sample|(?<![a-z])(em|shunt|current)(?![a-z])/i;
 const CLASSES = /label|class|choice|fvr|group|flag|fixed|(^|[^a-z])(set|tvla)([^a-z]|$)/i;
 const PER_TRACE =
   /label|class|choice|fvr|group|flag|plain|cipher|text_?(in|out)|key|nonce|masks?([^a-z]|$)|meta|(^|[^a-z])(pts?|cts?|iv|inputs?|outputs?|time)([^a-z]|$)/i;
@@ -9,8 +10,9 @@ const PER_TRACE =
 const BESIDE_FOBOS = /(^|-)(d(in|out)file.*\.txt|phases.*\.csv)$/i;
 const CLASS_WORDS = /(?<!pre|suf|post)fix(ed)?|const(ant)?|rand(om)?|rnd/gi;
 const FIXED_FLAG =
-  /(^|[/:.])((is|was|uses?)[-_ ]?)?(fix(ed)?|const(ant)?)([-_ ]?(flags?|mask|input|pt|plaintext|key|class|set))?[-_*]*(\.\w+)?$/i;
+  /(^|[/:.@])((is|was|uses?)[-_ ]?)?(fix(ed)?|const(ant)?)([-_ ]?(flags?|mask|input|pt|plaintext|key|class|set))?[-_*]*(\.\w+)?$/i;
 const CHANNEL = /(?<![a-z])ch(?:an(?:nel)?)?[-_ ]?([1-8a-h])(?![a-z\d])|^c([1-8])\D+\d/i;
+const PROCESSING = /^(m?v|uv|volts?|raw|codes?|norm|normali[sz]ed|scaled|filtered|aligned)$/;
 const DOCUMENTS =
   /^(readme|licen[cs]e|copying|notice|makefile)|\.(md|rst|py|ipynb|m|sh|json|ya?ml|toml|ini|cfg|html?|xml|svg|png|jpe?g|pdf|docx?|set|lss)$/i;
 
@@ -59,4 +61,14 @@ export function namesFixedFlag(name: string): boolean {
 export function channelOf(path: string): string | undefined {
   const [, named, lettered] = CHANNEL.exec(baseName(path)) ?? [];
   return (named ?? lettered)?.toUpperCase();
+}
+
+/** The words of a file's name that give its unit or its processing, such as `mv` or `raw`. */
+export function unitsNamed(path: string): string {
+  const words = wordsOf(
+    baseName(path)
+      .replace(/\.\w+$/, '')
+      .replace(/(?<=[mu])V/g, 'v'),
+  );
+  return words.filter((word) => PROCESSING.test(word)).join(' ');
 }

@@ -2,18 +2,35 @@
 import { counted } from '../ui/numbers.ts';
 import { baseName } from './paths.ts';
 
-/** A date with its time, a UUID and a long run of hex are one number each. */
-const NUMBER =
-  /\d{4}([-_.])\d\d\1\d\d([-_.T ]\d\d[-_.:]\d\d[-_.:]\d\d)?(?!\d)|[\da-f]{8}(-[\da-f]{4}){4}[\da-f]{8}|[\da-f]{16,}|\d+/gi;
-/** After these, one digit names a channel or a version, and before these a number is a setting. */
-const BEFORE_NAME = /(?<![a-z])((ch(an(nel)?)?|probe)[-_ ]?|[cv])$/i;
-const BEFORE_CAPITAL_NAME = /(C[hH](an(nel)?)?|(^|\/)[FMZ])$/;
-const AFTER_SETTING = /^[-_ ]?([kmg]?hz|m?v|db|bits?|[mg]sps)(?![a-z])/i;
+const TIME = String.raw`\d\d[-_.:h]\d\d[-_.:m]\d\d`;
+const YEAR_FIRST = String.raw`(\d{4}[-_.]\d\d[-_.]\d\d([-_.T ]${TIME})?|20\d{6}[-_T]?\d{6})`;
+const YEAR_LAST = String.raw`\d\d?[-_.]\d\d?[-_.]20\d\d`;
+const HASH = String.raw`[\da-f]{8}(-[\da-f]{4}){4}[\da-f]{8}|[\da-f]{16,}|(?<![a-z\d])\d(?=\d*[a-f])[\da-f]{3,}(?![a-z\d])`;
+/** A date, a time and a run of hex are one number each. */
+const NUMBER = new RegExp(
+  String.raw`(${YEAR_FIRST}|${YEAR_LAST}|${TIME})(?!\d)|${HASH}|\d{10}\.\d+|\d+`,
+  'gi',
+);
+const UNORDERED = new RegExp(String.raw`^(${YEAR_LAST}|(?=.*[a-f])(${HASH}))$`, 'i');
+/** After these words a number names a channel or a place, and before these it is a setting. */
+const BEFORE_NAME =
+  /(?<![a-z])(ch|chan|channel|kanal|canal|adc|probe|pos|position|device|board|chip|dut|design)[-_ ]?$/i;
+const BEFORE_CAPITAL_NAME = /C[hH](an(nel)?)?$/;
+/** As in LeCroy's `C1Trace00007`. */
+const LETTERED_CHANNEL = /(^|\/)[CFMZ]\d\D+\d[^/]*$/;
+const AFTER_SETTING = /^[-_ ]?([kmg]?hz|m?v|db|bits?|shares?|[mg]sps|°c|deg)(?![a-z])/i;
+/** What a system adds to each later file of one name, as a pattern has it: `wave (2).csv`. */
+export const COPY_MARK = / ?\(\*\)(?=\.\w+$)/;
 const GAPS_SHOWN = 3;
 
 export interface Slot {
   digits: string;
   start: number;
+}
+
+/** Whether a number after this text names a channel, a place or a device, and counts nothing. */
+export function namesVariant(before: string): boolean {
+  return BEFORE_NAME.test(before) || BEFORE_CAPITAL_NAME.test(before);
 }
 
 /** The numbers that may count through a series. The others are part of its name. */
@@ -22,7 +39,8 @@ export function slotsOf(path: string): Slot[] {
   return [...stem.matchAll(NUMBER)].flatMap(({ 0: digits, index: start }) => {
     const before = stem.slice(0, start);
     const isName =
-      (digits.length === 1 && (BEFORE_NAME.test(before) || BEFORE_CAPITAL_NAME.test(before))) ||
+      (digits.length <= 2 && namesVariant(before)) ||
+      (/(^|\/)[CFMZ]$/.test(before) && LETTERED_CHANNEL.test(stem)) ||
       AFTER_SETTING.test(stem.slice(start + digits.length));
     return isName ? [] : { digits, start };
   });
@@ -40,9 +58,9 @@ export function patternOf(path: string): string {
   return withStars(path, slotsOf(path));
 }
 
-/** A count, or NaN for a date or a hash. */
+/** A count, or NaN for a date, a time in seconds or a hash. */
 export const valueOf = (slot: Slot | undefined): number =>
-  slot && /^\d{1,15}$/.test(slot.digits) ? Number(slot.digits) : NaN;
+  slot && /^\d{1,9}$/.test(slot.digits) ? Number(slot.digits) : NaN;
 
 const plain = (digits: string): string => digits.replace(/^0+(?=\d)/, '').toLowerCase();
 
@@ -78,6 +96,15 @@ export interface Numbered {
   rest: string;
 }
 
+/** As `145859` is followed by `145900`. */
+function areClockTimes(values: number[]): boolean {
+  const minutes = new Set(values.map((value) => Math.floor(value / 100)));
+  return (
+    minutes.size > 1 &&
+    values.every((value) => value >= 10_000 && value < 240_000 && value % 100 < 60)
+  );
+}
+
 /** Each name's count: of its numbers, the one that takes the most values. */
 export function countersOf(names: string[]): Numbered[] | undefined {
   const slots = names.map(slotsOf);
@@ -86,7 +113,8 @@ export function countersOf(names: string[]): Numbered[] | undefined {
   // From the end, since folders may add numbers to some names only.
   for (let back = Math.min(width, 16); back >= 1; back--) {
     const values = new Set(slots.map((each) => valueOf(each.at(-back))));
-    if (!values.has(NaN) && values.size > (best?.size ?? 1)) best = { back, size: values.size };
+    if (!values.has(NaN) && !areClockTimes([...values]) && values.size > (best?.size ?? 1))
+      best = { back, size: values.size };
   }
   const back = best?.back;
   if (back === undefined) return undefined;
@@ -105,6 +133,33 @@ export function groupedBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): 
     else groups.set(key, [item]);
   }
   return groups;
+}
+
+/** Why these names, as they are sorted, may not be in the order that their traces were taken. */
+export function disorderIn(names: string[]): string | undefined {
+  const [first = '', second = ''] = names.map(baseName);
+  const counters = countersOf(names);
+  const isCount = new Set(counters?.map(({ number }) => number)).size === names.length;
+  const span = counters?.reduce((most, { number }) => Math.max(most, number), 0) ?? Infinity;
+  if (counters && isCount && span <= 2 * names.length) {
+    const at = counters.findIndex(({ number }, each) => number < (counters[each - 1]?.number ?? 0));
+    if (at < 0) return undefined;
+    return `By name, ${baseName(names[at - 1] ?? '')} comes before ${baseName(names[at] ?? '')}, against their numbers.`;
+  }
+  const slots = names.map(slotsOf);
+  const at = slots[0]?.findIndex(({ digits }, place) =>
+    slots.some((each) => each[place]?.digits !== digits),
+  );
+  const leading = slots.map((each) => each[at ?? -1]?.digits ?? '');
+  // `.5` of a second sorts before `.237`.
+  const areUneven =
+    new Set(leading.filter((digits) => digits.includes('.')).map(({ length }) => length)).size > 1;
+  const isOrdered = !areUneven && !leading.some((digits) => UNORDERED.test(digits));
+  const patterns = new Set(
+    names.map((name, at) => withStars(name, slots[at] ?? []).replace(COPY_MARK, '')),
+  );
+  if (patterns.size <= 1 && isOrdered) return undefined;
+  return `Names such as ${first} and ${second} do not say in which order the traces were taken.`;
 }
 
 function breaksIn(run: Numbered[]): string[] {

@@ -1,7 +1,12 @@
 /** Paths as `FileRef` writes them, with `/` between folders. */
 
-/** Compares `trace2` before `trace10`. */
-export const naturalOrder = new Intl.Collator('en', { numeric: true }).compare;
+const byText = new Intl.Collator('en', { numeric: true }).compare;
+const stemOf = (path: string): string => path.replace(/\.[a-z]\w*$/i, '');
+
+/** Compares `trace2` before `trace10`, and `trace.csv` before `trace (2).csv`. */
+export function naturalOrder(a: string, b: string): number {
+  return byText(stemOf(a), stemOf(b)) || byText(a, b);
+}
 
 export function baseName(path: string): string {
   return path.slice(path.lastIndexOf('/') + 1);

@@ -6,10 +6,19 @@ import type { Container, Dataset, ElementType } from './container.ts';
 import { wholeOf } from './crop.ts';
 import type { Crop } from './crop.ts';
 import { datasetNamed } from './datasets.ts';
-import { edgesOf, FEWEST_VALUES, inside } from './edges.ts';
+import {
+  edgesAcross,
+  edgesOf,
+  endsOf,
+  FEWEST_VALUES,
+  fingerprintOf,
+  inside,
+  isJudged,
+} from './edges.ts';
 import type { Edge } from './edges.ts';
 import { Question } from './faults.ts';
 import type { Remedies } from './faults.ts';
+import { quoted } from './messages.ts';
 import { channelOf } from './names.ts';
 import type { Shelf } from './shelf.ts';
 import type { Opening, Source } from './source.ts';
@@ -24,6 +33,9 @@ interface Found
     Pick<Container, 'warnings' | 'labelsMayOutnumber'> {
   source: Source;
   edges: Edge[];
+  /** Of a single trace, where many are judged together. */
+  ends: number[][] | undefined;
+  fingerprint: string | undefined;
   hasFieldColumns: boolean;
 }
 
@@ -35,11 +47,15 @@ export interface Piece extends Part {
   channel: string | undefined;
   /** The name of each trace, where each is an array of its own. */
   rowNames: string[] | undefined;
+  /** The same for two arrays that start with the same traces. */
+  fingerprint: string | undefined;
   edges: Edge[];
   /** The edges that are left out as an index or a time. */
   indices: Edge[];
   /** Whether it is a table with columns of labels or inputs, so that its rows are traces. */
   hasFieldColumns: boolean;
+  /** Whether the format itself says where each trace is. */
+  isArranged: boolean;
   /** Whether the file leaves it open which way the traces run. */
   turnable: boolean;
   sequential: boolean;
@@ -79,6 +95,8 @@ async function arraysOf(sources: Source[], spec: CaptureSpec, shelf: Shelf): Pro
           warnings,
           labelsMayOutnumber,
           hasFieldColumns: 'columnTitle' in dataset && container.fields.length > 0,
+          ends: isJudged(index, sources.length) ? await endsOf(dataset) : undefined,
+          fingerprint: sources.length * names.length > 1 ? await fingerprintOf(dataset) : undefined,
           edges: spec.channel === undefined ? await edgesOf(dataset) : [],
         });
       }
@@ -107,10 +125,15 @@ export function indexRemedies(edge: Edge): Remedies {
   };
 }
 
-export const edgeName = ({ name }: Edge): string => name.replace(/^(first|last)/, 'the $1');
+export function edgeName({ name }: Edge): string {
+  if (/^(first|last) /.test(name)) return `the ${name}`;
+  return /^(columns?|row|value) \d+( to \d+)?$/.test(name) ? name : `the column ${quoted(name)}`;
+}
 
 export function edgeText(edge: Edge): string {
-  const start = edge.values.slice(0, 4).map((value) => Number(value.toPrecision(7)));
+  const start = edge.values
+    .slice(0, 4)
+    .map((value) => Number(value.toPrecision(Math.abs(value) < 1e6 ? 7 : 13)));
   return `${edgeName(edge)} (…, ${start.join(', ')}, …)`;
 }
 
@@ -122,12 +145,16 @@ function isIndex(edge: Edge, path: string, { index }: CaptureSpec): boolean {
     throw new Question('index', text, { options: '--keep-index if it is samples', answers });
   }
   if (edge.kind === 'steps' || index === 'skip') return true;
-  const text = `In ${path}, ${edgeText(edge)} is unlike the samples beside it. It may be an index or a time.`;
+  const text = `In ${path}, the samples are unlike ${edgeText(edge)}, which may be an index, a time or an input.`;
   throw new Question('index', text, indexRemedies(edge));
 }
 
 function channelIn(array: Found, channel: number): Crop {
   const axis = array.columns <= array.rows ? 'columns' : 'rows';
+  if (array[axis] === 1) {
+    const text = `In ${array.source.path}, ${quoted(array.name)} is a single trace. Its channels are datasets.`;
+    throw new Question('dataset', text, { options: '--dataset NAME in place of --channel' });
+  }
   if (channel > array[axis]) {
     const lines = counted(array[axis], axis.slice(0, -1));
     throw new Question(
@@ -153,9 +180,16 @@ export async function piecesOf(
   classEdge: string | undefined,
 ): Promise<Piece[]> {
   const arrays = await arraysOf(sources, spec, shelf);
+  const [first] = arrays;
+  if (!first) return [];
+  const ends = arrays.flatMap((array) => (array.ends ? [array.ends] : []));
+  const areAlike = arrays.every(
+    ({ rows, columns }) => rows === first.rows && columns === first.columns,
+  );
+  const shared = ends.length > 0 && areAlike ? edgesAcross(ends, first, arrays.length) : undefined;
   return arrays.map((array) => {
     const { source, name, type, rowsAreTraces } = array;
-    const edges = edgesLike(array, arrays[0] ?? array);
+    const edges = shared ?? edgesLike(array, first);
     const classes = edges.find((edge) => edge.kind === 'codes' && edge.name === classEdge);
     const indices = edges.filter((edge) => isIndex(edge, source.path, spec));
     const skipped = classes ? [...indices, classes] : indices;
@@ -182,6 +216,8 @@ export async function piecesOf(
       traceCount: transposed ? columns : rows,
       sampleCount: transposed ? rows : columns,
       hasFieldColumns: array.hasFieldColumns,
+      fingerprint: array.fingerprint,
+      isArranged: rowsAreTraces,
       unit: unitOf(array),
       channel: channelOf(name) ?? channelOf(source.path),
       rowNames: transposed ? undefined : array.rowNames?.slice(crop.rows.start, crop.rows.end),

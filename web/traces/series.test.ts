@@ -28,6 +28,10 @@ describe('files of two series', () => {
     ['channels', { 'traces_ch1.npy': traces, 'traces_ch2.npy': other }, 'ch1'],
     ['clock rates', { 'traces_10MHz.npy': traces, 'traces_11MHz.npy': other }, '10MHz'],
     ['versions', { 'traces_v2.npy': traces, 'traces_v1.npy': other }, 'v2'],
+    ['shares', { '2shares.npy': traces, '3shares.npy': other }, '2shares.npy'],
+    ['a switch', { 'prng=0.npy': traces, 'prng=1.npy': other }, 'prng=0'],
+    ['inputs of a card', { 'ai0.npy': traces, 'ai1.npy': other }, 'ai0'],
+    ['positions', { 'position_11.npy': traces, 'position_12.npy': other }, 'position_11'],
     ['ciphers', { 'chacha8.npy': traces, 'chacha20.npy': other }, 'chacha8'],
     [
       'channels that only a number tells apart',
@@ -69,8 +73,8 @@ describe('files of two series', () => {
     const { traces, manifest } = await load(files, { series: ['power'] });
     expect(traces).toEqual(TRACES);
     expect(manifestSummary(manifest)).toEqual([
-      ['Fixed traces', '5 in fixed/power.npy'],
-      ['Random traces', '7 in random/power.npy'],
+      ['Fixed traces', '5 traces in fixed/power.npy'],
+      ['Random traces', '7 traces in random/power.npy'],
       ['Not used', 'fixed/trigger_wave.npy, random/trigger_wave.npy'],
       ['Read as', 'NumPy .npy, a trace in each row'],
     ]);
@@ -106,6 +110,9 @@ describe('one series', () => {
   it.each([
     ['batches of traces', (at) => `batch${Math.floor(at / 4)}_trace${at % 4}.npy`],
     ['dates', (at) => `2024-03-01_10-0${Math.floor(at / 4)}-1${at % 4}.npy`],
+    ['the clock', (at) => `t_${at < 6 ? 145854 + at : 145894 + at}.npy`],
+    ['the letter c', (at) => `c${at}.npy`],
+    ['a system that saves under one name', (at) => (at ? `wave (${at + 1}).npy` : 'wave.npy')],
     ['a count and a time', (at) => `aes128_${at}_${1700000000 + at * at}.npy`],
   ])('may be numbered by %s', async (_, name) => {
     expect(await load({ ...each(TRACES, name), 'y.npy': labels })).toMatchObject({
@@ -120,6 +127,17 @@ describe('one series', () => {
       { 'fixed.npy': traces, 'random.npy': npy('<f4', OTHER) },
       /16-bit codes.*floating-point/,
     ],
+    [
+      'the units of their names',
+      { 'fixed_mV.npy': traces, 'random_V.npy': other },
+      /By their names/,
+    ],
+    [
+      'nothing but length',
+      { 't1.npy': traces, 't2.npy': npy('<i2', [...TRACES, ...OTHER]) },
+      /start with the same traces/,
+    ],
+    ['padding', { 't1.npy': traces, 't01.npy': other }, /have the same number/],
     ['ADC widths', { 't1.npy': traces, 't2.npy': npy('|i1', OTHER) }, /16-bit codes.*8-bit codes/],
     ['channels', { 'fixed_ch1.npy': traces, 'random_ch2.npy': other }, /channel 1.*channel 2/],
     [
@@ -129,10 +147,38 @@ describe('one series', () => {
     ],
   ])('is asked about if its files differ in %s', async (_, files, text) => {
     await expect(load(files, ALTERNATE)).rejects.toThrow(text);
-    expect((await load(files, { ...ALTERNATE, join: true })).warnings).toEqual([
+    expect((await load(files, { ...ALTERNATE, join: true })).warnings).toContainEqual(
       expect.stringMatching(text),
+    );
+  });
+});
+
+describe('other signals in a file', () => {
+  const beside = (name) => ({
+    'a.npz': zip({ 'power.npy': traces, [`${name}.npy`]: other, 'labels.npy': labels }),
+  });
+
+  it('are a question, or are named', async () => {
+    await expect(load(beside('em'))).rejects.toThrow(/2 datasets/);
+    expect((await load(beside('trigger'))).warnings).toEqual([
+      expect.stringMatching(/Only power.* trigger/),
     ]);
   });
+
+  it('are not joined into one trace', async () => {
+    const heading = ['power', 'em'].flatMap((stem) => TRACES[0].map((_, at) => `${stem}_${at}`));
+    const text = [heading, ...TRACES.map((row, at) => [...row, ...OTHER[at]])].join('\n');
+    await expect(load({ 't.csv': text }, ALTERNATE)).rejects.toThrow(/power \(12 × 70\), em/);
+    expect((await load({ 't.csv': text }, { ...ALTERNATE, dataset: 'em' })).traces).toEqual(OTHER);
+  });
+});
+
+it('two sets are told apart by the part of their names that differs', async () => {
+  const { classCounts } = await load({
+    'fixedkey_randompt.npy': traces,
+    'fixedkey_fixedpt.npy': npy('<i2', OTHER.slice(4)),
+  });
+  expect(classCounts).toEqual([8, 12]);
 });
 
 describe('datasets in groups', () => {

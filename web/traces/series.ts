@@ -4,14 +4,19 @@ import type { Answer, CaptureSpec, ClassSource } from './capture.ts';
 import { Question } from './faults.ts';
 import { listed, quoted } from './messages.ts';
 import { classNamed, withoutClassWords } from './names.ts';
-import { groupedBy, slotsOf, valueOf, withStars, wordsOf } from './numbering.ts';
+import { COPY_MARK, groupedBy, slotsOf, valueOf, withStars, wordsOf } from './numbering.ts';
 import type { Slot } from './numbering.ts';
 import { baseName, commonFolder } from './paths.ts';
 import type { Source } from './source.ts';
 
 /** A number with no more values than this may name channels or runs, and not count files. */
 const MOST_VARIANTS = 8;
-const COUNT_WORD = /(batch|part|chunk|block|seg(ment)?)[-_ ]?$/i;
+const FEW_VARIANTS = 4;
+const PART_WORD = /(batch|part|chunk|block|seg(ment)?)[-_ ]?$/i;
+const COUNT_WORD =
+  /(trace|wave|form|run|cap|capture|acq|data|file|power|sample|scope|tek|set|no|nr)s?$/i;
+/** A number that is written on to a word, as in `chacha8` or `prng=0`. */
+const BEFORE_VALUE = /(\p{L}{2}|(?<!\p{L})[cv]|x\d+[-_]?y|=)$/iu;
 
 export interface Series {
   /** The file's path, or the pattern of several. */
@@ -30,7 +35,12 @@ function namesVariants(members: Member[], at: number): boolean {
   const [first] = members;
   const values = [...new Set(members.map(({ slots }) => valueOf(slots[at])))];
   if (!first || values.length < 2 || values.length > MOST_VARIANTS) return false;
-  if (COUNT_WORD.test(first.path.slice(0, first.slots[at]?.start))) return false;
+  const before = first.path.slice(0, first.slots[at]?.start);
+  if (PART_WORD.test(before) || values.includes(NaN)) return false;
+  const after = first.path.slice(before.length + (first.slots[at]?.digits.length ?? 0));
+  if (values.length <= FEW_VARIANTS && /^\p{L}(?!\p{L})/u.test(after)) return true;
+  if (values.length <= FEW_VARIANTS && BEFORE_VALUE.test(before) && !COUNT_WORD.test(before))
+    return true;
   const others = new Set(
     members.map(({ slots }) => slots.map(({ digits }, each) => (each === at ? '' : digits)).join()),
   );
@@ -43,6 +53,13 @@ function namesVariants(members: Member[], at: number): boolean {
 
 function split(members: Member[]): Series[] {
   const groups = groupedBy(members, ({ path, slots }) => withStars(path, slots));
+  // The first of many files that were saved under one name has no number.
+  for (const [pattern, group] of groups) {
+    const bare = pattern.replace(COPY_MARK, '');
+    if (bare === pattern || group.length < 2 || groups.get(bare)?.length !== 1) continue;
+    group.push(...(groups.get(bare) ?? []));
+    groups.delete(bare);
+  }
   return [...groups].flatMap(([pattern, group]) => {
     const variant = group[0]?.slots.findIndex((_, at) => namesVariants(group, at)) ?? -1;
     if (variant >= 0) {
@@ -69,7 +86,11 @@ export type TwoSets = Extract<ClassSource, { kind: 'files' }>;
 
 /** The two sets, if every file's path says which it is in. */
 export function setsByName(paths: string[]): TwoSets | undefined {
-  const named = groupedBy(paths, classNamed);
+  // In `fixedkey_randompt`, only the part that differs between the files counts.
+  const [first = ''] = paths;
+  let shared = first.length;
+  for (const path of paths) while (!path.startsWith(first.slice(0, shared))) shared--;
+  const named = groupedBy(paths, (path) => classNamed(path.slice(shared)) ?? classNamed(path));
   const [fixed, random] = [named.get(0), named.get(1)];
   return fixed && random && named.size === 2 ? { kind: 'files', fixed, random } : undefined;
 }

@@ -1,14 +1,16 @@
 /** Classes from a field, once each trace has been paired with its value. */
 import { counted, formatNumber } from '../../ui/numbers.ts';
 import { TraceError } from '../bytes.ts';
+import type { Field } from '../container.ts';
 import { blamed, Question } from '../faults.ts';
 import { quoted } from '../messages.ts';
 import { namesFixedFlag } from '../names.ts';
 import { firstValues } from './fields.ts';
-import { numbersOf, ownIndex } from './keys.ts';
+import { numbersByName, numbersOf, ownIndex } from './keys.ts';
 import type { Offer } from './offers.ts';
 import { pairRows } from './pairRows.ts';
-import { traceFiles } from './setting.ts';
+import type { PairedRows } from './pairRows.ts';
+import { BY_POSITION, CHOOSE_PAIRING, disorderInFiles, traceFiles } from './setting.ts';
 import type { Classified, Setting } from './setting.ts';
 import { splitBy } from './split.ts';
 
@@ -23,7 +25,7 @@ function countFits({ field }: Offer, { traces }: Setting): boolean {
 
 /** With a key, the counts need not agree. */
 export function fits(offer: Offer, setting: Setting): boolean {
-  return !offer.beside?.problem && (offer.beside?.key !== undefined || countFits(offer, setting));
+  return !offer.beside?.problem && (offer.key !== undefined || countFits(offer, setting));
 }
 
 function mismatch(offer: Offer, setting: Setting, notes: string[]): Question {
@@ -56,26 +58,54 @@ function mismatch(offer: Offer, setting: Setting, notes: string[]): Question {
   return new Question('classes', [text, ...notes].join(' '), { culprit });
 }
 
-/** What makes the traces' own order doubtful, for labels that have nothing but theirs. */
-async function disorderOf(setting: Setting): Promise<string | undefined> {
-  const { breaks } = setting;
-  const index = breaks === undefined ? await ownIndex(setting) : undefined;
-  if (!index) return breaks;
-  const numbers = await numbersOf(index, NUMBERS_TRIED);
+/** Where a column of numbers goes back, other than to start again. */
+async function turnIn(field: Field): Promise<string | undefined> {
+  const numbers = await numbersOf(field, NUMBERS_TRIED);
   const at = numbers.findIndex((number, each) => number > 1 && number < (numbers[each - 1] ?? 0));
   if (at < 0) return undefined;
-  return `The traces are not in the order of their ${quoted(index.name)}, which goes from ${numbers[at - 1]} to ${numbers[at]}.`;
+  return `${quoted(field.name)}, which goes from ${numbers[at - 1]} to ${numbers[at]}`;
+}
+
+/** What makes the order of the traces or of the labels doubtful, where nothing else pairs them. */
+async function disorderOf({ beside }: Offer, setting: Setting): Promise<string | undefined> {
+  const inFiles = setting.breaks ?? disorderInFiles(setting);
+  if (inFiles !== undefined) return inFiles;
+  for (const field of beside?.counts ?? []) {
+    const turn = await turnIn(field);
+    if (turn) return `The rows of ${beside?.name} are not in the order of ${turn}.`;
+  }
+  const index = await ownIndex(setting);
+  const turn = index && (await turnIn(index));
+  return turn && `The traces are not in the order of their ${turn}.`;
+}
+
+/** On request, labels with no key are looked up by each trace's number, counting from the lowest. */
+async function rowsByNumber({ field, label }: Offer, setting: Setting): Promise<PairedRows> {
+  const index = await ownIndex(setting);
+  const numbers = numbersByName(setting) ?? (index && (await numbersOf(index)));
+  const first = numbers?.reduce((least, number) => Math.min(least, number)) ?? 0;
+  const last = numbers?.reduce((most, number) => Math.max(most, number)) ?? 0;
+  if (!numbers)
+    throw new Question('pairing', `Neither the traces nor ${label} have a key.`, BY_POSITION);
+  if (last - first + 1 !== field.count) {
+    const text = `The traces are numbered from ${first} to ${last}, but ${label} has ${counted(field.count, 'label')}.`;
+    throw new Question('pairing', text, BY_POSITION);
+  }
+  return { rows: Uint32Array.from(numbers, (number) => number - first), warnings: [], doubts: [] };
 }
 
 async function paired(offer: Offer, setting: Setting): Promise<Classified> {
-  const { field, label, beside } = offer;
+  const { field, label, key, beside } = offer;
   const { traceCount } = setting.traces;
+  const { pairBy } = setting.spec;
   if (beside?.problem) throw beside.problem;
-  const { rows, warnings, doubts } = beside?.key
-    ? await pairRows(beside.key, beside.name, setting)
-    : { rows: undefined, warnings: [], doubts: [] };
-  const byPlace = beside && !beside.byKey && !beside.key && setting.spec.pairBy !== 'position';
-  const disorder = byPlace ? await disorderOf(setting) : undefined;
+  const isKeyless = beside && !beside.byKey && !key;
+  const { rows, warnings, doubts } = key
+    ? await pairRows(key, beside?.name ?? label, setting)
+    : isKeyless && pairBy === 'key'
+      ? await rowsByNumber(offer, setting)
+      : { rows: undefined, warnings: [], doubts: [] };
+  const disorder = isKeyless && !pairBy ? await disorderOf(offer, setting) : undefined;
   if (!rows && !countFits(offer, setting)) {
     const isHeaded = field.count === traceCount + 1 && (await firstValues(field, 1))[0] === '0';
     const notes = [
@@ -95,12 +125,12 @@ async function paired(offer: Offer, setting: Setting): Promise<Classified> {
   };
   if (disorder !== undefined) {
     found.doubts.push(
-      `${disorder} The labels have no trace numbers, so they are paired in order, which may be wrong from there on.`,
+      `${disorder} Nothing else pairs the labels with the traces, so they are taken in order, which may be wrong. ${CHOOSE_PAIRING}`,
     );
   }
   if (rows) {
     found.classes = Uint8Array.from(rows, (row) => split.classes[row] ?? 0);
-    found.note += ` Traces and labels are paired by ${quoted(beside?.key?.field.name ?? '')}.`;
+    found.note += ` Traces and labels are paired by ${key ? quoted(key.field.name) : 'the traces’ numbers'}.`;
   } else if (field.count > traceCount) {
     found.warnings.push(
       `${label} has ${counted(field.count, 'label')} for ${counted(traceCount, 'trace')}, as when a capture stops early. The first ${formatNumber(traceCount)} are used.`,

@@ -7,6 +7,7 @@ import { groupedBy } from '../numbering.ts';
 import type { Piece } from '../pieces.ts';
 import { classIn } from '../series.ts';
 import { numbersByName, numbersOf, ownIndex } from './keys.ts';
+import { CHOOSE_PAIRING, disorderInFiles } from './setting.ts';
 import type { Classified, Setting } from './setting.ts';
 import type { Split } from './split.ts';
 
@@ -45,13 +46,22 @@ async function alternating({ first }: Choice<'alternate'>, setting: Setting): Pr
 
   const own = pairBy === 'position' ? undefined : await countsOf(setting);
   const [origin = 0] = own?.counts ?? [];
-  const byCount = Uint8Array.from(own?.counts ?? [], (count) => (count - origin + start) & 1);
+  // Files may be numbered in tens.
+  const gcd = (a: number, b: number): number => (b > 0 ? gcd(b, a % b) : a);
+  const step = own?.counts.reduce((all, count) => gcd(Math.abs(count - origin), all), 0) ?? 1;
+  const byCount = Uint8Array.from(
+    own?.counts ?? [],
+    (count) => ((count - origin) / step + start) & 1,
+  );
   const turn = byCount.findIndex((each, at) => each !== classes[at]);
-  // Numbers that all go up in twos or tens say nothing of the classes.
-  if (!own || turn < 0 || !byCount.includes(1 - start)) return found;
+  if (!own || turn < 0) {
+    const disorder = pairBy || own ? undefined : disorderInFiles(setting);
+    const doubt = `${disorder} If they alternate in this order all the same, choose pairing by position (--pair-by).`;
+    return disorder === undefined ? found : { ...found, doubts: [doubt] };
+  }
   if (pairBy === 'key')
     return { ...found, classes: byCount, note: `${note} They alternate by ${own.name}.` };
-  const doubt = `The classes alternate by position, but by ${own.name} they would be exchanged from trace ${formatNumber(turn)}. To settle it, choose pairing by key or by position (--pair-by).`;
+  const doubt = `The classes alternate by position, but by ${own.name} they would be exchanged from trace ${formatNumber(turn)}. ${CHOOSE_PAIRING}`;
   return { ...found, doubts: [[setting.breaks ?? [], doubt].flat().join(' ')] };
 }
 

@@ -3,7 +3,7 @@ import { TraceError } from '../bytes.ts';
 import type { Answer } from '../capture.ts';
 import { Question } from '../faults.ts';
 import { listed } from '../messages.ts';
-import { namesClasses } from '../names.ts';
+import { namesClasses, namesCompanion } from '../names.ts';
 import { affinityOf } from './affinity.ts';
 import { fits } from './byField.ts';
 import type { Offer } from './offers.ts';
@@ -22,6 +22,9 @@ export const CLASS_OPTIONS =
 export const isNamed = ({ field, beside }: Offer): boolean =>
   namesClasses(beside?.name ?? '') ||
   ((field.name !== 'labels' || !beside) && namesClasses(field.name));
+
+const isVague = (label: string): boolean =>
+  /group|flag/i.test(label) && !/label|class|fixed/i.test(label);
 
 /** Equal for equal or opposite splits. */
 export const signatureOf = (classes: Uint8Array): string =>
@@ -103,6 +106,11 @@ export async function bestOffer(all: Offer[], setting: Setting): Promise<Offer |
   if (splits.size === 0) {
     for (const offer of named) if (await isMeant(offer, setting)) return offer;
     splits = await tried(unnamed.filter(fitting), traceCount);
+  }
+  // A `group` or a `flag` may be anything, so it does not outrank a fixed plaintext.
+  if ([...splits.keys()].every(({ label }) => isVague(label))) {
+    const inputs = unnamed.filter((offer) => fitting(offer) && namesCompanion(offer.field.name));
+    splits = new Map([...splits, ...(await tried(inputs, traceCount))]);
   }
   if (new Set(splits.values()).size > 1) throw disagreement([...splits.keys()]);
   const [best] = splits.keys();

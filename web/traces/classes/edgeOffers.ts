@@ -12,7 +12,7 @@ export interface EdgeOffer extends Offer {
   edge: Edge;
 }
 
-function fieldOf({ name, axis, at }: Edge, { traces, spec, shelf }: Setting): Field {
+export function edgeField({ name, axis, at }: Edge, { traces, spec, shelf }: Setting): Field {
   const across = axis === 'rows' ? 'columns' : 'rows';
   return {
     name,
@@ -38,12 +38,18 @@ export function edgeOffers(setting: Setting): EdgeOffer[] {
   const { pieces } = setting.traces;
   const isInAll = ({ kind, name }: Edge): boolean =>
     pieces.every(({ edges }) => edges.some((edge) => edge.name === name && edge.kind === kind));
+  // A line of one value throughout, such as padding, cannot be classes.
+  const varies = ({ name, values: [first] }: Edge): boolean =>
+    pieces.length === 1 ||
+    pieces.some(({ edges }) =>
+      edges.some((edge) => edge.name === name && edge.values.some((value) => value !== first)),
+    );
   const place = pieces.length === 1 ? ` in ${pieces[0]?.path}` : '';
   return (pieces[0]?.edges ?? [])
-    .filter((edge) => edge.kind === 'codes' && isInAll(edge))
+    .filter((edge) => edge.kind === 'codes' && isInAll(edge) && varies(edge))
     .map((edge) => ({
       edge,
-      field: fieldOf(edge, setting),
+      field: edgeField(edge, setting),
       label: edge.name + place,
       choice: { kind: 'field', name: edge.name },
     }));

@@ -5,6 +5,7 @@ import type { Container, Field } from '../container.ts';
 import { byName } from '../datasets.ts';
 import { Question } from '../faults.ts';
 import { quoted } from '../messages.ts';
+import { namesClasses } from '../names.ts';
 import type { Shelf } from '../shelf.ts';
 import type { Opening, Source } from '../source.ts';
 import { datasetField } from '../stored.ts';
@@ -53,7 +54,10 @@ function wholeField(elements: Field): Field {
     async *values() {
       const all: string[] = [];
       for await (const batch of elements.values()) all.push(...batch);
-      yield [all.join(',')];
+      // A label may come as its letters, or once beside each sample.
+      const isWord = all.every((value) => /^\p{L}$/u.test(value));
+      const repeats = namesClasses(elements.name) && all.every((value) => value === all[0]);
+      yield [isWord ? all.join('') : all.slice(0, repeats ? 1 : undefined).join(',')];
     },
   };
 }

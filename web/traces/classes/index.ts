@@ -3,10 +3,12 @@ import { counted, formatNumber } from '../../ui/numbers.ts';
 import { TraceError } from '../bytes.ts';
 import type { Capture, ClassSource, Inspection } from '../capture.ts';
 import type { Progress } from '../describe.ts';
+import { hasClassCodes } from '../edges.ts';
 import { blamed, Question } from '../faults.ts';
 import { listed, quoted } from '../messages.ts';
 import { namesClasses, namesCompanion } from '../names.ts';
-import { baseName } from '../paths.ts';
+import { patternOf } from '../numbering.ts';
+import { baseName, naturalOrder } from '../paths.ts';
 import { edgeName, indexRemedies } from '../pieces.ts';
 import { setsByName } from '../series.ts';
 import type { Series } from '../series.ts';
@@ -20,6 +22,7 @@ import { answerOf, bestOffer, CLASS_OPTIONS, isNamed, signatureOf, tried } from 
 import { edgeOffers, repeatsClasses } from './edgeOffers.ts';
 import { offersBeside, ownOffers, seriesBeside, seriesOffers } from './offers.ts';
 import type { Offer, Unreadable } from './offers.ts';
+import { sampleAxis, traceFiles } from './setting.ts';
 import type { Classified, Setting } from './setting.ts';
 
 export interface Classes extends Pick<
@@ -59,10 +62,18 @@ async function offerOfField(name: string, offered: Offered, setting: Setting): P
 
 async function offerOfFile(
   { file, field }: Extract<ClassSource, { kind: 'labels' }>,
+  others: Source[],
   setting: Setting,
   found: Inspection,
 ): Promise<Offer> {
-  const series = { name: file.path, sources: [fileSource(file)] };
+  // A shell gives the first of `labels_*.npy` to the option, and the others to the command.
+  const pattern = patternOf(file.path);
+  const siblings =
+    traceFiles(setting.traces).length > 1 || setting.spec.roles?.labels
+      ? others.filter(({ path }) => patternOf(path) === pattern)
+      : [];
+  const sources = [fileSource(file), ...siblings].sort((a, b) => naturalOrder(a.path, b.path));
+  const series = { name: siblings.length > 0 ? pattern : file.path, sources };
   const offers = await seriesOffers(setting, series).catch((error: unknown) => {
     throw error instanceof TraceError ? blamed(error, [file], 'classes') : error;
   });
@@ -93,7 +104,7 @@ async function detectedOffer({ offers, unreadable }: Offered, setting: Setting):
   if (suspect) throw suspect.fault;
 
   const { pieces, traceCount } = setting.traces;
-  const edges = edgeOffers(setting);
+  const edges = edgeOffers(setting).filter(({ edge }) => hasClassCodes(edge));
   const fitting = [...(await tried(edges, Infinity, true)).keys()];
   const edge = fitting.length === 1 ? edges.find((each) => each === fitting[0]) : undefined;
   const foreign = offers.filter((each) => isNamed(each) && fits(each, setting));
@@ -120,9 +131,7 @@ async function namedSets({ offers }: Offered, setting: Setting): Promise<Rule | 
   const rule = setsByName(setting.traces.pieces.map(({ path }) => path));
   if (!rule) return undefined;
   const own = signatureOf((await splitByRule(rule, setting)).classes);
-  const labels = offers.filter(
-    (offer) => isNamed(offer) && fits(offer, setting) && !offer.beside?.key,
-  );
+  const labels = offers.filter((offer) => isNamed(offer) && fits(offer, setting) && !offer.key);
   const splits = await tried(labels, setting.traces.traceCount);
   const [other] = [...splits].find(([, signature]) => signature !== own) ?? [];
   if (!other) return rule;
@@ -146,7 +155,7 @@ async function copyOfClasses(
   setting: Setting,
 ): Promise<string | undefined> {
   const { spec, traces } = setting;
-  const samples = traces.pieces[0]?.transposed ? 'rows' : 'columns';
+  const samples = sampleAxis(traces);
   for (const { edge, field } of spec.index === 'keep' ? [] : edgeOffers(setting)) {
     if (edge.axis !== samples || field.name === offer?.field.name) continue;
     if (!(await repeatsClasses(field, classes))) continue;
@@ -203,10 +212,18 @@ export async function findClasses(
       ? detectedOffer(offered, setting)
       : given.kind === 'field'
         ? offerOfField(given.name, offered, setting)
-        : offerOfFile(given, setting, found));
-    found.spec = { ...found.spec, classes: offer.choice };
+        : offerOfFile(given, others, setting, found));
+    const isSeries = given?.kind === 'labels' && offer.choice.kind !== 'labels';
+    found.spec = { ...found.spec, classes: isSeries ? given : offer.choice };
     progress.offer = offer;
     split = await splitByOffer(offer, setting);
+    const isGuess =
+      !given && !offer.beside && !isNamed(offer) && split.meanings[0].kind === 'label';
+    if (isGuess && /\p{L}{4}/u.test(offer.field.name) && !/target|title/i.test(offer.field.name)) {
+      split.doubts.push(
+        `The classes are taken from ${offer.label}, although its name does not say that it holds them. Choose it (--label-field) if it does.`,
+      );
+    }
   }
 
   const { classes, meanings } = split;

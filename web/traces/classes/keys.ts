@@ -2,9 +2,10 @@
 import type { Field } from '../container.ts';
 import { countersOf } from '../numbering.ts';
 import { baseName } from '../paths.ts';
+import { edgeField } from './edgeOffers.ts';
 import { fieldNames, firstValues, joinedFields } from './fields.ts';
 import type { Holders } from './fields.ts';
-import { namedTraces, ownHolders } from './setting.ts';
+import { namedTraces, ownHolders, sampleAxis } from './setting.ts';
 import type { Setting } from './setting.ts';
 import { eachValue } from './tally.ts';
 
@@ -17,7 +18,10 @@ const FILE_NAME = /file|path|name/i;
 
 export interface Key {
   field: Field;
-  by: 'name' | 'number';
+  /** An `unsure` key looks like trace numbers out of order, but its name does not say so. */
+  by: 'name' | 'number' | 'unsure';
+  /** The trace file's field that has the same names, unless they are those of its files or arrays. */
+  against?: Field;
 }
 
 /** A file's name as a table may spell it: from any folder, and with any extension or none. */
@@ -44,14 +48,46 @@ async function numberKey(fields: Field[]): Promise<Field | undefined> {
   return undefined;
 }
 
-async function nameKey(fields: Field[], setting: Setting): Promise<Field | undefined> {
-  const known = new Set(namedTraces(setting.traces).map(({ name }) => endingsOf(name).at(-1)));
-  if (known.size === 0) return undefined;
+/** Distinct whole numbers, close together and out of order. */
+async function unsureKey(fields: Field[]): Promise<Field | undefined> {
   for (const field of fields) {
     const values = await firstValues(field, VALUES_TRIED);
-    if (values.every(isWhole) || 2 * new Set(values).size <= values.length) continue;
+    const numbers = values.map(Number);
+    if (values.length < 8 || !values.every(isWhole) || new Set(values).size < values.length)
+      continue;
+    const isClose = Math.max(...numbers) - Math.min(...numbers) < 2 * field.count;
+    if (isClose && numbers.some((number, at) => number < (numbers[at - 1] ?? 0))) return field;
+  }
+  return undefined;
+}
+
+/** The first values, if they are mostly distinct, as names are. */
+async function namesIn(field: Field): Promise<string[]> {
+  const values = await firstValues(field, VALUES_TRIED);
+  const isRow = values[0]?.includes(',') ?? true;
+  return !isRow && new Set(values).size > 0.75 * values.length ? values : [];
+}
+
+async function nameKey(fields: Field[], setting: Setting): Promise<Key | undefined> {
+  const stems = (names: string[]): Set<unknown> =>
+    new Set(names.map((name) => endingsOf(name).at(-1)));
+  const known = stems(namedTraces(setting.traces).map(({ name }) => name));
+  const own = fields.length > 0 && known.size === 0 ? await ownFields(setting) : [];
+  for (const field of known.size + own.length > 0 ? fields : []) {
+    const values = await namesIn(field);
+    if (values.every(isWhole) && known.size > 0) continue;
+    const isAmong = (names: Set<unknown>): boolean =>
+      [...stems(values)].some((stem) => names.has(stem));
     const areFiles = FILE_NAME.test(field.name) && values.every((value) => /\.\w+$/.test(value));
-    if (areFiles || values.some((value) => known.has(endingsOf(value).at(-1)))) return field;
+    if (known.size > 0 && (areFiles || isAmong(known))) return { field, by: 'name' };
+    for (const against of own) {
+      // Any two columns of numbers have some in common, so those must also share their name.
+      const isNamesake =
+        baseName(against.name).toLowerCase() === baseName(field.name).toLowerCase();
+      const isCounted = NUMBER_NAME.test(field.name) || ROW_NUMBER_NAME.test(field.name);
+      if (Number.isFinite(Number(values[0])) && (!isNamesake || isCounted)) continue;
+      if (isAmong(stems(await namesIn(against)))) return { field, by: 'name', against };
+    }
   }
   return undefined;
 }
@@ -67,8 +103,20 @@ export async function keyIn(holders: Holders, setting: Setting): Promise<Key | u
   if (holders.files.length > 1) return undefined;
   const fields = await candidatesIn(holders, setting);
   const named = await nameKey(fields, setting);
-  const field = named ?? (await numberKey(fields));
-  return field && { field, by: named ? 'name' : 'number' };
+  if (named) return named;
+  const numbered = await numberKey(fields);
+  // A table's own row numbers say less than a column that is out of order.
+  const isMere = !numbered || (isRowNumber(numbered) && !(await unsureKey([numbered])));
+  const unsure = isMere ? await unsureKey(fields) : undefined;
+  if (unsure) return { field: unsure, by: 'unsure' };
+  return numbered && { field: numbered, by: 'number' };
+}
+
+/** The columns of a file of labels that number something, such as a batch and a trace within it. */
+export async function countsIn(holders: Holders, setting: Setting): Promise<Field[]> {
+  if (holders.files.length > 1) return [];
+  const fields = await candidatesIn(holders, setting);
+  return fields.filter(({ name }) => NUMBER_NAME.test(name) || /batch/i.test(name));
 }
 
 /** NaN where a value is no whole number. */
@@ -89,14 +137,22 @@ export function numbersByName({ traces }: Setting): Float64Array | undefined {
   return counters ? Float64Array.from(counters, ({ number }) => number) : undefined;
 }
 
-/** The trace file's own column of trace numbers, if it has one. */
-export async function ownIndex(setting: Setting): Promise<Field | undefined> {
+/** The fields of the one trace file that have a value for each trace. */
+async function ownFields(setting: Setting): Promise<Field[]> {
   const holders = ownHolders(setting);
-  if (holders.files.length > 1) return undefined;
+  if (holders.files.length > 1) return [];
   const { fields, indices } = await fieldNames(holders, setting.shelf);
-  const names = [...fields, ...indices.filter((name) => !name.endsWith(':0'))];
-  const datasets = setting.traces.pieces.map(({ dataset }) => dataset);
-  const others = names.filter((name) => !datasets.includes(name));
-  const all = await joinedFields(holders, others, setting.shelf);
-  return numberKey(all.filter(({ count }) => count === setting.traces.traceCount));
+  const names = new Set([...fields, ...indices.filter((name) => !name.endsWith(':0'))]);
+  for (const { dataset } of setting.traces.pieces) names.delete(dataset);
+  const all = await joinedFields(holders, [...names], setting.shelf);
+  return all.filter(({ count }) => count === setting.traces.traceCount);
+}
+
+/** The trace file's own column of trace numbers, if it has one. It may be an edge that was left out. */
+export async function ownIndex(setting: Setting): Promise<Field | undefined> {
+  const { pieces } = setting.traces;
+  const edges = pieces.length === 1 ? (pieces[0]?.indices ?? []) : [];
+  const counts = edges.filter(({ axis }) => axis === sampleAxis(setting.traces));
+  const unnamed = counts.map((edge) => ({ ...edgeField(edge, setting), name: 'index' }));
+  return numberKey([...(await ownFields(setting)), ...unnamed]);
 }

@@ -1,6 +1,7 @@
 /** The fields, in the trace files and beside them, that could give the classes. */
 import { TraceError } from '../bytes.ts';
 import type { ClassSource } from '../capture.ts';
+import type { Field } from '../container.ts';
 import { blamed, Unrecognised } from '../faults.ts';
 import type { Question } from '../faults.ts';
 import { patternOf, varyingWords, wordsOf } from '../numbering.ts';
@@ -10,7 +11,7 @@ import { seriesBy } from '../survey.ts';
 import { affinityOf } from './affinity.ts';
 import { fieldNames, joinedFields } from './fields.ts';
 import type { Holders, JoinedField } from './fields.ts';
-import { keyIn } from './keys.ts';
+import { countsIn, keyIn } from './keys.ts';
 import type { Key } from './keys.ts';
 import { pairFiles } from './pairFiles.ts';
 import type { PairedFiles } from './pairFiles.ts';
@@ -25,8 +26,10 @@ export interface Offer {
   label: string;
   /** Choosing this gives the field. */
   choice: Extract<ClassSource, { kind: 'labels' | 'field' }>;
+  /** The column by which its values are paired with the traces. */
+  key?: Key;
   /** Unless the field is in the trace files. */
-  beside?: PairedFiles & { name: string; key: Key | undefined };
+  beside?: PairedFiles & { name: string; counts: Field[] };
 }
 
 /** Those that the trace files list, or only the one named. */
@@ -39,8 +42,15 @@ export async function ownOffers(setting: Setting, only?: string): Promise<Offer[
       ? (await fieldNames(holders, shelf)).fields.filter((name) => !datasets.has(name))
       : [only];
   const place = holders.files.length === 1 ? ` in ${traces.pieces[0]?.path}` : '';
+  // A file with an array for each trace may list their names beside their labels.
+  const isListed = traces.pieces[0]?.rowNames !== undefined && setting.spec.pairBy !== 'position';
+  const key = isListed ? await keyIn(holders, setting) : undefined;
   return (await joinedFields(holders, names, shelf)).map((field) => ({
     field,
+    key:
+      key?.field.count === field.count && !`${field.name}${key.field.name}`.includes('*')
+        ? key
+        : undefined,
     label: field.name + place,
     choice: { kind: 'field', name: field.name },
   }));
@@ -82,6 +92,7 @@ export async function seriesOffers(
     : (await fieldNames(holders, setting.shelf)).fields.filter((name) => name !== key?.field.name);
   const fields = await joinedFields(holders, only === undefined ? listed : [only], setting.shelf);
   const file = series.sources.length === 1 ? series.sources[0]?.file : undefined;
+  const counts = key ? [] : await countsIn(holders, setting);
   const usedKey = setting.spec.pairBy === 'position' ? undefined : key;
   return fields.map((field) => {
     const member = fields.length > 1 || only !== undefined ? field.name : undefined;
@@ -93,8 +104,9 @@ export async function seriesOffers(
       beside: {
         ...paired,
         name: series.name,
-        key: usedKey?.field.count === field.count ? usedKey : undefined,
+        counts,
       },
+      key: usedKey?.field.count === field.count ? usedKey : undefined,
     };
   });
 }

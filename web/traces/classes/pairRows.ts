@@ -7,7 +7,7 @@ import { groupedBy } from '../numbering.ts';
 import { firstValues } from './fields.ts';
 import { endingsOf, isRowNumber, numbersByName, numbersOf, ownIndex } from './keys.ts';
 import type { Key } from './keys.ts';
-import { BY_POSITION, leavingOut, namedTraces } from './setting.ts';
+import { BY_POSITION, CHOOSE_PAIRING, leavingOut, namedTraces } from './setting.ts';
 import type { Setting } from './setting.ts';
 
 export interface PairedRows {
@@ -16,6 +16,9 @@ export interface PairedRows {
   warnings: string[];
   doubts: string[];
 }
+
+const MERE_ROWS =
+  'Its numbers only count its rows, so they do not say which traces are missing. Give it a column of file names or of trace numbers.';
 
 const IN_ORDER: PairedRows = { warnings: [], doubts: [] };
 
@@ -58,12 +61,17 @@ function settled({ field }: Key, file: string, matches: Matches, setting: Settin
   ].flatMap((text) => text || []);
   // Mere row numbers fit any traces that are fewer, whether or not they are theirs.
   if (faults.length > 0 || (leftOver.length > 0 && isRowNumber(field))) {
-    const byPosition = field.count === setting.traces.traceCount ? BY_POSITION : undefined;
-    throw new Question('pairing', [...faults, ...warnings].join(' '), {
-      options: byPosition?.options,
-      answers: [...leavingOut(lacking.map(traceName), setting), ...(byPosition?.answers ?? [])],
-      culprit: file,
-    });
+    const byPosition =
+      field.count === setting.traces.traceCount && repeated.length === 0 ? BY_POSITION : undefined;
+    throw new Question(
+      'pairing',
+      [...faults, ...warnings, ...(faults.length > 0 ? [] : [MERE_ROWS])].join(' '),
+      {
+        options: byPosition?.options,
+        answers: [...leavingOut(lacking.map(traceName), setting), ...(byPosition?.answers ?? [])],
+        culprit: file,
+      },
+    );
   }
   return { rows, warnings, doubts: [] };
 }
@@ -73,7 +81,9 @@ async function byName(key: Key, file: string, setting: Setting): Promise<PairedR
   const values = await firstValues(key.field, Infinity);
   const endings = values.flatMap((value, row) => endingsOf(value).map((text) => ({ text, row })));
   const rowsBy = groupedBy(endings, ({ text }) => text);
-  const traces = namedTraces(setting.traces);
+  const traces = key.against
+    ? (await firstValues(key.against, Infinity)).map((name) => ({ name, count: 1 }))
+    : namedTraces(setting.traces);
   const matches = {
     count: traces.length,
     rowsOf(index: number): number[] {
@@ -121,6 +131,7 @@ async function byNumber(key: Key, file: string, setting: Setting): Promise<Paire
   const areRows = (run: Float64Array): boolean => (run[0] ?? 0) <= 1 && isRun(run);
   if (own && index && isRowNumber(index) && areRows(own)) own = undefined;
   if (own && isRun(own) && own.length === numbers.length && areRows(numbers)) return IN_ORDER;
+  const isOneSided = !own && isRowNumber(key.field) && setting.spec.pairBy !== 'key';
   if (!own) {
     const places = againstPlaces(numbers, file, traceCount);
     if (!(places instanceof Float64Array)) return places;
@@ -142,9 +153,27 @@ async function byNumber(key: Key, file: string, setting: Setting): Promise<Paire
     traceName: (at: number) => names?.[at]?.name ?? `trace ${formatNumber(own[at] ?? at)}`,
     rowName: (row: number) => `number ${numbers[row]}`,
   };
-  return settled(key, file, matches, setting);
+  const paired = settled(key, file, matches, setting);
+  if (!isOneSided) return paired;
+  const doubt = `The rows of ${file} are put back in the order of their unnamed index. That is wrong if the traces were shuffled or sorted with them. ${CHOOSE_PAIRING}`;
+  return { ...paired, doubts: [doubt] };
 }
 
 export function pairRows(key: Key, file: string, setting: Setting): Promise<PairedRows> {
+  if (key.by === 'unsure' && setting.spec.pairBy !== 'key') {
+    const name = quoted(key.field.name);
+    throw new Question(
+      'pairing',
+      `In ${file}, ${name} looks like the traces' numbers, and is not in order.`,
+      {
+        options:
+          '--pair-by key if it numbers the traces, or --pair-by position if the rows are in their order',
+        answers: [
+          { label: `Pair them by ${name}`, choices: { pairBy: 'key' } },
+          ...BY_POSITION.answers,
+        ],
+      },
+    );
+  }
   return (key.by === 'name' ? byName : byNumber)(key, file, setting);
 }

@@ -9,7 +9,7 @@ import {
   PLAINTEXTS,
   TRACES,
 } from '../test-support/captures.ts';
-import { join, npy, zip } from '../test-support/writers.ts';
+import { columnsOf, join, npy, npyWords, zip } from '../test-support/writers.ts';
 
 const WHOLE = { traces: TRACES, classes: CLASSES };
 const [traces, labels] = [npy('<i2', TRACES), npy('|u1', CLASSES)];
@@ -59,7 +59,14 @@ describe('a table of labels', () => {
     ],
   ])('is paired with rows by number, with %s', async (_, content) => {
     const [file] = dropped({ y: content });
-    expect(await load({ 't.npy': traces, y: content })).toMatchObject({ ...WHOLE, warnings: [] });
+    const capture = await load({ 't.npy': traces, y: content });
+    expect(capture).toMatchObject(WHOLE);
+    // An index with no name of its own may have been shuffled with the traces.
+    expect(capture.doubts).toHaveLength(/^trace/i.test(String(content)) ? 0 : 1);
+    expect(await load({ 't.npy': traces, y: content }, { pairBy: 'key' })).toMatchObject({
+      ...WHOLE,
+      warnings: [],
+    });
     expect(await load({ 't.npy': traces }, { classes: { kind: 'labels', file } })).toMatchObject(
       WHOLE,
     );
@@ -77,6 +84,57 @@ describe('a table of labels', () => {
     });
     expect(capture).toMatchObject(rowsOf(kept));
     expect(capture.warnings).toEqual([expect.stringMatching(/1 label for no trace: number 104/)]);
+  });
+
+  it.each([
+    ['an unknown heading', table('iteration,label', (at) => at)],
+    ['no heading, after the label', BY_CLASS.map((at) => `${CLASSES[at]}\t${at}`).join('\n')],
+  ])('is asked about numbers out of order, with %s', async (_, text) => {
+    const contents = { 't.npy': traces, 'labels.csv': text };
+    await expect(load(contents)).rejects.toThrow(/looks like the traces' numbers.*--pair-by key/);
+    expect(await load(contents, { pairBy: 'key' })).toMatchObject(WHOLE);
+  });
+
+  const SAMPLES = TRACES[0].map((_, at) => `s${at}`);
+  it.each([
+    [
+      'ids',
+      { 't.csv': [['id', ...SAMPLES], ...TRACES.map((row, at) => [`T${at}`, ...row])].join('\n') },
+    ],
+    ['headings', { 't.csv': [NUMBERS.map((at) => `trace${at}`), ...columnsOf(TRACES)].join('\n') }],
+    ['arrays', { 't.npz': zip(each((at) => `trace${at}.npy`)) }],
+  ])('is paired with the traces’ own %s', async (kind, contents) => {
+    const text = table('name,label', (at) => `${kind === 'ids' ? 'T' : 'trace'}${at}`);
+    expect(await load({ ...contents, 'labels.csv': text })).toMatchObject(WHOLE);
+  });
+
+  it('may lie in the traces’ own file, beside their names', async () => {
+    const names = npyWords(BY_CLASS.map((at) => `trace${at}`));
+    const members = {
+      ...each((at) => `trace${at}.npy`),
+      'names.npy': names,
+      'labels.npy': npy('|u1', CLASSES.toSorted()),
+    };
+    expect(await load({ 't.npz': zip(members) })).toMatchObject(WHOLE);
+  });
+
+  it('is paired with an index that is left out of the samples', async () => {
+    const rows = matrix(40, 20).map((row) => row.map((value) => value + 0.5));
+    const numbers = rows.map((_, at) => (at * 17) % 40);
+    const text = ['trace_id,label', ...numbers.map((_, at) => [at, Number(at % 3 === 0)])].join(
+      '\n',
+    );
+    const contents = {
+      't.npy': npy(
+        '<f8',
+        rows.map((row, at) => [numbers[at], ...row]),
+      ),
+      'labels.csv': text,
+    };
+    expect(await load(contents, { index: 'skip' })).toMatchObject({
+      traces: rows,
+      classes: numbers.map((at) => Number(at % 3 === 0)),
+    });
   });
 
   it('may give a class to each file of many traces', async () => {
@@ -223,6 +281,21 @@ describe('pairing by position', () => {
     ]);
   });
 
+  it.each([
+    ['hashes', (at) => `${((at * 7) % 12).toString(16)}${'e5'.repeat(10)}.npy`],
+    ['dates with the day first', (at) => `${((at + 25) % 31) + 1}.0${at < 6 ? 3 : 4}.2026.npy`],
+    ['hex counters', (at) => `t_000${at.toString(16)}.npy`],
+    ['a class before the count', (at) => `t_${CLASSES[at]}_${at}.npy`],
+  ])('is in doubt where names are %s', async (_, name) => {
+    expect((await load({ ...each(name), 'labels.npy': labels })).doubts).toHaveLength(1);
+    expect((await load(each(name), ALTERNATE)).doubts).toHaveLength(1);
+  });
+
+  it('gives way to the traces’ numbers on request', async () => {
+    const capture = await load({ ...gapped, 'labels.npy': labels }, { pairBy: 'key' });
+    expect(capture).toMatchObject({ ...rowsOf(without(4)), doubts: [] });
+  });
+
   it('names the missing file of labels that have no key', async () => {
     await expect(load({ ...gapped, 'labels.npy': labels })).rejects.toThrow(
       /12 labels.*11 traces.*Number 4 is missing/,
@@ -283,6 +356,25 @@ describe('the source of the classes', () => {
     );
   });
 
+  it.each([
+    ['a word', (each) => ['fixed', 'random'][each]],
+    ['a digit', String],
+  ])('may be a file with %s beside each trace', async (_, text) => {
+    const sidecars = Object.fromEntries(NUMBERS.map((at) => [`t${at}.txt`, text(CLASSES[at])]));
+    expect(await load({ ...each((at) => `t${at}.npy`), ...sidecars })).toMatchObject(WHOLE);
+  });
+
+  it('is asked between a group and a fixed plaintext, and doubted if its name says nothing', async () => {
+    const archive = (members) => ({ 'a.npz': zip({ 'traces.npy': traces, ...members }) });
+    const halves = npy('|u1', CLASSES.toSorted());
+    await expect(
+      load(archive({ 'group.npy': halves, 'plaintext.npy': npy('|u1', PLAINTEXTS) })),
+    ).rejects.toThrow(/different ways/);
+    expect((await load(archive({ 'overflow.npy': halves }))).doubts).toEqual([
+      expect.stringMatching(/overflow/),
+    ]);
+  });
+
   it('is the plaintexts where the labels are bytes, as in ASCAD', async () => {
     const members = {
       'traces.npy': traces,
@@ -293,8 +385,9 @@ describe('the source of the classes', () => {
   });
 
   it('is asked where the files’ names and their labels disagree', async () => {
-    const set = zip({ 'traces.npy': traces, 'labels.npy': labels });
-    await expect(load({ 'fixed_key.npz': set, 'random_key.npz': set })).rejects.toThrow(
+    const set = (seed) =>
+      zip({ 'traces.npy': npy('<i2', matrix(12, 70, seed)), 'labels.npy': labels });
+    await expect(load({ 'fixed_key.npz': set(1), 'random_key.npz': set(2) })).rejects.toThrow(
       /splits the traces in another way/,
     );
   });

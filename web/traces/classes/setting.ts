@@ -1,7 +1,8 @@
 /** What the search for the classes knows of the traces. */
 import type { Arrangement } from '../arrange.ts';
 import type { Answer, CaptureSpec } from '../capture.ts';
-import { breaksOf, groupedBy } from '../numbering.ts';
+import type { Axis } from '../edges.ts';
+import { breaksOf, disorderIn, groupedBy } from '../numbering.ts';
 import { openingOf } from '../pieces.ts';
 import type { Shelf } from '../shelf.ts';
 import type { Source } from '../source.ts';
@@ -34,6 +35,9 @@ export function traceFiles({ pieces }: Arrangement): TraceFile[] {
   );
 }
 
+export const sampleAxis = ({ pieces }: Arrangement): Axis =>
+  pieces[0]?.transposed ? 'rows' : 'columns';
+
 export function ownHolders({ spec, traces }: Setting): Holders {
   return { files: traceFiles(traces), opening: openingOf(spec) };
 }
@@ -45,10 +49,19 @@ export function namedTraces({ pieces }: Arrangement): { name: string; count: num
   return pieces.map(({ path, traceCount }) => ({ name: path, count: traceCount }));
 }
 
+export const CHOOSE_PAIRING = 'To settle it, choose pairing by key or by position (--pair-by).';
+
 export const BY_POSITION: { options: string; answers: Answer[] } = {
   options: '--pair-by position if the labels are in the order of the traces all the same',
   answers: [{ label: 'Pair them in the order that they come', choices: { pairBy: 'position' } }],
 };
+
+/** Why the traces, as they are read, may be out of order. A file's own order of arrays is trusted. */
+export function disorderInFiles({ traces }: Setting): string | undefined {
+  const files = traceFiles(traces).map(({ source }) => source);
+  if (files.length < 2 || files.some(({ project }) => project !== undefined)) return undefined;
+  return disorderIn(files.map(({ path }) => path));
+}
 
 /** The answer to trace files that have no labels, unless that is all of them. */
 export function leavingOut(paths: string[], { spec, traces }: Setting): Answer[] {

@@ -7,6 +7,7 @@ import { TraceError } from '../bytes.ts';
 import type { Dataset, Field } from '../container.ts';
 import { listed } from '../messages.ts';
 import { namesCompanion, namesTraces } from '../names.ts';
+import { namesVariant } from '../numbering.ts';
 import { datasetField } from '../stored.ts';
 import { mismatchIn } from './joined.ts';
 import { flipped, nameOf, refused, rowOf, stacked } from './variables.ts';
@@ -18,7 +19,7 @@ const MOST_CHANNELS = 4;
 const FEW_BATCHES = 8;
 const BATCH_VALUES = 4096;
 /** What comes before the number of a channel, or of a column of MATLAB's cells. */
-const BEFORE_CHANNEL = /((?<![a-z])(c|ch|chan|channel|probe|adc)[ _-]?|:,)$/i;
+const BEFORE_CHANNEL = /((?<![a-z])c[ _-]?|:,)$/i;
 
 interface Series {
   /** With `*` for the key. */
@@ -51,7 +52,9 @@ function readingsOf(name: string, ordered: Set<string>): [pattern: string, key: 
   return [...name.matchAll(/\d+/g)]
     .filter(
       ({ index }) =>
-        !BEFORE_CHANNEL.test(name.slice(0, index)) && !/^\d+,:/.test(name.slice(index)),
+        !BEFORE_CHANNEL.test(name.slice(0, index)) &&
+        !namesVariant(name.slice(0, index)) &&
+        !/^\d+,:/.test(name.slice(index)),
     )
     .map(({ 0: digits, index }) => [
       `${name.slice(0, index)}*${name.slice(index + digits.length)}`,

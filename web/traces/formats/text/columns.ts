@@ -143,7 +143,7 @@ export function findColumns(file: string, layout: Layout, keepIndex = false): Co
   else if (samples.length === 1) meaning = 'channels';
   else if (layout.fieldRows.length > 0 || headedByClasses) meaning = 'traces';
   else if (labelled || all(isSampleName)) meaning = undefined;
-  else if (all(isTraceName) || all((name) => /^(fixed|random)$/i.test(name))) meaning = 'traces';
+  else if (all((name) => isTraceName(name) || /^(fixed|random)$/i.test(name))) meaning = 'traces';
   else if (samples.length <= MOST_CHANNELS && (timed || all((name) => /^ch/i.test(name))))
     meaning = 'channels';
   else if (isTime) meaning = 'traces';

@@ -4,6 +4,7 @@ import { readAt, TraceError } from '../../bytes.ts';
 import type { Container, Dataset, Field, Format, OpenContext } from '../../container.ts';
 import { decodeText } from '../../decodeText.ts';
 import { quoted } from '../../messages.ts';
+import { groupedBy } from '../../numbering.ts';
 import { readInPasses } from '../bands.ts';
 import { flipped } from '../variables.ts';
 import { findColumns, titleOf } from './columns.ts';
@@ -52,10 +53,28 @@ function datasetsOf(table: Table, layout: Layout, columns: Columns, transpose: b
   if (meaning === 'channels') {
     return [...lists, ...samples.map((column) => asTraces(downwards(nameOf(column), [column])))];
   }
+  const families = groupedBy(samples, (column) => familyOf(layout.names?.[column] ?? ''));
+  // Columns of two stems, such as `power0…` and `em0…`, are two things.
+  if (
+    !transpose &&
+    !meaning &&
+    families.size > 1 &&
+    [...families.values()].every(({ length }) => length > 2)
+  ) {
+    const sets = Array.from(families, ([name, own]) => ({
+      ...table.dataset(name || 'table', own),
+      columnTitle: (at: number) => titleOf(layout, own[at] ?? at),
+    }));
+    return [...lists, ...sets];
+  }
   if (!transpose && !meaning)
     return [...lists, { ...table.dataset('table', samples), columnTitle }];
   const whole = readInPasses(downwards('table', samples), 'columns');
-  return [transpose ? { ...whole, columnTitle } : asTraces(whole)];
+  const rowNames = layout.names && samples.map(nameOf);
+  const isNamed = new Set(rowNames).size === samples.length;
+  return [
+    transpose ? { ...whole, columnTitle } : { ...asTraces(whole), ...(isNamed && { rowNames }) },
+  ];
 }
 
 /** FOBOS writes a character for each trace, with nothing between them. */

@@ -1,0 +1,40 @@
+/** Whether the files of a capture may be joined, by what they hold. */
+import { Question } from './faults.ts';
+import { unitsNamed } from './names.ts';
+import { groupedBy } from './numbering.ts';
+import type { Piece } from './pieces.ts';
+
+export function nameOf(piece: Piece, other: Piece): string {
+  return piece.path === other.path ? `${piece.dataset} in ${piece.path}` : piece.path;
+}
+
+/** Other units, other channels and copies mislead whatever the device does, so they are joined only on request. */
+export function differences(pieces: Piece[], first: Piece, join: boolean): string[] {
+  const unit = pieces.find((piece) => piece.unit !== first.unit);
+  const channel = pieces.find((piece) => (piece.channel ?? first.channel) !== first.channel);
+  const named = unitsNamed(first.path);
+  const renamed = pieces.find(({ path }) => unitsNamed(path) !== named);
+  const twinsBy = (keyOf: (piece: Piece) => string | undefined): Piece[] =>
+    [...groupedBy(pieces, keyOf)].find(([key, { length }]) => key && length > 1)?.[1] ?? [];
+  const [original, copy] = twinsBy(({ fingerprint }) => fingerprint);
+  const [padded, bare] = twinsBy(
+    ({ path, dataset }) => `${path.replace(/(?<![\d.])0+(?=\d)/g, '')}/${dataset}`,
+  );
+  const found = [
+    original &&
+      copy &&
+      `${nameOf(original, copy)} and ${nameOf(copy, original)} start with the same traces. Counting traces twice makes chance look like leakage.`,
+    padded && bare && `${padded.path} and ${bare.path} have the same number.`,
+    renamed && `By their names, ${first.path} and ${renamed.path} may be in different units.`,
+    unit &&
+      `The traces may be in different units: ${nameOf(first, unit)} holds ${first.unit}, and ${nameOf(unit, first)} holds ${unit.unit}.`,
+    channel &&
+      first.channel &&
+      `The traces come from different channels: ${nameOf(first, channel)} from channel ${first.channel}, and ${nameOf(channel, first)} from channel ${channel.channel}.`,
+  ].flatMap((text) => text || []);
+  if (found[0] === undefined || join) return found;
+  throw new Question('series', found[0], {
+    options: '--join if they belong together all the same',
+    answers: [{ label: 'They belong together: join them', choices: { join: true } }],
+  });
+}
