@@ -76,7 +76,7 @@ test('speaks to people', () => {
 test('prints the files first, and the scope with the verdict', () => {
   const { stdout } = tvla(`${CAPTURE} --window 10:15`);
   expect(stdout).toMatch(
-    /^Trace files +900 in traces.npy$[^]*^Classes +From labels.npy[^]*^Order/m,
+    /^Trace files +900 traces in traces.npy$[^]*^Classes +From labels.npy[^]*^Order/m,
   );
   expect(stdout).toMatch(/^1 +\d+\.\d\d +13 +\d\.\de-\d+ /m);
   expect(stdout).toMatch(/^The test covers samples 10 to 14/m);
