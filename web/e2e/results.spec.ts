@@ -55,7 +55,7 @@ test('a result survives a reload with every plot and export, and takes its files
   }
   await button(page, 'Files and settings').click();
   await expect(page.getByRole('group', { name: /^How traces/ })).toContainText(
-    '3,000 in traces.npy',
+    '3,000 traces in traces.npy',
   );
   await expectAccessible(page);
   await page.keyboard.press('Escape');
