@@ -5,6 +5,7 @@ import { GrowthPlot } from '../plots/GrowthPlot.tsx';
 import { PlotBox } from '../plots/PlotBox.tsx';
 import { whole } from '../plots/words.ts';
 import { FIGURE_21 } from '../published/tvla.ts';
+import { once } from '../ui/once.ts';
 import { useLinks } from '../ui/address.ts';
 import { useMediaQuery } from '../ui/display.ts';
 import { Segmented } from '../ui/Segmented.tsx';
@@ -100,7 +101,7 @@ export function FigureMode(props: ModeProps): ReactNode {
       transport={
         <LectureBar step={step} onStep={goTo}>
           {step === 0 && (
-            <button type="button" className="primary" onClick={record}>
+            <button type="button" className="primary" onClick={once(record)}>
               <Activity /> Record {whole(settings.traces)} traces of each
             </button>
           )}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { once } from '../ui/once.ts';
 import { whole } from '../plots/words.ts';
 import type { Takes } from './useTakes.ts';
 
@@ -15,7 +16,7 @@ export function Progress({ takes, cancel, retry }: Takes): ReactNode {
       <p data-testid="progress">
         {whole(done)} of {whole(count)}
       </p>
-      <button type="button" onClick={running.length > 0 ? cancel : retry}>
+      <button type="button" onClick={once(running.length > 0 ? cancel : retry)}>
         {running.length > 0 ? 'Cancel' : 'Try again'}
       </button>
     </div>

@@ -162,7 +162,7 @@ export function Screen(props: ScreenProps): ReactNode {
           {props.children}
           <p className="soft small setup-line">
             {presenting ? `${MODEL_NAMES[settings.model]}.` : settingsText(settings, takes)}{' '}
-            {countedText(takes, settings.ports)}{' '}
+            {countedText(takes, settings.ports)} Only single samples are tested.{' '}
             {!presenting && <a href={link('/attack')}>Why a leak matters</a>}
           </p>
         </div>

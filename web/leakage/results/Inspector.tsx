@@ -3,7 +3,7 @@ import { Fragment, useId } from 'react';
 import type { ComponentProps, ReactNode } from 'react';
 import { ClassSizes } from '../../plots/ClassSizes.tsx';
 import type { OrderResult } from '../../tvla/result.ts';
-import { once } from '../once.ts';
+import { once } from '../../ui/once.ts';
 import { reopen } from '../session/draft.ts';
 import { reopenWith } from '../session/filesAgain.ts';
 import { keepRun, removeRun } from '../session/runs.ts';

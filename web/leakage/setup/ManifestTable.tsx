@@ -7,7 +7,7 @@ import { groupedBy, patternOf } from '../../traces/numbering.ts';
 import { commonFolder } from '../../traces/paths.ts';
 import { counted } from '../../ui/numbers.ts';
 import { whole } from '../../plots/words.ts';
-import { once } from '../once.ts';
+import { once } from '../../ui/once.ts';
 import { reviseSpec } from '../session/draft.ts';
 import {
   mayBeTraces,

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { baseName } from '../../traces/paths.ts';
 import { Question } from '../../ui/fields.tsx';
-import { once } from '../once.ts';
+import { once } from '../../ui/once.ts';
 import { replaceable } from '../session/addedFiles.ts';
 import { reviseSpec } from '../session/draft.ts';
 import type { Draft } from '../session/store.ts';

@@ -7,7 +7,7 @@ import { Segmented } from '../../ui/Segmented.tsx';
 import { Loading } from '../../ui/ViewBoundary.tsx';
 import { Workbench } from '../../ui/Workbench.tsx';
 import { fitted, spanOf } from '../../plots/viewport.ts';
-import { once } from '../once.ts';
+import { once } from '../../ui/once.ts';
 import { ProblemBanner } from '../ProblemBanner.tsx';
 import { EarlierResults } from '../results/EarlierResults.tsx';
 import type { Finding } from '../results/findings.ts';
