@@ -3,6 +3,7 @@ import type { Arrangement } from './arrange.ts';
 import type { Inspection } from './capture.ts';
 import type { Offer } from './classes/offers.ts';
 import type { Manifest, ManifestFile } from './manifest.ts';
+import { namesClasses, namesCompanion } from './names.ts';
 import { classIn } from './series.ts';
 import type { Source } from './source.ts';
 
@@ -71,7 +72,10 @@ export function manifestOf(progress: Progress, found: Inspection, culprit?: stri
   if (found.spec.classes?.kind === 'labels') add(found.spec.classes.file, 'labels');
   const unused = new Set(found.spec.roles?.unused);
   for (const source of sources) {
-    add(source, candidates || unused.has(source.path) ? 'unused' : 'undecided');
+    const isOpen = !found.capture && !found.spec.classes && !unused.has(source.path);
+    // Until the classes are found, a file that is named for them is likely to give them.
+    if (isOpen && namesClasses(source.path) && namesCompanion(source.path)) add(source, 'labels');
+    else add(source, candidates || unused.has(source.path) ? 'unused' : 'undecided');
   }
   return { files: [...files.values()], layout: traces && layoutOf(traces, found) };
 }

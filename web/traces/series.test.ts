@@ -52,6 +52,11 @@ describe('files of two series', () => {
     expect((await load(contents, { ...ALTERNATE, join: true })).traces).toHaveLength(24);
   });
 
+  it('show their labels as labels while the question is open', async () => {
+    const { manifest } = await found({ 'a.npy': traces, 'b.npy': other, 'labels.npy': labels });
+    expect(manifest.files.map(({ role }) => role)).toEqual(['undecided', 'undecided', 'labels']);
+  });
+
   it('can be the two classes', async () => {
     const files = { 'a.npy': traces, 'b.npy': other };
     const { question } = await found(files);
