@@ -63,7 +63,9 @@ function trendOf(values: number[]): { moves: number; against: number } {
 /** An index with gaps or restarts, or a time that is rounded or uneven. */
 function rises(values: number[], peers: number[][]): boolean {
   const { moves, against } = trendOf(values);
-  const counts = countOf(stepsOf(values), (step) => step === 1) >= 0.75 * values.length;
+  const onesIn = (line: number[]): number =>
+    countOf(stepsOf(line), (step) => step === 1) / line.length;
+  const counts = onesIn(values) >= 0.75 && peers.every((peer) => onesIn(peer) < 0.5);
   const enough = moves >= FEWEST_VALUES - 1 || (moves >= 3 && values.length >= 2 * FEWEST_VALUES);
   return (
     (counts || (enough && against <= 0.1)) && peers.every((each) => trendOf(each).against > 0.2)
