@@ -100,7 +100,7 @@ test('a raw file is asked about, and its labels can follow', async ({ page }) =>
 
 test('a folder of two sets, whose classes can be corrected', async ({ page }, info) => {
   const folder = info.outputPath('bench-3');
-  const set = (name, rows) => npy(name, LEAKY.values.slice(0, rows * 200), [rows, 200]);
+  const set = (name, rows) => npy(name, LEAKY.values.slice(-rows * 200), [rows, 200]);
   onDisk([set('a.npy', 30), set('b.npy', 50)], folder);
   await page.goto('#/leakage');
   await choose(page, folder, 'Choose a folder');

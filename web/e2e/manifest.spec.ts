@@ -73,7 +73,7 @@ test('a second file of the same name is added, and its class is asked', async ({
   await page.getByLabel('Class of set B/traces.npy').selectOption('Random');
   await expect(sizes(page)).toHaveText(LEAKY.sizes);
 
-  await choose(page, matrix('more.npy', ofClass(0).slice(0, 10)), 'Add files');
+  await choose(page, matrix('more.npy', ofClass(0).slice(-10)), 'Add files');
   await expect(page.getByRole('alert')).toContainText(
     'Say whether these are fixed or random: more.npy',
   );

@@ -48,7 +48,9 @@ test('a result survives a reload with every plot and export, and takes its files
   await expect(heading(page)).toContainText(LEAK);
   const after = [await saved(page, 'JSON'), await saved(page, 'CSV')].map(String);
   expect([JSON.parse(after[0]), after[1]]).toEqual([JSON.parse(before[0]), before[1]]);
-  expect(String(await saved(page, 'HTML'))).toMatch(/<th>Labels<\/th><td>3,000 in labels\.npy/);
+  expect(String(await saved(page, 'HTML'))).toMatch(
+    /<th>Labels<\/th><td>3,000 labels in labels\.npy/,
+  );
   for (const plot of ['Halves', 'Means and SNR', 'Growth']) {
     await button(page, plot).click();
     await expect(page.locator('.plot-main .curve').first()).toBeAttached();

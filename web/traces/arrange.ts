@@ -112,7 +112,7 @@ export async function arrange(
   if (!first?.sampleCount) throw new TraceError(`${sources[0]?.path} holds 0 samples.`);
   const canTurn = pieces.every((piece) => piece.turnable && piece.traceCount === first.traceCount);
   checkLengths(pieces, first, canTurn);
-  const mixed = differences(pieces, first, spec.join ?? false);
+  const mixed = differences(pieces, first, spec);
 
   const { sampleCount } = first;
   if (

@@ -1,4 +1,5 @@
 /** Whether the files of a capture may be joined, by what they hold. */
+import type { CaptureSpec } from './capture.ts';
 import { Question } from './faults.ts';
 import { unitsNamed } from './names.ts';
 import { groupedBy } from './numbering.ts';
@@ -9,7 +10,7 @@ export function nameOf(piece: Piece, other: Piece): string {
 }
 
 /** Other units, other channels and copies mislead whatever the device does, so they are joined only on request. */
-export function differences(pieces: Piece[], first: Piece, join: boolean): string[] {
+export function differences(pieces: Piece[], first: Piece, { join, roles }: CaptureSpec): string[] {
   const unit = pieces.find((piece) => piece.unit !== first.unit);
   const channel = pieces.find((piece) => (piece.channel ?? first.channel) !== first.channel);
   const named = unitsNamed(first.path);
@@ -33,8 +34,13 @@ export function differences(pieces: Piece[], first: Piece, join: boolean): strin
       `The traces come from different channels: ${nameOf(first, channel)} from channel ${first.channel}, and ${nameOf(channel, first)} from channel ${channel.channel}.`,
   ].flatMap((text) => text || []);
   if (found[0] === undefined || join) return found;
+  const copies = copy && copy.path !== original?.path ? [original ?? copy, copy] : [];
+  const leaveOut = copies.map(({ path }) => ({
+    label: `Leave out ${path}`,
+    choices: { roles: { ...roles, unused: [...(roles?.unused ?? []), path] } },
+  }));
   throw new Question('series', found[0], {
     options: '--join if they belong together all the same',
-    answers: [{ label: 'They belong together: join them', choices: { join: true } }],
+    answers: [...leaveOut, { label: 'They belong together: join them', choices: { join: true } }],
   });
 }

@@ -158,6 +158,14 @@ describe('one series', () => {
   });
 });
 
+it('a copy can be left out', async () => {
+  const files = { 't1.npy': npy('<i2', TRACES.slice(0, 9)), 't2.npy': traces };
+  const { question } = await found(files, ALTERNATE);
+  expect((await load(files, { ...ALTERNATE, ...question.answers[0].choices })).traces).toEqual(
+    TRACES,
+  );
+});
+
 describe('other signals in a file', () => {
   const beside = (name) => ({
     'a.npz': zip({ 'power.npy': traces, [`${name}.npy`]: other, 'labels.npy': labels }),
