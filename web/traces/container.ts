@@ -62,6 +62,8 @@ export interface Dataset {
   columnMajor?: boolean;
   /** Such as `V`, where the file says what the values are measured in. */
   unit?: string;
+  /** The time between samples, where the file gives it, and what it calls the unit of that. */
+  timeStep?: { value: number; unit: string };
   /** Where each row is an array of its own: their names, such as `trace_7`, in the rows' order. */
   rowNames?: string[];
   /** For a table: a column's heading, or `column N` as the file counts its columns. */

@@ -5,6 +5,9 @@ import { unitsNamed } from './names.ts';
 import { groupedBy } from './numbering.ts';
 import type { Piece } from './pieces.ts';
 
+/** Printed times are rounded, and an oscilloscope's next rate differs by a fifth or more. */
+const STEP_TOLERANCE = 0.15;
+
 export function nameOf(piece: Piece, other: Piece): string {
   return piece.path === other.path ? `${piece.dataset} in ${piece.path}` : piece.path;
 }
@@ -13,6 +16,11 @@ export function nameOf(piece: Piece, other: Piece): string {
 export function differences(pieces: Piece[], first: Piece, { join, roles }: CaptureSpec): string[] {
   const unit = pieces.find((piece) => piece.unit !== first.unit);
   const channel = pieces.find((piece) => (piece.channel ?? first.channel) !== first.channel);
+  const stepOf = ({ timeStep }: Piece): number =>
+    timeStep && timeStep.unit === first.timeStep?.unit ? timeStep.value : NaN;
+  const resampled = pieces.find(
+    (piece) => Math.abs(stepOf(piece) / stepOf(first) - 1) > STEP_TOLERANCE,
+  );
   const named = unitsNamed(first.path);
   const renamed = pieces.find(({ path }) => unitsNamed(path) !== named);
   const twinsBy = (keyOf: (piece: Piece) => string | undefined): Piece[] =>
@@ -26,6 +34,8 @@ export function differences(pieces: Piece[], first: Piece, { join, roles }: Capt
       copy &&
       `${nameOf(original, copy)} and ${nameOf(copy, original)} start with the same traces. Counting traces twice makes chance look like leakage.`,
     padded && bare && `${padded.path} and ${bare.path} have the same number.`,
+    resampled &&
+      `The sampling rates differ: the time between samples is ${stepOf(first).toPrecision(3)} in ${first.path}, and ${stepOf(resampled).toPrecision(3)} in ${resampled.path}.`,
     renamed && `By their names, ${first.path} and ${renamed.path} may be in different units.`,
     unit &&
       `The traces may be in different units: ${nameOf(first, unit)} holds ${first.unit}, and ${nameOf(unit, first)} holds ${unit.unit}.`,

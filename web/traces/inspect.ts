@@ -5,6 +5,7 @@ import { rowsOf } from './blocks.ts';
 import { TraceError } from './bytes.ts';
 import { PREVIEW_SAMPLES } from './capture.ts';
 import type { CaptureSpec, Inspection } from './capture.ts';
+import { oppositeOf } from './classes/affinity.ts';
 import type { Contrast } from './classes/affinity.ts';
 import { findClasses } from './classes/index.ts';
 import type { Classes } from './classes/index.ts';
@@ -139,6 +140,7 @@ async function investigate(work: Work): Promise<void> {
   [found.spec, progress.chosen] = [spec, files];
   const warnings: string[] = [];
   const contrasts = [
+    ...(spec.join || spec.roles?.traces ? [] : oppositeOf(files[0]?.path ?? '')),
     ...names.rivals.map((rival) => ({ own: names.chosen, rival })),
     ...(await chooseDataset(files, work, warnings)),
   ];

@@ -44,6 +44,7 @@ export interface Piece extends Part {
   sampleCount: number;
   type: ElementType;
   unit: string;
+  timeStep: Dataset['timeStep'];
   channel: string | undefined;
   /** The name of each trace, where each is an array of its own. */
   rowNames: string[] | undefined;
@@ -68,6 +69,14 @@ export function openingOf(spec: CaptureSpec): Opening {
   return { purpose: 'traces', transpose, raw, keepIndex: index === 'keep' };
 }
 
+/** In an attribute of the array, or of its file. */
+async function statedUnit(container: Container, name: string): Promise<string | undefined> {
+  for (const attribute of [`${name}/@units`, `${name}/@unit`, '@units', '@unit']) {
+    for await (const [unit] of container.findField?.(attribute)?.values() ?? []) return unit;
+  }
+  return undefined;
+}
+
 async function arraysOf(sources: Source[], spec: CaptureSpec, shelf: Shelf): Promise<Found[]> {
   const { classes, dataset: chosen = '' } = spec;
   const names = classes?.kind === 'datasets' ? [classes.fixed, classes.random] : [chosen];
@@ -78,7 +87,8 @@ async function arraysOf(sources: Source[], spec: CaptureSpec, shelf: Shelf): Pro
     await shelf.use(source, openingOf(spec), async (container) => {
       for (const wanted of names) {
         const dataset = datasetNamed(container, wanted, source.path, names.length === 1);
-        const { name, rows, columns, type, unit, rowNames } = dataset;
+        const { name, rows, columns, type, timeStep, rowNames } = dataset;
+        const unit = dataset.unit ?? (await statedUnit(container, name));
         const { sequential, rowsAreTraces, columnMajor } = dataset;
         const { warnings, labelsMayOutnumber } = container;
         arrays[index]?.push({
@@ -88,6 +98,7 @@ async function arraysOf(sources: Source[], spec: CaptureSpec, shelf: Shelf): Pro
           columns,
           type,
           unit,
+          timeStep,
           rowNames,
           sequential,
           rowsAreTraces,
@@ -219,6 +230,7 @@ export async function piecesOf(
       fingerprint: array.fingerprint,
       isArranged: rowsAreTraces,
       unit: unitOf(array),
+      timeStep: array.timeStep,
       channel: channelOf(name) ?? channelOf(source.path),
       rowNames: transposed ? undefined : array.rowNames?.slice(crop.rows.start, crop.rows.end),
       sequential: array.sequential,

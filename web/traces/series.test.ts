@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { addMatrix, hdf5File } from './formats/test-support/writeHdf5.ts';
 import { inspect } from './index.ts';
 import { manifestSummary } from './manifest.ts';
 import { breaksOf, patternOf } from './numbering.ts';
@@ -112,6 +113,24 @@ describe('files of two series', () => {
 });
 
 describe('one series', () => {
+  const timed = (...steps) =>
+    Object.fromEntries(
+      steps.map((step, file) => [
+        `t${file}.csv`,
+        ['Time,Ampl', ...TRACES[file].map((value, at) => [at * step, value])].join('\n'),
+      ]),
+    );
+
+  it('is asked about if its attributes give different units', async () => {
+    const content = await hdf5File((root) => {
+      addMatrix(root, 'fixed', TRACES, '<d');
+      addMatrix(root, 'random', OTHER, '<d');
+      root.get('fixed').create_attribute('units', 'mV');
+      root.get('random').create_attribute('units', 'V');
+    });
+    await expect(load({ 'a.h5': content })).rejects.toThrow(/holds mV, and random .* holds V/);
+  });
+
   it.each([
     ['batches of traces', (at) => `batch${Math.floor(at / 4)}_trace${at % 4}.npy`],
     ['dates', (at) => `2024-03-01_10-0${Math.floor(at / 4)}-1${at % 4}.npy`],
@@ -143,6 +162,7 @@ describe('one series', () => {
       /start with the same traces/,
     ],
     ['padding', { 't1.npy': traces, 't01.npy': other }, /have the same number/],
+    ['sampling rate', timed(1e-9, 2e-9), /sampling rates differ.*1.00e-9 in t0.csv/],
     ['ADC widths', { 't1.npy': traces, 't2.npy': npy('|i1', OTHER) }, /16-bit codes.*8-bit codes/],
     ['channels', { 'fixed_ch1.npy': traces, 'random_ch2.npy': other }, /channel 1.*channel 2/],
     [
@@ -156,6 +176,15 @@ describe('one series', () => {
       expect.stringMatching(text),
     );
   });
+});
+
+it('masked traces do not take the labels of unmasked ones that are absent', async () => {
+  await expect(
+    load({ 'masked_traces.npy': traces, 'unmasked_labels.npy': labels }),
+  ).rejects.toThrow(/Nothing in/);
+  expect(await load({ 'masked_traces.npy': traces, 'masked_labels.npy': labels })).toMatchObject(
+    WHOLE,
+  );
 });
 
 it('a copy can be left out', async () => {

@@ -29,3 +29,12 @@ export function affinityOf(name: string, contrasts: Contrast[], bareNumbers = tr
   });
   return scores.some((score) => score < 0) ? -1 : Math.max(0, ...scores);
 }
+
+/** Traces that are called masked or protected imply others that are not, even if those are absent. */
+export function oppositeOf(path: string): Contrast[] {
+  const rival = path.replace(
+    /(un)?(masked|protected)/gi,
+    (_, negated: string | undefined, word: string) => (negated ? word : `un${word}`.toLowerCase()),
+  );
+  return rival === path ? [] : [{ own: [path], rival }];
+}

@@ -21,6 +21,7 @@ const AT = {
   segments: 144,
   gain: 156,
   offset: 160,
+  interval: 176,
 };
 /** The lengths of the descriptor, user text, trigger times and other blocks before the samples. */
 const BLOCK_LENGTHS_AT = [36, 40, 44, 48, 52, 56];
@@ -58,7 +59,8 @@ async function open(bytes: Bytes): Promise<Container> {
     scale: checkedScale(bytes, gain, offset),
     rowsAreTraces: true,
   });
-  return channelContainer(bytes, 'LeCroy .trc', [{ ...dataset, unit: 'V' }], true);
+  const timeStep = { value: view.getFloat32(AT.interval, little), unit: 's' };
+  return channelContainer(bytes, 'LeCroy .trc', [{ ...dataset, unit: 'V', timeStep }], true);
 }
 
 export const lecroyFormat: Format = { recognises: (head) => descriptorStart(head) >= 0, open };

@@ -13,12 +13,14 @@ import { findLayout } from './layout.ts';
 import type { Layout } from './layout.ts';
 import { stackedContents } from './longForm.ts';
 import { familyOf } from './names.ts';
+import { parseNumber } from './numbers.ts';
 import { refuseOctave, refuseOtherKinds, startsText } from './recognise.ts';
 import { readTop } from './rows.ts';
 import { labelOf, Table } from './table.ts';
 import { withoutUnit } from './units.ts';
 
 const BATCH = 2 ** 16;
+const FEWEST_TIMES = 16;
 
 function listField(name: string, items: string | string[], label: (item: string) => string): Field {
   return {
@@ -31,6 +33,14 @@ function listField(name: string, items: string | string[], label: (item: string)
       }
     },
   };
+}
+
+/** Undefined if the times are too few, or too coarsely rounded, to tell. */
+function timeStepOf({ first, mark, names, units }: Layout, axis: number): Dataset['timeStep'] {
+  const times = first.map((cells) => parseNumber(cells[axis] ?? '', mark) ?? NaN);
+  if (new Set(times).size < FEWEST_TIMES) return undefined;
+  const value = ((times.at(-1) ?? NaN) - (times[0] ?? NaN)) / (times.length - 1);
+  return { value, unit: `${names?.[axis]} ${units?.[axis]}` };
 }
 
 function datasetsOf(table: Table, layout: Layout, columns: Columns, transpose: boolean): Dataset[] {
@@ -51,7 +61,9 @@ function datasetsOf(table: Table, layout: Layout, columns: Columns, transpose: b
   const asTraces = (dataset: Dataset): Dataset => ({ ...flipped(dataset), rowsAreTraces: true });
   const columnTitle = (at: number): string => titleOf(layout, samples[at] ?? at);
   if (meaning === 'channels') {
-    return [...lists, ...samples.map((column) => asTraces(downwards(nameOf(column), [column])))];
+    const channels = samples.map((column) => asTraces(downwards(nameOf(column), [column])));
+    const timeStep = axis === undefined ? undefined : timeStepOf(layout, axis);
+    return [...lists, ...channels.map((channel) => ({ ...channel, timeStep }))];
   }
   const families = groupedBy(samples, (column) => familyOf(layout.names?.[column] ?? ''));
   // Columns of two stems, such as `power0…` and `em0…`, are two things.
