@@ -11,6 +11,7 @@ import {
   saved,
   tested,
 } from './leakagePage.ts';
+import { reloaded } from './storedResults.ts';
 import {
   button,
   downloadedBy,
@@ -208,7 +209,7 @@ test('the curves grow during a run, and cancelling keeps them without a verdict'
     /leakage detected|inconclusive/i,
   );
 
-  await page.reload();
+  await reloaded(page, 1);
   await expect(heading(page)).toContainText(/^Cancelled: after/);
   await drop(page, [file('cancelled.json', json)]);
   await expect(heading(page)).toContainText('traces.npy (2) (cancelled): Cancelled: after');

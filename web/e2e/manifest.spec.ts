@@ -4,6 +4,7 @@ import { addMatrix, hdf5File } from '../traces/formats/test-support/writeHdf5.ts
 import { chipWhisperer } from '../traces/test-support/writers.ts';
 import { capture, file, npy } from './captures.ts';
 import { drop, onDisk, saved } from './leakagePage.ts';
+import { reloaded } from './storedResults.ts';
 import { button, expect, expectAccessible, expectPresentable, heading, test } from './support.ts';
 
 const [COUNT, SAMPLES] = [300, 40];
@@ -266,10 +267,7 @@ test('files from two places are chosen again in two goes', async ({ page }) => {
   await choose(page, sets[1], 'Add files');
   await page.getByLabel('Class of set B/traces.npy').selectOption('Random');
   await expectLeak(page);
-  await expect(async () => {
-    await page.reload();
-    await expect(button(page, 'Choose them again')).toBeVisible();
-  }).toPass();
+  await reloaded(page, 1);
   await choose(page, sets[0], 'Choose them again');
   await expect(page.getByRole('alert')).toContainText('set B/traces.npy');
   await choose(page, sets[1], 'Choose them again');

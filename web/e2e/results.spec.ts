@@ -2,32 +2,14 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, truncateSync } from 'node:fs';
 import { capture, file } from './captures.ts';
 import { choose, drop, inspector, lane, LEAKY, onDisk, run, saved, tested } from './leakagePage.ts';
+import { expectStored, inStore, reloaded } from './storedResults.ts';
 import { button, expect, expectAccessible, heading, readout, test } from './support.ts';
 
-const DATABASE = 'chacha-lab.leakage';
 const LEAK = 'Leakage detected at sample 40';
 
 const names = (page) => page.getByLabel('Result', { exact: true }).getByRole('option');
 const histograms = (page) => page.getByRole('figure', { name: 'Histograms' });
 const released = (name) => readFileSync(`web/leakage/saved/test-support/${name}-v1.json`, 'utf8');
-
-/** Runs `work` on the page's object store, and gives its request's result. */
-function inStore(page, work) {
-  return page.evaluate(`new Promise((resolve) => {
-    indexedDB.open('${DATABASE}').onsuccess = ({ target: { result: database } }) => {
-      const transaction = database.transaction('results', 'readwrite');
-      const request = (${work})(transaction.objectStore('results'));
-      transaction.oncomplete = () => (database.close(), resolve(request.result));
-    };
-  })`);
-}
-const expectStored = (page, count) =>
-  expect.poll(() => inStore(page, (store) => store.count())).toBe(count);
-
-async function reloaded(page, count) {
-  await expectStored(page, count);
-  await page.reload();
-}
 
 async function add(page, name) {
   await choose(page, LEAKY.files(name));
