@@ -1,5 +1,5 @@
-/** Puts into words how the captures of a merge disagree. `wasm/leakage` compares their sums. */
-import * as wasm from '../../build/leakage/leakage.js';
+/** Puts into words how the captures of a merge disagree. `wasm/crates/statistics` compares their sums. */
+import * as wasm from '../../build/statistics/statistics.js';
 import type { Accumulator } from '../../web/tvla/accumulator.ts';
 import { rounded } from '../../web/ui/numbers.ts';
 import type { Header } from './partialFile.ts';

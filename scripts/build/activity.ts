@@ -48,7 +48,7 @@ export async function buildActivity(): Promise<void> {
   const schedules = JSON.parse(read('build/schedules.json')) as Record<string, Schedule>;
   const designs = [...new Set(PAIRS.flatMap(({ plain, masked }) => [plain, masked]))];
   // Not the whole module, which changes with every port protocol: the schedule stands for those.
-  const counting = ['wasm/scope/src', 'wasm/sim/src'].flatMap((folder) =>
+  const counting = ['wasm/crates/power/src', 'wasm/crates/simulation/src'].flatMap((folder) =>
     filesUnder(folder, /protocol/),
   );
   for (const design of designs) {

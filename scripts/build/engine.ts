@@ -19,44 +19,44 @@ const MODULES: WasmModule[] = [
   {
     name: 'engine',
     title: 'the engine',
-    crate: 'bindings',
-    uses: ['cipher', 'netlist', 'sim', 'timing'],
+    crate: 'bindings/engine',
+    uses: ['cipher', 'netlist', 'simulation', 'timing'],
     shrink: true,
   },
   {
-    name: 'leakage',
+    name: 'statistics',
     title: 'the statistics',
-    crate: 'leakage-bindings',
-    uses: ['leakage'],
+    crate: 'bindings/statistics',
+    uses: ['statistics'],
     // It would save a tenth of the size, and cost a quarter of the kernels' speed.
     shrink: false,
   },
   {
-    name: 'scope',
+    name: 'power',
     title: 'the oscilloscope',
-    crate: 'scope-bindings',
-    uses: ['cipher', 'netlist', 'scope', 'sim'],
+    crate: 'bindings/power',
+    uses: ['cipher', 'netlist', 'power', 'simulation'],
     shrink: false,
   },
   {
-    name: 'masking',
+    name: 'gadgets',
     title: 'the masking lab',
-    crate: 'masking-bindings',
-    uses: ['masking'],
+    crate: 'bindings/gadgets',
+    uses: ['gadgets'],
     shrink: true,
   },
   {
     name: 'attack',
     title: 'the attack',
-    crate: 'attack-bindings',
+    crate: 'bindings/attack',
     uses: ['attack'],
     shrink: false,
   },
   {
     name: 'software',
     title: 'the software experiments',
-    crate: 'software-bindings',
-    uses: ['cipher', 'leakage', 'software'],
+    crate: 'bindings/software',
+    uses: ['cipher', 'statistics', 'software'],
     shrink: false,
   },
 ];
@@ -65,11 +65,17 @@ const wasmOf = (name: string): string => `build/${name}/${name}_bg.wasm`;
 const filesOf = (name: string): string[] => [wasmOf(name), `build/${name}/${name}.js`];
 
 export const ENGINE_WASM = wasmOf('engine');
-export const SCOPE_WASM = wasmOf('scope');
+export const POWER_WASM = wasmOf('power');
 export const ENGINE_FILES = MODULES.flatMap(({ name }) => filesOf(name));
 
 async function buildModule({ name, title, crate, uses, shrink }: WasmModule): Promise<void> {
-  const folders = ['.cargo', 'Cargo.toml', 'Cargo.lock', crate, ...uses];
+  const folders = [
+    '.cargo',
+    'Cargo.toml',
+    'Cargo.lock',
+    crate,
+    ...uses.map((used) => `crates/${used}`),
+  ];
   const inputs = [
     ...folders.flatMap((folder) => filesUnder(`wasm/${folder}`, /\/tests$/)),
     'scripts/build/engine.ts',

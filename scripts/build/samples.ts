@@ -7,7 +7,7 @@ import { DEFAULT_SETUP } from '../../web/scope/setup.ts';
 import type { Campaign } from '../../web/scope/setup.ts';
 import { filesUnder } from '../support/paths.ts';
 import { step, whenStale, writeFile } from '../support/steps.ts';
-import { SCOPE_WASM } from './engine.ts';
+import { POWER_WASM } from './engine.ts';
 
 const TRACES = 2000;
 const CYCLES = 28;
@@ -96,7 +96,7 @@ export async function buildSamples(): Promise<void> {
     inputs: [
       'scripts/build/samples.ts',
       `build/netlists/${SAMPLE_DESIGN}.netlist`,
-      SCOPE_WASM,
+      POWER_WASM,
       ...filesUnder('web/scope', /\.test\.ts$/),
     ],
     settings: [SAMPLE_CLOCK, SAMPLE_SETS, DEFAULT_SETUP],

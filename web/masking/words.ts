@@ -8,7 +8,7 @@ import type {
   Model,
   Observed,
   UniformityRow,
-} from '../../build/masking/masking.js';
+} from '../../build/gadgets/gadgets.js';
 import { formatNumber } from '../ui/numbers.ts';
 import { wireName } from './circuit.ts';
 

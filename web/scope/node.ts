@@ -14,7 +14,7 @@ let module: WebAssembly.Module | undefined;
 
 /** The caller frees it. */
 export async function nodeRecorder(setup: Setup): Promise<Recorder> {
-  module ??= new WebAssembly.Module(readFileSync(join(PACKAGE_ROOT, 'build/scope/scope_bg.wasm')));
+  module ??= new WebAssembly.Module(readFileSync(join(PACKAGE_ROOT, 'build/power/power_bg.wasm')));
   startScope(module);
   return new Recorder(await readNetlist(requireDesign(setup.design).id), setup);
 }

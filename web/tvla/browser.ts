@@ -1,7 +1,7 @@
 /** Leakage assessment for a page. Each call has a worker of its own, so ending it frees all its memory. */
 import { proxy } from 'comlink';
 import type { Remote } from 'comlink';
-import wasmUrl from '../../build/leakage/leakage_bg.wasm?url';
+import wasmUrl from '../../build/statistics/statistics_bg.wasm?url';
 import { compileModule } from '../engine/compileModule.ts';
 import { connect } from '../engine/connection.ts';
 import type { Connection } from '../engine/connection.ts';

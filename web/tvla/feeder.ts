@@ -1,6 +1,6 @@
 /** Starts the statistics module, and copies blocks into its memory in batches that suit its kernel. */
-import { initSync, Input } from '../../build/leakage/leakage.js';
-import type { Layout } from '../../build/leakage/leakage.js';
+import { initSync, Input } from '../../build/statistics/statistics.js';
+import type { Layout } from '../../build/statistics/statistics.js';
 import { ELEMENT_BYTES } from '../traces/container.ts';
 import type { Block } from '../traces/container.ts';
 

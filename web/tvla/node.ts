@@ -21,7 +21,7 @@ function startJob(module: WebAssembly.Module): RemoteJob {
 /** Also starts the statistics in this thread. */
 export function nodePlatform(): Platform {
   const module = new WebAssembly.Module(
-    readFileSync(join(PACKAGE_ROOT, 'build/leakage/leakage_bg.wasm')),
+    readFileSync(join(PACKAGE_ROOT, 'build/statistics/statistics_bg.wasm')),
   );
   startStatistics(module);
   return { cores: availableParallelism(), startJob: () => startJob(module) };

@@ -1,5 +1,5 @@
 /** A whole assessment of a capture. The same code serves the browser and the command. */
-import { groupsOf, Histogram, interleavingWarning } from '../../build/leakage/leakage.js';
+import { groupsOf, Histogram, interleavingWarning } from '../../build/statistics/statistics.js';
 import { TraceError } from '../traces/bytes.ts';
 import type { Capture, TraceReader } from '../traces/capture.ts';
 import { lengthOf } from '../traces/container.ts';

@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { groupsOf } from '../../build/leakage/leakage.js';
+import { groupsOf } from '../../build/statistics/statistics.js';
 import { openCapture } from '../traces/index.ts';
 import { ALTERNATE, dropped, matrix } from '../traces/test-support/captures.ts';
 import { columnsOf, npy, packed } from '../traces/test-support/writers.ts';

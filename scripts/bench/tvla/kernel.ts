@@ -1,5 +1,5 @@
 /** The statistics on one core, beside SCALib and NumPy, on the same traces in memory. */
-import * as wasm from '../../../build/leakage/leakage.js';
+import * as wasm from '../../../build/statistics/statistics.js';
 import { ELEMENT_BYTES } from '../../../web/traces/container.ts';
 import type { Block } from '../../../web/traces/container.ts';
 import { Accumulator } from '../../../web/tvla/accumulator.ts';

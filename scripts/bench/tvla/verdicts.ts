@@ -1,5 +1,5 @@
 /** How often each verdict is given to simulated captures, without a leak and with one. */
-import { groupsOf } from '../../../build/leakage/leakage.js';
+import { groupsOf } from '../../../build/statistics/statistics.js';
 import { Accumulator } from '../../../web/tvla/accumulator.ts';
 import { nodePlatform } from '../../../web/tvla/node.ts';
 import type { OrderSummary } from '../../../web/tvla/result.ts';

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { Analysis } from '../../../build/masking/masking.js';
+import { Analysis } from '../../../build/gadgets/gadgets.js';
 import { service } from '../../gadgets/service.ts';
 
-service.start(new WebAssembly.Module(readFileSync('build/masking/masking_bg.wasm')));
+service.start(new WebAssembly.Module(readFileSync('build/gadgets/gadgets_bg.wasm')));
 
 export const analyse = (source) => new Analysis(source);
 

@@ -1,0 +1,118 @@
+use chacha_netlist::{Netlist, Outline};
+use chacha_simulation::{Action, Cycle, Progress, Protocol};
+use chacha_timing::{Routing, Timing};
+use std::rc::Rc;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+pub struct Circuit(Rc<chacha_simulation::Circuit>);
+
+#[wasm_bindgen]
+impl Circuit {
+    #[wasm_bindgen(js_name = fromYosysJson)]
+    pub fn from_yosys_json(text: &str) -> Result<Circuit, JsError> {
+        Ok(Self(Rc::new(chacha_simulation::Circuit::new(Netlist::from_yosys_json(text)?)?)))
+    }
+
+    #[wasm_bindgen(js_name = fromBytes)]
+    pub fn from_bytes(bytes: &[u8]) -> Result<Circuit, JsError> {
+        Ok(Self(Rc::new(chacha_simulation::Circuit::new(Netlist::from_bytes(bytes)?)?)))
+    }
+
+    #[wasm_bindgen(js_name = toBytes)]
+    pub fn to_bytes(&self) -> Vec<u8> {
+        self.0.netlist().to_bytes()
+    }
+
+    pub fn outline(&self) -> Result<Ts<Outline>, JsError> {
+        Ok(self.0.netlist().outline().into_ts()?)
+    }
+
+    pub fn widths(&self, names: Vec<String>) -> Result<Vec<usize>, JsError> {
+        Ok(self.0.signals(&names)?.into_iter().map(|signal| self.0.width(signal)).collect())
+    }
+
+    #[wasm_bindgen(js_name = steadyCyclesPerByte)]
+    pub fn steady_cycles_per_byte(
+        &self,
+        protocol: Ts<Protocol>,
+        period_bytes: usize,
+    ) -> Result<f64, JsError> {
+        Ok(chacha_simulation::steady_cycles_per_byte(
+            self.0.clone(),
+            protocol.to_rust()?,
+            period_bytes.try_into()?,
+        )?)
+    }
+
+    pub fn timing(
+        &self,
+        clock: &str,
+        routing: Ts<Routing>,
+        signals: Vec<String>,
+    ) -> Result<Ts<Timing>, JsError> {
+        Ok(chacha_timing::analyse(&self.0, clock, routing.to_rust()?, &signals)?.into_ts()?)
+    }
+
+    pub fn start(&self, protocol: Ts<Protocol>, actions: Vec<Ts<Action>>) -> Result<Run, JsError> {
+        let actions: Vec<_> = actions.iter().map(Ts::to_rust).collect::<Result<_, _>>()?;
+        Ok(Run(chacha_simulation::Run::new(self.0.clone(), protocol.to_rust()?, &actions)?))
+    }
+}
+
+#[wasm_bindgen]
+pub struct Run(chacha_simulation::Run);
+
+#[wasm_bindgen]
+impl Run {
+    pub fn advance(&mut self, cycles: u32) -> Result<Ts<Progress>, JsError> {
+        Ok(self.0.advance(cycles)?.into_ts()?)
+    }
+
+    pub fn ciphertext(&self) -> Vec<u8> {
+        self.0.ciphertext().to_vec()
+    }
+
+    #[wasm_bindgen(js_name = byteCycles)]
+    pub fn byte_cycles(&self) -> Vec<i32> {
+        self.0.byte_cycles().to_vec()
+    }
+
+    pub fn sample(
+        &mut self,
+        first: i32,
+        count: u32,
+        names: Vec<String>,
+    ) -> Result<Vec<u32>, JsError> {
+        let signals = self.0.circuit().signals(&names)?;
+        Ok(self.0.sample(Cycle(first), count, &signals)?)
+    }
+
+    #[wasm_bindgen(js_name = exportVcd)]
+    pub fn export_vcd(
+        &self,
+        first: i32,
+        last: i32,
+        names: Vec<String>,
+    ) -> Result<VcdExport, JsError> {
+        let signals = self.0.circuit().signals(&names)?;
+        Ok(VcdExport(chacha_simulation::VcdExport::new(
+            &self.0,
+            &signals,
+            Cycle(first),
+            Cycle(last),
+        )))
+    }
+}
+
+#[wasm_bindgen]
+pub struct VcdExport(chacha_simulation::VcdExport);
+
+#[wasm_bindgen]
+impl VcdExport {
+    #[wasm_bindgen(js_name = nextChunk)]
+    pub fn next_chunk(&mut self, run: &mut Run, cycles: u32) -> Result<Option<Vec<u8>>, JsError> {
+        Ok(self.0.next_chunk(&mut run.0, cycles)?)
+    }
+}

@@ -1,0 +1,58 @@
+//! Power traces from a netlist's switching, one sample for each clock cycle.
+//!
+//! Control does not depend on data, so every trace takes the same path through the circuit. A
+//! [`Recording`] walks that path once with symbols for the inputs that vary, and keeps only the
+//! gates whose values vary and are counted. That straight-line program then runs for [`BATCH`]
+//! traces at a time, a bit each.
+
+mod campaign;
+mod counter;
+mod machine;
+mod markers;
+mod noise;
+mod parts;
+mod probe;
+mod program;
+mod random;
+mod recording;
+mod rehearsal;
+mod request;
+mod symbolic;
+mod vector;
+
+pub use campaign::Inputs;
+pub use machine::BATCH;
+pub use parts::{Instance, Part};
+pub use recording::{Description, Recording};
+pub use rehearsal::RoundEnd;
+pub use request::{Campaign, Model, Request, Span, Trigger, Vector};
+pub use vector::{MAX_FIELD_BYTES, MAX_MESSAGES};
+
+/// The most operations in a recording's program. Each takes 20 bytes while it is being made.
+pub const MAX_OPERATIONS: usize = 1 << 24;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ScopeError {
+    #[error(transparent)]
+    Simulation(#[from] chacha_simulation::SimError),
+    #[error("{0} depends on the data in cycle {1}, so the traces would not line up")]
+    DataDependent(&'static str, i32),
+    #[error("the design never finishes round {0}")]
+    NoSuchRound(u32),
+    #[error("that campaign is not one for this design")]
+    Campaign,
+    #[error(
+        "a test vector has 1 to {MAX_MESSAGES} messages, each with up to {MAX_FIELD_BYTES} bytes of \
+         associated data and of text"
+    )]
+    Vector,
+    #[error("the window is empty")]
+    EmptyWindow,
+    #[error("the noise must be a number, 0 or more")]
+    Noise,
+    #[error(
+        "the recording passes the limit of 16.7 million operations a trace at cycle {reached}, and \
+         would end at cycle {last}. Use a register model, or a window that ends before that cycle"
+    )]
+    TooLarge { reached: i32, last: i32 },
+}

@@ -1,0 +1,123 @@
+//! Runs a program for a batch of traces at once.
+
+use crate::campaign::Dealer;
+use crate::counter::Counter;
+use crate::program::Program;
+use crate::symbolic::Operation;
+use chacha_simulation::{GateKind, Lanes, Wide};
+
+/// One bit of every trace in a batch. It is wide enough for choosing each operation to cost little.
+pub(crate) type Plane = Wide<16>;
+
+/// Traces are made this many at a time, each batch starting at a multiple of it.
+pub const BATCH: usize = Plane::COUNT;
+
+/// Samples are gathered this many at a time, so that each trace's row is written a cache line at once.
+const TILE: usize = 32;
+
+/// The padding keeps one trace's samples from falling in the same set of the cache.
+#[derive(Clone, Copy)]
+#[repr(C)]
+struct Column([[i16; BATCH / 16]; 16], [i16; 32]);
+
+pub(crate) struct Machine {
+    pub program: Program,
+    words_read: Vec<usize>,
+    inputs: Vec<Plane>,
+    slots: Vec<Plane>,
+    counter: Counter,
+    tile: Box<[Column; TILE]>,
+}
+
+impl Machine {
+    pub fn new(program: Program, dealer: &Dealer) -> Self {
+        Self {
+            words_read: program.words_read(),
+            inputs: vec![Plane::LOW; 32 * dealer.word_count()],
+            slots: vec![Plane::LOW; program.slot_count],
+            counter: Counter::new(program.bound),
+            tile: Box::new([Column([[0; BATCH / 16]; 16], [0; 32]); TILE]),
+            program,
+        }
+    }
+
+    fn load(&mut self, dealer: &Dealer, first_trace: u64) {
+        let mut dealt = Vec::new();
+        if self.words_read.iter().any(|&word| dealer.is_derived(word)) {
+            dealt.extend((first_trace..).take(BATCH).map(|trace| dealer.inputs(trace)));
+        }
+        for &word in &self.words_read {
+            let planes = &mut self.inputs[32 * word..][..32];
+            for group in 0..BATCH / 64 {
+                let value = |lane: usize| {
+                    let row = 64 * group + lane;
+                    let drawn = || dealer.word(first_trace + row as u64, word);
+                    u64::from(dealt.get(row).map_or_else(drawn, |inputs| inputs.0[word]))
+                };
+                let mut rows = std::array::from_fn(|lane| value(lane) | value(lane + 32) << 32);
+                transpose_halves(&mut rows);
+                planes.iter_mut().zip(rows).for_each(|(plane, row)| plane.0[group] = row);
+            }
+        }
+    }
+
+    /// Fills `rows` with the noiseless samples of a batch, trace after trace.
+    pub fn run(&mut self, dealer: &Dealer, first_trace: u64, rows: &mut [i16]) {
+        use Operation::*;
+        self.load(dealer, first_trace);
+        self.counter.clear();
+        let (slots, sample_count) = (&mut self.slots[..], rows.len() / BATCH);
+        let mut sample = 0;
+        for (node, &target) in self.program.nodes.iter().zip(&self.program.targets) {
+            let [a, b, c] = node.operands.map(|operand| operand as usize);
+            let target = target as usize;
+            match node.operation {
+                Input => slots[target] = self.inputs[a],
+                And => slots[target] = slots[a] & slots[b],
+                AndNot => slots[target] = slots[a] & !slots[b],
+                Or => slots[target] = slots[a] | slots[b],
+                Xor => slots[target] = slots[a] ^ slots[b],
+                Xor3 => slots[target] = slots[a] ^ slots[b] ^ slots[c],
+                Majority => slots[target] = GateKind::Majority.apply(slots[a], slots[b], slots[c]),
+                MajorityNot => {
+                    slots[target] = GateKind::Majority.apply(slots[a], !slots[b], slots[c])
+                }
+                Mux => slots[target] = GateKind::Mux.apply(slots[a], slots[b], slots[c]),
+                MuxNot => slots[target] = GateKind::Mux.apply(slots[a], !slots[b], slots[c]),
+                Count => self.counter.add(slots[a] ^ slots[b]),
+                CountNot => self.counter.add(slots[a] ^ !slots[b]),
+                Clear => self.counter.clear(),
+                Sample => {
+                    self.tile[sample % TILE].0 = self.counter.sample(node.operands[0]);
+                    sample += 1;
+                    if sample % TILE == 0 || sample == sample_count {
+                        write_tile(&self.tile, rows, (sample - 1) / TILE * TILE);
+                    }
+                }
+            }
+        }
+    }
+}
+
+#[inline(never)]
+fn write_tile(tile: &[Column; TILE], rows: &mut [i16], first_sample: usize) {
+    let sample_count = rows.len() / BATCH;
+    for (trace, row) in rows.chunks_exact_mut(sample_count).enumerate().take(BATCH) {
+        for (sample, column) in row[first_sample..].iter_mut().zip(tile) {
+            *sample = column.0[trace % 16][trace / 16];
+        }
+    }
+}
+
+/// Transposes two squares of 32 × 32 bits that lie side by side.
+fn transpose_halves(rows: &mut [u64; 32]) {
+    let mut mask = 0x0000_ffff_0000_ffff;
+    for distance in [16, 8, 4, 2, 1] {
+        for upper in (0..32).filter(|upper| upper & distance == 0) {
+            let moved = ((rows[upper] >> distance) ^ rows[upper + distance]) & mask;
+            rows[upper] ^= moved << distance;
+            rows[upper + distance] ^= moved;
+        }
+        mask ^= mask << (distance / 2);
+    }
+}

@@ -1,0 +1,179 @@
+//! A recording as straight-line code.
+
+use crate::campaign::Dealer;
+use crate::markers::PinByte;
+use crate::parts::Parts;
+use crate::probe::Probe;
+use crate::rehearsal::Rehearsal;
+use crate::symbolic::{Graph, Literal, Node, Operation, Unroller};
+use crate::{Instance, Part, Request, RoundEnd, ScopeError, Span};
+use chacha_netlist::{Net, SignalId};
+use chacha_simulation::{Circuit, GateKind, GateLevel};
+use std::ops::RangeInclusive;
+use std::rc::Rc;
+
+pub(crate) struct Program {
+    /// Their operands are slots. Slot 0 is always low.
+    pub nodes: Vec<Node>,
+    /// The slot that each node writes.
+    pub targets: Vec<u32>,
+    pub slot_count: usize,
+    /// No sample can be larger.
+    pub bound: usize,
+    pub cycles: RangeInclusive<i32>,
+    pub round_ends: Vec<RoundEnd>,
+    pub watched: Vec<Vec<u32>>,
+    /// What each sample counts, if the span is of parts.
+    pub sampled_parts: Vec<Part>,
+    /// The flip-flops and the gates that are counted.
+    pub counted: [usize; 2],
+    pub instances: Vec<Instance>,
+}
+
+/// Leaves a net alone if no gate drives it.
+fn tie_low(circuit: &mut GateLevel, net: Net) {
+    if let Some(index) = (circuit.wire(net) as usize).checked_sub(circuit.first_gate) {
+        let gate = &mut circuit.gates[index];
+        (gate.kind, gate.inputs) = (GateKind::And, [0; 3]);
+    }
+}
+
+impl Program {
+    pub fn new(
+        circuit: &Rc<Circuit>,
+        request: &Request,
+        dealer: &Dealer,
+    ) -> Result<Self, ScopeError> {
+        let mut rehearsal = Rehearsal::new(circuit, request, dealer)?;
+        let cycles = rehearsal.cover(request)?;
+        let (netlist, mut gates) = (circuit.netlist(), circuit.gate_level());
+        for signal in circuit.signals(&request.trigger.assumed_low)? {
+            netlist.signal(signal).bits.iter().for_each(|&net| tie_low(&mut gates, net));
+        }
+        let parts = Parts::new(netlist, &gates, request);
+        let probe = Probe::new(request.model, &parts, matches!(request.span, Span::Parts { .. }));
+        let mut unroller = Unroller::new(netlist, &gates, probe);
+
+        let wires_of = |signal: SignalId| -> Vec<usize> {
+            netlist.signal(signal).bits.iter().map(|&net| gates.wire(net) as usize).collect()
+        };
+        let ports: Vec<_> = rehearsal.inputs.iter().map(|&signal| wires_of(signal)).collect();
+        let pin_bytes: Vec<_> = ports.iter().flat_map(|wires| wires.chunks(8)).collect();
+        let is_clock: Vec<_> = (pin_bytes.iter())
+            .map(|wires| gates.flip_flops.iter().any(|flop| wires[..] == [flop.clock.0 as usize]))
+            .collect();
+        let clock = wires_of(rehearsal.clock)[0];
+        let handshakes: Vec<_> = rehearsal
+            .handshakes
+            .iter()
+            .map(|&(name, signal)| (name, wires_of(signal)[0]))
+            .collect();
+        let inputs = input_bits(&mut unroller.graph, dealer);
+
+        for (frame, cycle) in rehearsal.frames.iter().zip(rehearsal.first_cycle..=*cycles.end()) {
+            if cycles.contains(&cycle) {
+                unroller.observer.begin_cycle(&mut unroller.graph, &unroller.values);
+            }
+            let pins = |clocks: bool| {
+                let all = pin_bytes.iter().zip(&frame.pins).zip(&is_clock);
+                all.filter(move |(_, is_clock)| **is_clock == clocks).map(|(byte, _)| byte)
+            };
+            unroller.set_clocks(&[(clock, false)]);
+            let levels: Vec<_> =
+                pins(true).map(|(wires, &byte)| (wires[0], byte == PinByte::Constant(1))).collect();
+            unroller.set_clocks(&levels);
+            for (wires, &byte) in pins(false) {
+                for (bit, &wire) in wires.iter().enumerate() {
+                    let literal = match byte {
+                        PinByte::Constant(levels) => Literal::constant((levels >> bit) & 1 == 1),
+                        PinByte::Input(position) => inputs[8 * usize::from(position) + bit],
+                    };
+                    unroller.drive(wire, literal);
+                }
+            }
+            unroller.settle();
+            if unroller.is_full() {
+                return Err(ScopeError::TooLarge { reached: cycle, last: *cycles.end() });
+            }
+            for &(name, wire) in &handshakes {
+                if unroller.values[wire].level().is_none() {
+                    return Err(ScopeError::DataDependent(name, cycle));
+                }
+            }
+            if !unroller.resets_are_uniform() {
+                return Err(ScopeError::DataDependent("a reset", cycle));
+            }
+            if cycles.contains(&cycle) {
+                unroller.observer.end_cycle(&mut unroller.graph, &unroller.values);
+            }
+        }
+
+        let Unroller { graph: Graph { mut nodes, .. }, observer: probe, .. } = unroller;
+        let (targets, slot_count) = allocate_slots(&mut nodes);
+        let part = |&part: &u32| parts.parts[part as usize].clone();
+        let size = |registers| {
+            let chosen = parts.parts.iter().filter(|part| part.is_register == registers);
+            chosen.map(|part| part.size).sum()
+        };
+        Ok(Self {
+            nodes,
+            targets,
+            slot_count,
+            bound: probe.bound,
+            round_ends: rehearsal.round_ends(&cycles),
+            watched: rehearsal.watched(&cycles),
+            cycles,
+            sampled_parts: probe.sampled_parts.iter().map(part).collect(),
+            counted: [size(true), size(false)],
+            instances: parts.instances.clone(),
+        })
+    }
+
+    /// The words of the inputs on which any sample depends.
+    pub fn words_read(&self) -> Vec<usize> {
+        let inputs = self.nodes.iter().take_while(|node| node.operation == Operation::Input);
+        let mut words: Vec<_> = inputs.map(|node| node.operands[0] as usize / 32).collect();
+        words.dedup();
+        words
+    }
+}
+
+fn input_bits(graph: &mut Graph, dealer: &Dealer) -> Vec<Literal> {
+    let literal = |bit: usize| match dealer.constant(bit / 32) {
+        Some(value) => Literal::constant((value >> (bit % 32)) & 1 == 1),
+        None => graph.push(Operation::Input, [bit as u32, 0, 0]),
+    };
+    (0..32 * dealer.word_count()).map(literal).collect()
+}
+
+/// Drops the nodes that no sample needs, and lets values whose lives do not overlap share a slot,
+/// so that the working set stays in the cache. Returns each node's slot, and the number of slots.
+fn allocate_slots(nodes: &mut Vec<Node>) -> (Vec<u32>, usize) {
+    const UNUSED: u32 = u32::MAX;
+    let mut slots = vec![UNUSED; nodes.len()];
+    let (mut free, mut slot_count) = (Vec::new(), 1);
+    slots[0] = 0;
+    // Going backward, a value is born at its last use and dies at its definition.
+    for (index, node) in nodes.iter_mut().enumerate().skip(1).rev() {
+        match slots[index] {
+            _ if !node.operation.has_value() => slots[index] = 0,
+            UNUSED => continue,
+            slot => free.push(slot),
+        }
+        for operand in &mut node.operands[..node.operation.arity()] {
+            let slot = &mut slots[*operand as usize];
+            if *slot == UNUSED {
+                *slot = free.pop().unwrap_or_else(|| {
+                    slot_count += 1;
+                    slot_count - 1
+                });
+            }
+            *operand = *slot;
+        }
+    }
+    slots[0] = UNUSED;
+    let mut fates = slots.iter();
+    nodes.retain(|_| fates.next() != Some(&UNUSED));
+    slots.retain(|&slot| slot != UNUSED);
+    (slots, slot_count as usize)
+}

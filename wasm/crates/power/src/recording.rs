@@ -1,0 +1,107 @@
+//! A campaign, ready to give any of its traces.
+
+use crate::campaign::Dealer;
+use crate::machine::Machine;
+use crate::noise::Noise;
+use crate::program::Program;
+use crate::random::Purpose;
+use crate::{BATCH, Inputs, Instance, Part, Request, RoundEnd, ScopeError, Span};
+use chacha_simulation::Circuit;
+use serde::Serialize;
+use std::rc::Rc;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Description {
+    /// Sample `n` is cycle `first_cycle + n`, unless the samples are parts.
+    pub first_cycle: i32,
+    pub sample_count: usize,
+    pub round_ends: Vec<RoundEnd>,
+    /// For each signal that the trigger watches, its value just after each cycle's edge.
+    pub watched: Vec<Vec<u32>>,
+    /// The fixed class's inputs, with no seed for the masks.
+    pub fixed_inputs: Vec<u8>,
+    /// What each sample counts, if the span is of parts. Those that never vary are left out.
+    pub parts: Vec<Part>,
+    /// How many of each are counted.
+    pub flip_flops: usize,
+    pub gates: usize,
+    pub instances: Vec<Instance>,
+    /// The length of the program, as a measure of its cost.
+    pub operations: usize,
+}
+
+pub struct Recording {
+    description: Description,
+    dealer: Dealer,
+    machine: Machine,
+    noise: Option<Noise>,
+    /// The batch that `rows` holds.
+    batch: Option<u64>,
+    rows: Vec<i16>,
+}
+
+impl Recording {
+    pub fn new(circuit: &Rc<Circuit>, request: &Request) -> Result<Self, ScopeError> {
+        if !(request.noise >= 0.0 && request.noise.is_finite()) {
+            return Err(ScopeError::Noise);
+        }
+        let dealer = Dealer::new(request)?;
+        let mut program = Program::new(circuit, request, &dealer)?;
+        let parts = std::mem::take(&mut program.sampled_parts);
+        let (sample_count, purpose) = match request.span {
+            Span::Parts { .. } => (parts.len(), Purpose::PartNoise),
+            _ => (program.cycles.clone().count(), Purpose::Noise),
+        };
+        let description = Description {
+            first_cycle: *program.cycles.start(),
+            sample_count,
+            round_ends: program.round_ends.clone(),
+            watched: std::mem::take(&mut program.watched),
+            fixed_inputs: dealer.fixed.to_bytes(),
+            parts,
+            flip_flops: program.counted[0],
+            gates: program.counted[1],
+            instances: program.instances.clone(),
+            operations: program.nodes.len(),
+        };
+        let noise = || Noise::new(request.noise, purpose.stream(request.seed));
+        Ok(Self {
+            description,
+            machine: Machine::new(program, &dealer),
+            dealer,
+            noise: (request.noise > 0.0).then(noise),
+            batch: None,
+            rows: vec![0; BATCH * sample_count],
+        })
+    }
+
+    pub fn description(&self) -> &Description {
+        &self.description
+    }
+
+    /// The [`BATCH`] traces from `BATCH * batch` on, one after another.
+    pub fn batch(&mut self, batch: u64) -> &[i16] {
+        if self.batch.replace(batch) == Some(batch) || self.rows.is_empty() {
+            return &self.rows;
+        }
+        let first_trace = batch * BATCH as u64;
+        self.machine.run(&self.dealer, first_trace, &mut self.rows);
+        if let Some(noise) = &self.noise {
+            let position = self.description.first_cycle.abs_diff(i32::MIN).into();
+            let rows = self.rows.chunks_exact_mut(self.description.sample_count);
+            rows.zip(first_trace..).for_each(|(row, trace)| noise.add(trace, position, row));
+        }
+        &self.rows
+    }
+
+    /// Whether a trace is of the random class.
+    pub fn is_random(&self, trace: u64) -> bool {
+        self.dealer.is_random(trace)
+    }
+
+    pub fn inputs(&self, trace: u64) -> Inputs {
+        self.dealer.inputs(trace)
+    }
+}

@@ -1,0 +1,69 @@
+//! Test vector leakage assessment in one pass.
+//!
+//! An [`Assessment`] is updated with [`Block`]s of traces, merged with others in any order, and asked
+//! for a [`Report`] at any time. Its size depends on the number of samples alone.
+//!
+//! ```
+//! use chacha_statistics::{Assessment, Block, Order, Window, groups_of};
+//!
+//! let mut assessment = Assessment::new(Order::First, Window::whole(2));
+//! let traces: [i16; 8] = [5, 1, 5, 9, 7, 2, 7, 8];
+//! let bytes: Vec<u8> = traces.iter().flat_map(|value| value.to_le_bytes()).collect();
+//! let block = Block::packed(&bytes, chacha_statistics::Element::I16, 2);
+//! assessment.update(&block, &groups_of(&[0, 1, 0, 1]), 0)?;
+//! assert_eq!(assessment.report().orders[0].t[0], 0.0);
+//! # Ok::<(), chacha_statistics::LeakageError>(())
+//! ```
+
+mod agreement;
+mod assessment;
+mod block;
+mod drift;
+mod evidence;
+mod groups;
+mod histogram;
+mod kernel;
+mod moments;
+mod quality;
+mod report;
+mod sample;
+mod score;
+mod sentences;
+mod significance;
+mod steps;
+mod summary;
+mod sums;
+mod verdict;
+mod welch;
+mod window;
+mod words;
+
+pub use agreement::{Agreement, Disagreement, Disagreements};
+pub use assessment::Assessment;
+pub use block::{Block, Element, Layout, Scale};
+pub use groups::{Group, groups_of, interleaving_warning, second_half_start};
+pub use histogram::{Bins, Histogram};
+pub use report::{OrderReport, Report};
+pub use significance::{THRESHOLD, corrected_threshold, p_value};
+pub use summary::{Notes, Summary};
+pub use verdict::{Finding, Outcome, Peak};
+pub use welch::Order;
+pub use window::{Alignment, Window};
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LeakageError {
+    #[error("The order is {0}, but it must be 1, 2 or 3.")]
+    Order(usize),
+    #[error("A block of {rows} × {columns} values does not fit in its {bytes} bytes.")]
+    ShortBlock { rows: usize, columns: usize, bytes: usize },
+    #[error("A block has {found} samples in each trace, but {expected} are needed.")]
+    Columns { found: usize, expected: usize },
+    #[error("A block has {rows} traces, but {groups} classes.")]
+    Groups { rows: usize, groups: usize },
+    #[error("The reference trace is constant or not finite in the alignment window.")]
+    FlatReference,
+    #[error("Results of different orders or samples cannot be merged.")]
+    Mismatch,
+    #[error("The saved sums are damaged.")]
+    Damaged,
+}

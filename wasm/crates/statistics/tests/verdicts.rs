@@ -1,0 +1,147 @@
+mod support;
+
+use chacha_statistics::*;
+use support::*;
+
+fn first_order(traces: &Traces) -> Finding {
+    assess(traces, &alternating(traces.len())).orders.remove(0).finding
+}
+
+#[test]
+fn words_each_outcome() {
+    let mut traces = Random(5).noise(1000, 20);
+    assert_eq!(first_order(&traces).verdict, "No first-order leakage detected with 1,000 traces.");
+    set_t(&mut traces, 3, 4.7);
+    assert_eq!(
+        first_order(&traces).verdict,
+        "Leakage detected at sample 3 (first-order t = 4.7, 1,000 traces). It is below the corrected \
+         threshold of ±5.03 and not confirmed in both halves: repeat with more traces."
+    );
+    set_t(&mut traces, 11, -12.0);
+    assert_eq!(
+        first_order(&traces).verdict,
+        "Leakage detected at 2 samples, most strongly at sample 11 (first-order t = -12.0, 1,000 \
+         traces). 1 sample is confirmed in both halves."
+    );
+}
+
+#[test]
+fn a_long_trace_needs_more_than_a_stray_crossing() {
+    let mut traces = Random(6).noise(200, 20_000);
+    set_t(&mut traces, 12_345, 4.7);
+    let stray = first_order(&traces);
+    assert_eq!(stray.outcome, Outcome::NotDetected);
+    assert!(stray.verdict.contains("chance can explain in a test of 20,000 samples"), "{stray:?}");
+
+    let mut high = traces.clone();
+    set_t(&mut high, 19_999, -6.0);
+    assert_eq!(first_order(&high).outcome, Outcome::Detected);
+
+    (0..10).for_each(|index| set_t(&mut traces, 100 * index, 5.0));
+    assert_eq!(first_order(&traces).outcome, Outcome::Inconclusive);
+}
+
+#[test]
+fn a_run_of_crossings_needs_explaining() {
+    let mut traces = Random(10).noise(200, 20_000);
+    (5000..5200).for_each(|sample| set_t(&mut traces, sample, 5.0));
+    let Finding { outcome, verdict, .. } = first_order(&traces);
+    assert_eq!(outcome, Outcome::Inconclusive);
+    assert!(verdict.contains("200 samples in a row, from sample 5000."), "{verdict}");
+}
+
+#[test]
+fn finding_nothing_is_inconclusive_if_something_could_hide_a_leak() {
+    let clean = Random(11).noise(200, 20);
+    let check = |spoil: fn(&mut Traces), outcome, reason: &str| {
+        let mut traces = clean.clone();
+        spoil(&mut traces);
+        let finding = first_order(&traces);
+        assert!(finding.outcome == outcome && finding.verdict.contains(reason), "{finding:?}");
+        set_t(&mut traces, 0, 20.0);
+        assert_eq!(first_order(&traces).outcome, Outcome::Detected);
+    };
+    check(|traces| traces[7][5] = f64::NAN, Outcome::Inconclusive, "1 sample could not be tested");
+    check(|traces| traces[7].fill(0.0), Outcome::Inconclusive, "zero in trace 7");
+    check(|traces| traces.truncate(40), Outcome::Inconclusive, "fewer than 30 traces");
+    check(
+        |traces| traces.iter_mut().for_each(|trace| trace[5] = 1.0),
+        Outcome::NotDetected,
+        "1 sample",
+    );
+
+    let notes = Notes { doubts: vec!["A file is missing.".into()], ..Notes::default() };
+    let summary = sums_in(Window::whole(20), &clean, &alternating(200)).summary(&notes);
+    for Finding { outcome, verdict, .. } in summary.findings {
+        assert!(outcome == Outcome::Inconclusive && verdict.ends_with("A file is missing."));
+    }
+}
+
+#[test]
+fn opposite_halves_confirm_nothing() {
+    let mut traces = Random(7).noise(400, 1);
+    for (index, trace) in traces.iter_mut().enumerate().step_by(2) {
+        trace[0] += if index < 200 { 9.0 } else { -2.0 };
+    }
+    let finding = first_order(&traces);
+    assert_eq!((finding.crossings, finding.confirmed), (1, vec![]));
+}
+
+#[test]
+fn warns_of_each_fault_and_of_nothing_else() {
+    let clean = Random(8).noise(100, 50);
+    let check = |spoil: fn(&mut Traces), expected: &[&str]| {
+        let mut traces = clean.clone();
+        spoil(&mut traces);
+        let warnings = assess(&traces, &alternating(traces.len())).warnings;
+        assert_eq!(warnings.len(), expected.len(), "{warnings:?}");
+        assert!(
+            warnings.iter().zip(expected).all(|(found, part)| found.contains(part)),
+            "{warnings:?}"
+        );
+    };
+    check(|_| (), &[]);
+    check(|traces| traces[17][5] = f64::NAN, &["trace 17, sample 5."]);
+    check(|traces| traces[3][49] = f64::NEG_INFINITY, &["trace 3, sample 49."]);
+    check(|traces| traces[40..42].fill(vec![0.0; 50]), &["zero in traces 40 and 41"]);
+    check(|traces| traces[9].fill(0.5), &["constant throughout trace 9"]);
+    check(|traces| traces.iter_mut().for_each(|trace| trace[2] = 99.0), &["constant at sample 2"]);
+    check(|traces| traces.iter_mut().flatten().for_each(|x| *x = x.max(-2.5)), &["exactly -2.5"]);
+    check(|traces| traces.truncate(59), &["random class has only 29 traces"]);
+
+    let mut assessment = Assessment::new(Order::First, Window::whole(2));
+    assessment
+        .update(&Block::packed(&[1, 2, 3, 127], Element::I8, 2), &groups_of(&[0, 1]), 70)
+        .unwrap();
+    assert!(assessment.report().warnings[0].contains("limit of its type in trace 71"));
+}
+
+#[test]
+fn warns_of_classes_that_are_not_interleaved() {
+    let mut random = Random(9);
+    let mut warning = |chance: fn(usize) -> f64| {
+        let classes: Vec<u8> =
+            (0..2000).map(|trace| (random.uniform() < chance(trace)).into()).collect();
+        interleaving_warning(&classes)
+    };
+    assert_eq!(warning(|_| 0.5), None);
+    assert_eq!(warning(|_| 0.02), None);
+    assert_eq!(warning(|trace| (trace % 2) as f64), None);
+    assert!(warning(|trace| (trace / 1000) as f64).unwrap().contains("only 2 runs"));
+    assert!(warning(|trace| (trace / 100 % 2) as f64).unwrap().contains("only 20 runs"));
+    assert!(warning(|trace| 0.3 + trace as f64 / 5000.0).unwrap().contains("earlier"));
+}
+
+#[test]
+fn chance_crossings_do_not_swell_a_real_leak() {
+    // With twelve traces in a class, a few of 20,000 samples cross by chance.
+    let mut traces = Random(9).noise(24, 20_000);
+    set_t(&mut traces, 777, 40.0);
+    let Finding { verdict, crossings, .. } = first_order(&traces);
+    assert!(crossings > 2);
+    assert!(verdict.starts_with("Leakage detected at sample 777 ("), "{verdict}");
+    assert!(
+        verdict.contains(&format!("also crossed at {} other samples", crossings - 1)),
+        "{verdict}"
+    );
+}
