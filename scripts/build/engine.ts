@@ -4,13 +4,13 @@ import { filesUnder, inProject } from '../support/paths.ts';
 import { packageProgram, run } from '../support/process.ts';
 import { step, whenStale } from '../support/steps.ts';
 import { tool } from '../toolchain/tools.ts';
+import { crateGraph, foldersOf } from './crates.ts';
+import type { CrateGraph } from './crates.ts';
 
 interface WasmModule {
+  /** Its crate's folder in `wasm/bindings`, and its own in `build`. */
   name: string;
   title: string;
-  crate: string;
-  /** The other folders under `wasm/` that go into it. */
-  uses: string[];
   /** Whether wasm-opt runs on it. */
   shrink: boolean;
 }
@@ -19,47 +19,37 @@ const MODULES: WasmModule[] = [
   {
     name: 'engine',
     title: 'the engine',
-    crate: 'bindings/engine',
-    uses: ['cipher', 'netlist', 'simulation', 'timing'],
     shrink: true,
   },
   {
     name: 'statistics',
     title: 'the statistics',
-    crate: 'bindings/statistics',
-    uses: ['statistics'],
     // It would save a tenth of the size, and cost a quarter of the kernels' speed.
     shrink: false,
   },
   {
     name: 'power',
     title: 'the oscilloscope',
-    crate: 'bindings/power',
-    uses: ['cipher', 'netlist', 'power', 'simulation'],
     shrink: false,
   },
   {
     name: 'gadgets',
     title: 'the masking lab',
-    crate: 'bindings/gadgets',
-    uses: ['gadgets'],
     shrink: true,
   },
   {
     name: 'attack',
     title: 'the attack',
-    crate: 'bindings/attack',
-    uses: ['attack'],
     shrink: false,
   },
   {
     name: 'software',
     title: 'the software experiments',
-    crate: 'bindings/software',
-    uses: ['cipher', 'statistics', 'software'],
     shrink: false,
   },
 ];
+
+const WORKSPACE_FILES = ['wasm/.cargo', 'wasm/Cargo.toml', 'wasm/Cargo.lock'];
 
 const wasmOf = (name: string): string => `build/${name}/${name}_bg.wasm`;
 const filesOf = (name: string): string[] => [wasmOf(name), `build/${name}/${name}.js`];
@@ -68,16 +58,11 @@ export const ENGINE_WASM = wasmOf('engine');
 export const POWER_WASM = wasmOf('power');
 export const ENGINE_FILES = MODULES.flatMap(({ name }) => filesOf(name));
 
-async function buildModule({ name, title, crate, uses, shrink }: WasmModule): Promise<void> {
-  const folders = [
-    '.cargo',
-    'Cargo.toml',
-    'Cargo.lock',
-    crate,
-    ...uses.map((used) => `crates/${used}`),
-  ];
+async function buildModule({ name, title, shrink }: WasmModule, graph: CrateGraph): Promise<void> {
+  const crate = `bindings/${name}`;
+  const folders = [...WORKSPACE_FILES, ...foldersOf(`wasm/${crate}`, graph)];
   const inputs = [
-    ...folders.flatMap((folder) => filesUnder(`wasm/${folder}`, /\/tests$/)),
+    ...folders.flatMap((folder) => filesUnder(folder, /\/tests$/)),
     'scripts/build/engine.ts',
   ];
   await whenStale({ name, inputs, outputs: filesOf(name) }, async () => {
@@ -101,5 +86,6 @@ async function buildModule({ name, title, crate, uses, shrink }: WasmModule): Pr
 }
 
 export async function buildEngine(): Promise<void> {
-  for (const module of MODULES) await buildModule(module);
+  const graph = await crateGraph();
+  for (const module of MODULES) await buildModule(module, graph);
 }
