@@ -1,6 +1,6 @@
 /** The options of `sim` for a design that authenticates. */
 import { Option } from 'commander';
-import type { Design } from '../hdl/catalogue.ts';
+import type { Design } from '../hdl/catalogue/index.ts';
 import { MAX_BUS_LATENCY, TAG_BYTES } from '../web/engine/aead.ts';
 import { readText } from '../web/engine/hex.ts';
 import type { Warn } from '../web/engine/hex.ts';

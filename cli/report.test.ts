@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { DESIGNS, requireDesign } from '../hdl/catalogue.ts';
+import { DESIGNS, requireDesign } from '../hdl/catalogue/index.ts';
 import { measurementFile, readMeasurement } from '../scripts/measure/store.ts';
 import { findPublished } from '../web/published/thesis.ts';
 import { PARTLY_STALE, TIMED_OUT, TOO_LARGE } from '../web/test-support/measured.ts';

@@ -1,5 +1,5 @@
 /** Formatters, linters and type checks. */
-import { DESIGNS } from '../hdl/catalogue.ts';
+import { DESIGNS } from '../hdl/catalogue/index.ts';
 import { requireBoard } from '../web/bundle/boards.ts';
 import { sourceLists } from '../web/bundle/contents.ts';
 import { designHeader } from '../web/bundle/settings.ts';

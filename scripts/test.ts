@@ -1,5 +1,5 @@
 /** The test suites. Arguments after a suite's name go to its runner. */
-import { DESIGNS } from '../hdl/catalogue.ts';
+import { DESIGNS } from '../hdl/catalogue/index.ts';
 import { sourcesOf } from './build/elaborate.ts';
 import { inProject } from './support/paths.ts';
 import { inParallel, packageProgram, run } from './support/process.ts';

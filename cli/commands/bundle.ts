@@ -1,6 +1,6 @@
 import { Command } from 'commander';
-import { requireDesign } from '../../hdl/catalogue.ts';
-import { nameWithCipher } from '../../hdl/designs/reduced.ts';
+import { requireDesign } from '../../hdl/catalogue/index.ts';
+import { nameWithCipher } from '../../hdl/catalogue/reduced.ts';
 import { BOARDS, requireBoard } from '../../web/bundle/boards.ts';
 import { caveats, chooseClock, describeClock } from '../../web/bundle/clock.ts';
 import { defaultMessageBytes, RFC_BLOCK_EXAMPLE } from '../../web/engine/examples.ts';

@@ -1,6 +1,6 @@
 import { Command } from 'commander';
-import { DESIGNS } from '../../hdl/catalogue.ts';
-import type { Design } from '../../hdl/catalogue.ts';
+import { DESIGNS } from '../../hdl/catalogue/index.ts';
+import type { Design } from '../../hdl/catalogue/index.ts';
 import { simulatedFigures } from '../../web/engine/figures.ts';
 import { printJson, printTable } from '../output.ts';
 

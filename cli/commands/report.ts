@@ -1,6 +1,6 @@
 import { Command } from 'commander';
-import { DESIGNS } from '../../hdl/catalogue.ts';
-import { reducedNote } from '../../hdl/designs/reduced.ts';
+import { DESIGNS } from '../../hdl/catalogue/index.ts';
+import { reducedNote } from '../../hdl/catalogue/reduced.ts';
 import { measuredFigures } from '../../web/measured/figures.ts';
 import { findPublished } from '../../web/published/thesis.ts';
 import { printJson, printLine, printTable } from '../output.ts';

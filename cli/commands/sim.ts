@@ -1,6 +1,6 @@
 import { Command } from 'commander';
-import { requireDesign } from '../../hdl/catalogue.ts';
-import type { Design } from '../../hdl/catalogue.ts';
+import { requireDesign } from '../../hdl/catalogue/index.ts';
+import type { Design } from '../../hdl/catalogue/index.ts';
 import { readVerdict } from '../../web/engine/aead.ts';
 import { BUS_COST } from '../../web/engine/busCost.ts';
 import { simulatedFigures } from '../../web/engine/figures.ts';

@@ -1,6 +1,6 @@
 /** The `traces` command: a campaign, streamed to NumPy files or to those of FOBOS. */
 import { join } from 'node:path';
-import { requireDesign } from '../../hdl/catalogue.ts';
+import { requireDesign } from '../../hdl/catalogue/index.ts';
 import { sizeText } from '../../web/plots/words.ts';
 import { filePieces, fileSize, fobosFilesOf } from '../../web/scope/files.ts';
 import type { FileKind } from '../../web/scope/files.ts';

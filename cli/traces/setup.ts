@@ -1,5 +1,5 @@
 /** The options of `traces`, checked against the design and turned into a setup. */
-import type { Design } from '../../hdl/catalogue.ts';
+import type { Design } from '../../hdl/catalogue/index.ts';
 import { BLOCK_BYTES } from '../../web/engine/job.ts';
 import { campaignsOf, DEFAULT_SETUP, modelsOf, requireScopeDesign } from '../../web/scope/setup.ts';
 import type { Campaign, Rounds, Setup } from '../../web/scope/setup.ts';

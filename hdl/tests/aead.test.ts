@@ -5,7 +5,7 @@ import { fromHex, toHex } from '../../web/engine/hex.ts';
 import { openssl, opensslSeal, seededRandom } from '../../web/test-support/oracle.ts';
 import { AEAD_VECTORS, ONE_TIME_KEY_VECTORS } from '../../web/test-support/rfc8439Aead.ts';
 import { finished } from '../../web/test-support/simulate.ts';
-import { AEAD, AEAD_PHASES } from '../designs/aead.ts';
+import { AEAD, AEAD_PHASES } from '../catalogue/designs/aead.ts';
 
 const NO_TAG = '00'.repeat(16);
 const { roles } = AEAD;

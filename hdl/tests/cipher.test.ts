@@ -4,7 +4,7 @@ import { encryptionActions } from '../../web/engine/simulation.ts';
 import { openssl, seededRandom } from '../../web/test-support/oracle.ts';
 import { VECTORS } from '../../web/test-support/rfc8439.ts';
 import { ciphertextOf, finished } from '../../web/test-support/simulate.ts';
-import { DESIGNS } from '../catalogue.ts';
+import { DESIGNS } from '../catalogue/index.ts';
 
 const ENCRYPT = 0xd;
 

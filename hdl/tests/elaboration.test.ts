@@ -4,7 +4,7 @@ import { compileDesign } from '../../scripts/build/netlists.ts';
 import { verilatedModel } from '../../scripts/verilator/model.ts';
 import { loadWasm } from '../../web/engine/node.ts';
 import { seededRandom } from '../../web/test-support/oracle.ts';
-import { requireDesign } from '../catalogue.ts';
+import { requireDesign } from '../catalogue/index.ts';
 import { lockstep } from './lockstep.ts';
 
 const { Circuit } = loadWasm();

@@ -2,7 +2,7 @@
 import { elaborate } from '../../scripts/build/elaborate.ts';
 import { loadWasm } from '../../web/engine/node.ts';
 import { splitFrames } from '../../web/engine/samples.ts';
-import { requireDesign } from '../catalogue.ts';
+import { requireDesign } from '../catalogue/index.ts';
 
 const shipped = ['ti-4qr', 'lc-4qr', 'ti-prefix-4qr']
   .flatMap((id) => requireDesign(id).files)

@@ -3,7 +3,7 @@ import { encryptionActions } from '../../web/engine/simulation.ts';
 import { openssl, seededRandom } from '../../web/test-support/oracle.ts';
 import { ciphertextOf, engine, finished, open } from '../../web/test-support/simulate.ts';
 import { range } from '../../web/ui/range.ts';
-import { requireDesign } from '../catalogue.ts';
+import { requireDesign } from '../catalogue/index.ts';
 
 const [SEED, RANDOMNESS] = [0xe, 0xf];
 const JOB = seededRandom('masks').job(64);

@@ -9,8 +9,8 @@ import { seededRandom } from '../../web/test-support/oracle.ts';
 import { REDUCED_VECTORS } from '../../web/test-support/reducedRounds.ts';
 import { VECTORS } from '../../web/test-support/rfc8439.ts';
 import { ciphertextOf, finished, open } from '../../web/test-support/simulate.ts';
-import { requireDesign } from '../catalogue.ts';
-import { PFAU_DESIGNS } from '../designs/pfau.ts';
+import { requireDesign } from '../catalogue/index.ts';
+import { PFAU_DESIGNS } from '../catalogue/designs/pfau.ts';
 
 const [CONFIG_VALID, DATA_VALID, CIPHER_READY] = [0x10, 0x20, 0x40];
 

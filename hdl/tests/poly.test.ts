@@ -4,7 +4,7 @@ import { fromHex, toHex } from '../../web/engine/hex.ts';
 import { loadWasm } from '../../web/engine/node.ts';
 import { seededRandom } from '../../web/test-support/oracle.ts';
 import { POLY1305_VECTORS } from '../../web/test-support/rfc8439Aead.ts';
-import { AEAD } from '../designs/aead.ts';
+import { AEAD } from '../catalogue/designs/aead.ts';
 
 const modules = ['aead_pkg', 'poly_mac', 'poly_final', 'poly'];
 const files = [

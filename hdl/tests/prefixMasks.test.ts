@@ -5,7 +5,7 @@ import { encryptionActions } from '../../web/engine/simulation.ts';
 import { seededRandom } from '../../web/test-support/oracle.ts';
 import { finished } from '../../web/test-support/simulate.ts';
 import { range } from '../../web/ui/range.ts';
-import { requireDesign } from '../catalogue.ts';
+import { requireDesign } from '../catalogue/index.ts';
 
 const design = requireDesign('ti-prefix-4qr');
 const { roles, units } = design;

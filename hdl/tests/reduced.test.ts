@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { DESIGNS } from '../catalogue.ts';
-import { nameWithCipher, reducedNote } from '../designs/reduced.ts';
+import { DESIGNS } from '../catalogue/index.ts';
+import { nameWithCipher, reducedNote } from '../catalogue/reduced.ts';
 
 test.each(DESIGNS)('$id says so if, and only if, it does not run ChaCha20', (design) => {
   const rounds = design.parameters.RoundCount ?? 20;

@@ -4,7 +4,7 @@ import { encryptionActions } from '../../web/engine/simulation.ts';
 import { findPublished } from '../../web/published/thesis.ts';
 import { seededRandom } from '../../web/test-support/oracle.ts';
 import { finished } from '../../web/test-support/simulate.ts';
-import { DESIGNS, requireDesign } from '../catalogue.ts';
+import { DESIGNS, requireDesign } from '../catalogue/index.ts';
 
 // Cycles inferred from Table 8 of the thesis: for 1,280 bytes in a pipeline, else for 64.
 // prettier-ignore

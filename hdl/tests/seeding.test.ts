@@ -9,7 +9,7 @@ import { encryptionActions } from '../../web/engine/simulation.ts';
 import { simulatedFigures } from '../../web/engine/figures.ts';
 import { openssl, seededRandom } from '../../web/test-support/oracle.ts';
 import { ciphertextOf, finished } from '../../web/test-support/simulate.ts';
-import { DESIGNS } from '../catalogue.ts';
+import { DESIGNS } from '../catalogue/index.ts';
 import { lockstep } from './lockstep.ts';
 
 const JOB = seededRandom('seeding').job(4);

@@ -1,7 +1,7 @@
 // Share boundaries, checked on the LUTs and flip-flops that Yosys maps the gadgets to.
 import { expect, test } from 'vitest';
 import { range } from '../../web/ui/range.ts';
-import { requireDesign } from '../catalogue.ts';
+import { requireDesign } from '../catalogue/index.ts';
 import { mapped, TO_LUTS } from './mapped.ts';
 
 const synthesise = (id, top) => mapped(id, top, { before: TO_LUTS });

@@ -5,8 +5,8 @@ import { fromHex, toHex } from '../../web/engine/hex.ts';
 import { loadWasm } from '../../web/engine/node.ts';
 import { opensslSeal, seededRandom } from '../../web/test-support/oracle.ts';
 import { finished } from '../../web/test-support/simulate.ts';
-import { requireDesign } from '../catalogue.ts';
-import { AEAD, AEAD_REGISTERS } from '../designs/aead.ts';
+import { requireDesign } from '../catalogue/index.ts';
+import { AEAD, AEAD_REGISTERS } from '../catalogue/designs/aead.ts';
 import { A_VALID, busWorkout, D_READY, drive, GET, PUT_FULL, PUT_PARTIAL } from './tileLink.ts';
 
 const ANSWER = ['opcode', 'size', 'source', 'denied', 'data', 'corrupt'];

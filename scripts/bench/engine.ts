@@ -1,8 +1,8 @@
 /** A long message on each design: how fast it simulates, and how fast it then seeks. */
 import { randomBytes, randomInt } from 'node:crypto';
-import { DESIGNS } from '../../hdl/catalogue.ts';
-import type { Design } from '../../hdl/catalogue.ts';
-import { signalsOf } from '../../hdl/roles.ts';
+import { DESIGNS } from '../../hdl/catalogue/index.ts';
+import type { Design } from '../../hdl/catalogue/index.ts';
+import { signalsOf } from '../../hdl/catalogue/roles/thesis.ts';
 import { MAX_MESSAGE_BYTES } from '../../web/engine/job.ts';
 import { nodeEngine } from '../../web/engine/node.ts';
 import { encryptionActions, Simulation } from '../../web/engine/simulation.ts';

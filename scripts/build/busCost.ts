@@ -1,6 +1,6 @@
 /** What the bus adds: the authenticated cipher simulated without it, and with ever slower masters. */
 import type { Circuit } from '../../build/engine/engine.js';
-import { AEAD } from '../../hdl/designs/aead.ts';
+import { AEAD } from '../../hdl/catalogue/designs/aead.ts';
 import { aeadActions, MAX_BUS_LATENCY } from '../../web/engine/aead.ts';
 import type { BusCost } from '../../web/engine/busCost.ts';
 import { BLOCK_BYTES } from '../../web/engine/job.ts';

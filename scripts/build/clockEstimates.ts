@@ -1,6 +1,6 @@
 /** The timing analysis's clock for each design that has no measured one, so that all can race. */
 import { readFileSync } from 'node:fs';
-import { DESIGNS } from '../../hdl/catalogue.ts';
+import { DESIGNS } from '../../hdl/catalogue/index.ts';
 import { freshRoundsMhz } from '../../web/measured/describe.ts';
 import type { MeasuredFigures } from '../../web/measured/types.ts';
 import { clocksOf } from '../../web/timing/clocks.ts';

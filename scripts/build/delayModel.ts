@@ -4,8 +4,8 @@
  */
 import { readFileSync } from 'node:fs';
 import type { Routing, Timing } from '../../build/engine/engine.js';
-import { DESIGNS } from '../../hdl/catalogue.ts';
-import type { Design } from '../../hdl/catalogue.ts';
+import { DESIGNS } from '../../hdl/catalogue/index.ts';
+import type { Design } from '../../hdl/catalogue/index.ts';
 import type { MeasuredFigures } from '../../web/measured/types.ts';
 import { clocksOf } from '../../web/timing/clocks.ts';
 import type { DelayModel } from '../../web/timing/delayModel.ts';

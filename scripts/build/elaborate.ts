@@ -1,7 +1,7 @@
 /** SystemVerilog to a Yosys JSON netlist. */
 import { randomUUID } from 'node:crypto';
 import { mkdirSync, readFileSync, rmSync } from 'node:fs';
-import type { Design } from '../../hdl/catalogue.ts';
+import type { Design } from '../../hdl/catalogue/index.ts';
 import { inProject } from '../support/paths.ts';
 import { run } from '../support/process.ts';
 import { tool } from '../toolchain/tools.ts';

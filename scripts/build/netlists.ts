@@ -1,8 +1,8 @@
 /** Elaborates each design, checks its roles, and measures its schedule. */
 import { readFileSync } from 'node:fs';
-import { DESIGNS } from '../../hdl/catalogue.ts';
-import type { Design } from '../../hdl/catalogue.ts';
-import { signalsOf } from '../../hdl/roles.ts';
+import { DESIGNS } from '../../hdl/catalogue/index.ts';
+import type { Design } from '../../hdl/catalogue/index.ts';
+import { signalsOf } from '../../hdl/catalogue/roles/thesis.ts';
 import type { SimulatedFigures } from '../../web/engine/figures.ts';
 import { asNetlist } from '../measure/logic.ts';
 import type { Netlist } from '../measure/logic.ts';

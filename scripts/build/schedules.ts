@@ -1,6 +1,6 @@
 /** When each design's words come out, for as long as its schedule takes to repeat. */
-import { DESIGNS } from '../../hdl/catalogue.ts';
-import type { Design } from '../../hdl/catalogue.ts';
+import { DESIGNS } from '../../hdl/catalogue/index.ts';
+import type { Design } from '../../hdl/catalogue/index.ts';
 import { BLOCK_BYTES } from '../../web/engine/job.ts';
 import type { Schedule } from '../../web/engine/schedule.ts';
 import { step, whenStale, writeFile } from '../support/steps.ts';

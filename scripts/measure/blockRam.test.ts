@@ -1,6 +1,6 @@
 // With the syntheses that `npm run measure` runs.
 import { expect, onTestFinished, test } from 'vitest';
-import { requireDesign } from '../../hdl/catalogue.ts';
+import { requireDesign } from '../../hdl/catalogue/index.ts';
 import { elaborate, sourcesOf } from '../build/elaborate.ts';
 import { areaOf } from './route.ts';
 import { countXilinxCells, mapToEcp5 } from './synthesise.ts';

@@ -2,8 +2,8 @@
 import { availableParallelism } from 'node:os';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { printTable } from '../../cli/output.ts';
-import { DESIGNS, requireDesign } from '../../hdl/catalogue.ts';
-import type { Design } from '../../hdl/catalogue.ts';
+import { DESIGNS, requireDesign } from '../../hdl/catalogue/index.ts';
+import type { Design } from '../../hdl/catalogue/index.ts';
 import { sourcesOf } from '../build/elaborate.ts';
 import { runCampaign } from './campaign.ts';
 import { checkMeasurements } from './check.ts';

@@ -1,6 +1,6 @@
 // Each view's links into Source, read as that view reads them.
 import { expect, test } from 'vitest';
-import { DESIGNS } from '../../hdl/catalogue.ts';
+import { DESIGNS } from '../../hdl/catalogue/index.ts';
 import { partQuery } from '../oscilloscope/cause/links.ts';
 import { SCOPE_DESIGNS, takesVectors } from '../scope/setup.ts';
 import { localName } from '../source/instance.ts';

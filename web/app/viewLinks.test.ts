@@ -1,6 +1,6 @@
 // Links from one view to another, read with the defaults of the view that they open.
 import { describe, expect, test, vi } from 'vitest';
-import { DESIGNS, requireDesign } from '../../hdl/catalogue.ts';
+import { DESIGNS, requireDesign } from '../../hdl/catalogue/index.ts';
 import { ARCHITECTURE_PARAMS } from '../architectures/params.ts';
 import { ATTACK_PARAMS } from '../attack/params.ts';
 import { setupOf } from '../attack/run.ts';

@@ -1,6 +1,6 @@
 import { useCallback } from 'react';
 import type { ReactNode } from 'react';
-import type { Design } from '../../hdl/catalogue.ts';
+import type { Design } from '../../hdl/catalogue/index.ts';
 import { simulatedFigures } from '../engine/figures.ts';
 import { BLOCK_BYTES } from '../engine/job.ts';
 import { momentsBetween } from '../moments/read.ts';

@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useMemo } from 'react';
 import type { ReactNode } from 'react';
-import type { Design } from '../../hdl/catalogue.ts';
+import type { Design } from '../../hdl/catalogue/index.ts';
 import { useDisplay } from '../ui/display.ts';
 import { showNotice } from '../ui/notices.ts';
 import { useLatest } from '../ui/useLatest.ts';

@@ -1,5 +1,5 @@
 /** The attacks in words. Every verdict is read from the scores. */
-import { requireDesign } from '../../hdl/catalogue.ts';
+import { requireDesign } from '../../hdl/catalogue/index.ts';
 import { simulatedFigures } from '../engine/figures.ts';
 import { BLOCK_BYTES } from '../engine/job.ts';
 import { whole } from '../plots/words.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Design } from '../../hdl/catalogue.ts';
+import type { Design } from '../../hdl/catalogue/index.ts';
 import { toHex } from '../engine/hex.ts';
 import type { Job } from '../engine/job.ts';
 import { useSimulation } from '../engine/useSimulation.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { DESIGNS, requireDesign } from '../../hdl/catalogue.ts';
+import { DESIGNS, requireDesign } from '../../hdl/catalogue/index.ts';
 import { measuredFigures, usableMhz } from '../measured/figures.ts';
 import { seededRandom } from '../test-support/oracle.ts';
 import { engine } from '../test-support/simulate.ts';

@@ -1,6 +1,6 @@
 /** A design and a board as a zip. The page and the command both call this, and get the same bytes. */
 import { strToU8, zipSync } from 'fflate';
-import type { Design } from '../../hdl/catalogue.ts';
+import type { Design } from '../../hdl/catalogue/index.ts';
 import type { Job } from '../engine/job.ts';
 import type { Board } from './boards.ts';
 import { caveats, chooseClock, describeClock } from './clock.ts';

@@ -1,5 +1,5 @@
 /** The clock that a design is given on a board, and what is known against building it there. */
-import type { Design } from '../../hdl/catalogue.ts';
+import type { Design } from '../../hdl/catalogue/index.ts';
 import { measuredFigures, usableMhz } from '../measured/figures.ts';
 import { findPublished } from '../published/thesis.ts';
 import type { Board } from './boards.ts';

@@ -1,5 +1,5 @@
 /** The generated files, which hold all that differs between one bundle and another. */
-import type { Design } from '../../hdl/catalogue.ts';
+import type { Design } from '../../hdl/catalogue/index.ts';
 import { toHex } from '../engine/hex.ts';
 import type { Job } from '../engine/job.ts';
 import { masksToWrite } from '../engine/masks.ts';

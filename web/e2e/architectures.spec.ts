@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { DESIGNS } from '../../hdl/catalogue.ts';
+import { DESIGNS } from '../../hdl/catalogue/index.ts';
 import { BLOCK_STATES } from '../test-support/rfc8439.ts';
 import {
   button,

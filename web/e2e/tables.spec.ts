@@ -1,4 +1,4 @@
-import { DESIGNS } from '../../hdl/catalogue.ts';
+import { DESIGNS } from '../../hdl/catalogue/index.ts';
 import {
   button,
   downloadedBy,

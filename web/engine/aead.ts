@@ -1,6 +1,6 @@
 /** Authenticated jobs: what the host does for one, and what the bus tells it at the end. */
 import type { Action } from '../../build/engine/engine.js';
-import { AEAD } from '../../hdl/designs/aead.ts';
+import { AEAD } from '../../hdl/catalogue/designs/aead.ts';
 import type { Job } from './job.ts';
 import type { Simulation } from './simulation.ts';
 

@@ -1,4 +1,4 @@
-import type { Design } from '../../hdl/catalogue.ts';
+import type { Design } from '../../hdl/catalogue/index.ts';
 
 /** The inputs of RFC 8439, section 2.1.1. */
 export const RFC_QUARTER_EXAMPLE = [0x11111111, 0x01020304, 0x9b8d6f43, 0x01234567];

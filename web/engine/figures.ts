@@ -1,7 +1,7 @@
 /** Figures that the build gets by simulating each design. */
 import figures from '../../build/netlists/figures.json' with { type: 'json' };
 import schedules from '../../build/schedules.json' with { type: 'json' };
-import type { Design } from '../../hdl/catalogue.ts';
+import type { Design } from '../../hdl/catalogue/index.ts';
 import type { Schedule } from './schedule.ts';
 
 export interface SimulatedFigures {

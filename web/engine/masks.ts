@@ -1,5 +1,5 @@
 /** What a host writes to a masked design, and the status that it reads back. */
-import type { MaskedDesign, PrefixDesign } from '../../hdl/catalogue.ts';
+import type { MaskedDesign, PrefixDesign } from '../../hdl/catalogue/index.ts';
 import { DEFAULT_MASKS } from './job.ts';
 import type { Job, Masks } from './job.ts';
 import type { Frame } from './samples.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import schedules from '../../build/schedules.json' with { type: 'json' };
-import { DESIGNS, requireDesign } from '../../hdl/catalogue.ts';
+import { DESIGNS, requireDesign } from '../../hdl/catalogue/index.ts';
 import { finished } from '../test-support/simulate.ts';
 import { readJob } from '../ui/jobParams.ts';
 import { messageCycles } from './schedule.ts';

@@ -21,7 +21,7 @@ import type {
   Timing,
   VcdExport,
 } from '../../build/engine/engine.js';
-import { requireDesign } from '../../hdl/catalogue.ts';
+import { requireDesign } from '../../hdl/catalogue/index.ts';
 import type { Job } from './job.ts';
 
 export type NetlistLoader = (designId: string) => Promise<Uint8Array>;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { requireDesign } from '../../hdl/catalogue.ts';
+import { requireDesign } from '../../hdl/catalogue/index.ts';
 import { openssl, seededRandom } from '../test-support/oracle.ts';
 import { engine, finished, open } from '../test-support/simulate.ts';
 import { toHex } from './hex.ts';

@@ -1,6 +1,6 @@
 /** One run of one design, as the site, the command and the tests use it. */
 import type { Action, Progress } from '../../build/engine/engine.js';
-import type { Design } from '../../hdl/catalogue.ts';
+import type { Design } from '../../hdl/catalogue/index.ts';
 import { aeadActions } from './aead.ts';
 import type { Job } from './job.ts';
 import { masksToWrite } from './masks.ts';

@@ -1,6 +1,6 @@
 import { useCallback } from 'react';
 import type { SignalInfo } from '../../build/engine/engine.js';
-import type { Design } from '../../hdl/catalogue.ts';
+import type { Design } from '../../hdl/catalogue/index.ts';
 import { browserEngine } from './browser.ts';
 import { useLatest } from '../ui/useLatest.ts';
 

@@ -1,6 +1,6 @@
 /** A simulation that lives as long as a component, and runs ahead in the background. */
 import { useCallback, useEffect, useEffectEvent, useState } from 'react';
-import type { Design } from '../../hdl/catalogue.ts';
+import type { Design } from '../../hdl/catalogue/index.ts';
 import { browserEngine } from './browser.ts';
 import type { Job } from './job.ts';
 import { jobActions, Simulation } from './simulation.ts';

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
-import { requireDesign } from '../../hdl/catalogue.ts';
+import { requireDesign } from '../../hdl/catalogue/index.ts';
 import { useSimulation } from '../engine/useSimulation.ts';
 import { sentence } from '../moments/sentence.ts';
 import { reachable, useMoment } from '../moments/useMoment.ts';

@@ -1,5 +1,5 @@
 /** A question's answer is never written down: the engines compute it, or a paper's table gives it. */
-import { requireDesign } from '../../hdl/catalogue.ts';
+import { requireDesign } from '../../hdl/catalogue/index.ts';
 import { browserEngine } from '../engine/browser.ts';
 import { RFC_QUARTER_EXAMPLE } from '../engine/examples.ts';
 import { scheduleOf, simulatedFigures } from '../engine/figures.ts';

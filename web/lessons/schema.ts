@@ -1,6 +1,6 @@
 /** The content files' formats. Only the build loads this; the page takes its types. */
 import { z } from 'zod';
-import { DESIGNS } from '../../hdl/catalogue.ts';
+import { DESIGNS } from '../../hdl/catalogue/index.ts';
 import { findPublished } from '../published/thesis.ts';
 
 const text = z.string().trim().min(1);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { AEAD } from '../../hdl/designs/aead.ts';
+import { AEAD } from '../../hdl/catalogue/designs/aead.ts';
 import { aeadActions } from '../engine/aead.ts';
 import { fromHex } from '../engine/hex.ts';
 import { opensslSeal, seededRandom } from '../test-support/oracle.ts';

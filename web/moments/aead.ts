@@ -1,5 +1,5 @@
-import { AEAD_PHASES, AEAD_REGISTERS } from '../../hdl/designs/aead.ts';
-import type { AeadDesign, AeadPhase } from '../../hdl/designs/aead.ts';
+import { AEAD_PHASES, AEAD_REGISTERS } from '../../hdl/catalogue/designs/aead.ts';
+import type { AeadDesign, AeadPhase } from '../../hdl/catalogue/designs/aead.ts';
 import { toHex } from '../engine/hex.ts';
 import type { Frame } from '../engine/samples.ts';
 import { COUNTER_WORD, readIterative } from './iterative.ts';

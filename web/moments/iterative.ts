@@ -1,5 +1,5 @@
-import type { IterativeDesign } from '../../hdl/catalogue.ts';
-import type { SequentialUnitRoles } from '../../hdl/roles.ts';
+import type { IterativeDesign } from '../../hdl/catalogue/index.ts';
+import type { SequentialUnitRoles } from '../../hdl/catalogue/roles/thesis.ts';
 import { blockNumber, fired, outputActivity, readPort } from './moment.ts';
 import type { Edge, MomentBase } from './moment.ts';
 

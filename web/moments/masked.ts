@@ -1,5 +1,5 @@
-import type { MaskedDesign } from '../../hdl/catalogue.ts';
-import type { RippleRoles } from '../../hdl/maskedRoles.ts';
+import type { MaskedDesign } from '../../hdl/catalogue/index.ts';
+import type { RippleRoles } from '../../hdl/catalogue/roles/masked.ts';
 import { readRouting } from './iterative.ts';
 import { fired } from './moment.ts';
 import type { Edge } from './moment.ts';

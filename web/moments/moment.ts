@@ -4,7 +4,7 @@
  * Cycle n is what its closing edge did: the controls are those before the edge, and the registers
  * those after it. Nothing here computes a schedule; it only puts names to signals.
  */
-import type { Design } from '../../hdl/catalogue.ts';
+import type { Design } from '../../hdl/catalogue/index.ts';
 import { BLOCK_BYTES } from '../engine/job.ts';
 import type { Frame } from '../engine/samples.ts';
 

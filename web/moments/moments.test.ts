@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DESIGNS } from '../../hdl/catalogue.ts';
+import { DESIGNS } from '../../hdl/catalogue/index.ts';
 import { encryptionActions } from '../engine/simulation.ts';
 import { seededRandom } from '../test-support/oracle.ts';
 import { engine, finished } from '../test-support/simulate.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { PFAU_DESIGNS } from '../../hdl/designs/pfau.ts';
+import { PFAU_DESIGNS } from '../../hdl/catalogue/designs/pfau.ts';
 import { encryptionActions } from '../engine/simulation.ts';
 import { seededRandom } from '../test-support/oracle.ts';
 import { engine, finished } from '../test-support/simulate.ts';

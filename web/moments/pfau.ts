@@ -2,9 +2,9 @@
  * No block carries its counter through these designs. Blocks start and finish in order, and take
  * the places in the hardware by turns, so the two counters say which block is in each place.
  */
-import { MEMORY_MATRICES } from '../../hdl/designs/pfau.ts';
-import type { PfauDesign } from '../../hdl/designs/pfau.ts';
-import type { MemoryCoreRoles } from '../../hdl/designs/pfauRoles.ts';
+import { MEMORY_MATRICES } from '../../hdl/catalogue/designs/pfau.ts';
+import type { PfauDesign } from '../../hdl/catalogue/designs/pfau.ts';
+import type { MemoryCoreRoles } from '../../hdl/catalogue/roles/pfau.ts';
 import type { Frame } from '../engine/samples.ts';
 import { range } from '../ui/range.ts';
 import { blockNumber, fired, hadEdge } from './moment.ts';

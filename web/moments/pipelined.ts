@@ -1,5 +1,5 @@
-import type { PipelinedDesign } from '../../hdl/catalogue.ts';
-import type { StageRoles } from '../../hdl/roles.ts';
+import type { PipelinedDesign } from '../../hdl/catalogue/index.ts';
+import type { StageRoles } from '../../hdl/catalogue/roles/thesis.ts';
 import type { Frame } from '../engine/samples.ts';
 import { blockNumber, fired, outputActivity, readPort } from './moment.ts';
 import type { Edge, MomentBase } from './moment.ts';

@@ -1,5 +1,5 @@
-import type { PrefixDesign } from '../../hdl/catalogue.ts';
-import { LAST_LEVEL } from '../../hdl/prefixRoles.ts';
+import type { PrefixDesign } from '../../hdl/catalogue/index.ts';
+import { LAST_LEVEL } from '../../hdl/catalogue/roles/prefix.ts';
 import { range } from '../ui/range.ts';
 import { fired } from './moment.ts';
 import type { Edge } from './moment.ts';

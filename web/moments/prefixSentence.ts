@@ -1,5 +1,5 @@
 /** What a cycle of the design on prefix adders does, in words. */
-import { LAST_LEVEL } from '../../hdl/prefixRoles.ts';
+import { LAST_LEVEL } from '../../hdl/catalogue/roles/prefix.ts';
 import { WORD_NAMES } from './iterative.ts';
 import { lineOf, masksUsed, sharedClause } from './maskedSentence.ts';
 import { carriesKnown } from './prefix.ts';

@@ -1,5 +1,5 @@
 /** Moments of any design, from a simulation. */
-import { signalsOf } from '../../hdl/roles.ts';
+import { signalsOf } from '../../hdl/catalogue/roles/thesis.ts';
 import type { Simulation } from '../engine/simulation.ts';
 import { readerOf } from './readers/index.ts';
 import type { Moment } from './readers/index.ts';

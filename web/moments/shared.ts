@@ -1,5 +1,5 @@
 /** What every masked design does around its block function: seeding, and words going out in shares. */
-import type { MaskedDesign, PrefixDesign } from '../../hdl/catalogue.ts';
+import type { MaskedDesign, PrefixDesign } from '../../hdl/catalogue/index.ts';
 import { maskStatus } from '../engine/masks.ts';
 import type { MaskStatus } from '../engine/masks.ts';
 import type { Frame } from '../engine/samples.ts';

@@ -1,5 +1,5 @@
 /** The shape of the Sklansky tree, and what its registers hold. */
-import type { LevelRoles } from '../../hdl/prefixRoles.ts';
+import type { LevelRoles } from '../../hdl/catalogue/roles/prefix.ts';
 import type { Frame } from '../engine/samples.ts';
 import { range } from '../ui/range.ts';
 import { CARRIES } from './prefix.ts';

@@ -1,4 +1,4 @@
-import type { UnrolledDesign } from '../../hdl/catalogue.ts';
+import type { UnrolledDesign } from '../../hdl/catalogue/index.ts';
 import { COUNTER_WORD } from './iterative.ts';
 import { blockNumber, fired, outputActivity, readPort } from './moment.ts';
 import type { Edge, MomentBase } from './moment.ts';

@@ -1,5 +1,5 @@
 /** How far a moment's signals say that the hardware has got. */
-import type { IterativeDesign } from '../../hdl/catalogue.ts';
+import type { IterativeDesign } from '../../hdl/catalogue/index.ts';
 import type { IterativeMoment } from './iterative.ts';
 import { carriesDone } from './masked.ts';
 import type { MaskedMoment } from './masked.ts';

@@ -1,6 +1,6 @@
 import { useEffect, useMemo } from 'react';
 import type { ReactNode } from 'react';
-import { findDesign } from '../../hdl/catalogue.ts';
+import { findDesign } from '../../hdl/catalogue/index.ts';
 import { BLOCK_BYTES } from '../engine/job.ts';
 import { takesVectors } from '../scope/setup.ts';
 import { MAX_FIELD_BYTES } from '../scope/vector.ts';

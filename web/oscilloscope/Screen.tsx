@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { findDesign } from '../../hdl/catalogue.ts';
-import { AEAD } from '../../hdl/designs/aead.ts';
+import { findDesign } from '../../hdl/catalogue/index.ts';
+import { AEAD } from '../../hdl/catalogue/designs/aead.ts';
 import { ORDINALS } from '../plots/words.ts';
 import type { Experiment } from '../scope/assess.ts';
 import { SCOPE_DESIGNS, takesVectors } from '../scope/setup.ts';

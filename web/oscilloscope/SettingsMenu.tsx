@@ -1,7 +1,7 @@
 import { SlidersHorizontal } from 'lucide-react';
 import { useId } from 'react';
 import type { ReactNode } from 'react';
-import { findDesign } from '../../hdl/catalogue.ts';
+import { findDesign } from '../../hdl/catalogue/index.ts';
 import { hexDigits, readText } from '../engine/hex.ts';
 import { whole } from '../plots/words.ts';
 import { campaignsOf, MAX_NOISE, MAX_TRACES, modelsOf, takesVectors } from '../scope/setup.ts';

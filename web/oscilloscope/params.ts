@@ -1,5 +1,5 @@
 /** The view's state in its link, and the experiments that it stands for. */
-import { findDesign, requireDesign } from '../../hdl/catalogue.ts';
+import { findDesign, requireDesign } from '../../hdl/catalogue/index.ts';
 import { fromHex, toHex } from '../engine/hex.ts';
 import { FIGURE_21, FIGURE_21_TRACES } from '../published/tvla.ts';
 import type { Experiment } from '../scope/assess.ts';

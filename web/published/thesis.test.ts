@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DESIGNS, findDesign } from '../../hdl/catalogue.ts';
+import { DESIGNS, findDesign } from '../../hdl/catalogue/index.ts';
 import { simulatedFigures } from '../engine/figures.ts';
 import { FOOTNOTES, footnotesOn } from './footnotes.ts';
 import { findPublished, PUBLISHED } from './thesis.ts';

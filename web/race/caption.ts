@@ -1,5 +1,5 @@
 /** Where a race's figures come from. */
-import { reducedNote } from '../../hdl/designs/reduced.ts';
+import { reducedNote } from '../../hdl/catalogue/reduced.ts';
 import type { ClockSource } from './clocks.ts';
 import type { Result } from './results.ts';
 

@@ -1,6 +1,6 @@
 /** The rate at which each design races. A race never mixes a paper's clocks with ours. */
 import estimates from '../../build/clockEstimates.json' with { type: 'json' };
-import type { Design } from '../../hdl/catalogue.ts';
+import type { Design } from '../../hdl/catalogue/index.ts';
 import { freshRoundsMhz } from '../measured/describe.ts';
 import { measuredFigures } from '../measured/figures.ts';
 import { findPublished } from '../published/thesis.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DESIGNS, requireDesign } from '../../hdl/catalogue.ts';
+import { DESIGNS, requireDesign } from '../../hdl/catalogue/index.ts';
 import { readJob } from '../ui/jobParams.ts';
 import { encryptionActions } from '../engine/simulation.ts';
 import { finished } from '../test-support/simulate.ts';

@@ -1,5 +1,5 @@
 /** What each lane shows at one position of the race. */
-import type { Design } from '../../hdl/catalogue.ts';
+import type { Design } from '../../hdl/catalogue/index.ts';
 import { BLOCK_BYTES } from '../engine/job.ts';
 import type { LiveSimulation } from '../engine/useSimulation.ts';
 import { momentsBetween } from '../moments/read.ts';

@@ -1,5 +1,5 @@
 /** Where the race's parts go. Units are those of an 18-unit label. */
-import type { Design } from '../../hdl/catalogue.ts';
+import type { Design } from '../../hdl/catalogue/index.ts';
 import { range } from '../ui/range.ts';
 import type { Size } from '../ui/useSize.ts';
 import { miniatureHeight } from './miniatures/Miniature.tsx';

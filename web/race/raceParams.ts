@@ -1,5 +1,5 @@
-import { DESIGNS } from '../../hdl/catalogue.ts';
-import type { Design } from '../../hdl/catalogue.ts';
+import { DESIGNS } from '../../hdl/catalogue/index.ts';
+import type { Design } from '../../hdl/catalogue/index.ts';
 import { simulatedFigures } from '../engine/figures.ts';
 import { BLOCK_BYTES } from '../engine/job.ts';
 import { choiceParam, flagParam, integerParam, listParam } from '../ui/params.ts';

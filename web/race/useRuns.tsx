@@ -1,7 +1,7 @@
 /** One simulation for each design. A hook cannot be called in a loop, so each lives in a component. */
 import { useEffect, useMemo, useState } from 'react';
 import type { Dispatch, ReactNode, SetStateAction } from 'react';
-import type { Design } from '../../hdl/catalogue.ts';
+import type { Design } from '../../hdl/catalogue/index.ts';
 import type { Job } from '../engine/job.ts';
 import { useSimulation } from '../engine/useSimulation.ts';
 import type { LiveSimulation } from '../engine/useSimulation.ts';

@@ -1,4 +1,4 @@
-import { AEAD } from '../../hdl/designs/aead.ts';
+import { AEAD } from '../../hdl/catalogue/designs/aead.ts';
 import type { LiveSimulation } from '../engine/useSimulation.ts';
 import type { Direction } from '../ui/Transport.tsx';
 

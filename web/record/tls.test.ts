@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { Duplex, PassThrough } from 'node:stream';
 import { connect, createServer } from 'node:tls';
 import { expect, test } from 'vitest';
-import { AEAD } from '../../hdl/designs/aead.ts';
+import { AEAD } from '../../hdl/catalogue/designs/aead.ts';
 import { aeadActions, readVerdict } from '../engine/aead.ts';
 import { toHex } from '../engine/hex.ts';
 import { seededRandom } from '../test-support/oracle.ts';

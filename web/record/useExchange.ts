@@ -1,6 +1,6 @@
 /** A record's journey: sealed by one simulation, perhaps damaged, and opened by another. */
 import { useMemo } from 'react';
-import { AEAD } from '../../hdl/designs/aead.ts';
+import { AEAD } from '../../hdl/catalogue/designs/aead.ts';
 import { readVerdict, TAG_BYTES } from '../engine/aead.ts';
 import { fromHex } from '../engine/hex.ts';
 import type { Job } from '../engine/job.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Design } from '../../hdl/catalogue.ts';
+import type { Design } from '../../hdl/catalogue/index.ts';
 import { useSimulation } from '../engine/useSimulation.ts';
 import { reachable, useMoment } from '../moments/useMoment.ts';
 import { readJob } from '../ui/jobParams.ts';

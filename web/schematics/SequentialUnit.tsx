@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { SequentialUnitRoles } from '../../hdl/roles.ts';
+import type { SequentialUnitRoles } from '../../hdl/catalogue/roles/thesis.ts';
 import { bitRange, WORD_NAMES } from '../moments/iterative.ts';
 import type { IterativeMoment, SliceOperation, UnitMoment } from '../moments/iterative.ts';
 import { Adder, Label, laneTone, lit, Mux, Wire, Xor } from '../ui/glyphs.tsx';

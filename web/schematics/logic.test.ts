@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { DESIGNS } from '../../hdl/catalogue.ts';
-import { signalsOf } from '../../hdl/roles.ts';
+import { DESIGNS } from '../../hdl/catalogue/index.ts';
+import { signalsOf } from '../../hdl/catalogue/roles/thesis.ts';
 import { engine } from '../test-support/simulate.ts';
 import { range } from '../ui/range.ts';
 import { AEAD_LOGIC, LOGIC } from './logic.ts';

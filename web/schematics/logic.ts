@@ -1,5 +1,5 @@
 /** The wire that each piece of drawn logic drives. Pressing the piece shows it and its source. */
-import type { MaskedAdderRoles, MaskedUnitRoles } from '../../hdl/maskedRoles.ts';
+import type { MaskedAdderRoles, MaskedUnitRoles } from '../../hdl/catalogue/roles/masked.ts';
 
 /** A signal of the instance that declares `known`, or of one inside that. */
 function beside(known: string, name: string): string {

@@ -1,5 +1,5 @@
 /** Where a pipeline's stages go. Up to five fill one row; more fold into rows, and never shrink. */
-import type { PipelinedDesign } from '../../hdl/catalogue.ts';
+import type { PipelinedDesign } from '../../hdl/catalogue/index.ts';
 import type { Point } from '../ui/glyphs.tsx';
 
 export interface Slot {

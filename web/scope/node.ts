@@ -1,7 +1,7 @@
 /** The oscilloscope under Node: the same WebAssembly and netlists as the site, read from disk. */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { requireDesign } from '../../hdl/catalogue.ts';
+import { requireDesign } from '../../hdl/catalogue/index.ts';
 import { PACKAGE_ROOT, readNetlist } from '../engine/node.ts';
 import { nodePlatform } from '../tvla/node.ts';
 import { assess } from './assess.ts';

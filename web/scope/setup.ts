@@ -1,7 +1,7 @@
 /** How the virtual oscilloscope is set up. A trace is a pure function of this and its number. */
 import type { Campaign, Model, Request, Span, Trigger } from '../../build/power/power.js';
-import { DESIGNS, requireDesign } from '../../hdl/catalogue.ts';
-import type { Design } from '../../hdl/catalogue.ts';
+import { DESIGNS, requireDesign } from '../../hdl/catalogue/index.ts';
+import type { Design } from '../../hdl/catalogue/index.ts';
 import { RFC_BLOCK_EXAMPLE } from '../engine/examples.ts';
 import { fromHex } from '../engine/hex.ts';
 import { BLOCK_BYTES } from '../engine/job.ts';

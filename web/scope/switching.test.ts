@@ -1,6 +1,6 @@
 // The oscilloscope's samples against counts made from other simulators' registers.
 import { describe, expect, test } from 'vitest';
-import { requireDesign } from '../../hdl/catalogue.ts';
+import { requireDesign } from '../../hdl/catalogue/index.ts';
 import { replay, sampleRun } from '../../hdl/tests/lockstep.ts';
 import { sourcesOf } from '../../scripts/build/elaborate.ts';
 import { verilatedModel } from '../../scripts/verilator/model.ts';

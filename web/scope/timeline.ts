@@ -1,6 +1,6 @@
 /** Which phase of which message each cycle of a test vector belongs to, read from the design's signals. */
-import { AEAD, AEAD_PHASES, AEAD_REGISTERS } from '../../hdl/designs/aead.ts';
-import type { AeadPhase } from '../../hdl/designs/aead.ts';
+import { AEAD, AEAD_PHASES, AEAD_REGISTERS } from '../../hdl/catalogue/designs/aead.ts';
+import type { AeadPhase } from '../../hdl/catalogue/designs/aead.ts';
 import type { Range } from '../traces/container.ts';
 import type { Description } from './recorder.ts';
 

@@ -1,7 +1,7 @@
 // The authenticated cipher's campaign, against OpenSSL, Verilator and single runs of the design.
 import { createDecipheriv } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { AEAD } from '../../hdl/designs/aead.ts';
+import { AEAD } from '../../hdl/catalogue/designs/aead.ts';
 import { replay, sampleRun } from '../../hdl/tests/lockstep.ts';
 import { sourcesOf } from '../../scripts/build/elaborate.ts';
 import { verilatedModel } from '../../scripts/verilator/model.ts';

@@ -1,4 +1,4 @@
-import type { Design } from '../../hdl/catalogue.ts';
+import type { Design } from '../../hdl/catalogue/index.ts';
 import { useAddress, useLinks } from '../ui/address.ts';
 import type { Query } from '../ui/address.ts';
 import { registerQuery } from '../ui/architectureLink.ts';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { DESIGNS, requireDesign } from '../../hdl/catalogue.ts';
+import { DESIGNS, requireDesign } from '../../hdl/catalogue/index.ts';
 import figures from '../../build/netlists/figures.json' with { type: 'json' };
 import { engine } from '../test-support/simulate.ts';
 import { readParams } from '../ui/params.ts';

@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
-import { DESIGNS, findDesign } from '../../hdl/catalogue.ts';
-import { nameWithCipher } from '../../hdl/designs/reduced.ts';
+import { DESIGNS, findDesign } from '../../hdl/catalogue/index.ts';
+import { nameWithCipher } from '../../hdl/catalogue/reduced.ts';
 import { browserEngine } from '../engine/browser.ts';
 import { PlotBox } from '../plots/PlotBox.tsx';
 import { Choice } from '../ui/Choice.tsx';

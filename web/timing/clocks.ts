@@ -1,4 +1,4 @@
-import type { Design } from '../../hdl/catalogue.ts';
+import type { Design } from '../../hdl/catalogue/index.ts';
 
 /** A design's clock ports. The first runs the rounds. */
 export function clocksOf({ roles }: Design): [rounds: string, ...others: string[]] {

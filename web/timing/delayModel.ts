@@ -1,6 +1,6 @@
 /** What the build's fit of the routing delays gives. */
 import type { Routing } from '../../build/engine/engine.js';
-import type { Family } from '../../hdl/catalogue.ts';
+import type { Family } from '../../hdl/catalogue/index.ts';
 
 export interface DelayModel {
   /** For each family, fitted to all the others. */

@@ -1,7 +1,7 @@
 /** All that is known of one clock of one design: its measured path, and the engine's estimates. */
 import model from '../../build/delayModel.json' with { type: 'json' };
 import type { Timing } from '../../build/engine/engine.js';
-import type { Design } from '../../hdl/catalogue.ts';
+import type { Design } from '../../hdl/catalogue/index.ts';
 import type { Engine } from '../engine/service.ts';
 import { measuredFigures } from '../measured/figures.ts';
 import { criticalPaths } from '../measured/paths.ts';

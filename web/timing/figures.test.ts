@@ -1,6 +1,6 @@
 // What a class would find by dividing the numbers on screen.
 import { describe, expect, test } from 'vitest';
-import { DESIGNS, requireDesign } from '../../hdl/catalogue.ts';
+import { DESIGNS, requireDesign } from '../../hdl/catalogue/index.ts';
 import { defaultMessageBytes } from '../engine/examples.ts';
 import { jobActions } from '../engine/simulation.ts';
 import { usableMhz } from '../measured/figures.ts';

@@ -1,6 +1,6 @@
 /** The cycle that is drawn behind a path: one in which the path carries a new value. */
 import { pairs } from 'd3-array';
-import type { Design } from '../../hdl/catalogue.ts';
+import type { Design } from '../../hdl/catalogue/index.ts';
 import { defaultMessageBytes } from '../engine/examples.ts';
 import { scheduleOf } from '../engine/figures.ts';
 import type { Engine } from '../engine/service.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { DESIGNS, requireDesign } from '../../hdl/catalogue.ts';
+import { DESIGNS, requireDesign } from '../../hdl/catalogue/index.ts';
 import { engine } from '../test-support/simulate.ts';
 import { clocksOf } from './clocks.ts';
 import { medianError } from './delayModel.ts';

@@ -1,5 +1,5 @@
 /** Why a design's clock, cycles and throughput may not seem to divide out. */
-import type { Design } from '../../hdl/catalogue.ts';
+import type { Design } from '../../hdl/catalogue/index.ts';
 import { BLOCK_BYTES } from '../engine/job.ts';
 import { measuredFigures } from '../measured/figures.ts';
 import { findOnVirtex7 } from '../published/virtex7.ts';

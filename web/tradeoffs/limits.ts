@@ -1,5 +1,5 @@
 /** What a user requires of a design. */
-import type { Design } from '../../hdl/catalogue.ts';
+import type { Design } from '../../hdl/catalogue/index.ts';
 import { ARTIX_7, ECP5, VIRTEX_7 } from '../published/fpgas.ts';
 import type { Fpga } from '../published/fpgas.ts';
 import { rounded } from '../ui/numbers.ts';

@@ -1,8 +1,8 @@
 import { memo } from 'react';
 import type { ReactNode } from 'react';
-import { DESIGNS, FAMILY_TITLES, requireDesign } from '../../hdl/catalogue.ts';
-import type { Design } from '../../hdl/catalogue.ts';
-import { isReduced, nameWithCipher } from '../../hdl/designs/reduced.ts';
+import { DESIGNS, FAMILY_TITLES, requireDesign } from '../../hdl/catalogue/index.ts';
+import type { Design } from '../../hdl/catalogue/index.ts';
+import { isReduced, nameWithCipher } from '../../hdl/catalogue/reduced.ts';
 
 function groupOf(design: Design): string {
   const family = FAMILY_TITLES[design.family];

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Design } from '../../hdl/catalogue.ts';
-import { reducedNote } from '../../hdl/designs/reduced.ts';
+import type { Design } from '../../hdl/catalogue/index.ts';
+import { reducedNote } from '../../hdl/catalogue/reduced.ts';
 import './reducedNote.css';
 
 /** Shown only if one of the designs runs ChaCha8 or ChaCha12. */

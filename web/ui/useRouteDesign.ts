@@ -1,6 +1,6 @@
 import { useCallback, useEffect } from 'react';
-import { findDesign, requireDesign } from '../../hdl/catalogue.ts';
-import type { Design } from '../../hdl/catalogue.ts';
+import { findDesign, requireDesign } from '../../hdl/catalogue/index.ts';
+import type { Design } from '../../hdl/catalogue/index.ts';
 import { currentAddress, navigate, sharedQuery, useAddress } from './address.ts';
 import { showNotice } from './notices.ts';
 

@@ -7,7 +7,7 @@ import { tool } from '../../../scripts/toolchain/tools.ts';
 import { toHex } from '../../../web/engine/hex.ts';
 import { chacha } from '../../../web/test-support/chacha.ts';
 import { seededRandom } from '../../../web/test-support/oracle.ts';
-import { requireDesign } from '../../catalogue.ts';
+import { requireDesign } from '../../catalogue/index.ts';
 import { chachaLab, edit, quickVerilator, scratchFolder, start, unzipped } from './support.ts';
 
 const scratch = scratchFolder(afterAll);

@@ -8,7 +8,7 @@ import { jobActions, Simulation } from '../../../web/engine/simulation.ts';
 import { chacha } from '../../../web/test-support/chacha.ts';
 import { openssl, opensslSeal, seededRandom } from '../../../web/test-support/oracle.ts';
 import { engine } from '../../../web/test-support/simulate.ts';
-import { requireDesign } from '../../catalogue.ts';
+import { requireDesign } from '../../catalogue/index.ts';
 import { chachaLab, edit, quickVerilator, scratchFolder, unzipped } from './support.ts';
 
 const scratch = scratchFolder(afterAll);

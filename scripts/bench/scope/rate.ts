@@ -1,5 +1,5 @@
 /** The oscilloscope on one core, beside native Verilator on the same RTL. */
-import { requireDesign } from '../../../hdl/catalogue.ts';
+import { requireDesign } from '../../../hdl/catalogue/index.ts';
 import { nodeRecorder } from '../../../web/scope/node.ts';
 import { DEFAULT_SETUP } from '../../../web/scope/setup.ts';
 import type { Setup } from '../../../web/scope/setup.ts';

@@ -4,7 +4,7 @@ import { randomBytes, randomInt } from 'node:crypto';
 import { copyFileSync, mkdirSync, rmSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
-import type { Design } from '../../../hdl/catalogue.ts';
+import type { Design } from '../../../hdl/catalogue/index.ts';
 import { BLOCK_BYTES } from '../../../web/engine/job.ts';
 import { nodeEngine } from '../../../web/engine/node.ts';
 import { encryptionActions, Simulation } from '../../../web/engine/simulation.ts';

@@ -1,5 +1,5 @@
-import { AEAD_REGISTERS } from '../../../hdl/designs/aead.ts';
-import type { AeadDesign } from '../../../hdl/designs/aead.ts';
+import { AEAD_REGISTERS } from '../../../hdl/catalogue/designs/aead.ts';
+import type { AeadDesign } from '../../../hdl/catalogue/designs/aead.ts';
 import { toHex } from '../../engine/hex.ts';
 import { counted } from '../../ui/numbers.ts';
 import { bytesOf, readAead, tagOf } from '../aead.ts';

@@ -1,4 +1,4 @@
-import type { Design, Family } from '../../../hdl/catalogue.ts';
+import type { Design, Family } from '../../../hdl/catalogue/index.ts';
 import type { AeadMoment } from '../aead.ts';
 import type { IterativeMoment } from '../iterative.ts';
 import type { MaskedMoment } from '../masked.ts';

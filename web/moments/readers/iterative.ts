@@ -1,4 +1,4 @@
-import type { IterativeDesign } from '../../../hdl/catalogue.ts';
+import type { IterativeDesign } from '../../../hdl/catalogue/index.ts';
 import { bitRange, readIterative, WORD_NAMES } from '../iterative.ts';
 import type { IterativeMoment, SliceOperation } from '../iterative.ts';
 import { roundKind } from '../moment.ts';

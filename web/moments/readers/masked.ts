@@ -1,5 +1,5 @@
-import type { MaskedDesign, PrefixDesign } from '../../../hdl/catalogue.ts';
-import { signalsOf } from '../../../hdl/roles.ts';
+import type { MaskedDesign, PrefixDesign } from '../../../hdl/catalogue/index.ts';
+import { signalsOf } from '../../../hdl/catalogue/roles/thesis.ts';
 import { wordHex } from '../../engine/hex.ts';
 import { range } from '../../ui/range.ts';
 import { readMasked } from '../masked.ts';

@@ -1,5 +1,5 @@
-import type { PfauDesign } from '../../../hdl/designs/pfau.ts';
-import { signalsOf } from '../../../hdl/roles.ts';
+import type { PfauDesign } from '../../../hdl/catalogue/designs/pfau.ts';
+import { signalsOf } from '../../../hdl/catalogue/roles/thesis.ts';
 import { roundKind } from '../moment.ts';
 import { LINES, lineWords, readPfau, ROTATIONS } from '../pfau.ts';
 import type { MemoryCore, PfauMoment, QuarterTurn, Turn } from '../pfau.ts';

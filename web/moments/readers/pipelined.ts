@@ -1,4 +1,4 @@
-import type { PipelinedDesign } from '../../../hdl/catalogue.ts';
+import type { PipelinedDesign } from '../../../hdl/catalogue/index.ts';
 import { roundKind } from '../moment.ts';
 import { readPipelined } from '../pipelined.ts';
 import type { PipelinedMoment } from '../pipelined.ts';

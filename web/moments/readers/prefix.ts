@@ -1,4 +1,4 @@
-import type { PrefixDesign } from '../../../hdl/catalogue.ts';
+import type { PrefixDesign } from '../../../hdl/catalogue/index.ts';
 import { prefixRoundsDone, readPrefix } from '../prefix.ts';
 import type { PrefixMoment } from '../prefix.ts';
 import { prefixClause } from '../prefixSentence.ts';

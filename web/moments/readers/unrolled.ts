@@ -1,4 +1,4 @@
-import type { UnrolledDesign } from '../../../hdl/catalogue.ts';
+import type { UnrolledDesign } from '../../../hdl/catalogue/index.ts';
 import { readUnrolled } from '../unrolled.ts';
 import type { UnrolledMoment } from '../unrolled.ts';
 import { beforeWork } from './port.ts';

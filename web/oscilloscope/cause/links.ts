@@ -1,4 +1,4 @@
-import { requireDesign } from '../../../hdl/catalogue.ts';
+import { requireDesign } from '../../../hdl/catalogue/index.ts';
 import { toHex } from '../../engine/hex.ts';
 import { DEFAULT_MASKS } from '../../engine/job.ts';
 import type { Part } from '../../scope/recorder.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { AeadDesign } from '../../../hdl/catalogue.ts';
+import type { AeadDesign } from '../../../hdl/catalogue/index.ts';
 import { PHASE_NAMES } from '../../moments/aead.ts';
 import type { AeadMoment } from '../../moments/aead.ts';
 import { roundsDone } from '../../moments/work.ts';

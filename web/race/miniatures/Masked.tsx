@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { MaskedDesign } from '../../../hdl/catalogue.ts';
+import type { MaskedDesign } from '../../../hdl/catalogue/index.ts';
 import { carriesDone } from '../../moments/masked.ts';
 import type { MaskedMoment } from '../../moments/masked.ts';
 import type { SharedMoment } from '../../moments/shared.ts';

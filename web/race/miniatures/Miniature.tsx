@@ -1,6 +1,6 @@
 /** What a design's hardware is doing, small enough for a lane. */
 import type { ReactNode } from 'react';
-import type { Design } from '../../../hdl/catalogue.ts';
+import type { Design } from '../../../hdl/catalogue/index.ts';
 import type { Moment } from '../../moments/read.ts';
 import { Aead } from './Aead.tsx';
 import { Masked } from './Masked.tsx';

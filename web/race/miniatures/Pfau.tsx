@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { PfauDesign } from '../../../hdl/designs/pfau.ts';
+import type { PfauDesign } from '../../../hdl/catalogue/designs/pfau.ts';
 import { LINES } from '../../moments/pfau.ts';
 import type { PfauMoment, Turn } from '../../moments/pfau.ts';
 import { Label, lit, RegisterBar } from '../../ui/glyphs.tsx';

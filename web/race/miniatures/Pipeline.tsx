@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { PipelinedDesign } from '../../../hdl/catalogue.ts';
+import type { PipelinedDesign } from '../../../hdl/catalogue/index.ts';
 import type { PipelinedMoment } from '../../moments/pipelined.ts';
 import { Label, lit, RegisterBar } from '../../ui/glyphs.tsx';
 import { range } from '../../ui/range.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { PrefixDesign } from '../../../hdl/catalogue.ts';
+import type { PrefixDesign } from '../../../hdl/catalogue/index.ts';
 import { CARRIES, carriesKnown } from '../../moments/prefix.ts';
 import type { PrefixMoment } from '../../moments/prefix.ts';
 import { additionOf, CarryRows } from './Masked.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { IterativeDesign, UnrolledDesign } from '../../../hdl/catalogue.ts';
+import type { IterativeDesign, UnrolledDesign } from '../../../hdl/catalogue/index.ts';
 import type { IterativeMoment } from '../../moments/iterative.ts';
 import type { UnrolledMoment } from '../../moments/unrolled.ts';
 import { Label, lit, RegisterBar } from '../../ui/glyphs.tsx';

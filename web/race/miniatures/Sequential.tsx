@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { IterativeDesign } from '../../../hdl/catalogue.ts';
+import type { IterativeDesign } from '../../../hdl/catalogue/index.ts';
 import { bitRange, WORD_NAMES } from '../../moments/iterative.ts';
 import type { IterativeMoment } from '../../moments/iterative.ts';
 import { Label, laneTone } from '../../ui/glyphs.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { AEAD_REGISTERS } from '../../../hdl/designs/aead.ts';
+import { AEAD_REGISTERS } from '../../../hdl/catalogue/designs/aead.ts';
 import type { AeadMoment, BusRequest } from '../../moments/aead.ts';
 import { Cell, Label } from '../../ui/glyphs.tsx';
 import { Target } from '../Target.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { AEAD_PHASES } from '../../../hdl/designs/aead.ts';
+import { AEAD_PHASES } from '../../../hdl/catalogue/designs/aead.ts';
 import { PHASE_NAMES } from '../../moments/aead.ts';
 import type { AeadMoment } from '../../moments/aead.ts';
 import { Label, lit } from '../../ui/glyphs.tsx';

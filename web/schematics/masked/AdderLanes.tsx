@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { MaskedAdderRoles } from '../../../hdl/maskedRoles.ts';
+import type { MaskedAdderRoles } from '../../../hdl/catalogue/roles/masked.ts';
 import type { Frame } from '../../engine/samples.ts';
 import { WORD_NAMES } from '../../moments/iterative.ts';
 import { carriesDone } from '../../moments/masked.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { CellRoles } from '../../../hdl/designs/pfauRoles.ts';
+import type { CellRoles } from '../../../hdl/catalogue/roles/pfau.ts';
 import { lineWords } from '../../moments/pfau.ts';
 import { Adder, Xor } from '../../ui/glyphs.tsx';
 import type { Tone } from '../../ui/glyphs.tsx';

@@ -1,6 +1,6 @@
 import { memo } from 'react';
 import type { ReactNode } from 'react';
-import type { CellRoles } from '../../../hdl/designs/pfauRoles.ts';
+import type { CellRoles } from '../../../hdl/catalogue/roles/pfau.ts';
 import { wordHex } from '../../engine/hex.ts';
 import { roundKind } from '../../moments/moment.ts';
 import { LINES } from '../../moments/pfau.ts';

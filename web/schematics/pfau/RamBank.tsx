@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { MemoryCoreRoles } from '../../../hdl/designs/pfauRoles.ts';
+import type { MemoryCoreRoles } from '../../../hdl/catalogue/roles/pfau.ts';
 import { wordHex } from '../../engine/hex.ts';
 import type { Frame } from '../../engine/samples.ts';
 import type { Occupant } from '../../moments/readers/reader.ts';

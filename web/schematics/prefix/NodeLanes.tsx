@@ -1,6 +1,6 @@
 /** One node of the tree, enlarged into the share lanes. */
 import type { ReactNode } from 'react';
-import type { LevelRoles } from '../../../hdl/prefixRoles.ts';
+import type { LevelRoles } from '../../../hdl/catalogue/roles/prefix.ts';
 import type { PrefixMoment } from '../../moments/prefix.ts';
 import { recombine } from '../../moments/shares.ts';
 import { nodesAt, sharedBits } from '../../moments/tree.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { LAST_LEVEL } from '../../../hdl/prefixRoles.ts';
+import { LAST_LEVEL } from '../../../hdl/catalogue/roles/prefix.ts';
 import { WORD_NAMES } from '../../moments/iterative.ts';
 import { lineOf } from '../../moments/maskedSentence.ts';
 import type { PrefixMoment } from '../../moments/prefix.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { LevelRoles } from '../../../hdl/prefixRoles.ts';
+import type { LevelRoles } from '../../../hdl/catalogue/roles/prefix.ts';
 import type { Frame } from '../../engine/samples.ts';
 import { CARRIES } from '../../moments/prefix.ts';
 import { recombine } from '../../moments/shares.ts';

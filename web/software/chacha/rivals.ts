@@ -1,5 +1,5 @@
 /** The designs that the software is set against, and how long each takes over a block. */
-import { DESIGNS, requireDesign } from '../../../hdl/catalogue.ts';
+import { DESIGNS, requireDesign } from '../../../hdl/catalogue/index.ts';
 import { simulatedFigures } from '../../engine/figures.ts';
 import { BLOCK_BYTES } from '../../engine/job.ts';
 import { findPublished } from '../../published/thesis.ts';

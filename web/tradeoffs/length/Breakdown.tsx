@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Design } from '../../../hdl/catalogue.ts';
+import type { Design } from '../../../hdl/catalogue/index.ts';
 import { messageCycles } from '../../engine/schedule.ts';
 import { DesignPicker } from '../../ui/DesignPicker.tsx';
 import { laneTone } from '../../ui/glyphs.tsx';

@@ -1,7 +1,7 @@
 import { Plus } from 'lucide-react';
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
-import { reducedNote } from '../../../hdl/designs/reduced.ts';
+import { reducedNote } from '../../../hdl/catalogue/reduced.ts';
 import { MAX_MESSAGE_BYTES } from '../../engine/job.ts';
 import { PlotBox } from '../../plots/PlotBox.tsx';
 import { counted, formatNumber } from '../../ui/numbers.ts';

@@ -1,4 +1,4 @@
-import { nameWithCipher } from '../../../hdl/designs/reduced.ts';
+import { nameWithCipher } from '../../../hdl/catalogue/reduced.ts';
 import { messageCycles } from '../../engine/schedule.ts';
 import { listed } from '../../ui/listed.ts';
 import { formatNumber, rounded } from '../../ui/numbers.ts';

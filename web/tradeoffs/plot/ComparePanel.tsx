@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { nameWithCipher } from '../../../hdl/designs/reduced.ts';
+import { nameWithCipher } from '../../../hdl/catalogue/reduced.ts';
 import { ranked } from '../frontier.ts';
 import { rounded } from '../../ui/numbers.ts';
 import { clocksOf, hasTwoClocks } from '../clocks.ts';

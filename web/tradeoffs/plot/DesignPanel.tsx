@@ -1,6 +1,6 @@
 import { Pin } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Design } from '../../../hdl/catalogue.ts';
+import type { Design } from '../../../hdl/catalogue/index.ts';
 import { Miniature } from '../../schematics/Miniature.tsx';
 import { useLinks } from '../../ui/address.ts';
 import { SelectRow } from '../../ui/fields.tsx';

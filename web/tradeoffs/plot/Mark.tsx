@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Design } from '../../../hdl/catalogue.ts';
-import { isReduced } from '../../../hdl/designs/reduced.ts';
+import type { Design } from '../../../hdl/catalogue/index.ts';
+import { isReduced } from '../../../hdl/catalogue/reduced.ts';
 import { textWidth } from '../../plots/labels.ts';
 
 export const MARK_RADIUS = 8;

@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
-import { findDesign } from '../../../hdl/catalogue.ts';
-import type { Design } from '../../../hdl/catalogue.ts';
+import { findDesign } from '../../../hdl/catalogue/index.ts';
+import type { Design } from '../../../hdl/catalogue/index.ts';
 import { PlotBox } from '../../plots/PlotBox.tsx';
 import { useParams } from '../../ui/params.ts';
 import { ReducedNote } from '../../ui/ReducedNote.tsx';

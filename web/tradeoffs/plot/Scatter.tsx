@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import type { CSSProperties, ReactNode } from 'react';
-import type { Design } from '../../../hdl/catalogue.ts';
-import { isReduced, nameWithCipher, reducedNote } from '../../../hdl/designs/reduced.ts';
+import type { Design } from '../../../hdl/catalogue/index.ts';
+import { isReduced, nameWithCipher, reducedNote } from '../../../hdl/catalogue/reduced.ts';
 import { textWidth } from '../../plots/labels.ts';
 import type { PlotSize } from '../../plots/PlotBox.tsx';
 import { Figure } from '../../ui/Figure.tsx';

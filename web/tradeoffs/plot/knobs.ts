@@ -1,6 +1,6 @@
 /** The catalogue as settings that can be turned one at a time. */
-import { DESIGNS, FAMILY_TITLES, isFromPaper } from '../../../hdl/catalogue.ts';
-import type { Design } from '../../../hdl/catalogue.ts';
+import { DESIGNS, FAMILY_TITLES, isFromPaper } from '../../../hdl/catalogue/index.ts';
+import type { Design } from '../../../hdl/catalogue/index.ts';
 
 export interface Knob {
   label: string;

@@ -1,7 +1,7 @@
 /** What the plot shows about a set of designs, in figures and in words. */
-import type { Design } from '../../../hdl/catalogue.ts';
-import { ROUNDS } from '../../../hdl/designs/design.ts';
-import { nameWithCipher } from '../../../hdl/designs/reduced.ts';
+import type { Design } from '../../../hdl/catalogue/index.ts';
+import { ROUNDS } from '../../../hdl/catalogue/design.ts';
+import { nameWithCipher } from '../../../hdl/catalogue/reduced.ts';
 import { counted } from '../../ui/numbers.ts';
 import { frontier, ranked } from '../frontier.ts';
 import {

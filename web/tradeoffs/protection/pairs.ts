@@ -1,6 +1,6 @@
 /** Each masked design of the catalogue, with the unprotected design that it masks. */
-import { DESIGNS } from '../../../hdl/catalogue.ts';
-import type { Design, MaskedDesign, PrefixDesign } from '../../../hdl/catalogue.ts';
+import { DESIGNS } from '../../../hdl/catalogue/index.ts';
+import type { Design, MaskedDesign, PrefixDesign } from '../../../hdl/catalogue/index.ts';
 
 export interface Pair {
   plain: Design;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { requireDesign } from '../../../hdl/catalogue.ts';
+import { requireDesign } from '../../../hdl/catalogue/index.ts';
 import { scheduleOf } from '../../engine/figures.ts';
 import { CIPHERS } from '../../published/diehl.ts';
 import { range } from '../../ui/range.ts';

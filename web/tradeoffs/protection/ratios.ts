@@ -1,6 +1,6 @@
 /** What protection costs our ChaCha20 pairs. Each factor compares two designs on one part. */
 import activities from '../../../build/activity.json' with { type: 'json' };
-import type { Design } from '../../../hdl/catalogue.ts';
+import type { Design } from '../../../hdl/catalogue/index.ts';
 import { scheduleOf, simulatedFigures } from '../../engine/figures.ts';
 import { BLOCK_BYTES } from '../../engine/job.ts';
 import { measuredFigures } from '../../measured/figures.ts';

@@ -1,7 +1,7 @@
 /** Footnotes that belong to a design, in whichever table has it. */
-import { DESIGNS } from '../../../hdl/catalogue.ts';
-import type { Design } from '../../../hdl/catalogue.ts';
-import { isReduced, reducedNote } from '../../../hdl/designs/reduced.ts';
+import { DESIGNS } from '../../../hdl/catalogue/index.ts';
+import type { Design } from '../../../hdl/catalogue/index.ts';
+import { isReduced, reducedNote } from '../../../hdl/catalogue/reduced.ts';
 import { hasTwoClocks, TWO_CLOCKS } from '../clocks.ts';
 import type { Cell, Note } from './table.ts';
 

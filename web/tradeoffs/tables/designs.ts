@@ -1,7 +1,7 @@
 /** Tables 7 and 8 of the thesis, then the other designs, with our simulated and measured figures alongside. */
-import { DESIGNS, FAMILY_TITLES, isFromPaper } from '../../../hdl/catalogue.ts';
-import type { Design } from '../../../hdl/catalogue.ts';
-import { isReduced } from '../../../hdl/designs/reduced.ts';
+import { DESIGNS, FAMILY_TITLES, isFromPaper } from '../../../hdl/catalogue/index.ts';
+import type { Design } from '../../../hdl/catalogue/index.ts';
+import { isReduced } from '../../../hdl/catalogue/reduced.ts';
 import { simulatedFigures } from '../../engine/figures.ts';
 import { ecp5Shortfall, PAIRING_NOTE, roundsMhz, toolsUsed } from '../../measured/describe.ts';
 import { measuredFigures } from '../../measured/figures.ts';

@@ -1,7 +1,7 @@
-import { maskedRoles } from '../maskedRoles.ts';
-import type { MaskedRoles } from '../maskedRoles.ts';
-import { ROUNDS, unitCount } from './design.ts';
-import type { ControlPortProtocol, DesignBase } from './design.ts';
+import { maskedRoles } from '../roles/masked.ts';
+import type { MaskedRoles } from '../roles/masked.ts';
+import { ROUNDS, unitCount } from '../design.ts';
+import type { ControlPortProtocol, DesignBase } from '../design.ts';
 
 export interface MaskedBase extends DesignBase {
   family: 'masked';

@@ -1,6 +1,6 @@
-import type { IterativeRoles } from '../roles.ts';
-import { ROUNDS } from './design.ts';
-import type { DesignBase } from './design.ts';
+import type { IterativeRoles } from '../roles/thesis.ts';
+import { ROUNDS } from '../design.ts';
+import type { DesignBase } from '../design.ts';
 import { ITERATIVE_DESIGNS } from './iterative.ts';
 import type { IterativeDesign } from './iterative.ts';
 

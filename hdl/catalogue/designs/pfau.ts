@@ -1,8 +1,8 @@
 /** The three architectures of Pfau, Reuter, Harbaum, Hofmann and Becker (2019). */
-import { ROUNDS } from './design.ts';
-import type { DesignBase } from './design.ts';
-import { pfauRoles } from './pfauRoles.ts';
-import type { PfauRoles } from './pfauRoles.ts';
+import { ROUNDS } from '../design.ts';
+import type { DesignBase } from '../design.ts';
+import { pfauRoles } from '../roles/pfau.ts';
+import type { PfauRoles } from '../roles/pfau.ts';
 
 /** Configuration, data and cipher streams, each with valid and ready. */
 export interface StreamProtocol {

@@ -1,7 +1,7 @@
-import { unrolledRoles } from '../roles.ts';
-import type { UnrolledRoles } from '../roles.ts';
-import { files, ROUNDS } from './design.ts';
-import type { DesignBase } from './design.ts';
+import { unrolledRoles } from '../roles/thesis.ts';
+import type { UnrolledRoles } from '../roles/thesis.ts';
+import { files, ROUNDS } from '../design.ts';
+import type { DesignBase } from '../design.ts';
 
 export interface UnrolledDesign extends DesignBase {
   family: 'unrolled';

@@ -1,5 +1,5 @@
 /** Which signal of Pfau et al.'s designs plays which part. */
-import type { PfauArchitecture } from './pfau.ts';
+import type { PfauArchitecture } from '../designs/pfau.ts';
 
 export interface StreamRoles {
   clock: string;

@@ -1,6 +1,6 @@
-import { prefixRoles } from '../prefixRoles.ts';
-import type { PrefixRoles } from '../prefixRoles.ts';
-import { ROUNDS } from './design.ts';
+import { prefixRoles } from '../roles/prefix.ts';
+import type { PrefixRoles } from '../roles/prefix.ts';
+import { ROUNDS } from '../design.ts';
 import { filesIn, seededPort } from './masked.ts';
 import type { MaskedBase } from './masked.ts';
 

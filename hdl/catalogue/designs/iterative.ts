@@ -1,7 +1,7 @@
-import { iterativeRoles } from '../roles.ts';
-import type { IterativeRoles } from '../roles.ts';
-import { files, ROUNDS, unitCount } from './design.ts';
-import type { DesignBase } from './design.ts';
+import { iterativeRoles } from '../roles/thesis.ts';
+import type { IterativeRoles } from '../roles/thesis.ts';
+import { files, ROUNDS, unitCount } from '../design.ts';
+import type { DesignBase } from '../design.ts';
 
 export interface IterativeDesign extends DesignBase {
   family: 'sequential' | 'combinatorial';

@@ -1,6 +1,6 @@
 /** Which signal of the design on prefix adders plays which part. A shared signal has share 0 lowest. */
-import { sharedRoles } from './maskedRoles.ts';
-import type { SharedRoles } from './maskedRoles.ts';
+import { sharedRoles } from './masked.ts';
+import type { SharedRoles } from './masked.ts';
 
 /** A row of gates that give `x y ^ z` in shares, a bit for each, and the register behind them. */
 export interface GateRoles {

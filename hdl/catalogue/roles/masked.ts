@@ -1,6 +1,6 @@
 /** Which signal of a masked design plays which part. A shared signal has share 0 lowest. */
-import { portRoles } from './roles.ts';
-import type { PortRoles, StateRoles } from './roles.ts';
+import { portRoles } from './thesis.ts';
+import type { PortRoles, StateRoles } from './thesis.ts';
 
 /** The controller of a group of adders. */
 export interface RippleRoles {

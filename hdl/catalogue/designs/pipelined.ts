@@ -1,7 +1,7 @@
-import { pipelinedRoles } from '../roles.ts';
-import type { PipelinedRoles } from '../roles.ts';
-import { files, ROUNDS } from './design.ts';
-import type { DesignBase } from './design.ts';
+import { pipelinedRoles } from '../roles/thesis.ts';
+import type { PipelinedRoles } from '../roles/thesis.ts';
+import { files, ROUNDS } from '../design.ts';
+import type { DesignBase } from '../design.ts';
 
 export interface PipelinedDesign extends DesignBase {
   family: 'pipelined';
