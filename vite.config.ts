@@ -39,11 +39,7 @@ const command: ViteUserConfig = {
     ssr: true,
     outDir: 'build/cli',
     target: 'node20',
-    rolldownOptions: {
-      input: ['cli/main.ts', 'cli/worker.ts'],
-      // Beside the entries, from where every chunk finds the package's root alike.
-      output: { chunkFileNames: '[name]-[hash].js' },
-    },
+    rolldownOptions: { input: ['cli/main.ts', 'cli/worker.ts'] },
   },
 };
 

@@ -1,11 +1,11 @@
 /** The options of `sim` for a design that authenticates. */
 import { Option } from 'commander';
 import type { Design } from '../hdl/catalogue/index.ts';
-import { MAX_BUS_LATENCY, TAG_BYTES } from '../web/engine/aead.ts';
-import { readText } from '../web/engine/hex.ts';
-import type { Warn } from '../web/engine/hex.ts';
-import { fixedBytes, messageBytes } from '../web/engine/job.ts';
-import type { Authentication } from '../web/engine/job.ts';
+import { MAX_BUS_LATENCY, TAG_BYTES } from '../web/core/simulation/aead.ts';
+import { readText } from '../web/core/text/hex.ts';
+import type { Warn } from '../web/core/text/hex.ts';
+import { fixedBytes, messageBytes } from '../web/core/simulation/stimulus.ts';
+import type { Authentication } from '../web/core/simulation/stimulus.ts';
 import { wholeNumber } from './options.ts';
 import { printWarning, readHex } from './plaintext.ts';
 import type { PlaintextOptions } from './plaintext.ts';

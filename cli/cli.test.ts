@@ -4,7 +4,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
-import { toHex } from '../web/engine/hex.ts';
+import { toHex } from '../web/core/text/hex.ts';
 import { openssl, seededRandom } from '../web/test-support/oracle.ts';
 import { VECTORS } from '../web/test-support/rfc8439.ts';
 

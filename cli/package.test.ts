@@ -8,7 +8,7 @@ import { unzipSync } from 'fflate';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { DESIGNS } from '../hdl/catalogue/index.ts';
 import { filesUnder, inProject, ROOT } from '../scripts/support/paths.ts';
-import { addMatrix, hdf5File } from '../web/traces/formats/test-support/writeHdf5.ts';
+import { addMatrix, hdf5File } from '../web/core/trace-files/formats/test-support/writeHdf5.ts';
 import { VECTORS } from '../web/test-support/rfc8439.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'chacha lab '));

@@ -2,11 +2,11 @@
 import { createReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
 import { Option } from 'commander';
-import { toHex } from '../web/engine/hex.ts';
-import { MAX_MESSAGE_BYTES, parseJob } from '../web/engine/job.ts';
-import type { Job, JobText } from '../web/engine/job.ts';
-import { decodeText } from '../web/traces/decodeText.ts';
-import { counted } from '../web/ui/numbers.ts';
+import { toHex } from '../web/core/text/hex.ts';
+import { MAX_MESSAGE_BYTES, parseJob } from '../web/core/simulation/stimulus.ts';
+import type { Job, JobText } from '../web/core/simulation/stimulus.ts';
+import { decodeText } from '../web/core/trace-files/decodeText.ts';
+import { counted } from '../web/core/text/numbers.ts';
 import { systemError } from './output.ts';
 
 export interface PlaintextOptions {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { DESIGNS, requireDesign } from '../hdl/catalogue/index.ts';
 import { measurementFile, readMeasurement } from '../scripts/measure/store.ts';
-import { findPublished } from '../web/published/thesis.ts';
+import { findPublished } from '../web/core/figures/published/thesis.ts';
 import { PARTLY_STALE, TIMED_OUT, TOO_LARGE } from '../web/test-support/measured.ts';
 import { reportJson, reportTable } from './report.ts';
 

@@ -1,10 +1,15 @@
 /** Measured figures beside the published ones, for programs and for people. */
-import { ecp5Shortfall, PAIRING_NOTE, roundsMhz, toolsUsed } from '../web/measured/describe.ts';
-import type { MeasuredFigures } from '../web/measured/types.ts';
-import type { PublishedDesign } from '../web/published/thesis.ts';
-import { findOnVirtex7 } from '../web/published/virtex7.ts';
-import type { Virtex7Figures } from '../web/published/virtex7.ts';
-import { formatNumber } from '../web/ui/numbers.ts';
+import {
+  ecp5Shortfall,
+  PAIRING_NOTE,
+  roundsMhz,
+  toolsUsed,
+} from '../web/core/figures/measured/describe.ts';
+import type { MeasuredFigures } from '../web/core/figures/measured/types.ts';
+import type { PublishedDesign } from '../web/core/figures/published/thesis.ts';
+import { findOnVirtex7 } from '../web/core/figures/published/virtex7.ts';
+import type { Virtex7Figures } from '../web/core/figures/published/virtex7.ts';
+import { formatNumber } from '../web/core/text/numbers.ts';
 
 export interface Entry {
   id: string;

@@ -1,8 +1,8 @@
 /** Formatters, linters and type checks. */
 import { DESIGNS } from '../hdl/catalogue/index.ts';
-import { requireBoard } from '../web/bundle/boards.ts';
-import { sourceLists } from '../web/bundle/contents.ts';
-import { designHeader } from '../web/bundle/settings.ts';
+import { requireBoard } from '../web/core/bundle/boards.ts';
+import { sourceLists } from '../web/core/bundle/contents.ts';
+import { designHeader } from '../web/core/bundle/settings.ts';
 import { verilatorArgs } from './verilator/model.ts';
 import { sourcesOf } from './build/elaborate.ts';
 import { inProject } from './support/paths.ts';

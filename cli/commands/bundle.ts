@@ -1,9 +1,9 @@
 import { Command } from 'commander';
 import { requireDesign } from '../../hdl/catalogue/index.ts';
 import { nameWithCipher } from '../../hdl/catalogue/reduced.ts';
-import { BOARDS, requireBoard } from '../../web/bundle/boards.ts';
-import { caveats, chooseClock, describeClock } from '../../web/bundle/clock.ts';
-import { defaultMessageBytes, RFC_BLOCK_EXAMPLE } from '../../web/engine/examples.ts';
+import { BOARDS, requireBoard } from '../../web/core/bundle/boards.ts';
+import { caveats, chooseClock, describeClock } from '../../web/core/bundle/clock.ts';
+import { defaultMessageBytes, RFC_BLOCK_EXAMPLE } from '../../web/core/simulation/examples.ts';
 import { printJson, printTable } from '../output.ts';
 import { checkedJob, PLAINTEXT_OPTIONS, readPlaintext } from '../plaintext.ts';
 import type { PlaintextOptions } from '../plaintext.ts';
@@ -29,7 +29,7 @@ async function writeBundle(options: BundleOptions): Promise<void> {
   const job = checkedJob({ ...options, ...message }, 'plaintext');
 
   // Other commands need not load every source file's text.
-  const { bundleName, bundleZip } = await import('../../web/bundle/bundle.ts');
+  const { bundleName, bundleZip } = await import('../../web/core/bundle/bundle.ts');
   const folder = bundleName(design, board);
   const { out = `${folder}.zip` } = options;
   const zip = bundleZip(design, board, job);

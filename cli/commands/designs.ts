@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { DESIGNS } from '../../hdl/catalogue/index.ts';
 import type { Design } from '../../hdl/catalogue/index.ts';
-import { simulatedFigures } from '../../web/engine/figures.ts';
+import { simulatedFigures } from '../../web/core/figures/simulated.ts';
 import { printJson, printTable } from '../output.ts';
 
 function toJson(design: Design): object {

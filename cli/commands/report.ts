@@ -1,8 +1,8 @@
 import { Command } from 'commander';
 import { DESIGNS } from '../../hdl/catalogue/index.ts';
 import { reducedNote } from '../../hdl/catalogue/reduced.ts';
-import { measuredFigures } from '../../web/measured/figures.ts';
-import { findPublished } from '../../web/published/thesis.ts';
+import { measuredFigures } from '../../web/core/figures/measured/figures.ts';
+import { findPublished } from '../../web/core/figures/published/thesis.ts';
 import { printJson, printLine, printTable } from '../output.ts';
 import { reportJson, reportNotes, reportTable } from '../report.ts';
 

@@ -8,8 +8,8 @@ import compression from '@polka/compression';
 import { Command } from 'commander';
 import open from 'open';
 import sirv from 'sirv';
-import { PACKAGE_ROOT } from '../../web/engine/node.ts';
-import { POLICY } from '../../web/hosting/policy.ts';
+import { PACKAGE_ROOT } from '../../web/core/simulation/node.ts';
+import { POLICY } from '../../web/core/site/policy.ts';
 import { wholeNumber } from '../options.ts';
 import { printLine, systemError } from '../output.ts';
 

@@ -1,15 +1,15 @@
 import { Command } from 'commander';
 import { requireDesign } from '../../hdl/catalogue/index.ts';
 import type { Design } from '../../hdl/catalogue/index.ts';
-import { readVerdict } from '../../web/engine/aead.ts';
-import { BUS_COST } from '../../web/engine/busCost.ts';
-import { simulatedFigures } from '../../web/engine/figures.ts';
-import { toHex } from '../../web/engine/hex.ts';
-import { DEFAULT_MASKS, MOST_STALL_PERCENT } from '../../web/engine/job.ts';
-import type { Authentication, Job } from '../../web/engine/job.ts';
-import { nodeEngine } from '../../web/engine/node.ts';
-import { maskStatus } from '../../web/engine/masks.ts';
-import { jobActions, Simulation } from '../../web/engine/simulation.ts';
+import { readVerdict } from '../../web/core/simulation/aead.ts';
+import { BUS_COST } from '../../web/core/figures/busCost.ts';
+import { simulatedFigures } from '../../web/core/figures/simulated.ts';
+import { toHex } from '../../web/core/text/hex.ts';
+import { DEFAULT_MASKS, MOST_STALL_PERCENT } from '../../web/core/simulation/stimulus.ts';
+import type { Authentication, Job } from '../../web/core/simulation/stimulus.ts';
+import { nodeEngine } from '../../web/core/simulation/node.ts';
+import { maskStatus } from '../../web/core/simulation/masks.ts';
+import { jobActions, Simulation } from '../../web/core/simulation/simulation.ts';
 import {
   AUTHENTICATION_OPTIONS,
   checkAeadCounter,

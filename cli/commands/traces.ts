@@ -1,5 +1,5 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { RFC_BLOCK_EXAMPLE } from '../../web/engine/examples.ts';
+import { RFC_BLOCK_EXAMPLE } from '../../web/core/simulation/examples.ts';
 import {
   CAMPAIGNS,
   DEFAULT_SETUP,
@@ -8,14 +8,14 @@ import {
   MODELS,
   parseNoise,
   parseRounds,
-} from '../../web/scope/setup.ts';
-import type { Rounds } from '../../web/scope/setup.ts';
+} from '../../web/core/power/setup.ts';
+import type { Rounds } from '../../web/core/power/setup.ts';
 import {
   MAX_FIELD_BYTES,
   MAX_MESSAGES,
   VECTOR_CAMPAIGNS,
   VECTOR_SETUP,
-} from '../../web/scope/vector.ts';
+} from '../../web/core/power/vector.ts';
 import { wholeNumber } from '../options.ts';
 import type { TracesOptions } from '../traces/run.ts';
 

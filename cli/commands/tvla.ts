@@ -1,5 +1,5 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
-import type { Range } from '../../web/traces/container.ts';
+import type { Range } from '../../web/core/trace-files/container.ts';
 import { wholeNumber } from '../options.ts';
 import { withCaptureOptions } from '../tvla/captureOptions.ts';
 import type { Part, TvlaOptions } from '../tvla/options.ts';

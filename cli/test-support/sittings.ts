@@ -1,5 +1,5 @@
 /** Small captures of one leaking device. The partial results in version1/ were made from these. */
-import { randomOf } from '../../web/traces/test-support/captures.ts';
+import { randomOf } from '../../web/core/trace-files/test-support/captures.ts';
 
 /** Sample 2 is higher in class 0, by `leak`. */
 export function sitting(seed, { count = 400, leak = 60, randomPercent = 50 } = {}) {

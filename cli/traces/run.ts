@@ -1,15 +1,20 @@
 /** The `traces` command: a campaign, streamed to NumPy files or to those of FOBOS. */
 import { join } from 'node:path';
 import { requireDesign } from '../../hdl/catalogue/index.ts';
-import { sizeText } from '../../web/plots/words.ts';
-import { filePieces, fileSize, fobosFilesOf } from '../../web/scope/files.ts';
-import type { FileKind } from '../../web/scope/files.ts';
-import { nodeRecorder } from '../../web/scope/node.ts';
-import type { Description } from '../../web/scope/recorder.ts';
-import type { Setup } from '../../web/scope/setup.ts';
-import { operationOf, timelineOf } from '../../web/scope/timeline.ts';
-import { CAMPAIGN_NAMES, MODEL_NAMES, scopeText, vectorText } from '../../web/scope/words.ts';
-import { counted, formatNumber } from '../../web/ui/numbers.ts';
+import { sizeText } from '../../web/core/statistics/captions.ts';
+import { filePieces, fileSize, fobosFilesOf } from '../../web/core/power/files.ts';
+import type { FileKind } from '../../web/core/power/files.ts';
+import { nodeRecorder } from '../../web/core/power/node.ts';
+import type { Description } from '../../web/core/power/recorder.ts';
+import type { Setup } from '../../web/core/power/setup.ts';
+import { operationOf, timelineOf } from '../../web/core/power/timeline.ts';
+import {
+  CAMPAIGN_NAMES,
+  MODEL_NAMES,
+  scopeText,
+  vectorText,
+} from '../../web/core/power/captions.ts';
+import { counted, formatNumber } from '../../web/core/text/numbers.ts';
 import type { Destination } from '../destinations.ts';
 import { printAside, printJson, printLine, printTable, showStatus } from '../output.ts';
 import { writeWhole } from '../writeWhole.ts';

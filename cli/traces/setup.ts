@@ -1,10 +1,15 @@
 /** The options of `traces`, checked against the design and turned into a setup. */
 import type { Design } from '../../hdl/catalogue/index.ts';
-import { BLOCK_BYTES } from '../../web/engine/job.ts';
-import { campaignsOf, DEFAULT_SETUP, modelsOf, requireScopeDesign } from '../../web/scope/setup.ts';
-import type { Campaign, Rounds, Setup } from '../../web/scope/setup.ts';
-import { MAX_FIELD_BYTES, VECTOR_SETUP } from '../../web/scope/vector.ts';
-import { counted } from '../../web/ui/numbers.ts';
+import { BLOCK_BYTES } from '../../web/core/simulation/stimulus.ts';
+import {
+  campaignsOf,
+  DEFAULT_SETUP,
+  modelsOf,
+  requireScopeDesign,
+} from '../../web/core/power/setup.ts';
+import type { Campaign, Rounds, Setup } from '../../web/core/power/setup.ts';
+import { MAX_FIELD_BYTES, VECTOR_SETUP } from '../../web/core/power/vector.ts';
+import { counted } from '../../web/core/text/numbers.ts';
 import { readAuthentication } from '../authentication.ts';
 import { checkedJob } from '../plaintext.ts';
 

@@ -4,9 +4,9 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { assessHere } from '../../web/scope/node.ts';
-import { DEFAULT_SETUP } from '../../web/scope/setup.ts';
-import { expectAlike, twoPassT } from '../../web/tvla/test-support/oracle.ts';
+import { assessHere } from '../../web/core/power/node.ts';
+import { DEFAULT_SETUP } from '../../web/core/power/setup.ts';
+import { expectAlike, twoPassT } from '../../web/core/statistics/test-support/oracle.ts';
 
 const BIN = join(import.meta.dirname, '..', 'chacha-lab.js');
 let folder;

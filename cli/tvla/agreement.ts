@@ -1,7 +1,7 @@
 /** Puts into words how the captures of a merge disagree. `wasm/crates/statistics` compares their sums. */
 import * as wasm from '../../build/statistics/statistics.js';
-import type { Accumulator } from '../../web/tvla/accumulator.ts';
-import { rounded } from '../../web/ui/numbers.ts';
+import type { Accumulator } from '../../web/core/statistics/accumulator.ts';
+import { rounded } from '../../web/core/text/numbers.ts';
 import type { Header } from './partialFile.ts';
 import type { Objector } from './reconcile.ts';
 

@@ -1,8 +1,8 @@
 /** From the options that describe a capture to its specification. */
-import type { FileRef } from '../../web/traces/bytes.ts';
-import type { CaptureSpec, RawLayout } from '../../web/traces/capture.ts';
-import { filesFromDisk } from '../../web/traces/fromDisk.ts';
-import { patternOf } from '../../web/traces/numbering.ts';
+import type { FileRef } from '../../web/core/trace-files/bytes.ts';
+import type { CaptureSpec, RawLayout } from '../../web/core/trace-files/capture.ts';
+import { filesFromDisk } from '../../web/core/trace-files/fromDisk.ts';
+import { patternOf } from '../../web/core/trace-files/numbering.ts';
 import type { CaptureOptions } from './captureOptions.ts';
 
 function rawLayout({ raw, samples, offset }: CaptureOptions): RawLayout | undefined {

@@ -1,8 +1,8 @@
 /** Which traces a set of partial results holds: none twice, and none from inputs that changed. */
-import { lengthOf } from '../../web/traces/container.ts';
-import type { Range } from '../../web/traces/container.ts';
-import { groupedBy } from '../../web/traces/numbering.ts';
-import { counted } from '../../web/ui/numbers.ts';
+import { lengthOf } from '../../web/core/trace-files/container.ts';
+import type { Range } from '../../web/core/trace-files/container.ts';
+import { groupedBy } from '../../web/core/trace-files/numbering.ts';
+import { counted } from '../../web/core/text/numbers.ts';
 import type { SavedPartial } from './partialFile.ts';
 import type { Source } from './source.ts';
 

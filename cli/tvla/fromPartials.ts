@@ -1,13 +1,13 @@
 /** The sums of saved partial results, and what their records say together. */
 import { realpathSync, statSync } from 'node:fs';
 import { sep } from 'node:path';
-import type { FileRef } from '../../web/traces/bytes.ts';
-import { lengthOf } from '../../web/traces/container.ts';
-import type { Manifest } from '../../web/traces/manifest.ts';
-import { listed } from '../../web/traces/messages.ts';
-import { groupedBy } from '../../web/traces/numbering.ts';
-import type { Origin } from '../../web/tvla/accumulator.ts';
-import { counted } from '../../web/ui/numbers.ts';
+import type { FileRef } from '../../web/core/trace-files/bytes.ts';
+import { lengthOf } from '../../web/core/trace-files/container.ts';
+import type { Manifest } from '../../web/core/trace-files/manifest.ts';
+import { listed } from '../../web/core/trace-files/messages.ts';
+import { groupedBy } from '../../web/core/trace-files/numbering.ts';
+import type { Origin } from '../../web/core/statistics/accumulator.ts';
+import { counted } from '../../web/core/text/numbers.ts';
 import { checkOutputs } from '../destinations.ts';
 import { missingParts } from './coverage.ts';
 import { meaningsText } from './meanings.ts';

@@ -1,12 +1,12 @@
 /** The sums of a capture's traces. */
-import type { FileRef } from '../../web/traces/bytes.ts';
-import type { Capture, CaptureSpec } from '../../web/traces/capture.ts';
-import { openCapture } from '../../web/traces/index.ts';
-import type { Platform } from '../../web/tvla/job.ts';
-import { chosenSamples, chosenTraces } from '../../web/tvla/plan.ts';
-import type { Plan } from '../../web/tvla/plan.ts';
-import { assess } from '../../web/tvla/run.ts';
-import { counted, formatNumber } from '../../web/ui/numbers.ts';
+import type { FileRef } from '../../web/core/trace-files/bytes.ts';
+import type { Capture, CaptureSpec } from '../../web/core/trace-files/capture.ts';
+import { openCapture } from '../../web/core/trace-files/index.ts';
+import type { Platform } from '../../web/core/statistics/job.ts';
+import { chosenSamples, chosenTraces } from '../../web/core/statistics/plan.ts';
+import type { Plan } from '../../web/core/statistics/plan.ts';
+import { assess } from '../../web/core/statistics/run.ts';
+import { counted, formatNumber } from '../../web/core/text/numbers.ts';
 import { checkOutputs } from '../destinations.ts';
 import { showStatus } from '../output.ts';
 import { specOf } from './capture.ts';

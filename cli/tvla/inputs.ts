@@ -1,9 +1,9 @@
 /** Whether the paths on the command line are traces or partial results, and which files to read. */
 import { statSync } from 'node:fs';
 import { extname, resolve } from 'node:path';
-import type { FileRef } from '../../web/traces/bytes.ts';
-import { filesFromDisk } from '../../web/traces/fromDisk.ts';
-import { namesDocument } from '../../web/traces/names.ts';
+import type { FileRef } from '../../web/core/trace-files/bytes.ts';
+import { filesFromDisk } from '../../web/core/trace-files/fromDisk.ts';
+import { namesDocument } from '../../web/core/trace-files/names.ts';
 import { identityOf, redirected } from '../destinations.ts';
 import { isPartial } from './partialFile.ts';
 

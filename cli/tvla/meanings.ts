@@ -1,7 +1,7 @@
 /** What each class of a partial result stands for, and whether two captures' classes agree. */
-import type { ClassMeaning } from '../../web/traces/capture.ts';
-import { quoted } from '../../web/traces/messages.ts';
-import { classNamed } from '../../web/traces/names.ts';
+import type { ClassMeaning } from '../../web/core/trace-files/capture.ts';
+import { quoted } from '../../web/core/trace-files/messages.ts';
+import { classNamed } from '../../web/core/trace-files/names.ts';
 import { shortDigest } from './digest.ts';
 
 /** An input's value is a digest here. */

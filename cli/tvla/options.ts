@@ -1,6 +1,6 @@
 /** From the `tvla` command's options to the test's settings. */
-import type { Range } from '../../web/traces/container.ts';
-import type { Order, Settings } from '../../web/tvla/result.ts';
+import type { Range } from '../../web/core/trace-files/container.ts';
+import type { Order, Settings } from '../../web/core/statistics/result.ts';
 import type { CaptureOptions } from './captureOptions.ts';
 
 export interface Part {

@@ -3,11 +3,11 @@
  * little-endian length, that many bytes and their SHA-256. The first is a JSON header; the rest are the
  * accumulator's pieces.
  */
-import { readAt } from '../../web/traces/bytes.ts';
-import type { Bytes, FileRef } from '../../web/traces/bytes.ts';
-import type { Range } from '../../web/traces/container.ts';
-import { openBytes } from '../../web/traces/openBytes.ts';
-import type { Order } from '../../web/tvla/result.ts';
+import { readAt } from '../../web/core/trace-files/bytes.ts';
+import type { Bytes, FileRef } from '../../web/core/trace-files/bytes.ts';
+import type { Range } from '../../web/core/trace-files/container.ts';
+import { openBytes } from '../../web/core/trace-files/openBytes.ts';
+import type { Order } from '../../web/core/statistics/result.ts';
 import { writeWhole } from '../writeWhole.ts';
 import { digestOf } from './digest.ts';
 import type { Source } from './source.ts';

@@ -1,8 +1,8 @@
 /** A result on standard output. */
-import { manifestSummary } from '../../web/traces/manifest.ts';
-import type { Manifest } from '../../web/traces/manifest.ts';
-import type { TvlaSummary } from '../../web/tvla/result.ts';
-import { formatNumber } from '../../web/ui/numbers.ts';
+import { manifestSummary } from '../../web/core/trace-files/manifest.ts';
+import type { Manifest } from '../../web/core/trace-files/manifest.ts';
+import type { TvlaSummary } from '../../web/core/statistics/result.ts';
+import { formatNumber } from '../../web/core/text/numbers.ts';
 import { printAside, printLine, printTable } from '../output.ts';
 
 /** Comes before the run, so that a user can stop a long one. Beside JSON, only a terminal gets it. */

@@ -1,11 +1,11 @@
 /** The `tvla` command: assess a capture or merge partial results, then print or save. */
 import { existsSync, statSync } from 'node:fs';
-import type { Manifest } from '../../web/traces/manifest.ts';
-import type { Accumulator } from '../../web/tvla/accumulator.ts';
-import { resultJsonText } from '../../web/tvla/json.ts';
-import { nodePlatform } from '../../web/tvla/node.ts';
-import type { Outcome, Settings } from '../../web/tvla/result.ts';
-import { formatNumber } from '../../web/ui/numbers.ts';
+import type { Manifest } from '../../web/core/trace-files/manifest.ts';
+import type { Accumulator } from '../../web/core/statistics/accumulator.ts';
+import { resultJsonText } from '../../web/core/statistics/json.ts';
+import { nodePlatform } from '../../web/core/statistics/node.ts';
+import type { Outcome, Settings } from '../../web/core/statistics/result.ts';
+import { formatNumber } from '../../web/core/text/numbers.ts';
 import { printJson, printJsonChunks, printLine } from '../output.ts';
 import { fromPartials } from './fromPartials.ts';
 import { fromTraces } from './fromTraces.ts';

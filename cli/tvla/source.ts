@@ -1,15 +1,15 @@
 /** What a partial result records about the traces in its sums. */
-import { rowsOf } from '../../web/traces/blocks.ts';
-import type { Capture, TraceReader } from '../../web/traces/capture.ts';
-import { lengthOf } from '../../web/traces/container.ts';
-import type { Range } from '../../web/traces/container.ts';
-import type { Manifest } from '../../web/traces/manifest.ts';
-import { groupedBy } from '../../web/traces/numbering.ts';
-import type { Accumulator, Origin } from '../../web/tvla/accumulator.ts';
-import { chosenTraces } from '../../web/tvla/plan.ts';
-import type { Settings } from '../../web/tvla/result.ts';
-import { valuesOf, withReader } from '../../web/tvla/run.ts';
-import { counted } from '../../web/ui/numbers.ts';
+import { rowsOf } from '../../web/core/trace-files/blocks.ts';
+import type { Capture, TraceReader } from '../../web/core/trace-files/capture.ts';
+import { lengthOf } from '../../web/core/trace-files/container.ts';
+import type { Range } from '../../web/core/trace-files/container.ts';
+import type { Manifest } from '../../web/core/trace-files/manifest.ts';
+import { groupedBy } from '../../web/core/trace-files/numbering.ts';
+import type { Accumulator, Origin } from '../../web/core/statistics/accumulator.ts';
+import { chosenTraces } from '../../web/core/statistics/plan.ts';
+import type { Settings } from '../../web/core/statistics/result.ts';
+import { valuesOf, withReader } from '../../web/core/statistics/run.ts';
+import { counted } from '../../web/core/text/numbers.ts';
 import { shortDigest } from './digest.ts';
 import { savedMeaning } from './meanings.ts';
 import type { Meanings } from './meanings.ts';

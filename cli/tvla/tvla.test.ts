@@ -2,9 +2,9 @@ import { mkdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { run } from '../../scripts/support/process.ts';
 import { tool } from '../../scripts/toolchain/tools.ts';
-import { matrix, randomOf } from '../../web/traces/test-support/captures.ts';
-import { npy } from '../../web/traces/test-support/writers.ts';
-import { expectAlike, twoPassT } from '../../web/tvla/test-support/oracle.ts';
+import { matrix, randomOf } from '../../web/core/trace-files/test-support/captures.ts';
+import { npy } from '../../web/core/trace-files/test-support/writers.ts';
+import { expectAlike, twoPassT } from '../../web/core/statistics/test-support/oracle.ts';
 import { BIN, scratch } from '../test-support/command.ts';
 
 const { folder, at, run: tvla, shell, read, write, json, expectRefusal } = scratch(['tvla']);

@@ -2,7 +2,7 @@
 import type { BigIntStats } from 'node:fs';
 import { hostname } from 'node:os';
 import { resolve } from 'node:path';
-import type { FileRef } from '../../web/traces/bytes.ts';
+import type { FileRef } from '../../web/core/trace-files/bytes.ts';
 import { statusOf } from '../destinations.ts';
 import { shortDigest } from './digest.ts';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { aeadActions, readVerdict } from '../../web/engine/aead.ts';
-import { BUS_COST } from '../../web/engine/busCost.ts';
-import { fromHex, toHex } from '../../web/engine/hex.ts';
+import { aeadActions, readVerdict } from '../../web/core/simulation/aead.ts';
+import { BUS_COST } from '../../web/core/figures/busCost.ts';
+import { fromHex, toHex } from '../../web/core/text/hex.ts';
 import { openssl, opensslSeal, seededRandom } from '../../web/test-support/oracle.ts';
 import { AEAD_VECTORS, ONE_TIME_KEY_VECTORS } from '../../web/test-support/rfc8439Aead.ts';
 import { finished } from '../../web/test-support/simulate.ts';

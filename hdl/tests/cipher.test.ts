@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { fromHex } from '../../web/engine/hex.ts';
-import { encryptionActions } from '../../web/engine/simulation.ts';
+import { fromHex } from '../../web/core/text/hex.ts';
+import { encryptionActions } from '../../web/core/simulation/simulation.ts';
 import { openssl, seededRandom } from '../../web/test-support/oracle.ts';
 import { VECTORS } from '../../web/test-support/rfc8439.ts';
 import { ciphertextOf, finished } from '../../web/test-support/simulate.ts';

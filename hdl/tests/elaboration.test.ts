@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { elaborate, sourcesOf } from '../../scripts/build/elaborate.ts';
 import { compileDesign } from '../../scripts/build/netlists.ts';
 import { verilatedModel } from '../../scripts/verilator/model.ts';
-import { loadWasm } from '../../web/engine/node.ts';
+import { loadWasm } from '../../web/core/simulation/node.ts';
 import { seededRandom } from '../../web/test-support/oracle.ts';
 import { requireDesign } from '../catalogue/index.ts';
 import { lockstep } from './lockstep.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { range } from '../../web/ui/range.ts';
+import { range } from '../../web/core/range.ts';
 import { seededRandom } from '../../web/test-support/oracle.ts';
 import { framesUnder, gadgetOutputs } from './gadgets.ts';
 

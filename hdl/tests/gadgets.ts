@@ -1,7 +1,7 @@
 // Drives the shipped gadgets of fixtures/gadgets.sv. A sharing is a number with share 0 lowest.
 import { elaborate } from '../../scripts/build/elaborate.ts';
-import { loadWasm } from '../../web/engine/node.ts';
-import { splitFrames } from '../../web/engine/samples.ts';
+import { loadWasm } from '../../web/core/simulation/node.ts';
+import { splitFrames } from '../../web/core/simulation/samples.ts';
 import { requireDesign } from '../catalogue/index.ts';
 
 const shipped = ['ti-4qr', 'lc-4qr', 'ti-prefix-4qr']

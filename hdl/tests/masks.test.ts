@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { encryptionActions } from '../../web/engine/simulation.ts';
+import { encryptionActions } from '../../web/core/simulation/simulation.ts';
 import { openssl, seededRandom } from '../../web/test-support/oracle.ts';
 import { ciphertextOf, engine, finished, open } from '../../web/test-support/simulate.ts';
-import { range } from '../../web/ui/range.ts';
+import { range } from '../../web/core/range.ts';
 import { requireDesign } from '../catalogue/index.ts';
 
 const [SEED, RANDOMNESS] = [0xe, 0xf];

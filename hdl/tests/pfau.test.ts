@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { elaborate, sourcesOf } from '../../scripts/build/elaborate.ts';
 import { compileDesign } from '../../scripts/build/netlists.ts';
-import { fromHex, toHex } from '../../web/engine/hex.ts';
-import { loadWasm } from '../../web/engine/node.ts';
-import { encryptionActions } from '../../web/engine/simulation.ts';
+import { fromHex, toHex } from '../../web/core/text/hex.ts';
+import { loadWasm } from '../../web/core/simulation/node.ts';
+import { encryptionActions } from '../../web/core/simulation/simulation.ts';
 import { chacha } from '../../web/test-support/chacha.ts';
 import { seededRandom } from '../../web/test-support/oracle.ts';
 import { REDUCED_VECTORS } from '../../web/test-support/reducedRounds.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { elaborate } from '../../scripts/build/elaborate.ts';
-import { fromHex, toHex } from '../../web/engine/hex.ts';
-import { loadWasm } from '../../web/engine/node.ts';
+import { fromHex, toHex } from '../../web/core/text/hex.ts';
+import { loadWasm } from '../../web/core/simulation/node.ts';
 import { seededRandom } from '../../web/test-support/oracle.ts';
 import { POLY1305_VECTORS } from '../../web/test-support/rfc8439Aead.ts';
 import { AEAD } from '../catalogue/designs/aead.ts';

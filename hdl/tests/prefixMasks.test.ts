@@ -1,10 +1,10 @@
 // When the prefix design takes random bits and writes its registers, read from whole runs.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { encryptionActions } from '../../web/engine/simulation.ts';
+import { encryptionActions } from '../../web/core/simulation/simulation.ts';
 import { seededRandom } from '../../web/test-support/oracle.ts';
 import { finished } from '../../web/test-support/simulate.ts';
-import { range } from '../../web/ui/range.ts';
+import { range } from '../../web/core/range.ts';
 import { requireDesign } from '../catalogue/index.ts';
 
 const design = requireDesign('ti-prefix-4qr');

@@ -1,8 +1,8 @@
 // The masking lab's presets against the shipped RTL, share by share, on every input sharing.
 import { expect, test } from 'vitest';
-import { presetText } from '../../web/gadgets/presets.ts';
+import { presetText } from '../../web/core/gadgets/presets.ts';
 import { analyse } from '../../web/masking/test-support/analyse.ts';
-import { range } from '../../web/ui/range.ts';
+import { range } from '../../web/core/range.ts';
 import { gadgetOutputs } from './gadgets.ts';
 
 /** Every list of sharings of these widths. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { simulatedFigures } from '../../web/engine/figures.ts';
-import { encryptionActions } from '../../web/engine/simulation.ts';
-import { findPublished } from '../../web/published/thesis.ts';
+import { simulatedFigures } from '../../web/core/figures/simulated.ts';
+import { encryptionActions } from '../../web/core/simulation/simulation.ts';
+import { findPublished } from '../../web/core/figures/published/thesis.ts';
 import { seededRandom } from '../../web/test-support/oracle.ts';
 import { finished } from '../../web/test-support/simulate.ts';
 import { DESIGNS, requireDesign } from '../catalogue/index.ts';

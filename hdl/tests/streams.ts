@@ -1,4 +1,4 @@
-import { encryptionActions } from '../../web/engine/simulation.ts';
+import { encryptionActions } from '../../web/core/simulation/simulation.ts';
 
 /** Stalled use, interruptions, then a host that breaks every rule of the streams. */
 export function streamWorkout(design, random) {

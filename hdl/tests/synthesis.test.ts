@@ -1,6 +1,6 @@
 // Share boundaries, checked on the LUTs and flip-flops that Yosys maps the gadgets to.
 import { expect, test } from 'vitest';
-import { range } from '../../web/ui/range.ts';
+import { range } from '../../web/core/range.ts';
 import { requireDesign } from '../catalogue/index.ts';
 import { mapped, TO_LUTS } from './mapped.ts';
 

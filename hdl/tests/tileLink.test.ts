@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { elaborate, sourcesOf } from '../../scripts/build/elaborate.ts';
-import { aeadActions, readVerdict } from '../../web/engine/aead.ts';
-import { fromHex, toHex } from '../../web/engine/hex.ts';
-import { loadWasm } from '../../web/engine/node.ts';
+import { aeadActions, readVerdict } from '../../web/core/simulation/aead.ts';
+import { fromHex, toHex } from '../../web/core/text/hex.ts';
+import { loadWasm } from '../../web/core/simulation/node.ts';
 import { opensslSeal, seededRandom } from '../../web/test-support/oracle.ts';
 import { finished } from '../../web/test-support/simulate.ts';
 import { requireDesign } from '../catalogue/index.ts';

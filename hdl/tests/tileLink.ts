@@ -1,5 +1,5 @@
 // Pin-level requests for the engine's TileLink master.
-import { aeadActions } from '../../web/engine/aead.ts';
+import { aeadActions } from '../../web/core/simulation/aead.ts';
 
 export const [PUT_FULL, PUT_PARTIAL, GET] = [0, 1, 4];
 export const [A_VALID, D_READY] = [1, 2];

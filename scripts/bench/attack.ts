@@ -1,9 +1,9 @@
 /** How often each attack recovers a key, from how many traces, and in how long. */
 import { createHash } from 'node:crypto';
-import { attackHere } from '../../web/attack/node.ts';
-import { recoveredAt } from '../../web/attack/score.ts';
-import { trialOf } from '../../web/attack/trials.ts';
-import type { Trial } from '../../web/attack/trials.ts';
+import { attackHere } from '../../web/core/attack/node.ts';
+import { recoveredAt } from '../../web/core/attack/score.ts';
+import { trialOf } from '../../web/core/attack/trials.ts';
+import type { Trial } from '../../web/core/attack/trials.ts';
 import { percentile, printResults, round } from './report.ts';
 
 const CASES: [trial: Trial, keys: number, noise: number, budget: number][] = [

@@ -3,9 +3,9 @@ import { randomBytes, randomInt } from 'node:crypto';
 import { DESIGNS } from '../../hdl/catalogue/index.ts';
 import type { Design } from '../../hdl/catalogue/index.ts';
 import { signalsOf } from '../../hdl/catalogue/roles/thesis.ts';
-import { MAX_MESSAGE_BYTES } from '../../web/engine/job.ts';
-import { nodeEngine } from '../../web/engine/node.ts';
-import { encryptionActions, Simulation } from '../../web/engine/simulation.ts';
+import { MAX_MESSAGE_BYTES } from '../../web/core/simulation/stimulus.ts';
+import { nodeEngine } from '../../web/core/simulation/node.ts';
+import { encryptionActions, Simulation } from '../../web/core/simulation/simulation.ts';
 import { against, millisecondsOf, printResults, round } from './report.ts';
 
 const SEEKS = 200;

@@ -1,11 +1,11 @@
 /** How much each masked design and its unprotected twin switch in a block: the stand-in for energy. */
 import { readFileSync } from 'node:fs';
 import type { Design } from '../../hdl/catalogue/index.ts';
-import type { Schedule } from '../../web/engine/schedule.ts';
-import { DEFAULT_SETUP } from '../../web/scope/setup.ts';
-import type { Model } from '../../web/scope/setup.ts';
-import { PAIRS } from '../../web/tradeoffs/protection/pairs.ts';
-import type { Activity } from '../../web/tradeoffs/protection/pairs.ts';
+import type { Schedule } from '../../web/core/simulation/schedule.ts';
+import { DEFAULT_SETUP } from '../../web/core/power/setup.ts';
+import type { Model } from '../../web/core/power/setup.ts';
+import { PAIRS } from '../../web/core/figures/protectionPairs.ts';
+import type { Activity } from '../../web/core/figures/protectionPairs.ts';
 import { filesUnder, inProject } from '../support/paths.ts';
 import { step, whenStale, writeFile } from '../support/steps.ts';
 
@@ -18,7 +18,7 @@ const MOST_CLIPPED = TRACES / 16;
 /** The mean over random blocks, in the period of the schedule that ends with the first block's last word. */
 async function transitions({ id }: Design, schedule: Schedule, model: Model): Promise<number> {
   // The module may not exist until an earlier step has run.
-  const { nodeRecorder } = await import('../../web/scope/node.ts');
+  const { nodeRecorder } = await import('../../web/core/power/node.ts');
   const last = schedule.firstPeriod.at(-1) ?? 0;
   const recorder = await nodeRecorder({
     ...DEFAULT_SETUP,

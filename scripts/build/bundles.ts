@@ -52,17 +52,7 @@ export async function buildBundles(): Promise<void> {
     whenStale(
       {
         name: 'cli',
-        inputs: inputsWith(
-          'cli',
-          'web/bundle',
-          'web/engine',
-          'web/hosting/policy.ts',
-          'web/measured',
-          'web/published',
-          'web/scope',
-          'web/traces',
-          'web/tvla',
-        ),
+        inputs: inputsWith('cli', 'web/core'),
         outputs: ['build/cli/main.js'],
       },
       () => vite('Bundling the command', '--mode=cli'),

@@ -1,9 +1,9 @@
 /** What the bus adds: the authenticated cipher simulated without it, and with ever slower masters. */
 import type { Circuit } from '../../build/engine/engine.js';
 import { AEAD } from '../../hdl/catalogue/designs/aead.ts';
-import { aeadActions, MAX_BUS_LATENCY } from '../../web/engine/aead.ts';
-import type { BusCost } from '../../web/engine/busCost.ts';
-import { BLOCK_BYTES } from '../../web/engine/job.ts';
+import { aeadActions, MAX_BUS_LATENCY } from '../../web/core/simulation/aead.ts';
+import type { BusCost } from '../../web/core/figures/busCost.ts';
+import { BLOCK_BYTES } from '../../web/core/simulation/stimulus.ts';
 import { step, whenStale, writeFile } from '../support/steps.ts';
 import { elaborate, sourcesOf } from './elaborate.ts';
 
@@ -27,7 +27,7 @@ function throughBus(circuit: Circuit, busLatency: number): number {
 
 async function simulate(): Promise<BusCost> {
   // The engine may not exist until an earlier step has run.
-  const { loadWasm, readNetlist } = await import('../../web/engine/node.ts');
+  const { loadWasm, readNetlist } = await import('../../web/core/simulation/node.ts');
   const { Circuit } = loadWasm();
   const netlist = await elaborate({ ...sourcesOf(AEAD), top: AEAD.standaloneTop });
   const core = Circuit.fromYosysJson(JSON.stringify(netlist));

@@ -1,10 +1,10 @@
 /** The timing analysis's clock for each design that has no measured one, so that all can race. */
 import { readFileSync } from 'node:fs';
 import { DESIGNS } from '../../hdl/catalogue/index.ts';
-import { freshRoundsMhz } from '../../web/measured/describe.ts';
-import type { MeasuredFigures } from '../../web/measured/types.ts';
-import { clocksOf } from '../../web/timing/clocks.ts';
-import type { DelayModel } from '../../web/timing/delayModel.ts';
+import { freshRoundsMhz } from '../../web/core/figures/measured/describe.ts';
+import type { MeasuredFigures } from '../../web/core/figures/measured/types.ts';
+import { clocksOf } from '../../web/core/figures/clocks.ts';
+import type { DelayModel } from '../../web/core/figures/delayModel.ts';
 import { inProject } from '../support/paths.ts';
 import { step, whenStale, writeFile } from '../support/steps.ts';
 import { ENGINE_WASM } from './engine.ts';
@@ -18,7 +18,7 @@ const readJson = (file: string): unknown => JSON.parse(readFileSync(inProject(fi
 /** In MHz of the clock that runs the rounds, by id. */
 async function estimate(): Promise<Record<string, number>> {
   // The engine may not exist until an earlier step has run.
-  const engine = (await import('../../web/engine/node.ts')).nodeEngine();
+  const engine = (await import('../../web/core/simulation/node.ts')).nodeEngine();
   const measured = readJson(MEASURED) as Record<string, MeasuredFigures>;
   const model = readJson(MODEL) as DelayModel;
   const estimates: Record<string, number> = {};

@@ -6,9 +6,9 @@ import { readFileSync } from 'node:fs';
 import type { Routing, Timing } from '../../build/engine/engine.js';
 import { DESIGNS } from '../../hdl/catalogue/index.ts';
 import type { Design } from '../../hdl/catalogue/index.ts';
-import type { MeasuredFigures } from '../../web/measured/types.ts';
-import { clocksOf } from '../../web/timing/clocks.ts';
-import type { DelayModel } from '../../web/timing/delayModel.ts';
+import type { MeasuredFigures } from '../../web/core/figures/measured/types.ts';
+import { clocksOf } from '../../web/core/figures/clocks.ts';
+import type { DelayModel } from '../../web/core/figures/delayModel.ts';
 import { inProject } from '../support/paths.ts';
 import { step, whenStale, writeFile } from '../support/steps.ts';
 import { ENGINE_WASM } from './engine.ts';
@@ -67,7 +67,7 @@ function measuredClocks(): MeasuredClock[] {
 
 async function fitModel(): Promise<DelayModel> {
   // The engine may not exist until an earlier step has run.
-  const engine = (await import('../../web/engine/node.ts')).nodeEngine();
+  const engine = (await import('../../web/core/simulation/node.ts')).nodeEngine();
   const clocks = measuredClocks();
   async function observe(
     { design, clock, measuredNs }: MeasuredClock,

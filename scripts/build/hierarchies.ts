@@ -1,6 +1,6 @@
 /** Each design's tree of instances, with the values that their parameters take, for the Source view. */
 import { DESIGNS } from '../../hdl/catalogue/index.ts';
-import type { Instance } from '../../web/source/instance.ts';
+import type { Instance } from '../../web/core/simulation/instance.ts';
 import { asNetlist, modulesByScope, positionOf } from '../measure/logic.ts';
 import { inParallel } from '../support/process.ts';
 import { whenStale, writeFile } from '../support/steps.ts';

@@ -2,9 +2,9 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { POLICY } from '../../web/hosting/policy.ts';
-import { PAGE, SERVICE_WORKER, VERSION_META } from '../../web/hosting/release.ts';
-import type { Release } from '../../web/hosting/release.ts';
+import { POLICY } from '../../web/core/site/policy.ts';
+import { PAGE, SERVICE_WORKER, VERSION_META } from '../../web/core/site/release.ts';
+import type { Release } from '../../web/core/site/release.ts';
 import { filesUnder, inProject } from '../support/paths.ts';
 
 const CHARSET = /<meta charset[^>]*>/;

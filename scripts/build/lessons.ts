@@ -4,9 +4,9 @@ import { basename, dirname, join } from 'node:path';
 import type { Plugin } from 'vite';
 import { parse } from 'yaml';
 import type { z } from 'zod';
-import { lessonId, slug, spansOf, stepId } from '../../web/lessons/markup.ts';
-import { ERRATA, GLOSSARY, LESSON, REFERENCES } from '../../web/lessons/schema.ts';
-import type { Glossary, LessonFile } from '../../web/lessons/schema.ts';
+import { lessonId, slug, spansOf, stepId } from '../../web/core/lessons/markup.ts';
+import { ERRATA, GLOSSARY, LESSON, REFERENCES } from '../../web/core/lessons/schema.ts';
+import type { Glossary, LessonFile } from '../../web/core/lessons/schema.ts';
 
 const PAGES: Record<string, z.ZodType> = {
   glossary: GLOSSARY,

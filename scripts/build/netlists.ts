@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { DESIGNS } from '../../hdl/catalogue/index.ts';
 import type { Design } from '../../hdl/catalogue/index.ts';
 import { signalsOf } from '../../hdl/catalogue/roles/thesis.ts';
-import type { SimulatedFigures } from '../../web/engine/figures.ts';
+import type { SimulatedFigures } from '../../web/core/figures/simulated.ts';
 import { asNetlist } from '../measure/logic.ts';
 import type { Netlist } from '../measure/logic.ts';
 import {
@@ -27,7 +27,7 @@ export async function compileDesign(
   design: Design,
 ): Promise<{ bytes: Uint8Array; figures: SimulatedFigures; netlist: Netlist }> {
   // The engine may not exist until the step before this one has run.
-  const { loadWasm } = await import('../../web/engine/node.ts');
+  const { loadWasm } = await import('../../web/core/simulation/node.ts');
   const sources = sourcesOf(design);
   const netlist = asNetlist(await elaborate(sources));
   const simulated = await withoutMemories(sources, netlist);

@@ -1,5 +1,5 @@
 /** The values of each instance's parameters. A netlist has none, so they come from slang's own tree. */
-import type { Instance } from '../../web/source/instance.ts';
+import type { Instance } from '../../web/core/simulation/instance.ts';
 import { run } from '../support/process.ts';
 import { tool } from '../toolchain/tools.ts';
 import { parameterFlags } from './elaborate.ts';

@@ -1,10 +1,10 @@
 /** Sample captures for the leakage view: the virtual oscilloscope's counts, as a noisy probe sees them. */
 import { createHash } from 'node:crypto';
-import { SAMPLE_CLOCK, SAMPLE_DESIGN, SAMPLE_SETS } from '../../web/leakage/sampleSets.ts';
-import type { SampleSet } from '../../web/leakage/sampleSets.ts';
-import { npyHeader } from '../../web/scope/npy.ts';
-import { DEFAULT_SETUP } from '../../web/scope/setup.ts';
-import type { Campaign } from '../../web/scope/setup.ts';
+import { SAMPLE_CLOCK, SAMPLE_DESIGN, SAMPLE_SETS } from '../../web/core/power/sampleSets.ts';
+import type { SampleSet } from '../../web/core/power/sampleSets.ts';
+import { npyHeader } from '../../web/core/power/npy.ts';
+import { DEFAULT_SETUP } from '../../web/core/power/setup.ts';
+import type { Campaign } from '../../web/core/power/setup.ts';
 import { filesUnder } from '../support/paths.ts';
 import { step, whenStale, writeFile } from '../support/steps.ts';
 import { POWER_WASM } from './engine.ts';
@@ -38,7 +38,7 @@ function seeded(seed: string): () => number {
 /** How many flip-flops change at each edge of each trace, ports and all. */
 async function record(campaign: Campaign): Promise<{ activity: Int16Array[]; labels: Uint8Array }> {
   // The module may not exist until an earlier step has run.
-  const { nodeRecorder } = await import('../../web/scope/node.ts');
+  const { nodeRecorder } = await import('../../web/core/power/node.ts');
   const span = { kind: 'cycles', first: firstCycle, last: firstCycle + CYCLES - 1 } as const;
   const recorder = await nodeRecorder({
     ...DEFAULT_SETUP,
@@ -97,7 +97,7 @@ export async function buildSamples(): Promise<void> {
       'scripts/build/samples.ts',
       `build/netlists/${SAMPLE_DESIGN}.netlist`,
       POWER_WASM,
-      ...filesUnder('web/scope', /\.test\.ts$/),
+      ...filesUnder('web/core/power', /\.test\.ts$/),
     ],
     settings: [SAMPLE_CLOCK, SAMPLE_SETS, DEFAULT_SETUP],
     outputs: ['labels', ...SAMPLE_SETS.map(({ id }) => id)].map(fileOf),

@@ -1,16 +1,16 @@
 /** When each design's words come out, for as long as its schedule takes to repeat. */
 import { DESIGNS } from '../../hdl/catalogue/index.ts';
 import type { Design } from '../../hdl/catalogue/index.ts';
-import { BLOCK_BYTES } from '../../web/engine/job.ts';
-import type { Schedule } from '../../web/engine/schedule.ts';
+import { BLOCK_BYTES } from '../../web/core/simulation/stimulus.ts';
+import type { Schedule } from '../../web/core/simulation/schedule.ts';
 import { step, whenStale, writeFile } from '../support/steps.ts';
 
 const FILE = 'build/schedules.json';
 
 async function simulate(design: Design): Promise<Schedule> {
   // The engine may not exist until an earlier step has run.
-  const { nodeEngine } = await import('../../web/engine/node.ts');
-  const { encryptionActions, Simulation } = await import('../../web/engine/simulation.ts');
+  const { nodeEngine } = await import('../../web/core/simulation/node.ts');
+  const { encryptionActions, Simulation } = await import('../../web/core/simulation/simulation.ts');
   const wordBytes = design.protocol.wordBits / 8;
   const periodWords = (design.periodBlocks * BLOCK_BYTES) / wordBytes;
   const message = new Uint8Array(3 * periodWords * wordBytes);

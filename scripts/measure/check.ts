@@ -1,6 +1,6 @@
 /** Which measurements are missing or stale. */
-import { ecp5Shortfall } from '../../web/measured/describe.ts';
-import type { MeasuredFigures } from '../../web/measured/types.ts';
+import { ecp5Shortfall } from '../../web/core/figures/measured/describe.ts';
+import type { MeasuredFigures } from '../../web/core/figures/measured/types.ts';
 import { elaborate } from '../build/elaborate.ts';
 import { inParallel } from '../support/process.ts';
 import { asNetlist } from './logic.ts';

@@ -2,8 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { DESIGNS } from '../../hdl/catalogue/index.ts';
-import { loadWasm } from '../../web/engine/node.ts';
-import { measuredFigures } from '../../web/measured/figures.ts';
+import { loadWasm } from '../../web/core/simulation/node.ts';
+import { measuredFigures } from '../../web/core/figures/measured/figures.ts';
 import { inProject } from '../support/paths.ts';
 import { measuredOutputs } from './resolve.ts';
 

@@ -1,6 +1,6 @@
 /** A design's elaborated netlist, seen without its source positions. */
 import { createHash } from 'node:crypto';
-import type { SourcePosition } from '../../web/measured/types.ts';
+import type { SourcePosition } from '../../web/core/figures/measured/types.ts';
 import type { YosysJson } from '../build/declarations.ts';
 
 /** A net's number, or a constant. */

@@ -1,5 +1,5 @@
 /** Where in the RTL each net of a mapped design comes from. */
-import type { RegisterBit } from '../../web/measured/types.ts';
+import type { RegisterBit } from '../../web/core/figures/measured/types.ts';
 import { modulesByScope } from './logic.ts';
 import type { Bit, Module, Netlist } from './logic.ts';
 import { MARKER } from './prepare.ts';

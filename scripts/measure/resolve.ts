@@ -1,7 +1,11 @@
 /** Sets committed measurements against today's RTL: which are stale, and where each line now is. */
 import { existsSync, readFileSync } from 'node:fs';
 import { DESIGNS } from '../../hdl/catalogue/index.ts';
-import type { CriticalPath, MeasuredFigures, PathElement } from '../../web/measured/types.ts';
+import type {
+  CriticalPath,
+  MeasuredFigures,
+  PathElement,
+} from '../../web/core/figures/measured/types.ts';
 import { inProject } from '../support/paths.ts';
 import { writeFile } from '../support/steps.ts';
 import { logicHash, modulesByScope, positionOf } from './logic.ts';

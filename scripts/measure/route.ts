@@ -1,5 +1,5 @@
 /** Place and route on the ECP5-85F. */
-import type { Ecp5Area } from '../../web/measured/types.ts';
+import type { Ecp5Area } from '../../web/core/figures/measured/types.ts';
 import { tool } from '../toolchain/tools.ts';
 import type { Module, Netlist } from './logic.ts';
 import { isCrowded, spacerCells } from './spread.ts';

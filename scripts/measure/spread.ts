@@ -2,8 +2,8 @@
  * Room for the wires of a design with many adders. nextpnr packs cells as tightly as it can, whatever
  * `--placer-heap-beta` says, and a round's rotations then leave its router too few wires to finish.
  */
-import type { Ecp5Area } from '../../web/measured/types.ts';
-import { range } from '../../web/ui/range.ts';
+import type { Ecp5Area } from '../../web/core/figures/measured/types.ts';
+import { range } from '../../web/core/range.ts';
 
 const FEWEST_CARRIES = 3000;
 /** The rows that are left hold 42,312 LUTs, and a placer needs some slack. */

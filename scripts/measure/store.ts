@@ -5,7 +5,7 @@ import type {
   Ecp5Result,
   PathElement,
   XilinxCounts,
-} from '../../web/measured/types.ts';
+} from '../../web/core/figures/measured/types.ts';
 import { inProject } from '../support/paths.ts';
 import { writeFile } from '../support/steps.ts';
 

@@ -1,6 +1,10 @@
 /** Yosys's two syntheses: for the 7-series' cell counts, and for nextpnr. */
-import { ECP5_OPTIONS, KEEP_STATE_ENCODINGS, XILINX_OPTIONS } from '../../web/bundle/synthesis.ts';
-import type { XilinxCounts } from '../../web/measured/types.ts';
+import {
+  ECP5_OPTIONS,
+  KEEP_STATE_ENCODINGS,
+  XILINX_OPTIONS,
+} from '../../web/core/bundle/synthesis.ts';
+import type { XilinxCounts } from '../../web/core/figures/measured/types.ts';
 import { run } from '../support/process.ts';
 import { tool } from '../toolchain/tools.ts';
 import type { Bit, Module, Netlist } from './logic.ts';

@@ -1,5 +1,5 @@
 /** nextpnr's timing report, in the RTL's terms. */
-import type { CriticalPath, ElementKind } from '../../web/measured/types.ts';
+import type { CriticalPath, ElementKind } from '../../web/core/figures/measured/types.ts';
 import type { Bit, Cell, Module, Netlist } from './logic.ts';
 import { Origins } from './origins.ts';
 import type { Origin } from './origins.ts';

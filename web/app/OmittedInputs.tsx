@@ -2,7 +2,7 @@
 import { X } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { readText } from '../engine/hex.ts';
+import { readText } from '../core/text/hex.ts';
 import { currentAddress, navigate, useAddress } from '../ui/address.ts';
 import type { Query } from '../ui/address.ts';
 import { TextField } from '../ui/InputsForm.tsx';

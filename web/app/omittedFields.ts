@@ -1,6 +1,6 @@
 /** How each value that an address can leave out is asked for, and written as a link holds it. */
-import { hexNumber, TextProblem, toHex } from '../engine/hex.ts';
-import { fixedBytes, messageBytes } from '../engine/job.ts';
+import { hexNumber, TextProblem, toHex } from '../core/text/hex.ts';
+import { fixedBytes, messageBytes } from '../core/simulation/stimulus.ts';
 import type { PrivateName } from '../ui/privateParams.ts';
 
 interface OmittedField {

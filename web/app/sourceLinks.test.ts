@@ -2,13 +2,13 @@
 import { expect, test } from 'vitest';
 import { DESIGNS } from '../../hdl/catalogue/index.ts';
 import { partQuery } from '../oscilloscope/cause/links.ts';
-import { SCOPE_DESIGNS, takesVectors } from '../scope/setup.ts';
-import { localName } from '../source/instance.ts';
+import { SCOPE_DESIGNS, takesVectors } from '../core/power/setup.ts';
+import { localName } from '../core/simulation/instance.ts';
 import { loadSource } from '../source/load.ts';
 import { findPlace, SOURCE_PARAMS, splitLines } from '../source/place.ts';
 import { open } from '../test-support/scope.ts';
 import { engine } from '../test-support/simulate.ts';
-import { clocksOf } from '../timing/clocks.ts';
+import { clocksOf } from '../core/figures/clocks.ts';
 import { loadDomain } from '../timing/domain.ts';
 import { elementQuery } from '../timing/links.ts';
 import { readParams } from '../ui/params.ts';

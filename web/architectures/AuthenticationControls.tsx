@@ -1,9 +1,9 @@
 import { Mail, Stamp } from 'lucide-react';
 import { useId } from 'react';
 import type { ReactNode } from 'react';
-import { TAG_BYTES } from '../engine/aead.ts';
-import { readText, toHex } from '../engine/hex.ts';
-import { fixedBytes, messageBytes } from '../engine/job.ts';
+import { TAG_BYTES } from '../core/simulation/aead.ts';
+import { readText, toHex } from '../core/text/hex.ts';
+import { fixedBytes, messageBytes } from '../core/simulation/stimulus.ts';
 import { useLinks } from '../ui/address.ts';
 import { CommittedRow } from '../ui/fields.tsx';
 import { MenuButton } from '../ui/MenuButton.tsx';

@@ -1,8 +1,8 @@
 import { useCallback } from 'react';
 import type { ReactNode } from 'react';
 import type { Design } from '../../hdl/catalogue/index.ts';
-import { simulatedFigures } from '../engine/figures.ts';
-import { BLOCK_BYTES } from '../engine/job.ts';
+import { simulatedFigures } from '../core/figures/simulated.ts';
+import { BLOCK_BYTES } from '../core/simulation/stimulus.ts';
 import { momentsBetween } from '../moments/read.ts';
 import type { Moment } from '../moments/read.ts';
 import { readerOf } from '../moments/readers/index.ts';

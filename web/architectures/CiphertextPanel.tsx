@@ -1,10 +1,10 @@
 import { Download } from 'lucide-react';
 import { memo } from 'react';
 import type { ReactNode } from 'react';
-import { toHex } from '../engine/hex.ts';
-import type { LiveSimulation } from '../engine/useSimulation.ts';
+import { toHex } from '../core/text/hex.ts';
+import type { LiveSimulation } from '../hardware/useSimulation.ts';
 import { download } from '../ui/download.ts';
-import { counted, formatNumber } from '../ui/numbers.ts';
+import { counted, formatNumber } from '../core/text/numbers.ts';
 import { TagSummary } from './TagSummary.tsx';
 
 /** Laying out a long text again at each report of progress would slow the page. */

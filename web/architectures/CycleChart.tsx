@@ -4,7 +4,7 @@ import type { ScaleLinear } from 'd3-scale';
 import { memo } from 'react';
 import type { PointerEvent, ReactNode } from 'react';
 import { Label } from '../ui/glyphs.tsx';
-import { formatNumber } from '../ui/numbers.ts';
+import { formatNumber } from '../core/text/numbers.ts';
 import type { CycleWindow } from './cycleWindow.ts';
 
 /** Cycle `n` covers the band from `scale(n)` to `scale(n + 1)`. */

@@ -1,13 +1,13 @@
 import { useEffect, useMemo } from 'react';
 import type { ReactNode } from 'react';
-import { wordHex } from '../engine/hex.ts';
+import { wordHex } from '../core/text/hex.ts';
 import { reportDamage } from '../ui/notices.ts';
-import { counted } from '../ui/numbers.ts';
+import { counted } from '../core/text/numbers.ts';
 import { useSignalLink } from '../ui/sourceLink.ts';
 import { useLatest } from '../ui/useLatest.ts';
 import type { PanelProps } from './panel.ts';
 import { SourceExcerpt } from './SourceExcerpt.tsx';
-import { useSignals } from '../engine/useSignals.ts';
+import { useSignals } from '../hardware/useSignals.ts';
 
 /** The value of a register, or of the wire that a piece of logic drives, and the line that declares it. */
 export function RegisterPanel({ live, cycle, params, set }: PanelProps): ReactNode {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { SimulationControl } from '../engine/useSimulation.ts';
+import type { SimulationControl } from '../hardware/useSimulation.ts';
 
 /** Shown while a long run is still being simulated ahead of the cursor. */
 export function RunProgress({ live, cancelled, setCancelled }: SimulationControl): ReactNode {

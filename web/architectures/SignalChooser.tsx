@@ -2,7 +2,7 @@ import { ListPlus, X } from 'lucide-react';
 import { memo, useId, useState } from 'react';
 import type { ReactNode } from 'react';
 import { MAX_ADDED_SIGNALS } from './params.ts';
-import type { Signals } from '../engine/useSignals.ts';
+import type { Signals } from '../hardware/useSignals.ts';
 
 const MOST_MATCHES = 40;
 

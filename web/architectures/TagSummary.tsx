@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
-import { readVerdict } from '../engine/aead.ts';
-import type { Verdict } from '../engine/aead.ts';
-import { toHex } from '../engine/hex.ts';
-import type { LiveSimulation } from '../engine/useSimulation.ts';
+import { readVerdict } from '../core/simulation/aead.ts';
+import type { Verdict } from '../core/simulation/aead.ts';
+import { toHex } from '../core/text/hex.ts';
+import type { LiveSimulation } from '../hardware/useSimulation.ts';
 import { useLatest } from '../ui/useLatest.ts';
 
 function counterNote(counter: number): string {

@@ -1,6 +1,6 @@
 import { memo, useMemo } from 'react';
 import type { ReactNode } from 'react';
-import type { Frame } from '../engine/samples.ts';
+import type { Frame } from '../core/simulation/samples.ts';
 import { Figure } from '../ui/Figure.tsx';
 import { Label } from '../ui/glyphs.tsx';
 import { useSignalLink } from '../ui/sourceLink.ts';

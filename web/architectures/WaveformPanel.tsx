@@ -8,7 +8,7 @@ import { useSize } from '../ui/useSize.ts';
 import { windowAround } from './cycleWindow.ts';
 import type { PanelProps } from './panel.ts';
 import { SignalChooser } from './SignalChooser.tsx';
-import { useSignals } from '../engine/useSignals.ts';
+import { useSignals } from '../hardware/useSignals.ts';
 import { VcdButton } from './VcdButton.tsx';
 import { Waveform } from './Waveform.tsx';
 import { ZoomButtons, zoomedSpan } from './ZoomButtons.tsx';

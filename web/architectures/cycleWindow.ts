@@ -1,4 +1,4 @@
-import type { Progress } from '../engine/simulation.ts';
+import type { Progress } from '../core/simulation/simulation.ts';
 
 export interface CycleWindow {
   first: number;

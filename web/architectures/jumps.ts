@@ -1,6 +1,6 @@
 /** Where the transport's jumps land. */
-import { BLOCK_BYTES } from '../engine/job.ts';
-import type { LiveSimulation } from '../engine/useSimulation.ts';
+import { BLOCK_BYTES } from '../core/simulation/stimulus.ts';
+import type { LiveSimulation } from '../hardware/useSimulation.ts';
 import { momentsBetween } from '../moments/read.ts';
 import type { Moment } from '../moments/read.ts';
 import { readerOf } from '../moments/readers/index.ts';

@@ -1,4 +1,4 @@
-import type { LiveSimulation } from '../engine/useSimulation.ts';
+import type { LiveSimulation } from '../hardware/useSimulation.ts';
 import type { ArchitectureParams, SetArchitectureParams } from './params.ts';
 
 /** What each panel under the schematic is given. */

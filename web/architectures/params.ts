@@ -1,5 +1,9 @@
-import { TAG_BYTES } from '../engine/aead.ts';
-import { DEFAULT_MASKS, MAX_MESSAGE_BYTES, MOST_STALL_PERCENT } from '../engine/job.ts';
+import { TAG_BYTES } from '../core/simulation/aead.ts';
+import {
+  DEFAULT_MASKS,
+  MAX_MESSAGE_BYTES,
+  MOST_STALL_PERCENT,
+} from '../core/simulation/stimulus.ts';
 import { hexParam } from '../ui/jobParams.ts';
 import { choiceParam, flagParam, integerParam, listParam, textParam } from '../ui/params.ts';
 import type { SetParams, Values } from '../ui/params.ts';

@@ -1,13 +1,13 @@
 import { scaleLinear } from 'd3-scale';
 import type { ReactNode } from 'react';
 import { textWidth } from '../plots/labels.ts';
-import { whole } from '../plots/words.ts';
+import { whole } from '../core/statistics/captions.ts';
 import { Figure } from '../ui/Figure.tsx';
-import { range } from '../ui/range.ts';
+import { range } from '../core/range.ts';
 import { detailArea, Grid, pathOf, traceAxis, TraceLabels } from './axes.tsx';
 import type { AttemptFigureProps } from './figure.ts';
-import { COLUMNS } from './score.ts';
-import type { Score } from './score.ts';
+import { COLUMNS } from '../core/attack/score.ts';
+import type { Score } from '../core/attack/score.ts';
 import { captionOf, trialName } from './words.ts';
 
 const DASHES = [undefined, '9 6', '1 6', '10 6 1 6'];

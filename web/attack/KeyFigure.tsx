@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
-import { toHex } from '../engine/hex.ts';
+import { toHex } from '../core/text/hex.ts';
 import { textWidth } from '../plots/labels.ts';
-import { whole } from '../plots/words.ts';
+import { whole } from '../core/statistics/captions.ts';
 import { Figure } from '../ui/Figure.tsx';
 import type { Box } from '../ui/glyphs.tsx';
-import { range } from '../ui/range.ts';
+import { range } from '../core/range.ts';
 import type { AttemptFigureProps } from './figure.ts';
-import { COLUMNS, KEY_BITS, keyOf } from './score.ts';
-import type { Score } from './score.ts';
+import { COLUMNS, KEY_BITS, keyOf } from '../core/attack/score.ts';
+import type { Score } from '../core/attack/score.ts';
 import { captionOf, trialName } from './words.ts';
 
 const DIGITS = 8;

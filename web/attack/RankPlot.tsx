@@ -1,10 +1,10 @@
 import { scaleLog } from 'd3-scale';
 import type { ReactNode } from 'react';
-import { whole } from '../plots/words.ts';
+import { whole } from '../core/statistics/captions.ts';
 import { Figure } from '../ui/Figure.tsx';
 import { detailArea, Grid, pathOf, traceAxis, TraceLabels } from './axes.tsx';
 import type { AttemptFigureProps } from './figure.ts';
-import type { Score } from './score.ts';
+import type { Score } from '../core/attack/score.ts';
 import { captionOf, trialName } from './words.ts';
 
 function firstsOf({ ranks }: Score): number {

@@ -2,14 +2,14 @@ import { scaleLinear } from 'd3-scale';
 import type { ReactNode } from 'react';
 import { textWidth } from '../plots/labels.ts';
 import type { PlotSize } from '../plots/PlotBox.tsx';
-import { whole } from '../plots/words.ts';
+import { whole } from '../core/statistics/captions.ts';
 import { Figure } from '../ui/Figure.tsx';
 import { Hotspot } from '../ui/glyphs.tsx';
 import { axisHeight, axisOverhang, Grid, pathOf, traceAxis, TraceLabels } from './axes.tsx';
 import type { Area, TraceAxis } from './axes.tsx';
-import type { Conditions } from './conditions.ts';
-import { KEY_BITS, recoveredAt } from './score.ts';
-import type { Trial } from './trials.ts';
+import type { Conditions } from '../core/attack/conditions.ts';
+import { KEY_BITS, recoveredAt } from '../core/attack/score.ts';
+import type { Trial } from '../core/attack/trials.ts';
 import type { Attempt } from './useAttacks.ts';
 import {
   CHANCE,

@@ -1,19 +1,19 @@
 import { Dices, SlidersHorizontal } from 'lucide-react';
 import { useId } from 'react';
 import type { ReactNode } from 'react';
-import { toHex } from '../engine/hex.ts';
-import { whole } from '../plots/words.ts';
-import { MAX_NOISE } from '../scope/setup.ts';
+import { toHex } from '../core/text/hex.ts';
+import { whole } from '../core/statistics/captions.ts';
+import { MAX_NOISE } from '../core/power/setup.ts';
 import { currentAddress, navigate, useLinks } from '../ui/address.ts';
 import { CommittedRow, SelectRow } from '../ui/fields.tsx';
 import { defaultInputs, parseInputs } from '../ui/jobParams.ts';
 import { MenuButton } from '../ui/MenuButton.tsx';
 import type { SetParams } from '../ui/params.ts';
 import { HELD_NOTE } from '../ui/privateParams.ts';
-import { MOST_TRACES } from './conditions.ts';
-import type { Conditions } from './conditions.ts';
+import { MOST_TRACES } from '../core/attack/conditions.ts';
+import type { Conditions } from '../core/attack/conditions.ts';
 import { ATTACK_PARAMS, MOST_SEED } from './params.ts';
-import { trialOf, TRIALS } from './trials.ts';
+import { trialOf, TRIALS } from '../core/attack/trials.ts';
 import { trialName } from './words.ts';
 
 const BUDGETS = [1000, 2000, 5000, 10_000, 20_000, 50_000, 100_000, 200_000, 500_000, MOST_TRACES];

@@ -4,9 +4,9 @@ import { line } from 'd3-shape';
 import type { ReactNode } from 'react';
 import { textWidth } from '../plots/labels.ts';
 import type { PlotSize } from '../plots/PlotBox.tsx';
-import { whole } from '../plots/words.ts';
-import { DECADES, FEWEST_TRACES } from './conditions.ts';
-import type { Score } from './score.ts';
+import { whole } from '../core/statistics/captions.ts';
+import { DECADES, FEWEST_TRACES } from '../core/attack/conditions.ts';
+import type { Score } from '../core/attack/score.ts';
 
 const ROUNDEST_FIRST = [1, 3, 5].flatMap((step) => DECADES.map((decade) => step * decade));
 

@@ -1,5 +1,5 @@
 import type { PlotSize } from '../plots/PlotBox.tsx';
-import type { Conditions } from './conditions.ts';
+import type { Conditions } from '../core/attack/conditions.ts';
 import type { Attempt } from './useAttacks.ts';
 
 /** What a figure of one attack is drawn from. Its scores end at the cursor. */

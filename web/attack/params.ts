@@ -1,8 +1,8 @@
-import { DEFAULT_SETUP, parseNoise } from '../scope/setup.ts';
+import { DEFAULT_SETUP, parseNoise } from '../core/power/setup.ts';
 import { choiceParam, integerParam } from '../ui/params.ts';
 import type { Param } from '../ui/params.ts';
-import { FEWEST_TRACES, MOST_TRACES } from './conditions.ts';
-import { TRIALS } from './trials.ts';
+import { FEWEST_TRACES, MOST_TRACES } from '../core/attack/conditions.ts';
+import { TRIALS } from '../core/attack/trials.ts';
 
 /** Guesses a second. */
 export const SPEEDS = [0.5, 1, 2, 5];

@@ -1,10 +1,10 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { attackInWorker } from './browser.ts';
-import { checkpointsOf } from './conditions.ts';
-import type { Conditions } from './conditions.ts';
-import type { Score } from './score.ts';
-import { TRIALS } from './trials.ts';
-import type { Trial } from './trials.ts';
+import { attackInWorker } from '../core/attack/browser.ts';
+import { checkpointsOf } from '../core/attack/conditions.ts';
+import type { Conditions } from '../core/attack/conditions.ts';
+import type { Score } from '../core/attack/score.ts';
+import { TRIALS } from '../core/attack/trials.ts';
+import type { Trial } from '../core/attack/trials.ts';
 
 export interface Attempt {
   trial: Trial;

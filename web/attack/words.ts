@@ -1,13 +1,13 @@
 /** The attacks in words. Every verdict is read from the scores. */
 import { requireDesign } from '../../hdl/catalogue/index.ts';
-import { simulatedFigures } from '../engine/figures.ts';
-import { BLOCK_BYTES } from '../engine/job.ts';
-import { whole } from '../plots/words.ts';
-import { findPublished } from '../published/thesis.ts';
-import type { Conditions } from './conditions.ts';
-import { KEY_BITS, recoveredAt } from './score.ts';
-import type { Score } from './score.ts';
-import type { Trial } from './trials.ts';
+import { simulatedFigures } from '../core/figures/simulated.ts';
+import { BLOCK_BYTES } from '../core/simulation/stimulus.ts';
+import { whole } from '../core/statistics/captions.ts';
+import { findPublished } from '../core/figures/published/thesis.ts';
+import type { Conditions } from '../core/attack/conditions.ts';
+import { KEY_BITS, recoveredAt } from '../core/attack/score.ts';
+import type { Score } from '../core/attack/score.ts';
+import type { Trial } from '../core/attack/trials.ts';
 import type { Attempt } from './useAttacks.ts';
 
 /** Fair coins get this many bits right, give or take three standard deviations. */

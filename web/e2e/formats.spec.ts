@@ -1,12 +1,16 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { addMatrix, hdf5File, pluginOptions } from '../traces/formats/test-support/writeHdf5.ts';
-import { isf, keysight, wfm } from '../traces/formats/test-support/writeInstruments.ts';
-import { otSca } from '../traces/formats/test-support/writeSqlite.ts';
-import { zarrStore } from '../traces/formats/test-support/writeZarr.ts';
-import { inputsFor } from '../traces/test-support/captures.ts';
-import { join, npy, zip } from '../traces/test-support/writers.ts';
+import {
+  addMatrix,
+  hdf5File,
+  pluginOptions,
+} from '../core/trace-files/formats/test-support/writeHdf5.ts';
+import { isf, keysight, wfm } from '../core/trace-files/formats/test-support/writeInstruments.ts';
+import { otSca } from '../core/trace-files/formats/test-support/writeSqlite.ts';
+import { zarrStore } from '../core/trace-files/formats/test-support/writeZarr.ts';
+import { inputsFor } from '../core/trace-files/test-support/captures.ts';
+import { join, npy, zip } from '../core/trace-files/test-support/writers.ts';
 import { capture, file } from './captures.ts';
 import { choose, lane, run } from './leakagePage.ts';
 import { expect, heading, test } from './support.ts';

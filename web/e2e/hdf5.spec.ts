@@ -1,6 +1,6 @@
-import { turned } from '../traces/formats/test-support/contents.ts';
-import { addMatrix, hdf5File } from '../traces/formats/test-support/writeHdf5.ts';
-import { matlab5, matlab73 } from '../traces/formats/test-support/writeMatlab.ts';
+import { turned } from '../core/trace-files/formats/test-support/contents.ts';
+import { addMatrix, hdf5File } from '../core/trace-files/formats/test-support/writeHdf5.ts';
+import { matlab5, matlab73 } from '../core/trace-files/formats/test-support/writeMatlab.ts';
 import { capture, file } from './captures.ts';
 import { button, expect, heading, test } from './support.ts';
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { POLICY } from '../hosting/policy.ts';
+import { POLICY } from '../core/site/policy.ts';
 import { DIST, test } from './host.ts';
 import { expect } from './support.ts';
 import { tour } from './tour.ts';

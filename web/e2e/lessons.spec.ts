@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { parse } from 'yaml';
-import { lessonId, stepId } from '../lessons/markup.ts';
+import { lessonId, stepId } from '../core/lessons/markup.ts';
 import {
   button,
   expect,

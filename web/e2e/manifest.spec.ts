@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { addMatrix, hdf5File } from '../traces/formats/test-support/writeHdf5.ts';
-import { chipWhisperer } from '../traces/test-support/writers.ts';
+import { addMatrix, hdf5File } from '../core/trace-files/formats/test-support/writeHdf5.ts';
+import { chipWhisperer } from '../core/trace-files/test-support/writers.ts';
 import { capture, file, npy } from './captures.ts';
 import { drop, onDisk, saved } from './leakagePage.ts';
 import { reloaded } from './storedResults.ts';

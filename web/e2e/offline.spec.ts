@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { POLICY } from '../hosting/policy.ts';
+import { POLICY } from '../core/site/policy.ts';
 import { DIST, laterRelease, test } from './host.ts';
 import { button, expect, expectAccessible, heading } from './support.ts';
 import { FLOWS, go, tour } from './tour.ts';

@@ -1,5 +1,5 @@
-import { fromHex } from '../engine/hex.ts';
-import { RFC_BLOCK_EXAMPLE } from '../engine/examples.ts';
+import { fromHex } from '../core/text/hex.ts';
+import { RFC_BLOCK_EXAMPLE } from '../core/simulation/examples.ts';
 import { opensslSeal } from '../test-support/oracle.ts';
 import { AEAD_VECTORS } from '../test-support/rfc8439Aead.ts';
 import {

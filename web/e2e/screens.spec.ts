@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { lessonId } from '../lessons/markup.ts';
+import { lessonId } from '../core/lessons/markup.ts';
 import { expectSuitsEveryScreen, layoutFaults, PHONE, PHONE_SIDEWAYS } from './layout.ts';
 import { button, dragFinger, expect, expectLoaded, readout, test } from './support.ts';
 

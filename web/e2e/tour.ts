@@ -1,7 +1,7 @@
 /** The main flows, which between them use every kind of file, worker and download of the site. */
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { unzipSync } from 'fflate';
-import { addMatrix, hdf5File } from '../traces/formats/test-support/writeHdf5.ts';
+import { addMatrix, hdf5File } from '../core/trace-files/formats/test-support/writeHdf5.ts';
 import { capture } from './captures.ts';
 import { button, downloadedBy, expect, expectLoaded, exported, heading, test } from './support.ts';
 

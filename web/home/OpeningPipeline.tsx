@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
 import { requireDesign } from '../../hdl/catalogue/index.ts';
-import { useSimulation } from '../engine/useSimulation.ts';
+import { useSimulation } from '../hardware/useSimulation.ts';
 import { sentence } from '../moments/sentence.ts';
 import { reachable, useMoment } from '../moments/useMoment.ts';
 import { SCHEMATIC_WIDTH, SchematicContext } from '../schematics/context.ts';

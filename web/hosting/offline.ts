@@ -1,8 +1,8 @@
 /** The page's side of offline use: it starts the service worker, and learns what that has saved. */
 import { useSyncExternalStore } from 'react';
 import { Changes } from '../ui/changes.ts';
-import { SERVICE_WORKER, tabLock, VERSION_META } from './release.ts';
-import type { SavedCopy } from './release.ts';
+import { SERVICE_WORKER, tabLock, VERSION_META } from '../core/site/release.ts';
+import type { SavedCopy } from '../core/site/release.ts';
 
 export type OfflineState =
   /** The development server's page, which is never saved. */

@@ -3,8 +3,8 @@
  * Keeps a whole copy of the site. A new release takes over once all its files are saved; an old one's
  * files stay until its last tab closes. Workbox's precache deletes them at once, under those tabs.
  */
-import { PAGE, storeName, tabLock, versionIn } from './release.ts';
-import type { Release, SavedCopy } from './release.ts';
+import { PAGE, storeName, tabLock, versionIn } from '../core/site/release.ts';
+import type { Release, SavedCopy } from '../core/site/release.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 /** Filled in by the build. */

@@ -1,5 +1,5 @@
 import { choiceParam, flagParam, integerParam, listParam } from '../ui/params.ts';
-import { SAMPLE_SETS } from './sampleSets.ts';
+import { SAMPLE_SETS } from '../core/power/sampleSets.ts';
 
 export const PLOTS = ['orders', 'compare', 'halves', 'classes', 'growth'] as const;
 export type Plot = (typeof PLOTS)[number];

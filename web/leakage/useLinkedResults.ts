@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useRef } from 'react';
 import { currentAddress } from '../ui/address.ts';
 import { readParams, useParams } from '../ui/params.ts';
 import { RESULT_PARAMS, SAMPLES_PARAMS } from './params.ts';
-import { SAMPLE_SETS } from './sampleSets.ts';
+import { SAMPLE_SETS } from '../core/power/sampleSets.ts';
 import { startSample } from './session/samples.ts';
 import { currentSession, updateSession, useSession } from './session/store.ts';
 import type { Run } from './session/store.ts';

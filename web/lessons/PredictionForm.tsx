@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { MouseEvent, ReactNode } from 'react';
 import { useDisplay } from '../ui/display.ts';
-import type { Question } from './schema.ts';
+import type { Question } from '../core/lessons/schema.ts';
 
 /** The second click of a pair lands on whatever the first one has put under the pointer. */
 export function singleClick(action: () => void): (event: MouseEvent) => void {

@@ -2,7 +2,7 @@ import { useId } from 'react';
 import type { ReactNode } from 'react';
 import { useLinks } from '../ui/address.ts';
 import { GLOSSARY } from './course.ts';
-import { spansOf } from './markup.ts';
+import { spansOf } from '../core/lessons/markup.ts';
 
 function Term({ id, children }: { id: string; children: string }): ReactNode {
   const popover = useId();

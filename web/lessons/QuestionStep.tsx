@@ -10,7 +10,7 @@ import type { Place } from './place.ts';
 import { PredictionForm, singleClick } from './PredictionForm.tsx';
 import { recordVisit, storedVisits, useVisits } from './progress.ts';
 import { Prose } from './Prose.tsx';
-import type { AnswerQuery, Question } from './schema.ts';
+import type { AnswerQuery, Question } from '../core/lessons/schema.ts';
 import { askedAgain, isAnswered, outcomeOf, triesOf, withPrediction } from './visit.ts';
 import type { Visit } from './visit.ts';
 

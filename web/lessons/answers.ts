@@ -1,22 +1,22 @@
 /** A question's answer is never written down: the engines compute it, or a paper's table gives it. */
 import { requireDesign } from '../../hdl/catalogue/index.ts';
-import { browserEngine } from '../engine/browser.ts';
-import { RFC_QUARTER_EXAMPLE } from '../engine/examples.ts';
-import { scheduleOf, simulatedFigures } from '../engine/figures.ts';
-import { toHex, wordHex } from '../engine/hex.ts';
-import { messageCycles } from '../engine/schedule.ts';
-import { encryptionActions, Simulation } from '../engine/simulation.ts';
-import { Lab } from '../gadgets/lab.ts';
-import { presetText } from '../gadgets/presets.ts';
-import type { PresetId } from '../gadgets/presets.ts';
+import { browserEngine } from '../core/simulation/browser.ts';
+import { RFC_QUARTER_EXAMPLE } from '../core/simulation/examples.ts';
+import { scheduleOf, simulatedFigures } from '../core/figures/simulated.ts';
+import { toHex, wordHex } from '../core/text/hex.ts';
+import { messageCycles } from '../core/simulation/schedule.ts';
+import { encryptionActions, Simulation } from '../core/simulation/simulation.ts';
+import { Lab } from '../core/gadgets/lab.ts';
+import { presetText } from '../core/gadgets/presets.ts';
+import type { PresetId } from '../core/gadgets/presets.ts';
 import { WORD_NAMES } from '../moments/iterative.ts';
 import { momentAt } from '../moments/read.ts';
-import { findPublished, PUBLISHED } from '../published/thesis.ts';
-import { assessAll } from '../scope/browser.ts';
-import { DEFAULT_SETUP } from '../scope/setup.ts';
+import { findPublished, PUBLISHED } from '../core/figures/published/thesis.ts';
+import { assessAll } from '../core/power/browser.ts';
+import { DEFAULT_SETUP } from '../core/power/setup.ts';
 import { readJob } from '../ui/jobParams.ts';
 import type { Answer } from './judge.ts';
-import type { AnswerQuery } from './schema.ts';
+import type { AnswerQuery } from '../core/lessons/schema.ts';
 
 type Asked<Kind> = Extract<AnswerQuery, { of: Kind }>;
 

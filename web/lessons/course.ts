@@ -1,7 +1,7 @@
 /** The content files, which the build has checked. */
 import { declarePublic } from '../ui/address.ts';
-import { lessonId, slug, stepId } from './markup.ts';
-import type { Errata, Glossary, LessonFile, References } from './schema.ts';
+import { lessonId, slug, stepId } from '../core/lessons/markup.ts';
+import type { Errata, Glossary, LessonFile, References } from '../core/lessons/schema.ts';
 
 export type Step = LessonFile['steps'][number] & { id: string };
 export type Lesson = Omit<LessonFile, 'steps'> & { id: string; steps: Step[] };

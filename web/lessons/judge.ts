@@ -1,5 +1,5 @@
 /** A prediction against the engine's answer. */
-import { rounded } from '../ui/numbers.ts';
+import { rounded } from '../core/text/numbers.ts';
 
 export interface Answer {
   /** A word of the cipher is its eight hex digits. */

@@ -6,7 +6,7 @@ import { RACE_PARAMS } from '../race/raceParams.ts';
 import { writeParams } from '../ui/params.ts';
 import { LESSONS } from './course.ts';
 import { isSamePrediction, judge, parseNumber } from './judge.ts';
-import { spansOf } from './markup.ts';
+import { spansOf } from '../core/lessons/markup.ts';
 import { addressOf, clicked, findPlace, showsAnswer } from './place.ts';
 import { askedAgain, parseVisits, withAnswerShown, withPrediction } from './visit.ts';
 

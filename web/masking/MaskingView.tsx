@@ -14,7 +14,7 @@ import { Workbench } from '../ui/Workbench.tsx';
 import { RtlLink } from './controls.tsx';
 import { DECK, moveTo, positionOf, SCENES, settingsOf } from './deck.ts';
 import { Prose } from './drawing/type.tsx';
-import { Lab } from '../gadgets/lab.ts';
+import { Lab } from '../core/gadgets/lab.ts';
 import { PARAMS, SCENE_IDS, SPEEDS } from './params.ts';
 import type { SceneId } from './params.ts';
 import { HEIGHT, WIDTH } from './scene.ts';

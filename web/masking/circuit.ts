@@ -1,6 +1,6 @@
 /** Finds things in the engine's list of wires. */
 import type { Gadget, Wire } from '../../build/gadgets/gadgets.js';
-import { range } from '../ui/range.ts';
+import { range } from '../core/range.ts';
 
 export function wireAt({ logic }: Gadget, id: number): Wire {
   const wire = logic.wires[id];

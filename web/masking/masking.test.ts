@@ -8,7 +8,7 @@ import { equationsOf } from './drawing/listing.ts';
 import { findingsOf } from './editor/findings.ts';
 import { LABEL_EMS, shortener } from './names.ts';
 import { PARAMS } from './params.ts';
-import { PRESET_IDS, presetText } from '../gadgets/presets.ts';
+import { PRESET_IDS, presetText } from '../core/gadgets/presets.ts';
 import { linesOf, ORIGINS, rtlOf } from './rtl.ts';
 import { analyse } from './test-support/analyse.ts';
 
@@ -21,7 +21,9 @@ const ODD_GADGETS = [
 ];
 
 test('every preset’s file is listed', () => {
-  expect(PRESET_IDS.map((id) => `${id}.gadget`).sort()).toEqual(readdirSync('web/gadgets/presets'));
+  expect(PRESET_IDS.map((id) => `${id}.gadget`).sort()).toEqual(
+    readdirSync('web/core/gadgets/presets'),
+  );
 });
 
 test.each([...PRESET_IDS.map((id) => [id, presetText(id)]), ...ODD_GADGETS.entries()])(

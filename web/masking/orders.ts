@@ -1,7 +1,7 @@
 /** Every order in which the low-cost AND's shares can arrive, each with its own arrivals. */
 import type { Arrival, Start } from '../../build/gadgets/gadgets.js';
-import type { Lab } from '../gadgets/lab.ts';
-import { presetText } from '../gadgets/presets.ts';
+import type { Lab } from '../core/gadgets/lab.ts';
+import { presetText } from '../core/gadgets/presets.ts';
 
 const SHARES = ['x0', 'x1', 'y0', 'y1'];
 

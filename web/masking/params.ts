@@ -1,10 +1,10 @@
 /** The view's state, as a link holds it: a frame of a scene, and what the user changed in it. */
 import type { Model, Start } from '../../build/gadgets/gadgets.js';
-import { wordHex } from '../engine/hex.ts';
+import { wordHex } from '../core/text/hex.ts';
 import { choiceParam, flagParam, integerParam, orNull, textParam } from '../ui/params.ts';
 import type { Param } from '../ui/params.ts';
-import { PRESET_IDS } from '../gadgets/presets.ts';
-import type { GadgetId } from '../gadgets/presets.ts';
+import { PRESET_IDS } from '../core/gadgets/presets.ts';
+import type { GadgetId } from '../core/gadgets/presets.ts';
 import { DRAFT_ID } from './editor/drafts.ts';
 
 export const SCENE_IDS = [

@@ -1,6 +1,6 @@
 /** What the view asks of a scene. */
 import type { ReactNode } from 'react';
-import type { Lab } from '../gadgets/lab.ts';
+import type { Lab } from '../core/gadgets/lab.ts';
 import type { Choices, Overrides } from './params.ts';
 import type { RtlPlace } from './rtl.ts';
 

@@ -1,6 +1,6 @@
 /** Each heading, count and tick, against the details drawn beside it and against brute force. */
 import { describe, expect, test } from 'vitest';
-import { PRESET_IDS, presetText } from '../gadgets/presets.ts';
+import { PRESET_IDS, presetText } from '../core/gadgets/presets.ts';
 import { markupOf, MISCOUNTED, partsAt, textsIn } from '../test-support/markup.ts';
 import { readParams } from '../ui/params.ts';
 import { DECK, SCENES, settingsOf } from './deck.ts';

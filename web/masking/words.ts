@@ -9,7 +9,7 @@ import type {
   Observed,
   UniformityRow,
 } from '../../build/gadgets/gadgets.js';
-import { formatNumber } from '../ui/numbers.ts';
+import { formatNumber } from '../core/text/numbers.ts';
 import { wireName } from './circuit.ts';
 
 export const MODEL_TITLES: Record<Model, string> = {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { AEAD } from '../../hdl/catalogue/designs/aead.ts';
-import { aeadActions } from '../engine/aead.ts';
-import { fromHex } from '../engine/hex.ts';
+import { aeadActions } from '../core/simulation/aead.ts';
+import { fromHex } from '../core/text/hex.ts';
 import { opensslSeal, seededRandom } from '../test-support/oracle.ts';
 import { finished } from '../test-support/simulate.ts';
 import { tagOf } from './aead.ts';

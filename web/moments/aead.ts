@@ -1,7 +1,7 @@
 import { AEAD_PHASES, AEAD_REGISTERS } from '../../hdl/catalogue/designs/aead.ts';
 import type { AeadDesign, AeadPhase } from '../../hdl/catalogue/designs/aead.ts';
-import { toHex } from '../engine/hex.ts';
-import type { Frame } from '../engine/samples.ts';
+import { toHex } from '../core/text/hex.ts';
+import type { Frame } from '../core/simulation/samples.ts';
 import { COUNTER_WORD, readIterative } from './iterative.ts';
 import type { IterativeMoment } from './iterative.ts';
 import { fired, KEY_BLOCK, outputActivity, POLY_ROW } from './moment.ts';

@@ -5,8 +5,8 @@
  * those after it. Nothing here computes a schedule; it only puts names to signals.
  */
 import type { Design } from '../../hdl/catalogue/index.ts';
-import { BLOCK_BYTES } from '../engine/job.ts';
-import type { Frame } from '../engine/samples.ts';
+import { BLOCK_BYTES } from '../core/simulation/stimulus.ts';
+import type { Frame } from '../core/simulation/samples.ts';
 
 export interface Edge {
   /** At a run's first cycle there was no edge, and this is `after` itself. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DESIGNS } from '../../hdl/catalogue/index.ts';
-import { encryptionActions } from '../engine/simulation.ts';
+import { encryptionActions } from '../core/simulation/simulation.ts';
 import { seededRandom } from '../test-support/oracle.ts';
 import { engine, finished } from '../test-support/simulate.ts';
 import { carriesDone } from './masked.ts';

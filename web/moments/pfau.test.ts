@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { PFAU_DESIGNS } from '../../hdl/catalogue/designs/pfau.ts';
-import { encryptionActions } from '../engine/simulation.ts';
+import { encryptionActions } from '../core/simulation/simulation.ts';
 import { seededRandom } from '../test-support/oracle.ts';
 import { engine, finished } from '../test-support/simulate.ts';
 import { momentAt, momentsBetween } from './read.ts';

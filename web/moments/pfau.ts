@@ -5,8 +5,8 @@
 import { MEMORY_MATRICES } from '../../hdl/catalogue/designs/pfau.ts';
 import type { PfauDesign } from '../../hdl/catalogue/designs/pfau.ts';
 import type { MemoryCoreRoles } from '../../hdl/catalogue/roles/pfau.ts';
-import type { Frame } from '../engine/samples.ts';
-import { range } from '../ui/range.ts';
+import type { Frame } from '../core/simulation/samples.ts';
+import { range } from '../core/range.ts';
 import { blockNumber, fired, hadEdge } from './moment.ts';
 import type { BlockActivity, Edge, MomentBase, WordIn } from './moment.ts';
 import type { Occupant } from './readers/reader.ts';

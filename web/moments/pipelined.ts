@@ -1,6 +1,6 @@
 import type { PipelinedDesign } from '../../hdl/catalogue/index.ts';
 import type { StageRoles } from '../../hdl/catalogue/roles/thesis.ts';
-import type { Frame } from '../engine/samples.ts';
+import type { Frame } from '../core/simulation/samples.ts';
 import { blockNumber, fired, outputActivity, readPort } from './moment.ts';
 import type { Edge, MomentBase } from './moment.ts';
 import type { Occupant } from './readers/reader.ts';

@@ -1,6 +1,6 @@
 import type { PrefixDesign } from '../../hdl/catalogue/index.ts';
 import { LAST_LEVEL } from '../../hdl/catalogue/roles/prefix.ts';
-import { range } from '../ui/range.ts';
+import { range } from '../core/range.ts';
 import { fired } from './moment.ts';
 import type { Edge } from './moment.ts';
 import { highBit, readShared } from './shared.ts';

@@ -1,6 +1,6 @@
 /** Moments of any design, from a simulation. */
 import { signalsOf } from '../../hdl/catalogue/roles/thesis.ts';
-import type { Simulation } from '../engine/simulation.ts';
+import type { Simulation } from '../core/simulation/simulation.ts';
 import { readerOf } from './readers/index.ts';
 import type { Moment } from './readers/index.ts';
 import { clockWindow } from './unrolled.ts';

@@ -1,8 +1,8 @@
 /** What every masked design does around its block function: seeding, and words going out in shares. */
 import type { MaskedDesign, PrefixDesign } from '../../hdl/catalogue/index.ts';
-import { maskStatus } from '../engine/masks.ts';
-import type { MaskStatus } from '../engine/masks.ts';
-import type { Frame } from '../engine/samples.ts';
+import { maskStatus } from '../core/simulation/masks.ts';
+import type { MaskStatus } from '../core/simulation/masks.ts';
+import type { Frame } from '../core/simulation/samples.ts';
 import type { UnitRouting } from './iterative.ts';
 import { blockNumber, fired, hadEdge, readPort } from './moment.ts';
 import type { BlockActivity, Edge, MomentBase } from './moment.ts';

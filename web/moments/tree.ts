@@ -1,7 +1,7 @@
 /** The shape of the Sklansky tree, and what its registers hold. */
 import type { LevelRoles } from '../../hdl/catalogue/roles/prefix.ts';
-import type { Frame } from '../engine/samples.ts';
-import { range } from '../ui/range.ts';
+import type { Frame } from '../core/simulation/samples.ts';
+import { range } from '../core/range.ts';
 import { CARRIES } from './prefix.ts';
 
 export interface TreeNode {

@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import type { LiveSimulation } from '../engine/useSimulation.ts';
+import type { LiveSimulation } from '../hardware/useSimulation.ts';
 import { useLatest } from '../ui/useLatest.ts';
 import { momentAt } from './read.ts';
 import type { Moment } from './read.ts';

@@ -1,10 +1,10 @@
 import { Download } from 'lucide-react';
 import { Fragment, useId, useState } from 'react';
 import type { ReactNode } from 'react';
-import { sizeText, whole } from '../plots/words.ts';
-import type { Experiment } from '../scope/assess.ts';
-import { rowBytes } from '../scope/files.ts';
-import type { FileKind } from '../scope/files.ts';
+import { sizeText, whole } from '../core/statistics/captions.ts';
+import type { Experiment } from '../core/power/assess.ts';
+import { rowBytes } from '../core/power/files.ts';
+import type { FileKind } from '../core/power/files.ts';
 import { useLinks } from '../ui/address.ts';
 import { Fault, SelectRow } from '../ui/fields.tsx';
 import { MenuButton } from '../ui/MenuButton.tsx';

@@ -1,9 +1,9 @@
 import { useEffect, useMemo } from 'react';
 import type { ReactNode } from 'react';
 import { findDesign } from '../../hdl/catalogue/index.ts';
-import { BLOCK_BYTES } from '../engine/job.ts';
-import { takesVectors } from '../scope/setup.ts';
-import { MAX_FIELD_BYTES } from '../scope/vector.ts';
+import { BLOCK_BYTES } from '../core/simulation/stimulus.ts';
+import { takesVectors } from '../core/power/setup.ts';
+import { MAX_FIELD_BYTES } from '../core/power/vector.ts';
 import { readParams, useParams, useQuery } from '../ui/params.ts';
 import { useJob } from '../ui/useJob.ts';
 import { DesignMode } from './DesignMode.tsx';

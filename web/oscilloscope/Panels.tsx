@@ -10,7 +10,7 @@ import { legendOf } from '../plots/Legend.tsx';
 import type { PlotSize } from '../plots/PlotBox.tsx';
 import { CLICK_REACH_PIXELS, legendEntries } from '../plots/StackedPlot.tsx';
 import { clamp, spanOf, strongestNear } from '../plots/viewport.ts';
-import type { Description } from '../scope/recorder.ts';
+import type { Description } from '../core/power/recorder.ts';
 import { Figure } from '../ui/Figure.tsx';
 import { phaseEdges } from './phases.ts';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { once } from '../ui/once.ts';
-import { whole } from '../plots/words.ts';
+import { whole } from '../core/statistics/captions.ts';
 import type { Takes } from './useTakes.ts';
 
 /** How far unfinished takes have come, and the button that stops or restarts them. */

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { whole } from '../plots/words.ts';
-import { FIGURE_21, FIGURE_21_TRACES } from '../published/tvla.ts';
+import { whole } from '../core/statistics/captions.ts';
+import { FIGURE_21, FIGURE_21_TRACES } from '../core/figures/published/tvla.ts';
 
 /** The thesis's peaks, each beside its panel but never on its scale. */
 export function Published({ hidden, stressed }: { hidden: boolean; stressed: boolean }): ReactNode {

@@ -1,4 +1,4 @@
-import { DEFAULT_SETUP } from '../scope/setup.ts';
+import { DEFAULT_SETUP } from '../core/power/setup.ts';
 import type { Query } from '../ui/address.ts';
 import type { Settings } from './params.ts';
 

@@ -1,8 +1,8 @@
 /** The cycles in view and the one under the cursor, as the link holds them. */
 import { extentOf } from '../plots/lanes.ts';
 import { centred, clamp, fitted, holds, spanOf } from '../plots/viewport.ts';
-import type { Range } from '../traces/container.ts';
-import type { Order } from '../tvla/result.ts';
+import type { Range } from '../core/trace-files/container.ts';
+import type { Order } from '../core/statistics/result.ts';
 import { chosenCycle } from './cause/spikes.ts';
 import type { ModeProps } from './Screen.tsx';
 import type { Take } from './useTakes.ts';

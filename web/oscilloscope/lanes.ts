@@ -1,10 +1,10 @@
 /** Takes as the plots draw them. */
 import { classLanes, halfLanes, orderLanes, tLane } from '../plots/lanes.ts';
 import type { Curve, Lane, NamedResult } from '../plots/lanes.ts';
-import { CLASS_NAMES } from '../plots/words.ts';
-import type { Outcome } from '../scope/assess.ts';
-import type { Order } from '../tvla/result.ts';
-import { counted } from '../ui/numbers.ts';
+import { CLASS_NAMES } from '../core/statistics/captions.ts';
+import type { Outcome } from '../core/power/assess.ts';
+import type { Order } from '../core/statistics/result.ts';
+import { counted } from '../core/text/numbers.ts';
 import type { Plot } from './params.ts';
 import type { Take } from './useTakes.ts';
 import { nameOf, notesOf, testOf } from './words.ts';

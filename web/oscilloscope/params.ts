@@ -1,8 +1,8 @@
 /** The view's state in its link, and the experiments that it stands for. */
 import { findDesign, requireDesign } from '../../hdl/catalogue/index.ts';
-import { fromHex, toHex } from '../engine/hex.ts';
-import { FIGURE_21, FIGURE_21_TRACES } from '../published/tvla.ts';
-import type { Experiment } from '../scope/assess.ts';
+import { fromHex, toHex } from '../core/text/hex.ts';
+import { FIGURE_21, FIGURE_21_TRACES } from '../core/figures/published/tvla.ts';
+import type { Experiment } from '../core/power/assess.ts';
 import {
   CAMPAIGNS,
   DEFAULT_SETUP,
@@ -12,8 +12,8 @@ import {
   parseRounds,
   SCOPE_DESIGNS,
   takesVectors,
-} from '../scope/setup.ts';
-import type { Campaign, FixedInputs, Model, Rounds } from '../scope/setup.ts';
+} from '../core/power/setup.ts';
+import type { Campaign, FixedInputs, Model, Rounds } from '../core/power/setup.ts';
 import {
   MAX_FIELD_BYTES,
   MAX_MESSAGES,
@@ -21,7 +21,7 @@ import {
   VECTOR_CAMPAIGNS,
   VECTOR_MODELS,
   VECTOR_SETUP,
-} from '../scope/vector.ts';
+} from '../core/power/vector.ts';
 import { hexParam } from '../ui/jobParams.ts';
 import { choiceParam, flagParam, integerParam } from '../ui/params.ts';
 import type { Param, SetParams, Values } from '../ui/params.ts';

@@ -1,6 +1,6 @@
 /** A window as rounds and what surrounds them, which designs of any speed have in common. */
 import { roundKind } from '../moments/moment.ts';
-import type { Description } from '../scope/recorder.ts';
+import type { Description } from '../core/power/recorder.ts';
 import { ROUNDS } from './params.ts';
 import type { Settings } from './params.ts';
 

@@ -1,9 +1,9 @@
 /** The download in progress. It outlives the view, so it goes on while another is open. */
 import { useSyncExternalStore } from 'react';
-import type { Experiment } from '../scope/assess.ts';
-import { campaignFile } from '../scope/browser.ts';
-import { isFobosFile } from '../scope/files.ts';
-import type { FileKind } from '../scope/files.ts';
+import type { Experiment } from '../core/power/assess.ts';
+import { campaignFile } from '../core/power/browser.ts';
+import { isFobosFile } from '../core/power/files.ts';
+import type { FileKind } from '../core/power/files.ts';
 import { Changes } from '../ui/changes.ts';
 import { download } from '../ui/download.ts';
 import { warnBeforeUnload } from '../ui/warnBeforeUnload.ts';

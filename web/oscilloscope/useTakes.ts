@@ -1,7 +1,7 @@
 /** Experiments that run until the oscilloscope shows others, even while another view is open. */
 import { useEffect, useMemo, useSyncExternalStore } from 'react';
-import type { Experiment, Outcome } from '../scope/assess.ts';
-import { assessAll } from '../scope/browser.ts';
+import type { Experiment, Outcome } from '../core/power/assess.ts';
+import { assessAll } from '../core/power/browser.ts';
 import { currentAddress } from '../ui/address.ts';
 import { Changes } from '../ui/changes.ts';
 import { warnBeforeUnload } from '../ui/warnBeforeUnload.ts';

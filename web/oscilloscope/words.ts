@@ -1,17 +1,17 @@
 /** What the view says about its takes. Every verdict is read from a result. */
-import { toHex } from '../engine/hex.ts';
-import { BLOCK_BYTES } from '../engine/job.ts';
+import { toHex } from '../core/text/hex.ts';
+import { BLOCK_BYTES } from '../core/simulation/stimulus.ts';
 import { orderOf } from '../plots/lanes.ts';
-import { tText, whole } from '../plots/words.ts';
-import { FIGURE_21 } from '../published/tvla.ts';
-import type { Experiment } from '../scope/assess.ts';
-import { DEFAULT_SETUP } from '../scope/setup.ts';
-import type { Rounds, Setup } from '../scope/setup.ts';
-import { VECTOR_SETUP } from '../scope/vector.ts';
-import { listed } from '../ui/listed.ts';
-import { CAMPAIGN_NAMES, MODEL_NAMES, scopeText, vectorText } from '../scope/words.ts';
-import type { Order, OrderResult } from '../tvla/result.ts';
-import { counted } from '../ui/numbers.ts';
+import { tText, whole } from '../core/statistics/captions.ts';
+import { FIGURE_21 } from '../core/figures/published/tvla.ts';
+import type { Experiment } from '../core/power/assess.ts';
+import { DEFAULT_SETUP } from '../core/power/setup.ts';
+import type { Rounds, Setup } from '../core/power/setup.ts';
+import { VECTOR_SETUP } from '../core/power/vector.ts';
+import { listed } from '../core/text/listed.ts';
+import { CAMPAIGN_NAMES, MODEL_NAMES, scopeText, vectorText } from '../core/power/captions.ts';
+import type { Order, OrderResult } from '../core/statistics/result.ts';
+import { counted } from '../core/text/numbers.ts';
 import type { Settings } from './params.ts';
 import type { Take } from './useTakes.ts';
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { CLASS_NAMES, whole } from './words.ts';
+import { CLASS_NAMES, whole } from '../core/statistics/captions.ts';
 
 export function ClassSizes({ counts }: { counts: readonly [number, number] }): ReactNode {
   return (

@@ -1,10 +1,10 @@
 import { scaleLog } from 'd3-scale';
 import { line } from 'd3-shape';
 import type { ReactNode } from 'react';
-import type { Order } from '../tvla/result.ts';
+import type { Order } from '../core/statistics/result.ts';
 import { Figure } from '../ui/Figure.tsx';
-import { counted } from '../ui/numbers.ts';
-import { ORDER_NAMES, printable, quantity, tText, whole } from './words.ts';
+import { counted } from '../core/text/numbers.ts';
+import { ORDER_NAMES, printable, quantity, tText, whole } from '../core/statistics/captions.ts';
 import { shortened, textWidth } from './labels.ts';
 import type { NamedResult } from './lanes.ts';
 import { legendOf } from './Legend.tsx';

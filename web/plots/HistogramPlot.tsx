@@ -1,9 +1,9 @@
 import { scaleLinear } from 'd3-scale';
 import type { ReactNode } from 'react';
-import type { Histograms } from '../tvla/result.ts';
+import type { Histograms } from '../core/statistics/result.ts';
 import { Figure } from '../ui/Figure.tsx';
-import { CLASS_NAMES, printable, quantity, whole } from './words.ts';
-import type { AxisName } from './words.ts';
+import { CLASS_NAMES, printable, quantity, whole } from '../core/statistics/captions.ts';
+import type { AxisName } from '../core/statistics/captions.ts';
 import { textWidth, ticksOf } from './labels.ts';
 import type { NamedResult } from './lanes.ts';
 import { legendOf } from './Legend.tsx';

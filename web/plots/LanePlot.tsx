@@ -1,6 +1,6 @@
 import { memo, useId } from 'react';
 import type { ReactNode } from 'react';
-import type { Range } from '../traces/container.ts';
+import type { Range } from '../core/trace-files/container.ts';
 import { stretches } from './decimate.ts';
 import type { Point } from './decimate.ts';
 import { pathOf, stepsOf, valueScale } from './geometry.ts';
@@ -9,7 +9,7 @@ import { shortened, textWidth, ticksOf } from './labels.ts';
 import type { Lane } from './lanes.ts';
 import { clamp, holds, sampleScale, spanOf } from './viewport.ts';
 import type { Scale } from './viewport.ts';
-import { tText } from './words.ts';
+import { tText } from '../core/statistics/captions.ts';
 
 export interface Frame {
   left: number;

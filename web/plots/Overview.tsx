@@ -3,7 +3,7 @@ import type { BrushBehavior, D3BrushEvent } from 'd3-brush';
 import { select } from 'd3-selection';
 import { useEffect, useEffectEvent, useMemo, useRef } from 'react';
 import type { ReactNode } from 'react';
-import type { Range } from '../traces/container.ts';
+import type { Range } from '../core/trace-files/container.ts';
 import { useSize } from '../ui/useSize.ts';
 import { pathOf, thinned, valueScale } from './geometry.ts';
 import type { Lane } from './lanes.ts';

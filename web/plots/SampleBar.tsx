@@ -8,13 +8,13 @@ import {
   ZoomOut,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Range } from '../traces/container.ts';
+import type { Range } from '../core/trace-files/container.ts';
 import { useKeys } from '../ui/useKeys.ts';
 import type { Lane } from './lanes.ts';
 import { Overview } from './Overview.tsx';
 import { fitted, nextSpike, spanOf, zoomed } from './viewport.ts';
-import { whole } from './words.ts';
-import type { AxisName } from './words.ts';
+import { whole } from '../core/statistics/captions.ts';
+import type { AxisName } from '../core/statistics/captions.ts';
 
 interface SampleBarProps {
   /** The t-test whose spikes the cursor visits. */

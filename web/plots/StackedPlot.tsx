@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
-import type { Range } from '../traces/container.ts';
+import type { Range } from '../core/trace-files/container.ts';
 import { Figure } from '../ui/Figure.tsx';
-import { printable, tText, whole } from './words.ts';
-import type { AxisName } from './words.ts';
+import { printable, tText, whole } from '../core/statistics/captions.ts';
+import type { AxisName } from '../core/statistics/captions.ts';
 import { thinned, valueScale } from './geometry.ts';
 import type { ThinnedLane } from './geometry.ts';
 import { Gestures } from './Gestures.tsx';

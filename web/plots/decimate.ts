@@ -1,5 +1,5 @@
 /** Thins a curve to what a screen can show, without losing any extreme. */
-import type { Range } from '../traces/container.ts';
+import type { Range } from '../core/trace-files/container.ts';
 
 export interface Series {
   values: ArrayLike<number>;

@@ -1,7 +1,7 @@
 /** From a lane's numbers to what is drawn. */
 import { scaleLinear } from 'd3-scale';
 import { line } from 'd3-shape';
-import type { Range } from '../traces/container.ts';
+import type { Range } from '../core/trace-files/container.ts';
 import { decimate } from './decimate.ts';
 import type { Decimated, Point } from './decimate.ts';
 import type { Curve, Lane } from './lanes.ts';

@@ -1,8 +1,8 @@
 /** What each plot of a stack shows. Nothing here knows where the traces came from. */
-import type { Range } from '../traces/container.ts';
-import type { Order, OrderResult, TvlaResult } from '../tvla/result.ts';
-import { counted } from '../ui/numbers.ts';
-import { CLASS_NAMES, ORDER_NAMES, tText, whole } from './words.ts';
+import type { Range } from '../core/trace-files/container.ts';
+import type { Order, OrderResult, TvlaResult } from '../core/statistics/result.ts';
+import { counted } from '../core/text/numbers.ts';
+import { CLASS_NAMES, ORDER_NAMES, tText, whole } from '../core/statistics/captions.ts';
 import type { Series } from './decimate.ts';
 
 /** A result that the command saved does not say. */

@@ -1,7 +1,7 @@
 /** Which samples are in view, and how a cursor moves among them. */
 import { scaleLinear } from 'd3-scale';
 import type { ScaleLinear } from 'd3-scale';
-import type { Range } from '../traces/container.ts';
+import type { Range } from '../core/trace-files/container.ts';
 import type { Series } from './decimate.ts';
 
 export type Scale = ScaleLinear<number, number>;

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { BLOCK_BYTES } from '../engine/job.ts';
+import { BLOCK_BYTES } from '../core/simulation/stimulus.ts';
 import { useLinks } from '../ui/address.ts';
 import { useDisplay } from '../ui/display.ts';
 import { Figure } from '../ui/Figure.tsx';
@@ -19,7 +19,7 @@ import { Rankings } from './Rankings.tsx';
 import { placeOf, ranked } from './results.ts';
 import type { Result } from './results.ts';
 import { Track } from './Track.tsx';
-import { listed } from '../ui/listed.ts';
+import { listed } from '../core/text/listed.ts';
 import { cycleCount, duration, ordinal, whole } from './words.ts';
 
 /** The clock traces are this many of the slowest clock's ticks wide. */

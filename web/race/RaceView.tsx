@@ -2,7 +2,7 @@ import { Eye, EyeOff } from 'lucide-react';
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
 import { requireDesign } from '../../hdl/catalogue/index.ts';
-import type { LiveSimulation } from '../engine/useSimulation.ts';
+import type { LiveSimulation } from '../hardware/useSimulation.ts';
 import { useParams } from '../ui/params.ts';
 import { Segmented } from '../ui/Segmented.tsx';
 import { Transport } from '../ui/Transport.tsx';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { BLOCK_BYTES } from '../engine/job.ts';
+import { BLOCK_BYTES } from '../core/simulation/stimulus.ts';
 import { Label } from '../ui/glyphs.tsx';
 import type { Box } from '../ui/glyphs.tsx';
-import { counted } from '../ui/numbers.ts';
+import { counted } from '../core/text/numbers.ts';
 import type { Lane } from './lanes.ts';
 import { whole } from './words.ts';
 import { readerOf } from '../moments/readers/index.ts';

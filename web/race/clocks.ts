@@ -1,10 +1,10 @@
 /** The rate at which each design races. A race never mixes a paper's clocks with ours. */
 import estimates from '../../build/clockEstimates.json' with { type: 'json' };
 import type { Design } from '../../hdl/catalogue/index.ts';
-import { freshRoundsMhz } from '../measured/describe.ts';
-import { measuredFigures } from '../measured/figures.ts';
-import { findPublished } from '../published/thesis.ts';
-import { findOnVirtex7 } from '../published/virtex7.ts';
+import { freshRoundsMhz } from '../core/figures/measured/describe.ts';
+import { measuredFigures } from '../core/figures/measured/figures.ts';
+import { findPublished } from '../core/figures/published/thesis.ts';
+import { findOnVirtex7 } from '../core/figures/published/virtex7.ts';
 
 export type ClockSource = 'published' | 'measured';
 

@@ -1,13 +1,13 @@
 /** What each lane shows at one position of the race. */
 import type { Design } from '../../hdl/catalogue/index.ts';
-import { BLOCK_BYTES } from '../engine/job.ts';
-import type { LiveSimulation } from '../engine/useSimulation.ts';
+import { BLOCK_BYTES } from '../core/simulation/stimulus.ts';
+import type { LiveSimulation } from '../hardware/useSimulation.ts';
 import { momentsBetween } from '../moments/read.ts';
 import type { Moment } from '../moments/read.ts';
 import { sentence } from '../moments/sentence.ts';
 import type { Query } from '../ui/address.ts';
 import type { LinkedJob } from '../ui/jobParams.ts';
-import { counted } from '../ui/numbers.ts';
+import { counted } from '../core/text/numbers.ts';
 import { clockOf } from './clocks.ts';
 import type { ClockSource } from './clocks.ts';
 import { fastCycleAt, positionOf, risingEdge } from './course.ts';

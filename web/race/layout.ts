@@ -1,6 +1,6 @@
 /** Where the race's parts go. Units are those of an 18-unit label. */
 import type { Design } from '../../hdl/catalogue/index.ts';
-import { range } from '../ui/range.ts';
+import { range } from '../core/range.ts';
 import type { Size } from '../ui/useSize.ts';
 import { miniatureHeight } from './miniatures/Miniature.tsx';
 import { rankingsHeight } from './Rankings.tsx';

@@ -1,6 +1,6 @@
 /** What a finished race shows, in a sentence. */
 import { operationCount } from '../moments/work.ts';
-import { listed } from '../ui/listed.ts';
+import { listed } from '../core/text/listed.ts';
 import { ranked } from './results.ts';
 import type { Result } from './results.ts';
 import { cycleCount, cycleNumber, duration } from './words.ts';

@@ -1,7 +1,7 @@
 import { DESIGNS } from '../../hdl/catalogue/index.ts';
 import type { Design } from '../../hdl/catalogue/index.ts';
-import { simulatedFigures } from '../engine/figures.ts';
-import { BLOCK_BYTES } from '../engine/job.ts';
+import { simulatedFigures } from '../core/figures/simulated.ts';
+import { BLOCK_BYTES } from '../core/simulation/stimulus.ts';
 import { choiceParam, flagParam, integerParam, listParam } from '../ui/params.ts';
 import { clockOf } from './clocks.ts';
 import type { ClockSource } from './clocks.ts';

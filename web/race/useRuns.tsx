@@ -2,9 +2,9 @@
 import { useEffect, useMemo, useState } from 'react';
 import type { Dispatch, ReactNode, SetStateAction } from 'react';
 import type { Design } from '../../hdl/catalogue/index.ts';
-import type { Job } from '../engine/job.ts';
-import { useSimulation } from '../engine/useSimulation.ts';
-import type { LiveSimulation } from '../engine/useSimulation.ts';
+import type { Job } from '../core/simulation/stimulus.ts';
+import { useSimulation } from '../hardware/useSimulation.ts';
+import type { LiveSimulation } from '../hardware/useSimulation.ts';
 
 interface RunnerProps {
   design: Design;

@@ -1,5 +1,5 @@
 /** The race's numbers, in words. */
-import { formatNumber, rounded } from '../ui/numbers.ts';
+import { formatNumber, rounded } from '../core/text/numbers.ts';
 import type { Clock } from './clocks.ts';
 
 export const whole = formatNumber;

@@ -1,11 +1,11 @@
 import { scaleBand, scaleLinear } from 'd3-scale';
 import type { ReactNode } from 'react';
-import { BUS_COST } from '../engine/busCost.ts';
-import { AEAD_CORES } from '../published/serrano.ts';
+import { BUS_COST } from '../core/figures/busCost.ts';
+import { AEAD_CORES } from '../core/figures/published/serrano.ts';
 import { Figure } from '../ui/Figure.tsx';
 import { Hotspot, Label } from '../ui/glyphs.tsx';
-import { counted } from '../ui/numbers.ts';
-import { range } from '../ui/range.ts';
+import { counted } from '../core/text/numbers.ts';
+import { range } from '../core/range.ts';
 
 const SIZE = { width: 1240, height: 564 };
 const PLOT = { left: 56, right: 1230, top: 44, bottom: 500 };

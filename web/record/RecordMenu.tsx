@@ -1,13 +1,13 @@
 import { KeyRound } from 'lucide-react';
 import { useId } from 'react';
 import type { ReactNode } from 'react';
-import { MAX_BUS_LATENCY } from '../engine/aead.ts';
+import { MAX_BUS_LATENCY } from '../core/simulation/aead.ts';
 import { CommittedRow, SelectRow } from '../ui/fields.tsx';
 import { useDraftRefusal } from '../ui/inputsDraft.ts';
 import { MenuButton } from '../ui/MenuButton.tsx';
-import { counted } from '../ui/numbers.ts';
+import { counted } from '../core/text/numbers.ts';
 import { HELD_NOTE } from '../ui/privateParams.ts';
-import { range } from '../ui/range.ts';
+import { range } from '../core/range.ts';
 import { NO_FLIP, readField } from './params.ts';
 import type { RecordParams, SetRecordParams, TextField } from './params.ts';
 import { CONTENT_TYPES } from './tls.ts';

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { TAG_BYTES } from '../engine/aead.ts';
-import { fromHex, toHex } from '../engine/hex.ts';
+import { TAG_BYTES } from '../core/simulation/aead.ts';
+import { fromHex, toHex } from '../core/text/hex.ts';
 import { tagOf } from '../moments/aead.ts';
 import { Cell, Hotspot, Label, Xor } from '../ui/glyphs.tsx';
 import type { Box, Tone } from '../ui/glyphs.tsx';
-import { formatNumber } from '../ui/numbers.ts';
-import { range } from '../ui/range.ts';
+import { formatNumber } from '../core/text/numbers.ts';
+import { range } from '../core/range.ts';
 import { USUAL_FLIP } from './params.ts';
 import { CONTENT_TYPES, HEADER_BYTES, nonceOf, partAt } from './tls.ts';
 import type { RecordFrame } from './useExchange.ts';

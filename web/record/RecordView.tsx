@@ -1,15 +1,15 @@
 import { RotateCcw, Zap } from 'lucide-react';
 import { useCallback, useEffect } from 'react';
 import type { ReactNode } from 'react';
-import { MAX_BUS_LATENCY, TAG_BYTES } from '../engine/aead.ts';
-import type { LiveSimulation } from '../engine/useSimulation.ts';
+import { MAX_BUS_LATENCY, TAG_BYTES } from '../core/simulation/aead.ts';
+import type { LiveSimulation } from '../hardware/useSimulation.ts';
 import { reachable } from '../moments/useMoment.ts';
 import { AeadSchematic } from '../schematics/aead/AeadSchematic.tsx';
 import { SCHEMATIC_HEIGHT, SCHEMATIC_WIDTH } from '../schematics/context.ts';
 import { describe } from '../schematics/describe.ts';
 import { Figure } from '../ui/Figure.tsx';
 import { reportDamage } from '../ui/notices.ts';
-import { counted, formatNumber } from '../ui/numbers.ts';
+import { counted, formatNumber } from '../core/text/numbers.ts';
 import { useParams } from '../ui/params.ts';
 import { Segmented } from '../ui/Segmented.tsx';
 import { Transport } from '../ui/Transport.tsx';

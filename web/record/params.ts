@@ -1,9 +1,9 @@
-import { MAX_BUS_LATENCY, TAG_BYTES } from '../engine/aead.ts';
-import { RFC_BLOCK_EXAMPLE } from '../engine/examples.ts';
-import { asPlainHex, readText, TextProblem, toHex, wholeUpTo } from '../engine/hex.ts';
-import type { Reading, Warn } from '../engine/hex.ts';
-import { fixedBytes } from '../engine/job.ts';
-import { counted, formatNumber } from '../ui/numbers.ts';
+import { MAX_BUS_LATENCY, TAG_BYTES } from '../core/simulation/aead.ts';
+import { RFC_BLOCK_EXAMPLE } from '../core/simulation/examples.ts';
+import { asPlainHex, readText, TextProblem, toHex, wholeUpTo } from '../core/text/hex.ts';
+import type { Reading, Warn } from '../core/text/hex.ts';
+import { fixedBytes } from '../core/simulation/stimulus.ts';
+import { counted, formatNumber } from '../core/text/numbers.ts';
 import { choiceParam, integerParam } from '../ui/params.ts';
 import type { Param, SetParams, Values } from '../ui/params.ts';
 import { CONTENT_TYPES, HEADER_BYTES, MAX_CONTENT_BYTES, MAX_SEQUENCE } from './tls.ts';

@@ -1,5 +1,5 @@
 import { AEAD } from '../../hdl/catalogue/designs/aead.ts';
-import type { LiveSimulation } from '../engine/useSimulation.ts';
+import type { LiveSimulation } from '../hardware/useSimulation.ts';
 import type { Direction } from '../ui/Transport.tsx';
 
 /** The first cycle of the next phase, or of this or the previous one; else that end of the run. */

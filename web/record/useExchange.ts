@@ -1,11 +1,11 @@
 /** A record's journey: sealed by one simulation, perhaps damaged, and opened by another. */
 import { useMemo } from 'react';
 import { AEAD } from '../../hdl/catalogue/designs/aead.ts';
-import { readVerdict, TAG_BYTES } from '../engine/aead.ts';
-import { fromHex } from '../engine/hex.ts';
-import type { Job } from '../engine/job.ts';
-import { useSimulation } from '../engine/useSimulation.ts';
-import type { LiveSimulation } from '../engine/useSimulation.ts';
+import { readVerdict, TAG_BYTES } from '../core/simulation/aead.ts';
+import { fromHex } from '../core/text/hex.ts';
+import type { Job } from '../core/simulation/stimulus.ts';
+import { useSimulation } from '../hardware/useSimulation.ts';
+import type { LiveSimulation } from '../hardware/useSimulation.ts';
 import type { AeadMoment } from '../moments/aead.ts';
 import { momentAt } from '../moments/read.ts';
 import { reachable } from '../moments/useMoment.ts';

@@ -1,6 +1,6 @@
-import { toHex } from '../engine/hex.ts';
+import { toHex } from '../core/text/hex.ts';
 import { sentence } from '../moments/sentence.ts';
-import { counted } from '../ui/numbers.ts';
+import { counted } from '../core/text/numbers.ts';
 import { OPENING_CYCLE } from './params.ts';
 import { HEADER_BYTES, nonceOf, partAt } from './tls.ts';
 import type { RecordFrame } from './useExchange.ts';

@@ -1,11 +1,11 @@
 import type { CSSProperties, ReactNode } from 'react';
 import type { Working } from '../../build/engine/engine.js';
-import { wordHex } from '../engine/hex.ts';
+import { wordHex } from '../core/text/hex.ts';
 import { Adder, Label, Xor } from '../ui/glyphs.tsx';
 import type { Tone } from '../ui/glyphs.tsx';
 import { cue, translate } from './layout.ts';
 import type { Layout } from './layout.ts';
-import { range } from '../ui/range.ts';
+import { range } from '../core/range.ts';
 import { bitOf, item, LETTERS } from './words.ts';
 
 const ROW = { carry: 14, before: 46, operand: 80, rule: 102, result: 124, scale: 158 };

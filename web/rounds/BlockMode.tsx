@@ -1,7 +1,7 @@
 import { useCallback, useMemo } from 'react';
 import type { ReactNode } from 'react';
-import { browserEngine } from '../engine/browser.ts';
-import { BLOCK_BYTES } from '../engine/job.ts';
+import { browserEngine } from '../core/simulation/browser.ts';
+import { BLOCK_BYTES } from '../core/simulation/stimulus.ts';
 import { Choice } from '../ui/Choice.tsx';
 import { useParams } from '../ui/params.ts';
 import { Transport } from '../ui/Transport.tsx';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Working } from '../../build/engine/engine.js';
-import { wordHex } from '../engine/hex.ts';
+import { wordHex } from '../core/text/hex.ts';
 import { Adder, Junction, Label, lit, Rotation, Wire, Xor } from '../ui/glyphs.tsx';
 import type { Tone } from '../ui/glyphs.tsx';
 import { rowMiddle } from './layout.ts';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Spread } from '../../build/engine/engine.js';
 import { Label, laneTone } from '../ui/glyphs.tsx';
 import { cue, translate } from './layout.ts';
-import { range } from '../ui/range.ts';
+import { range } from '../core/range.ts';
 import { bitOf, item, roleOf } from './words.ts';
 
 const TOP = 36;

@@ -3,8 +3,8 @@ import { area, line } from 'd3-shape';
 import type { ReactNode } from 'react';
 import type { Spread } from '../../build/engine/engine.js';
 import { Label } from '../ui/glyphs.tsx';
-import { counted } from '../ui/numbers.ts';
-import { range } from '../ui/range.ts';
+import { counted } from '../core/text/numbers.ts';
+import { range } from '../core/range.ts';
 import { item } from './words.ts';
 
 const HALF = 256;

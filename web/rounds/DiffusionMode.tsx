@@ -1,11 +1,11 @@
 import { useCallback } from 'react';
 import type { ReactNode } from 'react';
 import type { Spread } from '../../build/engine/engine.js';
-import { browserEngine } from '../engine/browser.ts';
-import { BLOCK_BYTES } from '../engine/job.ts';
+import { browserEngine } from '../core/simulation/browser.ts';
+import { BLOCK_BYTES } from '../core/simulation/stimulus.ts';
 import { roundKind } from '../moments/moment.ts';
 import { Choice } from '../ui/Choice.tsx';
-import { counted } from '../ui/numbers.ts';
+import { counted } from '../core/text/numbers.ts';
 import { useParams } from '../ui/params.ts';
 import { Transport } from '../ui/Transport.tsx';
 import { useJob } from '../ui/useJob.ts';
@@ -19,7 +19,7 @@ import { translate, useLayout } from './layout.ts';
 import { PARAMS } from './params.ts';
 import { Scene } from './Scene.tsx';
 import { useCursor } from './useCursor.ts';
-import { range } from '../ui/range.ts';
+import { range } from '../core/range.ts';
 import { item, roleOf } from './words.ts';
 
 const WORDS = range(16).map((word) => [word, `Word ${word}`] as const);

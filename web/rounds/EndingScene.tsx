@@ -1,6 +1,6 @@
 /** What follows the rounds: the final addition, serialisation, and the XOR with the message. */
 import type { CSSProperties, ReactNode } from 'react';
-import { wordHex } from '../engine/hex.ts';
+import { wordHex } from '../core/text/hex.ts';
 import { Adder, Hotspot, Label, Wire, Xor } from '../ui/glyphs.tsx';
 import type { Box, Tone } from '../ui/glyphs.tsx';
 import { BitStrip } from './BitStrip.tsx';
@@ -9,7 +9,7 @@ import { cue } from './layout.ts';
 import type { Layout } from './layout.ts';
 import { RoundMap } from './RoundMap.tsx';
 import type { TracedBlock } from './sentences.ts';
-import { range } from '../ui/range.ts';
+import { range } from '../core/range.ts';
 import { byteHex, item } from './words.ts';
 
 interface EndingProps {

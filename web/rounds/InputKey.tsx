@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Job } from '../engine/job.ts';
+import type { Job } from '../core/simulation/stimulus.ts';
 import { rowMiddle } from './layout.ts';
 import { byteHex } from './words.ts';
 

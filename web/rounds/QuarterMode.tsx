@@ -1,8 +1,8 @@
 import { useCallback } from 'react';
 import type { ReactNode } from 'react';
 import type { QuarterTrace } from '../../build/engine/engine.js';
-import { browserEngine } from '../engine/browser.ts';
-import { wordHex } from '../engine/hex.ts';
+import { browserEngine } from '../core/simulation/browser.ts';
+import { wordHex } from '../core/text/hex.ts';
 import { useParams } from '../ui/params.ts';
 import { Transport } from '../ui/Transport.tsx';
 import { useLatest } from '../ui/useLatest.ts';
@@ -13,7 +13,7 @@ import { PARAMS } from './params.ts';
 import { QuarterScene } from './QuarterScene.tsx';
 import { Scene } from './Scene.tsx';
 import { useCursor } from './useCursor.ts';
-import { range } from '../ui/range.ts';
+import { range } from '../core/range.ts';
 import {
   describeWorking,
   item,

@@ -4,7 +4,7 @@ import { Adder, Label, lit, Wire, Xor } from '../ui/glyphs.tsx';
 import type { Tone } from '../ui/glyphs.tsx';
 import { translate } from './layout.ts';
 import type { Layout } from './layout.ts';
-import { range } from '../ui/range.ts';
+import { range } from '../core/range.ts';
 
 const Y = 92;
 

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Label, laneTone } from '../ui/glyphs.tsx';
 import { CELL, rowMiddle } from './layout.ts';
 import { WordCell } from './WordCell.tsx';
-import { range } from '../ui/range.ts';
+import { range } from '../core/range.ts';
 import { item, LETTERS, roleOf } from './words.ts';
 
 export interface Grouping {

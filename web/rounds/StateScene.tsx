@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Job } from '../engine/job.ts';
+import type { Job } from '../core/simulation/stimulus.ts';
 import { roundKind } from '../moments/moment.ts';
 import { laneTone } from '../ui/glyphs.tsx';
 import { BitStrip } from './BitStrip.tsx';
@@ -13,7 +13,7 @@ import { RoundMap } from './RoundMap.tsx';
 import { stateBefore } from './sentences.ts';
 import type { TracedBlock } from './sentences.ts';
 import { StateMatrix } from './StateMatrix.tsx';
-import { range } from '../ui/range.ts';
+import { range } from '../core/range.ts';
 import { item, OPERATIONS_PER_QUARTER } from './words.ts';
 
 interface StateSceneProps {

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { wordHex } from '../engine/hex.ts';
+import { wordHex } from '../core/text/hex.ts';
 import { Label } from '../ui/glyphs.tsx';
 import { CELL } from './layout.ts';
-import { range } from '../ui/range.ts';
+import { range } from '../core/range.ts';
 import { bitOf } from './words.ts';
 
 const TICK_PITCH = 3.4;

@@ -1,8 +1,8 @@
 import { Pencil } from 'lucide-react';
 import { useId, useState } from 'react';
 import type { ReactNode } from 'react';
-import { RFC_QUARTER_EXAMPLE } from '../engine/examples.ts';
-import { hexNumber, TextProblem, wordHex } from '../engine/hex.ts';
+import { RFC_QUARTER_EXAMPLE } from '../core/simulation/examples.ts';
+import { hexNumber, TextProblem, wordHex } from '../core/text/hex.ts';
 import { showField, useRefusal } from '../ui/refusedFields.ts';
 import { item, LETTERS } from './words.ts';
 

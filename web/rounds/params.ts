@@ -1,6 +1,6 @@
 /** The view's state, as a link holds it. */
-import { RFC_QUARTER_EXAMPLE } from '../engine/examples.ts';
-import { wordHex } from '../engine/hex.ts';
+import { RFC_QUARTER_EXAMPLE } from '../core/simulation/examples.ts';
+import { wordHex } from '../core/text/hex.ts';
 import { choiceParam, integerParam } from '../ui/params.ts';
 import type { Param } from '../ui/params.ts';
 

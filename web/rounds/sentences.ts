@@ -1,9 +1,9 @@
 /** Each frame of a block in words. */
 import type { BlockTrace } from '../../build/engine/engine.js';
-import { toHex, wordHex } from '../engine/hex.ts';
-import { BLOCK_BYTES } from '../engine/job.ts';
+import { toHex, wordHex } from '../core/text/hex.ts';
+import { BLOCK_BYTES } from '../core/simulation/stimulus.ts';
 import { roundKind } from '../moments/moment.ts';
-import { counted } from '../ui/numbers.ts';
+import { counted } from '../core/text/numbers.ts';
 import type { Frame, RoundFrame } from './frames.ts';
 import type { Stride } from './params.ts';
 import {

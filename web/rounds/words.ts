@@ -1,6 +1,6 @@
 /** Names for the parts of the state, and reading the engine's answers. */
 import type { Working } from '../../build/engine/engine.js';
-import { wordHex } from '../engine/hex.ts';
+import { wordHex } from '../core/text/hex.ts';
 
 export const LETTERS = ['a', 'b', 'c', 'd'] as const;
 export const OPERATIONS_PER_QUARTER = 12;

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Design } from '../../hdl/catalogue/index.ts';
-import { useSimulation } from '../engine/useSimulation.ts';
+import { useSimulation } from '../hardware/useSimulation.ts';
 import { reachable, useMoment } from '../moments/useMoment.ts';
 import { readJob } from '../ui/jobParams.ts';
 import { SCHEMATIC_HEIGHT, SCHEMATIC_WIDTH } from './context.ts';

@@ -1,6 +1,6 @@
 import { memo } from 'react';
 import type { ReactNode } from 'react';
-import { wordHex } from '../engine/hex.ts';
+import { wordHex } from '../core/text/hex.ts';
 import { Label, laneTone } from '../ui/glyphs.tsx';
 import type { Box } from '../ui/glyphs.tsx';
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { DESIGNS } from '../../hdl/catalogue/index.ts';
 import { signalsOf } from '../../hdl/catalogue/roles/thesis.ts';
 import { engine } from '../test-support/simulate.ts';
-import { range } from '../ui/range.ts';
+import { range } from '../core/range.ts';
 import { AEAD_LOGIC, LOGIC } from './logic.ts';
 
 function drawnLogic({ family, roles, units, unroll }) {

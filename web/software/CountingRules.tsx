@@ -1,7 +1,7 @@
 import { Info } from 'lucide-react';
 import { useId } from 'react';
 import type { ReactNode } from 'react';
-import { MOELDER_SOURCE } from '../published/moelder.ts';
+import { MOELDER_SOURCE } from '../core/figures/published/moelder.ts';
 import { MenuButton } from '../ui/MenuButton.tsx';
 
 const NAME = 'What is counted';

@@ -1,7 +1,7 @@
 import { useCallback, useState } from 'react';
 import type { ReactNode } from 'react';
-import { BLOCK_BYTES } from '../engine/job.ts';
-import { formatNumber } from '../ui/numbers.ts';
+import { BLOCK_BYTES } from '../core/simulation/stimulus.ts';
+import { formatNumber } from '../core/text/numbers.ts';
 import { useParams } from '../ui/params.ts';
 import { SceneBody, SceneChoice } from '../ui/scenes.tsx';
 import { Transport } from '../ui/Transport.tsx';
@@ -15,7 +15,7 @@ import { CountingRules } from './CountingRules.tsx';
 import { click, frameOf, moveTo, sceneBeside, SCENES, settingsOf } from './deck.ts';
 import { Panels } from './drawing/Panels.tsx';
 import { Prose } from './drawing/type.tsx';
-import { Lab } from './engine/lab.ts';
+import { Lab } from '../core/software/lab.ts';
 import { PARAMS, SCENE_IDS, SPEEDS } from './params.ts';
 import type { Params, SceneId } from './params.ts';
 import './software.css';

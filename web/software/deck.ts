@@ -1,6 +1,6 @@
 /** The scenes in order, as one lecture for a clicker. */
 import { nextStop } from '../ui/nextStop.ts';
-import { range } from '../ui/range.ts';
+import { range } from '../core/range.ts';
 import type { Direction } from '../ui/Transport.tsx';
 import { hardware } from './chacha/hardware.tsx';
 import { instructions } from './chacha/instructions.tsx';

@@ -1,7 +1,7 @@
 /** What the view asks of a scene. */
 import type { ReactNode } from 'react';
-import type { Job } from '../engine/job.ts';
-import type { Lab } from './engine/lab.ts';
+import type { Job } from '../core/simulation/stimulus.ts';
+import type { Lab } from '../core/software/lab.ts';
 import type { Change, Params, Scripted, Settings } from './params.ts';
 
 /** A figure is two panels: side by side on a projector, and one above the other on a phone. */

@@ -1,17 +1,17 @@
 import { createCipheriv, createHash, createPrivateKey, createPublicKey } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { fromHex, toHex } from '../engine/hex.ts';
+import { fromHex, toHex } from '../core/text/hex.ts';
 import { openssl, seededRandom } from '../test-support/oracle.ts';
 import { VECTORS } from '../test-support/rfc8439.ts';
 import { POLY1305_VECTORS } from '../test-support/rfc8439Aead.ts';
 import { readParams } from '../ui/params.ts';
-import { range } from '../ui/range.ts';
+import { range } from '../core/range.ts';
 import { click, SCENES, settingsOf } from './deck.ts';
 import { littleEndian } from './edwards/methods.ts';
 import { binary, inferred, pageOf, placed } from './edwards/tape.ts';
 import { explain, headingOf, outcomeOf } from './edwards/verdicts.ts';
-import { service } from './engine/service.ts';
+import { service } from '../core/software/service.ts';
 import { PARAMS, RFC_SCALAR, SCENE_IDS, WINDOW_METHODS, WINDOWS } from './params.ts';
 
 service.start(new WebAssembly.Module(readFileSync('build/software/software_bg.wasm')));

@@ -4,10 +4,10 @@ import { expect, test, vi } from 'vitest';
 import { markupOf, MISCOUNTED, partsAt, textsIn } from '../test-support/markup.ts';
 import { openssl, seededRandom } from '../test-support/oracle.ts';
 import { readParams } from '../ui/params.ts';
-import { range } from '../ui/range.ts';
+import { range } from '../core/range.ts';
 import { OTHER_RIVALS } from './chacha/rivals.ts';
 import { SCENES, settingsOf } from './deck.ts';
-import { service } from './engine/service.ts';
+import { service } from '../core/software/service.ts';
 import { PARAMS, PROCESSOR_MHZ, RFC_SCALAR, WINDOW_METHODS } from './params.ts';
 
 vi.mock('../plots/labels.ts', () => ({ textWidth: (text, size) => (text.length * size) / 2 }));

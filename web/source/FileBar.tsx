@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { formatLines } from '../ui/sourceLink.ts';
-import { contains, flatten } from './instance.ts';
-import type { Instance } from './instance.ts';
+import { contains, flatten } from '../core/simulation/instance.ts';
+import type { Instance } from '../core/simulation/instance.ts';
 import type { SourceLinks } from './links.ts';
 import type { Place } from './place.ts';
 

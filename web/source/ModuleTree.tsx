@@ -1,9 +1,9 @@
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import type { ReactNode } from 'react';
-import { formatNumber } from '../ui/numbers.ts';
-import { contains, flatten, nameParts, siblingGroups } from './instance.ts';
-import type { Instance } from './instance.ts';
+import { formatNumber } from '../core/text/numbers.ts';
+import { contains, flatten, nameParts, siblingGroups } from '../core/simulation/instance.ts';
+import type { Instance } from '../core/simulation/instance.ts';
 import type { SourceLinks } from './links.ts';
 import type { DesignSource } from './load.ts';
 import type { Place } from './place.ts';

@@ -1,8 +1,8 @@
 import { Workflow } from 'lucide-react';
 import { lazy, Suspense, useCallback, useEffect, useMemo } from 'react';
 import type { ReactNode } from 'react';
-import { defaultMessageBytes } from '../engine/examples.ts';
-import { useSignals } from '../engine/useSignals.ts';
+import { defaultMessageBytes } from '../core/simulation/examples.ts';
+import { useSignals } from '../hardware/useSignals.ts';
 import { useLinks } from '../ui/address.ts';
 import { DesignPicker } from '../ui/DesignPicker.tsx';
 import { reportDamage } from '../ui/notices.ts';
@@ -25,7 +25,7 @@ import { sentence } from './sentence.ts';
 import './source.css';
 
 const DownloadPanel = lazy(() =>
-  import('../bundle/DownloadPanel.tsx').then(
+  import('./download/DownloadPanel.tsx').then(
     ({ DownloadPanel }) => ({ default: DownloadPanel }),
     (cause: unknown) => {
       throw new ViewLoadError('The bundle could not be downloaded. Check the connection.', {

@@ -2,7 +2,7 @@ import type { Design } from '../../hdl/catalogue/index.ts';
 import { useAddress, useLinks } from '../ui/address.ts';
 import type { Query } from '../ui/address.ts';
 import { registerQuery } from '../ui/architectureLink.ts';
-import type { Instance } from './instance.ts';
+import type { Instance } from '../core/simulation/instance.ts';
 
 export interface SourceLinks {
   /** To another place in this design's source. */

@@ -2,7 +2,7 @@
 import type { Design } from '../../hdl/catalogue/index.ts';
 import { rtlText } from '../ui/rtlText.ts';
 import { ViewLoadError } from '../ui/ViewBoundary.tsx';
-import type { Instance } from './instance.ts';
+import type { Instance } from '../core/simulation/instance.ts';
 
 const HIERARCHIES = import.meta.glob<Instance>('../../build/hierarchies/*.json', {
   import: 'default',

@@ -5,7 +5,7 @@ import figures from '../../build/netlists/figures.json' with { type: 'json' };
 import { engine } from '../test-support/simulate.ts';
 import { readParams } from '../ui/params.ts';
 import { highlight } from './highlight.ts';
-import { flatten } from './instance.ts';
+import { flatten } from '../core/simulation/instance.ts';
 import { loadSource } from './load.ts';
 import { findPlace, ownerOf, SOURCE_PARAMS, splitLines } from './place.ts';
 import { indexRegisters } from './registers.ts';

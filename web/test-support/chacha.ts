@@ -1,6 +1,6 @@
 import { referenceEncrypt } from '../../build/engine/engine.js';
-import { toHex } from '../engine/hex.ts';
-import { loadWasm } from '../engine/node.ts';
+import { toHex } from '../core/text/hex.ts';
+import { loadWasm } from '../core/simulation/node.ts';
 import { openssl } from './oracle.ts';
 
 /**

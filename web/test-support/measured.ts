@@ -1,5 +1,5 @@
 /** Invented measurements, so that no test depends on whether the committed ones are stale. */
-import type { MeasuredFigures } from '../measured/types.ts';
+import type { MeasuredFigures } from '../core/figures/measured/types.ts';
 
 const area = { luts: 5000, flipFlops: 1800, carries: 700 };
 const ecp5 = { area, stale: false, tools: { yosys: '0.69', 'nextpnr-ecp5': '0.11.1' } };

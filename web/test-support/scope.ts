@@ -1,9 +1,9 @@
 // Recordings, and the samples that another simulator's registers should give.
 import { readFileSync } from 'node:fs';
 import { onTestFinished } from 'vitest';
-import { loadWasm } from '../engine/node.ts';
-import { nodeRecorder } from '../scope/node.ts';
-import { DEFAULT_SETUP } from '../scope/setup.ts';
+import { loadWasm } from '../core/simulation/node.ts';
+import { nodeRecorder } from '../core/power/node.ts';
+import { DEFAULT_SETUP } from '../core/power/setup.ts';
 
 const { Circuit } = loadWasm();
 export const circuitOf = (id) => Circuit.fromBytes(readFileSync(`build/netlists/${id}.netlist`));

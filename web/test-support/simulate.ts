@@ -1,7 +1,7 @@
 import { onTestFinished } from 'vitest';
-import { toHex } from '../engine/hex.ts';
-import { nodeEngine } from '../engine/node.ts';
-import { Simulation } from '../engine/simulation.ts';
+import { toHex } from '../core/text/hex.ts';
+import { nodeEngine } from '../core/simulation/node.ts';
+import { Simulation } from '../core/simulation/simulation.ts';
 
 export const engine = nodeEngine();
 

@@ -1,11 +1,11 @@
 import { ListOrdered } from 'lucide-react';
 import { memo, useId } from 'react';
 import type { ReactNode } from 'react';
-import type { PathElement } from '../measured/types.ts';
+import type { PathElement } from '../core/figures/measured/types.ts';
 import { MenuButton } from '../ui/MenuButton.tsx';
 import { useSourceLink } from '../ui/sourceLink.ts';
-import { medianError } from './delayModel.ts';
-import type { DelayModel } from './delayModel.ts';
+import { medianError } from '../core/figures/delayModel.ts';
+import type { DelayModel } from '../core/figures/delayModel.ts';
 import { DELAY_MODEL } from './domain.ts';
 import type { Domain } from './domain.ts';
 import { elementQuery } from './links.ts';

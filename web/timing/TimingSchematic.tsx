@@ -1,7 +1,7 @@
 import { median } from 'd3-array';
 import { memo, useCallback, useId, useMemo, useState } from 'react';
 import type { ReactNode } from 'react';
-import { browserEngine } from '../engine/browser.ts';
+import { browserEngine } from '../core/simulation/browser.ts';
 import type { Moment } from '../moments/read.ts';
 import { SCHEMATIC_HEIGHT, SCHEMATIC_WIDTH, SchematicContext } from '../schematics/context.ts';
 import { Drawing } from '../schematics/Schematic.tsx';

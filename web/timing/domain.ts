@@ -2,12 +2,12 @@
 import model from '../../build/delayModel.json' with { type: 'json' };
 import type { Timing } from '../../build/engine/engine.js';
 import type { Design } from '../../hdl/catalogue/index.ts';
-import type { Engine } from '../engine/service.ts';
-import { measuredFigures } from '../measured/figures.ts';
-import { criticalPaths } from '../measured/paths.ts';
-import type { CriticalPath, PathElement } from '../measured/types.ts';
-import { clocksOf, fastCyclesIn } from './clocks.ts';
-import type { DelayModel } from './delayModel.ts';
+import type { Engine } from '../core/simulation/service.ts';
+import { measuredFigures } from '../core/figures/measured/figures.ts';
+import { criticalPaths } from '../core/figures/measured/paths.ts';
+import type { CriticalPath, PathElement } from '../core/figures/measured/types.ts';
+import { clocksOf, fastCyclesIn } from '../core/figures/clocks.ts';
+import type { DelayModel } from '../core/figures/delayModel.ts';
 
 export const DELAY_MODEL = model as DelayModel;
 

@@ -1,12 +1,12 @@
 // What a class would find by dividing the numbers on screen.
 import { describe, expect, test } from 'vitest';
 import { DESIGNS, requireDesign } from '../../hdl/catalogue/index.ts';
-import { defaultMessageBytes } from '../engine/examples.ts';
-import { jobActions } from '../engine/simulation.ts';
-import { usableMhz } from '../measured/figures.ts';
+import { defaultMessageBytes } from '../core/simulation/examples.ts';
+import { jobActions } from '../core/simulation/simulation.ts';
+import { usableMhz } from '../core/figures/measured/figures.ts';
 import { engine, open } from '../test-support/simulate.ts';
 import { readJob } from '../ui/jobParams.ts';
-import { clocksOf } from './clocks.ts';
+import { clocksOf } from '../core/figures/clocks.ts';
 import { loadDomain, slacks } from './domain.ts';
 import { momentToDraw } from './momentToDraw.ts';
 import {

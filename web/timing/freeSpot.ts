@@ -2,7 +2,7 @@
 import { sort } from 'd3-array';
 import { SCHEMATIC_HEIGHT, SCHEMATIC_WIDTH } from '../schematics/context.ts';
 import type { Box } from '../ui/glyphs.tsx';
-import { range } from '../ui/range.ts';
+import { range } from '../core/range.ts';
 import { centreOf } from './routes.ts';
 import type { Survey } from './survey.ts';
 

@@ -1,9 +1,9 @@
 /** A path as lines on the schematic. */
 import { pairs } from 'd3-array';
-import type { PathElement } from '../measured/types.ts';
+import type { PathElement } from '../core/figures/measured/types.ts';
 import { SCHEMATIC_HEIGHT, SCHEMATIC_WIDTH } from '../schematics/context.ts';
 import type { Box, Point } from '../ui/glyphs.tsx';
-import { range } from '../ui/range.ts';
+import { range } from '../core/range.ts';
 import { departures } from './domain.ts';
 import { freeSpot } from './freeSpot.ts';
 import { isRegister, stopsOf } from './parts.ts';

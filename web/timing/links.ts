@@ -1,5 +1,5 @@
 /** Where the parts of a path are in the source. */
-import type { PathElement } from '../measured/types.ts';
+import type { PathElement } from '../core/figures/measured/types.ts';
 import type { Query } from '../ui/address.ts';
 import { linesQuery } from '../ui/sourceLink.ts';
 import { withoutBit } from './words.ts';

@@ -1,11 +1,11 @@
 /** The cycle that is drawn behind a path: one in which the path carries a new value. */
 import { pairs } from 'd3-array';
 import type { Design } from '../../hdl/catalogue/index.ts';
-import { defaultMessageBytes } from '../engine/examples.ts';
-import { scheduleOf } from '../engine/figures.ts';
-import type { Engine } from '../engine/service.ts';
-import { jobActions, Simulation } from '../engine/simulation.ts';
-import type { PathElement } from '../measured/types.ts';
+import { defaultMessageBytes } from '../core/simulation/examples.ts';
+import { scheduleOf } from '../core/figures/simulated.ts';
+import type { Engine } from '../core/simulation/service.ts';
+import { jobActions, Simulation } from '../core/simulation/simulation.ts';
+import type { PathElement } from '../core/figures/measured/types.ts';
 import { momentAt } from '../moments/read.ts';
 import type { Moment } from '../moments/read.ts';
 import { readJob } from '../ui/jobParams.ts';

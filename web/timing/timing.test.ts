@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { DESIGNS, requireDesign } from '../../hdl/catalogue/index.ts';
 import { engine } from '../test-support/simulate.ts';
-import { clocksOf } from './clocks.ts';
-import { medianError } from './delayModel.ts';
+import { clocksOf } from '../core/figures/clocks.ts';
+import { medianError } from '../core/figures/delayModel.ts';
 import { departures, estimateOf, slacks } from './domain.ts';
 import { freeSpot } from './freeSpot.ts';
 import { stopsOf } from './parts.ts';

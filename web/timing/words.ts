@@ -1,8 +1,8 @@
 /** Paths and slack, in words. */
-import type { PathElement } from '../measured/types.ts';
-import { findPublished } from '../published/thesis.ts';
-import { counted, formatNumber, rounded } from '../ui/numbers.ts';
-import { clocksOf, domainName, fastCyclesIn } from './clocks.ts';
+import type { PathElement } from '../core/figures/measured/types.ts';
+import { findPublished } from '../core/figures/published/thesis.ts';
+import { counted, formatNumber, rounded } from '../core/text/numbers.ts';
+import { clocksOf, domainName, fastCyclesIn } from '../core/figures/clocks.ts';
 import { slacks } from './domain.ts';
 import type { Domain } from './domain.ts';
 

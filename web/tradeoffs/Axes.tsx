@@ -5,7 +5,7 @@ import { textWidth } from '../plots/labels.ts';
 import type { Tick } from '../plots/labels.ts';
 import type { PlotSize } from '../plots/PlotBox.tsx';
 import type { Box } from '../ui/glyphs.tsx';
-import { rounded } from '../ui/numbers.ts';
+import { rounded } from '../core/text/numbers.ts';
 
 export type Scale = ScaleContinuousNumeric<number, number>;
 

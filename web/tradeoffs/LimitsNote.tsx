@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { listed } from '../ui/listed.ts';
+import { listed } from '../core/text/listed.ts';
 import { isLimited, requirements } from './limits.ts';
 import { PARTS } from './metrics.ts';
 import { useChoices } from './params.ts';

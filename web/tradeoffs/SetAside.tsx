@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { listed } from '../ui/listed.ts';
+import { listed } from '../core/text/listed.ts';
 import { PARTS } from './metrics.ts';
 import { limitsSetAside, useChoices } from './params.ts';
 import { pinsSetAside } from './pins.ts';

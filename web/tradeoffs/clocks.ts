@@ -1,9 +1,9 @@
 /** Why a design's clock, cycles and throughput may not seem to divide out. */
 import type { Design } from '../../hdl/catalogue/index.ts';
-import { BLOCK_BYTES } from '../engine/job.ts';
-import { measuredFigures } from '../measured/figures.ts';
-import { findOnVirtex7 } from '../published/virtex7.ts';
-import { formatNumber, rounded } from '../ui/numbers.ts';
+import { BLOCK_BYTES } from '../core/simulation/stimulus.ts';
+import { measuredFigures } from '../core/figures/measured/figures.ts';
+import { findOnVirtex7 } from '../core/figures/published/virtex7.ts';
+import { formatNumber, rounded } from '../core/text/numbers.ts';
 import type { Source } from './metrics.ts';
 import type { Point } from './points.ts';
 

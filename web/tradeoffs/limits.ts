@@ -1,8 +1,8 @@
 /** What a user requires of a design. */
 import type { Design } from '../../hdl/catalogue/index.ts';
-import { ARTIX_7, ECP5, VIRTEX_7 } from '../published/fpgas.ts';
-import type { Fpga } from '../published/fpgas.ts';
-import { rounded } from '../ui/numbers.ts';
+import { ARTIX_7, ECP5, VIRTEX_7 } from '../core/figures/published/fpgas.ts';
+import type { Fpga } from '../core/figures/published/fpgas.ts';
+import { rounded } from '../core/text/numbers.ts';
 import { advantage, METRICS, withUnit } from './metrics.ts';
 import type { Metric, MetricId, Source } from './metrics.ts';
 import type { Point } from './points.ts';

@@ -1,13 +1,13 @@
 /** Each design's figures on one part. */
 import { DESIGNS } from '../../hdl/catalogue/index.ts';
 import type { Design } from '../../hdl/catalogue/index.ts';
-import { scheduleOf, simulatedFigures } from '../engine/figures.ts';
-import { BLOCK_BYTES } from '../engine/job.ts';
-import { messageCycles } from '../engine/schedule.ts';
-import type { Schedule } from '../engine/schedule.ts';
-import { measuredFigures } from '../measured/figures.ts';
-import { findPublished } from '../published/thesis.ts';
-import { findOnVirtex7 } from '../published/virtex7.ts';
+import { scheduleOf, simulatedFigures } from '../core/figures/simulated.ts';
+import { BLOCK_BYTES } from '../core/simulation/stimulus.ts';
+import { messageCycles } from '../core/simulation/schedule.ts';
+import type { Schedule } from '../core/simulation/schedule.ts';
+import { measuredFigures } from '../core/figures/measured/figures.ts';
+import { findPublished } from '../core/figures/published/thesis.ts';
+import { findOnVirtex7 } from '../core/figures/published/virtex7.ts';
 import type { MetricId, Source } from './metrics.ts';
 
 export interface Point {

@@ -1,7 +1,7 @@
 import { scaleLinear, scaleLog } from 'd3-scale';
 import type { Tick } from '../plots/labels.ts';
 import type { Axis } from './Axes.tsx';
-import { rounded } from '../ui/numbers.ts';
+import { rounded } from '../core/text/numbers.ts';
 import { logTicks } from '../plots/logTicks.ts';
 
 export type Spacing = 'log' | 'linear';

@@ -1,5 +1,5 @@
 /** A limit as a person types it: “2.5 Gb/s”, “2k”, “2 500” or “2,5 µs”. */
-import { formatNumber } from '../ui/numbers.ts';
+import { formatNumber } from '../core/text/numbers.ts';
 import type { Metric, MetricId } from './metrics.ts';
 
 export type Reading = { value: number } | { problem: string };

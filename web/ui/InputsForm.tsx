@@ -1,7 +1,7 @@
 import { memo, useEffect, useId, useMemo, useRef } from 'react';
 import type { ReactNode } from 'react';
-import { asPlainHex } from '../engine/hex.ts';
-import type { Field, Problems } from '../engine/job.ts';
+import { asPlainHex } from '../core/text/hex.ts';
+import type { Field, Problems } from '../core/simulation/stimulus.ts';
 import { currentAddress, navigate } from './address.ts';
 import type { Query } from './address.ts';
 import { keepDraft, useDraft } from './inputsDraft.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { listed } from './listed.ts';
+import { listed } from '../core/text/listed.ts';
 import { useRefusals } from './refusedFields.ts';
 
 /** It stands below the stage, where its coming and going does not move the field being typed in. */

@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight, Pause, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatNumber } from './numbers.ts';
+import { formatNumber } from '../core/text/numbers.ts';
 import { StepButton } from './StepButton.tsx';
 import { useKeys } from './useKeys.ts';
 import type { Playback } from './usePlayback.ts';

@@ -1,5 +1,5 @@
 /** Typed values that this tab holds, each set under a random token that an address can carry. */
-import { toHex } from '../engine/hex.ts';
+import { toHex } from '../core/text/hex.ts';
 import type { Query } from './address.ts';
 import { Stored } from './stored.ts';
 

@@ -1,8 +1,8 @@
 /** The key, nonce, counter and message, as a link holds them. */
-import { RFC_BLOCK_EXAMPLE } from '../engine/examples.ts';
-import { asPlainHex, hexDigits, readText, toHex } from '../engine/hex.ts';
-import { MAX_MESSAGE_BYTES, parseJob } from '../engine/job.ts';
-import type { Field, Job, JobText, ParsedJob, WarnOfField } from '../engine/job.ts';
+import { RFC_BLOCK_EXAMPLE } from '../core/simulation/examples.ts';
+import { asPlainHex, hexDigits, readText, toHex } from '../core/text/hex.ts';
+import { MAX_MESSAGE_BYTES, parseJob } from '../core/simulation/stimulus.ts';
+import type { Field, Job, JobText, ParsedJob, WarnOfField } from '../core/simulation/stimulus.ts';
 import type { Query } from './address.ts';
 import type { Param } from './params.ts';
 

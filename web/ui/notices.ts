@@ -2,7 +2,7 @@
 import { useSyncExternalStore } from 'react';
 import { currentAddress, navigate } from './address.ts';
 import { Changes } from './changes.ts';
-import { listed } from './listed.ts';
+import { listed } from '../core/text/listed.ts';
 
 let notices: readonly string[] = [];
 const changes = new Changes();

@@ -3,7 +3,7 @@
  * A counter, a sequence number, a length of zeros and a simulation's seed tell nothing of either, and stay in the address.
  */
 import type { Query } from './address.ts';
-import { listed } from './listed.ts';
+import { listed } from '../core/text/listed.ts';
 
 /** What each is called in a sentence. */
 const NOUNS = {

@@ -4,7 +4,7 @@ import { afterAll, expect, test } from 'vitest';
 import { inProject } from '../../../scripts/support/paths.ts';
 import { run } from '../../../scripts/support/process.ts';
 import { tool } from '../../../scripts/toolchain/tools.ts';
-import { measuredFigures } from '../../../web/measured/figures.ts';
+import { measuredFigures } from '../../../web/core/figures/measured/figures.ts';
 import { make, scratchFolder, unzipped } from './support.ts';
 
 const scratch = scratchFolder(afterAll);

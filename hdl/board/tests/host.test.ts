@@ -4,7 +4,7 @@ import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { tool } from '../../../scripts/toolchain/tools.ts';
-import { toHex } from '../../../web/engine/hex.ts';
+import { toHex } from '../../../web/core/text/hex.ts';
 import { chacha } from '../../../web/test-support/chacha.ts';
 import { seededRandom } from '../../../web/test-support/oracle.ts';
 import { requireDesign } from '../../catalogue/index.ts';

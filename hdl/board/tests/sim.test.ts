@@ -1,10 +1,10 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { plaintextFile } from '../../../web/bundle/settings.ts';
-import { toHex } from '../../../web/engine/hex.ts';
-import { MAX_MESSAGE_BYTES } from '../../../web/engine/job.ts';
-import { jobActions, Simulation } from '../../../web/engine/simulation.ts';
+import { plaintextFile } from '../../../web/core/bundle/settings.ts';
+import { toHex } from '../../../web/core/text/hex.ts';
+import { MAX_MESSAGE_BYTES } from '../../../web/core/simulation/stimulus.ts';
+import { jobActions, Simulation } from '../../../web/core/simulation/simulation.ts';
 import { chacha } from '../../../web/test-support/chacha.ts';
 import { openssl, opensslSeal, seededRandom } from '../../../web/test-support/oracle.ts';
 import { engine } from '../../../web/test-support/simulate.ts';

@@ -1,8 +1,8 @@
 /** The oscilloscope on one core, beside native Verilator on the same RTL. */
 import { requireDesign } from '../../../hdl/catalogue/index.ts';
-import { nodeRecorder } from '../../../web/scope/node.ts';
-import { DEFAULT_SETUP } from '../../../web/scope/setup.ts';
-import type { Setup } from '../../../web/scope/setup.ts';
+import { nodeRecorder } from '../../../web/core/power/node.ts';
+import { DEFAULT_SETUP } from '../../../web/core/power/setup.ts';
+import type { Setup } from '../../../web/core/power/setup.ts';
 import { atLeast, printResults, round } from '../report.ts';
 import { verilatorRate } from './verilator.ts';
 

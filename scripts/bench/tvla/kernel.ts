@@ -1,11 +1,11 @@
 /** The statistics on one core, beside SCALib and NumPy, on the same traces in memory. */
 import * as wasm from '../../../build/statistics/statistics.js';
-import { ELEMENT_BYTES } from '../../../web/traces/container.ts';
-import type { Block } from '../../../web/traces/container.ts';
-import { Accumulator } from '../../../web/tvla/accumulator.ts';
-import { roomIn } from '../../../web/tvla/feeder.ts';
-import { nodePlatform } from '../../../web/tvla/node.ts';
-import type { Order } from '../../../web/tvla/result.ts';
+import { ELEMENT_BYTES } from '../../../web/core/trace-files/container.ts';
+import type { Block } from '../../../web/core/trace-files/container.ts';
+import { Accumulator } from '../../../web/core/statistics/accumulator.ts';
+import { roomIn } from '../../../web/core/statistics/feeder.ts';
+import { nodePlatform } from '../../../web/core/statistics/node.ts';
+import type { Order } from '../../../web/core/statistics/result.ts';
 import { inProject } from '../../support/paths.ts';
 import { run } from '../../support/process.ts';
 import { fromPyPI } from '../../toolchain/registries.ts';

@@ -1,5 +1,5 @@
 /** The command's JSON, with everything added that is needed to repeat the test or to open it again. */
-import { resultJsonText } from '../../tvla/json.ts';
+import { resultJsonText } from '../../core/statistics/json.ts';
 import { warningsOf } from '../results/findings.ts';
 import type { Finding } from '../results/findings.ts';
 import { hasCurves } from '../saved/consistency.ts';

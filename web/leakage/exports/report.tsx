@@ -10,7 +10,7 @@ import type { Lane } from '../../plots/lanes.ts';
 import { StackedPlot } from '../../plots/StackedPlot.tsx';
 import { captionOf, showsOnlyInHalves, verdictOf, warningsOf } from '../results/findings.ts';
 import type { Finding } from '../results/findings.ts';
-import { freedomText, ORDER_NAMES, pText, tText, whole } from '../../plots/words.ts';
+import { freedomText, ORDER_NAMES, pText, tText, whole } from '../../core/statistics/captions.ts';
 import { comparisonOf, lanesOf } from '../results/lanes.ts';
 import { settingsRows } from '../results/settingsRows.ts';
 import { hasCurves } from '../saved/consistency.ts';

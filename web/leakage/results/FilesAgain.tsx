@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
-import type { FileRef } from '../../traces/bytes.ts';
+import type { FileRef } from '../../core/trace-files/bytes.ts';
 import { withAdded } from '../session/addedFiles.ts';
 import { MissingFiles } from '../session/filesAgain.ts';
 import { specOf } from '../session/record.ts';

@@ -1,6 +1,6 @@
 import { BookOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { counted } from '../../ui/numbers.ts';
+import { counted } from '../../core/text/numbers.ts';
 import { useSession } from '../session/store.ts';
 import { setHidden } from '../useLinkedResults.ts';
 

@@ -2,7 +2,7 @@ import { ListTree, SlidersHorizontal, Trash2 } from 'lucide-react';
 import { Fragment, useId } from 'react';
 import type { ComponentProps, ReactNode } from 'react';
 import { ClassSizes } from '../../plots/ClassSizes.tsx';
-import type { OrderResult } from '../../tvla/result.ts';
+import type { OrderResult } from '../../core/statistics/result.ts';
 import { once } from '../../ui/once.ts';
 import { reopen } from '../session/draft.ts';
 import { reopenWith } from '../session/filesAgain.ts';

@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
-import type { Range } from '../../traces/container.ts';
-import type { Order } from '../../tvla/result.ts';
+import type { Range } from '../../core/trace-files/container.ts';
+import type { Order } from '../../core/statistics/result.ts';
 import { useParams } from '../../ui/params.ts';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { Workbench } from '../../ui/Workbench.tsx';
@@ -17,7 +17,7 @@ import { ProblemBanner } from '../ProblemBanner.tsx';
 import { hasCurves } from '../saved/consistency.ts';
 import type { Run } from '../session/store.ts';
 import { AddMenu } from '../setup/AddMenu.tsx';
-import { ORDER_NAMES, ORDINALS } from '../../plots/words.ts';
+import { ORDER_NAMES, ORDINALS } from '../../core/statistics/captions.ts';
 import { captionOf, showsOnlyInHalves, tellingOrder } from './findings.ts';
 import type { Finding } from './findings.ts';
 import { HiddenResults, IntroductionButton } from './HiddenResults.tsx';

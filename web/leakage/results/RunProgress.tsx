@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { once } from '../../ui/once.ts';
 import { cancelRun } from '../session/runs.ts';
 import type { Run } from '../session/store.ts';
-import { durationText, whole } from '../../plots/words.ts';
+import { durationText, whole } from '../../core/statistics/captions.ts';
 
 export function RunProgress({ run: { id, name, progress } }: { run: Run }): ReactNode {
   const left = progress?.secondsLeft;

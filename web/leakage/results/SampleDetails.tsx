@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { OrderResult } from '../../tvla/result.ts';
-import { SAMPLE_CLOCK } from '../sampleSets.ts';
+import type { OrderResult } from '../../core/statistics/result.ts';
+import { SAMPLE_CLOCK } from '../../core/power/sampleSets.ts';
 import {
   freedomText,
   ORDINALS,
@@ -9,7 +9,7 @@ import {
   quantity,
   tText,
   whole,
-} from '../../plots/words.ts';
+} from '../../core/statistics/captions.ts';
 import type { Finding } from './findings.ts';
 import { SampleHistograms } from './SampleHistograms.tsx';
 

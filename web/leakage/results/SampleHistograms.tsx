@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
-import { histogramsAt } from '../../tvla/browser.ts';
-import type { Histograms } from '../../tvla/result.ts';
+import { histogramsAt } from '../../core/statistics/browser.ts';
+import type { Histograms } from '../../core/statistics/result.ts';
 import { HistogramPlot } from '../../plots/HistogramPlot.tsx';
 import { PlotBox } from '../../plots/PlotBox.tsx';
 import { attachFiles } from '../session/filesAgain.ts';

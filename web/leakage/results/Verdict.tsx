@@ -1,7 +1,7 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { OrderResult } from '../../tvla/result.ts';
-import { counted } from '../../ui/numbers.ts';
+import type { OrderResult } from '../../core/statistics/result.ts';
+import { counted } from '../../core/text/numbers.ts';
 import { verdictOf, warningsOf } from './findings.ts';
 import type { Finding } from './findings.ts';
 

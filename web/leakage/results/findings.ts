@@ -1,11 +1,11 @@
 /** Runs that have something to show, and what is said about each. */
-import type { Order, OrderResult, Outcome } from '../../tvla/result.ts';
+import type { Order, OrderResult, Outcome } from '../../core/statistics/result.ts';
 import { traceCountOf } from '../../plots/lanes.ts';
 import type { NamedResult } from '../../plots/lanes.ts';
 import type { TestRecord } from '../session/record.ts';
 import type { Run, Trial } from '../session/store.ts';
-import { ORDINALS, tText, whole } from '../../plots/words.ts';
-import { counted } from '../../ui/numbers.ts';
+import { ORDINALS, tText, whole } from '../../core/statistics/captions.ts';
+import { counted } from '../../core/text/numbers.ts';
 
 export interface Finding extends NamedResult {
   id: string;

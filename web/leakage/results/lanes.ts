@@ -1,8 +1,8 @@
 /** The plots' lanes, each with its outcome in words, since the heading has room for only one. */
 import { classLanes, comparedLanes, halfLanes, orderLanes, orderOf } from '../../plots/lanes.ts';
 import type { Lane } from '../../plots/lanes.ts';
-import type { Order } from '../../tvla/result.ts';
-import { counted } from '../../ui/numbers.ts';
+import type { Order } from '../../core/statistics/result.ts';
+import { counted } from '../../core/text/numbers.ts';
 import type { Plot } from '../params.ts';
 import { hasCurves } from '../saved/consistency.ts';
 import { OUTCOME_NAMES, tellingOrder, warningsOf } from './findings.ts';

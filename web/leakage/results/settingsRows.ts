@@ -1,11 +1,11 @@
 /** How a result was made, as a table for the page and the report. */
-import { tText, whole } from '../../plots/words.ts';
-import type { Range } from '../../traces/container.ts';
-import { manifestSummary } from '../../traces/manifest.ts';
-import type { Tested } from '../../tvla/result.ts';
+import { tText, whole } from '../../core/statistics/captions.ts';
+import type { Range } from '../../core/trace-files/container.ts';
+import { manifestSummary } from '../../core/trace-files/manifest.ts';
+import type { Tested } from '../../core/statistics/result.ts';
 import { choicesOf, without } from '../session/record.ts';
 import type { CaptureRecord, TestRecord } from '../session/record.ts';
-import { counted } from '../../ui/numbers.ts';
+import { counted } from '../../core/text/numbers.ts';
 import type { Finding } from './findings.ts';
 
 type Row = [title: string, text: string];

@@ -1,7 +1,7 @@
 /** Checks that the parts of a result that was read back fit each other, since the plots rely on it. */
-import { whole } from '../../plots/words.ts';
-import type { TvlaResult } from '../../tvla/result.ts';
-import { counted } from '../../ui/numbers.ts';
+import { whole } from '../../core/statistics/captions.ts';
+import type { TvlaResult } from '../../core/statistics/result.ts';
+import { counted } from '../../core/text/numbers.ts';
 
 /** False for a result that was opened from a JSON without them. */
 export function hasCurves({ snr }: TvlaResult): boolean {

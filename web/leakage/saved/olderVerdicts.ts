@@ -1,7 +1,7 @@
 /** A JSON without a `scope` was judged by an earlier rule, which could miss a leak that its own numbers show. */
-import { ORDER_NAMES, tText, whole } from '../../plots/words.ts';
-import type { OrderSummary } from '../../tvla/result.ts';
-import { counted } from '../../ui/numbers.ts';
+import { ORDER_NAMES, tText, whole } from '../../core/statistics/captions.ts';
+import type { OrderSummary } from '../../core/statistics/result.ts';
+import { counted } from '../../core/text/numbers.ts';
 
 export const OLDER_RULE =
   'This result was judged by an earlier version of ChaCha Lab, which did not allow for skewed noise or small classes, and paired files less strictly. Test the files again to be sure.';

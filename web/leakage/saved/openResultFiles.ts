@@ -1,7 +1,7 @@
 /** Opens exported results that were dropped or chosen in place of traces. */
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
-import { sizeText } from '../../plots/words.ts';
-import type { FileRef } from '../../traces/bytes.ts';
+import { sizeText } from '../../core/statistics/captions.ts';
+import type { FileRef } from '../../core/trace-files/bytes.ts';
 import { addResult } from '../session/runs.ts';
 import { currentSession, messageOf, updateSession } from '../session/store.ts';
 import { FORMAT, readResultJson } from './readJson.ts';

@@ -1,7 +1,13 @@
 /** A result from the JSON that the page exports or the command prints. */
 import * as z from 'zod/mini';
-import type { Order, OrderResult, Settings, Tested, TvlaResult } from '../../tvla/result.ts';
-import { scopeOf } from '../../tvla/scope.ts';
+import type {
+  Order,
+  OrderResult,
+  Settings,
+  Tested,
+  TvlaResult,
+} from '../../core/statistics/result.ts';
+import { scopeOf } from '../../core/statistics/coverage.ts';
 import type { TestRecord } from '../session/record.ts';
 import { requireConsistent } from './consistency.ts';
 import { OLDER_RULE, reconsidered } from './olderVerdicts.ts';

@@ -1,5 +1,5 @@
 /** Brings back the stored results, once for each load of the page. */
-import { SAMPLE_SETS } from '../sampleSets.ts';
+import { SAMPLE_SETS } from '../../core/power/sampleSets.ts';
 import { insertRun } from '../session/runs.ts';
 import { startSample } from '../session/samples.ts';
 import { updateSession } from '../session/store.ts';

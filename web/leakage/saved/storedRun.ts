@@ -1,6 +1,6 @@
 /** A result as the browser stores it. docs/leakage.md describes the format. */
 import * as z from 'zod/mini';
-import type { TvlaResult } from '../../tvla/result.ts';
+import type { TvlaResult } from '../../core/statistics/result.ts';
 import { without } from '../session/record.ts';
 import type { Run } from '../session/store.ts';
 import { curvesOf, requireConsistent } from './consistency.ts';

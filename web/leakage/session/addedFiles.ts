@@ -1,6 +1,6 @@
 /** Adds files to a capture. None is lost: a new file replaces an old one only if it mends or equals it. */
-import type { FileRef } from '../../traces/bytes.ts';
-import { baseName } from '../../traces/paths.ts';
+import type { FileRef } from '../../core/trace-files/bytes.ts';
+import { baseName } from '../../core/trace-files/paths.ts';
 import { holdersOf } from './manifestEdits.ts';
 
 const COMPARED_BYTES = 64 << 10;

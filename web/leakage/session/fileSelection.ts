@@ -1,6 +1,6 @@
 /** Picks files by what a user types: numbers, ranges and patterns, with commas between them. */
-import { countersOf } from '../../traces/numbering.ts';
-import { baseName } from '../../traces/paths.ts';
+import { countersOf } from '../../core/trace-files/numbering.ts';
+import { baseName } from '../../core/trace-files/paths.ts';
 
 type Test = (path: string, place: number) => boolean;
 

@@ -1,8 +1,8 @@
 /** Gives a restored result its trace files back, for its histograms or for another test. */
-import type { FileRef } from '../../traces/bytes.ts';
-import { inspectCapture, runTvla } from '../../tvla/browser.ts';
-import type { TvlaResult } from '../../tvla/result.ts';
-import { counted } from '../../ui/numbers.ts';
+import type { FileRef } from '../../core/trace-files/bytes.ts';
+import { inspectCapture, runTvla } from '../../core/statistics/browser.ts';
+import type { TvlaResult } from '../../core/statistics/result.ts';
+import { counted } from '../../core/text/numbers.ts';
 import type { Finding } from '../results/findings.ts';
 import { reopen } from './draft.ts';
 import { specOf } from './record.ts';

@@ -1,10 +1,10 @@
 /** What a change to the manifest's table means for the capture's choices. */
-import type { CaptureSpec, Choices, Inspection } from '../../traces/capture.ts';
-import { affinityOf } from '../../traces/classes/affinity.ts';
-import type { ManifestFile } from '../../traces/manifest.ts';
-import { namesCompanion } from '../../traces/names.ts';
-import { groupedBy, patternOf } from '../../traces/numbering.ts';
-import { baseName, folderOf } from '../../traces/paths.ts';
+import type { CaptureSpec, Choices, Inspection } from '../../core/trace-files/capture.ts';
+import { affinityOf } from '../../core/trace-files/classes/affinity.ts';
+import type { ManifestFile } from '../../core/trace-files/manifest.ts';
+import { namesCompanion } from '../../core/trace-files/names.ts';
+import { groupedBy, patternOf } from '../../core/trace-files/numbering.ts';
+import { baseName, folderOf } from '../../core/trace-files/paths.ts';
 
 const pathsOf = (files: { path: string }[]): string[] => files.map(({ path }) => path);
 

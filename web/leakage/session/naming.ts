@@ -1,7 +1,7 @@
 /** What a capture is called, and where it comes from, until the user says otherwise. */
-import { baseName } from '../../traces/paths.ts';
+import { baseName } from '../../core/trace-files/paths.ts';
 import type { Provenance } from '../../plots/lanes.ts';
-import { whole } from '../../plots/words.ts';
+import { whole } from '../../core/statistics/captions.ts';
 import type { Draft } from './store.ts';
 
 function tracePaths({ inspection, spec }: Draft): string[] {

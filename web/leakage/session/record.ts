@@ -1,10 +1,10 @@
 /** What is remembered of a test besides its numbers. It is plain data, with no file's contents. */
-import type { FileRef } from '../../traces/bytes.ts';
-import type { CaptureSpec } from '../../traces/capture.ts';
-import type { Manifest } from '../../traces/manifest.ts';
-import type { Settings } from '../../tvla/result.ts';
+import type { FileRef } from '../../core/trace-files/bytes.ts';
+import type { CaptureSpec } from '../../core/trace-files/capture.ts';
+import type { Manifest } from '../../core/trace-files/manifest.ts';
+import type { Settings } from '../../core/statistics/result.ts';
 import type { Provenance } from '../../plots/lanes.ts';
-import { typeName } from '../../plots/words.ts';
+import { typeName } from '../../core/statistics/captions.ts';
 import type { Trial } from './store.ts';
 
 export type NamedFile = Pick<FileRef, 'path' | 'size'>;

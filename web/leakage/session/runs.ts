@@ -1,6 +1,6 @@
 /** Runs tests one after another, and keeps their results. */
-import { runTvla } from '../../tvla/browser.ts';
-import type { TvlaProgress } from '../../tvla/result.ts';
+import { runTvla } from '../../core/statistics/browser.ts';
+import type { TvlaProgress } from '../../core/statistics/result.ts';
 import { warnBeforeUnload } from '../../ui/warnBeforeUnload.ts';
 import { deleteStored, isUnstored, storeRun } from '../saved/storage.ts';
 import { recordOf } from './record.ts';

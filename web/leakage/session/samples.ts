@@ -1,8 +1,8 @@
 /** Fetches a sample set and tests it, as if its files had been dropped. */
-import type { FileRef } from '../../traces/bytes.ts';
-import { inspectCapture } from '../../tvla/browser.ts';
+import type { FileRef } from '../../core/trace-files/bytes.ts';
+import { inspectCapture } from '../../core/statistics/browser.ts';
 import { download } from '../../ui/download.ts';
-import type { SampleSet } from '../sampleSets.ts';
+import type { SampleSet } from '../../core/power/sampleSets.ts';
 import type { NamedFile } from './record.ts';
 import { startRun } from './runs.ts';
 import { currentSession, messageOf, updateSession } from './store.ts';

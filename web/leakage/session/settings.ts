@@ -1,7 +1,7 @@
 /** A test's settings, from what the user typed. Typed ranges include their last number. */
-import type { Range } from '../../traces/container.ts';
-import type { Order, Settings } from '../../tvla/result.ts';
-import { whole } from '../../plots/words.ts';
+import type { Range } from '../../core/trace-files/container.ts';
+import type { Order, Settings } from '../../core/statistics/result.ts';
+import { whole } from '../../core/statistics/captions.ts';
 
 export type RangeText = readonly [first: string, last: string];
 

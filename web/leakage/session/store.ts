@@ -1,7 +1,7 @@
 /** The view's files and results. They outlive the view, so a run goes on while another is open. */
 import { useSyncExternalStore } from 'react';
-import type { Capture, CaptureSpec, Inspection } from '../../traces/capture.ts';
-import type { Settings, TvlaResult } from '../../tvla/result.ts';
+import type { Capture, CaptureSpec, Inspection } from '../../core/trace-files/capture.ts';
+import type { Settings, TvlaResult } from '../../core/statistics/result.ts';
 import type { Provenance } from '../../plots/lanes.ts';
 import type { TestRecord } from './record.ts';
 import type { SettingsText } from './settings.ts';

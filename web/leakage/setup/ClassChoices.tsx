@@ -1,12 +1,12 @@
 import { ArrowLeftRight, Tag } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import type { CaptureSpec, ClassSource, Inspection } from '../../traces/capture.ts';
+import type { CaptureSpec, ClassSource, Inspection } from '../../core/trace-files/capture.ts';
 import { reviseSpec } from '../session/draft.ts';
 import { selectFiles } from '../session/fileSelection.ts';
 import { mayBeTraces } from '../session/manifestEdits.ts';
 import type { Draft } from '../session/store.ts';
-import { whole } from '../../plots/words.ts';
+import { whole } from '../../core/statistics/captions.ts';
 import { CommittedRow, SelectRow } from '../../ui/fields.tsx';
 import { FileButton } from './FileButton.tsx';
 

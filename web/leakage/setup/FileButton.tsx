@@ -1,6 +1,6 @@
 import { useRef } from 'react';
 import type { ReactNode } from 'react';
-import type { FileRef } from '../../traces/bytes.ts';
+import type { FileRef } from '../../core/trace-files/bytes.ts';
 import { pickedFiles } from '../session/pickFiles.ts';
 
 interface FileButtonProps {

@@ -1,12 +1,12 @@
 import { ChevronDown, ChevronRight, TriangleAlert, X } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import type { ReactNode } from 'react';
-import type { CaptureSpec, Inspection } from '../../traces/capture.ts';
-import type { ManifestFile } from '../../traces/manifest.ts';
-import { groupedBy, patternOf } from '../../traces/numbering.ts';
-import { commonFolder } from '../../traces/paths.ts';
-import { counted } from '../../ui/numbers.ts';
-import { whole } from '../../plots/words.ts';
+import type { CaptureSpec, Inspection } from '../../core/trace-files/capture.ts';
+import type { ManifestFile } from '../../core/trace-files/manifest.ts';
+import { groupedBy, patternOf } from '../../core/trace-files/numbering.ts';
+import { commonFolder } from '../../core/trace-files/paths.ts';
+import { counted } from '../../core/text/numbers.ts';
+import { whole } from '../../core/statistics/captions.ts';
 import { once } from '../../ui/once.ts';
 import { reviseSpec } from '../session/draft.ts';
 import {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { CaptureSpec } from '../../traces/capture.ts';
+import type { CaptureSpec } from '../../core/trace-files/capture.ts';
 import { SelectRow } from '../../ui/fields.tsx';
 import { reviseSpec } from '../session/draft.ts';
 import type { Draft } from '../session/store.ts';

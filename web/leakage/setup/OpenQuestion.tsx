@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { baseName } from '../../traces/paths.ts';
+import { baseName } from '../../core/trace-files/paths.ts';
 import { Question } from '../../ui/fields.tsx';
 import { once } from '../../ui/once.ts';
 import { replaceable } from '../session/addedFiles.ts';

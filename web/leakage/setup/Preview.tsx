@@ -1,13 +1,13 @@
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
-import type { Capture, Inspection } from '../../traces/capture.ts';
-import type { Range } from '../../traces/container.ts';
-import type { Settings } from '../../tvla/result.ts';
+import type { Capture, Inspection } from '../../core/trace-files/capture.ts';
+import type { Range } from '../../core/trace-files/container.ts';
+import type { Settings } from '../../core/statistics/result.ts';
 import type { Curve, Lane, Provenance } from '../../plots/lanes.ts';
 import { PlotBox } from '../../plots/PlotBox.tsx';
 import { StackedPlot } from '../../plots/StackedPlot.tsx';
 import { ClassSizes } from '../../plots/ClassSizes.tsx';
-import { CLASS_NAMES, whole } from '../../plots/words.ts';
+import { CLASS_NAMES, whole } from '../../core/statistics/captions.ts';
 
 interface PreviewProps {
   inspection: Inspection;

@@ -1,7 +1,7 @@
 import { Download, Files, FolderOpen, Play } from 'lucide-react';
 import type { ComponentProps, MouseEvent, ReactNode } from 'react';
-import { SAMPLE_SETS } from '../sampleSets.ts';
-import type { SampleSet } from '../sampleSets.ts';
+import { SAMPLE_SETS } from '../../core/power/sampleSets.ts';
+import type { SampleSet } from '../../core/power/sampleSets.ts';
 import { closeDraft, openFiles } from '../session/draft.ts';
 import { sampleFile, saveSample, trySample } from '../session/samples.ts';
 import { FileButton } from './FileButton.tsx';

@@ -1,6 +1,6 @@
 import { ScanLine } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Range } from '../../traces/container.ts';
+import type { Range } from '../../core/trace-files/container.ts';
 import { editDraft } from '../session/draft.ts';
 import { rangeText } from '../session/settings.ts';
 import type { SettingsProblems, SettingsText } from '../session/settings.ts';

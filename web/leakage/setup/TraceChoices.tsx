@@ -1,10 +1,10 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import type { Inspection, RawLayout } from '../../traces/capture.ts';
-import type { ElementType } from '../../traces/container.ts';
+import type { Inspection, RawLayout } from '../../core/trace-files/capture.ts';
+import type { ElementType } from '../../core/trace-files/container.ts';
 import { reviseSpec } from '../session/draft.ts';
 import type { Draft } from '../session/store.ts';
-import { typeName, whole } from '../../plots/words.ts';
+import { typeName, whole } from '../../core/statistics/captions.ts';
 import { CommittedRow, SelectRow } from '../../ui/fields.tsx';
 
 const WIDE_TYPES = ['i16', 'u16', 'i32', 'u32', 'i64', 'u64', 'f16', 'f32', 'f64'] as const;

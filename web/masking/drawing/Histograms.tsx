@@ -2,7 +2,7 @@
 import type { ReactNode } from 'react';
 import type { Bar, Class, Comparison } from '../../../build/gadgets/gadgets.js';
 import { Label } from '../../ui/glyphs.tsx';
-import { counted } from '../../ui/numbers.ts';
+import { counted } from '../../core/text/numbers.ts';
 import { emsOf } from '../names.ts';
 import type { Shorten } from '../names.ts';
 import { classText, digits, fractionText, valueOf } from '../words.ts';

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Split } from '../../../build/gadgets/gadgets.js';
-import { wordHex } from '../../engine/hex.ts';
+import { wordHex } from '../../core/text/hex.ts';
 import { Hotspot, Label, shareTone, Wire } from '../../ui/glyphs.tsx';
 import type { Tone } from '../../ui/glyphs.tsx';
-import { range } from '../../ui/range.ts';
+import { range } from '../../core/range.ts';
 import { WIDTH } from '../scene.ts';
 import { sharingText } from '../words.ts';
 import { Bit, centredBox, Lane } from './parts.tsx';

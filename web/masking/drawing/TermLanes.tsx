@@ -2,7 +2,7 @@
 import type { ReactNode } from 'react';
 import type { Evaluation, Gadget } from '../../../build/gadgets/gadgets.js';
 import { Hotspot, Label, lit, RegisterBar, shareTone, Wire, Xor } from '../../ui/glyphs.tsx';
-import { range } from '../../ui/range.ts';
+import { range } from '../../core/range.ts';
 import { wireAt, wireName } from '../circuit.ts';
 import type { Term } from '../circuit.ts';
 import { Bit, centredBox, Lane } from './parts.tsx';

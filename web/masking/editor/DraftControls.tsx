@@ -1,7 +1,7 @@
 import { RotateCw, Save, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { PresetOptions, RtlLink } from '../controls.tsx';
-import type { GadgetId } from '../../gadgets/presets.ts';
+import type { GadgetId } from '../../core/gadgets/presets.ts';
 import { rtlOf } from '../rtl.ts';
 import { keepIfOnlyLinked, standingOf } from './editing.ts';
 import type { Standing } from './editing.ts';

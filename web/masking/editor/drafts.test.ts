@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { range } from '../../ui/range.ts';
+import { range } from '../../core/range.ts';
 import { Drafts } from './drafts.ts';
 import { edited, standingOf } from './editing.ts';
 

@@ -2,7 +2,7 @@
  * The gadgets kept in this browser. Each has an id and a storage key of its own, so that neither
  * another tab's writing nor damage to one draft touches the rest.
  */
-import { toHex } from '../../engine/hex.ts';
+import { toHex } from '../../core/text/hex.ts';
 import { Changes } from '../../ui/changes.ts';
 
 const FAMILY = 'chacha-lab.gadgets.';

@@ -1,5 +1,5 @@
 /** Which draft an edit goes to. A draft is overwritten only by a page that shows its latest text. */
-import type { GadgetId } from '../../gadgets/presets.ts';
+import type { GadgetId } from '../../core/gadgets/presets.ts';
 import type { Draft, Drafts } from './drafts.ts';
 
 /** What the link holds of the editor. */

@@ -12,7 +12,7 @@ import { wireName, wireReference } from '../circuit.ts';
 import { MODELS } from '../params.ts';
 import type { Choices, SceneId } from '../params.ts';
 import { assignments, classText, digits, fractionText, observedText, valueOf } from '../words.ts';
-import { listed } from '../../ui/listed.ts';
+import { listed } from '../../core/text/listed.ts';
 
 export interface Finding {
   property: string;

@@ -3,7 +3,7 @@ import { currentAddress } from '../../ui/address.ts';
 import { readParams, useParams } from '../../ui/params.ts';
 import type { Values } from '../../ui/params.ts';
 import { PARAMS } from '../params.ts';
-import { textOf } from '../../gadgets/presets.ts';
+import { textOf } from '../../core/gadgets/presets.ts';
 import { edited } from './editing.ts';
 import type { Opened } from './editing.ts';
 import { noteLastKeys, withLastKeys } from './lastKeys.ts';

@@ -1,7 +1,7 @@
 import { useId, useState } from 'react';
 import type { ReactNode } from 'react';
-import { hexDigits, TextProblem, wordHex } from '../../engine/hex.ts';
-import { counted } from '../../ui/numbers.ts';
+import { hexDigits, TextProblem, wordHex } from '../../core/text/hex.ts';
+import { counted } from '../../core/text/numbers.ts';
 import { showField, useRefusal } from '../../ui/refusedFields.ts';
 
 interface WordFieldProps {

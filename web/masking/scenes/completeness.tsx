@@ -2,11 +2,11 @@
 import type { ReactNode } from 'react';
 import type { Gadget } from '../../../build/gadgets/gadgets.js';
 import { Label, lit, shareTone } from '../../ui/glyphs.tsx';
-import { range } from '../../ui/range.ts';
+import { range } from '../../core/range.ts';
 import { unreadShare, wireName } from '../circuit.ts';
 import { centredBox, Lane, Unrevealed } from '../drawing/parts.tsx';
 import { Names } from '../drawing/type.tsx';
-import { presetText, titleOf } from '../../gadgets/presets.ts';
+import { presetText, titleOf } from '../../core/gadgets/presets.ts';
 import { WIDTH } from '../scene.ts';
 import type { Scene } from '../scene.ts';
 

@@ -1,6 +1,6 @@
 /** The low-cost AND, whose safety lies in the order in which its input shares arrive. */
 import type { Arrival } from '../../../build/gadgets/gadgets.js';
-import { counted } from '../../ui/numbers.ts';
+import { counted } from '../../core/text/numbers.ts';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { AllOrders } from '../drawing/AllOrders.tsx';
 import { Timeline } from '../drawing/Timeline.tsx';
@@ -10,7 +10,7 @@ import { rtlOf } from '../rtl.ts';
 import { WIDTH } from '../scene.ts';
 import type { Scene } from '../scene.ts';
 import { decimalText, secretText, valueOf } from '../words.ts';
-import { listed } from '../../ui/listed.ts';
+import { listed } from '../../core/text/listed.ts';
 
 function togglesText(arrival: Arrival): string {
   const [zero, one] = arrival.toggles.map(decimalText);

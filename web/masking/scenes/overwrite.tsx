@@ -2,11 +2,11 @@
 import type { ReactNode } from 'react';
 import type { Overwrite, Transition } from '../../../build/gadgets/gadgets.js';
 import { Label, shareTone, Wire } from '../../ui/glyphs.tsx';
-import { counted } from '../../ui/numbers.ts';
+import { counted } from '../../core/text/numbers.ts';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { centredBox, Bit, Column, Unrevealed } from '../drawing/parts.tsx';
 import { Paragraph } from '../../ui/Paragraph.tsx';
-import { presetText } from '../../gadgets/presets.ts';
+import { presetText } from '../../core/gadgets/presets.ts';
 import { rtlOf } from '../rtl.ts';
 import { WIDTH } from '../scene.ts';
 import type { Scene } from '../scene.ts';

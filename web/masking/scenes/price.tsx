@@ -1,9 +1,9 @@
 /** What masking costs, by the thesis's published figures. */
 import type { ReactNode } from 'react';
-import { findPublished } from '../../published/thesis.ts';
-import type { PublishedDesign } from '../../published/thesis.ts';
-import { counted, formatNumber } from '../../ui/numbers.ts';
-import { range } from '../../ui/range.ts';
+import { findPublished } from '../../core/figures/published/thesis.ts';
+import type { PublishedDesign } from '../../core/figures/published/thesis.ts';
+import { counted, formatNumber } from '../../core/text/numbers.ts';
+import { range } from '../../core/range.ts';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { Unrevealed } from '../drawing/parts.tsx';
 import { WIDTH } from '../scene.ts';

@@ -9,13 +9,13 @@ import { layOut } from '../drawing/layout.ts';
 import { ProbedCircuit } from '../drawing/ProbedCircuit.tsx';
 import { LABEL_EMS, SENTENCE_EMS, shortener } from '../names.ts';
 import { MODELS } from '../params.ts';
-import { meaningOf, textOf } from '../../gadgets/presets.ts';
+import { meaningOf, textOf } from '../../core/gadgets/presets.ts';
 import { rtlOf } from '../rtl.ts';
 import { HEIGHT, WIDTH } from '../scene.ts';
 import type { Scene } from '../scene.ts';
 import { barsText, classText, digits, fractionText, MODEL_TITLES, observedText } from '../words.ts';
 import { unreadable } from './unreadable.tsx';
-import { listed } from '../../ui/listed.ts';
+import { listed } from '../../core/text/listed.ts';
 
 const PROBES: Record<Model, string> = {
   plain: 'a probe',

@@ -1,14 +1,14 @@
 /** A bit or a word, split into shares and put together again. */
-import { wordHex } from '../../engine/hex.ts';
-import { range } from '../../ui/range.ts';
+import { wordHex } from '../../core/text/hex.ts';
+import { range } from '../../core/range.ts';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { Rerandomise } from '../controls.tsx';
 import { SplitLanes } from '../drawing/SplitLanes.tsx';
-import { presetText } from '../../gadgets/presets.ts';
+import { presetText } from '../../core/gadgets/presets.ts';
 import { rtlOf } from '../rtl.ts';
 import type { Scene, Settings } from '../scene.ts';
 import { WordField } from './WordField.tsx';
-import { listed } from '../../ui/listed.ts';
+import { listed } from '../../core/text/listed.ts';
 
 function headingOf({ asking, bits, shares, seed, redraws }: Settings, changed: number): string {
   const noun = bits === 1 ? 'bit' : 'word';

@@ -1,18 +1,18 @@
 /** The threshold XOR, carry and full adder, evaluated term by term. */
 import type { Evaluation, Gadget } from '../../../build/gadgets/gadgets.js';
 import { Choice } from '../../ui/Choice.tsx';
-import { range } from '../../ui/range.ts';
+import { range } from '../../core/range.ts';
 import { logicOf, termsOf, unreadShare, wireName } from '../circuit.ts';
 import { Named, Rerandomise } from '../controls.tsx';
 import { TermLanes } from '../drawing/TermLanes.tsx';
 import type { Component } from '../drawing/TermLanes.tsx';
-import { presetText } from '../../gadgets/presets.ts';
-import type { PresetId } from '../../gadgets/presets.ts';
+import { presetText } from '../../core/gadgets/presets.ts';
+import type { PresetId } from '../../core/gadgets/presets.ts';
 import { rtlOf } from '../rtl.ts';
 import { WIDTH } from '../scene.ts';
 import type { Frame, Scene, Settings } from '../scene.ts';
 import { assignments, digits } from '../words.ts';
-import { listed } from '../../ui/listed.ts';
+import { listed } from '../../core/text/listed.ts';
 
 interface Lesson {
   title: string;

@@ -1,19 +1,19 @@
 /** How often each sharing occurs: the thesis's Tables 2 to 4, and two values together. */
 import type { Gadget, UniformityTable } from '../../../build/gadgets/gadgets.js';
 import { Choice } from '../../ui/Choice.tsx';
-import { counted } from '../../ui/numbers.ts';
+import { counted } from '../../core/text/numbers.ts';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { portNames } from '../circuit.ts';
 import { GadgetChoice, Named } from '../controls.tsx';
 import { jointPicture, singlePicture } from '../drawing/counts.tsx';
-import { meaningOf, textOf } from '../../gadgets/presets.ts';
-import type { GadgetId } from '../../gadgets/presets.ts';
+import { meaningOf, textOf } from '../../core/gadgets/presets.ts';
+import type { GadgetId } from '../../core/gadgets/presets.ts';
 import { SENTENCE_EMS, shortener } from '../names.ts';
 import { rtlOf } from '../rtl.ts';
 import type { Scene, Settings } from '../scene.ts';
 import { assignments, isWrong, rowVerdict, sharingText, valueOf } from '../words.ts';
 import { unreadable } from './unreadable.tsx';
-import { listed } from '../../ui/listed.ts';
+import { listed } from '../../core/text/listed.ts';
 
 const THESIS_TABLES: Partial<Record<GadgetId, number>> = {
   'ti-xor2': 2,

@@ -1,6 +1,6 @@
 import { GadgetChoice } from '../controls.tsx';
-import type { Lab } from '../../gadgets/lab.ts';
-import { textOf } from '../../gadgets/presets.ts';
+import type { Lab } from '../../core/gadgets/lab.ts';
+import { textOf } from '../../core/gadgets/presets.ts';
 import type { Change, Settings, Slide } from '../scene.ts';
 import { SceneLink } from '../SceneLink.tsx';
 

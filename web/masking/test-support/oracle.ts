@@ -1,5 +1,5 @@
 /** A gadget's properties from their definitions, one case at a time. Only the parsing is the engine's. */
-import { range } from '../../ui/range.ts';
+import { range } from '../../core/range.ts';
 
 export const parity = (bits) => bits.reduce((sum, bit) => sum ^ bit, 0);
 export const patterns = (width) =>

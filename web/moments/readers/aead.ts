@@ -1,7 +1,7 @@
 import { AEAD_REGISTERS } from '../../../hdl/catalogue/designs/aead.ts';
 import type { AeadDesign } from '../../../hdl/catalogue/designs/aead.ts';
-import { toHex } from '../../engine/hex.ts';
-import { counted } from '../../ui/numbers.ts';
+import { toHex } from '../../core/text/hex.ts';
+import { counted } from '../../core/text/numbers.ts';
 import { bytesOf, readAead, tagOf } from '../aead.ts';
 import type { AeadMoment, BusRequest, StoredWord } from '../aead.ts';
 import { KEY_BLOCK } from '../moment.ts';

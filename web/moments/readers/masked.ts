@@ -1,7 +1,7 @@
 import type { MaskedDesign, PrefixDesign } from '../../../hdl/catalogue/index.ts';
 import { signalsOf } from '../../../hdl/catalogue/roles/thesis.ts';
-import { wordHex } from '../../engine/hex.ts';
-import { range } from '../../ui/range.ts';
+import { wordHex } from '../../core/text/hex.ts';
+import { range } from '../../core/range.ts';
 import { readMasked } from '../masked.ts';
 import type { MaskedMoment } from '../masked.ts';
 import { maskedClause } from '../maskedSentence.ts';

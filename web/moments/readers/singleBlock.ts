@@ -1,6 +1,6 @@
 /** What the families share that work on one block at a time. */
 import type { IterativeDesign, UnrolledDesign } from '../../../hdl/catalogue/index.ts';
-import { wordHex } from '../../engine/hex.ts';
+import { wordHex } from '../../core/text/hex.ts';
 import type { IterativeMoment } from '../iterative.ts';
 import type { SharedMoment } from '../shared.ts';
 import type { UnrolledMoment } from '../unrolled.ts';

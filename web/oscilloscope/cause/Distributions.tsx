@@ -3,10 +3,10 @@ import type { ReactNode } from 'react';
 import { HistogramPlot } from '../../plots/HistogramPlot.tsx';
 import type { NamedResult } from '../../plots/lanes.ts';
 import { PlotBox } from '../../plots/PlotBox.tsx';
-import { whole } from '../../plots/words.ts';
-import type { Experiment } from '../../scope/assess.ts';
-import { histogramsFor } from '../../scope/browser.ts';
-import type { Histograms } from '../../tvla/result.ts';
+import { whole } from '../../core/statistics/captions.ts';
+import type { Experiment } from '../../core/power/assess.ts';
+import { histogramsFor } from '../../core/power/browser.ts';
+import type { Histograms } from '../../core/statistics/result.ts';
 
 const SETTLE_MS = 100;
 /** More would take long, and change no pixel. */

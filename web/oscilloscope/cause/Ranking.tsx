@@ -1,11 +1,11 @@
 import { Code } from 'lucide-react';
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
-import { tText, whole } from '../../plots/words.ts';
-import type { Experiment } from '../../scope/assess.ts';
-import { partsExperiment, rankParts } from '../../scope/ranking.ts';
-import type { RankedPart } from '../../scope/ranking.ts';
-import type { Order } from '../../tvla/result.ts';
+import { tText, whole } from '../../core/statistics/captions.ts';
+import type { Experiment } from '../../core/power/assess.ts';
+import { partsExperiment, rankParts } from '../../core/power/ranking.ts';
+import type { RankedPart } from '../../core/power/ranking.ts';
+import type { Order } from '../../core/statistics/result.ts';
 import { useSourceLink } from '../../ui/sourceLink.ts';
 import { Failures, Progress } from '../Progress.tsx';
 import { useTakes } from '../useTakes.ts';

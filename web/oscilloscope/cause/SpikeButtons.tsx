@@ -1,7 +1,7 @@
 import { ChevronsLeft, ChevronsRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { nextSpike } from '../../plots/viewport.ts';
-import type { Order } from '../../tvla/result.ts';
+import type { Order } from '../../core/statistics/result.ts';
 import { useKeys } from '../../ui/useKeys.ts';
 import type { Take } from '../useTakes.ts';
 import { testOf } from '../words.ts';

@@ -1,8 +1,8 @@
 import { requireDesign } from '../../../hdl/catalogue/index.ts';
-import { toHex } from '../../engine/hex.ts';
-import { DEFAULT_MASKS } from '../../engine/job.ts';
-import type { Part } from '../../scope/recorder.ts';
-import type { Setup } from '../../scope/setup.ts';
+import { toHex } from '../../core/text/hex.ts';
+import { DEFAULT_MASKS } from '../../core/simulation/stimulus.ts';
+import type { Part } from '../../core/power/recorder.ts';
+import type { Setup } from '../../core/power/setup.ts';
 import { currentAddress, formatAddress, sharedQuery } from '../../ui/address.ts';
 import type { Query } from '../../ui/address.ts';
 import { registerQuery, unitQuery } from '../../ui/architectureLink.ts';

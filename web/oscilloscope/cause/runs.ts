@@ -1,8 +1,8 @@
 /** A cycle of a trace, as a cycle of one ordinary run of the fixed class. */
-import type { Job } from '../../engine/job.ts';
+import type { Job } from '../../core/simulation/stimulus.ts';
 import { holds } from '../../plots/viewport.ts';
-import type { Timeline } from '../../scope/timeline.ts';
-import { messagesOf } from '../../scope/vector.ts';
+import type { Timeline } from '../../core/power/timeline.ts';
+import { messagesOf } from '../../core/power/vector.ts';
 import type { Take } from '../useTakes.ts';
 
 export interface Run {

@@ -1,6 +1,6 @@
 /** Which cycle is explained. */
 import { clamp } from '../../plots/viewport.ts';
-import type { Order } from '../../tvla/result.ts';
+import type { Order } from '../../core/statistics/result.ts';
 import type { Take } from '../useTakes.ts';
 import { testOf } from '../words.ts';
 

@@ -3,11 +3,11 @@ import { stretches } from '../../plots/decimate.ts';
 import { textWidth } from '../../plots/labels.ts';
 import type { Underlay, UnderlayFrame } from '../../plots/StackedPlot.tsx';
 import { clamp, holds } from '../../plots/viewport.ts';
-import { tText } from '../../plots/words.ts';
-import { messageTitle, PHASE_TITLES, UNIT_TITLES } from '../../scope/timeline.ts';
-import type { Timeline, Unit } from '../../scope/timeline.ts';
-import type { Range } from '../../traces/container.ts';
-import { counted } from '../../ui/numbers.ts';
+import { tText } from '../../core/statistics/captions.ts';
+import { messageTitle, PHASE_TITLES, UNIT_TITLES } from '../../core/power/timeline.ts';
+import type { Timeline, Unit } from '../../core/power/timeline.ts';
+import type { Range } from '../../core/trace-files/container.ts';
+import { counted } from '../../core/text/numbers.ts';
 import type { PhaseFinding } from './findings.ts';
 
 const UNITS = Object.keys(UNIT_TITLES) as Unit[];

@@ -1,14 +1,14 @@
 /** A t-test read phase by phase. */
 import { orderOf } from '../../plots/lanes.ts';
 import { holds } from '../../plots/viewport.ts';
-import type { Outcome } from '../../scope/assess.ts';
-import { messageTitle, PHASE_TITLES } from '../../scope/timeline.ts';
-import type { Phase, Timeline } from '../../scope/timeline.ts';
-import type { Order } from '../../tvla/result.ts';
-import { range } from '../../ui/range.ts';
+import type { Outcome } from '../../core/power/assess.ts';
+import { messageTitle, PHASE_TITLES } from '../../core/power/timeline.ts';
+import type { Phase, Timeline } from '../../core/power/timeline.ts';
+import type { Order } from '../../core/statistics/result.ts';
+import { range } from '../../core/range.ts';
 import type { Take } from '../useTakes.ts';
 import { leaks, ORDER_WORDS, testOf, verdictText } from '../words.ts';
-import { counted } from '../../ui/numbers.ts';
+import { counted } from '../../core/text/numbers.ts';
 
 export interface PhaseFinding {
   phase: Phase;

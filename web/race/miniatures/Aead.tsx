@@ -3,7 +3,7 @@ import type { AeadDesign } from '../../../hdl/catalogue/index.ts';
 import { PHASE_NAMES } from '../../moments/aead.ts';
 import type { AeadMoment } from '../../moments/aead.ts';
 import { roundsDone } from '../../moments/work.ts';
-import { range } from '../../ui/range.ts';
+import { range } from '../../core/range.ts';
 import { Caption, PART_HEIGHT, PARTS_Y } from './parts.tsx';
 import type { MiniatureProps } from './parts.tsx';
 

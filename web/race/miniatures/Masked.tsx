@@ -4,7 +4,7 @@ import { carriesDone } from '../../moments/masked.ts';
 import type { MaskedMoment } from '../../moments/masked.ts';
 import type { SharedMoment } from '../../moments/shared.ts';
 import { shareTone } from '../../ui/glyphs.tsx';
-import { range } from '../../ui/range.ts';
+import { range } from '../../core/range.ts';
 import { Caption, PART_HEIGHT, PARTS_Y } from './parts.tsx';
 import type { MiniatureProps } from './parts.tsx';
 

@@ -3,7 +3,7 @@ import type { PfauDesign } from '../../../hdl/catalogue/designs/pfau.ts';
 import { LINES } from '../../moments/pfau.ts';
 import type { PfauMoment, Turn } from '../../moments/pfau.ts';
 import { Label, lit, RegisterBar } from '../../ui/glyphs.tsx';
-import { range } from '../../ui/range.ts';
+import { range } from '../../core/range.ts';
 import { Caption, NARROWEST_ROW, PART_HEIGHT, PARTS_MIDDLE, PARTS_Y } from './parts.tsx';
 import type { MiniatureProps } from './parts.tsx';
 

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { PipelinedDesign } from '../../../hdl/catalogue/index.ts';
 import type { PipelinedMoment } from '../../moments/pipelined.ts';
 import { Label, lit, RegisterBar } from '../../ui/glyphs.tsx';
-import { range } from '../../ui/range.ts';
+import { range } from '../../core/range.ts';
 import { Caption, DIGIT_WIDTH, PART_HEIGHT, PARTS_MIDDLE, PARTS_Y } from './parts.tsx';
 import type { MiniatureProps } from './parts.tsx';
 

@@ -4,7 +4,7 @@ import type { IterativeMoment } from '../../moments/iterative.ts';
 import type { UnrolledMoment } from '../../moments/unrolled.ts';
 import { Label, lit, RegisterBar } from '../../ui/glyphs.tsx';
 import { QUARTER_ROUND_OPERATIONS, roundsDone } from '../../moments/work.ts';
-import { range } from '../../ui/range.ts';
+import { range } from '../../core/range.ts';
 import {
   Caption,
   CAPTION_Y,

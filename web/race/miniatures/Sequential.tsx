@@ -9,7 +9,7 @@ import {
   QUARTER_ROUND_OPERATIONS,
   sliceCount,
 } from '../../moments/work.ts';
-import { range } from '../../ui/range.ts';
+import { range } from '../../core/range.ts';
 import {
   Caption,
   CAPTION_Y,

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { AeadMoment } from '../../moments/aead.ts';
 import { roundKind } from '../../moments/moment.ts';
 import { Adder, Cell, Junction, Label, laneTone, lit, Mux, Xor } from '../../ui/glyphs.tsx';
-import { range } from '../../ui/range.ts';
+import { range } from '../../core/range.ts';
 import { AEAD_LOGIC } from '../logic.ts';
 import { BAR_WIDTH, Register } from '../Register.tsx';
 import { around, Target } from '../Target.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { toHex } from '../../engine/hex.ts';
+import { toHex } from '../../core/text/hex.ts';
 import { bytesOf } from '../../moments/aead.ts';
 import type { AeadMoment } from '../../moments/aead.ts';
 import { Cell, Junction, Label, lit } from '../../ui/glyphs.tsx';

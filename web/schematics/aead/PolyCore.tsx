@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { wordHex } from '../../engine/hex.ts';
+import { wordHex } from '../../core/text/hex.ts';
 import type { AeadMoment } from '../../moments/aead.ts';
 import { Adder, Cell, Label, lit } from '../../ui/glyphs.tsx';
-import { range } from '../../ui/range.ts';
+import { range } from '../../core/range.ts';
 import { AEAD_LOGIC } from '../logic.ts';
 import { BAR_WIDTH, Register, RegisterTarget } from '../Register.tsx';
 import { around, Target } from '../Target.tsx';

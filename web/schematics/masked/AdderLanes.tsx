@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { MaskedAdderRoles } from '../../../hdl/catalogue/roles/masked.ts';
-import type { Frame } from '../../engine/samples.ts';
+import type { Frame } from '../../core/simulation/samples.ts';
 import { WORD_NAMES } from '../../moments/iterative.ts';
 import { carriesDone } from '../../moments/masked.ts';
 import type { MaskedMoment } from '../../moments/masked.ts';
@@ -9,7 +9,7 @@ import { Label, Rotation, shareTone } from '../../ui/glyphs.tsx';
 import { LOGIC } from '../logic.ts';
 import { Target } from '../Target.tsx';
 import { CarryChain, CHAIN_RIGHT } from './CarryChain.tsx';
-import { range } from '../../ui/range.ts';
+import { range } from '../../core/range.ts';
 import { LaneGadget } from './LaneGadget.tsx';
 import { laneSpan, laneY, RECOMBINED_Y, TITLE_Y } from './layout.ts';
 import { SharedWord } from './SharedWord.tsx';

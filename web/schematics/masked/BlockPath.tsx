@@ -13,7 +13,7 @@ import { LOGIC } from '../logic.ts';
 import { OUT_X, OutputRegister } from '../OutputRegister.tsx';
 import { RegisterTarget } from '../Register.tsx';
 import { around, Target } from '../Target.tsx';
-import { range } from '../../ui/range.ts';
+import { range } from '../../core/range.ts';
 import { BOUNDARY, bundleOffset, PATH_Y } from './layout.ts';
 import { TEXT_ENCODER_Y } from './RandomBits.tsx';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { shareTone } from '../../ui/glyphs.tsx';
-import { range } from '../../ui/range.ts';
+import { range } from '../../core/range.ts';
 import { BOUNDARY, laneY, RECOMBINED_Y } from './layout.ts';
 
 export function Boundary({ shares }: { shares: number }): ReactNode {

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Label, lit, RegisterBar, shareTone, Wire } from '../../ui/glyphs.tsx';
 import { memoByValue } from '../../ui/memoByValue.ts';
 import { RegisterTarget } from '../Register.tsx';
-import { range } from '../../ui/range.ts';
+import { range } from '../../core/range.ts';
 import { CELL_HEIGHT, laneSpan, laneY, RECOMBINED_Y, TITLE_Y } from './layout.ts';
 import { recombine } from '../../moments/shares.ts';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { SharedMoment } from '../../moments/shared.ts';
 import { Adder, lit, shareTone, Xor } from '../../ui/glyphs.tsx';
-import { range } from '../../ui/range.ts';
+import { range } from '../../core/range.ts';
 import { laneSpan, laneY } from './layout.ts';
 
 const WIDTH = 42;

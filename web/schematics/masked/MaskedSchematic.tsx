@@ -7,7 +7,7 @@ import type { Tab } from '../Tabs.tsx';
 import { AdderLanes } from './AdderLanes.tsx';
 import { BlockPath } from './BlockPath.tsx';
 import { Boundary } from './Boundary.tsx';
-import { range } from '../../ui/range.ts';
+import { range } from '../../core/range.ts';
 import { BOUNDARY, CARRY_IN_X, laneSpan, PATH_Y } from './layout.ts';
 import { BANK_BOTTOM, RandomBits, RandomWire } from './RandomBits.tsx';
 import { OutputLanes, QuarterLanes } from './WordLanes.tsx';

@@ -4,7 +4,7 @@ import type { SharedMoment } from '../../moments/shared.ts';
 import { Label, lit, Wire } from '../../ui/glyphs.tsx';
 import type { Point } from '../../ui/glyphs.tsx';
 import { RegisterTarget } from '../Register.tsx';
-import { range } from '../../ui/range.ts';
+import { range } from '../../core/range.ts';
 import { BOUNDARY, PATH_Y, RANDOM_Y } from './layout.ts';
 
 const EXPANDER = { x: 100, y: RANDOM_Y - 14, width: 90, height: 28 };

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { wordHex } from '../../engine/hex.ts';
+import { wordHex } from '../../core/text/hex.ts';
 import { Label, RegisterBar, shareTone } from '../../ui/glyphs.tsx';
 import { memoByValue } from '../../ui/memoByValue.ts';
 import { RegisterTarget } from '../Register.tsx';

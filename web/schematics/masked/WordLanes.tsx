@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { WORD_NAMES } from '../../moments/iterative.ts';
 import type { SharedMoment } from '../../moments/shared.ts';
 import { shareTone, Wire } from '../../ui/glyphs.tsx';
-import { range } from '../../ui/range.ts';
+import { range } from '../../core/range.ts';
 import { LaneGadget } from './LaneGadget.tsx';
 import { laneY, WORD_WIDTH } from './layout.ts';
 import { SharedWord } from './SharedWord.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { wordHex } from '../../engine/hex.ts';
+import { wordHex } from '../../core/text/hex.ts';
 import type { Handshake, PfauMoment } from '../../moments/pfau.ts';
 import { Adder, Label, lit, RegisterBar, Wire, Xor } from '../../ui/glyphs.tsx';
 import { Register, RegisterTarget } from '../Register.tsx';

@@ -1,13 +1,13 @@
 import { memo } from 'react';
 import type { ReactNode } from 'react';
 import type { CellRoles } from '../../../hdl/catalogue/roles/pfau.ts';
-import { wordHex } from '../../engine/hex.ts';
+import { wordHex } from '../../core/text/hex.ts';
 import { roundKind } from '../../moments/moment.ts';
 import { LINES } from '../../moments/pfau.ts';
 import type { PfauMoment } from '../../moments/pfau.ts';
 import { Adder, Label, lit, Wire } from '../../ui/glyphs.tsx';
 import type { Point } from '../../ui/glyphs.tsx';
-import { range } from '../../ui/range.ts';
+import { range } from '../../core/range.ts';
 import { BAR_WIDTH, Register } from '../Register.tsx';
 import { around, Target } from '../Target.tsx';
 import { FINAL_ADDER, MAIN_Y, ROUNDS_LEFT, ROUNDS_RIGHT } from './layout.ts';

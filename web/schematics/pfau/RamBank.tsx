@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import type { MemoryCoreRoles } from '../../../hdl/catalogue/roles/pfau.ts';
-import { wordHex } from '../../engine/hex.ts';
-import type { Frame } from '../../engine/samples.ts';
+import { wordHex } from '../../core/text/hex.ts';
+import type { Frame } from '../../core/simulation/samples.ts';
 import type { Occupant } from '../../moments/readers/reader.ts';
 import type { MemoryCore, QuarterTurn } from '../../moments/pfau.ts';
 import { Label, laneTone } from '../../ui/glyphs.tsx';
-import { range } from '../../ui/range.ts';
+import { range } from '../../core/range.ts';
 import { laneOfWord } from '../RoundGlyph.tsx';
 import { Target } from '../Target.tsx';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { RegisterBar, shareTone } from '../../ui/glyphs.tsx';
-import { range } from '../../ui/range.ts';
+import { range } from '../../core/range.ts';
 
 const X = 930;
 const TEXT_X = X + 24;

@@ -5,7 +5,7 @@ import type { PrefixMoment } from '../../moments/prefix.ts';
 import { recombine } from '../../moments/shares.ts';
 import { nodesAt, sharedBits } from '../../moments/tree.ts';
 import { Label, RegisterBar, shareTone } from '../../ui/glyphs.tsx';
-import { range } from '../../ui/range.ts';
+import { range } from '../../core/range.ts';
 import { CELL_HEIGHT, laneSpan, laneY, TITLE_Y } from '../masked/layout.ts';
 import { RegisterTarget } from '../Register.tsx';
 import { bitX, CARRIES_Y, levelY, NODE, NODE_HEIGHT, NOTE_Y } from './layout.ts';

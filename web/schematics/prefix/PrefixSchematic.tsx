@@ -3,7 +3,7 @@ import { freshBits } from '../../moments/prefix.ts';
 import type { PrefixMoment } from '../../moments/prefix.ts';
 import { isEncoding, isLeaving } from '../../moments/shared.ts';
 import { laneTone } from '../../ui/glyphs.tsx';
-import { range } from '../../ui/range.ts';
+import { range } from '../../core/range.ts';
 import { BlockPath } from '../masked/BlockPath.tsx';
 import { Boundary } from '../masked/Boundary.tsx';
 import { RandomBits } from '../masked/RandomBits.tsx';

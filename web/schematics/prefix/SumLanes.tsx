@@ -6,7 +6,7 @@ import type { PrefixMoment } from '../../moments/prefix.ts';
 import { stateShares } from '../../moments/shares.ts';
 import { Label, shareTone, Wire, Xor } from '../../ui/glyphs.tsx';
 import type { Box } from '../../ui/glyphs.tsx';
-import { range } from '../../ui/range.ts';
+import { range } from '../../core/range.ts';
 import { LOGIC } from '../logic.ts';
 import { laneSpan, laneY, TITLE_Y } from '../masked/layout.ts';
 import { SharedWord } from '../masked/SharedWord.tsx';

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import type { LevelRoles } from '../../../hdl/catalogue/roles/prefix.ts';
-import type { Frame } from '../../engine/samples.ts';
+import type { Frame } from '../../core/simulation/samples.ts';
 import { CARRIES } from '../../moments/prefix.ts';
 import { recombine } from '../../moments/shares.ts';
 import { generates, nodesAt, sharedBits } from '../../moments/tree.ts';
 import { Label, lit, shareTone } from '../../ui/glyphs.tsx';
 import { memoByValue } from '../../ui/memoByValue.ts';
-import { range } from '../../ui/range.ts';
+import { range } from '../../core/range.ts';
 import { RegisterTarget } from '../Register.tsx';
 import { Target } from '../Target.tsx';
 import {

@@ -1,7 +1,7 @@
 /** A lane for each rival, with a tile for each block that it finishes while the software does one. */
 import type { ReactNode } from 'react';
-import { rounded } from '../../ui/numbers.ts';
-import { range } from '../../ui/range.ts';
+import { rounded } from '../../core/text/numbers.ts';
+import { range } from '../../core/range.ts';
 import { Title } from '../drawing/type.tsx';
 import { HALF } from '../scene.ts';
 

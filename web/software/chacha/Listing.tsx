@@ -1,7 +1,7 @@
 /** The instructions of one quarter round. One that has been optimised away leaves its outline. */
 import type { ReactNode } from 'react';
 import type { Execution, Part, Purpose } from '../../../build/software/software.js';
-import { toHex } from '../../engine/hex.ts';
+import { toHex } from '../../core/text/hex.ts';
 import { Label } from '../../ui/glyphs.tsx';
 import { after, Title } from '../drawing/type.tsx';
 import { PURPOSES } from './kinds.ts';

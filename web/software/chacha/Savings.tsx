@@ -1,9 +1,9 @@
 /** What each optimisation saves in a block, and the details drawn under it. */
 import type { ReactNode } from 'react';
 import type { Execution } from '../../../build/software/software.js';
-import { wordHex } from '../../engine/hex.ts';
-import { formatNumber } from '../../ui/numbers.ts';
-import { range } from '../../ui/range.ts';
+import { wordHex } from '../../core/text/hex.ts';
+import { formatNumber } from '../../core/text/numbers.ts';
+import { range } from '../../core/range.ts';
 import { Bar, Key } from '../drawing/bars.tsx';
 import { after, Title } from '../drawing/type.tsx';
 import { MINOR } from '../scene.ts';

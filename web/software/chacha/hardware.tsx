@@ -1,7 +1,7 @@
 /** The optimised software against the hardware: first by cycles, and then by time. */
-import { THESIS_SOURCE } from '../../published/thesis.ts';
+import { THESIS_SOURCE } from '../../core/figures/published/thesis.ts';
 import { Choice } from '../../ui/Choice.tsx';
-import { formatNumber, rounded } from '../../ui/numbers.ts';
+import { formatNumber, rounded } from '../../core/text/numbers.ts';
 import { PROCESSOR_MHZ } from '../params.ts';
 import { HALF } from '../scene.ts';
 import type { Scene } from '../scene.ts';

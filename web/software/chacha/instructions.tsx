@@ -1,9 +1,9 @@
 /** ChaCha20's three optimisations, each asked about and then made. */
 import type { Execution, Purpose } from '../../../build/software/software.js';
-import { BLOCK_BYTES } from '../../engine/job.ts';
-import { REPORTED_CYCLES } from '../../published/moelder.ts';
-import { listed } from '../../ui/listed.ts';
-import { counted, formatNumber } from '../../ui/numbers.ts';
+import { BLOCK_BYTES } from '../../core/simulation/stimulus.ts';
+import { REPORTED_CYCLES } from '../../core/figures/published/moelder.ts';
+import { listed } from '../../core/text/listed.ts';
+import { counted, formatNumber } from '../../core/text/numbers.ts';
 import { describeQuotation, Quotation, QUOTED } from '../drawing/Quotation.tsx';
 import { MAJOR, MINOR } from '../scene.ts';
 import type { Scene, Stage } from '../scene.ts';

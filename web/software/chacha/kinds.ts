@@ -1,7 +1,7 @@
 import type { Execution, Optimisations, Purpose } from '../../../build/software/software.js';
-import type { Job } from '../../engine/job.ts';
+import type { Job } from '../../core/simulation/stimulus.ts';
 import type { Kind, Segment } from '../drawing/bars.tsx';
-import type { Lab } from '../engine/lab.ts';
+import type { Lab } from '../../core/software/lab.ts';
 
 export const PURPOSES: Record<Purpose, Kind> = {
   mixing: { name: 'add, XOR', tone: 'lane-1' },

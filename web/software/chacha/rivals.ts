@@ -1,8 +1,8 @@
 /** The designs that the software is set against, and how long each takes over a block. */
 import { DESIGNS, requireDesign } from '../../../hdl/catalogue/index.ts';
-import { simulatedFigures } from '../../engine/figures.ts';
-import { BLOCK_BYTES } from '../../engine/job.ts';
-import { findPublished } from '../../published/thesis.ts';
+import { simulatedFigures } from '../../core/figures/simulated.ts';
+import { BLOCK_BYTES } from '../../core/simulation/stimulus.ts';
+import { findPublished } from '../../core/figures/published/thesis.ts';
 
 export const RIVALS = ['seq8-1qr', 'seq32-4qr', 'comb-1qr', 'comb-4qr', 'pipe-21'];
 

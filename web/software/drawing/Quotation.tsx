@@ -1,8 +1,8 @@
 /** The report's cycles, in a box of their own so that nobody takes them for our counts. */
 import type { ReactNode } from 'react';
-import { MOELDER_SOURCE } from '../../published/moelder.ts';
-import type { ReportedCycles } from '../../published/moelder.ts';
-import { formatNumber } from '../../ui/numbers.ts';
+import { MOELDER_SOURCE } from '../../core/figures/published/moelder.ts';
+import type { ReportedCycles } from '../../core/figures/published/moelder.ts';
+import { formatNumber } from '../../core/text/numbers.ts';
 import { Paragraph } from '../../ui/Paragraph.tsx';
 import { MINOR, PANEL_HEIGHT } from '../scene.ts';
 import { fewer } from '../words.ts';

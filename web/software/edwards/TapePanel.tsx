@@ -1,11 +1,11 @@
 /** One method's work under the bits that caused it: a few bits large, and then the whole run. */
 import type { ReactNode } from 'react';
 import type { Method, Multiplication } from '../../../build/software/software.js';
-import { toHex } from '../../engine/hex.ts';
+import { toHex } from '../../core/text/hex.ts';
 import { Label } from '../../ui/glyphs.tsx';
 import type { Tone } from '../../ui/glyphs.tsx';
-import { counted, formatNumber } from '../../ui/numbers.ts';
-import { range } from '../../ui/range.ts';
+import { counted, formatNumber } from '../../core/text/numbers.ts';
+import { range } from '../../core/range.ts';
 import { after, Title } from '../drawing/type.tsx';
 import { HALF } from '../scene.ts';
 import { SCALAR_BITS, titleOf, WORK } from './methods.ts';

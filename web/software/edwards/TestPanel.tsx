@@ -3,7 +3,7 @@ import { scaleLinear } from 'd3-scale';
 import type { ReactNode } from 'react';
 import type { Method, Observable, Spread, TimingReport } from '../../../build/software/software.js';
 import { Label } from '../../ui/glyphs.tsx';
-import { formatNumber } from '../../ui/numbers.ts';
+import { formatNumber } from '../../core/text/numbers.ts';
 import { Paragraph } from '../../ui/Paragraph.tsx';
 import { Title } from '../drawing/type.tsx';
 import { HALF } from '../scene.ts';

@@ -2,10 +2,10 @@
 import { Dices, KeyRound } from 'lucide-react';
 import { useId } from 'react';
 import type { ReactNode } from 'react';
-import { hexDigits, TextProblem, toHex } from '../../engine/hex.ts';
+import { hexDigits, TextProblem, toHex } from '../../core/text/hex.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { CommittedRow } from '../../ui/fields.tsx';
-import { counted } from '../../ui/numbers.ts';
+import { counted } from '../../core/text/numbers.ts';
 import { useParams } from '../../ui/params.ts';
 import { HELD_NOTE } from '../../ui/privateParams.ts';
 import { LAST_SEED, PARAMS, RFC_SCALAR, WINDOW_METHODS, WINDOWS } from '../params.ts';

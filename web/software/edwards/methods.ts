@@ -1,8 +1,8 @@
 /** The ways of multiplying, in words and colours. */
 import type { Method, Multiplication } from '../../../build/software/software.js';
-import { fromHex } from '../../engine/hex.ts';
+import { fromHex } from '../../core/text/hex.ts';
 import type { Kind } from '../drawing/bars.tsx';
-import type { Lab } from '../engine/lab.ts';
+import type { Lab } from '../../core/software/lab.ts';
 
 export const SCALAR_BITS = 256;
 

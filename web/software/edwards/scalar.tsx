@@ -1,8 +1,8 @@
 /** Double-and-add beside a fixed window, a digit at a time. */
 import type { Method, Multiplication } from '../../../build/software/software.js';
-import { toHex } from '../../engine/hex.ts';
-import { counted, formatNumber } from '../../ui/numbers.ts';
-import { range } from '../../ui/range.ts';
+import { toHex } from '../../core/text/hex.ts';
+import { counted, formatNumber } from '../../core/text/numbers.ts';
+import { range } from '../../core/range.ts';
 import { RFC_SCALAR } from '../params.ts';
 import type { Change, Settings, WindowMethod } from '../params.ts';
 import { HALF } from '../scene.ts';

@@ -1,7 +1,7 @@
 /** The t-test on operation counts, what breaks the window, and what the test cannot see. */
 import type { Method, TimingReport } from '../../../build/software/software.js';
 import { Choice } from '../../ui/Choice.tsx';
-import { formatNumber } from '../../ui/numbers.ts';
+import { formatNumber } from '../../core/text/numbers.ts';
 import { NOISES, RUNS } from '../params.ts';
 import type { Scripted, Settings } from '../params.ts';
 import { HALF } from '../scene.ts';

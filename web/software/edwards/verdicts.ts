@@ -5,8 +5,8 @@ import type {
   Outcome,
   TimingReport,
 } from '../../../build/software/software.js';
-import { tText } from '../../plots/words.ts';
-import { formatNumber } from '../../ui/numbers.ts';
+import { tText } from '../../core/statistics/captions.ts';
+import { formatNumber } from '../../core/text/numbers.ts';
 import type { Settings } from '../params.ts';
 
 export const OUTCOME_NAMES: Record<Outcome, string> = {

@@ -1,9 +1,9 @@
 /** What each width of window costs. */
 import type { ReactNode } from 'react';
 import type { Multiplication } from '../../../build/software/software.js';
-import { REPORTED_CYCLES } from '../../published/moelder.ts';
+import { REPORTED_CYCLES } from '../../core/figures/published/moelder.ts';
 import { Label } from '../../ui/glyphs.tsx';
-import { counted, formatNumber } from '../../ui/numbers.ts';
+import { counted, formatNumber } from '../../core/text/numbers.ts';
 import { Bar, Key } from '../drawing/bars.tsx';
 import type { Segment } from '../drawing/bars.tsx';
 import { describeQuotation, Quotation, QUOTED } from '../drawing/Quotation.tsx';

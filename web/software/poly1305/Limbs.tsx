@@ -2,7 +2,7 @@
 import type { ReactNode } from 'react';
 import { Label } from '../../ui/glyphs.tsx';
 import type { Tone } from '../../ui/glyphs.tsx';
-import { range } from '../../ui/range.ts';
+import { range } from '../../core/range.ts';
 import { after } from '../drawing/type.tsx';
 import { HALF } from '../scene.ts';
 

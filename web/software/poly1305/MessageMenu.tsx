@@ -1,10 +1,10 @@
 import { KeyRound } from 'lucide-react';
 import { useId } from 'react';
 import type { ReactNode } from 'react';
-import { fromHex, toHex } from '../../engine/hex.ts';
-import { parseJob } from '../../engine/job.ts';
-import type { JobText, ParsedJob } from '../../engine/job.ts';
-import { RFC_BLOCK_EXAMPLE } from '../../engine/examples.ts';
+import { fromHex, toHex } from '../../core/text/hex.ts';
+import { parseJob } from '../../core/simulation/stimulus.ts';
+import type { JobText, ParsedJob } from '../../core/simulation/stimulus.ts';
+import { RFC_BLOCK_EXAMPLE } from '../../core/simulation/examples.ts';
 import { CommittedRow } from '../../ui/fields.tsx';
 import { useParams } from '../../ui/params.ts';
 import { HELD_NOTE } from '../../ui/privateParams.ts';

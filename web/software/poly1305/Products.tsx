@@ -2,7 +2,7 @@
 import type { ReactNode } from 'react';
 import type { Authentication, BlockWorking } from '../../../build/software/software.js';
 import { Label } from '../../ui/glyphs.tsx';
-import { range } from '../../ui/range.ts';
+import { range } from '../../core/range.ts';
 import { after, Maths } from '../drawing/type.tsx';
 import { bitEdge, limbHex, Limbs, RIGHT, SPAN } from './Limbs.tsx';
 

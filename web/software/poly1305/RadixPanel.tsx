@@ -1,9 +1,9 @@
 /** One radix at one frame, above the operations that it has done so far. */
 import type { ReactNode } from 'react';
 import type { Authentication, BlockWorking, Counts } from '../../../build/software/software.js';
-import { toHex } from '../../engine/hex.ts';
+import { toHex } from '../../core/text/hex.ts';
 import { Label } from '../../ui/glyphs.tsx';
-import { formatNumber } from '../../ui/numbers.ts';
+import { formatNumber } from '../../core/text/numbers.ts';
 import { Bar, Key } from '../drawing/bars.tsx';
 import { after, Title } from '../drawing/type.tsx';
 import { HALF } from '../scene.ts';

@@ -1,8 +1,8 @@
 /** The last frame: both radices on the length that the report measured. */
 import type { ReactNode } from 'react';
 import type { Counts } from '../../../build/software/software.js';
-import { REPORTED_CYCLES, REPORTED_POLY1305_BYTES } from '../../published/moelder.ts';
-import { formatNumber } from '../../ui/numbers.ts';
+import { REPORTED_CYCLES, REPORTED_POLY1305_BYTES } from '../../core/figures/published/moelder.ts';
+import { formatNumber } from '../../core/text/numbers.ts';
 import { Paragraph } from '../../ui/Paragraph.tsx';
 import { Bar } from '../drawing/bars.tsx';
 import { describeQuotation, Quotation, QUOTED } from '../drawing/Quotation.tsx';

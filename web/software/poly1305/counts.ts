@@ -1,5 +1,5 @@
 import type { Counts } from '../../../build/software/software.js';
-import { counted } from '../../ui/numbers.ts';
+import { counted } from '../../core/text/numbers.ts';
 import type { Kind, Segment } from '../drawing/bars.tsx';
 
 export const COUNT_KINDS: Record<keyof Counts, Kind> = {

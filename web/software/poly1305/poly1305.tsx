@@ -1,11 +1,11 @@
 /** Poly1305 in two radices, side by side. */
 import type { ReactNode } from 'react';
 import type { Authentication, Counts, Radix } from '../../../build/software/software.js';
-import { fromHex, toHex } from '../../engine/hex.ts';
-import { REPORTED_POLY1305_BYTES } from '../../published/moelder.ts';
+import { fromHex, toHex } from '../../core/text/hex.ts';
+import { REPORTED_POLY1305_BYTES } from '../../core/figures/published/moelder.ts';
 import { Choice } from '../../ui/Choice.tsx';
-import { counted, formatNumber } from '../../ui/numbers.ts';
-import { range } from '../../ui/range.ts';
+import { counted, formatNumber } from '../../core/text/numbers.ts';
+import { range } from '../../core/range.ts';
 import { RFC_POLY1305 } from '../params.ts';
 import { HALF } from '../scene.ts';
 import type { Scene } from '../scene.ts';

@@ -1,10 +1,10 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Design } from '../../../hdl/catalogue/index.ts';
-import { messageCycles } from '../../engine/schedule.ts';
+import { messageCycles } from '../../core/simulation/schedule.ts';
 import { DesignPicker } from '../../ui/DesignPicker.tsx';
 import { laneTone } from '../../ui/glyphs.tsx';
-import { counted, formatNumber, rounded } from '../../ui/numbers.ts';
+import { counted, formatNumber, rounded } from '../../core/text/numbers.ts';
 import { latencyNs } from '../points.ts';
 import type { Point } from '../points.ts';
 

@@ -1,12 +1,12 @@
 import { scaleLog } from 'd3-scale';
 import { useMemo } from 'react';
 import type { PointerEvent, ReactNode } from 'react';
-import { MAX_MESSAGE_BYTES } from '../../engine/job.ts';
+import { MAX_MESSAGE_BYTES } from '../../core/simulation/stimulus.ts';
 import { textWidth } from '../../plots/labels.ts';
 import type { PlotSize } from '../../plots/PlotBox.tsx';
 import { Figure } from '../../ui/Figure.tsx';
 import { laneTone } from '../../ui/glyphs.tsx';
-import { range } from '../../ui/range.ts';
+import { range } from '../../core/range.ts';
 import { Axes, plotArea } from '../Axes.tsx';
 import type { Scale } from '../Axes.tsx';
 import { labelRequest, PlacedText } from '../PlacedText.tsx';

@@ -1,5 +1,5 @@
 /** Which design finishes a message first, as the message grows. */
-import { MAX_MESSAGE_BYTES } from '../../engine/job.ts';
+import { MAX_MESSAGE_BYTES } from '../../core/simulation/stimulus.ts';
 import { latencyNs } from '../points.ts';
 import type { Point } from '../points.ts';
 

@@ -1,4 +1,4 @@
-import { formatNumber } from '../../ui/numbers.ts';
+import { formatNumber } from '../../core/text/numbers.ts';
 import { latencyNs } from '../points.ts';
 import type { Point } from '../points.ts';
 

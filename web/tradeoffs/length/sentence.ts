@@ -1,7 +1,7 @@
 import { nameWithCipher } from '../../../hdl/catalogue/reduced.ts';
-import { messageCycles } from '../../engine/schedule.ts';
-import { listed } from '../../ui/listed.ts';
-import { formatNumber, rounded } from '../../ui/numbers.ts';
+import { messageCycles } from '../../core/simulation/schedule.ts';
+import { listed } from '../../core/text/listed.ts';
+import { formatNumber, rounded } from '../../core/text/numbers.ts';
 import { hasTwoClocks } from '../clocks.ts';
 import { isLimited } from '../limits.ts';
 import type { Limits } from '../limits.ts';

@@ -1,5 +1,5 @@
 /** Which designs the scene draws, and which of all those within the limits is the quickest. */
-import { MAX_MESSAGE_BYTES } from '../../engine/job.ts';
+import { MAX_MESSAGE_BYTES } from '../../core/simulation/stimulus.ts';
 import { survives } from '../limits.ts';
 import type { Limits } from '../limits.ts';
 import type { Source } from '../metrics.ts';

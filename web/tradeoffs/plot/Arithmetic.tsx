@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { measuredFigures } from '../../measured/figures.ts';
-import { counted } from '../../ui/numbers.ts';
+import { measuredFigures } from '../../core/figures/measured/figures.ts';
+import { counted } from '../../core/text/numbers.ts';
 import { clocksOf, hasTwoClocks, printedThroughput } from '../clocks.ts';
 import { provenanceOf } from '../metrics.ts';
 import type { Source } from '../metrics.ts';

@@ -2,7 +2,7 @@ import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { nameWithCipher } from '../../../hdl/catalogue/reduced.ts';
 import { ranked } from '../frontier.ts';
-import { rounded } from '../../ui/numbers.ts';
+import { rounded } from '../../core/text/numbers.ts';
 import { clocksOf, hasTwoClocks } from '../clocks.ts';
 import { survives, whyOutside } from '../limits.ts';
 import { METRICS } from '../metrics.ts';

@@ -2,7 +2,7 @@
 import type { Design } from '../../../hdl/catalogue/index.ts';
 import { ROUNDS } from '../../../hdl/catalogue/design.ts';
 import { nameWithCipher } from '../../../hdl/catalogue/reduced.ts';
-import { counted } from '../../ui/numbers.ts';
+import { counted } from '../../core/text/numbers.ts';
 import { frontier, ranked } from '../frontier.ts';
 import {
   brokenBounds,

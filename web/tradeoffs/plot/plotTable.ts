@@ -1,5 +1,5 @@
 /** The plot's points, as a table for its files. */
-import { rounded } from '../../ui/numbers.ts';
+import { rounded } from '../../core/text/numbers.ts';
 import { requirements } from '../limits.ts';
 import { METRICS, PARTS } from '../metrics.ts';
 import type { Source } from '../metrics.ts';

@@ -1,7 +1,7 @@
 /** A design's speed from our simulated cycles and the source's clock and area. Each sum holds as it is shown. */
-import { BLOCK_BYTES } from '../../engine/job.ts';
-import { messageCycles } from '../../engine/schedule.ts';
-import { counted, formatNumber, rounded } from '../../ui/numbers.ts';
+import { BLOCK_BYTES } from '../../core/simulation/stimulus.ts';
+import { messageCycles } from '../../core/simulation/schedule.ts';
+import { counted, formatNumber, rounded } from '../../core/text/numbers.ts';
 import { metricOf, withUnit } from '../metrics.ts';
 import type { Source } from '../metrics.ts';
 import type { Point } from '../points.ts';

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { PlotBox } from '../../plots/PlotBox.tsx';
-import { CIPHERS } from '../../published/diehl.ts';
+import { CIPHERS } from '../../core/figures/published/diehl.ts';
 import type { Choosing } from './Arrow.tsx';
 import { ArrowMap } from './ArrowMap.tsx';
 import { FACTOR_CHART, PUBLISHED_CHART } from './charts.ts';
 import { CipherArrows } from './CipherArrows.tsx';
 import type { Cost } from './costs.ts';
 import { FactorLadder } from './FactorLadder.tsx';
-import { PAIRS } from './pairs.ts';
+import { PAIRS } from '../../core/figures/protectionPairs.ts';
 import { cipherNote, NOTES, pairNote } from './words.ts';
 
 /** The paper's own figures on the left, and everything as factors on the right. */

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { Figure } from '../../ui/Figure.tsx';
-import { formatNumber } from '../../ui/numbers.ts';
-import { range } from '../../ui/range.ts';
+import { formatNumber } from '../../core/text/numbers.ts';
+import { range } from '../../core/range.ts';
 import { PREFIX, RIPPLE, SBOXES, WORD_BITS } from './circuits.ts';
 import type { Circuit } from './circuits.ts';
-import { PAIRS } from './pairs.ts';
+import { PAIRS } from '../../core/figures/protectionPairs.ts';
 import { blockCycles } from './ratios.ts';
 
 const [WIDTH, HEIGHT] = [1240, 580];

@@ -4,7 +4,7 @@ import { textWidth } from '../../plots/labels.ts';
 import type { PlotSize } from '../../plots/PlotBox.tsx';
 import { Figure } from '../../ui/Figure.tsx';
 import { Hotspot } from '../../ui/glyphs.tsx';
-import { rounded } from '../../ui/numbers.ts';
+import { rounded } from '../../core/text/numbers.ts';
 import { logTicks } from '../../plots/logTicks.ts';
 import { Arrow, arrowTone } from './Arrow.tsx';
 import type { Choosing } from './Arrow.tsx';

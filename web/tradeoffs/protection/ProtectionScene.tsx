@@ -1,6 +1,6 @@
 import { Pause, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { CIPHERS } from '../../published/diehl.ts';
+import { CIPHERS } from '../../core/figures/published/diehl.ts';
 import { useLinks } from '../../ui/address.ts';
 import { choiceParam, integerParam, useParams } from '../../ui/params.ts';
 import { Segmented } from '../../ui/Segmented.tsx';
@@ -15,7 +15,7 @@ import { PREFIX, RIPPLE, SBOXES } from './circuits.ts';
 import { Comparison } from './Comparison.tsx';
 import { COSTS } from './costs.ts';
 import { DepthFigure, depthHeading } from './DepthFigure.tsx';
-import { PAIRS } from './pairs.ts';
+import { PAIRS } from '../../core/figures/protectionPairs.ts';
 import { costTable, FACTORS_TABLE } from './tables.ts';
 import { costHeading, mapHeading } from './words.ts';
 import './protection.css';

@@ -1,9 +1,9 @@
 /** The two maps: the paper's arrows where they lie, and all arrows moved to one start. */
-import { CIPHERS } from '../../published/diehl.ts';
-import { rounded } from '../../ui/numbers.ts';
+import { CIPHERS } from '../../core/figures/published/diehl.ts';
+import { rounded } from '../../core/text/numbers.ts';
 import type { Place } from '../placeLabels.ts';
 import { COSTS, standings } from './costs.ts';
-import { PAIRS } from './pairs.ts';
+import { PAIRS } from '../../core/figures/protectionPairs.ts';
 import { BASES, factorOf, isStale } from './ratios.ts';
 
 interface ChartArrow {

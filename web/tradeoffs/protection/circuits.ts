@@ -2,7 +2,7 @@
  * The non-linear gates of three circuits, by layer. XORs and wiring act on each share alone, so they
  * cost masking almost nothing and are left out.
  */
-import { range } from '../../ui/range.ts';
+import { range } from '../../core/range.ts';
 
 export const WORD_BITS = 32;
 export const SBOX_BITS = 4;

@@ -1,6 +1,6 @@
 /** What protection costs the paper's ciphers in each metric. A factor above 1 is a loss. */
-import { CIPHERS } from '../../published/diehl.ts';
-import type { CipherFigures, PublishedCipher } from '../../published/diehl.ts';
+import { CIPHERS } from '../../core/figures/published/diehl.ts';
+import type { CipherFigures, PublishedCipher } from '../../core/figures/published/diehl.ts';
 
 export const COST_IDS = ['area', 'throughput', 'efficiency', 'power', 'energy'] as const;
 export type CostId = (typeof COST_IDS)[number];

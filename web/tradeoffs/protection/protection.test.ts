@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { requireDesign } from '../../../hdl/catalogue/index.ts';
-import { scheduleOf } from '../../engine/figures.ts';
-import { CIPHERS } from '../../published/diehl.ts';
-import { range } from '../../ui/range.ts';
+import { scheduleOf } from '../../core/figures/simulated.ts';
+import { CIPHERS } from '../../core/figures/published/diehl.ts';
+import { range } from '../../core/range.ts';
 import { tableCsv } from '../tables/csv.ts';
 import { PREFIX, RIPPLE } from './circuits.ts';
 import { COST_IDS, COSTS, meanFactor, ranked, standings } from './costs.ts';
-import { PAIRS } from './pairs.ts';
+import { PAIRS } from '../../core/figures/protectionPairs.ts';
 import { activityOf, BASES, factorOf } from './ratios.ts';
 import { costTable, FACTORS_TABLE } from './tables.ts';
 

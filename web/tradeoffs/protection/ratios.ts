@@ -1,14 +1,14 @@
 /** What protection costs our ChaCha20 pairs. Each factor compares two designs on one part. */
 import activities from '../../../build/activity.json' with { type: 'json' };
 import type { Design } from '../../../hdl/catalogue/index.ts';
-import { scheduleOf, simulatedFigures } from '../../engine/figures.ts';
-import { BLOCK_BYTES } from '../../engine/job.ts';
-import { measuredFigures } from '../../measured/figures.ts';
+import { scheduleOf, simulatedFigures } from '../../core/figures/simulated.ts';
+import { BLOCK_BYTES } from '../../core/simulation/stimulus.ts';
+import { measuredFigures } from '../../core/figures/measured/figures.ts';
 import type { Provenance } from '../metrics.ts';
 import { findPoint } from '../points.ts';
 import type { CostId } from './costs.ts';
-import { PAIRS } from './pairs.ts';
-import type { Activity, Pair } from './pairs.ts';
+import { PAIRS } from '../../core/figures/protectionPairs.ts';
+import type { Activity, Pair } from '../../core/figures/protectionPairs.ts';
 
 /** One way to get a metric of our designs. */
 export interface Basis {

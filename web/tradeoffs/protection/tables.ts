@@ -1,11 +1,11 @@
 /** The scene's figures as tables: one for each metric, and one of all the factors. */
-import { CIPHERS, DIEHL_SOURCE } from '../../published/diehl.ts';
+import { CIPHERS, DIEHL_SOURCE } from '../../core/figures/published/diehl.ts';
 import { GAP, numberCell } from '../tables/table.ts';
 import type { Cell, Column, ColumnGroup, Note, Row, Table } from '../tables/table.ts';
 import { COSTS, meanFactor, standings } from './costs.ts';
 import type { Cost } from './costs.ts';
-import { PAIRS } from './pairs.ts';
-import type { Pair } from './pairs.ts';
+import { PAIRS } from '../../core/figures/protectionPairs.ts';
+import type { Pair } from '../../core/figures/protectionPairs.ts';
 import { BASES, factorOf, isStale } from './ratios.ts';
 import type { Basis } from './ratios.ts';
 

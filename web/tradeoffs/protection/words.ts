@@ -1,13 +1,13 @@
 /** The scene's headings and notes. Every figure in them is computed. */
-import { BLOCK_BYTES } from '../../engine/job.ts';
-import { CIPHERS } from '../../published/diehl.ts';
-import type { PublishedCipher } from '../../published/diehl.ts';
-import { counted, formatNumber } from '../../ui/numbers.ts';
+import { BLOCK_BYTES } from '../../core/simulation/stimulus.ts';
+import { CIPHERS } from '../../core/figures/published/diehl.ts';
+import type { PublishedCipher } from '../../core/figures/published/diehl.ts';
+import { counted, formatNumber } from '../../core/text/numbers.ts';
 import { findPoint } from '../points.ts';
 import { COSTS, meanFactor, standings } from './costs.ts';
 import type { Cost, CostId } from './costs.ts';
-import { PAIRS } from './pairs.ts';
-import type { Pair } from './pairs.ts';
+import { PAIRS } from '../../core/figures/protectionPairs.ts';
+import type { Pair } from '../../core/figures/protectionPairs.ts';
 import { activityOf, BASES, blockCycles, factorOf } from './ratios.ts';
 
 export function times(factor: number): string {

@@ -2,13 +2,18 @@
 import { DESIGNS, FAMILY_TITLES, isFromPaper } from '../../../hdl/catalogue/index.ts';
 import type { Design } from '../../../hdl/catalogue/index.ts';
 import { isReduced } from '../../../hdl/catalogue/reduced.ts';
-import { simulatedFigures } from '../../engine/figures.ts';
-import { ecp5Shortfall, PAIRING_NOTE, roundsMhz, toolsUsed } from '../../measured/describe.ts';
-import { measuredFigures } from '../../measured/figures.ts';
-import type { MeasuredFigures } from '../../measured/types.ts';
-import { FOOTNOTES, footnotesOn, SCHEDULES_NOTE } from '../../published/footnotes.ts';
-import { findPublished, THESIS_SOURCE } from '../../published/thesis.ts';
-import type { PublishedDesign } from '../../published/thesis.ts';
+import { simulatedFigures } from '../../core/figures/simulated.ts';
+import {
+  ecp5Shortfall,
+  PAIRING_NOTE,
+  roundsMhz,
+  toolsUsed,
+} from '../../core/figures/measured/describe.ts';
+import { measuredFigures } from '../../core/figures/measured/figures.ts';
+import type { MeasuredFigures } from '../../core/figures/measured/types.ts';
+import { FOOTNOTES, footnotesOn, SCHEDULES_NOTE } from '../../core/figures/published/footnotes.ts';
+import { findPublished, THESIS_SOURCE } from '../../core/figures/published/thesis.ts';
+import type { PublishedDesign } from '../../core/figures/published/thesis.ts';
 import { hasTwoClocks } from '../clocks.ts';
 import { REDUCED_NOTE } from './designNotes.ts';
 import { GAP, numberCell, textCell } from './table.ts';

@@ -1,5 +1,5 @@
 /** The designs' table against the plot's limits. */
-import { listed } from '../../ui/listed.ts';
+import { listed } from '../../core/text/listed.ts';
 import { brokenBounds, objections, requirements } from '../limits.ts';
 import type { Limits } from '../limits.ts';
 import { PARTS } from '../metrics.ts';

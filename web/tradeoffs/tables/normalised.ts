@@ -1,9 +1,9 @@
 /** The papers' cores in one set of units: twenty rounds, powers of ten, and slices of four six-input LUTs. */
-import { GBPS_PER_GIBPS } from '../../published/virtex7.ts';
-import { AES_CORES, CHACHA_CORES } from '../../published/otherCores.ts';
-import type { OtherCore } from '../../published/otherCores.ts';
-import { PFAU_CORES } from '../../published/pfau.ts';
-import type { PfauCore } from '../../published/pfau.ts';
+import { GBPS_PER_GIBPS } from '../../core/figures/published/virtex7.ts';
+import { AES_CORES, CHACHA_CORES } from '../../core/figures/published/otherCores.ts';
+import type { OtherCore } from '../../core/figures/published/otherCores.ts';
+import { PFAU_CORES } from '../../core/figures/published/pfau.ts';
+import type { PfauCore } from '../../core/figures/published/pfau.ts';
 import { numberCell, textCell } from './table.ts';
 import type { Note, Row, Table } from './table.ts';
 

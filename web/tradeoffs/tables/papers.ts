@@ -1,7 +1,7 @@
 /** The papers' tables of other cores, as printed, with their misprints and unit traps footnoted. */
-import { AES_CORES, CHACHA_CORES } from '../../published/otherCores.ts';
-import { PFAU_CORES, PFAU_PEERS, PFAU_SOURCE } from '../../published/pfau.ts';
-import { AEAD_CORES, SERRANO_SOURCE, TLS_CORES } from '../../published/serrano.ts';
+import { AES_CORES, CHACHA_CORES } from '../../core/figures/published/otherCores.ts';
+import { PFAU_CORES, PFAU_PEERS, PFAU_SOURCE } from '../../core/figures/published/pfau.ts';
+import { AEAD_CORES, SERRANO_SOURCE, TLS_CORES } from '../../core/figures/published/serrano.ts';
 import { printedCell } from './table.ts';
 import type { Column, Note, Table } from './table.ts';
 

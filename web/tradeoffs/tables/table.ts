@@ -1,5 +1,5 @@
 /** A table, for the page and for its CSV and LaTeX files alike. */
-import { printedNumber } from '../../published/printed.ts';
+import { printedNumber } from '../../core/figures/published/printed.ts';
 import type { Provenance } from '../metrics.ts';
 
 export interface Note {

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { AES_CORES, CHACHA_CORES } from '../../published/otherCores.ts';
-import { PFAU_CORES } from '../../published/pfau.ts';
-import { AEAD_CORES, TLS_CORES } from '../../published/serrano.ts';
-import { findPublished } from '../../published/thesis.ts';
+import { AES_CORES, CHACHA_CORES } from '../../core/figures/published/otherCores.ts';
+import { PFAU_CORES } from '../../core/figures/published/pfau.ts';
+import { AEAD_CORES, TLS_CORES } from '../../core/figures/published/serrano.ts';
+import { findPublished } from '../../core/figures/published/thesis.ts';
 import { tableCsv } from './csv.ts';
 import { DESIGNS_TABLE } from './designs.ts';
 import { tableLatex } from './latex.ts';

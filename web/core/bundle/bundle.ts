@@ -1,0 +1,79 @@
+/** A design and a board as a zip. The page and the command both call this, and get the same bytes. */
+import { strToU8, zipSync } from 'fflate';
+import type { Design } from '../../../hdl/catalogue/index.ts';
+import type { Job } from '../simulation/stimulus.ts';
+import type { Board } from './boards.ts';
+import { caveats, chooseClock, describeClock } from './clock.ts';
+import { copiedFiles } from './contents.ts';
+import { designHeader, makeSettings, PLAINTEXT_FILE, plaintextFile } from './settings.ts';
+
+/** Inside this module, so that the installed command carries them and the page fetches them once. */
+const TEXTS = import.meta.glob<string>(
+  [
+    '../../../LICENSE',
+    '../../hdl/{rtl,board}/**/*',
+    '!../../hdl/board/tests/**',
+    '!**/__pycache__/**',
+  ],
+  { query: '?raw', import: 'default', eager: true },
+);
+
+/** Zip dates are in local time, so this gives the same bytes in every time zone. */
+const FILE_DATE = new Date(2025, 0, 1, 12);
+
+function projectText(path: string): string {
+  const text = TEXTS[`../../${path}`];
+  if (text === undefined) throw new Error(`${path} is missing from this build.`);
+  return text;
+}
+
+function readme(design: Design, board: Board): string {
+  const clock = chooseClock(design, board);
+  const { folder, tools, notes, vcoMhz } = board.flow;
+  const values: Record<string, string | number> = {
+    folder,
+    tools,
+    notes,
+    vcoMhz,
+    caveat: caveats(design, board),
+    title: design.title,
+    design: design.id,
+    rounds: design.rounds,
+    board: board.title,
+    trigger: board.trigger,
+    serialPort: board.serialPort,
+    clock: `The clock is ${describeClock(clock)}. ${clock.reason}`,
+  };
+  return projectText('hdl/board/README.template.md').replace(/\{\{(\w+)\}\}/g, (_, name: string) =>
+    String(values[name]),
+  );
+}
+
+function keptModules({ files }: Design): string[] {
+  const text = files.map((file) => projectText(`hdl/rtl/${file}`)).join('\n');
+  const matches = text.matchAll(/\(\*[^*]*keep_hierarchy[^*]*\*\)\s*module\s+(\w+)/g);
+  return Array.from(matches, ([, name = '']) => name);
+}
+
+export function bundleName(design: Design, board: Board): string {
+  return `chacha-${design.id}-${board.id}`;
+}
+
+/** Each file's text, by its path in the bundle's folder. `job` is what `make sim` encrypts. */
+export function bundleFiles(design: Design, board: Board, job: Job): Record<string, string> {
+  const copies = Object.entries(copiedFiles(design, board));
+  return {
+    'README.md': readme(design, board),
+    'settings.mk': makeSettings(design, board, job, keptModules(design)),
+    'chacha_design.svh': designHeader(design),
+    [PLAINTEXT_FILE]: plaintextFile(job),
+    ...Object.fromEntries(copies.map(([path, source]) => [path, projectText(source)])),
+  };
+}
+
+export function bundleZip(design: Design, board: Board, job: Job): Uint8Array {
+  const files = Object.entries(bundleFiles(design, board, job)).map(
+    ([path, text]) => [`${bundleName(design, board)}/${path}`, strToU8(text)] as const,
+  );
+  return zipSync(Object.fromEntries(files), { mtime: FILE_DATE });
+}

@@ -1,0 +1,74 @@
+/** The clock that a design is given on a board, and what is known against building it there. */
+import type { Design } from '../../../hdl/catalogue/index.ts';
+import { measuredFigures, usableMhz } from '../figures/measured/figures.ts';
+import { findPublished } from '../figures/published/thesis.ts';
+import type { Board } from './boards.ts';
+
+export interface Clock {
+  mhz: number;
+  /** Of a design with two clocks. */
+  slowMhz: number | undefined;
+  /** The figure that it is a share of, as a sentence. */
+  reason: string;
+}
+
+/**
+ * The measurement top adds logic in front of the cipher, and no two placements are alike. The ECP5's
+ * figure serves the Artix-7 too: it is the slower part, and the only one that has timed this RTL.
+ */
+const OF_MEASURED = 0.75;
+/** The thesis timed other RTL, and on a part that is faster than the ECP5. */
+const OF_PUBLISHED = { vivado: 0.6, ecp5: 0.25 };
+/** The measurement top's own limit, with room to spare. */
+const FASTEST_MHZ = { vivado: 100, ecp5: 60 };
+
+interface Basis {
+  share: number;
+  mhz: number;
+  source: string;
+}
+
+function basis(design: Design, { flow }: Board): Basis | undefined {
+  const measured = usableMhz(design.id);
+  if (measured && !measuredFigures(design.id).ecp5?.stale)
+    return {
+      share: OF_MEASURED,
+      mhz: measured,
+      source: 'measured by nextpnr for the cipher alone, on an ECP5',
+    };
+  const published = findPublished((design.family === 'masked' && design.variantOf) || design.id);
+  if (!published) return undefined;
+  const { clockRatio } = design.protocol;
+  const slow = clockRatio > 1 ? `that is ${clockRatio} times the slow clock ` : '';
+  return {
+    share: OF_PUBLISHED[flow.folder],
+    mhz: published.mhz * clockRatio,
+    source: `${slow}published for the thesis’s own RTL on an Artix-7`,
+  };
+}
+
+export function chooseClock(design: Design, board: Board): Clock {
+  const { folder, vcoMhz, slowestMhz } = board.flow;
+  const found = basis(design, board);
+  const limit = found ? Math.min(found.share * found.mhz, FASTEST_MHZ[folder]) : 0;
+  let mhz = Math.max(Math.floor(limit), slowestMhz);
+  while (vcoMhz % mhz !== 0) mhz--;
+  const { clockRatio } = design.protocol;
+  return {
+    mhz,
+    slowMhz: clockRatio > 1 ? mhz / clockRatio : undefined,
+    reason: found
+      ? `That is an estimate: at most ${Math.round(100 * found.share)}% of the ${Math.round(found.mhz)} MHz ${found.source}.`
+      : 'That is the board’s slowest, because this design has no figure to go by.',
+  };
+}
+
+export function caveats(design: Design, { flow }: Board): string {
+  const { ecp5 } = measuredFigures(design.id);
+  const tooLarge = flow.folder === 'ecp5' && ecp5?.outcome === 'too-large';
+  return tooLarge ? `${design.id} does not fit this board’s FPGA. ${flow.caveat}` : flow.caveat;
+}
+
+export function describeClock({ mhz, slowMhz }: Clock): string {
+  return `${mhz} MHz${slowMhz ? `, with a slow clock of ${Number(slowMhz.toFixed(3))} MHz` : ''}`;
+}

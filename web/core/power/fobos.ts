@@ -1,0 +1,151 @@
+/** A campaign as the files of FOBOS, the test bench of Diehl et al., a piece at a time. */
+import { toHex } from '../text/hex.ts';
+import { batches, npyHeader } from './npy.ts';
+import type { Recorder } from './recorder.ts';
+import { operationOf, PHASE_TITLES, timelineOf } from './timeline.ts';
+import { messagesOf } from './vector.ts';
+import type { VectorMessage } from './vector.ts';
+
+/** The last is our own. Only an authenticated cipher has the last two. */
+export const FOBOS_FILES = [
+  'powerTraces.npy',
+  'fvrchoicefile.txt',
+  'dinFile.txt',
+  'phases.csv',
+] as const;
+export type FobosFile = (typeof FOBOS_FILES)[number];
+
+/** The instructions and segment types of the CAESAR hardware API, on a 32-bit bus. */
+const INSTRUCTIONS = {
+  encrypt: '20000000',
+  decrypt: '30000000',
+  loadKey: '40000000',
+  activateKey: '70000000',
+};
+const SEGMENTS = { aad: 0x1, plaintext: 0x4, ciphertext: 0x5, tag: 0x8, key: 0xc, nonce: 0xd };
+const [END_OF_INPUT, END_OF_TYPE, LAST] = [4, 2, 1];
+const WORD_BYTES = 4;
+
+/** FOBOS's own commands: fill the public and the secret FIFO, expect so many bytes, and start. */
+const COMMANDS = {
+  publicData: '00C0',
+  secretData: '00C1',
+  outputLength: '0081',
+  start: '00800001',
+};
+
+const padded = (length: number): number => WORD_BYTES * Math.ceil(length / WORD_BYTES);
+const halfWord = (value: number): string => value.toString(16).padStart(4, '0');
+
+function segment(
+  type: keyof typeof SEGMENTS,
+  bytes: Uint8Array,
+  endsInput: boolean,
+  last = false,
+): string {
+  const flags = END_OF_TYPE | (endsInput ? END_OF_INPUT : 0) | (last ? LAST : 0);
+  const header = halfWord((SEGMENTS[type] << 12) | (flags << 8)) + halfWord(bytes.length);
+  return header + toHex(bytes).padEnd(2 * padded(bytes.length), '0');
+}
+
+function publicData({ nonce, aad, text, tag }: VectorMessage): string {
+  const lastInput = [nonce, aad, text].findLast(({ length }) => length > 0);
+  return [
+    INSTRUCTIONS.activateKey,
+    tag ? INSTRUCTIONS.decrypt : INSTRUCTIONS.encrypt,
+    segment('nonce', nonce, lastInput === nonce),
+    segment('aad', aad, lastInput === aad),
+    segment(tag ? 'ciphertext' : 'plaintext', text, lastInput === text, !tag),
+    tag ? segment('tag', tag, false, true) : '',
+  ].join('');
+}
+
+/** The text with its header, an encryption's tag with its own, and a word of status. */
+function outputBytes({ text, tag }: VectorMessage): number {
+  return WORD_BYTES + padded(text.length) + (tag ? 0 : WORD_BYTES + 16) + WORD_BYTES;
+}
+
+function vectorLine(messages: VectorMessage[]): string {
+  const fifo = (command: string, words: string[]): string =>
+    command + halfWord(words.join('').length / 2) + words.join('');
+  const line = [
+    fifo(COMMANDS.publicData, messages.map(publicData)),
+    fifo(
+      COMMANDS.secretData,
+      messages.map(({ key }) => INSTRUCTIONS.loadKey + segment('key', key, true, true)),
+    ),
+    COMMANDS.outputLength + halfWord(messages.map(outputBytes).reduce((sum, bytes) => sum + bytes)),
+    COMMANDS.start,
+  ];
+  return `${line.join('').toUpperCase()}\n`;
+}
+
+function phasesCsv({ description }: Recorder): string {
+  const { messages, phases } = timelineOf(description);
+  const rows = phases.map(({ message, phase, start, end }) => [
+    message + 1,
+    operationOf(messages[message]),
+    PHASE_TITLES[phase],
+    ...[start, end - 1].map((cycle) => cycle - description.firstCycle),
+    start,
+    end - 1,
+  ]);
+  const headings = 'message,operation,phase,first_sample,last_sample,first_cycle,last_cycle';
+  return [headings, ...rows].map((row) => `${String(row)}\n`).join('');
+}
+
+/** FOBOS saves each trace as an array of its own, at the end of one file. */
+function records(samples: Int16Array, sampleCount: number): Uint8Array {
+  const header = npyHeader('<i2', [sampleCount]);
+  const [rowBytes, rows] = [2 * sampleCount, samples.length / sampleCount];
+  const piece = new Uint8Array(rows * (header.length + rowBytes));
+  for (let row = 0, at = 0; row < rows; row++, at += header.length + rowBytes) {
+    piece.set(header, at);
+    piece.set(
+      new Uint8Array(samples.buffer, samples.byteOffset + row * rowBytes, rowBytes),
+      at + header.length,
+    );
+  }
+  return piece;
+}
+
+/** Each piece is the caller's to keep. */
+export function* fobosPieces(
+  recorder: Recorder,
+  file: FobosFile,
+  count: number,
+  onProgress?: (tracesDone: number) => void,
+): Generator<Uint8Array> {
+  const encoder = new TextEncoder();
+  const { sampleCount, fixedInputs } = recorder.description;
+  if (file === 'phases.csv') {
+    yield encoder.encode(phasesCsv(recorder));
+    return;
+  }
+  for (const traces of batches(recorder, count)) {
+    if (file === 'powerTraces.npy') {
+      for (const samples of recorder.samples(traces)) yield records(samples, sampleCount);
+    } else if (file === 'fvrchoicefile.txt') {
+      yield encoder.encode(recorder.labels(traces).join(''));
+    } else {
+      const rows = recorder.inputs(traces);
+      let lines = '';
+      for (let at = 0; at < rows.length; at += fixedInputs.length)
+        lines += vectorLine(messagesOf(rows.subarray(at), recorder.setup));
+      yield encoder.encode(lines);
+    }
+    onProgress?.(traces.end);
+  }
+}
+
+/** The bytes that each trace adds to a file. */
+export function fobosRowBytes(
+  file: FobosFile,
+  { setup, description }: Pick<Recorder, 'setup' | 'description'>,
+): number {
+  const { sampleCount, fixedInputs } = description;
+  if (file === 'powerTraces.npy') return records(new Int16Array(sampleCount), sampleCount).length;
+  if (file === 'dinFile.txt')
+    return vectorLine(messagesOf(Uint8Array.from(fixedInputs), setup)).length;
+  return file === 'phases.csv' ? 0 : 1;
+}

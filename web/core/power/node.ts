@@ -1,0 +1,26 @@
+/** The oscilloscope under Node: the same WebAssembly and netlists as the site, read from disk. */
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { requireDesign } from '../../../hdl/catalogue/index.ts';
+import { PACKAGE_ROOT, readNetlist } from '../simulation/node.ts';
+import { nodePlatform } from '../statistics/node.ts';
+import { assess } from './assess.ts';
+import type { Experiment, Outcome } from './assess.ts';
+import { LocalJob } from './job.ts';
+import { Recorder, startScope } from './recorder.ts';
+import type { Setup } from './setup.ts';
+
+let module: WebAssembly.Module | undefined;
+
+/** The caller frees it. */
+export async function nodeRecorder(setup: Setup): Promise<Recorder> {
+  module ??= new WebAssembly.Module(readFileSync(join(PACKAGE_ROOT, 'build/power/power_bg.wasm')));
+  startScope(module);
+  return new Recorder(await readNetlist(requireDesign(setup.design).id), setup);
+}
+
+/** Works in this thread, whatever the number of jobs. */
+export function assessHere(experiment: Experiment, jobs = 1): Promise<Outcome> {
+  nodePlatform();
+  return assess(experiment, { cores: 1, jobs, startJob: () => new LocalJob(nodeRecorder) });
+}

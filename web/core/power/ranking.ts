@@ -1,0 +1,25 @@
+/** The root cause of a spike: the same campaign, with a sample for each register instead of their sum. */
+import type { Order } from '../statistics/result.ts';
+import type { Experiment, Outcome } from './assess.ts';
+import type { Part } from './recorder.ts';
+
+export interface RankedPart extends Part {
+  t: number;
+}
+
+export function partsExperiment(
+  { setup, count }: Experiment,
+  cycle: number,
+  order: Order,
+): Experiment {
+  return { setup: { ...setup, span: { kind: 'parts', cycle } }, count, order };
+}
+
+/** By falling |t| at the outcome's highest order. Those whose t is undefined are left out. */
+export function rankParts({ description, result }: Outcome): RankedPart[] {
+  const t = result.orders.at(-1)?.t ?? [];
+  return description.parts
+    .map((part, index) => ({ ...part, t: t[index] ?? NaN }))
+    .filter(({ t }) => !Number.isNaN(t))
+    .sort((left, right) => Math.abs(right.t) - Math.abs(left.t) || 0);
+}

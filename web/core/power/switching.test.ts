@@ -1,0 +1,142 @@
+// The oscilloscope's samples against counts made from other simulators' registers.
+import { describe, expect, test } from 'vitest';
+import { requireDesign } from '../../../hdl/catalogue/index.ts';
+import { replay, sampleRun } from '../../../hdl/tests/lockstep.ts';
+import { sourcesOf } from '../../../scripts/build/elaborate.ts';
+import { verilatedModel } from '../../../scripts/verilator/model.ts';
+import { encryptionActions } from '../simulation/simulation.ts';
+import {
+  circuitOf,
+  counted,
+  firstRandom,
+  lastCycle,
+  open,
+  traceOf,
+} from '../../test-support/scope.ts';
+import { INPUT_COLUMNS, SCOPE_DESIGNS, takesVectors } from './setup.ts';
+
+const rounds = (first, last) => ({ kind: 'rounds', first, last });
+const inScope = (name) => /^u_(block|masks)\./.test(name);
+
+function actionsOf(recorder, trace, enabled = true) {
+  const row = Buffer.from(recorder.inputs({ start: trace, end: trace + 1 }));
+  const field = (name) => row.subarray(INPUT_COLUMNS[name].start, INPUT_COLUMNS[name].end);
+  return encryptionActions({
+    key: field('key'),
+    nonce: field('nonce'),
+    counter: field('counter').readUInt32LE(),
+    message: field('plaintext'),
+    masks: { seed: field('maskSeed').readBigUInt64LE(), enabled },
+  });
+}
+
+describe('each cycle’s count equals that of Verilator’s waveform', () => {
+  const isLong = ({ id, family }) => family === 'masked' && !['ti-4qr', 'lc-4qr'].includes(id);
+
+  test.each(SCOPE_DESIGNS.filter((design) => !takesVectors(design)))('$id', async (design) => {
+    const span = rounds(1, isLong(design) ? 1 : 20);
+    const whole = await open(design.id, { span, ports: true });
+    const trace = firstRandom(whole, 1500);
+    const run = sampleRun(
+      circuitOf(design.id),
+      design.protocol,
+      actionsOf(whole, trace),
+      lastCycle(whole),
+    );
+    const rows = replay(run, await verilatedModel(sourcesOf(design)));
+    expect(traceOf(whole, trace)).toEqual(counted(run, rows, whole, 'distance', () => true));
+    expect(new Set(traceOf(whole, trace)).size).toBeGreaterThan(5);
+
+    for (const model of ['distance', 'weight']) {
+      const block = await open(design.id, { model, span: rounds(1, Math.min(2, span.last)) });
+      expect(traceOf(block, trace), model).toEqual(counted(run, rows, block, model, inScope));
+    }
+  });
+});
+
+describe('each lane equals a single run of its inputs', () => {
+  const everyLane = Array.from({ length: 1030 }, (_, trace) => trace);
+  const someLanes = [0, 1, 15, 16, 31, 32, 63, 64, 127, 128, 511, 777, 1023, 1024, 99_999];
+
+  test.each([
+    ['comb-4qr', { campaign: 'counter', span: rounds(1, 20), ports: true }, everyLane],
+    ['pipe-4', { campaign: 'attack', span: rounds(3, 20), ports: true }, someLanes],
+    ['ti-4qr', { campaign: 'key' }, someLanes],
+    ['ti-4qr', { campaign: 'counter', randomness: false }, someLanes],
+    ['lc-4qr', { campaign: 'control', span: rounds(1, 1) }, someLanes],
+  ])('%s %j', async (id, changes, traces) => {
+    const [recorder, circuit] = [await open(id, changes), circuitOf(id)];
+    for (const trace of traces) {
+      const actions = actionsOf(recorder, trace, changes.randomness);
+      const run = sampleRun(circuit, requireDesign(id).protocol, actions, lastCycle(recorder));
+      const expected = counted(
+        run,
+        run.rows,
+        recorder,
+        'distance',
+        changes.ports ? () => true : inScope,
+      );
+      expect(traceOf(recorder, trace), `trace ${trace}`).toEqual(expected);
+    }
+  });
+});
+
+test.each(['distance', 'weight', 'glitch'])(
+  'a window crops a %s recording, noise and all',
+  async (model) => {
+    const [long, short] = [
+      await open('seq32-4qr', { model, noise: 4, span: rounds(1, 5) }),
+      await open('seq32-4qr', { model, noise: 4, span: rounds(3, 4) }),
+    ];
+    const [, second, third, fourth] = long.description.roundEnds;
+    expect(short.description.roundEnds).toEqual([third, fourth]);
+    const trace = firstRandom(long, 0);
+    expect(traceOf(short, trace)).toEqual(traceOf(long, trace).slice(second.cycle, fourth.cycle));
+  },
+);
+
+test.each(['distance', 'weight', 'glitch'])(
+  'under %s, a cycle’s parts add up to all that varies in it',
+  async (model) => {
+    const cycle = 140;
+    const whole = await open('ti-4qr', {
+      model,
+      span: { kind: 'cycles', first: cycle, last: cycle },
+    });
+    const parts = await open('ti-4qr', { model, span: { kind: 'parts', cycle } });
+    const traces = Array.from({ length: 50 }, (_, trace) => trace);
+    const totals = traces.map((trace) => traceOf(whole, trace)[0]);
+    const rests = traces.map((trace) =>
+      traceOf(parts, trace).reduce((rest, part) => rest - part, totals[trace]),
+    );
+    expect(new Set(totals).size).toBeGreaterThan(10);
+    expect(new Set(rests).size).toBe(1);
+  },
+);
+
+test.each([
+  ['counter', ['counter', 'plaintext']],
+  ['key', ['key']],
+  ['control', []],
+  ['attack', ['counter', 'nonce']],
+])('the %s campaign draws %j for the random class, and masks for both', async (campaign, drawn) => {
+  const recorder = await open('comb-4qr', { campaign });
+  const labels = [...recorder.labels({ start: 0, end: 400 })];
+  const varying = (label) =>
+    Object.entries(INPUT_COLUMNS).flatMap(([name, { start, end }]) => {
+      const values = labels.flatMap((found, trace) =>
+        found === label
+          ? recorder
+              .inputs({ start: trace, end: trace + 1 })
+              .slice(start, end)
+              .join()
+          : [],
+      );
+      return new Set(values).size > 1 ? name : [];
+    });
+  expect(varying(1)).toEqual([...drawn, 'maskSeed']);
+  expect(varying(0)).toEqual(campaign === 'attack' ? [] : ['maskSeed']);
+  // A fair coin changes sides about 200 times; alternation would 399 times, and two batches once.
+  const changes = labels.filter((label, trace) => trace > 0 && label !== labels[trace - 1]).length;
+  expect(changes).toBeCloseTo(campaign === 'attack' ? 0 : 200, -2);
+});

@@ -1,0 +1,54 @@
+/** Authenticated jobs: what the host does for one, and what the bus tells it at the end. */
+import type { Action } from '../../../build/engine/engine.js';
+import { AEAD } from '../../../hdl/catalogue/designs/aead.ts';
+import type { Job } from './stimulus.ts';
+import type { Simulation } from './simulation.ts';
+
+export const TAG_BYTES = 16;
+export const MAX_BUS_LATENCY = 32;
+
+/** The answers that end a message: the tag's words, then the status. */
+const CLOSING_READS = TAG_BYTES / 4 + 1;
+const STATUS_AUTHENTIC = 0b10;
+const SEARCH_CYCLES = 64;
+
+export function aeadActions({ key, nonce, counter, message, authentication }: Job): Action[] {
+  const { aad = new Uint8Array(), tag, busLatency = 0 } = authentication ?? {};
+  return [
+    { kind: 'bus', latency: busLatency, hold: 0 },
+    { kind: 'direction', decrypt: tag !== undefined },
+    { kind: 'key', bytes: key },
+    { kind: 'nonce', bytes: nonce },
+    ...(tag ? [{ kind: 'tag' as const, bytes: tag }] : []),
+    { kind: 'counter', value: counter },
+    { kind: 'aad', bytes: aad },
+    { kind: 'encrypt', bytes: message },
+    { kind: 'finish' },
+  ];
+}
+
+export interface Verdict {
+  /** Zeros after a decryption, whose tag the design keeps to itself. */
+  tag: Uint8Array;
+  /** False after an encryption. */
+  authentic: boolean;
+}
+
+/** What the host read at the end of a finished run, from channel D itself. */
+export async function readVerdict(simulation: Simulation): Promise<Verdict> {
+  const { dValid, dReady, dData } = AEAD.roles.bus;
+  const { firstCycle, reachedCycle } = simulation.progress;
+  const answers: number[] = [];
+  for (let last = reachedCycle; answers.length < CLOSING_READS; last -= SEARCH_CYCLES) {
+    if (last < firstCycle) throw new Error('This run did not finish a message.');
+    const first = Math.max(firstCycle, last - SEARCH_CYCLES + 1);
+    const frames = await simulation.frames(first, last, [dValid, dReady, dData]);
+    const beats = frames.filter((frame) => frame.isHigh(dValid) && frame.isHigh(dReady));
+    answers.unshift(...beats.map((frame) => frame.number(dData)));
+  }
+  const words = Uint32Array.from(answers.slice(-CLOSING_READS));
+  return {
+    tag: new Uint8Array(words.buffer).slice(0, TAG_BYTES),
+    authentic: ((words.at(-1) ?? 0) & STATUS_AUTHENTIC) !== 0,
+  };
+}

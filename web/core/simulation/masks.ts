@@ -1,0 +1,22 @@
+/** What a host writes to a masked design, and the status that it reads back. */
+import type { MaskedDesign, PrefixDesign } from '../../../hdl/catalogue/index.ts';
+import { DEFAULT_MASKS } from './stimulus.ts';
+import type { Job, Masks } from './stimulus.ts';
+import type { Frame } from './samples.ts';
+
+/** In the order of `mask_status_e`, in chacha_masked_pkg.sv. */
+const STATUSES = ['unseeded', 'masked', 'masks off'] as const;
+
+export type MaskStatus = (typeof STATUSES)[number];
+
+/** A link or a command may ask for seed 0, which the hardware takes for no seed at all. */
+export function masksToWrite({ masks = DEFAULT_MASKS }: Pick<Job, 'masks'>): Masks {
+  return { ...masks, seed: masks.seed || Number.MAX_SAFE_INTEGER };
+}
+
+export function maskStatus({ roles }: MaskedDesign | PrefixDesign, frame: Frame): MaskStatus {
+  const code = frame.number(roles.masks.status);
+  const status = STATUSES[code];
+  if (!status) throw new Error(`${roles.masks.status} is ${code}, which is no status.`);
+  return status;
+}

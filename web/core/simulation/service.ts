@@ -1,0 +1,160 @@
+/**
+ * The engine's side of the client: it owns the WebAssembly objects and answers in plain data.
+ * The site runs it in a worker; the command and the tests call it directly.
+ */
+import {
+  Circuit,
+  diffuse,
+  referenceEncrypt,
+  traceBlock,
+  traceQuarter,
+} from '../../../build/engine/engine.js';
+import type {
+  Action,
+  BlockTrace,
+  Diffusion,
+  Outline,
+  Progress,
+  QuarterTrace,
+  Routing,
+  Run,
+  Timing,
+  VcdExport,
+} from '../../../build/engine/engine.js';
+import { requireDesign } from '../../../hdl/catalogue/index.ts';
+import type { Job } from './stimulus.ts';
+
+export type NetlistLoader = (designId: string) => Promise<Uint8Array>;
+
+export interface RawSamples {
+  widths: Uint32Array;
+  words: Uint32Array;
+}
+
+export interface Output {
+  ciphertext: Uint8Array;
+  /** The cycle in which each byte came out. */
+  byteCycles: Int32Array;
+}
+
+/** Short enough that a seek never waits long behind background work. */
+const SLICE_MS = 8;
+const CYCLES_BETWEEN_CLOCK_READS = 32;
+const VCD_CYCLES_PER_CHUNK = 256;
+
+export class EngineService {
+  readonly #circuits = new Map<string, Promise<Circuit>>();
+  readonly #runs = new Map<number, { run: Run; circuit: Circuit }>();
+  readonly #exports = new Map<number, VcdExport>();
+  readonly #loadNetlist: NetlistLoader;
+  #lastHandle = 0;
+
+  constructor(loadNetlist: NetlistLoader) {
+    this.#loadNetlist = loadNetlist;
+  }
+
+  #circuit(designId: string): Promise<Circuit> {
+    let circuit = this.#circuits.get(designId);
+    if (!circuit) {
+      circuit = this.#loadNetlist(designId).then((bytes) => Circuit.fromBytes(bytes));
+      this.#circuits.set(designId, circuit);
+      // Forget a failed load, so that a retry fetches again.
+      circuit.catch(() => this.#circuits.delete(designId));
+    }
+    return circuit;
+  }
+
+  #opened(handle: number): { run: Run; circuit: Circuit } {
+    const opened = this.#runs.get(handle);
+    if (!opened) throw new Error('This simulation has been closed.');
+    return opened;
+  }
+
+  async outline(designId: string): Promise<Outline> {
+    return (await this.#circuit(designId)).outline();
+  }
+
+  async timing(
+    designId: string,
+    clock: string,
+    routing: Routing,
+    signals: string[],
+  ): Promise<Timing> {
+    return (await this.#circuit(designId)).timing(clock, routing, signals);
+  }
+
+  async open(designId: string, actions: Action[]): Promise<{ handle: number; progress: Progress }> {
+    const { protocol } = requireDesign(designId);
+    const circuit = await this.#circuit(designId);
+    const run = circuit.start(protocol, actions);
+    this.#runs.set(++this.#lastHandle, { run, circuit });
+    return { handle: this.#lastHandle, progress: run.advance(0) };
+  }
+
+  /** Simulates ahead for one slice of time. */
+  advance(handle: number): Progress {
+    const { run } = this.#opened(handle);
+    const deadline = performance.now() + SLICE_MS;
+    let progress;
+    do progress = run.advance(CYCLES_BETWEEN_CLOCK_READS);
+    while (!progress.finished && performance.now() < deadline);
+    return progress;
+  }
+
+  sample(handle: number, first: number, count: number, signals: string[]): RawSamples {
+    const { run, circuit } = this.#opened(handle);
+    return { widths: circuit.widths(signals), words: run.sample(first, count, signals) };
+  }
+
+  output(handle: number): Output {
+    const { run } = this.#opened(handle);
+    return { ciphertext: run.ciphertext(), byteCycles: run.byteCycles() };
+  }
+
+  beginVcd(handle: number, first: number, last: number, signals: string[]): number {
+    this.#exports.set(++this.#lastHandle, this.#opened(handle).run.exportVcd(first, last, signals));
+    return this.#lastHandle;
+  }
+
+  nextVcdChunk(handle: number, exportHandle: number): Uint8Array | undefined {
+    return this.#exports
+      .get(exportHandle)
+      ?.nextChunk(this.#opened(handle).run, VCD_CYCLES_PER_CHUNK);
+  }
+
+  /** Frees a run or an export. */
+  close(handle: number): void {
+    this.#runs.get(handle)?.run.free();
+    this.#runs.delete(handle);
+    this.#exports.get(handle)?.free();
+    this.#exports.delete(handle);
+  }
+
+  traceBlock({ key, nonce, counter }: Omit<Job, 'message'>, rounds: number): BlockTrace {
+    return traceBlock(key, nonce, counter, rounds);
+  }
+
+  traceQuarter(words: readonly number[]): QuarterTrace {
+    return traceQuarter(Uint32Array.from(words));
+  }
+
+  diffuse(
+    { key, nonce, counter }: Omit<Job, 'message'>,
+    rounds: number,
+    word: number,
+    bit: number,
+  ): Diffusion {
+    return diffuse(key, nonce, counter, rounds, word, bit);
+  }
+
+  referenceEncrypt({ key, nonce, counter, message }: Job, rounds: number): Uint8Array {
+    return referenceEncrypt(key, nonce, counter, rounds, message);
+  }
+}
+
+/** The service as its callers see it, in a worker or not. */
+export type Engine = {
+  [Method in keyof EngineService]: (
+    ...args: Parameters<EngineService[Method]>
+  ) => ReturnType<EngineService[Method]> | Promise<Awaited<ReturnType<EngineService[Method]>>>;
+};

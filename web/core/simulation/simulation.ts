@@ -1,0 +1,112 @@
+/** One run of one design, as the site, the command and the tests use it. */
+import type { Action, Progress } from '../../../build/engine/engine.js';
+import type { Design } from '../../../hdl/catalogue/index.ts';
+import { aeadActions } from './aead.ts';
+import type { Job } from './stimulus.ts';
+import { masksToWrite } from './masks.ts';
+import { splitFrames } from './samples.ts';
+import type { Frame } from './samples.ts';
+import type { Engine, Output } from './service.ts';
+
+export type { Action, Output, Progress };
+
+export function encryptionActions(job: Job): Action[] {
+  const { key, nonce, counter, message, backPressure } = job;
+  return [
+    ...(backPressure ? [{ kind: 'backPressure' as const, ...backPressure }] : []),
+    { kind: 'masks', ...masksToWrite(job) },
+    { kind: 'nonce', bytes: nonce },
+    { kind: 'key', bytes: key },
+    { kind: 'counter', value: counter },
+    { kind: 'encrypt', bytes: message },
+  ];
+}
+
+/** A whole job: for a design that authenticates, that includes its associated data and its tag. */
+export function jobActions({ family }: Design, job: Job): Action[] {
+  return family === 'aead' ? aeadActions(job) : encryptionActions(job);
+}
+
+export interface RunAheadOptions {
+  /** Stop once this cycle is reached, instead of at the end. */
+  until?: number;
+  signal?: AbortSignal;
+  onProgress?: (progress: Progress) => void;
+}
+
+export class Simulation {
+  readonly design: Design;
+  readonly #engine: Engine;
+  readonly #handle: number;
+  #progress: Progress;
+
+  private constructor(engine: Engine, design: Design, handle: number, progress: Progress) {
+    this.design = design;
+    this.#engine = engine;
+    this.#handle = handle;
+    this.#progress = progress;
+  }
+
+  static async open(engine: Engine, design: Design, actions: Action[]): Promise<Simulation> {
+    const { handle, progress } = await engine.open(design.id, actions);
+    return new Simulation(engine, design, handle, progress);
+  }
+
+  get progress(): Progress {
+    return this.#progress;
+  }
+
+  /** Works in short slices, between which the engine answers reads. Aborting keeps what was reached. */
+  async runAhead({
+    until = Infinity,
+    signal,
+    onProgress,
+  }: RunAheadOptions = {}): Promise<Progress> {
+    while (!this.#progress.finished && this.#progress.reachedCycle < until && !signal?.aborted) {
+      this.#progress = await this.#engine.advance(this.#handle);
+      onProgress?.(this.#progress);
+    }
+    return this.#progress;
+  }
+
+  /** Cycles `first` to `last`, inclusive. */
+  async frames(first: number, last: number, signals: string[]): Promise<Frame[]> {
+    const count = Math.max(0, last - first + 1);
+    return splitFrames(
+      first,
+      count,
+      signals,
+      await this.#engine.sample(this.#handle, first, count, signals),
+    );
+  }
+
+  async frame(cycle: number, signals: string[]): Promise<Frame> {
+    const [frame] = await this.frames(cycle, cycle, signals);
+    if (!frame) throw new Error(`There is no cycle ${cycle}.`);
+    return frame;
+  }
+
+  /** What has come out up to the furthest cycle reached. */
+  async output(): Promise<Output> {
+    return this.#engine.output(this.#handle);
+  }
+
+  /** A value change dump of the signals named, or of all ports and registers. */
+  async *vcd(
+    signals: string[] = [],
+    first = this.#progress.firstCycle,
+    last = this.#progress.reachedCycle,
+  ): AsyncGenerator<Uint8Array> {
+    const exportHandle = await this.#engine.beginVcd(this.#handle, first, last, signals);
+    try {
+      for (let chunk; (chunk = await this.#engine.nextVcdChunk(this.#handle, exportHandle));)
+        yield chunk;
+    } finally {
+      await this.#engine.close(exportHandle);
+    }
+  }
+
+  async close(): Promise<void> {
+    await this.#engine.close(this.#handle);
+  }
+}

@@ -1,0 +1,16 @@
+/** The worker that hosts the engine in a browser. */
+import { expose } from 'comlink';
+import { initSync } from '../../../build/engine/engine.js';
+import { loadNetlist } from './loadNetlist.ts';
+import { EngineService } from './service.ts';
+
+/** The page compiles the module once, and hands it to each worker before any other call. */
+class WorkerService extends EngineService {
+  start(module: WebAssembly.Module): void {
+    initSync({ module });
+  }
+}
+
+export type { WorkerService };
+
+expose(new WorkerService(loadNetlist));

@@ -1,0 +1,154 @@
+/** Fields that run through one file or many, shaped to give one value for each trace if they can. */
+import { counted } from '../../text/numbers.ts';
+import { TraceError } from '../bytes.ts';
+import type { Container, Field } from '../container.ts';
+import { byName } from '../datasets.ts';
+import { Question } from '../faults.ts';
+import { quoted } from '../messages.ts';
+import { namesClasses } from '../names.ts';
+import type { Shelf } from '../containerCache.ts';
+import type { Opening, Source } from '../source.ts';
+import { datasetField } from '../stored.ts';
+import { eachValue } from './tally.ts';
+
+const LONGEST_INPUT = 4096;
+
+/** Files that hold fields, with the number of traces that each goes with, where that is known. */
+export interface Holders {
+  files: { source: Source; traceCount?: number }[];
+  opening: Opening;
+  /** Whether a file may have more values than its traces, of which the first are used. */
+  mayOutnumber?: boolean;
+}
+
+export interface JoinedField extends Field {
+  /** The first file that lacks the field, or has another number of values than of traces. */
+  misfit?: { path: string; count: number; traceCount: number | undefined };
+}
+
+/** Element `index` of each row, as in `plaintext:0`. */
+function elementField(rows: Field, name: string, index: number): Field {
+  function elementOf(value: string): string {
+    const elements = value.split(',');
+    const element = elements[index];
+    if (element !== undefined) return element;
+    throw new Question(
+      'classes',
+      `There is no ${name}: ${rows.name} has ${counted(elements.length, 'element')}, counted from 0.`,
+    );
+  }
+  return {
+    name,
+    count: rows.count,
+    async *values() {
+      for await (const batch of rows.values()) yield batch.map(elementOf);
+    },
+  };
+}
+
+/** A vector that belongs to a single trace, such as its plaintext. */
+function wholeField(elements: Field): Field {
+  return {
+    name: elements.name,
+    count: 1,
+    async *values() {
+      const all: string[] = [];
+      for await (const batch of elements.values()) all.push(...batch);
+      // A label may come as its letters, or once beside each sample.
+      const isWord = all.every((value) => /^\p{L}$/u.test(value));
+      const repeats = namesClasses(elements.name) && all.every((value) => value === all[0]);
+      yield [isWord ? all.join('') : all.slice(0, repeats ? 1 : undefined).join(',')];
+    },
+  };
+}
+
+function fieldIn(container: Container, name: string, traceCount?: number): Field | undefined {
+  const listed = container.index ? [...container.fields, container.index] : container.fields;
+  const field = byName(listed, name) ?? container.findField?.(name);
+  if (field && field.count === traceCount) return field;
+  const dataset = byName(container.datasets, name);
+  if (dataset && dataset.columns === traceCount && dataset.rows <= LONGEST_INPUT) {
+    return datasetField(dataset, true);
+  }
+  if (field) return traceCount === 1 && field.count <= LONGEST_INPUT ? wholeField(field) : field;
+  const [, outer, index] = /^(.+):(\d+)$/.exec(name) ?? [];
+  const rows = outer === undefined ? undefined : fieldIn(container, outer, traceCount);
+  return rows && elementField(rows, name, Number(index));
+}
+
+export interface Names {
+  fields: string[];
+  /** Those that may number the rows: a table's index, and the first column of a narrow array. */
+  indices: string[];
+}
+
+/** The fields of the first file. A wide matrix is not one, unless it has a column for each trace. */
+export async function fieldNames({ files, opening }: Holders, shelf: Shelf): Promise<Names> {
+  const [first] = files;
+  if (!first) return { fields: [], indices: [] };
+  return shelf.use(first.source, opening, ({ fields, datasets, index }) => {
+    const byColumn = datasets.filter(({ columns }) => columns === first.traceCount);
+    const pairs = datasets.filter(({ rows, columns }) => columns === 2 && rows > 2);
+    return {
+      fields: [...new Set([...fields, ...byColumn].map(({ name }) => name))],
+      indices: [...(index ? [index.name] : []), ...pairs.map(({ name }) => `${name}:0`)],
+    };
+  });
+}
+
+/** Those of `names` that the first file has. */
+export async function joinedFields(
+  { files, opening, mayOutnumber }: Holders,
+  names: string[],
+  shelf: Shelf,
+): Promise<JoinedField[]> {
+  const usedOf = (count: number, traceCount = count): number =>
+    mayOutnumber && files.length > 1 ? Math.min(count, traceCount) : count;
+  const found = new Map<string, Pick<JoinedField, 'count' | 'misfit'>>();
+  let sought = names;
+  for (const [index, { source, traceCount }] of files.entries()) {
+    if (sought.length === 0) break;
+    await shelf.use(source, opening, (container) => {
+      sought = sought.filter((name) => {
+        const field = fieldIn(container, name, traceCount);
+        if (!field && index === 0) return false;
+        const total = found.get(name) ?? { count: 0 };
+        const count = usedOf(field?.count ?? 0, traceCount);
+        found.set(name, total);
+        total.count += count;
+        if (files.length > 1 && (!field || count !== (traceCount ?? count))) {
+          total.misfit ??= { path: source.path, count, traceCount };
+        }
+        return field !== undefined;
+      });
+    });
+  }
+  return Array.from(found, ([name, total]) => ({
+    name,
+    ...total,
+    async *values() {
+      for (const { source, traceCount } of files) {
+        const container = await shelf.take(source, opening);
+        try {
+          const field = fieldIn(container, name, traceCount);
+          if (!field) throw new TraceError(`${source.path} no longer has ${quoted(name)}.`);
+          let left = usedOf(field.count, traceCount);
+          for await (const batch of field.values()) {
+            shelf.throwIfCancelled();
+            yield batch.length > left ? batch.slice(0, left) : batch;
+            if ((left -= batch.length) <= 0) break;
+          }
+        } finally {
+          await container.close();
+        }
+      }
+    },
+  }));
+}
+
+/** Up to `count` of a field's values, in lower case. */
+export async function firstValues(field: Field, count: number): Promise<string[]> {
+  const values: string[] = [];
+  await eachValue(field, Math.min(count, field.count), (value) => values.push(value));
+  return values;
+}

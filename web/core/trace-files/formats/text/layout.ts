@@ -1,0 +1,269 @@
+/** Finds a table's body among titles, settings, headers and totals. */
+import { counted } from '../../../text/numbers.ts';
+import type { OpenContext, Range } from '../../container.ts';
+import { findDialect, splitCells } from './dialect.ts';
+import type { Dialect } from './dialect.ts';
+import {
+  columnOf,
+  countingRows,
+  findHeader,
+  isNumericHeader,
+  isSettingName,
+  plainRow,
+  repeatTest,
+} from './headings.ts';
+import type { Header } from './headings.ts';
+import { isList } from './lists.ts';
+import { isClassWord, isDataName, isKnownName, isLabelName, isSummaryName } from './names.ts';
+import { isRamp, parseNumber } from './numbers.ts';
+import type { DecimalMark } from './numbers.ts';
+import type { Line } from './pages.ts';
+import type { Rows, Top } from './rows.ts';
+import { isUnit } from './units.ts';
+
+/** A table with more columns than a time and these is not an oscilloscope's export. */
+export const MOST_CHANNELS = 8;
+/** In batches shorter than this, headings may outnumber the data. */
+const SHORT_BATCH = 16;
+const COMPARED_CHARACTERS = 200;
+
+export type Kind = 'number' | 'hex' | 'list' | 'word' | 'empty';
+
+export interface Layout extends Dialect, Header {
+  rows: Rows;
+  /** The rows that hold data. */
+  body: Range;
+  kinds: Kind[];
+  /** The cells of the body's first rows. */
+  first: string[][];
+  /** Rows that give a value, such as the class, for each column. */
+  fieldRows: { name: string; cells: string[] }[];
+  warnings: string[];
+}
+
+function commonest(values: number[]): number {
+  const counts = new Map<number, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return [...counts].reduce((best, entry) => (entry[1] > best[1] ? entry : best))[0];
+}
+
+const isHex = (cell: string): boolean => /^(0x)?([\da-f]{2} ?)+$/i.test(cell.slice(0, 512));
+
+function kindOf(column: string[], mark: DecimalMark): Kind {
+  const cells = column.filter((cell) => cell !== '');
+  const length = cells[0]?.length;
+  if (length === undefined) return 'empty';
+  if (cells.filter(isList).length * 2 > cells.length) return 'list';
+  const numbers = cells.filter((cell) => parseNumber(cell, mark) !== undefined).length;
+  const hex = cells.every((cell) => cell.length === length && isHex(cell));
+  if (hex && (numbers < cells.length || length > 15)) return 'hex';
+  return numbers * 2 > cells.length ? 'number' : 'word';
+}
+
+/** Whether `word` could be `label` mistyped, as `random.` and `fixd` could. */
+function resembles(word: string, label: string): boolean {
+  if (label.length < 3) return word.replace(/[^\p{L}\d]/gu, '') === label;
+  const sharesEnd = word.startsWith(label.slice(0, 3)) || word.endsWith(label.slice(-3));
+  return sharesEnd && Math.abs(word.length - label.length) <= 2;
+}
+
+/** Whether a cell is one of a column of words: labels recur, and titles do not. */
+function fitsWords(cell: string, cells: string[]): boolean {
+  const word = cell.toLowerCase();
+  const column = cells.map((each) => each.toLowerCase());
+  const others = [...new Set(column)].filter((each) => each !== word);
+  const recurs = column.filter((each) => each === word).length > 1;
+  const categorical = column.length >= 8 && (others.length + 1) * 2 <= column.length;
+  // A class that is rare at first is still a class, but `fixed` above True and False is a heading.
+  if (/^(fixed,random|false,true)$/.test([word, ...others].sort().join())) return true;
+  if (isKnownName(word) && !isClassWord(word)) return false;
+  // A heading such as `mode` resembles both `mode1` and `mode2`.
+  if (categorical && others.filter((label) => resembles(word, label)).length === 1) return true;
+  // Appending makes a heading recur too.
+  if (others.filter(isClassWord).length === 2) return false;
+  return categorical ? recurs && cell !== '' : recurs || !isKnownName(cell);
+}
+
+/** Numbers decide where there are several, and else words do. */
+function bodyTest(rows: string[][], kinds: Kind[], mark: DecimalMark): (row: string[]) => boolean {
+  const numeric = kinds.filter((kind) => kind === 'number').length;
+  const list = kinds.indexOf('list');
+  const axis = columnOf(rows.slice(rows.length >> 1), 0).map((cell) => parseNumber(cell, mark));
+  const isTimed =
+    axis.length >= 4 &&
+    isRamp(axis) &&
+    (numeric <= MOST_CHANNELS + 1 || !axis.every(Number.isInteger));
+  // A name in the place of the time begins a row of settings, with a number for each channel.
+  const isSetting = ([name = '']: string[]): boolean =>
+    kinds[0] === 'number' && (isSettingName(name) || (isTimed && isRemark(name)));
+  return (row) => {
+    if (list >= 0) return row[list]?.startsWith('[') ?? false;
+    if (isSetting(row)) return false;
+    let balance = 0;
+    if (numeric === 0 && row.length < kinds.findLastIndex((kind) => kind !== 'empty') + 1)
+      return false;
+    for (const [index, cell] of row.entries()) {
+      const kind = kinds[index];
+      if (cell === '' && (numeric > 0 || kind !== 'word')) continue;
+      if (kind === 'hex') balance += isHex(cell) ? 1 : -1;
+      else if (kind === 'number') {
+        // `1?` is a mistyped label, where `y` is a heading.
+        if (parseNumber(cell, mark) !== undefined || /^\d\W$/.test(cell)) balance++;
+        else if (isKnownName(cell)) return false;
+        else balance--;
+      } else if (kind === 'word' && numeric < 2 && index < 16) {
+        if (!fitsWords(cell, columnOf(rows, index))) return false;
+        if (numeric === 0) balance++;
+      }
+    }
+    return balance > 0;
+  };
+}
+
+function isNamedFieldRow([name = '', ...cells]: string[]): boolean {
+  const values = cells.filter((cell) => cell !== '');
+  return (
+    (isLabelName(name) || isDataName(name)) &&
+    !values.includes(name) &&
+    values.length >= 4 &&
+    new Set(values).size <= values.length * 0.8 &&
+    (isDataName(name) || new Set(values).size <= 3)
+  );
+}
+
+/** Older Tektronix models put settings in three columns to the left of time and value. */
+function withSettingsBeside(head: string[][]): Pick<Layout, 'kinds' | 'names'> | undefined {
+  const [row = []] = head;
+  if (!/^record length$/i.test(row[0] ?? '') || !row[3] || !row[4]) return undefined;
+  return {
+    kinds: ['empty', 'empty', 'empty', 'number', 'number'],
+    names: ['', '', '', 'Time', 'Value'],
+  };
+}
+
+/** Rows that are likely to hold data: the later half, or the last of each short batch. */
+function typicalOf(head: Line[]): Line[] {
+  const starts = head.map(({ text }) => plainRow(text.slice(0, COMPARED_CHARACTERS)));
+  const ends = head.filter((_, at) => starts[at + 1] === starts[0]);
+  const isBatched =
+    ends.length * SHORT_BATCH > head.length && /\p{L}|^\W?0\W1\W2/u.test(head[0]?.text ?? '');
+  return isBatched ? ends : head.slice(head.length >> 1);
+}
+
+const cellsIn = (text: string, { separator }: Dialect): string[] =>
+  splitCells(text, separator).map((cell) => cell.trim());
+
+function takeFieldRow(fieldRows: Layout['fieldRows'], cells: string[]): boolean {
+  if (!isNamedFieldRow(cells)) return false;
+  fieldRows.push({ name: cells[0] ?? '', cells });
+  return true;
+}
+
+/** Takes totals, remarks and rows of classes off the end of the body. */
+function trimEnd(file: string, layout: Layout): Layout {
+  const { rows, body, kinds, fieldRows, warnings } = layout;
+  for (const { number, text } of rows.tail.toReversed()) {
+    if (body.end <= body.start + 1) break;
+    const cells = cellsIn(text, layout);
+    if (!takeFieldRow(fieldRows, cells)) {
+      const remark = kinds.includes('number') && cells.every((cell) => !cell || isRemark(cell));
+      if (!remark && !isSummaryName(cells.find((cell) => cell !== '') ?? '')) break;
+      warnings.push(`${file}: line ${number} is a total or a remark, and is left out.`);
+    }
+    body.end--;
+  }
+  return { ...layout, first: layout.first.slice(0, body.end - body.start) };
+}
+
+export async function findLayout(file: string, top: Top, context: OpenContext): Promise<Layout> {
+  const typicalLines = typicalOf(top.head);
+  const dialect = findDialect(file, top.head, typicalLines);
+  const { mark } = dialect;
+  const cellsByLine = new Map(top.head.map((line) => [line, cellsIn(line.text, dialect)]));
+  const cellsOf = (line: Line): string[] => cellsByLine.get(line) ?? [];
+  const head = [...cellsByLine.values()];
+  const fieldRows: Layout['fieldRows'] = [];
+
+  const typical = typicalLines.map(cellsOf);
+  const width = commonest(typical.map((cells) => cells.length));
+  const kinds = Array.from({ length: width }, (_, at) => kindOf(columnOf(typical, at), mark));
+  const tektronix = withSettingsBeside(head);
+  if (tektronix || head.length === 1) {
+    const rows = await top.scan(() => false);
+    const whole = {
+      rows,
+      body: { start: 0, end: rows.count },
+      first: head,
+      fieldRows,
+      warnings: [],
+    };
+    return { ...dialect, ...whole, kinds, names: undefined, units: undefined, ...tektronix };
+  }
+
+  const reading = {
+    mark,
+    forLabels: context.purpose === 'labels',
+    keepIndex: context.keepIndex ?? false,
+  };
+  const isBody = bodyTest(head, kinds, mark);
+  const above = top.comment === undefined ? [] : [cellsIn(top.comment, dialect)];
+  /** Below a heading such as `label`, an odd word is a mistyped label and not another title. */
+  function isLabelled(cells: string[]): boolean {
+    const names = above.at(-1) ?? [];
+    if (!names.some(isLabelName) || cells.every(isUnit)) return false;
+    if (cells.some((cell) => isKnownName(cell) && !isClassWord(cell.normalize('NFKC'))))
+      return false;
+    if (!kinds.includes('number')) return true;
+    const fits = (cell: string, at: number): boolean =>
+      isLabelName(names[at] ?? '') ||
+      kinds[at] !== 'number' ||
+      parseNumber(cell, mark) !== undefined;
+    return (
+      reading.forLabels &&
+      names.length === width &&
+      names.slice(1).every(Boolean) &&
+      cells.length === width &&
+      (cells.every(fits) || cells.some(isClassWord))
+    );
+  }
+  let start = 0;
+  let numericHeader = false;
+  for (const cells of head) {
+    if (isLabelled(cells)) break;
+    if (!takeFieldRow(fieldRows, cells)) {
+      if (isBody(cells)) {
+        if (numericHeader || !isNumericHeader(head.slice(start), reading)) break;
+        numericHeader = true;
+      } else numericHeader ||= cells.length >= width && isKnownName(cells[0] ?? '');
+      above.push(cells);
+    }
+    start++;
+  }
+  const header = findHeader(above, kinds.findLastIndex((kind) => kind !== 'empty') + 1, width);
+
+  const preamble = top.head.slice(0, start).filter((line) => above.includes(cellsOf(line)));
+  const isTitle = (line: Line): boolean =>
+    cellsOf(line)[1] !== header.names?.[1] || cellsOf(line).length !== header.names?.length;
+  const counting =
+    reading.keepIndex || reading.forLabels ? [] : countingRows(width, dialect.separator);
+  const textsOf = (lines: Line[]): string[] => lines.map(({ text }) => text);
+  const headings = [...textsOf(preamble), ...counting];
+  const isRepeat = repeatTest(headings, textsOf(preamble.filter(isTitle)), top.head[start]);
+  const rows = await top.scan(isRepeat);
+  const warnings: string[] = [];
+  if (rows.repeats) {
+    const { count, firstLine } = rows.repeats;
+    warnings.push(
+      `${file}: a heading or title comes again on line ${firstLine}. Such lines are left out: ${counted(count, 'line')} in all.`,
+    );
+  }
+  const first = top.head
+    .slice(start)
+    .filter((line) => !isRepeat(line))
+    .map(cellsOf);
+  const body = { start, end: rows.count };
+  return trimEnd(file, { ...dialect, ...header, rows, body, kinds, first, fieldRows, warnings });
+}
+
+const isRemark = (cell: string): boolean =>
+  /^\p{L}{3}/u.test(cell) && parseNumber(cell, '.') === undefined;
