@@ -6,7 +6,7 @@ import { dismissNotices } from './ui/notices.ts';
 import './ui/theme.css';
 import './ui/controls.css';
 import './ui/figure.css';
-import './ui/workbench.css';
+import './ui/viewFrame.css';
 import './ui/fields.css';
 import './ui/scenes.css';
 import './ui/shortScreen.css';

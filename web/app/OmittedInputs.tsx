@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { readText } from '../core/text/hex.ts';
 import { currentAddress, navigate, useAddress } from '../ui/address.ts';
 import type { Query } from '../ui/address.ts';
-import { TextField } from '../ui/InputsForm.tsx';
+import { TextField } from '../hardware/inputs/InputsForm.tsx';
 import { lacking, nounsOf } from '../ui/privateParams.ts';
 import type { PrivateName } from '../ui/privateParams.ts';
 import { OMITTED_FIELDS } from './omittedFields.ts';

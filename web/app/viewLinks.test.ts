@@ -16,7 +16,7 @@ import { MESSAGE_BYTES } from '../race/raceParams.ts';
 import { DEFAULT_SETUP } from '../core/power/setup.ts';
 import { finished } from '../test-support/simulate.ts';
 import { parseAddress } from '../ui/address.ts';
-import { readJob } from '../ui/jobParams.ts';
+import { readJob } from '../hardware/inputs/stimulusParams.ts';
 import { readParams } from '../ui/params.ts';
 
 vi.mock('../ui/address.ts', async (original) => ({

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { wordHex } from '../core/text/hex.ts';
 import { reportDamage } from '../ui/notices.ts';
 import { counted } from '../core/text/numbers.ts';
-import { useSignalLink } from '../ui/sourceLink.ts';
+import { useSignalLink } from '../hardware/sourceLink.ts';
 import { useLatest } from '../ui/useLatest.ts';
 import type { PanelProps } from './panel.ts';
 import { SourceExcerpt } from './SourceExcerpt.tsx';

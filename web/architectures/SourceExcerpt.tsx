@@ -3,7 +3,7 @@ import { memo, useCallback } from 'react';
 import type { ReactNode } from 'react';
 import type { SourceLine } from '../../build/engine/engine.js';
 import { navigate, parseAddress } from '../ui/address.ts';
-import { rtlText } from '../ui/rtlText.ts';
+import { rtlText } from '../hardware/rtlText.ts';
 import { useKeys } from '../ui/useKeys.ts';
 import { useLatest } from '../ui/useLatest.ts';
 

@@ -1,7 +1,7 @@
 /** The block-by-cycle chart's data: stretches of cycles in which a block did one thing. */
-import { POLY_ROW } from '../moments/moment.ts';
-import type { BlockActivity } from '../moments/moment.ts';
-import type { Moment } from '../moments/read.ts';
+import { POLY_ROW } from '../hardware/snapshots/snapshot.ts';
+import type { BlockActivity } from '../hardware/snapshots/snapshot.ts';
+import type { Moment } from '../hardware/snapshots/read.ts';
 
 export const PHASES = {
   setUp: 'set-up',

@@ -1,9 +1,9 @@
 /** Where the transport's jumps land. */
 import { BLOCK_BYTES } from '../core/simulation/stimulus.ts';
 import type { LiveSimulation } from '../hardware/useSimulation.ts';
-import { momentsBetween } from '../moments/read.ts';
-import type { Moment } from '../moments/read.ts';
-import { readerOf } from '../moments/readers/index.ts';
+import { momentsBetween } from '../hardware/snapshots/read.ts';
+import type { Moment } from '../hardware/snapshots/read.ts';
+import { readerOf } from '../hardware/families/readers.ts';
 import type { Direction } from '../ui/Transport.tsx';
 
 const SEARCH_CYCLES = 256;

@@ -4,7 +4,7 @@ import {
   MAX_MESSAGE_BYTES,
   MOST_STALL_PERCENT,
 } from '../core/simulation/stimulus.ts';
-import { hexParam } from '../ui/jobParams.ts';
+import { hexParam } from '../hardware/inputs/stimulusParams.ts';
 import { choiceParam, flagParam, integerParam, listParam, textParam } from '../ui/params.ts';
 import type { SetParams, Values } from '../ui/params.ts';
 

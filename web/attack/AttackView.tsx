@@ -1,15 +1,15 @@
 import { RotateCw, Square } from 'lucide-react';
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
-import { PlotBox } from '../plots/PlotBox.tsx';
+import { PlotBox } from '../ui/plots/PlotBox.tsx';
 import { whole } from '../core/statistics/captions.ts';
 import { useDisplay } from '../ui/display.ts';
 import { useParams } from '../ui/params.ts';
 import { Transport } from '../ui/Transport.tsx';
 import type { Direction } from '../ui/Transport.tsx';
-import { useJob } from '../ui/useJob.ts';
+import { useJob } from '../hardware/inputs/useStimulus.ts';
 import { usePlayback } from '../ui/usePlayback.ts';
-import { Workbench } from '../ui/Workbench.tsx';
+import { Workbench } from '../ui/ViewFrame.tsx';
 import { checkpointsOf } from '../core/attack/conditions.ts';
 import { CorrelationPlot } from './CorrelationPlot.tsx';
 import { KeyFigure } from './KeyFigure.tsx';

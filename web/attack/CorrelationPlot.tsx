@@ -1,6 +1,6 @@
 import { scaleLinear } from 'd3-scale';
 import type { ReactNode } from 'react';
-import { textWidth } from '../plots/labels.ts';
+import { textWidth } from '../ui/plots/labels.ts';
 import { whole } from '../core/statistics/captions.ts';
 import { Figure } from '../ui/Figure.tsx';
 import { range } from '../core/range.ts';

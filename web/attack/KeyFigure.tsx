@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { toHex } from '../core/text/hex.ts';
-import { textWidth } from '../plots/labels.ts';
+import { textWidth } from '../ui/plots/labels.ts';
 import { whole } from '../core/statistics/captions.ts';
 import { Figure } from '../ui/Figure.tsx';
 import type { Box } from '../ui/glyphs.tsx';

@@ -1,7 +1,7 @@
 import { scaleLinear } from 'd3-scale';
 import type { ReactNode } from 'react';
-import { textWidth } from '../plots/labels.ts';
-import type { PlotSize } from '../plots/PlotBox.tsx';
+import { textWidth } from '../ui/plots/labels.ts';
+import type { PlotSize } from '../ui/plots/PlotBox.tsx';
 import { whole } from '../core/statistics/captions.ts';
 import { Figure } from '../ui/Figure.tsx';
 import { Hotspot } from '../ui/glyphs.tsx';

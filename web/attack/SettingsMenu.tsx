@@ -6,7 +6,7 @@ import { whole } from '../core/statistics/captions.ts';
 import { MAX_NOISE } from '../core/power/setup.ts';
 import { currentAddress, navigate, useLinks } from '../ui/address.ts';
 import { CommittedRow, SelectRow } from '../ui/fields.tsx';
-import { defaultInputs, parseInputs } from '../ui/jobParams.ts';
+import { defaultInputs, parseInputs } from '../hardware/inputs/stimulusParams.ts';
 import { MenuButton } from '../ui/MenuButton.tsx';
 import type { SetParams } from '../ui/params.ts';
 import { HELD_NOTE } from '../ui/privateParams.ts';

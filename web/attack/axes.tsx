@@ -2,8 +2,8 @@
 import { scaleLog } from 'd3-scale';
 import { line } from 'd3-shape';
 import type { ReactNode } from 'react';
-import { textWidth } from '../plots/labels.ts';
-import type { PlotSize } from '../plots/PlotBox.tsx';
+import { textWidth } from '../ui/plots/labels.ts';
+import type { PlotSize } from '../ui/plots/PlotBox.tsx';
 import { whole } from '../core/statistics/captions.ts';
 import { DECADES, FEWEST_TRACES } from '../core/attack/conditions.ts';
 import type { Score } from '../core/attack/score.ts';

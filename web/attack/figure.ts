@@ -1,4 +1,4 @@
-import type { PlotSize } from '../plots/PlotBox.tsx';
+import type { PlotSize } from '../ui/plots/PlotBox.tsx';
 import type { Conditions } from '../core/attack/conditions.ts';
 import type { Attempt } from './useAttacks.ts';
 

@@ -1,7 +1,7 @@
 import { useEffect, useMemo } from 'react';
 import type { ReactNode } from 'react';
 import { Loading } from '../ui/ViewBoundary.tsx';
-import { Workbench } from '../ui/Workbench.tsx';
+import { Workbench } from '../ui/ViewFrame.tsx';
 import { ProblemBanner } from './ProblemBanner.tsx';
 import { findingsOf } from './results/findings.ts';
 import { HiddenResults } from './results/HiddenResults.tsx';

@@ -9,12 +9,12 @@ import { encryptionActions, Simulation } from '../core/simulation/simulation.ts'
 import { Lab } from '../core/gadgets/lab.ts';
 import { presetText } from '../core/gadgets/presets.ts';
 import type { PresetId } from '../core/gadgets/presets.ts';
-import { WORD_NAMES } from '../moments/iterative.ts';
-import { momentAt } from '../moments/read.ts';
+import { WORD_NAMES } from '../hardware/families/iterative/snapshot.ts';
+import { momentAt } from '../hardware/snapshots/read.ts';
 import { findPublished, PUBLISHED } from '../core/figures/published/thesis.ts';
 import { assessAll } from '../core/power/browser.ts';
 import { DEFAULT_SETUP } from '../core/power/setup.ts';
-import { readJob } from '../ui/jobParams.ts';
+import { readJob } from '../hardware/inputs/stimulusParams.ts';
 import type { Answer } from './judge.ts';
 import type { AnswerQuery } from '../core/lessons/schema.ts';
 

@@ -10,7 +10,7 @@ import type { Direction } from '../ui/Transport.tsx';
 import { useLatest } from '../ui/useLatest.ts';
 import { usePlayback } from '../ui/usePlayback.ts';
 import { Loading } from '../ui/ViewBoundary.tsx';
-import { Workbench } from '../ui/Workbench.tsx';
+import { Workbench } from '../ui/ViewFrame.tsx';
 import { RtlLink } from './controls.tsx';
 import { DECK, moveTo, positionOf, SCENES, settingsOf } from './deck.ts';
 import { Prose } from './drawing/type.tsx';

@@ -2,8 +2,8 @@
 import { Code, Dices } from 'lucide-react';
 import { useCallback } from 'react';
 import type { ReactNode } from 'react';
-import { rtlText } from '../ui/rtlText.ts';
-import { linesQuery, useSourceLink } from '../ui/sourceLink.ts';
+import { rtlText } from '../hardware/rtlText.ts';
+import { linesQuery, useSourceLink } from '../hardware/sourceLink.ts';
 import { useLatest } from '../ui/useLatest.ts';
 import { LAST_SEED } from './params.ts';
 import { PRESET_GROUPS, titleOf } from '../core/gadgets/presets.ts';

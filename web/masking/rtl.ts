@@ -1,5 +1,5 @@
 /** Where each preset, and each of its wires, is in the shipped SystemVerilog. */
-import type { Lines } from '../ui/sourceLink.ts';
+import type { Lines } from '../hardware/sourceLink.ts';
 import type { GadgetId } from '../core/gadgets/presets.ts';
 
 /** A file under `masked/`, and words in a statement of it. Lines are looked up, so edits move them. */

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Lane } from '../plots/lanes.ts';
-import { SampleBar } from '../plots/SampleBar.tsx';
+import type { Lane } from '../ui/plots/lanes.ts';
+import { SampleBar } from '../ui/plots/SampleBar.tsx';
 import type { Cycles } from './cycles.ts';
 import { Progress } from './Progress.tsx';
 import type { Takes } from './useTakes.ts';

@@ -1,8 +1,8 @@
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
-import { GrowthPlot } from '../plots/GrowthPlot.tsx';
-import { PlotBox } from '../plots/PlotBox.tsx';
-import { StackedPlot } from '../plots/StackedPlot.tsx';
+import { GrowthPlot } from '../ui/plots/GrowthPlot.tsx';
+import { PlotBox } from '../ui/plots/PlotBox.tsx';
+import { StackedPlot } from '../ui/plots/StackedPlot.tsx';
 import type { Order } from '../core/statistics/result.ts';
 import { useLinks } from '../ui/address.ts';
 import { Loading } from '../ui/ViewBoundary.tsx';

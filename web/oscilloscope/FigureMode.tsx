@@ -1,8 +1,8 @@
 import { Activity } from 'lucide-react';
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
-import { GrowthPlot } from '../plots/GrowthPlot.tsx';
-import { PlotBox } from '../plots/PlotBox.tsx';
+import { GrowthPlot } from '../ui/plots/GrowthPlot.tsx';
+import { PlotBox } from '../ui/plots/PlotBox.tsx';
 import { whole } from '../core/statistics/captions.ts';
 import { FIGURE_21 } from '../core/figures/published/tvla.ts';
 import { once } from '../ui/once.ts';

@@ -5,7 +5,7 @@ import { BLOCK_BYTES } from '../core/simulation/stimulus.ts';
 import { takesVectors } from '../core/power/setup.ts';
 import { MAX_FIELD_BYTES } from '../core/power/vector.ts';
 import { readParams, useParams, useQuery } from '../ui/params.ts';
-import { useJob } from '../ui/useJob.ts';
+import { useJob } from '../hardware/inputs/useStimulus.ts';
 import { DesignMode } from './DesignMode.tsx';
 import { FigureMode } from './FigureMode.tsx';
 import { schemasOf, SETTING_PARAMS } from './params.ts';

@@ -1,6 +1,6 @@
 /** The cycles in view and the one under the cursor, as the link holds them. */
-import { extentOf } from '../plots/lanes.ts';
-import { centred, clamp, fitted, holds, spanOf } from '../plots/viewport.ts';
+import { extentOf } from '../ui/plots/lanes.ts';
+import { centred, clamp, fitted, holds, spanOf } from '../ui/plots/viewport.ts';
 import type { Range } from '../core/trace-files/container.ts';
 import type { Order } from '../core/statistics/result.ts';
 import { chosenCycle } from './cause/spikes.ts';

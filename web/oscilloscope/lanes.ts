@@ -1,6 +1,6 @@
 /** Takes as the plots draw them. */
-import { classLanes, halfLanes, orderLanes, tLane } from '../plots/lanes.ts';
-import type { Curve, Lane, NamedResult } from '../plots/lanes.ts';
+import { classLanes, halfLanes, orderLanes, tLane } from '../ui/plots/lanes.ts';
+import type { Curve, Lane, NamedResult } from '../ui/plots/lanes.ts';
 import { CLASS_NAMES } from '../core/statistics/captions.ts';
 import type { Outcome } from '../core/power/assess.ts';
 import type { Order } from '../core/statistics/result.ts';

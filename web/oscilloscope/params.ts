@@ -22,7 +22,7 @@ import {
   VECTOR_MODELS,
   VECTOR_SETUP,
 } from '../core/power/vector.ts';
-import { hexParam } from '../ui/jobParams.ts';
+import { hexParam } from '../hardware/inputs/stimulusParams.ts';
 import { choiceParam, flagParam, integerParam } from '../ui/params.ts';
 import type { Param, SetParams, Values } from '../ui/params.ts';
 

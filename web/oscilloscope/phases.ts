@@ -1,5 +1,5 @@
 /** A window as rounds and what surrounds them, which designs of any speed have in common. */
-import { roundKind } from '../moments/moment.ts';
+import { roundKind } from '../hardware/snapshots/snapshot.ts';
 import type { Description } from '../core/power/recorder.ts';
 import { ROUNDS } from './params.ts';
 import type { Settings } from './params.ts';

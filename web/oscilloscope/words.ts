@@ -1,7 +1,7 @@
 /** What the view says about its takes. Every verdict is read from a result. */
 import { toHex } from '../core/text/hex.ts';
 import { BLOCK_BYTES } from '../core/simulation/stimulus.ts';
-import { orderOf } from '../plots/lanes.ts';
+import { orderOf } from '../ui/plots/lanes.ts';
 import { tText, whole } from '../core/statistics/captions.ts';
 import { FIGURE_21 } from '../core/figures/published/tvla.ts';
 import type { Experiment } from '../core/power/assess.ts';

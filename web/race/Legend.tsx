@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { textWidth } from '../plots/labels.ts';
+import { textWidth } from '../ui/plots/labels.ts';
 import { LEGEND_HEIGHT } from './layout.ts';
 import type { RaceLayout } from './layout.ts';
 import { whole } from './words.ts';

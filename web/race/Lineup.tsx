@@ -3,7 +3,7 @@ import { memo, useId } from 'react';
 import type { ReactNode } from 'react';
 import { DESIGNS } from '../../hdl/catalogue/index.ts';
 import type { Design } from '../../hdl/catalogue/index.ts';
-import { DesignPicker } from '../ui/DesignPicker.tsx';
+import { DesignPicker } from '../hardware/DesignPicker.tsx';
 import type { SetParams } from '../ui/params.ts';
 import { Segmented } from '../ui/Segmented.tsx';
 import { allPublished } from './clocks.ts';

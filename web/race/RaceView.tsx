@@ -7,10 +7,10 @@ import { useParams } from '../ui/params.ts';
 import { Segmented } from '../ui/Segmented.tsx';
 import { Transport } from '../ui/Transport.tsx';
 import type { Direction } from '../ui/Transport.tsx';
-import { useJob } from '../ui/useJob.ts';
+import { useJob } from '../hardware/inputs/useStimulus.ts';
 import { useLatest } from '../ui/useLatest.ts';
 import { usePlayback } from '../ui/usePlayback.ts';
-import { Workbench } from '../ui/Workbench.tsx';
+import { Workbench } from '../ui/ViewFrame.tsx';
 import { allPublished, clockOf } from './clocks.ts';
 import { edgesAround } from './course.ts';
 import { blockEnds, laneAt, lastPosition, startingLane } from './lanes.ts';
@@ -22,7 +22,7 @@ import { resultOf } from './results.ts';
 import { useRuns } from './useRuns.tsx';
 import { whole } from './words.ts';
 import { nextStop } from '../ui/nextStop.ts';
-import { ReducedNote } from '../ui/ReducedNote.tsx';
+import { ReducedNote } from '../hardware/ReducedNote.tsx';
 import './race.css';
 
 const MODES = [

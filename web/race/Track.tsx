@@ -5,7 +5,7 @@ import type { Box } from '../ui/glyphs.tsx';
 import { counted } from '../core/text/numbers.ts';
 import type { Lane } from './lanes.ts';
 import { whole } from './words.ts';
-import { readerOf } from '../moments/readers/index.ts';
+import { readerOf } from '../hardware/families/readers.ts';
 
 const NARROWEST_DIVIDED = 8;
 const NARROWEST_NUMBERED = 28;

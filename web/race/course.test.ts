@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DESIGNS, requireDesign } from '../../hdl/catalogue/index.ts';
-import { readJob } from '../ui/jobParams.ts';
+import { readJob } from '../hardware/inputs/stimulusParams.ts';
 import { encryptionActions } from '../core/simulation/simulation.ts';
 import { finished } from '../test-support/simulate.ts';
 import { allPublished, clockOf } from './clocks.ts';
@@ -12,7 +12,7 @@ import { placeOf, ranked, resultOf } from './results.ts';
 import { loadDomain } from '../timing/domain.ts';
 import { nodeEngine } from '../core/simulation/node.ts';
 import { measuredFigures } from '../core/figures/measured/figures.ts';
-import { readerOf } from '../moments/readers/index.ts';
+import { readerOf } from '../hardware/families/readers.ts';
 import { cycleCount, duration, rate } from './words.ts';
 import { clocksNote } from './caption.ts';
 import { raceLayout } from './layout.ts';

@@ -2,11 +2,11 @@
 import type { Design } from '../../hdl/catalogue/index.ts';
 import { BLOCK_BYTES } from '../core/simulation/stimulus.ts';
 import type { LiveSimulation } from '../hardware/useSimulation.ts';
-import { momentsBetween } from '../moments/read.ts';
-import type { Moment } from '../moments/read.ts';
-import { sentence } from '../moments/sentence.ts';
+import { momentsBetween } from '../hardware/snapshots/read.ts';
+import type { Moment } from '../hardware/snapshots/read.ts';
+import { sentence } from '../hardware/snapshots/sentence.ts';
 import type { Query } from '../ui/address.ts';
-import type { LinkedJob } from '../ui/jobParams.ts';
+import type { LinkedJob } from '../hardware/inputs/stimulusParams.ts';
 import { counted } from '../core/text/numbers.ts';
 import { clockOf } from './clocks.ts';
 import type { ClockSource } from './clocks.ts';

@@ -2,7 +2,7 @@
 import type { Design } from '../../hdl/catalogue/index.ts';
 import { range } from '../core/range.ts';
 import type { Size } from '../ui/useSize.ts';
-import { miniatureHeight } from './miniatures/Miniature.tsx';
+import { miniatureHeight } from '../hardware/miniature/Miniature.tsx';
 import { rankingsHeight } from './Rankings.tsx';
 
 export const CLOCK_WIDTH = 236;

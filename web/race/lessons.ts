@@ -1,5 +1,5 @@
 /** What a finished race shows, in a sentence. */
-import { operationCount } from '../moments/work.ts';
+import { operationCount } from '../hardware/snapshots/work.ts';
 import { listed } from '../core/text/listed.ts';
 import { ranked } from './results.ts';
 import type { Result } from './results.ts';

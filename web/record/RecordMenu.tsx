@@ -3,7 +3,7 @@ import { useId } from 'react';
 import type { ReactNode } from 'react';
 import { MAX_BUS_LATENCY } from '../core/simulation/aead.ts';
 import { CommittedRow, SelectRow } from '../ui/fields.tsx';
-import { useDraftRefusal } from '../ui/inputsDraft.ts';
+import { useDraftRefusal } from '../hardware/inputs/inputsDraft.ts';
 import { MenuButton } from '../ui/MenuButton.tsx';
 import { counted } from '../core/text/numbers.ts';
 import { HELD_NOTE } from '../ui/privateParams.ts';

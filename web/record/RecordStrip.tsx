@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { TAG_BYTES } from '../core/simulation/aead.ts';
 import { fromHex, toHex } from '../core/text/hex.ts';
-import { tagOf } from '../moments/aead.ts';
+import { tagOf } from '../hardware/families/aead/snapshot.ts';
 import { Cell, Hotspot, Label, Xor } from '../ui/glyphs.tsx';
 import type { Box, Tone } from '../ui/glyphs.tsx';
 import { formatNumber } from '../core/text/numbers.ts';

@@ -1,5 +1,5 @@
 import { toHex } from '../core/text/hex.ts';
-import { sentence } from '../moments/sentence.ts';
+import { sentence } from '../hardware/snapshots/sentence.ts';
 import { counted } from '../core/text/numbers.ts';
 import { OPENING_CYCLE } from './params.ts';
 import { HEADER_BYTES, nonceOf, partAt } from './tls.ts';

@@ -6,7 +6,7 @@ import { wordHex } from '../core/text/hex.ts';
 import { useParams } from '../ui/params.ts';
 import { Transport } from '../ui/Transport.tsx';
 import { useLatest } from '../ui/useLatest.ts';
-import { Workbench } from '../ui/Workbench.tsx';
+import { Workbench } from '../ui/ViewFrame.tsx';
 import { ModeChoice } from './controls.tsx';
 import { useLayout } from './layout.ts';
 import { PARAMS } from './params.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { roundKind } from '../moments/moment.ts';
+import { roundKind } from '../hardware/snapshots/snapshot.ts';
 import { Adder, Label, lit, Wire, Xor } from '../ui/glyphs.tsx';
 import type { Tone } from '../ui/glyphs.tsx';
 import { translate } from './layout.ts';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Job } from '../core/simulation/stimulus.ts';
-import { roundKind } from '../moments/moment.ts';
+import { roundKind } from '../hardware/snapshots/snapshot.ts';
 import { laneTone } from '../ui/glyphs.tsx';
 import { BitStrip } from './BitStrip.tsx';
 import { Circuit } from './Circuit.tsx';

@@ -1,6 +1,6 @@
 /** The order in which a block's trace is shown, and where each size of step stops. */
 import type { BlockTrace } from '../../build/engine/engine.js';
-import { roundKind } from '../moments/moment.ts';
+import { roundKind } from '../hardware/snapshots/snapshot.ts';
 import type { Stride } from './params.ts';
 import { OPERATIONS_PER_QUARTER } from './words.ts';
 

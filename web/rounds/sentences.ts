@@ -2,7 +2,7 @@
 import type { BlockTrace } from '../../build/engine/engine.js';
 import { toHex, wordHex } from '../core/text/hex.ts';
 import { BLOCK_BYTES } from '../core/simulation/stimulus.ts';
-import { roundKind } from '../moments/moment.ts';
+import { roundKind } from '../hardware/snapshots/snapshot.ts';
 import { counted } from '../core/text/numbers.ts';
 import type { Frame, RoundFrame } from './frames.ts';
 import type { Stride } from './params.ts';

@@ -1,7 +1,7 @@
 /** The view's state, as a link holds it. */
 import type { Method, Observable } from '../../build/software/software.js';
 import { MAX_MESSAGE_BYTES } from '../core/simulation/stimulus.ts';
-import { hexParam } from '../ui/jobParams.ts';
+import { hexParam } from '../hardware/inputs/stimulusParams.ts';
 import { choiceParam, flagParam, integerParam, orNull } from '../ui/params.ts';
 import type { SetParams, Values } from '../ui/params.ts';
 import { OTHER_RIVALS } from './chacha/rivals.ts';

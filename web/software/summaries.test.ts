@@ -10,7 +10,7 @@ import { SCENES, settingsOf } from './deck.ts';
 import { service } from '../core/software/service.ts';
 import { PARAMS, PROCESSOR_MHZ, RFC_SCALAR, WINDOW_METHODS } from './params.ts';
 
-vi.mock('../plots/labels.ts', () => ({ textWidth: (text, size) => (text.length * size) / 2 }));
+vi.mock('../ui/plots/labels.ts', () => ({ textWidth: (text, size) => (text.length * size) / 2 }));
 service.start(new WebAssembly.Module(readFileSync('build/software/software_bg.wasm')));
 
 const reports = [];

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { formatLines } from '../ui/sourceLink.ts';
+import { formatLines } from '../hardware/sourceLink.ts';
 import { contains, flatten } from '../core/simulation/instance.ts';
 import type { Instance } from '../core/simulation/instance.ts';
 import type { SourceLinks } from './links.ts';

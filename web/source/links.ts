@@ -1,7 +1,7 @@
 import type { Design } from '../../hdl/catalogue/index.ts';
 import { useAddress, useLinks } from '../ui/address.ts';
 import type { Query } from '../ui/address.ts';
-import { registerQuery } from '../ui/architectureLink.ts';
+import { registerQuery } from '../hardware/architectureLink.ts';
 import type { Instance } from '../core/simulation/instance.ts';
 
 export interface SourceLinks {

@@ -1,6 +1,6 @@
 /** A design's instances and the text of its files, downloaded when it is opened. */
 import type { Design } from '../../hdl/catalogue/index.ts';
-import { rtlText } from '../ui/rtlText.ts';
+import { rtlText } from '../hardware/rtlText.ts';
 import { ViewLoadError } from '../ui/ViewBoundary.tsx';
 import type { Instance } from '../core/simulation/instance.ts';
 

@@ -2,7 +2,7 @@
 import type { SignalInfo } from '../../build/engine/engine.js';
 import { choiceParam, textParam } from '../ui/params.ts';
 import type { Param, Values } from '../ui/params.ts';
-import { formatLines } from '../ui/sourceLink.ts';
+import { formatLines } from '../hardware/sourceLink.ts';
 import { flatten } from '../core/simulation/instance.ts';
 import type { Instance } from '../core/simulation/instance.ts';
 import type { DesignSource } from './load.ts';

@@ -3,7 +3,7 @@ import { memo, useId } from 'react';
 import type { ReactNode } from 'react';
 import type { PathElement } from '../core/figures/measured/types.ts';
 import { MenuButton } from '../ui/MenuButton.tsx';
-import { useSourceLink } from '../ui/sourceLink.ts';
+import { useSourceLink } from '../hardware/sourceLink.ts';
 import { medianError } from '../core/figures/delayModel.ts';
 import type { DelayModel } from '../core/figures/delayModel.ts';
 import { DELAY_MODEL } from './domain.ts';

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
-import { useSignalLink } from '../ui/sourceLink.ts';
+import { useSignalLink } from '../hardware/sourceLink.ts';
 import { slacks } from './domain.ts';
 import type { Domain } from './domain.ts';
 import { estimateName, otherEnd, publishedClock, rateOf, registerName, signed } from './words.ts';

@@ -2,13 +2,17 @@ import { median } from 'd3-array';
 import { memo, useCallback, useId, useMemo, useState } from 'react';
 import type { ReactNode } from 'react';
 import { browserEngine } from '../core/simulation/browser.ts';
-import type { Moment } from '../moments/read.ts';
-import { SCHEMATIC_HEIGHT, SCHEMATIC_WIDTH, SchematicContext } from '../schematics/context.ts';
-import { Drawing } from '../schematics/Schematic.tsx';
+import type { Moment } from '../hardware/snapshots/read.ts';
+import {
+  SCHEMATIC_HEIGHT,
+  SCHEMATIC_WIDTH,
+  SchematicContext,
+} from '../hardware/schematic/context.ts';
+import { Drawing } from '../hardware/schematic/Schematic.tsx';
 import { Figure } from '../ui/Figure.tsx';
 import { Label, Wire } from '../ui/glyphs.tsx';
 import type { Box } from '../ui/glyphs.tsx';
-import { useSourceLink } from '../ui/sourceLink.ts';
+import { useSourceLink } from '../hardware/sourceLink.ts';
 import { useLatest } from '../ui/useLatest.ts';
 import { estimateOf, scaledTo } from './domain.ts';
 import type { Domain } from './domain.ts';

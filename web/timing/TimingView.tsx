@@ -3,24 +3,24 @@ import type { ReactNode } from 'react';
 import { DESIGNS, findDesign } from '../../hdl/catalogue/index.ts';
 import { nameWithCipher } from '../../hdl/catalogue/reduced.ts';
 import { browserEngine } from '../core/simulation/browser.ts';
-import { PlotBox } from '../plots/PlotBox.tsx';
+import { PlotBox } from '../ui/plots/PlotBox.tsx';
 import { Choice } from '../ui/Choice.tsx';
-import { DesignPicker } from '../ui/DesignPicker.tsx';
+import { DesignPicker } from '../hardware/DesignPicker.tsx';
 import { choiceParam, integerParam, useParams } from '../ui/params.ts';
 import type { Param } from '../ui/params.ts';
 import { Transport } from '../ui/Transport.tsx';
 import { useLatest } from '../ui/useLatest.ts';
 import { usePlayback } from '../ui/usePlayback.ts';
-import { useRouteDesign } from '../ui/useRouteDesign.ts';
+import { useRouteDesign } from '../hardware/useRouteDesign.ts';
 import { Loading } from '../ui/ViewBoundary.tsx';
-import { Workbench } from '../ui/Workbench.tsx';
+import { Workbench } from '../ui/ViewFrame.tsx';
 import { clocksOf } from '../core/figures/clocks.ts';
 import { DelayChart } from './DelayChart.tsx';
 import { DetailsMenu } from './DetailsMenu.tsx';
 import { loadDomain } from './domain.ts';
 import { SlackPanel } from './SlackPanel.tsx';
 import { TimingSchematic } from './TimingSchematic.tsx';
-import { ReducedNote } from '../ui/ReducedNote.tsx';
+import { ReducedNote } from '../hardware/ReducedNote.tsx';
 import {
   clockOrigin,
   comparison,

@@ -5,7 +5,7 @@ import { defaultMessageBytes } from '../core/simulation/examples.ts';
 import { jobActions } from '../core/simulation/simulation.ts';
 import { usableMhz } from '../core/figures/measured/figures.ts';
 import { engine, open } from '../test-support/simulate.ts';
-import { readJob } from '../ui/jobParams.ts';
+import { readJob } from '../hardware/inputs/stimulusParams.ts';
 import { clocksOf } from '../core/figures/clocks.ts';
 import { loadDomain, slacks } from './domain.ts';
 import { momentToDraw } from './momentToDraw.ts';

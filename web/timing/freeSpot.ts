@@ -1,6 +1,6 @@
 /** Finds room on a drawn schematic for one more box. */
 import { sort } from 'd3-array';
-import { SCHEMATIC_HEIGHT, SCHEMATIC_WIDTH } from '../schematics/context.ts';
+import { SCHEMATIC_HEIGHT, SCHEMATIC_WIDTH } from '../hardware/schematic/context.ts';
 import type { Box } from '../ui/glyphs.tsx';
 import { range } from '../core/range.ts';
 import { centreOf } from './routes.ts';

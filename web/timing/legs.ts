@@ -1,7 +1,7 @@
 /** A path as lines on the schematic. */
 import { pairs } from 'd3-array';
 import type { PathElement } from '../core/figures/measured/types.ts';
-import { SCHEMATIC_HEIGHT, SCHEMATIC_WIDTH } from '../schematics/context.ts';
+import { SCHEMATIC_HEIGHT, SCHEMATIC_WIDTH } from '../hardware/schematic/context.ts';
 import type { Box, Point } from '../ui/glyphs.tsx';
 import { range } from '../core/range.ts';
 import { departures } from './domain.ts';

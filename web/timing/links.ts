@@ -1,7 +1,7 @@
 /** Where the parts of a path are in the source. */
 import type { PathElement } from '../core/figures/measured/types.ts';
 import type { Query } from '../ui/address.ts';
-import { linesQuery } from '../ui/sourceLink.ts';
+import { linesQuery } from '../hardware/sourceLink.ts';
 import { withoutBit } from './words.ts';
 
 /** An element's line, in its own instance. A stale measurement has no lines. */

@@ -6,9 +6,9 @@ import { scheduleOf } from '../core/figures/simulated.ts';
 import type { Engine } from '../core/simulation/service.ts';
 import { jobActions, Simulation } from '../core/simulation/simulation.ts';
 import type { PathElement } from '../core/figures/measured/types.ts';
-import { momentAt } from '../moments/read.ts';
-import type { Moment } from '../moments/read.ts';
-import { readJob } from '../ui/jobParams.ts';
+import { momentAt } from '../hardware/snapshots/read.ts';
+import type { Moment } from '../hardware/snapshots/read.ts';
+import { readJob } from '../hardware/inputs/stimulusParams.ts';
 import { withoutBit } from './words.ts';
 
 /** By now an iterative design has loaded its block, and is computing on it. */

@@ -1,6 +1,6 @@
 /** Which drawn part of a schematic each element of a path belongs to. */
 import type { PathElement } from '../core/figures/measured/types.ts';
-import { unitIndex } from '../ui/architectureLink.ts';
+import { unitIndex } from '../hardware/architectureLink.ts';
 import type { Box } from '../ui/glyphs.tsx';
 import { withoutBit } from './words.ts';
 

@@ -1,9 +1,9 @@
 /** The frame of a plot: grid, numbers and titles. */
 import type { ScaleContinuousNumeric } from 'd3-scale';
 import type { ReactNode } from 'react';
-import { textWidth } from '../plots/labels.ts';
-import type { Tick } from '../plots/labels.ts';
-import type { PlotSize } from '../plots/PlotBox.tsx';
+import { textWidth } from '../ui/plots/labels.ts';
+import type { Tick } from '../ui/plots/labels.ts';
+import type { PlotSize } from '../ui/plots/PlotBox.tsx';
 import type { Box } from '../ui/glyphs.tsx';
 import { rounded } from '../core/text/numbers.ts';
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { textWidth } from '../plots/labels.ts';
+import { textWidth } from '../ui/plots/labels.ts';
 import type { LabelRequest, Place, PlacedLabel } from './placeLabels.ts';
 
 export function labelRequest(id: string, text: string, at: Place, labelSize: number): LabelRequest {

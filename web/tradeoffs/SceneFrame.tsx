@@ -4,7 +4,7 @@ import { currentAddress, formatAddress, navigate, useAddress } from '../ui/addre
 import type { Address, Query } from '../ui/address.ts';
 import { download } from '../ui/download.ts';
 import { Segmented } from '../ui/Segmented.tsx';
-import { Workbench } from '../ui/Workbench.tsx';
+import { Workbench } from '../ui/ViewFrame.tsx';
 import { tableCsv } from './tables/csv.ts';
 import { tableLatex } from './tables/latex.ts';
 import type { Table } from './tables/table.ts';

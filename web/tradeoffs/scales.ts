@@ -1,8 +1,8 @@
 import { scaleLinear, scaleLog } from 'd3-scale';
-import type { Tick } from '../plots/labels.ts';
+import type { Tick } from '../ui/plots/labels.ts';
 import type { Axis } from './Axes.tsx';
 import { rounded } from '../core/text/numbers.ts';
-import { logTicks } from '../plots/logTicks.ts';
+import { logTicks } from '../ui/plots/logTicks.ts';
 
 export type Spacing = 'log' | 'linear';
 

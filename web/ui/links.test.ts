@@ -6,7 +6,7 @@ import {
   parseAddress,
   sharedQuery,
 } from './address.ts';
-import { parseInputs, readJob, writeJob } from './jobParams.ts';
+import { parseInputs, readJob, writeJob } from '../hardware/inputs/stimulusParams.ts';
 import {
   choiceParam,
   flagParam,

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import schedules from '../../../build/schedules.json' with { type: 'json' };
 import { DESIGNS, requireDesign } from '../../../hdl/catalogue/index.ts';
 import { finished } from '../../test-support/simulate.ts';
-import { readJob } from '../../ui/jobParams.ts';
+import { readJob } from '../../hardware/inputs/stimulusParams.ts';
 import { messageCycles } from './schedule.ts';
 import { encryptionActions } from './simulation.ts';
 

@@ -1,5 +1,5 @@
 /** A result as a table, one row for each sample. */
-import type { NamedResult } from '../../plots/lanes.ts';
+import type { NamedResult } from '../../ui/plots/lanes.ts';
 
 const ROWS_PER_PART = 2000;
 

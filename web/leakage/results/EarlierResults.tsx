@@ -1,8 +1,8 @@
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
-import { extentOf } from '../../plots/lanes.ts';
-import { PlotBox } from '../../plots/PlotBox.tsx';
-import { StackedPlot } from '../../plots/StackedPlot.tsx';
+import { extentOf } from '../../ui/plots/lanes.ts';
+import { PlotBox } from '../../ui/plots/PlotBox.tsx';
+import { StackedPlot } from '../../ui/plots/StackedPlot.tsx';
 import { captionOf } from './findings.ts';
 import type { Finding } from './findings.ts';
 import { comparisonOf } from './lanes.ts';

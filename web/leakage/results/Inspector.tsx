@@ -1,7 +1,7 @@
 import { ListTree, SlidersHorizontal, Trash2 } from 'lucide-react';
 import { Fragment, useId } from 'react';
 import type { ComponentProps, ReactNode } from 'react';
-import { ClassSizes } from '../../plots/ClassSizes.tsx';
+import { ClassSizes } from '../../ui/plots/ClassSizes.tsx';
 import type { OrderResult } from '../../core/statistics/result.ts';
 import { once } from '../../ui/once.ts';
 import { reopen } from '../session/draft.ts';

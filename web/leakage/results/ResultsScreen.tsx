@@ -4,15 +4,15 @@ import type { Range } from '../../core/trace-files/container.ts';
 import type { Order } from '../../core/statistics/result.ts';
 import { useParams } from '../../ui/params.ts';
 import { Segmented } from '../../ui/Segmented.tsx';
-import { Workbench } from '../../ui/Workbench.tsx';
+import { Workbench } from '../../ui/ViewFrame.tsx';
 import { ExportMenu } from '../exports/ExportMenu.tsx';
 import { PLOTS, RESULT_PARAMS } from '../params.ts';
 import type { Plot } from '../params.ts';
-import { GrowthPlot } from '../../plots/GrowthPlot.tsx';
-import { extentOf, orderLanes, orderOf } from '../../plots/lanes.ts';
-import { PlotBox } from '../../plots/PlotBox.tsx';
-import { StackedPlot } from '../../plots/StackedPlot.tsx';
-import { centred, clamp, fitted, holds, spanOf } from '../../plots/viewport.ts';
+import { GrowthPlot } from '../../ui/plots/GrowthPlot.tsx';
+import { extentOf, orderLanes, orderOf } from '../../ui/plots/lanes.ts';
+import { PlotBox } from '../../ui/plots/PlotBox.tsx';
+import { StackedPlot } from '../../ui/plots/StackedPlot.tsx';
+import { centred, clamp, fitted, holds, spanOf } from '../../ui/plots/viewport.ts';
 import { ProblemBanner } from '../ProblemBanner.tsx';
 import { hasCurves } from '../saved/consistency.ts';
 import type { Run } from '../session/store.ts';
@@ -26,7 +26,7 @@ import { lanesOf } from './lanes.ts';
 import { SampleDetails } from './SampleDetails.tsx';
 import { AllVerdicts, Verdict, Warnings } from './Verdict.tsx';
 import { RunProgress } from './RunProgress.tsx';
-import { SampleBar } from '../../plots/SampleBar.tsx';
+import { SampleBar } from '../../ui/plots/SampleBar.tsx';
 
 const PLOT_NAMES: Record<Plot, string> = {
   orders: 't-test',

@@ -1,7 +1,7 @@
 /** Runs that have something to show, and what is said about each. */
 import type { Order, OrderResult, Outcome } from '../../core/statistics/result.ts';
-import { traceCountOf } from '../../plots/lanes.ts';
-import type { NamedResult } from '../../plots/lanes.ts';
+import { traceCountOf } from '../../ui/plots/lanes.ts';
+import type { NamedResult } from '../../ui/plots/lanes.ts';
 import type { TestRecord } from '../session/record.ts';
 import type { Run, Trial } from '../session/store.ts';
 import { ORDINALS, tText, whole } from '../../core/statistics/captions.ts';

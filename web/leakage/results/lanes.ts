@@ -1,6 +1,6 @@
 /** The plots' lanes, each with its outcome in words, since the heading has room for only one. */
-import { classLanes, comparedLanes, halfLanes, orderLanes, orderOf } from '../../plots/lanes.ts';
-import type { Lane } from '../../plots/lanes.ts';
+import { classLanes, comparedLanes, halfLanes, orderLanes, orderOf } from '../../ui/plots/lanes.ts';
+import type { Lane } from '../../ui/plots/lanes.ts';
 import type { Order } from '../../core/statistics/result.ts';
 import { counted } from '../../core/text/numbers.ts';
 import type { Plot } from '../params.ts';

@@ -1,6 +1,6 @@
 /** What a capture is called, and where it comes from, until the user says otherwise. */
 import { baseName } from '../../core/trace-files/paths.ts';
-import type { Provenance } from '../../plots/lanes.ts';
+import type { Provenance } from '../../ui/plots/lanes.ts';
 import { whole } from '../../core/statistics/captions.ts';
 import type { Draft } from './store.ts';
 

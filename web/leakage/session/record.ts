@@ -3,7 +3,7 @@ import type { FileRef } from '../../core/trace-files/bytes.ts';
 import type { CaptureSpec } from '../../core/trace-files/capture.ts';
 import type { Manifest } from '../../core/trace-files/manifest.ts';
 import type { Settings } from '../../core/statistics/result.ts';
-import type { Provenance } from '../../plots/lanes.ts';
+import type { Provenance } from '../../ui/plots/lanes.ts';
 import { typeName } from '../../core/statistics/captions.ts';
 import type { Trial } from './store.ts';
 

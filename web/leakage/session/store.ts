@@ -2,7 +2,7 @@
 import { useSyncExternalStore } from 'react';
 import type { Capture, CaptureSpec, Inspection } from '../../core/trace-files/capture.ts';
 import type { Settings, TvlaResult } from '../../core/statistics/result.ts';
-import type { Provenance } from '../../plots/lanes.ts';
+import type { Provenance } from '../../ui/plots/lanes.ts';
 import type { TestRecord } from './record.ts';
 import type { SettingsText } from './settings.ts';
 import { Changes } from '../../ui/changes.ts';

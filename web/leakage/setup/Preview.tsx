@@ -3,10 +3,10 @@ import type { ReactNode } from 'react';
 import type { Capture, Inspection } from '../../core/trace-files/capture.ts';
 import type { Range } from '../../core/trace-files/container.ts';
 import type { Settings } from '../../core/statistics/result.ts';
-import type { Curve, Lane, Provenance } from '../../plots/lanes.ts';
-import { PlotBox } from '../../plots/PlotBox.tsx';
-import { StackedPlot } from '../../plots/StackedPlot.tsx';
-import { ClassSizes } from '../../plots/ClassSizes.tsx';
+import type { Curve, Lane, Provenance } from '../../ui/plots/lanes.ts';
+import { PlotBox } from '../../ui/plots/PlotBox.tsx';
+import { StackedPlot } from '../../ui/plots/StackedPlot.tsx';
+import { ClassSizes } from '../../ui/plots/ClassSizes.tsx';
 import { CLASS_NAMES, whole } from '../../core/statistics/captions.ts';
 
 interface PreviewProps {

@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
-import { HistogramPlot } from '../../plots/HistogramPlot.tsx';
-import type { NamedResult } from '../../plots/lanes.ts';
-import { PlotBox } from '../../plots/PlotBox.tsx';
+import { HistogramPlot } from '../../ui/plots/HistogramPlot.tsx';
+import type { NamedResult } from '../../ui/plots/lanes.ts';
+import { PlotBox } from '../../ui/plots/PlotBox.tsx';
 import { whole } from '../../core/statistics/captions.ts';
 import type { Experiment } from '../../core/power/assess.ts';
 import { histogramsFor } from '../../core/power/browser.ts';

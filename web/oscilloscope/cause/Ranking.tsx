@@ -6,7 +6,7 @@ import type { Experiment } from '../../core/power/assess.ts';
 import { partsExperiment, rankParts } from '../../core/power/ranking.ts';
 import type { RankedPart } from '../../core/power/ranking.ts';
 import type { Order } from '../../core/statistics/result.ts';
-import { useSourceLink } from '../../ui/sourceLink.ts';
+import { useSourceLink } from '../../hardware/sourceLink.ts';
 import { Failures, Progress } from '../Progress.tsx';
 import { useTakes } from '../useTakes.ts';
 import { partQuery, schematicLink } from './links.ts';

@@ -1,6 +1,6 @@
 import { ChevronsLeft, ChevronsRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { nextSpike } from '../../plots/viewport.ts';
+import { nextSpike } from '../../ui/plots/viewport.ts';
 import type { Order } from '../../core/statistics/result.ts';
 import { useKeys } from '../../ui/useKeys.ts';
 import type { Take } from '../useTakes.ts';

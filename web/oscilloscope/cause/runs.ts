@@ -1,6 +1,6 @@
 /** A cycle of a trace, as a cycle of one ordinary run of the fixed class. */
 import type { Job } from '../../core/simulation/stimulus.ts';
-import { holds } from '../../plots/viewport.ts';
+import { holds } from '../../ui/plots/viewport.ts';
 import type { Timeline } from '../../core/power/timeline.ts';
 import { messagesOf } from '../../core/power/vector.ts';
 import type { Take } from '../useTakes.ts';

@@ -1,5 +1,5 @@
 /** Which cycle is explained. */
-import { clamp } from '../../plots/viewport.ts';
+import { clamp } from '../../ui/plots/viewport.ts';
 import type { Order } from '../../core/statistics/result.ts';
 import type { Take } from '../useTakes.ts';
 import { testOf } from '../words.ts';

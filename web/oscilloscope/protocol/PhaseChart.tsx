@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { stretches } from '../../plots/decimate.ts';
-import { textWidth } from '../../plots/labels.ts';
-import type { Underlay, UnderlayFrame } from '../../plots/StackedPlot.tsx';
-import { clamp, holds } from '../../plots/viewport.ts';
+import { stretches } from '../../ui/plots/decimate.ts';
+import { textWidth } from '../../ui/plots/labels.ts';
+import type { Underlay, UnderlayFrame } from '../../ui/plots/StackedPlot.tsx';
+import { clamp, holds } from '../../ui/plots/viewport.ts';
 import { tText } from '../../core/statistics/captions.ts';
 import { messageTitle, PHASE_TITLES, UNIT_TITLES } from '../../core/power/timeline.ts';
 import type { Timeline, Unit } from '../../core/power/timeline.ts';

@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
-import { PlotBox } from '../../plots/PlotBox.tsx';
-import { StackedPlot } from '../../plots/StackedPlot.tsx';
+import { PlotBox } from '../../ui/plots/PlotBox.tsx';
+import { StackedPlot } from '../../ui/plots/StackedPlot.tsx';
 import { ORDINALS } from '../../core/statistics/captions.ts';
 import type { Campaign } from '../../core/power/setup.ts';
 import { timelineOf } from '../../core/power/timeline.ts';

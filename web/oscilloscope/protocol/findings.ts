@@ -1,6 +1,6 @@
 /** A t-test read phase by phase. */
-import { orderOf } from '../../plots/lanes.ts';
-import { holds } from '../../plots/viewport.ts';
+import { orderOf } from '../../ui/plots/lanes.ts';
+import { holds } from '../../ui/plots/viewport.ts';
 import type { Outcome } from '../../core/power/assess.ts';
 import { messageTitle, PHASE_TITLES } from '../../core/power/timeline.ts';
 import type { Phase, Timeline } from '../../core/power/timeline.ts';

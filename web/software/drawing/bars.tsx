@@ -1,6 +1,6 @@
 /** Stacked bars of operations, and their key. */
 import type { ReactNode } from 'react';
-import { textWidth } from '../../plots/labels.ts';
+import { textWidth } from '../../ui/plots/labels.ts';
 import { Label } from '../../ui/glyphs.tsx';
 import type { Tone } from '../../ui/glyphs.tsx';
 

@@ -2,7 +2,7 @@ import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Design } from '../../../hdl/catalogue/index.ts';
 import { messageCycles } from '../../core/simulation/schedule.ts';
-import { DesignPicker } from '../../ui/DesignPicker.tsx';
+import { DesignPicker } from '../../hardware/DesignPicker.tsx';
 import { laneTone } from '../../ui/glyphs.tsx';
 import { counted, formatNumber, rounded } from '../../core/text/numbers.ts';
 import { latencyNs } from '../points.ts';

@@ -1,7 +1,7 @@
 import { Pin } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Design } from '../../../hdl/catalogue/index.ts';
-import { Miniature } from '../../schematics/Miniature.tsx';
+import { Miniature } from '../../hardware/schematic/Thumbnail.tsx';
 import { useLinks } from '../../ui/address.ts';
 import { SelectRow } from '../../ui/fields.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Design } from '../../../hdl/catalogue/index.ts';
 import { isReduced } from '../../../hdl/catalogue/reduced.ts';
-import { textWidth } from '../../plots/labels.ts';
+import { textWidth } from '../../ui/plots/labels.ts';
 
 export const MARK_RADIUS = 8;
 

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
-import type { PlotSize } from '../../plots/PlotBox.tsx';
+import type { PlotSize } from '../../ui/plots/PlotBox.tsx';
 import { Figure } from '../../ui/Figure.tsx';
 import { Hotspot } from '../../ui/glyphs.tsx';
 import type { Box } from '../../ui/glyphs.tsx';

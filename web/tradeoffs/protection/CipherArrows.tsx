@@ -1,7 +1,7 @@
 import { scaleLog } from 'd3-scale';
 import type { ReactNode } from 'react';
-import { textWidth } from '../../plots/labels.ts';
-import type { PlotSize } from '../../plots/PlotBox.tsx';
+import { textWidth } from '../../ui/plots/labels.ts';
+import type { PlotSize } from '../../ui/plots/PlotBox.tsx';
 import { Figure } from '../../ui/Figure.tsx';
 import { Hotspot } from '../../ui/glyphs.tsx';
 import { rounded } from '../../core/text/numbers.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { PlotBox } from '../../plots/PlotBox.tsx';
+import { PlotBox } from '../../ui/plots/PlotBox.tsx';
 import { CIPHERS } from '../../core/figures/published/diehl.ts';
 import type { Choosing } from './Arrow.tsx';
 import { ArrowMap } from './ArrowMap.tsx';

@@ -1,11 +1,11 @@
 import { scaleLog } from 'd3-scale';
 import type { ReactNode } from 'react';
-import { textWidth } from '../../plots/labels.ts';
-import type { PlotSize } from '../../plots/PlotBox.tsx';
+import { textWidth } from '../../ui/plots/labels.ts';
+import type { PlotSize } from '../../ui/plots/PlotBox.tsx';
 import { Figure } from '../../ui/Figure.tsx';
 import { Hotspot } from '../../ui/glyphs.tsx';
 import { rounded } from '../../core/text/numbers.ts';
-import { logTicks } from '../../plots/logTicks.ts';
+import { logTicks } from '../../ui/plots/logTicks.ts';
 import { Arrow, arrowTone } from './Arrow.tsx';
 import type { Choosing } from './Arrow.tsx';
 import { meanFactor, ranked } from './costs.ts';

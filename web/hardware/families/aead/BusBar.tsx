@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import { AEAD_REGISTERS } from '../../../../hdl/catalogue/designs/aead.ts';
+import type { AeadMoment, BusRequest } from './snapshot.ts';
+import { Cell, Label } from '../../../ui/glyphs.tsx';
+import { Target } from '../../schematic/Target.tsx';
+import { BUS_BOTTOM, LEFT, RIGHT } from './layout.ts';
+
+const MIDDLE = BUS_BOTTOM / 2 + 1;
+const CHANNEL = { y: 5, height: BUS_BOTTOM - 8 };
+const REQUEST = { ...CHANNEL, x: 390, width: 400 };
+const ANSWER = { ...CHANNEL, x: 930, width: 200 };
+
+function requestText({ register, index, data, accepted }: BusRequest): string {
+  const name = `${register.toUpperCase()}${AEAD_REGISTERS[register].words > 1 ? `[${index}]` : ''}`;
+  return `${data ? `put ${name} ${data}` : `get ${name}`}${accepted ? '' : ', held back'}`;
+}
+
+export function BusBar({ moment: { request, answer, design } }: { moment: AeadMoment }): ReactNode {
+  const { bus } = design.roles;
+  return (
+    <g>
+      <rect className="group" x={LEFT} y={2} width={RIGHT - LEFT} height={BUS_BOTTOM - 2} rx={8} />
+      <text className="strong" x={LEFT + 12} y={MIDDLE}>
+        TileLink-UL
+      </text>
+      <Label className="soft" x={REQUEST.x - 8} y={MIDDLE} textAnchor="end">
+        A, request
+      </Label>
+      <Cell {...REQUEST} tone={request && (request.accepted ? 'tone-block' : 'tone-idle')}>
+        {request && requestText(request)}
+      </Cell>
+      <Label className="soft" x={ANSWER.x - 8} y={MIDDLE} textAnchor="end">
+        D, answer
+      </Label>
+      <Cell {...ANSWER} tone={answer && (answer.data ? 'tone-output' : 'tone-block')}>
+        {answer && (answer.data ?? 'ack')}
+      </Cell>
+      <Target name="channel A" signal={bus.aData} {...REQUEST} />
+      <Target name="channel D" signal={bus.dData} {...ANSWER} />
+    </g>
+  );
+}

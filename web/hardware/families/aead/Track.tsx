@@ -1,0 +1,22 @@
+import type { ReactNode } from 'react';
+import { Wire } from '../../../ui/glyphs.tsx';
+import type { Point, Tone } from '../../../ui/glyphs.tsx';
+
+interface TrackProps {
+  from: Point;
+  /** The x of the next corner if the wire sets out across, or its y if down; then by turns. */
+  to: number[];
+  down?: boolean;
+  tone: Tone;
+  plain?: boolean;
+}
+
+/** A wire of right angles. */
+export function Track({ from, to, down = false, tone, plain = false }: TrackProps): ReactNode {
+  const points = [from];
+  for (const [turn, place] of to.entries()) {
+    const [x, y] = points[turn] ?? from;
+    points.push((turn % 2 === 0) === down ? [x, place] : [place, y]);
+  }
+  return <Wire points={points} tone={tone} plain={plain} />;
+}

@@ -1,0 +1,58 @@
+import type { IterativeDesign } from '../../../../hdl/catalogue/index.ts';
+import { bitRange, readIterative, WORD_NAMES } from './snapshot.ts';
+import type { IterativeMoment, SliceOperation } from './snapshot.ts';
+import { roundKind } from '../../snapshots/snapshot.ts';
+import { beforeWork } from '../../snapshots/readers/port.ts';
+import type { Reader } from '../../snapshots/readers/reader.ts';
+import { BUFFERED, handOver, withOutput } from '../../snapshots/readers/singleBlock.ts';
+
+function sliceWork(
+  operation: SliceOperation,
+  width: number,
+  carryOut: number,
+  plural: boolean,
+): string {
+  const [target, source] = [WORD_NAMES[operation.target], WORD_NAMES[operation.source]];
+  const bits = width < 32 ? `${bitRange(operation, width)} of ` : '';
+  const subject = plural ? 'each unit' : 'the unit';
+  if (operation.kind === 'xor') {
+    return `${subject} XORs ${bits}${source} into ${target}${operation.rotation ? ` and rotates it by ${operation.rotation}` : ''}`;
+  }
+  const stores = (operation.slice + 1) * width < 32;
+  return `${subject} adds ${bits}${source} to ${target}${stores ? ` and stores ${plural ? 'its carry' : `a carry of ${carryOut}`}` : ''}`;
+}
+
+function roundWork({ design, step, round = 0, units: [unit] }: IterativeMoment): string {
+  const plural = design.units > 1;
+  const words = plural ? `the ${roundKind(round)}s` : `words ${unit?.words.join(', ')}`;
+  const subject = plural ? 'the units' : 'the unit';
+  if (design.family === 'combinatorial')
+    return `${plural ? 'four units mix' : 'the unit mixes'} ${words}`;
+  if (unit?.operation) return sliceWork(unit.operation, design.adderWidth, unit.carry, plural);
+  switch (step) {
+    case 'request':
+      return `the controller asks ${subject} to start`;
+    case 'unitLoad':
+      return `${words} are loaded into ${subject}`;
+    case 'finish':
+      return `${subject} ${plural ? 'report that they are' : 'reports that it is'} done`;
+    case 'write':
+      return `the results are written back to ${words}`;
+    default:
+      return 'the controller moves on';
+  }
+}
+
+function work(moment: IterativeMoment): string {
+  const { step, block, round } = moment;
+  if (round) return `Block ${block}, round ${round}: ${roundWork(moment)}`;
+  if (step === 'load') return `Block ${block} is loaded into the state`;
+  if (step === 'add') return `Block ${block} has had its rounds, and its initial state is added`;
+  return handOver(moment);
+}
+
+export const ITERATIVE: Reader<IterativeDesign, IterativeMoment> = {
+  ...BUFFERED,
+  read: readIterative,
+  clause: (moment) => beforeWork(moment) ?? withOutput(work(moment), moment),
+};

@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import type { SharedMoment } from './sharedSnapshot.ts';
+import { Adder, lit, shareTone, Xor } from '../../../ui/glyphs.tsx';
+import { range } from '../../../core/range.ts';
+import { laneSpan, laneY } from './layout.ts';
+
+const WIDTH = 42;
+
+interface LaneGadgetProps {
+  design: SharedMoment['design'];
+  operation: 'add' | 'xor';
+  x: number;
+  active: boolean;
+}
+
+/** One box across the lanes, since its shares cross. Only a share-wise gadget is drawn lane by lane. */
+export function LaneGadget({ design, operation, x, active }: LaneGadgetProps): ReactNode {
+  const Glyph = operation === 'add' ? Adder : Xor;
+  if (design.scheme === 'hardened')
+    return range(design.shares).map((share) => (
+      <Glyph
+        key={share}
+        x={x}
+        y={laneY(share, design.shares)}
+        tone={lit(active, shareTone(share))}
+      />
+    ));
+  const span = laneSpan(design.shares, 0);
+  return (
+    <g className={lit(active)}>
+      <rect className="part" x={x - WIDTH / 2} width={WIDTH} rx={8} {...span} />
+      <Glyph x={x} y={span.y + span.height / 2} />
+    </g>
+  );
+}

@@ -1,0 +1,46 @@
+import type { MaskedDesign, PrefixDesign } from '../../../../hdl/catalogue/index.ts';
+import { signalsOf } from '../../../../hdl/catalogue/roles/thesis.ts';
+import { wordHex } from '../../../core/text/hex.ts';
+import { range } from '../../../core/range.ts';
+import { readMasked } from './snapshot.ts';
+import type { MaskedMoment } from './snapshot.ts';
+import { maskedClause } from './sentence.ts';
+import type { SharedMoment } from './sharedSnapshot.ts';
+import { recombine, stateShares } from './shares.ts';
+import { maskedRoundsDone } from '../../snapshots/work.ts';
+import { setUp } from '../../snapshots/readers/port.ts';
+import type { Reader } from '../../snapshots/readers/reader.ts';
+import { endsRound, occupants, stateWords } from '../../snapshots/readers/singleBlock.ts';
+
+function contents(moment: SharedMoment): string[] {
+  const words = stateWords(moment);
+  const plain = range(16).map((word) => wordHex(recombine(stateShares(moment, word))));
+  return [
+    ...range(moment.design.shares).map(
+      (share) =>
+        `Share ${share} of the state is ${words.slice(16 * share, 16 * share + 16).join(' ')}.`,
+    ),
+    `Their XOR is ${plain.join(' ')}.`,
+  ];
+}
+
+/** What does not depend on the adders. */
+export const IN_SHARES = {
+  blockSignals: ({ roles: { state, data, port } }: MaskedDesign | PrefixDesign): string[] => [
+    state.words,
+    port.key,
+    port.nonce,
+    port.keystream,
+    ...signalsOf(data),
+  ],
+  contents,
+  endsRound,
+  chartCycles: (period: number): number => 80 + 1.05 * period,
+};
+
+export const MASKED: Reader<MaskedDesign, MaskedMoment> = {
+  ...IN_SHARES,
+  read: readMasked,
+  clause: (moment) => (moment.written ? setUp(moment.written) : maskedClause(moment)),
+  blocksUnderWay: (moment) => occupants(moment, maskedRoundsDone(moment)),
+};

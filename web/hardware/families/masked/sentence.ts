@@ -1,0 +1,109 @@
+/** What a cycle of a masked design does, in words. */
+import { OPERANDS, ROTATIONS, WORD_NAMES } from '../iterative/snapshot.ts';
+import type { MaskedMoment } from './snapshot.ts';
+import { roundKind } from '../../snapshots/snapshot.ts';
+import type { SharedMoment } from './sharedSnapshot.ts';
+
+/** The words of a quarter round's line, counted a, b, c, d from 0. */
+export interface Line {
+  /** `augend += addend`, then `mixed ^= augend`, then `mixed` is rotated. */
+  augend: number;
+  addend: number;
+  mixed: number;
+  rotation: number;
+}
+
+export function lineOf({ line }: SharedMoment): Line {
+  const [augend, addend] = OPERANDS[2 * (line % 2)] ?? OPERANDS[0];
+  const [mixed] = OPERANDS[2 * (line % 2) + 1] ?? OPERANDS[0];
+  return { augend, addend, mixed, rotation: ROTATIONS[line] ?? 0 };
+}
+
+export function shareCount({ design }: MaskedMoment): string {
+  return design.shares === 3 ? 'three shares' : 'two shares';
+}
+
+export function masksUsed({ random }: SharedMoment): string {
+  return random ? 'fresh masks' : 'masks of zero';
+}
+
+function carry({ position, settling, design }: MaskedMoment, of: string): string {
+  if (settling) return `the gates settle on the carry out of bit ${position}${of}`;
+  return design.parameters.FreeRunning
+    ? `every carry${of} is clocked; that into bit ${position + 1} is now right`
+    : `the carry${of} reaches bit ${position + 1}`;
+}
+
+function unitWork(moment: MaskedMoment): string {
+  const { step, settling, round = 0, units, design } = moment;
+  const line = lineOf(moment);
+  const [augend, addend, mixed] = [line.augend, line.addend, line.mixed].map(
+    (word) => WORD_NAMES[word],
+  );
+  const sum = `${augend} + ${addend}`;
+  const words =
+    design.units > 1 ? `the ${roundKind(round)}s` : `words ${units[0]?.words.join(', ')}`;
+  switch (step) {
+    case 'unitLoad':
+      return `the shares of ${words} are loaded`;
+    case 'fetch':
+      return `the adder takes ${augend}, ${addend} and a ${moment.random && !design.parameters.ZeroCarry ? 'random' : 'constant'} sharing of carry 0`;
+    case 'carry':
+      return carry(moment, ` of ${sum}`);
+    case 'sum':
+      if (!settling) return `${sum} replaces ${augend}, and the adder is cleared`;
+      return design.scheme === 'hardened'
+        ? 'the carry gates close, last level first'
+        : `the gates settle on ${sum}`;
+    case 'mix':
+      return settling
+        ? `the gates settle on ${mixed} XOR ${augend}`
+        : `${mixed} XOR ${augend} is registered`;
+    case 'rotate':
+      return `each share is rotated by ${line.rotation}, into ${mixed}`;
+    default:
+      return `the shares are written back to ${words}`;
+  }
+}
+
+function finalSum(moment: MaskedMoment): string {
+  if (moment.step === 'fetch') return '16 adders take the state and the input, encoded afresh';
+  if (moment.step === 'carry') return carry(moment, '');
+  return moment.settling ? 'the gates settle' : 'the state becomes keystream, still in shares';
+}
+
+export function maskedClause(moment: MaskedMoment): string {
+  const { step, block, round, final } = moment;
+  if (round) return `Block ${block}, round ${round}: ${unitWork(moment)}`;
+  if (final) return `Block ${block}, final sum: ${finalSum(moment)}`;
+  if (step !== 'load') return sharedClause(moment);
+  return `Block ${block} is split into ${shareCount(moment)}, with ${masksUsed(moment)}`;
+}
+
+/** For a cycle in which the block function rests. */
+export function sharedClause(moment: SharedMoment): string {
+  const { step, block, position, random, status, before, design } = moment;
+  const word = `word ${before.number(design.roles.port.index) + 1} of 16 of block ${block}`;
+  switch (step) {
+    case 'seed':
+      return status === 'unseeded'
+        ? 'Set-up: the host writes half of the seed, so the design is still unseeded'
+        : 'Set-up: the host completes the seed, so the design is now seeded';
+    case 'switch':
+      return `Set-up: the host switches randomness ${random ? 'on' : 'off'}`;
+    case 'warmUp':
+      return 'Set-up: Trivium stirs the seed';
+    case 'loadLfsr':
+      return `Set-up: LFSR ${position + 1} takes its own first state`;
+    case 'encrypt':
+      return `The plaintext is encoded, and XORed with ${word}`;
+    case 'decode':
+      return `Only now are shares recombined: ${word} comes out`;
+    case 'wait':
+      return `Block ${block} is finished, and waits for the host`;
+    default:
+      return status === 'unseeded'
+        ? 'The design has been reset, and will encrypt nothing until it is seeded'
+        : 'The design is seeded, and waits for a nonce, a key and a counter';
+  }
+}

@@ -1,0 +1,89 @@
+import { expect, test } from 'vitest';
+import { PFAU_DESIGNS } from '../../../../hdl/catalogue/designs/pfau.ts';
+import { encryptionActions } from '../../../core/simulation/simulation.ts';
+import { seededRandom } from '../../../test-support/oracle.ts';
+import { engine, finished } from '../../../test-support/simulate.ts';
+import { momentAt, momentsBetween } from '../../snapshots/read.ts';
+import { sentence } from '../../snapshots/sentence.ts';
+
+const DESIGNS = PFAU_DESIGNS.filter(({ rounds, cores }) => rounds === 8 || cores > 1);
+
+async function run(design) {
+  const blocks = design.architecture === 'pipeline' ? 40 : design.periodBlocks + 2;
+  const backPressure = { seed: 5, percent: 70 };
+  const job = { ...seededRandom(design.id).job(64 * blocks), backPressure };
+  return { job, simulation: await finished(design, encryptionActions(job)) };
+}
+
+/** Each turn, with the a, b, c and d that the hardware holds for it. */
+function cellsOf({ design: { roles }, turns, memoryCores, after }) {
+  const held = (turn, lane, cell) => {
+    const words = [...after.words(cell.words)];
+    return turn
+      ? [
+          {
+            ...turn,
+            lane,
+            words: turn.line % 2 ? words : [...words.slice(2), ...words.slice(0, 2)],
+          },
+        ]
+      : [];
+  };
+  return [
+    ...roles.registerCores.flatMap(({ cells }, core) =>
+      cells.flatMap((cell, lane) => held(turns[core], lane, cell)),
+    ),
+    ...roles.memoryCores.flatMap(({ cells }, core) =>
+      memoryCores[core].cells.flatMap((turn, line) => held(turn, turn?.lane, cells[line])),
+    ),
+    ...(roles.pipeline?.cells ?? []).flatMap((cell, place) => held(turns[place], 0, cell)),
+  ];
+}
+
+test.each(DESIGNS)(
+  '$id: each cell holds the block, round and line that it is said to',
+  async (design) => {
+    const { job, simulation } = await run(design);
+    const traces = new Map();
+    const stepOf = ({ block, round, lane, line }) => {
+      if (!traces.has(block))
+        traces.set(
+          block,
+          engine.traceBlock({ ...job, counter: job.counter + block - 1 }, design.rounds),
+        );
+      return traces.get(block).steps[48 * (round - 1) + 12 * lane + 3 * line + 2];
+    };
+    for (let cycle = 1; cycle <= simulation.progress.reachedCycle; cycle += 5) {
+      const moment = await momentAt(simulation, job.counter, cycle);
+      for (const cell of cellsOf(moment)) {
+        const { words, state } = stepOf(cell);
+        expect(cell.words, `cycle ${cycle}`).toEqual(words.map((word) => state[word]));
+      }
+      for (const [core, { words }] of design.roles.registerCores.entries()) {
+        const cells = cellsOf(moment).filter(({ block }) => block === moment.turns[core]?.block);
+        for (const cell of cells)
+          expect(stepOf(cell).words.map((word) => moment.after.words(words)[word])).toEqual(
+            cell.words,
+          );
+      }
+    }
+    expect(traces.size).toBeGreaterThan(design.periodBlocks);
+  },
+);
+
+test.each(DESIGNS)('$id: a stall moves no block, and names its cause', async (design) => {
+  const { job, simulation } = await run(design);
+  const moments = await momentsBetween(
+    simulation,
+    job.counter,
+    0,
+    simulation.progress.reachedCycle,
+  );
+  for (const [cycle, moment] of moments.entries()) {
+    expect(sentence(moment)).not.toMatch(/undefined|NaN/);
+    if (!moment.stalled) continue;
+    expect(moment.underWay).toEqual(moments[cycle - 1].underWay);
+    expect(sentence(moment)).toContain(moment.data.valid ? 'no room' : 'no data');
+  }
+  if (design.id !== 'pfau-reg-8') expect(moments.some(({ stalled }) => stalled)).toBe(true);
+});

@@ -1,0 +1,57 @@
+import type { ReactNode } from 'react';
+import { clockWindow } from './snapshot.ts';
+import type { UnrolledMoment } from './snapshot.ts';
+import { Label } from '../../../ui/glyphs.tsx';
+import type { Box } from '../../../ui/glyphs.tsx';
+
+const LABEL_WIDTH = 96;
+const SWING = 20;
+
+/** Both clocks up to the present edge, which is at the right. */
+export function ClockPair({
+  moment,
+  x,
+  y,
+  width,
+  height,
+}: Box & { moment: UnrolledMoment }): ReactNode {
+  const { slowClock, design } = moment;
+  const right = x + width - 12;
+  const pitch = (right - x - LABEL_WIDTH) / (clockWindow(design) - 1);
+  const edgeX = (index: number): number => right - (slowClock.length - 1 - index) * pitch;
+  const [fastY, slowY] = [y + SWING, y + height];
+  const fast = slowClock
+    .slice(1)
+    .map((_, index) => `V${fastY - SWING}H${edgeX(index + 0.5)}V${fastY}H${edgeX(index + 1)}`);
+  const slow = slowClock.map((high, index) => `H${edgeX(index)}V${slowY - (high ? SWING : 0)}`);
+  const rises = slowClock.at(-1) === true && slowClock.at(-2) === false;
+
+  return (
+    <g>
+      <text x={x} y={fastY - SWING / 2}>
+        fast clock
+      </text>
+      <text x={x} y={slowY - SWING / 2} className={rises ? 'strong' : ''}>
+        slow clock
+      </text>
+      <path
+        className="wire"
+        style={{ strokeWidth: pitch < 20 ? 2 : 3 }}
+        d={`M${edgeX(0)} ${fastY}${fast.join('')}`}
+      />
+      <path
+        className="wire"
+        d={`M${edgeX(0)} ${slowY - (slowClock[0] ? SWING : 0)}${slow.join('')}h10`}
+      />
+      <g className="tone-accent">
+        <path
+          className="wire"
+          d={`M${right} ${fastY}v${-SWING}h10${rises ? `M${right} ${slowY}v${-SWING}h10` : ''}`}
+        />
+        <Label x={right - 4} y={y - 14} className="toned strong">
+          now
+        </Label>
+      </g>
+    </g>
+  );
+}

@@ -1,0 +1,29 @@
+import type { UnrolledDesign } from '../../../../hdl/catalogue/index.ts';
+import { readUnrolled } from './snapshot.ts';
+import type { UnrolledMoment } from './snapshot.ts';
+import { beforeWork } from '../../snapshots/readers/port.ts';
+import type { Reader } from '../../snapshots/readers/reader.ts';
+import { BUFFERED, handOver, withOutput } from '../../snapshots/readers/singleBlock.ts';
+
+function work(moment: UnrolledMoment): string {
+  const { step, block, round = 0, design } = moment;
+  const rounds = `rounds ${round}–${round + design.unroll - 1} of block ${block}`;
+  switch (step) {
+    case 'awaitEdge':
+      return `Block ${block} waits for the slow clock`;
+    case 'load':
+      return `The slow clock rises and loads block ${block}`;
+    case 'settle':
+      return `Between slow edges, ${rounds} ripple through the logic`;
+    case 'pass':
+      return `The slow clock rises and stores ${rounds}`;
+    default:
+      return handOver(moment);
+  }
+}
+
+export const UNROLLED: Reader<UnrolledDesign, UnrolledMoment> = {
+  ...BUFFERED,
+  read: readUnrolled,
+  clause: (moment) => beforeWork(moment) ?? withOutput(work(moment), moment),
+};

@@ -1,0 +1,70 @@
+/** What was typed in the Inputs form. It outlasts the drawer and the view, so that nothing is lost. */
+import { useEffect, useState, useSyncExternalStore } from 'react';
+import { currentAddress, navigate, sharedQuery, useAddress } from '../../ui/address.ts';
+import type { Address, Query } from '../../ui/address.ts';
+import { Changes } from '../../ui/changes.ts';
+import { JOB_PARAMS } from './stimulusParams.ts';
+import type { Inputs } from './stimulusParams.ts';
+import { useRefusal } from '../../ui/refusedFields.ts';
+
+export interface Draft {
+  inputs: Inputs;
+  /** The message in each of its forms. */
+  messages: Record<Inputs['form'], string>;
+  /** Where it was typed. An address with other inputs, such as one reached by Back, replaces it. */
+  address: Address;
+  /** The label of its first field that is not valid. */
+  refused?: string | undefined;
+  /** The user has asked for that field, and the form has yet to put the cursor there. */
+  isWanted?: boolean;
+}
+
+let kept: Draft | undefined;
+let hasDrawer = false;
+const changes = new Changes();
+
+export function keepDraft(draft: Draft | undefined): void {
+  kept = draft;
+  changes.announce();
+}
+
+function jobOf(query: Query): string {
+  return JSON.stringify(query, JOB_PARAMS);
+}
+
+export function useDraft(): Draft | undefined {
+  const draft = useSyncExternalStore(changes.subscribe, () => kept);
+  const applies = useAddress(({ query }) => draft && jobOf(draft.address.query) === jobOf(query));
+  return applies ? draft : undefined;
+}
+
+function showDraft(): void {
+  if (!kept) return;
+  keepDraft({ ...kept, isWanted: true });
+  if (hasDrawer) return;
+  const { path, query } = kept.address;
+  const own = Object.entries(query).filter(([name]) => !(name in sharedQuery(query)));
+  navigate({ path, query: { ...Object.fromEntries(own), ...sharedQuery(currentAddress().query) } });
+}
+
+/** For every view that uses the inputs, whether or not it has their form. */
+export function useDraftRefusal(): void {
+  const label = useDraft()?.refused;
+  useRefusal(label !== undefined, {
+    label: label ?? '',
+    show: showDraft,
+    discard: () => keepDraft(undefined),
+  });
+}
+
+/** Whether the form's drawer is open, in a view that `offers` it. */
+export function useInputsDrawer(offers: boolean): [boolean, (open: boolean) => void] {
+  const [open, setOpen] = useState(false);
+  const isWanted = useSyncExternalStore(changes.subscribe, () => kept?.isWanted);
+  if (offers && isWanted && !open) setOpen(true);
+  useEffect(() => {
+    hasDrawer = offers;
+    return () => void (hasDrawer = false);
+  }, [offers]);
+  return [open, setOpen];
+}

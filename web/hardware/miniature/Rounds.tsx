@@ -1,0 +1,116 @@
+import type { ReactNode } from 'react';
+import type { IterativeDesign, UnrolledDesign } from '../../../hdl/catalogue/index.ts';
+import type { IterativeMoment } from '../families/iterative/snapshot.ts';
+import type { UnrolledMoment } from '../families/unrolled/snapshot.ts';
+import { Label, lit, RegisterBar } from '../../ui/glyphs.tsx';
+import { QUARTER_ROUND_OPERATIONS, roundsDone } from '../snapshots/work.ts';
+import { range } from '../../core/range.ts';
+import {
+  Caption,
+  CAPTION_Y,
+  DIGIT_WIDTH,
+  NARROWEST_ROW,
+  PART_HEIGHT,
+  PARTS_MIDDLE,
+  PARTS_Y,
+} from './parts.tsx';
+import type { MiniatureProps } from './parts.tsx';
+
+/** Each addition of a quarter round waits for the one before. */
+const ROUND_ADDITIONS = QUARTER_ROUND_OPERATIONS / 2;
+
+function roundsCaption(
+  moment: IterativeMoment | UnrolledMoment,
+  perCycle: number,
+): string | undefined {
+  const { block, round, step } = moment;
+  if (!block) return undefined;
+  if (round)
+    return perCycle > 1
+      ? `block ${block}, rounds ${round}–${round + perCycle - 1}`
+      : `block ${block}, round ${round}`;
+  if (step === 'awaitEdge') return `block ${block} waits`;
+  return step === 'load' ? `block ${block} loads` : `block ${block} is ready`;
+}
+
+/** The rounds of a block, with a register after as many as one cycle does. */
+export function Rounds({
+  design,
+  moment,
+  width,
+}: MiniatureProps<IterativeDesign | UnrolledDesign, IterativeMoment | UnrolledMoment>): ReactNode {
+  const unrolled = design.family === 'unrolled';
+  const perCycle = unrolled ? design.unroll : 1;
+  const rule = unrolled
+    ? `${perCycle} rounds a slow cycle`
+    : design.units === 1
+      ? 'A quarter round a cycle'
+      : 'A round a cycle';
+  const pitch = width / design.rounds;
+  const done = moment ? roundsDone(moment) : 0;
+  const active = moment?.round ? Math.floor((moment.round - 1) / perCycle) : undefined;
+  // Between slow edges, a sweep shows how much of the tick has gone.
+  const { clockRatio } = design.protocol;
+  const swept = moment?.step === 'settle' ? ((moment.cycle - 1) % clockRatio) / clockRatio : 0;
+  const passWidth = perCycle * pitch - 8;
+  const roundWidth = passWidth / perCycle;
+  // Where two digits are wider than a round, only some rounds are numbered.
+  const numbered = (round: number): boolean =>
+    roundWidth >= 2 * DIGIT_WIDTH + 8 || round === 1 || (perCycle > 1 && round % 5 === 0);
+  return (
+    <>
+      <Caption rule={rule} now={moment && roundsCaption(moment, perCycle)} />
+      {width >= NARROWEST_ROW && (
+        <text x={width} y={CAPTION_Y} textAnchor="end" className="soft">
+          {ROUND_ADDITIONS * perCycle} chained additions
+        </text>
+      )}
+      {range(design.rounds / perCycle).map((pass) => (
+        <g key={pass} transform={`translate(${pass * perCycle * pitch} 0)`}>
+          <rect className="cell" y={PARTS_Y} width={passWidth} height={PART_HEIGHT} />
+          <rect
+            className="fill tone-block"
+            y={PARTS_Y}
+            width={passWidth * Math.max(0, Math.min(1, done / perCycle - pass))}
+            height={PART_HEIGHT}
+          />
+          {pass === active && (
+            <>
+              <rect
+                className="fill tone-accent"
+                y={PARTS_Y}
+                width={passWidth * swept}
+                height={PART_HEIGHT}
+              />
+              <rect
+                className="outline tone-accent"
+                y={PARTS_Y}
+                width={passWidth}
+                height={PART_HEIGHT}
+              />
+            </>
+          )}
+          <RegisterBar
+            x={passWidth}
+            y={PARTS_Y - 2}
+            width={5}
+            height={PART_HEIGHT + 4}
+            tone={lit(pass === active)}
+          />
+          {range(perCycle)
+            .filter((index) => numbered(pass * perCycle + index + 1))
+            .map((index) => (
+              <Label
+                key={index}
+                className={pass * perCycle < done || pass === active ? '' : 'soft'}
+                x={(index + 0.5) * roundWidth}
+                y={PARTS_MIDDLE}
+              >
+                {pass * perCycle + index + 1}
+              </Label>
+            ))}
+        </g>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,95 @@
+import type { ReactNode } from 'react';
+import type { IterativeMoment } from '../families/iterative/snapshot.ts';
+import { blockNumber } from '../snapshots/snapshot.ts';
+import type { UnrolledMoment } from '../families/unrolled/snapshot.ts';
+import { Label, lit, Wire, Xor } from '../../ui/glyphs.tsx';
+import { OUT_X, OutputRegister } from './OutputRegister.tsx';
+import { BAR_WIDTH, Register } from './Register.tsx';
+import { around, Target } from './Target.tsx';
+
+export const BUFFER_X = 640;
+const CELL_PITCH = 20;
+const CELLS_X = BUFFER_X + BAR_WIDTH + 3;
+const XOR_X = 1020;
+
+/** The saved block of keystream, used up a word at a time, and the XOR that makes ciphertext. */
+export function KeystreamOutput({
+  moment,
+  y,
+}: {
+  moment: IterativeMoment | UnrolledMoment;
+  y: number;
+}): ReactNode {
+  const { output, before, after } = moment;
+  const { port, buffer } = moment.design.roles;
+  const next = after.number(port.index);
+  const block =
+    output?.block ?? (next > 0 ? blockNumber(moment, after.number(port.counter) - 1) : undefined);
+  const tone = lit(output !== undefined, 'tone-output');
+  const cellClass = (word: number): string => {
+    if (word === output?.index) return 'cell marked tone-output';
+    return next > 0 && word >= next ? 'cell marked tone-block' : 'cell';
+  };
+
+  return (
+    <g>
+      <text x={BUFFER_X} y={y - 36}>
+        keystream buffer<tspan className="strong">{block ? `: block ${block}` : ''}</tspan>
+      </text>
+      {Array.from({ length: 16 }, (_, word) => (
+        <rect
+          key={word}
+          className={cellClass(word)}
+          x={CELLS_X + word * CELL_PITCH}
+          y={y - 17}
+          width={CELL_PITCH - 3}
+          height={34}
+          rx={3}
+        />
+      ))}
+      {output && (
+        <text x={BUFFER_X} y={y + 38} className="soft">
+          word {output.index + 1} of 16
+        </text>
+      )}
+      <Register
+        name="keystream buffer"
+        signal={buffer}
+        x={BUFFER_X}
+        y={y}
+        height={40}
+        reach={[6, 16 * CELL_PITCH + 6]}
+      />
+
+      <Wire
+        tone={tone}
+        points={[
+          [CELLS_X + 16 * CELL_PITCH, y],
+          [XOR_X - 16, y],
+        ]}
+      />
+      <Wire
+        tone={tone}
+        points={[
+          [XOR_X - 24, y + 38],
+          [XOR_X, y + 38],
+          [XOR_X, y + 16],
+        ]}
+      />
+      <Label x={XOR_X - 30} y={y + 38} textAnchor="end">
+        in <tspan className="mono">{output && before.hex(port.input)}</tspan>
+      </Label>
+      <Xor x={XOR_X} y={y} radius={16} tone={tone} />
+      <Wire
+        tone={tone}
+        points={[
+          [XOR_X + 16, y],
+          [OUT_X, y],
+        ]}
+      />
+
+      <Target name="output XOR" signal={port.keystream} {...around(XOR_X, y, 21)} />
+      <OutputRegister moment={moment} y={y} />
+    </g>
+  );
+}

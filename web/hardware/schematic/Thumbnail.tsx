@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+import type { Design } from '../../../hdl/catalogue/index.ts';
+import { useSimulation } from '../useSimulation.ts';
+import { reachable, useMoment } from '../snapshots/useSnapshot.ts';
+import { readJob } from '../inputs/stimulusParams.ts';
+import { SCHEMATIC_HEIGHT, SCHEMATIC_WIDTH } from './context.ts';
+import { Drawing } from './Schematic.tsx';
+
+const { job: JOB } = readJob({}, 64);
+/** Every design is at work on its rounds by then, and none has finished. */
+const BUSY_CYCLE = 18;
+
+/** A design's schematic at work, too small for its words. */
+export function Miniature({ design }: { design: Design }): ReactNode {
+  const { live } = useSimulation(design, JOB, BUSY_CYCLE);
+  const moment = useMoment(live, reachable(live, BUSY_CYCLE));
+  return (
+    <div
+      className="figure miniature instant"
+      role="img"
+      aria-label={`The schematic of ${design.id}, in miniature`}
+    >
+      <svg viewBox={`0 0 ${SCHEMATIC_WIDTH} ${SCHEMATIC_HEIGHT}`}>
+        {moment && <Drawing moment={moment} />}
+      </svg>
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest';
+import { DESIGNS } from '../../../hdl/catalogue/index.ts';
+import { signalsOf } from '../../../hdl/catalogue/roles/thesis.ts';
+import { engine } from '../../test-support/simulate.ts';
+import { range } from '../../core/range.ts';
+import { AEAD_LOGIC, LOGIC } from './logic.ts';
+
+function drawnLogic({ family, roles, units, unroll }) {
+  if (family === 'aead')
+    return Object.values(AEAD_LOGIC).flatMap((name) => (name.call ? range(4).map(name) : name));
+  // Every part of these drawings has a role.
+  if (family === 'pfau') return signalsOf(roles);
+  if (family === 'sequential') return [LOGIC.readMuxes, LOGIC.finalSum];
+  if (family === 'combinatorial')
+    return [
+      LOGIC.readMuxes,
+      LOGIC.finalSum,
+      ...range(units).map((unit) => LOGIC.quarterRound(unit)),
+    ];
+  if (family === 'unrolled') return [LOGIC.finalSum, ...range(unroll).map(LOGIC.chainedRound)];
+  if (family === 'pipelined')
+    return [LOGIC.pipelineSum, ...roles.stages.map(({ register }) => LOGIC.stageRound(register))];
+  const boundary = [LOGIC.stateEncoder, LOGIC.textEncoder, LOGIC.textXor, LOGIC.decoder];
+  if (roles.data.adders)
+    return [
+      ...boundary,
+      LOGIC.laneOperands,
+      LOGIC.laneResults,
+      ...roles.data.adders.flatMap(({ sum, levels }) => [
+        sum,
+        ...levels.map(({ generate }) => generate.result),
+      ]),
+    ];
+  return [
+    ...boundary,
+    ...roles.data.finalAdders.map(LOGIC.maskedSum),
+    ...roles.data.units.flatMap((unit) => [
+      LOGIC.maskedSum(unit.adder),
+      LOGIC.maskedXor(unit),
+      ...['b', 'd'].map((word) => LOGIC.maskedRotation(unit, word)),
+    ]),
+  ];
+}
+
+test.each(DESIGNS)('all the logic drawn for $id leads to a line of source', async (design) => {
+  const { signals } = await engine.outline(design.id);
+  const located = new Set(signals.filter(({ source }) => source).map(({ name }) => name));
+  expect(drawnLogic(design).filter((name) => !located.has(name))).toEqual([]);
+});

@@ -1,0 +1,49 @@
+/** What the families share that work on one block at a time. */
+import type { IterativeDesign, UnrolledDesign } from '../../../../hdl/catalogue/index.ts';
+import { wordHex } from '../../../core/text/hex.ts';
+import type { IterativeMoment } from '../../families/iterative/snapshot.ts';
+import type { SharedMoment } from '../../families/masked/sharedSnapshot.ts';
+import type { UnrolledMoment } from '../../families/unrolled/snapshot.ts';
+import { roundsDone } from '../work.ts';
+import { wordOut } from './port.ts';
+import type { Occupant } from './reader.ts';
+
+type Buffered = IterativeMoment | UnrolledMoment;
+
+export function handOver({ step, block }: Buffered): string {
+  return step === 'handOver'
+    ? `Block ${block} is saved as keystream, and its first word comes out`
+    : `Block ${block} is finished, and waits for the keystream buffer`;
+}
+
+export function withOutput(work: string, { output, step }: Buffered): string {
+  return output && step !== 'handOver' ? `${work}, while ${wordOut(output)}` : work;
+}
+
+export function stateWords({ after, design }: Buffered | SharedMoment): string[] {
+  return Array.from(after.words(design.roles.state.words), wordHex);
+}
+
+export function endsRound({ before, after, design }: Buffered | SharedMoment): boolean {
+  const { round } = design.roles.state;
+  return after.number(round) > before.number(round);
+}
+
+export function occupants({ block, design }: Buffered | SharedMoment, round: number): Occupant[] {
+  if (!block) return [];
+  // The block before it is in the keystream buffer, or has come out.
+  const earlier = block > 1 ? [{ block: block - 1, round: design.rounds }] : [];
+  return [...earlier, { block, round }];
+}
+
+export const BUFFERED = {
+  blockSignals: ({ roles }: IterativeDesign | UnrolledDesign): string[] => [
+    roles.state.words,
+    roles.state.register,
+    roles.buffer,
+  ],
+  contents: (moment: Buffered): string[] => [`The state is ${stateWords(moment).join(' ')}.`],
+  endsRound,
+  blocksUnderWay: (moment: Buffered): Occupant[] => occupants(moment, roundsDone(moment)),
+  chartCycles: (period: number): number => 14 + 2 * period + 16,
+};

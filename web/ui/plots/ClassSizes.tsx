@@ -1,0 +1,15 @@
+import type { ReactNode } from 'react';
+import { CLASS_NAMES, whole } from '../../core/statistics/captions.ts';
+
+export function ClassSizes({ counts }: { counts: readonly [number, number] }): ReactNode {
+  return (
+    <span className="class-sizes" data-testid="class-sizes">
+      {([0, 1] as const).map((side) => (
+        <span key={side}>
+          <i className={`swatch tone-${CLASS_NAMES[side]}`} />
+          <strong>{whole(counts[side])}</strong> {CLASS_NAMES[side]}{' '}
+        </span>
+      ))}
+    </span>
+  );
+}
