@@ -1,7 +1,7 @@
 // What can be shown of the prefix adder by trying every case. synthesis.test.ts has its 32-bit shape.
 import { describe, expect, test } from 'vitest';
 import { presetText } from '../../web/core/gadgets/presets.ts';
-import { analyse } from '../../web/masking/test-support/analyse.ts';
+import { analyse } from '../../web/views/masking/test-support/analyse.ts';
 import { range } from '../../web/core/range.ts';
 import { gadgetOutputs } from './gadgets.ts';
 import { mapped } from './mapped.ts';

@@ -1,7 +1,7 @@
 // The masking lab's presets against the shipped RTL, share by share, on every input sharing.
 import { expect, test } from 'vitest';
 import { presetText } from '../../web/core/gadgets/presets.ts';
-import { analyse } from '../../web/masking/test-support/analyse.ts';
+import { analyse } from '../../web/views/masking/test-support/analyse.ts';
 import { range } from '../../web/core/range.ts';
 import { gadgetOutputs } from './gadgets.ts';
 

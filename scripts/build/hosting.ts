@@ -61,7 +61,7 @@ export async function addServiceWorker(site: string): Promise<void> {
       emptyOutDir: false,
       target: 'es2022',
       rolldownOptions: {
-        input: inProject('web/hosting/serviceWorker.ts'),
+        input: inProject('web/app/hosting/serviceWorker.ts'),
         output: { format: 'iife', entryFileNames: SERVICE_WORKER },
       },
     },

@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import { useEffect, useLayoutEffect } from 'react';
 import type { ReactNode } from 'react';
-import { UpdateOffer } from '../hosting/UpdateOffer.tsx';
+import { UpdateOffer } from './hosting/UpdateOffer.tsx';
 import { currentAddress, LINK_VERSION, navigate, sharedQuery, useAddress } from '../ui/address.ts';
 import { useDisplay } from '../ui/display.ts';
 import { dismissNotices, showNotice, useNotices } from '../ui/notices.ts';

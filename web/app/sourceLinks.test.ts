@@ -1,16 +1,16 @@
 // Each view's links into Source, read as that view reads them.
 import { expect, test } from 'vitest';
 import { DESIGNS } from '../../hdl/catalogue/index.ts';
-import { partQuery } from '../oscilloscope/cause/links.ts';
+import { partQuery } from '../views/oscilloscope/cause/links.ts';
 import { SCOPE_DESIGNS, takesVectors } from '../core/power/setup.ts';
 import { localName } from '../core/simulation/instance.ts';
-import { loadSource } from '../source/load.ts';
-import { findPlace, SOURCE_PARAMS, splitLines } from '../source/place.ts';
+import { loadSource } from '../views/source/load.ts';
+import { findPlace, SOURCE_PARAMS, splitLines } from '../views/source/place.ts';
 import { open } from '../test-support/scope.ts';
 import { engine } from '../test-support/simulate.ts';
 import { clocksOf } from '../core/figures/clocks.ts';
-import { loadDomain } from '../timing/domain.ts';
-import { elementQuery } from '../timing/links.ts';
+import { loadDomain } from '../views/timing/domain.ts';
+import { elementQuery } from '../views/timing/links.ts';
 import { readParams } from '../ui/params.ts';
 
 /** Gives the instance and the text of the line that a query opens. Any notice of damage fails. */

@@ -1,18 +1,18 @@
 // Links from one view to another, read with the defaults of the view that they open.
 import { describe, expect, test, vi } from 'vitest';
 import { DESIGNS, requireDesign } from '../../hdl/catalogue/index.ts';
-import { ARCHITECTURE_PARAMS } from '../architectures/params.ts';
-import { ATTACK_PARAMS } from '../attack/params.ts';
+import { ARCHITECTURE_PARAMS } from '../views/architectures/params.ts';
+import { ATTACK_PARAMS } from '../views/attack/params.ts';
 import { setupOf } from '../core/attack/run.ts';
 import { trialOf, TRIALS } from '../core/attack/trials.ts';
 import { defaultMessageBytes } from '../core/simulation/examples.ts';
 import { jobActions } from '../core/simulation/simulation.ts';
-import { attackQuery } from '../oscilloscope/attackQuery.ts';
-import { schematicLink } from '../oscilloscope/cause/links.ts';
-import { runsOf } from '../oscilloscope/cause/runs.ts';
-import { experimentOf, SETTING_PARAMS } from '../oscilloscope/params.ts';
-import { frameQuery, laneAt } from '../race/lanes.ts';
-import { MESSAGE_BYTES } from '../race/raceParams.ts';
+import { attackQuery } from '../views/oscilloscope/attackQuery.ts';
+import { schematicLink } from '../views/oscilloscope/cause/links.ts';
+import { runsOf } from '../views/oscilloscope/cause/runs.ts';
+import { experimentOf, SETTING_PARAMS } from '../views/oscilloscope/params.ts';
+import { frameQuery, laneAt } from '../views/race/lanes.ts';
+import { MESSAGE_BYTES } from '../views/race/raceParams.ts';
 import { DEFAULT_SETUP } from '../core/power/setup.ts';
 import { finished } from '../test-support/simulate.ts';
 import { parseAddress } from '../ui/address.ts';

@@ -32,11 +32,13 @@ function onDemand(load: () => Promise<ComponentType>): ComponentType {
 export const HOME: View = {
   section: '',
   ignores: ALL_INPUTS,
-  Component: onDemand(async () => (await import('../home/HomeView.tsx')).HomeView),
+  Component: onDemand(async () => (await import('../views/home/HomeView.tsx')).HomeView),
 };
 
 /** It stands above whichever view a lesson has opened. */
-export const LessonBar = onDemand(async () => (await import('../lessons/LessonBar.tsx')).LessonBar);
+export const LessonBar = onDemand(
+  async () => (await import('../views/lessons/LessonBar.tsx')).LessonBar,
+);
 
 export function viewAt(path: string): View | undefined {
   return VIEWS.find(({ section }) => section === path.split('/')[1]);
@@ -54,76 +56,80 @@ export const VIEWS: readonly View[] = [
     section: 'lessons',
     title: 'Lessons',
     ignores: ALL_INPUTS,
-    Component: onDemand(async () => (await import('../lessons/LessonsView.tsx')).LessonsView),
+    Component: onDemand(async () => (await import('../views/lessons/LessonsView.tsx')).LessonsView),
   },
   {
     section: 'rounds',
     title: 'Rounds',
-    Component: onDemand(async () => (await import('../rounds/RoundsView.tsx')).RoundsView),
+    Component: onDemand(async () => (await import('../views/rounds/RoundsView.tsx')).RoundsView),
   },
   {
     section: 'architectures',
     title: 'Architectures',
     Component: onDemand(
-      async () => (await import('../architectures/ArchitectureView.tsx')).ArchitectureView,
+      async () => (await import('../views/architectures/ArchitectureView.tsx')).ArchitectureView,
     ),
   },
   {
     section: 'record',
     title: 'TLS',
     ignores: ALL_BUT_KEY,
-    Component: onDemand(async () => (await import('../record/RecordView.tsx')).RecordView),
+    Component: onDemand(async () => (await import('../views/record/RecordView.tsx')).RecordView),
   },
   {
     section: 'race',
     title: 'Race',
-    Component: onDemand(async () => (await import('../race/RaceView.tsx')).RaceView),
+    Component: onDemand(async () => (await import('../views/race/RaceView.tsx')).RaceView),
   },
   {
     section: 'timing',
     title: 'Timing',
     ignores: ALL_INPUTS,
-    Component: onDemand(async () => (await import('../timing/TimingView.tsx')).TimingView),
+    Component: onDemand(async () => (await import('../views/timing/TimingView.tsx')).TimingView),
   },
   {
     section: 'tradeoffs',
     title: 'Trade-offs',
     ignores: ALL_INPUTS,
-    Component: onDemand(async () => (await import('../tradeoffs/TradeoffsView.tsx')).TradeoffsView),
+    Component: onDemand(
+      async () => (await import('../views/tradeoffs/TradeoffsView.tsx')).TradeoffsView,
+    ),
   },
   {
     section: 'masking',
     title: 'Masking',
     ignores: ALL_INPUTS,
-    Component: onDemand(async () => (await import('../masking/MaskingView.tsx')).MaskingView),
+    Component: onDemand(async () => (await import('../views/masking/MaskingView.tsx')).MaskingView),
   },
   {
     section: 'oscilloscope',
     title: 'Oscilloscope',
     Component: onDemand(
-      async () => (await import('../oscilloscope/OscilloscopeView.tsx')).OscilloscopeView,
+      async () => (await import('../views/oscilloscope/OscilloscopeView.tsx')).OscilloscopeView,
     ),
   },
   {
     section: 'attack',
     title: 'Attack',
     ignores: ALL_BUT_KEY,
-    Component: onDemand(async () => (await import('../attack/AttackView.tsx')).AttackView),
+    Component: onDemand(async () => (await import('../views/attack/AttackView.tsx')).AttackView),
   },
   {
     section: 'leakage',
     title: 'Leakage',
     ignores: ALL_INPUTS,
-    Component: onDemand(async () => (await import('../leakage/LeakageView.tsx')).LeakageView),
+    Component: onDemand(async () => (await import('../views/leakage/LeakageView.tsx')).LeakageView),
   },
   {
     section: 'software',
     title: 'Software',
-    Component: onDemand(async () => (await import('../software/SoftwareView.tsx')).SoftwareView),
+    Component: onDemand(
+      async () => (await import('../views/software/SoftwareView.tsx')).SoftwareView,
+    ),
   },
   {
     section: 'source',
     title: 'Source',
-    Component: onDemand(async () => (await import('../source/SourceView.tsx')).SourceView),
+    Component: onDemand(async () => (await import('../views/source/SourceView.tsx')).SourceView),
   },
 ];

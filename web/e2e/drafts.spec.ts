@@ -19,7 +19,7 @@ async function append(page, text) {
 }
 
 test('the first release’s drafts open, and a pasted copy leaves its original', async ({ page }) => {
-  const released = readFileSync('web/masking/test-support/gadgets.v1.txt', 'utf8');
+  const released = readFileSync('web/views/masking/test-support/gadgets.v1.txt', 'utf8');
   await page.goto('#/');
   await page.evaluate((list) => {
     localStorage.setItem('chacha-lab.gadgets.v1', list);

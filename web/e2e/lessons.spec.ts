@@ -233,8 +233,8 @@ test('an answered question says how it went, until it is asked again', async ({ 
   await expect(bar(page)).not.toContainText('Not 16.');
 });
 
-const SWEEPS = readdirSync('web/lessons/content').flatMap((file) =>
-  parse(readFileSync(`web/lessons/content/${file}`, 'utf8'))
+const SWEEPS = readdirSync('web/views/lessons/content').flatMap((file) =>
+  parse(readFileSync(`web/views/lessons/content/${file}`, 'utf8'))
     .steps.filter(({ sweep }) => sweep)
     .map((step) => ({ ...step, name: `${lessonId(file)}.${stepId(step)}` })),
 );

@@ -9,7 +9,8 @@ const LEAK = 'Leakage detected at sample 40';
 
 const names = (page) => page.getByLabel('Result', { exact: true }).getByRole('option');
 const histograms = (page) => page.getByRole('figure', { name: 'Histograms' });
-const released = (name) => readFileSync(`web/leakage/saved/test-support/${name}-v1.json`, 'utf8');
+const released = (name) =>
+  readFileSync(`web/views/leakage/saved/test-support/${name}-v1.json`, 'utf8');
 
 async function add(page, name) {
   await choose(page, LEAKY.files(name));

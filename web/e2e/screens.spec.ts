@@ -53,7 +53,7 @@ for (const [name, routes] of Object.entries(ROUTES)) {
 
 const stepOf = (page) => /lesson=([^&]+)/.exec(page.url())?.[1];
 
-for (const lesson of readdirSync('web/lessons/content').map(lessonId)) {
+for (const lesson of readdirSync('web/views/lessons/content').map(lessonId)) {
   test(`each step of the lesson ${lesson} suits every screen`, async ({ page }) => {
     test.slow();
     await page.goto(`#/lessons/${lesson}`);

@@ -6,7 +6,7 @@ import { replay, sampleRun } from '../../../hdl/tests/lockstep.ts';
 import { sourcesOf } from '../../../scripts/build/elaborate.ts';
 import { verilatedModel } from '../../../scripts/verilator/model.ts';
 import { aeadActions } from '../simulation/aead.ts';
-import { findingsOf } from '../../oscilloscope/protocol/findings.ts';
+import { findingsOf } from '../../views/oscilloscope/protocol/findings.ts';
 import {
   circuitOf,
   counted,

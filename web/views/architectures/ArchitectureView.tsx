@@ -1,0 +1,173 @@
+import { Eye, EyeOff } from 'lucide-react';
+import { useCallback, useEffect, useMemo, useState } from 'react';
+import type { ReactNode } from 'react';
+import { defaultMessageBytes } from '../../core/simulation/examples.ts';
+import { fromHex } from '../../core/text/hex.ts';
+import { useSimulation } from '../../hardware/useSimulation.ts';
+import { sentence } from '../../hardware/snapshots/sentence.ts';
+import { reachable, useMoment } from '../../hardware/snapshots/useSnapshot.ts';
+import { SchematicContext } from '../../hardware/schematic/context.ts';
+import { Schematic } from '../../hardware/schematic/Schematic.tsx';
+import { DesignPicker } from '../../hardware/DesignPicker.tsx';
+import { showNotice } from '../../ui/notices.ts';
+import { useParams } from '../../ui/params.ts';
+import { Transport } from '../../ui/Transport.tsx';
+import type { Direction, Jump } from '../../ui/Transport.tsx';
+import { useJob } from '../../hardware/inputs/useStimulus.ts';
+import { usePlayback } from '../../ui/usePlayback.ts';
+import { useRouteDesign } from '../../hardware/useRouteDesign.ts';
+import { Loading } from '../../ui/ViewBoundary.tsx';
+import { Workbench } from '../../ui/ViewFrame.tsx';
+import { formatNumber } from '../../core/text/numbers.ts';
+import { ReducedNote } from '../../hardware/ReducedNote.tsx';
+import { AuthenticationControls } from './AuthenticationControls.tsx';
+import { BackPressureButton } from './BackPressureButton.tsx';
+import { nearestBlockStart, nearestRoundEnd } from './jumps.ts';
+import { MaskControls } from './MaskControls.tsx';
+import { Panels } from './Panels.tsx';
+import { ARCHITECTURE_PARAMS, SPEEDS } from './params.ts';
+import { RunProgress } from './RunProgress.tsx';
+import './architectures.css';
+
+const KEPT_PARAMS = ['panel', 'speed'];
+
+export function ArchitectureView(): ReactNode {
+  const [design, openDesign] = useRouteDesign('architectures', KEPT_PARAMS);
+  const masked = design.family === 'masked';
+  const streams = design.protocol.kind === 'stream';
+  const viewJob = useJob(defaultMessageBytes(design));
+  const [params, set] = useParams(ARCHITECTURE_PARAMS);
+  const percent = streams ? params.stalls : 0;
+  const job = useMemo(
+    () => ({
+      ...viewJob.job,
+      masks: { seed: params.seed, enabled: params.masks === 'on' },
+      backPressure: percent > 0 ? { seed: params.seed, percent } : undefined,
+      authentication: {
+        aad: fromHex(params.aad),
+        tag: params.tag ? fromHex(params.tag) : undefined,
+      },
+    }),
+    [viewJob.job, params.seed, params.masks, percent, params.aad, params.tag],
+  );
+  const control = useSimulation(design, job, params.cycle);
+  const { live } = control;
+  const cycle = reachable(live, params.cycle);
+  const moment = useMoment(live, cycle);
+
+  // While a message is typed the cursor may wait beyond the end; in a link, that is damage.
+  const [linkedJob] = useState(job);
+  const beyondEnd =
+    live?.progress.finished === true &&
+    live.job === linkedJob &&
+    cycle !== params.cycle &&
+    cycle !== 0;
+  useEffect(() => {
+    if (!beyondEnd) return;
+    showNotice(`This run has no cycle ${formatNumber(params.cycle)}; the nearest is shown.`);
+    set({ cycle });
+  }, [beyondEnd, cycle, params.cycle, set]);
+
+  const playback = usePlayback({
+    position: cycle,
+    first: live?.progress.firstCycle ?? cycle,
+    last: live?.progress.reachedCycle ?? cycle,
+    growing: !live?.progress.finished && !control.cancelled,
+    speed: params.speed,
+    onSeek: useCallback((target: number) => set({ cycle: target }), [set]),
+  });
+  const { seek, motionMs } = playback;
+  const jumps: Jump[] = [
+    // A search that outlives its simulation has nowhere to land.
+    {
+      label: 'Round',
+      go: (direction) =>
+        void (live && nearestRoundEnd(live, cycle, direction).then(seek, () => undefined)),
+    },
+    { label: 'Block', go: (direction) => live && seek(nearestBlockStart(live, cycle, direction)) },
+  ];
+
+  const canHide = design.family === 'pipelined';
+  const question =
+    canHide && params.hide
+      ? `After cycle ${formatNumber(cycle)}, where is block ${params.block}, and which round has it reached?`
+      : undefined;
+  const step = (direction: Direction): void =>
+    question && direction > 0 ? set({ hide: false }) : seek(cycle + direction);
+  const onUnit = useCallback((unit: number) => set({ unit: unit + 1 }), [set]);
+  const schematicControls = useMemo(
+    () => ({
+      motionMs,
+      selected: params.panel === 'register' ? params.register : undefined,
+      onSelect: (register: string) => set({ register, panel: 'register' }),
+    }),
+    [motionMs, params.panel, params.register, set],
+  );
+
+  return (
+    <Workbench
+      heading={question ?? (moment ? sentence(moment) : design.title)}
+      playing={playback.playing}
+      job={viewJob}
+      actions={
+        <>
+          <RunProgress {...control} />
+          <span className="provenance">simulated</span>
+          <DesignPicker design={design} onChange={openDesign} />
+          {masked && <MaskControls params={params} set={set} />}
+          {streams && <BackPressureButton params={params} set={set} />}
+          {design.family === 'aead' && <AuthenticationControls params={params} set={set} />}
+          {canHide && (
+            <button type="button" onClick={() => set({ hide: !params.hide })}>
+              {params.hide ? <Eye /> : <EyeOff />} {params.hide ? 'Reveal' : 'Hide'}
+            </button>
+          )}
+        </>
+      }
+      transport={
+        <Transport
+          playback={playback}
+          unit="Cycle"
+          readout={
+            <>
+              cycle <strong>{formatNumber(cycle)}</strong>
+              {live?.progress.finished && (
+                <span className="soft"> of {formatNumber(playback.last)}</span>
+              )}
+            </>
+          }
+          jumps={jumps}
+          speeds={SPEEDS}
+          onSpeed={(speed) => set({ speed })}
+          onStep={step}
+        />
+      }
+    >
+      <ReducedNote designs={[design]} />
+      {moment ? (
+        <div className="architecture" data-design={moment.design.id} data-cycle={moment.cycle}>
+          <SchematicContext value={schematicControls}>
+            <Schematic
+              moment={moment}
+              unit={params.unit - 1}
+              onUnit={onUnit}
+              followed={params.block}
+              question={question}
+            />
+          </SchematicContext>
+          {live && !question ? (
+            <Panels live={live} cycle={cycle} params={params} set={set} onSeek={seek} />
+          ) : (
+            <div className="panel">
+              {question && (
+                <Loading>The contents are hidden. Step forward, or press Reveal.</Loading>
+              )}
+            </div>
+          )}
+        </div>
+      ) : (
+        <Loading>Loading {design.id}…</Loading>
+      )}
+    </Workbench>
+  );
+}

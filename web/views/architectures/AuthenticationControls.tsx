@@ -1,0 +1,58 @@
+import { Mail, Stamp } from 'lucide-react';
+import { useId } from 'react';
+import type { ReactNode } from 'react';
+import { TAG_BYTES } from '../../core/simulation/aead.ts';
+import { readText, toHex } from '../../core/text/hex.ts';
+import { fixedBytes, messageBytes } from '../../core/simulation/stimulus.ts';
+import { useLinks } from '../../ui/address.ts';
+import { CommittedRow } from '../../ui/fields.tsx';
+import { MenuButton } from '../../ui/MenuButton.tsx';
+import type { ArchitectureParams, SetArchitectureParams } from './params.ts';
+
+const FIELDS = [
+  {
+    param: 'aad',
+    label: 'AAD',
+    name: 'associated data',
+    parse: (message: string) => messageBytes({ message, encoding: 'hex' }),
+  },
+  {
+    param: 'tag',
+    label: 'Tag to check',
+    name: 'tag',
+    parse: (text: string) => (text ? fixedBytes(text, TAG_BYTES) : new Uint8Array()),
+  },
+] as const;
+
+interface AuthenticationControlsProps {
+  params: ArchitectureParams;
+  set: SetArchitectureParams;
+}
+
+export function AuthenticationControls({ params, set }: AuthenticationControlsProps): ReactNode {
+  const id = useId();
+  const link = useLinks();
+  return (
+    <>
+      <MenuButton menu={id} label="AAD and tag" icon={<Stamp />} />
+      <section id={id} popover="auto" className="menu" aria-label="Associated data and tag">
+        {FIELDS.map(({ param, label, name, parse }) => (
+          <CommittedRow
+            key={param}
+            label={label}
+            value={params[param]}
+            placeholder="none"
+            check={(text) => readText(name, () => parse(text)).problem}
+            onCommit={(text) => set({ [param]: toHex(parse(text)) })}
+          />
+        ))}
+        <p className="soft small">
+          Both are hex. With a tag, the message is taken as ciphertext: it is decrypted and checked.
+        </p>
+        <a className="button" href={link('/record')}>
+          <Mail /> Follow a TLS record
+        </a>
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import { useCallback } from 'react';
+import type { ReactNode } from 'react';
+import type { Design } from '../../../hdl/catalogue/index.ts';
+import { simulatedFigures } from '../../core/figures/simulated.ts';
+import { BLOCK_BYTES } from '../../core/simulation/stimulus.ts';
+import { momentsBetween } from '../../hardware/snapshots/read.ts';
+import type { Moment } from '../../hardware/snapshots/read.ts';
+import { readerOf } from '../../hardware/families/readers.ts';
+import { useDisplay } from '../../ui/display.ts';
+import { useLatest } from '../../ui/useLatest.ts';
+import { useSize } from '../../ui/useSize.ts';
+import { BlockChart } from './BlockChart.tsx';
+import { blockSpans } from './blockSpans.ts';
+import { windowAround } from './cycleWindow.ts';
+import type { PanelProps } from './panel.ts';
+import { ZoomButtons, zoomedSpan } from './ZoomButtons.tsx';
+
+const MOST_CYCLES = 36_000;
+const CYCLES_PER_READ = 400;
+
+function naturalSpan(design: Design): number {
+  const period = simulatedFigures(design).cyclesPerByte * BLOCK_BYTES * design.periodBlocks;
+  return Math.round(readerOf(design).chartCycles(period));
+}
+
+export function BlocksPanel({ live, cycle, params, set, onSeek }: PanelProps): ReactNode {
+  const { simulation, job, progress, output } = live;
+  const [ref, size] = useSize();
+  const { labelSize } = useDisplay();
+  const span = Math.min(MOST_CYCLES, zoomedSpan(naturalSpan(simulation.design), params.blockZoom));
+  const { first, last } = windowAround(cycle, span, progress);
+  const firstOutputCycle = output.byteCycles[0] ?? Infinity;
+
+  const chart = useLatest(
+    useCallback(
+      async (isWanted: () => boolean) => {
+        const moments: Moment[] = [];
+        // In pieces, so that the schematic's own reads are never kept waiting.
+        for (let from = first; from <= last; from += CYCLES_PER_READ) {
+          await new Promise((resolve) => setTimeout(resolve));
+          if (!isWanted()) throw new Error('The cursor has moved on.');
+          const to = Math.min(last, from + CYCLES_PER_READ - 1);
+          moments.push(...(await momentsBetween(simulation, job.counter, from, to)));
+        }
+        return {
+          designId: simulation.design.id,
+          window: { first, last, span },
+          spans: blockSpans(moments, firstOutputCycle),
+        };
+      },
+      [simulation, job, first, last, span, firstOutputCycle],
+    ),
+  );
+
+  return (
+    <>
+      <div ref={ref} className="chart">
+        {chart && size.width > 0 && (
+          <BlockChart {...chart} cycle={cycle} size={size} labelSize={labelSize} onSeek={onSeek} />
+        )}
+      </div>
+      <div className="panel-tools">
+        <ZoomButtons
+          zoom={params.blockZoom}
+          span={span}
+          onZoom={(blockZoom) => set({ blockZoom })}
+        />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import { FileCode } from 'lucide-react';
+import { memo, useCallback } from 'react';
+import type { ReactNode } from 'react';
+import type { SourceLine } from '../../../build/engine/engine.js';
+import { navigate, parseAddress } from '../../ui/address.ts';
+import { rtlText } from '../../hardware/rtlText.ts';
+import { useKeys } from '../../ui/useKeys.ts';
+import { useLatest } from '../../ui/useLatest.ts';
+
+const LINES_AROUND = 2;
+
+async function excerpt({
+  file,
+  line,
+}: SourceLine): Promise<SourceLine & { first: number; lines: string[] }> {
+  const text = await rtlText(file);
+  const first = Math.max(1, line - LINES_AROUND);
+  return { file, line, first, lines: text.split('\n').slice(first - 1, line + LINES_AROUND) };
+}
+
+/** A line of SystemVerilog, marked among its neighbours. `href` is its place in the Source view. */
+export const SourceExcerpt = memo(function SourceExcerpt({
+  source,
+  href,
+}: {
+  source: SourceLine;
+  href: string;
+}): ReactNode {
+  const shown = useLatest(useCallback(() => excerpt(source), [source]));
+  // By Tab, the rest of the schematic lies between a register and the link.
+  useKeys({ s: () => navigate(parseAddress(href)) });
+  if (!shown) return null;
+  return (
+    <div className="source">
+      <div className="source-caption small">
+        <p className="soft">
+          {shown.file}, line {shown.line}
+        </p>
+        <a className="button" href={href} aria-keyshortcuts="s">
+          <FileCode /> Open the source (S)
+        </a>
+      </div>
+      <pre tabIndex={0}>
+        {shown.lines.map((text, row) => {
+          const Line = shown.first + row === shown.line ? 'mark' : 'span';
+          return <Line key={row}>{`${String(shown.first + row).padStart(3)} ${text}\n`}</Line>;
+        })}
+      </pre>
+    </div>
+  );
+});

@@ -1,0 +1,98 @@
+import { useCallback, useEffect, useMemo } from 'react';
+import type { ReactNode } from 'react';
+import type { Design } from '../../../hdl/catalogue/index.ts';
+import { useDisplay } from '../../ui/display.ts';
+import { showNotice } from '../../ui/notices.ts';
+import { useLatest } from '../../ui/useLatest.ts';
+import { useSize } from '../../ui/useSize.ts';
+import { windowAround } from './cycleWindow.ts';
+import type { PanelProps } from './panel.ts';
+import { SignalChooser } from './SignalChooser.tsx';
+import { useSignals } from '../../hardware/useSignals.ts';
+import { VcdButton } from './VcdButton.tsx';
+import { Waveform } from './Waveform.tsx';
+import { ZoomButtons, zoomedSpan } from './ZoomButtons.tsx';
+
+function ports(design: Design): string[] {
+  if (design.family === 'pfau') {
+    const { clock, dataValid, dataReady, cipherValid, cipherReady, output } = design.roles.port;
+    return [clock, dataValid, dataReady, cipherValid, cipherReady, output];
+  }
+  const { clock, control, input, done, output } = design.roles.port;
+  if (design.family === 'aead') {
+    const { aValid, aReady, aAddress, aData, dData } = design.roles.bus;
+    return [clock, aValid, aReady, aAddress, aData, dData];
+  }
+  return [
+    clock,
+    ...(design.family === 'unrolled' ? [design.roles.slowClock] : []),
+    control,
+    input,
+    done,
+    output,
+  ];
+}
+
+export function WaveformPanel({ live, cycle, params, set, onSeek }: PanelProps): ReactNode {
+  const { simulation, progress } = live;
+  const { design } = simulation;
+  const [ref, { width }] = useSize();
+  const { labelSize } = useDisplay();
+  const signals = useSignals(design);
+  const linked = params.signals.join();
+  const added = useMemo(
+    () =>
+      [...new Set(linked.split(','))].filter(
+        (name) => signals?.has(name) && !ports(design).includes(name),
+      ),
+    [linked, signals, design],
+  );
+
+  useEffect(() => {
+    const unknown = signals && linked.split(',').find((name) => name && !signals.has(name));
+    if (!unknown) return;
+    showNotice(
+      `${design.id} has no signal “${unknown.slice(0, 80)}”, so the waveform leaves it out.`,
+    );
+    set({ signals: added });
+  }, [signals, linked, added, design, set]);
+
+  // As many cycles as leave room for a whole word of the port in each, up to 64 bits.
+  const wordWidth = (Math.min(64, design.protocol.wordBits) / 4 + 1) * labelSize * 0.61;
+  const span = zoomedSpan(Math.floor((width - 13 * labelSize) / wordWidth), params.waveZoom);
+  const { first, last } = windowAround(cycle, span, progress);
+  const wave = useLatest(
+    useCallback(async () => {
+      const shown = [...ports(design), ...added];
+      return {
+        designId: design.id,
+        signals: shown,
+        window: { first, last, span },
+        frames: await simulation.frames(first, last, shown),
+      };
+    }, [simulation, design, added, first, last, span]),
+  );
+  const onChange = useCallback((names: string[]) => set({ signals: names }), [set]);
+
+  return (
+    <>
+      <div ref={ref} className="chart scrolls" tabIndex={0} role="group" aria-label="Signals">
+        {wave && width > 0 && (
+          <Waveform
+            {...wave}
+            clock={design.roles.port.clock}
+            cycle={cycle}
+            width={width}
+            labelSize={labelSize}
+            onSeek={onSeek}
+          />
+        )}
+      </div>
+      <div className="panel-tools">
+        <ZoomButtons zoom={params.waveZoom} span={span} onZoom={(waveZoom) => set({ waveZoom })} />
+        {signals && <SignalChooser signals={signals} added={added} onChange={onChange} />}
+        {signals && <VcdButton live={live} cycle={cycle} signals={signals} added={added} />}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+/** Where the transport's jumps land. */
+import { BLOCK_BYTES } from '../../core/simulation/stimulus.ts';
+import type { LiveSimulation } from '../../hardware/useSimulation.ts';
+import { momentsBetween } from '../../hardware/snapshots/read.ts';
+import type { Moment } from '../../hardware/snapshots/read.ts';
+import { readerOf } from '../../hardware/families/readers.ts';
+import type { Direction } from '../../ui/Transport.tsx';
+
+const SEARCH_CYCLES = 256;
+
+export async function nearestRoundEnd(
+  { simulation, job, progress }: LiveSimulation,
+  cycle: number,
+  direction: Direction,
+): Promise<number> {
+  const endsRound = (moment: Moment): boolean => readerOf(moment.design).endsRound(moment);
+  const limit = direction > 0 ? progress.reachedCycle : progress.firstCycle;
+  for (let from = cycle; from !== limit;) {
+    const to = from + direction * Math.min(SEARCH_CYCLES, Math.abs(limit - from));
+    const moments = await momentsBetween(
+      simulation,
+      job.counter,
+      Math.min(from + direction, to),
+      Math.max(from + direction, to),
+    );
+    const found = direction > 0 ? moments.find(endsRound) : moments.findLast(endsRound);
+    if (found) return found.cycle;
+    from = to;
+  }
+  return limit;
+}
+
+/** The nearest cycle in which a block starts to come out. */
+export function nearestBlockStart(
+  { output, progress }: LiveSimulation,
+  cycle: number,
+  direction: Direction,
+): number {
+  const starts = output.byteCycles.filter((_, byte) => byte % BLOCK_BYTES === 0);
+  return direction > 0
+    ? (starts.find((start) => start > cycle) ?? progress.reachedCycle)
+    : (starts.findLast((start) => start < cycle) ?? Math.min(cycle, 0));
+}

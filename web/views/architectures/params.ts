@@ -1,0 +1,39 @@
+import { TAG_BYTES } from '../../core/simulation/aead.ts';
+import {
+  DEFAULT_MASKS,
+  MAX_MESSAGE_BYTES,
+  MOST_STALL_PERCENT,
+} from '../../core/simulation/stimulus.ts';
+import { hexParam } from '../../hardware/inputs/stimulusParams.ts';
+import { choiceParam, flagParam, integerParam, listParam, textParam } from '../../ui/params.ts';
+import type { SetParams, Values } from '../../ui/params.ts';
+
+export const SPEEDS = [1, 2, 5, 15, 60, 300, 3000];
+export const PANELS = ['blocks', 'waveform', 'register', 'ciphertext'] as const;
+export const MAX_ADDED_SIGNALS = 24;
+/** Each step halves or doubles the cycles in view. */
+export const ZOOM_RANGE = { least: -3, most: 8 };
+
+export const ARCHITECTURE_PARAMS = {
+  cycle: integerParam(1, -(2 ** 16), 2 ** 31 - 1),
+  speed: choiceParam(2, SPEEDS),
+  panel: choiceParam('blocks', PANELS),
+  unit: integerParam(1, 1, 4),
+  /** The block of a pipeline to follow, and to ask about while its contents are hidden. */
+  block: integerParam(1, 1, 2 ** 16),
+  hide: flagParam(),
+  seed: integerParam(DEFAULT_MASKS.seed, 0, Number.MAX_SAFE_INTEGER),
+  masks: choiceParam('on', ['on', 'off']),
+  /** Back-pressure on a design's streams, in per cent of cycles. */
+  stalls: integerParam(0, 0, MOST_STALL_PERCENT),
+  /** For a design that authenticates. With a tag, the message is ciphertext to decrypt. */
+  aad: hexParam('', (bytes) => bytes <= MAX_MESSAGE_BYTES),
+  tag: hexParam('', (bytes) => bytes === TAG_BYTES),
+  register: textParam(),
+  signals: listParam([], (names) => names.length <= MAX_ADDED_SIGNALS),
+  blockZoom: integerParam(0, ZOOM_RANGE.least, ZOOM_RANGE.most),
+  waveZoom: integerParam(0, ZOOM_RANGE.least, ZOOM_RANGE.most),
+};
+
+export type ArchitectureParams = Values<typeof ARCHITECTURE_PARAMS>;
+export type SetArchitectureParams = SetParams<typeof ARCHITECTURE_PARAMS>;

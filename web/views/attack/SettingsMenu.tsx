@@ -1,0 +1,106 @@
+import { Dices, SlidersHorizontal } from 'lucide-react';
+import { useId } from 'react';
+import type { ReactNode } from 'react';
+import { toHex } from '../../core/text/hex.ts';
+import { whole } from '../../core/statistics/captions.ts';
+import { MAX_NOISE } from '../../core/power/setup.ts';
+import { currentAddress, navigate, useLinks } from '../../ui/address.ts';
+import { CommittedRow, SelectRow } from '../../ui/fields.tsx';
+import { defaultInputs, parseInputs } from '../../hardware/inputs/stimulusParams.ts';
+import { MenuButton } from '../../ui/MenuButton.tsx';
+import type { SetParams } from '../../ui/params.ts';
+import { HELD_NOTE } from '../../ui/privateParams.ts';
+import { MOST_TRACES } from '../../core/attack/conditions.ts';
+import type { Conditions } from '../../core/attack/conditions.ts';
+import { ATTACK_PARAMS, MOST_SEED } from './params.ts';
+import { trialOf, TRIALS } from '../../core/attack/trials.ts';
+import { trialName } from './captions.ts';
+
+const BUDGETS = [1000, 2000, 5000, 10_000, 20_000, 50_000, 100_000, 200_000, 500_000, MOST_TRACES];
+
+const TYPED = [
+  ['noise', 'Noise', `a standard deviation from 0 to ${whole(MAX_NOISE)}`],
+  ['seed', 'Seed', `a whole number from 0 to ${whole(MOST_SEED)}`],
+] as const;
+
+function parseKey(key: string): ReturnType<typeof parseInputs> {
+  return parseInputs({ ...defaultInputs(0), key });
+}
+
+function setKey(text: string): void {
+  const { job } = parseKey(text);
+  const { path, query } = currentAddress();
+  if (job) navigate({ path, query: { ...query, key: toHex(job.key) } });
+}
+
+interface SettingsMenuProps {
+  target: string;
+  conditions: Conditions;
+  set: SetParams<typeof ATTACK_PARAMS>;
+}
+
+export function SettingsMenu({ target, conditions, set }: SettingsMenuProps): ReactNode {
+  const id = useId();
+  const link = useLinks();
+  const { key, noise, seed, budget } = conditions;
+  const { design, randomness } = trialOf(target);
+  const recording = link('/oscilloscope', {
+    design,
+    campaign: 'attack',
+    rounds: '1-1',
+    masks: randomness ? 'on' : 'off',
+    noise: String(noise),
+    ...(seed !== ATTACK_PARAMS.seed.fallback && { seed: String(seed) }),
+    traces: String(budget),
+  });
+  const budgets = [...new Set([...BUDGETS, budget])].sort((a, b) => a - b);
+  return (
+    <>
+      <MenuButton menu={id} label="Settings" icon={<SlidersHorizontal />} />
+      <div id={id} popover="auto" className="menu setup-form" role="group" aria-label="Settings">
+        <SelectRow
+          label="Target"
+          value={target}
+          options={TRIALS.map((trial) => [trial.id, trialName(trial)])}
+          onChange={(chosen) => set({ target: chosen }, 'push')}
+        />
+        <SelectRow
+          label="Trace budget"
+          value={String(budget)}
+          options={budgets.map((count) => [String(count), whole(count)])}
+          onChange={(count) => set({ traces: Number(count) }, 'push')}
+        />
+        {TYPED.map(([name, label, need]) => (
+          <CommittedRow
+            key={name}
+            label={label}
+            value={String(conditions[name])}
+            check={(text) =>
+              ATTACK_PARAMS[name].parse(text) === undefined ? `It needs ${need}.` : undefined
+            }
+            onCommit={(text) => set({ [name]: Number(text) }, 'push')}
+          />
+        ))}
+        <CommittedRow
+          // A drawn key replaces any half-typed one.
+          key={toHex(key)}
+          label="Key"
+          value={toHex(key)}
+          check={(text) => parseKey(text).problems?.key}
+          onCommit={setKey}
+        />
+        <button
+          type="button"
+          onClick={() => setKey(toHex(crypto.getRandomValues(new Uint8Array(key.length))))}
+        >
+          <Dices /> Draw a random key
+        </button>
+        <p className="soft small">
+          The attack gets traces, counters and nonces. The key goes only to the simulated circuit,
+          and to the marking. {HELD_NOTE}
+        </p>
+        <a href={recording}>Open these traces in the oscilloscope, to download them</a>
+      </div>
+    </>
+  );
+}

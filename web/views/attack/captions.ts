@@ -1,0 +1,97 @@
+/** The attacks in words. Every verdict is read from the scores. */
+import { requireDesign } from '../../../hdl/catalogue/index.ts';
+import { simulatedFigures } from '../../core/figures/simulated.ts';
+import { BLOCK_BYTES } from '../../core/simulation/stimulus.ts';
+import { whole } from '../../core/statistics/captions.ts';
+import { findPublished } from '../../core/figures/published/thesis.ts';
+import type { Conditions } from '../../core/attack/conditions.ts';
+import { KEY_BITS, recoveredAt } from '../../core/attack/score.ts';
+import type { Score } from '../../core/attack/score.ts';
+import type { Trial } from '../../core/attack/trials.ts';
+import type { Attempt } from './useAttacks.ts';
+
+/** Fair coins get this many bits right, give or take three standard deviations. */
+export const CHANCE = { bits: KEY_BITS / 2, reach: 1.5 * Math.sqrt(KEY_BITS) };
+
+/** The unprotected design that a masked one's price is set against. */
+const UNMASKED_TWIN = 'comb-4qr';
+
+function isMasked(design: string): boolean {
+  return requireDesign(design).family === 'masked';
+}
+
+export function methodName({ method, randomness }: Trial): string {
+  if (method === 'annealing') return 'Annealing';
+  return randomness ? 'Piece by piece' : 'Pieces, masks off';
+}
+
+export function trialName(trial: Trial): string {
+  return `${trial.design}, ${methodName(trial).toLowerCase()}`;
+}
+
+export function protectionOf(design: string): string {
+  return isMasked(design) ? 'masked' : 'unprotected';
+}
+
+function blockCycles(design: string): string {
+  return whole(Math.round(BLOCK_BYTES * simulatedFigures(requireDesign(design)).cyclesPerByte));
+}
+
+export function priceOf(design: string): string {
+  const published = findPublished(design);
+  if (!published) return `${blockCycles(design)} cycles a block, simulated`;
+  return `${whole(published.slices)} slices, ${whole(Math.round(published.mbps))} Mb/s, published`;
+}
+
+function maskingPrice(design: string): string {
+  const [masked, plain] = [design, UNMASKED_TWIN].map(findPublished);
+  if (!masked || !plain)
+    return `Its simulated price: ${blockCycles(design)} cycles a block, against ${UNMASKED_TWIN}’s ${blockCycles(UNMASKED_TWIN)}.`;
+  const [area, speed] = [masked.slices / plain.slices, plain.mbps / masked.mbps].map(Math.round);
+  return `Its published price: ${area} times ${UNMASKED_TWIN}’s slices, 1/${speed} the speed.`;
+}
+
+function isChance({ correctBits }: Score): boolean {
+  return Math.abs(correctBits - CHANCE.bits) <= CHANCE.reach;
+}
+
+/** Short, for a row of the scoreboard. */
+export function outcomeOf(scores: readonly Score[]): string {
+  const [last, recovered] = [scores.at(-1), recoveredAt(scores)];
+  if (!last) return 'No guess yet';
+  if (recovered) return `Whole key at ${whole(recovered)}`;
+  return `${last.correctBits} bits${isChance(last) ? ': chance' : ' right'}`;
+}
+
+/** What the attack does, to go before its result. */
+function approachOf({ design, method, randomness }: Trial): string {
+  if (!randomness) return `The same attack on the shares of ${design}, with every mask zero.`;
+  if (method === 'annealing') {
+    return isMasked(design)
+      ? `Annealing predicts whole words, but ${design} holds only shares.`
+      : `Annealing guesses a column’s 64 bits at once, on ${design}.`;
+  }
+  if (isMasked(design)) return `Four bits are guessed at a time, on the shares of ${design}.`;
+  return requireDesign(design).family === 'sequential'
+    ? `${design} registers each operation, so a byte can be guessed at a time.`
+    : `${design} registers only whole quarter rounds, which no one byte predicts.`;
+}
+
+export function sentenceOf({ trial, scores }: Attempt, { budget }: Conditions): string {
+  const [last, recovered] = [scores.at(-1), recoveredAt(scores)];
+  if (!last) return `Can the power drawn by ${trial.design} give away its 256-bit key?`;
+  if (recovered) return `${approachOf(trial)} ${whole(recovered)} traces give the whole key.`;
+  const result = `After ${whole(last.traces)} traces, ${last.correctBits} bits are right`;
+  if (!isChance(last)) return `${approachOf(trial)} ${result}.`;
+  const onShares = isMasked(trial.design) && trial.method !== 'annealing';
+  return onShares && trial.randomness && last.traces === budget
+    ? `Against masking, this attack does no better than chance in ${whole(budget)} traces. ${maskingPrice(trial.design)}`
+    : `${approachOf(trial)} ${result}, as by chance.`;
+}
+
+export function captionOf(subject: string, { noise, seed }: Conditions): string {
+  return (
+    `${subject}. Simulated traces: Hamming distance of registers in round one, noise of standard ` +
+    `deviation ${noise}, random counter and nonce, seed ${seed}.`
+  );
+}

@@ -1,0 +1,90 @@
+import { Download } from 'lucide-react';
+import { useId, useState } from 'react';
+import type { ReactNode } from 'react';
+import { download } from '../../../ui/download.ts';
+import { exportFigure } from '../../../ui/exportFigure.ts';
+import { MenuButton } from '../../../ui/MenuButton.tsx';
+import type { Finding } from '../results/findings.ts';
+import { hasCurves } from '../saved/consistency.ts';
+import { messageOf } from '../session/store.ts';
+import { csvParts } from './csv.ts';
+import { jsonParts } from './json.ts';
+import { reportOf } from './report.tsx';
+
+interface ExportMenuProps {
+  findings: Finding[];
+  finding: Finding;
+}
+
+const WORK_SLICE_MS = 40;
+
+/** Pauses now and then, so that a long table does not freeze the page. */
+async function gathered(parts: Iterable<string>, type: string): Promise<Blob> {
+  const blobs: Blob[] = [];
+  let resumed = performance.now();
+  for (const part of parts) {
+    blobs.push(new Blob([part]));
+    if (performance.now() - resumed < WORK_SLICE_MS) continue;
+    await new Promise((resolve) => setTimeout(resolve));
+    resumed = performance.now();
+  }
+  return new Blob(blobs, { type });
+}
+
+function plotAs(format: 'svg' | 'png'): Promise<Blob> {
+  const figure = document.querySelector<SVGSVGElement>('.plot-main svg[data-figure]');
+  if (!figure) throw new Error('No plot is on screen.');
+  return exportFigure(figure, figure.dataset.caption ?? '', format);
+}
+
+export function ExportMenu({ findings, finding }: ExportMenuProps): ReactNode {
+  const id = useId();
+  const [status, setStatus] = useState('');
+  const stem = finding.name
+    .replace(/[^\p{L}\p{N}]+/gu, '-')
+    .replace(/^-|-$/g, '')
+    .slice(0, 60);
+
+  const offer = (format: string, make: () => Promise<Blob>): ReactNode => {
+    async function save(): Promise<void> {
+      setStatus(`Writing the ${format}…`);
+      try {
+        download(`tvla-${stem || 'result'}.${format.toLowerCase()}`, await make());
+        setStatus('');
+      } catch (error) {
+        setStatus(`The ${format} could not be saved: ${messageOf(error)}`);
+      }
+    }
+    return (
+      <button type="button" onClick={() => void save()}>
+        {format}
+      </button>
+    );
+  };
+
+  return (
+    <>
+      <MenuButton menu={id} label="Export" icon={<Download />} />
+      <div id={id} popover="auto" className="menu share-menu">
+        <div className="row">
+          <span>The plot as you see it</span>
+          {offer('SVG', () => plotAs('svg'))}
+          {offer('PNG', () => plotAs('png'))}
+        </div>
+        <div className="row">
+          <span>This result’s numbers</span>
+          {hasCurves(finding.result) && offer('CSV', () => gathered(csvParts(finding), 'text/csv'))}
+          {offer('JSON', () => gathered(jsonParts(finding), 'application/json'))}
+        </div>
+        <div className="row">
+          <span>A report of all results</span>
+          {offer('HTML', () => reportOf(findings))}
+        </div>
+        <p role="status" className="soft small">
+          {status ||
+            'The JSON and the report hold the settings and the file names, but no traces. Drop the JSON here to open it again.'}
+        </p>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,24 @@
+/** The command's JSON, with everything added that is needed to repeat the test or to open it again. */
+import { resultJsonText } from '../../../core/statistics/json.ts';
+import { warningsOf } from '../results/findings.ts';
+import type { Finding } from '../results/findings.ts';
+import { hasCurves } from '../saved/consistency.ts';
+
+export function jsonParts(finding: Finding): Iterable<string> {
+  const { name, provenance, status, record, result } = finding;
+  const { order, samples = null, traces = null, align = null } = record.settings;
+  return resultJsonText(
+    result,
+    {
+      name,
+      source: provenance === 'source unknown' ? null : provenance,
+      warnings: warningsOf(finding),
+      doubts: record.doubts,
+      classes: record.classNote,
+      manifest: record.manifest,
+      capture: record.capture,
+      settings: { order, samples, traces, align },
+    },
+    { complete: status === 'done', curves: hasCurves(result) },
+  );
+}

@@ -1,0 +1,181 @@
+import { useMemo } from 'react';
+import type { ReactNode } from 'react';
+import type { Range } from '../../../core/trace-files/container.ts';
+import type { Order } from '../../../core/statistics/result.ts';
+import { useParams } from '../../../ui/params.ts';
+import { Segmented } from '../../../ui/Segmented.tsx';
+import { Workbench } from '../../../ui/ViewFrame.tsx';
+import { ExportMenu } from '../exports/ExportMenu.tsx';
+import { PLOTS, RESULT_PARAMS } from '../params.ts';
+import type { Plot } from '../params.ts';
+import { GrowthPlot } from '../../../ui/plots/GrowthPlot.tsx';
+import { extentOf, orderLanes, orderOf } from '../../../ui/plots/lanes.ts';
+import { PlotBox } from '../../../ui/plots/PlotBox.tsx';
+import { StackedPlot } from '../../../ui/plots/StackedPlot.tsx';
+import { centred, clamp, fitted, holds, spanOf } from '../../../ui/plots/viewport.ts';
+import { ProblemBanner } from '../ProblemBanner.tsx';
+import { hasCurves } from '../saved/consistency.ts';
+import type { Run } from '../session/store.ts';
+import { AddMenu } from '../setup/AddMenu.tsx';
+import { ORDER_NAMES, ORDINALS } from '../../../core/statistics/captions.ts';
+import { captionOf, showsOnlyInHalves, tellingOrder } from './findings.ts';
+import type { Finding } from './findings.ts';
+import { HiddenResults, IntroductionButton } from './HiddenResults.tsx';
+import { Inspector } from './Inspector.tsx';
+import { lanesOf } from './lanes.ts';
+import { SampleDetails } from './SampleDetails.tsx';
+import { AllVerdicts, Verdict, Warnings } from './Verdict.tsx';
+import { RunProgress } from './RunProgress.tsx';
+import { SampleBar } from '../../../ui/plots/SampleBar.tsx';
+
+const PLOT_NAMES: Record<Plot, string> = {
+  orders: 't-test',
+  compare: 'Compare',
+  halves: 'Halves',
+  classes: 'Means and SNR',
+  growth: 'Growth',
+};
+
+interface ResultsScreenProps {
+  findings: Finding[];
+  newest: Finding;
+  active: Run | undefined;
+}
+
+export function ResultsScreen({ findings, newest, active }: ResultsScreenProps): ReactNode {
+  const [params, set] = useParams(RESULT_PARAMS);
+
+  const several = findings.length > 1;
+  const finding = findings[params.result - 1] ?? newest;
+  const { result } = finding;
+  const curved = hasCurves(result);
+  const isOffered = (plot: Plot): boolean =>
+    plot === 'compare' ? several : curved || plot === 'growth';
+  const inHalves = showsOnlyInHalves(finding, orderOf(result, tellingOrder(finding)));
+  const usual = several ? 'compare' : !curved ? 'growth' : inHalves ? 'halves' : 'orders';
+  const plot = params.plot !== 'auto' && isOffered(params.plot) ? params.plot : usual;
+  const order = Math.min(params.order || tellingOrder(finding), result.orders.length) as Order;
+  const test = orderOf(result, order);
+
+  const lanes = useMemo(
+    () => lanesOf(plot, findings, finding, order),
+    [plot, findings, finding, order],
+  );
+  const testLane = useMemo(() => orderLanes(finding)[order - 1], [finding, order]);
+  if (!test || !testLane) throw new Error('This result holds no t-test.');
+
+  const shown = plot === 'compare' || plot === 'growth' ? findings : [finding];
+  const extent = extentOf(shown.map((each) => each.result));
+  const view = fitted(
+    {
+      start: params.from < 0 ? extent.start : params.from,
+      end: params.to < 0 ? extent.end : params.to + 1,
+    },
+    extent,
+  );
+  const within = (sample: number): number =>
+    clamp(sample, result.firstSample, result.firstSample + result.sampleCount - 1);
+  const chosen = params.sample >= 0;
+  const sample = within(chosen ? params.sample : (test.peak?.sample ?? 0));
+
+  function showSamples(range: Range): void {
+    const all = spanOf(range) >= spanOf(extent);
+    set({ from: all ? -1 : range.start, to: all ? -1 : range.end - 1 });
+  }
+  function moveCursor(target: number): void {
+    const next = within(target);
+    set({ sample: next });
+    if (!holds(view, next)) showSamples(centred(next, spanOf(view), extent));
+  }
+  function choose(target: number, lane: number): void {
+    if (plot === 'compare') set({ sample: target, result: lane + 1, order });
+    else set({ sample: target, ...(plot === 'orders' && { order: (lane + 1) as Order }) });
+  }
+
+  // An exported plot names its outcomes, so it states their scope too.
+  const scope =
+    shown.length > 1 ? 'Only single samples were tested, and only those drawn.' : result.scope;
+  const caption = `${plot === 'compare' ? `${ORDER_NAMES[order]}. ` : ''}${captionOf(shown)} ${scope}`;
+  return (
+    <Workbench
+      heading={<Verdict {...{ finding, test }} named={several} />}
+      playing={active !== undefined}
+      actions={
+        <>
+          <IntroductionButton />
+          <AddMenu />
+          <ExportMenu {...{ findings, finding }} />
+        </>
+      }
+      transport={
+        active ? (
+          <RunProgress run={active} />
+        ) : (
+          curved && (
+            <SampleBar
+              {...{ extent, view }}
+              lane={testLane}
+              cursor={sample}
+              onView={showSamples}
+              onCursor={moveCursor}
+            />
+          )
+        )
+      }
+    >
+      <ProblemBanner />
+      <Warnings finding={finding} named={several} />
+      <div className="plot-columns">
+        <div className="plot-main">
+          <div className="plot-choices">
+            <Segmented
+              label="Plot"
+              value={plot}
+              options={PLOTS.filter(isOffered).map((each) => [each, PLOT_NAMES[each]])}
+              onChange={(next) => set({ plot: next }, 'push')}
+            />
+            {result.orders.length > 1 && (
+              <div>
+                <span className="soft">Order </span>
+                <Segmented
+                  label="Order"
+                  value={order}
+                  options={result.orders.map((each) => [each.order, ORDINALS[each.order]])}
+                  onChange={(next) => set({ order: next }, 'push')}
+                />
+              </div>
+            )}
+          </div>
+          <PlotBox minHeight={Math.max(300, 70 + 96 * lanes.length)}>
+            {(size) =>
+              plot === 'growth' ? (
+                <GrowthPlot {...{ ...size, caption, order }} results={findings} />
+              ) : (
+                <StackedPlot
+                  {...{ ...size, caption, lanes, extent, view }}
+                  name={PLOT_NAMES[plot]}
+                  cursor={chosen || finding.status !== 'running' ? sample : undefined}
+                  onView={showSamples}
+                  onChoose={choose}
+                />
+              )
+            }
+          </PlotBox>
+          <div className="scope-line">
+            <p className="soft small" data-testid="tested">
+              {finding.status !== 'running' && result.scope}
+            </p>
+            <HiddenResults />
+          </div>
+        </div>
+        <Inspector {...{ findings, finding, test }} onFinding={(number) => set({ result: number })}>
+          {curved ? (
+            <SampleDetails {...{ finding, test, sample, chosen }} />
+          ) : (
+            <AllVerdicts finding={finding} />
+          )}
+        </Inspector>
+      </div>
+    </Workbench>
+  );
+}

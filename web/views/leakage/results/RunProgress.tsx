@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { once } from '../../../ui/once.ts';
+import { cancelRun } from '../session/runs.ts';
+import type { Run } from '../session/store.ts';
+import { durationText, whole } from '../../../core/statistics/captions.ts';
+
+export function RunProgress({ run: { id, name, progress } }: { run: Run }): ReactNode {
+  const left = progress?.secondsLeft;
+  return (
+    <div className="transport run-progress">
+      <strong>{name}</strong>
+      <progress aria-label="Traces read" value={progress?.tracesDone} max={progress?.traceCount} />
+      <p data-testid="progress">
+        {progress
+          ? `${whole(progress.tracesDone)} of ${whole(progress.traceCount)} traces`
+          : 'Starting…'}
+        {left !== undefined && ` · about ${durationText(Math.max(1, left))} left`}
+      </p>
+      <button type="button" onClick={once(() => cancelRun(id))}>
+        Cancel
+      </button>
+    </div>
+  );
+}

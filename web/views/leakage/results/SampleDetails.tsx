@@ -1,0 +1,89 @@
+import type { ReactNode } from 'react';
+import type { OrderResult } from '../../../core/statistics/result.ts';
+import { SAMPLE_CLOCK } from '../../../core/power/sampleSets.ts';
+import {
+  freedomText,
+  ORDINALS,
+  pairText,
+  pText,
+  quantity,
+  tText,
+  whole,
+} from '../../../core/statistics/captions.ts';
+import type { Finding } from './findings.ts';
+import { SampleHistograms } from './SampleHistograms.tsx';
+
+interface SampleDetailsProps {
+  finding: Finding;
+  test: OrderResult;
+  sample: number;
+  /** By the user; otherwise the sample is the peak. */
+  chosen: boolean;
+}
+
+function standing({ t, halves, confirmed }: OrderResult, index: number, finding: Finding): string {
+  const { firstSample, threshold } = finding.result;
+  const value = t[index] ?? NaN;
+  if (Number.isNaN(value)) return 't is undefined here: a value is not finite, or none varies.';
+  const both = `${tText(halves[0][index])}, ${tText(halves[1][index])}`;
+  if (confirmed.includes(firstSample + index)) return `Confirmed in both halves: ${both}.`;
+  if (Math.abs(value) > threshold) return `Not confirmed by the halves: ${both}.`;
+  return `Inside the band. Halves: ${both}.`;
+}
+
+/** Everything about one sample of a result. */
+export function SampleDetails({ finding, test, sample, chosen }: SampleDetailsProps): ReactNode {
+  const { result, record } = finding;
+  const index = sample - result.firstSample;
+  const cycle = SAMPLE_CLOCK.firstCycle + Math.floor(sample / SAMPLE_CLOCK.samplesPerCycle);
+  const pair = (both: [Float64Array, Float64Array]): string =>
+    pairText(both[0][index], both[1][index]);
+
+  return (
+    <>
+      <h2>
+        Sample {whole(sample)}
+        <span className="soft">
+          {sample === test.peak?.sample && ' · the peak'}
+          {record.clocked && !record.settings.align && ` · cycle ${whole(cycle)}`}
+        </span>
+      </h2>
+      <SampleHistograms key={finding.id} {...{ finding, sample, chosen }} />
+      <table className="small">
+        <thead>
+          <tr>
+            <th scope="col">Order</th>
+            <th scope="col">t</th>
+            <th scope="col">
+              <abbr title="degrees of freedom">d.f.</abbr>
+            </th>
+            <th scope="col">p</th>
+          </tr>
+        </thead>
+        <tbody>
+          {result.orders.map(({ order, t, degreesOfFreedom, p }) => (
+            <tr key={order} className={order === test.order ? 'current' : ''}>
+              <th scope="row">{ORDINALS[order]}</th>
+              <td className={Math.abs(t[index] ?? 0) > result.threshold ? 'beyond' : ''}>
+                {tText(t[index])}
+              </td>
+              <td>{freedomText(degreesOfFreedom[index])}</td>
+              <td>{pText(p[index])}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p className="small" data-testid="standing">
+        {standing(test, index, finding)}
+      </p>
+      <dl className="small soft moments">
+        <dt>Means</dt>
+        <dd>{pair(result.mean)}</dd>
+        <dt>Variances</dt>
+        <dd>{pair(result.variance)}</dd>
+        <dt>SNR</dt>
+        <dd>{quantity(result.snr[index])}</dd>
+      </dl>
+    </>
+  );
+}

@@ -1,0 +1,74 @@
+/** Runs that have something to show, and what is said about each. */
+import type { Order, OrderResult, Outcome } from '../../../core/statistics/result.ts';
+import { traceCountOf } from '../../../ui/plots/lanes.ts';
+import type { NamedResult } from '../../../ui/plots/lanes.ts';
+import type { TestRecord } from '../session/record.ts';
+import type { Run, Trial } from '../session/store.ts';
+import { ORDINALS, tText, whole } from '../../../core/statistics/captions.ts';
+import { counted } from '../../../core/text/numbers.ts';
+
+export interface Finding extends NamedResult {
+  id: string;
+  status: Run['status'];
+  record: TestRecord;
+  /** Absent once the trace files are gone, as after a reload. */
+  trial: Trial | undefined;
+}
+
+export const OUTCOME_NAMES: Record<Outcome, string> = {
+  detected: 'leakage detected',
+  inconclusive: 'inconclusive',
+  notDetected: 'no leakage detected',
+  undefined: 'no test possible',
+};
+
+export function findingsOf(runs: readonly Run[]): Finding[] {
+  return runs.flatMap(({ id, name, status, record, trial, result }) => {
+    if (!record || !result) return [];
+    const shownName = status === 'cancelled' ? `${name} (cancelled)` : name;
+    return { id, name: shownName, provenance: record.provenance, status, record, trial, result };
+  });
+}
+
+/** The verdict that matters: the lowest order that leaks, or else the lowest that is inconclusive. */
+export function tellingOrder({ status, result }: Finding): Order {
+  if (status !== 'done') return 1;
+  const first = (outcome: Outcome): Order | undefined =>
+    result.orders.find((test) => test.outcome === outcome)?.order;
+  return first('detected') ?? first('inconclusive') ?? 1;
+}
+
+/** An offset between the halves can hide from all the traces together what each half shows. */
+export function showsOnlyInHalves({ status }: Finding, test: OrderResult | undefined): boolean {
+  return status === 'done' && test?.crossings === 0 && test.confirmed.length > 0;
+}
+
+/** The verdict's first sentence, and its caveats. An unfinished run gives no verdict. */
+export function verdictOf(
+  { status, result }: Finding,
+  { verdict, order, peak }: OrderResult,
+): { headline: string; caveats: string } {
+  if (status === 'done') {
+    const [headline = '', ...caveats] = verdict.replace(/ -(?=\d)/g, ' −').split(/(?<=\.) /);
+    return { headline, caveats: caveats.join(' ') };
+  }
+  const state = status === 'cancelled' ? 'Cancelled' : 'Testing';
+  const largest = `the largest ${ORDINALS[order]}-order |t| is ${tText(Math.abs(peak?.t ?? NaN))}`;
+  return {
+    headline: `${state}: after ${counted(traceCountOf(result), 'trace')}, ${largest}.`,
+    caveats: status === 'cancelled' ? 'A cancelled run has no verdict.' : '',
+  };
+}
+
+/** Those that could hide a leak come first. */
+export function warningsOf({ record, result }: Finding): string[] {
+  return [...new Set([...record.doubts, ...result.warnings])];
+}
+
+export function captionOf(findings: readonly Finding[]): string {
+  const each = findings.map(
+    ({ name, provenance, result: { classCounts } }) =>
+      `${name}: ${whole(classCounts[0])} fixed and ${whole(classCounts[1])} random traces, ${provenance}.`,
+  );
+  return each.join(' ');
+}

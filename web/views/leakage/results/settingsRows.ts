@@ -1,0 +1,101 @@
+/** How a result was made, as a table for the page and the report. */
+import { tText, whole } from '../../../core/statistics/captions.ts';
+import type { Range } from '../../../core/trace-files/container.ts';
+import { manifestSummary } from '../../../core/trace-files/manifest.ts';
+import type { Tested } from '../../../core/statistics/result.ts';
+import { choicesOf, without } from '../session/record.ts';
+import type { CaptureRecord, TestRecord } from '../session/record.ts';
+import { counted } from '../../../core/text/numbers.ts';
+import type { Finding } from './findings.ts';
+
+type Row = [title: string, text: string];
+
+const MOST_FILES_NAMED = 12;
+const MOST_CHOICE_CHARACTERS = 120;
+/** The manifest's rows already say what came of these. */
+const TOLD_BY_MANIFEST = ['roles', 'series', 'dataset', 'channel'];
+const CHOICE_TEXTS = new Map([
+  ['swap', 'classes swapped'],
+  ['join', 'unlike files joined'],
+  ['index "skip"', 'index or time left out'],
+  ['index "keep"', 'outer rows and columns tested as samples'],
+  ['pairBy "key"', 'classes paired by name or number'],
+  ['pairBy "position"', 'classes paired by position'],
+]);
+
+const span = ({ start, end }: Range): string => `${whole(start)} to ${whole(end - 1)}`;
+const outOf = (total: number | undefined): string => (total ? `, of ${whole(total)}` : '');
+
+/** An older JSON has no manifest, only the files that were chosen. */
+function fileRows({ manifest, capture }: TestRecord): Row[] {
+  if (manifest) return manifestSummary(manifest);
+  if (!capture) return [['Files', 'not recorded']];
+  const named = capture.files.slice(0, MOST_FILES_NAMED).map(({ path }) => path);
+  const more = capture.files.length - named.length;
+  return [['Files', named.join(', ') + (more > 0 ? ` and ${whole(more)} more` : '')]];
+}
+
+function captureText(capture: CaptureRecord, hasManifest: boolean): string {
+  const { format, traces, samples, type } = capture;
+  const { transpose, ...choices } = without(
+    choicesOf(capture),
+    hasManifest ? TOLD_BY_MANIFEST : [],
+  );
+  // The classes have a row of their own.
+  const others = Object.entries(choices)
+    .filter(([name, value]) => name !== 'classes' && value !== false && value !== null)
+    .map(([name, value]) => (value === true ? name : `${name} ${JSON.stringify(value)}`))
+    .map((text) => CHOICE_TEXTS.get(text) ?? text)
+    .map((text) =>
+      text.length > MOST_CHOICE_CHARACTERS ? `${text.slice(0, MOST_CHOICE_CHARACTERS)}…` : text,
+    );
+  return [
+    format,
+    traces && `${counted(traces, 'trace')}${samples ? ` of ${counted(samples, 'sample')}` : ''}`,
+    type,
+    transpose === true && 'each a column',
+    ...others,
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+function samplesText({ samples, samplesPerTrace, cutByAlignment }: Tested): string {
+  const cut = cutByAlignment > 0 ? `; alignment left out ${whole(cutByAlignment)}` : '';
+  return span(samples) + outOf(samplesPerTrace) + cut;
+}
+
+/** A run that was cut short has read only the first of those chosen. */
+function tracesText({ traces, traceCount, tracesInCapture }: Tested): string {
+  const read = traces && { start: traces.start, end: traces.start + traceCount };
+  return (read ? span(read) : whole(traceCount)) + outOf(tracesInCapture);
+}
+
+export function settingsRows({ provenance, record, result }: Finding): Row[] {
+  const { capture, classNote, settings } = record;
+  const { align } = settings;
+  const [fixed, random] = result.classCounts;
+  // The first release's command did not say.
+  const unaligned = capture || record.manifest ? 'none' : 'not recorded';
+  const rows: [string, string | undefined][] = [
+    ['Source', provenance],
+    ...fileRows(record),
+    ['Capture', capture && captureText(capture, record.manifest !== undefined)],
+    ['Classes', classNote],
+    ['Class sizes', `${whole(fixed)} fixed, ${whole(random)} random`],
+    ['Highest order', String(settings.order)],
+    ['Samples tested', samplesText(result.tested)],
+    ['Traces tested', tracesText(result.tested)],
+    [
+      'Alignment',
+      align
+        ? `to samples ${span(align.window)} of trace ${whole(align.referenceTrace)}, by ${whole(align.maxShift)} at most`
+        : unaligned,
+    ],
+    [
+      'Thresholds',
+      `±${result.threshold}; ±${tText(result.correctedThreshold)} corrected for ${counted(result.sampleCount, 'sample')}`,
+    ],
+  ];
+  return rows.filter((row): row is Row => Boolean(row[1]));
+}

@@ -1,0 +1,196 @@
+/** A result from the JSON that the page exports or the command prints. */
+import * as z from 'zod/mini';
+import type {
+  Order,
+  OrderResult,
+  Settings,
+  Tested,
+  TvlaResult,
+} from '../../../core/statistics/result.ts';
+import { scopeOf } from '../../../core/statistics/coverage.ts';
+import type { TestRecord } from '../session/record.ts';
+import { requireConsistent } from './consistency.ts';
+import { OLDER_RULE, reconsidered } from './olderVerdicts.ts';
+import {
+  capture,
+  checked,
+  count,
+  manifest,
+  maybe,
+  order,
+  range,
+  sentences,
+  settings,
+} from './schemas.ts';
+
+export const FORMAT = 'chacha-lab-tvla';
+const VERSION = 1;
+const OUTCOMES = {
+  detected: 'detected',
+  inconclusive: 'inconclusive',
+  not_detected: 'notDetected',
+  undefined: 'undefined',
+} as const;
+
+function isStatistic(value: unknown): boolean {
+  return (
+    typeof value === 'number' || value === null || value === 'Infinity' || value === '-Infinity'
+  );
+}
+const toNumber = (value: unknown): number => Number(value ?? NaN);
+const statistic = z.pipe(z.custom(isStatistic), z.transform(toNumber));
+
+const schema = z.object({
+  name: maybe(z.string()),
+  source: maybe(z.enum(['measured', 'simulated'])),
+  complete: maybe(z.boolean()),
+  n0: count,
+  n1: count,
+  samples: count,
+  first_sample: count,
+  threshold: z.number().check(z.positive()),
+  corrected_threshold: z.number().check(z.positive()),
+  orders: z.array(
+    z.object({
+      order,
+      outcome: maybe(z.enum(['detected', 'inconclusive', 'not_detected', 'undefined'])),
+      verdict: maybe(z.string()),
+      peak: maybe(z.object({ sample: count, t: statistic })),
+      crossings: count,
+      corrected_crossings: count,
+      confirmed: z.array(count),
+    }),
+  ),
+  scope: maybe(z.string()),
+  tested: maybe(
+    z.object({
+      samples: range,
+      samples_per_trace: maybe(count),
+      cut_by_alignment: count,
+      untestable: z.array(count),
+      trace_count: count,
+      traces: maybe(range),
+      traces_in_capture: maybe(count),
+    }),
+  ),
+  warnings: sentences,
+  doubts: maybe(sentences),
+  growth: maybe(z.array(z.object({ traces: count, max_t: z.array(statistic) }))),
+  classes: maybe(z.string()),
+  capture: maybe(capture),
+  manifest: maybe(manifest),
+  settings: maybe(settings),
+});
+type Head = z.output<typeof schema>;
+
+/** An older file says less, but its curves show which samples were tested. */
+function testedOf(head: Head, orders: OrderResult[]): Tested {
+  const { tested, first_sample: start } = head;
+  return {
+    samples: tested?.samples ?? { start, end: start + head.samples },
+    samplesPerTrace: tested?.samples_per_trace,
+    cutByAlignment: tested?.cut_by_alignment ?? 0,
+    untestable: tested?.untestable ?? orders.map(({ t }) => t.filter(Number.isNaN).length),
+    traceCount: tested?.trace_count ?? head.n0 + head.n1,
+    traces: tested?.traces ?? head.settings?.traces,
+    tracesInCapture: tested?.traces_in_capture ?? head.capture?.traces,
+  };
+}
+
+function olderScope(tested: Tested, { settings }: Head): string {
+  return (
+    scopeOf(tested) + (settings?.align ? ' Alignment leaves the ends of a trace untested.' : '')
+  );
+}
+
+function resultOf(head: Head, json: Record<string, unknown>): TvlaResult {
+  const isOlder = head.scope === undefined;
+  const hasCurves = 't1' in json;
+  function curve(name: string): Float64Array {
+    if (!hasCurves) return new Float64Array();
+    const values = json[name];
+    if (!Array.isArray(values) || !values.every(isStatistic))
+      throw new Error(`Its curve “${name}” is missing, or is not all numbers.`);
+    return new Float64Array(values.map(toNumber));
+  }
+
+  const orders = head.orders.map(({ order, ...fields }): OrderResult => {
+    if (head.complete !== false && !(fields.outcome && fields.verdict))
+      throw new Error(`Its order ${order} has no verdict.`);
+    const test: OrderResult = {
+      order,
+      t: curve(`t${order}`),
+      degreesOfFreedom: curve(`df${order}`),
+      p: curve(`p${order}`),
+      halves: [curve(`t${order}_first_half`), curve(`t${order}_second_half`)],
+      peak: fields.peak,
+      crossings: fields.crossings,
+      correctedCrossings: fields.corrected_crossings,
+      confirmed: Uint32Array.from(fields.confirmed),
+      outcome: OUTCOMES[fields.outcome ?? 'undefined'],
+      verdict: fields.verdict ?? '',
+    };
+    return isOlder ? { ...test, ...reconsidered(test, head.threshold) } : test;
+  });
+  const tested = testedOf(head, orders);
+  return {
+    classCounts: [head.n0, head.n1],
+    firstSample: head.first_sample,
+    sampleCount: head.samples,
+    threshold: head.threshold,
+    correctedThreshold: head.corrected_threshold,
+    orders,
+    scope: head.scope ?? olderScope(tested, head),
+    tested,
+    mean: [curve('mean0'), curve('mean1')],
+    variance: [curve('variance0'), curve('variance1')],
+    snr: curve('snr'),
+    growth: (head.growth ?? []).map(({ traces, max_t: maxT }) => ({ traces, maxT })),
+    warnings: isOlder ? [...head.warnings, OLDER_RULE] : head.warnings,
+  };
+}
+
+/** The first release's command gave no settings, but the result shows all of them except the alignment. */
+function settingsOf({ orders, tested }: TvlaResult): Settings {
+  return { order: orders.length as Order, samples: tested.samples, traces: tested.traces };
+}
+
+export interface OpenedResult {
+  name: string | undefined;
+  status: 'done' | 'cancelled';
+  record: TestRecord;
+  result: TvlaResult;
+}
+
+/** Throws an error whose message says what is wrong with “it”, the file. */
+export function readResultJson(text: string): OpenedResult {
+  let json: Record<string, unknown>;
+  try {
+    json = JSON.parse(text) as typeof json;
+  } catch {
+    throw new Error('It is not valid JSON: it may be cut short, or have other output mixed in.');
+  }
+  const { version } = checked(z.object({ format: z.literal(FORMAT), version: count }), json);
+  if (version !== VERSION)
+    throw new Error(
+      `It has format version ${version}, and this ChaCha Lab reads version ${VERSION}.`,
+    );
+
+  const head = checked(schema, json);
+  const result = resultOf(head, json);
+  requireConsistent(result);
+  return {
+    name: head.name,
+    status: head.complete === false ? 'cancelled' : 'done',
+    record: {
+      provenance: head.source ?? 'source unknown',
+      clocked: false,
+      settings: head.settings ?? settingsOf(result),
+      capture: head.capture,
+      manifest: head.manifest,
+      classNote: head.classes,
+      doubts: head.doubts ?? [],
+    },
+    result,
+  };
+}

@@ -1,0 +1,121 @@
+/** A result as the browser stores it. docs/leakage.md describes the format. */
+import * as z from 'zod/mini';
+import type { TvlaResult } from '../../../core/statistics/result.ts';
+import { without } from '../session/record.ts';
+import type { Run } from '../session/store.ts';
+import { curvesOf, requireConsistent } from './consistency.ts';
+import {
+  capture,
+  checked,
+  count,
+  manifest,
+  maybe,
+  order,
+  range,
+  sentences,
+  settings,
+} from './schemas.ts';
+
+const VERSION = 1;
+
+/** Unlike `z.number()`, it takes NaN and infinity. */
+const statistic = z.custom<number>((value) => typeof value === 'number');
+
+const summary = z.looseObject({
+  classCounts: z.tuple([count, count]),
+  firstSample: count,
+  sampleCount: count,
+  threshold: z.number(),
+  correctedThreshold: z.number(),
+  orders: z.array(
+    z.looseObject({
+      order,
+      peak: maybe(z.looseObject({ sample: count, t: statistic })),
+      crossings: count,
+      correctedCrossings: count,
+      confirmed: z.instanceof(Uint32Array),
+      outcome: z.enum(['detected', 'inconclusive', 'notDetected', 'undefined']),
+      verdict: z.string(),
+    }),
+  ),
+  scope: z.string(),
+  tested: z.looseObject({
+    samples: range,
+    samplesPerTrace: maybe(count),
+    cutByAlignment: count,
+    untestable: z.array(count),
+    traceCount: count,
+    traces: maybe(range),
+    tracesInCapture: maybe(count),
+  }),
+  growth: z.array(z.object({ traces: count, maxT: z.array(statistic) })),
+  warnings: sentences,
+});
+
+const identity = { id: z.string(), name: z.string() };
+const sampleRun = z.object({ ...identity, sampleSet: z.string() });
+const ownRun = z.object({
+  ...identity,
+  status: z.enum(['done', 'cancelled']),
+  record: z.object({
+    provenance: z.enum(['measured', 'simulated', 'source unknown']),
+    clocked: z.boolean(),
+    settings,
+    capture: maybe(capture),
+    manifest: maybe(manifest),
+    classNote: maybe(z.string()),
+    doubts: sentences,
+  }),
+  result: summary,
+});
+
+export class NewerFormatError extends Error {}
+
+/** The curves are apart, because a private window in Chromium refuses any one value over 127 MB. */
+export interface StoredRun {
+  head: unknown;
+  curves: unknown[];
+}
+
+/** A sample set is only named: testing it again is quick, and gives what its link gives. */
+export function toStored({ id, name, sampleSet, status, record, result }: Run): StoredRun {
+  const named = { version: VERSION, id, name };
+  if (sampleSet || !result) return { head: { ...named, sampleSet }, curves: [] };
+  const withoutCurves = {
+    ...without(result, ['mean', 'variance', 'snr']),
+    orders: result.orders.map((test) => without(test, ['t', 'degreesOfFreedom', 'p', 'halves'])),
+  };
+  return { head: { ...named, status, record, result: withoutCurves }, curves: curvesOf(result) };
+}
+
+export function fromStored({ head, curves }: StoredRun): Run {
+  const { version, sampleSet } = checked(
+    z.object({ version: count, sampleSet: z.optional(z.unknown()) }),
+    head,
+  );
+  if (version > VERSION) throw new NewerFormatError();
+  if (sampleSet !== undefined) return { ...checked(sampleRun, head), status: 'waiting' };
+
+  const run = checked(ownRun, head);
+  let taken = 0;
+  function next(): Float64Array {
+    const curve = curves[taken++];
+    if (!(curve instanceof Float64Array)) throw new Error('One of its curves is missing.');
+    return curve;
+  }
+  const result: TvlaResult = {
+    ...run.result,
+    orders: run.result.orders.map((test) => ({
+      ...test,
+      t: next(),
+      degreesOfFreedom: next(),
+      p: next(),
+      halves: [next(), next()],
+    })),
+    mean: [next(), next()],
+    variance: [next(), next()],
+    snr: next(),
+  };
+  requireConsistent(result);
+  return { ...run, result };
+}

@@ -1,0 +1,72 @@
+/** Fetches a sample set and tests it, as if its files had been dropped. */
+import type { FileRef } from '../../../core/trace-files/bytes.ts';
+import { inspectCapture } from '../../../core/statistics/browser.ts';
+import { download } from '../../../ui/download.ts';
+import type { SampleSet } from '../../../core/power/sampleSets.ts';
+import type { NamedFile } from './record.ts';
+import { startRun } from './runs.ts';
+import { currentSession, messageOf, updateSession } from './store.ts';
+import type { Trial } from './store.ts';
+
+const URLS = import.meta.glob<string>('../../../../build/samples/*.npy', {
+  query: '?url&no-inline',
+  import: 'default',
+  eager: true,
+});
+
+/** `part` is a set's id, or `labels`, which all sets share. */
+export function sampleFile(part: string): { name: string; url: string } {
+  const name = `simulated-${part}.npy`;
+  return { name, url: URLS[`../../../../build/samples/${name}`] ?? '' };
+}
+
+async function fetched(part: string, signal?: AbortSignal): Promise<FileRef & { source: File }> {
+  const { name, url } = sampleFile(part);
+  const response = await fetch(url, { signal }).catch(() => undefined);
+  if (!response?.ok) throw new Error(`${name} could not be downloaded. Check the connection.`);
+  const source = new File([await response.blob()], name);
+  return { path: name, size: source.size, source };
+}
+
+/** Through the page, because Chromium's own downloads pass by the offline copy. */
+export function saveSample(part: string): void {
+  fetched(part).then(
+    ({ path, source }) => download(path, source),
+    (error: unknown) => updateSession({ problem: { text: messageOf(error) } }),
+  );
+}
+
+async function trialOf({ id, name }: SampleSet, signal: AbortSignal): Promise<Trial> {
+  const files = await Promise.all([fetched(id, signal), fetched('labels', signal)]);
+  const inspection = await inspectCapture({ files }, signal);
+  const { capture, question } = inspection;
+  if (!capture) throw new Error(question?.text);
+  const settings = { order: 3 } as const;
+  return { name, provenance: 'simulated', clocked: true, inspection, capture, settings };
+}
+
+/** The files of a result that was made from a sample set. */
+export function sampleFilesOf(files: readonly NamedFile[]): Promise<FileRef[]> {
+  return Promise.all(files.map(({ path }) => fetched(path.replace(/^simulated-|\.npy$/g, ''))));
+}
+
+/** For a link, or with the `id` that it had before a reload. */
+export function startSample(set: SampleSet, how: { id?: string; unasked?: boolean }): void {
+  if (currentSession().runs.some(({ sampleSet }) => sampleSet === set.id)) return;
+  startRun({ name: set.name, sampleSet: set.id, ...how }, (signal) => trialOf(set, signal), {
+    label: 'Try again',
+    act: () => trySample(set),
+  });
+}
+
+/** Tests it, or turns to its result if there is one. */
+export function trySample(set: SampleSet): void {
+  const { runs } = currentSession();
+  const run = runs.find(({ sampleSet }) => sampleSet === set.id);
+  if (!run) {
+    startSample(set, {});
+    return;
+  }
+  const others = runs.filter((other) => other !== run);
+  updateSession({ runs: [...others, { ...run, hidden: false }], added: run.id });
+}

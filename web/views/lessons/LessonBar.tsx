@@ -1,0 +1,156 @@
+import { ChevronLeft, ChevronRight, X } from 'lucide-react';
+import { useEffect, useMemo, useRef } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
+import { currentAddress, formatAddress, navigate, useAddress, useLinks } from '../../ui/address.ts';
+import type { Address } from '../../ui/address.ts';
+import { reportDamage } from '../../ui/notices.ts';
+import type { Direction } from '../../ui/Transport.tsx';
+import { addressOf, clicked, findPlace, nameOf, showsAnswer } from './place.ts';
+import type { Place } from './place.ts';
+import { recordVisit, useVisits } from './progress.ts';
+import { Prose } from './Prose.tsx';
+import { QuestionStep } from './QuestionStep.tsx';
+import { useClicker } from './useClicker.ts';
+import { withAnswerShown } from './visit.ts';
+import './lessonBar.css';
+
+function Steps({ place: { lesson, step: current } }: { place: Place }): ReactNode {
+  const visits = useVisits();
+  const { query } = currentAddress();
+  return (
+    <ol className="lesson-steps" aria-label="Steps">
+      {lesson.steps.map((step, index) => (
+        <li key={step.id}>
+          <a
+            href={formatAddress(addressOf({ lesson, step, revealed: false }, query))}
+            onClick={pauseView}
+            aria-label={`${index + 1}. ${step.title}`}
+            aria-current={step === current ? 'step' : undefined}
+            data-seen={visits.some((visit) => visit.lesson === lesson.id && visit.step === step.id)}
+          >
+            <span>{index + 1}</span>
+            <span className="step-title">{step.title}</span>
+          </a>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** Left playing, a view would run on from a click, and into the next answer. */
+function pauseView(): void {
+  document.querySelector<HTMLElement>('.transport [aria-label="Pause"]')?.click();
+}
+
+/** `to` is given the address afresh, since a fast clicker is ahead of the rendering. */
+function move(to: (place: Place, address: Address) => Address): void {
+  const address = currentAddress();
+  const place = findPlace(address.query.lesson ?? '');
+  if (!place) return;
+  pauseView();
+  const next = to(place, address);
+  navigate(next, next.query.lesson === address.query.lesson ? 'replace' : 'push');
+}
+
+function click(direction: Direction): void {
+  move((place, address) => clicked(place, address, direction));
+}
+
+function reveal(): void {
+  move((place, { query }) => addressOf({ ...place, revealed: true }, query));
+}
+
+/** The view's own Reveal, Step forward or Play can show the answer too, and the lesson follows it. */
+function useViewsReveal(place: Place): void {
+  const shown = useAddress((address) => !place.revealed && showsAnswer(place.step, address));
+  useEffect(() => {
+    const { path, query } = currentAddress();
+    if (!shown || findPlace(query.lesson ?? '')?.step !== place.step) return;
+    navigate(
+      { path, query: { ...query, lesson: nameOf({ ...place, revealed: true }) } },
+      'replace',
+    );
+  }, [shown, place]);
+}
+
+function Bar({ place }: { place: Place }): ReactNode {
+  const { lesson, step, revealed } = place;
+  const link = useLinks();
+  const justRevealed = useRef(false);
+  useEffect(() => {
+    recordVisit(lesson.id, step.id, revealed ? withAnswerShown : undefined);
+    // A small screen may have been scrolled past the lesson's words.
+    window.scrollTo(0, 0);
+  }, [lesson, step, revealed]);
+  useViewsReveal(place);
+  useClicker(click);
+
+  const asking = step.question !== undefined && !revealed;
+  function forward({ detail }: MouseEvent): void {
+    // A double click on Reveal would pass over the answer.
+    const isSecondOfPair = detail === 2 && justRevealed.current;
+    justRevealed.current = asking;
+    if (!isSecondOfPair) click(1);
+  }
+
+  return (
+    <section className="lesson-bar" aria-label="Lesson">
+      <h2>
+        <span className="soft">{lesson.title}:</span> {step.title}
+      </h2>
+      <Steps place={place} />
+      <a
+        className="button icon quiet leave"
+        href={link('/lessons')}
+        aria-label="All lessons"
+        title="All lessons"
+      >
+        <X />
+      </a>
+      <div className="lesson-body" aria-live="polite">
+        {step.question ? (
+          <QuestionStep
+            key={`${lesson.id}.${step.id}`}
+            place={place}
+            question={step.question}
+            onReveal={reveal}
+          />
+        ) : (
+          <p className="lesson-text">
+            <Prose>{step.text}</Prose>
+          </p>
+        )}
+      </div>
+      <div className="lesson-moves">
+        <span className="step-count soft">
+          {lesson.steps.indexOf(step) + 1}/{lesson.steps.length}
+        </span>
+        <button
+          type="button"
+          className="icon"
+          aria-label="Back"
+          title="Back (Page Up)"
+          onClick={() => click(-1)}
+        >
+          <ChevronLeft />
+        </button>
+        <button type="button" className="primary" title="Page Down" onClick={forward}>
+          {asking ? 'Reveal' : 'Next'} <ChevronRight />
+        </button>
+      </div>
+    </section>
+  );
+}
+
+/** A lesson's words and controls, around whichever view the address names. */
+export function LessonBar(): ReactNode {
+  const name = useAddress(({ query }) => query.lesson ?? '');
+  const place = useMemo(() => findPlace(name), [name]);
+  useEffect(() => {
+    if (!name || place) return;
+    reportDamage(['lesson']);
+    const { path, query } = currentAddress();
+    navigate({ path, query: { ...query, lesson: '' } }, 'replace');
+  }, [name, place]);
+  return place && <Bar place={place} />;
+}

@@ -1,0 +1,62 @@
+import { useEffect } from 'react';
+import type { ReactNode } from 'react';
+import { currentAddress, navigate, useAddress, useLinks } from '../../ui/address.ts';
+import '../../ui/lightTheme.ts';
+import { showNotice } from '../../ui/notices.ts';
+import { Contents } from './Contents.tsx';
+import { ErrataPage, GlossaryPage, ReferencesPage } from './pages.tsx';
+import { addressOf, findPlace } from './place.ts';
+import './lessons.css';
+
+const PAGES = [
+  { id: '', tab: 'Lessons', heading: 'From one quarter round to a leakage test', Page: Contents },
+  {
+    id: 'glossary',
+    tab: 'Glossary',
+    heading: 'The terms that the lessons use',
+    Page: GlossaryPage,
+  },
+  {
+    id: 'references',
+    tab: 'References',
+    heading: 'What this lab is built on',
+    Page: ReferencesPage,
+  },
+  { id: 'errata', tab: 'Errata', heading: 'Where the papers err', Page: ErrataPage },
+] as const;
+
+export function LessonsView(): ReactNode {
+  const id = useAddress(({ path }) => path.split('/')[2] ?? '');
+  const link = useLinks();
+  const page = PAGES.find((known) => known.id === id);
+
+  // Any other name is a lesson's, and stands for its first step.
+  useEffect(() => {
+    if (page) return;
+    const { query } = currentAddress();
+    const place = findPlace(id);
+    if (!place) showNotice(`There is no lesson “${id.slice(0, 60)}”; here are all of them.`);
+    navigate(place ? addressOf(place, query) : { path: '/lessons', query }, 'replace');
+  }, [page, id]);
+  if (!page) return null;
+
+  return (
+    <main key={id} className="lessons" tabIndex={0}>
+      <header>
+        <h1>{page.heading}</h1>
+        <nav aria-label="Lessons and reference">
+          {PAGES.map((other) => (
+            <a
+              key={other.id}
+              href={link(other.id ? `/lessons/${other.id}` : '/lessons')}
+              aria-current={other === page ? 'page' : undefined}
+            >
+              {other.tab}
+            </a>
+          ))}
+        </nav>
+      </header>
+      <page.Page />
+    </main>
+  );
+}

@@ -1,0 +1,176 @@
+/** A question's answer is never written down: the engines compute it, or a paper's table gives it. */
+import { requireDesign } from '../../../hdl/catalogue/index.ts';
+import { browserEngine } from '../../core/simulation/browser.ts';
+import { RFC_QUARTER_EXAMPLE } from '../../core/simulation/examples.ts';
+import { scheduleOf, simulatedFigures } from '../../core/figures/simulated.ts';
+import { toHex, wordHex } from '../../core/text/hex.ts';
+import { messageCycles } from '../../core/simulation/schedule.ts';
+import { encryptionActions, Simulation } from '../../core/simulation/simulation.ts';
+import { Lab } from '../../core/gadgets/lab.ts';
+import { presetText } from '../../core/gadgets/presets.ts';
+import type { PresetId } from '../../core/gadgets/presets.ts';
+import { WORD_NAMES } from '../../hardware/families/iterative/snapshot.ts';
+import { momentAt } from '../../hardware/snapshots/read.ts';
+import { findPublished, PUBLISHED } from '../../core/figures/published/thesis.ts';
+import { assessAll } from '../../core/power/browser.ts';
+import { DEFAULT_SETUP } from '../../core/power/setup.ts';
+import { readJob } from '../../hardware/inputs/stimulusParams.ts';
+import type { Answer } from './judge.ts';
+import type { AnswerQuery } from '../../core/lessons/schema.ts';
+
+type Asked<Kind> = Extract<AnswerQuery, { of: Kind }>;
+
+const { job: JOB } = readJob({}, 1280);
+/** A path's carry chains do not depend on the wires' delays, if those are plausible. */
+const ROUTING = { wireNs: 1, doublingNs: 0 };
+
+const yesOrNo = (holds: boolean): string => (holds ? 'yes' : 'no');
+
+function given<T>(value: T | undefined, absence: string): T {
+  if (value === undefined) throw new Error(absence);
+  return value;
+}
+
+async function simulating<T>(
+  id: string,
+  until: number,
+  read: (simulation: Simulation) => Promise<T>,
+): Promise<T> {
+  const simulation = await Simulation.open(
+    await browserEngine(),
+    requireDesign(id),
+    encryptionActions(JOB),
+  );
+  try {
+    await simulation.runAhead({ until });
+    return await read(simulation);
+  } finally {
+    await simulation.close();
+  }
+}
+
+/** After set-up, as the architecture view counts them. */
+function cyclesFor(id: string, bytes: number): number {
+  const { total, setUp } = messageCycles(scheduleOf(requireDesign(id)), bytes);
+  return total - setUp;
+}
+
+async function firstWord(id: string): Promise<string> {
+  const { ciphertext } = await simulating(id, cyclesFor(id, 4), (run) => run.output());
+  return toHex(ciphertext.slice(0, 4).reverse());
+}
+
+function figureOf(id: string, figure: Asked<'published'>['figure']): number {
+  return given(findPublished(id), `The thesis has no design “${id}”.`)[figure];
+}
+
+function fastest({ designs, bytes }: Asked<'fastest'>): string {
+  const microseconds = (id: string): number =>
+    cyclesFor(id, bytes) / (figureOf(id, 'mhz') * requireDesign(id).protocol.clockRatio);
+  return designs.reduce((best, id) => (microseconds(id) < microseconds(best) ? id : best));
+}
+
+async function stageOf({ design, cycle, block }: Asked<'stage'>): Promise<number> {
+  const moment = await simulating(design, cycle, (run) => momentAt(run, JOB.counter, cycle));
+  const stage =
+    moment.kind === 'pipelined' ? moment.stages.findIndex((held) => held?.block === block) : -1;
+  if (stage < 0) throw new Error(`No stage of ${design} holds block ${block} in cycle ${cycle}.`);
+  return stage + 1;
+}
+
+function leaks({ design, traces, masks }: Asked<'leaks'>, signal: AbortSignal): Promise<boolean> {
+  const setup = { ...DEFAULT_SETUP, design, randomness: masks === 'on' };
+  return new Promise((resolve, reject) => {
+    assessAll([{ setup, count: traces, order: 1 }], {
+      signal,
+      leastMs: 0,
+      onLive: () => undefined,
+      onEnd: (_, ending) => {
+        const test = 'failure' in ending ? undefined : ending.outcome.result.orders[0];
+        if ('failure' in ending) reject(new Error(ending.failure));
+        else if (test?.outcome === 'inconclusive') reject(new Error(test.verdict));
+        else resolve(test?.outcome === 'detected');
+      },
+    }).catch(reject);
+  });
+}
+
+async function valueOf(query: AnswerQuery, signal: AbortSignal): Promise<Answer['value']> {
+  const lab = new Lab(() => !signal.aborted);
+  switch (query.of) {
+    case 'quarterRound': {
+      const { states } = await (await browserEngine()).traceQuarter(RFC_QUARTER_EXAMPLE);
+      return wordHex(
+        given(states[query.operations]?.[WORD_NAMES.indexOf(query.word)], 'There is no such word.'),
+      );
+    }
+    case 'diffusion': {
+      const { spreads } = await (await browserEngine()).diffuse(JOB, 20, query.word, query.bit);
+      return given(spreads[query.round], 'There is no such round.')[query.count];
+    }
+    case 'firstWord':
+      return firstWord(query.design);
+    case 'sameFirstWord':
+      return yesOrNo((await firstWord(query.design)) === (await firstWord(query.as)));
+    case 'cycles':
+      return cyclesFor(query.design, query.bytes);
+    case 'signal': {
+      const { design, cycle, signal: name } = query;
+      return (await simulating(design, cycle, (run) => run.frame(cycle, [name]))).number(name);
+    }
+    case 'stage':
+      return stageOf(query);
+    case 'speedUp': {
+      const cycles = (id: string): number => simulatedFigures(requireDesign(id)).cyclesPerByte;
+      return cycles(query.over) / cycles(query.design);
+    }
+    case 'fastest':
+      return fastest(query);
+    case 'carryChains': {
+      const { roles } = requireDesign(query.design);
+      const clock = 'slowClock' in roles ? roles.slowClock : roles.port.clock;
+      const { path } = await (await browserEngine()).timing(query.design, clock, ROUTING, []);
+      return path.filter(({ kind }) => kind === 'carry').length;
+    }
+    case 'published':
+      return (
+        figureOf(query.design, query.figure) / (query.over ? figureOf(query.over, query.figure) : 1)
+      );
+    case 'best': {
+      const allowed = PUBLISHED.filter(
+        ({ slices, mbps }) => slices <= query.slices && mbps >= query.mbps,
+      );
+      return allowed.sort((a, b) => b.mbps - a.mbps)[0]?.id ?? 'none';
+    }
+    case 'uniform': {
+      const subject = { source: presetText(query.gadget as PresetId), carryIn: query.carryIn };
+      const { rows } = await lab.ask(subject, 'uniformityTable', query.output.split(','));
+      return yesOrNo(rows.every(({ uniform }) => uniform));
+    }
+    case 'arrivalLeaks': {
+      const arrivals = await lab.ask(
+        { source: presetText('lc-and') },
+        'arrivals',
+        query.order,
+        'cleared',
+      );
+      return yesOrNo(arrivals.some((arrival) => arrival.leaks));
+    }
+    case 'leaks':
+      return yesOrNo(await leaks(query, signal));
+  }
+}
+
+const NOT_SIMULATED: Partial<Record<AnswerQuery['of'], Answer['provenance']>> = {
+  fastest: 'estimated',
+  carryChains: 'estimated',
+  published: 'published',
+  best: 'published',
+};
+
+export async function answerTo(query: AnswerQuery, signal: AbortSignal): Promise<Answer> {
+  return {
+    value: await valueOf(query, signal),
+    provenance: NOT_SIMULATED[query.of] ?? 'simulated',
+  };
+}

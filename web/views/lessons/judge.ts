@@ -1,0 +1,51 @@
+/** A prediction against the engine's answer. */
+import { rounded } from '../../core/text/numbers.ts';
+
+export interface Answer {
+  /** A word of the cipher is its eight hex digits. */
+  value: number | string;
+  provenance: 'published' | 'simulated' | 'estimated';
+}
+
+export type Verdict = { right: boolean } | { problem: string };
+
+export function answerText({ value }: Answer): string {
+  return typeof value === 'number' ? rounded(value) : value;
+}
+
+/** As people type them: “1,752”, “1 752”, “0,5”, “1/2”, or with a unit after. */
+export function parseNumber(text: string): number | undefined {
+  const digits = text
+    .normalize('NFKC')
+    .replace(/(?<=^\s*[1-9][\d, ']*)[, '](?=\d{3}(?!\d))/g, '')
+    .replace(',', '.');
+  const [, top, bottom = 1] = /^\s*(\d*\.?\d+)(?:\s*\/\s*(\d+))?\D*$/.exec(digits) ?? [];
+  const value = Number(top) / Number(bottom);
+  return Number.isFinite(value) ? value : undefined;
+}
+
+export function judge(predicted: string, answer: Answer, withinPerCent: number): Verdict {
+  const { value } = answer;
+  if (typeof value === 'number') {
+    const given = parseNumber(predicted);
+    if (given === undefined) return { problem: 'Give one number.' };
+    const near = Math.abs(given - value) <= (value * withinPerCent) / 100;
+    return { right: near || given === parseNumber(answerText(answer)) };
+  }
+  const given = predicted.normalize('NFKC').trim().toLowerCase();
+  if (!/^[\da-f]{8}$/.test(value)) return { right: given === value.toLowerCase() };
+  const digits = given.replace(/^0x|[\s_]/g, '');
+  if (!/^[\da-f]{1,8}$/.test(digits)) return { problem: 'Give up to eight hex digits.' };
+  return { right: digits.padStart(8, '0') === value };
+}
+
+/** Whether they differ only in how they are typed. */
+export function isSamePrediction(one: string, other: string): boolean {
+  const [first, second] = [one, other].map((text) => {
+    const plain = text.normalize('NFKC').trim().toLowerCase();
+    const digits = plain.replace(/^0x|[\s_]/g, '');
+    // A hex word that ends in letters would read as a number with a unit.
+    return /^[\da-f]*[a-f][\da-f]*$/.test(digits) ? digits : (parseNumber(plain) ?? digits);
+  });
+  return first === second;
+}

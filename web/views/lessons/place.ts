@@ -1,0 +1,84 @@
+/**
+ * A place in a lesson is an ordinary address, with `lesson=LESSON.STEP` added, and `.answer` after
+ * that once a question is revealed. So the view is the real one, and every frame is a link.
+ */
+import { displayQuery, parseAddress } from '../../ui/address.ts';
+import type { Address, Query } from '../../ui/address.ts';
+import type { Direction } from '../../ui/Transport.tsx';
+import { LESSONS } from './course.ts';
+import type { Lesson, Step } from './course.ts';
+import { sweptValue } from './sweep.ts';
+
+export interface Place {
+  lesson: Lesson;
+  step: Step;
+  revealed: boolean;
+}
+
+/** A step that an edit has removed gives way to its lesson's first. */
+export function findPlace(name: string): Place | undefined {
+  const [lessonId, stepId, answer] = name.split('.');
+  const lesson = LESSONS.find(({ id }) => id === lessonId);
+  const named = lesson?.steps.find(({ id }) => id === stepId);
+  const step = named ?? lesson?.steps[0];
+  return lesson && step && { lesson, step, revealed: answer === 'answer' && !!named?.question };
+}
+
+export function nameOf({ lesson, step, revealed }: Place): string {
+  return `${lesson.id}.${step.id}${revealed ? '.answer' : ''}`;
+}
+
+/** Answers are for the lesson's own inputs, so of `from` only the display settings are kept. */
+export function addressOf(place: Place, from: Query, sweepEnd: 0 | -1 = 0): Address {
+  const { view, question, sweep } = place.step;
+  const { path, query } = parseAddress((place.revealed && question?.reveal) || view);
+  const swept = sweep && { [sweep.param]: String(sweep.values.at(sweepEnd)) };
+  return { path, query: { ...displayQuery(from), ...query, ...swept, lesson: nameOf(place) } };
+}
+
+/** Choices that cannot change what a swept value means. Any other gives way to the step's own view. */
+const KEPT_IN_SWEEP = 'key nonce counter seed speed panel unit register signals'.split(' ');
+
+function sweptOn(place: Place, current: Address, direction: Direction): Address | undefined {
+  const value = sweptValue(place.step, current, direction);
+  if (!place.step.sweep || value === undefined) return undefined;
+  const { path, query } = addressOf(place, current.query);
+  const kept = Object.entries(current.query).filter(([name]) => KEPT_IN_SWEEP.includes(name));
+  const swept = { [place.step.sweep.param]: String(value) };
+  return { path, query: { ...query, ...Object.fromEntries(kept), ...swept } };
+}
+
+/** Where a click leads. Going back retraces going forward, and the list stands between two lessons. */
+export function clicked(place: Place, current: Address, direction: Direction): Address {
+  const { lesson, step, revealed } = place;
+  const within = sweptOn(place, current, direction);
+  if (within) return within;
+  if (step.question && revealed !== direction > 0)
+    return addressOf({ ...place, revealed: !revealed }, current.query);
+
+  const back = direction < 0;
+  const next = lesson.steps[lesson.steps.indexOf(step) + direction];
+  if (!next) {
+    const after = (back ? LESSONS[LESSONS.indexOf(lesson) - 1] : lesson)?.id;
+    return { path: '/lessons', query: { ...displayQuery(current.query), ...(after && { after }) } };
+  }
+  const arrival = { lesson, step: next, revealed: back && !!next.question };
+  return addressOf(arrival, current.query, back ? -1 : 0);
+}
+
+/** The switches with which a view keeps its answer back. */
+const HIDING = ['hide', 'ask'];
+
+/** Whether a view has reached what the question's `reveal` shows, or has been stepped beyond it. */
+export function showsAnswer({ view, question }: Step, { path, query }: Address): boolean {
+  if (!question?.reveal || question.reveal === view) return false;
+  const [asking, answering] = [parseAddress(view), parseAddress(question.reveal)];
+  if (path === asking.path && HIDING.some((name) => asking.query[name] === '1' && !query[name]))
+    return true;
+  const isReached = (name: string): boolean => {
+    const [from, to] = [Number(asking.query[name]), Number(answering.query[name])];
+    return from < to ? Number(query[name]) >= to : query[name] === answering.query[name];
+  };
+  const names = Object.keys({ ...(asking.path === path && asking.query), ...answering.query });
+  return path === answering.path && names.every(isReached);
+}

@@ -1,0 +1,32 @@
+/** A step's sweep: the values that the clicker gives one parameter of its view. */
+import { parseAddress } from '../../ui/address.ts';
+import type { Address } from '../../ui/address.ts';
+import type { Direction } from '../../ui/Transport.tsx';
+import type { Step } from './course.ts';
+
+/** A view leaves its default out of the address. These are where its own stepping starts, by section. */
+export const DEFAULT_POSITIONS: Record<string, Record<string, number>> = {
+  architectures: { cycle: 1 },
+  masking: { at: 0 },
+  race: { at: 0 },
+  rounds: { at: 0 },
+  software: { at: 0 },
+  timing: { at: 0 },
+  tradeoffs: { bytes: 64 },
+};
+
+/** The sweep's nearest value that way, from wherever the user has moved the view meanwhile. */
+export function sweptValue(step: Step, current: Address, direction: Direction): number | undefined {
+  const { path, query } = parseAddress(step.view);
+  if (!step.sweep || current.path !== path) return undefined;
+  const { param, values } = step.sweep;
+  const isElsewhere = Object.entries(query).some(
+    ([name, value]) => name !== param && (current.query[name] ?? value) !== value,
+  );
+  if (isElsewhere) return undefined;
+  const unstated = DEFAULT_POSITIONS[path.split('/')[1] ?? '']?.[param] ?? values[0];
+  const now = Number(current.query[param] ?? unstated);
+  return direction > 0
+    ? values.find((value) => value > now)
+    : values.findLast((value) => value < now);
+}

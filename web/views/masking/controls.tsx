@@ -1,0 +1,75 @@
+/** Controls that several scenes have. */
+import { Code, Dices } from 'lucide-react';
+import { useCallback } from 'react';
+import type { ReactNode } from 'react';
+import { rtlText } from '../../hardware/rtlText.ts';
+import { linesQuery, useSourceLink } from '../../hardware/sourceLink.ts';
+import { useLatest } from '../../ui/useLatest.ts';
+import { LAST_SEED } from './params.ts';
+import { PRESET_GROUPS, titleOf } from '../../core/gadgets/presets.ts';
+import type { GadgetId } from '../../core/gadgets/presets.ts';
+import { linesOf } from './rtl.ts';
+import type { RtlPlace } from './rtl.ts';
+import type { Change } from './scene.ts';
+
+export function RtlLink({ place: { design, file, words } }: { place: RtlPlace }): ReactNode {
+  const link = useSourceLink();
+  // Without the text, the link still opens the file.
+  const text = useLatest(useCallback(() => rtlText(`hdl/rtl/${file}`).catch(() => ''), [file]));
+  return (
+    <a className="button" href={link(design, linesQuery(file, linesOf(text ?? '', words)))}>
+      <Code /> SystemVerilog
+    </a>
+  );
+}
+
+export function Rerandomise({ seed, change }: { seed: number; change: Change }): ReactNode {
+  return (
+    <button type="button" onClick={() => change({ seed: (seed % LAST_SEED) + 1 })}>
+      <Dices /> Re-randomise
+    </button>
+  );
+}
+
+export function PresetOptions(): ReactNode {
+  return Object.entries(PRESET_GROUPS).map(([group, titles]) => (
+    <optgroup key={group} label={group}>
+      {Object.entries(titles).map(([id, title]) => (
+        <option key={id} value={id}>
+          {title}
+        </option>
+      ))}
+    </optgroup>
+  ));
+}
+
+interface GadgetChoiceProps {
+  gadget: GadgetId;
+  source: string;
+  onChange: (gadget: GadgetId) => void;
+}
+
+export function GadgetChoice({ gadget, source, onChange }: GadgetChoiceProps): ReactNode {
+  return (
+    <select
+      aria-label="Gadget"
+      value={gadget}
+      onChange={({ target }) => onChange(target.value as GadgetId)}
+    >
+      {(source || gadget === 'own') && <option value="own">{titleOf('own')}</option>}
+      <PresetOptions />
+    </select>
+  );
+}
+
+/** A control with its name in front. The control carries that name for screen readers itself. */
+export function Named({ name, children }: { name: string; children: ReactNode }): ReactNode {
+  return (
+    <span className="masking-named">
+      <span className="soft" aria-hidden>
+        {name}
+      </span>
+      {children}
+    </span>
+  );
+}

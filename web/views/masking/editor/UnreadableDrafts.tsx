@@ -1,0 +1,24 @@
+import { Download } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { download } from '../../../ui/download.ts';
+import { useDrafts } from './useDrafts.ts';
+
+/** Says so if something stored cannot be listed, and hands it over as it is. */
+export function UnreadableDrafts(): ReactNode {
+  const entries = Object.entries(useDrafts().unreadable);
+  if (entries.length === 0) return null;
+  const parts = entries.map(([key, value]) => `${key}\n${value}\n\n`);
+  return (
+    <div className="masking-summary">
+      <p className="problem small">
+        Some stored gadgets are damaged, or from a later version. They are left as they are.
+      </p>
+      <button
+        type="button"
+        onClick={() => download('stored-gadgets.txt', new Blob(parts, { type: 'text/plain' }))}
+      >
+        <Download /> Save them
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,106 @@
+/** A gadget's text beside its verdicts. */
+import { Check, Download, X } from 'lucide-react';
+import { useCallback } from 'react';
+import type { ReactNode } from 'react';
+import type { Problem } from '../../../build/gadgets/gadgets.js';
+import { download } from '../../../ui/download.ts';
+import { formatNumber } from '../../../core/text/numbers.ts';
+import { useLatest } from '../../../ui/useLatest.ts';
+import { Prose } from '../drawing/type.tsx';
+import { Lab } from '../../../core/gadgets/lab.ts';
+import type { GadgetId } from '../../../core/gadgets/presets.ts';
+import { SceneLink } from '../SceneLink.tsx';
+import { CodeEditor } from './CodeEditor.tsx';
+import { findingsOf, withVerdicts } from './findings.ts';
+import type { Finding } from './findings.ts';
+import { UnreadableDrafts } from './UnreadableDrafts.tsx';
+import { useGadgetText } from './useGadgetText.ts';
+
+interface Judged {
+  text: string;
+  problem?: Problem;
+  caseCount: number;
+  findings: Finding[];
+}
+
+async function judge(text: string, lab: Lab): Promise<Judged> {
+  const problem = await lab.problemIn(text);
+  if (problem) return { text, problem, caseCount: 0, findings: [] };
+  const gadget = await lab.ask({ source: text }, 'gadget');
+  const verdicts = await lab.ask({ source: text }, 'verdicts');
+  return { text, caseCount: verdicts.caseCount, findings: findingsOf(gadget, verdicts) };
+}
+
+function enumeratedText(cases: number): string {
+  return cases === 1 ? 'Its one case enumerated.' : `All ${formatNumber(cases)} cases enumerated.`;
+}
+
+/** Waits for the verdicts if they are not in yet. The text is saved even if they never come. */
+async function save(name: string, text: string, known: Judged | undefined): Promise<void> {
+  const judged = known ?? (await judge(text, new Lab(() => true)).catch(() => undefined));
+  const file = withVerdicts(text, judged?.findings ?? []);
+  download(`${name}.gadget`, new Blob([file], { type: 'text/plain' }));
+}
+
+function FindingItem({ finding, gadget }: { finding: Finding; gadget: GadgetId }): ReactNode {
+  const { property, counterexample, shown } = finding;
+  return (
+    <li className={counterexample ? 'fails' : undefined}>
+      {counterexample ? <X /> : <Check />}
+      <div>
+        <strong>
+          {property}: {counterexample ? 'no' : 'yes'}
+        </strong>
+        {counterexample && (
+          <p>
+            <Prose>{counterexample}</Prose>{' '}
+            {shown && (
+              <SceneLink scene={shown.scene} choices={{ ...shown.choices, gadget }}>
+                {shown.label}
+              </SceneLink>
+            )}
+          </p>
+        )}
+      </div>
+    </li>
+  );
+}
+
+export function Workshop(): ReactNode {
+  const { opened, text, edit } = useGadgetText();
+  const { gadget } = opened;
+  const judged = useLatest(
+    useCallback((isWanted: () => boolean) => judge(text, new Lab(isWanted)), [text]),
+  );
+  const current = judged?.text === text ? judged : undefined;
+  const problem = judged?.problem;
+  return (
+    <div className="masking-workshop">
+      <section aria-label="Equations">
+        <CodeEditor text={text} problem={current?.problem} onEdit={edit} />
+        <p className="soft small">
+          <code>a0 b1</code> is AND, <code>^</code> XOR, <code>|</code> OR, <code>~</code> NOT and{' '}
+          <code>reg(…)</code> a register. <code>random u, v</code> declares fresh bits.
+        </p>
+        <UnreadableDrafts />
+      </section>
+      <section className="masking-verdicts" aria-label="Verdicts" aria-busy={!current} tabIndex={0}>
+        <div className="masking-summary">
+          <p role="status" className={judged && `judged ${problem ? 'problem' : 'soft'}`}>
+            {!judged && 'Enumerating…'}
+            {problem && `Line ${problem.line}, column ${problem.column}: ${problem.message}`}
+            {judged && !problem && enumeratedText(judged.caseCount)}
+          </p>
+          <button type="button" onClick={() => void save(gadget, text, current)}>
+            <Download /> Save with verdicts
+          </button>
+        </div>
+        <ul>
+          {judged?.findings.map((finding) => (
+            <FindingItem key={finding.property} finding={finding} gadget={gadget} />
+          ))}
+        </ul>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import type { Lane } from '../../ui/plots/lanes.ts';
+import { SampleBar } from '../../ui/plots/SampleBar.tsx';
+import type { Cycles } from './cycles.ts';
+import { Progress } from './Progress.tsx';
+import type { Takes } from './useAcquisitions.ts';
+
+interface CycleBarProps {
+  control: Takes;
+  /** The lane whose spikes the cursor visits. */
+  guide: Lane | undefined;
+  cycles: Cycles;
+}
+
+/** The footer of one design's recording: its progress, and then the cursor's controls. */
+export function CycleBar({ control, guide, cycles }: CycleBarProps): ReactNode {
+  const { extent, view, cycle, showCycles, moveCursor } = cycles;
+  return control.takes[0]?.status === 'done' && guide && cycle !== undefined ? (
+    <SampleBar
+      {...{ extent, view }}
+      axis="Cycle"
+      lane={guide}
+      cursor={cycle}
+      onView={showCycles}
+      onCursor={moveCursor}
+    />
+  ) : (
+    <div className="transport">
+      <Progress {...control} />
+    </div>
+  );
+}

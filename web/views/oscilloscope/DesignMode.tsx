@@ -1,0 +1,114 @@
+import { useMemo } from 'react';
+import type { ReactNode } from 'react';
+import { GrowthPlot } from '../../ui/plots/GrowthPlot.tsx';
+import { PlotBox } from '../../ui/plots/PlotBox.tsx';
+import { StackedPlot } from '../../ui/plots/StackedPlot.tsx';
+import type { Order } from '../../core/statistics/result.ts';
+import { useLinks } from '../../ui/address.ts';
+import { Loading } from '../../ui/ViewBoundary.tsx';
+import { counted } from '../../core/text/numbers.ts';
+import { attackQuery } from './attackQuery.ts';
+import { RootCause } from './cause/RootCause.tsx';
+import { CycleBar } from './CycleBar.tsx';
+import { cyclesOf } from './cycles.ts';
+import { designLanes, named } from './lanes.ts';
+import { experimentOf, PLOTS } from './params.ts';
+import { PLOT_NAMES, PlotChoices, Screen } from './Screen.tsx';
+import type { ModeProps } from './Screen.tsx';
+import { useTakes } from './useAcquisitions.ts';
+import { captionOf, leaks, nameOf, unfinishedText, verdictText } from './captions.ts';
+
+const ORDERS = [1, 2, 3] as const;
+
+function NoClasses({ settings }: Pick<ModeProps, 'settings'>): ReactNode {
+  const link = useLinks();
+  const attack = attackQuery(settings);
+  return (
+    <section className="plot-side root-cause" aria-label="About this campaign">
+      <h2>No t-test here</h2>
+      <p>
+        Every trace has its own counter and nonce, so there is no fixed class to compare with. These
+        are the traces that an attacker would collect. Download them with their inputs, or watch an
+        attack on {attack ? 'them' : 'traces recorded with other settings'}.
+      </p>
+      <a className="button primary" href={link('/attack', attack)}>
+        See the attack
+      </a>
+    </section>
+  );
+}
+
+/** Any one design, at all three orders. It records whenever a setting changes. */
+export function DesignMode(props: ModeProps): ReactNode {
+  const { settings, fixed, params, set } = props;
+  const tested = settings.campaign !== 'attack';
+  const experiments = useMemo(
+    () => [experimentOf(settings.design, settings, fixed, tested ? 3 : 1)],
+    [settings, fixed, tested],
+  );
+  const control = useTakes(experiments);
+  const [take] = control.takes;
+  if (!take) throw new Error('There is no experiment.');
+  const { outcome } = take;
+
+  const order = params.order || (ORDERS.find((order) => leaks(take, order)) ?? 1);
+  const plot = tested ? params.plot : 'power';
+  const [lanes, guide] = useMemo(
+    () =>
+      outcome
+        ? [
+            designLanes(plot, take, outcome, order),
+            designLanes(tested ? 't' : plot, take, outcome, order)[tested ? order - 1 : 0],
+          ]
+        : [],
+    [plot, take, outcome, order, tested],
+  );
+  const cycles = cyclesOf(take, order, props);
+  const { extent, view, cycle, showCycles } = cycles;
+  const caption = captionOf(settings, [take]);
+
+  const verdict = tested
+    ? verdictText(take, order)
+    : `${nameOf(take)}: ${counted(take.tracesDone, 'trace')}, each with a random counter and nonce.`;
+  return (
+    <Screen
+      {...{ ...props, experiments }}
+      takes={control.takes}
+      choices={tested && <PlotChoices {...{ plot, order, set }} plots={PLOTS} />}
+      heading={
+        unfinishedText([take]) ?? (
+          <span className={leaks(take, order) ? 'verdict detected' : ''}>{verdict}</span>
+        )
+      }
+      transport={<CycleBar {...{ control, guide, cycles }} />}
+      side={
+        tested ? <RootCause {...{ take, order, cycle }} /> : <NoClasses settings={props.settings} />
+      }
+    >
+      {outcome && lanes ? (
+        <PlotBox minHeight={380}>
+          {(size) =>
+            plot === 'growth' ? (
+              <GrowthPlot {...{ ...size, caption, order }} results={[named(take, outcome)]} />
+            ) : (
+              <StackedPlot
+                {...{ ...size, caption, lanes, extent, view }}
+                name={PLOT_NAMES[plot]}
+                axis="Cycle"
+                cursor={cycle}
+                onView={showCycles}
+                onChoose={(cycle, lane) =>
+                  set({ cycle, ...(plot === 't' && { order: (lane + 1) as Order }) })
+                }
+              />
+            )
+          }
+        </PlotBox>
+      ) : (
+        <Loading>
+          {take.status === 'running' ? 'Walking the circuit…' : 'Nothing was recorded.'}
+        </Loading>
+      )}
+    </Screen>
+  );
+}

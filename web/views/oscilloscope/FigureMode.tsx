@@ -1,0 +1,160 @@
+import { Activity } from 'lucide-react';
+import { useMemo } from 'react';
+import type { ReactNode } from 'react';
+import { GrowthPlot } from '../../ui/plots/GrowthPlot.tsx';
+import { PlotBox } from '../../ui/plots/PlotBox.tsx';
+import { whole } from '../../core/statistics/captions.ts';
+import { FIGURE_21 } from '../../core/figures/published/tvla.ts';
+import { once } from '../../ui/once.ts';
+import { useLinks } from '../../ui/address.ts';
+import { useMediaQuery } from '../../ui/display.ts';
+import { Segmented } from '../../ui/Segmented.tsx';
+import { RootCause } from './cause/RootCause.tsx';
+import { SpikeButtons } from './cause/SpikeButtons.tsx';
+import { chosenCycle } from './cause/spikes.ts';
+import { named, panelLane } from './lanes.ts';
+import { stepOf, STEPS } from './lecture.ts';
+import { LectureBar } from './LectureBar.tsx';
+import { Panels } from './Panels.tsx';
+import { experimentOf } from './params.ts';
+import { phaseNames } from './phases.ts';
+import { Progress } from './Progress.tsx';
+import { Published } from './Published.tsx';
+import { PlotChoices, Screen } from './Screen.tsx';
+import type { ModeProps } from './Screen.tsx';
+import { forgetTakes, useTakes } from './useAcquisitions.ts';
+import {
+  captionOf,
+  figureVerdictText,
+  PUBLISHED_TEXT,
+  unfinishedText,
+  verdictText,
+} from './captions.ts';
+
+/** The three panels need about a second, which is too quick for a class to see the curves grow. */
+const WATCHABLE_MS = 4000;
+const QUESTION =
+  'Three designs encrypt with one key. Whose power gives away what it is working on?';
+
+/** The thesis's experiment on its three designs, as a lecture. */
+export function FigureMode(props: ModeProps): ReactNode {
+  const { settings, fixed, params, set } = props;
+  const order = params.order || 1;
+  const link = useLinks();
+  const step = stepOf(params);
+  const experiments = useMemo(
+    () => FIGURE_21.map(({ design }) => experimentOf(design, settings, fixed, order)),
+    [settings, fixed, order],
+  );
+  const still = useMediaQuery('(prefers-reduced-motion: reduce)');
+  const control = useTakes(
+    useMemo(() => (params.run ? experiments : []), [params.run, experiments]),
+    still ? 0 : WATCHABLE_MS,
+  );
+  const { takes } = control;
+  const panels = useMemo(
+    () =>
+      FIGURE_21.map(({ design, name }, index) => ({
+        name,
+        lane: panelLane(`${name}: ${design}`, takes[index], order),
+        description: takes[index]?.outcome?.description,
+      })),
+    [takes, order],
+  );
+
+  const panel = FIGURE_21.findIndex(({ design }) => design === params.cause);
+  const explained = takes[panel];
+  const cycle = explained && chosenCycle(explained, order, params.cycle);
+  const results = takes.flatMap((take) => (take.outcome ? named(take, take.outcome) : []));
+  const growing = params.plot === 'growth' && results.length > 0;
+  const caption = `${captionOf(settings, takes)}${params.run ? ` Published: ${PUBLISHED_TEXT}` : ''}`;
+
+  function heading(): string {
+    if (step === 0) return QUESTION;
+    if (step === 3)
+      return `${PUBLISHED_TEXT} Compare the verdicts: the heights depend on the probe.`;
+    return (
+      unfinishedText(takes) ??
+      (explained ? verdictText(explained, order) : figureVerdictText(takes, order))
+    );
+  }
+  function record(): void {
+    forgetTakes();
+    set({ run: true }, 'push');
+  }
+  function goTo(next: number): void {
+    if (step === 0 && next === 1) record();
+    else if (next !== step && STEPS[next]) set(STEPS[next].params, 'push');
+  }
+
+  return (
+    <Screen
+      {...{ ...props, experiments, takes }}
+      heading={heading()}
+      choices={
+        <PlotChoices
+          {...{ order, set }}
+          plot={params.plot === 'growth' ? 'growth' : 't'}
+          plots={['t', 'growth']}
+        />
+      }
+      transport={
+        <LectureBar step={step} onStep={goTo}>
+          {step === 0 && (
+            <button type="button" className="primary" onClick={once(record)}>
+              <Activity /> Record {whole(settings.traces)} traces of each
+            </button>
+          )}
+          <Progress {...control} />
+          {step > 0 && !unfinishedText(takes) && (
+            <p className="soft" data-testid="readout">
+              {explained ? (
+                <a href={link('/attack')}>Why a leak matters</a>
+              ) : (
+                'Choose a spike to see its cause.'
+              )}
+            </p>
+          )}
+        </LectureBar>
+      }
+      side={
+        explained ? (
+          <RootCause take={explained} {...{ order, cycle }}>
+            <div className="cause-choices">
+              <Segmented
+                label="Design to explain"
+                value={params.cause}
+                options={FIGURE_21.map(({ design }) => [design, design.replace('-4qr', '')])}
+                onChange={(cause) => set({ cause, cycle: null })}
+              />
+              <SpikeButtons
+                take={explained}
+                {...{ order, cycle }}
+                onCycle={(cycle) => set({ cycle })}
+              />
+            </div>
+          </RootCause>
+        ) : (
+          <Published hidden={step === 0} stressed={step === 3} />
+        )
+      }
+    >
+      <PlotBox minHeight={380}>
+        {(size) =>
+          growing ? (
+            <GrowthPlot {...{ ...size, caption, order, results }} />
+          ) : (
+            <Panels
+              {...{ ...size, caption, panels }}
+              phases={phaseNames(settings)}
+              cursor={cycle === undefined ? undefined : { panel, cycle }}
+              onChoose={(index, cycle) =>
+                set({ cause: FIGURE_21[index]?.design, cycle }, explained ? 'replace' : 'push')
+              }
+            />
+          )
+        }
+      </PlotBox>
+    </Screen>
+  );
+}

@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import { once } from '../../ui/once.ts';
+import { whole } from '../../core/statistics/captions.ts';
+import type { Takes } from './useAcquisitions.ts';
+
+/** How far unfinished takes have come, and the button that stops or restarts them. */
+export function Progress({ takes, cancel, retry }: Takes): ReactNode {
+  const running = takes.filter(({ status }) => status === 'running');
+  const shown = running.length > 0 ? running : takes.filter(({ status }) => status !== 'done');
+  const count = shown[0]?.experiment.count;
+  if (count === undefined) return null;
+  const done = Math.min(...shown.map(({ tracesDone }) => tracesDone));
+  return (
+    <div className="take-progress">
+      <progress aria-label="Traces recorded" value={done} max={count} />
+      <p data-testid="progress">
+        {whole(done)} of {whole(count)}
+      </p>
+      <button type="button" onClick={once(running.length > 0 ? cancel : retry)}>
+        {running.length > 0 ? 'Cancel' : 'Try again'}
+      </button>
+    </div>
+  );
+}
+
+export function Failures({ takes }: Pick<Takes, 'takes'>): ReactNode {
+  return [...new Set(takes.flatMap(({ failure }) => failure ?? []))].map((failure) => (
+    <p key={failure} className="problem" role="alert">
+      {failure}
+    </p>
+  ));
+}

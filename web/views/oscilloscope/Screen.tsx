@@ -1,0 +1,175 @@
+import type { ReactNode } from 'react';
+import { findDesign } from '../../../hdl/catalogue/index.ts';
+import { AEAD } from '../../../hdl/catalogue/designs/aead.ts';
+import { ORDINALS } from '../../core/statistics/captions.ts';
+import type { Experiment } from '../../core/power/assess.ts';
+import { SCOPE_DESIGNS, takesVectors } from '../../core/power/setup.ts';
+import type { FixedInputs } from '../../core/power/setup.ts';
+import { listed } from '../../core/text/listed.ts';
+import { MODEL_NAMES } from '../../core/power/captions.ts';
+import type { Order } from '../../core/statistics/result.ts';
+import { useLinks } from '../../ui/address.ts';
+import { DesignPicker } from '../../hardware/DesignPicker.tsx';
+import { useDisplay } from '../../ui/display.ts';
+import { ReducedNote } from '../../hardware/ReducedNote.tsx';
+import { Segmented } from '../../ui/Segmented.tsx';
+import type { ViewJob } from '../../hardware/inputs/useStimulus.ts';
+import { Workbench } from '../../ui/ViewFrame.tsx';
+import { DownloadMenu } from './DownloadMenu.tsx';
+import { opening } from './params.ts';
+import type { Plot, ScopeParams, SetScopeParams, Settings } from './params.ts';
+import { Failures } from './Progress.tsx';
+import { SettingsMenu } from './SettingsMenu.tsx';
+import type { Take } from './useAcquisitions.ts';
+import { settingsText } from './captions.ts';
+
+export const PLOT_NAMES: Record<Plot, string> = {
+  t: 't-test',
+  halves: 'Halves',
+  power: 'Power',
+  growth: 'Growth',
+};
+
+export interface ModeProps {
+  /** These two keep their identity until a trace would change. */
+  settings: Settings;
+  fixed: FixedInputs;
+  job: ViewJob;
+  params: ScopeParams;
+  set: SetScopeParams;
+}
+
+interface ScreenProps extends ModeProps {
+  heading: ReactNode;
+  experiments: readonly Experiment[];
+  takes: readonly Take[];
+  /** What the mode lets one choose above its plot. */
+  choices: ReactNode;
+  transport: ReactNode;
+  side: ReactNode;
+  children: ReactNode;
+}
+
+/** The instances that are counted in any of the takes. The settings have the full account. */
+function countedText(takes: readonly Take[], ports: boolean): string {
+  if (ports) return 'Port registers included.';
+  const instances = takes.flatMap(({ outcome }) => outcome?.description.instances ?? []);
+  const names = new Set(instances.filter(({ counted }) => counted).map(({ name }) => name));
+  return `${names.size > 0 ? listed([...names]) : 'The block'} only, not the ports.`;
+}
+
+interface PlotChoicesProps {
+  plot: Plot;
+  plots: readonly Plot[];
+  order: Order;
+  set: SetScopeParams;
+}
+
+export function PlotChoices({ plot, plots, order, set }: PlotChoicesProps): ReactNode {
+  return (
+    <>
+      <Segmented
+        label="Plot"
+        value={plot}
+        options={plots.map((each) => [each, PLOT_NAMES[each]])}
+        onChange={(plot) => set({ plot }, 'push')}
+      />
+      <div>
+        <span className="soft">Order </span>
+        <Segmented
+          label="Order"
+          value={order}
+          options={([1, 2, 3] as const).map((each) => [each, ORDINALS[each]])}
+          onChange={(order) => set({ order }, 'push')}
+        />
+      </div>
+    </>
+  );
+}
+
+const MODES = [
+  ['figure', 'Figure 21'],
+  ['design', 'Any design'],
+  ['protocol', 'AEAD'],
+] as const;
+type Mode = (typeof MODES)[number][0];
+
+/** What every mode has around its plot. */
+export function Screen(props: ScreenProps): ReactNode {
+  const { settings, job, params, set, experiments, takes } = props;
+  const link = useLinks();
+  const { presenting } = useDisplay();
+  const design = findDesign(settings.design);
+  // The statistics' other warnings are about faults that only a real capture can have.
+  const clipped = takes.some(({ outcome }) =>
+    outcome?.result.warnings.some((text) => text.includes('limit of its type')),
+  );
+
+  const mode = takesVectors(design) ? 'protocol' : design ? 'design' : 'figure';
+  function switchMode(next: Mode): void {
+    if (next === mode) return;
+    const id = { figure: '', design: params.cause || 'ti-4qr', protocol: AEAD.id }[next];
+    const untested = next === 'figure' && settings.campaign === 'attack';
+    set(
+      {
+        ...(mode === 'figure' && next === 'design' ? { design: id } : opening(id, settings)),
+        ...(untested && { campaign: 'counter' }),
+        cause: '',
+        measured: false,
+      },
+      'push',
+    );
+  }
+
+  return (
+    <Workbench
+      heading={props.heading}
+      job={job}
+      transport={props.transport}
+      actions={
+        <>
+          {design && (
+            <DesignPicker
+              design={design}
+              choices={SCOPE_DESIGNS}
+              onChange={({ id }) => set(opening(id, settings), 'push')}
+            />
+          )}
+          <SettingsMenu {...{ settings, set, takes }} />
+          <DownloadMenu {...{ experiments, takes }} />
+        </>
+      }
+    >
+      <ReducedNote designs={design ? [design] : []} />
+      <div className="plot-columns oscilloscope">
+        <div className="plot-main">
+          <div className="plot-choices">
+            <Segmented
+              label="Designs"
+              value={mode}
+              // At a projector's size, this row has room for two.
+              options={MODES.filter(
+                ([each]) => !presenting || each !== (mode === 'protocol' ? 'figure' : 'protocol'),
+              )}
+              onChange={switchMode}
+            />
+            {props.choices}
+          </div>
+          <Failures takes={takes} />
+          {clipped && (
+            <p className="problem">
+              Some samples pass the oscilloscope’s range of ±32,767, and are clipped.
+            </p>
+          )}
+          {props.children}
+          <p className="soft small setup-line">
+            {presenting ? `${MODEL_NAMES[settings.model]}.` : settingsText(settings, takes)}{' '}
+            {countedText(takes, settings.ports)} Only single samples are tested.{' '}
+            {!presenting && <a href={link('/attack')}>Why a leak matters</a>}
+          </p>
+        </div>
+        {props.side}
+      </div>
+    </Workbench>
+  );
+}

@@ -1,0 +1,145 @@
+import { SlidersHorizontal } from 'lucide-react';
+import { useId } from 'react';
+import type { ReactNode } from 'react';
+import { findDesign } from '../../../hdl/catalogue/index.ts';
+import { hexDigits, readText } from '../../core/text/hex.ts';
+import { whole } from '../../core/statistics/captions.ts';
+import {
+  campaignsOf,
+  MAX_NOISE,
+  MAX_TRACES,
+  modelsOf,
+  takesVectors,
+} from '../../core/power/setup.ts';
+import type { Campaign, Model } from '../../core/power/setup.ts';
+import { MAX_FIELD_BYTES, MAX_MESSAGES } from '../../core/power/vector.ts';
+import { CAMPAIGN_NAMES, MODEL_NAMES, scopeText } from '../../core/power/captions.ts';
+import { CommittedRow, SelectRow } from '../../ui/fields.tsx';
+import { MenuButton } from '../../ui/MenuButton.tsx';
+import { readParams } from '../../ui/params.ts';
+import type { Param } from '../../ui/params.ts';
+import { FEWEST_TRACES, NO_CYCLES, ROUNDS, schemasOf, SETTING_PARAMS } from './params.ts';
+import type { SetScopeParams, Settings } from './params.ts';
+import type { Take } from './useAcquisitions.ts';
+
+const TYPED = [
+  ['rounds', 'Rounds', `a number of rounds up to ${ROUNDS}, such as 2, or a range, such as 3-4`],
+  ['messages', 'Messages', `a whole number from 1 to ${MAX_MESSAGES}`],
+  ['aad', 'Fixed AAD', `hex, of up to ${MAX_FIELD_BYTES} whole bytes`],
+  ['noise', 'Noise', `a standard deviation from 0 to ${whole(MAX_NOISE)}`],
+  ['traces', 'Traces', `a whole number from ${FEWEST_TRACES} to ${whole(MAX_TRACES)}`],
+  ['seed', 'Seed', `a whole number from 0 to ${whole(Number.MAX_SAFE_INTEGER)}`],
+] as const;
+
+const aadProblem = (text: string): string | undefined =>
+  readText('associated data', () => hexDigits(text, { bytes: 'whole' })).problem;
+
+function ungrouped(text: string): string {
+  return /^[1-9]\d{0,2}([,_ ]\d{3})+$/.test(text) ? text.replace(/\D/g, '') : text;
+}
+
+function Tick(props: {
+  checked: boolean;
+  disabled?: boolean;
+  onChange: (on: boolean) => void;
+  children: ReactNode;
+}): ReactNode {
+  const { onChange, children, ...state } = props;
+  return (
+    <label className="tick">
+      <input type="checkbox" {...state} onChange={({ target }) => onChange(target.checked)} />
+      {children}
+    </label>
+  );
+}
+
+interface SettingsMenuProps {
+  settings: Settings;
+  set: SetScopeParams;
+  takes: readonly Take[];
+}
+
+export function SettingsMenu({ settings, set, takes }: SettingsMenuProps): ReactNode {
+  const id = useId();
+  const change = (changes: Partial<Settings>): void => set({ ...changes, ...NO_CYCLES }, 'push');
+  const design = findDesign(settings.design);
+  const unmasked = (design?.family ?? 'masked') !== 'masked';
+  const vectors = takesVectors(design);
+  const idle = vectors ? ['rounds'] : ['messages', 'aad'];
+  return (
+    <>
+      <MenuButton menu={id} label="Settings" icon={<SlidersHorizontal />} />
+      <div
+        id={id}
+        popover="auto"
+        className="menu setup-form scope-menu"
+        role="group"
+        aria-label="Oscilloscope settings"
+      >
+        <SelectRow
+          label="Model"
+          value={settings.model}
+          options={modelsOf(design).map((model) => [model, MODEL_NAMES[model]])}
+          onChange={(model) => change({ model: model as Model })}
+        />
+        <SelectRow
+          label="Campaign"
+          value={settings.campaign}
+          options={campaignsOf(design).map((campaign) => [campaign, CAMPAIGN_NAMES[campaign]])}
+          onChange={(campaign) => change({ campaign: campaign as Campaign })}
+        />
+        {TYPED.filter(([name]) => !idle.includes(name)).map(([name, label, need]) => {
+          const param: Param<unknown> = SETTING_PARAMS[name];
+          const parse = (text: string): unknown =>
+            param.parse(name === 'aad' ? text : ungrouped(text));
+          return (
+            <CommittedRow
+              key={name}
+              label={label}
+              value={name === 'traces' ? whole(settings.traces) : param.format(settings[name])}
+              check={(text) =>
+                (name === 'aad' ? aadProblem(text) : undefined) ??
+                (parse(text) === undefined ? `It needs ${need}.` : undefined)
+              }
+              onCommit={(text) => change({ [name]: parse(text) })}
+            />
+          );
+        })}
+        <Tick
+          checked={settings.masks === 'on' && !unmasked}
+          disabled={unmasked}
+          onChange={(on) => change({ masks: on ? 'on' : 'off' })}
+        >
+          Random masks{unmasked && ' (this design has none)'}
+        </Tick>
+        <Tick checked={settings.ports} onChange={(ports) => change({ ports })}>
+          Count the port registers too
+        </Tick>
+        <p className="soft small">
+          {vectors
+            ? `The fixed key, nonce and text are under Inputs. A message takes the first ${MAX_FIELD_BYTES} bytes of that text, and starts at counter 1.`
+            : 'The ports hold the counter and the ciphertext unmasked, so they tell the classes apart in any design.'}
+        </p>
+        {takes.map(
+          ({ experiment: { setup }, outcome }) =>
+            outcome && (
+              <p key={setup.design} className="small" data-testid="scope">
+                <strong>{setup.design}</strong> counts {scopeText(outcome.description)}.
+              </p>
+            ),
+        )}
+        <button
+          type="button"
+          onClick={() =>
+            change({
+              ...readParams(schemasOf(settings.design).settings, {}).values,
+              design: settings.design,
+            })
+          }
+        >
+          Reset the settings
+        </button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,103 @@
+import { Code } from 'lucide-react';
+import { useMemo } from 'react';
+import type { ReactNode } from 'react';
+import { tText, whole } from '../../../core/statistics/captions.ts';
+import type { Experiment } from '../../../core/power/assess.ts';
+import { partsExperiment, rankParts } from '../../../core/power/ranking.ts';
+import type { RankedPart } from '../../../core/power/ranking.ts';
+import type { Order } from '../../../core/statistics/result.ts';
+import { useSourceLink } from '../../../hardware/sourceLink.ts';
+import { Failures, Progress } from '../Progress.tsx';
+import { useTakes } from '../useAcquisitions.ts';
+import { partQuery, schematicLink } from './links.ts';
+import type { Run } from './runs.ts';
+
+const MOST_LISTED = 24;
+
+/** A part's own name, and where it lies, without the prefixes that every instance has. */
+function shortNames({ name, isRegister, source }: RankedPart): [string, string] {
+  const path = name.split('.').map((step) => step.replace(/^(u|gen)_/, ''));
+  const own = isRegister ? (path.pop() ?? name) : `gates${source ? `:${source.line}` : ''}`;
+  return [
+    own,
+    (path.length > 1 && ['block', 'core'].includes(path[0] ?? '') ? path.slice(1) : path).join('.'),
+  ];
+}
+
+interface RankingProps {
+  experiment: Experiment;
+  run: Run;
+  cycle: number;
+  order: Order;
+}
+
+/** What switches in a cycle, each tested alone. */
+export function Ranking({ experiment, run, cycle, order }: RankingProps): ReactNode {
+  const sourceLink = useSourceLink();
+  const { setup } = experiment;
+  const control = useTakes(
+    useMemo(() => [partsExperiment(experiment, cycle, order)], [experiment, cycle, order]),
+  );
+  const [take] = control.takes;
+  if (take?.status !== 'done' || !take.outcome) {
+    return (
+      <div className="ranking small">
+        <h3>Testing each register alone…</h3>
+        <Failures takes={control.takes} />
+        <Progress {...control} />
+      </div>
+    );
+  }
+
+  const ranked = rankParts(take.outcome);
+  const { threshold } = take.outcome.result;
+  const sizes = ranked.map(({ t }) => Math.abs(t));
+  const longest = Math.max(2 * threshold, ...sizes.filter(Number.isFinite));
+  const beyond = sizes.filter((size) => size > threshold).length;
+  const title = `${setup.model === 'glitch' ? 'Parts' : 'Registers'} by their own t`;
+  if (ranked.length === 0)
+    return (
+      <p className="ranking small">
+        Nothing here differs from one trace to the next, but for the noise.
+      </p>
+    );
+  return (
+    <div className="ranking small">
+      <h3>
+        {title}
+        <span className="soft">
+          {whole(beyond)} of {whole(ranked.length)} cross
+        </span>
+      </h3>
+      <ol aria-label={title}>
+        {ranked.slice(0, MOST_LISTED).map((part, index) => {
+          const [own, place] = shortNames(part);
+          const size = Math.abs(part.t);
+          return (
+            <li key={index} className={size > threshold ? 'beyond' : ''}>
+              <a
+                className="part"
+                href={schematicLink(setup, run, cycle, part)}
+                title={`${part.name} in the schematic`}
+              >
+                <i style={{ width: `${100 * Math.min(1, size / longest)}%` }} />
+                <strong>{own}</strong> <span className="soft">{place}</span>
+              </a>
+              <span className="t">{tText(part.t)}</span>
+              {part.source && (
+                <a
+                  className="line"
+                  href={sourceLink(setup.design, partQuery(setup, part))}
+                  aria-label={`Source of ${part.name}`}
+                  title={`${part.source.file}, line ${part.source.line}`}
+                >
+                  <Code />
+                </a>
+              )}
+            </li>
+          );
+        })}
+      </ol>
+    </div>
+  );
+}

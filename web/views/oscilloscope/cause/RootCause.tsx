@@ -1,0 +1,83 @@
+import { useMemo } from 'react';
+import type { ReactNode } from 'react';
+import { requireDesign } from '../../../../hdl/catalogue/index.ts';
+import type { Job } from '../../../core/simulation/stimulus.ts';
+import { useSimulation } from '../../../hardware/useSimulation.ts';
+import { sentence } from '../../../hardware/snapshots/sentence.ts';
+import { reachable, useMoment } from '../../../hardware/snapshots/useSnapshot.ts';
+import { tText, whole } from '../../../core/statistics/captions.ts';
+import type { Setup } from '../../../core/power/setup.ts';
+import type { Timeline } from '../../../core/power/timeline.ts';
+import type { Order } from '../../../core/statistics/result.ts';
+import { ViewBoundary } from '../../../ui/ViewBoundary.tsx';
+import { named } from '../lanes.ts';
+import { placeText } from '../protocol/findings.ts';
+import type { Take } from '../useAcquisitions.ts';
+import { testOf } from '../captions.ts';
+import { Distributions } from './Distributions.tsx';
+import { schematicLink } from './links.ts';
+import { Ranking } from './Ranking.tsx';
+import { runAt, runsOf } from './runs.ts';
+
+/** The round and operation, as the schematic words them. */
+function Operation({ setup, job, cycle }: { setup: Setup; job: Job; cycle: number }): ReactNode {
+  const { live } = useSimulation(requireDesign(setup.design), job, cycle);
+  const moment = useMoment(live, reachable(live, cycle));
+  return (
+    <p className="operation" data-testid="operation">
+      {moment?.cycle === cycle && moment.design.id === setup.design ? sentence(moment) : '…'}
+    </p>
+  );
+}
+
+interface RootCauseProps {
+  take: Take;
+  order: Order;
+  cycle: number | undefined;
+  /** Of a test vector. */
+  timeline?: Timeline | undefined;
+  /** Controls that choose the cycle. */
+  children?: ReactNode;
+}
+
+/** One cycle: what the design was doing, how the classes differ, and which registers make them. */
+export function RootCause({ take, order, cycle, timeline, children }: RootCauseProps): ReactNode {
+  const { experiment, outcome, status } = take;
+  const t = testOf(take, order)?.t[(cycle ?? NaN) - (outcome?.result.firstSample ?? 0)];
+  const runs = useMemo(() => runsOf(take, timeline), [take, timeline]);
+  const run = runAt(runs, cycle ?? NaN, timeline);
+  return (
+    <section className="plot-side root-cause" aria-label="Root cause" tabIndex={0}>
+      {children}
+      {status === 'done' && outcome && run && cycle !== undefined ? (
+        <>
+          <div className="cause-choices">
+            <h2>
+              Cycle {whole(cycle)}:{' '}
+              <span className={Math.abs(t ?? 0) > outcome.result.threshold ? 'beyond' : ''}>
+                t = {tText(t)}
+              </span>
+            </h2>
+            <a className="button" href={schematicLink(experiment.setup, run, cycle)}>
+              Schematic
+            </a>
+          </div>
+          {timeline && (
+            <p data-testid="phase">
+              <strong>{placeText(timeline, cycle)}</strong>
+            </p>
+          )}
+          <ViewBoundary>
+            <Operation setup={experiment.setup} job={run.job} cycle={cycle - run.origin} />
+          </ViewBoundary>
+          <Distributions {...{ experiment, cycle }} of={named(take, outcome)} />
+          <Ranking {...{ experiment, run, cycle, order }} />
+        </>
+      ) : (
+        <p className="histogram-note">
+          A spike’s cause is shown here once the recording has finished.
+        </p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,53 @@
+import { ChevronsLeft, ChevronsRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { nextSpike } from '../../../ui/plots/viewport.ts';
+import type { Order } from '../../../core/statistics/result.ts';
+import { useKeys } from '../../../ui/useKeys.ts';
+import type { Take } from '../useAcquisitions.ts';
+import { testOf } from '../captions.ts';
+
+interface SpikeButtonsProps {
+  take: Take;
+  order: Order;
+  cycle: number | undefined;
+  onCycle: (cycle: number) => void;
+}
+
+export function SpikeButtons({ take, order, cycle, onCycle }: SpikeButtonsProps): ReactNode {
+  const [values, result] = [testOf(take, order)?.t, take.outcome?.result];
+  const [previous, next] = ([-1, 1] as const).map((direction) => {
+    if (!values || !result || cycle === undefined) return undefined;
+    const tip = nextSpike(
+      { values, firstSample: result.firstSample },
+      result.threshold,
+      cycle,
+      direction,
+    );
+    return tip === undefined ? undefined : () => onCycle(tip);
+  });
+  useKeys({ 'Shift+ArrowLeft': previous, 'Shift+ArrowRight': next });
+  return (
+    <div>
+      <button
+        type="button"
+        className="icon quiet"
+        aria-label="Previous spike"
+        title="Previous spike (Shift ←)"
+        disabled={!previous}
+        onClick={previous}
+      >
+        <ChevronsLeft />
+      </button>
+      <button
+        type="button"
+        className="icon quiet"
+        aria-label="Next spike"
+        title="Next spike (Shift →)"
+        disabled={!next}
+        onClick={next}
+      >
+        <ChevronsRight />
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import { requireDesign } from '../../../../hdl/catalogue/index.ts';
+import { toHex } from '../../../core/text/hex.ts';
+import { DEFAULT_MASKS } from '../../../core/simulation/stimulus.ts';
+import type { Part } from '../../../core/power/recorder.ts';
+import type { Setup } from '../../../core/power/setup.ts';
+import { currentAddress, formatAddress, sharedQuery } from '../../../ui/address.ts';
+import type { Query } from '../../../ui/address.ts';
+import { registerQuery, unitQuery } from '../../../hardware/architectureLink.ts';
+import { MESSAGE_FORMS } from '../../../hardware/inputs/stimulusParams.ts';
+import { linesQuery } from '../../../hardware/sourceLink.ts';
+import type { Run } from './runs.ts';
+
+/** That cycle of the fixed class's run, with a register open and its unit in view. */
+export function schematicLink(
+  { design, randomness }: Setup,
+  { job: { nonce, message, authentication, masks }, origin }: Run,
+  cycle: number,
+  part?: Part,
+): string {
+  const shared = Object.entries(sharedQuery(currentAddress().query)).filter(
+    ([name]) => !MESSAGE_FORMS.some((form) => form === name),
+  );
+  const query = {
+    ...Object.fromEntries(shared),
+    ...(message.some(Boolean) ? { hex: toHex(message) } : { zeros: String(message.length) }),
+    ...(authentication && { nonce: toHex(nonce), counter: '1', aad: toHex(authentication.aad) }),
+    ...(authentication?.tag && { tag: toHex(authentication.tag) }),
+    cycle: String(cycle - origin),
+    ...(!randomness && { masks: 'off' }),
+    ...(masks && masks.seed !== DEFAULT_MASKS.seed && { seed: String(masks.seed) }),
+    ...(part && (part.isRegister ? registerQuery : unitQuery)(part.name)),
+  };
+  return formatAddress({ path: `/architectures/${design}`, query });
+}
+
+/** A part's line, in its own instance. Gates are named for theirs, or for the top module. */
+export function partQuery({ design }: Setup, { name, isRegister, source }: Part): Query {
+  if (isRegister || !source) return { signal: name };
+  return linesQuery(source.file, source.line, name === requireDesign(design).top ? '' : name);
+}

@@ -1,0 +1,125 @@
+import { useMemo } from 'react';
+import type { ReactNode } from 'react';
+import { PlotBox } from '../../../ui/plots/PlotBox.tsx';
+import { StackedPlot } from '../../../ui/plots/StackedPlot.tsx';
+import { ORDINALS } from '../../../core/statistics/captions.ts';
+import type { Campaign } from '../../../core/power/setup.ts';
+import { timelineOf } from '../../../core/power/timeline.ts';
+import type { Order } from '../../../core/statistics/result.ts';
+import { Segmented } from '../../../ui/Segmented.tsx';
+import { Loading } from '../../../ui/ViewBoundary.tsx';
+import { RootCause } from '../cause/RootCause.tsx';
+import { CycleBar } from '../CycleBar.tsx';
+import { cyclesOf } from '../cycles.ts';
+import { designLanes } from '../lanes.ts';
+import { experimentOf } from '../params.ts';
+import { Screen } from '../Screen.tsx';
+import type { ModeProps } from '../Screen.tsx';
+import { useTakes } from '../useAcquisitions.ts';
+import { captionOf, leaks, unfinishedText } from '../captions.ts';
+import { findingsOf, protocolVerdict } from './findings.ts';
+import { phaseUnderlay } from './PhaseChart.tsx';
+
+const RANDOM_FIELDS = [
+  ['vector', 'All data'],
+  ['nonce', 'Nonce'],
+  ['aad', 'AAD'],
+  ['message', 'Text'],
+  ['key', 'Key'],
+] as const;
+
+/** Diehl et al.'s test of an authenticated cipher: one t-curve, with the protocol's phases under it. */
+export function ProtocolMode(props: ModeProps): ReactNode {
+  const { settings, fixed, params, set } = props;
+  const experiments = useMemo(
+    () => [experimentOf(settings.design, settings, fixed, 3)],
+    [settings, fixed],
+  );
+  const control = useTakes(experiments);
+  const [take] = control.takes;
+  if (!take) throw new Error('There is no experiment.');
+  const order = params.order || 1;
+  const plot = params.plot === 'power' ? 'power' : 't';
+
+  const shown = useMemo(() => {
+    const { outcome } = take;
+    if (!outcome) return undefined;
+    const timeline = timelineOf(outcome.description);
+    const dividers = timeline.messages.map(({ end }) => end - 1);
+    const guide = designLanes('t', take, outcome, order)[order - 1];
+    const lane = plot === 't' ? guide : designLanes(plot, take, outcome, order)[0];
+    const lanes = lane ? [{ ...lane, dividers }] : [];
+    return { timeline, guide, lanes, findings: findingsOf(timeline, outcome, order) };
+  }, [take, order, plot]);
+  const cycles = cyclesOf(take, order, props);
+  const { extent, view, cycle } = cycles;
+
+  return (
+    <Screen
+      {...{ ...props, experiments }}
+      takes={control.takes}
+      choices={
+        <>
+          <div>
+            <span className="soft">Random </span>
+            <Segmented<Campaign>
+              label="What is random"
+              value={settings.campaign}
+              options={RANDOM_FIELDS}
+              onChange={(campaign) => set({ campaign, cycle: null }, 'push')}
+            />
+          </div>
+          <select
+            aria-label="Plot"
+            value={plot === 't' ? order : plot}
+            onChange={({ target: { value } }) =>
+              set(
+                value === 'power' ? { plot: value } : { plot: 't', order: Number(value) as Order },
+                'push',
+              )
+            }
+          >
+            {Object.entries(ORDINALS).map(([value, ordinal]) => (
+              <option key={value} value={value}>
+                {ordinal} order
+              </option>
+            ))}
+            <option value="power">Power</option>
+          </select>
+        </>
+      }
+      heading={
+        unfinishedText([take]) ??
+        (shown && (
+          <span className={leaks(take, order) ? 'verdict detected' : ''}>
+            {protocolVerdict(take, order, shown.timeline, shown.findings)}
+          </span>
+        ))
+      }
+      transport={<CycleBar {...{ control, cycles }} guide={shown?.guide} />}
+      side={<RootCause {...{ take, order, cycle }} timeline={shown?.timeline} />}
+    >
+      {shown ? (
+        <PlotBox minHeight={430}>
+          {(size) => (
+            <StackedPlot
+              {...{ ...size, extent, view }}
+              name="Leakage by phase"
+              caption={captionOf(settings, [take])}
+              lanes={shown.lanes}
+              underlay={phaseUnderlay({ ...shown, cursor: cycle, labelSize: size.labelSize })}
+              axis="Cycle"
+              cursor={cycle}
+              onView={cycles.showCycles}
+              onChoose={(chosen) => set({ cycle: chosen })}
+            />
+          )}
+        </PlotBox>
+      ) : (
+        <Loading>
+          {take.status === 'running' ? 'Walking the circuit…' : 'Nothing was recorded.'}
+        </Loading>
+      )}
+    </Screen>
+  );
+}

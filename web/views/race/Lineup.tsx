@@ -1,0 +1,102 @@
+import { ListPlus, Plus, X } from 'lucide-react';
+import { memo, useId } from 'react';
+import type { ReactNode } from 'react';
+import { DESIGNS } from '../../../hdl/catalogue/index.ts';
+import type { Design } from '../../../hdl/catalogue/index.ts';
+import { DesignPicker } from '../../hardware/DesignPicker.tsx';
+import type { SetParams } from '../../ui/params.ts';
+import { Segmented } from '../../ui/Segmented.tsx';
+import { allPublished } from './clocks.ts';
+import type { ClockSource } from './clocks.ts';
+import { FEWEST_RACERS, MOST_RACERS, PRESETS } from './raceParams.ts';
+import type { RACE_PARAMS } from './raceParams.ts';
+
+const SOURCES = [
+  ['published', 'Published clocks'],
+  ['measured', 'Ours, on an ECP5'],
+] as const;
+
+interface LineupProps {
+  designs: readonly Design[];
+  source: ClockSource;
+  set: SetParams<typeof RACE_PARAMS>;
+}
+
+/** Chooses who races: a preset, or design by design. */
+export const Lineup = memo(function Lineup({ designs, source, set }: LineupProps): ReactNode {
+  const menu = useId();
+  const ids = designs.map(({ id }) => id);
+  const preset = PRESETS.find((candidate) => candidate.designs.join() === ids.join());
+  const enter = (chosen: string[]): void => set({ designs: chosen, at: 0 }, 'push');
+
+  function choosePreset(title: string): void {
+    const chosen = PRESETS.find((candidate) => candidate.title === title);
+    if (chosen) set({ designs: chosen.designs, by: chosen.by, at: 0, speed: 0 }, 'push');
+  }
+
+  /** Picking a design that already races swaps the two lanes. */
+  function replace(old: string, chosen: string): void {
+    enter(ids.map((id) => (id === old ? chosen : id === chosen ? old : id)));
+  }
+
+  /** The catalogue's next design, which is likeliest to be a fair match. */
+  function add(): void {
+    const after = DESIGNS.findIndex(({ id }) => id === ids.at(-1));
+    const next = [...DESIGNS.slice(after), ...DESIGNS].find(({ id }) => !ids.includes(id));
+    if (next) enter([...ids, next.id]);
+  }
+
+  return (
+    <>
+      <select
+        aria-label="Preset"
+        value={preset?.title ?? ''}
+        onChange={({ target }) => choosePreset(target.value)}
+      >
+        {!preset && <option value="">Your own</option>}
+        {PRESETS.map(({ title }) => (
+          <option key={title}>{title}</option>
+        ))}
+      </select>
+      <button type="button" className="lineup-button" aria-label="Designs" popoverTarget={menu}>
+        <ListPlus /> <span>Designs</span>
+      </button>
+      <div id={menu} popover="auto" className="menu lineup">
+        {designs.map((design, lane) => (
+          <div key={lane} className="row">
+            <DesignPicker
+              label={`Design ${lane + 1}`}
+              design={design}
+              onChange={({ id }) => replace(design.id, id)}
+            />
+            <span className="soft small">{design.title}</span>
+            <button
+              type="button"
+              className="icon quiet"
+              aria-label={`Remove ${design.id}`}
+              disabled={ids.length <= FEWEST_RACERS}
+              onClick={() => enter(ids.filter((id) => id !== design.id))}
+            >
+              <X />
+            </button>
+          </div>
+        ))}
+        <button type="button" disabled={ids.length >= MOST_RACERS} onClick={add}>
+          <Plus /> Add a design
+        </button>
+        {allPublished(designs) ? (
+          <Segmented
+            label="Clocks"
+            value={source}
+            options={SOURCES}
+            onChange={(clocks) => set({ clocks, at: 0 }, 'push')}
+          />
+        ) : (
+          <p className="soft small">
+            Not all of these have a published clock, so all run at ours, for an ECP5.
+          </p>
+        )}
+      </div>
+    </>
+  );
+});

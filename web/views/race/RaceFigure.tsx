@@ -1,0 +1,233 @@
+import type { ReactNode } from 'react';
+import { BLOCK_BYTES } from '../../core/simulation/stimulus.ts';
+import { useLinks } from '../../ui/address.ts';
+import { useDisplay } from '../../ui/display.ts';
+import { Figure } from '../../ui/Figure.tsx';
+import type { LinkedJob } from '../../hardware/inputs/stimulusParams.ts';
+import { useSize } from '../../ui/useSize.ts';
+import { caption, clocksNote, shareOnePart } from './caption.ts';
+import type { ClockSource } from './clocks.ts';
+import type { Mode } from './course.ts';
+import { LaneClock } from './LaneClock.tsx';
+import { describeLane, frameQuery } from './lanes.ts';
+import type { Lane } from './lanes.ts';
+import { raceLayout } from './layout.ts';
+import type { LaneLayout, RaceLayout } from './layout.ts';
+import { Legend } from './Legend.tsx';
+import { Miniature } from '../../hardware/miniature/Miniature.tsx';
+import { Rankings } from './Rankings.tsx';
+import { placeOf, ranked } from './results.ts';
+import type { Result } from './results.ts';
+import { Track } from './Track.tsx';
+import { listed } from '../../core/text/listed.ts';
+import { cycleCount, duration, ordinal, whole } from './captions.ts';
+
+/** The clock traces are this many of the slowest clock's ticks wide. */
+const TRACE_TICKS = 2;
+const SHORTEST_TRACE_NS = 40;
+/** A longer count needs smaller letters. */
+const LONGEST_LARGE_COUNT = 15;
+
+interface RaceFigureProps {
+  lanes: readonly Lane[];
+  /** Empty until every simulation has finished. */
+  results: readonly Result[];
+  mode: Mode;
+  source: ClockSource;
+  job: LinkedJob;
+  messageBytes: number;
+  /** Whether times are kept back. */
+  hidden: boolean;
+}
+
+interface LaneRowProps extends RaceFigureProps {
+  lane: Lane;
+  layout: RaceLayout;
+  rows: LaneLayout;
+  traceSpan: number;
+  href: string;
+}
+
+function LaneRow({
+  lane,
+  lanes,
+  mode,
+  source,
+  messageBytes,
+  hidden,
+  layout,
+  rows,
+  traceSpan,
+  href,
+}: LaneRowProps): ReactNode {
+  const { design, clock, moment } = lane;
+  const { width, hardware } = layout;
+  const twoClocks = clock.ratio > 1;
+  const count = cycleCount(clock, lane.cycles);
+  const place = lane.finished
+    ? ordinal(
+        placeOf(
+          lane,
+          lanes.filter(({ finished }) => finished),
+          mode,
+        ),
+      )
+    : undefined;
+  return (
+    <>
+      <a href={href} aria-label={`${design.id}: open its architecture at this cycle`}>
+        <text y={12} fontSize={22} className="strong name">
+          {design.id}
+        </text>
+      </a>
+      <LaneClock
+        lane={lane}
+        source={source}
+        span={traceSpan}
+        hidden={hidden}
+        namesPart={!shareOnePart(lanes)}
+      />
+
+      <g transform={`translate(${hardware.x} ${hardware.y})`}>
+        <Miniature
+          blocks={Math.ceil(messageBytes / BLOCK_BYTES)}
+          design={design}
+          moment={moment}
+          width={hardware.width}
+        />
+        <Track
+          x={1}
+          y={rows.trackY}
+          width={hardware.width - 4}
+          height={rows.trackHeight}
+          lane={lane}
+          messageBytes={messageBytes}
+        />
+      </g>
+
+      <g transform={`translate(${width} 0)`} textAnchor="end">
+        <text
+          y={12}
+          data-testid="cycles"
+          className="strong"
+          fontSize={twoClocks || count.length > LONGEST_LARGE_COUNT ? 20 : 22}
+        >
+          {count}
+        </text>
+        {twoClocks && (
+          <text y={38} className="soft" data-testid="fast-cycles">
+            {whole(lane.fastCycle)} fast
+          </text>
+        )}
+        {design.family === 'aead' && (
+          <text y={38} className="soft">
+            tag included
+          </text>
+        )}
+        {!hidden && (
+          <text y={72} fontSize={24} data-testid="time" className={lane.finished ? 'strong' : ''}>
+            {duration(lane.nanoseconds)}
+          </text>
+        )}
+        {place && (
+          <g transform="translate(-140 72)" textAnchor="middle">
+            <rect
+              className={place === '1st' ? 'solid' : 'part'}
+              x={-26}
+              y={-14}
+              width={52}
+              height={28}
+              rx={14}
+            />
+            <text className={place === '1st' ? 'strong inverse' : 'strong'} data-testid="place">
+              {place}
+            </text>
+          </g>
+        )}
+      </g>
+    </>
+  );
+}
+
+function describe({ lanes, results, source, messageBytes, hidden }: RaceFigureProps): string {
+  const order = (mode: Mode): string =>
+    listed(
+      ranked(results, mode).map(
+        ({ design, clock, cycles, nanoseconds }) =>
+          `${design.id} (${mode === 'cycle' ? cycleCount(clock, cycles) : duration(nanoseconds)})`,
+      ),
+    );
+  const sentences = lanes.map((lane) => describeLane(lane, messageBytes, !hidden));
+  if (results.length > 0) sentences.push(`Ranked by cycles: ${order('cycle')}.`);
+  if (results.length > 0 && !hidden) sentences.push(`Ranked by time: ${order('time')}.`);
+  return [...sentences, caption(lanes, source)].join(' ');
+}
+
+/** The style sheet's, which depends on the screen. */
+function leastScale(): number {
+  return parseFloat(getComputedStyle(document.documentElement).getPropertyValue('--least-scale'));
+}
+
+export function RaceFigure(props: RaceFigureProps): ReactNode {
+  const { lanes, results, source, messageBytes, hidden } = props;
+  const [measure, space] = useSize();
+  const { labelSize } = useDisplay();
+  const link = useLinks();
+  const layout = raceLayout(
+    space,
+    { least: leastScale(), usual: labelSize / 18 },
+    lanes.map(({ design }) => design),
+  );
+  const { width, height, scale, rankingsY } = layout;
+  const traceSpan = Math.max(
+    SHORTEST_TRACE_NS,
+    ...lanes.map(({ clock }) => (TRACE_TICKS * 1000) / clock.mhz),
+  );
+  return (
+    <div className="race" ref={measure}>
+      {space.width > 0 && (
+        // The space is measured in whole pixels, and may be half of one less.
+        <div style={{ height: height * scale - 0.5 }}>
+          <Figure
+            name="Race"
+            caption={caption(lanes, source)}
+            description={describe(props)}
+            width={width}
+            height={height}
+          >
+            <Legend
+              clocks={clocksNote(lanes, source)}
+              layout={layout}
+              messageBytes={messageBytes}
+            />
+            {layout.lanes.map((rows, index) => {
+              const lane = lanes[index];
+              return (
+                lane && (
+                  <g
+                    key={lane.design.id}
+                    transform={`translate(0 ${rows.y + rows.inset})`}
+                    data-testid={`lane-${lane.design.id}`}
+                  >
+                    <path className="divider faint" d={`M0 ${-rows.inset}H${width}`} />
+                    <LaneRow
+                      {...props}
+                      lane={lane}
+                      layout={layout}
+                      rows={rows}
+                      traceSpan={traceSpan}
+                      href={link(`/architectures/${lane.design.id}`, frameQuery(lane, props.job))}
+                    />
+                  </g>
+                )
+              );
+            })}
+            <g transform={`translate(0 ${rankingsY})`}>
+              <Rankings width={width} lanes={lanes} results={results} hidden={hidden} />
+            </g>
+          </Figure>
+        </div>
+      )}
+    </div>
+  );
+}

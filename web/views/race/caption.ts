@@ -1,0 +1,51 @@
+/** Where a race's figures come from. */
+import { reducedNote } from '../../../hdl/catalogue/reduced.ts';
+import type { ClockSource } from './clocks.ts';
+import type { Result } from './results.ts';
+
+const SOURCES: Record<ClockSource, string> = {
+  published:
+    'Clocks are published (Dani, Table 7, Artix-7; or, where marked, Pfau et al., Table I, Virtex-7)',
+  measured: 'Clocks are measured by nextpnr for an ECP5-85F',
+};
+
+const NOTES: [applies: (racer: Result) => boolean, note: string][] = [
+  [
+    ({ clock }) => clock.provenance === 'estimated',
+    'A clock with * has not been measured: it is the timing view’s estimate.',
+  ],
+  [
+    ({ clock }) => clock.provenance === 'inferred',
+    'Pfau’s other designs are given the clock of one core of ChaCha8, and may be slower.',
+  ],
+  [
+    ({ clock }) => clock.ratio > 1,
+    'An unrolled design’s clock is its slow one, and the ratio of its fast clock is inferred. ' +
+      'Its last slow cycle counts only up to the last byte.',
+  ],
+  [({ design }) => design.family === 'aead', 'aead runs on until its tag has been read.'],
+];
+
+export function caption(racers: readonly Result[], source: ClockSource): string {
+  const notes = NOTES.filter(([applies]) => racers.some(applies)).map(([, note]) => note);
+  const figures = `Cycles are simulated, and leave out loading the key. ${SOURCES[source]}, and times are estimated from both.`;
+  return [figures, ...notes, reducedNote(racers.map(({ design }) => design)) ?? []]
+    .flat()
+    .join(' ');
+}
+
+export function shareOnePart(racers: readonly Result[]): boolean {
+  return new Set(racers.map(({ clock }) => clock.part)).size === 1;
+}
+
+/** For the legend: where the clocks come from, their FPGA if they share one, and what a star means. */
+export function clocksNote(racers: readonly Result[], source: ClockSource): string {
+  const starred = racers.filter(({ clock }) => clock.provenance !== source);
+  const part = shareOnePart(racers) ? `, ${racers[0]?.clock.part}` : '';
+  if (source === 'published') {
+    const inferred = starred.length > 0 || racers.some(({ clock }) => clock.ratio > 1);
+    return `published${part}${inferred ? '; *inferred' : ''}`;
+  }
+  if (starred.length === racers.length) return `*estimated${part}`;
+  return `measured${part}${starred.length > 0 ? '; *estimated' : ''}`;
+}

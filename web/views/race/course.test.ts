@@ -1,0 +1,174 @@
+import { expect, test } from 'vitest';
+import { DESIGNS, requireDesign } from '../../../hdl/catalogue/index.ts';
+import { readJob } from '../../hardware/inputs/stimulusParams.ts';
+import { encryptionActions } from '../../core/simulation/simulation.ts';
+import { finished } from '../../test-support/simulate.ts';
+import { allPublished, clockOf } from './clocks.ts';
+import { fastCycleAt, positionOf } from './course.ts';
+import { laneAt } from './lanes.ts';
+import { PRESETS, usualSpeed } from './raceParams.ts';
+import { verdict } from './lessons.ts';
+import { placeOf, ranked, resultOf } from './results.ts';
+import { loadDomain } from '../timing/domain.ts';
+import { nodeEngine } from '../../core/simulation/node.ts';
+import { measuredFigures } from '../../core/figures/measured/figures.ts';
+import { readerOf } from '../../hardware/families/readers.ts';
+import { cycleCount, duration, rate } from './captions.ts';
+import { clocksNote } from './caption.ts';
+import { raceLayout } from './layout.ts';
+
+async function run(design, bytes) {
+  const { job } = readJob({}, bytes);
+  const simulation = await finished(design, encryptionActions(job));
+  return { simulation, job, progress: simulation.progress, output: await simulation.output() };
+}
+
+const BY_CYCLE = { mode: 'cycle', source: 'published' };
+const BY_TIME = { mode: 'time', source: 'published' };
+
+test.each(DESIGNS)('$id: a cycle’s position is the first that shows it', (design) => {
+  const sources = allPublished([design]) ? ['published', 'measured'] : ['measured'];
+  for (const [mode, clock] of sources.flatMap((source) =>
+    ['cycle', 'time'].map((mode) => [mode, clockOf(design, source)]),
+  )) {
+    for (const cycle of [1, 2, 33, 211, 743, 3_034_127]) {
+      const position = positionOf(clock, mode, cycle);
+      expect(fastCycleAt(clock, mode, position)).toBeGreaterThanOrEqual(cycle);
+      expect(fastCycleAt(clock, mode, position - 1)).toBeLessThan(cycle);
+    }
+  }
+});
+
+test.each(['seq32-4qr', 'seq32-1qr', 'comb-1qr', 'comb-4qr', 'unroll-5', 'pipe-2'])(
+  '%s: a block’s rounds only grow, and reach 20',
+  async (id) => {
+    const live = await run(requireDesign(id), 128);
+    const rounds = new Map();
+    for (let cycle = 1; ; cycle++) {
+      const { moment } = await laneAt(live, BY_CYCLE, cycle);
+      if (!moment) break;
+      for (const { block, round } of readerOf(moment.design).blocksUnderWay(moment)) {
+        expect(round).toBeGreaterThanOrEqual(rounds.get(block) ?? 0);
+        rounds.set(block, round);
+      }
+    }
+    expect(rounds.get(1)).toBe(20);
+  },
+);
+
+test.each([256, 1280, 4096])(
+  'the default rankings are each other’s reverse at %i bytes',
+  async (bytes) => {
+    const results = [];
+    for (const design of PRESETS[0].designs.map(requireDesign))
+      results.push(resultOf(design, 'published', (await run(design, bytes)).progress.reachedCycle));
+    expect(ranked(results, 'time')).toEqual(ranked(results, 'cycle').reverse());
+  },
+);
+
+test('a dead heat shares a place, and is no upset', () => {
+  const results = ['pipe-4', 'pipe-5'].map((id) => resultOf(requireDesign(id), 'published', 55));
+  expect(results.map((result) => placeOf(result, results, 'cycle'))).toEqual([1, 1]);
+  expect(verdict(results)).toBe(
+    'Equal cycles, so the clock decides: pipe-4 takes 764 ns, and pipe-5 821 ns.',
+  );
+});
+
+test('a race with masked designs gives their price, and plays faster', () => {
+  const designs = ['seq32-4qr', 'ti-4qr', 'lc-4qr'].map(requireDesign);
+  // At 212, 171 and 169 MHz these take 1, 10 and 30 μs.
+  const results = [212, 1710, 5070].map((cycles, place) =>
+    resultOf(designs[place], 'published', cycles),
+  );
+  expect(verdict(results)).toBe(
+    'Masked carries move a bit at a time: ti-4qr and lc-4qr take 10.0 and 30.0 times as long as seq32-4qr.',
+  );
+  expect(usualSpeed(designs, BY_TIME)).toBe(10_000);
+  expect(usualSpeed(designs.slice(0, 1), BY_TIME)).toBe(100);
+  expect(usualSpeed([requireDesign('seq8-4qr')], BY_CYCLE)).toBe(5);
+});
+
+test.each(['comb-4qr', 'pipe-21-wide', 'ti-prefix-4qr', 'aead', 'pfau-reg-x4'])(
+  '%s races on the ECP5 at nextpnr’s clock, or else at the timing view’s estimate',
+  async (id) => {
+    const design = requireDesign(id);
+    const { ecp5 } = measuredFigures(id);
+    const { unscaledNs } = await loadDomain(nodeEngine(), design, 'clk_i');
+    const routed = ecp5?.outcome === 'routed' && !ecp5.stale;
+    expect(clockOf(design, 'measured')).toMatchObject({
+      part: 'ECP5',
+      provenance: routed ? 'measured' : 'estimated',
+      mhz: Number((routed ? ecp5.usableMhz.clk_i : 1000 / unscaledNs).toPrecision(3)),
+    });
+  },
+);
+
+test('a tree is not said to move its carries a bit at a time', () => {
+  const race = (times) =>
+    verdict(
+      Object.entries(times).map(([id, nanoseconds]) => ({
+        ...resultOf(requireDesign(id), 'measured', nanoseconds),
+        nanoseconds,
+      })),
+    );
+  expect(race({ 'ti-4qr': 400, 'ti-prefix-4qr': 100 })).toContain(
+    'beside ti-prefix-4qr, ti-4qr takes 4.0 times as long',
+  );
+  expect(race({ 'comb-4qr': 10, 'ti-prefix-4qr': 100 })).toContain('fewer cycles is faster');
+});
+
+test('durations keep three digits across a change of unit', () => {
+  expect([0, 4.762, 999.4, 999.6, 14_224, 999_999].map(duration)).toEqual([
+    '0 ns',
+    '4.76 ns',
+    '999 ns',
+    '1.00 μs',
+    '14.2 μs',
+    '1.00 ms',
+  ]);
+});
+
+test.each(DESIGNS)('$id: the cycles and the clock on screen give the time on screen', (design) => {
+  const shown = (text) => parseFloat(text.replaceAll(',', ''));
+  const inMicroseconds = (text) => shown(text) * { ns: 1e-3, μs: 1, ms: 1e3 }[text.slice(-2)];
+  for (const source of allPublished([design]) ? ['published', 'measured'] : ['measured'])
+    for (const fastCycle of [35, 109, 241, 4001, 3_034_127]) {
+      const result = resultOf(design, source, fastCycle);
+      const { clock, cycles, nanoseconds } = result;
+      const divided = shown(cycleCount(clock, cycles)) / shown(rate(clock.mhz));
+      // Half a unit in a time's third digit, and a little for the fraction of a slow cycle.
+      expect(Math.abs(divided / inMicroseconds(duration(nanoseconds)) - 1)).toBeLessThan(0.007);
+      expect(clocksNote([result], source)).toContain(clock.provenance);
+      expect(clocksNote([result], source)).toContain(clock.part);
+    }
+});
+
+test('no verdict says that a design takes 1 times as long, or 0% longer', () => {
+  for (const one of DESIGNS)
+    for (const other of DESIGNS.filter((design) => design !== one))
+      for (const nanoseconds of [1000, 1001, 1030]) {
+        const results = [
+          { ...resultOf(one, 'measured', 64), nanoseconds: 1000 },
+          { ...resultOf(other, 'measured', 64), nanoseconds },
+        ];
+        expect(verdict(results)).not.toMatch(/\b[01](\.0)? times|\b0%|\b1 (slow )?cycles/);
+      }
+});
+
+test.each([
+  ['a projector', { width: 1248, height: 592 }, 1],
+  ['an old projector', { width: 992, height: 545 }, 1],
+  ['a zoomed laptop', { width: 1069, height: 391 }, 0.6],
+])('every preset fits %s', (_, space, smallest) => {
+  for (const { title, designs } of PRESETS) {
+    const { height, scale } = raceLayout(
+      space,
+      { least: 0.565, usual: 1 },
+      designs.map(requireDesign),
+    );
+    expect(height * scale, title).toBeLessThan(space.height + 1);
+    // A sequential lane has two rows where it is narrow, and is drawn smaller to avoid that.
+    if (!designs.some((id) => id.startsWith('seq')))
+      expect(scale, title).toBeGreaterThanOrEqual(smallest);
+  }
+});

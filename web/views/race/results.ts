@@ -1,0 +1,37 @@
+/** Who finishes when. */
+import type { Design } from '../../../hdl/catalogue/index.ts';
+import { clockOf } from './clocks.ts';
+import type { Clock, ClockSource } from './clocks.ts';
+import { cyclesOf, nanosecondsOf } from './course.ts';
+import type { Mode } from './course.ts';
+
+export interface Result {
+  design: Design;
+  clock: Clock;
+  cycles: number;
+  nanoseconds: number;
+}
+
+/** `fastCycle` is the one in which the message's last byte came out, or its tag was read. */
+export function resultOf(design: Design, source: ClockSource, fastCycle: number): Result {
+  const clock = clockOf(design, source);
+  return {
+    design,
+    clock,
+    cycles: cyclesOf(clock, fastCycle),
+    nanoseconds: nanosecondsOf(clock, fastCycle),
+  };
+}
+
+export function score({ cycles, nanoseconds }: Result, mode: Mode): number {
+  return mode === 'cycle' ? cycles : nanoseconds;
+}
+
+export function ranked(results: readonly Result[], mode: Mode): Result[] {
+  return [...results].sort((a, b) => score(a, mode) - score(b, mode));
+}
+
+/** From 1. A dead heat shares a place. */
+export function placeOf(result: Result, results: readonly Result[], mode: Mode): number {
+  return 1 + results.filter((other) => score(other, mode) < score(result, mode)).length;
+}

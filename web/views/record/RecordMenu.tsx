@@ -1,0 +1,73 @@
+import { KeyRound } from 'lucide-react';
+import { useId } from 'react';
+import type { ReactNode } from 'react';
+import { MAX_BUS_LATENCY } from '../../core/simulation/aead.ts';
+import { CommittedRow, SelectRow } from '../../ui/fields.tsx';
+import { useDraftRefusal } from '../../hardware/inputs/inputsDraft.ts';
+import { MenuButton } from '../../ui/MenuButton.tsx';
+import { counted } from '../../core/text/numbers.ts';
+import { HELD_NOTE } from '../../ui/privateParams.ts';
+import { range } from '../../core/range.ts';
+import { NO_FLIP, readField } from './params.ts';
+import type { RecordParams, SetRecordParams, TextField } from './params.ts';
+import { CONTENT_TYPES } from './tls.ts';
+import type { ContentType } from './tls.ts';
+
+const FIELDS: [field: TextField, label: string][] = [
+  ['content', 'Content'],
+  ['sequence', 'Sequence number'],
+  ['key', 'Write key'],
+  ['iv', 'Write IV'],
+];
+const TYPES = Object.entries(CONTENT_TYPES).map(([type, { name }]) => [type, name] as const);
+const LATENCIES = range(MAX_BUS_LATENCY + 1).map(
+  (cycles) => [String(cycles), counted(cycles, 'cycle')] as const,
+);
+
+export function RecordMenu({
+  params,
+  set,
+}: {
+  params: RecordParams;
+  set: SetRecordParams;
+}): ReactNode {
+  const id = useId();
+  // The write key is the key of every other view.
+  useDraftRefusal();
+  return (
+    <>
+      <MenuButton menu={id} label="Inputs" icon={<KeyRound />} />
+      <section id={id} popover="auto" className="menu" aria-label="The record and its connection">
+        {FIELDS.map(([field, label]) => (
+          <CommittedRow
+            key={field}
+            label={label}
+            value={params[field]}
+            keepsSpaces={field === 'content'}
+            check={(text) => readField(field, text).problem}
+            // Other content moves the bytes, so a flip would mean another.
+            onCommit={(text) =>
+              set({
+                [field]: readField(field, text).value,
+                ...(field === 'content' && { flip: NO_FLIP }),
+              })
+            }
+          />
+        ))}
+        <SelectRow
+          label="Content type"
+          value={params.type}
+          options={TYPES}
+          onChange={(type) => set({ type: type as ContentType })}
+        />
+        <SelectRow
+          label="Bus latency"
+          value={String(params.latency)}
+          options={LATENCIES}
+          onChange={(cycles) => set({ latency: Number(cycles) })}
+        />
+        <p className="soft small">{HELD_NOTE}</p>
+      </section>
+    </>
+  );
+}

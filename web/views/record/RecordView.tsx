@@ -1,0 +1,180 @@
+import { RotateCcw, Zap } from 'lucide-react';
+import { useCallback, useEffect } from 'react';
+import type { ReactNode } from 'react';
+import { MAX_BUS_LATENCY, TAG_BYTES } from '../../core/simulation/aead.ts';
+import type { LiveSimulation } from '../../hardware/useSimulation.ts';
+import { reachable } from '../../hardware/snapshots/useSnapshot.ts';
+import { AeadSchematic } from '../../hardware/families/aead/AeadSchematic.tsx';
+import { SCHEMATIC_HEIGHT, SCHEMATIC_WIDTH } from '../../hardware/schematic/context.ts';
+import { describe } from '../../hardware/schematic/describe.ts';
+import { Figure } from '../../ui/Figure.tsx';
+import { reportDamage } from '../../ui/notices.ts';
+import { counted, formatNumber } from '../../core/text/numbers.ts';
+import { useParams } from '../../ui/params.ts';
+import { Segmented } from '../../ui/Segmented.tsx';
+import { Transport } from '../../ui/Transport.tsx';
+import type { Direction } from '../../ui/Transport.tsx';
+import { usePlayback } from '../../ui/usePlayback.ts';
+import { Loading } from '../../ui/ViewBoundary.tsx';
+import { Workbench } from '../../ui/ViewFrame.tsx';
+import { BusFigure, busSentence } from './BusFigure.tsx';
+import { END, NO_FLIP, RECORD_PARAMS, SPEEDS, START, USUAL_FLIP } from './params.ts';
+import type { RecordParams, SetRecordParams } from './params.ts';
+import { nearestPhaseStart } from './phases.ts';
+import { RecordMenu } from './RecordMenu.tsx';
+import { RecordStrip, recordSubject, STRIP_HEIGHT } from './RecordStrip.tsx';
+import { HEADER_BYTES } from './tls.ts';
+import { useExchange } from './useExchange.ts';
+import type { Exchange } from './useExchange.ts';
+import { describeRecord, recordSentence } from './captions.ts';
+
+const SCENES = [
+  ['send', 'Send'],
+  ['receive', 'Receive'],
+  ['bus', 'Bus'],
+] as const;
+
+interface SceneProps extends Exchange {
+  params: RecordParams;
+  set: SetRecordParams;
+}
+
+function Actions({ params, set, children }: SceneProps & { children?: ReactNode }): ReactNode {
+  return (
+    <>
+      <span className="provenance">simulated</span>
+      <Segmented
+        label="Scene"
+        value={params.scene}
+        options={SCENES}
+        onChange={(scene) => set({ scene }, 'push')}
+      />
+      {children}
+      <RecordMenu params={params} set={set} />
+    </>
+  );
+}
+
+function JourneyScene(props: SceneProps): ReactNode {
+  const { params, set, live, frame, recordBytes } = props;
+  const cycle = live ? reachable(live, params.cycle) : (frame?.moment.cycle ?? 0);
+  const last = live?.progress.reachedCycle ?? cycle;
+  const playback = usePlayback({
+    position: cycle,
+    first: live?.progress.firstCycle ?? cycle,
+    last,
+    growing: !live?.progress.finished,
+    speed: params.speed,
+    onSeek: useCallback((target: number) => set({ cycle: target }), [set]),
+  });
+  const { seek, first } = playback;
+  const sending = params.scene === 'send';
+  const onFlip = (bit: number | undefined): void =>
+    set({ flip: bit ?? NO_FLIP, scene: 'receive', cycle: END }, 'push');
+  // A clicker carries on from the sender to the receiver, and back.
+  function step(direction: Direction): void {
+    if (!live) return;
+    if (sending && direction > 0 && cycle === last) set({ scene: 'receive', cycle: START });
+    else if (!sending && direction < 0 && cycle === first) set({ scene: 'send', cycle: END });
+    else seek(cycle + direction);
+  }
+  const toPhase = (direction: Direction): void =>
+    void (live && nearestPhaseStart(live, cycle, direction).then(seek, () => undefined));
+
+  const heading = frame ? recordSentence(frame, first, last) : 'A TLS 1.3 record';
+  const damaged = frame?.flip !== undefined;
+  const usualFlip = USUAL_FLIP < 8 * (recordBytes - TAG_BYTES) ? USUAL_FLIP : 8 * HEADER_BYTES;
+  return (
+    <Workbench
+      heading={heading}
+      playing={playback.playing}
+      actions={
+        <Actions {...props}>
+          <button type="button" onClick={() => onFlip(damaged ? undefined : usualFlip)}>
+            {damaged ? <RotateCcw /> : <Zap />} {damaged ? 'Restore' : 'Flip a bit'}
+          </button>
+        </Actions>
+      }
+      transport={
+        <Transport
+          playback={playback}
+          unit="Cycle"
+          readout={
+            <>
+              cycle <strong>{formatNumber(playback.position)}</strong>
+              {live?.progress.finished && <span className="soft"> of {formatNumber(last)}</span>}
+            </>
+          }
+          jumps={[{ label: 'Phase', go: toPhase }]}
+          speeds={SPEEDS}
+          onSpeed={(speed) => set({ speed })}
+          onStep={step}
+        />
+      }
+    >
+      {frame ? (
+        <Figure
+          wide
+          name="TLS record"
+          caption={`aead, cycle ${frame.moment.cycle}, simulated. ${heading}`}
+          description={`${describeRecord(frame)} ${describe(frame.moment)}`}
+          width={SCHEMATIC_WIDTH}
+          height={STRIP_HEIGHT + SCHEMATIC_HEIGHT}
+          centreX={recordSubject(frame)}
+        >
+          <RecordStrip frame={frame} onFlip={onFlip} />
+          <g transform={`translate(0 ${STRIP_HEIGHT})`}>
+            <AeadSchematic moment={frame.moment} unit={0} />
+          </g>
+        </Figure>
+      ) : (
+        <Loading>Loading the record…</Loading>
+      )}
+    </Workbench>
+  );
+}
+
+function costOf({ job, progress }: LiveSimulation): { bytes: number; cycles: number } {
+  return { bytes: job.message.length, cycles: progress.reachedCycle - progress.firstCycle };
+}
+
+function BusScene(props: SceneProps): ReactNode {
+  const { params, set, live } = props;
+  const playback = usePlayback({
+    position: params.latency,
+    first: 0,
+    last: MAX_BUS_LATENCY,
+    speed: params.speed,
+    onSeek: useCallback((latency: number) => set({ latency }), [set]),
+  });
+  return (
+    <Workbench
+      heading={busSentence(params.latency)}
+      playing={playback.playing}
+      actions={<Actions {...props} />}
+      transport={
+        <Transport
+          playback={playback}
+          unit="Bus latency"
+          readout={<strong>{counted(params.latency, 'idle cycle')}</strong>}
+          speeds={SPEEDS}
+          onSpeed={(speed) => set({ speed })}
+        />
+      }
+    >
+      <BusFigure latency={params.latency} record={live && costOf(live)} onLatency={playback.seek} />
+    </Workbench>
+  );
+}
+
+/** A TLS 1.3 record through `aead`, at its sender and at its receiver. */
+export function RecordView(): ReactNode {
+  const [params, set] = useParams(RECORD_PARAMS);
+  const exchange = useExchange(params);
+  const beyondRecord = params.flip >= 8 * exchange.recordBytes;
+  useEffect(() => {
+    if (beyondRecord) reportDamage(['flip']);
+  }, [beyondRecord]);
+  const Scene = params.scene === 'bus' ? BusScene : JourneyScene;
+  return <Scene {...exchange} params={params} set={set} />;
+}

@@ -1,0 +1,38 @@
+import { toHex } from '../../core/text/hex.ts';
+import { sentence } from '../../hardware/snapshots/sentence.ts';
+import { counted } from '../../core/text/numbers.ts';
+import { OPENING_CYCLE } from './params.ts';
+import { HEADER_BYTES, nonceOf, partAt } from './tls.ts';
+import type { RecordFrame } from './useExchange.ts';
+
+const OPENINGS = {
+  sender: 'The sender seals a TLS 1.3 record. ChaCha20’s block 0 will be Poly1305’s one-time key.',
+  receiver:
+    'The receiver opens the record. It makes the same one-time key, to work out the tag for itself.',
+};
+
+/** The engine's sentence, but at either end of a run what it means for the record. */
+export function recordSentence(
+  { moment, end, record, flip }: RecordFrame,
+  first: number,
+  last: number,
+): string {
+  if ([first, OPENING_CYCLE].includes(moment.cycle)) return OPENINGS[end];
+  if (!moment.verdict || moment.cycle !== last) return sentence(moment);
+  if (moment.verdict === 'sealed')
+    return `The record is sealed: ${counted(record.length, 'byte')} go on the wire. Press one of them to flip a bit on its way.`;
+  if (moment.verdict === 'authentic')
+    return 'The tags match, so the receiver accepts the record. Press a byte to flip a bit of it.';
+  const part = partAt((flip ?? 0) >> 3, record.length);
+  return `One bit of the ${part} was flipped, and the tags differ: the receiver rejects the record.`;
+}
+
+export function describeRecord({ end, connection, record, flip, results }: RecordFrame): string {
+  const flipped =
+    flip === undefined ? '' : `, with bit ${flip % 8} of byte ${(flip >> 3) + 1} flipped`;
+  return [
+    `The ${end} of a record of ${counted(record.length, 'byte')}${flipped}.`,
+    `Its header is ${toHex(record.subarray(0, HEADER_BYTES))}, and its nonce ${toHex(nonceOf(connection))}.`,
+    `The host has read back ${counted(results.length, 'byte')}.`,
+  ].join(' ');
+}

@@ -1,0 +1,25 @@
+import { AEAD } from '../../../hdl/catalogue/designs/aead.ts';
+import type { LiveSimulation } from '../../hardware/useSimulation.ts';
+import type { Direction } from '../../ui/Transport.tsx';
+
+/** The first cycle of the next phase, or of this or the previous one; else that end of the run. */
+export async function nearestPhaseStart(
+  { simulation, progress }: LiveSimulation,
+  cycle: number,
+  direction: Direction,
+): Promise<number> {
+  const { phase } = AEAD.roles;
+  const phaseAt = async (at: number): Promise<number> =>
+    (await simulation.frame(at, [phase])).number(phase);
+  if (direction < 0 && cycle === progress.firstCycle) return cycle;
+  const wanted = direction > 0 ? (await phaseAt(cycle)) + 1 : await phaseAt(cycle - 1);
+
+  // A message's phases only go up, so bisection finds where one begins.
+  let [low, high] = [progress.firstCycle, progress.reachedCycle];
+  while (low < high) {
+    const middle = Math.floor((low + high) / 2);
+    if ((await phaseAt(middle)) >= wanted) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}

@@ -1,0 +1,96 @@
+/** A record's journey: sealed by one simulation, perhaps damaged, and opened by another. */
+import { useMemo } from 'react';
+import { AEAD } from '../../../hdl/catalogue/designs/aead.ts';
+import { readVerdict, TAG_BYTES } from '../../core/simulation/aead.ts';
+import { fromHex } from '../../core/text/hex.ts';
+import type { Job } from '../../core/simulation/stimulus.ts';
+import { useSimulation } from '../../hardware/useSimulation.ts';
+import type { LiveSimulation } from '../../hardware/useSimulation.ts';
+import type { AeadMoment } from '../../hardware/families/aead/snapshot.ts';
+import { momentAt } from '../../hardware/snapshots/read.ts';
+import { reachable } from '../../hardware/snapshots/useSnapshot.ts';
+import { readJob } from '../../hardware/inputs/stimulusParams.ts';
+import { useLatest } from '../../ui/useLatest.ts';
+import { NO_FLIP } from './params.ts';
+import type { RecordParams } from './params.ts';
+import { HEADER_BYTES, receivingJob, recordOf, sendingJob, withFlip } from './tls.ts';
+import type { Connection } from './tls.ts';
+
+/** For the receiver, until there is a record to open. */
+const { job: NOTHING } = readJob({}, 0);
+
+/** All that is drawn, from one and the same run. */
+export interface RecordFrame {
+  moment: AeadMoment;
+  /** Whose hardware this is. The design itself learns that only as set-up ends. */
+  end: 'sender' | 'receiver';
+  connection: Connection;
+  /** The content, then its type. */
+  inner: Uint8Array;
+  /** As it travels, with any flip. */
+  record: Uint8Array;
+  flip: number | undefined;
+  /** What the host has read back so far: ciphertext at the sender, plaintext at the receiver. */
+  results: Uint8Array;
+}
+
+export interface Exchange {
+  recordBytes: number;
+  /** The run of the end that is shown, once the record is sealed. */
+  live: LiveSimulation | undefined;
+  frame: RecordFrame | undefined;
+}
+
+function useSealed(job: Job): { live: LiveSimulation; record: Uint8Array } | undefined {
+  const { live } = useSimulation(AEAD, job);
+  const sealed = useLatest(
+    useMemo(() => {
+      if (!live?.progress.finished) return undefined;
+      return async () => {
+        const { tag } = await readVerdict(live.simulation);
+        return { live, record: recordOf(live.job, live.output.ciphertext, tag) };
+      };
+    }, [live]),
+  );
+  return sealed?.live === live ? sealed : undefined;
+}
+
+export function useExchange(params: RecordParams): Exchange {
+  const { key, iv, sequence, latency, content, type, scene } = params;
+  const connection = useMemo(
+    () => ({ key: fromHex(key), iv: fromHex(iv), sequence: BigInt(sequence), busLatency: latency }),
+    [key, iv, sequence, latency],
+  );
+  const sending = useMemo(
+    () => sendingJob(connection, new TextEncoder().encode(content), type),
+    [connection, content, type],
+  );
+  const recordBytes = HEADER_BYTES + sending.message.length + TAG_BYTES;
+  const receives = scene === 'receive';
+  const flips = receives && params.flip !== NO_FLIP && params.flip < 8 * recordBytes;
+  const flip = flips ? params.flip : undefined;
+
+  const sealed = useSealed(sending);
+  const record = useMemo(() => sealed && withFlip(sealed.record, flip), [sealed, flip]);
+  const receiving = useMemo(
+    () => (record && receives ? receivingJob(connection, record) : NOTHING),
+    [connection, record, receives],
+  );
+  const receiver = useSimulation(AEAD, receiving, params.cycle);
+  const live = sealed && (receives ? receiver.live : sealed.live);
+  const cycle = reachable(live, params.cycle);
+
+  const frame = useLatest(
+    useMemo(() => {
+      if (!live || !record) return undefined;
+      return async (): Promise<RecordFrame> => {
+        const moment = (await momentAt(live.simulation, live.job.counter, cycle)) as AeadMoment;
+        const { ciphertext, byteCycles } = live.output;
+        const results = ciphertext.subarray(0, byteCycles.findLastIndex((at) => at <= cycle) + 1);
+        const end = receives ? 'receiver' : 'sender';
+        return { moment, end, connection, inner: sending.message, record, flip, results };
+      };
+    }, [live, record, cycle, receives, connection, sending, flip]),
+  );
+  return { recordBytes, live, frame };
+}

@@ -1,0 +1,89 @@
+import type { ReactNode } from 'react';
+import type { Job } from '../../core/simulation/stimulus.ts';
+import { roundKind } from '../../hardware/snapshots/snapshot.ts';
+import { laneTone } from '../../ui/glyphs.tsx';
+import { BitStrip } from './BitStrip.tsx';
+import { Circuit } from './Circuit.tsx';
+import type { StateFrame } from './frames.ts';
+import { InputKey } from './InputKey.tsx';
+import { translate } from './layout.ts';
+import type { Layout } from './layout.ts';
+import type { Stride } from './params.ts';
+import { RoundMap } from './RoundMap.tsx';
+import { stateBefore } from './sentences.ts';
+import type { TracedBlock } from './sentences.ts';
+import { StateMatrix } from './StateMatrix.tsx';
+import { range } from '../../core/range.ts';
+import { item, OPERATIONS_PER_QUARTER } from './stateWords.ts';
+
+interface StateSceneProps {
+  layout: Layout;
+  job: Job;
+  block: TracedBlock;
+  frame: StateFrame;
+  scope: Stride;
+}
+
+/** The state beside the quarter round at work. One tree serves every frame, so that words slide. */
+export function StateScene({ layout, job, block, frame, scope }: StateSceneProps): ReactNode {
+  const { trace, rounds } = block;
+  const index = 'step' in frame ? frame.step : frame.kind === 'start' ? 0 : trace.steps.length - 1;
+  const { round, lane, words, working, state, changed } = item(trace.steps, index);
+  const quarterStart = index - (index % OPERATIONS_PER_QUARTER);
+  const lanes = range(4).map(
+    (other) => item(trace.steps, quarterStart + (other - lane) * OPERATIONS_PER_QUARTER).words,
+  );
+  const before = stateBefore(trace, quarterStart);
+  const kind = roundKind(round + 1);
+  const operating = frame.kind === 'operation';
+  const begun = operating || frame.kind === 'mixed';
+  const pointing = operating && scope === 'operation';
+  const target = item(words, working.operation.target);
+  const marks = {
+    operation: changed.map((_, word) => (word === target ? working.changed : 0)),
+    quarter: changed.map((mask, word) => (words.includes(word) ? mask : 0)),
+    round: changed,
+  };
+  const grouping = {
+    kind,
+    lanes,
+    linedUp: kind === 'column' || frame.kind !== 'group',
+    lane: operating && scope !== 'round' ? lane : undefined,
+    target: pointing ? target : undefined,
+  };
+
+  return (
+    <>
+      <g transform={translate(layout.state)}>
+        <StateMatrix
+          state={begun ? state : before}
+          changed={operating ? marks[scope] : undefined}
+          grouping={'step' in frame ? grouping : undefined}
+          isInput={index === 0 && !begun}
+        />
+      </g>
+      <g transform={translate(layout.circuit)}>
+        {frame.kind === 'start' ? (
+          <InputKey job={job} />
+        ) : (
+          <Circuit
+            title={`Quarter round on ${kind} ${lane + 1}`}
+            inputs={words.map((word) => item(before, word))}
+            workings={trace.steps
+              .slice(quarterStart, quarterStart + OPERATIONS_PER_QUARTER)
+              .map((step) => step.working)}
+            done={begun ? index - quarterStart + 1 : 0}
+            pointing={pointing}
+            tone={laneTone(lane)}
+            narrow={layout.shape === 'narrow'}
+          />
+        )}
+      </g>
+      {pointing ? (
+        <BitStrip key={index} layout={layout} working={working} tone={laneTone(lane)} />
+      ) : (
+        <RoundMap layout={layout} rounds={rounds} current={frame.kind === 'start' ? -1 : round} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,144 @@
+/** ChaCha20's three optimisations, each asked about and then made. */
+import type { Execution, Purpose } from '../../../../build/software/software.js';
+import { BLOCK_BYTES } from '../../../core/simulation/stimulus.ts';
+import { REPORTED_CYCLES } from '../../../core/figures/published/moelder.ts';
+import { listed } from '../../../core/text/listed.ts';
+import { counted, formatNumber } from '../../../core/text/numbers.ts';
+import { describeQuotation, Quotation, QUOTED } from '../drawing/Quotation.tsx';
+import { MAJOR, MINOR } from '../scene.ts';
+import type { Scene, Stage } from '../scene.ts';
+import { fewer, OUR_COUNTS } from '../captions.ts';
+import { encryptBlock, OPTIMISATIONS } from './kinds.ts';
+import type { Optimisation } from './kinds.ts';
+import { ciphertextText, Listing, quarterLength } from './Listing.tsx';
+import { DETAIL_TOP, ProgramLengths, RotationBits, Savings } from './Savings.tsx';
+import type { Version } from './Savings.tsx';
+
+const ALL = { rotate: true, inline: true, unroll: true };
+const SCRIPT = [
+  {},
+  {},
+  { rotate: true },
+  { rotate: true },
+  { rotate: true, inline: true },
+  { rotate: true, inline: true },
+  ALL,
+  ALL,
+];
+const LAST = SCRIPT.length - 1;
+
+const NOTE =
+  'Not comparable with ours: the report began from compiled C, and names neither its processor nor the message’s length.';
+
+const QUESTIONS: Record<Optimisation, string> = {
+  rotate:
+    'C has no rotation, so each is written as two shifts and an OR. Can a processor do better?',
+  inline:
+    'Each of the 80 calls passes pointers, saves registers and restores them. What would go without the calls?',
+  unroll:
+    'The loop counts and branches after each double round. How much would writing out all ten save?',
+};
+
+function answer(id: Optimisation, { saved, run }: Version, before: Execution): string {
+  const saving = `${formatNumber(saved)} instructions a block`;
+  if (id === 'rotate')
+    return `Left by n is right by 32 − n, which is one instruction. That saves ${saving}.`;
+  const growth = `${formatNumber(before.programLength)} instructions to ${formatNumber(run?.programLength ?? 0)}`;
+  return id === 'inline'
+    ? `Inlining writes the quarter round out in place. It saves ${saving}, and the program goes from ${growth}.`
+    : `Unrolling saves only ${saving}, and the program grows from ${growth}.`;
+}
+
+/** The plain code, then a version for each optimisation. `runs` has the code so far at each. */
+async function versionsOf(
+  { settings, lab, job }: Stage,
+  plain: Execution,
+): Promise<{ versions: Version[]; runs: Execution[] }> {
+  const versions: Version[] = [{ name: 'Plain code', run: plain, saved: 0 }];
+  const runs = [plain];
+  const on: Optimisation[] = [];
+  for (const { id, name } of OPTIMISATIONS) {
+    const before = runs.at(-1) ?? plain;
+    if (settings[id]) on.push(id);
+    const run = settings[id] ? await encryptBlock(lab, on, job) : before;
+    versions.push({ name, saved: before.total - run.total, ...(settings[id] && { run }) });
+    runs.push(run);
+  }
+  return { versions, runs };
+}
+
+function describe(versions: readonly Version[], run: Execution, messageBytes: number): string {
+  const totals = versions.flatMap(({ name, run }) =>
+    run ? `${name}: ${run.total} run, from a program of ${run.programLength}.` : [],
+  );
+  return `The first quarter round is: ${run.listing.map(({ text }) => text).join('; ')}. Instructions for one block, by our count. ${totals.join(' ')} The ciphertext is ${ciphertextText(run, messageBytes)}.`;
+}
+
+/** The counts are for a whole block, however much of the message that is. */
+function blockText(messageBytes: number): string {
+  if (messageBytes === BLOCK_BYTES) return '';
+  return messageBytes < BLOCK_BYTES
+    ? `A whole block, for ${counted(messageBytes, 'byte')}`
+    : `The first of ${formatNumber(Math.ceil(messageBytes / BLOCK_BYTES))} blocks`;
+}
+
+export const instructions: Scene = {
+  title: 'ChaCha20 in code',
+  hasJob: true,
+  lastFrame: () => LAST,
+  script: SCRIPT,
+  async prepare(stage) {
+    const { settings, lab, job, change } = stage;
+    const { at } = settings;
+    const plain = await encryptBlock(lab, [], job);
+    const { versions, runs } = await versionsOf(stage, plain);
+    const run = runs.at(-1) ?? plain;
+
+    // Frames 1 to 6 take the optimisations in turn, whether the frame or the user switches them on.
+    const index = Math.ceil(at / 2) - 1;
+    const topic = OPTIMISATIONS[index];
+    const version = versions[index + 1];
+    const marked: Purpose | undefined = topic && !settings[topic.id] ? topic.saves : undefined;
+    const chosen = OPTIMISATIONS.filter(({ id }) => settings[id]).map(({ name }) => name);
+    let heading = `A processor does one thing at a time. Written plainly, a quarter round’s 12 operations take ${quarterLength(plain)} instructions.`;
+    if (topic && version)
+      heading = marked ? QUESTIONS[topic.id] : answer(topic.id, version, runs[index] ?? plain);
+    else if (chosen.length > 0)
+      heading = `With ${listed(chosen).toLowerCase()}, a block takes ${formatNumber(run.total)} instructions: ${fewer(plain.total, run.total)}.`;
+
+    const quotes = at === LAST;
+    const rows = REPORTED_CYCLES.chacha;
+    let detail = <ProgramLengths versions={versions} />;
+    if (quotes) detail = <Quotation y={DETAIL_TOP} rows={rows} note={NOTE} />;
+    else if (at <= 2) detail = <RotationBits run={run} />;
+    return {
+      heading,
+      description: `${describe(versions, run, job.message.length)} ${quotes ? describeQuotation(rows, NOTE) : ''}`,
+      source: quotes ? `${OUR_COUNTS} ${QUOTED}` : OUR_COUNTS,
+      provenance: quotes ? ['simulated', 'published'] : ['simulated'],
+      controls: (
+        <>
+          {OPTIMISATIONS.map(({ id, name }) => (
+            <button
+              key={id}
+              type="button"
+              aria-pressed={settings[id]}
+              onClick={() => change({ [id]: !settings[id] }, 'push')}
+            >
+              {name}
+            </button>
+          ))}
+          <span className="soft">{blockText(job.message.length)}</span>
+        </>
+      ),
+      widths: [MAJOR, MINOR],
+      panels: [
+        <Listing plain={plain} run={run} messageBytes={job.message.length} marked={marked} />,
+        <>
+          <Savings versions={versions} />
+          {detail}
+        </>,
+      ],
+    };
+  },
+};

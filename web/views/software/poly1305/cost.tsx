@@ -1,0 +1,83 @@
+/** The last frame: both radices on the length that the report measured. */
+import type { ReactNode } from 'react';
+import type { Counts } from '../../../../build/software/software.js';
+import {
+  REPORTED_CYCLES,
+  REPORTED_POLY1305_BYTES,
+} from '../../../core/figures/published/moelder.ts';
+import { formatNumber } from '../../../core/text/numbers.ts';
+import { Paragraph } from '../../../ui/Paragraph.tsx';
+import { Bar } from '../drawing/bars.tsx';
+import { describeQuotation, Quotation, QUOTED } from '../drawing/Quotation.tsx';
+import { Maths, Title } from '../drawing/type.tsx';
+import { MAJOR, MINOR } from '../scene.ts';
+import type { Slide } from '../scene.ts';
+import { fewer, OUR_COUNTS } from '../captions.ts';
+import { describeCounts, segmentsOf, totalOf } from './counts.ts';
+
+const NOTE =
+  'For the same length and radices. Cycles also pay for loads, stores and loops, and for each half of a 64-bit sum.';
+const REASONS = [
+  [
+    'Why it wins',
+    'Products grow as the square of the limbs: 17 × 17 against 5 × 5. A processor multiplies 26-bit limbs as readily as bytes.',
+  ],
+  [
+    'What it pays',
+    'Bytes must be shifted into limbs and out again, and the products need 64 bits.',
+  ],
+] as const;
+const GROUPS = ['All operations', 'Multiplications', 'Additions', 'Shifts and masks'];
+
+function Pairs({ bytes, words }: { bytes: Counts; words: Counts }): ReactNode {
+  const scale = (MAJOR - 150) / totalOf(bytes);
+  return GROUPS.map((name, group) => (
+    <g key={name} transform={`translate(0 ${60 + 122 * group})`}>
+      <text className="strong">{name}</text>
+      {[bytes, words].map((counts, row) => {
+        const segments = segmentsOf(counts).filter((_, kind) => group === 0 || kind === group - 1);
+        const total = segments.reduce((sum, { value }) => sum + value, 0);
+        const y = 18 + 38 * row;
+        return (
+          <g key={row}>
+            <Maths x={8} y={y + 18} fontSize={20}>
+              {row === 0 ? '2^8' : '2^26'}
+            </Maths>
+            <Bar x={56} y={y} height={32} scale={scale} segments={segments} />
+            <text x={66 + total * scale} y={y + 16}>
+              {formatNumber(total)}
+            </text>
+          </g>
+        );
+      })}
+    </g>
+  ));
+}
+
+export function costSlide(bytes: Counts, words: Counts): Slide {
+  const rows = REPORTED_CYCLES.poly1305;
+  return {
+    heading: `On ${REPORTED_POLY1305_BYTES} bytes, radix 2^26 takes ${formatNumber(totalOf(words))} operations against ${formatNumber(totalOf(bytes))}: ${fewer(totalOf(bytes), totalOf(words))}, for the same tag.`,
+    description: `Radix 2^8 takes ${describeCounts(bytes)}. Radix 2^26 takes ${describeCounts(words)}. ${REASONS.map(([, text]) => text).join(' ')} ${describeQuotation(rows, NOTE)}`,
+    source: `${OUR_COUNTS} ${QUOTED}`,
+    provenance: ['simulated', 'published'],
+    widths: [MAJOR, MINOR],
+    panels: [
+      <>
+        <Title>{`Operations for ${REPORTED_POLY1305_BYTES} bytes in each radix: our count`}</Title>
+        <Pairs bytes={bytes} words={words} />
+      </>,
+      <>
+        {REASONS.map(([title, text], row) => (
+          <g key={title} transform={`translate(0 ${60 + 140 * row})`}>
+            <text className="strong">{title}</text>
+            <Paragraph y={30} width={MINOR - 20}>
+              {text}
+            </Paragraph>
+          </g>
+        ))}
+        <Quotation y={366} rows={rows} note={NOTE} />
+      </>,
+    ],
+  };
+}

@@ -1,0 +1,45 @@
+/** What the view asks of a scene. */
+import type { ReactNode } from 'react';
+import type { Job } from '../../core/simulation/stimulus.ts';
+import type { Lab } from '../../core/software/lab.ts';
+import type { Change, Params, Scripted, Settings } from './params.ts';
+
+/** A figure is two panels: side by side on a projector, and one above the other on a phone. */
+export const PANEL_HEIGHT = 540;
+export const PANEL_GAP = 30;
+export const HALF = 605;
+export const MAJOR = 700;
+export const MINOR = 510;
+
+export interface Slide {
+  /** `^` raises the digits after it. */
+  heading: string;
+  /** The frame in words. */
+  description: string;
+  /** Where the figures come from, for an export. */
+  source: string;
+  provenance: readonly ('simulated' | 'estimated' | 'published')[];
+  readout?: string;
+  controls?: ReactNode;
+  widths: readonly [number, number];
+  panels: readonly [ReactNode, ReactNode];
+}
+
+export interface Stage {
+  settings: Settings;
+  job: Job;
+  lab: Lab;
+  change: Change;
+}
+
+export interface Scene {
+  title: string;
+  /** Offers the form for ChaCha20's inputs. */
+  hasJob?: boolean;
+  lastFrame(params: Params): number;
+  /** What each frame sets. */
+  script?: readonly Partial<Scripted>[];
+  /** The frames that a clicker stops at, if not all; and the frames of a jump that reaches the rest. */
+  shortcut?(params: Params): { stops: number[]; unit: string; frames: number };
+  prepare(stage: Stage): Promise<Slide>;
+}

@@ -1,0 +1,30 @@
+/** A design's instances and the text of its files, downloaded when it is opened. */
+import type { Design } from '../../../hdl/catalogue/index.ts';
+import { rtlText } from '../../hardware/rtlText.ts';
+import { ViewLoadError } from '../../ui/ViewBoundary.tsx';
+import type { Instance } from '../../core/simulation/instance.ts';
+
+const HIERARCHIES = import.meta.glob<Instance>('../../../build/hierarchies/*.json', {
+  import: 'default',
+});
+
+export interface DesignSource {
+  design: Design;
+  top: Instance;
+  /** By path under `hdl/rtl`. */
+  texts: ReadonlyMap<string, string>;
+}
+
+export async function loadSource(design: Design): Promise<DesignSource> {
+  const [top, texts] = await Promise.all([
+    HIERARCHIES[`../../../build/hierarchies/${design.id}.json`]?.().catch(() => undefined),
+    Promise.all(
+      design.files.map(async (file) => [file, await rtlText(`hdl/rtl/${file}`)] as const),
+    ),
+  ]);
+  if (!top)
+    throw new ViewLoadError(
+      `The modules of ${design.id} could not be downloaded. Check the connection.`,
+    );
+  return { design, top, texts: new Map(texts) };
+}

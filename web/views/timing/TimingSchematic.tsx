@@ -1,0 +1,242 @@
+import { median } from 'd3-array';
+import { memo, useCallback, useId, useMemo, useState } from 'react';
+import type { ReactNode } from 'react';
+import { browserEngine } from '../../core/simulation/browser.ts';
+import type { Moment } from '../../hardware/snapshots/read.ts';
+import {
+  SCHEMATIC_HEIGHT,
+  SCHEMATIC_WIDTH,
+  SchematicContext,
+} from '../../hardware/schematic/context.ts';
+import { Drawing } from '../../hardware/schematic/Schematic.tsx';
+import { Figure } from '../../ui/Figure.tsx';
+import { Label, Wire } from '../../ui/glyphs.tsx';
+import type { Box } from '../../ui/glyphs.tsx';
+import { useSourceLink } from '../../hardware/sourceLink.ts';
+import { useLatest } from '../../ui/useLatest.ts';
+import { estimateOf, scaledTo } from './domain.ts';
+import type { Domain } from './domain.ts';
+import { legsOf } from './legs.ts';
+import type { DrawnPath, Leg, Tag } from './legs.ts';
+import { partQuery } from './links.ts';
+import { blockOnPath, momentToDraw } from './momentToDraw.ts';
+import { isRegister, unitOf } from './parts.ts';
+import type { Part } from './parts.ts';
+import { centreOf, partOfLine } from './routes.ts';
+import { survey } from './survey.ts';
+import type { Survey } from './survey.ts';
+import { pathDescription, shortName } from './captions.ts';
+
+const CONTEXT = { motionMs: 0, marksParts: true };
+
+const Backdrop = memo(function Backdrop(props: {
+  moment: Moment;
+  path: Domain['path'];
+  onSurvey: (found: Survey) => void;
+}): ReactNode {
+  const { moment, path, onSurvey } = props;
+  const unit = unitOf(path);
+  const measure = useCallback(
+    (drawing: SVGGElement | null) => {
+      if (drawing) onSurvey(survey(drawing));
+    },
+    [onSurvey],
+  );
+  return (
+    <g
+      key={`${moment.design.id} ${moment.cycle} ${unit}`}
+      ref={measure}
+      className="backdrop instant"
+    >
+      <SchematicContext value={CONTEXT}>
+        <Drawing moment={moment} unit={unit} followed={blockOnPath(moment, path)} />
+      </SchematicContext>
+    </g>
+  );
+});
+
+function outline({ x, y, width, height }: Part): Record<string, number> {
+  return { x, y, width, height, rx: 7 };
+}
+
+function LegLine({ leg: { line, drawn }, last = false }: { leg: Leg; last?: boolean }): ReactNode {
+  return (
+    <g className={drawn ? 'leg' : 'leg undrawn'}>
+      <Wire plain={drawn && !last} points={line} />
+    </g>
+  );
+}
+
+/** The estimated critical path, as far as the signal has come. */
+function Front({ legs, tags, nowNs }: DrawnPath & { nowNs: number }): ReactNode {
+  const begun = legs
+    .filter(({ startNs }) => startNs < nowNs)
+    .map((leg) => ({
+      ...leg,
+      line: partOfLine(leg.line, Math.min(1, (nowNs - leg.startNs) / (leg.endNs - leg.startNs))),
+    }));
+  const tip = begun.at(-1)?.line.at(-1);
+  return (
+    <g className="tone-block front">
+      {begun.map((leg, place) => (
+        <LegLine key={place} leg={leg} />
+      ))}
+      {tags.map((tag, place) => (
+        <NameTag key={place} tag={tag} />
+      ))}
+      {tip && <circle className="solid" cx={tip[0]} cy={tip[1]} r={9} />}
+    </g>
+  );
+}
+
+/** A mask that hides a line where it would cross these boxes. */
+function Behind({ id, boxes }: { id: string; boxes: readonly Box[] }): ReactNode {
+  const whole = { x: 0, y: 0, width: SCHEMATIC_WIDTH, height: SCHEMATIC_HEIGHT };
+  return (
+    <mask id={id} maskUnits="userSpaceOnUse" {...whole}>
+      <rect {...whole} fill="white" />
+      {boxes.map((box, place) => (
+        <rect key={place} {...box} fill="black" />
+      ))}
+    </mask>
+  );
+}
+
+function NameTag({ tag }: { tag: Tag }): ReactNode {
+  const [x, y] = centreOf(tag);
+  return (
+    <>
+      <rect className="path-tag" {...outline(tag)} />
+      <Label className="toned" x={x} y={y}>
+        {tag.label}
+      </Label>
+    </>
+  );
+}
+
+/** The median, so that a phone opens on most of a path that it cannot show whole. */
+function middleOf({ parts, tags }: DrawnPath): number | undefined {
+  return median([...parts, ...tags], (part) => centreOf(part)[0]);
+}
+
+interface TimingSchematicProps {
+  domain: Domain;
+  periodNs: number;
+  /** 0 shows the critical path; any later time, the signal front. */
+  nowNs: number;
+  caption: string;
+}
+
+export function TimingSchematic({
+  domain,
+  periodNs,
+  nowNs,
+  caption,
+}: TimingSchematicProps): ReactNode {
+  const { design, clock, path, pathNs, estimate } = domain;
+  const latest = useLatest(
+    useCallback(
+      async (isWanted: () => boolean) => ({
+        path,
+        moment: await momentToDraw(await browserEngine(), design, path, isWanted),
+      }),
+      [design, path],
+    ),
+  );
+  const moment = latest?.path === path ? latest.moment : undefined;
+  const [surveyed, setSurveyed] = useState<Survey>();
+  const found = moment && surveyed;
+  const link = useSourceLink();
+  const clipId = useId();
+  const maskId = useId();
+  const holes = found?.lettered.map(
+    ({ x, y, width, height }) => `M${x} ${y}h${width}v${height}h${-width}z`,
+  );
+
+  const critical = useMemo(() => found && legsOf(path, found), [found, path]);
+  const front = useMemo(() => found && legsOf(estimate.path, found), [found, estimate]);
+  // The front has tags of its own, which may want the same room.
+  const tags = (nowNs === 0 && critical?.tags) || [];
+  const arrivals = useLatest(
+    useMemo(
+      () =>
+        found &&
+        (async () => {
+          const names = found.parts.map(({ signal }) => signal);
+          const { signals, registers } = scaledTo(
+            pathNs,
+            await estimateOf(await browserEngine(), design, clock, names),
+          );
+          const timesOf = (part: Part, place: number): number[] | undefined =>
+            isRegister(part)
+              ? registers.find(({ name }) => name === part.signal)?.arrivals
+              : signals[place];
+          return new Map(found.parts.map((part, place) => [part, timesOf(part, place)]));
+        }),
+      [found, design, clock, pathNs],
+    ),
+  );
+
+  return (
+    <Figure
+      wide
+      centreX={critical && middleOf(critical)}
+      name="Critical path"
+      caption={moment ? `${caption} The values are simulated, in cycle ${moment.cycle}.` : caption}
+      description={pathDescription(domain)}
+      width={SCHEMATIC_WIDTH}
+      height={SCHEMATIC_HEIGHT}
+    >
+      {moment && <Backdrop moment={moment} path={path} onSurvey={setSurveyed} />}
+      {found?.parts.map((part, place) => {
+        const times = arrivals?.get(part) ?? [];
+        const ready = times.filter((time) => time <= nowNs).length;
+        const late = isRegister(part) ? times.filter((time) => time > periodNs).length : 0;
+        return (
+          <g key={place}>
+            {ready > 0 && (
+              <rect
+                className="settled"
+                {...outline(part)}
+                width={(part.width * ready) / times.length}
+              />
+            )}
+            {late > 0 && <rect className="failing" data-failing={part.signal} {...outline(part)} />}
+          </g>
+        );
+      })}
+      <clipPath id={clipId}>
+        <path
+          clipRule="evenodd"
+          d={`M0 0H${SCHEMATIC_WIDTH}V${SCHEMATIC_HEIGHT}H0z${holes?.join('') ?? ''}`}
+        />
+      </clipPath>
+      <Behind id={maskId} boxes={found?.texts ?? []} />
+      <g clipPath={`url(#${clipId})`}>
+        <g className={nowNs > 0 ? 'tone-accent critical faded' : 'tone-accent critical'}>
+          {critical?.legs.map((leg, place) => (
+            <g key={place} mask={leg.drawn ? undefined : `url(#${maskId})`}>
+              <LegLine leg={leg} last={leg === critical.legs.at(-1)} />
+            </g>
+          ))}
+          {critical?.parts.map((part, place) => (
+            <rect key={place} className="on-path" data-on-path={part.signal} {...outline(part)} />
+          ))}
+          {tags.map((tag, place) => (
+            <NameTag key={place} tag={tag} />
+          ))}
+        </g>
+        {front && nowNs > 0 && <Front {...front} nowNs={nowNs} />}
+      </g>
+      {[...(critical?.parts ?? []), ...tags].map((part, place) => (
+        <a
+          key={place}
+          href={link(design.id, partQuery(part.signal, part.element))}
+          aria-label={`${shortName(part.element?.signal ?? part.signal)} in the source`}
+        >
+          <rect className="target" {...outline(part)} />
+        </a>
+      ))}
+    </Figure>
+  );
+}

@@ -1,0 +1,96 @@
+// What a class would find by dividing the numbers on screen.
+import { describe, expect, test } from 'vitest';
+import { DESIGNS, requireDesign } from '../../../hdl/catalogue/index.ts';
+import { defaultMessageBytes } from '../../core/simulation/examples.ts';
+import { jobActions } from '../../core/simulation/simulation.ts';
+import { usableMhz } from '../../core/figures/measured/figures.ts';
+import { engine, open } from '../../test-support/simulate.ts';
+import { readJob } from '../../hardware/inputs/stimulusParams.ts';
+import { clocksOf } from '../../core/figures/clocks.ts';
+import { loadDomain, slacks } from './domain.ts';
+import { momentToDraw } from './momentToDraw.ts';
+import {
+  comparison,
+  frontSentence,
+  otherEnd,
+  pathSentence,
+  publishedClock,
+  registerName,
+  slackSentence,
+  withoutBit,
+} from './captions.ts';
+
+const numberBefore = (unit, text) => Number(new RegExp(`([\\d.]+) ${unit}`).exec(text)?.[1]);
+/** To the three digits that a rate has. */
+const expectAlike = (one, other) => expect(Math.abs(one / other - 1)).toBeLessThan(0.005);
+const roundsDomain = (id) => loadDomain(engine, requireDesign(id), clocksOf(requireDesign(id))[0]);
+
+describe.each(DESIGNS.flatMap((design) => clocksOf(design).map((clock) => [design.id, clock])))(
+  '%s, %s',
+  (id, clock) => {
+    const design = requireDesign(id);
+
+    test('the heading’s times give the clock of the other views, at which nothing fails', async () => {
+      const domain = await loadDomain(engine, design, clock);
+      const heading = pathSentence(domain);
+      const mhz = numberBefore('MHz', heading);
+      const cycles = numberBefore('fast ones', heading) || 1 / (/1\/(\d+)/.exec(heading)?.[1] ?? 1);
+      expectAlike(1000 / (cycles * numberBefore('ns', heading)), mhz);
+      expectAlike(1000 / domain.usableNs, usableMhz(id, clock) ?? mhz);
+      expect(numberBefore('MHz', publishedClock(domain))).not.toBeLessThanOrEqual(mhz);
+
+      expect(slackSentence(domain, domain.usableNs)).toMatch(/of slack\. .*no flip-flop fails/);
+      expect(slackSentence(domain, 0.999 * domain.usableNs)).toMatch(/late(?!.*no flip-flop)/);
+      expect(slacks(domain.estimate, domain.pathNs)[0].slackNs).toBe(0);
+      expect(frontSentence(domain, domain.usableNs)).toMatch(/estimated ([\d,]+) of \1 /);
+    });
+
+    test('a scaled estimate says so, and does not hide where the measured path ends', async () => {
+      const domain = await loadDomain(engine, design, clock);
+      const sentence = slackSentence(domain, 0.9 * domain.pathNs);
+      expect(sentence.includes('scaled')).toBe(domain.provenance !== 'estimated');
+      const [latest] = slacks(domain.estimate, domain.pathNs);
+      expect(otherEnd(domain) ?? registerName(latest.name)).toContain(
+        registerName(domain.path.at(-1).signal),
+      );
+    });
+
+    test('the cycle drawn gives the path’s last register a new value', async () => {
+      const { path } = await loadDomain(engine, design, clock);
+      const { cycle } = await momentToDraw(engine, design, path);
+      // Set-up and the first load are over.
+      expect(cycle).toBeGreaterThan(1);
+      const end = withoutBit(path.at(-1).signal);
+      // These change only when the counter overflows, or is set.
+      if (/(spent|start_count)_q$/.test(end) || !path.at(-1).source) return;
+      const { job } = readJob({}, defaultMessageBytes(design));
+      const simulation = await open(design, jobActions(design, job));
+      await simulation.runAhead({ until: cycle });
+      const [before, after] = await simulation.frames(cycle - 1, cycle, [end]);
+      expect(after.hex(end)).not.toBe(before.hex(end));
+    });
+  },
+);
+
+test('a clock that the other clock holds back says so when it is set too fast', async () => {
+  const domain = { ...(await roundsDomain('unroll-5')), pathNs: 80, usableNs: 125, limit: 'other' };
+  expect(slackSentence(domain, 100)).toBe(
+    'At 10 MHz this path has 20.00 ns of slack, but the fast clock’s is late above 8 MHz.',
+  );
+});
+
+test('paths of one length are not “1 times as long”', async () => {
+  const [one, other] = await Promise.all(['pipe-20', 'pipe-21'].map(roundsDomain));
+  const compared = (pathNs) => comparison({ ...one, pathNs }, { ...other, pathNs: 20 });
+  expect(compared(20.05)).toContain('pipe-20’s path takes about as long as pipe-21’s');
+  expect(compared(30)).toContain('takes 1.5 times as long');
+});
+
+test('a comparison says when a path is the fast clock’s', async () => {
+  const unrolled = requireDesign('unroll-2');
+  const fast = await loadDomain(engine, unrolled, clocksOf(unrolled)[1]);
+  const other = await roundsDomain('pipe-4');
+  for (const pathNs of [1, 100])
+    expect(comparison({ ...fast, pathNs }, other)).toMatch(/unroll-2’s( path)? on its fast clock/);
+  expect(comparison(await roundsDomain('unroll-2'), other)).not.toContain('fast clock');
+});

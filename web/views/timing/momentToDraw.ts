@@ -1,0 +1,80 @@
+/** The cycle that is drawn behind a path: one in which the path carries a new value. */
+import { pairs } from 'd3-array';
+import type { Design } from '../../../hdl/catalogue/index.ts';
+import { defaultMessageBytes } from '../../core/simulation/examples.ts';
+import { scheduleOf } from '../../core/figures/simulated.ts';
+import type { Engine } from '../../core/simulation/service.ts';
+import { jobActions, Simulation } from '../../core/simulation/simulation.ts';
+import type { PathElement } from '../../core/figures/measured/types.ts';
+import { momentAt } from '../../hardware/snapshots/read.ts';
+import type { Moment } from '../../hardware/snapshots/read.ts';
+import { readJob } from '../../hardware/inputs/stimulusParams.ts';
+import { withoutBit } from './captions.ts';
+
+/** By now an iterative design has loaded its block, and is computing on it. */
+const FIRST_OPERATION_CYCLE = 4;
+/** A ripple design shows all four of a unit's words only as it loads them. */
+const FIRST_LOAD_CYCLE = 2;
+const FIRST_ADDITION_CYCLE = 18;
+/** The prefix design shows a whole tree, and both results, as it takes a sum. */
+const FIRST_PREFIX_SUM_CYCLE = 13;
+/** This many cycles before the first word, the final adders are still rippling. */
+const FINAL_ADDITION_LEAD = 12;
+/** How many cycles are searched. Some registers, such as a flag for overflow, never change. */
+const SEARCHED = 64;
+
+/** When the part of the design in which a path ends is first at work. */
+function earliestCycle(design: Design, end: string): number {
+  const [firstWord = 0] = scheduleOf(design).firstPeriod;
+  const inRounds = /u_block\.|u_core\.gen_|u_core\.u_quarter/.test(end);
+  // Just before the first word, every stage of a pipeline is full.
+  if (!inRounds || design.family === 'pipelined') return firstWord - 1;
+  if (design.family === 'aead' || design.family === 'pfau') return firstWord >> 2;
+  if (design.family !== 'masked') return FIRST_OPERATION_CYCLE;
+  if (design.adder === 'prefix') return FIRST_PREFIX_SUM_CYCLE;
+  if (design.roles.data.units.some(({ registers }) => registers.includes(end)))
+    return FIRST_LOAD_CYCLE;
+  return end.includes('gen_final') ? firstWord - FINAL_ADDITION_LEAD : FIRST_ADDITION_CYCLE;
+}
+
+/** A masked block's state is written only as a round ends, so a sixteenth of the first block is searched. */
+function searched(design: Design, end: string): number {
+  const [firstWord = 0] = scheduleOf(design).firstPeriod;
+  const waitsForRound = design.family === 'masked' && end === 'u_block.state_q';
+  return Math.max(SEARCHED, waitsForRound ? firstWord >> 4 : 0);
+}
+
+export async function momentToDraw(
+  engine: Engine,
+  design: Design,
+  path: readonly PathElement[],
+  isWanted: () => boolean = () => true,
+): Promise<Moment> {
+  const end = withoutBit(path.at(-1)?.signal);
+  const earliest = earliestCycle(design, end);
+  const latest = earliest + searched(design, end);
+  const { job } = readJob({}, defaultMessageBytes(design));
+  const simulation = await Simulation.open(engine, design, jobActions(design, job));
+  try {
+    const stop = new AbortController();
+    const { reachedCycle } = await simulation.runAhead({
+      until: latest,
+      signal: stop.signal,
+      onProgress: () => isWanted() || stop.abort(),
+    });
+    stop.signal.throwIfAborted();
+    const last = Math.min(reachedCycle, latest);
+    // A stale measurement may name a register that has gone.
+    const frames = path.at(-1)?.source ? await simulation.frames(earliest - 1, last, [end]) : [];
+    const change = pairs(frames).find(([before, after]) => before.hex(end) !== after.hex(end));
+    return await momentAt(simulation, job.counter, change?.[1].cycle ?? earliest);
+  } finally {
+    await simulation.close();
+  }
+}
+
+/** The block that a pipeline's path has just carried, so that its state is the one drawn. */
+export function blockOnPath(moment: Moment, path: readonly PathElement[]): number | undefined {
+  const stage = Number(/gen_stage\[(\d+)\]/.exec(path.at(-1)?.scope ?? '')?.[1]);
+  return moment.kind === 'pipelined' ? moment.stages[stage - 1]?.block : undefined;
+}

@@ -1,0 +1,44 @@
+import { nameWithCipher } from '../../../../hdl/catalogue/reduced.ts';
+import { messageCycles } from '../../../core/simulation/schedule.ts';
+import { listed } from '../../../core/text/listed.ts';
+import { formatNumber, rounded } from '../../../core/text/numbers.ts';
+import { hasTwoClocks } from '../clocks.ts';
+import { isLimited } from '../limits.ts';
+import type { Limits } from '../limits.ts';
+import type { Point } from '../points.ts';
+import { MEASURES } from './measures.ts';
+import { leaders } from './standings.ts';
+
+/** What takes most of a design's time. */
+function holdUp({ design, schedule, fastMhz }: Point, bytes: number): string {
+  const { setUp, fill, stall, output, total } = messageCycles(schedule, bytes);
+  const share = (cycles: number): string => `${Math.round((100 * cycles) / total)}% of its time`;
+  const most = Math.max(setUp + fill, stall, output);
+  if (most === setUp + fill) return `Set-up and fill take ${share(most)}.`;
+  if (most === stall) return `Its port waits for keystream for ${share(stall)}.`;
+  const bits = design.protocol.wordBits;
+  const port = hasTwoClocks(design) ? 'Its port, on the fast clock,' : 'Its port';
+  return `${port} caps it at ${bits} bits × ${formatNumber(fastMhz)} MHz = ${rounded(bits * fastMhz)} Mb/s.`;
+}
+
+/** Who leads at this length among `all` the designs, and then its hold-up, or the best of those `drawn`. */
+export function lengthSentence(
+  all: readonly Point[],
+  drawn: readonly Point[],
+  limits: Limits,
+  bytes: number,
+): string {
+  const leading = leaders(all, limits, bytes);
+  const [leader] = leading;
+  if (!leader) return 'No design is within the limits.';
+  const rate = (point: Point): string => `${rounded(MEASURES.throughput.of(point, bytes))} Mb/s`;
+  const names = listed(leading.map(({ design }) => nameWithCipher(design)));
+  const scope = isLimited(limits) ? ' within the limits' : '';
+  const opening = `At ${formatNumber(bytes)} B, ${names} ${leading.length > 1 ? 'lead' : 'leads'}${scope} with ${rate(leader)}`;
+  if (leading.some((point) => drawn.includes(point)))
+    return leading.length > 1 ? `${opening}.` : `${opening}. ${holdUp(leader, bytes)}`;
+  const [next] = leaders(drawn, limits, bytes);
+  return next
+    ? `${opening}. The best drawn here is ${nameWithCipher(next.design)}, with ${rate(next)}.`
+    : `${opening}. Those drawn here are ${scope ? 'outside them' : 'not ranked'}.`;
+}

@@ -1,0 +1,72 @@
+import { Pin } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Design } from '../../../../hdl/catalogue/index.ts';
+import { Miniature } from '../../../hardware/schematic/Thumbnail.tsx';
+import { useLinks } from '../../../ui/address.ts';
+import { SelectRow } from '../../../ui/fields.tsx';
+import { Segmented } from '../../../ui/Segmented.tsx';
+import { whyOutside } from '../limits.ts';
+import { useChoices } from '../params.ts';
+import { withPin } from '../pins.ts';
+import { absence, findPoint } from '../points.ts';
+import { Arithmetic } from './Arithmetic.tsx';
+import { knobsOf, settingsOf, turned } from './knobs.ts';
+
+const LINKS = [
+  ['architectures', 'Animation'],
+  ['timing', 'Timing'],
+  ['source', 'Source'],
+] as const;
+
+export function DesignPanel({ design }: { design: Design }): ReactNode {
+  const [{ figures: source, pins }, set, limits] = useChoices();
+  const link = useLinks();
+  const point = findPoint(source, design.id);
+  const outside = point && whyOutside(point, limits);
+  const pinned = pins.includes(design.id);
+  const pin = (): void =>
+    set({
+      pins: pinned ? pins.filter((id) => id !== design.id) : withPin(source, pins, design.id),
+    });
+  return (
+    <>
+      <h2>{design.title}</h2>
+      {outside && <p className="tradeoff-note">{outside}</p>}
+      {knobsOf(design).map((knob) => {
+        const shared = {
+          label: knob.label,
+          value: knob.read(design) ?? '',
+          options: settingsOf(knob, design).map((setting) => [setting, setting] as const),
+          onChange: (setting: string) => set({ design: turned(design, knob, setting).id }),
+        };
+        return knob.anywhere ? (
+          <SelectRow key={knob.label} {...shared} />
+        ) : (
+          <div key={knob.label} className="form-row">
+            <span>{knob.label}</span>
+            <Segmented {...shared} />
+          </div>
+        );
+      })}
+      <div className="design-links">
+        {LINKS.map(([section, text]) => (
+          <a key={section} className="button" href={link(`/${section}/${design.id}`)}>
+            {text}
+          </a>
+        ))}
+        <button
+          type="button"
+          className="icon"
+          aria-label="Pin to compare"
+          title="Pin to compare"
+          aria-pressed={pinned}
+          onClick={pin}
+        >
+          <Pin />
+        </button>
+      </div>
+      <Miniature design={design} />
+      {point ? <Arithmetic point={point} source={source} /> : <p>{absence(source, design)}</p>}
+    </>
+  );
+}

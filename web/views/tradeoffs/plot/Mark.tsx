@@ -1,0 +1,70 @@
+import type { ReactNode } from 'react';
+import type { Design } from '../../../../hdl/catalogue/index.ts';
+import { isReduced } from '../../../../hdl/catalogue/reduced.ts';
+import { textWidth } from '../../../ui/plots/labels.ts';
+
+export const MARK_RADIUS = 8;
+
+type Shape = 'plain' | 'masked' | 'reduced';
+
+export function shapeOf(design: Design): Shape {
+  if (design.family === 'masked') return 'masked';
+  return isReduced(design) ? 'reduced' : 'plain';
+}
+
+interface MarkProps {
+  shape: Shape;
+  onFrontier: boolean;
+  excluded?: boolean;
+}
+
+/** A design's mark, about the origin. Fill says whether it is beaten. */
+export function Mark({ shape, onFrontier, excluded = false }: MarkProps): ReactNode {
+  const masked = shape === 'masked';
+  const tone = excluded ? 'tone-idle' : masked ? 'tone-share-2' : 'tone-block';
+  const className = `mark ${tone} ${onFrontier ? 'filled' : ''}`;
+  if (shape === 'reduced') return <path className={className} d="M0-8 7.5 6h-15z" />;
+  return masked ? (
+    <path className={className} d="M0-8 8 0 0 8-8 0z" />
+  ) : (
+    <circle className={className} r={6} />
+  );
+}
+
+const LEGEND = [
+  { text: 'frontier', shape: 'plain', onFrontier: true },
+  { text: 'beaten', shape: 'plain', onFrontier: false },
+  { text: 'masked', shape: 'masked', onFrontier: false },
+  { text: 'not ChaCha20', shape: 'reduced', onFrontier: false },
+] as const;
+
+/** Ends at `x`. The first keys are left out if there is no room for all. */
+export function MarkLegend({
+  x,
+  y,
+  room,
+  labelSize,
+  designs,
+}: {
+  x: number;
+  y: number;
+  room: number;
+  labelSize: number;
+  designs: readonly Design[];
+}): ReactNode {
+  const shapes = new Set(['plain', ...designs.map(shapeOf)]);
+  const keys = LEGEND.filter(({ shape }) => shapes.has(shape));
+  const widths = keys.map(({ text }) => textWidth(text, labelSize) + 36);
+  const before = (place: number): number => widths.slice(place).reduce((a, b) => a + b);
+  return keys.map(
+    ({ text, ...mark }, place) =>
+      before(place) <= room && (
+        <g key={text} transform={`translate(${x - before(place) + 22} ${y})`}>
+          <Mark {...mark} />
+          <text x={14} className="soft">
+            {text}
+          </text>
+        </g>
+      ),
+  );
+}

@@ -1,0 +1,125 @@
+/** What the plot shows about a set of designs, in figures and in words. */
+import type { Design } from '../../../../hdl/catalogue/index.ts';
+import { ROUNDS } from '../../../../hdl/catalogue/design.ts';
+import { nameWithCipher } from '../../../../hdl/catalogue/reduced.ts';
+import { counted } from '../../../core/text/numbers.ts';
+import { frontier, ranked } from '../frontier.ts';
+import {
+  brokenBounds,
+  figureText,
+  isEligible,
+  isLimited,
+  objections,
+  survives,
+} from '../limits.ts';
+import type { Limits } from '../limits.ts';
+import type { Metric } from '../metrics.ts';
+import type { Point } from '../points.ts';
+
+export interface Outcome {
+  points: readonly Point[];
+  x: Metric;
+  y: Metric;
+  limits: Limits;
+  /** Among the designs that meet every limit but those on the axes, so only a survivor can beat a survivor. */
+  frontier: Point[];
+  /** Best in `y` first. */
+  survivors: Point[];
+  /** The design that the verdict recommends, if there are limits. */
+  best: Point | undefined;
+  /** With no survivor, the design whose worst broken bound is broken by the least factor. */
+  nearest: Point | undefined;
+}
+
+function nearestMiss(points: readonly Point[], limits: Limits): Point | undefined {
+  const miss = (point: Point): number =>
+    Math.max(
+      ...brokenBounds(point, limits.bounds).map(({ metric, value }) =>
+        Math.abs(Math.log(point.figures[metric.id] / value)),
+      ),
+    );
+  return points
+    .filter(({ design }) => isEligible(design, limits))
+    .sort((a, b) => miss(a) - miss(b))[0];
+}
+
+export function outcomeOf(points: readonly Point[], x: Metric, y: Metric, limits: Limits): Outcome {
+  const offAxes = {
+    ...limits,
+    bounds: limits.bounds.filter(({ metric }) => metric.id !== x.id && metric.id !== y.id),
+  };
+  const survivors = ranked(
+    points.filter((point) => survives(point, limits)),
+    y,
+    x,
+  );
+  return {
+    points,
+    x,
+    y,
+    limits,
+    frontier: frontier(
+      points.filter((point) => survives(point, offAxes)),
+      x,
+      y,
+    ),
+    survivors,
+    best: isLimited(limits) ? survivors[0] : undefined,
+    nearest: survivors.length === 0 ? nearestMiss(points, limits) : undefined,
+  };
+}
+
+/** What the Design panel shows until a design is chosen: the one that the verdict names, if any. */
+export function suggested({ best, nearest, points, survivors }: Outcome): Point | undefined {
+  return best ?? nearest ?? points.find(({ design }) => design.id === 'comb-4qr') ?? survivors[0];
+}
+
+export function coordinates(point: Point, { x, y, limits }: Outcome): string {
+  return [...new Set([x, y])].map((metric) => figureText(point, metric, limits)).join(', ');
+}
+
+/** Says which cipher they run, unless every design plotted runs ChaCha20. */
+function competitors({ points, survivors }: Outcome): string {
+  const [rounds, ...others] = new Set(survivors.map(({ design }) => design.rounds));
+  if (others.length > 0) return `${survivors.length} designs with unlike numbers of rounds`;
+  const usual = points.every(({ design }) => design.rounds === ROUNDS);
+  return counted(survivors.length, usual ? 'design' : `ChaCha${rounds} design`);
+}
+
+export function verdict(outcome: Outcome): string {
+  const { points, survivors, limits, best, nearest } = outcome;
+  if (points.length === 0) return 'No design has been measured.';
+  if (nearest)
+    return `No design survives. The nearest is ${nameWithCipher(nearest.design)}, with ${objections(nearest, limits).slice(0, 2).join(' and ')}.`;
+  if (survivors.length === 0)
+    return 'No design survives: none here has the protection and rounds asked for.';
+  if (!best) {
+    const count = outcome.frontier.length;
+    return `Of ${competitors(outcome)}, ${count === 1 ? 'one is' : `${count} are`} on the frontier: no other is better on both axes.`;
+  }
+  const [name, figures] = [nameWithCipher(best.design), coordinates(best, outcome)];
+  return survivors.length === 1
+    ? `Only ${name} survives: ${figures}.`
+    : `${survivors.length} designs survive. The best is ${name}: ${figures}.`;
+}
+
+/** What a rival leaves undone, which neither axis shows. */
+function shortcut(rival: Design, beaten: Design): string {
+  if (beaten.family === 'aead') return ', which does not authenticate';
+  return rival.rounds < beaten.rounds ? `, which has only ${rival.rounds} rounds` : '';
+}
+
+export function standing(point: Point, outcome: Outcome): string {
+  const opening = `${nameWithCipher(point.design)}: ${coordinates(point, outcome)}.`;
+  if (point.design.rounds < outcome.limits.rounds)
+    return `${opening} With only ${point.design.rounds} rounds, it is not ranked.`;
+  if (!survives(point, outcome.limits)) return `${opening} It is outside the limits.`;
+  if (point === outcome.best)
+    return `${opening} It is the ${outcome.survivors.length === 1 ? 'only design' : 'best'} within the limits.`;
+  if (outcome.frontier.includes(point)) return `${opening} It is on the frontier.`;
+  const rival = outcome.frontier.findLast(
+    (other) => !frontier([point, other], outcome.x, outcome.y).includes(point),
+  );
+  const proviso = rival ? shortcut(rival.design, point.design) : '';
+  return `${opening} It is beaten by ${rival?.design.id ?? 'another'}${proviso}.`;
+}

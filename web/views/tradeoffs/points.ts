@@ -1,0 +1,98 @@
+/** Each design's figures on one part. */
+import { DESIGNS } from '../../../hdl/catalogue/index.ts';
+import type { Design } from '../../../hdl/catalogue/index.ts';
+import { scheduleOf, simulatedFigures } from '../../core/figures/simulated.ts';
+import { BLOCK_BYTES } from '../../core/simulation/stimulus.ts';
+import { messageCycles } from '../../core/simulation/schedule.ts';
+import type { Schedule } from '../../core/simulation/schedule.ts';
+import { measuredFigures } from '../../core/figures/measured/figures.ts';
+import { findPublished } from '../../core/figures/published/thesis.ts';
+import { findOnVirtex7 } from '../../core/figures/published/virtex7.ts';
+import type { MetricId, Source } from './metrics.ts';
+
+export interface Point {
+  design: Design;
+  /** `mhz` and `period` are of the clock that runs the rounds; `cycles` counts the fast one. */
+  figures: Record<MetricId, number>;
+  fastMhz: number;
+  schedule: Schedule;
+  /** Measured before the design's logic last changed. */
+  stale: boolean;
+}
+
+type Given = Pick<Point['figures'], 'slices' | 'luts' | 'ffs' | 'mhz' | 'cycles' | 'mbps'>;
+
+/** From the first write of set-up to the message's last byte. */
+export function latencyNs(
+  { schedule, fastMhz }: Pick<Point, 'schedule' | 'fastMhz'>,
+  bytes: number,
+): number {
+  return (1000 * messageCycles(schedule, bytes).total) / fastMhz;
+}
+
+function pointOf(design: Design, given: Given, stale: boolean): Point {
+  const clocked = { schedule: scheduleOf(design), fastMhz: given.mhz * design.protocol.clockRatio };
+  const figures = {
+    ...given,
+    period: 1000 / given.mhz,
+    efficiency: given.mbps / given.slices,
+    latency: latencyNs(clocked, BLOCK_BYTES),
+  };
+  return { design, figures, stale, ...clocked };
+}
+
+function published(design: Design): Point[] {
+  const row = findPublished(design.id);
+  if (!row) return [];
+  const { slices, luts, flipFlops: ffs, mhz, cyclesPerByte: cycles, mbps } = row;
+  return [pointOf(design, { slices, luts, ffs, mhz, cycles, mbps }, false)];
+}
+
+function onVirtex7(design: Design): Point[] {
+  const row = findOnVirtex7(design.id);
+  if (!row) return [];
+  const { slices, luts, flipFlops: ffs, mhz, mbps } = row;
+  const cycles = simulatedFigures(design).cyclesPerByte;
+  return [pointOf(design, { slices, luts, ffs, mhz, cycles, mbps }, false)];
+}
+
+function measured(design: Design): Point[] {
+  const { ecp5 } = measuredFigures(design.id);
+  const fastMhz = ecp5?.outcome === 'routed' ? ecp5.usableMhz.clk_i : undefined;
+  if (!ecp5 || !fastMhz) return [];
+  const { luts, flipFlops: ffs } = ecp5.area;
+  const cycles = simulatedFigures(design).cyclesPerByte;
+  const mhz = fastMhz / design.protocol.clockRatio;
+  return [
+    pointOf(
+      design,
+      { slices: luts, luts, ffs, mhz, cycles, mbps: (8 * fastMhz) / cycles },
+      ecp5.stale,
+    ),
+  ];
+}
+
+export const POINTS: Record<Source, readonly Point[]> = {
+  published: DESIGNS.flatMap(published),
+  virtex7: DESIGNS.flatMap(onVirtex7),
+  measured: DESIGNS.flatMap(measured),
+};
+
+export function findPoint(source: Source, id: string): Point | undefined {
+  return POINTS[source].find(({ design }) => design.id === id);
+}
+
+/** Why a design has no point. */
+export function absence(source: Source, { id, family }: Design): string {
+  if (source === 'published' && findOnVirtex7(id))
+    return `${id} is not in the thesis: its published figures are for a Virtex-7.`;
+  if (source !== 'measured' && family === 'pfau')
+    return `Pfau et al. print figures only for one core of ChaCha8, on a Virtex-7, so ${id} has none here.`;
+  if (source === 'virtex7') return `${id} has no published figures on a Virtex-7.`;
+  if (source === 'published') return `${id} is not in the thesis, so it has no published figures.`;
+  const outcome = measuredFigures(id).ecp5?.outcome;
+  if (outcome === 'too-large') return `${id} does not fit the ECP5-85F.`;
+  return outcome === 'timed-out'
+    ? `${id} was not routed within the time limit.`
+    : `${id} has not been measured.`;
+}

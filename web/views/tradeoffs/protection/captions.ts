@@ -1,0 +1,72 @@
+/** The scene's headings and notes. Every figure in them is computed. */
+import { BLOCK_BYTES } from '../../../core/simulation/stimulus.ts';
+import { CIPHERS } from '../../../core/figures/published/diehl.ts';
+import type { PublishedCipher } from '../../../core/figures/published/diehl.ts';
+import { counted, formatNumber } from '../../../core/text/numbers.ts';
+import { findPoint } from '../points.ts';
+import { COSTS, meanFactor, standings } from './costs.ts';
+import type { Cost, CostId } from './costs.ts';
+import { PAIRS } from '../../../core/figures/protectionPairs.ts';
+import type { Pair } from '../../../core/figures/protectionPairs.ts';
+import { activityOf, BASES, blockCycles, factorOf } from './ratios.ts';
+
+export function times(factor: number): string {
+  if (factor < 1) return `${factor.toFixed(2)}×`;
+  return `${factor < 9.95 ? factor.toFixed(1) : formatNumber(Math.round(factor))}×`;
+}
+
+export function verbOf({ better }: Cost): string {
+  return better === 'lower' ? 'grows' : 'falls';
+}
+
+export function costHeading(cost: Cost): string {
+  const average = `With masking, ${cost.label.toLowerCase()} ${verbOf(cost)} ${times(meanFactor(cost))} on average`;
+  // A factor far below 1 would read as a saving.
+  if (cost.id === 'power')
+    return `${average}. ChaCha20 spreads its switching over many more cycles.`;
+  const [basis] = BASES[cost.id];
+  const factors = PAIRS.flatMap((pair) => factorOf(pair, basis) ?? []);
+  const range = `${times(Math.min(...factors))} to ${times(Math.max(...factors))}`;
+  const ours = basis.provenance === 'simulated' ? 'ChaCha20’s switching' : 'the thesis’s ChaCha20';
+  return `${average}; ${ours}: ${range}.`;
+}
+
+export function mapHeading(): string {
+  const [area, throughput] = [COSTS.area, COSTS.throughput].map((cost) => times(meanFactor(cost)));
+  return `Masking makes ${CIPHERS.length} ciphers ${area} larger and ${throughput} slower on average. ChaCha20 pays far more.`;
+}
+
+export const NOTES: Record<CostId | 'map', string> = {
+  map: 'Each arrow runs from a cipher to its masked version. The FPGAs differ, so ChaCha20 is compared by factors alone, against its combinatorial designs.',
+  area: 'Three shares triple the linear logic, and an AND becomes nine. Masked ChaCha20 also stores every carry, and has 16 masked adders for its final sum.',
+  throughput:
+    'The paper’s pairs take equal cycles, so they lose only clock rate; its unprotected AES and Ascon were slowed to match. Masked ChaCha20 gains clock rate, but waits for every carry.',
+  efficiency:
+    'The two losses multiply. The three best protected ciphers are among the four that lose most: a high rank is not a low cost.',
+  power:
+    'ChaCha20’s power was not measured; transitions in a cycle stand in. A factor below 1 is no saving: the work only takes longer, and the clock tree, with many more flip-flops, is left out.',
+  energy:
+    'ChaCha20’s energy was not measured. Transitions for each bit stand in for it, with glitches or of registers alone. Both leave out the clock tree and static power, which grow with the cycles.',
+};
+
+export function cipherNote(cipher: PublishedCipher): string {
+  const { name, architecture, cyclesPerBlock, randomBitsPerCycle, plain, masked } = cipher;
+  const area = standings(COSTS.area).find((row) => row.cipher === cipher)?.factor ?? 1;
+  return `${name}: ${architecture}. Both versions take ${counted(cyclesPerBlock, 'cycle')} a block. Protected, it has ${times(area)} the LUTs, draws ${randomBitsPerCycle ? counted(randomBitsPerCycle, 'fresh bit') : 'no fresh bits'} a cycle, and runs at ${masked.mhz} MHz instead of ${plain.mhz}.`;
+}
+
+/** Throughput falls by less than the cycles grow, because masking shortens the longest path. */
+function clockChange({ plain, masked }: Pair): string {
+  const source = findPoint('published', masked.id) ? 'published' : 'measured';
+  const [before, after] = [plain, masked].map(({ id }) => findPoint(source, id)?.figures.mhz);
+  if (!before || !after) return '';
+  return ` Its ${source} clock is ${formatNumber(after)} MHz instead of ${formatNumber(before)}.`;
+}
+
+export function pairNote({ plain, masked }: Pair): string {
+  const [before, after] = [plain, masked].map((design) => ({
+    cycles: formatNumber(blockCycles(design)),
+    perBit: formatNumber(Math.round((activityOf(design)?.gates ?? 0) / (8 * BLOCK_BYTES))),
+  }));
+  return `${masked.id} against ${plain.id}, simulated: ${after?.cycles} cycles a block instead of ${before?.cycles}, and ${after?.perBit} transitions a bit instead of ${before?.perBit}.${clockChange({ plain, masked })}`;
+}

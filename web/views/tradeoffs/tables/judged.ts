@@ -1,0 +1,40 @@
+/** The designs' table against the plot's limits. */
+import { listed } from '../../../core/text/listed.ts';
+import { brokenBounds, objections, requirements } from '../limits.ts';
+import type { Limits } from '../limits.ts';
+import { PARTS } from '../metrics.ts';
+import type { Source } from '../metrics.ts';
+import { findPoint } from '../points.ts';
+import { textCell } from './table.ts';
+import type { Table } from './table.ts';
+
+export interface Judgement {
+  standing: 'within' | 'outside' | 'unknown';
+  /** With the figures that fail, since the table's own columns may be of another part. */
+  reasons: string[];
+}
+
+export function judge(id: string, source: Source, limits: Limits): Judgement {
+  const point = findPoint(source, id);
+  if (!point) return { standing: 'unknown', reasons: [`no ${PARTS[source]} figures`] };
+  const figureCount = brokenBounds(point, limits.bounds).length;
+  const reasons = objections(point, limits).map((reason, place) =>
+    place === 0 && figureCount > 0 ? `${PARTS[source]}: ${reason}` : reason,
+  );
+  return { standing: reasons.length > 0 ? 'outside' : 'within', reasons };
+}
+
+/** With a last column, for the CSV file, of what the page says under each name. */
+export function judgedTable(table: Table, source: Source, limits: Limits): Table {
+  const column = { name: 'limits', label: 'Limits', csvName: 'limits', hidden: true };
+  return {
+    ...table,
+    source: `${table.source} Limits on the ${PARTS[source]} figures: ${listed(requirements(limits))}.`,
+    groups: [...table.groups, { title: '', columns: [column] }],
+    rows: table.rows.map((row) => {
+      const { standing, reasons } = judge(row.name, source, limits);
+      const text = standing === 'within' ? standing : `${standing}: ${reasons.join('; ')}`;
+      return { ...row, cells: [...row.cells, textCell(text)] };
+    }),
+  };
+}
