@@ -4,7 +4,9 @@ import { inProject } from '../support/paths.ts';
 import { readLesson } from './lessons.ts';
 
 const GLOSSARY = [{ term: 'Pipeline', meaning: 'Stages.' }];
-const EXAMPLE = /```yaml\n(.*?)```/s.exec(readFileSync(inProject('docs/lessons.md'), 'utf8'))[1];
+const EXAMPLE = /```yaml\n(.*?)```/s.exec(
+  readFileSync(inProject('docs/guide/lessons.md'), 'utf8'),
+)[1];
 
 test('the manual’s example is a lesson', () => {
   const { steps } = readLesson(EXAMPLE, GLOSSARY);

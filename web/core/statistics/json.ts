@@ -1,4 +1,4 @@
-/** A result as JSON, for the command and for download. docs/command.md describes the fields. */
+/** A result as JSON, for the command and for download. docs/reference/command.md describes the fields. */
 import type { OrderSummary, Tested, TvlaResult, TvlaSummary } from './result.ts';
 
 const VERSION = 1;

@@ -1,4 +1,4 @@
-//! What the evidence amounts to. docs/statistics.md gives the rules.
+//! What the evidence amounts to. docs/reference/statistics.md gives the rules.
 
 use crate::evidence::{Evidence, Point, Run};
 use crate::sentences;
