@@ -13,7 +13,7 @@ const PAGES: Record<string, z.ZodType> = {
   references: REFERENCES,
   errata: ERRATA,
 };
-const CONTENT = /[\\/]web[\\/]lessons[\\/].*\.ya?ml$/;
+const CONTENT = /[\\/]web[\\/]views[\\/]lessons[\\/].*\.ya?ml$/;
 
 /** Such as “steps, number 2, question”. */
 function placeOf(path: readonly PropertyKey[]): string {

@@ -6,7 +6,7 @@ import { VIEWS } from './views.ts';
 // Or it would show the example's result, unmarked, for an address that leaves out the key.
 test('no view that is said to ignore the key reads it', () => {
   const readsKey = (section) =>
-    filesUnder(`web/${section || 'home'}`).some((file) =>
+    filesUnder(`web/views/${section || 'home'}`).some((file) =>
       /\buseJob\(/.test(readFileSync(inProject(file), 'utf8')),
     );
   const readers = VIEWS.filter(({ section }) => readsKey(section));

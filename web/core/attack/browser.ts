@@ -1,6 +1,6 @@
 /** An attack for a page. Each has a worker of its own, so cancelling is immediate and frees all. */
 import attackUrl from '../../../build/attack/attack_bg.wasm?url';
-import scopeUrl from '../../build/power/power_bg.wasm?url';
+import scopeUrl from '../../../build/power/power_bg.wasm?url';
 import { compileModule } from '../workers/compileModule.ts';
 import { connect } from '../workers/connection.ts';
 import type { Conditions } from './conditions.ts';

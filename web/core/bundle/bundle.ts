@@ -11,8 +11,8 @@ import { designHeader, makeSettings, PLAINTEXT_FILE, plaintextFile } from './set
 const TEXTS = import.meta.glob<string>(
   [
     '../../../LICENSE',
-    '../../hdl/{rtl,board}/**/*',
-    '!../../hdl/board/tests/**',
+    '../../../hdl/{rtl,board}/**/*',
+    '!../../../hdl/board/tests/**',
     '!**/__pycache__/**',
   ],
   { query: '?raw', import: 'default', eager: true },
@@ -22,7 +22,7 @@ const TEXTS = import.meta.glob<string>(
 const FILE_DATE = new Date(2025, 0, 1, 12);
 
 function projectText(path: string): string {
-  const text = TEXTS[`../../${path}`];
+  const text = TEXTS[`../../../${path}`];
   if (text === undefined) throw new Error(`${path} is missing from this build.`);
   return text;
 }

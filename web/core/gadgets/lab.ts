@@ -1,7 +1,7 @@
 /** The page's questions to the masking worker. One that nobody waits for any more is cut short. */
 import type { Remote } from 'comlink';
-import type { Analysis, Problem, Split } from '../../build/gadgets/gadgets.js';
-import wasmUrl from '../../build/gadgets/gadgets_bg.wasm?url';
+import type { Analysis, Problem, Split } from '../../../build/gadgets/gadgets.js';
+import wasmUrl from '../../../build/gadgets/gadgets_bg.wasm?url';
 import { compileModule } from '../workers/compileModule.ts';
 import { connect } from '../workers/connection.ts';
 import type { Connection } from '../workers/connection.ts';

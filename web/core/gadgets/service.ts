@@ -1,5 +1,5 @@
 /** The masking analysis, as a worker serves it. It keeps nothing between questions. */
-import { Analysis, initSync, problemIn, split } from '../../build/gadgets/gadgets.js';
+import { Analysis, initSync, problemIn, split } from '../../../build/gadgets/gadgets.js';
 
 /** A gadget's text, and what to tie its last input to. */
 export interface Subject {

@@ -1,5 +1,5 @@
 /** A t-test of simulated traces, which go straight into the statistics that uploaded files use. */
-import { Histogram } from '../../build/statistics/statistics.js';
+import { Histogram } from '../../../build/statistics/statistics.js';
 import { Accumulator, finishHistogram, windowOf } from '../statistics/accumulator.ts';
 import { feed } from '../statistics/feeder.ts';
 import type { Segment } from '../statistics/plan.ts';

@@ -1,7 +1,7 @@
 /** The oscilloscope for a page. Each call has workers of its own, so ending it frees all their memory. */
 import { proxy } from 'comlink';
 import type { Remote } from 'comlink';
-import wasmUrl from '../../build/power/power_bg.wasm?url';
+import wasmUrl from '../../../build/power/power_bg.wasm?url';
 import { compileModule } from '../workers/compileModule.ts';
 import { connect, isTrap } from '../workers/connection.ts';
 import { statisticsModule } from '../statistics/browser.ts';

@@ -1,5 +1,5 @@
 /** One of the jobs among which a campaign's traces are shared. It usually lives in a worker. */
-import { secondHalfStart } from '../../build/statistics/statistics.js';
+import { secondHalfStart } from '../../../build/statistics/statistics.js';
 import type { Range } from '../trace-files/container.ts';
 import { Accumulator } from '../statistics/accumulator.ts';
 import type { Plan } from '../statistics/plan.ts';

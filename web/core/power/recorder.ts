@@ -1,6 +1,6 @@
 /** Rust's recording, as the rest of the TypeScript uses it. It works in the calling thread. */
-import { batchSize, initSync, Recording } from '../../build/power/power.js';
-import type { Description, Part } from '../../build/power/power.js';
+import { batchSize, initSync, Recording } from '../../../build/power/power.js';
+import type { Description, Part } from '../../../build/power/power.js';
 import type { Block, Range } from '../trace-files/container.ts';
 import { requestOf } from './setup.ts';
 import type { Setup } from './setup.ts';

@@ -1,5 +1,5 @@
 /** How the virtual oscilloscope is set up. A trace is a pure function of this and its number. */
-import type { Campaign, Model, Request, Span, Trigger } from '../../build/power/power.js';
+import type { Campaign, Model, Request, Span, Trigger } from '../../../build/power/power.js';
 import { DESIGNS, requireDesign } from '../../../hdl/catalogue/index.ts';
 import type { Design } from '../../../hdl/catalogue/index.ts';
 import { RFC_BLOCK_EXAMPLE } from '../simulation/examples.ts';

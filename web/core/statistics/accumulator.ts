@@ -1,5 +1,5 @@
 /** Rust's accumulator, as the rest of the TypeScript uses it. */
-import * as wasm from '../../build/statistics/statistics.js';
+import * as wasm from '../../../build/statistics/statistics.js';
 import { lengthOf } from '../trace-files/container.ts';
 import type { Block } from '../trace-files/container.ts';
 import { feed } from './feeder.ts';

@@ -1,7 +1,7 @@
 /** Leakage assessment for a page. Each call has a worker of its own, so ending it frees all its memory. */
 import { proxy } from 'comlink';
 import type { Remote } from 'comlink';
-import wasmUrl from '../../build/statistics/statistics_bg.wasm?url';
+import wasmUrl from '../../../build/statistics/statistics_bg.wasm?url';
 import { compileModule } from '../workers/compileModule.ts';
 import { connect } from '../workers/connection.ts';
 import type { Connection } from '../workers/connection.ts';

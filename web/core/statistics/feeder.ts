@@ -1,6 +1,6 @@
 /** Starts the statistics module, and copies blocks into its memory in batches that suit its kernel. */
-import { initSync, Input } from '../../build/statistics/statistics.js';
-import type { Layout } from '../../build/statistics/statistics.js';
+import { initSync, Input } from '../../../build/statistics/statistics.js';
+import type { Layout } from '../../../build/statistics/statistics.js';
 import { ELEMENT_BYTES } from '../trace-files/container.ts';
 import type { Block } from '../trace-files/container.ts';
 

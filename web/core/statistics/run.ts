@@ -1,5 +1,5 @@
 /** A whole assessment of a capture. The same code serves the browser and the command. */
-import { groupsOf, Histogram, interleavingWarning } from '../../build/statistics/statistics.js';
+import { groupsOf, Histogram, interleavingWarning } from '../../../build/statistics/statistics.js';
 import { TraceError } from '../trace-files/bytes.ts';
 import type { Capture, TraceReader } from '../trace-files/capture.ts';
 import { lengthOf } from '../trace-files/container.ts';

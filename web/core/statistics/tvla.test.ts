@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { groupsOf } from '../../build/statistics/statistics.js';
+import { groupsOf } from '../../../build/statistics/statistics.js';
 import { openCapture } from '../trace-files/index.ts';
 import { ALTERNATE, dropped, matrix } from '../trace-files/test-support/captures.ts';
 import { columnsOf, npy, packed } from '../trace-files/test-support/writers.ts';

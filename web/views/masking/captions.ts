@@ -8,7 +8,7 @@ import type {
   Model,
   Observed,
   UniformityRow,
-} from '../../build/gadgets/gadgets.js';
+} from '../../../build/gadgets/gadgets.js';
 import { formatNumber } from '../../core/text/numbers.ts';
 import { wireName } from './circuit.ts';
 

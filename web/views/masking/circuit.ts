@@ -1,5 +1,5 @@
 /** Finds things in the engine's list of wires. */
-import type { Gadget, Wire } from '../../build/gadgets/gadgets.js';
+import type { Gadget, Wire } from '../../../build/gadgets/gadgets.js';
 import { range } from '../../core/range.ts';
 
 export function wireAt({ logic }: Gadget, id: number): Wire {

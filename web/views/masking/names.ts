@@ -1,5 +1,5 @@
 /** Fitting a user's names into figures. */
-import type { Gadget } from '../../build/gadgets/gadgets.js';
+import type { Gadget } from '../../../build/gadgets/gadgets.js';
 import { portNames } from './circuit.ts';
 
 /** A name's stem, and the few digits that are set as its subscript. */

@@ -1,5 +1,5 @@
 /** Every order in which the low-cost AND's shares can arrive, each with its own arrivals. */
-import type { Arrival, Start } from '../../build/gadgets/gadgets.js';
+import type { Arrival, Start } from '../../../build/gadgets/gadgets.js';
 import type { Lab } from '../../core/gadgets/lab.ts';
 import { presetText } from '../../core/gadgets/presets.ts';
 

@@ -1,5 +1,5 @@
 /** The view's state, as a link holds it: a frame of a scene, and what the user changed in it. */
-import type { Model, Start } from '../../build/gadgets/gadgets.js';
+import type { Model, Start } from '../../../build/gadgets/gadgets.js';
 import { wordHex } from '../../core/text/hex.ts';
 import { choiceParam, flagParam, integerParam, orNull, textParam } from '../../ui/params.ts';
 import type { Param } from '../../ui/params.ts';

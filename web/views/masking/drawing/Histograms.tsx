@@ -1,6 +1,6 @@
 /** What a probe sees: one histogram for each of two secrets, on the same axes. */
 import type { ReactNode } from 'react';
-import type { Bar, Class, Comparison } from '../../../build/gadgets/gadgets.js';
+import type { Bar, Class, Comparison } from '../../../../build/gadgets/gadgets.js';
 import { Label } from '../../../ui/glyphs.tsx';
 import { counted } from '../../../core/text/numbers.ts';
 import { emsOf } from '../names.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Gadget } from '../../../build/gadgets/gadgets.js';
+import type { Gadget } from '../../../../build/gadgets/gadgets.js';
 import { Hotspot, Label, RegisterBar, shareTone, Wire } from '../../../ui/glyphs.tsx';
 import type { Tone } from '../../../ui/glyphs.tsx';
 import { wireAt, wireName } from '../circuit.ts';

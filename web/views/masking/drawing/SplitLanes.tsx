@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Split } from '../../../build/gadgets/gadgets.js';
+import type { Split } from '../../../../build/gadgets/gadgets.js';
 import { wordHex } from '../../../core/text/hex.ts';
 import { Hotspot, Label, shareTone, Wire } from '../../../ui/glyphs.tsx';
 import type { Tone } from '../../../ui/glyphs.tsx';

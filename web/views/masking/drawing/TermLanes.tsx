@@ -1,6 +1,6 @@
 /** A threshold gadget in three lanes: input shares, equations, registers and output shares. */
 import type { ReactNode } from 'react';
-import type { Evaluation, Gadget } from '../../../build/gadgets/gadgets.js';
+import type { Evaluation, Gadget } from '../../../../build/gadgets/gadgets.js';
 import { Hotspot, Label, lit, RegisterBar, shareTone, Wire, Xor } from '../../../ui/glyphs.tsx';
 import { range } from '../../../core/range.ts';
 import { wireAt, wireName } from '../circuit.ts';

@@ -1,7 +1,7 @@
 /** Input shares arriving one after another, and the output toggles that each arrival causes. */
 import { useState } from 'react';
 import type { PointerEvent, ReactNode } from 'react';
-import type { Arrival } from '../../../build/gadgets/gadgets.js';
+import type { Arrival } from '../../../../build/gadgets/gadgets.js';
 import { Hotspot, Label, shareTone, Wire } from '../../../ui/glyphs.tsx';
 import type { Tone } from '../../../ui/glyphs.tsx';
 import { decimalText, secretText, valueOf } from '../captions.ts';

@@ -1,6 +1,6 @@
 /** Uniformity tables. A cell's fill is its count; one that departs from the even count is marked. */
 import type { ReactNode } from 'react';
-import type { Gadget, UniformityRow, UniformityTable } from '../../../build/gadgets/gadgets.js';
+import type { Gadget, UniformityRow, UniformityTable } from '../../../../build/gadgets/gadgets.js';
 import { Label, shareTone } from '../../../ui/glyphs.tsx';
 import type { Box } from '../../../ui/glyphs.tsx';
 import { counted } from '../../../core/text/numbers.ts';

@@ -1,5 +1,5 @@
 /** Places a gadget's equations in share lanes: sources, registers, logic, registers, names. */
-import type { Gadget } from '../../../build/gadgets/gadgets.js';
+import type { Gadget } from '../../../../build/gadgets/gadgets.js';
 import type { Point } from '../../../ui/glyphs.tsx';
 import { range } from '../../../core/range.ts';
 import { LABEL_EMS, shortener } from '../names.ts';

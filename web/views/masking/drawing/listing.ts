@@ -1,5 +1,5 @@
 /** Any gadget as equations, in which every wire has a place that a probe can touch. */
-import type { Gadget } from '../../../build/gadgets/gadgets.js';
+import type { Gadget } from '../../../../build/gadgets/gadgets.js';
 import { wireAt } from '../circuit.ts';
 
 export type Token =

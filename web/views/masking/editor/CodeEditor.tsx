@@ -6,7 +6,7 @@ import { EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { Tag } from '@lezer/highlight';
 import { useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
 import type { ReactNode } from 'react';
-import type { Problem } from '../../../build/gadgets/gadgets.js';
+import type { Problem } from '../../../../build/gadgets/gadgets.js';
 import './adoptStyles.ts';
 
 const TOKENS = {

@@ -2,7 +2,7 @@
 import { Check, Download, X } from 'lucide-react';
 import { useCallback } from 'react';
 import type { ReactNode } from 'react';
-import type { Problem } from '../../../build/gadgets/gadgets.js';
+import type { Problem } from '../../../../build/gadgets/gadgets.js';
 import { download } from '../../../ui/download.ts';
 import { formatNumber } from '../../../core/text/numbers.ts';
 import { useLatest } from '../../../ui/useLatest.ts';

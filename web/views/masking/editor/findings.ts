@@ -7,7 +7,7 @@ import type {
   Uneven,
   Verdicts,
   WrongResult,
-} from '../../../build/gadgets/gadgets.js';
+} from '../../../../build/gadgets/gadgets.js';
 import { wireName, wireReference } from '../circuit.ts';
 import { MODELS } from '../params.ts';
 import type { Choices, SceneId } from '../params.ts';

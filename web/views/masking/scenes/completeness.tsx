@@ -1,6 +1,6 @@
 /** The thesis's Table 5: the input shares that each output share depends on. */
 import type { ReactNode } from 'react';
-import type { Gadget } from '../../../build/gadgets/gadgets.js';
+import type { Gadget } from '../../../../build/gadgets/gadgets.js';
 import { Label, lit, shareTone } from '../../../ui/glyphs.tsx';
 import { range } from '../../../core/range.ts';
 import { unreadShare, wireName } from '../circuit.ts';

@@ -1,5 +1,5 @@
 /** The low-cost AND, whose safety lies in the order in which its input shares arrive. */
-import type { Arrival } from '../../../build/gadgets/gadgets.js';
+import type { Arrival } from '../../../../build/gadgets/gadgets.js';
 import { counted } from '../../../core/text/numbers.ts';
 import { Segmented } from '../../../ui/Segmented.tsx';
 import { AllOrders } from '../drawing/AllOrders.tsx';

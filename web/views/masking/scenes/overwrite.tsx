@@ -1,6 +1,6 @@
 /** Why writing a + b over a leaks: the sum inherits a's mask, and the two cancel in the toggles. */
 import type { ReactNode } from 'react';
-import type { Overwrite, Transition } from '../../../build/gadgets/gadgets.js';
+import type { Overwrite, Transition } from '../../../../build/gadgets/gadgets.js';
 import { Label, shareTone, Wire } from '../../../ui/glyphs.tsx';
 import { counted } from '../../../core/text/numbers.ts';
 import { Segmented } from '../../../ui/Segmented.tsx';

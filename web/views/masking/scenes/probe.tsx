@@ -1,5 +1,5 @@
 /** A probe on any wire, and what it sees for each secret. */
-import type { Comparison, Gadget, Model } from '../../../build/gadgets/gadgets.js';
+import type { Comparison, Gadget, Model } from '../../../../build/gadgets/gadgets.js';
 import { Choice } from '../../../ui/Choice.tsx';
 import { Segmented } from '../../../ui/Segmented.tsx';
 import { findWire, isRegister, ownerOf, portNames, wireName, wireReference } from '../circuit.ts';

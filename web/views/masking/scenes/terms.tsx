@@ -1,5 +1,5 @@
 /** The threshold XOR, carry and full adder, evaluated term by term. */
-import type { Evaluation, Gadget } from '../../../build/gadgets/gadgets.js';
+import type { Evaluation, Gadget } from '../../../../build/gadgets/gadgets.js';
 import { Choice } from '../../../ui/Choice.tsx';
 import { range } from '../../../core/range.ts';
 import { logicOf, termsOf, unreadShare, wireName } from '../circuit.ts';

@@ -1,5 +1,5 @@
 /** How often each sharing occurs: the thesis's Tables 2 to 4, and two values together. */
-import type { Gadget, UniformityTable } from '../../../build/gadgets/gadgets.js';
+import type { Gadget, UniformityTable } from '../../../../build/gadgets/gadgets.js';
 import { Choice } from '../../../ui/Choice.tsx';
 import { counted } from '../../../core/text/numbers.ts';
 import { Segmented } from '../../../ui/Segmented.tsx';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { Analysis } from '../../../build/gadgets/gadgets.js';
+import { Analysis } from '../../../../build/gadgets/gadgets.js';
 import { service } from '../../../core/gadgets/service.ts';
 
 service.start(new WebAssembly.Module(readFileSync('build/gadgets/gadgets_bg.wasm')));
