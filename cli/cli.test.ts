@@ -83,19 +83,23 @@ describe('sim', () => {
   });
 
   test('takes 64 KiB from a file, or as hex in any encoding on standard input', () => {
-    const job = seededRandom('cli').job(65536);
-    const options = { key: toHex(job.key), nonce: toHex(job.nonce), counter: job.counter };
-    writeFileSync(join(folder, 'message.bin'), job.message);
+    const stimulus = seededRandom('cli').stimulus(65536);
+    const options = {
+      key: toHex(stimulus.key),
+      nonce: toHex(stimulus.nonce),
+      counter: stimulus.counter,
+    };
+    writeFileSync(join(folder, 'message.bin'), stimulus.message);
     const results = [
       sim({ ...options, plaintext: undefined, file: 'message.bin' }),
       ...['utf8', 'utf16le'].map((encoding) =>
         sim(
           { ...options, plaintext: '-' },
-          Buffer.from(`\ufeff${toHex(job.message)}\r\n`, encoding),
+          Buffer.from(`\ufeff${toHex(stimulus.message)}\r\n`, encoding),
         ),
       ),
     ];
-    for (const { stdout } of results) expect(JSON.parse(stdout).ciphertext).toBe(openssl(job));
+    for (const { stdout } of results) expect(JSON.parse(stdout).ciphertext).toBe(openssl(stimulus));
   });
 
   test.each([

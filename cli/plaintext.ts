@@ -3,8 +3,8 @@ import { createReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
 import { Option } from 'commander';
 import { toHex } from '../web/core/text/hex.ts';
-import { MAX_MESSAGE_BYTES, parseJob } from '../web/core/simulation/stimulus.ts';
-import type { Job, JobText } from '../web/core/simulation/stimulus.ts';
+import { MAX_MESSAGE_BYTES, parseStimulus } from '../web/core/simulation/stimulus.ts';
+import type { Stimulus, StimulusText } from '../web/core/simulation/stimulus.ts';
 import { decodeText } from '../web/core/trace-files/decodeText.ts';
 import { counted } from '../web/core/text/numbers.ts';
 import { systemError } from './output.ts';
@@ -54,7 +54,7 @@ export async function readPlaintext({
   plaintext,
   text,
   file,
-}: PlaintextOptions): Promise<Pick<JobText, 'message' | 'encoding'>> {
+}: PlaintextOptions): Promise<Pick<StimulusText, 'message' | 'encoding'>> {
   if (text !== undefined) return { message: text, encoding: 'text' };
   if (file !== undefined) {
     return {
@@ -70,8 +70,12 @@ export async function readPlaintext({
 export const printWarning = (warning: string): void => console.error(`Warning: ${warning}`);
 
 /** Throws all of the input's problems at once, and prints its warnings. */
-export function checkedJob(text: JobText, messageName: string, carries = false): Job {
-  const { job, problems } = parseJob(text, messageName, carries, printWarning);
-  if (!job) throw new Error(Object.values(problems).join('\n       '));
-  return job;
+export function checkedStimulus(
+  text: StimulusText,
+  messageName: string,
+  carries = false,
+): Stimulus {
+  const { stimulus, problems } = parseStimulus(text, messageName, carries, printWarning);
+  if (!stimulus) throw new Error(Object.values(problems).join('\n       '));
+  return stimulus;
 }

@@ -5,7 +5,7 @@ import { BOARDS, requireBoard } from '../../web/core/bundle/boards.ts';
 import { caveats, chooseClock, describeClock } from '../../web/core/bundle/clock.ts';
 import { defaultMessageBytes, RFC_BLOCK_EXAMPLE } from '../../web/core/simulation/examples.ts';
 import { printJson, printTable } from '../output.ts';
-import { checkedJob, PLAINTEXT_OPTIONS, readPlaintext } from '../plaintext.ts';
+import { checkedStimulus, PLAINTEXT_OPTIONS, readPlaintext } from '../plaintext.ts';
 import type { PlaintextOptions } from '../plaintext.ts';
 import { writeWhole } from '../writeWhole.ts';
 
@@ -26,13 +26,13 @@ async function writeBundle(options: BundleOptions): Promise<void> {
     plaintext: '00'.repeat(defaultMessageBytes(design)),
     ...options,
   });
-  const job = checkedJob({ ...options, ...message }, 'plaintext');
+  const stimulus = checkedStimulus({ ...options, ...message }, 'plaintext');
 
   // Other commands need not load every source file's text.
   const { bundleName, bundleZip } = await import('../../web/core/bundle/bundle.ts');
   const folder = bundleName(design, board);
   const { out = `${folder}.zip` } = options;
-  const zip = bundleZip(design, board, job);
+  const zip = bundleZip(design, board, stimulus);
   await writeWhole([{ path: out, pieces: [zip] }], { inputs: [options.file ?? []].flat() });
 
   const clock = chooseClock(design, board);

@@ -6,10 +6,10 @@ import { BUS_COST } from '../../web/core/figures/busCost.ts';
 import { simulatedFigures } from '../../web/core/figures/simulated.ts';
 import { toHex } from '../../web/core/text/hex.ts';
 import { DEFAULT_MASKS, MOST_STALL_PERCENT } from '../../web/core/simulation/stimulus.ts';
-import type { Authentication, Job } from '../../web/core/simulation/stimulus.ts';
+import type { Authentication, Stimulus } from '../../web/core/simulation/stimulus.ts';
 import { nodeEngine } from '../../web/core/simulation/node.ts';
 import { maskStatus } from '../../web/core/simulation/masks.ts';
-import { jobActions, Simulation } from '../../web/core/simulation/simulation.ts';
+import { stimulusActions, Simulation } from '../../web/core/simulation/simulation.ts';
 import {
   AUTHENTICATION_OPTIONS,
   checkAeadCounter,
@@ -20,7 +20,7 @@ import type { AuthenticationOptions } from '../authentication.ts';
 import { checkOutputs } from '../destinations.ts';
 import { wholeNumber } from '../options.ts';
 import { printJson, printTable, showStatus } from '../output.ts';
-import { checkedJob, PLAINTEXT_OPTIONS, readPlaintext } from '../plaintext.ts';
+import { checkedStimulus, PLAINTEXT_OPTIONS, readPlaintext } from '../plaintext.ts';
 import type { PlaintextOptions } from '../plaintext.ts';
 import { writeWhole } from '../writeWhole.ts';
 
@@ -42,7 +42,7 @@ interface Report {
   rows: string[][];
 }
 
-async function readJob(design: Design, options: SimOptions): Promise<Job> {
+async function readStimulus(design: Design, options: SimOptions): Promise<Stimulus> {
   const { seed, stalls } = options;
   if (stalls && design.protocol.kind !== 'stream')
     throw new Error(`${design.id} has no streams to stall, so it takes no --stalls.`);
@@ -57,14 +57,14 @@ async function readJob(design: Design, options: SimOptions): Promise<Job> {
     ...options,
     plaintext: options.ciphertext ?? options.plaintext,
   });
-  const job = checkedJob(
+  const stimulus = checkedStimulus(
     { ...options, ...message, counter },
     decrypting ? 'ciphertext' : 'plaintext',
     design.family === 'pfau',
   );
-  if (authentication) checkAeadCounter(job.counter);
+  if (authentication) checkAeadCounter(stimulus.counter);
   return {
-    ...job,
+    ...stimulus,
     masks: { seed, enabled: options.randomness },
     authentication,
     backPressure: stalls ? { seed, percent: stalls } : undefined,
@@ -100,7 +100,7 @@ async function authenticatedReport(
   };
 }
 
-function speedReport(design: Design, { authentication }: Job): Report {
+function speedReport(design: Design, { authentication }: Stimulus): Report {
   const throughBus = authentication && BUS_COST.byLatency[authentication.busLatency ?? 0];
   const cyclesPerByte = throughBus ?? simulatedFigures(design).cyclesPerByte;
   const fields = { cycles_per_byte: cyclesPerByte };
@@ -125,23 +125,23 @@ async function masksReport(design: Design, simulation: Simulation): Promise<Repo
 
 async function simulate(options: SimOptions): Promise<void> {
   const design = requireDesign(options.design);
-  const job = await readJob(design, options);
+  const stimulus = await readStimulus(design, options);
   const { vcd, file } = options;
   const inputs = file === undefined ? [] : [file];
   if (vcd !== undefined) checkOutputs([{ path: vcd }], inputs);
-  const simulation = await Simulation.open(nodeEngine(), design, jobActions(design, job));
+  const simulation = await Simulation.open(nodeEngine(), design, stimulusActions(design, stimulus));
   const { firstCycle, reachedCycle } = await simulation.runAhead({
     onProgress({ bytesEncrypted, finished }) {
-      showStatus(finished ? '' : `${bytesEncrypted} of ${job.message.length} bytes`);
+      showStatus(finished ? '' : `${bytesEncrypted} of ${stimulus.message.length} bytes`);
     },
   });
   if (vcd !== undefined) await writeWhole([{ path: vcd, pieces: simulation.vcd() }], { inputs });
 
   const text = toHex((await simulation.output()).ciphertext);
-  const result = job.authentication
-    ? await authenticatedReport(simulation, job.authentication, text)
+  const result = stimulus.authentication
+    ? await authenticatedReport(simulation, stimulus.authentication, text)
     : ciphertextReport(text);
-  const speed = speedReport(design, job);
+  const speed = speedReport(design, stimulus);
   const masks = await masksReport(design, simulation);
   if (options.json) {
     printJson({

@@ -11,7 +11,7 @@ import type { Campaign, Rounds, Setup } from '../../web/core/power/setup.ts';
 import { MAX_FIELD_BYTES, VECTOR_SETUP } from '../../web/core/power/vector.ts';
 import { counted } from '../../web/core/text/numbers.ts';
 import { readAuthentication } from '../authentication.ts';
-import { checkedJob } from '../plaintext.ts';
+import { checkedStimulus } from '../plaintext.ts';
 
 export interface SetupOptions extends Pick<
   Setup,
@@ -72,14 +72,14 @@ function forVector(
 
 export function setupOf(options: SetupOptions): Setup {
   const design = requireScopeDesign(options.design);
-  const job = checkedJob(
+  const stimulus = checkedStimulus(
     { ...options, message: options.plaintext ?? '', encoding: 'hex' },
     'plaintext',
   );
   const authentication = readAuthentication(design, { aad: options.aad });
   const usual = authentication
-    ? forVector(design, options, job, authentication.aad)
-    : forBlock(design, options, job);
+    ? forVector(design, options, stimulus, authentication.aad)
+    : forBlock(design, options, stimulus);
   const {
     model,
     noise,

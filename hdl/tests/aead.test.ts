@@ -16,23 +16,24 @@ async function outcome(actions) {
   return { text: toHex((await simulation.output()).ciphertext), tag: toHex(tag), authentic };
 }
 
-const sealing = (job, aad) => aeadActions({ ...job, counter: 1, authentication: { aad } });
-const opening = (job, aad, { ciphertext, tag }) =>
+const sealing = (stimulus, aad) =>
+  aeadActions({ ...stimulus, counter: 1, authentication: { aad } });
+const opening = (stimulus, aad, { ciphertext, tag }) =>
   aeadActions({
-    ...job,
+    ...stimulus,
     counter: 1,
     message: fromHex(ciphertext),
     authentication: { aad, tag: fromHex(tag) },
   });
 
-async function expectBothWays(job, aad, sealed, note) {
-  expect(await outcome(sealing(job, aad)), note).toEqual({
+async function expectBothWays(stimulus, aad, sealed, note) {
+  expect(await outcome(sealing(stimulus, aad)), note).toEqual({
     text: sealed.ciphertext,
     tag: sealed.tag,
     authentic: false,
   });
-  expect(await outcome(opening(job, aad, sealed)), note).toEqual({
-    text: toHex(job.message),
+  expect(await outcome(opening(stimulus, aad, sealed)), note).toEqual({
+    text: toHex(stimulus.message),
     tag: NO_TAG,
     authentic: true,
   });
@@ -52,9 +53,9 @@ test.each(AEAD_VECTORS)('aead seals and opens the message of section $section', 
 });
 
 test.each(ONE_TIME_KEY_VECTORS)('aead makes the one-time key of section $section', async (v) => {
-  const job = { key: fromHex(v.key), nonce: fromHex(v.nonce), message: new Uint8Array() };
+  const stimulus = { key: fromHex(v.key), nonce: fromHex(v.nonce), message: new Uint8Array() };
   const { register } = roles.oneTimeKey;
-  const frames = await wholeRun(sealing(job, new Uint8Array()), [register]);
+  const frames = await wholeRun(sealing(stimulus, new Uint8Array()), [register]);
   expect(toHex(fromHex(frames.at(-1).hex(register)).reverse())).toBe(v.oneTimeKey);
 });
 
@@ -64,8 +65,8 @@ const LENGTHS = [0, 1, 2, 3, 4, 5, 15, 16, 17, 31, 32, 33, 47, 48, 49, 63, 64, 6
 test.each(LENGTHS)('aead agrees with OpenSSL on %i bytes of AAD', async (aadBytes) => {
   const random = seededRandom(`aead ${aadBytes}`);
   for (const length of LENGTHS) {
-    const [job, aad] = [random.job(length), random.bytes(aadBytes)];
-    await expectBothWays(job, aad, opensslSeal(job, aad), `${length} bytes of text`);
+    const [stimulus, aad] = [random.stimulus(length), random.bytes(aadBytes)];
+    await expectBothWays(stimulus, aad, opensslSeal(stimulus, aad), `${length} bytes of text`);
   }
 });
 
@@ -73,28 +74,28 @@ test('aead agrees with OpenSSL on every length up to five blocks', async () => {
   const random = seededRandom('every length');
   for (let length = 0; length <= 321; length += 1) {
     if (length > 80 && (length + 1) % 16 > 2) continue;
-    const [job, aad] = [random.job(length), random.bytes(321 - length)];
-    const { ciphertext: text, tag } = opensslSeal(job, aad);
-    expect(await outcome(sealing(job, aad)), `${length} bytes`).toMatchObject({ text, tag });
+    const [stimulus, aad] = [random.stimulus(length), random.bytes(321 - length)];
+    const { ciphertext: text, tag } = opensslSeal(stimulus, aad);
+    expect(await outcome(sealing(stimulus, aad)), `${length} bytes`).toMatchObject({ text, tag });
   }
 });
 
 test('a message can begin at any counter', async () => {
-  const job = { ...seededRandom('counter').job(130), counter: 2 ** 32 - 3 };
-  expect((await outcome(aeadActions(job))).text).toBe(openssl(job));
+  const stimulus = { ...seededRandom('counter').stimulus(130), counter: 2 ** 32 - 3 };
+  expect((await outcome(aeadActions(stimulus))).text).toBe(openssl(stimulus));
 });
 
 describe('a decryption', () => {
   const random = seededRandom('forgery');
-  const [job, aad] = [random.job(19), random.bytes(5)];
-  const sealed = opensslSeal(job, aad);
+  const [stimulus, aad] = [random.stimulus(19), random.bytes(5)];
+  const sealed = opensslSeal(stimulus, aad);
   const flipped = (hex, bit) =>
     toHex(fromHex(hex).map((byte, place) => (place === bit >> 3 ? byte ^ (1 << (bit % 8)) : byte)));
   const rejected = { authentic: false, tag: NO_TAG };
 
   test('rejects a tag with any one bit flipped', async () => {
     for (let bit = 0; bit < 128; bit++) {
-      const actions = opening(job, aad, { ...sealed, tag: flipped(sealed.tag, bit) });
+      const actions = opening(stimulus, aad, { ...sealed, tag: flipped(sealed.tag, bit) });
       expect(await outcome(actions), `bit ${bit}`).toMatchObject(rejected);
     }
   });
@@ -102,15 +103,15 @@ describe('a decryption', () => {
   test('rejects a change to any byte of the ciphertext or AAD, or to where they meet', async () => {
     const bitOf = (byte) => 8 * byte + random.below(8);
     const forgeries = [
-      ...Array.from(job.message, (_, byte) =>
-        opening(job, aad, { ...sealed, ciphertext: flipped(sealed.ciphertext, bitOf(byte)) }),
+      ...Array.from(stimulus.message, (_, byte) =>
+        opening(stimulus, aad, { ...sealed, ciphertext: flipped(sealed.ciphertext, bitOf(byte)) }),
       ),
       ...Array.from(aad, (_, byte) =>
-        opening(job, fromHex(flipped(toHex(aad), bitOf(byte))), sealed),
+        opening(stimulus, fromHex(flipped(toHex(aad), bitOf(byte))), sealed),
       ),
       // Padding hides these from all but the lengths.
-      opening(job, Uint8Array.of(...aad, 0), sealed),
-      opening(job, aad, { ...sealed, ciphertext: `${sealed.ciphertext}00` }),
+      opening(stimulus, Uint8Array.of(...aad, 0), sealed),
+      opening(stimulus, aad, { ...sealed, ciphertext: `${sealed.ciphertext}00` }),
     ];
     for (const actions of forgeries) expect(await outcome(actions)).toMatchObject(rejected);
   });
@@ -119,8 +120,8 @@ describe('a decryption', () => {
     const signals = [roles.phase, roles.bus.aValid, roles.bus.aReady, roles.bus.dValid];
     const schedule = async (actions) =>
       (await wholeRun(actions, signals)).map((frame) => signals.map((name) => frame.hex(name)));
-    const genuine = await schedule(opening(job, aad, sealed));
-    const forged = opening(random.job(0), random.bytes(5), { ...sealed, tag: NO_TAG });
+    const genuine = await schedule(opening(stimulus, aad, sealed));
+    const forged = opening(random.stimulus(0), random.bytes(5), { ...sealed, tag: NO_TAG });
     expect(await schedule(forged)).toEqual(genuine);
     expect(await schedule(forged.filter(({ kind }) => kind !== 'direction'))).toEqual(genuine);
     const phases = genuine.map(([phase]) => AEAD_PHASES[phase]);
@@ -131,12 +132,15 @@ describe('a decryption', () => {
 test('a message owes nothing to one that was finished, abandoned or reset before it', async () => {
   const random = seededRandom('afresh');
   for (let cycles = 0; cycles < 70; cycles++) {
-    const [job, aad] = [random.job(21), random.bytes(6)];
-    const earlier = sealing(random.job(0), random.bytes(cycles % 23)).slice(0, -(cycles % 4) || 9);
+    const [stimulus, aad] = [random.stimulus(21), random.bytes(6)];
+    const earlier = sealing(random.stimulus(0), random.bytes(cycles % 23)).slice(
+      0,
+      -(cycles % 4) || 9,
+    );
     const between = { kind: cycles % 5 ? 'pause' : 'reset', cycles };
-    const next = opening(job, aad, opensslSeal(job, aad));
+    const next = opening(stimulus, aad, opensslSeal(stimulus, aad));
     expect(await outcome([...earlier, between, ...next]), `${cycles}`).toEqual({
-      text: toHex(job.message),
+      text: toHex(stimulus.message),
       tag: NO_TAG,
       authentic: true,
     });
@@ -155,10 +159,10 @@ describe('speed', () => {
 
   test('a whole 4 KiB message, from key to tag, takes under 1.4 cycles a byte', async () => {
     const random = seededRandom('long');
-    const [job, aad] = [random.job(4096), random.bytes(16)];
-    const simulation = await finished(AEAD, sealing(job, aad));
+    const [stimulus, aad] = [random.stimulus(4096), random.bytes(16)];
+    const simulation = await finished(AEAD, sealing(stimulus, aad));
     const { firstCycle, reachedCycle } = simulation.progress;
     expect((reachedCycle - firstCycle) / 4096).toBeLessThan(1.4);
-    expect(toHex((await readVerdict(simulation)).tag)).toBe(opensslSeal(job, aad).tag);
+    expect(toHex((await readVerdict(simulation)).tag)).toBe(opensslSeal(stimulus, aad).tag);
   });
 });

@@ -24,13 +24,13 @@ function workout(design) {
     cycles: 1 + random.below(30),
   });
   return [
-    ...encryptionActions(random.job(64 * (design.periodBlocks + 2) + 5)),
+    ...encryptionActions(random.stimulus(64 * (design.periodBlocks + 2) + 5)),
     { kind: 'pause', cycles: 37 },
     { kind: 'counter', value: 7 },
     { kind: 'encrypt', bytes: random.bytes(24) },
     { kind: 'pause', cycles: 11 },
     { kind: 'reset', cycles: 2 },
-    ...encryptionActions(random.job(16)),
+    ...encryptionActions(random.stimulus(16)),
     ...Array.from({ length: 60 }, anything),
   ];
 }

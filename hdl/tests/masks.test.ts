@@ -6,13 +6,13 @@ import { range } from '../../web/core/range.ts';
 import { requireDesign } from '../catalogue/index.ts';
 
 const [SEED, RANDOMNESS] = [0xe, 0xf];
-const JOB = seededRandom('masks').job(64);
+const STIMULUS = seededRandom('masks').stimulus(64);
 const lfsrs = ({ shares }) =>
   range(17 * (shares - 1)).map((lfsr) => `u_masks.gen_lfsr[${lfsr}].u_lfsr.state_q`);
 const bigOf = (frame, signal) => BigInt(`0x${frame.hex(signal)}`);
 
 async function frameAt(design, masks, cycle, signals) {
-  const { handle } = await engine.open(design.id, encryptionActions({ ...JOB, masks }));
+  const { handle } = await engine.open(design.id, encryptionActions({ ...STIMULUS, masks }));
   const { words } = engine.sample(handle, cycle, 1, signals);
   engine.close(handle);
   return words;
@@ -67,7 +67,7 @@ describe.each(['ti-4qr', 'lc-4qr'].map(requireDesign))('$id', (design) => {
     async (seed) => {
       const simulation = await open(
         design,
-        encryptionActions({ ...JOB, masks: { seed, enabled: true } }),
+        encryptionActions({ ...STIMULUS, masks: { seed, enabled: true } }),
       );
       const frame = await simulation.frame(0, lfsrs(design));
       // The hardware warms up for 1,160 steps, eight more than it must.
@@ -103,7 +103,7 @@ describe.each(['ti-4qr', 'lc-4qr'].map(requireDesign))('$id', (design) => {
     const [stateLfsr, wordLfsr] = [lfsrs(design)[0], lfsrs(design).at(-1)];
     const simulation = await finished(
       design,
-      encryptionActions({ ...JOB, message: new Uint8Array(68) }),
+      encryptionActions({ ...STIMULUS, message: new Uint8Array(68) }),
     );
     const frames = await simulation.frames(0, simulation.progress.reachedCycle, [
       stateLfsr,
@@ -126,9 +126,11 @@ describe.each(['ti-4qr', 'lc-4qr'].map(requireDesign))('$id', (design) => {
   test('leaves share 0 bare with randomness off, and still encrypts', async () => {
     const masks = { seed: 7, enabled: false };
     const words = await frameAt(design, masks, 1, [state.words]);
-    expect([...words.slice(0, 16)]).toEqual([...engine.traceBlock(JOB, 20).initial]);
+    expect([...words.slice(0, 16)]).toEqual([...engine.traceBlock(STIMULUS, 20).initial]);
     expect(words.slice(16).every((word) => word === 0)).toBe(true);
-    expect(await ciphertextOf(design, encryptionActions({ ...JOB, masks }))).toBe(openssl(JOB));
+    expect(await ciphertextOf(design, encryptionActions({ ...STIMULUS, masks }))).toBe(
+      openssl(STIMULUS),
+    );
   });
 });
 
@@ -136,7 +138,7 @@ test.each(['ti-4qr', 'lc-4qr', 'lc-4qr-hardened'].map(requireDesign))(
   '$id encrypts alike while it is reseeded and switched at any moment',
   async (design) => {
     const random = seededRandom(`meddling ${design.id}`);
-    const job = random.job(80);
+    const stimulus = random.stimulus(80);
     const meddle = () => [
       {
         kind: 'drive',
@@ -147,12 +149,12 @@ test.each(['ti-4qr', 'lc-4qr', 'lc-4qr-hardened'].map(requireDesign))(
       { kind: 'pause', cycles: random.below(70) },
     ];
     const words = range(20).flatMap((word) => [
-      { kind: 'encrypt', bytes: job.message.slice(4 * word, 4 * word + 4) },
+      { kind: 'encrypt', bytes: stimulus.message.slice(4 * word, 4 * word + 4) },
       // The second block is computed ahead after word 16.
       ...range(word === 15 ? 400 : 1).flatMap(meddle),
     ]);
-    const setUp = encryptionActions({ ...job, message: new Uint8Array() });
-    expect(await ciphertextOf(design, [...setUp, ...words])).toBe(openssl(job));
+    const setUp = encryptionActions({ ...stimulus, message: new Uint8Array() });
+    expect(await ciphertextOf(design, [...setUp, ...words])).toBe(openssl(stimulus));
   },
 );
 
@@ -180,7 +182,7 @@ test.each([
 ])('%s writes each carry once an addition: %s', async (id, once) => {
   const design = requireDesign(id);
   const { carry, augend } = design.roles.data.units[0].adder;
-  const simulation = await open(design, encryptionActions(JOB));
+  const simulation = await open(design, encryptionActions(STIMULUS));
   const frames = await simulation.frames(3, 200, [carry, augend]);
   const addition = frames.slice(
     0,
@@ -204,7 +206,7 @@ test('a hardened gate’s y1 arrives after its other inputs, and leaves before t
   const gates = ['ab', 'bc', 'ca'].map((name) => `${scope}.u_${name}.gen_and.u_gate`);
   gates.push(...['first', 'second'].map((name) => `${scope}.u_${name}.gen_or.u_gate.u_and`));
   const signals = gates.flatMap((gate) => ['x_i', 'y_i', 'y1_q'].map((name) => `${gate}.${name}`));
-  const frames = await (await open(design, encryptionActions(JOB))).frames(0, 1600, signals);
+  const frames = await (await open(design, encryptionActions(STIMULUS))).frames(0, 1600, signals);
 
   for (const gate of gates) {
     let arrivals = 0;

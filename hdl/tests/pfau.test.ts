@@ -14,7 +14,7 @@ import { PFAU_DESIGNS } from '../catalogue/designs/pfau.ts';
 
 const [CONFIG_VALID, DATA_VALID, CIPHER_READY] = [0x10, 0x20, 0x40];
 
-const setUp = (job) => encryptionActions({ ...job, message: new Uint8Array() });
+const setUp = (stimulus) => encryptionActions({ ...stimulus, message: new Uint8Array() });
 const drive = (control, cycles, bytes = new Uint8Array()) => ({
   kind: 'drive',
   control,
@@ -34,7 +34,7 @@ function vectorsFor(rounds) {
 
 describe.each(PFAU_DESIGNS)('$id', (design) => {
   const { rounds, periodBlocks, architecture } = design;
-  const expected = (job) => chacha(rounds, job);
+  const expected = (stimulus) => chacha(rounds, stimulus);
   // Enough for every place in the hardware to be used twice.
   const manyBytes = 64 * (architecture === 'pipeline' ? 4 * rounds + 9 : 2 * periodBlocks + 1) + 13;
   const latency = architecture === 'memory' ? 12 * rounds - 4 : 4 * rounds + 1;
@@ -42,41 +42,46 @@ describe.each(PFAU_DESIGNS)('$id', (design) => {
   test('gives the published vectors', async () => {
     expect(vectorsFor(rounds).length).toBeGreaterThan(2);
     for (const { key, nonce, counter, plaintext, ciphertext } of vectorsFor(rounds)) {
-      const job = {
+      const stimulus = {
         key: fromHex(key),
         nonce: fromHex(nonce),
         counter,
         message: fromHex(plaintext),
       };
-      expect(await ciphertextOf(design, encryptionActions(job))).toBe(ciphertext);
+      expect(await ciphertextOf(design, encryptionActions(stimulus))).toBe(ciphertext);
     }
   });
 
   test('agrees with the oracle on partial blocks and several batches', async () => {
     const random = seededRandom(design.id);
     for (const length of [0, 1, 63, 64, 65, manyBytes]) {
-      const job = random.job(length);
-      expect(await ciphertextOf(design, encryptionActions(job)), `${length}`).toBe(expected(job));
+      const stimulus = random.stimulus(length);
+      expect(await ciphertextOf(design, encryptionActions(stimulus)), `${length}`).toBe(
+        expected(stimulus),
+      );
     }
   });
 
   test('carries into the counter’s second word, and no further', async () => {
     for (const high of [0x1234ffff, 0xffffffff]) {
-      const job = { ...seededRandom(high).job(64 * (periodBlocks + 3)), counter: 2 ** 32 - 2 };
-      new DataView(job.nonce.buffer).setUint32(0, high, true);
-      expect(await ciphertextOf(design, encryptionActions(job))).toBe(expected(job));
+      const stimulus = {
+        ...seededRandom(high).stimulus(64 * (periodBlocks + 3)),
+        counter: 2 ** 32 - 2,
+      };
+      new DataView(stimulus.nonce.buffer).setUint32(0, high, true);
+      expect(await ciphertextOf(design, encryptionActions(stimulus))).toBe(expected(stimulus));
     }
   });
 
   test.each([30, 85])(
     'keeps the streams’ rules when stalled in %i%% of cycles',
     async (percent) => {
-      const job = {
-        ...seededRandom(percent).job(manyBytes),
+      const stimulus = {
+        ...seededRandom(percent).stimulus(manyBytes),
         backPressure: { seed: rounds, percent },
       };
-      const simulation = await finished(design, encryptionActions(job));
-      expect(toHex((await simulation.output()).ciphertext)).toBe(expected(job));
+      const simulation = await finished(design, encryptionActions(stimulus));
+      expect(toHex((await simulation.output()).ciphertext)).toBe(expected(stimulus));
 
       const { dataValid, dataReady, input, cipherValid, cipherReady, output } = design.roles.port;
       const streams = [
@@ -100,32 +105,32 @@ describe.each(PFAU_DESIGNS)('$id', (design) => {
   test('takes the paper’s cycles a block, along a message', async () => {
     // Table I's rates and clocks give 32, 32 and 1 for ChaCha8; more rounds take longer in a core.
     const cycles = architecture === 'pipeline' ? 1 : (32 * rounds) / 8 / design.cores;
-    const job = seededRandom('speed').job(64 * (3 * periodBlocks + 1));
-    const { byteCycles } = await (await finished(design, encryptionActions(job))).output();
+    const stimulus = seededRandom('speed').stimulus(64 * (3 * periodBlocks + 1));
+    const { byteCycles } = await (await finished(design, encryptionActions(stimulus))).output();
     expect([0, 1, 2, 3].map((period) => byteCycles[64 * periodBlocks * period])).toEqual(
       [0, 1, 2, 3].map((period) => latency + cycles * periodBlocks * period),
     );
   });
 
   test('loses nothing while the host stays away for long', async () => {
-    const job = seededRandom('away').job(64 * 3);
+    const stimulus = seededRandom('away').stimulus(64 * 3);
     const blocks = [0, 64, 128].flatMap((start) => [
-      { kind: 'encrypt', bytes: job.message.slice(start, start + 64) },
+      { kind: 'encrypt', bytes: stimulus.message.slice(start, start + 64) },
       { kind: 'pause', cycles: latency + 30 },
     ]);
-    expect(await ciphertextOf(design, [...setUp(job), ...blocks])).toBe(expected(job));
+    expect(await ciphertextOf(design, [...setUp(stimulus), ...blocks])).toBe(expected(stimulus));
   });
 
   test.each(['key', 'nonce', 'counter'])('takes a new %s mid-stream', async (field) => {
     const random = seededRandom(`${field} ${design.id}`);
     for (const cycles of [0, 1 + random.below(latency)]) {
-      const before = random.job([5, 64, 72][random.below(3)]);
+      const before = random.stimulus([5, 64, 72][random.below(3)]);
       const counter = before.counter + Math.ceil(before.message.length / 64);
       const after = {
         ...before,
         counter,
         message: random.bytes(70),
-        [field]: random.job(0)[field],
+        [field]: random.stimulus(0)[field],
       };
       const actions = [
         ...encryptionActions(before),
@@ -138,7 +143,7 @@ describe.each(PFAU_DESIGNS)('$id', (design) => {
   });
 
   test('forgets everything at a reset, even in the middle of a block', async () => {
-    const { message, ...abandoned } = seededRandom('reset').job(70);
+    const { message, ...abandoned } = seededRandom('reset').stimulus(70);
     const blank = { key: new Uint8Array(32), nonce: new Uint8Array(12), counter: 0, message };
     for (const cycles of [2, latency - 2, latency + 3]) {
       const actions = [
@@ -154,12 +159,12 @@ describe.each(PFAU_DESIGNS)('$id', (design) => {
 
 describe('the streams', () => {
   const design = requireDesign('pfau-mem-8');
-  const job = seededRandom('streams').job(640);
+  const stimulus = seededRandom('streams').stimulus(640);
 
   test('hold a write back while data is on offer', async () => {
     const both = drive(CONFIG_VALID | DATA_VALID | CIPHER_READY | 4, 3, new Uint8Array([1, 2, 3]));
-    const actions = [...setUp(job), both, { kind: 'encrypt', bytes: job.message }];
-    expect(await ciphertextOf(design, actions)).toBe(chacha(8, job));
+    const actions = [...setUp(stimulus), both, { kind: 'encrypt', bytes: stimulus.message }];
+    expect(await ciphertextOf(design, actions)).toBe(chacha(8, stimulus));
   });
 
   test('can replace the constants, as a 128-bit key needs', async () => {
@@ -177,7 +182,7 @@ describe('the streams', () => {
 
   test('stall alike for one seed, and otherwise for another', async () => {
     const cycles = async (seed) => {
-      const actions = encryptionActions({ ...job, backPressure: { seed, percent: 60 } });
+      const actions = encryptionActions({ ...stimulus, backPressure: { seed, percent: 60 } });
       return (await (await finished(design, actions)).output()).byteCycles;
     };
     expect(await cycles(1)).toEqual(await cycles(1));
@@ -188,7 +193,7 @@ describe('the streams', () => {
     ['pfau-reg', 100, 'the most is 95%'],
     ['comb-4qr', 10, 'back-pressure'],
   ])('of %s refuse back-pressure of %i%%', async (id, percent, message) => {
-    const actions = encryptionActions({ ...job, backPressure: { seed: 1, percent } });
+    const actions = encryptionActions({ ...stimulus, backPressure: { seed: 1, percent } });
     await expect(open(requireDesign(id), actions)).rejects.toThrow(message);
   });
 });
@@ -203,10 +208,15 @@ test.each([
   const { bytes, figures } = await compileDesign(design);
   expect(64 * figures.cyclesPerByte).toBe(cyclesPerBlock);
 
-  const job = { ...seededRandom(id).job(64 * 70), backPressure: { seed: 3, percent: 40 } };
-  const run = loadWasm().Circuit.fromBytes(bytes).start(design.protocol, encryptionActions(job));
+  const stimulus = {
+    ...seededRandom(id).stimulus(64 * 70),
+    backPressure: { seed: 3, percent: 40 },
+  };
+  const run = loadWasm()
+    .Circuit.fromBytes(bytes)
+    .start(design.protocol, encryptionActions(stimulus));
   run.advance(10_000);
-  expect(toHex(run.ciphertext())).toBe(chacha(8, job));
+  expect(toHex(run.ciphertext())).toBe(chacha(8, stimulus));
 });
 
 test.each([

@@ -50,7 +50,7 @@ test.each(WITH_CONTROL_PORT)('$id keeps its schedule along a message', async (de
   const bytes = design.family === 'pipelined' ? 1280 : 64;
   const simulation = await finished(
     design,
-    encryptionActions(seededRandom(design.id).job(5 * bytes)),
+    encryptionActions(seededRandom(design.id).stimulus(5 * bytes)),
   );
   const { byteCycles } = await simulation.output();
   const spans = [2, 3, 4, 5].map(
@@ -63,7 +63,7 @@ test.each(WITH_CONTROL_PORT)('$id keeps its schedule along a message', async (de
 test('a closed pipeline fills, wraps, and stops while a block drains', async () => {
   const design = requireDesign('pipe-4');
   const { stages } = design.roles;
-  const simulation = await finished(design, encryptionActions(seededRandom('loop').job(512)));
+  const simulation = await finished(design, encryptionActions(seededRandom('loop').stimulus(512)));
   const roundsAt = async (cycle) => {
     const frame = await simulation.frame(
       cycle,
@@ -81,7 +81,7 @@ test('a closed pipeline fills, wraps, and stops while a block drains', async () 
 test('an unrolled state changes only when the slow clock rises', async () => {
   const design = requireDesign('unroll-5');
   const { register } = design.roles.state;
-  const simulation = await finished(design, encryptionActions(seededRandom('slow').job(64)));
+  const simulation = await finished(design, encryptionActions(seededRandom('slow').stimulus(64)));
   const frames = await simulation.frames(0, 40, ['clk_slow_i', register]);
   const changes = (signal) =>
     frames.filter((frame, row) => row > 0 && frame.hex(signal) !== frames[row - 1].hex(signal));

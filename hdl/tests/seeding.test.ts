@@ -12,8 +12,8 @@ import { ciphertextOf, finished } from '../../web/test-support/simulate.ts';
 import { DESIGNS } from '../catalogue/index.ts';
 import { lockstep } from './lockstep.ts';
 
-const JOB = seededRandom('seeding').job(4);
-const [, nonce, key, counter, encrypt] = encryptionActions(JOB);
+const STIMULUS = seededRandom('seeding').stimulus(4);
+const [, nonce, key, counter, encrypt] = encryptionActions(STIMULUS);
 const SET_UP = [nonce, key, counter];
 
 const drive = (control, word, cycles = 1) => {
@@ -71,7 +71,7 @@ describe.each(DESIGNS.filter(({ family }) => family === 'masked'))('$id', (desig
     const wait = drive(0xd, 0, Math.ceil(simulatedFigures(design).cyclesPerByte * 64) + 100);
     for (const permission of [seed(7, 9), [OFF]])
       expect(await ciphertextOf(design, [...SET_UP, wait, ...permission, encrypt])).toBe(
-        openssl(JOB),
+        openssl(STIMULUS),
       );
   });
 
@@ -89,8 +89,8 @@ describe.each(DESIGNS.filter(({ family }) => family === 'masked'))('$id', (desig
     expect(await shares(...once, RESET, ...once)).toBe(await shares(...once));
   });
 
-  test('takes a job whose seed is 0, as links and commands may have', async () => {
-    const actions = encryptionActions({ ...JOB, masks: { seed: 0, enabled: true } });
+  test('takes a stimulus whose seed is 0, as links and commands may have', async () => {
+    const actions = encryptionActions({ ...STIMULUS, masks: { seed: 0, enabled: true } });
     expect(maskStatus(design, await lastFrame([...actions.slice(0, -1), ASK]))).toBe('masked');
   });
 

@@ -9,14 +9,14 @@ export function streamWorkout(design, random) {
     bytes: random.bytes(64),
     cycles: 1 + random.below(20),
   });
-  const job = { ...random.job(64 * (design.periodBlocks + 6) + 5), counter: 2 ** 32 - 3 };
+  const stimulus = { ...random.stimulus(64 * (design.periodBlocks + 6) + 5), counter: 2 ** 32 - 3 };
   return [
-    ...encryptionActions({ ...job, backPressure: { seed: 1, percent: 60 } }),
+    ...encryptionActions({ ...stimulus, backPressure: { seed: 1, percent: 60 } }),
     { kind: 'pause', cycles: 37 },
     { kind: 'counter', value: 7 },
     { kind: 'encrypt', bytes: random.bytes(24) },
     { kind: 'reset', cycles: 2 },
-    ...encryptionActions(random.job(16)),
+    ...encryptionActions(random.stimulus(16)),
     ...Array.from({ length: 75 }, anything),
   ];
 }

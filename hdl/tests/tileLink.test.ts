@@ -19,9 +19,9 @@ const answerIn = (frame) =>
   Object.fromEntries(ANSWER.map((field) => [field, frame.number(`d_${field}_o`)]));
 
 const random = seededRandom('bus');
-const [job, aad] = [{ ...random.job(38), counter: 1 }, random.bytes(8)];
-const sealed = opensslSeal(job, aad);
-const SEALING = aeadActions({ ...job, authentication: { aad } });
+const [stimulus, aad] = [{ ...random.stimulus(38), counter: 1 }, random.bytes(8)];
+const sealed = opensslSeal(stimulus, aad);
+const SEALING = aeadActions({ ...stimulus, authentication: { aad } });
 const upTo = (kind, actions = SEALING) =>
   actions.slice(0, actions.findIndex((action) => action.kind === kind) + 1);
 
@@ -114,7 +114,7 @@ test.each([
   ['AAD after text', upTo('encrypt'), 'aad'],
   ['text after a partial word', upTo('encrypt'), 'text'],
   ['AAD after a partial word', [...upTo('counter'), { kind: 'aad', bytes: aad.slice(1) }], 'aad'],
-  ['text after a new nonce', [...upTo('aad'), { kind: 'nonce', bytes: job.nonce }], 'text'],
+  ['text after a new nonce', [...upTo('aad'), { kind: 'nonce', bytes: stimulus.nonce }], 'text'],
   ['a second finish', SEALING, 'finish'],
 ])('%s is denied', async (_, before, name) => {
   expect(await answerTo(before, put(name))).toMatchObject({ denied: 1 });
@@ -131,7 +131,7 @@ test('no read gives the one-time key, or a tag before its time', async () => {
 
 test('a rejected message cannot be tried again with another tag', async () => {
   const opening = (tag) =>
-    aeadActions({ ...job, message: fromHex(sealed.ciphertext), authentication: { aad, tag } });
+    aeadActions({ ...stimulus, message: fromHex(sealed.ciphertext), authentication: { aad, tag } });
   const [right, wrong] = [fromHex(sealed.tag), new Uint8Array(16)];
   const status = async (first, second) =>
     (await answerTo([...opening(first), { kind: 'tag', bytes: second }], { address: at('status') }))
@@ -152,7 +152,7 @@ test('a word that would overflow its length is denied', async () => {
   const withBits = (LengthBits) => elaborate({ ...sourcesOf(AEAD), parameters: { LengthBits } });
   const circuit = loadWasm().Circuit.fromYosysJson(JSON.stringify(await withBits(6)));
   const run = (length) => () =>
-    circuit.start(AEAD.protocol, aeadActions(random.job(length))).advance(1000);
+    circuit.start(AEAD.protocol, aeadActions(random.stimulus(length))).advance(1000);
   expect(run(60)().finished).toBe(true);
   expect(run(61)).toThrow('denied an access to address 0x3c');
   await expect(withBits(38)).rejects.toThrow('LengthBits must be from 3 to 37');

@@ -27,8 +27,8 @@ export function busWorkout(random) {
     });
   const authentication = { aad: random.bytes(21), tag: random.bytes(16), busLatency: 2 };
   return [
-    ...aeadActions({ ...random.job(133), authentication: { aad: random.bytes(13) } }),
-    ...aeadActions({ ...random.job(30), authentication }),
+    ...aeadActions({ ...random.stimulus(133), authentication: { aad: random.bytes(13) } }),
+    ...aeadActions({ ...random.stimulus(30), authentication }),
     { kind: 'reset', cycles: 2 },
     ...Array.from({ length: 600 }, (_, index) =>
       index % 40 ? anything() : drive(A_VALID | D_READY, 3, { opcode: PUT_FULL, address: 0x30 }),

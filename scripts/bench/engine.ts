@@ -21,8 +21,8 @@ export async function benchEngine(): Promise<void> {
   const rows: Record<string, object> = {};
   for (const design of DESIGNS) {
     const message = randomBytes(longMessageBytes(design));
-    const job = { key: randomBytes(32), nonce: randomBytes(12), counter: 1, message };
-    const simulation = await Simulation.open(engine, design, encryptionActions(job));
+    const stimulus = { key: randomBytes(32), nonce: randomBytes(12), counter: 1, message };
+    const simulation = await Simulation.open(engine, design, encryptionActions(stimulus));
     const runMs = await millisecondsOf(() => simulation.runAhead());
     const { reachedCycle, checkpointBytes } = simulation.progress;
     let worstMs = 0;

@@ -11,14 +11,14 @@ const FILE = 'build/busCost.json';
 
 /** The third block of a message, since the first has the start's latency in it. */
 function throughBus(circuit: Circuit, busLatency: number): number {
-  const job = {
+  const stimulus = {
     key: new Uint8Array(32),
     nonce: new Uint8Array(12),
     counter: 1,
     message: new Uint8Array(3 * BLOCK_BYTES),
     authentication: { aad: new Uint8Array(), busLatency },
   };
-  const run = circuit.start(AEAD.protocol, aeadActions(job));
+  const run = circuit.start(AEAD.protocol, aeadActions(stimulus));
   run.advance(2 ** 31);
   const cycles = run.byteCycles();
   run.free();

@@ -14,8 +14,8 @@ async function simulate(design: Design): Promise<Schedule> {
   const wordBytes = design.protocol.wordBits / 8;
   const periodWords = (design.periodBlocks * BLOCK_BYTES) / wordBytes;
   const message = new Uint8Array(3 * periodWords * wordBytes);
-  const job = { key: new Uint8Array(32), nonce: new Uint8Array(12), counter: 0, message };
-  const simulation = await Simulation.open(nodeEngine(), design, encryptionActions(job));
+  const stimulus = { key: new Uint8Array(32), nonce: new Uint8Array(12), counter: 0, message };
+  const simulation = await Simulation.open(nodeEngine(), design, encryptionActions(stimulus));
   const { firstCycle } = await simulation.runAhead();
   const { byteCycles } = await simulation.output();
   await simulation.close();

@@ -6,7 +6,7 @@ import { ATTACK_PARAMS } from '../views/attack/params.ts';
 import { setupOf } from '../core/attack/run.ts';
 import { trialOf, TRIALS } from '../core/attack/trials.ts';
 import { defaultMessageBytes } from '../core/simulation/examples.ts';
-import { jobActions } from '../core/simulation/simulation.ts';
+import { stimulusActions } from '../core/simulation/simulation.ts';
 import { attackQuery } from '../views/oscilloscope/attackQuery.ts';
 import { schematicLink } from '../views/oscilloscope/cause/links.ts';
 import { runsOf } from '../views/oscilloscope/cause/runs.ts';
@@ -16,7 +16,7 @@ import { MESSAGE_BYTES } from '../views/race/raceParams.ts';
 import { DEFAULT_SETUP } from '../core/power/setup.ts';
 import { finished } from '../test-support/simulate.ts';
 import { parseAddress } from '../ui/address.ts';
-import { readJob } from '../hardware/inputs/stimulusParams.ts';
+import { readStimulus } from '../hardware/inputs/stimulusParams.ts';
 import { readParams } from '../ui/params.ts';
 
 vi.mock('../ui/address.ts', async (original) => ({
@@ -26,22 +26,27 @@ vi.mock('../ui/address.ts', async (original) => ({
 
 function inArchitectures(design, query) {
   const { values, damaged } = readParams(ARCHITECTURE_PARAMS, query);
-  const linked = readJob(query, defaultMessageBytes(design));
+  const linked = readStimulus(query, defaultMessageBytes(design));
   expect([...damaged, ...linked.damaged]).toEqual([]);
-  return { ...values, job: linked.job };
+  return { ...values, stimulus: linked.stimulus };
 }
 
 const ONE_OF_EACH_FAMILY = new Map(DESIGNS.map((design) => [design.family, design])).values();
 
 describe.each([...ONE_OF_EACH_FAMILY])('a lane of $id', (design) => {
   test.each([{}, { text: 'hello' }])('opens the same cycle of its run of %o', async (shared) => {
-    const linked = readJob(shared, MESSAGE_BYTES);
-    const simulation = await finished(design, jobActions(design, linked.job));
+    const linked = readStimulus(shared, MESSAGE_BYTES);
+    const simulation = await finished(design, stimulusActions(design, linked.stimulus));
     const { progress } = simulation;
-    const run = { simulation, job: linked.job, progress, output: await simulation.output() };
+    const run = {
+      simulation,
+      stimulus: linked.stimulus,
+      progress,
+      output: await simulation.output(),
+    };
     const lane = await laneAt(run, { mode: 'cycle', source: 'measured' }, Number.MAX_SAFE_INTEGER);
     expect(inArchitectures(design, { ...shared, ...frameQuery(lane, linked) })).toMatchObject({
-      job: linked.job,
+      stimulus: linked.stimulus,
       cycle: progress.reachedCycle,
     });
   });
@@ -50,16 +55,16 @@ describe.each([...ONE_OF_EACH_FAMILY])('a lane of $id', (design) => {
 const settingsOf = (query) => readParams(SETTING_PARAMS, query).values;
 
 test('a spike opens its own run: the message, the masks, and the register’s unit', () => {
-  const { job } = readJob({}, 64);
+  const { stimulus } = readStimulus({}, 64);
   const settings = settingsOf({ design: 'ti-4qr', seed: '7' });
-  const experiment = experimentOf('ti-4qr', settings, job, 1);
+  const experiment = experimentOf('ti-4qr', settings, stimulus, 1);
   const [run] = runsOf({ experiment });
   const name = 'u_block.gen_unit[2].u_quarter.a_q';
   const { query } = parseAddress(
     schematicLink(experiment.setup, run, 40, { name, isRegister: true }),
   );
   expect(inArchitectures(requireDesign('ti-4qr'), query)).toMatchObject({
-    job,
+    stimulus,
     cycle: 40,
     seed: 7,
     masks: 'on',

@@ -64,9 +64,9 @@ test('an empty message is a run of set-up alone', async ({ page }) => {
 });
 
 test('64 KiB on a slow design can be stopped, explored and finished', async ({ page }) => {
-  const job = seededRandom('long').job(65536);
+  const stimulus = seededRandom('long').stimulus(65536);
   await page.goto(
-    `#/architectures/seq32-1qr?panel=ciphertext&key=${hex(job.key)}&nonce=${hex(job.nonce)}&counter=${job.counter}&hex=${hex(job.message)}`,
+    `#/architectures/seq32-1qr?panel=ciphertext&key=${hex(stimulus.key)}&nonce=${hex(stimulus.nonce)}&counter=${stimulus.counter}&hex=${hex(stimulus.message)}`,
   );
   await button(page, 'Stop').click();
   await expect(page.getByTestId('summary')).toContainText('of 65,536 bytes so far');
@@ -78,7 +78,7 @@ test('64 KiB on a slow design can be stopped, explored and finished', async ({ p
     timeout: 80_000,
   });
   expect(hex(await downloadedBy(page, () => button(page, 'Download the ciphertext').click()))).toBe(
-    openssl(job),
+    openssl(stimulus),
   );
 });
 

@@ -334,7 +334,7 @@ for (const name of ['glossary', 'references', 'errata']) {
     const links = await page.locator('.see-it').evaluateAll((all) => all.map(({ hash }) => hash));
     for (const link of new Set(links)) {
       await page.goto(link);
-      await expect(page.locator('.workbench h1'), link).toBeVisible();
+      await expect(page.locator('.view-frame h1'), link).toBeVisible();
       await expect(page.getByText(/^Loading/), link).toHaveCount(0);
       await expect(notices(page), link).toBeEmpty();
     }

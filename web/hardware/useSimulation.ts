@@ -2,13 +2,13 @@
 import { useCallback, useEffect, useEffectEvent, useState } from 'react';
 import type { Design } from '../../hdl/catalogue/index.ts';
 import { browserEngine } from '../core/simulation/browser.ts';
-import type { Job } from '../core/simulation/stimulus.ts';
-import { jobActions, Simulation } from '../core/simulation/simulation.ts';
+import type { Stimulus } from '../core/simulation/stimulus.ts';
+import { stimulusActions, Simulation } from '../core/simulation/simulation.ts';
 import type { Output, Progress } from '../core/simulation/simulation.ts';
 
 export interface LiveSimulation {
   simulation: Simulation;
-  job: Job;
+  stimulus: Stimulus;
   progress: Progress;
   output: Output;
 }
@@ -27,7 +27,7 @@ type Report = (live: LiveSimulation) => void;
 
 async function runAhead(
   simulation: Simulation,
-  job: Job,
+  stimulus: Stimulus,
   wantedCycle: number,
   signal: AbortSignal,
   report: Report,
@@ -40,43 +40,48 @@ async function runAhead(
   do {
     const pause = AbortSignal.any([signal, AbortSignal.timeout(interval)]);
     const progress = await simulation.runAhead({ until, signal: pause });
-    report({ simulation, job, progress, output: await simulation.output() });
+    report({ simulation, stimulus, progress, output: await simulation.output() });
     [until, interval] = [Infinity, REPORT_INTERVAL_MS];
   } while (!simulation.progress.finished && !signal.aborted);
 }
 
 /**
- * `job` must keep its identity between renders. A failure is thrown to the view's boundary.
+ * `stimulus` must keep its identity between renders. A failure is thrown to the view's boundary.
  * The first report waits a moment for `wantedCycle`, so that a view does not flash an earlier one.
  */
-export function useSimulation(design: Design, job: Job, wantedCycle = 0): SimulationControl {
-  const [opened, setOpened] = useState<{ simulation: Simulation; job: Job }>();
+export function useSimulation(
+  design: Design,
+  stimulus: Stimulus,
+  wantedCycle = 0,
+): SimulationControl {
+  const [opened, setOpened] = useState<{ simulation: Simulation; stimulus: Stimulus }>();
   const [live, setLive] = useState<LiveSimulation>();
   const [error, setError] = useState<Error>();
   const [stopped, setStopped] = useState<Simulation>();
-  const current = opened?.simulation.design === design && opened.job === job ? opened : undefined;
+  const current =
+    opened?.simulation.design === design && opened.stimulus === stimulus ? opened : undefined;
   const cancelled = current !== undefined && stopped === current.simulation;
 
   useEffect(() => {
     let wanted = true;
     const opening = browserEngine().then((engine) =>
-      Simulation.open(engine, design, jobActions(design, job)),
+      Simulation.open(engine, design, stimulusActions(design, stimulus)),
     );
     opening.then(
-      (simulation) => wanted && setOpened({ simulation, job }),
+      (simulation) => wanted && setOpened({ simulation, stimulus }),
       (failure: unknown) => wanted && setError(failure as Error),
     );
     return () => {
       wanted = false;
       opening.then((simulation) => simulation.close()).catch(() => undefined);
     };
-  }, [design, job]);
+  }, [design, stimulus]);
 
   const latestWanted = useEffectEvent(() => wantedCycle);
   useEffect(() => {
     if (!current || cancelled) return;
     const stop = new AbortController();
-    runAhead(current.simulation, current.job, latestWanted(), stop.signal, setLive).catch(
+    runAhead(current.simulation, current.stimulus, latestWanted(), stop.signal, setLive).catch(
       (failure: unknown) => {
         if (!stop.signal.aborted) setError(failure as Error);
       },

@@ -16,14 +16,14 @@ export function seededRandom(seed) {
       createHash('shake256', { outputLength: length }).update(`${seed}/${draws++}`).digest(),
     );
   const below = (limit) => Buffer.from(bytes(6)).readUIntLE(0, 6) % limit;
-  const job = (length) => ({
+  const stimulus = (length) => ({
     key: bytes(32),
     nonce: bytes(12),
     counter: below(2 ** 32 - 2000),
     message: bytes(length),
     masks: { seed: below(2 ** 48), enabled: true },
   });
-  return { bytes, below, job };
+  return { bytes, below, stimulus };
 }
 
 /** OpenSSL's ChaCha20-Poly1305, through Node. */

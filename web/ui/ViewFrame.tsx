@@ -6,9 +6,9 @@ import { InputsForm } from '../hardware/inputs/InputsForm.tsx';
 import { RefusalNotice } from './RefusalNotice.tsx';
 import { ShareMenu } from './ShareMenu.tsx';
 import { Unbroken } from './Unbroken.tsx';
-import type { ViewJob } from '../hardware/inputs/useStimulus.ts';
+import type { ViewStimulus } from '../hardware/inputs/useStimulus.ts';
 
-interface WorkbenchProps {
+interface ViewFrameProps {
   /** One plain sentence on what is happening now. */
   heading: ReactNode;
   /** While playing, the heading changes too fast to be read aloud. */
@@ -16,25 +16,25 @@ interface WorkbenchProps {
   /** The view's own controls. */
   actions?: ReactNode;
   /** Offers the form for key, nonce, counter and message. */
-  job?: ViewJob;
+  stimulus?: ViewStimulus;
   transport?: ReactNode;
   children: ReactNode;
 }
 
 /** The frame of a view: a heading with its controls, the stage, and the transport below. */
-export function Workbench({
+export function ViewFrame({
   heading,
   playing = false,
   actions,
-  job,
+  stimulus,
   transport,
   children,
-}: WorkbenchProps): ReactNode {
-  const [editing, setEditing] = useInputsDrawer(job !== undefined);
+}: ViewFrameProps): ReactNode {
+  const [editing, setEditing] = useInputsDrawer(stimulus !== undefined);
   const { presenting, setPresenting } = useDisplay();
   const presentLabel = presenting ? 'Leave presentation' : 'Present';
   return (
-    <main className={playing ? 'workbench playing' : 'workbench'}>
+    <main className={playing ? 'view-frame playing' : 'view-frame'}>
       <div className="heading">
         <h1>
           <span aria-live={playing ? 'off' : 'polite'}>
@@ -43,7 +43,7 @@ export function Workbench({
         </h1>
         <div className="actions">
           {actions}
-          {job && (
+          {stimulus && (
             <button
               type="button"
               className={presenting ? 'icon' : ''}
@@ -66,11 +66,11 @@ export function Workbench({
           </button>
         </div>
       </div>
-      <div className="workbench-body">
+      <div className="view-frame-body">
         <div className="stage">{children}</div>
-        {job && editing && (
+        {stimulus && editing && (
           <section className="drawer" aria-label="Key, nonce, counter and message">
-            <InputsForm job={job} />
+            <InputsForm stimulus={stimulus} />
           </section>
         )}
       </div>

@@ -6,7 +6,7 @@ import {
   parseAddress,
   sharedQuery,
 } from './address.ts';
-import { parseInputs, readJob, writeJob } from '../hardware/inputs/stimulusParams.ts';
+import { parseInputs, readStimulus, writeStimulus } from '../hardware/inputs/stimulusParams.ts';
 import {
   choiceParam,
   flagParam,
@@ -78,16 +78,16 @@ test('writing leaves out defaults, and keeps the parameters of others', () => {
   });
 });
 
-test('a job is written clean, and reads back the same', () => {
-  const inputs = { ...readJob({}, 64).inputs, counter: '0x10', form: 'hex', message: 'AB:CD' };
-  const { job } = parseInputs(inputs);
-  const query = writeJob({ zeros: '5', cycle: '2' }, inputs, job, 64);
+test('a stimulus is written clean, and reads back the same', () => {
+  const inputs = { ...readStimulus({}, 64).inputs, counter: '0x10', form: 'hex', message: 'AB:CD' };
+  const { stimulus } = parseInputs(inputs);
+  const query = writeStimulus({ zeros: '5', cycle: '2' }, inputs, stimulus, 64);
   expect(query).toEqual({ cycle: '2', counter: '16', hex: 'abcd' });
-  expect(readJob(query, 64).job).toEqual(job);
+  expect(readStimulus(query, 64).stimulus).toEqual(stimulus);
 });
 
-test('a damaged field of a job leaves the others standing', () => {
-  const { job, damaged } = readJob({ key: '12', counter: '5', zeros: '65537' }, 64);
+test('a damaged field of a stimulus leaves the others standing', () => {
+  const { stimulus, damaged } = readStimulus({ key: '12', counter: '5', zeros: '65537' }, 64);
   expect(damaged).toEqual(['key', 'zeros']);
-  expect([job.key[31], job.counter, job.message.length]).toEqual([31, 5, 64]);
+  expect([stimulus.key[31], stimulus.counter, stimulus.message.length]).toEqual([31, 5, 64]);
 });

@@ -22,7 +22,7 @@ export function useRefusals(): readonly Refusal[] {
   return useSyncExternalStore(changes.subscribe, () => refusals);
 }
 
-/** Has the workbench mark its result for as long as `isRefused`. */
+/** Has the view’s frame mark its result for as long as `isRefused`. */
 export function useRefusal(isRefused: boolean, { label, ...actions }: Refusal): void {
   const show = useEffectEvent(actions.show);
   const discard = useEffectEvent(actions.discard);

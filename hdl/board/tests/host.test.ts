@@ -12,16 +12,16 @@ import { chachaLab, edit, quickVerilator, scratchFolder, start, unzipped } from 
 
 const scratch = scratchFolder(afterAll);
 const make = quickVerilator(scratch, 'virtual');
-const job = seededRandom('host').job(64);
+const stimulus = seededRandom('host').stimulus(64);
 const INPUTS = [
   '--key',
-  toHex(job.key),
+  toHex(stimulus.key),
   '--nonce',
-  toHex(job.nonce),
+  toHex(stimulus.nonce),
   '--counter',
-  `${job.counter}`,
+  `${stimulus.counter}`,
   '--plaintext',
-  toHex(job.message),
+  toHex(stimulus.message),
 ];
 const eventually = (check) => vi.waitFor(check, { timeout: 60_000 });
 
@@ -89,12 +89,13 @@ async function expectBatch(board, mode, count, rounds = 20) {
   const log = board.log();
   let chained;
   for (const { label, counter, plaintext, ciphertext } of log) {
-    if (label === 'fixed') expect([counter, plaintext]).toEqual([job.counter, toHex(job.message)]);
+    if (label === 'fixed')
+      expect([counter, plaintext]).toEqual([stimulus.counter, toHex(stimulus.message)]);
     else if (chained)
       expect([counter, plaintext]).toEqual([Buffer.from(chained, 'hex').readUInt32LE(), chained]);
     if (label === 'random') chained = ciphertext;
     expect(ciphertext).toBe(
-      chacha(rounds, { ...job, counter, message: Buffer.from(plaintext, 'hex') }),
+      chacha(rounds, { ...stimulus, counter, message: Buffer.from(plaintext, 'hex') }),
     );
   }
   expect(board.labels()).toEqual(log.map(({ label }) => label));
@@ -234,7 +235,7 @@ describe('comb-1qr', () => {
     const board = await plugIn(await built(folder));
     const { status, output } = await board.capture('--mode', 'fixed', '--count', '2');
     expect(output).toContain('The last ciphertext is wrong');
-    expect(output).toContain(`expected ${chacha(20, job)}`);
+    expect(output).toContain(`expected ${chacha(20, stimulus)}`);
     expect(status).toBe(1);
     expect(board.labels()).toEqual(['fixed', 'fixed']);
   });

@@ -4,7 +4,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { plaintextFile } from '../../../web/core/bundle/settings.ts';
 import { toHex } from '../../../web/core/text/hex.ts';
 import { MAX_MESSAGE_BYTES } from '../../../web/core/simulation/stimulus.ts';
-import { jobActions, Simulation } from '../../../web/core/simulation/simulation.ts';
+import { stimulusActions, Simulation } from '../../../web/core/simulation/simulation.ts';
 import { chacha } from '../../../web/test-support/chacha.ts';
 import { openssl, opensslSeal, seededRandom } from '../../../web/test-support/oracle.ts';
 import { engine } from '../../../web/test-support/simulate.ts';
@@ -17,14 +17,14 @@ const make = quickVerilator(scratch, 'sim');
 // It would run, if it were ever taken for make, shell or Tcl. It also ends in part of a word.
 const TEXT =
   `$(shell touch ran) '; touch ran; ' \`touch ran\` [exec touch ran] {{title}} é\n`.repeat(2) + '!';
-const job = { ...seededRandom('bundle').job(0), message: Buffer.from(TEXT) };
+const stimulus = { ...seededRandom('bundle').stimulus(0), message: Buffer.from(TEXT) };
 const INPUTS = [
   '--key',
-  toHex(job.key),
+  toHex(stimulus.key),
   '--nonce',
-  toHex(job.nonce),
+  toHex(stimulus.nonce),
   '--counter',
-  `${job.counter}`,
+  `${stimulus.counter}`,
   '--text',
   TEXT,
 ];
@@ -33,7 +33,7 @@ async function expectEngineResult(design) {
   const folder = unzipped(scratch, design, 'arty-a7', ...INPUTS);
   const { status, output } = await make(folder, 'sim');
   const simulated = JSON.parse(chachaLab(['sim', '--json', '--design', design, ...INPUTS]));
-  expect(output).toContain(`Ciphertext  ${chacha(requireDesign(design).rounds, job)}\n`);
+  expect(output).toContain(`Ciphertext  ${chacha(requireDesign(design).rounds, stimulus)}\n`);
   expect(output).toContain(
     `Cycles      ${simulated.cycles}, after ${simulated.setup_cycles} of set-up`,
   );
@@ -50,10 +50,10 @@ async function expectEveryLength(id, folder) {
   const design = requireDesign(id);
   const longest = design.family === 'masked' ? [] : [MAX_MESSAGE_BYTES];
   for (const length of [0, 1, 64, 65, ...longest]) {
-    const other = { ...job, message: seededRandom('lengths').bytes(length) };
+    const other = { ...stimulus, message: seededRandom('lengths').bytes(length) };
     writeFileSync(join(folder, 'other.hex'), plaintextFile(other));
     const { status, output } = await make(folder, 'sim', 'PLAINTEXT=other.hex');
-    const simulation = await Simulation.open(engine, design, jobActions(design, other));
+    const simulation = await Simulation.open(engine, design, stimulusActions(design, other));
     const { firstCycle, reachedCycle } = await simulation.runAhead();
     simulation.close();
     expect(output).toContain(`Ciphertext  ${chacha(design.rounds, other) || '(empty)'}\n`);
@@ -83,7 +83,7 @@ test('make sim on aead also gives OpenSSL’s tag, and fails if Poly1305 is wron
   const folder = await expectEngineResult('aead');
   const aad = seededRandom('aad').bytes(21);
   const { output } = await make(folder, 'sim', 'COUNTER=1', `AAD=${toHex(aad)}`);
-  expect(output).toContain(`Tag         ${opensslSeal(job, aad).tag}\n`);
+  expect(output).toContain(`Tag         ${opensslSeal(stimulus, aad).tag}\n`);
   expect(output).toContain('PASS');
   for (const data of [aad, aad.slice(0, 0)]) {
     const empty = await make(
@@ -93,7 +93,7 @@ test('make sim on aead also gives OpenSSL’s tag, and fails if Poly1305 is wron
       `AAD=${toHex(data)}`,
       'PLAINTEXT=/dev/null',
     );
-    const { tag } = opensslSeal({ ...job, message: new Uint8Array() }, data);
+    const { tag } = opensslSeal({ ...stimulus, message: new Uint8Array() }, data);
     expect(empty.output).toContain(`Tag         ${tag}\n`);
   }
   edit(folder, 'rtl/aead/chacha_poly.sv', /0ffffffc_0fffffff/, '0ffffffc_00ffff00');
@@ -107,12 +107,14 @@ describe('make sim on comb-1qr', () => {
   });
 
   test('takes a plaintext as an editor saves it', async () => {
-    const lines = toHex(job.message)
+    const lines = toHex(stimulus.message)
       .toUpperCase()
       .replace(/../g, '$& ')
       .replace(/.{48}/g, '$&\r\n');
     writeFileSync(join(folder, 'my text.hex'), `\ufeff${lines}`);
-    expect((await make(folder, 'sim', 'PLAINTEXT=my text.hex')).output).toContain(openssl(job));
+    expect((await make(folder, 'sim', 'PLAINTEXT=my text.hex')).output).toContain(
+      openssl(stimulus),
+    );
   });
 
   test.each([

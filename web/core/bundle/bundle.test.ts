@@ -9,12 +9,12 @@ import { BOARDS, requireBoard } from './boards.ts';
 import { bundleFiles, bundleZip } from './bundle.ts';
 import { chooseClock } from './clock.ts';
 
-const job = seededRandom('zip').job(70);
+const stimulus = seededRandom('zip').stimulus(70);
 
 describe.each(DESIGNS)('$id', (design) => {
   test.each(BOARDS)('for the $id holds what it needs, and no more', async (board) => {
     const files = Object.fromEntries(
-      Object.entries(unzipSync(bundleZip(design, board, job))).map(([path, bytes]) => [
+      Object.entries(unzipSync(bundleZip(design, board, stimulus))).map(([path, bytes]) => [
         path.replace(`chacha-${design.id}-${board.id}/`, ''),
         strFromU8(bytes),
       ]),
@@ -50,8 +50,11 @@ describe.each(DESIGNS)('$id', (design) => {
 test('a message reaches the files as hex alone', () => {
   const [design, board] = [requireDesign('pipe-4'), requireBoard('arty-a7')];
   const message = Buffer.from('$(shell ls) [exec ls] `ls` {{title}} <b>\n# é');
-  const { 'sim/plaintext.hex': hex, ...others } = bundleFiles(design, board, { ...job, message });
+  const { 'sim/plaintext.hex': hex, ...others } = bundleFiles(design, board, {
+    ...stimulus,
+    message,
+  });
   expect(hex).toMatch(/^[0-9a-f\n]+$/);
   expect(Buffer.from(hex.replaceAll('\n', ''), 'hex')).toEqual(message);
-  expect(bundleFiles(design, board, job)).toMatchObject(others);
+  expect(bundleFiles(design, board, stimulus)).toMatchObject(others);
 });

@@ -1,7 +1,7 @@
 /** A design and a board as a zip. The page and the command both call this, and get the same bytes. */
 import { strToU8, zipSync } from 'fflate';
 import type { Design } from '../../../hdl/catalogue/index.ts';
-import type { Job } from '../simulation/stimulus.ts';
+import type { Stimulus } from '../simulation/stimulus.ts';
 import type { Board } from './boards.ts';
 import { caveats, chooseClock, describeClock } from './clock.ts';
 import { copiedFiles } from './contents.ts';
@@ -59,20 +59,24 @@ export function bundleName(design: Design, board: Board): string {
   return `chacha-${design.id}-${board.id}`;
 }
 
-/** Each file's text, by its path in the bundle's folder. `job` is what `make sim` encrypts. */
-export function bundleFiles(design: Design, board: Board, job: Job): Record<string, string> {
+/** Each file's text, by its path in the bundle's folder. `stimulus` is what `make sim` encrypts. */
+export function bundleFiles(
+  design: Design,
+  board: Board,
+  stimulus: Stimulus,
+): Record<string, string> {
   const copies = Object.entries(copiedFiles(design, board));
   return {
     'README.md': readme(design, board),
-    'settings.mk': makeSettings(design, board, job, keptModules(design)),
+    'settings.mk': makeSettings(design, board, stimulus, keptModules(design)),
     'chacha_design.svh': designHeader(design),
-    [PLAINTEXT_FILE]: plaintextFile(job),
+    [PLAINTEXT_FILE]: plaintextFile(stimulus),
     ...Object.fromEntries(copies.map(([path, source]) => [path, projectText(source)])),
   };
 }
 
-export function bundleZip(design: Design, board: Board, job: Job): Uint8Array {
-  const files = Object.entries(bundleFiles(design, board, job)).map(
+export function bundleZip(design: Design, board: Board, stimulus: Stimulus): Uint8Array {
+  const files = Object.entries(bundleFiles(design, board, stimulus)).map(
     ([path, text]) => [`${bundleName(design, board)}/${path}`, strToU8(text)] as const,
   );
   return zipSync(Object.fromEntries(files), { mtime: FILE_DATE });

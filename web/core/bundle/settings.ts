@@ -1,7 +1,7 @@
 /** The generated files, which hold all that differs between one bundle and another. */
 import type { Design } from '../../../hdl/catalogue/index.ts';
 import { toHex } from '../text/hex.ts';
-import type { Job } from '../simulation/stimulus.ts';
+import type { Stimulus } from '../simulation/stimulus.ts';
 import { masksToWrite } from '../simulation/masks.ts';
 import type { Board } from './boards.ts';
 import { chooseClock } from './clock.ts';
@@ -20,16 +20,21 @@ function section(comment: string, values: Record<string, string | number | strin
 }
 
 /** `gadgets` are the modules whose boundaries keep shares apart. */
-export function makeSettings(design: Design, board: Board, job: Job, gadgets: string[]): string {
-  const { seed, enabled } = masksToWrite(job);
+export function makeSettings(
+  design: Design,
+  board: Board,
+  stimulus: Stimulus,
+  gadgets: string[],
+): string {
+  const { seed, enabled } = masksToWrite(stimulus);
   const lists = Object.entries(sourceLists(design, board));
   return [
     section(
       'For `make sim`. Only a masked design uses the last two. With masks on, SEED is not 0.',
       {
-        KEY: toHex(job.key),
-        NONCE: toHex(job.nonce),
-        COUNTER: job.counter,
+        KEY: toHex(stimulus.key),
+        NONCE: toHex(stimulus.nonce),
+        COUNTER: stimulus.counter,
         PLAINTEXT: PLAINTEXT_FILE,
         SEED: seed,
         RANDOMNESS: Number(enabled),
@@ -38,7 +43,7 @@ export function makeSettings(design: Design, board: Board, job: Job, gadgets: st
     ...(design.family === 'aead'
       ? [
           section('Associated data, in hex. The test bench also checks the tag, and decrypts.', {
-            AAD: toHex(job.authentication?.aad ?? new Uint8Array()),
+            AAD: toHex(stimulus.authentication?.aad ?? new Uint8Array()),
           }),
         ]
       : []),
@@ -86,6 +91,6 @@ export function designHeader({ id, family, rounds, top, parameters, protocol }: 
   return [`// The design ${id}.`, '`ifndef CHACHA_DESIGN_SVH', ...macros, '`endif', ''].join('\n');
 }
 
-export function plaintextFile({ message }: Job): string {
+export function plaintextFile({ message }: Stimulus): string {
   return toHex(message).replace(/.{1,64}/g, '$&\n');
 }

@@ -5,7 +5,7 @@ import type { Design } from '../../../hdl/catalogue/index.ts';
 import { RFC_BLOCK_EXAMPLE } from '../simulation/examples.ts';
 import { fromHex } from '../text/hex.ts';
 import { BLOCK_BYTES } from '../simulation/stimulus.ts';
-import type { Job } from '../simulation/stimulus.ts';
+import type { Stimulus } from '../simulation/stimulus.ts';
 import { WATCHED } from './timeline.ts';
 import { VECTOR_CAMPAIGNS, VECTOR_MODELS } from './vector.ts';
 import type { Vector } from './vector.ts';
@@ -66,7 +66,7 @@ export function parseNoise(text: string): number | undefined {
 }
 
 /** Outside a test vector, the message is cut, or padded with zeros, to one block. */
-export type FixedInputs = Omit<Job, 'masks'>;
+export type FixedInputs = Omit<Stimulus, 'masks'>;
 
 export interface Setup {
   design: string;

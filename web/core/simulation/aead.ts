@@ -1,7 +1,7 @@
-/** Authenticated jobs: what the host does for one, and what the bus tells it at the end. */
+/** Authenticated encryption: what the host does, and what the bus tells it at the end. */
 import type { Action } from '../../../build/engine/engine.js';
 import { AEAD } from '../../../hdl/catalogue/designs/aead.ts';
-import type { Job } from './stimulus.ts';
+import type { Stimulus } from './stimulus.ts';
 import type { Simulation } from './simulation.ts';
 
 export const TAG_BYTES = 16;
@@ -12,7 +12,7 @@ const CLOSING_READS = TAG_BYTES / 4 + 1;
 const STATUS_AUTHENTIC = 0b10;
 const SEARCH_CYCLES = 64;
 
-export function aeadActions({ key, nonce, counter, message, authentication }: Job): Action[] {
+export function aeadActions({ key, nonce, counter, message, authentication }: Stimulus): Action[] {
   const { aad = new Uint8Array(), tag, busLatency = 0 } = authentication ?? {};
   return [
     { kind: 'bus', latency: busLatency, hold: 0 },

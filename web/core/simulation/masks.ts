@@ -1,7 +1,7 @@
 /** What a host writes to a masked design, and the status that it reads back. */
 import type { MaskedDesign, PrefixDesign } from '../../../hdl/catalogue/index.ts';
 import { DEFAULT_MASKS } from './stimulus.ts';
-import type { Job, Masks } from './stimulus.ts';
+import type { Stimulus, Masks } from './stimulus.ts';
 import type { Frame } from './samples.ts';
 
 /** In the order of `mask_status_e`, in chacha_masked_pkg.sv. */
@@ -10,7 +10,7 @@ const STATUSES = ['unseeded', 'masked', 'masks off'] as const;
 export type MaskStatus = (typeof STATUSES)[number];
 
 /** A link or a command may ask for seed 0, which the hardware takes for no seed at all. */
-export function masksToWrite({ masks = DEFAULT_MASKS }: Pick<Job, 'masks'>): Masks {
+export function masksToWrite({ masks = DEFAULT_MASKS }: Pick<Stimulus, 'masks'>): Masks {
   return { ...masks, seed: masks.seed || Number.MAX_SAFE_INTEGER };
 }
 

@@ -2,12 +2,12 @@ import { expect, test } from 'vitest';
 import schedules from '../../../build/schedules.json' with { type: 'json' };
 import { DESIGNS, requireDesign } from '../../../hdl/catalogue/index.ts';
 import { finished } from '../../test-support/simulate.ts';
-import { readJob } from '../../hardware/inputs/stimulusParams.ts';
+import { readStimulus } from '../../hardware/inputs/stimulusParams.ts';
 import { messageCycles } from './schedule.ts';
 import { encryptionActions } from './simulation.ts';
 
 async function run(design, bytes) {
-  return finished(design, encryptionActions(readJob({}, bytes).job));
+  return finished(design, encryptionActions(readStimulus({}, bytes).stimulus));
 }
 
 test.each(DESIGNS.filter(({ id }) => !/^lc-|^ti-1qr|^ti-4qr-/.test(id)))(

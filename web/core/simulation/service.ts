@@ -22,7 +22,7 @@ import type {
   VcdExport,
 } from '../../../build/engine/engine.js';
 import { requireDesign } from '../../../hdl/catalogue/index.ts';
-import type { Job } from './stimulus.ts';
+import type { Stimulus } from './stimulus.ts';
 
 export type NetlistLoader = (designId: string) => Promise<Uint8Array>;
 
@@ -130,7 +130,7 @@ export class EngineService {
     this.#exports.delete(handle);
   }
 
-  traceBlock({ key, nonce, counter }: Omit<Job, 'message'>, rounds: number): BlockTrace {
+  traceBlock({ key, nonce, counter }: Omit<Stimulus, 'message'>, rounds: number): BlockTrace {
     return traceBlock(key, nonce, counter, rounds);
   }
 
@@ -139,7 +139,7 @@ export class EngineService {
   }
 
   diffuse(
-    { key, nonce, counter }: Omit<Job, 'message'>,
+    { key, nonce, counter }: Omit<Stimulus, 'message'>,
     rounds: number,
     word: number,
     bit: number,
@@ -147,7 +147,7 @@ export class EngineService {
     return diffuse(key, nonce, counter, rounds, word, bit);
   }
 
-  referenceEncrypt({ key, nonce, counter, message }: Job, rounds: number): Uint8Array {
+  referenceEncrypt({ key, nonce, counter, message }: Stimulus, rounds: number): Uint8Array {
     return referenceEncrypt(key, nonce, counter, rounds, message);
   }
 }

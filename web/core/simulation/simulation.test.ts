@@ -10,7 +10,7 @@ test.each(['seq16-1qr', 'comb-4qr', 'unroll-5', 'unroll-20', 'pipe-5'])(
   async (id) => {
     const design = requireDesign(id);
     const random = seededRandom(id);
-    const actions = encryptionActions(random.job(id.startsWith('seq') ? 70 : 1500));
+    const actions = encryptionActions(random.stimulus(id.startsWith('seq') ? 70 : 1500));
     const signals = (await engine.outline(id)).signals.map(({ name }) => name);
     const values = (frame) => signals.map((signal) => frame.words(signal).join()).join();
 
@@ -33,8 +33,8 @@ test.each(['seq16-1qr', 'comb-4qr', 'unroll-5', 'unroll-20', 'pipe-5'])(
 );
 
 test('a 64 KiB message reports progress, stops when cancelled, and resumes', async () => {
-  const job = seededRandom('long').job(65536);
-  const simulation = await open(requireDesign('comb-1qr'), encryptionActions(job));
+  const stimulus = seededRandom('long').stimulus(65536);
+  const simulation = await open(requireDesign('comb-1qr'), encryptionActions(stimulus));
   const cancel = new AbortController();
   const stopped = await simulation.runAhead({
     signal: cancel.signal,
@@ -44,13 +44,13 @@ test('a 64 KiB message reports progress, stops when cancelled, and resumes', asy
   expect(stopped.reachedCycle).toBeGreaterThan(0);
 
   expect((await simulation.runAhead()).bytesEncrypted).toBe(65536);
-  expect(toHex((await simulation.output()).ciphertext)).toBe(openssl(job));
+  expect(toHex((await simulation.output()).ciphertext)).toBe(openssl(stimulus));
 });
 
 test('a cycle or signal that does not exist is an error that says so', async () => {
   const simulation = await finished(
     requireDesign('comb-4qr'),
-    encryptionActions(seededRandom('').job(4)),
+    encryptionActions(seededRandom('').stimulus(4)),
   );
   await expect(simulation.frame(24, ['done_o'])).rejects.toThrow(
     'no cycle 24: the run has cycles -12 to 23',
@@ -59,8 +59,8 @@ test('a cycle or signal that does not exist is an error that says so', async () 
 });
 
 test('the ciphertext and both clocks can be read back from a value change dump', async () => {
-  const job = seededRandom('vcd').job(1024);
-  const simulation = await finished(requireDesign('unroll-2'), encryptionActions(job));
+  const stimulus = seededRandom('vcd').stimulus(1024);
+  const simulation = await finished(requireDesign('unroll-2'), encryptionActions(stimulus));
   const chunks = [];
   for await (const chunk of simulation.vcd()) chunks.push(chunk);
   const [header, body] = Buffer.concat(chunks).toString().split('$enddefinitions $end');
@@ -80,7 +80,7 @@ test('the ciphertext and both clocks can be read back from a value change dump',
     }
     if (levels.clk_i && levels.done_o) words.push(levels.out_o);
   }
-  expect(toHex(new Uint8Array(Uint32Array.from(words).buffer))).toBe(openssl(job));
+  expect(toHex(new Uint8Array(Uint32Array.from(words).buffer))).toBe(openssl(stimulus));
   expect(rises.clk_i).toBe(simulation.progress.reachedCycle + 13);
   expect(rises.clk_slow_i).toBe(Math.ceil((simulation.progress.reachedCycle + 12) / 4));
 });

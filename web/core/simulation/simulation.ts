@@ -2,7 +2,7 @@
 import type { Action, Progress } from '../../../build/engine/engine.js';
 import type { Design } from '../../../hdl/catalogue/index.ts';
 import { aeadActions } from './aead.ts';
-import type { Job } from './stimulus.ts';
+import type { Stimulus } from './stimulus.ts';
 import { masksToWrite } from './masks.ts';
 import { splitFrames } from './samples.ts';
 import type { Frame } from './samples.ts';
@@ -10,11 +10,11 @@ import type { Engine, Output } from './service.ts';
 
 export type { Action, Output, Progress };
 
-export function encryptionActions(job: Job): Action[] {
-  const { key, nonce, counter, message, backPressure } = job;
+export function encryptionActions(stimulus: Stimulus): Action[] {
+  const { key, nonce, counter, message, backPressure } = stimulus;
   return [
     ...(backPressure ? [{ kind: 'backPressure' as const, ...backPressure }] : []),
-    { kind: 'masks', ...masksToWrite(job) },
+    { kind: 'masks', ...masksToWrite(stimulus) },
     { kind: 'nonce', bytes: nonce },
     { kind: 'key', bytes: key },
     { kind: 'counter', value: counter },
@@ -23,8 +23,8 @@ export function encryptionActions(job: Job): Action[] {
 }
 
 /** A whole job: for a design that authenticates, that includes its associated data and its tag. */
-export function jobActions({ family }: Design, job: Job): Action[] {
-  return family === 'aead' ? aeadActions(job) : encryptionActions(job);
+export function stimulusActions({ family }: Design, stimulus: Stimulus): Action[] {
+  return family === 'aead' ? aeadActions(stimulus) : encryptionActions(stimulus);
 }
 
 export interface RunAheadOptions {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { asPlainHex, toHex } from '../text/hex.ts';
-import { parseJob } from './stimulus.ts';
+import { parseStimulus } from './stimulus.ts';
 
 const CLEAN = {
   key: 'ab'.repeat(32),
@@ -9,7 +9,7 @@ const CLEAN = {
   message: '',
   encoding: 'hex',
 };
-const parse = (changes) => parseJob({ ...CLEAN, ...changes }, 'message', false, asPlainHex);
+const parse = (changes) => parseStimulus({ ...CLEAN, ...changes }, 'message', false, asPlainHex);
 
 describe('hex', () => {
   test.each([
@@ -28,7 +28,7 @@ describe('hex', () => {
     '\ufeff0a\u00a01b\u200bff\t02',
     '0a1b_ff02',
   ])('reads %j', (message) => {
-    expect(toHex(parse({ message }).job.message)).toBe('0a1bff02');
+    expect(toHex(parse({ message }).stimulus.message)).toBe('0a1bff02');
   });
 
   test.each([
@@ -58,7 +58,7 @@ test.each([
   ['010', 10],
   ['4,294,967,295', 2 ** 32 - 1],
 ])('reads the counter %j', (counter, value) => {
-  expect(parse({ counter }).job.counter).toBe(value);
+  expect(parse({ counter }).stimulus.counter).toBe(value);
 });
 
 test.each(['', '-1', '1.5', '1e3', '1,5', 'ff', '4294967296', '0x100000000'])(
@@ -71,19 +71,19 @@ test.each(['', '-1', '1.5', '1e3', '1,5', 'ff', '4294967296', '0x100000000'])(
 );
 
 test('text is UTF-8, kept as typed', () => {
-  expect(toHex(parse({ message: ' é\n', encoding: 'text' }).job.message)).toBe('20c3a90a');
+  expect(toHex(parse({ message: ' é\n', encoding: 'text' }).stimulus.message)).toBe('20c3a90a');
 });
 
 test.each(['text', 'hex'])('a %s message may have 64 KiB and no more', (encoding) => {
   const message = (bytes) => (encoding === 'hex' ? 'aa' : 'a').repeat(bytes);
-  expect(parse({ encoding, message: message(65536) }).job.message).toHaveLength(65536);
+  expect(parse({ encoding, message: message(65536) }).stimulus.message).toHaveLength(65536);
   expect(parse({ encoding, message: message(65537) }).problems.message).toMatch(
     /65,537 bytes; the limit is 65,536/,
   );
 });
 
 test('a message may use the last counter value but not wrap it', () => {
-  expect(parse({ counter: '4294967295', message: '00'.repeat(64) }).job).toBeDefined();
+  expect(parse({ counter: '4294967295', message: '00'.repeat(64) }).stimulus).toBeDefined();
   expect(parse({ counter: '4294967295', message: '00'.repeat(65) }).problems.counter).toMatch(
     /would wrap.*2 blocks.*4,294,967,294 at most/,
   );

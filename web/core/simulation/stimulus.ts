@@ -1,4 +1,4 @@
-/** What to encrypt: from the text that a user typed to checked bytes. */
+/** A stimulus is what a design is given to encrypt. This reads one from the text that a user typed. */
 import { counted, formatNumber } from '../text/numbers.ts';
 import { fromHex, hexDigits, readText, TextProblem, toHex, wholeUpTo } from '../text/hex.ts';
 import type { Warn } from '../text/hex.ts';
@@ -7,7 +7,7 @@ export const MAX_MESSAGE_BYTES = 64 * 1024;
 export const BLOCK_BYTES = 64;
 const COUNTER_VALUES = 2 ** 32;
 
-export interface Job {
+export interface Stimulus {
   key: Uint8Array;
   nonce: Uint8Array;
   counter: number;
@@ -42,9 +42,9 @@ export interface Masks {
 
 export const DEFAULT_MASKS: Masks = { seed: 1, enabled: true };
 
-export type Field = keyof Omit<JobText, 'encoding'>;
+export type Field = keyof Omit<StimulusText, 'encoding'>;
 
-export interface JobText {
+export interface StimulusText {
   key: string;
   nonce: string;
   counter: string;
@@ -54,8 +54,8 @@ export interface JobText {
 
 export type Problems = Partial<Record<Field, string>>;
 export type WarnOfField = (warning: string, field: Field) => void;
-export type ParsedJob =
-  { job: Job; problems?: undefined } | { job?: undefined; problems: Problems };
+export type ParsedStimulus =
+  { stimulus: Stimulus; problems?: undefined } | { stimulus?: undefined; problems: Problems };
 
 /** What a wrong length may mean, given the bytes. */
 type Hint = (bytes: Uint8Array) => string | undefined;
@@ -98,7 +98,7 @@ export function oversizeProblem(length: number): string {
 }
 
 export function messageBytes(
-  { message, encoding }: Pick<JobText, 'message' | 'encoding'>,
+  { message, encoding }: Pick<StimulusText, 'message' | 'encoding'>,
   warn?: Warn,
 ): Uint8Array {
   if (encoding === 'text') {
@@ -126,12 +126,12 @@ export function blockCount(message: Uint8Array): number {
  * runs on into the nonce's first word, as the original ChaCha's does, and so may pass its last value.
  * With `warn`, hex that could also be read another way is accepted, and not a problem.
  */
-export function parseJob(
-  text: JobText,
+export function parseStimulus(
+  text: StimulusText,
   messageName = 'message',
   carries = false,
   warn?: WarnOfField,
-): ParsedJob {
+): ParsedStimulus {
   const problems: Problems = {};
   function attempt<T>(field: Field, parse: (warn?: Warn) => T): T | undefined {
     const name = field === 'message' ? messageName : field;
@@ -158,6 +158,6 @@ export function parseJob(
     return { problems };
   }
   return key && nonce && counter !== undefined && message
-    ? { job: { key, nonce, counter, message } }
+    ? { stimulus: { key, nonce, counter, message } }
     : { problems };
 }

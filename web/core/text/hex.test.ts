@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { RFC_BLOCK_EXAMPLE } from '../simulation/examples.ts';
 import { hexDigits, TextProblem, toHex } from './hex.ts';
-import { parseJob } from '../simulation/stimulus.ts';
+import { parseStimulus } from '../simulation/stimulus.ts';
 
 const KEY = '8b4ae5f1a94106a0956a26afbccdafe562f90a945f5693c642276ad5ab2da739';
 const key = Buffer.from(KEY, 'hex');
@@ -16,7 +16,7 @@ function parse(changes, warns = true) {
   const warnings = [];
   const text = { ...RFC_BLOCK_EXAMPLE, message: '', encoding: 'hex', ...changes };
   const warn = warns ? (warning) => warnings.push(warning) : undefined;
-  return { ...parseJob(text, 'message', false, warn), warnings };
+  return { ...parseStimulus(text, 'message', false, warn), warnings };
 }
 
 const XXD = `00000000: 8b4a e5f1 a941 06a0 956a 26af bccd afe5  .J...A...j&.....
@@ -66,12 +66,12 @@ test.each([
   `0000000 ${halves[0]}\n0000020 ${halves[1]}\n0000040`,
   `0000 - ${halves[0].replace('a0 ', 'a0-')}\r\n0010 - ${halves[1]}`,
 ])('reads %j, as a key and as a message', (text) => {
-  const { job, problems, warnings } = parse({
+  const { stimulus, problems, warnings } = parse({
     key: text,
     message: /^\[\d+ /.test(text) ? KEY : text,
   });
   expect([problems, warnings]).toEqual([undefined, []]);
-  expect([toHex(job.key), toHex(job.message)]).toEqual([KEY, KEY]);
+  expect([toHex(stimulus.key), toHex(stimulus.message)]).toEqual([KEY, KEY]);
 });
 
 test.each([
@@ -85,13 +85,13 @@ test.each([
   "(others => '0')",
   '{0x00000000, 0x00000000, 0x00000000}',
 ])('reads %j as zeros', (nonce) => {
-  const { job, warnings } = parse({ nonce });
-  expect([toHex(job.nonce), warnings]).toEqual(['00'.repeat(12), []]);
+  const { stimulus, warnings } = parse({ nonce });
+  expect([toHex(stimulus.nonce), warnings]).toEqual(['00'.repeat(12), []]);
 });
 
 test('reads a range, a counter and a word as literals', () => {
-  const { job } = parse({ key: 'bytes(range(32))', counter: "32'd7" });
-  expect([toHex(job.key), job.counter]).toEqual([RFC_BLOCK_EXAMPLE.key, 7]);
+  const { stimulus } = parse({ key: 'bytes(range(32))', counter: "32'd7" });
+  expect([toHex(stimulus.key), stimulus.counter]).toEqual([RFC_BLOCK_EXAMPLE.key, 7]);
   expect(hexDigits("32'hdead_beef")).toBe('deadbeef');
 });
 
@@ -107,13 +107,13 @@ describe('text with two readings', () => {
     ],
   ])('%s is plain hex with a warning, or else refused', (text, plain, kind, meant) => {
     const names = expect.stringMatching(`${kind}.*${meant}`);
-    const { job, warnings } = parse({ key: text });
-    expect([toHex(job.key), warnings]).toEqual([plain, [names]]);
+    const { stimulus, warnings } = parse({ key: text });
+    expect([toHex(stimulus.key), warnings]).toEqual([plain, [names]]);
     expect(parse({ key: text }, false).problems).toEqual({ key: names });
   });
 
   test('a declaration settles that digits are decimal', () => {
-    expect([...parse({ key: `key = [${decimals}]` }).job.key]).toEqual(decimals);
+    expect([...parse({ key: `key = [${decimals}]` }).stimulus.key]).toEqual(decimals);
   });
 
   test.each([
@@ -152,7 +152,7 @@ test('plain hex in any grouping keeps its meaning', () => {
     fc.constantFrom('', '[]', '""', '{}'),
     (parts, between, ends) => {
       const message = ends.charAt(0) + parts.join(between) + ends.charAt(1);
-      expect(toHex(parse({ message }).job.message)).toBe(parts.join(''));
+      expect(toHex(parse({ message }).stimulus.message)).toBe(parts.join(''));
     },
   );
   fc.assert(property, { seed: 4, numRuns: 3000 });

@@ -1,11 +1,11 @@
 import type { Design, Family } from '../../../hdl/catalogue/index.ts';
-import type { AeadMoment } from './aead/snapshot.ts';
-import type { IterativeMoment } from './iterative/snapshot.ts';
-import type { MaskedMoment } from './masked/snapshot.ts';
-import type { PfauMoment } from './pfau/snapshot.ts';
-import type { PipelinedMoment } from './pipelined/snapshot.ts';
-import type { PrefixMoment } from './prefix/snapshot.ts';
-import type { UnrolledMoment } from './unrolled/snapshot.ts';
+import type { AeadSnapshot } from './aead/snapshot.ts';
+import type { IterativeSnapshot } from './iterative/snapshot.ts';
+import type { MaskedSnapshot } from './masked/snapshot.ts';
+import type { PfauSnapshot } from './pfau/snapshot.ts';
+import type { PipelinedSnapshot } from './pipelined/snapshot.ts';
+import type { PrefixSnapshot } from './prefix/snapshot.ts';
+import type { UnrolledSnapshot } from './unrolled/snapshot.ts';
 import { AEAD_READER } from './aead/reader.ts';
 import { ITERATIVE } from './iterative/reader.ts';
 import { MASKED } from './masked/reader.ts';
@@ -15,16 +15,16 @@ import { PREFIX } from './prefix/reader.ts';
 import type { Reader } from '../snapshots/readers/reader.ts';
 import { UNROLLED } from './unrolled/reader.ts';
 
-export type Moment =
-  | IterativeMoment
-  | UnrolledMoment
-  | PipelinedMoment
-  | MaskedMoment
-  | PrefixMoment
-  | PfauMoment
-  | AeadMoment;
+export type Snapshot =
+  | IterativeSnapshot
+  | UnrolledSnapshot
+  | PipelinedSnapshot
+  | MaskedSnapshot
+  | PrefixSnapshot
+  | PfauSnapshot
+  | AeadSnapshot;
 
-const READERS: Record<Family, Reader<Design, Moment>> = {
+const READERS: Record<Family, Reader<Design, Snapshot>> = {
   sequential: ITERATIVE,
   combinatorial: ITERATIVE,
   unrolled: UNROLLED,
@@ -34,7 +34,7 @@ const READERS: Record<Family, Reader<Design, Moment>> = {
   aead: AEAD_READER,
 };
 
-/** Give it only this design and its moments. */
-export function readerOf(design: Design): Reader<Design, Moment> {
+/** Give it only this design and its snapshots. */
+export function readerOf(design: Design): Reader<Design, Snapshot> {
   return design.family === 'masked' && design.adder === 'prefix' ? PREFIX : READERS[design.family];
 }

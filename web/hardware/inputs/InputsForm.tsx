@@ -6,13 +6,13 @@ import { currentAddress, navigate } from '../../ui/address.ts';
 import type { Query } from '../../ui/address.ts';
 import { keepDraft, useDraft } from './inputsDraft.ts';
 import type { Draft } from './inputsDraft.ts';
-import { defaultInputs, parseInputs, writeJob } from './stimulusParams.ts';
+import { defaultInputs, parseInputs, writeStimulus } from './stimulusParams.ts';
 import type { Inputs } from './stimulusParams.ts';
 import { HELD_NOTE, lacking } from '../../ui/privateParams.ts';
 import { Segmented } from '../../ui/Segmented.tsx';
-import type { ViewJob } from './useStimulus.ts';
+import type { ViewStimulus } from './useStimulus.ts';
 
-function freshDraft({ inputs, zeroBytes }: ViewJob): Pick<Draft, 'inputs' | 'messages'> {
+function freshDraft({ inputs, zeroBytes }: ViewStimulus): Pick<Draft, 'inputs' | 'messages'> {
   return {
     inputs,
     messages: { zeros: String(zeroBytes), text: '', hex: '', [inputs.form]: inputs.message },
@@ -84,10 +84,14 @@ const LABELS = { key: 'Key', nonce: 'Nonce', counter: 'Counter', message: 'Messa
 const MESSAGE_HINTS = { zeros: 'this many zero bytes', text: 'as UTF-8', hex: 'up to 64 KiB' };
 
 /** Valid inputs take effect as they are typed. Until then the view keeps the last valid ones. */
-export const InputsForm = memo(function InputsForm({ job: viewJob }: { job: ViewJob }): ReactNode {
+export const InputsForm = memo(function InputsForm({
+  stimulus: viewStimulus,
+}: {
+  stimulus: ViewStimulus;
+}): ReactNode {
   const form = useRef<HTMLFormElement>(null);
   const draft = useDraft();
-  const { inputs, messages } = draft ?? freshDraft(viewJob);
+  const { inputs, messages } = draft ?? freshDraft(viewStimulus);
   const { problems, warnings } = useMemo(() => check(inputs), [inputs]);
 
   useEffect(() => {
@@ -98,11 +102,13 @@ export const InputsForm = memo(function InputsForm({ job: viewJob }: { job: View
 
   function edit(changes: Partial<Inputs>): void {
     const edited = { ...inputs, ...changes };
-    const { job, problems: found = {} } = parseInputs(edited, asPlainHex);
+    const { stimulus, problems: found = {} } = parseInputs(edited, asPlainHex);
     const { path, query } = currentAddress();
     const address = {
       path,
-      query: job ? writeJob(withOwn(changes, query), edited, job, viewJob.zeroBytes) : query,
+      query: stimulus
+        ? writeStimulus(withOwn(changes, query), edited, stimulus, viewStimulus.zeroBytes)
+        : query,
     };
     keepDraft({
       inputs: edited,
@@ -143,7 +149,7 @@ export const InputsForm = memo(function InputsForm({ job: viewJob }: { job: View
         />
       </TextField>
       <p className="soft small">{HELD_NOTE}</p>
-      <button type="button" onClick={() => edit(defaultInputs(viewJob.zeroBytes))}>
+      <button type="button" onClick={() => edit(defaultInputs(viewStimulus.zeroBytes))}>
         Use RFC 8439’s example
       </button>
     </form>

@@ -3,7 +3,7 @@ import { useEffect, useState, useSyncExternalStore } from 'react';
 import { currentAddress, navigate, sharedQuery, useAddress } from '../../ui/address.ts';
 import type { Address, Query } from '../../ui/address.ts';
 import { Changes } from '../../ui/changes.ts';
-import { JOB_PARAMS } from './stimulusParams.ts';
+import { STIMULUS_PARAMS } from './stimulusParams.ts';
 import type { Inputs } from './stimulusParams.ts';
 import { useRefusal } from '../../ui/refusedFields.ts';
 
@@ -28,13 +28,15 @@ export function keepDraft(draft: Draft | undefined): void {
   changes.announce();
 }
 
-function jobOf(query: Query): string {
-  return JSON.stringify(query, JOB_PARAMS);
+function stimulusOf(query: Query): string {
+  return JSON.stringify(query, STIMULUS_PARAMS);
 }
 
 export function useDraft(): Draft | undefined {
   const draft = useSyncExternalStore(changes.subscribe, () => kept);
-  const applies = useAddress(({ query }) => draft && jobOf(draft.address.query) === jobOf(query));
+  const applies = useAddress(
+    ({ query }) => draft && stimulusOf(draft.address.query) === stimulusOf(query),
+  );
   return applies ? draft : undefined;
 }
 

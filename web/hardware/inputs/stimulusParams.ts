@@ -1,12 +1,12 @@
 /** The key, nonce, counter and message, as a link holds them. */
 import { RFC_BLOCK_EXAMPLE } from '../../core/simulation/examples.ts';
 import { asPlainHex, hexDigits, readText, toHex } from '../../core/text/hex.ts';
-import { MAX_MESSAGE_BYTES, parseJob } from '../../core/simulation/stimulus.ts';
+import { MAX_MESSAGE_BYTES, parseStimulus } from '../../core/simulation/stimulus.ts';
 import type {
   Field,
-  Job,
-  JobText,
-  ParsedJob,
+  Stimulus,
+  StimulusText,
+  ParsedStimulus,
   WarnOfField,
 } from '../../core/simulation/stimulus.ts';
 import type { Query } from '../../ui/address.ts';
@@ -14,14 +14,14 @@ import type { Param } from '../../ui/params.ts';
 
 /** A message is text, hex, or a number of zero bytes, which encrypt to the keystream itself. */
 export const MESSAGE_FORMS = ['zeros', 'text', 'hex'] as const;
-export const JOB_PARAMS = ['key', 'nonce', 'counter', ...MESSAGE_FORMS];
+export const STIMULUS_PARAMS = ['key', 'nonce', 'counter', ...MESSAGE_FORMS];
 
-export interface Inputs extends Omit<JobText, 'encoding'> {
+export interface Inputs extends Omit<StimulusText, 'encoding'> {
   form: (typeof MESSAGE_FORMS)[number];
 }
 
-export function parseInputs({ form, ...fields }: Inputs, warn?: WarnOfField): ParsedJob {
-  const parse = (text: JobText): ParsedJob => parseJob(text, 'message', false, warn);
+export function parseInputs({ form, ...fields }: Inputs, warn?: WarnOfField): ParsedStimulus {
+  const parse = (text: StimulusText): ParsedStimulus => parseStimulus(text, 'message', false, warn);
   if (form !== 'zeros') return parse({ ...fields, encoding: form });
   const length = /^\s*\d+\s*$/.test(fields.message) ? Number(fields.message) : Infinity;
   if (length <= MAX_MESSAGE_BYTES)
@@ -36,24 +36,24 @@ export function defaultInputs(zeroBytes: number): Inputs {
   return { ...RFC_BLOCK_EXAMPLE, message: String(zeroBytes), form: 'zeros' };
 }
 
-export interface LinkedJob {
+export interface LinkedStimulus {
   inputs: Inputs;
-  job: Job;
+  stimulus: Stimulus;
   damaged: string[];
 }
 
-export function readJob(query: Query, zeroBytes: number): LinkedJob {
+export function readStimulus(query: Query, zeroBytes: number): LinkedStimulus {
   const defaults = defaultInputs(zeroBytes);
   const form = MESSAGE_FORMS.find((name) => name in query) ?? 'zeros';
   const { key = defaults.key, nonce = defaults.nonce, counter = defaults.counter } = query;
   const inputs = { key, nonce, counter, form, message: query[form] ?? defaults.message };
-  const { job, problems } = parseInputs(inputs, asPlainHex);
-  if (job) return { inputs, job, damaged: [] };
+  const { stimulus, problems } = parseInputs(inputs, asPlainHex);
+  if (stimulus) return { inputs, stimulus, damaged: [] };
 
   const damaged: string[] = (Object.keys(problems) as Field[]).map((field) =>
     field === 'message' ? form : field,
   );
-  const intact = readJob(
+  const intact = readStimulus(
     Object.fromEntries(Object.entries(query).filter(([name]) => !damaged.includes(name))),
     zeroBytes,
   );
@@ -61,23 +61,27 @@ export function readJob(query: Query, zeroBytes: number): LinkedJob {
 }
 
 /** Hex is written clean, however it was pasted, and defaults are left out. */
-export function writeJob(
+export function writeStimulus(
   query: Query,
   { form, message }: Inputs,
-  job: Job,
+  stimulus: Stimulus,
   zeroBytes: number,
 ): Query {
-  const messages = { zeros: String(job.message.length), text: message, hex: toHex(job.message) };
+  const messages = {
+    zeros: String(stimulus.message.length),
+    text: message,
+    hex: toHex(stimulus.message),
+  };
   const values = {
-    key: toHex(job.key),
-    nonce: toHex(job.nonce),
-    counter: String(job.counter),
+    key: toHex(stimulus.key),
+    nonce: toHex(stimulus.nonce),
+    counter: String(stimulus.counter),
     [form]: messages[form],
   };
   const { key, nonce, counter, message: zeros } = defaultInputs(zeroBytes);
   const defaults: Query = { key, nonce, counter, zeros };
   return Object.fromEntries([
-    ...Object.entries(query).filter(([name]) => !JOB_PARAMS.includes(name)),
+    ...Object.entries(query).filter(([name]) => !STIMULUS_PARAMS.includes(name)),
     ...Object.entries(values).filter(([name, value]) => value !== defaults[name]),
   ]);
 }

@@ -1,7 +1,7 @@
 /** What a design's hardware is doing, small enough for a lane. */
 import type { ReactNode } from 'react';
 import type { Design } from '../../../hdl/catalogue/index.ts';
-import type { Moment } from '../snapshots/read.ts';
+import type { Snapshot } from '../snapshots/read.ts';
 import { Aead } from '../families/aead/Miniature.tsx';
 import { Masked } from '../families/masked/Miniature.tsx';
 import { Pfau } from '../families/pfau/Miniature.tsx';
@@ -18,16 +18,16 @@ export function miniatureHeight(design: Design, width: number): number {
 
 export function Miniature({
   design,
-  moment,
+  snapshot,
   width,
   blocks,
-}: MiniatureProps<Design, Moment> & { blocks: number }): ReactNode {
+}: MiniatureProps<Design, Snapshot> & { blocks: number }): ReactNode {
   if (design.family === 'pipelined')
     return (
       <Pipeline
         blocks={blocks}
         design={design}
-        moment={moment?.kind === 'pipelined' ? moment : undefined}
+        snapshot={snapshot?.kind === 'pipelined' ? snapshot : undefined}
         width={width}
       />
     );
@@ -36,19 +36,23 @@ export function Miniature({
       <Pfau
         blocks={blocks}
         design={design}
-        moment={moment?.kind === 'pfau' ? moment : undefined}
+        snapshot={snapshot?.kind === 'pfau' ? snapshot : undefined}
         width={width}
       />
     );
   if (design.family === 'aead')
     return (
-      <Aead design={design} moment={moment?.kind === 'aead' ? moment : undefined} width={width} />
+      <Aead
+        design={design}
+        snapshot={snapshot?.kind === 'aead' ? snapshot : undefined}
+        width={width}
+      />
     );
   if (design.family === 'masked' && design.adder === 'prefix')
     return (
       <Prefix
         design={design}
-        moment={moment?.kind === 'prefix' ? moment : undefined}
+        snapshot={snapshot?.kind === 'prefix' ? snapshot : undefined}
         width={width}
       />
     );
@@ -56,7 +60,7 @@ export function Miniature({
     return (
       <Masked
         design={design}
-        moment={moment?.kind === 'masked' ? moment : undefined}
+        snapshot={snapshot?.kind === 'masked' ? snapshot : undefined}
         width={width}
       />
     );
@@ -64,14 +68,16 @@ export function Miniature({
     return (
       <Sequential
         design={design}
-        moment={moment?.kind === 'iterative' ? moment : undefined}
+        snapshot={snapshot?.kind === 'iterative' ? snapshot : undefined}
         width={width}
       />
     );
   return (
     <Rounds
       design={design}
-      moment={moment?.kind === 'iterative' || moment?.kind === 'unrolled' ? moment : undefined}
+      snapshot={
+        snapshot?.kind === 'iterative' || snapshot?.kind === 'unrolled' ? snapshot : undefined
+      }
       width={width}
     />
   );

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { IterativeDesign, UnrolledDesign } from '../../../hdl/catalogue/index.ts';
-import type { IterativeMoment } from '../families/iterative/snapshot.ts';
-import type { UnrolledMoment } from '../families/unrolled/snapshot.ts';
+import type { IterativeSnapshot } from '../families/iterative/snapshot.ts';
+import type { UnrolledSnapshot } from '../families/unrolled/snapshot.ts';
 import { Label, lit, RegisterBar } from '../../ui/glyphs.tsx';
 import { QUARTER_ROUND_OPERATIONS, roundsDone } from '../snapshots/work.ts';
 import { range } from '../../core/range.ts';
@@ -20,10 +20,10 @@ import type { MiniatureProps } from './parts.tsx';
 const ROUND_ADDITIONS = QUARTER_ROUND_OPERATIONS / 2;
 
 function roundsCaption(
-  moment: IterativeMoment | UnrolledMoment,
+  snapshot: IterativeSnapshot | UnrolledSnapshot,
   perCycle: number,
 ): string | undefined {
-  const { block, round, step } = moment;
+  const { block, round, step } = snapshot;
   if (!block) return undefined;
   if (round)
     return perCycle > 1
@@ -36,9 +36,12 @@ function roundsCaption(
 /** The rounds of a block, with a register after as many as one cycle does. */
 export function Rounds({
   design,
-  moment,
+  snapshot,
   width,
-}: MiniatureProps<IterativeDesign | UnrolledDesign, IterativeMoment | UnrolledMoment>): ReactNode {
+}: MiniatureProps<
+  IterativeDesign | UnrolledDesign,
+  IterativeSnapshot | UnrolledSnapshot
+>): ReactNode {
   const unrolled = design.family === 'unrolled';
   const perCycle = unrolled ? design.unroll : 1;
   const rule = unrolled
@@ -47,11 +50,11 @@ export function Rounds({
       ? 'A quarter round a cycle'
       : 'A round a cycle';
   const pitch = width / design.rounds;
-  const done = moment ? roundsDone(moment) : 0;
-  const active = moment?.round ? Math.floor((moment.round - 1) / perCycle) : undefined;
+  const done = snapshot ? roundsDone(snapshot) : 0;
+  const active = snapshot?.round ? Math.floor((snapshot.round - 1) / perCycle) : undefined;
   // Between slow edges, a sweep shows how much of the tick has gone.
   const { clockRatio } = design.protocol;
-  const swept = moment?.step === 'settle' ? ((moment.cycle - 1) % clockRatio) / clockRatio : 0;
+  const swept = snapshot?.step === 'settle' ? ((snapshot.cycle - 1) % clockRatio) / clockRatio : 0;
   const passWidth = perCycle * pitch - 8;
   const roundWidth = passWidth / perCycle;
   // Where two digits are wider than a round, only some rounds are numbered.
@@ -59,7 +62,7 @@ export function Rounds({
     roundWidth >= 2 * DIGIT_WIDTH + 8 || round === 1 || (perCycle > 1 && round % 5 === 0);
   return (
     <>
-      <Caption rule={rule} now={moment && roundsCaption(moment, perCycle)} />
+      <Caption rule={rule} now={snapshot && roundsCaption(snapshot, perCycle)} />
       {width >= NARROWEST_ROW && (
         <text x={width} y={CAPTION_Y} textAnchor="end" className="soft">
           {ROUND_ADDITIONS * perCycle} chained additions

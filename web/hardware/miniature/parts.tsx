@@ -12,7 +12,7 @@ export const NARROWEST_ROW = 660;
 
 export interface MiniatureProps<D, M> {
   design: D;
-  moment: M | undefined;
+  snapshot: M | undefined;
   width: number;
 }
 

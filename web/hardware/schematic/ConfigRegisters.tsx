@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { ControlPortMoment } from '../snapshots/read.ts';
+import type { ControlPortSnapshot } from '../snapshots/read.ts';
 import { Label, lit, Wire } from '../../ui/glyphs.tsx';
 import { BAR_WIDTH, Register } from './Register.tsx';
 
@@ -36,11 +36,11 @@ export function ConfigRegister({ written, ...place }: ConfigRegisterProps): Reac
 
 /** Key, nonce and counter at the left edge. `feeding` lights their way to the block function. */
 export function ConfigRegisters({
-  moment,
+  snapshot,
   y,
   feeding,
 }: {
-  moment: ControlPortMoment;
+  snapshot: ControlPortSnapshot;
   y: number;
   feeding: boolean;
 }): ReactNode {
@@ -59,10 +59,10 @@ export function ConfigRegisters({
         />
         <ConfigRegister
           name={name}
-          signal={moment.design.roles.port[name]}
+          signal={snapshot.design.roles.port[name]}
           x={BAR_X}
           y={middle}
-          written={moment.written?.field === name}
+          written={snapshot.written?.field === name}
         />
       </g>
     );

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { IterativeMoment } from '../families/iterative/snapshot.ts';
+import type { IterativeSnapshot } from '../families/iterative/snapshot.ts';
 import { blockNumber } from '../snapshots/snapshot.ts';
-import type { UnrolledMoment } from '../families/unrolled/snapshot.ts';
+import type { UnrolledSnapshot } from '../families/unrolled/snapshot.ts';
 import { Label, lit, Wire, Xor } from '../../ui/glyphs.tsx';
 import { OUT_X, OutputRegister } from './OutputRegister.tsx';
 import { BAR_WIDTH, Register } from './Register.tsx';
@@ -14,17 +14,17 @@ const XOR_X = 1020;
 
 /** The saved block of keystream, used up a word at a time, and the XOR that makes ciphertext. */
 export function KeystreamOutput({
-  moment,
+  snapshot,
   y,
 }: {
-  moment: IterativeMoment | UnrolledMoment;
+  snapshot: IterativeSnapshot | UnrolledSnapshot;
   y: number;
 }): ReactNode {
-  const { output, before, after } = moment;
-  const { port, buffer } = moment.design.roles;
+  const { output, before, after } = snapshot;
+  const { port, buffer } = snapshot.design.roles;
   const next = after.number(port.index);
   const block =
-    output?.block ?? (next > 0 ? blockNumber(moment, after.number(port.counter) - 1) : undefined);
+    output?.block ?? (next > 0 ? blockNumber(snapshot, after.number(port.counter) - 1) : undefined);
   const tone = lit(output !== undefined, 'tone-output');
   const cellClass = (word: number): string => {
     if (word === output?.index) return 'cell marked tone-output';
@@ -89,7 +89,7 @@ export function KeystreamOutput({
       />
 
       <Target name="output XOR" signal={port.keystream} {...around(XOR_X, y, 21)} />
-      <OutputRegister moment={moment} y={y} />
+      <OutputRegister snapshot={snapshot} y={y} />
     </g>
   );
 }

@@ -1,14 +1,20 @@
 import type { ReactNode } from 'react';
-import type { ControlPortMoment } from '../snapshots/read.ts';
+import type { ControlPortSnapshot } from '../snapshots/read.ts';
 import { Label } from '../../ui/glyphs.tsx';
 import { BAR_WIDTH, Register } from './Register.tsx';
 
 export const OUT_X = 1074;
 
 /** The last 32-bit word of ciphertext, at the right edge. */
-export function OutputRegister({ moment, y }: { moment: ControlPortMoment; y: number }): ReactNode {
-  const { output, after } = moment;
-  const { port } = moment.design.roles;
+export function OutputRegister({
+  snapshot,
+  y,
+}: {
+  snapshot: ControlPortSnapshot;
+  y: number;
+}): ReactNode {
+  const { output, after } = snapshot;
+  const { port } = snapshot.design.roles;
   return (
     <>
       <text x={OUT_X} y={y - 36}>

@@ -1,6 +1,6 @@
 import { memo } from 'react';
 import type { ReactNode } from 'react';
-import type { Moment } from '../snapshots/read.ts';
+import type { Snapshot } from '../snapshots/read.ts';
 import { sentence } from '../snapshots/sentence.ts';
 import { Figure } from '../../ui/Figure.tsx';
 import { AeadSchematic } from '../families/aead/AeadSchematic.tsx';
@@ -15,7 +15,7 @@ import { subjectOf } from './subject.ts';
 import { UnrolledSchematic } from '../families/unrolled/UnrolledSchematic.tsx';
 
 interface SchematicProps {
-  moment: Moment;
+  snapshot: Snapshot;
   /** Which of four quarter-round units is drawn in full. */
   unit?: number;
   onUnit?: (unit: number) => void;
@@ -26,46 +26,50 @@ interface SchematicProps {
 }
 
 export function Drawing({
-  moment,
+  snapshot,
   unit = 0,
   onUnit,
   followed,
   question,
 }: SchematicProps): ReactNode {
-  switch (moment.kind) {
+  switch (snapshot.kind) {
     case 'iterative':
-      return <IterativeSchematic moment={moment} unit={unit} onUnit={onUnit} />;
+      return <IterativeSchematic snapshot={snapshot} unit={unit} onUnit={onUnit} />;
     case 'masked':
-      return <MaskedSchematic moment={moment} unit={unit} onUnit={onUnit} />;
+      return <MaskedSchematic snapshot={snapshot} unit={unit} onUnit={onUnit} />;
     case 'prefix':
-      return <PrefixSchematic moment={moment} unit={unit} onUnit={onUnit} />;
+      return <PrefixSchematic snapshot={snapshot} unit={unit} onUnit={onUnit} />;
     case 'aead':
-      return <AeadSchematic moment={moment} unit={unit} />;
+      return <AeadSchematic snapshot={snapshot} unit={unit} />;
     case 'pfau':
-      return <PfauSchematic moment={moment} unit={unit} onUnit={onUnit} followed={followed} />;
+      return <PfauSchematic snapshot={snapshot} unit={unit} onUnit={onUnit} followed={followed} />;
     case 'unrolled':
-      return <UnrolledSchematic moment={moment} />;
+      return <UnrolledSchematic snapshot={snapshot} />;
     case 'pipelined':
       return (
-        <PipelinedSchematic moment={moment} followed={followed} hidden={question !== undefined} />
+        <PipelinedSchematic
+          snapshot={snapshot}
+          followed={followed}
+          hidden={question !== undefined}
+        />
       );
   }
 }
 
 /** A design's schematic, lit from one cycle's signals. */
 export const Schematic = memo(function Schematic(props: SchematicProps): ReactNode {
-  const { moment, followed, question } = props;
-  const caption = `${moment.design.id}, cycle ${moment.cycle}, simulated. ${question ?? sentence(moment)}`;
+  const { snapshot, followed, question } = props;
+  const caption = `${snapshot.design.id}, cycle ${snapshot.cycle}, simulated. ${question ?? sentence(snapshot)}`;
   return (
     <Figure
       wide
       name="Schematic"
       caption={caption}
-      description={question ?? describe(moment)}
+      description={question ?? describe(snapshot)}
       width={SCHEMATIC_WIDTH}
       height={SCHEMATIC_HEIGHT}
       // Panning to the block would answer the question.
-      centreX={question ? SCHEMATIC_WIDTH / 2 : subjectOf(moment, followed)}
+      centreX={question ? SCHEMATIC_WIDTH / 2 : subjectOf(snapshot, followed)}
     >
       <Drawing {...props} />
     </Figure>

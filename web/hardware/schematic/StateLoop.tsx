@@ -1,7 +1,7 @@
 /** What iterative and unrolled schematics share: a state register that its own logic overwrites. */
 import type { ReactNode } from 'react';
-import type { IterativeMoment } from '../families/iterative/snapshot.ts';
-import type { UnrolledMoment } from '../families/unrolled/snapshot.ts';
+import type { IterativeSnapshot } from '../families/iterative/snapshot.ts';
+import type { UnrolledSnapshot } from '../families/unrolled/snapshot.ts';
 import { Adder, Junction, lit, Mux, Wire } from '../../ui/glyphs.tsx';
 import type { Point, Tone } from '../../ui/glyphs.tsx';
 import { CONFIG_OUTPUT_X, ConfigRegisters } from './ConfigRegisters.tsx';
@@ -52,7 +52,7 @@ export function FinalSum({ tone }: { tone: Tone }): ReactNode {
 }
 
 interface StateLoopProps {
-  moment: IterativeMoment | UnrolledMoment;
+  snapshot: IterativeSnapshot | UnrolledSnapshot;
   selected: keyof typeof MUX_INPUTS | undefined;
   title: string;
   /** Where the rounds' results start their way back. */
@@ -61,13 +61,13 @@ interface StateLoopProps {
 }
 
 export function StateLoop({
-  moment,
+  snapshot,
   selected,
   title,
   resultsFrom,
   laneOf,
 }: StateLoopProps): ReactNode {
-  const { roles } = moment.design;
+  const { roles } = snapshot.design;
   const loading = lit(selected === 'load');
   const returnPath: Point[] = [
     resultsFrom,
@@ -96,7 +96,7 @@ export function StateLoop({
         ]}
       />
       <Junction x={CONFIG_OUTPUT_X} y={MIDDLE_Y} tone={loading} />
-      <ConfigRegisters moment={moment} y={MIDDLE_Y} feeding={selected === 'load'} />
+      <ConfigRegisters snapshot={snapshot} y={MIDDLE_Y} feeding={selected === 'load'} />
       <Mux
         {...MUX}
         tone={lit(selected !== undefined)}
@@ -117,7 +117,7 @@ export function StateLoop({
         x={MATRIX.x}
         y={MATRIX.y}
         pitch={[108, ROW_PITCH]}
-        words={moment.after.words(roles.state.words)}
+        words={snapshot.after.words(roles.state.words)}
         laneOf={laneOf}
       />
       <Register

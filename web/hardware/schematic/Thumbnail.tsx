@@ -1,19 +1,19 @@
 import type { ReactNode } from 'react';
 import type { Design } from '../../../hdl/catalogue/index.ts';
 import { useSimulation } from '../useSimulation.ts';
-import { reachable, useMoment } from '../snapshots/useSnapshot.ts';
-import { readJob } from '../inputs/stimulusParams.ts';
+import { reachable, useSnapshot } from '../snapshots/useSnapshot.ts';
+import { readStimulus } from '../inputs/stimulusParams.ts';
 import { SCHEMATIC_HEIGHT, SCHEMATIC_WIDTH } from './context.ts';
 import { Drawing } from './Schematic.tsx';
 
-const { job: JOB } = readJob({}, 64);
+const { stimulus: STIMULUS } = readStimulus({}, 64);
 /** Every design is at work on its rounds by then, and none has finished. */
 const BUSY_CYCLE = 18;
 
 /** A design's schematic at work, too small for its words. */
 export function Miniature({ design }: { design: Design }): ReactNode {
-  const { live } = useSimulation(design, JOB, BUSY_CYCLE);
-  const moment = useMoment(live, reachable(live, BUSY_CYCLE));
+  const { live } = useSimulation(design, STIMULUS, BUSY_CYCLE);
+  const snapshot = useSnapshot(live, reachable(live, BUSY_CYCLE));
   return (
     <div
       className="figure miniature instant"
@@ -21,7 +21,7 @@ export function Miniature({ design }: { design: Design }): ReactNode {
       aria-label={`The schematic of ${design.id}, in miniature`}
     >
       <svg viewBox={`0 0 ${SCHEMATIC_WIDTH} ${SCHEMATIC_HEIGHT}`}>
-        {moment && <Drawing moment={moment} />}
+        {snapshot && <Drawing snapshot={snapshot} />}
       </svg>
     </div>
   );

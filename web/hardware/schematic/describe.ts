@@ -1,12 +1,12 @@
 /** A schematic's frame in words. */
-import type { Moment } from '../snapshots/read.ts';
+import type { Snapshot } from '../snapshots/read.ts';
 import { readerOf } from '../families/readers.ts';
 import { sentence } from '../snapshots/sentence.ts';
 
-export function describe(moment: Moment): string {
-  const output = moment.output
-    ? [`The output is ${moment.after.hex(moment.design.roles.port.output)}.`]
+export function describe(snapshot: Snapshot): string {
+  const output = snapshot.output
+    ? [`The output is ${snapshot.after.hex(snapshot.design.roles.port.output)}.`]
     : [];
-  const contents = readerOf(moment.design).contents(moment);
-  return [`Cycle ${moment.cycle}.`, sentence(moment), ...contents, ...output].join(' ');
+  const contents = readerOf(snapshot.design).contents(snapshot);
+  return [`Cycle ${snapshot.cycle}.`, sentence(snapshot), ...contents, ...output].join(' ');
 }

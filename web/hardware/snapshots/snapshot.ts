@@ -1,5 +1,5 @@
 /**
- * A moment is one cycle's signals, read as what the hardware did.
+ * A snapshot is one cycle's signals, read as what the hardware did.
  *
  * Cycle n is what its closing edge did: the controls are those before the edge, and the registers
  * those after it. Nothing here computes a schedule; it only puts names to signals.
@@ -44,7 +44,7 @@ export interface WordOut {
   wordCount: number;
 }
 
-export interface MomentBase extends Edge {
+export interface SnapshotBase extends Edge {
   cycle: number;
   written: WordIn | undefined;
   output: WordOut | undefined;
@@ -80,7 +80,7 @@ function wordIn(control: number): WordIn {
 /** Has the thesis's control port, or a core that does. */
 type Ported = Exclude<Design, { family: 'pfau' }>;
 
-export function readPort(design: Ported, edge: Edge): Omit<MomentBase, 'activities'> {
+export function readPort(design: Ported, edge: Edge): Omit<SnapshotBase, 'activities'> {
   const { port } = design.roles;
   const { before, after } = edge;
   const output = {

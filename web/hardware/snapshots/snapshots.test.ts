@@ -5,7 +5,7 @@ import { seededRandom } from '../../test-support/oracle.ts';
 import { engine, finished } from '../../test-support/simulate.ts';
 import { carriesDone } from '../families/masked/snapshot.ts';
 import { carriesKnown, freshBits, levelsDone } from '../families/prefix/snapshot.ts';
-import { momentAt, momentsBetween } from './read.ts';
+import { snapshotAt, snapshotsBetween } from './read.ts';
 import { sentence } from './sentence.ts';
 import { recombine } from '../families/masked/shares.ts';
 import { generates, nodesAt } from '../families/prefix/adderTree.ts';
@@ -14,13 +14,13 @@ const count = (length) => Array.from({ length }, (_, index) => index);
 
 async function run(design, blocks) {
   // At the top of the counter's range, so that the blocks computed ahead wrap it.
-  const job = { ...seededRandom(design.id).job(64 * blocks), counter: 2 ** 32 - blocks };
-  const simulation = await finished(design, encryptionActions(job));
+  const stimulus = { ...seededRandom(design.id).stimulus(64 * blocks), counter: 2 ** 32 - blocks };
+  const simulation = await finished(design, encryptionActions(stimulus));
   const { firstCycle, reachedCycle } = simulation.progress;
   return {
-    job,
+    stimulus,
     simulation,
-    moments: await momentsBetween(simulation, job.counter, firstCycle, reachedCycle),
+    snapshots: await snapshotsBetween(simulation, stimulus.counter, firstCycle, reachedCycle),
   };
 }
 
@@ -28,8 +28,8 @@ test.each(DESIGNS)(
   '$id: each block has its rounds, then its words, and each cycle a sentence',
   async (design) => {
     const blocks = design.periodBlocks + 2;
-    const { moments } = await run(design, blocks);
-    const activities = moments.flatMap(({ activities }) => activities);
+    const { snapshots } = await run(design, blocks);
+    const activities = snapshots.flatMap(({ activities }) => activities);
     const stride = design.unroll ?? 1;
     for (const block of count(blocks).map((index) => index + 1)) {
       const rounds = activities
@@ -38,26 +38,26 @@ test.each(DESIGNS)(
       expect([...new Set(rounds)]).toEqual(
         count(design.rounds / stride).map((pass) => 1 + pass * stride),
       );
-      const words = moments
+      const words = snapshots
         .filter(({ output }) => output?.block === block)
         .map(({ output }) => output.index);
       expect(words).toEqual(count(512 / design.protocol.wordBits));
     }
-    for (const moment of moments)
-      expect(sentence(moment)).toMatch(/^(?!.*(undefined|NaN|\d{6}))[A-Z].*\.$/);
+    for (const snapshot of snapshots)
+      expect(sentence(snapshot)).toMatch(/^(?!.*(undefined|NaN|\d{6}))[A-Z].*\.$/);
   },
 );
 
 test.each(DESIGNS.filter(({ units }) => units))(
   '$id: units take the words that the reference cipher takes',
   async (design) => {
-    const { job, moments } = await run(design, 1);
-    const { steps } = engine.traceBlock(job, 20);
+    const { stimulus, snapshots } = await run(design, 1);
+    const { steps } = engine.traceBlock(stimulus, 20);
     // The prefix design works in place, so its last sum ends a round.
     const ends = ({ step, kind, round, line }) =>
       kind === 'prefix' ? step === 'sum' && round && line === 3 : step === 'write';
-    const written = moments
-      .filter((moment) => ends(moment) && moment.block === 1)
+    const written = snapshots
+      .filter((snapshot) => ends(snapshot) && snapshot.block === 1)
       .flatMap(({ units }) => units);
     const quarters = steps.filter((_, index) => index % 12 === 0);
     expect(written.map(({ lane, words }) => [lane, words])).toEqual(
@@ -70,8 +70,8 @@ test.each(['seq8-1qr', 'seq16-4qr', 'seq32-4qr'])(
   '%s: the operands, carry and result shown add up',
   async (id) => {
     const design = DESIGNS.find((candidate) => candidate.id === id);
-    const { moments } = await run(design, 1);
-    const operations = moments
+    const { snapshots } = await run(design, 1);
+    const operations = snapshots
       .filter(({ block }) => block === 1)
       .flatMap(({ units }) => units.flatMap(({ operation }) => operation ?? []));
     expect(operations).toHaveLength((80 * 256) / design.adderWidth);
@@ -84,39 +84,41 @@ test.each(['seq8-1qr', 'seq16-4qr', 'seq32-4qr'])(
   },
 );
 
-test('an unrolled moment carries a whole period of its slow clock', async () => {
-  const { job, simulation } = await run(
+test('an unrolled snapshot carries a whole period of its slow clock', async () => {
+  const { stimulus, simulation } = await run(
     DESIGNS.find(({ id }) => id === 'unroll-5'),
     1,
   );
-  const { slowClock, step } = await momentAt(simulation, job.counter, 17);
+  const { slowClock, step } = await snapshotAt(simulation, stimulus.counter, 17);
   expect([step, slowClock.map(Number).join('')]).toEqual(['pass', '110000111100001']);
 });
 
 test.each(DESIGNS.filter(({ adder, units }) => adder === 'ripple' && units === 4))(
   '$id: the carries called final are those of the operands’ sum',
   async (design) => {
-    const job = seededRandom(design.id).job(4);
-    const simulation = await finished(design, encryptionActions(job));
-    const light = await momentsBetween(
+    const stimulus = seededRandom(design.id).stimulus(4);
+    const simulation = await finished(design, encryptionActions(stimulus));
+    const light = await snapshotsBetween(
       simulation,
-      job.counter,
+      stimulus.counter,
       1,
       simulation.progress.reachedCycle,
     );
     const adding = light.filter(
-      (moment) =>
-        carriesDone(moment) > 0 && moment.step !== 'sum' && (moment.final || moment.round === 2),
+      (snapshot) =>
+        carriesDone(snapshot) > 0 &&
+        snapshot.step !== 'sum' &&
+        (snapshot.final || snapshot.round === 2),
     );
     expect(new Set(adding.map(carriesDone))).toEqual(new Set(count(32).map((bit) => bit + 1)));
 
     for (const { cycle, final } of adding) {
-      const moment = await momentAt(simulation, job.counter, cycle);
+      const snapshot = await snapshotAt(simulation, stimulus.counter, cycle);
       const { finalAdders, units } = design.roles.data;
       const [augend, addend, carries] = Object.values(final ? finalAdders[12] : units[3].adder).map(
-        (register) => moment.after.words(register).reduce((sum, share) => sum ^ share),
+        (register) => snapshot.after.words(register).reduce((sum, share) => sum ^ share),
       );
-      const settled = 2 ** carriesDone(moment) - 1;
+      const settled = 2 ** carriesDone(snapshot) - 1;
       expect(carries & settled).toBe(((augend + addend) ^ augend ^ addend) & settled);
     }
   },
@@ -124,8 +126,8 @@ test.each(DESIGNS.filter(({ adder, units }) => adder === 'ripple' && units === 4
 
 test('ti-prefix-4qr: the carries called known are those of the operands’ sum', async () => {
   const design = DESIGNS.find(({ id }) => id === 'ti-prefix-4qr');
-  const { job, simulation, moments } = await run(design, 1);
-  const adding = moments.filter(
+  const { stimulus, simulation, snapshots } = await run(design, 1);
+  const adding = snapshots.filter(
     ({ step, final, round }) => step === 'level' && (final || round === 2),
   );
   expect(adding.slice(0, 6).map(carriesKnown)).toEqual([1, 2, 4, 8, 16, 31]);
@@ -134,11 +136,11 @@ test('ti-prefix-4qr: the carries called known are those of the operands’ sum',
   );
 
   for (const { cycle } of adding) {
-    const moment = await momentAt(simulation, job.counter, cycle);
+    const snapshot = await snapshotAt(simulation, stimulus.counter, cycle);
     const { augend, addend, levels } = design.roles.data.adders[3];
-    const [a, b] = [augend, addend].map((register) => recombine(moment.after.words(register)));
-    const known = carriesKnown(moment);
-    const shown = generates(moment.after, levels.slice(0, levelsDone(moment))).slice(0, known);
+    const [a, b] = [augend, addend].map((register) => recombine(snapshot.after.words(register)));
+    const known = carriesKnown(snapshot);
+    const shown = generates(snapshot.after, levels.slice(0, levelsDone(snapshot))).slice(0, known);
     expect(shown.map(recombine)).toEqual(
       count(known).map((bit) => (((a + b) ^ a ^ b) >>> (bit + 1)) & 1),
     );

@@ -1,9 +1,9 @@
-/** How far a moment's signals say that the hardware has got. */
+/** How far a snapshot's signals say that the hardware has got. */
 import type { IterativeDesign } from '../../../hdl/catalogue/index.ts';
-import type { IterativeMoment } from '../families/iterative/snapshot.ts';
+import type { IterativeSnapshot } from '../families/iterative/snapshot.ts';
 import { carriesDone } from '../families/masked/snapshot.ts';
-import type { MaskedMoment } from '../families/masked/snapshot.ts';
-import type { UnrolledMoment } from '../families/unrolled/snapshot.ts';
+import type { MaskedSnapshot } from '../families/masked/snapshot.ts';
+import type { UnrolledSnapshot } from '../families/unrolled/snapshot.ts';
 
 export const QUARTER_ROUND_OPERATIONS = 8;
 const QUARTERS = 4;
@@ -17,26 +17,27 @@ export function operationCount(design: IterativeDesign): number {
   return QUARTER_ROUND_OPERATIONS * sliceCount(design);
 }
 
-export function operationsDone({ design, step, units }: IterativeMoment): number {
+export function operationsDone({ design, step, units }: IterativeSnapshot): number {
   const operation = units[0]?.operation;
   if (operation) return operation.index * sliceCount(design) + operation.slice + 1;
   return ['finish', 'write', 'advance'].includes(step) ? operationCount(design) : 0;
 }
 
-export function maskedRoundsDone(moment: MaskedMoment): number {
-  const { design, round, step, line, units } = moment;
+export function maskedRoundsDone(snapshot: MaskedSnapshot): number {
+  const { design, round, step, line, units } = snapshot;
   if (!round) return step === 'load' ? 0 : design.rounds;
-  const added = step === 'mix' || step === 'rotate' ? 1 : carriesDone(moment) / 32;
+  const added = step === 'mix' || step === 'rotate' ? 1 : carriesDone(snapshot) / 32;
   const share = step === 'write' ? 1 : (line + added) / (QUARTER_ROUND_OPERATIONS / 2);
   return round - 1 + ((units[0]?.lane ?? 0) + share * units.length) / QUARTERS;
 }
 
 /** Of the block in the state register; a fraction while a round is under way. */
-export function roundsDone(moment: IterativeMoment | UnrolledMoment): number {
-  const { design, round, step } = moment;
+export function roundsDone(snapshot: IterativeSnapshot | UnrolledSnapshot): number {
+  const { design, round, step } = snapshot;
   if (!round) return ['add', 'handOver', 'wait'].includes(step) ? design.rounds : 0;
-  if (moment.kind === 'unrolled') return round - 1 + (step === 'pass' ? moment.design.unroll : 0);
+  if (snapshot.kind === 'unrolled')
+    return round - 1 + (step === 'pass' ? snapshot.design.unroll : 0);
   const share =
-    design.family === 'sequential' ? operationsDone(moment) / operationCount(design) : 1;
-  return round - 1 + ((moment.units[0]?.lane ?? 0) + share * moment.units.length) / QUARTERS;
+    design.family === 'sequential' ? operationsDone(snapshot) / operationCount(design) : 1;
+  return round - 1 + ((snapshot.units[0]?.lane ?? 0) + share * snapshot.units.length) / QUARTERS;
 }

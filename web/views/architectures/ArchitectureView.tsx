@@ -5,7 +5,7 @@ import { defaultMessageBytes } from '../../core/simulation/examples.ts';
 import { fromHex } from '../../core/text/hex.ts';
 import { useSimulation } from '../../hardware/useSimulation.ts';
 import { sentence } from '../../hardware/snapshots/sentence.ts';
-import { reachable, useMoment } from '../../hardware/snapshots/useSnapshot.ts';
+import { reachable, useSnapshot } from '../../hardware/snapshots/useSnapshot.ts';
 import { SchematicContext } from '../../hardware/schematic/context.ts';
 import { Schematic } from '../../hardware/schematic/Schematic.tsx';
 import { DesignPicker } from '../../hardware/DesignPicker.tsx';
@@ -13,11 +13,11 @@ import { showNotice } from '../../ui/notices.ts';
 import { useParams } from '../../ui/params.ts';
 import { Transport } from '../../ui/Transport.tsx';
 import type { Direction, Jump } from '../../ui/Transport.tsx';
-import { useJob } from '../../hardware/inputs/useStimulus.ts';
+import { useStimulus } from '../../hardware/inputs/useStimulus.ts';
 import { usePlayback } from '../../ui/usePlayback.ts';
 import { useRouteDesign } from '../../hardware/useRouteDesign.ts';
 import { Loading } from '../../ui/ViewBoundary.tsx';
-import { Workbench } from '../../ui/ViewFrame.tsx';
+import { ViewFrame } from '../../ui/ViewFrame.tsx';
 import { formatNumber } from '../../core/text/numbers.ts';
 import { ReducedNote } from '../../hardware/ReducedNote.tsx';
 import { AuthenticationControls } from './AuthenticationControls.tsx';
@@ -35,12 +35,12 @@ export function ArchitectureView(): ReactNode {
   const [design, openDesign] = useRouteDesign('architectures', KEPT_PARAMS);
   const masked = design.family === 'masked';
   const streams = design.protocol.kind === 'stream';
-  const viewJob = useJob(defaultMessageBytes(design));
+  const viewStimulus = useStimulus(defaultMessageBytes(design));
   const [params, set] = useParams(ARCHITECTURE_PARAMS);
   const percent = streams ? params.stalls : 0;
-  const job = useMemo(
+  const stimulus = useMemo(
     () => ({
-      ...viewJob.job,
+      ...viewStimulus.stimulus,
       masks: { seed: params.seed, enabled: params.masks === 'on' },
       backPressure: percent > 0 ? { seed: params.seed, percent } : undefined,
       authentication: {
@@ -48,18 +48,18 @@ export function ArchitectureView(): ReactNode {
         tag: params.tag ? fromHex(params.tag) : undefined,
       },
     }),
-    [viewJob.job, params.seed, params.masks, percent, params.aad, params.tag],
+    [viewStimulus.stimulus, params.seed, params.masks, percent, params.aad, params.tag],
   );
-  const control = useSimulation(design, job, params.cycle);
+  const control = useSimulation(design, stimulus, params.cycle);
   const { live } = control;
   const cycle = reachable(live, params.cycle);
-  const moment = useMoment(live, cycle);
+  const snapshot = useSnapshot(live, cycle);
 
   // While a message is typed the cursor may wait beyond the end; in a link, that is damage.
-  const [linkedJob] = useState(job);
+  const [linkedStimulus] = useState(stimulus);
   const beyondEnd =
     live?.progress.finished === true &&
-    live.job === linkedJob &&
+    live.stimulus === linkedStimulus &&
     cycle !== params.cycle &&
     cycle !== 0;
   useEffect(() => {
@@ -105,10 +105,10 @@ export function ArchitectureView(): ReactNode {
   );
 
   return (
-    <Workbench
-      heading={question ?? (moment ? sentence(moment) : design.title)}
+    <ViewFrame
+      heading={question ?? (snapshot ? sentence(snapshot) : design.title)}
       playing={playback.playing}
-      job={viewJob}
+      stimulus={viewStimulus}
       actions={
         <>
           <RunProgress {...control} />
@@ -144,11 +144,11 @@ export function ArchitectureView(): ReactNode {
       }
     >
       <ReducedNote designs={[design]} />
-      {moment ? (
-        <div className="architecture" data-design={moment.design.id} data-cycle={moment.cycle}>
+      {snapshot ? (
+        <div className="architecture" data-design={snapshot.design.id} data-cycle={snapshot.cycle}>
           <SchematicContext value={schematicControls}>
             <Schematic
-              moment={moment}
+              snapshot={snapshot}
               unit={params.unit - 1}
               onUnit={onUnit}
               followed={params.block}
@@ -168,6 +168,6 @@ export function ArchitectureView(): ReactNode {
       ) : (
         <Loading>Loading {design.id}…</Loading>
       )}
-    </Workbench>
+    </ViewFrame>
   );
 }

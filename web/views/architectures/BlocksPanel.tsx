@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import type { Design } from '../../../hdl/catalogue/index.ts';
 import { simulatedFigures } from '../../core/figures/simulated.ts';
 import { BLOCK_BYTES } from '../../core/simulation/stimulus.ts';
-import { momentsBetween } from '../../hardware/snapshots/read.ts';
-import type { Moment } from '../../hardware/snapshots/read.ts';
+import { snapshotsBetween } from '../../hardware/snapshots/read.ts';
+import type { Snapshot } from '../../hardware/snapshots/read.ts';
 import { readerOf } from '../../hardware/families/readers.ts';
 import { useDisplay } from '../../ui/display.ts';
 import { useLatest } from '../../ui/useLatest.ts';
@@ -24,7 +24,7 @@ function naturalSpan(design: Design): number {
 }
 
 export function BlocksPanel({ live, cycle, params, set, onSeek }: PanelProps): ReactNode {
-  const { simulation, job, progress, output } = live;
+  const { simulation, stimulus, progress, output } = live;
   const [ref, size] = useSize();
   const { labelSize } = useDisplay();
   const span = Math.min(MOST_CYCLES, zoomedSpan(naturalSpan(simulation.design), params.blockZoom));
@@ -34,21 +34,21 @@ export function BlocksPanel({ live, cycle, params, set, onSeek }: PanelProps): R
   const chart = useLatest(
     useCallback(
       async (isWanted: () => boolean) => {
-        const moments: Moment[] = [];
+        const snapshots: Snapshot[] = [];
         // In pieces, so that the schematic's own reads are never kept waiting.
         for (let from = first; from <= last; from += CYCLES_PER_READ) {
           await new Promise((resolve) => setTimeout(resolve));
           if (!isWanted()) throw new Error('The cursor has moved on.');
           const to = Math.min(last, from + CYCLES_PER_READ - 1);
-          moments.push(...(await momentsBetween(simulation, job.counter, from, to)));
+          snapshots.push(...(await snapshotsBetween(simulation, stimulus.counter, from, to)));
         }
         return {
           designId: simulation.design.id,
           window: { first, last, span },
-          spans: blockSpans(moments, firstOutputCycle),
+          spans: blockSpans(snapshots, firstOutputCycle),
         };
       },
-      [simulation, job, first, last, span, firstOutputCycle],
+      [simulation, stimulus, first, last, span, firstOutputCycle],
     ),
   );
 

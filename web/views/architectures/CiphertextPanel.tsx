@@ -19,11 +19,11 @@ export const CiphertextPanel = memo(function CiphertextPanel({
   const {
     simulation,
     progress,
-    job,
+    stimulus,
     output: { ciphertext, byteCycles },
   } = live;
   const authenticates = simulation.design.family === 'aead';
-  const result = authenticates && job.authentication?.tag ? 'plaintext' : 'ciphertext';
+  const result = authenticates && stimulus.authentication?.tag ? 'plaintext' : 'ciphertext';
   const save = (): void =>
     download(
       `${simulation.design.id}-${result}.bin`,
@@ -31,7 +31,7 @@ export const CiphertextPanel = memo(function CiphertextPanel({
     );
   const total = progress.finished
     ? `${counted(ciphertext.length, 'byte')} in ${counted(progress.reachedCycle, 'cycle')}, after ${-progress.firstCycle} of set-up.`
-    : `${formatNumber(ciphertext.length)} of ${counted(job.message.length, 'byte')} so far.`;
+    : `${formatNumber(ciphertext.length)} of ${counted(stimulus.message.length, 'byte')} so far.`;
 
   return (
     <>

@@ -9,7 +9,7 @@ export function RunProgress({ live, cancelled, setCancelled }: SimulationControl
       <progress
         aria-label="Simulated so far"
         value={live.progress.bytesEncrypted}
-        max={live.job.message.length}
+        max={live.stimulus.message.length}
       />
       <button type="button" onClick={() => setCancelled(!cancelled)}>
         {cancelled ? 'Resume' : 'Stop'}

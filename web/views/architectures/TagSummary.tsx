@@ -30,7 +30,7 @@ function outcome({ tag, authentic }: Verdict, decrypting: boolean): ReactNode {
 
 /** How an authenticated message ended, as the host read it. */
 export function TagSummary({ live }: { live: LiveSimulation }): ReactNode {
-  const { simulation, progress, job } = live;
+  const { simulation, progress, stimulus } = live;
   const { finished } = progress;
   const read = useLatest(
     useMemo(
@@ -43,8 +43,8 @@ export function TagSummary({ live }: { live: LiveSimulation }): ReactNode {
     <>
       {' '}
       {read?.simulation === simulation &&
-        outcome(read.verdict, job.authentication?.tag !== undefined)}
-      {counterNote(job.counter)}
+        outcome(read.verdict, stimulus.authentication?.tag !== undefined)}
+      {counterNote(stimulus.counter)}
     </>
   );
 }

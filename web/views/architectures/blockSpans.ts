@@ -1,7 +1,7 @@
 /** The block-by-cycle chart's data: stretches of cycles in which a block did one thing. */
 import { POLY_ROW } from '../../hardware/snapshots/snapshot.ts';
 import type { BlockActivity } from '../../hardware/snapshots/snapshot.ts';
-import type { Moment } from '../../hardware/snapshots/read.ts';
+import type { Snapshot } from '../../hardware/snapshots/read.ts';
 
 export const PHASES = {
   setUp: 'set-up',
@@ -26,10 +26,10 @@ export function rowName(block: number): string {
 }
 
 /** Rounds computed before anything has come out are the fill: the latency that a message pays once. */
-export function blockSpans(moments: Moment[], firstOutputCycle: number): Span[] {
+export function blockSpans(snapshots: Snapshot[], firstOutputCycle: number): Span[] {
   const spans: Span[] = [];
   const latest = new Map<number, Span>();
-  for (const { cycle, written, activities } of moments) {
+  for (const { cycle, written, activities } of snapshots) {
     const shown: BlockActivity[] = written ? [{ block: 1, kind: 'setUp' }] : activities;
     for (const { block, kind, round, begins } of shown) {
       const phase = kind === 'rounds' && cycle < firstOutputCycle ? 'fill' : kind;

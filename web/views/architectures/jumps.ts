@@ -1,29 +1,29 @@
 /** Where the transport's jumps land. */
 import { BLOCK_BYTES } from '../../core/simulation/stimulus.ts';
 import type { LiveSimulation } from '../../hardware/useSimulation.ts';
-import { momentsBetween } from '../../hardware/snapshots/read.ts';
-import type { Moment } from '../../hardware/snapshots/read.ts';
+import { snapshotsBetween } from '../../hardware/snapshots/read.ts';
+import type { Snapshot } from '../../hardware/snapshots/read.ts';
 import { readerOf } from '../../hardware/families/readers.ts';
 import type { Direction } from '../../ui/Transport.tsx';
 
 const SEARCH_CYCLES = 256;
 
 export async function nearestRoundEnd(
-  { simulation, job, progress }: LiveSimulation,
+  { simulation, stimulus, progress }: LiveSimulation,
   cycle: number,
   direction: Direction,
 ): Promise<number> {
-  const endsRound = (moment: Moment): boolean => readerOf(moment.design).endsRound(moment);
+  const endsRound = (snapshot: Snapshot): boolean => readerOf(snapshot.design).endsRound(snapshot);
   const limit = direction > 0 ? progress.reachedCycle : progress.firstCycle;
   for (let from = cycle; from !== limit;) {
     const to = from + direction * Math.min(SEARCH_CYCLES, Math.abs(limit - from));
-    const moments = await momentsBetween(
+    const snapshots = await snapshotsBetween(
       simulation,
-      job.counter,
+      stimulus.counter,
       Math.min(from + direction, to),
       Math.max(from + direction, to),
     );
-    const found = direction > 0 ? moments.find(endsRound) : moments.findLast(endsRound);
+    const found = direction > 0 ? snapshots.find(endsRound) : snapshots.findLast(endsRound);
     if (found) return found.cycle;
     from = to;
   }

@@ -7,9 +7,9 @@ import { useDisplay } from '../../ui/display.ts';
 import { useParams } from '../../ui/params.ts';
 import { Transport } from '../../ui/Transport.tsx';
 import type { Direction } from '../../ui/Transport.tsx';
-import { useJob } from '../../hardware/inputs/useStimulus.ts';
+import { useStimulus } from '../../hardware/inputs/useStimulus.ts';
 import { usePlayback } from '../../ui/usePlayback.ts';
-import { Workbench } from '../../ui/ViewFrame.tsx';
+import { ViewFrame } from '../../ui/ViewFrame.tsx';
 import { checkpointsOf } from '../../core/attack/conditions.ts';
 import { CorrelationPlot } from './CorrelationPlot.tsx';
 import { KeyFigure } from './KeyFigure.tsx';
@@ -38,7 +38,7 @@ function Progress({ progress, stopped, setStopped }: Attacks): ReactNode {
 
 export function AttackView(): ReactNode {
   const [{ target, noise, traces: budget, seed, at, speed }, set] = useParams(ATTACK_PARAMS);
-  const { key } = useJob(0).job;
+  const { key } = useStimulus(0).stimulus;
   const { labelSize } = useDisplay();
   const conditions = useMemo(() => ({ key, noise, seed, budget }), [key, noise, seed, budget]);
   const attacks = useAttacks(conditions);
@@ -79,7 +79,7 @@ export function AttackView(): ReactNode {
 
   const Detail = trial.method === 'annealing' ? CorrelationPlot : RankPlot;
   return (
-    <Workbench
+    <ViewFrame
       heading={sentenceOf(shown, conditions)}
       playing={playback.playing || (growing && position === reached)}
       actions={
@@ -120,6 +120,6 @@ export function AttackView(): ReactNode {
           )}
         </PlotBox>
       </div>
-    </Workbench>
+    </ViewFrame>
   );
 }

@@ -28,9 +28,9 @@ function parseKey(key: string): ReturnType<typeof parseInputs> {
 }
 
 function setKey(text: string): void {
-  const { job } = parseKey(text);
+  const { stimulus } = parseKey(text);
   const { path, query } = currentAddress();
-  if (job) navigate({ path, query: { ...query, key: toHex(job.key) } });
+  if (stimulus) navigate({ path, query: { ...query, key: toHex(stimulus.key) } });
 }
 
 interface SettingsMenuProps {

@@ -3,14 +3,14 @@ import type { ReactNode } from 'react';
 import { requireDesign } from '../../../hdl/catalogue/index.ts';
 import { useSimulation } from '../../hardware/useSimulation.ts';
 import { sentence } from '../../hardware/snapshots/sentence.ts';
-import { reachable, useMoment } from '../../hardware/snapshots/useSnapshot.ts';
+import { reachable, useSnapshot } from '../../hardware/snapshots/useSnapshot.ts';
 import { SCHEMATIC_WIDTH, SchematicContext } from '../../hardware/schematic/context.ts';
 import { describe } from '../../hardware/schematic/describe.ts';
 import { ONE_ROW_HEIGHT } from '../../hardware/families/pipelined/layout.ts';
 import { PipelineStages } from '../../hardware/families/pipelined/PipelineStages.tsx';
 import { subjectOf } from '../../hardware/schematic/subject.ts';
 import { Figure } from '../../ui/Figure.tsx';
-import { readJob } from '../../hardware/inputs/stimulusParams.ts';
+import { readStimulus } from '../../hardware/inputs/stimulusParams.ts';
 import { choiceParam, integerParam, useParams } from '../../ui/params.ts';
 import { ShareMenu } from '../../ui/ShareMenu.tsx';
 import { Transport } from '../../ui/Transport.tsx';
@@ -18,7 +18,7 @@ import { usePlayback } from '../../ui/usePlayback.ts';
 import { Loading } from '../../ui/ViewBoundary.tsx';
 
 const DESIGN = requireDesign('pipe-4');
-const { job: JOB } = readJob({}, 512);
+const { stimulus: STIMULUS } = readStimulus({}, 512);
 const MID_FILL = 3;
 const SPEEDS = [1, 2, 5, 15];
 const PARAMS = { cycle: integerParam(MID_FILL, 0, 1000), speed: choiceParam(2, SPEEDS) };
@@ -27,9 +27,9 @@ const QUESTION =
 
 export function OpeningPipeline(): ReactNode {
   const [{ cycle: wanted, speed }, set] = useParams(PARAMS);
-  const { live } = useSimulation(DESIGN, JOB);
+  const { live } = useSimulation(DESIGN, STIMULUS);
   const cycle = reachable(live, wanted);
-  const moment = useMoment(live, cycle);
+  const snapshot = useSnapshot(live, cycle);
   const playback = usePlayback({
     position: cycle,
     first: 0,
@@ -38,13 +38,13 @@ export function OpeningPipeline(): ReactNode {
     onSeek: (target) => set({ cycle: target }),
   });
   const controls = useMemo(() => ({ motionMs: playback.motionMs }), [playback.motionMs]);
-  if (moment?.kind !== 'pipelined') return <Loading />;
+  if (snapshot?.kind !== 'pipelined') return <Loading />;
 
   return (
     <>
       <div className="question">
         <p aria-live={playback.playing ? 'off' : 'polite'}>
-          {cycle === MID_FILL ? QUESTION : sentence(moment)}
+          {cycle === MID_FILL ? QUESTION : sentence(snapshot)}
         </p>
         <span className="provenance">simulated</span>
         <ShareMenu />
@@ -53,13 +53,13 @@ export function OpeningPipeline(): ReactNode {
         wide
         name="Pipeline"
         caption={`${DESIGN.id}, cycle ${cycle}, simulated.`}
-        description={describe(moment)}
+        description={describe(snapshot)}
         width={SCHEMATIC_WIDTH}
         height={ONE_ROW_HEIGHT}
-        centreX={playback.playing ? undefined : subjectOf(moment)}
+        centreX={playback.playing ? undefined : subjectOf(snapshot)}
       >
         <SchematicContext value={controls}>
-          <PipelineStages moment={moment} />
+          <PipelineStages snapshot={snapshot} />
         </SchematicContext>
       </Figure>
       <Transport

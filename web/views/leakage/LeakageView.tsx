@@ -1,7 +1,7 @@
 import { useEffect, useMemo } from 'react';
 import type { ReactNode } from 'react';
 import { Loading } from '../../ui/ViewBoundary.tsx';
-import { Workbench } from '../../ui/ViewFrame.tsx';
+import { ViewFrame } from '../../ui/ViewFrame.tsx';
 import { ProblemBanner } from './ProblemBanner.tsx';
 import { findingsOf } from './results/findings.ts';
 import { HiddenResults } from './results/HiddenResults.tsx';
@@ -35,14 +35,14 @@ export function LeakageView(): ReactNode {
     if (draft) return <SetupScreen draft={draft} earlier={findings} />;
     if (newest) return <ResultsScreen {...{ findings, newest, active }} />;
     return (
-      <Workbench
+      <ViewFrame
         heading="Does a chip’s power draw give away its data? Test it: fixed against random."
         actions={<HiddenResults />}
         transport={active && <RunProgress run={active} />}
       >
         <ProblemBanner />
         {empty()}
-      </Workbench>
+      </ViewFrame>
     );
   }
 

@@ -10,17 +10,17 @@ import { Lab } from '../../core/gadgets/lab.ts';
 import { presetText } from '../../core/gadgets/presets.ts';
 import type { PresetId } from '../../core/gadgets/presets.ts';
 import { WORD_NAMES } from '../../hardware/families/iterative/snapshot.ts';
-import { momentAt } from '../../hardware/snapshots/read.ts';
+import { snapshotAt } from '../../hardware/snapshots/read.ts';
 import { findPublished, PUBLISHED } from '../../core/figures/published/thesis.ts';
 import { assessAll } from '../../core/power/browser.ts';
 import { DEFAULT_SETUP } from '../../core/power/setup.ts';
-import { readJob } from '../../hardware/inputs/stimulusParams.ts';
+import { readStimulus } from '../../hardware/inputs/stimulusParams.ts';
 import type { Answer } from './judge.ts';
 import type { AnswerQuery } from '../../core/lessons/schema.ts';
 
 type Asked<Kind> = Extract<AnswerQuery, { of: Kind }>;
 
-const { job: JOB } = readJob({}, 1280);
+const { stimulus: STIMULUS } = readStimulus({}, 1280);
 /** A path's carry chains do not depend on the wires' delays, if those are plausible. */
 const ROUTING = { wireNs: 1, doublingNs: 0 };
 
@@ -39,7 +39,7 @@ async function simulating<T>(
   const simulation = await Simulation.open(
     await browserEngine(),
     requireDesign(id),
-    encryptionActions(JOB),
+    encryptionActions(STIMULUS),
   );
   try {
     await simulation.runAhead({ until });
@@ -71,9 +71,11 @@ function fastest({ designs, bytes }: Asked<'fastest'>): string {
 }
 
 async function stageOf({ design, cycle, block }: Asked<'stage'>): Promise<number> {
-  const moment = await simulating(design, cycle, (run) => momentAt(run, JOB.counter, cycle));
+  const snapshot = await simulating(design, cycle, (run) =>
+    snapshotAt(run, STIMULUS.counter, cycle),
+  );
   const stage =
-    moment.kind === 'pipelined' ? moment.stages.findIndex((held) => held?.block === block) : -1;
+    snapshot.kind === 'pipelined' ? snapshot.stages.findIndex((held) => held?.block === block) : -1;
   if (stage < 0) throw new Error(`No stage of ${design} holds block ${block} in cycle ${cycle}.`);
   return stage + 1;
 }
@@ -105,7 +107,9 @@ async function valueOf(query: AnswerQuery, signal: AbortSignal): Promise<Answer[
       );
     }
     case 'diffusion': {
-      const { spreads } = await (await browserEngine()).diffuse(JOB, 20, query.word, query.bit);
+      const { spreads } = await (
+        await browserEngine()
+      ).diffuse(STIMULUS, 20, query.word, query.bit);
       return given(spreads[query.round], 'There is no such round.')[query.count];
     }
     case 'firstWord':

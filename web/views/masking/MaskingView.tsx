@@ -10,7 +10,7 @@ import type { Direction } from '../../ui/Transport.tsx';
 import { useLatest } from '../../ui/useLatest.ts';
 import { usePlayback } from '../../ui/usePlayback.ts';
 import { Loading } from '../../ui/ViewBoundary.tsx';
-import { Workbench } from '../../ui/ViewFrame.tsx';
+import { ViewFrame } from '../../ui/ViewFrame.tsx';
 import { RtlLink } from './controls.tsx';
 import { DECK, moveTo, positionOf, SCENES, settingsOf } from './deck.ts';
 import { Prose } from './drawing/type.tsx';
@@ -83,7 +83,7 @@ export function MaskingView(): ReactNode {
   const provenance = slide?.picture?.published ? 'published' : 'simulated';
 
   return (
-    <Workbench
+    <ViewFrame
       heading={<Prose>{slide?.heading ?? 'Masking lab'}</Prose>}
       playing={playback.playing}
       actions={<SceneChoice ids={SCENE_IDS} scenes={SCENES} value={params.scene} onChange={open} />}
@@ -135,6 +135,6 @@ export function MaskingView(): ReactNode {
       ) : (
         <Loading />
       )}
-    </Workbench>
+    </ViewFrame>
   );
 }

@@ -5,7 +5,7 @@ import { BLOCK_BYTES } from '../../core/simulation/stimulus.ts';
 import { takesVectors } from '../../core/power/setup.ts';
 import { MAX_FIELD_BYTES } from '../../core/power/vector.ts';
 import { readParams, useParams, useQuery } from '../../ui/params.ts';
-import { useJob } from '../../hardware/inputs/useStimulus.ts';
+import { useStimulus } from '../../hardware/inputs/useStimulus.ts';
 import { DesignMode } from './DesignMode.tsx';
 import { FigureMode } from './FigureMode.tsx';
 import { schemasOf, SETTING_PARAMS } from './params.ts';
@@ -14,7 +14,7 @@ import { useLastAddress } from './useLastAddress.ts';
 import './oscilloscope.css';
 
 function Modes(): ReactNode {
-  const job = useJob(BLOCK_BYTES);
+  const stimulus = useStimulus(BLOCK_BYTES);
   const query = useQuery(Object.keys(SETTING_PARAMS));
   const settings = useMemo(
     () => readParams(schemasOf(query.design).settings, query).values,
@@ -24,11 +24,15 @@ function Modes(): ReactNode {
   const vectors = takesVectors(findDesign(settings.design));
   const fixed = useMemo(() => {
     if (vectors)
-      return { ...job.job, counter: 1, message: job.job.message.slice(0, MAX_FIELD_BYTES) };
+      return {
+        ...stimulus.stimulus,
+        counter: 1,
+        message: stimulus.stimulus.message.slice(0, MAX_FIELD_BYTES),
+      };
     const message = new Uint8Array(BLOCK_BYTES);
-    message.set(job.job.message.subarray(0, BLOCK_BYTES));
-    return { ...job.job, message };
-  }, [job.job, vectors]);
+    message.set(stimulus.stimulus.message.subarray(0, BLOCK_BYTES));
+    return { ...stimulus.stimulus, message };
+  }, [stimulus.stimulus, vectors]);
 
   // Figure 21 is a t-test, for which the attack's campaign has no classes.
   const needsDesign = !settings.design && settings.campaign === 'attack';
@@ -38,7 +42,7 @@ function Modes(): ReactNode {
   if (needsDesign) return null;
 
   const Mode = vectors ? ProtocolMode : settings.design ? DesignMode : FigureMode;
-  return <Mode {...{ settings, fixed, job, params, set }} />;
+  return <Mode {...{ settings, fixed, stimulus, params, set }} />;
 }
 
 export function OscilloscopeView(): ReactNode {

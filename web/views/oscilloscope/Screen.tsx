@@ -13,8 +13,8 @@ import { DesignPicker } from '../../hardware/DesignPicker.tsx';
 import { useDisplay } from '../../ui/display.ts';
 import { ReducedNote } from '../../hardware/ReducedNote.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
-import type { ViewJob } from '../../hardware/inputs/useStimulus.ts';
-import { Workbench } from '../../ui/ViewFrame.tsx';
+import type { ViewStimulus } from '../../hardware/inputs/useStimulus.ts';
+import { ViewFrame } from '../../ui/ViewFrame.tsx';
 import { DownloadMenu } from './DownloadMenu.tsx';
 import { opening } from './params.ts';
 import type { Plot, ScopeParams, SetScopeParams, Settings } from './params.ts';
@@ -34,7 +34,7 @@ export interface ModeProps {
   /** These two keep their identity until a trace would change. */
   settings: Settings;
   fixed: FixedInputs;
-  job: ViewJob;
+  stimulus: ViewStimulus;
   params: ScopeParams;
   set: SetScopeParams;
 }
@@ -96,7 +96,7 @@ type Mode = (typeof MODES)[number][0];
 
 /** What every mode has around its plot. */
 export function Screen(props: ScreenProps): ReactNode {
-  const { settings, job, params, set, experiments, takes } = props;
+  const { settings, stimulus, params, set, experiments, takes } = props;
   const link = useLinks();
   const { presenting } = useDisplay();
   const design = findDesign(settings.design);
@@ -122,9 +122,9 @@ export function Screen(props: ScreenProps): ReactNode {
   }
 
   return (
-    <Workbench
+    <ViewFrame
       heading={props.heading}
-      job={job}
+      stimulus={stimulus}
       transport={props.transport}
       actions={
         <>
@@ -170,6 +170,6 @@ export function Screen(props: ScreenProps): ReactNode {
         </div>
         {props.side}
       </div>
-    </Workbench>
+    </ViewFrame>
   );
 }

@@ -3,7 +3,7 @@ import { BLOCK_BYTES } from '../../core/simulation/stimulus.ts';
 import { useLinks } from '../../ui/address.ts';
 import { useDisplay } from '../../ui/display.ts';
 import { Figure } from '../../ui/Figure.tsx';
-import type { LinkedJob } from '../../hardware/inputs/stimulusParams.ts';
+import type { LinkedStimulus } from '../../hardware/inputs/stimulusParams.ts';
 import { useSize } from '../../ui/useSize.ts';
 import { caption, clocksNote, shareOnePart } from './caption.ts';
 import type { ClockSource } from './clocks.ts';
@@ -34,7 +34,7 @@ interface RaceFigureProps {
   results: readonly Result[];
   mode: Mode;
   source: ClockSource;
-  job: LinkedJob;
+  stimulus: LinkedStimulus;
   messageBytes: number;
   /** Whether times are kept back. */
   hidden: boolean;
@@ -60,7 +60,7 @@ function LaneRow({
   traceSpan,
   href,
 }: LaneRowProps): ReactNode {
-  const { design, clock, moment } = lane;
+  const { design, clock, snapshot } = lane;
   const { width, hardware } = layout;
   const twoClocks = clock.ratio > 1;
   const count = cycleCount(clock, lane.cycles);
@@ -92,7 +92,7 @@ function LaneRow({
         <Miniature
           blocks={Math.ceil(messageBytes / BLOCK_BYTES)}
           design={design}
-          moment={moment}
+          snapshot={snapshot}
           width={hardware.width}
         />
         <Track
@@ -216,7 +216,10 @@ export function RaceFigure(props: RaceFigureProps): ReactNode {
                       layout={layout}
                       rows={rows}
                       traceSpan={traceSpan}
-                      href={link(`/architectures/${lane.design.id}`, frameQuery(lane, props.job))}
+                      href={link(
+                        `/architectures/${lane.design.id}`,
+                        frameQuery(lane, props.stimulus),
+                      )}
                     />
                   </g>
                 )

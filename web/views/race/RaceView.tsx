@@ -7,10 +7,10 @@ import { useParams } from '../../ui/params.ts';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { Transport } from '../../ui/Transport.tsx';
 import type { Direction } from '../../ui/Transport.tsx';
-import { useJob } from '../../hardware/inputs/useStimulus.ts';
+import { useStimulus } from '../../hardware/inputs/useStimulus.ts';
 import { useLatest } from '../../ui/useLatest.ts';
 import { usePlayback } from '../../ui/usePlayback.ts';
-import { Workbench } from '../../ui/ViewFrame.tsx';
+import { ViewFrame } from '../../ui/ViewFrame.tsx';
 import { allPublished, clockOf } from './clocks.ts';
 import { edgesAround } from './course.ts';
 import { blockEnds, laneAt, lastPosition, startingLane } from './lanes.ts';
@@ -44,10 +44,10 @@ export function RaceView(): ReactNode {
   const designs = useMemo(() => lineup.split(',').map(requireDesign), [lineup]);
   const source = allPublished(designs) ? clocks : 'measured';
   const course = useMemo(() => ({ mode, source }), [mode, source]);
-  const viewJob = useJob(MESSAGE_BYTES);
-  const { job } = viewJob;
-  const messageBytes = job.message.length;
-  const { runs, runners } = useRuns(designs, job);
+  const viewStimulus = useStimulus(MESSAGE_BYTES);
+  const { stimulus } = viewStimulus;
+  const messageBytes = stimulus.message.length;
+  const { runs, runners } = useRuns(designs, stimulus);
 
   const complete = runs.length > 0 && runs.every(({ progress }) => progress.finished);
   const last = lastPosition(runs, course);
@@ -64,16 +64,16 @@ export function RaceView(): ReactNode {
   const read = useLatest(
     useMemo(
       () => async () => ({
-        job,
+        stimulus,
         source,
         lanes: await Promise.all(runs.map((run) => laneAt(run, course, position))),
       }),
-      [job, source, runs, course, position],
+      [stimulus, source, runs, course, position],
     ),
   );
   const lanes = designs.map(
     (design) =>
-      (read?.job === job &&
+      (read?.stimulus === stimulus &&
         read.source === source &&
         read.lanes.find((lane) => lane.design === design)) ||
       startingLane(design, source),
@@ -108,10 +108,10 @@ export function RaceView(): ReactNode {
     });
 
   return (
-    <Workbench
+    <ViewFrame
       heading={heading()}
       playing={playback.playing || !complete}
-      job={viewJob}
+      stimulus={viewStimulus}
       actions={
         <>
           <Lineup designs={designs} source={source} set={set} />
@@ -160,10 +160,10 @@ export function RaceView(): ReactNode {
         results={results}
         mode={mode}
         source={source}
-        job={viewJob}
+        stimulus={viewStimulus}
         messageBytes={messageBytes}
         hidden={hidden}
       />
-    </Workbench>
+    </ViewFrame>
   );
 }

@@ -42,9 +42,9 @@ export function Track({
     { length: pitch >= NARROWEST_DIVIDED ? blocks : 0 },
     (_, index) => index + 1,
   );
-  const underWay = (lane.moment ? readerOf(lane.design).blocksUnderWay(lane.moment) : []).filter(
-    ({ block }) => block <= blocks,
-  );
+  const underWay = (
+    lane.snapshot ? readerOf(lane.design).blocksUnderWay(lane.snapshot) : []
+  ).filter(({ block }) => block <= blocks);
   const out = lane.bytesOut * perByte;
   return (
     <g transform={`translate(${x} ${y})`} data-testid="track" data-bytes-out={lane.bytesOut}>

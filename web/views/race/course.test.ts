@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DESIGNS, requireDesign } from '../../../hdl/catalogue/index.ts';
-import { readJob } from '../../hardware/inputs/stimulusParams.ts';
+import { readStimulus } from '../../hardware/inputs/stimulusParams.ts';
 import { encryptionActions } from '../../core/simulation/simulation.ts';
 import { finished } from '../../test-support/simulate.ts';
 import { allPublished, clockOf } from './clocks.ts';
@@ -18,9 +18,9 @@ import { clocksNote } from './caption.ts';
 import { raceLayout } from './layout.ts';
 
 async function run(design, bytes) {
-  const { job } = readJob({}, bytes);
-  const simulation = await finished(design, encryptionActions(job));
-  return { simulation, job, progress: simulation.progress, output: await simulation.output() };
+  const { stimulus } = readStimulus({}, bytes);
+  const simulation = await finished(design, encryptionActions(stimulus));
+  return { simulation, stimulus, progress: simulation.progress, output: await simulation.output() };
 }
 
 const BY_CYCLE = { mode: 'cycle', source: 'published' };
@@ -45,9 +45,9 @@ test.each(['seq32-4qr', 'seq32-1qr', 'comb-1qr', 'comb-4qr', 'unroll-5', 'pipe-2
     const live = await run(requireDesign(id), 128);
     const rounds = new Map();
     for (let cycle = 1; ; cycle++) {
-      const { moment } = await laneAt(live, BY_CYCLE, cycle);
-      if (!moment) break;
-      for (const { block, round } of readerOf(moment.design).blocksUnderWay(moment)) {
+      const { snapshot } = await laneAt(live, BY_CYCLE, cycle);
+      if (!snapshot) break;
+      for (const { block, round } of readerOf(snapshot.design).blocksUnderWay(snapshot)) {
         expect(round).toBeGreaterThanOrEqual(rounds.get(block) ?? 0);
         rounds.set(block, round);
       }

@@ -2,11 +2,11 @@
 import type { Design } from '../../../hdl/catalogue/index.ts';
 import { BLOCK_BYTES } from '../../core/simulation/stimulus.ts';
 import type { LiveSimulation } from '../../hardware/useSimulation.ts';
-import { momentsBetween } from '../../hardware/snapshots/read.ts';
-import type { Moment } from '../../hardware/snapshots/read.ts';
+import { snapshotsBetween } from '../../hardware/snapshots/read.ts';
+import type { Snapshot } from '../../hardware/snapshots/read.ts';
 import { sentence } from '../../hardware/snapshots/sentence.ts';
 import type { Query } from '../../ui/address.ts';
-import type { LinkedJob } from '../../hardware/inputs/stimulusParams.ts';
+import type { LinkedStimulus } from '../../hardware/inputs/stimulusParams.ts';
 import { counted } from '../../core/text/numbers.ts';
 import { clockOf } from './clocks.ts';
 import type { ClockSource } from './clocks.ts';
@@ -22,7 +22,7 @@ export interface Lane extends Result {
   bytesOut: number;
   finished: boolean;
   /** Undefined at the start and after the finish. */
-  moment: Moment | undefined;
+  snapshot: Snapshot | undefined;
 }
 
 export function startingLane(design: Design, source: ClockSource): Lane {
@@ -31,12 +31,12 @@ export function startingLane(design: Design, source: ClockSource): Lane {
     fastCycle: 0,
     bytesOut: 0,
     finished: false,
-    moment: undefined,
+    snapshot: undefined,
   };
 }
 
 export async function laneAt(
-  { simulation, job, progress, output }: LiveSimulation,
+  { simulation, stimulus, progress, output }: LiveSimulation,
   { mode, source }: Course,
   position: number,
 ): Promise<Lane> {
@@ -48,10 +48,12 @@ export async function laneAt(
   const finished = progress.finished && fastCycle === progress.reachedCycle;
   // A step of a whole slow cycle shows what its edge did, not the settling that follows.
   const shown = mode === 'cycle' ? Math.min(risingEdge(clock, position), fastCycle) : fastCycle;
-  const [moment] = finished ? [] : await momentsBetween(simulation, job.counter, shown, shown);
+  const [snapshot] = finished
+    ? []
+    : await snapshotsBetween(simulation, stimulus.counter, shown, shown);
   const firstToCome = output.byteCycles.findIndex((cycle) => cycle > fastCycle);
   const bytesOut = firstToCome < 0 ? output.byteCycles.length : firstToCome;
-  return { ...resultOf(design, source, fastCycle), fastCycle, bytesOut, finished, moment };
+  return { ...resultOf(design, source, fastCycle), fastCycle, bytesOut, finished, snapshot };
 }
 
 /** The last finish, or the furthest position that every unfinished simulation has reached. */
@@ -64,29 +66,32 @@ export function lastPosition(runs: readonly LiveSimulation[], { mode, source }: 
 
 /** The positions at which a run's blocks have come out. */
 export function blockEnds(
-  { simulation, job, output }: LiveSimulation,
+  { simulation, stimulus, output }: LiveSimulation,
   { mode, source }: Course,
 ): number[] {
   const clock = clockOf(simulation.design, source);
   const ends = output.byteCycles.filter(
-    (_, byte) => (byte + 1) % BLOCK_BYTES === 0 || byte + 1 === job.message.length,
+    (_, byte) => (byte + 1) % BLOCK_BYTES === 0 || byte + 1 === stimulus.message.length,
   );
   return Array.from(ends, (cycle) => positionOf(clock, mode, cycle));
 }
 
 /** The lane's frame in the Architectures view, whose own message is of another length. */
-export function frameQuery({ moment, fastCycle }: Lane, { inputs, job }: LinkedJob): Query {
+export function frameQuery(
+  { snapshot, fastCycle }: Lane,
+  { inputs, stimulus }: LinkedStimulus,
+): Query {
   return {
-    ...(inputs.form === 'zeros' && { zeros: String(job.message.length) }),
-    cycle: String(moment?.cycle ?? fastCycle),
+    ...(inputs.form === 'zeros' && { zeros: String(stimulus.message.length) }),
+    cycle: String(snapshot?.cycle ?? fastCycle),
   };
 }
 
 export function describeLane(lane: Lane, messageBytes: number, timed: boolean): string {
-  const { design, clock, moment } = lane;
+  const { design, clock, snapshot } = lane;
   const state = lane.finished
     ? 'has finished'
     : `has encrypted ${whole(lane.bytesOut)} of ${counted(messageBytes, 'byte')}`;
   const time = timed ? `, or ${duration(lane.nanoseconds)}` : '';
-  return `${design.id}, at ${rate(clock.mhz)} (${clock.provenance}, ${clock.part}), ${state} after ${cycleCount(clock, lane.cycles)}${time}.${moment ? ` ${sentence(moment)}` : ''}`;
+  return `${design.id}, at ${rate(clock.mhz)} (${clock.provenance}, ${clock.part}), ${state} after ${cycleCount(clock, lane.cycles)}${time}.${snapshot ? ` ${sentence(snapshot)}` : ''}`;
 }

@@ -2,18 +2,18 @@
 import { useEffect, useMemo, useState } from 'react';
 import type { Dispatch, ReactNode, SetStateAction } from 'react';
 import type { Design } from '../../../hdl/catalogue/index.ts';
-import type { Job } from '../../core/simulation/stimulus.ts';
+import type { Stimulus } from '../../core/simulation/stimulus.ts';
 import { useSimulation } from '../../hardware/useSimulation.ts';
 import type { LiveSimulation } from '../../hardware/useSimulation.ts';
 
 interface RunnerProps {
   design: Design;
-  job: Job;
+  stimulus: Stimulus;
   setReported: Dispatch<SetStateAction<LiveSimulation[]>>;
 }
 
-function Runner({ design, job, setReported }: RunnerProps): null {
-  const { live } = useSimulation(design, job);
+function Runner({ design, stimulus, setReported }: RunnerProps): null {
+  const { live } = useSimulation(design, stimulus);
   useEffect(() => {
     if (!live) return;
     setReported((reported) => [...reported, live]);
@@ -25,17 +25,18 @@ function Runner({ design, job, setReported }: RunnerProps): null {
 /** `runs` is empty until every design has one. `runners` must be rendered. */
 export function useRuns(
   designs: readonly Design[],
-  job: Job,
+  stimulus: Stimulus,
 ): { runs: LiveSimulation[]; runners: ReactNode } {
   const [reported, setReported] = useState<LiveSimulation[]>([]);
   const runs = useMemo(() => {
     const found = designs.flatMap(
-      (design) => reported.find((run) => run.simulation.design === design && run.job === job) ?? [],
+      (design) =>
+        reported.find((run) => run.simulation.design === design && run.stimulus === stimulus) ?? [],
     );
     return found.length === designs.length ? found : [];
-  }, [designs, job, reported]);
+  }, [designs, stimulus, reported]);
   const runners = designs.map((design) => (
-    <Runner key={design.id} design={design} job={job} setReported={setReported} />
+    <Runner key={design.id} design={design} stimulus={stimulus} setReported={setReported} />
   ));
   return { runs, runners };
 }

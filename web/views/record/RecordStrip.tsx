@@ -20,7 +20,7 @@ const Y = { nonce: 13, sender: 44, wire: 74, receiver: 104, notes: 135 };
 const BITS_X = X.tag + 8 * PITCH;
 
 /** The part of the record that is being worked on, for a phone to pan to. */
-export function recordSubject({ moment: { phase, verdict } }: RecordFrame): number {
+export function recordSubject({ snapshot: { phase, verdict } }: RecordFrame): number {
   if (verdict || phase === 'tag') return BITS_X;
   return phase === 'message' ? (X.ciphertext + X.tag) / 2 : X.header;
 }
@@ -40,9 +40,9 @@ function letter(byte: number | undefined, isType: boolean): string | undefined {
 }
 
 /** The bytes of text in view: those being worked on, or at the end those around the flip. */
-function pageOf({ moment, inner, flip, results, record }: RecordFrame): number[] {
+function pageOf({ snapshot, inner, flip, results, record }: RecordFrame): number[] {
   const flipsText = flip !== undefined && partAt(flip >> 3, record.length) === 'ciphertext';
-  const focus = moment.verdict && flipsText ? (flip >> 3) - HEADER_BYTES : results.length - 1;
+  const focus = snapshot.verdict && flipsText ? (flip >> 3) - HEADER_BYTES : results.length - 1;
   const pageStart = PAGE_BYTES * Math.floor(focus / PAGE_BYTES);
   const first = Math.max(0, Math.min(pageStart, inner.length - PAGE_BYTES));
   return range(Math.min(PAGE_BYTES, inner.length - first)).map((place) => first + place);
@@ -72,8 +72,8 @@ interface StripProps {
 
 /** A byte is lit once Poly1305's block has had it, or once it is the finished tag. */
 function WireRow({ frame, onFlip }: StripProps): ReactNode {
-  const { moment, record, flip, inner } = frame;
-  const { after, design, verdict } = moment;
+  const { snapshot, record, flip, inner } = frame;
+  const { after, design, verdict } = snapshot;
   const arrived = frame.end === 'receiver';
   const tagStart = HEADER_BYTES + inner.length;
   const hashed = (stream: 'aad' | 'text', byte: number, tone: Tone): Tone | undefined =>
@@ -121,11 +121,11 @@ function WireRow({ frame, onFlip }: StripProps): ReactNode {
 }
 
 function ReceiverRow({ frame }: { frame: RecordFrame }): ReactNode {
-  const { moment, inner, record, results } = frame;
+  const { snapshot, inner, record, results } = frame;
   const page = pageOf(frame);
-  const computed = fromHex(tagOf(moment) ?? '');
+  const computed = fromHex(tagOf(snapshot) ?? '');
   const received = record.subarray(-TAG_BYTES);
-  const rejected = moment.verdict === 'rejected';
+  const rejected = snapshot.verdict === 'rejected';
   return (
     <>
       <Label
@@ -135,7 +135,7 @@ function ReceiverRow({ frame }: { frame: RecordFrame }): ReactNode {
         textAnchor="end"
         data-testid="verdict"
       >
-        {moment.verdict && (rejected ? 'discarded' : 'accepted')}
+        {snapshot.verdict && (rejected ? 'discarded' : 'accepted')}
       </Label>
       <g data-testid="opened">
         {page.map((byte, place) => {

@@ -16,7 +16,7 @@ import { Transport } from '../../ui/Transport.tsx';
 import type { Direction } from '../../ui/Transport.tsx';
 import { usePlayback } from '../../ui/usePlayback.ts';
 import { Loading } from '../../ui/ViewBoundary.tsx';
-import { Workbench } from '../../ui/ViewFrame.tsx';
+import { ViewFrame } from '../../ui/ViewFrame.tsx';
 import { BusFigure, busSentence } from './BusFigure.tsx';
 import { END, NO_FLIP, RECORD_PARAMS, SPEEDS, START, USUAL_FLIP } from './params.ts';
 import type { RecordParams, SetRecordParams } from './params.ts';
@@ -57,7 +57,7 @@ function Actions({ params, set, children }: SceneProps & { children?: ReactNode 
 
 function JourneyScene(props: SceneProps): ReactNode {
   const { params, set, live, frame, recordBytes } = props;
-  const cycle = live ? reachable(live, params.cycle) : (frame?.moment.cycle ?? 0);
+  const cycle = live ? reachable(live, params.cycle) : (frame?.snapshot.cycle ?? 0);
   const last = live?.progress.reachedCycle ?? cycle;
   const playback = usePlayback({
     position: cycle,
@@ -85,7 +85,7 @@ function JourneyScene(props: SceneProps): ReactNode {
   const damaged = frame?.flip !== undefined;
   const usualFlip = USUAL_FLIP < 8 * (recordBytes - TAG_BYTES) ? USUAL_FLIP : 8 * HEADER_BYTES;
   return (
-    <Workbench
+    <ViewFrame
       heading={heading}
       playing={playback.playing}
       actions={
@@ -116,26 +116,26 @@ function JourneyScene(props: SceneProps): ReactNode {
         <Figure
           wide
           name="TLS record"
-          caption={`aead, cycle ${frame.moment.cycle}, simulated. ${heading}`}
-          description={`${describeRecord(frame)} ${describe(frame.moment)}`}
+          caption={`aead, cycle ${frame.snapshot.cycle}, simulated. ${heading}`}
+          description={`${describeRecord(frame)} ${describe(frame.snapshot)}`}
           width={SCHEMATIC_WIDTH}
           height={STRIP_HEIGHT + SCHEMATIC_HEIGHT}
           centreX={recordSubject(frame)}
         >
           <RecordStrip frame={frame} onFlip={onFlip} />
           <g transform={`translate(0 ${STRIP_HEIGHT})`}>
-            <AeadSchematic moment={frame.moment} unit={0} />
+            <AeadSchematic snapshot={frame.snapshot} unit={0} />
           </g>
         </Figure>
       ) : (
         <Loading>Loading the record…</Loading>
       )}
-    </Workbench>
+    </ViewFrame>
   );
 }
 
-function costOf({ job, progress }: LiveSimulation): { bytes: number; cycles: number } {
-  return { bytes: job.message.length, cycles: progress.reachedCycle - progress.firstCycle };
+function costOf({ stimulus, progress }: LiveSimulation): { bytes: number; cycles: number } {
+  return { bytes: stimulus.message.length, cycles: progress.reachedCycle - progress.firstCycle };
 }
 
 function BusScene(props: SceneProps): ReactNode {
@@ -148,7 +148,7 @@ function BusScene(props: SceneProps): ReactNode {
     onSeek: useCallback((latency: number) => set({ latency }), [set]),
   });
   return (
-    <Workbench
+    <ViewFrame
       heading={busSentence(params.latency)}
       playing={playback.playing}
       actions={<Actions {...props} />}
@@ -163,7 +163,7 @@ function BusScene(props: SceneProps): ReactNode {
       }
     >
       <BusFigure latency={params.latency} record={live && costOf(live)} onLatency={playback.seek} />
-    </Workbench>
+    </ViewFrame>
   );
 }
 

@@ -13,15 +13,15 @@ const OPENINGS = {
 
 /** The engine's sentence, but at either end of a run what it means for the record. */
 export function recordSentence(
-  { moment, end, record, flip }: RecordFrame,
+  { snapshot, end, record, flip }: RecordFrame,
   first: number,
   last: number,
 ): string {
-  if ([first, OPENING_CYCLE].includes(moment.cycle)) return OPENINGS[end];
-  if (!moment.verdict || moment.cycle !== last) return sentence(moment);
-  if (moment.verdict === 'sealed')
+  if ([first, OPENING_CYCLE].includes(snapshot.cycle)) return OPENINGS[end];
+  if (!snapshot.verdict || snapshot.cycle !== last) return sentence(snapshot);
+  if (snapshot.verdict === 'sealed')
     return `The record is sealed: ${counted(record.length, 'byte')} go on the wire. Press one of them to flip a bit on its way.`;
-  if (moment.verdict === 'authentic')
+  if (snapshot.verdict === 'authentic')
     return 'The tags match, so the receiver accepts the record. Press a byte to flip a bit of it.';
   const part = partAt((flip ?? 0) >> 3, record.length);
   return `One bit of the ${part} was flipped, and the tags differ: the receiver rejects the record.`;

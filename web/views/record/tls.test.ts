@@ -9,7 +9,7 @@ import { toHex } from '../../core/text/hex.ts';
 import { seededRandom } from '../../test-support/oracle.ts';
 import { finished } from '../../test-support/simulate.ts';
 import { readField } from './params.ts';
-import { nonceOf, receivingJob, recordOf, sendingJob, withFlip } from './tls.ts';
+import { nonceOf, receivingStimulus, recordOf, sendingStimulus, withFlip } from './tls.ts';
 
 /** RFC 8446, section 7.1, for no more than one block of SHA-256. */
 function expandLabel(secret, label, length) {
@@ -50,8 +50,8 @@ async function opensslRecords(contents) {
   return { key: expandLabel(secret, 'key', 32), iv: expandLabel(secret, 'iv', 12), records };
 }
 
-async function run(job) {
-  const simulation = await finished(AEAD, aeadActions(job));
+async function run(stimulus) {
+  const simulation = await finished(AEAD, aeadActions(stimulus));
   return { text: (await simulation.output()).ciphertext, ...(await readVerdict(simulation)) };
 }
 
@@ -65,12 +65,12 @@ test('records are OpenSSL’s, byte for byte, and open only as they were sent', 
 
   for (const [sequence, [content, type]] of sent.entries()) {
     const connection = { key, iv, sequence: BigInt(sequence), busLatency: sequence };
-    const [job, record] = [sendingJob(connection, content, type), records[sequence]];
-    const { text, tag } = await run(job);
-    expect(toHex(recordOf(job, text, tag))).toBe(toHex(record));
+    const [stimulus, record] = [sendingStimulus(connection, content, type), records[sequence]];
+    const { text, tag } = await run(stimulus);
+    expect(toHex(recordOf(stimulus, text, tag))).toBe(toHex(record));
 
-    const open = (bytes, changes) => run(receivingJob({ ...connection, ...changes }, bytes));
-    expect(await open(record)).toMatchObject({ text: job.message, authentic: true });
+    const open = (bytes, changes) => run(receivingStimulus({ ...connection, ...changes }, bytes));
+    expect(await open(record)).toMatchObject({ text: stimulus.message, authentic: true });
     for (const bit of [0, 43, 8 * record.length - 1])
       expect((await open(withFlip(record, bit))).authentic).toBe(false);
     expect((await open(record, { sequence: BigInt(sequence + 1) })).authentic).toBe(false);

@@ -1,6 +1,6 @@
 /** How TLS 1.3 frames a record for an authenticated cipher (RFC 8446, sections 5.2 and 5.3). */
 import { TAG_BYTES } from '../../core/simulation/aead.ts';
-import type { Job } from '../../core/simulation/stimulus.ts';
+import type { Stimulus } from '../../core/simulation/stimulus.ts';
 
 export const HEADER_BYTES = 5;
 export const MAX_CONTENT_BYTES = 2 ** 14;
@@ -32,34 +32,38 @@ export function nonceOf({ iv, sequence }: Connection): Uint8Array {
   return iv.map((byte, place) => byte ^ (padded[place] ?? 0));
 }
 
-function jobOf(
+function stimulusOf(
   connection: Connection,
   message: Uint8Array,
   aad: Uint8Array,
   tag?: Uint8Array,
-): Job {
+): Stimulus {
   const { key, busLatency } = connection;
   const authentication = { aad, tag, busLatency };
   return { key, nonce: nonceOf(connection), counter: FIRST_COUNTER, message, authentication };
 }
 
 /** The true type is encrypted after the content, and the header is the associated data. */
-export function sendingJob(connection: Connection, content: Uint8Array, type: ContentType): Job {
+export function sendingStimulus(
+  connection: Connection,
+  content: Uint8Array,
+  type: ContentType,
+): Stimulus {
   const inner = Uint8Array.from([...content, CONTENT_TYPES[type].code]);
   const length = inner.length + TAG_BYTES;
-  return jobOf(connection, inner, Uint8Array.of(...HEADER_START, length >> 8, length & 0xff));
+  return stimulusOf(connection, inner, Uint8Array.of(...HEADER_START, length >> 8, length & 0xff));
 }
 
-export function recordOf(sent: Job, ciphertext: Uint8Array, tag: Uint8Array): Uint8Array {
+export function recordOf(sent: Stimulus, ciphertext: Uint8Array, tag: Uint8Array): Uint8Array {
   return Uint8Array.from([...(sent.authentication?.aad ?? []), ...ciphertext, ...tag]);
 }
 
-export function receivingJob(connection: Connection, record: Uint8Array): Job {
+export function receivingStimulus(connection: Connection, record: Uint8Array): Stimulus {
   const [header, ciphertext] = [
     record.slice(0, HEADER_BYTES),
     record.slice(HEADER_BYTES, -TAG_BYTES),
   ];
-  return jobOf(connection, ciphertext, header, record.slice(-TAG_BYTES));
+  return stimulusOf(connection, ciphertext, header, record.slice(-TAG_BYTES));
 }
 
 /** Bit 8n is the least significant of byte n. */

@@ -3,25 +3,25 @@ import { useMemo } from 'react';
 import { AEAD } from '../../../hdl/catalogue/designs/aead.ts';
 import { readVerdict, TAG_BYTES } from '../../core/simulation/aead.ts';
 import { fromHex } from '../../core/text/hex.ts';
-import type { Job } from '../../core/simulation/stimulus.ts';
+import type { Stimulus } from '../../core/simulation/stimulus.ts';
 import { useSimulation } from '../../hardware/useSimulation.ts';
 import type { LiveSimulation } from '../../hardware/useSimulation.ts';
-import type { AeadMoment } from '../../hardware/families/aead/snapshot.ts';
-import { momentAt } from '../../hardware/snapshots/read.ts';
+import type { AeadSnapshot } from '../../hardware/families/aead/snapshot.ts';
+import { snapshotAt } from '../../hardware/snapshots/read.ts';
 import { reachable } from '../../hardware/snapshots/useSnapshot.ts';
-import { readJob } from '../../hardware/inputs/stimulusParams.ts';
+import { readStimulus } from '../../hardware/inputs/stimulusParams.ts';
 import { useLatest } from '../../ui/useLatest.ts';
 import { NO_FLIP } from './params.ts';
 import type { RecordParams } from './params.ts';
-import { HEADER_BYTES, receivingJob, recordOf, sendingJob, withFlip } from './tls.ts';
+import { HEADER_BYTES, receivingStimulus, recordOf, sendingStimulus, withFlip } from './tls.ts';
 import type { Connection } from './tls.ts';
 
 /** For the receiver, until there is a record to open. */
-const { job: NOTHING } = readJob({}, 0);
+const { stimulus: NOTHING } = readStimulus({}, 0);
 
 /** All that is drawn, from one and the same run. */
 export interface RecordFrame {
-  moment: AeadMoment;
+  snapshot: AeadSnapshot;
   /** Whose hardware this is. The design itself learns that only as set-up ends. */
   end: 'sender' | 'receiver';
   connection: Connection;
@@ -41,14 +41,14 @@ export interface Exchange {
   frame: RecordFrame | undefined;
 }
 
-function useSealed(job: Job): { live: LiveSimulation; record: Uint8Array } | undefined {
-  const { live } = useSimulation(AEAD, job);
+function useSealed(stimulus: Stimulus): { live: LiveSimulation; record: Uint8Array } | undefined {
+  const { live } = useSimulation(AEAD, stimulus);
   const sealed = useLatest(
     useMemo(() => {
       if (!live?.progress.finished) return undefined;
       return async () => {
         const { tag } = await readVerdict(live.simulation);
-        return { live, record: recordOf(live.job, live.output.ciphertext, tag) };
+        return { live, record: recordOf(live.stimulus, live.output.ciphertext, tag) };
       };
     }, [live]),
   );
@@ -62,7 +62,7 @@ export function useExchange(params: RecordParams): Exchange {
     [key, iv, sequence, latency],
   );
   const sending = useMemo(
-    () => sendingJob(connection, new TextEncoder().encode(content), type),
+    () => sendingStimulus(connection, new TextEncoder().encode(content), type),
     [connection, content, type],
   );
   const recordBytes = HEADER_BYTES + sending.message.length + TAG_BYTES;
@@ -73,7 +73,7 @@ export function useExchange(params: RecordParams): Exchange {
   const sealed = useSealed(sending);
   const record = useMemo(() => sealed && withFlip(sealed.record, flip), [sealed, flip]);
   const receiving = useMemo(
-    () => (record && receives ? receivingJob(connection, record) : NOTHING),
+    () => (record && receives ? receivingStimulus(connection, record) : NOTHING),
     [connection, record, receives],
   );
   const receiver = useSimulation(AEAD, receiving, params.cycle);
@@ -84,11 +84,15 @@ export function useExchange(params: RecordParams): Exchange {
     useMemo(() => {
       if (!live || !record) return undefined;
       return async (): Promise<RecordFrame> => {
-        const moment = (await momentAt(live.simulation, live.job.counter, cycle)) as AeadMoment;
+        const snapshot = (await snapshotAt(
+          live.simulation,
+          live.stimulus.counter,
+          cycle,
+        )) as AeadSnapshot;
         const { ciphertext, byteCycles } = live.output;
         const results = ciphertext.subarray(0, byteCycles.findLastIndex((at) => at <= cycle) + 1);
         const end = receives ? 'receiver' : 'sender';
-        return { moment, end, connection, inner: sending.message, record, flip, results };
+        return { snapshot, end, connection, inner: sending.message, record, flip, results };
       };
     }, [live, record, cycle, receives, connection, sending, flip]),
   );

@@ -6,10 +6,10 @@ import { Choice } from '../../ui/Choice.tsx';
 import { useParams } from '../../ui/params.ts';
 import { Transport } from '../../ui/Transport.tsx';
 import type { Direction } from '../../ui/Transport.tsx';
-import { useJob } from '../../hardware/inputs/useStimulus.ts';
-import type { ViewJob } from '../../hardware/inputs/useStimulus.ts';
+import { useStimulus } from '../../hardware/inputs/useStimulus.ts';
+import type { ViewStimulus } from '../../hardware/inputs/useStimulus.ts';
 import { useLatest } from '../../ui/useLatest.ts';
-import { Workbench } from '../../ui/ViewFrame.tsx';
+import { ViewFrame } from '../../ui/ViewFrame.tsx';
 import { ModeChoice, RoundsChoice } from './controls.tsx';
 import { EndingScene } from './EndingScene.tsx';
 import { isEnding, scopeAt, timelineOf } from './frames.ts';
@@ -30,7 +30,13 @@ const STRIDE_NAMES = [
   ['round', 'By round'],
 ] as const;
 
-function BlockPlayer({ block, job }: { block: TracedBlock; job: ViewJob }): ReactNode {
+function BlockPlayer({
+  block,
+  stimulus,
+}: {
+  block: TracedBlock;
+  stimulus: ViewStimulus;
+}): ReactNode {
   const [{ step, detail }, set] = useParams(PARAMS);
   const layout = useLayout();
   const timeline = useMemo(() => timelineOf(block.trace), [block]);
@@ -46,10 +52,10 @@ function BlockPlayer({ block, job }: { block: TracedBlock; job: ViewJob }): Reac
   };
 
   return (
-    <Workbench
+    <ViewFrame
       heading={heading}
       playing={playback.playing}
-      job={job}
+      stimulus={stimulus}
       actions={
         <>
           <Choice
@@ -91,29 +97,35 @@ function BlockPlayer({ block, job }: { block: TracedBlock; job: ViewJob }): Reac
             onDetail={(word) => set({ detail: word })}
           />
         ) : (
-          <StateScene layout={layout} job={job.job} block={block} frame={frame} scope={scope} />
+          <StateScene
+            layout={layout}
+            stimulus={stimulus.stimulus}
+            block={block}
+            frame={frame}
+            scope={scope}
+          />
         )}
       </Scene>
-    </Workbench>
+    </ViewFrame>
   );
 }
 
 /** One block, from the input state to the ciphertext. */
 export function BlockMode(): ReactNode {
   const [{ rounds }] = useParams(PARAMS);
-  const viewJob = useJob(BLOCK_BYTES);
-  const { job } = viewJob;
+  const viewStimulus = useStimulus(BLOCK_BYTES);
+  const { stimulus } = viewStimulus;
   const block = useLatest(
     useCallback(async (): Promise<TracedBlock> => {
       const engine = await browserEngine();
-      const message = job.message.slice(0, BLOCK_BYTES);
+      const message = stimulus.message.slice(0, BLOCK_BYTES);
       const [trace, ciphertext] = await Promise.all([
-        engine.traceBlock(job, rounds),
-        engine.referenceEncrypt({ ...job, message }, rounds),
+        engine.traceBlock(stimulus, rounds),
+        engine.referenceEncrypt({ ...stimulus, message }, rounds),
       ]);
-      return { trace, rounds, message, ciphertext, messageLength: job.message.length };
-    }, [job, rounds]),
+      return { trace, rounds, message, ciphertext, messageLength: stimulus.message.length };
+    }, [stimulus, rounds]),
   );
-  if (!block) return <Workbench heading="Computing the block…">{null}</Workbench>;
-  return <BlockPlayer block={block} job={viewJob} />;
+  if (!block) return <ViewFrame heading="Computing the block…">{null}</ViewFrame>;
+  return <BlockPlayer block={block} stimulus={viewStimulus} />;
 }

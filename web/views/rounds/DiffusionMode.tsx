@@ -8,9 +8,9 @@ import { Choice } from '../../ui/Choice.tsx';
 import { counted } from '../../core/text/numbers.ts';
 import { useParams } from '../../ui/params.ts';
 import { Transport } from '../../ui/Transport.tsx';
-import { useJob } from '../../hardware/inputs/useStimulus.ts';
+import { useStimulus } from '../../hardware/inputs/useStimulus.ts';
 import { useLatest } from '../../ui/useLatest.ts';
-import { Workbench } from '../../ui/ViewFrame.tsx';
+import { ViewFrame } from '../../ui/ViewFrame.tsx';
 import { ModeChoice, RoundsChoice } from './controls.tsx';
 import { DifferenceGrid } from './DifferenceGrid.tsx';
 import type { Flip } from './DifferenceGrid.tsx';
@@ -35,17 +35,17 @@ function headingOf({ bits, words }: Spread, round: number, { word, bit }: Flip):
 /** Two blocks whose inputs differ in one bit, compared after each round. */
 export function DiffusionMode(): ReactNode {
   const [{ rounds, word, bit }, set] = useParams(PARAMS);
-  const viewJob = useJob(BLOCK_BYTES);
-  const { job } = viewJob;
+  const viewStimulus = useStimulus(BLOCK_BYTES);
+  const { stimulus } = viewStimulus;
   const layout = useLayout();
   const diffusion = useLatest(
     useCallback(async () => {
-      const { spreads } = await (await browserEngine()).diffuse(job, rounds, word, bit);
+      const { spreads } = await (await browserEngine()).diffuse(stimulus, rounds, word, bit);
       return { spreads, flip: { word, bit } };
-    }, [job, rounds, word, bit]),
+    }, [stimulus, rounds, word, bit]),
   );
   const { at, ...cursor } = useCursor(range(diffusion?.spreads.length ?? 1));
-  if (!diffusion) return <Workbench heading="Computing both blocks…">{null}</Workbench>;
+  if (!diffusion) return <ViewFrame heading="Computing both blocks…">{null}</ViewFrame>;
 
   const { spreads, flip } = diffusion;
   const spread = item(spreads, at);
@@ -55,10 +55,10 @@ export function DiffusionMode(): ReactNode {
   const grid = wide ? { width: 680, height: layout.height } : { width: layout.width, height: 510 };
   const [curveX, curveY] = wide ? [grid.width + 20, 0] : [0, grid.height];
   return (
-    <Workbench
+    <ViewFrame
       heading={heading}
       playing={cursor.playback.playing}
-      job={viewJob}
+      stimulus={viewStimulus}
       actions={
         <>
           <Choice
@@ -105,6 +105,6 @@ export function DiffusionMode(): ReactNode {
           />
         </g>
       </Scene>
-    </Workbench>
+    </ViewFrame>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Job } from '../../core/simulation/stimulus.ts';
+import type { Stimulus } from '../../core/simulation/stimulus.ts';
 import { rowMiddle } from './layout.ts';
 import { byteHex } from './stateWords.ts';
 
@@ -11,13 +11,13 @@ function spaced(bytes: Uint8Array): string {
 }
 
 /** Beside each row of the input state, the bytes that it was read from. */
-export function InputKey({ job }: { job: Job }): ReactNode {
+export function InputKey({ stimulus }: { stimulus: Stimulus }): ReactNode {
   const entries = [
     [0, 24, 'Constants', 'the same text in every block', '“expand 32-byte k”'],
-    [1, 24, 'Key', 'secret; bytes 0 to 15', spaced(job.key.subarray(0, 16))],
-    [2, 24, 'Key', 'bytes 16 to 31', spaced(job.key.subarray(16))],
-    [3, 24, 'Counter', '', String(job.counter)],
-    [3, 174, 'Nonce', 'never used twice with one key', spaced(job.nonce)],
+    [1, 24, 'Key', 'secret; bytes 0 to 15', spaced(stimulus.key.subarray(0, 16))],
+    [2, 24, 'Key', 'bytes 16 to 31', spaced(stimulus.key.subarray(16))],
+    [3, 24, 'Counter', '', String(stimulus.counter)],
+    [3, 174, 'Nonce', 'never used twice with one key', spaced(stimulus.nonce)],
   ] as const;
   return (
     <>

@@ -6,7 +6,7 @@ import { wordHex } from '../../core/text/hex.ts';
 import { useParams } from '../../ui/params.ts';
 import { Transport } from '../../ui/Transport.tsx';
 import { useLatest } from '../../ui/useLatest.ts';
-import { Workbench } from '../../ui/ViewFrame.tsx';
+import { ViewFrame } from '../../ui/ViewFrame.tsx';
 import { ModeChoice } from './controls.tsx';
 import { useLayout } from './layout.ts';
 import { PARAMS } from './params.ts';
@@ -47,12 +47,12 @@ export function QuarterMode(): ReactNode {
       [inputs],
     ),
   );
-  if (!trace) return <Workbench heading="Computing the quarter round…">{null}</Workbench>;
+  if (!trace) return <ViewFrame heading="Computing the quarter round…">{null}</ViewFrame>;
 
   const heading = headingOf(trace, at);
   const working = trace.workings[at - 1];
   return (
-    <Workbench
+    <ViewFrame
       heading={heading}
       playing={cursor.playback.playing}
       actions={
@@ -78,6 +78,6 @@ export function QuarterMode(): ReactNode {
       >
         <QuarterScene layout={layout} trace={trace} done={at} />
       </Scene>
-    </Workbench>
+    </ViewFrame>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Job } from '../../core/simulation/stimulus.ts';
+import type { Stimulus } from '../../core/simulation/stimulus.ts';
 import { roundKind } from '../../hardware/snapshots/snapshot.ts';
 import { laneTone } from '../../ui/glyphs.tsx';
 import { BitStrip } from './BitStrip.tsx';
@@ -18,14 +18,14 @@ import { item, OPERATIONS_PER_QUARTER } from './stateWords.ts';
 
 interface StateSceneProps {
   layout: Layout;
-  job: Job;
+  stimulus: Stimulus;
   block: TracedBlock;
   frame: StateFrame;
   scope: Stride;
 }
 
 /** The state beside the quarter round at work. One tree serves every frame, so that words slide. */
-export function StateScene({ layout, job, block, frame, scope }: StateSceneProps): ReactNode {
+export function StateScene({ layout, stimulus, block, frame, scope }: StateSceneProps): ReactNode {
   const { trace, rounds } = block;
   const index = 'step' in frame ? frame.step : frame.kind === 'start' ? 0 : trace.steps.length - 1;
   const { round, lane, words, working, state, changed } = item(trace.steps, index);
@@ -64,7 +64,7 @@ export function StateScene({ layout, job, block, frame, scope }: StateSceneProps
       </g>
       <g transform={translate(layout.circuit)}>
         {frame.kind === 'start' ? (
-          <InputKey job={job} />
+          <InputKey stimulus={stimulus} />
         ) : (
           <Circuit
             title={`Quarter round on ${kind} ${lane + 1}`}

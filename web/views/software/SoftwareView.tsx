@@ -6,11 +6,11 @@ import { useParams } from '../../ui/params.ts';
 import { SceneBody, SceneChoice } from '../../ui/scenes.tsx';
 import { Transport } from '../../ui/Transport.tsx';
 import type { Direction, Jump } from '../../ui/Transport.tsx';
-import { useJob } from '../../hardware/inputs/useStimulus.ts';
+import { useStimulus } from '../../hardware/inputs/useStimulus.ts';
 import { useLatest } from '../../ui/useLatest.ts';
 import { usePlayback } from '../../ui/usePlayback.ts';
 import { Loading } from '../../ui/ViewBoundary.tsx';
-import { Workbench } from '../../ui/ViewFrame.tsx';
+import { ViewFrame } from '../../ui/ViewFrame.tsx';
 import { CountingRules } from './CountingRules.tsx';
 import { click, frameOf, moveTo, sceneBeside, SCENES, settingsOf } from './deck.ts';
 import { Panels } from './drawing/Panels.tsx';
@@ -22,17 +22,17 @@ import './software.css';
 
 export function SoftwareView(): ReactNode {
   const [params, set] = useParams(PARAMS);
-  const viewJob = useJob(BLOCK_BYTES);
-  const { job } = viewJob;
+  const viewStimulus = useStimulus(BLOCK_BYTES);
+  const { stimulus } = viewStimulus;
   const [progress, setProgress] = useState<{ params: Params; runs: number }>();
   const shown = useLatest(
     useCallback(
       async (isWanted: () => boolean) => {
         const lab = new Lab(isWanted, (runs) => setProgress({ params, runs }));
-        const stage = { settings: settingsOf(params), job, lab, change: set };
+        const stage = { settings: settingsOf(params), stimulus, lab, change: set };
         return { params, slide: await SCENES[params.scene].prepare(stage) };
       },
-      [params, job, set],
+      [params, stimulus, set],
     ),
   );
   const scene = SCENES[params.scene];
@@ -65,10 +65,10 @@ export function SoftwareView(): ReactNode {
   }
 
   return (
-    <Workbench
+    <ViewFrame
       heading={<Prose>{shown?.slide.heading ?? 'The same cryptography in software'}</Prose>}
       playing={playback.playing}
-      {...(scene.hasJob && { job: viewJob })}
+      {...(scene.hasStimulus && { stimulus: viewStimulus })}
       actions={<SceneChoice ids={SCENE_IDS} scenes={SCENES} value={params.scene} onChange={open} />}
       transport={
         <Transport
@@ -100,6 +100,6 @@ export function SoftwareView(): ReactNode {
       ) : (
         <Loading>{running || undefined}</Loading>
       )}
-    </Workbench>
+    </ViewFrame>
   );
 }

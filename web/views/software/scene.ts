@@ -1,6 +1,6 @@
 /** What the view asks of a scene. */
 import type { ReactNode } from 'react';
-import type { Job } from '../../core/simulation/stimulus.ts';
+import type { Stimulus } from '../../core/simulation/stimulus.ts';
 import type { Lab } from '../../core/software/lab.ts';
 import type { Change, Params, Scripted, Settings } from './params.ts';
 
@@ -27,7 +27,7 @@ export interface Slide {
 
 export interface Stage {
   settings: Settings;
-  job: Job;
+  stimulus: Stimulus;
   lab: Lab;
   change: Change;
 }
@@ -35,7 +35,7 @@ export interface Stage {
 export interface Scene {
   title: string;
   /** Offers the form for ChaCha20's inputs. */
-  hasJob?: boolean;
+  hasStimulus?: boolean;
   lastFrame(params: Params): number;
   /** What each frame sets. */
   script?: readonly Partial<Scripted>[];

@@ -41,7 +41,7 @@ describe('the WebAssembly module', () => {
   });
 
   test('gives OpenSSL’s tag for the longest message', () => {
-    const { key, nonce, message: aad } = seededRandom('software').job(64 * 1024 - 16);
+    const { key, nonce, message: aad } = seededRandom('software').stimulus(64 * 1024 - 16);
     const cipher = createCipheriv('chacha20-poly1305', key, nonce, { authTagLength: 16 });
     cipher.setAAD(aad).final();
     const oneTimeKey = fromHex(openssl({ key, nonce, counter: 0, message: new Uint8Array(32) }));

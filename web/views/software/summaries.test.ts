@@ -24,12 +24,12 @@ const lab = {
   },
 };
 
-async function shown(query, job = seededRandom('summaries').job(64)) {
+async function shown(query, stimulus = seededRandom('summaries').stimulus(64)) {
   const texts = Object.fromEntries(
     Object.entries(query).map(([name, value]) => [name, `${value}`]),
   );
   const settings = settingsOf(readParams(PARAMS, texts).values);
-  const slide = await SCENES[settings.scene].prepare({ settings, job, lab, change() {} });
+  const slide = await SCENES[settings.scene].prepare({ settings, stimulus, lab, change() {} });
   const panels = slide.panels.map(markupOf);
   const all = [slide.heading, slide.description, ...panels.flatMap(textsIn)].join('\n');
   expect(all).not.toMatch(MISCOUNTED);
@@ -51,11 +51,11 @@ const SCALARS = ['0', '1', '8'.padEnd(64, '0'), 'f'.repeat(64), RFC_SCALAR].map(
 test.each(LENGTHS)(
   'a message of %i bytes shows OpenSSL’s ciphertext, and no byte more',
   async (length) => {
-    const job = seededRandom(length).job(length);
-    const bytes = openssl(job).match(/../g) ?? ['none: the message is empty'];
+    const stimulus = seededRandom(length).stimulus(length);
+    const bytes = openssl(stimulus).match(/../g) ?? ['none: the message is empty'];
     const expected = bytes.slice(0, 10).join(' ') + (length > 10 ? ' …' : '');
     for (const at of range(8)) {
-      const { panels, description } = await shown({ at }, job);
+      const { panels, description } = await shown({ at }, stimulus);
       expect(tested(panels[0], 'ciphertext')).toEqual([expected]);
       expect(description).toContain(`ciphertext is ${expected}.`);
       const listed = partsAt(panels[0], 'data-instruction').length;

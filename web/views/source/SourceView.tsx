@@ -9,11 +9,11 @@ import { reportDamage } from '../../ui/notices.ts';
 import { useParams } from '../../ui/params.ts';
 import { ReducedNote } from '../../hardware/ReducedNote.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
-import { useJob } from '../../hardware/inputs/useStimulus.ts';
+import { useStimulus } from '../../hardware/inputs/useStimulus.ts';
 import { useLatest } from '../../ui/useLatest.ts';
 import { useRouteDesign } from '../../hardware/useRouteDesign.ts';
 import { Loading, ViewLoadError } from '../../ui/ViewBoundary.tsx';
-import { Workbench } from '../../ui/ViewFrame.tsx';
+import { ViewFrame } from '../../ui/ViewFrame.tsx';
 import { Code } from './Code.tsx';
 import { FileBar } from './FileBar.tsx';
 import { useSourceLinks } from './links.ts';
@@ -44,7 +44,7 @@ const KEPT_PARAMS = ['panel', 'board'];
 export function SourceView(): ReactNode {
   const [design, openDesign] = useRouteDesign('source', KEPT_PARAMS);
   const [params, set] = useParams(SOURCE_PARAMS);
-  const viewJob = useJob(defaultMessageBytes(design));
+  const viewStimulus = useStimulus(defaultMessageBytes(design));
   const links = useSourceLinks(design);
   const link = useLinks();
 
@@ -68,9 +68,9 @@ export function SourceView(): ReactNode {
   const loading = <Loading>Loading {design.id}…</Loading>;
 
   return (
-    <Workbench
+    <ViewFrame
       heading={downloading ? `Take ${design.id} to a simulator, and then to an FPGA.` : aboutCode}
-      job={downloading ? viewJob : undefined}
+      stimulus={downloading ? viewStimulus : undefined}
       actions={
         <>
           <Segmented
@@ -89,7 +89,7 @@ export function SourceView(): ReactNode {
       <ReducedNote designs={[design]} />
       {downloading && (
         <Suspense fallback={loading}>
-          <DownloadPanel design={design} job={viewJob.job} />
+          <DownloadPanel design={design} stimulus={viewStimulus.stimulus} />
         </Suspense>
       )}
       {!downloading &&
@@ -113,6 +113,6 @@ export function SourceView(): ReactNode {
         ) : (
           loading
         ))}
-    </Workbench>
+    </ViewFrame>
   );
 }

@@ -2,7 +2,7 @@ import { median } from 'd3-array';
 import { memo, useCallback, useId, useMemo, useState } from 'react';
 import type { ReactNode } from 'react';
 import { browserEngine } from '../../core/simulation/browser.ts';
-import type { Moment } from '../../hardware/snapshots/read.ts';
+import type { Snapshot } from '../../hardware/snapshots/read.ts';
 import {
   SCHEMATIC_HEIGHT,
   SCHEMATIC_WIDTH,
@@ -19,7 +19,7 @@ import type { Domain } from './domain.ts';
 import { legsOf } from './legs.ts';
 import type { DrawnPath, Leg, Tag } from './legs.ts';
 import { partQuery } from './links.ts';
-import { blockOnPath, momentToDraw } from './momentToDraw.ts';
+import { blockOnPath, snapshotToDraw } from './snapshotToDraw.ts';
 import { isRegister, unitOf } from './parts.ts';
 import type { Part } from './parts.ts';
 import { centreOf, partOfLine } from './routes.ts';
@@ -30,11 +30,11 @@ import { pathDescription, shortName } from './captions.ts';
 const CONTEXT = { motionMs: 0, marksParts: true };
 
 const Backdrop = memo(function Backdrop(props: {
-  moment: Moment;
+  snapshot: Snapshot;
   path: Domain['path'];
   onSurvey: (found: Survey) => void;
 }): ReactNode {
-  const { moment, path, onSurvey } = props;
+  const { snapshot, path, onSurvey } = props;
   const unit = unitOf(path);
   const measure = useCallback(
     (drawing: SVGGElement | null) => {
@@ -44,12 +44,12 @@ const Backdrop = memo(function Backdrop(props: {
   );
   return (
     <g
-      key={`${moment.design.id} ${moment.cycle} ${unit}`}
+      key={`${snapshot.design.id} ${snapshot.cycle} ${unit}`}
       ref={measure}
       className="backdrop instant"
     >
       <SchematicContext value={CONTEXT}>
-        <Drawing moment={moment} unit={unit} followed={blockOnPath(moment, path)} />
+        <Drawing snapshot={snapshot} unit={unit} followed={blockOnPath(snapshot, path)} />
       </SchematicContext>
     </g>
   );
@@ -138,14 +138,14 @@ export function TimingSchematic({
     useCallback(
       async (isWanted: () => boolean) => ({
         path,
-        moment: await momentToDraw(await browserEngine(), design, path, isWanted),
+        snapshot: await snapshotToDraw(await browserEngine(), design, path, isWanted),
       }),
       [design, path],
     ),
   );
-  const moment = latest?.path === path ? latest.moment : undefined;
+  const snapshot = latest?.path === path ? latest.snapshot : undefined;
   const [surveyed, setSurveyed] = useState<Survey>();
-  const found = moment && surveyed;
+  const found = snapshot && surveyed;
   const link = useSourceLink();
   const clipId = useId();
   const maskId = useId();
@@ -182,12 +182,14 @@ export function TimingSchematic({
       wide
       centreX={critical && middleOf(critical)}
       name="Critical path"
-      caption={moment ? `${caption} The values are simulated, in cycle ${moment.cycle}.` : caption}
+      caption={
+        snapshot ? `${caption} The values are simulated, in cycle ${snapshot.cycle}.` : caption
+      }
       description={pathDescription(domain)}
       width={SCHEMATIC_WIDTH}
       height={SCHEMATIC_HEIGHT}
     >
-      {moment && <Backdrop moment={moment} path={path} onSurvey={setSurveyed} />}
+      {snapshot && <Backdrop snapshot={snapshot} path={path} onSurvey={setSurveyed} />}
       {found?.parts.map((part, place) => {
         const times = arrivals?.get(part) ?? [];
         const ready = times.filter((time) => time <= nowNs).length;

@@ -13,7 +13,7 @@ import { useLatest } from '../../ui/useLatest.ts';
 import { usePlayback } from '../../ui/usePlayback.ts';
 import { useRouteDesign } from '../../hardware/useRouteDesign.ts';
 import { Loading } from '../../ui/ViewBoundary.tsx';
-import { Workbench } from '../../ui/ViewFrame.tsx';
+import { ViewFrame } from '../../ui/ViewFrame.tsx';
 import { clocksOf } from '../../core/figures/clocks.ts';
 import { DelayChart } from './DelayChart.tsx';
 import { DetailsMenu } from './DetailsMenu.tsx';
@@ -120,7 +120,7 @@ export function TimingView(): ReactNode {
   const caption = `${domain.design.id} on an ECP5-85F. The critical path is ${origin}; the front and the arrivals are estimated, and scaled to it. ${sentence()}`;
 
   return (
-    <Workbench
+    <ViewFrame
       heading={sentence()}
       playing={playback.playing}
       actions={
@@ -196,6 +196,6 @@ export function TimingView(): ReactNode {
           </SlackPanel>
         </div>
       </div>
-    </Workbench>
+    </ViewFrame>
   );
 }

@@ -2,13 +2,13 @@
 import { describe, expect, test } from 'vitest';
 import { DESIGNS, requireDesign } from '../../../hdl/catalogue/index.ts';
 import { defaultMessageBytes } from '../../core/simulation/examples.ts';
-import { jobActions } from '../../core/simulation/simulation.ts';
+import { stimulusActions } from '../../core/simulation/simulation.ts';
 import { usableMhz } from '../../core/figures/measured/figures.ts';
 import { engine, open } from '../../test-support/simulate.ts';
-import { readJob } from '../../hardware/inputs/stimulusParams.ts';
+import { readStimulus } from '../../hardware/inputs/stimulusParams.ts';
 import { clocksOf } from '../../core/figures/clocks.ts';
 import { loadDomain, slacks } from './domain.ts';
-import { momentToDraw } from './momentToDraw.ts';
+import { snapshotToDraw } from './snapshotToDraw.ts';
 import {
   comparison,
   frontSentence,
@@ -57,14 +57,14 @@ describe.each(DESIGNS.flatMap((design) => clocksOf(design).map((clock) => [desig
 
     test('the cycle drawn gives the path’s last register a new value', async () => {
       const { path } = await loadDomain(engine, design, clock);
-      const { cycle } = await momentToDraw(engine, design, path);
+      const { cycle } = await snapshotToDraw(engine, design, path);
       // Set-up and the first load are over.
       expect(cycle).toBeGreaterThan(1);
       const end = withoutBit(path.at(-1).signal);
       // These change only when the counter overflows, or is set.
       if (/(spent|start_count)_q$/.test(end) || !path.at(-1).source) return;
-      const { job } = readJob({}, defaultMessageBytes(design));
-      const simulation = await open(design, jobActions(design, job));
+      const { stimulus } = readStimulus({}, defaultMessageBytes(design));
+      const simulation = await open(design, stimulusActions(design, stimulus));
       await simulation.runAhead({ until: cycle });
       const [before, after] = await simulation.frames(cycle - 1, cycle, [end]);
       expect(after.hex(end)).not.toBe(before.hex(end));

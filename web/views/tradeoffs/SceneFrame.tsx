@@ -4,7 +4,7 @@ import { currentAddress, formatAddress, navigate, useAddress } from '../../ui/ad
 import type { Address, Query } from '../../ui/address.ts';
 import { download } from '../../ui/download.ts';
 import { Segmented } from '../../ui/Segmented.tsx';
-import { Workbench } from '../../ui/ViewFrame.tsx';
+import { ViewFrame } from '../../ui/ViewFrame.tsx';
 import { tableCsv } from './tables/csv.ts';
 import { tableLatex } from './tables/latex.ts';
 import type { Table } from './tables/table.ts';
@@ -61,7 +61,7 @@ export function SceneFrame({
     download(`chacha-lab-${shown.id}.${extension}`, new Blob([write(shown)], { type }));
   }
   return (
-    <Workbench
+    <ViewFrame
       heading={heading}
       actions={
         <>
@@ -87,6 +87,6 @@ export function SceneFrame({
       transport={<div className="transport tradeoff-bar">{footer}</div>}
     >
       {children}
-    </Workbench>
+    </ViewFrame>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { AEAD_REGISTERS } from '../../../../hdl/catalogue/designs/aead.ts';
-import type { AeadMoment, BusRequest } from './snapshot.ts';
+import type { AeadSnapshot, BusRequest } from './snapshot.ts';
 import { Cell, Label } from '../../../ui/glyphs.tsx';
 import { Target } from '../../schematic/Target.tsx';
 import { BUS_BOTTOM, LEFT, RIGHT } from './layout.ts';
@@ -15,7 +15,11 @@ function requestText({ register, index, data, accepted }: BusRequest): string {
   return `${data ? `put ${name} ${data}` : `get ${name}`}${accepted ? '' : ', held back'}`;
 }
 
-export function BusBar({ moment: { request, answer, design } }: { moment: AeadMoment }): ReactNode {
+export function BusBar({
+  snapshot: { request, answer, design },
+}: {
+  snapshot: AeadSnapshot;
+}): ReactNode {
   const { bus } = design.roles;
   return (
     <g>

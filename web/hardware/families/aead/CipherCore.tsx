@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { AeadMoment } from './snapshot.ts';
+import type { AeadSnapshot } from './snapshot.ts';
 import { roundKind } from '../../snapshots/snapshot.ts';
 import { Adder, Cell, Junction, Label, laneTone, lit, Mux, Xor } from '../../../ui/glyphs.tsx';
 import { range } from '../../../core/range.ts';
@@ -29,15 +29,15 @@ const BUFFER_END = BUFFER_X + BAR_WIDTH + 3 + 16 * BUFFER_PITCH;
 const REGISTER_X = 1048;
 const OUT = { x: REGISTER_X + BAR_WIDTH + 3, y: Y - 16, width: 104, height: 32 };
 
-function stateTitle({ cipher: { block, round, step } }: AeadMoment): string {
+function stateTitle({ cipher: { block, round, step } }: AeadSnapshot): string {
   if (step === 'idle') return '';
   if (block === undefined) return ': running ahead';
   if (round) return `: block ${block}, round ${round}, ${roundKind(round)}s`;
   return `: block ${block}, ${step === 'load' ? 'as loaded' : 'keystream'}`;
 }
 
-function Rounds({ moment, unit }: { moment: AeadMoment; unit: number }): ReactNode {
-  const { cipher, design } = moment;
+function Rounds({ snapshot, unit }: { snapshot: AeadSnapshot; unit: number }): ReactNode {
+  const { cipher, design } = snapshot;
   const working = cipher.round !== undefined;
   const tone = lit(working);
   const unitY = (lane: number): number => UNITS.y + (lane + 0.5) * UNIT_PITCH;
@@ -84,7 +84,7 @@ function Rounds({ moment, unit }: { moment: AeadMoment; unit: number }): ReactNo
       <Track from={[RAILS.out, Y]} to={[STATE_X]} tone={tone} />
       <Target name="quarter rounds" signal={AEAD_LOGIC.quarterRound(unit)} {...UNITS} />
       <text x={STATE_X} y={TITLE_Y}>
-        state<tspan className="strong">{stateTitle(moment)}</tspan>
+        state<tspan className="strong">{stateTitle(snapshot)}</tspan>
       </text>
       {range(16).map((word) => (
         <Cell
@@ -108,7 +108,7 @@ function Rounds({ moment, unit }: { moment: AeadMoment; unit: number }): ReactNo
   );
 }
 
-function Keystream({ moment: { cipher, after, design } }: { moment: AeadMoment }): ReactNode {
+function Keystream({ snapshot: { cipher, after, design } }: { snapshot: AeadSnapshot }): ReactNode {
   const { output, step } = cipher;
   const next = after.number(design.roles.port.index);
   const wordTone = (word: number): 'tone-output' | 'tone-block' | undefined => {
@@ -155,13 +155,19 @@ function Keystream({ moment: { cipher, after, design } }: { moment: AeadMoment }
 }
 
 /** `comb-4qr`, drawn small: its own schematic has the words. */
-export function CipherCore({ moment, unit }: { moment: AeadMoment; unit: number }): ReactNode {
-  const { cipher, after, design, output, stored, keyWord, cycle } = moment;
+export function CipherCore({
+  snapshot,
+  unit,
+}: {
+  snapshot: AeadSnapshot;
+  unit: number;
+}): ReactNode {
+  const { cipher, after, design, output, stored, keyWord, cycle } = snapshot;
   const { roles } = design;
   const mixing = lit(cipher.output !== undefined, 'tone-output');
   const answering = stored?.stream === 'text';
   const holdsResult = cipher.output !== undefined || keyWord !== undefined || answering;
-  const hasWord = moment.phase === 'aad' || moment.phase === 'message';
+  const hasWord = snapshot.phase === 'aad' || snapshot.phase === 'message';
   const writing = cycle < 0 && cipher.written !== undefined;
   return (
     <g>
@@ -186,14 +192,14 @@ export function CipherCore({ moment, unit }: { moment: AeadMoment; unit: number 
         to={[STATE_X - 24, Y - 28, STATE_X]}
         tone={lit(cipher.step === 'load')}
       />
-      <Rounds moment={moment} unit={unit} />
-      <Keystream moment={moment} />
+      <Rounds snapshot={snapshot} unit={unit} />
+      <Keystream snapshot={snapshot} />
 
       <Track down from={[IN_X, BUS_BOTTOM]} to={[Y - 14]} tone={lit(!!output, 'tone-output')} />
       <Label x={IN_X + 14} y={TITLE_Y} textAnchor="start">
         in{' '}
         <tspan className="mono">
-          {moment.phase === 'oneTimeKey' ? '00000000' : hasWord && after.hex(roles.word)}
+          {snapshot.phase === 'oneTimeKey' ? '00000000' : hasWord && after.hex(roles.word)}
         </tspan>
       </Label>
       <Target

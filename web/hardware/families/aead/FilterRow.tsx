@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { toHex } from '../../../core/text/hex.ts';
 import { bytesOf } from './snapshot.ts';
-import type { AeadMoment } from './snapshot.ts';
+import type { AeadSnapshot } from './snapshot.ts';
 import { Cell, Junction, Label, lit } from '../../../ui/glyphs.tsx';
 import type { Tone } from '../../../ui/glyphs.tsx';
 import { AEAD_LOGIC } from '../../schematic/logic.ts';
@@ -20,7 +20,7 @@ const CAPTION_Y = 204;
 const LENGTHS_X = 200;
 
 /** Data, then any zeros that pad it. */
-function byteTones({ after, before, design, stored, padded }: AeadMoment): (Tone | undefined)[] {
+function byteTones({ after, before, design, stored, padded }: AeadSnapshot): (Tone | undefined)[] {
   const { filter, lengths } = design.roles;
   const full = after.isHigh(filter.full);
   const isText = after.isHigh(lengths.text);
@@ -36,14 +36,14 @@ function byteTones({ after, before, design, stored, padded }: AeadMoment): (Tone
 }
 
 /** From the ciphertext and AAD to Poly1305's blocks, right to left. */
-export function FilterRow({ moment }: { moment: AeadMoment }): ReactNode {
-  const { after, design, stored, padded, decrypting, poly } = moment;
+export function FilterRow({ snapshot }: { snapshot: AeadSnapshot }): ReactNode {
+  const { after, design, stored, padded, decrypting, poly } = snapshot;
   const { filter, lengths } = design.roles;
   const tone = lit(stored !== undefined, stored?.stream === 'aad' ? 'tone-block' : 'tone-output');
   const fromCipher = stored?.stream === 'text' && !decrypting;
   const fromHost = stored && !fromCipher ? tone : 'tone-idle';
-  const leaving = lit(fromCipher || moment.keyWord !== undefined, 'tone-output');
-  const tones = byteTones(moment);
+  const leaving = lit(fromCipher || snapshot.keyWord !== undefined, 'tone-output');
+  const tones = byteTones(snapshot);
   const zeroing = padded || (stored !== undefined && stored.bytes < 4);
   const padding = tones.filter((one) => one === 'tone-accent' || one === 'tone-idle').length;
   return (

@@ -1,26 +1,30 @@
 import type { ReactNode } from 'react';
 import type { AeadDesign } from '../../../../hdl/catalogue/index.ts';
 import { PHASE_NAMES } from './snapshot.ts';
-import type { AeadMoment } from './snapshot.ts';
+import type { AeadSnapshot } from './snapshot.ts';
 import { roundsDone } from '../../snapshots/work.ts';
 import { range } from '../../../core/range.ts';
 import { Caption, PART_HEIGHT, PARTS_Y } from '../../miniature/parts.tsx';
 import type { MiniatureProps } from '../../miniature/parts.tsx';
 
 /** Both cores at once: a row for ChaCha20's rounds, and one for Poly1305's digits. */
-export function Aead({ design, moment, width }: MiniatureProps<AeadDesign, AeadMoment>): ReactNode {
+export function Aead({
+  design,
+  snapshot,
+  width,
+}: MiniatureProps<AeadDesign, AeadSnapshot>): ReactNode {
   const rows = [
-    { steps: design.rounds, done: moment ? roundsDone(moment.cipher) : 0, tone: 'tone-block' },
+    { steps: design.rounds, done: snapshot ? roundsDone(snapshot.cipher) : 0, tone: 'tone-block' },
     {
       steps: design.digits,
-      done: moment?.poly === 'multiply' ? moment.digitsDone : 0,
+      done: snapshot?.poly === 'multiply' ? snapshot.digitsDone : 0,
       tone: 'tone-ink',
     },
   ];
   const height = PART_HEIGHT / rows.length;
   return (
     <>
-      <Caption rule="rounds above, Poly1305 below" now={moment && PHASE_NAMES[moment.phase]} />
+      <Caption rule="rounds above, Poly1305 below" now={snapshot && PHASE_NAMES[snapshot.phase]} />
       {rows.flatMap(({ steps, done, tone }, row) =>
         range(steps).map((step) => (
           <rect

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { AEAD_PHASES } from '../../../../hdl/catalogue/designs/aead.ts';
 import { PHASE_NAMES } from './snapshot.ts';
-import type { AeadMoment } from './snapshot.ts';
+import type { AeadSnapshot } from './snapshot.ts';
 import { Label, lit } from '../../../ui/glyphs.tsx';
 import { RegisterTarget } from '../../schematic/Register.tsx';
 import { Track } from './Track.tsx';
@@ -13,7 +13,7 @@ const PITCH = 55;
 const MIDDLE = BOX.x + BOX.width / 2;
 
 /** The controller's phases, which a message goes through from top to bottom. */
-export function PhaseList({ moment: { phase, design } }: { moment: AeadMoment }): ReactNode {
+export function PhaseList({ snapshot: { phase, design } }: { snapshot: AeadSnapshot }): ReactNode {
   const reached = STEPS.indexOf(phase);
   return (
     <g>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { wordHex } from '../../../core/text/hex.ts';
-import type { AeadMoment } from './snapshot.ts';
+import type { AeadSnapshot } from './snapshot.ts';
 import { Adder, Cell, Label, lit } from '../../../ui/glyphs.tsx';
 import { range } from '../../../core/range.ts';
 import { AEAD_LOGIC } from '../../schematic/logic.ts';
@@ -35,8 +35,14 @@ const AT = { digit: 2, times: 38, plus: 88, feedback: 126, h: 68 };
 
 const unitX = (limb: number): number => FIRST_UNIT_X + limb * UNIT_PITCH;
 
-function MultiplyAccumulate({ moment, limb }: { moment: AeadMoment; limb: number }): ReactNode {
-  const { after, design, poly, keyWord } = moment;
+function MultiplyAccumulate({
+  snapshot,
+  limb,
+}: {
+  snapshot: AeadSnapshot;
+  limb: number;
+}): ReactNode {
+  const { after, design, poly, keyWord } = snapshot;
   const { roles } = design;
   const x = unitX(limb);
   const tone = lit(poly === 'multiply');
@@ -96,8 +102,8 @@ function MultiplyAccumulate({ moment, limb }: { moment: AeadMoment; limb: number
 }
 
 /** h plus the block, which gives up a digit each cycle. */
-function Factor({ moment }: { moment: AeadMoment }): ReactNode {
-  const { before, design, poly, digitsDone } = moment;
+function Factor({ snapshot }: { snapshot: AeadSnapshot }): ReactNode {
+  const { before, design, poly, digitsDone } = snapshot;
   const { digits, roles } = design;
   const adding = lit(poly === 'take' || poly === 'lengths');
   const multiplying = poly === 'multiply';
@@ -143,8 +149,8 @@ function Factor({ moment }: { moment: AeadMoment }): ReactNode {
   );
 }
 
-export function PolyCore({ moment }: { moment: AeadMoment }): ReactNode {
-  const { design, poly, keyWord } = moment;
+export function PolyCore({ snapshot }: { snapshot: AeadSnapshot }): ReactNode {
+  const { design, poly, keyWord } = snapshot;
   const folding = lit(poly === 'multiply');
   const adding = poly === 'take' || poly === 'lengths';
   const closing = poly === 'reduce' || poly === 'addS';
@@ -175,7 +181,7 @@ export function PolyCore({ moment }: { moment: AeadMoment }): ReactNode {
         to={[R.y]}
         tone={lit((keyWord ?? 0) >= 4, 'tone-output')}
       />
-      <Factor moment={moment} />
+      <Factor snapshot={snapshot} />
 
       <Track
         down
@@ -206,7 +212,7 @@ export function PolyCore({ moment }: { moment: AeadMoment }): ReactNode {
         h
       </text>
       {range(4).map((limb) => (
-        <MultiplyAccumulate key={limb} moment={moment} limb={limb} />
+        <MultiplyAccumulate key={limb} snapshot={snapshot} limb={limb} />
       ))}
       <RegisterTarget
         name="one-time key"
@@ -216,7 +222,7 @@ export function PolyCore({ moment }: { moment: AeadMoment }): ReactNode {
         width={3 * UNIT_PITCH + R.width + 30}
         height={R.height + 6}
       />
-      <TagEnd moment={moment} />
+      <TagEnd snapshot={snapshot} />
     </g>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { tagOf } from './snapshot.ts';
-import type { AeadMoment } from './snapshot.ts';
+import type { AeadSnapshot } from './snapshot.ts';
 import { Adder, Cell, Label, lit } from '../../../ui/glyphs.tsx';
 import type { Tone } from '../../../ui/glyphs.tsx';
 import { AEAD_LOGIC } from '../../schematic/logic.ts';
@@ -21,11 +21,11 @@ const VERDICTS: Record<string, [text: string, tone: Tone]> = {
 };
 
 /** h + s, and what becomes of it: an encryption's tag goes to the bus, and a decryption's is compared. */
-export function TagEnd({ moment }: { moment: AeadMoment }): ReactNode {
-  const { after, design, poly, keyWord = 0, verdict, decrypting } = moment;
+export function TagEnd({ snapshot }: { snapshot: AeadSnapshot }): ReactNode {
+  const { after, design, poly, keyWord = 0, verdict, decrypting } = snapshot;
   const { roles } = design;
   const adding = lit(poly === 'addS');
-  const tag = tagOf(moment);
+  const tag = tagOf(snapshot);
   const [text, tone] = VERDICTS[verdict ?? ''] ?? [];
   const hasS = after.number(roles.oneTimeKey.words) === KEY_WORDS;
   return (

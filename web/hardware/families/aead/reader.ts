@@ -3,7 +3,7 @@ import type { AeadDesign } from '../../../../hdl/catalogue/designs/aead.ts';
 import { toHex } from '../../../core/text/hex.ts';
 import { counted } from '../../../core/text/numbers.ts';
 import { bytesOf, readAead, tagOf } from './snapshot.ts';
-import type { AeadMoment, BusRequest, StoredWord } from './snapshot.ts';
+import type { AeadSnapshot, BusRequest, StoredWord } from './snapshot.ts';
 import { KEY_BLOCK } from '../../snapshots/snapshot.ts';
 import { roundsDone } from '../../snapshots/work.ts';
 import type { Reader } from '../../snapshots/readers/reader.ts';
@@ -27,7 +27,7 @@ function requestWords({ register, index, data }: BusRequest, decrypting: boolean
 }
 
 /** Nothing while a request is held back: what it waits for says more. */
-function busWork({ request, answer, decrypting }: AeadMoment): string | undefined {
+function busWork({ request, answer, decrypting }: AeadSnapshot): string | undefined {
   if (request)
     return request.accepted ? `the host ${requestWords(request, decrypting)}` : undefined;
   if (answer)
@@ -42,32 +42,32 @@ function storing({ stream, offset, bytes }: StoredWord): string {
     : `${name} bytes ${offset + 1}–${offset + bytes} join the block`;
 }
 
-function cipherWork({ cipher: { block, round, step } }: AeadMoment): string | undefined {
+function cipherWork({ cipher: { block, round, step } }: AeadSnapshot): string | undefined {
   if (block === undefined) return undefined;
   if (round) return `ChaCha20 does round ${round} of block ${block}`;
   if (step === 'load') return `ChaCha20 loads block ${block}`;
   return step === 'add' ? `ChaCha20 finishes block ${block}` : undefined;
 }
 
-function dataWork(moment: AeadMoment): string | undefined {
-  const { stored, padded, output, decrypting } = moment;
+function dataWork(snapshot: AeadSnapshot): string | undefined {
+  const { stored, padded, output, decrypting } = snapshot;
   if (stored) return storing(stored);
   if (padded) return 'the filter pads the block with zeros';
-  if (!output) return busWork(moment) ?? cipherWork(moment);
+  if (!output) return busWork(snapshot) ?? cipherWork(snapshot);
   return `word ${output.index + 1} of block ${output.block} is ${decrypting ? 'decrypted' : 'encrypted'}`;
 }
 
-function polyWork({ poly, digitsDone, design }: AeadMoment): string | undefined {
+function polyWork({ poly, digitsDone, design }: AeadSnapshot): string | undefined {
   if (poly === 'take') return 'Poly1305 adds the block to h';
   if (poly !== 'multiply') return undefined;
   return `Poly1305 multiplies r by digit ${digitsDone} of ${design.digits}`;
 }
 
-function keyWork(moment: AeadMoment): string {
-  const { keyWord, cipher } = moment;
+function keyWork(snapshot: AeadSnapshot): string {
+  const { keyWord, cipher } = snapshot;
   if (keyWord !== undefined)
     return `One-time key: word ${keyWord + 1} of block 0 ${keyWord < 4 ? `is clamped, and becomes r${keyWord}` : 'becomes part of s'}`;
-  const work = cipher.step === 'handOver' ? 'block 0 is saved as keystream' : cipherWork(moment);
+  const work = cipher.step === 'handOver' ? 'block 0 is saved as keystream' : cipherWork(snapshot);
   return `One-time key: ${work}`;
 }
 
@@ -77,29 +77,30 @@ const VERDICTS = {
   rejected: 'The tags differ, so the message is rejected',
 };
 
-const CLOSING_STEPS: Partial<Record<AeadMoment['poly'], string>> = {
+const CLOSING_STEPS: Partial<Record<AeadSnapshot['poly'], string>> = {
   lengths: 'The two lengths are Poly1305’s last block, and it adds them to h',
   reduce: 'Poly1305 compares h with its prime, to reduce it fully',
   addS: 'Poly1305 adds s to h, which makes the tag',
 };
 
-function clause(moment: AeadMoment): string {
-  const { cycle, phase, verdict, poly, request, answer } = moment;
-  if (cycle === 0) return `Set-up ends, and the ${moment.decrypting ? 'de' : 'en'}cryption begins`;
+function clause(snapshot: AeadSnapshot): string {
+  const { cycle, phase, verdict, poly, request, answer } = snapshot;
+  if (cycle === 0)
+    return `Set-up ends, and the ${snapshot.decrypting ? 'de' : 'en'}cryption begins`;
   if (phase === 'idle' && !request && !answer)
     return 'The design has been reset, and waits for a key, a nonce and a start';
-  if (cycle < 0) return `Set-up: ${busWork(moment)}`;
-  if (phase === 'oneTimeKey') return keyWork(moment);
-  if (verdict) return [VERDICTS[verdict], busWork(moment) ?? []].flat().join('; ');
-  const works = [dataWork(moment), polyWork(moment)].filter((work) => work !== undefined);
+  if (cycle < 0) return `Set-up: ${busWork(snapshot)}`;
+  if (phase === 'oneTimeKey') return keyWork(snapshot);
+  if (verdict) return [VERDICTS[verdict], busWork(snapshot) ?? []].flat().join('; ');
+  const works = [dataWork(snapshot), polyWork(snapshot)].filter((work) => work !== undefined);
   const together = works.join(', while ') || 'the host’s request waits its turn';
   return CLOSING_STEPS[poly] ?? together.replace(/^./, (first) => first.toUpperCase());
 }
 
-function contents(moment: AeadMoment): string[] {
-  const { after, design, cipher } = moment;
+function contents(snapshot: AeadSnapshot): string[] {
+  const { after, design, cipher } = snapshot;
   const { filter, lengths, poly } = design.roles;
-  const tag = tagOf(moment);
+  const tag = tagOf(snapshot);
   return [
     `The state is ${stateWords(cipher).join(' ')}.`,
     `The block for Poly1305 is ${toHex(bytesOf(after, filter.block))}.`,
@@ -109,7 +110,7 @@ function contents(moment: AeadMoment): string[] {
   ];
 }
 
-export const AEAD_READER: Reader<AeadDesign, AeadMoment> = {
+export const AEAD_READER: Reader<AeadDesign, AeadSnapshot> = {
   read: readAead,
   blockSignals: ({ roles: { state, buffer, oneTimeKey, poly } }) => [
     state.words,

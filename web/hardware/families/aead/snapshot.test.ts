@@ -5,12 +5,12 @@ import { fromHex } from '../../../core/text/hex.ts';
 import { opensslSeal, seededRandom } from '../../../test-support/oracle.ts';
 import { finished } from '../../../test-support/simulate.ts';
 import { tagOf } from './snapshot.ts';
-import { momentsBetween } from '../../snapshots/read.ts';
+import { snapshotsBetween } from '../../snapshots/read.ts';
 import { sentence } from '../../snapshots/sentence.ts';
 
 const random = seededRandom('aead moments');
-const [job, aad] = [{ ...random.job(70), counter: 1 }, random.bytes(5)];
-const sealed = opensslSeal(job, aad);
+const [stimulus, aad] = [{ ...random.stimulus(70), counter: 1 }, random.bytes(5)];
+const sealed = opensslSeal(stimulus, aad);
 const message = fromHex(sealed.ciphertext);
 
 test.each([
@@ -18,17 +18,17 @@ test.each([
   ['authentic', { message, authentication: { aad, tag: fromHex(sealed.tag), busLatency: 3 } }],
   ['rejected', { message, authentication: { aad, tag: new Uint8Array(16), busLatency: 30 } }],
 ])('a message that ends %s is told in full', async (verdict, changes) => {
-  const simulation = await finished(AEAD, aeadActions({ ...job, ...changes }));
+  const simulation = await finished(AEAD, aeadActions({ ...stimulus, ...changes }));
   const { firstCycle, reachedCycle } = simulation.progress;
-  const moments = await momentsBetween(simulation, 1, firstCycle, reachedCycle);
-  for (const moment of moments)
-    expect(sentence(moment)).toMatch(/^(?!.*(undefined|NaN|\d{6}))[A-Z].*\.$/);
+  const snapshots = await snapshotsBetween(simulation, 1, firstCycle, reachedCycle);
+  for (const snapshot of snapshots)
+    expect(sentence(snapshot)).toMatch(/^(?!.*(undefined|NaN|\d{6}))[A-Z].*\.$/);
 
-  const all = (read) => moments.flatMap((moment) => read(moment) ?? []);
+  const all = (read) => snapshots.flatMap((snapshot) => read(snapshot) ?? []);
   expect(all(({ keyWord }) => keyWord)).toEqual([0, 1, 2, 3, 4, 5, 6, 7]);
   expect(all(({ stored }) => stored?.bytes)).toEqual([4, 1, ...Array(17).fill(4), 2]);
-  expect(moments.filter(({ padded }) => padded)).toHaveLength(2);
+  expect(snapshots.filter(({ padded }) => padded)).toHaveLength(2);
   // One block of AAD, five of text, and the lengths.
-  expect(moments.filter(({ poly }) => poly === 'multiply')).toHaveLength(7 * AEAD.digits);
-  expect([moments.at(-1).verdict, tagOf(moments.at(-1))]).toEqual([verdict, sealed.tag]);
+  expect(snapshots.filter(({ poly }) => poly === 'multiply')).toHaveLength(7 * AEAD.digits);
+  expect([snapshots.at(-1).verdict, tagOf(snapshots.at(-1))]).toEqual([verdict, sealed.tag]);
 });

@@ -3,9 +3,9 @@ import type { AeadDesign, AeadPhase } from '../../../../hdl/catalogue/designs/ae
 import { toHex } from '../../../core/text/hex.ts';
 import type { Frame } from '../../../core/simulation/samples.ts';
 import { COUNTER_WORD, readIterative } from '../iterative/snapshot.ts';
-import type { IterativeMoment } from '../iterative/snapshot.ts';
+import type { IterativeSnapshot } from '../iterative/snapshot.ts';
 import { fired, KEY_BLOCK, outputActivity, POLY_ROW } from '../../snapshots/snapshot.ts';
-import type { BlockActivity, Edge, MomentBase } from '../../snapshots/snapshot.ts';
+import type { BlockActivity, Edge, SnapshotBase } from '../../snapshots/snapshot.ts';
 
 const GET = 4;
 const KEY_WORDS = 8;
@@ -44,13 +44,13 @@ export interface StoredWord {
 
 export type PolyStep = 'idle' | 'take' | 'lengths' | 'multiply' | 'reduce' | 'addS' | 'check';
 
-export interface AeadMoment extends MomentBase {
+export interface AeadSnapshot extends SnapshotBase {
   kind: 'aead';
   design: AeadDesign;
   phase: AeadPhase;
   decrypting: boolean;
   /** The ChaCha20 core. Its `block` is undefined for one that the message will not use. */
-  cipher: IterativeMoment;
+  cipher: IterativeSnapshot;
   request: BusRequest | undefined;
   /** An answer passes on channel D: a word, or only an acknowledgement. */
   answer: { data: string | undefined } | undefined;
@@ -70,7 +70,7 @@ export function bytesOf(frame: Frame, signal: string): Uint8Array {
   return new Uint8Array(Uint32Array.from(frame.words(signal)).buffer);
 }
 
-export function tagOf({ after, design }: AeadMoment): string | undefined {
+export function tagOf({ after, design }: AeadSnapshot): string | undefined {
   const { tag, done } = design.roles.poly;
   return after.isHigh(done) ? toHex(bytesOf(after, tag)) : undefined;
 }
@@ -88,7 +88,7 @@ function readRequest({ roles: { bus } }: AeadDesign, edge: Edge): BusRequest | u
   };
 }
 
-function readAnswer({ roles: { bus } }: AeadDesign, edge: Edge): AeadMoment['answer'] {
+function readAnswer({ roles: { bus } }: AeadDesign, edge: Edge): AeadSnapshot['answer'] {
   if (!fired(edge, bus.dValid) || !fired(edge, bus.dReady)) return undefined;
   return { data: edge.before.isHigh(bus.dOpcode) ? edge.before.hex(bus.dData) : undefined };
 }
@@ -116,7 +116,7 @@ function readPolyStep({ roles: { poly, lengths, verdict } }: AeadDesign, edge: E
 }
 
 /** The core runs ahead from block 0 as from any other, until it is sent to the message's counter. */
-function readCipher(design: AeadDesign, edge: Edge): IterativeMoment {
+function readCipher(design: AeadDesign, edge: Edge): IterativeSnapshot {
   const { roles } = design;
   const cipher = readIterative(design.cipher, edge);
   const forKey =
@@ -131,7 +131,7 @@ function readCipher(design: AeadDesign, edge: Edge): IterativeMoment {
 }
 
 function activitiesOf(
-  { cycle, block, step, round, output }: IterativeMoment,
+  { cycle, block, step, round, output }: IterativeSnapshot,
   poly: PolyStep,
 ): BlockActivity[] {
   if (cycle <= 0) return [{ block: KEY_BLOCK, kind: 'setUp' }];
@@ -145,7 +145,7 @@ function activitiesOf(
   return activities;
 }
 
-export function readAead(design: AeadDesign, edge: Edge): AeadMoment {
+export function readAead(design: AeadDesign, edge: Edge): AeadSnapshot {
   const { roles } = design;
   const { before, after } = edge;
   const cipher = readCipher(design, edge);

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { WORD_NAMES } from './snapshot.ts';
-import type { IterativeMoment, IterativeStep, UnitMoment } from './snapshot.ts';
+import type { IterativeSnapshot, IterativeStep, UnitSnapshot } from './snapshot.ts';
 import { roundKind } from '../../snapshots/snapshot.ts';
 import { Label, laneTone, lit, Mux, Wire } from '../../../ui/glyphs.tsx';
 import type { Tone } from '../../../ui/glyphs.tsx';
@@ -41,7 +41,7 @@ function ReadMuxes({
   tone,
   reading,
 }: {
-  unit: UnitMoment;
+  unit: UnitSnapshot;
   tone: Tone;
   reading: boolean;
 }): ReactNode {
@@ -85,13 +85,13 @@ function ReadMuxes({
 }
 
 interface IterativeSchematicProps {
-  moment: IterativeMoment;
+  snapshot: IterativeSnapshot;
   /** Which of several units is drawn in full. */
   unit: number;
   onUnit: ((unit: number) => void) | undefined;
 }
 
-function unitTabs({ units, round }: IterativeMoment): Tab[] {
+function unitTabs({ units, round }: IterativeSnapshot): Tab[] {
   return units.map(({ lane, words }, unit) => ({
     name:
       units.length === 1
@@ -101,7 +101,7 @@ function unitTabs({ units, round }: IterativeMoment): Tab[] {
   }));
 }
 
-function stateTitle({ step, block, round }: IterativeMoment): string {
+function stateTitle({ step, block, round }: IterativeSnapshot): string {
   if (!block) return '';
   if (step === 'load') return `block ${block}, as loaded`;
   if (round) return `block ${block}, round ${round}, ${roundKind(round)}s`;
@@ -109,15 +109,15 @@ function stateTitle({ step, block, round }: IterativeMoment): string {
 }
 
 export function IterativeSchematic(props: IterativeSchematicProps): ReactNode {
-  const { moment } = props;
-  const { step, design, units } = moment;
+  const { snapshot } = props;
+  const { step, design, units } = snapshot;
   const shown = Math.min(props.unit, units.length - 1);
   const unit = units[shown];
   if (!unit) return null;
   const sequentialRoles = design.roles.units[shown];
   const tone = laneTone(unit.lane);
   const laneOf = (word: number): number | undefined =>
-    moment.round ? units.find(({ words }) => words.includes(word))?.lane : undefined;
+    snapshot.round ? units.find(({ words }) => words.includes(word))?.lane : undefined;
   const adding = lit(step === 'add');
 
   return (
@@ -147,9 +147,9 @@ export function IterativeSchematic(props: IterativeSchematicProps): ReactNode {
 
       <rect className="group" {...UNIT_BOX} rx={10} />
       <StateLoop
-        moment={moment}
+        snapshot={snapshot}
         selected={STATE_SOURCES[step]}
-        title={stateTitle(moment)}
+        title={stateTitle(snapshot)}
         laneOf={laneOf}
         resultsFrom={[UNIT_BOX.x + UNIT_BOX.width, MIDDLE_Y]}
       />
@@ -159,16 +159,16 @@ export function IterativeSchematic(props: IterativeSchematicProps): ReactNode {
         reading={step === (sequentialRoles ? 'unitLoad' : 'write')}
       />
       <Target name="read multiplexers" signal={LOGIC.readMuxes} {...READ_MUXES} />
-      <Tabs {...TABS} tabs={unitTabs(moment)} shown={shown} onShow={props.onUnit} />
+      <Tabs {...TABS} tabs={unitTabs(snapshot)} shown={shown} onShow={props.onUnit} />
       {sequentialRoles ? (
-        <SequentialUnit moment={moment} unit={unit} roles={sequentialRoles} />
+        <SequentialUnit snapshot={snapshot} unit={unit} roles={sequentialRoles} />
       ) : (
         <>
           <CombinatorialUnit unit={shown} tone={lit(step === 'write', tone)} />
           <Target name="quarter round" signal={LOGIC.quarterRound(shown)} {...QUARTER_ROUND} />
         </>
       )}
-      <KeystreamOutput moment={moment} y={OUTPUT_Y} />
+      <KeystreamOutput snapshot={snapshot} y={OUTPUT_Y} />
     </>
   );
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { IterativeDesign } from '../../../../hdl/catalogue/index.ts';
 import { bitRange, WORD_NAMES } from './snapshot.ts';
-import type { IterativeMoment } from './snapshot.ts';
+import type { IterativeSnapshot } from './snapshot.ts';
 import { Label, laneTone } from '../../../ui/glyphs.tsx';
 import {
   operationCount,
@@ -29,10 +29,10 @@ const MOST_OPERATIONS = 32;
 /** The slice of the word that the first unit has just written, and each unit's stored carry. */
 function Unit({
   design,
-  moment,
-}: Omit<MiniatureProps<IterativeDesign, IterativeMoment>, 'width'>): ReactNode {
+  snapshot,
+}: Omit<MiniatureProps<IterativeDesign, IterativeSnapshot>, 'width'>): ReactNode {
   const slices = sliceCount(design);
-  const unit = moment?.units[0];
+  const unit = snapshot?.units[0];
   const operation = unit?.operation;
   const sliceWidth = WORD_WIDTH / slices;
   const sliceX = (slice: number): number => WORD_WIDTH - (slice + 1) * sliceWidth;
@@ -74,7 +74,7 @@ function Unit({
         </text>
       ) : (
         range(design.units).map((index) => {
-          const carry = moment?.units[index]?.carry ?? 0;
+          const carry = snapshot?.units[index]?.carry ?? 0;
           return (
             <g key={index} transform={`translate(${carriesX + index * CARRY_PITCH} 0)`}>
               <rect
@@ -100,31 +100,31 @@ function Unit({
   );
 }
 
-function operationCaption(moment: IterativeMoment): string | undefined {
-  const operation = moment.units[0]?.operation;
-  if (!operation) return moment.round ? `round ${moment.round}` : undefined;
+function operationCaption(snapshot: IterativeSnapshot): string | undefined {
+  const operation = snapshot.units[0]?.operation;
+  if (!operation) return snapshot.round ? `round ${snapshot.round}` : undefined;
   const { target, kind, source } = operation;
   const written = `${WORD_NAMES[target]} ${kind === 'add' ? '+=' : '^='} ${WORD_NAMES[source]}`;
-  return `round ${moment.round}, no. ${operationsDone(moment)}, ${written}`;
+  return `round ${snapshot.round}, no. ${operationsDone(snapshot)}, ${written}`;
 }
 
 /** A pip for each operation, all of one size, so that a narrower adder has a longer row. */
 export function Sequential({
   design,
-  moment,
+  snapshot,
   width,
-}: MiniatureProps<IterativeDesign, IterativeMoment>): ReactNode {
+}: MiniatureProps<IterativeDesign, IterativeSnapshot>): ReactNode {
   const stacked = width < NARROWEST_ROW;
   const gap = 4;
   const room = stacked ? width : width - UNIT_WIDTH - 20;
   const pitch = Math.min(PART_HEIGHT, (room - gap * QUARTER_ROUND_OPERATIONS) / MOST_OPERATIONS);
-  const done = moment ? operationsDone(moment) : 0;
-  const operating = moment?.step === 'operate';
+  const done = snapshot ? operationsDone(snapshot) : 0;
+  const operating = snapshot?.step === 'operate';
   return (
     <>
       <Caption
         rule={`${operationCount(design)} operations a ${design.units === 1 ? 'quarter' : 'round'}`}
-        now={moment && operationCaption(moment)}
+        now={snapshot && operationCaption(snapshot)}
       />
       {range(operationCount(design)).map((pip) => {
         const operation = Math.floor(pip / sliceCount(design));
@@ -151,7 +151,7 @@ export function Sequential({
         );
       })}
       <g transform={stacked ? `translate(0 ${ROW_HEIGHT})` : `translate(${width - UNIT_WIDTH} 0)`}>
-        <Unit design={design} moment={moment} />
+        <Unit design={design} snapshot={snapshot} />
       </g>
     </>
   );

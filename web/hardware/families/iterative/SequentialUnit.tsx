@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { SequentialUnitRoles } from '../../../../hdl/catalogue/roles/thesis.ts';
 import { bitRange, WORD_NAMES } from './snapshot.ts';
-import type { IterativeMoment, SliceOperation, UnitMoment } from './snapshot.ts';
+import type { IterativeSnapshot, SliceOperation, UnitSnapshot } from './snapshot.ts';
 import { Adder, Label, laneTone, lit, Mux, Wire, Xor } from '../../../ui/glyphs.tsx';
 import type { Tone } from '../../../ui/glyphs.tsx';
 import { BAR_WIDTH, Register } from '../../schematic/Register.tsx';
@@ -129,7 +129,7 @@ function StoredCarry({
   unit: { carry, operation },
   signal,
 }: {
-  unit: UnitMoment;
+  unit: UnitSnapshot;
   signal: string;
 }): ReactNode {
   const bottom = OPERATOR_Y.add + OPERATOR_RADIUS;
@@ -186,14 +186,14 @@ function StoredCarry({
 }
 
 interface SequentialUnitProps {
-  moment: IterativeMoment;
-  unit: UnitMoment;
+  snapshot: IterativeSnapshot;
+  unit: UnitSnapshot;
   roles: SequentialUnitRoles;
 }
 
 /** Four word registers that take turns on one adder and one XOR bank. */
-export function SequentialUnit({ moment, unit, roles }: SequentialUnitProps): ReactNode {
-  const { adderWidth } = moment.design;
+export function SequentialUnit({ snapshot, unit, roles }: SequentialUnitProps): ReactNode {
+  const { adderWidth } = snapshot.design;
   const { operation } = unit;
   const tone = laneTone(unit.lane);
   return (
@@ -213,7 +213,7 @@ export function SequentialUnit({ moment, unit, roles }: SequentialUnitProps): Re
             key={signal}
             row={row}
             signal={signal}
-            hex={moment.after.hex(signal)}
+            hex={snapshot.after.hex(signal)}
             slices={32 / adderWidth}
             slice={slice}
             tone={tone}

@@ -1,6 +1,6 @@
 import type { IterativeDesign } from '../../../../hdl/catalogue/index.ts';
 import { bitRange, readIterative, WORD_NAMES } from './snapshot.ts';
-import type { IterativeMoment, SliceOperation } from './snapshot.ts';
+import type { IterativeSnapshot, SliceOperation } from './snapshot.ts';
 import { roundKind } from '../../snapshots/snapshot.ts';
 import { beforeWork } from '../../snapshots/readers/port.ts';
 import type { Reader } from '../../snapshots/readers/reader.ts';
@@ -22,7 +22,7 @@ function sliceWork(
   return `${subject} adds ${bits}${source} to ${target}${stores ? ` and stores ${plural ? 'its carry' : `a carry of ${carryOut}`}` : ''}`;
 }
 
-function roundWork({ design, step, round = 0, units: [unit] }: IterativeMoment): string {
+function roundWork({ design, step, round = 0, units: [unit] }: IterativeSnapshot): string {
   const plural = design.units > 1;
   const words = plural ? `the ${roundKind(round)}s` : `words ${unit?.words.join(', ')}`;
   const subject = plural ? 'the units' : 'the unit';
@@ -43,16 +43,16 @@ function roundWork({ design, step, round = 0, units: [unit] }: IterativeMoment):
   }
 }
 
-function work(moment: IterativeMoment): string {
-  const { step, block, round } = moment;
-  if (round) return `Block ${block}, round ${round}: ${roundWork(moment)}`;
+function work(snapshot: IterativeSnapshot): string {
+  const { step, block, round } = snapshot;
+  if (round) return `Block ${block}, round ${round}: ${roundWork(snapshot)}`;
   if (step === 'load') return `Block ${block} is loaded into the state`;
   if (step === 'add') return `Block ${block} has had its rounds, and its initial state is added`;
-  return handOver(moment);
+  return handOver(snapshot);
 }
 
-export const ITERATIVE: Reader<IterativeDesign, IterativeMoment> = {
+export const ITERATIVE: Reader<IterativeDesign, IterativeSnapshot> = {
   ...BUFFERED,
   read: readIterative,
-  clause: (moment) => beforeWork(moment) ?? withOutput(work(moment), moment),
+  clause: (snapshot) => beforeWork(snapshot) ?? withOutput(work(snapshot), snapshot),
 };

@@ -1,7 +1,7 @@
 import type { IterativeDesign } from '../../../../hdl/catalogue/index.ts';
 import type { SequentialUnitRoles } from '../../../../hdl/catalogue/roles/thesis.ts';
 import { blockNumber, fired, outputActivity, readPort } from '../../snapshots/snapshot.ts';
-import type { Edge, MomentBase } from '../../snapshots/snapshot.ts';
+import type { Edge, SnapshotBase } from '../../snapshots/snapshot.ts';
 
 export const COUNTER_WORD = 12;
 export const WORD_NAMES = ['a', 'b', 'c', 'd'] as const;
@@ -29,7 +29,7 @@ export interface UnitRouting {
   words: number[];
 }
 
-export interface UnitMoment extends UnitRouting {
+export interface UnitSnapshot extends UnitRouting {
   operation: SliceOperation | undefined;
   /** The stored carry after the edge. */
   carry: number;
@@ -48,7 +48,7 @@ export type IterativeStep =
   | 'handOver'
   | 'wait';
 
-export interface IterativeMoment extends MomentBase {
+export interface IterativeSnapshot extends SnapshotBase {
   kind: 'iterative';
   design: IterativeDesign;
   step: IterativeStep;
@@ -56,7 +56,7 @@ export interface IterativeMoment extends MomentBase {
   block: number | undefined;
   /** The round under way, from 1, if one is. */
   round: number | undefined;
-  units: UnitMoment[];
+  units: UnitSnapshot[];
 }
 
 /** The words that a sequential unit's operations write and read, and each XOR's rotation. */
@@ -111,7 +111,7 @@ export function readRouting(
   };
 }
 
-function readUnit({ roles, adderWidth }: IterativeDesign, edge: Edge, unit: number): UnitMoment {
+function readUnit({ roles, adderWidth }: IterativeDesign, edge: Edge, unit: number): UnitSnapshot {
   const sequential = roles.units[unit];
   return {
     ...readRouting(roles, edge, unit),
@@ -132,7 +132,7 @@ const ROUND_STEPS: readonly IterativeStep[] = [
   'advance',
 ];
 
-export function readIterative(design: IterativeDesign, edge: Edge): IterativeMoment {
+export function readIterative(design: IterativeDesign, edge: Edge): IterativeSnapshot {
   const { roles } = design;
   const [unit] = roles.units;
   const strobes: [IterativeStep, string | undefined][] = [

@@ -3,7 +3,7 @@ import type { MaskedAdderRoles } from '../../../../hdl/catalogue/roles/masked.ts
 import type { Frame } from '../../../core/simulation/samples.ts';
 import { WORD_NAMES } from '../iterative/snapshot.ts';
 import { carriesDone } from './snapshot.ts';
-import type { MaskedMoment } from './snapshot.ts';
+import type { MaskedSnapshot } from './snapshot.ts';
 import { lineOf } from './sentence.ts';
 import { Label, Rotation, shareTone } from '../../../ui/glyphs.tsx';
 import { LOGIC } from '../../schematic/logic.ts';
@@ -39,30 +39,30 @@ function wordIn(frame: Frame, title: string, register: string): Word {
 }
 
 /** The edge that takes the sum clears the adder, so that cycle shows what the adder held. */
-function adderFrame({ step, before, after }: MaskedMoment): Frame {
+function adderFrame({ step, before, after }: MaskedSnapshot): Frame {
   return step === 'sum' ? before : after;
 }
 
-function finalOperation(moment: MaskedMoment, word: number): Operation | undefined {
-  const { data, state } = moment.design.roles;
+function finalOperation(snapshot: MaskedSnapshot, word: number): Operation | undefined {
+  const { data, state } = snapshot.design.roles;
   const adder = data.finalAdders[word];
-  const frame = adderFrame(moment);
+  const frame = adderFrame(snapshot);
   return (
     adder && {
       adder,
       logic: LOGIC.maskedSum(adder),
       operands: [wordIn(frame, 'state', adder.augend), wordIn(frame, 'input', adder.addend)],
-      result: { title: 'keystream', register: state.register, shares: stateShares(moment, word) },
+      result: { title: 'keystream', register: state.register, shares: stateShares(snapshot, word) },
     }
   );
 }
 
-function unitOperation(moment: MaskedMoment, unit: number): Operation | undefined {
-  const roles = moment.design.roles.data.units[unit];
+function unitOperation(snapshot: MaskedSnapshot, unit: number): Operation | undefined {
+  const roles = snapshot.design.roles.data.units[unit];
   if (!roles) return undefined;
-  const { step, before, after } = moment;
+  const { step, before, after } = snapshot;
   const { adder, registers } = roles;
-  const { augend, addend, mixed } = lineOf(moment);
+  const { augend, addend, mixed } = lineOf(snapshot);
   const name = (word: number): string => WORD_NAMES[word] ?? '';
   const held = (frame: Frame, word: number, title = name(word)): Word =>
     wordIn(frame, title, registers[word] ?? '');
@@ -78,7 +78,7 @@ function unitOperation(moment: MaskedMoment, unit: number): Operation | undefine
           : held(after, mixed, `new ${name(mixed)}`),
     };
   }
-  const frame = adderFrame(moment);
+  const frame = adderFrame(snapshot);
   return {
     adder,
     logic: LOGIC.maskedSum(adder),
@@ -91,9 +91,15 @@ function unitOperation(moment: MaskedMoment, unit: number): Operation | undefine
 }
 
 /** One adder in its share lanes, with the XOR and rotation that follow it. `shown` is a unit or a word. */
-export function AdderLanes({ moment, shown }: { moment: MaskedMoment; shown: number }): ReactNode {
-  const { step, settling, design, final } = moment;
-  const operation = final ? finalOperation(moment, shown) : unitOperation(moment, shown);
+export function AdderLanes({
+  snapshot,
+  shown,
+}: {
+  snapshot: MaskedSnapshot;
+  shown: number;
+}): ReactNode {
+  const { step, settling, design, final } = snapshot;
+  const operation = final ? finalOperation(snapshot, shown) : unitOperation(snapshot, shown);
   if (!operation) return null;
   const { adder, logic, operands, result } = operation;
   const producing = step !== 'fetch' && step !== 'carry';
@@ -105,10 +111,10 @@ export function AdderLanes({ moment, shown }: { moment: MaskedMoment; shown: num
       <SharedWord x={OPERAND_X[1]} {...operands[1]} />
       <CarryChain
         register={adder.carry}
-        carries={Array.from(adderFrame(moment).words(adder.carry))}
+        carries={Array.from(adderFrame(snapshot).words(adder.carry))}
         freeRunning={Boolean(design.parameters.FreeRunning)}
-        written={carriesDone(moment)}
-        next={step === 'carry' ? moment.position + 1 : step === 'fetch' ? 0 : undefined}
+        written={carriesDone(snapshot)}
+        next={step === 'carry' ? snapshot.position + 1 : step === 'fetch' ? 0 : undefined}
       />
       <Label x={CHAIN_RIGHT} y={TITLE_Y} textAnchor="end" className={adding ? 'strong' : 'soft'}>
         carries
@@ -120,7 +126,7 @@ export function AdderLanes({ moment, shown }: { moment: MaskedMoment; shown: num
             x={GLYPH_X}
             y={laneY(share, design.shares)}
             tone={shareTone(share)}
-            bits={lineOf(moment).rotation}
+            bits={lineOf(snapshot).rotation}
           />
         ))
       ) : (

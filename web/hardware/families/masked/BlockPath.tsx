@@ -1,10 +1,10 @@
 /** The top of a masked schematic: from the unmasked registers, through the state, to the output. */
 import type { ReactNode } from 'react';
-import type { MaskedMoment } from './snapshot.ts';
+import type { MaskedSnapshot } from './snapshot.ts';
 import { roundKind } from '../../snapshots/snapshot.ts';
-import type { PrefixMoment } from '../prefix/snapshot.ts';
+import type { PrefixSnapshot } from '../prefix/snapshot.ts';
 import { isEncoding } from './sharedSnapshot.ts';
-import type { SharedMoment } from './sharedSnapshot.ts';
+import type { SharedSnapshot } from './sharedSnapshot.ts';
 import { Label, laneTone, lit, RegisterBar, shareTone, Wire, Xor } from '../../../ui/glyphs.tsx';
 import type { Tone } from '../../../ui/glyphs.tsx';
 import { memoByValue } from '../../../ui/memoByValue.ts';
@@ -73,7 +73,7 @@ const Bundle = memoByValue(function Bundle({
   ));
 });
 
-function stateTitle({ step, block, round, final }: SharedMoment): string {
+function stateTitle({ step, block, round, final }: SharedSnapshot): string {
   if (!block || step === 'start') return '';
   if (round) return `: block ${block}, round ${round}, ${roundKind(round)}s`;
   if (final) return `: block ${block}, final sum`;
@@ -81,7 +81,7 @@ function stateTitle({ step, block, round, final }: SharedMoment): string {
 }
 
 function wordTone(
-  { round, row, final, units, block, step, before, design }: SharedMoment,
+  { round, row, final, units, block, step, before, design }: SharedSnapshot,
   word: number,
 ): Tone | undefined {
   if (round) {
@@ -96,13 +96,13 @@ function wordTone(
   return word === index ? 'tone-output' : word > index ? 'tone-block' : undefined;
 }
 
-function State({ moment }: { moment: SharedMoment }): ReactNode {
-  const { shares, roles } = moment.design;
+function State({ snapshot }: { snapshot: SharedSnapshot }): ReactNode {
+  const { shares, roles } = snapshot.design;
   const barHeight = 42 / shares;
   return (
     <>
       <text x={STATE_X} y={PATH_Y - 39}>
-        state<tspan className="strong">{stateTitle(moment)}</tspan>
+        state<tspan className="strong">{stateTitle(snapshot)}</tspan>
       </text>
       {range(shares).map((share) => (
         <RegisterBar
@@ -115,7 +115,7 @@ function State({ moment }: { moment: SharedMoment }): ReactNode {
         />
       ))}
       {range(16).map((word) => {
-        const tone = wordTone(moment, word);
+        const tone = wordTone(snapshot, word);
         const x = CELLS_X + word * WORD_PITCH;
         return (
           <g key={word} className={tone}>
@@ -145,17 +145,17 @@ function State({ moment }: { moment: SharedMoment }): ReactNode {
   );
 }
 
-export function BlockPath({ moment }: { moment: MaskedMoment | PrefixMoment }): ReactNode {
-  const { design, step, before } = moment;
+export function BlockPath({ snapshot }: { snapshot: MaskedSnapshot | PrefixSnapshot }): ReactNode {
+  const { design, step, before } = snapshot;
   const { shares } = design;
   const { left, right } = BOUNDARY;
-  const encoding = isEncoding(moment);
+  const encoding = isEncoding(snapshot);
   const encrypting = step === 'encrypt';
   const decoding = step === 'decode';
 
   return (
     <>
-      <ConfigRegisters moment={moment} y={PATH_Y} feeding={encoding} />
+      <ConfigRegisters snapshot={snapshot} y={PATH_Y} feeding={encoding} />
       <Wire
         tone={lit(encoding)}
         points={[
@@ -173,7 +173,7 @@ export function BlockPath({ moment }: { moment: MaskedMoment | PrefixMoment }): 
       </Label>
       <Bundle from={left} to={STATE_X} y={PATH_Y} shares={shares} active={encoding} />
       <Coder x={left} y={PATH_Y} wide={1} height={50} tone={lit(encoding)} />
-      <State moment={moment} />
+      <State snapshot={snapshot} />
       <Bundle from={STATE_RIGHT} to={XOR_X} y={OUTPUT_Y - 2} shares={shares} active={encrypting} />
       <Bundle from={XOR_X} to={right} y={OUTPUT_Y - 2} shares={shares} active={decoding} />
       {range(shares).map((share) => {
@@ -229,7 +229,7 @@ export function BlockPath({ moment }: { moment: MaskedMoment | PrefixMoment }): 
       />
       <Target name="output XOR" signal={LOGIC.textXor} {...around(XOR_X, OUTPUT_Y - 2, 23)} />
       <Target name="decoder" signal={LOGIC.decoder} {...around(right, OUTPUT_Y - 2, 24)} />
-      <OutputRegister moment={moment} y={OUTPUT_Y - 2} />
+      <OutputRegister snapshot={snapshot} y={OUTPUT_Y - 2} />
     </>
   );
 }

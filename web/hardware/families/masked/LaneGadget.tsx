@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { SharedMoment } from './sharedSnapshot.ts';
+import type { SharedSnapshot } from './sharedSnapshot.ts';
 import { Adder, lit, shareTone, Xor } from '../../../ui/glyphs.tsx';
 import { range } from '../../../core/range.ts';
 import { laneSpan, laneY } from './layout.ts';
@@ -7,7 +7,7 @@ import { laneSpan, laneY } from './layout.ts';
 const WIDTH = 42;
 
 interface LaneGadgetProps {
-  design: SharedMoment['design'];
+  design: SharedSnapshot['design'];
   operation: 'add' | 'xor';
   x: number;
   active: boolean;

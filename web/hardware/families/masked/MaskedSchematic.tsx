@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { MaskedMoment, MaskedStep } from './snapshot.ts';
+import type { MaskedSnapshot, MaskedStep } from './snapshot.ts';
 import { isEncoding, isLeaving } from './sharedSnapshot.ts';
 import { Label, laneTone, lit, Wire } from '../../../ui/glyphs.tsx';
 import { Tabs } from '../../schematic/Tabs.tsx';
@@ -16,7 +16,7 @@ const ADDER_STEPS: readonly MaskedStep[] = ['fetch', 'carry', 'sum', 'mix', 'rot
 const TABS = { x: 432, y: BOUNDARY.step, width: 470, height: 28 };
 
 /** The units; or, outside the rounds, a choice of the state's columns or of the final adders. */
-function tabsOf({ round, final, units, block }: MaskedMoment): Tab[] {
+function tabsOf({ round, final, units, block }: MaskedSnapshot): Tab[] {
   if (final) return range(4).map((row) => ({ name: `word ${4 * row}`, tone: 'tone-block' }));
   if (!round)
     return range(4).map((column) => ({
@@ -32,7 +32,11 @@ function tabsOf({ round, final, units, block }: MaskedMoment): Tab[] {
   }));
 }
 
-function StateTraffic({ moment: { step, final, settling } }: { moment: MaskedMoment }): ReactNode {
+function StateTraffic({
+  snapshot: { step, final, settling },
+}: {
+  snapshot: MaskedSnapshot;
+}): ReactNode {
   const reading = step === 'unitLoad' || (final && step === 'fetch');
   const writing = step === 'write' || (final && step === 'sum' && !settling);
   return (
@@ -61,7 +65,7 @@ function StateTraffic({ moment: { step, final, settling } }: { moment: MaskedMom
   );
 }
 
-function CarryIn({ moment: { design, step, random } }: { moment: MaskedMoment }): ReactNode {
+function CarryIn({ snapshot: { design, step, random } }: { snapshot: MaskedSnapshot }): ReactNode {
   const carrying = step === 'fetch';
   return (
     <>
@@ -87,44 +91,44 @@ function CarryIn({ moment: { design, step, random } }: { moment: MaskedMoment })
 }
 
 /** One LFSR in 17 gives carry-ins and masks the plaintext. The others mask the state. */
-function isUsed(moment: MaskedMoment, lfsr: number): boolean {
-  const { design, step, settling } = moment;
-  if (lfsr < 16 * (design.shares - 1)) return isEncoding(moment);
+function isUsed(snapshot: MaskedSnapshot, lfsr: number): boolean {
+  const { design, step, settling } = snapshot;
+  if (lfsr < 16 * (design.shares - 1)) return isEncoding(snapshot);
   return step === 'fetch' || (step === 'encrypt' && !settling);
 }
 
 interface MaskedSchematicProps {
-  moment: MaskedMoment;
+  snapshot: MaskedSnapshot;
   /** Which of the four tabs is drawn in the share lanes. */
   unit: number;
   onUnit: ((unit: number) => void) | undefined;
 }
 
-export function MaskedSchematic({ moment, unit, onUnit }: MaskedSchematicProps): ReactNode {
-  const { step, round, final, units, design } = moment;
-  const tabs = tabsOf(moment);
+export function MaskedSchematic({ snapshot, unit, onUnit }: MaskedSchematicProps): ReactNode {
+  const { step, round, final, units, design } = snapshot;
+  const tabs = tabsOf(snapshot);
   const shown = Math.min(unit, tabs.length - 1);
   const adding = ADDER_STEPS.includes(step);
-  const leaving = isLeaving(moment);
+  const leaving = isLeaving(snapshot);
   const words = (round ? units[shown]?.words : undefined) ?? range(4).map((row) => 4 * row + shown);
   const loaded = step === 'unitLoad' ? design.roles.data.units[shown]?.registers : undefined;
 
   return (
     <>
       <Boundary shares={design.shares} />
-      <RandomBits moment={moment} isUsed={(lfsr) => isUsed(moment, lfsr)} />
-      <CarryIn moment={moment} />
-      <BlockPath moment={moment} />
-      <StateTraffic moment={moment} />
+      <RandomBits snapshot={snapshot} isUsed={(lfsr) => isUsed(snapshot, lfsr)} />
+      <CarryIn snapshot={snapshot} />
+      <BlockPath snapshot={snapshot} />
+      <StateTraffic snapshot={snapshot} />
       {!leaving && <Tabs {...TABS} tabs={tabs} shown={shown} onShow={onUnit} />}
       {final && (
         <Label x={TABS.x + TABS.width + 10} y={TABS.y + 17} textAnchor="start" className="soft">
           of 16 at once
         </Label>
       )}
-      {adding && <AdderLanes moment={moment} shown={final ? 4 * shown : shown} />}
-      {leaving && <OutputLanes moment={moment} />}
-      {!adding && !leaving && <QuarterLanes moment={moment} words={words} registers={loaded} />}
+      {adding && <AdderLanes snapshot={snapshot} shown={final ? 4 * shown : shown} />}
+      {leaving && <OutputLanes snapshot={snapshot} />}
+      {!adding && !leaving && <QuarterLanes snapshot={snapshot} words={words} registers={loaded} />}
     </>
   );
 }

@@ -1,21 +1,23 @@
 import type { ReactNode } from 'react';
 import type { MaskedDesign } from '../../../../hdl/catalogue/index.ts';
 import { carriesDone } from './snapshot.ts';
-import type { MaskedMoment } from './snapshot.ts';
-import type { SharedMoment } from './sharedSnapshot.ts';
+import type { MaskedSnapshot } from './snapshot.ts';
+import type { SharedSnapshot } from './sharedSnapshot.ts';
 import { shareTone } from '../../../ui/glyphs.tsx';
 import { range } from '../../../core/range.ts';
 import { Caption, PART_HEIGHT, PARTS_Y } from '../../miniature/parts.tsx';
 import type { MiniatureProps } from '../../miniature/parts.tsx';
 
-export function additionOf({ round, final, line }: SharedMoment): string | undefined {
+export function additionOf({ round, final, line }: SharedSnapshot): string | undefined {
   if (final) return 'final sum';
   return round ? `round ${round}, sum ${line + 1} of 4` : undefined;
 }
 
-function maskedCaption(moment: MaskedMoment): string | undefined {
-  const addition = additionOf(moment);
-  return addition && moment.step === 'carry' ? `${addition}, bit ${moment.position + 1}` : addition;
+function maskedCaption(snapshot: MaskedSnapshot): string | undefined {
+  const addition = additionOf(snapshot);
+  return addition && snapshot.step === 'carry'
+    ? `${addition}, bit ${snapshot.position + 1}`
+    : addition;
 }
 
 type CarryRowsProps = Record<'shares' | 'carries' | 'done' | 'width', number>;
@@ -40,13 +42,13 @@ export function CarryRows({ shares, carries, done, width }: CarryRowsProps): Rea
 
 export function Masked({
   design,
-  moment,
+  snapshot,
   width,
-}: MiniatureProps<MaskedDesign, MaskedMoment>): ReactNode {
-  const done = moment ? carriesDone(moment) : 0;
+}: MiniatureProps<MaskedDesign, MaskedSnapshot>): ReactNode {
+  const done = snapshot ? carriesDone(snapshot) : 0;
   return (
     <>
-      <Caption rule={`${design.shares} shares`} now={moment && maskedCaption(moment)} />
+      <Caption rule={`${design.shares} shares`} now={snapshot && maskedCaption(snapshot)} />
       <CarryRows shares={design.shares} carries={32} done={done} width={width} />
     </>
   );

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { isEncoding } from './sharedSnapshot.ts';
-import type { SharedMoment } from './sharedSnapshot.ts';
+import type { SharedSnapshot } from './sharedSnapshot.ts';
 import { Label, lit, Wire } from '../../../ui/glyphs.tsx';
 import type { Point } from '../../../ui/glyphs.tsx';
 import { RegisterTarget } from '../../schematic/Register.tsx';
@@ -21,16 +21,16 @@ export function RandomWire({ points, used }: { points: Point[]; used: boolean })
 }
 
 interface RandomBitsProps {
-  moment: SharedMoment;
+  snapshot: SharedSnapshot;
   isUsed: (lfsr: number) => boolean;
 }
 
 /** Seed, expander, LFSRs, and the dotted lines that take their bits to the encoders. */
-export function RandomBits({ moment, isUsed }: RandomBitsProps): ReactNode {
-  const { design, step, random, position, settling, after } = moment;
+export function RandomBits({ snapshot, isUsed }: RandomBitsProps): ReactNode {
+  const { design, step, random, position, settling, after } = snapshot;
   const { data, masks } = design.roles;
   const lfsrs = after.width(masks.loading);
-  const encoding = isEncoding(moment);
+  const encoding = isEncoding(snapshot);
   const encrypting = step === 'encrypt' && !settling;
   const expanding = ['seed', 'switch', 'warmUp', 'loadLfsr'].includes(step);
   const pitch = BANK.width / lfsrs;

@@ -1,7 +1,7 @@
 /** The share lanes while no adder is at work. */
 import type { ReactNode } from 'react';
 import { WORD_NAMES } from '../iterative/snapshot.ts';
-import type { SharedMoment } from './sharedSnapshot.ts';
+import type { SharedSnapshot } from './sharedSnapshot.ts';
 import { shareTone, Wire } from '../../../ui/glyphs.tsx';
 import { range } from '../../../core/range.ts';
 import { LaneGadget } from './LaneGadget.tsx';
@@ -14,16 +14,16 @@ const QUARTER_PITCH = 230;
 
 /** Four words of the state, or of a unit that has just loaded them. */
 export function QuarterLanes({
-  moment,
+  snapshot,
   words,
   registers,
 }: {
-  moment: SharedMoment;
+  snapshot: SharedSnapshot;
   words: number[];
   /** The unit's. */
   registers?: string[];
 }): ReactNode {
-  const { design, after, block } = moment;
+  const { design, after, block } = snapshot;
   return words.map((word, row) => {
     const register = registers?.[row];
     return (
@@ -31,7 +31,7 @@ export function QuarterLanes({
         key={row}
         x={QUARTER_X + row * QUARTER_PITCH}
         title={register ? `${WORD_NAMES[row]}: word ${word}` : `word ${word}`}
-        shares={register ? Array.from(after.words(register)) : stateShares(moment, word)}
+        shares={register ? Array.from(after.words(register)) : stateShares(snapshot, word)}
         register={register ?? design.roles.state.register}
         look={block ? 'active' : 'blank'}
       />
@@ -42,8 +42,8 @@ export function QuarterLanes({
 const OUTPUT_X = [300, 560, 820] as const;
 
 /** Keystream and plaintext meet in shares. */
-export function OutputLanes({ moment }: { moment: SharedMoment }): ReactNode {
-  const { design, before, after, step, settling } = moment;
+export function OutputLanes({ snapshot }: { snapshot: SharedSnapshot }): ReactNode {
+  const { design, before, after, step, settling } = snapshot;
   const { port, data, state } = design.roles;
   const mixing = step === 'encrypt';
   return (
@@ -51,7 +51,7 @@ export function OutputLanes({ moment }: { moment: SharedMoment }): ReactNode {
       <SharedWord
         x={OUTPUT_X[0]}
         title="keystream"
-        shares={stateShares(moment, before.number(port.index))}
+        shares={stateShares(snapshot, before.number(port.index))}
         register={state.register}
         look={mixing ? 'active' : 'idle'}
       />

@@ -3,20 +3,20 @@ import { signalsOf } from '../../../../hdl/catalogue/roles/thesis.ts';
 import { wordHex } from '../../../core/text/hex.ts';
 import { range } from '../../../core/range.ts';
 import { readMasked } from './snapshot.ts';
-import type { MaskedMoment } from './snapshot.ts';
+import type { MaskedSnapshot } from './snapshot.ts';
 import { maskedClause } from './sentence.ts';
-import type { SharedMoment } from './sharedSnapshot.ts';
+import type { SharedSnapshot } from './sharedSnapshot.ts';
 import { recombine, stateShares } from './shares.ts';
 import { maskedRoundsDone } from '../../snapshots/work.ts';
 import { setUp } from '../../snapshots/readers/port.ts';
 import type { Reader } from '../../snapshots/readers/reader.ts';
 import { endsRound, occupants, stateWords } from '../../snapshots/readers/singleBlock.ts';
 
-function contents(moment: SharedMoment): string[] {
-  const words = stateWords(moment);
-  const plain = range(16).map((word) => wordHex(recombine(stateShares(moment, word))));
+function contents(snapshot: SharedSnapshot): string[] {
+  const words = stateWords(snapshot);
+  const plain = range(16).map((word) => wordHex(recombine(stateShares(snapshot, word))));
   return [
-    ...range(moment.design.shares).map(
+    ...range(snapshot.design.shares).map(
       (share) =>
         `Share ${share} of the state is ${words.slice(16 * share, 16 * share + 16).join(' ')}.`,
     ),
@@ -38,9 +38,9 @@ export const IN_SHARES = {
   chartCycles: (period: number): number => 80 + 1.05 * period,
 };
 
-export const MASKED: Reader<MaskedDesign, MaskedMoment> = {
+export const MASKED: Reader<MaskedDesign, MaskedSnapshot> = {
   ...IN_SHARES,
   read: readMasked,
-  clause: (moment) => (moment.written ? setUp(moment.written) : maskedClause(moment)),
-  blocksUnderWay: (moment) => occupants(moment, maskedRoundsDone(moment)),
+  clause: (snapshot) => (snapshot.written ? setUp(snapshot.written) : maskedClause(snapshot)),
+  blocksUnderWay: (snapshot) => occupants(snapshot, maskedRoundsDone(snapshot)),
 };

@@ -1,8 +1,8 @@
 /** What a cycle of a masked design does, in words. */
 import { OPERANDS, ROTATIONS, WORD_NAMES } from '../iterative/snapshot.ts';
-import type { MaskedMoment } from './snapshot.ts';
+import type { MaskedSnapshot } from './snapshot.ts';
 import { roundKind } from '../../snapshots/snapshot.ts';
-import type { SharedMoment } from './sharedSnapshot.ts';
+import type { SharedSnapshot } from './sharedSnapshot.ts';
 
 /** The words of a quarter round's line, counted a, b, c, d from 0. */
 export interface Line {
@@ -13,30 +13,30 @@ export interface Line {
   rotation: number;
 }
 
-export function lineOf({ line }: SharedMoment): Line {
+export function lineOf({ line }: SharedSnapshot): Line {
   const [augend, addend] = OPERANDS[2 * (line % 2)] ?? OPERANDS[0];
   const [mixed] = OPERANDS[2 * (line % 2) + 1] ?? OPERANDS[0];
   return { augend, addend, mixed, rotation: ROTATIONS[line] ?? 0 };
 }
 
-export function shareCount({ design }: MaskedMoment): string {
+export function shareCount({ design }: MaskedSnapshot): string {
   return design.shares === 3 ? 'three shares' : 'two shares';
 }
 
-export function masksUsed({ random }: SharedMoment): string {
+export function masksUsed({ random }: SharedSnapshot): string {
   return random ? 'fresh masks' : 'masks of zero';
 }
 
-function carry({ position, settling, design }: MaskedMoment, of: string): string {
+function carry({ position, settling, design }: MaskedSnapshot, of: string): string {
   if (settling) return `the gates settle on the carry out of bit ${position}${of}`;
   return design.parameters.FreeRunning
     ? `every carry${of} is clocked; that into bit ${position + 1} is now right`
     : `the carry${of} reaches bit ${position + 1}`;
 }
 
-function unitWork(moment: MaskedMoment): string {
-  const { step, settling, round = 0, units, design } = moment;
-  const line = lineOf(moment);
+function unitWork(snapshot: MaskedSnapshot): string {
+  const { step, settling, round = 0, units, design } = snapshot;
+  const line = lineOf(snapshot);
   const [augend, addend, mixed] = [line.augend, line.addend, line.mixed].map(
     (word) => WORD_NAMES[word],
   );
@@ -47,9 +47,9 @@ function unitWork(moment: MaskedMoment): string {
     case 'unitLoad':
       return `the shares of ${words} are loaded`;
     case 'fetch':
-      return `the adder takes ${augend}, ${addend} and a ${moment.random && !design.parameters.ZeroCarry ? 'random' : 'constant'} sharing of carry 0`;
+      return `the adder takes ${augend}, ${addend} and a ${snapshot.random && !design.parameters.ZeroCarry ? 'random' : 'constant'} sharing of carry 0`;
     case 'carry':
-      return carry(moment, ` of ${sum}`);
+      return carry(snapshot, ` of ${sum}`);
     case 'sum':
       if (!settling) return `${sum} replaces ${augend}, and the adder is cleared`;
       return design.scheme === 'hardened'
@@ -66,23 +66,23 @@ function unitWork(moment: MaskedMoment): string {
   }
 }
 
-function finalSum(moment: MaskedMoment): string {
-  if (moment.step === 'fetch') return '16 adders take the state and the input, encoded afresh';
-  if (moment.step === 'carry') return carry(moment, '');
-  return moment.settling ? 'the gates settle' : 'the state becomes keystream, still in shares';
+function finalSum(snapshot: MaskedSnapshot): string {
+  if (snapshot.step === 'fetch') return '16 adders take the state and the input, encoded afresh';
+  if (snapshot.step === 'carry') return carry(snapshot, '');
+  return snapshot.settling ? 'the gates settle' : 'the state becomes keystream, still in shares';
 }
 
-export function maskedClause(moment: MaskedMoment): string {
-  const { step, block, round, final } = moment;
-  if (round) return `Block ${block}, round ${round}: ${unitWork(moment)}`;
-  if (final) return `Block ${block}, final sum: ${finalSum(moment)}`;
-  if (step !== 'load') return sharedClause(moment);
-  return `Block ${block} is split into ${shareCount(moment)}, with ${masksUsed(moment)}`;
+export function maskedClause(snapshot: MaskedSnapshot): string {
+  const { step, block, round, final } = snapshot;
+  if (round) return `Block ${block}, round ${round}: ${unitWork(snapshot)}`;
+  if (final) return `Block ${block}, final sum: ${finalSum(snapshot)}`;
+  if (step !== 'load') return sharedClause(snapshot);
+  return `Block ${block} is split into ${shareCount(snapshot)}, with ${masksUsed(snapshot)}`;
 }
 
 /** For a cycle in which the block function rests. */
-export function sharedClause(moment: SharedMoment): string {
-  const { step, block, position, random, status, before, design } = moment;
+export function sharedClause(snapshot: SharedSnapshot): string {
+  const { step, block, position, random, status, before, design } = snapshot;
   const word = `word ${before.number(design.roles.port.index) + 1} of 16 of block ${block}`;
   switch (step) {
     case 'seed':

@@ -5,7 +5,7 @@ import type { MaskStatus } from '../../../core/simulation/masks.ts';
 import type { Frame } from '../../../core/simulation/samples.ts';
 import type { UnitRouting } from '../iterative/snapshot.ts';
 import { blockNumber, fired, hadEdge, readPort } from '../../snapshots/snapshot.ts';
-import type { BlockActivity, Edge, MomentBase } from '../../snapshots/snapshot.ts';
+import type { BlockActivity, Edge, SnapshotBase } from '../../snapshots/snapshot.ts';
 
 const CONTROL_RANDOMNESS = 0xf;
 
@@ -15,7 +15,7 @@ type OutputStep = 'encrypt' | 'decode' | 'wait';
 type SharedStep = SetUpStep | OutputStep | 'idle' | 'load';
 
 /** `Step` is what its block function does. */
-export interface SharedMoment<Step extends string = string> extends MomentBase {
+export interface SharedSnapshot<Step extends string = string> extends SnapshotBase {
   design: SharedDesign;
   step: Step | SharedStep;
   /** The step's gates are still settling, and this edge registers nothing. */
@@ -37,8 +37,8 @@ export interface SharedMoment<Step extends string = string> extends MomentBase {
   units: UnitRouting[];
 }
 
-export type Reading<Step extends string = never> = Pick<SharedMoment<Step>, 'step'> &
-  Partial<Pick<SharedMoment, 'settling' | 'final' | 'position' | 'row'>>;
+export type Reading<Step extends string = never> = Pick<SharedSnapshot<Step>, 'step'> &
+  Partial<Pick<SharedSnapshot, 'settling' | 'final' | 'position' | 'row'>>;
 
 /** The place of a one-hot signal's high bit, or −1. */
 export function highBit(frame: Frame, signal: string): number {
@@ -47,11 +47,11 @@ export function highBit(frame: Frame, signal: string): number {
   return word < 0 ? -1 : 32 * word + 31 - Math.clz32(words[word] ?? 0);
 }
 
-export function isLeaving({ step }: Pick<SharedMoment, 'step'>): boolean {
+export function isLeaving({ step }: Pick<SharedSnapshot, 'step'>): boolean {
   return ['encrypt', 'decode', 'wait'].includes(step);
 }
 
-export function isEncoding({ step, final }: SharedMoment): boolean {
+export function isEncoding({ step, final }: SharedSnapshot): boolean {
   return step === 'load' || (final && step === 'fetch');
 }
 
@@ -77,7 +77,7 @@ export function readShared<Step extends string>(
   design: SharedDesign,
   edge: Edge,
   computing: Reading<Step> | undefined,
-): Omit<SharedMoment<Step>, 'design' | 'units'> {
+): Omit<SharedSnapshot<Step>, 'design' | 'units'> {
   const { roles } = design;
   const { before, after } = edge;
   const working = computing ?? readOutput(design, edge);

@@ -1,7 +1,7 @@
-import type { SharedMoment } from './sharedSnapshot.ts';
+import type { SharedSnapshot } from './sharedSnapshot.ts';
 
 /** The shares of one word of the state after the edge. */
-export function stateShares({ after, design }: SharedMoment, word: number): number[] {
+export function stateShares({ after, design }: SharedSnapshot, word: number): number[] {
   return Array.from(after.words(design.roles.state.words)).filter((_, at) => at % 16 === word);
 }
 

@@ -4,18 +4,18 @@ import { readRouting } from '../iterative/snapshot.ts';
 import { fired } from '../../snapshots/snapshot.ts';
 import type { Edge } from '../../snapshots/snapshot.ts';
 import { highBit, readShared } from './sharedSnapshot.ts';
-import type { Reading, SharedMoment } from './sharedSnapshot.ts';
+import type { Reading, SharedSnapshot } from './sharedSnapshot.ts';
 
 export const SUM_POSITION = 31;
 
 type RippleStep = 'fetch' | 'carry' | 'sum' | 'unitLoad' | 'mix' | 'rotate' | 'write';
 
-export interface MaskedMoment extends SharedMoment<RippleStep> {
+export interface MaskedSnapshot extends SharedSnapshot<RippleStep> {
   kind: 'masked';
   design: MaskedDesign;
 }
 
-export type MaskedStep = MaskedMoment['step'];
+export type MaskedStep = MaskedSnapshot['step'];
 
 function readAdders(
   roles: RippleRoles,
@@ -43,7 +43,7 @@ function readBlock({ roles }: MaskedDesign, edge: Edge): Reading<RippleStep> | u
   return step && { step };
 }
 
-export function readMasked(design: MaskedDesign, edge: Edge): MaskedMoment {
+export function readMasked(design: MaskedDesign, edge: Edge): MaskedSnapshot {
   return {
     ...readShared(design, edge, readBlock(design, edge)),
     kind: 'masked',
@@ -53,7 +53,7 @@ export function readMasked(design: MaskedDesign, edge: Edge): MaskedMoment {
 }
 
 /** How many carries of the addition under way are final, counting its carry-in. */
-export function carriesDone({ step, position, settling }: MaskedMoment): number {
+export function carriesDone({ step, position, settling }: MaskedSnapshot): number {
   if (step === 'carry') return position + (settling ? 1 : 2);
   return step === 'fetch' ? 1 : step === 'sum' ? 32 : 0;
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { wordHex } from '../../../core/text/hex.ts';
-import type { Handshake, PfauMoment } from './snapshot.ts';
+import type { Handshake, PfauSnapshot } from './snapshot.ts';
 import { Adder, Label, lit, RegisterBar, Wire, Xor } from '../../../ui/glyphs.tsx';
 import { Register, RegisterTarget } from '../../schematic/Register.tsx';
 import { around, PartMark, Target } from '../../schematic/Target.tsx';
@@ -39,10 +39,10 @@ function Lamps({
 }
 
 /** The second counter, which rebuilds a finished block's initial matrix. */
-function FinishCount({ moment }: { moment: PfauMoment }): ReactNode {
+function FinishCount({ snapshot }: { snapshot: PfauSnapshot }): ReactNode {
   const [x, y] = FINAL_ADDER;
-  const written = moment.written?.field === 'counter';
-  const tone = lit(moment.finalised !== undefined);
+  const written = snapshot.written?.field === 'counter';
+  const tone = lit(snapshot.finalised !== undefined);
   return (
     <>
       <Label className="soft" x={x - 34} y={18} textAnchor="start">
@@ -73,20 +73,20 @@ function FinishCount({ moment }: { moment: PfauMoment }): ReactNode {
       </Label>
       <Register
         name="count 2"
-        signal={moment.design.roles.finishCount}
+        signal={snapshot.design.roles.finishCount}
         x={COUNT_X}
         y={54}
         height={30}
         reach={[6, 84]}
         tone={written ? 'tone-accent' : 'tone-ink'}
       />
-      {moment.counts && (
+      {snapshot.counts && (
         <g className="soft">
           <Label className="soft" x={TEXT_X} y={y - 8} textAnchor="start">
             next to finish:
           </Label>
           <Label className="strong" x={TEXT_X} y={y + 14} textAnchor="start">
-            block {moment.counts.finish}
+            block {snapshot.counts.finish}
           </Label>
         </g>
       )}
@@ -95,8 +95,8 @@ function FinishCount({ moment }: { moment: PfauMoment }): ReactNode {
 }
 
 /** The final addition and XOR, between the data stream and the cipher stream. */
-export function Finaliser({ moment }: { moment: PfauMoment }): ReactNode {
-  const { design, finalised, stalled, held, data, cipher, after } = moment;
+export function Finaliser({ snapshot }: { snapshot: PfauSnapshot }): ReactNode {
+  const { design, finalised, stalled, held, data, cipher, after } = snapshot;
   const { port, finaliser } = design.roles;
   const tone = lit(finalised !== undefined, 'tone-output');
   const [x, adderY] = FINAL_ADDER;
@@ -104,7 +104,7 @@ export function Finaliser({ moment }: { moment: PfauMoment }): ReactNode {
   const partly = finalised?.diagonal !== undefined && held === undefined;
   return (
     <>
-      <FinishCount moment={moment} />
+      <FinishCount snapshot={snapshot} />
       <Wire
         tone={tone}
         points={[

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { PfauMoment } from './snapshot.ts';
+import type { PfauSnapshot } from './snapshot.ts';
 import { Label, lit, Wire } from '../../../ui/glyphs.tsx';
 import { ConfigRegister } from '../../schematic/ConfigRegisters.tsx';
 import { BAR_WIDTH } from '../../schematic/Register.tsx';
@@ -10,9 +10,9 @@ const JOIN_X = 110;
 const PITCH = 38;
 
 /** The registers of the initial matrix, with the count of the blocks started. */
-export function InitialMatrix({ moment }: { moment: PfauMoment }): ReactNode {
-  const { port, startCount } = moment.design.roles;
-  const tone = lit(moment.entered !== undefined);
+export function InitialMatrix({ snapshot }: { snapshot: PfauSnapshot }): ReactNode {
+  const { port, startCount } = snapshot.design.roles;
+  const tone = lit(snapshot.entered !== undefined);
   const rows = [
     { field: 'key', name: 'key', signal: port.key },
     { field: 'nonce', name: 'nonce', signal: port.nonce },
@@ -39,12 +39,12 @@ export function InitialMatrix({ moment }: { moment: PfauMoment }): ReactNode {
               signal={signal}
               x={BAR_X}
               y={y}
-              written={moment.written?.field === field}
+              written={snapshot.written?.field === field}
             />
           </g>
         );
       })}
-      {moment.counts && (
+      {snapshot.counts && (
         <Label className="soft" x={NEXT_BLOCK[0]} y={MAIN_Y - 32}>
           next
         </Label>

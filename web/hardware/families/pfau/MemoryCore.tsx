@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { roundKind } from '../../snapshots/snapshot.ts';
 import { LINES, ROTATIONS } from './snapshot.ts';
-import type { MemoryCore as CoreState, PfauMoment, QuarterTurn } from './snapshot.ts';
+import type { MemoryCore as CoreState, PfauSnapshot, QuarterTurn } from './snapshot.ts';
 import { Label, laneTone, lit, Mux, Rotation, Wire } from '../../../ui/glyphs.tsx';
 import type { Point } from '../../../ui/glyphs.tsx';
 import { BAR_WIDTH, Register } from '../../schematic/Register.tsx';
@@ -43,11 +43,11 @@ function summary({ slots }: CoreState): string | undefined {
 
 /** A pipelined quarter round above the RAMs that it reads and writes. */
 export function MemoryCore({
-  moment,
+  snapshot,
   core,
   onCore,
-}: CoreChoice & { moment: PfauMoment }): ReactNode {
-  const { design, memoryCores, advanced, finalised, after } = moment;
+}: CoreChoice & { snapshot: PfauSnapshot }): ReactNode {
+  const { design, memoryCores, advanced, finalised, after } = snapshot;
   const [roles, state] = [design.roles.memoryCores[core], memoryCores[core]];
   if (!roles || !state) return null;
   const { cells, read, written } = state;
@@ -135,7 +135,7 @@ export function MemoryCore({
       <Target name="input multiplexers" signal={roles.operands} {...MUX} />
       <Tokens
         key={`${design.id} ${core}`}
-        moment={moment}
+        snapshot={snapshot}
         inside={[read, ...cells].flatMap((turn, stop) => (turn ? [tokenOf(turn, stop)] : []))}
         radius={19}
         positionOf={(stop) => (stop === 0 ? READ : [adderX(stop - 1) + CELL_BAR, MAIN_Y])}

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { PfauDesign } from '../../../../hdl/catalogue/designs/pfau.ts';
 import { LINES } from './snapshot.ts';
-import type { PfauMoment, Turn } from './snapshot.ts';
+import type { PfauSnapshot, Turn } from './snapshot.ts';
 import { Label, lit, RegisterBar } from '../../../ui/glyphs.tsx';
 import { range } from '../../../core/range.ts';
 import {
@@ -33,20 +33,20 @@ function shapeOf({ architecture, cores, rounds }: PfauDesign): {
 /** The ARX cells and the blocks in them. The message has `blocks` of them. */
 export function Pfau({
   design,
-  moment,
+  snapshot,
   width,
   blocks,
-}: MiniatureProps<PfauDesign, PfauMoment> & { blocks: number }): ReactNode {
+}: MiniatureProps<PfauDesign, PfauSnapshot> & { blocks: number }): ReactNode {
   const { rule, groups, inGroup } = shapeOf(design);
   const gap = design.architecture === 'pipeline' ? 3 : GROUP_GAP;
   const groupPitch = (width + gap - 3) / groups;
   const pitch = (groupPitch - gap) / inGroup;
   const bar = Math.min(5, pitch / 4);
   const turns = [
-    ...(moment?.turns ?? []),
-    ...(moment?.memoryCores.flatMap(({ cells }) => cells) ?? []),
+    ...(snapshot?.turns ?? []),
+    ...(snapshot?.memoryCores.flatMap(({ cells }) => cells) ?? []),
   ];
-  const [oldest, newest] = [moment?.underWay[0]?.block, moment?.underWay.at(-1)?.block];
+  const [oldest, newest] = [snapshot?.underWay[0]?.block, snapshot?.underWay.at(-1)?.block];
   const inside = oldest === newest ? `block ${oldest}` : `blocks ${oldest}–${newest}`;
   const narrow = width < NARROWEST_ROW;
   const labelOf = ({ block, round, line }: Turn): string | undefined =>

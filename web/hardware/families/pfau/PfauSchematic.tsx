@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { PfauMoment } from './snapshot.ts';
+import type { PfauSnapshot } from './snapshot.ts';
 import { Finaliser } from './Finaliser.tsx';
 import { InitialMatrix } from './InitialMatrix.tsx';
 import { MemoryCore } from './MemoryCore.tsx';
@@ -7,22 +7,22 @@ import { Pipeline } from './Pipeline.tsx';
 import { RegisterCore } from './RegisterCore.tsx';
 
 interface PfauSchematicProps {
-  moment: PfauMoment;
+  snapshot: PfauSnapshot;
   unit: number;
   onUnit: ((unit: number) => void) | undefined;
   followed: number | undefined;
 }
 
-export function PfauSchematic({ moment, unit, onUnit, followed }: PfauSchematicProps): ReactNode {
-  const { architecture, cores } = moment.design;
-  const choice = { moment, core: Math.min(unit, cores - 1), onCore: onUnit };
+export function PfauSchematic({ snapshot, unit, onUnit, followed }: PfauSchematicProps): ReactNode {
+  const { architecture, cores } = snapshot.design;
+  const choice = { snapshot, core: Math.min(unit, cores - 1), onCore: onUnit };
   return (
     <>
-      <InitialMatrix moment={moment} />
-      <Finaliser moment={moment} />
+      <InitialMatrix snapshot={snapshot} />
+      <Finaliser snapshot={snapshot} />
       {architecture === 'register' && <RegisterCore {...choice} />}
       {architecture === 'memory' && <MemoryCore {...choice} />}
-      {architecture === 'pipeline' && <Pipeline moment={moment} followed={followed} />}
+      {architecture === 'pipeline' && <Pipeline snapshot={snapshot} followed={followed} />}
     </>
   );
 }

@@ -4,7 +4,7 @@ import type { CellRoles } from '../../../../hdl/catalogue/roles/pfau.ts';
 import { wordHex } from '../../../core/text/hex.ts';
 import { roundKind } from '../../snapshots/snapshot.ts';
 import { LINES } from './snapshot.ts';
-import type { PfauMoment } from './snapshot.ts';
+import type { PfauSnapshot } from './snapshot.ts';
 import { Adder, Label, lit, Wire } from '../../../ui/glyphs.tsx';
 import type { Point } from '../../../ui/glyphs.tsx';
 import { range } from '../../../core/range.ts';
@@ -107,10 +107,10 @@ const Round = memo(function Round({ round, rounds, cells, busy }: RoundProps): R
 });
 
 /** The first of the four quarter rounds of the block that is followed. */
-function QuarterWords({ moment, cell }: { moment: PfauMoment; cell: number }): ReactNode {
-  const [turn, roles] = [moment.turns[cell], moment.design.roles.pipeline?.cells[cell]];
+function QuarterWords({ snapshot, cell }: { snapshot: PfauSnapshot; cell: number }): ReactNode {
+  const [turn, roles] = [snapshot.turns[cell], snapshot.design.roles.pipeline?.cells[cell]];
   if (!turn || !roles) return null;
-  const words = moment.after.words(roles.words);
+  const words = snapshot.after.words(roles.words);
   // Each cell swaps a and b with c and d.
   const swap = turn.line % 2 === 0 ? 2 : 0;
   return (
@@ -136,13 +136,13 @@ function QuarterWords({ moment, cell }: { moment: PfauMoment; cell: number }): R
 
 /** A cell for every line of every round, each with a block in it. */
 export function Pipeline({
-  moment,
+  snapshot,
   followed,
 }: {
-  moment: PfauMoment;
+  snapshot: PfauSnapshot;
   followed: number | undefined;
 }): ReactNode {
-  const { design, turns, advanced, finalised, underWay } = moment;
+  const { design, turns, advanced, finalised, underWay } = snapshot;
   const cells = design.roles.pipeline?.cells ?? [];
   const { rows, cellsInRow, rowY, positionOf, cornersAfter } = foldsOf(design.rounds);
   const busy = advanced ? underWay.length : 0;
@@ -177,10 +177,10 @@ export function Pipeline({
           busy={Math.max(0, Math.min(LINES, busy - LINES * round))}
         />
       ))}
-      <QuarterWords moment={moment} cell={shown} />
+      <QuarterWords snapshot={snapshot} cell={shown} />
       <Tokens
         key={design.id}
-        moment={moment}
+        snapshot={snapshot}
         inside={turns.flatMap((turn, stop) =>
           turn ? [{ block: turn.block, stop, look: stop === shown ? 'followed' : undefined }] : [],
         )}

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { roundKind } from '../../snapshots/snapshot.ts';
 import { ROTATIONS } from './snapshot.ts';
-import type { PfauMoment } from './snapshot.ts';
+import type { PfauSnapshot } from './snapshot.ts';
 import { Label, laneTone, lit, Mux, Wire } from '../../../ui/glyphs.tsx';
 import type { Point, Tone } from '../../../ui/glyphs.tsx';
 import { laneOfWord, RoundGlyph } from '../../schematic/RoundGlyph.tsx';
@@ -49,11 +49,11 @@ function RotationChoice({ y, line, tone }: { y: number; line?: number; tone: Ton
 
 /** Four cells looped back on themselves, and the matrix that their registers hold. */
 export function RegisterCore({
-  moment,
+  snapshot,
   core,
   onCore,
-}: CoreChoice & { moment: PfauMoment }): ReactNode {
-  const { design, turns, advanced, entered, finalised, after } = moment;
+}: CoreChoice & { snapshot: PfauSnapshot }): ReactNode {
+  const { design, turns, advanced, entered, finalised, after } = snapshot;
   const roles = design.roles.registerCores[core];
   if (!roles) return null;
   const turn = turns[core];
@@ -158,7 +158,7 @@ export function RegisterCore({
       </g>
       <Tokens
         key={`${design.id} ${core}`}
-        moment={moment}
+        snapshot={snapshot}
         inside={turn ? [{ block: turn.block, stop: 0 }] : []}
         radius={21}
         positionOf={() => TOKEN}

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { PfauMoment } from './snapshot.ts';
+import type { PfauSnapshot } from './snapshot.ts';
 import type { Point } from '../../../ui/glyphs.tsx';
 import { BlockToken } from '../pipelined/BlockToken.tsx';
 import { FINAL_ADDER, NEXT_BLOCK, OUTPUT } from './layout.ts';
@@ -22,14 +22,14 @@ export interface Stops {
 }
 
 interface TokensProps extends Stops {
-  moment: PfauMoment;
+  snapshot: PfauSnapshot;
   inside: Token[];
   radius?: number;
 }
 
 /** The numbered blocks in the rounds, the next to enter them, and the one in the output register. */
 export function Tokens({
-  moment: { counts, held },
+  snapshot: { counts, held },
   inside,
   radius = 15,
   positionOf,

@@ -2,17 +2,17 @@ import type { PfauDesign } from '../../../../hdl/catalogue/designs/pfau.ts';
 import { signalsOf } from '../../../../hdl/catalogue/roles/thesis.ts';
 import { roundKind } from '../../snapshots/snapshot.ts';
 import { LINES, lineWords, readPfau, ROTATIONS } from './snapshot.ts';
-import type { MemoryCore, PfauMoment, QuarterTurn, Turn } from './snapshot.ts';
+import type { MemoryCore, PfauSnapshot, QuarterTurn, Turn } from './snapshot.ts';
 import { beforeWork } from '../../snapshots/readers/port.ts';
 import type { Reader } from '../../snapshots/readers/reader.ts';
 
-function stall({ stalled, counts, held }: PfauMoment): string {
+function stall({ stalled, counts, held }: PfauSnapshot): string {
   return stalled === 'data'
     ? `Every cell waits: block ${counts?.finish} is ready, but the host has offered no data for it`
     : `Every cell waits: the host has not taken block ${held}, so there is no room for block ${counts?.finish}`;
 }
 
-function register({ design, turns, entered, finalised }: PfauMoment): string {
+function register({ design, turns, entered, finalised }: PfauSnapshot): string {
   const several = design.cores > 1;
   const core = `core ${turns.findIndex((turn) => turn?.block === entered) + 1}`;
   if (finalised)
@@ -40,7 +40,7 @@ function turnTaking({ cells: [entering, ahead] }: MemoryCore): string {
   return `Block ${block}, round ${round}: ${quarterName(entering)} enters the cells from ${source}`;
 }
 
-function memory({ design, memoryCores, entered, finalised }: PfauMoment): string {
+function memory({ design, memoryCores, entered, finalised }: PfauSnapshot): string {
   if (finalised) {
     const { block, diagonal = 0 } = finalised;
     return diagonal < 3
@@ -54,7 +54,7 @@ function memory({ design, memoryCores, entered, finalised }: PfauMoment): string
   return design.cores > 1 ? `Core ${index + 1}: b${clause.slice(1)}` : clause;
 }
 
-function pipeline({ design, turns, entered, finalised, underWay }: PfauMoment): string {
+function pipeline({ design, turns, entered, finalised, underWay }: PfauSnapshot): string {
   if (finalised)
     return `Block ${finalised.block} comes out as block ${entered} enters: one a cycle, with ${underWay.length} in between`;
   if (entered === 1) return `Block 1 enters the first of ${turns.length} cells in a row`;
@@ -64,17 +64,17 @@ function pipeline({ design, turns, entered, finalised, underWay }: PfauMoment): 
   return `Block ${entered} enters, and every block ahead moves on a cell; block ${oldest?.block} is in round ${oldest?.round}`;
 }
 
-function work(moment: PfauMoment): string {
-  if (moment.stalled) return stall(moment);
-  if (!moment.advanced) return 'The rounds wait for the host’s first block of data';
-  return { register, memory, pipeline }[moment.design.architecture](moment);
+function work(snapshot: PfauSnapshot): string {
+  if (snapshot.stalled) return stall(snapshot);
+  if (!snapshot.advanced) return 'The rounds wait for the host’s first block of data';
+  return { register, memory, pipeline }[snapshot.design.architecture](snapshot);
 }
 
 function turnText({ block, round, line }: Turn): string {
   return `block ${block} after line ${line + 1} of round ${round}`;
 }
 
-function contents({ design, turns, memoryCores, counts }: PfauMoment): string[] {
+function contents({ design, turns, memoryCores, counts }: PfauSnapshot): string[] {
   const place = design.architecture === 'pipeline' ? 'Cell' : 'Core';
   return [
     ...turns.flatMap((turn, index) =>
@@ -96,7 +96,7 @@ function contents({ design, turns, memoryCores, counts }: PfauMoment): string[] 
 }
 
 /** For the first core's block, or the pipeline's oldest. */
-function endsRound({ design, advanced, turns, memoryCores }: PfauMoment): boolean {
+function endsRound({ design, advanced, turns, memoryCores }: PfauSnapshot): boolean {
   const last = memoryCores[0]?.cells.at(-1);
   const turn = design.architecture === 'pipeline' ? turns.findLast(Boolean) : turns[0];
   return advanced && (last ? last.lane === 3 : turn?.line === LINES - 1);
@@ -112,10 +112,10 @@ function blockSignals({ roles }: PfauDesign): string[] {
   ]);
 }
 
-export const PFAU: Reader<PfauDesign, PfauMoment> = {
+export const PFAU: Reader<PfauDesign, PfauSnapshot> = {
   read: readPfau,
   blockSignals,
-  clause: (moment) => beforeWork(moment) ?? work(moment),
+  clause: (snapshot) => beforeWork(snapshot) ?? work(snapshot),
   contents,
   endsRound,
   blocksUnderWay: ({ underWay, design, held, finalised }) =>

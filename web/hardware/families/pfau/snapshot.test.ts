@@ -3,7 +3,7 @@ import { PFAU_DESIGNS } from '../../../../hdl/catalogue/designs/pfau.ts';
 import { encryptionActions } from '../../../core/simulation/simulation.ts';
 import { seededRandom } from '../../../test-support/oracle.ts';
 import { engine, finished } from '../../../test-support/simulate.ts';
-import { momentAt, momentsBetween } from '../../snapshots/read.ts';
+import { snapshotAt, snapshotsBetween } from '../../snapshots/read.ts';
 import { sentence } from '../../snapshots/sentence.ts';
 
 const DESIGNS = PFAU_DESIGNS.filter(({ rounds, cores }) => rounds === 8 || cores > 1);
@@ -11,8 +11,8 @@ const DESIGNS = PFAU_DESIGNS.filter(({ rounds, cores }) => rounds === 8 || cores
 async function run(design) {
   const blocks = design.architecture === 'pipeline' ? 40 : design.periodBlocks + 2;
   const backPressure = { seed: 5, percent: 70 };
-  const job = { ...seededRandom(design.id).job(64 * blocks), backPressure };
-  return { job, simulation: await finished(design, encryptionActions(job)) };
+  const stimulus = { ...seededRandom(design.id).stimulus(64 * blocks), backPressure };
+  return { stimulus, simulation: await finished(design, encryptionActions(stimulus)) };
 }
 
 /** Each turn, with the a, b, c and d that the hardware holds for it. */
@@ -43,26 +43,28 @@ function cellsOf({ design: { roles }, turns, memoryCores, after }) {
 test.each(DESIGNS)(
   '$id: each cell holds the block, round and line that it is said to',
   async (design) => {
-    const { job, simulation } = await run(design);
+    const { stimulus, simulation } = await run(design);
     const traces = new Map();
     const stepOf = ({ block, round, lane, line }) => {
       if (!traces.has(block))
         traces.set(
           block,
-          engine.traceBlock({ ...job, counter: job.counter + block - 1 }, design.rounds),
+          engine.traceBlock({ ...stimulus, counter: stimulus.counter + block - 1 }, design.rounds),
         );
       return traces.get(block).steps[48 * (round - 1) + 12 * lane + 3 * line + 2];
     };
     for (let cycle = 1; cycle <= simulation.progress.reachedCycle; cycle += 5) {
-      const moment = await momentAt(simulation, job.counter, cycle);
-      for (const cell of cellsOf(moment)) {
+      const snapshot = await snapshotAt(simulation, stimulus.counter, cycle);
+      for (const cell of cellsOf(snapshot)) {
         const { words, state } = stepOf(cell);
         expect(cell.words, `cycle ${cycle}`).toEqual(words.map((word) => state[word]));
       }
       for (const [core, { words }] of design.roles.registerCores.entries()) {
-        const cells = cellsOf(moment).filter(({ block }) => block === moment.turns[core]?.block);
+        const cells = cellsOf(snapshot).filter(
+          ({ block }) => block === snapshot.turns[core]?.block,
+        );
         for (const cell of cells)
-          expect(stepOf(cell).words.map((word) => moment.after.words(words)[word])).toEqual(
+          expect(stepOf(cell).words.map((word) => snapshot.after.words(words)[word])).toEqual(
             cell.words,
           );
       }
@@ -72,18 +74,18 @@ test.each(DESIGNS)(
 );
 
 test.each(DESIGNS)('$id: a stall moves no block, and names its cause', async (design) => {
-  const { job, simulation } = await run(design);
-  const moments = await momentsBetween(
+  const { stimulus, simulation } = await run(design);
+  const snapshots = await snapshotsBetween(
     simulation,
-    job.counter,
+    stimulus.counter,
     0,
     simulation.progress.reachedCycle,
   );
-  for (const [cycle, moment] of moments.entries()) {
-    expect(sentence(moment)).not.toMatch(/undefined|NaN/);
-    if (!moment.stalled) continue;
-    expect(moment.underWay).toEqual(moments[cycle - 1].underWay);
-    expect(sentence(moment)).toContain(moment.data.valid ? 'no room' : 'no data');
+  for (const [cycle, snapshot] of snapshots.entries()) {
+    expect(sentence(snapshot)).not.toMatch(/undefined|NaN/);
+    if (!snapshot.stalled) continue;
+    expect(snapshot.underWay).toEqual(snapshots[cycle - 1].underWay);
+    expect(sentence(snapshot)).toContain(snapshot.data.valid ? 'no room' : 'no data');
   }
-  if (design.id !== 'pfau-reg-8') expect(moments.some(({ stalled }) => stalled)).toBe(true);
+  if (design.id !== 'pfau-reg-8') expect(snapshots.some(({ stalled }) => stalled)).toBe(true);
 });

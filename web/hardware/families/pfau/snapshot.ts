@@ -8,7 +8,7 @@ import type { MemoryCoreRoles } from '../../../../hdl/catalogue/roles/pfau.ts';
 import type { Frame } from '../../../core/simulation/samples.ts';
 import { range } from '../../../core/range.ts';
 import { blockNumber, fired, hadEdge } from '../../snapshots/snapshot.ts';
-import type { BlockActivity, Edge, MomentBase, WordIn } from '../../snapshots/snapshot.ts';
+import type { BlockActivity, Edge, SnapshotBase, WordIn } from '../../snapshots/snapshot.ts';
 import type { Occupant } from '../../snapshots/readers/reader.ts';
 
 export const LINES = 4;
@@ -44,7 +44,7 @@ export interface Handshake {
   ready: boolean;
 }
 
-export interface PfauMoment extends MomentBase {
+export interface PfauSnapshot extends SnapshotBase {
   kind: 'pfau';
   design: PfauDesign;
   advanced: boolean;
@@ -88,7 +88,7 @@ function newestIn({ roles }: PfauDesign, edge: Edge, frame: Frame): number {
   return blockNumber(edge, frame.number(roles.startCount)) - Number(!partly);
 }
 
-function readTurns(design: PfauDesign, edge: Edge): PfauMoment['turns'] {
+function readTurns(design: PfauDesign, edge: Edge): PfauSnapshot['turns'] {
   const { after } = edge;
   const { pipeline, registerCores } = design.roles;
   const newest = newestIn(design, edge, after);
@@ -145,8 +145,8 @@ function wordIn(address: number): WordIn {
   return { field: 'counter', index: 0, wordCount: 1 };
 }
 
-function activitiesOf(moment: Omit<PfauMoment, 'activities'>): BlockActivity[] {
-  const { advanced, finalised, turns, memoryCores, underWay } = moment;
+function activitiesOf(snapshot: Omit<PfauSnapshot, 'activities'>): BlockActivity[] {
+  const { advanced, finalised, turns, memoryCores, underWay } = snapshot;
   const inCells = [...turns, ...memoryCores.flatMap(({ cells }) => cells)];
   const rounds = new Map(inCells.flatMap((turn) => (turn ? [[turn.block, turn.round]] : [])));
   const others = underWay
@@ -158,7 +158,7 @@ function activitiesOf(moment: Omit<PfauMoment, 'activities'>): BlockActivity[] {
   return finalised ? [{ block: finalised.block, kind: 'output' }, ...others] : others;
 }
 
-export function readPfau(design: PfauDesign, edge: Edge): PfauMoment {
+export function readPfau(design: PfauDesign, edge: Edge): PfauSnapshot {
   const { roles } = design;
   const { port, quarters } = roles;
   const { before, after } = edge;
@@ -182,7 +182,7 @@ export function readPfau(design: PfauDesign, edge: Edge): PfauMoment {
     ...memoryCores.flatMap(({ slots }) => slots),
   ];
 
-  const moment: Omit<PfauMoment, 'activities'> = {
+  const snapshot: Omit<PfauSnapshot, 'activities'> = {
     ...edge,
     kind: 'pfau',
     design,
@@ -205,7 +205,7 @@ export function readPfau(design: PfauDesign, edge: Edge): PfauMoment {
     memoryCores,
     underWay: occupants.filter((held) => held !== undefined).sort((a, b) => a.block - b.block),
   };
-  return { ...moment, activities: activitiesOf(moment) };
+  return { ...snapshot, activities: activitiesOf(snapshot) };
 }
 
 /** The words that a line adds, and the one that it XORs and rotates. */

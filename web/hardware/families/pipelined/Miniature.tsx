@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { PipelinedDesign } from '../../../../hdl/catalogue/index.ts';
-import type { PipelinedMoment } from './snapshot.ts';
+import type { PipelinedSnapshot } from './snapshot.ts';
 import { Label, lit, RegisterBar } from '../../../ui/glyphs.tsx';
 import { range } from '../../../core/range.ts';
 import {
@@ -15,19 +15,19 @@ import type { MiniatureProps } from '../../miniature/parts.tsx';
 /** The stages and the blocks in them. The message has `blocks` of them. */
 export function Pipeline({
   design,
-  moment,
+  snapshot,
   width,
   blocks,
-}: MiniatureProps<PipelinedDesign, PipelinedMoment> & { blocks: number }): ReactNode {
+}: MiniatureProps<PipelinedDesign, PipelinedSnapshot> & { blocks: number }): ReactNode {
   const pitch = width / design.stages;
   const stageWidth = pitch - 8;
-  const held = (moment?.stages ?? []).flatMap((occupant, stage) =>
+  const held = (snapshot?.stages ?? []).flatMap((occupant, stage) =>
     occupant
       ? [{ ...occupant, stage, label: `block ${occupant.block}, round ${occupant.round}` }]
       : [],
   );
   // An open pipeline's last stage is the final sum and XOR, busy while a block comes out.
-  const leaving = design.open && moment?.output;
+  const leaving = design.open && snapshot?.output;
   const numbers = held.map(({ block }) => block);
   const [oldest, newest] = [Math.min(...numbers), Math.max(...numbers)];
   const inside = oldest === newest ? `block ${oldest}` : `blocks ${oldest}–${newest}`;
@@ -35,10 +35,10 @@ export function Pipeline({
     labels.find((label) => label.length * (label.includes(' ') ? 9 : DIGIT_WIDTH) <= stageWidth);
   // The hardware runs on past the message's last block.
   const toneOf = (block: number): string =>
-    moment?.output?.block === block ? 'tone-output' : lit(block <= blocks, 'tone-block');
+    snapshot?.output?.block === block ? 'tone-output' : lit(block <= blocks, 'tone-block');
   const state =
-    moment?.output && !moment.advanced
-      ? `held while block ${moment.output.block} comes out`
+    snapshot?.output && !snapshot.advanced
+      ? `held while block ${snapshot.output.block} comes out`
       : `${inside} under way`;
   return (
     <>

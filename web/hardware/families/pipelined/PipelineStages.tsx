@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
 import { roundKind } from '../../snapshots/snapshot.ts';
-import type { PipelinedMoment } from './snapshot.ts';
+import type { PipelinedSnapshot } from './snapshot.ts';
 import { Adder, Label, lit, Mux, Wire, Xor } from '../../../ui/glyphs.tsx';
 import type { Point } from '../../../ui/glyphs.tsx';
 import { BlockToken } from './BlockToken.tsx';
@@ -15,7 +15,7 @@ import { around, Target } from '../../schematic/Target.tsx';
 import { memoByValue } from '../../../ui/memoByValue.ts';
 
 interface PartProps {
-  moment: PipelinedMoment;
+  snapshot: PipelinedSnapshot;
   layout: PipelineLayout;
 }
 
@@ -72,7 +72,7 @@ const StageFrame = memoByValue(function StageFrame({
 });
 
 function OutputStage({
-  moment: { design, output },
+  snapshot: { design, output },
   layout,
   slot,
 }: PartProps & { slot: Slot }): ReactNode {
@@ -98,7 +98,7 @@ function OutputStage({
   );
 }
 
-function Wiring({ moment: { stages, advanced, wrapped, output }, layout }: PartProps): ReactNode {
+function Wiring({ snapshot: { stages, advanced, wrapped, output }, layout }: PartProps): ReactNode {
   const { slots, rowY, loops, between } = layout;
   const last = slots[stages.length - 1];
   const entering = advanced && !wrapped;
@@ -153,7 +153,7 @@ function Wiring({ moment: { stages, advanced, wrapped, output }, layout }: PartP
 }
 
 function Tokens({
-  moment: { stages, waiting },
+  snapshot: { stages, waiting },
   layout,
   followed,
 }: PartProps & { followed: number | undefined }): ReactNode {
@@ -180,7 +180,7 @@ function Tokens({
 }
 
 interface PipelineStagesProps {
-  moment: PipelinedMoment;
+  snapshot: PipelinedSnapshot;
   followed?: number;
   /** Shows the hardware, and nothing of what is in it. */
   hidden?: boolean;
@@ -188,7 +188,7 @@ interface PipelineStagesProps {
 
 /** The stages, and the numbered blocks that fill, loop and drain through them. */
 export function PipelineStages({
-  moment: actual,
+  snapshot: actual,
   followed,
   hidden = false,
 }: PipelineStagesProps): ReactNode {
@@ -201,25 +201,26 @@ export function PipelineStages({
     output: undefined,
     waiting: undefined,
   };
-  const moment = hidden ? { ...actual, ...blank } : actual;
+  const snapshot = hidden ? { ...actual, ...blank } : actual;
 
   return (
     <>
-      <Wiring moment={moment} layout={layout} />
+      <Wiring snapshot={snapshot} layout={layout} />
       <ConfigRegisters
-        moment={moment}
+        snapshot={snapshot}
         y={layout.rowY}
-        feeding={moment.advanced && !moment.wrapped}
+        feeding={snapshot.advanced && !snapshot.wrapped}
       />
-      {moment.waiting && (
+      {snapshot.waiting && (
         <Label className="soft" x={WAITING_X + 4} y={layout.rowY - 32}>
           next
         </Label>
       )}
       {layout.slots.map((slot, index) => {
         const roles = design.roles.stages[index];
-        if (!roles) return <OutputStage key={index} moment={moment} layout={layout} slot={slot} />;
-        const held = moment.stages[index];
+        if (!roles)
+          return <OutputStage key={index} snapshot={snapshot} layout={layout} slot={slot} />;
+        const held = snapshot.stages[index];
         const lines = held
           ? [`round ${held.round}`, roundKind(held.round)]
           : [hidden ? '?' : 'empty'];
@@ -230,7 +231,7 @@ export function PipelineStages({
               y={slot.y}
               size={layout.size}
               diagonal={(held?.round ?? index + 1) % 2 === 0}
-              active={moment.advanced && held !== undefined}
+              active={snapshot.advanced && held !== undefined}
             />
             <StageFrame
               slot={slot}
@@ -243,7 +244,7 @@ export function PipelineStages({
           </g>
         );
       })}
-      <Tokens key={design.id} moment={moment} layout={layout} followed={followed} />
+      <Tokens key={design.id} snapshot={snapshot} layout={layout} followed={followed} />
     </>
   );
 }

@@ -2,7 +2,7 @@ import { useContext } from 'react';
 import type { ReactNode } from 'react';
 import { roundKind } from '../../snapshots/snapshot.ts';
 import type { WordOut } from '../../snapshots/snapshot.ts';
-import type { PipelinedMoment } from './snapshot.ts';
+import type { PipelinedSnapshot } from './snapshot.ts';
 import { Label, lit, Xor } from '../../../ui/glyphs.tsx';
 import type { Point } from '../../../ui/glyphs.tsx';
 import { SchematicContext } from '../../schematic/context.ts';
@@ -13,7 +13,7 @@ import { StateMatrix } from '../../schematic/StateMatrix.tsx';
 
 /** The stage whose state is drawn: the one selected, else the block followed, else the oldest. */
 function stageInView(
-  { stages, design }: PipelinedMoment,
+  { stages, design }: PipelinedSnapshot,
   selected?: string,
   followed?: number,
 ): number {
@@ -28,18 +28,18 @@ function stageInView(
 }
 
 function StatePanel({
-  moment,
+  snapshot,
   stage,
   at: [x, y],
   pitch,
 }: {
-  moment: PipelinedMoment;
+  snapshot: PipelinedSnapshot;
   stage: number;
   at: Point;
   pitch: Point;
 }): ReactNode {
-  const held = moment.stages[stage];
-  const roles = moment.design.roles.stages[stage];
+  const held = snapshot.stages[stage];
+  const roles = snapshot.design.roles.stages[stage];
   return (
     <g data-testid="state-panel">
       <text x={x + 2} y={y + 12}>
@@ -51,7 +51,7 @@ function StatePanel({
         x={x}
         y={y + 28}
         pitch={pitch}
-        words={held && roles && moment.after.words(roles.words)}
+        words={held && roles && snapshot.after.words(roles.words)}
         laneOf={(word) => held && laneOfWord(word, held.round % 2 === 0)}
       />
     </g>
@@ -70,10 +70,10 @@ function onPort({ block, index, wordCount }: WordOut): string {
 }
 
 function OutputPanel({
-  moment: { design, output, before, after },
+  snapshot: { design, output, before, after },
   at: [x, y],
 }: {
-  moment: PipelinedMoment;
+  snapshot: PipelinedSnapshot;
   at: Point;
 }): ReactNode {
   const { port } = design.roles;
@@ -112,31 +112,35 @@ function OutputPanel({
 }
 
 interface PipelinedSchematicProps {
-  moment: PipelinedMoment;
+  snapshot: PipelinedSnapshot;
   followed: number | undefined;
   hidden: boolean;
 }
 
 export function PipelinedSchematic({
-  moment,
+  snapshot,
   followed,
   hidden,
 }: PipelinedSchematicProps): ReactNode {
   const { selected } = useContext(SchematicContext);
-  const { statePanel, outputPanel, roomy } = pipelineLayout(moment.design);
-  const stage = stageInView(moment, selected, followed);
+  const { statePanel, outputPanel, roomy } = pipelineLayout(snapshot.design);
+  const stage = stageInView(snapshot, selected, followed);
   return (
     <>
-      <PipelineStages moment={moment} followed={moment.stages[stage]?.block} hidden={hidden} />
+      <PipelineStages
+        snapshot={snapshot}
+        followed={snapshot.stages[stage]?.block}
+        hidden={hidden}
+      />
       {!hidden && (
         <StatePanel
-          moment={moment}
+          snapshot={snapshot}
           stage={stage}
           at={statePanel}
           pitch={roomy ? [122, 35] : [96, 49]}
         />
       )}
-      {!hidden && <OutputPanel moment={moment} at={outputPanel} />}
+      {!hidden && <OutputPanel snapshot={snapshot} at={outputPanel} />}
     </>
   );
 }

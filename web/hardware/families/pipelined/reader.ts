@@ -1,7 +1,7 @@
 import type { PipelinedDesign } from '../../../../hdl/catalogue/index.ts';
 import { roundKind } from '../../snapshots/snapshot.ts';
 import { readPipelined } from './snapshot.ts';
-import type { PipelinedMoment } from './snapshot.ts';
+import type { PipelinedSnapshot } from './snapshot.ts';
 import { beforeWork, wordOut } from '../../snapshots/readers/port.ts';
 import type { Reader } from '../../snapshots/readers/reader.ts';
 
@@ -13,7 +13,7 @@ function work({
   waiting,
   output,
   advanced,
-}: PipelinedMoment): string {
+}: PipelinedSnapshot): string {
   const [first] = stages;
   const last = stages.at(-1);
   if (!advanced && output)
@@ -31,10 +31,10 @@ function work({
   return `Block ${first?.block} enters stage 1, and every block ahead of it moves on a round`;
 }
 
-export const PIPELINED: Reader<PipelinedDesign, PipelinedMoment> = {
+export const PIPELINED: Reader<PipelinedDesign, PipelinedSnapshot> = {
   read: readPipelined,
   blockSignals: ({ roles }) => roles.stages.flatMap(({ words, register }) => [words, register]),
-  clause: (moment) => beforeWork(moment) ?? work(moment),
+  clause: (snapshot) => beforeWork(snapshot) ?? work(snapshot),
   contents: ({ stages }) =>
     stages.map((held, index) =>
       held

@@ -2,10 +2,10 @@ import type { PipelinedDesign } from '../../../../hdl/catalogue/index.ts';
 import type { StageRoles } from '../../../../hdl/catalogue/roles/thesis.ts';
 import type { Frame } from '../../../core/simulation/samples.ts';
 import { blockNumber, fired, outputActivity, readPort } from '../../snapshots/snapshot.ts';
-import type { Edge, MomentBase } from '../../snapshots/snapshot.ts';
+import type { Edge, SnapshotBase } from '../../snapshots/snapshot.ts';
 import type { Occupant } from '../../snapshots/readers/reader.ts';
 
-export interface PipelinedMoment extends MomentBase {
+export interface PipelinedSnapshot extends SnapshotBase {
   kind: 'pipelined';
   design: PipelinedDesign;
   /** What each round's register holds after the edge. */
@@ -19,7 +19,7 @@ export interface PipelinedMoment extends MomentBase {
   waiting: number | undefined;
 }
 
-export function readPipelined(design: PipelinedDesign, edge: Edge): PipelinedMoment {
+export function readPipelined(design: PipelinedDesign, edge: Edge): PipelinedSnapshot {
   const { roles } = design;
   const occupant = (frame: Frame, stage: StageRoles | undefined): Occupant | undefined =>
     stage && frame.isHigh(stage.valid)

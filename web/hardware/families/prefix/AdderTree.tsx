@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { WORD_NAMES } from '../iterative/snapshot.ts';
 import { lineOf } from '../masked/sentence.ts';
 import { carriesKnown, freshBits, levelsDone } from './snapshot.ts';
-import type { PrefixMoment } from './snapshot.ts';
+import type { PrefixSnapshot } from './snapshot.ts';
 import { Label, lit, Wire } from '../../../ui/glyphs.tsx';
 import { LOGIC } from '../../schematic/logic.ts';
 import { PATH_Y, TITLE_Y } from '../masked/layout.ts';
@@ -20,7 +20,7 @@ const TRAFFIC_Y = 188;
 const FETCH_X = OPERAND_X[1] - 11;
 
 /** Operands come down from the state on the left, and results go back on the right. */
-function StateTraffic({ step, final }: Pick<PrefixMoment, 'step' | 'final'>): ReactNode {
+function StateTraffic({ step, final }: Pick<PrefixSnapshot, 'step' | 'final'>): ReactNode {
   const [reading, writing] = [step === 'fetch', step === 'sum'];
   const resultsX = final ? 1011 : MIX_X;
   return (
@@ -63,9 +63,9 @@ function StateTraffic({ step, final }: Pick<PrefixMoment, 'step' | 'final'>): Re
   );
 }
 
-function FreshBits({ moment }: { moment: PrefixMoment }): ReactNode {
-  const { step, position, random } = moment;
-  const count = freshBits(moment);
+function FreshBits({ snapshot }: { snapshot: PrefixSnapshot }): ReactNode {
+  const { step, position, random } = snapshot;
+  const count = freshBits(snapshot);
   const used = random && count > 0;
   const y = levelY(count > 0 ? position : 0) - BUS_RISE;
   return (
@@ -92,13 +92,19 @@ function FreshBits({ moment }: { moment: PrefixMoment }): ReactNode {
 }
 
 /** One unit's adder: its operands, its tree, and then a node enlarged or the results. */
-export function AdderTree({ moment, unit }: { moment: PrefixMoment; unit: number }): ReactNode {
-  const { design, step, position, round, final, random, before, after } = moment;
+export function AdderTree({
+  snapshot,
+  unit,
+}: {
+  snapshot: PrefixSnapshot;
+  unit: number;
+}): ReactNode {
+  const { design, step, position, round, final, random, before, after } = snapshot;
   const adder = design.roles.data.adders[unit];
   if (!adder) return null;
   // The edge that takes the sum clears the adder, so that cycle shows what the adder held.
   const frame = step === 'sum' ? before : after;
-  const { augend, addend } = lineOf(moment);
+  const { augend, addend } = lineOf(snapshot);
   const titles = final
     ? ['state', 'input']
     : [augend, addend].map((word) => WORD_NAMES[word] ?? '');
@@ -107,7 +113,7 @@ export function AdderTree({ moment, unit }: { moment: PrefixMoment; unit: number
   return (
     <>
       <StateTraffic step={step} final={final} />
-      <FreshBits moment={moment} />
+      <FreshBits snapshot={snapshot} />
       {[adder.augend, adder.addend].map((register, side) => (
         <SharedWord
           key={side}
@@ -121,19 +127,19 @@ export function AdderTree({ moment, unit }: { moment: PrefixMoment; unit: number
       <Tree
         levels={adder.levels}
         frame={frame}
-        written={levelsDone(moment)}
+        written={levelsDone(snapshot)}
         writing={level && position}
-        known={carriesKnown(moment)}
+        known={carriesKnown(snapshot)}
         random={random}
       />
       {level && (
         <NodeLanes
-          moment={moment}
+          snapshot={snapshot}
           roles={level}
           operands={titles.map((title) => title.charAt(0))}
         />
       )}
-      {step === 'sum' && <SumLanes moment={moment} unit={unit} sum={adder.sum} />}
+      {step === 'sum' && <SumLanes snapshot={snapshot} unit={unit} sum={adder.sum} />}
       {!level && step !== 'sum' && <Legend />}
     </>
   );

@@ -1,26 +1,28 @@
 import type { ReactNode } from 'react';
 import type { PrefixDesign } from '../../../../hdl/catalogue/index.ts';
 import { CARRIES, carriesKnown } from './snapshot.ts';
-import type { PrefixMoment } from './snapshot.ts';
+import type { PrefixSnapshot } from './snapshot.ts';
 import { additionOf, CarryRows } from '../masked/Miniature.tsx';
 import { Caption } from '../../miniature/parts.tsx';
 import type { MiniatureProps } from '../../miniature/parts.tsx';
 
-function prefixCaption(moment: PrefixMoment): string | undefined {
-  const addition = additionOf(moment);
-  return addition && moment.step === 'level' ? `${addition}, level ${moment.position}` : addition;
+function prefixCaption(snapshot: PrefixSnapshot): string | undefined {
+  const addition = additionOf(snapshot);
+  return addition && snapshot.step === 'level'
+    ? `${addition}, level ${snapshot.position}`
+    : addition;
 }
 
 /** The same rows as a ripple adder's, so that the carries are seen to double where those creep. */
 export function Prefix({
   design,
-  moment,
+  snapshot,
   width,
-}: MiniatureProps<PrefixDesign, PrefixMoment>): ReactNode {
-  const done = moment ? carriesKnown(moment) : 0;
+}: MiniatureProps<PrefixDesign, PrefixSnapshot>): ReactNode {
+  const done = snapshot ? carriesKnown(snapshot) : 0;
   return (
     <>
-      <Caption rule={`${design.shares} shares, tree`} now={moment && prefixCaption(moment)} />
+      <Caption rule={`${design.shares} shares, tree`} now={snapshot && prefixCaption(snapshot)} />
       <CarryRows shares={design.shares} carries={CARRIES} done={done} width={width} />
     </>
   );

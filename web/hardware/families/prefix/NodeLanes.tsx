@@ -1,7 +1,7 @@
 /** One node of the tree, enlarged into the share lanes. */
 import type { ReactNode } from 'react';
 import type { LevelRoles } from '../../../../hdl/catalogue/roles/prefix.ts';
-import type { PrefixMoment } from './snapshot.ts';
+import type { PrefixSnapshot } from './snapshot.ts';
 import { recombine } from '../masked/shares.ts';
 import { nodesAt, sharedBits } from './adderTree.ts';
 import { Label, RegisterBar, shareTone } from '../../../ui/glyphs.tsx';
@@ -113,15 +113,15 @@ function Gates(): ReactNode {
 }
 
 interface NodeLanesProps {
-  moment: PrefixMoment;
+  snapshot: PrefixSnapshot;
   roles: LevelRoles;
   /** A letter for each of the adder's two. */
   operands: readonly string[];
 }
 
 /** The highest node of the level being written, which has every kind of gate that the level has. */
-export function NodeLanes({ moment, roles, operands }: NodeLanesProps): ReactNode {
-  const { position: level, before, after } = moment;
+export function NodeLanes({ snapshot, roles, operands }: NodeLanesProps): ReactNode {
+  const { position: level, before, after } = snapshot;
   const { inputs, results, note } = columnsOf(roles, level, operands);
   const { bit = 0 } = nodesAt(level).at(-1) ?? {};
   return (

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { freshBits } from './snapshot.ts';
-import type { PrefixMoment } from './snapshot.ts';
+import type { PrefixSnapshot } from './snapshot.ts';
 import { isEncoding, isLeaving } from '../masked/sharedSnapshot.ts';
 import { laneTone } from '../../../ui/glyphs.tsx';
 import { range } from '../../../core/range.ts';
@@ -14,28 +14,30 @@ import { AdderTree } from './AdderTree.tsx';
 const TABS = { x: 478, y: 142, width: 384, height: 25 };
 
 interface PrefixSchematicProps {
-  moment: PrefixMoment;
+  snapshot: PrefixSnapshot;
   /** Which of the four adders is drawn. */
   unit: number;
   onUnit: ((unit: number) => void) | undefined;
 }
 
-export function PrefixSchematic({ moment, unit, onUnit }: PrefixSchematicProps): ReactNode {
-  const { design, step, round, row, units } = moment;
-  const drawing = isEncoding(moment) || step === 'encrypt' || freshBits(moment) > 0;
+export function PrefixSchematic({ snapshot, unit, onUnit }: PrefixSchematicProps): ReactNode {
+  const { design, step, round, row, units } = snapshot;
+  const drawing = isEncoding(snapshot) || step === 'encrypt' || freshBits(snapshot) > 0;
   const tabs = units.map(({ lane }) => ({
     name: row === undefined ? `unit Q${lane + 1}` : `word ${4 * row + lane}`,
     tone: round || row !== undefined ? laneTone(lane) : undefined,
   }));
 
   function lanes(): ReactNode {
-    if (isLeaving(moment)) return <OutputLanes moment={moment} />;
+    if (isLeaving(snapshot)) return <OutputLanes snapshot={snapshot} />;
     if (step === 'load' && row !== undefined)
-      return <QuarterLanes moment={moment} words={range(4).map((column) => 4 * row + column)} />;
+      return (
+        <QuarterLanes snapshot={snapshot} words={range(4).map((column) => 4 * row + column)} />
+      );
     return (
       <>
         <Tabs {...TABS} tabs={tabs} shown={unit} onShow={onUnit} />
-        <AdderTree moment={moment} unit={unit} />
+        <AdderTree snapshot={snapshot} unit={unit} />
       </>
     );
   }
@@ -43,8 +45,8 @@ export function PrefixSchematic({ moment, unit, onUnit }: PrefixSchematicProps):
   return (
     <>
       <Boundary shares={design.shares} />
-      <RandomBits moment={moment} isUsed={() => drawing} />
-      <BlockPath moment={moment} />
+      <RandomBits snapshot={snapshot} isUsed={() => drawing} />
+      <BlockPath snapshot={snapshot} />
       {lanes()}
     </>
   );

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { LAST_LEVEL } from '../../../../hdl/catalogue/roles/prefix.ts';
 import { WORD_NAMES } from '../iterative/snapshot.ts';
 import { lineOf } from '../masked/sentence.ts';
-import type { PrefixMoment } from './snapshot.ts';
+import type { PrefixSnapshot } from './snapshot.ts';
 import { stateShares } from '../masked/shares.ts';
 import { Label, shareTone, Wire, Xor } from '../../../ui/glyphs.tsx';
 import type { Box } from '../../../ui/glyphs.tsx';
@@ -20,18 +20,18 @@ const MIXED_X = 1110;
 const RADIUS = 10;
 
 interface SumLanesProps {
-  moment: PrefixMoment;
+  snapshot: PrefixSnapshot;
   unit: number;
   /** The wire that the adder drives. */
   sum: string;
 }
 
 /** The sum, then the XOR and rotation. All are linear, so no wire leaves its lane. */
-export function SumLanes({ moment, unit, sum }: SumLanesProps): ReactNode {
-  const { design, row, units } = moment;
+export function SumLanes({ snapshot, unit, sum }: SumLanesProps): ReactNode {
+  const { design, row, units } = snapshot;
   const { register } = design.roles.state;
-  const { augend, addend, mixed, rotation } = lineOf(moment);
-  const sharesOf = (word: number): number[] => stateShares(moment, units[unit]?.words[word] ?? 0);
+  const { augend, addend, mixed, rotation } = lineOf(snapshot);
+  const sharesOf = (word: number): number[] => stateShares(snapshot, units[unit]?.words[word] ?? 0);
   const mixing = row === undefined;
   const gateTarget = (x: number): Box => ({ x: x - 12, width: 24, ...laneSpan(3, 0) });
 

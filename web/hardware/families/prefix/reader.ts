@@ -1,18 +1,18 @@
 import type { PrefixDesign } from '../../../../hdl/catalogue/index.ts';
 import { prefixRoundsDone, readPrefix } from './snapshot.ts';
-import type { PrefixMoment } from './snapshot.ts';
+import type { PrefixSnapshot } from './snapshot.ts';
 import { prefixClause } from './sentence.ts';
 import { IN_SHARES } from '../masked/reader.ts';
 import { setUp } from '../../snapshots/readers/port.ts';
 import type { Reader } from '../../snapshots/readers/reader.ts';
 import { occupants } from '../../snapshots/readers/singleBlock.ts';
 
-export const PREFIX: Reader<PrefixDesign, PrefixMoment> = {
+export const PREFIX: Reader<PrefixDesign, PrefixSnapshot> = {
   ...IN_SHARES,
   read: readPrefix,
   // The widths of the fresh bits' wires are read even where the adders are not drawn.
   blockSignals: (design) =>
     IN_SHARES.blockSignals(design).filter((signal) => !design.roles.refreshes.includes(signal)),
-  clause: (moment) => (moment.written ? setUp(moment.written) : prefixClause(moment)),
-  blocksUnderWay: (moment) => occupants(moment, prefixRoundsDone(moment)),
+  clause: (snapshot) => (snapshot.written ? setUp(snapshot.written) : prefixClause(snapshot)),
+  blocksUnderWay: (snapshot) => occupants(snapshot, prefixRoundsDone(snapshot)),
 };

@@ -4,14 +4,14 @@ import { range } from '../../../core/range.ts';
 import { fired } from '../../snapshots/snapshot.ts';
 import type { Edge } from '../../snapshots/snapshot.ts';
 import { highBit, readShared } from '../masked/sharedSnapshot.ts';
-import type { Reading, SharedMoment } from '../masked/sharedSnapshot.ts';
+import type { Reading, SharedSnapshot } from '../masked/sharedSnapshot.ts';
 
 type PrefixStep = 'start' | 'fetch' | 'level' | 'sum';
 
 export const CARRIES = 31;
 const PHASES = LAST_LEVEL + 3;
 
-export interface PrefixMoment extends SharedMoment<PrefixStep> {
+export interface PrefixSnapshot extends SharedSnapshot<PrefixStep> {
   kind: 'prefix';
   design: PrefixDesign;
 }
@@ -31,7 +31,7 @@ function readBlock({ roles }: PrefixDesign, edge: Edge): Reading<PrefixStep> | u
   };
 }
 
-export function readPrefix(design: PrefixDesign, edge: Edge): PrefixMoment {
+export function readPrefix(design: PrefixDesign, edge: Edge): PrefixSnapshot {
   const shift = edge.before.number(design.roles.state.round) % 2;
   return {
     ...readShared(design, edge, readBlock(design, edge)),
@@ -45,22 +45,22 @@ export function readPrefix(design: PrefixDesign, edge: Edge): PrefixMoment {
 }
 
 /** How many of the tree's levels are written, counting level 0. The sum's cycle shows them all. */
-export function levelsDone({ step, position }: PrefixMoment): number {
+export function levelsDone({ step, position }: PrefixSnapshot): number {
   return step === 'level' ? position + 1 : step === 'sum' ? LAST_LEVEL + 1 : 0;
 }
 
 /** How many bits know their carry out. Each level doubles them. */
-export function carriesKnown(moment: PrefixMoment): number {
-  return Math.min(CARRIES, (2 ** levelsDone(moment)) >> 1);
+export function carriesKnown(snapshot: PrefixSnapshot): number {
+  return Math.min(CARRIES, (2 ** levelsDone(snapshot)) >> 1);
 }
 
 /** The random bits that this edge takes in one adder: two for each sharing of 0. */
-export function freshBits({ step, position, design, after }: PrefixMoment): number {
+export function freshBits({ step, position, design, after }: PrefixSnapshot): number {
   const zeros = step === 'level' ? design.roles.refreshes[position] : undefined;
   return zeros ? (2 * after.width(zeros)) / design.shares : 0;
 }
 
-export function prefixRoundsDone({ design, round, step, line, position }: PrefixMoment): number {
+export function prefixRoundsDone({ design, round, step, line, position }: PrefixSnapshot): number {
   if (!round) return step === 'start' || step === 'load' ? 0 : design.rounds;
   return round - 1 + (line + (position + 2) / PHASES) / 4;
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { clockWindow } from './snapshot.ts';
-import type { UnrolledMoment } from './snapshot.ts';
+import type { UnrolledSnapshot } from './snapshot.ts';
 import { Label } from '../../../ui/glyphs.tsx';
 import type { Box } from '../../../ui/glyphs.tsx';
 
@@ -9,13 +9,13 @@ const SWING = 20;
 
 /** Both clocks up to the present edge, which is at the right. */
 export function ClockPair({
-  moment,
+  snapshot,
   x,
   y,
   width,
   height,
-}: Box & { moment: UnrolledMoment }): ReactNode {
-  const { slowClock, design } = moment;
+}: Box & { snapshot: UnrolledSnapshot }): ReactNode {
+  const { slowClock, design } = snapshot;
   const right = x + width - 12;
   const pitch = (right - x - LABEL_WIDTH) / (clockWindow(design) - 1);
   const edgeX = (index: number): number => right - (slowClock.length - 1 - index) * pitch;

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { UnrolledMoment } from './snapshot.ts';
+import type { UnrolledSnapshot } from './snapshot.ts';
 import { Label, lit, Wire } from '../../../ui/glyphs.tsx';
 import type { Point } from '../../../ui/glyphs.tsx';
 import { ClockPair } from './ClockPair.tsx';
@@ -29,7 +29,7 @@ function chainLayout(unroll: number): ChainLayout {
 }
 
 /** How far through the slow period this cycle is. It paces the picture; the engine has no delays. */
-function settledShare({ step, slowClock, design }: UnrolledMoment): number {
+function settledShare({ step, slowClock, design }: UnrolledSnapshot): number {
   if (step !== 'settle') return step === 'pass' ? 1 : 0;
   const lastRise = slowClock.findLastIndex((high, index) => high && !slowClock[index - 1]);
   return (slowClock.length - 1 - lastRise) / design.protocol.clockRatio;
@@ -48,16 +48,16 @@ function wireInto([x, y]: Point, previous: Point | undefined): Point[] {
   return [previous, [right, previous[1]], [right, between], [left, between], [left, y], [x, y]];
 }
 
-function stateTitle({ step, block, design, after }: UnrolledMoment): string {
+function stateTitle({ step, block, design, after }: UnrolledSnapshot): string {
   if (!block || step === 'awaitEdge') return '';
   const rounds = after.number(design.roles.state.round);
   return `block ${block}, ${rounds === 0 ? 'as loaded' : `after round ${rounds}`}`;
 }
 
-export function UnrolledSchematic({ moment }: { moment: UnrolledMoment }): ReactNode {
-  const { step, round, design } = moment;
+export function UnrolledSchematic({ snapshot }: { snapshot: UnrolledSnapshot }): ReactNode {
+  const { step, round, design } = snapshot;
   const { size, centres } = chainLayout(design.unroll);
-  const settled = Math.ceil(settledShare(moment) * design.unroll);
+  const settled = Math.ceil(settledShare(snapshot) * design.unroll);
   const adding = lit(step === 'handOver', 'tone-block');
   const selected = step === 'pass' ? 'rounds' : undefined;
 
@@ -93,9 +93,9 @@ export function UnrolledSchematic({ moment }: { moment: UnrolledMoment }): React
         {4 * design.unroll} additions in a chain
       </text>
       <StateLoop
-        moment={moment}
+        snapshot={snapshot}
         selected={step === 'load' ? 'load' : selected}
-        title={stateTitle(moment)}
+        title={stateTitle(snapshot)}
         resultsFrom={centres.at(-1) ?? [0, 0]}
       />
       {centres.map((centre, index) => (
@@ -131,8 +131,8 @@ export function UnrolledSchematic({ moment }: { moment: UnrolledMoment }): React
           </g>
         );
       })}
-      <ClockPair moment={moment} x={CHAIN.x} y={230} width={CHAIN.width} height={54} />
-      <KeystreamOutput moment={moment} y={OUTPUT_Y} />
+      <ClockPair snapshot={snapshot} x={CHAIN.x} y={230} width={CHAIN.width} height={54} />
+      <KeystreamOutput snapshot={snapshot} y={OUTPUT_Y} />
     </>
   );
 }

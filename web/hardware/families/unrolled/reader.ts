@@ -1,12 +1,12 @@
 import type { UnrolledDesign } from '../../../../hdl/catalogue/index.ts';
 import { readUnrolled } from './snapshot.ts';
-import type { UnrolledMoment } from './snapshot.ts';
+import type { UnrolledSnapshot } from './snapshot.ts';
 import { beforeWork } from '../../snapshots/readers/port.ts';
 import type { Reader } from '../../snapshots/readers/reader.ts';
 import { BUFFERED, handOver, withOutput } from '../../snapshots/readers/singleBlock.ts';
 
-function work(moment: UnrolledMoment): string {
-  const { step, block, round = 0, design } = moment;
+function work(snapshot: UnrolledSnapshot): string {
+  const { step, block, round = 0, design } = snapshot;
   const rounds = `rounds ${round}–${round + design.unroll - 1} of block ${block}`;
   switch (step) {
     case 'awaitEdge':
@@ -18,12 +18,12 @@ function work(moment: UnrolledMoment): string {
     case 'pass':
       return `The slow clock rises and stores ${rounds}`;
     default:
-      return handOver(moment);
+      return handOver(snapshot);
   }
 }
 
-export const UNROLLED: Reader<UnrolledDesign, UnrolledMoment> = {
+export const UNROLLED: Reader<UnrolledDesign, UnrolledSnapshot> = {
   ...BUFFERED,
   read: readUnrolled,
-  clause: (moment) => beforeWork(moment) ?? withOutput(work(moment), moment),
+  clause: (snapshot) => beforeWork(snapshot) ?? withOutput(work(snapshot), snapshot),
 };

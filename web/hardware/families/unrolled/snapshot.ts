@@ -1,12 +1,12 @@
 import type { UnrolledDesign } from '../../../../hdl/catalogue/index.ts';
 import { COUNTER_WORD } from '../iterative/snapshot.ts';
 import { blockNumber, fired, outputActivity, readPort } from '../../snapshots/snapshot.ts';
-import type { Edge, MomentBase } from '../../snapshots/snapshot.ts';
+import type { Edge, SnapshotBase } from '../../snapshots/snapshot.ts';
 
 /** `settle` is a fast cycle on the way to the slow edge that ends a `pass` through the rounds. */
 export type UnrolledStep = 'idle' | 'awaitEdge' | 'load' | 'settle' | 'pass' | 'handOver' | 'wait';
 
-export interface UnrolledMoment extends MomentBase {
+export interface UnrolledSnapshot extends SnapshotBase {
   kind: 'unrolled';
   design: UnrolledDesign;
   step: UnrolledStep;
@@ -14,7 +14,7 @@ export interface UnrolledMoment extends MomentBase {
   block: number | undefined;
   /** The first round of the pass under way, from 1, if one is. */
   round: number | undefined;
-  /** The slow clock's level in the latest cycles, this one last. Only `momentAt` reads it. */
+  /** The slow clock's level in the latest cycles, this one last. Only `snapshotAt` reads it. */
   slowClock: boolean[];
 }
 
@@ -31,7 +31,7 @@ function readStep({ roles }: UnrolledDesign, edge: Edge): UnrolledStep {
   return fired(edge, roles.finished) ? 'wait' : 'idle';
 }
 
-export function readUnrolled(design: UnrolledDesign, edge: Edge): UnrolledMoment {
+export function readUnrolled(design: UnrolledDesign, edge: Edge): UnrolledSnapshot {
   const { roles } = design;
   const step = readStep(design, edge);
   const counter =

@@ -1,5 +1,5 @@
 /** The control port's part in a cycle, in words. */
-import type { MomentBase, WordIn, WordOut } from '../snapshot.ts';
+import type { SnapshotBase, WordIn, WordOut } from '../snapshot.ts';
 
 export function setUp({ field, index, wordCount }: WordIn): string {
   if (field === 'counter') return 'Set-up ends: the host writes the counter';
@@ -11,7 +11,7 @@ export function wordOut({ block, index, wordCount }: WordOut): string {
 }
 
 /** Nothing, once the host has asked for a word. */
-export function beforeWork({ written, cycle }: MomentBase): string | undefined {
+export function beforeWork({ written, cycle }: SnapshotBase): string | undefined {
   if (written) return setUp(written);
   return cycle <= 0
     ? 'The design has been reset, and waits for a nonce, a key and a counter'

@@ -1,14 +1,14 @@
 /** What the families share that work on one block at a time. */
 import type { IterativeDesign, UnrolledDesign } from '../../../../hdl/catalogue/index.ts';
 import { wordHex } from '../../../core/text/hex.ts';
-import type { IterativeMoment } from '../../families/iterative/snapshot.ts';
-import type { SharedMoment } from '../../families/masked/sharedSnapshot.ts';
-import type { UnrolledMoment } from '../../families/unrolled/snapshot.ts';
+import type { IterativeSnapshot } from '../../families/iterative/snapshot.ts';
+import type { SharedSnapshot } from '../../families/masked/sharedSnapshot.ts';
+import type { UnrolledSnapshot } from '../../families/unrolled/snapshot.ts';
 import { roundsDone } from '../work.ts';
 import { wordOut } from './port.ts';
 import type { Occupant } from './reader.ts';
 
-type Buffered = IterativeMoment | UnrolledMoment;
+type Buffered = IterativeSnapshot | UnrolledSnapshot;
 
 export function handOver({ step, block }: Buffered): string {
   return step === 'handOver'
@@ -20,16 +20,16 @@ export function withOutput(work: string, { output, step }: Buffered): string {
   return output && step !== 'handOver' ? `${work}, while ${wordOut(output)}` : work;
 }
 
-export function stateWords({ after, design }: Buffered | SharedMoment): string[] {
+export function stateWords({ after, design }: Buffered | SharedSnapshot): string[] {
   return Array.from(after.words(design.roles.state.words), wordHex);
 }
 
-export function endsRound({ before, after, design }: Buffered | SharedMoment): boolean {
+export function endsRound({ before, after, design }: Buffered | SharedSnapshot): boolean {
   const { round } = design.roles.state;
   return after.number(round) > before.number(round);
 }
 
-export function occupants({ block, design }: Buffered | SharedMoment, round: number): Occupant[] {
+export function occupants({ block, design }: Buffered | SharedSnapshot, round: number): Occupant[] {
   if (!block) return [];
   // The block before it is in the keystream buffer, or has come out.
   const earlier = block > 1 ? [{ block: block - 1, round: design.rounds }] : [];
@@ -42,8 +42,8 @@ export const BUFFERED = {
     roles.state.register,
     roles.buffer,
   ],
-  contents: (moment: Buffered): string[] => [`The state is ${stateWords(moment).join(' ')}.`],
+  contents: (snapshot: Buffered): string[] => [`The state is ${stateWords(snapshot).join(' ')}.`],
   endsRound,
-  blocksUnderWay: (moment: Buffered): Occupant[] => occupants(moment, roundsDone(moment)),
+  blocksUnderWay: (snapshot: Buffered): Occupant[] => occupants(snapshot, roundsDone(snapshot)),
   chartCycles: (period: number): number => 14 + 2 * period + 16,
 };

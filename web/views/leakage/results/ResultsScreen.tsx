@@ -4,7 +4,7 @@ import type { Range } from '../../../core/trace-files/container.ts';
 import type { Order } from '../../../core/statistics/result.ts';
 import { useParams } from '../../../ui/params.ts';
 import { Segmented } from '../../../ui/Segmented.tsx';
-import { Workbench } from '../../../ui/ViewFrame.tsx';
+import { ViewFrame } from '../../../ui/ViewFrame.tsx';
 import { ExportMenu } from '../exports/ExportMenu.tsx';
 import { PLOTS, RESULT_PARAMS } from '../params.ts';
 import type { Plot } from '../params.ts';
@@ -97,7 +97,7 @@ export function ResultsScreen({ findings, newest, active }: ResultsScreenProps):
     shown.length > 1 ? 'Only single samples were tested, and only those drawn.' : result.scope;
   const caption = `${plot === 'compare' ? `${ORDER_NAMES[order]}. ` : ''}${captionOf(shown)} ${scope}`;
   return (
-    <Workbench
+    <ViewFrame
       heading={<Verdict {...{ finding, test }} named={several} />}
       playing={active !== undefined}
       actions={
@@ -176,6 +176,6 @@ export function ResultsScreen({ findings, newest, active }: ResultsScreenProps):
           )}
         </Inspector>
       </div>
-    </Workbench>
+    </ViewFrame>
   );
 }

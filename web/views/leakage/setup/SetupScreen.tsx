@@ -5,7 +5,7 @@ import type { Range } from '../../../core/trace-files/container.ts';
 import { counted } from '../../../core/text/numbers.ts';
 import { Segmented } from '../../../ui/Segmented.tsx';
 import { Loading } from '../../../ui/ViewBoundary.tsx';
-import { Workbench } from '../../../ui/ViewFrame.tsx';
+import { ViewFrame } from '../../../ui/ViewFrame.tsx';
 import { fitted, spanOf } from '../../../ui/plots/viewport.ts';
 import { once } from '../../../ui/once.ts';
 import { ProblemBanner } from '../ProblemBanner.tsx';
@@ -66,7 +66,7 @@ export function SetupScreen({ draft, earlier }: { draft: Draft; earlier: Finding
   const bytes = spec.files.reduce((total, { size }) => total + size, 0);
 
   return (
-    <Workbench
+    <ViewFrame
       heading={headingOf(draft)}
       actions={
         <>
@@ -150,6 +150,6 @@ export function SetupScreen({ draft, earlier }: { draft: Draft; earlier: Finding
           )}
         </section>
       </div>
-    </Workbench>
+    </ViewFrame>
   );
 }

@@ -1,10 +1,10 @@
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
 import { requireDesign } from '../../../../hdl/catalogue/index.ts';
-import type { Job } from '../../../core/simulation/stimulus.ts';
+import type { Stimulus } from '../../../core/simulation/stimulus.ts';
 import { useSimulation } from '../../../hardware/useSimulation.ts';
 import { sentence } from '../../../hardware/snapshots/sentence.ts';
-import { reachable, useMoment } from '../../../hardware/snapshots/useSnapshot.ts';
+import { reachable, useSnapshot } from '../../../hardware/snapshots/useSnapshot.ts';
 import { tText, whole } from '../../../core/statistics/captions.ts';
 import type { Setup } from '../../../core/power/setup.ts';
 import type { Timeline } from '../../../core/power/timeline.ts';
@@ -20,12 +20,20 @@ import { Ranking } from './Ranking.tsx';
 import { runAt, runsOf } from './runs.ts';
 
 /** The round and operation, as the schematic words them. */
-function Operation({ setup, job, cycle }: { setup: Setup; job: Job; cycle: number }): ReactNode {
-  const { live } = useSimulation(requireDesign(setup.design), job, cycle);
-  const moment = useMoment(live, reachable(live, cycle));
+function Operation({
+  setup,
+  stimulus,
+  cycle,
+}: {
+  setup: Setup;
+  stimulus: Stimulus;
+  cycle: number;
+}): ReactNode {
+  const { live } = useSimulation(requireDesign(setup.design), stimulus, cycle);
+  const snapshot = useSnapshot(live, reachable(live, cycle));
   return (
     <p className="operation" data-testid="operation">
-      {moment?.cycle === cycle && moment.design.id === setup.design ? sentence(moment) : '…'}
+      {snapshot?.cycle === cycle && snapshot.design.id === setup.design ? sentence(snapshot) : '…'}
     </p>
   );
 }
@@ -68,7 +76,11 @@ export function RootCause({ take, order, cycle, timeline, children }: RootCauseP
             </p>
           )}
           <ViewBoundary>
-            <Operation setup={experiment.setup} job={run.job} cycle={cycle - run.origin} />
+            <Operation
+              setup={experiment.setup}
+              stimulus={run.stimulus}
+              cycle={cycle - run.origin}
+            />
           </ViewBoundary>
           <Distributions {...{ experiment, cycle }} of={named(take, outcome)} />
           <Ranking {...{ experiment, run, cycle, order }} />

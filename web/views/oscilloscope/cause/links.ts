@@ -13,7 +13,7 @@ import type { Run } from './runs.ts';
 /** That cycle of the fixed class's run, with a register open and its unit in view. */
 export function schematicLink(
   { design, randomness }: Setup,
-  { job: { nonce, message, authentication, masks }, origin }: Run,
+  { stimulus: { nonce, message, authentication, masks }, origin }: Run,
   cycle: number,
   part?: Part,
 ): string {

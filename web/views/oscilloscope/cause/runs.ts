@@ -1,12 +1,12 @@
 /** A cycle of a trace, as a cycle of one ordinary run of the fixed class. */
-import type { Job } from '../../../core/simulation/stimulus.ts';
+import type { Stimulus } from '../../../core/simulation/stimulus.ts';
 import { holds } from '../../../ui/plots/viewport.ts';
 import type { Timeline } from '../../../core/power/timeline.ts';
 import { messagesOf } from '../../../core/power/vector.ts';
 import type { Take } from '../useAcquisitions.ts';
 
 export interface Run {
-  job: Job;
+  stimulus: Stimulus;
   /** The trace's cycle that is the run's cycle 0. */
   origin: number;
 }
@@ -14,10 +14,11 @@ export interface Run {
 /** One for each message of a test vector, or for the one block of any other trace. */
 export function runsOf({ experiment: { setup }, outcome }: Take, timeline?: Timeline): Run[] {
   const { fixed, seed, randomness: enabled } = setup;
-  if (!timeline || !outcome) return [{ job: { ...fixed, masks: { seed, enabled } }, origin: 0 }];
+  if (!timeline || !outcome)
+    return [{ stimulus: { ...fixed, masks: { seed, enabled } }, origin: 0 }];
   const messages = messagesOf(Uint8Array.from(outcome.description.fixedInputs), setup);
   return messages.map(({ key, nonce, aad, text, tag }, place) => ({
-    job: { key, nonce, counter: 1, message: text, authentication: { aad, tag } },
+    stimulus: { key, nonce, counter: 1, message: text, authentication: { aad, tag } },
     origin: timeline.messages[place]?.origin ?? 0,
   }));
 }

@@ -39,9 +39,9 @@ function describe(title: string, lanes: readonly Lane[], progress: number): stri
 export const hardware: Scene = {
   title: 'Against hardware',
   lastFrame: () => 2 * LEG,
-  async prepare({ settings: { at, mhz, design }, lab, job, change }) {
+  async prepare({ settings: { at, mhz, design }, lab, stimulus, change }) {
     const all = OPTIMISATIONS.map(({ id }) => id);
-    const software = softwareRival((await encryptBlock(lab, all, job)).total, mhz);
+    const software = softwareRival((await encryptBlock(lab, all, stimulus)).total, mhz);
     const rivals = [software, ...[...RIVALS, design].map(hardwareRival)];
     const cycles = formatNumber(software.cycles);
     const byCycle = {

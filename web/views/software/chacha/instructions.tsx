@@ -51,7 +51,7 @@ function answer(id: Optimisation, { saved, run }: Version, before: Execution): s
 
 /** The plain code, then a version for each optimisation. `runs` has the code so far at each. */
 async function versionsOf(
-  { settings, lab, job }: Stage,
+  { settings, lab, stimulus }: Stage,
   plain: Execution,
 ): Promise<{ versions: Version[]; runs: Execution[] }> {
   const versions: Version[] = [{ name: 'Plain code', run: plain, saved: 0 }];
@@ -60,7 +60,7 @@ async function versionsOf(
   for (const { id, name } of OPTIMISATIONS) {
     const before = runs.at(-1) ?? plain;
     if (settings[id]) on.push(id);
-    const run = settings[id] ? await encryptBlock(lab, on, job) : before;
+    const run = settings[id] ? await encryptBlock(lab, on, stimulus) : before;
     versions.push({ name, saved: before.total - run.total, ...(settings[id] && { run }) });
     runs.push(run);
   }
@@ -84,13 +84,13 @@ function blockText(messageBytes: number): string {
 
 export const instructions: Scene = {
   title: 'ChaCha20 in code',
-  hasJob: true,
+  hasStimulus: true,
   lastFrame: () => LAST,
   script: SCRIPT,
   async prepare(stage) {
-    const { settings, lab, job, change } = stage;
+    const { settings, lab, stimulus, change } = stage;
     const { at } = settings;
-    const plain = await encryptBlock(lab, [], job);
+    const plain = await encryptBlock(lab, [], stimulus);
     const { versions, runs } = await versionsOf(stage, plain);
     const run = runs.at(-1) ?? plain;
 
@@ -113,7 +113,7 @@ export const instructions: Scene = {
     else if (at <= 2) detail = <RotationBits run={run} />;
     return {
       heading,
-      description: `${describe(versions, run, job.message.length)} ${quotes ? describeQuotation(rows, NOTE) : ''}`,
+      description: `${describe(versions, run, stimulus.message.length)} ${quotes ? describeQuotation(rows, NOTE) : ''}`,
       source: quotes ? `${OUR_COUNTS} ${QUOTED}` : OUR_COUNTS,
       provenance: quotes ? ['simulated', 'published'] : ['simulated'],
       controls: (
@@ -128,12 +128,12 @@ export const instructions: Scene = {
               {name}
             </button>
           ))}
-          <span className="soft">{blockText(job.message.length)}</span>
+          <span className="soft">{blockText(stimulus.message.length)}</span>
         </>
       ),
       widths: [MAJOR, MINOR],
       panels: [
-        <Listing plain={plain} run={run} messageBytes={job.message.length} marked={marked} />,
+        <Listing plain={plain} run={run} messageBytes={stimulus.message.length} marked={marked} />,
         <>
           <Savings versions={versions} />
           {detail}

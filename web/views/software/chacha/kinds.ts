@@ -1,5 +1,5 @@
 import type { Execution, Optimisations, Purpose } from '../../../../build/software/software.js';
-import type { Job } from '../../../core/simulation/stimulus.ts';
+import type { Stimulus } from '../../../core/simulation/stimulus.ts';
 import type { Kind, Segment } from '../drawing/bars.tsx';
 import type { Lab } from '../../../core/software/lab.ts';
 
@@ -26,9 +26,13 @@ export const OPTIMISATIONS = [
   { id: 'unroll', name: 'Unrolling', saves: 'loop' },
 ] as const satisfies { id: Optimisation; name: string; saves: Purpose }[];
 
-export function encryptBlock(lab: Lab, on: readonly Optimisation[], job: Job): Promise<Execution> {
+export function encryptBlock(
+  lab: Lab,
+  on: readonly Optimisation[],
+  stimulus: Stimulus,
+): Promise<Execution> {
   const has = (id: Optimisation): boolean => on.includes(id);
   const optimisations = { rotate: has('rotate'), inline: has('inline'), unroll: has('unroll') };
-  const { key, counter, nonce, message } = job;
+  const { key, counter, nonce, message } = stimulus;
   return lab.ask((service) => service.execute(optimisations, key, counter, nonce, message));
 }

@@ -2,8 +2,8 @@ import { KeyRound } from 'lucide-react';
 import { useId } from 'react';
 import type { ReactNode } from 'react';
 import { fromHex, toHex } from '../../../core/text/hex.ts';
-import { parseJob } from '../../../core/simulation/stimulus.ts';
-import type { JobText, ParsedJob } from '../../../core/simulation/stimulus.ts';
+import { parseStimulus } from '../../../core/simulation/stimulus.ts';
+import type { StimulusText, ParsedStimulus } from '../../../core/simulation/stimulus.ts';
 import { RFC_BLOCK_EXAMPLE } from '../../../core/simulation/examples.ts';
 import { CommittedRow } from '../../../ui/fields.tsx';
 import { useParams } from '../../../ui/params.ts';
@@ -14,8 +14,8 @@ import { blockCount, sameFrame } from './frames.ts';
 const NAME = 'Key and message';
 
 /** A key and a message are read as ChaCha20's are, with the same messages for the same faults. */
-function parse(fields: Partial<JobText>): ParsedJob {
-  return parseJob({ ...RFC_BLOCK_EXAMPLE, message: '', encoding: 'hex', ...fields });
+function parse(fields: Partial<StimulusText>): ParsedStimulus {
+  return parseStimulus({ ...RFC_BLOCK_EXAMPLE, message: '', encoding: 'hex', ...fields });
 }
 
 /** Empty unless the bytes are one line of UTF-8. */
@@ -40,8 +40,8 @@ export function MessageMenu(): ReactNode {
           value={otk}
           check={(key) => parse({ key }).problems?.key}
           onCommit={(key) => {
-            const { job } = parse({ key });
-            if (job) set({ otk: toHex(job.key) }, 'push');
+            const { stimulus } = parse({ key });
+            if (stimulus) set({ otk: toHex(stimulus.key) }, 'push');
           }}
         />
         {(['text', 'hex'] as const).map((encoding) => (
@@ -52,8 +52,8 @@ export function MessageMenu(): ReactNode {
             keepsSpaces
             check={(message) => parse({ message, encoding }).problems?.message}
             onCommit={(message) => {
-              const { job } = parse({ message, encoding });
-              const typed = job && toHex(job.message);
+              const { stimulus } = parse({ message, encoding });
+              const typed = stimulus && toHex(stimulus.message);
               if (typed !== undefined) set({ data: typed, at: placeIn(typed) }, 'push');
             }}
           />

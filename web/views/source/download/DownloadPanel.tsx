@@ -2,7 +2,7 @@ import { Download } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import type { Design } from '../../../../hdl/catalogue/index.ts';
-import type { Job } from '../../../core/simulation/stimulus.ts';
+import type { Stimulus } from '../../../core/simulation/stimulus.ts';
 import { useLinks } from '../../../ui/address.ts';
 import { download } from '../../../ui/download.ts';
 import { choiceParam, useParams } from '../../../ui/params.ts';
@@ -24,11 +24,11 @@ const PARAMS = {
 interface DownloadPanelProps {
   design: Design;
   /** What `make sim` encrypts. */
-  job: Job;
+  stimulus: Stimulus;
 }
 
 /** It carries the text of every source file, so load it on demand. */
-export function DownloadPanel({ design, job }: DownloadPanelProps): ReactNode {
+export function DownloadPanel({ design, stimulus }: DownloadPanelProps): ReactNode {
   const [params, setParams] = useParams(PARAMS);
   const link = useLinks();
   const board = requireBoard(params.board);
@@ -37,7 +37,7 @@ export function DownloadPanel({ design, job }: DownloadPanelProps): ReactNode {
   const [saved, setSaved] = useState<string>();
 
   function save(): void {
-    const zip = bundleZip(design, board, job) as Uint8Array<ArrayBuffer>;
+    const zip = bundleZip(design, board, stimulus) as Uint8Array<ArrayBuffer>;
     download(name, new Blob([zip], { type: 'application/zip' }));
     setSaved(name);
   }
@@ -65,7 +65,7 @@ export function DownloadPanel({ design, job }: DownloadPanelProps): ReactNode {
         <div>
           <dt>make sim</dt>
           <dd>
-            <ExpectedOutput design={design} job={job} />
+            <ExpectedOutput design={design} stimulus={stimulus} />
           </dd>
         </div>
         <div>

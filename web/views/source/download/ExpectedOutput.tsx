@@ -1,22 +1,28 @@
 import type { ReactNode } from 'react';
 import type { Design } from '../../../../hdl/catalogue/index.ts';
 import { toHex } from '../../../core/text/hex.ts';
-import type { Job } from '../../../core/simulation/stimulus.ts';
+import type { Stimulus } from '../../../core/simulation/stimulus.ts';
 import { useSimulation } from '../../../hardware/useSimulation.ts';
 import { counted, formatNumber } from '../../../core/text/numbers.ts';
 
 /** The engine's run of the bundle's inputs, to compare with what the test bench prints. */
-export function ExpectedOutput({ design, job }: { design: Design; job: Job }): ReactNode {
-  const { live } = useSimulation(design, job);
+export function ExpectedOutput({
+  design,
+  stimulus,
+}: {
+  design: Design;
+  stimulus: Stimulus;
+}): ReactNode {
+  const { live } = useSimulation(design, stimulus);
   const firstWord = live?.output.ciphertext.slice(0, 4).reverse();
   return (
     <>
       <p>
-        Encrypts your {counted(job.message.length, 'byte')} in Verilator. It should match this
+        Encrypts your {counted(stimulus.message.length, 'byte')} in Verilator. It should match this
         page’s run: <span className="provenance">simulated</span>
       </p>
       <dl className="bundle-output mono" data-testid="expected-output">
-        {job.message.length >= 4 && (
+        {stimulus.message.length >= 4 && (
           <>
             <dt>First word</dt>
             <dd>{firstWord?.length === 4 ? toHex(firstWord) : '…'}</dd>

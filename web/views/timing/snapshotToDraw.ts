@@ -4,11 +4,11 @@ import type { Design } from '../../../hdl/catalogue/index.ts';
 import { defaultMessageBytes } from '../../core/simulation/examples.ts';
 import { scheduleOf } from '../../core/figures/simulated.ts';
 import type { Engine } from '../../core/simulation/service.ts';
-import { jobActions, Simulation } from '../../core/simulation/simulation.ts';
+import { stimulusActions, Simulation } from '../../core/simulation/simulation.ts';
 import type { PathElement } from '../../core/figures/measured/types.ts';
-import { momentAt } from '../../hardware/snapshots/read.ts';
-import type { Moment } from '../../hardware/snapshots/read.ts';
-import { readJob } from '../../hardware/inputs/stimulusParams.ts';
+import { snapshotAt } from '../../hardware/snapshots/read.ts';
+import type { Snapshot } from '../../hardware/snapshots/read.ts';
+import { readStimulus } from '../../hardware/inputs/stimulusParams.ts';
 import { withoutBit } from './captions.ts';
 
 /** By now an iterative design has loaded its block, and is computing on it. */
@@ -44,17 +44,17 @@ function searched(design: Design, end: string): number {
   return Math.max(SEARCHED, waitsForRound ? firstWord >> 4 : 0);
 }
 
-export async function momentToDraw(
+export async function snapshotToDraw(
   engine: Engine,
   design: Design,
   path: readonly PathElement[],
   isWanted: () => boolean = () => true,
-): Promise<Moment> {
+): Promise<Snapshot> {
   const end = withoutBit(path.at(-1)?.signal);
   const earliest = earliestCycle(design, end);
   const latest = earliest + searched(design, end);
-  const { job } = readJob({}, defaultMessageBytes(design));
-  const simulation = await Simulation.open(engine, design, jobActions(design, job));
+  const { stimulus } = readStimulus({}, defaultMessageBytes(design));
+  const simulation = await Simulation.open(engine, design, stimulusActions(design, stimulus));
   try {
     const stop = new AbortController();
     const { reachedCycle } = await simulation.runAhead({
@@ -67,14 +67,14 @@ export async function momentToDraw(
     // A stale measurement may name a register that has gone.
     const frames = path.at(-1)?.source ? await simulation.frames(earliest - 1, last, [end]) : [];
     const change = pairs(frames).find(([before, after]) => before.hex(end) !== after.hex(end));
-    return await momentAt(simulation, job.counter, change?.[1].cycle ?? earliest);
+    return await snapshotAt(simulation, stimulus.counter, change?.[1].cycle ?? earliest);
   } finally {
     await simulation.close();
   }
 }
 
 /** The block that a pipeline's path has just carried, so that its state is the one drawn. */
-export function blockOnPath(moment: Moment, path: readonly PathElement[]): number | undefined {
+export function blockOnPath(snapshot: Snapshot, path: readonly PathElement[]): number | undefined {
   const stage = Number(/gen_stage\[(\d+)\]/.exec(path.at(-1)?.scope ?? '')?.[1]);
-  return moment.kind === 'pipelined' ? moment.stages[stage - 1]?.block : undefined;
+  return snapshot.kind === 'pipelined' ? snapshot.stages[stage - 1]?.block : undefined;
 }
