@@ -6,7 +6,7 @@ import { compileModule } from '../workers/compileModule.ts';
 import { connect, isTrap } from '../workers/connection.ts';
 import { statisticsModule } from '../statistics/browser.ts';
 import type { Histograms } from '../statistics/result.ts';
-import type { Experiment } from './assess.ts';
+import type { Experiment } from './experiment.ts';
 import type { FileKind } from './files.ts';
 import type { Modules } from './service.ts';
 import type { Setup } from './setup.ts';

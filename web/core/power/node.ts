@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { requireDesign } from '../../../hdl/catalogue/index.ts';
 import { PACKAGE_ROOT, readNetlist } from '../simulation/node.ts';
 import { nodePlatform } from '../statistics/node.ts';
-import { assess } from './assess.ts';
-import type { Experiment, Outcome } from './assess.ts';
+import { assess } from './experiment.ts';
+import type { Experiment, Assessment } from './experiment.ts';
 import { LocalJob } from './job.ts';
 import { Recorder, startScope } from './recorder.ts';
 import type { Setup } from './setup.ts';
@@ -20,7 +20,7 @@ export async function nodeRecorder(setup: Setup): Promise<Recorder> {
 }
 
 /** Works in this thread, whatever the number of jobs. */
-export function assessHere(experiment: Experiment, jobs = 1): Promise<Outcome> {
+export function assessHere(experiment: Experiment, jobs = 1): Promise<Assessment> {
   nodePlatform();
   return assess(experiment, { cores: 1, jobs, startJob: () => new LocalJob(nodeRecorder) });
 }

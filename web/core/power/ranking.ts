@@ -1,6 +1,6 @@
 /** The root cause of a spike: the same campaign, with a sample for each register instead of their sum. */
 import type { Order } from '../statistics/result.ts';
-import type { Experiment, Outcome } from './assess.ts';
+import type { Experiment, Assessment } from './experiment.ts';
 import type { Part } from './recorder.ts';
 
 export interface RankedPart extends Part {
@@ -16,7 +16,7 @@ export function partsExperiment(
 }
 
 /** By falling |t| at the outcome's highest order. Those whose t is undefined are left out. */
-export function rankParts({ description, result }: Outcome): RankedPart[] {
+export function rankParts({ description, result }: Assessment): RankedPart[] {
   const t = result.orders.at(-1)?.t ?? [];
   return description.parts
     .map((part, index) => ({ ...part, t: t[index] ?? NaN }))

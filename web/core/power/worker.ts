@@ -2,8 +2,8 @@
 import { expose } from 'comlink';
 import { startStatistics } from '../statistics/feeder.ts';
 import type { Histograms } from '../statistics/result.ts';
-import { assess, histogramsOf } from './assess.ts';
-import type { AssessOptions, Experiment, Outcome } from './assess.ts';
+import { assess, histogramsOf } from './experiment.ts';
+import type { AssessOptions, Experiment, Assessment } from './experiment.ts';
 import { filePieces } from './files.ts';
 import type { FileKind } from './files.ts';
 import type { Job } from './job.ts';
@@ -14,10 +14,10 @@ import type { Setup } from './setup.ts';
 
 export interface Live {
   tracesDone: number;
-  outcome: Outcome;
+  outcome: Assessment;
 }
 
-export type Ending = { outcome: Outcome } | { failure: string };
+export type Ending = { outcome: Assessment } | { failure: string };
 
 /** Each report repaints the page, on cores that the recording needs. */
 const LIVE = { intervalMs: 200, restPerWork: 30 };
@@ -53,7 +53,7 @@ class ScopeService extends PoolService {
     experiment: Experiment,
     { index, campaigns, leastMs }: { index: number; campaigns: number; leastMs: number },
     onLive: (live: Live) => void,
-  ): Promise<Outcome> {
+  ): Promise<Assessment> {
     startStatistics(modules.statistics);
     const pool = (this.#pool ??= new Pool(modules));
     const startMs = performance.now();

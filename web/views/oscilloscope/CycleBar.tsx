@@ -3,10 +3,10 @@ import type { Lane } from '../../ui/plots/lanes.ts';
 import { SampleBar } from '../../ui/plots/SampleBar.tsx';
 import type { Cycles } from './cycles.ts';
 import { Progress } from './Progress.tsx';
-import type { Takes } from './useAcquisitions.ts';
+import type { Acquisitions } from './useAcquisitions.ts';
 
 interface CycleBarProps {
-  control: Takes;
+  control: Acquisitions;
   /** The lane whose spikes the cursor visits. */
   guide: Lane | undefined;
   cycles: Cycles;
@@ -15,7 +15,7 @@ interface CycleBarProps {
 /** The footer of one design's recording: its progress, and then the cursor's controls. */
 export function CycleBar({ control, guide, cycles }: CycleBarProps): ReactNode {
   const { extent, view, cycle, showCycles, moveCursor } = cycles;
-  return control.takes[0]?.status === 'done' && guide && cycle !== undefined ? (
+  return control.acquisitions[0]?.status === 'done' && guide && cycle !== undefined ? (
     <SampleBar
       {...{ extent, view }}
       axis="Cycle"

@@ -15,7 +15,7 @@ import { designLanes, named } from './lanes.ts';
 import { experimentOf, PLOTS } from './params.ts';
 import { PLOT_NAMES, PlotChoices, Screen } from './Screen.tsx';
 import type { ModeProps } from './Screen.tsx';
-import { useTakes } from './useAcquisitions.ts';
+import { useAcquisitions } from './useAcquisitions.ts';
 import { captionOf, leaks, nameOf, unfinishedText, verdictText } from './captions.ts';
 
 const ORDERS = [1, 2, 3] as const;
@@ -46,50 +46,59 @@ export function DesignMode(props: ModeProps): ReactNode {
     () => [experimentOf(settings.design, settings, fixed, tested ? 3 : 1)],
     [settings, fixed, tested],
   );
-  const control = useTakes(experiments);
-  const [take] = control.takes;
-  if (!take) throw new Error('There is no experiment.');
-  const { outcome } = take;
+  const control = useAcquisitions(experiments);
+  const [acquisition] = control.acquisitions;
+  if (!acquisition) throw new Error('There is no experiment.');
+  const { assessment } = acquisition;
 
-  const order = params.order || (ORDERS.find((order) => leaks(take, order)) ?? 1);
+  const order = params.order || (ORDERS.find((order) => leaks(acquisition, order)) ?? 1);
   const plot = tested ? params.plot : 'power';
   const [lanes, guide] = useMemo(
     () =>
-      outcome
+      assessment
         ? [
-            designLanes(plot, take, outcome, order),
-            designLanes(tested ? 't' : plot, take, outcome, order)[tested ? order - 1 : 0],
+            designLanes(plot, acquisition, assessment, order),
+            designLanes(tested ? 't' : plot, acquisition, assessment, order)[
+              tested ? order - 1 : 0
+            ],
           ]
         : [],
-    [plot, take, outcome, order, tested],
+    [plot, acquisition, assessment, order, tested],
   );
-  const cycles = cyclesOf(take, order, props);
+  const cycles = cyclesOf(acquisition, order, props);
   const { extent, view, cycle, showCycles } = cycles;
-  const caption = captionOf(settings, [take]);
+  const caption = captionOf(settings, [acquisition]);
 
   const verdict = tested
-    ? verdictText(take, order)
-    : `${nameOf(take)}: ${counted(take.tracesDone, 'trace')}, each with a random counter and nonce.`;
+    ? verdictText(acquisition, order)
+    : `${nameOf(acquisition)}: ${counted(acquisition.tracesDone, 'trace')}, each with a random counter and nonce.`;
   return (
     <Screen
       {...{ ...props, experiments }}
-      takes={control.takes}
+      acquisitions={control.acquisitions}
       choices={tested && <PlotChoices {...{ plot, order, set }} plots={PLOTS} />}
       heading={
-        unfinishedText([take]) ?? (
-          <span className={leaks(take, order) ? 'verdict detected' : ''}>{verdict}</span>
+        unfinishedText([acquisition]) ?? (
+          <span className={leaks(acquisition, order) ? 'verdict detected' : ''}>{verdict}</span>
         )
       }
       transport={<CycleBar {...{ control, guide, cycles }} />}
       side={
-        tested ? <RootCause {...{ take, order, cycle }} /> : <NoClasses settings={props.settings} />
+        tested ? (
+          <RootCause {...{ acquisition, order, cycle }} />
+        ) : (
+          <NoClasses settings={props.settings} />
+        )
       }
     >
-      {outcome && lanes ? (
+      {assessment && lanes ? (
         <PlotBox minHeight={380}>
           {(size) =>
             plot === 'growth' ? (
-              <GrowthPlot {...{ ...size, caption, order }} results={[named(take, outcome)]} />
+              <GrowthPlot
+                {...{ ...size, caption, order }}
+                results={[named(acquisition, assessment)]}
+              />
             ) : (
               <StackedPlot
                 {...{ ...size, caption, lanes, extent, view }}
@@ -106,7 +115,7 @@ export function DesignMode(props: ModeProps): ReactNode {
         </PlotBox>
       ) : (
         <Loading>
-          {take.status === 'running' ? 'Walking the circuit…' : 'Nothing was recorded.'}
+          {acquisition.status === 'running' ? 'Walking the circuit…' : 'Nothing was recorded.'}
         </Loading>
       )}
     </Screen>

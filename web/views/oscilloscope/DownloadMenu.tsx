@@ -2,14 +2,14 @@ import { Download } from 'lucide-react';
 import { Fragment, useId, useState } from 'react';
 import type { ReactNode } from 'react';
 import { sizeText, whole } from '../../core/statistics/captions.ts';
-import type { Experiment } from '../../core/power/assess.ts';
+import type { Experiment } from '../../core/power/experiment.ts';
 import { rowBytes } from '../../core/power/files.ts';
 import type { FileKind } from '../../core/power/files.ts';
 import { useLinks } from '../../ui/address.ts';
 import { Fault, SelectRow } from '../../ui/fields.tsx';
 import { MenuButton } from '../../ui/MenuButton.tsx';
 import { cancelSaving, prefixOf, saveFile, useSaving } from './saving.ts';
-import type { Take } from './useAcquisitions.ts';
+import type { Acquisition } from './useAcquisitions.ts';
 import { commandOf } from './captions.ts';
 
 /** A browser holds a file whole before saving it, and may have room for no more than this. */
@@ -30,19 +30,23 @@ const FOBOS_OFFERS: Offer[] = [
 ];
 
 /** NaN until the recording is known. */
-function bytesPerTrace(kind: FileKind, { setup }: Experiment, take: Take | undefined): number {
-  const description = take?.outcome?.description;
+function bytesPerTrace(
+  kind: FileKind,
+  { setup }: Experiment,
+  acquisition: Acquisition | undefined,
+): number {
+  const description = acquisition?.assessment?.description;
   if (kind === 'labels') return 1;
   return description ? rowBytes(kind, { setup, description }) : NaN;
 }
 
 interface DownloadMenuProps {
   experiments: readonly Experiment[];
-  takes: readonly Take[];
+  acquisitions: readonly Acquisition[];
 }
 
 /** The traces are made again for the file, since none is kept. */
-export function DownloadMenu({ experiments, takes }: DownloadMenuProps): ReactNode {
+export function DownloadMenu({ experiments, acquisitions }: DownloadMenuProps): ReactNode {
   const [id, link] = [useId(), useLinks()];
   const [design, setDesign] = useState<string>();
   const { saving, failure } = useSaving();
@@ -74,7 +78,7 @@ export function DownloadMenu({ experiments, takes }: DownloadMenuProps): ReactNo
           />
         )}
         {(vector ? FOBOS_OFFERS : NUMPY_OFFERS).map(([kind, label, form]) => {
-          const bytes = experiment.count * bytesPerTrace(kind, experiment, takes[index]);
+          const bytes = experiment.count * bytesPerTrace(kind, experiment, acquisitions[index]);
           const size = `${sizeText(bytes)}${bytes > MOST_BYTES ? ', over a page’s 2 GB' : ''}`;
           return (
             <div key={kind} className="file-row">
@@ -92,7 +96,7 @@ export function DownloadMenu({ experiments, takes }: DownloadMenuProps): ReactNo
           );
         })}
         {saving && (
-          <div className="take-progress">
+          <div className="acquisition-progress">
             <progress aria-label="Traces saved" value={saving.done} max={saving.count} />
             <p>{whole(saving.done)}</p>
             <button type="button" onClick={cancelSaving}>

@@ -22,7 +22,7 @@ import { Progress } from './Progress.tsx';
 import { Published } from './Published.tsx';
 import { PlotChoices, Screen } from './Screen.tsx';
 import type { ModeProps } from './Screen.tsx';
-import { forgetTakes, useTakes } from './useAcquisitions.ts';
+import { forgetAcquisitions, useAcquisitions } from './useAcquisitions.ts';
 import {
   captionOf,
   figureVerdictText,
@@ -47,39 +47,41 @@ export function FigureMode(props: ModeProps): ReactNode {
     [settings, fixed, order],
   );
   const still = useMediaQuery('(prefers-reduced-motion: reduce)');
-  const control = useTakes(
+  const control = useAcquisitions(
     useMemo(() => (params.run ? experiments : []), [params.run, experiments]),
     still ? 0 : WATCHABLE_MS,
   );
-  const { takes } = control;
+  const { acquisitions } = control;
   const panels = useMemo(
     () =>
       FIGURE_21.map(({ design, name }, index) => ({
         name,
-        lane: panelLane(`${name}: ${design}`, takes[index], order),
-        description: takes[index]?.outcome?.description,
+        lane: panelLane(`${name}: ${design}`, acquisitions[index], order),
+        description: acquisitions[index]?.assessment?.description,
       })),
-    [takes, order],
+    [acquisitions, order],
   );
 
   const panel = FIGURE_21.findIndex(({ design }) => design === params.cause);
-  const explained = takes[panel];
+  const explained = acquisitions[panel];
   const cycle = explained && chosenCycle(explained, order, params.cycle);
-  const results = takes.flatMap((take) => (take.outcome ? named(take, take.outcome) : []));
+  const results = acquisitions.flatMap((acquisition) =>
+    acquisition.assessment ? named(acquisition, acquisition.assessment) : [],
+  );
   const growing = params.plot === 'growth' && results.length > 0;
-  const caption = `${captionOf(settings, takes)}${params.run ? ` Published: ${PUBLISHED_TEXT}` : ''}`;
+  const caption = `${captionOf(settings, acquisitions)}${params.run ? ` Published: ${PUBLISHED_TEXT}` : ''}`;
 
   function heading(): string {
     if (step === 0) return QUESTION;
     if (step === 3)
       return `${PUBLISHED_TEXT} Compare the verdicts: the heights depend on the probe.`;
     return (
-      unfinishedText(takes) ??
-      (explained ? verdictText(explained, order) : figureVerdictText(takes, order))
+      unfinishedText(acquisitions) ??
+      (explained ? verdictText(explained, order) : figureVerdictText(acquisitions, order))
     );
   }
   function record(): void {
-    forgetTakes();
+    forgetAcquisitions();
     set({ run: true }, 'push');
   }
   function goTo(next: number): void {
@@ -89,7 +91,7 @@ export function FigureMode(props: ModeProps): ReactNode {
 
   return (
     <Screen
-      {...{ ...props, experiments, takes }}
+      {...{ ...props, experiments, acquisitions }}
       heading={heading()}
       choices={
         <PlotChoices
@@ -106,7 +108,7 @@ export function FigureMode(props: ModeProps): ReactNode {
             </button>
           )}
           <Progress {...control} />
-          {step > 0 && !unfinishedText(takes) && (
+          {step > 0 && !unfinishedText(acquisitions) && (
             <p className="soft" data-testid="readout">
               {explained ? (
                 <a href={link('/attack')}>Why a leak matters</a>
@@ -119,7 +121,7 @@ export function FigureMode(props: ModeProps): ReactNode {
       }
       side={
         explained ? (
-          <RootCause take={explained} {...{ order, cycle }}>
+          <RootCause acquisition={explained} {...{ order, cycle }}>
             <div className="cause-choices">
               <Segmented
                 label="Design to explain"
@@ -128,7 +130,7 @@ export function FigureMode(props: ModeProps): ReactNode {
                 onChange={(cause) => set({ cause, cycle: null })}
               />
               <SpikeButtons
-                take={explained}
+                acquisition={explained}
                 {...{ order, cycle }}
                 onCycle={(cycle) => set({ cycle })}
               />

@@ -1,17 +1,18 @@
 import type { ReactNode } from 'react';
 import { once } from '../../ui/once.ts';
 import { whole } from '../../core/statistics/captions.ts';
-import type { Takes } from './useAcquisitions.ts';
+import type { Acquisitions } from './useAcquisitions.ts';
 
-/** How far unfinished takes have come, and the button that stops or restarts them. */
-export function Progress({ takes, cancel, retry }: Takes): ReactNode {
-  const running = takes.filter(({ status }) => status === 'running');
-  const shown = running.length > 0 ? running : takes.filter(({ status }) => status !== 'done');
+/** How far unfinished acquisitions have come, and the button that stops or restarts them. */
+export function Progress({ acquisitions, cancel, retry }: Acquisitions): ReactNode {
+  const running = acquisitions.filter(({ status }) => status === 'running');
+  const shown =
+    running.length > 0 ? running : acquisitions.filter(({ status }) => status !== 'done');
   const count = shown[0]?.experiment.count;
   if (count === undefined) return null;
   const done = Math.min(...shown.map(({ tracesDone }) => tracesDone));
   return (
-    <div className="take-progress">
+    <div className="acquisition-progress">
       <progress aria-label="Traces recorded" value={done} max={count} />
       <p data-testid="progress">
         {whole(done)} of {whole(count)}
@@ -23,8 +24,8 @@ export function Progress({ takes, cancel, retry }: Takes): ReactNode {
   );
 }
 
-export function Failures({ takes }: Pick<Takes, 'takes'>): ReactNode {
-  return [...new Set(takes.flatMap(({ failure }) => failure ?? []))].map((failure) => (
+export function Failures({ acquisitions }: Pick<Acquisitions, 'acquisitions'>): ReactNode {
+  return [...new Set(acquisitions.flatMap(({ failure }) => failure ?? []))].map((failure) => (
     <p key={failure} className="problem" role="alert">
       {failure}
     </p>

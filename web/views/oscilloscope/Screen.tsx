@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { findDesign } from '../../../hdl/catalogue/index.ts';
 import { AEAD } from '../../../hdl/catalogue/designs/aead.ts';
 import { ORDINALS } from '../../core/statistics/captions.ts';
-import type { Experiment } from '../../core/power/assess.ts';
+import type { Experiment } from '../../core/power/experiment.ts';
 import { SCOPE_DESIGNS, takesVectors } from '../../core/power/setup.ts';
 import type { FixedInputs } from '../../core/power/setup.ts';
 import { listed } from '../../core/text/listed.ts';
@@ -20,7 +20,7 @@ import { opening } from './params.ts';
 import type { Plot, ScopeParams, SetScopeParams, Settings } from './params.ts';
 import { Failures } from './Progress.tsx';
 import { SettingsMenu } from './SettingsMenu.tsx';
-import type { Take } from './useAcquisitions.ts';
+import type { Acquisition } from './useAcquisitions.ts';
 import { settingsText } from './captions.ts';
 
 export const PLOT_NAMES: Record<Plot, string> = {
@@ -42,7 +42,7 @@ export interface ModeProps {
 interface ScreenProps extends ModeProps {
   heading: ReactNode;
   experiments: readonly Experiment[];
-  takes: readonly Take[];
+  acquisitions: readonly Acquisition[];
   /** What the mode lets one choose above its plot. */
   choices: ReactNode;
   transport: ReactNode;
@@ -50,10 +50,12 @@ interface ScreenProps extends ModeProps {
   children: ReactNode;
 }
 
-/** The instances that are counted in any of the takes. The settings have the full account. */
-function countedText(takes: readonly Take[], ports: boolean): string {
+/** The instances that are counted in any of the acquisitions. The settings have the full account. */
+function countedText(acquisitions: readonly Acquisition[], ports: boolean): string {
   if (ports) return 'Port registers included.';
-  const instances = takes.flatMap(({ outcome }) => outcome?.description.instances ?? []);
+  const instances = acquisitions.flatMap(
+    ({ assessment }) => assessment?.description.instances ?? [],
+  );
   const names = new Set(instances.filter(({ counted }) => counted).map(({ name }) => name));
   return `${names.size > 0 ? listed([...names]) : 'The block'} only, not the ports.`;
 }
@@ -96,13 +98,13 @@ type Mode = (typeof MODES)[number][0];
 
 /** What every mode has around its plot. */
 export function Screen(props: ScreenProps): ReactNode {
-  const { settings, stimulus, params, set, experiments, takes } = props;
+  const { settings, stimulus, params, set, experiments, acquisitions } = props;
   const link = useLinks();
   const { presenting } = useDisplay();
   const design = findDesign(settings.design);
   // The statistics' other warnings are about faults that only a real capture can have.
-  const clipped = takes.some(({ outcome }) =>
-    outcome?.result.warnings.some((text) => text.includes('limit of its type')),
+  const clipped = acquisitions.some(({ assessment }) =>
+    assessment?.result.warnings.some((text) => text.includes('limit of its type')),
   );
 
   const mode = takesVectors(design) ? 'protocol' : design ? 'design' : 'figure';
@@ -135,8 +137,8 @@ export function Screen(props: ScreenProps): ReactNode {
               onChange={({ id }) => set(opening(id, settings), 'push')}
             />
           )}
-          <SettingsMenu {...{ settings, set, takes }} />
-          <DownloadMenu {...{ experiments, takes }} />
+          <SettingsMenu {...{ settings, set, acquisitions }} />
+          <DownloadMenu {...{ experiments, acquisitions }} />
         </>
       }
     >
@@ -155,7 +157,7 @@ export function Screen(props: ScreenProps): ReactNode {
             />
             {props.choices}
           </div>
-          <Failures takes={takes} />
+          <Failures acquisitions={acquisitions} />
           {clipped && (
             <p className="problem">
               Some samples pass the oscilloscope’s range of ±32,767, and are clipped.
@@ -163,8 +165,8 @@ export function Screen(props: ScreenProps): ReactNode {
           )}
           {props.children}
           <p className="soft small setup-line">
-            {presenting ? `${MODEL_NAMES[settings.model]}.` : settingsText(settings, takes)}{' '}
-            {countedText(takes, settings.ports)} Only single samples are tested.{' '}
+            {presenting ? `${MODEL_NAMES[settings.model]}.` : settingsText(settings, acquisitions)}{' '}
+            {countedText(acquisitions, settings.ports)} Only single samples are tested.{' '}
             {!presenting && <a href={link('/attack')}>Why a leak matters</a>}
           </p>
         </div>

@@ -20,7 +20,7 @@ import { readParams } from '../../ui/params.ts';
 import type { Param } from '../../ui/params.ts';
 import { FEWEST_TRACES, NO_CYCLES, ROUNDS, schemasOf, SETTING_PARAMS } from './params.ts';
 import type { SetScopeParams, Settings } from './params.ts';
-import type { Take } from './useAcquisitions.ts';
+import type { Acquisition } from './useAcquisitions.ts';
 
 const TYPED = [
   ['rounds', 'Rounds', `a number of rounds up to ${ROUNDS}, such as 2, or a range, such as 3-4`],
@@ -56,10 +56,10 @@ function Tick(props: {
 interface SettingsMenuProps {
   settings: Settings;
   set: SetScopeParams;
-  takes: readonly Take[];
+  acquisitions: readonly Acquisition[];
 }
 
-export function SettingsMenu({ settings, set, takes }: SettingsMenuProps): ReactNode {
+export function SettingsMenu({ settings, set, acquisitions }: SettingsMenuProps): ReactNode {
   const id = useId();
   const change = (changes: Partial<Settings>): void => set({ ...changes, ...NO_CYCLES }, 'push');
   const design = findDesign(settings.design);
@@ -120,11 +120,11 @@ export function SettingsMenu({ settings, set, takes }: SettingsMenuProps): React
             ? `The fixed key, nonce and text are under Inputs. A message takes the first ${MAX_FIELD_BYTES} bytes of that text, and starts at counter 1.`
             : 'The ports hold the counter and the ciphertext unmasked, so they tell the classes apart in any design.'}
         </p>
-        {takes.map(
-          ({ experiment: { setup }, outcome }) =>
-            outcome && (
+        {acquisitions.map(
+          ({ experiment: { setup }, assessment }) =>
+            assessment && (
               <p key={setup.design} className="small" data-testid="scope">
-                <strong>{setup.design}</strong> counts {scopeText(outcome.description)}.
+                <strong>{setup.design}</strong> counts {scopeText(assessment.description)}.
               </p>
             ),
         )}

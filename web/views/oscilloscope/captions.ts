@@ -1,10 +1,10 @@
-/** What the view says about its takes. Every verdict is read from a result. */
+/** What the view says about its acquisitions. Every verdict is read from a result. */
 import { toHex } from '../../core/text/hex.ts';
 import { BLOCK_BYTES } from '../../core/simulation/stimulus.ts';
 import { orderOf } from '../../ui/plots/lanes.ts';
 import { tText, whole } from '../../core/statistics/captions.ts';
 import { FIGURE_21 } from '../../core/figures/published/tvla.ts';
-import type { Experiment } from '../../core/power/assess.ts';
+import type { Experiment } from '../../core/power/experiment.ts';
 import { DEFAULT_SETUP } from '../../core/power/setup.ts';
 import type { Rounds, Setup } from '../../core/power/setup.ts';
 import { VECTOR_SETUP } from '../../core/power/vector.ts';
@@ -13,19 +13,22 @@ import { CAMPAIGN_NAMES, MODEL_NAMES, scopeText, vectorText } from '../../core/p
 import type { Order, OrderResult } from '../../core/statistics/result.ts';
 import { counted } from '../../core/text/numbers.ts';
 import type { Settings } from './params.ts';
-import type { Take } from './useAcquisitions.ts';
+import type { Acquisition } from './useAcquisitions.ts';
 
 export const ORDER_WORDS: Record<Order, string> = { 1: 'first', 2: 'second', 3: 'third' };
 
-export function testOf(take: Take | undefined, order: Order): OrderResult | undefined {
-  return take?.outcome && orderOf(take.outcome.result, order);
+export function testOf(
+  acquisition: Acquisition | undefined,
+  order: Order,
+): OrderResult | undefined {
+  return acquisition?.assessment && orderOf(acquisition.assessment.result, order);
 }
 
-export function leaks(take: Take, order: Order): boolean {
-  return take.status === 'done' && testOf(take, order)?.outcome === 'detected';
+export function leaks(acquisition: Acquisition, order: Order): boolean {
+  return acquisition.status === 'done' && testOf(acquisition, order)?.outcome === 'detected';
 }
 
-export function nameOf({ experiment: { setup } }: Take): string {
+export function nameOf({ experiment: { setup } }: Acquisition): string {
   return setup.randomness ? setup.design : `${setup.design} without randomness`;
 }
 
@@ -34,17 +37,17 @@ function peakText({ peak }: OrderResult): string {
 }
 
 /** For a plot's corner: in full, then in fewer words. */
-export function notesOf(take: Take, order: Order): string[] {
-  if (take.status === 'failed') return ['not recorded'];
-  const test = testOf(take, order);
-  if (!test) return [take.status === 'running' ? 'starting…' : 'cancelled'];
-  const traces = `at ${counted(take.tracesDone, 'trace')}`;
+export function notesOf(acquisition: Acquisition, order: Order): string[] {
+  if (acquisition.status === 'failed') return ['not recorded'];
+  const test = testOf(acquisition, order);
+  if (!test) return [acquisition.status === 'running' ? 'starting…' : 'cancelled'];
+  const traces = `at ${counted(acquisition.tracesDone, 'trace')}`;
   if (!test.peak) return ['t is undefined: nothing varies', 't is undefined'];
   const peak = peakText(test);
-  if (take.status !== 'done') return [`${peak} ${traces}`, peak];
+  if (acquisition.status !== 'done') return [`${peak} ${traces}`, peak];
   if (test.outcome === 'inconclusive')
     return [`${peak} · inconclusive ${traces}`, `${peak} · inconclusive`, 'inconclusive'];
-  const [some, brief] = leaks(take, order) ? ['', 'leaks'] : ['no ', 'none detected'];
+  const [some, brief] = leaks(acquisition, order) ? ['', 'leaks'] : ['no ', 'none detected'];
   return [
     `${peak} · ${some}${ORDER_WORDS[order]}-order leakage detected ${traces}`,
     `${peak} · ${some}${ORDER_WORDS[order]}-order leakage detected`,
@@ -53,31 +56,33 @@ export function notesOf(take: Take, order: Order): string[] {
   ];
 }
 
-/** A heading for takes that have no verdict, if they have none. */
-export function unfinishedText(takes: readonly Take[]): string | undefined {
-  const having = (wanted: Take['status']): string =>
-    listed(takes.filter(({ status }) => status === wanted).map(nameOf));
+/** A heading for acquisitions that have no verdict, if they have none. */
+export function unfinishedText(acquisitions: readonly Acquisition[]): string | undefined {
+  const having = (wanted: Acquisition['status']): string =>
+    listed(acquisitions.filter(({ status }) => status === wanted).map(nameOf));
   if (having('running')) return `Recording ${having('running')}…`;
   if (having('cancelled')) return `Cancelled, so there is no verdict on ${having('cancelled')}.`;
   return having('failed') ? `${having('failed')} could not be recorded.` : undefined;
 }
 
-export function verdictText(take: Take, order: Order): string {
-  const test = testOf(take, order);
-  const [name, kind] = [nameOf(take), `${ORDER_WORDS[order]}-order leakage`];
+export function verdictText(acquisition: Acquisition, order: Order): string {
+  const test = testOf(acquisition, order);
+  const [name, kind] = [nameOf(acquisition), `${ORDER_WORDS[order]}-order leakage`];
   if (!test?.peak) return `${name}: no test is possible, since nothing varies. Add some noise.`;
-  const traces = `at ${counted(take.tracesDone, 'trace')}`;
+  const traces = `at ${counted(acquisition.tracesDone, 'trace')}`;
   const peak = `t = ${tText(test.peak.t)} in cycle ${whole(test.peak.sample)}`;
-  if (leaks(take, order)) return `${name}: ${kind} detected ${traces}, peaking at ${peak}.`;
+  if (leaks(acquisition, order)) return `${name}: ${kind} detected ${traces}, peaking at ${peak}.`;
   if (test.outcome === 'inconclusive')
     return `${name}: the ${ORDER_WORDS[order]}-order test is inconclusive ${traces}${test.crossings > 0 ? `, with ${peak}` : ''}. Record more.`;
   return `${name}: no ${kind} detected ${traces}${test.crossings > 0 ? `; chance can explain ${peak}` : ''}.`;
 }
 
-export function figureVerdictText(takes: readonly Take[], order: Order): string {
+export function figureVerdictText(acquisitions: readonly Acquisition[], order: Order): string {
   function names(wanted: OrderResult['outcome']): string {
-    const found = takes.filter((take) => testOf(take, order)?.outcome === wanted);
-    if (found.length === takes.length)
+    const found = acquisitions.filter(
+      (acquisition) => testOf(acquisition, order)?.outcome === wanted,
+    );
+    if (found.length === acquisitions.length)
       return wanted === 'notDetected' ? 'any of the three' : 'all three';
     return listed(found.map(({ experiment }) => experiment.setup.design));
   }
@@ -93,8 +98,8 @@ export function figureVerdictText(takes: readonly Take[], order: Order): string 
         : `the ${ORDER_WORDS[order]}-order test is inconclusive in ${unsure}`),
     untested && `nothing varies in ${untested}`,
   ];
-  const off = takes.some(({ experiment }) => !experiment.setup.randomness);
-  const traces = counted(takes[0]?.tracesDone ?? 0, 'trace');
+  const off = acquisitions.some(({ experiment }) => !experiment.setup.randomness);
+  const traces = counted(acquisitions[0]?.tracesDone ?? 0, 'trace');
   return `${off ? 'Randomness off, at' : 'At'} ${traces}: ${clauses.filter(Boolean).join('; ')}.`;
 }
 
@@ -106,22 +111,24 @@ function roundsText({ first, last }: Rounds): string {
 
 export function settingsText(
   { model, noise, rounds, campaign }: Settings,
-  [take]: readonly Take[],
+  [acquisition]: readonly Acquisition[],
 ): string {
-  const setup = take?.experiment.setup;
+  const setup = acquisition?.experiment.setup;
   const length = setup?.vector
     ? `. As in Diehl et al.’s test, a trace is ${vectorText(setup)}`
     : `, ${roundsText(rounds)}`;
   return `${MODEL_NAMES[model]}, noise ${noise}${length}. ${CAMPAIGN_NAMES[campaign]}.`;
 }
 
-export function captionOf(settings: Settings, takes: readonly Take[]): string {
-  const each = takes.flatMap((take) =>
-    take.outcome
-      ? `${nameOf(take)}: ${counted(take.tracesDone, 'trace')} of ${scopeText(take.outcome.description)}.`
+export function captionOf(settings: Settings, acquisitions: readonly Acquisition[]): string {
+  const each = acquisitions.flatMap((acquisition) =>
+    acquisition.assessment
+      ? `${nameOf(acquisition)}: ${counted(acquisition.tracesDone, 'trace')} of ${scopeText(acquisition.assessment.description)}.`
       : [],
   );
-  return [`Simulated, seed ${settings.seed}.`, settingsText(settings, takes), ...each].join(' ');
+  return [`Simulated, seed ${settings.seed}.`, settingsText(settings, acquisitions), ...each].join(
+    ' ',
+  );
 }
 
 function inputOptions({ fixed, vector }: Pick<Setup, 'fixed' | 'vector'>): string[] {

@@ -5,7 +5,7 @@ import type { Range } from '../../core/trace-files/container.ts';
 import type { Order } from '../../core/statistics/result.ts';
 import { chosenCycle } from './cause/spikes.ts';
 import type { ModeProps } from './Screen.tsx';
-import type { Take } from './useAcquisitions.ts';
+import type { Acquisition } from './useAcquisitions.ts';
 
 export interface Cycles {
   extent: Range;
@@ -15,8 +15,14 @@ export interface Cycles {
   moveCursor: (cycle: number) => void;
 }
 
-export function cyclesOf(take: Take, order: Order, { params, set }: ModeProps): Cycles {
-  const extent = take.outcome ? extentOf([take.outcome.result]) : { start: 0, end: 1 };
+export function cyclesOf(
+  acquisition: Acquisition,
+  order: Order,
+  { params, set }: ModeProps,
+): Cycles {
+  const extent = acquisition.assessment
+    ? extentOf([acquisition.assessment.result])
+    : { start: 0, end: 1 };
   const view = fitted(
     { start: params.from ?? extent.start, end: (params.to ?? extent.end - 1) + 1 },
     extent,
@@ -33,5 +39,11 @@ export function cyclesOf(take: Take, order: Order, { params, set }: ModeProps): 
     set({ cycle: next });
     if (!holds(view, next)) showCycles(centred(next, spanOf(view), extent));
   }
-  return { extent, view, cycle: chosenCycle(take, order, params.cycle), showCycles, moveCursor };
+  return {
+    extent,
+    view,
+    cycle: chosenCycle(acquisition, order, params.cycle),
+    showCycles,
+    moveCursor,
+  };
 }

@@ -1,49 +1,54 @@
-/** Takes as the plots draw them. */
+/** Acquisitions as the plots draw them. */
 import { classLanes, halfLanes, orderLanes, tLane } from '../../ui/plots/lanes.ts';
 import type { Curve, Lane, NamedResult } from '../../ui/plots/lanes.ts';
 import { CLASS_NAMES } from '../../core/statistics/captions.ts';
-import type { Outcome } from '../../core/power/assess.ts';
+import type { Assessment } from '../../core/power/experiment.ts';
 import type { Order } from '../../core/statistics/result.ts';
 import { counted } from '../../core/text/numbers.ts';
 import type { Plot } from './params.ts';
-import type { Take } from './useAcquisitions.ts';
+import type { Acquisition } from './useAcquisitions.ts';
 import { nameOf, notesOf, testOf } from './captions.ts';
 
 /** Drawn before there is a result to bring its own. */
 const USUAL_THRESHOLD = 4.5;
 
-export function named(take: Take, { result }: Outcome): NamedResult {
-  return { name: nameOf(take), provenance: 'simulated', result };
+export function named(acquisition: Acquisition, { result }: Assessment): NamedResult {
+  return { name: nameOf(acquisition), provenance: 'simulated', result };
 }
 
-function roundEnds({ description }: Outcome): number[] {
+function roundEnds({ description }: Assessment): number[] {
   return description.roundEnds.map(({ cycle }) => cycle);
 }
 
-/** One of Figure 21's panels, which is empty until its take has a result. */
-export function panelLane(title: string, take: Take | undefined, order: Order): Lane {
-  const [outcome, test] = [take?.outcome, testOf(take, order)];
-  const notes = take ? notesOf(take, order) : [];
-  if (!take || !outcome || !test) {
+/** One of Figure 21's panels, which is empty until its acquisition has a result. */
+export function panelLane(title: string, acquisition: Acquisition | undefined, order: Order): Lane {
+  const [assessment, test] = [acquisition?.assessment, testOf(acquisition, order)];
+  const notes = acquisition ? notesOf(acquisition, order) : [];
+  if (!acquisition || !assessment || !test) {
     const band = { threshold: USUAL_THRESHOLD, corrected: USUAL_THRESHOLD, confirmed: [] };
     return { title, provenance: 'simulated', unit: 't', notes, curves: [], test: band };
   }
-  const length = counted(outcome.description.sampleCount, 'cycle');
-  return { ...tLane(named(take, outcome), `${title}, ${length}`, test), notes, held: true };
+  const length = counted(assessment.description.sampleCount, 'cycle');
+  return {
+    ...tLane(named(acquisition, assessment), `${title}, ${length}`, test),
+    notes,
+    held: true,
+  };
 }
 
-function powerLanes(take: Take, outcome: Outcome): Lane[] {
-  const { firstSample, classCounts } = outcome.result;
-  const curves = outcome.examples.flatMap((values, side): Curve[] =>
+function powerLanes(acquisition: Acquisition, assessment: Assessment): Lane[] {
+  const { firstSample, classCounts } = assessment.result;
+  const curves = assessment.examples.flatMap((values, side): Curve[] =>
     values ? [{ values, firstSample, tone: CLASS_NAMES[side as 0 | 1] }] : [],
   );
   const title = curves.length > 1 ? 'The first trace of each class' : 'The first trace';
-  const unit = take.experiment.setup.model === 'weight' ? 'bits that are high' : 'transitions';
-  const moments = classLanes(named(take, outcome))
+  const unit =
+    acquisition.experiment.setup.model === 'weight' ? 'bits that are high' : 'transitions';
+  const moments = classLanes(named(acquisition, assessment))
     .slice(0, 2)
     .map((lane) => ({ ...lane, curves: lane.curves.filter((_, side) => classCounts[side]) }));
   const lanes: Lane[] = [{ title, provenance: 'simulated', notes: [unit], curves }, ...moments];
-  if (take.experiment.setup.campaign !== 'attack') return lanes;
+  if (acquisition.experiment.setup.campaign !== 'attack') return lanes;
   // A class's colour means nothing where there is only one.
   return lanes.map((lane) => ({
     ...lane,
@@ -51,16 +56,21 @@ function powerLanes(take: Take, outcome: Outcome): Lane[] {
   }));
 }
 
-export function designLanes(plot: Plot, take: Take, outcome: Outcome, order: Order): Lane[] {
-  const result = named(take, outcome);
+export function designLanes(
+  plot: Plot,
+  acquisition: Acquisition,
+  assessment: Assessment,
+  order: Order,
+): Lane[] {
+  const result = named(acquisition, assessment);
   const lanes =
     plot === 'power'
-      ? powerLanes(take, outcome)
+      ? powerLanes(acquisition, assessment)
       : plot === 'halves'
         ? halfLanes(result, order)
         : orderLanes(result).map((lane, index) => ({
             ...lane,
-            notes: notesOf(take, (index + 1) as Order),
+            notes: notesOf(acquisition, (index + 1) as Order),
           }));
-  return lanes.map((lane) => ({ ...lane, held: true, dividers: roundEnds(outcome) }));
+  return lanes.map((lane) => ({ ...lane, held: true, dividers: roundEnds(assessment) }));
 }

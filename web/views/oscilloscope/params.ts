@@ -2,7 +2,7 @@
 import { findDesign, requireDesign } from '../../../hdl/catalogue/index.ts';
 import { fromHex, toHex } from '../../core/text/hex.ts';
 import { FIGURE_21, FIGURE_21_TRACES } from '../../core/figures/published/tvla.ts';
-import type { Experiment } from '../../core/power/assess.ts';
+import type { Experiment } from '../../core/power/experiment.ts';
 import {
   CAMPAIGNS,
   DEFAULT_SETUP,

@@ -1,6 +1,6 @@
 /** The download in progress. It outlives the view, so it goes on while another is open. */
 import { useSyncExternalStore } from 'react';
-import type { Experiment } from '../../core/power/assess.ts';
+import type { Experiment } from '../../core/power/experiment.ts';
 import { campaignFile } from '../../core/power/browser.ts';
 import { isFobosFile } from '../../core/power/files.ts';
 import type { FileKind } from '../../core/power/files.ts';

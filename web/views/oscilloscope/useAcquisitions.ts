@@ -1,22 +1,22 @@
 /** Experiments that run until the oscilloscope shows others, even while another view is open. */
 import { useEffect, useMemo, useSyncExternalStore } from 'react';
-import type { Experiment, Outcome } from '../../core/power/assess.ts';
+import type { Experiment, Assessment } from '../../core/power/experiment.ts';
 import { assessAll } from '../../core/power/browser.ts';
 import { currentAddress } from '../../ui/address.ts';
 import { Changes } from '../../ui/changes.ts';
 import { warnBeforeUnload } from '../../ui/warnBeforeUnload.ts';
 
-export interface Take {
+export interface Acquisition {
   experiment: Experiment;
   status: 'running' | 'done' | 'cancelled' | 'failed';
   tracesDone: number;
   /** So far. Its samples are numbered as cycles, unless they are parts. */
-  outcome?: Outcome;
+  assessment?: Assessment;
   failure?: string;
 }
 
-export interface Takes {
-  takes: readonly Take[];
+export interface Acquisitions {
+  acquisitions: readonly Acquisition[];
   cancel: () => void;
   /** Runs again those that were cancelled or failed. */
   retry: () => void;
@@ -29,68 +29,77 @@ const MOST_KEPT = 12;
 const WARN_AFTER_MS = 10_000;
 
 // Outside the component, so that coming back from the schematic or the source records nothing again.
-const finished = { curves: new Map<string, Outcome>(), parts: new Map<string, Outcome>() };
+const finished = { curves: new Map<string, Assessment>(), parts: new Map<string, Assessment>() };
 
 /** Apart, so that stepping through many spikes does not push out the curve that they belong to. */
-function shelfOf({ setup }: Experiment): Map<string, Outcome> {
+function cacheOf({ setup }: Experiment): Map<string, Assessment> {
   return setup.span.kind === 'parts' ? finished.parts : finished.curves;
 }
 
-function keep(experiment: Experiment, outcome: Outcome): void {
-  const shelf = shelfOf(experiment).set(JSON.stringify(experiment), outcome);
-  for (const key of [...shelf.keys()].slice(0, -MOST_KEPT)) shelf.delete(key);
+function keep(experiment: Experiment, assessment: Assessment): void {
+  const cache = cacheOf(experiment).set(JSON.stringify(experiment), assessment);
+  for (const key of [...cache.keys()].slice(0, -MOST_KEPT)) cache.delete(key);
 }
 
-function firstTake(experiment: Experiment): Take {
-  const outcome = shelfOf(experiment).get(JSON.stringify(experiment));
-  return outcome
-    ? { experiment, status: 'done', tracesDone: experiment.count, outcome }
+function cachedOrNew(experiment: Experiment): Acquisition {
+  const assessment = cacheOf(experiment).get(JSON.stringify(experiment));
+  return assessment
+    ? { experiment, status: 'done', tracesDone: experiment.count, assessment }
     : { experiment, status: 'running', tracesDone: 0 };
 }
 
-function inCycles({ setup }: Experiment, outcome: Outcome): Outcome {
-  if (setup.span.kind === 'parts') return outcome;
-  const { firstCycle } = outcome.description;
-  const orders = outcome.result.orders.map(({ peak, confirmed, ...test }) => ({
+function inCycles({ setup }: Experiment, assessment: Assessment): Assessment {
+  if (setup.span.kind === 'parts') return assessment;
+  const { firstCycle } = assessment.description;
+  const orders = assessment.result.orders.map(({ peak, confirmed, ...test }) => ({
     ...test,
     peak: peak && { ...peak, sample: peak.sample + firstCycle },
     confirmed: Int32Array.from(confirmed, (sample) => sample + firstCycle),
   }));
-  return { ...outcome, result: { ...outcome.result, firstSample: firstCycle, orders } };
+  return { ...assessment, result: { ...assessment.result, firstSample: firstCycle, orders } };
 }
 
 function record(
-  first: readonly Take[],
+  first: readonly Acquisition[],
   leastMs: number,
   signal: AbortSignal,
-  show: (takes: readonly Take[]) => void,
+  show: (acquisitions: readonly Acquisition[]) => void,
 ): void {
-  let takes = first;
-  const wanted = first.filter(({ status }) => status === 'running').map((take) => take.experiment);
+  let acquisitions = first;
+  const wanted = first
+    .filter(({ status }) => status === 'running')
+    .map((acquisition) => acquisition.experiment);
   if (wanted.length === 0) return;
 
-  function update(index: number | 'all', change: (experiment: Experiment) => Partial<Take>): void {
+  function update(
+    index: number | 'all',
+    change: (experiment: Experiment) => Partial<Acquisition>,
+  ): void {
     // A cancelled worker's last messages must not undo a recording that was started since.
-    if (!takes.some(({ status }) => status === 'running')) return;
-    takes = takes.map((take) =>
-      take.status === 'running' && (index === 'all' || take.experiment === wanted[index])
-        ? { ...take, ...change(take.experiment) }
-        : take,
+    if (!acquisitions.some(({ status }) => status === 'running')) return;
+    acquisitions = acquisitions.map((acquisition) =>
+      acquisition.status === 'running' &&
+      (index === 'all' || acquisition.experiment === wanted[index])
+        ? { ...acquisition, ...change(acquisition.experiment) }
+        : acquisition,
     );
-    show(takes);
+    show(acquisitions);
   }
-  function finish(experiment: Experiment, raw: Outcome): Partial<Take> {
-    const outcome = inCycles(experiment, raw);
-    keep(experiment, outcome);
-    return { status: 'done', tracesDone: experiment.count, outcome };
+  function finish(experiment: Experiment, raw: Assessment): Partial<Acquisition> {
+    const assessment = inCycles(experiment, raw);
+    keep(experiment, assessment);
+    return { status: 'done', tracesDone: experiment.count, assessment };
   }
 
   const timer = setTimeout(() => {
     assessAll(wanted, {
       signal,
       leastMs,
-      onLive: (index, { tracesDone, outcome }) =>
-        update(index, (experiment) => ({ tracesDone, outcome: inCycles(experiment, outcome) })),
+      onLive: (index, { tracesDone, outcome: assessment }) =>
+        update(index, (experiment) => ({
+          tracesDone,
+          assessment: inCycles(experiment, assessment),
+        })),
       onEnd: (index, ending) =>
         update(index, (experiment) =>
           'outcome' in ending
@@ -113,31 +122,35 @@ const recordings = new Set<Recording>();
 class Recording {
   readonly changes = new Changes();
   readonly key: string;
-  takes: readonly Take[];
+  acquisitions: readonly Acquisition[];
   isShown = false;
   startedAt = Infinity;
   #controller: AbortController | undefined;
 
   constructor(experiments: readonly Experiment[]) {
     this.key = JSON.stringify(experiments);
-    this.takes = experiments.map(firstTake);
+    this.acquisitions = experiments.map(cachedOrNew);
   }
 
   get isRunning(): boolean {
-    return this.takes.some(({ status }) => status === 'running');
+    return this.acquisitions.some(({ status }) => status === 'running');
   }
 
-  /** Records whichever takes have not finished. */
+  /** Records whichever acquisitions have not finished. */
   start(leastMs: number): void {
     this.cancel();
     this.#controller = new AbortController();
     this.startedAt = performance.now();
-    const update = (takes: readonly Take[]): void => {
-      this.takes = takes;
+    const update = (acquisitions: readonly Acquisition[]): void => {
+      this.acquisitions = acquisitions;
       this.changes.announce();
     };
-    update(this.takes.map((take) => (take.status === 'done' ? take : firstTake(take.experiment))));
-    record(this.takes, leastMs, this.#controller.signal, update);
+    update(
+      this.acquisitions.map((acquisition) =>
+        acquisition.status === 'done' ? acquisition : cachedOrNew(acquisition.experiment),
+      ),
+    );
+    record(this.acquisitions, leastMs, this.#controller.signal, update);
   }
 
   cancel(): void {
@@ -151,7 +164,7 @@ class Recording {
 
   show(leastMs: number): void {
     this.isShown = true;
-    if (recordings.has(this) || this.takes.length === 0) return;
+    if (recordings.has(this) || this.acquisitions.length === 0) return;
     // Other settings take the place of whatever was left recording.
     for (const other of recordings) if (!other.isShown && this.#replaces(other)) other.discard();
     recordings.add(this);
@@ -163,15 +176,15 @@ class Recording {
     // After React's other effects, which may show it again.
     queueMicrotask(() => {
       const isInView = currentAddress().path.split('/')[1] === 'oscilloscope';
-      const isDone = this.takes.every(({ status }) => status === 'done');
+      const isDone = this.acquisitions.every(({ status }) => status === 'done');
       if (!this.isShown && (isInView || isDone)) this.discard();
     });
   }
 
   /** Ranking a spike's registers does not replace the curve that the spike is on. */
   #replaces(other: Recording): boolean {
-    const isRanking = ({ takes }: Recording): boolean =>
-      takes[0]?.experiment.setup.span.kind === 'parts';
+    const isRanking = ({ acquisitions }: Recording): boolean =>
+      acquisitions[0]?.experiment.setup.span.kind === 'parts';
     return !isRanking(this) || isRanking(other);
   }
 }
@@ -187,13 +200,13 @@ export function hasBackgroundRecording(): boolean {
   return [...recordings].some(({ isShown }) => !isShown);
 }
 
-export function forgetTakes(): void {
+export function forgetAcquisitions(): void {
   finished.curves.clear();
   for (const recording of recordings) if (!recording.isRunning) recording.discard();
 }
 
 /** `experiments` must keep its identity until one of them changes. */
-export function useTakes(experiments: readonly Experiment[], leastMs = 0): Takes {
+export function useAcquisitions(experiments: readonly Experiment[], leastMs = 0): Acquisitions {
   const recording = useMemo(() => {
     const fresh = new Recording(experiments);
     return [...recordings].find(({ key }) => key === fresh.key) ?? fresh;
@@ -205,7 +218,7 @@ export function useTakes(experiments: readonly Experiment[], leastMs = 0): Takes
   }, [recording, leastMs]);
 
   return {
-    takes: useSyncExternalStore(recording.changes.subscribe, () => recording.takes),
+    acquisitions: useSyncExternalStore(recording.changes.subscribe, () => recording.acquisitions),
     cancel: () => recording.cancel(),
     retry: () => recording.start(leastMs),
   };

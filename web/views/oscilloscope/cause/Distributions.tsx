@@ -4,7 +4,7 @@ import { HistogramPlot } from '../../../ui/plots/HistogramPlot.tsx';
 import type { NamedResult } from '../../../ui/plots/lanes.ts';
 import { PlotBox } from '../../../ui/plots/PlotBox.tsx';
 import { whole } from '../../../core/statistics/captions.ts';
-import type { Experiment } from '../../../core/power/assess.ts';
+import type { Experiment } from '../../../core/power/experiment.ts';
 import { histogramsFor } from '../../../core/power/browser.ts';
 import type { Histograms } from '../../../core/statistics/result.ts';
 

@@ -2,13 +2,13 @@ import { Code } from 'lucide-react';
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
 import { tText, whole } from '../../../core/statistics/captions.ts';
-import type { Experiment } from '../../../core/power/assess.ts';
+import type { Experiment } from '../../../core/power/experiment.ts';
 import { partsExperiment, rankParts } from '../../../core/power/ranking.ts';
 import type { RankedPart } from '../../../core/power/ranking.ts';
 import type { Order } from '../../../core/statistics/result.ts';
 import { useSourceLink } from '../../../hardware/sourceLink.ts';
 import { Failures, Progress } from '../Progress.tsx';
-import { useTakes } from '../useAcquisitions.ts';
+import { useAcquisitions } from '../useAcquisitions.ts';
 import { partQuery, schematicLink } from './links.ts';
 import type { Run } from './runs.ts';
 
@@ -35,22 +35,22 @@ interface RankingProps {
 export function Ranking({ experiment, run, cycle, order }: RankingProps): ReactNode {
   const sourceLink = useSourceLink();
   const { setup } = experiment;
-  const control = useTakes(
+  const control = useAcquisitions(
     useMemo(() => [partsExperiment(experiment, cycle, order)], [experiment, cycle, order]),
   );
-  const [take] = control.takes;
-  if (take?.status !== 'done' || !take.outcome) {
+  const [acquisition] = control.acquisitions;
+  if (acquisition?.status !== 'done' || !acquisition.assessment) {
     return (
       <div className="ranking small">
         <h3>Testing each register alone…</h3>
-        <Failures takes={control.takes} />
+        <Failures acquisitions={control.acquisitions} />
         <Progress {...control} />
       </div>
     );
   }
 
-  const ranked = rankParts(take.outcome);
-  const { threshold } = take.outcome.result;
+  const ranked = rankParts(acquisition.assessment);
+  const { threshold } = acquisition.assessment.result;
   const sizes = ranked.map(({ t }) => Math.abs(t));
   const longest = Math.max(2 * threshold, ...sizes.filter(Number.isFinite));
   const beyond = sizes.filter((size) => size > threshold).length;

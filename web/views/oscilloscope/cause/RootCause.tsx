@@ -12,7 +12,7 @@ import type { Order } from '../../../core/statistics/result.ts';
 import { ViewBoundary } from '../../../ui/ViewBoundary.tsx';
 import { named } from '../lanes.ts';
 import { placeText } from '../protocol/findings.ts';
-import type { Take } from '../useAcquisitions.ts';
+import type { Acquisition } from '../useAcquisitions.ts';
 import { testOf } from '../captions.ts';
 import { Distributions } from './Distributions.tsx';
 import { schematicLink } from './links.ts';
@@ -39,7 +39,7 @@ function Operation({
 }
 
 interface RootCauseProps {
-  take: Take;
+  acquisition: Acquisition;
   order: Order;
   cycle: number | undefined;
   /** Of a test vector. */
@@ -49,20 +49,26 @@ interface RootCauseProps {
 }
 
 /** One cycle: what the design was doing, how the classes differ, and which registers make them. */
-export function RootCause({ take, order, cycle, timeline, children }: RootCauseProps): ReactNode {
-  const { experiment, outcome, status } = take;
-  const t = testOf(take, order)?.t[(cycle ?? NaN) - (outcome?.result.firstSample ?? 0)];
-  const runs = useMemo(() => runsOf(take, timeline), [take, timeline]);
+export function RootCause({
+  acquisition,
+  order,
+  cycle,
+  timeline,
+  children,
+}: RootCauseProps): ReactNode {
+  const { experiment, assessment, status } = acquisition;
+  const t = testOf(acquisition, order)?.t[(cycle ?? NaN) - (assessment?.result.firstSample ?? 0)];
+  const runs = useMemo(() => runsOf(acquisition, timeline), [acquisition, timeline]);
   const run = runAt(runs, cycle ?? NaN, timeline);
   return (
     <section className="plot-side root-cause" aria-label="Root cause" tabIndex={0}>
       {children}
-      {status === 'done' && outcome && run && cycle !== undefined ? (
+      {status === 'done' && assessment && run && cycle !== undefined ? (
         <>
           <div className="cause-choices">
             <h2>
               Cycle {whole(cycle)}:{' '}
-              <span className={Math.abs(t ?? 0) > outcome.result.threshold ? 'beyond' : ''}>
+              <span className={Math.abs(t ?? 0) > assessment.result.threshold ? 'beyond' : ''}>
                 t = {tText(t)}
               </span>
             </h2>
@@ -82,7 +88,7 @@ export function RootCause({ take, order, cycle, timeline, children }: RootCauseP
               cycle={cycle - run.origin}
             />
           </ViewBoundary>
-          <Distributions {...{ experiment, cycle }} of={named(take, outcome)} />
+          <Distributions {...{ experiment, cycle }} of={named(acquisition, assessment)} />
           <Ranking {...{ experiment, run, cycle, order }} />
         </>
       ) : (

@@ -3,18 +3,18 @@ import type { ReactNode } from 'react';
 import { nextSpike } from '../../../ui/plots/viewport.ts';
 import type { Order } from '../../../core/statistics/result.ts';
 import { useKeys } from '../../../ui/useKeys.ts';
-import type { Take } from '../useAcquisitions.ts';
+import type { Acquisition } from '../useAcquisitions.ts';
 import { testOf } from '../captions.ts';
 
 interface SpikeButtonsProps {
-  take: Take;
+  acquisition: Acquisition;
   order: Order;
   cycle: number | undefined;
   onCycle: (cycle: number) => void;
 }
 
-export function SpikeButtons({ take, order, cycle, onCycle }: SpikeButtonsProps): ReactNode {
-  const [values, result] = [testOf(take, order)?.t, take.outcome?.result];
+export function SpikeButtons({ acquisition, order, cycle, onCycle }: SpikeButtonsProps): ReactNode {
+  const [values, result] = [testOf(acquisition, order)?.t, acquisition.assessment?.result];
   const [previous, next] = ([-1, 1] as const).map((direction) => {
     if (!values || !result || cycle === undefined) return undefined;
     const tip = nextSpike(

@@ -3,7 +3,7 @@ import type { Stimulus } from '../../../core/simulation/stimulus.ts';
 import { holds } from '../../../ui/plots/viewport.ts';
 import type { Timeline } from '../../../core/power/timeline.ts';
 import { messagesOf } from '../../../core/power/vector.ts';
-import type { Take } from '../useAcquisitions.ts';
+import type { Acquisition } from '../useAcquisitions.ts';
 
 export interface Run {
   stimulus: Stimulus;
@@ -12,11 +12,14 @@ export interface Run {
 }
 
 /** One for each message of a test vector, or for the one block of any other trace. */
-export function runsOf({ experiment: { setup }, outcome }: Take, timeline?: Timeline): Run[] {
+export function runsOf(
+  { experiment: { setup }, assessment }: Acquisition,
+  timeline?: Timeline,
+): Run[] {
   const { fixed, seed, randomness: enabled } = setup;
-  if (!timeline || !outcome)
+  if (!timeline || !assessment)
     return [{ stimulus: { ...fixed, masks: { seed, enabled } }, origin: 0 }];
-  const messages = messagesOf(Uint8Array.from(outcome.description.fixedInputs), setup);
+  const messages = messagesOf(Uint8Array.from(assessment.description.fixedInputs), setup);
   return messages.map(({ key, nonce, aad, text, tag }, place) => ({
     stimulus: { key, nonce, counter: 1, message: text, authentication: { aad, tag } },
     origin: timeline.messages[place]?.origin ?? 0,

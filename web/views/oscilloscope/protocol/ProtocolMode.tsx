@@ -15,7 +15,7 @@ import { designLanes } from '../lanes.ts';
 import { experimentOf } from '../params.ts';
 import { Screen } from '../Screen.tsx';
 import type { ModeProps } from '../Screen.tsx';
-import { useTakes } from '../useAcquisitions.ts';
+import { useAcquisitions } from '../useAcquisitions.ts';
 import { captionOf, leaks, unfinishedText } from '../captions.ts';
 import { findingsOf, protocolVerdict } from './findings.ts';
 import { phaseUnderlay } from './PhaseChart.tsx';
@@ -35,29 +35,29 @@ export function ProtocolMode(props: ModeProps): ReactNode {
     () => [experimentOf(settings.design, settings, fixed, 3)],
     [settings, fixed],
   );
-  const control = useTakes(experiments);
-  const [take] = control.takes;
-  if (!take) throw new Error('There is no experiment.');
+  const control = useAcquisitions(experiments);
+  const [acquisition] = control.acquisitions;
+  if (!acquisition) throw new Error('There is no experiment.');
   const order = params.order || 1;
   const plot = params.plot === 'power' ? 'power' : 't';
 
   const shown = useMemo(() => {
-    const { outcome } = take;
-    if (!outcome) return undefined;
-    const timeline = timelineOf(outcome.description);
+    const { assessment } = acquisition;
+    if (!assessment) return undefined;
+    const timeline = timelineOf(assessment.description);
     const dividers = timeline.messages.map(({ end }) => end - 1);
-    const guide = designLanes('t', take, outcome, order)[order - 1];
-    const lane = plot === 't' ? guide : designLanes(plot, take, outcome, order)[0];
+    const guide = designLanes('t', acquisition, assessment, order)[order - 1];
+    const lane = plot === 't' ? guide : designLanes(plot, acquisition, assessment, order)[0];
     const lanes = lane ? [{ ...lane, dividers }] : [];
-    return { timeline, guide, lanes, findings: findingsOf(timeline, outcome, order) };
-  }, [take, order, plot]);
-  const cycles = cyclesOf(take, order, props);
+    return { timeline, guide, lanes, findings: findingsOf(timeline, assessment, order) };
+  }, [acquisition, order, plot]);
+  const cycles = cyclesOf(acquisition, order, props);
   const { extent, view, cycle } = cycles;
 
   return (
     <Screen
       {...{ ...props, experiments }}
-      takes={control.takes}
+      acquisitions={control.acquisitions}
       choices={
         <>
           <div>
@@ -89,15 +89,15 @@ export function ProtocolMode(props: ModeProps): ReactNode {
         </>
       }
       heading={
-        unfinishedText([take]) ??
+        unfinishedText([acquisition]) ??
         (shown && (
-          <span className={leaks(take, order) ? 'verdict detected' : ''}>
-            {protocolVerdict(take, order, shown.timeline, shown.findings)}
+          <span className={leaks(acquisition, order) ? 'verdict detected' : ''}>
+            {protocolVerdict(acquisition, order, shown.timeline, shown.findings)}
           </span>
         ))
       }
       transport={<CycleBar {...{ control, cycles }} guide={shown?.guide} />}
-      side={<RootCause {...{ take, order, cycle }} timeline={shown?.timeline} />}
+      side={<RootCause {...{ acquisition, order, cycle }} timeline={shown?.timeline} />}
     >
       {shown ? (
         <PlotBox minHeight={430}>
@@ -105,7 +105,7 @@ export function ProtocolMode(props: ModeProps): ReactNode {
             <StackedPlot
               {...{ ...size, extent, view }}
               name="Leakage by phase"
-              caption={captionOf(settings, [take])}
+              caption={captionOf(settings, [acquisition])}
               lanes={shown.lanes}
               underlay={phaseUnderlay({ ...shown, cursor: cycle, labelSize: size.labelSize })}
               axis="Cycle"
@@ -117,7 +117,7 @@ export function ProtocolMode(props: ModeProps): ReactNode {
         </PlotBox>
       ) : (
         <Loading>
-          {take.status === 'running' ? 'Walking the circuit…' : 'Nothing was recorded.'}
+          {acquisition.status === 'running' ? 'Walking the circuit…' : 'Nothing was recorded.'}
         </Loading>
       )}
     </Screen>

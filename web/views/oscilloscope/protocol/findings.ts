@@ -1,12 +1,12 @@
 /** A t-test read phase by phase. */
 import { orderOf } from '../../../ui/plots/lanes.ts';
 import { holds } from '../../../ui/plots/viewport.ts';
-import type { Outcome } from '../../../core/power/assess.ts';
+import type { Assessment } from '../../../core/power/experiment.ts';
 import { messageTitle, PHASE_TITLES } from '../../../core/power/timeline.ts';
 import type { Phase, Timeline } from '../../../core/power/timeline.ts';
 import type { Order } from '../../../core/statistics/result.ts';
 import { range } from '../../../core/range.ts';
-import type { Take } from '../useAcquisitions.ts';
+import type { Acquisition } from '../useAcquisitions.ts';
 import { leaks, ORDER_WORDS, testOf, verdictText } from '../captions.ts';
 import { counted } from '../../../core/text/numbers.ts';
 
@@ -20,7 +20,7 @@ export interface PhaseFinding {
 
 export function findingsOf(
   { phases }: Timeline,
-  { result }: Outcome,
+  { result }: Assessment,
   order: Order,
 ): PhaseFinding[] {
   const t = orderOf(result, order)?.t;
@@ -52,17 +52,17 @@ export function placeText(timeline: Timeline, cycle: number): string {
 }
 
 export function protocolVerdict(
-  take: Take,
+  acquisition: Acquisition,
   order: Order,
   timeline: Timeline,
   findings: PhaseFinding[],
 ): string {
   const first = Math.min(...findings.flatMap(({ leaking }) => leaking));
-  const [onset, top] = [first, testOf(take, order)?.peak?.sample ?? NaN].map((cycle) => {
+  const [onset, top] = [first, testOf(acquisition, order)?.peak?.sample ?? NaN].map((cycle) => {
     const phase = phaseAt(timeline, cycle)?.phase;
     return phase && (phase === 'aad' ? PHASE_TITLES.aad : PHASE_TITLES[phase].toLowerCase());
   });
-  if (!leaks(take, order) || !onset) return verdictText(take, order);
+  if (!leaks(acquisition, order) || !onset) return verdictText(acquisition, order);
   const starts = onset === top ? 'starts' : `starts in the ${onset} phase,`;
-  return `At ${counted(take.tracesDone, 'trace')}, ${ORDER_WORDS[order]}-order leakage ${starts} and peaks in the ${top} phase.`;
+  return `At ${counted(acquisition.tracesDone, 'trace')}, ${ORDER_WORDS[order]}-order leakage ${starts} and peaks in the ${top} phase.`;
 }

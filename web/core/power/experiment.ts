@@ -18,7 +18,7 @@ export interface Experiment {
   order: Order;
 }
 
-export interface Outcome extends Pick<Opened, 'description' | 'examples'> {
+export interface Assessment extends Pick<Opened, 'description' | 'examples'> {
   result: TvlaResult;
 }
 
@@ -29,13 +29,13 @@ export interface AssessOptions {
   /** How many run at once, this one among them. */
   campaigns?: number;
   startJob: () => Job;
-  onSegment?: (tracesDone: number, soFar: () => Outcome) => void;
+  onSegment?: (tracesDone: number, soFar: () => Assessment) => void;
 }
 
 export async function assess(
   { setup, count, order }: Experiment,
   options: AssessOptions,
-): Promise<Outcome> {
+): Promise<Assessment> {
   const first = options.startJob();
   const others: Job[] = [];
   let sums: Accumulator | undefined;
