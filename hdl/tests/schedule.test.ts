@@ -19,7 +19,7 @@ const OWN_CYCLES = { aead: 80, 'pipe-21-wide': 20, 'ti-prefix-4qr': 1 + 4 + 84 *
 
 const INFERRED_MASKED_CYCLES = { 'ti-1qr': 11428, 'ti-4qr': 2908, 'lc-1qr': 34264, 'lc-4qr': 8704 };
 
-/** The schedule of docs/reference/masking.md, from the cycles of a carry, a sum and an XOR. */
+/** The schedule of docs/reference/masked-designs.md, from the cycles of a carry, a sum and an XOR. */
 function maskedCycles({ scheme, units }) {
   const [carry, sum, xor] = { threshold: [1, 1, 1], lowCost: [3, 4, 3], hardened: [6, 7, 1] }[
     scheme

@@ -1,6 +1,6 @@
 `default_nettype none
 
-// Cipher module of the masked designs (Dani, section 3.3). docs/reference/masking.md says what is claimed.
+// Cipher module of the masked designs (Dani, section 3.3). See docs/reference/masked-designs.md.
 //
 // Key, nonce and counter are held unmasked, and encoded afresh for each block. The block stays in
 // the state register while its words come out, and only ciphertext is decoded. After a reset,

@@ -1,7 +1,7 @@
 `default_nettype none
 
 // Cipher module of the threshold implementation on parallel-prefix adders. Its ports, and all that is
-// outside the block function, are those of `chacha_masked`. docs/reference/masking.md says what is claimed.
+// outside the block function, are those of `chacha_masked`. See docs/reference/prefix-design.md.
 module chacha_prefix
   import chacha_pkg::*;
   import chacha_prefix_pkg::*;
