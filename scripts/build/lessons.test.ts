@@ -5,7 +5,7 @@ import { readLesson } from './lessons.ts';
 
 const GLOSSARY = [{ term: 'Pipeline', meaning: 'Stages.' }];
 const EXAMPLE = /```yaml\n(.*?)```/s.exec(
-  readFileSync(inProject('docs/guide/lessons.md'), 'utf8'),
+  readFileSync(inProject('docs/reference/lesson-files.md'), 'utf8'),
 )[1];
 
 test('the manual’s example is a lesson', () => {

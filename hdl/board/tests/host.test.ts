@@ -274,7 +274,7 @@ test.each([
   ['pipe-2', 0n, 1, 'F'],
 ])('%s answers a request with seed %s and randomness %i by %s', async (design, seed, on, first) => {
   const board = await plugIn(await virtualBoard(design));
-  // Version 1, as docs/guide/fpga.md has it: one fixed trace, of zeros under a key of zeros.
+  // Version 1, as docs/reference/bundles.md has it: one fixed trace, of zeros under a key of zeros.
   const words = new Uint32Array(52);
   words.set([1, 0, 1, 1, Number(seed >> 32n), Number(seed % 2n ** 32n), on]);
   const line = await open(board.port, constants.O_RDWR | constants.O_NOCTTY);

@@ -30,7 +30,7 @@ function of<const Kind extends string, Shape extends z.ZodRawShape>(
   return z.strictObject({ of: z.literal(kind), ...shape });
 }
 
-/** What the engine is asked. docs/guide/lessons.md says what each kind gives. */
+/** What the engine is asked. docs/reference/lesson-files.md says what each kind gives. */
 const QUERY = z.discriminatedUnion('of', [
   of('quarterRound', { operations: whole(0, 12), word: z.enum(['a', 'b', 'c', 'd']) }),
   of('diffusion', {

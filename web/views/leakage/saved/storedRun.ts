@@ -1,4 +1,4 @@
-/** A result as the browser stores it. docs/guide/leakage.md describes the format. */
+/** A result as the browser stores it. docs/reference/stored-data.md describes the format. */
 import * as z from 'zod/mini';
 import type { TvlaResult } from '../../../core/statistics/result.ts';
 import { without } from '../session/record.ts';
