@@ -1,6 +1,6 @@
 /** The options of `sim` for a design that authenticates. */
 import { Option } from 'commander';
-import type { Design } from '../hdl/catalogue/index.ts';
+import type { Design } from '../web/core/design.ts';
 import { MAX_BUS_LATENCY, TAG_BYTES } from '../web/core/simulation/aead.ts';
 import { readText } from '../web/core/text/hex.ts';
 import type { Warn } from '../web/core/text/hex.ts';
@@ -59,10 +59,10 @@ export async function readAad({
 
 /** Undefined for a design that does not authenticate, which refuses these options. */
 export function readAuthentication(
-  { id, family }: Design,
+  { id, cipher }: Design,
   { aad, tag, ciphertext, busLatency }: AuthenticationOptions,
 ): Authentication | undefined {
-  if (family !== 'aead') {
+  if (!cipher.authenticates) {
     const given = { aad: aad || undefined, tag, ciphertext, 'bus-latency': busLatency };
     const [name] = Object.entries(given).find(([, value]) => value !== undefined) ?? [];
     const lack = name === 'bus-latency' ? 'has no bus' : 'does not authenticate';

@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
 import { unzipSync } from 'fflate';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { DESIGNS } from '../hdl/catalogue/index.ts';
+import { DESIGNS } from '../web/core/catalogue.ts';
 import { filesUnder, inProject, ROOT } from '../scripts/support/paths.ts';
 import { addMatrix, hdf5File } from '../web/core/trace-files/formats/test-support/writeHdf5.ts';
 import { VECTORS } from '../web/test-support/rfc8439.ts';

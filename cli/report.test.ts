@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { DESIGNS, requireDesign } from '../hdl/catalogue/index.ts';
+import { DESIGNS, requireDesign } from '../web/core/catalogue.ts';
 import { measurementFile, readMeasurement } from '../scripts/measure/store.ts';
 import { findPublished } from '../web/core/figures/published/thesis.ts';
 import { PARTLY_STALE, TIMED_OUT, TOO_LARGE } from '../web/test-support/measured.ts';
@@ -44,8 +44,7 @@ test('report gives every design’s committed figures beside the thesis’s', ()
 
 test('the unprotected designs, as last measured, are within 1.6× the thesis’s LUTs and 1.3× its flip-flops', () => {
   const rows = JSON.parse(report('--json')).filter(
-    ({ id, published, measured }) =>
-      published && measured.luts && requireDesign(id).family !== 'masked',
+    ({ id, published, measured }) => published && measured.luts && !requireDesign(id).protection,
   );
   expect(rows).not.toHaveLength(0);
   for (const { id, published, measured } of rows) {

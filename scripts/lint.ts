@@ -1,5 +1,5 @@
 /** Formatters, linters and type checks. */
-import { DESIGNS } from '../hdl/catalogue/index.ts';
+import { DESIGNS } from '../web/core/catalogue.ts';
 import { requireBoard } from '../web/core/bundle/boards.ts';
 import { sourceLists } from '../web/core/bundle/contents.ts';
 import { designHeader } from '../web/core/bundle/settings.ts';
@@ -35,7 +35,9 @@ async function lintRtl(): Promise<void> {
 /** The measurement top and the test bench, around one design of each family. */
 async function lintBoard(): Promise<void> {
   const verilator = await tool('verilator');
-  const samples = new Map(DESIGNS.toReversed().map((design) => [design.family, design]));
+  const samples = new Map(
+    DESIGNS.toReversed().map((design) => [design.origin.family.name, design]),
+  );
   await inParallel([...samples.values()], async (design) => {
     const folder = `build/lint/${design.id}`;
     writeFile(`${folder}/chacha_design.svh`, designHeader(design));

@@ -1,26 +1,19 @@
 /** What each npm script does. Modules load on demand, to keep a warm start quick. */
-import { buildActivity } from './build/activity.ts';
 import { buildBundles } from './build/bundles.ts';
-import { buildBusCost } from './build/busCost.ts';
-import { buildClockEstimates } from './build/clockEstimates.ts';
-import { buildDelayModel } from './build/delayModel.ts';
 import { buildEngine } from './build/engine.ts';
-import { buildHierarchies } from './build/hierarchies.ts';
-import { buildNetlists } from './build/netlists.ts';
-import { buildSamples } from './build/samples.ts';
-import { buildSchedules } from './build/schedules.ts';
 import { packageProgram, run } from './support/process.ts';
 
+/** A step is loaded only when its turn comes, because it imports what the steps before it make. */
 async function buildModels(): Promise<void> {
   await buildEngine();
-  await buildNetlists();
-  await buildSchedules();
-  await buildBusCost();
-  await buildDelayModel();
-  await buildClockEstimates();
-  await buildHierarchies();
-  await buildSamples();
-  await buildActivity();
+  await (await import('./build/netlists.ts')).buildNetlists();
+  await (await import('./build/schedules.ts')).buildSchedules();
+  await (await import('./build/busCost.ts')).buildBusCost();
+  await (await import('./build/delayModel.ts')).buildDelayModel();
+  await (await import('./build/clockEstimates.ts')).buildClockEstimates();
+  await (await import('./build/hierarchies.ts')).buildHierarchies();
+  await (await import('./build/samples.ts')).buildSamples();
+  await (await import('./build/activity.ts')).buildActivity();
 }
 
 async function build(): Promise<void> {

@@ -1,6 +1,6 @@
 /** The test suites. Arguments after a suite's name go to its runner. */
-import { DESIGNS } from '../hdl/catalogue/index.ts';
 import { sourcesOf } from './build/elaborate.ts';
+import { SPECS } from '../hdl/catalogue/index.ts';
 import { inProject } from './support/paths.ts';
 import { inParallel, packageProgram, run } from './support/process.ts';
 import { step } from './support/steps.ts';
@@ -21,7 +21,7 @@ const SUITES: Record<string, (args: string[]) => Promise<unknown>> = {
     for (const name of ['yosys', 'nextpnr-ecp5', 'ecppack', 'python', 'tclsh', 'parallel'] as const)
       await tool(name);
     await step('Preparing Verilator models', () =>
-      inParallel(DESIGNS, (design) => verilatedModel(sourcesOf(design))),
+      inParallel(SPECS, (design) => verilatedModel(sourcesOf(design))),
     );
     return run(packageProgram('vitest'), ['run', ...args], { show: true });
   },

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { requireDesign } from '../../hdl/catalogue/index.ts';
+import { requireDesign } from '../../web/core/catalogue.ts';
 import { nameWithCipher } from '../../hdl/catalogue/reduced.ts';
 import { BOARDS, requireBoard } from '../../web/core/bundle/boards.ts';
 import { caveats, chooseClock, describeClock } from '../../web/core/bundle/clock.ts';

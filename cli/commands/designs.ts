@@ -1,16 +1,15 @@
 import { Command } from 'commander';
-import { DESIGNS } from '../../hdl/catalogue/index.ts';
-import type { Design } from '../../hdl/catalogue/index.ts';
-import { simulatedFigures } from '../../web/core/figures/simulated.ts';
+import { DESIGNS } from '../../web/core/catalogue.ts';
+import type { Design } from '../../web/core/design.ts';
 import { printJson, printTable } from '../output.ts';
 
 function toJson(design: Design): object {
-  const { cyclesPerByte, registerBits } = simulatedFigures(design);
+  const { cyclesPerByte, registerBits } = design.figures;
   return {
     id: design.id,
-    family: design.family,
+    family: design.origin.family.name,
     title: design.title,
-    rounds: design.rounds,
+    rounds: design.cipher.rounds,
     top: design.top,
     parameters: design.parameters,
     port_bits: design.protocol.wordBits,
@@ -25,7 +24,7 @@ function toRow(design: Design): string[] {
     design.id,
     design.title,
     `${design.protocol.wordBits}-bit`,
-    simulatedFigures(design).cyclesPerByte.toFixed(3),
+    design.figures.cyclesPerByte.toFixed(3),
   ];
 }
 

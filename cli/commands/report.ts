@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { DESIGNS } from '../../hdl/catalogue/index.ts';
+import { DESIGNS } from '../../web/core/catalogue.ts';
 import { reducedNote } from '../../hdl/catalogue/reduced.ts';
 import { measuredFigures } from '../../web/core/figures/measured/figures.ts';
 import { findPublished } from '../../web/core/figures/published/thesis.ts';

@@ -1,9 +1,8 @@
 import { Command } from 'commander';
-import { requireDesign } from '../../hdl/catalogue/index.ts';
-import type { Design } from '../../hdl/catalogue/index.ts';
+import { requireDesign } from '../../web/core/catalogue.ts';
+import type { Design } from '../../web/core/design.ts';
 import { readVerdict } from '../../web/core/simulation/aead.ts';
 import { BUS_COST } from '../../web/core/figures/busCost.ts';
-import { simulatedFigures } from '../../web/core/figures/simulated.ts';
 import { toHex } from '../../web/core/text/hex.ts';
 import { DEFAULT_MASKS, MOST_STALL_PERCENT } from '../../web/core/simulation/stimulus.ts';
 import type { Authentication, Stimulus } from '../../web/core/simulation/stimulus.ts';
@@ -60,7 +59,7 @@ async function readStimulus(design: Design, options: SimOptions): Promise<Stimul
   const stimulus = checkedStimulus(
     { ...options, ...message, counter },
     decrypting ? 'ciphertext' : 'plaintext',
-    design.family === 'pfau',
+    design.protocol.kind === 'stream',
   );
   if (authentication) checkAeadCounter(stimulus.counter);
   return {
@@ -102,7 +101,7 @@ async function authenticatedReport(
 
 function speedReport(design: Design, { authentication }: Stimulus): Report {
   const throughBus = authentication && BUS_COST.byLatency[authentication.busLatency ?? 0];
-  const cyclesPerByte = throughBus ?? simulatedFigures(design).cyclesPerByte;
+  const cyclesPerByte = throughBus ?? design.figures.cyclesPerByte;
   const fields = { cycles_per_byte: cyclesPerByte };
   const rows = [['Cycles/byte', `${cyclesPerByte.toFixed(3)} in steady state (simulated)`]];
   if (!authentication) return { fields, rows };
@@ -115,11 +114,10 @@ function speedReport(design: Design, { authentication }: Stimulus): Report {
 }
 
 async function masksReport(design: Design, simulation: Simulation): Promise<Report> {
-  if (design.family !== 'masked') return { fields: {}, rows: [] };
-  const last = await simulation.frame(simulation.progress.reachedCycle, [
-    design.roles.masks.status,
-  ]);
-  const status = maskStatus(design, last);
+  const { protection } = design;
+  if (!protection) return { fields: {}, rows: [] };
+  const last = await simulation.frame(simulation.progress.reachedCycle, [protection.statusPort]);
+  const status = maskStatus(protection, last);
   return { fields: { mask_status: status }, rows: [['Status', status]] };
 }
 

@@ -1,6 +1,6 @@
 /** The `traces` command: a campaign, streamed to NumPy files or to those of FOBOS. */
 import { join } from 'node:path';
-import { requireDesign } from '../../hdl/catalogue/index.ts';
+import { requireDesign } from '../../web/core/catalogue.ts';
 import { sizeText } from '../../web/core/statistics/captions.ts';
 import { filePieces, fileSize, fobosFilesOf } from '../../web/core/power/files.ts';
 import type { FileKind } from '../../web/core/power/files.ts';

@@ -1,5 +1,5 @@
 /** The options of `traces`, checked against the design and turned into a setup. */
-import type { Design } from '../../hdl/catalogue/index.ts';
+import type { Design } from '../../web/core/design.ts';
 import { BLOCK_BYTES } from '../../web/core/simulation/stimulus.ts';
 import {
   campaignsOf,
@@ -31,7 +31,7 @@ export interface SetupOptions extends Pick<
 type Particulars = Pick<Setup, 'campaign' | 'ports' | 'span' | 'fixed' | 'vector'>;
 
 function forBlock(
-  { id, rounds }: Design,
+  { id, cipher: { rounds } }: Design,
   options: SetupOptions,
   fixed: Setup['fixed'],
 ): Particulars {

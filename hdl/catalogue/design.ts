@@ -1,4 +1,6 @@
-/** What every design declares, whatever its family. */
+/** What a design declares about itself. It is plain data, and needs no build. */
+import type { Cipher } from './ciphers.ts';
+import type { Drawing } from './drawings.ts';
 
 export interface ControlPortProtocol {
   kind: 'controlPort';
@@ -9,29 +11,62 @@ export interface ControlPortProtocol {
   seedCycles?: number;
 }
 
-export interface DesignBase<Protocol = ControlPortProtocol> {
+/** Configuration, data and cipher streams, each with valid and ready. */
+export interface StreamProtocol {
+  kind: 'stream';
+  wordBits: 512;
+  clockRatio: 1;
+}
+
+export interface TileLinkProtocol {
+  kind: 'tileLink';
+  wordBits: 32;
+  clockRatio: 1;
+  seedCycles?: undefined;
+}
+
+/** How a host drives the design's ports. */
+export type Protocol = ControlPortProtocol | StreamProtocol | TileLinkProtocol;
+
+/** How a design is masked. */
+export interface Protection {
+  scheme: 'threshold' | 'lowCost' | 'hardened';
+  shares: number;
+  /** It has a fault on purpose, to show how masking fails. */
+  builtToLeak?: boolean;
+  /** The port that says whether it is unseeded, masked or has its masks off. */
+  statusPort: string;
+}
+
+/** Where a design comes from. It decides how the design is listed, and never how it is run. */
+export interface Origin {
+  source: 'thesis' | 'paper' | 'ours';
+  /** The group in which it is listed. The command's JSON gives its name. */
+  family: { name: string; title: string };
+  /** The id of the thesis's design that a teaching variant alters. */
+  variantOf?: string;
+}
+
+export interface DesignSpec {
   id: string;
   title: string;
-  rounds: number;
+  cipher: Cipher;
+  /** Absent if it is not masked. */
+  protection?: Protection;
+  origin: Origin;
   top: string;
   parameters: Record<string, number>;
   /** Under `hdl/rtl`, packages first. */
   files: string[];
   protocol: Protocol;
+  /** The clock ports. The first runs the rounds, and the last runs the other ports. */
+  clocks: [rounds: string, ...others: string[]];
   /** The schedule repeats after this many 64-byte blocks. */
   periodBlocks: number;
+  /** Without one, it is shown as a block diagram of its netlist. */
+  drawing?: Drawing;
 }
 
-export const ROUNDS = 20;
-
-export function files(folder: string, shared: string[], own: string[]): string[] {
-  const common = ['pkg', 'config', 'output', 'final_add', ...shared];
-  return [
-    ...common.map((name) => `common/chacha_${name}.sv`),
-    ...own.map((name) => `${folder}/chacha_${name}.sv`),
-  ];
-}
-
-export function unitCount(units: number): string {
-  return units === 1 ? '1 unit' : `${units} units`;
-}
+export type DrawnSpec<Kind extends Drawing['kind']> = DesignSpec & {
+  drawing: Extract<Drawing, { kind: Kind }>;
+};

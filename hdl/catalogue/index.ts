@@ -1,29 +1,14 @@
-/** The one list of designs. The build, the site, the command and the tests all read it. */
+/** The one list of designs. The build turns each into a `Design`: see web/core/catalogue.ts. */
+import type { DesignSpec } from './design.ts';
 import { AEAD } from './designs/aead.ts';
-import type { AeadDesign } from './designs/aead.ts';
 import { ITERATIVE_DESIGNS } from './designs/iterative.ts';
-import type { IterativeDesign } from './designs/iterative.ts';
 import { MASKED_DESIGNS } from './designs/masked.ts';
-import type { MaskedDesign } from './designs/masked.ts';
 import { PFAU_DESIGNS } from './designs/pfau.ts';
-import type { PfauDesign } from './designs/pfau.ts';
 import { PIPELINED_DESIGNS } from './designs/pipelined.ts';
-import type { PipelinedDesign } from './designs/pipelined.ts';
 import { PREFIX_DESIGN } from './designs/prefix.ts';
-import type { PrefixDesign } from './designs/prefix.ts';
 import { UNROLLED_DESIGNS } from './designs/unrolled.ts';
-import type { UnrolledDesign } from './designs/unrolled.ts';
 
-export type {
-  AeadDesign,
-  IterativeDesign,
-  MaskedDesign,
-  PipelinedDesign,
-  PrefixDesign,
-  UnrolledDesign,
-};
-
-export const DESIGNS: readonly Design[] = [
+export const SPECS: readonly DesignSpec[] = [
   ...ITERATIVE_DESIGNS,
   ...UNROLLED_DESIGNS,
   ...PIPELINED_DESIGNS,
@@ -33,39 +18,14 @@ export const DESIGNS: readonly Design[] = [
   AEAD,
 ];
 
-export type Design =
-  | IterativeDesign
-  | UnrolledDesign
-  | PipelinedDesign
-  | MaskedDesign
-  | PrefixDesign
-  | PfauDesign
-  | AeadDesign;
-export type Family = Design['family'];
-
-export const FAMILY_TITLES: Record<Family, string> = {
-  sequential: 'Sequential',
-  combinatorial: 'Combinatorial',
-  unrolled: 'Unrolled',
-  pipelined: 'Pipelined',
-  masked: 'Masked',
-  pfau: 'Pfau et al.',
-  aead: 'Serrano et al.',
-};
-
-/** Whether it is another paper's, and so neither the thesis's nor ours. */
-export function isFromPaper(family: Family): boolean {
-  return family === 'pfau' || family === 'aead';
-}
-
-export function findDesign(id: string): Design | undefined {
-  return DESIGNS.find((design) => design.id === id);
-}
-
-export function requireDesign(id: string): Design {
-  const design = findDesign(id);
+/** The one with an id that a user gave, or an error that lists the choices. */
+export function requireById<Found extends DesignSpec>(
+  designs: readonly Found[],
+  id: string,
+): Found {
+  const design = designs.find((candidate) => candidate.id === id);
   if (design) return design;
   throw new Error(
-    `There is no design “${id}”. Choose from ${DESIGNS.map(({ id }) => id).join(', ')}.`,
+    `There is no design “${id}”. Choose from ${designs.map(({ id }) => id).join(', ')}.`,
   );
 }

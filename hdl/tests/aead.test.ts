@@ -1,14 +1,16 @@
 import { describe, expect, test } from 'vitest';
+import { requireDesign } from '../../web/core/catalogue.ts';
 import { aeadActions, readVerdict } from '../../web/core/simulation/aead.ts';
 import { BUS_COST } from '../../web/core/figures/busCost.ts';
 import { fromHex, toHex } from '../../web/core/text/hex.ts';
 import { openssl, opensslSeal, seededRandom } from '../../web/test-support/oracle.ts';
 import { AEAD_VECTORS, ONE_TIME_KEY_VECTORS } from '../../web/test-support/rfc8439Aead.ts';
 import { finished } from '../../web/test-support/simulate.ts';
-import { AEAD, AEAD_PHASES } from '../catalogue/designs/aead.ts';
+import { AEAD_PHASES } from '../catalogue/designs/aead.ts';
 
+const AEAD = requireDesign('aead');
 const NO_TAG = '00'.repeat(16);
-const { roles } = AEAD;
+const { roles } = AEAD.drawing;
 
 async function outcome(actions) {
   const simulation = await finished(AEAD, actions);

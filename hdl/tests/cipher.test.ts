@@ -4,7 +4,7 @@ import { encryptionActions } from '../../web/core/simulation/simulation.ts';
 import { openssl, seededRandom } from '../../web/test-support/oracle.ts';
 import { VECTORS } from '../../web/test-support/rfc8439.ts';
 import { ciphertextOf, finished } from '../../web/test-support/simulate.ts';
-import { DESIGNS } from '../catalogue/index.ts';
+import { DESIGNS } from '../../web/core/catalogue.ts';
 
 const ENCRYPT = 0xd;
 
@@ -37,7 +37,7 @@ describe.each(ON_CONTROL_PORT)('$id', (design) => {
   test('agrees with OpenSSL on partial words and several batches', async () => {
     const random = seededRandom(design.id);
     const batches =
-      64 * Math.max(2 * design.periodBlocks + 1, design.family === 'pipelined' ? 45 : 5);
+      64 * Math.max(2 * design.periodBlocks + 1, design.drawing?.kind === 'pipelined' ? 45 : 5);
     for (const length of [0, 1, 3, 4, 5, 7, 8, 9, 63, 64, 65, 127, 128, 129, batches + 13]) {
       const stimulus = random.stimulus(length);
       expect(await ciphertextOf(design, encryptionActions(stimulus)), `${length} bytes`).toBe(

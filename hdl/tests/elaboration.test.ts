@@ -4,7 +4,7 @@ import { compileDesign } from '../../scripts/build/netlists.ts';
 import { verilatedModel } from '../../scripts/verilator/model.ts';
 import { loadWasm } from '../../web/core/simulation/node.ts';
 import { seededRandom } from '../../web/test-support/oracle.ts';
-import { requireDesign } from '../catalogue/index.ts';
+import { requireDesign } from '../../web/core/catalogue.ts';
 import { lockstep } from './lockstep.ts';
 
 const { Circuit } = loadWasm();
@@ -61,8 +61,8 @@ test.each([
 
 test('a role that names a missing signal fails the build', async () => {
   const design = requireDesign('comb-1qr');
-  const roles = { ...design.roles, extra: [{ words: 'u_block.renamed_q' }] };
-  await expect(compileDesign({ ...design, roles })).rejects.toThrow(
+  const roles = { ...design.drawing.roles, extra: [{ words: 'u_block.renamed_q' }] };
+  await expect(compileDesign({ ...design, drawing: { ...design.drawing, roles } })).rejects.toThrow(
     'no signal named u_block.renamed_q',
   );
 });

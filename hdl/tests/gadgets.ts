@@ -2,7 +2,7 @@
 import { elaborate } from '../../scripts/build/elaborate.ts';
 import { loadWasm } from '../../web/core/simulation/node.ts';
 import { splitFrames } from '../../web/core/simulation/samples.ts';
-import { requireDesign } from '../catalogue/index.ts';
+import { requireDesign } from '../../web/core/catalogue.ts';
 
 const shipped = ['ti-4qr', 'lc-4qr', 'ti-prefix-4qr']
   .flatMap((id) => requireDesign(id).files)

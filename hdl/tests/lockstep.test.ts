@@ -5,7 +5,7 @@ import { verilatedModel } from '../../scripts/verilator/model.ts';
 import { loadWasm } from '../../web/core/simulation/node.ts';
 import { encryptionActions } from '../../web/core/simulation/simulation.ts';
 import { seededRandom } from '../../web/test-support/oracle.ts';
-import { DESIGNS, requireDesign } from '../catalogue/index.ts';
+import { DESIGNS, requireDesign } from '../../web/core/catalogue.ts';
 import { lockstep } from './lockstep.ts';
 import { streamWorkout } from './streams.ts';
 import { busWorkout } from './tileLink.ts';

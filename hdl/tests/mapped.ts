@@ -1,6 +1,6 @@
 // A module of a design as single gates or LUTs, with the cones of logic between its flip-flops.
 import { elaborate, sourcesOf } from '../../scripts/build/elaborate.ts';
-import { requireDesign } from '../catalogue/index.ts';
+import { requireDesign } from '../../web/core/catalogue.ts';
 
 export const TO_LUTS = ['synth_xilinx -flatten -noiopad -noclkbuf'];
 

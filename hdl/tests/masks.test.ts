@@ -3,16 +3,16 @@ import { encryptionActions } from '../../web/core/simulation/simulation.ts';
 import { openssl, seededRandom } from '../../web/test-support/oracle.ts';
 import { ciphertextOf, engine, finished, open } from '../../web/test-support/simulate.ts';
 import { range } from '../../web/core/range.ts';
-import { requireDesign } from '../catalogue/index.ts';
+import { requireDesign } from '../../web/core/catalogue.ts';
 
 const [SEED, RANDOMNESS] = [0xe, 0xf];
 const STIMULUS = seededRandom('masks').stimulus(64);
-const lfsrs = ({ shares }) =>
+const lfsrs = ({ protection: { shares } }) =>
   range(17 * (shares - 1)).map((lfsr) => `u_masks.gen_lfsr[${lfsr}].u_lfsr.state_q`);
 const bigOf = (frame, signal) => BigInt(`0x${frame.hex(signal)}`);
 
 async function frameAt(design, masks, cycle, signals) {
-  const { handle } = await engine.open(design.id, encryptionActions({ ...STIMULUS, masks }));
+  const { handle } = await engine.open(design, encryptionActions({ ...STIMULUS, masks }));
   const { words } = engine.sample(handle, cycle, 1, signals);
   engine.close(handle);
   return words;
@@ -60,7 +60,7 @@ test('the oracle gives eSTREAM’s Trivium keystream for the zero key', () => {
 });
 
 describe.each(['ti-4qr', 'lc-4qr'].map(requireDesign))('$id', (design) => {
-  const { state, masks } = design.roles;
+  const { state, masks } = design.drawing.roles;
 
   test.each([1, 2 ** 32, 2 ** 53 - 1])(
     'loads its LFSRs from Trivium, with seed %d',
@@ -88,7 +88,7 @@ describe.each(['ti-4qr', 'lc-4qr'].map(requireDesign))('$id', (design) => {
   });
 
   test('has masks of full rank across consecutive seeds', async () => {
-    const maskBits = 512 * (design.shares - 1);
+    const maskBits = 512 * (design.protection.shares - 1);
     const rows = [];
     for (const seed of range(maskBits + 24)) {
       const words = await frameAt(design, { seed: seed + 1, enabled: true }, 1, [state.words]);
@@ -99,7 +99,7 @@ describe.each(['ti-4qr', 'lc-4qr'].map(requireDesign))('$id', (design) => {
   });
 
   test('steps an LFSR whenever its bits are used, and at no other time', async () => {
-    const { load, ripple, finalRipple, encrypt } = design.roles;
+    const { load, ripple, finalRipple, encrypt } = design.drawing.roles;
     const [stateLfsr, wordLfsr] = [lfsrs(design)[0], lfsrs(design).at(-1)];
     const simulation = await finished(
       design,
@@ -164,7 +164,7 @@ test.each([
   ['ti-4qr-zero-carry', 1],
 ])('%s shares its carry-in of 0 in %i ways', async (id, ways) => {
   const design = requireDesign(id);
-  const { carry } = design.roles.data.units[0].adder;
+  const { carry } = design.drawing.roles.data.units[0].adder;
   const seen = new Set();
   for (const seed of range(40)) {
     const words = await frameAt(design, { seed: seed + 1, enabled: true }, 3, [carry]);
@@ -181,7 +181,7 @@ test.each([
   ['ti-4qr-free-running', false],
 ])('%s writes each carry once an addition: %s', async (id, once) => {
   const design = requireDesign(id);
-  const { carry, augend } = design.roles.data.units[0].adder;
+  const { carry, augend } = design.drawing.roles.data.units[0].adder;
   const simulation = await open(design, encryptionActions(STIMULUS));
   const frames = await simulation.frames(3, 200, [carry, augend]);
   const addition = frames.slice(

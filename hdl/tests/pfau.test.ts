@@ -9,8 +9,7 @@ import { seededRandom } from '../../web/test-support/oracle.ts';
 import { REDUCED_VECTORS } from '../../web/test-support/reducedRounds.ts';
 import { VECTORS } from '../../web/test-support/rfc8439.ts';
 import { ciphertextOf, finished, open } from '../../web/test-support/simulate.ts';
-import { requireDesign } from '../catalogue/index.ts';
-import { PFAU_DESIGNS } from '../catalogue/designs/pfau.ts';
+import { requireDesign, DESIGNS } from '../../web/core/catalogue.ts';
 
 const [CONFIG_VALID, DATA_VALID, CIPHER_READY] = [0x10, 0x20, 0x40];
 
@@ -32,8 +31,12 @@ function vectorsFor(rounds) {
   }));
 }
 
-describe.each(PFAU_DESIGNS)('$id', (design) => {
-  const { rounds, periodBlocks, architecture } = design;
+describe.each(DESIGNS.filter(({ drawing }) => drawing?.kind === 'pfau'))('$id', (design) => {
+  const {
+    periodBlocks,
+    cipher: { rounds },
+    drawing: { architecture },
+  } = design;
   const expected = (stimulus) => chacha(rounds, stimulus);
   // Enough for every place in the hardware to be used twice.
   const manyBytes = 64 * (architecture === 'pipeline' ? 4 * rounds + 9 : 2 * periodBlocks + 1) + 13;
@@ -83,7 +86,8 @@ describe.each(PFAU_DESIGNS)('$id', (design) => {
       const simulation = await finished(design, encryptionActions(stimulus));
       expect(toHex((await simulation.output()).ciphertext)).toBe(expected(stimulus));
 
-      const { dataValid, dataReady, input, cipherValid, cipherReady, output } = design.roles.port;
+      const { dataValid, dataReady, input, cipherValid, cipherReady, output } =
+        design.drawing.roles.port;
       const streams = [
         [dataValid, dataReady, input],
         [cipherValid, cipherReady, output],
@@ -104,7 +108,7 @@ describe.each(PFAU_DESIGNS)('$id', (design) => {
 
   test('takes the paper’s cycles a block, along a message', async () => {
     // Table I's rates and clocks give 32, 32 and 1 for ChaCha8; more rounds take longer in a core.
-    const cycles = architecture === 'pipeline' ? 1 : (32 * rounds) / 8 / design.cores;
+    const cycles = architecture === 'pipeline' ? 1 : (32 * rounds) / 8 / design.drawing.cores;
     const stimulus = seededRandom('speed').stimulus(64 * (3 * periodBlocks + 1));
     const { byteCycles } = await (await finished(design, encryptionActions(stimulus))).output();
     expect([0, 1, 2, 3].map((period) => byteCycles[64 * periodBlocks * period])).toEqual(

@@ -4,7 +4,7 @@ import { fromHex, toHex } from '../../web/core/text/hex.ts';
 import { loadWasm } from '../../web/core/simulation/node.ts';
 import { seededRandom } from '../../web/test-support/oracle.ts';
 import { POLY1305_VECTORS } from '../../web/test-support/rfc8439Aead.ts';
-import { AEAD } from '../catalogue/designs/aead.ts';
+import { AEAD, AEAD_CORE } from '../catalogue/designs/aead.ts';
 
 const modules = ['aead_pkg', 'poly_mac', 'poly_final', 'poly'];
 const files = [
@@ -31,10 +31,10 @@ function tagOf(key, message) {
   const blocks = pieces(message, 16).flatMap((block) => [
     ...shiftIn([...block, ...Array(16 - block.length).fill(0)]),
     command(3, [block.length]),
-    { kind: 'pause', cycles: AEAD.digits },
+    { kind: 'pause', cycles: AEAD.drawing.digits },
   ]);
   const actions = [...shiftIn(key), command(2), ...blocks, command(4), command(0)];
-  const run = circuit.start(AEAD.cipher.protocol, actions);
+  const run = circuit.start(AEAD_CORE.protocol, actions);
   const words = run.sample(run.advance(2 ** 30).reachedCycle, 1, ['tag']);
   run.free();
   return toHex(new Uint8Array(words.buffer));

@@ -5,10 +5,10 @@ import { encryptionActions } from '../../web/core/simulation/simulation.ts';
 import { seededRandom } from '../../web/test-support/oracle.ts';
 import { finished } from '../../web/test-support/simulate.ts';
 import { range } from '../../web/core/range.ts';
-import { requireDesign } from '../catalogue/index.ts';
+import { requireDesign } from '../../web/core/catalogue.ts';
 
 const design = requireDesign('ti-prefix-4qr');
-const { roles, units } = design;
+const { roles, units } = design.drawing;
 const MASKS = 'adder_masks';
 const random = seededRandom('prefix masks');
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DESIGNS } from '../catalogue/index.ts';
+import { DESIGNS } from '../../web/core/catalogue.ts';
 import { nameWithCipher, reducedNote } from '../catalogue/reduced.ts';
 
 test.each(DESIGNS)('$id says so if, and only if, it does not run ChaCha20', (design) => {
@@ -11,5 +11,9 @@ test.each(DESIGNS)('$id says so if, and only if, it does not run ChaCha20', (des
 
 test('a note on many designs names them by the ending that only they have', () => {
   expect(reducedNote(DESIGNS)).toMatch(/^Designs ending in -8 and -12 run ChaCha8 and ChaCha12/);
-  for (const { id, rounds } of DESIGNS) expect(/-(8|12)$/.test(id), id).toBe(rounds < 20);
+  for (const {
+    id,
+    cipher: { rounds },
+  } of DESIGNS)
+    expect(/-(8|12)$/.test(id), id).toBe(rounds < 20);
 });

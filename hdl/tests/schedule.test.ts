@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
-import { simulatedFigures } from '../../web/core/figures/simulated.ts';
 import { encryptionActions } from '../../web/core/simulation/simulation.ts';
 import { findPublished } from '../../web/core/figures/published/thesis.ts';
 import { seededRandom } from '../../web/test-support/oracle.ts';
 import { finished } from '../../web/test-support/simulate.ts';
-import { DESIGNS, requireDesign } from '../catalogue/index.ts';
+import { DESIGNS, requireDesign } from '../../web/core/catalogue.ts';
 
 // Cycles inferred from Table 8 of the thesis: for 1,280 bytes in a pipeline, else for 64.
 // prettier-ignore
@@ -20,7 +19,7 @@ const OWN_CYCLES = { aead: 80, 'pipe-21-wide': 20, 'ti-prefix-4qr': 1 + 4 + 84 *
 const INFERRED_MASKED_CYCLES = { 'ti-1qr': 11428, 'ti-4qr': 2908, 'lc-1qr': 34264, 'lc-4qr': 8704 };
 
 /** The schedule of docs/reference/masked-designs.md, from the cycles of a carry, a sum and an XOR. */
-function maskedCycles({ scheme, units }) {
+function maskedCycles({ protection: { scheme }, drawing: { units } }) {
   const [carry, sum, xor] = { threshold: [1, 1, 1], lowCost: [3, 4, 3], hardened: [6, 7, 1] }[
     scheme
   ];
@@ -35,7 +34,7 @@ test('the catalogue has the thesis’s designs', () => {
 });
 
 test.each(Object.entries(INFERRED_MASKED_CYCLES))('%s is near %i cycles', (id, inferred) => {
-  const cycles = 64 * simulatedFigures(requireDesign(id)).cyclesPerByte;
+  const cycles = 64 * requireDesign(id).figures.cyclesPerByte;
   expect(Math.abs(cycles / inferred - 1)).toBeLessThan(id.startsWith('ti') ? 0.03 : 0.1);
 });
 
@@ -44,10 +43,10 @@ const WITH_CONTROL_PORT = DESIGNS.filter(({ protocol }) => protocol.kind === 'co
 
 test.each(WITH_CONTROL_PORT)('$id keeps its schedule along a message', async (design) => {
   const cycles =
-    design.adder === 'ripple'
+    design.drawing?.kind === 'masked'
       ? maskedCycles(design)
       : { ...INFERRED_CYCLES, ...OWN_CYCLES }[design.id];
-  const bytes = design.family === 'pipelined' ? 1280 : 64;
+  const bytes = design.drawing?.kind === 'pipelined' ? 1280 : 64;
   const simulation = await finished(
     design,
     encryptionActions(seededRandom(design.id).stimulus(5 * bytes)),
@@ -57,12 +56,12 @@ test.each(WITH_CONTROL_PORT)('$id keeps its schedule along a message', async (de
     (end) => byteCycles[end * bytes - 1] - byteCycles[(end - 1) * bytes - 1],
   );
   expect(spans).toEqual(Array(4).fill(cycles));
-  expect(simulatedFigures(design).cyclesPerByte).toBeCloseTo(cycles / bytes, 10);
+  expect(design.figures.cyclesPerByte).toBeCloseTo(cycles / bytes, 10);
 });
 
 test('a closed pipeline fills, wraps, and stops while a block drains', async () => {
   const design = requireDesign('pipe-4');
-  const { stages } = design.roles;
+  const { stages } = design.drawing.roles;
   const simulation = await finished(design, encryptionActions(seededRandom('loop').stimulus(512)));
   const roundsAt = async (cycle) => {
     const frame = await simulation.frame(
@@ -80,7 +79,7 @@ test('a closed pipeline fills, wraps, and stops while a block drains', async () 
 
 test('an unrolled state changes only when the slow clock rises', async () => {
   const design = requireDesign('unroll-5');
-  const { register } = design.roles.state;
+  const { register } = design.drawing.roles.state;
   const simulation = await finished(design, encryptionActions(seededRandom('slow').stimulus(64)));
   const frames = await simulation.frames(0, 40, ['clk_slow_i', register]);
   const changes = (signal) =>

@@ -6,10 +6,9 @@ import { verilatedModel } from '../../scripts/verilator/model.ts';
 import { maskStatus } from '../../web/core/simulation/masks.ts';
 import { loadWasm } from '../../web/core/simulation/node.ts';
 import { encryptionActions } from '../../web/core/simulation/simulation.ts';
-import { simulatedFigures } from '../../web/core/figures/simulated.ts';
 import { openssl, seededRandom } from '../../web/test-support/oracle.ts';
 import { ciphertextOf, finished } from '../../web/test-support/simulate.ts';
-import { DESIGNS } from '../catalogue/index.ts';
+import { DESIGNS } from '../../web/core/catalogue.ts';
 import { lockstep } from './lockstep.ts';
 
 const STIMULUS = seededRandom('seeding').stimulus(4);
@@ -48,12 +47,12 @@ const HISTORIES = [
   ['a block abandoned with masks off', [OFF, ASK, ...seed(7, 9), ON], 'masked'],
 ];
 
-describe.each(DESIGNS.filter(({ family }) => family === 'masked'))('$id', (design) => {
-  const { state, masks } = design.roles;
+describe.each(DESIGNS.filter(({ protection }) => protection))('$id', (design) => {
+  const { state, masks } = design.drawing.roles;
 
   async function lastFrame(actions) {
     const simulation = await finished(design, actions);
-    const signals = [masks.status, state.words];
+    const signals = [design.protection.statusPort, state.words];
     return simulation.frame(simulation.progress.reachedCycle, signals);
   }
 
@@ -68,7 +67,7 @@ describe.each(DESIGNS.filter(({ family }) => family === 'masked'))('$id', (desig
   });
 
   test('gives no word however long it is asked, and the right one once it may', async () => {
-    const wait = drive(0xd, 0, Math.ceil(simulatedFigures(design).cyclesPerByte * 64) + 100);
+    const wait = drive(0xd, 0, Math.ceil(design.figures.cyclesPerByte * 64) + 100);
     for (const permission of [seed(7, 9), [OFF]])
       expect(await ciphertextOf(design, [...SET_UP, wait, ...permission, encrypt])).toBe(
         openssl(STIMULUS),

@@ -1,7 +1,7 @@
 // Share boundaries, checked on the LUTs and flip-flops that Yosys maps the gadgets to.
 import { expect, test } from 'vitest';
 import { range } from '../../web/core/range.ts';
-import { requireDesign } from '../catalogue/index.ts';
+import { requireDesign } from '../../web/core/catalogue.ts';
 import { mapped, TO_LUTS } from './mapped.ts';
 
 const synthesise = (id, top) => mapped(id, top, { before: TO_LUTS });
@@ -87,7 +87,11 @@ test('each gate of the prefix adder reads the other two shares of its inputs, an
 });
 
 test('outside the prefix trees no share meets another, and no gate meets the masks of its input', async () => {
-  const { id, top, roles } = requireDesign('ti-prefix-4qr');
+  const {
+    id,
+    top,
+    drawing: { roles },
+  } = requireDesign('ti-prefix-4qr');
   const { bits, coneOfNext } = await mapped(id, top, { after: ['techmap', 'opt_clean'] });
   const { adders } = roles.data;
   const linear = [

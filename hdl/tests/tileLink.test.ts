@@ -5,10 +5,11 @@ import { fromHex, toHex } from '../../web/core/text/hex.ts';
 import { loadWasm } from '../../web/core/simulation/node.ts';
 import { opensslSeal, seededRandom } from '../../web/test-support/oracle.ts';
 import { finished } from '../../web/test-support/simulate.ts';
-import { requireDesign } from '../catalogue/index.ts';
-import { AEAD, AEAD_REGISTERS } from '../catalogue/designs/aead.ts';
+import { requireDesign, requireDesign } from '../../web/core/catalogue.ts';
+import { AEAD_REGISTERS } from '../catalogue/designs/aead.ts';
 import { A_VALID, busWorkout, D_READY, drive, GET, PUT_FULL, PUT_PARTIAL } from './tileLink.ts';
 
+const AEAD = requireDesign('aead');
 const ANSWER = ['opcode', 'size', 'source', 'denied', 'data', 'corrupt'];
 const PINS = [
   ...['rst_ni', 'a_valid_i', 'a_ready_o', 'a_opcode_i', 'a_size_i', 'a_source_i'],

@@ -1,6 +1,6 @@
 /** What a user waits for in Chromium: the opening page, a new design, a seek, and each frame. */
 import type { Page } from '@playwright/test';
-import { DESIGNS } from '../../hdl/catalogue/index.ts';
+import { DESIGNS } from '../../web/core/catalogue.ts';
 import { longMessageBytes } from './engine.ts';
 import { against, percentile, printResults, round } from './report.ts';
 import { withSite } from './site.ts';

@@ -1,7 +1,7 @@
 /** A long message on each design: how fast it simulates, and how fast it then seeks. */
 import { randomBytes, randomInt } from 'node:crypto';
-import { DESIGNS } from '../../hdl/catalogue/index.ts';
-import type { Design } from '../../hdl/catalogue/index.ts';
+import { DESIGNS } from '../../web/core/catalogue.ts';
+import type { Design } from '../../web/core/design.ts';
 import { signalsOf } from '../../hdl/catalogue/roles/thesis.ts';
 import { MAX_MESSAGE_BYTES } from '../../web/core/simulation/stimulus.ts';
 import { nodeEngine } from '../../web/core/simulation/node.ts';
@@ -12,8 +12,8 @@ const SEEKS = 200;
 const SEEK_LIMIT_MS = 50;
 
 /** The longest allowed, but for a masked design, which would take minutes over it. */
-export function longMessageBytes({ family }: Design): number {
-  return family === 'masked' ? 1024 : MAX_MESSAGE_BYTES;
+export function longMessageBytes({ protection }: Design): number {
+  return protection ? 1024 : MAX_MESSAGE_BYTES;
 }
 
 export async function benchEngine(): Promise<void> {
@@ -30,7 +30,7 @@ export async function benchEngine(): Promise<void> {
       worstMs = Math.max(
         worstMs,
         await millisecondsOf(() =>
-          simulation.frame(randomInt(reachedCycle), signalsOf(design.roles)),
+          simulation.frame(randomInt(reachedCycle), signalsOf(design.drawing?.roles)),
         ),
       );
     }

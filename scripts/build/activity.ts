@@ -1,6 +1,6 @@
 /** How much each masked design and its unprotected twin switch in a block: the stand-in for energy. */
 import { readFileSync } from 'node:fs';
-import type { Design } from '../../hdl/catalogue/index.ts';
+import type { Design } from '../../web/core/design.ts';
 import type { Schedule } from '../../web/core/simulation/schedule.ts';
 import { DEFAULT_SETUP } from '../../web/core/power/setup.ts';
 import type { Model } from '../../web/core/power/setup.ts';

@@ -1,6 +1,7 @@
 /** What the bus adds: the authenticated cipher simulated without it, and with ever slower masters. */
 import type { Circuit } from '../../build/engine/engine.js';
-import { AEAD } from '../../hdl/catalogue/designs/aead.ts';
+import { AEAD, AEAD_CORE } from '../../hdl/catalogue/designs/aead.ts';
+import { requireDesign } from '../../web/core/catalogue.ts';
 import { aeadActions, MAX_BUS_LATENCY } from '../../web/core/simulation/aead.ts';
 import type { BusCost } from '../../web/core/figures/busCost.ts';
 import { BLOCK_BYTES } from '../../web/core/simulation/stimulus.ts';
@@ -29,12 +30,12 @@ async function simulate(): Promise<BusCost> {
   // The engine may not exist until an earlier step has run.
   const { loadWasm, readNetlist } = await import('../../web/core/simulation/node.ts');
   const { Circuit } = loadWasm();
-  const netlist = await elaborate({ ...sourcesOf(AEAD), top: AEAD.standaloneTop });
+  const netlist = await elaborate({ ...sourcesOf(AEAD), top: AEAD_CORE.top });
   const core = Circuit.fromYosysJson(JSON.stringify(netlist));
-  const peripheral = Circuit.fromBytes(await readNetlist(AEAD.id));
+  const peripheral = Circuit.fromBytes(await readNetlist(requireDesign(AEAD.id)));
   try {
     return {
-      standalone: core.steadyCyclesPerByte(AEAD.cipher.protocol, BLOCK_BYTES),
+      standalone: core.steadyCyclesPerByte(AEAD_CORE.protocol, BLOCK_BYTES),
       byLatency: Array.from({ length: MAX_BUS_LATENCY + 1 }, (_, latency) =>
         throughBus(peripheral, latency),
       ),

@@ -1,9 +1,8 @@
 /** The timing analysis's clock for each design that has no measured one, so that all can race. */
 import { readFileSync } from 'node:fs';
-import { DESIGNS } from '../../hdl/catalogue/index.ts';
+import { DESIGNS } from '../../web/core/catalogue.ts';
 import { freshRoundsMhz } from '../../web/core/figures/measured/describe.ts';
 import type { MeasuredFigures } from '../../web/core/figures/measured/types.ts';
-import { clocksOf } from '../../web/core/figures/clocks.ts';
 import type { DelayModel } from '../../web/core/figures/delayModel.ts';
 import { inProject } from '../support/paths.ts';
 import { step, whenStale, writeFile } from '../support/steps.ts';
@@ -23,10 +22,10 @@ async function estimate(): Promise<Record<string, number>> {
   const model = readJson(MODEL) as DelayModel;
   const estimates: Record<string, number> = {};
   for (const design of DESIGNS) {
-    const routing = model.routing[design.family];
+    const routing = model.routing[design.origin.family.name];
     if (!routing || freshRoundsMhz(measured[design.id] ?? {})) continue;
-    const periods = clocksOf(design).map(async (clock, place) => {
-      const { periodNs } = await engine.timing(design.id, clock, routing, []);
+    const periods = design.clocks.map(async (clock, place) => {
+      const { periodNs } = await engine.timing(design, clock, routing, []);
       return place === 0 ? periodNs : periodNs * design.protocol.clockRatio;
     });
     estimates[design.id] = 1000 / Math.max(...(await Promise.all(periods)));

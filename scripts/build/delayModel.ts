@@ -4,10 +4,9 @@
  */
 import { readFileSync } from 'node:fs';
 import type { Routing, Timing } from '../../build/engine/engine.js';
-import { DESIGNS } from '../../hdl/catalogue/index.ts';
-import type { Design } from '../../hdl/catalogue/index.ts';
+import { DESIGNS } from '../../web/core/catalogue.ts';
+import type { Design } from '../../web/core/design.ts';
 import type { MeasuredFigures } from '../../web/core/figures/measured/types.ts';
-import { clocksOf } from '../../web/core/figures/clocks.ts';
 import type { DelayModel } from '../../web/core/figures/delayModel.ts';
 import { inProject } from '../support/paths.ts';
 import { step, whenStale, writeFile } from '../support/steps.ts';
@@ -58,7 +57,7 @@ function measuredClocks(): MeasuredClock[] {
     const ecp5 = figures[design.id]?.ecp5;
     // The engine takes a memory for flip-flops, which are far quicker than a block RAM.
     if (ecp5?.outcome !== 'routed' || ecp5.stale || ecp5.area.blockRams) return [];
-    return clocksOf(design).flatMap((clock) => {
+    return design.clocks.flatMap((clock) => {
       const mhz = ecp5.maximumMhz[clock];
       return mhz ? [{ design, clock, measuredNs: 1000 / mhz }] : [];
     });
@@ -73,7 +72,7 @@ async function fitModel(): Promise<DelayModel> {
     { design, clock, measuredNs }: MeasuredClock,
     routing: Routing,
   ): Promise<Observation> {
-    const { periodNs, wires, doublings } = await engine.timing(design.id, clock, routing, []);
+    const { periodNs, wires, doublings } = await engine.timing(design, clock, routing, []);
     return {
       wires,
       doublings,
@@ -83,14 +82,14 @@ async function fitModel(): Promise<DelayModel> {
   }
 
   const model: DelayModel = { routing: {}, errors: [] };
-  for (const family of new Set(DESIGNS.map((design) => design.family))) {
-    const others = clocks.filter(({ design }) => design.family !== family);
+  for (const family of new Set(DESIGNS.map((design) => design.origin.family.name))) {
+    const others = clocks.filter(({ design }) => design.origin.family.name !== family);
     let routing = FIRST_GUESS;
     for (let pass = 0; pass < PASSES; pass++)
       routing = fitRouting(await Promise.all(others.map((clock) => observe(clock, routing))));
     model.routing[family] = routing;
     for (const { design, clock, measuredNs } of clocks.filter((own) => !others.includes(own))) {
-      const { periodNs } = await engine.timing(design.id, clock, routing, []);
+      const { periodNs } = await engine.timing(design, clock, routing, []);
       model.errors.push({ id: design.id, family, clock, error: periodNs / measuredNs - 1 });
     }
   }

@@ -1,7 +1,7 @@
 /** SystemVerilog to a Yosys JSON netlist. */
 import { randomUUID } from 'node:crypto';
 import { mkdirSync, readFileSync, rmSync } from 'node:fs';
-import type { Design } from '../../hdl/catalogue/index.ts';
+import type { DesignSpec } from '../../hdl/catalogue/design.ts';
 import { inProject } from '../support/paths.ts';
 import { run } from '../support/process.ts';
 import { tool } from '../toolchain/tools.ts';
@@ -15,7 +15,7 @@ export interface Sources {
   files: string[];
 }
 
-export function sourcesOf({ top, parameters, files }: Design): Sources {
+export function sourcesOf({ top, parameters, files }: DesignSpec): Sources {
   return { top, parameters, files: files.map((file) => `hdl/rtl/${file}`) };
 }
 

@@ -1,5 +1,5 @@
 /** Each design's tree of instances, with the values that their parameters take, for the Source view. */
-import { DESIGNS } from '../../hdl/catalogue/index.ts';
+import { SPECS } from '../../hdl/catalogue/index.ts';
 import type { Instance } from '../../web/core/simulation/instance.ts';
 import { asNetlist, modulesByScope, positionOf } from '../measure/logic.ts';
 import { inParallel } from '../support/process.ts';
@@ -35,7 +35,7 @@ async function hierarchy(sources: Sources): Promise<Instance> {
 }
 
 export async function buildHierarchies(): Promise<void> {
-  await inParallel(DESIGNS, (design) => {
+  await inParallel(SPECS, (design) => {
     const sources = sourcesOf(design);
     const output = `build/hierarchies/${design.id}.json`;
     const inputs = [...sources.files, ...BUILD_SCRIPTS];

@@ -1,9 +1,10 @@
 /** Elaborates each design, checks its roles, and measures its schedule. */
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { DESIGNS } from '../../hdl/catalogue/index.ts';
-import type { Design } from '../../hdl/catalogue/index.ts';
 import { signalsOf } from '../../hdl/catalogue/roles/thesis.ts';
-import type { SimulatedFigures } from '../../web/core/figures/simulated.ts';
+import { SPECS } from '../../hdl/catalogue/index.ts';
+import type { DesignSpec } from '../../hdl/catalogue/design.ts';
+import type { SimulatedFigures } from '../../web/core/design.ts';
 import { asNetlist } from '../measure/logic.ts';
 import type { Netlist } from '../measure/logic.ts';
 import {
@@ -24,7 +25,7 @@ const BUILD_SCRIPTS = ['netlists', 'elaborate', 'declarations', 'memories'].map(
 );
 
 export async function compileDesign(
-  design: Design,
+  design: DesignSpec,
 ): Promise<{ bytes: Uint8Array; figures: SimulatedFigures; netlist: Netlist }> {
   // The engine may not exist until the step before this one has run.
   const { loadWasm } = await import('../../web/core/simulation/node.ts');
@@ -33,7 +34,7 @@ export async function compileDesign(
   const simulated = await withoutMemories(sources, netlist);
   const circuit = loadWasm().Circuit.fromYosysJson(JSON.stringify(simulated));
   try {
-    circuit.widths(signalsOf(design.roles));
+    circuit.widths(signalsOf([design.drawing?.roles, design.protection?.statusPort]));
     const registers = circuit.outline().signals.filter(({ kind }) => kind === 'register');
     const figures = {
       cyclesPerByte: circuit.steadyCyclesPerByte(design.protocol, 64 * design.periodBlocks),
@@ -45,11 +46,11 @@ export async function compileDesign(
   }
 }
 
-function figuresFile(design: Design): string {
+function figuresFile(design: DesignSpec): string {
   return `build/figures/${design.id}.json`;
 }
 
-async function buildNetlist(design: Design): Promise<void> {
+async function buildNetlist(design: DesignSpec): Promise<void> {
   const netlistFile = `build/netlists/${design.id}.netlist`;
   const inputs = [
     ...sourcesOf(design).files,
@@ -64,16 +65,26 @@ async function buildNetlist(design: Design): Promise<void> {
       throw new Error(`${design.id}: ${(error as Error).message}`, { cause: error });
     });
     writeFile(netlistFile, bytes);
-    writeFile(figuresFile(design), JSON.stringify(figures));
+    writeFile(
+      figuresFile(design),
+      JSON.stringify({
+        hash: createHash('sha256')
+          .update(JSON.stringify(design))
+          .update(bytes)
+          .digest('hex')
+          .slice(0, 20),
+        figures,
+      }),
+    );
     buildMeasured(design.id, netlist);
   });
 }
 
 export async function buildNetlists(): Promise<void> {
-  await inParallel(DESIGNS, buildNetlist);
-  const entries = DESIGNS.map(
+  await inParallel(SPECS, buildNetlist);
+  const entries = SPECS.map(
     (design) => `"${design.id}":${readFileSync(inProject(figuresFile(design)), 'utf8')}`,
   );
-  writeFile('build/netlists/figures.json', `{${entries.join(',')}}`);
+  writeFile('build/netlists/index.json', `{${entries.join(',')}}`);
   gatherMeasured();
 }

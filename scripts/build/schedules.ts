@@ -1,6 +1,6 @@
 /** When each design's words come out, for as long as its schedule takes to repeat. */
-import { DESIGNS } from '../../hdl/catalogue/index.ts';
-import type { Design } from '../../hdl/catalogue/index.ts';
+import { DESIGNS } from '../../web/core/catalogue.ts';
+import type { Design } from '../../web/core/design.ts';
 import { BLOCK_BYTES } from '../../web/core/simulation/stimulus.ts';
 import type { Schedule } from '../../web/core/simulation/schedule.ts';
 import { step, whenStale, writeFile } from '../support/steps.ts';
@@ -43,11 +43,13 @@ export async function buildSchedules(): Promise<void> {
     ...DESIGNS.map(({ id }) => `build/netlists/${id}.netlist`),
     'scripts/build/schedules.ts',
   ];
-  await whenStale({ name: 'schedules', inputs, settings: DESIGNS, outputs: [FILE] }, () =>
-    step('Simulating schedules', async () => {
-      const schedules: Record<string, Schedule> = {};
-      for (const design of DESIGNS) schedules[design.id] = await simulate(design);
-      writeFile(FILE, JSON.stringify(schedules));
-    }),
+  await whenStale(
+    { name: 'schedules', inputs, settings: DESIGNS.map(({ hash }) => hash), outputs: [FILE] },
+    () =>
+      step('Simulating schedules', async () => {
+        const schedules: Record<string, Schedule> = {};
+        for (const design of DESIGNS) schedules[design.id] = await simulate(design);
+        writeFile(FILE, JSON.stringify(schedules));
+      }),
   );
 }

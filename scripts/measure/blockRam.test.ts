@@ -1,6 +1,6 @@
 // With the syntheses that `npm run measure` runs.
 import { expect, onTestFinished, test } from 'vitest';
-import { requireDesign } from '../../hdl/catalogue/index.ts';
+import { requireDesign } from '../../web/core/catalogue.ts';
 import { elaborate, sourcesOf } from '../build/elaborate.ts';
 import { areaOf } from './route.ts';
 import { countXilinxCells, mapToEcp5 } from './synthesise.ts';
@@ -31,7 +31,7 @@ test('it has four on the ECP5 too, and a path can start and end at one', async (
   const step = (type, port) => ({ type, delay: 5, from: { cell, port }, to: { cell, port } });
   const path = [step('clk-to-q', 'DOA3'), step('setup', 'CEB')];
   const report = { critical_paths: [{ from: 'posedge clk_i', to: 'posedge clk_i', path }] };
-  const register = design.roles.memoryCores[0].rams[0].read;
+  const register = design.drawing.roles.memoryCores[0].rams[0].read;
   expect(readTiming(report, elaborated, mapped, 1).paths).toMatchObject([
     { start: { register, bit: 3 }, end: { register } },
   ]);

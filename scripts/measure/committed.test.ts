@@ -1,7 +1,7 @@
 // The committed paths, as the build resolved them. Stale ones are passed over.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { DESIGNS } from '../../hdl/catalogue/index.ts';
+import { DESIGNS } from '../../web/core/catalogue.ts';
 import { loadWasm } from '../../web/core/simulation/node.ts';
 import { measuredFigures } from '../../web/core/figures/measured/figures.ts';
 import { inProject } from '../support/paths.ts';

@@ -2,9 +2,9 @@
 import { availableParallelism } from 'node:os';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { printTable } from '../../cli/output.ts';
-import { DESIGNS, requireDesign } from '../../hdl/catalogue/index.ts';
-import type { Design } from '../../hdl/catalogue/index.ts';
 import { sourcesOf } from '../build/elaborate.ts';
+import { requireById, SPECS } from '../../hdl/catalogue/index.ts';
+import type { DesignSpec } from '../../hdl/catalogue/design.ts';
 import { runCampaign } from './campaign.ts';
 import { checkMeasurements } from './check.ts';
 import { PARTS } from './parts.ts';
@@ -35,14 +35,14 @@ function parseMinutes(text: string): number {
   return Number(text);
 }
 
-function subjectOf(design: Design): Subject {
+function subjectOf(design: DesignSpec): Subject {
   const { id, protocol } = design;
   const file = measurementFile(id);
   return { id, sources: sourcesOf(design), clockRatio: protocol.clockRatio, file };
 }
 
 async function measureDesigns(ids: string[], options: Options): Promise<void> {
-  const designs = ids.length > 0 ? [...new Set(ids)].map(requireDesign) : DESIGNS;
+  const designs = ids.length > 0 ? [...new Set(ids)].map((id) => requireById(SPECS, id)) : SPECS;
   const subjects = designs.map(subjectOf);
   const { check, force = false, only, jobs, limit } = options;
   const parts = only ? [only] : PARTS;

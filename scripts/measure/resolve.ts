@@ -1,6 +1,6 @@
 /** Sets committed measurements against today's RTL: which are stale, and where each line now is. */
 import { existsSync, readFileSync } from 'node:fs';
-import { DESIGNS } from '../../hdl/catalogue/index.ts';
+import { SPECS } from '../../hdl/catalogue/index.ts';
 import type {
   CriticalPath,
   MeasuredFigures,
@@ -60,7 +60,7 @@ export function buildMeasured(id: string, netlist: Netlist): void {
 }
 
 export function gatherMeasured(): void {
-  const entries = DESIGNS.map(
+  const entries = SPECS.map(
     ({ id }) => `"${id}":${readFileSync(inProject(measuredOutputs(id)[0]), 'utf8')}`,
   );
   writeFile('build/measured/figures.json', `{${entries.join(',')}}`);

@@ -1,6 +1,6 @@
 // Each view's links into Source, read as that view reads them.
 import { expect, test } from 'vitest';
-import { DESIGNS } from '../../hdl/catalogue/index.ts';
+import { DESIGNS } from '../core/catalogue.ts';
 import { partQuery } from '../views/oscilloscope/cause/links.ts';
 import { SCOPE_DESIGNS, takesVectors } from '../core/power/setup.ts';
 import { localName } from '../core/simulation/instance.ts';
@@ -8,7 +8,6 @@ import { loadSource } from '../views/source/load.ts';
 import { findPlace, SOURCE_PARAMS, splitLines } from '../views/source/place.ts';
 import { open } from '../test-support/scope.ts';
 import { engine } from '../test-support/simulate.ts';
-import { clocksOf } from '../core/figures/clocks.ts';
 import { loadDomain } from '../views/timing/domain.ts';
 import { elementQuery } from '../views/timing/links.ts';
 import { readParams } from '../ui/params.ts';
@@ -16,7 +15,7 @@ import { readParams } from '../ui/params.ts';
 /** Gives the instance and the text of the line that a query opens. Any notice of damage fails. */
 async function opener(design) {
   const source = await loadSource(design);
-  const outline = await engine.outline(design.id);
+  const outline = await engine.outline(design);
   const signals = new Map(outline.signals.map((signal) => [signal.name, signal]));
   return (query) => {
     const { place, damaged } = findPlace(source, readParams(SOURCE_PARAMS, query).values, signals);
@@ -38,7 +37,7 @@ function expectDeclared(opened, register) {
 
 test.each(DESIGNS)('$id: Timing opens each element’s own instance and line', async (design) => {
   const follow = await opener(design);
-  for (const clock of clocksOf(design)) {
+  for (const clock of design.clocks) {
     const { path, estimate, provenance } = await loadDomain(engine, design, clock);
     for (const element of provenance === 'stale' ? [] : path) {
       const { kind, signal, source, scope } = element;
@@ -60,7 +59,7 @@ test.each(SCOPE_DESIGNS.filter((design) => !takesVectors(design)))(
     const follow = await opener(design);
     const { description } = await open(design.id, {
       // A long unrolled chain has too many glitches to record.
-      model: design.family === 'unrolled' ? 'distance' : 'glitch',
+      model: design.clocks.length > 1 ? 'distance' : 'glitch',
       ports: true,
       span: { kind: 'parts', cycle: design.protocol.clockRatio + 1 },
     });

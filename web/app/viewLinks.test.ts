@@ -1,6 +1,6 @@
 // Links from one view to another, read with the defaults of the view that they open.
 import { describe, expect, test, vi } from 'vitest';
-import { DESIGNS, requireDesign } from '../../hdl/catalogue/index.ts';
+import { DESIGNS, requireDesign } from '../core/catalogue.ts';
 import { ARCHITECTURE_PARAMS } from '../views/architectures/params.ts';
 import { ATTACK_PARAMS } from '../views/attack/params.ts';
 import { setupOf } from '../core/attack/run.ts';
@@ -31,7 +31,9 @@ function inArchitectures(design, query) {
   return { ...values, stimulus: linked.stimulus };
 }
 
-const ONE_OF_EACH_FAMILY = new Map(DESIGNS.map((design) => [design.family, design])).values();
+const ONE_OF_EACH_FAMILY = new Map(
+  DESIGNS.map((design) => [design.origin.family.name, design]),
+).values();
 
 describe.each([...ONE_OF_EACH_FAMILY])('a lane of $id', (design) => {
   test.each([{}, { text: 'hello' }])('opens the same cycle of its run of %o', async (shared) => {

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { DESIGNS } from '../../hdl/catalogue/index.ts';
+import { DESIGNS } from '../core/catalogue.ts';
 import { BLOCK_STATES } from '../test-support/rfc8439.ts';
 import {
   button,
@@ -61,7 +61,10 @@ test('every design can be chosen, and gives the first word with its cycle count'
   page,
 }) => {
   await page.goto('#/architectures?zeros=64&panel=ciphertext');
-  for (const { id, rounds } of DESIGNS) {
+  for (const {
+    id,
+    cipher: { rounds },
+  } of DESIGNS) {
     await page.getByLabel('Design').selectOption(id);
     await expect(page.locator('.architecture')).toHaveAttribute('data-design', id);
     await expect(page.getByTestId('summary')).toHaveText(

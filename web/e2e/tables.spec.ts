@@ -1,4 +1,4 @@
-import { DESIGNS } from '../../hdl/catalogue/index.ts';
+import { DESIGNS } from '../core/catalogue.ts';
 import {
   button,
   downloadedBy,

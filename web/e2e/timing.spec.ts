@@ -1,4 +1,4 @@
-import { DESIGNS } from '../../hdl/catalogue/index.ts';
+import { DESIGNS } from '../core/catalogue.ts';
 import {
   button,
   dragFinger,
@@ -41,9 +41,9 @@ const ALL_IN_CONTROL = {
   'lc-4qr-hardened': 'phase_q to open_q',
 };
 
-for (const family of new Set(DESIGNS.map((design) => design.family))) {
+for (const family of new Set(DESIGNS.map((design) => design.origin.family.name))) {
   test(`every ${family} design shows its path on its own schematic`, async ({ page }) => {
-    for (const { id } of DESIGNS.filter((design) => design.family === family)) {
+    for (const { id } of DESIGNS.filter((design) => design.origin.family.name === family)) {
       await page.goto('about:blank');
       await page.goto(`#/timing/${id}`);
       if (id in ALL_IN_CONTROL)

@@ -1,11 +1,12 @@
 import { memo } from 'react';
 import type { ReactNode } from 'react';
-import { DESIGNS, FAMILY_TITLES, requireDesign } from '../../hdl/catalogue/index.ts';
-import type { Design } from '../../hdl/catalogue/index.ts';
+import { DESIGNS } from '../core/catalogue.ts';
+import type { Design } from '../core/design.ts';
 import { isReduced, nameWithCipher } from '../../hdl/catalogue/reduced.ts';
+import { requireById } from '../../hdl/catalogue/index.ts';
 
 function groupOf(design: Design): string {
-  const family = FAMILY_TITLES[design.family];
+  const family = design.origin.family.title;
   return isReduced(design) ? `${family}, fewer rounds: not ChaCha20` : family;
 }
 
@@ -28,7 +29,7 @@ export const DesignPicker = memo(function DesignPicker({
       className="design-picker"
       aria-label={label}
       value={design.id}
-      onChange={({ target }) => onChange(requireDesign(target.value))}
+      onChange={({ target }) => onChange(requireById(choices, target.value))}
     >
       {[...new Set(choices.map(groupOf))].map((group) => (
         <optgroup key={group} label={group}>

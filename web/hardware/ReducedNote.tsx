@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Design } from '../../hdl/catalogue/index.ts';
+import type { Design } from '../core/design.ts';
 import { reducedNote } from '../../hdl/catalogue/reduced.ts';
 import './reducedNote.css';
 

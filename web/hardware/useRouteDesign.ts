@@ -1,6 +1,6 @@
 import { useCallback, useEffect } from 'react';
-import { findDesign, requireDesign } from '../../hdl/catalogue/index.ts';
-import type { Design } from '../../hdl/catalogue/index.ts';
+import { findDesign, requireDesign } from '../core/catalogue.ts';
+import type { Design } from '../core/design.ts';
 import { currentAddress, navigate, sharedQuery, useAddress } from '../ui/address.ts';
 import { showNotice } from '../ui/notices.ts';
 

@@ -1,6 +1,6 @@
 import { useCallback } from 'react';
 import type { SignalInfo } from '../../build/engine/engine.js';
-import type { Design } from '../../hdl/catalogue/index.ts';
+import type { Design } from '../core/design.ts';
 import { browserEngine } from '../core/simulation/browser.ts';
 import { useLatest } from '../ui/useLatest.ts';
 
@@ -10,7 +10,7 @@ export type Signals = ReadonlyMap<string, SignalInfo>;
 export function useSignals(design: Design): Signals | undefined {
   const loaded = useLatest(
     useCallback(async () => {
-      const { signals } = await (await browserEngine()).outline(design.id);
+      const { signals } = await (await browserEngine()).outline(design);
       return { design, signals: new Map(signals.map((signal) => [signal.name, signal])) };
     }, [design]),
   );

@@ -1,6 +1,6 @@
 /** A simulation that lives as long as a component, and runs ahead in the background. */
 import { useCallback, useEffect, useEffectEvent, useState } from 'react';
-import type { Design } from '../../hdl/catalogue/index.ts';
+import type { Design } from '../core/design.ts';
 import { browserEngine } from '../core/simulation/browser.ts';
 import type { Stimulus } from '../core/simulation/stimulus.ts';
 import { stimulusActions, Simulation } from '../core/simulation/simulation.ts';

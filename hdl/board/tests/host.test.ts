@@ -7,7 +7,7 @@ import { tool } from '../../../scripts/toolchain/tools.ts';
 import { toHex } from '../../../web/core/text/hex.ts';
 import { chacha } from '../../../web/test-support/chacha.ts';
 import { seededRandom } from '../../../web/test-support/oracle.ts';
-import { requireDesign } from '../../catalogue/index.ts';
+import { requireDesign } from '../../../web/core/catalogue.ts';
 import { chachaLab, edit, quickVerilator, scratchFolder, start, unzipped } from './support.ts';
 
 const scratch = scratchFolder(afterAll);
@@ -255,7 +255,7 @@ test.each([
   ['streams and twelve rounds', 'pfau-reg-12'],
 ])('drives a design with %s', async (_, design) => {
   const board = await plugIn(await virtualBoard(design));
-  await expectBatch(board, 'interleaved', 4, requireDesign(design).rounds);
+  await expectBatch(board, 'interleaved', 4, requireDesign(design).cipher.rounds);
 
   // The trigger covers the engine's cycles for the first word, and the one in which it comes out.
   const word = ['--plaintext', '00000000'];

@@ -8,7 +8,7 @@ import { stimulusActions, Simulation } from '../../../web/core/simulation/simula
 import { chacha } from '../../../web/test-support/chacha.ts';
 import { openssl, opensslSeal, seededRandom } from '../../../web/test-support/oracle.ts';
 import { engine } from '../../../web/test-support/simulate.ts';
-import { requireDesign } from '../../catalogue/index.ts';
+import { requireDesign } from '../../../web/core/catalogue.ts';
 import { chachaLab, edit, quickVerilator, scratchFolder, unzipped } from './support.ts';
 
 const scratch = scratchFolder(afterAll);
@@ -33,7 +33,9 @@ async function expectEngineResult(design) {
   const folder = unzipped(scratch, design, 'arty-a7', ...INPUTS);
   const { status, output } = await make(folder, 'sim');
   const simulated = JSON.parse(chachaLab(['sim', '--json', '--design', design, ...INPUTS]));
-  expect(output).toContain(`Ciphertext  ${chacha(requireDesign(design).rounds, stimulus)}\n`);
+  expect(output).toContain(
+    `Ciphertext  ${chacha(requireDesign(design).cipher.rounds, stimulus)}\n`,
+  );
   expect(output).toContain(
     `Cycles      ${simulated.cycles}, after ${simulated.setup_cycles} of set-up`,
   );
@@ -48,7 +50,7 @@ async function expectEngineResult(design) {
 /** No word, part of one, either side of a block's end and, where that is quick, the most allowed. */
 async function expectEveryLength(id, folder) {
   const design = requireDesign(id);
-  const longest = design.family === 'masked' ? [] : [MAX_MESSAGE_BYTES];
+  const longest = design.protection ? [] : [MAX_MESSAGE_BYTES];
   for (const length of [0, 1, 64, 65, ...longest]) {
     const other = { ...stimulus, message: seededRandom('lengths').bytes(length) };
     writeFileSync(join(folder, 'other.hex'), plaintextFile(other));
@@ -56,7 +58,7 @@ async function expectEveryLength(id, folder) {
     const simulation = await Simulation.open(engine, design, stimulusActions(design, other));
     const { firstCycle, reachedCycle } = await simulation.runAhead();
     simulation.close();
-    expect(output).toContain(`Ciphertext  ${chacha(design.rounds, other) || '(empty)'}\n`);
+    expect(output).toContain(`Ciphertext  ${chacha(design.cipher.rounds, other) || '(empty)'}\n`);
     expect(output).toContain(`Cycles      ${reachedCycle}, after ${-firstCycle} of set-up`);
     expect(output).toContain('PASS');
     expect(status).toBe(0);

@@ -1,30 +1,24 @@
+import { chacha } from '../ciphers.ts';
+import type { DrawnSpec, Origin } from '../design.ts';
 import { iterativeRoles } from '../roles/thesis.ts';
-import type { IterativeRoles } from '../roles/thesis.ts';
-import { files, ROUNDS, unitCount } from '../design.ts';
-import type { DesignBase } from '../design.ts';
+import { files, unitCount } from './common.ts';
 
-export interface IterativeDesign extends DesignBase {
-  family: 'sequential' | 'combinatorial';
-  units: number;
-  adderWidth: number;
-  roles: IterativeRoles;
-}
+const SEQUENTIAL = { name: 'sequential', title: 'Sequential' };
+const COMBINATORIAL = { name: 'combinatorial', title: 'Combinatorial' };
 
 function iterative(
-  family: IterativeDesign['family'],
+  family: Origin['family'],
   units: number,
   adderWidth: number,
-): IterativeDesign {
-  const sequential = family === 'sequential';
+): DrawnSpec<'iterative'> {
+  const sequential = family === SEQUENTIAL;
   return {
     id: `${sequential ? `seq${adderWidth}` : 'comb'}-${units}qr`,
     title: sequential
       ? `Sequential, ${adderWidth}-bit, ${unitCount(units)}`
       : `Combinatorial, ${unitCount(units)}`,
-    family,
-    units,
-    adderWidth,
-    rounds: ROUNDS,
+    cipher: chacha(),
+    origin: { source: 'thesis', family },
     top: 'chacha_iterative',
     parameters: { Units: units, Sequential: Number(sequential), AdderWidth: adderWidth },
     files: files(
@@ -39,12 +33,22 @@ function iterative(
       ],
     ),
     protocol: { kind: 'controlPort', wordBits: 32, clockRatio: 1 },
+    clocks: ['clk_i'],
     periodBlocks: 1,
-    roles: iterativeRoles(sequential ? units : 0),
+    drawing: {
+      kind: 'iterative',
+      sequential,
+      units,
+      adderWidth,
+      roles: iterativeRoles(sequential ? units : 0),
+    },
   };
 }
 
+export const COMB_4QR = iterative(COMBINATORIAL, 4, 32);
+
 export const ITERATIVE_DESIGNS = [
-  ...[1, 4].flatMap((units) => [8, 16, 32].map((width) => iterative('sequential', units, width))),
-  ...[1, 4].map((units) => iterative('combinatorial', units, 32)),
+  ...[1, 4].flatMap((units) => [8, 16, 32].map((width) => iterative(SEQUENTIAL, units, width))),
+  iterative(COMBINATORIAL, 1, 32),
+  COMB_4QR,
 ];

@@ -1,20 +1,15 @@
+import { chacha } from '../ciphers.ts';
+import type { ControlPortProtocol, DrawnSpec, Protection } from '../design.ts';
 import { maskedRoles } from '../roles/masked.ts';
-import type { MaskedRoles } from '../roles/masked.ts';
-import { ROUNDS, unitCount } from '../design.ts';
-import type { ControlPortProtocol, DesignBase } from '../design.ts';
+import { unitCount } from './common.ts';
 
-export interface MaskedBase extends DesignBase {
-  family: 'masked';
-  scheme: 'threshold' | 'lowCost' | 'hardened';
-  shares: number;
-  units: number;
-  /** The thesis's design that a teaching variant alters. */
-  variantOf?: string;
-}
+type Scheme = Protection['scheme'];
+type MaskedSpec = DrawnSpec<'masked'> & { protection: Protection };
 
-export interface MaskedDesign extends MaskedBase {
-  adder: 'ripple';
-  roles: MaskedRoles;
+export const MASKED_FAMILY = { name: 'masked', title: 'Masked' };
+
+export function maskedBy(scheme: Scheme): Protection {
+  return { scheme, shares: scheme === 'threshold' ? 3 : 2, statusPort: 'mask_status_o' };
 }
 
 /** Each entry is a folder, and then modules in it. */
@@ -30,13 +25,13 @@ export function seededPort(lfsrs: number): ControlPortProtocol {
 }
 
 /** Only those that a scheme builds with, so that its source and bundle hold nothing else. */
-const GADGETS: Record<MaskedDesign['scheme'], string[]> = {
+const GADGETS: Record<Scheme, string[]> = {
   threshold: ['ti_xor', 'ti_carry_share', 'ti_carry'],
   lowCost: ['lc_and', 'lc_not', 'lc_or', 'lc_xor', 'lc_xor3', 'lc_carry'],
   hardened: ['lc_and', 'lc_not', 'lc_or', 'lc_once', 'lc_carry_once', 'lc_gating'],
 };
 
-function maskedFiles(scheme: MaskedDesign['scheme']): string[] {
+function maskedFiles(scheme: Scheme): string[] {
   return filesIn([
     ['common', 'pkg'],
     ['masked', 'masked_pkg'],
@@ -49,46 +44,43 @@ function maskedFiles(scheme: MaskedDesign['scheme']): string[] {
   ]);
 }
 
-function masked(scheme: MaskedDesign['scheme'], units: number): MaskedDesign {
+function masked(scheme: Scheme, units: number): MaskedSpec {
   const threshold = scheme === 'threshold';
-  const shares = threshold ? 3 : 2;
+  const protection = maskedBy(scheme);
+  const { shares } = protection;
   return {
     id: `${threshold ? 'ti' : 'lc'}-${units}qr`,
     title: `${threshold ? 'Threshold' : 'Low-cost'} masking, ${unitCount(units)}`,
-    family: 'masked',
-    scheme,
-    adder: 'ripple',
-    shares,
-    units,
-    rounds: ROUNDS,
+    cipher: chacha(),
+    protection,
+    origin: { source: 'thesis', family: MASKED_FAMILY },
     top: 'chacha_masked',
     parameters: { Shares: shares, Units: units },
     files: maskedFiles(scheme),
     protocol: seededPort(17 * (shares - 1)),
+    clocks: ['clk_i'],
     periodBlocks: 1,
-    roles: maskedRoles(units),
+    drawing: { kind: 'masked', units, roles: maskedRoles(units) },
   };
 }
 
-function variant(
-  base: MaskedDesign,
-  suffix: string,
-  change: string,
-  parameter: string,
-): MaskedDesign {
+function variant(base: MaskedSpec, suffix: string, change: string, parameter: string): MaskedSpec {
   return {
     ...base,
     id: `${base.id}-${suffix}`,
     title: `${base.title}, ${change}`,
-    variantOf: base.id,
+    origin: { ...base.origin, source: 'ours', variantOf: base.id },
     parameters: { ...base.parameters, [parameter]: 1 },
   };
 }
 
+const TI_4QR = masked('threshold', 4);
+const FAULTY = { ...TI_4QR, protection: { ...TI_4QR.protection, builtToLeak: true } };
+
 export const MASKED_DESIGNS = [
   ...[1, 4].map((units) => masked('threshold', units)),
   ...[1, 4].map((units) => masked('lowCost', units)),
-  variant(masked('threshold', 4), 'zero-carry', 'carry-in shared as 000', 'ZeroCarry'),
-  variant(masked('threshold', 4), 'free-running', 'carries clocked every cycle', 'FreeRunning'),
+  variant(FAULTY, 'zero-carry', 'carry-in shared as 000', 'ZeroCarry'),
+  variant(FAULTY, 'free-running', 'carries clocked every cycle', 'FreeRunning'),
   variant(masked('hardened', 4), 'hardened', 'hardened', 'Repaired'),
 ];

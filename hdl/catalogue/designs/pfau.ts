@@ -1,27 +1,10 @@
 /** The three architectures of Pfau, Reuter, Harbaum, Hofmann and Becker (2019). */
-import { ROUNDS } from '../design.ts';
-import type { DesignBase } from '../design.ts';
+import { chacha, ROUNDS } from '../ciphers.ts';
+import type { DrawnSpec } from '../design.ts';
 import { pfauRoles } from '../roles/pfau.ts';
-import type { PfauRoles } from '../roles/pfau.ts';
+import type { PfauArchitecture } from '../roles/pfau.ts';
 
-/** Configuration, data and cipher streams, each with valid and ready. */
-export interface StreamProtocol {
-  kind: 'stream';
-  wordBits: 512;
-  clockRatio: 1;
-}
-
-export type PfauArchitecture = 'register' | 'memory' | 'pipeline';
-
-export interface PfauDesign extends DesignBase<StreamProtocol> {
-  family: 'pfau';
-  architecture: PfauArchitecture;
-  /** A pipeline counts as one. */
-  cores: number;
-  roles: PfauRoles;
-}
-
-/** That take turns in a memory core whose cells have one register each. */
+/** How many matrices take turns in a memory core whose cells have one register each. */
 export const MEMORY_MATRICES = 3;
 
 const ARCHITECTURES = {
@@ -30,7 +13,7 @@ const ARCHITECTURES = {
   pipeline: { short: 'pipe', modules: ['quarter', 'pipeline'] },
 };
 
-function pfau(architecture: PfauArchitecture, rounds: number, cores = 1): PfauDesign {
+function pfau(architecture: PfauArchitecture, rounds: number, cores = 1): DrawnSpec<'pfau'> {
   const { short, modules } = ARCHITECTURES[architecture];
   const several = cores > 1;
   const name = architecture === 'pipeline' ? 'pipeline' : `${architecture} core`;
@@ -38,10 +21,8 @@ function pfau(architecture: PfauArchitecture, rounds: number, cores = 1): PfauDe
   return {
     id: `pfau-${short}${rounds < ROUNDS ? `-${rounds}` : ''}${several ? `-x${cores}` : ''}`,
     title: `Pfau’s ${name}${several ? ` × ${cores}` : ''}, ChaCha${rounds}${caveat}`,
-    family: 'pfau',
-    architecture,
-    cores,
-    rounds,
+    cipher: chacha(rounds),
+    origin: { source: 'paper', family: { name: 'pfau', title: 'Pfau et al.' } },
     top: 'chacha_pfau',
     parameters: {
       Pipeline: Number(architecture === 'pipeline'),
@@ -57,8 +38,9 @@ function pfau(architecture: PfauArchitecture, rounds: number, cores = 1): PfauDe
       'pfau/chacha_pfau.sv',
     ],
     protocol: { kind: 'stream', wordBits: 512, clockRatio: 1 },
+    clocks: ['clk_i'],
     periodBlocks: cores * (architecture === 'memory' ? MEMORY_MATRICES : 1),
-    roles: pfauRoles(architecture, rounds, cores),
+    drawing: { kind: 'pfau', architecture, cores, roles: pfauRoles(architecture, rounds, cores) },
   };
 }
 

@@ -1,25 +1,19 @@
+import { chacha, ROUNDS } from '../ciphers.ts';
+import type { ControlPortProtocol, DrawnSpec } from '../design.ts';
 import { pipelinedRoles } from '../roles/thesis.ts';
-import type { PipelinedRoles } from '../roles/thesis.ts';
-import { files, ROUNDS } from '../design.ts';
-import type { DesignBase } from '../design.ts';
+import { files } from './common.ts';
 
-export interface PipelinedDesign extends DesignBase {
-  family: 'pipelined';
-  stages: number;
-  /** An open pipeline has no loop, and counts the final sum and XOR as a stage. */
-  open: boolean;
-  roles: PipelinedRoles;
+function port(wordBits: 64 | 512): ControlPortProtocol {
+  return { kind: 'controlPort', wordBits, clockRatio: 1 };
 }
 
-function pipelined(stages: number): PipelinedDesign {
+function pipelined(stages: number): DrawnSpec<'pipelined'> {
   const open = stages > ROUNDS;
   return {
     id: `pipe-${stages}`,
     title: `Pipelined, ${stages} stages`,
-    family: 'pipelined',
-    stages,
-    open,
-    rounds: ROUNDS,
+    cipher: chacha(),
+    origin: { source: 'thesis', family: { name: 'pipelined', title: 'Pipelined' } },
     top: 'chacha_pipelined',
     parameters: { Stages: stages },
     files: files(
@@ -27,19 +21,22 @@ function pipelined(stages: number): PipelinedDesign {
       ['quarter_round', 'round'],
       ['stage', 'block_pipelined', 'pipelined'],
     ),
-    protocol: { kind: 'controlPort', wordBits: 64, clockRatio: 1 },
+    protocol: port(64),
+    clocks: ['clk_i'],
     periodBlocks: open ? 1 : stages,
-    roles: pipelinedRoles(Math.min(stages, ROUNDS)),
+    drawing: { kind: 'pipelined', stages, open, roles: pipelinedRoles(Math.min(stages, ROUNDS)) },
   };
 }
 
 /** With a port as wide as a block. */
-function widened(base: PipelinedDesign): PipelinedDesign {
+function widened(base: DrawnSpec<'pipelined'>): DrawnSpec<'pipelined'> {
+  const { roles } = base.drawing;
   const replaced = ['common/chacha_output.sv', 'pipelined/chacha_pipelined.sv'];
   return {
     ...base,
     id: `${base.id}-wide`,
     title: `${base.title}, 512-bit port`,
+    origin: { ...base.origin, source: 'ours' },
     top: 'chacha_pipelined_wide',
     parameters: {},
     files: [
@@ -47,8 +44,8 @@ function widened(base: PipelinedDesign): PipelinedDesign {
       'pipelined/chacha_block_output.sv',
       'pipelined/chacha_pipelined_wide.sv',
     ],
-    protocol: { ...base.protocol, wordBits: 512 },
-    roles: { ...base.roles, port: { ...base.roles.port, index: undefined } },
+    protocol: port(512),
+    drawing: { ...base.drawing, roles: { ...roles, port: { ...roles.port, index: undefined } } },
   };
 }
 

@@ -1,26 +1,17 @@
+import { chacha } from '../ciphers.ts';
+import type { DrawnSpec } from '../design.ts';
 import { prefixRoles } from '../roles/prefix.ts';
-import type { PrefixRoles } from '../roles/prefix.ts';
-import { ROUNDS } from '../design.ts';
-import { filesIn, seededPort } from './masked.ts';
-import type { MaskedBase } from './masked.ts';
-
-export interface PrefixDesign extends MaskedBase {
-  adder: 'prefix';
-  roles: PrefixRoles;
-}
+import { filesIn, MASKED_FAMILY, maskedBy, seededPort } from './masked.ts';
 
 const UNITS = 4;
 const LFSRS = 19;
 
-export const PREFIX_DESIGN: PrefixDesign = {
+export const PREFIX_DESIGN: DrawnSpec<'prefix'> = {
   id: 'ti-prefix-4qr',
   title: 'Threshold masking, prefix adders, 4 units',
-  family: 'masked',
-  scheme: 'threshold',
-  adder: 'prefix',
-  shares: 3,
-  units: UNITS,
-  rounds: ROUNDS,
+  cipher: chacha(),
+  protection: maskedBy('threshold'),
+  origin: { source: 'ours', family: MASKED_FAMILY },
   top: 'chacha_prefix',
   parameters: {},
   files: filesIn([
@@ -35,6 +26,7 @@ export const PREFIX_DESIGN: PrefixDesign = {
     ['masked/prefix', 'prefix_control', 'prefix_masks', 'block_prefix', 'prefix'],
   ]),
   protocol: seededPort(LFSRS),
+  clocks: ['clk_i'],
   periodBlocks: 1,
-  roles: prefixRoles(UNITS),
+  drawing: { kind: 'prefix', units: UNITS, roles: prefixRoles(UNITS) },
 };

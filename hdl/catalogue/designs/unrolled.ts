@@ -1,21 +1,14 @@
+import { chacha } from '../ciphers.ts';
+import type { DrawnSpec } from '../design.ts';
 import { unrolledRoles } from '../roles/thesis.ts';
-import type { UnrolledRoles } from '../roles/thesis.ts';
-import { files, ROUNDS } from '../design.ts';
-import type { DesignBase } from '../design.ts';
+import { files } from './common.ts';
 
-export interface UnrolledDesign extends DesignBase {
-  family: 'unrolled';
-  unroll: number;
-  roles: UnrolledRoles;
-}
-
-function unrolled(unroll: number, clockRatio: number): UnrolledDesign {
+function unrolled(unroll: number, clockRatio: number): DrawnSpec<'unrolled'> {
   return {
     id: `unroll-${unroll}`,
     title: `Unrolled, ${unroll} rounds`,
-    family: 'unrolled',
-    unroll,
-    rounds: ROUNDS,
+    cipher: chacha(),
+    origin: { source: 'thesis', family: { name: 'unrolled', title: 'Unrolled' } },
     top: 'chacha_unrolled',
     parameters: { Unroll: unroll },
     files: files(
@@ -24,8 +17,9 @@ function unrolled(unroll: number, clockRatio: number): UnrolledDesign {
       ['block_unrolled', 'unrolled'],
     ),
     protocol: { kind: 'controlPort', wordBits: 32, clockRatio },
+    clocks: ['clk_slow_i', 'clk_i'],
     periodBlocks: 1,
-    roles: unrolledRoles(),
+    drawing: { kind: 'unrolled', unroll, roles: unrolledRoles() },
   };
 }
 

@@ -45,8 +45,6 @@ export interface SharedRoles {
     loading: string;
     ready: string;
     enabled: string;
-    /** The port that says whether it is unseeded, masked or has its masks off. */
-    status: string;
   };
   /** What only a drawing needs. */
   data: {
@@ -107,7 +105,6 @@ export function sharedRoles(round: string, line: string): SharedRoles {
       loading: 'u_masks.load',
       ready: 'masks_ready',
       enabled: 'u_masks.u_seed.enabled_q',
-      status: 'mask_status_o',
     },
     data: {
       plaintext: 'u_encrypt.text',

@@ -1,5 +1,6 @@
 /** Which signal of Pfau et al.'s designs plays which part. */
-import type { PfauArchitecture } from '../designs/pfau.ts';
+
+export type PfauArchitecture = 'register' | 'memory' | 'pipeline';
 
 export interface StreamRoles {
   clock: string;

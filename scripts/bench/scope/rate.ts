@@ -1,5 +1,5 @@
 /** The oscilloscope on one core, beside native Verilator on the same RTL. */
-import { requireDesign } from '../../../hdl/catalogue/index.ts';
+import { requireDesign } from '../../../web/core/catalogue.ts';
 import { nodeRecorder } from '../../../web/core/power/node.ts';
 import { DEFAULT_SETUP } from '../../../web/core/power/setup.ts';
 import type { Setup } from '../../../web/core/power/setup.ts';
@@ -32,7 +32,7 @@ export async function benchScopeRate(): Promise<void> {
   for (const [id, { least, aim }] of Object.entries(TIMES_VERILATOR)) {
     const design = requireDesign(id);
     const theirs = await verilatorRate(design, REPEAT_SECONDS);
-    const span = { kind: 'rounds', first: 1, last: design.rounds } as const;
+    const span = { kind: 'rounds', first: 1, last: design.cipher.rounds } as const;
     // A random key leaves the least to be folded into constants.
     for (const campaign of ['counter', 'key'] as const) {
       const ours = await ourRate({ ...DEFAULT_SETUP, design: id, span, ports: true, campaign });

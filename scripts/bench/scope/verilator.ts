@@ -4,7 +4,7 @@ import { randomBytes, randomInt } from 'node:crypto';
 import { copyFileSync, mkdirSync, rmSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
-import type { Design } from '../../../hdl/catalogue/index.ts';
+import type { Design } from '../../../web/core/design.ts';
 import { BLOCK_BYTES } from '../../../web/core/simulation/stimulus.ts';
 import { nodeEngine } from '../../../web/core/simulation/node.ts';
 import { encryptionActions, Simulation } from '../../../web/core/simulation/simulation.ts';

@@ -1,5 +1,6 @@
 /** The worker that carries out one attack in a browser. */
 import { expose } from 'comlink';
+import { requireDesign } from '../catalogue.ts';
 import { loadNetlist } from '../simulation/loadNetlist.ts';
 import { Recorder, startScope } from '../power/recorder.ts';
 import type { Conditions } from './conditions.ts';
@@ -15,7 +16,10 @@ const service = {
   async open(modules: Modules, trial: Trial, conditions: Conditions): Promise<void> {
     startScope(modules.scope);
     startAttack(modules.attack);
-    const recorder = new Recorder(await loadNetlist(trial.design), setupOf(trial, conditions));
+    const recorder = new Recorder(
+      await loadNetlist(requireDesign(trial.design)),
+      setupOf(trial, conditions),
+    );
     scores = runAttack(recorder, trial, conditions);
   },
   /** The next score, until the budget is spent. */

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { DESIGNS, requireDesign } from '../../../hdl/catalogue/index.ts';
+import { DESIGNS, requireDesign } from '../catalogue.ts';
 import { measuredFigures, usableMhz } from '../figures/measured/figures.ts';
 import { seededRandom } from '../../test-support/oracle.ts';
 import { engine } from '../../test-support/simulate.ts';
@@ -22,7 +22,7 @@ describe.each(DESIGNS)('$id', (design) => {
     const paths = Object.keys(files);
 
     // The modules that the engine simulates, and the packages that they name.
-    const { scopes } = await engine.outline(design.id);
+    const { scopes } = await engine.outline(design);
     const modules = [...new Set(scopes.map(({ source }) => source.file.replace('hdl/', '')))];
     const code = modules.map((path) => readFileSync(`hdl/${path}`, 'utf8')).join('');
     const rtl = paths.filter((path) => path.startsWith('rtl/'));
@@ -43,7 +43,7 @@ describe.each(DESIGNS)('$id', (design) => {
     expect(board.flow.vcoMhz % mhz).toBe(0);
     const current = measuredFigures(design.id).ecp5?.stale ? undefined : usableMhz(design.id);
     expect(mhz).toBeLessThan(current ?? 101);
-    expect(slowMhz !== undefined).toBe(design.family === 'unrolled');
+    expect(slowMhz !== undefined).toBe(design.id.startsWith('unroll'));
   });
 });
 

@@ -1,6 +1,6 @@
 /** A design and a board as a zip. The page and the command both call this, and get the same bytes. */
 import { strToU8, zipSync } from 'fflate';
-import type { Design } from '../../../hdl/catalogue/index.ts';
+import type { Design } from '../design.ts';
 import type { Stimulus } from '../simulation/stimulus.ts';
 import type { Board } from './boards.ts';
 import { caveats, chooseClock, describeClock } from './clock.ts';
@@ -38,7 +38,7 @@ function readme(design: Design, board: Board): string {
     caveat: caveats(design, board),
     title: design.title,
     design: design.id,
-    rounds: design.rounds,
+    rounds: design.cipher.rounds,
     board: board.title,
     trigger: board.trigger,
     serialPort: board.serialPort,

@@ -1,5 +1,5 @@
 /** The clock that a design is given on a board, and what is known against building it there. */
-import type { Design } from '../../../hdl/catalogue/index.ts';
+import type { Design } from '../design.ts';
 import { measuredFigures, usableMhz } from '../figures/measured/figures.ts';
 import { findPublished } from '../figures/published/thesis.ts';
 import type { Board } from './boards.ts';
@@ -36,7 +36,7 @@ function basis(design: Design, { flow }: Board): Basis | undefined {
       mhz: measured,
       source: 'measured by nextpnr for the cipher alone, on an ECP5',
     };
-  const published = findPublished((design.family === 'masked' && design.variantOf) || design.id);
+  const published = findPublished(design.origin.variantOf ?? design.id);
   if (!published) return undefined;
   const { clockRatio } = design.protocol;
   const slow = clockRatio > 1 ? `that is ${clockRatio} times the slow clock ` : '';

@@ -1,5 +1,5 @@
 /** Which of the project's files a bundle holds, and where. */
-import type { Design } from '../../../hdl/catalogue/index.ts';
+import type { Design } from '../design.ts';
 import type { Board } from './boards.ts';
 
 /** From a path in the bundle to a path in the project, in the order of compilation. */

@@ -1,5 +1,5 @@
 /** The generated files, which hold all that differs between one bundle and another. */
-import type { Design } from '../../../hdl/catalogue/index.ts';
+import type { Design } from '../design.ts';
 import { toHex } from '../text/hex.ts';
 import type { Stimulus } from '../simulation/stimulus.ts';
 import { masksToWrite } from '../simulation/masks.ts';
@@ -40,7 +40,7 @@ export function makeSettings(
         RANDOMNESS: Number(enabled),
       },
     ),
-    ...(design.family === 'aead'
+    ...(design.cipher.authenticates
       ? [
           section('Associated data, in hex. The test bench also checks the tag, and decrypts.', {
             AAD: toHex(stimulus.authentication?.aad ?? new Uint8Array()),
@@ -75,17 +75,24 @@ export function makeSettings(
 }
 
 /** What the adapter and the test bench's driver need in order to hold the design. */
-export function designHeader({ id, family, rounds, top, parameters, protocol }: Design): string {
+export function designHeader({
+  id,
+  protection,
+  top,
+  parameters,
+  protocol,
+  cipher,
+}: Design): string {
   const overrides = Object.entries(parameters).map(([name, value]) => `.${name}(${value})`);
   const macros = [
     'DESIGN_SVH',
     `CIPHER ${top} #(${overrides.join(', ')})`,
-    `ROUNDS ${rounds}`,
+    `ROUNDS ${cipher.rounds}`,
     `WORD_BITS ${protocol.wordBits}`,
     `CLOCK_RATIO ${protocol.clockRatio}`,
     `SEED_CYCLES ${('seedCycles' in protocol && protocol.seedCycles) || 0}`,
-    ...(family === 'aead' ? ['AUTHENTICATED'] : []),
-    ...(family === 'masked' ? ['MASKED'] : []),
+    ...(cipher.authenticates ? ['AUTHENTICATED'] : []),
+    ...(protection ? ['MASKED'] : []),
     ...(protocol.clockRatio > 1 ? ['TWO_CLOCKS'] : []),
   ].map((macro) => `\`define CHACHA_${macro}`);
   return [`// The design ${id}.`, '`ifndef CHACHA_DESIGN_SVH', ...macros, '`endif', ''].join('\n');

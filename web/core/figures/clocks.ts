@@ -1,17 +1,16 @@
-import type { Design } from '../../../hdl/catalogue/index.ts';
-
-/** A design's clock ports. The first runs the rounds. */
-export function clocksOf({ roles }: Design): [rounds: string, ...others: string[]] {
-  return 'slowClock' in roles ? [roles.slowClock, roles.port.clock] : [roles.port.clock];
-}
+import type { Design } from '../design.ts';
 
 /** The design's id, and which clock if it has two. */
-export function domainName(design: Design, clock: string): string {
-  const [rounds, fast] = clocksOf(design);
-  return fast ? `${design.id}, ${clock === rounds ? 'slow' : 'fast'}` : design.id;
+export function domainName({ id, clocks: [rounds, fast] }: Design, clock: string): string {
+  return fast ? `${id}, ${clock === rounds ? 'slow' : 'fast'}` : id;
+}
+
+/** The clock that runs the ports. It is the faster, where there are two. */
+export function portClock({ clocks: [rounds, fast] }: Design): string {
+  return fast ?? rounds;
 }
 
 /** How many cycles of the fast clock one cycle of a clock lasts. */
-export function fastCyclesIn({ roles, protocol }: Design, clock: string): number {
-  return clock === roles.port.clock ? 1 : protocol.clockRatio;
+export function fastCyclesIn(design: Design, clock: string): number {
+  return clock === portClock(design) ? 1 : design.protocol.clockRatio;
 }

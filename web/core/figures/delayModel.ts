@@ -1,12 +1,11 @@
 /** What the build's fit of the routing delays gives. */
 import type { Routing } from '../../../build/engine/engine.js';
-import type { Family } from '../../../hdl/catalogue/index.ts';
 
 export interface DelayModel {
-  /** For each family, fitted to all the others. */
-  routing: Partial<Record<Family, Routing>>;
+  /** By the name of each family, fitted to all the others. */
+  routing: Partial<Record<string, Routing>>;
   /** Estimated over measured period, less 1. */
-  errors: { id: string; family: Family; clock: string; error: number }[];
+  errors: { id: string; family: string; clock: string; error: number }[];
 }
 
 export function medianError(errors: DelayModel['errors']): number | undefined {

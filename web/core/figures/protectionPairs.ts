@@ -1,6 +1,7 @@
 /** Each masked design of the catalogue, with the unprotected design that it masks. */
-import { DESIGNS } from '../../../hdl/catalogue/index.ts';
-import type { Design, MaskedDesign, PrefixDesign } from '../../../hdl/catalogue/index.ts';
+import { DESIGNS } from '../catalogue.ts';
+import type { Design, MaskedDesign, PrefixDesign } from '../design.ts';
+import { isDrawnAs } from '../design.ts';
 
 export interface Pair {
   plain: Design;
@@ -13,11 +14,14 @@ export interface Activity {
   gates: number;
 }
 
-/** A variant of the threshold design is built to leak, so its cost says nothing. */
+/** The cost of a design that is built to leak says nothing. */
 export const PAIRS: readonly Pair[] = DESIGNS.flatMap((masked) => {
-  if (masked.family !== 'masked' || (masked.scheme === 'threshold' && masked.variantOf)) return [];
+  if (!isDrawnAs(masked, 'masked', 'prefix') || masked.protection.builtToLeak) return [];
   const plain = DESIGNS.find(
-    (design) => design.family === 'combinatorial' && design.units === masked.units,
+    ({ drawing }) =>
+      drawing?.kind === 'iterative' &&
+      !drawing.sequential &&
+      drawing.units === masked.drawing.units,
   );
   return plain ? [{ plain, masked }] : [];
 });

@@ -1,6 +1,6 @@
 /** The content files' formats. Only the build loads this; the page takes its types. */
 import { z } from 'zod';
-import { DESIGNS } from '../../../hdl/catalogue/index.ts';
+import { SPECS } from '../../../hdl/catalogue/index.ts';
 import { findPublished } from '../figures/published/thesis.ts';
 
 const text = z.string().trim().min(1);
@@ -14,7 +14,7 @@ const view = z
   );
 const whole = (least: number, most: number): z.ZodNumber => z.int().min(least).max(most);
 
-const design = z.string().refine((id) => DESIGNS.some((known) => known.id === id), {
+const design = z.string().refine((id) => SPECS.some((known) => known.id === id), {
   error: ({ input }) => `There is no design “${String(input)}”`,
 });
 const published = z.string().refine((id) => findPublished(id) !== undefined, {

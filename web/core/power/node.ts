@@ -1,7 +1,7 @@
 /** The oscilloscope under Node: the same WebAssembly and netlists as the site, read from disk. */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { requireDesign } from '../../../hdl/catalogue/index.ts';
+import { requireDesign } from '../catalogue.ts';
 import { PACKAGE_ROOT, readNetlist } from '../simulation/node.ts';
 import { nodePlatform } from '../statistics/node.ts';
 import { assess } from './experiment.ts';
@@ -16,7 +16,7 @@ let module: WebAssembly.Module | undefined;
 export async function nodeRecorder(setup: Setup): Promise<Recorder> {
   module ??= new WebAssembly.Module(readFileSync(join(PACKAGE_ROOT, 'build/power/power_bg.wasm')));
   startScope(module);
-  return new Recorder(await readNetlist(requireDesign(setup.design).id), setup);
+  return new Recorder(await readNetlist(requireDesign(setup.design)), setup);
 }
 
 /** Works in this thread, whatever the number of jobs. */

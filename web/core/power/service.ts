@@ -1,5 +1,6 @@
 /** What a worker of the pool does: it keeps a job open for each campaign. */
 import { transfer } from 'comlink';
+import { requireDesign } from '../catalogue.ts';
 import { loadNetlist } from '../simulation/loadNetlist.ts';
 import { startStatistics } from '../statistics/feeder.ts';
 import { LocalJob } from './job.ts';
@@ -15,7 +16,7 @@ export interface Modules {
 export async function openRecorder(modules: Modules, setup: Setup): Promise<Recorder> {
   startScope(modules.scope);
   startStatistics(modules.statistics);
-  return new Recorder(await loadNetlist(setup.design), setup);
+  return new Recorder(await loadNetlist(requireDesign(setup.design)), setup);
 }
 
 export class PoolService {

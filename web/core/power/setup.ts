@@ -1,7 +1,7 @@
 /** How the virtual oscilloscope is set up. A trace is a pure function of this and its number. */
 import type { Campaign, Model, Request, Span, Trigger } from '../../../build/power/power.js';
-import { DESIGNS, requireDesign } from '../../../hdl/catalogue/index.ts';
-import type { Design } from '../../../hdl/catalogue/index.ts';
+import { DESIGNS, requireDesign } from '../catalogue.ts';
+import type { Design } from '../design.ts';
 import { RFC_BLOCK_EXAMPLE } from '../simulation/examples.ts';
 import { fromHex } from '../text/hex.ts';
 import { BLOCK_BYTES } from '../simulation/stimulus.ts';
@@ -33,7 +33,7 @@ export function requireScopeDesign(id: string): Design {
 
 /** A trace of an authenticated cipher is a test vector of messages; of any other design, one block. */
 export function takesVectors(design: Design | undefined): boolean {
-  return design?.family === 'aead';
+  return design?.cipher.authenticates === true;
 }
 
 export function campaignsOf(design: Design | undefined): readonly Campaign[] {
@@ -119,17 +119,18 @@ function fixedBytes({ key, nonce, counter, message }: FixedInputs): Uint8Array {
   return bytes;
 }
 
-export function triggerOf({ id, family, rounds, roles }: Design): Trigger {
-  if (family === 'pfau') throw undriven(id);
-  if (family === 'aead')
+export function triggerOf({ id, cipher: { rounds }, drawing }: Design): Trigger {
+  if (!drawing || drawing.kind === 'pfau') throw undriven(id);
+  if (drawing.kind === 'aead')
     return { rounds, roundSignals: [], instances: ['u_core'], watched: WATCHED, assumedLow: [] };
+  const { roles } = drawing;
   const states = 'stages' in roles ? roles.stages : [roles.state];
   return {
     rounds,
     roundSignals: states.map(({ round }) => round),
     instances: ['u_block', 'u_masks'],
     watched: [],
-    assumedLow: family === 'masked' ? [roles.masks.zeroSeed] : [],
+    assumedLow: 'masks' in roles ? [roles.masks.zeroSeed] : [],
   };
 }
 

@@ -1,6 +1,6 @@
 // The oscilloscope's samples against counts made from other simulators' registers.
 import { describe, expect, test } from 'vitest';
-import { requireDesign } from '../../../hdl/catalogue/index.ts';
+import { requireDesign } from '../catalogue.ts';
 import { replay, sampleRun } from '../../../hdl/tests/lockstep.ts';
 import { sourcesOf } from '../../../scripts/build/elaborate.ts';
 import { verilatedModel } from '../../../scripts/verilator/model.ts';
@@ -31,7 +31,7 @@ function actionsOf(recorder, trace, enabled = true) {
 }
 
 describe('each cycle’s count equals that of Verilator’s waveform', () => {
-  const isLong = ({ id, family }) => family === 'masked' && !['ti-4qr', 'lc-4qr'].includes(id);
+  const isLong = ({ id, protection }) => protection && !['ti-4qr', 'lc-4qr'].includes(id);
 
   test.each(SCOPE_DESIGNS.filter((design) => !takesVectors(design)))('$id', async (design) => {
     const span = rounds(1, isLong(design) ? 1 : 20);

@@ -1,10 +1,11 @@
 /** Which phase of which message each cycle of a test vector belongs to, read from the design's signals. */
-import { AEAD, AEAD_PHASES, AEAD_REGISTERS } from '../../../hdl/catalogue/designs/aead.ts';
+import { AEAD_ROLES } from '../../../hdl/catalogue/roles/aead.ts';
+import { AEAD_PHASES, AEAD_REGISTERS } from '../../../hdl/catalogue/designs/aead.ts';
 import type { AeadPhase } from '../../../hdl/catalogue/designs/aead.ts';
 import type { Range } from '../trace-files/container.ts';
 import type { Description } from './recorder.ts';
 
-const { phase, bus, poly, state } = AEAD.roles;
+const { phase, bus, poly, state } = AEAD_ROLES;
 export const WATCHED = [phase, bus.dValid, bus.aAddress, bus.aOpcode, state.round, poly.stepsLeft];
 
 const GET = 4;

@@ -1,6 +1,7 @@
 // The authenticated cipher's campaign, against OpenSSL, Verilator and single runs of the design.
 import { createDecipheriv } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
+import { AEAD_ROLES } from '../../../hdl/catalogue/roles/aead.ts';
 import { AEAD } from '../../../hdl/catalogue/designs/aead.ts';
 import { replay, sampleRun } from '../../../hdl/tests/lockstep.ts';
 import { sourcesOf } from '../../../scripts/build/elaborate.ts';
@@ -109,13 +110,13 @@ test('the phases tile the trace, and each message runs as it would alone', async
   expect(messages.map(({ decrypt }) => decrypt)).toEqual([false, true, false]);
   // One block of AAD, two of text and the lengths, each taken and then multiplied digit by digit.
   expect(busy.poly.reduce((sum, { start, end }) => sum + end - start, 0)).toBe(
-    3 * 4 * (1 + AEAD.digits),
+    3 * 4 * (1 + AEAD.drawing.digits),
   );
 
   const inputs = messagesIn(recorder, 0);
   const together = runOf(inputs, lastCycle(recorder));
   const sum = (run, cycle) => [
-    ...run.offsets.read(run.rows[cycle - run.firstCycle], AEAD.roles.poly.factor),
+    ...run.offsets.read(run.rows[cycle - run.firstCycle], AEAD_ROLES.poly.factor),
   ];
   for (const [place, { start, end, origin }] of messages.entries()) {
     const alone = runOf([inputs[place]], end - 1 - origin);

@@ -1,6 +1,6 @@
 /** Authenticated encryption: what the host does, and what the bus tells it at the end. */
 import type { Action } from '../../../build/engine/engine.js';
-import { AEAD } from '../../../hdl/catalogue/designs/aead.ts';
+import { AEAD_ROLES } from '../../../hdl/catalogue/roles/aead.ts';
 import type { Stimulus } from './stimulus.ts';
 import type { Simulation } from './simulation.ts';
 
@@ -36,7 +36,7 @@ export interface Verdict {
 
 /** What the host read at the end of a finished run, from channel D itself. */
 export async function readVerdict(simulation: Simulation): Promise<Verdict> {
-  const { dValid, dReady, dData } = AEAD.roles.bus;
+  const { dValid, dReady, dData } = AEAD_ROLES.bus;
   const { firstCycle, reachedCycle } = simulation.progress;
   const answers: number[] = [];
   for (let last = reachedCycle; answers.length < CLOSING_READS; last -= SEARCH_CYCLES) {

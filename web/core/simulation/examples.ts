@@ -1,4 +1,4 @@
-import type { Design } from '../../../hdl/catalogue/index.ts';
+import type { Design } from '../design.ts';
 
 /** The inputs of RFC 8439, section 2.1.1. */
 export const RFC_QUARTER_EXAMPLE = [0x11111111, 0x01020304, 0x9b8d6f43, 0x01234567];
@@ -11,8 +11,8 @@ export const RFC_BLOCK_EXAMPLE = {
 };
 
 /** The zero bytes that a design and its bundle encrypt, unless given a message. */
-export function defaultMessageBytes({ family }: Design): number {
+export function defaultMessageBytes({ protection }: Design): number {
   // A masked block takes thousands of cycles, and two show the schedule repeating. The other length
   // is the one that the thesis measures pipelines on: a whole number of batches for each.
-  return family === 'masked' ? 128 : 1280;
+  return protection ? 128 : 1280;
 }

@@ -1,5 +1,5 @@
 /** What a host writes to a masked design, and the status that it reads back. */
-import type { MaskedDesign, PrefixDesign } from '../../../hdl/catalogue/index.ts';
+import type { Protection } from '../../../hdl/catalogue/design.ts';
 import { DEFAULT_MASKS } from './stimulus.ts';
 import type { Stimulus, Masks } from './stimulus.ts';
 import type { Frame } from './samples.ts';
@@ -14,9 +14,9 @@ export function masksToWrite({ masks = DEFAULT_MASKS }: Pick<Stimulus, 'masks'>)
   return { ...masks, seed: masks.seed || Number.MAX_SAFE_INTEGER };
 }
 
-export function maskStatus({ roles }: MaskedDesign | PrefixDesign, frame: Frame): MaskStatus {
-  const code = frame.number(roles.masks.status);
+export function maskStatus({ statusPort }: Protection, frame: Frame): MaskStatus {
+  const code = frame.number(statusPort);
   const status = STATUSES[code];
-  if (!status) throw new Error(`${roles.masks.status} is ${code}, which is no status.`);
+  if (!status) throw new Error(`${statusPort} is ${code}, which is no status.`);
   return status;
 }

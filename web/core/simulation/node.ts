@@ -4,6 +4,7 @@ import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import * as wasm from '../../../build/engine/engine.js';
+import type { Design } from '../design.ts';
 import { EngineService } from './service.ts';
 
 /** Node finds a package by its own name, from the sources and the bundled command alike. */
@@ -16,8 +17,9 @@ export function loadWasm(): typeof wasm {
   return wasm;
 }
 
-export function readNetlist(id: string): Promise<Uint8Array> {
-  return readFile(join(PACKAGE_ROOT, `build/netlists/${id}.netlist`));
+export async function readNetlist({ content }: Design): Promise<Uint8Array> {
+  if ('netlist' in content) return content.netlist;
+  return readFile(join(PACKAGE_ROOT, `build/netlists/${content.builtAs}.netlist`));
 }
 
 export function nodeEngine(): EngineService {

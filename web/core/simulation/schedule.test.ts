@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import schedules from '../../../build/schedules.json' with { type: 'json' };
-import { DESIGNS, requireDesign } from '../../../hdl/catalogue/index.ts';
+import { DESIGNS, requireDesign } from '../catalogue.ts';
 import { finished } from '../../test-support/simulate.ts';
 import { readStimulus } from '../../hardware/inputs/stimulusParams.ts';
 import { messageCycles } from './schedule.ts';

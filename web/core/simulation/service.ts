@@ -21,10 +21,10 @@ import type {
   Timing,
   VcdExport,
 } from '../../../build/engine/engine.js';
-import { requireDesign } from '../../../hdl/catalogue/index.ts';
+import type { Design } from '../design.ts';
 import type { Stimulus } from './stimulus.ts';
 
-export type NetlistLoader = (designId: string) => Promise<Uint8Array>;
+export type NetlistLoader = (design: Design) => Promise<Uint8Array>;
 
 export interface RawSamples {
   widths: Uint32Array;
@@ -53,13 +53,13 @@ export class EngineService {
     this.#loadNetlist = loadNetlist;
   }
 
-  #circuit(designId: string): Promise<Circuit> {
-    let circuit = this.#circuits.get(designId);
+  #circuit(design: Design): Promise<Circuit> {
+    let circuit = this.#circuits.get(design.hash);
     if (!circuit) {
-      circuit = this.#loadNetlist(designId).then((bytes) => Circuit.fromBytes(bytes));
-      this.#circuits.set(designId, circuit);
+      circuit = this.#loadNetlist(design).then((bytes) => Circuit.fromBytes(bytes));
+      this.#circuits.set(design.hash, circuit);
       // Forget a failed load, so that a retry fetches again.
-      circuit.catch(() => this.#circuits.delete(designId));
+      circuit.catch(() => this.#circuits.delete(design.hash));
     }
     return circuit;
   }
@@ -70,23 +70,22 @@ export class EngineService {
     return opened;
   }
 
-  async outline(designId: string): Promise<Outline> {
-    return (await this.#circuit(designId)).outline();
+  async outline(design: Design): Promise<Outline> {
+    return (await this.#circuit(design)).outline();
   }
 
   async timing(
-    designId: string,
+    design: Design,
     clock: string,
     routing: Routing,
     signals: string[],
   ): Promise<Timing> {
-    return (await this.#circuit(designId)).timing(clock, routing, signals);
+    return (await this.#circuit(design)).timing(clock, routing, signals);
   }
 
-  async open(designId: string, actions: Action[]): Promise<{ handle: number; progress: Progress }> {
-    const { protocol } = requireDesign(designId);
-    const circuit = await this.#circuit(designId);
-    const run = circuit.start(protocol, actions);
+  async open(design: Design, actions: Action[]): Promise<{ handle: number; progress: Progress }> {
+    const circuit = await this.#circuit(design);
+    const run = circuit.start(design.protocol, actions);
     this.#runs.set(++this.#lastHandle, { run, circuit });
     return { handle: this.#lastHandle, progress: run.advance(0) };
   }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { requireDesign } from '../../../hdl/catalogue/index.ts';
+import { requireDesign } from '../catalogue.ts';
 import { openssl, seededRandom } from '../../test-support/oracle.ts';
 import { engine, finished, open } from '../../test-support/simulate.ts';
 import { toHex } from '../text/hex.ts';
@@ -11,7 +11,7 @@ test.each(['seq16-1qr', 'comb-4qr', 'unroll-5', 'unroll-20', 'pipe-5'])(
     const design = requireDesign(id);
     const random = seededRandom(id);
     const actions = encryptionActions(random.stimulus(id.startsWith('seq') ? 70 : 1500));
-    const signals = (await engine.outline(id)).signals.map(({ name }) => name);
+    const signals = (await engine.outline(requireDesign(id))).signals.map(({ name }) => name);
     const values = (frame) => signals.map((signal) => frame.words(signal).join()).join();
 
     const stepped = await finished(design, actions);

@@ -1,6 +1,6 @@
 /** One run of one design, as the site, the command and the tests use it. */
 import type { Action, Progress } from '../../../build/engine/engine.js';
-import type { Design } from '../../../hdl/catalogue/index.ts';
+import type { Design } from '../design.ts';
 import { aeadActions } from './aead.ts';
 import type { Stimulus } from './stimulus.ts';
 import { masksToWrite } from './masks.ts';
@@ -22,9 +22,9 @@ export function encryptionActions(stimulus: Stimulus): Action[] {
   ];
 }
 
-/** A whole job: for a design that authenticates, that includes its associated data and its tag. */
-export function stimulusActions({ family }: Design, stimulus: Stimulus): Action[] {
-  return family === 'aead' ? aeadActions(stimulus) : encryptionActions(stimulus);
+/** A whole stimulus: for a design that authenticates, that includes its associated data and its tag. */
+export function stimulusActions({ cipher }: Design, stimulus: Stimulus): Action[] {
+  return cipher.authenticates ? aeadActions(stimulus) : encryptionActions(stimulus);
 }
 
 export interface RunAheadOptions {
@@ -48,7 +48,7 @@ export class Simulation {
   }
 
   static async open(engine: Engine, design: Design, actions: Action[]): Promise<Simulation> {
-    const { handle, progress } = await engine.open(design.id, actions);
+    const { handle, progress } = await engine.open(design, actions);
     return new Simulation(engine, design, handle, progress);
   }
 

@@ -1,4 +1,4 @@
-import type { Design, Family } from '../../../hdl/catalogue/index.ts';
+import type { DrawingKind, Drawn } from '../../core/design.ts';
 import type { AeadSnapshot } from './aead/snapshot.ts';
 import type { IterativeSnapshot } from './iterative/snapshot.ts';
 import type { MaskedSnapshot } from './masked/snapshot.ts';
@@ -24,17 +24,17 @@ export type Snapshot =
   | PfauSnapshot
   | AeadSnapshot;
 
-const READERS: Record<Family, Reader<Design, Snapshot>> = {
-  sequential: ITERATIVE,
-  combinatorial: ITERATIVE,
+const READERS: Record<DrawingKind, Reader<Drawn, Snapshot>> = {
+  iterative: ITERATIVE,
   unrolled: UNROLLED,
   pipelined: PIPELINED,
   masked: MASKED,
+  prefix: PREFIX,
   pfau: PFAU,
   aead: AEAD_READER,
 };
 
 /** Give it only this design and its snapshots. */
-export function readerOf(design: Design): Reader<Design, Snapshot> {
-  return design.family === 'masked' && design.adder === 'prefix' ? PREFIX : READERS[design.family];
+export function readerOf({ drawing }: Drawn): Reader<Drawn, Snapshot> {
+  return READERS[drawing.kind];
 }

@@ -1,6 +1,7 @@
 /** What a design's hardware is doing, small enough for a lane. */
 import type { ReactNode } from 'react';
-import type { Design } from '../../../hdl/catalogue/index.ts';
+import type { Design } from '../../core/design.ts';
+import { isDrawnAs, isSequential } from '../../core/design.ts';
 import type { Snapshot } from '../snapshots/read.ts';
 import { Aead } from '../families/aead/Miniature.tsx';
 import { Masked } from '../families/masked/Miniature.tsx';
@@ -13,7 +14,7 @@ import { NARROWEST_ROW, ROW_HEIGHT } from './parts.tsx';
 import type { MiniatureProps } from './parts.tsx';
 
 export function miniatureHeight(design: Design, width: number): number {
-  return design.family === 'sequential' && width < NARROWEST_ROW ? 2 * ROW_HEIGHT : ROW_HEIGHT;
+  return isSequential(design) && width < NARROWEST_ROW ? 2 * ROW_HEIGHT : ROW_HEIGHT;
 }
 
 export function Miniature({
@@ -22,7 +23,7 @@ export function Miniature({
   width,
   blocks,
 }: MiniatureProps<Design, Snapshot> & { blocks: number }): ReactNode {
-  if (design.family === 'pipelined')
+  if (isDrawnAs(design, 'pipelined'))
     return (
       <Pipeline
         blocks={blocks}
@@ -31,7 +32,7 @@ export function Miniature({
         width={width}
       />
     );
-  if (design.family === 'pfau')
+  if (isDrawnAs(design, 'pfau'))
     return (
       <Pfau
         blocks={blocks}
@@ -40,7 +41,7 @@ export function Miniature({
         width={width}
       />
     );
-  if (design.family === 'aead')
+  if (isDrawnAs(design, 'aead'))
     return (
       <Aead
         design={design}
@@ -48,7 +49,7 @@ export function Miniature({
         width={width}
       />
     );
-  if (design.family === 'masked' && design.adder === 'prefix')
+  if (isDrawnAs(design, 'prefix'))
     return (
       <Prefix
         design={design}
@@ -56,7 +57,7 @@ export function Miniature({
         width={width}
       />
     );
-  if (design.family === 'masked')
+  if (isDrawnAs(design, 'masked'))
     return (
       <Masked
         design={design}
@@ -64,7 +65,7 @@ export function Miniature({
         width={width}
       />
     );
-  if (design.family === 'sequential')
+  if (isDrawnAs(design, 'iterative') && design.drawing.sequential)
     return (
       <Sequential
         design={design}
@@ -72,6 +73,7 @@ export function Miniature({
         width={width}
       />
     );
+  if (!isDrawnAs(design, 'iterative', 'unrolled')) return null;
   return (
     <Rounds
       design={design}

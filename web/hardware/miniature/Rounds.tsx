@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { IterativeDesign, UnrolledDesign } from '../../../hdl/catalogue/index.ts';
+import type { IterativeDesign, UnrolledDesign } from '../../core/design.ts';
 import type { IterativeSnapshot } from '../families/iterative/snapshot.ts';
 import type { UnrolledSnapshot } from '../families/unrolled/snapshot.ts';
 import { Label, lit, RegisterBar } from '../../ui/glyphs.tsx';
@@ -42,14 +42,15 @@ export function Rounds({
   IterativeDesign | UnrolledDesign,
   IterativeSnapshot | UnrolledSnapshot
 >): ReactNode {
-  const unrolled = design.family === 'unrolled';
-  const perCycle = unrolled ? design.unroll : 1;
+  const { drawing } = design;
+  const unrolled = drawing.kind === 'unrolled';
+  const perCycle = unrolled ? drawing.unroll : 1;
   const rule = unrolled
     ? `${perCycle} rounds a slow cycle`
-    : design.units === 1
+    : drawing.units === 1
       ? 'A quarter round a cycle'
       : 'A round a cycle';
-  const pitch = width / design.rounds;
+  const pitch = width / design.cipher.rounds;
   const done = snapshot ? roundsDone(snapshot) : 0;
   const active = snapshot?.round ? Math.floor((snapshot.round - 1) / perCycle) : undefined;
   // Between slow edges, a sweep shows how much of the tick has gone.
@@ -68,7 +69,7 @@ export function Rounds({
           {ROUND_ADDITIONS * perCycle} chained additions
         </text>
       )}
-      {range(design.rounds / perCycle).map((pass) => (
+      {range(design.cipher.rounds / perCycle).map((pass) => (
         <g key={pass} transform={`translate(${pass * perCycle * pitch} 0)`}>
           <rect className="cell" y={PARTS_Y} width={passWidth} height={PART_HEIGHT} />
           <rect

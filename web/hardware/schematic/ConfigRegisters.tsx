@@ -59,7 +59,7 @@ export function ConfigRegisters({
         />
         <ConfigRegister
           name={name}
-          signal={snapshot.design.roles.port[name]}
+          signal={snapshot.design.drawing.roles.port[name]}
           x={BAR_X}
           y={middle}
           written={snapshot.written?.field === name}

@@ -21,7 +21,7 @@ export function KeystreamOutput({
   y: number;
 }): ReactNode {
   const { output, before, after } = snapshot;
-  const { port, buffer } = snapshot.design.roles;
+  const { port, buffer } = snapshot.design.drawing.roles;
   const next = after.number(port.index);
   const block =
     output?.block ?? (next > 0 ? blockNumber(snapshot, after.number(port.counter) - 1) : undefined);

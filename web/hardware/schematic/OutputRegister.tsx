@@ -14,7 +14,7 @@ export function OutputRegister({
   y: number;
 }): ReactNode {
   const { output, after } = snapshot;
-  const { port } = snapshot.design.roles;
+  const { port } = snapshot.design.drawing.roles;
   return (
     <>
       <text x={OUT_X} y={y - 36}>

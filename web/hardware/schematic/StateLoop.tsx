@@ -67,7 +67,7 @@ export function StateLoop({
   resultsFrom,
   laneOf,
 }: StateLoopProps): ReactNode {
-  const { roles } = snapshot.design;
+  const { roles } = snapshot.design.drawing;
   const loading = lit(selected === 'load');
   const returnPath: Point[] = [
     resultsFrom,

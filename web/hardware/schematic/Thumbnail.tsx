@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Design } from '../../../hdl/catalogue/index.ts';
+import type { Design } from '../../core/design.ts';
 import { useSimulation } from '../useSimulation.ts';
 import { reachable, useSnapshot } from '../snapshots/useSnapshot.ts';
 import { readStimulus } from '../inputs/stimulusParams.ts';

@@ -1,24 +1,24 @@
 import { expect, test } from 'vitest';
-import { DESIGNS } from '../../../hdl/catalogue/index.ts';
+import { DESIGNS } from '../../core/catalogue.ts';
 import { signalsOf } from '../../../hdl/catalogue/roles/thesis.ts';
 import { engine } from '../../test-support/simulate.ts';
 import { range } from '../../core/range.ts';
 import { AEAD_LOGIC, LOGIC } from './logic.ts';
 
-function drawnLogic({ family, roles, units, unroll }) {
-  if (family === 'aead')
+function drawnLogic({ drawing: { kind, roles, units, unroll, sequential } }) {
+  if (kind === 'aead')
     return Object.values(AEAD_LOGIC).flatMap((name) => (name.call ? range(4).map(name) : name));
   // Every part of these drawings has a role.
-  if (family === 'pfau') return signalsOf(roles);
-  if (family === 'sequential') return [LOGIC.readMuxes, LOGIC.finalSum];
-  if (family === 'combinatorial')
+  if (kind === 'pfau') return signalsOf(roles);
+  if (sequential) return [LOGIC.readMuxes, LOGIC.finalSum];
+  if (kind === 'iterative')
     return [
       LOGIC.readMuxes,
       LOGIC.finalSum,
       ...range(units).map((unit) => LOGIC.quarterRound(unit)),
     ];
-  if (family === 'unrolled') return [LOGIC.finalSum, ...range(unroll).map(LOGIC.chainedRound)];
-  if (family === 'pipelined')
+  if (kind === 'unrolled') return [LOGIC.finalSum, ...range(unroll).map(LOGIC.chainedRound)];
+  if (kind === 'pipelined')
     return [LOGIC.pipelineSum, ...roles.stages.map(({ register }) => LOGIC.stageRound(register))];
   const boundary = [LOGIC.stateEncoder, LOGIC.textEncoder, LOGIC.textXor, LOGIC.decoder];
   if (roles.data.adders)
@@ -43,7 +43,7 @@ function drawnLogic({ family, roles, units, unroll }) {
 }
 
 test.each(DESIGNS)('all the logic drawn for $id leads to a line of source', async (design) => {
-  const { signals } = await engine.outline(design.id);
+  const { signals } = await engine.outline(design);
   const located = new Set(signals.filter(({ source }) => source).map(({ name }) => name));
   expect(drawnLogic(design).filter((name) => !located.has(name))).toEqual([]);
 });

@@ -1,15 +1,24 @@
-/** Snapshots of any design, from a simulation. */
+/** Snapshots of any design that has a drawing, from a simulation. */
 import { signalsOf } from '../../../hdl/catalogue/roles/thesis.ts';
+import { isDrawn } from '../../core/design.ts';
+import type { Drawn } from '../../core/design.ts';
 import type { Simulation } from '../../core/simulation/simulation.ts';
 import { readerOf } from '../families/readers.ts';
 import type { Snapshot } from '../families/readers.ts';
 import { clockWindow } from '../families/unrolled/snapshot.ts';
 
 export type { Snapshot };
-export type ControlPortSnapshot = Extract<
-  Snapshot,
-  { design: { protocol: { kind: 'controlPort' } } }
->;
+export type ControlPortSnapshot = Exclude<Snapshot, { kind: 'pfau' | 'aead' }>;
+
+function drawnDesign({ design }: Simulation): Drawn {
+  if (!isDrawn(design))
+    throw new Error(`${design.id} has no drawing, so its cycles have no snapshots.`);
+  return design;
+}
+
+function drawnSignals({ drawing, protection }: Drawn): string[] {
+  return signalsOf([drawing.roles, protection?.statusPort]);
+}
 
 async function sampleSnapshots(
   simulation: Simulation,
@@ -18,7 +27,7 @@ async function sampleSnapshots(
   last: number,
   signals: string[],
 ): Promise<Snapshot[]> {
-  const { design } = simulation;
+  const design = drawnDesign(simulation);
   const frames = await simulation.frames(
     Math.max(first - 1, simulation.progress.firstCycle),
     last,
@@ -39,13 +48,13 @@ export async function snapshotAt(
   extra: string[] = [],
 ): Promise<Snapshot> {
   const [snapshot] = await sampleSnapshots(simulation, firstCounter, cycle, cycle, [
-    ...signalsOf(simulation.design.roles),
+    ...drawnSignals(drawnDesign(simulation)),
     ...extra,
   ]);
   if (!snapshot) throw new Error(`There is no cycle ${cycle}.`);
   if (snapshot.kind !== 'unrolled') return snapshot;
 
-  const { slowClock } = snapshot.design.roles;
+  const { slowClock } = snapshot.design.drawing.roles;
   const first = Math.max(cycle + 1 - clockWindow(snapshot.design), simulation.progress.firstCycle);
   const frames = await simulation.frames(first, cycle, [slowClock]);
   return { ...snapshot, slowClock: frames.map((frame) => frame.isHigh(slowClock)) };
@@ -58,8 +67,8 @@ export function snapshotsBetween(
   first: number,
   last: number,
 ): Promise<Snapshot[]> {
-  const { design } = simulation;
+  const design = drawnDesign(simulation);
   const bulky = new Set(readerOf(design).blockSignals(design));
-  const signals = signalsOf(design.roles).filter((signal) => !bulky.has(signal));
+  const signals = drawnSignals(design).filter((signal) => !bulky.has(signal));
   return sampleSnapshots(simulation, firstCounter, first, last, signals);
 }

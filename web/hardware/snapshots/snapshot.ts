@@ -4,7 +4,7 @@
  * Cycle n is what its closing edge did: the controls are those before the edge, and the registers
  * those after it. Nothing here computes a schedule; it only puts names to signals.
  */
-import type { Design } from '../../../hdl/catalogue/index.ts';
+import type { DrawingKind, Drawn } from '../../core/design.ts';
 import { BLOCK_BYTES } from '../../core/simulation/stimulus.ts';
 import type { Frame } from '../../core/simulation/samples.ts';
 
@@ -78,10 +78,10 @@ function wordIn(control: number): WordIn {
 }
 
 /** Has the thesis's control port, or a core that does. */
-type Ported = Exclude<Design, { family: 'pfau' }>;
+type Ported = Drawn<Exclude<DrawingKind, 'pfau'>>;
 
 export function readPort(design: Ported, edge: Edge): Omit<SnapshotBase, 'activities'> {
-  const { port } = design.roles;
+  const { port } = design.drawing.roles;
   const { before, after } = edge;
   const output = {
     // The counter has moved past a block from its first word on.

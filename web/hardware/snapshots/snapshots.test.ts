@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DESIGNS } from '../../../hdl/catalogue/index.ts';
+import { DESIGNS } from '../../core/catalogue.ts';
 import { encryptionActions } from '../../core/simulation/simulation.ts';
 import { seededRandom } from '../../test-support/oracle.ts';
 import { engine, finished } from '../../test-support/simulate.ts';
@@ -30,13 +30,13 @@ test.each(DESIGNS)(
     const blocks = design.periodBlocks + 2;
     const { snapshots } = await run(design, blocks);
     const activities = snapshots.flatMap(({ activities }) => activities);
-    const stride = design.unroll ?? 1;
+    const stride = design.drawing.unroll ?? 1;
     for (const block of count(blocks).map((index) => index + 1)) {
       const rounds = activities
         .filter((activity) => activity.block === block && activity.round)
         .map(({ round }) => round);
       expect([...new Set(rounds)]).toEqual(
-        count(design.rounds / stride).map((pass) => 1 + pass * stride),
+        count(design.cipher.rounds / stride).map((pass) => 1 + pass * stride),
       );
       const words = snapshots
         .filter(({ output }) => output?.block === block)
@@ -48,7 +48,7 @@ test.each(DESIGNS)(
   },
 );
 
-test.each(DESIGNS.filter(({ units }) => units))(
+test.each(DESIGNS.filter(({ drawing: { units } }) => units))(
   '$id: units take the words that the reference cipher takes',
   async (design) => {
     const { stimulus, snapshots } = await run(design, 1);
@@ -74,11 +74,13 @@ test.each(['seq8-1qr', 'seq16-4qr', 'seq32-4qr'])(
     const operations = snapshots
       .filter(({ block }) => block === 1)
       .flatMap(({ units }) => units.flatMap(({ operation }) => operation ?? []));
-    expect(operations).toHaveLength((80 * 256) / design.adderWidth);
+    expect(operations).toHaveLength((80 * 256) / design.drawing.adderWidth);
     for (const { kind, operands, carryIn, result } of operations) {
       const [left, right] = operands.map((hex) => parseInt(hex, 16));
       expect(parseInt(result, 16)).toBe(
-        kind === 'add' ? (left + right + carryIn) % 2 ** design.adderWidth : (left ^ right) >>> 0,
+        kind === 'add'
+          ? (left + right + carryIn) % 2 ** design.drawing.adderWidth
+          : (left ^ right) >>> 0,
       );
     }
   },
@@ -93,7 +95,7 @@ test('an unrolled snapshot carries a whole period of its slow clock', async () =
   expect([step, slowClock.map(Number).join('')]).toEqual(['pass', '110000111100001']);
 });
 
-test.each(DESIGNS.filter(({ adder, units }) => adder === 'ripple' && units === 4))(
+test.each(DESIGNS.filter(({ drawing }) => drawing?.kind === 'masked' && drawing.units === 4))(
   '$id: the carries called final are those of the operands’ sum',
   async (design) => {
     const stimulus = seededRandom(design.id).stimulus(4);
@@ -114,7 +116,7 @@ test.each(DESIGNS.filter(({ adder, units }) => adder === 'ripple' && units === 4
 
     for (const { cycle, final } of adding) {
       const snapshot = await snapshotAt(simulation, stimulus.counter, cycle);
-      const { finalAdders, units } = design.roles.data;
+      const { finalAdders, units } = design.drawing.roles.data;
       const [augend, addend, carries] = Object.values(final ? finalAdders[12] : units[3].adder).map(
         (register) => snapshot.after.words(register).reduce((sum, share) => sum ^ share),
       );
@@ -137,7 +139,7 @@ test('ti-prefix-4qr: the carries called known are those of the operands’ sum',
 
   for (const { cycle } of adding) {
     const snapshot = await snapshotAt(simulation, stimulus.counter, cycle);
-    const { augend, addend, levels } = design.roles.data.adders[3];
+    const { augend, addend, levels } = design.drawing.roles.data.adders[3];
     const [a, b] = [augend, addend].map((register) => recombine(snapshot.after.words(register)));
     const known = carriesKnown(snapshot);
     const shown = generates(snapshot.after, levels.slice(0, levelsDone(snapshot))).slice(0, known);

@@ -11,12 +11,12 @@ export function reachable(live: LiveSimulation | undefined, wanted: number): num
     : wanted;
 }
 
-/** The snapshot at a cycle already reached. The last one stays until the next is ready. */
+/** The snapshot at a cycle already reached. A design with no drawing has none. The last one stays until the next is ready. */
 export function useSnapshot(live: LiveSimulation | undefined, cycle: number): Snapshot | undefined {
   const [simulation, counter] = [live?.simulation, live?.stimulus.counter ?? 0];
   return useLatest(
     useMemo(
-      () => simulation && (() => snapshotAt(simulation, counter, cycle)),
+      () => simulation?.design.drawing && (() => snapshotAt(simulation, counter, cycle)),
       [simulation, counter, cycle],
     ),
   );

@@ -1,5 +1,5 @@
 /** How far a snapshot's signals say that the hardware has got. */
-import type { IterativeDesign } from '../../../hdl/catalogue/index.ts';
+import type { IterativeDesign } from '../../core/design.ts';
 import type { IterativeSnapshot } from '../families/iterative/snapshot.ts';
 import { carriesDone } from '../families/masked/snapshot.ts';
 import type { MaskedSnapshot } from '../families/masked/snapshot.ts';
@@ -8,7 +8,7 @@ import type { UnrolledSnapshot } from '../families/unrolled/snapshot.ts';
 export const QUARTER_ROUND_OPERATIONS = 8;
 const QUARTERS = 4;
 
-export function sliceCount({ adderWidth }: IterativeDesign): number {
+export function sliceCount({ drawing: { adderWidth } }: IterativeDesign): number {
   return 32 / adderWidth;
 }
 
@@ -25,7 +25,7 @@ export function operationsDone({ design, step, units }: IterativeSnapshot): numb
 
 export function maskedRoundsDone(snapshot: MaskedSnapshot): number {
   const { design, round, step, line, units } = snapshot;
-  if (!round) return step === 'load' ? 0 : design.rounds;
+  if (!round) return step === 'load' ? 0 : design.cipher.rounds;
   const added = step === 'mix' || step === 'rotate' ? 1 : carriesDone(snapshot) / 32;
   const share = step === 'write' ? 1 : (line + added) / (QUARTER_ROUND_OPERATIONS / 2);
   return round - 1 + ((units[0]?.lane ?? 0) + share * units.length) / QUARTERS;
@@ -34,10 +34,11 @@ export function maskedRoundsDone(snapshot: MaskedSnapshot): number {
 /** Of the block in the state register; a fraction while a round is under way. */
 export function roundsDone(snapshot: IterativeSnapshot | UnrolledSnapshot): number {
   const { design, round, step } = snapshot;
-  if (!round) return ['add', 'handOver', 'wait'].includes(step) ? design.rounds : 0;
+  if (!round) return ['add', 'handOver', 'wait'].includes(step) ? design.cipher.rounds : 0;
   if (snapshot.kind === 'unrolled')
-    return round - 1 + (step === 'pass' ? snapshot.design.unroll : 0);
-  const share =
-    design.family === 'sequential' ? operationsDone(snapshot) / operationCount(design) : 1;
+    return round - 1 + (step === 'pass' ? snapshot.design.drawing.unroll : 0);
+  const share = snapshot.design.drawing.sequential
+    ? operationsDone(snapshot) / operationCount(snapshot.design)
+    : 1;
   return round - 1 + ((snapshot.units[0]?.lane ?? 0) + share * snapshot.units.length) / QUARTERS;
 }

@@ -33,7 +33,7 @@ const KEPT_PARAMS = ['panel', 'speed'];
 
 export function ArchitectureView(): ReactNode {
   const [design, openDesign] = useRouteDesign('architectures', KEPT_PARAMS);
-  const masked = design.family === 'masked';
+  const masked = design.protection !== undefined;
   const streams = design.protocol.kind === 'stream';
   const viewStimulus = useStimulus(defaultMessageBytes(design));
   const [params, set] = useParams(ARCHITECTURE_PARAMS);
@@ -87,7 +87,7 @@ export function ArchitectureView(): ReactNode {
     { label: 'Block', go: (direction) => live && seek(nearestBlockStart(live, cycle, direction)) },
   ];
 
-  const canHide = design.family === 'pipelined';
+  const canHide = design.drawing?.kind === 'pipelined';
   const question =
     canHide && params.hide
       ? `After cycle ${formatNumber(cycle)}, where is block ${params.block}, and which round has it reached?`
@@ -116,7 +116,7 @@ export function ArchitectureView(): ReactNode {
           <DesignPicker design={design} onChange={openDesign} />
           {masked && <MaskControls params={params} set={set} />}
           {streams && <BackPressureButton params={params} set={set} />}
-          {design.family === 'aead' && <AuthenticationControls params={params} set={set} />}
+          {design.cipher.authenticates && <AuthenticationControls params={params} set={set} />}
           {canHide && (
             <button type="button" onClick={() => set({ hide: !params.hide })}>
               {params.hide ? <Eye /> : <EyeOff />} {params.hide ? 'Reveal' : 'Hide'}

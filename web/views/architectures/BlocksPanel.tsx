@@ -1,7 +1,7 @@
 import { useCallback } from 'react';
 import type { ReactNode } from 'react';
-import type { Design } from '../../../hdl/catalogue/index.ts';
-import { simulatedFigures } from '../../core/figures/simulated.ts';
+import type { Design } from '../../core/design.ts';
+import { isDrawn } from '../../core/design.ts';
 import { BLOCK_BYTES } from '../../core/simulation/stimulus.ts';
 import { snapshotsBetween } from '../../hardware/snapshots/read.ts';
 import type { Snapshot } from '../../hardware/snapshots/read.ts';
@@ -19,8 +19,8 @@ const MOST_CYCLES = 36_000;
 const CYCLES_PER_READ = 400;
 
 function naturalSpan(design: Design): number {
-  const period = simulatedFigures(design).cyclesPerByte * BLOCK_BYTES * design.periodBlocks;
-  return Math.round(readerOf(design).chartCycles(period));
+  const period = design.figures.cyclesPerByte * BLOCK_BYTES * design.periodBlocks;
+  return Math.round(isDrawn(design) ? readerOf(design).chartCycles(period) : period);
 }
 
 export function BlocksPanel({ live, cycle, params, set, onSeek }: PanelProps): ReactNode {

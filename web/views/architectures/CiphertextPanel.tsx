@@ -22,7 +22,7 @@ export const CiphertextPanel = memo(function CiphertextPanel({
     stimulus,
     output: { ciphertext, byteCycles },
   } = live;
-  const authenticates = simulation.design.family === 'aead';
+  const { authenticates } = simulation.design.cipher;
   const result = authenticates && stimulus.authentication?.tag ? 'plaintext' : 'ciphertext';
   const save = (): void =>
     download(

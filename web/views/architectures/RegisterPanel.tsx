@@ -18,7 +18,7 @@ export function RegisterPanel({ live, cycle, params, set }: PanelProps): ReactNo
     () => [...(signals?.values() ?? [])].filter(({ kind }) => kind === 'register'),
     [signals],
   );
-  const wanted = params.register || design.roles.port.key;
+  const wanted = params.register || (design.drawing?.roles.port.key ?? registers[0]?.name ?? '');
   const register = signals?.get(wanted);
   const isWire = register !== undefined && register.kind !== 'register';
   // As in the schematic: what the logic gave at this cycle's edge, and the registers after it.

@@ -1,6 +1,7 @@
 import { useCallback, useEffect, useMemo } from 'react';
 import type { ReactNode } from 'react';
-import type { Design } from '../../../hdl/catalogue/index.ts';
+import { portClock } from '../../core/figures/clocks.ts';
+import type { Design } from '../../core/design.ts';
 import { useDisplay } from '../../ui/display.ts';
 import { showNotice } from '../../ui/notices.ts';
 import { useLatest } from '../../ui/useLatest.ts';
@@ -13,19 +14,20 @@ import { VcdButton } from './VcdButton.tsx';
 import { Waveform } from './Waveform.tsx';
 import { ZoomButtons, zoomedSpan } from './ZoomButtons.tsx';
 
-function ports(design: Design): string[] {
-  if (design.family === 'pfau') {
-    const { clock, dataValid, dataReady, cipherValid, cipherReady, output } = design.roles.port;
+function ports({ clocks, drawing }: Design): string[] {
+  if (!drawing) return clocks;
+  if (drawing.kind === 'pfau') {
+    const { clock, dataValid, dataReady, cipherValid, cipherReady, output } = drawing.roles.port;
     return [clock, dataValid, dataReady, cipherValid, cipherReady, output];
   }
-  const { clock, control, input, done, output } = design.roles.port;
-  if (design.family === 'aead') {
-    const { aValid, aReady, aAddress, aData, dData } = design.roles.bus;
+  const { clock, control, input, done, output } = drawing.roles.port;
+  if (drawing.kind === 'aead') {
+    const { aValid, aReady, aAddress, aData, dData } = drawing.roles.bus;
     return [clock, aValid, aReady, aAddress, aData, dData];
   }
   return [
     clock,
-    ...(design.family === 'unrolled' ? [design.roles.slowClock] : []),
+    ...(drawing.kind === 'unrolled' ? [drawing.roles.slowClock] : []),
     control,
     input,
     done,
@@ -80,7 +82,7 @@ export function WaveformPanel({ live, cycle, params, set, onSeek }: PanelProps):
         {wave && width > 0 && (
           <Waveform
             {...wave}
-            clock={design.roles.port.clock}
+            clock={portClock(design)}
             cycle={cycle}
             width={width}
             labelSize={labelSize}

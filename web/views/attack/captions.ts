@@ -1,6 +1,6 @@
 /** The attacks in words. Every verdict is read from the scores. */
-import { requireDesign } from '../../../hdl/catalogue/index.ts';
-import { simulatedFigures } from '../../core/figures/simulated.ts';
+import { isSequential } from '../../core/design.ts';
+import { requireDesign } from '../../core/catalogue.ts';
 import { BLOCK_BYTES } from '../../core/simulation/stimulus.ts';
 import { whole } from '../../core/statistics/captions.ts';
 import { findPublished } from '../../core/figures/published/thesis.ts';
@@ -17,7 +17,7 @@ export const CHANCE = { bits: KEY_BITS / 2, reach: 1.5 * Math.sqrt(KEY_BITS) };
 const UNMASKED_TWIN = 'comb-4qr';
 
 function isMasked(design: string): boolean {
-  return requireDesign(design).family === 'masked';
+  return requireDesign(design).protection !== undefined;
 }
 
 export function methodName({ method, randomness }: Trial): string {
@@ -34,7 +34,7 @@ export function protectionOf(design: string): string {
 }
 
 function blockCycles(design: string): string {
-  return whole(Math.round(BLOCK_BYTES * simulatedFigures(requireDesign(design)).cyclesPerByte));
+  return whole(Math.round(BLOCK_BYTES * requireDesign(design).figures.cyclesPerByte));
 }
 
 export function priceOf(design: string): string {
@@ -72,7 +72,7 @@ function approachOf({ design, method, randomness }: Trial): string {
       : `Annealing guesses a column’s 64 bits at once, on ${design}.`;
   }
   if (isMasked(design)) return `Four bits are guessed at a time, on the shares of ${design}.`;
-  return requireDesign(design).family === 'sequential'
+  return isSequential(requireDesign(design))
     ? `${design} registers each operation, so a byte can be guessed at a time.`
     : `${design} registers only whole quarter rounds, which no one byte predicts.`;
 }

@@ -1,8 +1,8 @@
 /** A question's answer is never written down: the engines compute it, or a paper's table gives it. */
-import { requireDesign } from '../../../hdl/catalogue/index.ts';
+import { requireDesign } from '../../core/catalogue.ts';
 import { browserEngine } from '../../core/simulation/browser.ts';
 import { RFC_QUARTER_EXAMPLE } from '../../core/simulation/examples.ts';
-import { scheduleOf, simulatedFigures } from '../../core/figures/simulated.ts';
+import { scheduleOf } from '../../core/figures/simulated.ts';
 import { toHex, wordHex } from '../../core/text/hex.ts';
 import { messageCycles } from '../../core/simulation/schedule.ts';
 import { encryptionActions, Simulation } from '../../core/simulation/simulation.ts';
@@ -125,15 +125,14 @@ async function valueOf(query: AnswerQuery, signal: AbortSignal): Promise<Answer[
     case 'stage':
       return stageOf(query);
     case 'speedUp': {
-      const cycles = (id: string): number => simulatedFigures(requireDesign(id)).cyclesPerByte;
+      const cycles = (id: string): number => requireDesign(id).figures.cyclesPerByte;
       return cycles(query.over) / cycles(query.design);
     }
     case 'fastest':
       return fastest(query);
     case 'carryChains': {
-      const { roles } = requireDesign(query.design);
-      const clock = 'slowClock' in roles ? roles.slowClock : roles.port.clock;
-      const { path } = await (await browserEngine()).timing(query.design, clock, ROUTING, []);
+      const design = requireDesign(query.design);
+      const { path } = await (await browserEngine()).timing(design, design.clocks[0], ROUTING, []);
       return path.filter(({ kind }) => kind === 'carry').length;
     }
     case 'published':

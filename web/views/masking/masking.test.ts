@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { requireDesign } from '../../../hdl/catalogue/index.ts';
+import { requireDesign } from '../../core/catalogue.ts';
 import { readParams } from '../../ui/params.ts';
 import { findWire, isRegister, ownerOf, wireReference } from './circuit.ts';
 import { CIRCUIT_WIDTH, layOut } from './drawing/layout.ts';

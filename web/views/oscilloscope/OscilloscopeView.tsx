@@ -1,6 +1,6 @@
 import { useEffect, useMemo } from 'react';
 import type { ReactNode } from 'react';
-import { findDesign } from '../../../hdl/catalogue/index.ts';
+import { findDesign } from '../../core/catalogue.ts';
 import { BLOCK_BYTES } from '../../core/simulation/stimulus.ts';
 import { takesVectors } from '../../core/power/setup.ts';
 import { MAX_FIELD_BYTES } from '../../core/power/vector.ts';

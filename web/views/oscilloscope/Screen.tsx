@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { findDesign } from '../../../hdl/catalogue/index.ts';
+import { findDesign } from '../../core/catalogue.ts';
 import { AEAD } from '../../../hdl/catalogue/designs/aead.ts';
 import { ORDINALS } from '../../core/statistics/captions.ts';
 import type { Experiment } from '../../core/power/experiment.ts';

@@ -1,7 +1,7 @@
 import { SlidersHorizontal } from 'lucide-react';
 import { useId } from 'react';
 import type { ReactNode } from 'react';
-import { findDesign } from '../../../hdl/catalogue/index.ts';
+import { findDesign } from '../../core/catalogue.ts';
 import { hexDigits, readText } from '../../core/text/hex.ts';
 import { whole } from '../../core/statistics/captions.ts';
 import {
@@ -63,7 +63,7 @@ export function SettingsMenu({ settings, set, acquisitions }: SettingsMenuProps)
   const id = useId();
   const change = (changes: Partial<Settings>): void => set({ ...changes, ...NO_CYCLES }, 'push');
   const design = findDesign(settings.design);
-  const unmasked = (design?.family ?? 'masked') !== 'masked';
+  const unmasked = design !== undefined && !design.protection;
   const vectors = takesVectors(design);
   const idle = vectors ? ['rounds'] : ['messages', 'aad'];
   return (

@@ -1,5 +1,5 @@
 /** The view's state in its link, and the experiments that it stands for. */
-import { findDesign, requireDesign } from '../../../hdl/catalogue/index.ts';
+import { findDesign, requireDesign } from '../../core/catalogue.ts';
 import { fromHex, toHex } from '../../core/text/hex.ts';
 import { FIGURE_21, FIGURE_21_TRACES } from '../../core/figures/published/tvla.ts';
 import type { Experiment } from '../../core/power/experiment.ts';
@@ -26,7 +26,7 @@ import { hexParam } from '../../hardware/inputs/stimulusParams.ts';
 import { choiceParam, flagParam, integerParam } from '../../ui/params.ts';
 import type { Param, SetParams, Values } from '../../ui/params.ts';
 
-export const ROUNDS = Math.min(...SCOPE_DESIGNS.map(({ rounds }) => rounds));
+export const ROUNDS = Math.min(...SCOPE_DESIGNS.map(({ cipher: { rounds } }) => rounds));
 export const FEWEST_TRACES = 20;
 export const PLOTS = ['t', 'halves', 'power', 'growth'] as const;
 export type Plot = (typeof PLOTS)[number];
@@ -122,7 +122,7 @@ export function experimentOf(
   fixed: FixedInputs,
   order: Experiment['order'],
 ): Experiment {
-  const randomness = masks === 'on' || requireDesign(design).family !== 'masked';
+  const randomness = masks === 'on' || !requireDesign(design).protection;
   const length = takesVectors(findDesign(design))
     ? { span: VECTOR_SETUP.span, vector: { messages, aad: fromHex(aad) } }
     : { span: { kind: 'rounds', ...rounds } as const };

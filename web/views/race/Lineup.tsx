@@ -1,8 +1,8 @@
 import { ListPlus, Plus, X } from 'lucide-react';
 import { memo, useId } from 'react';
 import type { ReactNode } from 'react';
-import { DESIGNS } from '../../../hdl/catalogue/index.ts';
-import type { Design } from '../../../hdl/catalogue/index.ts';
+import { DESIGNS } from '../../core/catalogue.ts';
+import type { Design } from '../../core/design.ts';
 import { DesignPicker } from '../../hardware/DesignPicker.tsx';
 import type { SetParams } from '../../ui/params.ts';
 import { Segmented } from '../../ui/Segmented.tsx';

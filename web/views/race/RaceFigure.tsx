@@ -119,7 +119,7 @@ function LaneRow({
             {whole(lane.fastCycle)} fast
           </text>
         )}
-        {design.family === 'aead' && (
+        {design.cipher.authenticates && (
           <text y={38} className="soft">
             tag included
           </text>

@@ -1,7 +1,7 @@
 import { Eye, EyeOff } from 'lucide-react';
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
-import { requireDesign } from '../../../hdl/catalogue/index.ts';
+import { requireDesign } from '../../core/catalogue.ts';
 import type { LiveSimulation } from '../../hardware/useSimulation.ts';
 import { useParams } from '../../ui/params.ts';
 import { Segmented } from '../../ui/Segmented.tsx';

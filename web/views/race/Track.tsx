@@ -43,7 +43,7 @@ export function Track({
     (_, index) => index + 1,
   );
   const underWay = (
-    lane.snapshot ? readerOf(lane.design).blocksUnderWay(lane.snapshot) : []
+    lane.snapshot ? readerOf(lane.snapshot.design).blocksUnderWay(lane.snapshot) : []
   ).filter(({ block }) => block <= blocks);
   const out = lane.bytesOut * perByte;
   return (
@@ -53,7 +53,7 @@ export function Track({
           key={block}
           className={divided.length > 0 ? 'fill edged tone-block' : 'fill tone-block'}
           x={startOf(block)}
-          width={(widthOf(block) * round) / lane.design.rounds}
+          width={(widthOf(block) * round) / lane.design.cipher.rounds}
           height={height}
         />
       ))}

@@ -23,7 +23,7 @@ const NOTES: [applies: (racer: Result) => boolean, note: string][] = [
     'An unrolled design’s clock is its slow one, and the ratio of its fast clock is inferred. ' +
       'Its last slow cycle counts only up to the last byte.',
   ],
-  [({ design }) => design.family === 'aead', 'aead runs on until its tag has been read.'],
+  [({ design }) => design.cipher.authenticates, 'aead runs on until its tag has been read.'],
 ];
 
 export function caption(racers: readonly Result[], source: ClockSource): string {

@@ -1,6 +1,7 @@
 /** The rate at which each design races. A race never mixes a paper's clocks with ours. */
 import estimates from '../../../build/clockEstimates.json' with { type: 'json' };
-import type { Design } from '../../../hdl/catalogue/index.ts';
+import type { Design } from '../../core/design.ts';
+import { isDrawnAs } from '../../core/design.ts';
 import { freshRoundsMhz } from '../../core/figures/measured/describe.ts';
 import { measuredFigures } from '../../core/figures/measured/figures.ts';
 import { findPublished } from '../../core/figures/published/thesis.ts';
@@ -18,12 +19,13 @@ export interface Clock {
   provenance: ClockSource | 'inferred' | 'estimated';
 }
 
-function publishedClock({ id, family, protocol }: Design): Clock | undefined {
-  const ratio = protocol.clockRatio;
+function publishedClock(design: Design): Clock | undefined {
+  const { id } = design;
+  const ratio = design.protocol.clockRatio;
   const inThesis = findPublished(id);
   if (inThesis) return { mhz: inThesis.mhz, ratio, part: 'Artix-7', provenance: 'published' };
   // Serrano et al.'s clock is that of another ChaCha20 core than aead's, so it is not lent.
-  if (family !== 'pfau') return undefined;
+  if (!isDrawnAs(design, 'pfau')) return undefined;
   // Pfau et al. print clocks only for one core of ChaCha8.
   const printed = id.replace(/^(pfau-[a-z]+).*/, '$1-8');
   const provenance = printed === id ? 'published' : 'inferred';

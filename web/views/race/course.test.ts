@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DESIGNS, requireDesign } from '../../../hdl/catalogue/index.ts';
+import { DESIGNS, requireDesign } from '../../core/catalogue.ts';
 import { readStimulus } from '../../hardware/inputs/stimulusParams.ts';
 import { encryptionActions } from '../../core/simulation/simulation.ts';
 import { finished } from '../../test-support/simulate.ts';

@@ -1,5 +1,5 @@
 /** What each lane shows at one position of the race. */
-import type { Design } from '../../../hdl/catalogue/index.ts';
+import type { Design } from '../../core/design.ts';
 import { BLOCK_BYTES } from '../../core/simulation/stimulus.ts';
 import type { LiveSimulation } from '../../hardware/useSimulation.ts';
 import { snapshotsBetween } from '../../hardware/snapshots/read.ts';

@@ -1,5 +1,5 @@
 /** Where the race's parts go. Units are those of an 18-unit label. */
-import type { Design } from '../../../hdl/catalogue/index.ts';
+import type { Design } from '../../core/design.ts';
 import { range } from '../../core/range.ts';
 import type { Size } from '../../ui/useSize.ts';
 import { miniatureHeight } from '../../hardware/miniature/Miniature.tsx';

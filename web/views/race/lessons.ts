@@ -1,4 +1,5 @@
 /** What a finished race shows, in a sentence. */
+import { isDrawnAs } from '../../core/design.ts';
 import { operationCount } from '../../hardware/snapshots/work.ts';
 import { listed } from '../../core/text/listed.ts';
 import { ranked } from './results.ts';
@@ -35,11 +36,13 @@ function longer(factor: number): string {
 
 function adderLesson(results: readonly Result[]): string | undefined {
   const designs = results.flatMap(({ design }) =>
-    design.family === 'sequential' && design.units === 4 ? [design] : [],
+    isDrawnAs(design, 'iterative') && design.drawing.sequential && design.drawing.units === 4
+      ? [design]
+      : [],
   );
   if (designs.length < results.length) return undefined;
-  designs.sort((a, b) => b.adderWidth - a.adderWidth);
-  const widths = listed(designs.map(({ adderWidth }) => adderWidth));
+  designs.sort((a, b) => b.drawing.adderWidth - a.drawing.adderWidth);
+  const widths = listed(designs.map(({ drawing: { adderWidth } }) => adderWidth));
   const rates = results.map(({ clock }) => clock.mhz);
   const alike = Math.max(...rates) <= LIKE_CLOCKS * Math.min(...rates);
   return `Adders of ${widths} bits need ${listed(designs.map(operationCount))} operations a round${alike ? ', on much the same clock' : ''}.`;
@@ -56,10 +59,8 @@ function pairLesson(results: readonly Result[]): string | undefined {
 
 function maskingLesson(results: readonly Result[]): string | undefined {
   const order = ranked(results, 'time');
-  const masked = order.filter(
-    ({ design }) => design.family === 'masked' && design.adder === 'ripple',
-  );
-  const plain = order.find(({ design }) => design.family !== 'masked');
+  const masked = order.filter(({ design }) => isDrawnAs(design, 'masked'));
+  const plain = order.find(({ design }) => !design.protection);
   const [quickest] = masked;
   if (!plain || !quickest || quickest.nanoseconds < CLEARLY_LONGER * plain.nanoseconds)
     return undefined;
@@ -74,7 +75,7 @@ function unlikeness(results: readonly Result[]): string {
     new Set(results.map(read)).size > 1;
   const unlike = [
     ...(differ(({ clock }) => clock.part) ? ['FPGAs'] : []),
-    ...(differ(({ design }) => design.rounds) ? ['rounds'] : []),
+    ...(differ(({ design }) => design.cipher.rounds) ? ['rounds'] : []),
   ];
   return unlike.length > 0 ? ` The lanes’ ${listed(unlike)} differ.` : '';
 }

@@ -1,6 +1,5 @@
-import { DESIGNS } from '../../../hdl/catalogue/index.ts';
-import type { Design } from '../../../hdl/catalogue/index.ts';
-import { simulatedFigures } from '../../core/figures/simulated.ts';
+import { DESIGNS } from '../../core/catalogue.ts';
+import type { Design } from '../../core/design.ts';
 import { BLOCK_BYTES } from '../../core/simulation/stimulus.ts';
 import { choiceParam, flagParam, integerParam, listParam } from '../../ui/params.ts';
 import { clockOf } from './clocks.ts';
@@ -51,7 +50,7 @@ const HURRIED_BLOCK_SECONDS = 15;
 /** Slow enough to follow each cycle, unless a block would then outlast a class's patience. */
 export function usualSpeed(designs: readonly Design[], { mode, source }: Course): number {
   const steadyBlock = (design: Design): number =>
-    positionOf(clockOf(design, source), mode, BLOCK_BYTES * simulatedFigures(design).cyclesPerByte);
+    positionOf(clockOf(design, source), mode, BLOCK_BYTES * design.figures.cyclesPerByte);
   const block = Math.max(...designs.map(steadyBlock));
   if (block / USUAL_SPEED[mode] <= LONGEST_BLOCK_SECONDS) return USUAL_SPEED[mode];
   return SPEEDS.find((speed) => block / speed <= HURRIED_BLOCK_SECONDS) ?? Math.max(...SPEEDS);

@@ -1,5 +1,5 @@
 /** Who finishes when. */
-import type { Design } from '../../../hdl/catalogue/index.ts';
+import type { Design } from '../../core/design.ts';
 import { clockOf } from './clocks.ts';
 import type { Clock, ClockSource } from './clocks.ts';
 import { cyclesOf, nanosecondsOf } from './course.ts';

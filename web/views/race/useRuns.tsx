@@ -1,7 +1,7 @@
 /** One simulation for each design. A hook cannot be called in a loop, so each lives in a component. */
 import { useEffect, useMemo, useState } from 'react';
 import type { Dispatch, ReactNode, SetStateAction } from 'react';
-import type { Design } from '../../../hdl/catalogue/index.ts';
+import type { Design } from '../../core/design.ts';
 import type { Stimulus } from '../../core/simulation/stimulus.ts';
 import { useSimulation } from '../../hardware/useSimulation.ts';
 import type { LiveSimulation } from '../../hardware/useSimulation.ts';

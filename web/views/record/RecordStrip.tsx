@@ -77,7 +77,7 @@ function WireRow({ frame, onFlip }: StripProps): ReactNode {
   const arrived = frame.end === 'receiver';
   const tagStart = HEADER_BYTES + inner.length;
   const hashed = (stream: 'aad' | 'text', byte: number, tone: Tone): Tone | undefined =>
-    byte < after.number(design.roles.lengths[stream]) ? tone : undefined;
+    byte < after.number(design.drawing.roles.lengths[stream]) ? tone : undefined;
   const bytes = [
     ...range(HEADER_BYTES).map((byte) => ({
       byte,
@@ -88,7 +88,7 @@ function WireRow({ frame, onFlip }: StripProps): ReactNode {
     ...pageOf(frame).map((byte, place) => ({
       byte: HEADER_BYTES + byte,
       box: cellAt(X.ciphertext, place, Y.wire),
-      known: arrived || byte < after.number(design.roles.lengths.text),
+      known: arrived || byte < after.number(design.drawing.roles.lengths.text),
       tone: hashed('text', byte, 'tone-output'),
     })),
     ...range(TAG_BYTES).map((byte) => ({

@@ -1,4 +1,4 @@
-import { AEAD } from '../../../hdl/catalogue/designs/aead.ts';
+import { AEAD_ROLES } from '../../../hdl/catalogue/roles/aead.ts';
 import type { LiveSimulation } from '../../hardware/useSimulation.ts';
 import type { Direction } from '../../ui/Transport.tsx';
 
@@ -8,7 +8,7 @@ export async function nearestPhaseStart(
   cycle: number,
   direction: Direction,
 ): Promise<number> {
-  const { phase } = AEAD.roles;
+  const { phase } = AEAD_ROLES;
   const phaseAt = async (at: number): Promise<number> =>
     (await simulation.frame(at, [phase])).number(phase);
   if (direction < 0 && cycle === progress.firstCycle) return cycle;

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { Duplex, PassThrough } from 'node:stream';
 import { connect, createServer } from 'node:tls';
 import { expect, test } from 'vitest';
-import { AEAD } from '../../../hdl/catalogue/designs/aead.ts';
+import { requireDesign } from '../../core/catalogue.ts';
 import { aeadActions, readVerdict } from '../../core/simulation/aead.ts';
 import { toHex } from '../../core/text/hex.ts';
 import { seededRandom } from '../../test-support/oracle.ts';
@@ -11,6 +11,7 @@ import { finished } from '../../test-support/simulate.ts';
 import { readField } from './params.ts';
 import { nonceOf, receivingStimulus, recordOf, sendingStimulus, withFlip } from './tls.ts';
 
+const AEAD = requireDesign('aead');
 /** RFC 8446, section 7.1, for no more than one block of SHA-256. */
 function expandLabel(secret, label, length) {
   const name = Buffer.from(`tls13 ${label}`);

@@ -1,6 +1,6 @@
 /** A record's journey: sealed by one simulation, perhaps damaged, and opened by another. */
 import { useMemo } from 'react';
-import { AEAD } from '../../../hdl/catalogue/designs/aead.ts';
+import { requireDesign } from '../../core/catalogue.ts';
 import { readVerdict, TAG_BYTES } from '../../core/simulation/aead.ts';
 import { fromHex } from '../../core/text/hex.ts';
 import type { Stimulus } from '../../core/simulation/stimulus.ts';
@@ -15,6 +15,8 @@ import { NO_FLIP } from './params.ts';
 import type { RecordParams } from './params.ts';
 import { HEADER_BYTES, receivingStimulus, recordOf, sendingStimulus, withFlip } from './tls.ts';
 import type { Connection } from './tls.ts';
+
+const AEAD = requireDesign('aead');
 
 /** For the receiver, until there is a record to open. */
 const { stimulus: NOTHING } = readStimulus({}, 0);

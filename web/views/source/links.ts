@@ -1,4 +1,4 @@
-import type { Design } from '../../../hdl/catalogue/index.ts';
+import type { Design } from '../../core/design.ts';
 import { useAddress, useLinks } from '../../ui/address.ts';
 import type { Query } from '../../ui/address.ts';
 import { registerQuery } from '../../hardware/architectureLink.ts';

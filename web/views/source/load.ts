@@ -1,5 +1,5 @@
 /** A design's instances and the text of its files, downloaded when it is opened. */
-import type { Design } from '../../../hdl/catalogue/index.ts';
+import type { Design } from '../../core/design.ts';
 import { rtlText } from '../../hardware/rtlText.ts';
 import { ViewLoadError } from '../../ui/ViewBoundary.tsx';
 import type { Instance } from '../../core/simulation/instance.ts';

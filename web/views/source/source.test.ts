@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { DESIGNS, requireDesign } from '../../../hdl/catalogue/index.ts';
-import figures from '../../../build/netlists/figures.json' with { type: 'json' };
+import { DESIGNS, requireDesign } from '../../core/catalogue.ts';
 import { engine } from '../../test-support/simulate.ts';
 import { readParams } from '../../ui/params.ts';
 import { highlight } from './highlight.ts';
@@ -12,7 +11,7 @@ import { indexRegisters } from './registers.ts';
 
 test.each(DESIGNS)('the tree of $id is the one that the engine simulates', async (design) => {
   const { top, texts } = await loadSource(design);
-  const { scopes, signals } = await engine.outline(design.id);
+  const { scopes, signals } = await engine.outline(design);
   const instances = flatten(top);
   const named = (list) => list.map(({ path, module }) => `${path} ${module}`).sort();
   expect(named(instances)).toEqual(named(scopes));
@@ -27,7 +26,7 @@ test.each(DESIGNS)('the tree of $id is the one that the engine simulates', async
     ({ name, scope }) => ownerOf(top, name).path !== scopes[scope].path,
   );
   expect(misplaced).toEqual([]);
-  expect(indexRegisters(top, signals).bitsIn(top)).toBe(figures[design.id].registerBits);
+  expect(indexRegisters(top, signals).bitsIn(top)).toBe(design.figures.registerBits);
   for (const [name, value] of Object.entries(design.parameters))
     expect(top.parameters[name]).toBe(String(value));
 });

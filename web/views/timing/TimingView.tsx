@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
-import { DESIGNS, findDesign } from '../../../hdl/catalogue/index.ts';
+import { DESIGNS, findDesign } from '../../core/catalogue.ts';
 import { nameWithCipher } from '../../../hdl/catalogue/reduced.ts';
 import { browserEngine } from '../../core/simulation/browser.ts';
 import { PlotBox } from '../../ui/plots/PlotBox.tsx';
@@ -14,7 +14,6 @@ import { usePlayback } from '../../ui/usePlayback.ts';
 import { useRouteDesign } from '../../hardware/useRouteDesign.ts';
 import { Loading } from '../../ui/ViewBoundary.tsx';
 import { ViewFrame } from '../../ui/ViewFrame.tsx';
-import { clocksOf } from '../../core/figures/clocks.ts';
 import { DelayChart } from './DelayChart.tsx';
 import { DetailsMenu } from './DetailsMenu.tsx';
 import { loadDomain } from './domain.ts';
@@ -73,12 +72,12 @@ export function TimingView(): ReactNode {
     useMemo(
       () => async () => {
         const engine = await browserEngine();
-        const [slow, fast] = clocksOf(design);
+        const [slow, fast] = design.clocks;
         const clock = side === 'fast' && fast ? fast : slow;
         const rival = versus === design.id ? undefined : findDesign(versus);
         // Beside the slow clock's path, the fast clock's is too short to study.
         const second = rival
-          ? loadDomain(engine, rival, clocksOf(rival)[0])
+          ? loadDomain(engine, rival, rival.clocks[0])
           : fast && clock === slow
             ? loadDomain(engine, design, fast)
             : undefined;
@@ -183,7 +182,7 @@ export function TimingView(): ReactNode {
             )}
           </PlotBox>
           <SlackPanel domain={domain} periodNs={periodNs} limits={limits} onPeriod={setPeriod}>
-            {clocksOf(design).length > 1 ? (
+            {design.clocks.length > 1 ? (
               <Choice
                 label="Clock domain"
                 value={side}

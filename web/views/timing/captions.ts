@@ -2,7 +2,7 @@
 import type { PathElement } from '../../core/figures/measured/types.ts';
 import { findPublished } from '../../core/figures/published/thesis.ts';
 import { counted, formatNumber, rounded } from '../../core/text/numbers.ts';
-import { clocksOf, domainName, fastCyclesIn } from '../../core/figures/clocks.ts';
+import { domainName, fastCyclesIn } from '../../core/figures/clocks.ts';
 import { slacks } from './domain.ts';
 import type { Domain } from './domain.ts';
 
@@ -141,7 +141,7 @@ export function comparison(one: Domain, other: Domain): string {
   const [slow, fast] = one.pathNs >= other.pathNs ? [one, other] : [other, one];
   const [slowName, fastName] = [slow, fast].map(({ design }) => design.id);
   const [slowClock, fastClock] = [slow, fast].map(({ design, clock }) =>
-    clock === clocksOf(design)[0] ? '' : ' on its fast clock',
+    clock === design.clocks[0] ? '' : ' on its fast clock',
   );
   const factor = rounded(slow.pathNs / fast.pathNs);
   const [slowLogic, fastLogic] = [through(slow.path), through(fast.path)];
@@ -157,7 +157,7 @@ export function clockOrigin({ provenance }: Domain): string {
 
 /** The thesis's rate, which is of the clock that runs the rounds. */
 export function publishedClock({ design, clock }: Domain): string | undefined {
-  const published = clock === clocksOf(design)[0] ? findPublished(design.id) : undefined;
+  const published = clock === design.clocks[0] ? findPublished(design.id) : undefined;
   return published && `Published for the faster Artix-7: ${published.mhz} MHz`;
 }
 

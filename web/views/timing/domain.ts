@@ -1,12 +1,12 @@
 /** All that is known of one clock of one design: its measured path, and the engine's estimates. */
 import model from '../../../build/delayModel.json' with { type: 'json' };
 import type { Timing } from '../../../build/engine/engine.js';
-import type { Design } from '../../../hdl/catalogue/index.ts';
+import type { Design } from '../../core/design.ts';
 import type { Engine } from '../../core/simulation/service.ts';
 import { measuredFigures } from '../../core/figures/measured/figures.ts';
 import { criticalPaths } from '../../core/figures/measured/paths.ts';
 import type { CriticalPath, PathElement } from '../../core/figures/measured/types.ts';
-import { clocksOf, fastCyclesIn } from '../../core/figures/clocks.ts';
+import { fastCyclesIn } from '../../core/figures/clocks.ts';
 import type { DelayModel } from '../../core/figures/delayModel.ts';
 
 export const DELAY_MODEL = model as DelayModel;
@@ -37,9 +37,9 @@ export function estimateOf(
   clock: string,
   signals: string[] = [],
 ): Timing | Promise<Timing> {
-  const routing = DELAY_MODEL.routing[design.family];
+  const routing = DELAY_MODEL.routing[design.origin.family.name];
   if (!routing) throw new Error(`${design.id} has not been built. Run \`npm run build\`.`);
-  return engine.timing(design.id, clock, routing, signals);
+  return engine.timing(design, clock, routing, signals);
 }
 
 /** The same arrivals in proportion, with the latest at `periodNs`. */
@@ -60,7 +60,7 @@ export function scaledTo(periodNs: number, timing: Timing): Timing {
 
 function estimatedDelays(engine: Engine, design: Design): Promise<Delay[]> {
   return Promise.all(
-    clocksOf(design).map(async (clock) => ({
+    design.clocks.map(async (clock) => ({
       fromClock: clock,
       toClock: clock,
       delayNs: (await estimateOf(engine, design, clock)).periodNs,

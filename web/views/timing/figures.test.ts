@@ -1,12 +1,11 @@
 // What a class would find by dividing the numbers on screen.
 import { describe, expect, test } from 'vitest';
-import { DESIGNS, requireDesign } from '../../../hdl/catalogue/index.ts';
+import { DESIGNS, requireDesign } from '../../core/catalogue.ts';
 import { defaultMessageBytes } from '../../core/simulation/examples.ts';
 import { stimulusActions } from '../../core/simulation/simulation.ts';
 import { usableMhz } from '../../core/figures/measured/figures.ts';
 import { engine, open } from '../../test-support/simulate.ts';
 import { readStimulus } from '../../hardware/inputs/stimulusParams.ts';
-import { clocksOf } from '../../core/figures/clocks.ts';
 import { loadDomain, slacks } from './domain.ts';
 import { snapshotToDraw } from './snapshotToDraw.ts';
 import {
@@ -23,9 +22,9 @@ import {
 const numberBefore = (unit, text) => Number(new RegExp(`([\\d.]+) ${unit}`).exec(text)?.[1]);
 /** To the three digits that a rate has. */
 const expectAlike = (one, other) => expect(Math.abs(one / other - 1)).toBeLessThan(0.005);
-const roundsDomain = (id) => loadDomain(engine, requireDesign(id), clocksOf(requireDesign(id))[0]);
+const roundsDomain = (id) => loadDomain(engine, requireDesign(id), requireDesign(id).clocks[0]);
 
-describe.each(DESIGNS.flatMap((design) => clocksOf(design).map((clock) => [design.id, clock])))(
+describe.each(DESIGNS.flatMap((design) => design.clocks.map((clock) => [design.id, clock])))(
   '%s, %s',
   (id, clock) => {
     const design = requireDesign(id);
@@ -88,7 +87,7 @@ test('paths of one length are not “1 times as long”', async () => {
 
 test('a comparison says when a path is the fast clock’s', async () => {
   const unrolled = requireDesign('unroll-2');
-  const fast = await loadDomain(engine, unrolled, clocksOf(unrolled)[1]);
+  const fast = await loadDomain(engine, unrolled, unrolled.clocks[1]);
   const other = await roundsDomain('pipe-4');
   for (const pathNs of [1, 100])
     expect(comparison({ ...fast, pathNs }, other)).toMatch(/unroll-2’s( path)? on its fast clock/);

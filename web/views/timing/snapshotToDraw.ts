@@ -1,6 +1,6 @@
 /** The cycle that is drawn behind a path: one in which the path carries a new value. */
 import { pairs } from 'd3-array';
-import type { Design } from '../../../hdl/catalogue/index.ts';
+import type { Design } from '../../core/design.ts';
 import { defaultMessageBytes } from '../../core/simulation/examples.ts';
 import { scheduleOf } from '../../core/figures/simulated.ts';
 import type { Engine } from '../../core/simulation/service.ts';
@@ -27,12 +27,13 @@ const SEARCHED = 64;
 function earliestCycle(design: Design, end: string): number {
   const [firstWord = 0] = scheduleOf(design).firstPeriod;
   const inRounds = /u_block\.|u_core\.gen_|u_core\.u_quarter/.test(end);
+  const { drawing } = design;
   // Just before the first word, every stage of a pipeline is full.
-  if (!inRounds || design.family === 'pipelined') return firstWord - 1;
-  if (design.family === 'aead' || design.family === 'pfau') return firstWord >> 2;
-  if (design.family !== 'masked') return FIRST_OPERATION_CYCLE;
-  if (design.adder === 'prefix') return FIRST_PREFIX_SUM_CYCLE;
-  if (design.roles.data.units.some(({ registers }) => registers.includes(end)))
+  if (!inRounds || drawing?.kind === 'pipelined') return firstWord - 1;
+  if (drawing?.kind === 'aead' || drawing?.kind === 'pfau') return firstWord >> 2;
+  if (drawing?.kind === 'prefix') return FIRST_PREFIX_SUM_CYCLE;
+  if (drawing?.kind !== 'masked') return FIRST_OPERATION_CYCLE;
+  if (drawing.roles.data.units.some(({ registers }) => registers.includes(end)))
     return FIRST_LOAD_CYCLE;
   return end.includes('gen_final') ? firstWord - FINAL_ADDITION_LEAD : FIRST_ADDITION_CYCLE;
 }
@@ -40,7 +41,7 @@ function earliestCycle(design: Design, end: string): number {
 /** A masked block's state is written only as a round ends, so a sixteenth of the first block is searched. */
 function searched(design: Design, end: string): number {
   const [firstWord = 0] = scheduleOf(design).firstPeriod;
-  const waitsForRound = design.family === 'masked' && end === 'u_block.state_q';
+  const waitsForRound = design.protection && end === 'u_block.state_q';
   return Math.max(SEARCHED, waitsForRound ? firstWord >> 4 : 0);
 }
 

@@ -1,20 +1,19 @@
 import { describe, expect, test } from 'vitest';
-import { DESIGNS, requireDesign } from '../../../hdl/catalogue/index.ts';
+import { DESIGNS, requireDesign } from '../../core/catalogue.ts';
 import { engine } from '../../test-support/simulate.ts';
-import { clocksOf } from '../../core/figures/clocks.ts';
 import { medianError } from '../../core/figures/delayModel.ts';
 import { departures, estimateOf, slacks } from './domain.ts';
 import { freeSpot } from './freeSpot.ts';
 import { stopsOf } from './parts.ts';
 import { partOfLine, routerOver } from './routes.ts';
 
-const estimate = (id) => estimateOf(engine, requireDesign(id), clocksOf(requireDesign(id))[0]);
+const estimate = (id) => estimateOf(engine, requireDesign(id), requireDesign(id).clocks[0]);
 const chains = ({ path }) => path.filter(({ kind }) => kind === 'carry').length;
 
 test.each(DESIGNS)(
   '$id: the estimated path joins two registers, and is the slowest',
   async (design) => {
-    for (const clock of clocksOf(design)) {
+    for (const clock of design.clocks) {
       const { path, periodNs, registers } = await estimateOf(engine, design, clock);
       expect([path[0].signal, path.at(-1).signal]).toEqual(
         Array(2).fill(expect.stringMatching(/_q\[\d+\]$/)),

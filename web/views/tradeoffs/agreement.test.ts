@@ -1,7 +1,7 @@
 /** Every scene and panel against brute force, for any source and limits. */
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { DESIGNS } from '../../../hdl/catalogue/index.ts';
+import { DESIGNS } from '../../core/catalogue.ts';
 import { readParams, writeParams } from '../../ui/params.ts';
 import { printedThroughput } from './clocks.ts';
 import { lengthSentence } from './length/sentence.ts';

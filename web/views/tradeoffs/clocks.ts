@@ -1,5 +1,5 @@
 /** Why a design's clock, cycles and throughput may not seem to divide out. */
-import type { Design } from '../../../hdl/catalogue/index.ts';
+import type { Design } from '../../core/design.ts';
 import { BLOCK_BYTES } from '../../core/simulation/stimulus.ts';
 import { measuredFigures } from '../../core/figures/measured/figures.ts';
 import { findOnVirtex7 } from '../../core/figures/published/virtex7.ts';

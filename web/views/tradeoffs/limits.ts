@@ -1,5 +1,5 @@
 /** What a user requires of a design. */
-import type { Design } from '../../../hdl/catalogue/index.ts';
+import type { Design } from '../../core/design.ts';
 import { ARTIX_7, ECP5, VIRTEX_7 } from '../../core/figures/published/fpgas.ts';
 import type { Fpga } from '../../core/figures/published/fpgas.ts';
 import { rounded } from '../../core/text/numbers.ts';
@@ -57,13 +57,16 @@ export function boundsOf(
 /** The teaching variants are built to leak, so they do not count as a threshold implementation. */
 export function isProtected(design: Design, protection: Protection): boolean {
   if (protection === 'any') return true;
-  if (design.family !== 'masked') return false;
-  return protection === 'masked' || (design.scheme === 'threshold' && !design.variantOf);
+  if (!design.protection) return false;
+  return (
+    protection === 'masked' ||
+    (design.protection.scheme === 'threshold' && !design.protection.builtToLeak)
+  );
 }
 
 /** Whether it is the kind of cipher asked for, whatever its figures. */
 export function isEligible(design: Design, { protection, rounds }: Limits): boolean {
-  return isProtected(design, protection) && design.rounds >= rounds;
+  return isProtected(design, protection) && design.cipher.rounds >= rounds;
 }
 
 export function brokenBounds({ figures }: Point, bounds: readonly Bound[]): Bound[] {
@@ -114,13 +117,13 @@ export function figureText({ figures }: Point, metric: Metric, { bounds }: Limit
 export function objections(point: Point, limits: Limits): string[] {
   const { design } = point;
   const lack =
-    limits.protection === 'masked' || design.family !== 'masked'
+    limits.protection === 'masked' || !design.protection
       ? 'not masked'
       : 'not a sound threshold design';
   return [
     ...brokenBounds(point, limits.bounds).map(({ metric }) => figureText(point, metric, limits)),
     ...(isProtected(design, limits.protection) ? [] : [lack]),
-    ...(design.rounds < limits.rounds ? [`only ${design.rounds} rounds`] : []),
+    ...(design.cipher.rounds < limits.rounds ? [`only ${design.cipher.rounds} rounds`] : []),
   ];
 }
 

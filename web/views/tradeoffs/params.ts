@@ -1,6 +1,6 @@
 /** The choices that the three scenes share, all held in the address. */
 import { useMemo } from 'react';
-import { DESIGNS, findDesign } from '../../../hdl/catalogue/index.ts';
+import { DESIGNS, findDesign } from '../../core/catalogue.ts';
 import { choiceParam, listParam, useParams } from '../../ui/params.ts';
 import type { Param, SetParams, Values } from '../../ui/params.ts';
 import { boundsOf, boundText, FPGAS, PROTECTIONS, usualRounds } from './limits.ts';

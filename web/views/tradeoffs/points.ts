@@ -1,7 +1,7 @@
 /** Each design's figures on one part. */
-import { DESIGNS } from '../../../hdl/catalogue/index.ts';
-import type { Design } from '../../../hdl/catalogue/index.ts';
-import { scheduleOf, simulatedFigures } from '../../core/figures/simulated.ts';
+import { DESIGNS } from '../../core/catalogue.ts';
+import type { Design } from '../../core/design.ts';
+import { scheduleOf } from '../../core/figures/simulated.ts';
 import { BLOCK_BYTES } from '../../core/simulation/stimulus.ts';
 import { messageCycles } from '../../core/simulation/schedule.ts';
 import type { Schedule } from '../../core/simulation/schedule.ts';
@@ -52,7 +52,7 @@ function onVirtex7(design: Design): Point[] {
   const row = findOnVirtex7(design.id);
   if (!row) return [];
   const { slices, luts, flipFlops: ffs, mhz, mbps } = row;
-  const cycles = simulatedFigures(design).cyclesPerByte;
+  const cycles = design.figures.cyclesPerByte;
   return [pointOf(design, { slices, luts, ffs, mhz, cycles, mbps }, false)];
 }
 
@@ -61,7 +61,7 @@ function measured(design: Design): Point[] {
   const fastMhz = ecp5?.outcome === 'routed' ? ecp5.usableMhz.clk_i : undefined;
   if (!ecp5 || !fastMhz) return [];
   const { luts, flipFlops: ffs } = ecp5.area;
-  const cycles = simulatedFigures(design).cyclesPerByte;
+  const cycles = design.figures.cyclesPerByte;
   const mhz = fastMhz / design.protocol.clockRatio;
   return [
     pointOf(
@@ -83,10 +83,10 @@ export function findPoint(source: Source, id: string): Point | undefined {
 }
 
 /** Why a design has no point. */
-export function absence(source: Source, { id, family }: Design): string {
+export function absence(source: Source, { id, drawing }: Design): string {
   if (source === 'published' && findOnVirtex7(id))
     return `${id} is not in the thesis: its published figures are for a Virtex-7.`;
-  if (source !== 'measured' && family === 'pfau')
+  if (source !== 'measured' && drawing?.kind === 'pfau')
     return `Pfau et al. print figures only for one core of ChaCha8, on a Virtex-7, so ${id} has none here.`;
   if (source === 'virtex7') return `${id} has no published figures on a Virtex-7.`;
   if (source === 'published') return `${id} is not in the thesis, so it has no published figures.`;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { DESIGNS, requireDesign } from '../../../hdl/catalogue/index.ts';
+import { DESIGNS, requireDesign } from '../../core/catalogue.ts';
 import { frontier } from './frontier.ts';
 import { crossovers } from './length/crossovers.ts';
 import { lengthSentence } from './length/sentence.ts';

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { DESIGNS, findDesign } from '../../../../hdl/catalogue/index.ts';
-import { simulatedFigures } from '../simulated.ts';
+import { DESIGNS, findDesign } from '../../catalogue.ts';
 import { FOOTNOTES, footnotesOn } from './footnotes.ts';
 import { findPublished, PUBLISHED } from './thesis.ts';
 
@@ -33,7 +32,7 @@ test.each(PUBLISHED)('$id: equation 18 holds within rounding, or a footnote says
 test.each(PUBLISHED.filter(({ id }) => id.startsWith('lc-')))(
   '$id: the footnote has its shortfall',
   (row) => {
-    const ours = simulatedFigures(findDesign(row.id)).cyclesPerByte;
+    const ours = findDesign(row.id).figures.cyclesPerByte;
     const [{ text }] = footnotesOn(row, 'cyclesPerByte');
     expect(text).toContain(`${Math.round(100 * (1 - ours / row.cyclesPerByte))}% fewer`);
   },
@@ -43,7 +42,7 @@ test.each(DESIGNS.filter(({ id }) => findPublished(id) && !id.startsWith('lc-'))
   '$id: the footnote gives its implied clock only if it differs',
   (design) => {
     const row = findPublished(design.id);
-    const implied = (row.mbps * simulatedFigures(design).cyclesPerByte) / 8 / ratioOf(row.id);
+    const implied = (row.mbps * design.figures.cyclesPerByte) / 8 / ratioOf(row.id);
     if (impliedClocks.appliesTo(row)) {
       expect(Math.round(implied)).not.toBe(row.mhz);
       expect(impliedClocks.text).toContain(implied.toFixed(1));
@@ -57,9 +56,9 @@ test.each(DESIGNS.filter(({ id }) => findPublished(id) && !id.startsWith('lc-'))
 test('two decimals explain the differences of the fast designs', () => {
   const fast = ['combinatorial', 'unrolled', 'pipelined'];
   for (const design of DESIGNS.filter(
-    ({ id, family }) => findPublished(id) && fast.includes(family),
+    ({ id, origin }) => findPublished(id) && fast.includes(origin.family.name),
   )) {
-    const gap = simulatedFigures(design).cyclesPerByte - findPublished(design.id).cyclesPerByte;
+    const gap = design.figures.cyclesPerByte - findPublished(design.id).cyclesPerByte;
     expect(Math.abs(gap), design.id).toBeLessThan(0.00501);
   }
 });

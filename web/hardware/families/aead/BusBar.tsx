@@ -20,7 +20,7 @@ export function BusBar({
 }: {
   snapshot: AeadSnapshot;
 }): ReactNode {
-  const { bus } = design.roles;
+  const { bus } = design.drawing.roles;
   return (
     <g>
       <rect className="group" x={LEFT} y={2} width={RIGHT - LEFT} height={BUS_BOTTOM - 2} rx={8} />

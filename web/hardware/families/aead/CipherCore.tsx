@@ -53,7 +53,7 @@ function Rounds({ snapshot, unit }: { snapshot: AeadSnapshot; unit: number }): R
       </Label>
       <Register
         name="round"
-        signal={design.roles.state.round}
+        signal={design.drawing.roles.state.round}
         {...ROUND}
         height={22}
         reach={[5, 5]}
@@ -98,7 +98,7 @@ function Rounds({ snapshot, unit }: { snapshot: AeadSnapshot; unit: number }): R
       ))}
       <Register
         name="state"
-        signal={design.roles.state.register}
+        signal={design.drawing.roles.state.register}
         x={STATE_X}
         y={Y}
         height={4 * CELL - 3}
@@ -110,7 +110,7 @@ function Rounds({ snapshot, unit }: { snapshot: AeadSnapshot; unit: number }): R
 
 function Keystream({ snapshot: { cipher, after, design } }: { snapshot: AeadSnapshot }): ReactNode {
   const { output, step } = cipher;
-  const next = after.number(design.roles.port.index);
+  const next = after.number(design.drawing.roles.port.index);
   const wordTone = (word: number): 'tone-output' | 'tone-block' | undefined => {
     if (word === output?.index) return 'tone-output';
     return next > 0 && word >= next ? 'tone-block' : undefined;
@@ -143,7 +143,7 @@ function Keystream({ snapshot: { cipher, after, design } }: { snapshot: AeadSnap
       ))}
       <Register
         name="keystream buffer"
-        signal={design.roles.buffer}
+        signal={design.drawing.roles.buffer}
         x={BUFFER_X}
         y={Y}
         height={32}
@@ -163,7 +163,7 @@ export function CipherCore({
   unit: number;
 }): ReactNode {
   const { cipher, after, design, output, stored, keyWord, cycle } = snapshot;
-  const { roles } = design;
+  const { roles } = design.drawing;
   const mixing = lit(cipher.output !== undefined, 'tone-output');
   const answering = stored?.stream === 'text';
   const holdsResult = cipher.output !== undefined || keyWord !== undefined || answering;

@@ -21,7 +21,7 @@ const LENGTHS_X = 200;
 
 /** Data, then any zeros that pad it. */
 function byteTones({ after, before, design, stored, padded }: AeadSnapshot): (Tone | undefined)[] {
-  const { filter, lengths } = design.roles;
+  const { filter, lengths } = design.drawing.roles;
   const full = after.isHigh(filter.full);
   const isText = after.isHigh(lengths.text);
   const length = after.number(isText ? lengths.text : lengths.aad);
@@ -38,7 +38,7 @@ function byteTones({ after, before, design, stored, padded }: AeadSnapshot): (To
 /** From the ciphertext and AAD to Poly1305's blocks, right to left. */
 export function FilterRow({ snapshot }: { snapshot: AeadSnapshot }): ReactNode {
   const { after, design, stored, padded, decrypting, poly } = snapshot;
-  const { filter, lengths } = design.roles;
+  const { filter, lengths } = design.drawing.roles;
   const tone = lit(stored !== undefined, stored?.stream === 'aad' ? 'tone-block' : 'tone-output');
   const fromCipher = stored?.stream === 'text' && !decrypting;
   const fromHost = stored && !fromCipher ? tone : 'tone-idle';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { AeadDesign } from '../../../../hdl/catalogue/index.ts';
+import type { AeadDesign } from '../../../core/design.ts';
 import { PHASE_NAMES } from './snapshot.ts';
 import type { AeadSnapshot } from './snapshot.ts';
 import { roundsDone } from '../../snapshots/work.ts';
@@ -14,9 +14,13 @@ export function Aead({
   width,
 }: MiniatureProps<AeadDesign, AeadSnapshot>): ReactNode {
   const rows = [
-    { steps: design.rounds, done: snapshot ? roundsDone(snapshot.cipher) : 0, tone: 'tone-block' },
     {
-      steps: design.digits,
+      steps: design.cipher.rounds,
+      done: snapshot ? roundsDone(snapshot.cipher) : 0,
+      tone: 'tone-block',
+    },
+    {
+      steps: design.drawing.digits,
       done: snapshot?.poly === 'multiply' ? snapshot.digitsDone : 0,
       tone: 'tone-ink',
     },

@@ -40,7 +40,7 @@ export function PhaseList({ snapshot: { phase, design } }: { snapshot: AeadSnaps
           </g>
         );
       })}
-      <RegisterTarget name="phase" signal={design.roles.phase} {...BOX} y={3} height={30} />
+      <RegisterTarget name="phase" signal={design.drawing.roles.phase} {...BOX} y={3} height={30} />
     </g>
   );
 }

@@ -43,7 +43,7 @@ function MultiplyAccumulate({
   limb: number;
 }): ReactNode {
   const { after, design, poly, keyWord } = snapshot;
-  const { roles } = design;
+  const { roles } = design.drawing;
   const x = unitX(limb);
   const tone = lit(poly === 'multiply');
   const sum = roles.poly.sums[limb] ?? '';
@@ -104,7 +104,7 @@ function MultiplyAccumulate({
 /** h plus the block, which gives up a digit each cycle. */
 function Factor({ snapshot }: { snapshot: AeadSnapshot }): ReactNode {
   const { before, design, poly, digitsDone } = snapshot;
-  const { digits, roles } = design;
+  const { digits, roles } = design.drawing;
   const adding = lit(poly === 'take' || poly === 'lengths');
   const multiplying = poly === 'multiply';
   const end = DIGITS_X + digits * DIGIT_PITCH;
@@ -216,7 +216,7 @@ export function PolyCore({ snapshot }: { snapshot: AeadSnapshot }): ReactNode {
       ))}
       <RegisterTarget
         name="one-time key"
-        signal={design.roles.oneTimeKey.register}
+        signal={design.drawing.roles.oneTimeKey.register}
         x={FIRST_UNIT_X - 15}
         y={R.y - 3}
         width={3 * UNIT_PITCH + R.width + 30}

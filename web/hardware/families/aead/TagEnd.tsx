@@ -23,7 +23,7 @@ const VERDICTS: Record<string, [text: string, tone: Tone]> = {
 /** h + s, and what becomes of it: an encryption's tag goes to the bus, and a decryption's is compared. */
 export function TagEnd({ snapshot }: { snapshot: AeadSnapshot }): ReactNode {
   const { after, design, poly, keyWord = 0, verdict, decrypting } = snapshot;
-  const { roles } = design;
+  const { roles } = design.drawing;
   const adding = lit(poly === 'addS');
   const tag = tagOf(snapshot);
   const [text, tone] = VERDICTS[verdict ?? ''] ?? [];

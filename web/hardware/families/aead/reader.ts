@@ -1,5 +1,5 @@
 import { AEAD_REGISTERS } from '../../../../hdl/catalogue/designs/aead.ts';
-import type { AeadDesign } from '../../../../hdl/catalogue/designs/aead.ts';
+import type { AeadDesign } from '../../../core/design.ts';
 import { toHex } from '../../../core/text/hex.ts';
 import { counted } from '../../../core/text/numbers.ts';
 import { bytesOf, readAead, tagOf } from './snapshot.ts';
@@ -60,7 +60,7 @@ function dataWork(snapshot: AeadSnapshot): string | undefined {
 function polyWork({ poly, digitsDone, design }: AeadSnapshot): string | undefined {
   if (poly === 'take') return 'Poly1305 adds the block to h';
   if (poly !== 'multiply') return undefined;
-  return `Poly1305 multiplies r by digit ${digitsDone} of ${design.digits}`;
+  return `Poly1305 multiplies r by digit ${digitsDone} of ${design.drawing.digits}`;
 }
 
 function keyWork(snapshot: AeadSnapshot): string {
@@ -99,7 +99,7 @@ function clause(snapshot: AeadSnapshot): string {
 
 function contents(snapshot: AeadSnapshot): string[] {
   const { after, design, cipher } = snapshot;
-  const { filter, lengths, poly } = design.roles;
+  const { filter, lengths, poly } = design.drawing.roles;
   const tag = tagOf(snapshot);
   return [
     `The state is ${stateWords(cipher).join(' ')}.`,
@@ -112,13 +112,11 @@ function contents(snapshot: AeadSnapshot): string[] {
 
 export const AEAD_READER: Reader<AeadDesign, AeadSnapshot> = {
   read: readAead,
-  blockSignals: ({ roles: { state, buffer, oneTimeKey, poly } }) => [
-    state.words,
-    buffer,
-    oneTimeKey.register,
-    poly.factor,
-    ...poly.sums,
-  ],
+  blockSignals: ({
+    drawing: {
+      roles: { state, buffer, oneTimeKey, poly },
+    },
+  }) => [state.words, buffer, oneTimeKey.register, poly.factor, ...poly.sums],
   clause,
   contents,
   endsRound: ({ cipher }) => endsRound(cipher),

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { AEAD } from '../../../../hdl/catalogue/designs/aead.ts';
+import { requireDesign } from '../../../core/catalogue.ts';
 import { aeadActions } from '../../../core/simulation/aead.ts';
 import { fromHex } from '../../../core/text/hex.ts';
 import { opensslSeal, seededRandom } from '../../../test-support/oracle.ts';
@@ -8,6 +8,7 @@ import { tagOf } from './snapshot.ts';
 import { snapshotsBetween } from '../../snapshots/read.ts';
 import { sentence } from '../../snapshots/sentence.ts';
 
+const AEAD = requireDesign('aead');
 const random = seededRandom('aead moments');
 const [stimulus, aad] = [{ ...random.stimulus(70), counter: 1 }, random.bytes(5)];
 const sealed = opensslSeal(stimulus, aad);
@@ -29,6 +30,6 @@ test.each([
   expect(all(({ stored }) => stored?.bytes)).toEqual([4, 1, ...Array(17).fill(4), 2]);
   expect(snapshots.filter(({ padded }) => padded)).toHaveLength(2);
   // One block of AAD, five of text, and the lengths.
-  expect(snapshots.filter(({ poly }) => poly === 'multiply')).toHaveLength(7 * AEAD.digits);
+  expect(snapshots.filter(({ poly }) => poly === 'multiply')).toHaveLength(7 * AEAD.drawing.digits);
   expect([snapshots.at(-1).verdict, tagOf(snapshots.at(-1))]).toEqual([verdict, sealed.tag]);
 });

@@ -1,5 +1,6 @@
 import { AEAD_PHASES, AEAD_REGISTERS } from '../../../../hdl/catalogue/designs/aead.ts';
-import type { AeadDesign, AeadPhase } from '../../../../hdl/catalogue/designs/aead.ts';
+import type { AeadDesign } from '../../../core/design.ts';
+import type { AeadPhase } from '../../../../hdl/catalogue/designs/aead.ts';
 import { toHex } from '../../../core/text/hex.ts';
 import type { Frame } from '../../../core/simulation/samples.ts';
 import { COUNTER_WORD, readIterative } from '../iterative/snapshot.ts';
@@ -71,11 +72,18 @@ export function bytesOf(frame: Frame, signal: string): Uint8Array {
 }
 
 export function tagOf({ after, design }: AeadSnapshot): string | undefined {
-  const { tag, done } = design.roles.poly;
+  const { tag, done } = design.drawing.roles.poly;
   return after.isHigh(done) ? toHex(bytesOf(after, tag)) : undefined;
 }
 
-function readRequest({ roles: { bus } }: AeadDesign, edge: Edge): BusRequest | undefined {
+function readRequest(
+  {
+    drawing: {
+      roles: { bus },
+    },
+  }: AeadDesign,
+  edge: Edge,
+): BusRequest | undefined {
   const { before } = edge;
   const at = before.number(bus.aAddress);
   const found = Object.entries(AEAD_REGISTERS).findLast(([, { address }]) => address <= at);
@@ -88,13 +96,24 @@ function readRequest({ roles: { bus } }: AeadDesign, edge: Edge): BusRequest | u
   };
 }
 
-function readAnswer({ roles: { bus } }: AeadDesign, edge: Edge): AeadSnapshot['answer'] {
+function readAnswer(
+  {
+    drawing: {
+      roles: { bus },
+    },
+  }: AeadDesign,
+  edge: Edge,
+): AeadSnapshot['answer'] {
   if (!fired(edge, bus.dValid) || !fired(edge, bus.dReady)) return undefined;
   return { data: edge.before.isHigh(bus.dOpcode) ? edge.before.hex(bus.dData) : undefined };
 }
 
 function readStored(
-  { roles: { filter, lengths } }: AeadDesign,
+  {
+    drawing: {
+      roles: { filter, lengths },
+    },
+  }: AeadDesign,
   edge: Edge,
 ): StoredWord | undefined {
   const stream = fired(edge, filter.storeAad) ? 'aad' : 'text';
@@ -103,7 +122,14 @@ function readStored(
   return { stream, offset, bytes: edge.after.number(lengths[stream]) - offset };
 }
 
-function readPolyStep({ roles: { poly, lengths, verdict } }: AeadDesign, edge: Edge): PolyStep {
+function readPolyStep(
+  {
+    drawing: {
+      roles: { poly, lengths, verdict },
+    },
+  }: AeadDesign,
+  edge: Edge,
+): PolyStep {
   const strobes: [PolyStep, string][] = [
     ['lengths', lengths.take],
     ['take', poly.take],
@@ -117,8 +143,8 @@ function readPolyStep({ roles: { poly, lengths, verdict } }: AeadDesign, edge: E
 
 /** The core runs ahead from block 0 as from any other, until it is sent to the message's counter. */
 function readCipher(design: AeadDesign, edge: Edge): IterativeSnapshot {
-  const { roles } = design;
-  const cipher = readIterative(design.cipher, edge);
+  const { roles } = design.drawing;
+  const cipher = readIterative({ ...design, drawing: design.drawing.core }, edge);
   const forKey =
     AEAD_PHASES[edge.before.number(roles.phase)] === 'oneTimeKey' &&
     edge.before.number(roles.oneTimeKey.words) < KEY_WORDS;
@@ -146,7 +172,7 @@ function activitiesOf(
 }
 
 export function readAead(design: AeadDesign, edge: Edge): AeadSnapshot {
-  const { roles } = design;
+  const { roles } = design.drawing;
   const { before, after } = edge;
   const cipher = readCipher(design, edge);
   const poly = readPolyStep(design, edge);
@@ -171,7 +197,7 @@ export function readAead(design: AeadDesign, edge: Edge): AeadSnapshot {
     stored: readStored(design, edge),
     padded: fired(edge, roles.filter.pad) && before.isHigh(roles.filter.index),
     poly,
-    digitsDone: design.digits - after.number(roles.poly.stepsLeft),
+    digitsDone: design.drawing.digits - after.number(roles.poly.stepsLeft),
     verdict: after.isHigh(roles.verdict.checked) ? (decrypting ? opened : 'sealed') : undefined,
   };
 }

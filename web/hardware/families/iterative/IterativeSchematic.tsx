@@ -114,7 +114,7 @@ export function IterativeSchematic(props: IterativeSchematicProps): ReactNode {
   const shown = Math.min(props.unit, units.length - 1);
   const unit = units[shown];
   if (!unit) return null;
-  const sequentialRoles = design.roles.units[shown];
+  const sequentialRoles = design.drawing.roles.units[shown];
   const tone = laneTone(unit.lane);
   const laneOf = (word: number): number | undefined =>
     snapshot.round ? units.find(({ words }) => words.includes(word))?.lane : undefined;

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { IterativeDesign } from '../../../../hdl/catalogue/index.ts';
+import type { IterativeDesign } from '../../../core/design.ts';
 import { bitRange, WORD_NAMES } from './snapshot.ts';
 import type { IterativeSnapshot } from './snapshot.ts';
 import { Label, laneTone } from '../../../ui/glyphs.tsx';
@@ -40,7 +40,9 @@ function Unit({
   return (
     <>
       <text y={CAPTION_Y} className="soft" data-testid="slice">
-        {operation ? bitRange(operation, design.adderWidth) : `${design.adderWidth}-bit adder`}
+        {operation
+          ? bitRange(operation, design.drawing.adderWidth)
+          : `${design.drawing.adderWidth}-bit adder`}
       </text>
       {range(slices).map((slice) => (
         <rect
@@ -73,7 +75,7 @@ function Unit({
           none
         </text>
       ) : (
-        range(design.units).map((index) => {
+        range(design.drawing.units).map((index) => {
           const carry = snapshot?.units[index]?.carry ?? 0;
           return (
             <g key={index} transform={`translate(${carriesX + index * CARRY_PITCH} 0)`}>
@@ -123,7 +125,7 @@ export function Sequential({
   return (
     <>
       <Caption
-        rule={`${operationCount(design)} operations a ${design.units === 1 ? 'quarter' : 'round'}`}
+        rule={`${operationCount(design)} operations a ${design.drawing.units === 1 ? 'quarter' : 'round'}`}
         now={snapshot && operationCaption(snapshot)}
       />
       {range(operationCount(design)).map((pip) => {

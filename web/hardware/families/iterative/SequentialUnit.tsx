@@ -193,7 +193,7 @@ interface SequentialUnitProps {
 
 /** Four word registers that take turns on one adder and one XOR bank. */
 export function SequentialUnit({ snapshot, unit, roles }: SequentialUnitProps): ReactNode {
-  const { adderWidth } = snapshot.design;
+  const { adderWidth } = snapshot.design.drawing;
   const { operation } = unit;
   const tone = laneTone(unit.lane);
   return (

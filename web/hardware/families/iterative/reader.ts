@@ -1,4 +1,4 @@
-import type { IterativeDesign } from '../../../../hdl/catalogue/index.ts';
+import type { IterativeDesign } from '../../../core/design.ts';
 import { bitRange, readIterative, WORD_NAMES } from './snapshot.ts';
 import type { IterativeSnapshot, SliceOperation } from './snapshot.ts';
 import { roundKind } from '../../snapshots/snapshot.ts';
@@ -23,12 +23,12 @@ function sliceWork(
 }
 
 function roundWork({ design, step, round = 0, units: [unit] }: IterativeSnapshot): string {
-  const plural = design.units > 1;
+  const plural = design.drawing.units > 1;
   const words = plural ? `the ${roundKind(round)}s` : `words ${unit?.words.join(', ')}`;
   const subject = plural ? 'the units' : 'the unit';
-  if (design.family === 'combinatorial')
-    return `${plural ? 'four units mix' : 'the unit mixes'} ${words}`;
-  if (unit?.operation) return sliceWork(unit.operation, design.adderWidth, unit.carry, plural);
+  if (!design.drawing.sequential) return `${plural ? 'four units mix' : 'the unit mixes'} ${words}`;
+  if (unit?.operation)
+    return sliceWork(unit.operation, design.drawing.adderWidth, unit.carry, plural);
   switch (step) {
     case 'request':
       return `the controller asks ${subject} to start`;

@@ -1,4 +1,4 @@
-import type { IterativeDesign } from '../../../../hdl/catalogue/index.ts';
+import type { IterativeDesign } from '../../../core/design.ts';
 import type { SequentialUnitRoles } from '../../../../hdl/catalogue/roles/thesis.ts';
 import { blockNumber, fired, outputActivity, readPort } from '../../snapshots/snapshot.ts';
 import type { Edge, SnapshotBase } from '../../snapshots/snapshot.ts';
@@ -111,7 +111,11 @@ export function readRouting(
   };
 }
 
-function readUnit({ roles, adderWidth }: IterativeDesign, edge: Edge, unit: number): UnitSnapshot {
+function readUnit(
+  { drawing: { roles, adderWidth } }: IterativeDesign,
+  edge: Edge,
+  unit: number,
+): UnitSnapshot {
   const sequential = roles.units[unit];
   return {
     ...readRouting(roles, edge, unit),
@@ -133,7 +137,7 @@ const ROUND_STEPS: readonly IterativeStep[] = [
 ];
 
 export function readIterative(design: IterativeDesign, edge: Edge): IterativeSnapshot {
-  const { roles } = design;
+  const { roles } = design.drawing;
   const [unit] = roles.units;
   const strobes: [IterativeStep, string | undefined][] = [
     ['load', roles.load],
@@ -158,6 +162,8 @@ export function readIterative(design: IterativeDesign, edge: Edge): IterativeSna
   const activities = outputActivity(port.output);
   if (block && step !== 'handOver')
     activities.push({ block, kind: step === 'wait' ? 'stall' : 'rounds', round });
-  const units = Array.from({ length: design.units }, (_, index) => readUnit(design, edge, index));
+  const units = Array.from({ length: design.drawing.units }, (_, index) =>
+    readUnit(design, edge, index),
+  );
   return { ...port, kind: 'iterative', design, step, block, round, units, activities };
 }

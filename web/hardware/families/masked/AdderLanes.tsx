@@ -44,7 +44,7 @@ function adderFrame({ step, before, after }: MaskedSnapshot): Frame {
 }
 
 function finalOperation(snapshot: MaskedSnapshot, word: number): Operation | undefined {
-  const { data, state } = snapshot.design.roles;
+  const { data, state } = snapshot.design.drawing.roles;
   const adder = data.finalAdders[word];
   const frame = adderFrame(snapshot);
   return (
@@ -58,7 +58,7 @@ function finalOperation(snapshot: MaskedSnapshot, word: number): Operation | und
 }
 
 function unitOperation(snapshot: MaskedSnapshot, unit: number): Operation | undefined {
-  const roles = snapshot.design.roles.data.units[unit];
+  const roles = snapshot.design.drawing.roles.data.units[unit];
   if (!roles) return undefined;
   const { step, before, after } = snapshot;
   const { adder, registers } = roles;
@@ -120,11 +120,11 @@ export function AdderLanes({
         carries
       </Label>
       {step === 'rotate' ? (
-        range(design.shares).map((share) => (
+        range(design.protection.shares).map((share) => (
           <Rotation
             key={share}
             x={GLYPH_X}
-            y={laneY(share, design.shares)}
+            y={laneY(share, design.protection.shares)}
             tone={shareTone(share)}
             bits={lineOf(snapshot).rotation}
           />
@@ -142,7 +142,7 @@ export function AdderLanes({
         signal={logic}
         x={GLYPH_X - 26}
         width={52}
-        {...laneSpan(design.shares, 4)}
+        {...laneSpan(design.protection.shares, 4)}
       />
       <SharedWord x={RESULT_X} {...result} look={producing && !settling ? 'active' : 'blank'} />
       {!adding && (

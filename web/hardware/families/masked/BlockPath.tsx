@@ -92,12 +92,15 @@ function wordTone(
   if (step === 'start') return undefined;
   if (step === 'load' && word >= 4 * ((row ?? 3) + 1)) return undefined;
   if (step !== 'encrypt' && step !== 'decode') return block ? 'tone-block' : undefined;
-  const index = before.number(design.roles.port.index);
+  const index = before.number(design.drawing.roles.port.index);
   return word === index ? 'tone-output' : word > index ? 'tone-block' : undefined;
 }
 
 function State({ snapshot }: { snapshot: SharedSnapshot }): ReactNode {
-  const { shares, roles } = snapshot.design;
+  const {
+    protection: { shares },
+    drawing: { roles },
+  } = snapshot.design;
   const barHeight = 42 / shares;
   return (
     <>
@@ -147,7 +150,7 @@ function State({ snapshot }: { snapshot: SharedSnapshot }): ReactNode {
 
 export function BlockPath({ snapshot }: { snapshot: MaskedSnapshot | PrefixSnapshot }): ReactNode {
   const { design, step, before } = snapshot;
-  const { shares } = design;
+  const { shares } = design.protection;
   const { left, right } = BOUNDARY;
   const encoding = isEncoding(snapshot);
   const encrypting = step === 'encrypt';
@@ -203,7 +206,8 @@ export function BlockPath({ snapshot }: { snapshot: MaskedSnapshot | PrefixSnaps
         ]}
       />
       <text x={OUT_X} y={40}>
-        in <tspan className="mono">{encrypting && before.hex(design.roles.port.input)}</tspan>
+        in{' '}
+        <tspan className="mono">{encrypting && before.hex(design.drawing.roles.port.input)}</tspan>
       </text>
       <Coder x={right} y={OUTPUT_Y - 2} wide={-1} height={44} tone={lit(decoding, 'tone-output')} />
       <Label

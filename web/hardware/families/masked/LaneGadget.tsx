@@ -16,16 +16,16 @@ interface LaneGadgetProps {
 /** One box across the lanes, since its shares cross. Only a share-wise gadget is drawn lane by lane. */
 export function LaneGadget({ design, operation, x, active }: LaneGadgetProps): ReactNode {
   const Glyph = operation === 'add' ? Adder : Xor;
-  if (design.scheme === 'hardened')
-    return range(design.shares).map((share) => (
+  if (design.protection.scheme === 'hardened')
+    return range(design.protection.shares).map((share) => (
       <Glyph
         key={share}
         x={x}
-        y={laneY(share, design.shares)}
+        y={laneY(share, design.protection.shares)}
         tone={lit(active, shareTone(share))}
       />
     ));
-  const span = laneSpan(design.shares, 0);
+  const span = laneSpan(design.protection.shares, 0);
   return (
     <g className={lit(active)}>
       <rect className="part" x={x - WIDTH / 2} width={WIDTH} rx={8} {...span} />

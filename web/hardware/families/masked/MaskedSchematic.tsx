@@ -74,7 +74,7 @@ function CarryIn({ snapshot: { design, step, random } }: { snapshot: MaskedSnaps
           used={random && carrying}
           points={[
             [CARRY_IN_X, BANK_BOTTOM],
-            [CARRY_IN_X, carrying ? laneSpan(design.shares, 0).y : BOUNDARY.step + 22],
+            [CARRY_IN_X, carrying ? laneSpan(design.protection.shares, 0).y : BOUNDARY.step + 22],
           ]}
         />
       )}
@@ -93,7 +93,7 @@ function CarryIn({ snapshot: { design, step, random } }: { snapshot: MaskedSnaps
 /** One LFSR in 17 gives carry-ins and masks the plaintext. The others mask the state. */
 function isUsed(snapshot: MaskedSnapshot, lfsr: number): boolean {
   const { design, step, settling } = snapshot;
-  if (lfsr < 16 * (design.shares - 1)) return isEncoding(snapshot);
+  if (lfsr < 16 * (design.protection.shares - 1)) return isEncoding(snapshot);
   return step === 'fetch' || (step === 'encrypt' && !settling);
 }
 
@@ -111,11 +111,12 @@ export function MaskedSchematic({ snapshot, unit, onUnit }: MaskedSchematicProps
   const adding = ADDER_STEPS.includes(step);
   const leaving = isLeaving(snapshot);
   const words = (round ? units[shown]?.words : undefined) ?? range(4).map((row) => 4 * row + shown);
-  const loaded = step === 'unitLoad' ? design.roles.data.units[shown]?.registers : undefined;
+  const loaded =
+    step === 'unitLoad' ? design.drawing.roles.data.units[shown]?.registers : undefined;
 
   return (
     <>
-      <Boundary shares={design.shares} />
+      <Boundary shares={design.protection.shares} />
       <RandomBits snapshot={snapshot} isUsed={(lfsr) => isUsed(snapshot, lfsr)} />
       <CarryIn snapshot={snapshot} />
       <BlockPath snapshot={snapshot} />

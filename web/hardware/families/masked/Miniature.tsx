@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { MaskedDesign } from '../../../../hdl/catalogue/index.ts';
+import type { MaskedDesign } from '../../../core/design.ts';
 import { carriesDone } from './snapshot.ts';
 import type { MaskedSnapshot } from './snapshot.ts';
 import type { SharedSnapshot } from './sharedSnapshot.ts';
@@ -48,8 +48,11 @@ export function Masked({
   const done = snapshot ? carriesDone(snapshot) : 0;
   return (
     <>
-      <Caption rule={`${design.shares} shares`} now={snapshot && maskedCaption(snapshot)} />
-      <CarryRows shares={design.shares} carries={32} done={done} width={width} />
+      <Caption
+        rule={`${design.protection.shares} shares`}
+        now={snapshot && maskedCaption(snapshot)}
+      />
+      <CarryRows shares={design.protection.shares} carries={32} done={done} width={width} />
     </>
   );
 }

@@ -28,7 +28,7 @@ interface RandomBitsProps {
 /** Seed, expander, LFSRs, and the dotted lines that take their bits to the encoders. */
 export function RandomBits({ snapshot, isUsed }: RandomBitsProps): ReactNode {
   const { design, step, random, position, settling, after } = snapshot;
-  const { data, masks } = design.roles;
+  const { data, masks } = design.drawing.roles;
   const lfsrs = after.width(masks.loading);
   const encoding = isEncoding(snapshot);
   const encrypting = step === 'encrypt' && !settling;

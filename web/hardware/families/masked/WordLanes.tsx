@@ -32,7 +32,7 @@ export function QuarterLanes({
         x={QUARTER_X + row * QUARTER_PITCH}
         title={register ? `${WORD_NAMES[row]}: word ${word}` : `word ${word}`}
         shares={register ? Array.from(after.words(register)) : stateShares(snapshot, word)}
-        register={register ?? design.roles.state.register}
+        register={register ?? design.drawing.roles.state.register}
         look={block ? 'active' : 'blank'}
       />
     );
@@ -44,7 +44,7 @@ const OUTPUT_X = [300, 560, 820] as const;
 /** Keystream and plaintext meet in shares. */
 export function OutputLanes({ snapshot }: { snapshot: SharedSnapshot }): ReactNode {
   const { design, before, after, step, settling } = snapshot;
-  const { port, data, state } = design.roles;
+  const { port, data, state } = design.drawing.roles;
   const mixing = step === 'encrypt';
   return (
     <>
@@ -67,8 +67,8 @@ export function OutputLanes({ snapshot }: { snapshot: SharedSnapshot }): ReactNo
         x={(OUTPUT_X[0] + WORD_WIDTH + OUTPUT_X[1]) / 2}
         active={mixing}
       />
-      {range(design.shares).map((share) => {
-        const y = laneY(share, design.shares);
+      {range(design.protection.shares).map((share) => {
+        const y = laneY(share, design.protection.shares);
         return (
           <g key={share} className={mixing ? shareTone(share) : 'tone-idle'}>
             <Wire

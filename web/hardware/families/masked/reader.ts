@@ -1,4 +1,4 @@
-import type { MaskedDesign, PrefixDesign } from '../../../../hdl/catalogue/index.ts';
+import type { MaskedDesign, PrefixDesign } from '../../../core/design.ts';
 import { signalsOf } from '../../../../hdl/catalogue/roles/thesis.ts';
 import { wordHex } from '../../../core/text/hex.ts';
 import { range } from '../../../core/range.ts';
@@ -16,7 +16,7 @@ function contents(snapshot: SharedSnapshot): string[] {
   const words = stateWords(snapshot);
   const plain = range(16).map((word) => wordHex(recombine(stateShares(snapshot, word))));
   return [
-    ...range(snapshot.design.shares).map(
+    ...range(snapshot.design.protection.shares).map(
       (share) =>
         `Share ${share} of the state is ${words.slice(16 * share, 16 * share + 16).join(' ')}.`,
     ),
@@ -26,7 +26,11 @@ function contents(snapshot: SharedSnapshot): string[] {
 
 /** What does not depend on the adders. */
 export const IN_SHARES = {
-  blockSignals: ({ roles: { state, data, port } }: MaskedDesign | PrefixDesign): string[] => [
+  blockSignals: ({
+    drawing: {
+      roles: { state, data, port },
+    },
+  }: MaskedDesign | PrefixDesign): string[] => [
     state.words,
     port.key,
     port.nonce,

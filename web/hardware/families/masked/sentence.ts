@@ -20,7 +20,7 @@ export function lineOf({ line }: SharedSnapshot): Line {
 }
 
 export function shareCount({ design }: MaskedSnapshot): string {
-  return design.shares === 3 ? 'three shares' : 'two shares';
+  return design.protection.shares === 3 ? 'three shares' : 'two shares';
 }
 
 export function masksUsed({ random }: SharedSnapshot): string {
@@ -42,7 +42,7 @@ function unitWork(snapshot: MaskedSnapshot): string {
   );
   const sum = `${augend} + ${addend}`;
   const words =
-    design.units > 1 ? `the ${roundKind(round)}s` : `words ${units[0]?.words.join(', ')}`;
+    design.drawing.units > 1 ? `the ${roundKind(round)}s` : `words ${units[0]?.words.join(', ')}`;
   switch (step) {
     case 'unitLoad':
       return `the shares of ${words} are loaded`;
@@ -52,7 +52,7 @@ function unitWork(snapshot: MaskedSnapshot): string {
       return carry(snapshot, ` of ${sum}`);
     case 'sum':
       if (!settling) return `${sum} replaces ${augend}, and the adder is cleared`;
-      return design.scheme === 'hardened'
+      return design.protection.scheme === 'hardened'
         ? 'the carry gates close, last level first'
         : `the gates settle on ${sum}`;
     case 'mix':
@@ -83,7 +83,7 @@ export function maskedClause(snapshot: MaskedSnapshot): string {
 /** For a cycle in which the block function rests. */
 export function sharedClause(snapshot: SharedSnapshot): string {
   const { step, block, position, random, status, before, design } = snapshot;
-  const word = `word ${before.number(design.roles.port.index) + 1} of 16 of block ${block}`;
+  const word = `word ${before.number(design.drawing.roles.port.index) + 1} of 16 of block ${block}`;
   switch (step) {
     case 'seed':
       return status === 'unseeded'

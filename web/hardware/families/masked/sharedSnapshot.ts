@@ -1,5 +1,5 @@
 /** What every masked design does around its block function: seeding, and words going out in shares. */
-import type { MaskedDesign, PrefixDesign } from '../../../../hdl/catalogue/index.ts';
+import type { MaskedDesign, PrefixDesign } from '../../../core/design.ts';
 import { maskStatus } from '../../../core/simulation/masks.ts';
 import type { MaskStatus } from '../../../core/simulation/masks.ts';
 import type { Frame } from '../../../core/simulation/samples.ts';
@@ -55,7 +55,7 @@ export function isEncoding({ step, final }: SharedSnapshot): boolean {
   return step === 'load' || (final && step === 'fetch');
 }
 
-function readOutput({ roles }: SharedDesign, edge: Edge): Reading | undefined {
+function readOutput({ drawing: { roles } }: SharedDesign, edge: Edge): Reading | undefined {
   if (fired(edge, roles.encrypting))
     return { step: 'encrypt', settling: !fired(edge, roles.encrypt) };
   if (fired(edge, roles.port.take)) return { step: 'decode' };
@@ -63,11 +63,11 @@ function readOutput({ roles }: SharedDesign, edge: Edge): Reading | undefined {
 }
 
 function readSeeding(design: SharedDesign, edge: Edge): Reading | undefined {
-  const { masks, port } = design.roles;
+  const { masks, port } = design.drawing.roles;
   if (fired(edge, masks.seeding)) return { step: 'seed' };
   if (!hadEdge(edge) || fired(edge, masks.ready)) return undefined;
   if (edge.before.number(port.control) === CONTROL_RANDOMNESS) return { step: 'switch' };
-  if (maskStatus(design, edge.before) === 'unseeded') return undefined;
+  if (maskStatus(design.protection, edge.before) === 'unseeded') return undefined;
   const position = highBit(edge.before, masks.loading);
   return position < 0 ? { step: 'warmUp' } : { step: 'loadLfsr', position };
 }
@@ -78,7 +78,7 @@ export function readShared<Step extends string>(
   edge: Edge,
   computing: Reading<Step> | undefined,
 ): Omit<SharedSnapshot<Step>, 'design' | 'units'> {
-  const { roles } = design;
+  const { roles } = design.drawing;
   const { before, after } = edge;
   const working = computing ?? readOutput(design, edge);
   const reading = working ?? readSeeding(design, edge);
@@ -111,6 +111,6 @@ export function readShared<Step extends string>(
     activities,
     line: before.number(roles.line),
     random: after.isHigh(roles.masks.enabled),
-    status: maskStatus(design, after),
+    status: maskStatus(design.protection, after),
   };
 }

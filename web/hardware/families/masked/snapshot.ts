@@ -1,4 +1,4 @@
-import type { MaskedDesign } from '../../../../hdl/catalogue/index.ts';
+import type { MaskedDesign } from '../../../core/design.ts';
 import type { RippleRoles } from '../../../../hdl/catalogue/roles/masked.ts';
 import { readRouting } from '../iterative/snapshot.ts';
 import { fired } from '../../snapshots/snapshot.ts';
@@ -29,7 +29,10 @@ function readAdders(
   return { step: position === SUM_POSITION ? 'sum' : 'carry', position, settling, final };
 }
 
-function readBlock({ roles }: MaskedDesign, edge: Edge): Reading<RippleStep> | undefined {
+function readBlock(
+  { drawing: { roles } }: MaskedDesign,
+  edge: Edge,
+): Reading<RippleStep> | undefined {
   const adders = readAdders(roles.ripple, edge, false) ?? readAdders(roles.finalRipple, edge, true);
   if (adders) return adders;
   if (fired(edge, roles.mixing)) return { step: 'mix', settling: !fired(edge, roles.mix) };
@@ -48,7 +51,9 @@ export function readMasked(design: MaskedDesign, edge: Edge): MaskedSnapshot {
     ...readShared(design, edge, readBlock(design, edge)),
     kind: 'masked',
     design,
-    units: Array.from({ length: design.units }, (_, unit) => readRouting(design.roles, edge, unit)),
+    units: Array.from({ length: design.drawing.units }, (_, unit) =>
+      readRouting(design.drawing.roles, edge, unit),
+    ),
   };
 }
 

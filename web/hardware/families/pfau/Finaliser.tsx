@@ -73,7 +73,7 @@ function FinishCount({ snapshot }: { snapshot: PfauSnapshot }): ReactNode {
       </Label>
       <Register
         name="count 2"
-        signal={snapshot.design.roles.finishCount}
+        signal={snapshot.design.drawing.roles.finishCount}
         x={COUNT_X}
         y={54}
         height={30}
@@ -97,7 +97,7 @@ function FinishCount({ snapshot }: { snapshot: PfauSnapshot }): ReactNode {
 /** The final addition and XOR, between the data stream and the cipher stream. */
 export function Finaliser({ snapshot }: { snapshot: PfauSnapshot }): ReactNode {
   const { design, finalised, stalled, held, data, cipher, after } = snapshot;
-  const { port, finaliser } = design.roles;
+  const { port, finaliser } = design.drawing.roles;
   const tone = lit(finalised !== undefined, 'tone-output');
   const [x, adderY] = FINAL_ADDER;
   const [[, xorY], [, outputY]] = [FINAL_XOR, OUTPUT];

@@ -11,7 +11,7 @@ const PITCH = 38;
 
 /** The registers of the initial matrix, with the count of the blocks started. */
 export function InitialMatrix({ snapshot }: { snapshot: PfauSnapshot }): ReactNode {
-  const { port, startCount } = snapshot.design.roles;
+  const { port, startCount } = snapshot.design.drawing.roles;
   const tone = lit(snapshot.entered !== undefined);
   const rows = [
     { field: 'key', name: 'key', signal: port.key },

@@ -48,7 +48,7 @@ export function MemoryCore({
   onCore,
 }: CoreChoice & { snapshot: PfauSnapshot }): ReactNode {
   const { design, memoryCores, advanced, finalised, after } = snapshot;
-  const [roles, state] = [design.roles.memoryCores[core], memoryCores[core]];
+  const [roles, state] = [design.drawing.roles.memoryCores[core], memoryCores[core]];
   if (!roles || !state) return null;
   const { cells, read, written } = state;
   const entering = advanced ? cells[0] : undefined;

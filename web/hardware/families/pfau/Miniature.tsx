@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { PfauDesign } from '../../../../hdl/catalogue/designs/pfau.ts';
+import type { PfauDesign } from '../../../core/design.ts';
 import { LINES } from './snapshot.ts';
 import type { PfauSnapshot, Turn } from './snapshot.ts';
 import { Label, lit, RegisterBar } from '../../../ui/glyphs.tsx';
@@ -17,7 +17,7 @@ const LETTER_WIDTH = 9;
 const GROUP_GAP = 12;
 
 /** The cells' registers, and how many of them make a core or a round. */
-function shapeOf({ architecture, cores, rounds }: PfauDesign): {
+function shapeOf({ drawing: { architecture, cores }, cipher: { rounds } }: PfauDesign): {
   rule: string;
   groups: number;
   inGroup: number;
@@ -38,7 +38,7 @@ export function Pfau({
   blocks,
 }: MiniatureProps<PfauDesign, PfauSnapshot> & { blocks: number }): ReactNode {
   const { rule, groups, inGroup } = shapeOf(design);
-  const gap = design.architecture === 'pipeline' ? 3 : GROUP_GAP;
+  const gap = design.drawing.architecture === 'pipeline' ? 3 : GROUP_GAP;
   const groupPitch = (width + gap - 3) / groups;
   const pitch = (groupPitch - gap) / inGroup;
   const bar = Math.min(5, pitch / 4);
@@ -59,7 +59,7 @@ export function Pfau({
   return (
     <g className="instant">
       <Caption
-        rule={narrow && design.cores > 1 ? rule : `ChaCha${design.rounds}, ${rule}`}
+        rule={narrow && design.drawing.cores > 1 ? rule : `ChaCha${design.cipher.rounds}, ${rule}`}
         now={oldest === undefined ? undefined : narrow ? inside : `${inside} under way`}
       />
       {range(groups * inGroup).map((cell) => {

@@ -14,7 +14,7 @@ interface PfauSchematicProps {
 }
 
 export function PfauSchematic({ snapshot, unit, onUnit, followed }: PfauSchematicProps): ReactNode {
-  const { architecture, cores } = snapshot.design;
+  const { architecture, cores } = snapshot.design.drawing;
   const choice = { snapshot, core: Math.min(unit, cores - 1), onCore: onUnit };
   return (
     <>

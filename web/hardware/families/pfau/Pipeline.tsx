@@ -108,7 +108,7 @@ const Round = memo(function Round({ round, rounds, cells, busy }: RoundProps): R
 
 /** The first of the four quarter rounds of the block that is followed. */
 function QuarterWords({ snapshot, cell }: { snapshot: PfauSnapshot; cell: number }): ReactNode {
-  const [turn, roles] = [snapshot.turns[cell], snapshot.design.roles.pipeline?.cells[cell]];
+  const [turn, roles] = [snapshot.turns[cell], snapshot.design.drawing.roles.pipeline?.cells[cell]];
   if (!turn || !roles) return null;
   const words = snapshot.after.words(roles.words);
   // Each cell swaps a and b with c and d.
@@ -143,8 +143,8 @@ export function Pipeline({
   followed: number | undefined;
 }): ReactNode {
   const { design, turns, advanced, finalised, underWay } = snapshot;
-  const cells = design.roles.pipeline?.cells ?? [];
-  const { rows, cellsInRow, rowY, positionOf, cornersAfter } = foldsOf(design.rounds);
+  const cells = design.drawing.roles.pipeline?.cells ?? [];
+  const { rows, cellsInRow, rowY, positionOf, cornersAfter } = foldsOf(design.cipher.rounds);
   const busy = advanced ? underWay.length : 0;
   const chosen = turns.findIndex((turn) => turn !== undefined && turn.block === followed);
   const shown = chosen < 0 ? underWay.length - 1 : chosen;
@@ -168,11 +168,11 @@ export function Pipeline({
           />
         );
       })}
-      {range(design.rounds).map((round) => (
+      {range(design.cipher.rounds).map((round) => (
         <Round
           key={round}
           round={round}
-          rounds={design.rounds}
+          rounds={design.cipher.rounds}
           cells={cells}
           busy={Math.max(0, Math.min(LINES, busy - LINES * round))}
         />

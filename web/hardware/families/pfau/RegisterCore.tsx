@@ -54,7 +54,7 @@ export function RegisterCore({
   onCore,
 }: CoreChoice & { snapshot: PfauSnapshot }): ReactNode {
   const { design, turns, advanced, entered, finalised, after } = snapshot;
-  const roles = design.roles.registerCores[core];
+  const roles = design.drawing.roles.registerCores[core];
   if (!roles) return null;
   const turn = turns[core];
   const working = advanced && turn !== undefined;

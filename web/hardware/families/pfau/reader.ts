@@ -1,4 +1,4 @@
-import type { PfauDesign } from '../../../../hdl/catalogue/designs/pfau.ts';
+import type { PfauDesign } from '../../../core/design.ts';
 import { signalsOf } from '../../../../hdl/catalogue/roles/thesis.ts';
 import { roundKind } from '../../snapshots/snapshot.ts';
 import { LINES, lineWords, readPfau, ROTATIONS } from './snapshot.ts';
@@ -13,7 +13,7 @@ function stall({ stalled, counts, held }: PfauSnapshot): string {
 }
 
 function register({ design, turns, entered, finalised }: PfauSnapshot): string {
-  const several = design.cores > 1;
+  const several = design.drawing.cores > 1;
   const core = `core ${turns.findIndex((turn) => turn?.block === entered) + 1}`;
   if (finalised)
     return `Block ${finalised.block} comes out, and block ${entered} takes its place${several ? ` in ${core}` : ''} at the same edge`;
@@ -51,7 +51,7 @@ function memory({ design, memoryCores, entered, finalised }: PfauSnapshot): stri
   const index = Math.max(0, loading);
   const core = memoryCores[index];
   const clause = core ? turnTaking(core) : '';
-  return design.cores > 1 ? `Core ${index + 1}: b${clause.slice(1)}` : clause;
+  return design.drawing.cores > 1 ? `Core ${index + 1}: b${clause.slice(1)}` : clause;
 }
 
 function pipeline({ design, turns, entered, finalised, underWay }: PfauSnapshot): string {
@@ -60,14 +60,14 @@ function pipeline({ design, turns, entered, finalised, underWay }: PfauSnapshot)
   if (entered === 1) return `Block 1 enters the first of ${turns.length} cells in a row`;
   const oldest = turns.findLast((turn) => turn !== undefined);
   if (underWay.length === turns.length)
-    return `The pipeline is full: block ${oldest?.block} finishes round ${design.rounds} as block ${entered} enters`;
+    return `The pipeline is full: block ${oldest?.block} finishes round ${design.cipher.rounds} as block ${entered} enters`;
   return `Block ${entered} enters, and every block ahead moves on a cell; block ${oldest?.block} is in round ${oldest?.round}`;
 }
 
 function work(snapshot: PfauSnapshot): string {
   if (snapshot.stalled) return stall(snapshot);
   if (!snapshot.advanced) return 'The rounds wait for the host’s first block of data';
-  return { register, memory, pipeline }[snapshot.design.architecture](snapshot);
+  return { register, memory, pipeline }[snapshot.design.drawing.architecture](snapshot);
 }
 
 function turnText({ block, round, line }: Turn): string {
@@ -75,7 +75,7 @@ function turnText({ block, round, line }: Turn): string {
 }
 
 function contents({ design, turns, memoryCores, counts }: PfauSnapshot): string[] {
-  const place = design.architecture === 'pipeline' ? 'Cell' : 'Core';
+  const place = design.drawing.architecture === 'pipeline' ? 'Cell' : 'Core';
   return [
     ...turns.flatMap((turn, index) =>
       turn ? [`${place} ${index + 1} holds ${turnText(turn)}.`] : [],
@@ -98,11 +98,11 @@ function contents({ design, turns, memoryCores, counts }: PfauSnapshot): string[
 /** For the first core's block, or the pipeline's oldest. */
 function endsRound({ design, advanced, turns, memoryCores }: PfauSnapshot): boolean {
   const last = memoryCores[0]?.cells.at(-1);
-  const turn = design.architecture === 'pipeline' ? turns.findLast(Boolean) : turns[0];
+  const turn = design.drawing.architecture === 'pipeline' ? turns.findLast(Boolean) : turns[0];
   return advanced && (last ? last.lane === 3 : turn?.line === LINES - 1);
 }
 
-function blockSignals({ roles }: PfauDesign): string[] {
+function blockSignals({ drawing: { roles } }: PfauDesign): string[] {
   const { port, finaliser, registerCores, memoryCores, pipeline } = roles;
   return signalsOf([
     [port.input, port.output, port.outputRegister, port.key, finaliser.sum, finaliser.encrypted],
@@ -119,7 +119,7 @@ export const PFAU: Reader<PfauDesign, PfauSnapshot> = {
   contents,
   endsRound,
   blocksUnderWay: ({ underWay, design, held, finalised }) =>
-    held && !finalised ? [{ block: held, round: design.rounds }, ...underWay] : underWay,
+    held && !finalised ? [{ block: held, round: design.cipher.rounds }, ...underWay] : underWay,
   // Turns of four cycles must stay wide enough to see.
   chartCycles: (period) => (period === 1 ? 116 : Math.min(period + 24, 120)),
 };

@@ -1,15 +1,17 @@
 import { expect, test } from 'vitest';
-import { PFAU_DESIGNS } from '../../../../hdl/catalogue/designs/pfau.ts';
+import { DESIGNS } from '../../../core/catalogue.ts';
 import { encryptionActions } from '../../../core/simulation/simulation.ts';
 import { seededRandom } from '../../../test-support/oracle.ts';
 import { engine, finished } from '../../../test-support/simulate.ts';
 import { snapshotAt, snapshotsBetween } from '../../snapshots/read.ts';
 import { sentence } from '../../snapshots/sentence.ts';
 
-const DESIGNS = PFAU_DESIGNS.filter(({ rounds, cores }) => rounds === 8 || cores > 1);
+const CHOSEN = DESIGNS.filter(({ drawing }) => drawing?.kind === 'pfau').filter(
+  ({ cipher: { rounds }, drawing: { cores } }) => rounds === 8 || cores > 1,
+);
 
 async function run(design) {
-  const blocks = design.architecture === 'pipeline' ? 40 : design.periodBlocks + 2;
+  const blocks = design.drawing.architecture === 'pipeline' ? 40 : design.periodBlocks + 2;
   const backPressure = { seed: 5, percent: 70 };
   const stimulus = { ...seededRandom(design.id).stimulus(64 * blocks), backPressure };
   return { stimulus, simulation: await finished(design, encryptionActions(stimulus)) };
@@ -40,7 +42,7 @@ function cellsOf({ design: { roles }, turns, memoryCores, after }) {
   ];
 }
 
-test.each(DESIGNS)(
+test.each(CHOSEN)(
   '$id: each cell holds the block, round and line that it is said to',
   async (design) => {
     const { stimulus, simulation } = await run(design);
@@ -49,7 +51,10 @@ test.each(DESIGNS)(
       if (!traces.has(block))
         traces.set(
           block,
-          engine.traceBlock({ ...stimulus, counter: stimulus.counter + block - 1 }, design.rounds),
+          engine.traceBlock(
+            { ...stimulus, counter: stimulus.counter + block - 1 },
+            design.cipher.rounds,
+          ),
         );
       return traces.get(block).steps[48 * (round - 1) + 12 * lane + 3 * line + 2];
     };
@@ -59,7 +64,7 @@ test.each(DESIGNS)(
         const { words, state } = stepOf(cell);
         expect(cell.words, `cycle ${cycle}`).toEqual(words.map((word) => state[word]));
       }
-      for (const [core, { words }] of design.roles.registerCores.entries()) {
+      for (const [core, { words }] of design.drawing.roles.registerCores.entries()) {
         const cells = cellsOf(snapshot).filter(
           ({ block }) => block === snapshot.turns[core]?.block,
         );
@@ -73,7 +78,7 @@ test.each(DESIGNS)(
   },
 );
 
-test.each(DESIGNS)('$id: a stall moves no block, and names its cause', async (design) => {
+test.each(CHOSEN)('$id: a stall moves no block, and names its cause', async (design) => {
   const { stimulus, simulation } = await run(design);
   const snapshots = await snapshotsBetween(
     simulation,

@@ -3,7 +3,7 @@
  * the places in the hardware by turns, so the two counters say which block is in each place.
  */
 import { MEMORY_MATRICES } from '../../../../hdl/catalogue/designs/pfau.ts';
-import type { PfauDesign } from '../../../../hdl/catalogue/designs/pfau.ts';
+import type { PfauDesign } from '../../../core/design.ts';
 import type { MemoryCoreRoles } from '../../../../hdl/catalogue/roles/pfau.ts';
 import type { Frame } from '../../../core/simulation/samples.ts';
 import { range } from '../../../core/range.ts';
@@ -83,14 +83,14 @@ function field(frame: Frame, signal: string, first: number, width: number): numb
 }
 
 /** The newest block of which any word has entered. */
-function newestIn({ roles }: PfauDesign, edge: Edge, frame: Frame): number {
+function newestIn({ drawing: { roles } }: PfauDesign, edge: Edge, frame: Frame): number {
   const partly = roles.quarters !== undefined && frame.isHigh(roles.quarters.column);
   return blockNumber(edge, frame.number(roles.startCount)) - Number(!partly);
 }
 
 function readTurns(design: PfauDesign, edge: Edge): PfauSnapshot['turns'] {
   const { after } = edge;
-  const { pipeline, registerCores } = design.roles;
+  const { pipeline, registerCores } = design.drawing.roles;
   const newest = newestIn(design, edge, after);
   if (pipeline)
     return pipeline.cells.map((_, cell) =>
@@ -98,7 +98,7 @@ function readTurns(design: PfauDesign, edge: Edge): PfauSnapshot['turns'] {
     );
   return registerCores.map(({ valid, pass }, core) =>
     after.isHigh(valid)
-      ? turnAfter(blockAt(core, design.cores, newest), after.number(pass))
+      ? turnAfter(blockAt(core, design.drawing.cores, newest), after.number(pass))
       : undefined,
   );
 }
@@ -121,19 +121,19 @@ function readMemoryCore(
     field(frame, roles.valid, line, 1) ? turnOf(frame, roles.turns, line) : undefined;
 
   const next = turnOf(after, roles.next, 0);
-  const left = fired(edge, design.roles.advance) ? cellIn(before, LINES - 1) : undefined;
-  const oldest = blockNumber(edge, after.number(design.roles.finishCount));
+  const left = fired(edge, design.drawing.roles.advance) ? cellIn(before, LINES - 1) : undefined;
+  const oldest = blockNumber(edge, after.number(design.drawing.roles.finishCount));
   function occupant(slot: number): Occupant | undefined {
     const block = blockIn(after, slot);
     const begun = slot < next.slot ? 1 : slot > next.slot ? 0 : next.lane / 4;
     // A block whose slot is next due for a first round is at the end of its last.
-    const round = next.round - 1 + begun || design.rounds;
+    const round = next.round - 1 + begun || design.cipher.rounds;
     return block >= oldest && after.isHigh(roles.valid) ? { block, round } : undefined;
   }
   return {
     cells: range(LINES).map((line) => cellIn(after, line)),
     read: next.round > 1 ? next : undefined,
-    written: left?.round === design.rounds ? undefined : left,
+    written: left?.round === design.cipher.rounds ? undefined : left,
     slots: range(MEMORY_MATRICES).map(occupant),
   };
 }
@@ -159,7 +159,7 @@ function activitiesOf(snapshot: Omit<PfauSnapshot, 'activities'>): BlockActivity
 }
 
 export function readPfau(design: PfauDesign, edge: Edge): PfauSnapshot {
-  const { roles } = design;
+  const { roles } = design.drawing;
   const { port, quarters } = roles;
   const { before, after } = edge;
   const countIn = (frame: Frame, count: string): number => blockNumber(edge, frame.number(count));

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { PipelinedDesign } from '../../../../hdl/catalogue/index.ts';
+import type { PipelinedDesign } from '../../../core/design.ts';
 import type { PipelinedSnapshot } from './snapshot.ts';
 import { Label, lit, RegisterBar } from '../../../ui/glyphs.tsx';
 import { range } from '../../../core/range.ts';
@@ -19,7 +19,7 @@ export function Pipeline({
   width,
   blocks,
 }: MiniatureProps<PipelinedDesign, PipelinedSnapshot> & { blocks: number }): ReactNode {
-  const pitch = width / design.stages;
+  const pitch = width / design.drawing.stages;
   const stageWidth = pitch - 8;
   const held = (snapshot?.stages ?? []).flatMap((occupant, stage) =>
     occupant
@@ -27,7 +27,7 @@ export function Pipeline({
       : [],
   );
   // An open pipeline's last stage is the final sum and XOR, busy while a block comes out.
-  const leaving = design.open && snapshot?.output;
+  const leaving = design.drawing.open && snapshot?.output;
   const numbers = held.map(({ block }) => block);
   const [oldest, newest] = [Math.min(...numbers), Math.max(...numbers)];
   const inside = oldest === newest ? `block ${oldest}` : `blocks ${oldest}–${newest}`;
@@ -42,8 +42,8 @@ export function Pipeline({
       : `${inside} under way`;
   return (
     <>
-      <Caption rule={`${design.stages} stages`} now={held.length > 0 ? state : undefined} />
-      {range(design.stages).map((stage) => (
+      <Caption rule={`${design.drawing.stages} stages`} now={held.length > 0 ? state : undefined} />
+      {range(design.drawing.stages).map((stage) => (
         <g key={stage} transform={`translate(${stage * pitch} 0)`}>
           <rect className="cell" y={PARTS_Y} width={stageWidth} height={PART_HEIGHT} />
           <RegisterBar

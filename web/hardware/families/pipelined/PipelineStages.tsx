@@ -89,8 +89,8 @@ function OutputStage({
       <StageFrame
         slot={slot}
         layout={layout}
-        name={design.open ? `stage ${design.stages}` : 'output'}
-        signal={design.roles.port.outputRegister}
+        name={design.drawing.open ? `stage ${design.drawing.stages}` : 'output'}
+        signal={design.drawing.roles.port.outputRegister}
         logic={LOGIC.pipelineSum}
         lines={lines}
       />
@@ -217,7 +217,7 @@ export function PipelineStages({
         </Label>
       )}
       {layout.slots.map((slot, index) => {
-        const roles = design.roles.stages[index];
+        const roles = design.drawing.roles.stages[index];
         if (!roles)
           return <OutputStage key={index} snapshot={snapshot} layout={layout} slot={slot} />;
         const held = snapshot.stages[index];

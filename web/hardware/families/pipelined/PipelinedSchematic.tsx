@@ -19,7 +19,7 @@ function stageInView(
 ): number {
   const oldest = Math.min(...stages.map((held) => held?.block ?? Infinity));
   const candidates = [
-    design.roles.stages.findIndex(({ register }) => register === selected),
+    design.drawing.roles.stages.findIndex(({ register }) => register === selected),
     ...[followed, oldest].map((block) =>
       stages.findIndex((held) => held !== undefined && held.block === block),
     ),
@@ -39,7 +39,7 @@ function StatePanel({
   pitch: Point;
 }): ReactNode {
   const held = snapshot.stages[stage];
-  const roles = snapshot.design.roles.stages[stage];
+  const roles = snapshot.design.drawing.roles.stages[stage];
   return (
     <g data-testid="state-panel">
       <text x={x + 2} y={y + 12}>
@@ -76,7 +76,7 @@ function OutputPanel({
   snapshot: PipelinedSnapshot;
   at: Point;
 }): ReactNode {
-  const { port } = design.roles;
+  const { port } = design.drawing.roles;
   const rows = [
     { name: 'keystream', value: output && before.hex(port.keystream) },
     { name: 'in', value: output && before.hex(port.input) },

@@ -1,5 +1,5 @@
 /** Where a pipeline's stages go. Up to five fill one row; more fold into rows, and never shrink. */
-import type { PipelinedDesign } from '../../../../hdl/catalogue/index.ts';
+import type { PipelinedDesign } from '../../../core/design.ts';
 import type { Point } from '../../../ui/glyphs.tsx';
 
 export interface Slot {
@@ -37,7 +37,10 @@ const LOOP_RISER_X = 154;
 const LEFT = 198;
 const MOST_IN_ROW = 7;
 
-export function pipelineLayout({ roles, rounds }: PipelinedDesign): PipelineLayout {
+export function pipelineLayout({
+  drawing: { roles },
+  cipher: { rounds },
+}: PipelinedDesign): PipelineLayout {
   const depth = roles.stages.length;
   const rows = Math.ceil((depth + 1) / MOST_IN_ROW);
   const columns = Math.ceil((depth + 1) / rows);

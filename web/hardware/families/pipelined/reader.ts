@@ -1,4 +1,4 @@
-import type { PipelinedDesign } from '../../../../hdl/catalogue/index.ts';
+import type { PipelinedDesign } from '../../../core/design.ts';
 import { roundKind } from '../../snapshots/snapshot.ts';
 import { readPipelined } from './snapshot.ts';
 import type { PipelinedSnapshot } from './snapshot.ts';
@@ -17,13 +17,13 @@ function work({
   const [first] = stages;
   const last = stages.at(-1);
   if (!advanced && output)
-    return `The ${design.open ? 'rounds wait' : 'pipeline stops'} while ${wordOut(output)}`;
+    return `The ${design.drawing.open ? 'rounds wait' : 'pipeline stops'} while ${wordOut(output)}`;
   if (ejected && output?.wordCount === 1)
     return `All of block ${ejected} comes out at once, so nothing waits, and block ${first?.block} enters`;
   if (ejected) {
-    return `${design.open ? `The last word of block ${ejected} comes out` : `Block ${ejected} is ejected`}; the others move on a stage, and block ${first?.block} enters`;
+    return `${design.drawing.open ? `The last word of block ${ejected} comes out` : `Block ${ejected} is ejected`}; the others move on a stage, and block ${first?.block} enters`;
   }
-  if (last?.round === design.rounds)
+  if (last?.round === design.cipher.rounds)
     return `Block ${last.block} finishes round ${last.round} in stage ${stages.length}, ready to come out`;
   if (wrapped)
     return `Block ${first?.block} wraps round to stage 1 for round ${first?.round}, and block ${waiting} waits`;
@@ -33,7 +33,8 @@ function work({
 
 export const PIPELINED: Reader<PipelinedDesign, PipelinedSnapshot> = {
   read: readPipelined,
-  blockSignals: ({ roles }) => roles.stages.flatMap(({ words, register }) => [words, register]),
+  blockSignals: ({ drawing: { roles } }) =>
+    roles.stages.flatMap(({ words, register }) => [words, register]),
   clause: (snapshot) => beforeWork(snapshot) ?? work(snapshot),
   contents: ({ stages }) =>
     stages.map((held, index) =>

@@ -1,4 +1,4 @@
-import type { PipelinedDesign } from '../../../../hdl/catalogue/index.ts';
+import type { PipelinedDesign } from '../../../core/design.ts';
 import type { StageRoles } from '../../../../hdl/catalogue/roles/thesis.ts';
 import type { Frame } from '../../../core/simulation/samples.ts';
 import { blockNumber, fired, outputActivity, readPort } from '../../snapshots/snapshot.ts';
@@ -20,7 +20,7 @@ export interface PipelinedSnapshot extends SnapshotBase {
 }
 
 export function readPipelined(design: PipelinedDesign, edge: Edge): PipelinedSnapshot {
-  const { roles } = design;
+  const { roles } = design.drawing;
   const occupant = (frame: Frame, stage: StageRoles | undefined): Occupant | undefined =>
     stage && frame.isHigh(stage.valid)
       ? { block: blockNumber(edge, frame.number(stage.counter)), round: frame.number(stage.round) }

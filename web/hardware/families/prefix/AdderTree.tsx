@@ -100,7 +100,7 @@ export function AdderTree({
   unit: number;
 }): ReactNode {
   const { design, step, position, round, final, random, before, after } = snapshot;
-  const adder = design.roles.data.adders[unit];
+  const adder = design.drawing.roles.data.adders[unit];
   if (!adder) return null;
   // The edge that takes the sum clears the adder, so that cycle shows what the adder held.
   const frame = step === 'sum' ? before : after;

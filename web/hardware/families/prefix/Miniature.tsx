@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { PrefixDesign } from '../../../../hdl/catalogue/index.ts';
+import type { PrefixDesign } from '../../../core/design.ts';
 import { CARRIES, carriesKnown } from './snapshot.ts';
 import type { PrefixSnapshot } from './snapshot.ts';
 import { additionOf, CarryRows } from '../masked/Miniature.tsx';
@@ -22,8 +22,11 @@ export function Prefix({
   const done = snapshot ? carriesKnown(snapshot) : 0;
   return (
     <>
-      <Caption rule={`${design.shares} shares, tree`} now={snapshot && prefixCaption(snapshot)} />
-      <CarryRows shares={design.shares} carries={CARRIES} done={done} width={width} />
+      <Caption
+        rule={`${design.protection.shares} shares, tree`}
+        now={snapshot && prefixCaption(snapshot)}
+      />
+      <CarryRows shares={design.protection.shares} carries={CARRIES} done={done} width={width} />
     </>
   );
 }

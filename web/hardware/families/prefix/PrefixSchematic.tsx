@@ -44,7 +44,7 @@ export function PrefixSchematic({ snapshot, unit, onUnit }: PrefixSchematicProps
 
   return (
     <>
-      <Boundary shares={design.shares} />
+      <Boundary shares={design.protection.shares} />
       <RandomBits snapshot={snapshot} isUsed={() => drawing} />
       <BlockPath snapshot={snapshot} />
       {lanes()}

@@ -29,7 +29,7 @@ interface SumLanesProps {
 /** The sum, then the XOR and rotation. All are linear, so no wire leaves its lane. */
 export function SumLanes({ snapshot, unit, sum }: SumLanesProps): ReactNode {
   const { design, row, units } = snapshot;
-  const { register } = design.roles.state;
+  const { register } = design.drawing.roles.state;
   const { augend, addend, mixed, rotation } = lineOf(snapshot);
   const sharesOf = (word: number): number[] => stateShares(snapshot, units[unit]?.words[word] ?? 0);
   const mixing = row === undefined;

@@ -1,4 +1,4 @@
-import type { PrefixDesign } from '../../../../hdl/catalogue/index.ts';
+import type { PrefixDesign } from '../../../core/design.ts';
 import { prefixRoundsDone, readPrefix } from './snapshot.ts';
 import type { PrefixSnapshot } from './snapshot.ts';
 import { prefixClause } from './sentence.ts';
@@ -12,7 +12,9 @@ export const PREFIX: Reader<PrefixDesign, PrefixSnapshot> = {
   read: readPrefix,
   // The widths of the fresh bits' wires are read even where the adders are not drawn.
   blockSignals: (design) =>
-    IN_SHARES.blockSignals(design).filter((signal) => !design.roles.refreshes.includes(signal)),
+    IN_SHARES.blockSignals(design).filter(
+      (signal) => !design.drawing.roles.refreshes.includes(signal),
+    ),
   clause: (snapshot) => (snapshot.written ? setUp(snapshot.written) : prefixClause(snapshot)),
   blocksUnderWay: (snapshot) => occupants(snapshot, prefixRoundsDone(snapshot)),
 };

@@ -1,4 +1,4 @@
-import type { PrefixDesign } from '../../../../hdl/catalogue/index.ts';
+import type { PrefixDesign } from '../../../core/design.ts';
 import { LAST_LEVEL } from '../../../../hdl/catalogue/roles/prefix.ts';
 import { range } from '../../../core/range.ts';
 import { fired } from '../../snapshots/snapshot.ts';
@@ -16,7 +16,10 @@ export interface PrefixSnapshot extends SharedSnapshot<PrefixStep> {
   design: PrefixDesign;
 }
 
-function readBlock({ roles }: PrefixDesign, edge: Edge): Reading<PrefixStep> | undefined {
+function readBlock(
+  { drawing: { roles } }: PrefixDesign,
+  edge: Edge,
+): Reading<PrefixStep> | undefined {
   const { before } = edge;
   if (fired(edge, roles.start)) return { step: 'start' };
   if (fired(edge, roles.loadRow)) return { step: 'load', row: highBit(before, roles.loadRow) };
@@ -32,12 +35,12 @@ function readBlock({ roles }: PrefixDesign, edge: Edge): Reading<PrefixStep> | u
 }
 
 export function readPrefix(design: PrefixDesign, edge: Edge): PrefixSnapshot {
-  const shift = edge.before.number(design.roles.state.round) % 2;
+  const shift = edge.before.number(design.drawing.roles.state.round) % 2;
   return {
     ...readShared(design, edge, readBlock(design, edge)),
     kind: 'prefix',
     design,
-    units: range(design.units).map((lane) => ({
+    units: range(design.drawing.units).map((lane) => ({
       lane,
       words: range(4).map((row) => 4 * row + ((lane + shift * row) % 4)),
     })),
@@ -56,11 +59,11 @@ export function carriesKnown(snapshot: PrefixSnapshot): number {
 
 /** The random bits that this edge takes in one adder: two for each sharing of 0. */
 export function freshBits({ step, position, design, after }: PrefixSnapshot): number {
-  const zeros = step === 'level' ? design.roles.refreshes[position] : undefined;
-  return zeros ? (2 * after.width(zeros)) / design.shares : 0;
+  const zeros = step === 'level' ? design.drawing.roles.refreshes[position] : undefined;
+  return zeros ? (2 * after.width(zeros)) / design.protection.shares : 0;
 }
 
 export function prefixRoundsDone({ design, round, step, line, position }: PrefixSnapshot): number {
-  if (!round) return step === 'start' || step === 'load' ? 0 : design.rounds;
+  if (!round) return step === 'start' || step === 'load' ? 0 : design.cipher.rounds;
   return round - 1 + (line + (position + 2) / PHASES) / 4;
 }

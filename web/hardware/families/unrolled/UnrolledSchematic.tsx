@@ -50,14 +50,14 @@ function wireInto([x, y]: Point, previous: Point | undefined): Point[] {
 
 function stateTitle({ step, block, design, after }: UnrolledSnapshot): string {
   if (!block || step === 'awaitEdge') return '';
-  const rounds = after.number(design.roles.state.round);
+  const rounds = after.number(design.drawing.roles.state.round);
   return `block ${block}, ${rounds === 0 ? 'as loaded' : `after round ${rounds}`}`;
 }
 
 export function UnrolledSchematic({ snapshot }: { snapshot: UnrolledSnapshot }): ReactNode {
   const { step, round, design } = snapshot;
-  const { size, centres } = chainLayout(design.unroll);
-  const settled = Math.ceil(settledShare(snapshot) * design.unroll);
+  const { size, centres } = chainLayout(design.drawing.unroll);
+  const settled = Math.ceil(settledShare(snapshot) * design.drawing.unroll);
   const adding = lit(step === 'handOver', 'tone-block');
   const selected = step === 'pass' ? 'rounds' : undefined;
 
@@ -89,8 +89,8 @@ export function UnrolledSchematic({ snapshot }: { snapshot: UnrolledSnapshot }):
 
       <rect className="group" {...CHAIN} rx={10} />
       <text x={CHAIN.x + 14} y={CHAIN.y + 17}>
-        <tspan className="strong">{design.unroll} rounds</tspan> with no register:{' '}
-        {4 * design.unroll} additions in a chain
+        <tspan className="strong">{design.drawing.unroll} rounds</tspan> with no register:{' '}
+        {4 * design.drawing.unroll} additions in a chain
       </text>
       <StateLoop
         snapshot={snapshot}

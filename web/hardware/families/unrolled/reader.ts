@@ -1,4 +1,4 @@
-import type { UnrolledDesign } from '../../../../hdl/catalogue/index.ts';
+import type { UnrolledDesign } from '../../../core/design.ts';
 import { readUnrolled } from './snapshot.ts';
 import type { UnrolledSnapshot } from './snapshot.ts';
 import { beforeWork } from '../../snapshots/readers/port.ts';
@@ -7,7 +7,7 @@ import { BUFFERED, handOver, withOutput } from '../../snapshots/readers/singleBl
 
 function work(snapshot: UnrolledSnapshot): string {
   const { step, block, round = 0, design } = snapshot;
-  const rounds = `rounds ${round}–${round + design.unroll - 1} of block ${block}`;
+  const rounds = `rounds ${round}–${round + design.drawing.unroll - 1} of block ${block}`;
   switch (step) {
     case 'awaitEdge':
       return `Block ${block} waits for the slow clock`;

@@ -1,4 +1,4 @@
-import type { UnrolledDesign } from '../../../../hdl/catalogue/index.ts';
+import type { UnrolledDesign } from '../../../core/design.ts';
 import { COUNTER_WORD } from '../iterative/snapshot.ts';
 import { blockNumber, fired, outputActivity, readPort } from '../../snapshots/snapshot.ts';
 import type { Edge, SnapshotBase } from '../../snapshots/snapshot.ts';
@@ -23,7 +23,7 @@ export function clockWindow({ protocol }: UnrolledDesign): number {
   return Math.max(12, protocol.clockRatio) + 3;
 }
 
-function readStep({ roles }: UnrolledDesign, edge: Edge): UnrolledStep {
+function readStep({ drawing: { roles } }: UnrolledDesign, edge: Edge): UnrolledStep {
   const slowEdge = !edge.before.isHigh(roles.slowClock) && edge.after.isHigh(roles.slowClock);
   if (fired(edge, roles.load)) return slowEdge ? 'load' : 'awaitEdge';
   if (fired(edge, roles.busy)) return slowEdge ? 'pass' : 'settle';
@@ -32,7 +32,7 @@ function readStep({ roles }: UnrolledDesign, edge: Edge): UnrolledStep {
 }
 
 export function readUnrolled(design: UnrolledDesign, edge: Edge): UnrolledSnapshot {
-  const { roles } = design;
+  const { roles } = design.drawing;
   const step = readStep(design, edge);
   const counter =
     step === 'awaitEdge'

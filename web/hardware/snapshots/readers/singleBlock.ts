@@ -1,5 +1,5 @@
 /** What the families share that work on one block at a time. */
-import type { IterativeDesign, UnrolledDesign } from '../../../../hdl/catalogue/index.ts';
+import type { IterativeDesign, UnrolledDesign } from '../../../core/design.ts';
 import { wordHex } from '../../../core/text/hex.ts';
 import type { IterativeSnapshot } from '../../families/iterative/snapshot.ts';
 import type { SharedSnapshot } from '../../families/masked/sharedSnapshot.ts';
@@ -21,23 +21,23 @@ export function withOutput(work: string, { output, step }: Buffered): string {
 }
 
 export function stateWords({ after, design }: Buffered | SharedSnapshot): string[] {
-  return Array.from(after.words(design.roles.state.words), wordHex);
+  return Array.from(after.words(design.drawing.roles.state.words), wordHex);
 }
 
 export function endsRound({ before, after, design }: Buffered | SharedSnapshot): boolean {
-  const { round } = design.roles.state;
+  const { round } = design.drawing.roles.state;
   return after.number(round) > before.number(round);
 }
 
 export function occupants({ block, design }: Buffered | SharedSnapshot, round: number): Occupant[] {
   if (!block) return [];
   // The block before it is in the keystream buffer, or has come out.
-  const earlier = block > 1 ? [{ block: block - 1, round: design.rounds }] : [];
+  const earlier = block > 1 ? [{ block: block - 1, round: design.cipher.rounds }] : [];
   return [...earlier, { block, round }];
 }
 
 export const BUFFERED = {
-  blockSignals: ({ roles }: IterativeDesign | UnrolledDesign): string[] => [
+  blockSignals: ({ drawing: { roles } }: IterativeDesign | UnrolledDesign): string[] => [
     roles.state.words,
     roles.state.register,
     roles.buffer,

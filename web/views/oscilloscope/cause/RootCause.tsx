@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
-import { requireDesign } from '../../../../hdl/catalogue/index.ts';
+import { requireDesign } from '../../../core/catalogue.ts';
 import type { Stimulus } from '../../../core/simulation/stimulus.ts';
 import { useSimulation } from '../../../hardware/useSimulation.ts';
 import { sentence } from '../../../hardware/snapshots/sentence.ts';

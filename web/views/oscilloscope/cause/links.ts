@@ -1,4 +1,4 @@
-import { requireDesign } from '../../../../hdl/catalogue/index.ts';
+import { requireDesign } from '../../../core/catalogue.ts';
 import { toHex } from '../../../core/text/hex.ts';
 import { DEFAULT_MASKS } from '../../../core/simulation/stimulus.ts';
 import type { Part } from '../../../core/power/recorder.ts';

@@ -1,6 +1,5 @@
 /** The designs that the software is set against, and how long each takes over a block. */
-import { DESIGNS, requireDesign } from '../../../../hdl/catalogue/index.ts';
-import { simulatedFigures } from '../../../core/figures/simulated.ts';
+import { DESIGNS, requireDesign } from '../../../core/catalogue.ts';
 import { BLOCK_BYTES } from '../../../core/simulation/stimulus.ts';
 import { findPublished } from '../../../core/figures/published/thesis.ts';
 
@@ -23,7 +22,7 @@ export interface Rival {
 
 export function hardwareRival(id: string): Rival {
   const { mhz = NaN, mbps = NaN, family } = findPublished(id) ?? {};
-  const cycles = BLOCK_BYTES * simulatedFigures(requireDesign(id)).cyclesPerByte;
+  const cycles = BLOCK_BYTES * requireDesign(id).figures.cyclesPerByte;
   return { name: id, cycles, mhz, mbps, hasTwoClocks: family === 'Unrolled' };
 }
 

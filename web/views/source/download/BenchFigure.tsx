@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Design } from '../../../../hdl/catalogue/index.ts';
+import type { Design } from '../../../core/design.ts';
 import { Figure } from '../../../ui/Figure.tsx';
 import { Label, Wire } from '../../../ui/glyphs.tsx';
 import type { Tone } from '../../../ui/glyphs.tsx';

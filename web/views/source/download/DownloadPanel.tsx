@@ -1,7 +1,7 @@
 import { Download } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import type { Design } from '../../../../hdl/catalogue/index.ts';
+import type { Design } from '../../../core/design.ts';
 import type { Stimulus } from '../../../core/simulation/stimulus.ts';
 import { useLinks } from '../../../ui/address.ts';
 import { download } from '../../../ui/download.ts';

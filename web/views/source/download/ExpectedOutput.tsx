@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Design } from '../../../../hdl/catalogue/index.ts';
+import type { Design } from '../../../core/design.ts';
 import { toHex } from '../../../core/text/hex.ts';
 import type { Stimulus } from '../../../core/simulation/stimulus.ts';
 import { useSimulation } from '../../../hardware/useSimulation.ts';

@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Design } from '../../../../hdl/catalogue/index.ts';
+import type { Design } from '../../../core/design.ts';
 import { messageCycles } from '../../../core/simulation/schedule.ts';
 import { DesignPicker } from '../../../hardware/DesignPicker.tsx';
 import { laneTone } from '../../../ui/glyphs.tsx';

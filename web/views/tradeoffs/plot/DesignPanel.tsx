@@ -1,6 +1,6 @@
 import { Pin } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Design } from '../../../../hdl/catalogue/index.ts';
+import type { Design } from '../../../core/design.ts';
 import { Miniature } from '../../../hardware/schematic/Thumbnail.tsx';
 import { useLinks } from '../../../ui/address.ts';
 import { SelectRow } from '../../../ui/fields.tsx';

@@ -43,7 +43,7 @@ export function LimitsPanel({ outcome: { points, x, y } }: { outcome: Outcome })
         options={PROTECTION_NAMES}
         onChange={(protection) => limit({ protection: protection as Protection })}
       />
-      {points.some(({ design }) => design.rounds < Math.max(...ROUND_COUNTS)) && (
+      {points.some(({ design }) => design.cipher.rounds < Math.max(...ROUND_COUNTS)) && (
         <SelectRow
           label="Rounds"
           value={String(limits.rounds)}

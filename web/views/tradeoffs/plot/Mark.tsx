@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Design } from '../../../../hdl/catalogue/index.ts';
+import type { Design } from '../../../core/design.ts';
 import { isReduced } from '../../../../hdl/catalogue/reduced.ts';
 import { textWidth } from '../../../ui/plots/labels.ts';
 
@@ -8,7 +8,7 @@ export const MARK_RADIUS = 8;
 type Shape = 'plain' | 'masked' | 'reduced';
 
 export function shapeOf(design: Design): Shape {
-  if (design.family === 'masked') return 'masked';
+  if (design.protection) return 'masked';
   return isReduced(design) ? 'reduced' : 'plain';
 }
 

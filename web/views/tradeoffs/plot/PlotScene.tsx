@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
-import { findDesign } from '../../../../hdl/catalogue/index.ts';
-import type { Design } from '../../../../hdl/catalogue/index.ts';
+import { findDesign } from '../../../core/catalogue.ts';
+import type { Design } from '../../../core/design.ts';
 import { PlotBox } from '../../../ui/plots/PlotBox.tsx';
 import { useParams } from '../../../ui/params.ts';
 import { ReducedNote } from '../../../hardware/ReducedNote.tsx';

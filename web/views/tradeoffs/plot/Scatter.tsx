@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import type { CSSProperties, ReactNode } from 'react';
-import type { Design } from '../../../../hdl/catalogue/index.ts';
+import type { Design } from '../../../core/design.ts';
 import { isReduced, nameWithCipher, reducedNote } from '../../../../hdl/catalogue/reduced.ts';
 import { textWidth } from '../../../ui/plots/labels.ts';
 import type { PlotSize } from '../../../ui/plots/PlotBox.tsx';
@@ -47,7 +47,7 @@ const CROWDED_REACH = { ranked: 64, cramped: 30, unranked: 16 };
 function reachOf({ design }: Point, { points, limits }: Outcome, area: Box): number | undefined {
   const isCramped = area.width * area.height < CROWD.roomEach * points.length;
   if (points.length <= CROWD.designs && !isCramped) return undefined;
-  if (design.rounds < limits.rounds) return CROWDED_REACH.unranked;
+  if (design.cipher.rounds < limits.rounds) return CROWDED_REACH.unranked;
   return CROWDED_REACH[isCramped ? 'cramped' : 'ranked'];
 }
 
@@ -236,7 +236,7 @@ export function Scatter({
               y={-MARK_RADIUS - 2}
               width={2 * MARK_RADIUS + 4}
               height={2 * MARK_RADIUS + 4}
-              label={`${nameOf(point)}: ${coordinates(point, outcome)}${isReduced(point.design) ? `, for ChaCha${point.design.rounds}` : ''}`}
+              label={`${nameOf(point)}: ${coordinates(point, outcome)}${isReduced(point.design) ? `, for ChaCha${point.design.cipher.rounds}` : ''}`}
               onPress={() => onChoose(point.design)}
             />
           </g>

@@ -1,6 +1,6 @@
 /** The catalogue as settings that can be turned one at a time. */
-import { DESIGNS, FAMILY_TITLES, isFromPaper } from '../../../../hdl/catalogue/index.ts';
-import type { Design } from '../../../../hdl/catalogue/index.ts';
+import { DESIGNS } from '../../../core/catalogue.ts';
+import type { Design, DrawingKind } from '../../../core/design.ts';
 
 export interface Knob {
   label: string;
@@ -11,44 +11,47 @@ export interface Knob {
 }
 
 /** The thesis counts its masked designs as combinatorial. */
-function familyOf({ family }: Design): string {
-  if (family === 'masked') return 'combinatorial';
-  return isFromPaper(family) ? FAMILY_TITLES[family] : family;
+function familyOf({ origin: { source, family }, protection }: Design): string {
+  if (source === 'paper') return family.title;
+  return protection ? 'combinatorial' : family.name;
 }
 
-function maskingOf(design: Design): string | undefined {
-  if (isFromPaper(design.family)) return undefined;
-  if (design.family !== 'masked') return 'none';
-  const scheme = design.scheme === 'threshold' ? 'threshold' : 'low-cost';
-  return design.variantOf ? `${scheme}, ${design.id.slice(design.variantOf.length + 1)}` : scheme;
+function maskingOf({ id, origin: { source, variantOf }, protection }: Design): string | undefined {
+  if (source === 'paper') return undefined;
+  if (!protection) return 'none';
+  const scheme = protection.scheme === 'threshold' ? 'threshold' : 'low-cost';
+  return variantOf ? `${scheme}, ${id.slice(variantOf.length + 1)}` : scheme;
 }
 
 /** Only a masked adder has a choice: the others' carries are the synthesis tool's. */
-function carriesOf(design: Design): string | undefined {
-  return design.family === 'masked' ? design.adder : undefined;
+const CARRIES: Partial<Record<DrawingKind, string>> = { masked: 'ripple', prefix: 'prefix' };
+
+type Setting = 'adderWidth' | 'units' | 'unroll' | 'stages' | 'architecture' | 'cores';
+
+/** A knob that turns one of the drawing's settings. `usual` is its value in the other drawings. */
+function drawingKnob(label: string, setting: Setting, usual?: number): Knob {
+  const read = ({ drawing }: Design): string | undefined => {
+    const settings: Partial<Record<Setting | 'kind', string | number>> | undefined = drawing;
+    return (settings?.[setting] ?? usual)?.toString();
+  };
+  return { label, read };
 }
 
 const KNOBS: readonly Knob[] = [
   { label: 'Family', read: familyOf, anywhere: true },
-  {
-    label: 'Adder bits',
-    read: (design) => String('adderWidth' in design ? design.adderWidth : 32),
-  },
-  { label: 'Units', read: (design) => String('units' in design ? design.units : 4) },
-  {
-    label: 'Unrolling',
-    read: (design) => ('unroll' in design ? String(design.unroll) : undefined),
-  },
-  { label: 'Stages', read: (design) => ('stages' in design ? String(design.stages) : undefined) },
+  drawingKnob('Adder bits', 'adderWidth', 32),
+  drawingKnob('Units', 'units', 4),
+  drawingKnob('Unrolling', 'unroll'),
+  drawingKnob('Stages', 'stages'),
   {
     label: 'Port bits',
-    read: (design) =>
-      design.family === 'pipelined' ? String(design.protocol.wordBits) : undefined,
+    read: ({ drawing, protocol }) =>
+      drawing?.kind === 'pipelined' ? String(protocol.wordBits) : undefined,
   },
-  { label: 'Carries', read: carriesOf },
-  { label: 'Kind', read: (design) => (design.family === 'pfau' ? design.architecture : undefined) },
-  { label: 'Rounds', read: ({ rounds }) => String(rounds) },
-  { label: 'Cores', read: (design) => ('cores' in design ? String(design.cores) : undefined) },
+  { label: 'Carries', read: ({ drawing }) => drawing && CARRIES[drawing.kind] },
+  drawingKnob('Kind', 'architecture'),
+  { label: 'Rounds', read: ({ cipher }) => String(cipher.rounds) },
+  drawingKnob('Cores', 'cores'),
   { label: 'Masking', read: maskingOf, anywhere: true },
 ];
 

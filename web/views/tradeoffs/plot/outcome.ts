@@ -1,6 +1,6 @@
 /** What the plot shows about a set of designs, in figures and in words. */
-import type { Design } from '../../../../hdl/catalogue/index.ts';
-import { ROUNDS } from '../../../../hdl/catalogue/design.ts';
+import type { Design } from '../../../core/design.ts';
+import { ROUNDS } from '../../../../hdl/catalogue/ciphers.ts';
 import { nameWithCipher } from '../../../../hdl/catalogue/reduced.ts';
 import { counted } from '../../../core/text/numbers.ts';
 import { frontier, ranked } from '../frontier.ts';
@@ -80,9 +80,9 @@ export function coordinates(point: Point, { x, y, limits }: Outcome): string {
 
 /** Says which cipher they run, unless every design plotted runs ChaCha20. */
 function competitors({ points, survivors }: Outcome): string {
-  const [rounds, ...others] = new Set(survivors.map(({ design }) => design.rounds));
+  const [rounds, ...others] = new Set(survivors.map(({ design }) => design.cipher.rounds));
   if (others.length > 0) return `${survivors.length} designs with unlike numbers of rounds`;
-  const usual = points.every(({ design }) => design.rounds === ROUNDS);
+  const usual = points.every(({ design }) => design.cipher.rounds === ROUNDS);
   return counted(survivors.length, usual ? 'design' : `ChaCha${rounds} design`);
 }
 
@@ -105,14 +105,17 @@ export function verdict(outcome: Outcome): string {
 
 /** What a rival leaves undone, which neither axis shows. */
 function shortcut(rival: Design, beaten: Design): string {
-  if (beaten.family === 'aead') return ', which does not authenticate';
-  return rival.rounds < beaten.rounds ? `, which has only ${rival.rounds} rounds` : '';
+  if (beaten.cipher.authenticates && !rival.cipher.authenticates)
+    return ', which does not authenticate';
+  return rival.cipher.rounds < beaten.cipher.rounds
+    ? `, which has only ${rival.cipher.rounds} rounds`
+    : '';
 }
 
 export function standing(point: Point, outcome: Outcome): string {
   const opening = `${nameWithCipher(point.design)}: ${coordinates(point, outcome)}.`;
-  if (point.design.rounds < outcome.limits.rounds)
-    return `${opening} With only ${point.design.rounds} rounds, it is not ranked.`;
+  if (point.design.cipher.rounds < outcome.limits.rounds)
+    return `${opening} With only ${point.design.cipher.rounds} rounds, it is not ranked.`;
   if (!survives(point, outcome.limits)) return `${opening} It is outside the limits.`;
   if (point === outcome.best)
     return `${opening} It is the ${outcome.survivors.length === 1 ? 'only design' : 'best'} within the limits.`;

@@ -15,7 +15,10 @@ export function plotTable(source: Source, outcome: Outcome): Table {
   const metrics = METRICS[source];
   const { x, y, limits } = outcome;
   const required = requirements(limits);
-  if (!limits.roundsRaised && outcome.points.some(({ design }) => design.rounds < limits.rounds))
+  if (
+    !limits.roundsRaised &&
+    outcome.points.some(({ design }) => design.cipher.rounds < limits.rounds)
+  )
     required.push(`at least ${limits.rounds} rounds`);
   return {
     id: 'tradeoffs',

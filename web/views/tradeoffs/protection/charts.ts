@@ -71,7 +71,7 @@ function theirFactors(): ChartArrow[] {
 
 /** The arrows of the one-unit pairs would lie on top of these. */
 function ourFactors(): ChartArrow[] {
-  return PAIRS.filter(({ masked }) => masked.units === 4).flatMap((pair) =>
+  return PAIRS.filter(({ masked }) => masked.drawing.units === 4).flatMap((pair) =>
     ([0, 1] as const).flatMap((place) => {
       const basis = BASES.throughput[place];
       const [area, throughput] = [factorOf(pair, BASES.area[place]), factorOf(pair, basis)];

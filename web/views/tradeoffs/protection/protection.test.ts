@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { requireDesign } from '../../../../hdl/catalogue/index.ts';
+import { requireDesign } from '../../../core/catalogue.ts';
 import { scheduleOf } from '../../../core/figures/simulated.ts';
 import { CIPHERS } from '../../../core/figures/published/diehl.ts';
 import { range } from '../../../core/range.ts';

@@ -1,7 +1,7 @@
 /** What protection costs our ChaCha20 pairs. Each factor compares two designs on one part. */
 import activities from '../../../../build/activity.json' with { type: 'json' };
-import type { Design } from '../../../../hdl/catalogue/index.ts';
-import { scheduleOf, simulatedFigures } from '../../../core/figures/simulated.ts';
+import type { Design } from '../../../core/design.ts';
+import { scheduleOf } from '../../../core/figures/simulated.ts';
 import { BLOCK_BYTES } from '../../../core/simulation/stimulus.ts';
 import { measuredFigures } from '../../../core/figures/measured/figures.ts';
 import type { Provenance } from '../metrics.ts';
@@ -21,7 +21,7 @@ export interface Basis {
 }
 
 export function blockCycles(design: Design): number {
-  return Math.round(simulatedFigures(design).cyclesPerByte * BLOCK_BYTES);
+  return Math.round(design.figures.cyclesPerByte * BLOCK_BYTES);
 }
 
 export function activityOf({ id }: Design): Activity | undefined {

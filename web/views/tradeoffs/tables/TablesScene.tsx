@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { findDesign } from '../../../../hdl/catalogue/index.ts';
+import { findDesign } from '../../../core/catalogue.ts';
 import { choiceParam, useParams } from '../../../ui/params.ts';
 import { Segmented } from '../../../ui/Segmented.tsx';
 import { isLimited } from '../limits.ts';

@@ -1,6 +1,6 @@
 /** Footnotes that belong to a design, in whichever table has it. */
-import { DESIGNS } from '../../../../hdl/catalogue/index.ts';
-import type { Design } from '../../../../hdl/catalogue/index.ts';
+import { DESIGNS } from '../../../core/catalogue.ts';
+import type { Design } from '../../../core/design.ts';
 import { isReduced, reducedNote } from '../../../../hdl/catalogue/reduced.ts';
 import { hasTwoClocks, TWO_CLOCKS } from '../clocks.ts';
 import type { Cell, Note } from './table.ts';

@@ -1,8 +1,7 @@
 /** Tables 7 and 8 of the thesis, then the other designs, with our simulated and measured figures alongside. */
-import { DESIGNS, FAMILY_TITLES, isFromPaper } from '../../../../hdl/catalogue/index.ts';
-import type { Design } from '../../../../hdl/catalogue/index.ts';
+import { DESIGNS } from '../../../core/catalogue.ts';
+import type { Design } from '../../../core/design.ts';
 import { isReduced } from '../../../../hdl/catalogue/reduced.ts';
-import { simulatedFigures } from '../../../core/figures/simulated.ts';
 import {
   ecp5Shortfall,
   PAIRING_NOTE,
@@ -60,7 +59,7 @@ function published(
 }
 
 function simulated(design: Design): Cell {
-  const { cyclesPerByte } = simulatedFigures(design);
+  const { cyclesPerByte } = design.figures;
   return {
     ...numberCell(cyclesPerByte, 3, isReduced(design) ? [REDUCED_NOTE] : []),
     plain: String(cyclesPerByte),
@@ -70,7 +69,7 @@ function simulated(design: Design): Cell {
 function difference(design: Design): Cell {
   const printed = findPublished(design.id)?.cyclesPerByte;
   if (!printed) return GAP;
-  const value = 100 * (simulatedFigures(design).cyclesPerByte / printed - 1);
+  const value = 100 * (design.figures.cyclesPerByte / printed - 1);
   const text = value.toLocaleString('en', {
     minimumFractionDigits: 1,
     maximumFractionDigits: 1,
@@ -106,16 +105,14 @@ function routedClock(design: Design): Cell {
 }
 
 /** The thesis's name for its family, or else whose design it is. */
-function familyOf(design: Design): string {
-  const { id, family } = design;
-  if (isFromPaper(family)) return FAMILY_TITLES[family];
-  const isVariant = design.family === 'masked' && design.variantOf;
-  return findPublished(id)?.family ?? (isVariant ? 'Teaching variant' : 'Ours');
+function familyOf({ id, origin: { source, family, variantOf } }: Design): string {
+  if (source === 'paper') return family.title;
+  return findPublished(id)?.family ?? (variantOf ? 'Teaching variant' : 'Ours');
 }
 
 /** Pfau's titles already say whose they are. */
 function remarkOn(design: Design): string {
-  return design.family === 'pfau' ? design.title : `${familyOf(design)}: ${design.title}`;
+  return design.drawing?.kind === 'pfau' ? design.title : `${familyOf(design)}: ${design.title}`;
 }
 
 // prettier-ignore

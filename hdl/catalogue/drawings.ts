@@ -1,0 +1,69 @@
+/** The schematics that a design may be drawn with, and what each must know about it. */
+import type { AeadRoles } from './roles/aead.ts';
+import type { MaskedRoles } from './roles/masked.ts';
+import type { PfauArchitecture, PfauRoles } from './roles/pfau.ts';
+import type { PrefixRoles } from './roles/prefix.ts';
+import type { IterativeRoles, PipelinedRoles, UnrolledRoles } from './roles/thesis.ts';
+
+export interface IterativeDrawing {
+  kind: 'iterative';
+  /** Whether a unit has one adder, and takes many cycles over a quarter round. */
+  sequential: boolean;
+  units: number;
+  adderWidth: number;
+  roles: IterativeRoles;
+}
+
+export interface UnrolledDrawing {
+  kind: 'unrolled';
+  unroll: number;
+  roles: UnrolledRoles;
+}
+
+export interface PipelinedDrawing {
+  kind: 'pipelined';
+  stages: number;
+  /** An open pipeline has no loop, and counts the final sum and XOR as a stage. */
+  open: boolean;
+  roles: PipelinedRoles;
+}
+
+/** Masked, with ripple-carry adders. */
+export interface MaskedDrawing {
+  kind: 'masked';
+  units: number;
+  roles: MaskedRoles;
+}
+
+/** Masked, with parallel-prefix adders. */
+export interface PrefixDrawing {
+  kind: 'prefix';
+  units: number;
+  roles: PrefixRoles;
+}
+
+export interface PfauDrawing {
+  kind: 'pfau';
+  architecture: PfauArchitecture;
+  /** A pipeline counts as one. */
+  cores: number;
+  roles: PfauRoles;
+}
+
+export interface AeadDrawing {
+  kind: 'aead';
+  /** The ChaCha20 core, with roles that name its signals inside this design. */
+  core: IterativeDrawing;
+  /** The digits in which Poly1305 multiplies a block, one a cycle. */
+  digits: number;
+  roles: AeadRoles;
+}
+
+export type Drawing =
+  | IterativeDrawing
+  | UnrolledDrawing
+  | PipelinedDrawing
+  | MaskedDrawing
+  | PrefixDrawing
+  | PfauDrawing
+  | AeadDrawing;

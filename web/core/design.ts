@@ -1,0 +1,61 @@
+/**
+ * A design that can be run. It is plain data, so it can be posted to a worker, and nothing that
+ * takes one may assume that the catalogue lists it.
+ */
+import type { DesignSpec, DrawnSpec, Protection } from '../../hdl/catalogue/design.ts';
+import type { Drawing } from '../../hdl/catalogue/drawings.ts';
+import type { Instance } from './simulation/instance.ts';
+
+export interface SimulatedFigures {
+  /** In steady state, counting the fast clock. */
+  cyclesPerByte: number;
+  registerBits: number;
+}
+
+/** What elaborating a design gives, with the text that it was given. */
+export interface Elaborated {
+  /** In the compact format. */
+  netlist: Uint8Array;
+  hierarchy: Instance;
+  /** By the names in `files`. */
+  texts: Record<string, string>;
+}
+
+export interface Design extends DesignSpec {
+  /** Of its specification, text and netlist. Anything kept about a design is kept under this. */
+  hash: string;
+  figures: SimulatedFigures;
+  /** Held in the value, or fetched on demand from the files that the build gave this name. */
+  content: Elaborated | { builtAs: string };
+}
+
+export type DrawingKind = Drawing['kind'];
+
+/** The drawings of masked designs show shares, and so need to know the protection. */
+export type Drawn<Kind extends DrawingKind = DrawingKind> = Kind extends 'masked' | 'prefix'
+  ? Design & DrawnSpec<Kind> & { protection: Protection }
+  : Design & DrawnSpec<Kind>;
+
+export type IterativeDesign = Drawn<'iterative'>;
+export type UnrolledDesign = Drawn<'unrolled'>;
+export type PipelinedDesign = Drawn<'pipelined'>;
+export type MaskedDesign = Drawn<'masked'>;
+export type PrefixDesign = Drawn<'prefix'>;
+export type PfauDesign = Drawn<'pfau'>;
+export type AeadDesign = Drawn<'aead'>;
+
+export function isDrawn(design: Design): design is Drawn {
+  return design.drawing !== undefined;
+}
+
+export function isDrawnAs<Kind extends DrawingKind>(
+  design: Design,
+  ...kinds: Kind[]
+): design is Drawn<Kind> {
+  return kinds.some((kind) => kind === design.drawing?.kind);
+}
+
+/** Whether its quarter-round units have one adder each, and so register every operation. */
+export function isSequential({ drawing }: Design): boolean {
+  return drawing?.kind === 'iterative' && drawing.sequential;
+}
