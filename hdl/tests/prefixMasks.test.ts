@@ -32,13 +32,13 @@ async function usesIn(actions) {
   });
 }
 
-test('the fresh bits that docs/reference/masked-designs.md states are those that the RTL takes', async () => {
+test('the fresh bits that docs/reference/prefix-design.md states are those that the RTL takes', async () => {
   const uses = await usesIn(encryptionActions(random.stimulus(64)));
   const total = (some) => some.reduce((sum, { bits }) => sum + bits, 0);
   const byLevel = roles.refreshes.map(
     (level) => uses.find(({ kind }) => kind === level).bits / units,
   );
-  const docs = readFileSync('docs/reference/masked-designs.md', 'utf8');
+  const docs = readFileSync('docs/reference/prefix-design.md', 'utf8');
   const stated = (row) =>
     new RegExp(`^\\| ${row} +\\| ([\\d,. ]+?) +\\|`, 'm')
       .exec(docs)[1]

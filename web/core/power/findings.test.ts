@@ -1,4 +1,4 @@
-// The outcomes that docs/guide/oscilloscope.md explains. Each seed is fixed, so each t is too.
+// The outcomes that docs/results/simulated-leakage.md explains. Each seed is fixed, so each t is too.
 import { describe, expect, test } from 'vitest';
 import { assessHere } from './node.ts';
 import { partsExperiment, rankParts } from './ranking.ts';

@@ -1,4 +1,4 @@
-//! The gadget language. `docs/guide/masking-lab.md` describes it.
+//! The gadget language. `docs/reference/gadgets.md` describes it.
 
 mod builder;
 mod expression;
