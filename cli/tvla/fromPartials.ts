@@ -15,7 +15,7 @@ import { mergePartials } from './merge.ts';
 import type { TvlaOptions } from './options.ts';
 import type { Header } from './partialFile.ts';
 import { printManifest } from './print.ts';
-import type { Assessed } from './run.ts';
+import type { Assessed } from './assessed.ts';
 import type { Details, Source } from './source.ts';
 import { InputWatch } from './watch.ts';
 

@@ -17,7 +17,7 @@ import { settingsOf } from './options.ts';
 import type { TvlaOptions } from './options.ts';
 import { NO_ALIGNMENT } from './partialFile.ts';
 import { printManifest } from './print.ts';
-import type { Assessed } from './run.ts';
+import type { Assessed } from './assessed.ts';
 import { describeSource } from './source.ts';
 import { InputWatch } from './watch.ts';
 

@@ -1,30 +1,17 @@
 /** The `tvla` command: assess a capture or merge partial results, then print or save. */
 import { existsSync, statSync } from 'node:fs';
-import type { Manifest } from '../../web/core/trace-files/manifest.ts';
-import type { Accumulator } from '../../web/core/statistics/accumulator.ts';
 import { resultJsonText } from '../../web/core/statistics/json.ts';
 import { nodePlatform } from '../../web/core/statistics/node.ts';
-import type { Outcome, Settings } from '../../web/core/statistics/result.ts';
+import type { Outcome } from '../../web/core/statistics/result.ts';
 import { formatNumber } from '../../web/core/text/numbers.ts';
 import { printJson, printJsonChunks, printLine } from '../output.ts';
+import type { Assessed } from './assessed.ts';
 import { fromPartials } from './fromPartials.ts';
 import { fromTraces } from './fromTraces.ts';
 import { findInputs } from './inputs.ts';
 import type { TvlaOptions } from './options.ts';
 import { isPartial, NO_ALIGNMENT, writePartial } from './partialFile.ts';
-import type { Header } from './partialFile.ts';
 import { printResult } from './print.ts';
-
-export interface Assessed {
-  sums: Accumulator;
-  header: Header;
-  /** The paths of the files that were given. */
-  inputs: string[];
-  /** Null for partial results of version 1, which recorded none. */
-  manifest: Manifest | null;
-  classNote: string;
-  settings: Settings;
-}
 
 /** A slip such as `--save-partial *.npy` must not cost a capture. */
 async function requireReplaceable(path: string): Promise<void> {

@@ -1,22 +1,19 @@
-import { KeyRound, Maximize, Minimize } from 'lucide-react';
+import { Maximize, Minimize } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useDisplay } from './display.ts';
-import { useInputsDrawer } from '../hardware/inputs/inputsDraft.ts';
-import { InputsForm } from '../hardware/inputs/InputsForm.tsx';
 import { RefusalNotice } from './RefusalNotice.tsx';
 import { ShareMenu } from './ShareMenu.tsx';
 import { Unbroken } from './Unbroken.tsx';
-import type { ViewStimulus } from '../hardware/inputs/useStimulus.ts';
 
-interface ViewFrameProps {
+export interface ViewFrameProps {
   /** One plain sentence on what is happening now. */
   heading: ReactNode;
   /** While playing, the heading changes too fast to be read aloud. */
   playing?: boolean;
   /** The view's own controls. */
   actions?: ReactNode;
-  /** Offers the form for key, nonce, counter and message. */
-  stimulus?: ViewStimulus;
+  /** Stands beside the stage. */
+  drawer?: ReactNode;
   transport?: ReactNode;
   children: ReactNode;
 }
@@ -26,11 +23,10 @@ export function ViewFrame({
   heading,
   playing = false,
   actions,
-  stimulus,
+  drawer,
   transport,
   children,
 }: ViewFrameProps): ReactNode {
-  const [editing, setEditing] = useInputsDrawer(stimulus !== undefined);
   const { presenting, setPresenting } = useDisplay();
   const presentLabel = presenting ? 'Leave presentation' : 'Present';
   return (
@@ -43,17 +39,6 @@ export function ViewFrame({
         </h1>
         <div className="actions">
           {actions}
-          {stimulus && (
-            <button
-              type="button"
-              className={presenting ? 'icon' : ''}
-              aria-label="Inputs"
-              aria-expanded={editing}
-              onClick={() => setEditing(!editing)}
-            >
-              <KeyRound /> {!presenting && 'Inputs'}
-            </button>
-          )}
           <ShareMenu />
           <button
             type="button"
@@ -68,11 +53,7 @@ export function ViewFrame({
       </div>
       <div className="view-frame-body">
         <div className="stage">{children}</div>
-        {stimulus && editing && (
-          <section className="drawer" aria-label="Key, nonce, counter and message">
-            <InputsForm stimulus={stimulus} />
-          </section>
-        )}
+        {drawer}
       </div>
       <RefusalNotice />
       {transport}

@@ -7,12 +7,13 @@ import { Changes } from './changes.ts';
 import { keepInHistory, tokenFor, valuesOf } from './heldValues.ts';
 import { isPrivate, lacking } from './privateParams.ts';
 import type { PrivateName } from './privateParams.ts';
+import type { Query } from './query.ts';
 import { withTabChoices } from './tabChoices.ts';
 
 /** The version of the link format. A link without one is version 1. */
 export const LINK_VERSION = '1';
 
-export type Query = Readonly<Record<string, string>>;
+export type { Query };
 
 export interface Address {
   path: string;

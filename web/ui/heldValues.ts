@@ -1,6 +1,6 @@
 /** Typed values that this tab holds, each set under a random token that an address can carry. */
 import { toHex } from '../core/text/hex.ts';
-import type { Query } from './address.ts';
+import type { Query } from './query.ts';
 import { Stored } from './stored.ts';
 
 /** The values are JSON text, by which equal sets are found. */

@@ -2,7 +2,7 @@
  * The parameters that hold a typed key or message, and so stay out of the browser's history.
  * A counter, a sequence number, a length of zeros and a simulation's seed tell nothing of either, and stay in the address.
  */
-import type { Query } from './address.ts';
+import type { Query } from './query.ts';
 import { listed } from '../core/text/listed.ts';
 
 /** What each is called in a sentence. */

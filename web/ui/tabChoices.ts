@@ -1,5 +1,5 @@
 /** Display settings that the user chose in this tab, which Back and Forward do not undo. */
-import type { Query } from './address.ts';
+import type { Query } from './query.ts';
 import { Stored } from './stored.ts';
 
 /** By parameter; null stands for its absence. */

@@ -2,12 +2,14 @@ import { expect, test } from 'vitest';
 import schedules from '../../../build/schedules.json' with { type: 'json' };
 import { DESIGNS, requireDesign } from '../catalogue.ts';
 import { finished } from '../../test-support/simulate.ts';
-import { readStimulus } from '../../hardware/inputs/stimulusParams.ts';
+import { RFC_BLOCK_EXAMPLE } from './examples.ts';
 import { messageCycles } from './schedule.ts';
 import { encryptionActions } from './simulation.ts';
+import { parseStimulus } from './stimulus.ts';
 
 async function run(design, bytes) {
-  return finished(design, encryptionActions(readStimulus({}, bytes).stimulus));
+  const text = { ...RFC_BLOCK_EXAMPLE, message: '00'.repeat(bytes), encoding: 'hex' };
+  return finished(design, encryptionActions(parseStimulus(text, 'message').stimulus));
 }
 
 test.each(DESIGNS.filter(({ id }) => !/^lc-|^ti-1qr|^ti-4qr-/.test(id)))(

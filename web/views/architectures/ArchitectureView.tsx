@@ -17,7 +17,7 @@ import { useStimulus } from '../../hardware/inputs/useStimulus.ts';
 import { usePlayback } from '../../ui/usePlayback.ts';
 import { useRouteDesign } from '../../hardware/useRouteDesign.ts';
 import { Loading } from '../../ui/ViewBoundary.tsx';
-import { ViewFrame } from '../../ui/ViewFrame.tsx';
+import { InputsFrame } from '../../hardware/inputs/InputsFrame.tsx';
 import { formatNumber } from '../../core/text/numbers.ts';
 import { ReducedNote } from '../../hardware/ReducedNote.tsx';
 import { AuthenticationControls } from './AuthenticationControls.tsx';
@@ -105,7 +105,7 @@ export function ArchitectureView(): ReactNode {
   );
 
   return (
-    <ViewFrame
+    <InputsFrame
       heading={question ?? (snapshot ? sentence(snapshot) : design.title)}
       playing={playback.playing}
       stimulus={viewStimulus}
@@ -168,6 +168,6 @@ export function ArchitectureView(): ReactNode {
       ) : (
         <Loading>Loading {design.id}…</Loading>
       )}
-    </ViewFrame>
+    </InputsFrame>
   );
 }

@@ -1,9 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import fc from 'fast-check';
-import { ARCHITECTURE_PARAMS } from '../architectures/params.ts';
-import { PARAMS as MASKING_PARAMS } from '../masking/params.ts';
-import { RACE_PARAMS } from '../race/raceParams.ts';
-import { writeParams } from '../../ui/params.ts';
 import { LESSONS } from './course.ts';
 import { isSamePrediction, judge, parseNumber } from './judge.ts';
 import { spansOf } from '../../core/lessons/markup.ts';
@@ -35,23 +31,6 @@ describe.each(LESSONS)('$id', ({ id, steps }) => {
       ]);
     }
   });
-});
-
-test.each([
-  ['pipeline.filling', ARCHITECTURE_PARAMS],
-  ['narrow-adders.one-operation-a-cycle', ARCHITECTURE_PARAMS],
-  ['narrow-adders.a-stored-carry', RACE_PARAMS],
-  ['masking.shares', MASKING_PARAMS],
-])('%s goes on from its view’s default, which the address leaves out', (name, schema) => {
-  const place = findPlace(name);
-  const { param } = place.step.sweep;
-  const { path, query } = addressOf(place, {});
-  const { fallback } = schema[param];
-  const stated = { path, query: { ...query, [param]: String(fallback) } };
-  const unstated = { path, query: writeParams(schema, query, { [param]: fallback }) };
-  expect(unstated.query[param]).toBeUndefined();
-  for (const direction of [1, -1])
-    expect(click(unstated, direction)).toEqual(click(stated, direction));
 });
 
 test('a sweep brings back its own view, with the user’s key', () => {

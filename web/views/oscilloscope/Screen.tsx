@@ -14,7 +14,7 @@ import { useDisplay } from '../../ui/display.ts';
 import { ReducedNote } from '../../hardware/ReducedNote.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
 import type { ViewStimulus } from '../../hardware/inputs/useStimulus.ts';
-import { ViewFrame } from '../../ui/ViewFrame.tsx';
+import { InputsFrame } from '../../hardware/inputs/InputsFrame.tsx';
 import { DownloadMenu } from './DownloadMenu.tsx';
 import { opening } from './params.ts';
 import type { Plot, ScopeParams, SetScopeParams, Settings } from './params.ts';
@@ -124,7 +124,7 @@ export function Screen(props: ScreenProps): ReactNode {
   }
 
   return (
-    <ViewFrame
+    <InputsFrame
       heading={props.heading}
       stimulus={stimulus}
       transport={props.transport}
@@ -172,6 +172,6 @@ export function Screen(props: ScreenProps): ReactNode {
         </div>
         {props.side}
       </div>
-    </ViewFrame>
+    </InputsFrame>
   );
 }

@@ -10,7 +10,7 @@ import type { Direction } from '../../ui/Transport.tsx';
 import { useStimulus } from '../../hardware/inputs/useStimulus.ts';
 import { useLatest } from '../../ui/useLatest.ts';
 import { usePlayback } from '../../ui/usePlayback.ts';
-import { ViewFrame } from '../../ui/ViewFrame.tsx';
+import { InputsFrame } from '../../hardware/inputs/InputsFrame.tsx';
 import { allPublished, clockOf } from './clocks.ts';
 import { edgesAround } from './course.ts';
 import { blockEnds, laneAt, lastPosition, startingLane } from './lanes.ts';
@@ -108,7 +108,7 @@ export function RaceView(): ReactNode {
     });
 
   return (
-    <ViewFrame
+    <InputsFrame
       heading={heading()}
       playing={playback.playing || !complete}
       stimulus={viewStimulus}
@@ -164,6 +164,6 @@ export function RaceView(): ReactNode {
         messageBytes={messageBytes}
         hidden={hidden}
       />
-    </ViewFrame>
+    </InputsFrame>
   );
 }

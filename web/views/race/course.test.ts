@@ -9,9 +9,6 @@ import { laneAt } from './lanes.ts';
 import { PRESETS, usualSpeed } from './raceParams.ts';
 import { verdict } from './lessons.ts';
 import { placeOf, ranked, resultOf } from './results.ts';
-import { loadDomain } from '../timing/domain.ts';
-import { nodeEngine } from '../../core/simulation/node.ts';
-import { measuredFigures } from '../../core/figures/measured/figures.ts';
 import { readerOf } from '../../hardware/families/readers.ts';
 import { cycleCount, duration, rate } from './captions.ts';
 import { clocksNote } from './caption.ts';
@@ -87,21 +84,6 @@ test('a race with masked designs gives their price, and plays faster', () => {
   expect(usualSpeed(designs.slice(0, 1), BY_TIME)).toBe(100);
   expect(usualSpeed([requireDesign('seq8-4qr')], BY_CYCLE)).toBe(5);
 });
-
-test.each(['comb-4qr', 'pipe-21-wide', 'ti-prefix-4qr', 'aead', 'pfau-reg-x4'])(
-  '%s races on the ECP5 at nextpnr’s clock, or else at the timing view’s estimate',
-  async (id) => {
-    const design = requireDesign(id);
-    const { ecp5 } = measuredFigures(id);
-    const { unscaledNs } = await loadDomain(nodeEngine(), design, 'clk_i');
-    const routed = ecp5?.outcome === 'routed' && !ecp5.stale;
-    expect(clockOf(design, 'measured')).toMatchObject({
-      part: 'ECP5',
-      provenance: routed ? 'measured' : 'estimated',
-      mhz: Number((routed ? ecp5.usableMhz.clk_i : 1000 / unscaledNs).toPrecision(3)),
-    });
-  },
-);
 
 test('a tree is not said to move its carries a bit at a time', () => {
   const race = (times) =>

@@ -9,7 +9,7 @@ import type { Direction } from '../../ui/Transport.tsx';
 import { useStimulus } from '../../hardware/inputs/useStimulus.ts';
 import type { ViewStimulus } from '../../hardware/inputs/useStimulus.ts';
 import { useLatest } from '../../ui/useLatest.ts';
-import { ViewFrame } from '../../ui/ViewFrame.tsx';
+import { InputsFrame } from '../../hardware/inputs/InputsFrame.tsx';
 import { ModeChoice, RoundsChoice } from './controls.tsx';
 import { EndingScene } from './EndingScene.tsx';
 import { isEnding, scopeAt, timelineOf } from './frames.ts';
@@ -52,7 +52,7 @@ function BlockPlayer({
   };
 
   return (
-    <ViewFrame
+    <InputsFrame
       heading={heading}
       playing={playback.playing}
       stimulus={stimulus}
@@ -106,7 +106,7 @@ function BlockPlayer({
           />
         )}
       </Scene>
-    </ViewFrame>
+    </InputsFrame>
   );
 }
 
@@ -126,6 +126,6 @@ export function BlockMode(): ReactNode {
       return { trace, rounds, message, ciphertext, messageLength: stimulus.message.length };
     }, [stimulus, rounds]),
   );
-  if (!block) return <ViewFrame heading="Computing the block…">{null}</ViewFrame>;
+  if (!block) return <InputsFrame heading="Computing the block…">{null}</InputsFrame>;
   return <BlockPlayer block={block} stimulus={viewStimulus} />;
 }

@@ -10,7 +10,7 @@ import { useParams } from '../../ui/params.ts';
 import { Transport } from '../../ui/Transport.tsx';
 import { useStimulus } from '../../hardware/inputs/useStimulus.ts';
 import { useLatest } from '../../ui/useLatest.ts';
-import { ViewFrame } from '../../ui/ViewFrame.tsx';
+import { InputsFrame } from '../../hardware/inputs/InputsFrame.tsx';
 import { ModeChoice, RoundsChoice } from './controls.tsx';
 import { DifferenceGrid } from './DifferenceGrid.tsx';
 import type { Flip } from './DifferenceGrid.tsx';
@@ -45,7 +45,7 @@ export function DiffusionMode(): ReactNode {
     }, [stimulus, rounds, word, bit]),
   );
   const { at, ...cursor } = useCursor(range(diffusion?.spreads.length ?? 1));
-  if (!diffusion) return <ViewFrame heading="Computing both blocks…">{null}</ViewFrame>;
+  if (!diffusion) return <InputsFrame heading="Computing both blocks…">{null}</InputsFrame>;
 
   const { spreads, flip } = diffusion;
   const spread = item(spreads, at);
@@ -55,7 +55,7 @@ export function DiffusionMode(): ReactNode {
   const grid = wide ? { width: 680, height: layout.height } : { width: layout.width, height: 510 };
   const [curveX, curveY] = wide ? [grid.width + 20, 0] : [0, grid.height];
   return (
-    <ViewFrame
+    <InputsFrame
       heading={heading}
       playing={cursor.playback.playing}
       stimulus={viewStimulus}
@@ -105,6 +105,6 @@ export function DiffusionMode(): ReactNode {
           />
         </g>
       </Scene>
-    </ViewFrame>
+    </InputsFrame>
   );
 }

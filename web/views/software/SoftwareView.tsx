@@ -10,7 +10,7 @@ import { useStimulus } from '../../hardware/inputs/useStimulus.ts';
 import { useLatest } from '../../ui/useLatest.ts';
 import { usePlayback } from '../../ui/usePlayback.ts';
 import { Loading } from '../../ui/ViewBoundary.tsx';
-import { ViewFrame } from '../../ui/ViewFrame.tsx';
+import { InputsFrame } from '../../hardware/inputs/InputsFrame.tsx';
 import { CountingRules } from './CountingRules.tsx';
 import { click, frameOf, moveTo, sceneBeside, SCENES, settingsOf } from './deck.ts';
 import { Panels } from './drawing/Panels.tsx';
@@ -65,7 +65,7 @@ export function SoftwareView(): ReactNode {
   }
 
   return (
-    <ViewFrame
+    <InputsFrame
       heading={<Prose>{shown?.slide.heading ?? 'The same cryptography in software'}</Prose>}
       playing={playback.playing}
       {...(scene.hasStimulus && { stimulus: viewStimulus })}
@@ -100,6 +100,6 @@ export function SoftwareView(): ReactNode {
       ) : (
         <Loading>{running || undefined}</Loading>
       )}
-    </ViewFrame>
+    </InputsFrame>
   );
 }

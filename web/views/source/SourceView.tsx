@@ -13,7 +13,7 @@ import { useStimulus } from '../../hardware/inputs/useStimulus.ts';
 import { useLatest } from '../../ui/useLatest.ts';
 import { useRouteDesign } from '../../hardware/useRouteDesign.ts';
 import { Loading, ViewLoadError } from '../../ui/ViewBoundary.tsx';
-import { ViewFrame } from '../../ui/ViewFrame.tsx';
+import { InputsFrame } from '../../hardware/inputs/InputsFrame.tsx';
 import { Code } from './Code.tsx';
 import { FileBar } from './FileBar.tsx';
 import { useSourceLinks } from './links.ts';
@@ -68,7 +68,7 @@ export function SourceView(): ReactNode {
   const loading = <Loading>Loading {design.id}…</Loading>;
 
   return (
-    <ViewFrame
+    <InputsFrame
       heading={downloading ? `Take ${design.id} to a simulator, and then to an FPGA.` : aboutCode}
       stimulus={downloading ? viewStimulus : undefined}
       actions={
@@ -113,6 +113,6 @@ export function SourceView(): ReactNode {
         ) : (
           loading
         ))}
-    </ViewFrame>
+    </InputsFrame>
   );
 }

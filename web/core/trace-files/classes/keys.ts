@@ -2,7 +2,7 @@
 import type { Field } from '../container.ts';
 import { countersOf } from '../numbering.ts';
 import { baseName } from '../paths.ts';
-import { edgeField } from './edgeOffers.ts';
+import { edgeField } from './edgeField.ts';
 import { fieldNames, firstValues, joinedFields } from './fields.ts';
 import type { Holders } from './fields.ts';
 import { namedTraces, ownHolders, sampleAxis } from './setting.ts';

@@ -6,7 +6,7 @@ import { HistogramPlot } from '../../../ui/plots/HistogramPlot.tsx';
 import { PlotBox } from '../../../ui/plots/PlotBox.tsx';
 import { attachFiles } from '../session/filesAgain.ts';
 import { messageOf } from '../session/store.ts';
-import type { Trial } from '../session/store.ts';
+import type { Trial } from '../session/record.ts';
 import { FilesAgain } from './FilesAgain.tsx';
 import type { Finding } from './findings.ts';
 

@@ -3,7 +3,8 @@ import type { Order, OrderResult, Outcome } from '../../../core/statistics/resul
 import { traceCountOf } from '../../../ui/plots/lanes.ts';
 import type { NamedResult } from '../../../ui/plots/lanes.ts';
 import type { TestRecord } from '../session/record.ts';
-import type { Run, Trial } from '../session/store.ts';
+import type { Trial } from '../session/record.ts';
+import type { Run } from '../session/store.ts';
 import { ORDINALS, tText, whole } from '../../../core/statistics/captions.ts';
 import { counted } from '../../../core/text/numbers.ts';
 

@@ -11,7 +11,8 @@ import { without } from './record.ts';
 import { startRun } from './runs.ts';
 import { settingsText } from './settings.ts';
 import { currentSession, messageOf, updateSession } from './store.ts';
-import type { Draft, Trial } from './store.ts';
+import type { Trial } from './record.ts';
+import type { Draft } from './store.ts';
 
 const DETECTABLE = ['classes', 'dataset', 'transpose'] as const;
 

@@ -7,7 +7,7 @@ import type { Finding } from '../results/findings.ts';
 import { reopen } from './draft.ts';
 import { specOf } from './record.ts';
 import { updateRun } from './store.ts';
-import type { Trial } from './store.ts';
+import type { Trial } from './record.ts';
 
 const MOST_NAMED = 3;
 /** The order in which jobs are merged changes only the last digits. */

@@ -1,11 +1,23 @@
 /** What is remembered of a test besides its numbers. It is plain data, with no file's contents. */
 import type { FileRef } from '../../../core/trace-files/bytes.ts';
-import type { CaptureSpec } from '../../../core/trace-files/capture.ts';
+import type { Capture, CaptureSpec, Inspection } from '../../../core/trace-files/capture.ts';
 import type { Manifest } from '../../../core/trace-files/manifest.ts';
 import type { Settings } from '../../../core/statistics/result.ts';
 import type { Provenance } from '../../../ui/plots/lanes.ts';
 import { typeName } from '../../../core/statistics/captions.ts';
-import type { Trial } from './store.ts';
+
+/** What a test is run on, and how. */
+export interface Trial {
+  name: string;
+  provenance: Provenance;
+  inspection: Inspection;
+  capture: Capture;
+  settings: Settings;
+  /** The traces are a sample set's, so their clock is known. */
+  clocked: boolean;
+  /** The choices of the capture that the files made, and not the user. */
+  detected?: string[];
+}
 
 export type NamedFile = Pick<FileRef, 'path' | 'size'>;
 

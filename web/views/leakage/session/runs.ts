@@ -5,7 +5,8 @@ import { warnBeforeUnload } from '../../../ui/warnBeforeUnload.ts';
 import { deleteStored, isUnstored, storeRun } from '../saved/storage.ts';
 import { recordOf } from './record.ts';
 import { currentSession, messageOf, updateRun, updateSession } from './store.ts';
-import type { Problem, Run, Trial } from './store.ts';
+import type { Trial } from './record.ts';
+import type { Problem, Run } from './store.ts';
 
 const SECONDS_BEFORE_ESTIMATE = 0.7;
 /** Drawing takes time from the workers. */

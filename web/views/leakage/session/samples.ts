@@ -6,7 +6,7 @@ import type { SampleSet } from '../../../core/power/sampleSets.ts';
 import type { NamedFile } from './record.ts';
 import { startRun } from './runs.ts';
 import { currentSession, messageOf, updateSession } from './store.ts';
-import type { Trial } from './store.ts';
+import type { Trial } from './record.ts';
 
 const URLS = import.meta.glob<string>('../../../../build/samples/*.npy', {
   query: '?url&no-inline',

@@ -1,24 +1,11 @@
 /** The view's files and results. They outlive the view, so a run goes on while another is open. */
 import { useSyncExternalStore } from 'react';
-import type { Capture, CaptureSpec, Inspection } from '../../../core/trace-files/capture.ts';
-import type { Settings, TvlaResult } from '../../../core/statistics/result.ts';
+import type { CaptureSpec, Inspection } from '../../../core/trace-files/capture.ts';
+import type { TvlaResult } from '../../../core/statistics/result.ts';
 import type { Provenance } from '../../../ui/plots/lanes.ts';
-import type { TestRecord } from './record.ts';
+import type { TestRecord, Trial } from './record.ts';
 import type { SettingsText } from './settings.ts';
 import { Changes } from '../../../ui/changes.ts';
-
-/** What a test is run on, and how. */
-export interface Trial {
-  name: string;
-  provenance: Provenance;
-  inspection: Inspection;
-  capture: Capture;
-  settings: Settings;
-  /** The traces are a sample set's, so their clock is known. */
-  clocked: boolean;
-  /** The choices of the capture that the files made, and not the user. */
-  detected?: string[];
-}
 
 export interface Run {
   /** Unique among all tabs. Ids sort by the time that they were made. */

@@ -1,10 +1,10 @@
 /** Lists the arrays in an HDF5 file. */
-import type { Metadata } from 'h5wasm';
 import { formatNumber } from '../../../text/numbers.ts';
 import { TraceError } from '../../bytes.ts';
 import { SPARSE } from '../variables.ts';
 import { attributesOf } from './attributes.ts';
 import type { Attribute } from './attributes.ts';
+import type { Entry } from './entry.ts';
 import { withMemory } from './library.ts';
 import type { H5File, Session } from './library.ts';
 
@@ -12,16 +12,6 @@ const MAX_OBJECTS = 200_000;
 const MAX_ATTRIBUTE_BYTES = 256;
 /** Where MATLAB keeps the elements of cells. */
 export const REFERRED = '#refs#/';
-
-export interface Entry {
-  path: string;
-  /** As the user knows it. */
-  name: string;
-  metadata: Metadata;
-  shape: number[];
-  filters: { id: number; name: string }[];
-  matlab: { class?: string; empty: boolean; object: boolean };
-}
 
 function textAttribute({ h5, id }: Session, path: string, name: string): string | undefined {
   const { size, total_size: count, vlen } = h5.get_attribute_metadata(id, path, name);

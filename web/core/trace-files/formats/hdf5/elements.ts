@@ -4,7 +4,7 @@ import { viewOf } from '../../blocks.ts';
 import { ELEMENT_BYTES, lengthOf } from '../../container.ts';
 import type { ElementType, Range } from '../../container.ts';
 import { axesOf } from '../variables.ts';
-import type { Entry } from './catalogue.ts';
+import type { Entry } from './entry.ts';
 import { withMemory } from './library.ts';
 import type { H5File, Library, Session } from './library.ts';
 

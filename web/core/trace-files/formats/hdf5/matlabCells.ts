@@ -5,7 +5,8 @@ import type { Value } from '../matlab/cells.ts';
 import { axesOf } from '../variables.ts';
 import type { Variable } from '../variables.ts';
 import { REFERRED } from './catalogue.ts';
-import type { Catalogue, Entry } from './catalogue.ts';
+import type { Catalogue } from './catalogue.ts';
+import type { Entry } from './entry.ts';
 import { readRecords } from './elements.ts';
 import type { H5File } from './library.ts';
 

@@ -4,7 +4,7 @@ import type { Dataset, ElementType, Range } from '../../container.ts';
 import { storedDataset } from '../../stored.ts';
 import { banded } from '../bands.ts';
 import { axesOf, planeOf } from '../variables.ts';
-import type { Entry } from './catalogue.ts';
+import type { Entry } from './entry.ts';
 import { readRecords } from './elements.ts';
 import type { H5File } from './library.ts';
 

@@ -20,7 +20,7 @@ import {
 import type { Variable } from '../variables.ts';
 import { attributeField, attributeValues } from './attributes.ts';
 import { catalogueOf } from './catalogue.ts';
-import type { Entry } from './catalogue.ts';
+import type { Entry } from './entry.ts';
 import { CLASS, elementTypeOf } from './elements.ts';
 import { H5File } from './library.ts';
 import { matlabVariables } from './matlabCells.ts';

@@ -1,6 +1,6 @@
 /** The compression filters that HDF5 loads as plug-ins, each fetched when a dataset needs it. */
 import { inlinedBytes } from '../onDemand.ts';
-import type { Library } from './library.ts';
+import type { Module } from 'h5wasm';
 
 /** Deflate, shuffle, Fletcher-32, SZIP, N-bit and scale-offset are numbered from 1. */
 const LAST_BUILT_IN_FILTER = 6;
@@ -19,7 +19,7 @@ const PLUGINS: Partial<Record<number, () => Promise<{ default: string }>>> = {
 export const isReadableFilter = (id: number): boolean =>
   id <= LAST_BUILT_IN_FILTER || id in PLUGINS;
 
-export async function installPlugins(h5: Library, filters: { id: number }[]): Promise<void> {
+export async function installPlugins(h5: typeof Module, filters: { id: number }[]): Promise<void> {
   for (const { id } of filters) {
     const load = PLUGINS[id];
     if (!load) continue;

@@ -7,7 +7,7 @@ import type { Dataset, ElementType, Field, Range } from '../../container.ts';
 import { datasetField } from '../../stored.ts';
 import { axesOf, refused, tooManyDimensions } from '../variables.ts';
 import type { Variable } from '../variables.ts';
-import type { Entry } from './catalogue.ts';
+import type { Entry } from './entry.ts';
 import {
   arrayAt,
   arrivesBigEndian,

@@ -1,0 +1,16 @@
+import type { Accumulator } from '../../web/core/statistics/accumulator.ts';
+import type { Settings } from '../../web/core/statistics/result.ts';
+import type { Manifest } from '../../web/core/trace-files/manifest.ts';
+import type { Header } from './partialFile.ts';
+
+/** What a capture, or a set of partial results, gives the `tvla` command to print or save. */
+export interface Assessed {
+  sums: Accumulator;
+  header: Header;
+  /** The paths of the files that were given. */
+  inputs: string[];
+  /** Null for partial results of version 1, which recorded none. */
+  manifest: Manifest | null;
+  classNote: string;
+  settings: Settings;
+}

@@ -1,0 +1,48 @@
+import { KeyRound } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useDisplay } from '../../ui/display.ts';
+import { ViewFrame } from '../../ui/ViewFrame.tsx';
+import type { ViewFrameProps } from '../../ui/ViewFrame.tsx';
+import { useInputsDrawer } from './inputsDraft.ts';
+import { InputsForm } from './InputsForm.tsx';
+import type { ViewStimulus } from './useStimulus.ts';
+
+interface InputsFrameProps extends Omit<ViewFrameProps, 'drawer'> {
+  /** Without it, the form is not offered. */
+  stimulus?: ViewStimulus | undefined;
+}
+
+/** A view's frame, with the form for key, nonce, counter and message in its drawer. */
+export function InputsFrame({ stimulus, actions, ...frame }: InputsFrameProps): ReactNode {
+  const [editing, setEditing] = useInputsDrawer(stimulus !== undefined);
+  const { presenting } = useDisplay();
+  return (
+    <ViewFrame
+      {...frame}
+      actions={
+        <>
+          {actions}
+          {stimulus && (
+            <button
+              type="button"
+              className={presenting ? 'icon' : ''}
+              aria-label="Inputs"
+              aria-expanded={editing}
+              onClick={() => setEditing(!editing)}
+            >
+              <KeyRound /> {!presenting && 'Inputs'}
+            </button>
+          )}
+        </>
+      }
+      drawer={
+        stimulus &&
+        editing && (
+          <section className="drawer" aria-label="Key, nonce, counter and message">
+            <InputsForm stimulus={stimulus} />
+          </section>
+        )
+      }
+    />
+  );
+}
