@@ -1,7 +1,7 @@
 /** From the options that describe a capture to its specification. */
 import type { FileRef } from '../../web/core/trace-files/bytes.ts';
 import type { CaptureSpec, RawLayout } from '../../web/core/trace-files/capture.ts';
-import { filesFromDisk } from '../../web/core/trace-files/fromDisk.ts';
+import { filesFromDisk } from '../../web/core/trace-files/node.ts';
 import { patternOf } from '../../web/core/trace-files/numbering.ts';
 import type { CaptureOptions } from './captureOptions.ts';
 

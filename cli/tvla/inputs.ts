@@ -2,7 +2,7 @@
 import { statSync } from 'node:fs';
 import { extname, resolve } from 'node:path';
 import type { FileRef } from '../../web/core/trace-files/bytes.ts';
-import { filesFromDisk } from '../../web/core/trace-files/fromDisk.ts';
+import { filesFromDisk } from '../../web/core/trace-files/node.ts';
 import { namesDocument } from '../../web/core/trace-files/names.ts';
 import { identityOf, redirected } from '../destinations.ts';
 import { isPartial } from './partialFile.ts';

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { cpSync, renameSync, rmSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { filesFromDisk } from '../../web/core/trace-files/fromDisk.ts';
+import { filesFromDisk } from '../../web/core/trace-files/node.ts';
 import { inputsFor } from '../../web/core/trace-files/test-support/captures.ts';
 import { npy } from '../../web/core/trace-files/test-support/writers.ts';
 import { expectAlike, twoPassT } from '../../web/core/statistics/test-support/oracle.ts';

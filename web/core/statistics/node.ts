@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { Connection } from '../workers/connection.ts';
 import { PACKAGE_ROOT } from '../simulation/node.ts';
-import { endpointOf } from '../workers/threadEndpoint.ts';
+import { endpointOf } from '../workers/node.ts';
 import { startStatistics } from './feeder.ts';
 import type { Platform, RemoteJob } from './job.ts';
 import { remoteJob, TRAPPED } from './remoteJob.ts';

@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node
 import { tmpdir } from 'node:os';
 import { dirname } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { filesFromDisk } from './fromDisk.ts';
+import { filesFromDisk } from './node.ts';
 import { inspect } from './index.ts';
 import {
   ALTERNATE,

@@ -4,7 +4,7 @@ import { setTimeout } from 'node:timers/promises';
 import fc from 'fast-check';
 import { afterAll, expect, it } from 'vitest';
 import { codesOf } from './blocks.ts';
-import { filesFromDisk } from './fromDisk.ts';
+import { filesFromDisk } from './node.ts';
 import { openCapture, openTraces } from './index.ts';
 import { ALTERNATE, dropped } from './test-support/captures.ts';
 import { join, npyHeader, zip } from './test-support/writers.ts';

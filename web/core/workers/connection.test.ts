@@ -1,7 +1,7 @@
 import { MessageChannel } from 'node:worker_threads';
 import { expose } from 'comlink';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { endpointOf } from './threadEndpoint.ts';
+import { endpointOf } from './node.ts';
 import { Connection } from './connection.ts';
 
 const SERVICE = {

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { expect, onTestFinished, test } from 'vitest';
-import { filesFromDisk } from '../../fromDisk.ts';
+import { filesFromDisk } from '../../node.ts';
 import { CLASSES, load, PLAINTEXTS, TRACES } from '../../test-support/captures.ts';
 import { fieldIn, namesOf, numbersOf, onlySource, valuesOf } from '../test-support/contents.ts';
 import { otSca, sqliteFile } from '../test-support/writeSqlite.ts';
