@@ -12,7 +12,7 @@ import { MASKED } from './masked/reader.ts';
 import { PFAU } from './pfau/reader.ts';
 import { PIPELINED } from './pipelined/reader.ts';
 import { PREFIX } from './prefix/reader.ts';
-import type { Reader } from '../snapshots/readers/reader.ts';
+import type { Reader } from '../snapshots/reader.ts';
 import { UNROLLED } from './unrolled/reader.ts';
 
 export type Snapshot =

@@ -3,7 +3,7 @@ import type { IterativeDesign, UnrolledDesign } from '../../core/design.ts';
 import type { IterativeSnapshot } from '../families/iterative/snapshot.ts';
 import type { UnrolledSnapshot } from '../families/unrolled/snapshot.ts';
 import { Label, lit, RegisterBar } from '../../ui/glyphs.tsx';
-import { QUARTER_ROUND_OPERATIONS, roundsDone } from '../snapshots/work.ts';
+import { QUARTER_ROUND_OPERATIONS, roundsDone } from '../snapshots/progress.ts';
 import { range } from '../../core/range.ts';
 import {
   Caption,

@@ -11,7 +11,7 @@ import { MaskedSchematic } from '../families/masked/MaskedSchematic.tsx';
 import { PfauSchematic } from '../families/pfau/PfauSchematic.tsx';
 import { PipelinedSchematic } from '../families/pipelined/PipelinedSchematic.tsx';
 import { PrefixSchematic } from '../families/prefix/PrefixSchematic.tsx';
-import { subjectOf } from './subject.ts';
+import { subjectOf } from '../families/pipelined/subject.ts';
 import { UnrolledSchematic } from '../families/unrolled/UnrolledSchematic.tsx';
 
 interface SchematicProps {

@@ -8,7 +8,7 @@ import { SCHEMATIC_WIDTH, SchematicContext } from '../../hardware/schematic/cont
 import { describe } from '../../hardware/schematic/describe.ts';
 import { ONE_ROW_HEIGHT } from '../../hardware/families/pipelined/layout.ts';
 import { PipelineStages } from '../../hardware/families/pipelined/PipelineStages.tsx';
-import { subjectOf } from '../../hardware/schematic/subject.ts';
+import { subjectOf } from '../../hardware/families/pipelined/subject.ts';
 import { Figure } from '../../ui/Figure.tsx';
 import { readStimulus } from '../../hardware/inputs/stimulusParams.ts';
 import { choiceParam, integerParam, useParams } from '../../ui/params.ts';

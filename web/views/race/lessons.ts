@@ -1,6 +1,6 @@
 /** What a finished race shows, in a sentence. */
 import { isDrawnAs } from '../../core/design.ts';
-import { operationCount } from '../../hardware/snapshots/work.ts';
+import { operationCount } from '../../hardware/snapshots/progress.ts';
 import { listed } from '../../core/text/listed.ts';
 import { ranked } from './results.ts';
 import type { Result } from './results.ts';

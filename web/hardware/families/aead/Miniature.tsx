@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { AeadDesign } from '../../../core/design.ts';
 import { PHASE_NAMES } from './snapshot.ts';
 import type { AeadSnapshot } from './snapshot.ts';
-import { roundsDone } from '../../snapshots/work.ts';
+import { roundsDone } from '../../snapshots/progress.ts';
 import { range } from '../../../core/range.ts';
 import { Caption, PART_HEIGHT, PARTS_Y } from '../../miniature/parts.tsx';
 import type { MiniatureProps } from '../../miniature/parts.tsx';

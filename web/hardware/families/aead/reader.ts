@@ -5,9 +5,9 @@ import { counted } from '../../../core/text/numbers.ts';
 import { bytesOf, readAead, tagOf } from './snapshot.ts';
 import type { AeadSnapshot, BusRequest, StoredWord } from './snapshot.ts';
 import { KEY_BLOCK } from '../../snapshots/snapshot.ts';
-import { roundsDone } from '../../snapshots/work.ts';
-import type { Reader } from '../../snapshots/readers/reader.ts';
-import { endsRound, occupants, stateWords } from '../../snapshots/readers/singleBlock.ts';
+import { roundsDone } from '../../snapshots/progress.ts';
+import type { Reader } from '../../snapshots/reader.ts';
+import { endsRound, occupants, stateWords } from '../../snapshots/singleBlock.ts';
 
 function requestWords({ register, index, data }: BusRequest, decrypting: boolean): string {
   const word = `word ${index + 1} of ${AEAD_REGISTERS[register].words}`;

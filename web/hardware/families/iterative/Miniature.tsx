@@ -8,7 +8,7 @@ import {
   operationsDone,
   QUARTER_ROUND_OPERATIONS,
   sliceCount,
-} from '../../snapshots/work.ts';
+} from '../../snapshots/progress.ts';
 import { range } from '../../../core/range.ts';
 import {
   Caption,

@@ -2,9 +2,9 @@ import type { IterativeDesign } from '../../../core/design.ts';
 import { bitRange, readIterative, WORD_NAMES } from './snapshot.ts';
 import type { IterativeSnapshot, SliceOperation } from './snapshot.ts';
 import { roundKind } from '../../snapshots/snapshot.ts';
-import { beforeWork } from '../../snapshots/readers/port.ts';
-import type { Reader } from '../../snapshots/readers/reader.ts';
-import { BUFFERED, handOver, withOutput } from '../../snapshots/readers/singleBlock.ts';
+import { beforeWork } from '../../snapshots/portCaptions.ts';
+import type { Reader } from '../../snapshots/reader.ts';
+import { BUFFERED, handOver, withOutput } from '../../snapshots/singleBlock.ts';
 
 function sliceWork(
   operation: SliceOperation,

@@ -7,10 +7,10 @@ import type { MaskedSnapshot } from './snapshot.ts';
 import { maskedClause } from './sentence.ts';
 import type { SharedSnapshot } from './sharedSnapshot.ts';
 import { recombine, stateShares } from './shares.ts';
-import { maskedRoundsDone } from '../../snapshots/work.ts';
-import { setUp } from '../../snapshots/readers/port.ts';
-import type { Reader } from '../../snapshots/readers/reader.ts';
-import { endsRound, occupants, stateWords } from '../../snapshots/readers/singleBlock.ts';
+import { maskedRoundsDone } from '../../snapshots/progress.ts';
+import { setUp } from '../../snapshots/portCaptions.ts';
+import type { Reader } from '../../snapshots/reader.ts';
+import { endsRound, occupants, stateWords } from '../../snapshots/singleBlock.ts';
 
 function contents(snapshot: SharedSnapshot): string[] {
   const words = stateWords(snapshot);

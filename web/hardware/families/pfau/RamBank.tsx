@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { MemoryCoreRoles } from '../../../../hdl/catalogue/roles/pfau.ts';
 import { wordHex } from '../../../core/text/hex.ts';
 import type { Frame } from '../../../core/simulation/samples.ts';
-import type { Occupant } from '../../snapshots/readers/reader.ts';
+import type { Occupant } from '../../snapshots/reader.ts';
 import type { MemoryCore, QuarterTurn } from './snapshot.ts';
 import { Label, laneTone } from '../../../ui/glyphs.tsx';
 import { range } from '../../../core/range.ts';

@@ -3,8 +3,8 @@ import { signalsOf } from '../../../../hdl/catalogue/roles/thesis.ts';
 import { roundKind } from '../../snapshots/snapshot.ts';
 import { LINES, lineWords, readPfau, ROTATIONS } from './snapshot.ts';
 import type { MemoryCore, PfauSnapshot, QuarterTurn, Turn } from './snapshot.ts';
-import { beforeWork } from '../../snapshots/readers/port.ts';
-import type { Reader } from '../../snapshots/readers/reader.ts';
+import { beforeWork } from '../../snapshots/portCaptions.ts';
+import type { Reader } from '../../snapshots/reader.ts';
 
 function stall({ stalled, counts, held }: PfauSnapshot): string {
   return stalled === 'data'

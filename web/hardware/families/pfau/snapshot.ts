@@ -9,7 +9,7 @@ import type { Frame } from '../../../core/simulation/samples.ts';
 import { range } from '../../../core/range.ts';
 import { blockNumber, fired, hadEdge } from '../../snapshots/snapshot.ts';
 import type { BlockActivity, Edge, SnapshotBase, WordIn } from '../../snapshots/snapshot.ts';
-import type { Occupant } from '../../snapshots/readers/reader.ts';
+import type { Occupant } from '../../snapshots/reader.ts';
 
 export const LINES = 4;
 export const ROTATIONS = [16, 12, 8, 7] as const;

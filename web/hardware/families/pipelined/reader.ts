@@ -2,8 +2,8 @@ import type { PipelinedDesign } from '../../../core/design.ts';
 import { roundKind } from '../../snapshots/snapshot.ts';
 import { readPipelined } from './snapshot.ts';
 import type { PipelinedSnapshot } from './snapshot.ts';
-import { beforeWork, wordOut } from '../../snapshots/readers/port.ts';
-import type { Reader } from '../../snapshots/readers/reader.ts';
+import { beforeWork, wordOut } from '../../snapshots/portCaptions.ts';
+import type { Reader } from '../../snapshots/reader.ts';
 
 function work({
   design,

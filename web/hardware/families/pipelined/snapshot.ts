@@ -3,7 +3,7 @@ import type { StageRoles } from '../../../../hdl/catalogue/roles/thesis.ts';
 import type { Frame } from '../../../core/simulation/samples.ts';
 import { blockNumber, fired, outputActivity, readPort } from '../../snapshots/snapshot.ts';
 import type { Edge, SnapshotBase } from '../../snapshots/snapshot.ts';
-import type { Occupant } from '../../snapshots/readers/reader.ts';
+import type { Occupant } from '../../snapshots/reader.ts';
 
 export interface PipelinedSnapshot extends SnapshotBase {
   kind: 'pipelined';

@@ -3,9 +3,9 @@ import { prefixRoundsDone, readPrefix } from './snapshot.ts';
 import type { PrefixSnapshot } from './snapshot.ts';
 import { prefixClause } from './sentence.ts';
 import { IN_SHARES } from '../masked/reader.ts';
-import { setUp } from '../../snapshots/readers/port.ts';
-import type { Reader } from '../../snapshots/readers/reader.ts';
-import { occupants } from '../../snapshots/readers/singleBlock.ts';
+import { setUp } from '../../snapshots/portCaptions.ts';
+import type { Reader } from '../../snapshots/reader.ts';
+import { occupants } from '../../snapshots/singleBlock.ts';
 
 export const PREFIX: Reader<PrefixDesign, PrefixSnapshot> = {
   ...IN_SHARES,

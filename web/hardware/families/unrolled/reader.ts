@@ -1,9 +1,9 @@
 import type { UnrolledDesign } from '../../../core/design.ts';
 import { readUnrolled } from './snapshot.ts';
 import type { UnrolledSnapshot } from './snapshot.ts';
-import { beforeWork } from '../../snapshots/readers/port.ts';
-import type { Reader } from '../../snapshots/readers/reader.ts';
-import { BUFFERED, handOver, withOutput } from '../../snapshots/readers/singleBlock.ts';
+import { beforeWork } from '../../snapshots/portCaptions.ts';
+import type { Reader } from '../../snapshots/reader.ts';
+import { BUFFERED, handOver, withOutput } from '../../snapshots/singleBlock.ts';
 
 function work(snapshot: UnrolledSnapshot): string {
   const { step, block, round = 0, design } = snapshot;

@@ -1,11 +1,11 @@
 /** Where each schematic shows what a cycle did, so that a phone can pan there. In the drawing's units. */
-import type { PipelinedSnapshot } from '../families/pipelined/snapshot.ts';
-import type { Snapshot } from '../snapshots/read.ts';
-import { isLeaving } from '../families/masked/sharedSnapshot.ts';
-import { SCHEMATIC_WIDTH } from './context.ts';
-import { CHAIN_RIGHT, CHAIN_X } from '../families/masked/CarryChain.tsx';
-import { pipelineLayout } from '../families/pipelined/layout.ts';
-import { TREE_RIGHT, TREE_X } from '../families/prefix/layout.ts';
+import type { PipelinedSnapshot } from './snapshot.ts';
+import type { Snapshot } from '../../snapshots/read.ts';
+import { isLeaving } from '../masked/sharedSnapshot.ts';
+import { SCHEMATIC_WIDTH } from '../../schematic/context.ts';
+import { CHAIN_RIGHT, CHAIN_X } from '../masked/CarryChain.tsx';
+import { pipelineLayout } from './layout.ts';
+import { TREE_RIGHT, TREE_X } from '../prefix/layout.ts';
 
 const LEFT = 0;
 const MIDDLE = SCHEMATIC_WIDTH / 2;

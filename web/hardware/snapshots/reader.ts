@@ -1,4 +1,4 @@
-import type { Edge } from '../snapshot.ts';
+import type { Edge } from './snapshot.ts';
 
 export interface Occupant {
   block: number;

@@ -1,11 +1,11 @@
 /** What the families share that work on one block at a time. */
-import type { IterativeDesign, UnrolledDesign } from '../../../core/design.ts';
-import { wordHex } from '../../../core/text/hex.ts';
-import type { IterativeSnapshot } from '../../families/iterative/snapshot.ts';
-import type { SharedSnapshot } from '../../families/masked/sharedSnapshot.ts';
-import type { UnrolledSnapshot } from '../../families/unrolled/snapshot.ts';
-import { roundsDone } from '../work.ts';
-import { wordOut } from './port.ts';
+import type { IterativeDesign, UnrolledDesign } from '../../core/design.ts';
+import { wordHex } from '../../core/text/hex.ts';
+import type { IterativeSnapshot } from '../families/iterative/snapshot.ts';
+import type { SharedSnapshot } from '../families/masked/sharedSnapshot.ts';
+import type { UnrolledSnapshot } from '../families/unrolled/snapshot.ts';
+import { roundsDone } from './progress.ts';
+import { wordOut } from './portCaptions.ts';
 import type { Occupant } from './reader.ts';
 
 type Buffered = IterativeSnapshot | UnrolledSnapshot;

@@ -1,5 +1,5 @@
 /** The control port's part in a cycle, in words. */
-import type { SnapshotBase, WordIn, WordOut } from '../snapshot.ts';
+import type { SnapshotBase, WordIn, WordOut } from './snapshot.ts';
 
 export function setUp({ field, index, wordCount }: WordIn): string {
   if (field === 'counter') return 'Set-up ends: the host writes the counter';
