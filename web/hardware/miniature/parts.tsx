@@ -14,6 +14,8 @@ export interface MiniatureProps<D, M> {
   design: D;
   snapshot: M | undefined;
   width: number;
+  /** How many blocks the message has. */
+  blocks: number;
 }
 
 export function Caption({ rule, now }: { rule: string; now: string | undefined }): ReactNode {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Design } from '../../core/design.ts';
+import type { Drawn } from '../../core/design.ts';
 import { useSimulation } from '../useSimulation.ts';
 import { reachable, useSnapshot } from '../snapshots/useSnapshot.ts';
 import { readStimulus } from '../inputs/stimulusParams.ts';
@@ -11,7 +11,7 @@ const { stimulus: STIMULUS } = readStimulus({}, 64);
 const BUSY_CYCLE = 18;
 
 /** A design's schematic at work, too small for its words. */
-export function Miniature({ design }: { design: Design }): ReactNode {
+export function Thumbnail({ design }: { design: Drawn }): ReactNode {
   const { live } = useSimulation(design, STIMULUS, BUSY_CYCLE);
   const snapshot = useSnapshot(live, reachable(live, BUSY_CYCLE));
   return (

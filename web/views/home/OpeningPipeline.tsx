@@ -8,7 +8,7 @@ import { SCHEMATIC_WIDTH, SchematicContext } from '../../hardware/schematic/cont
 import { describe } from '../../hardware/schematic/describe.ts';
 import { ONE_ROW_HEIGHT } from '../../hardware/families/pipelined/layout.ts';
 import { PipelineStages } from '../../hardware/families/pipelined/PipelineStages.tsx';
-import { subjectOf } from '../../hardware/families/pipelined/subject.ts';
+import { pipelineSubjectX } from '../../hardware/families/pipelined/subject.ts';
 import { Figure } from '../../ui/Figure.tsx';
 import { readStimulus } from '../../hardware/inputs/stimulusParams.ts';
 import { choiceParam, integerParam, useParams } from '../../ui/params.ts';
@@ -56,7 +56,7 @@ export function OpeningPipeline(): ReactNode {
         description={describe(snapshot)}
         width={SCHEMATIC_WIDTH}
         height={ONE_ROW_HEIGHT}
-        centreX={playback.playing ? undefined : subjectOf(snapshot)}
+        centreX={playback.playing ? undefined : pipelineSubjectX(snapshot)}
       >
         <SchematicContext value={controls}>
           <PipelineStages snapshot={snapshot} />

@@ -30,7 +30,7 @@ const MOST_OPERATIONS = 32;
 function Unit({
   design,
   snapshot,
-}: Omit<MiniatureProps<IterativeDesign, IterativeSnapshot>, 'width'>): ReactNode {
+}: Omit<MiniatureProps<IterativeDesign, IterativeSnapshot>, 'width' | 'blocks'>): ReactNode {
   const slices = sliceCount(design);
   const unit = snapshot?.units[0];
   const operation = unit?.operation;

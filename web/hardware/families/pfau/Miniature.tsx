@@ -36,7 +36,7 @@ export function Pfau({
   snapshot,
   width,
   blocks,
-}: MiniatureProps<PfauDesign, PfauSnapshot> & { blocks: number }): ReactNode {
+}: MiniatureProps<PfauDesign, PfauSnapshot>): ReactNode {
   const { rule, groups, inGroup } = shapeOf(design);
   const gap = design.drawing.architecture === 'pipeline' ? 3 : GROUP_GAP;
   const groupPitch = (width + gap - 3) / groups;

@@ -18,7 +18,7 @@ export function Pipeline({
   snapshot,
   width,
   blocks,
-}: MiniatureProps<PipelinedDesign, PipelinedSnapshot> & { blocks: number }): ReactNode {
+}: MiniatureProps<PipelinedDesign, PipelinedSnapshot>): ReactNode {
   const pitch = width / design.drawing.stages;
   const stageWidth = pitch - 8;
   const held = (snapshot?.stages ?? []).flatMap((occupant, stage) =>

@@ -1,7 +1,8 @@
 import { Pin } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Design } from '../../../core/design.ts';
-import { Miniature } from '../../../hardware/schematic/Thumbnail.tsx';
+import { isDrawn } from '../../../core/design.ts';
+import { Thumbnail } from '../../../hardware/schematic/Thumbnail.tsx';
 import { useLinks } from '../../../ui/address.ts';
 import { SelectRow } from '../../../ui/fields.tsx';
 import { Segmented } from '../../../ui/Segmented.tsx';
@@ -65,7 +66,7 @@ export function DesignPanel({ design }: { design: Design }): ReactNode {
           <Pin />
         </button>
       </div>
-      <Miniature design={design} />
+      {isDrawn(design) && <Thumbnail design={design} />}
       {point ? <Arithmetic point={point} source={source} /> : <p>{absence(source, design)}</p>}
     </>
   );

@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import type { MiniatureProps } from '../miniature/parts.tsx';
+
+export interface DrawingProps<Snapshot> {
+  snapshot: Snapshot;
+  /** Which of several units or cores is drawn in full. */
+  unit: number;
+  onUnit: ((unit: number) => void) | undefined;
+  /** The block of a pipeline whose state is drawn. */
+  followed: number | undefined;
+  /** A pipeline's contents are left out, for the class to predict. */
+  hidden: boolean;
+}
+
+/** A family's pictures. They are listed apart from its reader, which pages without them also need. */
+export interface FamilyDrawing<Design, Snapshot> {
+  schematic(props: DrawingProps<Snapshot>): ReactNode;
+  /** Where the schematic shows what a cycle did, so that a phone can pan there. In the drawing's units. */
+  subjectX(snapshot: Snapshot, followed?: number): number;
+  /** What the hardware is doing, small enough for a lane of a race. */
+  miniature(props: MiniatureProps<Design, Snapshot>): ReactNode;
+  /** How many rows the miniature takes, if it is ever more than one. */
+  miniatureRows?(design: Design, width: number): number;
+}
