@@ -3,7 +3,7 @@ import type { IterativeDesign, UnrolledDesign } from '../../core/design.ts';
 import type { IterativeSnapshot } from '../families/iterative/snapshot.ts';
 import type { UnrolledSnapshot } from '../families/unrolled/snapshot.ts';
 import { Label, lit, RegisterBar } from '../../ui/glyphs.tsx';
-import { QUARTER_ROUND_OPERATIONS, roundsDone } from '../snapshots/progress.ts';
+import { QUARTER_ROUND_OPERATIONS, roundsDone, stepName } from '../snapshots/progress.ts';
 import { range } from '../../core/range.ts';
 import {
   Caption,
@@ -45,11 +45,7 @@ export function Rounds({
   const { drawing } = design;
   const unrolled = drawing.kind === 'unrolled';
   const perCycle = unrolled ? drawing.unroll : 1;
-  const rule = unrolled
-    ? `${perCycle} rounds a slow cycle`
-    : drawing.units === 1
-      ? 'A quarter round a cycle'
-      : 'A round a cycle';
+  const rule = unrolled ? `${perCycle} rounds a slow cycle` : `A ${stepName(drawing)} a cycle`;
   const pitch = width / design.cipher.rounds;
   const done = snapshot ? roundsDone(snapshot) : 0;
   const active = snapshot?.round ? Math.floor((snapshot.round - 1) / perCycle) : undefined;

@@ -6,7 +6,12 @@ import type { MaskedSnapshot } from '../families/masked/snapshot.ts';
 import type { UnrolledSnapshot } from '../families/unrolled/snapshot.ts';
 
 export const QUARTER_ROUND_OPERATIONS = 8;
-const QUARTERS = 4;
+export const QUARTERS = 4;
+
+/** How much of a round its units do side by side, such as “half round”. */
+export function stepName({ units }: IterativeDesign['drawing']): string {
+  return { 1: 'quarter round', 2: 'half round' }[units] ?? 'round';
+}
 
 export function sliceCount({ drawing: { adderWidth } }: IterativeDesign): number {
   return 32 / adderWidth;

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { QUARTERS } from '../../snapshots/progress.ts';
 import { WORD_NAMES } from './snapshot.ts';
 import type { IterativeSnapshot, IterativeStep, UnitSnapshot } from './snapshot.ts';
 import { roundKind } from '../../snapshots/snapshot.ts';
@@ -91,13 +92,21 @@ interface IterativeSchematicProps {
   onUnit: ((unit: number) => void) | undefined;
 }
 
-function unitTabs({ units, round }: IterativeSnapshot): Tab[] {
-  return units.map(({ lane, words }, unit) => ({
-    name:
-      units.length === 1
-        ? `one unit${round ? `, on Q${lane + 1}: words ${words.join(', ')}` : ''}`
-        : `unit Q${unit + 1}`,
-    tone: round ? laneTone(lane) : undefined,
+/** With fewer than four units, each takes several of a round's quarter rounds in turn. */
+function unitName(
+  { units, round }: IterativeSnapshot,
+  { lane, words }: UnitSnapshot,
+  unit: number,
+): string {
+  if (units.length === QUARTERS) return `unit Q${unit + 1}`;
+  if (units.length > 1) return `unit ${unit + 1}${round ? `, on Q${lane + 1}` : ''}`;
+  return `one unit${round ? `, on Q${lane + 1}: words ${words.join(', ')}` : ''}`;
+}
+
+function unitTabs(snapshot: IterativeSnapshot): Tab[] {
+  return snapshot.units.map((unit, index) => ({
+    name: unitName(snapshot, unit, index),
+    tone: snapshot.round ? laneTone(unit.lane) : undefined,
   }));
 }
 

@@ -8,6 +8,7 @@ import {
   operationsDone,
   QUARTER_ROUND_OPERATIONS,
   sliceCount,
+  stepName,
 } from '../../snapshots/progress.ts';
 import { range } from '../../../core/range.ts';
 import {
@@ -125,7 +126,7 @@ export function Sequential({
   return (
     <>
       <Caption
-        rule={`${operationCount(design)} operations a ${design.drawing.units === 1 ? 'quarter' : 'round'}`}
+        rule={`${operationCount(design)} operations a ${design.drawing.units === 1 ? 'quarter' : stepName(design.drawing)}`}
         now={snapshot && operationCaption(snapshot)}
       />
       {range(operationCount(design)).map((pip) => {

@@ -1,3 +1,5 @@
+import { QUARTERS } from '../../snapshots/progress.ts';
+import { listed } from '../../../core/text/listed.ts';
 import type { IterativeDesign } from '../../../core/design.ts';
 import { bitRange, readIterative, WORD_NAMES } from './snapshot.ts';
 import type { IterativeSnapshot, SliceOperation } from './snapshot.ts';
@@ -5,6 +7,8 @@ import { roundKind } from '../../snapshots/snapshot.ts';
 import { beforeWork } from '../../snapshots/portCaptions.ts';
 import type { Reader } from '../../snapshots/reader.ts';
 import { BUFFERED, handOver, withOutput } from '../../snapshots/singleBlock.ts';
+
+const UNIT_COUNTS = ['no', 'one', 'two', 'three', 'four'];
 
 function sliceWork(
   operation: SliceOperation,
@@ -22,11 +26,21 @@ function sliceWork(
   return `${subject} adds ${bits}${source} to ${target}${stores ? ` and stores ${plural ? 'its carry' : `a carry of ${carryOut}`}` : ''}`;
 }
 
-function roundWork({ design, step, round = 0, units: [unit] }: IterativeSnapshot): string {
-  const plural = design.drawing.units > 1;
-  const words = plural ? `the ${roundKind(round)}s` : `words ${unit?.words.join(', ')}`;
+/** The part of the state that the units have: one unit's words, some quarter rounds, or all four. */
+function wordsInHand({ round = 0, units }: IterativeSnapshot): string {
+  if (units.length === 1) return `words ${units[0]?.words.join(', ')}`;
+  if (units.length === QUARTERS) return `the ${roundKind(round)}s`;
+  return `${roundKind(round)}s ${listed(units.map(({ lane }) => `Q${lane + 1}`))}`;
+}
+
+function roundWork(snapshot: IterativeSnapshot): string {
+  const { design, step, units } = snapshot;
+  const [unit] = units;
+  const plural = units.length > 1;
+  const words = wordsInHand(snapshot);
   const subject = plural ? 'the units' : 'the unit';
-  if (!design.drawing.sequential) return `${plural ? 'four units mix' : 'the unit mixes'} ${words}`;
+  if (!design.drawing.sequential)
+    return `${plural ? `${UNIT_COUNTS[units.length]} units mix` : 'the unit mixes'} ${words}`;
   if (unit?.operation)
     return sliceWork(unit.operation, design.drawing.adderWidth, unit.carry, plural);
   switch (step) {
