@@ -3,7 +3,7 @@ import { statSync } from 'node:fs';
 import { extname, resolve } from 'node:path';
 import type { FileRef } from '../../web/core/trace-files/bytes.ts';
 import { filesFromDisk } from '../../web/core/trace-files/node.ts';
-import { namesDocument } from '../../web/core/trace-files/names.ts';
+import { suggestsDocument } from '../../web/core/trace-files/names.ts';
 import { identityOf, redirected } from '../destinations.ts';
 import { isPartial } from './partialFile.ts';
 
@@ -44,7 +44,7 @@ export async function findInputs(paths: string[]): Promise<{ files: FileRef[]; m
   const extensions = new Set(partials.map(({ path }) => extname(path)));
   const mayBePart = ({ path }: FileRef): boolean => extensions.has(extname(path));
   const rest = others.filter(
-    (file) => mayBePart(file) || !(namesDocument(file.path) || JOB_LOG.test(file.path)),
+    (file) => mayBePart(file) || !(suggestsDocument(file.path) || JOB_LOG.test(file.path)),
   );
   const merge = rest.length === 0 || partials.some(isNamed) || rest.every(mayBePart);
   return { files: merge ? [...partials, ...rest] : files, merge };

@@ -1,4 +1,4 @@
-/** Looking inside a block, for previews and labels. The statistics take blocks as they are. */
+/** Reads the values of a block, for previews and labels. The statistics take blocks undecoded. */
 import type { Block } from './container.ts';
 
 function halfFloat(bits: number): number {

@@ -1,19 +1,23 @@
 /**
- * A browser's file. Chromium fills the caller's buffer from a stream several times as fast as it
- * gives slices, so long or consecutive reads share a stream, and only short jumps take slices.
+ * Reads a browser `File`. Chromium fills the caller's buffer from a stream several times as fast as
+ * it gives slices, so long or consecutive reads share a stream, and only short, scattered reads use
+ * slices.
  */
 import { TraceError } from './bytes.ts';
 import type { Bytes } from './bytes.ts';
 import { endsEarly } from './messages.ts';
-import { takingTurns } from './turns.ts';
+import { serialQueue } from './turns.ts';
 
 type Owned = Uint8Array<ArrayBuffer>;
 
-const JUMP_COST = 384 << 10;
+const SEEK_COST = 384 << 10;
 const STREAMED_BYTES = 256 << 10;
 const SPARE_BYTES = 1 << 20;
 
-/** Chromium collects a stream that only its own pending read refers to, and the read never ends. */
+/**
+ * Keeps readers alive. Chromium garbage-collects a stream that only its pending read refers to, and
+ * that read then never finishes.
+ */
 const waiting = new Set<ReadableStreamBYOBReader>();
 
 function streamFrom(file: Blob, offset: number): ReadableStreamBYOBReader | undefined {
@@ -28,13 +32,13 @@ function streamFrom(file: Blob, offset: number): ReadableStreamBYOBReader | unde
 }
 
 export function browserBytes(name: string, file: Blob): Bytes {
-  const inTurn = takingTurns();
+  const enqueue = serialQueue();
   let reader: ReadableStreamBYOBReader | undefined;
   let position = 0;
   let spare: Owned | undefined;
 
   const isAhead = (offset: number): boolean =>
-    reader !== undefined && offset >= position && offset - position <= JUMP_COST;
+    reader !== undefined && offset >= position && offset - position <= SEEK_COST;
 
   async function stop(): Promise<void> {
     const stopped = reader;
@@ -97,7 +101,7 @@ export function browserBytes(name: string, file: Blob): Bytes {
       if (target.length < STREAMED_BYTES && !isAhead(offset)) {
         return await fromSlice(target, offset);
       }
-      return await inTurn(async () => {
+      return await enqueue(async () => {
         const from = await streamAt(offset);
         return from ? fromStream(from) : fromSlice(target, offset);
       });
@@ -115,8 +119,8 @@ export function browserBytes(name: string, file: Blob): Bytes {
     name,
     size: file.size,
     sequential: false,
-    jumpCost: JUMP_COST,
-    readMoving: (target, offset) => read(target, offset, (from) => fill(from, target)),
+    seekCost: SEEK_COST,
+    readTransferring: (target, offset) => read(target, offset, (from) => fill(from, target)),
     async readInto(target, offset) {
       await read(target, offset, async (from) => {
         for (let done = 0; done < target.length; done += SPARE_BYTES) {
@@ -126,7 +130,7 @@ export function browserBytes(name: string, file: Blob): Bytes {
       });
     },
     close: () =>
-      inTurn(() => {
+      enqueue(() => {
         spare = undefined;
         return stop();
       }),

@@ -1,8 +1,8 @@
-/** Files as trace readers see them, in a browser or under Node. */
+/** Random access to a user's file, in a browser or under Node. */
 
 /** A user's file. It can be sent to a worker. */
 export interface FileRef {
-  /** As the user knows it, with `/` between folders. Projects find their parts by it. */
+  /** The path that the user sees, with `/` between folders. Projects find their parts by it. */
   path: string;
   size: number;
   /** The browser's file, or a path on disk. */
@@ -14,14 +14,17 @@ export interface Bytes {
   /** For messages, such as `set.npz, member traces.npy`. */
   name: string;
   size: number;
-  /** Whether going backward means starting again, as in compressed data. */
+  /** Whether seeking backward means reading from the start again, as in compressed data. */
   sequential: boolean;
-  /** Fills `target`, or throws if the file ends first. Reading straight on is the fast path. */
+  /** Fills `target`, or throws if the file ends first. Consecutive reads are fastest. */
   readInto(target: Uint8Array, offset: number): Promise<void>;
-  /** Like `readInto` but without a copy: `target`'s buffer is detached, and lives on in the result. */
-  readMoving?(target: Uint8Array<ArrayBuffer>, offset: number): Promise<Uint8Array<ArrayBuffer>>;
-  /** How many bytes can be read straight on in the time that one jump takes. */
-  jumpCost?: number;
+  /** Like `readInto` but without a copy: `target`'s buffer is transferred to the result. */
+  readTransferring?(
+    target: Uint8Array<ArrayBuffer>,
+    offset: number,
+  ): Promise<Uint8Array<ArrayBuffer>>;
+  /** How many consecutive bytes can be read in the time that one seek takes. */
+  seekCost?: number;
   /** Releases the file. Reading again opens it again. */
   close(): Promise<void>;
 }

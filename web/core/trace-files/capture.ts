@@ -8,7 +8,9 @@ export type ClassSource =
   | { kind: 'labels'; file: FileRef; field?: string }
   | { kind: 'field'; name: string }
   | { kind: 'alternate'; first: 'fixed' | 'random' }
-  /** Two sets of files, by their paths. Without `random`, it is all that are not fixed. */
+  /**
+   * Two sets of files, by their paths. Without `random`, every file that is not fixed is random.
+   */
   | { kind: 'files'; fixed: string[]; random?: string[] }
   | { kind: 'datasets'; fixed: string; random: string };
 
@@ -26,10 +28,10 @@ export interface CaptureSpec {
   roles?: Partial<Record<'traces' | 'labels' | 'unused', string[]>>;
   /** Which of several series of files are the traces. */
   series?: string[];
-  /** Joins files as one set of traces, although their names, channels or units differ. */
+  /** Joins files as one set of traces even if their names, channels or units differ. */
   join?: boolean;
   dataset?: string;
-  /** Each file is one capture, and this of its few rows or columns is the trace. It counts from 1. */
+  /** Each file holds one trace with several channels. This is the row or column to use, from 1. */
   channel?: number;
   /** What to do with an outer row or column that looks like an index, a time or the classes. */
   index?: 'skip' | 'keep';
@@ -38,7 +40,7 @@ export interface CaptureSpec {
   /** Reads the files as headerless binary. */
   raw?: RawLayout;
   classes?: ClassSource;
-  /** Whether a trace gets its class by its name or number, or by its place among the traces. */
+  /** Whether traces are paired with labels by their names or numbers, or by position. */
   pairBy?: 'key' | 'position';
   /** Exchanges the two classes. */
   swap?: boolean;
@@ -56,7 +58,7 @@ export interface Part {
   crop: Crop;
   /** Whether the dataset's columns are the traces. */
   transposed: boolean;
-  /** Whether a sample of all traces lies in one piece, rather than a trace. */
+  /** Whether the file stores one sample of all traces contiguously, instead of one trace. */
   bySample: boolean;
   traceCount: number;
 }
@@ -75,7 +77,7 @@ export type ClassMeaning =
   | { kind: 'input'; value: string }
   /** Every input but the one that repeats. */
   | { kind: 'others' }
-  /** Named so by the user or by a file's name, before any swap. */
+  /** Called fixed or random by the user or by a file's name, before any swap. */
   | { kind: 'set'; value: 'fixed' | 'random' };
 
 export interface Capture {
@@ -91,13 +93,15 @@ export interface Capture {
   classMeanings: [fixed: ClassMeaning, random: ClassMeaning];
   manifest: Manifest;
   warnings: string[];
-  /** Those warnings that could hide a leak, so that finding none is inconclusive. */
+  /**
+   * The warnings about problems that could hide a leak. With any, finding no leak is inconclusive.
+   */
   doubts: string[];
 }
 
 export type Choices = Partial<Omit<CaptureSpec, 'files' | 'layout'>>;
 
-/** One way to settle a question. */
+/** One possible answer to a question. */
 export interface Answer {
   label: string;
   detail?: string;
@@ -111,7 +115,7 @@ export type Topic =
 export interface Inspection {
   /** The choices given, and those detected. */
   spec: CaptureSpec;
-  /** As far as it is known. */
+  /** Partial while a question is open. */
   manifest: Manifest;
   format: string | undefined;
   datasets: { name: string; rows: number; columns: number; type: ElementType }[];
@@ -125,7 +129,7 @@ export interface Inspection {
   preview: Float64Array[];
   /** Present once nothing is left to ask. */
   capture: Capture | undefined;
-  /** What must be chosen or mended first: an ambiguity, or choices that do not fit the files. */
+  /** An ambiguity, or choices that do not fit the files, which the user must resolve first. */
   question: { about: Topic; text: string; answers: Answer[] } | undefined;
 }
 
@@ -133,9 +137,9 @@ export const PREVIEW_SAMPLES = 100_000;
 
 /** The traces of a capture, one for each row of a block. */
 export interface TraceReader {
-  /** Whether only one reader, going forward, is quick. */
+  /** Whether the traces can be read quickly only in order, by a single reader. */
   sequential: boolean;
-  /** Consecutive blocks of a few megabytes that cover the traces asked for, each with all of `samples`. */
+  /** Yields these traces, cut to `samples`, in consecutive blocks of a few megabytes. */
   read(traces: Range, samples: Range): AsyncIterable<Block>;
   close(): Promise<void>;
 }

@@ -50,7 +50,7 @@ export interface Dataset {
   rows: number;
   columns: number;
   type: ElementType;
-  /** Whether only one reader, going forward, is quick. */
+  /** Whether it can be read quickly only in order, by a single reader. */
   sequential: boolean;
   /** Whether the format itself says that each row is a trace. */
   rowsAreTraces: boolean;
@@ -58,44 +58,44 @@ export interface Dataset {
   read(rows: Range, columns: Range): Promise<Block>;
   /** Like `read`, into the caller's memory, so that one block can be read while another is used. */
   readWith?(scratch: Scratch, rows: Range, columns: Range): Promise<Block>;
-  /** Whether each column, rather than each row, lies in one piece. */
+  /** Whether each column, instead of each row, is stored contiguously. */
   columnMajor?: boolean;
   /** Such as `V`, where the file says what the values are measured in. */
   unit?: string;
-  /** The time between samples, where the file gives it, and what it calls the unit of that. */
+  /** The time between samples, with its unit as the file spells it, if the file gives it. */
   timeStep?: { value: number; unit: string };
-  /** Where each row is an array of its own: their names, such as `trace_7`, in the rows' order. */
+  /** If each row is stored as a separate array, the arrays' names, such as `trace_7`. */
   rowNames?: string[];
   /** For a table: a column's heading, or `column N` as the file counts its columns. */
   columnTitle?(index: number): string;
 }
 
-/** Memory that is used again for block after block. Readers replace the buffer as they need. */
+/** A buffer that is reused from block to block. Readers replace it when it is too small. */
 export interface Scratch {
   buffer: ArrayBuffer;
 }
 
-/** One value for each trace: a number, a word, or a whole row such as a plaintext. */
+/** One value for each trace: a number, a string, or a whole row such as a plaintext. */
 export interface Field {
   name: string;
   count: number;
   /**
-   * The values in order, a batch at a time, as text that is equal when they are: numbers as
-   * `String` gives them, booleans as 0 and 1, words trimmed, and rows joined by commas.
+   * The values in order, a batch at a time, as strings that are equal when the values are: numbers
+   * as `String` gives them, booleans as 0 and 1, text trimmed, and rows joined by commas.
    */
   values(): AsyncIterable<string[]>;
 }
 
 export interface Container {
-  /** For people, such as “NumPy .npz”. */
+  /** The name that users see, such as “NumPy .npz”. */
   format: string;
   datasets: Dataset[];
   fields: Field[];
-  /** A field that is not listed, such as `data:3` or `metadata:plaintext`. */
+  /** Finds a field that `fields` does not list, such as `data:3` or `metadata:plaintext`. */
   findField?(name: string): Field | undefined;
   /** A table's column of row numbers or ids, by which its rows are paired with another file's. */
   index?: Field;
-  /** Whether labels are drawn before the capture, so that one that stops early leaves some over. */
+  /** Whether labels are written before the capture, so that stopping early leaves extra labels. */
   labelsMayOutnumber?: boolean;
   warnings: string[];
   close(): Promise<void>;
@@ -104,16 +104,18 @@ export interface Container {
 export interface OpenContext {
   /** Undefined for a member of an archive. */
   file: FileRef | undefined;
-  /** A label file is wanted for its fields alone, and may hold no numbers at all. */
+  /** A label file is opened only for its fields, and may hold no numbers at all. */
   purpose: 'traces' | 'labels';
   /** The user has said that columns are traces; a table's fields are then rows. */
   transpose: boolean;
-  /** No row or column is left out merely because its values look like an index or a time. */
+  /** Keeps rows and columns whose values look like an index or a time. */
   keepIndex?: boolean;
 }
 
 export interface Format {
-  /** By content alone. `head` is the file's first 4 KiB, or all of it. */
+  /**
+   * Judges by content, never by name. `head` is the file's first 4 KiB, or all of a shorter file.
+   */
   recognises(head: Uint8Array, bytes: Bytes): boolean | Promise<boolean>;
   /** Throws a `TraceError` for a damaged file, before allocating anything that its header claims. */
   open(bytes: Bytes, context: OpenContext): Promise<Container>;

@@ -1,10 +1,10 @@
-/** The containers that one inspection opens. A few stay open, since some take long to open. */
+/** Keeps a few containers open during one inspection, since some formats are slow to open. */
 import type { Container } from './container.ts';
-import type { Opening, Source } from './source.ts';
+import type { OpenOptions, Source } from './source.ts';
 
-const KEPT = 16;
+const MAX_OPEN = 16;
 
-export class Shelf {
+export class ContainerCache {
   readonly #kept = new Map<string, Container>();
   readonly #signal: AbortSignal | undefined;
 
@@ -16,22 +16,22 @@ export class Shelf {
     this.#signal?.throwIfAborted();
   }
 
-  /** The caller closes the result, which leaves a kept container open. */
-  async take(source: Source, opening: Opening): Promise<Container> {
+  /** The caller must close the result. Closing a cached container does nothing. */
+  async open(source: Source, openOptions: OpenOptions): Promise<Container> {
     this.throwIfCancelled();
-    const key = JSON.stringify([source.path, opening]);
-    const container = this.#kept.get(key) ?? (await source.open(opening));
-    if (this.#kept.size < KEPT && !this.#kept.has(key)) this.#kept.set(key, container);
+    const key = JSON.stringify([source.path, openOptions]);
+    const container = this.#kept.get(key) ?? (await source.open(openOptions));
+    if (this.#kept.size < MAX_OPEN && !this.#kept.has(key)) this.#kept.set(key, container);
     if (this.#kept.get(key) !== container) return container;
     return { ...container, close: () => Promise.resolve() };
   }
 
   async use<T>(
     source: Source,
-    opening: Opening,
+    openOptions: OpenOptions,
     task: (container: Container) => T | Promise<T>,
   ): Promise<T> {
-    const container = await this.take(source, opening);
+    const container = await this.open(source, openOptions);
     try {
       return await task(container);
     } finally {

@@ -1,4 +1,4 @@
-/** Part of a dataset, as a dataset. */
+/** A rectangle of a dataset, presented as a dataset. */
 import { lengthOf } from './container.ts';
 import type { Dataset, Range } from './container.ts';
 

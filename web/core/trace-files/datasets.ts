@@ -6,10 +6,10 @@ import type { Container, Dataset } from './container.ts';
 import { Question } from './faults.ts';
 import { likelyDatasets } from './likeness.ts';
 import { listed, quoted } from './messages.ts';
-import { classNamed, namesTraces } from './names.ts';
+import { classNamed, suggestsTraces } from './names.ts';
 import { patternOf } from './numbering.ts';
 
-/** Prefers the exact name, and forgives case, a leading slash and a member's extension. */
+/** Finds the exact name, or else one that differs in case, a leading slash or `.npy`. */
 export function byName<T extends { name: string }>(items: T[], name: string): T | undefined {
   const plain = (text: string): string => text.replace(/^\/|\.npy$/g, '').toLowerCase();
   return (
@@ -33,7 +33,10 @@ function noTraces(container: Container, path: string): TraceError {
   return new TraceError([`${path} holds no traces: ${cause}.`, ...container.warnings].join(' '));
 }
 
-/** Later files of a series may number their dataset differently, or name their only one anyhow. */
+/**
+ * In the later files of a series, the dataset may have another number, or any name if it is the
+ * only one.
+ */
 export function datasetNamed(
   container: Container,
   name: string,
@@ -66,7 +69,7 @@ export function withDatasets(spec: CaptureSpec, container: Container, path: stri
 
   const likely = likelyDatasets(container.datasets);
   if (likely.length === 0) throw noTraces(container, path);
-  const named = likely.filter(({ name }) => namesTraces(name));
+  const named = likely.filter(({ name }) => suggestsTraces(name));
   const best = named.length > 0 ? named : likely;
   const [fixed, random] = [0, 1].map((set) => best.find(({ name }) => classNamed(name) === set));
   if (best.length === 2 && fixed && random && !spec.classes) {

@@ -4,8 +4,8 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be';
 
 /**
- * As a byte-order mark says, or else as UTF-8. What cannot be decoded becomes U+FFFD. A later part
- * of a file has no mark, so its reader passes the `encoding` that the file's start gave.
+ * Decodes as the byte-order mark says, or else as UTF-8. Invalid bytes become U+FFFD. A later part
+ * of a file has no mark, so its reader passes the `encoding` found at the file's start.
  */
 export function decodeText(bytes: Uint8Array, encoding: Encoding = 'utf-8'): string {
   return legacyHookDecode(bytes, encoding);

@@ -1,9 +1,9 @@
-/** Writes the manifest, from as much as an inspection has found. */
+/** Builds the manifest from whatever an inspection has found so far. */
 import type { Arrangement } from './arrange.ts';
 import type { Inspection } from './capture.ts';
-import type { Offer } from './classes/offers.ts';
+import type { LabelCandidate } from './classes/offers.ts';
 import type { Manifest, ManifestFile } from './manifest.ts';
-import { namesClasses, namesCompanion } from './names.ts';
+import { suggestsClasses, suggestsCompanion } from './names.ts';
 import { classIn } from './series.ts';
 import type { Source } from './source.ts';
 
@@ -13,28 +13,28 @@ export interface Progress {
   candidates?: Source[];
   chosen?: Source[];
   traces?: Arrangement;
-  offer?: Offer;
+  labelCandidate?: LabelCandidate;
 }
 
-function layoutOf({ pieces }: Arrangement, { format, datasets, spec }: Inspection): string {
-  const names = [...new Set(pieces.map(({ dataset }) => dataset))];
-  const [first] = pieces;
+function layoutOf({ parts }: Arrangement, { format, datasets, spec }: Inspection): string {
+  const names = [...new Set(parts.map(({ dataset }) => dataset))];
+  const [first] = parts;
   const line = first?.transposed ? 'column' : 'row';
   const place =
     spec.channel !== undefined
       ? `one trace in ${line} ${spec.channel} of each file`
-      : pieces.every(({ traceCount }) => traceCount === 1)
+      : parts.every(({ traceCount }) => traceCount === 1)
         ? 'one trace in each file'
         : `a trace in each ${line}`;
   const dataset = datasets.length > 1 && names.length <= 2 ? `dataset ${names.join(' and ')}` : [];
-  // The format's own arrangement, such as a table's columns, is not ours to describe.
+  // Where the format itself says where the traces are, they need not be the file's rows.
   return [format ?? [], dataset, first?.isArranged && first.traceCount > 1 ? [] : place]
     .flat()
     .join(', ');
 }
 
 export function manifestOf(progress: Progress, found: Inspection, culprit?: string): Manifest {
-  const { sources = found.spec.files, candidates, chosen, traces, offer } = progress;
+  const { sources = found.spec.files, candidates, chosen, traces, labelCandidate } = progress;
   const files = new Map<string, ManifestFile>();
   function add(
     { path, size }: Pick<Source, 'path' | 'size'>,
@@ -46,7 +46,7 @@ export function manifestOf(progress: Progress, found: Inspection, culprit?: stri
   }
 
   let start = 0;
-  for (const { source, traceCount } of traces?.pieces ?? []) {
+  for (const { source, traceCount } of traces?.parts ?? []) {
     const file = add(source, 'traces');
     file.count = (file.count ?? 0) + traceCount;
     const classes = found.capture?.classes.subarray(start, (start += traceCount));
@@ -65,16 +65,17 @@ export function manifestOf(progress: Progress, found: Inspection, culprit?: stri
     }
   }
 
-  const labels = offer?.beside?.files ?? [];
+  const labels = labelCandidate?.sidecar?.files ?? [];
   for (const { source, traceCount } of labels) {
-    add(source, 'labels').count = labels.length === 1 ? offer?.field.count : traceCount;
+    add(source, 'labels').count = labels.length === 1 ? labelCandidate?.field.count : traceCount;
   }
   if (found.spec.classes?.kind === 'labels') add(found.spec.classes.file, 'labels');
   const unused = new Set(found.spec.roles?.unused);
   for (const source of sources) {
     const isOpen = !found.capture && !found.spec.classes && !unused.has(source.path);
     // Until the classes are found, a file that is named for them is likely to give them.
-    if (isOpen && namesClasses(source.path) && namesCompanion(source.path)) add(source, 'labels');
+    if (isOpen && suggestsClasses(source.path) && suggestsCompanion(source.path))
+      add(source, 'labels');
     else add(source, candidates || unused.has(source.path) ? 'unused' : 'undecided');
   }
   return { files: [...files.values()], layout: traces && layoutOf(traces, found) };

@@ -2,7 +2,7 @@
 import type { Bytes } from './bytes.ts';
 import { endsEarly, unreadable } from './messages.ts';
 
-/** Below this, a trip to Node's thread pool costs more than the read. */
+/** A shorter read is done synchronously, since Node's thread pool would cost more than it saves. */
 const BLOCKING_BYTES = 128 << 10;
 
 export function diskBytes(name: string, path: string, size: number): Bytes {
@@ -26,7 +26,7 @@ export function diskBytes(name: string, path: string, size: number): Bytes {
     name,
     size,
     sequential: false,
-    jumpCost: 8 << 10,
+    seekCost: 8 << 10,
     async readInto(target, offset) {
       const end = offset + target.length;
       if (end > size) throw endsEarly(name, end, size);

@@ -1,18 +1,19 @@
 /**
- * The outer rows and columns of an array may be no samples, but an index, a time or the classes.
- * They are judged by their values alone, against the lines further in, whatever the file's format.
+ * Finds edges: outer rows and columns that hold an index, a time or the classes instead of samples.
+ * A line is a row or a column. It is judged only by its values, against its peers, which are lines
+ * further in. This works for every format.
  */
 import { rowsOf, transposed } from './blocks.ts';
 import type { Dataset, Range } from './container.ts';
 import { wholeOf } from './crop.ts';
 import type { Crop } from './crop.ts';
 
-/** How far each line is read, and how many lines from each side. */
-const [MOST_VALUES, LINES_READ, DEEPEST_EDGE, PEERS] = [128, 8, 3, 3];
+/** Values read from each line; lines read from each side; edges on one side; peers compared. */
+const [MAX_VALUES, LINES_READ, DEEPEST_EDGE, PEERS] = [128, 8, 3, 3];
 /** Noise in fewer values than this too often looks ordered. */
-export const FEWEST_VALUES = 8;
-/** To reach a corner, a reader may have to decode whole lines. */
-const MOST_DECODED = 2 ** 23;
+export const MIN_VALUES = 8;
+/** Limits the values decoded to read a corner, since a reader may have to decode whole lines. */
+const MAX_DECODED = 2 ** 23;
 const LONGEST_INPUT = 128;
 const LINES_AT_ONCE = 2 ** 14;
 const CLASS_CODES = [
@@ -31,8 +32,10 @@ export interface Edge {
   /** Such as `column 1` or `last row`. */
   name: string;
   /**
-   * Equal `steps` are no signal, and an `ordered` line may be none. Two `codes` may be classes. An `inner`
-   * line has equal steps too, but lies among the samples, from where it cannot be left out.
+   * `steps`: equally spaced values, which cannot be samples.
+   * `ordered`: values that may be an index, a time or an input.
+   * `codes`: at most two values, which may be classes.
+   * `inner`: equally spaced values among the samples, which cropping cannot remove.
    */
   kind: 'steps' | 'ordered' | 'codes' | 'inner';
   values: number[];
@@ -53,26 +56,32 @@ function hasEqualSteps(values: number[]): boolean {
   return first !== 0 && steps.every((step) => Math.abs(step / first - 1) < 0.02);
 }
 
-/** How many steps move, and what share of them go against the rest. Noise has about half. */
+/**
+ * How many steps are not zero, and what share of those go against the trend. In noise, about half
+ * do.
+ */
 function trendOf(values: number[]): { moves: number; against: number } {
   const steps = stepsOf(values);
   const [up, down] = [countOf(steps, (step) => step > 0), countOf(steps, (step) => step < 0)];
   return { moves: up + down, against: Math.min(up, down) / (up + down) };
 }
 
-/** An index with gaps or restarts, or a time that is rounded or uneven. */
-function rises(values: number[], peers: number[][]): boolean {
+/** Whether a line looks like an index with gaps or restarts, or a rounded or uneven time. */
+function looksLikeIndex(values: number[], peers: number[][]): boolean {
   const { moves, against } = trendOf(values);
   const onesIn = (line: number[]): number =>
     countOf(stepsOf(line), (step) => step === 1) / line.length;
   const counts = onesIn(values) >= 0.75 && peers.every((peer) => onesIn(peer) < 0.5);
-  const enough = moves >= FEWEST_VALUES - 1 || (moves >= 3 && values.length >= 2 * FEWEST_VALUES);
+  const enough = moves >= MIN_VALUES - 1 || (moves >= 3 && values.length >= 2 * MIN_VALUES);
   return (
     (counts || (enough && against <= 0.1)) && peers.every((each) => trendOf(each).against > 0.2)
   );
 }
 
-/** The index of a table that was sorted or shuffled: distinct counts, unlike the samples. */
+/**
+ * Whether a line looks like the index of a sorted or shuffled table: distinct whole numbers, unlike
+ * the samples.
+ */
 function isShuffledIndex(values: number[], peers: number[][], length: number): boolean {
   const isCount = (value: number): boolean =>
     Number.isInteger(value) && value >= 0 && value < 16 * length;
@@ -81,7 +90,7 @@ function isShuffledIndex(values: number[], peers: number[][], length: number): b
     new Set(peer).size < 0.75 * peer.length ||
     spreadOf(values) > 4 * spreadOf(peer);
   return (
-    values.length >= 2 * FEWEST_VALUES &&
+    values.length >= 2 * MIN_VALUES &&
     values.every(isCount) &&
     new Set(values).size === values.length &&
     peers.every(differs)
@@ -89,9 +98,9 @@ function isShuffledIndex(values: number[], peers: number[][], length: number): b
 }
 
 function kindOf(values: number[], peers: number[][], length: number): Edge['kind'] | undefined {
-  if (values.length < FEWEST_VALUES || peers.length === 0) return undefined;
+  if (values.length < MIN_VALUES || peers.length === 0) return undefined;
   if (hasEqualSteps(values)) return peers.every(hasEqualSteps) ? undefined : 'steps';
-  if (rises(values, peers) || isShuffledIndex(values, peers, length)) return 'ordered';
+  if (looksLikeIndex(values, peers) || isShuffledIndex(values, peers, length)) return 'ordered';
   const isNoisy = peers.some((peer) => new Set(peer).size > 4);
   return new Set(values).size <= 2 && isNoisy ? 'codes' : undefined;
 }
@@ -101,7 +110,7 @@ export function hasClassCodes({ values }: Edge): boolean {
   return CLASS_CODES.some((codes) => values.every((value) => codes.includes(value)));
 }
 
-/** The outermost of these lines, for as long as they are unlike the innermost. */
+/** Classifies lines from the outside in, stopping at the first that resembles the inner lines. */
 function outerOf(lines: number[][], length: number): Pick<Edge, 'kind' | 'values'>[] {
   const found = [];
   for (const [depth, values] of lines.slice(0, DEEPEST_EDGE).entries()) {
@@ -121,24 +130,22 @@ export function lineName(dataset: Dataset, axis: Axis, at: number): string {
 async function linesIn(dataset: Dataset, axis: Axis, lines: Range): Promise<number[][]> {
   const across = axis === 'rows' ? 'columns' : 'rows';
   const isStored = (axis === 'columns') === (dataset.columnMajor ?? false);
-  const affordable = isStored
-    ? Infinity
-    : Math.max(2 * FEWEST_VALUES, MOST_DECODED / dataset[axis]);
-  const length = Math.floor(Math.min(dataset[across], MOST_VALUES, affordable));
+  const affordable = isStored ? Infinity : Math.max(2 * MIN_VALUES, MAX_DECODED / dataset[axis]);
+  const length = Math.floor(Math.min(dataset[across], MAX_VALUES, affordable));
   const crop = { ...wholeOf(dataset), [axis]: lines, [across]: { start: 0, end: length } };
   const block = await dataset.read(crop.rows, crop.columns);
   // Where two edges meet, the corner belongs to neither.
-  const corner = length > FEWEST_VALUES ? 1 : 0;
+  const corner = length > MIN_VALUES ? 1 : 0;
   return rowsOf(axis === 'rows' ? block : transposed(block)).map((line) => [...line].slice(corner));
 }
 
-/** Where a first line comes again, as when arrays with headings are stacked. */
+/** Finds where a leading edge repeats, as it does when arrays with headings are stacked. */
 async function repeatOf({ axis, at: first }: Edge, dataset: Dataset): Promise<number | undefined> {
   const across = axis === 'rows' ? 'columns' : 'rows';
   let heading: string | undefined;
   for (let start = first; start < dataset[axis]; start += LINES_AT_ONCE) {
     const lines = { start, end: Math.min(dataset[axis], start + LINES_AT_ONCE) };
-    const crop = { ...wholeOf(dataset), [axis]: lines, [across]: { start: 0, end: FEWEST_VALUES } };
+    const crop = { ...wholeOf(dataset), [axis]: lines, [across]: { start: 0, end: MIN_VALUES } };
     const block = await dataset.read(crop.rows, crop.columns);
     const texts = rowsOf(axis === 'rows' ? block : transposed(block)).map(String);
     const at = texts.indexOf((heading ??= texts[0] ?? ''), start === first ? 1 : 0);
@@ -156,7 +163,7 @@ async function innerIndex(
   canScan: boolean,
 ): Promise<Edge | undefined> {
   const within = lines.slice(edges.length, Math.max(0, dataset[axis] - DEEPEST_EDGE));
-  const near = within.find((line) => line.length >= 2 * FEWEST_VALUES && hasEqualSteps(line));
+  const near = within.find((line) => line.length >= 2 * MIN_VALUES && hasEqualSteps(line));
   const heading = canScan ? edges.find(({ kind }) => kind === 'steps') : undefined;
   const [at, values = []] =
     near && !within.every(hasEqualSteps)
@@ -174,7 +181,7 @@ async function inputColumns(dataset: Dataset, leading: boolean): Promise<Edge | 
   const lines = leading ? read : read.reverse();
   const run = lines.findIndex((line) => !isBytes(line));
   const [values = [], next = []] = [lines[0], lines[run]];
-  if (run <= DEEPEST_EDGE || values.length < FEWEST_VALUES || next.every(Number.isInteger))
+  if (run <= DEEPEST_EDGE || values.length < MIN_VALUES || next.every(Number.isInteger))
     return undefined;
   const first = leading ? 0 : dataset.columns - run;
   const name = `columns ${first + 1} to ${first + run}`;
@@ -186,7 +193,7 @@ async function edgesAlong(dataset: Dataset, axis: Axis): Promise<Edge[]> {
   const length = dataset[axis === 'rows' ? 'columns' : 'rows'];
   const edges: Edge[] = [];
   const isStored = (axis === 'columns') === (dataset.columnMajor ?? false);
-  const endIsFar = isStored && dataset.sequential && count * length > 8 * MOST_DECODED;
+  const endIsFar = isStored && dataset.sequential && count * length > 8 * MAX_DECODED;
   for (const leading of endIsFar ? [true] : [true, false]) {
     const start = leading ? 0 : Math.max(edges.length, count - LINES_READ);
     const end = Math.min(count, start + LINES_READ);
@@ -213,9 +220,9 @@ export async function edgesOf(dataset: Dataset): Promise<Edge[]> {
   return [...(await edgesAlong(dataset, 'columns')), ...(await edgesAlong(dataset, 'rows'))];
 }
 
-/** Which of many files, each a single trace, give their ends to be judged together. */
-export function isJudged(index: number, count: number): boolean {
-  return count >= FEWEST_VALUES && index % Math.ceil(count / MOST_VALUES) === 0;
+/** When each file holds one trace, only some files are sampled to look for edges. */
+export function isSampledForEdges(index: number, count: number): boolean {
+  return count >= MIN_VALUES && index % Math.ceil(count / MAX_VALUES) === 0;
 }
 
 /** The first values of a single trace, and its last ones from the end inwards. */
@@ -232,7 +239,7 @@ export async function endsOf(dataset: Dataset): Promise<number[][] | undefined> 
   return ends;
 }
 
-/** The edges that single traces have in common. `first` is one of them. */
+/** Finds the edges that one-trace files share. `first` is the shape of one of them. */
 export function edgesAcross(
   ends: number[][][],
   first: Pick<Dataset, 'rows' | 'columns'>,
@@ -251,7 +258,7 @@ export function edgesAcross(
   });
 }
 
-/** The values of an array's first corner, if they vary enough to tell it from any other. */
+/** The values in an array's first corner, if they vary enough to identify the array. */
 export async function fingerprintOf(dataset: Dataset): Promise<string | undefined> {
   const [rows, columns] = [Math.min(dataset.rows, LINES_READ), Math.min(dataset.columns, 32)];
   if (Math.min(rows, columns) < 4) return undefined;
@@ -261,7 +268,7 @@ export async function fingerprintOf(dataset: Dataset): Promise<string | undefine
   return new Set(lines).size === rows ? lines.join(';') : undefined;
 }
 
-/** What is left inside these edges. */
+/** The rectangle that remains when these edges are cropped off. */
 export function inside(whole: Crop, edges: Edge[]): Crop {
   const crop = { rows: { ...whole.rows }, columns: { ...whole.columns } };
   for (const { axis, at, leading } of edges) {

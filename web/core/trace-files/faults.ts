@@ -2,20 +2,22 @@
 import { TraceError } from './bytes.ts';
 import type { Answer, Choices, Topic } from './capture.ts';
 
-/** A sound file of a kind that is not read. Among other files, it can be passed over. */
-export class WrongKind extends TraceError {}
+/** A valid file of a kind that is not read. It can be skipped if there are other files. */
+export class UnsupportedFile extends TraceError {}
 
 export interface Remedies {
   /** The options of the command that answer the question. */
   options?: string;
   answers?: Answer[];
-  /** An answer that the files themselves settle. It is taken unasked, with this warning. */
-  evident?: { choices: Choices; warning: string };
+  /**
+   * An answer that the files make certain. It is applied without asking, and gives this warning.
+   */
+  inferred?: { choices: Choices; warning: string };
   /** The path of a file that must be mended or replaced. */
   culprit?: string;
 }
 
-/** Something that another choice would put right. */
+/** An error that the user can resolve by making a choice. */
 export class Question extends TraceError {
   readonly about: Topic;
   readonly remedies: Remedies;
@@ -28,7 +30,7 @@ export class Question extends TraceError {
 }
 
 /** Binary data of no known format, which may be raw samples. */
-export class Unrecognised extends Question {
+export class UnrecognisedFormat extends Question {
   constructor(name: string) {
     super(
       'raw',
@@ -38,9 +40,9 @@ export class Unrecognised extends Question {
   }
 }
 
-/** A fault as a question, whose culprit is the file that its message names first. */
-export function blamed(fault: TraceError, files: { path: string }[], about: Topic): Question {
-  // A member of an archive is named after it, as in `set.zip, member a.npy`.
+/** Turns an error into a question, blaming the first file that its message names. */
+export function asQuestion(fault: TraceError, files: { path: string }[], about: Topic): Question {
+  // Messages name an archive's member as `set.zip, member a.npy`, where its path has a slash.
   const text = fault.message.replace(', member ', '/');
   const named = files.filter(({ path }) => text.includes(path));
   const [culprit] = named.sort(

@@ -1,19 +1,19 @@
 /** Users' trace files: what they hold, and their traces as a stream of blocks. */
-import { openingOf } from './pieces.ts';
+import { openOptionsOf } from './pieces.ts';
 import { TraceError } from './bytes.ts';
 import type { Capture, CaptureSpec, Inspection, TraceReader } from './capture.ts';
-import { examine } from './inspect.ts';
+import { runInspection } from './inspect.ts';
 import { traceReader } from './reader.ts';
 import { listSources } from './sources.ts';
 
-/** A fault in the files is given as a question, beside all that was found before it. */
+/** An error in the files is returned as a question, with all that was found before it. */
 export async function inspect(spec: CaptureSpec, signal?: AbortSignal): Promise<Inspection> {
-  return (await examine(spec, true, signal)).inspection;
+  return (await runInspection(spec, true, signal)).inspection;
 }
 
 /** For the command: an open question is thrown, with the options that answer it. */
 export async function openCapture(spec: CaptureSpec): Promise<Capture> {
-  const { inspection, question } = await examine(spec, false);
+  const { inspection, question } = await runInspection(spec, false);
   if (inspection.capture) return inspection.capture;
   const options = question?.remedies.options;
   const advice = options ? ` Use ${options}.` : '';
@@ -27,6 +27,6 @@ export async function openTraces(spec: CaptureSpec): Promise<TraceReader> {
   return traceReader(spec.layout, ({ path }) => {
     const source = sources.get(path);
     if (!source) throw new TraceError(`${path} is no longer among the files.`);
-    return source.open(openingOf(spec));
+    return source.open(openOptionsOf(spec));
   });
 }

@@ -4,13 +4,13 @@ import { readAt, TraceError } from './bytes.ts';
 import type { Bytes } from './bytes.ts';
 import type { Range } from './container.ts';
 import { endsEarly } from './messages.ts';
-import { takingTurns } from './turns.ts';
+import { serialQueue } from './turns.ts';
 
 /** Deflate cannot compress by more than this. */
 const LARGEST_RATIO = 1032;
-/** A small piece first, as most streams are opened only for their header. */
-const FIRST_PIECE_BYTES = 4 << 10;
-const PIECE_BYTES = 64 << 10;
+/** The first chunk is small, since most streams are opened only for their header. */
+const FIRST_CHUNK_BYTES = 4 << 10;
+const CHUNK_BYTES = 64 << 10;
 const GZIP_HEADER = [0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 0xff];
 
 export interface Inflater {
@@ -28,9 +28,9 @@ export function inflater(format: CompressionFormat, input: AsyncIterator<Uint8Ar
   let allFed = false;
 
   async function feed(): Promise<'fed'> {
-    const piece = await input.next();
-    allFed = piece.done === true;
-    await (piece.done ? writer.close() : writer.write(piece.value as Uint8Array<ArrayBuffer>));
+    const chunk = await input.next();
+    allFed = chunk.done === true;
+    await (chunk.done ? writer.close() : writer.write(chunk.value as Uint8Array<ArrayBuffer>));
     feeding = undefined;
     return 'fed';
   }
@@ -39,7 +39,7 @@ export function inflater(format: CompressionFormat, input: AsyncIterator<Uint8Ar
     async next() {
       const output = reader.read();
       while (!allFed) {
-        // Output that is already waiting must win, so it gets a turn before any feeding starts.
+        // Takes any output that is already waiting before it feeds more input.
         let first = await Promise.race([output, Promise.resolve('fed' as const)]);
         if (first === 'fed') first = await Promise.race([output, (feeding ??= feed())]);
         if (first !== 'fed') break;
@@ -50,21 +50,21 @@ export function inflater(format: CompressionFormat, input: AsyncIterator<Uint8Ar
   };
 }
 
-export async function* piecesOf(source: Bytes, range: Range): AsyncGenerator<Uint8Array> {
-  for (let at = range.start, length = FIRST_PIECE_BYTES; at < range.end; length = PIECE_BYTES) {
+export async function* chunksOf(source: Bytes, range: Range): AsyncGenerator<Uint8Array> {
+  for (let at = range.start, length = FIRST_CHUNK_BYTES; at < range.end; length = CHUNK_BYTES) {
     yield await readAt(source, at, Math.min(length, range.end - at));
     at += length;
   }
 }
 
-/** A ZIP member framed as gzip, whose checksum is the same, so that the decompressor verifies it. */
+/** Wraps a ZIP member as gzip, which has the same CRC-32, so that the decompressor verifies it. */
 async function* asGzip(
-  pieces: AsyncIterable<Uint8Array>,
+  chunks: AsyncIterable<Uint8Array>,
   crc32: number,
   size: number,
 ): AsyncGenerator<Uint8Array> {
   yield Uint8Array.from(GZIP_HEADER);
-  yield* pieces;
+  yield* chunks;
   const trailer = new DataView(new ArrayBuffer(8));
   trailer.setUint32(0, crc32, true);
   trailer.setUint32(4, size % 2 ** 32, true);
@@ -72,8 +72,9 @@ async function* asGzip(
 }
 
 /**
- * Without a `size`, the result's is the most that the data could hold, and reading past the true
- * end throws. Checksums are verified on reading the last byte. Closing leaves `source` open.
+ * Without a `size`, the result reports the most that the data could inflate to, and reading past
+ * the true end throws. Checksums are verified on reading the last byte. Closing leaves `source`
+ * open.
  */
 export function inflatedBytes(
   source: Bytes,
@@ -91,23 +92,23 @@ export function inflatedBytes(
     );
   }
   function start(): Inflater {
-    const pieces = piecesOf(source, range);
-    if (wrapping === 'zlib') return inflater('deflate', pieces);
-    if (crc32 === undefined || size === undefined) return inflater('deflate-raw', pieces);
-    return inflater('gzip', asGzip(pieces, crc32, size));
+    const chunks = chunksOf(source, range);
+    if (wrapping === 'zlib') return inflater('deflate', chunks);
+    if (crc32 === undefined || size === undefined) return inflater('deflate-raw', chunks);
+    return inflater('gzip', asGzip(chunks, crc32, size));
   }
 
   return streamedBytes(name, size, start, stored * LARGEST_RATIO);
 }
 
-/** What `start` decompresses. Without a `size`, the result claims to have `most`. */
+/** The output of the inflater that `start` makes. Without a `size`, it reports `most` bytes. */
 export function streamedBytes(
   name: string,
   size: number | undefined,
   start: () => Inflater,
   most = 0,
 ): Bytes {
-  const inTurn = takingTurns();
+  const enqueue = serialQueue();
   let stream: Inflater | undefined;
   let chunk: Uint8Array = new Uint8Array();
   let chunkStart = 0;
@@ -144,9 +145,9 @@ export function streamedBytes(
     name,
     size: size ?? most,
     sequential: true,
-    jumpCost: Infinity,
+    seekCost: Infinity,
     readInto: (target, offset) =>
-      inTurn(async () => {
+      enqueue(async () => {
         try {
           await fill(target, offset);
         } catch (cause) {
@@ -159,6 +160,6 @@ export function streamedBytes(
           );
         }
       }),
-    close: () => inTurn(stop),
+    close: () => enqueue(stop),
   };
 }

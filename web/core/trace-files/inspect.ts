@@ -1,4 +1,6 @@
-/** Finds out what the user's files hold: which are traces, which way round, and in which class. */
+/**
+ * Finds out which of the user's files are traces, whether rows or columns are, and their classes.
+ */
 import { arrange } from './arrange.ts';
 import type { Arrangement } from './arrange.ts';
 import { rowsOf } from './blocks.ts';
@@ -6,52 +8,58 @@ import { TraceError } from './bytes.ts';
 import { PREVIEW_SAMPLES } from './capture.ts';
 import type { CaptureSpec, Inspection } from './capture.ts';
 import { oppositeOf } from './classes/affinity.ts';
-import type { Contrast } from './classes/affinity.ts';
+import type { NameContrast } from './classes/affinity.ts';
 import { findClasses } from './classes/index.ts';
 import type { Classes } from './classes/index.ts';
-import { settingOf } from './classes/setting.ts';
-import type { Setting } from './classes/setting.ts';
+import { classContextOf } from './classes/setting.ts';
+import type { ClassContext } from './classes/setting.ts';
 import { withDatasets } from './datasets.ts';
 import { manifestOf } from './describe.ts';
 import type { Progress } from './describe.ts';
-import { blamed, Question } from './faults.ts';
+import { asQuestion, Question } from './faults.ts';
 import { likelyDatasets } from './likeness.ts';
 import { listed } from './messages.ts';
 import { patternOf } from './numbering.ts';
-import { openingOf } from './pieces.ts';
+import { openOptionsOf } from './pieces.ts';
 import { traceReader } from './reader.ts';
 import { chooseSeries } from './series.ts';
-import { Shelf } from './containerCache.ts';
+import { ContainerCache } from './containerCache.ts';
 import type { Source } from './source.ts';
 import { listSources } from './sources.ts';
-import { seriesBy, survey } from './survey.ts';
+import { seriesBy, findTraceFiles } from './survey.ts';
 
 const PREVIEW_TRACES = 5;
-/** Where traces lie across the file, a preview stops after this many jumps or values passed. */
-const CROSSWISE_PREVIEW = { jumps: 5000, values: 100_000_000 };
+/** In a file stored sample by sample, a preview stops after this many seeks or skipped values. */
+const SAMPLE_MAJOR_PREVIEW = { seeks: 5000, values: 100_000_000 };
 
 export interface Findings {
   inspection: Inspection;
   question: Question | undefined;
 }
 
-interface Work {
+interface InspectionState {
   found: Inspection;
   progress: Progress;
-  shelf: Shelf;
+  cache: ContainerCache;
   withPreview: boolean;
 }
 
-async function preview(traces: Arrangement, { found, shelf }: Work): Promise<Float64Array[]> {
-  const { layout, pieces, traceCount } = traces;
+async function preview(
+  traces: Arrangement,
+  { found, cache }: InspectionState,
+): Promise<Float64Array[]> {
+  const { layout, parts, traceCount } = traces;
   const reader = traceReader(layout, (part) => {
-    const source = pieces[layout.parts.indexOf(part)]?.source;
+    const source = parts[layout.parts.indexOf(part)]?.source;
     if (!source) throw new Error(`No source for ${part.path}`);
-    return shelf.take(source, openingOf(found.spec));
+    return cache.open(source, openOptionsOf(found.spec));
   });
-  const [opening] = layout.parts;
-  const affordable = opening?.bySample
-    ? Math.max(CROSSWISE_PREVIEW.jumps, Math.ceil(CROSSWISE_PREVIEW.values / opening.traceCount))
+  const [firstPart] = layout.parts;
+  const affordable = firstPart?.bySample
+    ? Math.max(
+        SAMPLE_MAJOR_PREVIEW.seeks,
+        Math.ceil(SAMPLE_MAJOR_PREVIEW.values / firstPart.traceCount),
+      )
     : Infinity;
   const samples = { start: 0, end: Math.min(layout.sampleCount, PREVIEW_SAMPLES, affordable) };
   const rows: Float64Array[] = [];
@@ -64,15 +72,17 @@ async function preview(traces: Arrangement, { found, shelf }: Work): Promise<Flo
   return rows;
 }
 
-/** Notes the datasets on offer and the one chosen, and gives its name against the others'. */
+/**
+ * Records the file's datasets and the chosen one, and returns its name against each alternative.
+ */
 async function chooseDataset(
   [first]: Source[],
-  { found, shelf }: Work,
+  { found, cache }: InspectionState,
   warnings: string[],
-): Promise<Contrast[]> {
+): Promise<NameContrast[]> {
   const isGiven = found.spec.dataset !== undefined;
   if (!first) throw new TraceError('No trace files were given.');
-  return shelf.use(first, openingOf(found.spec), (container) => {
+  return cache.use(first, openOptionsOf(found.spec), (container) => {
     found.format = container.format;
     found.datasets = container.datasets.map(({ name, rows, columns, type }) => ({
       name,
@@ -98,37 +108,44 @@ async function chooseDataset(
   });
 }
 
-async function arranged(files: Source[], work: Work, classEdge?: string): Promise<Arrangement> {
-  const { found, progress, shelf } = work;
-  const traces = (progress.traces = await arrange(files, found.spec, shelf, classEdge));
+async function arrangeAndPreview(
+  files: Source[],
+  state: InspectionState,
+  classEdge?: string,
+): Promise<Arrangement> {
+  const { found, progress, cache } = state;
+  const traces = (progress.traces = await arrange(files, found.spec, cache, classEdge));
   const { layout, traceCount, type } = traces;
   found.shape = { traceCount, sampleCount: layout.sampleCount, type };
-  if (work.withPreview) found.preview = await preview(traces, work);
+  if (state.withPreview) found.preview = await preview(traces, state);
   return traces;
 }
 
-/** Only a label for each trace shows that the traces were read the right way round. */
-async function settledClasses(
-  setting: Setting,
+/**
+ * Finds the classes. A doubtful orientation is still asked about unless there is a label for each
+ * trace, which confirms it.
+ */
+async function classesIfOriented(
+  context: ClassContext,
   others: Source[],
-  { found, progress }: Work,
+  { found, progress }: InspectionState,
 ): Promise<Classes> {
-  const { unsettled } = setting.traces;
-  const classes = await findClasses(setting, others, found, progress).catch((error: unknown) => {
+  const { orientationQuestion } = context.traces;
+  const classes = await findClasses(context, others, found, progress).catch((error: unknown) => {
     const isOpen =
-      error instanceof Question && error.about !== 'pairing' && !error.remedies.evident;
-    throw unsettled && isOpen ? unsettled : error;
+      error instanceof Question && error.about !== 'pairing' && !error.remedies.inferred;
+    throw orientationQuestion && isOpen ? orientationQuestion : error;
   });
-  const isByFile = progress.offer?.key?.by === 'name';
-  if (unsettled && (!progress.offer || isByFile)) throw unsettled;
+  const isByFile = progress.labelCandidate?.key?.by === 'name';
+  if (orientationQuestion && (!progress.labelCandidate || isByFile)) throw orientationQuestion;
   return classes;
 }
 
-async function investigate(work: Work): Promise<void> {
-  const { found, progress, shelf } = work;
+async function runSteps(state: InspectionState): Promise<void> {
+  const { found, progress, cache } = state;
   const given = found.spec;
   progress.sources = await listSources(given.files);
-  const { candidates, others } = await survey(progress.sources, given, shelf);
+  const { candidates, others } = await findTraceFiles(progress.sources, given, cache);
   progress.candidates = candidates;
   found.labelFiles = [
     ...(given.classes?.kind === 'labels' ? [given.classes.file] : []),
@@ -142,14 +159,14 @@ async function investigate(work: Work): Promise<void> {
   const contrasts = [
     ...(spec.join || spec.roles?.traces ? [] : oppositeOf(files[0]?.path ?? '')),
     ...names.rivals.map((rival) => ({ own: names.chosen, rival })),
-    ...(await chooseDataset(files, work, warnings)),
+    ...(await chooseDataset(files, state, warnings)),
   ];
 
   const classField = given.classes?.kind === 'field' ? given.classes.name : undefined;
-  let traces = await arranged(files, work, classField);
-  const setting = settingOf({ spec: found.spec, traces, contrasts, shelf });
-  const { copy, ...classes } = await settledClasses(setting, others, work);
-  if (copy !== undefined) traces = await arranged(files, work, copy);
+  let traces = await arrangeAndPreview(files, state, classField);
+  const context = classContextOf({ spec: found.spec, traces, contrasts, cache });
+  const { copy, ...classes } = await classesIfOriented(context, others, state);
+  if (copy !== undefined) traces = await arrangeAndPreview(files, state, copy);
   const { layout, traceCount } = traces;
   found.spec = { ...found.spec, transpose: given.transpose ?? false };
   found.capture = {
@@ -162,7 +179,11 @@ async function investigate(work: Work): Promise<void> {
   };
 }
 
-async function attempt(spec: CaptureSpec, shelf: Shelf, withPreview: boolean): Promise<Findings> {
+async function inspectOnce(
+  spec: CaptureSpec,
+  cache: ContainerCache,
+  withPreview: boolean,
+): Promise<Findings> {
   const found: Inspection = {
     spec: { ...spec, layout: undefined },
     manifest: { files: [] },
@@ -178,11 +199,13 @@ async function attempt(spec: CaptureSpec, shelf: Shelf, withPreview: boolean): P
   const progress: Progress = {};
   let question: Question | undefined;
   try {
-    await investigate({ found, progress, shelf, withPreview });
+    await runSteps({ found, progress, cache, withPreview });
   } catch (fault) {
     if (!(fault instanceof TraceError)) throw fault;
     question =
-      fault instanceof Question ? fault : blamed(fault, progress.sources ?? spec.files, 'files');
+      fault instanceof Question
+        ? fault
+        : asQuestion(fault, progress.sources ?? spec.files, 'files');
     const { about, message: text, remedies } = question;
     found.question = { about, text, answers: remedies.answers ?? [] };
   }
@@ -191,24 +214,24 @@ async function attempt(spec: CaptureSpec, shelf: Shelf, withPreview: boolean): P
   return { inspection: found, question };
 }
 
-export async function examine(
+export async function runInspection(
   spec: CaptureSpec,
   withPreview: boolean,
   signal?: AbortSignal,
 ): Promise<Findings> {
-  const shelf = new Shelf(signal);
+  const cache = new ContainerCache(signal);
   const assumed: string[] = [];
   try {
     for (let choices = spec; ;) {
-      const findings = await attempt(choices, shelf, withPreview);
-      // Each such answer fills in a choice that was open, so this ends.
-      const evident = findings.question?.remedies.evident;
+      const findings = await inspectOnce(choices, cache, withPreview);
+      // Each inferred answer fills in a choice that was open, so the loop ends.
+      const inferred = findings.question?.remedies.inferred;
       findings.inspection.capture?.warnings.push(...assumed);
-      if (!evident) return findings;
-      choices = { ...choices, ...evident.choices };
-      assumed.push(evident.warning);
+      if (!inferred) return findings;
+      choices = { ...choices, ...inferred.choices };
+      assumed.push(inferred.warning);
     }
   } finally {
-    await shelf.close();
+    await cache.close();
   }
 }

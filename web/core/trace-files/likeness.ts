@@ -1,12 +1,12 @@
 /** Tells traces from the labels, plaintexts and keys that are kept beside them. */
 import type { Dataset } from './container.ts';
-import { namesCompanion, namesTraces } from './names.ts';
+import { suggestsCompanion, suggestsTraces } from './names.ts';
 
-/** How many times larger an array must be to outweigh a name. */
+/** A name that suggests traces counts as much as being this many times larger. */
 const WEIGHT_OF_NAME = 64;
 const LONGEST_INPUT_BYTES = 256;
 
-/** A dataset, or a series of files of which the first holds it. */
+/** A dataset, with the number of files in the series that it was found in. */
 export interface Candidate {
   name: string;
   dataset: Pick<Dataset, 'rows' | 'columns' | 'type' | 'rowsAreTraces'>;
@@ -18,14 +18,14 @@ const elementsOf = ({ dataset }: Candidate): number => dataset.rows * dataset.co
 
 function weightOf(candidate: Candidate): number {
   const { name, files } = candidate;
-  const hint = Number(namesTraces(name)) - Number(namesCompanion(name));
+  const hint = Number(suggestsTraces(name)) - Number(suggestsCompanion(name));
   return elementsOf(candidate) * files * WEIGHT_OF_NAME ** hint;
 }
 
 function isCompanion(other: Candidate, main: Candidate): boolean {
   const [a, b] = [other.dataset, main.dataset];
   const alike = a.type === b.type && (a.columns === b.columns || a.rows === b.rows);
-  if (namesCompanion(other.name) && !(namesCompanion(main.name) && alike)) return true;
+  if (suggestsCompanion(other.name) && !(suggestsCompanion(main.name) && alike)) return true;
   if (elementsOf(other) === 1 && elementsOf(main) > 1) return true;
   const traceCount = main.files * (isVector(main) ? 1 : b.rows);
   const hasOneForEach = isVector(other) && other.files === 1 && elementsOf(other) === traceCount;
@@ -36,7 +36,7 @@ function isCompanion(other: Candidate, main: Candidate): boolean {
   }
   const isNarrow = a.columns <= LONGEST_INPUT_BYTES && a.columns !== b.columns;
   const isInput = a.type !== b.type ? !a.type.startsWith('f') : 4 * a.columns <= b.columns;
-  return isNarrow && isInput && !namesTraces(other.name);
+  return isNarrow && isInput && !suggestsTraces(other.name);
 }
 
 /** Those that look like traces, in the order given. */

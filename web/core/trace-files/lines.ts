@@ -4,13 +4,13 @@ import type { Scratch } from './container.ts';
 import { inParallel } from './turns.ts';
 
 const WINDOW_BYTES = 4 << 20;
-const JUMPS_AT_ONCE = 32;
+const SEEKS_AT_ONCE = 32;
 
 export interface Lines {
   offset: number;
   count: number;
   length: number;
-  /** From the start of one line to the start of the next. */
+  /** Bytes from the start of one line (a run of bytes) to the start of the next. */
   stride: number;
 }
 
@@ -31,11 +31,11 @@ async function readSpan(
   length: number,
 ): Promise<Uint8Array> {
   const target = reserve(scratch, length);
-  if (!bytes.readMoving) {
+  if (!bytes.readTransferring) {
     await bytes.readInto(target, offset);
     return target;
   }
-  const filled = await bytes.readMoving(target, offset);
+  const filled = await bytes.readTransferring(target, offset);
   scratch.buffer = filled.buffer;
   return filled;
 }
@@ -54,7 +54,7 @@ async function readThroughGaps(bytes: Bytes, target: Uint8Array, lines: Lines): 
   }
 }
 
-/** The lines, and their stride in the result: small gaps are left in rather than copied out. */
+/** Returns the lines and their stride in the result, which keeps small gaps to avoid a copy. */
 export async function readLines(
   bytes: Bytes,
   scratch: Scratch,
@@ -64,7 +64,7 @@ export async function readLines(
   if (count === 0 || length === 0) return { data: new Uint8Array(), stride: length };
   const gap = stride - length;
   const span = (count - 1) * stride + length;
-  const readsThrough = gap <= (bytes.jumpCost ?? 0);
+  const readsThrough = gap <= (bytes.seekCost ?? 0);
   if (count === 1 || gap <= length / 4 || (readsThrough && span <= WINDOW_BYTES)) {
     return { data: await readSpan(bytes, scratch, offset, span), stride };
   }
@@ -72,7 +72,7 @@ export async function readLines(
   if (readsThrough) {
     await readThroughGaps(bytes, data, lines);
   } else {
-    await inParallel(count, bytes.sequential ? 1 : JUMPS_AT_ONCE, (line) =>
+    await inParallel(count, bytes.sequential ? 1 : SEEKS_AT_ONCE, (line) =>
       bytes.readInto(data.subarray(line * length, (line + 1) * length), offset + line * stride),
     );
   }

@@ -11,7 +11,7 @@ export interface ManifestFile {
   count?: number;
   /** Absent while the classes are unknown. */
   class?: 'fixed' | 'random' | 'both';
-  /** Whether the open question is about a fault in it. */
+  /** Whether the open question is about an error in this file. */
   faulty?: true;
 }
 

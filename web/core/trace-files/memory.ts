@@ -8,7 +8,7 @@ export function memoryBytes(name: string, data: Uint8Array): Bytes {
     name,
     size: data.length,
     sequential: false,
-    jumpCost: 0,
+    seekCost: 0,
     readInto(target, offset) {
       const end = offset + target.length;
       if (end > data.length) return Promise.reject(endsEarly(name, end, data.length));
@@ -26,32 +26,33 @@ export function slicedBytes(source: Bytes, range: Range, name: string): Bytes {
     if (offset + target.length > size) throw endsEarly(name, offset + target.length, size);
     return range.start + offset;
   }
-  const readMoving = source.readMoving?.bind(source);
+  const readTransferring = source.readTransferring?.bind(source);
   return {
     name,
     size,
     sequential: source.sequential,
-    jumpCost: source.jumpCost,
+    seekCost: source.seekCost,
     readInto: async (target, offset) => source.readInto(target, placeOf(target, offset)),
-    readMoving:
-      readMoving && (async (target, offset) => readMoving(target, placeOf(target, offset))),
+    readTransferring:
+      readTransferring &&
+      (async (target, offset) => readTransferring(target, placeOf(target, offset))),
     close: () => source.close(),
   };
 }
 
 const BUFFER_BYTES = 1 << 20;
 
-/** For many short reads, one at a time, that mostly go forward by little. */
+/** Buffers many short reads that are made one at a time and mostly move a little forward. */
 export function bufferedBytes(source: Bytes): Bytes {
   let buffer: Uint8Array | undefined;
   let held = { start: 0, end: 0 };
   let lastEnd = 0;
   return {
     ...source,
-    readMoving: undefined,
+    readTransferring: undefined,
     async readInto(target, offset) {
       const end = offset + target.length;
-      const isNear = Math.abs(offset - lastEnd) <= (source.jumpCost ?? 0);
+      const isNear = Math.abs(offset - lastEnd) <= (source.seekCost ?? 0);
       lastEnd = end;
       if (!buffer || offset < held.start || end > held.end) {
         if (!isNear || source.sequential || target.length > BUFFER_BYTES / 4 || end > source.size) {
@@ -68,12 +69,12 @@ export function bufferedBytes(source: Bytes): Bytes {
   };
 }
 
-/** Gives a wrapper under which reading one `Bytes` closes all but the `count` most recently read. */
-export function fewOpen(count: number): (bytes: Bytes) => Bytes {
+/** Returns a wrapper that keeps only the `count` most recently read `Bytes` open. */
+export function limitOpen(count: number): (bytes: Bytes) => Bytes {
   const recent = new Set<Bytes>();
   return (bytes) => ({
     ...bytes,
-    readMoving: undefined,
+    readTransferring: undefined,
     async readInto(target, offset) {
       recent.delete(bytes);
       const [oldest] = recent.add(bytes);

@@ -1,4 +1,4 @@
-/** Pieces of the messages that readers give. */
+/** Helpers for the readers' error messages. */
 import { counted, formatNumber } from '../text/numbers.ts';
 import { TraceError } from './bytes.ts';
 

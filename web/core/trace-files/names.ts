@@ -1,4 +1,6 @@
-/** What the names of files, datasets and labels suggest. Content always counts for more. */
+/**
+ * What the names of files, datasets and labels suggest. These are only hints beside the content.
+ */
 import { wordsOf } from './numbering.ts';
 import { baseName } from './paths.ts';
 
@@ -16,29 +18,29 @@ const PROCESSING = /^(m?v|uv|volts?|raw|codes?|norm|normali[sz]ed|scaled|filtere
 const DOCUMENTS =
   /^(readme|licen[cs]e|copying|notice|makefile)|\.(md|rst|py|ipynb|m|sh|json|ya?ml|toml|ini|cfg|html?|xml|svg|png|jpe?g|pdf|docx?|set|lss)$/i;
 
-export function namesTraces(path: string): boolean {
+export function suggestsTraces(path: string): boolean {
   return TRACES.test(baseName(path)) && !/label|class/i.test(baseName(path));
 }
 
-export function namesClasses(path: string): boolean {
+export function suggestsClasses(path: string): boolean {
   return CLASSES.test(baseName(path));
 }
 
-/** Labels, plaintexts, keys and whatever else is kept beside traces. */
-export function namesCompanion(path: string): boolean {
+/** A companion is whatever is kept beside traces: labels, plaintexts, keys and so on. */
+export function suggestsCompanion(path: string): boolean {
   const name = baseName(path);
-  return (PER_TRACE.test(name) || BESIDE_FOBOS.test(name)) && !namesTraces(path);
+  return (PER_TRACE.test(name) || BESIDE_FOBOS.test(name)) && !suggestsTraces(path);
 }
 
-export function namesData(path: string): boolean {
-  return /data/i.test(baseName(path)) && !namesTraces(path);
+export function suggestsData(path: string): boolean {
+  return /data/i.test(baseName(path)) && !suggestsTraces(path);
 }
 
-export function namesDocument(path: string): boolean {
+export function suggestsDocument(path: string): boolean {
   return DOCUMENTS.test(baseName(path));
 }
 
-/** 0 for fixed and 1 for random, by the last part of the path that says only one of them. */
+/** 0 for fixed and 1 for random, from the last part of the path that names exactly one of them. */
 export function classNamed(path: string): 0 | 1 | undefined {
   for (const part of path.split('/').reverse()) {
     const fixed = /(?<!pre|suf|post)fix|const/i.test(part);
@@ -47,13 +49,13 @@ export function classNamed(path: string): 0 | 1 | undefined {
   return undefined;
 }
 
-/** The same for a fixed file and its random counterpart. */
+/** Gives the same text for a fixed file and its random counterpart. */
 export function withoutClassWords(path: string): string {
   return path.replace(CLASS_WORDS, '*');
 }
 
 /** A field such as `is_fixed`, in which true or 1 marks the fixed class. */
-export function namesFixedFlag(name: string): boolean {
+export function suggestsFixedFlag(name: string): boolean {
   return FIXED_FLAG.test(name);
 }
 

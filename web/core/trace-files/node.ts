@@ -1,4 +1,4 @@
-/** The files that paths on a command line stand for. Node only. */
+/** Expands the paths on a command line into files. Node only. */
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { normalize, resolve, sep } from 'node:path';
 import { TraceError } from './bytes.ts';
@@ -12,7 +12,7 @@ import {
 } from './formats/chipWhispererIndex.ts';
 import { JOURNAL_ENDINGS } from './formats/sqlite/journals.ts';
 import { unreadable } from './messages.ts';
-import { folderOf, isLitter, naturalOrder } from './paths.ts';
+import { folderOf, isIgnoredFile, naturalOrder } from './paths.ts';
 
 function partsOfProject(path: string): string[] {
   const index = parseIndex(decodeText(readFileSync(path)));
@@ -39,7 +39,7 @@ export function filesFromDisk(paths: string[]): Promise<FileRef[]> {
     if (folders.has(real)) return;
     folders.add(real);
     for (const name of readdirSync(path).sort(naturalOrder)) {
-      if (!isLitter(name)) add(`${path}/${name}`);
+      if (!isIgnoredFile(name)) add(`${path}/${name}`);
     }
   }
 

@@ -1,4 +1,7 @@
-/** The numbers in the names of a series of files or arrays: its pattern, its keys and its gaps. */
+/**
+ * Reads the numbers in the names of a series of files or arrays, to find its pattern, keys and
+ * gaps.
+ */
 import { counted } from '../text/numbers.ts';
 import { baseName } from './paths.ts';
 
@@ -12,61 +15,65 @@ const NUMBER = new RegExp(
   'gi',
 );
 const UNORDERED = new RegExp(String.raw`^(${YEAR_LAST}|(?=.*[a-f])(${HASH}))$`, 'i');
-/** After these words a number names a channel or a place, and before these it is a setting. */
-const BEFORE_NAME =
+/** A number after these words identifies a channel, a place or a device. */
+const BEFORE_IDENTIFIER =
   /(?<![a-z])(ch|chan|channel|kanal|canal|adc|probe|pos|position|device|board|chip|dut|design)[-_ ]?$/i;
-const BEFORE_CAPITAL_NAME = /C[hH](an(nel)?)?$/;
+const BEFORE_CAPITALISED_CHANNEL = /C[hH](an(nel)?)?$/;
 /** As in LeCroy's `C1Trace00007`. */
 const LETTERED_CHANNEL = /(^|\/)[CFMZ]\d\D+\d[^/]*$/;
 const AFTER_SETTING = /^[-_ ]?([kmg]?hz|m?v|db|bits?|shares?|[mg]sps|°c|deg)(?![a-z])/i;
-/** What a system adds to each later file of one name, as a pattern has it: `wave (2).csv`. */
+/**
+ * The ` (2)` that a system adds to a repeated name, as in `wave (2).csv`, once its number is `*`.
+ */
 export const COPY_MARK = / ?\(\*\)(?=\.\w+$)/;
 const GAPS_SHOWN = 3;
 
-export interface Slot {
+export interface NumberToken {
   digits: string;
   start: number;
 }
 
-/** Whether a number after this text names a channel, a place or a device, and counts nothing. */
-export function namesVariant(before: string): boolean {
-  return BEFORE_NAME.test(before) || BEFORE_CAPITAL_NAME.test(before);
+/**
+ * Whether a number after this text identifies a channel, a place or a device instead of counting.
+ */
+export function precedesIdentifier(before: string): boolean {
+  return BEFORE_IDENTIFIER.test(before) || BEFORE_CAPITALISED_CHANNEL.test(before);
 }
 
-/** The numbers that may count through a series. The others are part of its name. */
-export function slotsOf(path: string): Slot[] {
+/** The numbers in a file's path that may count through a series. */
+export function numberTokensOf(path: string): NumberToken[] {
   const stem = path.replace(/\.[a-z]\w*(\.gz)?$/i, '');
   return [...stem.matchAll(NUMBER)].flatMap(({ 0: digits, index: start }) => {
     const before = stem.slice(0, start);
     const isName =
-      (digits.length <= 2 && namesVariant(before)) ||
+      (digits.length <= 2 && precedesIdentifier(before)) ||
       (/(^|\/)[CFMZ]$/.test(before) && LETTERED_CHANNEL.test(stem)) ||
       AFTER_SETTING.test(stem.slice(start + digits.length));
     return isName ? [] : { digits, start };
   });
 }
 
-export function withStars(path: string, slots: Slot[]): string {
-  return slots.reduceRight(
+export function withStars(path: string, tokens: NumberToken[]): string {
+  return tokens.reduceRight(
     (text, { digits, start }) => `${text.slice(0, start)}*${text.slice(start + digits.length)}`,
     path,
   );
 }
 
-/** The same for every file of a numbered series: `trace_*.npy`. */
+/** A path with `*` for its counters, which is the same for a whole series: `trace_*.npy`. */
 export function patternOf(path: string): string {
-  return withStars(path, slotsOf(path));
+  return withStars(path, numberTokensOf(path));
 }
 
 /** A count, or NaN for a date, a time in seconds or a hash. */
-export const valueOf = (slot: Slot | undefined): number =>
-  slot && /^\d{1,9}$/.test(slot.digits) ? Number(slot.digits) : NaN;
+export const valueOf = (token: NumberToken | undefined): number =>
+  token && /^\d{1,9}$/.test(token.digits) ? Number(token.digits) : NaN;
 
-const plain = (digits: string): string => digits.replace(/^0+(?=\d)/, '').toLowerCase();
+const normalised = (digits: string): string => digits.replace(/^0+(?=\d)/, '').toLowerCase();
 
 /** Words in lower case, and numbers without leading zeros. A capital starts a word. */
 export function wordsOf(name: string): string[] {
-  return (name.match(/\d+|\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{Lo}]+/gu) ?? []).map(plain);
+  return (name.match(/\d+|\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{Lo}]+/gu) ?? []).map(normalised);
 }
 
 /** The words that some of the names have, and others do not. */
@@ -76,10 +83,13 @@ export function varyingWords(names: string[]): Set<string> {
   return new Set(all.filter((word) => lists.some((words) => !words.has(word))));
 }
 
-/** What tells each name from the others: `runB/traces_07.npy` gives `b 7`, as does `runB/labels_7.npy`. */
+/**
+ * What tells each name from the others. Both `runB/traces_07.npy` and `runB/labels_7.npy` may give
+ * `b 7`.
+ */
 export function keysOf(names: string[]): string[] {
   const words = varyingWords(names);
-  const numbers = names.map((name) => slotsOf(name).map(({ digits }) => plain(digits)));
+  const numbers = names.map((name) => numberTokensOf(name).map(({ digits }) => normalised(digits)));
   const varies = (numbers[0] ?? []).map((first, at) => numbers.some((each) => each[at] !== first));
   return names.map((name, index) =>
     [
@@ -96,7 +106,7 @@ export interface Numbered {
   rest: string;
 }
 
-/** As `145859` is followed by `145900`. */
+/** Whether the numbers look like HHMMSS, where `145859` is followed by `145900`. */
 function areClockTimes(values: number[]): boolean {
   const minutes = new Set(values.map((value) => Math.floor(value / 100)));
   return (
@@ -105,21 +115,21 @@ function areClockTimes(values: number[]): boolean {
   );
 }
 
-/** Each name's count: of its numbers, the one that takes the most values. */
+/** Each name's counter: the number that takes the most distinct values across the names. */
 export function countersOf(names: string[]): Numbered[] | undefined {
-  const slots = names.map(slotsOf);
-  const width = slots.reduce((least, { length }) => Math.min(least, length), Infinity);
+  const tokens = names.map(numberTokensOf);
+  const width = tokens.reduce((least, { length }) => Math.min(least, length), Infinity);
   let best: { back: number; size: number } | undefined;
   // From the end, since folders may add numbers to some names only.
   for (let back = Math.min(width, 16); back >= 1; back--) {
-    const values = new Set(slots.map((each) => valueOf(each.at(-back))));
+    const values = new Set(tokens.map((each) => valueOf(each.at(-back))));
     if (!values.has(NaN) && !areClockTimes([...values]) && values.size > (best?.size ?? 1))
       best = { back, size: values.size };
   }
   const back = best?.back;
   if (back === undefined) return undefined;
   return names.map((name, index) => {
-    const counter = slots[index]?.slice(-back).slice(0, 1) ?? [];
+    const counter = tokens[index]?.slice(-back).slice(0, 1) ?? [];
     return { name, number: valueOf(counter[0]), rest: withStars(name, counter) };
   });
 }
@@ -135,7 +145,7 @@ export function groupedBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): 
   return groups;
 }
 
-/** Why these names, as they are sorted, may not be in the order that their traces were taken. */
+/** A sentence saying why the names' sorted order may not be the order of capture, if it may not. */
 export function disorderIn(names: string[]): string | undefined {
   const [first = '', second = ''] = names.map(baseName);
   const counters = countersOf(names);
@@ -146,17 +156,17 @@ export function disorderIn(names: string[]): string | undefined {
     if (at < 0) return undefined;
     return `By name, ${baseName(names[at - 1] ?? '')} comes before ${baseName(names[at] ?? '')}, against their numbers.`;
   }
-  const slots = names.map(slotsOf);
-  const at = slots[0]?.findIndex(({ digits }, place) =>
-    slots.some((each) => each[place]?.digits !== digits),
+  const tokens = names.map(numberTokensOf);
+  const at = tokens[0]?.findIndex(({ digits }, place) =>
+    tokens.some((each) => each[place]?.digits !== digits),
   );
-  const leading = slots.map((each) => each[at ?? -1]?.digits ?? '');
+  const leading = tokens.map((each) => each[at ?? -1]?.digits ?? '');
   // `.5` of a second sorts before `.237`.
   const areUneven =
     new Set(leading.filter((digits) => digits.includes('.')).map(({ length }) => length)).size > 1;
   const isOrdered = !areUneven && !leading.some((digits) => UNORDERED.test(digits));
   const patterns = new Set(
-    names.map((name, at) => withStars(name, slots[at] ?? []).replace(COPY_MARK, '')),
+    names.map((name, at) => withStars(name, tokens[at] ?? []).replace(COPY_MARK, '')),
   );
   if (patterns.size <= 1 && isOrdered) return undefined;
   return `Names such as ${first} and ${second} do not say in which order the traces were taken.`;
@@ -167,7 +177,7 @@ function breaksIn(run: Numbered[]): string[] {
   const pairs = sorted.slice(1).map((after, at) => ({ before: sorted[at] ?? after, after }));
   const steps = pairs.map(({ before, after }) => after.number - before.number);
   const step = steps.reduce((least, each) => (each > 0 ? Math.min(least, each) : least), Infinity);
-  // Numbers that seldom take their usual step are times or ids, and have no gaps.
+  // If most steps are not the smallest one, the numbers are times or ids, and gaps mean nothing.
   const counts = 2 * steps.filter((each) => each === step).length >= steps.length;
   return pairs.flatMap(({ before, after }) => {
     const both = `${baseName(before.name)} and ${baseName(after.name)}`;
@@ -175,7 +185,7 @@ function breaksIn(run: Numbered[]): string[] {
     const [first, last] = [before.number + step, after.number - step];
     if (!counts || first > last) return [];
     if (first === last) return `Number ${first} is missing between ${both}.`;
-    // Two sets may each have a range of numbers to themselves.
+    // Two sets, such as fixed and random, may each use their own range of numbers.
     if (before.rest !== after.rest) return [];
     return `Numbers ${first} to ${last} are missing between ${both}.`;
   });
@@ -184,7 +194,7 @@ function breaksIn(run: Numbered[]): string[] {
 /** The gaps and repeats in a series' numbers, in a few sentences. */
 export function breaksOf(names: string[]): string | undefined {
   const all = countersOf(names) ?? [];
-  // Two sets may share one count, or each start their own.
+  // Two sets may share one counter, or have one each.
   const shared = new Set(all.map(({ number }) => number)).size === all.length;
   const runs = groupedBy(all, ({ rest }) => (shared ? '' : rest));
   const breaks = [...runs.values()].flatMap(breaksIn);

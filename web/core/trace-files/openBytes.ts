@@ -4,7 +4,7 @@ import { readAt } from './bytes.ts';
 import type { Bytes, FileRef } from './bytes.ts';
 import { diskBytes } from './diskBytes.ts';
 
-/** A smaller file is read in slices, and the browser checks each of those. */
+/** A smaller file is read in slices, and the browser checks each slice for changes to the file. */
 const SMALLEST_STREAMED_FILE = 256 << 10;
 
 /**

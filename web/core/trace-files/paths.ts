@@ -17,12 +17,14 @@ export function folderOf(path: string): string {
   return path.slice(0, path.lastIndexOf('/') + 1);
 }
 
-const LITTER =
+const IGNORED_FILES =
   /(^|\/)(\.(?!z(array|group|attrs)$)[^./][^/]*|__MACOSX|__pycache__|Thumbs\.db|desktop\.ini|[^/]+\.\d+\.tmp)(\/|$)/i;
 
-/** What operating systems and tools leave in folders and archives. Zarr's dot files are data. */
-export function isLitter(path: string): boolean {
-  return LITTER.test(path);
+/**
+ * Files that operating systems and tools leave in folders and archives. Zarr's dot files are kept.
+ */
+export function isIgnoredFile(path: string): boolean {
+  return IGNORED_FILES.test(path);
 }
 
 export function commonFolder(paths: string[]): string {

@@ -1,4 +1,4 @@
-/** The chosen array of each trace file: which of its rows and columns are samples, and which way round. */
+/** Inspects the chosen array of each trace file for its samples' rectangle and its orientation. */
 import { counted } from '../text/numbers.ts';
 import type { CaptureSpec, Part } from './capture.ts';
 import { lengthOf } from './container.ts';
@@ -10,36 +10,36 @@ import {
   edgesAcross,
   edgesOf,
   endsOf,
-  FEWEST_VALUES,
+  MIN_VALUES,
   fingerprintOf,
   inside,
-  isJudged,
+  isSampledForEdges,
 } from './edges.ts';
 import type { Edge } from './edges.ts';
 import { Question } from './faults.ts';
 import type { Remedies } from './faults.ts';
 import { quoted } from './messages.ts';
 import { channelOf } from './names.ts';
-import type { Shelf } from './containerCache.ts';
-import type { Opening, Source } from './source.ts';
+import type { ContainerCache } from './containerCache.ts';
+import type { OpenOptions, Source } from './source.ts';
 import { inParallel } from './turns.ts';
 
 const FILES_AT_ONCE = 8;
 
 /** What is known of an array while its file is closed. */
-interface Found
+interface ArrayInfo
   extends
     Omit<Dataset, 'read' | 'readWith' | 'columnTitle'>,
     Pick<Container, 'warnings' | 'labelsMayOutnumber'> {
   source: Source;
   edges: Edge[];
-  /** Of a single trace, where many are judged together. */
+  /** The first and last values of a single trace, for finding the edges that many files share. */
   ends: number[][] | undefined;
   fingerprint: string | undefined;
   hasFieldColumns: boolean;
 }
 
-export interface Piece extends Part {
+export interface InspectedPart extends Part {
   source: Source;
   sampleCount: number;
   type: ElementType;
@@ -57,19 +57,19 @@ export interface Piece extends Part {
   hasFieldColumns: boolean;
   /** Whether the format itself says where each trace is. */
   isArranged: boolean;
-  /** Whether the file leaves it open which way the traces run. */
-  turnable: boolean;
+  /** Whether either rows or columns could be the traces. */
+  canTranspose: boolean;
   sequential: boolean;
   labelsMayOutnumber: boolean;
   warnings: string[];
 }
 
-export function openingOf(spec: CaptureSpec): Opening {
+export function openOptionsOf(spec: CaptureSpec): OpenOptions {
   const { transpose = false, raw, index } = spec;
   return { purpose: 'traces', transpose, raw, keepIndex: index === 'keep' };
 }
 
-/** In an attribute of the array, or of its file. */
+/** The unit that an attribute of the array, or of its file, states. */
 async function statedUnit(container: Container, name: string): Promise<string | undefined> {
   for (const attribute of [`${name}/@units`, `${name}/@unit`, '@units', '@unit']) {
     for await (const [unit] of container.findField?.(attribute)?.values() ?? []) return unit;
@@ -77,14 +77,18 @@ async function statedUnit(container: Container, name: string): Promise<string | 
   return undefined;
 }
 
-async function arraysOf(sources: Source[], spec: CaptureSpec, shelf: Shelf): Promise<Found[]> {
+async function arraysOf(
+  sources: Source[],
+  spec: CaptureSpec,
+  cache: ContainerCache,
+): Promise<ArrayInfo[]> {
   const { classes, dataset: chosen = '' } = spec;
   const names = classes?.kind === 'datasets' ? [classes.fixed, classes.random] : [chosen];
-  const arrays = sources.map((): Found[] => []);
+  const arrays = sources.map((): ArrayInfo[] => []);
   await inParallel(sources.length, FILES_AT_ONCE, async (index) => {
     const source = sources[index];
     if (!source) return;
-    await shelf.use(source, openingOf(spec), async (container) => {
+    await cache.use(source, openOptionsOf(spec), async (container) => {
       for (const wanted of names) {
         const dataset = datasetNamed(container, wanted, source.path, names.length === 1);
         const { name, rows, columns, type, timeStep, rowNames } = dataset;
@@ -106,7 +110,7 @@ async function arraysOf(sources: Source[], spec: CaptureSpec, shelf: Shelf): Pro
           warnings,
           labelsMayOutnumber,
           hasFieldColumns: 'columnTitle' in dataset && container.fields.length > 0,
-          ends: isJudged(index, sources.length) ? await endsOf(dataset) : undefined,
+          ends: isSampledForEdges(index, sources.length) ? await endsOf(dataset) : undefined,
           fingerprint: sources.length * names.length > 1 ? await fingerprintOf(dataset) : undefined,
           edges: spec.channel === undefined ? await edgesOf(dataset) : [],
         });
@@ -116,10 +120,10 @@ async function arraysOf(sources: Source[], spec: CaptureSpec, shelf: Shelf): Pro
   return arrays.flat();
 }
 
-/** A last batch may be too short to judge, and then has the first one's edges. */
-function edgesLike(array: Found, first: Found): Edge[] {
+/** A last batch may be too short to find edges in, and then takes the first batch's. */
+function edgesLike(array: ArrayInfo, first: ArrayInfo): Edge[] {
   const isShort = ({ axis }: Edge): boolean =>
-    array[axis] === first[axis] && array[axis === 'rows' ? 'columns' : 'rows'] <= FEWEST_VALUES;
+    array[axis] === first[axis] && array[axis === 'rows' ? 'columns' : 'rows'] <= MIN_VALUES;
   return array === first
     ? array.edges
     : [...array.edges.filter((edge) => !isShort(edge)), ...first.edges.filter(isShort)];
@@ -160,7 +164,7 @@ function isIndex(edge: Edge, path: string, { index }: CaptureSpec): boolean {
   throw new Question('index', text, indexRemedies(edge));
 }
 
-function channelIn(array: Found, channel: number): Crop {
+function channelIn(array: ArrayInfo, channel: number): Crop {
   const axis = array.columns <= array.rows ? 'columns' : 'rows';
   if (array[axis] === 1) {
     const text = `In ${array.source.path}, ${quoted(array.name)} is a single trace. Its channels are datasets.`;
@@ -176,21 +180,24 @@ function channelIn(array: Found, channel: number): Crop {
   return { ...wholeOf(array), [axis]: { start: channel - 1, end: channel } };
 }
 
-/** Wide integers hold the same codes as narrow ones would, but an ADC's width sets their scale. */
-function unitOf({ unit, type }: Found): string {
+/**
+ * Integers wider than 16 bits count as one unit. Narrower ones are ADC codes, whose scale depends
+ * on their width.
+ */
+function unitOf({ unit, type }: ArrayInfo): string {
   if (unit !== undefined || type.startsWith('f')) return unit ?? 'floating-point numbers';
   const [kind, bits] = [type.startsWith('u') ? 'unsigned' : 'signed', Number(type.slice(1))];
   return bits > 16 ? 'integers' : `${kind} ${bits}-bit codes`;
 }
 
 /** `classEdge` names an edge that is known to hold the classes. */
-export async function piecesOf(
+export async function inspectParts(
   sources: Source[],
   spec: CaptureSpec,
-  shelf: Shelf,
+  cache: ContainerCache,
   classEdge: string | undefined,
-): Promise<Piece[]> {
-  const arrays = await arraysOf(sources, spec, shelf);
+): Promise<InspectedPart[]> {
+  const arrays = await arraysOf(sources, spec, cache);
   const [first] = arrays;
   if (!first) return [];
   const ends = arrays.flatMap((array) => (array.ends ? [array.ends] : []));
@@ -209,8 +216,8 @@ export async function piecesOf(
     const [rows, columns] = [lengthOf(crop.rows), lengthOf(crop.columns)];
     // Among many files, a single column is one trace whatever was chosen.
     const isColumn = columns === 1 && (sources.length > 2 || spec.channel !== undefined);
-    const turnable = !rowsAreTraces && !isColumn && !classes && spec.channel === undefined;
-    const transposed = turnable
+    const canTranspose = !rowsAreTraces && !isColumn && !classes && spec.channel === undefined;
+    const transposed = canTranspose
       ? (spec.transpose ?? false)
       : !rowsAreTraces && (isColumn || classes?.axis === 'rows');
     return {
@@ -220,7 +227,7 @@ export async function piecesOf(
       indices,
       crop,
       transposed,
-      turnable,
+      canTranspose,
       path: source.path,
       dataset: name,
       size: [array.rows, array.columns],

@@ -6,7 +6,7 @@ import type { Layout, Part, TraceReader } from './capture.ts';
 import { ELEMENT_BYTES } from './container.ts';
 import type { Container, Dataset, Range } from './container.ts';
 import { cropped } from './crop.ts';
-import { walkAcross, walkAlong } from './walks.ts';
+import { sampleMajorReader, traceMajorReader } from './walks.ts';
 import type { Matrix } from './walks.ts';
 
 interface OpenPart {
@@ -15,12 +15,12 @@ interface OpenPart {
   matrix: Matrix;
 }
 
-interface Step {
+interface PartRange {
   part: Part;
   traces: Range;
 }
 
-function* stepsOf(parts: Part[], wanted: Range): Generator<Step> {
+function* partRanges(parts: Part[], wanted: Range): Generator<PartRange> {
   let first = 0;
   for (const part of parts) {
     const start = Math.max(0, wanted.start - first);
@@ -48,7 +48,7 @@ function matrixOf(dataset: Dataset, part: Part): Matrix {
 /** Serves one `read` at a time. */
 export function traceReader(layout: Layout, open: (part: Part) => Promise<Container>): TraceReader {
   const traceCount = layout.parts.reduce((sum, part) => sum + part.traceCount, 0);
-  const [along, across] = [walkAlong(), walkAcross()];
+  const [readByTrace, readBySample] = [traceMajorReader(), sampleMajorReader()];
   let current: OpenPart | undefined;
 
   async function close(): Promise<void> {
@@ -78,9 +78,9 @@ export function traceReader(layout: Layout, open: (part: Part) => Promise<Contai
           `The capture has only ${counted(traceCount, 'trace')} of ${counted(layout.sampleCount, 'sample')}.`,
         );
       }
-      for (const step of stepsOf(layout.parts, traces)) {
-        const { matrix } = await enter(step.part);
-        yield* (step.part.bySample ? across : along)(matrix, step.traces, samples);
+      for (const range of partRanges(layout.parts, traces)) {
+        const { matrix } = await enter(range.part);
+        yield* (range.part.bySample ? readBySample : readByTrace)(matrix, range.traces, samples);
       }
     },
     close,

@@ -2,8 +2,8 @@
 import { TraceError } from './bytes.ts';
 import type { Bytes } from './bytes.ts';
 import type { Container, Format, OpenContext } from './container.ts';
-import { Unrecognised } from './faults.ts';
-import { refuseByName, refuseForeign } from './formats/foreign.ts';
+import { UnrecognisedFormat } from './faults.ts';
+import { refuseByName, refuseUnsupported } from './formats/foreign.ts';
 import { hdf5Format } from './formats/hdf5/index.ts';
 import { isfFormat } from './formats/instruments/isf.ts';
 import { keysightFormat } from './formats/instruments/keysight.ts';
@@ -17,7 +17,7 @@ import { trsFormat } from './formats/trs.ts';
 
 export const HEAD_BYTES = 4096;
 
-/** Those with the surest signatures come first. */
+/** Tried in order, so those with the most reliable signatures come first. */
 const FORMATS: Format[] = [
   npyFormat,
   npzFormat,
@@ -34,10 +34,10 @@ const FORMATS: Format[] = [
 
 async function formatOf(bytes: Bytes, head: Uint8Array): Promise<Format> {
   if (bytes.size === 0) throw new TraceError(`${bytes.name} is empty: it has 0 bytes.`);
-  refuseForeign(bytes.name, head);
+  refuseUnsupported(bytes.name, head);
   for (const format of FORMATS) if (await format.recognises(head, bytes)) return format;
   refuseByName(bytes.name);
-  throw new Unrecognised(bytes.name);
+  throw new UnrecognisedFormat(bytes.name);
 }
 
 export async function openContainer(

@@ -4,18 +4,20 @@ import type { Answer, CaptureSpec, ClassSource } from './capture.ts';
 import { Question } from './faults.ts';
 import { listed, quoted } from './messages.ts';
 import { classNamed, withoutClassWords } from './names.ts';
-import { COPY_MARK, groupedBy, slotsOf, valueOf, withStars, wordsOf } from './numbering.ts';
-import type { Slot } from './numbering.ts';
+import { COPY_MARK, groupedBy, numberTokensOf, valueOf, withStars, wordsOf } from './numbering.ts';
+import type { NumberToken } from './numbering.ts';
 import { baseName, commonFolder } from './paths.ts';
 import type { Source } from './source.ts';
 
-/** A number with no more values than this may name channels or runs, and not count files. */
-const MOST_VARIANTS = 8;
+/**
+ * A number with at most this many values may identify channels or runs instead of counting files.
+ */
+const MAX_VARIANTS = 8;
 const FEW_VARIANTS = 4;
 const PART_WORD = /(batch|part|chunk|block|seg(ment)?)[-_ ]?$/i;
 const COUNT_WORD =
   /(trace|wave|form|run|cap|capture|acq|data|file|power|sample|scope|tek|set|no|nr)s?$/i;
-/** A number that is written on to a word, as in `chacha8` or `prng=0`. */
+/** Text that a number is attached to as a parameter, as in `chacha8` or `prng=0`. */
 const BEFORE_VALUE = /(\p{L}{2}|(?<!\p{L})[cv]|x\d+[-_]?y|=)$/iu;
 
 export interface Series {
@@ -27,32 +29,37 @@ export interface Series {
 interface Member {
   source: Source;
   path: string;
-  slots: Slot[];
+  tokens: NumberToken[];
 }
 
-/** Whether the numbers at one place tell series apart, as the first does in `run1/t_1`, `run2/t_1`. */
-function namesVariants(members: Member[], at: number): boolean {
+/**
+ * Whether the number at index `at` tells series apart, as the first does in `run1/t_1` and
+ * `run2/t_1`.
+ */
+function separatesSeries(members: Member[], at: number): boolean {
   const [first] = members;
-  const values = [...new Set(members.map(({ slots }) => valueOf(slots[at])))];
-  if (!first || values.length < 2 || values.length > MOST_VARIANTS) return false;
-  const before = first.path.slice(0, first.slots[at]?.start);
+  const values = [...new Set(members.map(({ tokens }) => valueOf(tokens[at])))];
+  if (!first || values.length < 2 || values.length > MAX_VARIANTS) return false;
+  const before = first.path.slice(0, first.tokens[at]?.start);
   if (PART_WORD.test(before) || values.includes(NaN)) return false;
-  const after = first.path.slice(before.length + (first.slots[at]?.digits.length ?? 0));
+  const after = first.path.slice(before.length + (first.tokens[at]?.digits.length ?? 0));
   if (values.length <= FEW_VARIANTS && /^\p{L}(?!\p{L})/u.test(after)) return true;
   if (values.length <= FEW_VARIANTS && BEFORE_VALUE.test(before) && !COUNT_WORD.test(before))
     return true;
   const others = new Set(
-    members.map(({ slots }) => slots.map(({ digits }, each) => (each === at ? '' : digits)).join()),
+    members.map(({ tokens }) =>
+      tokens.map(({ digits }, each) => (each === at ? '' : digits)).join(),
+    ),
   );
   if (others.size > 1)
     return others.size > values.length - 1 && others.size < 0.75 * members.length;
-  // As in `aes128` and `aes256`, a few numbers far apart count nothing.
+  // A few numbers far apart, as in `aes128` and `aes256`, are not a counter.
   const [least, most] = [Math.min(...values), Math.max(...values)];
   return values.length <= 3 && least > 0 && most - least > 4 * values.length;
 }
 
 function split(members: Member[]): Series[] {
-  const groups = groupedBy(members, ({ path, slots }) => withStars(path, slots));
+  const groups = groupedBy(members, ({ path, tokens }) => withStars(path, tokens));
   // The first of many files that were saved under one name has no number.
   for (const [pattern, group] of groups) {
     const bare = pattern.replace(COPY_MARK, '');
@@ -61,23 +68,25 @@ function split(members: Member[]): Series[] {
     groups.delete(bare);
   }
   return [...groups].flatMap(([pattern, group]) => {
-    const variant = group[0]?.slots.findIndex((_, at) => namesVariants(group, at)) ?? -1;
+    const variant = group[0]?.tokens.findIndex((_, at) => separatesSeries(group, at)) ?? -1;
     if (variant >= 0) {
-      return split(group.map((each) => ({ ...each, slots: each.slots.toSpliced(variant, 1) })));
+      return split(group.map((each) => ({ ...each, tokens: each.tokens.toSpliced(variant, 1) })));
     }
     const name = group.length === 1 ? (group[0]?.path ?? pattern) : pattern;
     return { name, sources: group.map(({ source }) => source) };
   });
 }
 
-/** Named so that the fixed class and the random class have their series' names in common. */
+/**
+ * With `hasClass`, class words are left out of the names, so that fixed and random series match.
+ */
 function seriesInClass(sources: Source[], hasClass: boolean): Series[] {
   const folder = commonFolder(sources.map(({ project, path }) => project ?? path));
   return split(
     sources.map((source) => {
       const within = (source.project ?? source.path).slice(folder.length);
       const path = hasClass ? withoutClassWords(within) : within;
-      return { source, path, slots: source.project === undefined ? slotsOf(path) : [] };
+      return { source, path, tokens: source.project === undefined ? numberTokensOf(path) : [] };
     }),
   );
 }
@@ -110,7 +119,7 @@ export function classIn({ fixed, random }: TwoSets): (source: Source) => 0 | 1 |
 const pathsOf = (series: Series[]): string[] =>
   series.flatMap(({ sources }) => sources.map(({ path }) => path));
 
-function question(rivals: Map<string, Series[]>, offersClasses: boolean, opening = ''): Question {
+function question(rivals: Map<string, Series[]>, mayBeClasses: boolean, preamble = ''): Question {
   const sizeOf = (series: Series[]): string => counted(pathsOf(series).length, 'file');
   const answers: Answer[] = Array.from(rivals, ([name, series]) => ({
     label: `Only ${name}`,
@@ -121,7 +130,7 @@ function question(rivals: Map<string, Series[]>, offersClasses: boolean, opening
     label: 'Join them as one set of traces',
     choices: { series: undefined, join: true },
   });
-  const twoSets = offersClasses && rivals.size === 2;
+  const twoSets = mayBeClasses && rivals.size === 2;
   for (const [name, series] of twoSets ? rivals : []) {
     answers.push({
       label: `${name} is fixed, and the other is random`,
@@ -138,7 +147,7 @@ function question(rivals: Map<string, Series[]>, offersClasses: boolean, opening
   const names = Array.from(rivals, ([name, series]) => `${name} (${sizeOf(series)})`);
   return new Question(
     'series',
-    `${opening}The files hold ${rivals.size} series that could be the traces: ${listed(names)}. They may be different channels, captures or units, so they are not joined unasked.`,
+    `${preamble}The files hold ${rivals.size} series that could be the traces: ${listed(names)}. They may be different channels, captures or units, so they are not joined unasked.`,
     {
       options: `--series NAME to choose one${twoSets ? ', --fixed and --random if they are the classes,' : ''} or --join if they belong together`,
       answers,
@@ -146,7 +155,7 @@ function question(rivals: Map<string, Series[]>, offersClasses: boolean, opening
   );
 }
 
-/** By its name, by one of its files, or by words that only its name has. */
+/** Finds the series that `text` means: by its name, one of its files, or words in its name. */
 function nameFor(text: string, rivals: Map<string, Series[]>): string | undefined {
   const words = (name: string): string => ` ${wordsOf(name).join(' ')} `;
   const tests = [
@@ -171,7 +180,7 @@ export interface Chosen {
 export function chooseSeries(candidates: Source[], spec: CaptureSpec): Chosen {
   const sets =
     spec.classes?.kind === 'files' ? spec.classes : setsByName(candidates.map(({ path }) => path));
-  // Files that are in neither set yet are asked about with the classes.
+  // Files in neither set are skipped here, and asked about when the classes are found.
   const classes = [...groupedBy(candidates, sets ? classIn(sets) : () => 0)].flatMap(
     ([side, sources]) => (side === undefined ? [] : [seriesInClass(sources, sets !== undefined)]),
   );
@@ -190,7 +199,7 @@ export function chooseSeries(candidates: Source[], spec: CaptureSpec): Chosen {
     return { spec, traces: candidates, names: { chosen: [], rivals: [] } };
   }
 
-  // A channel is a dataset, whether it is a column of each file or has files of its own.
+  // `--dataset ch1` chooses a channel, whether that is a column of each file or a series of files.
   const channel = /^(ch|[cfmz])\d$/i.exec(spec.dataset ?? '')?.[0];
   const byChannel = !spec.series && channel !== undefined && nameFor(channel, rivals) !== undefined;
   const wanted = byChannel ? [channel] : spec.series;

@@ -1,4 +1,4 @@
-/** Bytes as text, for matching the marks by which formats are known. */
+/** Bytes as text, for matching the signatures of formats. */
 
 /** One character for each byte, with the same code. */
 export function byteString(data: Uint8Array): string {
@@ -7,6 +7,6 @@ export function byteString(data: Uint8Array): string {
   return text;
 }
 
-export function startsWith(head: Uint8Array, mark: string): boolean {
-  return byteString(head.subarray(0, mark.length)) === mark;
+export function startsWith(head: Uint8Array, signature: string): boolean {
+  return byteString(head.subarray(0, signature.length)) === signature;
 }

@@ -7,7 +7,7 @@ import { gunzipped, isGzip } from './formats/gzip.ts';
 import { openRaw } from './formats/raw.ts';
 import { HEAD_BYTES, openContainer } from './registry.ts';
 
-export interface Opening extends Omit<OpenContext, 'file'> {
+export interface OpenOptions extends Omit<OpenContext, 'file'> {
   raw?: RawLayout;
 }
 
@@ -15,14 +15,14 @@ export interface Source {
   /** A member of an archive has the archive's path as its folder. */
   path: string;
   size: number;
-  /** The paths of the user's files that lead to it. */
+  /** The paths of the user's files that it is read from. */
   origins: string[];
-  /** Unless it is only part of a file. */
+  /** Absent if the source is only part of a file. */
   file?: FileRef;
-  /** The path of the project or store which says that it holds traces. */
+  /** The path of the project that lists it as traces. */
   project?: string;
   bytes(): Promise<Bytes>;
-  open(opening: Opening): Promise<Container>;
+  open(openOptions: OpenOptions): Promise<Container>;
 }
 
 export function sourceOf(entry: Omit<Source, 'open'>): Source {

@@ -1,4 +1,7 @@
-/** The user's files in natural order, with archives opened out, and projects and stores gathered. */
+/**
+ * Lists the user's files as sources in natural order, expanding archives and grouping projects and
+ * stores.
+ */
 import { readAt, TraceError } from './bytes.ts';
 import type { FileRef } from './bytes.ts';
 import { withProjects } from './formats/chipWhisperer.ts';
@@ -8,11 +11,11 @@ import { isZip, zipMemberBytes, zipMembers } from './formats/zip.ts';
 import type { ZipMember } from './formats/zip.ts';
 import { patternOf } from './numbering.ts';
 import { openBytes } from './openBytes.ts';
-import { baseName, isLitter, naturalOrder } from './paths.ts';
+import { baseName, isIgnoredFile, naturalOrder } from './paths.ts';
 import { sourceOf } from './source.ts';
 import type { Source } from './source.ts';
 
-/** Among more files than this, only those named .zip are looked into. */
+/** With more files than this, only those named .zip are checked for being archives. */
 const FEW_FILES = 8;
 
 export function fileSource(file: FileRef): Source {
@@ -20,7 +23,7 @@ export function fileSource(file: FileRef): Source {
   return sourceOf({ path, size, origins: [path], file, bytes: () => openBytes(file) });
 }
 
-/** Otherwise it is a folder that has been zipped. */
+/** Tells a NumPy .npz from a zipped folder of .npy files. */
 function isNpz(file: FileRef, members: ZipMember[]): boolean {
   if (!members.every(({ path }) => /\.npy$/i.test(path))) return false;
   const patterns = new Set(members.map(({ path }) => patternOf(path)));
@@ -47,7 +50,7 @@ async function sourcesIn(file: FileRef): Promise<Source[]> {
     const { stores, rest } = splitStores(inside);
     return [...stores, ...rest];
   } catch (error) {
-    // Opening the file will meet the fault again, and it may be one that can be passed over.
+    // Opening the file reports the error again, at a point where the file can be skipped.
     if (error instanceof TraceError) return [fileSource(file)];
     throw error;
   } finally {
@@ -61,7 +64,7 @@ export async function listSources(files: FileRef[]): Promise<Source[]> {
     files.map((file) => [typeof file.source === 'string' ? file.source : file, file]),
   );
   const wanted = [...distinct.values()].filter(
-    ({ path }) => files.length === 1 || !isLitter(baseName(path)),
+    ({ path }) => files.length === 1 || !isIgnoredFile(baseName(path)),
   );
   const { stores, rest } = splitStores(wanted.map(fileSource));
   const lists = [stores];

@@ -1,4 +1,4 @@
-/** Arrays that lie in a file as they would in memory. */
+/** Datasets and fields over arrays that a file stores uncompressed, at a fixed stride. */
 import { counted, formatNumber } from '../text/numbers.ts';
 import { codesOf, transposed } from './blocks.ts';
 import { TraceError } from './bytes.ts';
@@ -12,14 +12,14 @@ const BATCH_VALUES = 1 << 20;
 
 export interface StoredArray {
   name: string;
-  /** Of the first element, in bytes. */
+  /** The byte offset of the first element. */
   offset: number;
   rows: number;
   columns: number;
   type: ElementType;
   bigEndian: boolean;
   columnMajor?: boolean;
-  /** Bytes from one row (or column, if column-major) to the next, if there is more between them. */
+  /** Bytes from one row (or column, if column-major) to the next, if they are not adjacent. */
   stride?: number;
   scale?: Block['scale'];
   rowsAreTraces?: boolean;
@@ -101,7 +101,7 @@ export function datasetField(dataset: Dataset, byColumn = dataset.rows === 1): F
     name,
     count,
     async *values() {
-      // A short batch first, for those who only look at the start.
+      // The first batch is short, since many callers need only the first values.
       for (let start = 0, size = Math.min(batch, BATCH_ROWS); start < count; size = batch) {
         const part = { start, end: Math.min(count, start + size) };
         yield textOfRows(

@@ -1,7 +1,7 @@
 /** Ordering of asynchronous work. */
 
 /** Gives a function that runs its tasks one after another, whether or not they fail. */
-export function takingTurns(): <T>(task: () => Promise<T>) => Promise<T> {
+export function serialQueue(): <T>(task: () => Promise<T>) => Promise<T> {
   let last: Promise<unknown> = Promise.resolve();
   return (task) => {
     const result = last.then(task);

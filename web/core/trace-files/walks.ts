@@ -1,41 +1,49 @@
-/** The two ways through a dataset: along its traces, or across them. Both overlap reading with use. */
+/**
+ * Reads a dataset in blocks of traces, whether it is stored trace by trace or sample by sample.
+ * Where it can, the next block is read while the caller uses the current one.
+ */
 import { viewOf } from './blocks.ts';
 import { ELEMENT_BYTES, lengthOf } from './container.ts';
 import type { Block, Range, Scratch } from './container.ts';
 import { newScratch, reserve } from './lines.ts';
 
 const BLOCK_BYTES = 4 << 20;
-/** A band costs a jump for each sample, or a pass over the file, so there should be few. */
+/**
+ * A band is a run of whole traces, transposed in memory. Reading one costs a seek for each sample,
+ * or a pass over the file, so bands are large.
+ */
 const BAND_BYTES = 256 << 20;
-/** A dataset that decodes its numbers keeps a band of its own. */
+/** Smaller, because a dataset that decodes its values caches a band of its own as well. */
 const DECODED_BAND_BYTES = 32 << 20;
-/** Runs longer than this are read no faster. */
+/** Contiguous reads longer than this are no faster. */
 const LONGEST_RUN_BYTES = 512 << 10;
-/** Asking for fewer traces is a glance, as for a preview, and no reason to read a band. */
-const FEWEST_TO_READ_AHEAD = 8;
+/** A preview asks for fewer traces than this, and should not wait for a whole band. */
+const MIN_TRACES_TO_READ_AHEAD = 8;
 const TILE_COLUMNS = 32;
 
-/** A dataset turned so that rows are traces. */
+/** A dataset oriented so that rows are traces. */
 export interface Matrix {
   traceCount: number;
   width: number;
-  /** Whether `read` fills the scratch, so that a block outlives the next read. */
+  /**
+   * Whether `read` fills the scratch buffer, so that its block stays valid during the next read.
+   */
   usesScratch: boolean;
   read(scratch: Scratch, traces: Range, samples: Range): Promise<Block>;
 }
 
-export type Walk = (matrix: Matrix, traces: Range, samples: Range) => AsyncGenerator<Block>;
+export type BlockReader = (matrix: Matrix, traces: Range, samples: Range) => AsyncGenerator<Block>;
 
-function* cut(range: Range, longest: number): Generator<Range> {
+function* splitRange(range: Range, longest: number): Generator<Range> {
   const length = Math.max(1, Math.floor(longest));
   for (let start = range.start; start < range.end; start += length) {
     yield { start, end: Math.min(range.end, start + length) };
   }
 }
 
-type Fetcher = (matrix: Matrix, rectangles: Iterable<[Range, Range]>) => AsyncGenerator<Block>;
+type Prefetcher = (matrix: Matrix, rectangles: Iterable<[Range, Range]>) => AsyncGenerator<Block>;
 
-function fetcher(): Fetcher {
+function prefetcher(): Prefetcher {
   let [scratch, other] = [newScratch(), newScratch()];
   return async function* (matrix, rectangles) {
     let ahead: Promise<Block> | undefined;
@@ -57,10 +65,10 @@ function fetcher(): Fetcher {
   };
 }
 
-export function walkAlong(): Walk {
-  const fetchAll = fetcher();
+export function traceMajorReader(): BlockReader {
+  const fetchAll = prefetcher();
   return (matrix, traces, samples) => {
-    const parts = cut(traces, BLOCK_BYTES / (lengthOf(samples) * matrix.width));
+    const parts = splitRange(traces, BLOCK_BYTES / (lengthOf(samples) * matrix.width));
     return fetchAll(
       matrix,
       Array.from(parts, (part) => [part, samples]),
@@ -101,9 +109,9 @@ interface Band {
   block: Block;
 }
 
-/** For files that store each sample of all traces together. Its blocks are in rows all the same. */
-export function walkAcross(): Walk {
-  const fetchAll = fetcher();
+/** For files that store each sample of all traces together. It still yields a trace in each row. */
+export function sampleMajorReader(): BlockReader {
+  const fetchAll = prefetcher();
   const memory = newScratch();
   let band: Band | undefined;
 
@@ -112,12 +120,12 @@ export function walkAcross(): Walk {
     const rowStride = lengthOf(samples) * width;
     const room = (usesScratch ? BAND_BYTES : DECODED_BAND_BYTES) / rowStride;
     const most = Math.max(1, Math.floor(Math.min(room, LONGEST_RUN_BYTES / width)));
-    const last = lengthOf(wanted) < FEWEST_TO_READ_AHEAD ? wanted.end : matrix.traceCount;
+    const last = lengthOf(wanted) < MIN_TRACES_TO_READ_AHEAD ? wanted.end : matrix.traceCount;
     const traces = { start: wanted.start, end: Math.min(last, wanted.start + most) };
     const rows = lengthOf(traces);
     const bytes = reserve(memory, rows * rowStride);
     const stripColumns = Math.max(TILE_COLUMNS, BLOCK_BYTES / (matrix.traceCount * width));
-    const strips = Array.from(usesScratch ? cut(samples, stripColumns) : [samples]);
+    const strips = Array.from(usesScratch ? splitRange(samples, stripColumns) : [samples]);
     let columns = 0;
     let block: Block | undefined;
     for await (const strip of fetchAll(
@@ -142,14 +150,14 @@ export function walkAcross(): Walk {
   return async function* (matrix, traces, samples) {
     for (let start = traces.start; start < traces.end;) {
       if (!band || !holds(band, matrix, start, samples)) {
-        // If the read fails, the old band has been overwritten.
+        // Cleared first, because a failed read leaves the old band's memory overwritten.
         band = undefined;
         band = await bandFor(matrix, { start, end: traces.end }, samples);
       }
       const { block } = band;
       const first = band.traces.start;
       const end = Math.min(traces.end, band.traces.end);
-      for (const part of cut(
+      for (const part of splitRange(
         { start: start - first, end: end - first },
         BLOCK_BYTES / block.rowStride,
       )) {

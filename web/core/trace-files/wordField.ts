@@ -6,10 +6,10 @@ import { byteString } from './signature.ts';
 import { storedDataset } from './stored.ts';
 
 const BATCH_BYTES = 1 << 20;
-const BATCH_WORDS = 4096;
+const BATCH_STRINGS = 4096;
 const SHORTEST_INPUT = 16;
 
-export interface StoredWords {
+export interface StoredText {
   name: string;
   offset: number;
   count: number;
@@ -19,15 +19,15 @@ export interface StoredWords {
   encoding: 'bytes' | 'utf32le' | 'utf32be';
 }
 
-export function bytesAsWord(data: Uint8Array): string {
+export function bytesAsText(data: Uint8Array): string {
   const text = byteString(data.subarray(0, data.findLastIndex((byte) => byte !== 0) + 1));
   // Byte strings also hold binary plaintexts, in which spaces and zeros are data.
   const isBlankInput = data.length >= SHORTEST_INPUT && text.trim() === '';
   return /^[ -~\t\r\n]*$/.test(text) && !isBlankInput ? text.trim() : data.join(',');
 }
 
-function decode(data: Uint8Array, encoding: StoredWords['encoding']): string {
-  if (encoding === 'bytes') return bytesAsWord(data);
+function decode(data: Uint8Array, encoding: StoredText['encoding']): string {
+  if (encoding === 'bytes') return bytesAsText(data);
   const view = viewOf(data);
   let text = '';
   for (let at = 0; at < data.length; at += 4) {
@@ -37,11 +37,11 @@ function decode(data: Uint8Array, encoding: StoredWords['encoding']): string {
   return text.trim();
 }
 
-export function wordField(bytes: Bytes, words: StoredWords): Field {
-  const { name, offset, count, length, stride, encoding } = words;
+export function textField(bytes: Bytes, stored: StoredText): Field {
+  const { name, offset, count, length, stride, encoding } = stored;
   const layout = { name, offset, rows: count, columns: length, stride };
   const dataset = storedDataset(bytes, { ...layout, type: 'u8', bigEndian: false });
-  const batch = Math.min(BATCH_WORDS, Math.ceil(BATCH_BYTES / length));
+  const batch = Math.min(BATCH_STRINGS, Math.ceil(BATCH_BYTES / length));
   return {
     name,
     count,

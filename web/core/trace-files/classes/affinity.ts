@@ -2,13 +2,15 @@
 import { wordsOf } from '../numbering.ts';
 
 /** The names of the chosen traces, and of traces that were not chosen. */
-export interface Contrast {
+export interface NameContrast {
   own: string[];
   rival: string;
 }
 
-/** A number also counts with the word before it, since `run1/labels_2` is not of `run2`. */
-function marksOf(name: string, bareNumbers: boolean): Set<string> {
+/**
+ * A number is also paired with the word before it, so that `run1/labels_2` does not match `run2`.
+ */
+function termsOf(name: string, bareNumbers: boolean): Set<string> {
   const words = wordsOf(name);
   return new Set(
     words.flatMap((word, at) =>
@@ -18,20 +20,28 @@ function marksOf(name: string, bareNumbers: boolean): Set<string> {
 }
 
 /**
- * Above 0 for a name that is more like the chosen traces' than any rival's, and below 0 for one that
- * is more like a rival's. Without `bareNumbers`, the count in a series' file says nothing.
+ * Above 0 for a name that is more like the chosen traces' than any rival's, and below 0 for one
+ * that is more like a rival's. Without `bareNumbers`, a number matches only with the word before
+ * it.
  */
-export function affinityOf(name: string, contrasts: Contrast[], bareNumbers = true): number {
-  const marks = [...marksOf(name, bareNumbers)];
+export function nameMatchScore(
+  name: string,
+  contrasts: NameContrast[],
+  bareNumbers = true,
+): number {
+  const terms = [...termsOf(name, bareNumbers)];
   const scores = contrasts.map(({ own, rival }) => {
-    const [ours, theirs] = [marksOf(own.join('/'), true), marksOf(rival, true)];
-    return marks.reduce((sum, mark) => sum + Number(ours.has(mark)) - Number(theirs.has(mark)), 0);
+    const [ours, theirs] = [termsOf(own.join('/'), true), termsOf(rival, true)];
+    return terms.reduce((sum, term) => sum + Number(ours.has(term)) - Number(theirs.has(term)), 0);
   });
   return scores.some((score) => score < 0) ? -1 : Math.max(0, ...scores);
 }
 
-/** Traces that are called masked or protected imply others that are not, even if those are absent. */
-export function oppositeOf(path: string): Contrast[] {
+/**
+ * Contrasts a path that says masked or protected with its opposite, even if no such traces were
+ * given.
+ */
+export function oppositeOf(path: string): NameContrast[] {
   const rival = path.replace(
     /(un)?(masked|protected)/gi,
     (_, negated: string | undefined, word: string) => (negated ? word : `un${word}`.toLowerCase()),

@@ -2,48 +2,50 @@
 import { counted, formatNumber } from '../../text/numbers.ts';
 import { TraceError } from '../bytes.ts';
 import type { Field } from '../container.ts';
-import { blamed, Question } from '../faults.ts';
+import { asQuestion, Question } from '../faults.ts';
 import { quoted } from '../messages.ts';
-import { namesFixedFlag } from '../names.ts';
+import { suggestsFixedFlag } from '../names.ts';
 import { firstValues } from './fields.ts';
 import { numbersByName, numbersOf, ownIndex } from './keys.ts';
-import type { Offer } from './offers.ts';
+import type { LabelCandidate } from './offers.ts';
 import { pairRows } from './pairRows.ts';
 import type { PairedRows } from './pairRows.ts';
 import { BY_POSITION, CHOOSE_PAIRING, disorderInFiles, traceFiles } from './setting.ts';
-import type { Classified, Setting } from './setting.ts';
+import type { Classified, ClassContext } from './setting.ts';
 import { splitBy } from './split.ts';
 
 const NUMBERS_TRIED = 4096;
 const PANDAS_HEADING =
   'Its first line, 0, may be the heading that pandas gives a series with no name. If so, save it with header=False.';
 
-function countFits({ field }: Offer, { traces }: Setting): boolean {
+function countFits({ field }: LabelCandidate, { traces }: ClassContext): boolean {
   const spare = field.count - traces.traceCount;
   return !field.misfit && (spare === 0 || (spare > 0 && traces.labelsMayOutnumber));
 }
 
-/** With a key, the counts need not agree. */
-export function fits(offer: Offer, setting: Setting): boolean {
-  return !offer.beside?.problem && (offer.key !== undefined || countFits(offer, setting));
+/** Whether a candidate can label these traces. One with a key may have any number of values. */
+export function fits(candidate: LabelCandidate, context: ClassContext): boolean {
+  return (
+    !candidate.sidecar?.problem && (candidate.key !== undefined || countFits(candidate, context))
+  );
 }
 
-function mismatch(offer: Offer, setting: Setting, notes: string[]): Question {
-  const { traces, spec } = setting;
-  const { count, misfit, name } = offer.field;
+function mismatch(candidate: LabelCandidate, context: ClassContext, notes: string[]): Question {
+  const { traces, spec } = context;
+  const { count, misfit, name } = candidate.field;
   const files = traceFiles(traces);
   const holder =
     files.length === 1
       ? `${files[0]?.source.path} has`
       : `the ${formatNumber(files.length)} files have`;
-  const text = `${offer.label} has ${counted(count, 'label')}, but ${holder} ${counted(traces.traceCount, 'trace')}.`;
-  if (count === traces.turnedCount) {
+  const text = `${candidate.label} has ${counted(count, 'label')}, but ${holder} ${counted(traces.traceCount, 'trace')}.`;
+  if (count === traces.transposedCount) {
     const choices = { transpose: !spec.transpose };
     const line = spec.transpose ? 'row' : 'column';
     const warning = 'Columns are read as traces, because there is one label for each column.';
     return new Question('orientation', `${text} They would agree if ${line}s were the traces.`, {
       answers: [{ label: `Each ${line} is a trace`, choices }],
-      evident: spec.transpose === undefined ? { choices, warning } : undefined,
+      inferred: spec.transpose === undefined ? { choices, warning } : undefined,
     });
   }
   if (misfit) {
@@ -54,35 +56,44 @@ function mismatch(offer: Offer, setting: Setting, notes: string[]): Question {
       culprit: misfit.path,
     });
   }
-  const culprit = offer.beside?.files.length === 1 ? offer.beside.files[0]?.source.path : undefined;
+  const culprit =
+    candidate.sidecar?.files.length === 1 ? candidate.sidecar.files[0]?.source.path : undefined;
   return new Question('classes', [text, ...notes].join(' '), { culprit });
 }
 
-/** Where a column of numbers goes back, other than to start again. */
-async function turnIn(field: Field): Promise<string | undefined> {
+/** Describes where a column of numbers first decreases, other than by restarting at 0 or 1. */
+async function firstDecreaseIn(field: Field): Promise<string | undefined> {
   const numbers = await numbersOf(field, NUMBERS_TRIED);
   const at = numbers.findIndex((number, each) => number > 1 && number < (numbers[each - 1] ?? 0));
   if (at < 0) return undefined;
   return `${quoted(field.name)}, which goes from ${numbers[at - 1]} to ${numbers[at]}`;
 }
 
-/** What makes the order of the traces or of the labels doubtful, where nothing else pairs them. */
-async function disorderOf({ beside }: Offer, setting: Setting): Promise<string | undefined> {
-  const inFiles = setting.breaks ?? disorderInFiles(setting);
+/** Why pairing traces and labels by position may be wrong, if it may be. */
+async function disorderOf(
+  { sidecar }: LabelCandidate,
+  context: ClassContext,
+): Promise<string | undefined> {
+  const inFiles = context.breaks ?? disorderInFiles(context);
   if (inFiles !== undefined) return inFiles;
-  for (const field of beside?.counts ?? []) {
-    const turn = await turnIn(field);
-    if (turn) return `The rows of ${beside?.name} are not in the order of ${turn}.`;
+  for (const field of sidecar?.counts ?? []) {
+    const decrease = await firstDecreaseIn(field);
+    if (decrease) return `The rows of ${sidecar?.name} are not in the order of ${decrease}.`;
   }
-  const index = await ownIndex(setting);
-  const turn = index && (await turnIn(index));
-  return turn && `The traces are not in the order of their ${turn}.`;
+  const index = await ownIndex(context);
+  const decrease = index && (await firstDecreaseIn(index));
+  return decrease && `The traces are not in the order of their ${decrease}.`;
 }
 
-/** On request, labels with no key are looked up by each trace's number, counting from the lowest. */
-async function rowsByNumber({ field, label }: Offer, setting: Setting): Promise<PairedRows> {
-  const index = await ownIndex(setting);
-  const numbers = numbersByName(setting) ?? (index && (await numbersOf(index)));
+/**
+ * For `--pair-by key` when the labels have no key: a trace's number, less the lowest, is its row.
+ */
+async function rowsByNumber(
+  { field, label }: LabelCandidate,
+  context: ClassContext,
+): Promise<PairedRows> {
+  const index = await ownIndex(context);
+  const numbers = numbersByName(context) ?? (index && (await numbersOf(index)));
   const first = numbers?.reduce((least, number) => Math.min(least, number)) ?? 0;
   const last = numbers?.reduce((most, number) => Math.max(most, number)) ?? 0;
   if (!numbers)
@@ -94,33 +105,33 @@ async function rowsByNumber({ field, label }: Offer, setting: Setting): Promise<
   return { rows: Uint32Array.from(numbers, (number) => number - first), warnings: [], doubts: [] };
 }
 
-async function paired(offer: Offer, setting: Setting): Promise<Classified> {
-  const { field, label, key, beside } = offer;
-  const { traceCount } = setting.traces;
-  const { pairBy } = setting.spec;
-  if (beside?.problem) throw beside.problem;
-  const isKeyless = beside && !beside.byKey && !key;
+async function pairAndSplit(candidate: LabelCandidate, context: ClassContext): Promise<Classified> {
+  const { field, label, key, sidecar } = candidate;
+  const { traceCount } = context.traces;
+  const { pairBy } = context.spec;
+  if (sidecar?.problem) throw sidecar.problem;
+  const isKeyless = sidecar && !sidecar.byKey && !key;
   const { rows, warnings, doubts } = key
-    ? await pairRows(key, beside?.name ?? label, setting)
+    ? await pairRows(key, sidecar?.name ?? label, context)
     : isKeyless && pairBy === 'key'
-      ? await rowsByNumber(offer, setting)
+      ? await rowsByNumber(candidate, context)
       : { rows: undefined, warnings: [], doubts: [] };
-  const disorder = isKeyless && !pairBy ? await disorderOf(offer, setting) : undefined;
-  if (!rows && !countFits(offer, setting)) {
+  const disorder = isKeyless && !pairBy ? await disorderOf(candidate, context) : undefined;
+  if (!rows && !countFits(candidate, context)) {
     const isHeaded = field.count === traceCount + 1 && (await firstValues(field, 1))[0] === '0';
     const notes = [
       disorder ?? warnings,
       isHeaded && /\.(csv|txt)$/i.test(label) ? PANDAS_HEADING : [],
     ];
-    throw mismatch(offer, setting, notes.flat());
+    throw mismatch(candidate, context, notes.flat());
   }
 
-  const marksFixed = [field.name, beside?.name ?? ''].some(namesFixedFlag);
-  const options = { swap: setting.spec.swap, marksFixed };
+  const marksFixed = [field.name, sidecar?.name ?? ''].some(suggestsFixedFlag);
+  const options = { swap: context.spec.swap, marksFixed };
   const split = await splitBy(field, rows ? field.count : traceCount, label, options);
   const found = {
     ...split,
-    warnings: [...(beside?.warnings ?? []), ...warnings],
+    warnings: [...(sidecar?.warnings ?? []), ...warnings],
     doubts: [...doubts],
   };
   if (disorder !== undefined) {
@@ -139,15 +150,18 @@ async function paired(offer: Offer, setting: Setting): Promise<Classified> {
   return found;
 }
 
-export async function splitByOffer(offer: Offer, setting: Setting): Promise<Classified> {
+export async function splitByCandidate(
+  candidate: LabelCandidate,
+  context: ClassContext,
+): Promise<Classified> {
   try {
-    return await paired(offer, setting);
+    return await pairAndSplit(candidate, context);
   } catch (error) {
     const isPlain = !(error instanceof Question) || Object.keys(error.remedies).length === 0;
-    if (!(error instanceof TraceError) || !offer.beside || !isPlain) throw error;
-    throw blamed(
+    if (!(error instanceof TraceError) || !candidate.sidecar || !isPlain) throw error;
+    throw asQuestion(
       error,
-      offer.beside.files.map(({ source }) => source),
+      candidate.sidecar.files.map(({ source }) => source),
       'classes',
     );
   }

@@ -1,30 +1,30 @@
-/** An outer row or column of the traces' own array that holds the classes, with no name to say so. */
+/** Candidates for the classes among the unnamed outer rows and columns of the traces' own array. */
 import type { Field } from '../container.ts';
 import type { Edge } from '../edges.ts';
 import { edgeField } from './edgeField.ts';
-import type { Offer } from './offers.ts';
-import type { Setting } from './setting.ts';
+import type { LabelCandidate } from './offers.ts';
+import type { ClassContext } from './setting.ts';
 
-export interface EdgeOffer extends Offer {
+export interface EdgeCandidate extends LabelCandidate {
   edge: Edge;
 }
 
-export function edgeOffers(setting: Setting): EdgeOffer[] {
-  const { pieces } = setting.traces;
+export function edgeCandidates(context: ClassContext): EdgeCandidate[] {
+  const { parts } = context.traces;
   const isInAll = ({ kind, name }: Edge): boolean =>
-    pieces.every(({ edges }) => edges.some((edge) => edge.name === name && edge.kind === kind));
+    parts.every(({ edges }) => edges.some((edge) => edge.name === name && edge.kind === kind));
   // A line of one value throughout, such as padding, cannot be classes.
   const varies = ({ name, values: [first] }: Edge): boolean =>
-    pieces.length === 1 ||
-    pieces.some(({ edges }) =>
+    parts.length === 1 ||
+    parts.some(({ edges }) =>
       edges.some((edge) => edge.name === name && edge.values.some((value) => value !== first)),
     );
-  const place = pieces.length === 1 ? ` in ${pieces[0]?.path}` : '';
-  return (pieces[0]?.edges ?? [])
+  const place = parts.length === 1 ? ` in ${parts[0]?.path}` : '';
+  return (parts[0]?.edges ?? [])
     .filter((edge) => edge.kind === 'codes' && isInAll(edge) && varies(edge))
     .map((edge) => ({
       edge,
-      field: edgeField(edge, setting),
+      field: edgeField(edge, context),
       label: edge.name + place,
       choice: { kind: 'field', name: edge.name },
     }));

@@ -1,28 +1,28 @@
-/** Fields that run through one file or many, shaped to give one value for each trace if they can. */
+/** Fields that span one or more files, reshaped where possible to give one value for each trace. */
 import { counted } from '../../text/numbers.ts';
 import { TraceError } from '../bytes.ts';
 import type { Container, Field } from '../container.ts';
 import { byName } from '../datasets.ts';
 import { Question } from '../faults.ts';
 import { quoted } from '../messages.ts';
-import { namesClasses } from '../names.ts';
-import type { Shelf } from '../containerCache.ts';
-import type { Opening, Source } from '../source.ts';
+import { suggestsClasses } from '../names.ts';
+import type { ContainerCache } from '../containerCache.ts';
+import type { OpenOptions, Source } from '../source.ts';
 import { datasetField } from '../stored.ts';
 import { eachValue } from './tally.ts';
 
 const LONGEST_INPUT = 4096;
 
 /** Files that hold fields, with the number of traces that each goes with, where that is known. */
-export interface Holders {
+export interface FieldFiles {
   files: { source: Source; traceCount?: number }[];
-  opening: Opening;
+  openOptions: OpenOptions;
   /** Whether a file may have more values than its traces, of which the first are used. */
   mayOutnumber?: boolean;
 }
 
 export interface JoinedField extends Field {
-  /** The first file that lacks the field, or has another number of values than of traces. */
+  /** The first file that lacks the field, or whose number of values is not its number of traces. */
   misfit?: { path: string; count: number; traceCount: number | undefined };
 }
 
@@ -46,7 +46,7 @@ function elementField(rows: Field, name: string, index: number): Field {
   };
 }
 
-/** A vector that belongs to a single trace, such as its plaintext. */
+/** Turns a vector that belongs to a single trace, such as its plaintext, into one value. */
 function wholeField(elements: Field): Field {
   return {
     name: elements.name,
@@ -56,7 +56,7 @@ function wholeField(elements: Field): Field {
       for await (const batch of elements.values()) all.push(...batch);
       // A label may come as its letters, or once beside each sample.
       const isWord = all.every((value) => /^\p{L}$/u.test(value));
-      const repeats = namesClasses(elements.name) && all.every((value) => value === all[0]);
+      const repeats = suggestsClasses(elements.name) && all.every((value) => value === all[0]);
       yield [isWord ? all.join('') : all.slice(0, repeats ? 1 : undefined).join(',')];
     },
   };
@@ -76,17 +76,20 @@ function fieldIn(container: Container, name: string, traceCount?: number): Field
   return rows && elementField(rows, name, Number(index));
 }
 
-export interface Names {
+export interface FieldNames {
   fields: string[];
-  /** Those that may number the rows: a table's index, and the first column of a narrow array. */
+  /** Fields that may number the rows: a table's index, and the first of an array's two columns. */
   indices: string[];
 }
 
 /** The fields of the first file. A wide matrix is not one, unless it has a column for each trace. */
-export async function fieldNames({ files, opening }: Holders, shelf: Shelf): Promise<Names> {
+export async function fieldNames(
+  { files, openOptions }: FieldFiles,
+  cache: ContainerCache,
+): Promise<FieldNames> {
   const [first] = files;
   if (!first) return { fields: [], indices: [] };
-  return shelf.use(first.source, opening, ({ fields, datasets, index }) => {
+  return cache.use(first.source, openOptions, ({ fields, datasets, index }) => {
     const byColumn = datasets.filter(({ columns }) => columns === first.traceCount);
     const pairs = datasets.filter(({ rows, columns }) => columns === 2 && rows > 2);
     return {
@@ -96,11 +99,11 @@ export async function fieldNames({ files, opening }: Holders, shelf: Shelf): Pro
   });
 }
 
-/** Those of `names` that the first file has. */
+/** Joins each named field across the files, skipping those that the first file lacks. */
 export async function joinedFields(
-  { files, opening, mayOutnumber }: Holders,
+  { files, openOptions, mayOutnumber }: FieldFiles,
   names: string[],
-  shelf: Shelf,
+  cache: ContainerCache,
 ): Promise<JoinedField[]> {
   const usedOf = (count: number, traceCount = count): number =>
     mayOutnumber && files.length > 1 ? Math.min(count, traceCount) : count;
@@ -108,7 +111,7 @@ export async function joinedFields(
   let sought = names;
   for (const [index, { source, traceCount }] of files.entries()) {
     if (sought.length === 0) break;
-    await shelf.use(source, opening, (container) => {
+    await cache.use(source, openOptions, (container) => {
       sought = sought.filter((name) => {
         const field = fieldIn(container, name, traceCount);
         if (!field && index === 0) return false;
@@ -128,13 +131,13 @@ export async function joinedFields(
     ...total,
     async *values() {
       for (const { source, traceCount } of files) {
-        const container = await shelf.take(source, opening);
+        const container = await cache.open(source, openOptions);
         try {
           const field = fieldIn(container, name, traceCount);
           if (!field) throw new TraceError(`${source.path} no longer has ${quoted(name)}.`);
           let left = usedOf(field.count, traceCount);
           for await (const batch of field.values()) {
-            shelf.throwIfCancelled();
+            cache.throwIfCancelled();
             yield batch.length > left ? batch.slice(0, left) : batch;
             if ((left -= batch.length) <= 0) break;
           }

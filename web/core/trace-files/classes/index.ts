@@ -4,9 +4,9 @@ import { TraceError } from '../bytes.ts';
 import type { Capture, ClassSource, Inspection } from '../capture.ts';
 import type { Progress } from '../describe.ts';
 import { hasClassCodes } from '../edges.ts';
-import { blamed, Question } from '../faults.ts';
+import { asQuestion, Question } from '../faults.ts';
 import { listed, quoted } from '../messages.ts';
-import { namesClasses, namesCompanion } from '../names.ts';
+import { suggestsClasses, suggestsCompanion } from '../names.ts';
 import { patternOf } from '../numbering.ts';
 import { baseName, naturalOrder } from '../paths.ts';
 import { edgeName, indexRemedies } from '../pieces.ts';
@@ -14,16 +14,23 @@ import { setsByName } from '../series.ts';
 import type { Series } from '../series.ts';
 import type { Source } from '../source.ts';
 import { fileSource } from '../sources.ts';
-import { affinityOf } from './affinity.ts';
-import { fits, splitByOffer } from './byField.ts';
+import { nameMatchScore } from './affinity.ts';
+import { fits, splitByCandidate } from './byField.ts';
 import { splitByRule } from './byRule.ts';
 import type { Rule } from './byRule.ts';
-import { answerOf, bestOffer, CLASS_OPTIONS, isNamed, signatureOf, tried } from './choose.ts';
-import { edgeOffers, repeatsClasses } from './edgeOffers.ts';
-import { offersBeside, ownOffers, seriesBeside, seriesOffers } from './offers.ts';
-import type { Offer, Unreadable } from './offers.ts';
+import {
+  answerOf,
+  bestCandidate,
+  CLASS_OPTIONS,
+  hasClassName,
+  signatureOf,
+  trySplits,
+} from './choose.ts';
+import { edgeCandidates, repeatsClasses } from './edgeOffers.ts';
+import { sidecarCandidates, ownCandidates, sidecarSeries, seriesCandidates } from './offers.ts';
+import type { LabelCandidate, Unreadable } from './offers.ts';
 import { sampleAxis, traceFiles } from './setting.ts';
-import type { Classified, Setting } from './setting.ts';
+import type { Classified, ClassContext } from './setting.ts';
 
 export interface Classes extends Pick<
   Capture,
@@ -33,106 +40,124 @@ export interface Classes extends Pick<
   copy: string | undefined;
 }
 
-interface Offered {
-  offers: Offer[];
+interface Candidates {
+  candidates: LabelCandidate[];
   unreadable: Unreadable[];
 }
 
-const nameOf = ({ choice, field }: Offer): string =>
+const nameOf = ({ choice, field }: LabelCandidate): string =>
   choice.kind === 'field' ? choice.name : field.name;
 
-function noSuchField(name: string, holder: string | undefined, offers: Offer[]): Question {
-  const known = offers.length > 0 ? `It has ${listed(offers.map(nameOf))}.` : 'It has no fields.';
+function noSuchField(
+  name: string,
+  holder: string | undefined,
+  candidates: LabelCandidate[],
+): Question {
+  const known =
+    candidates.length > 0 ? `It has ${listed(candidates.map(nameOf))}.` : 'It has no fields.';
   return new Question('classes', `${holder} has no field ${quoted(name)}. ${known}`);
 }
 
-async function offerOfField(name: string, offered: Offered, setting: Setting): Promise<Offer> {
-  const { offers, unreadable } = offered;
+async function candidateOfField(
+  name: string,
+  available: Candidates,
+  context: ClassContext,
+): Promise<LabelCandidate> {
+  const { candidates, unreadable } = available;
   const isCalled = (label: string): boolean =>
     [label, baseName(label), baseName(label).replace(/(_?\*)?\.\w+$/, '')].includes(name);
-  const [own] = await ownOffers(setting, name);
+  const [own] = await ownCandidates(context, name);
   const found =
     own ??
-    [...offers, ...edgeOffers(setting)].find((offer) => nameOf(offer) === name) ??
-    offers.find((offer) => offer.field.name === name || isCalled(offer.label));
+    [...candidates, ...edgeCandidates(context)].find((candidate) => nameOf(candidate) === name) ??
+    candidates.find((candidate) => candidate.field.name === name || isCalled(candidate.label));
   if (found) return found;
   const damaged = unreadable.find(({ series }) => isCalled(series.name));
-  throw damaged?.fault ?? noSuchField(name, setting.traces.pieces[0]?.path, offers);
+  throw damaged?.fault ?? noSuchField(name, context.traces.parts[0]?.path, candidates);
 }
 
-async function offerOfFile(
+async function candidateOfFile(
   { file, field }: Extract<ClassSource, { kind: 'labels' }>,
   others: Source[],
-  setting: Setting,
+  context: ClassContext,
   found: Inspection,
-): Promise<Offer> {
-  // A shell gives the first of `labels_*.npy` to the option, and the others to the command.
+): Promise<LabelCandidate> {
+  // A shell expands `--labels labels_*.npy` so that all but the first arrive as ordinary files.
   const pattern = patternOf(file.path);
   const siblings =
-    traceFiles(setting.traces).length > 1 || setting.spec.roles?.labels
+    traceFiles(context.traces).length > 1 || context.spec.roles?.labels
       ? others.filter(({ path }) => patternOf(path) === pattern)
       : [];
   const sources = [fileSource(file), ...siblings].sort((a, b) => naturalOrder(a.path, b.path));
   const series = { name: siblings.length > 0 ? pattern : file.path, sources };
-  const offers = await seriesOffers(setting, series).catch((error: unknown) => {
-    throw error instanceof TraceError ? blamed(error, [file], 'classes') : error;
+  const candidates = await seriesCandidates(context, series).catch((error: unknown) => {
+    throw error instanceof TraceError ? asQuestion(error, [file], 'classes') : error;
   });
-  found.labelFields = offers.map(nameOf);
+  found.labelFields = candidates.map(nameOf);
   if (field !== undefined) {
-    const [named] = await seriesOffers(setting, series, field);
-    if (!named) throw noSuchField(field, file.path, offers);
+    const [named] = await seriesCandidates(context, series, field);
+    if (!named) throw noSuchField(field, file.path, candidates);
     return named;
   }
-  const offer = offers.length > 1 ? await bestOffer(offers, setting) : offers[0];
-  if (offer) return offer;
+  const candidate =
+    candidates.length > 1 ? await bestCandidate(candidates, context) : candidates[0];
+  if (candidate) return candidate;
   const culprit = file.path;
-  if (offers.length === 0)
+  if (candidates.length === 0)
     throw new Question('classes', `${culprit} holds no labels.`, { culprit });
-  const sizes = offers.map((each) => `${each.field.name} (${formatNumber(each.field.count)})`);
+  const sizes = candidates.map((each) => `${each.field.name} (${formatNumber(each.field.count)})`);
   throw new Question(
     'classes',
-    `No field of ${culprit} splits ${counted(setting.traces.traceCount, 'trace')} in two. It has ${listed(sizes)}.`,
+    `No field of ${culprit} splits ${counted(context.traces.traceCount, 'trace')} in two. It has ${listed(sizes)}.`,
     { options: '--label-field NAME', culprit },
   );
 }
 
-async function detectedOffer({ offers, unreadable }: Offered, setting: Setting): Promise<Offer> {
-  const damaged = unreadable.find(({ series }) => namesClasses(series.name));
-  const offer = await bestOffer(offers, setting);
-  if (offer && (!damaged || isNamed(offer))) return offer;
+async function detectedCandidate(
+  { candidates, unreadable }: Candidates,
+  context: ClassContext,
+): Promise<LabelCandidate> {
+  const damaged = unreadable.find(({ series }) => suggestsClasses(series.name));
+  const candidate = await bestCandidate(candidates, context);
+  if (candidate && (!damaged || hasClassName(candidate))) return candidate;
   const suspect = damaged ?? unreadable.find(({ series }) => !/\.(txt|log)$/i.test(series.name));
   if (suspect) throw suspect.fault;
 
-  const { pieces, traceCount } = setting.traces;
-  const edges = edgeOffers(setting).filter(({ edge }) => hasClassCodes(edge));
-  const fitting = [...(await tried(edges, Infinity, true)).keys()];
+  const { parts, traceCount } = context.traces;
+  const edges = edgeCandidates(context).filter(({ edge }) => hasClassCodes(edge));
+  const fitting = [...(await trySplits(edges, Infinity, true)).keys()];
   const edge = fitting.length === 1 ? edges.find((each) => each === fitting[0]) : undefined;
-  const foreign = offers.filter((each) => isNamed(each) && fits(each, setting));
+  const foreign = candidates.filter((each) => hasClassName(each) && fits(each, context));
   const others =
     foreign.length > 0
       ? ` ${listed(foreign.map(({ label }) => label))} seems to belong to other traces.`
       : '';
   throw new Question(
     'classes',
-    `Nothing in ${pieces.length === 1 ? pieces[0]?.path : 'the files'} says which of the ${counted(traceCount, 'trace')} are fixed and which are random.${others} Choose where the classes come from.`,
+    `Nothing in ${parts.length === 1 ? parts[0]?.path : 'the files'} says which of the ${counted(traceCount, 'trace')} are fixed and which are random.${others} Choose where the classes come from.`,
     {
       options: CLASS_OPTIONS,
       answers: [...fitting, ...foreign].map(answerOf),
-      evident: edge && {
+      inferred: edge && {
         choices: { classes: edge.choice },
-        warning: `In ${pieces[0]?.path}, ${edgeName(edge.edge)} holds only two values, so it is taken for the classes and is not read as samples.`,
+        warning: `In ${parts[0]?.path}, ${edgeName(edge.edge)} holds only two values, so it is taken for the classes and is not read as samples.`,
       },
     },
   );
 }
 
-/** Files that are named for their classes, unless labels among them say otherwise. */
-async function namedSets({ offers }: Offered, setting: Setting): Promise<Rule | undefined> {
-  const rule = setsByName(setting.traces.pieces.map(({ path }) => path));
+/** Takes the classes from the files' names, and asks if a label field disagrees with them. */
+async function namedSets(
+  { candidates }: Candidates,
+  context: ClassContext,
+): Promise<Rule | undefined> {
+  const rule = setsByName(context.traces.parts.map(({ path }) => path));
   if (!rule) return undefined;
-  const own = signatureOf((await splitByRule(rule, setting)).classes);
-  const labels = offers.filter((offer) => isNamed(offer) && fits(offer, setting) && !offer.key);
-  const splits = await tried(labels, setting.traces.traceCount);
+  const own = signatureOf((await splitByRule(rule, context)).classes);
+  const labels = candidates.filter(
+    (candidate) => hasClassName(candidate) && fits(candidate, context) && !candidate.key,
+  );
+  const splits = await trySplits(labels, context.traces.traceCount);
   const [other] = [...splits].find(([, signature]) => signature !== own) ?? [];
   if (!other) return rule;
   throw new Question(
@@ -148,92 +173,103 @@ async function namedSets({ offers }: Offered, setting: Setting): Promise<Rule | 
   );
 }
 
-/** A label that is tested as a sample would leak without fail. */
+/** Finds an edge that repeats the classes. Tested as a sample, it would always appear to leak. */
 async function copyOfClasses(
   { classes }: Classified,
-  offer: Offer | undefined,
-  setting: Setting,
+  candidate: LabelCandidate | undefined,
+  context: ClassContext,
 ): Promise<string | undefined> {
-  const { spec, traces } = setting;
+  const { spec, traces } = context;
   const samples = sampleAxis(traces);
-  for (const { edge, field } of spec.index === 'keep' ? [] : edgeOffers(setting)) {
-    if (edge.axis !== samples || field.name === offer?.field.name) continue;
+  for (const { edge, field } of spec.index === 'keep' ? [] : edgeCandidates(context)) {
+    if (edge.axis !== samples || field.name === candidate?.field.name) continue;
     if (!(await repeatsClasses(field, classes))) continue;
     if (spec.index === 'skip') return edge.name;
-    const text = `In ${traces.pieces[0]?.path}, ${edgeName(edge)} has one value for the fixed traces and another for the random ones. It may be their label, and not a sample.`;
+    const text = `In ${traces.parts[0]?.path}, ${edgeName(edge)} has one value for the fixed traces and another for the random ones. It may be their label, and not a sample.`;
     throw new Question('index', text, indexRemedies(edge));
   }
   return undefined;
 }
 
 function notesOn(
-  offer: Offer | undefined,
+  candidate: LabelCandidate | undefined,
   split: Classified,
-  beside: Series[],
-  setting: Setting,
+  sidecar: Series[],
+  context: ClassContext,
 ): string[] {
-  const { breaks } = setting;
+  const { breaks } = context;
   const isTold = split.doubts.some((doubt) => breaks !== undefined && doubt.includes(breaks));
-  const used = new Set(offer?.beside?.files.map(({ source }) => source.path));
-  const unread = beside.filter(
-    ({ name, sources }) => !namesCompanion(name) && !sources.some(({ path }) => used.has(path)),
+  const used = new Set(candidate?.sidecar?.files.map(({ source }) => source.path));
+  const unread = sidecar.filter(
+    ({ name, sources }) => !suggestsCompanion(name) && !sources.some(({ path }) => used.has(path)),
   );
-  const isForeign = offer && affinityOf(offer.label, setting.contrasts) < 0;
+  const isForeign = candidate && nameMatchScore(candidate.label, context.contrasts) < 0;
   return [
     isTold ? undefined : breaks,
-    isForeign ? `By its name, ${offer.label} belongs to other traces than these.` : undefined,
+    isForeign ? `By its name, ${candidate.label} belongs to other traces than these.` : undefined,
     unread.length > 0
       ? `Not read as traces: ${listed(unread.map(({ name }) => name))}.`
       : undefined,
   ].flatMap((text) => text ?? []);
 }
 
-/** Notes in `found` what could be chosen and what was, even if it then throws a question. */
+/** Records the candidates and the choice in `found`, even if it then throws a question. */
 export async function findClasses(
-  setting: Setting,
+  context: ClassContext,
   others: Source[],
   found: Inspection,
   progress: Progress,
 ): Promise<Classes> {
-  const series = seriesBeside(setting, others);
-  const beside = await offersBeside(setting, series);
-  const offered = { ...beside, offers: [...(await ownOffers(setting)), ...beside.offers] };
-  found.fields = [...offered.offers, ...edgeOffers(setting)].flatMap(({ choice, field }) =>
-    choice.kind === 'field' ? { name: choice.name, count: field.count } : [],
+  const series = sidecarSeries(context, others);
+  const sidecar = await sidecarCandidates(context, series);
+  const available = {
+    ...sidecar,
+    candidates: [...(await ownCandidates(context)), ...sidecar.candidates],
+  };
+  found.fields = [...available.candidates, ...edgeCandidates(context)].flatMap(
+    ({ choice, field }) =>
+      choice.kind === 'field' ? { name: choice.name, count: field.count } : [],
   );
-  const given = setting.spec.classes ?? (await namedSets(offered, setting));
-  let offer: Offer | undefined;
+  const given = context.spec.classes ?? (await namedSets(available, context));
+  let candidate: LabelCandidate | undefined;
   let split: Classified;
   if (given && given.kind !== 'labels' && given.kind !== 'field') {
     found.spec = { ...found.spec, classes: given };
-    split = await splitByRule(given, setting);
+    split = await splitByRule(given, context);
   } else {
-    offer = await (!given
-      ? detectedOffer(offered, setting)
+    candidate = await (!given
+      ? detectedCandidate(available, context)
       : given.kind === 'field'
-        ? offerOfField(given.name, offered, setting)
-        : offerOfFile(given, others, setting, found));
-    const isSeries = given?.kind === 'labels' && offer.choice.kind !== 'labels';
-    found.spec = { ...found.spec, classes: isSeries ? given : offer.choice };
-    progress.offer = offer;
-    split = await splitByOffer(offer, setting);
+        ? candidateOfField(given.name, available, context)
+        : candidateOfFile(given, others, context, found));
+    const isSeries = given?.kind === 'labels' && candidate.choice.kind !== 'labels';
+    found.spec = { ...found.spec, classes: isSeries ? given : candidate.choice };
+    progress.labelCandidate = candidate;
+    split = await splitByCandidate(candidate, context);
     const isGuess =
-      !given && !offer.beside && !isNamed(offer) && split.meanings[0].kind === 'label';
-    if (isGuess && /\p{L}{4}/u.test(offer.field.name) && !/target|title/i.test(offer.field.name)) {
+      !given &&
+      !candidate.sidecar &&
+      !hasClassName(candidate) &&
+      split.meanings[0].kind === 'label';
+    if (
+      isGuess &&
+      /\p{L}{4}/u.test(candidate.field.name) &&
+      !/target|title/i.test(candidate.field.name)
+    ) {
       split.doubts.push(
-        `The classes are taken from ${offer.label}, although its name does not say that it holds them. Choose it (--label-field) if it does.`,
+        `The classes are taken from ${candidate.label}, although its name does not say that it holds them. Choose it (--label-field) if it does.`,
       );
     }
   }
 
   const { classes, meanings } = split;
-  const flip = setting.spec.swap ? 1 : 0;
+  const flip = context.spec.swap ? 1 : 0;
   let random = 0;
   for (let at = 0; at < classes.length; at++) random += classes[at] = (classes[at] ?? 0) ^ flip;
   if (random === 0 || random === classes.length) {
     throw new Question(
       'classes',
-      `There is only one class: ${setting.traces.pieces[0]?.path} gives ${counted(classes.length, 'trace')}, all ${random === 0 ? 'fixed' : 'random'}.`,
+      `There is only one class: ${context.traces.parts[0]?.path} gives ${counted(classes.length, 'trace')}, all ${random === 0 ? 'fixed' : 'random'}.`,
     );
   }
   return {
@@ -242,9 +278,13 @@ export async function findClasses(
     classNote: split.note,
     classMeanings: flip ? [meanings[1], meanings[0]] : meanings,
     warnings: [
-      ...new Set([...split.doubts, ...split.warnings, ...notesOn(offer, split, series, setting)]),
+      ...new Set([
+        ...split.doubts,
+        ...split.warnings,
+        ...notesOn(candidate, split, series, context),
+      ]),
     ],
     doubts: split.doubts,
-    copy: await copyOfClasses(split, offer, setting),
+    copy: await copyOfClasses(split, candidate, context),
   };
 }

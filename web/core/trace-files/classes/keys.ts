@@ -4,15 +4,17 @@ import { countersOf } from '../numbering.ts';
 import { baseName } from '../paths.ts';
 import { edgeField } from './edgeField.ts';
 import { fieldNames, firstValues, joinedFields } from './fields.ts';
-import type { Holders } from './fields.ts';
-import { namedTraces, ownHolders, sampleAxis } from './setting.ts';
-import type { Setting } from './setting.ts';
+import type { FieldFiles } from './fields.ts';
+import { namedTraces, ownFieldFiles, sampleAxis } from './setting.ts';
+import type { ClassContext } from './setting.ts';
 import { eachValue } from './tally.ts';
 
 const VALUES_TRIED = 4096;
 const NUMBER_NAME =
   /^((trace|file|capture|acq|acquisition|shot|wave|waveform|measurement|record|sample|run)s?[-_. ]?)?(id|index|idx|i|n|no|nr|num|number|#)?s?\.?$/i;
-/** What pandas and spreadsheets call a column of row numbers, or what we call one with no name. */
+/**
+ * The names of a column of row numbers, from pandas, spreadsheets, or this reader if it has none.
+ */
 const ROW_NUMBER_NAME = /^(index|row|column 1|unnamed.*|.*:0)$/i;
 const FILE_NAME = /file|path|name/i;
 
@@ -20,11 +22,13 @@ export interface Key {
   field: Field;
   /** An `unsure` key looks like trace numbers out of order, but its name does not say so. */
   by: 'name' | 'number' | 'unsure';
-  /** The trace file's field that has the same names, unless they are those of its files or arrays. */
+  /** The trace file's field that holds the same names. Absent if they name its files or arrays. */
   against?: Field;
 }
 
-/** A file's name as a table may spell it: from any folder, and with any extension or none. */
+/**
+ * The ways that a table may spell a file's name: each suffix of its path, without the extension.
+ */
 export function endingsOf(name: string): string[] {
   const plain = name
     .normalize('NFKC')
@@ -48,7 +52,7 @@ async function numberKey(fields: Field[]): Promise<Field | undefined> {
   return undefined;
 }
 
-/** Distinct whole numbers, close together and out of order. */
+/** The first field of distinct whole numbers that are close together and out of order. */
 async function unsureKey(fields: Field[]): Promise<Field | undefined> {
   for (const field of fields) {
     const values = await firstValues(field, VALUES_TRIED);
@@ -68,11 +72,11 @@ async function namesIn(field: Field): Promise<string[]> {
   return !isRow && new Set(values).size > 0.75 * values.length ? values : [];
 }
 
-async function nameKey(fields: Field[], setting: Setting): Promise<Key | undefined> {
+async function nameKey(fields: Field[], context: ClassContext): Promise<Key | undefined> {
   const stems = (names: string[]): Set<unknown> =>
     new Set(names.map((name) => endingsOf(name).at(-1)));
-  const known = stems(namedTraces(setting.traces).map(({ name }) => name));
-  const own = fields.length > 0 && known.size === 0 ? await ownFields(setting) : [];
+  const known = stems(namedTraces(context.traces).map(({ name }) => name));
+  const own = fields.length > 0 && known.size === 0 ? await ownFields(context) : [];
   for (const field of known.size + own.length > 0 ? fields : []) {
     const values = await namesIn(field);
     if (values.every(isWhole) && known.size > 0) continue;
@@ -82,40 +86,43 @@ async function nameKey(fields: Field[], setting: Setting): Promise<Key | undefin
     if (known.size > 0 && (areFiles || isAmong(known))) return { field, by: 'name' };
     for (const against of own) {
       // Any two columns of numbers have some in common, so those must also share their name.
-      const isNamesake =
+      const hasSameName =
         baseName(against.name).toLowerCase() === baseName(field.name).toLowerCase();
       const isCounted = NUMBER_NAME.test(field.name) || ROW_NUMBER_NAME.test(field.name);
-      if (Number.isFinite(Number(values[0])) && (!isNamesake || isCounted)) continue;
+      if (Number.isFinite(Number(values[0])) && (!hasSameName || isCounted)) continue;
       if (isAmong(stems(await namesIn(against)))) return { field, by: 'name', against };
     }
   }
   return undefined;
 }
 
-async function candidatesIn(holders: Holders, { shelf }: Setting): Promise<Field[]> {
-  const { fields, indices } = await fieldNames(holders, shelf);
+async function possibleKeysIn(fieldFiles: FieldFiles, { cache }: ClassContext): Promise<Field[]> {
+  const { fields, indices } = await fieldNames(fieldFiles, cache);
   const names = [...new Set([...fields, ...indices])];
-  return names.length < 2 ? [] : joinedFields(holders, names, shelf);
+  return names.length < 2 ? [] : joinedFields(fieldFiles, names, cache);
 }
 
 /** The key of a file of labels. */
-export async function keyIn(holders: Holders, setting: Setting): Promise<Key | undefined> {
-  if (holders.files.length > 1) return undefined;
-  const fields = await candidatesIn(holders, setting);
-  const named = await nameKey(fields, setting);
+export async function keyIn(
+  fieldFiles: FieldFiles,
+  context: ClassContext,
+): Promise<Key | undefined> {
+  if (fieldFiles.files.length > 1) return undefined;
+  const fields = await possibleKeysIn(fieldFiles, context);
+  const named = await nameKey(fields, context);
   if (named) return named;
   const numbered = await numberKey(fields);
-  // A table's own row numbers say less than a column that is out of order.
-  const isMere = !numbered || (isRowNumber(numbered) && !(await unsureKey([numbered])));
-  const unsure = isMere ? await unsureKey(fields) : undefined;
+  // A column that is out of order is more likely to be the key than the table's own row numbers.
+  const isWeakKey = !numbered || (isRowNumber(numbered) && !(await unsureKey([numbered])));
+  const unsure = isWeakKey ? await unsureKey(fields) : undefined;
   if (unsure) return { field: unsure, by: 'unsure' };
   return numbered && { field: numbered, by: 'number' };
 }
 
 /** The columns of a file of labels that number something, such as a batch and a trace within it. */
-export async function countsIn(holders: Holders, setting: Setting): Promise<Field[]> {
-  if (holders.files.length > 1) return [];
-  const fields = await candidatesIn(holders, setting);
+export async function countsIn(fieldFiles: FieldFiles, context: ClassContext): Promise<Field[]> {
+  if (fieldFiles.files.length > 1) return [];
+  const fields = await possibleKeysIn(fieldFiles, context);
   return fields.filter(({ name }) => NUMBER_NAME.test(name) || /batch/i.test(name));
 }
 
@@ -131,28 +138,28 @@ export async function numbersOf(field: Field, count = field.count): Promise<Floa
 export const isRowNumber = ({ name }: Field): boolean => ROW_NUMBER_NAME.test(name);
 
 /** The number in each trace's own name, if it has one. */
-export function numbersByName({ traces }: Setting): Float64Array | undefined {
+export function numbersByName({ traces }: ClassContext): Float64Array | undefined {
   const named = namedTraces(traces);
   const counters = named.length === traces.traceCount && countersOf(named.map(({ name }) => name));
   return counters ? Float64Array.from(counters, ({ number }) => number) : undefined;
 }
 
 /** The fields of the one trace file that have a value for each trace. */
-async function ownFields(setting: Setting): Promise<Field[]> {
-  const holders = ownHolders(setting);
-  if (holders.files.length > 1) return [];
-  const { fields, indices } = await fieldNames(holders, setting.shelf);
+async function ownFields(context: ClassContext): Promise<Field[]> {
+  const fieldFiles = ownFieldFiles(context);
+  if (fieldFiles.files.length > 1) return [];
+  const { fields, indices } = await fieldNames(fieldFiles, context.cache);
   const names = new Set([...fields, ...indices.filter((name) => !name.endsWith(':0'))]);
-  for (const { dataset } of setting.traces.pieces) names.delete(dataset);
-  const all = await joinedFields(holders, [...names], setting.shelf);
-  return all.filter(({ count }) => count === setting.traces.traceCount);
+  for (const { dataset } of context.traces.parts) names.delete(dataset);
+  const all = await joinedFields(fieldFiles, [...names], context.cache);
+  return all.filter(({ count }) => count === context.traces.traceCount);
 }
 
 /** The trace file's own column of trace numbers, if it has one. It may be an edge that was left out. */
-export async function ownIndex(setting: Setting): Promise<Field | undefined> {
-  const { pieces } = setting.traces;
-  const edges = pieces.length === 1 ? (pieces[0]?.indices ?? []) : [];
-  const counts = edges.filter(({ axis }) => axis === sampleAxis(setting.traces));
-  const unnamed = counts.map((edge) => ({ ...edgeField(edge, setting), name: 'index' }));
-  return numberKey([...(await ownFields(setting)), ...unnamed]);
+export async function ownIndex(context: ClassContext): Promise<Field | undefined> {
+  const { parts } = context.traces;
+  const edges = parts.length === 1 ? (parts[0]?.indices ?? []) : [];
+  const counts = edges.filter(({ axis }) => axis === sampleAxis(context.traces));
+  const unnamed = counts.map((edge) => ({ ...edgeField(edge, context), name: 'index' }));
+  return numberKey([...(await ownFields(context)), ...unnamed]);
 }

@@ -2,50 +2,53 @@
 import { TraceError } from '../bytes.ts';
 import type { ClassSource } from '../capture.ts';
 import type { Field } from '../container.ts';
-import { blamed, Unrecognised } from '../faults.ts';
+import { asQuestion, UnrecognisedFormat } from '../faults.ts';
 import type { Question } from '../faults.ts';
 import { patternOf, varyingWords, wordsOf } from '../numbering.ts';
 import type { Series } from '../series.ts';
 import type { Source } from '../source.ts';
 import { seriesBy } from '../survey.ts';
-import { affinityOf } from './affinity.ts';
+import { nameMatchScore } from './affinity.ts';
 import { fieldNames, joinedFields } from './fields.ts';
-import type { Holders, JoinedField } from './fields.ts';
+import type { FieldFiles, JoinedField } from './fields.ts';
 import { countsIn, keyIn } from './keys.ts';
 import type { Key } from './keys.ts';
 import { pairFiles } from './pairFiles.ts';
 import type { PairedFiles } from './pairFiles.ts';
-import { ownHolders } from './setting.ts';
-import type { Setting } from './setting.ts';
+import { ownFieldFiles } from './setting.ts';
+import type { ClassContext } from './setting.ts';
 
 const LONGEST_RAW_INPUT = 4096;
 
-export interface Offer {
+export interface LabelCandidate {
   field: JoinedField;
-  /** For messages. */
+  /** Names the field in messages. */
   label: string;
-  /** Choosing this gives the field. */
+  /** The choice that selects this field. */
   choice: Extract<ClassSource, { kind: 'labels' | 'field' }>;
   /** The column by which its values are paired with the traces. */
   key?: Key;
-  /** Unless the field is in the trace files. */
-  beside?: PairedFiles & { name: string; counts: Field[] };
+  /** Present if the field is in files beside the traces, instead of in the trace files. */
+  sidecar?: PairedFiles & { name: string; counts: Field[] };
 }
 
-/** Those that the trace files list, or only the one named. */
-export async function ownOffers(setting: Setting, only?: string): Promise<Offer[]> {
-  const { traces, shelf } = setting;
-  const holders = ownHolders(setting);
-  const datasets = new Set(traces.pieces.map(({ dataset }) => dataset));
+/** The fields of the trace files themselves, or only the named one. */
+export async function ownCandidates(
+  context: ClassContext,
+  only?: string,
+): Promise<LabelCandidate[]> {
+  const { traces, cache } = context;
+  const fieldFiles = ownFieldFiles(context);
+  const datasets = new Set(traces.parts.map(({ dataset }) => dataset));
   const names =
     only === undefined
-      ? (await fieldNames(holders, shelf)).fields.filter((name) => !datasets.has(name))
+      ? (await fieldNames(fieldFiles, cache)).fields.filter((name) => !datasets.has(name))
       : [only];
-  const place = holders.files.length === 1 ? ` in ${traces.pieces[0]?.path}` : '';
+  const place = fieldFiles.files.length === 1 ? ` in ${traces.parts[0]?.path}` : '';
   // A file with an array for each trace may list their names beside their labels.
-  const isListed = traces.pieces[0]?.rowNames !== undefined && setting.spec.pairBy !== 'position';
-  const key = isListed ? await keyIn(holders, setting) : undefined;
-  return (await joinedFields(holders, names, shelf)).map((field) => ({
+  const isListed = traces.parts[0]?.rowNames !== undefined && context.spec.pairBy !== 'position';
+  const key = isListed ? await keyIn(fieldFiles, context) : undefined;
+  return (await joinedFields(fieldFiles, names, cache)).map((field) => ({
     field,
     key:
       key?.field.count === field.count && !`${field.name}${key.field.name}`.includes('*')
@@ -56,16 +59,19 @@ export async function ownOffers(setting: Setting, only?: string): Promise<Offer[
   }));
 }
 
-async function holdersOf({ traces, shelf }: Setting, files: Holders['files']): Promise<Holders> {
-  const opening = { purpose: 'labels', transpose: false } as const;
-  const holders = { files, opening, mayOutnumber: traces.labelsMayOutnumber };
+async function fieldFilesOf(
+  { traces, cache }: ClassContext,
+  files: FieldFiles['files'],
+): Promise<FieldFiles> {
+  const openOptions = { purpose: 'labels', transpose: false } as const;
+  const fieldFiles = { files, openOptions, mayOutnumber: traces.labelsMayOutnumber };
   try {
-    await fieldNames(holders, shelf);
-    return holders;
+    await fieldNames(fieldFiles, cache);
+    return fieldFiles;
   } catch (error) {
     const [first] = files;
-    if (!(error instanceof Unrecognised) || !first) throw error;
-    // Without a header, the file can only be the same number of bytes for each trace.
+    if (!(error instanceof UnrecognisedFormat) || !first) throw error;
+    // An unrecognised label file is read as raw bytes, the same number for each trace.
     const { path, size } = first.source;
     const samples = size / (first.traceCount ?? NaN);
     if (!Number.isInteger(samples) || samples > LONGEST_RAW_INPUT) {
@@ -73,27 +79,36 @@ async function holdersOf({ traces, shelf }: Setting, files: Holders['files']): P
         `${path} is in no format that is recognised, and its ${size} bytes are not a label for each of ${traces.traceCount} traces.`,
       );
     }
-    return { ...holders, opening: { ...opening, raw: { dtype: 'uint8', samples, offset: 0 } } };
+    return {
+      ...fieldFiles,
+      openOptions: { ...openOptions, raw: { dtype: 'uint8', samples, offset: 0 } },
+    };
   }
 }
 
 /** A single file is chosen as a label file, and a series or an archive's member as a field. */
-export async function seriesOffers(
-  setting: Setting,
+export async function seriesCandidates(
+  context: ClassContext,
   series: Series,
   only?: string,
-): Promise<Offer[]> {
-  const paired = pairFiles(setting, series, setting.spec.classes !== undefined);
-  const holders = await holdersOf(setting, paired.files);
-  const key = await keyIn(holders, setting);
-  // Beside a column of trace numbers, the rest of an array is the labels.
+): Promise<LabelCandidate[]> {
+  const paired = pairFiles(context, series, context.spec.classes !== undefined);
+  const fieldFiles = await fieldFilesOf(context, paired.files);
+  const key = await keyIn(fieldFiles, context);
+  // In an array of two columns whose first is the key, the second is the labels.
   const listed = key?.field.name.endsWith(':0')
     ? [key.field.name.replace(/0$/, '1')]
-    : (await fieldNames(holders, setting.shelf)).fields.filter((name) => name !== key?.field.name);
-  const fields = await joinedFields(holders, only === undefined ? listed : [only], setting.shelf);
+    : (await fieldNames(fieldFiles, context.cache)).fields.filter(
+        (name) => name !== key?.field.name,
+      );
+  const fields = await joinedFields(
+    fieldFiles,
+    only === undefined ? listed : [only],
+    context.cache,
+  );
   const file = series.sources.length === 1 ? series.sources[0]?.file : undefined;
-  const counts = key ? [] : await countsIn(holders, setting);
-  const usedKey = setting.spec.pairBy === 'position' ? undefined : key;
+  const counts = key ? [] : await countsIn(fieldFiles, context);
+  const usedKey = context.spec.pairBy === 'position' ? undefined : key;
   return fields.map((field) => {
     const member = fields.length > 1 || only !== undefined ? field.name : undefined;
     const name = member === undefined ? series.name : `${series.name}:${member}`;
@@ -101,7 +116,7 @@ export async function seriesOffers(
       field,
       label: member === undefined ? series.name : `${member} in ${series.name}`,
       choice: file ? { kind: 'labels', file, field: member } : { kind: 'field', name },
-      beside: {
+      sidecar: {
         ...paired,
         name: series.name,
         counts,
@@ -112,15 +127,15 @@ export async function seriesOffers(
 }
 
 /** The files that may go with these traces. Like the traces, a series of them may span folders. */
-export function seriesBeside({ traces, contrasts }: Setting, others: Source[]): Series[] {
+export function sidecarSeries({ traces, contrasts }: ClassContext, others: Source[]): Series[] {
   if (others.length === 0) return [];
-  const words = varyingWords(traces.pieces.map(({ path }) => path));
+  const words = varyingWords(traces.parts.map(({ path }) => path));
   const pattern = (path: string): string =>
     patternOf(path).replace(/\p{L}+|\d+/gu, (run) =>
       wordsOf(run).some((word) => words.has(word)) ? '*' : run,
     );
   return seriesBy(
-    others.filter(({ path }) => affinityOf(path, contrasts, false) >= 0),
+    others.filter(({ path }) => nameMatchScore(path, contrasts, false) >= 0),
     pattern,
   );
 }
@@ -130,20 +145,22 @@ export interface Unreadable {
   fault: Question;
 }
 
-/** A file that nobody chose may be anything, so one that cannot be read is only noted. */
-export async function offersBeside(
-  setting: Setting,
+/**
+ * The user did not choose these files as labels, so an unreadable one is recorded and not thrown.
+ */
+export async function sidecarCandidates(
+  context: ClassContext,
   all: Series[],
-): Promise<{ offers: Offer[]; unreadable: Unreadable[] }> {
-  const offers: Offer[] = [];
+): Promise<{ candidates: LabelCandidate[]; unreadable: Unreadable[] }> {
+  const candidates: LabelCandidate[] = [];
   const unreadable: Unreadable[] = [];
   for (const series of all) {
     try {
-      offers.push(...(await seriesOffers(setting, series)));
+      candidates.push(...(await seriesCandidates(context, series)));
     } catch (error) {
       if (!(error instanceof TraceError)) throw error;
-      unreadable.push({ series, fault: blamed(error, series.sources, 'classes') });
+      unreadable.push({ series, fault: asQuestion(error, series.sources, 'classes') });
     }
   }
-  return { offers, unreadable };
+  return { candidates, unreadable };
 }

@@ -1,17 +1,17 @@
 /** Pairs a series of label files with the trace files, by the numbers and words that tell them apart. */
 import { Question } from '../faults.ts';
 import { listed } from '../messages.ts';
-import { breaksOf, countersOf, groupedBy, keysOf, slotsOf, valueOf } from '../numbering.ts';
+import { breaksOf, countersOf, groupedBy, keysOf, numberTokensOf, valueOf } from '../numbering.ts';
 import { baseName } from '../paths.ts';
 import type { Series } from '../series.ts';
 import type { Source } from '../source.ts';
-import type { Holders } from './fields.ts';
+import type { FieldFiles } from './fields.ts';
 import { BY_POSITION, leavingOut, traceFiles } from './setting.ts';
-import type { Setting, TraceFile } from './setting.ts';
+import type { ClassContext, TraceFile } from './setting.ts';
 
 export interface PairedFiles {
   /** In the order of the traces. */
-  files: Holders['files'];
+  files: FieldFiles['files'];
   /** Whether each was paired with a trace file by its name. */
   byKey: boolean;
   warnings: string[];
@@ -20,14 +20,15 @@ export interface PairedFiles {
 }
 
 const pathsOf = (sources: Source[]): string[] => sources.map(({ path }) => path);
-const numbersIn = (path: string): number[] => slotsOf(baseName(path)).map(valueOf);
+const numbersIn = (path: string): number[] => numberTokensOf(baseName(path)).map(valueOf);
 const numbersWithin = (inner: string, outer: string): boolean =>
   numbersIn(inner).every((number) => numbersIn(outer).includes(number));
 
-function byKeys(traces: TraceFile[], labels: Source[], setting: Setting): PairedFiles {
+function byKeys(traces: TraceFile[], labels: Source[], context: ClassContext): PairedFiles {
   const names = [pathsOf(traces.map(({ source }) => source)), pathsOf(labels)];
   const [own = [], theirs = []] = names.map(keysOf);
-  // One side may have a date or a seed in its names as well as the count.
+  // If no keys match, one side may have a date or a seed in its names, so compare only the
+  // counters.
   const known = new Set(theirs);
   const counters = names.map((paths) => countersOf(paths)?.map(({ number }) => String(number)));
   const [traceKeys = own, labelKeys = theirs] = own.some((key) => known.has(key)) ? [] : counters;
@@ -53,7 +54,7 @@ function byKeys(traces: TraceFile[], labels: Source[], setting: Setting): Paired
       fault,
       ...warnings,
     ];
-    const answers = [...leavingOut(pathsOf(lacking), setting), ...BY_POSITION.answers];
+    const answers = [...leavingOut(pathsOf(lacking), context), ...BY_POSITION.answers];
     const problem = new Question('pairing', text.join(' '), { ...BY_POSITION, answers });
     return { files: labels.map((source) => ({ source })), byKey: true, warnings, problem };
   }
@@ -64,19 +65,23 @@ function byKeys(traces: TraceFile[], labels: Source[], setting: Setting): Paired
 }
 
 /** `isChosen` says that the user named these labels, so that their file's number does not matter. */
-export function pairFiles(setting: Setting, { sources }: Series, isChosen: boolean): PairedFiles {
-  const { traceCount } = setting.traces;
-  const traces = traceFiles(setting.traces);
-  const usesKeys = setting.spec.pairBy !== 'position';
-  if (usesKeys && traces.length > 1 && sources.length > 1) return byKeys(traces, sources, setting);
+export function pairFiles(
+  context: ClassContext,
+  { sources }: Series,
+  isChosen: boolean,
+): PairedFiles {
+  const { traceCount } = context.traces;
+  const traces = traceFiles(context.traces);
+  const usesKeys = context.spec.pairBy !== 'position';
+  if (usesKeys && traces.length > 1 && sources.length > 1) return byKeys(traces, sources, context);
 
   const path = traces.length === 1 && usesKeys ? traces[0]?.source.path : undefined;
-  const namesakes = sources.filter((source) => path && numbersWithin(source.path, path));
-  const labels = namesakes.length === 1 ? namesakes : sources;
+  const sameNumbered = sources.filter((source) => path && numbersWithin(source.path, path));
+  const labels = sameNumbered.length === 1 ? sameNumbered : sources;
   const [only] = labels;
   if (only && labels.length === 1) {
     const paired = { files: [{ source: only, traceCount }], byKey: false, warnings: [] };
-    if (isChosen || !path || namesakes.length === 1 || numbersWithin(path, only.path))
+    if (isChosen || !path || sameNumbered.length === 1 || numbersWithin(path, only.path))
       return paired;
     const text = `${path} and ${only.path} have different numbers, so they may be of different batches.`;
     return { ...paired, problem: new Question('pairing', text, BY_POSITION) };

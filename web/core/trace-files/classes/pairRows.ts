@@ -1,4 +1,7 @@
-/** Finds each trace's row in a table of labels that has a key. A gap, a repeat or a leftover is named. */
+/**
+ * Finds each trace's row in a label table that has a key, and reports gaps, repeats and unused
+ * rows.
+ */
 import { bisector } from 'd3-array';
 import { counted, formatNumber } from '../../text/numbers.ts';
 import { Question } from '../faults.ts';
@@ -8,7 +11,7 @@ import { firstValues } from './fields.ts';
 import { endingsOf, isRowNumber, numbersByName, numbersOf, ownIndex } from './keys.ts';
 import type { Key } from './keys.ts';
 import { BY_POSITION, CHOOSE_PAIRING, leavingOut, namedTraces } from './setting.ts';
-import type { Setting } from './setting.ts';
+import type { ClassContext } from './setting.ts';
 
 export interface PairedRows {
   /** The row of each trace. Without it, the rows are taken in order. */
@@ -17,7 +20,7 @@ export interface PairedRows {
   doubts: string[];
 }
 
-const MERE_ROWS =
+const ONLY_ROW_NUMBERS =
   'Its numbers only count its rows, so they do not say which traces are missing. Give it a column of file names or of trace numbers.';
 
 const IN_ORDER: PairedRows = { warnings: [], doubts: [] };
@@ -28,16 +31,21 @@ const isRun = (numbers: Float64Array): boolean =>
 interface Matches {
   /** How many traces, or files of traces, are looked for. */
   count: number;
-  /** The rows that one of them could have. */
+  /** The rows whose key matches the trace or file at `index`. */
   rowsOf: (index: number) => number[];
   tracesIn?: (index: number) => number;
   traceName: (index: number) => string;
   rowName: (row: number) => string;
 }
 
-function settled({ field }: Key, file: string, matches: Matches, setting: Setting): PairedRows {
+function checkedPairing(
+  { field }: Key,
+  file: string,
+  matches: Matches,
+  context: ClassContext,
+): PairedRows {
   const { count, rowsOf, tracesIn, traceName, rowName } = matches;
-  const rows = new Uint32Array(setting.traces.traceCount);
+  const rows = new Uint32Array(context.traces.traceCount);
   const uses = new Uint8Array(field.count);
   const [lacking, repeated, leftOver]: [number[], number[], number[]] = [[], [], []];
   for (let index = 0, trace = 0; index < count; index++) {
@@ -59,16 +67,16 @@ function settled({ field }: Key, file: string, matches: Matches, setting: Settin
     repeated.length > 0 &&
       `${file} cannot be paired by ${quoted(field.name)}, because of a repeat at ${listed(repeated.map(traceName))}.`,
   ].flatMap((text) => text || []);
-  // Mere row numbers fit any traces that are fewer, whether or not they are theirs.
+  // Plain row numbers match any smaller set of traces, so unused rows may mean wrong labels.
   if (faults.length > 0 || (leftOver.length > 0 && isRowNumber(field))) {
     const byPosition =
-      field.count === setting.traces.traceCount && repeated.length === 0 ? BY_POSITION : undefined;
+      field.count === context.traces.traceCount && repeated.length === 0 ? BY_POSITION : undefined;
     throw new Question(
       'pairing',
-      [...faults, ...warnings, ...(faults.length > 0 ? [] : [MERE_ROWS])].join(' '),
+      [...faults, ...warnings, ...(faults.length > 0 ? [] : [ONLY_ROW_NUMBERS])].join(' '),
       {
         options: byPosition?.options,
-        answers: [...leavingOut(lacking.map(traceName), setting), ...(byPosition?.answers ?? [])],
+        answers: [...leavingOut(lacking.map(traceName), context), ...(byPosition?.answers ?? [])],
         culprit: file,
       },
     );
@@ -76,14 +84,14 @@ function settled({ field }: Key, file: string, matches: Matches, setting: Settin
   return { rows, warnings, doubts: [] };
 }
 
-/** The rows that have the longest ending in common with a trace's path are its own. */
-async function byName(key: Key, file: string, setting: Setting): Promise<PairedRows> {
+/** Pairs each trace with the rows that share the longest suffix of its path. */
+async function byName(key: Key, file: string, context: ClassContext): Promise<PairedRows> {
   const values = await firstValues(key.field, Infinity);
   const endings = values.flatMap((value, row) => endingsOf(value).map((text) => ({ text, row })));
   const rowsBy = groupedBy(endings, ({ text }) => text);
   const traces = key.against
     ? (await firstValues(key.against, Infinity)).map((name) => ({ name, count: 1 }))
-    : namedTraces(setting.traces);
+    : namedTraces(context.traces);
   const matches = {
     count: traces.length,
     rowsOf(index: number): number[] {
@@ -94,11 +102,14 @@ async function byName(key: Key, file: string, setting: Setting): Promise<PairedR
     traceName: (index: number) => traces[index]?.name ?? '',
     rowName: (row: number) => quoted(values[row] ?? ''),
   };
-  return settled(key, file, matches, setting);
+  return checkedPairing(key, file, matches, context);
 }
 
-/** Traces that have no numbers of their own count from 0, or from where the labels do. */
-function againstPlaces(
+/**
+ * For traces that have no numbers: pairs them in order, or numbers them from the lowest label's
+ * number.
+ */
+function pairUnnumbered(
   numbers: Float64Array,
   file: string,
   count: number,
@@ -118,32 +129,32 @@ function againstPlaces(
   return Float64Array.from({ length: count }, (_, at) => first + at);
 }
 
-async function byNumber(key: Key, file: string, setting: Setting): Promise<PairedRows> {
-  const { traceCount } = setting.traces;
+async function byNumber(key: Key, file: string, context: ClassContext): Promise<PairedRows> {
+  const { traceCount } = context.traces;
   const numbers = await numbersOf(key.field);
-  const named = numbersByName(setting);
-  const index = named ? undefined : await ownIndex(setting);
+  const named = numbersByName(context);
+  const index = named ? undefined : await ownIndex(context);
   let own = named ?? (index && (await numbersOf(index)));
   if (own?.length === numbers.length && own.every((number, at) => number === numbers[at])) {
     return IN_ORDER;
   }
-  // Row numbers on either side say no more than the order does.
+  // Plain row numbers on either side carry no information beyond the order.
   const areRows = (run: Float64Array): boolean => (run[0] ?? 0) <= 1 && isRun(run);
   if (own && index && isRowNumber(index) && areRows(own)) own = undefined;
   if (own && isRun(own) && own.length === numbers.length && areRows(numbers)) return IN_ORDER;
-  const isOneSided = !own && isRowNumber(key.field) && setting.spec.pairBy !== 'key';
+  const isOneSided = !own && isRowNumber(key.field) && context.spec.pairBy !== 'key';
   if (!own) {
-    const places = againstPlaces(numbers, file, traceCount);
+    const places = pairUnnumbered(numbers, file, traceCount);
     if (!(places instanceof Float64Array)) return places;
     own = places;
   }
-  // A map of millions of rows would take gigabytes.
+  // Binary search, because a `Map` of millions of rows would take gigabytes.
   const numberAt = (row: number): number => numbers[row] ?? NaN;
   const sorted = Uint32Array.from(numbers.keys())
     .filter((row) => numberAt(row) >= 0)
     .sort((a, b) => numberAt(a) - numberAt(b));
   const search = bisector(numberAt);
-  const names = named && namedTraces(setting.traces);
+  const names = named && namedTraces(context.traces);
   const matches = {
     count: own.length,
     rowsOf(at: number): number[] {
@@ -153,14 +164,14 @@ async function byNumber(key: Key, file: string, setting: Setting): Promise<Paire
     traceName: (at: number) => names?.[at]?.name ?? `trace ${formatNumber(own[at] ?? at)}`,
     rowName: (row: number) => `number ${numbers[row]}`,
   };
-  const paired = settled(key, file, matches, setting);
+  const paired = checkedPairing(key, file, matches, context);
   if (!isOneSided) return paired;
   const doubt = `The rows of ${file} are put back in the order of their unnamed index. That is wrong if the traces were shuffled or sorted with them. ${CHOOSE_PAIRING}`;
   return { ...paired, doubts: [doubt] };
 }
 
-export function pairRows(key: Key, file: string, setting: Setting): Promise<PairedRows> {
-  if (key.by === 'unsure' && setting.spec.pairBy !== 'key') {
+export function pairRows(key: Key, file: string, context: ClassContext): Promise<PairedRows> {
+  if (key.by === 'unsure' && context.spec.pairBy !== 'key') {
     const name = quoted(key.field.name);
     throw new Question(
       'pairing',
@@ -175,5 +186,5 @@ export function pairRows(key: Key, file: string, setting: Setting): Promise<Pair
       },
     );
   }
-  return (key.by === 'name' ? byName : byNumber)(key, file, setting);
+  return (key.by === 'name' ? byName : byNumber)(key, file, context);
 }

@@ -3,21 +3,21 @@ import type { Arrangement } from '../arrange.ts';
 import type { Answer, CaptureSpec } from '../capture.ts';
 import type { Axis } from '../edges.ts';
 import { breaksOf, disorderIn, groupedBy } from '../numbering.ts';
-import { openingOf } from '../pieces.ts';
-import type { Shelf } from '../containerCache.ts';
+import { openOptionsOf } from '../pieces.ts';
+import type { ContainerCache } from '../containerCache.ts';
 import type { Source } from '../source.ts';
-import type { Contrast } from './affinity.ts';
-import type { Holders } from './fields.ts';
+import type { NameContrast } from './affinity.ts';
+import type { FieldFiles } from './fields.ts';
 import type { Split } from './split.ts';
 
-export interface Setting {
+export interface ClassContext {
   spec: CaptureSpec;
   traces: Arrangement;
   /** The traces' names, against those of other traces that were not chosen. */
-  contrasts: Contrast[];
+  contrasts: NameContrast[];
   /** The gaps and repeats in the numbers of the trace files, or of the arrays that are the traces. */
   breaks: string | undefined;
-  shelf: Shelf;
+  cache: ContainerCache;
 }
 
 export interface TraceFile {
@@ -25,9 +25,9 @@ export interface TraceFile {
   traceCount: number;
 }
 
-export function traceFiles({ pieces }: Arrangement): TraceFile[] {
+export function traceFiles({ parts }: Arrangement): TraceFile[] {
   return Array.from(
-    groupedBy(pieces, ({ source }) => source),
+    groupedBy(parts, ({ source }) => source),
     ([source, own]) => ({
       source,
       traceCount: own.reduce((sum, { traceCount }) => sum + traceCount, 0),
@@ -35,18 +35,18 @@ export function traceFiles({ pieces }: Arrangement): TraceFile[] {
   );
 }
 
-export const sampleAxis = ({ pieces }: Arrangement): Axis =>
-  pieces[0]?.transposed ? 'rows' : 'columns';
+export const sampleAxis = ({ parts }: Arrangement): Axis =>
+  parts[0]?.transposed ? 'rows' : 'columns';
 
-export function ownHolders({ spec, traces }: Setting): Holders {
-  return { files: traceFiles(traces), opening: openingOf(spec) };
+export function ownFieldFiles({ spec, traces }: ClassContext): FieldFiles {
+  return { files: traceFiles(traces), openOptions: openOptionsOf(spec) };
 }
 
 /** A name for each file of several, or for each trace that is an array of its own. */
-export function namedTraces({ pieces }: Arrangement): { name: string; count: number }[] {
-  const [only] = pieces;
-  if (pieces.length === 1) return only?.rowNames?.map((name) => ({ name, count: 1 })) ?? [];
-  return pieces.map(({ path, traceCount }) => ({ name: path, count: traceCount }));
+export function namedTraces({ parts }: Arrangement): { name: string; count: number }[] {
+  const [only] = parts;
+  if (parts.length === 1) return only?.rowNames?.map((name) => ({ name, count: 1 })) ?? [];
+  return parts.map(({ path, traceCount }) => ({ name: path, count: traceCount }));
 }
 
 export const CHOOSE_PAIRING = 'To settle it, choose pairing by key or by position (--pair-by).';
@@ -57,17 +57,19 @@ export const BY_POSITION: { options: string; answers: Answer[] } = {
 };
 
 /** Why the traces, as they are read, may be out of order. A file's own order of arrays is trusted. */
-export function disorderInFiles({ traces }: Setting): string | undefined {
+export function disorderInFiles({ traces }: ClassContext): string | undefined {
   const files = traceFiles(traces).map(({ source }) => source);
   if (files.length < 2 || files.some(({ project }) => project !== undefined)) return undefined;
   return disorderIn(files.map(({ path }) => path));
 }
 
-/** The answer to trace files that have no labels, unless that is all of them. */
-export function leavingOut(paths: string[], { spec, traces }: Setting): Answer[] {
+/**
+ * An answer that leaves out the trace files without labels, unless none or all of them lack labels.
+ */
+export function leavingOut(paths: string[], { spec, traces }: ClassContext): Answer[] {
   const unlabelled = new Set(paths);
-  const kept = traces.pieces.filter(({ path }) => !unlabelled.has(path)).length;
-  if (kept === 0 || kept === traces.pieces.length) return [];
+  const kept = traces.parts.filter(({ path }) => !unlabelled.has(path)).length;
+  if (kept === 0 || kept === traces.parts.length) return [];
   const roles = { ...spec.roles, unused: [...(spec.roles?.unused ?? []), ...paths] };
   return [
     {
@@ -77,7 +79,7 @@ export function leavingOut(paths: string[], { spec, traces }: Setting): Answer[]
   ];
 }
 
-export function settingOf(known: Omit<Setting, 'breaks'>): Setting {
+export function classContextOf(known: Omit<ClassContext, 'breaks'>): ClassContext {
   const names = new Set(namedTraces(known.traces).map(({ name }) => name));
   return { ...known, breaks: breaksOf([...names]) };
 }

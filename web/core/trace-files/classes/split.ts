@@ -8,8 +8,8 @@ import { classNamed } from '../names.ts';
 import { eachValue, tally } from './tally.ts';
 import type { Entry, Tally } from './tally.ts';
 
-/** With fewer different values than this they are labels, however uneven, and not random inputs. */
-const FEWEST_RANDOM_VALUES = 16;
+/** A field with fewer distinct values than this holds labels, not random inputs. */
+const MIN_RANDOM_VALUES = 16;
 /** Short random inputs repeat by chance, but far less often than the fixed one. */
 const DOMINANCE = 8;
 const MISSING = /^(|nan|none|null|n\/?a|#n\/a)$/;
@@ -21,7 +21,7 @@ export interface Split {
   meanings: [ClassMeaning, ClassMeaning];
 }
 
-/** A field of many different values, such as ASCAD's labels, and not two labels with a slip. */
+/** A field has many distinct values, as ASCAD's labels do, rather than two labels and a typo. */
 export class ManyValues extends Question {}
 
 const isInput = (value: string): boolean => value.includes(',') || value.length >= 16;
@@ -63,7 +63,7 @@ function repeatedValue({ entries }: Tally): Entry | undefined {
   const [most, next] = entries;
   if (!most || !next || most.count < 2) return undefined;
   if (isInput(most.value) && next.count === 1) return most;
-  const dominates = entries.length >= FEWEST_RANDOM_VALUES && most.count >= DOMINANCE * next.count;
+  const dominates = entries.length >= MIN_RANDOM_VALUES && most.count >= DOMINANCE * next.count;
   return dominates ? most : undefined;
 }
 
@@ -71,7 +71,7 @@ function tooMany({ entries, partial }: Tally, label: string): Question {
   const count = `${partial ? 'over ' : ''}${formatNumber(entries.length)}`;
   const examples = entries.map((entry) => `${shown(entry.value)} × ${formatNumber(entry.count)}`);
   return new (
-    entries.length < FEWEST_RANDOM_VALUES && entries[0]?.count !== 1 ? Question : ManyValues
+    entries.length < MIN_RANDOM_VALUES && entries[0]?.count !== 1 ? Question : ManyValues
   )(
     'classes',
     entries[0]?.count === 1

@@ -1,16 +1,16 @@
 /** Counts the values of a field in one pass, with a byte for each trace and little else. */
 import type { Field } from '../container.ts';
 
-/** Random plaintexts never repeat, so those seen once are forgotten whenever this much is held. */
-const MOST_REMEMBERED = 1 << 16;
-const MOST_CHARACTERS = 16 << 20;
-const MOST_CODES = 255;
+/** Limits memory. Random plaintexts never repeat, so the rarest values are dropped at this size. */
+const MAX_REMEMBERED = 1 << 16;
+const MAX_CHARACTERS = 16 << 20;
+const MAX_CODES = 255;
 
 export interface Entry {
   value: string;
   count: number;
   first: number;
-  /** Its mark in `codes`, or 0 if some of its traces may be unmarked. */
+  /** Its code in `codes`, or 0 if some of its traces may not have been given one. */
   code: number;
 }
 
@@ -22,7 +22,7 @@ export interface Tally {
   partial: boolean;
 }
 
-/** Visits the first `count` values. Words are compared without regard to case. */
+/** Visits the first `count` values, in lower case. */
 export async function eachValue(
   field: Field,
   count: number,
@@ -58,12 +58,12 @@ export async function tally(field: Field, count: number): Promise<Tally> {
   await eachValue(field, count, (value, index) => {
     const entry = seen.get(value);
     if (!entry) {
-      if (seen.size >= MOST_REMEMBERED || characters > MOST_CHARACTERS) forgetRare(index);
+      if (seen.size >= MAX_REMEMBERED || characters > MAX_CHARACTERS) forgetRare(index);
       seen.set(value, { value, count: 1, first: index, code: 0 });
       characters += value.length;
       return;
     }
-    if (++entry.count === 2 && usedCodes < MOST_CODES && entry.first < forgottenAt) {
+    if (++entry.count === 2 && usedCodes < MAX_CODES && entry.first < forgottenAt) {
       entry.code = ++usedCodes;
       codes[entry.first] = entry.code;
     }

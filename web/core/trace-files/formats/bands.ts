@@ -1,16 +1,19 @@
-/** Serves small reads from one larger one, where much must be decoded to get at a little. */
+/**
+ * Serves small reads from a band: one larger, cached read. This is for formats that must decode a
+ * whole chunk to get any part of it.
+ */
 import { ELEMENT_BYTES, lengthOf } from '../container.ts';
 import type { Block, Dataset, Range } from '../container.ts';
 
-/** A band's first and last piece are decoded twice, so it spans several. */
-const PIECES_IN_BAND = 4;
+/** A band's first and last chunks may be decoded twice, so it spans several. */
+const CHUNKS_IN_BAND = 4;
 const PASS_BYTES = 256 * 2 ** 20;
 
 export interface Banding {
-  /** The size of the pieces that can only be decoded whole. */
+  /** The shape of a chunk, which can only be decoded whole. */
   rows: number;
   columns: number;
-  /** The most to keep. */
+  /** The largest band. */
   bytes: number;
 }
 
@@ -39,8 +42,8 @@ export function banded(dataset: Dataset, banding: Banding): Dataset {
     const along = movesDown ? 'rows' : 'columns';
     const lineBytes = lengthOf(movesDown ? columns : rows) * ELEMENT_BYTES[dataset.type];
     const { start, end } = wanted[along];
-    const piece = banding[along];
-    const aligned = (Math.floor(start / piece) + PIECES_IN_BAND) * piece;
+    const chunk = banding[along];
+    const aligned = (Math.floor(start / chunk) + CHUNKS_IN_BAND) * chunk;
     const limit = Math.min(aligned, dataset[along], start + Math.floor(banding.bytes / lineBytes));
     return { ...wanted, [along]: { start, end: Math.max(end, limit) } };
   }
@@ -56,7 +59,10 @@ export function banded(dataset: Dataset, banding: Banding): Dataset {
   return { ...dataset, read, readWith: undefined };
 }
 
-/** For a dataset in which any of the `lines` costs a pass over them all. One reader makes few passes. */
+/**
+ * For a dataset in which reading any of the `lines` decodes them all. Large bands keep the passes
+ * few.
+ */
 export function readInPasses(dataset: Dataset, lines: 'rows' | 'columns'): Dataset {
   const banding = { rows: 1, columns: 1, [lines]: dataset[lines], bytes: PASS_BYTES };
   return { ...banded(dataset, banding), sequential: true };

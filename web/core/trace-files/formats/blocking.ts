@@ -1,4 +1,4 @@
-/** The HDF5 and SQLite libraries cannot wait for a promise, so they need reads that block. */
+/** Synchronous reads, for the HDF5 and SQLite libraries, which cannot wait for a promise. */
 import { counted } from '../../text/numbers.ts';
 import { readAt, TraceError } from '../bytes.ts';
 import type { Bytes, FileRef } from '../bytes.ts';

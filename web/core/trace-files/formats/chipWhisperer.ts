@@ -3,10 +3,10 @@ import { counted, formatNumber } from '../../text/numbers.ts';
 import { readAt, TraceError } from '../bytes.ts';
 import type { Container, Dataset } from '../container.ts';
 import { decodeText } from '../decodeText.ts';
-import { WrongKind } from '../faults.ts';
+import { UnsupportedFile } from '../faults.ts';
 import { quoted } from '../messages.ts';
 import { baseName, folderOf } from '../paths.ts';
-import type { Opening, Source } from '../source.ts';
+import type { OpenOptions, Source } from '../source.ts';
 import { datasetField } from '../stored.ts';
 import { mayBeIndex, parseIndex, placesOfSegment, SEGMENT_FIELDS } from './chipWhispererIndex.ts';
 import type { ProjectIndex } from './chipWhispererIndex.ts';
@@ -29,7 +29,7 @@ function arrayPath(config: Source, index: SegmentIndex, name: string): string {
   return `${folderOf(config.path)}${index.prefix}${name}.npy`;
 }
 
-/** Where a segment is listed, and what is odd about that. */
+/** The project that lists a segment, and any warnings about that entry. */
 interface Listing {
   project: string;
   warnings: string[];
@@ -51,13 +51,13 @@ function segmentOf(
   }
   const rows = Number(index.traceCount);
 
-  const open = async (opening: Opening): Promise<Container> => {
+  const open = async (openOptions: OpenOptions): Promise<Container> => {
     const opened: Container[] = [];
     const close = async (): Promise<void> => {
       for (const container of opened) await container.close();
     };
     async function arrayOf(source: Source | undefined): Promise<Dataset | undefined> {
-      const container = await source?.open({ ...opening, raw: undefined });
+      const container = await source?.open({ ...openOptions, raw: undefined });
       if (container) opened.push(container);
       return container?.datasets[0];
     }
@@ -73,7 +73,7 @@ function segmentOf(
         // A capture without keys or ciphertexts saves them as a pickled list of None.
         const array = await arrayOf(files.get(arrayPath(config, index, name))).catch(
           (error: unknown) => {
-            if (!(error instanceof WrongKind)) throw error;
+            if (!(error instanceof UnsupportedFile)) throw error;
           },
         );
         if (array && array.rows >= rows) fields.push(datasetField({ ...array, name, rows }, false));
@@ -101,7 +101,10 @@ function configOf(project: Source, path: string, configs: Source[]): Source {
   );
 }
 
-/** Each segment once, in its project's order. Segments that are given with no .cwp go by their folder. */
+/**
+ * Lists each segment once, in its project's order. Without a .cwp, a segment's folder is its
+ * project.
+ */
 function listingsOf(projects: Map<Source, string[]>, configs: Source[]): Map<Source, Listing> {
   const listings = new Map<Source, Listing>();
   for (const [project, paths] of projects) {

@@ -48,7 +48,10 @@ export function parseIndex(text: string): ProjectIndex | undefined {
   };
 }
 
-/** Where a segment may be, relative to its project: a moved project keeps only the path's end. */
+/**
+ * The paths to try for a segment, relative to its project. After a move, only a suffix is still
+ * right.
+ */
 export function placesOfSegment(path: string): string[] {
   const parts = path.split('/').filter((part) => !['', '.', '..'].includes(part));
   return parts.map((_, skipped) => parts.slice(skipped).join('/'));

@@ -1,6 +1,6 @@
 /** The datasets and fields of a file of named arrays. */
 import type { Container, Dataset, Field, OpenContext } from '../container.ts';
-import { namesClasses } from '../names.ts';
+import { suggestsClasses } from '../names.ts';
 import { baseName } from '../paths.ts';
 import { datasetField } from '../stored.ts';
 import { withSeriesJoined } from './series.ts';
@@ -14,8 +14,11 @@ export const WIDEST_FIELD = 4096;
 const SETTINGS =
   /^@?(t|dt|fs|tstart)$|time|date|interval|rate|length|samples|points|gain|offset|scale|range|version/i;
 
-/** Plaintexts are kept N × 16 or 16 × N. N is the length that the largest array shares. */
-function runsAcross(dataset: Dataset, largest: Dataset, context: OpenContext): boolean {
+/**
+ * Whether each column, instead of each row, belongs to a trace. Plaintexts may be N × 16 or 16 × N,
+ * where N is a dimension of the largest array.
+ */
+function hasColumnPerTrace(dataset: Dataset, largest: Dataset, context: OpenContext): boolean {
   if (dataset.rows === 1) return true;
   if (dataset === largest) return context.transpose && dataset.columns > dataset.rows;
   const shared = (length: number): boolean => length === largest.rows || length === largest.columns;
@@ -69,13 +72,14 @@ export function contentsOf(
     const isForEachTrace = field && (!largest || lengths.has(field.count));
     const aside = scalar ? repeated(scalar, traceCount) : isAttribute && field;
     if (aside && !isForEachTrace) {
-      const isLikely = namesClasses(name) || (traceCount === 1 && !SETTINGS.test(baseName(name)));
+      const isLikely =
+        suggestsClasses(name) || (traceCount === 1 && !SETTINGS.test(baseName(name)));
       if (isLikely) fields.push(aside);
       else unlisted.set(name, aside);
     } else if (field) {
       fields.push(field);
     } else if (dataset && largest) {
-      const across = runsAcross(dataset, largest, context);
+      const across = hasColumnPerTrace(dataset, largest, context);
       const derived = datasetField(dataset, across);
       if ((across ? dataset.rows : dataset.columns) <= WIDEST_FIELD) fields.push(derived);
     }

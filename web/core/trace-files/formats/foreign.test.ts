@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { Unrecognised } from '../faults.ts';
+import { UnrecognisedFormat } from '../faults.ts';
 import { join, zip } from '../test-support/writers.ts';
 import { onlySource } from './test-support/contents.ts';
 
@@ -26,6 +26,6 @@ test.each([
 });
 
 test('only a file that claims no format may be raw samples', async () => {
-  await expect(onlySource({ 'a.bin': NOISE })).rejects.toThrow(Unrecognised);
+  await expect(onlySource({ 'a.bin': NOISE })).rejects.toThrow(UnrecognisedFormat);
   await expect(onlySource({ 'a.h5': NOISE })).rejects.toThrow('does not start as a .h5 file does');
 });

@@ -1,6 +1,8 @@
-/** Kinds of file that people drop by mistake, known well enough to say what to do instead. */
+/**
+ * Recognises common kinds of file that are not read, so that the error can say what to do instead.
+ */
 import { TraceError } from '../bytes.ts';
-import { WrongKind } from '../faults.ts';
+import { UnsupportedFile } from '../faults.ts';
 import { byteString } from '../signature.ts';
 
 const UNPACK = 'Unpack it first';
@@ -10,8 +12,8 @@ const AS_CSV = 'Export the waveform as CSV';
 const SPREADSHEET = ['a spreadsheet or an office document', 'Save it as CSV'] as const;
 const PICKLE = 'It is never loaded, because a pickle can run code. Save the arrays with numpy.save';
 
-/** Each is long enough that raw samples are unlikely to start with it. */
-const KINDS: [mark: string, kind: string, remedy: string][] = [
+/** Each signature is long enough that raw samples are unlikely to start with it. */
+const SIGNATURES: [signature: string, kind: string, remedy: string][] = [
   ['\x80\x04\x95', 'a Python pickle', PICKLE],
   ['\x80\x05\x95', 'a Python pickle', PICKLE],
   ...['\x80\x02', '\x80\x03'].flatMap((protocol) =>
@@ -29,7 +31,11 @@ const KINDS: [mark: string, kind: string, remedy: string][] = [
   ['\x37\x7f\x06\x82', "an SQLite database's write-ahead log", 'Give the database itself'],
   ['Octave-1-', 'an Octave binary file', 'Save it with save -v7'],
   ...['RDX2\n', 'RDX3\n', 'RDA2\n', 'RDA3\n', 'X\n\0\0\0\x02', 'X\n\0\0\0\x03'].map(
-    (mark): [string, string, string] => [mark, 'an R data file', 'Save it with write.csv'],
+    (signature): [string, string, string] => [
+      signature,
+      'an R data file',
+      'Save it with write.csv',
+    ],
   ),
   ['ARROW1\0', 'an Arrow or Feather table', 'Save it as .npy or CSV'],
   ['FEA1\0', 'a Feather table', 'Save it as .npy or CSV'],
@@ -73,8 +79,8 @@ const KINDS: [mark: string, kind: string, remedy: string][] = [
   ['<!doctype html', 'a web page', 'The download may have failed'],
 ];
 
-/* eslint-disable no-control-regex -- the marks are binary */
-/** Those whose marks vary, or lie further in. Each is matched against the file's first bytes. */
+/* eslint-disable no-control-regex -- the signatures are binary */
+/** Signatures that vary or lie further in. Each is matched against the file's first bytes. */
 const PATTERNS: [pattern: RegExp, kind: string, remedy: string][] = [
   [/^.{257}ustar/s, 'a tar archive', UNPACK],
   [/^BZh[1-9]1AY/, 'compressed with bzip2', UNPACK],
@@ -107,7 +113,7 @@ const ENDINGS: [pattern: RegExp, kind: string, remedy: string][] = [
 ];
 const READ_ENDINGS = /\.(npy|npz|h5|hdf5|ets|mat|trs|trc|isf|db|sqlite3?|zip)$/i;
 
-/** By a path that only such an archive has. */
+/** ZIP-based formats, known by a path that only they contain. */
 const ARCHIVES: [pattern: RegExp, kind: string, remedy: string][] = [
   [/^(\[Content_Types\]\.xml|mimetype)$/, ...SPREADSHEET],
   [/^[^/]+\/data\.pkl$/, 'a PyTorch file', PICKLE],
@@ -115,20 +121,20 @@ const ARCHIVES: [pattern: RegExp, kind: string, remedy: string][] = [
 ];
 
 function refuse(name: string, found: [unknown, string, string] | undefined): void {
-  if (found) throw new WrongKind(`${name} is ${found[1]}. ${found[2]}.`);
+  if (found) throw new UnsupportedFile(`${name} is ${found[1]}. ${found[2]}.`);
 }
 
 /** Throws if the file's first bytes are those of a kind that is known and not read. */
-export function refuseForeign(name: string, head: Uint8Array): void {
+export function refuseUnsupported(name: string, head: Uint8Array): void {
   const text = byteString(head.subarray(0, 512));
   refuse(
     name,
-    KINDS.find(([mark]) => text.startsWith(mark)) ??
+    SIGNATURES.find(([signature]) => text.startsWith(signature)) ??
       PATTERNS.find(([pattern]) => pattern.test(text)),
   );
 }
 
-export function refuseForeignArchive(name: string, paths: string[]): void {
+export function refuseUnsupportedArchive(name: string, paths: string[]): void {
   refuse(
     name,
     ENDINGS.find(([pattern]) => pattern.test(name)),

@@ -3,25 +3,25 @@ import { viewOf } from '../blocks.ts';
 import { readAt, TraceError } from '../bytes.ts';
 import type { Bytes } from '../bytes.ts';
 import type { Range } from '../container.ts';
-import { inflater, piecesOf, streamedBytes } from '../inflate.ts';
+import { inflater, chunksOf, streamedBytes } from '../inflate.ts';
 import type { Inflater } from '../inflate.ts';
 import { memoryBytes } from '../memory.ts';
 import { startsWith } from '../signature.ts';
-import { refuseForeign } from './foreign.ts';
+import { refuseUnsupported } from './foreign.ts';
 
 const KEPT_IN_MEMORY_BYTES = 16 << 20;
 const HEAD_BYTES = 4096;
 const TRAILER_BYTES = 8;
 
 interface Extent {
-  /** A file that was appended to has several, each a whole gzip stream. */
+  /** A file that was appended to has several members, each a whole gzip stream. */
   members: Range[];
   size: number;
-  /** Of a small file. */
+  /** The inflated contents, if they are small. */
   data?: Uint8Array;
 }
 
-/** Of large files, since a capture opens each several times. */
+/** Caches the extents of large files, since a capture opens each file several times. */
 const measured = new Map<string, Extent>();
 
 export const isGzip = (head: Uint8Array): boolean => startsWith(head, '\x1f\x8b\x08');
@@ -37,7 +37,7 @@ function memberInflater(file: Bytes, members: Range[]): Inflater {
         if (chunk) return chunk;
         const member = left.next().value;
         if (!member) return undefined;
-        current = inflater('gzip', piecesOf(file, member));
+        current = inflater('gzip', chunksOf(file, member));
       }
     },
     cancel: async () => current?.cancel(),
@@ -53,7 +53,7 @@ async function measure(file: Bytes, members: Range[]): Promise<Extent> {
     const start = size;
     try {
       for (let chunk; (chunk = await stream.next()); size += chunk.length) {
-        if (size === 0) refuseForeign(file.name, chunk.subarray(0, HEAD_BYTES));
+        if (size === 0) refuseUnsupported(file.name, chunk.subarray(0, HEAD_BYTES));
         if (size <= KEPT_IN_MEMORY_BYTES) chunks.push(chunk);
       }
     } finally {
@@ -68,13 +68,13 @@ async function measure(file: Bytes, members: Range[]): Promise<Extent> {
   return { members, size, data };
 }
 
-/** The platform's decompressor does not say where a member ends. */
+/** Uses fflate, because the platform's decompressor does not say where a member ends. */
 async function membersOf(file: Bytes): Promise<Range[]> {
   const { Gunzip } = await import('fflate');
   const starts = [0];
   const gunzip = new Gunzip(() => undefined);
   gunzip.onmember = (offset) => starts.push(offset);
-  for await (const piece of piecesOf(file, { start: 0, end: file.size })) gunzip.push(piece);
+  for await (const piece of chunksOf(file, { start: 0, end: file.size })) gunzip.push(piece);
   return starts.map((start, at) => ({ start, end: starts[at + 1] ?? file.size }));
 }
 

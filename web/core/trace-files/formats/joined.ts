@@ -49,7 +49,7 @@ export function mismatchIn(parts: Dataset[]): string | undefined {
   return `mixes units: “${other.name}” is in ${kindOf(other)}, but “${first.name}” is in ${kindOf(first)}`;
 }
 
-/** The index of the last of the rising `starts` that is at most `row`. */
+/** The index of the last of the ascending `starts` that is at most `row`. */
 function partAt(starts: number[], row: number): number {
   let [low, high] = [0, starts.length];
   while (high - low > 1) {
@@ -60,7 +60,9 @@ function partAt(starts: number[], row: number): number {
   return low;
 }
 
-/** The parts have equally long rows. Their codes are kept, unless their types or scales differ. */
+/**
+ * The parts' rows must be equally long. Stored codes are kept, unless their types or scales differ.
+ */
 export function joinedRows(name: string, parts: Dataset[], areScaled = false): Dataset {
   const [first] = parts;
   if (!first) throw new RangeError('There is nothing to join.');

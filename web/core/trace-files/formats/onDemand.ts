@@ -1,4 +1,4 @@
-/** For the libraries that load with the first file that needs them. */
+/** Helpers for the libraries that are loaded only when a file needs them. */
 import { fromBase64 } from '@exodus/bytes/base64.js';
 import { TraceError } from '../bytes.ts';
 

@@ -6,34 +6,34 @@ import { counted } from '../../text/numbers.ts';
 import { TraceError } from '../bytes.ts';
 import type { Dataset, Field } from '../container.ts';
 import { listed } from '../messages.ts';
-import { namesCompanion, namesTraces } from '../names.ts';
-import { namesVariant } from '../numbering.ts';
+import { suggestsCompanion, suggestsTraces } from '../names.ts';
+import { precedesIdentifier } from '../numbering.ts';
 import { datasetField } from '../stored.ts';
 import { mismatchIn } from './joined.ts';
-import { flipped, nameOf, refused, rowOf, stacked } from './variables.ts';
+import { transposedDataset, nameOf, refused, rowOf, stacked } from './variables.ts';
 import type { Variable } from './variables.ts';
 
-/** This many numbered vectors may be the channels of one capture. */
-const MOST_CHANNELS = 4;
-/** This many batches may be different things, so each stays on offer. */
+/** Up to this many numbered vectors may be the channels of one trace. */
+const MAX_CHANNEL_VECTORS = 4;
+/** Up to this many batches may be different things, so each can still be chosen by itself. */
 const FEW_BATCHES = 8;
 const BATCH_VALUES = 4096;
 /** What comes before the number of a channel, or of a column of MATLAB's cells. */
 const BEFORE_CHANNEL = /((?<![a-z])c[ _-]?|:,)$/i;
 
-interface Series {
-  /** With `*` for the key. */
+interface ArraySeries {
+  /** The members' name, with `*` for the key. */
   name: string;
   /** By key: the number without leading zeros, or the name in a stated order. */
   members: Map<string, Variable>;
-  /** A member whose key another has. */
+  /** Describes two members that have the same key, if any do. */
   repeat?: string;
 }
 
-/** A series that says which traces there are. */
-interface Lead extends Series {
+/** A series whose keys define the traces, and which other series are paired with. */
+interface ReferenceSeries extends ArraySeries {
   keys: string[];
-  /** For each key. */
+  /** The number of rows under each key. */
   rows: number[];
   isBatched: boolean;
 }
@@ -45,15 +45,15 @@ export interface SeriesOptions {
   ordering?: string[];
 }
 
-/** Each way to read a name as a pattern and a key. */
-function readingsOf(name: string, ordered: Set<string>): [pattern: string, key: string][] {
+/** Each way to split a name into a pattern and a key. */
+function patternsOf(name: string, ordered: Set<string>): [pattern: string, key: string][] {
   const [top = ''] = name.split('/');
   if (ordered.has(top)) return [[`*${name.slice(top.length)}`, top]];
   return [...name.matchAll(/\d+/g)]
     .filter(
       ({ index }) =>
         !BEFORE_CHANNEL.test(name.slice(0, index)) &&
-        !namesVariant(name.slice(0, index)) &&
+        !precedesIdentifier(name.slice(0, index)) &&
         !/^\d+,:/.test(name.slice(index)),
     )
     .map(({ 0: digits, index }) => [
@@ -63,16 +63,16 @@ function readingsOf(name: string, ordered: Set<string>): [pattern: string, key: 
 }
 
 /** A name with several numbers belongs to the longest series that it could be in. */
-function seriesIn(variables: Variable[], ordered: Set<string>): Series[] {
-  const readings = variables.map((variable) => readingsOf(nameOf(variable), ordered));
+function seriesIn(variables: Variable[], ordered: Set<string>): ArraySeries[] {
+  const readings = variables.map((variable) => patternsOf(nameOf(variable), ordered));
   const counts = new Map<string, number>();
   for (const [pattern] of readings.flat()) counts.set(pattern, (counts.get(pattern) ?? 0) + 1);
   const countOf = ([pattern]: [string, string]): number => counts.get(pattern) ?? 0;
-  const all = new Map<string, Series>();
+  const all = new Map<string, ArraySeries>();
   for (const [index, variable] of variables.entries()) {
     const [name, key] = readings[index]?.sort((a, b) => countOf(a) - countOf(b)).at(-1) ?? [];
     if (name === undefined || key === undefined) continue;
-    const series: Series = all.get(name) ?? { name, members: new Map() };
+    const series: ArraySeries = all.get(name) ?? { name, members: new Map() };
     all.set(name, series);
     const other = series.members.get(key);
     if (other) series.repeat ??= `has “${nameOf(other)}” and “${nameOf(variable)}” for one number`;
@@ -82,51 +82,61 @@ function seriesIn(variables: Variable[], ordered: Set<string>): Series[] {
 }
 
 const byNumber = (a: string, b: string): number => a.length - b.length || (a < b ? -1 : 1);
-const datasetsOf = ({ members }: Series): Dataset[] =>
+const datasetsOf = ({ members }: ArraySeries): Dataset[] =>
   [...members.values()].flatMap(({ dataset }) => dataset ?? []);
-const sizeOf = (series: Series): number =>
+const sizeOf = (series: ArraySeries): number =>
   datasetsOf(series).reduce((sum, { rows, columns }) => sum + rows * columns, 0);
 
-function turned(dataset: Dataset, { transpose }: SeriesOptions): Dataset {
-  return transpose && dataset.rows > 1 && !dataset.rowsAreTraces ? flipped(dataset) : dataset;
+function oriented(dataset: Dataset, { transpose }: SeriesOptions): Dataset {
+  return transpose && dataset.rows > 1 && !dataset.rowsAreTraces
+    ? transposedDataset(dataset)
+    : dataset;
 }
 
 /** Undefined if the members are too few, or too unlike, to be one series. */
-function asLead(series: Series, options: SeriesOptions, ordered: Set<string>): Lead | undefined {
+function asReference(
+  series: ArraySeries,
+  options: SeriesOptions,
+  ordered: Set<string>,
+): ReferenceSeries | undefined {
   const { members } = series;
   const own = [...members.keys()];
   const isOrdered = own.some((key) => ordered.has(key)) && series.name.startsWith('*');
-  const parts = datasetsOf(series).map((dataset) => turned(dataset, options));
+  const parts = datasetsOf(series).map((dataset) => oriented(dataset, options));
   const isBatched = parts.some(({ rows }) => rows > 1);
-  if (!isOrdered && members.size <= (isBatched ? 1 : MOST_CHANNELS)) return undefined;
+  if (!isOrdered && members.size <= (isBatched ? 1 : MAX_CHANNEL_VECTORS)) return undefined;
   const isMixed = parts.length > 0 && parts.length < members.size;
   if (members.size <= FEW_BATCHES && (isMixed || (isBatched && mismatchIn(parts))))
     return undefined;
   const keys = isOrdered ? [...ordered] : own.sort(byNumber);
   const rows = keys.map((key) => {
     const dataset = members.get(key)?.dataset;
-    return dataset ? turned(dataset, options).rows : 1;
+    return dataset ? oriented(dataset, options).rows : 1;
   });
   return { ...series, keys, rows, isBatched };
 }
 
 /** Those named as traces, and the largest of the others. */
-function tracesAmong(leads: Lead[]): Lead[] {
-  const possible = leads.filter((lead) => !namesCompanion(lead.name) && sizeOf(lead) > 0);
-  const widthOf = (lead: Lead): number => datasetsOf(lead)[0]?.columns ?? 0;
-  const largest = possible.reduce<Lead | undefined>(
-    (most, lead) => (most && sizeOf(most) >= sizeOf(lead) ? most : lead),
+function tracesAmong(references: ReferenceSeries[]): ReferenceSeries[] {
+  const possible = references.filter(
+    (reference) => !suggestsCompanion(reference.name) && sizeOf(reference) > 0,
+  );
+  const widthOf = (reference: ReferenceSeries): number => datasetsOf(reference)[0]?.columns ?? 0;
+  const largest = possible.reduce<ReferenceSeries | undefined>(
+    (most, reference) => (most && sizeOf(most) >= sizeOf(reference) ? most : reference),
     undefined,
   );
   return possible.filter(
-    (lead) =>
-      namesTraces(lead.name.replace(/\/\*$/, '')) ||
-      (largest && widthOf(lead) === widthOf(largest) && lead.isBatched === largest.isBatched),
+    (reference) =>
+      suggestsTraces(reference.name.replace(/\/\*$/, '')) ||
+      (largest &&
+        widthOf(reference) === widthOf(largest) &&
+        reference.isBatched === largest.isBatched),
   );
 }
 
-/** The traces whose names start most like the series'. */
-function nearest(series: Series, traces: Lead[]): Lead[] {
+/** The series of traces whose paths share the longest prefix with this series' path. */
+function nearest(series: ArraySeries, traces: ReferenceSeries[]): ReferenceSeries[] {
   const own = series.name.split('/');
   const shared = traces.map(({ name }) => {
     const parts = name.split('/');
@@ -136,8 +146,8 @@ function nearest(series: Series, traces: Lead[]): Lead[] {
   return traces.filter((_, at) => shared[at] === most);
 }
 
-const memberName = ({ name }: Series, key: string): string => name.replace('*', () => key);
-const shownName = (series: Series, key: string): string =>
+const memberName = ({ name }: ArraySeries, key: string): string => name.replace('*', () => key);
+const shownName = (series: ArraySeries, key: string): string =>
   `“${nameOf(series.members.get(key) ?? {}) || memberName(series, key)}”`;
 
 function fieldOf({ dataset, field }: Variable, rows: number): Field | undefined {
@@ -159,33 +169,33 @@ async function valuesFor(member: Variable, rows: number): Promise<string[]> {
   return new Array<string>(rows).fill((await allOf(member.scalar ?? field)).join());
 }
 
-/** Why the series cannot give a value for each of the lead's traces. */
-function unpaired(series: Series, lead: Lead): string | undefined {
-  const missing = lead.keys.filter((key) => !series.members.has(key));
+/** Why the series cannot give a value for each trace of `reference`, if it cannot. */
+function pairingProblem(series: ArraySeries, reference: ReferenceSeries): string | undefined {
+  const missing = reference.keys.filter((key) => !series.members.has(key));
   if (missing.length > 0) {
-    const names = missing.map((key) => shownName(series === lead ? series : lead, key));
+    const names = missing.map((key) => shownName(series === reference ? series : reference, key));
     return `has nothing for ${listed(names)}`;
   }
-  for (const [at, key] of lead.keys.entries()) {
-    const [member = {}, rows = 1] = [series.members.get(key), lead.rows[at]];
+  for (const [at, key] of reference.keys.entries()) {
+    const [member = {}, rows = 1] = [series.members.get(key), reference.rows[at]];
     const count = rows === 1 || member.scalar ? rows : (fieldOf(member, rows)?.count ?? 0);
     if (count === rows) continue;
-    return `does not fit: ${shownName(series, key)} has ${counted(count, 'value')}, but ${shownName(lead, key)} has ${counted(rows, 'trace')}`;
+    return `does not fit: ${shownName(series, key)} has ${counted(count, 'value')}, but ${shownName(reference, key)} has ${counted(rows, 'trace')}`;
   }
   return series.repeat;
 }
 
-function pairedField(series: Series, lead: Lead): Field {
+function pairedField(series: ArraySeries, reference: ReferenceSeries): Field {
   return {
     name: series.name,
-    count: lead.rows.reduce((sum, rows) => sum + rows, 0),
+    count: reference.rows.reduce((sum, rows) => sum + rows, 0),
     async *values() {
       let held: string[][] = [];
       let count = 0;
-      for (const [at, key] of lead.keys.entries()) {
-        const values = await valuesFor(series.members.get(key) ?? {}, lead.rows[at] ?? 1);
+      for (const [at, key] of reference.keys.entries()) {
+        const values = await valuesFor(series.members.get(key) ?? {}, reference.rows[at] ?? 1);
         held.push(values);
-        if ((count += values.length) < BATCH_VALUES && at < lead.keys.length - 1) continue;
+        if ((count += values.length) < BATCH_VALUES && at < reference.keys.length - 1) continue;
         yield held.flat();
         [held, count] = [[], 0];
       }
@@ -203,67 +213,76 @@ class Joiner {
     this.#options = options;
   }
 
-  #partsOf(series: Series, lead: Lead): Dataset[] {
-    return lead.keys.flatMap((key) => {
+  #partsOf(series: ArraySeries, reference: ReferenceSeries): Dataset[] {
+    return reference.keys.flatMap((key) => {
       const dataset = series.members.get(key)?.dataset;
-      return dataset ? turned(dataset, this.#options) : [];
+      return dataset ? oriented(dataset, this.#options) : [];
     });
   }
 
-  #stacked(series: Series, lead: Lead): Dataset | undefined {
-    const { dataset } = stacked(this.#file, series.name, this.#partsOf(series, lead));
-    if (!dataset || lead.isBatched) return dataset;
-    const rowNames = lead.keys.map((key) => nameOf(series.members.get(key) ?? {}));
+  #stacked(series: ArraySeries, reference: ReferenceSeries): Dataset | undefined {
+    const { dataset } = stacked(this.#file, series.name, this.#partsOf(series, reference));
+    if (!dataset || reference.isBatched) return dataset;
+    const rowNames = reference.keys.map((key) => nameOf(series.members.get(key) ?? {}));
     return { ...dataset, rowNames };
   }
 
-  traces(lead: Lead): Variable {
-    const parts = this.#partsOf(lead, lead);
-    const absent = lead.keys.filter((key) => !lead.members.get(key)?.dataset);
-    const names = listed(absent.map((key) => shownName(lead, key)));
-    const cause = absent.length > 0 ? `has no trace for ${names}` : lead.repeat;
+  traces(reference: ReferenceSeries): Variable {
+    const parts = this.#partsOf(reference, reference);
+    const absent = reference.keys.filter((key) => !reference.members.get(key)?.dataset);
+    const names = listed(absent.map((key) => shownName(reference, key)));
+    const cause = absent.length > 0 ? `has no trace for ${names}` : reference.repeat;
     if (cause) {
-      return refused(this.#file, lead.name, [lead.keys.length, parts[0]?.columns ?? 1], cause);
+      return refused(
+        this.#file,
+        reference.name,
+        [reference.keys.length, parts[0]?.columns ?? 1],
+        cause,
+      );
     }
-    if (lead.isBatched) {
-      const gaps = lead.keys.flatMap((key, at) =>
-        Number(key) > Number(lead.keys[at - 1]) + 1 ? shownName(lead, key) : [],
+    if (reference.isBatched) {
+      const gaps = reference.keys.flatMap((key, at) =>
+        Number(key) > Number(reference.keys[at - 1]) + 1 ? shownName(reference, key) : [],
       );
       if (gaps.length > 0) {
         this.warnings.push(`${this.#file}: a batch is missing before ${listed(gaps)}.`);
       }
     }
-    return { dataset: this.#stacked(lead, lead) };
+    return { dataset: this.#stacked(reference, reference) };
   }
 
-  /** `leads` are the series of traces that it could belong to. */
-  companion(series: Series, lead: Lead, leads: Lead[]): Variable {
-    const field = pairedField(series, lead);
-    const rival = leads.find(({ keys }) => keys.join() !== lead.keys.join());
+  /** `references` are the series of traces that it could belong to. */
+  companion(
+    series: ArraySeries,
+    reference: ReferenceSeries,
+    references: ReferenceSeries[],
+  ): Variable {
+    const field = pairedField(series, reference);
+    const rival = references.find(({ keys }) => keys.join() !== reference.keys.join());
     const cause = rival
-      ? `could belong to “${lead.name}” or to “${rival.name}”, which are numbered differently`
-      : unpaired(series, lead);
+      ? `could belong to “${reference.name}” or to “${rival.name}”, which are numbered differently`
+      : pairingProblem(series, reference);
     if (cause) {
       const message = `${this.#file}: “${series.name}” ${cause}.`;
       this.warnings.push(message);
       const next = (): Promise<never> => Promise.reject(new TraceError(message));
       return { field: { ...field, values: () => ({ [Symbol.asyncIterator]: () => ({ next }) }) } };
     }
-    const keys = new Set(lead.keys);
+    const keys = new Set(reference.keys);
     const over = [...series.members.keys()].filter((key) => !keys.has(key));
     if (over.length > 0) {
       const names = listed(over.map((key) => shownName(series, key)));
-      this.warnings.push(`${this.#file} has no traces in “${lead.name}” for ${names}.`);
+      this.warnings.push(`${this.#file} has no traces in “${reference.name}” for ${names}.`);
     }
-    const parts = this.#partsOf(series, lead);
+    const parts = this.#partsOf(series, reference);
     const isMatrix =
-      parts.length === keys.size && parts.every(({ rows }, at) => rows === lead.rows[at]);
-    return { field, dataset: isMatrix ? this.#stacked(series, lead) : undefined };
+      parts.length === keys.size && parts.every(({ rows }, at) => rows === reference.rows[at]);
+    return { field, dataset: isMatrix ? this.#stacked(series, reference) : undefined };
   }
 }
 
 function channelsOf(dataset: Dataset): Variable[] {
-  const lines = dataset.rows <= MOST_CHANNELS ? dataset : flipped(dataset);
+  const lines = dataset.rows <= MAX_CHANNEL_VECTORS ? dataset : transposedDataset(dataset);
   return Array.from({ length: lines.rows }, (_, line) => ({
     dataset: rowOf(lines, line, `${dataset.name}:ch${line + 1}`),
   }));
@@ -273,19 +292,19 @@ function channelsOf(dataset: Dataset): Variable[] {
  * Many arrays of 2 × S or S × 2 are each one trace with its times or channels, and not a batch,
  * unless the file has a label for each of their rows.
  */
-function withChannelsApart(variables: Variable[], ordered: Set<string>): Variable[] {
+function withChannelsSplit(variables: Variable[], ordered: Set<string>): Variable[] {
   const all = seriesIn(variables, ordered);
   const hasLabelsFor = (key: string, count: number): boolean =>
     all.some(({ name, members }) => {
       const member = members.get(key);
-      return member && namesCompanion(name) && fieldOf(member, count)?.count === count;
+      return member && suggestsCompanion(name) && fieldOf(member, count)?.count === count;
     });
   const narrow = new Set<Variable>();
   for (const series of all) {
-    if (series.members.size <= MOST_CHANNELS || namesCompanion(series.name)) continue;
+    if (series.members.size <= MAX_CHANNEL_VECTORS || suggestsCompanion(series.name)) continue;
     const isNarrow = [...series.members].every(([key, { dataset }]) => {
       const count = dataset ? Math.min(dataset.rows, dataset.columns) : 0;
-      return count > 1 && count <= MOST_CHANNELS && !hasLabelsFor(key, count);
+      return count > 1 && count <= MAX_CHANNEL_VECTORS && !hasLabelsFor(key, count);
     });
     if (isNarrow) for (const member of series.members.values()) narrow.add(member);
   }
@@ -296,7 +315,7 @@ function withChannelsApart(variables: Variable[], ordered: Set<string>): Variabl
 
 export interface Joined {
   variables: Variable[];
-  /** Those that are now only part of a series. */
+  /** The variables that now appear only as members of a series. */
   absorbed: Variable[];
   /** If the file has no traces, and all its series have the same numbers: those numbers. */
   keys?: string[];
@@ -305,33 +324,36 @@ export interface Joined {
 
 export function withSeriesJoined(file: string, given: Variable[], options: SeriesOptions): Joined {
   const ordered = new Set(options.ordering);
-  const variables = withChannelsApart(given, ordered);
+  const variables = withChannelsSplit(given, ordered);
   const all = seriesIn(variables, ordered);
-  const leads = new Map(all.map((series) => [series, asLead(series, options, ordered)]));
-  const traces = tracesAmong([...leads.values()].filter((lead) => lead !== undefined));
+  const references = new Map(all.map((series) => [series, asReference(series, options, ordered)]));
+  const traces = tracesAmong(
+    [...references.values()].filter((reference) => reference !== undefined),
+  );
   const joiner = new Joiner(file, options);
   const joined: Variable[] = [];
   const absorbed = new Set<Variable>();
-  for (const [series, own] of leads) {
+  for (const [series, own] of references) {
     const near = nearest(series, traces).filter(({ members }) =>
       [...series.members.keys()].some((key) => members.has(key)),
     );
     const isTraces = own !== undefined && traces.includes(own);
-    const lead = isTraces ? own : (near[0] ?? own);
-    if (!lead) continue;
+    const reference = isTraces ? own : (near[0] ?? own);
+    if (!reference) continue;
     // A few names such as `key1` and `key2` have nothing to do with a long series of traces.
-    const stem = ({ name }: Series): string | undefined => name.split('*')[0];
-    if (!own && stem(series) !== stem(lead) && series.members.size * 2 < lead.keys.length) continue;
-    joined.push(isTraces ? joiner.traces(lead) : joiner.companion(series, lead, near));
-    if (lead.isBatched && lead.keys.length <= FEW_BATCHES) continue;
+    const stem = ({ name }: ArraySeries): string | undefined => name.split('*')[0];
+    if (!own && stem(series) !== stem(reference) && series.members.size * 2 < reference.keys.length)
+      continue;
+    joined.push(isTraces ? joiner.traces(reference) : joiner.companion(series, reference, near));
+    if (reference.isBatched && reference.keys.length <= FEW_BATCHES) continue;
     for (const member of series.members.values()) absorbed.add(member);
   }
   const single = variables.filter((variable) => !absorbed.has(variable));
-  const [first, ...others] = leads.values();
+  const [first, ...others] = references.values();
   const isTable =
     traces.length === 0 &&
     single.length === 0 &&
-    others.every((lead) => lead?.keys.join() === first?.keys.join());
+    others.every((reference) => reference?.keys.join() === first?.keys.join());
   return {
     variables: [...single, ...joined],
     absorbed: [...absorbed],

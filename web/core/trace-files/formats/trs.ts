@@ -7,7 +7,7 @@ import { ELEMENT_BYTES } from '../container.ts';
 import type { Container, ElementType, Field, Format } from '../container.ts';
 import { quoted } from '../messages.ts';
 import { datasetField, storedDataset } from '../stored.ts';
-import { wordField } from '../wordField.ts';
+import { textField } from '../wordField.ts';
 
 const TAG = {
   traces: 0x41,
@@ -24,7 +24,7 @@ const REQUIRED_LENGTHS = [
   [TAG.samples, 4],
   [TAG.coding, 1],
 ] as const;
-const MOST_RECORDS = 256;
+const MAX_RECORDS = 256;
 const LONGEST_VALUE = 1 << 20;
 const CODINGS: Partial<Record<number, ElementType>> = { 1: 'i8', 2: 'i16', 4: 'i32', 0x14: 'f32' };
 const PARAMETER_TYPES: Partial<Record<number, ElementType>> = {
@@ -57,7 +57,7 @@ async function readHeader(bytes: Bytes, head: Uint8Array): Promise<Header> {
   const take = async (at: number, length: number): Promise<Uint8Array> =>
     at + length <= head.length ? head.subarray(at, at + length) : readAt(bytes, at, length);
   const values = new Map<number, Uint8Array>();
-  for (let at = 0, record = 0; record < MOST_RECORDS && at + 2 <= bytes.size; record++) {
+  for (let at = 0, record = 0; record < MAX_RECORDS && at + 2 <= bytes.size; record++) {
     const [tag = 0, short = 0] = await take(at, 2);
     if (tag < TAG.traces || tag > 0x7f) break;
     const lengthBytes = short & 0x80 ? short & 0x7f : 0;
@@ -131,8 +131,8 @@ async function open(bytes: Bytes): Promise<Container> {
     scale: scaleOf(values.get(TAG.yScale)),
   });
 
-  const words = (name: string, offset: number, length: number): Field =>
-    wordField(bytes, { name, offset, count: rows, length, stride, encoding: 'bytes' });
+  const text = (name: string, offset: number, length: number): Field =>
+    textField(bytes, { name, offset, count: rows, length, stride, encoding: 'bytes' });
 
   function fieldsOf({ name, code, count, offset }: Parameter): Field[] {
     const element = code === TEXT_PARAMETER ? 'u8' : PARAMETER_TYPES[code];
@@ -142,7 +142,7 @@ async function open(bytes: Bytes): Promise<Container> {
         `${bytes.name} is damaged: parameter ${quoted(name)} lies outside a trace's ${counted(dataBytes, 'data byte')}.`,
       );
     }
-    if (code === TEXT_PARAMETER) return [words(name, dataStart + offset, count)];
+    if (code === TEXT_PARAMETER) return [text(name, dataStart + offset, count)];
     const layout = { ...each, name, offset: dataStart + offset, columns: count, type: element };
     return [datasetField(storedDataset(bytes, layout), false)];
   }
@@ -158,7 +158,7 @@ async function open(bytes: Bytes): Promise<Container> {
     datasets: [traces],
     fields: [
       ...[...named, data, ...singles].flatMap(fieldsOf),
-      ...(titleBytes > 0 ? [words('title', end, titleBytes)] : []),
+      ...(titleBytes > 0 ? [text('title', end, titleBytes)] : []),
     ],
     warnings:
       over > 0

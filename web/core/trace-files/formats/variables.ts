@@ -1,4 +1,4 @@
-/** What one name offers in a file of named arrays: HDF5, MATLAB, .npz or Zarr. */
+/** A variable is one named item in a file of named arrays: HDF5, MATLAB, .npz or Zarr. */
 import { codesOf, transposed } from '../blocks.ts';
 import { TraceError } from '../bytes.ts';
 import type { Dataset, Field } from '../container.ts';
@@ -11,7 +11,7 @@ const BATCH_CHARACTERS = 2 ** 16;
 export interface Variable {
   dataset?: Dataset;
   field?: Field;
-  /** A single number or word, as a field of one value. */
+  /** A single number or string, as a field of one value. */
   scalar?: Field;
   isAttribute?: boolean;
 }
@@ -20,7 +20,7 @@ export const nameOf = ({ dataset, field, scalar }: Variable): string =>
   (dataset ?? field ?? scalar)?.name ?? '';
 
 /** The same numbers with rows and columns exchanged. Nothing is copied. */
-export function flipped(dataset: Dataset): Dataset {
+export function transposedDataset(dataset: Dataset): Dataset {
   const readWith = dataset.readWith?.bind(dataset);
   return {
     ...dataset,
@@ -46,11 +46,11 @@ export function rowOf(dataset: Dataset, row: number, name: string): Dataset {
 }
 
 export const asRow = (dataset: Dataset): Dataset =>
-  dataset.columns === 1 ? flipped(dataset) : dataset;
+  dataset.columns === 1 ? transposedDataset(dataset) : dataset;
 
 /**
- * An array that cannot be read. It is still listed, or else a smaller one would be taken for the
- * traces; whoever chooses it is told why.
+ * An array that cannot be read. It is still listed, so that a smaller one is not taken for the
+ * traces, and reading it throws the cause.
  */
 export function refused(file: string, name: string, shape: number[], cause: string): Variable {
   const [rows = 1, ...rest] = shape;
@@ -66,14 +66,14 @@ export const SPARSE = 'is sparse. Save it with full()';
 export const tooManyDimensions = (shape: number[]): string =>
   `has the shape ${shape.join(' × ')}, but traces need two dimensions`;
 
-/** The dimensions that count. Keras, for one, keeps traces as N × S × 1. */
+/** The axes to read. Above two dimensions, those of length 1 are dropped: Keras keeps N × S × 1. */
 export function axesOf(shape: number[]): number[] {
   const all = shape.map((_, axis) => axis);
   const long = all.filter((axis) => shape[axis] !== 1);
   return shape.length <= 2 ? all : long.length > 0 ? long : [0];
 }
 
-/** Two lengths, of which the first is 1 for a vector. */
+/** The rows and columns along `axes`. A vector has one row. */
 export function planeOf(lengths: number[], axes: number[]): [number, number] {
   const [columns = 1, rows = 1] = axes.map((axis) => lengths[axis]).reverse();
   return [rows, columns];
@@ -117,29 +117,29 @@ export function attributeVariable(field: Field): Variable {
   return field.count === 1 ? { scalar: field } : { field, isAttribute: true };
 }
 
-/** Each row of a matrix of character codes as a word. */
-export async function* wordsOf(codes: Dataset): AsyncGenerator<string[]> {
+/** Each row of a matrix of character codes as a string. */
+export async function* stringsOf(codes: Dataset): AsyncGenerator<string[]> {
   const batch = Math.ceil(BATCH_CHARACTERS / codes.columns);
   for (let start = 0; start < codes.rows; start += batch) {
     const rows = { start, end: Math.min(codes.rows, start + batch) };
     const block = await codes.read(rows, { start: 0, end: codes.columns });
     const codeAt = codesOf(block);
     yield Array.from({ length: block.rows }, (_, row) => {
-      let word = '';
+      let text = '';
       for (let at = 0; at < block.columns; at++)
-        word += String.fromCharCode(Number(codeAt(row, at)));
-      return word.replaceAll('\0', '').trim();
+        text += String.fromCharCode(Number(codeAt(row, at)));
+      return text.replaceAll('\0', '').trim();
     });
   }
 }
 
-/** A word for each row. A single row is one word, or a character for each trace. */
+/** A string for each row. A single row is either one string, or a character for each trace. */
 export function charactersVariable(codes: Dataset): Variable {
-  const fieldOf = (words: Dataset): Field => ({
+  const fieldOf = (strings: Dataset): Field => ({
     name: codes.name,
-    count: words.rows,
-    values: () => wordsOf(words),
+    count: strings.rows,
+    values: () => stringsOf(strings),
   });
   if (codes.rows > 1) return { field: fieldOf(codes) };
-  return { field: fieldOf(flipped(codes)), scalar: fieldOf(codes) };
+  return { field: fieldOf(transposedDataset(codes)), scalar: fieldOf(codes) };
 }

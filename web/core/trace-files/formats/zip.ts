@@ -5,9 +5,9 @@ import { readAt, TraceError } from '../bytes.ts';
 import type { Bytes } from '../bytes.ts';
 import { inflatedBytes } from '../inflate.ts';
 import { slicedBytes } from '../memory.ts';
-import { isLitter } from '../paths.ts';
+import { isIgnoredFile } from '../paths.ts';
 import { startsWith } from '../signature.ts';
-import { refuseForeignArchive } from './foreign.ts';
+import { refuseUnsupportedArchive } from './foreign.ts';
 
 const MEMBER = 0x04034b50;
 const DIRECTORY_ENTRY = 0x02014b50;
@@ -81,7 +81,7 @@ function widened(numbers: number[], extra: DataView): number[] {
   });
 }
 
-/** The files, without folders or litter. */
+/** The archive's files, without folders or ignored files. */
 export async function zipMembers(archive: Bytes): Promise<ZipMember[]> {
   const directory = await readDirectory(archive);
   const view = viewOf(directory);
@@ -108,11 +108,11 @@ export async function zipMembers(archive: Bytes): Promise<ZipMember[]> {
     });
     at = extraEnd + view.getUint16(at + 32, true);
   }
-  refuseForeignArchive(
+  refuseUnsupportedArchive(
     archive.name,
     members.map(({ path }) => path),
   );
-  return members.filter(({ path }) => !path.endsWith('/') && !isLitter(path));
+  return members.filter(({ path }) => !path.endsWith('/') && !isIgnoredFile(path));
 }
 
 /** Closing the member also releases `archive`. */

@@ -1,8 +1,8 @@
 /** What a change to the manifest's table means for the capture's choices. */
 import type { CaptureSpec, Choices, Inspection } from '../../../core/trace-files/capture.ts';
-import { affinityOf } from '../../../core/trace-files/classes/affinity.ts';
+import { nameMatchScore } from '../../../core/trace-files/classes/affinity.ts';
 import type { ManifestFile } from '../../../core/trace-files/manifest.ts';
-import { namesCompanion } from '../../../core/trace-files/names.ts';
+import { suggestsCompanion } from '../../../core/trace-files/names.ts';
 import { groupedBy, patternOf } from '../../../core/trace-files/numbering.ts';
 import { baseName, folderOf } from '../../../core/trace-files/paths.ts';
 
@@ -62,7 +62,7 @@ function companionsOf(spec: CaptureSpec, leaving: ManifestFile[], rest: Manifest
   const unused = new Set(spec.roles?.unused);
   // A series that was passed over is unused only while the chosen one is there.
   const isPassedOver = ({ role, path }: ManifestFile): boolean =>
-    spec.series !== undefined && role === 'unused' && !unused.has(path) && !namesCompanion(path);
+    spec.series !== undefined && role === 'unused' && !unused.has(path) && !suggestsCompanion(path);
   const isTraces = (file: ManifestFile): boolean => mayBeTraces(file) || isPassedOver(file);
   const staying = firstOfEachSeries(rest.filter(isTraces));
   const own = [...staying.values()];
@@ -70,7 +70,9 @@ function companionsOf(spec: CaptureSpec, leaving: ManifestFile[], rest: Manifest
     staying.has(name) || own.length === 0 ? [] : { own, rival },
   );
   return pathsOf(
-    rest.filter((file) => !isTraces(file) && affinityOf(stemOf(file.path), contrasts, false) < 0),
+    rest.filter(
+      (file) => !isTraces(file) && nameMatchScore(stemOf(file.path), contrasts, false) < 0,
+    ),
   );
 }
 

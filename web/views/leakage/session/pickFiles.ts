@@ -1,6 +1,6 @@
 /** The files of a picker or of a drop, with their places in any folder. */
 import type { FileRef } from '../../../core/trace-files/bytes.ts';
-import { isLitter } from '../../../core/trace-files/paths.ts';
+import { isIgnoredFile } from '../../../core/trace-files/paths.ts';
 
 function refTo(file: File, path: string): FileRef {
   return { path: path.replace(/^\//, '') || file.name, size: file.size, source: file };
@@ -8,7 +8,7 @@ function refTo(file: File, path: string): FileRef {
 
 /** Such as `.DS_Store`: what a system leaves in a folder is no part of a capture. */
 function isWanted({ path }: FileRef): boolean {
-  return !path.includes('/') || !isLitter(path.slice(path.indexOf('/')));
+  return !path.includes('/') || !isIgnoredFile(path.slice(path.indexOf('/')));
 }
 
 export function pickedFiles(files: Iterable<File> | null): FileRef[] {

@@ -23,12 +23,14 @@ function numbersIn(type: Metadata): Metadata[] {
   return type.type === CLASS.string ? [] : [type];
 }
 
-/** h5wasm swaps the bytes of a record that is big-endian throughout, and leaves a mixed one. */
+/**
+ * h5wasm swaps the bytes of a record that is all big-endian, but not of one with mixed byte orders.
+ */
 export function arrivesBigEndian(member: Metadata, record: Metadata): boolean {
   return !member.littleEndian && numbersIn(record).some(({ littleEndian }) => littleEndian);
 }
 
-/** Hands `take` the records in `ranges`, one range for each axis that counts. */
+/** Passes `take` the records in `ranges`, which has one range for each axis of `axesOf`. */
 export function readRecords<Result>(
   file: H5File,
   { path, name, shape, metadata, filters }: Entry,

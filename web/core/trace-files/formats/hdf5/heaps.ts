@@ -1,6 +1,6 @@
 /**
- * The library follows the links inside its heaps without checking that they advance, so damage
- * there would spin it for ever. Each heap is checked as the library comes to it.
+ * The library follows the links inside its heaps without checking that they advance, so a damaged
+ * heap would make it loop for ever. Each heap is checked as the library reads it.
  */
 import { viewOf } from '../../blocks.ts';
 
@@ -45,7 +45,9 @@ function localHeapLoops(read: Read, offset: number, base: number): boolean {
   return false;
 }
 
-/** The place of a heap that starts in `data` and has no end. Addresses count from `base`. */
+/**
+ * The offset of a heap that starts in `data` and would loop for ever. Addresses count from `base`.
+ */
 export function findEndlessHeap(
   data: Uint8Array,
   offset: number,

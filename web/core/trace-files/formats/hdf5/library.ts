@@ -51,7 +51,7 @@ async function load(): Promise<Instance> {
   return { h5, node: h5.FS.lookupPath(PATH, {}).node as unknown as FileNode };
 }
 
-/** The library reports a stack of causes, and the last is the root. */
+/** The library reports a stack of errors, and the last is the root cause. */
 function rootCause(error: unknown): string {
   const text = error instanceof Error ? error.message : '';
   const causes = [...text.matchAll(/#\d+: .* in \w+\(\): (.+)/g)].map((match) => match[1]);
@@ -136,7 +136,7 @@ export class H5File {
     try {
       return action({ h5: instance.h5, id: this.#open(instance) });
     } catch (cause) {
-      // The exception passed through C, which cleaned nothing up.
+      // The exception skipped the C code's clean-up, so this instance cannot be used again.
       loading = undefined;
       this.#source.close();
       if (cause instanceof TraceError) throw cause;
@@ -153,7 +153,7 @@ export class H5File {
   }
 }
 
-/** Lends `action` that much of the library's memory. */
+/** Allocates `size` bytes of the library's memory for the duration of `action`. */
 export function withMemory<Result>(
   h5: Library,
   size: number,

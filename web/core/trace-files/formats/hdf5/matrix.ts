@@ -12,8 +12,8 @@ const BAND_BYTES = 64 * 2 ** 20;
 const DIRECT_FROM_BYTES = 2 ** 20;
 
 /**
- * Where an unchunked array lies in the file, so that it can be streamed without the library. h5wasm
- * does not say, but goes there for the first element, and to the matching place for the last.
+ * The file offset of an unchunked array, so that it can be streamed without the library. h5wasm
+ * does not report it, so this watches where it reads the first and last elements.
  */
 async function offsetOf(file: H5File, entry: Entry): Promise<number | undefined> {
   const { shape, metadata } = entry;

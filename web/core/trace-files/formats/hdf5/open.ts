@@ -12,7 +12,7 @@ import {
   attributeVariable,
   axesOf,
   COMPLEX,
-  flipped,
+  transposedDataset,
   ORDERING,
   refused,
   tooManyDimensions,
@@ -84,7 +84,7 @@ async function valueOf(file: H5File, entry: Entry, matlab: boolean): Promise<Val
   if (!type) return refuse(UNKNOWN_TYPE);
   const stored = await matrixOf(file, entry, type);
   const kind = entry.matlab.class === 'char' ? 'characters' : 'numbers';
-  return { kind, dataset: matlab ? flipped(stored) : stored };
+  return { kind, dataset: matlab ? transposedDataset(stored) : stored };
 }
 
 /** ASCAD and .ets keep `metadata` beside `traces`, and lascar `values` beside `leakages`. */

@@ -1,4 +1,4 @@
-/** The start of an HDF5 file, which is enough to recognise it and to see that it is whole. */
+/** Reads an HDF5 file's superblock, to recognise the format and to detect truncation. */
 import { viewOf } from '../../blocks.ts';
 import { readAt, TraceError } from '../../bytes.ts';
 import type { Bytes } from '../../bytes.ts';
@@ -8,7 +8,7 @@ const SIGNATURE = [0x89, 0x48, 0x44, 0x46, 0x0d, 0x0a, 0x1a, 0x0a];
 const SUPERBLOCK_BYTES = 64;
 const WRITING_FLAGS = 0b101;
 
-/** It follows a block of the user's own, of 0, 512, 1,024… bytes. */
+/** The superblock follows a user block of 0, 512, 1,024… bytes. */
 export async function findSuperblock(head: Uint8Array, bytes: Bytes): Promise<number | undefined> {
   // Looking further into a compressed member would mean inflating it.
   const end = bytes.sequential ? head.length : Math.min(bytes.size, 2 ** 24);

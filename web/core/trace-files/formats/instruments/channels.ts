@@ -2,15 +2,15 @@
 import { TraceError } from '../../bytes.ts';
 import type { Bytes } from '../../bytes.ts';
 import type { Block, Container, Dataset } from '../../container.ts';
-import { WrongKind } from '../../faults.ts';
+import { UnsupportedFile } from '../../faults.ts';
 import { joinedRows, mismatchIn } from '../joined.ts';
 
 export function damaged(bytes: Bytes, cause: string): TraceError {
   return new TraceError(`${bytes.name} is damaged: ${cause}.`);
 }
 
-export function notSamples(bytes: Bytes, kind: string): WrongKind {
-  return new WrongKind(
+export function notSamples(bytes: Bytes, kind: string): UnsupportedFile {
+  return new UnsupportedFile(
     `${bytes.name} holds ${kind}. Only an analogue channel in sample mode is read.`,
   );
 }
@@ -24,7 +24,7 @@ export function unitNamed(text: string): string | undefined {
   return /^v(olts?)?$/i.test(text) ? 'V' : text || undefined;
 }
 
-/** Segments with one name are of one channel. */
+/** Segments that have the same name belong to one channel. */
 export function channelContainer(
   bytes: Bytes,
   format: string,

@@ -3,7 +3,7 @@ import { counted, formatNumber } from '../../../text/numbers.ts';
 import { readAt } from '../../bytes.ts';
 import type { Bytes } from '../../bytes.ts';
 import type { Container, Dataset, Format } from '../../container.ts';
-import { WrongKind } from '../../faults.ts';
+import { UnsupportedFile } from '../../faults.ts';
 import { byteString } from '../../signature.ts';
 import { storedDataset } from '../../stored.ts';
 import { elementType } from '../numpy/dtype.ts';
@@ -28,7 +28,7 @@ async function curveAt(bytes: Bytes, start: number): Promise<{ dataset: Dataset;
   if (!curve) throw damaged(bytes, `no curve follows byte ${formatNumber(start)}`);
   const setting = settingsIn(text.slice(0, curve.index));
   if (/^ASC/i.test(setting('ENC'))) {
-    throw new WrongKind(
+    throw new UnsupportedFile(
       `${bytes.name} is a Tektronix .isf file in ASCII, which is not read. Save it in binary, or as CSV.`,
     );
   }

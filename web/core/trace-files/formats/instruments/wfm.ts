@@ -5,7 +5,7 @@ import { readAt } from '../../bytes.ts';
 import type { Bytes } from '../../bytes.ts';
 import { ELEMENT_BYTES } from '../../container.ts';
 import type { Container, Format } from '../../container.ts';
-import { WrongKind } from '../../faults.ts';
+import { UnsupportedFile } from '../../faults.ts';
 import { endsEarly } from '../../messages.ts';
 import { byteString } from '../../signature.ts';
 import { storedDataset } from '../../stored.ts';
@@ -34,7 +34,7 @@ async function open(bytes: Bytes): Promise<Container> {
   const version = versionOf(head) ?? '';
   const { axis, curve } = VERSIONS[version] ?? {};
   if (axis === undefined || curve === undefined) {
-    throw new WrongKind(
+    throw new UnsupportedFile(
       `${bytes.name} is a Tektronix .wfm file of version ${Number(version)}, and 1 to 3 are read. Save it as .isf or CSV.`,
     );
   }

@@ -32,7 +32,7 @@ const STORED_TYPES: Partial<Record<number, ElementType>> = {
 
 interface Place {
   file: string;
-  /** Undefined for a whole variable, which carries its own. */
+  /** Undefined for a top-level variable, which stores its own name. */
   name: string | undefined;
   depth: number;
 }

@@ -7,11 +7,11 @@ import {
   numbersVariable,
   refused,
   stacked,
-  wordsOf,
+  stringsOf,
 } from '../variables.ts';
 import type { Variable } from '../variables.ts';
 
-const BATCH_WORDS = 4096;
+const BATCH_STRINGS = 4096;
 export const MAX_DEPTH = 16;
 
 export type Value =
@@ -24,15 +24,15 @@ export function variablesOf(value: Value): Variable[] {
   return [(value.kind === 'numbers' ? numbersVariable : charactersVariable)(value.dataset)];
 }
 
-function wordField(name: string, words: Dataset[]): Field {
+function cellTextField(name: string, strings: Dataset[]): Field {
   return {
     name,
-    count: words.length,
+    count: strings.length,
     async *values() {
-      for (let start = 0; start < words.length; start += BATCH_WORDS) {
+      for (let start = 0; start < strings.length; start += BATCH_STRINGS) {
         const batch: string[] = [];
-        for (const word of words.slice(start, start + BATCH_WORDS)) {
-          for await (const texts of wordsOf(word)) batch.push(...texts);
+        for (const string of strings.slice(start, start + BATCH_STRINGS)) {
+          for await (const texts of stringsOf(string)) batch.push(...texts);
         }
         yield batch;
       }
@@ -40,7 +40,7 @@ function wordField(name: string, words: Dataset[]): Field {
   };
 }
 
-/** A vector or a word for each trace makes one variable; anything else stays apart. */
+/** Cells that all hold a vector, or all a string, become one variable. Any others stay separate. */
 function gathered(file: string, name: string, values: Value[]): Variable[] {
   const vectors = (kind: Value['kind']): Dataset[] =>
     values
@@ -49,9 +49,9 @@ function gathered(file: string, name: string, values: Value[]): Variable[] {
       )
       .filter(({ rows }) => rows === 1);
   if (values.length > 1) {
-    const [numbers, words] = [vectors('numbers'), vectors('characters')];
+    const [numbers, strings] = [vectors('numbers'), vectors('characters')];
     if (numbers.length === values.length) return [stacked(file, name, numbers)];
-    if (words.length === values.length) return [{ field: wordField(name, words) }];
+    if (strings.length === values.length) return [{ field: cellTextField(name, strings) }];
     const empty = values.indexOf(NOTHING);
     if (empty >= 0 && numbers.length * 2 > values.length) {
       return [
@@ -78,7 +78,7 @@ function subscripted({ name, isStruct }: CellArray, subscript: string): string {
   return isStruct ? `${name}(${subscript})` : `${name}{${subscript}}`;
 }
 
-/** Undefined for a vector. */
+/** The shape of a two-dimensional array, or undefined for any other. */
 function tableOf({ shape }: CellArray): [rows: number, columns: number] | undefined {
   const [rows = 1, columns = 1, ...more] = shape;
   return rows > 1 && columns > 1 && more.length === 0 ? [rows, columns] : undefined;
@@ -92,7 +92,7 @@ export function elementName(array: CellArray, index: number): string {
   return subscripted(array, place.map((at) => at + 1).join());
 }
 
-/** The columns of an N × 2 array are different things, such as traces and labels. */
+/** Gathers each column of an N × 2 array separately, since they differ, as traces and labels do. */
 export function gatheredLines(array: CellArray, suffix: string, values: Value[]): Variable[] {
   const [rows, columns] = tableOf(array) ?? [];
   if (!rows || !columns) return gathered(array.file, array.name + suffix, values);

@@ -29,7 +29,7 @@ async function inflated(file: Elements, element: Element): Promise<Bytes> {
   return memoryBytes(bytes.name, await readAt(sized, 0, end).finally(() => sized.close()));
 }
 
-/** Damage that still inflates shows only in the checksum at the variable's end. */
+/** Verifies the checksum at the variable's end, since damaged data may still inflate. */
 function checked(dataset: Dataset, verify: () => Promise<unknown>): Dataset {
   const read: Dataset['read'] = async (rows, columns) => {
     const block = await dataset.read(rows, columns);

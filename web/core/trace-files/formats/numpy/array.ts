@@ -3,10 +3,10 @@ import { TraceError } from '../../bytes.ts';
 import type { Bytes } from '../../bytes.ts';
 import { ELEMENT_BYTES } from '../../container.ts';
 import type { Dataset, Field } from '../../container.ts';
-import { WrongKind } from '../../faults.ts';
+import { UnsupportedFile } from '../../faults.ts';
 import { quoted } from '../../messages.ts';
 import { datasetField, storedDataset } from '../../stored.ts';
-import { wordField } from '../../wordField.ts';
+import { textField } from '../../wordField.ts';
 import { WIDEST_FIELD } from '../contents.ts';
 import { numberType } from './dtype.ts';
 import { isShape } from './header.ts';
@@ -31,7 +31,7 @@ const product = (sizes: number[]): number => sizes.reduce((a, b) => a * b, 1);
 function widthOf(code: string, file: string): number {
   const [, kind, digits] = /^[<>|=]?([a-zA-Z])(\d*)/.exec(code) ?? [];
   if (kind === 'O') {
-    throw new WrongKind(
+    throw new UnsupportedFile(
       `${file} is a pickled object array, which is never loaded because a pickle can run code. NumPy writes one for rows of unequal length; save an array of numbers instead.`,
     );
   }
@@ -49,7 +49,7 @@ function membersOf(descr: Literal, file: string): { members: Member[]; width: nu
       return;
     }
     if (!Array.isArray(type) || !isShape(shape) || shape.length > 0) {
-      throw new WrongKind(`${file} has a structured type that is not read.`);
+      throw new UnsupportedFile(`${file} has a structured type that is not read.`);
     }
     for (const entry of type) {
       const [label, inner, innerShape] = Array.isArray(entry) ? entry : [];
@@ -69,7 +69,7 @@ export function dataBytes(header: NpyHeader, file: string): number {
 export function matrixShape({ shape }: NpyHeader, file: string): [rows: number, columns: number] {
   const sizes = shape.length > 2 ? shape.filter((size) => size !== 1) : shape;
   if (sizes.length > 2) {
-    throw new WrongKind(
+    throw new UnsupportedFile(
       `${file} has ${sizes.length} dimensions (${shape.join(' × ')}). Reshape it to traces × samples.`,
     );
   }
@@ -81,11 +81,11 @@ export function numericContents(dataset: Dataset): Contents {
   return { datasets: [dataset], fields: isField ? [datasetField(dataset)] : [] };
 }
 
-function unsupported(code: string, file: string): WrongKind {
+function unsupported(code: string, file: string): UnsupportedFile {
   const remedy = /^.c/.test(code)
     ? 'holds complex numbers. Save their magnitude, or their real part'
     : `holds values of type ${quoted(code)}. Save them as integers, or as floats of up to 64 bits`;
-  return new WrongKind(`${file} ${remedy}.`);
+  return new UnsupportedFile(`${file} ${remedy}.`);
 }
 
 /** The members of a structured array are named `name:member`, or `member` if `name` is empty. */
@@ -112,7 +112,7 @@ export function arrayContents(bytes: Bytes, header: NpyHeader, name: string): Co
     if (!kind || length === 0 || (structured && !member.name)) return [];
     const encoding = kind !== 'U' ? 'bytes' : order === '>' ? 'utf32be' : 'utf32le';
     const words = { ...place, count: rows * columns, length, stride, encoding } as const;
-    return [{ datasets: [], fields: [wordField(bytes, words)] }];
+    return [{ datasets: [], fields: [textField(bytes, words)] }];
   }
 
   return joinedContents(members.flatMap(contentsOf));

@@ -8,7 +8,7 @@ import { startsWith } from '../../signature.ts';
 import { parseLiteral } from './literal.ts';
 import type { Literal } from './literal.ts';
 
-export const NPY_MARK = '\x93NUMPY';
+export const NPY_SIGNATURE = '\x93NUMPY';
 const USUAL_HEADER_BYTES = 128;
 const LONGEST_HEADER_BYTES = 1 << 20;
 
@@ -27,7 +27,7 @@ export function isShape(value: Literal | undefined): value is number[] {
 /** Undefined if no array starts at `offset`. */
 export async function readHeader(bytes: Bytes, offset: number): Promise<NpyHeader | undefined> {
   const start = await readAt(bytes, offset, USUAL_HEADER_BYTES);
-  if (!startsWith(start, NPY_MARK.slice(0, start.length))) return undefined;
+  if (!startsWith(start, NPY_SIGNATURE.slice(0, start.length))) return undefined;
   if (start.length < 12) throw endsEarly(bytes.name, offset + USUAL_HEADER_BYTES, bytes.size);
   const damaged = (cause: string): TraceError =>
     new TraceError(

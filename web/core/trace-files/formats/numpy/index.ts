@@ -3,16 +3,16 @@ import { counted } from '../../../text/numbers.ts';
 import { TraceError } from '../../bytes.ts';
 import type { Bytes } from '../../bytes.ts';
 import type { Container, Format } from '../../container.ts';
-import { WrongKind } from '../../faults.ts';
-import { fewOpen } from '../../memory.ts';
-import { namesTraces } from '../../names.ts';
+import { UnsupportedFile } from '../../faults.ts';
+import { limitOpen } from '../../memory.ts';
+import { suggestsTraces } from '../../names.ts';
 import { startsWith } from '../../signature.ts';
 import { contentsOf } from '../contents.ts';
 import { asRow } from '../variables.ts';
 import type { Variable } from '../variables.ts';
 import { isZip, zipMemberBytes, zipMembers } from '../zip.ts';
 import { arrayContents, dataBytes, numericContents } from './array.ts';
-import { NPY_MARK, readHeader } from './header.ts';
+import { NPY_SIGNATURE, readHeader } from './header.ts';
 import { appendedRecords } from './records.ts';
 
 /** Each holds a decompressor, and there may be a member for each trace. */
@@ -20,7 +20,7 @@ const OPEN_MEMBERS = 16;
 
 async function openArray(bytes: Bytes, name: string): Promise<Container> {
   const header = await readHeader(bytes, 0);
-  if (!header) throw new WrongKind(`${bytes.name} is not a NumPy array.`);
+  if (!header) throw new UnsupportedFile(`${bytes.name} is not a NumPy array.`);
   const contents = arrayContents(bytes, header, name);
   const close = (): Promise<void> => bytes.close();
   const end = header.stored.length + dataBytes(header, bytes.name);
@@ -42,7 +42,7 @@ async function openArray(bytes: Bytes, name: string): Promise<Container> {
 }
 
 export const npyFormat: Format = {
-  recognises: (head) => startsWith(head, NPY_MARK),
+  recognises: (head) => startsWith(head, NPY_SIGNATURE),
   open: (bytes) => openArray(bytes, ''),
 };
 
@@ -63,25 +63,25 @@ export const npzFormat: Format = {
     const skipped: string[] = [];
     const members = await zipMembers(bytes);
     const largest = members.reduce((most, { size }) => Math.max(most, size), 0);
-    const tracked = fewOpen(OPEN_MEMBERS);
-    let mainFault: WrongKind | undefined;
+    const tracked = limitOpen(OPEN_MEMBERS);
+    let mainFault: UnsupportedFile | undefined;
     for (const member of members) {
       const stored = await zipMemberBytes(bytes, member);
       const inner = stored.sequential ? tracked(stored) : stored;
       try {
         arrays.push(await openArray(inner, member.path.replace(/\.npy$/i, '')));
       } catch (error) {
-        if (!(error instanceof WrongKind)) throw error;
+        if (!(error instanceof UnsupportedFile)) throw error;
         skipped.push(error.message);
-        if (member.size === largest || namesTraces(member.path)) mainFault ??= error;
+        if (member.size === largest || suggestsTraces(member.path)) mainFault ??= error;
       } finally {
         await inner.close();
       }
     }
     if (members.length === 0) throw new TraceError(`${bytes.name} holds no files.`);
     const contents = contentsOf(bytes.name, arrays.flatMap(variablesIn), context);
-    // Without its main array, a lesser one would be taken for the traces.
-    const hasTraces = contents.datasets.some(({ name }) => namesTraces(name));
+    // If the main array is unreadable, a smaller one must not be taken for the traces.
+    const hasTraces = contents.datasets.some(({ name }) => suggestsTraces(name));
     if (mainFault && (arrays.length === 0 || (context.purpose === 'traces' && !hasTraces)))
       throw mainFault;
     return {

@@ -4,7 +4,7 @@ import { readAt, TraceError } from '../../bytes.ts';
 import type { Bytes } from '../../bytes.ts';
 import { ELEMENT_BYTES } from '../../container.ts';
 import type { Block, Dataset, Range, Scratch } from '../../container.ts';
-import { WrongKind } from '../../faults.ts';
+import { UnsupportedFile } from '../../faults.ts';
 import { newScratch, readLines, reserve } from '../../lines.ts';
 import { bufferedBytes } from '../../memory.ts';
 import { storedDataset } from '../../stored.ts';
@@ -49,7 +49,7 @@ async function evenRecords(
 
   const width = ELEMENT_BYTES[number.type];
 
-  /** The first `length` bytes of each record, whose headers are checked as they pass. */
+  /** Reads the first `length` bytes of each record, and checks its header. */
   async function starts(
     scratch: Scratch,
     down: Range,
@@ -106,7 +106,9 @@ async function indexRows(bytes: Bytes, first: NpyHeader, width: number): Promise
     }
     const [rows, columns] = matrixShape(header, bytes.name);
     if (header.columnMajor && rows > 1) {
-      throw new WrongKind(`${bytes.name} appends arrays in Fortran order. Save them in C order.`);
+      throw new UnsupportedFile(
+        `${bytes.name} appends arrays in Fortran order. Save them in C order.`,
+      );
     }
     const start = at + header.stored.length;
     at = start + rows * columns * width;
@@ -163,7 +165,9 @@ async function unevenRecords(file: Bytes, first: NpyHeader, number: NumberType):
 export async function appendedRecords(bytes: Bytes, first: NpyHeader): Promise<Records> {
   const number = typeof first.descr === 'string' ? numberType(first.descr) : undefined;
   if (!number) {
-    throw new WrongKind(`${bytes.name} appends arrays that are not numbers. Save them as one.`);
+    throw new UnsupportedFile(
+      `${bytes.name} appends arrays that are not numbers. Save them as one.`,
+    );
   }
   const dataset = await evenRecords(bytes, first, number);
   return dataset ? { dataset, warnings: [] } : unevenRecords(bytes, first, number);

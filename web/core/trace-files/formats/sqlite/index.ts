@@ -7,7 +7,7 @@ import { endsEarly } from '../../messages.ts';
 import { startsWith } from '../../signature.ts';
 import { blockingSource } from '../blocking.ts';
 import { notLoaded } from '../onDemand.ts';
-import { openCapture } from './otSca.ts';
+import { openOtSca } from './otSca.ts';
 
 const HEADER_BYTES = 100;
 const AT = { pageSize: 16, writeVersion: 18, changes: 24, pages: 28, validFor: 92 };
@@ -29,7 +29,7 @@ async function open(bytes: Bytes, { file }: OpenContext): Promise<Container> {
   });
   const database = new Database(bytes, await blockingSource(bytes, file));
   try {
-    const capture = await openCapture(database, bytes.name);
+    const capture = await openOtSca(database, bytes.name);
     // On disk the log is looked for. A browser sees only the files that it is given.
     if (header.getUint8(AT.writeVersion) === WRITE_AHEAD && typeof file?.source !== 'string') {
       capture.warnings.push(

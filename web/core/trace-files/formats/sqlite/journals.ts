@@ -5,7 +5,7 @@ import type { Source } from '../../source.ts';
 export const JOURNAL_ENDINGS = ['-wal', '-journal'];
 const BESIDE = /-(wal|journal|shm)$/;
 
-/** A journal that is finished with is emptied, or has its header zeroed. */
+/** SQLite empties a finished journal, or zeroes its header. */
 async function isInUse(journal: Source): Promise<boolean> {
   const bytes = await journal.bytes();
   const [first = 0] = await readAt(bytes, 0, 1).finally(() => bytes.close());
@@ -24,14 +24,14 @@ export function withoutJournals(sources: Source[]): Source[] {
     if (beside.has(source.path)) return [];
     const journals = JOURNAL_ENDINGS.flatMap((ending) => beside.get(source.path + ending) ?? []);
     if (journals.length === 0) return source;
-    const open: Source['open'] = async (opening) => {
+    const open: Source['open'] = async (openOptions) => {
       for (const journal of journals) {
         if (!(await isInUse(journal))) continue;
         throw new TraceError(
           `${source.path} has unmerged changes in ${journal.path}: it is still being written, or its writer was stopped. To settle them, open it in sqlite3 and run PRAGMA quick_check.`,
         );
       }
-      return source.open(opening);
+      return source.open(openOptions);
     };
     return { ...source, origins: [source, ...journals].flatMap(({ origins }) => origins), open };
   });

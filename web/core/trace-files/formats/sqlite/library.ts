@@ -7,14 +7,14 @@ import { FacadeVFS } from '@journeyapps/wa-sqlite/src/FacadeVFS.js';
 import { TraceError } from '../../bytes.ts';
 import type { Bytes } from '../../bytes.ts';
 import { unreadable } from '../../messages.ts';
-import { takingTurns } from '../../turns.ts';
+import { serialQueue } from '../../turns.ts';
 import type { BlockingSource } from '../blocking.ts';
 import { inlinedBytes, notLoaded } from '../onDemand.ts';
 
 /** A blob is valid only until the next row. */
 export type Cell = SQLiteCompatibleType;
 
-interface Offered {
+interface RegisteredFile {
   bytes: Bytes;
   source: BlockingSource;
   /** Why a read failed, which cannot be thrown through the library. */
@@ -22,16 +22,16 @@ interface Offered {
 }
 
 /** By the name that the library is given. */
-const offered = new Map<string, Offered>();
+const registered = new Map<string, RegisteredFile>();
 let opened = 0;
 
 const Base = FacadeVFS as new (name: string, module: unknown) => SQLiteVFS;
 
 class ReadOnlyFiles extends Base {
-  readonly #open = new Map<number, Offered>();
+  readonly #open = new Map<number, RegisteredFile>();
 
   jOpen(name: string, handle: number, flags: number, granted: DataView): number {
-    const file = offered.get(name);
+    const file = registered.get(name);
     if (!file) return SQLite.SQLITE_CANTOPEN;
     this.#open.set(handle, file);
     granted.setInt32(0, flags, true);
@@ -52,7 +52,7 @@ class ReadOnlyFiles extends Base {
     const file = this.#open.get(handle);
     if (!file || offset + target.length > file.bytes.size) return SQLite.SQLITE_IOERR_READ;
     try {
-      // The target is only a stand-in for an array.
+      // The target is a proxy for the library's memory, and `subarray` gives a real array.
       file.source.readInto(target.subarray(0, target.length), offset);
       return SQLite.SQLITE_OK;
     } catch (error) {
@@ -79,10 +79,10 @@ async function load(): Promise<SQLiteAPI> {
 }
 
 let loading: Promise<SQLiteAPI> | undefined;
-const inTurn = takingTurns();
+const enqueue = serialQueue();
 
 export class Database {
-  readonly #file: Offered;
+  readonly #file: RegisteredFile;
   readonly #name = `file${opened++}`;
   #handle: number | undefined;
 
@@ -96,14 +96,14 @@ export class Database {
     values: Cell[],
     take: (cells: Cell[], index: number) => Row,
   ): Promise<Row[]> {
-    return inTurn(async () => {
+    return enqueue(async () => {
       const api = await (loading ??= load()).catch((cause: unknown) => {
         loading = undefined;
         throw notLoaded(this.#file.bytes.name, 'SQLite', cause);
       });
       const rows: Row[] = [];
       try {
-        offered.set(this.#name, this.#file);
+        registered.set(this.#name, this.#file);
         this.#handle ??= await api.open_v2(this.#name, SQLite.SQLITE_OPEN_READONLY);
         for await (const statement of api.statements(this.#handle, sql)) {
           api.bind_collection(statement, values);
@@ -120,14 +120,14 @@ export class Database {
         const message = `${this.#file.bytes.name} is a damaged SQLite database: ${reason}.`;
         throw this.#file.fault ?? new TraceError(message, { cause });
       } finally {
-        offered.delete(this.#name);
+        registered.delete(this.#name);
       }
     });
   }
 
   /** Reading again opens it again. */
   close(): Promise<void> {
-    return inTurn(async () => {
+    return enqueue(async () => {
       const handle = this.#handle;
       this.#handle = undefined;
       if (handle !== undefined) await (await loading)?.close(handle);

@@ -3,7 +3,7 @@ import { counted, formatNumber } from '../../../text/numbers.ts';
 import { TraceError } from '../../bytes.ts';
 import { lengthOf } from '../../container.ts';
 import type { Container, Dataset, Field, Range } from '../../container.ts';
-import { WrongKind } from '../../faults.ts';
+import { UnsupportedFile } from '../../faults.ts';
 import { listed } from '../../messages.ts';
 import { emptyBlock } from '../joined.ts';
 import type { Cell, Database } from './library.ts';
@@ -26,12 +26,12 @@ async function columnsOf(database: Database, file: string): Promise<string[]> {
     ? await names("SELECT name FROM pragma_table_info('traces')")
     : [];
   if (columns.includes('wave') && columns.includes('trace_id')) return columns;
-  throw new WrongKind(
+  throw new UnsupportedFile(
     `${file} is an SQLite database (tables: ${listed(tables) || 'none'}), but not an OpenTitan capture, whose table traces has the columns trace_id and wave. Export its traces and labels as .npy.`,
   );
 }
 
-/** The row ids at which each run of consecutive ids starts, by the trace that it is. */
+/** Where each run of consecutive row ids starts: its first trace, and that trace's id. */
 async function runsOf(database: Database, count: number): Promise<[trace: number, id: number][]> {
   const [[first, last] = []] = await database.rows(
     'SELECT (SELECT min(rowid) FROM traces), (SELECT max(rowid) FROM traces)',
@@ -45,7 +45,7 @@ async function runsOf(database: Database, count: number): Promise<[trace: number
   return ids.flatMap((id, trace) => (ids[trace - 1] === id - 1 ? [] : [[trace, id]]));
 }
 
-export async function openCapture(database: Database, file: string): Promise<Container> {
+export async function openOtSca(database: Database, file: string): Promise<Container> {
   const columns = await columnsOf(database, file);
   const [count = 0] = await database.rows('SELECT count(*) FROM traces', [], ([n]) => Number(n));
   if (count === 0) throw new TraceError(`${file} is an OpenTitan capture with 0 traces.`);

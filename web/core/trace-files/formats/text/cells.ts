@@ -12,7 +12,10 @@ export class Cells {
   readonly #width: number;
   readonly #starts: Uint32Array;
   #line = '';
-  /** Only for a row that is not plain. */
+  /**
+   * Set only for a row that is not plain: one with quotes, lists or the wrong width, or split by
+   * spaces.
+   */
   #split: string[] | undefined;
 
   constructor(dialect: Dialect, width: number) {
@@ -62,7 +65,7 @@ export class Cells {
     if (negative) at++;
     if (at >= end || end - at > EXACT_DIGITS) return undefined;
     let digits = 0;
-    // 0 until the mark is passed.
+    // 0 until the decimal mark is passed.
     let divisor = 0;
     for (; at < end; at++) {
       const code = line.charCodeAt(at);

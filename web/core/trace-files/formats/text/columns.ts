@@ -1,7 +1,7 @@
 /** Which of a table's columns are samples, and which are times, indices and fields. */
 import { columnOf } from './headings.ts';
-import { MOST_CHANNELS } from './layout.ts';
-import type { Layout } from './layout.ts';
+import { MAX_EXPORTED_CHANNELS } from './layout.ts';
+import type { TableLayout } from './layout.ts';
 import {
   familyOf,
   isChannelName,
@@ -30,15 +30,15 @@ export interface Columns {
   warnings: string[];
 }
 
-export const titleOf = ({ names }: Layout, index: number): string =>
+export const titleOf = ({ names }: TableLayout, index: number): string =>
   names?.[index] || `column ${index + 1}`;
 
-interface Axis {
+interface AxisColumn {
   index?: number;
   isTime: boolean;
 }
 
-function findAxis({ kinds, names, first, mark }: Layout, keepIndex: boolean): Axis {
+function findAxis({ kinds, names, first, mark }: TableLayout, keepIndex: boolean): AxisColumn {
   const index = kinds.findIndex((kind) => kind !== 'empty');
   if (kinds[index] !== 'number' || kinds.filter((kind) => kind !== 'empty').length < 2) {
     return { isTime: false };
@@ -54,7 +54,7 @@ function findAxis({ kinds, names, first, mark }: Layout, keepIndex: boolean): Ax
 }
 
 /** The first column, if it numbers or names the rows. */
-function findIndex({ kinds, names, first }: Layout, axis: Axis): number | undefined {
+function findIndex({ kinds, names, first }: TableLayout, axis: AxisColumn): number | undefined {
   const index = kinds.findIndex((kind) => kind !== 'empty');
   const name = names?.[index];
   if (kinds[index] === 'list' || axis.isTime || /^time/i.test(name ?? '') || isTimeName(name ?? ''))
@@ -68,7 +68,7 @@ function findIndex({ kinds, names, first }: Layout, axis: Axis): number | undefi
 const isKnownField = (name: string): boolean => isLabelName(name) || isDataName(name);
 const hasTwoValues = (cells: string[]): boolean => cells.length >= 4 && new Set(cells).size === 2;
 
-export function findColumns(file: string, layout: Layout, keepIndex = false): Columns {
+export function findColumns(file: string, layout: TableLayout, keepIndex = false): Columns {
   const { kinds, names, first } = layout;
   const found = findAxis(layout, keepIndex);
   const { index: axis, isTime } = found;
@@ -96,11 +96,16 @@ export function findColumns(file: string, layout: Layout, keepIndex = false): Co
     const inSeries = name !== '' && numbered(index) && !isDataName(name);
     if (index === axis || (kind === 'empty' && !inSeries)) continue;
     const known = name !== '' && !inSeries && isKnownName(name);
-    const stranger = hasSeries && !numbered(index) && !isChannelName(name);
-    // Text amid nameless samples is a fault, which reading reports.
+    const isOutsideSeries = hasSeries && !numbered(index) && !isChannelName(name);
+    // Text among unnamed samples is kept as a sample, so that reading it reports the error.
     const amid =
       !names && kinds[index - 1] === 'number' && index < lastNumber && samples.length > 1;
-    if ((kind === 'number' || kind === 'empty' || amid) && !known && !stranger && !besideLists) {
+    if (
+      (kind === 'number' || kind === 'empty' || amid) &&
+      !known &&
+      !isOutsideSeries &&
+      !besideLists
+    ) {
       samples.push(index);
       continue;
     }
@@ -144,7 +149,7 @@ export function findColumns(file: string, layout: Layout, keepIndex = false): Co
   else if (layout.fieldRows.length > 0 || headedByClasses) meaning = 'traces';
   else if (labelled || all(isSampleName)) meaning = undefined;
   else if (all((name) => isTraceName(name) || /^(fixed|random)$/i.test(name))) meaning = 'traces';
-  else if (samples.length <= MOST_CHANNELS && (timed || all((name) => /^ch/i.test(name))))
+  else if (samples.length <= MAX_EXPORTED_CHANNELS && (timed || all((name) => /^ch/i.test(name))))
     meaning = 'channels';
   else if (isTime) meaning = 'traces';
   return { samples, lists, axis, index, fields, meaning, warnings };

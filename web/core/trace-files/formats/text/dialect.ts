@@ -7,7 +7,7 @@ import type { Line } from './pages.ts';
 
 /** In order of preference. A space stands for any run of spaces and tabs. */
 const SEPARATORS = ['\t', ';', '|', ',', ' '];
-/** No line holds one, so each line is a single cell. */
+/** No line contains a newline, so each line is a single cell. */
 const NO_SEPARATOR = '\n';
 const PROBE_ROWS = 24;
 const PROBE_CHARACTERS = 2000;

@@ -1,4 +1,4 @@
-/** The rows above a table's body: which name its columns, and where they come again. */
+/** Finds which rows above a table's body name its columns, and where they are repeated. */
 import {
   isChannelName,
   isClassWord,
@@ -12,8 +12,8 @@ import type { DecimalMark } from './numbers.ts';
 import type { Line } from './pages.ts';
 import { isUnit } from './units.ts';
 
-/** A row that counts through so many columns is a heading wherever it stands. */
-const SURE_COUNTER = 8;
+/** A row that counts 0, 1, 2… through this many columns is a heading, wherever it is. */
+const MIN_COUNTING_COLUMNS = 8;
 const START_CHARACTERS = 4;
 /** Spaces and tabs have lower codes. */
 const QUOTE = 0x22;
@@ -23,7 +23,7 @@ export interface Header {
   units: string[] | undefined;
 }
 
-export interface Reading {
+export interface HeaderOptions {
   mark: DecimalMark;
   forLabels: boolean;
   keepIndex: boolean;
@@ -33,7 +33,7 @@ export const columnOf = (rows: string[][], index: number): string[] =>
   rows.map((cells) => cells[index] ?? '');
 
 /** Whether `heading`, such as pandas' `0` above a series, is unlike all the `cells` below it. */
-function standsApart(heading: string, cells: string[], forLabels: boolean): boolean {
+function differsFromColumn(heading: string, cells: string[], forLabels: boolean): boolean {
   const others = cells.filter((cell) => cell !== heading);
   const distinct = new Set(others).size;
   const hasIntegers = others.some((cell) => /^-?\d+$/.test(cell));
@@ -43,10 +43,10 @@ function standsApart(heading: string, cells: string[], forLabels: boolean): bool
 }
 
 /** pandas heads its columns 0, 1, 2…, and leaves the corner above its index empty. */
-export function isNumericHeader([row = [], ...rest]: string[][], reading: Reading): boolean {
+export function isNumericHeader([row = [], ...rest]: string[][], options: HeaderOptions): boolean {
   const numbers = (cells: string[]): number[] =>
     cells
-      .map((cell) => parseNumber(cell, reading.mark) ?? NaN)
+      .map((cell) => parseNumber(cell, options.mark) ?? NaN)
       .filter((value) => !Number.isNaN(value));
   if (rest.length === 0) return false;
   const own = numbers(row);
@@ -58,10 +58,10 @@ export function isNumericHeader([row = [], ...rest]: string[][], reading: Readin
   }
   if (isLabelName(row[0] ?? '') && !isClassWord(row[0] ?? '') && !index.includes(row[0] ?? ''))
     return true;
-  if (reading.keepIndex || below.length === 0) return false;
+  if (options.keepIndex || below.length === 0) return false;
   if (/^0(,1)?$/.test(row.slice(0, 3).join())) {
     return row.some((cell, at) =>
-      standsApart(cell, columnOf(rest, at), reading.forLabels && row.length === 1),
+      differsFromColumn(cell, columnOf(rest, at), options.forLabels && row.length === 1),
     );
   }
   const ramp = own.length >= 3 && (isCounter(own) || (own.length >= 6 && isRamp(own)));
@@ -124,12 +124,12 @@ export function findHeader(above: string[][], width: number, cellCount: number):
 
 /** The headings that pandas would give a table of `width` columns, with and without an index. */
 export function countingRows(width: number, separator: string): string[] {
-  if (width < SURE_COUNTER) return [];
+  if (width < MIN_COUNTING_COLUMNS) return [];
   const counter = Array.from({ length: width }, (_, at) => at);
   return [counter, ['', ...counter.slice(0, -1)]].map((cells) => cells.join(separator));
 }
 
-/** A row as it stays when another program saves it. */
+/** A row without the spaces, quotes and capitals that may change when another program saves it. */
 export const plainRow = (text: string): string => text.replace(/[\s"]+/g, '').toLowerCase();
 const withoutNumbers = (text: string): string => text.replace(/-?\d+(\.\d+)?(e[-+]?\d+)?/g, '0');
 
@@ -156,7 +156,7 @@ export function repeatTest(
   );
   exact.delete(plainRow(firstRow.text));
   if (loose.size > 0) loose.delete(withoutNumbers(plainRow(firstRow.text)));
-  // Nearly every row is passed on its first character, or else on its first few.
+  // For speed, nearly every row is ruled out by its first character, or else by its first few.
   const starts = [...exact, ...Array.from(loose, (text) => /^0?[^0]*/.exec(text)?.[0] ?? '')].map(
     (text) => text.slice(0, START_CHARACTERS),
   );

@@ -6,21 +6,21 @@ import { decodeText } from '../../decodeText.ts';
 import { quoted } from '../../messages.ts';
 import { groupedBy } from '../../numbering.ts';
 import { readInPasses } from '../bands.ts';
-import { flipped } from '../variables.ts';
+import { transposedDataset } from '../variables.ts';
 import { findColumns, titleOf } from './columns.ts';
 import type { Columns } from './columns.ts';
 import { findLayout } from './layout.ts';
-import type { Layout } from './layout.ts';
+import type { TableLayout } from './layout.ts';
 import { stackedContents } from './longForm.ts';
 import { familyOf } from './names.ts';
 import { parseNumber } from './numbers.ts';
 import { refuseOctave, refuseOtherKinds, startsText } from './recognise.ts';
-import { readTop } from './rows.ts';
+import { readFileStart } from './rows.ts';
 import { labelOf, Table } from './table.ts';
 import { withoutUnit } from './units.ts';
 
 const BATCH = 2 ** 16;
-const FEWEST_TIMES = 16;
+const MIN_TIMES = 16;
 
 function listField(name: string, items: string | string[], label: (item: string) => string): Field {
   return {
@@ -36,20 +36,28 @@ function listField(name: string, items: string | string[], label: (item: string)
 }
 
 /** Undefined if the times are too few, or too coarsely rounded, to tell. */
-function timeStepOf({ first, mark, names, units }: Layout, axis: number): Dataset['timeStep'] {
+function timeStepOf({ first, mark, names, units }: TableLayout, axis: number): Dataset['timeStep'] {
   const times = first.map((cells) => parseNumber(cells[axis] ?? '', mark) ?? NaN);
-  if (new Set(times).size < FEWEST_TIMES) return undefined;
+  if (new Set(times).size < MIN_TIMES) return undefined;
   const value = ((times.at(-1) ?? NaN) - (times[0] ?? NaN)) / (times.length - 1);
   return { value, unit: `${names?.[axis]} ${units?.[axis]}` };
 }
 
-function datasetsOf(table: Table, layout: Layout, columns: Columns, transpose: boolean): Dataset[] {
+function datasetsOf(
+  table: Table,
+  layout: TableLayout,
+  columns: Columns,
+  transpose: boolean,
+): Dataset[] {
   const { samples, meaning, axis } = columns;
   const nameOf = (column: number): string => withoutUnit(titleOf(layout, column));
   const lists = columns.lists.map((column) => table.listDataset(nameOf(column), column));
   if (samples.length === 0) return lists;
   const { repeats } = layout.rows;
-  /** Where samples run down the file, a repeated heading may begin another capture. Only a time can tell. */
+  /**
+   * Where samples run down the file, a repeated heading may begin another capture. Only a time
+   * column can tell.
+   */
   function downwards(name: string, from: number[]): Dataset {
     const dataset = table.dataset(name, from, meaning === 'channels' || repeats ? axis : undefined);
     if (!repeats || axis !== undefined) return dataset;
@@ -58,7 +66,10 @@ function datasetsOf(table: Table, layout: Layout, columns: Columns, transpose: b
     );
     return { ...dataset, read: () => Promise.reject(refusal) };
   }
-  const asTraces = (dataset: Dataset): Dataset => ({ ...flipped(dataset), rowsAreTraces: true });
+  const asTraces = (dataset: Dataset): Dataset => ({
+    ...transposedDataset(dataset),
+    rowsAreTraces: true,
+  });
   const columnTitle = (at: number): string => titleOf(layout, samples[at] ?? at);
   if (meaning === 'channels') {
     const channels = samples.map((column) => asTraces(downwards(nameOf(column), [column])));
@@ -66,7 +77,7 @@ function datasetsOf(table: Table, layout: Layout, columns: Columns, transpose: b
     return [...lists, ...channels.map((channel) => ({ ...channel, timeStep }))];
   }
   const families = groupedBy(samples, (column) => familyOf(layout.names?.[column] ?? ''));
-  // Columns of two stems, such as `power0…` and `em0…`, are two things.
+  // Columns with different stems, such as `power0…` and `em0…`, are separate datasets.
   if (
     !transpose &&
     !meaning &&
@@ -90,11 +101,16 @@ function datasetsOf(table: Table, layout: Layout, columns: Columns, transpose: b
 }
 
 /** FOBOS writes a character for each trace, with nothing between them. */
-function isCharacterString(table: Table, { names, kinds }: Layout): boolean {
+function isCharacterString(table: Table, { names, kinds }: TableLayout): boolean {
   return table.rowCount === 1 && !names && kinds.length === 1;
 }
 
-function fieldsOf(table: Table, layout: Layout, columns: Columns, context: OpenContext): Field[] {
+function fieldsOf(
+  table: Table,
+  layout: TableLayout,
+  columns: Columns,
+  context: OpenContext,
+): Field[] {
   const { samples } = columns;
   const label = (cell: string): string => labelOf(cell, layout.mark);
   const rowField = (name: string, cells: string[], from = samples): Field =>
@@ -139,13 +155,13 @@ function fieldsOf(table: Table, layout: Layout, columns: Columns, context: OpenC
 }
 
 /** Two unnamed whole numbers on each line. */
-function isPairs({ separator, names, kinds, first }: Layout, { samples }: Columns): boolean {
+function isPairs({ separator, names, kinds, first }: TableLayout, { samples }: Columns): boolean {
   if (separator !== ',' || names?.[0] || kinds.length !== 2 || samples.length !== 2) return false;
   return first.length >= 3 && first.every((cells) => /^-?\d+(,\d+)?$/.test(cells.join()));
 }
 
 /** `3,1` is a trace's number and its class. `3,125` is likely one number, but may be two samples. */
-function refuseDoubtfulPairs(file: string, { first }: Layout): void {
+function refuseDoubtfulPairs(file: string, { first }: TableLayout): void {
   if (first.every(([, second = '']) => /^[0-2]$/.test(second))) return;
   throw new TraceError(
     `${file}: ${quoted(first[0]?.join() ?? '')} could be one number or two. Save the file with decimal points, or name both columns in a header.`,
@@ -154,7 +170,7 @@ function refuseDoubtfulPairs(file: string, { first }: Layout): void {
 
 function tableContents(
   table: Table,
-  layout: Layout,
+  layout: TableLayout,
   context: OpenContext,
 ): Omit<Container, 'format' | 'close'> {
   const columns = findColumns(table.file, layout, context.keepIndex);
@@ -180,7 +196,7 @@ export const textFormat: Format = {
     const head = await readAt(bytes, 0, 4096);
     const start = decodeText(head);
     refuseOtherKinds(file, start);
-    const top = await readTop(bytes, getBOMEncoding(head) ?? 'utf-8');
+    const top = await readFileStart(bytes, getBOMEncoding(head) ?? 'utf-8');
     if (top.head.length === 0) throw new TraceError(`${file} holds only blank lines and comments.`);
     const layout = await findLayout(file, top, context);
     refuseOctave(file, start, layout.rows.count);

@@ -18,18 +18,18 @@ import { isClassWord, isDataName, isKnownName, isLabelName, isSummaryName } from
 import { isRamp, parseNumber } from './numbers.ts';
 import type { DecimalMark } from './numbers.ts';
 import type { Line } from './pages.ts';
-import type { Rows, Top } from './rows.ts';
+import type { Rows, FileStart } from './rows.ts';
 import { isUnit } from './units.ts';
 
-/** A table with more columns than a time and these is not an oscilloscope's export. */
-export const MOST_CHANNELS = 8;
+/** An oscilloscope's export has a time column and at most this many others. */
+export const MAX_EXPORTED_CHANNELS = 8;
 /** In batches shorter than this, headings may outnumber the data. */
 const SHORT_BATCH = 16;
 const COMPARED_CHARACTERS = 200;
 
 export type Kind = 'number' | 'hex' | 'list' | 'word' | 'empty';
 
-export interface Layout extends Dialect, Header {
+export interface TableLayout extends Dialect, Header {
   rows: Rows;
   /** The rows that hold data. */
   body: Range;
@@ -84,7 +84,9 @@ function fitsWords(cell: string, cells: string[]): boolean {
   return categorical ? recurs && cell !== '' : recurs || !isKnownName(cell);
 }
 
-/** Numbers decide where there are several, and else words do. */
+/**
+ * A test for data rows. It goes by the numeric columns if there are several, and else by text too.
+ */
 function bodyTest(rows: string[][], kinds: Kind[], mark: DecimalMark): (row: string[]) => boolean {
   const numeric = kinds.filter((kind) => kind === 'number').length;
   const list = kinds.indexOf('list');
@@ -92,7 +94,7 @@ function bodyTest(rows: string[][], kinds: Kind[], mark: DecimalMark): (row: str
   const isTimed =
     axis.length >= 4 &&
     isRamp(axis) &&
-    (numeric <= MOST_CHANNELS + 1 || !axis.every(Number.isInteger));
+    (numeric <= MAX_EXPORTED_CHANNELS + 1 || !axis.every(Number.isInteger));
   // A name in the place of the time begins a row of settings, with a number for each channel.
   const isSetting = ([name = '']: string[]): boolean =>
     kinds[0] === 'number' && (isSettingName(name) || (isTimed && isRemark(name)));
@@ -132,7 +134,7 @@ function isNamedFieldRow([name = '', ...cells]: string[]): boolean {
 }
 
 /** Older Tektronix models put settings in three columns to the left of time and value. */
-function withSettingsBeside(head: string[][]): Pick<Layout, 'kinds' | 'names'> | undefined {
+function withSettingsBeside(head: string[][]): Pick<TableLayout, 'kinds' | 'names'> | undefined {
   const [row = []] = head;
   if (!/^record length$/i.test(row[0] ?? '') || !row[3] || !row[4]) return undefined;
   return {
@@ -153,14 +155,14 @@ function typicalOf(head: Line[]): Line[] {
 const cellsIn = (text: string, { separator }: Dialect): string[] =>
   splitCells(text, separator).map((cell) => cell.trim());
 
-function takeFieldRow(fieldRows: Layout['fieldRows'], cells: string[]): boolean {
+function takeFieldRow(fieldRows: TableLayout['fieldRows'], cells: string[]): boolean {
   if (!isNamedFieldRow(cells)) return false;
   fieldRows.push({ name: cells[0] ?? '', cells });
   return true;
 }
 
-/** Takes totals, remarks and rows of classes off the end of the body. */
-function trimEnd(file: string, layout: Layout): Layout {
+/** Removes totals, remarks and rows of classes from the end of the body. */
+function trimEnd(file: string, layout: TableLayout): TableLayout {
   const { rows, body, kinds, fieldRows, warnings } = layout;
   for (const { number, text } of rows.tail.toReversed()) {
     if (body.end <= body.start + 1) break;
@@ -175,14 +177,18 @@ function trimEnd(file: string, layout: Layout): Layout {
   return { ...layout, first: layout.first.slice(0, body.end - body.start) };
 }
 
-export async function findLayout(file: string, top: Top, context: OpenContext): Promise<Layout> {
+export async function findLayout(
+  file: string,
+  top: FileStart,
+  context: OpenContext,
+): Promise<TableLayout> {
   const typicalLines = typicalOf(top.head);
   const dialect = findDialect(file, top.head, typicalLines);
   const { mark } = dialect;
   const cellsByLine = new Map(top.head.map((line) => [line, cellsIn(line.text, dialect)]));
   const cellsOf = (line: Line): string[] => cellsByLine.get(line) ?? [];
   const head = [...cellsByLine.values()];
-  const fieldRows: Layout['fieldRows'] = [];
+  const fieldRows: TableLayout['fieldRows'] = [];
 
   const typical = typicalLines.map(cellsOf);
   const width = commonest(typical.map((cells) => cells.length));

@@ -1,21 +1,24 @@
-/** Traces that stand one below another, a row for each sample: long form, and LeCroy's sequences. */
+/**
+ * Reads traces that are stacked vertically, a row for each sample: long form, and LeCroy's
+ * sequences.
+ */
 import { counted, formatNumber } from '../../../text/numbers.ts';
 import { TraceError } from '../../bytes.ts';
 import type { Container, Dataset, Field } from '../../container.ts';
 import { quoted } from '../../messages.ts';
 import { titleOf } from './columns.ts';
 import { columnOf } from './headings.ts';
-import type { Layout } from './layout.ts';
+import type { TableLayout } from './layout.ts';
 import { isKnownName, isLabelName, isPositionName, isSampleName, isTraceIdName } from './names.ts';
 import { isRamp, parseNumber } from './numbers.ts';
 import { blockOf, labelOf } from './table.ts';
 import type { Table } from './table.ts';
 import { withoutUnit } from './units.ts';
 
-const MOST_COLUMNS = 12;
-const MOST_UNNAMED_COLUMNS = 6;
-/** So many rows show that one column stays while another counts. */
-const TELLING_ROWS = 8;
+const MAX_COLUMNS = 12;
+const MAX_UNNAMED_COLUMNS = 6;
+/** Enough rows to show that one column is constant while another counts. */
+const PROBE_ROWS = 8;
 const FIELD_BATCH = 1024;
 const REMEDY =
   'Sort it by trace and then by sample, with traces of one length, or save a row for each trace';
@@ -32,7 +35,7 @@ interface Stack {
   constant: number[];
 }
 
-function stackedDataset(table: Table, layout: Layout, column: number, stack: Stack): Dataset {
+function stackedDataset(table: Table, layout: TableLayout, column: number, stack: Stack): Dataset {
   const { length, id, position, constant } = stack;
   const fault = (cause: string): string =>
     id === undefined
@@ -47,7 +50,7 @@ function stackedDataset(table: Table, layout: Layout, column: number, stack: Sta
     let sample = 0;
     let own: string[] = [];
     let previous = -Infinity;
-    // One row more shows that the trace ends where it should.
+    // Reads one extra row, to check that the trace ends where it should.
     await table.visit({ start, end: Math.min(table.rowCount, start + length + 1) }, (row) => {
       if (sample === length) {
         if (id === undefined || row.text(id) !== own[0]) return;
@@ -89,7 +92,7 @@ function stackedDataset(table: Table, layout: Layout, column: number, stack: Sta
 }
 
 /** The value in the first row of each trace. */
-function stackedField(table: Table, layout: Layout, column: number, length: number): Field {
+function stackedField(table: Table, layout: TableLayout, column: number, length: number): Field {
   const mark = layout.kinds[column] === 'hex' ? undefined : layout.mark;
   return {
     name: titleOf(layout, column),
@@ -107,7 +110,7 @@ function stackedField(table: Table, layout: Layout, column: number, length: numb
   };
 }
 
-function lecroySequence(table: Table, layout: Layout, start: string): Contents | undefined {
+function lecroySequence(table: Table, layout: TableLayout, start: string): Contents | undefined {
   const [, segments = 1, length = 0] = (
     /^"?Segments\W+(\d+)\W+SegmentSize\W+(\d+)/m.exec(start) ?? []
   ).map(Number);
@@ -123,19 +126,19 @@ function lecroySequence(table: Table, layout: Layout, start: string): Contents |
 }
 
 /** The columns that number the traces and their samples, if the table is in long form. */
-function findKeys({ kinds, names, first, mark }: Layout): Pick<Stack, 'id' | 'position'> {
-  if (kinds.length > MOST_COLUMNS || kinds.includes('list') || first.length < 4) return {};
+function findKeys({ kinds, names, first, mark }: TableLayout): Pick<Stack, 'id' | 'position'> {
+  if (kinds.length > MAX_COLUMNS || kinds.includes('list') || first.length < 4) return {};
   const columns = [...kinds.keys()].filter((at) => kinds[at] !== 'empty' && names?.[at] !== '');
   const named = (test: (name: string) => boolean): number[] =>
     columns.filter((at) => test(names?.[at] ?? ''));
   const repeats = (at: number): boolean => new Set(columnOf(first, at)).size * 2 <= first.length;
-  const top = first.slice(0, TELLING_ROWS);
-  const stays = (at: number): boolean => new Set(columnOf(top, at)).size === 1;
+  const top = first.slice(0, PROBE_ROWS);
+  const isConstant = (at: number): boolean => new Set(columnOf(top, at)).size === 1;
   const counts = (at: number): boolean =>
     isRamp(columnOf(top, at).map((cell) => parseNumber(cell, mark)));
 
   const ids = named(isTraceIdName);
-  const id = ids.find(stays) ?? ids[0];
+  const id = ids.find(isConstant) ?? ids[0];
   const positions = named(isPositionName);
   const position = positions.find(counts) ?? positions[0];
   const unknown = named(
@@ -146,16 +149,16 @@ function findKeys({ kinds, names, first, mark }: Layout): Pick<Stack, 'id' | 'po
   if (id !== undefined) {
     const isLong =
       position === undefined
-        ? stays(id) && values.length === 1
+        ? isConstant(id) && values.length === 1
         : repeats(id) || (repeats(position) && values.length <= 2);
     return isLong ? { id, position } : {};
   }
   const [left = 0, next = 0] = columns;
   const couldBe =
-    top.length === TELLING_ROWS &&
-    columns.length <= MOST_UNNAMED_COLUMNS &&
+    top.length === PROBE_ROWS &&
+    columns.length <= MAX_UNNAMED_COLUMNS &&
     values.some((at) => at > next);
-  return couldBe && stays(left) && counts(next) ? { id: left, position: next } : {};
+  return couldBe && isConstant(left) && counts(next) ? { id: left, position: next } : {};
 }
 
 async function firstLength(table: Table, id: number, value: string | undefined): Promise<number> {
@@ -170,7 +173,7 @@ async function firstLength(table: Table, id: number, value: string | undefined):
   return length ?? table.rowCount;
 }
 
-async function longForm(table: Table, layout: Layout): Promise<Contents | undefined> {
+async function longForm(table: Table, layout: TableLayout): Promise<Contents | undefined> {
   const { id, position } = findKeys(layout);
   if (id === undefined) return undefined;
   const { kinds, names, first } = layout;
@@ -223,7 +226,7 @@ async function longForm(table: Table, layout: Layout): Promise<Contents | undefi
 /** Undefined for any other layout. `start` is the file's first text. */
 export async function stackedContents(
   table: Table,
-  layout: Layout,
+  layout: TableLayout,
   start: string,
 ): Promise<Contents | undefined> {
   return lecroySequence(table, layout, start) ?? (await longForm(table, layout));

@@ -41,7 +41,7 @@ function wholeRows(data: Uint8Array, encoding: Encoding): number {
     data[at + low] === code && (unit === 1 || data[at + 1 - low] === 0);
   function lineStart(before: number): number {
     for (let at = before - unit; at >= 0; at -= unit) {
-      // A final return may be half of a line end, so it waits.
+      // A final carriage return may be half of a CRLF, so it is left for the next page.
       if (holds(at, LINE_FEED) || (holds(at, RETURN) && at + unit < data.length)) return at + unit;
     }
     return 0;

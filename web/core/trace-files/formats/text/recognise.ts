@@ -1,10 +1,10 @@
 /** Tells text from binary data, and names the kinds of text that are not tables. */
 import { decodeText } from '../../decodeText.ts';
-import { WrongKind } from '../../faults.ts';
+import { UnsupportedFile } from '../../faults.ts';
 
 /** The share of control characters that text may have. Random bytes have 0.1. */
 const STRAY_CONTROLS = 0.005;
-/** Small 16-bit samples pass for characters, but not for lines or for a row of numbers. */
+/** Small 16-bit samples can look like characters, but not like lines or a row of numbers. */
 const TABLE_START = /[\w"]\r?\n|^[01]{16,}$|(?:\d"?[,;\t ] ?"?[a-z_]*-?\d[\d.e+-]*?){12}/i;
 
 function isText(text: string): boolean {
@@ -13,7 +13,10 @@ function isText(text: string): boolean {
   return controls < text.length * STRAY_CONTROLS;
 }
 
-/** Also true of UTF-16 without a mark, so that it is refused as such and not taken for raw samples. */
+/**
+ * Also true of UTF-16 without a byte-order mark, so that it is refused and not taken for raw
+ * samples.
+ */
 export function startsText(head: Uint8Array): boolean {
   const text = decodeText(head);
   if (isText(text)) return true;
@@ -37,7 +40,7 @@ export function refuseOtherKinds(file: string, start: string): void {
   const kind = isText(start)
     ? OTHER_KINDS.find(([pattern]) => pattern.test(start))?.[1]
     : 'UTF-16 text without a byte-order mark, or UTF-32. Save it as UTF-8';
-  if (kind) throw new WrongKind(`${file} is ${kind}.`);
+  if (kind) throw new UnsupportedFile(`${file} is ${kind}.`);
 }
 
 /** Octave's text is a plain table only while it holds a single real matrix. */
@@ -45,7 +48,7 @@ export function refuseOctave(file: string, start: string, rowCount: number): voi
   if (!/^# name: .*\r?\n# type: /m.test(start)) return;
   const rows = /^# name: .*\s+# type: (?:matrix\s+# rows: (\d+))?/m.exec(start)?.[1];
   if (Number(rows) === rowCount) return;
-  throw new WrongKind(
+  throw new UnsupportedFile(
     `${file} is in Octave’s text format, and is not one whole matrix. Save it in Octave with save -v7.`,
   );
 }

@@ -9,7 +9,7 @@ const HEAD_ROWS = 400;
 const TAIL_ROWS = 8;
 /** Very long rows are sampled more sparingly. */
 const SAMPLE_CHARACTERS = 2 ** 21;
-const FEWEST_ROWS = 4;
+const MIN_ROWS = 4;
 
 const BLANK = /^[\s,;|"]*$/;
 /** A spreadsheet's `#N/A` or `#DIV/0!` is a cell, and so is the heading `#`. */
@@ -18,7 +18,7 @@ const COMMENT = /^\s*(#(?![,;]\S|N\/A|[A-Z/0]+[!?])|%|\/\/|```)/;
 const isRow = ({ text }: Line): boolean => !BLANK.test(text) && !COMMENT.test(text);
 
 const OPEN_QUOTE = /(?:^|[,;\t]) ?"(\[?)[^"]*$/;
-const MOST_LINES_IN_NOTE = 32;
+const MAX_LINES_IN_NOTE = 32;
 const hasOddQuotes = (text: string): boolean =>
   text.includes('"') && text.split('"').length % 2 === 0;
 
@@ -27,7 +27,7 @@ function endOfRow(lines: Line[], first: number): number {
   const text = lines[first]?.text ?? '';
   const open = hasOddQuotes(text) && OPEN_QUOTE.exec(text.replaceAll('""', ''));
   if (!open) return first;
-  const limit = open[1] ? lines.length : Math.min(lines.length, first + MOST_LINES_IN_NOTE);
+  const limit = open[1] ? lines.length : Math.min(lines.length, first + MAX_LINES_IN_NOTE);
   for (let at = first + 1; at < limit; at++) if (hasOddQuotes(lines[at]?.text ?? '')) return at;
   return first;
 }
@@ -58,24 +58,24 @@ export interface Rows {
 }
 
 /** The start of a file, from which its layout is judged before the rest is read. */
-export interface Top {
+export interface FileStart {
   head: Line[];
-  /** The last comment above the first row, without its mark. NumPy writes a header so. */
+  /** The last comment above the first row, without its `#`. NumPy writes a header this way. */
   comment: string | undefined;
-  /** Goes on through the file, once. */
+  /** Scans the rest of the file. Call it only once. */
   scan(isRepeat: (row: Line) => boolean): Promise<Rows>;
 }
 
 const characters = (lines: Line[]): number => lines.reduce((sum, { text }) => sum + text.length, 0);
 
-export async function readTop(bytes: Bytes, encoding: Encoding): Promise<Top> {
+export async function readFileStart(bytes: Bytes, encoding: Encoding): Promise<FileStart> {
   const source = scanPages(bytes, encoding);
   const held: { page: Page; rows: Line[] }[] = [];
   const head: Line[] = [];
   let headCharacters = 0;
   let comment: string | undefined;
   const isFull = (): boolean =>
-    head.length >= (headCharacters > SAMPLE_CHARACTERS ? FEWEST_ROWS : HEAD_ROWS);
+    head.length >= (headCharacters > SAMPLE_CHARACTERS ? MIN_ROWS : HEAD_ROWS);
 
   while (!isFull()) {
     const next = await source.next();

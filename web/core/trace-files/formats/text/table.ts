@@ -6,7 +6,7 @@ import type { Block, Dataset, Field, Range } from '../../container.ts';
 import { quoted } from '../../messages.ts';
 import { Cells } from './cells.ts';
 import { titleOf } from './columns.ts';
-import type { Layout } from './layout.ts';
+import type { TableLayout } from './layout.ts';
 import { isList, itemsOf } from './lists.ts';
 import { parseNumber } from './numbers.ts';
 import type { DecimalMark } from './numbers.ts';
@@ -17,7 +17,7 @@ const UNDECODED = 'A character could not be decoded: save the file as UTF-8';
 const ABBREVIATED =
   'NumPy has abbreviated the list, and the samples in its middle are lost. Save the traces again with numpy.save';
 
-/** A label as text that is equal when the values are. */
+/** Normalises a label, so that equal values give equal text. */
 export function labelOf(cell: string, mark: DecimalMark | undefined): string {
   const word = cell.normalize('NFKC').trim().toLowerCase();
   if (/^(true|wahr|vrai)$/.test(word)) return '1';
@@ -66,12 +66,12 @@ type Shape = Pick<Dataset, 'rows' | 'columns' | 'rowsAreTraces' | 'read'>;
 export class Table {
   readonly rowCount: number;
   readonly file: string;
-  readonly #layout: Layout;
+  readonly #layout: TableLayout;
   /** Without the empty columns that a trailing separator makes. */
   readonly #width: number;
   readonly #cells: Cells;
 
-  constructor(file: string, layout: Layout) {
+  constructor(file: string, layout: TableLayout) {
     this.file = file;
     this.#layout = layout;
     this.rowCount = lengthOf(layout.body);
@@ -108,7 +108,7 @@ export class Table {
     throw this.#fault(line, column, notANumber(this.#cells.text(column)));
   }
 
-  /** Finds a cut or ragged end without waiting for the run to reach it. */
+  /** Reports a truncated or ragged last row now, instead of at the end of the run. */
   checkEnd(): void {
     const dropped = this.#layout.rows.count - this.#layout.body.end;
     const line = this.#layout.rows.tail.at(-1 - dropped);
@@ -148,7 +148,10 @@ export class Table {
     return { ...dataset, read: () => Promise.reject(refusal) };
   }
 
-  /** With `time`, that column must not turn back, as it does where captures follow one another. */
+  /**
+   * If `time` is given, that column must not decrease, as it does where captures follow one
+   * another.
+   */
   dataset(name: string, samples: number[], time?: number): Dataset {
     return this.scaled(name, samples, (gains) => ({
       rows: this.rowCount,
@@ -229,7 +232,7 @@ export class Table {
               .map((item) => labelOf(item, '.'))
               .join();
           const label = labelOf(cell, kinds[column] === 'hex' ? undefined : mark);
-          // Different words of another script would come out alike.
+          // Different words in another script would all decode to the same replacement characters.
           if (label.includes('\ufffd') && !/[a-z\d]{2}/.test(label)) {
             throw this.#fault(line, column, `holds ${quoted(label)}. ${UNDECODED}`);
           }

@@ -12,7 +12,9 @@ const GAINS: Record<string, number> = {
   p: 1e-12,
 };
 const UNIT = /^(.{0,5}?) ?(v|volts?|a|amps?|amperes?|w|watts?)(?:pp|rms|dc|ac)?$/i;
-/** Without brackets, only a spelling that is no word or channel letter: `CH1_mV`, not `Channel A`. */
+/**
+ * A unit without brackets must not be a word or a channel letter: `CH1_mV`, but not `Channel A`.
+ */
 const ENDING = /[\s_/]((?:[kmunpμ]|\ufffd+)[VAW]|V|[mu]v|(?:[mμ\ufffd]|milli|micro)?[Vv]olts?)$/;
 const BRACKETED = /\s*[([]([^()[\]]*)[)\]]/g;
 

@@ -4,7 +4,7 @@ import { TraceError } from '../../bytes.ts';
 import { ELEMENT_BYTES } from '../../container.ts';
 import type { Block, Dataset, ElementType, Field, Range } from '../../container.ts';
 import { datasetField } from '../../stored.ts';
-import { bytesAsWord } from '../../wordField.ts';
+import { bytesAsText } from '../../wordField.ts';
 import { banded } from '../bands.ts';
 import { WIDEST_FIELD } from '../contents.ts';
 import { copyCodes, emptyBlock } from '../joined.ts';
@@ -16,7 +16,7 @@ import type { ZarrArray } from './metadata.ts';
 
 const BAND_BYTES = 64 * 2 ** 20;
 
-export interface Named {
+export interface NamedArray {
   /** The store's path. */
   store: string;
   name: string;
@@ -24,22 +24,24 @@ export interface Named {
   chunks: Chunks;
 }
 
-/** The parts of `range` in each piece of `length`, and that piece's number. */
-function* piecesOf({ start, end }: Range, length: number): Generator<[number, Range]> {
+/**
+ * Splits `range` at chunks of `length`, and gives each chunk's number with its part of the range.
+ */
+function* chunkRanges({ start, end }: Range, length: number): Generator<[number, Range]> {
   for (let piece = Math.floor(start / length); piece * length < end; piece++) {
     const first = piece * length;
     yield [piece, { start: Math.max(start, first), end: Math.min(end, first + length) }];
   }
 }
 
-function chunkAt({ array, chunks }: Named, row: number, column: number): Promise<Chunk> {
+function chunkAt({ array, chunks }: NamedArray, row: number, column: number): Promise<Chunk> {
   const axes = axesOf(array.shape);
   const place = array.shape.map(() => 0);
   for (const [at, axis] of axes.toReversed().entries()) place[axis] = at === 0 ? column : row;
   return chunks.at(place);
 }
 
-function matrixOf(named: Named, type: ElementType, mayBeAbsent: boolean): Dataset {
+function matrixOf(named: NamedArray, type: ElementType, mayBeAbsent: boolean): Dataset {
   const { store, name, array, chunks } = named;
   const axes = axesOf(array.shape);
   const [rows, columns] = planeOf(array.shape, axes);
@@ -48,8 +50,8 @@ function matrixOf(named: Named, type: ElementType, mayBeAbsent: boolean): Datase
 
   async function read(down: Range, across: Range): Promise<Block> {
     const whole = emptyBlock(type, down, across);
-    for (const [row, high] of piecesOf(down, chunkRows)) {
-      for (const [column, wide] of piecesOf(across, chunkColumns)) {
+    for (const [row, high] of chunkRanges(down, chunkRows)) {
+      for (const [column, wide] of chunkRanges(across, chunkColumns)) {
         const { data, stride, isStored, key } = await chunkAt(named, row, column);
         if (!isStored && !mayBeAbsent) {
           throw new TraceError(
@@ -73,7 +75,7 @@ function matrixOf(named: Named, type: ElementType, mayBeAbsent: boolean): Datase
   }
 
   const dataset = { name, rows, columns, type, sequential: false, rowsAreTraces: false, read };
-  // A series may have a vector for each trace, and none of them should keep a band.
+  // A series may have a vector for each trace, and caching a band for each would waste memory.
   if (rows === 1 || mayBeAbsent) return dataset;
   return banded(dataset, { rows: chunkRows, columns: chunkColumns, bytes: BAND_BYTES });
 }
@@ -85,15 +87,15 @@ export function textOf(value: unknown): string {
   return typeof value === 'number' || typeof value === 'boolean' ? String(Number(value)) : '';
 }
 
-function wordAt({ data }: Chunk, index: number): string {
+function textAt({ data }: Chunk, index: number): string {
   if (Array.isArray(data)) return textOf(data[index]);
   if (data instanceof UnicodeStringArray) return data.get(index).replaceAll('\0', '').trim();
   const { buffer, byteOffset, byteLength, length } = data as Uint8Array;
   const width = byteLength / length;
-  return bytesAsWord(new Uint8Array(buffer, byteOffset + index * width, width));
+  return bytesAsText(new Uint8Array(buffer, byteOffset + index * width, width));
 }
 
-function wordField(named: Named): Field {
+function zarrTextField(named: NamedArray): Field {
   const { name, array, chunks } = named;
   const count = productOf(array.shape);
   const axis = Math.max(
@@ -105,10 +107,10 @@ function wordField(named: Named): Field {
     name,
     count,
     async *values() {
-      for (const [piece, { start, end }] of piecesOf({ start: 0, end: count }, length)) {
+      for (const [piece, { start, end }] of chunkRanges({ start: 0, end: count }, length)) {
         const chunk = await chunks.at(array.shape.map((_, at) => (at === axis ? piece : 0)));
         const step = chunk.stride[axis] ?? 1;
-        yield Array.from({ length: end - start }, (_, at) => wordAt(chunk, at * step));
+        yield Array.from({ length: end - start }, (_, at) => textAt(chunk, at * step));
       }
     },
   };
@@ -143,11 +145,12 @@ export function refusalOf(
 }
 
 /** Zarr omits chunks that hold only the fill value. That is usual for labels, but not for traces. */
-export function variableOf(named: Named): Variable {
+export function variableOf(named: NamedArray): Variable {
   const { type, shape } = named.array;
   if (!type) return {};
   const isScalar = productOf(shape) === 1;
-  if (type === 'text') return isScalar ? { scalar: wordField(named) } : { field: wordField(named) };
+  if (type === 'text')
+    return isScalar ? { scalar: zarrTextField(named) } : { field: zarrTextField(named) };
   const filled = asRow(matrixOf(named, type, true));
   if (isScalar) return { scalar: datasetField(filled) };
   const isField = filled.rows === 1 || filled.columns <= WIDEST_FIELD;

@@ -5,7 +5,7 @@ import { readAt, TraceError } from '../../bytes.ts';
 import type { Bytes } from '../../bytes.ts';
 import { endsEarly } from '../../messages.ts';
 import type { Source } from '../../source.ts';
-import { takingTurns } from '../../turns.ts';
+import { serialQueue } from '../../turns.ts';
 import type { ZarrArray } from './metadata.ts';
 
 const MAX_CHUNK_VALUES = 2 ** 28;
@@ -36,9 +36,9 @@ for (const name of ['blosc', 'numcodecs.blosc']) {
 }
 
 export interface Chunk extends zarr.Chunk<zarr.DataType> {
-  /** Otherwise it holds only the array's fill value. */
+  /** False if the chunk has no file, and so holds only the array's fill value. */
   isStored: boolean;
-  /** Within the store. */
+  /** The chunk's path within the store. */
   key: string;
 }
 
@@ -50,8 +50,8 @@ export interface Chunks {
 export class ChunkReader {
   readonly #path: string;
   readonly #files: Map<string, Source>;
-  readonly #inTurn = takingTurns();
-  /** A shard's chunks are read one after another. */
+  readonly #enqueue = serialQueue();
+  /** The last file stays open, since a shard's chunks are read one after another. */
   #open: { source: Source; bytes: Bytes } | undefined;
   #last: { id: string; chunk: Chunk } | undefined;
 
@@ -134,11 +134,11 @@ export class ChunkReader {
         throw this.#fault(key, cause);
       }
     };
-    return { shape, at: (place) => this.#inTurn(() => decoded(place)) };
+    return { shape, at: (place) => this.#enqueue(() => decoded(place)) };
   }
 
   close(): Promise<void> {
-    return this.#inTurn(async () => {
+    return this.#enqueue(async () => {
       await this.#open?.bytes.close();
       this.#open = this.#last = undefined;
     });

@@ -41,9 +41,9 @@ const Version3 = z.object({
 
 export interface ZarrArray {
   shape: number[];
-  /** Of what each file holds: a chunk, or a shard of them. */
+  /** The shape of what each file holds: a chunk, or a shard of chunks. */
   fileShape: number[];
-  /** The name of the file at a place in their grid. */
+  /** The name of the file at a position in the grid of files. */
   keyOf(place: number[]): string;
   /** Undefined for what is not read, such as complex numbers. */
   type: ElementType | 'text' | undefined;
@@ -51,7 +51,7 @@ export interface ZarrArray {
   unreadFilter: string | undefined;
   /** Whether a shard's index lies at its start. */
   indexLeads: boolean;
-  /** The metadata file as zarrita is to see it. */
+  /** The metadata file, rewritten for zarrita. */
   document: { name: string; json: Json };
 }
 

@@ -22,11 +22,11 @@ function storeOf(root: string, members: Source[]): Source {
     size: [...files.values()].reduce((sum, { size }) => sum + size, 0),
     origins: [...new Set(members.flatMap(({ origins }) => origins))],
     bytes: () => Promise.reject(new TraceError(`${path} is a Zarr store, not a single file.`)),
-    async open(opening) {
+    async open(openOptions) {
       const { openZarr } = await import('./open.ts').catch((cause: unknown) => {
         throw notLoaded(path, 'Zarr', cause);
       });
-      return openZarr(path, files, { ...opening, file: undefined });
+      return openZarr(path, files, { ...openOptions, file: undefined });
     },
   };
 }
