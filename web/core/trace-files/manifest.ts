@@ -22,6 +22,9 @@ export interface Manifest {
   layout?: string;
 }
 
+export const mayBeTraces = ({ role }: ManifestFile): boolean =>
+  role === 'traces' || role === 'undecided';
+
 function titleOf(file: ManifestFile): string {
   if (file.role === 'labels') return 'Labels';
   if (file.role !== 'traces') return 'Not used';

@@ -36,21 +36,46 @@ export interface NumberToken {
 /**
  * Whether a number after this text identifies a channel, a place or a device instead of counting.
  */
-export function precedesIdentifier(before: string): boolean {
+function precedesIdentifier(before: string): boolean {
   return BEFORE_IDENTIFIER.test(before) || BEFORE_CAPITALISED_CHANNEL.test(before);
+}
+
+/** The matches of `number` in a name, except those that `isFixed` says are part of the name. */
+function countingTokens(
+  name: string,
+  number: RegExp,
+  isFixed: (before: string, digits: string, after: string) => boolean,
+): NumberToken[] {
+  return [...name.matchAll(number)].flatMap(({ 0: digits, index: start }) =>
+    isFixed(name.slice(0, start), digits, name.slice(start + digits.length))
+      ? []
+      : { digits, start },
+  );
 }
 
 /** The numbers in a file's path that may count through a series. */
 export function numberTokensOf(path: string): NumberToken[] {
   const stem = path.replace(/\.[a-z]\w*(\.gz)?$/i, '');
-  return [...stem.matchAll(NUMBER)].flatMap(({ 0: digits, index: start }) => {
-    const before = stem.slice(0, start);
-    const isName =
+  return countingTokens(
+    stem,
+    NUMBER,
+    (before, digits, after) =>
       (digits.length <= 2 && precedesIdentifier(before)) ||
       (/(^|\/)[CFMZ]$/.test(before) && LETTERED_CHANNEL.test(stem)) ||
-      AFTER_SETTING.test(stem.slice(start + digits.length));
-    return isName ? [] : { digits, start };
-  });
+      AFTER_SETTING.test(after),
+  );
+}
+
+/** The same for an array's name, where `c1` is a channel, and `{:,2}` and `{2,:}` are MATLAB's slices. */
+export function arrayNumberTokensOf(name: string): NumberToken[] {
+  return countingTokens(
+    name,
+    /\d+/g,
+    (before, _, after) =>
+      precedesIdentifier(before) ||
+      /((?<![a-z])c[ _-]?|:,)$/i.test(before) ||
+      after.startsWith(',:'),
+  );
 }
 
 export function withStars(path: string, tokens: NumberToken[]): string {
@@ -69,7 +94,7 @@ export function patternOf(path: string): string {
 export const valueOf = (token: NumberToken | undefined): number =>
   token && /^\d{1,9}$/.test(token.digits) ? Number(token.digits) : NaN;
 
-const normalised = (digits: string): string => digits.replace(/^0+(?=\d)/, '').toLowerCase();
+export const normalised = (digits: string): string => digits.replace(/^0+(?=\d)/, '').toLowerCase();
 
 /** Words in lower case, and numbers without leading zeros. A capital starts a word. */
 export function wordsOf(name: string): string[] {

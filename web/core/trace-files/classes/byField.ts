@@ -6,7 +6,7 @@ import { asQuestion, Question } from '../faults.ts';
 import { quoted } from '../messages.ts';
 import { suggestsFixedFlag } from '../names.ts';
 import { firstValues } from './fields.ts';
-import { numbersByName, numbersOf, ownIndex } from './keys.ts';
+import { numbersOf, ownIndex, traceNumbers } from './keys.ts';
 import type { LabelCandidate } from './offers.ts';
 import { pairRows } from './pairRows.ts';
 import type { PairedRows } from './pairRows.ts';
@@ -92,12 +92,11 @@ async function rowsByNumber(
   { field, label }: LabelCandidate,
   context: ClassContext,
 ): Promise<PairedRows> {
-  const index = await ownIndex(context);
-  const numbers = numbersByName(context) ?? (index && (await numbersOf(index)));
-  const first = numbers?.reduce((least, number) => Math.min(least, number)) ?? 0;
-  const last = numbers?.reduce((most, number) => Math.max(most, number)) ?? 0;
+  const { numbers } = (await traceNumbers(context)) ?? {};
   if (!numbers)
     throw new Question('pairing', `Neither the traces nor ${label} have a key.`, BY_POSITION);
+  const first = numbers.reduce((least, number) => Math.min(least, number));
+  const last = numbers.reduce((most, number) => Math.max(most, number));
   if (last - first + 1 !== field.count) {
     const text = `The traces are numbered from ${first} to ${last}, but ${label} has ${counted(field.count, 'label')}.`;
     throw new Question('pairing', text, BY_POSITION);

@@ -6,7 +6,7 @@ import { listed } from '../messages.ts';
 import { groupedBy } from '../numbering.ts';
 import type { InspectedPart } from '../pieces.ts';
 import { classIn } from '../series.ts';
-import { numbersByName, numbersOf, ownIndex } from './keys.ts';
+import { traceNumbers } from './keys.ts';
 import { CHOOSE_PAIRING, disorderInFiles } from './setting.ts';
 import type { Classified, ClassContext } from './setting.ts';
 import type { Split } from './split.ts';
@@ -27,10 +27,9 @@ async function countsOf(
   context: ClassContext,
 ): Promise<{ counts: Float64Array; name: string } | undefined> {
   const { parts, traceCount } = context.traces;
-  const named = numbersByName(context);
-  if (named) return { counts: named, name: 'the numbers in their names' };
-  const index = await ownIndex(context);
-  if (index) return { counts: await numbersOf(index), name: `their ${index.name}` };
+  const { numbers, index } = (await traceNumbers(context)) ?? {};
+  if (numbers)
+    return { counts: numbers, name: index ? `their ${index.name}` : 'the numbers in their names' };
   if (parts.slice(0, -1).every((part) => part.traceCount % 2 === 0)) return undefined;
   if (parts.length === traceCount) return undefined;
   const counts = new Float64Array(traceCount);

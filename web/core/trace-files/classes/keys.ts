@@ -138,7 +138,7 @@ export async function numbersOf(field: Field, count = field.count): Promise<Floa
 export const isRowNumber = ({ name }: Field): boolean => ROW_NUMBER_NAME.test(name);
 
 /** The number in each trace's own name, if it has one. */
-export function numbersByName({ traces }: ClassContext): Float64Array | undefined {
+function numbersByName({ traces }: ClassContext): Float64Array | undefined {
   const named = namedTraces(traces);
   const counters = named.length === traces.traceCount && countersOf(named.map(({ name }) => name));
   return counters ? Float64Array.from(counters, ({ number }) => number) : undefined;
@@ -162,4 +162,18 @@ export async function ownIndex(context: ClassContext): Promise<Field | undefined
   const counts = edges.filter(({ axis }) => axis === sampleAxis(context.traces));
   const unnamed = counts.map((edge) => ({ ...edgeField(edge, context), name: 'index' }));
   return numberKey([...(await ownFields(context)), ...unnamed]);
+}
+
+export interface TraceNumbers {
+  numbers: Float64Array;
+  /** The field that they come from. Absent if they come from the traces' names. */
+  index?: Field;
+}
+
+/** The traces' own numbers, from their names or else from their file's index. */
+export async function traceNumbers(context: ClassContext): Promise<TraceNumbers | undefined> {
+  const numbers = numbersByName(context);
+  if (numbers) return { numbers };
+  const index = await ownIndex(context);
+  return index && { numbers: await numbersOf(index), index };
 }

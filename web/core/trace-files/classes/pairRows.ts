@@ -8,8 +8,7 @@ import { Question } from '../faults.ts';
 import { listed, quoted } from '../messages.ts';
 import { groupedBy } from '../numbering.ts';
 import { firstValues } from './fields.ts';
-import { endingsOf, isRowNumber, numbersByName, numbersOf, ownIndex } from './keys.ts';
-import type { Key } from './keys.ts';
+import { endingsOf, isRowNumber, numbersOf, traceNumbers, type Key } from './keys.ts';
 import { BY_POSITION, CHOOSE_PAIRING, leavingOut, namedTraces } from './setting.ts';
 import type { ClassContext } from './setting.ts';
 
@@ -132,9 +131,9 @@ function pairUnnumbered(
 async function byNumber(key: Key, file: string, context: ClassContext): Promise<PairedRows> {
   const { traceCount } = context.traces;
   const numbers = await numbersOf(key.field);
-  const named = numbersByName(context);
-  const index = named ? undefined : await ownIndex(context);
-  let own = named ?? (index && (await numbersOf(index)));
+  const numbered = await traceNumbers(context);
+  const index = numbered?.index;
+  let own = numbered?.numbers;
   if (own?.length === numbers.length && own.every((number, at) => number === numbers[at])) {
     return IN_ORDER;
   }
@@ -154,7 +153,7 @@ async function byNumber(key: Key, file: string, context: ClassContext): Promise<
     .filter((row) => numberAt(row) >= 0)
     .sort((a, b) => numberAt(a) - numberAt(b));
   const search = bisector(numberAt);
-  const names = named && namedTraces(context.traces);
+  const names = numbered && !index ? namedTraces(context.traces) : undefined;
   const matches = {
     count: own.length,
     rowsOf(at: number): number[] {

@@ -7,7 +7,7 @@ import { TraceError } from '../bytes.ts';
 import type { Dataset, Field } from '../container.ts';
 import { listed } from '../messages.ts';
 import { suggestsCompanion, suggestsTraces } from '../names.ts';
-import { precedesIdentifier } from '../numbering.ts';
+import { arrayNumberTokensOf, normalised, withStars } from '../numbering.ts';
 import { datasetField } from '../stored.ts';
 import { mismatchIn } from './joined.ts';
 import { transposedDataset, nameOf, refused, rowOf, stacked } from './variables.ts';
@@ -18,8 +18,6 @@ const MAX_CHANNEL_VECTORS = 4;
 /** Up to this many batches may be different things, so each can still be chosen by itself. */
 const FEW_BATCHES = 8;
 const BATCH_VALUES = 4096;
-/** What comes before the number of a channel, or of a column of MATLAB's cells. */
-const BEFORE_CHANNEL = /((?<![a-z])c[ _-]?|:,)$/i;
 
 interface ArraySeries {
   /** The members' name, with `*` for the key. */
@@ -49,17 +47,10 @@ export interface SeriesOptions {
 function patternsOf(name: string, ordered: Set<string>): [pattern: string, key: string][] {
   const [top = ''] = name.split('/');
   if (ordered.has(top)) return [[`*${name.slice(top.length)}`, top]];
-  return [...name.matchAll(/\d+/g)]
-    .filter(
-      ({ index }) =>
-        !BEFORE_CHANNEL.test(name.slice(0, index)) &&
-        !precedesIdentifier(name.slice(0, index)) &&
-        !/^\d+,:/.test(name.slice(index)),
-    )
-    .map(({ 0: digits, index }) => [
-      `${name.slice(0, index)}*${name.slice(index + digits.length)}`,
-      digits.replace(/^0+(?=\d)/, ''),
-    ]);
+  return arrayNumberTokensOf(name).map((token) => [
+    withStars(name, [token]),
+    normalised(token.digits),
+  ]);
 }
 
 /** A name with several numbers belongs to the longest series that it could be in. */

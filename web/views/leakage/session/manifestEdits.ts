@@ -1,15 +1,10 @@
 /** What a change to the manifest's table means for the capture's choices. */
 import type { CaptureSpec, Choices, Inspection } from '../../../core/trace-files/capture.ts';
-import { nameMatchScore } from '../../../core/trace-files/classes/affinity.ts';
-import type { ManifestFile } from '../../../core/trace-files/manifest.ts';
-import { suggestsCompanion } from '../../../core/trace-files/names.ts';
-import { groupedBy, patternOf } from '../../../core/trace-files/numbering.ts';
-import { baseName, folderOf } from '../../../core/trace-files/paths.ts';
+import { companionsOf } from '../../../core/trace-files/companions.ts';
+import { mayBeTraces, type ManifestFile } from '../../../core/trace-files/manifest.ts';
+import { patternOf } from '../../../core/trace-files/numbering.ts';
 
 const pathsOf = (files: { path: string }[]): string[] => files.map(({ path }) => path);
-
-export const mayBeTraces = ({ role }: ManifestFile): boolean =>
-  role === 'traces' || role === 'undecided';
 
 /** The path, and each folder or archive that it is in. */
 export function holdersOf(path: string): string[] {
@@ -48,32 +43,6 @@ export function forOtherTraces({ files, classes }: CaptureSpec): Choices {
   const staysRight = wasAdded || classes?.kind === 'alternate' || classes?.kind === 'files';
   const open = { transpose: undefined, channel: undefined, index: undefined, pairBy: undefined };
   return { ...open, classes: staysRight ? classes : undefined };
-}
-
-const stemOf = (path: string): string => path.replace(/\.\w+$/, '');
-
-function firstOfEachSeries(files: ManifestFile[]): Map<string, string> {
-  const series = groupedBy(pathsOf(files), (path) => folderOf(path) + patternOf(baseName(path)));
-  return new Map(Array.from(series, ([name, [first = name]]) => [name, stemOf(first)]));
-}
-
-/** Labels go with the traces that they are named for, or the traces that stay would take them. */
-function companionsOf(spec: CaptureSpec, leaving: ManifestFile[], rest: ManifestFile[]): string[] {
-  const unused = new Set(spec.roles?.unused);
-  // A series that was passed over is unused only while the chosen one is there.
-  const isPassedOver = ({ role, path }: ManifestFile): boolean =>
-    spec.series !== undefined && role === 'unused' && !unused.has(path) && !suggestsCompanion(path);
-  const isTraces = (file: ManifestFile): boolean => mayBeTraces(file) || isPassedOver(file);
-  const staying = firstOfEachSeries(rest.filter(isTraces));
-  const own = [...staying.values()];
-  const contrasts = [...firstOfEachSeries(leaving.filter(isTraces))].flatMap(([name, rival]) =>
-    staying.has(name) || own.length === 0 ? [] : { own, rival },
-  );
-  return pathsOf(
-    rest.filter(
-      (file) => !isTraces(file) && nameMatchScore(stemOf(file.path), contrasts, false) < 0,
-    ),
-  );
 }
 
 /** Once one role is set, the other trace files keep the roles that the table shows. */

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import type { CaptureSpec, ClassSource, Inspection } from '../../../core/trace-files/capture.ts';
 import { reviseSpec } from '../session/draft.ts';
 import { selectFiles } from '../session/fileSelection.ts';
-import { mayBeTraces } from '../session/manifestEdits.ts';
+import { mayBeTraces } from '../../../core/trace-files/manifest.ts';
 import type { Draft } from '../session/store.ts';
 import { whole } from '../../../core/statistics/captions.ts';
 import { CommittedRow, SelectRow } from '../../../ui/fields.tsx';

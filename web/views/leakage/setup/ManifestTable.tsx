@@ -2,20 +2,14 @@ import { ChevronDown, ChevronRight, TriangleAlert, X } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import type { ReactNode } from 'react';
 import type { CaptureSpec, Inspection } from '../../../core/trace-files/capture.ts';
-import type { ManifestFile } from '../../../core/trace-files/manifest.ts';
+import { mayBeTraces, type ManifestFile } from '../../../core/trace-files/manifest.ts';
 import { groupedBy, patternOf } from '../../../core/trace-files/numbering.ts';
 import { commonFolder } from '../../../core/trace-files/paths.ts';
 import { counted } from '../../../core/text/numbers.ts';
 import { whole } from '../../../core/statistics/captions.ts';
 import { once } from '../../../ui/once.ts';
 import { reviseSpec } from '../session/draft.ts';
-import {
-  mayBeTraces,
-  withClass,
-  withEdits,
-  withoutFiles,
-  withRole,
-} from '../session/manifestEdits.ts';
+import { withClass, withEdits, withoutFiles, withRole } from '../session/manifestEdits.ts';
 
 /** A series of more files than this has one row, which opens. */
 const MOST_LISTED = 3;
