@@ -6,7 +6,7 @@
 import { readAt } from '../../web/core/trace-files/bytes.ts';
 import type { Bytes, FileRef } from '../../web/core/trace-files/bytes.ts';
 import type { Range } from '../../web/core/trace-files/container.ts';
-import { openBytes } from '../../web/core/trace-files/openBytes.ts';
+import { openBytes } from '../../web/core/trace-files/io/openBytes.ts';
 import type { Order } from '../../web/core/statistics/result.ts';
 import { writeWhole } from '../writeWhole.ts';
 import { digestOf } from './digest.ts';

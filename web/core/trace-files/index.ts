@@ -1,10 +1,10 @@
 /** Users' trace files: what they hold, and their traces as a stream of blocks. */
-import { openOptionsOf } from './pieces.ts';
+import { openOptionsOf } from './inspection/parts.ts';
 import { TraceError } from './bytes.ts';
 import type { Capture, CaptureSpec, Inspection, TraceReader } from './capture.ts';
-import { runInspection } from './inspect.ts';
-import { traceReader } from './reader.ts';
-import { listSources } from './sources.ts';
+import { runInspection } from './inspection/inspect.ts';
+import { traceReader } from './reading/reader.ts';
+import { listSources } from './inspection/listSources.ts';
 
 /** An error in the files is returned as a question, with all that was found before it. */
 export async function inspect(spec: CaptureSpec, signal?: AbortSignal): Promise<Inspection> {

@@ -5,7 +5,7 @@ import type { RawLayout } from './capture.ts';
 import type { Container, OpenContext } from './container.ts';
 import { gunzipped, isGzip } from './formats/gzip.ts';
 import { openRaw } from './formats/raw.ts';
-import { HEAD_BYTES, openContainer } from './registry.ts';
+import { HEAD_BYTES, openContainer } from './formats/registry.ts';
 
 export interface OpenOptions extends Omit<OpenContext, 'file'> {
   raw?: RawLayout;

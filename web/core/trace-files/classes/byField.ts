@@ -2,16 +2,16 @@
 import { counted, formatNumber } from '../../text/numbers.ts';
 import { TraceError } from '../bytes.ts';
 import type { Field } from '../container.ts';
-import { asQuestion, Question } from '../faults.ts';
+import { asQuestion, Question } from '../errors.ts';
 import { quoted } from '../messages.ts';
 import { suggestsFixedFlag } from '../names.ts';
 import { firstValues } from './fields.ts';
 import { numbersOf, ownIndex, traceNumbers } from './keys.ts';
-import type { LabelCandidate } from './offers.ts';
+import type { LabelCandidate } from './candidates.ts';
 import { pairRows } from './pairRows.ts';
 import type { PairedRows } from './pairRows.ts';
-import { BY_POSITION, CHOOSE_PAIRING, disorderInFiles, traceFiles } from './setting.ts';
-import type { Classified, ClassContext } from './setting.ts';
+import { BY_POSITION, CHOOSE_PAIRING, disorderInFiles, traceFiles } from './context.ts';
+import type { Classified, ClassContext } from './context.ts';
 import { splitBy } from './split.ts';
 
 const NUMBERS_TRIED = 4096;

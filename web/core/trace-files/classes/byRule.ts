@@ -1,14 +1,14 @@
 /** Classes that follow from a trace's file, dataset or position. */
 import { counted, formatNumber } from '../../text/numbers.ts';
 import type { ClassSource } from '../capture.ts';
-import { Question } from '../faults.ts';
+import { Question } from '../errors.ts';
 import { listed } from '../messages.ts';
 import { groupedBy } from '../numbering.ts';
-import type { InspectedPart } from '../pieces.ts';
-import { classIn } from '../series.ts';
+import type { InspectedPart } from '../inspection/parts.ts';
+import { classIn } from '../inspection/series.ts';
 import { traceNumbers } from './keys.ts';
-import { CHOOSE_PAIRING, disorderInFiles } from './setting.ts';
-import type { Classified, ClassContext } from './setting.ts';
+import { CHOOSE_PAIRING, disorderInFiles } from './context.ts';
+import type { Classified, ClassContext } from './context.ts';
 import type { Split } from './split.ts';
 
 type Choice<Kind> = Extract<ClassSource, { kind: Kind }>;

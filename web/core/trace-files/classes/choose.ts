@@ -1,13 +1,13 @@
 /** Picks the field that gives the classes, and asks where fields disagree. */
 import { TraceError } from '../bytes.ts';
 import type { Answer } from '../capture.ts';
-import { Question } from '../faults.ts';
+import { Question } from '../errors.ts';
 import { listed } from '../messages.ts';
 import { suggestsClasses, suggestsCompanion } from '../names.ts';
-import { nameMatchScore } from './affinity.ts';
+import { nameMatchScore } from './nameMatch.ts';
 import { fits } from './byField.ts';
-import type { LabelCandidate } from './offers.ts';
-import type { ClassContext } from './setting.ts';
+import type { LabelCandidate } from './candidates.ts';
+import type { ClassContext } from './context.ts';
 import { ManyValues, splitBy } from './split.ts';
 
 /** Fields are tried on this many traces, so that only the chosen field is read in full. */

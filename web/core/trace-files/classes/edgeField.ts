@@ -2,10 +2,10 @@
 import { TraceError } from '../bytes.ts';
 import type { Field } from '../container.ts';
 import { cropped } from '../crop.ts';
-import type { Edge } from '../edges.ts';
-import { openOptionsOf } from '../pieces.ts';
-import { datasetField } from '../stored.ts';
-import type { ClassContext } from './setting.ts';
+import type { Edge } from '../inspection/edges.ts';
+import { openOptionsOf } from '../inspection/parts.ts';
+import { datasetField } from '../formats/stored.ts';
+import type { ClassContext } from './context.ts';
 
 export function edgeField({ name, axis, at }: Edge, { traces, spec, cache }: ClassContext): Field {
   const across = axis === 'rows' ? 'columns' : 'rows';

@@ -2,13 +2,13 @@
 import { counted } from '../../text/numbers.ts';
 import { TraceError } from '../bytes.ts';
 import type { Container, Field } from '../container.ts';
-import { byName } from '../datasets.ts';
-import { Question } from '../faults.ts';
+import { byName } from '../inspection/datasets.ts';
+import { Question } from '../errors.ts';
 import { quoted } from '../messages.ts';
 import { suggestsClasses } from '../names.ts';
-import type { ContainerCache } from '../containerCache.ts';
+import type { ContainerCache } from '../inspection/containerCache.ts';
 import type { OpenOptions, Source } from '../source.ts';
-import { datasetField } from '../stored.ts';
+import { datasetField } from '../formats/stored.ts';
 import { eachValue } from './tally.ts';
 
 const LONGEST_INPUT = 4096;

@@ -2,19 +2,19 @@
 import { counted, formatNumber } from '../../text/numbers.ts';
 import { TraceError } from '../bytes.ts';
 import type { Capture, ClassSource, Inspection } from '../capture.ts';
-import type { Progress } from '../describe.ts';
-import { hasClassCodes } from '../edges.ts';
-import { asQuestion, Question } from '../faults.ts';
+import type { Progress } from '../inspection/buildManifest.ts';
+import { hasClassCodes } from '../inspection/edges.ts';
+import { asQuestion, Question } from '../errors.ts';
 import { listed, quoted } from '../messages.ts';
 import { suggestsClasses, suggestsCompanion } from '../names.ts';
 import { patternOf } from '../numbering.ts';
 import { baseName, naturalOrder } from '../paths.ts';
-import { edgeName, indexRemedies } from '../pieces.ts';
-import { setsByName } from '../series.ts';
-import type { Series } from '../series.ts';
+import { edgeName, indexRemedies } from '../inspection/parts.ts';
+import { setsByName } from '../inspection/series.ts';
+import type { Series } from '../inspection/series.ts';
 import type { Source } from '../source.ts';
-import { fileSource } from '../sources.ts';
-import { nameMatchScore } from './affinity.ts';
+import { fileSource } from '../inspection/listSources.ts';
+import { nameMatchScore } from './nameMatch.ts';
 import { fits, splitByCandidate } from './byField.ts';
 import { splitByRule } from './byRule.ts';
 import type { Rule } from './byRule.ts';
@@ -26,11 +26,11 @@ import {
   signatureOf,
   trySplits,
 } from './choose.ts';
-import { edgeCandidates, repeatsClasses } from './edgeOffers.ts';
-import { sidecarCandidates, ownCandidates, sidecarSeries, seriesCandidates } from './offers.ts';
-import type { LabelCandidate, Unreadable } from './offers.ts';
-import { sampleAxis, traceFiles } from './setting.ts';
-import type { Classified, ClassContext } from './setting.ts';
+import { edgeCandidates, repeatsClasses } from './edgeCandidates.ts';
+import { sidecarCandidates, ownCandidates, sidecarSeries, seriesCandidates } from './candidates.ts';
+import type { LabelCandidate, Unreadable } from './candidates.ts';
+import { sampleAxis, traceFiles } from './context.ts';
+import type { Classified, ClassContext } from './context.ts';
 
 export interface Classes extends Pick<
   Capture,

@@ -5,8 +5,8 @@ import { baseName } from '../paths.ts';
 import { edgeField } from './edgeField.ts';
 import { fieldNames, firstValues, joinedFields } from './fields.ts';
 import type { FieldFiles } from './fields.ts';
-import { namedTraces, ownFieldFiles, sampleAxis } from './setting.ts';
-import type { ClassContext } from './setting.ts';
+import { namedTraces, ownFieldFiles, sampleAxis } from './context.ts';
+import type { ClassContext } from './context.ts';
 import { eachValue } from './tally.ts';
 
 const VALUES_TRIED = 4096;

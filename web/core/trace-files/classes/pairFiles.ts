@@ -1,13 +1,13 @@
 /** Pairs a series of label files with the trace files, by the numbers and words that tell them apart. */
-import { Question } from '../faults.ts';
+import { Question } from '../errors.ts';
 import { listed } from '../messages.ts';
 import { breaksOf, countersOf, groupedBy, keysOf, numberTokensOf, valueOf } from '../numbering.ts';
 import { baseName } from '../paths.ts';
-import type { Series } from '../series.ts';
+import type { Series } from '../inspection/series.ts';
 import type { Source } from '../source.ts';
 import type { FieldFiles } from './fields.ts';
-import { BY_POSITION, leavingOut, traceFiles } from './setting.ts';
-import type { ClassContext, TraceFile } from './setting.ts';
+import { BY_POSITION, leavingOut, traceFiles } from './context.ts';
+import type { ClassContext, TraceFile } from './context.ts';
 
 export interface PairedFiles {
   /** In the order of the traces. */

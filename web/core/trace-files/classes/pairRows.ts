@@ -4,13 +4,13 @@
  */
 import { bisector } from 'd3-array';
 import { counted, formatNumber } from '../../text/numbers.ts';
-import { Question } from '../faults.ts';
+import { Question } from '../errors.ts';
 import { listed, quoted } from '../messages.ts';
 import { groupedBy } from '../numbering.ts';
 import { firstValues } from './fields.ts';
 import { endingsOf, isRowNumber, numbersOf, traceNumbers, type Key } from './keys.ts';
-import { BY_POSITION, CHOOSE_PAIRING, leavingOut, namedTraces } from './setting.ts';
-import type { ClassContext } from './setting.ts';
+import { BY_POSITION, CHOOSE_PAIRING, leavingOut, namedTraces } from './context.ts';
+import type { ClassContext } from './context.ts';
 
 export interface PairedRows {
   /** The row of each trace. Without it, the rows are taken in order. */

@@ -2,7 +2,7 @@
 import { counted, formatNumber } from '../../text/numbers.ts';
 import type { ClassMeaning } from '../capture.ts';
 import type { Field } from '../container.ts';
-import { Question } from '../faults.ts';
+import { Question } from '../errors.ts';
 import { listed, quoted } from '../messages.ts';
 import { classNamed } from '../names.ts';
 import { eachValue, tally } from './tally.ts';

@@ -3,11 +3,11 @@ import { counted, formatNumber } from '../../text/numbers.ts';
 import { readAt, TraceError } from '../bytes.ts';
 import type { Container, Dataset } from '../container.ts';
 import { decodeText } from '../decodeText.ts';
-import { UnsupportedFile } from '../faults.ts';
+import { UnsupportedFile } from '../errors.ts';
 import { quoted } from '../messages.ts';
 import { baseName, folderOf } from '../paths.ts';
 import type { OpenOptions, Source } from '../source.ts';
-import { datasetField } from '../stored.ts';
+import { datasetField } from './stored.ts';
 import { mayBeIndex, parseIndex, placesOfSegment, SEGMENT_FIELDS } from './chipWhispererIndex.ts';
 import type { ProjectIndex } from './chipWhispererIndex.ts';
 

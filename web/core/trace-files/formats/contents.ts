@@ -2,8 +2,8 @@
 import type { Container, Dataset, Field, OpenContext } from '../container.ts';
 import { suggestsClasses } from '../names.ts';
 import { baseName } from '../paths.ts';
-import { datasetField } from '../stored.ts';
-import { withSeriesJoined } from './series.ts';
+import { datasetField } from './stored.ts';
+import { withSeriesJoined } from './numberedArrays.ts';
 import { listField, nameOf } from './variables.ts';
 import type { Variable } from './variables.ts';
 

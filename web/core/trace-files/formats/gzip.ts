@@ -3,11 +3,11 @@ import { viewOf } from '../blocks.ts';
 import { readAt, TraceError } from '../bytes.ts';
 import type { Bytes } from '../bytes.ts';
 import type { Range } from '../container.ts';
-import { inflater, chunksOf, streamedBytes } from '../inflate.ts';
-import type { Inflater } from '../inflate.ts';
-import { memoryBytes } from '../memory.ts';
-import { startsWith } from '../signature.ts';
-import { refuseUnsupported } from './foreign.ts';
+import { inflater, chunksOf, streamedBytes } from '../io/inflate.ts';
+import type { Inflater } from '../io/inflate.ts';
+import { memoryBytes } from '../io/wrappers.ts';
+import { startsWith } from './signature.ts';
+import { refuseUnsupported } from './unsupported.ts';
 
 const KEPT_IN_MEMORY_BYTES = 16 << 20;
 const HEAD_BYTES = 4096;

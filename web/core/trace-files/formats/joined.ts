@@ -3,7 +3,7 @@ import { counted, formatNumber } from '../../text/numbers.ts';
 import { rowsOf } from '../blocks.ts';
 import { ELEMENT_BYTES, lengthOf } from '../container.ts';
 import type { Block, Dataset, ElementType, Range } from '../container.ts';
-import { newScratch } from '../lines.ts';
+import { newScratch } from '../io/stridedRead.ts';
 
 export const FLOATS = 'floating-point numbers';
 

@@ -4,9 +4,9 @@ import type { Bytes } from '../bytes.ts';
 import type { RawLayout } from '../capture.ts';
 import { ELEMENT_BYTES } from '../container.ts';
 import type { Container } from '../container.ts';
-import { Question } from '../faults.ts';
+import { Question } from '../errors.ts';
 import { quoted } from '../messages.ts';
-import { datasetField, storedDataset } from '../stored.ts';
+import { datasetField, storedDataset } from './stored.ts';
 import { elementType, numberType } from './numpy/dtype.ts';
 import type { NumberType } from './numpy/dtype.ts';
 

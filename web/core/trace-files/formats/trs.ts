@@ -6,8 +6,8 @@ import type { Bytes } from '../bytes.ts';
 import { ELEMENT_BYTES } from '../container.ts';
 import type { Container, ElementType, Field, Format } from '../container.ts';
 import { quoted } from '../messages.ts';
-import { datasetField, storedDataset } from '../stored.ts';
-import { textField } from '../wordField.ts';
+import { datasetField, storedDataset } from './stored.ts';
+import { textField } from './textField.ts';
 
 const TAG = {
   traces: 0x41,

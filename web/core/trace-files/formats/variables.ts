@@ -2,7 +2,7 @@
 import { codesOf, transposed } from '../blocks.ts';
 import { TraceError } from '../bytes.ts';
 import type { Dataset, Field } from '../container.ts';
-import { datasetField } from '../stored.ts';
+import { datasetField } from './stored.ts';
 import { joinedRows, mismatchIn } from './joined.ts';
 
 const BATCH_CHARACTERS = 2 ** 16;

@@ -3,11 +3,11 @@ import { counted, formatNumber } from '../../text/numbers.ts';
 import { viewOf } from '../blocks.ts';
 import { readAt, TraceError } from '../bytes.ts';
 import type { Bytes } from '../bytes.ts';
-import { inflatedBytes } from '../inflate.ts';
-import { slicedBytes } from '../memory.ts';
+import { inflatedBytes } from '../io/inflate.ts';
+import { slicedBytes } from '../io/wrappers.ts';
 import { isIgnoredFile } from '../paths.ts';
-import { startsWith } from '../signature.ts';
-import { refuseUnsupportedArchive } from './foreign.ts';
+import { startsWith } from './signature.ts';
+import { refuseUnsupportedArchive } from './unsupported.ts';
 
 const MEMBER = 0x04034b50;
 const DIRECTORY_ENTRY = 0x02014b50;

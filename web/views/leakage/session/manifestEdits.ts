@@ -1,6 +1,6 @@
 /** What a change to the manifest's table means for the capture's choices. */
 import type { CaptureSpec, Choices, Inspection } from '../../../core/trace-files/capture.ts';
-import { companionsOf } from '../../../core/trace-files/companions.ts';
+import { companionsOf } from '../../../core/trace-files/inspection/companions.ts';
 import { mayBeTraces, type ManifestFile } from '../../../core/trace-files/manifest.ts';
 import { patternOf } from '../../../core/trace-files/numbering.ts';
 

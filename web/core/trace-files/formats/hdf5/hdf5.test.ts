@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
-import { openBytes } from '../../openBytes.ts';
+import { openBytes } from '../../io/openBytes.ts';
 import {
   capture,
   datasetIn,

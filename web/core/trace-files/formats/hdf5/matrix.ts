@@ -1,7 +1,7 @@
 /** An HDF5 dataset of plain numbers. */
 import { ELEMENT_BYTES, lengthOf } from '../../container.ts';
 import type { Dataset, ElementType, Range } from '../../container.ts';
-import { storedDataset } from '../../stored.ts';
+import { storedDataset } from '../stored.ts';
 import { banded } from '../bands.ts';
 import { axesOf, planeOf } from '../variables.ts';
 import type { Entry } from './entry.ts';

@@ -4,7 +4,7 @@ import { counted, formatNumber } from '../../../text/numbers.ts';
 import { TraceError } from '../../bytes.ts';
 import { ELEMENT_BYTES, lengthOf } from '../../container.ts';
 import type { Dataset, ElementType, Field, Range } from '../../container.ts';
-import { datasetField } from '../../stored.ts';
+import { datasetField } from '../stored.ts';
 import { axesOf, refused, tooManyDimensions } from '../variables.ts';
 import type { Variable } from '../variables.ts';
 import type { Entry } from './entry.ts';

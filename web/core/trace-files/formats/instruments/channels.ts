@@ -2,7 +2,7 @@
 import { TraceError } from '../../bytes.ts';
 import type { Bytes } from '../../bytes.ts';
 import type { Block, Container, Dataset } from '../../container.ts';
-import { UnsupportedFile } from '../../faults.ts';
+import { UnsupportedFile } from '../../errors.ts';
 import { joinedRows, mismatchIn } from '../joined.ts';
 
 export function damaged(bytes: Bytes, cause: string): TraceError {

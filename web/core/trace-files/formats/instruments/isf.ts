@@ -3,9 +3,9 @@ import { counted, formatNumber } from '../../../text/numbers.ts';
 import { readAt } from '../../bytes.ts';
 import type { Bytes } from '../../bytes.ts';
 import type { Container, Dataset, Format } from '../../container.ts';
-import { UnsupportedFile } from '../../faults.ts';
-import { byteString } from '../../signature.ts';
-import { storedDataset } from '../../stored.ts';
+import { UnsupportedFile } from '../../errors.ts';
+import { byteString } from '../signature.ts';
+import { storedDataset } from '../stored.ts';
 import { elementType } from '../numpy/dtype.ts';
 import { channelContainer, checkedScale, damaged, notSamples, unitNamed } from './channels.ts';
 

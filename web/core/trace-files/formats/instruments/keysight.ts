@@ -5,8 +5,8 @@ import { readAt, TraceError } from '../../bytes.ts';
 import type { Bytes } from '../../bytes.ts';
 import type { Container, Dataset, Format } from '../../container.ts';
 import { endsEarly } from '../../messages.ts';
-import { byteString } from '../../signature.ts';
-import { storedDataset } from '../../stored.ts';
+import { byteString } from '../signature.ts';
+import { storedDataset } from '../stored.ts';
 import { channelContainer, damaged, notSamples } from './channels.ts';
 
 const WAVEFORM_HEADER_BYTES = 140;

@@ -6,8 +6,8 @@ import type { Bytes } from '../../bytes.ts';
 import { ELEMENT_BYTES } from '../../container.ts';
 import type { Container, Format } from '../../container.ts';
 import { endsEarly } from '../../messages.ts';
-import { byteString } from '../../signature.ts';
-import { storedDataset } from '../../stored.ts';
+import { byteString } from '../signature.ts';
+import { storedDataset } from '../stored.ts';
 import { channelContainer, checkedScale, damaged } from './channels.ts';
 
 /** A waveform fetched over the network starts with an echo of the query and a length. */

@@ -5,10 +5,10 @@ import { readAt } from '../../bytes.ts';
 import type { Bytes } from '../../bytes.ts';
 import { ELEMENT_BYTES } from '../../container.ts';
 import type { Container, Format } from '../../container.ts';
-import { UnsupportedFile } from '../../faults.ts';
+import { UnsupportedFile } from '../../errors.ts';
 import { endsEarly } from '../../messages.ts';
-import { byteString } from '../../signature.ts';
-import { storedDataset } from '../../stored.ts';
+import { byteString } from '../signature.ts';
+import { storedDataset } from '../stored.ts';
 import { channelContainer, checkedScale, damaged, notSamples, unitNamed } from './channels.ts';
 
 const AT = { width: 15, samples: 16, moreFrames: 72, kind: 122, acquired: 150, summary: 154 };

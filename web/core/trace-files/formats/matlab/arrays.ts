@@ -2,7 +2,7 @@
 import { counted, formatNumber } from '../../../text/numbers.ts';
 import { ELEMENT_BYTES, lengthOf } from '../../container.ts';
 import type { ElementType } from '../../container.ts';
-import { storedDataset } from '../../stored.ts';
+import { storedDataset } from '../stored.ts';
 import { FLOATS } from '../joined.ts';
 import { COMPLEX, refused, SPARSE, tooManyDimensions } from '../variables.ts';
 import { elementName, gatheredLines, MAX_DEPTH, NOTHING } from './cells.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { memoryBytes } from '../../memory.ts';
+import { memoryBytes } from '../../io/wrappers.ts';
 import {
   capture,
   datasetIn,

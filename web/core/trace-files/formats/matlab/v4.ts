@@ -4,8 +4,8 @@ import { viewOf } from '../../blocks.ts';
 import { readAt, TraceError } from '../../bytes.ts';
 import type { Bytes } from '../../bytes.ts';
 import { ELEMENT_BYTES } from '../../container.ts';
-import { storedDataset } from '../../stored.ts';
-import type { StoredArray } from '../../stored.ts';
+import { storedDataset } from '../stored.ts';
+import type { StoredArray } from '../stored.ts';
 import { charactersVariable, COMPLEX, numbersVariable, refused, SPARSE } from '../variables.ts';
 import type { Variable } from '../variables.ts';
 

@@ -4,7 +4,7 @@ import { viewOf } from '../../blocks.ts';
 import { readAt, TraceError } from '../../bytes.ts';
 import type { Bytes } from '../../bytes.ts';
 import { endsEarly } from '../../messages.ts';
-import { startsWith } from '../../signature.ts';
+import { startsWith } from '../signature.ts';
 import { parseLiteral } from './literal.ts';
 import type { Literal } from './literal.ts';
 

@@ -4,7 +4,7 @@ import { readAt } from '../../bytes.ts';
 import type { Bytes } from '../../bytes.ts';
 import type { Container, Format, OpenContext } from '../../container.ts';
 import { endsEarly } from '../../messages.ts';
-import { startsWith } from '../../signature.ts';
+import { startsWith } from '../signature.ts';
 import { blockingSource } from '../blocking.ts';
 import { notLoaded } from '../onDemand.ts';
 import { openOtSca } from './otSca.ts';

@@ -7,7 +7,7 @@ import { FacadeVFS } from '@journeyapps/wa-sqlite/src/FacadeVFS.js';
 import { TraceError } from '../../bytes.ts';
 import type { Bytes } from '../../bytes.ts';
 import { unreadable } from '../../messages.ts';
-import { serialQueue } from '../../turns.ts';
+import { serialQueue } from '../../io/concurrency.ts';
 import type { BlockingSource } from '../blocking.ts';
 import { inlinedBytes, notLoaded } from '../onDemand.ts';
 

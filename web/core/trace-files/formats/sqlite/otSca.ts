@@ -3,7 +3,7 @@ import { counted, formatNumber } from '../../../text/numbers.ts';
 import { TraceError } from '../../bytes.ts';
 import { lengthOf } from '../../container.ts';
 import type { Container, Dataset, Field, Range } from '../../container.ts';
-import { UnsupportedFile } from '../../faults.ts';
+import { UnsupportedFile } from '../../errors.ts';
 import { listed } from '../../messages.ts';
 import { emptyBlock } from '../joined.ts';
 import type { Cell, Database } from './library.ts';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { rowsOf } from '../../blocks.ts';
 import { readAt, TraceError } from '../../bytes.ts';
-import { memoryBytes } from '../../memory.ts';
-import { listSources } from '../../sources.ts';
+import { memoryBytes } from '../../io/wrappers.ts';
+import { listSources } from '../../inspection/listSources.ts';
 import { dropped } from '../../test-support/captures.ts';
 
 /** Eighths, which every format and decimal spelling holds exactly. */

@@ -1,6 +1,6 @@
 /** Tells text from binary data, and names the kinds of text that are not tables. */
 import { decodeText } from '../../decodeText.ts';
-import { UnsupportedFile } from '../../faults.ts';
+import { UnsupportedFile } from '../../errors.ts';
 
 /** The share of control characters that text may have. Random bytes have 0.1. */
 const STRAY_CONTROLS = 0.005;

@@ -5,7 +5,7 @@ import { readAt, TraceError } from '../../bytes.ts';
 import type { Bytes } from '../../bytes.ts';
 import { endsEarly } from '../../messages.ts';
 import type { Source } from '../../source.ts';
-import { serialQueue } from '../../turns.ts';
+import { serialQueue } from '../../io/concurrency.ts';
 import type { ZarrArray } from './metadata.ts';
 
 const MAX_CHUNK_VALUES = 2 ** 28;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { listSources } from '../../sources.ts';
+import { listSources } from '../../inspection/listSources.ts';
 import { CLASSES, dropped, load, PLAINTEXTS, TRACES } from '../../test-support/captures.ts';
 import { join, npy, zip } from '../../test-support/writers.ts';
 import { datasetIn, fieldIn, numbersOf, onlySource } from '../test-support/contents.ts';
