@@ -57,7 +57,9 @@ export async function readAad({
   return readHex(aad ?? '');
 }
 
-/** Undefined for a design that does not authenticate, which refuses these options. */
+/**
+ * Undefined for a design that does not authenticate. Giving it any of these options is an error.
+ */
 export function readAuthentication(
   { id, cipher }: Design,
   { aad, tag, ciphertext, busLatency }: AuthenticationOptions,

@@ -1,4 +1,4 @@
-/** Where each output really goes, and whether it may go there. */
+/** Resolves each output's path, and checks that it can be written without destroying anything. */
 import {
   accessSync,
   constants,
@@ -22,7 +22,9 @@ export interface Output {
 }
 
 export interface Destination extends Output {
-  /** After every link. Absent for a device or a pipe, which is written directly. */
+  /**
+   * The path after following every link. Absent for a device or a pipe, which is written directly.
+   */
   file: string | undefined;
   existing: BigIntStats | undefined;
 }
@@ -33,7 +35,7 @@ export const statusOf = (path: string): BigIntStats | undefined =>
 /** The same for every name of one file, hard links included. */
 export const identityOf = ({ dev, ino }: BigIntStats): string => `${dev}:${ino}`;
 
-/** The identities of those of these standard streams that are redirected to or from a file. */
+/** The identities of the files that these standard streams are redirected to or from. */
 export function redirected(...descriptors: number[]): string[] {
   return descriptors
     .map((descriptor) => fstatSync(descriptor, { bigint: true }))
@@ -87,8 +89,8 @@ function requireSeparate(destinations: Destination[], inputs: string[]): void {
   }
 }
 
-/** An old file gives no room, since it stays until the new one is whole. */
-function requireRoom(destinations: Destination[]): void {
+/** Replacing a file frees no space, since the old one stays until the new one is complete. */
+function requireSpace(destinations: Destination[]): void {
   const disks = new Map<number, { folder: string; paths: string[]; needed: number }>();
   for (const { path, file, size } of destinations) {
     if (file === undefined || size === undefined) continue;
@@ -111,6 +113,6 @@ function requireRoom(destinations: Destination[]): void {
 export function checkOutputs(outputs: Output[], inputs: string[]): Destination[] {
   const destinations = outputs.map(locate);
   requireSeparate(destinations, inputs);
-  requireRoom(destinations);
+  requireSpace(destinations);
   return destinations;
 }

@@ -16,12 +16,12 @@ export function systemError(action: string, cause: unknown): Error {
   });
 }
 
-/** One line without the characters that a terminal would obey, which file names can hold. */
+/** Replaces control characters, which a file name can hold and a terminal would act on. */
 export function printable(text: string): string {
   return text.replace(CONTROLS, '\ufffd');
 }
 
-/** JSON escapes only the lowest control characters by itself. */
+/** `JSON.stringify` escapes only the control characters below U+0020, so this escapes the rest. */
 function printableJson(text: string): string {
   return text.replace(CONTROLS, (found) =>
     found === '\n' ? found : `\\u${found.charCodeAt(0).toString(16).padStart(4, '0')}`,
@@ -40,8 +40,8 @@ function outputFailed(cause: unknown): never {
 let readerLeft = false;
 
 /**
- * A reader such as `head` may close the pipe early. That is no failure, and no success either: the
- * command goes on, to finish its files and to give its own status.
+ * A reader such as `head` may close the pipe early. The command then carries on without printing,
+ * so that it still finishes its files and exits with its own status.
  */
 export function watchStandardOutput(): void {
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -50,7 +50,7 @@ export function watchStandardOutput(): void {
   });
 }
 
-/** Writes `text` as it is. */
+/** Writes `text` without escaping it. */
 export function write(text: string, done?: () => void): void {
   if (process.stdout instanceof Socket && !readerLeft) {
     process.stdout.write(text, done);
@@ -69,7 +69,7 @@ export function printLine(text = ''): void {
   write(`${printable(text)}\n`);
 }
 
-/** For what is not the result, where standard output is kept for programs. */
+/** Prints to standard error, so that standard output holds only the result. */
 export function printAside(text: string): void {
   console.error(printable(text));
 }

@@ -1,4 +1,7 @@
-/** The ways of giving a message. A shell cannot pass 64 KiB of hex as one argument. */
+/**
+ * The options that give a message. Files and standard input are needed because a shell cannot pass
+ * 64 KiB of hex as one argument.
+ */
 import { createReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
 import { Option } from 'commander';

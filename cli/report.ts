@@ -13,7 +13,7 @@ import { formatNumber } from '../web/core/text/numbers.ts';
 
 export interface Entry {
   id: string;
-  /** Only the thesis's designs have any. */
+  /** Only for the designs of the thesis. */
   published: PublishedDesign | undefined;
   measured: MeasuredFigures;
 }

@@ -1,4 +1,7 @@
-/** The one way that the command writes files: whole or not at all, and never over an input. */
+/**
+ * Writes the command's files atomically, and never over an input. Every command writes through
+ * here.
+ */
 import { createHash, randomBytes } from 'node:crypto';
 import * as fs from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
@@ -20,18 +23,18 @@ export interface WriteOptions {
   onStart?: (destinations: Destination[]) => void;
 }
 
-interface Draft {
+interface OpenFile {
   path: string;
   descriptor: number;
   /** Absent for a device or a pipe. */
   move?: { from: string; to: string };
 }
 
-/** Steps that take back what has been done so far, the latest first. */
+/** Steps that undo what has been done so far, the latest first. */
 type Undo = (() => void)[];
 
 const INTERRUPTS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-/** Leaves room in a file system's 255 bytes. */
+/** Keeps a temporary name within a file system's limit of 255 bytes. */
 const LONGEST_NAME_BYTES = 200;
 /** Not the process id, which repeats among containers and machines that share a folder. */
 const RUN_ID = randomBytes(4).toString('hex');
@@ -44,7 +47,7 @@ async function writing<T>(path: string, work: () => T | Promise<T>): Promise<T> 
   }
 }
 
-function ifPossible(work: () => void): void {
+function ignoringErrors(work: () => void): void {
   try {
     work();
   } catch {
@@ -52,7 +55,9 @@ function ifPossible(work: () => void): void {
   }
 }
 
-/** Hidden, so that what a killed job leaves is never read with its folder. */
+/**
+ * A hidden name, so that a file left by a killed run is ignored when its folder is read as traces.
+ */
 function temporaryName(file: string): string {
   const name = basename(file);
   const fits = Buffer.byteLength(name) <= LONGEST_NAME_BYTES;
@@ -74,23 +79,26 @@ function makeFolder(folder: string, undo: Undo): void {
   }
 }
 
-async function begin({ path, file, existing }: Destination, undo: Undo): Promise<Draft> {
+async function openTemporary({ path, file, existing }: Destination, undo: Undo): Promise<OpenFile> {
   if (file === undefined) return { path, descriptor: await promisify(fs.open)(path, 'w') };
   const from = temporaryName(file);
-  // Only the file system knows whether it takes T.npy and t.npy for one name.
+  // On a case-insensitive file system, outputs such as T.npy and t.npy collide here.
   if (fs.existsSync(from)) throw new Error('another output has the same name on this disk');
   const descriptor = fs.openSync(from, 'wx', existing ? 0o600 : 0o666);
   undo.unshift(() => fs.rmSync(from));
   if (existing) {
     // Only root may set the owner, and some file systems have neither owners nor modes.
-    ifPossible(() => fs.fchownSync(descriptor, -1, Number(existing.gid)));
-    ifPossible(() => fs.fchownSync(descriptor, Number(existing.uid), -1));
-    ifPossible(() => fs.fchmodSync(descriptor, Number(existing.mode) & 0o777));
+    ignoringErrors(() => fs.fchownSync(descriptor, -1, Number(existing.gid)));
+    ignoringErrors(() => fs.fchownSync(descriptor, Number(existing.uid), -1));
+    ignoringErrors(() => fs.fchmodSync(descriptor, Number(existing.mode) & 0o777));
   }
   return { path, descriptor, move: { from, to: file } };
 }
 
-async function fill({ path, descriptor, move }: Draft, pieces: NewFile['pieces']): Promise<void> {
+async function fill(
+  { path, descriptor, move }: OpenFile,
+  pieces: NewFile['pieces'],
+): Promise<void> {
   for await (const piece of pieces)
     await writing(path, () => promisify(fs.writeFile)(descriptor, piece));
   // Otherwise a power cut could keep the rename and lose the content.
@@ -104,7 +112,7 @@ export async function writeWhole(
   { inputs, folder, onStart }: WriteOptions,
 ): Promise<void> {
   const undo: Undo = [];
-  const cleanUp = (): void => undo.splice(0).forEach(ifPossible);
+  const cleanUp = (): void => undo.splice(0).forEach(ignoringErrors);
   function interrupted(signal: NodeJS.Signals): void {
     cleanUp();
     process.kill(process.pid, signal);
@@ -115,12 +123,12 @@ export async function writeWhole(
     if (folder !== undefined) makeFolder(folder, undo);
     const destinations = checkOutputs(files, inputs);
     onStart?.(destinations);
-    const drafts = [];
+    const opened = [];
     for (const destination of destinations)
-      drafts.push(await writing(destination.path, () => begin(destination, undo)));
-    for (const [index, draft] of drafts.entries()) await fill(draft, files[index]?.pieces ?? []);
-    // The event loop does not turn here, so no interrupt comes between two renames.
-    for (const { path, move } of drafts)
+      opened.push(await writing(destination.path, () => openTemporary(destination, undo)));
+    for (const [index, target] of opened.entries()) await fill(target, files[index]?.pieces ?? []);
+    // Nothing here yields to the event loop, so no interrupt is handled between two renames.
+    for (const { path, move } of opened)
       if (move) await writing(path, () => fs.renameSync(move.from, move.to));
     undo.length = 0;
   } finally {

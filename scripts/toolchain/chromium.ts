@@ -5,7 +5,7 @@ import type { Program } from '../support/process.ts';
 import { step } from '../support/steps.ts';
 import { installWithApt } from './apt.ts';
 
-/** Keeps the browser from calling its maker, which stalls on a closed network. */
+/** Turns off the browser's background requests, which stall on a closed network. */
 export const CHROMIUM_ARGS = [
   '--disable-background-networking',
   '--disable-component-update',

@@ -26,7 +26,7 @@ export async function fromRustup(version: string): Promise<Program> {
   return { command, path: [join(command, '..')], env };
 }
 
-// These commands run for a moment each, so the time to compile them matters more than their speed.
+// These commands run only briefly, so the time to compile them matters more than their speed.
 const QUICK_BUILD = {
   CARGO_PROFILE_RELEASE_OPT_LEVEL: '0',
   CARGO_PROFILE_RELEASE_LTO: 'false',

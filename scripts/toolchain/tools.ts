@@ -25,7 +25,7 @@ export type ToolName =
 interface Tool {
   /** Tried in order. */
   sources: Record<string, () => Program | Promise<Program>>;
-  /** Throws if the program will not do. */
+  /** Throws if the program is unsuitable. */
   check: (program: Program) => Promise<unknown>;
   advice: string;
 }
@@ -155,7 +155,7 @@ const TOOLS: Record<ToolName, Tool> = {
       conda: () => fromConda('tclsh'),
       apt: () => installWithApt('tcl').then(() => onPath('tclsh')),
     },
-    // With nothing to read, it starts and ends.
+    // With no input, tclsh exits at once.
     check: (program) => run(program, []),
     advice: `${CONDA_ADVICE}, or Tcl (\`sudo apt-get install tcl\`).`,
   },

@@ -1,4 +1,4 @@
-"""A batch of repetitions: the request for it, and what a sound board answers."""
+"""A batch of repetitions: the request for it, and what a working board answers."""
 
 import struct
 from dataclasses import dataclass
@@ -40,7 +40,7 @@ class Batch:
     chain: Input
     """The first input of the random class."""
     rounds: int = 20
-    """The design's. They are not part of the request."""
+    """The design's number of rounds, which is not part of the request."""
 
     def request(self) -> bytes:
         """The line to send. chacha_measure_pkg.sv has the same fields."""
@@ -59,7 +59,7 @@ class Batch:
 
 
 class Model:
-    """Follows a batch one repetition at a time."""
+    """Computes what the board should compute, one repetition at a time."""
 
     def __init__(self, batch: Batch) -> None:
         self._batch = batch

@@ -1,4 +1,4 @@
-"""The conversation with the measurement top."""
+"""The serial protocol of the measurement top."""
 
 import re
 import struct
@@ -11,9 +11,9 @@ from batch import BLOCK_BYTES, Batch, Input, Mode, Model
 
 RESULT_DIGITS = 2 * (BLOCK_BYTES + 4)
 CLASSES = {Mode.FIXED: b"F", Mode.RANDOM: b"R", Mode.INTERLEAVED: b"FR"}
-# The checksum that ends a batch, which is too long for noise to imitate.
+# Matches the checksum that ends a batch, which is too long for line noise to imitate.
 END_OF_RESULT = re.compile(rb"[0-9a-f]{8}\n")
-# Between greetings.
+# The pause between greetings.
 FIRST_PAUSE_S = 0.1
 LONGEST_PAUSE_S = 1.0
 
@@ -27,14 +27,14 @@ class Repetition:
     is_random: bool
     used: Input
     ciphertext: bytes
-    """The model's, which the end of the batch confirms."""
+    """Computed by the model. The checksum at the end of the batch confirms it."""
 
 
 class Board:
     def __init__(self, line: serial.Serial) -> None:
         self._line = line
 
-    def _silence(self, awaited: str) -> BoardError:
+    def _timeout_error(self, awaited: str) -> BoardError:
         return BoardError(
             f"No answer from {self._line.port} in {self._line.timeout:g} s, while waiting for "
             f"{awaited}. Check the port, the bitstream, --baud and --timeout."
@@ -43,11 +43,11 @@ class Board:
     def _read(self, length: int, awaited: str) -> bytes:
         answer = self._line.read(length)
         if len(answer) < length:
-            raise self._silence(awaited)
+            raise self._timeout_error(awaited)
         return answer
 
     def greet(self) -> None:
-        """An idle board refuses a line that is no request. A busy one stops, and says more.
+        """Sends an invalid line. An idle board answers `?`; a busy one stops and sends its result.
 
         Opening the port can reset the board, as on an Arty with JP2 fitted, and bytes are then
         lost or garbled. So the greeting is repeated until two in a row get one refusal each.
@@ -71,7 +71,7 @@ class Board:
             if answer == b"?":
                 refusals += 1
             elif time.monotonic() < deadline:
-                # A slow line's late answer must not pass for that of the next greeting.
+                # Wait longer, so that a late answer is not taken for the next greeting's.
                 refusals, pause = 0, min(2 * pause, LONGEST_PAUSE_S)
             elif heard:
                 raise BoardError(
@@ -79,7 +79,7 @@ class Board:
                     "top's greeting. Check the port and --baud."
                 )
             else:
-                raise self._silence("the board's greeting")
+                raise self._timeout_error("the board's greeting")
 
     def run(self, batch: Batch, should_stop: Callable[[], bool]) -> Iterator[Repetition]:
         """Yields once for each trigger, then checks the board's result."""

@@ -13,7 +13,7 @@ DESIGN_HEADER = Path(__file__).resolve().parent.parent / "chacha_design.svh"
 
 
 def bundled_rounds() -> int:
-    """Those of the design that this script came with, or 20 if it has been moved."""
+    """The rounds of the design that this script came with, or 20 if it has been moved."""
     header = DESIGN_HEADER.read_text(errors="replace") if DESIGN_HEADER.exists() else ""
     found = re.search(r"CHACHA_ROUNDS (\d+)", header)
     return int(found[1]) if found else 20
@@ -34,7 +34,7 @@ def reduced_keystream(key: bytes, position: bytes, rounds: int) -> bytes:
 
 
 def encrypt_block(key: bytes, counter: int, nonce: bytes, block: bytes, rounds: int) -> bytes:
-    """With OpenSSL where it can: it has only ChaCha20."""
+    """Uses OpenSSL for 20 rounds, the only count that it supports."""
     position = struct.pack("<I", counter) + nonce
     if rounds == 20:
         return Cipher(ChaCha20(key, position), mode=None).encryptor().update(block)

@@ -36,7 +36,7 @@ module chacha_board #(
       .locked_o     (locked)
   );
 
-  // Reset starts at once, and ends on an edge.
+  // Reset is asserted asynchronously, and released on a clock edge.
   assign running = locked && button_ni;
 
   always_ff @(posedge clk or negedge running) begin

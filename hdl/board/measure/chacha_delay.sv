@@ -1,6 +1,6 @@
 `default_nettype none
 
-// Waits for a number of microseconds. Its registers rest unless it is running.
+// Waits for a number of microseconds. Its registers do not toggle unless it is running.
 module chacha_delay #(
     parameter int Mhz          = 25,
     parameter int Microseconds = 1000

@@ -49,7 +49,7 @@ package chacha_tb_pkg;
     return text;
   endfunction
 
-  // White space is skipped. `name` is for messages.
+  // White space is skipped. `name` is for error messages.
   function automatic bytes_t from_hex(string name, string text);
     bytes_t bytes;
     int digits = 0;

@@ -26,7 +26,7 @@ constexpr int kFrameCycles = 10 * kBitCycles;
 int open_terminal() {
   const int terminal = posix_openpt(O_RDWR | O_NOCTTY);
   if (terminal < 0 || grantpt(terminal) != 0 || unlockpt(terminal) != 0) fail("posix_openpt");
-  // The far end stays open here too, so that the line survives one host leaving and the next coming.
+  // The host's end stays open here too, so that the line survives between one host and the next.
   const int far_end = open(ptsname(terminal), O_RDWR | O_NOCTTY);
   termios settings{};
   if (far_end < 0 || tcgetattr(far_end, &settings) != 0) fail("open");
@@ -49,8 +49,8 @@ class Board {
   void run_frame() {
     pollfd waiting{terminal_, POLLIN, 0};
     std::uint8_t byte = 0;
-    const int patience = top_.busy_o ? 0 : -1;
-    const bool sending = poll(&waiting, 1, patience) > 0 && read(terminal_, &byte, 1) == 1;
+    const int timeout_ms = top_.busy_o ? 0 : -1;
+    const bool sending = poll(&waiting, 1, timeout_ms) > 0 && read(terminal_, &byte, 1) == 1;
     const unsigned frame = sending ? (~0u << 9 | byte << 1) : ~0u;
     // One bit more, in which the top acts on the byte.
     for (int cycle = 0; cycle < kFrameCycles + kBitCycles; cycle++) {

@@ -24,7 +24,7 @@ proc slack_ps {from to} {
     return [expr {round(1000 * [worst_slack -setup -from [get_clocks $from] -to [get_clocks $to]])}]
 }
 
-# How much shorter the fast period could be. A path within the slow domain has `ratio` of them.
+# How much shorter the fast period could be. A path within the slow domain has `ratio` fast periods.
 proc spare_ps {ratio} {
     set spare [slack_ps fast fast]
     if {$ratio > 1} {

@@ -47,7 +47,7 @@ proc implement {settings sources constraints top generics options} {
     }
 
     lappend options -directive RuntimeOptimized -flatten_hierarchy none
-    # Beyond the strategy, so that no two shares come to share a register, a LUT or an adder.
+    # Added to the strategy, so that no register, LUT or adder is used by two shares.
     lappend options -keep_equivalent_registers -no_lc -resource_sharing off
     synth_design {*}$options
     protect_gadgets $gadgets
@@ -56,7 +56,7 @@ proc implement {settings sources constraints top generics options} {
     route_design -directive RuntimeOptimized
 }
 
-# keep_hierarchy binds synthesis alone. DONT_TOUCH binds the later steps too.
+# keep_hierarchy applies only to synthesis. DONT_TOUCH also applies to the later steps.
 proc protect_gadgets {modules} {
     set gadgets 0
     foreach module $modules {

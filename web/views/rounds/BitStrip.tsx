@@ -3,14 +3,14 @@ import type { Working } from '../../../build/engine/engine.js';
 import { wordHex } from '../../core/text/hex.ts';
 import { Adder, Label, Xor } from '../../ui/glyphs.tsx';
 import type { Tone } from '../../ui/glyphs.tsx';
-import { cue, translate } from './layout.ts';
+import { animationStyle, translate } from './layout.ts';
 import type { Layout } from './layout.ts';
 import { range } from '../../core/range.ts';
 import { bitOf, item, LETTERS } from './stateWords.ts';
 
 const ROW = { carry: 14, before: 46, operand: 80, rule: 102, result: 124, scale: 158 };
 const ROW_HEIGHT = 30;
-/** The share of the sweep in which a carry crosses the word. */
+/** The fraction of the animation in which a carry crosses the word. */
 const RIPPLE = 0.85;
 
 /** The left edge of the bits, their pitch, the gap between hex digits, and their type size. */
@@ -34,7 +34,7 @@ interface BitRowProps {
   /** The bits to frame, and their tone. */
   marked?: number;
   tone?: Tone;
-  motion?: { className: string; cue: (bit: number) => CSSProperties };
+  motion?: { className: string; style: (bit: number) => CSSProperties };
   testId: string;
 }
 
@@ -52,7 +52,7 @@ function BitRow({
   return (
     <g className={tone} fontSize={columns.fontSize} data-testid={testId}>
       {bits.map((bit) => (
-        <g key={bit} className={motion?.className} style={motion?.cue(bit)}>
+        <g key={bit} className={motion?.className} style={motion?.style(bit)}>
           <rect
             className={bitOf(marked, bit) ? 'cell marked' : 'cell'}
             x={bitX(columns, bit) - width / 2}
@@ -90,7 +90,7 @@ function Carries({ columns, carries }: { columns: Columns; carries: number }): R
             <g
               key={bit}
               className="appears"
-              style={cue((RIPPLE * (bit + 0.5)) / 32, pitch / 2)}
+              style={animationStyle((RIPPLE * (bit + 0.5)) / 32, pitch / 2)}
               data-bit={bit}
             >
               <path className="wire" d={`M${from} ${base}C${from} 2 ${to} 2 ${to} ${base - 8}`} />
@@ -124,7 +124,7 @@ interface BitStripProps {
   width?: number;
 }
 
-/** One operation, bit by bit. It plays when it is mounted, so give it a key. */
+/** One operation, bit by bit. It animates when it is mounted, so give it a new key to replay it. */
 export function BitStrip({ layout, working, tone, names, width = 32 }: BitStripProps): ReactNode {
   const { operation, before, operand, result, carries, changed } = working;
   const columns = COLUMNS[layout.shape];
@@ -177,7 +177,8 @@ export function BitStrip({ layout, working, tone, names, width = 32 }: BitStripP
           tone={tone}
           motion={{
             className: 'travels',
-            cue: (bit) => cue(0.15, origin(bit) - bitX(columns, bit), top - ROW.result),
+            style: (bit) =>
+              animationStyle(0.15, origin(bit) - bitX(columns, bit), top - ROW.result),
           }}
           testId="bits-result"
         />
@@ -218,7 +219,7 @@ export function BitStrip({ layout, working, tone, names, width = 32 }: BitStripP
           marked={changed}
           motion={{
             className: 'appears',
-            cue: (bit) => cue(adding ? (RIPPLE * bit) / 32 : 0.25, 0, -12),
+            style: (bit) => animationStyle(adding ? (RIPPLE * bit) / 32 : 0.25, 0, -12),
           }}
           testId="bits-result"
         />

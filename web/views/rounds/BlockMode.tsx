@@ -12,7 +12,7 @@ import { useLatest } from '../../ui/useLatest.ts';
 import { InputsFrame } from '../../hardware/inputs/InputsFrame.tsx';
 import { ModeChoice, RoundsChoice } from './controls.tsx';
 import { EndingScene } from './EndingScene.tsx';
-import { isEnding, scopeAt, timelineOf } from './frames.ts';
+import { isEnding, summarisedAt, timelineOf } from './frames.ts';
 import { useLayout } from './layout.ts';
 import { PARAMS } from './params.ts';
 import type { Stride } from './params.ts';
@@ -43,8 +43,8 @@ function BlockPlayer({
   const { at, ...cursor } = useCursor(timeline.stops[step]);
   const { playback } = cursor;
   const frame = item(timeline.frames, at);
-  const scope = scopeAt(timeline, at, step);
-  const { heading, readout, description } = narrate(block, frame, scope);
+  const summarised = summarisedAt(timeline, at, step);
+  const { heading, readout, description } = narrate(block, frame, summarised);
 
   const moveBy = (stride: Stride) => (direction: Direction) => {
     playback.seek(playback.position);
@@ -102,7 +102,7 @@ function BlockPlayer({
             stimulus={stimulus.stimulus}
             block={block}
             frame={frame}
-            scope={scope}
+            summarised={summarised}
           />
         )}
       </Scene>

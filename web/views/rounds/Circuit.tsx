@@ -6,7 +6,9 @@ import type { Tone } from '../../ui/glyphs.tsx';
 import { rowMiddle } from './layout.ts';
 import { item, LETTERS } from './stateWords.ts';
 
-/** Within each line of add, XOR and rotate: where the symbol stands, and the middle of its value. */
+/**
+ * For the add, XOR and rotate of each line: the x offsets of the symbol and of its value's centre.
+ */
 const SYMBOL_X = [0, 36, 90];
 const VALUE_X = [52, -2, 91];
 const RADIUS = 15;
@@ -17,10 +19,10 @@ interface CircuitProps {
   workings: readonly Working[];
   /** How many of the operations are done. */
   done: number;
-  /** Whether to point at the last one done. */
-  pointing: boolean;
+  /** Whether to highlight the last one done. */
+  highlightsLast: boolean;
   tone: Tone;
-  /** Shows only the half at work. */
+  /** Shows only the half that holds the current operation. */
   narrow: boolean;
 }
 
@@ -35,7 +37,7 @@ export function Circuit({
   inputs,
   workings,
   done,
-  pointing,
+  highlightsLast,
   tone,
   narrow,
 }: CircuitProps): ReactNode {
@@ -95,7 +97,7 @@ export function Circuit({
       })}
       {shown.map(({ operation, result }, index) => {
         const [x, y] = [symbolX(index), rowMiddle(operation.target)];
-        const current = pointing && index === doneHere - 1;
+        const current = highlightsLast && index === doneHere - 1;
         const sourceY = operation.kind === 'rotate' ? y : rowMiddle(operation.source);
         const halo = operation.kind === 'rotate' ? 30 : 22;
         const Gate = operation.kind === 'add' ? Adder : Xor;

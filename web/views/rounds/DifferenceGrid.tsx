@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Spread } from '../../../build/engine/engine.js';
 import { Label, laneTone } from '../../ui/glyphs.tsx';
-import { cue, translate } from './layout.ts';
+import { animationStyle, translate } from './layout.ts';
 import { range } from '../../core/range.ts';
 import { bitOf, item, roleOf } from './stateWords.ts';
 
@@ -87,7 +87,7 @@ export function DifferenceGrid({
               <rect
                 key={bit}
                 className={bitOf(mask, bit) ? 'bit differs' : 'bit'}
-                style={cue(Math.floor(word / 4) / 8 + bit / 128)}
+                style={animationStyle(Math.floor(word / 4) / 8 + bit / 128)}
                 {...bitBox(bit, 1.2)}
                 rx={2.5}
                 data-flip={`${word}.${bit}`}

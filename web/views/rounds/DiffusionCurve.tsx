@@ -35,8 +35,8 @@ export function DiffusionCurve({ width, height, spreads, round }: DiffusionCurve
     (spread) => y(spread.fewestBits),
     (spread) => y(spread.mostBits),
   );
-  const keyX = right - 290;
-  const keyY = y(32);
+  const legendX = right - 290;
+  const legendY = y(32);
   return (
     <g>
       <text
@@ -84,12 +84,12 @@ export function DiffusionCurve({ width, height, spreads, round }: DiffusionCurve
           />
         ))}
       </g>
-      <path className="guide" d={`M${keyX} ${y(96)}h30`} />
-      <text x={keyX + 40} y={y(96)}>
+      <path className="guide" d={`M${legendX} ${y(96)}h30`} />
+      <text x={legendX + 40} y={y(96)}>
         half, as for unrelated states
       </text>
-      <rect className="band" x={keyX} y={keyY - 9} width={30} height={18} />
-      <text x={keyX + 40} y={keyY}>
+      <rect className="band" x={legendX} y={legendY - 9} width={30} height={18} />
+      <text x={legendX + 40} y={legendY}>
         range over all 512 input bits
       </text>
     </g>

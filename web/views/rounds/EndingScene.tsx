@@ -5,7 +5,7 @@ import { Adder, Hotspot, Label, Wire, Xor } from '../../ui/glyphs.tsx';
 import type { Box, Tone } from '../../ui/glyphs.tsx';
 import { BitStrip } from './BitStrip.tsx';
 import type { Ending } from './frames.ts';
-import { cue } from './layout.ts';
+import { animationStyle } from './layout.ts';
 import type { Layout } from './layout.ts';
 import { RoundMap } from './RoundMap.tsx';
 import type { TracedBlock } from './sentences.ts';
@@ -55,7 +55,7 @@ interface GridProps {
   detail: number;
   onDetail?: (word: number) => void;
   tone?: Tone;
-  motion?: { className: string; cue: (index: number) => CSSProperties };
+  motion?: { className: string; style: (index: number) => CSSProperties };
 }
 
 function Grid({ box, title, total, texts, detail, onDetail, tone, motion }: GridProps): ReactNode {
@@ -80,7 +80,7 @@ function Grid({ box, title, total, texts, detail, onDetail, tone, motion }: Grid
           const { x, y, width, height } = cellBox(box, total, index);
           const text = texts[index];
           return (
-            <g key={index} className={motion?.className} style={motion?.cue(index)}>
+            <g key={index} className={motion?.className} style={motion?.style(index)}>
               <rect
                 className={text === undefined ? 'rule' : tone ? 'wash' : 'cell'}
                 x={x + 2}
@@ -152,7 +152,7 @@ function Addition({ layout, block: { trace, rounds }, detail, onDetail }: Ending
         title="Output words"
         texts={trace.output.map(wordHex)}
         tone="tone-output"
-        motion={{ className: 'appears', cue: (word) => cue(word / 20, -20) }}
+        motion={{ className: 'appears', style: (word) => animationStyle(word / 20, -20) }}
         onDetail={onDetail}
       />
       <BitStrip
@@ -170,7 +170,7 @@ function Addition({ layout, block: { trace, rounds }, detail, onDetail }: Ending
   );
 }
 
-/** One word's four bytes changing places. */
+/** Shows one word's four bytes being reversed. */
 function ByteSwap({
   box,
   word,
@@ -214,7 +214,7 @@ function ByteSwap({
         <g
           key={place}
           className="travels tone-output"
-          style={cue(place / 12, x(3 - place) - x(place), top - bottom)}
+          style={animationStyle(place / 12, x(3 - place) - x(place), top - bottom)}
         >
           {byte(place, bottom, value, 'cell marked')}
         </g>
@@ -257,7 +257,10 @@ function Serialisation({
         texts={trace.keystream.map(byteHex)}
         detail={detail}
         tone="tone-output"
-        motion={{ className: 'travels', cue: (byte) => cue(0.2, (3 - 2 * (byte % 4)) * width) }}
+        motion={{
+          className: 'travels',
+          style: (byte) => animationStyle(0.2, (3 - 2 * (byte % 4)) * width),
+        }}
       />
       <RoundMap layout={layout} rounds={rounds} current={rounds + 1} />
     </>
@@ -300,7 +303,7 @@ function Encryption({ layout, block, detail: wanted, onDetail }: EndingProps): R
         title="Ciphertext"
         texts={Array.from(ciphertext, byteHex)}
         tone="tone-output"
-        motion={{ className: 'appears', cue: (byte) => cue(byte / 80, -20) }}
+        motion={{ className: 'appears', style: (byte) => animationStyle(byte / 80, -20) }}
         onDetail={onDetail}
       />
       {width > 0 && (

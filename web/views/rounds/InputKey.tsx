@@ -11,7 +11,7 @@ function spaced(bytes: Uint8Array): string {
 }
 
 /** Beside each row of the input state, the bytes that it was read from. */
-export function InputKey({ stimulus }: { stimulus: Stimulus }): ReactNode {
+export function InputLegend({ stimulus }: { stimulus: Stimulus }): ReactNode {
   const entries = [
     [0, 24, 'Constants', 'the same text in every block', '“expand 32-byte k”'],
     [1, 24, 'Key', 'secret; bytes 0 to 15', spaced(stimulus.key.subarray(0, 16))],

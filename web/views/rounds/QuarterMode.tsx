@@ -39,7 +39,7 @@ export function QuarterMode(): ReactNode {
   const [{ words }, set] = useParams(PARAMS);
   const layout = useLayout();
   const { at, ...cursor } = useCursor(STOPS);
-  // As text, because `words` is a new array after every step.
+  // A string for the dependency list, because `words` is a new array after every step.
   const inputs = JSON.stringify(words);
   const trace = useLatest(
     useCallback(

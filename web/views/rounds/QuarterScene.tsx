@@ -58,7 +58,7 @@ function Listing({ trace, done }: { trace: QuarterTrace; done: number }): ReactN
 }
 
 /** What the three symbols mean, before the first is used. */
-function SymbolKey({ layout }: { layout: Layout }): ReactNode {
+function SymbolLegend({ layout }: { layout: Layout }): ReactNode {
   const symbols = [
     [<Adder key="add" x={0} y={0} radius={15} />, 'add, dropping any carry out of bit 31'],
     [<Xor key="xor" x={0} y={0} radius={15} />, 'XOR, bit by bit'],
@@ -116,7 +116,7 @@ export function QuarterScene({ layout, trace, done }: QuarterSceneProps): ReactN
           inputs={item(trace.states, 0)}
           workings={trace.workings}
           done={done}
-          pointing
+          highlightsLast
           tone={TONE}
           narrow={layout.shape === 'narrow'}
         />
@@ -124,7 +124,7 @@ export function QuarterScene({ layout, trace, done }: QuarterSceneProps): ReactN
       {working ? (
         <BitStrip key={done} layout={layout} working={working} tone={TONE} />
       ) : (
-        <SymbolKey layout={layout} />
+        <SymbolLegend layout={layout} />
       )}
     </>
   );

@@ -11,7 +11,7 @@ const Y = 92;
 interface RoundMapProps {
   layout: Layout;
   rounds: number;
-  /** The round at work, from 0; then the addition and the serialisation. -1 is before them all. */
+  /** The current round, from 0, followed by the addition and the serialisation. -1 is the input. */
   current: number;
 }
 

@@ -3,7 +3,7 @@ import { Figure } from '../../ui/Figure.tsx';
 import type { Playback } from '../../ui/usePlayback.ts';
 import type { Layout } from './layout.ts';
 
-/** A step made by hand has time to be followed bit by bit. */
+/** Animations are slower when stepping by hand, so that they can be followed bit by bit. */
 const PAUSED_SLOWDOWN = 3;
 
 interface SceneProps {
@@ -31,7 +31,7 @@ export function Scene({
     <div
       className={`rounds-scene ${layout.shape}-scene${motionMs > 0 ? ' moving' : ''}`}
       style={{ '--sweep': `${sweepMs}ms` } as CSSProperties}
-      // Stacked, it may scroll, which a keyboard must be able to do.
+      // A stacked layout may scroll, so it must take keyboard focus.
       tabIndex={layout.shape === 'wide' ? undefined : 0}
     >
       <Figure

@@ -12,7 +12,7 @@ export interface Grouping {
   lanes: readonly (readonly number[])[];
   /** Whether each quarter round stands in a column of its own. */
   linedUp: boolean;
-  /** The quarter round at work; all four if left out. */
+  /** The current quarter round. All four are current if it is left out. */
   lane?: number | undefined;
   /** The word just written. */
   target?: number | undefined;
@@ -22,7 +22,7 @@ interface StateMatrixProps {
   state: readonly number[];
   changed?: readonly number[] | undefined;
   grouping?: Grouping;
-  /** Names each word's part of the input, which holds only until it is mixed. */
+  /** Labels each word as constant, key, counter or nonce, which is true only before mixing. */
   isInput?: boolean;
 }
 
@@ -89,9 +89,10 @@ export function StateMatrix({
           const home = word % 4;
           const shift = grouping?.linedUp && lane !== undefined ? (home - lane + 4) % 4 : 0;
           const filled = word === grouping?.target ? 'active' : 'filled';
-          // Away from its column, a word says which quarter round its colour stands for.
+          // Until diagonals are lined up, each word names the diagonal that its colour means.
           const note = lane !== undefined && !grouping?.linedUp ? `diag. ${lane + 1}` : '';
-          // A word that can slide off the left has a twin that comes in from the right.
+          // A word that can slide off the left is drawn twice, so that it also enters from the
+          // right.
           const starts = home < Math.floor(word / 4) ? [home, home + 4] : [home];
           return starts.map((start) => {
             const column = start - shift;

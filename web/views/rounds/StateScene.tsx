@@ -5,7 +5,7 @@ import { laneTone } from '../../ui/glyphs.tsx';
 import { BitStrip } from './BitStrip.tsx';
 import { Circuit } from './Circuit.tsx';
 import type { StateFrame } from './frames.ts';
-import { InputKey } from './InputKey.tsx';
+import { InputLegend } from './InputKey.tsx';
 import { translate } from './layout.ts';
 import type { Layout } from './layout.ts';
 import type { Stride } from './params.ts';
@@ -21,11 +21,20 @@ interface StateSceneProps {
   stimulus: Stimulus;
   block: TracedBlock;
   frame: StateFrame;
-  scope: Stride;
+  summarised: Stride;
 }
 
-/** The state beside the quarter round at work. One tree serves every frame, so that words slide. */
-export function StateScene({ layout, stimulus, block, frame, scope }: StateSceneProps): ReactNode {
+/**
+ * The state beside the current quarter round. Every frame renders the same elements, so that words
+ * slide instead of being remounted.
+ */
+export function StateScene({
+  layout,
+  stimulus,
+  block,
+  frame,
+  summarised,
+}: StateSceneProps): ReactNode {
   const { trace, rounds } = block;
   const index = 'step' in frame ? frame.step : frame.kind === 'start' ? 0 : trace.steps.length - 1;
   const { round, lane, words, working, state, changed } = item(trace.steps, index);
@@ -37,7 +46,7 @@ export function StateScene({ layout, stimulus, block, frame, scope }: StateScene
   const kind = roundKind(round + 1);
   const operating = frame.kind === 'operation';
   const begun = operating || frame.kind === 'mixed';
-  const pointing = operating && scope === 'operation';
+  const highlightsLast = operating && summarised === 'operation';
   const target = item(words, working.operation.target);
   const marks = {
     operation: changed.map((_, word) => (word === target ? working.changed : 0)),
@@ -48,8 +57,8 @@ export function StateScene({ layout, stimulus, block, frame, scope }: StateScene
     kind,
     lanes,
     linedUp: kind === 'column' || frame.kind !== 'group',
-    lane: operating && scope !== 'round' ? lane : undefined,
-    target: pointing ? target : undefined,
+    lane: operating && summarised !== 'round' ? lane : undefined,
+    target: highlightsLast ? target : undefined,
   };
 
   return (
@@ -57,14 +66,14 @@ export function StateScene({ layout, stimulus, block, frame, scope }: StateScene
       <g transform={translate(layout.state)}>
         <StateMatrix
           state={begun ? state : before}
-          changed={operating ? marks[scope] : undefined}
+          changed={operating ? marks[summarised] : undefined}
           grouping={'step' in frame ? grouping : undefined}
           isInput={index === 0 && !begun}
         />
       </g>
       <g transform={translate(layout.circuit)}>
         {frame.kind === 'start' ? (
-          <InputKey stimulus={stimulus} />
+          <InputLegend stimulus={stimulus} />
         ) : (
           <Circuit
             title={`Quarter round on ${kind} ${lane + 1}`}
@@ -73,13 +82,13 @@ export function StateScene({ layout, stimulus, block, frame, scope }: StateScene
               .slice(quarterStart, quarterStart + OPERATIONS_PER_QUARTER)
               .map((step) => step.working)}
             done={begun ? index - quarterStart + 1 : 0}
-            pointing={pointing}
+            highlightsLast={highlightsLast}
             tone={laneTone(lane)}
             narrow={layout.shape === 'narrow'}
           />
         )}
       </g>
-      {pointing ? (
+      {highlightsLast ? (
         <BitStrip key={index} layout={layout} working={working} tone={laneTone(lane)} />
       ) : (
         <RoundMap layout={layout} rounds={rounds} current={frame.kind === 'start' ? -1 : round} />

@@ -47,8 +47,8 @@ export function timelineOf({ steps }: BlockTrace): Timeline {
   return timeline;
 }
 
-/** How much a frame sums up: as much as the step size, if that much has just finished. */
-export function scopeAt({ stops }: Timeline, position: number, stride: Stride): Stride {
+/** What a frame summarises: a whole step of `stride` if one ends there, or else a smaller step. */
+export function summarisedAt({ stops }: Timeline, position: number, stride: Stride): Stride {
   if (stops[stride].includes(position)) return stride;
   return stride === 'round' && stops.quarter.includes(position) ? 'quarter' : 'operation';
 }

@@ -43,7 +43,10 @@ export function translate([x, y]: Point): string {
   return `translate(${x} ${y})`;
 }
 
-/** Times an animation of `rounds.css`: it starts `delay` of the way through the sweep, at an offset. */
-export function cue(delay: number, dx = 0, dy = 0): CSSProperties {
+/**
+ * Style for an animation of `rounds.css` that starts `delay` of the way through the sweep, from an
+ * offset of (dx, dy).
+ */
+export function animationStyle(delay: number, dx = 0, dy = 0): CSSProperties {
   return { '--delay': delay, '--dx': `${dx}px`, '--dy': `${dy}px` } as CSSProperties;
 }

@@ -22,7 +22,7 @@ const wordsParam: Param<number[]> = {
 export const PARAMS = {
   mode: choiceParam('block', ['quarter', 'block', 'diffusion']),
   rounds: choiceParam(20, ROUND_COUNTS),
-  /** The operation, frame or round shown, by mode. Past the end means the end. */
+  /** The operation, frame or round shown, depending on the mode. It is clamped to the last one. */
   at: integerParam(0, 0, 9999),
   step: choiceParam('operation', STRIDES),
   speed: choiceParam(1, SPEEDS),

@@ -1,4 +1,4 @@
-/** Each frame of a block in words. */
+/** The heading, readout and description of each frame of a block. */
 import type { BlockTrace } from '../../../build/engine/engine.js';
 import { toHex, wordHex } from '../../core/text/hex.ts';
 import { BLOCK_BYTES } from '../../core/simulation/stimulus.ts';
@@ -33,7 +33,7 @@ export function stateBefore({ initial, steps }: BlockTrace, step: number): numbe
   return steps[step - 1]?.state ?? initial;
 }
 
-function narrateRound({ trace }: TracedBlock, frame: RoundFrame, scope: Stride): Narration {
+function narrateRound({ trace }: TracedBlock, frame: RoundFrame, summarised: Stride): Narration {
   const { round, lane, words, working, state } = item(trace.steps, frame.step);
   const name = `Round ${round + 1}`;
   const kind = roundKind(round + 1);
@@ -56,7 +56,7 @@ function narrateRound({ trace }: TracedBlock, frame: RoundFrame, scope: Stride):
     round: `${name} has mixed all four ${kind}s, each by itself.`,
   };
   return {
-    heading: headings[scope],
+    heading: headings[summarised],
     readout: `${name}, ${lane * OPERATIONS_PER_QUARTER + (frame.step % OPERATIONS_PER_QUARTER) + 1} of 48`,
     description: `Words ${words.join(', ')} are a, b, c and d. ${describeWorking(working)} The state is ${listWords(state)}.`,
   };
@@ -71,7 +71,7 @@ function xorHeading({ message, messageLength }: TracedBlock): string {
     : `XOR with the keystream turns the message’s ${part} into ciphertext.`;
 }
 
-export function narrate(block: TracedBlock, frame: Frame, scope: Stride): Narration {
+export function narrate(block: TracedBlock, frame: Frame, summarised: Stride): Narration {
   const { trace, rounds, message, ciphertext } = block;
   const mixed = listWords(stateBefore(trace, trace.steps.length));
   const keystream = toHex(Uint8Array.from(trace.keystream));
@@ -108,6 +108,6 @@ export function narrate(block: TracedBlock, frame: Frame, scope: Stride): Narrat
         description: `Message: ${toHex(message) || 'empty'}. Keystream: ${keystream}. Ciphertext: ${toHex(ciphertext) || 'empty'}.`,
       };
     default:
-      return narrateRound(block, frame, scope);
+      return narrateRound(block, frame, summarised);
   }
 }

@@ -1,4 +1,4 @@
-/** Names for the parts of the state, and reading the engine's answers. */
+/** Names for the parts of the state, and helpers that format its words and operations. */
 import type { Working } from '../../../build/engine/engine.js';
 import { wordHex } from '../../core/text/hex.ts';
 

@@ -11,7 +11,7 @@ export interface Cursor {
   onSpeed: (speed: number) => void;
 }
 
-/** The address's `at` as a playback that plays and scrubs from one of `stops` to the next. */
+/** A playback over `stops`, whose position is the `at` parameter of the address. */
 export function useCursor(stops: readonly number[]): Cursor {
   const [params, set] = useParams(PARAMS);
   const at = Math.min(params.at, stops.at(-1) ?? 0);

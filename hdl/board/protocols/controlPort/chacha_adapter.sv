@@ -74,7 +74,7 @@ module chacha_adapter
   always_ff @(posedge clk_i) begin
     if (valid_i && command_i.operation == OpText) in_q[lane] <= command_i.word;
     else if (valid_i && command_i.operation < OpText) in_q[0] <= command_i.word;
-    // The cipher reads only bit 0 of the switch, but a request means "on" by any word except 0.
+    // The cipher reads only bit 0 of this word, but in a request any word except 0 means "on".
     if (IsMasked && valid_i && command_i.operation == OpRandomness) in_q[0][0] <= command_i.word != '0;
   end
 

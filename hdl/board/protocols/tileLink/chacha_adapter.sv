@@ -26,7 +26,7 @@ module chacha_adapter
   localparam logic [11:0] EncryptAddress = 12'h030;
   localparam logic [11:0] TextAddress = 12'h03c;
 
-  // Each but the first and last is one access.
+  // Each state except Idle and Done is one bus access.
   typedef enum logic [2:0] {
     Idle,
     PutWord,
