@@ -29,6 +29,20 @@ export default defineConfig(
   },
   { files: ['web/**'], ignores: TESTS, extends: [reactHooks.configs.flat.recommended] },
   {
+    // dependency-cruiser does not follow `new URL`, so a worker must not cross a layer by it.
+    files: ['web/**'],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: String.raw`NewExpression[callee.name=URL] > Literal[value=/\.tsx?$/]:not([value=/^\.\x2f\w*[wW]orker\.ts$/])`,
+          message: 'A worker’s script is named as one, and sits beside the file that starts it.',
+        },
+      ],
+    },
+  },
+  {
     // No type checker reads the tests, so nothing else would notice a missing import.
     files: TESTS,
     languageOptions: { globals: globals.browser },

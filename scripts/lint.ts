@@ -5,7 +5,8 @@ import { sourceLists } from '../web/core/bundle/contents.ts';
 import { designHeader } from '../web/core/bundle/settings.ts';
 import { verilatorArgs } from './verilator/model.ts';
 import { sourcesOf } from './build/elaborate.ts';
-import { inProject } from './support/paths.ts';
+import { layerViolations } from './layers.ts';
+import { inProject, ROOT } from './support/paths.ts';
 import { inParallel, packageProgram, run } from './support/process.ts';
 import { step, writeFile } from './support/steps.ts';
 import { tool } from './toolchain/tools.ts';
@@ -23,6 +24,11 @@ async function npx(name: string, ...args: string[]): Promise<void> {
 
 async function python(command: string, ...args: string[]): Promise<void> {
   await run({ ...(await tool('python')), command }, args, { show: true });
+}
+
+async function lintLayers(): Promise<void> {
+  const violations = await layerViolations(ROOT);
+  if (violations.length > 0) throw new Error(`These break a rule:\n${violations.join('\n')}`);
 }
 
 async function lintRtl(): Promise<void> {
@@ -57,6 +63,8 @@ export async function lint(): Promise<void> {
   await step('Prettier', () => npx('prettier', '--check', '.'));
   await step('ESLint', () => npx('eslint', '--max-warnings=0'));
   await step('TypeScript', () => npx('tsc'));
+  await step('TypeScript without the DOM', () => npx('tsc', '--project', 'tsconfig.core.json'));
+  await step('Layers', lintLayers);
   await step('Verilator lint', lintRtl);
   await step('Verilator lint of the board', lintBoard);
   await step('Ruff', async () => {

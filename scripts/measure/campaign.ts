@@ -1,8 +1,8 @@
 /** Measures whatever is missing or stale, saving each result as it comes. */
 import { elaborate } from '../build/elaborate.ts';
-import { logicHash } from './logicHash.ts';
 import { inParallel } from '../support/process.ts';
-import type { Netlist } from '../../web/core/elaboration/yosysNetlist.ts';
+import { asNetlist, logicHash } from './logic.ts';
+import type { Netlist } from './logic.ts';
 import { isDue, measurePart } from './parts.ts';
 import type { Part, Subject } from './parts.ts';
 import { readMeasurement } from './store.ts';
@@ -32,7 +32,7 @@ function summary({ xilinx, ecp5 }: Measurement): string {
 }
 
 async function netlistOf({ sources }: Subject): Promise<Netlist> {
-  return await elaborate(sources);
+  return asNetlist(await elaborate(sources));
 }
 
 /** So that a run cut short has done the most designs. Those of unknown size keep their order. */

@@ -1,9 +1,9 @@
 /** The two parts of a design's measurement: whether each is due, and making it. */
 import type { Sources } from '../build/elaborate.ts';
-import { logicHash } from './logicHash.ts';
 import { reportedVersion, tool } from '../toolchain/tools.ts';
 import type { ToolName } from '../toolchain/tools.ts';
-import type { Netlist } from '../../web/core/elaboration/yosysNetlist.ts';
+import { logicHash } from './logic.ts';
+import type { Netlist } from './logic.ts';
 import { placeAndRoute } from './route.ts';
 import { readMeasurement, saveMeasurement } from './store.ts';
 import type { Measurement, Stamp } from './store.ts';

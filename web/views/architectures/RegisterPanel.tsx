@@ -70,11 +70,7 @@ export function RegisterPanel({ live, cycle, params, set }: PanelProps): ReactNo
         </p>
       </div>
       {register.source && (
-        <SourceExcerpt
-          design={design}
-          source={register.source}
-          href={signalLink(design.id, register.name)}
-        />
+        <SourceExcerpt source={register.source} href={signalLink(design.id, register.name)} />
       )}
     </div>
   );

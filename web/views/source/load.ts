@@ -1,9 +1,8 @@
 /** A design's instances and the text of its files, downloaded when it is opened. */
-import { RTL_FOLDER } from '../../../hdl/catalogue/design.ts';
 import type { Design } from '../../core/design.ts';
-import { designText } from '../../hardware/rtlText.ts';
+import { rtlText } from '../../hardware/rtlText.ts';
 import { ViewLoadError } from '../../ui/ViewBoundary.tsx';
-import type { Instance } from '../../core/elaboration/instance.ts';
+import type { Instance } from '../../core/simulation/instance.ts';
 
 const HIERARCHIES = import.meta.glob<Instance>('../../../build/hierarchies/*.json', {
   import: 'default',
@@ -16,20 +15,11 @@ export interface DesignSource {
   texts: ReadonlyMap<string, string>;
 }
 
-async function loadHierarchy({ content }: Design): Promise<Instance | undefined> {
-  if ('hierarchy' in content) return content.hierarchy;
-  return HIERARCHIES[`../../../build/hierarchies/${content.builtAs}.json`]?.().catch(
-    () => undefined,
-  );
-}
-
 export async function loadSource(design: Design): Promise<DesignSource> {
   const [top, texts] = await Promise.all([
-    loadHierarchy(design),
+    HIERARCHIES[`../../../build/hierarchies/${design.id}.json`]?.().catch(() => undefined),
     Promise.all(
-      design.files.map(
-        async (file) => [file, await designText(design, RTL_FOLDER + file)] as const,
-      ),
+      design.files.map(async (file) => [file, await rtlText(`hdl/rtl/${file}`)] as const),
     ),
   ]);
   if (!top)

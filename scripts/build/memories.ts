@@ -1,7 +1,8 @@
 /** The simulator has no memories, so it gets each as flip-flops. Synthesis gets the memory itself. */
+import { asNetlist } from '../measure/logic.ts';
+import type { Module, Netlist } from '../measure/logic.ts';
 import { elaborate } from './elaborate.ts';
-import type { RunYosys, Sources } from './yosys.ts';
-import type { Module, Netlist } from './yosysNetlist.ts';
+import type { Sources } from './elaborate.ts';
 
 /**
  * Yosys's `memory` script would also optimise other modules, and absorb the read registers. Here
@@ -29,13 +30,9 @@ function joinWords({ netnames }: Module, memory: string): void {
   for (const word of words) Reflect.deleteProperty(netnames, word);
 }
 
-export async function withoutMemories(
-  sources: Sources,
-  yosys: RunYosys,
-  elaborated: Netlist,
-): Promise<Netlist> {
+export async function withoutMemories(sources: Sources, elaborated: Netlist): Promise<Netlist> {
   if (!Object.values(elaborated.modules).some(({ memories }) => memories)) return elaborated;
-  const mapped = await elaborate(sources, yosys, MAP_MEMORIES);
+  const mapped = asNetlist(await elaborate(sources, MAP_MEMORIES));
   for (const [name, module] of Object.entries(mapped.modules))
     for (const memory of Object.keys(elaborated.modules[name]?.memories ?? {}))
       joinWords(module, memory);
