@@ -1,25 +1,20 @@
-/** The page's questions to the worker. A worker that fails is replaced at the next question. */
+/** The page's calls to the worker that runs the software experiments. */
 import type { Remote } from 'comlink';
 import type { TimingReport } from '../../../build/software/software.js';
 import wasmUrl from '../../../build/software/software_bg.wasm?url';
+import { WorkerClient } from '../workers/client.ts';
 import { compileModule } from '../workers/compileModule.ts';
 import { connect } from '../workers/connection.ts';
-import type { Connection } from '../workers/connection.ts';
 import type { Service } from './service.ts';
 
-const TRAPPED = 'The software experiments stopped, perhaps for lack of memory.';
-
-let running: Promise<Connection<Service>> | undefined;
-
-async function start(): Promise<Connection<Service>> {
-  const module = await compileModule(wasmUrl, 'software engine');
-  const worker = connect<Service>(
-    new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
-    TRAPPED,
-  );
-  await worker.call((service) => service.start(module));
-  return worker;
-}
+const client = new WorkerClient<Service>(
+  () =>
+    connect(
+      new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+      'The software experiments stopped, perhaps for lack of memory.',
+    ),
+  () => compileModule(wasmUrl, 'software engine'),
+);
 
 export class Lab {
   readonly #isWanted: () => boolean;
@@ -30,19 +25,11 @@ export class Lab {
     this.#isWanted = isWanted;
   }
 
-  async ask<T>(work: (service: Remote<Service>) => Promise<T>): Promise<T> {
-    let worker;
-    try {
-      worker = await (running ??= start());
-      return await worker.call(work);
-    } catch (error) {
-      worker?.end();
-      running = undefined;
-      throw error;
-    }
+  ask<T>(work: (service: Remote<Service>) => Promise<T>): Promise<T> {
+    return client.call(work);
   }
 
-  /** Gives up between batches of runs once nobody waits for the answer. */
+  /** Stops between batches of runs once it is no longer wanted, so the worker keeps the runs made. */
   async test(...question: Parameters<Service['test']>): Promise<TimingReport> {
     while (this.#isWanted()) {
       const answer = await this.ask<TimingReport | number>((service) => service.test(...question));
