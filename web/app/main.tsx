@@ -8,7 +8,7 @@ import '../ui/controls.css';
 import '../ui/figure.css';
 import '../ui/viewFrame.css';
 import '../ui/fields.css';
-import '../ui/scenes.css';
+import '../ui/deck/deck.css';
 import '../ui/shortScreen.css';
 
 // A notice is about the link that raised it. Registered first, so that a new link's notice stays.

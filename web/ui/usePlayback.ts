@@ -24,6 +24,7 @@ export interface Playback extends PlaybackOptions {
   /** How long a step's movement should take; 0 for none. It is also the CSS variable `--motion`. */
   motionMs: number;
   toggle: () => void;
+  pause: () => void;
   /** Pauses, and goes as near to `position` as there is. */
   seek: (position: number) => void;
 }
@@ -77,6 +78,7 @@ export function usePlayback(options: PlaybackOptions): Playback {
       if (!playing && position >= last && !growing) onSeek(first);
       setPlaying(!playing);
     },
+    pause: () => setPlaying(false),
     seek,
   };
 }

@@ -2,21 +2,17 @@ import { Eye } from 'lucide-react';
 import { useCallback } from 'react';
 import type { CSSProperties, ReactNode } from 'react';
 import { useMediaQuery } from '../../ui/display.ts';
-import { Figure } from '../../ui/Figure.tsx';
 import { useParams } from '../../ui/params.ts';
-import { SceneBody, SceneChoice } from '../../ui/scenes.tsx';
-import { Transport } from '../../ui/Transport.tsx';
-import type { Direction } from '../../ui/Transport.tsx';
+import { SlideBody, SlideFigure } from '../../ui/deck/slide.tsx';
+import { useDeck } from '../../ui/deck/useDeck.tsx';
 import { useLatest } from '../../ui/useLatest.ts';
-import { usePlayback } from '../../ui/usePlayback.ts';
 import { Loading } from '../../ui/ViewBoundary.tsx';
 import { ViewFrame } from '../../ui/ViewFrame.tsx';
 import { RtlLink } from './controls.tsx';
-import { DECK, moveTo, positionOf, SCENES, settingsOf } from './deck.ts';
+import { DECK, SCENES } from './deck.ts';
 import { Prose } from './drawing/type.tsx';
 import { Lab } from '../../core/gadgets/lab.ts';
-import { PARAMS, SCENE_IDS, SPEEDS } from './params.ts';
-import type { SceneId } from './params.ts';
+import { PARAMS } from './params.ts';
 import { HEIGHT, WIDTH } from './scene.ts';
 import type { Picture } from './scene.ts';
 import './masking.css';
@@ -30,22 +26,17 @@ interface SceneFigureProps {
 function SceneFigure({ name, heading, picture }: SceneFigureProps): ReactNode {
   const { description, drawing, width = WIDTH, height = HEIGHT, centreX, published } = picture;
   return (
-    <div
-      className={height > HEIGHT ? 'scene-picture tall' : 'scene-picture'}
-      style={{ '--shape': `${width} / ${height}` } as CSSProperties}
+    <SlideFigure
+      wide
+      {...{ name, heading, description, width, height, centreX }}
+      source={published ?? 'Simulated exactly, gate by gate.'}
+      box={{
+        className: height > HEIGHT ? 'tall' : '',
+        style: { '--shape': `${width} / ${height}` } as CSSProperties,
+      }}
     >
-      <Figure
-        wide
-        name={name}
-        caption={`${heading} ${published ?? 'Simulated exactly, gate by gate.'}`}
-        description={`${heading} ${description}`}
-        width={width}
-        height={height}
-        centreX={centreX}
-      >
-        {drawing}
-      </Figure>
-    </div>
+      {drawing}
+    </SlideFigure>
   );
 }
 
@@ -57,7 +48,7 @@ export function MaskingView(): ReactNode {
       async (isWanted: () => boolean) => {
         const scene = SCENES[params.scene];
         const lab = new Lab(isWanted);
-        const slide = await scene.prepare({ ...settingsOf(params), narrow }, lab, (to) =>
+        const slide = await scene.prepare({ ...DECK.settingsOf(params), narrow }, lab, (to) =>
           set(to, 'push'),
         );
         return { params, scene, slide };
@@ -65,55 +56,26 @@ export function MaskingView(): ReactNode {
       [params, narrow, set],
     ),
   );
-  const position = positionOf(params);
-  const playback = usePlayback({
-    position,
-    first: 0,
-    last: DECK.length - 1,
-    speed: params.speed,
-    onSeek: (target) => set(moveTo(params, target)),
-  });
-
-  function open(scene: SceneId | undefined): void {
-    if (scene) set(moveTo(params, positionOf({ scene, at: 0 })), 'push');
-  }
-  const turn = (direction: Direction): void =>
-    open(SCENE_IDS[SCENE_IDS.indexOf(params.scene) + direction]);
   const slide = shown?.slide;
+  const jump = slide?.moveProbe && { label: 'Wire', go: slide.moveProbe };
+  const { frame, go } = useDeck(DECK, params, set, { jump });
   const provenance = slide?.picture?.published ? 'published' : 'simulated';
 
   return (
-    <ViewFrame
-      heading={<Prose>{slide?.heading ?? 'Masking lab'}</Prose>}
-      playing={playback.playing}
-      actions={<SceneChoice ids={SCENE_IDS} scenes={SCENES} value={params.scene} onChange={open} />}
-      transport={
-        <Transport
-          playback={playback}
-          unit="Frame"
-          readout={`Frame ${(DECK[position]?.at ?? 0) + 1} of ${SCENES[params.scene].frames.length}`}
-          jumps={[
-            { label: 'Scene', go: turn },
-            ...(slide?.moveProbe ? [{ label: 'Wire', go: slide.moveProbe }] : []),
-          ]}
-          speeds={SPEEDS}
-          onSpeed={(chosen) => set({ speed: SPEEDS.find((speed) => speed === chosen) ?? 1 })}
-        />
-      }
-    >
+    <ViewFrame heading={<Prose>{slide?.heading ?? 'Masking lab'}</Prose>} {...frame}>
       {shown && slide ? (
-        <SceneBody
+        <SlideBody
           className="masking"
           busy={shown.params !== params}
           controls={slide.controls}
           provenance={[provenance]}
           aside={
             <>
-              {DECK[positionOf(shown.params)]?.frame.asking && (
+              {DECK.settingsOf(shown.params).asking && (
                 <button
                   type="button"
                   className="primary"
-                  onClick={() => playback.seek(positionOf(shown.params) + 1)}
+                  onClick={() => go(DECK.afterClick(shown.params, 1))}
                 >
                   <Eye /> Reveal
                 </button>
@@ -131,7 +93,7 @@ export function MaskingView(): ReactNode {
               picture={slide.picture}
             />
           )}
-        </SceneBody>
+        </SlideBody>
       ) : (
         <Loading />
       )}

@@ -2,7 +2,7 @@
 import type { Model, Start } from '../../../build/gadgets/gadgets.js';
 import { wordHex } from '../../core/text/hex.ts';
 import { choiceParam, flagParam, integerParam, orNull, textParam } from '../../ui/params.ts';
-import type { Param } from '../../ui/params.ts';
+import type { Param, Values } from '../../ui/params.ts';
 import { PRESET_IDS } from '../../core/gadgets/presets.ts';
 import type { GadgetId } from '../../core/gadgets/presets.ts';
 import { DRAFT_ID } from './editor/drafts.ts';
@@ -71,7 +71,6 @@ function mapChoices(map: (param: Param<unknown>) => unknown): unknown {
 }
 
 export const DEFAULTS = mapChoices(({ fallback }) => fallback) as Choices;
-export const NO_OVERRIDES = mapChoices(() => null) as Overrides;
 
 /** Null stands for a choice left to the frame. */
 const OVERRIDES = mapChoices(orNull) as { [Name in keyof Overrides]: Param<Overrides[Name]> };
@@ -87,3 +86,5 @@ export const PARAMS = {
   /** The id of the draft that `source` came from, which only its own browser knows. */
   draft: matching('', DRAFT_ID),
 };
+
+export type Params = Values<typeof PARAMS>;

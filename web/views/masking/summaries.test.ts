@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { PRESET_IDS, presetText } from '../../core/gadgets/presets.ts';
 import { markupOf, MISCOUNTED, partsAt, textsIn } from '../../test-support/markup.ts';
 import { readParams } from '../../ui/params.ts';
-import { DECK, SCENES, settingsOf } from './deck.ts';
+import { DECK, SCENES } from './deck.ts';
 import { findingsOf, withVerdicts } from './editor/findings.ts';
 import { MODELS, PARAMS } from './params.ts';
 import { analyse, lab } from './test-support/analyse.ts';
@@ -21,7 +21,7 @@ import {
 async function shown(query) {
   const params = readParams(PARAMS, query).values;
   const { heading, picture } = await SCENES[params.scene].prepare(
-    settingsOf(params),
+    DECK.settingsOf(params),
     lab,
     () => {},
   );
@@ -42,7 +42,7 @@ const GADGETS = [
   ['all tied', 'shares 2; input a; tie a = 10; output r = a; r = a'],
 ];
 
-test.each(DECK.filter(({ scene }) => scene !== 'editor'))(
+test.each(DECK.places(readParams(PARAMS, {}).values).filter(({ scene }) => scene !== 'editor'))(
   '$scene $at counts in good English',
   ({ scene, at }) => shown({ scene, at: `${at}` }),
 );

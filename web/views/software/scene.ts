@@ -2,6 +2,7 @@
 import type { ReactNode } from 'react';
 import type { Stimulus } from '../../core/simulation/stimulus.ts';
 import type { Lab } from '../../core/software/lab.ts';
+import type { DeckScene } from '../../ui/deck/deck.ts';
 import type { Change, Params, Scripted, Settings } from './params.ts';
 
 /** A figure is two panels: side by side on a projector, and one above the other on a phone. */
@@ -32,14 +33,8 @@ export interface Stage {
   change: Change;
 }
 
-export interface Scene {
-  title: string;
+export interface Scene extends DeckScene<Params, Scripted> {
   /** Offers the form for ChaCha20's inputs. */
   hasStimulus?: boolean;
-  lastFrame(params: Params): number;
-  /** What each frame sets. */
-  script?: readonly Partial<Scripted>[];
-  /** The frames that a clicker stops at, if not all; and the frames of a jump that reaches the rest. */
-  shortcut?(params: Params): { stops: number[]; unit: string; frames: number };
   prepare(stage: Stage): Promise<Slide>;
 }

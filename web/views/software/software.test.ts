@@ -7,7 +7,7 @@ import { VECTORS } from '../../test-support/rfc8439.ts';
 import { POLY1305_VECTORS } from '../../test-support/rfc8439Aead.ts';
 import { readParams } from '../../ui/params.ts';
 import { range } from '../../core/range.ts';
-import { click, SCENES, settingsOf } from './deck.ts';
+import { DECK } from './deck.ts';
 import { littleEndian } from './edwards/methods.ts';
 import { binary, inferred, pageOf, placed } from './edwards/tape.ts';
 import { explain, headingOf, outcomeOf } from './edwards/verdicts.ts';
@@ -152,8 +152,8 @@ describe('the t-test', () => {
 describe('a clicker', () => {
   function walk(params, direction) {
     const visited = [];
-    for (let changes = { at: params.at }; 'at' in changes; changes = click(params, direction)) {
-      params = { ...params, ...changes };
+    for (let place = params; place; place = DECK.afterClick(params, direction)) {
+      params = { ...params, ...DECK.moveTo(params, place) };
       visited.push(`${params.scene} ${params.at}`);
     }
     return visited;
@@ -166,14 +166,14 @@ describe('a clicker', () => {
       const forwards = walk(start, 1);
       expect([...new Set(forwards.map((stop) => stop.split(' ')[0]))]).toEqual(SCENE_IDS);
       expect(forwards.length).toBeLessThan(60);
-      const end = { ...start, scene: 'timing', at: SCENES.timing.lastFrame(start) };
+      const end = { ...start, scene: 'timing', at: DECK.lastFrame(start, 'timing') };
       expect(walk(end, -1)).toEqual(forwards.toReversed());
     },
   );
 
   test('keeps a choice until a frame changes the same thing', () => {
     const params = linked({ scene: 'timing', at: '1', method: 'stop-early', runs: '50' });
-    const next = settingsOf({ ...params, ...click(params, 1) });
+    const next = DECK.settingsOf({ ...params, ...DECK.moveTo(params, DECK.afterClick(params, 1)) });
     expect(next).toMatchObject({ method: 'stop-early', runs: 100 });
   });
 });

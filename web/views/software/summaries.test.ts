@@ -6,7 +6,7 @@ import { openssl, seededRandom } from '../../test-support/oracle.ts';
 import { readParams } from '../../ui/params.ts';
 import { range } from '../../core/range.ts';
 import { OTHER_RIVALS } from './chacha/rivals.ts';
-import { SCENES, settingsOf } from './deck.ts';
+import { DECK, SCENES } from './deck.ts';
 import { service } from '../../core/software/service.ts';
 import { PARAMS, PROCESSOR_MHZ, RFC_SCALAR, WINDOW_METHODS } from './params.ts';
 
@@ -28,7 +28,7 @@ async function shown(query, stimulus = seededRandom('summaries').stimulus(64)) {
   const texts = Object.fromEntries(
     Object.entries(query).map(([name, value]) => [name, `${value}`]),
   );
-  const settings = settingsOf(readParams(PARAMS, texts).values);
+  const settings = DECK.settingsOf(readParams(PARAMS, texts).values);
   const slide = await SCENES[settings.scene].prepare({ settings, stimulus, lab, change() {} });
   const panels = slide.panels.map(markupOf);
   const all = [slide.heading, slide.description, ...panels.flatMap(textsIn)].join('\n');

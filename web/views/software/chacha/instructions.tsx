@@ -86,7 +86,7 @@ export const instructions: Scene = {
   title: 'ChaCha20 in code',
   hasStimulus: true,
   lastFrame: () => LAST,
-  script: SCRIPT,
+  frames: SCRIPT,
   async prepare(stage) {
     const { settings, lab, stimulus, change } = stage;
     const { at } = settings;

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useMediaQuery } from '../../../ui/display.ts';
-import { Figure } from '../../../ui/Figure.tsx';
+import { SlideFigure } from '../../../ui/deck/slide.tsx';
 import { PANEL_GAP, PANEL_HEIGHT } from '../scene.ts';
 import type { Slide } from '../scene.ts';
 
@@ -12,20 +12,20 @@ export function Panels({ name, slide }: { name: string; slide: Slide }): ReactNo
     ? `${(first - second) / 2} ${PANEL_HEIGHT + PANEL_GAP}`
     : `${first + PANEL_GAP} 0`;
   return (
-    // Stacked, it may scroll, which a keyboard must be able to do.
-    <div className="scene-picture" tabIndex={stacked ? 0 : undefined}>
-      <Figure
-        name={name}
-        caption={`${slide.heading} ${slide.source}`}
-        description={`${slide.heading} ${slide.description}`}
-        width={stacked ? first : first + PANEL_GAP + second}
-        height={stacked ? 2 * PANEL_HEIGHT + PANEL_GAP : PANEL_HEIGHT}
-      >
-        <g data-testid="first">{slide.panels[0]}</g>
-        <g data-testid="second" transform={`translate(${offset})`}>
-          {slide.panels[1]}
-        </g>
-      </Figure>
-    </div>
+    <SlideFigure
+      name={name}
+      heading={slide.heading}
+      source={slide.source}
+      description={slide.description}
+      // Stacked, it may scroll, which a keyboard must be able to do.
+      box={{ tabIndex: stacked ? 0 : undefined }}
+      width={stacked ? first : first + PANEL_GAP + second}
+      height={stacked ? 2 * PANEL_HEIGHT + PANEL_GAP : PANEL_HEIGHT}
+    >
+      <g data-testid="first">{slide.panels[0]}</g>
+      <g data-testid="second" transform={`translate(${offset})`}>
+        {slide.panels[1]}
+      </g>
+    </SlideFigure>
   );
 }

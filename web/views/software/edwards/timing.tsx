@@ -42,8 +42,7 @@ function describe(method: Method, { window, observe }: Settings, report?: Timing
 
 export const timing: Scene = {
   title: 'The t-test',
-  lastFrame: () => SCRIPT.length - 1,
-  script: SCRIPT,
+  frames: SCRIPT,
   async prepare({ settings, lab, change }) {
     const { method, window, runs, observe, seed } = settings;
     const countsOperations = observe === 'operations';
