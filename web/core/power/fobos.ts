@@ -1,4 +1,5 @@
 /** A campaign as the files of FOBOS, the test bench of Diehl et al., a piece at a time. */
+import { csvLines } from '../text/csv.ts';
 import { toHex } from '../text/hex.ts';
 import { batches, npyHeader } from './npy.ts';
 import type { Recorder } from './recorder.ts';
@@ -91,7 +92,7 @@ function phasesCsv({ description }: Recorder): string {
     end - 1,
   ]);
   const headings = 'message,operation,phase,first_sample,last_sample,first_cycle,last_cycle';
-  return [headings, ...rows].map((row) => `${String(row)}\n`).join('');
+  return csvLines([headings.split(','), ...rows], '\n');
 }
 
 /** FOBOS saves each trace as an array of its own, at the end of one file. */

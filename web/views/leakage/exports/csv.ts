@@ -1,14 +1,9 @@
 /** A result as a table, one row for each sample. */
+import { range } from '../../../core/range.ts';
+import { BYTE_ORDER_MARK, csvLines } from '../../../core/text/csv.ts';
 import type { NamedResult } from '../../../ui/plots/lanes.ts';
 
 const ROWS_PER_PART = 2000;
-
-/** A leading apostrophe keeps a spreadsheet from running the text as a formula. */
-export function textCell(text: string): string {
-  const inert = /^\s*[=+\-@＝＋－＠]|^[\t\r]/.test(text) ? `'${text}` : text;
-  // Where the list separator is a semicolon, a spreadsheet ignores these quotes and splits there.
-  return `"${inert.replaceAll('"', '""').replace(/([;\t\r\n]\s*)(?=[=+\-@"])/g, "$1'")}"`;
-}
 
 /** In parts, since a million rows are too long for one string. Undefined values are empty. */
 export function* csvParts({ name, provenance, result }: NamedResult): Generator<string> {
@@ -33,15 +28,17 @@ export function* csvParts({ name, provenance, result }: NamedResult): Generator<
     ['snr', result.snr],
   );
 
-  // The byte order mark makes Excel read the name as UTF-8.
-  yield `\ufeffsample,${columns.map(([title]) => title).join()},source,result\r\n`;
-  const ending = `,${provenance},${textCell(name)}\r\n`;
+  yield (
+    BYTE_ORDER_MARK + csvLines([['sample', ...columns.map(([title]) => title), 'source', 'result']])
+  );
   for (let first = 0; first < result.sampleCount; first += ROWS_PER_PART) {
-    let part = '';
-    for (let row = first; row < Math.min(result.sampleCount, first + ROWS_PER_PART); row++) {
-      const cells = columns.map(([, values]) => (Number.isNaN(values[row]) ? '' : values[row]));
-      part += `${result.firstSample + row},${cells.join()}${ending}`;
-    }
-    yield part;
+    yield csvLines(
+      range(Math.min(ROWS_PER_PART, result.sampleCount - first)).map((row) => [
+        result.firstSample + first + row,
+        ...columns.map(([, values]) => values[first + row] ?? NaN),
+        provenance,
+        { quoted: name },
+      ]),
+    );
   }
 }

@@ -1,9 +1,6 @@
 /** A table as CSV. Each heading says where its figures come from, and the footnotes come along. */
+import { BYTE_ORDER_MARK, csvLines } from '../../../core/text/csv.ts';
 import type { Row, Table } from './table.ts';
-
-function csvField(text: string): string {
-  return /[",\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-}
 
 function notesOn({ cells }: Row): string {
   return [...new Set(cells.flatMap(({ notes = [] }) => notes))].map(({ text }) => text).join(' ');
@@ -15,8 +12,11 @@ export function tableCsv(table: Table): string {
   );
   const lines = [
     ['design', ...headings, 'notes'],
-    ...table.rows.map((row) => [row.name, ...row.cells.map(({ plain }) => plain), notesOn(row)]),
+    ...table.rows.map((row) => [
+      row.name,
+      ...row.cells.map(({ plain, value }) => (value === undefined ? plain : { digits: plain })),
+      notesOn(row),
+    ]),
   ];
-  // The byte-order mark makes spreadsheets read the notes as UTF-8.
-  return `\uFEFF${lines.map((line) => `${line.map(csvField).join(',')}\r\n`).join('')}`;
+  return BYTE_ORDER_MARK + csvLines(lines);
 }
