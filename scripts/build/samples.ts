@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { SAMPLE_CLOCK, SAMPLE_DESIGN, SAMPLE_SETS } from '../../web/core/power/sampleSets.ts';
 import type { SampleSet } from '../../web/core/power/sampleSets.ts';
-import { npyHeader } from '../../web/core/power/npy.ts';
+import { npyFile } from '../../web/core/trace-files/formats/numpy/write.ts';
 import { DEFAULT_SETUP } from '../../web/core/power/setup.ts';
 import type { Campaign } from '../../web/core/power/setup.ts';
 import { filesUnder } from '../support/paths.ts';
@@ -70,13 +70,6 @@ function probed(activity: Int16Array, { jitter }: SampleSet, random: () => numbe
   });
 }
 
-function npy(type: string, shape: number[], rows: ArrayBufferView[]): Buffer {
-  return Buffer.concat([
-    npyHeader(type, shape),
-    ...rows.map(({ buffer }) => new Uint8Array(buffer)),
-  ]);
-}
-
 const fileOf = (name: string): string => `build/samples/simulated-${name}.npy`;
 
 async function makeSamples(): Promise<void> {
@@ -84,9 +77,9 @@ async function makeSamples(): Promise<void> {
     const { activity, labels } = await record(set.varies ? 'counter' : 'control');
     const noise = seeded(set.id);
     const traces = activity.map((counts) => probed(counts, set, noise));
-    writeFile(fileOf(set.id), npy('|i1', [TRACES, SAMPLES], traces));
+    writeFile(fileOf(set.id), npyFile('|i1', [TRACES, SAMPLES], traces));
     // One seed gives every set the same classes.
-    writeFile(fileOf('labels'), npy('|u1', [TRACES], [labels]));
+    writeFile(fileOf('labels'), npyFile('|u1', [TRACES], [labels]));
   }
 }
 
@@ -95,6 +88,7 @@ export async function buildSamples(): Promise<void> {
     name: 'samples',
     inputs: [
       'scripts/build/samples.ts',
+      'web/core/trace-files/formats/numpy/write.ts',
       `build/netlists/${SAMPLE_DESIGN}.netlist`,
       POWER_WASM,
       ...filesUnder('web/core/power', /\.test\.ts$/),

@@ -3,6 +3,7 @@ import { randomFillSync } from 'node:crypto';
 import { closeSync, fsyncSync, mkdtempSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { npyFile, npyHeader } from '../../../web/core/trace-files/formats/numpy/write.ts';
 
 export const TYPES = {
   i16: { array: Int16Array, descr: '<i2', spread: 4 },
@@ -32,11 +33,6 @@ export function noise(type: BenchType, length: number): Uint8Array {
 export const randomClasses = (count: number): Uint8Array =>
   randomFillSync(new Uint8Array(count)).map((byte) => byte & 1);
 
-function npyHeader(descr: string, shape: number[]): Buffer {
-  const text = `{'descr': '${descr}', 'fortran_order': False, 'shape': (${shape.join(', ')},), }`;
-  return Buffer.from(`\x93NUMPY\x01\x00\x76\x00${text.padEnd(0x75)}\n`, 'latin1');
-}
-
 /** The traces are `pattern`, over and over. */
 export function writeCapture(
   folder: string,
@@ -46,7 +42,7 @@ export function writeCapture(
   pattern: Uint8Array,
 ): Files {
   const files = { traces: join(folder, 'traces.npy'), labels: join(folder, 'labels.npy') };
-  writeFileSync(files.labels, Buffer.concat([npyHeader('|u1', [classes.length]), classes]));
+  writeFileSync(files.labels, npyFile('|u1', [classes.length], [classes]));
   const file = openSync(files.traces, 'w');
   writeFileSync(file, npyHeader(TYPES[type].descr, [classes.length, samples]));
   const size = classes.length * samples * TYPES[type].array.BYTES_PER_ELEMENT;

@@ -1,7 +1,8 @@
 /** A campaign as the files of FOBOS, the test bench of Diehl et al., a piece at a time. */
 import { csvLines } from '../text/csv.ts';
 import { toHex } from '../text/hex.ts';
-import { batches, npyHeader } from './npy.ts';
+import { npyHeader } from '../trace-files/formats/numpy/write.ts';
+import { batches } from './npy.ts';
 import type { Recorder } from './recorder.ts';
 import { operationOf, PHASE_TITLES, timelineOf } from './timeline.ts';
 import { messagesOf } from './vector.ts';

@@ -1,22 +1,7 @@
 /** A campaign as NumPy files, a piece at a time. */
 import type { Range } from '../trace-files/container.ts';
+import { npyHeader } from '../trace-files/formats/numpy/write.ts';
 import type { Recorder } from './recorder.ts';
-
-const MAGIC = [0x93, ...new TextEncoder().encode('NUMPY'), 1, 0];
-/** A multiple of 64, as the format asks, and enough for any shape. */
-const HEADER_BYTES = 128;
-
-export function npyHeader(type: string, shape: number[]): Uint8Array {
-  const sizes = shape.join(', ') + (shape.length === 1 ? ',' : '');
-  const text = `{'descr': '${type}', 'fortran_order': False, 'shape': (${sizes}), }`;
-  const length = HEADER_BYTES - MAGIC.length - 2;
-  return Uint8Array.of(
-    ...MAGIC,
-    length,
-    0,
-    ...new TextEncoder().encode(`${text.padEnd(length - 1)}\n`),
-  );
-}
 
 export type Contents = 'traces' | 'labels' | 'inputs';
 
