@@ -56,7 +56,7 @@ test('the keyboard sorts, and the address keeps the order', async ({ page }) => 
 
 for (const name of ['depth', 'mbps', 'simulated', 'difference']) {
   test(`sorting by ${name} goes by value, with gaps last`, async ({ page }) => {
-    await page.goto(`#/tradeoffs?sort=${name}&order=descending`);
+    await page.goto(`#/tradeoffs/tables?sort=${name}&order=descending`);
     await expect(designs(page)).toHaveCount(DESIGNS.length);
     const texts = await page.locator(`[data-figure-name=${name}]`).allTextContents();
     const values = texts.map((text) =>
@@ -68,7 +68,7 @@ for (const name of ['depth', 'mbps', 'simulated', 'difference']) {
 }
 
 test('the CSV file follows the order, and says where each figure comes from', async ({ page }) => {
-  await page.goto('#/tradeoffs?sort=mbps&order=descending');
+  await page.goto('#/tradeoffs/tables?sort=mbps&order=descending');
   const lines = String(await downloadedBy(page, () => button(page, 'Download CSV').click()))
     .trim()
     .split('\r\n');
@@ -80,7 +80,7 @@ test('the CSV file follows the order, and says where each figure comes from', as
 });
 
 test('a damaged order falls back', async ({ page }) => {
-  await page.goto('#/tradeoffs?sort=price');
+  await page.goto('#/tradeoffs/tables?sort=price');
   await expect(notices(page)).toContainText('“sort”');
   await expect(designs(page).first()).toHaveText('seq8-1qr');
 });
@@ -89,7 +89,7 @@ for (const theme of ['light', 'dark']) {
   test(`the ${theme} table is presentable and accessible, and keeps its header`, async ({
     page,
   }) => {
-    await page.goto(`#/tradeoffs?present=1&theme=${theme}&sort=difference`);
+    await page.goto(`#/tradeoffs/tables?present=1&theme=${theme}&sort=difference`);
     await expect(designs(page)).toHaveCount(DESIGNS.length);
     await expectPresentable(page);
     await expectAccessible(page);
@@ -97,12 +97,6 @@ for (const theme of ['light', 'dark']) {
     await expect(sorted(page)).toBeInViewport();
   });
 }
-
-test('a link to a sorted table stays a table when its order is cleared', async ({ page }) => {
-  await page.goto('#/tradeoffs?sort=slices');
-  await button(page, 'Design').click();
-  await expect(designs(page).first()).toHaveText('seq8-1qr');
-});
 
 test('our measured counts stand alongside, with the note on LUT pairing', async ({ page }) => {
   await page.goto('#/tradeoffs/tables');

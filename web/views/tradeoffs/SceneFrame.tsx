@@ -23,8 +23,8 @@ const FILES = [
   { name: 'LaTeX', extension: 'tex', type: 'application/x-tex', write: tableLatex },
 ];
 
-/** With either of these, `#/tradeoffs` opens the tables, as links to a sorted table expect. */
-export const SORTING = ['sort', 'order'];
+/** These name a column of one scene’s table, so another scene starts without them. */
+const SORTING = ['sort', 'order'];
 
 function addressOf(scene: Scene, query: Query): Address {
   const kept = Object.entries(query).filter(([name]) => !SORTING.includes(name));
