@@ -1,23 +1,16 @@
 /** Messages about a link that could not be opened as written. */
-import { useSyncExternalStore } from 'react';
 import { currentAddress, navigate } from './address.ts';
-import { Changes } from './changes.ts';
 import { listed } from '../core/text/listed.ts';
+import { Store, useStore } from './store.ts';
 
-let notices: readonly string[] = [];
-const changes = new Changes();
-
-function publish(next: readonly string[]): void {
-  notices = next;
-  changes.announce();
-}
+const notices = new Store<readonly string[]>([]);
 
 export function showNotice(text: string): void {
-  if (!notices.includes(text)) publish([...notices, text]);
+  if (!notices.get().includes(text)) notices.set([...notices.get(), text]);
 }
 
 export function dismissNotices(): void {
-  publish([]);
+  notices.set([]);
 }
 
 /** Drops the named parameters from the address, and says so. */
@@ -31,5 +24,5 @@ export function reportDamage(names: readonly string[]): void {
 }
 
 export function useNotices(): readonly string[] {
-  return useSyncExternalStore(changes.subscribe, () => notices);
+  return useStore(notices);
 }

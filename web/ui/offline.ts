@@ -1,6 +1,5 @@
 /** The page's side of offline use: it starts the service worker, and learns what that has saved. */
-import { useSyncExternalStore } from 'react';
-import { Changes } from './changes.ts';
+import { Store, useStore } from './store.ts';
 import { SERVICE_WORKER, tabLock, VERSION_META } from '../core/site/release.ts';
 import type { SavedCopy } from '../core/site/release.ts';
 
@@ -19,16 +18,10 @@ export type OfflineState =
 const HEAD_START_MS = 3000;
 const FIRST_RETRY_MS = 5000;
 
-let state: OfflineState = 'unbuilt';
-const changes = new Changes();
-
-function publish(next: OfflineState): void {
-  state = next;
-  changes.announce();
-}
+const state = new Store<OfflineState>('unbuilt');
 
 export function useOfflineState(): OfflineState {
-  return useSyncExternalStore(changes.subscribe, () => state);
+  return useStore(state);
 }
 
 /** Resolves with whether the worker took over. */
@@ -56,7 +49,7 @@ async function refresh(version: string): Promise<OfflineState> {
   if (!copy?.whole) return 'interrupted';
   if (copy.version === version) return 'saved';
   // Otherwise the copy may be older than this tab.
-  return isNewest || state === 'outdated' ? 'outdated' : 'interrupted';
+  return isNewest || state.get() === 'outdated' ? 'outdated' : 'interrupted';
 }
 
 function firstState(): OfflineState {
@@ -73,8 +66,8 @@ export function keepOffline(): void {
   const meta = document.querySelector<HTMLMetaElement>(`meta[name=${VERSION_META}]`);
   if (!meta) return;
   const version = meta.content;
-  publish(firstState());
-  if (state !== 'saving') return;
+  state.set(firstState());
+  if (state.get() !== 'saving') return;
 
   const scope = new URL('.', location.href).href;
   navigator.locks
@@ -85,7 +78,7 @@ export function keepOffline(): void {
   const { controller } = navigator.serviceWorker;
   if (controller?.scriptURL === scope + SERVICE_WORKER) {
     void askAboutCopy(controller).then((copy) => {
-      if (state === 'saving' && copy.whole && copy.version === version) publish('saved');
+      if (state.get() === 'saving' && copy.whole && copy.version === version) state.set('saved');
     });
   }
 
@@ -95,12 +88,12 @@ export function keepOffline(): void {
   async function check(): Promise<void> {
     clearTimeout(timer);
     // A failed download is a TypeError; a browser that blocks storage throws a DOMException.
-    publish(
+    state.set(
       await refresh(version).catch((error: unknown) =>
         error instanceof TypeError ? 'interrupted' : 'refused',
       ),
     );
-    if (state !== 'interrupted') return;
+    if (state.get() !== 'interrupted') return;
     clearTimeout(timer);
     timer = setTimeout(() => void check(), retryMs);
     retryMs *= 2;

@@ -1,6 +1,6 @@
 /** Fields whose text is not valid, while the view goes on showing the result of an earlier value. */
-import { useEffect, useEffectEvent, useSyncExternalStore } from 'react';
-import { Changes } from './changes.ts';
+import { useEffect, useEffectEvent } from 'react';
+import { Store, useStore } from './store.ts';
 
 export interface Refusal {
   label: string;
@@ -10,16 +10,10 @@ export interface Refusal {
   discard: () => void;
 }
 
-let refusals: readonly Refusal[] = [];
-const changes = new Changes();
-
-function publish(next: readonly Refusal[]): void {
-  refusals = next;
-  changes.announce();
-}
+const refusals = new Store<readonly Refusal[]>([]);
 
 export function useRefusals(): readonly Refusal[] {
-  return useSyncExternalStore(changes.subscribe, () => refusals);
+  return useStore(refusals);
 }
 
 /** Has the view’s frame mark its result for as long as `isRefused`. */
@@ -29,8 +23,8 @@ export function useRefusal(isRefused: boolean, { label, ...actions }: Refusal): 
   useEffect(() => {
     if (!isRefused) return;
     const refusal = { label, show: () => show(), discard: () => discard() };
-    publish([...refusals, refusal]);
-    return () => publish(refusals.filter((other) => other !== refusal));
+    refusals.set([...refusals.get(), refusal]);
+    return () => refusals.set(refusals.get().filter((other) => other !== refusal));
   }, [isRefused, label]);
 }
 

@@ -3,6 +3,7 @@ export class Stored {
   readonly #area: 'localStorage' | 'sessionStorage';
   readonly #key: string;
   #unsaved: { value: unknown } | undefined;
+  #isBlocked = false;
 
   /** `key` ends with the format's version. Another format takes another key. */
   constructor(area: 'localStorage' | 'sessionStorage', key: string) {
@@ -15,15 +16,22 @@ export class Stored {
     if (this.#unsaved) return this.#unsaved.value;
     try {
       return JSON.parse(window[this.#area].getItem(this.#key) ?? 'null');
-    } catch {
+    } catch (error) {
+      if (!(error instanceof SyntaxError)) this.#isBlocked = true;
       return null;
     }
   }
 
-  /** Whether the browser took it. */
+  /** Whether the value will outlast the page, as far as reading and writing it have shown. */
+  get isKept(): boolean {
+    return !this.#isBlocked && !this.#unsaved;
+  }
+
+  /** Returns whether the browser stored it. Null removes the key. */
   write(value: unknown): boolean {
     try {
-      window[this.#area].setItem(this.#key, JSON.stringify(value));
+      if (value === null) window[this.#area].removeItem(this.#key);
+      else window[this.#area].setItem(this.#key, JSON.stringify(value));
       this.#unsaved = undefined;
     } catch {
       this.#unsaved = { value };

@@ -4,7 +4,7 @@ import { asPlainHex } from '../../core/text/hex.ts';
 import type { Field, Problems } from '../../core/simulation/stimulus.ts';
 import { currentAddress, navigate } from '../../ui/address.ts';
 import type { Query } from '../../ui/address.ts';
-import { keepDraft, useDraft } from './inputsDraft.ts';
+import { inputsDraft, useDraft } from './inputsDraft.ts';
 import type { Draft } from './inputsDraft.ts';
 import { defaultInputs, parseInputs, writeStimulus } from './stimulusParams.ts';
 import type { Inputs } from './stimulusParams.ts';
@@ -97,7 +97,7 @@ export const InputsForm = memo(function InputsForm({
   useEffect(() => {
     if (!draft?.isWanted) return;
     form.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
-    keepDraft({ ...draft, isWanted: false });
+    inputsDraft.set({ ...draft, isWanted: false });
   }, [draft]);
 
   function edit(changes: Partial<Inputs>): void {
@@ -110,7 +110,7 @@ export const InputsForm = memo(function InputsForm({
         ? writeStimulus(withOwn(changes, query), edited, stimulus, viewStimulus.zeroBytes)
         : query,
     };
-    keepDraft({
+    inputsDraft.set({
       inputs: edited,
       messages: { ...messages, [edited.form]: edited.message },
       address,

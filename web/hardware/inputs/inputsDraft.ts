@@ -2,7 +2,7 @@
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import { currentAddress, navigate, sharedQuery, useAddress } from '../../ui/address.ts';
 import type { Address, Query } from '../../ui/address.ts';
-import { Changes } from '../../ui/changes.ts';
+import { Store, useStore } from '../../ui/store.ts';
 import { STIMULUS_PARAMS } from './stimulusParams.ts';
 import type { Inputs } from './stimulusParams.ts';
 import { useRefusal } from '../../ui/refusedFields.ts';
@@ -19,21 +19,15 @@ export interface Draft {
   isWanted?: boolean;
 }
 
-let kept: Draft | undefined;
+export const inputsDraft = new Store<Draft | undefined>(undefined);
 let hasDrawer = false;
-const changes = new Changes();
-
-export function keepDraft(draft: Draft | undefined): void {
-  kept = draft;
-  changes.announce();
-}
 
 function stimulusOf(query: Query): string {
   return JSON.stringify(query, STIMULUS_PARAMS);
 }
 
 export function useDraft(): Draft | undefined {
-  const draft = useSyncExternalStore(changes.subscribe, () => kept);
+  const draft = useStore(inputsDraft);
   const applies = useAddress(
     ({ query }) => draft && stimulusOf(draft.address.query) === stimulusOf(query),
   );
@@ -41,8 +35,9 @@ export function useDraft(): Draft | undefined {
 }
 
 function showDraft(): void {
+  const kept = inputsDraft.get();
   if (!kept) return;
-  keepDraft({ ...kept, isWanted: true });
+  inputsDraft.set({ ...kept, isWanted: true });
   if (hasDrawer) return;
   const { path, query } = kept.address;
   const own = Object.entries(query).filter(([name]) => !(name in sharedQuery(query)));
@@ -55,14 +50,14 @@ export function useDraftRefusal(): void {
   useRefusal(label !== undefined, {
     label: label ?? '',
     show: showDraft,
-    discard: () => keepDraft(undefined),
+    discard: () => inputsDraft.set(undefined),
   });
 }
 
 /** Whether the form's drawer is open, in a view that `offers` it. */
 export function useInputsDrawer(offers: boolean): [boolean, (open: boolean) => void] {
   const [open, setOpen] = useState(false);
-  const isWanted = useSyncExternalStore(changes.subscribe, () => kept?.isWanted);
+  const isWanted = useSyncExternalStore(inputsDraft.subscribe, () => inputsDraft.get()?.isWanted);
   if (offers && isWanted && !open) setOpen(true);
   useEffect(() => {
     hasDrawer = offers;

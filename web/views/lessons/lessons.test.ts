@@ -4,7 +4,7 @@ import { LESSONS } from './course.ts';
 import { isSamePrediction, judge, parseNumber } from './judge.ts';
 import { spansOf } from '../../core/lessons/markup.ts';
 import { addressOf, clicked, findPlace, showsAnswer } from './place.ts';
-import { askedAgain, parseVisits, withAnswerShown, withPrediction } from './visit.ts';
+import { askedAgain, visitsIn, withAnswerShown, withPrediction } from './visit.ts';
 
 const click = (address, direction) => clicked(findPlace(address.query.lesson), address, direction);
 
@@ -48,7 +48,7 @@ test('only a first prediction, made before the answer is shown, is ever scored',
         const change = { reveal: withAnswerShown, 'ask again': askedAgain }[action];
         const prediction = { predicted: action, right: action === '4' };
         const next = change ? change(visit) : withPrediction(visit, prediction);
-        [visit] = parseVisits(JSON.stringify([next]));
+        [visit] = visitsIn(JSON.parse(JSON.stringify([next])));
       }
       const first = done.find((action) => action !== 'ask again');
       expect(visit.predicted).toBe(first === 'reveal' ? undefined : first);
@@ -126,6 +126,6 @@ test('markup is only code, bold and terms', () => {
 test('damaged progress loses only the entries that are damaged', () => {
   const good = { lesson: 'diffusion', step: 'a-column-round', predicted: '4', right: true };
   const stored = JSON.stringify([null, { lesson: 1 }, good, { ...good, right: 'yes' }]);
-  expect(parseVisits(stored)).toEqual([good]);
-  for (const damaged of [null, '', '{"', '{}', '7']) expect(parseVisits(damaged)).toEqual([]);
+  expect(visitsIn(JSON.parse(stored))).toEqual([good]);
+  for (const damaged of [null, '', {}, 7]) expect(visitsIn(damaged)).toEqual([]);
 });

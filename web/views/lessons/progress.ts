@@ -1,40 +1,27 @@
 /** What the user has seen and predicted. Without storage, it lasts until the page is closed. */
-import { useSyncExternalStore } from 'react';
-import { Changes } from '../../ui/changes.ts';
-import { parseVisits } from './visit.ts';
+import { Store, useStore } from '../../ui/store.ts';
+import { Stored } from '../../ui/stored.ts';
+import { visitsIn } from './visit.ts';
 import type { Visit } from './visit.ts';
 
 /** A JSON list of `Visit`s, latest last. Another format takes another key, and leaves this one alone. */
 const KEY = 'chacha-lab.lessons.v1';
 
-const changes = new Changes();
-let visits: readonly Visit[] | undefined;
-let storageFailed = false;
+const stored = new Stored('localStorage', KEY);
+const visits = new Store(storedVisits());
 
 /** Read afresh, since another tab may have added to it. */
 export function storedVisits(): readonly Visit[] {
-  try {
-    if (!storageFailed) return parseVisits(localStorage.getItem(KEY));
-  } catch {
-    storageFailed = true;
-  }
-  return visits ?? [];
+  return visitsIn(stored.read());
 }
 
 window.addEventListener('storage', ({ key }) => {
-  if (key !== KEY && key !== null) return;
-  visits = storedVisits();
-  changes.announce();
+  if (key === KEY || key === null) visits.set(storedVisits());
 });
 
 export function saveVisits(next: readonly Visit[]): void {
-  visits = next;
-  try {
-    localStorage.setItem(KEY, JSON.stringify(next));
-  } catch {
-    storageFailed = true;
-  }
-  changes.announce();
+  stored.write(next);
+  visits.set(next);
 }
 
 /** Makes the step the latest visited, and returns its record after `change`. */
@@ -51,9 +38,9 @@ export function recordVisit(
 }
 
 export function useVisits(): readonly Visit[] {
-  return useSyncExternalStore(changes.subscribe, () => (visits ??= storedVisits()));
+  return useStore(visits);
 }
 
 export function isProgressKept(): boolean {
-  return !storageFailed;
+  return stored.isKept;
 }

@@ -39,13 +39,8 @@ function isVisit(item: unknown): item is Visit {
 }
 
 /** Damage loses only the visits that it touches. */
-export function parseVisits(stored: string | null): Visit[] {
-  try {
-    const list: unknown = JSON.parse(stored ?? '[]');
-    return Array.isArray(list) ? list.filter(isVisit) : [];
-  } catch {
-    return [];
-  }
+export function visitsIn(stored: unknown): Visit[] {
+  return Array.isArray(stored) ? stored.filter(isVisit) : [];
 }
 
 export function triesOf({ tries, predicted, right = false }: Partial<Visit>): Prediction[] {

@@ -1,28 +1,25 @@
 /**
- * Browsers limit how often the address may change, so it follows fast typing a moment late. The tab
- * notes the text that it lacks, for a reload or a Back that comes within that moment.
+ * Browsers limit how often the address may change, so it lags behind fast typing. The tab stores the
+ * text that the address still lacks, in case of a reload or a Back before it catches up.
  */
 import { parseAddress } from '../../../ui/address.ts';
+import { Stored } from '../../../ui/stored.ts';
 import type { Opened } from './editing.ts';
 
-const keyOf = (draft: string): string => `chacha-lab.last-keys.v1.${draft}`;
+function storedFor(draft: string): Stored {
+  return new Stored('sessionStorage', `chacha-lab.last-keys.v1.${draft}`);
+}
 
 export function noteLastKeys({ draft, source }: Opened): void {
   const written = parseAddress(location.hash).query.source ?? '';
-  try {
-    sessionStorage.removeItem(keyOf(draft));
-    if (written !== source) sessionStorage.setItem(keyOf(draft), JSON.stringify([written, source]));
-  } catch {
-    // With storage blocked the draft is refused too, and the browser asks before a reload.
-  }
+  const stored = storedFor(draft);
+  // Removed first, so that a full storage leaves no older text behind.
+  stored.write(null);
+  if (written !== source) stored.write([written, source]);
 }
 
 /** The text as it was last typed, if `source` is what the address had then. */
 export function withLastKeys({ draft, source }: Opened): string {
-  try {
-    const [written, typed] = JSON.parse(sessionStorage.getItem(keyOf(draft)) ?? '[]') as unknown[];
-    return written === source && typeof typed === 'string' ? typed : source;
-  } catch {
-    return source;
-  }
+  const [written, typed] = [storedFor(draft).read()].flat() as unknown[];
+  return written === source && typeof typed === 'string' ? typed : source;
 }
