@@ -1,6 +1,6 @@
 /**
  * The one CSV writer: RFC 4180's quoting, and no text that a spreadsheet would run as a formula.
- * csv-stringify guards only a cell’s first character, and takes nearly three times as long.
+ * csv-stringify guards only a cell’s first character, and is slower on long tables.
  */
 
 export type CsvCell =

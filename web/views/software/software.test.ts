@@ -142,7 +142,7 @@ describe('the t-test', () => {
     expect(explain('double-and-add', 'operations', average)).toContain('The total looks like');
 
     const drowned = tested('stop-early', { runs: 20, noise: 50_000 });
-    const settings = settingsOf(linked({ scene: 'timing', method: 'stop-early', runs: '20' }));
+    const settings = DECK.settingsOf(linked({ scene: 'timing', method: 'stop-early', runs: '20' }));
     expect(headingOf(settings, average, drowned)).toContain('is inconclusive');
     const quiet = tested('stop-early', { runs: 100, noise: 50_000 });
     expect(headingOf(settings, average, quiet)).toContain('has not exposed');
