@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { requireDesign } from '../../web/core/catalogue.ts';
 import type { Design } from '../../web/core/design.ts';
-import { readVerdict } from '../../web/core/simulation/aead.ts';
+import { readVerdict } from '../../web/core/simulation/tagVerdict.ts';
 import { BUS_COST } from '../../web/core/figures/busCost.ts';
 import { toHex } from '../../web/core/text/hex.ts';
 import { DEFAULT_MASKS, MOST_STALL_PERCENT } from '../../web/core/simulation/stimulus.ts';

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { requireDesign } from '../../web/core/catalogue.ts';
-import { aeadActions, readVerdict } from '../../web/core/simulation/aead.ts';
+import { aeadActions } from '../../web/core/simulation/aead.ts';
+import { readVerdict } from '../../web/core/simulation/tagVerdict.ts';
 import { BUS_COST } from '../../web/core/figures/busCost.ts';
 import { fromHex, toHex } from '../../web/core/text/hex.ts';
 import { openssl, opensslSeal, seededRandom } from '../../web/test-support/oracle.ts';

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { elaborate, sourcesOf } from '../../scripts/build/elaborate.ts';
-import { aeadActions, readVerdict } from '../../web/core/simulation/aead.ts';
+import { aeadActions } from '../../web/core/simulation/aead.ts';
+import { readVerdict } from '../../web/core/simulation/tagVerdict.ts';
 import { fromHex, toHex } from '../../web/core/text/hex.ts';
 import { loadWasm } from '../../web/core/simulation/node.ts';
 import { opensslSeal, seededRandom } from '../../web/test-support/oracle.ts';

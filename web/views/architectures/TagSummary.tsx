@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
-import { readVerdict } from '../../core/simulation/aead.ts';
-import type { Verdict } from '../../core/simulation/aead.ts';
+import { readVerdict } from '../../core/simulation/tagVerdict.ts';
+import type { Verdict } from '../../core/simulation/tagVerdict.ts';
 import { toHex } from '../../core/text/hex.ts';
 import type { LiveSimulation } from '../../hardware/useSimulation.ts';
 import { useLatest } from '../../ui/useLatest.ts';

@@ -1,7 +1,8 @@
 /** A record's journey: sealed by one simulation, perhaps damaged, and opened by another. */
 import { useMemo } from 'react';
 import { requireDesign } from '../../core/catalogue.ts';
-import { readVerdict, TAG_BYTES } from '../../core/simulation/aead.ts';
+import { TAG_BYTES } from '../../core/simulation/aead.ts';
+import { readVerdict } from '../../core/simulation/tagVerdict.ts';
 import { fromHex } from '../../core/text/hex.ts';
 import type { Stimulus } from '../../core/simulation/stimulus.ts';
 import { useSimulation } from '../../hardware/useSimulation.ts';
