@@ -1,10 +1,10 @@
-//! The accumulator.
+//! The accumulator of the t-test: central moments at each sample, for each class and half.
 
+use crate::differences::Differences;
 use crate::kernel::{MOST_ROWS, Native, Rows};
 use crate::moments::Moments;
 use crate::quality::Quality;
 use crate::sample::Sample;
-use crate::steps::Steps;
 use crate::sums::Sums;
 use crate::{Block, Group, LeakageError, Order, Window};
 
@@ -22,7 +22,7 @@ pub struct Assessment {
     /// For each stripe, the four groups.
     stripes: Vec<[Moments; 4]>,
     quality: Quality,
-    steps: Steps,
+    differences: Differences,
     decoded: Vec<[u8; 8]>,
 }
 
@@ -39,7 +39,7 @@ impl Assessment {
             window,
             stripes,
             quality: Quality::default(),
-            steps: Steps::default(),
+            differences: Differences::default(),
             decoded: Vec::new(),
         }
     }
@@ -56,8 +56,8 @@ impl Assessment {
         &self.quality
     }
 
-    pub(crate) fn steps(&self) -> &Steps {
-        &self.steps
+    pub(crate) fn differences(&self) -> &Differences {
+        &self.differences
     }
 
     pub fn class_counts(&self) -> [u64; 2] {
@@ -105,7 +105,7 @@ impl Assessment {
                 let start = index * row_stride + column * native.size();
                 let row = Rows { bytes, native, starts: &[start], width: self.window.sample_count };
                 self.quality.inspect(&row, trace, self.window.first_sample, limits);
-                self.steps.add(&row, group.class());
+                self.differences.add(&row, group.class());
                 starts[group.index()].push(start);
             }
             for (index, stripe) in self.stripes.iter_mut().enumerate() {
@@ -130,7 +130,7 @@ impl Assessment {
             moments.merge(more);
         }
         self.quality.merge(&other.quality);
-        self.steps.merge(&other.steps);
+        self.differences.merge(&other.differences);
         Ok(())
     }
 
@@ -140,7 +140,7 @@ impl Assessment {
             stripe.swap(0, 1);
             stripe.swap(2, 3);
         }
-        self.steps.swap_classes();
+        self.differences.swap_classes();
     }
 
     /// The state is saved as this many pieces, each under 2 MB.
@@ -150,7 +150,7 @@ impl Assessment {
 
     pub fn piece(&self, index: usize) -> Vec<u8> {
         let Some(stripe) = self.stripes.get(index) else {
-            return postcard::to_allocvec(&(&self.quality, &self.steps))
+            return postcard::to_allocvec(&(&self.quality, &self.differences))
                 .expect("plain data can be serialised");
         };
         let mut bytes = Vec::new();
@@ -166,7 +166,8 @@ impl Assessment {
             self.quality.merge(&quality);
             // Version 1 of the partial results ends here.
             if !rest.is_empty() {
-                self.steps.merge(&postcard::from_bytes(rest).map_err(|_| LeakageError::Damaged)?);
+                self.differences
+                    .merge(&postcard::from_bytes(rest).map_err(|_| LeakageError::Damaged)?);
             }
             return Ok(());
         };

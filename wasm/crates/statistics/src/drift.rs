@@ -3,15 +3,15 @@
 
 use crate::sample::Sample;
 use crate::score::score;
+use crate::text::count;
 use crate::welch::{Order, welch};
-use crate::words::count;
 
 /// A shift between the halves is warned of from this size.
 const NOTABLE_SHIFT: f64 = 0.1;
 /// From this size it is as large as the noise within a half.
 const HIDING_SHIFT: f64 = 0.9;
-/// From this share of slow noise, t is at most 70% of what it would be without.
-const HIDING_SHARE: f64 = 0.5;
+/// From this correlation of successive traces, t is at most 70% of what it would be without.
+const HIDING_AUTOCORRELATION: f64 = 0.5;
 
 /// Steady drift puts classes that were captured in turn twice as far apart as the halves of each, and
 /// √12 standard deviations of the drift. These factors leave room for drift that is not steady.
@@ -87,7 +87,7 @@ impl Shifts {
     }
 
     /// A shift too small to show at any one sample still shows in the mean of them all.
-    fn reach(&self) -> f64 {
+    fn largest_effect(&self) -> f64 {
         let shows = self.total.score.abs() > 3.0 * self.samples.sqrt();
         let mean = if shows { self.total.size.abs() / self.samples } else { 0.0 };
         (PER_SHIFT * self.largest).max(PER_MEAN_SHIFT * mean)
@@ -97,24 +97,25 @@ impl Shifts {
 pub struct Drift {
     /// From the first order up.
     pub shifts: Vec<Shifts>,
-    pub slow_share: f64,
+    pub autocorrelation: f64,
 }
 
 impl Drift {
     /// How far apart the drift could put two classes that are not interleaved.
-    pub fn reach(&self, order: Order) -> f64 {
-        let shifts = self.shifts.iter().take(order as usize).map(Shifts::reach);
-        shifts.fold(PER_SLOW_DEVIATION * self.slow_share.sqrt(), f64::max)
+    pub fn largest_effect(&self, order: Order) -> f64 {
+        let shifts = self.shifts.iter().take(order as usize).map(Shifts::largest_effect);
+        shifts.fold(PER_SLOW_DEVIATION * self.autocorrelation.sqrt(), f64::max)
     }
 
     pub fn could_hide_a_leak(&self) -> bool {
-        self.shifts[0].largest_common.0 >= HIDING_SHIFT || self.slow_share >= HIDING_SHARE
+        self.shifts[0].largest_common.0 >= HIDING_SHIFT
+            || self.autocorrelation >= HIDING_AUTOCORRELATION
     }
 
     pub fn warning(&self) -> Option<String> {
         let Shifts { notable, largest_common: (_, sample), .. } = self.shifts[0];
         let sign = match notable {
-            0 if self.slow_share < HIDING_SHARE => return None,
+            0 if self.autocorrelation < HIDING_AUTOCORRELATION => return None,
             0 => "The level changes during the capture, by more than the noise from one trace to the next".into(),
             1 => format!("The level differs between the two halves of the capture at sample {sample}"),
             _ => format!(

@@ -1,6 +1,6 @@
 //! Which class and which half each trace is in.
 
-use crate::words::count;
+use crate::text::count;
 
 /// A class (0 is fixed, 1 is random) and a half, as the byte `2 * half + class`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -18,6 +18,7 @@
 mod agreement;
 mod assessment;
 mod block;
+mod differences;
 mod drift;
 mod evidence;
 mod groups;
@@ -30,13 +31,12 @@ mod sample;
 mod score;
 mod sentences;
 mod significance;
-mod steps;
 mod summary;
 mod sums;
+mod text;
 mod verdict;
 mod welch;
 mod window;
-mod words;
 
 pub use agreement::{Agreement, Disagreement, Disagreements};
 pub use assessment::Assessment;

@@ -1,7 +1,7 @@
 //! Faults of single traces, found from the lowest and highest value of each.
 
 use crate::kernel::Rows;
-use crate::words::Positions;
+use crate::text::Positions;
 use serde::{Deserialize, Serialize};
 
 /// The two highest peaks of any trace, highest first, with the traces that peak there.
@@ -18,8 +18,8 @@ impl Peaks {
         self.0.get_mut(place).map(|(_, traces)| traces)
     }
 
-    /// Noise thins out toward its extreme. A converter that saturates piles traces up there instead.
-    fn pile(&self) -> Option<&(f64, Positions)> {
+    /// With noise alone, few traces reach the extreme level. If many do, the converter has saturated.
+    fn saturation(&self) -> Option<&(f64, Positions)> {
         let next = self.0.get(1).map_or(0, |(_, traces)| traces.total);
         self.0.first().filter(|(_, traces)| traces.total >= 10 + 4 * next)
     }
@@ -114,13 +114,13 @@ impl Quality {
         .flatten()
     }
 
-    /// The lowest and highest level, if traces pile up there.
-    pub fn pile_levels(&self) -> Vec<f64> {
+    /// The lowest and highest level, if the converter seems to saturate there.
+    pub fn saturation_levels(&self) -> Vec<f64> {
         let levels = self.peaks.iter().zip([-1.0, 1.0]);
-        levels.filter_map(|(peaks, sign)| Some(sign * peaks.pile()?.0)).collect()
+        levels.filter_map(|(peaks, sign)| Some(sign * peaks.saturation()?.0)).collect()
     }
 
-    /// `clipping_levels` are those of `pile_levels` that have no other explanation.
+    /// `clipping_levels` are those of `saturation_levels` that have no other explanation.
     pub fn warnings(&self, clipping_levels: &[f64]) -> Vec<String> {
         let not_finite = self.not_finite.listed("trace").zip(self.first_not_finite);
         let mut warnings = vec![
@@ -146,7 +146,7 @@ impl Quality {
         warnings.splice(1..1, self.failed_traces().map(Some));
         if self.at_type_limit.total == 0 {
             for (peaks, sign) in self.peaks.iter().zip([-1.0, 1.0]) {
-                warnings.push(peaks.pile().and_then(|(level, traces)| {
+                warnings.push(peaks.saturation().and_then(|(level, traces)| {
                     let (level, traces) = (sign * level, traces.listed("trace")?);
                     clipping_levels.contains(&level).then(|| {
                         format!(

@@ -2,14 +2,14 @@
 
 use crate::evidence::{Evidence, Point, Run};
 use crate::significance::THRESHOLD;
+use crate::text::{agree, count, grouped};
 use crate::verdict::{Circumstances, Leak, Reason, SMALL_CLASS, detection_score};
 use crate::welch::Order;
-use crate::words::{agree, count, grouped};
 
 const REPEAT: &str = "Repeat with fresh traces to see whether the same samples cross.";
 const UNRELIABLE: &str = "t overstates the evidence when a class is small or the values are skewed";
 
-fn height(t: f64) -> String {
+fn number_text(t: f64) -> String {
     match t {
         f64::INFINITY => "∞".into(),
         f64::NEG_INFINITY => "-∞".into(),
@@ -19,15 +19,19 @@ fn height(t: f64) -> String {
 }
 
 fn halves(point: &Point) -> String {
-    format!("{} and {} in the two halves", height(point.halves[0]), height(point.halves[1]))
+    format!(
+        "{} and {} in the two halves",
+        number_text(point.halves[0]),
+        number_text(point.halves[1])
+    )
 }
 
 fn place(point: &Point) -> String {
-    format!("t = {} at sample {}", height(point.t), point.sample)
+    format!("t = {} at sample {}", number_text(point.t), point.sample)
 }
 
-/// What may lie behind halves that say more than the whole.
-fn cause(point: &Point) -> &'static str {
+/// What to check when a half shows more leakage than all the traces together.
+fn halves_advice(point: &Point) -> &'static str {
     let [early, late] = point.halves;
     let (weaker, stronger) = (early.abs().min(late.abs()), early.abs().max(late.abs()));
     if weaker < stronger / 2.0 || early.is_nan() || late.is_nan() {
@@ -87,7 +91,7 @@ impl Verdicts<'_> {
                 };
                 format!(
                     "Leakage detected at {place} ({order} t = {}, {traces}). {}{others}",
-                    height(strongest.t),
+                    number_text(strongest.t),
                     self.support(strongest)
                 )
             }
@@ -96,8 +100,12 @@ impl Verdicts<'_> {
                  there. {}",
                 point.sample,
                 halves(point),
-                height(point.t),
-                if point.is_confirmed() { self.support(point) } else { cause(point).into() }
+                number_text(point.t),
+                if point.is_confirmed() {
+                    self.support(point)
+                } else {
+                    halves_advice(point).into()
+                }
             ),
         }
     }
@@ -110,7 +118,7 @@ impl Verdicts<'_> {
             let [early, late] = named.halves;
             let corrected = self.circumstances.corrected_threshold;
             return if early.abs().min(late.abs()) > THRESHOLD {
-                cause(named).into()
+                halves_advice(named).into()
             } else if named.t.abs() > corrected {
                 "It is not confirmed in both halves: repeat with more traces.".into()
             } else {
@@ -129,8 +137,8 @@ impl Verdicts<'_> {
             "{} other {verb} confirmed in both halves: at sample {}, t is {} and {}.",
             grouped(confirmed),
             best.sample,
-            height(best.halves[0]),
-            height(best.halves[1])
+            number_text(best.halves[0]),
+            number_text(best.halves[1])
         )
     }
 
@@ -153,8 +161,8 @@ impl Verdicts<'_> {
                  traces in that class. Capture more of them.",
                 point.sample,
                 if point.t > 0.0 { "fixed" } else { "random" },
-                height(*ratio),
-                height(point.t)
+                number_text(*ratio),
+                number_text(point.t)
             ),
             Reason::LongRun(Run { first, length }) => format!(
                 "±{THRESHOLD} is crossed at {} in a row, from sample {first}. None is high enough to \
@@ -170,7 +178,7 @@ impl Verdicts<'_> {
                 "At sample {}, t is {}, which is more than chance usually gives. {}",
                 point.sample,
                 halves(point),
-                cause(point)
+                halves_advice(point)
             ),
             Reason::Doubt(doubt) => format!("A fault in the capture could hide a leak. {doubt}"),
             Reason::NotFinite => format!(

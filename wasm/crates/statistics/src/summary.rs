@@ -6,8 +6,8 @@ use crate::evidence::Evidence;
 use crate::groups::NOT_INTERLEAVED;
 use crate::sample::Sample;
 use crate::significance::corrected_threshold;
+use crate::text::{Positions, count};
 use crate::verdict::{Circumstances, Finding, SMALL_CLASS, judge};
-use crate::words::{Positions, count};
 
 /// What is known of the capture, apart from its values. Each entry is one or more whole sentences.
 #[derive(Clone, Debug, Default)]
@@ -32,7 +32,7 @@ pub struct Summary {
 struct Constants {
     equal: Positions,
     different: Positions,
-    /// The levels at which traces pile up, less those that some sample always holds, such as padding.
+    /// The levels of saturation, less those that some sample always holds, such as padding.
     clipping_levels: Vec<f64>,
 }
 
@@ -85,10 +85,14 @@ impl Assessment {
         let shifts = orders().take(if interleaved { 1 } else { usize::MAX });
         let mut drift = Drift {
             shifts: shifts.map(|order| Shifts::new(order, corrected_threshold)).collect(),
-            slow_share: self.steps().slow_share(width, |column| self.sample(column)),
+            autocorrelation: self
+                .differences()
+                .autocorrelation(width, |column| self.sample(column)),
         };
-        let mut constants =
-            Constants { clipping_levels: self.quality().pile_levels(), ..Constants::default() };
+        let mut constants = Constants {
+            clipping_levels: self.quality().saturation_levels(),
+            ..Constants::default()
+        };
         for column in 0..width {
             let sample = self.sample(column);
             evidence.iter_mut().for_each(|evidence| evidence.add(&sample));
@@ -104,10 +108,10 @@ impl Assessment {
             if interleaved { 0.0 } else { (fixed * random / (fixed + random)).sqrt() };
         // Version 1 split each class in its own middle. In random order, up to √traces of one class then
         // lie on the wrong side of an offset, and k such traces give a t of √k.
-        let was_split_apart = self.steps().is_empty() && drift.could_hide_a_leak();
+        let was_split_apart = self.differences().is_empty() && drift.could_hide_a_leak();
         let t_from_split = if was_split_apart { (fixed + random).powf(0.25) } else { 0.0 };
         let finding = |evidence: Evidence| {
-            let t_from_drift = t_per_deviation * drift.reach(evidence.order);
+            let t_from_drift = t_per_deviation * drift.largest_effect(evidence.order);
             judge(
                 evidence,
                 &Circumstances {

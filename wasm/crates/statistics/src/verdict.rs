@@ -1,4 +1,4 @@
-//! What the evidence amounts to. docs/reference/statistics.md gives the rules.
+//! The verdict at one order. docs/reference/statistics.md gives the rules.
 
 use crate::evidence::{Evidence, Point, Run};
 use crate::sentences;
@@ -53,7 +53,7 @@ pub struct Finding {
     pub verdict: String,
 }
 
-/// What bears on a verdict, besides its own order's evidence.
+/// What a verdict depends on, besides its own order's evidence.
 pub struct Circumstances<'a> {
     pub class_counts: [u64; 2],
     pub corrected_threshold: f64,
@@ -88,19 +88,19 @@ pub enum Reason<'a> {
 }
 
 pub fn judge(evidence: Evidence, circumstances: &Circumstances) -> Finding {
-    let words = sentences::Verdicts { evidence: &evidence, circumstances };
-    let inconclusive = |reason| (Outcome::Inconclusive, words.inconclusive(&reason));
+    let sentences = sentences::Verdicts { evidence: &evidence, circumstances };
+    let inconclusive = |reason| (Outcome::Inconclusive, sentences.inconclusive(&reason));
     let (outcome, verdict) = if evidence.peak.is_none() {
-        (Outcome::Undefined, words.undefined())
+        (Outcome::Undefined, sentences.undefined())
     } else if let Some(leak) = leak(&evidence, circumstances) {
         match within_drift(&leak, circumstances) {
             Some(point) => inconclusive(Reason::Drift(point)),
-            None => (Outcome::Detected, words.detected(&leak)),
+            None => (Outcome::Detected, sentences.detected(&leak)),
         }
-    } else if let Some(reason) = unexplained(&evidence).or(hindrance(&evidence, circumstances)) {
+    } else if let Some(reason) = unexplained(&evidence).or(hiding_fault(&evidence, circumstances)) {
         inconclusive(reason)
     } else {
-        (Outcome::NotDetected, words.not_detected())
+        (Outcome::NotDetected, sentences.not_detected())
     };
     let peak = |Point { sample, t, degrees_of_freedom, .. }| Peak {
         sample,
@@ -183,7 +183,7 @@ fn chance_of_crossings(scores: &[f32], tested: f64) -> f64 {
 }
 
 /// What could have kept a leak from showing.
-fn hindrance<'a>(evidence: &Evidence, circumstances: &Circumstances<'a>) -> Option<Reason<'a>> {
+fn hiding_fault<'a>(evidence: &Evidence, circumstances: &Circumstances<'a>) -> Option<Reason<'a>> {
     let is_small = circumstances.class_counts.iter().any(|&traces| traces < SMALL_CLASS);
     (circumstances.doubts.first().map(|doubt| Reason::Doubt(doubt)))
         .or((evidence.not_finite > 0).then_some(Reason::NotFinite))

@@ -1,0 +1,80 @@
+//! Squared differences between successive traces of a class, at a few samples.
+//!
+//! Their ratio to the variance (von Neumann's ratio) shows slow drift, even where the two halves of a
+//! capture have the same mean.
+
+use crate::kernel::Rows;
+use crate::sample::Sample;
+use serde::{Deserialize, Serialize};
+
+const COLUMNS: usize = 4;
+
+/// The columns that are followed, spread evenly over the window.
+fn followed_columns(width: usize) -> [usize; COLUMNS] {
+    std::array::from_fn(|index| (2 * index + 1) * width / (2 * COLUMNS))
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+struct ClassDifferences {
+    count: u64,
+    squares: [f64; COLUMNS],
+    #[serde(skip)]
+    last: Option<[f64; COLUMNS]>,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Differences([ClassDifferences; 2]);
+
+impl Differences {
+    /// Takes the only trace in `row`.
+    pub fn add(&mut self, row: &Rows, class: usize) {
+        let differences = &mut self.0[class];
+        let values = row.values(0, followed_columns(row.width));
+        if let Some(last) = differences.last.replace(values) {
+            differences.count += 1;
+            for index in 0..COLUMNS {
+                differences.squares[index] += (values[index] - last[index]).powi(2);
+            }
+        }
+    }
+
+    /// Version 1 of the partial results has no differences.
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().all(|differences| differences.count == 0)
+    }
+
+    pub fn swap_classes(&mut self) {
+        self.0.swap(0, 1);
+    }
+
+    pub fn merge(&mut self, other: &Self) {
+        for (differences, more) in self.0.iter_mut().zip(&other.0) {
+            differences.count += more.count;
+            differences.squares.iter_mut().zip(more.squares).for_each(|(sum, more)| *sum += more);
+        }
+    }
+
+    /// The correlation of successive traces of a class, or 0 if chance explains it.
+    pub fn autocorrelation(&self, width: usize, sample_at: impl Fn(usize) -> Sample) -> f64 {
+        const STANDARD_ERRORS: f64 = 5.0;
+        if self.is_empty() {
+            return 0.0;
+        }
+        let count = (self.0[0].count + self.0[1].count) as f64;
+        let share = |(index, column): (usize, usize)| {
+            let classes = sample_at(column).classes;
+            let if_independent =
+                |class: usize| 2.0 * self.0[class].count as f64 * classes[class].variance();
+            1.0 - (self.0[0].squares[index] + self.0[1].squares[index])
+                / (if_independent(0) + if_independent(1))
+        };
+        let shares: Vec<_> = followed_columns(width)
+            .into_iter()
+            .enumerate()
+            .map(share)
+            .filter(|share| share.is_finite())
+            .collect();
+        let mean = shares.iter().sum::<f64>() / shares.len() as f64;
+        if mean * count.sqrt() > STANDARD_ERRORS { mean } else { 0.0 }
+    }
+}
