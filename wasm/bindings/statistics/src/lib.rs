@@ -1,7 +1,7 @@
 //! The leakage statistics for JavaScript. It converts and delegates, and holds no logic.
 
 use chacha_statistics as leakage;
-use leakage::{Block, Disagreement, Disagreements, Finding, Group, Layout};
+use leakage::{Block, Disagreement, Disagreements, Finding, Group, Layout, Outcome};
 use std::mem::take;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -57,6 +57,11 @@ pub fn interleaving_warning(classes: &[u8]) -> Option<String> {
 #[wasm_bindgen]
 pub fn threshold() -> f64 {
     leakage::THRESHOLD
+}
+
+#[wasm_bindgen(js_name = revisedOutcome)]
+pub fn revised_outcome(confirmed: usize, crossings: usize) -> Result<Ts<Outcome>, JsError> {
+    Ok(leakage::revised_outcome(confirmed, crossings).into_ts()?)
 }
 
 #[wasm_bindgen]
@@ -127,6 +132,11 @@ impl Assessment {
     #[wasm_bindgen(js_name = maxT)]
     pub fn max_t(&self) -> Vec<f64> {
         self.0.max_t()
+    }
+
+    #[wasm_bindgen(js_name = leakingSamples)]
+    pub fn leaking_samples(&self, order: usize) -> Result<Vec<u32>, JsError> {
+        Ok(self.0.leaking_samples(order.try_into()?))
     }
 
     pub fn summary(&self, warnings: Vec<String>, doubts: Vec<String>) -> Summary {
@@ -243,8 +253,18 @@ impl Histogram {
         Ok(self.0.update(&input.block(layout)?, &groups_from(groups))?)
     }
 
-    pub fn finish(self) -> Bins {
-        Bins(self.0.finish())
+    #[wasm_bindgen(js_name = toBytes)]
+    pub fn to_bytes(&self) -> Vec<u8> {
+        self.0.to_bytes()
+    }
+
+    #[wasm_bindgen(js_name = mergeBytes)]
+    pub fn merge_bytes(&mut self, bytes: &[u8]) -> Result<(), JsError> {
+        Ok(self.0.merge_bytes(bytes)?)
+    }
+
+    pub fn bins(&self) -> Bins {
+        Bins(self.0.bins())
     }
 }
 

@@ -1,13 +1,20 @@
 //! Both classes' values at one sample, in one pass and in constant memory.
 
 use crate::{Block, Group, LeakageError, Window};
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 const MOST_BINS: f64 = 64.0;
 
-/// Bins are a power of two wide, and pair up whenever the values outgrow them.
 pub struct Histogram {
     window: Window,
+    tally: Tally,
+}
+
+/// Bins are a power of two wide, and are joined in pairs whenever the range of the values needs more of
+/// them. So the counts do not depend on the order of the values, or of merges.
+#[derive(Clone, Serialize, Deserialize)]
+struct Tally {
     bin_width: f64,
     counts: BTreeMap<i64, [u32; 2]>,
     low: f64,
@@ -24,14 +31,14 @@ pub struct Bins {
 impl Histogram {
     /// Of the window's first sample.
     pub fn new(window: Window) -> Self {
-        Self {
-            window,
+        let tally = Tally {
             bin_width: f64::MIN_POSITIVE,
             counts: BTreeMap::new(),
             low: f64::INFINITY,
             high: f64::NEG_INFINITY,
             all_whole: true,
-        }
+        };
+        Self { window, tally }
     }
 
     /// Values that are not finite are left out.
@@ -43,28 +50,66 @@ impl Histogram {
             block.decode(row..row + 1, column..column + 1, &mut decoded);
             let value = f64::from_le_bytes(decoded[0]);
             if value.is_finite() {
-                (self.low, self.high) = (self.low.min(value), self.high.max(value));
-                self.all_whole &= value.fract() == 0.0;
-                self.widen_to(self.high / MOST_BINS - self.low / MOST_BINS);
-                self.widen_to(value.abs() * f64::EPSILON);
-                let bin = (value / self.bin_width).floor() as i64;
-                self.counts.entry(bin).or_default()[group.class()] += 1;
+                self.tally.add(value, group.class());
             }
         }
         Ok(())
     }
 
+    pub fn to_bytes(&self) -> Vec<u8> {
+        postcard::to_allocvec(&self.tally).expect("plain data can be serialised")
+    }
+
+    /// Adds the counts of another histogram, given as its [`Self::to_bytes`].
+    pub fn merge_bytes(&mut self, bytes: &[u8]) -> Result<(), LeakageError> {
+        self.tally.merge(postcard::from_bytes(bytes).map_err(|_| LeakageError::Damaged)?);
+        Ok(())
+    }
+
+    pub fn bins(&self) -> Bins {
+        self.tally.clone().into_bins()
+    }
+}
+
+impl Tally {
+    fn add(&mut self, value: f64, class: usize) {
+        self.cover(value, value);
+        self.all_whole &= value.fract() == 0.0;
+        self.widen_to(value.abs() * f64::EPSILON);
+        let bin = (value / self.bin_width).floor() as i64;
+        self.counts.entry(bin).or_default()[class] += 1;
+    }
+
+    fn merge(&mut self, mut other: Self) {
+        self.cover(other.low, other.high);
+        self.all_whole &= other.all_whole;
+        self.widen_to(other.bin_width);
+        other.widen_to(self.bin_width);
+        for (bin, counts) in other.counts {
+            self.add_counts(bin, counts);
+        }
+    }
+
+    fn cover(&mut self, low: f64, high: f64) {
+        (self.low, self.high) = (self.low.min(low), self.high.max(high));
+        self.widen_to(self.high / MOST_BINS - self.low / MOST_BINS);
+    }
+
+    fn add_counts(&mut self, bin: i64, [fixed, random]: [u32; 2]) {
+        let counts = self.counts.entry(bin).or_default();
+        *counts = [counts[0] + fixed, counts[1] + random];
+    }
+
     fn widen_to(&mut self, width: f64) {
         while self.bin_width < width {
             self.bin_width *= 2.0;
-            for (bin, [fixed, random]) in std::mem::take(&mut self.counts) {
-                let counts = self.counts.entry(bin >> 1).or_default();
-                *counts = [counts[0] + fixed, counts[1] + random];
+            for (bin, counts) in std::mem::take(&mut self.counts) {
+                self.add_counts(bin >> 1, counts);
             }
         }
     }
 
-    pub fn finish(mut self) -> Bins {
+    fn into_bins(mut self) -> Bins {
         let total: f64 = self.counts.values().flatten().map(|&count| f64::from(count)).sum();
         if self.low >= self.high {
             let level = if total > 0.0 { self.low } else { 0.0 };

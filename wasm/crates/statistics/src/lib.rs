@@ -46,7 +46,7 @@ pub use histogram::{Bins, Histogram};
 pub use report::{OrderReport, Report};
 pub use significance::{THRESHOLD, corrected_threshold, p_value};
 pub use summary::{Notes, Summary};
-pub use verdict::{Finding, Outcome, Peak};
+pub use verdict::{Finding, Outcome, Peak, revised_outcome};
 pub use welch::Order;
 pub use window::{Alignment, Window};
 

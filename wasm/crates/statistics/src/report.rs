@@ -2,10 +2,11 @@
 
 use crate::assessment::Assessment;
 use crate::sample::whole_classes;
-use crate::significance::p_value;
+use crate::significance::{corrected_threshold, p_value};
 use crate::summary::{Notes, Summary};
 use crate::verdict::Finding;
 use crate::welch::{Order, signal_to_noise, welch};
+use crate::window::Window;
 use std::ops::Range;
 
 #[derive(Clone, Debug)]
@@ -50,6 +51,16 @@ impl Assessment {
             }
         }
         peaks
+    }
+
+    /// The samples at which |t| is beyond the threshold corrected for their number, which chance alone
+    /// would not reach. They show where a leak is; whether there is one is the [`Summary`]'s verdict.
+    pub fn leaking_samples(&self, order: Order) -> Vec<u32> {
+        let Window { first_sample, sample_count, .. } = *self.window();
+        let threshold = corrected_threshold(sample_count);
+        let t = |column| welch(&whole_classes(&self.sums(column)), order).t;
+        let leaking = (0..sample_count).filter(|&column| t(column).abs() > threshold);
+        leaking.map(|column| (first_sample + column) as u32).collect()
     }
 
     /// Every curve, with the [`Summary`] of a capture about which nothing else is known.

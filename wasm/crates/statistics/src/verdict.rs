@@ -118,6 +118,16 @@ pub fn judge(evidence: Evidence, circumstances: &Circumstances) -> Finding {
     }
 }
 
+/// The outcome of a saved result in which an earlier rule detected nothing. That rule could miss a leak
+/// that the result's own counts of confirmed samples and of crossings show.
+pub fn revised_outcome(confirmed: usize, crossings: usize) -> Outcome {
+    match (confirmed, crossings) {
+        (1.., _) => Outcome::Detected,
+        (0, 1..) => Outcome::Inconclusive,
+        (0, 0) => Outcome::NotDetected,
+    }
+}
+
 fn beyond(point: Option<Point>, score: f64) -> Option<Point> {
     point.filter(|point| point.score > score)
 }

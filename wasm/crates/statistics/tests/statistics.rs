@@ -147,11 +147,21 @@ fn histograms_count_every_finite_value_in_its_bin() {
     for shape in shapes {
         let mut traces: Traces = (0..3000).map(|_| vec![shape(random.normal())]).collect();
         traces[7][0] = f64::NAN;
-        let mut histogram = Histogram::new(Window::whole(1));
-        histogram
-            .update(&Block::packed(&bytes_of(&traces), Element::F64, 1), &groups_of(&classes))
-            .unwrap();
-        let Bins { edges, counts } = histogram.finish();
+        let groups = groups_of(&classes);
+        let histogram_of = |rows: std::ops::Range<usize>| {
+            let mut histogram = Histogram::new(Window::whole(1));
+            let bytes = bytes_of(&traces[rows.clone()]);
+            histogram.update(&Block::packed(&bytes, Element::F64, 1), &groups[rows]).unwrap();
+            histogram
+        };
+        let Bins { edges, counts } = histogram_of(0..3000).bins();
+
+        // Parts have bins of their own widths, and the part with only the NaN has none.
+        let mut merged = Histogram::new(Window::whole(1));
+        for rows in [7..8, 0..1, 8..3000, 1..7] {
+            merged.merge_bytes(&histogram_of(rows).to_bytes()).unwrap();
+        }
+        assert_eq!((&merged.bins().edges, &merged.bins().counts), (&edges, &counts));
         assert!(edges.len() <= 66);
         assert_eq!(counts.concat().iter().sum::<u32>(), 2999);
         for (class, counts) in counts.iter().enumerate() {

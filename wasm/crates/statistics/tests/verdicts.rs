@@ -145,3 +145,27 @@ fn chance_crossings_do_not_swell_a_real_leak() {
         "{verdict}"
     );
 }
+
+#[test]
+fn leaking_samples_are_those_beyond_the_corrected_threshold() {
+    // The normal quantile at (1 - (1 - 1e-5)^(1/20)) / 2, from Python's `statistics.NormalDist`.
+    const CORRECTED: f64 = 5.026311925;
+    let classes = alternating(2000);
+    let mut traces = Random(8).noise(2000, 20);
+    for (sample, t) in [(2, 4.8), (5, 5.03), (6, 5.02), (9, -5.03), (19, 30.0)] {
+        set_t(&mut traces, sample, t);
+    }
+    for (trace, &class) in traces.iter_mut().zip(&classes) {
+        trace[12] *= 1.0 + f64::from(class);
+        trace[14] = 1.0;
+    }
+    let window = Window { first_sample: 100, ..Window::whole(20) };
+    let assessment = sums_in(window, &traces, &classes);
+    for order in [Order::First, Order::Second, Order::Third] {
+        let t = |sample: u32| two_pass_t(&traces, &classes, sample as usize - 100, order as usize);
+        let expected: Vec<_> = (100..120).filter(|&sample| t(sample).abs() > CORRECTED).collect();
+        assert_eq!(assessment.leaking_samples(order), expected);
+    }
+    assert_eq!(assessment.leaking_samples(Order::First), [105, 109, 119]);
+    assert_eq!(assessment.leaking_samples(Order::Second), [112]);
+}
