@@ -1,6 +1,6 @@
 /** Puts into words how the captures of a merge disagree. `wasm/crates/statistics` compares their sums. */
 import * as wasm from '../../build/statistics/statistics.js';
-import type { Accumulator } from '../../web/core/statistics/accumulator.ts';
+import type { Accumulator } from '../../web/core/statistics/tTest.ts';
 import { rounded } from '../../web/core/text/numbers.ts';
 import type { Header } from './partialFile.ts';
 import type { Objector } from './reconcile.ts';

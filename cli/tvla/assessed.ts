@@ -1,4 +1,4 @@
-import type { Accumulator } from '../../web/core/statistics/accumulator.ts';
+import type { Accumulator } from '../../web/core/statistics/tTest.ts';
 import type { Settings } from '../../web/core/statistics/result.ts';
 import type { Manifest } from '../../web/core/trace-files/manifest.ts';
 import type { Header } from './partialFile.ts';

@@ -2,10 +2,10 @@
 import type { FileRef } from '../../web/core/trace-files/bytes.ts';
 import type { Capture, CaptureSpec } from '../../web/core/trace-files/capture.ts';
 import { openCapture } from '../../web/core/trace-files/index.ts';
-import type { Platform } from '../../web/core/statistics/job.ts';
-import { chosenSamples, chosenTraces } from '../../web/core/statistics/plan.ts';
-import type { Plan } from '../../web/core/statistics/plan.ts';
-import { assess } from '../../web/core/statistics/run.ts';
+import type { Platform } from '../../web/core/runner/job.ts';
+import { chosenSamples, chosenTraces } from '../../web/core/statistics/selection.ts';
+import type { Plan } from '../../web/core/statistics/selection.ts';
+import { assess } from '../../web/core/runner/run.ts';
 import { counted, formatNumber } from '../../web/core/text/numbers.ts';
 import { checkOutputs } from '../destinations.ts';
 import { showStatus } from '../output.ts';

@@ -1,7 +1,7 @@
 /** Merges partial results, if they were made alike, share no trace and agree on the classes. */
 import type { FileRef } from '../../web/core/trace-files/bytes.ts';
 import { groupedBy } from '../../web/core/trace-files/numbering.ts';
-import { Accumulator } from '../../web/core/statistics/accumulator.ts';
+import { Accumulator } from '../../web/core/statistics/tTest.ts';
 import { Agreement } from './agreement.ts';
 import { checkCoverage, rangeText } from './coverage.ts';
 import { readHeader, readRecords } from './partialFile.ts';

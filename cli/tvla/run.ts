@@ -1,7 +1,7 @@
 /** The `tvla` command: assess a capture or merge partial results, then print or save. */
 import { existsSync, statSync } from 'node:fs';
 import { resultJsonText } from '../../web/core/statistics/json.ts';
-import { nodePlatform } from '../../web/core/statistics/node.ts';
+import { nodePlatform } from '../../web/core/runner/node.ts';
 import type { Outcome } from '../../web/core/statistics/result.ts';
 import { formatNumber } from '../../web/core/text/numbers.ts';
 import { printJson, printJsonChunks, printLine } from '../output.ts';

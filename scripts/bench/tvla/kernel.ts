@@ -2,9 +2,9 @@
 import * as wasm from '../../../build/statistics/statistics.js';
 import { ELEMENT_BYTES } from '../../../web/core/trace-files/container.ts';
 import type { Block } from '../../../web/core/trace-files/container.ts';
-import { Accumulator } from '../../../web/core/statistics/accumulator.ts';
+import { Accumulator } from '../../../web/core/statistics/tTest.ts';
 import { roomIn } from '../../../web/core/statistics/feeder.ts';
-import { nodePlatform } from '../../../web/core/statistics/node.ts';
+import { nodePlatform } from '../../../web/core/runner/node.ts';
 import type { Order } from '../../../web/core/statistics/result.ts';
 import { inProject } from '../../support/paths.ts';
 import { run } from '../../support/process.ts';

@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { setTimeout } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
-import { MAX_SAMPLES } from '../../../web/core/statistics/plan.ts';
+import { MAX_SAMPLES } from '../../../web/core/statistics/selection.ts';
 import { inProject } from '../../support/paths.ts';
 import { run } from '../../support/process.ts';
 import { against, printResults, round } from '../report.ts';

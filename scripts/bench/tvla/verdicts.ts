@@ -1,7 +1,7 @@
 /** How often each verdict is given to simulated captures, without a leak and with one. */
 import { groupsOf } from '../../../build/statistics/statistics.js';
-import { Accumulator } from '../../../web/core/statistics/accumulator.ts';
-import { nodePlatform } from '../../../web/core/statistics/node.ts';
+import { Accumulator } from '../../../web/core/statistics/tTest.ts';
+import { nodePlatform } from '../../../web/core/runner/node.ts';
 import type { OrderSummary } from '../../../web/core/statistics/result.ts';
 import { against, printResults, round } from '../report.ts';
 import { NOISES, normal, seededUniform, stretchOf } from './noises.ts';

@@ -4,7 +4,7 @@ import type { Remote } from 'comlink';
 import wasmUrl from '../../../build/power/power_bg.wasm?url';
 import { compileModule } from '../workers/compileModule.ts';
 import { connect, isTrap } from '../workers/connection.ts';
-import { statisticsModule } from '../statistics/browser.ts';
+import { statisticsModule } from '../runner/browser.ts';
 import type { Histograms } from '../statistics/result.ts';
 import type { Experiment } from './experiment.ts';
 import type { FileKind } from './files.ts';

@@ -1,9 +1,9 @@
 /** A t-test of simulated traces, which go straight into the statistics that uploaded files use. */
 import { Histogram } from '../../../build/statistics/statistics.js';
-import { Accumulator, finishHistogram, windowOf } from '../statistics/accumulator.ts';
+import { Accumulator, finishHistogram, windowOf } from '../statistics/tTest.ts';
 import { feed } from '../statistics/feeder.ts';
-import type { Segment } from '../statistics/plan.ts';
-import { shareInOrder } from '../statistics/pool.ts';
+import type { Segment } from '../statistics/selection.ts';
+import { shareInOrder } from '../runner/schedule.ts';
 import type { Histograms, Order, TvlaResult } from '../statistics/result.ts';
 import { planOf } from './job.ts';
 import type { Job, Opened } from './job.ts';

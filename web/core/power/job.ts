@@ -1,8 +1,8 @@
 /** One of the jobs among which a campaign's traces are shared. It usually lives in a worker. */
 import { secondHalfStart } from '../../../build/statistics/statistics.js';
 import type { Range } from '../trace-files/container.ts';
-import { Accumulator } from '../statistics/accumulator.ts';
-import type { Plan } from '../statistics/plan.ts';
+import { Accumulator } from '../statistics/tTest.ts';
+import type { Plan } from '../statistics/selection.ts';
 import type { Order } from '../statistics/result.ts';
 import type { Description, Recorder } from './recorder.ts';
 import type { Setup } from './setup.ts';

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { requireDesign } from '../catalogue.ts';
 import { PACKAGE_ROOT, readNetlist } from '../simulation/node.ts';
-import { nodePlatform } from '../statistics/node.ts';
+import { nodePlatform } from '../runner/node.ts';
 import { assess } from './experiment.ts';
 import type { Experiment, Assessment } from './experiment.ts';
 import { LocalJob } from './job.ts';

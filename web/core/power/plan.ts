@@ -1,5 +1,5 @@
 /** How a campaign is cut into segments, and how many jobs it is worth. */
-import type { Segment } from '../statistics/plan.ts';
+import type { Segment } from '../statistics/selection.ts';
 import type { Description } from './recorder.ts';
 
 /** A sample's noise and statistics take about as long as this many operations on a whole batch. */

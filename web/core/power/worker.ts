@@ -7,7 +7,7 @@ import type { AssessOptions, Experiment, Assessment } from './experiment.ts';
 import { filePieces } from './files.ts';
 import type { FileKind } from './files.ts';
 import type { Job } from './job.ts';
-import { Pool } from './pool.ts';
+import { Pool } from '../runner/pool.ts';
 import { openRecorder, PoolService } from './service.ts';
 import type { Modules } from './service.ts';
 import type { Setup } from './setup.ts';

@@ -1,5 +1,5 @@
 import type { Connection } from '../workers/connection.ts';
-import type { RemoteJob } from './job.ts';
+import type { RemoteJob } from '../runner/job.ts';
 import type { Service } from './service.ts';
 
 export const TRAPPED = 'The statistics stopped, perhaps for lack of memory. Try a sample window.';

@@ -3,8 +3,8 @@ import { transfer } from 'comlink';
 import type { CaptureSpec, TraceReader } from '../trace-files/capture.ts';
 import { openTraces } from '../trace-files/index.ts';
 import { startStatistics } from './feeder.ts';
-import { sumsOf } from './job.ts';
-import type { Task } from './job.ts';
+import { sumsOf } from '../runner/job.ts';
+import type { Task } from '../runner/job.ts';
 
 export class Service {
   #reader: TraceReader | undefined;

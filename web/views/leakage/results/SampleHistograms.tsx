@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
-import { histogramsAt } from '../../../core/statistics/browser.ts';
+import { histogramsAt } from '../../../core/runner/browser.ts';
 import type { Histograms } from '../../../core/statistics/result.ts';
 import { HistogramPlot } from '../../../ui/plots/HistogramPlot.tsx';
 import { PlotBox } from '../../../ui/plots/PlotBox.tsx';

@@ -1,7 +1,7 @@
 /** From dropped files to a capture that is ready to run. */
 import type { FileRef } from '../../../core/trace-files/bytes.ts';
 import type { CaptureSpec } from '../../../core/trace-files/capture.ts';
-import { inspectCapture } from '../../../core/statistics/browser.ts';
+import { inspectCapture } from '../../../core/runner/browser.ts';
 import type { Settings } from '../../../core/statistics/result.ts';
 import { openResultFiles } from '../saved/openResultFiles.ts';
 import { withAdded } from './addedFiles.ts';

@@ -1,6 +1,6 @@
 /** Gives a restored result its trace files back, for its histograms or for another test. */
 import type { FileRef } from '../../../core/trace-files/bytes.ts';
-import { inspectCapture, runTvla } from '../../../core/statistics/browser.ts';
+import { inspectCapture, runTvla } from '../../../core/runner/browser.ts';
 import type { TvlaResult } from '../../../core/statistics/result.ts';
 import { counted } from '../../../core/text/numbers.ts';
 import type { Finding } from '../results/findings.ts';

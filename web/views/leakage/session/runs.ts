@@ -1,5 +1,5 @@
 /** Runs tests one after another, and keeps their results. */
-import { runTvla } from '../../../core/statistics/browser.ts';
+import { runTvla } from '../../../core/runner/browser.ts';
 import type { TvlaProgress } from '../../../core/statistics/result.ts';
 import { warnBeforeUnload } from '../../../ui/warnBeforeUnload.ts';
 import { deleteStored, isUnstored, storeRun } from '../saved/storage.ts';

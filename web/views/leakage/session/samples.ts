@@ -1,6 +1,6 @@
 /** Fetches a sample set and tests it, as if its files had been dropped. */
 import type { FileRef } from '../../../core/trace-files/bytes.ts';
-import { inspectCapture } from '../../../core/statistics/browser.ts';
+import { inspectCapture } from '../../../core/runner/browser.ts';
 import { download } from '../../../ui/download.ts';
 import type { SampleSet } from '../../../core/power/sampleSets.ts';
 import type { NamedFile } from './record.ts';

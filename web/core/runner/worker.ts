@@ -5,11 +5,11 @@ import { lengthOf } from '../trace-files/container.ts';
 import type { Capture, CaptureSpec, Inspection } from '../trace-files/capture.ts';
 import { inspect } from '../trace-files/index.ts';
 import type { Platform } from './job.ts';
-import { remoteJob, TRAPPED } from './remoteJob.ts';
-import type { Histograms, Settings, TvlaProgress, TvlaResult } from './result.ts';
+import { remoteJob, TRAPPED } from '../statistics/remoteJob.ts';
+import type { Histograms, Settings, TvlaProgress, TvlaResult } from '../statistics/result.ts';
 import { assess, histograms } from './run.ts';
 import type { AssessOptions } from './run.ts';
-import { Service } from './service.ts';
+import { Service } from '../statistics/service.ts';
 
 /**
  * Results so far come no more often than this, and take at most a twentieth of the time. Each report

@@ -3,7 +3,7 @@ import * as wasm from '../../../build/statistics/statistics.js';
 import { lengthOf } from '../trace-files/container.ts';
 import type { Block } from '../trace-files/container.ts';
 import { feed } from './feeder.ts';
-import type { Plan } from './plan.ts';
+import type { Plan } from './selection.ts';
 import type { Histograms, Order, OrderResult, Tested, TvlaResult, TvlaSummary } from './result.ts';
 import { scopeOf } from './coverage.ts';
 

@@ -6,10 +6,10 @@ import { Worker } from 'node:worker_threads';
 import { Connection } from '../workers/connection.ts';
 import { PACKAGE_ROOT } from '../simulation/node.ts';
 import { endpointOf } from '../workers/node.ts';
-import { startStatistics } from './feeder.ts';
+import { startStatistics } from '../statistics/feeder.ts';
 import type { Platform, RemoteJob } from './job.ts';
-import { remoteJob, TRAPPED } from './remoteJob.ts';
-import type { Service } from './service.ts';
+import { remoteJob, TRAPPED } from '../statistics/remoteJob.ts';
+import type { Service } from '../statistics/service.ts';
 
 function startJob(module: WebAssembly.Module): RemoteJob {
   const worker = new Worker(join(PACKAGE_ROOT, 'build/cli/worker.js'));

@@ -6,8 +6,14 @@ import { compileModule } from '../workers/compileModule.ts';
 import { connect } from '../workers/connection.ts';
 import type { Connection } from '../workers/connection.ts';
 import type { Capture, CaptureSpec, Inspection } from '../trace-files/capture.ts';
-import { TRAPPED } from './remoteJob.ts';
-import type { Histograms, RunOptions, Settings, TvlaProgress, TvlaResult } from './result.ts';
+import { TRAPPED } from '../statistics/remoteJob.ts';
+import type {
+  Histograms,
+  RunOptions,
+  Settings,
+  TvlaProgress,
+  TvlaResult,
+} from '../statistics/result.ts';
 import type { BrowserService } from './worker.ts';
 
 /** Started ahead of need, so that a run begins at once. */

@@ -1,8 +1,8 @@
 /** One of the jobs among which a capture's traces are shared. It usually lives in a worker. */
 import type { CaptureSpec, TraceReader } from '../trace-files/capture.ts';
 import type { Range } from '../trace-files/container.ts';
-import { Accumulator } from './accumulator.ts';
-import type { Plan } from './plan.ts';
+import { Accumulator } from '../statistics/tTest.ts';
+import type { Plan } from '../statistics/selection.ts';
 
 export interface Task {
   plan: Plan;

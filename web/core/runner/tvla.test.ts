@@ -5,14 +5,14 @@ import { groupsOf } from '../../../build/statistics/statistics.js';
 import { openCapture } from '../trace-files/index.ts';
 import { ALTERNATE, dropped, matrix } from '../trace-files/test-support/captures.ts';
 import { columnsOf, npy, packed } from '../trace-files/test-support/writers.ts';
-import { Accumulator } from './accumulator.ts';
-import { resultJson, resultJsonText } from './json.ts';
+import { Accumulator } from '../statistics/tTest.ts';
+import { resultJson, resultJsonText } from '../statistics/json.ts';
 import { nodePlatform } from './node.ts';
-import { jobCount, segmentsOf } from './plan.ts';
-import { shareInOrder } from './pool.ts';
+import { jobCount, segmentsOf } from '../statistics/selection.ts';
+import { shareInOrder } from './schedule.ts';
 import { assess, histograms } from './run.ts';
-import { Service } from './service.ts';
-import { expectAlike, twoPassT } from './test-support/oracle.ts';
+import { Service } from '../statistics/service.ts';
+import { expectAlike, twoPassT } from '../statistics/test-support/oracle.ts';
 
 nodePlatform();
 

@@ -1,10 +1,10 @@
 /** A worker for each core, shared by the campaigns that run at once. */
 import { connect } from '../workers/connection.ts';
 import type { Connection } from '../workers/connection.ts';
-import type { Job } from './job.ts';
-import { MOST_JOBS } from './plan.ts';
-import type { Modules, PoolService } from './service.ts';
-import { TRAPPED } from './captions.ts';
+import type { Job } from '../power/job.ts';
+import { MOST_JOBS } from '../power/plan.ts';
+import type { Modules, PoolService } from '../power/service.ts';
+import { TRAPPED } from '../power/captions.ts';
 
 /** Its workers end with the one that made it. */
 export class Pool {

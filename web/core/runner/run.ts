@@ -5,14 +5,14 @@ import type { Capture, TraceReader } from '../trace-files/capture.ts';
 import { lengthOf } from '../trace-files/container.ts';
 import type { Range } from '../trace-files/container.ts';
 import { openTraces } from '../trace-files/index.ts';
-import { Accumulator, finishHistogram, windowOf } from './accumulator.ts';
-import { feed } from './feeder.ts';
+import { Accumulator, finishHistogram, windowOf } from '../statistics/tTest.ts';
+import { feed } from '../statistics/feeder.ts';
 import { sumsOf } from './job.ts';
 import type { Platform, RemoteJob, Task } from './job.ts';
-import { chosenSamples, chosenTraces, jobCount, segmentsOf } from './plan.ts';
-import type { Plan, Segment } from './plan.ts';
-import { shareInOrder } from './pool.ts';
-import type { Histograms, Settings } from './result.ts';
+import { chosenSamples, chosenTraces, jobCount, segmentsOf } from '../statistics/selection.ts';
+import type { Plan, Segment } from '../statistics/selection.ts';
+import { shareInOrder } from './schedule.ts';
+import type { Histograms, Settings } from '../statistics/result.ts';
 
 export interface AssessOptions {
   jobs?: number;
