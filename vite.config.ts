@@ -7,13 +7,20 @@ import { lessonFiles } from './scripts/build/lessons.ts';
 /** Controls and icons that the views share: one request, where each would otherwise be its own. */
 const CONTROLS = { name: 'controls', test: /lucide-react|web[\\/]ui[\\/].*\.tsx?$/ };
 
+/** What the runner shares with its sources. In the worker's entry, Safari would run it a second time. */
+const RUNNER = { name: 'runner', test: /web[\\/]core[\\/]runner[\\/]job\.ts$/ };
+
 const site: ViteUserConfig = {
   root: 'web',
   // Relative asset paths, so that the site works under any sub-path.
   base: './',
   publicDir: '../public',
   plugins: [react(), lessonFiles()],
-  worker: { format: 'es', plugins: () => [codecsWithoutEval()] },
+  worker: {
+    format: 'es',
+    plugins: () => [codecsWithoutEval()],
+    rolldownOptions: { output: { codeSplitting: { groups: [RUNNER] } } },
+  },
   build: {
     outDir: '../dist',
     emptyOutDir: true,

@@ -2,6 +2,6 @@
 import { parentPort } from 'node:worker_threads';
 import { expose } from 'comlink';
 import { endpointOf } from '../web/core/workers/node.ts';
-import { Service } from '../web/core/statistics/service.ts';
+import { JobService } from '../web/core/runner/job.ts';
 
-if (parentPort) expose(new Service(), endpointOf(parentPort));
+if (parentPort) expose(new JobService(), endpointOf(parentPort));

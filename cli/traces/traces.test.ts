@@ -4,7 +4,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { assessHere } from '../../web/core/power/node.ts';
+import { assessHere } from '../../web/core/runner/same-thread/node.ts';
 import { DEFAULT_SETUP } from '../../web/core/power/setup.ts';
 import { expectAlike, twoPassT } from '../../web/core/statistics/test-support/oracle.ts';
 

@@ -1,6 +1,6 @@
 /** Puts into words how the captures of a merge disagree. `wasm/crates/statistics` compares their sums. */
 import * as wasm from '../../build/statistics/statistics.js';
-import type { Accumulator } from '../../web/core/statistics/tTest.ts';
+import type { TTest } from '../../web/core/statistics/tTest.ts';
 import { rounded } from '../../web/core/text/numbers.ts';
 import type { Header } from './partialFile.ts';
 import type { Objector } from './reconcile.ts';
@@ -34,14 +34,14 @@ export class Agreement {
   }
 
   /** Takes the sums of one capture alone. */
-  add(name: string, sums: Accumulator): void {
+  add(name: string, sums: TTest): void {
     this.#names.push(name);
     const objection = sums.addTo(this.#agreement);
     if (objection) this.#object(textOf(objection, this.#names));
   }
 
   /** Gives the reasons that finding no leakage in the merged sums would be inconclusive. */
-  finish(merged: Accumulator): string[] {
+  finish(merged: TTest): string[] {
     const { objections, doubts } = merged.compareWith(this.#agreement);
     this.#agreement.free();
     for (const objection of objections) this.#object(textOf(objection, this.#names));

@@ -1,11 +1,11 @@
-import type { Accumulator } from '../../web/core/statistics/tTest.ts';
+import type { TTest } from '../../web/core/statistics/tTest.ts';
 import type { Settings } from '../../web/core/statistics/result.ts';
 import type { Manifest } from '../../web/core/trace-files/manifest.ts';
 import type { Header } from './partialFile.ts';
 
 /** What a capture, or a set of partial results, gives the `tvla` command to print or save. */
 export interface Assessed {
-  sums: Accumulator;
+  sums: TTest;
   header: Header;
   /** The paths of the files that were given. */
   inputs: string[];

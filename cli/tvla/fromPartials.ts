@@ -6,7 +6,7 @@ import { lengthOf } from '../../web/core/trace-files/container.ts';
 import type { Manifest } from '../../web/core/trace-files/manifest.ts';
 import { listed } from '../../web/core/trace-files/messages.ts';
 import { groupedBy } from '../../web/core/trace-files/numbering.ts';
-import type { Origin } from '../../web/core/statistics/tTest.ts';
+import type { Origin } from '../../web/core/statistics/statistic.ts';
 import { counted } from '../../web/core/text/numbers.ts';
 import { checkOutputs } from '../destinations.ts';
 import { missingParts } from './coverage.ts';

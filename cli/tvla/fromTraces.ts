@@ -2,10 +2,11 @@
 import type { FileRef } from '../../web/core/trace-files/bytes.ts';
 import type { Capture, CaptureSpec } from '../../web/core/trace-files/capture.ts';
 import { openCapture } from '../../web/core/trace-files/index.ts';
-import type { Platform } from '../../web/core/runner/job.ts';
+import { Pool } from '../../web/core/runner/pool.ts';
+import type { Platform } from '../../web/core/runner/pool.ts';
 import { chosenSamples, chosenTraces } from '../../web/core/statistics/selection.ts';
-import type { Plan } from '../../web/core/statistics/selection.ts';
-import { assess } from '../../web/core/runner/run.ts';
+import type { SampleWindow } from '../../web/core/statistics/window.ts';
+import { run } from '../../web/core/runner/run.ts';
 import { counted, formatNumber } from '../../web/core/text/numbers.ts';
 import { checkOutputs } from '../destinations.ts';
 import { showStatus } from '../output.ts';
@@ -21,7 +22,7 @@ import type { Assessed } from './assessed.ts';
 import { describeSource } from './source.ts';
 import { InputWatch } from './watch.ts';
 
-function alignmentText({ align }: Plan): string {
+function alignmentText({ align }: SampleWindow): string {
   if (!align) return NO_ALIGNMENT;
   return `alignment to samples ${rangeText(align.window)} of reference ${shortDigest(align.reference)}, by up to ${align.maxShift}`;
 }
@@ -72,18 +73,29 @@ export async function fromTraces(
       watch.checkIfDue();
       showStatus(`${formatNumber(done)} of ${counted(total, 'trace')}`);
     }
-    const run = await assess(capture, settings, platform, { jobs, part, onSegment }).finally(() =>
-      showStatus(''),
-    );
-    const { sums } = run;
+    const request = {
+      source: { kind: 'capture', capture, selection: settings, part },
+      statistic: { kind: 'tTest', order: settings.order },
+    } as const;
+    const { statistic: sums, outline } = await run(request, new Pool(platform), {
+      jobs,
+      onSegment,
+    }).finally(() => showStatus(''));
     const header = {
-      order: sums.plan.order,
-      samples: sums.plan.tested,
-      alignment: alignmentText(sums.plan),
+      order: settings.order,
+      samples: sums.window.tested,
+      alignment: alignmentText(sums.window),
       sources:
         savePartial === undefined
           ? []
-          : [await describeSource(capture, settings, run, watch.state)],
+          : [
+              await describeSource(
+                capture,
+                settings,
+                { sums, traces: outline.traces },
+                watch.state,
+              ),
+            ],
       warnings: [...sums.warnings],
       doubts: [...sums.doubts],
     };

@@ -1,7 +1,7 @@
 /** Merges partial results, if they were made alike, share no trace and agree on the classes. */
 import type { FileRef } from '../../web/core/trace-files/bytes.ts';
 import { groupedBy } from '../../web/core/trace-files/numbering.ts';
-import { Accumulator } from '../../web/core/statistics/tTest.ts';
+import { TTest } from '../../web/core/statistics/tTest.ts';
 import { Agreement } from './agreement.ts';
 import { checkCoverage, rangeText } from './coverage.ts';
 import { readHeader, readRecords } from './partialFile.ts';
@@ -19,7 +19,7 @@ export interface MergeOptions {
 }
 
 export interface Merged {
-  sums: Accumulator;
+  sums: TTest;
   header: Header;
   /** The files whose classes were exchanged. */
   exchanged: string[];
@@ -40,11 +40,11 @@ function requireAlike(first: SavedPartial, other: SavedPartial): void {
   }
 }
 
-async function addPartial(sums: Accumulator, { file, exchange }: Placed): Promise<void> {
+async function addPartial(sums: TTest, { file, exchange }: Placed): Promise<void> {
   if (exchange) sums.swapClasses();
   let piece = -1;
   for await (const record of readRecords(file)) {
-    if (piece >= 0 && piece < sums.pieceCount) sums.mergePiece(piece, record);
+    if (piece >= 0 && piece < sums.pieceCount) sums.merge(record, piece);
     piece++;
   }
   if (piece !== sums.pieceCount)
@@ -54,8 +54,8 @@ async function addPartial(sums: Accumulator, { file, exchange }: Placed): Promis
   if (exchange) sums.swapClasses();
 }
 
-const emptySums = ({ order, samples }: Header): Accumulator =>
-  new Accumulator({ order, tested: samples, read: samples });
+const emptySums = ({ order, samples }: Header): TTest =>
+  new TTest({ order }, { tested: samples, read: samples });
 
 /** Reads the files a second time, so that only one set of sums is in memory at once. */
 async function compareCaptures(

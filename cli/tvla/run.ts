@@ -41,7 +41,7 @@ async function save(path: string, assessed: Assessed, { json }: TvlaOptions): Pr
 
 async function report(assessed: Assessed, options: TvlaOptions): Promise<void> {
   const { sums, manifest, classNote } = assessed;
-  const result = options.json && options.curves ? sums.result() : sums.summary();
+  const result = options.json && options.curves ? sums.report() : sums.summary();
   if (options.failOnLeak) process.exitCode = statusOf(result.orders.map(({ outcome }) => outcome));
   if (!options.json) {
     printResult(result);

@@ -3,12 +3,14 @@ import { rowsOf } from '../../web/core/trace-files/blocks.ts';
 import type { Capture, TraceReader } from '../../web/core/trace-files/capture.ts';
 import { lengthOf } from '../../web/core/trace-files/container.ts';
 import type { Range } from '../../web/core/trace-files/container.ts';
+import { openTraces } from '../../web/core/trace-files/index.ts';
 import type { Manifest } from '../../web/core/trace-files/manifest.ts';
 import { groupedBy } from '../../web/core/trace-files/numbering.ts';
-import type { Accumulator, Origin } from '../../web/core/statistics/tTest.ts';
+import { valuesOf } from '../../web/core/statistics/feeder.ts';
+import type { Origin } from '../../web/core/statistics/statistic.ts';
+import type { TTest } from '../../web/core/statistics/tTest.ts';
 import { chosenTraces } from '../../web/core/statistics/selection.ts';
 import type { Settings } from '../../web/core/statistics/result.ts';
-import { valuesOf, withReader } from '../../web/core/runner/run.ts';
 import { counted } from '../../web/core/text/numbers.ts';
 import { shortDigest } from './digest.ts';
 import { savedMeaning } from './meanings.ts';
@@ -97,19 +99,20 @@ function briefManifest(manifest: Manifest): Manifest {
   return { ...manifest, files };
 }
 
-export function describeSource(
+export async function describeSource(
   capture: Capture,
   settings: Settings,
-  { sums, traces }: { sums: Accumulator; traces: Range },
+  { sums, traces }: { sums: TTest; traces: Range },
   inputs: InputState,
 ): Promise<Source> {
-  return withReader(capture, async (reader) => {
+  const reader = await openTraces(capture.spec);
+  try {
     const { classes, classMeanings } = capture;
-    const asRead = await fingerprint(reader, classes, sums.plan.tested);
+    const asRead = await fingerprint(reader, classes, sums.window.tested);
     const opposite = await fingerprint(
       reader,
       classes.map((value) => 1 - value),
-      sums.plan.tested,
+      sums.window.tested,
     );
     // The lower one names the capture, so that the name does not depend on a swap.
     const exchanged = opposite < asRead;
@@ -133,7 +136,9 @@ export function describeSource(
         origin: sums.origin,
       },
     };
-  });
+  } finally {
+    await reader.close();
+  }
 }
 
 /** The same traces, once the sums' classes have been exchanged. */

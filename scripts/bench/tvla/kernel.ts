@@ -2,7 +2,7 @@
 import * as wasm from '../../../build/statistics/statistics.js';
 import { ELEMENT_BYTES } from '../../../web/core/trace-files/container.ts';
 import type { Block } from '../../../web/core/trace-files/container.ts';
-import { Accumulator } from '../../../web/core/statistics/tTest.ts';
+import { TTest } from '../../../web/core/statistics/tTest.ts';
 import { roomIn } from '../../../web/core/statistics/feeder.ts';
 import { nodePlatform } from '../../../web/core/runner/node.ts';
 import type { Order } from '../../../web/core/statistics/result.ts';
@@ -65,9 +65,10 @@ async function timeKernel(
 function timeWithCopy(block: Block, classes: Uint8Array, order: Order): Promise<Timing> {
   const all = { start: 0, end: SAMPLES };
   return bestOf(async () => {
-    const sums = new Accumulator({ order, tested: all, read: all });
-    await sums.add([block], wasm.groupsOf(classes), 0);
-    return sums.result().orders[order - 1]?.t ?? [];
+    const sums = new TTest({ order }, { tested: all, read: all });
+    const source = { groups: () => wasm.groupsOf(classes), read: () => [block] };
+    await sums.update(source, { start: 0, end: TRACES });
+    return sums.report().orders[order - 1]?.t ?? [];
   });
 }
 

@@ -1,6 +1,6 @@
 /** How often each verdict is given to simulated captures, without a leak and with one. */
 import { groupsOf } from '../../../build/statistics/statistics.js';
-import { Accumulator } from '../../../web/core/statistics/tTest.ts';
+import { TTest } from '../../../web/core/statistics/tTest.ts';
 import { nodePlatform } from '../../../web/core/runner/node.ts';
 import type { OrderSummary } from '../../../web/core/statistics/result.ts';
 import { against, printResults, round } from '../report.ts';
@@ -66,8 +66,12 @@ async function simulate(
         if (leak) values[row * SAMPLES] = leak(uniform);
       }
     }
-    const sums = new Accumulator({ order: 3, tested: all, read: all });
-    await sums.add([{ bytes, type: 'f32', bigEndian: false, ...layout }], groupsOf(classes), 0);
+    const sums = new TTest({ order: 3 }, { tested: all, read: all });
+    const block = { bytes, type: 'f32', bigEndian: false, ...layout } as const;
+    await sums.update(
+      { groups: () => groupsOf(classes), read: () => [block] },
+      { start: 0, end: rows },
+    );
     results.push(sums.summary().orders);
     sums.free();
   }

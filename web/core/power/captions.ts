@@ -34,6 +34,3 @@ export function vectorText({ vector, fixed }: Setup): string {
   const { messages = 0, aad = [] } = vector ?? {};
   return `${counted(messages, 'message')}, each with ${counted(aad.length, 'byte')} of AAD and ${fixed.message.length} of text`;
 }
-
-export const TRAPPED =
-  'The oscilloscope stopped, perhaps for lack of memory. Record fewer rounds or messages.';

@@ -1,6 +1,6 @@
 // The outcomes that docs/results/simulated-leakage.md explains. Each seed is fixed, so each t is too.
 import { describe, expect, test } from 'vitest';
-import { assessHere } from './node.ts';
+import { assessHere } from '../runner/same-thread/node.ts';
 import { partsExperiment, rankParts } from './ranking.ts';
 import { DEFAULT_SETUP } from './setup.ts';
 

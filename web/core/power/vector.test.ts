@@ -16,7 +16,8 @@ import {
   open,
   traceOf,
 } from '../../test-support/scope.ts';
-import { assessHere } from './node.ts';
+import { inCycles } from './experiment.ts';
+import { assessHere } from '../runner/same-thread/node.ts';
 import { partsExperiment, rankParts } from './ranking.ts';
 import { DEFAULT_SETUP } from './setup.ts';
 import { timelineOf } from './timeline.ts';
@@ -129,10 +130,8 @@ describe('leakage lines up with its event', () => {
   async function assessed(changes) {
     const setup = { ...DEFAULT_SETUP, design: 'aead', ...shaped(1, 12, 32), ...changes };
     const experiment = { setup, count: 2000, order: 1 };
-    const outcome = await assessHere(experiment);
-    const { description, result } = outcome;
-    const inCycles = { description, result: { ...result, firstSample: description.firstCycle } };
-    return { experiment, findings: findingsOf(timelineOf(description), inCycles, 1) };
+    const assessment = inCycles(experiment, await assessHere(experiment));
+    return { experiment, findings: findingsOf(timelineOf(assessment.description), assessment, 1) };
   }
 
   test.each([

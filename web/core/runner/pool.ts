@@ -1,34 +1,66 @@
-/** A worker for each core, shared by the campaigns that run at once. */
-import { connect } from '../workers/connection.ts';
+/** The workers that jobs run in. Runs that go on at once share them. */
 import type { Connection } from '../workers/connection.ts';
-import type { Job } from '../power/job.ts';
-import { MOST_JOBS } from '../power/plan.ts';
-import type { Modules, PoolService } from '../power/service.ts';
-import { TRAPPED } from '../power/captions.ts';
+import type { Job, JobService } from './job.ts';
+import type { RunRequest } from './request.ts';
+import { TRAPPED } from './sources/trapped.ts';
 
-/** Its workers end with the one that made it. */
+/** What differs between a browser and Node. */
+export interface Platform {
+  cores: number;
+  /** The statistics' WebAssembly. */
+  module: WebAssembly.Module;
+  /** `trapped` is what to say if WebAssembly traps. */
+  startWorker(trapped: string): Connection<JobService>;
+}
+
+const MOST_WORKERS = 8;
+
+/** A worker starts with its first job, and ends with its last. */
 export class Pool {
-  readonly size = Math.min(navigator.hardwareConcurrency, MOST_JOBS);
-  readonly #workers: Connection<PoolService>[] = [];
-  readonly #modules: Modules;
-  #jobCount = 0;
+  readonly platform: Platform;
+  /** How many workers to use, unless the user asks for a number. */
+  readonly size: number;
+  readonly #places = new Map<number, { worker: Connection<JobService>; jobs: Set<number> }>();
+  #nextId = 0;
 
-  constructor(modules: Modules) {
-    this.#modules = modules;
+  constructor(platform: Platform) {
+    this.platform = platform;
+    this.size = Math.min(platform.cores, MOST_WORKERS);
   }
 
-  /** A job on the worker at `place`, which counts round the pool. */
-  startJob(place: number): Job {
-    const worker = (this.#workers[place % this.size] ??= connect(
-      new Worker(location.href, { type: 'module' }),
-      TRAPPED,
-    ));
-    const id = this.#jobCount++;
+  /** Jobs with the same `place` share a worker. */
+  startJob(request: RunRequest, place: number): Job {
+    const { platform } = this;
+    const { worker, jobs } = this.#places.get(place) ?? {
+      worker: platform.startWorker(TRAPPED[request.source.kind]),
+      jobs: new Set<number>(),
+    };
+    const id = this.#nextId++;
+    this.#places.set(place, { worker, jobs: jobs.add(id) });
+
+    const opened = worker.call((service) => service.open(id, request, platform.module));
+    let hasRead = false;
     return {
-      open: (setup, count) =>
-        worker.call((service) => service.open(this.#modules, id, setup, count)),
-      sums: (task) => worker.call((service) => service.sums(id, task)),
-      stop: () => void worker.call((service) => service.stop(id)).catch(() => undefined),
+      opened,
+      outline: () => opened.then(() => worker.call((service) => service.outline(id))),
+      accumulate(window, traces) {
+        hasRead = true;
+        return worker.call((service) => service.accumulate(id, window, traces));
+      },
+      close: async () => {
+        const closed = worker.call((service) => service.close(id));
+        closed.catch(() => undefined);
+        try {
+          // Closing tells whether the files changed. A job that read none may still be starting.
+          if (hasRead) await closed;
+        } finally {
+          jobs.delete(id);
+          if (jobs.size === 0) {
+            this.#places.delete(place);
+            await worker.end();
+          }
+        }
+      },
     };
   }
 }

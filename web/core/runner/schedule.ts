@@ -1,5 +1,24 @@
-/** Shares segments among jobs, and takes their answers in order, so that rounding never depends on timing. */
+/** How many jobs a run has, and which job takes which segment. */
+import type { MemoryUse } from '../statistics/statistic.ts';
+import type { Outline } from './source.ts';
 
+/**
+ * As many as are asked for, or else are worth starting, if they fit in the memory budget. The `runs`
+ * that go on at once share that budget.
+ */
+export function jobCount(
+  { cost, segments }: Outline,
+  { stateBytes, reportBytes }: MemoryUse,
+  { cores, runs, asked }: { cores: number; runs: number; asked?: number },
+): number {
+  // A job holds its own state, and the pieces of a segment that waits to be merged.
+  const jobBytes = 2 * stateBytes + cost.bufferBytes + (asked ? 0 : cost.baseBytes);
+  const affordable = Math.floor((cost.budgetBytes / runs - stateBytes - reportBytes) / jobBytes);
+  const wanted = asked ?? Math.min(cores, cost.worthwhile);
+  return Math.max(1, Math.min(wanted, affordable, segments.length, cost.most ?? Infinity));
+}
+
+/** Shares items among jobs, and takes their answers in order, so that rounding never depends on timing. */
 export async function shareInOrder<Item, Answer>(
   items: readonly Item[],
   jobs: Promise<(item: Item) => Promise<Answer>>[],

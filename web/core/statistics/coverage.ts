@@ -29,7 +29,7 @@ function untestableText(untestable: number[]): string | undefined {
 }
 
 /** `traces` replaces the usual description of the traces. */
-export function scopeOf(tested: Tested, traces = tracesText(tested)): string {
+export function coverageText(tested: Tested, traces = tracesText(tested)): string {
   const samples = rangeText('sample', tested.samples, tested.samplesPerTrace);
   const untestable = untestableText(tested.untestable);
   return [

@@ -2,7 +2,8 @@
 import { initSync, Input } from '../../../build/statistics/statistics.js';
 import type { Layout } from '../../../build/statistics/statistics.js';
 import { ELEMENT_BYTES } from '../trace-files/container.ts';
-import type { Block } from '../trace-files/container.ts';
+import type { Block, Range } from '../trace-files/container.ts';
+import type { Traces } from './statistic.ts';
 
 let memory: WebAssembly.Memory | undefined;
 
@@ -92,4 +93,17 @@ export async function feed(
   } finally {
     feeder.free();
   }
+}
+
+/** Part of one trace, in the instrument's units. */
+export async function valuesOf(
+  source: Pick<Traces, 'read'>,
+  trace: number,
+  samples: Range,
+): Promise<Float64Array> {
+  let values: Float64Array = new Float64Array();
+  await feed(source.read({ start: trace, end: trace + 1 }, samples), (input, layout) => {
+    values = input.values(layout);
+  });
+  return values;
 }

@@ -3,13 +3,17 @@ import type { Range } from '../trace-files/container.ts';
 
 export type Order = 1 | 2 | 3;
 
-export interface Settings {
-  /** The highest order; all those below it are computed too. */
-  order: Order;
+/** Which part of a capture is read. */
+export interface Selection {
   samples?: Range;
   traces?: Range;
   /** Shifts each trace, by `maxShift` at most, to match this window of the reference trace. */
   align?: { window: Range; maxShift: number; referenceTrace: number };
+}
+
+export interface Settings extends Selection {
+  /** The highest order; all those below it are computed too. */
+  order: Order;
 }
 
 export type Outcome = 'detected' | 'inconclusive' | 'notDetected' | 'undefined';
@@ -31,7 +35,7 @@ export interface OrderSummary {
   verdict: string;
 }
 
-/** Every array has one value for each sample of the window. NaN means undefined. */
+/** Every curve has one value for each sample of the window. NaN means undefined. */
 export interface OrderResult extends OrderSummary {
   /** Fixed minus random. Infinite where the classes are different constants. */
   t: Float64Array;
@@ -40,6 +44,8 @@ export interface OrderResult extends OrderSummary {
   p: Float64Array;
   /** The same test on two independent halves of the traces. */
   halves: [Float64Array, Float64Array];
+  /** The samples beyond the corrected threshold, if the test was asked to list them. */
+  leakingSamples?: Uint32Array | Int32Array;
 }
 
 /** What was really tested. Merged partial results may not know the optional parts. */
@@ -79,19 +85,6 @@ export interface TvlaResult extends TvlaSummary {
   mean: [Float64Array, Float64Array];
   variance: [Float64Array, Float64Array];
   snr: Float64Array;
-}
-
-export interface TvlaProgress {
-  tracesDone: number;
-  traceCount: number;
-  /** The result so far. It comes a few times a second at most. */
-  result?: TvlaResult;
-}
-
-export interface RunOptions {
-  jobs?: number;
-  signal?: AbortSignal;
-  onProgress?: (progress: TvlaProgress) => void;
 }
 
 /** Both classes' values at one sample, in the same bins. */

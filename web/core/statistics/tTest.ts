@@ -1,64 +1,63 @@
-/** Rust's accumulator, as the rest of the TypeScript uses it. */
+/** Welch's t-test of the fixed class against the random one, at each sample. Rust does the arithmetic. */
 import * as wasm from '../../../build/statistics/statistics.js';
 import { lengthOf } from '../trace-files/container.ts';
-import type { Block } from '../trace-files/container.ts';
+import type { Range } from '../trace-files/container.ts';
+import { coverageText } from './coverage.ts';
 import { feed } from './feeder.ts';
-import type { Plan } from './selection.ts';
-import type { Histograms, Order, OrderResult, Tested, TvlaResult, TvlaSummary } from './result.ts';
-import { scopeOf } from './coverage.ts';
+import type { Order, OrderResult, TvlaResult, TvlaSummary } from './result.ts';
+import type { MemoryUse, Notes, Origin, Statistic, Traces } from './statistic.ts';
+import { wasmWindow } from './window.ts';
+import type { SampleWindow } from './window.ts';
 
-export function windowOf({ tested, read, align }: Plan): wasm.Window {
-  const window = new wasm.Window(tested.start, lengthOf(tested), tested.start - read.start);
-  if (align) window.align(align.reference, align.window.start - read.start, align.maxShift);
-  return window;
+export interface TTestOptions {
+  /** The highest order; all those below it are computed too. */
+  order: Order;
+  listsLeakingSamples?: boolean;
+  /** Whether a preview of short traces has p-values, which cost more than the rest together. */
+  previewsP?: boolean;
 }
 
-export function finishHistogram(histogram: wasm.Histogram, sample: number): Histograms {
-  const bins = histogram.finish();
-  try {
-    return { sample, edges: bins.edges(), counts: [bins.counts(0), bins.counts(1)] };
-  } finally {
-    bins.free();
-  }
-}
-
+const MOST_SAMPLES_PREVIEWED_WITH_P = 20_000;
+/** Above this there is no preview: the page and the worker would each hold one, of up to 256 MB. */
+const MOST_SAMPLES_PREVIEWED = 2_000_000;
 /** Curves leave WebAssembly's memory in parts, since that memory never shrinks. */
 const SAMPLES_AT_ONCE = 8000;
 
 const both = <T>(make: (index: number) => T): [T, T] => [make(0), make(1)];
 
-/** What the scope says that the sums cannot know. */
-export interface Origin extends Partial<
-  Pick<Tested, 'samplesPerTrace' | 'cutByAlignment' | 'traces' | 'tracesInCapture'>
-> {
-  /** Follows “in”, such as “3,000 traces from 2 partial results”. */
-  tracesDescription?: string;
-}
-
-export class Accumulator {
-  readonly plan: Plan;
+export class TTest implements Statistic<TvlaResult> {
+  readonly options: TTestOptions;
+  readonly window: SampleWindow;
   readonly #assessment: wasm.Assessment;
   readonly #growth: TvlaResult['growth'] = [];
-  /** What was noticed about the capture, as against its values. */
-  readonly warnings = new Set<string>();
-  /** Faults that could hide a leak. With any, finding none is inconclusive. They are warnings too. */
-  readonly doubts = new Set<string>();
-  origin: Origin = {};
+  /** These start as the source's notes. A merge of partial results adds its own. */
+  readonly warnings: Set<string>;
+  readonly doubts: Set<string>;
+  origin: Origin;
 
-  constructor(plan: Plan) {
-    this.plan = plan;
-    this.#assessment = new wasm.Assessment(plan.order, windowOf(plan));
+  static memoryUse({ order }: TTestOptions, { tested }: SampleWindow): MemoryUse {
+    const curveBytes = 8 * lengthOf(tested);
+    // Four groups have their sums. A report is in this thread and in the page's.
+    return {
+      stateBytes: 4 * (2 * order + 1) * curveBytes,
+      reportBytes: 2 * (5 * order + 5) * curveBytes,
+    };
   }
 
-  /** `groups` has each trace's class and half. */
-  add(
-    blocks: AsyncIterable<Block> | Iterable<Block>,
-    groups: Uint8Array,
-    firstTrace: number,
-  ): Promise<void> {
-    return feed(blocks, (input, layout, row) => {
+  constructor(options: TTestOptions, window: SampleWindow, notes: Notes = {}) {
+    this.options = options;
+    this.window = window;
+    this.#assessment = new wasm.Assessment(options.order, wasmWindow(window));
+    this.warnings = new Set(notes.warnings);
+    this.doubts = new Set(notes.doubts);
+    this.origin = notes.origin ?? {};
+  }
+
+  update(source: Traces, traces: Range): Promise<void> {
+    const groups = source.groups(traces);
+    return feed(source.read(traces, this.window.read), (input, layout, row) => {
       const batch = groups.subarray(row, row + layout.rows);
-      this.#assessment.update(input, layout, batch, firstTrace + row);
+      this.#assessment.update(input, layout, batch, traces.start + row);
     });
   }
 
@@ -71,7 +70,7 @@ export class Accumulator {
     for (let index = 0; index < this.pieceCount; index++) yield this.#assessment.piece(index);
   }
 
-  mergePiece(index: number, piece: Uint8Array): void {
+  merge(piece: Uint8Array, index: number): void {
     this.#assessment.mergePiece(index, piece);
   }
 
@@ -91,12 +90,12 @@ export class Accumulator {
     this.#growth.push({ traces: fixed + random, maxT: [...this.#assessment.maxT()] });
   }
 
-  /** As one capture of a merge. Gives any reason to refuse it. */
+  /** Adds these sums to `agreement` as one capture of a merge, and gives any reason to refuse it. */
   addTo(agreement: wasm.Agreement): wasm.Disagreement | undefined {
     return agreement.add(this.#assessment);
   }
 
-  /** As the merge of the captures in `agreement`. */
+  /** Compares these sums, which are the merge of the captures in `agreement`, with each alone. */
   compareWith(agreement: wasm.Agreement): wasm.Disagreements {
     return agreement.compare(this.#assessment, [...this.warnings], [...this.doubts]);
   }
@@ -112,20 +111,20 @@ export class Accumulator {
   }
 
   #summaryOf(report: wasm.Summary): TvlaSummary {
-    const { classCounts, plan } = this;
+    const { classCounts, options, window } = this;
     const { tracesDescription, ...origin } = this.origin;
-    const findings = Array.from({ length: plan.order }, (_, index) => report.finding(index));
+    const findings = Array.from({ length: options.order }, (_, index) => report.finding(index));
     const tested = {
       ...origin,
-      samples: plan.tested,
+      samples: window.tested,
       cutByAlignment: origin.cutByAlignment ?? 0,
       untestable: findings.map(({ untested }) => untested),
       traceCount: classCounts[0] + classCounts[1],
     };
     return {
       classCounts,
-      firstSample: plan.tested.start,
-      sampleCount: lengthOf(plan.tested),
+      firstSample: window.tested.start,
+      sampleCount: lengthOf(window.tested),
       threshold: wasm.threshold(),
       correctedThreshold: report.correctedThreshold(),
       orders: findings.map(({ peak, crossings, correctedCrossings, outcome, verdict }, index) => ({
@@ -133,15 +132,25 @@ export class Accumulator {
         order: (index + 1) as Order,
         confirmed: report.confirmed(index),
       })),
-      scope: scopeOf(tested, tracesDescription),
+      scope: coverageText(tested, tracesDescription),
       tested,
       growth: [...this.#growth],
       warnings: [...new Set([...this.warnings, ...this.doubts, ...report.warnings()])],
     };
   }
 
-  /** Without `withP`, each p is NaN: they cost more than the rest together. */
-  result(withP = true): TvlaResult {
+  report(): TvlaResult {
+    return this.#result(true);
+  }
+
+  preview(): TvlaResult | undefined {
+    const samples = lengthOf(this.window.tested);
+    if (Math.min(...this.classCounts) < 2 || samples > MOST_SAMPLES_PREVIEWED) return undefined;
+    return this.#result(!!this.options.previewsP && samples <= MOST_SAMPLES_PREVIEWED_WITH_P);
+  }
+
+  /** Without `withP`, each p is NaN. */
+  #result(withP: boolean): TvlaResult {
     const summary = this.summary();
     const curve = (): Float64Array => new Float64Array(summary.sampleCount);
     const unknown = withP ? undefined : curve().fill(NaN);
@@ -151,6 +160,9 @@ export class Accumulator {
       degreesOfFreedom: curve(),
       p: unknown ?? curve(),
       halves: both(curve),
+      ...(this.options.listsLeakingSamples && {
+        leakingSamples: this.#assessment.leakingSamples(order.order),
+      }),
     }));
     const result = { ...summary, orders, mean: both(curve), variance: both(curve), snr: curve() };
     for (let start = 0; start < summary.sampleCount; start += SAMPLES_AT_ONCE) {

@@ -12,7 +12,8 @@ import type { PresetId } from '../../core/gadgets/presets.ts';
 import { WORD_NAMES } from '../../hardware/families/iterative/snapshot.ts';
 import { snapshotAt } from '../../hardware/snapshots/read.ts';
 import { findPublished, PUBLISHED } from '../../core/figures/published/thesis.ts';
-import { assessAll } from '../../core/power/browser.ts';
+import { loadRecording } from '../../core/power/browser.ts';
+import { runInWorker } from '../../core/runner/browser.ts';
 import { DEFAULT_SETUP } from '../../core/power/setup.ts';
 import { readStimulus } from '../../hardware/inputs/stimulusParams.ts';
 import type { Answer } from './judge.ts';
@@ -80,21 +81,16 @@ async function stageOf({ design, cycle, block }: Asked<'stage'>): Promise<number
   return stage + 1;
 }
 
-function leaks({ design, traces, masks }: Asked<'leaks'>, signal: AbortSignal): Promise<boolean> {
+async function leaks(
+  { design, traces, masks }: Asked<'leaks'>,
+  signal: AbortSignal,
+): Promise<boolean> {
   const setup = { ...DEFAULT_SETUP, design, randomness: masks === 'on' };
-  return new Promise((resolve, reject) => {
-    assessAll([{ setup, count: traces, order: 1 }], {
-      signal,
-      leastMs: 0,
-      onLive: () => undefined,
-      onEnd: (_, ending) => {
-        const test = 'failure' in ending ? undefined : ending.outcome.result.orders[0];
-        if ('failure' in ending) reject(new Error(ending.failure));
-        else if (test?.outcome === 'inconclusive') reject(new Error(test.verdict));
-        else resolve(test?.outcome === 'detected');
-      },
-    }).catch(reject);
-  });
+  const source = loadRecording(setup, traces);
+  const statistic = { kind: 'tTest', order: 1 } as const;
+  const [test] = (await runInWorker('recording', { source, statistic }, signal)).result.orders;
+  if (test?.outcome === 'inconclusive') throw new Error(test.verdict);
+  return test?.outcome === 'detected';
 }
 
 async function valueOf(query: AnswerQuery, signal: AbortSignal): Promise<Answer['value']> {

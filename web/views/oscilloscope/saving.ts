@@ -1,7 +1,8 @@
 /** The download in progress. It outlives the view, so it goes on while another is open. */
 import { useSyncExternalStore } from 'react';
 import type { Experiment } from '../../core/power/experiment.ts';
-import { campaignFile } from '../../core/power/browser.ts';
+import { loadRecording } from '../../core/power/browser.ts';
+import { recordFile } from '../../core/runner/browser.ts';
 import { isFobosFile } from '../../core/power/files.ts';
 import type { FileKind } from '../../core/power/files.ts';
 import { Changes } from '../../ui/changes.ts';
@@ -35,7 +36,7 @@ export function prefixOf({ setup }: Experiment): string {
 
 export function saveFile(experiment: Experiment, kind: FileKind): void {
   const { signal } = (controller = new AbortController());
-  const { count } = experiment;
+  const { setup, count } = experiment;
   publish({ saving: { done: 0, count } });
   // Progress has a channel of its own, so its last messages could come after the file.
   let running = true;
@@ -43,7 +44,7 @@ export function saveFile(experiment: Experiment, kind: FileKind): void {
     running = false;
     if (!signal.aborted) publish(next);
   };
-  campaignFile(experiment, kind, signal, (done) => {
+  recordFile(loadRecording(setup, count), kind, signal, (done) => {
     if (running && !signal.aborted) publish({ saving: { done, count } });
   }).then(
     (file) => {

@@ -1,7 +1,15 @@
 /** Experiments that run until the oscilloscope shows others, even while another view is open. */
 import { useEffect, useMemo, useSyncExternalStore } from 'react';
-import type { Experiment, Assessment } from '../../core/power/experiment.ts';
-import { assessAll } from '../../core/power/browser.ts';
+import { inCycles, tTestOf } from '../../core/power/experiment.ts';
+import type {
+  Assessment,
+  Experiment,
+  RecordingSource,
+  TTestSpec,
+} from '../../core/power/experiment.ts';
+import { loadRecording } from '../../core/power/browser.ts';
+import { runTogether } from '../../core/runner/browser.ts';
+import type { SharedRun } from '../../core/runner/browser.ts';
 import { currentAddress } from '../../ui/address.ts';
 import { Changes } from '../../ui/changes.ts';
 import { warnBeforeUnload } from '../../ui/warnBeforeUnload.ts';
@@ -24,16 +32,21 @@ export interface Acquisitions {
 
 /** Long enough that a held key does not start workers at every step. */
 const SETTLE_MS = 60;
+const LIVE = { intervalMs: 200, restPerWork: 30 };
 const MOST_KEPT = 12;
-/** A reload repeats a recording from its link, so only one that has taken this long is worth a question. */
+/** A reload repeats a recording from its link, so leaving asks first only if it has run this long. */
 const WARN_AFTER_MS = 10_000;
 
 // Outside the component, so that coming back from the schematic or the source records nothing again.
 const finished = { curves: new Map<string, Assessment>(), parts: new Map<string, Assessment>() };
 
-/** Apart, so that stepping through many spikes does not push out the curve that they belong to. */
+/** Rankings have their own cache, so that stepping through many spikes does not evict their curve. */
 function cacheOf({ setup }: Experiment): Map<string, Assessment> {
   return setup.span.kind === 'parts' ? finished.parts : finished.curves;
+}
+
+function isRunning({ status }: Acquisition): boolean {
+  return status === 'running';
 }
 
 function keep(experiment: Experiment, assessment: Assessment): void {
@@ -48,72 +61,32 @@ function cachedOrNew(experiment: Experiment): Acquisition {
     : { experiment, status: 'running', tracesDone: 0 };
 }
 
-function inCycles({ setup }: Experiment, assessment: Assessment): Assessment {
-  if (setup.span.kind === 'parts') return assessment;
-  const { firstCycle } = assessment.description;
-  const orders = assessment.result.orders.map(({ peak, confirmed, ...test }) => ({
-    ...test,
-    peak: peak && { ...peak, sample: peak.sample + firstCycle },
-    confirmed: Int32Array.from(confirmed, (sample) => sample + firstCycle),
-  }));
-  return { ...assessment, result: { ...assessment.result, firstSample: firstCycle, orders } };
-}
-
+/** Records the experiments in one pool, and reports each change to one of them. */
 function record(
-  first: readonly Acquisition[],
+  experiments: Experiment[],
   leastMs: number,
   signal: AbortSignal,
-  show: (acquisitions: readonly Acquisition[]) => void,
+  update: (experiment: Experiment, change: Partial<Acquisition>) => void,
 ): void {
-  let acquisitions = first;
-  const wanted = first
-    .filter(({ status }) => status === 'running')
-    .map((acquisition) => acquisition.experiment);
-  if (wanted.length === 0) return;
-
-  function update(
-    index: number | 'all',
-    change: (experiment: Experiment) => Partial<Acquisition>,
-  ): void {
-    // A cancelled worker's last messages must not undo a recording that was started since.
-    if (!acquisitions.some(({ status }) => status === 'running')) return;
-    acquisitions = acquisitions.map((acquisition) =>
-      acquisition.status === 'running' &&
-      (index === 'all' || acquisition.experiment === wanted[index])
-        ? { ...acquisition, ...change(acquisition.experiment) }
-        : acquisition,
-    );
-    show(acquisitions);
-  }
-  function finish(experiment: Experiment, raw: Assessment): Partial<Acquisition> {
-    const assessment = inCycles(experiment, raw);
-    keep(experiment, assessment);
-    return { status: 'done', tracesDone: experiment.count, assessment };
-  }
-
-  const timer = setTimeout(() => {
-    assessAll(wanted, {
-      signal,
-      leastMs,
-      onLive: (index, { tracesDone, outcome: assessment }) =>
-        update(index, (experiment) => ({
-          tracesDone,
-          assessment: inCycles(experiment, assessment),
-        })),
-      onEnd: (index, ending) =>
-        update(index, (experiment) =>
-          'outcome' in ending
-            ? finish(experiment, ending.outcome)
-            : { status: 'failed', ...ending },
-        ),
-    }).catch((error: unknown) =>
-      update('all', () => ({ status: 'failed', failure: (error as Error).message })),
-    );
-  }, SETTLE_MS);
-  signal.addEventListener('abort', () => {
-    clearTimeout(timer);
-    update('all', () => ({ status: 'cancelled' }));
+  const fail = (experiment: Experiment, error: unknown): void =>
+    update(experiment, { status: 'failed', failure: (error as Error).message });
+  const runOf = (experiment: Experiment): SharedRun<RecordingSource, TTestSpec> => ({
+    ...{ ...LIVE, leastMs },
+    source: loadRecording(experiment.setup, experiment.count),
+    statistic: tTestOf(experiment),
+    onProgress({ tracesDone, soFar }) {
+      if (soFar) update(experiment, { tracesDone, assessment: inCycles(experiment, soFar) });
+    },
+    onAnswer(answer) {
+      const assessment = inCycles(experiment, answer);
+      keep(experiment, assessment);
+      update(experiment, { status: 'done', tracesDone: experiment.count, assessment });
+    },
+    onFailure: (error) => fail(experiment, error),
   });
+  runTogether('recording', experiments.map(runOf), signal).catch((error: unknown) =>
+    experiments.forEach((experiment) => fail(experiment, error)),
+  );
 }
 
 /** Those on screen, and those that were unfinished when the user went to another view. */
@@ -133,24 +106,35 @@ class Recording {
   }
 
   get isRunning(): boolean {
-    return this.acquisitions.some(({ status }) => status === 'running');
+    return this.acquisitions.some(isRunning);
   }
 
   /** Records whichever acquisitions have not finished. */
   start(leastMs: number): void {
     this.cancel();
-    this.#controller = new AbortController();
+    const { signal } = (this.#controller = new AbortController());
     this.startedAt = performance.now();
-    const update = (acquisitions: readonly Acquisition[]): void => {
-      this.acquisitions = acquisitions;
-      this.changes.announce();
+    this.#change((old) => (old.status === 'done' ? old : cachedOrNew(old.experiment)));
+    const wanted = this.acquisitions.filter(isRunning).map(({ experiment }) => experiment);
+    if (wanted.length === 0) return;
+
+    const update = (experiment: Experiment, change: Partial<Acquisition>): void => {
+      // A cancelled worker's last messages must not undo a recording that was started since.
+      if (signal.aborted) return;
+      this.#change((old) =>
+        old.experiment === experiment && isRunning(old) ? { ...old, ...change } : old,
+      );
     };
-    update(
-      this.acquisitions.map((acquisition) =>
-        acquisition.status === 'done' ? acquisition : cachedOrNew(acquisition.experiment),
-      ),
-    );
-    record(this.acquisitions, leastMs, this.#controller.signal, update);
+    const timer = setTimeout(() => record(wanted, leastMs, signal, update), SETTLE_MS);
+    signal.addEventListener('abort', () => {
+      clearTimeout(timer);
+      this.#change((old) => (isRunning(old) ? { ...old, status: 'cancelled' } : old));
+    });
+  }
+
+  #change(changed: (old: Acquisition) => Acquisition): void {
+    this.acquisitions = this.acquisitions.map(changed);
+    this.changes.announce();
   }
 
   cancel(): void {

@@ -43,3 +43,6 @@ export function expectAlike(found, expected, path = '') {
     expect(found, path).toBe(expected);
   }
 }
+
+export const alternating = (traces) => traces.map((_, index) => index % 2);
+export const curvesOf = ({ orders }) => orders.map(({ t }) => t);

@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
-import { histogramsAt } from '../../../core/runner/browser.ts';
 import type { Histograms } from '../../../core/statistics/result.ts';
 import { HistogramPlot } from '../../../ui/plots/HistogramPlot.tsx';
 import { PlotBox } from '../../../ui/plots/PlotBox.tsx';
+import { histogramsAt } from '../session/analyses.ts';
 import { attachFiles } from '../session/filesAgain.ts';
 import { messageOf } from '../session/store.ts';
 import type { Trial } from '../session/record.ts';
@@ -44,7 +44,7 @@ export function SampleHistograms({ finding, sample, chosen }: SampleHistogramsPr
       if (!signal.aborted) setOutcome({ trial, sample, ...found });
     };
     const timer = setTimeout(() => {
-      histogramsAt(trial.capture, trial.settings, sample, signal).then(
+      histogramsAt(trial, sample, signal).then(
         (histograms) => settle({ histograms }),
         (error: unknown) => settle({ failure: messageOf(error) }),
       );

@@ -7,7 +7,7 @@ import type {
   Tested,
   TvlaResult,
 } from '../../../core/statistics/result.ts';
-import { scopeOf } from '../../../core/statistics/coverage.ts';
+import { coverageText } from '../../../core/statistics/coverage.ts';
 import type { TestRecord } from '../session/record.ts';
 import { requireConsistent } from './consistency.ts';
 import { OLDER_RULE, reconsidered } from './olderVerdicts.ts';
@@ -99,7 +99,8 @@ function testedOf(head: Head, orders: OrderResult[]): Tested {
 
 function olderScope(tested: Tested, { settings }: Head): string {
   return (
-    scopeOf(tested) + (settings?.align ? ' Alignment leaves the ends of a trace untested.' : '')
+    coverageText(tested) +
+    (settings?.align ? ' Alignment leaves the ends of a trace untested.' : '')
   );
 }
 

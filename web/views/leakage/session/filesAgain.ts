@@ -1,9 +1,10 @@
 /** Gives a restored result its trace files back, for its histograms or for another test. */
 import type { FileRef } from '../../../core/trace-files/bytes.ts';
-import { inspectCapture, runTvla } from '../../../core/runner/browser.ts';
+import { inspectCapture } from '../../../core/runner/browser.ts';
 import type { TvlaResult } from '../../../core/statistics/result.ts';
 import { counted } from '../../../core/text/numbers.ts';
 import type { Finding } from '../results/findings.ts';
+import { runTvla } from './analyses.ts';
 import { reopen } from './draft.ts';
 import { specOf } from './record.ts';
 import { updateRun } from './store.ts';
@@ -46,7 +47,7 @@ async function givesResult(
     order: 1,
     samples: { start: sample, end: sample + 1 },
   } as const;
-  const again = await runTvla(trial.capture, settings, { signal });
+  const again = await runTvla({ capture: trial.capture, settings }, signal);
   const found = again.orders[0]?.t[0] ?? NaN;
   return (
     again.classCounts.join() === result.classCounts.join() &&

@@ -1,8 +1,8 @@
 /** Runs tests one after another, and keeps their results. */
-import { runTvla } from '../../../core/runner/browser.ts';
-import type { TvlaProgress } from '../../../core/statistics/result.ts';
 import { warnBeforeUnload } from '../../../ui/warnBeforeUnload.ts';
 import { deleteStored, isUnstored, storeRun } from '../saved/storage.ts';
+import { runTvla } from './analyses.ts';
+import type { TvlaProgress } from './analyses.ts';
 import { recordOf } from './record.ts';
 import { currentSession, messageOf, updateRun, updateSession } from './store.ts';
 import type { Trial } from './record.ts';
@@ -112,18 +112,18 @@ async function perform(id: string, trial: Trial, signal: AbortSignal): Promise<v
   updateRun(id, { trial, record: recordOf(trial), status: 'running' });
   let first: { at: number; tracesDone: number } | undefined;
   let shownAt = -Infinity;
-  function onProgress({ tracesDone, traceCount, result }: TvlaProgress): void {
+  function onProgress({ tracesDone, traceCount, soFar }: TvlaProgress): void {
     const now = performance.now() / 1000;
     // The rate is taken from here on, since the time before went on starting workers.
     first ??= { at: now, tracesDone };
-    if (signal.aborted || (!result && now - shownAt < SECONDS_BETWEEN_COUNTS)) return;
+    if (signal.aborted || (!soFar && now - shownAt < SECONDS_BETWEEN_COUNTS)) return;
     shownAt = now;
     const rate = (tracesDone - first.tracesDone) / (now - first.at);
     const known = now - first.at > SECONDS_BEFORE_ESTIMATE && rate > 0;
     const secondsLeft = known ? (traceCount - tracesDone) / rate : undefined;
-    updateRun(id, { progress: { tracesDone, traceCount, secondsLeft }, ...(result && { result }) });
+    updateRun(id, { progress: { tracesDone, traceCount, secondsLeft }, ...soFar });
   }
-  const result = await runTvla(trial.capture, trial.settings, { signal, onProgress });
+  const result = await runTvla(trial, signal, onProgress);
   if (!signal.aborted) keepRun(id, { result, status: 'done', progress: undefined });
 }
 

@@ -5,7 +5,8 @@ import type { NamedResult } from '../../../ui/plots/lanes.ts';
 import { PlotBox } from '../../../ui/plots/PlotBox.tsx';
 import { whole } from '../../../core/statistics/captions.ts';
 import type { Experiment } from '../../../core/power/experiment.ts';
-import { histogramsFor } from '../../../core/power/browser.ts';
+import { loadRecording } from '../../../core/power/browser.ts';
+import { runInWorker } from '../../../core/runner/browser.ts';
 import type { Histograms } from '../../../core/statistics/result.ts';
 
 const SETTLE_MS = 100;
@@ -35,8 +36,12 @@ export function Distributions({ experiment, cycle, of }: DistributionsProps): Re
       span: { kind: 'cycles', first: cycle, last: cycle } as const,
     };
     const timer = setTimeout(() => {
-      histogramsFor(setup, count, controller.signal).then(
-        (histograms) => setFound({ experiment, histograms: { ...histograms, sample: cycle } }),
+      const run = {
+        source: loadRecording(setup, count),
+        statistic: { kind: 'histogram' },
+      } as const;
+      runInWorker('recording', run, controller.signal).then(
+        ({ result }) => setFound({ experiment, histograms: { ...result, sample: cycle } }),
         (error: unknown) =>
           controller.signal.aborted || setFound({ experiment, failure: (error as Error).message }),
       );

@@ -14,7 +14,7 @@ export interface PhaseFinding {
   phase: Phase;
   /** The largest |t| in it, over all messages. */
   peak: number;
-  /** Its cycles that pass the threshold corrected for the trace's length, which chance would not. */
+  /** Those of the test's leaking cycles that lie in it. */
   leaking: number[];
 }
 
@@ -23,7 +23,8 @@ export function findingsOf(
   { result }: Assessment,
   order: Order,
 ): PhaseFinding[] {
-  const t = orderOf(result, order)?.t;
+  const { t, leakingSamples } = orderOf(result, order) ?? {};
+  const leaking = new Set(leakingSamples);
   const size = (cycle: number): number => Math.abs(t?.[cycle - result.firstSample] ?? 0) || 0;
   return (Object.keys(PHASE_TITLES) as Phase[]).map((phase) => {
     const cycles = phases
@@ -32,7 +33,7 @@ export function findingsOf(
     return {
       phase,
       peak: Math.max(0, ...cycles.map(size)),
-      leaking: cycles.filter((cycle) => size(cycle) > result.correctedThreshold),
+      leaking: cycles.filter((cycle) => leaking.has(cycle)),
     };
   });
 }
