@@ -4,7 +4,7 @@
  */
 import { useSyncExternalStore } from 'react';
 import { Changes } from './changes.ts';
-import { keepInHistory, tokenFor, valuesOf } from './heldValues.ts';
+import { keepInHistory, tokenFor, valuesOf } from './privateValues.ts';
 import { isPrivate, lacking } from './privateParams.ts';
 import type { PrivateName } from './privateParams.ts';
 import type { Query } from './query.ts';

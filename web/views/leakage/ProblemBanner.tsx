@@ -1,7 +1,7 @@
 import { Trash2, TriangleAlert, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useParams } from '../../ui/params.ts';
-import { once } from '../../ui/once.ts';
+import { once } from '../../ui/doubleClick.ts';
 import { RESULT_PARAMS } from './params.ts';
 import { findingsOf } from './results/findings.ts';
 import { addToReplaced, editDraft } from './session/draft.ts';

@@ -10,7 +10,7 @@ import { Loading } from '../../ui/ViewBoundary.tsx';
 import { ViewFrame } from '../../ui/ViewFrame.tsx';
 import { RtlLink } from './controls.tsx';
 import { DECK, SCENES } from './deck.ts';
-import { Prose } from './drawing/type.tsx';
+import { Prose } from './drawing/typesetting.tsx';
 import { Lab } from '../../core/gadgets/lab.ts';
 import { PARAMS } from './params.ts';
 import { HEIGHT, WIDTH } from './scene.ts';

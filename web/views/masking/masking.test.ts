@@ -6,7 +6,7 @@ import { findWire, isRegister, ownerOf, wireReference } from './circuit.ts';
 import { CIRCUIT_WIDTH, layOut } from './drawing/layout.ts';
 import { equationsOf } from './drawing/listing.ts';
 import { findingsOf } from './editor/findings.ts';
-import { LABEL_EMS, shortener } from './names.ts';
+import { LABEL_EMS, shortener } from './shortNames.ts';
 import { PARAMS } from './params.ts';
 import { PRESET_IDS, presetText } from '../../core/gadgets/presets.ts';
 import { linesOf, ORIGINS, rtlOf } from './rtl.ts';

@@ -5,7 +5,7 @@ import { GrowthPlot } from '../../ui/plots/GrowthPlot.tsx';
 import { PlotBox } from '../../ui/plots/PlotBox.tsx';
 import { whole } from '../../core/statistics/captions.ts';
 import { FIGURE_21 } from '../../core/figures/published/tvla.ts';
-import { once } from '../../ui/once.ts';
+import { once } from '../../ui/doubleClick.ts';
 import { useLinks } from '../../ui/address.ts';
 import { useMediaQuery } from '../../ui/display.ts';
 import { Segmented } from '../../ui/Segmented.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { once } from '../../ui/once.ts';
+import { once } from '../../ui/doubleClick.ts';
 import { whole } from '../../core/statistics/captions.ts';
 import type { Acquisitions } from './useAcquisitions.ts';
 

@@ -12,7 +12,7 @@ import { InputsFrame } from '../../hardware/inputs/InputsFrame.tsx';
 import { CountingRules } from './CountingRules.tsx';
 import { DECK, SCENES } from './deck.ts';
 import { Panels } from './drawing/Panels.tsx';
-import { Prose } from './drawing/type.tsx';
+import { Prose } from './drawing/typesetting.tsx';
 import { Lab } from '../../core/software/lab.ts';
 import { PARAMS } from './params.ts';
 import type { Params } from './params.ts';

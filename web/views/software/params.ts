@@ -4,7 +4,7 @@ import { MAX_MESSAGE_BYTES } from '../../core/simulation/stimulus.ts';
 import { hexParam } from '../../hardware/inputs/stimulusParams.ts';
 import { choiceParam, flagParam, integerParam, orNull } from '../../ui/params.ts';
 import type { SetParams, Values } from '../../ui/params.ts';
-import { OTHER_RIVALS } from './chacha/rivals.ts';
+import { OTHER_RIVALS } from './chacha/implementations.ts';
 
 export const SCENE_IDS = ['chacha', 'hardware', 'poly1305', 'scalar', 'widths', 'timing'] as const;
 export const SPEEDS = [0.5, 1, 2, 5, 10] as const;

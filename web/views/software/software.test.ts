@@ -9,7 +9,7 @@ import { readParams } from '../../ui/params.ts';
 import { range } from '../../core/range.ts';
 import { DECK } from './deck.ts';
 import { littleEndian } from './edwards/methods.ts';
-import { binary, inferred, pageOf, placed } from './edwards/tape.ts';
+import { binary, inferred, pageOf, placed } from './edwards/steps.ts';
 import { explain, headingOf, outcomeOf } from './edwards/verdicts.ts';
 import { service } from '../../core/software/service.ts';
 import { PARAMS, RFC_SCALAR, SCENE_IDS, WINDOW_METHODS, WINDOWS } from './params.ts';

@@ -5,7 +5,7 @@ import { markupOf, MISCOUNTED, partsAt, textsIn } from '../../test-support/marku
 import { openssl, seededRandom } from '../../test-support/oracle.ts';
 import { readParams } from '../../ui/params.ts';
 import { range } from '../../core/range.ts';
-import { OTHER_RIVALS } from './chacha/rivals.ts';
+import { OTHER_RIVALS } from './chacha/implementations.ts';
 import { DECK, SCENES } from './deck.ts';
 import { service } from '../../core/software/service.ts';
 import { PARAMS, PROCESSOR_MHZ, RFC_SCALAR, WINDOW_METHODS } from './params.ts';

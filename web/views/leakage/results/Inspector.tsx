@@ -3,7 +3,7 @@ import { Fragment, useId } from 'react';
 import type { ComponentProps, ReactNode } from 'react';
 import { ClassSizes } from '../../../ui/plots/ClassSizes.tsx';
 import type { OrderResult } from '../../../core/statistics/result.ts';
-import { once } from '../../../ui/once.ts';
+import { once } from '../../../ui/doubleClick.ts';
 import { reopen } from '../session/draft.ts';
 import { reopenWith } from '../session/filesAgain.ts';
 import { keepRun, removeRun } from '../session/runs.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { once } from '../../../ui/once.ts';
+import { once } from '../../../ui/doubleClick.ts';
 import { cancelRun } from '../session/runs.ts';
 import type { Run } from '../session/store.ts';
 import { durationText, whole } from '../../../core/statistics/captions.ts';

@@ -7,7 +7,7 @@ import { groupedBy, patternOf } from '../../../core/trace-files/numbering.ts';
 import { commonFolder } from '../../../core/trace-files/paths.ts';
 import { counted } from '../../../core/text/numbers.ts';
 import { whole } from '../../../core/statistics/captions.ts';
-import { once } from '../../../ui/once.ts';
+import { once } from '../../../ui/doubleClick.ts';
 import { reviseSpec } from '../session/draft.ts';
 import { withClass, withEdits, withoutFiles, withRole } from '../session/manifestEdits.ts';
 

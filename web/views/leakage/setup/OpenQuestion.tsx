@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { baseName } from '../../../core/trace-files/paths.ts';
 import { Question } from '../../../ui/fields.tsx';
-import { once } from '../../../ui/once.ts';
+import { once } from '../../../ui/doubleClick.ts';
 import { replaceable } from '../session/addedFiles.ts';
 import { reviseSpec } from '../session/draft.ts';
 import type { Draft } from '../session/store.ts';

@@ -7,7 +7,7 @@ import { Segmented } from '../../../ui/Segmented.tsx';
 import { Loading } from '../../../ui/ViewBoundary.tsx';
 import { ViewFrame } from '../../../ui/ViewFrame.tsx';
 import { fitted, spanOf } from '../../../ui/plots/viewport.ts';
-import { once } from '../../../ui/once.ts';
+import { once } from '../../../ui/doubleClick.ts';
 import { ProblemBanner } from '../ProblemBanner.tsx';
 import { EarlierResults } from '../results/EarlierResults.tsx';
 import type { Finding } from '../results/findings.ts';

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { Hotspot } from '../../../ui/glyphs.tsx';
-import { ordersText } from '../orders.ts';
-import type { Order } from '../orders.ts';
+import { ordersText } from '../arrivalOrders.ts';
+import type { Order } from '../arrivalOrders.ts';
 import { Mark } from './parts.tsx';
-import { Names } from './type.tsx';
+import { Names } from './typesetting.tsx';
 
 const LEFT = 846;
 const CELL = { width: 196, height: 38 };

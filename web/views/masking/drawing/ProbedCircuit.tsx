@@ -6,7 +6,7 @@ import { wireAt, wireName } from '../circuit.ts';
 import { NAME_SIZE } from './layout.ts';
 import type { Layout, Placed } from './layout.ts';
 import { centredBox, Lane } from './parts.tsx';
-import { Names, Sign } from './type.tsx';
+import { Names, Sign } from './typesetting.tsx';
 
 const TOKEN_HEIGHT = 30;
 

@@ -7,7 +7,7 @@ import { range } from '../../../core/range.ts';
 import { WIDTH } from '../scene.ts';
 import { sharingText } from '../captions.ts';
 import { Bit, centredBox, Lane } from './parts.tsx';
-import { Formula } from './type.tsx';
+import { Formula } from './typesetting.tsx';
 
 const SECRET_Y = 36;
 const LANES = { top: 112, height: 318 };

@@ -6,7 +6,7 @@ import { range } from '../../../core/range.ts';
 import { wireAt, wireName } from '../circuit.ts';
 import type { Term } from '../circuit.ts';
 import { Bit, centredBox, Lane } from './parts.tsx';
-import { Names, Sign } from './type.tsx';
+import { Names, Sign } from './typesetting.tsx';
 
 /** The function that computes one output share. */
 export interface Component {

@@ -7,7 +7,7 @@ import type { Tone } from '../../../ui/glyphs.tsx';
 import { decimalText, secretText, valueOf } from '../captions.ts';
 import { centredBox, Column, Unrevealed, Verdict } from './parts.tsx';
 import { Paragraph } from '../../../ui/Paragraph.tsx';
-import { Names } from './type.tsx';
+import { Names } from './typesetting.tsx';
 
 const LEFT = 96;
 const SLOT = 178;

@@ -5,12 +5,12 @@ import { Label, shareTone } from '../../../ui/glyphs.tsx';
 import type { Box } from '../../../ui/glyphs.tsx';
 import { counted } from '../../../core/text/numbers.ts';
 import { range } from '../../../core/range.ts';
-import { emsOf, LABEL_EMS, SENTENCE_EMS, shortener } from '../names.ts';
+import { emsOf, LABEL_EMS, SENTENCE_EMS, shortener } from '../shortNames.ts';
 import { HEIGHT, WIDTH } from '../scene.ts';
 import type { Picture } from '../scene.ts';
 import { digits, fractionText, rowVerdict, sharingText, valueOf } from '../captions.ts';
 import { Unrevealed, Verdict } from './parts.tsx';
-import { Names, namesWidth } from './type.tsx';
+import { Names, namesWidth } from './typesetting.tsx';
 
 interface Tabulated {
   gadget: Gadget;

@@ -2,11 +2,11 @@
 import type { Gadget } from '../../../../build/gadgets/gadgets.js';
 import type { Point } from '../../../ui/glyphs.tsx';
 import { range } from '../../../core/range.ts';
-import { LABEL_EMS, shortener } from '../names.ts';
+import { LABEL_EMS, shortener } from '../shortNames.ts';
 import { HEIGHT } from '../scene.ts';
 import { equationsOf } from './listing.ts';
 import type { Equation, Token } from './listing.ts';
-import { namesWidth } from './type.tsx';
+import { namesWidth } from './typesetting.tsx';
 
 export const CIRCUIT_WIDTH = 836;
 export const NAME_SIZE = 21;

@@ -6,7 +6,7 @@ import { PARAMS } from '../params.ts';
 import { textOf } from '../../../core/gadgets/presets.ts';
 import { edited } from './editing.ts';
 import type { Opened } from './editing.ts';
-import { noteLastKeys, withLastKeys } from './lastKeys.ts';
+import { noteLastKeys, withLastKeys } from './pendingText.ts';
 import { browserDrafts } from './useDrafts.ts';
 
 export interface GadgetText {

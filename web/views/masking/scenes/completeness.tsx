@@ -5,7 +5,7 @@ import { Label, lit, shareTone } from '../../../ui/glyphs.tsx';
 import { range } from '../../../core/range.ts';
 import { unreadShare, wireName } from '../circuit.ts';
 import { centredBox, Lane, Unrevealed } from '../drawing/parts.tsx';
-import { Names } from '../drawing/type.tsx';
+import { Names } from '../drawing/typesetting.tsx';
 import { presetText, titleOf } from '../../../core/gadgets/presets.ts';
 import { WIDTH } from '../scene.ts';
 import type { Scene } from '../scene.ts';

@@ -7,7 +7,7 @@ export const editor: Scene = {
   title: 'Your own gadget',
   frames: [{}],
   async prepare() {
-    const { Workshop } = await import('../editor/Workshop.tsx').catch((cause: unknown) => {
+    const { Workshop } = await import('../editor/GadgetEditor.tsx').catch((cause: unknown) => {
       throw new ViewLoadError('The editor could not be downloaded. Check the connection.', {
         cause,
       });

@@ -7,7 +7,7 @@ import { GadgetChoice } from '../controls.tsx';
 import { Histograms, HISTOGRAMS_WIDTH } from '../drawing/Histograms.tsx';
 import { layOut } from '../drawing/layout.ts';
 import { ProbedCircuit } from '../drawing/ProbedCircuit.tsx';
-import { LABEL_EMS, SENTENCE_EMS, shortener } from '../names.ts';
+import { LABEL_EMS, SENTENCE_EMS, shortener } from '../shortNames.ts';
 import { MODELS } from '../params.ts';
 import { meaningOf, textOf } from '../../../core/gadgets/presets.ts';
 import { rtlOf } from '../rtl.ts';

@@ -8,7 +8,7 @@ import { GadgetChoice, Named } from '../controls.tsx';
 import { jointPicture, singlePicture } from '../drawing/counts.tsx';
 import { meaningOf, textOf } from '../../../core/gadgets/presets.ts';
 import type { GadgetId } from '../../../core/gadgets/presets.ts';
-import { SENTENCE_EMS, shortener } from '../names.ts';
+import { SENTENCE_EMS, shortener } from '../shortNames.ts';
 import { rtlOf } from '../rtl.ts';
 import type { Scene, Settings } from '../scene.ts';
 import { assignments, isWrong, rowVerdict, sharingText, valueOf } from '../captions.ts';

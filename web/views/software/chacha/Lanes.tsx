@@ -2,7 +2,7 @@
 import type { ReactNode } from 'react';
 import { rounded } from '../../../core/text/numbers.ts';
 import { range } from '../../../core/range.ts';
-import { Title } from '../drawing/type.tsx';
+import { Title } from '../drawing/typesetting.tsx';
 import { HALF } from '../scene.ts';
 
 const TRACK = { width: HALF - 4, height: 28, top: 58, down: 64 };

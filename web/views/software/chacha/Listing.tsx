@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import type { Execution, Part, Purpose } from '../../../../build/software/software.js';
 import { toHex } from '../../../core/text/hex.ts';
 import { Label } from '../../../ui/glyphs.tsx';
-import { after, Title } from '../drawing/type.tsx';
-import { PURPOSES } from './kinds.ts';
+import { after, Title } from '../drawing/typesetting.tsx';
+import { PURPOSES } from './instructionKinds.ts';
 
 const ROWS: readonly (readonly [Part, string])[] = [
   ['call', 'pass and call'],

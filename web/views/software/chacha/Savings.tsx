@@ -5,9 +5,9 @@ import { wordHex } from '../../../core/text/hex.ts';
 import { formatNumber } from '../../../core/text/numbers.ts';
 import { range } from '../../../core/range.ts';
 import { Bar, Key } from '../drawing/bars.tsx';
-import { after, Title } from '../drawing/type.tsx';
+import { after, Title } from '../drawing/typesetting.tsx';
 import { MINOR } from '../scene.ts';
-import { PURPOSES, segmentsOf } from './kinds.ts';
+import { PURPOSES, segmentsOf } from './instructionKinds.ts';
 
 export const DETAIL_TOP = 356;
 

@@ -5,10 +5,10 @@ import { formatNumber, rounded } from '../../../core/text/numbers.ts';
 import { PROCESSOR_MHZ } from '../params.ts';
 import { HALF } from '../scene.ts';
 import type { Scene } from '../scene.ts';
-import { encryptBlock, OPTIMISATIONS } from './kinds.ts';
+import { encryptBlock, OPTIMISATIONS } from './instructionKinds.ts';
 import { blocksText, Lanes } from './Lanes.tsx';
 import type { Lane } from './Lanes.tsx';
-import { hardwareRival, OTHER_RIVALS, RIVALS, softwareRival } from './rivals.ts';
+import { hardwareRival, OTHER_RIVALS, RIVALS, softwareRival } from './implementations.ts';
 
 /** The frames of each race. */
 const LEG = 4;

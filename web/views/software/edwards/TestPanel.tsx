@@ -10,7 +10,7 @@ import type {
 import { Label } from '../../../ui/glyphs.tsx';
 import { formatNumber } from '../../../core/text/numbers.ts';
 import { Paragraph } from '../../../ui/Paragraph.tsx';
-import { Title } from '../drawing/type.tsx';
+import { Title } from '../drawing/typesetting.tsx';
 import { HALF } from '../scene.ts';
 import { SCALAR_BITS, titleOf } from './methods.ts';
 import { crossingsText, explain, OUTCOME_NAMES, outcomeOf, totalText, unitOf } from './verdicts.ts';

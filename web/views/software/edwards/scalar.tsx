@@ -10,9 +10,9 @@ import type { Scene } from '../scene.ts';
 import { OUR_COUNTS } from '../captions.ts';
 import { ScalarMenu, WindowChoices } from './controls.tsx';
 import { multiplyBase, SCALAR_BITS, titleOf } from './methods.ts';
-import { binary, pageOf, placed } from './tape.ts';
-import type { PlacedStep } from './tape.ts';
-import { lookUpText, TapePanel } from './TapePanel.tsx';
+import { binary, pageOf, placed } from './steps.ts';
+import type { PlacedStep } from './steps.ts';
+import { lookUpText, TapePanel } from './StepsPanel.tsx';
 
 /** The frames before the first digit: the question, and the table. */
 const OPENING = 2;

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Label } from '../../../ui/glyphs.tsx';
 import type { Tone } from '../../../ui/glyphs.tsx';
 import { range } from '../../../core/range.ts';
-import { after } from '../drawing/type.tsx';
+import { after } from '../drawing/typesetting.tsx';
 import { HALF } from '../scene.ts';
 
 export const RIGHT = HALF - 2;

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Authentication, BlockWorking } from '../../../../build/software/software.js';
 import { Label } from '../../../ui/glyphs.tsx';
 import { range } from '../../../core/range.ts';
-import { after, Maths } from '../drawing/type.tsx';
+import { after, Maths } from '../drawing/typesetting.tsx';
 import { bitEdge, limbHex, Limbs, RIGHT, SPAN } from './Limbs.tsx';
 
 const GRID = { top: 128, height: 221, left: RIGHT - SPAN };

@@ -5,7 +5,7 @@ import { toHex } from '../../../core/text/hex.ts';
 import { Label } from '../../../ui/glyphs.tsx';
 import { formatNumber } from '../../../core/text/numbers.ts';
 import { Bar, Key } from '../drawing/bars.tsx';
-import { after, Title } from '../drawing/type.tsx';
+import { after, Title } from '../drawing/typesetting.tsx';
 import { HALF } from '../scene.ts';
 import { COUNT_KINDS, segmentsOf, totalOf } from './counts.ts';
 import type { Frame } from './frames.ts';

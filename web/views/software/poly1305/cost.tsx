@@ -8,8 +8,8 @@ import {
 import { formatNumber } from '../../../core/text/numbers.ts';
 import { Paragraph } from '../../../ui/Paragraph.tsx';
 import { Bar } from '../drawing/bars.tsx';
-import { describeQuotation, Quotation, QUOTED } from '../drawing/Quotation.tsx';
-import { Maths, Title } from '../drawing/type.tsx';
+import { describeQuotation, Quotation, QUOTED } from '../drawing/PublishedCycles.tsx';
+import { Maths, Title } from '../drawing/typesetting.tsx';
 import { MAJOR, MINOR } from '../scene.ts';
 import type { Slide } from '../scene.ts';
 import { fewer, OUR_COUNTS } from '../captions.ts';

@@ -6,11 +6,11 @@ import { Label } from '../../../ui/glyphs.tsx';
 import type { Tone } from '../../../ui/glyphs.tsx';
 import { counted, formatNumber } from '../../../core/text/numbers.ts';
 import { range } from '../../../core/range.ts';
-import { after, Title } from '../drawing/type.tsx';
+import { after, Title } from '../drawing/typesetting.tsx';
 import { HALF } from '../scene.ts';
 import { SCALAR_BITS, titleOf, WORK } from './methods.ts';
-import { binary, inferred, PAGE_BITS, placed } from './tape.ts';
-import type { PlacedStep } from './tape.ts';
+import { binary, inferred, PAGE_BITS, placed } from './steps.ts';
+import type { PlacedStep } from './steps.ts';
 
 const LEFT = 86;
 const SPAN = HALF - LEFT - 2;

@@ -6,7 +6,7 @@ import type { Problem } from '../../../../build/gadgets/gadgets.js';
 import { download } from '../../../ui/download.ts';
 import { formatNumber } from '../../../core/text/numbers.ts';
 import { useLatest } from '../../../ui/useLatest.ts';
-import { Prose } from '../drawing/type.tsx';
+import { Prose } from '../drawing/typesetting.tsx';
 import { Lab } from '../../../core/gadgets/lab.ts';
 import type { GadgetId } from '../../../core/gadgets/presets.ts';
 import { SceneLink } from '../SceneLink.tsx';

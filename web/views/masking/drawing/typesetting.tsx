@@ -3,7 +3,7 @@ import { Fragment } from 'react';
 import type { ReactNode, SVGProps } from 'react';
 import { Label, Xor } from '../../../ui/glyphs.tsx';
 import type { Tone } from '../../../ui/glyphs.tsx';
-import { emsOf } from '../names.ts';
+import { emsOf } from '../shortNames.ts';
 
 /** A share in a sentence: one letter and one digit, by themselves. */
 const SHARE = /\b([a-z])(\d)\b/;
