@@ -19,7 +19,7 @@ function useLacked(list: List): PrivateName[] {
   return lacking(names, {});
 }
 
-/** Adds `values` to the address, and moves what the view still lacks to the other list. */
+/** Adds `values` to the address, and moves the names that the view still lacks between `omitted` and `example`. */
 function move(from: List, to: List, values: Query = {}): void {
   const address = currentAddress();
   const { path, query } = address;
@@ -33,7 +33,7 @@ function move(from: List, to: List, values: Query = {}): void {
   navigate({ path, query: { ...query, ...values, ...lists } });
 }
 
-/** Stands in for the view, so that no result is shown until the user has chosen. */
+/** Shown instead of the view, so that no result appears until the user enters the inputs or takes the example. */
 export function OmittedInputs(): ReactNode {
   const names = useLacked('omitted');
   const [typed, setTyped] = useState<Partial<Record<PrivateName, string>>>({});
@@ -95,7 +95,7 @@ export function OmittedInputs(): ReactNode {
   );
 }
 
-/** Marks the view for as long as the example stands in for what was left out. */
+/** A notice over the view for as long as it uses the example in place of omitted inputs. */
 export function ExampleNotice(): ReactNode {
   const names = useLacked('example');
   if (names.length === 0) return null;

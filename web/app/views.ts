@@ -11,7 +11,7 @@ export interface View {
   section: string;
   /** Its name in the navigation; the opening page has none. */
   title?: string;
-  /** The inputs that only pass through it, on their way to other views. */
+  /** The inputs that it does not use, but keeps in its address for other views. */
   ignores?: readonly PrivateName[];
   Component: ComponentType;
 }
@@ -35,7 +35,7 @@ export const HOME: View = {
   Component: onDemand(async () => (await import('../views/home/HomeView.tsx')).HomeView),
 };
 
-/** It stands above whichever view a lesson has opened. */
+/** Shown above whichever view a lesson has opened. */
 export const LessonBar = onDemand(
   async () => (await import('../views/lessons/LessonBar.tsx')).LessonBar,
 );

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useDisplay } from './display.ts';
 
-/** Opens a popover. When presenting, its words give way to the heading. */
+/** Opens a popover. When presenting, it shows only its icon, to leave room for the heading. */
 export function MenuButton(props: { menu: string; label: string; icon: ReactNode }): ReactNode {
   const { presenting } = useDisplay();
   return (

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { listed } from '../core/text/listed.ts';
 import { useRefusals } from './refusedFields.ts';
 
-/** It stands below the stage, where its coming and going does not move the field being typed in. */
+/** Placed below the stage, so that showing or hiding it does not move the field being typed in. */
 export function RefusalNotice(): ReactNode {
   const refusals = useRefusals();
   const [first] = refusals;

@@ -41,7 +41,7 @@ function splitHash(hash: string): Address {
   };
 }
 
-/** With the values that this tab holds for it. Any others stay named in `omitted`. */
+/** Restores the private values that this tab holds for the address. Any others stay named in `omitted`. */
 export function parseAddress(hash: string): Address {
   const { path, query } = splitHash(hash);
   const { ref, ...given } = query;
@@ -99,7 +99,7 @@ let allowanceSpentUntil = 0;
 let pendingWrite: ReturnType<typeof setTimeout> | undefined;
 const changes = new Changes();
 
-/** The state of every entry that the page has shown. A link that was just opened has none. */
+/** The `history.state` of every entry that the page has shown. A newly opened link has none. */
 const SEEN = 'seen';
 
 function record(address: Address, mode: 'push' | 'replace'): void {
@@ -109,7 +109,7 @@ function record(address: Address, mode: 'push' | 'replace'): void {
 }
 
 /** Reads the entry that the browser has opened, and takes any typed values out of it. */
-function arrive(): Address {
+function readOpenedEntry(): Address {
   const { path, query } = parseAddress(location.hash);
   const address = { path, query: withTabChoices(query, history.state === SEEN) };
   const written = splitHash(location.hash);
@@ -121,10 +121,10 @@ function arrive(): Address {
 
 export function currentAddress(): Address {
   if (!current) {
-    current = arrive();
+    current = readOpenedEntry();
     window.addEventListener('popstate', () => {
       cancelWrite();
-      publish(arrive());
+      publish(readOpenedEntry());
     });
     // Before a link is followed or the address is copied.
     window.addEventListener('click', flushAddress, { capture: true });
@@ -172,7 +172,7 @@ export function useAddress<T>(select: (address: Address) => T): T {
 }
 
 const DISPLAY_PARAMS = ['present', 'theme', 'embed'];
-/** What follows the user from view to view. */
+/** The parameters that are kept when the user opens another view. */
 const SHARED_PARAMS = [
   'key',
   'nonce',

@@ -49,7 +49,7 @@ export function useDisplay(): Display {
     },
     setDark: (dark) => {
       const chosen = dark ? 'dark' : 'light';
-      // A link's theme outranks the saved one, so the address has one only if storage refuses it.
+      // A link's theme overrides the saved one, so the address has one only if storage refuses it.
       const inAddress = saveTheme(chosen) ? null : chosen;
       chooseForTab('theme', inAddress);
       set({ theme: inAddress ?? 'system' });

@@ -1,4 +1,7 @@
-/** For a button that goes away: the rest of a double click would land on whatever takes its place. */
+/**
+ * For a button that disappears when pressed. Ignores the second click of a double click, which would
+ * hit whatever replaces the button.
+ */
 export function once(act: () => void): () => void {
   return () => {
     const listening = new AbortController();

@@ -1,10 +1,10 @@
 /** Reports and printed pages are on white, whatever the screen's theme. Importing this sets up the printing. */
 
-/** Returns what undoes it. */
-function lighten(): () => void {
+/** Returns a function that restores the theme. */
+function switchToLightTheme(): () => void {
   const { dataset } = document.documentElement;
   const { theme } = dataset;
-  // Colours that fade would otherwise be caught at their start.
+  // Without this, a colour with a transition would still be read at its old value.
   const change = (to: string | undefined): void => {
     dataset.theme = to;
     for (const animation of document.getAnimations())
@@ -17,7 +17,7 @@ function lighten(): () => void {
 
 /** The theme is back before the screen is next painted. */
 export function inLightTheme<T>(read: () => T): T {
-  const restore = lighten();
+  const restore = switchToLightTheme();
   try {
     return read();
   } finally {
@@ -26,5 +26,5 @@ export function inLightTheme<T>(read: () => T): T {
 }
 
 window.addEventListener('beforeprint', () =>
-  window.addEventListener('afterprint', lighten(), { once: true }),
+  window.addEventListener('afterprint', switchToLightTheme(), { once: true }),
 );

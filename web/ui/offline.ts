@@ -14,8 +14,8 @@ export type OfflineState =
   /** Another release has been saved since this tab opened. */
   | 'outdated';
 
-/** The opening view has the network to itself for this long. */
-const HEAD_START_MS = 3000;
+/** Saving starts this long after the page loads, so that it does not slow the first view. */
+const START_DELAY_MS = 3000;
 const FIRST_RETRY_MS = 5000;
 
 const state = new Store<OfflineState>('unbuilt');
@@ -108,5 +108,5 @@ export function keepOffline(): void {
     });
   }
 
-  window.addEventListener('load', () => setTimeout(start, HEAD_START_MS));
+  window.addEventListener('load', () => setTimeout(start, START_DELAY_MS));
 }

@@ -22,13 +22,13 @@ const TYPE = ['font-size', 'font-weight', 'font-style', 'letter-spacing', 'text-
 const PAGE_ONLY = /^(class|style|role|tabindex|href|dominant-baseline|aria-.*|data-.*)$/;
 
 /** Only browsers load an embedded font. Others get the same one if it is installed, or one of like widths. */
-const STAND_INS = {
+const FALLBACK_FONTS = {
   sans: "'Lab Sans', 'Atkinson Hyperlegible Next', Arial, Helvetica, 'Liberation Sans', 'DejaVu Sans Condensed', sans-serif",
   mono: "'Lab Mono', 'Atkinson Hyperlegible Mono', Menlo, Consolas, 'DejaVu Sans Mono', 'Liberation Mono', monospace",
 };
 
 export function portableFamily(family: string): string {
-  return family.includes('Lab Mono') ? STAND_INS.mono : STAND_INS.sans;
+  return family.includes('Lab Mono') ? FALLBACK_FONTS.mono : FALLBACK_FONTS.sans;
 }
 
 export function element(
@@ -148,7 +148,7 @@ function isDrawn(source: Element): boolean {
   return !source.matches('.target, title') && display !== 'none' && opacity !== '0' && !isHidden;
 }
 
-/** A link leads nowhere outside the site, so only what it holds is kept. */
+/** Links do not work in an exported file, so only their contents are copied. */
 function bareCopy(source: Element): SVGElement {
   const attributes = [...source.attributes].filter(({ name }) => !PAGE_ONLY.test(name));
   const copy = element(

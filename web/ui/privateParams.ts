@@ -49,6 +49,6 @@ export function nounsOf(names: readonly PrivateName[]): string {
   return listed([...new Set(names.map((name) => NOUNS[name]))]);
 }
 
-/** What every form of them says. */
+/** The note in every form that takes private values. */
 export const HELD_NOTE =
   'Keys and messages stay in this tab, and out of its address. To pass them on, copy a link from the share menu.';

@@ -10,9 +10,9 @@ type Entry = [token: string, values: string];
 const MOST_SETS = 200;
 const MOST_CHARACTERS = 2_000_000;
 
-/** The sets of the tab's history, the latest last. */
+/** The sets of values that entries of the tab's history use, the latest last. */
 const visited = new Stored('sessionStorage', 'chacha-lab.inputs.v1');
-/** Those of the page's links too, which need no storage until one is followed. */
+/** In memory only. It also has the sets of the page's links, which are stored once one is followed. */
 let known: Entry[] = [];
 /** The token of the history's current entry, and whether no other entry has it. */
 let current: { token: string | undefined; isSole: boolean } = { token: undefined, isSole: false };
@@ -63,7 +63,7 @@ export function valuesOf(token: string): Query {
   }
 }
 
-/** Keeps a set for Back and reload. One that is only typed over, key by key, is not kept. */
+/** Stores a set for Back and reload. When typing replaces the only entry that uses a set, that set is dropped. */
 export function keepInHistory(token: string | undefined, mode: 'push' | 'replace'): void {
   if (mode === 'push') current.isSole = false;
   if (token === current.token) return;

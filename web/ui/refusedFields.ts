@@ -16,7 +16,7 @@ export function useRefusals(): readonly Refusal[] {
   return useStore(refusals);
 }
 
-/** Has the view’s frame mark its result for as long as `isRefused`. */
+/** While `isRefused`, the view’s frame says that its result is for an earlier value. */
 export function useRefusal(isRefused: boolean, { label, ...actions }: Refusal): void {
   const show = useEffectEvent(actions.show);
   const discard = useEffectEvent(actions.discard);

@@ -17,7 +17,7 @@ export function chooseForTab(name: 'present' | 'theme', value: string | null): v
   stored.write({ ...Object.fromEntries(read()), [name]: value });
 }
 
-/** The choices outrank an address that is revisited, and give way to a link that is newly opened. */
+/** The tab's choices override an address reached by Back or Forward. A newly opened link overrides them. */
 export function withTabChoices(query: Query, isRevisit: boolean): Query {
   const choices = read();
   const agreeing = choices.filter(([name, value]) => (query[name] ?? null) === value);

@@ -17,7 +17,7 @@ function belongsToControl(event: KeyboardEvent, clicked: EventTarget | null): bo
   if (target.matches(`${EDITORS}, input:not([type=range])`)) return true;
   if (target.matches(SLIDERS) && SLIDER_KEYS.test(key)) return !shiftKey;
   if (key.length > 1) return target.matches('select') && (key === 'Home' || key === 'End');
-  // A control reached by keyboard keeps Space; one that was only clicked gives it back.
+  // Space activates a control that was reached by keyboard. After a click on one, it still plays and pauses.
   const wasClicked = clicked instanceof Node && target.contains(clicked);
   return (
     !wasClicked && target.matches(key === ' ' ? 'button, select, summary, [role=button]' : 'select')
@@ -66,7 +66,7 @@ export function useKeys(keys: KeyMap): void {
   useListener((name) => (claimed.has(name) ? undefined : keys[name]));
 }
 
-/** For what surrounds a view and outranks it. One component at a time may claim a key. */
+/** Keys that override the view's, as a lesson's do. One component at a time may claim a key. */
 export function useClaimedKeys(keys: KeyMap): void {
   const names = Object.keys(keys).join();
   useLayoutEffect(() => {

@@ -43,7 +43,7 @@ export function usePlayback(options: PlaybackOptions): Playback {
 
   useEffect(() => {
     if (!playing) return;
-    // The first step comes at once, so that pressing play answers.
+    // The first step comes at once, so that pressing play has an immediate effect.
     let owed = 1;
     let previous: number | undefined;
     let request = requestAnimationFrame(function tick(now) {

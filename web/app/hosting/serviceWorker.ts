@@ -11,7 +11,7 @@ declare const self: ServiceWorkerGlobalScope;
 declare const RELEASE: Release;
 
 const PARALLEL_DOWNLOADS = 3;
-const SERVER_PATIENCE_MS = 1500;
+const SERVER_TIMEOUT_MS = 1500;
 
 const { version, files } = RELEASE;
 const { scope } = self.registration;
@@ -30,7 +30,8 @@ async function download(path: string, cache: RequestCache): Promise<Response> {
   const response = await fetch(scope + path, { cache, integrity, priority: 'low' });
   if (!response.ok) throw new Error(`${path} is missing.`);
   if (integrity) return response;
-  // Hosts add to pages, so a hash would not do. They also redirect them, which a copy must forget.
+  // Some hosts inject text into the page, so its version is checked and not its hash. It is copied
+  // into a new response, because a browser refuses a redirected one for a navigation.
   const html = await response.text();
   if (versionIn(html) !== version) throw new Error(`${path} is from another release.`);
   return new Response(html, response);
@@ -60,7 +61,7 @@ async function dropOtherReleases(): Promise<void> {
   const own = new Set(KEYS.values());
   const others = (await store.keys()).filter(({ url }) => !own.has(url));
   if ((await openTabs()).some((name) => name !== tabLock(scope, version))) return;
-  // They may be the next release's.
+  // Files that this release does not know may belong to the one that is being installed.
   if (self.registration.installing ?? self.registration.waiting) return;
   await Promise.all(others.map((request) => store.delete(request)));
 }
@@ -72,29 +73,29 @@ async function saved(path: string): Promise<Response | undefined> {
   return caches.match(key ?? scope + path, options).catch(() => undefined);
 }
 
-async function retire(): Promise<void> {
+async function uninstall(): Promise<void> {
   await self.registration.unregister();
   if ((await openTabs()).length === 0) await caches.delete(STORE);
 }
 
-/** Nothing, if the server is down. Steps aside if the address has passed to another site. */
-async function askServer(request: Request): Promise<Response | undefined> {
+/** Undefined if the server is down. If another site is now at this address, the worker uninstalls itself. */
+async function fetchPage(request: Request): Promise<Response | undefined> {
   const response = await fetch(request, { cache: 'no-cache' });
   if (response.status >= 500) return undefined;
   const isGone = response.ok
     ? !versionIn(await response.clone().text())
     : [404, 410].includes(response.status);
-  if (isGone) await retire();
+  if (isGone) await uninstall();
   return response;
 }
 
-/** The server's page if it is prompt, since a link may be to something new; else the saved one. */
-async function openPage(event: FetchEvent): Promise<Response> {
-  const answer = askServer(event.request).catch(() => undefined);
+/** The server's page if it comes in time, since a link may need a newer release; otherwise the saved one. */
+async function pageResponse(event: FetchEvent): Promise<Response> {
+  const answer = fetchPage(event.request).catch(() => undefined);
   event.waitUntil(answer);
-  const impatience = new Promise<undefined>((resolve) => setTimeout(resolve, SERVER_PATIENCE_MS));
+  const timeout = new Promise<undefined>((resolve) => setTimeout(resolve, SERVER_TIMEOUT_MS));
   return (
-    (await Promise.race([answer, impatience])) ??
+    (await Promise.race([answer, timeout])) ??
     (await saved(PAGE)) ??
     (await answer) ??
     fetch(event.request)
@@ -124,7 +125,7 @@ self.addEventListener('fetch', (event) => {
   if (request.method !== 'GET' || !request.url.startsWith(scope)) return;
   const path = request.url.slice(scope.length).replace(/[?#].*/s, '');
   if (path === '' || path === PAGE) {
-    if (request.mode === 'navigate') event.respondWith(openPage(event));
+    if (request.mode === 'navigate') event.respondWith(pageResponse(event));
   } else if (KEYS.has(path) || path.startsWith('assets/')) {
     event.respondWith(saved(path).then((response) => response ?? fetch(request)));
   }

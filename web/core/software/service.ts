@@ -42,7 +42,7 @@ export const service = {
   execute,
   authenticate,
   multiply,
-  /** Makes a few more of the runs, and gives their number until it has them all. */
+  /** Makes the next batch of runs. Returns the number made so far, or the report once all are made. */
   test(trial: Trial, runs: number, observe: Observable, noise: number): TimingReport | number {
     const campaign = campaignOf(trial);
     const goal = Math.min(runs, campaign.runCount() + RUNS_AT_ONCE);

@@ -11,7 +11,7 @@ const SEPARATORS = /[\s:,;_\-\u200b-\u200d\u2060]+/;
 const LIST_SEPARATOR = /[:,]/;
 const WRAPPER = /^[\s"'`[{(]+|(?<![\s"'`\]});])[\s"'`\]});]+$/g;
 const PREFIX = /(0x|\\x)/gi;
-/** A longer reading is not spelled out in a message. */
+/** A message quotes at most this many digits. */
 const MOST_DIGITS_SHOWN = 128;
 
 export type Reading<T> = { value: T; problem?: undefined } | { value?: undefined; problem: string };
@@ -45,7 +45,7 @@ export function wholeUpTo(text: string, most: bigint): bigint {
  * prefixes, and enclosing quotes or brackets are dropped.
  */
 function plainDigits(text: string): string {
-  // It would pass for no bytes at all, where standard input was meant.
+  // A lone dash means standard input, and must not be read as zero bytes.
   if (text.trim() === '-') throw new TextProblem('is “-”; it needs digits 0–9 and a–f');
   const groups = text.replace(WRAPPER, '').replace(PREFIX, ' $1').split(SEPARATORS).filter(Boolean);
   // `{0x1, 0x2}` lists two bytes, not the one byte 0x12.
@@ -63,7 +63,7 @@ function plainDigits(text: string): string {
     const place = stray.index === 0 ? 'at its start' : `after ${counted(stray.index, 'hex digit')}`;
     throw new TextProblem(`has “${stray[0]}” ${place}; it needs digits 0–9 and a–f`);
   }
-  // Two short groups would otherwise cancel out, and shift every byte between them.
+  // Two groups of odd length would give an even total, but shift every byte between them.
   const short = digits.find((group) => group.length % 2 === 1);
   if (short && joined.length % 2 === 0 && LIST_SEPARATOR.test(text)) {
     throw new TextProblem(
@@ -84,10 +84,10 @@ function attempt<T>(read: () => T): T | TextProblem {
 
 const shown = (digits: string): string => (digits.length <= MOST_DIGITS_SHOWN ? `: ${digits}` : '');
 
-/** Told of a doubt, in words that follow the name of the field. */
+/** Receives a warning about ambiguous text, worded to follow the name of the field. */
 export type Warn = (doubt: string) => void;
 
-/** For a link, which holds hex and has nobody to ask. */
+/** Ignores the warning. For a link, whose values are always plain hex. */
 export const asPlainHex: Warn = () => undefined;
 
 export interface HexNeeds {

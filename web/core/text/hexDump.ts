@@ -14,7 +14,7 @@ function shownAs(digits: string): string {
   });
 }
 
-/** The column of characters may look like hex itself, so it is known by matching the bytes. */
+/** A dump's text column may itself look like hex, so it is recognised by comparing it with the bytes. */
 function groupsIn(line: string): string[] | undefined {
   const groups = line.match(GROUP) ?? [];
   const digitsOf = (parts: string[]): string[] => parts.map((part) => part.replace(/[ -]/g, ''));

@@ -1,4 +1,4 @@
-// One formatter for all: `toLocaleString` builds a new one at each call, which shows in a frame's time.
+// `toLocaleString` builds a formatter at each call, which is slow enough to delay an animation frame.
 const FORMAT = new Intl.NumberFormat('en');
 
 /** With thousands separators and a true minus sign. */

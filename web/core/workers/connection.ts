@@ -11,11 +11,11 @@ export class Connection<Served> {
   readonly #service: Remote<Served>;
   readonly #end: () => unknown;
   readonly #trapped: string;
-  /** Not a race with one promise of failure, which would hold every answer until it settled. */
+  /** Rejects each pending call. `Promise.race` with one shared promise would keep every answer in memory. */
   readonly #waiting = new Set<(error: Error) => void>();
   #failure: Error | undefined;
 
-  /** `trapped` is what to say if WebAssembly gives up. */
+  /** `trapped` is the error message for a WebAssembly trap. */
   constructor(endpoint: Endpoint, end: () => unknown, trapped: string) {
     this.#service = wrap<Served>(endpoint);
     this.#end = end;

@@ -72,8 +72,8 @@ function check(inputs: Inputs): { problems?: Problems; warnings: Problems } {
   return { problems, warnings };
 }
 
-/** The example no longer stands in for a field that the user has set, even to zeros or its default. */
-function withOwn(changes: Partial<Inputs>, query: Query): Query {
+/** Takes the fields that the user has set off the `example` list, even if they are set to their defaults. */
+function withoutExampleFor(changes: Partial<Inputs>, query: Query): Query {
   const isSet = (name: string): boolean =>
     (name === 'text' || name === 'hex' ? 'message' : name) in changes;
   const left = lacking(query.example, query).filter((name) => !isSet(name));
@@ -107,7 +107,7 @@ export const InputsForm = memo(function InputsForm({
     const address = {
       path,
       query: stimulus
-        ? writeStimulus(withOwn(changes, query), edited, stimulus, viewStimulus.zeroBytes)
+        ? writeStimulus(withoutExampleFor(changes, query), edited, stimulus, viewStimulus.zeroBytes)
         : query,
     };
     inputsDraft.set({

@@ -15,7 +15,7 @@ export interface Draft {
   address: Address;
   /** The label of its first field that is not valid. */
   refused?: string | undefined;
-  /** The user has asked for that field, and the form has yet to put the cursor there. */
+  /** The user has asked to see the invalid field, and the form has yet to focus it. */
   isWanted?: boolean;
 }
 

@@ -20,7 +20,7 @@ interface GesturesProps {
   onPoint: (x: number, y: number) => void;
 }
 
-/** A shorter drag is an unsteady click. */
+/** A shorter drag counts as a click. */
 const LEAST_DRAG = 5;
 
 /** Drag to zoom to a stretch; wheel or pinch to zoom; Shift-drag or touch to pan; click to choose. */

@@ -59,7 +59,7 @@ interface BarsBeyondProps {
   labelSize: number;
 }
 
-/** Marks the bars that cross. Wide ones show their values, since one tall bar flattens the rest. */
+/** Marks the bars that cross the threshold. Wide ones show their values, since one tall bar flattens the rest. */
 function BarsBeyond({ points, threshold, x, y, labelSize }: BarsBeyondProps): ReactNode {
   return points.map((point) => {
     const { sample, value } = point;

@@ -15,7 +15,7 @@ interface PlotBoxProps {
   children: (size: PlotSize) => ReactNode;
 }
 
-/** Takes the room that is left, and tells its plot how much that is. */
+/** Fills the remaining space, and passes its size to the plot. */
 export function PlotBox({ minHeight, children }: PlotBoxProps): ReactNode {
   const [ref, { width, height }] = useSize();
   const { labelSize } = useDisplay();

@@ -5,7 +5,7 @@ import { counted } from '../../core/text/numbers.ts';
 import { CLASS_NAMES, ORDER_NAMES, tText, whole } from '../../core/statistics/captions.ts';
 import type { Series } from './decimate.ts';
 
-/** A result that the command saved does not say. */
+/** A result that the command saved does not record where its traces came from. */
 export type Provenance = 'measured' | 'simulated' | 'source unknown';
 
 export interface NamedResult {
@@ -26,7 +26,7 @@ export interface Lane {
   /** The finding in a few words, then in fewer for a narrow screen. */
   notes?: string[];
   curves: Curve[];
-  /** Makes it a plot of t. */
+  /** Present if the lane plots t. */
   test?: { threshold: number; corrected: number; confirmed: Iterable<number> };
   /** Stretches of the trace to point out. */
   regions?: { label: string; range: Range }[];

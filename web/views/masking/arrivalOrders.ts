@@ -1,4 +1,4 @@
-/** Every order in which the low-cost AND's shares can arrive, each with its own arrivals. */
+/** Every order in which the low-cost AND's shares can arrive, each with the toggles that it causes. */
 import type { Arrival, Start } from '../../../build/gadgets/gadgets.js';
 import type { Lab } from '../../core/gadgets/lab.ts';
 import { presetText } from '../../core/gadgets/presets.ts';
@@ -7,8 +7,8 @@ const SHARES = ['x0', 'x1', 'y0', 'y1'];
 
 export interface Order {
   shares: string[];
-  /** The shares that arrive at each moment. */
-  moments: string[][];
+  /** The shares that arrive at each time step. */
+  steps: string[][];
   arrivals: Arrival[];
   leaks: boolean;
 }
@@ -21,16 +21,16 @@ function permutations(items: readonly string[]): string[][] {
 }
 
 /** With `together`, all but the last share arrive at once. */
-export function judgeOrders(lab: Lab, start: Start, together: boolean): Promise<Order[]> {
+export function analyseOrders(lab: Lab, start: Start, together: boolean): Promise<Order[]> {
   const subject = { source: presetText('lc-and') };
   return Promise.all(
     permutations(SHARES).map(async (shares) => {
-      const moments = together
+      const steps = together
         ? [shares.slice(0, -1), shares.slice(-1)]
         : shares.map((share) => [share]);
-      const names = moments.map((arriving) => arriving.join(' '));
+      const names = steps.map((arriving) => arriving.join(' '));
       const arrivals = await lab.ask(subject, 'arrivals', names, start);
-      return { shares, moments, arrivals, leaks: arrivals.some(({ leaks }) => leaks) };
+      return { shares, steps, arrivals, leaks: arrivals.some(({ leaks }) => leaks) };
     }),
   );
 }

@@ -1,4 +1,4 @@
-/** Finds things in the engine's list of wires. */
+/** Look-ups in a gadget's netlist. */
 import type { Gadget, Wire } from '../../../build/gadgets/gadgets.js';
 import { range } from '../../core/range.ts';
 
@@ -18,21 +18,21 @@ export function unreadShare(gadget: Gadget, reads: readonly number[]): number | 
   return range(gadget.shareCount).find((share) => !read.includes(share));
 }
 
-/** What is written into a register last, or what a name stands for. */
-function feeder(gadget: Gadget, id: number): number {
+/** The wire that drives this one: a register's last input, or the wire that a name refers to. */
+function driverOf(gadget: Gadget, id: number): number {
   return wireAt(gadget, id).operands.at(-1) ?? id;
 }
 
 /** The logic that computes a named wire, in front of its register if it has one. */
 export function logicOf(gadget: Gadget, named: number): number {
-  const inner = feeder(gadget, named);
-  return wireAt(gadget, inner).op === 'register' ? feeder(gadget, inner) : inner;
+  const inner = driverOf(gadget, named);
+  return wireAt(gadget, inner).op === 'register' ? driverOf(gadget, inner) : inner;
 }
 
 /** Whether a wire is a register's output, under any name. */
 export function isRegister(gadget: Gadget, id: number): boolean {
   return (
-    wireAt(gadget, wireAt(gadget, id).op === 'named' ? feeder(gadget, id) : id).op === 'register'
+    wireAt(gadget, wireAt(gadget, id).op === 'named' ? driverOf(gadget, id) : id).op === 'register'
   );
 }
 

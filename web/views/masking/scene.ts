@@ -52,7 +52,7 @@ export interface Slide {
 }
 
 export interface Scene extends DeckScene<Params, FrameSettings> {
-  /** The choices that last from frame to frame. A step undoes the others. */
+  /** The user's choices that last from frame to frame. A step resets the others. */
   kept?: readonly (keyof Choices)[];
   prepare(settings: Settings, lab: Lab, change: Change): Slide | Promise<Slide>;
 }

@@ -65,14 +65,14 @@ test.each([
 
     for (const [, order, tick] of ticks) {
       const shares = order.split(', ');
-      const moments =
+      const steps =
         together === '1' ? [shares.slice(0, 3), shares.slice(3)] : shares.map((share) => [share]);
-      const expected = arrivalsAt(moments, start === 'cleared');
+      const expected = arrivalsAt(steps, start === 'cleared');
       const pressed = await shown({ ...frame, order: shares.join() });
       expect(tick).toBe(expected.some(({ leaks }) => leaks) ? 'leaks' : 'no leak');
       expect(pressed.heading).toMatch(new RegExp(`${tick}\\.$`));
       const bars = partsAt(pressed.markup, 'data-arrival').map(([, part]) => textsIn(part));
-      expect(bars).toHaveLength(moments.length);
+      expect(bars).toHaveLength(steps.length);
       bars.forEach(([zero, label, one, , verdict], at) => {
         const { leaks, meanWhen } = expected[at];
         expect([zero, one].map(Number)).toEqual(

@@ -5,8 +5,8 @@ import { instructions } from './chacha/instructions.tsx';
 import { scalar } from './edwards/scalar.tsx';
 import { timing } from './edwards/timing.tsx';
 import { widths } from './edwards/widths.tsx';
-import { SCENE_IDS, SPEEDS, UNSCRIPTED } from './params.ts';
-import type { Params, SceneId, Scripted } from './params.ts';
+import { SCENE_IDS, SPEEDS, FRAME_DEFAULTS } from './params.ts';
+import type { Params, SceneId, FrameSettings } from './params.ts';
 import { poly1305 } from './poly1305/poly1305.tsx';
 import type { Scene } from './scene.ts';
 
@@ -19,14 +19,14 @@ export const SCENES: Record<SceneId, Scene> = {
   timing,
 };
 
-const SCRIPTED = Object.keys(UNSCRIPTED) as (keyof Scripted)[];
+const FRAME_SETTINGS = Object.keys(FRAME_DEFAULTS) as (keyof FrameSettings)[];
 
-export const DECK = new Deck<Params, Scripted>({
+export const DECK = new Deck<Params, FrameSettings>({
   ids: SCENE_IDS,
   scenes: SCENES,
-  defaults: UNSCRIPTED,
+  defaults: FRAME_DEFAULTS,
   speeds: SPEEDS,
   span: 'scene',
   // A user's choice lasts until a frame changes the same thing.
-  resets: (from, to) => SCRIPTED.filter((name) => from[name] !== to[name]),
+  resets: (from, to) => FRAME_SETTINGS.filter((name) => from[name] !== to[name]),
 });

@@ -4,7 +4,7 @@ import { MAX_MESSAGE_BYTES } from '../../core/simulation/stimulus.ts';
 import { hexParam } from '../../hardware/inputs/stimulusParams.ts';
 import { choiceParam, flagParam, integerParam, orNull } from '../../ui/params.ts';
 import type { SetParams, Values } from '../../ui/params.ts';
-import { OTHER_RIVALS } from './chacha/implementations.ts';
+import { OTHER_DESIGNS } from './chacha/implementations.ts';
 
 export const SCENE_IDS = ['chacha', 'hardware', 'poly1305', 'scalar', 'widths', 'timing'] as const;
 export const SPEEDS = [0.5, 1, 2, 5, 10] as const;
@@ -33,7 +33,7 @@ export const RFC_POLY1305 = {
 export const RFC_SCALAR = '4fe94d9006f020a5a3c080d96827fffd3c010ac0f12e7a42cb33284f86837c30';
 
 /** What the frames of a lecture change. The link overrides the frame. */
-export interface Scripted {
+export interface FrameSettings {
   rotate: boolean;
   inline: boolean;
   unroll: boolean;
@@ -44,7 +44,7 @@ export interface Scripted {
   observe: Observable;
 }
 
-export const UNSCRIPTED: Scripted = {
+export const FRAME_DEFAULTS: FrameSettings = {
   rotate: false,
   inline: false,
   unroll: false,
@@ -69,7 +69,7 @@ export const PARAMS = {
   observe: orNull(choiceParam<Observable>('operations', ['operations', 'addresses'])),
 
   mhz: choiceParam<number>(168, PROCESSOR_MHZ),
-  design: choiceParam<string>('ti-4qr', OTHER_RIVALS),
+  design: choiceParam<string>('ti-4qr', OTHER_DESIGNS),
   /** Poly1305's one-time key and its message. */
   otk: hexParam(RFC_POLY1305.otk, (bytes) => bytes === 32),
   data: hexParam(RFC_POLY1305.data, (bytes) => bytes <= MAX_MESSAGE_BYTES),
@@ -83,5 +83,5 @@ export const PARAMS = {
 };
 
 export type Params = Values<typeof PARAMS>;
-export type Settings = Omit<Params, keyof Scripted> & Scripted;
+export type Settings = Omit<Params, keyof FrameSettings> & FrameSettings;
 export type Change = SetParams<typeof PARAMS>;

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Stimulus } from '../../core/simulation/stimulus.ts';
 import type { Lab } from '../../core/software/lab.ts';
 import type { DeckScene } from '../../ui/deck/deck.ts';
-import type { Change, Params, Scripted, Settings } from './params.ts';
+import type { Change, Params, FrameSettings, Settings } from './params.ts';
 
 /** A figure is two panels: side by side on a projector, and one above the other on a phone. */
 export const PANEL_HEIGHT = 540;
@@ -26,15 +26,15 @@ export interface Slide {
   panels: readonly [ReactNode, ReactNode];
 }
 
-export interface Stage {
+export interface SceneContext {
   settings: Settings;
   stimulus: Stimulus;
   lab: Lab;
   change: Change;
 }
 
-export interface Scene extends DeckScene<Params, Scripted> {
+export interface Scene extends DeckScene<Params, FrameSettings> {
   /** Offers the form for ChaCha20's inputs. */
   hasStimulus?: boolean;
-  prepare(stage: Stage): Promise<Slide>;
+  prepare(stage: SceneContext): Promise<Slide>;
 }

@@ -73,7 +73,7 @@ describe('the WebAssembly module', () => {
   });
 });
 
-describe('the tape', () => {
+describe('the steps of a multiplication', () => {
   const scalar = littleEndian(RFC_SCALAR);
   const bits = BigInt(`0x${RFC_SCALAR}`).toString(2).padStart(256, '0');
 

@@ -5,7 +5,7 @@ import { markupOf, MISCOUNTED, partsAt, textsIn } from '../../test-support/marku
 import { openssl, seededRandom } from '../../test-support/oracle.ts';
 import { readParams } from '../../ui/params.ts';
 import { range } from '../../core/range.ts';
-import { OTHER_RIVALS } from './chacha/implementations.ts';
+import { OTHER_DESIGNS } from './chacha/implementations.ts';
 import { DECK, SCENES } from './deck.ts';
 import { service } from '../../core/software/service.ts';
 import { PARAMS, PROCESSOR_MHZ, RFC_SCALAR, WINDOW_METHODS } from './params.ts';
@@ -98,7 +98,7 @@ test.each(LENGTHS)(
 test.each(PROCESSOR_MHZ)(
   'at %i MHz the software beats the lanes that show less than a block',
   async (mhz) => {
-    for (const design of OTHER_RIVALS) {
+    for (const design of OTHER_DESIGNS) {
       for (const [side, at] of [4, 8].entries()) {
         const { heading, panels } = await shown({ scene: 'hardware', at, mhz, design });
         const lanes = partsAt(panels[side], 'data-lane').slice(1);

@@ -68,7 +68,7 @@ interface HistogramsProps {
 export function Histograms(props: HistogramsProps): ReactNode {
   const { comparison, meaning, asking, shorten } = props;
   const seen = shorten(props.seen);
-  // A paragraph counts letters, and some names are all wide ones.
+  // `Paragraph` wraps by counting letters, so allow for names made of wide letters.
   const wideness = Math.max(
     ...seen.split(' ').map((word) => emsOf(word) / emsOf('n'.repeat(Math.max(6, word.length)))),
   );

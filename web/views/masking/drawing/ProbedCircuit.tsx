@@ -36,7 +36,7 @@ interface ProbedCircuitProps {
   probed: Placed | undefined;
   /** The wires whose values the probe learns. */
   observed: ReadonlySet<number>;
-  /** Not told, if left out. */
+  /** Undefined while the answer is hidden. */
   leaking: ReadonlySet<number> | undefined;
   /** Where the probe's lead ends. */
   leadX: number;

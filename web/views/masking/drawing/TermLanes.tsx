@@ -16,7 +16,7 @@ export interface Component {
   wire: number;
   terms: Term[];
   reads: number[];
-  /** The share that it reads of no input. */
+  /** The index of the share that it does not read, of any input. */
   untouched: number | undefined;
 }
 

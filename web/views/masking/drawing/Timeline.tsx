@@ -101,18 +101,18 @@ function Toggles({ x, arrival, scale }: { x: number; arrival: Arrival; scale: nu
 }
 
 interface TimelineProps {
-  /** The shares that arrive at each moment. */
-  moments: readonly string[][];
+  /** The shares that arrive at each time step. */
+  steps: readonly string[][];
   arrivals: readonly Arrival[] | undefined;
   cleared: boolean;
   onReorder: (order: readonly string[]) => void;
 }
 
-export function Timeline({ moments, arrivals, cleared, onReorder }: TimelineProps): ReactNode {
-  const order = moments.flat();
+export function Timeline({ steps, arrivals, cleared, onReorder }: TimelineProps): ReactNode {
+  const order = steps.flat();
   // In a fixed order, so that a moved card keeps the focus.
   const shares = order.toSorted();
-  const momentX = moments.map((arriving) =>
+  const stepX = steps.map((arriving) =>
     slotX(order.indexOf(arriving[0] ?? '') + (arriving.length - 1) / 2),
   );
   const tallest = Math.max(0.5, ...(arrivals ?? []).flatMap(({ toggles }) => toggles.map(valueOf)));
@@ -125,7 +125,7 @@ export function Timeline({ moments, arrivals, cleared, onReorder }: TimelineProp
       <Paragraph x={4} y={CARD_Y - 12} width={80} className="soft">
         drag to reorder
       </Paragraph>
-      {momentX.map((x) => (
+      {stepX.map((x) => (
         <path
           key={x}
           className="guide"
@@ -134,7 +134,7 @@ export function Timeline({ moments, arrivals, cleared, onReorder }: TimelineProp
       ))}
       {shares.map((share, row) => {
         const y = SIGNALS.top + row * SIGNALS.pitch;
-        const x = momentX[moments.findIndex((arriving) => arriving.includes(share))] ?? 0;
+        const x = stepX[steps.findIndex((arriving) => arriving.includes(share))] ?? 0;
         const half = SIGNALS.height / 2;
         return (
           <g key={share} className={toneOf(share)}>
@@ -167,7 +167,7 @@ export function Timeline({ moments, arrivals, cleared, onReorder }: TimelineProp
         mean output toggles
       </Paragraph>
       <path className="rule" d={`M${LEFT} ${BARS.base}H${RIGHT}`} />
-      {momentX.map((x, at) => {
+      {stepX.map((x, at) => {
         const arrival = arrivals?.[at];
         return arrival ? (
           <Toggles key={at} x={x} arrival={arrival} scale={BARS.unit / tallest} />

@@ -85,13 +85,13 @@ export function equationsOf(gadget: Gadget): Equation[] {
     const count = readers[wire] ?? 0;
     written.push(tokens);
     if (op === 'named') {
-      const feeder = wireAt(gadget, inner);
-      const isRegistered = feeder.op === 'register' && tokensOf(inner).length > 1;
+      const driverOf = wireAt(gadget, inner);
+      const isRegistered = driverOf.op === 'register' && tokensOf(inner).length > 1;
       equations.push({
         wire,
         name: name ?? '',
         share,
-        tokens: isRegistered ? contents(feeder.operands) : tokensOf(inner),
+        tokens: isRegistered ? contents(driverOf.operands) : tokensOf(inner),
         register: isRegistered ? inner : undefined,
       });
     } else if (

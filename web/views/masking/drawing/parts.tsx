@@ -102,7 +102,7 @@ export function Verdict(props: {
   );
 }
 
-/** Stands where an answer will be. */
+/** A question mark in place of an answer that is not revealed yet. */
 export function Unrevealed({ x, y }: { x: number; y: number }): ReactNode {
   return (
     <Label x={x} y={y} className="soft strong" fontSize={56}>

@@ -24,7 +24,7 @@ export function namesWidth(names: readonly string[], size: number): number {
 }
 
 interface NamesProps extends SVGProps<SVGTextElement> {
-  /** Several are a product. */
+  /** Several names are written as a product. */
   names: readonly string[];
 }
 

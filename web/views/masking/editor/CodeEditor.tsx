@@ -56,9 +56,9 @@ const EXTENSIONS = [
 
 interface CodeEditorProps {
   text: string;
-  /** In this very text. */
+  /** A syntax error in the current text, never in an earlier one. */
   problem: Problem | undefined;
-  onEdit: (text: string, wholesale: boolean) => void;
+  onEdit: (text: string, isReplacement: boolean) => void;
 }
 
 export function CodeEditor({ text, problem, onEdit }: CodeEditorProps): ReactNode {

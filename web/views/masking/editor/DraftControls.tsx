@@ -3,12 +3,12 @@ import type { ReactNode } from 'react';
 import { PresetOptions, RtlLink } from '../controls.tsx';
 import type { GadgetId } from '../../../core/gadgets/presets.ts';
 import { rtlOf } from '../rtl.ts';
-import { keepIfOnlyLinked, standingOf } from './editing.ts';
-import type { Standing } from './editing.ts';
+import { keepIfOnlyLinked, saveStatusOf } from './editing.ts';
+import type { SaveStatus } from './editing.ts';
 import { browserDrafts, useDrafts } from './useDrafts.ts';
 import { useGadgetText } from './useGadgetText.ts';
 
-const STANDINGS: Record<Standing, string> = {
+const SAVE_STATUSES: Record<SaveStatus, string> = {
   blank: '',
   stored: 'It is in this page’s link, and kept in this browser.',
   refused: 'Not kept: this browser’s storage is full or blocked. Save a file, or copy the link.',
@@ -34,10 +34,10 @@ export function DraftControls(): ReactNode {
   const { opened, open } = useGadgetText();
   const { drafts } = useDrafts();
   const { gadget, source, draft } = opened;
-  const standing = standingOf(opened, drafts);
+  const saveStatus = saveStatusOf(opened, drafts);
   const isOwn = gadget === 'own';
-  const isDraft = standing === 'stored' || standing === 'refused';
-  const hasLinked = !isDraft && (isOwn || standing !== 'blank');
+  const isDraft = saveStatus === 'stored' || saveStatus === 'refused';
+  const hasLinked = !isDraft && (isOwn || saveStatus !== 'blank');
   const place = rtlOf(gadget);
 
   function choose(value: string): void {
@@ -82,12 +82,12 @@ export function DraftControls(): ReactNode {
           <Trash2 /> Discard
         </button>
       )}
-      {isOwn && standing === 'refused' && (
+      {isOwn && saveStatus === 'refused' && (
         <button type="button" onClick={() => browserDrafts().retry()}>
           <RotateCw /> Try again
         </button>
       )}
-      {isOwn && (standing === 'linked' || standing === 'superseded') && (
+      {isOwn && (saveStatus === 'linked' || saveStatus === 'superseded') && (
         <button
           type="button"
           onClick={() => open({ draft: browserDrafts().add(source) }, 'replace')}
@@ -97,10 +97,10 @@ export function DraftControls(): ReactNode {
       )}
       <span
         role="status"
-        className={standing === 'refused' ? 'problem' : 'soft'}
+        className={saveStatus === 'refused' ? 'problem' : 'soft'}
         data-testid="standing"
       >
-        {isOwn && STANDINGS[standing]}
+        {isOwn && SAVE_STATUSES[saveStatus]}
       </span>
       {place && <RtlLink place={place} />}
     </>

@@ -16,14 +16,14 @@ import type { Finding } from './findings.ts';
 import { UnreadableDrafts } from './UnreadableDrafts.tsx';
 import { useGadgetText } from './useGadgetText.ts';
 
-interface Judged {
+interface Analysed {
   text: string;
   problem?: Problem;
   caseCount: number;
   findings: Finding[];
 }
 
-async function judge(text: string, lab: Lab): Promise<Judged> {
+async function analyseText(text: string, lab: Lab): Promise<Analysed> {
   const problem = await lab.problemIn(text);
   if (problem) return { text, problem, caseCount: 0, findings: [] };
   const gadget = await lab.ask({ source: text }, 'gadget');
@@ -36,9 +36,9 @@ function enumeratedText(cases: number): string {
 }
 
 /** Waits for the verdicts if they are not in yet. The text is saved even if they never come. */
-async function save(name: string, text: string, known: Judged | undefined): Promise<void> {
-  const judged = known ?? (await judge(text, new Lab(() => true)).catch(() => undefined));
-  const file = withVerdicts(text, judged?.findings ?? []);
+async function save(name: string, text: string, known: Analysed | undefined): Promise<void> {
+  const analysed = known ?? (await analyseText(text, new Lab(() => true)).catch(() => undefined));
+  const file = withVerdicts(text, analysed?.findings ?? []);
   download(`${name}.gadget`, new Blob([file], { type: 'text/plain' }));
 }
 
@@ -66,16 +66,16 @@ function FindingItem({ finding, gadget }: { finding: Finding; gadget: GadgetId }
   );
 }
 
-export function Workshop(): ReactNode {
+export function GadgetEditor(): ReactNode {
   const { opened, text, edit } = useGadgetText();
   const { gadget } = opened;
-  const judged = useLatest(
-    useCallback((isWanted: () => boolean) => judge(text, new Lab(isWanted)), [text]),
+  const analysed = useLatest(
+    useCallback((isWanted: () => boolean) => analyseText(text, new Lab(isWanted)), [text]),
   );
-  const current = judged?.text === text ? judged : undefined;
-  const problem = judged?.problem;
+  const current = analysed?.text === text ? analysed : undefined;
+  const problem = analysed?.problem;
   return (
-    <div className="masking-workshop">
+    <div className="masking-gadget-editor">
       <section aria-label="Equations">
         <CodeEditor text={text} problem={current?.problem} onEdit={edit} />
         <p className="soft small">
@@ -86,17 +86,17 @@ export function Workshop(): ReactNode {
       </section>
       <section className="masking-verdicts" aria-label="Verdicts" aria-busy={!current} tabIndex={0}>
         <div className="masking-summary">
-          <p role="status" className={judged && `judged ${problem ? 'problem' : 'soft'}`}>
-            {!judged && 'Enumerating…'}
+          <p role="status" className={analysed && `judged ${problem ? 'problem' : 'soft'}`}>
+            {!analysed && 'Enumerating…'}
             {problem && `Line ${problem.line}, column ${problem.column}: ${problem.message}`}
-            {judged && !problem && enumeratedText(judged.caseCount)}
+            {analysed && !problem && enumeratedText(analysed.caseCount)}
           </p>
           <button type="button" onClick={() => void save(gadget, text, current)}>
             <Download /> Save with verdicts
           </button>
         </div>
         <ul>
-          {judged?.findings.map((finding) => (
+          {analysed?.findings.map((finding) => (
             <FindingItem key={finding.property} finding={finding} gadget={gadget} />
           ))}
         </ul>

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { download } from '../../../ui/download.ts';
 import { useDrafts } from './useDrafts.ts';
 
-/** Says so if something stored cannot be listed, and hands it over as it is. */
+/** Reports stored drafts that cannot be read, and offers them as a download. */
 export function UnreadableDrafts(): ReactNode {
   const entries = Object.entries(useDrafts().unreadable);
   if (entries.length === 0) return null;

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { range } from '../../../core/range.ts';
 import { Drafts } from './drafts.ts';
-import { edited, standingOf } from './editing.ts';
+import { edited, saveStatusOf } from './editing.ts';
 
 const V1 = 'chacha-lab.gadgets.v1';
 /** As the first release's editor stored it in Chromium. */
@@ -87,7 +87,7 @@ test.each([
   const storage = storageWith({ [key]: value });
   const drafts = openedOn(storage);
   const opened = edited(drafts, { gadget: 'own', source: '', draft: 'abc' }, 'mine', false);
-  expect(standingOf(opened, drafts.list().drafts)).toBe('stored');
+  expect(saveStatusOf(opened, drafts.list().drafts)).toBe('stored');
   expect(textsOf(openedOn(storage))).toEqual(['mine']);
   drafts.discard(opened.draft);
   expect(drafts.list().unreadable).toEqual({ [key]: value });
@@ -100,7 +100,7 @@ test('a pasted copy is a draft apart, and typing stays in one draft', () => {
   for (const text of ['ab', '', 'abc']) opened = edited(drafts, opened, text, false);
   opened = edited(drafts, edited(drafts, opened, 'abc', true), 'abcd', false);
   expect(textsOf(drafts)).toEqual(['abcd', 'abc']);
-  expect(standingOf(opened, drafts.list().drafts)).toBe('stored');
+  expect(saveStatusOf(opened, drafts.list().drafts)).toBe('stored');
 });
 
 test('blocked storage is said to keep nothing, and the page still holds every draft', () => {
@@ -109,7 +109,7 @@ test('blocked storage is said to keep nothing, and the page still holds every dr
   });
   drafts.migrate();
   const opened = edited(drafts, edited(drafts, PRESET, 'one', false), 'two', true);
-  expect(standingOf(opened, drafts.list().drafts)).toBe('refused');
+  expect(saveStatusOf(opened, drafts.list().drafts)).toBe('refused');
   expect(textsOf(drafts)).toEqual(['two', 'one']);
 });
 
@@ -162,11 +162,11 @@ test('two tabs lose only text that was on screen and edited, and never claim to 
       for (const each of tabs) {
         each.drafts.refresh();
         const opened = each.history.at(-1);
-        const standing = standingOf(opened, each.drafts.list().drafts);
-        if (standing === 'stored' || standing === 'copied')
+        const saveStatus = saveStatusOf(opened, each.drafts.list().drafts);
+        if (saveStatus === 'stored' || saveStatus === 'copied')
           expect(after.map(({ text }) => text)).toContain(opened.source);
         if (each === tab && (action === 'type' || action === 'paste'))
-          expect(limits.quota ? ['stored'] : ['stored', 'refused']).toContain(standing);
+          expect(limits.quota ? ['stored'] : ['stored', 'refused']).toContain(saveStatus);
       }
     });
   });

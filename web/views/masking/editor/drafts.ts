@@ -75,7 +75,7 @@ export class Drafts {
     this.#changes.announce();
   };
 
-  /** As it is stored at this moment. */
+  /** Reads storage afresh. */
   find(id: string): Draft | undefined {
     return this.#read().drafts.find((draft) => draft.id === id);
   }
@@ -109,20 +109,20 @@ export class Drafts {
     this.retry();
   }
 
-  /** Offers the browser again what it refused. */
+  /** Tries again to store the drafts that the browser refused. */
   retry(): void {
     for (const { id, text, changed } of this.#refused.values())
       if (this.#store(id, text, changed)) this.#refused.delete(id);
     this.refresh();
   }
 
-  /** A text leaves the old list only once it is stored anew. Any that finds no room is read there. */
+  /** Removes a text from the version 1 list only once it is stored as version 2. If storage is full, it is still read from the list. */
   migrate(): void {
     const start = Date.now();
     const known = new Set<string>();
     for (const { id, text } of this.#read().drafts) if (!id.startsWith(LISTED_ID)) known.add(text);
     let moved = 0;
-    // Each round frees the room that the next may need.
+    // Each pass frees storage that the next may need.
     for (let entries = this.#listed(); entries.length > 0;) {
       const left = entries.filter((entry) => {
         if (!isText(entry)) return true;

@@ -11,8 +11,8 @@ export interface Opened {
   draft: string;
 }
 
-/** Where `source` is, besides the link. */
-export type Standing =
+/** Whether `source` is stored anywhere but in the link. */
+export type SaveStatus =
   | 'blank'
   | 'stored'
   /** The browser would not store it. */
@@ -23,7 +23,7 @@ export type Standing =
   | 'superseded'
   | 'linked';
 
-export function standingOf({ source, draft }: Opened, drafts: readonly Draft[]): Standing {
+export function saveStatusOf({ source, draft }: Opened, drafts: readonly Draft[]): SaveStatus {
   const own = drafts.find(({ id }) => id === draft);
   if (!source.trim()) return 'blank';
   if (own?.text === source) return own.isStored ? 'stored' : 'refused';
@@ -31,16 +31,21 @@ export function standingOf({ source, draft }: Opened, drafts: readonly Draft[]):
   return own ? 'superseded' : 'linked';
 }
 
-/** Before another text takes the place of `source` in the link. */
+/** Call this before another text replaces `source` in the link, so that it is not lost. */
 export function keepIfOnlyLinked(drafts: Drafts, opened: Opened): void {
   drafts.refresh();
-  if (standingOf(opened, drafts.list().drafts) === 'linked') drafts.add(opened.source);
+  if (saveStatusOf(opened, drafts.list().drafts) === 'linked') drafts.add(opened.source);
 }
 
-/** `wholesale` says that nothing of the old text is left, so that the new one is a draft apart. */
-export function edited(drafts: Drafts, opened: Opened, text: string, wholesale: boolean): Opened {
+/** With `isReplacement`, nothing of the old text is left, so the new one starts a new draft. */
+export function edited(
+  drafts: Drafts,
+  opened: Opened,
+  text: string,
+  isReplacement: boolean,
+): Opened {
   const { gadget, source, draft } = opened;
-  const continues = gadget === 'own' && !wholesale;
+  const continues = gadget === 'own' && !isReplacement;
   if (!continues) keepIfOnlyLinked(drafts, opened);
   const latest = drafts.find(draft)?.text;
   const isLatest = latest === undefined ? draft !== '' && !source.trim() : latest === source;

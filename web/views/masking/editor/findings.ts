@@ -25,7 +25,7 @@ export interface Finding {
   property: string;
   /** Left out if the property holds. */
   counterexample?: string | undefined;
-  /** Where it can be seen. */
+  /** The scene that shows the counterexample. */
   shown?: { label: string; scene: SceneId; choices: Partial<Choices> } | undefined;
 }
 

@@ -10,7 +10,7 @@ function storedFor(draft: string): Stored {
   return new Stored('sessionStorage', `chacha-lab.last-keys.v1.${draft}`);
 }
 
-export function noteLastKeys({ draft, source }: Opened): void {
+export function storePendingText({ draft, source }: Opened): void {
   const written = parseAddress(location.hash).query.source ?? '';
   const stored = storedFor(draft);
   // Removed first, so that a full storage leaves no older text behind.
@@ -19,7 +19,7 @@ export function noteLastKeys({ draft, source }: Opened): void {
 }
 
 /** The text as it was last typed, if `source` is what the address had then. */
-export function withLastKeys({ draft, source }: Opened): string {
+export function withPendingText({ draft, source }: Opened): string {
   const [written, typed] = [storedFor(draft).read()].flat() as unknown[];
   return written === source && typeof typed === 'string' ? typed : source;
 }

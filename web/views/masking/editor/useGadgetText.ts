@@ -6,13 +6,13 @@ import { PARAMS } from '../params.ts';
 import { textOf } from '../../../core/gadgets/presets.ts';
 import { edited } from './editing.ts';
 import type { Opened } from './editing.ts';
-import { noteLastKeys, withLastKeys } from './pendingText.ts';
+import { storePendingText, withPendingText } from './pendingText.ts';
 import { browserDrafts } from './useDrafts.ts';
 
 export interface GadgetText {
   opened: Opened;
   text: string;
-  edit: (text: string, wholesale: boolean) => void;
+  edit: (text: string, isReplacement: boolean) => void;
   open: (changes: Partial<Opened>, mode: 'push' | 'replace') => void;
 }
 
@@ -20,7 +20,7 @@ function openedBy({ gadget, source, draft }: Values<typeof PARAMS>): Opened {
   return { gadget: gadget ?? (source ? 'own' : 'classic-and'), source, draft };
 }
 
-/** Keys can come faster than renders. */
+/** Reads the address directly, because key presses can come faster than renders. */
 function openedNow(): Opened {
   return openedBy(readParams(PARAMS, currentAddress().query).values);
 }
@@ -31,17 +31,17 @@ export function useGadgetText(): GadgetText {
   const opened = openedBy(params);
   useLayoutEffect(() => {
     const now = openedNow();
-    const source = withLastKeys(now);
+    const source = withPendingText(now);
     if (source !== now.source) set({ source });
   }, [params, set]);
   return {
     opened,
     text: textOf(opened),
-    edit(text, wholesale) {
+    edit(text, isReplacement) {
       const before = openedNow();
-      const after = edited(browserDrafts(), before, text, wholesale);
+      const after = edited(browserDrafts(), before, text, isReplacement);
       set(after, after.draft === before.draft ? 'replace' : 'push');
-      noteLastKeys(after);
+      storePendingText(after);
     },
     open: set,
   };

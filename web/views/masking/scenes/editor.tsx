@@ -7,7 +7,7 @@ export const editor: Scene = {
   title: 'Your own gadget',
   frames: [{}],
   async prepare() {
-    const { Workshop } = await import('../editor/GadgetEditor.tsx').catch((cause: unknown) => {
+    const { GadgetEditor } = await import('../editor/GadgetEditor.tsx').catch((cause: unknown) => {
       throw new ViewLoadError('The editor could not be downloaded. Check the connection.', {
         cause,
       });
@@ -15,7 +15,7 @@ export const editor: Scene = {
     return {
       heading: 'Change the share equations, or write your own. The verdicts follow as you type.',
       controls: <DraftControls />,
-      body: <Workshop />,
+      body: <GadgetEditor />,
     };
   },
 };

@@ -5,7 +5,7 @@ import { Segmented } from '../../../ui/Segmented.tsx';
 import { AllOrders } from '../drawing/AllOrders.tsx';
 import { Timeline } from '../drawing/Timeline.tsx';
 import { Formula } from '../drawing/typesetting.tsx';
-import { judgeOrders, ordersText } from '../arrivalOrders.ts';
+import { analyseOrders, ordersText } from '../arrivalOrders.ts';
 import { rtlOf } from '../rtl.ts';
 import { WIDTH } from '../scene.ts';
 import type { Scene } from '../scene.ts';
@@ -21,12 +21,12 @@ function togglesText(arrival: Arrival): string {
     : `${toggles} for ${secret} = 0, and ${one} for ${secret} = 1`;
 }
 
-function headingOf(moments: string[][], arrivals: Arrival[]): string {
+function headingOf(steps: string[][], arrivals: Arrival[]): string {
   const leak = arrivals.findIndex(({ leaks }) => leaks);
   const at = leak < 0 ? arrivals.length - 1 : leak;
   const arrival = arrivals[at];
   if (!arrival) return '';
-  const shares = listed(moments[at] ?? []);
+  const shares = listed(steps[at] ?? []);
   const subject =
     at === arrivals.length - 1 ? `With ${shares} last, its arrival` : `Arrival of ${shares}`;
   return `${subject} averages ${togglesText(arrival)}: ${leak < 0 ? 'no leak' : 'it leaks'}.`;
@@ -44,13 +44,13 @@ export const glitches: Scene = {
   async prepare({ order: written, start, together, asking, progress }, lab, change) {
     const order = written.split(',');
     // The timeline is one entry of the table beside it, so that the two cannot disagree.
-    const orders = await judgeOrders(lab, start, together);
-    const { moments = [], arrivals = [] } =
+    const orders = await analyseOrders(lab, start, together);
+    const { steps = [], arrivals = [] } =
       orders.find(({ shares }) => shares.join() === written) ?? {};
     const reorder = (shares: readonly string[]): void => change({ order: shares.join(',') });
     const sentences = arrivals.map(
       (arrival, at) =>
-        `${listed(moments[at] ?? [])}: ${togglesText(arrival)}${arrival.leaks ? ', a leak' : ''}.`,
+        `${listed(steps[at] ?? [])}: ${togglesText(arrival)}${arrival.leaks ? ', a leak' : ''}.`,
     );
     if (progress > 0) sentences.push(`${ordersText(orders)}.`);
     // The first leak, which the heading describes, or else the table once it is revealed.
@@ -59,8 +59,8 @@ export const glitches: Scene = {
     if (leak < 0 && progress > 0) subjectX = WIDTH;
     return {
       heading: asking
-        ? `The shares reach a low-cost AND in the order ${moments.map((shares) => shares.join(' with ')).join(', ')}. Do its toggles leak?`
-        : headingOf(moments, arrivals),
+        ? `The shares reach a low-cost AND in the order ${steps.map((shares) => shares.join(' with ')).join(', ')}. Do its toggles leak?`
+        : headingOf(steps, arrivals),
       rtl: rtlOf('lc-and', '', true),
       controls: (
         <>
@@ -96,7 +96,7 @@ export const glitches: Scene = {
               z1 = x1y0 ^ ( x1 | ~ y1 )
             </Formula>
             <Timeline
-              moments={moments}
+              steps={steps}
               arrivals={asking ? undefined : arrivals}
               cleared={start === 'cleared'}
               onReorder={reorder}

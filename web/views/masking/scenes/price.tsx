@@ -30,7 +30,7 @@ interface RowProps {
   y: number;
   design: PublishedDesign;
   plain: PublishedDesign;
-  /** None, the area, or the throughput too. */
+  /** 0 shows no figure, 1 the area, and 2 the throughput too. */
   revealed: number;
 }
 

@@ -80,7 +80,7 @@ export const probe: Scene = {
     const leaking = asking ? undefined : new Set(await lab.ask(subject, 'leakingWires', model));
 
     const layout = layOut(gadget);
-    // A name stands wherever it is read; the probe goes where it is driven, at the edge of its lane.
+    // A name is drawn wherever it is read; the probe goes where it is driven, at the edge of its lane.
     const places = layout.tokens
       .filter((token) => token.wire === wire)
       .toSorted((a, b) => a.x - b.x);

@@ -121,8 +121,8 @@ export function leakingWires(gadget, cases, model) {
   });
 }
 
-/** The low-cost AND, written out afresh. At each moment: whether it leaks, and its mean toggles. */
-export function arrivalsAt(moments, isCleared) {
+/** The low-cost AND, written out afresh. At each time step: whether it leaks, and its mean toggles. */
+export function arrivalsAt(steps, isCleared) {
   const gate = ({ x0, x1, y0, y1 }) => [x0, x1].map((x) => (x & y0) ^ (x | (1 - y1)));
   const states = patterns(4).map(([x0, x1, y0, y1]) => ({ x0, x1, y0, y1 }));
   const pairs = (isCleared ? [states[0]] : states).flatMap((old) =>
@@ -134,13 +134,13 @@ export function arrivalsAt(moments, isCleared) {
     'old x': old.x0 ^ old.x1,
     'old y': old.y0 ^ old.y1,
   });
-  return moments.map((_, at) => {
+  return steps.map((_, at) => {
     const toggles = ({ old, next }) => {
       const [before, after] = [at, at + 1].map((count) =>
         gate({
           ...old,
           ...Object.fromEntries(
-            moments
+            steps
               .slice(0, count)
               .flat()
               .map((share) => [share, next[share]]),

@@ -1,4 +1,4 @@
-/** A lane for each rival, with a tile for each block that it finishes while the software does one. */
+/** A lane for each implementation, with a tile for each block that it finishes while the software does one. */
 import type { ReactNode } from 'react';
 import { rounded } from '../../../core/text/numbers.ts';
 import { range } from '../../../core/range.ts';
@@ -6,13 +6,13 @@ import { Title } from '../drawing/typesetting.tsx';
 import { HALF } from '../scene.ts';
 
 const TRACK = { width: HALF - 4, height: 28, top: 58, down: 64 };
-/** Narrower tiles would shimmer, so they are drawn as one bar. */
+/** Narrower tiles would flicker, so they are drawn as one bar. */
 const NARROWEST = 2.5;
 
 export interface Lane {
   name: string;
   detail: string;
-  /** Over the whole track. */
+  /** The blocks that fill the whole track. */
   blocks: number;
 }
 

@@ -8,10 +8,15 @@ import type { Scene } from '../scene.ts';
 import { encryptBlock, OPTIMISATIONS } from './instructionKinds.ts';
 import { blocksText, Lanes } from './Lanes.tsx';
 import type { Lane } from './Lanes.tsx';
-import { hardwareRival, OTHER_RIVALS, RIVALS, softwareRival } from './implementations.ts';
+import {
+  hardwareImplementation,
+  OTHER_DESIGNS,
+  COMPARED_DESIGNS,
+  softwareImplementation,
+} from './implementations.ts';
 
 /** The frames of each race. */
-const LEG = 4;
+const RACE_FRAMES = 4;
 
 const CYCLE_NOTES = [
   'A tile is a block, pale if unfinished. The designs’ cycles are simulated;',
@@ -38,40 +43,43 @@ function describe(title: string, lanes: readonly Lane[], progress: number): stri
 
 export const hardware: Scene = {
   title: 'Against hardware',
-  lastFrame: () => 2 * LEG,
+  lastFrame: () => 2 * RACE_FRAMES,
   async prepare({ settings: { at, mhz, design }, lab, stimulus, change }) {
     const all = OPTIMISATIONS.map(({ id }) => id);
-    const software = softwareRival((await encryptBlock(lab, all, stimulus)).total, mhz);
-    const rivals = [software, ...[...RIVALS, design].map(hardwareRival)];
+    const software = softwareImplementation((await encryptBlock(lab, all, stimulus)).total, mhz);
+    const implementations = [
+      software,
+      ...[...COMPARED_DESIGNS, design].map(hardwareImplementation),
+    ];
     const cycles = formatNumber(software.cycles);
     const byCycle = {
       title: `In the same ${cycles} cycles`,
-      lanes: rivals.map(({ name, cycles, hasTwoClocks }) => ({
+      lanes: implementations.map(({ name, cycles, hasTwoClocks }) => ({
         name,
         detail: `${rounded(cycles)} ${hasTwoClocks ? 'fast-clock ' : ''}cycles a block`,
         blocks: software.cycles / cycles,
       })),
-      progress: Math.min(1, at / LEG),
+      progress: Math.min(1, at / RACE_FRAMES),
       notes: CYCLE_NOTES,
     };
     const byTime = {
       title: `In the same ${formatNumber(Math.round((1000 * software.cycles) / mhz))} ns`,
-      lanes: rivals.map(({ name, mhz, mbps, hasTwoClocks }) => ({
+      lanes: implementations.map(({ name, mhz, mbps, hasTwoClocks }) => ({
         name,
         detail: `${formatNumber(mhz)} MHz${hasTwoClocks ? ' slow clock' : ''}, ${rounded(mbps)} Mb/s`,
         blocks: mbps / software.mbps,
       })),
-      progress: Math.max(0, at / LEG - 1),
+      progress: Math.max(0, at / RACE_FRAMES - 1),
       notes: TIME_NOTES,
     };
 
     let heading = `Optimised, the software takes ${cycles} instructions for a block. Is hardware always faster?`;
-    if (at === 2 * LEG)
+    if (at === 2 * RACE_FRAMES)
       heading = `Against a ${formatNumber(mhz)} MHz processor, ${standings(byTime.lanes)}`;
-    else if (at > LEG)
+    else if (at > RACE_FRAMES)
       heading =
         'Now each runs at its own clock rate. A whole quarter round in one cycle needs a slow clock.';
-    else if (at === LEG) heading = `Cycle for cycle, ${standings(byCycle.lanes)}`;
+    else if (at === RACE_FRAMES) heading = `Cycle for cycle, ${standings(byCycle.lanes)}`;
     else if (at > 0)
       heading =
         'The processor works on one word at a time. Hardware can work on many, and its rotations are only wires.';
@@ -97,7 +105,7 @@ export const hardware: Scene = {
           <Choice
             label="Last lane"
             value={design}
-            options={OTHER_RIVALS.map((id) => [id, `Last lane: ${id}`])}
+            options={OTHER_DESIGNS.map((id) => [id, `Last lane: ${id}`])}
             onChange={(chosen) => change({ design: chosen }, 'push')}
           />
         </>

@@ -1,12 +1,16 @@
-/** ChaCha20's three optimisations, each asked about and then made. */
+/** ChaCha20's three optimisations, each as a question and then its answer. */
 import type { Execution, Purpose } from '../../../../build/software/software.js';
 import { BLOCK_BYTES } from '../../../core/simulation/stimulus.ts';
 import { REPORTED_CYCLES } from '../../../core/figures/published/moelder.ts';
 import { listed } from '../../../core/text/listed.ts';
 import { counted, formatNumber } from '../../../core/text/numbers.ts';
-import { describeQuotation, Quotation, QUOTED } from '../drawing/PublishedCycles.tsx';
+import {
+  describePublishedCycles,
+  PublishedCycles,
+  PUBLISHED_NOTE,
+} from '../drawing/PublishedCycles.tsx';
 import { MAJOR, MINOR } from '../scene.ts';
-import type { Scene, Stage } from '../scene.ts';
+import type { Scene, SceneContext } from '../scene.ts';
 import { fewer, OUR_COUNTS } from '../captions.ts';
 import { encryptBlock, OPTIMISATIONS } from './instructionKinds.ts';
 import type { Optimisation } from './instructionKinds.ts';
@@ -15,7 +19,7 @@ import { DETAIL_TOP, ProgramLengths, RotationBits, Savings } from './Savings.tsx
 import type { Version } from './Savings.tsx';
 
 const ALL = { rotate: true, inline: true, unroll: true };
-const SCRIPT = [
+const FRAMES = [
   {},
   {},
   { rotate: true },
@@ -25,7 +29,7 @@ const SCRIPT = [
   ALL,
   ALL,
 ];
-const LAST = SCRIPT.length - 1;
+const LAST = FRAMES.length - 1;
 
 const NOTE =
   'Not comparable with ours: the report began from compiled C, and names neither its processor nor the message’s length.';
@@ -51,7 +55,7 @@ function answer(id: Optimisation, { saved, run }: Version, before: Execution): s
 
 /** The plain code, then a version for each optimisation. `runs` has the code so far at each. */
 async function versionsOf(
-  { settings, lab, stimulus }: Stage,
+  { settings, lab, stimulus }: SceneContext,
   plain: Execution,
 ): Promise<{ versions: Version[]; runs: Execution[] }> {
   const versions: Version[] = [{ name: 'Plain code', run: plain, saved: 0 }];
@@ -86,7 +90,7 @@ export const instructions: Scene = {
   title: 'ChaCha20 in code',
   hasStimulus: true,
   lastFrame: () => LAST,
-  frames: SCRIPT,
+  frames: FRAMES,
   async prepare(stage) {
     const { settings, lab, stimulus, change } = stage;
     const { at } = settings;
@@ -109,12 +113,12 @@ export const instructions: Scene = {
     const quotes = at === LAST;
     const rows = REPORTED_CYCLES.chacha;
     let detail = <ProgramLengths versions={versions} />;
-    if (quotes) detail = <Quotation y={DETAIL_TOP} rows={rows} note={NOTE} />;
+    if (quotes) detail = <PublishedCycles y={DETAIL_TOP} rows={rows} note={NOTE} />;
     else if (at <= 2) detail = <RotationBits run={run} />;
     return {
       heading,
-      description: `${describe(versions, run, stimulus.message.length)} ${quotes ? describeQuotation(rows, NOTE) : ''}`,
-      source: quotes ? `${OUR_COUNTS} ${QUOTED}` : OUR_COUNTS,
+      description: `${describe(versions, run, stimulus.message.length)} ${quotes ? describePublishedCycles(rows, NOTE) : ''}`,
+      source: quotes ? `${OUR_COUNTS} ${PUBLISHED_NOTE}` : OUR_COUNTS,
       provenance: quotes ? ['simulated', 'published'] : ['simulated'],
       controls: (
         <>

@@ -7,9 +7,9 @@ import { Paragraph } from '../../../ui/Paragraph.tsx';
 import { MINOR, PANEL_HEIGHT } from '../scene.ts';
 import { fewer } from '../captions.ts';
 
-export const QUOTED = `The cycles in the dashed box are published: ${MOELDER_SOURCE}.`;
+export const PUBLISHED_NOTE = `The cycles in the dashed box are published: ${MOELDER_SOURCE}.`;
 
-export function describeQuotation(rows: readonly ReportedCycles[], note: string): string {
+export function describePublishedCycles(rows: readonly ReportedCycles[], note: string): string {
   const figures = rows.map(
     ({ name, initial, optimised }) =>
       `${name} falls from ${formatNumber(initial)} to ${formatNumber(optimised)} cycles`,
@@ -17,13 +17,13 @@ export function describeQuotation(rows: readonly ReportedCycles[], note: string)
   return `Published by Mölder and Bassotto: ${figures.join('; ')}. ${note}`;
 }
 
-interface QuotationProps {
+interface PublishedCyclesProps {
   y: number;
   rows: readonly ReportedCycles[];
   note: string;
 }
 
-export function Quotation({ y, rows, note }: QuotationProps): ReactNode {
+export function PublishedCycles({ y, rows, note }: PublishedCyclesProps): ReactNode {
   return (
     <g className="appears" data-testid="quotation">
       <rect className="quoted" x={1} y={y} width={MINOR - 2} height={PANEL_HEIGHT - y - 4} rx={8} />

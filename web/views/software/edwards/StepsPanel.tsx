@@ -1,4 +1,4 @@
-/** One method's work under the bits that caused it: a few bits large, and then the whole run. */
+/** One method's operations under the scalar's bits that cause them: a few bits in detail, and then the whole run. */
 import type { ReactNode } from 'react';
 import type { Method, Multiplication } from '../../../../build/software/software.js';
 import { toHex } from '../../../core/text/hex.ts';
@@ -195,7 +195,7 @@ function Profile({ steps, cursor }: { steps: readonly PlacedStep[]; cursor: Curs
   );
 }
 
-interface TapePanelProps {
+interface StepsPanelProps {
   method: Method;
   window: number;
   run: Multiplication;
@@ -204,7 +204,7 @@ interface TapePanelProps {
   reached: string;
 }
 
-export function TapePanel({ method, window, run, cursor, reached }: TapePanelProps): ReactNode {
+export function StepsPanel({ method, window, run, cursor, reached }: StepsPanelProps): ReactNode {
   const steps = placed(run);
   const isWindow = method !== 'double-and-add';
   const latest = steps.findLast(({ end }) => end <= cursor.to);

@@ -9,13 +9,13 @@ import { counted } from '../../../core/text/numbers.ts';
 import { useParams } from '../../../ui/params.ts';
 import { HELD_NOTE } from '../../../ui/privateParams.ts';
 import { LAST_SEED, PARAMS, RFC_SCALAR, WINDOW_METHODS, WINDOWS } from '../params.ts';
-import type { Stage } from '../scene.ts';
+import type { SceneContext } from '../scene.ts';
 import { METHOD_NAMES, SCALAR_BITS } from './methods.ts';
 
 const DIGITS = SCALAR_BITS / 4;
 
 function scalarProblem(text: string): string | undefined {
-  // Elsewhere in hex a hyphen only parts the bytes.
+  // The hex reader would take a minus sign for a separator.
   if (/^\s*-/.test(text)) return 'The scalar cannot be negative.';
   try {
     const { length } = hexDigits(text);
@@ -79,7 +79,10 @@ export function ScalarMenu({ seeded = false }: { seeded?: boolean }): ReactNode 
   );
 }
 
-export function WindowChoices({ settings, change }: Pick<Stage, 'settings' | 'change'>): ReactNode {
+export function WindowChoices({
+  settings,
+  change,
+}: Pick<SceneContext, 'settings' | 'change'>): ReactNode {
   return (
     <>
       <Choice

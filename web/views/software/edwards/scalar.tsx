@@ -12,7 +12,7 @@ import { ScalarMenu, WindowChoices } from './controls.tsx';
 import { multiplyBase, SCALAR_BITS, titleOf } from './methods.ts';
 import { binary, pageOf, placed } from './steps.ts';
 import type { PlacedStep } from './steps.ts';
-import { lookUpText, TapePanel } from './StepsPanel.tsx';
+import { lookUpText, StepsPanel } from './StepsPanel.tsx';
 
 /** The frames before the first digit: the question, and the table. */
 const OPENING = 2;
@@ -101,7 +101,7 @@ export const scalar: Scene = {
       [method, windowed],
     ];
     const [first, second] = sides.map(([way, run]) => (
-      <TapePanel key={window} method={way} {...{ window, run, cursor, reached }} />
+      <StepsPanel key={window} method={way} {...{ window, run, cursor, reached }} />
     ));
     const works = sides.map(([way, run]) => describe(titleOf(way, window), run, to, finished));
     const lookUp = step ? `The window ${lookUpText(method, window, step)}. Q is ${reached}.` : '';

@@ -31,7 +31,7 @@ export function binary({ digit, bits }: Step): string {
   return digit.toString(2).padStart(bits, '0');
 }
 
-/** The digit, where the work done for it leaves only one possible. It is never read from the step. */
+/** The digit as an observer could deduce it from the step's operations, if only one fits. It ignores `step.digit`. */
 export function inferred(method: Method, { added, reads, bits }: Step): number | undefined {
   if (method === 'stop-early') return reads.length - 1;
   if (method === 'constant' || method === 'direct') return undefined;

@@ -3,7 +3,7 @@ import type { Method, TimingReport } from '../../../../build/software/software.j
 import { Choice } from '../../../ui/Choice.tsx';
 import { formatNumber } from '../../../core/text/numbers.ts';
 import { NOISES, RUNS } from '../params.ts';
-import type { Scripted, Settings } from '../params.ts';
+import type { FrameSettings, Settings } from '../params.ts';
 import { HALF } from '../scene.ts';
 import type { Scene } from '../scene.ts';
 import { OUR_COUNTS } from '../captions.ts';
@@ -19,7 +19,7 @@ import {
   totalText,
 } from './verdicts.ts';
 
-const SCRIPT: Partial<Scripted>[] = [
+const FRAMES: Partial<FrameSettings>[] = [
   {},
   { runs: 20 },
   { runs: 100 },
@@ -42,11 +42,12 @@ function describe(method: Method, { window, observe }: Settings, report?: Timing
 
 export const timing: Scene = {
   title: 'The t-test',
-  frames: SCRIPT,
+  frames: FRAMES,
   async prepare({ settings, lab, change }) {
     const { method, window, runs, observe, seed } = settings;
     const countsOperations = observe === 'operations';
-    // The noise is a timer's. Double-and-add has no table, so addresses are held against the scan.
+    // Noise models a timer, so it applies only to counts. Double-and-add reads no table, so for
+    // addresses the comparison is with the constant-time scan.
     const noise = countsOperations ? settings.noise : 0;
     const reference = countsOperations ? 'double-and-add' : 'constant';
     const scalar = littleEndian(settings.scalar);

@@ -6,7 +6,11 @@ import { Label } from '../../../ui/glyphs.tsx';
 import { counted, formatNumber } from '../../../core/text/numbers.ts';
 import { Bar, Key } from '../drawing/bars.tsx';
 import type { Segment } from '../drawing/bars.tsx';
-import { describeQuotation, Quotation, QUOTED } from '../drawing/PublishedCycles.tsx';
+import {
+  describePublishedCycles,
+  PublishedCycles,
+  PUBLISHED_NOTE,
+} from '../drawing/PublishedCycles.tsx';
 import { Title } from '../drawing/typesetting.tsx';
 import { WINDOWS } from '../params.ts';
 import { MAJOR, MINOR } from '../scene.ts';
@@ -150,8 +154,8 @@ export const widths: Scene = {
       );
     return {
       heading: headingOf(at, runs),
-      description: `${lines.join(' ')} ${quotes ? describeQuotation(rows, NOTE) : ''}`,
-      source: quotes ? `${OUR_COUNTS} ${QUOTED}` : OUR_COUNTS,
+      description: `${lines.join(' ')} ${quotes ? describePublishedCycles(rows, NOTE) : ''}`,
+      source: quotes ? `${OUR_COUNTS} ${PUBLISHED_NOTE}` : OUR_COUNTS,
       provenance: quotes ? ['simulated', 'published'] : ['simulated'],
       controls: <ScalarMenu />,
       widths: [MAJOR, MINOR],
@@ -159,7 +163,7 @@ export const widths: Scene = {
         <Operations runs={runs} shown={shown} />,
         <>
           <Additions runs={runs} shown={shown} bottom={quotes ? 330 : 497} />
-          {quotes && <Quotation y={378} rows={rows} note={NOTE} />}
+          {quotes && <PublishedCycles y={378} rows={rows} note={NOTE} />}
         </>,
       ],
     };

@@ -1,4 +1,4 @@
-/** Long multiplication, a tile for each partial product. The tiles that overhang slide round. */
+/** Long multiplication, a tile for each partial product. The tiles beyond the top limb wrap round to the bottom. */
 import type { ReactNode } from 'react';
 import type { Authentication, BlockWorking } from '../../../../build/software/software.js';
 import { Label } from '../../../ui/glyphs.tsx';

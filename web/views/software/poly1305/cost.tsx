@@ -8,7 +8,11 @@ import {
 import { formatNumber } from '../../../core/text/numbers.ts';
 import { Paragraph } from '../../../ui/Paragraph.tsx';
 import { Bar } from '../drawing/bars.tsx';
-import { describeQuotation, Quotation, QUOTED } from '../drawing/PublishedCycles.tsx';
+import {
+  describePublishedCycles,
+  PublishedCycles,
+  PUBLISHED_NOTE,
+} from '../drawing/PublishedCycles.tsx';
 import { Maths, Title } from '../drawing/typesetting.tsx';
 import { MAJOR, MINOR } from '../scene.ts';
 import type { Slide } from '../scene.ts';
@@ -58,8 +62,8 @@ export function costSlide(bytes: Counts, words: Counts): Slide {
   const rows = REPORTED_CYCLES.poly1305;
   return {
     heading: `On ${REPORTED_POLY1305_BYTES} bytes, radix 2^26 takes ${formatNumber(totalOf(words))} operations against ${formatNumber(totalOf(bytes))}: ${fewer(totalOf(bytes), totalOf(words))}, for the same tag.`,
-    description: `Radix 2^8 takes ${describeCounts(bytes)}. Radix 2^26 takes ${describeCounts(words)}. ${REASONS.map(([, text]) => text).join(' ')} ${describeQuotation(rows, NOTE)}`,
-    source: `${OUR_COUNTS} ${QUOTED}`,
+    description: `Radix 2^8 takes ${describeCounts(bytes)}. Radix 2^26 takes ${describeCounts(words)}. ${REASONS.map(([, text]) => text).join(' ')} ${describePublishedCycles(rows, NOTE)}`,
+    source: `${OUR_COUNTS} ${PUBLISHED_NOTE}`,
     provenance: ['simulated', 'published'],
     widths: [MAJOR, MINOR],
     panels: [
@@ -76,7 +80,7 @@ export function costSlide(bytes: Counts, words: Counts): Slide {
             </Paragraph>
           </g>
         ))}
-        <Quotation y={366} rows={rows} note={NOTE} />
+        <PublishedCycles y={366} rows={rows} note={NOTE} />
       </>,
     ],
   };

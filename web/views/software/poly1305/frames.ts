@@ -31,7 +31,7 @@ export function frameAt(at: number, blocks: number): Frame {
   return { stage: STAGES[(at - 1) % STAGES.length] ?? 'cut', block };
 }
 
-/** The same place in a message of another length. The tag stands in for a block that is gone. */
+/** The same place in a message of another length. If its block no longer exists, the tag's frame. */
 export function sameFrame(at: number, blocks: number, otherBlocks: number): number {
   const tag = lastFrame(otherBlocks) - 1;
   return frameAt(at, blocks).stage === 'tag' ? tag : Math.min(at, tag);
