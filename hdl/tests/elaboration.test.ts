@@ -44,7 +44,7 @@ test.each([
 });
 
 test.each([
-  ['comb-4qr', { Units: 2 }, 'Units must be 1 or 4'],
+  ['comb-4qr', { Units: 3 }, 'Units must be 1, 2 or 4'],
   ['comb-4qr', { AdderWidth: 8 }, 'AdderWidth must be 32 unless'],
   ['seq8-1qr', { AdderWidth: 4 }, 'AdderWidth must be 8, 16 or 32'],
   ['unroll-2', { Unroll: 3 }, 'Unroll must be'],

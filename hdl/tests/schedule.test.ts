@@ -14,7 +14,13 @@ const INFERRED_CYCLES = {
   'pipe-2': 360, 'pipe-4': 260, 'pipe-5': 240, 'pipe-10': 200, 'pipe-20': 180, 'pipe-21': 160,
 };
 
-const OWN_CYCLES = { aead: 80, 'pipe-21-wide': 20, 'ti-prefix-4qr': 1 + 4 + 84 * 8 + 16 * 2 };
+const OWN_CYCLES = {
+  'comb-2qr': 40 + 3,
+  'seq32-2qr': 40 * (8 + 5) + 3,
+  aead: 80,
+  'pipe-21-wide': 20,
+  'ti-prefix-4qr': 1 + 4 + 84 * 8 + 16 * 2,
+};
 
 const INFERRED_MASKED_CYCLES = { 'ti-1qr': 11428, 'ti-4qr': 2908, 'lc-1qr': 34264, 'lc-4qr': 8704 };
 

@@ -5,6 +5,7 @@ import { files, unitCount } from './common.ts';
 
 const SEQUENTIAL = { name: 'sequential', title: 'Sequential' };
 const COMBINATORIAL = { name: 'combinatorial', title: 'Combinatorial' };
+const ADDER_WIDTHS = [8, 16, 32];
 
 function iterative(
   family: Origin['family'],
@@ -18,7 +19,8 @@ function iterative(
       ? `Sequential, ${adderWidth}-bit, ${unitCount(units)}`
       : `Combinatorial, ${unitCount(units)}`,
     cipher: chacha(),
-    origin: { source: 'thesis', family },
+    // The thesis has one unit or four.
+    origin: { source: units === 2 ? 'ours' : 'thesis', family },
     top: 'chacha_iterative',
     parameters: { Units: units, Sequential: Number(sequential), AdderWidth: adderWidth },
     files: files(
@@ -48,7 +50,9 @@ function iterative(
 export const COMB_4QR = iterative(COMBINATORIAL, 4, 32);
 
 export const ITERATIVE_DESIGNS = [
-  ...[1, 4].flatMap((units) => [8, 16, 32].map((width) => iterative(SEQUENTIAL, units, width))),
-  iterative(COMBINATORIAL, 1, 32),
+  ...ADDER_WIDTHS.map((width) => iterative(SEQUENTIAL, 1, width)),
+  iterative(SEQUENTIAL, 2, 32),
+  ...ADDER_WIDTHS.map((width) => iterative(SEQUENTIAL, 4, width)),
+  ...[1, 2].map((units) => iterative(COMBINATORIAL, units, 32)),
   COMB_4QR,
 ];

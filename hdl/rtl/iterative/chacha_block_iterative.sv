@@ -18,8 +18,8 @@ module chacha_block_iterative
     output logic        done_o
 );
 
-  if (Units != 1 && Units != 4) begin : gen_bad_units
-    $error("Units must be 1 or 4");
+  if (Units != 1 && Units != 2 && Units != 4) begin : gen_bad_units
+    $error("Units must be 1, 2 or 4");
   end
   if (!Sequential && AdderWidth != 32) begin : gen_bad_width
     $error("AdderWidth must be 32 unless Sequential is set");

@@ -7,7 +7,7 @@
 module chacha_iterative
   import chacha_pkg::*;
 #(
-    parameter int Units      = 4,  // quarter-round units: 1 or 4
+    parameter int Units      = 4,  // quarter-round units: 1, 2 or 4
     parameter bit Sequential = 1'b0,
     parameter int AdderWidth = 32  // 8, 16 or 32; only sequential units can be narrow
 ) (

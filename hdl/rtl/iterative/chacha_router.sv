@@ -7,7 +7,7 @@ module chacha_router
     parameter int Units = 4
 ) (
     input  wire logic                 diagonal_i,
-    input  wire logic     [      1:0] lane_i,      // a single unit's quarter round; 0 with four
+    input  wire logic     [      1:0] lane_i,      // the first unit's quarter round; 0 with four
     input  wire state_t               state_i,
     output quarter_t      [Units-1:0] operands_o,
     input  wire quarter_t [Units-1:0] results_i,
@@ -43,6 +43,17 @@ module chacha_router
         assign operands_o[lane][row] = diagonal_i ? words[(lane+row)%4] : words[lane];
         assign results_o[4*row+lane] =
             diagonal_i ? results_i[(4+lane-row)%4][row] : results_i[lane][row];
+      end
+    end else if (Units == 2) begin : gen_pair
+      // One unit has a row's even columns and the other its odd ones, whatever the lane.
+      logic swapped;
+      assign swapped = diagonal_i && row % 2 == 1;
+      for (genvar unit = 0; unit < 2; unit++) begin : gen_unit
+        assign operands_o[unit][row] = words[columns[unit][row]];
+      end
+      for (genvar column = 0; column < 4; column++) begin : gen_column
+        assign results_o[4*row+column] =
+            swapped ? results_i[1-column%2][row] : results_i[column%2][row];
       end
     end
   end
