@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { elaborate, sourcesOf } from '../../scripts/build/elaborate.ts';
-import { compileDesign } from '../../scripts/build/netlists.ts';
+import { RTL_FOLDER } from '../catalogue/design.ts';
+import { compileDesign } from '../../web/core/elaboration/compile.ts';
+import { elaborate, sourcesOf, installedYosys, readTexts } from '../../scripts/build/elaborate.ts';
 import { fromHex, toHex } from '../../web/core/text/hex.ts';
 import { loadWasm } from '../../web/core/simulation/node.ts';
 import { encryptionActions } from '../../web/core/simulation/simulation.ts';
@@ -209,7 +210,8 @@ test.each([
 ])('%s works with %o', async (id, changes, periodBlocks, cyclesPerBlock) => {
   const base = requireDesign(id);
   const design = { ...base, periodBlocks, parameters: { ...base.parameters, ...changes } };
-  const { bytes, figures } = await compileDesign(design);
+  const texts = readTexts(design.files, RTL_FOLDER);
+  const { content, figures } = (await compileDesign(design, texts, installedYosys)).design;
   expect(64 * figures.cyclesPerByte).toBe(cyclesPerBlock);
 
   const stimulus = {
@@ -217,7 +219,7 @@ test.each([
     backPressure: { seed: 3, percent: 40 },
   };
   const run = loadWasm()
-    .Circuit.fromBytes(bytes)
+    .Circuit.fromBytes(content.netlist)
     .start(design.protocol, encryptionActions(stimulus));
   run.advance(10_000);
   expect(toHex(run.ciphertext())).toBe(chacha(8, stimulus));

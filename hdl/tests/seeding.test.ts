@@ -59,7 +59,10 @@ describe.each(DESIGNS.filter(({ protection }) => protection))('$id', (design) =>
   test.each(HISTORIES)('after %s', async (_, history, status) => {
     const before = await lastFrame([...history, ...SET_UP]);
     const after = await lastFrame([...history, ...SET_UP, ASK]);
-    expect([maskStatus(design, before), maskStatus(design, after)]).toEqual([status, status]);
+    expect([maskStatus(design.protection, before), maskStatus(design.protection, after)]).toEqual([
+      status,
+      status,
+    ]);
     // An unseeded design does not so much as load the key.
     expect(after.hex(state.words) === before.hex(state.words)).toBe(status === 'unseeded');
     if (status === 'unseeded')
@@ -77,8 +80,10 @@ describe.each(DESIGNS.filter(({ protection }) => protection))('$id', (design) =>
   test('does not call a block masked that was begun with masks off', async () => {
     const actions = [...seed(7, 9), OFF, ...SET_UP, ASK, ON];
     const rest = { kind: 'encrypt', bytes: new Uint8Array(60) };
-    expect(maskStatus(design, await lastFrame([...actions, rest]))).toBe('masks off');
-    expect(maskStatus(design, await lastFrame([...actions, rest, encrypt]))).toBe('masked');
+    expect(maskStatus(design.protection, await lastFrame([...actions, rest]))).toBe('masks off');
+    expect(maskStatus(design.protection, await lastFrame([...actions, rest, encrypt]))).toBe(
+      'masked',
+    );
   });
 
   test('has new masks when a seed is written again, until a reset', async () => {
@@ -90,7 +95,9 @@ describe.each(DESIGNS.filter(({ protection }) => protection))('$id', (design) =>
 
   test('takes a stimulus whose seed is 0, as links and commands may have', async () => {
     const actions = encryptionActions({ ...STIMULUS, masks: { seed: 0, enabled: true } });
-    expect(maskStatus(design, await lastFrame([...actions.slice(0, -1), ASK]))).toBe('masked');
+    expect(maskStatus(design.protection, await lastFrame([...actions.slice(0, -1), ASK]))).toBe(
+      'masked',
+    );
   });
 
   test('does all that alike in Verilator', async () => {

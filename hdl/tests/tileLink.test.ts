@@ -6,7 +6,7 @@ import { fromHex, toHex } from '../../web/core/text/hex.ts';
 import { loadWasm } from '../../web/core/simulation/node.ts';
 import { opensslSeal, seededRandom } from '../../web/test-support/oracle.ts';
 import { finished } from '../../web/test-support/simulate.ts';
-import { requireDesign, requireDesign } from '../../web/core/catalogue.ts';
+import { requireDesign } from '../../web/core/catalogue.ts';
 import { AEAD_REGISTERS } from '../catalogue/designs/aead.ts';
 import { A_VALID, busWorkout, D_READY, drive, GET, PUT_FULL, PUT_PARTIAL } from './tileLink.ts';
 

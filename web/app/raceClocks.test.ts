@@ -1,6 +1,6 @@
 // The Race and Timing views must agree on a design's clock.
 import { expect, test } from 'vitest';
-import { requireDesign } from '../../hdl/catalogue/index.ts';
+import { requireDesign } from '../core/catalogue.ts';
 import { measuredFigures } from '../core/figures/measured/figures.ts';
 import { nodeEngine } from '../core/simulation/node.ts';
 import { clockOf } from '../views/race/clocks.ts';
