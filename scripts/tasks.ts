@@ -11,7 +11,7 @@ async function buildModels(): Promise<void> {
   await (await import('./build/busCost.ts')).buildBusCost();
   await (await import('./build/delayModel.ts')).buildDelayModel();
   await (await import('./build/clockEstimates.ts')).buildClockEstimates();
-  await (await import('./build/hierarchies.ts')).buildHierarchies();
+  await (await import('../web/core/elaboration/hierarchy.ts')).buildHierarchies();
   await (await import('./build/samples.ts')).buildSamples();
   await (await import('./build/activity.ts')).buildActivity();
 }

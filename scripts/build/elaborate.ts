@@ -5,8 +5,8 @@ import type { DesignSpec } from '../../hdl/catalogue/design.ts';
 import { inProject } from '../support/paths.ts';
 import { run } from '../support/process.ts';
 import { tool } from '../toolchain/tools.ts';
-import { addDeclarationLines } from './declarations.ts';
-import type { YosysJson } from './declarations.ts';
+import { addDeclarationLines } from '../../web/core/elaboration/declarations.ts';
+import type { YosysJson } from '../../web/core/elaboration/declarations.ts';
 
 /** What a tool needs to elaborate a module. Files are relative to the project. */
 export interface Sources {

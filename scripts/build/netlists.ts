@@ -5,8 +5,8 @@ import { signalsOf } from '../../hdl/catalogue/roles/thesis.ts';
 import { SPECS } from '../../hdl/catalogue/index.ts';
 import type { DesignSpec } from '../../hdl/catalogue/design.ts';
 import type { SimulatedFigures } from '../../web/core/design.ts';
-import { asNetlist } from '../measure/logic.ts';
-import type { Netlist } from '../measure/logic.ts';
+import { asNetlist } from '../../web/core/elaboration/yosysNetlist.ts';
+import type { Netlist } from '../../web/core/elaboration/yosysNetlist.ts';
 import {
   buildMeasured,
   gatherMeasured,
@@ -18,7 +18,7 @@ import { inParallel } from '../support/process.ts';
 import { whenStale, writeFile } from '../support/steps.ts';
 import { elaborate, sourcesOf } from './elaborate.ts';
 import { ENGINE_WASM } from './engine.ts';
-import { withoutMemories } from './memories.ts';
+import { withoutMemories } from '../../web/core/elaboration/memories.ts';
 
 const BUILD_SCRIPTS = ['netlists', 'elaborate', 'declarations', 'memories'].map(
   (name) => `scripts/build/${name}.ts`,

@@ -1,8 +1,8 @@
 /** Measures whatever is missing or stale, saving each result as it comes. */
 import { elaborate } from '../build/elaborate.ts';
 import { inParallel } from '../support/process.ts';
-import { asNetlist, logicHash } from './logic.ts';
-import type { Netlist } from './logic.ts';
+import { asNetlist, logicHash } from '../../web/core/elaboration/yosysNetlist.ts';
+import type { Netlist } from '../../web/core/elaboration/yosysNetlist.ts';
 import { isDue, measurePart } from './parts.ts';
 import type { Part, Subject } from './parts.ts';
 import { readMeasurement } from './store.ts';

@@ -3,7 +3,7 @@ import { ecp5Shortfall } from '../../web/core/figures/measured/describe.ts';
 import type { MeasuredFigures } from '../../web/core/figures/measured/types.ts';
 import { elaborate } from '../build/elaborate.ts';
 import { inParallel } from '../support/process.ts';
-import { asNetlist } from './logic.ts';
+import { asNetlist } from '../../web/core/elaboration/yosysNetlist.ts';
 import type { Part, Subject } from './parts.ts';
 import { resolveMeasurement } from './resolve.ts';
 import { readMeasurement } from './store.ts';

@@ -8,7 +8,7 @@ import { inProject, ROOT } from '../support/paths.ts';
 import { writeFile } from '../support/steps.ts';
 import { runCampaign } from './campaign.ts';
 import { checkMeasurements } from './check.ts';
-import { logicHash } from './logic.ts';
+import { logicHash } from '../../web/core/elaboration/yosysNetlist.ts';
 import { isDue, PARTS } from './parts.ts';
 import { resolveMeasurement } from './resolve.ts';
 import { readMeasurement, saveMeasurement } from './store.ts';

@@ -1,7 +1,7 @@
 /** Where in the RTL each net of a mapped design comes from. */
 import type { RegisterBit } from '../../web/core/figures/measured/types.ts';
-import { modulesByScope } from './logic.ts';
-import type { Bit, Module, Netlist } from './logic.ts';
+import { modulesByScope } from '../../web/core/elaboration/yosysNetlist.ts';
+import type { Bit, Module, Netlist } from '../../web/core/elaboration/yosysNetlist.ts';
 import { MARKER } from './prepare.ts';
 import type { StoredElement } from './store.ts';
 

@@ -2,8 +2,8 @@
 import type { Sources } from '../build/elaborate.ts';
 import { reportedVersion, tool } from '../toolchain/tools.ts';
 import type { ToolName } from '../toolchain/tools.ts';
-import { logicHash } from './logic.ts';
-import type { Netlist } from './logic.ts';
+import { logicHash } from '../../web/core/elaboration/yosysNetlist.ts';
+import type { Netlist } from '../../web/core/elaboration/yosysNetlist.ts';
 import { placeAndRoute } from './route.ts';
 import { readMeasurement, saveMeasurement } from './store.ts';
 import type { Measurement, Stamp } from './store.ts';

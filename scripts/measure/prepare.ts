@@ -1,5 +1,5 @@
 /** The elaborated netlist as synthesis gets it: with no source positions, and with markers instead. */
-import type { Cell, Module, Netlist } from './logic.ts';
+import type { Cell, Module, Netlist } from '../../web/core/elaboration/yosysNetlist.ts';
 
 /**
  * Synthesis forgets where a gate came from, but keeps the names of the wires that survive it.

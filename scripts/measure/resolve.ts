@@ -8,8 +8,8 @@ import type {
 } from '../../web/core/figures/measured/types.ts';
 import { inProject } from '../support/paths.ts';
 import { writeFile } from '../support/steps.ts';
-import { logicHash, modulesByScope, positionOf } from './logic.ts';
-import type { Netlist } from './logic.ts';
+import { logicHash, modulesByScope, positionOf } from '../../web/core/elaboration/yosysNetlist.ts';
+import type { Netlist } from '../../web/core/elaboration/yosysNetlist.ts';
 import { measurementFile, readMeasurement } from './store.ts';
 import type { Measurement, StoredElement } from './store.ts';
 

@@ -1,7 +1,7 @@
 /** Place and route on the ECP5-85F. */
 import type { Ecp5Area } from '../../web/core/figures/measured/types.ts';
 import { tool } from '../toolchain/tools.ts';
-import type { Module, Netlist } from './logic.ts';
+import type { Module, Netlist } from '../../web/core/elaboration/yosysNetlist.ts';
 import { isCrowded, spacerCells } from './spread.ts';
 import type { StoredEcp5 } from './store.ts';
 import { readTiming } from './timing.ts';

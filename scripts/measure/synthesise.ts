@@ -7,7 +7,7 @@ import {
 import type { XilinxCounts } from '../../web/core/figures/measured/types.ts';
 import { run } from '../support/process.ts';
 import { tool } from '../toolchain/tools.ts';
-import type { Bit, Module, Netlist } from './logic.ts';
+import type { Bit, Module, Netlist } from '../../web/core/elaboration/yosysNetlist.ts';
 import { prepare } from './prepare.ts';
 import type { Workspace } from './workspace.ts';
 

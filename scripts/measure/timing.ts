@@ -1,6 +1,6 @@
 /** nextpnr's timing report, in the RTL's terms. */
 import type { CriticalPath, ElementKind } from '../../web/core/figures/measured/types.ts';
-import type { Bit, Cell, Module, Netlist } from './logic.ts';
+import type { Bit, Cell, Module, Netlist } from '../../web/core/elaboration/yosysNetlist.ts';
 import { Origins } from './origins.ts';
 import type { Origin } from './origins.ts';
 import type { StoredElement } from './store.ts';

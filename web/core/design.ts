@@ -4,7 +4,7 @@
  */
 import type { DesignSpec, DrawnSpec, Protection } from '../../hdl/catalogue/design.ts';
 import type { Drawing } from '../../hdl/catalogue/drawings.ts';
-import type { Instance } from './simulation/instance.ts';
+import type { Instance } from './elaboration/instance.ts';
 
 export interface SimulatedFigures {
   /** In steady state, counting the fast clock. */

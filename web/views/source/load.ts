@@ -2,7 +2,7 @@
 import type { Design } from '../../core/design.ts';
 import { rtlText } from '../../hardware/rtlText.ts';
 import { ViewLoadError } from '../../ui/ViewBoundary.tsx';
-import type { Instance } from '../../core/simulation/instance.ts';
+import type { Instance } from '../../core/elaboration/instance.ts';
 
 const HIERARCHIES = import.meta.glob<Instance>('../../../build/hierarchies/*.json', {
   import: 'default',

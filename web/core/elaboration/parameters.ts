@@ -1,9 +1,9 @@
 /** The values of each instance's parameters. A netlist has none, so they come from slang's own tree. */
-import type { Instance } from '../../web/core/simulation/instance.ts';
-import { run } from '../support/process.ts';
-import { tool } from '../toolchain/tools.ts';
-import { parameterFlags } from './elaborate.ts';
-import type { Sources } from './elaborate.ts';
+import type { Instance } from './instance.ts';
+import { run } from '../../../scripts/support/process.ts';
+import { tool } from '../../../scripts/toolchain/tools.ts';
+import { parameterFlags } from '../../../scripts/build/elaborate.ts';
+import type { Sources } from '../../../scripts/build/elaborate.ts';
 
 interface Member {
   kind: string;

@@ -1,8 +1,8 @@
 /** The simulator has no memories, so it gets each as flip-flops. Synthesis gets the memory itself. */
-import { asNetlist } from '../measure/logic.ts';
-import type { Module, Netlist } from '../measure/logic.ts';
-import { elaborate } from './elaborate.ts';
-import type { Sources } from './elaborate.ts';
+import { asNetlist } from './yosysNetlist.ts';
+import type { Module, Netlist } from './yosysNetlist.ts';
+import { elaborate } from '../../../scripts/build/elaborate.ts';
+import type { Sources } from '../../../scripts/build/elaborate.ts';
 
 /**
  * Yosys's `memory` script would also optimise other modules, and absorb the read registers. Here

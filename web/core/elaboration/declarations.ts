@@ -3,7 +3,7 @@
  * cells and modules, but not to wires.
  */
 import { readFileSync } from 'node:fs';
-import { inProject } from '../support/paths.ts';
+import { inProject } from '../../../scripts/support/paths.ts';
 
 interface Annotated {
   attributes: { src?: string };

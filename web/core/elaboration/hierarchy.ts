@@ -1,11 +1,11 @@
 /** Each design's tree of instances, with the values that their parameters take, for the Source view. */
-import { SPECS } from '../../hdl/catalogue/index.ts';
-import type { Instance } from '../../web/core/simulation/instance.ts';
-import { asNetlist, modulesByScope, positionOf } from '../measure/logic.ts';
-import { inParallel } from '../support/process.ts';
-import { whenStale, writeFile } from '../support/steps.ts';
-import { elaborate, sourcesOf } from './elaborate.ts';
-import type { Sources } from './elaborate.ts';
+import { SPECS } from '../../../hdl/catalogue/index.ts';
+import type { Instance } from './instance.ts';
+import { asNetlist, modulesByScope, positionOf } from './yosysNetlist.ts';
+import { inParallel } from '../../../scripts/support/process.ts';
+import { whenStale, writeFile } from '../../../scripts/support/steps.ts';
+import { elaborate, sourcesOf } from '../../../scripts/build/elaborate.ts';
+import type { Sources } from '../../../scripts/build/elaborate.ts';
 import { parametersByScope } from './parameters.ts';
 
 const BUILD_SCRIPTS = ['hierarchies', 'parameters'].map((name) => `scripts/build/${name}.ts`);

@@ -1,7 +1,7 @@
 /** A design's elaborated netlist, seen without its source positions. */
 import { createHash } from 'node:crypto';
-import type { SourcePosition } from '../../web/core/figures/measured/types.ts';
-import type { YosysJson } from '../build/declarations.ts';
+import type { SourcePosition } from '../figures/measured/types.ts';
+import type { YosysJson } from './declarations.ts';
 
 /** A net's number, or a constant. */
 export type Bit = number | string;
