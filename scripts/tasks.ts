@@ -7,11 +7,9 @@ import { packageProgram, run } from './support/process.ts';
 async function buildModels(): Promise<void> {
   await buildEngine();
   await (await import('./build/netlists.ts')).buildNetlists();
-  await (await import('./build/schedules.ts')).buildSchedules();
   await (await import('./build/busCost.ts')).buildBusCost();
   await (await import('./build/delayModel.ts')).buildDelayModel();
   await (await import('./build/clockEstimates.ts')).buildClockEstimates();
-  await (await import('../web/core/elaboration/hierarchy.ts')).buildHierarchies();
   await (await import('./build/samples.ts')).buildSamples();
   await (await import('./build/activity.ts')).buildActivity();
 }

@@ -11,10 +11,10 @@ export function reportCommand(): Command {
     .description('print measured area and clock rates beside the published ones')
     .option('--json', 'print JSON')
     .action(({ json }: { json?: true }) => {
-      const entries = DESIGNS.map(({ id }) => ({
-        id,
-        published: findPublished(id),
-        measured: measuredFigures(id),
+      const entries = DESIGNS.map((design) => ({
+        id: design.id,
+        published: findPublished(design.id),
+        measured: measuredFigures(design),
       }));
       if (json) {
         printJson(entries.map(reportJson));

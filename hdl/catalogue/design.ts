@@ -47,6 +47,8 @@ export interface Origin {
   variantOf?: string;
 }
 
+export const RTL_FOLDER = 'hdl/rtl/';
+
 export interface DesignSpec {
   id: string;
   title: string;
@@ -56,7 +58,7 @@ export interface DesignSpec {
   origin: Origin;
   top: string;
   parameters: Record<string, number>;
-  /** Under `hdl/rtl`, packages first. */
+  /** Under `RTL_FOLDER`, packages first. */
   files: string[];
   protocol: Protocol;
   /** The clock ports. The first runs the rounds, and the last runs the other ports. */

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { elaborate, sourcesOf } from '../../scripts/build/elaborate.ts';
-import { compileDesign } from '../../scripts/build/netlists.ts';
 import { verilatedModel } from '../../scripts/verilator/model.ts';
 import { loadWasm } from '../../web/core/simulation/node.ts';
 import { seededRandom } from '../../web/test-support/oracle.ts';
@@ -57,12 +56,4 @@ test.each([
   await expect(
     elaborate({ ...sources, parameters: { ...sources.parameters, ...changes } }),
   ).rejects.toThrow(message);
-});
-
-test('a role that names a missing signal fails the build', async () => {
-  const design = requireDesign('comb-1qr');
-  const roles = { ...design.drawing.roles, extra: [{ words: 'u_block.renamed_q' }] };
-  await expect(compileDesign({ ...design, drawing: { ...design.drawing, roles } })).rejects.toThrow(
-    'no signal named u_block.renamed_q',
-  );
 });

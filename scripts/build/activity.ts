@@ -1,5 +1,6 @@
 /** How much each masked design and its unprotected twin switch in a block: the stand-in for energy. */
 import { readFileSync } from 'node:fs';
+import { nodeRecorder } from '../../web/core/power/node.ts';
 import type { Design } from '../../web/core/design.ts';
 import type { Schedule } from '../../web/core/simulation/schedule.ts';
 import { DEFAULT_SETUP } from '../../web/core/power/setup.ts';
@@ -17,8 +18,6 @@ const MOST_CLIPPED = TRACES / 16;
 
 /** The mean over random blocks, in the period of the schedule that ends with the first block's last word. */
 async function transitions({ id }: Design, schedule: Schedule, model: Model): Promise<number> {
-  // The module may not exist until an earlier step has run.
-  const { nodeRecorder } = await import('../../web/core/power/node.ts');
   const last = schedule.firstPeriod.at(-1) ?? 0;
   const recorder = await nodeRecorder({
     ...DEFAULT_SETUP,
@@ -45,15 +44,13 @@ const fileOf = ({ id }: Design): string => `build/activity/${id}.json`;
 
 export async function buildActivity(): Promise<void> {
   const read = (file: string): string => readFileSync(inProject(file), 'utf8');
-  const schedules = JSON.parse(read('build/schedules.json')) as Record<string, Schedule>;
   const designs = [...new Set(PAIRS.flatMap(({ plain, masked }) => [plain, masked]))];
   // Not the whole module, which changes with every port protocol: the schedule stands for those.
   const counting = ['wasm/crates/power/src', 'wasm/crates/simulation/src'].flatMap((folder) =>
     filesUnder(folder, /protocol/),
   );
   for (const design of designs) {
-    const schedule = schedules[design.id];
-    if (!schedule) throw new Error(`${design.id} has no schedule.`);
+    const { schedule } = design.figures;
     const target = {
       name: `activity-${design.id}`,
       inputs: ['scripts/build/activity.ts', `build/netlists/${design.id}.netlist`, ...counting],

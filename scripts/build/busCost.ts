@@ -1,6 +1,7 @@
 /** What the bus adds: the authenticated cipher simulated without it, and with ever slower masters. */
 import type { Circuit } from '../../build/engine/engine.js';
 import { AEAD, AEAD_CORE } from '../../hdl/catalogue/designs/aead.ts';
+import { loadWasm, readNetlist } from '../../web/core/simulation/node.ts';
 import { requireDesign } from '../../web/core/catalogue.ts';
 import { aeadActions, MAX_BUS_LATENCY } from '../../web/core/simulation/aead.ts';
 import type { BusCost } from '../../web/core/figures/busCost.ts';
@@ -27,8 +28,6 @@ function throughBus(circuit: Circuit, busLatency: number): number {
 }
 
 async function simulate(): Promise<BusCost> {
-  // The engine may not exist until an earlier step has run.
-  const { loadWasm, readNetlist } = await import('../../web/core/simulation/node.ts');
   const { Circuit } = loadWasm();
   const netlist = await elaborate({ ...sourcesOf(AEAD), top: AEAD_CORE.top });
   const core = Circuit.fromYosysJson(JSON.stringify(netlist));

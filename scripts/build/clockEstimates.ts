@@ -1,8 +1,9 @@
 /** The timing analysis's clock for each design that has no measured one, so that all can race. */
 import { readFileSync } from 'node:fs';
+import { measuredFigures } from '../../web/core/figures/measured/figures.ts';
+import { nodeEngine } from '../../web/core/simulation/node.ts';
 import { DESIGNS } from '../../web/core/catalogue.ts';
 import { freshRoundsMhz } from '../../web/core/figures/measured/describe.ts';
-import type { MeasuredFigures } from '../../web/core/figures/measured/types.ts';
 import type { DelayModel } from '../../web/core/figures/delayModel.ts';
 import { inProject } from '../support/paths.ts';
 import { step, whenStale, writeFile } from '../support/steps.ts';
@@ -16,14 +17,12 @@ const readJson = (file: string): unknown => JSON.parse(readFileSync(inProject(fi
 
 /** In MHz of the clock that runs the rounds, by id. */
 async function estimate(): Promise<Record<string, number>> {
-  // The engine may not exist until an earlier step has run.
-  const engine = (await import('../../web/core/simulation/node.ts')).nodeEngine();
-  const measured = readJson(MEASURED) as Record<string, MeasuredFigures>;
+  const engine = nodeEngine();
   const model = readJson(MODEL) as DelayModel;
   const estimates: Record<string, number> = {};
   for (const design of DESIGNS) {
     const routing = model.routing[design.origin.family.name];
-    if (!routing || freshRoundsMhz(measured[design.id] ?? {})) continue;
+    if (!routing || freshRoundsMhz(measuredFigures(design))) continue;
     const periods = design.clocks.map(async (clock, place) => {
       const { periodNs } = await engine.timing(design, clock, routing, []);
       return place === 0 ? periodNs : periodNs * design.protocol.clockRatio;

@@ -2,13 +2,12 @@
  * Fits the timing analysis's two routing delays to the measured clocks. Each family gets the fit
  * to the others, so that its estimates, and their errors, owe nothing to its own measurements.
  */
-import { readFileSync } from 'node:fs';
 import type { Routing, Timing } from '../../build/engine/engine.js';
+import { measuredFigures } from '../../web/core/figures/measured/figures.ts';
+import { nodeEngine } from '../../web/core/simulation/node.ts';
 import { DESIGNS } from '../../web/core/catalogue.ts';
 import type { Design } from '../../web/core/design.ts';
-import type { MeasuredFigures } from '../../web/core/figures/measured/types.ts';
 import type { DelayModel } from '../../web/core/figures/delayModel.ts';
-import { inProject } from '../support/paths.ts';
 import { step, whenStale, writeFile } from '../support/steps.ts';
 import { ENGINE_WASM } from './engine.ts';
 
@@ -49,12 +48,8 @@ interface MeasuredClock {
 }
 
 function measuredClocks(): MeasuredClock[] {
-  const figures = JSON.parse(readFileSync(inProject(MEASURED), 'utf8')) as Record<
-    string,
-    MeasuredFigures
-  >;
   return DESIGNS.flatMap((design) => {
-    const ecp5 = figures[design.id]?.ecp5;
+    const { ecp5 } = measuredFigures(design);
     // The engine takes a memory for flip-flops, which are far quicker than a block RAM.
     if (ecp5?.outcome !== 'routed' || ecp5.stale || ecp5.area.blockRams) return [];
     return design.clocks.flatMap((clock) => {
@@ -65,8 +60,7 @@ function measuredClocks(): MeasuredClock[] {
 }
 
 async function fitModel(): Promise<DelayModel> {
-  // The engine may not exist until an earlier step has run.
-  const engine = (await import('../../web/core/simulation/node.ts')).nodeEngine();
+  const engine = nodeEngine();
   const clocks = measuredClocks();
   async function observe(
     { design, clock, measuredNs }: MeasuredClock,

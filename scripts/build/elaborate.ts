@@ -1,12 +1,15 @@
-/** SystemVerilog to a Yosys JSON netlist. */
-import { randomUUID } from 'node:crypto';
-import { mkdirSync, readFileSync, rmSync } from 'node:fs';
+/** Elaboration of the project's own files, with the Yosys that set-up installs. */
+import { mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { RTL_FOLDER } from '../../hdl/catalogue/design.ts';
 import type { DesignSpec } from '../../hdl/catalogue/design.ts';
+import { elaborate as elaborateTexts } from '../../web/core/elaboration/elaborate.ts';
+import type { Files, RunYosys } from '../../web/core/elaboration/yosys.ts';
+import type { Netlist } from '../../web/core/elaboration/yosysNetlist.ts';
 import { inProject } from '../support/paths.ts';
 import { run } from '../support/process.ts';
+import { writeFile } from '../support/steps.ts';
 import { tool } from '../toolchain/tools.ts';
-import { addDeclarationLines } from '../../web/core/elaboration/declarations.ts';
-import type { YosysJson } from '../../web/core/elaboration/declarations.ts';
 
 /** What a tool needs to elaborate a module. Files are relative to the project. */
 export interface Sources {
@@ -16,34 +19,28 @@ export interface Sources {
 }
 
 export function sourcesOf({ top, parameters, files }: DesignSpec): Sources {
-  return { top, parameters, files: files.map((file) => `hdl/rtl/${file}`) };
+  return { top, parameters, files: files.map((file) => RTL_FOLDER + file) };
 }
 
-export function parameterFlags({ parameters }: Sources): string[] {
-  return Object.entries(parameters).map(([name, value]) => `-G${name}=${value}`);
+export function readTexts(files: string[], folder = ''): Files {
+  return Object.fromEntries(
+    files.map((file) => [file, readFileSync(inProject(folder, file), 'utf8')]),
+  );
 }
 
-/** No optimisation pass runs, so every declared register and every gate of every share survives. */
-export async function elaborate(sources: Sources, passes: string[] = []): Promise<YosysJson> {
-  // Relative paths: they end up in the netlist, and PyPI's Yosys sees only the working folder.
-  const output = `build/scratch/${randomUUID()}.json`;
+export const installedYosys: RunYosys = async (script, files, output) => {
   mkdirSync(inProject('build/scratch'), { recursive: true });
-  const read = [
-    'read_slang -j 1 --keep-hierarchy --top',
-    sources.top,
-    ...parameterFlags(sources),
-    ...sources.files,
-  ];
+  const folder = mkdtempSync(inProject('build/scratch/yosys-'));
   try {
-    await run(await tool('yosys'), [
-      '-Q',
-      '-p',
-      [read.join(' '), ...passes, `write_json ${output}`].join('; '),
-    ]);
-    const netlist = JSON.parse(readFileSync(inProject(output), 'utf8')) as YosysJson;
-    addDeclarationLines(netlist);
-    return netlist;
+    for (const [path, text] of Object.entries(files)) writeFile(join(folder, path), text);
+    const args = [output ? '-Q' : '-q', '-p', script];
+    const printed = await run(await tool('yosys'), args, { cwd: folder });
+    return output ? readFileSync(join(folder, output), 'utf8') : printed;
   } finally {
-    rmSync(inProject(output), { force: true });
+    rmSync(folder, { recursive: true, force: true });
   }
+};
+
+export function elaborate(sources: Sources, passes?: string[]): Promise<Netlist> {
+  return elaborateTexts({ ...sources, files: readTexts(sources.files) }, installedYosys, passes);
 }

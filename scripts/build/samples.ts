@@ -1,5 +1,6 @@
 /** Sample captures for the leakage view: the virtual oscilloscope's counts, as a noisy probe sees them. */
 import { createHash } from 'node:crypto';
+import { nodeRecorder } from '../../web/core/power/node.ts';
 import { SAMPLE_CLOCK, SAMPLE_DESIGN, SAMPLE_SETS } from '../../web/core/power/sampleSets.ts';
 import type { SampleSet } from '../../web/core/power/sampleSets.ts';
 import { npyFile } from '../../web/core/trace-files/formats/numpy/write.ts';
@@ -37,8 +38,6 @@ function seeded(seed: string): () => number {
 
 /** How many flip-flops change at each edge of each trace, ports and all. */
 async function record(campaign: Campaign): Promise<{ activity: Int16Array[]; labels: Uint8Array }> {
-  // The module may not exist until an earlier step has run.
-  const { nodeRecorder } = await import('../../web/core/power/node.ts');
   const span = { kind: 'cycles', first: firstCycle, last: firstCycle + CYCLES - 1 } as const;
   const recorder = await nodeRecorder({
     ...DEFAULT_SETUP,

@@ -1,7 +1,7 @@
 /** Measures whatever is missing or stale, saving each result as it comes. */
 import { elaborate } from '../build/elaborate.ts';
+import { logicHash } from './logicHash.ts';
 import { inParallel } from '../support/process.ts';
-import { asNetlist, logicHash } from '../../web/core/elaboration/yosysNetlist.ts';
 import type { Netlist } from '../../web/core/elaboration/yosysNetlist.ts';
 import { isDue, measurePart } from './parts.ts';
 import type { Part, Subject } from './parts.ts';
@@ -32,7 +32,7 @@ function summary({ xilinx, ecp5 }: Measurement): string {
 }
 
 async function netlistOf({ sources }: Subject): Promise<Netlist> {
-  return asNetlist(await elaborate(sources));
+  return await elaborate(sources);
 }
 
 /** So that a run cut short has done the most designs. Those of unknown size keep their order. */

@@ -3,7 +3,6 @@ import { ecp5Shortfall } from '../../web/core/figures/measured/describe.ts';
 import type { MeasuredFigures } from '../../web/core/figures/measured/types.ts';
 import { elaborate } from '../build/elaborate.ts';
 import { inParallel } from '../support/process.ts';
-import { asNetlist } from '../../web/core/elaboration/yosysNetlist.ts';
 import type { Part, Subject } from './parts.ts';
 import { resolveMeasurement } from './resolve.ts';
 import { readMeasurement } from './store.ts';
@@ -23,7 +22,7 @@ export async function checkMeasurements(
 ): Promise<string[][]> {
   const statuses = new Map<Subject, string[]>();
   const check = async (subject: Subject): Promise<void> => {
-    const netlist = asNetlist(await elaborate(subject.sources));
+    const netlist = await elaborate(subject.sources);
     const { figures } = resolveMeasurement(readMeasurement(subject.file), netlist);
     statuses.set(
       subject,

@@ -12,7 +12,7 @@ const read = (file) => readFileSync(inProject(file));
 test.for(DESIGNS)(
   '$id’s paths join the engine’s registers, through lines of its RTL',
   (design, { skip }) => {
-    const { ecp5 } = measuredFigures(design.id);
+    const { ecp5 } = measuredFigures(design);
     skip(ecp5?.outcome !== 'routed' || ecp5.stale);
     const circuit = loadWasm().Circuit.fromBytes(read(`build/netlists/${design.id}.netlist`));
     const registers = circuit.outline().signals.filter(({ kind }) => kind === 'register');

@@ -1,8 +1,8 @@
 /** The two parts of a design's measurement: whether each is due, and making it. */
 import type { Sources } from '../build/elaborate.ts';
+import { logicHash } from './logicHash.ts';
 import { reportedVersion, tool } from '../toolchain/tools.ts';
 import type { ToolName } from '../toolchain/tools.ts';
-import { logicHash } from '../../web/core/elaboration/yosysNetlist.ts';
 import type { Netlist } from '../../web/core/elaboration/yosysNetlist.ts';
 import { placeAndRoute } from './route.ts';
 import { readMeasurement, saveMeasurement } from './store.ts';

@@ -1,6 +1,7 @@
 /** Sets committed measurements against today's RTL: which are stale, and where each line now is. */
 import { existsSync, readFileSync } from 'node:fs';
 import { SPECS } from '../../hdl/catalogue/index.ts';
+import { logicHash } from './logicHash.ts';
 import type {
   CriticalPath,
   MeasuredFigures,
@@ -8,7 +9,7 @@ import type {
 } from '../../web/core/figures/measured/types.ts';
 import { inProject } from '../support/paths.ts';
 import { writeFile } from '../support/steps.ts';
-import { logicHash, modulesByScope, positionOf } from '../../web/core/elaboration/yosysNetlist.ts';
+import { modulesByScope, positionOf } from '../../web/core/elaboration/yosysNetlist.ts';
 import type { Netlist } from '../../web/core/elaboration/yosysNetlist.ts';
 import { measurementFile, readMeasurement } from './store.ts';
 import type { Measurement, StoredElement } from './store.ts';
@@ -44,7 +45,7 @@ export function resolveMeasurement({ xilinx, ecp5 }: Measurement, netlist: Netli
 
 /** What `buildMeasured` reads, besides the netlist. */
 export function measuredInputs(id: string): string[] {
-  const scripts = ['logic', 'resolve', 'store'].map((name) => `scripts/measure/${name}.ts`);
+  const scripts = ['logicHash', 'resolve', 'store'].map((name) => `scripts/measure/${name}.ts`);
   return [...scripts, measurementFile(id)].filter((file) => existsSync(inProject(file)));
 }
 

@@ -1,8 +1,8 @@
 /** Native Verilator models, the engine's independent oracle. Each is built once and cached. */
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { parameterFlags } from '../build/elaborate.ts';
 import type { Sources } from '../build/elaborate.ts';
+import { parameterFlags } from '../../web/core/elaboration/yosys.ts';
 import { inCache, inProject } from '../support/paths.ts';
 import { run } from '../support/process.ts';
 import { fillOnce, fingerprint, writeFile } from '../support/steps.ts';

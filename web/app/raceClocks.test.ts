@@ -10,7 +10,7 @@ test.each(['comb-4qr', 'pipe-21-wide', 'ti-prefix-4qr', 'aead', 'pfau-reg-x4'])(
   '%s races on the ECP5 at nextpnr’s clock, or else at the timing view’s estimate',
   async (id) => {
     const design = requireDesign(id);
-    const { ecp5 } = measuredFigures(id);
+    const { ecp5 } = measuredFigures(design);
     const { unscaledNs } = await loadDomain(nodeEngine(), design, 'clk_i');
     const routed = ecp5?.outcome === 'routed' && !ecp5.stale;
     expect(clockOf(design, 'measured')).toMatchObject({

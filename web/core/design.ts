@@ -3,13 +3,16 @@
  * takes one may assume that the catalogue lists it.
  */
 import type { DesignSpec, DrawnSpec, Protection } from '../../hdl/catalogue/design.ts';
+import { RTL_FOLDER } from '../../hdl/catalogue/design.ts';
 import type { Drawing } from '../../hdl/catalogue/drawings.ts';
 import type { Instance } from './elaboration/instance.ts';
+import type { Schedule } from './simulation/schedule.ts';
 
 export interface SimulatedFigures {
   /** In steady state, counting the fast clock. */
   cyclesPerByte: number;
   registerBits: number;
+  schedule: Schedule;
 }
 
 /** What elaborating a design gives, with the text that it was given. */
@@ -58,4 +61,20 @@ export function isDrawnAs<Kind extends DrawingKind>(
 /** Whether its quarter-round units have one adder each, and so register every operation. */
 export function isSequential({ drawing }: Design): boolean {
   return drawing?.kind === 'iterative' && drawing.sequential;
+}
+
+/**
+ * What the build found about a design, from a table by name. A design that holds its own content
+ * has nothing there, even if it has the id of one that does.
+ */
+export function builtFor<Found>(
+  { content }: Design,
+  table: Record<string, Found>,
+): Found | undefined {
+  return 'builtAs' in content ? table[content.builtAs] : undefined;
+}
+
+/** The text of a file, by the path that the netlist gives, if the design holds its own. */
+export function heldText({ content }: Design, path: string): string | undefined {
+  return 'texts' in content ? content.texts[path.replace(RTL_FOLDER, '')] : undefined;
 }

@@ -1,3 +1,5 @@
+import type { Design } from '../core/design.ts';
+import { heldText } from '../core/design.ts';
 import { ViewLoadError } from '../ui/ViewBoundary.tsx';
 
 const SOURCES = import.meta.glob<string>('../../hdl/rtl/**/*.sv', {
@@ -11,4 +13,9 @@ export async function rtlText(file: string): Promise<string> {
   if (text === undefined)
     throw new ViewLoadError(`${file} could not be downloaded. Check the connection.`);
   return text;
+}
+
+/** One of a design's files, by the path that its netlist gives. */
+export async function designText(design: Design, file: string): Promise<string> {
+  return heldText(design, file) ?? rtlText(file);
 }

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
+import { requireDesign } from '../../../web/core/catalogue.ts';
 import { inProject } from '../../../scripts/support/paths.ts';
 import { run } from '../../../scripts/support/process.ts';
 import { tool } from '../../../scripts/toolchain/tools.ts';
@@ -25,7 +26,7 @@ function expectMeasuredHardware(id, folder) {
   const cipher = Object.keys(modules).find((name) => name.endsWith('.u_cipher'));
   const { LUT4, CCU2C, TRELLIS_FF, DP16KD, ...others } = cellCounts(modules, cipher);
   expect(others).toEqual({});
-  const { area, stale } = measuredFigures(id).ecp5;
+  const { area, stale } = measuredFigures(requireDesign(id)).ecp5;
   if (stale) return;
   expect([TRELLIS_FF, CCU2C, DP16KD]).toEqual([area.flipFlops, area.carries, area.blockRams]);
   expect(Math.abs((LUT4 + 2 * CCU2C) / area.luts - 1)).toBeLessThan(0.1);

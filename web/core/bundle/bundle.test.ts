@@ -41,7 +41,7 @@ describe.each(DESIGNS)('$id', (design) => {
     const { mhz, slowMhz } = chooseClock(design, board);
     expect(files['settings.mk']).toContain(`\nMHZ = ${mhz}\n`);
     expect(board.flow.vcoMhz % mhz).toBe(0);
-    const current = measuredFigures(design.id).ecp5?.stale ? undefined : usableMhz(design.id);
+    const current = measuredFigures(design).ecp5?.stale ? undefined : usableMhz(design);
     expect(mhz).toBeLessThan(current ?? 101);
     expect(slowMhz !== undefined).toBe(design.id.startsWith('unroll'));
   });

@@ -1,6 +1,8 @@
 /** A design and a board as a zip. The page and the command both call this, and get the same bytes. */
 import { strToU8, zipSync } from 'fflate';
+import { RTL_FOLDER } from '../../../hdl/catalogue/design.ts';
 import type { Design } from '../design.ts';
+import { heldText } from '../design.ts';
 import type { Stimulus } from '../simulation/stimulus.ts';
 import type { Board } from './boards.ts';
 import { caveats, chooseClock, describeClock } from './clock.ts';
@@ -27,6 +29,10 @@ function projectText(path: string): string {
   return text;
 }
 
+function textFor(design: Design, path: string): string {
+  return heldText(design, path) ?? projectText(path);
+}
+
 function readme(design: Design, board: Board): string {
   const clock = chooseClock(design, board);
   const { folder, tools, notes, vcoMhz } = board.flow;
@@ -49,8 +55,8 @@ function readme(design: Design, board: Board): string {
   );
 }
 
-function keptModules({ files }: Design): string[] {
-  const text = files.map((file) => projectText(`hdl/rtl/${file}`)).join('\n');
+function keptModules(design: Design): string[] {
+  const text = design.files.map((file) => textFor(design, RTL_FOLDER + file)).join('\n');
   const matches = text.matchAll(/\(\*[^*]*keep_hierarchy[^*]*\*\)\s*module\s+(\w+)/g);
   return Array.from(matches, ([, name = '']) => name);
 }
@@ -71,7 +77,7 @@ export function bundleFiles(
     'settings.mk': makeSettings(design, board, stimulus, keptModules(design)),
     'chacha_design.svh': designHeader(design),
     [PLAINTEXT_FILE]: plaintextFile(stimulus),
-    ...Object.fromEntries(copies.map(([path, source]) => [path, projectText(source)])),
+    ...Object.fromEntries(copies.map(([path, source]) => [path, textFor(design, source)])),
   };
 }
 

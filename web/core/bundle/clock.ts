@@ -29,8 +29,8 @@ interface Basis {
 }
 
 function basis(design: Design, { flow }: Board): Basis | undefined {
-  const measured = usableMhz(design.id);
-  if (measured && !measuredFigures(design.id).ecp5?.stale)
+  const measured = usableMhz(design);
+  if (measured && !measuredFigures(design).ecp5?.stale)
     return {
       share: OF_MEASURED,
       mhz: measured,
@@ -64,7 +64,7 @@ export function chooseClock(design: Design, board: Board): Clock {
 }
 
 export function caveats(design: Design, { flow }: Board): string {
-  const { ecp5 } = measuredFigures(design.id);
+  const { ecp5 } = measuredFigures(design);
   const tooLarge = flow.folder === 'ecp5' && ecp5?.outcome === 'too-large';
   return tooLarge ? `${design.id} does not fit this board’s FPGA. ${flow.caveat}` : flow.caveat;
 }

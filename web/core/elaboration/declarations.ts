@@ -2,24 +2,13 @@
  * Adds to a Yosys netlist the line that declares each signal. The slang front end gives lines to
  * cells and modules, but not to wires.
  */
-import { readFileSync } from 'node:fs';
-import { inProject } from '../../../scripts/support/paths.ts';
-
-interface Annotated {
-  attributes: { src?: string };
-}
-
-export interface YosysJson {
-  modules: Record<
-    string,
-    Annotated & { netnames: Record<string, Annotated & { hide_name: number }> }
-  >;
-}
+import type { Files } from './yosys.ts';
+import { positionOf } from './yosysNetlist.ts';
+import type { Netlist } from './yosysNetlist.ts';
 
 const COMMENT_OR_STRING = /\/\/.*|\/\*[\s\S]*?\*\/|"(?:\\.|[^"\\])*"/g;
 
-function codeLines(file: string): string[] {
-  const text = readFileSync(inProject(file), 'utf8');
+function codeLines(text: string): string[] {
   return text.replace(COMMENT_OR_STRING, (skipped) => skipped.replace(/[^\n]/g, '')).split('\n');
 }
 
@@ -38,15 +27,16 @@ function declarationLine(lines: string[], moduleLine: number, name: string): num
   return index + 1;
 }
 
-export function addDeclarationLines(netlist: YosysJson): void {
+export function addDeclarationLines(netlist: Netlist, texts: Files): void {
   const files = new Map<string, string[]>();
   for (const module of Object.values(netlist.modules)) {
-    const [, file, moduleLine] = /^(.+):(\d+)/.exec(module.attributes.src ?? '') ?? [];
-    if (!file) continue;
-    const lines = files.get(file) ?? codeLines(file);
+    const position = positionOf(module.attributes);
+    if (!position) continue;
+    const { file, line: moduleLine } = position;
+    const lines = files.get(file) ?? codeLines(texts[file] ?? '');
     files.set(file, lines);
     for (const [name, signal] of Object.entries(module.netnames)) {
-      const line = signal.hide_name ? undefined : declarationLine(lines, Number(moduleLine), name);
+      const line = signal.hide_name ? undefined : declarationLine(lines, moduleLine, name);
       if (line) signal.attributes.src ??= `${file}:${line}`;
     }
   }

@@ -1,25 +1,25 @@
-/** Each design's tree of instances, with the values that their parameters take, for the Source view. */
-import { SPECS } from '../../../hdl/catalogue/index.ts';
+/** A design's tree of instances, with the values that their parameters take. */
+import { RTL_FOLDER } from '../../../hdl/catalogue/design.ts';
 import type { Instance } from './instance.ts';
-import { asNetlist, modulesByScope, positionOf } from './yosysNetlist.ts';
-import { inParallel } from '../../../scripts/support/process.ts';
-import { whenStale, writeFile } from '../../../scripts/support/steps.ts';
-import { elaborate, sourcesOf } from '../../../scripts/build/elaborate.ts';
-import type { Sources } from '../../../scripts/build/elaborate.ts';
 import { parametersByScope } from './parameters.ts';
+import type { RunYosys, Sources } from './yosys.ts';
+import { modulesByScope, positionOf } from './yosysNetlist.ts';
+import type { Netlist } from './yosysNetlist.ts';
 
-const BUILD_SCRIPTS = ['hierarchies', 'parameters'].map((name) => `scripts/build/${name}.ts`);
-
-async function hierarchy(sources: Sources): Promise<Instance> {
-  // Only the instances are wanted, and the gates are most of a netlist.
-  const modules = modulesByScope(asNetlist(await elaborate(sources, ['delete t:$*'])));
-  const values = await parametersByScope(sources);
+export async function hierarchyOf(
+  sources: Sources,
+  yosys: RunYosys,
+  netlist: Netlist,
+): Promise<Instance> {
+  const modules = modulesByScope(netlist);
+  const values = await parametersByScope(sources, yosys);
 
   function instance(path: string, name: string, placedAt?: number): Instance {
     const { attributes = {}, cells = {} } = modules.get(path) ?? {};
     const [definition, own] = [positionOf(attributes), values.get(path)];
     if (!definition || !own) throw new Error(`Yosys did not describe the instance “${path}”.`);
     const children = Object.entries(cells)
+      .filter(([, { type }]) => Object.hasOwn(netlist.modules, type))
       .map(([child, cell]) =>
         instance(path ? `${path}.${child}` : child, child, positionOf(cell.attributes)?.line),
       )
@@ -28,20 +28,8 @@ async function hierarchy(sources: Sources): Promise<Instance> {
           (left.placedAt ?? 0) - (right.placedAt ?? 0) ||
           left.name.localeCompare(right.name, 'en', { numeric: true }),
       );
-    const file = definition.file.replace('hdl/rtl/', '');
+    const file = definition.file.replace(RTL_FOLDER, '');
     return { path, name, ...own, file, line: definition.line, placedAt, children };
   }
   return instance('', sources.top);
-}
-
-export async function buildHierarchies(): Promise<void> {
-  await inParallel(SPECS, (design) => {
-    const sources = sourcesOf(design);
-    const output = `build/hierarchies/${design.id}.json`;
-    const inputs = [...sources.files, ...BUILD_SCRIPTS];
-    return whenStale(
-      { name: `hierarchy-${design.id}`, inputs, settings: sources, outputs: [output] },
-      async () => writeFile(output, JSON.stringify(await hierarchy(sources))),
-    );
-  });
 }

@@ -1,8 +1,7 @@
 /** The simulator has no memories, so it gets each as flip-flops. Synthesis gets the memory itself. */
-import { asNetlist } from './yosysNetlist.ts';
+import { elaborate } from './elaborate.ts';
+import type { RunYosys, Sources } from './yosys.ts';
 import type { Module, Netlist } from './yosysNetlist.ts';
-import { elaborate } from '../../../scripts/build/elaborate.ts';
-import type { Sources } from '../../../scripts/build/elaborate.ts';
 
 /**
  * Yosys's `memory` script would also optimise other modules, and absorb the read registers. Here
@@ -30,9 +29,13 @@ function joinWords({ netnames }: Module, memory: string): void {
   for (const word of words) Reflect.deleteProperty(netnames, word);
 }
 
-export async function withoutMemories(sources: Sources, elaborated: Netlist): Promise<Netlist> {
+export async function withoutMemories(
+  sources: Sources,
+  yosys: RunYosys,
+  elaborated: Netlist,
+): Promise<Netlist> {
   if (!Object.values(elaborated.modules).some(({ memories }) => memories)) return elaborated;
-  const mapped = asNetlist(await elaborate(sources, MAP_MEMORIES));
+  const mapped = await elaborate(sources, yosys, MAP_MEMORIES);
   for (const [name, module] of Object.entries(mapped.modules))
     for (const memory of Object.keys(elaborated.modules[name]?.memories ?? {}))
       joinWords(module, memory);

@@ -1,9 +1,7 @@
 /** The values of each instance's parameters. A netlist has none, so they come from slang's own tree. */
 import type { Instance } from './instance.ts';
-import { run } from '../../../scripts/support/process.ts';
-import { tool } from '../../../scripts/toolchain/tools.ts';
-import { parameterFlags } from '../../../scripts/build/elaborate.ts';
-import type { Sources } from '../../../scripts/build/elaborate.ts';
+import { readCommand } from './yosys.ts';
+import type { RunYosys, Sources } from './yosys.ts';
 
 interface Member {
   kind: string;
@@ -37,10 +35,12 @@ function readable({ type, value = '' }: Member, members: Map<number, Member>): s
   return digits ? BigInt(`${RADIX[radix]}${digits}`).toString() : value;
 }
 
-export async function parametersByScope(sources: Sources): Promise<Map<string, Values>> {
-  const read = ['read_slang -j 1 --dump-ast --ast-compilation-only --top', sources.top];
-  const script = [...read, ...parameterFlags(sources), ...sources.files].join(' ');
-  const dump = await run(await tool('yosys'), ['-q', '-p', script]);
+export async function parametersByScope(
+  sources: Sources,
+  yosys: RunYosys,
+): Promise<Map<string, Values>> {
+  const script = readCommand(sources, '--dump-ast', '--ast-compilation-only');
+  const dump = await yosys(script, sources.files);
   const root = JSON.parse(dump.slice(dump.indexOf('{'), dump.lastIndexOf('}') + 1)) as Member;
   const members = new Map(Array.from(descendants(root), (member) => [member.addr, member]));
   const found = new Map<string, Values>();

@@ -1,7 +1,9 @@
-/** A design's elaborated netlist, seen without its source positions. */
-import { createHash } from 'node:crypto';
-import type { SourcePosition } from '../figures/measured/types.ts';
-import type { YosysJson } from './declarations.ts';
+/** The netlist that Yosys writes as JSON. */
+
+export interface SourcePosition {
+  file: string;
+  line: number;
+}
 
 /** A net's number, or a constant. */
 export type Bit = number | string;
@@ -24,17 +26,6 @@ export interface Module {
 
 export interface Netlist {
   modules: Record<string, Module>;
-}
-
-export function asNetlist(json: YosysJson): Netlist {
-  return json as unknown as Netlist;
-}
-
-export function logicHash({ modules }: Netlist): string {
-  const logic = JSON.stringify(modules, (key, value: unknown) =>
-    key === 'src' && typeof value === 'string' ? undefined : value,
-  );
-  return createHash('sha256').update(logic).digest('hex').slice(0, 20);
 }
 
 /** Each instance has a module of its own, named `module$top.scope`. */

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import schedules from '../../../build/schedules.json' with { type: 'json' };
 import { DESIGNS, requireDesign } from '../catalogue.ts';
 import { finished } from '../../test-support/simulate.ts';
 import { RFC_BLOCK_EXAMPLE } from './examples.ts';
@@ -18,7 +17,7 @@ test.each(DESIGNS.filter(({ id }) => !/^lc-|^ti-1qr|^ti-4qr-/.test(id)))(
     const simulation = await run(design, 64 * (5 * design.periodBlocks + 1) + 5);
     const { byteCycles } = await simulation.output();
     const totals = [...byteCycles].map(
-      (_, byte) => messageCycles(schedules[design.id], byte + 1).total,
+      (_, byte) => messageCycles(design.figures.schedule, byte + 1).total,
     );
     expect(totals).toEqual([...byteCycles].map((cycle) => cycle - simulation.progress.firstCycle));
   },
@@ -26,18 +25,18 @@ test.each(DESIGNS.filter(({ id }) => !/^lc-|^ti-1qr|^ti-4qr-/.test(id)))(
 
 test('the longest message takes the cycles of its own simulation', async () => {
   const { progress } = await run(requireDesign('pipe-5'), 65_536);
-  expect(messageCycles(schedules['pipe-5'], 65_536).total).toBe(
+  expect(messageCycles(requireDesign('pipe-5').figures.schedule, 65_536).total).toBe(
     progress.reachedCycle - progress.firstCycle,
   );
 });
 
 test('an open pipeline never stalls, and a closed one does between blocks', () => {
-  expect(messageCycles(schedules['pipe-21'], 1280)).toMatchObject({
+  expect(messageCycles(requireDesign('pipe-21').figures.schedule, 1280)).toMatchObject({
     setUp: 12,
     stall: 0,
     output: 160,
   });
   // Five batches of four: a cycle between the blocks of a batch, and the rest of twenty between batches.
-  const { stall, output } = messageCycles(schedules['pipe-4'], 1280);
+  const { stall, output } = messageCycles(requireDesign('pipe-4').figures.schedule, 1280);
   expect([stall, output]).toEqual([5 * (4 - 1) + 4 * (20 - 3), 160]);
 });

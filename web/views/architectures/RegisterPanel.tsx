@@ -70,7 +70,11 @@ export function RegisterPanel({ live, cycle, params, set }: PanelProps): ReactNo
         </p>
       </div>
       {register.source && (
-        <SourceExcerpt source={register.source} href={signalLink(design.id, register.name)} />
+        <SourceExcerpt
+          design={design}
+          source={register.source}
+          href={signalLink(design.id, register.name)}
+        />
       )}
     </div>
   );

@@ -2,31 +2,34 @@ import { FileCode } from 'lucide-react';
 import { memo, useCallback } from 'react';
 import type { ReactNode } from 'react';
 import type { SourceLine } from '../../../build/engine/engine.js';
+import type { Design } from '../../core/design.ts';
 import { navigate, parseAddress } from '../../ui/address.ts';
-import { rtlText } from '../../hardware/rtlText.ts';
+import { designText } from '../../hardware/rtlText.ts';
 import { useKeys } from '../../ui/useKeys.ts';
 import { useLatest } from '../../ui/useLatest.ts';
 
 const LINES_AROUND = 2;
 
-async function excerpt({
-  file,
-  line,
-}: SourceLine): Promise<SourceLine & { first: number; lines: string[] }> {
-  const text = await rtlText(file);
+async function excerpt(
+  design: Design,
+  { file, line }: SourceLine,
+): Promise<SourceLine & { first: number; lines: string[] }> {
+  const text = await designText(design, file);
   const first = Math.max(1, line - LINES_AROUND);
   return { file, line, first, lines: text.split('\n').slice(first - 1, line + LINES_AROUND) };
 }
 
 /** A line of SystemVerilog, marked among its neighbours. `href` is its place in the Source view. */
 export const SourceExcerpt = memo(function SourceExcerpt({
+  design,
   source,
   href,
 }: {
+  design: Design;
   source: SourceLine;
   href: string;
 }): ReactNode {
-  const shown = useLatest(useCallback(() => excerpt(source), [source]));
+  const shown = useLatest(useCallback(() => excerpt(design, source), [design, source]));
   // By Tab, the rest of the schematic lies between a register and the link.
   useKeys({ s: () => navigate(parseAddress(href)) });
   if (!shown) return null;

@@ -2,7 +2,6 @@
 import { requireDesign } from '../../core/catalogue.ts';
 import { browserEngine } from '../../core/simulation/browser.ts';
 import { RFC_QUARTER_EXAMPLE } from '../../core/simulation/examples.ts';
-import { scheduleOf } from '../../core/figures/simulated.ts';
 import { toHex, wordHex } from '../../core/text/hex.ts';
 import { messageCycles } from '../../core/simulation/schedule.ts';
 import { encryptionActions, Simulation } from '../../core/simulation/simulation.ts';
@@ -52,7 +51,7 @@ async function simulating<T>(
 
 /** After set-up, as the architecture view counts them. */
 function cyclesFor(id: string, bytes: number): number {
-  const { total, setUp } = messageCycles(scheduleOf(requireDesign(id)), bytes);
+  const { total, setUp } = messageCycles(requireDesign(id).figures.schedule, bytes);
   return total - setUp;
 }
 

@@ -1,7 +1,7 @@
 /** The rate at which each design races. A race never mixes a paper's clocks with ours. */
 import estimates from '../../../build/clockEstimates.json' with { type: 'json' };
 import type { Design } from '../../core/design.ts';
-import { isDrawnAs } from '../../core/design.ts';
+import { isDrawnAs, builtFor } from '../../core/design.ts';
 import { freshRoundsMhz } from '../../core/figures/measured/describe.ts';
 import { measuredFigures } from '../../core/figures/measured/figures.ts';
 import { findPublished } from '../../core/figures/published/thesis.ts';
@@ -33,9 +33,10 @@ function publishedClock(design: Design): Clock | undefined {
   return inPaper && { mhz: inPaper.mhz, ratio, part: 'Virtex-7', provenance };
 }
 
-function ecp5Clock({ id, protocol }: Design): Clock | undefined {
-  const routed = freshRoundsMhz(measuredFigures(id));
-  const mhz = routed ?? (estimates as Record<string, number>)[id];
+function ecp5Clock(design: Design): Clock | undefined {
+  const { protocol } = design;
+  const routed = freshRoundsMhz(measuredFigures(design));
+  const mhz = routed ?? builtFor<number>(design, estimates);
   if (!mhz) return undefined;
   const provenance = routed ? 'measured' : 'estimated';
   // As it is shown, so that dividing the cycles by it gives the time that is shown.

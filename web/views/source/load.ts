@@ -1,6 +1,7 @@
 /** A design's instances and the text of its files, downloaded when it is opened. */
+import { RTL_FOLDER } from '../../../hdl/catalogue/design.ts';
 import type { Design } from '../../core/design.ts';
-import { rtlText } from '../../hardware/rtlText.ts';
+import { designText } from '../../hardware/rtlText.ts';
 import { ViewLoadError } from '../../ui/ViewBoundary.tsx';
 import type { Instance } from '../../core/elaboration/instance.ts';
 
@@ -15,11 +16,20 @@ export interface DesignSource {
   texts: ReadonlyMap<string, string>;
 }
 
+async function loadHierarchy({ content }: Design): Promise<Instance | undefined> {
+  if ('hierarchy' in content) return content.hierarchy;
+  return HIERARCHIES[`../../../build/hierarchies/${content.builtAs}.json`]?.().catch(
+    () => undefined,
+  );
+}
+
 export async function loadSource(design: Design): Promise<DesignSource> {
   const [top, texts] = await Promise.all([
-    HIERARCHIES[`../../../build/hierarchies/${design.id}.json`]?.().catch(() => undefined),
+    loadHierarchy(design),
     Promise.all(
-      design.files.map(async (file) => [file, await rtlText(`hdl/rtl/${file}`)] as const),
+      design.files.map(
+        async (file) => [file, await designText(design, RTL_FOLDER + file)] as const,
+      ),
     ),
   ]);
   if (!top)

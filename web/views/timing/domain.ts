@@ -84,12 +84,12 @@ function usablePeriod(
 
 export async function loadDomain(engine: Engine, design: Design, clock: string): Promise<Domain> {
   const [paths, estimate] = await Promise.all([
-    criticalPaths(design.id),
+    criticalPaths(design),
     estimateOf(engine, design, clock),
   ]);
   const routed = paths.find(({ fromClock, toClock }) => fromClock === clock && toClock === clock);
   const pathNs = routed?.delayNs ?? estimate.periodNs;
-  const measured = measuredFigures(design.id).ecp5?.stale ? 'stale' : 'measured';
+  const measured = measuredFigures(design).ecp5?.stale ? 'stale' : 'measured';
   return {
     design,
     clock,

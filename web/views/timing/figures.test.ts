@@ -35,7 +35,7 @@ describe.each(DESIGNS.flatMap((design) => design.clocks.map((clock) => [design.i
       const mhz = numberBefore('MHz', heading);
       const cycles = numberBefore('fast ones', heading) || 1 / (/1\/(\d+)/.exec(heading)?.[1] ?? 1);
       expectAlike(1000 / (cycles * numberBefore('ns', heading)), mhz);
-      expectAlike(1000 / domain.usableNs, usableMhz(id, clock) ?? mhz);
+      expectAlike(1000 / domain.usableNs, usableMhz(requireDesign(id), clock) ?? mhz);
       expect(numberBefore('MHz', publishedClock(domain))).not.toBeLessThanOrEqual(mhz);
 
       expect(slackSentence(domain, domain.usableNs)).toMatch(/of slack\. .*no flip-flop fails/);

@@ -2,7 +2,6 @@
 import { pairs } from 'd3-array';
 import type { Design } from '../../core/design.ts';
 import { defaultMessageBytes } from '../../core/simulation/examples.ts';
-import { scheduleOf } from '../../core/figures/simulated.ts';
 import type { Engine } from '../../core/simulation/service.ts';
 import { stimulusActions, Simulation } from '../../core/simulation/simulation.ts';
 import type { PathElement } from '../../core/figures/measured/types.ts';
@@ -25,7 +24,7 @@ const SEARCHED = 64;
 
 /** When the part of the design in which a path ends is first at work. */
 function earliestCycle(design: Design, end: string): number {
-  const [firstWord = 0] = scheduleOf(design).firstPeriod;
+  const [firstWord = 0] = design.figures.schedule.firstPeriod;
   const inRounds = /u_block\.|u_core\.gen_|u_core\.u_quarter/.test(end);
   const { drawing } = design;
   // Just before the first word, every stage of a pipeline is full.
@@ -40,7 +39,7 @@ function earliestCycle(design: Design, end: string): number {
 
 /** A masked block's state is written only as a round ends, so a sixteenth of the first block is searched. */
 function searched(design: Design, end: string): number {
-  const [firstWord = 0] = scheduleOf(design).firstPeriod;
+  const [firstWord = 0] = design.figures.schedule.firstPeriod;
   const waitsForRound = design.protection && end === 'u_block.state_q';
   return Math.max(SEARCHED, waitsForRound ? firstWord >> 4 : 0);
 }

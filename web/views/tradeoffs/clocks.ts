@@ -18,7 +18,7 @@ export const TWO_CLOCKS =
 /** For a design with two clocks. */
 export function clocksOf({ design, figures, fastMhz }: Point, source: Source): string {
   const both = `${design.id} has two clocks: ${rounded(figures.mhz)} MHz runs its rounds, and its cycles count one ${design.protocol.clockRatio} times as fast, ${formatNumber(fastMhz)} MHz.`;
-  const { ecp5 } = measuredFigures(design.id);
+  const { ecp5 } = measuredFigures(design);
   const alone = source === 'measured' && ecp5?.outcome === 'routed' && ecp5.maximumMhz.clk_slow_i;
   return alone && alone > 1.005 * figures.mhz
     ? `${both} The rounds alone would allow ${rounded(alone)} MHz, but the fast clock’s paths do not.`

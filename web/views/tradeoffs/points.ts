@@ -1,7 +1,6 @@
 /** Each design's figures on one part. */
 import { DESIGNS } from '../../core/catalogue.ts';
 import type { Design } from '../../core/design.ts';
-import { scheduleOf } from '../../core/figures/simulated.ts';
 import { BLOCK_BYTES } from '../../core/simulation/stimulus.ts';
 import { messageCycles } from '../../core/simulation/schedule.ts';
 import type { Schedule } from '../../core/simulation/schedule.ts';
@@ -31,7 +30,10 @@ export function latencyNs(
 }
 
 function pointOf(design: Design, given: Given, stale: boolean): Point {
-  const clocked = { schedule: scheduleOf(design), fastMhz: given.mhz * design.protocol.clockRatio };
+  const clocked = {
+    schedule: design.figures.schedule,
+    fastMhz: given.mhz * design.protocol.clockRatio,
+  };
   const figures = {
     ...given,
     period: 1000 / given.mhz,
@@ -57,7 +59,7 @@ function onVirtex7(design: Design): Point[] {
 }
 
 function measured(design: Design): Point[] {
-  const { ecp5 } = measuredFigures(design.id);
+  const { ecp5 } = measuredFigures(design);
   const fastMhz = ecp5?.outcome === 'routed' ? ecp5.usableMhz.clk_i : undefined;
   if (!ecp5 || !fastMhz) return [];
   const { luts, flipFlops: ffs } = ecp5.area;
@@ -83,14 +85,15 @@ export function findPoint(source: Source, id: string): Point | undefined {
 }
 
 /** Why a design has no point. */
-export function absence(source: Source, { id, drawing }: Design): string {
+export function absence(source: Source, design: Design): string {
+  const { id, drawing } = design;
   if (source === 'published' && findOnVirtex7(id))
     return `${id} is not in the thesis: its published figures are for a Virtex-7.`;
   if (source !== 'measured' && drawing?.kind === 'pfau')
     return `Pfau et al. print figures only for one core of ChaCha8, on a Virtex-7, so ${id} has none here.`;
   if (source === 'virtex7') return `${id} has no published figures on a Virtex-7.`;
   if (source === 'published') return `${id} is not in the thesis, so it has no published figures.`;
-  const outcome = measuredFigures(id).ecp5?.outcome;
+  const outcome = measuredFigures(design).ecp5?.outcome;
   if (outcome === 'too-large') return `${id} does not fit the ECP5-85F.`;
   return outcome === 'timed-out'
     ? `${id} was not routed within the time limit.`

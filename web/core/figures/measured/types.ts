@@ -1,4 +1,5 @@
 /** Area and timing that `npm run measure` got from Yosys and nextpnr. */
+import type { SourcePosition } from '../../elaboration/yosysNetlist.ts';
 
 export interface Provenance {
   /** Each program's version. */
@@ -26,12 +27,6 @@ export interface Ecp5Area {
   carries: number;
   /** DP16KD cells. Absent if there are none. */
   blockRams?: number;
-}
-
-export interface SourcePosition {
-  /** Relative to the project. */
-  file: string;
-  line: number;
 }
 
 export type ElementKind = 'launch' | 'lut' | 'mux' | 'carry' | 'capture';

@@ -8,7 +8,7 @@ import type { Point } from '../points.ts';
 import { sumsOf } from './sums.ts';
 
 export function Arithmetic({ point, source }: { point: Point; source: Source }): ReactNode {
-  const blockRams = source === 'measured' && measuredFigures(point.design.id).ecp5?.area.blockRams;
+  const blockRams = source === 'measured' && measuredFigures(point.design).ecp5?.area.blockRams;
   return (
     <section aria-label="Arithmetic" className="arithmetic">
       {hasTwoClocks(point.design) && <p className="soft small">{clocksOf(point, source)}</p>}

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { requireDesign } from '../../../core/catalogue.ts';
-import { scheduleOf } from '../../../core/figures/simulated.ts';
 import { CIPHERS } from '../../../core/figures/published/diehl.ts';
 import { range } from '../../../core/range.ts';
 import { tableCsv } from '../tables/csv.ts';
@@ -96,7 +95,8 @@ describe('our pairs', () => {
 
   test('energy is power for as many more cycles', () => {
     for (const each of PAIRS) {
-      const slowdown = scheduleOf(each.masked).periodCycles / scheduleOf(each.plain).periodCycles;
+      const slowdown =
+        each.masked.figures.schedule.periodCycles / each.plain.figures.schedule.periodCycles;
       const [power, energy] = [BASES.power, BASES.energy].map(([basis]) => factorOf(each, basis));
       expect(energy).toBeGreaterThan(3);
       expect(power * slowdown).toBeCloseTo(energy, 6);

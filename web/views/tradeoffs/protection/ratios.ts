@@ -1,7 +1,7 @@
 /** What protection costs our ChaCha20 pairs. Each factor compares two designs on one part. */
 import activities from '../../../../build/activity.json' with { type: 'json' };
 import type { Design } from '../../../core/design.ts';
-import { scheduleOf } from '../../../core/figures/simulated.ts';
+import { builtFor } from '../../../core/design.ts';
 import { BLOCK_BYTES } from '../../../core/simulation/stimulus.ts';
 import { measuredFigures } from '../../../core/figures/measured/figures.ts';
 import type { Provenance } from '../metrics.ts';
@@ -24,8 +24,8 @@ export function blockCycles(design: Design): number {
   return Math.round(design.figures.cyclesPerByte * BLOCK_BYTES);
 }
 
-export function activityOf({ id }: Design): Activity | undefined {
-  return (activities as Record<string, Activity>)[id];
+export function activityOf(design: Design): Activity | undefined {
+  return builtFor<Activity>(design, activities);
 }
 
 /** The parts on which there are masked designs. */
@@ -34,7 +34,7 @@ type Source = 'published' | 'measured';
 const LUTS: Record<Source, Basis['burden']> = {
   published: ({ id }) => findPoint('published', id)?.figures.luts,
   // A design that was not routed has its area all the same.
-  measured: ({ id }) => measuredFigures(id).ecp5?.area.luts,
+  measured: (design) => measuredFigures(design).ecp5?.area.luts,
 };
 
 function perMbps(source: Source, amount: Basis['burden'] = () => 1): Basis['burden'] {
@@ -69,7 +69,7 @@ export const BASES: Record<CostId, Bases> = {
   throughput: onParts('estimated', (source) => perMbps(source)),
   efficiency: onParts('estimated', (source) => perMbps(source, LUTS[source])),
   // The paper runs every cipher at one clock rate, so power goes with the switching in a cycle.
-  power: switching((design) => scheduleOf(design).periodCycles),
+  power: switching((design) => design.figures.schedule.periodCycles),
   energy: switching(() => 8 * BLOCK_BYTES),
 };
 
@@ -79,7 +79,9 @@ export function factorOf({ plain, masked }: Pair, { burden }: Basis): number | u
 
 /** Whether a design's logic has changed since the figures of its factor were measured. */
 export function isStale({ plain, masked }: Pair, { csvName }: Basis): boolean {
-  return csvName === 'ecp5' && [plain, masked].some(({ id }) => measuredFigures(id).ecp5?.stale);
+  return (
+    csvName === 'ecp5' && [plain, masked].some((design) => measuredFigures(design).ecp5?.stale)
+  );
 }
 
 /** The cheapest first, by the first factor that each has. Those with none come last. */

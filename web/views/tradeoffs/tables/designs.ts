@@ -86,8 +86,8 @@ function measured(
   part: keyof MeasuredFigures,
   figure: 'luts' | 'flipFlops' | 'carries',
 ): DesignColumn['cell'] {
-  return ({ id }) => {
-    const { xilinx, ecp5 } = measuredFigures(id);
+  return (design) => {
+    const { xilinx, ecp5 } = measuredFigures(design);
     const [counts, result] = part === 'xilinx' ? [xilinx, xilinx] : [ecp5?.area, ecp5];
     return numberCell(counts?.[figure], 0, [
       ...(counts?.blockRams ? [RAM_NOTE] : []),
@@ -97,7 +97,7 @@ function measured(
 }
 
 function routedClock(design: Design): Cell {
-  const figures = measuredFigures(design.id);
+  const figures = measuredFigures(design);
   const [shortfall, notes] = [ecp5Shortfall(figures), staleness(figures.ecp5)];
   return shortfall
     ? { ...textCell(shortfall, notes), plain: '' }
@@ -170,7 +170,7 @@ const isUsed = (note: Note): boolean =>
 export const DESIGNS_TABLE: Table = {
   id: 'resources',
   title: 'What each design costs, and how fast it encrypts',
-  source: `${THESIS_SOURCE} QR is quarter round; ti is a threshold implementation, and lc low-cost masking. Our figures are from ${toolsUsed(DESIGNS.map(({ id }) => measuredFigures(id))) || 'no tool yet'}.`,
+  source: `${THESIS_SOURCE} QR is quarter round; ti is a threshold implementation, and lc low-cost masking. Our figures are from ${toolsUsed(DESIGNS.map(measuredFigures)) || 'no tool yet'}.`,
   groups: GROUPS,
   rows: ROWS,
   notes: [

@@ -1,0 +1,58 @@
+/** From a specification and its text to a design that can be run. The engine must have been started. */
+import { Circuit } from '../../../build/engine/engine.js';
+import { RTL_FOLDER } from '../../../hdl/catalogue/design.ts';
+import type { DesignSpec } from '../../../hdl/catalogue/design.ts';
+import { signalsOf } from '../../../hdl/catalogue/roles/thesis.ts';
+import type { Design, Elaborated } from '../design.ts';
+import { toHex } from '../text/hex.ts';
+import { elaborate } from './elaborate.ts';
+import { simulateFigures } from './figures.ts';
+import { hierarchyOf } from './hierarchy.ts';
+import { withoutMemories } from './memories.ts';
+import type { Files, RunYosys, Sources } from './yosys.ts';
+import type { Netlist } from './yosysNetlist.ts';
+
+const HASH_BYTES = 10;
+
+export interface Compiled {
+  design: Design & { content: Elaborated };
+  /** As synthesis gets it, with its memories. */
+  netlist: Netlist;
+}
+
+function sourcesOf({ top, parameters, files }: DesignSpec, texts: Files): Sources {
+  const entries = files.map((file) => {
+    const text = texts[file];
+    if (text === undefined) throw new Error(`The file ${file} is missing.`);
+    return [RTL_FOLDER + file, text] as const;
+  });
+  return { top, parameters, files: Object.fromEntries(entries) };
+}
+
+async function hashOf(spec: DesignSpec, { files }: Sources, netlist: Uint8Array): Promise<string> {
+  const content = new Blob([JSON.stringify([spec, files]), netlist.slice()]);
+  const digest = await crypto.subtle.digest('SHA-256', await content.arrayBuffer());
+  return toHex(new Uint8Array(digest, 0, HASH_BYTES));
+}
+
+/** `texts` are by the names in `spec.files`. It fails if the specification names a signal that the RTL lacks. */
+export async function compileDesign(
+  spec: DesignSpec,
+  texts: Files,
+  yosys: RunYosys,
+): Promise<Compiled> {
+  const sources = sourcesOf(spec, texts);
+  const netlist = await elaborate(sources, yosys);
+  const hierarchy = await hierarchyOf(sources, yosys, netlist);
+  const simulated = await withoutMemories(sources, yosys, netlist);
+  const circuit = Circuit.fromYosysJson(JSON.stringify(simulated));
+  try {
+    circuit.widths(signalsOf([spec.clocks, spec.drawing?.roles, spec.protection?.statusPort]));
+    const content = { netlist: circuit.toBytes(), hierarchy, texts };
+    const figures = simulateFigures(circuit, spec);
+    const hash = await hashOf(spec, sources, content.netlist);
+    return { design: { ...spec, hash, figures, content }, netlist };
+  } finally {
+    circuit.free();
+  }
+}

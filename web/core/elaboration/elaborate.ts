@@ -1,0 +1,19 @@
+/** SystemVerilog to a Yosys netlist. */
+import { addDeclarationLines } from './declarations.ts';
+import { readCommand } from './yosys.ts';
+import type { RunYosys, Sources } from './yosys.ts';
+import type { Netlist } from './yosysNetlist.ts';
+
+const OUTPUT = 'netlist.json';
+
+/** Unless `passes` has one, no optimisation runs, so every register and every gate of every share survives. */
+export async function elaborate(
+  sources: Sources,
+  yosys: RunYosys,
+  passes: string[] = [],
+): Promise<Netlist> {
+  const script = [readCommand(sources, '--keep-hierarchy'), ...passes, `write_json ${OUTPUT}`];
+  const netlist = JSON.parse(await yosys(script.join('; '), sources.files, OUTPUT)) as Netlist;
+  addDeclarationLines(netlist, sources.files);
+  return netlist;
+}

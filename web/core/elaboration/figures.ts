@@ -1,0 +1,45 @@
+/** The figures that simulating a design gives. */
+import type { Circuit } from '../../../build/engine/engine.js';
+import type { DesignSpec } from '../../../hdl/catalogue/design.ts';
+import type { SimulatedFigures } from '../design.ts';
+import type { Schedule } from '../simulation/schedule.ts';
+import { encryptionActions } from '../simulation/simulation.ts';
+import { BLOCK_BYTES } from '../simulation/stimulus.ts';
+
+/** The third period shows that the second repeats. */
+const PERIODS = 3;
+
+function simulateSchedule(circuit: Circuit, spec: DesignSpec): Schedule {
+  const wordBytes = spec.protocol.wordBits / 8;
+  const periodWords = (spec.periodBlocks * BLOCK_BYTES) / wordBytes;
+  const message = new Uint8Array(PERIODS * periodWords * wordBytes);
+  const stimulus = { key: new Uint8Array(32), nonce: new Uint8Array(12), counter: 0, message };
+  const run = circuit.start(spec.protocol, encryptionActions(stimulus));
+  const { firstCycle } = run.advance(2 ** 31);
+  const byteCycles = run.byteCycles();
+  run.free();
+
+  const words = [...byteCycles].filter((_, byte) => byte % wordBytes === 0);
+  const gaps = words
+    .slice(2 * periodWords)
+    .map((cycle, word) => cycle - (words[periodWords + word] ?? 0));
+  const [periodCycles, ...others] = new Set(gaps);
+  if (periodCycles === undefined || others.length > 0)
+    throw new Error(`${spec.id} does not repeat its schedule every ${spec.periodBlocks} blocks.`);
+  return {
+    setUpCycles: -firstCycle,
+    wordBytes,
+    periodCycles,
+    firstPeriod: words.slice(0, periodWords),
+    secondPeriod: words.slice(periodWords, 2 * periodWords),
+  };
+}
+
+export function simulateFigures(circuit: Circuit, spec: DesignSpec): SimulatedFigures {
+  const registers = circuit.outline().signals.filter(({ kind }) => kind === 'register');
+  return {
+    cyclesPerByte: circuit.steadyCyclesPerByte(spec.protocol, BLOCK_BYTES * spec.periodBlocks),
+    registerBits: registers.reduce((total, { width }) => total + width, 0),
+    schedule: simulateSchedule(circuit, spec),
+  };
+}
