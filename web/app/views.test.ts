@@ -7,7 +7,7 @@ import { VIEWS } from './views.ts';
 test('no view that is said to ignore the key reads it', () => {
   const readsKey = (section) =>
     filesUnder(`web/views/${section || 'home'}`).some((file) =>
-      /\buseJob\(/.test(readFileSync(inProject(file), 'utf8')),
+      /\buseStimulus\(/.test(readFileSync(inProject(file), 'utf8')),
     );
   const readers = VIEWS.filter(({ section }) => readsKey(section));
   expect(readers.map(({ section }) => section)).toContain('architectures');

@@ -18,7 +18,14 @@ async function run(design) {
 }
 
 /** Each turn, with the a, b, c and d that the hardware holds for it. */
-function cellsOf({ design: { roles }, turns, memoryCores, after }) {
+function cellsOf({
+  design: {
+    drawing: { roles },
+  },
+  turns,
+  memoryCores,
+  after,
+}) {
   const held = (turn, lane, cell) => {
     const words = [...after.words(cell.words)];
     return turn
