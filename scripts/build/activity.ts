@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { nodeRecorder } from '../../web/core/power/node.ts';
 import type { Design } from '../../web/core/design.ts';
-import type { Schedule } from '../../web/core/simulation/schedule.ts';
+import type { Schedule } from '../../web/core/schedule.ts';
 import { DEFAULT_SETUP } from '../../web/core/power/setup.ts';
 import type { Model } from '../../web/core/power/setup.ts';
 import { PAIRS } from '../../web/core/figures/protectionPairs.ts';

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { DESIGNS } from '../core/catalogue.ts';
 import { partQuery } from '../views/oscilloscope/cause/links.ts';
 import { SCOPE_DESIGNS, takesVectors } from '../core/power/setup.ts';
-import { localName } from '../core/elaboration/instance.ts';
+import { localName } from '../core/instance.ts';
 import { loadSource } from '../views/source/load.ts';
 import { findPlace, SOURCE_PARAMS, splitLines } from '../views/source/place.ts';
 import { open } from '../test-support/scope.ts';

@@ -5,8 +5,8 @@
 import type { DesignSpec, DrawnSpec, Protection } from '../../hdl/catalogue/design.ts';
 import { RTL_FOLDER } from '../../hdl/catalogue/design.ts';
 import type { Drawing } from '../../hdl/catalogue/drawings.ts';
-import type { Instance } from './elaboration/instance.ts';
-import type { Schedule } from './simulation/schedule.ts';
+import type { Instance } from './instance.ts';
+import type { Schedule } from './schedule.ts';
 
 export interface SimulatedFigures {
   /** In steady state, counting the fast clock. */

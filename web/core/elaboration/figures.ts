@@ -2,7 +2,7 @@
 import type { Circuit } from '../../../build/engine/engine.js';
 import type { DesignSpec } from '../../../hdl/catalogue/design.ts';
 import type { SimulatedFigures } from '../design.ts';
-import type { Schedule } from '../simulation/schedule.ts';
+import type { Schedule } from '../schedule.ts';
 import { encryptionActions } from '../simulation/simulation.ts';
 import { BLOCK_BYTES } from '../simulation/stimulus.ts';
 

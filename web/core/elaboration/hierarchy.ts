@@ -1,6 +1,6 @@
 /** A design's tree of instances, with the values that their parameters take. */
 import { RTL_FOLDER } from '../../../hdl/catalogue/design.ts';
-import type { Instance } from './instance.ts';
+import type { Instance } from '../instance.ts';
 import { parametersByScope } from './parameters.ts';
 import type { RunYosys, Sources } from './yosys.ts';
 import { modulesByScope, positionOf } from './yosysNetlist.ts';

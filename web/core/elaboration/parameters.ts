@@ -1,5 +1,5 @@
 /** The values of each instance's parameters. A netlist has none, so they come from slang's own tree. */
-import type { Instance } from './instance.ts';
+import type { Instance } from '../instance.ts';
 import { readCommand } from './yosys.ts';
 import type { RunYosys, Sources } from './yosys.ts';
 

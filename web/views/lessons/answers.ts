@@ -3,7 +3,7 @@ import { requireDesign } from '../../core/catalogue.ts';
 import { browserEngine } from '../../core/simulation/browser.ts';
 import { RFC_QUARTER_EXAMPLE } from '../../core/simulation/examples.ts';
 import { toHex, wordHex } from '../../core/text/hex.ts';
-import { messageCycles } from '../../core/simulation/schedule.ts';
+import { messageCycles } from '../../core/schedule.ts';
 import { encryptionActions, Simulation } from '../../core/simulation/simulation.ts';
 import { Lab } from '../../core/gadgets/lab.ts';
 import { presetText } from '../../core/gadgets/presets.ts';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { formatLines } from '../../hardware/sourceLink.ts';
-import { contains, flatten } from '../../core/elaboration/instance.ts';
-import type { Instance } from '../../core/elaboration/instance.ts';
+import { contains, flatten } from '../../core/instance.ts';
+import type { Instance } from '../../core/instance.ts';
 import type { SourceLinks } from './links.ts';
 import type { Place } from './place.ts';
 

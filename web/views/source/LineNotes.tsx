@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { SignalInfo } from '../../../build/engine/engine.js';
 import { counted } from '../../core/text/numbers.ts';
-import { localName, siblingGroups } from '../../core/elaboration/instance.ts';
-import type { Instance } from '../../core/elaboration/instance.ts';
+import { localName, siblingGroups } from '../../core/instance.ts';
+import type { Instance } from '../../core/instance.ts';
 import type { SourceLinks } from './links.ts';
 
 const PARAMETER = /^\s*(?:parameter|localparam)\b[^=]*?(\w+)\s*=\s*([^,;/]*)/;

@@ -2,7 +2,7 @@ import type { Design } from '../../core/design.ts';
 import { useAddress, useLinks } from '../../ui/address.ts';
 import type { Query } from '../../ui/address.ts';
 import { registerQuery } from '../../hardware/architectureLink.ts';
-import type { Instance } from '../../core/elaboration/instance.ts';
+import type { Instance } from '../../core/instance.ts';
 
 export interface SourceLinks {
   /** To another place in this design's source. */

@@ -3,7 +3,7 @@ import { RTL_FOLDER } from '../../../hdl/catalogue/design.ts';
 import type { Design } from '../../core/design.ts';
 import { designText } from '../../hardware/rtlText.ts';
 import { ViewLoadError } from '../../ui/ViewBoundary.tsx';
-import type { Instance } from '../../core/elaboration/instance.ts';
+import type { Instance } from '../../core/instance.ts';
 
 const HIERARCHIES = import.meta.glob<Instance>('../../../build/hierarchies/*.json', {
   import: 'default',

@@ -3,8 +3,8 @@ import type { SignalInfo } from '../../../build/engine/engine.js';
 import { choiceParam, textParam } from '../../ui/params.ts';
 import type { Param, Values } from '../../ui/params.ts';
 import { formatLines } from '../../hardware/sourceLink.ts';
-import { flatten } from '../../core/elaboration/instance.ts';
-import type { Instance } from '../../core/elaboration/instance.ts';
+import { flatten } from '../../core/instance.ts';
+import type { Instance } from '../../core/instance.ts';
 import type { DesignSource } from './load.ts';
 
 /** The line at which a selection began, and the one that it has reached. */

@@ -1,6 +1,6 @@
 /** Which instance declares each register, and how many bits each holds. */
 import type { SignalInfo } from '../../../build/engine/engine.js';
-import type { Instance } from '../../core/elaboration/instance.ts';
+import type { Instance } from '../../core/instance.ts';
 import { ownerOf } from './place.ts';
 
 export interface Registers {

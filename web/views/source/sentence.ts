@@ -1,6 +1,6 @@
 import type { SignalInfo } from '../../../build/engine/engine.js';
 import { counted, formatNumber } from '../../core/text/numbers.ts';
-import { flatten, localName, nameParts } from '../../core/elaboration/instance.ts';
+import { flatten, localName, nameParts } from '../../core/instance.ts';
 import type { DesignSource } from './load.ts';
 import type { Place } from './place.ts';
 import { totalBits } from './registers.ts';

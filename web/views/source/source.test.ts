@@ -4,7 +4,7 @@ import { DESIGNS, requireDesign } from '../../core/catalogue.ts';
 import { engine } from '../../test-support/simulate.ts';
 import { readParams } from '../../ui/params.ts';
 import { highlight } from './highlight.ts';
-import { flatten } from '../../core/elaboration/instance.ts';
+import { flatten } from '../../core/instance.ts';
 import { loadSource } from './load.ts';
 import { findPlace, ownerOf, SOURCE_PARAMS, splitLines } from './place.ts';
 import { indexRegisters } from './registers.ts';

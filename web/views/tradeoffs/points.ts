@@ -2,8 +2,8 @@
 import { DESIGNS } from '../../core/catalogue.ts';
 import type { Design } from '../../core/design.ts';
 import { BLOCK_BYTES } from '../../core/simulation/stimulus.ts';
-import { messageCycles } from '../../core/simulation/schedule.ts';
-import type { Schedule } from '../../core/simulation/schedule.ts';
+import { messageCycles } from '../../core/schedule.ts';
+import type { Schedule } from '../../core/schedule.ts';
 import { measuredFigures } from '../../core/figures/measured/figures.ts';
 import { findPublished } from '../../core/figures/published/thesis.ts';
 import { findOnVirtex7 } from '../../core/figures/published/virtex7.ts';

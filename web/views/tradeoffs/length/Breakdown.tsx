@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Design } from '../../../core/design.ts';
-import { messageCycles } from '../../../core/simulation/schedule.ts';
+import { messageCycles } from '../../../core/schedule.ts';
 import { DesignPicker } from '../../../hardware/DesignPicker.tsx';
 import { laneTone } from '../../../ui/glyphs.tsx';
 import { counted, formatNumber, rounded } from '../../../core/text/numbers.ts';

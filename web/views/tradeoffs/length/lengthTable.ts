@@ -1,5 +1,5 @@
 /** The curves at a clicker's stops, as a table for the scene's files. */
-import { messageCycles } from '../../../core/simulation/schedule.ts';
+import { messageCycles } from '../../../core/schedule.ts';
 import { PARTS, provenanceOf } from '../metrics.ts';
 import type { Source } from '../metrics.ts';
 import type { Point } from '../points.ts';

@@ -1,5 +1,5 @@
 import { nameWithCipher } from '../../../../hdl/catalogue/reduced.ts';
-import { messageCycles } from '../../../core/simulation/schedule.ts';
+import { messageCycles } from '../../../core/schedule.ts';
 import { listed } from '../../../core/text/listed.ts';
 import { formatNumber, rounded } from '../../../core/text/numbers.ts';
 import { hasTwoClocks } from '../clocks.ts';

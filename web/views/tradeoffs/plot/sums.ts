@@ -1,6 +1,6 @@
 /** A design's speed from our simulated cycles and the source's clock and area. Each sum holds as it is shown. */
 import { BLOCK_BYTES } from '../../../core/simulation/stimulus.ts';
-import { messageCycles } from '../../../core/simulation/schedule.ts';
+import { messageCycles } from '../../../core/schedule.ts';
 import { counted, formatNumber, rounded } from '../../../core/text/numbers.ts';
 import { metricOf, withUnit } from '../metrics.ts';
 import type { Source } from '../metrics.ts';

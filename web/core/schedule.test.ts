@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { DESIGNS, requireDesign } from '../catalogue.ts';
-import { finished } from '../../test-support/simulate.ts';
-import { RFC_BLOCK_EXAMPLE } from './examples.ts';
+import { DESIGNS, requireDesign } from './catalogue.ts';
+import { finished } from '../test-support/simulate.ts';
+import { RFC_BLOCK_EXAMPLE } from './simulation/examples.ts';
 import { messageCycles } from './schedule.ts';
-import { encryptionActions } from './simulation.ts';
-import { parseStimulus } from './stimulus.ts';
+import { encryptionActions } from './simulation/simulation.ts';
+import { parseStimulus } from './simulation/stimulus.ts';
 
 async function run(design, bytes) {
   const text = { ...RFC_BLOCK_EXAMPLE, message: '00'.repeat(bytes), encoding: 'hex' };
