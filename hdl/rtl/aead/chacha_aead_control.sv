@@ -46,7 +46,7 @@ module chacha_aead_control
   assign accepts_o.text = accepts_o.finish && text_open_i;
   assign accepts_o.aad = accepts_o.finish && phase_q != PhaseMessage && aad_open_i;
 
-  // A command waits while the word before it is being stored.
+  // A command waits while the previous word is being stored.
   assign aad = control_i == ControlAad && accepts_o.aad && !done_o;
   assign text = control_i == ControlEncrypt && accepts_o.text && !done_o;
   assign finish = control_i == ControlFinish && !done_o;

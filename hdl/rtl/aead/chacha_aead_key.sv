@@ -27,8 +27,8 @@ module chacha_aead_key
   assign last = store && words_q == 4'd7;
   assign done_o = words_q == 4'd8;
 
-  // After the counter comes one more request. No keystream is ready for it, so it only sets the
-  // cipher going while the associated data comes in.
+  // One more request follows the counter. No keystream is ready for it, so it only starts the
+  // cipher on the first block while the associated data comes in.
   assign control_o = last ? ControlCounter : ControlEncrypt;
   assign word_o = last ? counter_q : '0;
 

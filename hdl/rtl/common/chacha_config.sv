@@ -3,7 +3,7 @@
 // Decodes the control port, and holds the key, nonce and counter.
 //
 // Writing any of them abandons the blocks under way. Encryption then resumes with the first block
-// of which no word was used, so that no architecture repeats keystream or skips more than another.
+// of which no word was used. So no keystream repeats, and every architecture skips the same amount.
 module chacha_config
   import chacha_pkg::*;
 (
@@ -14,7 +14,7 @@ module chacha_config
     input  wire logic       block_used_i,  // the first word of a block is being encrypted
     output state_t          initial_o,
     output logic            encrypt_o,     // the host asks for a word
-    output logic            run_o,         // it has asked since the last write: compute ahead
+    output logic            run_o,         // it has asked since the last write, so compute ahead
     output logic            flush_o        // key, nonce or counter is being written
 );
 

@@ -43,7 +43,7 @@ module chacha_masked_encrypt
       .shares_o(text)
   );
 
-  // The XOR is kept from the state until that is keystream.
+  // The XOR sees zeros until the state holds finished keystream.
   for (genvar share = 0; share < Shares; share++) begin : gen_share
     assign keystream[share] = ready_i ? block_i[share][index] : '0;
   end
@@ -73,7 +73,7 @@ module chacha_masked_encrypt
       .value_o (decoded)
   );
 
-  // The plaintext is already in what it is given.
+  // `decoded` is already ciphertext, so the text input is zero.
   chacha_output #(
       .Width(32)
   ) u_output (

@@ -30,7 +30,7 @@ module chacha_pfau
     output state_t          cipher_o
 );
 
-  // That enter or leave the rounds at once.
+  // The number of words that enter or leave the rounds at once.
   localparam int Words = Memory ? 4 : 16;
 
   if (RoundCount != 8 && RoundCount != 12 && RoundCount != 20) begin : gen_bad_rounds

@@ -23,7 +23,7 @@ module chacha_pfau_cores
     output logic                   done_o
 );
 
-  // With that many, the finaliser is busy in every cycle.
+  // At the upper limit, the finaliser is busy in every cycle.
   if (Cores < 1 || Cores > RoundCount * Words / 4) begin : gen_bad_cores
     $error("Cores must be from 1 to RoundCount, or to 4 * RoundCount without Memory");
   end

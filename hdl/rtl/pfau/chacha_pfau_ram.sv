@@ -16,7 +16,7 @@ module chacha_pfau_ram
     output word_t                       word_o
 );
 
-  // Left to choose, a tool would build so small a memory from LUTs.
+  // Without the attribute, a tool would build so small a memory from LUTs.
   (* ram_style = "block", no_rw_check *)
   word_t memory_q[Words];
   word_t read_q;

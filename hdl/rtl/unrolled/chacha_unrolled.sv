@@ -22,8 +22,8 @@ module chacha_unrolled
   state_t initial_state, block;
   logic encrypt, run, flush, rounds_done, block_done, block_used;
 
-  // A fast pulse would fall between slow edges, so the two sides each keep a bit: while they
-  // differ, the block function's contents are spent and it should load again.
+  // A pulse on the fast clock could fall between slow edges, so each domain keeps a toggle bit.
+  // While the two differ, the block has been used and the block function should load again.
   logic spent_q;
   logic loaded_q;
   logic spent, start;

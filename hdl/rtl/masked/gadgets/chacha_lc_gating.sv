@@ -9,7 +9,7 @@ module chacha_lc_gating
     input  wire logic       clk_i,
     input  wire logic       rst_ni,
     input  wire logic       clear_i,
-    input  wire word_t      position_i,  // those of `chacha_ripple` in the next cycle
+    input  wire word_t      position_i,  // this and `wait_i`: `chacha_ripple`'s next values
     input  wire logic [2:0] wait_i,
     output gating_t         gating_o
 );

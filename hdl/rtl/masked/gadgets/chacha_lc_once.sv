@@ -2,8 +2,8 @@
 
 // A low-cost AND, or OR, that is evaluated once from a cleared state. No randomness.
 //
-// Raise `open_i` after the inputs have settled: x and y0 arrive at once, and y1 an edge later.
-// To clear it, drop `late_i` two cycles before `open_i`, so that x never moves while y is whole.
+// Raise `open_i` after the inputs have settled: x and y0 arrive at once, and y1 an edge later. To
+// clear it, drop `late_i` two cycles before `open_i`, so x never changes while y has both shares.
 module chacha_lc_once #(
     parameter int Width = 32,
     parameter bit Or    = 1'b0

@@ -39,7 +39,7 @@ module chacha_block_prefix
       .done_o
   );
 
-  // Every row is masked before any is chosen, so that no multiplexer switches between bare words.
+  // Each row is masked before one is chosen, so no multiplexer switches between unmasked words.
   assign state_masks = {{4{row_masks_i[1]}}, {4{row_masks_i[0]}}};
 
   chacha_encoder #(
@@ -51,7 +51,7 @@ module chacha_block_prefix
       .shares_o({unused_shares, masked})
   );
 
-  // Shares 1 and 2 go round the encoder, so that synthesis sees that their four rows are one.
+  // Shares 1 and 2 bypass the encoder, so that synthesis sees that their four rows are identical.
   assign encoded = {state_masks, masked};
 
   for (genvar share = 0; share < Shares; share++) begin : gen_share

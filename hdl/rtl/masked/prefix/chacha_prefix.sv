@@ -50,8 +50,8 @@ module chacha_prefix
       .status_o(mask_status_o)
   );
 
-  // Encoding borrows the wires of the propagate gates. Not those of level 0: its gates would see an
-  // encoded addend arrive at the very edge at which its masks leave.
+  // Encoding reuses the mask wires of the propagate gates. It must not use those of level 0, whose
+  // gates would see an encoded addend arrive at the same edge at which its masks change.
   for (genvar mask = 0; mask < Shares - 1; mask++) begin : gen_mask
     for (genvar unit = 0; unit < Units; unit++) begin : gen_unit
       assign row_masks[mask][unit] = adder_masks[unit][mask][refreshed_before(1, 32)+:32];

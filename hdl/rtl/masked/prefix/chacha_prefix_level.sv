@@ -1,11 +1,11 @@
 `default_nettype none
 
-// One level of a Sklansky tree in shares, and its registers. A bit's g says that its group generates
-// a carry, and its p that the group passes one on. A bit that joins takes g ^ p g' and p p', where
-// g' and p' are its partner's. The other bits are wires.
+// One level of a Sklansky tree in shares, and its registers. A bit's g says that its group
+// generates a carry, and its p that the group propagates one. A bit that joins takes g ^ p g' and p
+// p', where g' and p' are its partner's. The other bits are wires.
 //
-// One cycle. The old g masks the new one. The new p has nothing to hide behind, and takes two fresh
-// bits. If the sharings of all of g and p are jointly uniform before the level, they are so after it.
+// One cycle. The old g masks the new one. The new p has no such term, so it takes two fresh bits.
+// If the sharings of all of g and p are jointly uniform before the level, they are so after it.
 module chacha_prefix_level
   import chacha_prefix_pkg::*;
 #(

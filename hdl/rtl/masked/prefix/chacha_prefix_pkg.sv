@@ -3,7 +3,7 @@ package chacha_prefix_pkg;
 
   localparam int Shares = 3;
   localparam int Units = 4;
-  // Of a 32-bit adder. Level 0, before these, gives each bit's own generate and propagate.
+  // The tree's levels in a 32-bit adder. Level 0, before these, gives each bit's own g and p.
   localparam int Levels = 5;
 
   // At `level`, from 1, a bit in the upper half of its group of 2^level joins the lower half.
@@ -35,7 +35,7 @@ package chacha_prefix_pkg;
     return count;
   endfunction
 
-  // Each takes two bits an addition.
+  // The number of such gates in an adder. Each takes two fresh bits an addition.
   localparam int Refreshed = refreshed_before(Levels + 1, 32);
   typedef logic [1:0][Refreshed-1:0] adder_masks_t;
 

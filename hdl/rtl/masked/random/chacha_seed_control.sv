@@ -29,12 +29,12 @@ module chacha_seed_control
   logic enabled_d, enabled_q;
   // Switching masks on does not mask a block that was begun without them.
   logic unmasked_block_q;
-  // A register of its own, since it reaches the enables of the whole design.
+  // Registered, because it fans out to the enables of the whole design.
   logic ready_q;
   logic seeding, completing, zero_seed;
 
   assign seeding = control_i == ControlSeed;
-  // The test for zero is kept from other words, or it would switch with the key and the plaintext.
+  // The zero test sees only seed words, or it would toggle with the key and the plaintext.
   assign seed_o = {seed_high_q, seeding ? word_i : 32'd0};
   assign completing = seeding && high_written_q;
   assign zero_seed = completing && seed_o == '0;

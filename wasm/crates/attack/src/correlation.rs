@@ -2,7 +2,8 @@
 
 use std::iter::Sum;
 
-/// Sums of products about the means. Adding them pools samples, each about its own mean.
+/// Sums of products of deviations from the mean. Adding two pools their samples, each centred on
+/// its own mean.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Scatter {
     pub predicted: f64,

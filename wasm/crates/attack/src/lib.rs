@@ -45,7 +45,7 @@ impl Method {
     }
 }
 
-/// The best that the attack can make of the traces so far.
+/// The attack's best guess from the traces so far.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Guess {

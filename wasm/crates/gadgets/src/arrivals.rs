@@ -1,5 +1,6 @@
-//! Input shares that reach a gate one after another, and the output toggles that each one causes.
-//! Registers are transparent here: the order of arrival stands for them.
+//! Counts the output toggles caused by input shares that reach a gate one after another.
+//!
+//! Registers are treated as wires here, since the order of arrival models their effect.
 
 use crate::Missing;
 use crate::fraction::Fraction;
@@ -7,8 +8,8 @@ use crate::gadget::Gadget;
 use crate::logic::{Op, Phase, WireId, bit_at};
 use serde::{Deserialize, Serialize};
 
-/// Input shares and random bits. Four have 24 orders, and 256 cases when old values are left.
-const MOST_SOURCES: usize = 6;
+/// Limits input shares and random bits. Four have 24 orders, and 256 cases if old values remain.
+const MAX_SOURCES: usize = 6;
 
 /// What the gate's inputs hold before the first arrival.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,13 +21,13 @@ pub enum Start {
     Uncleared,
 }
 
-/// One moment, at which one or more shares arrive.
+/// One step, in which one or more shares arrive.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Arrival {
-    /// The input that changes the toggles most; the last, if none does.
+    /// The input whose value affects the toggles most, or the last input if none does.
     pub secret: String,
-    /// Whether that is its earlier value.
+    /// Whether it is that input's earlier value that affects them.
     pub previous: bool,
     /// Mean toggles of all output shares together, when the secret is 0 and when it is 1.
     pub toggles: [Fraction; 2],
@@ -39,7 +40,7 @@ struct Operands {
     /// The new values, then any old ones.
     values: Vec<bool>,
     cases: u64,
-    /// By moment and output share.
+    /// By step and output share.
     toggles: Vec<Vec<u64>>,
 }
 
@@ -47,15 +48,13 @@ impl Gadget {
     fn sources(&self) -> Result<Vec<WireId>, Missing> {
         let shares = self.inputs.iter().flat_map(|input| &input.shares);
         let sources: Vec<WireId> = shares.chain(&self.random).copied().collect();
-        if sources.len() > MOST_SOURCES || self.inputs.iter().any(|input| input.tie.is_some()) {
-            return Err(Missing(format!(
-                "timeline: that takes up to {MOST_SOURCES} untied shares"
-            )));
+        if sources.len() > MAX_SOURCES || self.inputs.iter().any(|input| input.tie.is_some()) {
+            return Err(Missing(format!("timeline: that takes up to {MAX_SOURCES} untied shares")));
         }
         Ok(sources)
     }
 
-    fn operands(&self, moments: &[Vec<WireId>], start: Start) -> Vec<Operands> {
+    fn operands(&self, steps: &[Vec<WireId>], start: Start) -> Vec<Operands> {
         let states: Vec<(Vec<bool>, Vec<Vec<bool>>)> = (self.cases())
             .map(|cases| {
                 let columns = cases.evaluate(Phase::After);
@@ -71,10 +70,10 @@ impl Gadget {
 
         let pairs = states.iter().flat_map(|new| earlier.iter().map(move |old| (new, old)));
         let operands = pairs.map(|((new_values, news), (old_values, olds))| {
-            let mut toggles = vec![vec![0; outputs.len()]; moments.len()];
+            let mut toggles = vec![vec![0; outputs.len()]; steps.len()];
             for (new, old) in news.iter().flat_map(|new| olds.iter().map(move |old| (new, old))) {
                 let mut wires = old.clone();
-                for (arriving, toggles) in moments.iter().zip(&mut toggles) {
+                for (arriving, toggles) in steps.iter().zip(&mut toggles) {
                     let next = self.logic.values(|wire| {
                         let held = if arriving.contains(&wire) { new } else { &wires };
                         (self.logic.wires[wire].op == Op::Source).then(|| held[wire])
@@ -91,11 +90,11 @@ impl Gadget {
         operands.collect()
     }
 
-    fn arrival(&self, operands: &[Operands], moment: usize) -> Arrival {
+    fn arrival(&self, operands: &[Operands], step: usize) -> Arrival {
         let totals = |secret: usize| {
             [false, true].map(|value| {
                 let class = operands.iter().filter(|operands| operands.values[secret] == value);
-                class.flat_map(|operands| &operands.toggles[moment]).sum::<u64>()
+                class.flat_map(|operands| &operands.toggles[step]).sum::<u64>()
             })
         };
         let count = self.inputs.len();
@@ -106,25 +105,23 @@ impl Gadget {
             secret: self.inputs[secret % count].name.clone(),
             previous: secret >= count,
             toggles: totals(secret).map(|total| Fraction::new(total, class_size)),
-            leaks: operands
-                .iter()
-                .any(|other| other.toggles[moment] != operands[0].toggles[moment]),
+            leaks: operands.iter().any(|other| other.toggles[step] != operands[0].toggles[step]),
         }
     }
 
-    fn arrivals_of(&self, moments: &[Vec<WireId>], start: Start) -> Vec<Arrival> {
-        let operands = self.operands(moments, start);
-        (0..moments.len()).map(|moment| self.arrival(&operands, moment)).collect()
+    fn arrivals_of(&self, steps: &[Vec<WireId>], start: Start) -> Vec<Arrival> {
+        let operands = self.operands(steps, start);
+        (0..steps.len()).map(|step| self.arrival(&operands, step)).collect()
     }
 
-    /// `moments` names the shares that arrive together, in order.
-    pub fn arrivals(&self, moments: &[Vec<&str>], start: Start) -> Result<Vec<Arrival>, Missing> {
+    /// `steps` names the shares that arrive together, in order.
+    pub fn arrivals(&self, steps: &[Vec<&str>], start: Start) -> Result<Vec<Arrival>, Missing> {
         let sources = self.sources()?;
         let find = |name: &&str| {
             let source = self.logic.find(name).filter(|wire| sources.contains(wire));
             source.ok_or_else(|| Missing(format!("input share “{name}”")))
         };
-        let moments = moments.iter().map(|names| names.iter().map(find).collect());
-        Ok(self.arrivals_of(&moments.collect::<Result<Vec<_>, _>>()?, start))
+        let steps = steps.iter().map(|names| names.iter().map(find).collect());
+        Ok(self.arrivals_of(&steps.collect::<Result<Vec<_>, _>>()?, start))
     }
 }

@@ -5,7 +5,8 @@ use crate::logic::{Op, Phase, WireId, counting_column};
 use serde::Serialize;
 use std::collections::BTreeSet;
 
-/// Proof that a function depends on `flipped`: with `ones` at 1 and the rest at 0, it follows it.
+/// Proof that a function depends on `flipped`: with the wires in `ones` at 1 and the rest at 0,
+/// flipping that wire changes the result.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Witness {
@@ -32,7 +33,7 @@ impl Gadget {
         registers.flat_map(|wire| &wire.operands).chain(shares).copied().collect()
     }
 
-    /// One for each wire of `cone` that can change `function`, by trying all the cone's values.
+    /// A witness for each wire of `cone` that can change `function`, found by trying every value.
     fn witnesses(&self, function: WireId, cone: &[WireId]) -> Vec<Witness> {
         if cone == [function] {
             return vec![Witness { flipped: function, ones: Vec::new() }];

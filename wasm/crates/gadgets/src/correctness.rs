@@ -20,7 +20,7 @@ impl Gadget {
             let expected = self.specified(&cases.inputs);
             self.outputs.iter().enumerate().find_map(|(place, output)| {
                 let right = if expected[place] { u64::MAX } else { 0 };
-                // A word with spare bits repeats its cases in them.
+                // With fewer than 64 cases, the word's spare bits repeat them, so need no mask.
                 let case = (0..cases.count.div_ceil(64)).find_map(|word| {
                     let wrong =
                         output.shares.iter().fold(right, |sum, &wire| sum ^ columns[wire][word]);

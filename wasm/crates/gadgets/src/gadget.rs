@@ -68,7 +68,7 @@ pub struct Gadget {
 }
 
 impl Gadget {
-    /// Ties the last input to all zeros, as an adder's carry-in is. Its own tie, if any, goes.
+    /// Ties the last input to all zeros, as an adder's carry-in is, replacing any tie that it has.
     pub fn tie_last_input(&mut self, reshared: bool) {
         if let Some(input) = self.inputs.last_mut() {
             // Re-sharing a fixed sharing would add cases that the limit has not counted.

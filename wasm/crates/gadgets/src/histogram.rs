@@ -9,11 +9,11 @@ use crate::probe::{Model, Observed, Observer};
 use serde::Serialize;
 use std::collections::BTreeSet;
 
-/// Bits that are pure noise are summed out, down to this many.
-const FEWEST_BITS: usize = 2;
+/// Bits that are pure noise are marginalised out, until this many remain.
+const MIN_BITS: usize = 2;
 /// Up to this many bits, observations that never occur get a bar too.
 const ALL_BARS_BITS: usize = 4;
-const MOST_BARS: usize = 16;
+const MAX_BARS: usize = 16;
 
 /// The cases in which some inputs or outputs have given values.
 #[derive(Clone, Debug, Serialize)]
@@ -63,7 +63,7 @@ fn count_of(counts: &Counts, key: u64) -> u64 {
 
 fn distance(first: &Counts, second: &Counts) -> Fraction {
     let (first_total, second_total) = (total(first), total(second));
-    // The excesses on one side add up to half of all the differences.
+    // The positive differences alone add up to half the sum of all absolute differences.
     let excess = |(&key, count): (&u64, &u64)| {
         (count * second_total).saturating_sub(count_of(second, key) * first_total)
     };
@@ -89,13 +89,13 @@ fn bars(counts: [&Counts; 2], width: usize) -> (Vec<Bar>, usize) {
     }
     let totals = counts.map(total);
     let mut keys = Vec::from_iter(keys);
-    let omitted = keys.len().saturating_sub(MOST_BARS);
+    let omitted = keys.len().saturating_sub(MAX_BARS);
     keys.sort_by_cached_key(|&key| {
         let gap =
             (count_of(counts[0], key) * totals[1]).abs_diff(count_of(counts[1], key) * totals[0]);
         std::cmp::Reverse(gap)
     });
-    keys.truncate(MOST_BARS);
+    keys.truncate(MAX_BARS);
     keys.sort_unstable();
     let bar = |key: u64| Bar {
         bits: (0..width).rev().map(|bit| key >> bit & 1 == 1).collect(),
@@ -165,7 +165,7 @@ impl Gadget {
         let mut noise = Vec::new();
         for place in (0..shown.len()).rev() {
             let bit = shown.len() - 1 - place;
-            if shown.len() > FEWEST_BITS && is_noise(&first, bit) && is_noise(&second, bit) {
+            if shown.len() > MIN_BITS && is_noise(&first, bit) && is_noise(&second, bit) {
                 (first, second) = (without_bit(&first, bit), without_bit(&second, bit));
                 noise.insert(0, shown.remove(place));
             }

@@ -35,7 +35,7 @@ pub use split::{Split, split};
 pub use uniformity::{Uneven, UniformityRow, UniformityTable};
 pub use verdicts::{Leak, Verdicts};
 
-/// A question about something that the gadget does not have.
+/// The error for a query about something that the gadget does not have.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("The gadget has no {0}.")]
 pub struct Missing(String);

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use std::collections::BTreeSet;
 
-/// A place in [`Logic::wires`].
+/// An index into [`Logic::wires`].
 #[cfg_attr(feature = "typescript", tsify::declare)]
 pub type WireId = usize;
 

@@ -124,7 +124,7 @@ impl Gadget {
         let within =
             |part: &[Observed], whole: &[Observed]| part.iter().all(|bit| whole.contains(bit));
 
-        // Part of a safe observation is safe, so the widest probes settle most of the others.
+        // A subset of a safe observation is safe, so testing the widest probes decides most others.
         let mut open: BTreeSet<&[Observed]> = probes.iter().map(Vec::as_slice).collect();
         let mut verdicts = BTreeMap::new();
         while let Some(width) = open.iter().map(|probe| probe.len()).max() {

@@ -70,8 +70,8 @@ impl Joint<'_> {
         })
     }
 
-    /// The commonest sharing, and a rarer one of the same value. Whether that value is the right
-    /// one is a matter of correctness.
+    /// The commonest sharing, and a rarer sharing of the same value. Whether that value is the
+    /// right one is checked under correctness.
     fn uneven_pair(&self, counts: &Counts) -> Option<[(u64, u64); 2]> {
         let (&commonest, &most) = counts.iter().rev().max_by_key(|entry| entry.1)?;
         let values: Vec<bool> = self.sharings(commonest).into_iter().map(parity).collect();

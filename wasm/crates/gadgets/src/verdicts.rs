@@ -26,9 +26,9 @@ pub struct Verdicts {
     pub case_count: usize,
     pub wrong_result: Option<WrongResult>,
     pub complete_function: Option<Complete>,
-    /// Of any one output.
+    /// A failure of uniformity in any one output.
     pub uneven: Option<Uneven>,
-    /// Of all the outputs together.
+    /// A failure of uniformity in all the outputs taken together.
     pub jointly_uneven: Option<Uneven>,
     pub leaks: Vec<Leak>,
 }

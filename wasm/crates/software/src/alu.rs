@@ -6,7 +6,7 @@ use serde::Serialize;
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Counts {
     pub multiplications: u32,
-    /// Subtractions too.
+    /// Includes subtractions.
     pub additions: u32,
     /// Shifts, ANDs, ORs and XORs.
     pub logic: u32,

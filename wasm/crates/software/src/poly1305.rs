@@ -49,9 +49,9 @@ pub struct Authentication {
     pub fold: u64,
     pub r: Vec<u64>,
     pub s: Vec<u64>,
-    /// Of clamping r and cutting it into limbs.
+    /// The operations that clamp r and cut it into limbs.
     pub key_counts: Counts,
-    /// Of the block that was watched, if the message has it.
+    /// The intermediate values of the watched block, if the message has that block.
     pub working: Option<BlockWorking>,
     /// The last h, below the modulus.
     pub reduced: Vec<u64>,

@@ -9,7 +9,7 @@ pub(crate) struct Residue<const LIMBS: usize, const BITS: u64, const POWER: u64,
     pub [u64; LIMBS],
 );
 
-/// The columns of a long multiplication: those that have a limb to go to, and those above.
+/// The columns of a long multiplication: the low `LIMBS` of them, and the high ones.
 pub(crate) type Columns<const LIMBS: usize> = [[u64; LIMBS]; 2];
 
 impl<const LIMBS: usize, const BITS: u64, const POWER: u64, const OFFSET: u64>
@@ -78,7 +78,7 @@ impl<const LIMBS: usize, const BITS: u64, const POWER: u64, const OFFSET: u64>
         self
     }
 
-    /// Brings the number below twice the modulus: each 2^POWER comes round as OFFSET.
+    /// Brings the number below twice the modulus, by replacing each 2^POWER with OFFSET.
     #[inline(always)]
     pub fn carried(self, alu: &mut Alu) -> Self {
         let Self(mut limbs) = self.rippled(alu);

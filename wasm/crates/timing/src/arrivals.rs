@@ -10,10 +10,10 @@ pub struct Arrival {
     pub ns: f64,
     /// The wire that it waited for, unless it is a flip-flop's output.
     pub from: Option<usize>,
-    /// How many times that wire's readers double, if it was routed here.
+    /// log2 of that wire's fan-out, if it was routed here.
     pub doublings: Option<f64>,
     pub logic_ns: f64,
-    /// The further LUTs, each with its own wire, that it went through within a cone.
+    /// The extra LUTs, each with its own wire, that it went through within a cone.
     pub inner_luts: u32,
 }
 
@@ -89,7 +89,8 @@ impl Arrivals {
         }
     }
 
-    /// A flip-flop shares a slice with the logic that feeds it, but not with another flip-flop.
+    /// A flip-flop shares a slice with the logic that feeds it, so only a wire that comes straight
+    /// from another flip-flop is routed.
     fn at(&self, mapping: &Mapping, &Capture { data, enable, .. }: &Capture) -> Option<Arrival> {
         let beside = !matches!(mapping.nodes[data], Node::Launch);
         let data = if beside { self.direct(data, CAPTURE_NS) } else { self.routed(data, 0.0) };

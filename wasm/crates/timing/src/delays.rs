@@ -17,8 +17,8 @@ pub const CAPTURE_NS: f64 = 0.13;
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Routing {
-    /// With one reader.
+    /// The delay with a fan-out of one.
     pub wire_ns: f64,
-    /// For each doubling of its readers.
+    /// The extra delay for each doubling of the fan-out.
     pub doubling_ns: f64,
 }

@@ -5,9 +5,9 @@ use chacha_simulation::{GateKind, GateLevel};
 use std::collections::HashSet;
 
 /// A gate with more readers is built once and routed to them, instead of being merged into each.
-const MOST_MERGED_READERS: u32 = 4;
+const MAX_MERGED_READERS: u32 = 4;
 const WIDEST_CONE: usize = 64;
-/// Synthesis makes LUTs of anything narrower.
+/// Synthesis builds a narrower adder from LUTs, not a carry chain.
 const NARROWEST_CHAIN: usize = 3;
 
 /// What drives a wire. Its inputs are wires, with inverters looked through.
@@ -117,12 +117,12 @@ impl Mapping {
         }
     }
 
-    /// A gate's inputs, with the cones of those that few others read merged in.
+    /// A gate's inputs, with each cone of low fan-out replaced by its own inputs.
     fn leaves(&self, inputs: Vec<usize>, readers: &[u32]) -> Vec<usize> {
         let mut leaves = Vec::new();
         for &input in &inputs {
             match &self.nodes[input] {
-                Node::Cone(inner) if readers[input] <= MOST_MERGED_READERS => leaves.extend(inner),
+                Node::Cone(inner) if readers[input] <= MAX_MERGED_READERS => leaves.extend(inner),
                 _ => leaves.push(input),
             }
         }

@@ -49,7 +49,8 @@ pub struct Timing {
     /// The longest path's delay.
     pub period_ns: f64,
     pub path: Vec<Step>,
-    /// The routed wires on that path, and their doublings of readers. Its delay is linear in both.
+    /// The number of routed wires on that path, and the sum of log2 of their fan-outs. The path's
+    /// delay is linear in both.
     pub wires: u32,
     pub doublings: f64,
     pub registers: Vec<RegisterTiming>,
@@ -110,7 +111,7 @@ impl Report<'_> {
         }
     }
 
-    /// From a flip-flop's input back to the flip-flop that launched it.
+    /// The path from a flip-flop's input back to the flip-flop that launched it.
     fn hops(&self, end: usize, arrival: Arrival) -> Vec<(StepKind, usize, Arrival)> {
         let before = |&(_, _, arrival): &(StepKind, usize, Arrival)| {
             let wire = arrival.from?;

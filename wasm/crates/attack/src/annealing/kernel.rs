@@ -1,4 +1,5 @@
-//! The inner loop: a guess's predictions for a block of traces, each times its trace's weight.
+//! The inner loop: the sum, over a block of traces, of a guess's prediction times the trace's
+//! weight.
 
 use crate::column::Secret;
 
@@ -9,11 +10,11 @@ const LANES: usize = 4;
 #[repr(C, align(16))]
 struct Lanes {
     d: [u32; LANES],
-    /// Each twice, for the two halves of a word.
+    /// Each weight twice, once for each 16-bit half of a word.
     weights: [[i16; 2]; LANES],
 }
 
-/// A short block is filled out with traces of no weight.
+/// A short block is padded with traces of weight zero.
 pub(super) struct Block([Lanes; BLOCK / LANES]);
 
 impl Block {

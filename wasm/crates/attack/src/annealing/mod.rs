@@ -1,25 +1,25 @@
-//! Guessing a column's 64 bits together, where only the whole quarter round is registered.
+//! Guesses a column's 64 key bits together, for circuits that register only a whole quarter round.
 //!
-//! A bit of the result depends mostly on a few key bits, because carries are short. So a guess that
-//! is partly right correlates a little, and simulated annealing can climb from there.
+//! A bit of the result depends mostly on a few key bits, because carry chains are short. So a guess
+//! that is partly right correlates a little, and simulated annealing can improve it from there.
 
 mod kernel;
 mod moves;
-mod walk;
+mod run;
 
 use crate::column::{COLUMNS, CONSTANTS, Secret, round_distance};
 use crate::correlation::{Scatter, about_means, as_floats};
 use crate::traces::Traces;
 use fastrand::Rng;
-use walk::Landscape;
+use run::Objective;
 
-/// For each column, each time that traces are added.
-const WALKS: usize = 4;
+/// Annealing runs for each column, each time that traces are added.
+const RUNS: usize = 4;
 
 #[derive(Clone, Copy)]
 struct Best {
     secret: Secret,
-    /// Whether a second walk has ended there too. One walk then keeps looking for better.
+    /// Whether two runs have ended at this guess. After that, the column gets one run at a time.
     repeated: bool,
 }
 
@@ -35,9 +35,9 @@ fn predictions(traces: &Traces, column: usize, secret: Secret) -> Vec<f64> {
 
 impl Annealer {
     pub fn new() -> Self {
-        // Not the oscilloscope's seed, from which the masks and the noise follow.
+        // A fixed seed. The attack must not use the oscilloscope's, which determines the masks.
         let mut rng = Rng::with_seed(0);
-        let start = |_| Best { secret: moves::anywhere(&mut rng), repeated: false };
+        let start = |_| Best { secret: moves::random_guess(&mut rng), repeated: false };
         Self { best: std::array::from_fn(start), rng }
     }
 
@@ -53,7 +53,7 @@ impl Annealer {
         self.secrets().into_iter().enumerate().map(correlation).collect()
     }
 
-    /// The other columns are most of a column's noise, so what their guesses explain is taken away.
+    /// Subtracts what the other columns' guesses explain, since they are most of a column's noise.
     fn without_others(&self, traces: &Traces, column: usize, measured: &[f64]) -> Vec<f64> {
         let mut rest = measured.to_vec();
         for other in (0..COLUMNS).filter(|&other| other != column) {
@@ -71,18 +71,18 @@ impl Annealer {
         let mut tried = 0;
         for (column, a) in CONSTANTS.into_iter().enumerate() {
             let rest = self.without_others(traces, column, &measured);
-            let Some(landscape) = Landscape::new(a, traces.public(column), &rest, variance) else {
+            let Some(objective) = Objective::new(a, traces.public(column), &rest, variance) else {
                 continue;
             };
             let correlation =
                 |secret| Scatter::of(&predictions(traces, column, secret), &rest).correlation();
             let best = &mut self.best[column];
-            for walk in 0..WALKS {
-                // More traces may show the way on from a guess that was nearly right.
-                let resumes = walk == 0 && !best.repeated;
-                let start = if resumes { best.secret } else { moves::anywhere(&mut self.rng) };
-                let secret = landscape.walk(start, &mut self.rng);
-                tried += landscape.steps as u64;
+            for run in 0..RUNS {
+                // The first run resumes from the best guess, which more traces may improve.
+                let resumes = run == 0 && !best.repeated;
+                let start = if resumes { best.secret } else { moves::random_guess(&mut self.rng) };
+                let secret = objective.anneal(start, &mut self.rng);
+                tried += objective.steps as u64;
                 if secret == best.secret {
                     best.repeated |= !resumes;
                 } else if correlation(secret) > correlation(best.secret) {

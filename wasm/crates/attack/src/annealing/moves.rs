@@ -1,12 +1,11 @@
-//! The steps between guesses.
-//!
-//! A key bit enters the quarter round in several places, so flipping one alone spoils much of what a
-//! guess had right. Most moves change bits whose effects partly cancel.
+//! The moves from one guess to the next. A key bit enters the quarter round in several places, so
+//! flipping one alone spoils much of what a guess had right. Most moves therefore change several
+//! bits whose effects partly cancel.
 
 use crate::column::Secret;
 use fastrand::Rng;
 
-pub(super) fn anywhere(rng: &mut Rng) -> Secret {
+pub(super) fn random_guess(rng: &mut Rng) -> Secret {
     Secret { b: rng.u32(..), c: rng.u32(..) }
 }
 

@@ -1,7 +1,7 @@
-//! Traces that every guess predicts alike are summed first, so that scoring a guess takes the same
-//! time for any number of traces.
+//! Groups the traces for which every guess predicts the same toggles, and sums each group first.
+//! Scoring a guess then takes the same time for any number of traces.
 
-use super::{MOST_SAMPLES, Toggles};
+use super::{MAX_SAMPLES, Toggles};
 use crate::correlation::Scatter;
 use crate::traces::Traces;
 
@@ -10,7 +10,7 @@ struct Class {
     /// The public word of any one member.
     d: u32,
     size: i64,
-    sums: [i64; MOST_SAMPLES],
+    sums: [i64; MAX_SAMPLES],
 }
 
 pub(super) struct Classes {
@@ -21,7 +21,7 @@ pub(super) struct Classes {
 }
 
 impl Classes {
-    /// Where `class_of` gives nothing, each trace is a class to itself.
+    /// If `class_of` returns `None`, each trace is a class of its own.
     pub fn new(
         traces: &Traces,
         column: usize,
@@ -51,10 +51,10 @@ impl Classes {
 
     /// Pooled over the samples.
     pub fn correlation(&self, predict: impl Fn(u32) -> Toggles) -> f64 {
-        let mut sums = [[0; 3]; MOST_SAMPLES];
+        let mut sums = [[0; 3]; MAX_SAMPLES];
         for class in &self.classes {
             let toggles = predict(class.d).map(i64::from);
-            for sample in 0..self.totals.len().min(MOST_SAMPLES) {
+            for sample in 0..self.totals.len().min(MAX_SAMPLES) {
                 let [sum, squares, products] = &mut sums[sample];
                 *sum += class.size * toggles[sample];
                 *squares += class.size * toggles[sample] * toggles[sample];

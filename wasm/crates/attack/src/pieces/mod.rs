@@ -23,20 +23,21 @@ pub use threshold::ThresholdSamples;
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Piece {
     pub column: usize,
-    /// The column's unknowns are its first key word plus this, and its second key word.
+    /// The column's two unknowns are its first key word plus this offset, and its second key word.
     pub offset: u32,
     /// The bits of each unknown that this piece covers.
     pub masks: [u32; 2],
-    /// By guess. A guess lists the covered bits from its lowest up, the first unknown's first.
+    /// Indexed by guess. A guess packs the covered bits from the lowest up, the first unknown's
+    /// first.
     pub correlations: Vec<f64>,
 }
 
-const MOST_SAMPLES: usize = 5;
+const MAX_SAMPLES: usize = 5;
 
 /// A prediction for each of a step's samples.
-pub(crate) type Toggles = [u32; MOST_SAMPLES];
+pub(crate) type Toggles = [u32; MAX_SAMPLES];
 
-/// One piece, as a model plans it.
+/// The bits that one piece guesses, and the samples that reveal them.
 pub(crate) struct Step<Target> {
     target: Target,
     masks: [u32; 2],
@@ -55,7 +56,7 @@ pub(crate) trait Model {
     fn new(a: u32, unknowns: [u32; 2]) -> Self;
     fn toggles(&self, target: Self::Target, d: u32) -> Toggles;
     /// A small number that two public words share only if every guess of the step's bits predicts
-    /// the same for both. It is asked of the model that has only the earlier steps' bits.
+    /// the same toggles for both. It is called on the model that has only the earlier steps' bits.
     fn class(&self, target: Self::Target, d: u32) -> Option<u32>;
 }
 
@@ -68,7 +69,7 @@ pub(crate) fn samples_of<M: Model>(samples: M::Samples) -> Vec<usize> {
     M::steps(samples).into_iter().flat_map(|step| step.samples).collect()
 }
 
-/// `known`, with the bits of `guess` dealt into the places that `masks` marks.
+/// `known`, with the bits of `guess` scattered into the positions that `masks` selects.
 fn with_guess(mut known: [u32; 2], masks: [u32; 2], mut guess: usize) -> [u32; 2] {
     for (word, mask) in known.iter_mut().zip(masks) {
         for bit in (0..32).filter(|bit| mask >> bit & 1 == 1) {

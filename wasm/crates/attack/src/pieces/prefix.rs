@@ -1,7 +1,7 @@
-//! A quarter round on a masked Sklansky adder, predicted on the bet that every mask is zero.
+//! A quarter round on a masked Sklansky adder, predicted on the assumption that every mask is zero.
 //!
-//! The adder is empty when it fetches the operands of `c += d`, so that edge shows the new `d`, and
-//! with it `b`. The next edge writes level 0, whose propagate bits show `c`.
+//! The adder is empty when it fetches the operands of `c += d`, so that edge reveals the new `d`,
+//! and with it `b`. The next edge writes level 0, whose propagate bits reveal `c`.
 
 use super::shares::{Shares, unmasked, weight};
 use super::{Model, Step, Toggles, nibble};
@@ -64,7 +64,8 @@ impl Model for Prefix {
             masks: [0xf << low, 0],
             samples: vec![c_fetch],
         });
-        // The fetch keeps the correlation defined where a guess's generates cancel its propagates.
+        // Including the fetch keeps the correlation defined when a guess predicts a constant number
+        // of generate and propagate toggles.
         let of_c = (0..32).step_by(4).map(|low| Step {
             target: Target::LevelZero(low),
             masks: [0, 0xf << low],

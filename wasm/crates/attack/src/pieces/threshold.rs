@@ -1,8 +1,8 @@
-//! A quarter round in three shares, predicted share by share on the bet that every mask is zero.
+//! A quarter round in three shares, predicted share by share, assuming that every mask is zero.
 //!
 //! Its gadgets move values between shares even then, so a model of unshared words would fail with
-//! or without masks, and prove nothing. The first XOR shows `b`. The carries of `c += d`, which are
-//! registered one a cycle, show `c`, but for its top bit, which shows only in the sum.
+//! or without masks, and prove nothing. The first XOR reveals `b`. The carries of `c += d`, which
+//! are registered one a cycle, reveal all of `c` but its top bit, which shows only in the sum.
 
 use super::shares::{Shares, unmasked, weight};
 use super::{Model, Step, Toggles, nibble};
@@ -71,8 +71,9 @@ impl Model for Threshold {
             masks: [0xf << low, 0],
             samples: vec![d_xor],
         });
-        // The fetch says nothing of `c`. It keeps the correlation defined where no carry varies.
-        // It must not help to choose `b`, or its noise would favour such guesses, which are zeros.
+        // The fetch says nothing about `c`, but keeps the correlation defined when no carry varies.
+        // It must not be used to choose `b`, or its noise would favour those guesses, which are
+        // zeros.
         let of_c = (0..32).step_by(4).map(|low| Step {
             target: Target::Carries(low),
             masks: [0, 0xf << low & u32::MAX >> 1],

@@ -27,7 +27,7 @@ pub fn build(statements: &[Statement], end: Span) -> Parsed<Gadget> {
     builder.finish(end)
 }
 
-/// A source that is no share.
+/// A source wire that is not a share.
 fn source(name: &Word) -> Wire {
     Wire { op: Op::Source, operands: Vec::new(), name: Some(name.text.clone()), share: None }
 }
@@ -91,7 +91,8 @@ impl<'a> Builder<'a> {
         Ok(())
     }
 
-    /// Names a wire, or a new source. Its last share to be named completes a value.
+    /// Names a wire, or a new source. Once all shares of a value are named, the value is defined
+    /// too.
     fn define(&mut self, name: &str, span: Span, operand: Option<WireId>) -> Parsed<WireId> {
         self.check_free(name, span)?;
         let stem = stem_of(name);

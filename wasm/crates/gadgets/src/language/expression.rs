@@ -6,8 +6,8 @@ use crate::limits;
 use crate::logic::{Logic, Op, Wire, WireId};
 use std::collections::BTreeMap;
 
-/// Gates that call each other twice over can expand without end and add no wire.
-const MOST_EXPANSIONS: usize = 20 * limits::WIRES;
+/// Limits nested gate calls, which can expand exponentially without adding any wire.
+const MAX_EXPANSIONS: usize = 20 * limits::WIRES;
 
 /// One wire for a bit, or one for each share.
 pub type Value = Vec<WireId>;
@@ -79,7 +79,7 @@ impl Scope<'_> {
         let span = expression.span;
         self.expansions += 1;
         self.depth += 1;
-        if self.expansions > MOST_EXPANSIONS || self.depth > 4 * limits::NESTING {
+        if self.expansions > MAX_EXPANSIONS || self.depth > 4 * limits::NESTING {
             return fault(span, "The gates inside one another expand beyond the limit here.");
         }
         let value = match &expression.form {

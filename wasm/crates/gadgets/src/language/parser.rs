@@ -225,7 +225,7 @@ impl Parser<'_> {
     }
 }
 
-/// One expression stands for itself.
+/// Wraps several expressions in `group`, and returns a single one unchanged.
 fn grouped(mut items: Vec<Expression>, group: impl FnOnce(Vec<Expression>) -> Form) -> Expression {
     let span = Span { from: items[0].span.from, to: items[items.len() - 1].span.to };
     if items.len() == 1 { items.remove(0) } else { Expression { form: group(items), span } }

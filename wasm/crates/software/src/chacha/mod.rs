@@ -63,7 +63,7 @@ pub struct Executed {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Execution {
-    /// The first quarter round, and the first time round the loop.
+    /// The instructions of the first quarter round and of the loop's first pass.
     pub listing: Vec<Executed>,
     /// The instructions executed for each purpose.
     pub counts: Vec<(Purpose, u32)>,
@@ -73,7 +73,7 @@ pub struct Execution {
     pub ciphertext: Vec<u8>,
 }
 
-/// Encrypts the message's first 64 bytes. A shorter message is filled out with zeros.
+/// Encrypts the message's first 64 bytes. A shorter message is padded with zeros.
 pub fn execute(
     optimisations: Optimisations,
     key: &[u8; 32],

@@ -26,7 +26,7 @@ pub struct Line {
     pub part: Part,
 }
 
-/// It ends by running off its last line.
+/// Execution ends when it passes the last line.
 pub struct Program {
     pub lines: Vec<Line>,
     pub entry: usize,

@@ -1,4 +1,5 @@
-//! The fixed-against-random t-test, on what each step of a multiplication was seen to do.
+//! The fixed-versus-random t-test, on the operations or table reads of each step of a
+//! multiplication.
 
 use super::multiply::{Algorithm, run};
 use crate::SoftwareError;
@@ -6,7 +7,7 @@ use chacha_statistics::{Assessment, Block, Element, Order, Outcome, THRESHOLD, W
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
-const MOST_BINS: i32 = 48;
+const MAX_BINS: i32 = 48;
 
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -34,7 +35,7 @@ pub struct Test {
 pub struct Spread {
     pub lowest: i32,
     pub highest: i32,
-    /// Of a bin. The first starts at `lowest`.
+    /// The width of a bin. The first starts at `lowest`.
     pub width: i32,
     pub bins: Vec<[u32; 2]>,
 }
@@ -44,9 +45,9 @@ pub struct Spread {
 pub struct TimingReport {
     pub threshold: f64,
     pub spread: Spread,
-    /// On one reading a run.
+    /// The test on each run's total.
     pub total: Test,
-    /// On a reading for each bit or digit.
+    /// The test on a separate reading for each bit or digit.
     pub steps: Test,
 }
 
@@ -57,8 +58,8 @@ struct Readings {
     totals: Vec<i32>,
 }
 
-/// Runs that take the fixed scalar and a random one in turn. Each is executed, even the fixed ones:
-/// that they agree is a finding.
+/// Runs that alternate between the fixed scalar and a random one. Every fixed run is really
+/// executed, so that their equal counts are observed and not assumed.
 pub struct Campaign {
     algorithm: Algorithm,
     fixed: [u8; 32],
@@ -114,10 +115,10 @@ impl Campaign {
             Observable::Addresses => &self.addresses,
         };
         let step_count = steps.len() / totals.len();
-        // A stream for each, so that more runs leave the earlier ones as they were.
+        // Separate random streams, so that adding runs does not change the earlier runs' noise.
         let mut streams = Rng::with_seed(!self.seed);
-        let totals = blurred(&totals[..runs], noise, streams.fork());
-        let steps = blurred(&steps[..runs * step_count], noise, streams.fork());
+        let totals = with_noise(&totals[..runs], noise, streams.fork());
+        let steps = with_noise(&steps[..runs * step_count], noise, streams.fork());
         Ok(TimingReport {
             threshold: THRESHOLD,
             spread: spread(&totals),
@@ -127,8 +128,8 @@ impl Campaign {
     }
 }
 
-/// By Box and Muller, rounded as a counter would be.
-fn blurred(readings: &[i32], noise: u16, mut random: Rng) -> Vec<i32> {
+/// Adds Gaussian noise by the Box–Muller method, rounded to whole counts.
+fn with_noise(readings: &[i32], noise: u16, mut random: Rng) -> Vec<i32> {
     let mut error = || {
         let radius = (-2.0 * (1.0 - random.f64()).ln()).sqrt();
         f64::from(noise) * radius * (std::f64::consts::TAU * random.f64()).cos()
@@ -159,9 +160,9 @@ fn common_divisor(left: i32, right: i32) -> i32 {
 fn spread(totals: &[i32]) -> Spread {
     let lowest = totals.iter().copied().min().unwrap_or(0);
     let highest = totals.iter().copied().max().unwrap_or(0);
-    // Totals differ by whole point additions, and bins of any other width would draw a false comb.
+    // Totals differ by multiples of one point addition. Other bin widths would show false gaps.
     let unit = totals.iter().map(|total| total - lowest).fold(0, common_divisor).max(1);
-    let width = unit * ((highest - lowest) / unit / MOST_BINS + 1);
+    let width = unit * ((highest - lowest) / unit / MAX_BINS + 1);
     let bin = |total: i32| ((total - lowest) / width) as usize;
     let mut bins = vec![[0; 2]; bin(highest) + 1];
     for (run, &total) in totals.iter().enumerate() {

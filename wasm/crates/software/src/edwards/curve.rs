@@ -3,7 +3,7 @@
 use crate::alu::Alu;
 use crate::residue::Residue;
 
-/// Ten limbs of 26 bits, which fold by 608.
+/// Ten limbs of 26 bits. Since 2^260 is 608 modulo the prime, high columns are folded in times 608.
 type Field = Residue<10, 26, 255, 19>;
 
 // The high and low halves of each constant.

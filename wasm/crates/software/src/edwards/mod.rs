@@ -1,4 +1,4 @@
-//! Multiples of Edwards25519's base point, and what their operation counts give away.
+//! Multiples of Edwards25519's base point, and what their operation counts leak.
 
 mod campaign;
 mod curve;

@@ -118,7 +118,7 @@ pub(super) fn run(algorithm: Algorithm, scalar: &[u8; 32]) -> (Point, Multiplica
     (point, Multiplication { table: table_work, steps, total: meter.work, point: Vec::new() })
 }
 
-/// The operations on points, each entered in `work`.
+/// Performs operations on points, and counts each in `work`.
 struct Meter {
     curve: Curve,
     work: Work,
