@@ -64,7 +64,7 @@ async function responses(openPage: OpenPage): Promise<void> {
   const rows: Record<string, object> = {};
   for (const [index, design] of DESIGNS.entries()) {
     const { id } = design;
-    // From another design, so that this one's netlist has yet to be fetched.
+    // Starts from another design, so that this one's netlist has yet to be fetched.
     await page.goto(
       `#/architectures/${DESIGNS.at(index - 1)?.id}?zeros=${longMessageBytes(design)}`,
     );

@@ -11,7 +11,7 @@ import { against, millisecondsOf, printResults, round } from './report.ts';
 const SEEKS = 200;
 const SEEK_LIMIT_MS = 50;
 
-/** The longest allowed, but for a masked design, which would take minutes over it. */
+/** The longest message allowed, except for a masked design, which would take minutes over it. */
 export function longMessageBytes({ protection }: Design): number {
   return protection ? 1024 : MAX_MESSAGE_BYTES;
 }

@@ -26,7 +26,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   'tvla-verdicts': benchVerdicts,
 };
 
-/** `tvla` stands for every `tvla-…`. */
+/** A name selects every benchmark that it is a prefix of: `tvla` runs every `tvla-…`. */
 const standsFor = (given: string, name: string): boolean => `${name}-`.startsWith(`${given}-`);
 
 export async function bench(names: string[]): Promise<void> {

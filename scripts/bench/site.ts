@@ -19,7 +19,7 @@ export async function withSite(work: (openPage: OpenPage) => Promise<void>): Pro
   try {
     const baseURL = /http:\S+/.exec(String(await once(server.stdout, 'data')))?.[0];
     const viewport = { width: 1280, height: 720 };
-    // Saving the site for offline use comes after all that is timed.
+    // The service worker is blocked, since it saves the site only after all that is timed here.
     await work(() => browser.newPage({ baseURL, viewport, serviceWorkers: 'block' }));
   } finally {
     server.kill();

@@ -2,7 +2,7 @@ import type { Locator } from '@playwright/test';
 
 export interface RunTiming {
   seconds: number;
-  /** The longest that the page could not answer its user. */
+  /** The longest time for which the page could not respond to input. */
   longestTaskMs: number;
 }
 

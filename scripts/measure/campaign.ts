@@ -35,7 +35,10 @@ async function netlistOf({ sources }: Subject): Promise<Netlist> {
   return await elaborate(sources);
 }
 
-/** So that a run cut short has done the most designs. Those of unknown size keep their order. */
+/**
+ * Smallest first, so that an interrupted run has measured the most designs. Those of unknown size
+ * keep their order.
+ */
 function smallestFirst(subjects: readonly Subject[]): Subject[] {
   const size = ({ file }: Subject): number =>
     readMeasurement(file).xilinx?.luts ?? Number.MAX_SAFE_INTEGER;
@@ -43,11 +46,11 @@ function smallestFirst(subjects: readonly Subject[]): Subject[] {
 }
 
 /** One design's failure does not stop the others; all are reported at the end. */
-export async function runCampaign(subjects: readonly Subject[], settings: Settings): Promise<void> {
+export async function measureAll(subjects: readonly Subject[], settings: Settings): Promise<void> {
   const { parts, jobs, limitMinutes, force, log } = settings;
   const failures = new Map<string, string>();
 
-  async function settle(subject: Subject, part: Part): Promise<string> {
+  async function measureIfDue(subject: Subject, part: Part): Promise<string> {
     const netlist = await netlistOf(subject);
     if (!force && !isDue(subject, part, logicHash(netlist), limitMinutes)) return 'up to date';
     const start = performance.now();
@@ -66,7 +69,7 @@ export async function runCampaign(subjects: readonly Subject[], settings: Settin
     log(`▸ ${TITLES[part]}`);
     let done = 0;
     const work = async (subject: Subject): Promise<void> => {
-      const result = await settle(subject, part).catch((error: unknown) => {
+      const result = await measureIfDue(subject, part).catch((error: unknown) => {
         failures.set(subject.id, (error as Error).message);
         return 'failed';
       });

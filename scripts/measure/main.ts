@@ -5,7 +5,7 @@ import { printTable } from '../../cli/output.ts';
 import { sourcesOf } from '../build/elaborate.ts';
 import { requireById, SPECS } from '../../hdl/catalogue/index.ts';
 import type { DesignSpec } from '../../hdl/catalogue/design.ts';
-import { runCampaign } from './campaign.ts';
+import { measureAll } from './campaign.ts';
 import { checkMeasurements } from './check.ts';
 import { PARTS } from './parts.ts';
 import type { Part, Subject } from './parts.ts';
@@ -51,7 +51,7 @@ async function measureDesigns(ids: string[], options: Options): Promise<void> {
     printTable([['Design', ...parts.map((part) => HEADINGS[part])], ...rows]);
     return;
   }
-  await runCampaign(subjects, { parts, jobs, limitMinutes: limit, force, log: console.log });
+  await measureAll(subjects, { parts, jobs, limitMinutes: limit, force, log: console.log });
   console.log('The results are in hdl/measured. `npm run build` puts them in the site.');
 }
 

@@ -7,7 +7,7 @@ import { elaborate } from '../build/elaborate.ts';
 import { logicHash } from './logicHash.ts';
 import { inProject, ROOT } from '../support/paths.ts';
 import { writeFile } from '../support/steps.ts';
-import { runCampaign } from './campaign.ts';
+import { measureAll } from './campaign.ts';
 import { checkMeasurements } from './check.ts';
 import { isDue, PARTS } from './parts.ts';
 import { resolveMeasurement } from './resolve.ts';
@@ -27,7 +27,7 @@ afterAll(() => workspace.remove());
 async function campaign(changes = {}, subjects = [subject]) {
   const lines = [];
   const settings = { parts: PARTS, jobs: 1, limitMinutes: 10, force: false, ...changes };
-  await runCampaign(subjects, { ...settings, log: (line) => lines.push(line) });
+  await measureAll(subjects, { ...settings, log: (line) => lines.push(line) });
   return lines.filter((line) => line.includes('tiny:')).map((line) => line.split(': ')[1]);
 }
 

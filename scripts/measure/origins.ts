@@ -37,7 +37,10 @@ export class Origins {
     }
   }
 
-  /** A generate block's label has a dot too, so the instance is the longest prefix that is one. */
+  /**
+   * Splits a path into an instance and a local name. Generate blocks' labels add dots too, so the
+   * instance is the longest prefix that names one.
+   */
   #split(path: string): Pick<Name, 'scope' | 'local'> | undefined {
     const parts = path.split('.');
     for (let length = parts.length - 1; length >= 0; length--) {
@@ -49,14 +52,15 @@ export class Origins {
   }
 
   /**
-   * An operator that synthesis reduced to a wire leaves its marker on its input's net. That befalls
-   * multiplexers most, which become flip-flops' enables, and adders least.
+   * An operator that synthesis reduced to a wire leaves its marker on its input's net, so a net can
+   * have several. The penalty is highest for multiplexers, which often become flip-flop enables,
+   * and lowest for adders.
    */
-  #operator({ scope, local }: Name): Origin & { doubt: number } {
+  #operator({ scope, local }: Name): Origin & { penalty: number } {
     const cells = Object.entries(this.#modules.get(scope)?.cells ?? {});
     const [anchor = '', cell] = cells[Number(local.slice(1))] ?? [];
     const type = cell?.type ?? '';
-    return { scope, anchor, doubt: Number(type.endsWith('mux')) - Number(type === '$add') };
+    return { scope, anchor, penalty: Number(type.endsWith('mux')) - Number(type === '$add') };
   }
 
   /** The flip-flop that drives a net. */
@@ -74,13 +78,13 @@ export class Origins {
     const [marker] = names
       .filter(({ local }) => MARKER.test(local))
       .map((name) => this.#operator(name))
-      .sort((first, second) => first.doubt - second.doubt);
-    // Of a net's many names, the telling one is in its operator's own module, and is no port.
-    const remoteness = ({ scope, local }: Name): number =>
+      .sort((first, second) => first.penalty - second.penalty);
+    // Of a net's many names, prefer one in its operator's own module, and one that is not a port.
+    const namePenalty = ({ scope, local }: Name): number =>
       2 * Number(scope !== marker?.scope) + Number(PORT.test(local));
     const [name] = names
       .filter(({ local }) => !MARKER.test(local))
-      .sort((first, second) => remoteness(first) - remoteness(second));
+      .sort((first, second) => namePenalty(first) - namePenalty(second));
     const signal = name && `${name.path}[${name.bit}]`;
     if (!marker) return name && { scope: name.scope, signal, anchor: name.local };
     return { scope: marker.scope, signal, anchor: marker.anchor };

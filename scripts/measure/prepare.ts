@@ -1,4 +1,6 @@
-/** The elaborated netlist as synthesis gets it: with no source positions, and with markers instead. */
+/**
+ * Prepares the elaborated netlist for synthesis, with marker wires in place of source positions.
+ */
 import type { Cell, Module, Netlist } from '../../web/core/elaboration/yosysNetlist.ts';
 
 /**
@@ -20,7 +22,10 @@ function withoutPosition<T extends Pick<Cell, 'attributes'>>(item: T): T {
   return { ...item, attributes: { ...item.attributes, src: undefined } };
 }
 
-/** Instances of one module share a definition again, so a module kept apart is mapped only once. */
+/**
+ * Identical instances share one definition again, so that a `keep_hierarchy` module is mapped only
+ * once.
+ */
 export function prepare({ modules }: Netlist, top: string): Netlist {
   const prepared: Netlist['modules'] = {};
   const namesByContent = new Map<string, string>();

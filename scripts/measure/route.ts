@@ -9,7 +9,7 @@ import type { TimingReport } from './timing.ts';
 import { failure } from './workspace.ts';
 import type { Outcome, Workspace } from './workspace.ts';
 
-/** Of LUT4s, and of flip-flops. */
+/** The part's number of LUT4s, which is also its number of flip-flops. */
 const CAPACITY = 83_640;
 
 const FLAGS = [
@@ -19,12 +19,15 @@ const FLAGS = [
 ];
 const PACKED = ['--placer', 'static'];
 const SPREAD = ['--placer', 'heap', '--threads', '1'];
-/** Far quicker on carry chains. PyPI's build refuses it as a flag, but ignores it as a setting. */
+/**
+ * Far quicker on carry chains. PyPI's build refuses it as a flag, so it is given as a setting,
+ * which that build ignores.
+ */
 const PARALLEL_REFINER = { 'placerHeap/parallelRefine': 1 };
 
 const NO_ROOM = /ERROR: Unable to (place cell|find legal placement)/;
 
-/** nextpnr's count once it has packed the design; until then, Yosys's. */
+/** The LUT count is nextpnr's if it got as far as packing the design, and otherwise Yosys's. */
 export function areaOf({ cells }: Module, log = '', spacers = 0): Ecp5Area {
   const count = (type: string): number =>
     Object.values(cells).filter((cell) => cell.type === type).length;
@@ -37,7 +40,7 @@ export function areaOf({ cells }: Module, log = '', spacers = 0): Ecp5Area {
   };
 }
 
-/** Why a run that did not finish is still a result, if it is one. */
+/** The result to store for a run that did not fit or timed out. Undefined for any other failure. */
 export function shortfall(
   area: Ecp5Area,
   { ending, output }: Outcome,
@@ -51,7 +54,7 @@ export function shortfall(
 interface RouteSettings {
   clockRatio: number;
   limitMinutes: number;
-  /** By default, if the design is crowded. */
+  /** Whether to add spacer cells. By default, only for a crowded design. */
   spread?: boolean;
 }
 

@@ -1,13 +1,14 @@
 /**
- * Room for the wires of a design with many adders. nextpnr packs cells as tightly as it can, whatever
- * `--placer-heap-beta` says, and a round's rotations then leave its router too few wires to finish.
+ * Spreads out a design with many adders, to leave room for its wires. nextpnr packs cells as
+ * tightly as it can, whatever `--placer-heap-beta` says, and its router then runs out of wires for
+ * a round's rotations.
  */
 import type { Ecp5Area } from '../../web/core/figures/measured/types.ts';
 import { range } from '../../web/core/range.ts';
 
-const FEWEST_CARRIES = 3000;
-/** The rows that are left hold 42,312 LUTs, and a placer needs some slack. */
-const MOST_LUTS = 30_000;
+const MIN_CARRIES = 3000;
+/** The rows without spacers hold 42,312 LUTs, and a placer needs some slack. */
+const MAX_LUTS = 30_000;
 
 /** The ECP5-85F's tiles of logic. Every twelfth row holds block RAMs or multipliers instead. */
 const ROWS = range(94).filter((row) => row >= 2 && row % 12 !== 10);
@@ -18,7 +19,7 @@ const LUTS_OF_A_TILE = ['A', 'B', 'C', 'D'].flatMap((slice) => [
 ]);
 
 export function isCrowded({ luts, carries }: Ecp5Area): boolean {
-  return carries >= FEWEST_CARRIES && luts <= MOST_LUTS;
+  return carries >= MIN_CARRIES && luts <= MAX_LUTS;
 }
 
 /** Unconnected LUTs, fixed so that they fill every other row. Carry chains run along the rest. */

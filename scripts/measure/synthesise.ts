@@ -11,8 +11,8 @@ import type { Bit, Module, Netlist } from '../../web/core/elaboration/yosysNetli
 import { prepare } from './prepare.ts';
 import type { Workspace } from './workspace.ts';
 
-/** Modules that were kept apart join the rest only now, when nothing more is optimised. */
-const JOIN = ['setattr -mod -unset keep_hierarchy', 'setattr -unset keep_hierarchy', 'flatten'];
+/** Flattens the `keep_hierarchy` modules. It runs only once all optimisation is over. */
+const FLATTEN = ['setattr -mod -unset keep_hierarchy', 'setattr -unset keep_hierarchy', 'flatten'];
 
 async function yosys(
   workspace: Workspace,
@@ -32,7 +32,7 @@ export async function countXilinxCells(
 ): Promise<XilinxCounts> {
   await yosys(workspace, netlist, top, [
     `synth_xilinx -top ${top} -flatten -noiopad -noclkbuf ${XILINX_OPTIONS.yosys}`,
-    ...JOIN,
+    ...FLATTEN,
     `tee -q -o cells.json stat -json -top ${top}`,
   ]);
   const { design } = workspace.read('cells.json') as {
@@ -44,7 +44,7 @@ export async function countXilinxCells(
       .reduce((total, [, cells]) => total + cells, 0);
   const blockRams = count(/^RAMB18/) + 2 * count(/^RAMB36/);
   return {
-    // An inverter is a LUT1 by another name.
+    // Yosys's INV cell takes a LUT1.
     luts: count(/^(LUT\d|INV)$/),
     flipFlops: count(/^FD/),
     carries: count(/^CARRY4$/),
@@ -86,13 +86,13 @@ export async function mapToEcp5(
   await yosys(workspace, netlist, top, [
     `${synthesis} -run :map_luts`,
     'design -push-copy',
-    ...JOIN,
+    ...FLATTEN,
     'delete t:$*',
     `json -o before.json ${top}`,
     'design -pop',
     // The last stage only checks and renames.
     `${synthesis} -run map_luts:check`,
-    ...JOIN,
+    ...FLATTEN,
     'delete t:$scopeinfo',
     `json -o mapped.json ${top}`,
   ]);

@@ -46,7 +46,7 @@ function rounded(value: number, decimals: number): number {
 }
 
 function outputOf(cells: Record<string, Cell>, { cell: name, port }: Pin): Bit[] {
-  // A path into a block RAM is counted to its read register, the only one that keeps a name.
+  // A path into a block RAM is attributed to its read register, the only one that keeps a name.
   if (cells[name]?.type === 'DP16KD')
     return cells[name].connections[port.startsWith('DO') ? port : 'DOA0'] ?? [];
   const [, carry, half] = HALF_OF_CARRY.exec(name) ?? [];
@@ -86,7 +86,7 @@ function originOf({ kind, nets }: Hop, origins: Origins): Origin | undefined {
     .find(Boolean);
 }
 
-/** A cell whose output has lost its name is counted to the next one that has kept it. */
+/** A cell whose output has lost its name is attributed to the next cell that has kept one. */
 function elementsOf(hops: Hop[], origins: Origins): StoredElement[] {
   let next: Origin = { scope: '', anchor: '' };
   const fromTheEnd = [...hops].reverse().map((hop) => {
@@ -111,7 +111,10 @@ function registerAt(hop: Hop | undefined, origins: Origins): CriticalPath['start
   return { register: found.register, bit: found.bit };
 }
 
-/** Every clock but `clk_i` is that divided by `clockRatio`. Paths from and to ports are left out. */
+/**
+ * Every clock other than `clk_i` is `clk_i` divided by `clockRatio`. Paths to and from ports are
+ * left out.
+ */
 export function readTiming(
   report: TimingReport,
   elaborated: Netlist,

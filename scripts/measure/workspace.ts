@@ -1,4 +1,4 @@
-/** A scratch folder in which the tools run against one allowance of processor time. */
+/** A scratch folder in which to run the tools, with a limit on processor time. */
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { inProject } from '../support/paths.ts';
@@ -10,7 +10,7 @@ export interface Outcome {
   output: string;
 }
 
-// Processor time, unlike the clock, gives the same verdict on a busy machine or after a pause.
+// A limit on processor time, unlike one on elapsed time, gives the same result on a busy machine.
 const LIMITED = `ulimit -c 0; ulimit -S -t "$0"; "$@" 2>&1; status=$?
 if [ $status = 0 ]; then echo finished
 elif [ $status -gt 128 ] && [ "$(kill -l $status)" = XCPU ]; then printf '\\ntimed-out\\n'
@@ -23,7 +23,9 @@ export function failure({ command }: Program, { output }: Outcome): Error {
   return new Error(`${basename(command)} failed:\n${tail}`);
 }
 
-/** Files are named relative to it, since PyPI's tools see only the working folder. */
+/**
+ * Tools are given paths relative to the folder, since PyPI's builds see only the working folder.
+ */
 export class Workspace {
   readonly folder: string;
 

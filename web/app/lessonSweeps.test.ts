@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { writeParams } from '../ui/params.ts';
 import { ARCHITECTURE_PARAMS } from '../views/architectures/params.ts';
-import { addressOf, clicked, findPlace } from '../views/lessons/place.ts';
+import { addressOf, nextAddress, findPlace } from '../views/lessons/place.ts';
 import { PARAMS as MASKING_PARAMS } from '../views/masking/params.ts';
 import { RACE_PARAMS } from '../views/race/raceParams.ts';
 
@@ -20,5 +20,5 @@ test.each([
   const unstated = { path, query: writeParams(schema, query, { [param]: fallback }) };
   expect(unstated.query[param]).toBeUndefined();
   for (const direction of [1, -1])
-    expect(clicked(place, unstated, direction)).toEqual(clicked(place, stated, direction));
+    expect(nextAddress(place, unstated, direction)).toEqual(nextAddress(place, stated, direction));
 });

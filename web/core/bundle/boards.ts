@@ -8,11 +8,11 @@ export interface Flow {
   tools: string;
   /** Variables of `settings.mk`. */
   synthesis: Record<string, string>;
-  /** What has never been tried. */
+  /** What has not been tested with this flow. */
   caveat: string;
   /** For the bundle's README. */
   notes: string;
-  /** The clock is this divided by a whole number. `chacha_clocks.sv` has the same figures. */
+  /** The PLL's frequency, which the clock must divide. `chacha_clocks.sv` has the same figures. */
   vcoMhz: number;
   slowestMhz: number;
 }

@@ -9,7 +9,7 @@ import { caveats, chooseClock, describeClock } from './clock.ts';
 import { copiedFiles } from './contents.ts';
 import { designHeader, makeSettings, PLAINTEXT_FILE, plaintextFile } from './settings.ts';
 
-/** Inside this module, so that the installed command carries them and the page fetches them once. */
+/** Imported eagerly, so that the installed command contains them and the page fetches them once. */
 const TEXTS = import.meta.glob<string>(
   [
     '../../../LICENSE',

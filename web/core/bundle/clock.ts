@@ -1,4 +1,4 @@
-/** The clock that a design is given on a board, and what is known against building it there. */
+/** Chooses a design's clock on a board, and gives the caveats about building it there. */
 import type { Design } from '../design.ts';
 import { measuredFigures, usableMhz } from '../figures/measured/figures.ts';
 import { findPublished } from '../figures/published/thesis.ts';
@@ -8,18 +8,22 @@ export interface Clock {
   mhz: number;
   /** Of a design with two clocks. */
   slowMhz: number | undefined;
-  /** The figure that it is a share of, as a sentence. */
+  /** A sentence that says which figure the clock was derived from. */
   reason: string;
 }
 
 /**
- * The measurement top adds logic in front of the cipher, and no two placements are alike. The ECP5's
- * figure serves the Artix-7 too: it is the slower part, and the only one that has timed this RTL.
+ * The fraction of the measured clock to use. The measurement top adds logic in front of the cipher,
+ * and placements vary. The ECP5's figure is used for the Artix-7 too, since it is the slower part
+ * and the only one on which this RTL has been timed.
  */
 const OF_MEASURED = 0.75;
-/** The thesis timed other RTL, and on a part that is faster than the ECP5. */
+/**
+ * The fraction of the published clock to use. The thesis timed other RTL, on a part that is faster
+ * than the ECP5.
+ */
 const OF_PUBLISHED = { vivado: 0.6, ecp5: 0.25 };
-/** The measurement top's own limit, with room to spare. */
+/** The fastest clock for the measurement top itself, with some margin. */
 const FASTEST_MHZ = { vivado: 100, ecp5: 60 };
 
 interface Basis {

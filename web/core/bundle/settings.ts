@@ -74,7 +74,7 @@ export function makeSettings(
   ].join('\n');
 }
 
-/** What the adapter and the test bench's driver need in order to hold the design. */
+/** The macros with which the adapter and the test bench's driver instantiate the design. */
 export function designHeader({
   id,
   protection,

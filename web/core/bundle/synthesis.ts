@@ -1,6 +1,6 @@
 /**
- * What synthesis may not do, in each tool's words. `npm run measure` and the bundles both read
- * these, so that a bundle builds the hardware that was measured.
+ * The optimisations that synthesis must not make, as each tool's options. `npm run measure` and the
+ * bundles both read these, so that a bundle builds the hardware that was measured.
  */
 
 /** A state machine keeps its encoding, so that its registers are those that the engine shows. */
@@ -12,6 +12,6 @@ export const ECP5_OPTIONS = '-nowidelut -nodsp';
 /** No shift registers in LUTs, and no DSP blocks. */
 export const XILINX_OPTIONS = {
   yosys: '-nosrl -nodsp',
-  /** The last stands for `KEEP_STATE_ENCODINGS`. */
+  /** `-fsm_extraction off` is Vivado's form of `KEEP_STATE_ENCODINGS`. */
   vivado: '-no_srlextract -max_dsp 0 -fsm_extraction off',
 };

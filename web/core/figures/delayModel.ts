@@ -1,10 +1,10 @@
-/** What the build's fit of the routing delays gives. */
+/** The routing delays that the build fits to the measurements, and their errors. */
 import type { Routing } from '../../../build/engine/engine.js';
 
 export interface DelayModel {
-  /** By the name of each family, fitted to all the others. */
+  /** For each family, the delays fitted to all the other families. */
   routing: Partial<Record<string, Routing>>;
-  /** Estimated over measured period, less 1. */
+  /** `error` is the estimated period divided by the measured one, less 1. */
   errors: { id: string; family: string; clock: string; error: number }[];
 }
 

@@ -14,7 +14,7 @@ export interface Activity {
   gates: number;
 }
 
-/** The cost of a design that is built to leak says nothing. */
+/** Leaves out the designs that are built to leak, since their cost is of no interest. */
 export const PAIRS: readonly Pair[] = DESIGNS.flatMap((masked) => {
   if (!isDrawnAs(masked, 'masked', 'prefix') || masked.protection.builtToLeak) return [];
   const plain = DESIGNS.find(

@@ -18,7 +18,7 @@ export function slug(title: string): string {
   return (title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join('-');
 }
 
-/** A lesson is named by its file, less the number that orders it. */
+/** A lesson's id is its file's name, without the leading number. */
 export function lessonId(file: string): string {
   return slug(file.replace(/^.*[\\/]/, '').replace(/^\d+-|\.ya?ml$/g, ''));
 }

@@ -1,4 +1,4 @@
-/** The content files' formats. Only the build loads this; the page takes its types. */
+/** The schemas of the content files. Only the build loads this; the page imports just its types. */
 import { z } from 'zod';
 import { SPECS } from '../../../hdl/catalogue/index.ts';
 import { findPublished } from '../figures/published/thesis.ts';
@@ -30,7 +30,7 @@ function of<const Kind extends string, Shape extends z.ZodRawShape>(
   return z.strictObject({ of: z.literal(kind), ...shape });
 }
 
-/** What the engine is asked. docs/reference/lesson-files.md says what each kind gives. */
+/** A query that computes a question's answer. docs/reference/lesson-files.md lists the kinds. */
 const QUERY = z.discriminatedUnion('of', [
   of('quarterRound', { operations: whole(0, 12), word: z.enum(['a', 'b', 'c', 'd']) }),
   of('diffusion', {

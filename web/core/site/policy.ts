@@ -6,7 +6,7 @@ export const POLICY = [
   "connect-src 'self'",
   "style-src 'self'",
   "font-src 'self'",
-  // A figure is an image on its way to a PNG or into a report.
+  // A figure is loaded as an image when it is saved as a PNG or put in a report.
   "img-src 'self' blob: data:",
   "base-uri 'none'",
   "form-action 'none'",

@@ -19,7 +19,7 @@ export interface SavedCopy {
   whole: boolean;
 }
 
-/** Nothing, if the page is not ChaCha Lab's. */
+/** Undefined if the page is not ChaCha Lab's. */
 export function versionIn(html: string): string | undefined {
   return new RegExp(`${VERSION_META}"? content="?(\\w+)`).exec(html)?.[1];
 }

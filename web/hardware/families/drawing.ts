@@ -12,10 +12,14 @@ export interface DrawingProps<Snapshot> {
   hidden: boolean;
 }
 
-/** A family's pictures. They are listed apart from its reader, which pages without them also need. */
+/**
+ * A family's pictures. They are separate from its reader, so that a page can load the reader alone.
+ */
 export interface FamilyDrawing<Design, Snapshot> {
   schematic(props: DrawingProps<Snapshot>): ReactNode;
-  /** Where the schematic shows what a cycle did, so that a phone can pan there. In the drawing's units. */
+  /**
+   * The x, in the drawing's units, of what changed in this cycle, so that a phone can pan there.
+   */
   subjectX(snapshot: Snapshot, followed?: number): number;
   /** What the hardware is doing, small enough for a lane of a race. */
   miniature(props: MiniatureProps<Design, Snapshot>): ReactNode;

@@ -19,7 +19,7 @@ const DRAWINGS: Record<DrawingKind, FamilyDrawing<Drawn, Snapshot>> = {
   aead: AEAD_DRAWING,
 };
 
-/** Give it only this design and its snapshots. */
+/** The result must be called only with this design and its snapshots. */
 export function drawingOf({ drawing }: Drawn): FamilyDrawing<Drawn, Snapshot> {
   return DRAWINGS[drawing.kind];
 }

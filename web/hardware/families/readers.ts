@@ -34,7 +34,7 @@ const READERS: Record<DrawingKind, Reader<Drawn, Snapshot>> = {
   aead: AEAD_READER,
 };
 
-/** Give it only this design and its snapshots. */
+/** The result must be called only with this design and its snapshots. */
 export function readerOf({ drawing }: Drawn): Reader<Drawn, Snapshot> {
   return READERS[drawing.kind];
 }

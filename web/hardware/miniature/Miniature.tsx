@@ -18,7 +18,7 @@ export function Miniature({
   ...rest
 }: MiniatureProps<Design, Snapshot>): ReactNode {
   if (!isDrawn(design)) return null;
-  // A lane whose design has just changed still holds the other's snapshot.
+  // Just after its design changes, a lane still holds the previous design's snapshot.
   const own = snapshot?.kind === design.drawing.kind ? snapshot : undefined;
   return drawingOf(design).miniature({ design, snapshot: own, ...rest });
 }

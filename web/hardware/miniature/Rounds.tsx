@@ -49,7 +49,7 @@ export function Rounds({
   const pitch = width / design.cipher.rounds;
   const done = snapshot ? roundsDone(snapshot) : 0;
   const active = snapshot?.round ? Math.floor((snapshot.round - 1) / perCycle) : undefined;
-  // Between slow edges, a sweep shows how much of the tick has gone.
+  // Between slow edges, a sweep shows how much of the slow period has passed.
   const { clockRatio } = design.protocol;
   const swept = snapshot?.step === 'settle' ? ((snapshot.cycle - 1) % clockRatio) / clockRatio : 0;
   const passWidth = perCycle * pitch - 8;

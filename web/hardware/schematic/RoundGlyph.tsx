@@ -2,7 +2,7 @@ import { memo } from 'react';
 import type { ReactNode } from 'react';
 import { laneTone, lit } from '../../ui/glyphs.tsx';
 
-/** The quarter round that has a word in a column or a diagonal round. */
+/** Which quarter round a word belongs to, in a column or a diagonal round. */
 export function laneOfWord(word: number, diagonal: boolean): number {
   return (4 + (word % 4) - (diagonal ? word >> 2 : 0)) % 4;
 }

@@ -29,7 +29,9 @@ export function Drawing({
   return drawingOf(snapshot.design).schematic({ snapshot, unit, onUnit, followed, hidden });
 }
 
-/** Set-up happens at the left. Panning to a hidden block would answer the question. */
+/**
+ * Where to pan to. Set-up is at the left, and panning to a hidden block would give away the answer.
+ */
 function centreOf({ snapshot, followed, question }: SchematicProps): number {
   if (question) return SCHEMATIC_WIDTH / 2;
   return snapshot.cycle <= 0 ? 0 : drawingOf(snapshot.design).subjectX(snapshot, followed);

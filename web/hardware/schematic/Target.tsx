@@ -14,7 +14,7 @@ export function around(x: number, y: number, reach: number): Box {
   return { x: x - reach, y: y - reach, width: 2 * reach, height: 2 * reach };
 }
 
-/** Where a signal is drawn. */
+/** An invisible box that marks where a signal is drawn, for overlays. */
 export function PartMark({ signal, ...box }: Omit<TargetProps, 'name'>): ReactNode {
   return (
     useContext(SchematicContext).marksParts && (

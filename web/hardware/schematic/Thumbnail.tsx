@@ -7,10 +7,10 @@ import { SCHEMATIC_HEIGHT, SCHEMATIC_WIDTH } from './context.ts';
 import { Drawing } from './Schematic.tsx';
 
 const { stimulus: STIMULUS } = readStimulus({}, 64);
-/** Every design is at work on its rounds by then, and none has finished. */
+/** By this cycle every design has started its rounds, and none has finished. */
 const BUSY_CYCLE = 18;
 
-/** A design's schematic at work, too small for its words. */
+/** A design's schematic in mid-run, as a thumbnail without text. */
 export function Thumbnail({ design }: { design: Drawn }): ReactNode {
   const { live } = useSimulation(design, STIMULUS, BUSY_CYCLE);
   const snapshot = useSnapshot(live, reachable(live, BUSY_CYCLE));

@@ -1,7 +1,7 @@
 /** The wire that each piece of drawn logic drives. Pressing the piece shows it and its source. */
 import type { MaskedAdderRoles, MaskedUnitRoles } from '../../../hdl/catalogue/roles/masked.ts';
 
-/** A signal of the instance that declares `known`, or of one inside that. */
+/** The path of `name` within the instance that declares the signal `known`. */
 function beside(known: string, name: string): string {
   return `${known.slice(0, known.lastIndexOf('.'))}.${name}`;
 }

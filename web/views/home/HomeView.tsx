@@ -5,7 +5,7 @@ import { ViewBoundary } from '../../ui/ViewBoundary.tsx';
 import { OpeningPipeline } from './OpeningPipeline.tsx';
 import './home.css';
 
-const WAYS_IN = [
+const SECTIONS = [
   {
     path: '/lessons',
     title: 'Lessons',
@@ -53,7 +53,7 @@ export function HomeView(): ReactNode {
         </ViewBoundary>
       </section>
       <ul className="ways-in">
-        {WAYS_IN.map(({ path, title, text }) => (
+        {SECTIONS.map(({ path, title, text }) => (
           <li key={path}>
             <a href={link(path)}>
               <strong>{title}</strong> <span className="soft">{text}</span>

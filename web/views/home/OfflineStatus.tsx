@@ -15,7 +15,7 @@ const STATUSES: Record<Exclude<OfflineState, 'unbuilt'>, [LucideIcon, string]> =
   outdated: SAVED,
 };
 
-/** What a lecturer checks before leaving the network. */
+/** Says whether the site is saved for offline use. */
 export function OfflineStatus(): ReactNode {
   const state = useOfflineState();
   if (state === 'unbuilt') return null;

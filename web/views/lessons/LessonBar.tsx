@@ -5,7 +5,7 @@ import { currentAddress, formatAddress, navigate, useAddress, useLinks } from '.
 import type { Address } from '../../ui/address.ts';
 import { reportDamage } from '../../ui/notices.ts';
 import type { Direction } from '../../ui/Transport.tsx';
-import { addressOf, clicked, findPlace, nameOf, showsAnswer } from './place.ts';
+import { addressOf, nextAddress, findPlace, nameOf, showsAnswer } from './place.ts';
 import type { Place } from './place.ts';
 import { recordVisit, useVisits } from './progress.ts';
 import { Prose } from './Prose.tsx';
@@ -37,12 +37,12 @@ function Steps({ place: { lesson, step: current } }: { place: Place }): ReactNod
   );
 }
 
-/** Left playing, a view would run on from a click, and into the next answer. */
+/** A view that kept playing after a lesson moves would run on and give away the next answer. */
 function pauseView(): void {
   document.querySelector<HTMLElement>('.transport [aria-label="Pause"]')?.click();
 }
 
-/** `to` is given the address afresh, since a fast clicker is ahead of the rendering. */
+/** Reads the address at the time of the click, since fast clicks can come before a re-render. */
 function move(to: (place: Place, address: Address) => Address): void {
   const address = currentAddress();
   const place = findPlace(address.query.lesson ?? '');
@@ -53,15 +53,15 @@ function move(to: (place: Place, address: Address) => Address): void {
 }
 
 function click(direction: Direction): void {
-  move((place, address) => clicked(place, address, direction));
+  move((place, address) => nextAddress(place, address, direction));
 }
 
 function reveal(): void {
   move((place, { query }) => addressOf({ ...place, revealed: true }, query));
 }
 
-/** The view's own Reveal, Step forward or Play can show the answer too, and the lesson follows it. */
-function useViewsReveal(place: Place): void {
+/** Marks the step as revealed when the view's own Reveal, Step forward or Play shows the answer. */
+function useRevealFromView(place: Place): void {
   const shown = useAddress((address) => !place.revealed && showsAnswer(place.step, address));
   useEffect(() => {
     const { path, query } = currentAddress();
@@ -79,15 +79,15 @@ function Bar({ place }: { place: Place }): ReactNode {
   const justRevealed = useRef(false);
   useEffect(() => {
     recordVisit(lesson.id, step.id, revealed ? withAnswerShown : undefined);
-    // A small screen may have been scrolled past the lesson's words.
+    // A small screen may have been scrolled past the lesson's text.
     window.scrollTo(0, 0);
   }, [lesson, step, revealed]);
-  useViewsReveal(place);
+  useRevealFromView(place);
   useClicker(click);
 
   const asking = step.question !== undefined && !revealed;
   function forward({ detail }: MouseEvent): void {
-    // A double click on Reveal would pass over the answer.
+    // A double click on Reveal would skip the answer.
     const isSecondOfPair = detail === 2 && justRevealed.current;
     justRevealed.current = asking;
     if (!isSecondOfPair) click(1);
@@ -142,7 +142,7 @@ function Bar({ place }: { place: Place }): ReactNode {
   );
 }
 
-/** A lesson's words and controls, around whichever view the address names. */
+/** A lesson's text and controls, around whichever view the address names. */
 export function LessonBar(): ReactNode {
   const name = useAddress(({ query }) => query.lesson ?? '');
   const place = useMemo(() => findPlace(name), [name]);

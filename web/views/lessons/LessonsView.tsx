@@ -30,7 +30,7 @@ export function LessonsView(): ReactNode {
   const link = useLinks();
   const page = PAGES.find((known) => known.id === id);
 
-  // Any other name is a lesson's, and stands for its first step.
+  // Any other name is a lesson's id, and opens its first step.
   useEffect(() => {
     if (page) return;
     const { query } = currentAddress();

@@ -3,7 +3,7 @@ import type { MouseEvent, ReactNode } from 'react';
 import { useDisplay } from '../../ui/display.ts';
 import type { Question } from '../../core/lessons/schema.ts';
 
-/** The second click of a pair lands on whatever the first one has put under the pointer. */
+/** Ignores the second click of a double click, which would hit whatever the first one revealed. */
 export function singleClick(action: () => void): (event: MouseEvent) => void {
   return ({ detail }) => {
     if (detail < 2) action();
@@ -43,7 +43,7 @@ export function PredictionForm({
       onSubmit={(event) => {
         event.preventDefault();
         onPredict(typed);
-        // The box would keep the arrow keys that some clickers send.
+        // A focused input would swallow the arrow keys that some clickers send.
         if (presenting) event.currentTarget.querySelector('input')?.blur();
       }}
     >

@@ -23,7 +23,7 @@ function Term({ id, children }: { id: string; children: string }): ReactNode {
   );
 }
 
-/** Text from a content file. None of it is ever taken for HTML. */
+/** Renders a content file's markup. The text is never treated as HTML. */
 export function Prose({ children }: { children: string }): ReactNode {
   return spansOf(children).map((span, place) => {
     if (span.kind === 'term')

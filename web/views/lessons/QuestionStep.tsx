@@ -19,7 +19,9 @@ interface Computed {
   failure?: string;
 }
 
-/** Starts as the question appears, so that it is ready by the time anyone has thought. */
+/**
+ * Starts computing when the question appears, so that the answer is ready for the first prediction.
+ */
 function useAnswer(query: AnswerQuery): Computed {
   const [computed, setComputed] = useState<Computed>({});
   useEffect(() => {
@@ -60,7 +62,9 @@ interface QuestionStepProps {
   onReveal: () => void;
 }
 
-/** Predict, then reveal. A wrong prediction earns the next hint, and the answer once those are spent. */
+/**
+ * Predict, then reveal. Each wrong prediction shows the next hint, or the answer if none is left.
+ */
 export function QuestionStep({ place, question, onReveal }: QuestionStepProps): ReactNode {
   const { lesson, step, revealed } = place;
   const { answer, failure } = useAnswer(question.answer);
@@ -130,7 +134,7 @@ export function QuestionStep({ place, question, onReveal }: QuestionStepProps): 
       <>
         <p className="lesson-text">{ask}</p>
         <div className="lesson-answer">
-          {/* The last class's answer would tell this one. */}
+          {/* When presenting, an earlier class's answer must not be shown. */}
           {presenting ? <span className="soft">Answered before</span> : <Outcome visit={visit} />}
           <button type="button" onClick={singleClick(askAgain)}>
             <RotateCcw /> Ask again
@@ -138,7 +142,7 @@ export function QuestionStep({ place, question, onReveal }: QuestionStepProps): 
         </div>
       </>
     );
-  // A prediction that is right for the values on screen would be marked wrong.
+  // With the user's own inputs, a prediction that is right on screen would be marked wrong.
   if (hasOwnInputs)
     return (
       <>

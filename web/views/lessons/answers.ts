@@ -1,4 +1,7 @@
-/** A question's answer is never written down: the engines compute it, or a paper's table gives it. */
+/**
+ * Computes a question's answer with the engines, or looks it up in a paper's table. Lesson files
+ * never contain answers.
+ */
 import { requireDesign } from '../../core/catalogue.ts';
 import { browserEngine } from '../../core/simulation/browser.ts';
 import { RFC_QUARTER_EXAMPLE } from '../../core/simulation/examples.ts';
@@ -18,7 +21,7 @@ import { readStimulus } from '../../hardware/inputs/stimulusParams.ts';
 import type { Answer } from './judge.ts';
 import type { AnswerQuery } from '../../core/lessons/schema.ts';
 
-type Asked<Kind> = Extract<AnswerQuery, { of: Kind }>;
+type QueryOf<Kind> = Extract<AnswerQuery, { of: Kind }>;
 
 const { stimulus: STIMULUS } = readStimulus({}, 1280);
 /** A path's carry chains do not depend on the wires' delays, if those are plausible. */
@@ -26,7 +29,7 @@ const ROUTING = { wireNs: 1, doublingNs: 0 };
 
 const yesOrNo = (holds: boolean): string => (holds ? 'yes' : 'no');
 
-function given<T>(value: T | undefined, absence: string): T {
+function required<T>(value: T | undefined, absence: string): T {
   if (value === undefined) throw new Error(absence);
   return value;
 }
@@ -49,7 +52,7 @@ async function simulating<T>(
   }
 }
 
-/** After set-up, as the architecture view counts them. */
+/** The cycles after set-up, as the Architectures view counts them. */
 function cyclesFor(id: string, bytes: number): number {
   const { total, setUp } = messageCycles(requireDesign(id).figures.schedule, bytes);
   return total - setUp;
@@ -60,17 +63,17 @@ async function firstWord(id: string): Promise<string> {
   return toHex(ciphertext.slice(0, 4).reverse());
 }
 
-function figureOf(id: string, figure: Asked<'published'>['figure']): number {
-  return given(findPublished(id), `The thesis has no design “${id}”.`)[figure];
+function figureOf(id: string, figure: QueryOf<'published'>['figure']): number {
+  return required(findPublished(id), `The thesis has no design “${id}”.`)[figure];
 }
 
-function fastest({ designs, bytes }: Asked<'fastest'>): string {
+function fastest({ designs, bytes }: QueryOf<'fastest'>): string {
   const microseconds = (id: string): number =>
     cyclesFor(id, bytes) / (figureOf(id, 'mhz') * requireDesign(id).protocol.clockRatio);
   return designs.reduce((best, id) => (microseconds(id) < microseconds(best) ? id : best));
 }
 
-async function stageOf({ design, cycle, block }: Asked<'stage'>): Promise<number> {
+async function stageOf({ design, cycle, block }: QueryOf<'stage'>): Promise<number> {
   const snapshot = await simulating(design, cycle, (run) =>
     snapshotAt(run, STIMULUS.counter, cycle),
   );
@@ -81,7 +84,7 @@ async function stageOf({ design, cycle, block }: Asked<'stage'>): Promise<number
 }
 
 async function leaks(
-  { design, traces, masks }: Asked<'leaks'>,
+  { design, traces, masks }: QueryOf<'leaks'>,
   signal: AbortSignal,
 ): Promise<boolean> {
   const setup = { ...DEFAULT_SETUP, design, randomness: masks === 'on' };
@@ -98,14 +101,17 @@ async function valueOf(query: AnswerQuery, signal: AbortSignal): Promise<Answer[
     case 'quarterRound': {
       const { states } = await (await browserEngine()).traceQuarter(RFC_QUARTER_EXAMPLE);
       return wordHex(
-        given(states[query.operations]?.[WORD_NAMES.indexOf(query.word)], 'There is no such word.'),
+        required(
+          states[query.operations]?.[WORD_NAMES.indexOf(query.word)],
+          'There is no such word.',
+        ),
       );
     }
     case 'diffusion': {
       const { spreads } = await (
         await browserEngine()
       ).diffuse(STIMULUS, 20, query.word, query.bit);
-      return given(spreads[query.round], 'There is no such round.')[query.count];
+      return required(spreads[query.round], 'There is no such round.')[query.count];
     }
     case 'firstWord':
       return firstWord(query.design);

@@ -1,8 +1,8 @@
-/** A prediction against the engine's answer. */
+/** Compares a prediction with the computed answer. */
 import { rounded } from '../../core/text/numbers.ts';
 
 export interface Answer {
-  /** A word of the cipher is its eight hex digits. */
+  /** A 32-bit word is a string of eight hex digits. */
   value: number | string;
   provenance: 'published' | 'simulated' | 'estimated';
 }
@@ -13,7 +13,7 @@ export function answerText({ value }: Answer): string {
   return typeof value === 'number' ? rounded(value) : value;
 }
 
-/** As people type them: “1,752”, “1 752”, “0,5”, “1/2”, or with a unit after. */
+/** Parses a number as people type it: “1,752”, “1 752”, “0,5”, “1/2”, or with a unit after it. */
 export function parseNumber(text: string): number | undefined {
   const digits = text
     .normalize('NFKC')

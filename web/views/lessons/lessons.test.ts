@@ -3,10 +3,11 @@ import fc from 'fast-check';
 import { LESSONS } from './course.ts';
 import { isSamePrediction, judge, parseNumber } from './judge.ts';
 import { spansOf } from '../../core/lessons/markup.ts';
-import { addressOf, clicked, findPlace, showsAnswer } from './place.ts';
+import { addressOf, findPlace, nextAddress, showsAnswer } from './place.ts';
 import { askedAgain, visitsIn, withAnswerShown, withPrediction } from './visit.ts';
 
-const click = (address, direction) => clicked(findPlace(address.query.lesson), address, direction);
+const click = (address, direction) =>
+  nextAddress(findPlace(address.query.lesson), address, direction);
 
 describe.each(LESSONS)('$id', ({ id, steps }) => {
   const index = LESSONS.findIndex((lesson) => lesson.id === id);

@@ -1,4 +1,4 @@
-/** The pages to look things up in. */
+/** The reference pages: glossary, references and errata. */
 import type { ReactNode } from 'react';
 import { parseAddress, useLinks } from '../../ui/address.ts';
 import { textParam, useParams } from '../../ui/params.ts';

@@ -15,7 +15,7 @@ export interface Place {
   revealed: boolean;
 }
 
-/** A step that an edit has removed gives way to its lesson's first. */
+/** If an edit has removed the named step, this gives the lesson's first step. */
 export function findPlace(name: string): Place | undefined {
   const [lessonId, stepId, answer] = name.split('.');
   const lesson = LESSONS.find(({ id }) => id === lessonId);
@@ -36,10 +36,13 @@ export function addressOf(place: Place, from: Query, sweepEnd: 0 | -1 = 0): Addr
   return { path, query: { ...displayQuery(from), ...query, ...swept, lesson: nameOf(place) } };
 }
 
-/** Choices that cannot change what a swept value means. Any other gives way to the step's own view. */
+/**
+ * Parameters that a sweep keeps, since they do not change what its values mean. The others are
+ * reset to the step's own view.
+ */
 const KEPT_IN_SWEEP = 'key nonce counter seed speed panel unit register signals'.split(' ');
 
-function sweptOn(place: Place, current: Address, direction: Direction): Address | undefined {
+function nextInSweep(place: Place, current: Address, direction: Direction): Address | undefined {
   const value = sweptValue(place.step, current, direction);
   if (!place.step.sweep || value === undefined) return undefined;
   const { path, query } = addressOf(place, current.query);
@@ -48,10 +51,13 @@ function sweptOn(place: Place, current: Address, direction: Direction): Address 
   return { path, query: { ...query, ...Object.fromEntries(kept), ...swept } };
 }
 
-/** Where a click leads. Going back retraces going forward, and the list stands between two lessons. */
-export function clicked(place: Place, current: Address, direction: Direction): Address {
+/**
+ * The address that Next or Back leads to. Back exactly undoes Next, and both pass through the list
+ * of lessons between one lesson and another.
+ */
+export function nextAddress(place: Place, current: Address, direction: Direction): Address {
   const { lesson, step, revealed } = place;
-  const within = sweptOn(place, current, direction);
+  const within = nextInSweep(place, current, direction);
   if (within) return within;
   if (step.question && revealed !== direction > 0)
     return addressOf({ ...place, revealed: !revealed }, current.query);
@@ -66,14 +72,17 @@ export function clicked(place: Place, current: Address, direction: Direction): A
   return addressOf(arrival, current.query, back ? -1 : 0);
 }
 
-/** The switches with which a view keeps its answer back. */
-const HIDING = ['hide', 'ask'];
+/** The parameters with which a view hides its answer. */
+const HIDING_PARAMS = ['hide', 'ask'];
 
 /** Whether a view has reached what the question's `reveal` shows, or has been stepped beyond it. */
 export function showsAnswer({ view, question }: Step, { path, query }: Address): boolean {
   if (!question?.reveal || question.reveal === view) return false;
   const [asking, answering] = [parseAddress(view), parseAddress(question.reveal)];
-  if (path === asking.path && HIDING.some((name) => asking.query[name] === '1' && !query[name]))
+  if (
+    path === asking.path &&
+    HIDING_PARAMS.some((name) => asking.query[name] === '1' && !query[name])
+  )
     return true;
   const isReached = (name: string): boolean => {
     const [from, to] = [Number(asking.query[name]), Number(answering.query[name])];

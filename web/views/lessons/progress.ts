@@ -4,7 +4,10 @@ import { Stored } from '../../ui/stored.ts';
 import { visitsIn } from './visit.ts';
 import type { Visit } from './visit.ts';
 
-/** A JSON list of `Visit`s, latest last. Another format takes another key, and leaves this one alone. */
+/**
+ * Holds a JSON list of `Visit`s, latest last. A new format must use a new key, and leave this one
+ * alone.
+ */
 const KEY = 'chacha-lab.lessons.v1';
 
 const stored = new Stored('localStorage', KEY);

@@ -4,7 +4,7 @@ import type { Address } from '../../ui/address.ts';
 import type { Direction } from '../../ui/Transport.tsx';
 import type { Step } from './course.ts';
 
-/** A view leaves its default out of the address. These are where its own stepping starts, by section. */
+/** Each view's default position, by section. A view leaves its default out of the address. */
 export const DEFAULT_POSITIONS: Record<string, Record<string, number>> = {
   architectures: { cycle: 1 },
   masking: { at: 0 },
@@ -15,7 +15,7 @@ export const DEFAULT_POSITIONS: Record<string, Record<string, number>> = {
   tradeoffs: { bytes: 64 },
 };
 
-/** The sweep's nearest value that way, from wherever the user has moved the view meanwhile. */
+/** The sweep's next value in `direction`, from wherever the user has since moved the view. */
 export function sweptValue(step: Step, current: Address, direction: Direction): number | undefined {
   const { path, query } = parseAddress(step.view);
   if (!step.sweep || current.path !== path) return undefined;

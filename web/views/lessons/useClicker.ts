@@ -15,7 +15,8 @@ export function useClicker(click: (direction: Direction) => void): void {
     ...(presenting && { ArrowRight: forward, ArrowLeft: back }),
   });
 
-  // An editor keeps the page keys from every other listener, but a lesson must go on after typing.
+  // A code editor would swallow the page keys, so they are captured first to keep the lesson
+  // moving.
   const takeFromEditor = useEffectEvent((event: KeyboardEvent) => {
     const direction = PAGE_KEYS[event.key];
     const { defaultPrevented, altKey, ctrlKey, metaKey, shiftKey } = event;
@@ -25,7 +26,8 @@ export function useClicker(click: (direction: Direction) => void): void {
     click(direction);
   });
 
-  // A slider that was dragged would keep the arrows. One that was reached by keyboard still does.
+  // A slider that was dragged is blurred, or it would swallow the arrow keys. One that was reached
+  // by keyboard keeps its focus.
   const leaveSlider = useEffectEvent(() => {
     const dragged = document.querySelector<HTMLElement>(':is([type=range], [role=slider]):focus');
     if (presenting) dragged?.blur();

@@ -12,7 +12,7 @@ export interface Visit {
   /** The first prediction, if it was made before the answer was ever shown. Only this one is scored. */
   predicted?: string;
   right?: boolean;
-  /** Every prediction since the question was last asked. Without it, they are just the first. */
+  /** Every prediction since the question was last asked. If absent, `predicted` is the only one. */
   tries?: Prediction[];
   /** The answer has been shown since the question was last asked. */
   revealed?: boolean;
@@ -38,7 +38,7 @@ function isVisit(item: unknown): item is Visit {
   );
 }
 
-/** Damage loses only the visits that it touches. */
+/** A damaged entry is dropped, and the others are kept. */
 export function visitsIn(stored: unknown): Visit[] {
   return Array.isArray(stored) ? stored.filter(isVisit) : [];
 }
@@ -47,7 +47,7 @@ export function triesOf({ tries, predicted, right = false }: Partial<Visit>): Pr
   return tries ?? (predicted === undefined ? [] : [{ predicted, right }]);
 }
 
-/** It has had a prediction, and takes no more until it is asked again. */
+/** Whether the question takes no more predictions until it is asked again. */
 export function isAnswered(visit: Partial<Visit>): boolean {
   const last = triesOf(visit).at(-1);
   return last !== undefined && (last.right || visit.revealed === true);
@@ -57,13 +57,13 @@ export function withAnswerShown(visit: Visit): Visit {
   return { ...visit, revealed: true };
 }
 
-/** The score stays as it is. */
+/** Reopens the question as practice, and leaves its score unchanged. */
 export function askedAgain(visit: Visit): Visit {
   if (!visit.revealed && triesOf(visit).length === 0) return visit;
   return { ...visit, tries: [], revealed: false, practice: true };
 }
 
-/** Repeating a prediction spends no try. */
+/** Records a prediction. Repeating one does not use up a try. */
 export function withPrediction(before: Visit, prediction: Prediction): Visit {
   if (isAnswered(before)) return before;
   const visit = before.revealed ? askedAgain(before) : before;

@@ -32,7 +32,7 @@ export function RecordMenu({
   set: SetRecordParams;
 }): ReactNode {
   const id = useId();
-  // The write key is the key of every other view.
+  // The write key is the same `key` parameter that every other view uses.
   useDraftRefusal();
   return (
     <>
@@ -45,7 +45,7 @@ export function RecordMenu({
             value={params[field]}
             keepsSpaces={field === 'content'}
             check={(text) => readField(field, text).problem}
-            // Other content moves the bytes, so a flip would mean another.
+            // New content moves the bytes, so the flipped bit is cleared.
             onCommit={(text) =>
               set({
                 [field]: readField(field, text).value,

@@ -6,14 +6,14 @@ import { Cell, Hotspot, Label, Xor } from '../../ui/glyphs.tsx';
 import type { Box, Tone } from '../../ui/glyphs.tsx';
 import { formatNumber } from '../../core/text/numbers.ts';
 import { range } from '../../core/range.ts';
-import { USUAL_FLIP } from './params.ts';
+import { DEFAULT_FLIP } from './params.ts';
 import { CONTENT_TYPES, HEADER_BYTES, nonceOf, partAt } from './tls.ts';
 import type { RecordFrame } from './useExchange.ts';
 
 export const STRIP_HEIGHT = 154;
 
 const PITCH = 27;
-/** Of the ciphertext. A longer record is shown a page at a time. */
+/** The bytes of ciphertext on show. A longer record is shown a page at a time. */
 const PAGE_BYTES = 20;
 const X = { header: 112, ciphertext: 255, tag: 805 };
 const Y = { nonce: 13, sender: 44, wire: 74, receiver: 104, notes: 135 };
@@ -33,7 +33,7 @@ const cellAt = (x: number, place: number, y: number): Box => ({
 });
 const hex = (byte: number | undefined): string => toHex(Uint8Array.of(byte ?? 0));
 
-/** Printable ASCII as itself, and all else, as the type always is, in hex. */
+/** A printable ASCII byte as its character. Any other byte, and the content type, in hex. */
 function letter(byte: number | undefined, isType: boolean): string | undefined {
   if (byte === undefined) return undefined;
   return byte >= 0x20 && byte < 0x7f && !isType ? String.fromCharCode(byte) : hex(byte);
@@ -70,7 +70,7 @@ interface StripProps {
   onFlip: (bit: number | undefined) => void;
 }
 
-/** A byte is lit once Poly1305's block has had it, or once it is the finished tag. */
+/** A byte is lit once it has entered Poly1305's block, and the tag once it is finished. */
 function WireRow({ frame, onFlip }: StripProps): ReactNode {
   const { snapshot, record, flip, inner } = frame;
   const { after, design, verdict } = snapshot;
@@ -113,7 +113,7 @@ function WireRow({ frame, onFlip }: StripProps): ReactNode {
           {...box}
           label={`Flip a bit of byte ${byte + 1}, in the ${partAt(byte, record.length)}`}
           pressed={flipped}
-          onPress={() => onFlip(flipped ? undefined : 8 * byte + ((flip ?? USUAL_FLIP) % 8))}
+          onPress={() => onFlip(flipped ? undefined : 8 * byte + ((flip ?? DEFAULT_FLIP) % 8))}
         />
       </g>
     );

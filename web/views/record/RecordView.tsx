@@ -18,7 +18,7 @@ import { usePlayback } from '../../ui/usePlayback.ts';
 import { Loading } from '../../ui/ViewBoundary.tsx';
 import { ViewFrame } from '../../ui/ViewFrame.tsx';
 import { BusFigure, busSentence } from './BusFigure.tsx';
-import { END, NO_FLIP, RECORD_PARAMS, SPEEDS, START, USUAL_FLIP } from './params.ts';
+import { END, NO_FLIP, RECORD_PARAMS, SPEEDS, START, DEFAULT_FLIP } from './params.ts';
 import type { RecordParams, SetRecordParams } from './params.ts';
 import { nearestPhaseStart } from './phases.ts';
 import { RecordMenu } from './RecordMenu.tsx';
@@ -55,7 +55,7 @@ function Actions({ params, set, children }: SceneProps & { children?: ReactNode 
   );
 }
 
-function JourneyScene(props: SceneProps): ReactNode {
+function ExchangeScene(props: SceneProps): ReactNode {
   const { params, set, live, frame, recordBytes } = props;
   const cycle = live ? reachable(live, params.cycle) : (frame?.snapshot.cycle ?? 0);
   const last = live?.progress.reachedCycle ?? cycle;
@@ -83,7 +83,7 @@ function JourneyScene(props: SceneProps): ReactNode {
 
   const heading = frame ? recordSentence(frame, first, last) : 'A TLS 1.3 record';
   const damaged = frame?.flip !== undefined;
-  const usualFlip = USUAL_FLIP < 8 * (recordBytes - TAG_BYTES) ? USUAL_FLIP : 8 * HEADER_BYTES;
+  const usualFlip = DEFAULT_FLIP < 8 * (recordBytes - TAG_BYTES) ? DEFAULT_FLIP : 8 * HEADER_BYTES;
   return (
     <ViewFrame
       heading={heading}
@@ -175,6 +175,6 @@ export function RecordView(): ReactNode {
   useEffect(() => {
     if (beyondRecord) reportDamage(['flip']);
   }, [beyondRecord]);
-  const Scene = params.scene === 'bus' ? BusScene : JourneyScene;
+  const Scene = params.scene === 'bus' ? BusScene : ExchangeScene;
   return <Scene {...exchange} params={params} set={set} />;
 }

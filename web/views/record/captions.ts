@@ -11,7 +11,7 @@ const OPENINGS = {
     'The receiver opens the record. It makes the same one-time key, to work out the tag for itself.',
 };
 
-/** The engine's sentence, but at either end of a run what it means for the record. */
+/** The cycle's usual caption, except at either end of a run, where it is about the record. */
 export function recordSentence(
   { snapshot, end, record, flip }: RecordFrame,
   first: number,

@@ -11,9 +11,9 @@ import type { ContentType } from './tls.ts';
 
 export const SPEEDS = [1, 2, 5, 15, 60, 300];
 export const NO_FLIP = -1;
-/** It turns the usual content's 1 into a 9. */
-export const USUAL_FLIP = 8 * (HEADER_BYTES + 'Transfer '.length) + 3;
-/** The first and last cycles of a run, however long it turns out. */
+/** This flip turns the default content's “100” into “900”. */
+export const DEFAULT_FLIP = 8 * (HEADER_BYTES + 'Transfer '.length) + 3;
+/** Cycle values that stand for the start and the end of a run of any length. */
 export const START = -(2 ** 16);
 export const END = 2 ** 31 - 1;
 export const OPENING_CYCLE = 1;
@@ -26,7 +26,7 @@ function contentText(text: string): string {
   );
 }
 
-/** Each field's name in a sentence, and what gives its text as a link holds it. */
+/** Each field's name in a sentence, and the function that normalises its text for a link. */
 const FIELDS = {
   key: ['key', (text, warn) => toHex(fixedBytes(text, 32, warn))],
   iv: ['IV', (text, warn) => toHex(fixedBytes(text, 12, warn))],

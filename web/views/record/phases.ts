@@ -2,7 +2,10 @@ import { AEAD_ROLES } from '../../../hdl/catalogue/roles/aead.ts';
 import type { LiveSimulation } from '../../hardware/useSimulation.ts';
 import type { Direction } from '../../ui/Transport.tsx';
 
-/** The first cycle of the next phase, or of this or the previous one; else that end of the run. */
+/**
+ * The first cycle of the next phase, or going back, of this or the previous one. With no such
+ * phase, the run's end or start.
+ */
 export async function nearestPhaseStart(
   { simulation, progress }: LiveSimulation,
   cycle: number,

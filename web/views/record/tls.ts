@@ -13,7 +13,7 @@ export const CONTENT_TYPES = {
 };
 export type ContentType = keyof typeof CONTENT_TYPES;
 
-/** On the wire, every protected record poses as application data of TLS 1.2. */
+/** On the wire, every protected record's header says TLS 1.2 application data. */
 const HEADER_START = [CONTENT_TYPES.application.code, 0x03, 0x03];
 const FIRST_COUNTER = 1;
 

@@ -1,4 +1,7 @@
-/** A record's journey: sealed by one simulation, perhaps damaged, and opened by another. */
+/**
+ * Simulates the sender sealing a record and the receiver opening it, with any bit flipped in
+ * between.
+ */
 import { useMemo } from 'react';
 import { requireDesign } from '../../core/catalogue.ts';
 import { TAG_BYTES } from '../../core/simulation/aead.ts';
@@ -19,13 +22,13 @@ import type { Connection } from './tls.ts';
 
 const AEAD = requireDesign('aead');
 
-/** For the receiver, until there is a record to open. */
+/** A placeholder stimulus for the receiver, until there is a record to open. */
 const { stimulus: NOTHING } = readStimulus({}, 0);
 
-/** All that is drawn, from one and the same run. */
+/** Everything that is drawn, read together so that it all comes from one run. */
 export interface RecordFrame {
   snapshot: AeadSnapshot;
-  /** Whose hardware this is. The design itself learns that only as set-up ends. */
+  /** Whose hardware this is. It cannot be read from the design until set-up ends. */
   end: 'sender' | 'receiver';
   connection: Connection;
   /** The content, then its type. */

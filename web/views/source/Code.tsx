@@ -24,7 +24,7 @@ export function Code({ text, place, registers, links, onSelect }: CodeProps): Re
   const [from = 0, to = 0] = lines ?? [];
   const ref = useRef<HTMLDivElement>(null);
 
-  // A file opens with its selection in the middle; after that it moves no more than it must.
+  // A file opens with its selection centred. After that it scrolls only as far as it must.
   const opened = useRef(false);
   useLayoutEffect(() => {
     const block = opened.current ? 'nearest' : 'center';

@@ -11,7 +11,10 @@ interface FileBarProps {
   links: SourceLinks;
 }
 
-/** The file's name, and the way back up: each parent links to the line that instantiates its child. */
+/**
+ * The file's name, and breadcrumbs in which each parent links to the line that instantiates its
+ * child.
+ */
 export function FileBar({ top, place: { file, instance, lines }, links }: FileBarProps): ReactNode {
   const trail = instance ? flatten(top).filter((outer) => contains(outer, instance.path)) : [];
   return (

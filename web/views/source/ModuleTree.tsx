@@ -20,7 +20,7 @@ interface TreeProps {
 }
 
 interface BranchProps extends TreeProps {
-  /** The instances of one generate loop. One is drawn, and the others are a press away. */
+  /** The instances of one generate loop. One is shown, with links to the others. */
   copies: [Instance, ...Instance[]];
   level: number;
 }

@@ -55,7 +55,7 @@ export function SourceView(): ReactNode {
     () => source && signals && indexRegisters(source.top, signals.values()),
     [source, signals],
   );
-  // Only the engine knows where a signal is declared; any other place need not wait for it.
+  // Only a link to a signal waits for the engine, which knows where signals are declared.
   const found = useMemo(
     () => (source && (signals || !params.signal) ? findPlace(source, params, signals) : undefined),
     [source, params, signals],

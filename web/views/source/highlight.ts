@@ -18,7 +18,7 @@ const LOOKS = tagHighlighter([
   { tag: tags.variableName, class: 'name' },
 ]);
 
-/** The project's suffixes say what the grammar cannot. */
+/** Classifies a name by the project's suffixes, which the grammar does not know. */
 function lookOfName(name: string): string {
   if (name.endsWith('_q')) return 'register';
   return /_[te]$/.test(name) ? 'type' : '';

@@ -24,7 +24,7 @@ export const SOURCE_PARAMS = {
   file: textParam(),
   line: lineParam,
   instance: textParam(),
-  /** Stands for the other three. */
+  /** A signal's name, which determines the file, the line and the instance. */
   signal: textParam(),
 };
 
@@ -48,7 +48,7 @@ export function ownerOf(top: Instance, signal: string): Instance {
   return child ? ownerOf(child, signal) : top;
 }
 
-/** `damaged` names the parameters that point nowhere. */
+/** `damaged` names the parameters that do not match anything in the source. */
 export function findPlace(
   { top, texts }: DesignSource,
   params: SourceParams,

@@ -5,7 +5,7 @@ import { ownerOf } from './place.ts';
 
 export interface Registers {
   declaredBy: (instance: Instance) => SignalInfo[];
-  /** With those of the instances inside it. */
+  /** Includes the bits of the instances inside it. */
   bitsIn: (instance: Instance) => number;
 }
 

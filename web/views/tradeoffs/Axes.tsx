@@ -15,7 +15,10 @@ export interface Axis {
   title: string;
 }
 
-/** Leaves a line above for the upright axis's title, two below, and room for the numbers of an axis over `values`. */
+/**
+ * The area inside the axes. It leaves one line above for the y title, two below, and room on the
+ * left for the tick labels of `values`.
+ */
 export function plotArea(
   { width, height, labelSize }: PlotSize,
   values: readonly number[],

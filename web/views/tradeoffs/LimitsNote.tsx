@@ -5,7 +5,7 @@ import { PARTS } from './metrics.ts';
 import { useChoices } from './params.ts';
 import { useSceneLinks } from './SceneFrame.tsx';
 
-/** The plot's limits, in a scene that follows them. */
+/** States the plot's limits, in another scene that applies them. */
 export function LimitsNote({ children }: { children?: string }): ReactNode {
   const [{ figures: source }, , limits] = useChoices();
   const link = useSceneLinks();

@@ -1,8 +1,13 @@
 import type { ReactNode } from 'react';
 import { textWidth } from '../../ui/plots/labels.ts';
-import type { LabelRequest, Place, PlacedLabel } from './placeLabels.ts';
+import type { LabelRequest, Position, PlacedLabel } from './placeLabels.ts';
 
-export function labelRequest(id: string, text: string, at: Place, labelSize: number): LabelRequest {
+export function labelRequest(
+  id: string,
+  text: string,
+  at: Position,
+  labelSize: number,
+): LabelRequest {
   return { id, at, width: textWidth(text, labelSize) * 1.04 + 4, height: 1.32 * labelSize };
 }
 

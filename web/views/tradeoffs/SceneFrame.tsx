@@ -43,7 +43,7 @@ export function useSceneLinks(): (scene: Scene, changes: Query) => string {
 interface SceneFrameProps {
   scene: Scene;
   heading: string;
-  /** The figures on show, for the files. */
+  /** The figures on show, for the CSV and LaTeX downloads. */
   table: () => Table;
   footer: ReactNode;
   children: ReactNode;

@@ -5,7 +5,10 @@ import { limitsSetAside, useChoices } from './params.ts';
 import { pinsSetAside } from './pins.ts';
 import { findPoint } from './points.ts';
 
-/** The limits and pins that have no meaning with these figures, and return with the others. */
+/**
+ * Lists the limits and pins that do not apply to this source's figures, but are kept for the
+ * others.
+ */
 export function SetAside({ limitsOnly = false }: { limitsOnly?: boolean }): ReactNode {
   const [choices, set] = useChoices();
   const { figures: source, pins } = choices;

@@ -10,7 +10,7 @@ import { FPGAS, isLimited, whyOutside } from './limits.ts';
 import { METRICS, SOURCES } from './metrics.ts';
 import { limitsOf, limitsSetAside, PARAMS, switchedTo } from './params.ts';
 import { pinnedPoints, pinsSetAside, withPin } from './pins.ts';
-import { outcomeOf, standing, suggested, verdict } from './plot/outcome.ts';
+import { outcomeOf, describePoint, suggested, verdict } from './plot/outcome.ts';
 import { plotTable } from './plot/plotTable.ts';
 import { sumsOf } from './plot/sums.ts';
 import { POINTS } from './points.ts';
@@ -126,7 +126,7 @@ test('the plot’s heading, ring, panel and file name the same designs', () => {
       const rivals = wanted.filter(
         (other) => Math.min(...gains(other)) >= 0 && Math.max(...gains(other)) > 0,
       );
-      const said = standing(point, outcome);
+      const said = describePoint(point, outcome);
       expect(whyOutside(point, limits) === undefined).toBe(wanted.includes(point));
       if (!wanted.includes(point)) expect(said).toMatch(/outside the limits|not ranked/);
       else if (rivals.length === 0) expect(said).toMatch(/on the frontier|within the limits/);

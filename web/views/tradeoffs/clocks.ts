@@ -1,11 +1,11 @@
-/** Why a design's clock, cycles and throughput may not seem to divide out. */
+/** Explains why a design's clock, cycles and throughput may seem inconsistent. */
 import type { Design } from '../../core/design.ts';
 import { BLOCK_BYTES } from '../../core/simulation/stimulus.ts';
 import { measuredFigures } from '../../core/figures/measured/figures.ts';
 import { findOnVirtex7 } from '../../core/figures/published/virtex7.ts';
 import { formatNumber, rounded } from '../../core/text/numbers.ts';
 import type { Source } from './metrics.ts';
-import type { Point } from './points.ts';
+import type { DesignPoint } from './points.ts';
 
 export function hasTwoClocks({ protocol }: Design): boolean {
   return protocol.clockRatio > 1;
@@ -16,7 +16,7 @@ export const TWO_CLOCKS =
   'The fast one runs the port, and is the one whose cycles are counted.';
 
 /** For a design with two clocks. */
-export function clocksOf({ design, figures, fastMhz }: Point, source: Source): string {
+export function clocksOf({ design, figures, fastMhz }: DesignPoint, source: Source): string {
   const both = `${design.id} has two clocks: ${rounded(figures.mhz)} MHz runs its rounds, and its cycles count one ${design.protocol.clockRatio} times as fast, ${formatNumber(fastMhz)} MHz.`;
   const { ecp5 } = measuredFigures(design);
   const alone = source === 'measured' && ecp5?.outcome === 'routed' && ecp5.maximumMhz.clk_slow_i;
@@ -26,7 +26,10 @@ export function clocksOf({ design, figures, fastMhz }: Point, source: Source): s
 }
 
 /** How the throughput that a paper prints, which is the one plotted, follows from its other figures. */
-export function printedThroughput({ design, figures, schedule }: Point, source: Source): string {
+export function printedThroughput(
+  { design, figures, schedule }: DesignPoint,
+  source: Source,
+): string {
   if (source === 'measured') return '';
   const plotted = `${rounded(figures.mbps)} Mb/s`;
   if (source === 'virtex7')

@@ -1,9 +1,9 @@
 import { advantage } from './metrics.ts';
 import type { Metric } from './metrics.ts';
-import type { Point } from './points.ts';
+import type { DesignPoint } from './points.ts';
 
 /** Best in `first` first; `second` breaks a tie. */
-export function ranked<P extends Pick<Point, 'figures'>>(
+export function ranked<P extends Pick<DesignPoint, 'figures'>>(
   points: readonly P[],
   first: Metric,
   second: Metric,
@@ -13,8 +13,8 @@ export function ranked<P extends Pick<Point, 'figures'>>(
   return [...points].sort((a, b) => lead(first, a, b) || lead(second, a, b));
 }
 
-/** The points that no other equals in one metric and beats in the other, or beats in both. Best in `x` first. */
-export function frontier<P extends Pick<Point, 'figures'>>(
+/** The Pareto frontier: the points that no other dominates in both metrics. Best in `x` first. */
+export function frontier<P extends Pick<DesignPoint, 'figures'>>(
   points: readonly P[],
   x: Metric,
   y: Metric,

@@ -5,7 +5,7 @@ import type { Fpga } from '../../core/figures/published/fpgas.ts';
 import { rounded } from '../../core/text/numbers.ts';
 import { advantage, METRICS, withUnit } from './metrics.ts';
 import type { Metric, MetricId, Source } from './metrics.ts';
-import type { Point } from './points.ts';
+import type { DesignPoint } from './points.ts';
 
 export const PROTECTIONS = ['any', 'masked', 'threshold'] as const;
 export type Protection = (typeof PROTECTIONS)[number];
@@ -16,7 +16,7 @@ export const FPGAS: Record<Source, readonly Fpga[]> = {
   measured: ECP5,
 };
 
-/** The worst value allowed: a most where lower is better, and otherwise a least. */
+/** The worst value allowed: a maximum where lower is better, and otherwise a minimum. */
 export interface Bound {
   metric: Metric;
   value: number;
@@ -27,7 +27,7 @@ export interface Limits {
   protection: Protection;
   /** The fewest rounds allowed. A cipher with fewer is quicker only because it is weaker. */
   rounds: number;
-  /** Whether that is more than is usual for the source, and so the user's own limit. */
+  /** Whether `rounds` is above the source's default, and so was set by the user. */
   roundsRaised?: boolean;
 }
 
@@ -69,11 +69,11 @@ export function isEligible(design: Design, { protection, rounds }: Limits): bool
   return isProtected(design, protection) && design.cipher.rounds >= rounds;
 }
 
-export function brokenBounds({ figures }: Point, bounds: readonly Bound[]): Bound[] {
+export function brokenBounds({ figures }: DesignPoint, bounds: readonly Bound[]): Bound[] {
   return bounds.filter(({ metric, value }) => advantage(metric, figures[metric.id], value) < 0);
 }
 
-export function survives(point: Point, limits: Limits): boolean {
+export function survives(point: DesignPoint, limits: Limits): boolean {
   return isEligible(point.design, limits) && brokenBounds(point, limits.bounds).length === 0;
 }
 
@@ -98,8 +98,10 @@ export function requirements({ bounds, protection, rounds, roundsRaised }: Limit
   ];
 }
 
-/** Rounded, but never to the other side of its limit: 2,815.8 Mb/s must not read as the 2,816 that it misses. */
-export function figureText({ figures }: Point, metric: Metric, { bounds }: Limits): string {
+/**
+ * Rounded, but never across its limit: 2,815.8 Mb/s must not be shown as the 2,816 that it misses.
+ */
+export function figureText({ figures }: DesignPoint, metric: Metric, { bounds }: Limits): string {
   const value = figures[metric.id];
   const limit = bounds.find((bound) => bound.metric.id === metric.id)?.value;
   const meets = (figure: number): boolean => !limit || advantage(metric, figure, limit) >= 0;
@@ -114,7 +116,7 @@ export function figureText({ figures }: Point, metric: Metric, { bounds }: Limit
 }
 
 /** Everything that rules a design out, with its own figures. Empty if it survives. */
-export function objections(point: Point, limits: Limits): string[] {
+export function violations(point: DesignPoint, limits: Limits): string[] {
   const { design } = point;
   const lack =
     limits.protection === 'masked' || !design.protection
@@ -128,8 +130,8 @@ export function objections(point: Point, limits: Limits): string[] {
 }
 
 /** A sentence for a design that does not survive. */
-export function whyOutside(point: Point, limits: Limits): string | undefined {
-  const reasons = objections(point, limits);
+export function whyOutside(point: DesignPoint, limits: Limits): string | undefined {
+  const reasons = violations(point, limits);
   if (reasons.length === 0) return undefined;
   return `${isLimited(limits) ? 'Outside the limits' : 'Not ranked'}: ${reasons.join('; ')}.`;
 }

@@ -10,7 +10,7 @@ export const PARTS: Record<Source, string> = {
   measured: 'ECP5',
 };
 
-/** Of a source's clock and area. */
+/** The provenance of a source's clock and area. */
 export function provenanceOf(source: Source): 'published' | 'measured' {
   return source === 'measured' ? source : 'published';
 }

@@ -36,7 +36,7 @@ export const PARAMS = {
   ),
   pins: listParam([], (ids) => new Set(ids).size === ids.length && ids.every(findDesign)),
   protection: choiceParam('any', PROTECTIONS),
-  /** 0 is the usual for the source. */
+  /** 0 means the source's default. */
   rounds: choiceParam<number>(0, ROUND_COUNTS),
   /** At most one part for each source. */
   fits: listParam([], (names) => {
@@ -44,7 +44,10 @@ export const PARAMS = {
     return sources.size === names.length && !sources.has(undefined);
   }),
   ...BOUND_PARAMS,
-  /** `luts` and `efficiency` are in the area of the source on show; these hold those of the other kind of FPGA. */
+  /**
+   * `luts` and `efficiency` apply to the current source. These keep the values for the other kind
+   * of FPGA.
+   */
   otherLuts: boundParam,
   otherEfficiency: boundParam,
 };

@@ -1,19 +1,22 @@
-/** The pinned designs. One without figures from the source on show stays pinned, for when it has them. */
+/**
+ * The pinned designs. One that has no figures from the current source stays pinned, but is not
+ * shown.
+ */
 import type { Source } from './metrics.ts';
 import { findPoint } from './points.ts';
-import type { Point } from './points.ts';
+import type { DesignPoint } from './points.ts';
 
-export const MOST_PINS = 4;
+export const MAX_PINS = 4;
 
-export function pinnedPoints(source: Source, pins: readonly string[]): Point[] {
-  return pins.flatMap((id) => findPoint(source, id) ?? []).slice(0, MOST_PINS);
+export function pinnedPoints(source: Source, pins: readonly string[]): DesignPoint[] {
+  return pins.flatMap((id) => findPoint(source, id) ?? []).slice(0, MAX_PINS);
 }
 
-/** With no room left, it takes the place of the oldest pin on show. */
+/** Adds a pin. With no room left, it replaces the oldest pin on show. */
 export function withPin(source: Source, pins: readonly string[], id: string): string[] {
   const others = pins.filter((other) => other !== id);
   const shown = pinnedPoints(source, others).map(({ design }) => design.id);
-  if (shown.length < MOST_PINS || !findPoint(source, id)) return [...others, id];
+  if (shown.length < MAX_PINS || !findPoint(source, id)) return [...others, id];
   return [...shown.slice(1), id, ...others.filter((other) => !shown.includes(other))];
 }
 

@@ -1,15 +1,18 @@
 /** Puts labels beside their marks so that none covers another, a mark or a line. */
 import type { Box } from '../../ui/glyphs.tsx';
 
-export type Place = readonly [x: number, y: number];
-type Segment = readonly [Place, Place];
+export type Position = readonly [x: number, y: number];
+type Segment = readonly [Position, Position];
 
 export interface LabelRequest {
   id: string;
-  at: Place;
+  at: Position;
   width: number;
   height: number;
-  /** Unless it is needed, it is left out sooner than stand further off, or lead past another mark. */
+  /**
+   * The furthest from its mark that an optional label may go. With this set, it is also left out
+   * rather than have its leader line cross another mark.
+   */
   reach?: number | undefined;
 }
 
@@ -20,7 +23,7 @@ export interface PlacedLabel extends Box {
 
 export interface Surroundings {
   area: Box;
-  marks: readonly Place[];
+  marks: readonly Position[];
   markRadius: number;
   /** Crossed only where there is no other room nearby. */
   lines: readonly Segment[];
@@ -67,7 +70,7 @@ function candidate(
   // Scaled to a square, so that a diagonal label clears the mark's corner.
   const toSquare = 1 / Math.max(Math.abs(dx), Math.abs(dy));
   const reach = radius * toSquare + distance;
-  const touch: Place = [at[0] + dx * reach, at[1] + dy * reach];
+  const touch: Position = [at[0] + dx * reach, at[1] + dy * reach];
   const side = (part: number): number => (Math.abs(part) < 0.1 ? 0 : Math.sign(part));
   const box = {
     x: touch[0] + ((side(dx) - 1) * width) / 2,
@@ -137,9 +140,9 @@ const PASSES = 6;
 const MISSING_COST = 400;
 
 /**
- * A label with no room is left out, and those in `needed` are the last to be. Each pass lets the
- * labels that fared worst in the one before choose first, among those of one reach, and the best
- * pass is kept.
+ * Places labels greedily, in several passes, and keeps the best pass. In each pass, among labels of
+ * equal reach, those that were placed worst before go first. A label with no room is left out,
+ * those in `needed` last.
  */
 export function placeLabels(
   requests: readonly LabelRequest[],

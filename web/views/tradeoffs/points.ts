@@ -9,27 +9,27 @@ import { findPublished } from '../../core/figures/published/thesis.ts';
 import { findOnVirtex7 } from '../../core/figures/published/virtex7.ts';
 import type { MetricId, Source } from './metrics.ts';
 
-export interface Point {
+export interface DesignPoint {
   design: Design;
   /** `mhz` and `period` are of the clock that runs the rounds; `cycles` counts the fast one. */
   figures: Record<MetricId, number>;
   fastMhz: number;
   schedule: Schedule;
-  /** Measured before the design's logic last changed. */
+  /** Whether it was measured before the design's logic last changed. */
   stale: boolean;
 }
 
-type Given = Pick<Point['figures'], 'slices' | 'luts' | 'ffs' | 'mhz' | 'cycles' | 'mbps'>;
+type Given = Pick<DesignPoint['figures'], 'slices' | 'luts' | 'ffs' | 'mhz' | 'cycles' | 'mbps'>;
 
 /** From the first write of set-up to the message's last byte. */
 export function latencyNs(
-  { schedule, fastMhz }: Pick<Point, 'schedule' | 'fastMhz'>,
+  { schedule, fastMhz }: Pick<DesignPoint, 'schedule' | 'fastMhz'>,
   bytes: number,
 ): number {
   return (1000 * messageCycles(schedule, bytes).total) / fastMhz;
 }
 
-function pointOf(design: Design, given: Given, stale: boolean): Point {
+function pointOf(design: Design, given: Given, stale: boolean): DesignPoint {
   const clocked = {
     schedule: design.figures.schedule,
     fastMhz: given.mhz * design.protocol.clockRatio,
@@ -43,14 +43,14 @@ function pointOf(design: Design, given: Given, stale: boolean): Point {
   return { design, figures, stale, ...clocked };
 }
 
-function published(design: Design): Point[] {
+function published(design: Design): DesignPoint[] {
   const row = findPublished(design.id);
   if (!row) return [];
   const { slices, luts, flipFlops: ffs, mhz, cyclesPerByte: cycles, mbps } = row;
   return [pointOf(design, { slices, luts, ffs, mhz, cycles, mbps }, false)];
 }
 
-function onVirtex7(design: Design): Point[] {
+function onVirtex7(design: Design): DesignPoint[] {
   const row = findOnVirtex7(design.id);
   if (!row) return [];
   const { slices, luts, flipFlops: ffs, mhz, mbps } = row;
@@ -58,7 +58,7 @@ function onVirtex7(design: Design): Point[] {
   return [pointOf(design, { slices, luts, ffs, mhz, cycles, mbps }, false)];
 }
 
-function measured(design: Design): Point[] {
+function measured(design: Design): DesignPoint[] {
   const { ecp5 } = measuredFigures(design);
   const fastMhz = ecp5?.outcome === 'routed' ? ecp5.usableMhz.clk_i : undefined;
   if (!ecp5 || !fastMhz) return [];
@@ -74,18 +74,18 @@ function measured(design: Design): Point[] {
   ];
 }
 
-export const POINTS: Record<Source, readonly Point[]> = {
+export const POINTS: Record<Source, readonly DesignPoint[]> = {
   published: DESIGNS.flatMap(published),
   virtex7: DESIGNS.flatMap(onVirtex7),
   measured: DESIGNS.flatMap(measured),
 };
 
-export function findPoint(source: Source, id: string): Point | undefined {
+export function findPoint(source: Source, id: string): DesignPoint | undefined {
   return POINTS[source].find(({ design }) => design.id === id);
 }
 
 /** Why a design has no point. */
-export function absence(source: Source, design: Design): string {
+export function whyNoPoint(source: Source, design: Design): string {
   const { id, drawing } = design;
   if (source === 'published' && findOnVirtex7(id))
     return `${id} is not in the thesis: its published figures are for a Virtex-7.`;

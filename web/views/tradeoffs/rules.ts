@@ -1,4 +1,6 @@
-/** Lines across a plot that break for its labels. They move at a drag, and the labels stay put. */
+/**
+ * Lines across a plot, with gaps for its labels, so that dragging a line need not move the labels.
+ */
 import type { Box } from '../../ui/glyphs.tsx';
 
 type Span = [from: number, to: number];

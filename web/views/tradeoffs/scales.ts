@@ -6,7 +6,7 @@ import { logTicks } from '../../ui/plots/logTicks.ts';
 
 export type Spacing = 'log' | 'linear';
 
-/** Of the range, on either side, so that a label has room beyond the outermost point. */
+/** The fraction of the range added on either side, so that the outermost point's label has room. */
 const MARGIN = 0.09;
 
 function tickAt(value: number): Tick {
@@ -36,7 +36,7 @@ export function axisOver(
   }
   const margin = Math.max(1.1, (high / low) ** MARGIN);
   const within = (count: number): number[] => logTicks(low / margin, high * margin, count);
-  // One number does not make a scale.
+  // A scale needs at least two ticks.
   const ticks = (within(most).length > 1 ? within(most) : within(most + 2)).map(tickAt);
   return { scale: scaleLog([low / margin, high * margin], range), title, ticks };
 }

@@ -8,8 +8,8 @@ import { boundsOf } from './limits.ts';
 import { metricOf, METRICS } from './metrics.ts';
 import { PARAMS } from './params.ts';
 import { overlaps, placeLabels } from './placeLabels.ts';
-import { knobsOf, settingsOf, turned } from './plot/knobs.ts';
-import { outcomeOf, standing, verdict } from './plot/outcome.ts';
+import { knobsOf, settingsOf, withSetting } from './plot/knobs.ts';
+import { outcomeOf, describePoint, verdict } from './plot/outcome.ts';
 import { findPoint, latencyNs, POINTS } from './points.ts';
 import { axisOver } from './scales.ts';
 
@@ -95,7 +95,7 @@ describe('limits', () => {
   });
 
   test('a beaten design names one that beats it', () => {
-    expect(standing(point('unroll-4'), under({}))).toMatch(/It is beaten by unroll-2\.$/);
+    expect(describePoint(point('unroll-4'), under({}))).toMatch(/It is beaten by unroll-2\.$/);
   });
 
   test.each([
@@ -111,7 +111,7 @@ describe('limits', () => {
 describe('knobs', () => {
   const turn = (id, label, setting) => {
     const design = requireDesign(id);
-    return turned(
+    return withSetting(
       design,
       knobsOf(design).find((knob) => knob.label === label),
       setting,
@@ -136,7 +136,8 @@ describe('knobs', () => {
     const reached = new Set([DESIGNS[0]]);
     for (const design of reached)
       for (const knob of knobsOf(design))
-        for (const setting of settingsOf(knob, design)) reached.add(turned(design, knob, setting));
+        for (const setting of settingsOf(knob, design))
+          reached.add(withSetting(design, knob, setting));
     expect(reached.size).toBe(DESIGNS.length);
   });
 });

@@ -98,8 +98,8 @@ function scaleOf(typed: string, metric: Metric): Reading {
 }
 
 /**
- * One mark before three digits is read as this page writes it, where that is also the likely size:
- * “2,500” Mb/s, and “2.816” Gb/s. The opposite marks could mean either.
+ * One separator before three digits is ambiguous. It is accepted where the English reading is also
+ * the likely size, as in “2,500” Mb/s and “2.816” Gb/s, and refused otherwise.
  */
 function numberOf(digits: string, thousandsAreUsual: boolean): Reading {
   if (/^[1-9]\d{0,2}[.,]\d{3}$/.test(digits) && digits.includes(',') !== thousandsAreUsual) {

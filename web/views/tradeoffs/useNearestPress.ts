@@ -1,13 +1,13 @@
-/** Presses on a plot whose marks are too close for a target each. */
+/** Hit testing for a plot whose marks are too close together for each to have its own target. */
 import { useRef, useState } from 'react';
 import type { DOMAttributes, PointerEvent } from 'react';
 import type { Box } from '../../ui/glyphs.tsx';
 import { overlaps } from './placeLabels.ts';
-import type { Place } from './placeLabels.ts';
+import type { Position } from './placeLabels.ts';
 
 export interface Pressable<T> {
   item: T;
-  at: Place;
+  at: Position;
   label?: Box | undefined;
 }
 
@@ -15,12 +15,15 @@ export interface Pressable<T> {
 const ON_MARK = 12;
 const REACH = 32;
 /** A press that moves further is a drag. */
-export const LEAST_DRAG = 8;
+export const MIN_DRAG = 8;
 
-/** The nearest mark, or the one whose label is pressed. Marks in one place take turns after `current`. */
+/**
+ * The nearest mark, or the one whose label is pressed. Repeated presses cycle through marks in one
+ * place.
+ */
 export function pressedAt<T>(
   marks: readonly Pressable<T>[],
-  [x, y]: Place,
+  [x, y]: Position,
   current?: T,
 ): Pressable<T> | undefined {
   const distance = ({ at }: Pressable<T>): number => Math.hypot(at[0] - x, at[1] - y);
@@ -35,11 +38,11 @@ export function pressedAt<T>(
 }
 
 /** In the units of the element that has the handler. */
-export function placeOfPointer({
+export function pointerPosition({
   clientX,
   clientY,
   currentTarget,
-}: PointerEvent<SVGGraphicsElement>): Place {
+}: PointerEvent<SVGGraphicsElement>): Position {
   const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(
     currentTarget.getScreenCTM()?.inverse(),
   );
@@ -52,24 +55,24 @@ export function useNearestPress<T>(
   current: T | undefined,
   onPress: (item: T | undefined) => void,
 ): [DOMAttributes<SVGGElement>, hovered: T | undefined] {
-  const start = useRef<Place>(undefined);
+  const start = useRef<Position>(undefined);
   const [hovered, setHovered] = useState<T>();
   const handlers: DOMAttributes<SVGGElement> = {
     onPointerDown: (event) => {
-      start.current = event.button === 0 ? placeOfPointer(event) : undefined;
+      start.current = event.button === 0 ? pointerPosition(event) : undefined;
     },
-    // Not the click, which a browser moves towards a button near the finger.
+    // Uses pointerup, since a browser snaps a touch's click to a nearby button.
     onPointerUp: (event) => {
-      const [from, to] = [start.current, placeOfPointer(event)];
+      const [from, to] = [start.current, pointerPosition(event)];
       start.current = undefined;
-      if (from && Math.hypot(to[0] - from[0], to[1] - from[1]) < LEAST_DRAG)
+      if (from && Math.hypot(to[0] - from[0], to[1] - from[1]) < MIN_DRAG)
         onPress(pressedAt(marks, from, current)?.item);
     },
-    // A screen reader's click has no count, and goes on to its button.
+    // Only a screen reader's click, whose `detail` is 0, is let through to a mark's button.
     onClickCapture: (event) => event.detail > 0 && event.stopPropagation(),
     onPointerMove: (event) => {
       const isPointing = event.pointerType === 'mouse' && event.buttons === 0;
-      setHovered(isPointing ? pressedAt(marks, placeOfPointer(event))?.item : undefined);
+      setHovered(isPointing ? pressedAt(marks, pointerPosition(event))?.item : undefined);
     },
     onPointerLeave: () => setHovered(undefined),
   };

@@ -1,4 +1,4 @@
-/** Measurements as the page, the command and `npm run measure` all put them. */
+/** Describes measurements in the same way for the page, the command and `npm run measure`. */
 import type { MeasuredFigures } from './types.ts';
 
 export const PAIRING_NOTE =

@@ -36,7 +36,7 @@ export interface PathElement {
   kind: ElementKind;
   /** Through the cell: clock to output for `launch`, setup for `capture`. */
   logicNs: number;
-  /** Of the wire from the element before. */
+  /** The delay of the wire from the previous element. */
   routingNs: number;
   /** Of a `carry`: how many bits of the adder it crosses. */
   bits?: number;

@@ -16,7 +16,10 @@ export interface CipherFigures {
 export interface PublishedCipher {
   name: string;
   architecture: string;
-  /** Of both versions. ACORN's is printed as 21, but its throughput and the text both give 2. */
+  /**
+   * The same for both versions. ACORN's is printed as 21, but its throughput and the text both give
+   * 2.
+   */
   cyclesPerBlock: number;
   randomBitsPerCycle: number;
   plain: CipherFigures;

@@ -1,4 +1,4 @@
-/** What a reader of the thesis's tables could trip over. */
+/** Footnotes on what is easy to misread in the thesis's tables. */
 import type { PublishedDesign } from './thesis.ts';
 
 export interface Footnote {

@@ -17,9 +17,9 @@ export interface PublishedDesign {
   slices: number;
   luts: number;
   flipFlops: number;
-  /** The slow clock of an unrolled design. */
+  /** For an unrolled design, this is the slow clock. */
   mhz: number;
-  /** Of the fast clock of an unrolled design. */
+  /** For an unrolled design, these are cycles of the fast clock. */
   cyclesPerByte: number;
   mbps: number;
   /** Null where the thesis prints “< 0.01”. */

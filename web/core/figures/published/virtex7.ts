@@ -9,7 +9,7 @@ export interface Virtex7Figures {
   luts: number;
   flipFlops: number;
   mhz: number;
-  /** In powers of ten. */
+  /** In 10^6 bits a second, whatever unit the paper uses. */
   mbps: number;
   /** What the paper prints, as a sentence. */
   printed: string;

@@ -154,7 +154,7 @@ function Keystream({ snapshot: { cipher, after, design } }: { snapshot: AeadSnap
   );
 }
 
-/** `comb-4qr`, drawn small: its own schematic has the words. */
+/** The ChaCha20 core, which is `comb-4qr`, drawn small and without its words' values. */
 export function CipherCore({
   snapshot,
   unit,

@@ -19,7 +19,7 @@ const BYPASS = { x: 1024, y: 88 };
 const CAPTION_Y = 204;
 const LENGTHS_X = 200;
 
-/** Data, then any zeros that pad it. */
+/** The tone of each byte of the block: data first, then any padding. */
 function byteTones({ after, before, design, stored, padded }: AeadSnapshot): (Tone | undefined)[] {
   const { filter, lengths } = design.drawing.roles;
   const full = after.isHigh(filter.full);

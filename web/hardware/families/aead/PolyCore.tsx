@@ -101,7 +101,7 @@ function MultiplyAccumulate({
   );
 }
 
-/** h plus the block, which gives up a digit each cycle. */
+/** The factor h + block, from which one digit is shifted out each cycle. */
 function Factor({ snapshot }: { snapshot: AeadSnapshot }): ReactNode {
   const { before, design, poly, digitsDone } = snapshot;
   const { digits, roles } = design.drawing;

@@ -4,7 +4,7 @@ import type { Point, Tone } from '../../../ui/glyphs.tsx';
 
 interface TrackProps {
   from: Point;
-  /** The x of the next corner if the wire sets out across, or its y if down; then by turns. */
+  /** Each corner's x or y, alternately. It starts with an x, or with a y if `down` is set. */
   to: number[];
   down?: boolean;
   tone: Tone;

@@ -5,7 +5,7 @@ export const RIGHT = 1238;
 export const BUS_BOTTOM = 34;
 
 export const CIPHER_Y = 126;
-/** The host's word comes down here, and the cipher's goes back up there. */
+/** The x of the wire down from the bus, and of the wire back up to it. */
 export const IN_X = 990;
 export const OUT_X = 1190;
 

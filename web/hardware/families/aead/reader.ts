@@ -26,7 +26,7 @@ function requestWords({ register, index, data }: BusRequest, decrypting: boolean
   }[register];
 }
 
-/** Nothing while a request is held back: what it waits for says more. */
+/** Undefined while a request is held back, so that the caption says what it is waiting for. */
 function busWork({ request, answer, decrypting }: AeadSnapshot): string | undefined {
   if (request)
     return request.accepted ? `the host ${requestWords(request, decrypting)}` : undefined;

@@ -66,7 +66,7 @@ export interface AeadSnapshot extends SnapshotBase {
   verdict: 'sealed' | 'authentic' | 'rejected' | undefined;
 }
 
-/** In the order of the wire, where a register's hex has its last byte first. */
+/** A register's bytes in the order that they are sent. Its hex has the last byte first. */
 export function bytesOf(frame: Frame, signal: string): Uint8Array {
   return new Uint8Array(Uint32Array.from(frame.words(signal)).buffer);
 }
@@ -141,7 +141,9 @@ function readPolyStep(
   return strobes.find(([, strobe]) => fired(edge, strobe))?.[0] ?? 'idle';
 }
 
-/** The core runs ahead from block 0 as from any other, until it is sent to the message's counter. */
+/**
+ * Until it gets the message's counter, the core runs ahead from block 0. Those blocks are not used.
+ */
 function readCipher(design: AeadDesign, edge: Edge): IterativeSnapshot {
   const { roles } = design.drawing;
   const cipher = readIterative({ ...design, drawing: design.drawing.core }, edge);

@@ -26,7 +26,7 @@ function sliceWork(
   return `${subject} adds ${bits}${source} to ${target}${stores ? ` and stores ${plural ? 'its carry' : `a carry of ${carryOut}`}` : ''}`;
 }
 
-/** The part of the state that the units have: one unit's words, some quarter rounds, or all four. */
+/** Names what the units are working on: one unit's words, some quarter rounds, or all four. */
 function wordsInHand({ round = 0, units }: IterativeSnapshot): string {
   if (units.length === 1) return `words ${units[0]?.words.join(', ')}`;
   if (units.length === QUARTERS) return `the ${roundKind(round)}s`;

@@ -25,7 +25,7 @@ interface Word {
   register: string;
 }
 
-/** What the lanes hold: an adder, and the words on either side of it. */
+/** What the share lanes show: an adder, its operands and its result. */
 interface Operation {
   adder: MaskedAdderRoles;
   /** The wire that the logic before the result drives. */

@@ -25,7 +25,7 @@ const XOR_X = 950;
 const OUTPUT_Y = PATH_Y + 8;
 const HALF_WIDTH = 12;
 
-/** An encoder or decoder: narrow on the side of the plain value, wide on that of the shares. */
+/** An encoder or decoder, drawn narrow on the unmasked side and wide on the side of the shares. */
 function Coder({
   x,
   y,

@@ -8,7 +8,7 @@ import { recombine } from './shares.ts';
 
 export const CHAIN_X = 360;
 const PITCH = 19;
-/** The registers part to show the gadget that is at work. */
+/** The gap that opens between two carry registers to show the active gadget. */
 const GAP = 66;
 export const CHAIN_RIGHT = CHAIN_X + 32 * PITCH + GAP;
 

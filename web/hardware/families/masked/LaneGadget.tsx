@@ -13,7 +13,10 @@ interface LaneGadgetProps {
   active: boolean;
 }
 
-/** One box across the lanes, since its shares cross. Only a share-wise gadget is drawn lane by lane. */
+/**
+ * Draws a gadget as one box across the lanes if it mixes shares, and lane by lane if it is
+ * share-wise.
+ */
 export function LaneGadget({ design, operation, x, active }: LaneGadgetProps): ReactNode {
   const Glyph = operation === 'add' ? Adder : Xor;
   if (design.protection.scheme === 'hardened')

@@ -15,7 +15,7 @@ import { OutputLanes, QuarterLanes } from './WordLanes.tsx';
 const ADDER_STEPS: readonly MaskedStep[] = ['fetch', 'carry', 'sum', 'mix', 'rotate'];
 const TABS = { x: 432, y: BOUNDARY.step, width: 470, height: 28 };
 
-/** The units; or, outside the rounds, a choice of the state's columns or of the final adders. */
+/** One tab for each unit during the rounds, and otherwise for each column or final adder. */
 function tabsOf({ round, final, units, block }: MaskedSnapshot): Tab[] {
   if (final) return range(4).map((row) => ({ name: `word ${4 * row}`, tone: 'tone-block' }));
   if (!round)

@@ -41,7 +41,7 @@ export function QuarterLanes({
 
 const OUTPUT_X = [300, 560, 820] as const;
 
-/** Keystream and plaintext meet in shares. */
+/** The XOR of keystream and plaintext, both in shares. */
 export function OutputLanes({ snapshot }: { snapshot: SharedSnapshot }): ReactNode {
   const { design, before, after, step, settling } = snapshot;
   const { port, data, state } = design.drawing.roles;

@@ -2,7 +2,7 @@
 
 export const RANDOM_Y = 16;
 export const PATH_Y = 114;
-/** The masked boundary is a T upside down. Encoders and the decoder sit astride its upright sides. */
+/** The masked region is an inverted T. The encoders and the decoder straddle its upright sides. */
 export const BOUNDARY = { top: 52, left: 246, right: 1016, step: 174, bottom: 356 };
 export const TITLE_Y = 218;
 export const RECOMBINED_Y = 386;

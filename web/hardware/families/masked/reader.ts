@@ -24,7 +24,7 @@ function contents(snapshot: SharedSnapshot): string[] {
   ];
 }
 
-/** What does not depend on the adders. */
+/** The parts of a reader that are the same for ripple and prefix adders. */
 export const IN_SHARES = {
   blockSignals: ({
     drawing: {

@@ -80,7 +80,7 @@ export function maskedClause(snapshot: MaskedSnapshot): string {
   return `Block ${block} is split into ${shareCount(snapshot)}, with ${masksUsed(snapshot)}`;
 }
 
-/** For a cycle in which the block function rests. */
+/** The caption of a cycle in which the block function is idle. */
 export function sharedClause(snapshot: SharedSnapshot): string {
   const { step, block, position, random, status, before, design } = snapshot;
   const word = `word ${before.number(design.drawing.roles.port.index) + 1} of 16 of block ${block}`;

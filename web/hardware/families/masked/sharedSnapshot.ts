@@ -1,4 +1,4 @@
-/** What every masked design does around its block function: seeding, and words going out in shares. */
+/** The steps that every masked design has outside its block function: seeding, and output. */
 import type { MaskedDesign, PrefixDesign } from '../../../core/design.ts';
 import { maskStatus } from '../../../core/simulation/masks.ts';
 import type { MaskStatus } from '../../../core/simulation/masks.ts';
@@ -14,7 +14,7 @@ type SetUpStep = 'seed' | 'switch' | 'warmUp' | 'loadLfsr';
 type OutputStep = 'encrypt' | 'decode' | 'wait';
 type SharedStep = SetUpStep | OutputStep | 'idle' | 'load';
 
-/** `Step` is what its block function does. */
+/** `Step` lists the steps of the design's own block function. */
 export interface SharedSnapshot<Step extends string = string> extends SnapshotBase {
   design: SharedDesign;
   step: Step | SharedStep;
@@ -84,7 +84,7 @@ export function readShared<Step extends string>(
   const reading = working ?? readSeeding(design, edge);
   const { step, settling = false, final = false, position = 0, row } = reading ?? { step: 'idle' };
 
-  // The counter has moved past a block from its first word on.
+  // The counter increments at a block's first word, so from then on it is one ahead.
   const counter = before.number(roles.port.counter) - Number(before.isHigh(roles.port.index));
   const block = working && blockNumber(edge, counter);
   const inRounds = computing && !final && step !== 'start' && step !== 'load';

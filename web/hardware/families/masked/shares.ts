@@ -7,7 +7,10 @@ export function stateShares({ after, design }: SharedSnapshot, word: number): nu
   );
 }
 
-/** No wire of the design carries this. It is shown outside the masked boundary. */
+/**
+ * The XOR of the shares. No wire of the design carries it, so it is drawn outside the masked
+ * region.
+ */
 export function recombine(shares: ArrayLike<number>): number {
   return Array.from(shares).reduce((value, share) => (value ^ share) >>> 0, 0);
 }

@@ -13,7 +13,7 @@ const COUNT_X = 1128;
 const CIPHER_Y = 370;
 const LAMP_PITCH = 72;
 
-/** A stream's two wires. The one that holds it up is marked. */
+/** A stream's valid and ready wires. The one that stalls it is marked. */
 function Lamps({
   y,
   stream: { valid, ready },

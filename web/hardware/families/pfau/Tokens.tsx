@@ -52,7 +52,7 @@ export function Tokens({
       ...corners(to, from).toReversed(),
     ],
   };
-  // In order of number, so that React never moves an element that is travelling.
+  // Sorted by number, so that React never reorders an element while it is animating.
   return tokens
     .sort((left, right) => left.block - right.block)
     .map(({ block, key = block, stop, look }) => (

@@ -120,6 +120,6 @@ export const PFAU: Reader<PfauDesign, PfauSnapshot> = {
   endsRound,
   blocksUnderWay: ({ underWay, design, held, finalised }) =>
     held && !finalised ? [{ block: held, round: design.cipher.rounds }, ...underWay] : underWay,
-  // Turns of four cycles must stay wide enough to see.
+  // Capped, so that a memory core's four-cycle rounds stay wide enough to see.
   chartCycles: (period) => (period === 1 ? 116 : Math.min(period + 24, 120)),
 };

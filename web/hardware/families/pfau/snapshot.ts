@@ -1,6 +1,6 @@
 /**
- * No block carries its counter through these designs. Blocks start and finish in order, and take
- * the places in the hardware by turns, so the two counters say which block is in each place.
+ * No block carries its counter through these designs. Blocks start and finish in order, and are
+ * assigned to cores and slots round-robin, so the two counters say which block is in each.
  */
 import { MEMORY_MATRICES } from '../../../../hdl/catalogue/designs/pfau.ts';
 import type { PfauDesign } from '../../../core/design.ts';
@@ -67,7 +67,7 @@ export interface PfauSnapshot extends SnapshotBase {
   underWay: Occupant[];
 }
 
-/** The last of the blocks up to `newest` that a place has had, if it is one of `places` taken by turns. */
+/** The latest block up to `newest` at `place`, when blocks fill `places` round-robin. */
 function blockAt(place: number, places: number, newest: number): number {
   return newest - ((((newest - 1 - place) % places) + places) % places);
 }
@@ -126,7 +126,7 @@ function readMemoryCore(
   function occupant(slot: number): Occupant | undefined {
     const block = blockIn(after, slot);
     const begun = slot < next.slot ? 1 : slot > next.slot ? 0 : next.lane / 4;
-    // A block whose slot is next due for a first round is at the end of its last.
+    // If a slot's next round is the first, its block is finishing its last round.
     const round = next.round - 1 + begun || design.cipher.rounds;
     return block >= oldest && after.isHigh(roles.valid) ? { block, round } : undefined;
   }

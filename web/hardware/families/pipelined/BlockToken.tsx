@@ -27,7 +27,7 @@ function along(points: Point[]): Keyframe[] {
   }));
 }
 
-/** A numbered block, which travels along the wires when its stop changes. */
+/** A numbered block, which is animated along the wires when its stop changes. */
 export const BlockToken = memo(function BlockToken({
   block,
   stop,

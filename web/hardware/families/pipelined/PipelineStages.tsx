@@ -161,7 +161,7 @@ function Tokens({
   const stops = stages.flatMap((held, stop) => (held ? [{ block: held.block, stop }] : []));
   if (waiting) stops.push({ block: waiting, stop: WAITING_STOP });
 
-  // In order of number, so that React never moves an element that is travelling.
+  // Sorted by number, so that React never reorders an element while it is animating.
   return stops
     .sort((left, right) => left.block - right.block)
     .map(({ block, stop }) => {

@@ -1,4 +1,4 @@
-/** Where a pipeline's stages go. Up to five fill one row; more fold into rows, and never shrink. */
+/** Where a pipeline's stages go. Up to five fit in one row, and more wrap into several. */
 import type { PipelinedDesign } from '../../../core/design.ts';
 import type { Point } from '../../../ui/glyphs.tsx';
 

@@ -14,7 +14,7 @@ const LINES = [
   'a gate takes two fresh bits',
 ];
 
-/** How to read the tree. It stands where a node is enlarged once there is one to show. */
+/** The tree's legend, shown in the space that an enlarged node takes at other times. */
 export function Legend(): ReactNode {
   return (
     <>

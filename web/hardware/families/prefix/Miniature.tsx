@@ -13,7 +13,10 @@ function prefixCaption(snapshot: PrefixSnapshot): string | undefined {
     : addition;
 }
 
-/** The same rows as a ripple adder's, so that the carries are seen to double where those creep. */
+/**
+ * The same rows as a ripple adder's, to show that each level doubles the known carries, where a
+ * ripple adder adds one.
+ */
 export function Prefix({
   design,
   snapshot,

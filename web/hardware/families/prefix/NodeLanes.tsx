@@ -115,7 +115,7 @@ function Gates(): ReactNode {
 interface NodeLanesProps {
   snapshot: PrefixSnapshot;
   roles: LevelRoles;
-  /** A letter for each of the adder's two. */
+  /** A letter for each of the adder's two operands. */
   operands: readonly string[];
 }
 

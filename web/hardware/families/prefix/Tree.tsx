@@ -98,7 +98,7 @@ interface TreeProps {
   /** How many levels are written, and which of them at this edge. */
   written: number;
   writing: number | undefined;
-  /** How many bits have their carry out. */
+  /** How many bits' carries are known. */
   known: number;
   random: boolean;
 }

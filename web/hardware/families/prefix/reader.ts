@@ -10,7 +10,7 @@ import { occupants } from '../../snapshots/singleBlock.ts';
 export const PREFIX: Reader<PrefixDesign, PrefixSnapshot> = {
   ...IN_SHARES,
   read: readPrefix,
-  // The widths of the fresh bits' wires are read even where the adders are not drawn.
+  // Leaves out the fresh bits' wires, whose widths are needed even where no adder is drawn.
   blockSignals: (design) =>
     IN_SHARES.blockSignals(design).filter(
       (signal) => !design.drawing.roles.refreshes.includes(signal),

@@ -52,7 +52,7 @@ export function levelsDone({ step, position }: PrefixSnapshot): number {
   return step === 'level' ? position + 1 : step === 'sum' ? LAST_LEVEL + 1 : 0;
 }
 
-/** How many bits know their carry out. Each level doubles them. */
+/** How many bits' carries are known. Each level doubles the number. */
 export function carriesKnown(snapshot: PrefixSnapshot): number {
   return Math.min(CARRIES, (2 ** levelsDone(snapshot)) >> 1);
 }

@@ -28,7 +28,10 @@ function chainLayout(unroll: number): ChainLayout {
   return { size: Math.min(88, pitch * 0.74), centres };
 }
 
-/** How far through the slow period this cycle is. It paces the picture; the engine has no delays. */
+/**
+ * The fraction of the slow period that has passed. It only paces the picture: the engine has no
+ * delays.
+ */
 function settledShare({ step, slowClock, design }: UnrolledSnapshot): number {
   if (step !== 'settle') return step === 'pass' ? 1 : 0;
   const lastRise = slowClock.findLastIndex((high, index) => high && !slowClock[index - 1]);

@@ -27,7 +27,7 @@ interface DownloadPanelProps {
   stimulus: Stimulus;
 }
 
-/** It carries the text of every source file, so load it on demand. */
+/** This module contains the text of every source file, so load it on demand. */
 export function DownloadPanel({ design, stimulus }: DownloadPanelProps): ReactNode {
   const [params, setParams] = useParams(PARAMS);
   const link = useLinks();

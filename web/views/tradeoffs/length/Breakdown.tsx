@@ -6,7 +6,7 @@ import { DesignPicker } from '../../../hardware/DesignPicker.tsx';
 import { laneTone } from '../../../ui/glyphs.tsx';
 import { counted, formatNumber, rounded } from '../../../core/text/numbers.ts';
 import { latencyNs } from '../points.ts';
-import type { Point } from '../points.ts';
+import type { DesignPoint } from '../points.ts';
 
 export const PHASES = [
   ['setUp', 'set-up'],
@@ -28,13 +28,13 @@ export function PhaseLegend(): ReactNode {
 }
 
 interface BreakdownProps {
-  point: Point;
+  point: DesignPoint;
   place: number;
   bytes: number;
   /** The time that fills the bar. */
   longestNs: number;
   choices: readonly Design[];
-  /** Why it is out of the running, if it is. */
+  /** Why it is outside the limits, if it is. */
   outside: string | undefined;
   onChange: (design: Design) => void;
   onRemove: (() => void) | undefined;

@@ -11,16 +11,19 @@ import { Axes, plotArea } from '../Axes.tsx';
 import type { Scale } from '../Axes.tsx';
 import { labelRequest, PlacedText } from '../PlacedText.tsx';
 import { placeLabels } from '../placeLabels.ts';
-import type { Place } from '../placeLabels.ts';
-import type { Point } from '../points.ts';
+import type { Position } from '../placeLabels.ts';
+import type { DesignPoint } from '../points.ts';
 import { verticalRule } from '../rules.ts';
 import { axisOver } from '../scales.ts';
-import { placeOfPointer } from '../useNearestPress.ts';
+import { pointerPosition } from '../useNearestPress.ts';
 import type { Crossover } from './crossovers.ts';
 import { lengthText, MEASURES } from './measures.ts';
 import type { Measure } from './measures.ts';
 
-/** Every length while they are a pixel or more apart; then each column's least and greatest, to keep the teeth. */
+/**
+ * Samples every length while lengths are a pixel or more apart, and then each pixel column's
+ * minimum and maximum, to keep the sawtooth.
+ */
 function curveOf(
   valueAt: (bytes: number) => number,
   across: Scale,
@@ -56,9 +59,9 @@ function spreadOut(heights: readonly number[], gap: number, floor: number): numb
 
 interface LengthPlotProps {
   size: PlotSize;
-  points: readonly Point[];
+  points: readonly DesignPoint[];
   /** Those of them that the limits rule out. */
-  outside: readonly Point[];
+  outside: readonly DesignPoint[];
   crossings: readonly Crossover[];
   measure: Measure;
   spacing: 'log' | 'linear';
@@ -110,9 +113,9 @@ export function LengthPlot({
       `${label} (estimated)`,
     );
     const lines = curves.map((curve) =>
-      curve.map(([length, value]): Place => [scale(length), up.scale(value)]),
+      curve.map(([length, value]): Position => [scale(length), up.scale(value)]),
     );
-    const rings = crossings.map(({ bytes: length, winner }): Place => [
+    const rings = crossings.map(({ bytes: length, winner }): Position => [
       scale(length),
       up.scale(of(winner, length)),
     ]);
@@ -139,7 +142,7 @@ export function LengthPlot({
 
   function seek(event: PointerEvent<SVGRectElement>): void {
     if (event.buttons !== 1) return;
-    const at = across.scale.invert(placeOfPointer(event)[0]);
+    const at = across.scale.invert(pointerPosition(event)[0]);
     onBytes(Math.max(1, Math.min(MAX_MESSAGE_BYTES, Math.round(at))));
   }
 

@@ -14,7 +14,7 @@ import { survives, whyOutside } from '../limits.ts';
 import { LimitsNote } from '../LimitsNote.tsx';
 import { PARTS, provenanceOf } from '../metrics.ts';
 import { useChoices } from '../params.ts';
-import { MOST_PINS, withPin } from '../pins.ts';
+import { MAX_PINS, withPin } from '../pins.ts';
 import { latencyNs, POINTS } from '../points.ts';
 import { SceneFrame } from '../SceneFrame.tsx';
 import { SetAside } from '../SetAside.tsx';
@@ -25,7 +25,7 @@ import { LengthPlot } from './LengthPlot.tsx';
 import { lengthTable } from './lengthTable.ts';
 import { LENGTHS } from './measures.ts';
 import { lengthSentence } from './sentence.ts';
-import { byUse, drawnPoints, leaders } from './standings.ts';
+import { inPreferredOrder, drawnPoints, leaders } from './standings.ts';
 
 const PARAMS = {
   bytes: integerParam(64, 1, MAX_MESSAGE_BYTES),
@@ -47,12 +47,12 @@ export function LengthScene(): ReactNode {
   const crossings = useMemo(() => crossovers(points), [points]);
   const designs = points.map(({ design }) => design);
   const ids = designs.map(({ id }) => id);
-  const spare = byUse(source).filter((point) => !points.includes(point));
+  const spare = inPreferredOrder(source).filter((point) => !points.includes(point));
   const added = spare.find((point) => survives(point, limits)) ?? spare[0];
   const leading = leaders(POINTS[source], limits, bytes);
   const missing = leading.some((point) => points.includes(point)) ? undefined : leading[0];
   const heading = lengthSentence(POINTS[source], points, limits, bytes);
-  // The first change pins the designs on show, and keeps those that are set aside.
+  // The first change pins the designs on show, and keeps the pins that are not on show.
   const allPins = ids.some((id) => pins.includes(id)) ? pins : [...pins, ...ids];
   const draw = (id: string): void => setChoices({ pins: withPin(source, allPins, id) });
 
@@ -158,7 +158,7 @@ export function LengthScene(): ReactNode {
               }
             />
           ))}
-          {added && points.length < MOST_PINS && (
+          {added && points.length < MAX_PINS && (
             <button type="button" onClick={() => draw(added.design.id)}>
               <Plus /> Add a design
             </button>

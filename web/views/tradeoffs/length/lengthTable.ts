@@ -1,8 +1,8 @@
-/** The curves at a clicker's stops, as a table for the scene's files. */
+/** The curves' values at `LENGTHS`, as a table to download. */
 import { messageCycles } from '../../../core/schedule.ts';
 import { PARTS, provenanceOf } from '../metrics.ts';
 import type { Source } from '../metrics.ts';
-import type { Point } from '../points.ts';
+import type { DesignPoint } from '../points.ts';
 import { noted, notesOn } from '../tables/designNotes.ts';
 import { numberCell } from '../tables/table.ts';
 import type { Column, Table } from '../tables/table.ts';
@@ -11,7 +11,11 @@ import { LENGTHS, MEASURES } from './measures.ts';
 
 const column = (label: string, csvName: string): Column => ({ name: csvName, label, csvName });
 
-export function lengthTable(source: Source, points: readonly Point[], chosenBytes: number): Table {
+export function lengthTable(
+  source: Source,
+  points: readonly DesignPoint[],
+  chosenBytes: number,
+): Table {
   const lengths = [...new Set([...LENGTHS, chosenBytes])].sort((a, b) => a - b);
   return {
     id: 'lengths',

@@ -5,12 +5,12 @@ import { formatNumber, rounded } from '../../../core/text/numbers.ts';
 import { hasTwoClocks } from '../clocks.ts';
 import { isLimited } from '../limits.ts';
 import type { Limits } from '../limits.ts';
-import type { Point } from '../points.ts';
+import type { DesignPoint } from '../points.ts';
 import { MEASURES } from './measures.ts';
 import { leaders } from './standings.ts';
 
 /** What takes most of a design's time. */
-function holdUp({ design, schedule, fastMhz }: Point, bytes: number): string {
+function bottleneck({ design, schedule, fastMhz }: DesignPoint, bytes: number): string {
   const { setUp, fill, stall, output, total } = messageCycles(schedule, bytes);
   const share = (cycles: number): string => `${Math.round((100 * cycles) / total)}% of its time`;
   const most = Math.max(setUp + fill, stall, output);
@@ -21,22 +21,26 @@ function holdUp({ design, schedule, fastMhz }: Point, bytes: number): string {
   return `${port} caps it at ${bits} bits × ${formatNumber(fastMhz)} MHz = ${rounded(bits * fastMhz)} Mb/s.`;
 }
 
-/** Who leads at this length among `all` the designs, and then its hold-up, or the best of those `drawn`. */
+/**
+ * Names the fastest of `all` the designs at this length, and then its bottleneck, or the best of
+ * those `drawn` if it is not among them.
+ */
 export function lengthSentence(
-  all: readonly Point[],
-  drawn: readonly Point[],
+  all: readonly DesignPoint[],
+  drawn: readonly DesignPoint[],
   limits: Limits,
   bytes: number,
 ): string {
   const leading = leaders(all, limits, bytes);
   const [leader] = leading;
   if (!leader) return 'No design is within the limits.';
-  const rate = (point: Point): string => `${rounded(MEASURES.throughput.of(point, bytes))} Mb/s`;
+  const rate = (point: DesignPoint): string =>
+    `${rounded(MEASURES.throughput.of(point, bytes))} Mb/s`;
   const names = listed(leading.map(({ design }) => nameWithCipher(design)));
   const scope = isLimited(limits) ? ' within the limits' : '';
   const opening = `At ${formatNumber(bytes)} B, ${names} ${leading.length > 1 ? 'lead' : 'leads'}${scope} with ${rate(leader)}`;
   if (leading.some((point) => drawn.includes(point)))
-    return leading.length > 1 ? `${opening}.` : `${opening}. ${holdUp(leader, bytes)}`;
+    return leading.length > 1 ? `${opening}.` : `${opening}. ${bottleneck(leader, bytes)}`;
   const [next] = leaders(drawn, limits, bytes);
   return next
     ? `${opening}. The best drawn here is ${nameWithCipher(next.design)}, with ${rate(next)}.`

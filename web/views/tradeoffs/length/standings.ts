@@ -3,41 +3,51 @@ import { MAX_MESSAGE_BYTES } from '../../../core/simulation/stimulus.ts';
 import { survives } from '../limits.ts';
 import type { Limits } from '../limits.ts';
 import type { Source } from '../metrics.ts';
-import { MOST_PINS, pinnedPoints } from '../pins.ts';
+import { MAX_PINS, pinnedPoints } from '../pins.ts';
 import { latencyNs, POINTS } from '../points.ts';
-import type { Point } from '../points.ts';
+import type { DesignPoint } from '../points.ts';
 import { LENGTHS } from './measures.ts';
 
 /** One from each fast family, and the longest pipeline. */
-const USUAL_DESIGNS = ['comb-4qr', 'unroll-2', 'pipe-4', 'pipe-21'];
+const DEFAULT_DESIGNS = ['comb-4qr', 'unroll-2', 'pipe-4', 'pipe-21'];
 
 /** A design outside the limits that is more than this many times as fast would flatten the other curves. */
-const TALLEST = 3;
+const MAX_SPEED_RATIO = 3;
 
 /** Those within the limits that finish a message first: several only if they tie. */
-export function leaders(points: readonly Point[], limits: Limits, bytes: number): Point[] {
+export function leaders(
+  points: readonly DesignPoint[],
+  limits: Limits,
+  bytes: number,
+): DesignPoint[] {
   const survivors = points.filter((point) => survives(point, limits));
   const least = Math.min(...survivors.map((point) => latencyNs(point, bytes)));
   return survivors.filter((point) => latencyNs(point, bytes) === least);
 }
 
 /** The usual designs, and then the rest, fastest first. */
-export function byUse(source: Source): Point[] {
+export function inPreferredOrder(source: Source): DesignPoint[] {
   const rest = POINTS[source].toSorted((a, b) => b.figures.mbps - a.figures.mbps);
-  return [...new Set([...pinnedPoints(source, USUAL_DESIGNS), ...rest])];
+  return [...new Set([...pinnedPoints(source, DEFAULT_DESIGNS), ...rest])];
 }
 
 /** The pins; or with none to show, the designs that lead at some length, and then the usual ones. */
-export function drawnPoints(source: Source, pins: readonly string[], limits: Limits): Point[] {
+export function drawnPoints(
+  source: Source,
+  pins: readonly string[],
+  limits: Limits,
+): DesignPoint[] {
   const pinned = pinnedPoints(source, pins);
   if (pinned.length > 0) return pinned;
-  const all = byUse(source);
+  const all = inPreferredOrder(source);
   const leading = [MAX_MESSAGE_BYTES, ...LENGTHS].flatMap((bytes) =>
     leaders(all, limits, bytes).slice(0, 1),
   );
   const within = all.filter((point) => survives(point, limits));
-  const wanted = [...new Set([...leading, ...within, ...all])].slice(0, MOST_PINS);
+  const wanted = [...new Set([...leading, ...within, ...all])].slice(0, MAX_PINS);
   const most =
-    within.length > 0 ? TALLEST * Math.max(...within.map(({ figures }) => figures.mbps)) : Infinity;
+    within.length > 0
+      ? MAX_SPEED_RATIO * Math.max(...within.map(({ figures }) => figures.mbps))
+      : Infinity;
   return POINTS[source].filter((point) => wanted.includes(point) && point.figures.mbps <= most);
 }

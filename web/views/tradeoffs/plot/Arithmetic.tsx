@@ -4,10 +4,10 @@ import { counted } from '../../../core/text/numbers.ts';
 import { clocksOf, hasTwoClocks, printedThroughput } from '../clocks.ts';
 import { provenanceOf } from '../metrics.ts';
 import type { Source } from '../metrics.ts';
-import type { Point } from '../points.ts';
+import type { DesignPoint } from '../points.ts';
 import { sumsOf } from './sums.ts';
 
-export function Arithmetic({ point, source }: { point: Point; source: Source }): ReactNode {
+export function Arithmetic({ point, source }: { point: DesignPoint; source: Source }): ReactNode {
   const blockRams = source === 'measured' && measuredFigures(point.design).ecp5?.area.blockRams;
   return (
     <section aria-label="Arithmetic" className="arithmetic">

@@ -10,9 +10,11 @@ const STEPS = 100;
 
 interface Edit {
   text: string;
-  /** The limit that the text left in force. A limit set some other way ends the edit. */
+  /** The limit that this text applied. If the limit changes some other way, the edit ends. */
   applied: number;
-  /** The limit from before this typing. Unreadable text goes back to it, and not to its own first digits. */
+  /**
+   * The limit before this edit. Invalid text restores it, instead of keeping a half-typed number.
+   */
   before: number;
 }
 
@@ -50,7 +52,8 @@ export function BoundRow({ metric, values, bound, onChange }: BoundRowProps): Re
     if (!problem) setEdit(undefined);
   }
   function slide(step: number): void {
-    // Rounded to two digits, neighbouring steps can be one value, and a key would never leave it.
+    // At two digits, neighbouring steps can round to one value, and an arrow key would then be
+    // stuck.
     const digits = Number(scale.invert(step).toPrecision(2)) === bound ? 3 : 2;
     setEdit(undefined);
     onChange(step === open ? 0 : Number(scale.invert(step).toPrecision(digits)));

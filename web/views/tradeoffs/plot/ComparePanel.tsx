@@ -9,19 +9,19 @@ import { METRICS } from '../metrics.ts';
 import type { Metric } from '../metrics.ts';
 import { useChoices } from '../params.ts';
 import { pinnedPoints } from '../pins.ts';
-import type { Point } from '../points.ts';
+import type { DesignPoint } from '../points.ts';
 
 interface BarsProps {
   metric: Metric;
-  points: Point[];
+  points: DesignPoint[];
   /** Only these can be the best. */
-  survivors: Point[];
+  survivors: DesignPoint[];
 }
 
 function Bars({ metric, points, survivors }: BarsProps): ReactNode {
   const most = Math.max(...points.map(({ figures }) => figures[metric.id]));
   const best = ranked(survivors, metric, metric)[0]?.figures[metric.id];
-  const classOf = (point: Point): string | undefined => {
+  const classOf = (point: DesignPoint): string | undefined => {
     if (!survivors.includes(point)) return 'soft';
     return point.figures[metric.id] === best ? 'best' : undefined;
   };

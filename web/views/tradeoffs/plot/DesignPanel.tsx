@@ -9,9 +9,9 @@ import { Segmented } from '../../../ui/Segmented.tsx';
 import { whyOutside } from '../limits.ts';
 import { useChoices } from '../params.ts';
 import { withPin } from '../pins.ts';
-import { absence, findPoint } from '../points.ts';
+import { whyNoPoint, findPoint } from '../points.ts';
 import { Arithmetic } from './Arithmetic.tsx';
-import { knobsOf, settingsOf, turned } from './knobs.ts';
+import { knobsOf, settingsOf, withSetting } from './knobs.ts';
 
 const LINKS = [
   ['architectures', 'Animation'],
@@ -38,7 +38,7 @@ export function DesignPanel({ design }: { design: Design }): ReactNode {
           label: knob.label,
           value: knob.read(design) ?? '',
           options: settingsOf(knob, design).map((setting) => [setting, setting] as const),
-          onChange: (setting: string) => set({ design: turned(design, knob, setting).id }),
+          onChange: (setting: string) => set({ design: withSetting(design, knob, setting).id }),
         };
         return knob.anywhere ? (
           <SelectRow key={knob.label} {...shared} />
@@ -67,7 +67,7 @@ export function DesignPanel({ design }: { design: Design }): ReactNode {
         </button>
       </div>
       {isDrawn(design) && <Thumbnail design={design} />}
-      {point ? <Arithmetic point={point} source={source} /> : <p>{absence(source, design)}</p>}
+      {point ? <Arithmetic point={point} source={source} /> : <p>{whyNoPoint(source, design)}</p>}
     </>
   );
 }

@@ -4,20 +4,20 @@ import { select } from 'd3-selection';
 import { useEffect, useEffectEvent, useRef } from 'react';
 import type { ReactNode } from 'react';
 import type { Box } from '../../../ui/glyphs.tsx';
-import type { Place } from '../placeLabels.ts';
-import { LEAST_DRAG } from '../useNearestPress.ts';
+import type { Position } from '../placeLabels.ts';
+import { MIN_DRAG } from '../useNearestPress.ts';
 
 interface LimitBrushProps {
   area: Box;
-  onDrag: (corner: Place, opposite: Place) => void;
+  onDrag: (corner: Position, opposite: Position) => void;
 }
 
 /** A box dragged over the plot. The sliders do the same from the keyboard. */
 export function LimitBrush({ area: { x, y, width, height }, onDrag }: LimitBrushProps): ReactNode {
   const surface = useRef<SVGGElement>(null);
   const report = useEffectEvent(({ selection }: D3BrushEvent<unknown>) => {
-    const [from, to] = (selection ?? []) as Place[];
-    if (from && to && Math.hypot(to[0] - from[0], to[1] - from[1]) >= LEAST_DRAG) onDrag(from, to);
+    const [from, to] = (selection ?? []) as Position[];
+    if (from && to && Math.hypot(to[0] - from[0], to[1] - from[1]) >= MIN_DRAG) onDrag(from, to);
   });
 
   useEffect(() => {

@@ -17,13 +17,13 @@ const PROTECTION_NAMES = [
 export function LimitsPanel({ outcome: { points, x, y } }: { outcome: Outcome }): ReactNode {
   const [choices, set, limits] = useChoices();
   const source = choices.figures;
-  // A row must not vanish while it is emptied to be typed again.
+  // Rows that had a limit at first stay, so that one does not vanish while it is being retyped.
   const [atFirst] = useState(() => METRIC_IDS.filter((id) => choices[id] > 0));
   const [clearings, setClearings] = useState(0);
   const always = [metricOf(source, 'slices').id, 'mbps', 'latency', x.id, y.id, ...atFirst];
   const otherParts = choices.fits.filter((name) => sourceOfPart(name) !== source);
   const metrics = METRICS[source].filter(({ id }) => always.includes(id) || choices[id] > 0);
-  // A change of limits gives the heading back to the survivors.
+  // Changing a limit deselects the design, so that the heading describes the result of the limits.
   const limit = (changes: Parameters<typeof set>[0]): void => set({ ...changes, design: '' });
   return (
     <>

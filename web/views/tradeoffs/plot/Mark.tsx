@@ -18,7 +18,7 @@ interface MarkProps {
   excluded?: boolean;
 }
 
-/** A design's mark, about the origin. Fill says whether it is beaten. */
+/** A design's mark, centred on the origin. It is filled if the design is on the frontier. */
 export function Mark({ shape, onFrontier, excluded = false }: MarkProps): ReactNode {
   const masked = shape === 'masked';
   const tone = excluded ? 'tone-idle' : masked ? 'tone-share-2' : 'tone-block';
@@ -38,7 +38,7 @@ const LEGEND = [
   { text: 'not ChaCha20', shape: 'reduced', onFrontier: false },
 ] as const;
 
-/** Ends at `x`. The first keys are left out if there is no room for all. */
+/** The legend ends at `x`. Its first entries are left out if there is no room for all. */
 export function MarkLegend({
   x,
   y,

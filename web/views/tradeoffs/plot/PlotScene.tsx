@@ -11,7 +11,7 @@ import { hasTwoClocks, TWO_CLOCKS } from '../clocks.ts';
 import { metricOf } from '../metrics.ts';
 import { useChoices } from '../params.ts';
 import { pinnedPoints } from '../pins.ts';
-import { absence, findPoint, POINTS } from '../points.ts';
+import { whyNoPoint, findPoint, POINTS } from '../points.ts';
 import { SceneFrame } from '../SceneFrame.tsx';
 import { SetAside } from '../SetAside.tsx';
 import { AxisBar } from './AxisBar.tsx';
@@ -19,7 +19,7 @@ import { PLOT_PARAMS } from './axisParams.ts';
 import { ComparePanel } from './ComparePanel.tsx';
 import { DesignPanel } from './DesignPanel.tsx';
 import { LimitsPanel } from './LimitsPanel.tsx';
-import { outcomeOf, standing, suggested, verdict } from './outcome.ts';
+import { outcomeOf, describePoint, suggested, verdict } from './outcome.ts';
 import { plotTable } from './plotTable.ts';
 import { Scatter } from './Scatter.tsx';
 
@@ -49,7 +49,7 @@ export function PlotScene(): ReactNode {
     setChoices({ design: design?.id ?? '' });
     if (params.panel !== 'compare') set({ panel: design ? 'design' : 'limits' });
   }
-  // A clicker walks through the catalogue, which is each family along its knob.
+  // Page Up and Page Down step through the designs in the catalogue's order.
   const step = (direction: number) => (): void => {
     const next = (point ? points.indexOf(point) : -1) + direction;
     if (next < points.length) choose(points[next]?.design);
@@ -60,7 +60,11 @@ export function PlotScene(): ReactNode {
     <SceneFrame
       scene="plot"
       heading={
-        point ? standing(point, outcome) : chosen ? absence(source, chosen) : verdict(outcome)
+        point
+          ? describePoint(point, outcome)
+          : chosen
+            ? whyNoPoint(source, chosen)
+            : verdict(outcome)
       }
       table={() => plotTable(source, outcome)}
       footer={<AxisBar source={source} params={params} set={set} />}

@@ -13,8 +13,8 @@ import { PARTS } from '../metrics.ts';
 import type { Metric, MetricId, Source } from '../metrics.ts';
 import { labelRequest, PlacedText } from '../PlacedText.tsx';
 import { placeLabels } from '../placeLabels.ts';
-import type { Place } from '../placeLabels.ts';
-import type { Point } from '../points.ts';
+import type { Position } from '../placeLabels.ts';
+import type { DesignPoint } from '../points.ts';
 import { axisOver } from '../scales.ts';
 import type { Spacing } from '../scales.ts';
 import { useNearestPress } from '../useNearestPress.ts';
@@ -32,19 +32,23 @@ const ORIGINS: Record<Source, string> = {
 };
 
 /** As a style, so that a change can be animated. */
-function movedTo([x, y]: Place): CSSProperties {
+function movedTo([x, y]: Position): CSSProperties {
   return { transform: `translate(${x}px, ${y}px)` };
 }
 
-function nameOf({ design, stale }: Point): string {
+function nameOf({ design, stale }: DesignPoint): string {
   return stale ? `${design.id} (stale)` : design.id;
 }
 
-/** With more designs than this, or fewer square pixels for each, long leaders would tangle. */
+/** With more designs than this, or fewer square pixels for each, long leader lines would tangle. */
 const CROWD = { designs: 25, roomEach: 5000 };
 const CROWDED_REACH = { ranked: 64, cramped: 30, unranked: 16 };
 
-function reachOf({ design }: Point, { points, limits }: Outcome, area: Box): number | undefined {
+function reachOf(
+  { design }: DesignPoint,
+  { points, limits }: Outcome,
+  area: Box,
+): number | undefined {
   const isCramped = area.width * area.height < CROWD.roomEach * points.length;
   if (points.length <= CROWD.designs && !isCramped) return undefined;
   if (design.cipher.rounds < limits.rounds) return CROWDED_REACH.unranked;
@@ -67,7 +71,7 @@ interface ScatterProps {
   xScale: Spacing;
   yScale: Spacing;
   chosen: Design | undefined;
-  pins: readonly Point[];
+  pins: readonly DesignPoint[];
   onChoose: (design: Design | undefined) => void;
   onBounds: (bounds: Partial<Record<MetricId, number>>) => void;
 }
@@ -106,24 +110,25 @@ export function Scatter({
       up: axisOver(values(y), yScale, [area.y + area.height, area.y], 2.6 * labelSize, titleOf(y)),
     };
   }, [points, x, y, xScale, yScale, area, labelSize]);
-  const placeOf = ({ figures }: Point): Place => [
+  const positionOf = ({ figures }: DesignPoint): Position => [
     across.scale(figures[x.id]),
     up.scale(figures[y.id]),
   ];
-  const lineThrough = (some: readonly Point[]): string => some.map(placeOf).join(' ');
+  const lineThrough = (some: readonly DesignPoint[]): string => some.map(positionOf).join(' ');
 
   const current = points.find(({ design }) => design === chosen);
   const ringed = current ?? best;
-  const frontierPlaces = frontier.map(placeOf);
+  const frontierPlaces = frontier.map(positionOf);
   const placing = {
     requests: points.map((point) => ({
-      ...labelRequest(point.design.id, nameOf(point), placeOf(point), labelSize),
+      ...labelRequest(point.design.id, nameOf(point), positionOf(point), labelSize),
       reach: reachOf(point, outcome, area),
     })),
     frontierIds: frontier.map(({ design }) => design.id),
     lines: frontierPlaces.slice(1).map((to, place) => [frontierPlaces[place] ?? to, to] as const),
   };
-  // Labels keep their places while limits are dragged, and move for a choice only if it has none.
+  // Labels stay in place while limits are dragged. They are placed again only if a chosen design
+  // has none.
   const key = JSON.stringify(placing);
   const labelsFor = useMemo(() => {
     const { requests, frontierIds, lines } = JSON.parse(key) as typeof placing;
@@ -146,7 +151,7 @@ export function Scatter({
   const [presses, hovered] = useNearestPress(
     points.map((point) => ({
       item: point,
-      at: placeOf(point),
+      at: positionOf(point),
       label: labels.get(point.design.id),
     })),
     current,
@@ -154,7 +159,7 @@ export function Scatter({
   );
   const caveat = reducedNote(points.map(({ design }) => design));
 
-  function limitTo([x0, y0]: Place, [x1, y1]: Place): void {
+  function limitTo([x0, y0]: Position, [x1, y1]: Position): void {
     const worse = ({ better }: Metric, scale: Scale, ends: number[]): number => {
       const values = ends.map((end) => scale.invert(end));
       return Math.max(
@@ -225,7 +230,7 @@ export function Scatter({
           ))}
         </g>
         {points.map((point) => (
-          <g key={point.design.id} className="moving" style={movedTo(placeOf(point))}>
+          <g key={point.design.id} className="moving" style={movedTo(positionOf(point))}>
             <Mark
               shape={shapeOf(point.design)}
               onFrontier={frontier.includes(point)}
@@ -242,10 +247,10 @@ export function Scatter({
           </g>
         ))}
         {hovered && (
-          <circle className="ring hovered passive" r={10.5} style={movedTo(placeOf(hovered))} />
+          <circle className="ring hovered passive" r={10.5} style={movedTo(positionOf(hovered))} />
         )}
         {ringed && (
-          <circle className="ring moving passive" r={10.5} style={movedTo(placeOf(ringed))} />
+          <circle className="ring moving passive" r={10.5} style={movedTo(positionOf(ringed))} />
         )}
       </g>
     </Figure>

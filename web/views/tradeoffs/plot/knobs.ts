@@ -1,4 +1,4 @@
-/** The catalogue as settings that can be turned one at a time. */
+/** Presents the catalogue as settings (knobs) that can be changed one at a time. */
 import { DESIGNS } from '../../../core/catalogue.ts';
 import type { Design, DrawingKind } from '../../../core/design.ts';
 
@@ -6,7 +6,7 @@ export interface Knob {
   label: string;
   /** Undefined for a design that has no such setting. */
   read: (design: Design) => string | undefined;
-  /** Whether it leads to other families, or only along one. */
+  /** Whether changing it may lead to a design of another family. */
   anywhere?: boolean;
 }
 
@@ -23,12 +23,15 @@ function maskingOf({ id, origin: { source, variantOf }, protection }: Design): s
   return variantOf ? `${scheme}, ${id.slice(variantOf.length + 1)}` : scheme;
 }
 
-/** Only a masked adder has a choice: the others' carries are the synthesis tool's. */
+/** Only masked adders have a choice of carry structure. For the others, synthesis chooses. */
 const CARRIES: Partial<Record<DrawingKind, string>> = { masked: 'ripple', prefix: 'prefix' };
 
 type Setting = 'adderWidth' | 'units' | 'unroll' | 'stages' | 'architecture' | 'cores';
 
-/** A knob that turns one of the drawing's settings. `usual` is its value in the other drawings. */
+/**
+ * A knob for one of the drawing's settings. `usual` is its value for drawings that lack the
+ * setting.
+ */
 function drawingKnob(label: string, setting: Setting, usual?: number): Knob {
   const read = ({ drawing }: Design): string | undefined => {
     const settings: Partial<Record<Setting | 'kind', string | number>> | undefined = drawing;
@@ -67,17 +70,17 @@ export function knobsOf(design: Design): Knob[] {
   return KNOBS.filter((knob) => knob.read(design) && settingsOf(knob, design).length > 1);
 }
 
-/** The design with that setting which keeps most of the others. */
-export function turned(design: Design, knob: Knob, setting: string): Design {
+/** The design that has this setting and shares the most other settings with `design`. */
+export function withSetting(design: Design, knob: Knob, setting: string): Design {
   const kept = (other: Design): number =>
     KNOBS.filter(({ read }) => read(other) === read(design)).length;
   const choices = reachable(knob, design).filter((other) => knob.read(other) === setting);
   return choices.sort((a, b) => kept(b) - kept(a))[0] ?? design;
 }
 
-/** For each knob within its family, the designs that turning it passes through. */
+/** For each knob that stays within the family, the designs that its settings lead to. */
 export function trailsOf(design: Design): Design[][] {
   return knobsOf(design)
     .filter(({ anywhere }) => !anywhere)
-    .map((knob) => settingsOf(knob, design).map((setting) => turned(design, knob, setting)));
+    .map((knob) => settingsOf(knob, design).map((setting) => withSetting(design, knob, setting)));
 }

@@ -9,30 +9,32 @@ import {
   figureText,
   isEligible,
   isLimited,
-  objections,
+  violations,
   survives,
 } from '../limits.ts';
 import type { Limits } from '../limits.ts';
 import type { Metric } from '../metrics.ts';
-import type { Point } from '../points.ts';
+import type { DesignPoint } from '../points.ts';
 
 export interface Outcome {
-  points: readonly Point[];
+  points: readonly DesignPoint[];
   x: Metric;
   y: Metric;
   limits: Limits;
-  /** Among the designs that meet every limit but those on the axes, so only a survivor can beat a survivor. */
-  frontier: Point[];
+  /** The frontier of the designs that meet every limit except those on the two axes. */
+  frontier: DesignPoint[];
   /** Best in `y` first. */
-  survivors: Point[];
+  survivors: DesignPoint[];
   /** The design that the verdict recommends, if there are limits. */
-  best: Point | undefined;
-  /** With no survivor, the design whose worst broken bound is broken by the least factor. */
-  nearest: Point | undefined;
+  best: DesignPoint | undefined;
+  /**
+   * If no design is within the limits, the one that misses its worst limit by the smallest factor.
+   */
+  nearest: DesignPoint | undefined;
 }
 
-function nearestMiss(points: readonly Point[], limits: Limits): Point | undefined {
-  const miss = (point: Point): number =>
+function nearestMiss(points: readonly DesignPoint[], limits: Limits): DesignPoint | undefined {
+  const miss = (point: DesignPoint): number =>
     Math.max(
       ...brokenBounds(point, limits.bounds).map(({ metric, value }) =>
         Math.abs(Math.log(point.figures[metric.id] / value)),
@@ -43,7 +45,12 @@ function nearestMiss(points: readonly Point[], limits: Limits): Point | undefine
     .sort((a, b) => miss(a) - miss(b))[0];
 }
 
-export function outcomeOf(points: readonly Point[], x: Metric, y: Metric, limits: Limits): Outcome {
+export function outcomeOf(
+  points: readonly DesignPoint[],
+  x: Metric,
+  y: Metric,
+  limits: Limits,
+): Outcome {
   const offAxes = {
     ...limits,
     bounds: limits.bounds.filter(({ metric }) => metric.id !== x.id && metric.id !== y.id),
@@ -70,11 +77,11 @@ export function outcomeOf(points: readonly Point[], x: Metric, y: Metric, limits
 }
 
 /** What the Design panel shows until a design is chosen: the one that the verdict names, if any. */
-export function suggested({ best, nearest, points, survivors }: Outcome): Point | undefined {
+export function suggested({ best, nearest, points, survivors }: Outcome): DesignPoint | undefined {
   return best ?? nearest ?? points.find(({ design }) => design.id === 'comb-4qr') ?? survivors[0];
 }
 
-export function coordinates(point: Point, { x, y, limits }: Outcome): string {
+export function coordinates(point: DesignPoint, { x, y, limits }: Outcome): string {
   return [...new Set([x, y])].map((metric) => figureText(point, metric, limits)).join(', ');
 }
 
@@ -90,7 +97,7 @@ export function verdict(outcome: Outcome): string {
   const { points, survivors, limits, best, nearest } = outcome;
   if (points.length === 0) return 'No design has been measured.';
   if (nearest)
-    return `No design survives. The nearest is ${nameWithCipher(nearest.design)}, with ${objections(nearest, limits).slice(0, 2).join(' and ')}.`;
+    return `No design survives. The nearest is ${nameWithCipher(nearest.design)}, with ${violations(nearest, limits).slice(0, 2).join(' and ')}.`;
   if (survivors.length === 0)
     return 'No design survives: none here has the protection and rounds asked for.';
   if (!best) {
@@ -103,8 +110,8 @@ export function verdict(outcome: Outcome): string {
     : `${survivors.length} designs survive. The best is ${name}: ${figures}.`;
 }
 
-/** What a rival leaves undone, which neither axis shows. */
-function shortcut(rival: Design, beaten: Design): string {
+/** What a rival omits that neither axis shows: authentication, or some of the rounds. */
+function rivalCaveat(rival: Design, beaten: Design): string {
   if (beaten.cipher.authenticates && !rival.cipher.authenticates)
     return ', which does not authenticate';
   return rival.cipher.rounds < beaten.cipher.rounds
@@ -112,7 +119,7 @@ function shortcut(rival: Design, beaten: Design): string {
     : '';
 }
 
-export function standing(point: Point, outcome: Outcome): string {
+export function describePoint(point: DesignPoint, outcome: Outcome): string {
   const opening = `${nameWithCipher(point.design)}: ${coordinates(point, outcome)}.`;
   if (point.design.cipher.rounds < outcome.limits.rounds)
     return `${opening} With only ${point.design.cipher.rounds} rounds, it is not ranked.`;
@@ -123,6 +130,6 @@ export function standing(point: Point, outcome: Outcome): string {
   const rival = outcome.frontier.findLast(
     (other) => !frontier([point, other], outcome.x, outcome.y).includes(point),
   );
-  const proviso = rival ? shortcut(rival.design, point.design) : '';
+  const proviso = rival ? rivalCaveat(rival.design, point.design) : '';
   return `${opening} It is beaten by ${rival?.design.id ?? 'another'}${proviso}.`;
 }

@@ -1,13 +1,16 @@
-/** A design's speed from our simulated cycles and the source's clock and area. Each sum holds as it is shown. */
+/**
+ * The arithmetic behind a design's speed, from our simulated cycles and the source's clock and
+ * area. Each line is correct for the rounded figures that it shows.
+ */
 import { BLOCK_BYTES } from '../../../core/simulation/stimulus.ts';
 import { messageCycles } from '../../../core/schedule.ts';
 import { counted, formatNumber, rounded } from '../../../core/text/numbers.ts';
 import { metricOf, withUnit } from '../metrics.ts';
 import type { Source } from '../metrics.ts';
-import type { Point } from '../points.ts';
+import type { DesignPoint } from '../points.ts';
 
 export function sumsOf(
-  { design, figures, schedule, fastMhz }: Point,
+  { design, figures, schedule, fastMhz }: DesignPoint,
   source: Source,
 ): [sum: string, result: string][] {
   const { periodCycles } = schedule;

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import type { Place } from '../placeLabels.ts';
+import type { Position } from '../placeLabels.ts';
 
 const HEAD = 11;
 
 interface ArrowProps {
-  from: Place;
-  to: Place;
+  from: Position;
+  to: Position;
   /** A hollow head and a dashed shaft: the second of two sources. */
   hollow?: boolean;
   /** A ring marks the unprotected version. */

@@ -8,7 +8,7 @@ import { Axes, plotArea } from '../Axes.tsx';
 import type { Axis } from '../Axes.tsx';
 import { labelRequest, PlacedText } from '../PlacedText.tsx';
 import { placeLabels } from '../placeLabels.ts';
-import type { Place, PlacedLabel } from '../placeLabels.ts';
+import type { Position, PlacedLabel } from '../placeLabels.ts';
 import { axisOver } from '../scales.ts';
 import { useNearestPress } from '../useNearestPress.ts';
 import { Arrow, arrowTone } from './Arrow.tsx';
@@ -39,7 +39,7 @@ function layOut(
   const widest = Math.max(...ends.map(([x]) => x));
   const [top, bottom] = [area.y, area.y + area.height];
   const across = axisOver(
-    // Names stand to the right of the heads, and those of our designs are long.
+    // Leaves room to the right of the arrowheads for names, which are long for our designs.
     [...ends.map(([x]) => x), widest * (factors ? 3.5 : 1.7)],
     'log',
     [area.x, area.x + area.width],
@@ -55,7 +55,7 @@ function layOut(
     upTitle,
   );
   if (factors) for (const tick of [...across.ticks, ...up.ticks]) tick.text += '×';
-  const place = ([x, y]: Place): Place => [across.scale(x), up.scale(y)];
+  const place = ([x, y]: Position): Position => [across.scale(x), up.scale(y)];
   const drawn = arrows.map((arrow, index) => ({
     ...arrow,
     id: String(index),

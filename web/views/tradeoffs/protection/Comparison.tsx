@@ -6,7 +6,7 @@ import { ArrowMap } from './ArrowMap.tsx';
 import { FACTOR_CHART, PUBLISHED_CHART } from './charts.ts';
 import { CipherArrows } from './CipherArrows.tsx';
 import type { Cost } from './costs.ts';
-import { FactorLadder } from './FactorLadder.tsx';
+import { FactorChart } from './FactorLadder.tsx';
 import { PAIRS } from '../../../core/figures/protectionPairs.ts';
 import { cipherNote, NOTES, pairNote } from './captions.ts';
 
@@ -32,7 +32,7 @@ export function Comparison({
       </div>
       <div>
         <PlotBox minHeight={500}>
-          {(size) => <FactorLadder size={size} cost={cost} {...choosing} />}
+          {(size) => <FactorChart size={size} cost={cost} {...choosing} />}
         </PlotBox>
       </div>
     </div>

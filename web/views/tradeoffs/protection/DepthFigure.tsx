@@ -23,7 +23,7 @@ interface Panel {
   title: string;
   subtitle: string;
   circuit: Circuit;
-  /** How often a block passes through it, one after another. */
+  /** How many times in sequence a block passes through it. */
   passes: number;
   unit: string;
   /** A block's cycles, unprotected and masked. */
@@ -39,7 +39,10 @@ function ourCycles(id: string): string[] {
   return [`${plain} cycles become ${masked}`, `${id}, simulated`];
 }
 
-/** Not its count, which is of two encryptions and would pass for a cycle to each layer. */
+/**
+ * No count is shown: the published one covers two encryptions, and would be misread as a cycle for
+ * each layer.
+ */
 const THEIR_CYCLES = ['No more cycles', 'SILC-PRESENT, published'];
 
 // prettier-ignore
@@ -60,7 +63,10 @@ const gateX = (layer: number): number => (layer - 0.5) * LAYER + 2;
 const knownBits = ({ ready }: Circuit, layer: number): number =>
   ready.filter((at) => at <= layer).length;
 
-/** What the heading speaks of: the prefix adder as it finishes, then the carry, and otherwise the first two circuits. */
+/**
+ * The x to pan to: the prefix adder as it finishes, then the ripple carry, and otherwise the left
+ * edge.
+ */
 function subjectX(layer: number): number {
   const [, ripple = 0, prefix = 0] = PANELS.map(({ x }) => x);
   if (layer === PREFIX.layers) return prefix;

@@ -13,23 +13,23 @@ import type { Cost } from './costs.ts';
 import { BASES, factorOf, isStale, rankedPairs } from './ratios.ts';
 import { times, verbOf } from './captions.ts';
 
-interface Rung {
+interface FactorRow {
   name: string;
   kind: 'cipher' | 'mean' | 'ours';
   /** One for each column. */
   factors: { factor: number | undefined; text: string; stale?: boolean }[];
 }
 
-function rungsOf(cost: Cost): Rung[] {
-  const known = (factor: number): Rung['factors'] => [{ factor, text: times(factor) }];
+function rowsOf(cost: Cost): FactorRow[] {
+  const known = (factor: number): FactorRow['factors'] => [{ factor, text: times(factor) }];
   return [
-    ...ranked(cost, 'factor').map(({ cipher, factor }): Rung => ({
+    ...ranked(cost, 'factor').map(({ cipher, factor }): FactorRow => ({
       name: cipher.name,
       kind: 'cipher',
       factors: known(factor),
     })),
     { name: 'Average', kind: 'mean', factors: known(meanFactor(cost)) },
-    ...rankedPairs(cost.id).map((pair): Rung => ({
+    ...rankedPairs(cost.id).map((pair): FactorRow => ({
       name: pair.masked.id,
       kind: 'ours',
       factors: BASES[cost.id].map((basis) => {
@@ -42,32 +42,32 @@ function rungsOf(cost: Cost): Rung[] {
   ];
 }
 
-/** Rows that the heading of our pairs takes. */
+/** The height of the heading above our pairs, in rows. */
 const BREAK = 2.2;
 
 /** One metric: every factor on one logarithmic axis, the paper's ciphers above and our pairs below. */
-export function FactorLadder({
+export function FactorChart({
   size: { width, height, labelSize },
   cost,
   chosen,
   onChoose,
 }: { size: PlotSize; cost: Cost } & Choosing): ReactNode {
-  const rungs = rungsOf(cost);
+  const rows = rowsOf(cost);
   const bases = BASES[cost.id];
-  const factors = rungs.flatMap((rung) => rung.factors.flatMap(({ factor }) => factor ?? []));
+  const factors = rows.flatMap((row) => row.factors.flatMap(({ factor }) => factor ?? []));
   const [low, high] = [Math.min(1, ...factors), Math.max(...factors)];
   const column = 5.2 * labelSize;
-  const left = Math.max(...rungs.map(({ name }) => textWidth(name, labelSize))) + 16;
+  const left = Math.max(...rows.map(({ name }) => textWidth(name, labelSize))) + 16;
   const right = width - 2 * column - 4;
   const scale = scaleLog([low, high], [left, right]);
   const ticks = logTicks(low, high, Math.max(2, Math.floor((right - left) / (2.6 * labelSize))));
   const [top, bottom] = [1.6 * labelSize, height - 1.5 * labelSize];
-  const pitch = (bottom - top) / (rungs.length + BREAK);
-  const firstOurs = rungs.findIndex(({ kind }) => kind === 'ours');
+  const pitch = (bottom - top) / (rows.length + BREAK);
+  const firstOurs = rows.findIndex(({ kind }) => kind === 'ours');
   const breakY = top + firstOurs * pitch;
   const oursY = breakY + BREAK * pitch;
   const columnEnd = (place: number): number => width - 6 - (1 - place) * column;
-  const spoken = ({ name, kind, factors: own }: Rung): string =>
+  const spoken = ({ name, kind, factors: own }: FactorRow): string =>
     `${name}: ${own
       .map(({ factor, text, stale }, place) => {
         const basis = kind === 'ours' ? bases[place] : undefined;
@@ -79,13 +79,13 @@ export function FactorLadder({
       })
       .join(', ')}`;
   const standIn = bases[0].provenance === 'simulated';
-  const anyStale = rungs.some((rung) => rung.factors.some(({ stale }) => stale));
+  const anyStale = rows.some((row) => row.factors.some(({ stale }) => stale));
   const title = `${cost.label} ${verbOf(cost)} by`;
   return (
     <Figure
       name="Cost factors"
       caption={`${title} these factors under protection. Eleven ciphers: published by Diehl et al., 2018. ChaCha20: ${standIn ? 'simulated switching, as a stand-in' : 'as each column is marked'}.`}
-      description={`${title}: ${rungs.map(spoken).join('; ')}.`}
+      description={`${title}: ${rows.map(spoken).join('; ')}.`}
       width={width}
       height={height}
     >
@@ -130,8 +130,8 @@ export function FactorLadder({
             </g>
           ))}
         </g>
-        {rungs.map((rung, place) => {
-          const { name, kind } = rung;
+        {rows.map((row, place) => {
+          const { name, kind } = row;
           const ours = kind === 'ours';
           const y = top + (place + 0.5 + (ours ? BREAK : 0)) * pitch;
           return (
@@ -144,7 +144,7 @@ export function FactorLadder({
               <text x={6} y={y} className={kind === 'mean' ? 'strong' : undefined}>
                 {name}
               </text>
-              {rung.factors.map(({ factor, text, stale }, basis) => {
+              {row.factors.map(({ factor, text, stale }, basis) => {
                 const arrowY = ours ? y + (basis - 0.5) * 9 : y;
                 return (
                   <g key={basis}>
@@ -169,7 +169,7 @@ export function FactorLadder({
               })}
               {kind !== 'mean' && (
                 <Hotspot
-                  label={spoken(rung)}
+                  label={spoken(row)}
                   pressed={name === chosen}
                   onPress={() => onChoose(name)}
                   x={2}

@@ -48,7 +48,10 @@ const PARAMS = {
   order: choiceParam('ascending', ['ascending', 'descending']),
 };
 
-/** A clicker's stops: each picture, and in that of depth the question and each circuit's finish. */
+/**
+ * The stops for Page Down: each picture, and in the depth picture, the question and each circuit's
+ * last layer.
+ */
 const STOPS = SHOWN.flatMap(([show], place) =>
   (show === 'depth' ? [0, SBOXES.layers, PREFIX.layers, RIPPLE.layers] : [RIPPLE.layers]).map(
     (layer) => ({ show, layer, position: positionOf(place, layer) }),

@@ -1,15 +1,18 @@
-/** The two maps: the paper's arrows where they lie, and all arrows moved to one start. */
+/**
+ * The two arrow charts: the paper's absolute figures, and every cipher's factors from a common
+ * origin.
+ */
 import { CIPHERS } from '../../../core/figures/published/diehl.ts';
 import { rounded } from '../../../core/text/numbers.ts';
-import type { Place } from '../placeLabels.ts';
+import type { Position } from '../placeLabels.ts';
 import { COSTS, standings } from './costs.ts';
 import { PAIRS } from '../../../core/figures/protectionPairs.ts';
 import { BASES, factorOf, isStale } from './ratios.ts';
 
 interface ChartArrow {
   name: string;
-  from: Place;
-  to: Place;
+  from: Position;
+  to: Position;
   ours: boolean;
   hollow: boolean;
   /** Empty for none. */
@@ -69,7 +72,7 @@ function theirFactors(): ChartArrow[] {
   }));
 }
 
-/** The arrows of the one-unit pairs would lie on top of these. */
+/** Only the four-unit pairs, since the one-unit pairs' arrows would overlap them. */
 function ourFactors(): ChartArrow[] {
   return PAIRS.filter(({ masked }) => masked.drawing.units === 4).flatMap((pair) =>
     ([0, 1] as const).flatMap((place) => {

@@ -10,14 +10,14 @@ import type { CostId } from './costs.ts';
 import { PAIRS } from '../../../core/figures/protectionPairs.ts';
 import type { Activity, Pair } from '../../../core/figures/protectionPairs.ts';
 
-/** One way to get a metric of our designs. */
+/** One way to obtain a metric for our designs. */
 export interface Basis {
-  /** Over its column. */
+  /** The heading of its column. */
   label: string;
   provenance: Provenance;
   csvName: string;
-  /** Of a design, turned so that more is dearer. */
-  burden: (design: Design) => number | undefined;
+  /** The metric, inverted if need be so that higher is worse. */
+  costOf: (design: Design) => number | undefined;
 }
 
 export function blockCycles(design: Design): number {
@@ -31,13 +31,13 @@ export function activityOf(design: Design): Activity | undefined {
 /** The parts on which there are masked designs. */
 type Source = 'published' | 'measured';
 
-const LUTS: Record<Source, Basis['burden']> = {
+const LUTS: Record<Source, Basis['costOf']> = {
   published: ({ id }) => findPoint('published', id)?.figures.luts,
-  // A design that was not routed has its area all the same.
+  // Even a design that was not routed has an area.
   measured: (design) => measuredFigures(design).ecp5?.area.luts,
 };
 
-function perMbps(source: Source, amount: Basis['burden'] = () => 1): Basis['burden'] {
+function perMbps(source: Source, amount: Basis['costOf'] = () => 1): Basis['costOf'] {
   return (design) => quotient(amount(design), findPoint(source, design.id)?.figures.mbps);
 }
 
@@ -45,10 +45,10 @@ function quotient(a: number | undefined, b: number | undefined): number | undefi
   return a === undefined || b === undefined ? undefined : a / b;
 }
 
-function onParts(provenance: Provenance, burden: (source: Source) => Basis['burden']): Bases {
+function onParts(provenance: Provenance, costOf: (source: Source) => Basis['costOf']): Bases {
   return [
-    { label: 'thesis', provenance: 'published', csvName: 'thesis', burden: burden('published') },
-    { label: 'our ECP5', provenance, csvName: 'ecp5', burden: burden('measured') },
+    { label: 'thesis', provenance: 'published', csvName: 'thesis', costOf: costOf('published') },
+    { label: 'our ECP5', provenance, csvName: 'ecp5', costOf: costOf('measured') },
   ];
 }
 
@@ -57,7 +57,7 @@ function switching(per: (design: Design) => number): Bases {
     label,
     provenance: 'simulated',
     csvName: `${kind}_switching`,
-    burden: (design) => quotient(activityOf(design)?.[kind], per(design)),
+    costOf: (design) => quotient(activityOf(design)?.[kind], per(design)),
   });
   return [basis('all gates', 'gates'), basis('registers', 'registers')];
 }
@@ -73,8 +73,8 @@ export const BASES: Record<CostId, Bases> = {
   energy: switching(() => 8 * BLOCK_BYTES),
 };
 
-export function factorOf({ plain, masked }: Pair, { burden }: Basis): number | undefined {
-  return quotient(burden(masked), burden(plain));
+export function factorOf({ plain, masked }: Pair, { costOf }: Basis): number | undefined {
+  return quotient(costOf(masked), costOf(plain));
 }
 
 /** Whether a design's logic has changed since the figures of its factor were measured. */

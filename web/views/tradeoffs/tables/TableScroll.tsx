@@ -8,7 +8,10 @@ interface TableScrollProps {
   children: ReactNode;
 }
 
-/** Scrolls a table. A bar says when columns are hidden, since the table may be cut cleanly between two. */
+/**
+ * Scrolls a table, with a bar that shows when columns are out of view, which is otherwise easy to
+ * miss.
+ */
 export function TableScroll({ label, className = '', children }: TableScrollProps): ReactNode {
   const ref = useRef<HTMLElement>(null);
   return (

@@ -1,6 +1,6 @@
 /** The designs' table against the plot's limits. */
 import { listed } from '../../../core/text/listed.ts';
-import { brokenBounds, objections, requirements } from '../limits.ts';
+import { brokenBounds, violations, requirements } from '../limits.ts';
 import type { Limits } from '../limits.ts';
 import { PARTS } from '../metrics.ts';
 import type { Source } from '../metrics.ts';
@@ -10,7 +10,7 @@ import type { Table } from './table.ts';
 
 export interface Judgement {
   standing: 'within' | 'outside' | 'unknown';
-  /** With the figures that fail, since the table's own columns may be of another part. */
+  /** The figures that fail, spelled out because the table's own columns may be for another FPGA. */
   reasons: string[];
 }
 
@@ -18,13 +18,13 @@ export function judge(id: string, source: Source, limits: Limits): Judgement {
   const point = findPoint(source, id);
   if (!point) return { standing: 'unknown', reasons: [`no ${PARTS[source]} figures`] };
   const figureCount = brokenBounds(point, limits.bounds).length;
-  const reasons = objections(point, limits).map((reason, place) =>
+  const reasons = violations(point, limits).map((reason, place) =>
     place === 0 && figureCount > 0 ? `${PARTS[source]}: ${reason}` : reason,
   );
   return { standing: reasons.length > 0 ? 'outside' : 'within', reasons };
 }
 
-/** With a last column, for the CSV file, of what the page says under each name. */
+/** Adds a column for the CSV file, with the verdict that the page shows under each name. */
 export function judgedTable(table: Table, source: Source, limits: Limits): Table {
   const column = { name: 'limits', label: 'Limits', csvName: 'limits', hidden: true };
   return {

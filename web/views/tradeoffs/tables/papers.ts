@@ -7,7 +7,9 @@ import type { Column, Note, Table } from './table.ts';
 
 type Core = { name: string } & Partial<Record<string, string>>;
 
-/** On the cells of some columns in the rows that `of` picks; without `of`, on the heading. */
+/**
+ * A note on the columns `on` of the rows that `of` selects. Without `of`, it goes on the heading.
+ */
 interface PlacedNote extends Omit<Note, 'mark'> {
   on?: string[];
   of?: (core: Core) => boolean;

@@ -21,11 +21,11 @@ export interface Column {
   /** Its name in a link. */
   name: string;
   label: string;
-  /** In a sentence, if the label will not do. */
+  /** How a sentence names it, if the label is unsuitable. */
   phrase?: string;
   csvName: string;
   bar?: 'linear' | 'log' | 'signed';
-  /** In the CSV file alone. */
+  /** Whether it appears only in the CSV file. */
   hidden?: boolean;
 }
 
@@ -40,7 +40,7 @@ export interface Row {
   name: string;
   /** Rows of one group are ruled off together. */
   group?: string;
-  /** On the page, it stands in place of the gaps that open the row. */
+  /** On the page, it replaces the row's leading empty cells. */
   remark?: string;
   cells: readonly Cell[];
 }
