@@ -5,7 +5,7 @@ import { printTable } from '../../cli/output.ts';
 import { sourcesOf } from '../build/elaborate.ts';
 import { requireById, SPECS } from '../../hdl/catalogue/index.ts';
 import type { DesignSpec } from '../../hdl/catalogue/design.ts';
-import { measureAll } from './campaign.ts';
+import { measureAll } from './measureAll.ts';
 import { checkMeasurements } from './check.ts';
 import { PARTS } from './parts.ts';
 import type { Part, Subject } from './parts.ts';

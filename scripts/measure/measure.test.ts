@@ -7,7 +7,7 @@ import { elaborate } from '../build/elaborate.ts';
 import { logicHash } from './logicHash.ts';
 import { inProject, ROOT } from '../support/paths.ts';
 import { writeFile } from '../support/steps.ts';
-import { measureAll } from './campaign.ts';
+import { measureAll } from './measureAll.ts';
 import { checkMeasurements } from './check.ts';
 import { isDue, PARTS } from './parts.ts';
 import { resolveMeasurement } from './resolve.ts';

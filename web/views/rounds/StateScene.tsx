@@ -5,7 +5,7 @@ import { laneTone } from '../../ui/glyphs.tsx';
 import { BitStrip } from './BitStrip.tsx';
 import { Circuit } from './Circuit.tsx';
 import type { StateFrame } from './frames.ts';
-import { InputLegend } from './InputKey.tsx';
+import { InputLegend } from './InputLegend.tsx';
 import { translate } from './layout.ts';
 import type { Layout } from './layout.ts';
 import type { Stride } from './params.ts';

@@ -6,7 +6,7 @@ import { ArrowMap } from './ArrowMap.tsx';
 import { FACTOR_CHART, PUBLISHED_CHART } from './charts.ts';
 import { CipherArrows } from './CipherArrows.tsx';
 import type { Cost } from './costs.ts';
-import { FactorChart } from './FactorLadder.tsx';
+import { FactorChart } from './FactorChart.tsx';
 import { PAIRS } from '../../../core/figures/protectionPairs.ts';
 import { cipherNote, NOTES, pairNote } from './captions.ts';
 
