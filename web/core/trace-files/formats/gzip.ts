@@ -74,7 +74,8 @@ async function membersOf(file: Bytes): Promise<Range[]> {
   const starts = [0];
   const gunzip = new Gunzip(() => undefined);
   gunzip.onmember = (offset) => starts.push(offset);
-  for await (const piece of chunksOf(file, { start: 0, end: file.size })) gunzip.push(piece);
+  for await (const compressed of chunksOf(file, { start: 0, end: file.size }))
+    gunzip.push(compressed);
   return starts.map((start, at) => ({ start, end: starts[at + 1] ?? file.size }));
 }
 

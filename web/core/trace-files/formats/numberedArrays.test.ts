@@ -88,7 +88,7 @@ describe('batches', () => {
       [`labels_${batch}`, labels.slice(batch * size, (batch + 1) * size)],
     ]).flat();
 
-  test('are joined, and stay on offer if they are few', async () => {
+  test('are joined, and can still be chosen singly if they are few', async () => {
     const [many, few] = [await npz(batches(2)), await npz(batches(12))];
     expect(namesOf(many.datasets)).toEqual(['traces_*']);
     expect(namesOf(few.datasets)).toEqual(expect.arrayContaining(['traces_0', 'traces_*']));

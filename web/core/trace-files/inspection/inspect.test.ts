@@ -40,7 +40,7 @@ describe('a drop with no choices', () => {
   it.each([
     ['files whose names say nothing', { 'b.npy': traces, 'a.npy': labels }],
     ['traces with a name like an input', { 'fixed_key.npy': traces, 'b.npy': labels }],
-    ['a folder of inputs and litter', folder],
+    ['a folder of inputs and system files', folder],
     ['that folder zipped', { 'run.zip': zip(folder) }],
     ['batches in natural order', batches],
     ['those batches zipped', { 'run.zip': zip(batches) }],

@@ -28,9 +28,9 @@ export interface NamedArray {
  * Splits `range` at chunks of `length`, and gives each chunk's number with its part of the range.
  */
 function* chunkRanges({ start, end }: Range, length: number): Generator<[number, Range]> {
-  for (let piece = Math.floor(start / length); piece * length < end; piece++) {
-    const first = piece * length;
-    yield [piece, { start: Math.max(start, first), end: Math.min(end, first + length) }];
+  for (let chunkNumber = Math.floor(start / length); chunkNumber * length < end; chunkNumber++) {
+    const first = chunkNumber * length;
+    yield [chunkNumber, { start: Math.max(start, first), end: Math.min(end, first + length) }];
   }
 }
 
@@ -107,8 +107,8 @@ function zarrTextField(named: NamedArray): Field {
     name,
     count,
     async *values() {
-      for (const [piece, { start, end }] of chunkRanges({ start: 0, end: count }, length)) {
-        const chunk = await chunks.at(array.shape.map((_, at) => (at === axis ? piece : 0)));
+      for (const [chunkNumber, { start, end }] of chunkRanges({ start: 0, end: count }, length)) {
+        const chunk = await chunks.at(array.shape.map((_, at) => (at === axis ? chunkNumber : 0)));
         const step = chunk.stride[axis] ?? 1;
         yield Array.from({ length: end - start }, (_, at) => textAt(chunk, at * step));
       }
