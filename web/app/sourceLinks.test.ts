@@ -6,7 +6,7 @@ import { SCOPE_DESIGNS, takesVectors } from '../core/power/setup.ts';
 import { localName } from '../core/instance.ts';
 import { loadSource } from '../views/source/load.ts';
 import { findPlace, SOURCE_PARAMS, splitLines } from '../views/source/place.ts';
-import { open } from '../test-support/scope.ts';
+import { open } from '../test-support/oscilloscope.ts';
 import { engine } from '../test-support/simulate.ts';
 import { loadDomain } from '../views/timing/domain.ts';
 import { elementQuery } from '../views/timing/links.ts';

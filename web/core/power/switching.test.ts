@@ -12,7 +12,7 @@ import {
   lastCycle,
   open,
   traceOf,
-} from '../../test-support/scope.ts';
+} from '../../test-support/oscilloscope.ts';
 import { INPUT_COLUMNS, SCOPE_DESIGNS, takesVectors } from './setup.ts';
 
 const rounds = (first, last) => ({ kind: 'rounds', first, last });

@@ -15,7 +15,7 @@ import {
   lastCycle,
   open,
   traceOf,
-} from '../../test-support/scope.ts';
+} from '../../test-support/oscilloscope.ts';
 import { inCycles } from './experiment.ts';
 import { assessHere } from '../runner/same-thread/node.ts';
 import { partsExperiment, rankParts } from './ranking.ts';

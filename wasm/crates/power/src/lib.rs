@@ -5,8 +5,10 @@
 //! gates whose values vary and are counted. That straight-line program then runs for [`BATCH`]
 //! traces at a time, a bit each.
 
-mod campaign;
 mod counter;
+mod dry_run;
+mod generator;
+mod layout;
 mod machine;
 mod markers;
 mod noise;
@@ -15,24 +17,22 @@ mod probe;
 mod program;
 mod random;
 mod recording;
-mod rehearsal;
 mod request;
 mod symbolic;
-mod vector;
 
-pub use campaign::Inputs;
+pub use dry_run::RoundEnd;
+pub use generator::Inputs;
+pub use layout::{MAX_FIELD_BYTES, MAX_MESSAGES};
 pub use machine::BATCH;
 pub use parts::{Instance, Part};
 pub use recording::{Description, Recording};
-pub use rehearsal::RoundEnd;
 pub use request::{Campaign, Model, Request, Span, Trigger, Vector};
-pub use vector::{MAX_FIELD_BYTES, MAX_MESSAGES};
 
 /// The most operations in a recording's program. Each takes 20 bytes while it is being made.
 pub const MAX_OPERATIONS: usize = 1 << 24;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum ScopeError {
+pub enum RecordingError {
     #[error(transparent)]
     Simulation(#[from] chacha_simulation::SimError),
     #[error("{0} depends on the data in cycle {1}, so the traces would not line up")]

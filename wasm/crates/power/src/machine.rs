@@ -1,7 +1,7 @@
 //! Runs a program for a batch of traces at once.
 
-use crate::campaign::Dealer;
 use crate::counter::Counter;
+use crate::generator::InputGenerator;
 use crate::program::Program;
 use crate::symbolic::Operation;
 use chacha_simulation::{GateKind, Lanes, Wide};
@@ -30,10 +30,10 @@ pub(crate) struct Machine {
 }
 
 impl Machine {
-    pub fn new(program: Program, dealer: &Dealer) -> Self {
+    pub fn new(program: Program, generator: &InputGenerator) -> Self {
         Self {
             words_read: program.words_read(),
-            inputs: vec![Plane::LOW; 32 * dealer.word_count()],
+            inputs: vec![Plane::LOW; 32 * generator.word_count()],
             slots: vec![Plane::LOW; program.slot_count],
             counter: Counter::new(program.bound),
             tile: Box::new([Column([[0; BATCH / 16]; 16], [0; 32]); TILE]),
@@ -41,18 +41,18 @@ impl Machine {
         }
     }
 
-    fn load(&mut self, dealer: &Dealer, first_trace: u64) {
-        let mut dealt = Vec::new();
-        if self.words_read.iter().any(|&word| dealer.is_derived(word)) {
-            dealt.extend((first_trace..).take(BATCH).map(|trace| dealer.inputs(trace)));
+    fn load(&mut self, generator: &InputGenerator, first_trace: u64) {
+        let mut rows_of_inputs = Vec::new();
+        if self.words_read.iter().any(|&word| generator.is_derived(word)) {
+            rows_of_inputs.extend((first_trace..).take(BATCH).map(|trace| generator.inputs(trace)));
         }
         for &word in &self.words_read {
             let planes = &mut self.inputs[32 * word..][..32];
             for group in 0..BATCH / 64 {
                 let value = |lane: usize| {
                     let row = 64 * group + lane;
-                    let drawn = || dealer.word(first_trace + row as u64, word);
-                    u64::from(dealt.get(row).map_or_else(drawn, |inputs| inputs.0[word]))
+                    let drawn = || generator.word(first_trace + row as u64, word);
+                    u64::from(rows_of_inputs.get(row).map_or_else(drawn, |inputs| inputs.0[word]))
                 };
                 let mut rows = std::array::from_fn(|lane| value(lane) | value(lane + 32) << 32);
                 transpose_halves(&mut rows);
@@ -62,9 +62,9 @@ impl Machine {
     }
 
     /// Fills `rows` with the noiseless samples of a batch, trace after trace.
-    pub fn run(&mut self, dealer: &Dealer, first_trace: u64, rows: &mut [i16]) {
+    pub fn run(&mut self, generator: &InputGenerator, first_trace: u64, rows: &mut [i16]) {
         use Operation::*;
-        self.load(dealer, first_trace);
+        self.load(generator, first_trace);
         self.counter.clear();
         let (slots, sample_count) = (&mut self.slots[..], rows.len() / BATCH);
         let mut sample = 0;

@@ -1,12 +1,12 @@
 //! A recording as straight-line code.
 
-use crate::campaign::Dealer;
+use crate::dry_run::DryRun;
+use crate::generator::InputGenerator;
 use crate::markers::PinByte;
 use crate::parts::Parts;
 use crate::probe::Probe;
-use crate::rehearsal::Rehearsal;
 use crate::symbolic::{Graph, Literal, Node, Operation, Unroller};
-use crate::{Instance, Part, Request, RoundEnd, ScopeError, Span};
+use crate::{Instance, Part, RecordingError, Request, RoundEnd, Span};
 use chacha_netlist::{Net, SignalId};
 use chacha_simulation::{Circuit, GateKind, GateLevel};
 use std::ops::RangeInclusive;
@@ -42,10 +42,10 @@ impl Program {
     pub fn new(
         circuit: &Rc<Circuit>,
         request: &Request,
-        dealer: &Dealer,
-    ) -> Result<Self, ScopeError> {
-        let mut rehearsal = Rehearsal::new(circuit, request, dealer)?;
-        let cycles = rehearsal.cover(request)?;
+        generator: &InputGenerator,
+    ) -> Result<Self, RecordingError> {
+        let mut dry_run = DryRun::new(circuit, request, generator)?;
+        let cycles = dry_run.cover(request)?;
         let (netlist, mut gates) = (circuit.netlist(), circuit.gate_level());
         for signal in circuit.signals(&request.trigger.assumed_low)? {
             netlist.signal(signal).bits.iter().for_each(|&net| tie_low(&mut gates, net));
@@ -57,20 +57,17 @@ impl Program {
         let wires_of = |signal: SignalId| -> Vec<usize> {
             netlist.signal(signal).bits.iter().map(|&net| gates.wire(net) as usize).collect()
         };
-        let ports: Vec<_> = rehearsal.inputs.iter().map(|&signal| wires_of(signal)).collect();
+        let ports: Vec<_> = dry_run.inputs.iter().map(|&signal| wires_of(signal)).collect();
         let pin_bytes: Vec<_> = ports.iter().flat_map(|wires| wires.chunks(8)).collect();
         let is_clock: Vec<_> = (pin_bytes.iter())
             .map(|wires| gates.flip_flops.iter().any(|flop| wires[..] == [flop.clock.0 as usize]))
             .collect();
-        let clock = wires_of(rehearsal.clock)[0];
-        let handshakes: Vec<_> = rehearsal
-            .handshakes
-            .iter()
-            .map(|&(name, signal)| (name, wires_of(signal)[0]))
-            .collect();
-        let inputs = input_bits(&mut unroller.graph, dealer);
+        let clock = wires_of(dry_run.clock)[0];
+        let handshakes: Vec<_> =
+            dry_run.handshakes.iter().map(|&(name, signal)| (name, wires_of(signal)[0])).collect();
+        let inputs = input_bits(&mut unroller.graph, generator);
 
-        for (frame, cycle) in rehearsal.frames.iter().zip(rehearsal.first_cycle..=*cycles.end()) {
+        for (frame, cycle) in dry_run.frames.iter().zip(dry_run.first_cycle..=*cycles.end()) {
             if cycles.contains(&cycle) {
                 unroller.observer.begin_cycle(&mut unroller.graph, &unroller.values);
             }
@@ -93,15 +90,15 @@ impl Program {
             }
             unroller.settle();
             if unroller.is_full() {
-                return Err(ScopeError::TooLarge { reached: cycle, last: *cycles.end() });
+                return Err(RecordingError::TooLarge { reached: cycle, last: *cycles.end() });
             }
             for &(name, wire) in &handshakes {
                 if unroller.values[wire].level().is_none() {
-                    return Err(ScopeError::DataDependent(name, cycle));
+                    return Err(RecordingError::DataDependent(name, cycle));
                 }
             }
             if !unroller.resets_are_uniform() {
-                return Err(ScopeError::DataDependent("a reset", cycle));
+                return Err(RecordingError::DataDependent("a reset", cycle));
             }
             if cycles.contains(&cycle) {
                 unroller.observer.end_cycle(&mut unroller.graph, &unroller.values);
@@ -120,8 +117,8 @@ impl Program {
             targets,
             slot_count,
             bound: probe.bound,
-            round_ends: rehearsal.round_ends(&cycles),
-            watched: rehearsal.watched(&cycles),
+            round_ends: dry_run.round_ends(&cycles),
+            watched: dry_run.watched(&cycles),
             cycles,
             sampled_parts: probe.sampled_parts.iter().map(part).collect(),
             counted: [size(true), size(false)],
@@ -138,12 +135,12 @@ impl Program {
     }
 }
 
-fn input_bits(graph: &mut Graph, dealer: &Dealer) -> Vec<Literal> {
-    let literal = |bit: usize| match dealer.constant(bit / 32) {
+fn input_bits(graph: &mut Graph, generator: &InputGenerator) -> Vec<Literal> {
+    let literal = |bit: usize| match generator.constant(bit / 32) {
         Some(value) => Literal::constant((value >> (bit % 32)) & 1 == 1),
         None => graph.push(Operation::Input, [bit as u32, 0, 0]),
     };
-    (0..32 * dealer.word_count()).map(literal).collect()
+    (0..32 * generator.word_count()).map(literal).collect()
 }
 
 /// Drops the nodes that no sample needs, and lets values whose lives do not overlap share a slot,

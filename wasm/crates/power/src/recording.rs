@@ -1,11 +1,11 @@
 //! A campaign, ready to give any of its traces.
 
-use crate::campaign::Dealer;
+use crate::generator::InputGenerator;
 use crate::machine::Machine;
 use crate::noise::Noise;
 use crate::program::Program;
 use crate::random::Purpose;
-use crate::{BATCH, Inputs, Instance, Part, Request, RoundEnd, ScopeError, Span};
+use crate::{BATCH, Inputs, Instance, Part, RecordingError, Request, RoundEnd, Span};
 use chacha_simulation::Circuit;
 use serde::Serialize;
 use std::rc::Rc;
@@ -34,7 +34,7 @@ pub struct Description {
 
 pub struct Recording {
     description: Description,
-    dealer: Dealer,
+    generator: InputGenerator,
     machine: Machine,
     noise: Option<Noise>,
     /// The batch that `rows` holds.
@@ -43,12 +43,12 @@ pub struct Recording {
 }
 
 impl Recording {
-    pub fn new(circuit: &Rc<Circuit>, request: &Request) -> Result<Self, ScopeError> {
+    pub fn new(circuit: &Rc<Circuit>, request: &Request) -> Result<Self, RecordingError> {
         if !(request.noise >= 0.0 && request.noise.is_finite()) {
-            return Err(ScopeError::Noise);
+            return Err(RecordingError::Noise);
         }
-        let dealer = Dealer::new(request)?;
-        let mut program = Program::new(circuit, request, &dealer)?;
+        let generator = InputGenerator::new(request)?;
+        let mut program = Program::new(circuit, request, &generator)?;
         let parts = std::mem::take(&mut program.sampled_parts);
         let (sample_count, purpose) = match request.span {
             Span::Parts { .. } => (parts.len(), Purpose::PartNoise),
@@ -59,7 +59,7 @@ impl Recording {
             sample_count,
             round_ends: program.round_ends.clone(),
             watched: std::mem::take(&mut program.watched),
-            fixed_inputs: dealer.fixed.to_bytes(),
+            fixed_inputs: generator.fixed.to_bytes(),
             parts,
             flip_flops: program.counted[0],
             gates: program.counted[1],
@@ -69,8 +69,8 @@ impl Recording {
         let noise = || Noise::new(request.noise, purpose.stream(request.seed));
         Ok(Self {
             description,
-            machine: Machine::new(program, &dealer),
-            dealer,
+            machine: Machine::new(program, &generator),
+            generator,
             noise: (request.noise > 0.0).then(noise),
             batch: None,
             rows: vec![0; BATCH * sample_count],
@@ -87,7 +87,7 @@ impl Recording {
             return &self.rows;
         }
         let first_trace = batch * BATCH as u64;
-        self.machine.run(&self.dealer, first_trace, &mut self.rows);
+        self.machine.run(&self.generator, first_trace, &mut self.rows);
         if let Some(noise) = &self.noise {
             let position = self.description.first_cycle.abs_diff(i32::MIN).into();
             let rows = self.rows.chunks_exact_mut(self.description.sample_count);
@@ -98,10 +98,10 @@ impl Recording {
 
     /// Whether a trace is of the random class.
     pub fn is_random(&self, trace: u64) -> bool {
-        self.dealer.is_random(trace)
+        self.generator.is_random(trace)
     }
 
     pub fn inputs(&self, trace: u64) -> Inputs {
-        self.dealer.inputs(trace)
+        self.generator.inputs(trace)
     }
 }

@@ -1,6 +1,6 @@
 mod support;
 
-use chacha_power::{Inputs, Model, Recording, ScopeError, Span};
+use chacha_power::{Inputs, Model, Recording, RecordingError, Span};
 use chacha_simulation::{Circuit, GateKind};
 use proptest::prelude::*;
 use serde_json::json;
@@ -80,7 +80,7 @@ fn a_design_whose_timing_depends_on_the_data_is_refused() {
     let mut sketch = Sketch::default();
     sketch.done = Some(sketch.stored_pin(9));
     let refusal = Recording::new(&sketch.finish(), &request(Model::Distance)).err();
-    assert_eq!(refusal, Some(ScopeError::DataDependent("done_o", 0)));
+    assert_eq!(refusal, Some(RecordingError::DataDependent("done_o", 0)));
 }
 
 #[test]

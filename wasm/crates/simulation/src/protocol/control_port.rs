@@ -4,7 +4,7 @@
 //! an edge raises `done_o`.
 
 use super::Action;
-use super::host::{Host, PATIENCE, input, port};
+use super::host::{Host, TIMEOUT_CYCLES, input, port};
 use crate::{Circuit, Cycle, InputId, SimError, Simulator};
 use chacha_netlist::SignalId;
 use std::rc::Rc;
@@ -196,10 +196,10 @@ impl Host for ControlPort {
                 let status = self.mask_status.map(|port| simulator.read_number(port, 0));
                 return if status == Some(UNSEEDED) {
                     Err(SimError::Unseeded)
-                } else if self.waited < PATIENCE {
+                } else if self.waited < TIMEOUT_CYCLES {
                     Ok(())
                 } else {
-                    Err(SimError::NoAnswer(PATIENCE))
+                    Err(SimError::NoAnswer(TIMEOUT_CYCLES))
                 };
             }
             Until::Done(length) => receive(&simulator.read_bytes(self.data_out, 0)[..length]),

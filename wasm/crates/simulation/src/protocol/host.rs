@@ -4,7 +4,7 @@ use crate::{Circuit, Cycle, InputId, SimError, Simulator};
 use chacha_netlist::SignalId;
 
 /// Far longer than any design takes over a block.
-pub(super) const PATIENCE: u32 = 1 << 20;
+pub(super) const TIMEOUT_CYCLES: u32 = 1 << 20;
 
 /// Works through a script of actions on a design's pins.
 pub(crate) trait Host {

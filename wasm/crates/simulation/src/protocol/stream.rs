@@ -4,7 +4,7 @@
 //! counts as received in the cycle before that edge, when both are on the pins.
 
 use super::Action;
-use super::host::{Host, PATIENCE, input, port};
+use super::host::{Host, TIMEOUT_CYCLES, input, port};
 use crate::{Circuit, Cycle, InputId, SimError, Simulator, split_mix};
 use chacha_netlist::SignalId;
 use std::rc::Rc;
@@ -250,7 +250,11 @@ impl Host for Streams {
         if is_over {
             self.begin(self.place.command + 1, cycle);
         }
-        if self.place.waited < PATIENCE { Ok(()) } else { Err(SimError::NoAnswer(PATIENCE)) }
+        if self.place.waited < TIMEOUT_CYCLES {
+            Ok(())
+        } else {
+            Err(SimError::NoAnswer(TIMEOUT_CYCLES))
+        }
     }
 
     fn duplicate(&self) -> Box<dyn Host> {

@@ -4,7 +4,7 @@
 //! can serve it. So the schedule depends on the lengths alone, not on the data or on a tag's fate.
 
 use super::Action;
-use super::host::{Host, PATIENCE, input, port};
+use super::host::{Host, TIMEOUT_CYCLES, input, port};
 use crate::{Circuit, Cycle, InputId, SimError, Simulator};
 use chacha_netlist::SignalId;
 use std::rc::Rc;
@@ -259,8 +259,8 @@ impl Host for TileLink {
                 return Err(SimError::Denied(address));
             }
             Until::Answered { length, .. } if answered => receive(&data[..length]),
-            _ if self.waited < PATIENCE => return Ok(()),
-            _ => return Err(SimError::NoAnswer(PATIENCE)),
+            _ if self.waited < TIMEOUT_CYCLES => return Ok(()),
+            _ => return Err(SimError::NoAnswer(TIMEOUT_CYCLES)),
         }
         self.current += 1;
         self.waited = 0;

@@ -1,8 +1,8 @@
 //! Ordinary runs, which show what the host puts on the pins and which cycles a span covers.
 
-use crate::campaign::{Dealer, MASK_SEED};
+use crate::generator::{InputGenerator, MASK_SEED};
 use crate::markers::{PinByte, marked_inputs, recognise};
-use crate::{Request, ScopeError, Span};
+use crate::{RecordingError, Request, Span};
 use chacha_netlist::{SignalId, SignalKind};
 use chacha_simulation::{Circuit, Cycle, Protocol, Run};
 use serde::Serialize;
@@ -28,7 +28,7 @@ pub struct RoundEnd {
 
 /// The ports just after an edge, with the host's next command on the pins.
 pub(crate) struct Frame {
-    /// Those of each of [`Rehearsal::inputs`] in turn, each port starting a new byte.
+    /// Those of each of [`DryRun::inputs`] in turn, each port starting a new byte.
     pub pins: Vec<PinByte>,
     /// The rounds that the first block has been through.
     rounds: u64,
@@ -36,7 +36,7 @@ pub(crate) struct Frame {
     watched: Vec<u32>,
 }
 
-pub(crate) struct Rehearsal {
+pub(crate) struct DryRun {
     pub inputs: Vec<SignalId>,
     pub clock: SignalId,
     pub handshakes: Vec<(&'static str, SignalId)>,
@@ -50,14 +50,14 @@ pub(crate) struct Rehearsal {
     watched: Vec<SignalId>,
 }
 
-impl Rehearsal {
+impl DryRun {
     pub fn new(
         circuit: &Rc<Circuit>,
         request: &Request,
-        dealer: &Dealer,
-    ) -> Result<Self, ScopeError> {
-        let [first, second] = marked_inputs(dealer.word_count()).map(|inputs| {
-            let actions = dealer.actions(&inputs, request.randomness);
+        generator: &InputGenerator,
+    ) -> Result<Self, RecordingError> {
+        let [first, second] = marked_inputs(generator.word_count()).map(|inputs| {
+            let actions = generator.actions(&inputs, request.randomness);
             Run::new(circuit.clone(), request.protocol, &actions)
         });
         let runs = [first?, second?];
@@ -73,26 +73,26 @@ impl Rehearsal {
             first_cycle: runs[0].progress().first_cycle,
             frames: Vec::new(),
             runs,
-            word_count: dealer.word_count(),
+            word_count: generator.word_count(),
             round_signals: circuit.signals(&request.trigger.round_signals)?,
             watched: circuit.signals(&request.trigger.watched)?,
         })
     }
 
     /// Runs as far as the span needs, and returns its cycles.
-    pub fn cover(&mut self, request: &Request) -> Result<RangeInclusive<i32>, ScopeError> {
+    pub fn cover(&mut self, request: &Request) -> Result<RangeInclusive<i32>, RecordingError> {
         let cycles = match request.span {
             Span::Rounds { first, last } if (1..=last).contains(&first) => {
                 let end = self.end_of(last, request)?;
                 self.start_of(first, request)?..=end
             }
-            Span::Rounds { .. } => return Err(ScopeError::EmptyWindow),
+            Span::Rounds { .. } => return Err(RecordingError::EmptyWindow),
             Span::Whole => self.first_cycle + 1..=self.last_cycle()?,
             Span::Cycles { first, last } => first..=last,
             Span::Parts { cycle } => cycle..=cycle,
         };
         if cycles.is_empty() || *cycles.start() <= self.first_cycle {
-            return Err(ScopeError::EmptyWindow);
+            return Err(RecordingError::EmptyWindow);
         }
         self.frame(*cycles.end())?;
         Ok(cycles)
@@ -119,7 +119,7 @@ impl Rehearsal {
             .collect()
     }
 
-    fn frame(&mut self, cycle: i32) -> Result<&Frame, ScopeError> {
+    fn frame(&mut self, cycle: i32) -> Result<&Frame, RecordingError> {
         let index = cycle.abs_diff(self.first_cycle) as usize;
         while self.frames.len() <= index {
             let frame = self.read(self.first_cycle + self.frames.len() as i32)?;
@@ -128,13 +128,13 @@ impl Rehearsal {
         Ok(&self.frames[index])
     }
 
-    fn read(&mut self, cycle: i32) -> Result<Frame, ScopeError> {
+    fn read(&mut self, cycle: i32) -> Result<Frame, RecordingError> {
         let [first, second] = self.runs.each_mut().map(|run| run.seek(Cycle(cycle)));
         let (first, second) = (first?, second?);
         let read = |&signal: &SignalId| first.read_number(signal, 0);
         for (name, signal) in &self.handshakes {
             if read(signal) != second.read_number(*signal, 0) {
-                return Err(ScopeError::DataDependent(name, cycle));
+                return Err(RecordingError::DataDependent(name, cycle));
             }
         }
         let pins = (self.inputs.iter())
@@ -142,18 +142,18 @@ impl Rehearsal {
             .map(|(first, second)| recognise(first, second, self.word_count));
         Ok(Frame {
             pins: (pins.collect::<Option<_>>())
-                .ok_or(ScopeError::DataDependent("the host's command", cycle))?,
+                .ok_or(RecordingError::DataDependent("the host's command", cycle))?,
             rounds: self.round_signals.iter().map(read).max().unwrap_or(0),
             answered: read(&self.handshakes[0].1) == 1,
             watched: self.watched.iter().map(|signal| read(signal) as u32).collect(),
         })
     }
 
-    fn last_cycle(&mut self) -> Result<i32, ScopeError> {
+    fn last_cycle(&mut self) -> Result<i32, RecordingError> {
         Ok(self.runs[0].advance(u32::MAX)?.reached_cycle)
     }
 
-    fn find(&mut self, from: i32, wanted: impl Fn(&Frame) -> bool) -> Result<i32, ScopeError> {
+    fn find(&mut self, from: i32, wanted: impl Fn(&Frame) -> bool) -> Result<i32, RecordingError> {
         let mut cycle = from;
         while !wanted(self.frame(cycle)?) {
             cycle += 1;
@@ -162,13 +162,17 @@ impl Rehearsal {
     }
 
     /// The cycle whose edge takes the block to `round` or beyond.
-    fn completion(&mut self, round: u32) -> Result<i32, ScopeError> {
+    fn completion(&mut self, round: u32) -> Result<i32, RecordingError> {
         let reached = |frame: &Frame| frame.rounds >= round.into();
         let cycle = self.find(1, |frame| reached(frame) || frame.answered)?;
-        if reached(self.frame(cycle)?) { Ok(cycle) } else { Err(ScopeError::NoSuchRound(round)) }
+        if reached(self.frame(cycle)?) {
+            Ok(cycle)
+        } else {
+            Err(RecordingError::NoSuchRound(round))
+        }
     }
 
-    fn start_of(&mut self, round: u32, request: &Request) -> Result<i32, ScopeError> {
+    fn start_of(&mut self, round: u32, request: &Request) -> Result<i32, RecordingError> {
         if round == 1 && request.ports {
             let is_data = |pins: &PinByte| matches!(pins, PinByte::Input(byte) if usize::from(byte / 4) < MASK_SEED.start);
             return Ok(self.find(self.first_cycle, |frame| frame.pins.iter().any(is_data))? + 1);
@@ -181,7 +185,7 @@ impl Rehearsal {
         }
     }
 
-    fn end_of(&mut self, round: u32, request: &Request) -> Result<i32, ScopeError> {
+    fn end_of(&mut self, round: u32, request: &Request) -> Result<i32, RecordingError> {
         let completion = self.completion(round)?;
         if round < request.trigger.rounds {
             Ok(completion)

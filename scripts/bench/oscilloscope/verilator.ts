@@ -15,7 +15,7 @@ import { fillOnce, fingerprint, step } from '../../support/steps.ts';
 import { tool } from '../../toolchain/tools.ts';
 import { verilatorArgs } from '../../verilator/model.ts';
 
-const HARNESS = 'scripts/bench/scope/stopwatch.cpp';
+const HARNESS = 'scripts/bench/oscilloscope/stopwatch.cpp';
 const VERILATOR_FLAGS = ['-O3', '--x-assign', 'fast', '--x-initial', 'fast', '--no-assert'];
 const COMPILER_FLAGS = '-O3 -march=native -fno-stack-protector';
 const PINS = ['rst_ni', 'control_i', 'in_i'];

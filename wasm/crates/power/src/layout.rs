@@ -4,8 +4,8 @@
 //! Its words are the key, then each message's nonce, associated data, text and tag. Each field is
 //! padded with zeros to whole words, and an encryption's tag is zeros.
 
-use crate::campaign::{KEY, NONCE};
-use crate::{Campaign, Inputs, ScopeError, Vector};
+use crate::generator::{KEY, NONCE};
+use crate::{Campaign, Inputs, RecordingError, Vector};
 use chacha_cipher::{Rounds, encrypt};
 use chacha_simulation::Action;
 use poly1305::Poly1305;
@@ -41,10 +41,10 @@ fn chacha20(bytes: &[u8], message: &Message, counter: u32, text: &[u8]) -> Vec<u
 }
 
 impl Layout {
-    pub fn new(vector: &Vector) -> Result<Self, ScopeError> {
+    pub fn new(vector: &Vector) -> Result<Self, RecordingError> {
         let longest = vector.aad.len().max(vector.plaintext.len());
         if !(1..=MAX_MESSAGES).contains(&vector.messages) || longest > MAX_FIELD_BYTES {
-            return Err(ScopeError::Vector);
+            return Err(RecordingError::Vector);
         }
         let mut byte_count = 4 * KEY.end;
         let mut field = |length: usize| {
@@ -80,7 +80,7 @@ impl Layout {
     }
 
     /// The bits that the random class draws.
-    pub fn drawn(&self, campaign: Campaign) -> Result<Inputs, ScopeError> {
+    pub fn drawn(&self, campaign: Campaign) -> Result<Inputs, RecordingError> {
         let mut bytes = vec![0; self.byte_count];
         for Message { nonce, aad, text, .. } in &self.messages {
             let fields: &[&Range<usize>] = match campaign {
@@ -90,7 +90,7 @@ impl Layout {
                 Campaign::Message => &[text],
                 Campaign::Key => &[&(0..4 * KEY.end)],
                 Campaign::Control => &[],
-                Campaign::Counter | Campaign::Attack => return Err(ScopeError::Campaign),
+                Campaign::Counter | Campaign::Attack => return Err(RecordingError::Campaign),
             };
             fields.iter().for_each(|&field| bytes[field.clone()].fill(u8::MAX));
         }

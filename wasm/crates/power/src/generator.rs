@@ -1,8 +1,8 @@
 //! Each trace's class and inputs.
 
+use crate::layout::Layout;
 use crate::random::{Purpose, Stream};
-use crate::vector::Layout;
-use crate::{Campaign, Request, ScopeError};
+use crate::{Campaign, RecordingError, Request};
 use chacha_simulation::{Action, SimError};
 use std::ops::Range;
 
@@ -31,20 +31,20 @@ impl Inputs {
     }
 }
 
-fn drawn_for_block(campaign: Campaign) -> Result<Inputs, ScopeError> {
+fn drawn_for_block(campaign: Campaign) -> Result<Inputs, RecordingError> {
     let fields: &[Range<usize>] = match campaign {
         Campaign::Counter => &[COUNTER..COUNTER + 1, PLAINTEXT],
         Campaign::Key => &[KEY],
         Campaign::Control => &[],
         Campaign::Attack => &[COUNTER..COUNTER + 1, NONCE],
-        _ => return Err(ScopeError::Campaign),
+        _ => return Err(RecordingError::Campaign),
     };
     let mut words = vec![0; MASK_SEED.end];
     fields.iter().chain([&MASK_SEED]).for_each(|field| words[field.clone()].fill(u32::MAX));
     Ok(Inputs(words))
 }
 
-pub(crate) struct Dealer {
+pub(crate) struct InputGenerator {
     campaign: Campaign,
     /// None for one block.
     vector: Option<Layout>,
@@ -55,8 +55,8 @@ pub(crate) struct Dealer {
     inputs: Stream,
 }
 
-impl Dealer {
-    pub fn new(request: &Request) -> Result<Self, ScopeError> {
+impl InputGenerator {
+    pub fn new(request: &Request) -> Result<Self, RecordingError> {
         let (found, expected) = (request.fixed.len(), 4 * PLAINTEXT.end);
         if found != expected {
             return Err(SimError::Length { field: "fixed input", found, expected }.into());
