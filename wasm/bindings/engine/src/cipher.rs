@@ -1,4 +1,4 @@
-use chacha_cipher::{BlockTrace, Diffusion, QuarterTrace};
+use chacha_cipher::{BlockTrace, Diffusion, Message, QuarterTrace};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -19,13 +19,9 @@ pub fn reference_encrypt(
     rounds: u8,
     message: &[u8],
 ) -> Result<Vec<u8>, JsError> {
-    Ok(chacha_cipher::encrypt(
-        sized("key", key)?,
-        counter,
-        sized("nonce", nonce)?,
-        rounds.try_into()?,
-        message,
-    )?)
+    let counter = counter.to_le_bytes();
+    let fields = vec![("key", key), ("nonce", nonce), ("counter", &counter), ("text", message)];
+    Ok(chacha_cipher::reference("chacha", rounds, &Message { decrypt: false, fields })?.text)
 }
 
 #[wasm_bindgen(js_name = traceBlock)]

@@ -3,12 +3,14 @@
 mod block;
 mod diffusion;
 mod quarter;
+mod reference;
 
 pub use block::{BlockTrace, Rounds, State, Step, block, encrypt, initial_state, trace_block};
 pub use diffusion::{Diffusion, Spread, diffuse};
 pub use quarter::{Operation, QUARTER_ROUND, QuarterTrace, Working, trace_quarter};
+pub use reference::{Message, Outputs, reference};
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CipherError {
     #[error("ChaCha has 8, 12 or 20 rounds, not {0}")]
     Rounds(u8),
@@ -16,4 +18,10 @@ pub enum CipherError {
     NoSuchBit { word: usize, bit: u32 },
     #[error("{blocks} blocks from counter {counter} would wrap the 32-bit counter")]
     CounterWrap { counter: u32, blocks: usize },
+    #[error("there is no reference function for the cipher {0}")]
+    NoReference(String),
+    #[error("the message has no {0}")]
+    MissingField(&'static str),
+    #[error("the {field} has {found} bytes, but needs {expected}")]
+    Length { field: &'static str, found: usize, expected: usize },
 }

@@ -69,3 +69,19 @@ fn the_last_counter_value_serves_one_block_only() {
 fn refuses_other_round_counts() {
     assert_eq!(Rounds::try_from(10), Err(CipherError::Rounds(10)));
 }
+
+/// RFC 8439, section 2.8.2.
+#[test]
+fn the_authenticated_reference_gives_the_rfcs_tag_in_both_directions() {
+    let plaintext = b"Ladies and Gentlemen of the class of '99: If I could offer you only one tip \
+        for the future, sunscreen would be it.";
+    let key: Vec<u8> = (0x80..0xa0).collect();
+    let run = |decrypt, text: &[u8]| {
+        let (nonce, aad) = (b"\x07\0\0\0@ABCDEFG", b"PQRS\xc0\xc1\xc2\xc3\xc4\xc5\xc6\xc7");
+        let fields = vec![("key", &key[..]), ("nonce", nonce), ("aad", aad), ("text", text)];
+        reference("chacha-poly1305", 20, &Message { decrypt, fields }).unwrap()
+    };
+    let sealed = run(false, plaintext);
+    assert_eq!(sealed.tag, 0x1ae10b594f09e26a7e902ecbd0600691_u128.to_be_bytes());
+    assert_eq!(run(true, &sealed.text), Outputs { text: plaintext.to_vec(), tag: sealed.tag });
+}

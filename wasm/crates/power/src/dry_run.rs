@@ -1,20 +1,25 @@
 //! Ordinary runs, which show what the host puts on the pins and which cycles a span covers.
 
-use crate::generator::{InputGenerator, MASK_SEED};
+use crate::generator::InputGenerator;
+use crate::layout::is_decryption;
 use crate::markers::{PinByte, marked_inputs, recognise};
-use crate::{RecordingError, Request, Span};
+use crate::{RecordingError, Request, RoundCounter, Span};
 use chacha_netlist::{SignalId, SignalKind};
-use chacha_simulation::{Circuit, Cycle, Protocol, Run};
+use chacha_simulation::{Action, Circuit, Cycle, Lanes, Run, Simulator};
 use serde::Serialize;
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-/// The outputs that the host reacts to. The first says that an answer has come.
-fn handshakes(protocol: Protocol) -> &'static [&'static str] {
-    match protocol {
-        Protocol::TileLink => &["d_valid_o", "a_ready_o", "d_denied_o"],
-        _ => &["done_o"],
-    }
+/// One of a trace's messages, as cycles `start` up to `end`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct MessageSpan {
+    pub start: i32,
+    pub end: i32,
+    pub decrypt: bool,
+    /// The cycle that would be cycle 0 if the message ran alone.
+    pub origin: i32,
 }
 
 /// An edge that completes rounds `first` to `last`.
@@ -39,6 +44,7 @@ pub(crate) struct Frame {
 pub(crate) struct DryRun {
     pub inputs: Vec<SignalId>,
     pub clock: SignalId,
+    /// The first is the protocol's answer.
     pub handshakes: Vec<(&'static str, SignalId)>,
     /// The cycle of the first frame, which follows the edge given in reset.
     pub first_cycle: i32,
@@ -46,8 +52,51 @@ pub(crate) struct DryRun {
     /// One for each set of markers.
     runs: [Run; 2],
     word_count: usize,
+    /// The position of the mask seed in a row of inputs. All before it is the cipher's.
+    seed_start: usize,
+    counter: Option<RoundCounter>,
     round_signals: Vec<SignalId>,
-    watched: Vec<SignalId>,
+    watched: Vec<(String, SignalId)>,
+}
+
+impl RoundCounter {
+    fn rounds(&self, simulator: &Simulator<u8>, signal: SignalId) -> u64 {
+        let value = match self.unary {
+            true => simulator.read(signal).filter(|level| level.lane(0)).count() as u64,
+            false => simulator.read_number(signal, 0),
+        };
+        value.checked_sub(self.first).map_or(0, |beyond| 1 + beyond / self.step)
+    }
+}
+
+/// The messages follow one another with no gap, and each takes as long as it would alone.
+pub(crate) fn message_spans(
+    circuit: &Rc<Circuit>,
+    request: &Request,
+    generator: &InputGenerator,
+    whole: &RangeInclusive<i32>,
+) -> Result<Vec<MessageSpan>, RecordingError> {
+    let [inputs, _] = marked_inputs(generator.word_count());
+    let start_run = |actions: &[Action]| Run::new(circuit.clone(), request.protocol, actions);
+    // The cycles before and after cycle 0, for an encryption and then for a decryption.
+    let mut lengths = Vec::new();
+    for message in 0..request.messages.min(2) {
+        let mut actions = generator.actions(request, &inputs, [message])?;
+        let after = start_run(&actions)?.advance(u32::MAX)?.reached_cycle;
+        // Only a trace's first message is preceded by the seed.
+        actions.retain(|action| !matches!(action, Action::Masks { .. }));
+        lengths.push((-start_run(&actions)?.progress().first_cycle, after));
+    }
+    let mut start = *whole.start();
+    let spans = (0..request.messages).map(|message| {
+        let decrypt = is_decryption(message);
+        let (before, after) = lengths[usize::from(decrypt)];
+        let origin = if message == 0 { 0 } else { start + before - 1 };
+        let end = origin + after + 1;
+        MessageSpan { start: std::mem::replace(&mut start, end), end, decrypt, origin }
+    });
+    let spans = spans.collect();
+    if start == whole.end() + 1 { Ok(spans) } else { Err(RecordingError::MessagesOverlap) }
 }
 
 impl DryRun {
@@ -56,32 +105,46 @@ impl DryRun {
         request: &Request,
         generator: &InputGenerator,
     ) -> Result<Self, RecordingError> {
+        let Request { protocol, trigger, .. } = request;
         let [first, second] = marked_inputs(generator.word_count()).map(|inputs| {
-            let actions = generator.actions(&inputs, request.randomness);
-            Run::new(circuit.clone(), request.protocol, &actions)
+            let actions = generator.actions(request, &inputs, 0..request.messages)?;
+            Run::new(circuit.clone(), *protocol, &actions)
         });
         let runs = [first?, second?];
         let inputs = (circuit.netlist().signals.iter().zip(0..))
             .filter(|(signal, _)| signal.kind == SignalKind::Input)
             .map(|(_, id)| SignalId(id));
-        let handshakes = (handshakes(request.protocol).iter())
+        let ports = protocol.handshakes();
+        let handshakes = ([&ports.answer].into_iter().chain(ports.others))
             .map(|&name| circuit.signal(name).map(|signal| (name, signal)));
+        let watched = (trigger.watched.iter())
+            .map(|(label, name)| circuit.signal(name).map(|signal| (label.clone(), signal)));
+        let round_signals = trigger.rounds.as_ref().map_or(&[][..], |counter| &counter.signals);
         Ok(Self {
             inputs: inputs.collect(),
-            clock: circuit.signal("clk_i")?,
+            clock: circuit.signal(ports.clock)?,
             handshakes: handshakes.collect::<Result<_, _>>()?,
             first_cycle: runs[0].progress().first_cycle,
             frames: Vec::new(),
             runs,
             word_count: generator.word_count(),
-            round_signals: circuit.signals(&request.trigger.round_signals)?,
-            watched: circuit.signals(&request.trigger.watched)?,
+            seed_start: generator.layout.mask_seed.as_ref().map_or(usize::MAX, |seed| seed.start),
+            counter: trigger.rounds.clone(),
+            round_signals: circuit.signals(round_signals)?,
+            watched: watched.collect::<Result<_, _>>()?,
         })
     }
 
     /// Runs as far as the span needs, and returns its cycles.
     pub fn cover(&mut self, request: &Request) -> Result<RangeInclusive<i32>, RecordingError> {
+        let rounds = request.cipher.rounds;
         let cycles = match request.span {
+            Span::Rounds { .. } if self.counter.is_none() => {
+                return Err(RecordingError::NoRoundCounter);
+            }
+            Span::Rounds { last: round, .. } if round > rounds.into() => {
+                return Err(RecordingError::TooFewRounds { round, rounds });
+            }
             Span::Rounds { first, last } if (1..=last).contains(&first) => {
                 let end = self.end_of(last, request)?;
                 self.start_of(first, request)?..=end
@@ -112,10 +175,11 @@ impl DryRun {
     }
 
     /// For each watched signal, its value just after the edge of each of `cycles`.
-    pub fn watched(&self, cycles: &RangeInclusive<i32>) -> Vec<Vec<u32>> {
+    pub fn watched(&self, cycles: &RangeInclusive<i32>) -> BTreeMap<String, Vec<u32>> {
         let frame = |cycle: i32| &self.frames[cycle.abs_diff(self.first_cycle) as usize];
-        (0..self.watched.len())
-            .map(|signal| cycles.clone().map(|cycle| frame(cycle).watched[signal]).collect())
+        let values = |signal: usize| cycles.clone().map(move |cycle| frame(cycle).watched[signal]);
+        (self.watched.iter().enumerate())
+            .map(|(signal, (label, _))| (label.clone(), values(signal).collect()))
             .collect()
     }
 
@@ -140,12 +204,15 @@ impl DryRun {
         let pins = (self.inputs.iter())
             .flat_map(|&port| first.read_bytes(port, 0).into_iter().zip(second.read_bytes(port, 0)))
             .map(|(first, second)| recognise(first, second, self.word_count));
+        let rounds = (self.counter.iter()).flat_map(|counter| {
+            self.round_signals.iter().map(|&signal| counter.rounds(first, signal))
+        });
         Ok(Frame {
             pins: (pins.collect::<Option<_>>())
                 .ok_or(RecordingError::DataDependent("the host's command", cycle))?,
-            rounds: self.round_signals.iter().map(read).max().unwrap_or(0),
+            rounds: rounds.max().unwrap_or(0),
             answered: read(&self.handshakes[0].1) == 1,
-            watched: self.watched.iter().map(|signal| read(signal) as u32).collect(),
+            watched: self.watched.iter().map(|(_, signal)| read(signal) as u32).collect(),
         })
     }
 
@@ -174,7 +241,11 @@ impl DryRun {
 
     fn start_of(&mut self, round: u32, request: &Request) -> Result<i32, RecordingError> {
         if round == 1 && request.ports {
-            let is_data = |pins: &PinByte| matches!(pins, PinByte::Input(byte) if usize::from(byte / 4) < MASK_SEED.start);
+            let seed_start = self.seed_start;
+            let is_data = |pins: &PinByte| match *pins {
+                PinByte::Input(position) => usize::from(position) < seed_start,
+                PinByte::Constant(_) => false,
+            };
             return Ok(self.find(self.first_cycle, |frame| frame.pins.iter().any(is_data))? + 1);
         }
         // An unrolled design passes several rounds at one edge.
@@ -187,7 +258,7 @@ impl DryRun {
 
     fn end_of(&mut self, round: u32, request: &Request) -> Result<i32, RecordingError> {
         let completion = self.completion(round)?;
-        if round < request.trigger.rounds {
+        if round < request.cipher.rounds.into() {
             Ok(completion)
         } else if request.ports {
             self.last_cycle()

@@ -1,142 +1,107 @@
-//! A test vector of an authenticated cipher, after Diehl et al. (2018): messages that are encrypted
-//! and decrypted in turn, under one key.
+//! Where each input lies in a trace's row of inputs.
 //!
-//! Its words are the key, then each message's nonce, associated data, text and tag. Each field is
-//! padded with zeros to whole words, and an encryption's tag is zeros.
+//! A row has the cipher's secret fields, then each message's public fields, then the mask seed.
+//! Each is padded with zeros to whole 32-bit words. After Diehl et al. (2018), the messages share
+//! the secrets, and are encrypted and decrypted in turn.
 
-use crate::generator::{KEY, NONCE};
-use crate::{Campaign, Inputs, RecordingError, Vector};
-use chacha_cipher::{Rounds, encrypt};
-use chacha_simulation::Action;
-use poly1305::Poly1305;
-use poly1305::universal_hash::{KeyInit, UniversalHash};
+use crate::markers::MAX_ROW_BYTES;
+use crate::{RecordingError, Request};
+use chacha_cipher::Message;
+use serde::Serialize;
 use std::ops::Range;
 
 pub const MAX_MESSAGES: usize = 8;
-/// Of the associated data, and of the text.
+/// Of a field whose length each message chooses, such as the text.
 pub const MAX_FIELD_BYTES: usize = 128;
 
-/// Block 0 makes the one-time key (RFC 8439, section 2.8).
-const FIRST_BLOCK: u32 = 1;
+/// Only a decryption is given this field. An encryption has zeros in its place, and no column.
+pub(crate) const TAG: &str = "tag";
+const MASK_SEED: &str = "maskSeed";
 
-/// Where one message's fields lie, in bytes.
-struct Message {
-    decrypt: bool,
-    nonce: Range<usize>,
-    aad: Range<usize>,
-    text: Range<usize>,
-    tag: Range<usize>,
+/// One field of one message, as bytes `start` up to `end` of a row.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Column {
+    pub name: String,
+    /// From 0. The secret fields and the mask seed belong to every message, and have none.
+    pub message: Option<usize>,
+    pub start: usize,
+    pub end: usize,
+}
+
+impl Column {
+    pub(crate) fn bytes(&self) -> Range<usize> {
+        self.start..self.end
+    }
+
+    pub(crate) fn words(&self) -> Range<usize> {
+        self.start / 4..self.end.div_ceil(4)
+    }
+}
+
+pub(crate) fn is_decryption(message: usize) -> bool {
+    message % 2 == 1
 }
 
 pub(crate) struct Layout {
-    messages: Vec<Message>,
-    byte_count: usize,
-}
-
-fn chacha20(bytes: &[u8], message: &Message, counter: u32, text: &[u8]) -> Vec<u8> {
-    let key = bytes.first_chunk().expect("a vector starts with its key");
-    let nonce = bytes[message.nonce.clone()].try_into().expect("a nonce has twelve bytes");
-    let rounds = Rounds::try_from(20).expect("ChaCha20 has twenty rounds");
-    encrypt(key, counter, nonce, rounds, text).expect("the text is a few blocks long")
+    /// Those of the cipher's fields.
+    pub columns: Vec<Column>,
+    pub mask_seed: Option<Column>,
+    pub word_count: usize,
 }
 
 impl Layout {
-    pub fn new(vector: &Vector) -> Result<Self, RecordingError> {
-        let longest = vector.aad.len().max(vector.plaintext.len());
-        if !(1..=MAX_MESSAGES).contains(&vector.messages) || longest > MAX_FIELD_BYTES {
+    pub fn new(request: &Request) -> Result<Self, RecordingError> {
+        let Request { cipher, messages, fixed, .. } = request;
+        if !(1..=MAX_MESSAGES).contains(messages) {
             return Err(RecordingError::Vector);
         }
-        let mut byte_count = 4 * KEY.end;
-        let mut field = |length: usize| {
+        let mut byte_count = 0;
+        let mut column = |name: &str, message, length: usize| {
             let start = byte_count;
             byte_count += length.next_multiple_of(4);
-            start..start + length
+            Column { name: name.into(), message, start, end: start + length }
         };
-        let messages = (0..vector.messages).map(|index| Message {
-            decrypt: index % 2 == 1,
-            nonce: field(12),
-            aad: field(vector.aad.len()),
-            text: field(vector.plaintext.len()),
-            tag: field(16),
-        });
-        Ok(Self { messages: messages.collect(), byte_count })
-    }
-
-    /// As in TLS 1.3, a message's number is XORed into the end of the nonce.
-    pub fn fixed(&self, block: &Inputs, vector: &Vector) -> Inputs {
-        let mut bytes = block.bytes(KEY);
-        bytes.resize(self.byte_count, 0);
-        for (message, number) in self.messages.iter().zip(0..) {
-            bytes[message.nonce.clone()].copy_from_slice(&block.bytes(NONCE));
-            bytes[message.nonce.end - 1] ^= number;
-            bytes[message.aad.clone()].copy_from_slice(&vector.aad);
-            let text = match message.decrypt {
-                true => chacha20(&bytes, message, FIRST_BLOCK, &vector.plaintext),
-                false => vector.plaintext.clone(),
-            };
-            bytes[message.text.clone()].copy_from_slice(&text);
+        let mut columns = Vec::new();
+        for message in [None].into_iter().chain((0..*messages).map(Some)) {
+            for field in cipher.fields.iter().filter(|field| field.secret == message.is_none()) {
+                let given = fixed.get(&field.name).map_or(0, |bytes| bytes.len());
+                let length = field.bytes.unwrap_or(given);
+                if field.bytes.is_none() && length > MAX_FIELD_BYTES {
+                    return Err(RecordingError::Vector);
+                }
+                if given != length && field.name != TAG {
+                    let (field, found) = (field.name.clone(), given);
+                    return Err(RecordingError::Length { field, found, expected: length });
+                }
+                let column = column(&field.name, message, length);
+                if field.name != TAG || message.is_some_and(is_decryption) {
+                    columns.push(column);
+                }
+            }
         }
-        self.with_valid_tags(&Inputs::from_bytes(&bytes))
-    }
-
-    /// The bits that the random class draws.
-    pub fn drawn(&self, campaign: Campaign) -> Result<Inputs, RecordingError> {
-        let mut bytes = vec![0; self.byte_count];
-        for Message { nonce, aad, text, .. } in &self.messages {
-            let fields: &[&Range<usize>] = match campaign {
-                Campaign::Vector => &[nonce, aad, text],
-                Campaign::Nonce => &[nonce],
-                Campaign::Aad => &[aad],
-                Campaign::Message => &[text],
-                Campaign::Key => &[&(0..4 * KEY.end)],
-                Campaign::Control => &[],
-                Campaign::Counter | Campaign::Attack => return Err(RecordingError::Campaign),
-            };
-            fields.iter().for_each(|&field| bytes[field.clone()].fill(u8::MAX));
+        let has_seed = request.protocol.takes_masks() || cipher.always_lists_mask_seed;
+        let mask_seed = has_seed.then(|| column(MASK_SEED, None, size_of::<u64>()));
+        if byte_count > MAX_ROW_BYTES {
+            return Err(RecordingError::TooManyInputs(byte_count));
         }
-        Ok(Inputs::from_bytes(&bytes))
+        Ok(Self { columns, mask_seed, word_count: byte_count / 4 })
     }
 
-    /// Whether a word is part of a tag, which follows from the rest.
-    pub fn is_derived(&self, word: usize) -> bool {
-        self.messages.iter().any(|message| message.decrypt && message.tag.contains(&(4 * word)))
+    pub fn message<'a>(&'a self, row: &'a [u8], message: usize) -> Message<'a> {
+        let is_its = |column: &&Column| column.message.is_none_or(|owner| owner == message);
+        let columns = self.columns.iter().filter(is_its);
+        let fields = columns.map(|column| (column.name.as_str(), &row[column.bytes()]));
+        Message { decrypt: is_decryption(message), fields: fields.collect() }
     }
 
-    /// Gives each decryption the tag that its ciphertext has (RFC 8439, section 2.8).
-    pub fn with_valid_tags(&self, inputs: &Inputs) -> Inputs {
-        let mut bytes = inputs.to_bytes();
-        for message in self.messages.iter().filter(|message| message.decrypt) {
-            let one_time_key = chacha20(&bytes, message, 0, &[0; 32]);
-            let mut mac = Poly1305::new(one_time_key[..].into());
-            let fields = [&message.aad, &message.text];
-            fields.iter().for_each(|&field| mac.update_padded(&bytes[field.clone()]));
-            mac.update_padded(
-                fields.map(|field| (field.len() as u64).to_le_bytes()).as_flattened(),
-            );
-            bytes[message.tag.clone()].copy_from_slice(&mac.finalize());
-        }
-        Inputs::from_bytes(&bytes)
+    /// The decryptions' columns of one field, each with the number of its message.
+    pub fn decrypted<'a>(&'a self, name: &'a str) -> impl Iterator<Item = (usize, &'a Column)> {
+        let named = self.columns.iter().filter(move |column| column.name == name);
+        named.filter_map(|column| Some((column.message.filter(|&m| is_decryption(m))?, column)))
     }
 
-    /// The key is written again for each message, so that each runs as it would alone.
-    pub fn actions(&self, inputs: &Inputs) -> Vec<Action> {
-        let all = inputs.to_bytes();
-        let field = |range: &Range<usize>| all[range.clone()].to_vec();
-        let mut actions = Vec::new();
-        for Message { decrypt, nonce, aad, text, tag } in &self.messages {
-            actions.extend([
-                Action::Direction { decrypt: *decrypt },
-                Action::Key { bytes: inputs.bytes(KEY) },
-                Action::Nonce { bytes: field(nonce) },
-            ]);
-            actions.extend(decrypt.then(|| Action::Tag { bytes: field(tag) }));
-            actions.extend([
-                Action::Counter { value: FIRST_BLOCK },
-                Action::Aad { bytes: field(aad) },
-                Action::Encrypt { bytes: field(text) },
-                Action::Finish,
-            ]);
-        }
-        actions
+    pub fn is_mask_seed(&self, word: usize) -> bool {
+        self.mask_seed.as_ref().is_some_and(|column| column.words().contains(&word))
     }
 }

@@ -20,13 +20,13 @@ mod recording;
 mod request;
 mod symbolic;
 
-pub use dry_run::RoundEnd;
+pub use dry_run::{MessageSpan, RoundEnd};
 pub use generator::Inputs;
-pub use layout::{MAX_FIELD_BYTES, MAX_MESSAGES};
+pub use layout::{Column, MAX_FIELD_BYTES, MAX_MESSAGES};
 pub use machine::BATCH;
 pub use parts::{Instance, Part};
 pub use recording::{Description, Recording};
-pub use request::{Campaign, Model, Request, Span, Trigger, Vector};
+pub use request::{Campaign, Cipher, Field, Model, Request, RoundCounter, Span, Trigger};
 
 /// The most operations in a recording's program. Each takes 20 bytes while it is being made.
 pub const MAX_OPERATIONS: usize = 1 << 24;
@@ -39,13 +39,27 @@ pub enum RecordingError {
     DataDependent(&'static str, i32),
     #[error("the design never finishes round {0}")]
     NoSuchRound(u32),
-    #[error("that campaign is not one for this design")]
-    Campaign,
+    #[error("its cipher has {rounds} rounds, so there is no round {round}")]
+    TooFewRounds { round: u32, rounds: u8 },
+    #[error("it names no signal that counts its rounds, so only whole traces can be recorded")]
+    NoRoundCounter,
+    #[error(transparent)]
+    Cipher(#[from] chacha_cipher::CipherError),
+    #[error("its cipher has no input named {0}")]
+    NoSuchField(String),
+    #[error("the fixed {field} has {found} bytes, but needs {expected}")]
+    Length { field: String, found: usize, expected: usize },
+    #[error("a trace has {0} bytes of inputs, and the limit is {limit}", limit = markers::MAX_ROW_BYTES)]
+    TooManyInputs(usize),
     #[error(
         "a test vector has 1 to {MAX_MESSAGES} messages, each with up to {MAX_FIELD_BYTES} bytes of \
          associated data and of text"
     )]
     Vector,
+    #[error(
+        "a message does not take as long as it would alone, so the messages cannot be told apart"
+    )]
+    MessagesOverlap,
     #[error("the window is empty")]
     EmptyWindow,
     #[error("the noise must be a number, 0 or more")]

@@ -42,9 +42,9 @@ impl Machine {
     }
 
     fn load(&mut self, generator: &InputGenerator, first_trace: u64) {
-        let mut rows_of_inputs = Vec::new();
+        let mut whole_rows = Vec::new();
         if self.words_read.iter().any(|&word| generator.is_derived(word)) {
-            rows_of_inputs.extend((first_trace..).take(BATCH).map(|trace| generator.inputs(trace)));
+            whole_rows.extend((first_trace..).take(BATCH).map(|trace| generator.inputs(trace)));
         }
         for &word in &self.words_read {
             let planes = &mut self.inputs[32 * word..][..32];
@@ -52,7 +52,7 @@ impl Machine {
                 let value = |lane: usize| {
                     let row = 64 * group + lane;
                     let drawn = || generator.word(first_trace + row as u64, word);
-                    u64::from(rows_of_inputs.get(row).map_or_else(drawn, |inputs| inputs.0[word]))
+                    u64::from(whole_rows.get(row).map_or_else(drawn, |inputs| inputs.0[word]))
                 };
                 let mut rows = std::array::from_fn(|lane| value(lane) | value(lane + 32) << 32);
                 transpose_halves(&mut rows);

@@ -1,9 +1,13 @@
 //! Two sets of inputs by which every input byte is recognised on the pins.
 //!
-//! Whatever the host makes up itself is the same in both. An input byte differs, and its two values
-//! spell its position. So any width of port will do, and any protocol that keeps bytes whole.
+//! A byte that the host adds, such as an address, is the same in both runs. An input byte differs,
+//! and its two values encode its position in the row. This works for a port of any width, and for any
+//! protocol that keeps bytes whole.
 
 use crate::Inputs;
+
+/// The most positions that two different bytes can encode.
+pub(crate) const MAX_ROW_BYTES: usize = 0xff00;
 
 /// What up to eight pins of a port carry.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +25,7 @@ pub(crate) fn marked_inputs(word_count: usize) -> [Inputs; 2] {
     [marked(|low, _| low), marked(|low, high| low ^ (high + 1))]
 }
 
-/// From the same pins under each set of inputs. None if they differ, but spell no position.
+/// From the same pins under each set of inputs. None if they differ, but encode no position.
 pub(crate) fn recognise(first: u8, second: u8, word_count: usize) -> Option<PinByte> {
     let Some(high) = (first ^ second).checked_sub(1) else {
         return Some(PinByte::Constant(first));
@@ -35,13 +39,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_byte_of_the_longest_vector_is_recognised_and_no_constant_is_mistaken() {
-        let word_count = 8 + crate::MAX_MESSAGES * (7 + crate::MAX_FIELD_BYTES / 2);
+    fn every_byte_of_the_longest_row_is_recognised_and_no_constant_is_mistaken() {
+        let word_count = MAX_ROW_BYTES / 4;
         let [first, second] = marked_inputs(word_count).map(|inputs| inputs.to_bytes());
-        for ((first, second), position) in first.into_iter().zip(second).zip(0..) {
+        for ((first, second), position) in first.into_iter().zip(second).zip(0..u16::MAX) {
             assert_eq!(recognise(first, second, word_count), Some(PinByte::Input(position)));
             assert_eq!(recognise(first, first, word_count), Some(PinByte::Constant(first)));
         }
-        assert_eq!(recognise(0, 0xff, word_count), None);
+        assert_eq!(recognise(0, 0xff, 30), None);
     }
 }

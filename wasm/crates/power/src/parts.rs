@@ -1,7 +1,7 @@
 //! Which wires are counted, and the register or line of logic to which each belongs.
 
 use crate::{Model, Request};
-use chacha_netlist::{Netlist, Origin, Scope, SignalKind, SourceLine};
+use chacha_netlist::{Netlist, Origin, Scope, ScopeId, SignalKind, SourceLine};
 use chacha_simulation::{GateKind, GateLevel};
 use serde::Serialize;
 use std::collections::{BTreeMap, HashMap};
@@ -41,9 +41,16 @@ fn name_of(scope: &Scope) -> &str {
     if scope.path.is_empty() { &scope.module } else { &scope.path }
 }
 
+/// The child of the top module in which a scope lies, or the top module itself.
+fn outermost(netlist: &Netlist, id: ScopeId) -> &Scope {
+    let scope = &netlist.scopes[id.0 as usize];
+    let parent = scope.parent.filter(|parent| netlist.scopes[parent.0 as usize].parent.is_some());
+    parent.map_or(scope, |parent| outermost(netlist, parent))
+}
+
 impl Parts {
     pub fn new(netlist: &Netlist, circuit: &GateLevel, request: &Request) -> Self {
-        let instances = &request.trigger.instances;
+        let instances = &request.trigger.core;
         let counted: Vec<_> = (netlist.scopes.iter())
             .map(|scope| request.ports || instances.iter().any(|name| is_within(&scope.path, name)))
             .collect();
@@ -58,10 +65,7 @@ impl Parts {
         }
 
         let holders: BTreeMap<_, _> = (circuit.flip_flops.iter())
-            .map(|flop| {
-                let name = name_of(&netlist.scopes[flop.origin.scope.0 as usize]);
-                (name.split_once('.').map_or(name, |(child, _)| child), is_counted(flop.origin))
-            })
+            .map(|flop| (name_of(outermost(netlist, flop.origin.scope)), is_counted(flop.origin)))
             .collect();
         let instances =
             holders.into_iter().map(|(name, counted)| Instance { name: name.into(), counted });

@@ -9,6 +9,7 @@ use crate::symbolic::{Graph, Literal, Node, Operation, Unroller};
 use crate::{Instance, Part, RecordingError, Request, RoundEnd, Span};
 use chacha_netlist::{Net, SignalId};
 use chacha_simulation::{Circuit, GateKind, GateLevel};
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
@@ -22,7 +23,7 @@ pub(crate) struct Program {
     pub bound: usize,
     pub cycles: RangeInclusive<i32>,
     pub round_ends: Vec<RoundEnd>,
-    pub watched: Vec<Vec<u32>>,
+    pub watched: BTreeMap<String, Vec<u32>>,
     /// What each sample counts, if the span is of parts.
     pub sampled_parts: Vec<Part>,
     /// The flip-flops and the gates that are counted.
@@ -150,7 +151,7 @@ fn allocate_slots(nodes: &mut Vec<Node>) -> (Vec<u32>, usize) {
     let mut slots = vec![UNUSED; nodes.len()];
     let (mut free, mut slot_count) = (Vec::new(), 1);
     slots[0] = 0;
-    // Going backward, a value is born at its last use and dies at its definition.
+    // Going backward, a value takes a slot at its last use, and frees it at its definition.
     for (index, node) in nodes.iter_mut().enumerate().skip(1).rev() {
         match slots[index] {
             _ if !node.operation.has_value() => slots[index] = 0,
@@ -169,8 +170,8 @@ fn allocate_slots(nodes: &mut Vec<Node>) -> (Vec<u32>, usize) {
         }
     }
     slots[0] = UNUSED;
-    let mut fates = slots.iter();
-    nodes.retain(|_| fates.next() != Some(&UNUSED));
+    let mut kept = slots.iter();
+    nodes.retain(|_| kept.next() != Some(&UNUSED));
     slots.retain(|&slot| slot != UNUSED);
     (slots, slot_count as usize)
 }

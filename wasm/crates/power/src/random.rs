@@ -1,4 +1,4 @@
-//! Random numbers by position, so that a trace is the same whoever makes it and however it is cropped.
+//! Random numbers by position, so that a trace is the same in every worker and in every window.
 
 use chacha_simulation::split_mix;
 

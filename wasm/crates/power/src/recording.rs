@@ -1,17 +1,21 @@
 //! A campaign, ready to give any of its traces.
 
+use crate::dry_run::message_spans;
 use crate::generator::InputGenerator;
 use crate::machine::Machine;
 use crate::noise::Noise;
 use crate::program::Program;
 use crate::random::Purpose;
-use crate::{BATCH, Inputs, Instance, Part, RecordingError, Request, RoundEnd, Span};
+use crate::{
+    BATCH, Column, Inputs, Instance, MessageSpan, Part, RecordingError, Request, RoundEnd, Span,
+};
 use chacha_simulation::Circuit;
 use serde::Serialize;
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(hashmap_as_object))]
 #[serde(rename_all = "camelCase")]
 pub struct Description {
     /// Sample `n` is cycle `first_cycle + n`, unless the samples are parts.
@@ -19,8 +23,12 @@ pub struct Description {
     pub sample_count: usize,
     pub round_ends: Vec<RoundEnd>,
     /// For each signal that the trigger watches, its value just after each cycle's edge.
-    pub watched: Vec<Vec<u32>>,
-    /// The fixed class's inputs, with no seed for the masks.
+    pub watched: BTreeMap<String, Vec<u32>>,
+    /// Only a span of the whole trace lists them.
+    pub messages: Vec<MessageSpan>,
+    /// Where each input lies in a trace's row of inputs.
+    pub columns: Vec<Column>,
+    /// The fixed class's row, with a mask seed of 0.
     pub fixed_inputs: Vec<u8>,
     /// What each sample counts, if the span is of parts. Those that never vary are left out.
     pub parts: Vec<Part>,
@@ -54,11 +62,18 @@ impl Recording {
             Span::Parts { .. } => (parts.len(), Purpose::PartNoise),
             _ => (program.cycles.clone().count(), Purpose::Noise),
         };
+        let messages = match request.span {
+            Span::Whole => message_spans(circuit, request, &generator, &program.cycles)?,
+            _ => Vec::new(),
+        };
+        let layout = &generator.layout;
         let description = Description {
             first_cycle: *program.cycles.start(),
             sample_count,
             round_ends: program.round_ends.clone(),
             watched: std::mem::take(&mut program.watched),
+            messages,
+            columns: layout.columns.iter().chain(&layout.mask_seed).cloned().collect(),
             fixed_inputs: generator.fixed.to_bytes(),
             parts,
             flip_flops: program.counted[0],

@@ -2,6 +2,9 @@
 
 use chacha_simulation::Protocol;
 use serde::Deserialize;
+use serde_bytes::ByteBuf;
+use std::collections::BTreeMap;
+use std::num::NonZeroU64;
 
 /// What a sample counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -16,23 +19,41 @@ pub enum Model {
     Glitch,
 }
 
-/// What the random class draws afresh for each trace.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+/// One named input of a cipher.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Field {
+    pub name: String,
+    /// Without one, it is as long as its fixed value.
+    #[serde(default)]
+    pub bytes: Option<usize>,
+    #[serde(default)]
+    pub secret: bool,
+}
+
+/// A cipher's description, as `hdl/catalogue/ciphers.ts` has it.
+#[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub enum Campaign {
-    /// The counter and the plaintext.
-    Counter,
-    Key,
-    /// Nothing.
-    Control,
-    /// The counter and the nonce. There is no fixed class.
-    Attack,
-    /// Of an authenticated cipher: each message's nonce, associated data and text.
-    Vector,
-    Nonce,
-    Aad,
-    Message,
+pub struct Cipher {
+    /// Chooses the reference function, which only a trace with a decryption needs.
+    pub name: String,
+    pub rounds: u8,
+    pub fields: Vec<Field>,
+    /// Whether its rows of inputs end with a mask seed even for a design that takes none.
+    #[serde(default)]
+    pub always_lists_mask_seed: bool,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Campaign {
+    /// The fields that the random class draws afresh for each trace.
+    pub draws: Vec<String>,
+    /// Whether every trace is of the random class.
+    #[serde(default)]
+    pub without_fixed_class: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -56,40 +77,41 @@ pub enum Span {
     },
 }
 
-/// What a design's catalogue entry says about its block computation.
+/// The signals that say how many rounds the first block has been through. The greatest counts.
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
+pub struct RoundCounter {
+    pub signals: Vec<String>,
+    /// Whether a signal's value is the number of its high bits, as in a shift register.
+    #[serde(default)]
+    pub unary: bool,
+    /// The value at which round 1 is complete, and what each further round adds.
+    pub first: u64,
+    pub step: NonZeroU64,
+}
+
+/// Where in a design its cipher is computed, as its catalogue entry says.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(default, rename_all = "camelCase")]
 pub struct Trigger {
-    pub rounds: u32,
-    /// The greatest of these signals is how many rounds the first block has been through.
-    pub round_signals: Vec<String>,
-    /// The instances that compute the block. Everything outside them belongs to the ports.
-    pub instances: Vec<String>,
-    /// Control signals of up to 32 bits, whose values say what each cycle is for.
-    pub watched: Vec<String>,
+    /// Without one, a span cannot be given in rounds.
+    pub rounds: Option<RoundCounter>,
+    /// The instances that compute the cipher. Everything outside them belongs to the ports.
+    pub core: Vec<String>,
+    /// Control signals of up to 32 bits that say what each cycle is for, each under a label.
+    #[cfg_attr(feature = "typescript", tsify(type = "Record<string, string>"))]
+    pub watched: BTreeMap<String, String>,
     /// Outputs of gates that are taken to be low, since inputs that raise them are too rare to be
     /// drawn. A masked design's test for a seed of 0 would otherwise make its timing depend on data.
     pub assumed_low: Vec<String>,
-}
-
-/// The fixed class's messages to an authenticated cipher, which encrypts and decrypts them in turn.
-#[derive(Clone, Debug, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Vector {
-    pub messages: usize,
-    #[cfg_attr(feature = "typescript", tsify(type = "Uint8Array"))]
-    #[serde(with = "serde_bytes")]
-    pub aad: Vec<u8>,
-    #[cfg_attr(feature = "typescript", tsify(type = "Uint8Array"))]
-    #[serde(with = "serde_bytes")]
-    pub plaintext: Vec<u8>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Request {
+    pub cipher: Cipher,
     pub protocol: Protocol,
     pub trigger: Trigger,
     pub span: Span,
@@ -102,12 +124,9 @@ pub struct Request {
     pub randomness: bool,
     pub campaign: Campaign,
     pub seed: u64,
-    /// The fixed class's key, nonce, counter and block of plaintext, laid out as [`crate::Inputs`].
-    #[cfg_attr(feature = "typescript", tsify(type = "Uint8Array"))]
-    #[serde(with = "serde_bytes")]
-    pub fixed: Vec<u8>,
-    /// Takes the place of the counter and the block.
-    #[serde(default)]
-    #[cfg_attr(feature = "typescript", tsify(optional))]
-    pub vector: Option<Vector>,
+    /// The fixed class's value of each field but the tag.
+    #[cfg_attr(feature = "typescript", tsify(type = "Record<string, Uint8Array>"))]
+    pub fixed: BTreeMap<String, ByteBuf>,
+    /// In each trace. They are encrypted and decrypted in turn.
+    pub messages: usize,
 }

@@ -17,7 +17,7 @@ mod waveform;
 
 pub use circuit::{Circuit, FlatFlipFlop, FlatGate, GateKind, GateLevel, InputId};
 pub use lanes::{Lanes, Wide};
-pub use protocol::{Action, Protocol};
+pub use protocol::{Action, Handshakes, Protocol};
 pub use random::split_mix;
 pub use run::{Cycle, Progress, Run};
 pub use simulator::{Simulator, Snapshot};
@@ -38,6 +38,10 @@ pub enum SimError {
     MissingPort { name: &'static str, width: usize },
     #[error("the protocol cannot drive {0}")]
     Protocol(String),
+    #[error("the host of the {protocol} protocol cannot {action}")]
+    Unsupported { protocol: &'static str, action: String },
+    #[error(transparent)]
+    Cipher(#[from] chacha_cipher::CipherError),
     #[error("the {field} has {found} bytes, but needs {expected}")]
     Length { field: &'static str, found: usize, expected: usize },
     #[error("the design returned no word within {0} cycles")]

@@ -12,8 +12,14 @@ pub fn steady_cycles_per_byte(
     period_bytes: NonZeroUsize,
 ) -> Result<f64, SimError> {
     let period = period_bytes.get();
-    let mut actions = vec![Action::Masks { seed: 1, enabled: true }];
-    actions.extend(Action::encryption(&[0; 32], &[0; 12], 0, &vec![0; 3 * period]));
+    let masks = protocol.takes_masks().then_some(Action::Masks { seed: 1, enabled: true });
+    let mut actions = Vec::from_iter(masks);
+    actions.extend([
+        Action::Nonce { bytes: vec![0; 12] },
+        Action::Key { bytes: vec![0; 32] },
+        Action::Counter { value: 0 },
+        Action::Encrypt { bytes: vec![0; 3 * period] },
+    ]);
     let mut run = Run::new(circuit, protocol, &actions)?;
     run.advance(u32::MAX)?;
     // The first period is left out: it has the latency of the first block in it.

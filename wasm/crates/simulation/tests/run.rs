@@ -73,6 +73,30 @@ fn two_drivers_of_one_net_are_refused() {
 }
 
 #[test]
+fn an_action_that_a_host_cannot_do_is_refused_by_name() {
+    let masks = Action::Masks { seed: 1, enabled: true };
+    let back_pressure = Action::BackPressure { seed: 1, percent: 10 };
+    let bus = Protocol::TileLink { seed_cycles: None };
+    for (protocol, action, expected) in [
+        (PROTOCOL, masks.clone(), "control port protocol cannot seed masks"),
+        (Protocol::Stream, masks.clone(), "stream protocol cannot seed masks"),
+        (bus, masks, "TileLink protocol cannot seed masks"),
+        (PROTOCOL, Action::Aad { bytes: vec![] }, "control port protocol cannot send associated"),
+        (Protocol::Stream, Action::Finish, "stream protocol cannot finish"),
+        (bus, back_pressure, "TileLink protocol cannot apply random back-pressure"),
+    ] {
+        let refusal = Run::new(accumulator(), protocol, &[action]).err().unwrap().to_string();
+        assert!(refusal.contains(expected), "{refusal}");
+    }
+
+    let message = chacha_cipher::Message { decrypt: false, fields: vec![("tweak", &[0])] };
+    for protocol in [PROTOCOL, Protocol::Stream, bus] {
+        let refusal = protocol.actions(&message).unwrap_err().to_string();
+        assert!(refusal.ends_with("cannot send the field “tweak”"), "{refusal}");
+    }
+}
+
+#[test]
 fn a_protocol_names_the_port_or_field_that_does_not_fit() {
     let two_clocks = Protocol::ControlPort { word_bits: 32, clock_ratio: 4, seed_cycles: None };
     let missing = SimError::MissingPort { name: "clk_slow_i", width: 1 };

@@ -1,7 +1,8 @@
-//! Small circuits behind the control port. Their flip-flops take the data pins at every edge.
+//! Small circuits whose flip-flops take the data pins at every edge.
+#![allow(dead_code, reason = "each test file uses a part")]
 
 use chacha_netlist::Netlist;
-use chacha_power::{BATCH, Campaign, Model, Recording, Request, Span, Trigger};
+use chacha_power::{BATCH, Model, Recording, Request};
 use chacha_simulation::Circuit;
 use serde_json::{Value, json};
 use std::rc::Rc;
@@ -18,6 +19,14 @@ pub struct Sketch {
 
 pub fn pin(bit: u32) -> u32 {
     10 + bit
+}
+
+pub fn input(bits: Value) -> Value {
+    json!({ "direction": "input", "bits": bits })
+}
+
+pub fn output(bits: Value) -> Value {
+    json!({ "direction": "output", "bits": bits })
 }
 
 impl Sketch {
@@ -49,9 +58,8 @@ impl Sketch {
         self.flip_flop(pin(bit), q)
     }
 
+    /// Behind the control port.
     pub fn finish(self) -> Rc<Circuit> {
-        let input = |bits: Value| json!({ "direction": "input", "bits": bits });
-        let output = |bits: Value| json!({ "direction": "output", "bits": bits });
         let ports = json!({
             "clk_i": input(json!([2])),
             "rst_ni": input(json!([3])),
@@ -60,6 +68,10 @@ impl Sketch {
             "out_o": output(json!(vec!["0"; 32])),
             "done_o": output(self.done.map_or(json!(["1"]), |net| json!([net]))),
         });
+        self.with_ports(ports)
+    }
+
+    pub fn with_ports(self, ports: Value) -> Rc<Circuit> {
         let module = json!({ "ports": ports, "netnames": ports, "cells": self.cells });
         let text = json!({ "modules": { "sketch": module } }).to_string();
         Rc::new(Circuit::new(Netlist::from_yosys_json(&text).unwrap()).unwrap())
@@ -67,26 +79,30 @@ impl Sketch {
 }
 
 pub fn request(model: Model) -> Request {
-    let protocol = json!({ "kind": "controlPort", "wordBits": 32, "clockRatio": 1 });
-    Request {
-        protocol: serde_json::from_value(protocol).unwrap(),
-        trigger: Trigger {
-            rounds: 0,
-            round_signals: vec![],
-            instances: vec![],
-            watched: vec![],
-            assumed_low: vec![],
-        },
-        span: Span::Cycles { first: 1, last: CYCLES as i32 },
-        ports: true,
-        model,
-        noise: 0.0,
-        randomness: true,
-        campaign: Campaign::Counter,
-        seed: 7,
-        fixed: (0..112).map(|byte| byte * 2).collect(),
-        vector: None,
-    }
+    let request = json!({
+        "cipher": { "name": "chacha", "rounds": 20, "fields": [
+            { "name": "key", "bytes": 32, "secret": true },
+            { "name": "counter", "bytes": 4 },
+            { "name": "nonce", "bytes": 12 },
+            { "name": "text", "bytes": 64 },
+        ] },
+        "protocol": { "kind": "controlPort", "wordBits": 32, "clockRatio": 1 },
+        "trigger": {},
+        "span": { "kind": "cycles", "first": 1, "last": CYCLES },
+        "ports": true,
+        "model": "distance",
+        "noise": 0,
+        "randomness": true,
+        "campaign": { "draws": ["counter", "text"] },
+        "seed": 7,
+        "fixed": { "key": even(0..32), "counter": even(32..36), "nonce": even(36..48), "text": even(48..112) },
+        "messages": 1,
+    });
+    Request { model, ..serde_json::from_value(request).unwrap() }
+}
+
+pub fn even(halves: std::ops::Range<u8>) -> Vec<u8> {
+    halves.map(|half| 2 * half).collect()
 }
 
 pub fn trace(recording: &mut Recording, trace: usize) -> Vec<i16> {

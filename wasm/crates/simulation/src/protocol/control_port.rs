@@ -4,10 +4,14 @@
 //! an edge raises `done_o`.
 
 use super::Action;
-use super::host::{Host, TIMEOUT_CYCLES, input, port};
+use super::host::{Handshakes, Host, TIMEOUT_CYCLES, input, port};
 use crate::{Circuit, Cycle, InputId, SimError, Simulator};
 use chacha_netlist::SignalId;
 use std::rc::Rc;
+
+pub(super) const NAME: &str = "control port";
+pub(super) const HANDSHAKES: Handshakes =
+    Handshakes { clock: "clk_i", answer: "done_o", others: &[] };
 
 const NO_OPERATION: u8 = 0x0;
 const FIRST_NONCE_WORD: u8 = 0x1;
@@ -98,7 +102,7 @@ fn commands(
         Action::Nonce { bytes } => writes("nonce", FIRST_NONCE_WORD, bytes, 12)?,
         Action::Counter { value } => writes("counter", COUNTER, &value.to_le_bytes(), 4)?,
         Action::Masks { seed, enabled } => {
-            seed_cycles.map_or_else(Vec::new, |cycles| seeding(*seed, *enabled, cycles))
+            seeding(*seed, *enabled, seed_cycles.ok_or_else(|| action.unsupported(NAME))?)
         }
         Action::Encrypt { bytes } => (bytes.chunks(word_bytes))
             .map(|word| Command {
@@ -108,15 +112,12 @@ fn commands(
                 until: Until::Done(word.len()),
             })
             .collect(),
-        Action::BackPressure { .. } => {
-            return Err(SimError::Protocol("back-pressure through a control port".into()));
-        }
         Action::Pause { cycles } => hold(*cycles, IDLE),
         Action::Reset { cycles } => hold(*cycles, Command { reset: true, ..IDLE }),
         Action::Drive { control, bytes, cycles } => {
             hold(*cycles, Command { control: *control, data: bytes.clone(), ..IDLE })
         }
-        _ => return Err(SimError::Protocol("this action through a control port".into())),
+        _ => return Err(action.unsupported(NAME)),
     })
 }
 
@@ -137,13 +138,13 @@ impl ControlPort {
         let commands: Result<Vec<_>, _> =
             actions.iter().map(|action| commands(action, word_bits / 8, seed_cycles)).collect();
         Ok(Self {
-            clock: input(circuit, "clk_i", 1)?,
+            clock: input(circuit, HANDSHAKES.clock, 1)?,
             slow_clock: slow_clock.map(|clock| (clock, clock_ratio as i32)),
             reset: input(circuit, "rst_ni", 1)?,
             control: input(circuit, "control_i", 4)?,
             data_in: input(circuit, "in_i", word_bits)?,
             data_out: port(circuit, "out_o", word_bits)?,
-            done: port(circuit, "done_o", 1)?,
+            done: port(circuit, HANDSHAKES.answer, 1)?,
             mask_status: seed_cycles.map(|_| port(circuit, "mask_status_o", 2)).transpose()?,
             commands: commands?.into_iter().flatten().collect(),
             current: 0,

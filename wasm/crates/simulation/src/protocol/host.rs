@@ -1,10 +1,24 @@
 //! What a bench asks of a protocol, and how a protocol finds its ports.
 
+use super::Action;
 use crate::{Circuit, Cycle, InputId, SimError, Simulator};
+use chacha_cipher::Message;
 use chacha_netlist::SignalId;
 
 /// Far longer than any design takes over a block.
 pub(super) const TIMEOUT_CYCLES: u32 = 1 << 20;
+
+/// The ports that decide a host's timing. If none of the outputs depends on the data, every run of
+/// the same lengths takes the same cycles.
+#[derive(Clone, Copy, Debug)]
+pub struct Handshakes {
+    /// The input that has one rising edge in each cycle.
+    pub clock: &'static str,
+    /// The output that is high when the design gives an answer.
+    pub answer: &'static str,
+    /// The other outputs that the host reacts to.
+    pub others: &'static [&'static str],
+}
 
 /// Works through a script of actions on a design's pins.
 pub(crate) trait Host {
@@ -35,6 +49,31 @@ impl Clone for Box<dyn Host> {
     fn clone(&self) -> Self {
         self.duplicate()
     }
+}
+
+/// Refuses a message with a field that is not among those that a host sends.
+pub(super) fn check_fields(
+    protocol: &'static str,
+    message: &Message,
+    sent: &[&str],
+) -> Result<(), SimError> {
+    message.fields.iter().find(|(name, _)| !sent.contains(name)).map_or(Ok(()), |(name, _)| {
+        Err(SimError::Unsupported { protocol, action: format!("send the field “{name}”") })
+    })
+}
+
+/// A message to a stream cipher, which decrypts as it encrypts.
+pub(super) fn encryption(
+    protocol: &'static str,
+    message: &Message,
+) -> Result<Vec<Action>, SimError> {
+    check_fields(protocol, message, &["nonce", "key", "counter", "text"])?;
+    Ok(vec![
+        Action::Nonce { bytes: message.bytes("nonce")?.to_vec() },
+        Action::Key { bytes: message.bytes("key")?.to_vec() },
+        Action::Counter { value: u32::from_le_bytes(*message.array("counter")?) },
+        Action::Encrypt { bytes: message.bytes("text")?.to_vec() },
+    ])
 }
 
 pub(super) fn port(

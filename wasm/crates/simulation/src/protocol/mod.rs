@@ -1,13 +1,15 @@
-//! Port protocols: how a host's wishes become levels on a design's pins.
+//! Port protocols: how a host's actions become levels on a design's pins.
 
 mod control_port;
 mod host;
 mod stream;
 mod tile_link;
 
+pub use host::Handshakes;
 pub(crate) use host::Host;
 
 use crate::{Circuit, SimError};
+use chacha_cipher::Message;
 use control_port::ControlPort;
 use serde::Deserialize;
 use stream::Streams;
@@ -29,10 +31,42 @@ pub enum Protocol {
     /// Pfau et al.'s valid/ready streams of configuration words, data and ciphertext.
     Stream,
     /// The authenticated cipher's registers, on a 32-bit TileLink-UL bus.
-    TileLink,
+    TileLink {
+        /// How long a masked design takes to expand its seed. Other designs have none.
+        #[serde(default)]
+        #[cfg_attr(feature = "typescript", tsify(optional))]
+        seed_cycles: Option<u8>,
+    },
 }
 
 impl Protocol {
+    /// Whether the design takes [`Action::Masks`].
+    pub fn takes_masks(self) -> bool {
+        match self {
+            Self::ControlPort { seed_cycles, .. } | Self::TileLink { seed_cycles } => {
+                seed_cycles.is_some()
+            }
+            Self::Stream => false,
+        }
+    }
+
+    pub fn handshakes(self) -> Handshakes {
+        match self {
+            Self::ControlPort { .. } => control_port::HANDSHAKES,
+            Self::Stream => stream::HANDSHAKES,
+            Self::TileLink { .. } => tile_link::HANDSHAKES,
+        }
+    }
+
+    /// The actions that send one message at full speed, in the order that the protocol needs.
+    pub fn actions(self, message: &Message) -> Result<Vec<Action>, SimError> {
+        match self {
+            Self::ControlPort { .. } => host::encryption(control_port::NAME, message),
+            Self::Stream => host::encryption(stream::NAME, message),
+            Self::TileLink { .. } => tile_link::actions(message),
+        }
+    }
+
     pub(crate) fn host(
         self,
         circuit: &Circuit,
@@ -43,12 +77,14 @@ impl Protocol {
                 Box::new(ControlPort::new(circuit, word_bits, clock_ratio, seed_cycles, actions)?)
             }
             Self::Stream => Box::new(Streams::new(circuit, actions)?),
-            Self::TileLink => Box::new(TileLink::new(circuit, actions)?),
+            Self::TileLink { seed_cycles } => {
+                Box::new(TileLink::new(circuit, seed_cycles, actions)?)
+            }
         })
     }
 }
 
-/// One thing that the host does, whatever the protocol.
+/// One thing that a host does. An action that its protocol or design lacks is an error.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
@@ -67,7 +103,7 @@ pub enum Action {
         value: u32,
     },
     /// Seeds a masked design, switches its randomness, and waits until it is ready. Without this, or
-    /// with masks on and a seed of 0, it does not encrypt. For any other design it takes no time.
+    /// with masks on and a seed of 0, it does not encrypt.
     Masks {
         seed: u64,
         enabled: bool,
@@ -126,13 +162,24 @@ pub enum Action {
 }
 
 impl Action {
-    /// Loads a key, nonce and counter, then encrypts a message at full speed.
-    pub fn encryption(key: &[u8], nonce: &[u8], counter: u32, message: &[u8]) -> Vec<Self> {
-        vec![
-            Self::Nonce { bytes: nonce.to_vec() },
-            Self::Key { bytes: key.to_vec() },
-            Self::Counter { value: counter },
-            Self::Encrypt { bytes: message.to_vec() },
-        ]
+    /// The error for a host that cannot do this.
+    fn unsupported(&self, protocol: &'static str) -> SimError {
+        let action = match self {
+            Self::Key { .. } => "write a key",
+            Self::Nonce { .. } => "write a nonce",
+            Self::Counter { .. } => "write a counter",
+            Self::Masks { .. } => "seed masks in a design that takes none",
+            Self::BackPressure { .. } => "apply random back-pressure",
+            Self::Encrypt { .. } => "send text",
+            Self::Direction { .. } => "choose a direction",
+            Self::Tag { .. } => "write a tag",
+            Self::Aad { .. } => "send associated data",
+            Self::Finish => "finish an authenticated message",
+            Self::Bus { .. } => "set a bus’s latency",
+            Self::Pause { .. } => "pause",
+            Self::Reset { .. } => "reset",
+            Self::Drive { .. } => "drive pins",
+        };
+        SimError::Unsupported { protocol, action: action.into() }
     }
 }

@@ -4,10 +4,17 @@
 //! counts as received in the cycle before that edge, when both are on the pins.
 
 use super::Action;
-use super::host::{Host, TIMEOUT_CYCLES, input, port};
+use super::host::{Handshakes, Host, TIMEOUT_CYCLES, input, port};
 use crate::{Circuit, Cycle, InputId, SimError, Simulator, split_mix};
 use chacha_netlist::SignalId;
 use std::rc::Rc;
+
+pub(super) const NAME: &str = "stream";
+pub(super) const HANDSHAKES: Handshakes = Handshakes {
+    clock: "clk_i",
+    answer: "cipher_valid_o",
+    others: &["config_ready_o", "data_ready_o"],
+};
 
 const BLOCK_BYTES: usize = 64;
 
@@ -22,7 +29,7 @@ const CONFIG_VALID: u8 = 0x10;
 const DATA_VALID: u8 = 0x20;
 const CIPHER_READY: u8 = 0x40;
 
-/// Any more, and a run would be little but waiting.
+/// With more back-pressure, a run would spend nearly all its cycles waiting.
 const MOST_PERCENT: u8 = 95;
 
 #[derive(Clone, Copy, Default)]
@@ -72,7 +79,6 @@ fn commands(actions: &[Action]) -> Result<Vec<Command>, SimError> {
             Action::Counter { value } => {
                 script.extend(writes("counter", COUNTER_WORD, &value.to_le_bytes(), 4)?);
             }
-            Action::Masks { .. } => {}
             &Action::BackPressure { seed, percent } => {
                 if percent > MOST_PERCENT {
                     return Err(SimError::Protocol(format!(
@@ -90,7 +96,7 @@ fn commands(actions: &[Action]) -> Result<Vec<Command>, SimError> {
             Action::Drive { control, bytes, cycles } => {
                 script.extend(hold(*control, bytes, false, *cycles));
             }
-            _ => return Err(SimError::Protocol("this action through a stream".into())),
+            _ => return Err(action.unsupported(NAME)),
         }
     }
     Ok(script)
@@ -115,7 +121,7 @@ struct Pins {
 impl Pins {
     fn find(circuit: &Circuit) -> Result<Self, SimError> {
         Ok(Self {
-            clock: input(circuit, "clk_i", 1)?,
+            clock: input(circuit, HANDSHAKES.clock, 1)?,
             reset: input(circuit, "rst_ni", 1)?,
             config_valid: input(circuit, "config_valid_i", 1)?,
             config_ready: port(circuit, "config_ready_o", 1)?,
@@ -124,7 +130,7 @@ impl Pins {
             data_valid: input(circuit, "data_valid_i", 1)?,
             data_ready: port(circuit, "data_ready_o", 1)?,
             data: input(circuit, "data_i", 8 * BLOCK_BYTES)?,
-            cipher_valid: port(circuit, "cipher_valid_o", 1)?,
+            cipher_valid: port(circuit, HANDSHAKES.answer, 1)?,
             cipher_ready: input(circuit, "cipher_ready_i", 1)?,
             cipher: port(circuit, "cipher_o", 8 * BLOCK_BYTES)?,
         })
@@ -157,8 +163,8 @@ fn block(message: &[u8], index: usize) -> Option<&[u8]> {
 
 impl Streams {
     pub fn new(circuit: &Circuit, actions: &[Action]) -> Result<Self, SimError> {
-        let pins = Pins::find(circuit)?;
-        let mut host = Self { pins, commands: commands(actions)?.into(), place: Place::default() };
+        let commands = commands(actions)?.into();
+        let mut host = Self { pins: Pins::find(circuit)?, commands, place: Place::default() };
         host.begin(0, Cycle(0));
         Ok(host)
     }

@@ -1,13 +1,18 @@
 //! A TileLink-UL master, and the register map of the authenticated cipher behind it.
 //!
 //! The master has one request outstanding, and never polls: the slave holds a request back until it
-//! can serve it. So the schedule depends on the lengths alone, not on the data or on a tag's fate.
+//! can serve it. So the schedule depends on the lengths alone, not on the data or on a tag's validity.
 
 use super::Action;
-use super::host::{Host, TIMEOUT_CYCLES, input, port};
+use super::host::{Handshakes, Host, TIMEOUT_CYCLES, check_fields, input, port};
 use crate::{Circuit, Cycle, InputId, SimError, Simulator};
+use chacha_cipher::Message;
 use chacha_netlist::SignalId;
 use std::rc::Rc;
+
+const NAME: &str = "TileLink";
+pub(super) const HANDSHAKES: Handshakes =
+    Handshakes { clock: "clk_i", answer: "d_valid_o", others: &["a_ready_o", "d_denied_o"] };
 
 const KEY: u16 = 0x00;
 const NONCE: u16 = 0x20;
@@ -18,6 +23,12 @@ const TEXT: u16 = 0x3c;
 const TAG: u16 = 0x40;
 const FINISH: u16 = 0x50;
 const STATUS: u16 = 0x54;
+/// Only a masked design has these: a seed of two words, and the switch of its masks.
+const SEED: u16 = 0x58;
+const RANDOMNESS: u16 = 0x60;
+
+/// Writing this counter starts a message. Block 0 makes the one-time key (RFC 8439, section 2.8).
+const FIRST_BLOCK: u32 = 1;
 
 const PUT_FULL_DATA: u32 = 0;
 const PUT_PARTIAL_DATA: u32 = 1;
@@ -66,9 +77,30 @@ fn little_endian(bytes: &[u8]) -> u32 {
     bytes.iter().rev().fold(0, |word, &byte| (word << 8) | u32::from(byte))
 }
 
+pub(super) fn actions(message: &Message) -> Result<Vec<Action>, SimError> {
+    check_fields(NAME, message, &["key", "nonce", "tag", "aad", "text"])?;
+    let field = |name| message.bytes(name).map(<[u8]>::to_vec);
+    let mut actions = vec![
+        Action::Direction { decrypt: message.decrypt },
+        Action::Key { bytes: field("key")? },
+        Action::Nonce { bytes: field("nonce")? },
+    ];
+    if message.decrypt {
+        actions.push(Action::Tag { bytes: field("tag")? });
+    }
+    actions.extend([
+        Action::Counter { value: FIRST_BLOCK },
+        Action::Aad { bytes: field("aad")? },
+        Action::Encrypt { bytes: field("text")? },
+        Action::Finish,
+    ]);
+    Ok(actions)
+}
+
 /// Actions, turned into steps one at a time.
 #[derive(Default)]
 struct Script {
+    seed_cycles: Option<u8>,
     steps: Vec<Step>,
     decrypt: bool,
     latency: u32,
@@ -82,6 +114,13 @@ impl Script {
         if cycles > 0 {
             self.steps.push(Step { pins, until: Until::Elapsed(cycles) });
         }
+        self.count_set_up(cycles);
+    }
+
+    fn count_set_up(&mut self, cycles: u32) {
+        if !self.is_set_up {
+            self.setup_cycles = self.setup_cycles.saturating_add(cycles);
+        }
     }
 
     fn access(&mut self, opcode: u32, address: u16, mask: u32, data: u32, length: usize) {
@@ -93,9 +132,7 @@ impl Script {
         self.wait(self.hold, idle);
         let until = Until::Answered { address, length };
         self.steps.push(Step { pins: Pins { ready: true, ..idle }, until });
-        if !self.is_set_up {
-            self.setup_cycles = self.setup_cycles.saturating_add(self.latency + self.hold + 2);
-        }
+        self.count_set_up(2);
     }
 
     fn put(&mut self, address: u16, bytes: &[u8]) {
@@ -165,10 +202,13 @@ impl Script {
                 let (valid, ready) = (control & 1 != 0, control & 2 != 0);
                 self.wait(*cycles, Pins { fields, valid, ready, reset: false });
             }
-            Masks { .. } => {}
-            Action::BackPressure { .. } => {
-                return Err(SimError::Protocol("random back-pressure on a bus".into()));
+            Masks { seed, enabled } => {
+                let cycles = self.seed_cycles.ok_or_else(|| action.unsupported(NAME))?;
+                self.put_field("seed", SEED, &seed.to_le_bytes(), 8)?;
+                self.put(RANDOMNESS, &u32::from(*enabled).to_le_bytes());
+                self.wait(cycles.into(), Pins::default());
             }
+            Action::BackPressure { .. } => return Err(action.unsupported(NAME)),
         }
         Ok(())
     }
@@ -192,17 +232,21 @@ pub(super) struct TileLink {
 }
 
 impl TileLink {
-    pub fn new(circuit: &Circuit, actions: &[Action]) -> Result<Self, SimError> {
-        let mut script = Script::default();
+    pub fn new(
+        circuit: &Circuit,
+        seed_cycles: Option<u8>,
+        actions: &[Action],
+    ) -> Result<Self, SimError> {
+        let mut script = Script { seed_cycles, ..Script::default() };
         actions.iter().try_for_each(|action| script.add(action))?;
         let fields = FIELDS.iter().map(|&(name, width)| input(circuit, name, width));
         Ok(Self {
-            clock: input(circuit, "clk_i", 1)?,
+            clock: input(circuit, HANDSHAKES.clock, 1)?,
             reset: input(circuit, "rst_ni", 1)?,
             fields: fields.collect::<Result<_, _>>()?,
             a_valid: input(circuit, "a_valid_i", 1)?,
             a_ready: port(circuit, "a_ready_o", 1)?,
-            d_valid: port(circuit, "d_valid_o", 1)?,
+            d_valid: port(circuit, HANDSHAKES.answer, 1)?,
             d_ready: input(circuit, "d_ready_i", 1)?,
             d_denied: port(circuit, "d_denied_o", 1)?,
             d_data: port(circuit, "d_data_o", 32)?,
