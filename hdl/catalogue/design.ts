@@ -1,6 +1,7 @@
 /** What a design declares about itself. It is plain data, and needs no build. */
 import type { Cipher } from './ciphers.ts';
 import type { Drawing } from './drawings.ts';
+import type { Trigger } from './trigger.ts';
 
 export interface ControlPortProtocol {
   kind: 'controlPort';
@@ -22,11 +23,17 @@ export interface TileLinkProtocol {
   kind: 'tileLink';
   wordBits: 32;
   clockRatio: 1;
-  seedCycles?: undefined;
+  /** How long a masked design takes to expand its seed. */
+  seedCycles?: number;
 }
 
 /** How a host drives the design's ports. */
 export type Protocol = ControlPortProtocol | StreamProtocol | TileLinkProtocol;
+
+/** Whether its host can seed its masks, and switch them off. */
+export function takesMasks(protocol: Protocol): boolean {
+  return 'seedCycles' in protocol && protocol.seedCycles !== undefined;
+}
 
 /** How a design is masked. */
 export interface Protection {
@@ -65,6 +72,7 @@ export interface DesignSpec {
   clocks: [rounds: string, ...others: string[]];
   /** The schedule repeats after this many 64-byte blocks. */
   periodBlocks: number;
+  trigger: Trigger;
   /** Without one, it is shown as a block diagram of its netlist. */
   drawing?: Drawing;
 }

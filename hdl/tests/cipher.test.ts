@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { fromHex } from '../../web/core/text/hex.ts';
-import { encryptionActions } from '../../web/core/simulation/simulation.ts';
+import { stimulusActions } from '../../web/core/simulation/simulation.ts';
 import { openssl, seededRandom } from '../../web/test-support/oracle.ts';
 import { VECTORS } from '../../web/test-support/rfc8439.ts';
 import { ciphertextOf, finished } from '../../web/test-support/simulate.ts';
@@ -12,12 +12,12 @@ const ON_CONTROL_PORT = DESIGNS.filter(({ protocol }) => protocol.kind === 'cont
 
 describe.each(ON_CONTROL_PORT)('$id', (design) => {
   const wordBytes = design.protocol.wordBits / 8;
-  const setUp = (stimulus) => encryptionActions({ ...stimulus, message: new Uint8Array() });
+  const setUp = (stimulus) => stimulusActions(design, { ...stimulus, message: new Uint8Array() });
 
   async function firstWordCycle(stimulus) {
     const simulation = await finished(
       design,
-      encryptionActions({ ...stimulus, message: new Uint8Array(1) }),
+      stimulusActions(design, { ...stimulus, message: new Uint8Array(1) }),
     );
     return simulation.progress.reachedCycle;
   }
@@ -30,7 +30,7 @@ describe.each(ON_CONTROL_PORT)('$id', (design) => {
         counter,
         message: fromHex(plaintext),
       };
-      expect(await ciphertextOf(design, encryptionActions(stimulus)), section).toBe(ciphertext);
+      expect(await ciphertextOf(design, stimulusActions(design, stimulus)), section).toBe(ciphertext);
     }
   });
 
@@ -40,7 +40,7 @@ describe.each(ON_CONTROL_PORT)('$id', (design) => {
       64 * Math.max(2 * design.periodBlocks + 1, design.drawing?.kind === 'pipelined' ? 45 : 5);
     for (const length of [0, 1, 3, 4, 5, 7, 8, 9, 63, 64, 65, 127, 128, 129, batches + 13]) {
       const stimulus = random.stimulus(length);
-      expect(await ciphertextOf(design, encryptionActions(stimulus)), `${length} bytes`).toBe(
+      expect(await ciphertextOf(design, stimulusActions(design, stimulus)), `${length} bytes`).toBe(
         openssl(stimulus),
       );
     }
@@ -49,7 +49,7 @@ describe.each(ON_CONTROL_PORT)('$id', (design) => {
   test('carries through the counter, up to its last value', async () => {
     for (const counter of [0xfffe, 2 ** 32 - 3]) {
       const stimulus = { ...seededRandom(counter).stimulus(192), counter };
-      expect(await ciphertextOf(design, encryptionActions(stimulus))).toBe(openssl(stimulus));
+      expect(await ciphertextOf(design, stimulusActions(design, stimulus))).toBe(openssl(stimulus));
     }
   });
 
@@ -107,7 +107,7 @@ describe.each(ON_CONTROL_PORT)('$id', (design) => {
           ? { kind: field, value: after.counter }
           : { kind: field, bytes: after[field] };
       const actions = [
-        ...encryptionActions(before),
+        ...stimulusActions(design, before),
         { kind: 'pause', cycles },
         write,
         { kind: 'encrypt', bytes: after.message },
@@ -136,7 +136,7 @@ describe.each(ON_CONTROL_PORT)('$id', (design) => {
         ...setUp(abandoned),
         request,
         { kind: 'reset', cycles: 1 },
-        ...encryptionActions(stimulus),
+        ...stimulusActions(design, stimulus),
       ];
       expect(await ciphertextOf(design, actions), `after ${cycles} cycles`).toBe(openssl(stimulus));
     }
@@ -151,9 +151,9 @@ describe.each(ON_CONTROL_PORT)('$id', (design) => {
       message: stimulus.message,
     };
     const actions = [
-      ...encryptionActions(stimulus),
+      ...stimulusActions(design, stimulus),
       { kind: 'reset', cycles: 1 },
-      { kind: 'masks', ...stimulus.masks },
+      ...(design.protection ? [{ kind: 'masks', ...stimulus.masks }] : []),
       { kind: 'encrypt', bytes: stimulus.message },
     ];
     expect(await ciphertextOf(design, actions)).toBe(openssl(stimulus) + openssl(blank));

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { elaborate, sourcesOf } from '../../scripts/build/elaborate.ts';
 import { verilatedModel } from '../../scripts/verilator/model.ts';
 import { loadWasm } from '../../web/core/simulation/node.ts';
-import { encryptionActions } from '../../web/core/simulation/simulation.ts';
+import { stimulusActions } from '../../web/core/simulation/simulation.ts';
 import { seededRandom } from '../../web/test-support/oracle.ts';
 import { DESIGNS, requireDesign } from '../../web/core/catalogue.ts';
 import { lockstep } from './lockstep.ts';
@@ -24,13 +24,13 @@ function workout(design) {
     cycles: 1 + random.below(30),
   });
   return [
-    ...encryptionActions(random.stimulus(64 * (design.periodBlocks + 2) + 5)),
+    ...stimulusActions(design, random.stimulus(64 * (design.periodBlocks + 2) + 5)),
     { kind: 'pause', cycles: 37 },
     { kind: 'counter', value: 7 },
     { kind: 'encrypt', bytes: random.bytes(24) },
     { kind: 'pause', cycles: 11 },
     { kind: 'reset', cycles: 2 },
-    ...encryptionActions(random.stimulus(16)),
+    ...stimulusActions(design, random.stimulus(16)),
     ...Array.from({ length: 60 }, anything),
   ];
 }

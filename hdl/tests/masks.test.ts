@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { encryptionActions } from '../../web/core/simulation/simulation.ts';
+import { stimulusActions } from '../../web/core/simulation/simulation.ts';
 import { openssl, seededRandom } from '../../web/test-support/oracle.ts';
 import { ciphertextOf, engine, finished, open } from '../../web/test-support/simulate.ts';
 import { range } from '../../web/core/range.ts';
@@ -12,7 +12,7 @@ const lfsrs = ({ protection: { shares } }) =>
 const bigOf = (frame, signal) => BigInt(`0x${frame.hex(signal)}`);
 
 async function frameAt(design, masks, cycle, signals) {
-  const { handle } = await engine.open(design, encryptionActions({ ...STIMULUS, masks }));
+  const { handle } = await engine.open(design, stimulusActions(design, { ...STIMULUS, masks }));
   const { words } = engine.sample(handle, cycle, 1, signals);
   engine.close(handle);
   return words;
@@ -67,7 +67,7 @@ describe.each(['ti-4qr', 'lc-4qr'].map(requireDesign))('$id', (design) => {
     async (seed) => {
       const simulation = await open(
         design,
-        encryptionActions({ ...STIMULUS, masks: { seed, enabled: true } }),
+        stimulusActions(design, { ...STIMULUS, masks: { seed, enabled: true } }),
       );
       const frame = await simulation.frame(0, lfsrs(design));
       // The hardware warms up for 1,160 steps, eight more than it must.
@@ -103,7 +103,7 @@ describe.each(['ti-4qr', 'lc-4qr'].map(requireDesign))('$id', (design) => {
     const [stateLfsr, wordLfsr] = [lfsrs(design)[0], lfsrs(design).at(-1)];
     const simulation = await finished(
       design,
-      encryptionActions({ ...STIMULUS, message: new Uint8Array(68) }),
+      stimulusActions(design, { ...STIMULUS, message: new Uint8Array(68) }),
     );
     const frames = await simulation.frames(0, simulation.progress.reachedCycle, [
       stateLfsr,
@@ -128,7 +128,7 @@ describe.each(['ti-4qr', 'lc-4qr'].map(requireDesign))('$id', (design) => {
     const words = await frameAt(design, masks, 1, [state.words]);
     expect([...words.slice(0, 16)]).toEqual([...engine.traceBlock(STIMULUS, 20).initial]);
     expect(words.slice(16).every((word) => word === 0)).toBe(true);
-    expect(await ciphertextOf(design, encryptionActions({ ...STIMULUS, masks }))).toBe(
+    expect(await ciphertextOf(design, stimulusActions(design, { ...STIMULUS, masks }))).toBe(
       openssl(STIMULUS),
     );
   });
@@ -153,7 +153,7 @@ test.each(['ti-4qr', 'lc-4qr', 'lc-4qr-hardened'].map(requireDesign))(
       // The second block is computed ahead after word 16.
       ...range(word === 15 ? 400 : 1).flatMap(meddle),
     ]);
-    const setUp = encryptionActions({ ...stimulus, message: new Uint8Array() });
+    const setUp = stimulusActions(design, { ...stimulus, message: new Uint8Array() });
     expect(await ciphertextOf(design, [...setUp, ...words])).toBe(openssl(stimulus));
   },
 );
@@ -182,7 +182,7 @@ test.each([
 ])('%s writes each carry once an addition: %s', async (id, once) => {
   const design = requireDesign(id);
   const { carry, augend } = design.drawing.roles.data.units[0].adder;
-  const simulation = await open(design, encryptionActions(STIMULUS));
+  const simulation = await open(design, stimulusActions(design, STIMULUS));
   const frames = await simulation.frames(3, 200, [carry, augend]);
   const addition = frames.slice(
     0,
@@ -206,7 +206,7 @@ test('a hardened gate’s y1 arrives after its other inputs, and leaves before t
   const gates = ['ab', 'bc', 'ca'].map((name) => `${scope}.u_${name}.gen_and.u_gate`);
   gates.push(...['first', 'second'].map((name) => `${scope}.u_${name}.gen_or.u_gate.u_and`));
   const signals = gates.flatMap((gate) => ['x_i', 'y_i', 'y1_q'].map((name) => `${gate}.${name}`));
-  const frames = await (await open(design, encryptionActions(STIMULUS))).frames(0, 1600, signals);
+  const frames = await (await open(design, stimulusActions(design, STIMULUS))).frames(0, 1600, signals);
 
   for (const gate of gates) {
     let arrivals = 0;

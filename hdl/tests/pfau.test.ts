@@ -4,7 +4,7 @@ import { compileDesign } from '../../web/core/elaboration/compile.ts';
 import { elaborate, sourcesOf, installedYosys, readTexts } from '../../scripts/build/elaborate.ts';
 import { fromHex, toHex } from '../../web/core/text/hex.ts';
 import { loadWasm } from '../../web/core/simulation/node.ts';
-import { encryptionActions } from '../../web/core/simulation/simulation.ts';
+import { stimulusActions } from '../../web/core/simulation/simulation.ts';
 import { chacha } from '../../web/test-support/chacha.ts';
 import { seededRandom } from '../../web/test-support/oracle.ts';
 import { REDUCED_VECTORS } from '../../web/test-support/reducedRounds.ts';
@@ -14,7 +14,7 @@ import { requireDesign, DESIGNS } from '../../web/core/catalogue.ts';
 
 const [CONFIG_VALID, DATA_VALID, CIPHER_READY] = [0x10, 0x20, 0x40];
 
-const setUp = (stimulus) => encryptionActions({ ...stimulus, message: new Uint8Array() });
+const setUp = (design, stimulus) => stimulusActions(design, { ...stimulus, message: new Uint8Array() });
 const drive = (control, cycles, bytes = new Uint8Array()) => ({
   kind: 'drive',
   control,
@@ -52,7 +52,7 @@ describe.each(DESIGNS.filter(({ drawing }) => drawing?.kind === 'pfau'))('$id', 
         counter,
         message: fromHex(plaintext),
       };
-      expect(await ciphertextOf(design, encryptionActions(stimulus))).toBe(ciphertext);
+      expect(await ciphertextOf(design, stimulusActions(design, stimulus))).toBe(ciphertext);
     }
   });
 
@@ -60,7 +60,7 @@ describe.each(DESIGNS.filter(({ drawing }) => drawing?.kind === 'pfau'))('$id', 
     const random = seededRandom(design.id);
     for (const length of [0, 1, 63, 64, 65, manyBytes]) {
       const stimulus = random.stimulus(length);
-      expect(await ciphertextOf(design, encryptionActions(stimulus)), `${length}`).toBe(
+      expect(await ciphertextOf(design, stimulusActions(design, stimulus)), `${length}`).toBe(
         expected(stimulus),
       );
     }
@@ -73,7 +73,7 @@ describe.each(DESIGNS.filter(({ drawing }) => drawing?.kind === 'pfau'))('$id', 
         counter: 2 ** 32 - 2,
       };
       new DataView(stimulus.nonce.buffer).setUint32(0, high, true);
-      expect(await ciphertextOf(design, encryptionActions(stimulus))).toBe(expected(stimulus));
+      expect(await ciphertextOf(design, stimulusActions(design, stimulus))).toBe(expected(stimulus));
     }
   });
 
@@ -84,7 +84,7 @@ describe.each(DESIGNS.filter(({ drawing }) => drawing?.kind === 'pfau'))('$id', 
         ...seededRandom(percent).stimulus(manyBytes),
         backPressure: { seed: rounds, percent },
       };
-      const simulation = await finished(design, encryptionActions(stimulus));
+      const simulation = await finished(design, stimulusActions(design, stimulus));
       expect(toHex((await simulation.output()).ciphertext)).toBe(expected(stimulus));
 
       const { dataValid, dataReady, input, cipherValid, cipherReady, output } =
@@ -111,7 +111,7 @@ describe.each(DESIGNS.filter(({ drawing }) => drawing?.kind === 'pfau'))('$id', 
     // Table I's rates and clocks give 32, 32 and 1 for ChaCha8; more rounds take longer in a core.
     const cycles = architecture === 'pipeline' ? 1 : (32 * rounds) / 8 / design.drawing.cores;
     const stimulus = seededRandom('speed').stimulus(64 * (3 * periodBlocks + 1));
-    const { byteCycles } = await (await finished(design, encryptionActions(stimulus))).output();
+    const { byteCycles } = await (await finished(design, stimulusActions(design, stimulus))).output();
     expect([0, 1, 2, 3].map((period) => byteCycles[64 * periodBlocks * period])).toEqual(
       [0, 1, 2, 3].map((period) => latency + cycles * periodBlocks * period),
     );
@@ -123,7 +123,7 @@ describe.each(DESIGNS.filter(({ drawing }) => drawing?.kind === 'pfau'))('$id', 
       { kind: 'encrypt', bytes: stimulus.message.slice(start, start + 64) },
       { kind: 'pause', cycles: latency + 30 },
     ]);
-    expect(await ciphertextOf(design, [...setUp(stimulus), ...blocks])).toBe(expected(stimulus));
+    expect(await ciphertextOf(design, [...setUp(design, stimulus), ...blocks])).toBe(expected(stimulus));
   });
 
   test.each(['key', 'nonce', 'counter'])('takes a new %s mid-stream', async (field) => {
@@ -138,7 +138,7 @@ describe.each(DESIGNS.filter(({ drawing }) => drawing?.kind === 'pfau'))('$id', 
         [field]: random.stimulus(0)[field],
       };
       const actions = [
-        ...encryptionActions(before),
+        ...stimulusActions(design, before),
         { kind: 'pause', cycles },
         { kind: field, value: after.counter, bytes: after[field] },
         { kind: 'encrypt', bytes: after.message },
@@ -152,7 +152,7 @@ describe.each(DESIGNS.filter(({ drawing }) => drawing?.kind === 'pfau'))('$id', 
     const blank = { key: new Uint8Array(32), nonce: new Uint8Array(12), counter: 0, message };
     for (const cycles of [2, latency - 2, latency + 3]) {
       const actions = [
-        ...setUp(abandoned),
+        ...setUp(design, abandoned),
         drive(DATA_VALID, cycles),
         { kind: 'reset', cycles: 1 },
         { kind: 'encrypt', bytes: message },
@@ -168,7 +168,7 @@ describe('the streams', () => {
 
   test('hold a write back while data is on offer', async () => {
     const both = drive(CONFIG_VALID | DATA_VALID | CIPHER_READY | 4, 3, new Uint8Array([1, 2, 3]));
-    const actions = [...setUp(stimulus), both, { kind: 'encrypt', bytes: stimulus.message }];
+    const actions = [...setUp(design, stimulus), both, { kind: 'encrypt', bytes: stimulus.message }];
     expect(await ciphertextOf(design, actions)).toBe(chacha(8, stimulus));
   });
 
@@ -187,7 +187,7 @@ describe('the streams', () => {
 
   test('stall alike for one seed, and otherwise for another', async () => {
     const cycles = async (seed) => {
-      const actions = encryptionActions({ ...stimulus, backPressure: { seed, percent: 60 } });
+      const actions = stimulusActions(design, { ...stimulus, backPressure: { seed, percent: 60 } });
       return (await (await finished(design, actions)).output()).byteCycles;
     };
     expect(await cycles(1)).toEqual(await cycles(1));
@@ -198,7 +198,7 @@ describe('the streams', () => {
     ['pfau-reg', 100, 'the most is 95%'],
     ['comb-4qr', 10, 'back-pressure'],
   ])('of %s refuse back-pressure of %i%%', async (id, percent, message) => {
-    const actions = encryptionActions({ ...stimulus, backPressure: { seed: 1, percent } });
+    const actions = stimulusActions(design, { ...stimulus, backPressure: { seed: 1, percent } });
     await expect(open(requireDesign(id), actions)).rejects.toThrow(message);
   });
 });
@@ -220,7 +220,7 @@ test.each([
   };
   const run = loadWasm()
     .Circuit.fromBytes(content.netlist)
-    .start(design.protocol, encryptionActions(stimulus));
+    .start(design.protocol, stimulusActions(design, stimulus));
   run.advance(10_000);
   expect(toHex(run.ciphertext())).toBe(chacha(8, stimulus));
 });

@@ -1,7 +1,7 @@
 // When the prefix design takes random bits and writes its registers, read from whole runs.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { encryptionActions } from '../../web/core/simulation/simulation.ts';
+import { stimulusActions } from '../../web/core/simulation/simulation.ts';
 import { seededRandom } from '../../web/test-support/oracle.ts';
 import { finished } from '../../web/test-support/simulate.ts';
 import { range } from '../../web/core/range.ts';
@@ -33,7 +33,7 @@ async function usesIn(actions) {
 }
 
 test('the fresh bits that docs/reference/prefix-design.md states are those that the RTL takes', async () => {
-  const uses = await usesIn(encryptionActions(random.stimulus(64)));
+  const uses = await usesIn(stimulusActions(design, random.stimulus(64)));
   const total = (some) => some.reduce((sum, { bits }) => sum + bits, 0);
   const byLevel = roles.refreshes.map(
     (level) => uses.find(({ kind }) => kind === level).bits / units,
@@ -55,7 +55,7 @@ test('no mask is used twice, wherever a block is abandoned', async () => {
   const ask = (cycles) => ({ kind: 'drive', control: 0xd, bytes: random.bytes(4), cycles });
   const lengths = [...range(22), ...range(45).map((cycle) => 640 + cycle)];
   const uses = await usesIn([
-    ...encryptionActions(random.stimulus(68)),
+    ...stimulusActions(design, random.stimulus(68)),
     ...lengths.flatMap((cycles) => [{ kind: 'counter', value: cycles }, ask(cycles + 1)]),
   ]);
   const kindsOf = new Map();
@@ -72,7 +72,7 @@ test('every register of an adder goes from zero to one value and back, while its
   const { augend, addend, levels } = roles.data.adders[3];
   const gates = levels.flatMap(Object.values).map(({ register }) => register);
   const registers = [augend, addend, augend.replace('augend', 'propagate'), ...gates];
-  const frames = await framesOf(encryptionActions(random.stimulus(68)), [...registers, MASKS]);
+  const frames = await framesOf(stimulusActions(design, random.stimulus(68)), [...registers, MASKS]);
   const isEmpty = (frame, register) => frame.words(register).every((word) => word === 0);
   const changes = (signal) =>
     frames.slice(1).flatMap((after, row) => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { encryptionActions } from '../../web/core/simulation/simulation.ts';
+import { stimulusActions } from '../../web/core/simulation/simulation.ts';
 import { findPublished } from '../../web/core/figures/published/thesis.ts';
 import { seededRandom } from '../../web/test-support/oracle.ts';
 import { finished } from '../../web/test-support/simulate.ts';
@@ -55,7 +55,7 @@ test.each(WITH_CONTROL_PORT)('$id keeps its schedule along a message', async (de
   const bytes = design.drawing?.kind === 'pipelined' ? 1280 : 64;
   const simulation = await finished(
     design,
-    encryptionActions(seededRandom(design.id).stimulus(5 * bytes)),
+    stimulusActions(design, seededRandom(design.id).stimulus(5 * bytes)),
   );
   const { byteCycles } = await simulation.output();
   const spans = [2, 3, 4, 5].map(
@@ -68,7 +68,7 @@ test.each(WITH_CONTROL_PORT)('$id keeps its schedule along a message', async (de
 test('a closed pipeline fills, wraps, and stops while a block drains', async () => {
   const design = requireDesign('pipe-4');
   const { stages } = design.drawing.roles;
-  const simulation = await finished(design, encryptionActions(seededRandom('loop').stimulus(512)));
+  const simulation = await finished(design, stimulusActions(design, seededRandom('loop').stimulus(512)));
   const roundsAt = async (cycle) => {
     const frame = await simulation.frame(
       cycle,
@@ -86,7 +86,7 @@ test('a closed pipeline fills, wraps, and stops while a block drains', async () 
 test('an unrolled state changes only when the slow clock rises', async () => {
   const design = requireDesign('unroll-5');
   const { register } = design.drawing.roles.state;
-  const simulation = await finished(design, encryptionActions(seededRandom('slow').stimulus(64)));
+  const simulation = await finished(design, stimulusActions(design, seededRandom('slow').stimulus(64)));
   const frames = await simulation.frames(0, 40, ['clk_slow_i', register]);
   const changes = (signal) =>
     frames.filter((frame, row) => row > 0 && frame.hex(signal) !== frames[row - 1].hex(signal));

@@ -5,14 +5,14 @@ import { sourcesOf } from '../../scripts/build/elaborate.ts';
 import { verilatedModel } from '../../scripts/verilator/model.ts';
 import { maskStatus } from '../../web/core/simulation/masks.ts';
 import { loadWasm } from '../../web/core/simulation/node.ts';
-import { encryptionActions } from '../../web/core/simulation/simulation.ts';
+import { stimulusActions } from '../../web/core/simulation/simulation.ts';
 import { openssl, seededRandom } from '../../web/test-support/oracle.ts';
 import { ciphertextOf, finished } from '../../web/test-support/simulate.ts';
-import { DESIGNS } from '../../web/core/catalogue.ts';
+import { DESIGNS, requireDesign } from '../../web/core/catalogue.ts';
 import { lockstep } from './lockstep.ts';
 
 const STIMULUS = seededRandom('seeding').stimulus(4);
-const [, nonce, key, counter, encrypt] = encryptionActions(STIMULUS);
+const [, nonce, key, counter, encrypt] = stimulusActions(requireDesign('ti-4qr'), STIMULUS);
 const SET_UP = [nonce, key, counter];
 
 const drive = (control, word, cycles = 1) => {
@@ -94,7 +94,7 @@ describe.each(DESIGNS.filter(({ protection }) => protection))('$id', (design) =>
   });
 
   test('takes a stimulus whose seed is 0, as links and commands may have', async () => {
-    const actions = encryptionActions({ ...STIMULUS, masks: { seed: 0, enabled: true } });
+    const actions = stimulusActions(design, { ...STIMULUS, masks: { seed: 0, enabled: true } });
     expect(maskStatus(design.protection, await lastFrame([...actions.slice(0, -1), ASK]))).toBe(
       'masked',
     );

@@ -1,4 +1,4 @@
-import { encryptionActions } from '../../web/core/simulation/simulation.ts';
+import { stimulusActions } from '../../web/core/simulation/simulation.ts';
 
 /** Stalled use, interruptions, then a host that breaks every rule of the streams. */
 export function streamWorkout(design, random) {
@@ -11,12 +11,12 @@ export function streamWorkout(design, random) {
   });
   const stimulus = { ...random.stimulus(64 * (design.periodBlocks + 6) + 5), counter: 2 ** 32 - 3 };
   return [
-    ...encryptionActions({ ...stimulus, backPressure: { seed: 1, percent: 60 } }),
+    ...stimulusActions(design, { ...stimulus, backPressure: { seed: 1, percent: 60 } }),
     { kind: 'pause', cycles: 37 },
     { kind: 'counter', value: 7 },
     { kind: 'encrypt', bytes: random.bytes(24) },
     { kind: 'reset', cycles: 2 },
-    ...encryptionActions(random.stimulus(16)),
+    ...stimulusActions(design, random.stimulus(16)),
     ...Array.from({ length: 75 }, anything),
   ];
 }

@@ -146,7 +146,7 @@ test('the engine reports a denial, and an action that a protocol lacks', async (
     'denied an access to address 0x50',
   );
   await expect(finished(requireDesign('comb-4qr'), [{ kind: 'finish' }])).rejects.toThrow(
-    'cannot drive',
+    'the host of the control port protocol cannot finish an authenticated message',
   );
 });
 

@@ -5,7 +5,7 @@ import type { Design } from '../../web/core/design.ts';
 import { signalsOf } from '../../hdl/catalogue/roles/thesis.ts';
 import { MAX_MESSAGE_BYTES } from '../../web/core/simulation/stimulus.ts';
 import { nodeEngine } from '../../web/core/simulation/node.ts';
-import { encryptionActions, Simulation } from '../../web/core/simulation/simulation.ts';
+import { stimulusActions, Simulation } from '../../web/core/simulation/simulation.ts';
 import { against, millisecondsOf, printResults, round } from './report.ts';
 
 const SEEKS = 200;
@@ -22,7 +22,7 @@ export async function benchEngine(): Promise<void> {
   for (const design of DESIGNS) {
     const message = randomBytes(longMessageBytes(design));
     const stimulus = { key: randomBytes(32), nonce: randomBytes(12), counter: 1, message };
-    const simulation = await Simulation.open(engine, design, encryptionActions(stimulus));
+    const simulation = await Simulation.open(engine, design, stimulusActions(design, stimulus));
     const runMs = await millisecondsOf(() => simulation.runAhead());
     const { reachedCycle, checkpointBytes } = simulation.progress;
     let worstMs = 0;

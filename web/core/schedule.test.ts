@@ -3,12 +3,12 @@ import { DESIGNS, requireDesign } from './catalogue.ts';
 import { finished } from '../test-support/simulate.ts';
 import { RFC_BLOCK_EXAMPLE } from './simulation/examples.ts';
 import { messageCycles } from './schedule.ts';
-import { encryptionActions } from './simulation/simulation.ts';
+import { stimulusActions } from './simulation/simulation.ts';
 import { parseStimulus } from './simulation/stimulus.ts';
 
 async function run(design, bytes) {
   const text = { ...RFC_BLOCK_EXAMPLE, message: '00'.repeat(bytes), encoding: 'hex' };
-  return finished(design, encryptionActions(parseStimulus(text, 'message').stimulus));
+  return finished(design, stimulusActions(design, parseStimulus(text, 'message').stimulus));
 }
 
 test.each(DESIGNS.filter(({ id }) => !/^lc-|^ti-1qr|^ti-4qr-/.test(id)))(

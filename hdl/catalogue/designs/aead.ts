@@ -35,6 +35,16 @@ export const AEAD_CORE = { top: 'chacha_aead_core', protocol: COMB_4QR.protocol 
 const [PACKAGE = '', ...CIPHER_FILES] = COMB_4QR.files;
 const own = (...names: string[]): string[] => names.map((name) => `aead/chacha_${name}.sv`);
 
+/** What the oscilloscope reads the phases from. */
+export const AEAD_WATCHED = {
+  phase: AEAD_ROLES.phase,
+  answered: AEAD_ROLES.bus.dValid,
+  address: AEAD_ROLES.bus.aAddress,
+  opcode: AEAD_ROLES.bus.aOpcode,
+  round: AEAD_ROLES.state.round,
+  polyStepsLeft: AEAD_ROLES.poly.stepsLeft,
+};
+
 export const AEAD: DrawnSpec<'aead'> = {
   id: 'aead',
   title: 'ChaCha20-Poly1305 on TileLink',
@@ -52,6 +62,7 @@ export const AEAD: DrawnSpec<'aead'> = {
   protocol: { kind: 'tileLink', wordBits: 32, clockRatio: 1 },
   clocks: ['clk_i'],
   periodBlocks: 1,
+  trigger: { core: ['u_core'], watched: AEAD_WATCHED, tooLargeForGlitches: true },
   drawing: {
     kind: 'aead',
     core: { ...COMB_4QR.drawing, roles: CORE_ROLES },

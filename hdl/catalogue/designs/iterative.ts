@@ -1,6 +1,7 @@
 import { chacha } from '../ciphers.ts';
 import type { DrawnSpec, Origin } from '../design.ts';
 import { iterativeRoles } from '../roles/thesis.ts';
+import { countedBy } from '../trigger.ts';
 import { files, unitCount } from './common.ts';
 
 const SEQUENTIAL = { name: 'sequential', title: 'Sequential' };
@@ -37,6 +38,7 @@ function iterative(
     protocol: { kind: 'controlPort', wordBits: 32, clockRatio: 1 },
     clocks: ['clk_i'],
     periodBlocks: 1,
+    trigger: { core: ['u_block'], rounds: countedBy('u_block.u_scheduler.round_q') },
     drawing: {
       kind: 'iterative',
       sequential,

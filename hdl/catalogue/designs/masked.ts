@@ -1,6 +1,8 @@
 import { chacha } from '../ciphers.ts';
 import type { ControlPortProtocol, DrawnSpec, Protection } from '../design.ts';
 import { maskedRoles } from '../roles/masked.ts';
+import { countedBy } from '../trigger.ts';
+import type { Trigger } from '../trigger.ts';
 import { unitCount } from './common.ts';
 
 type Scheme = Protection['scheme'];
@@ -22,6 +24,15 @@ export function filesIn(folders: string[][]): string[] {
 /** Trivium warms up, then loads an LFSR a cycle. */
 export function seededPort(lfsrs: number): ControlPortProtocol {
   return { kind: 'controlPort', wordBits: 32, clockRatio: 1, seedCycles: 29 + lfsrs };
+}
+
+/** The test for a seed of 0 is assumed to fail, or the timing would depend on the seed. */
+export function maskedTrigger(round: string): Trigger {
+  return {
+    core: ['u_block', 'u_masks'],
+    rounds: countedBy(round),
+    assumedLow: ['u_masks.u_seed.zero_seed'],
+  };
 }
 
 /** Only those that a scheme builds with, so that its source and bundle hold nothing else. */
@@ -60,6 +71,7 @@ function masked(scheme: Scheme, units: number): MaskedSpec {
     protocol: seededPort(17 * (shares - 1)),
     clocks: ['clk_i'],
     periodBlocks: 1,
+    trigger: maskedTrigger('u_block.u_scheduler.round_q'),
     drawing: { kind: 'masked', units, roles: maskedRoles(units) },
   };
 }

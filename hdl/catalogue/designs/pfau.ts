@@ -3,6 +3,7 @@ import { chacha, ROUNDS } from '../ciphers.ts';
 import type { DrawnSpec } from '../design.ts';
 import { pfauRoles } from '../roles/pfau.ts';
 import type { PfauArchitecture } from '../roles/pfau.ts';
+import type { Trigger } from '../trigger.ts';
 
 /** How many matrices take turns in a memory core whose cells have one register each. */
 export const MEMORY_MATRICES = 3;
@@ -11,6 +12,27 @@ const ARCHITECTURES = {
   register: { short: 'reg', modules: ['register_core', 'cores'] },
   memory: { short: 'mem', modules: ['quarter', 'ram', 'memory_core', 'cores', 'feeder'] },
   pipeline: { short: 'pipe', modules: ['quarter', 'pipeline'] },
+};
+
+const FIRST_CORE = 'gen_cores.u_rounds.gen_core[0]';
+
+/** The first block goes to the first core. A round is complete when its last line is in a register. */
+const TRIGGERS: Record<PfauArchitecture, Trigger> = {
+  register: {
+    core: ['gen_cores.u_rounds'],
+    // Four passes to a round, counted from 0.
+    rounds: { signals: [`${FIRST_CORE}.gen_register.u_core.pass_q`], first: 3, step: 4 },
+  },
+  memory: {
+    core: ['gen_columns.u_feeder', 'gen_cores.u_rounds'],
+    // The quarter round in the last cell, as 16 × round + 4 × matrix + lane, each from 0.
+    rounds: { signals: [`${FIRST_CORE}.gen_memory.u_core.leaving`], first: 3, step: 16 },
+  },
+  pipeline: {
+    core: ['gen_pipeline.u_rounds'],
+    // A valid bit for each cell that the first block has reached, four to a round.
+    rounds: { signals: ['gen_pipeline.u_rounds.valid_q'], unary: true, first: 4, step: 4 },
+  },
 };
 
 function pfau(architecture: PfauArchitecture, rounds: number, cores = 1): DrawnSpec<'pfau'> {
@@ -40,6 +62,7 @@ function pfau(architecture: PfauArchitecture, rounds: number, cores = 1): DrawnS
     protocol: { kind: 'stream', wordBits: 512, clockRatio: 1 },
     clocks: ['clk_i'],
     periodBlocks: cores * (architecture === 'memory' ? MEMORY_MATRICES : 1),
+    trigger: TRIGGERS[architecture],
     drawing: { kind: 'pfau', architecture, cores, roles: pfauRoles(architecture, rounds, cores) },
   };
 }

@@ -1,6 +1,7 @@
 import { chacha, ROUNDS } from '../ciphers.ts';
 import type { ControlPortProtocol, DrawnSpec } from '../design.ts';
 import { pipelinedRoles } from '../roles/thesis.ts';
+import { countedBy } from '../trigger.ts';
 import { files } from './common.ts';
 
 function port(wordBits: 64 | 512): ControlPortProtocol {
@@ -9,6 +10,7 @@ function port(wordBits: 64 | 512): ControlPortProtocol {
 
 function pipelined(stages: number): DrawnSpec<'pipelined'> {
   const open = stages > ROUNDS;
+  const roles = pipelinedRoles(Math.min(stages, ROUNDS));
   return {
     id: `pipe-${stages}`,
     title: `Pipelined, ${stages} stages`,
@@ -24,7 +26,8 @@ function pipelined(stages: number): DrawnSpec<'pipelined'> {
     protocol: port(64),
     clocks: ['clk_i'],
     periodBlocks: open ? 1 : stages,
-    drawing: { kind: 'pipelined', stages, open, roles: pipelinedRoles(Math.min(stages, ROUNDS)) },
+    trigger: { core: ['u_block'], rounds: countedBy(...roles.stages.map(({ round }) => round)) },
+    drawing: { kind: 'pipelined', stages, open, roles },
   };
 }
 

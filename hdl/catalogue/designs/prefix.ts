@@ -1,7 +1,7 @@
 import { chacha } from '../ciphers.ts';
 import type { DrawnSpec } from '../design.ts';
 import { prefixRoles } from '../roles/prefix.ts';
-import { filesIn, MASKED_FAMILY, maskedBy, seededPort } from './masked.ts';
+import { filesIn, MASKED_FAMILY, maskedBy, maskedTrigger, seededPort } from './masked.ts';
 
 const UNITS = 4;
 const LFSRS = 19;
@@ -28,5 +28,6 @@ export const PREFIX_DESIGN: DrawnSpec<'prefix'> = {
   protocol: seededPort(LFSRS),
   clocks: ['clk_i'],
   periodBlocks: 1,
+  trigger: maskedTrigger('u_block.u_control.round_q'),
   drawing: { kind: 'prefix', units: UNITS, roles: prefixRoles(UNITS) },
 };

@@ -1,6 +1,7 @@
 import { chacha } from '../ciphers.ts';
 import type { DrawnSpec } from '../design.ts';
 import { unrolledRoles } from '../roles/thesis.ts';
+import { countedBy } from '../trigger.ts';
 import { files } from './common.ts';
 
 function unrolled(unroll: number, clockRatio: number): DrawnSpec<'unrolled'> {
@@ -19,6 +20,7 @@ function unrolled(unroll: number, clockRatio: number): DrawnSpec<'unrolled'> {
     protocol: { kind: 'controlPort', wordBits: 32, clockRatio },
     clocks: ['clk_slow_i', 'clk_i'],
     periodBlocks: 1,
+    trigger: { core: ['u_block'], rounds: countedBy('u_block.round_q') },
     drawing: { kind: 'unrolled', unroll, roles: unrolledRoles() },
   };
 }

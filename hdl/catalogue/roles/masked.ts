@@ -39,8 +39,6 @@ export interface SharedRoles {
   encrypt: string;
   masks: {
     seeding: string;
-    /** A seed of 0 is being written. */
-    zeroSeed: string;
     /** One-hot: the LFSR that takes its first state. */
     loading: string;
     ready: string;
@@ -101,7 +99,6 @@ export function sharedRoles(round: string, line: string): SharedRoles {
     encrypt: 'u_encrypt.mix',
     masks: {
       seeding: 'u_masks.u_seed.seeding',
-      zeroSeed: 'u_masks.u_seed.zero_seed',
       loading: 'u_masks.load',
       ready: 'masks_ready',
       enabled: 'u_masks.u_seed.enabled_q',

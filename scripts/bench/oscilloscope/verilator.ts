@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import type { Design } from '../../../web/core/design.ts';
 import { BLOCK_BYTES } from '../../../web/core/simulation/stimulus.ts';
 import { nodeEngine } from '../../../web/core/simulation/node.ts';
-import { encryptionActions, Simulation } from '../../../web/core/simulation/simulation.ts';
+import { stimulusActions, Simulation } from '../../../web/core/simulation/simulation.ts';
 import { sourcesOf } from '../../build/elaborate.ts';
 import { inCache, inProject } from '../../support/paths.ts';
 import { run } from '../../support/process.ts';
@@ -55,7 +55,7 @@ async function encryption(design: Design): Promise<{ pins: number[]; words: numb
   const simulation = await Simulation.open(
     nodeEngine(),
     design,
-    encryptionActions({
+    stimulusActions(design, {
       key: randomBytes(32),
       nonce: randomBytes(12),
       counter: randomInt(2 ** 31),

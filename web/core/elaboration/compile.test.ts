@@ -57,6 +57,15 @@ test('a role that names a missing signal is refused', async () => {
   );
 });
 
+test.each([
+  [{ core: ['u_block', 'u_masks'] }, 'no instance named u_masks'],
+  [{ rounds: { signals: ['round'], first: 1, step: 1 } }, 'no signal named round'],
+  [{ watched: { busy: 'u_block.gone' } }, 'no signal named u_block.gone'],
+])('a trigger with %j is refused', async (change, message) => {
+  const trigger = { ...SPEC.trigger, ...change };
+  await expect(compile({ ...SPEC, trigger })).rejects.toThrow(message);
+});
+
 test('a missing file is named', async () => {
   await expect(compile(SPEC, {})).rejects.toThrow(`The file ${PACKAGE} is missing.`);
 });

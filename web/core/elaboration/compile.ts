@@ -3,11 +3,14 @@ import { Circuit } from '../../../build/engine/engine.js';
 import { RTL_FOLDER } from '../../../hdl/catalogue/design.ts';
 import type { DesignSpec } from '../../../hdl/catalogue/design.ts';
 import { signalsOf } from '../../../hdl/catalogue/roles/thesis.ts';
+import { triggerSignals } from '../../../hdl/catalogue/trigger.ts';
 import type { Design, Elaborated } from '../design.ts';
 import { toHex } from '../text/hex.ts';
 import { elaborate } from './elaborate.ts';
 import { simulateFigures } from './figures.ts';
 import { hierarchyOf } from './hierarchy.ts';
+import { flatten } from './instance.ts';
+import type { Instance } from './instance.ts';
 import { withoutMemories } from './memories.ts';
 import type { Files, RunYosys, Sources } from './yosys.ts';
 import type { Netlist } from './yosysNetlist.ts';
@@ -35,6 +38,13 @@ async function hashOf(spec: DesignSpec, { files }: Sources, netlist: Uint8Array)
   return toHex(new Uint8Array(digest, 0, HASH_BYTES));
 }
 
+function checkTrigger({ trigger }: DesignSpec, circuit: Circuit, hierarchy: Instance): void {
+  circuit.widths(triggerSignals(trigger));
+  const paths = flatten(hierarchy).map(({ path }) => path);
+  const missing = trigger.core.find((path) => !paths.includes(path));
+  if (missing !== undefined) throw new Error(`the design has no instance named ${missing}`);
+}
+
 /** `texts` are by the names in `spec.files`. It fails if the specification names a signal that the RTL lacks. */
 export async function compileDesign(
   spec: DesignSpec,
@@ -48,6 +58,7 @@ export async function compileDesign(
   const circuit = Circuit.fromYosysJson(JSON.stringify(simulated));
   try {
     circuit.widths(signalsOf([spec.clocks, spec.drawing?.roles, spec.protection?.statusPort]));
+    checkTrigger(spec, circuit, hierarchy);
     const content = { netlist: circuit.toBytes(), hierarchy, texts };
     const figures = simulateFigures(circuit, spec);
     const hash = await hashOf(spec, sources, content.netlist);

@@ -3,7 +3,7 @@ import type { Circuit } from '../../../build/engine/engine.js';
 import type { DesignSpec } from '../../../hdl/catalogue/design.ts';
 import type { SimulatedFigures } from '../design.ts';
 import type { Schedule } from '../schedule.ts';
-import { encryptionActions } from '../simulation/simulation.ts';
+import { stimulusActions } from '../simulation/simulation.ts';
 import { BLOCK_BYTES } from '../simulation/stimulus.ts';
 
 /** The third period shows that the second repeats. */
@@ -14,7 +14,7 @@ function simulateSchedule(circuit: Circuit, spec: DesignSpec): Schedule {
   const periodWords = (spec.periodBlocks * BLOCK_BYTES) / wordBytes;
   const message = new Uint8Array(PERIODS * periodWords * wordBytes);
   const stimulus = { key: new Uint8Array(32), nonce: new Uint8Array(12), counter: 0, message };
-  const run = circuit.start(spec.protocol, encryptionActions(stimulus));
+  const run = circuit.start(spec.protocol, stimulusActions(spec, stimulus));
   const { firstCycle } = run.advance(2 ** 31);
   const byteCycles = run.byteCycles();
   run.free();

@@ -4,7 +4,7 @@ import { requireDesign } from '../catalogue.ts';
 import { replay, sampleRun } from '../../../hdl/tests/lockstep.ts';
 import { sourcesOf } from '../../../scripts/build/elaborate.ts';
 import { verilatedModel } from '../../../scripts/verilator/model.ts';
-import { encryptionActions } from '../simulation/simulation.ts';
+import { stimulusActions } from '../simulation/simulation.ts';
 import {
   circuitOf,
   counted,
@@ -21,7 +21,7 @@ const inScope = (name) => /^u_(block|masks)\./.test(name);
 function actionsOf(recorder, trace, enabled = true) {
   const row = Buffer.from(recorder.inputs({ start: trace, end: trace + 1 }));
   const field = (name) => row.subarray(INPUT_COLUMNS[name].start, INPUT_COLUMNS[name].end);
-  return encryptionActions({
+  return stimulusActions(design, {
     key: field('key'),
     nonce: field('nonce'),
     counter: field('counter').readUInt32LE(),

@@ -3,14 +3,14 @@ import { requireDesign } from '../catalogue.ts';
 import { openssl, seededRandom } from '../../test-support/oracle.ts';
 import { engine, finished, open } from '../../test-support/simulate.ts';
 import { toHex } from '../text/hex.ts';
-import { encryptionActions } from './simulation.ts';
+import { stimulusActions } from './simulation.ts';
 
 test.each(['seq16-1qr', 'comb-4qr', 'unroll-5', 'unroll-20', 'pipe-5'])(
   '%s: seeking gives what stepping gives, in every signal',
   async (id) => {
     const design = requireDesign(id);
     const random = seededRandom(id);
-    const actions = encryptionActions(random.stimulus(id.startsWith('seq') ? 70 : 1500));
+    const actions = stimulusActions(design, random.stimulus(id.startsWith('seq') ? 70 : 1500));
     const signals = (await engine.outline(requireDesign(id))).signals.map(({ name }) => name);
     const values = (frame) => signals.map((signal) => frame.words(signal).join()).join();
 
@@ -34,7 +34,8 @@ test.each(['seq16-1qr', 'comb-4qr', 'unroll-5', 'unroll-20', 'pipe-5'])(
 
 test('a 64 KiB message reports progress, stops when cancelled, and resumes', async () => {
   const stimulus = seededRandom('long').stimulus(65536);
-  const simulation = await open(requireDesign('comb-1qr'), encryptionActions(stimulus));
+  const design = requireDesign('comb-1qr');
+  const simulation = await open(design, stimulusActions(design, stimulus));
   const cancel = new AbortController();
   const stopped = await simulation.runAhead({
     signal: cancel.signal,
@@ -48,9 +49,10 @@ test('a 64 KiB message reports progress, stops when cancelled, and resumes', asy
 });
 
 test('a cycle or signal that does not exist is an error that says so', async () => {
+  const design = requireDesign('comb-4qr');
   const simulation = await finished(
-    requireDesign('comb-4qr'),
-    encryptionActions(seededRandom('').stimulus(4)),
+    design,
+    stimulusActions(design, seededRandom('').stimulus(4)),
   );
   await expect(simulation.frame(24, ['done_o'])).rejects.toThrow(
     'no cycle 24: the run has cycles -12 to 23',
@@ -60,7 +62,8 @@ test('a cycle or signal that does not exist is an error that says so', async () 
 
 test('the ciphertext and both clocks can be read back from a value change dump', async () => {
   const stimulus = seededRandom('vcd').stimulus(1024);
-  const simulation = await finished(requireDesign('unroll-2'), encryptionActions(stimulus));
+  const design = requireDesign('unroll-2');
+  const simulation = await finished(design, stimulusActions(design, stimulus));
   const chunks = [];
   for await (const chunk of simulation.vcd()) chunks.push(chunk);
   const [header, body] = Buffer.concat(chunks).toString().split('$enddefinitions $end');

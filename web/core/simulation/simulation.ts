@@ -1,5 +1,7 @@
 /** One run of one design, as the site, the command and the tests use it. */
 import type { Action, Progress } from '../../../build/engine/engine.js';
+import { takesMasks } from '../../../hdl/catalogue/design.ts';
+import type { DesignSpec } from '../../../hdl/catalogue/design.ts';
 import type { Design } from '../design.ts';
 import { aeadActions } from './aead.ts';
 import type { Stimulus } from './stimulus.ts';
@@ -10,11 +12,8 @@ import type { Engine, Output } from './service.ts';
 
 export type { Action, Output, Progress };
 
-export function encryptionActions(stimulus: Stimulus): Action[] {
-  const { key, nonce, counter, message, backPressure } = stimulus;
+function encryptionActions({ key, nonce, counter, message }: Stimulus): Action[] {
   return [
-    ...(backPressure ? [{ kind: 'backPressure' as const, ...backPressure }] : []),
-    { kind: 'masks', ...masksToWrite(stimulus) },
     { kind: 'nonce', bytes: nonce },
     { kind: 'key', bytes: key },
     { kind: 'counter', value: counter },
@@ -22,9 +21,17 @@ export function encryptionActions(stimulus: Stimulus): Action[] {
   ];
 }
 
-/** A whole stimulus: for a design that authenticates, that includes its associated data and its tag. */
-export function stimulusActions({ cipher }: Design, stimulus: Stimulus): Action[] {
-  return cipher.authenticates ? aeadActions(stimulus) : encryptionActions(stimulus);
+/** What the host does. A stimulus may be shared by several designs, so only a masked one gets its masks. */
+export function stimulusActions(
+  { cipher, protocol }: Pick<DesignSpec, 'cipher' | 'protocol'>,
+  stimulus: Stimulus,
+): Action[] {
+  const { backPressure } = stimulus;
+  return [
+    ...(backPressure ? [{ kind: 'backPressure' as const, ...backPressure }] : []),
+    ...(takesMasks(protocol) ? [{ kind: 'masks' as const, ...masksToWrite(stimulus) }] : []),
+    ...(cipher.authenticates ? aeadActions : encryptionActions)(stimulus),
+  ];
 }
 
 export interface RunAheadOptions {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DESIGNS } from '../../core/catalogue.ts';
-import { encryptionActions } from '../../core/simulation/simulation.ts';
+import { stimulusActions } from '../../core/simulation/simulation.ts';
 import { seededRandom } from '../../test-support/oracle.ts';
 import { engine, finished } from '../../test-support/simulate.ts';
 import { carriesDone } from '../families/masked/snapshot.ts';
@@ -15,7 +15,7 @@ const count = (length) => Array.from({ length }, (_, index) => index);
 async function run(design, blocks) {
   // At the top of the counter's range, so that the blocks computed ahead wrap it.
   const stimulus = { ...seededRandom(design.id).stimulus(64 * blocks), counter: 2 ** 32 - blocks };
-  const simulation = await finished(design, encryptionActions(stimulus));
+  const simulation = await finished(design, stimulusActions(design, stimulus));
   const { firstCycle, reachedCycle } = simulation.progress;
   return {
     stimulus,
@@ -99,7 +99,7 @@ test.each(DESIGNS.filter(({ drawing }) => drawing?.kind === 'masked' && drawing.
   '$id: the carries called final are those of the operands’ sum',
   async (design) => {
     const stimulus = seededRandom(design.id).stimulus(4);
-    const simulation = await finished(design, encryptionActions(stimulus));
+    const simulation = await finished(design, stimulusActions(design, stimulus));
     const light = await snapshotsBetween(
       simulation,
       stimulus.counter,

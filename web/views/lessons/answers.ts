@@ -7,7 +7,7 @@ import { browserEngine } from '../../core/simulation/browser.ts';
 import { RFC_QUARTER_EXAMPLE } from '../../core/simulation/examples.ts';
 import { toHex, wordHex } from '../../core/text/hex.ts';
 import { messageCycles } from '../../core/schedule.ts';
-import { encryptionActions, Simulation } from '../../core/simulation/simulation.ts';
+import { stimulusActions, Simulation } from '../../core/simulation/simulation.ts';
 import { Lab } from '../../core/gadgets/lab.ts';
 import { presetText } from '../../core/gadgets/presets.ts';
 import type { PresetId } from '../../core/gadgets/presets.ts';
@@ -39,10 +39,11 @@ async function simulating<T>(
   until: number,
   read: (simulation: Simulation) => Promise<T>,
 ): Promise<T> {
+  const design = requireDesign(id);
   const simulation = await Simulation.open(
     await browserEngine(),
-    requireDesign(id),
-    encryptionActions(STIMULUS),
+    design,
+    stimulusActions(design, STIMULUS),
   );
   try {
     await simulation.runAhead({ until });

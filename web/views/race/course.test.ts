@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { DESIGNS, requireDesign } from '../../core/catalogue.ts';
 import { readStimulus } from '../../hardware/inputs/stimulusParams.ts';
-import { encryptionActions } from '../../core/simulation/simulation.ts';
+import { stimulusActions } from '../../core/simulation/simulation.ts';
 import { finished } from '../../test-support/simulate.ts';
 import { allPublished, clockOf } from './clocks.ts';
 import { fastCycleAt, positionOf } from './course.ts';
@@ -16,7 +16,7 @@ import { raceLayout } from './layout.ts';
 
 async function run(design, bytes) {
   const { stimulus } = readStimulus({}, bytes);
-  const simulation = await finished(design, encryptionActions(stimulus));
+  const simulation = await finished(design, stimulusActions(design, stimulus));
   return { simulation, stimulus, progress: simulation.progress, output: await simulation.output() };
 }
 

@@ -87,6 +87,7 @@ pub struct RoundCounter {
     pub unary: bool,
     /// The value at which round 1 is complete, and what each further round adds.
     pub first: u64,
+    #[cfg_attr(feature = "typescript", tsify(type = "number"))]
     pub step: NonZeroU64,
 }
 

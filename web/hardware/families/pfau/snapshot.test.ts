@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DESIGNS } from '../../../core/catalogue.ts';
-import { encryptionActions } from '../../../core/simulation/simulation.ts';
+import { stimulusActions } from '../../../core/simulation/simulation.ts';
 import { seededRandom } from '../../../test-support/oracle.ts';
 import { engine, finished } from '../../../test-support/simulate.ts';
 import { snapshotAt, snapshotsBetween } from '../../snapshots/read.ts';
@@ -14,7 +14,7 @@ async function run(design) {
   const blocks = design.drawing.architecture === 'pipeline' ? 40 : design.periodBlocks + 2;
   const backPressure = { seed: 5, percent: 70 };
   const stimulus = { ...seededRandom(design.id).stimulus(64 * blocks), backPressure };
-  return { stimulus, simulation: await finished(design, encryptionActions(stimulus)) };
+  return { stimulus, simulation: await finished(design, stimulusActions(design, stimulus)) };
 }
 
 /** Each turn, with the a, b, c and d that the hardware holds for it. */
