@@ -1,8 +1,11 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { chacha, CHACHA20_POLY1305 } from '../../hdl/catalogue/ciphers.ts';
+import { MAX_FIELD_BYTES } from '../../web/core/power/inputs.ts';
 import { RFC_BLOCK_EXAMPLE } from '../../web/core/simulation/examples.ts';
 import {
-  CAMPAIGNS,
+  DEFAULT_MESSAGES,
   DEFAULT_SETUP,
+  MAX_MESSAGES,
   MAX_NOISE,
   MAX_TRACES,
   MODELS,
@@ -10,12 +13,6 @@ import {
   parseRounds,
 } from '../../web/core/power/setup.ts';
 import type { Rounds } from '../../web/core/power/setup.ts';
-import {
-  MAX_FIELD_BYTES,
-  MAX_MESSAGES,
-  VECTOR_CAMPAIGNS,
-  VECTOR_SETUP,
-} from '../../web/core/power/vector.ts';
 import { wholeNumber } from '../options.ts';
 import type { TracesOptions } from '../traces/run.ts';
 
@@ -34,7 +31,8 @@ function deviation(text: string): number {
 }
 
 export function tracesCommand(): Command {
-  const { model, noise, campaign, seed } = DEFAULT_SETUP;
+  const { model, noise, seed } = DEFAULT_SETUP;
+  const [plain, authenticated] = [chacha().campaigns, CHACHA20_POLY1305.campaigns];
   return new Command('traces')
     .description('simulate power traces from a design’s switching')
     .requiredOption('--design <ID>', 'one of those that `designs` lists')
@@ -64,8 +62,8 @@ export function tracesCommand(): Command {
     .addOption(
       new Option(
         '--campaign <NAME>',
-        `what varies (default: ${campaign}; for aead, ${VECTOR_SETUP.campaign})`,
-      ).choices([...new Set([...CAMPAIGNS, ...VECTOR_CAMPAIGNS])]),
+        `what varies (default: ${plain[0].name}; for aead, ${authenticated[0].name})`,
+      ).choices([...new Set([...plain, ...authenticated].map(({ name }) => name))]),
     )
     .option('--no-randomness', 'switch a masked design’s masks off')
     .option('--key <HEX>', 'the fixed key', RFC_BLOCK_EXAMPLE.key)
@@ -78,7 +76,7 @@ export function tracesCommand(): Command {
     .option('--aad <HEX>', 'the fixed associated data (default: that of RFC 8439, section 2.8.2)')
     .option(
       '--messages <N>',
-      `encrypted and decrypted in turn in each trace (default: ${VECTOR_SETUP.vector.messages})`,
+      `encrypted and decrypted in turn in each trace (default: ${DEFAULT_MESSAGES})`,
       wholeNumber(1, MAX_MESSAGES),
     )
     .optionsGroup('Output:')

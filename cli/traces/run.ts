@@ -1,19 +1,14 @@
 /** The `traces` command: a campaign, streamed to NumPy files or to those of FOBOS. */
 import { join } from 'node:path';
-import { requireDesign } from '../../web/core/catalogue.ts';
 import { sizeText } from '../../web/core/statistics/captions.ts';
 import { filePieces, fileSize, fobosFilesOf } from '../../web/core/power/files.ts';
 import type { FileKind } from '../../web/core/power/files.ts';
 import { nodeRecorder } from '../../web/core/power/node.ts';
 import type { Description } from '../../web/core/power/recorder.ts';
+import { campaignOf, takesVectors } from '../../web/core/power/setup.ts';
 import type { Setup } from '../../web/core/power/setup.ts';
 import { operationOf, timelineOf } from '../../web/core/power/timeline.ts';
-import {
-  CAMPAIGN_NAMES,
-  MODEL_NAMES,
-  scopeText,
-  vectorText,
-} from '../../web/core/power/captions.ts';
+import { MODEL_NAMES, countedText, vectorText } from '../../web/core/power/captions.ts';
 import { counted, formatNumber } from '../../web/core/text/numbers.ts';
 import type { Destination } from '../destinations.ts';
 import { printAside, printJson, printLine, printTable, showStatus } from '../output.ts';
@@ -88,23 +83,23 @@ export async function traces(options: TracesOptions): Promise<void> {
   const { design, model, noise, randomness, ports, campaign, seed } = setup;
   if (options.json) {
     printJson({
-      ...{ design, model, noise, randomness, ports, campaign, seed },
+      ...{ design: design.id, model, noise, randomness, ports, campaign, seed },
       traces: options.count,
       samples: sampleCount,
       first_cycle: firstCycle,
       flip_flops: flipFlops,
       gates,
-      ...(setup.vector && { phases: phasesJson(description) }),
+      ...(takesVectors(design) && { phases: phasesJson(description) }),
     });
     return;
   }
   const cycles = `cycles ${firstCycle} to ${firstCycle + sampleCount - 1}`;
   printTable([
-    ['Design', `${design} (${requireDesign(design).title})${randomness ? '' : ', randomness off'}`],
-    ['Campaign', `${CAMPAIGN_NAMES[campaign]}, seed ${seed}`],
-    ...(setup.vector ? [['Vector', vectorText(setup)]] : []),
+    ['Design', `${design.id} (${design.title})${randomness ? '' : ', randomness off'}`],
+    ['Campaign', `${campaignOf(setup).title}, seed ${seed}`],
+    ...(takesVectors(design) ? [['Vector', vectorText(setup)]] : []),
     ['Model', `${MODEL_NAMES[model]}, with noise of standard deviation ${noise}`],
-    ['Counted', scopeText(description)],
+    ['Counted', countedText(description)],
     [
       'Traces',
       `${formatNumber(options.count)} of ${counted(sampleCount, 'sample')}, ${cycles} (simulated)`,

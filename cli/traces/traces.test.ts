@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { assessHere } from '../../web/core/runner/same-thread/node.ts';
-import { DEFAULT_SETUP } from '../../web/core/power/setup.ts';
+import { setupOf } from '../../web/test-support/oscilloscope.ts';
 import { expectAlike, twoPassT } from '../../web/core/statistics/test-support/oracle.ts';
 
 const BIN = join(import.meta.dirname, '..', 'chacha-lab.js');
@@ -37,7 +37,7 @@ test('its files give the oscilloscope’s own t, in tvla and by a two-pass compu
   const { samples, ...described } = JSON.parse(made.stdout);
   expect(described).toMatchObject({ design: 'lc-4qr', traces: 2500, first_cycle: 1, seed: 9 });
   const span = { kind: 'rounds', first: 1, last: 1 };
-  const setup = { ...DEFAULT_SETUP, design: 'lc-4qr', seed: 9, span };
+  const setup = setupOf('lc-4qr', { seed: 9, span });
   const { result } = await assessHere({ setup, count: 2500, order: 3 });
 
   const uploaded = JSON.parse(cli(words('tvla t.npy --labels l.npy --order 3 --json')).stdout);
@@ -171,7 +171,15 @@ test.each([
   expect(stderr).toContain(reason);
 });
 
+test('a reduced cipher’s whole block is its own rounds', () => {
+  const made = cli(words(`${USUAL} --design pfau-reg-8 --json`));
+  expect(JSON.parse(made.stdout)).toMatchObject({ first_cycle: 1, samples: 4 * 8 });
+});
+
 test('says exactly what is counted', () => {
+  expect(cli(words(`${USUAL} --design pfau-mem`)).stdout).toContain(
+    'in gen_columns.u_feeder and gen_cores.u_rounds, but not the ports’ chacha_pfau, u_finaliser and u_matrix',
+  );
   const masked = `${USUAL} --design ti-4qr --rounds 1`;
   expect(cli(words(masked)).stdout).toMatch(
     /flip-flops in u_block and u_masks, but not the ports’ u_config and u_encrypt/,
@@ -189,6 +197,7 @@ test.each([
   ['--rounds 0', /a number of rounds/],
   ['--rounds 4-3', /a range, such as 3-4/],
   ['--rounds 21', /goes up to 21, but comb-4qr has 20/],
+  ['--design pfau-mem-8 --rounds 9', /goes up to 9, but pfau-mem-8 has 8/],
   ['--model power', /distance, weight, glitch/],
   ['--campaign nonce', /counter, key, control, attack/],
   ['--noise -1', /from 0 to 5000/],

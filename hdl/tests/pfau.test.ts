@@ -14,7 +14,8 @@ import { requireDesign, DESIGNS } from '../../web/core/catalogue.ts';
 
 const [CONFIG_VALID, DATA_VALID, CIPHER_READY] = [0x10, 0x20, 0x40];
 
-const setUp = (design, stimulus) => stimulusActions(design, { ...stimulus, message: new Uint8Array() });
+const setUp = (design, stimulus) =>
+  stimulusActions(design, { ...stimulus, message: new Uint8Array() });
 const drive = (control, cycles, bytes = new Uint8Array()) => ({
   kind: 'drive',
   control,
@@ -73,7 +74,9 @@ describe.each(DESIGNS.filter(({ drawing }) => drawing?.kind === 'pfau'))('$id', 
         counter: 2 ** 32 - 2,
       };
       new DataView(stimulus.nonce.buffer).setUint32(0, high, true);
-      expect(await ciphertextOf(design, stimulusActions(design, stimulus))).toBe(expected(stimulus));
+      expect(await ciphertextOf(design, stimulusActions(design, stimulus))).toBe(
+        expected(stimulus),
+      );
     }
   });
 
@@ -111,7 +114,9 @@ describe.each(DESIGNS.filter(({ drawing }) => drawing?.kind === 'pfau'))('$id', 
     // Table I's rates and clocks give 32, 32 and 1 for ChaCha8; more rounds take longer in a core.
     const cycles = architecture === 'pipeline' ? 1 : (32 * rounds) / 8 / design.drawing.cores;
     const stimulus = seededRandom('speed').stimulus(64 * (3 * periodBlocks + 1));
-    const { byteCycles } = await (await finished(design, stimulusActions(design, stimulus))).output();
+    const { byteCycles } = await (
+      await finished(design, stimulusActions(design, stimulus))
+    ).output();
     expect([0, 1, 2, 3].map((period) => byteCycles[64 * periodBlocks * period])).toEqual(
       [0, 1, 2, 3].map((period) => latency + cycles * periodBlocks * period),
     );
@@ -123,7 +128,9 @@ describe.each(DESIGNS.filter(({ drawing }) => drawing?.kind === 'pfau'))('$id', 
       { kind: 'encrypt', bytes: stimulus.message.slice(start, start + 64) },
       { kind: 'pause', cycles: latency + 30 },
     ]);
-    expect(await ciphertextOf(design, [...setUp(design, stimulus), ...blocks])).toBe(expected(stimulus));
+    expect(await ciphertextOf(design, [...setUp(design, stimulus), ...blocks])).toBe(
+      expected(stimulus),
+    );
   });
 
   test.each(['key', 'nonce', 'counter'])('takes a new %s mid-stream', async (field) => {
@@ -168,7 +175,11 @@ describe('the streams', () => {
 
   test('hold a write back while data is on offer', async () => {
     const both = drive(CONFIG_VALID | DATA_VALID | CIPHER_READY | 4, 3, new Uint8Array([1, 2, 3]));
-    const actions = [...setUp(design, stimulus), both, { kind: 'encrypt', bytes: stimulus.message }];
+    const actions = [
+      ...setUp(design, stimulus),
+      both,
+      { kind: 'encrypt', bytes: stimulus.message },
+    ];
     expect(await ciphertextOf(design, actions)).toBe(chacha(8, stimulus));
   });
 
@@ -198,8 +209,9 @@ describe('the streams', () => {
     ['pfau-reg', 100, 'the most is 95%'],
     ['comb-4qr', 10, 'back-pressure'],
   ])('of %s refuse back-pressure of %i%%', async (id, percent, message) => {
-    const actions = stimulusActions(design, { ...stimulus, backPressure: { seed: 1, percent } });
-    await expect(open(requireDesign(id), actions)).rejects.toThrow(message);
+    const other = requireDesign(id);
+    const actions = stimulusActions(other, { ...stimulus, backPressure: { seed: 1, percent } });
+    await expect(open(other, actions)).rejects.toThrow(message);
   });
 });
 

@@ -39,7 +39,7 @@ export async function benchAttack(): Promise<void> {
     }
     const needed = runs.flatMap(({ scores }) => recoveredAt(scores) ?? []);
     const masks = trial.randomness ? '' : ', masks off';
-    rows[`${trial.design}${masks}, ${trial.method}, noise ${noise}, ${budget} traces`] = {
+    rows[`${trial.design.id}${masks}, ${trial.method}, noise ${noise}, ${budget} traces`] = {
       recovered: `${needed.length} of ${keys}`,
       'traces needed': spread(needed),
       'bits right': spread(runs.map(({ scores }) => scores.at(-1)?.correctBits ?? NaN)),

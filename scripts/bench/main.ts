@@ -3,9 +3,9 @@ import { cpus } from 'node:os';
 import { benchAttack } from './attack.ts';
 import { BROWSER_BENCHMARKS } from './browser.ts';
 import { benchEngine } from './engine.ts';
-import { benchScopeMemory } from './oscilloscope/memory.ts';
-import { benchScopePanels } from './oscilloscope/panels.ts';
-import { benchScopeRate } from './oscilloscope/rate.ts';
+import { benchOscilloscopeMemory } from './oscilloscope/memory.ts';
+import { benchOscilloscopePanels } from './oscilloscope/panels.ts';
+import { benchOscilloscopeRate } from './oscilloscope/rate.ts';
 import { benchTvlaKernel } from './tvla/kernel.ts';
 import { benchLongestTraces, benchLongTraces, benchManyTraces } from './tvla/memory.ts';
 import { benchTvlaReading } from './tvla/reading.ts';
@@ -15,9 +15,9 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   attack: benchAttack,
   engine: benchEngine,
   ...BROWSER_BENCHMARKS,
-  'scope-rate': benchScopeRate,
-  'scope-panels': benchScopePanels,
-  'scope-memory': benchScopeMemory,
+  'scope-rate': benchOscilloscopeRate,
+  'scope-panels': benchOscilloscopePanels,
+  'scope-memory': benchOscilloscopeMemory,
   'tvla-kernel': benchTvlaKernel,
   'tvla-reading': benchTvlaReading,
   'tvla-many': benchManyTraces,

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { nodeRecorder } from '../../web/core/power/node.ts';
 import type { Design } from '../../web/core/design.ts';
 import type { Schedule } from '../../web/core/schedule.ts';
-import { DEFAULT_SETUP } from '../../web/core/power/setup.ts';
+import { defaultSetup } from '../../web/core/power/setup.ts';
 import type { Model } from '../../web/core/power/setup.ts';
 import { PAIRS } from '../../web/core/figures/protectionPairs.ts';
 import type { Activity } from '../../web/core/figures/protectionPairs.ts';
@@ -17,11 +17,10 @@ const FULL_SCALE = 2 ** 15 - 1;
 const MOST_CLIPPED = TRACES / 16;
 
 /** The mean over random blocks, in the period of the schedule that ends with the first block's last word. */
-async function transitions({ id }: Design, schedule: Schedule, model: Model): Promise<number> {
+async function transitions(design: Design, schedule: Schedule, model: Model): Promise<number> {
   const last = schedule.firstPeriod.at(-1) ?? 0;
   const recorder = await nodeRecorder({
-    ...DEFAULT_SETUP,
-    design: id,
+    ...defaultSetup(design),
     model,
     noise: 0,
     ports: true,
@@ -36,7 +35,7 @@ async function transitions({ id }: Design, schedule: Schedule, model: Model): Pr
     }
   }
   recorder.free();
-  if (clipped > MOST_CLIPPED) throw new Error(`${id} switches more than a sample can hold.`);
+  if (clipped > MOST_CLIPPED) throw new Error(`${design.id} switches more than a sample can hold.`);
   return Math.round(total / isRandom.reduce((sum, label) => sum + label));
 }
 
@@ -54,7 +53,7 @@ export async function buildActivity(): Promise<void> {
     const target = {
       name: `activity-${design.id}`,
       inputs: ['scripts/build/activity.ts', `build/netlists/${design.id}.netlist`, ...counting],
-      settings: [schedule, DEFAULT_SETUP],
+      settings: [schedule, defaultSetup(design)],
       outputs: [fileOf(design)],
     };
     await whenStale(target, () =>

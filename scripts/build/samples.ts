@@ -1,11 +1,11 @@
 /** Sample captures for the leakage view: the virtual oscilloscope's counts, as a noisy probe sees them. */
 import { createHash } from 'node:crypto';
+import { requireDesign } from '../../web/core/catalogue.ts';
 import { nodeRecorder } from '../../web/core/power/node.ts';
 import { SAMPLE_CLOCK, SAMPLE_DESIGN, SAMPLE_SETS } from '../../web/core/power/sampleSets.ts';
 import type { SampleSet } from '../../web/core/power/sampleSets.ts';
 import { npyFile } from '../../web/core/trace-files/formats/numpy/write.ts';
-import { DEFAULT_SETUP } from '../../web/core/power/setup.ts';
-import type { Campaign } from '../../web/core/power/setup.ts';
+import { defaultSetup } from '../../web/core/power/setup.ts';
 import { filesUnder } from '../support/paths.ts';
 import { step, whenStale, writeFile } from '../support/steps.ts';
 import { POWER_WASM } from './engine.ts';
@@ -17,6 +17,7 @@ const SAMPLES = CYCLES * samplesPerCycle;
 /** In toggles: the clock tree's draw at every edge, and the noise's standard deviation. */
 const CLOCK_LOAD = 60;
 const NOISE = 14;
+const SETUP = defaultSetup(requireDesign(SAMPLE_DESIGN));
 /** An 8-bit oscilloscope, set so that nothing clips. */
 const CODES_PER_TOGGLE = 0.3;
 const ZERO_CODE = -96;
@@ -37,11 +38,10 @@ function seeded(seed: string): () => number {
 }
 
 /** How many flip-flops change at each edge of each trace, ports and all. */
-async function record(campaign: Campaign): Promise<{ activity: Int16Array[]; labels: Uint8Array }> {
+async function record(campaign: string): Promise<{ activity: Int16Array[]; labels: Uint8Array }> {
   const span = { kind: 'cycles', first: firstCycle, last: firstCycle + CYCLES - 1 } as const;
   const recorder = await nodeRecorder({
-    ...DEFAULT_SETUP,
-    design: SAMPLE_DESIGN,
+    ...SETUP,
     noise: 0,
     ports: true,
     span,
@@ -92,7 +92,7 @@ export async function buildSamples(): Promise<void> {
       POWER_WASM,
       ...filesUnder('web/core/power', /\.test\.ts$/),
     ],
-    settings: [SAMPLE_CLOCK, SAMPLE_SETS, DEFAULT_SETUP],
+    settings: [SAMPLE_CLOCK, SAMPLE_SETS, SETUP],
     outputs: ['labels', ...SAMPLE_SETS.map(({ id }) => id)].map(fileOf),
   };
   await whenStale(target, () => step('Simulating sample traces', makeSamples));

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { DESIGNS } from '../core/catalogue.ts';
 import { partQuery } from '../views/oscilloscope/cause/links.ts';
-import { SCOPE_DESIGNS, takesVectors } from '../core/power/setup.ts';
+import { takesVectors } from '../core/power/setup.ts';
 import { localName } from '../core/instance.ts';
 import { loadSource } from '../views/source/load.ts';
 import { findPlace, SOURCE_PARAMS, splitLines } from '../views/source/place.ts';
@@ -53,7 +53,7 @@ test.each(DESIGNS)('$id: Timing opens each element’s own instance and line', a
   }
 });
 
-test.each(SCOPE_DESIGNS.filter((design) => !takesVectors(design)))(
+test.each(DESIGNS.filter((design) => !takesVectors(design)))(
   '$id: the oscilloscope opens each part’s own instance and line',
   async (design) => {
     const follow = await opener(design);
@@ -66,7 +66,7 @@ test.each(SCOPE_DESIGNS.filter((design) => !takesVectors(design)))(
     const parts = description.parts.filter(({ source }) => source);
     expect(parts.length).toBeGreaterThan(0);
     for (const part of parts) {
-      const opened = follow(partQuery({ design: design.id }, part));
+      const opened = follow(partQuery({ design }, part));
       expect(opened).toMatchObject(part.source);
       if (part.isRegister) expectDeclared(opened, part.name);
       else if (!opened.file.endsWith('_pkg.sv'))

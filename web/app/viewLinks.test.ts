@@ -13,7 +13,7 @@ import { runsOf } from '../views/oscilloscope/cause/runs.ts';
 import { experimentOf, SETTING_PARAMS } from '../views/oscilloscope/params.ts';
 import { frameQuery, laneAt } from '../views/race/lanes.ts';
 import { MESSAGE_BYTES } from '../views/race/raceParams.ts';
-import { DEFAULT_SETUP } from '../core/power/setup.ts';
+import { open } from '../test-support/oscilloscope.ts';
 import { finished } from '../test-support/simulate.ts';
 import { parseAddress } from '../ui/address.ts';
 import { readStimulus } from '../hardware/inputs/stimulusParams.ts';
@@ -54,13 +54,16 @@ describe.each([...ONE_OF_EACH_FAMILY])('a lane of $id', (design) => {
   });
 });
 
-const settingsOf = (query) => readParams(SETTING_PARAMS, query).values;
+const { stimulus } = readStimulus({}, 64);
 
-test('a spike opens its own run: the message, the masks, and the register’s unit', () => {
-  const { stimulus } = readStimulus({}, 64);
-  const settings = settingsOf({ design: 'ti-4qr', seed: '7' });
-  const experiment = experimentOf('ti-4qr', settings, stimulus, 1);
-  const [run] = runsOf({ experiment });
+function experimentAt(query) {
+  const settings = readParams(SETTING_PARAMS, query).values;
+  return experimentOf(settings.design, settings, stimulus, 1);
+}
+
+test('a spike opens its own run: the message, the masks, and the register’s unit', async () => {
+  const experiment = experimentAt({ design: 'ti-4qr', seed: '7' });
+  const [run] = runsOf(experiment.setup, (await open('ti-4qr', experiment.setup)).description);
   const name = 'u_block.gen_unit[2].u_quarter.a_q';
   const { query } = parseAddress(
     schematicLink(experiment.setup, run, 40, { name, isRegister: true }),
@@ -77,19 +80,18 @@ test('a spike opens its own run: the message, the masks, and the register’s un
 
 test.each(TRIALS)('traces like those of $id open an attack on the same', (trial) => {
   const masks = trial.randomness ? 'on' : 'off';
-  const { fixed } = DEFAULT_SETUP;
   for (const changes of [{}, { noise: '9', seed: '5', traces: '100' }, { traces: '1000000' }]) {
-    const query = { design: trial.design, masks, campaign: 'attack', rounds: '1-1', ...changes };
-    const { setup, count } = experimentOf(trial.design, settingsOf(query), fixed, 1);
-    const { values, damaged } = readParams(ATTACK_PARAMS, attackQuery(settingsOf(query)));
+    const query = { design: trial.design.id, masks, campaign: 'attack', rounds: '1-1', ...changes };
+    const { setup, count } = experimentAt(query);
+    const { values, damaged } = readParams(ATTACK_PARAMS, attackQuery({ setup, count }));
     expect([damaged, values.traces]).toEqual([[], count]);
-    expect(setupOf(trialOf(values.target), { ...values, key: fixed.key })).toEqual(setup);
+    expect(setupOf(trialOf(values.target), { ...values, key: stimulus.key })).toEqual(setup);
   }
 });
 
 test.each([{ design: 'pipe-4' }, { model: 'weight' }, { traces: '99' }, { traces: '1000001' }])(
   'no attack is promised on traces with %o',
   (changes) => {
-    expect(attackQuery(settingsOf({ design: 'comb-4qr', ...changes }))).toBeUndefined();
+    expect(attackQuery(experimentAt({ design: 'comb-4qr', ...changes }))).toBeUndefined();
   },
 );

@@ -101,7 +101,7 @@ test('the ports make a masked design leak, and the link keeps the settings', asy
     'ti-4qr: no first-order leakage detected at 2,000 traces.',
   );
   await button(page, 'Settings').click();
-  await expect(page.getByTestId('scope')).toContainText(
+  await expect(page.getByTestId('counted')).toContainText(
     'in u_block and u_masks, but not the ports’ u_config and u_encrypt',
   );
   await type(page, 'Rounds', '21');

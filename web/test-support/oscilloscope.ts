@@ -1,15 +1,18 @@
 // Recordings, and the samples that another simulator's registers should give.
 import { readFileSync } from 'node:fs';
 import { onTestFinished } from 'vitest';
+import { requireDesign } from '../core/catalogue.ts';
 import { loadWasm } from '../core/simulation/node.ts';
 import { nodeRecorder } from '../core/power/node.ts';
-import { DEFAULT_SETUP } from '../core/power/setup.ts';
+import { defaultSetup } from '../core/power/setup.ts';
 
 const { Circuit } = loadWasm();
 export const circuitOf = (id) => Circuit.fromBytes(readFileSync(`build/netlists/${id}.netlist`));
 
-export async function open(design, changes) {
-  const recorder = await nodeRecorder({ ...DEFAULT_SETUP, noise: 0, design, ...changes });
+export const setupOf = (id, changes) => ({ ...defaultSetup(requireDesign(id)), ...changes });
+
+export async function open(id, changes) {
+  const recorder = await nodeRecorder(setupOf(id, { noise: 0, ...changes }));
   onTestFinished(() => recorder.free());
   return recorder;
 }

@@ -24,7 +24,7 @@ const TRIGGERS: Record<PfauArchitecture, Trigger> = {
     rounds: { signals: [`${FIRST_CORE}.gen_register.u_core.pass_q`], first: 3, step: 4 },
   },
   memory: {
-    core: ['gen_columns.u_feeder', 'gen_cores.u_rounds'],
+    core: ['gen_cores.u_rounds', 'gen_columns.u_feeder'],
     // The quarter round in the last cell, as 16 × round + 4 × matrix + lane, each from 0.
     rounds: { signals: [`${FIRST_CORE}.gen_memory.u_core.leaving`], first: 3, step: 16 },
   },

@@ -3,7 +3,7 @@ import { devNull } from 'node:os';
 import { printResults, round } from '../report.ts';
 import { commandCost } from '../tvla/memory.ts';
 
-export function benchScopeMemory(): Promise<void> {
+export function benchOscilloscopeMemory(): Promise<void> {
   const rows = [30_000, 300_000, 3_000_000].map((count) => {
     const args = [
       'traces',

@@ -19,7 +19,7 @@ async function processorSeconds(page: Page): Promise<number> {
   return processes.reduce((total, { cpuTime }) => total + cpuTime, 0);
 }
 
-export async function benchScopePanels(): Promise<void> {
+export async function benchOscilloscopePanels(): Promise<void> {
   const rows: Record<string, object> = {};
   await withSite(async (openPage) => {
     for (const { name, rounds, reducedMotion } of CASES) {

@@ -1,7 +1,7 @@
 /** The oscilloscope on one core, beside native Verilator on the same RTL. */
 import { requireDesign } from '../../../web/core/catalogue.ts';
 import { nodeRecorder } from '../../../web/core/power/node.ts';
-import { DEFAULT_SETUP } from '../../../web/core/power/setup.ts';
+import { defaultSetup } from '../../../web/core/power/setup.ts';
 import type { Setup } from '../../../web/core/power/setup.ts';
 import { atLeast, printResults, round } from '../report.ts';
 import { verilatorRate } from './verilator.ts';
@@ -27,7 +27,7 @@ async function ourRate(setup: Setup): Promise<number> {
   return best;
 }
 
-export async function benchScopeRate(): Promise<void> {
+export async function benchOscilloscopeRate(): Promise<void> {
   const rows: Record<string, object> = {};
   for (const [id, { least, aim }] of Object.entries(TIMES_VERILATOR)) {
     const design = requireDesign(id);
@@ -35,7 +35,7 @@ export async function benchScopeRate(): Promise<void> {
     const span = { kind: 'rounds', first: 1, last: design.cipher.rounds } as const;
     // A random key leaves the least to be folded into constants.
     for (const campaign of ['counter', 'key'] as const) {
-      const ours = await ourRate({ ...DEFAULT_SETUP, design: id, span, ports: true, campaign });
+      const ours = await ourRate({ ...defaultSetup(design), span, ports: true, campaign });
       rows[`${id}, random ${campaign}`] = {
         oscilloscope: round(ours / 1e6),
         Verilator: round(theirs / 1e6),

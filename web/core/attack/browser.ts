@@ -1,6 +1,6 @@
 /** An attack for a page. Each has a worker of its own, so cancelling is immediate and frees all. */
 import attackUrl from '../../../build/attack/attack_bg.wasm?url';
-import scopeUrl from '../../../build/power/power_bg.wasm?url';
+import oscilloscopeUrl from '../../../build/power/power_bg.wasm?url';
 import { compileModule } from '../workers/compileModule.ts';
 import { connect } from '../workers/connection.ts';
 import type { Conditions } from './conditions.ts';
@@ -11,11 +11,11 @@ import type { AttackService, Modules } from './worker.ts';
 const TRAPPED = 'The attack stopped, perhaps for lack of memory. Allow it fewer traces.';
 
 async function loadModules(): Promise<Modules> {
-  const [scope, attack] = await Promise.all([
-    compileModule(scopeUrl, 'oscilloscope'),
+  const [oscilloscope, attack] = await Promise.all([
+    compileModule(oscilloscopeUrl, 'oscilloscope'),
     compileModule(attackUrl, 'attack'),
   ]);
-  return { scope, attack };
+  return { oscilloscope, attack };
 }
 
 /** Rejects with the signal's reason when cancelled. */

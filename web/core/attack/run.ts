@@ -3,9 +3,10 @@
  * WebAssembly modules with separate memories, and `feed` is all that passes between them.
  */
 import { Attack, initSync } from '../../../build/attack/attack.js';
+import { range } from '../range.ts';
 import type { Range } from '../trace-files/container.ts';
 import type { Recorder } from '../power/recorder.ts';
-import { DEFAULT_SETUP, INPUT_BYTES, INPUT_COLUMNS } from '../power/setup.ts';
+import { defaultSetup } from '../power/setup.ts';
 import type { Setup } from '../power/setup.ts';
 import { checkpointsOf } from './conditions.ts';
 import type { Conditions } from './conditions.ts';
@@ -14,33 +15,36 @@ import type { Score } from './score.ts';
 import { methodOf } from './trials.ts';
 import type { Trial } from './trials.ts';
 
-const PUBLIC = { start: INPUT_COLUMNS.counter.start, end: INPUT_COLUMNS.nonce.end };
-const PUBLIC_BYTES = PUBLIC.end - PUBLIC.start;
+/** What an attacker is shown of each trace's inputs. */
+const PUBLIC_FIELDS = ['counter', 'nonce'];
 
 export function startAttack(module: WebAssembly.Module): void {
   initSync({ module });
 }
 
 export function setupOf({ design, randomness }: Trial, { key, noise, seed }: Conditions): Setup {
+  const usual = defaultSetup(design);
   return {
-    ...DEFAULT_SETUP,
-    design,
+    ...usual,
     randomness,
     noise,
     seed,
     campaign: 'attack',
     span: { kind: 'rounds', first: 1, last: 1 },
-    fixed: { ...DEFAULT_SETUP.fixed, key },
+    fixed: { ...usual.fixed, key },
   };
 }
 
 /** The counter and nonce of each trace, without the key and masks that are recorded beside them. */
 function publicInputs(recorder: Recorder, traces: Range): Uint8Array {
+  const { columns, fixedInputs } = recorder.description;
+  const places = columns
+    .filter(({ name }) => PUBLIC_FIELDS.includes(name))
+    .flatMap(({ start, end }) => range(end - start).map((offset) => start + offset));
   const inputs = recorder.inputs(traces);
-  const count = traces.end - traces.start;
-  const shown = new Uint8Array(count * PUBLIC_BYTES);
-  for (let trace = 0, row = 0; trace < count; trace++, row += INPUT_BYTES)
-    shown.set(inputs.subarray(row + PUBLIC.start, row + PUBLIC.end), trace * PUBLIC_BYTES);
+  const shown = new Uint8Array((traces.end - traces.start) * places.length);
+  for (let row = 0, at = 0; row < inputs.length; row += fixedInputs.length)
+    for (const place of places) shown[at++] = inputs[row + place] ?? 0;
   return shown;
 }
 

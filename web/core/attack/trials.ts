@@ -1,10 +1,12 @@
 /** The attacks on show: a design, a way of guessing, and the cycles that an attacker would pick. */
 import type { Method } from '../../../build/attack/attack.js';
+import { requireDesign } from '../catalogue.ts';
+import type { Design } from '../design.ts';
 import type { Description } from '../power/recorder.ts';
 
 export interface Trial {
   id: string;
-  design: string;
+  design: Design;
   /** Whether a masked design draws masks. */
   randomness: boolean;
   /** All but `annealing` go piece by piece. */
@@ -12,14 +14,29 @@ export interface Trial {
 }
 
 export const TRIALS: readonly Trial[] = [
-  { id: 'seq-pieces', design: 'seq32-4qr', method: 'sequential', randomness: true },
-  { id: 'comb-pieces', design: 'comb-4qr', method: 'sequential', randomness: true },
-  { id: 'comb-annealing', design: 'comb-4qr', method: 'annealing', randomness: true },
-  { id: 'ti-pieces', design: 'ti-4qr', method: 'threshold', randomness: true },
-  { id: 'ti-annealing', design: 'ti-4qr', method: 'annealing', randomness: true },
-  { id: 'ti-unmasked', design: 'ti-4qr', method: 'threshold', randomness: false },
-  { id: 'prefix-pieces', design: 'ti-prefix-4qr', method: 'prefix', randomness: true },
-  { id: 'prefix-unmasked', design: 'ti-prefix-4qr', method: 'prefix', randomness: false },
+  { id: 'seq-pieces', design: requireDesign('seq32-4qr'), method: 'sequential', randomness: true },
+  { id: 'comb-pieces', design: requireDesign('comb-4qr'), method: 'sequential', randomness: true },
+  {
+    id: 'comb-annealing',
+    design: requireDesign('comb-4qr'),
+    method: 'annealing',
+    randomness: true,
+  },
+  { id: 'ti-pieces', design: requireDesign('ti-4qr'), method: 'threshold', randomness: true },
+  { id: 'ti-annealing', design: requireDesign('ti-4qr'), method: 'annealing', randomness: true },
+  { id: 'ti-unmasked', design: requireDesign('ti-4qr'), method: 'threshold', randomness: false },
+  {
+    id: 'prefix-pieces',
+    design: requireDesign('ti-prefix-4qr'),
+    method: 'prefix',
+    randomness: true,
+  },
+  {
+    id: 'prefix-unmasked',
+    design: requireDesign('ti-prefix-4qr'),
+    method: 'prefix',
+    randomness: false,
+  },
 ];
 
 export function trialOf(id: string): Trial {

@@ -1,25 +1,21 @@
 /** The worker that carries out one attack in a browser. */
 import { expose } from 'comlink';
-import { requireDesign } from '../catalogue.ts';
 import { loadNetlist } from '../simulation/loadNetlist.ts';
-import { Recorder, startScope } from '../power/recorder.ts';
+import { Recorder, startOscilloscope } from '../power/recorder.ts';
 import type { Conditions } from './conditions.ts';
 import { runAttack, setupOf, startAttack } from './run.ts';
 import type { Score } from './score.ts';
 import type { Trial } from './trials.ts';
 
-export type Modules = Record<'scope' | 'attack', WebAssembly.Module>;
+export type Modules = Record<'oscilloscope' | 'attack', WebAssembly.Module>;
 
 let scores: Generator<Score, undefined> | undefined;
 
 const service = {
   async open(modules: Modules, trial: Trial, conditions: Conditions): Promise<void> {
-    startScope(modules.scope);
+    startOscilloscope(modules.oscilloscope);
     startAttack(modules.attack);
-    const recorder = new Recorder(
-      await loadNetlist(requireDesign(trial.design)),
-      setupOf(trial, conditions),
-    );
+    const recorder = new Recorder(await loadNetlist(trial.design), setupOf(trial, conditions));
     scores = runAttack(recorder, trial, conditions);
   },
   /** The next score, until the budget is spent. */

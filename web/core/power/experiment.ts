@@ -12,6 +12,11 @@ export interface Experiment {
   order: Order;
 }
 
+/** Equal for experiments with the same results. The design's hash stands for the design. */
+export function keyOf({ setup, ...rest }: Experiment): string {
+  return JSON.stringify([{ ...setup, design: setup.design.hash }, rest]);
+}
+
 /** The first `count` traces of a setup, as a source for the runner. */
 export interface RecordingSource extends RecorderSpec {
   kind: 'recording';

@@ -4,6 +4,7 @@ import type { FobosFile } from './fobos.ts';
 import { npyPieces } from './npy.ts';
 import type { Contents } from './npy.ts';
 import type { Recorder } from './recorder.ts';
+import { takesVectors } from './setup.ts';
 import type { Setup } from './setup.ts';
 
 export type FileKind = Contents | FobosFile;
@@ -12,8 +13,8 @@ export function isFobosFile(kind: FileKind): kind is FobosFile {
   return FOBOS_FILES.some((file) => file === kind);
 }
 
-export function fobosFilesOf({ vector }: Setup): FobosFile[] {
-  return FOBOS_FILES.slice(0, vector ? undefined : 2);
+export function fobosFilesOf({ design }: Setup): FobosFile[] {
+  return FOBOS_FILES.slice(0, takesVectors(design) ? undefined : 2);
 }
 
 export function filePieces(

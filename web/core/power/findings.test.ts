@@ -1,12 +1,12 @@
 // The outcomes that docs/results/simulated-leakage.md explains. Each seed is fixed, so each t is too.
 import { describe, expect, test } from 'vitest';
+import { setupOf } from '../../test-support/oscilloscope.ts';
 import { assessHere } from '../runner/same-thread/node.ts';
 import { partsExperiment, rankParts } from './ranking.ts';
-import { DEFAULT_SETUP } from './setup.ts';
 
 const rounds = (first, last) => ({ span: { kind: 'rounds', first, last } });
 const experimentOf = (design, changes, order, count = 100_000) => ({
-  setup: { ...DEFAULT_SETUP, design, ...changes },
+  setup: setupOf(design, changes),
   count,
   order,
 });
@@ -67,6 +67,9 @@ describe('with the same inputs in both classes', () => {
     ['ti-4qr-free-running', { model: 'weight' }],
     ['lc-4qr', {}],
     ['lc-4qr', { model: 'glitch' }],
+    ['pfau-reg-x4', { ports: true, ...rounds(1, 20) }],
+    ['pfau-mem-12', { model: 'glitch', ...rounds(1, 12) }],
+    ['pfau-pipe', { model: 'weight', ...rounds(1, 20) }],
   ])('%s %j is quiet at every order', async (design, changes) => {
     const outcome = await assessHere(
       experimentOf(design, { campaign: 'control', ...changes }, 3, 20_000),

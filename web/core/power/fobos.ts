@@ -1,12 +1,13 @@
 /** A campaign as the files of FOBOS, the test bench of Diehl et al., a piece at a time. */
+import { fieldBytes } from '../../../hdl/catalogue/ciphers.ts';
 import { csvLines } from '../text/csv.ts';
 import { toHex } from '../text/hex.ts';
 import { npyHeader } from '../trace-files/formats/numpy/write.ts';
+import { messagesOf } from './inputs.ts';
+import type { Inputs } from './inputs.ts';
 import { batches } from './npy.ts';
 import type { Recorder } from './recorder.ts';
 import { operationOf, PHASE_TITLES, timelineOf } from './timeline.ts';
-import { messagesOf } from './vector.ts';
-import type { VectorMessage } from './vector.ts';
 
 /** The last is our own. Only an authenticated cipher has the last two. */
 export const FOBOS_FILES = [
@@ -27,6 +28,7 @@ const INSTRUCTIONS = {
 const SEGMENTS = { aad: 0x1, plaintext: 0x4, ciphertext: 0x5, tag: 0x8, key: 0xc, nonce: 0xd };
 const [END_OF_INPUT, END_OF_TYPE, LAST] = [4, 2, 1];
 const WORD_BYTES = 4;
+const NONE = new Uint8Array();
 
 /** FOBOS's own commands: fill the public and the secret FIFO, expect so many bytes, and start. */
 const COMMANDS = {
@@ -50,33 +52,39 @@ function segment(
   return header + toHex(bytes).padEnd(2 * padded(bytes.length), '0');
 }
 
-function publicData({ nonce, aad, text, tag }: VectorMessage): string {
-  const lastInput = [nonce, aad, text].findLast(({ length }) => length > 0);
+function publicData({ nonce = NONE, aad = NONE, text = NONE, tag }: Inputs): string {
+  const lastInput = [nonce, aad, text].findLastIndex(({ length }) => length > 0);
   return [
     INSTRUCTIONS.activateKey,
     tag ? INSTRUCTIONS.decrypt : INSTRUCTIONS.encrypt,
-    segment('nonce', nonce, lastInput === nonce),
-    segment('aad', aad, lastInput === aad),
-    segment(tag ? 'ciphertext' : 'plaintext', text, lastInput === text, !tag),
+    segment('nonce', nonce, lastInput === 0),
+    segment('aad', aad, lastInput === 1),
+    segment(tag ? 'ciphertext' : 'plaintext', text, lastInput === 2, !tag),
     tag ? segment('tag', tag, false, true) : '',
   ].join('');
 }
 
 /** The text with its header, an encryption's tag with its own, and a word of status. */
-function outputBytes({ text, tag }: VectorMessage): number {
-  return WORD_BYTES + padded(text.length) + (tag ? 0 : WORD_BYTES + 16) + WORD_BYTES;
+function outputBytes({ text = NONE, tag }: Inputs, tagBytes: number): number {
+  return WORD_BYTES + padded(text.length) + (tag ? 0 : WORD_BYTES + padded(tagBytes)) + WORD_BYTES;
 }
 
-function vectorLine(messages: VectorMessage[]): string {
+function vectorLine(
+  row: Uint8Array,
+  { setup, description }: Pick<Recorder, 'setup' | 'description'>,
+): string {
+  const messages = messagesOf(row, description);
+  const tagBytes = fieldBytes(setup.design.cipher, 'tag') ?? 0;
   const fifo = (command: string, words: string[]): string =>
     command + halfWord(words.join('').length / 2) + words.join('');
   const line = [
     fifo(COMMANDS.publicData, messages.map(publicData)),
     fifo(
       COMMANDS.secretData,
-      messages.map(({ key }) => INSTRUCTIONS.loadKey + segment('key', key, true, true)),
+      messages.map(({ key = NONE }) => INSTRUCTIONS.loadKey + segment('key', key, true, true)),
     ),
-    COMMANDS.outputLength + halfWord(messages.map(outputBytes).reduce((sum, bytes) => sum + bytes)),
+    COMMANDS.outputLength +
+      halfWord(messages.reduce((sum, message) => sum + outputBytes(message, tagBytes), 0)),
     COMMANDS.start,
   ];
   return `${line.join('').toUpperCase()}\n`;
@@ -133,7 +141,7 @@ export function* fobosPieces(
       const rows = recorder.inputs(traces);
       let lines = '';
       for (let at = 0; at < rows.length; at += fixedInputs.length)
-        lines += vectorLine(messagesOf(rows.subarray(at), recorder.setup));
+        lines += vectorLine(rows.subarray(at), recorder);
       yield encoder.encode(lines);
     }
     onProgress?.(traces.end);
@@ -148,6 +156,6 @@ export function fobosRowBytes(
   const { sampleCount, fixedInputs } = description;
   if (file === 'powerTraces.npy') return records(new Int16Array(sampleCount), sampleCount).length;
   if (file === 'dinFile.txt')
-    return vectorLine(messagesOf(Uint8Array.from(fixedInputs), setup)).length;
+    return vectorLine(Uint8Array.from(fixedInputs), { setup, description }).length;
   return file === 'phases.csv' ? 0 : 1;
 }

@@ -1,7 +1,6 @@
 /** The oscilloscope under Node: the same WebAssembly and netlists as the site, read from disk. */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { requireDesign } from '../catalogue.ts';
 import { PACKAGE_ROOT, readNetlist } from '../simulation/node.ts';
 import type { RecordingSource } from './experiment.ts';
 import { openRecorder } from './openRecorder.ts';
@@ -12,7 +11,7 @@ let module: WebAssembly.Module | undefined;
 
 export async function readRecording(setup: Setup, count: number): Promise<RecordingSource> {
   module ??= new WebAssembly.Module(readFileSync(join(PACKAGE_ROOT, 'build/power/power_bg.wasm')));
-  const netlist = await readNetlist(requireDesign(setup.design));
+  const netlist = await readNetlist(setup.design);
   return { kind: 'recording', setup, count, module, netlist };
 }
 

@@ -1,4 +1,4 @@
-import { Recorder, startScope } from './recorder.ts';
+import { Recorder, startOscilloscope } from './recorder.ts';
 import type { Setup } from './setup.ts';
 
 /** All that a recorder is made from. It can be sent to a worker. */
@@ -11,6 +11,6 @@ export interface RecorderSpec {
 
 /** The caller frees it. */
 export function openRecorder({ setup, netlist, module }: RecorderSpec): Recorder {
-  startScope(module);
+  startOscilloscope(module);
   return new Recorder(netlist, setup);
 }

@@ -9,7 +9,7 @@ export type { Description, Part };
 
 let memory: WebAssembly.Memory | undefined;
 
-export function startScope(module: WebAssembly.Module): void {
+export function startOscilloscope(module: WebAssembly.Module): void {
   memory ??= initSync({ module }).memory;
 }
 
@@ -27,7 +27,7 @@ export class Recorder {
     try {
       this.#recording = new Recording(netlist, request);
     } catch (cause) {
-      throw new Error(`${setup.design} cannot be recorded: ${(cause as Error).message}.`, {
+      throw new Error(`${setup.design.id} cannot be recorded: ${(cause as Error).message}.`, {
         cause,
       });
     }
@@ -73,7 +73,7 @@ export class Recorder {
     return this.#recording.labels(start, end);
   }
 
-  /** A row for each trace, laid out as `INPUT_COLUMNS`, or as `messagesOf` reads a test vector. */
+  /** A row for each trace, with the description's `columns`. `messagesOf` reads one. */
   inputs({ start, end }: Range): Uint8Array {
     return this.#recording.inputs(start, end);
   }

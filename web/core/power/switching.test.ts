@@ -1,9 +1,11 @@
 // The oscilloscope's samples against counts made from other simulators' registers.
 import { describe, expect, test } from 'vitest';
-import { requireDesign } from '../catalogue.ts';
+import { DESIGNS, requireDesign } from '../catalogue.ts';
 import { replay, sampleRun } from '../../../hdl/tests/lockstep.ts';
 import { sourcesOf } from '../../../scripts/build/elaborate.ts';
 import { verilatedModel } from '../../../scripts/verilator/model.ts';
+import { range } from '../range.ts';
+import { loadWasm } from '../simulation/node.ts';
 import { stimulusActions } from '../simulation/simulation.ts';
 import {
   circuitOf,
@@ -13,28 +15,26 @@ import {
   open,
   traceOf,
 } from '../../test-support/oscilloscope.ts';
-import { INPUT_COLUMNS, SCOPE_DESIGNS, takesVectors } from './setup.ts';
+import { messagesOf, stimulusOf } from './inputs.ts';
+import { defaultSetup, takesVectors } from './setup.ts';
 
 const rounds = (first, last) => ({ kind: 'rounds', first, last });
-const inScope = (name) => /^u_(block|masks)\./.test(name);
+const inCore = (name) => /^(u_block|u_masks|gen_\w+\.u_(rounds|feeder))\./.test(name);
+
+const inputsIn = (recorder, start) =>
+  messagesOf(recorder.inputs({ start, end: start + 1 }), recorder.description)[0];
 
 function actionsOf(recorder, trace, enabled = true) {
-  const row = Buffer.from(recorder.inputs({ start: trace, end: trace + 1 }));
-  const field = (name) => row.subarray(INPUT_COLUMNS[name].start, INPUT_COLUMNS[name].end);
-  return stimulusActions(design, {
-    key: field('key'),
-    nonce: field('nonce'),
-    counter: field('counter').readUInt32LE(),
-    message: field('plaintext'),
-    masks: { seed: field('maskSeed').readBigUInt64LE(), enabled },
-  });
+  const inputs = inputsIn(recorder, trace);
+  const masks = { seed: Buffer.from(inputs.maskSeed).readBigUInt64LE(), enabled };
+  return stimulusActions(recorder.setup.design, { ...stimulusOf(inputs), masks });
 }
 
 describe('each cycle’s count equals that of Verilator’s waveform', () => {
   const isLong = ({ id, protection }) => protection && !['ti-4qr', 'lc-4qr'].includes(id);
 
-  test.each(SCOPE_DESIGNS.filter((design) => !takesVectors(design)))('$id', async (design) => {
-    const span = rounds(1, isLong(design) ? 1 : 20);
+  test.each(DESIGNS.filter((design) => !takesVectors(design)))('$id', async (design) => {
+    const span = rounds(1, isLong(design) ? 1 : design.cipher.rounds);
     const whole = await open(design.id, { span, ports: true });
     const trace = firstRandom(whole, 1500);
     const run = sampleRun(
@@ -49,7 +49,7 @@ describe('each cycle’s count equals that of Verilator’s waveform', () => {
 
     for (const model of ['distance', 'weight']) {
       const block = await open(design.id, { model, span: rounds(1, Math.min(2, span.last)) });
-      expect(traceOf(block, trace), model).toEqual(counted(run, rows, block, model, inScope));
+      expect(traceOf(block, trace), model).toEqual(counted(run, rows, block, model, inCore));
     }
   });
 });
@@ -61,6 +61,7 @@ describe('each lane equals a single run of its inputs', () => {
   test.each([
     ['comb-4qr', { campaign: 'counter', span: rounds(1, 20), ports: true }, everyLane],
     ['pipe-4', { campaign: 'attack', span: rounds(3, 20), ports: true }, someLanes],
+    ['pfau-mem-x4', { campaign: 'key', span: rounds(2, 20) }, someLanes],
     ['ti-4qr', { campaign: 'key' }, someLanes],
     ['ti-4qr', { campaign: 'counter', randomness: false }, someLanes],
     ['lc-4qr', { campaign: 'control', span: rounds(1, 1) }, someLanes],
@@ -74,11 +75,54 @@ describe('each lane equals a single run of its inputs', () => {
         run.rows,
         recorder,
         'distance',
-        changes.ports ? () => true : inScope,
+        changes.ports ? () => true : inCore,
       );
       expect(traceOf(recorder, trace), `trace ${trace}`).toEqual(expected);
     }
   });
+});
+
+describe.each(DESIGNS.filter(({ protocol }) => protocol.kind === 'stream'))('$id', (design) => {
+  const { rounds: count } = design.cipher;
+
+  test('a round ends in the first cycle by which the core has held all its words', async () => {
+    const recorder = await open(design.id, { span: rounds(1, count) });
+    const trace = firstRandom(recorder, 0);
+    const { key, nonce, counter } = stimulusOf(inputsIn(recorder, trace));
+    const { steps } = loadWasm().traceBlock(key, nonce, counter, count);
+    const { signals, offsets, rows, firstCycle } = sampleRun(
+      circuitOf(design.id),
+      design.protocol,
+      actionsOf(recorder, trace),
+    );
+    const cells = signals.filter(({ name }) => name.endsWith('.u_cell.words_q'));
+    const firstHeld = new Map();
+    for (const [index, row] of [...rows.entries()].reverse())
+      for (const { name } of cells)
+        for (const word of offsets.read(row, name)) firstHeld.set(word, firstCycle + index);
+
+    const ends = range(count).map((round) => {
+      const { state } = steps.findLast((step) => step.round === round);
+      const cycle = Math.max(...state.map((word) => firstHeld.get(word)));
+      return { cycle, first: round + 1, last: round + 1 };
+    });
+    expect(recorder.description.roundEnds).toEqual(ends);
+    expect(lastCycle(recorder)).toBe(ends.at(-1).cycle);
+  });
+
+  test('a round that its cipher lacks is refused', () =>
+    expect(open(design.id, { span: rounds(1, count + 1) })).rejects.toThrow(
+      `its cipher has ${count} rounds, so there is no round ${count + 1}`,
+    ));
+});
+
+test('a design with no drawing and no round counter is recorded whole', async () => {
+  const known = requireDesign('comb-4qr');
+  const design = { ...known, drawing: undefined, trigger: { core: ['u_block'] } };
+  const bare = await open(known.id, { ...defaultSetup(design), noise: 0 });
+  const block = await open(known.id, { span: rounds(1, 20) });
+  const [trace, skipped] = [firstRandom(bare, 0), 1 - bare.description.firstCycle];
+  expect(traceOf(bare, trace).slice(skipped, skipped + 22)).toEqual(traceOf(block, trace));
 });
 
 test.each(['distance', 'weight', 'glitch'])(
@@ -115,7 +159,7 @@ test.each(['distance', 'weight', 'glitch'])(
 );
 
 test.each([
-  ['counter', ['counter', 'plaintext']],
+  ['counter', ['counter', 'text']],
   ['key', ['key']],
   ['control', []],
   ['attack', ['counter', 'nonce']],
@@ -123,16 +167,11 @@ test.each([
   const recorder = await open('comb-4qr', { campaign });
   const labels = [...recorder.labels({ start: 0, end: 400 })];
   const varying = (label) =>
-    Object.entries(INPUT_COLUMNS).flatMap(([name, { start, end }]) => {
+    ['key', 'counter', 'nonce', 'text', 'maskSeed'].filter((name) => {
       const values = labels.flatMap((found, trace) =>
-        found === label
-          ? recorder
-              .inputs({ start: trace, end: trace + 1 })
-              .slice(start, end)
-              .join()
-          : [],
+        found === label ? inputsIn(recorder, trace)[name].join() : [],
       );
-      return new Set(values).size > 1 ? name : [];
+      return new Set(values).size > 1;
     });
   expect(varying(1)).toEqual([...drawn, 'maskSeed']);
   expect(varying(0)).toEqual(campaign === 'attack' ? [] : ['maskSeed']);

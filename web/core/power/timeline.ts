@@ -1,12 +1,10 @@
 /** Which phase of which message each cycle of a test vector belongs to, read from the design's signals. */
-import { AEAD_ROLES } from '../../../hdl/catalogue/roles/aead.ts';
+import type { Description } from '../../../build/power/power.js';
 import { AEAD_PHASES, AEAD_REGISTERS } from '../../../hdl/catalogue/designs/aead.ts';
-import type { AeadPhase } from '../../../hdl/catalogue/designs/aead.ts';
+import type { AEAD_WATCHED, AeadPhase } from '../../../hdl/catalogue/designs/aead.ts';
 import type { Range } from '../trace-files/container.ts';
-import type { Description } from './recorder.ts';
 
-const { phase, bus, poly, state } = AEAD_ROLES;
-export const WATCHED = [phase, bus.dValid, bus.aAddress, bus.aOpcode, state.round, poly.stepsLeft];
+type Watched = keyof typeof AEAD_WATCHED;
 
 const GET = 4;
 
@@ -31,13 +29,10 @@ export interface PhaseSpan extends Range {
   message: number;
 }
 
-export interface MessageSpan extends Range {
-  decrypt: boolean;
-  /** The cycle that would be cycle 0 if the message ran alone. */
-  origin: number;
+export type MessageSpan = Description['messages'][number] & {
   /** The bus takes the first word after the start at once, and holds it until the core is ready. */
   earlyWord?: { cycle: number; of: 'AAD' | 'text' };
-}
+};
 
 /** All in cycles. The phases tile the trace, and so do the messages. */
 export interface Timeline {
@@ -48,7 +43,7 @@ export interface Timeline {
 }
 
 /**
- * A word reaches the bus's register a cycle before the core hears of it, and the core has no phase
+ * A word reaches the bus's register a cycle before it reaches the core, and the core has no phase
  * for the tag that a decryption is given. So in set-up, the last write names the phase.
  */
 function setUpPhase(address: number): Phase | undefined {
@@ -65,39 +60,31 @@ function extend(ranges: Range[], cycle: number): void {
   else ranges.push({ start: cycle, end: cycle + 1 });
 }
 
-/** Of a recording of the whole vector. */
-export function timelineOf({ firstCycle, sampleCount, watched }: Description): Timeline {
-  const timeline: Timeline = { messages: [], phases: [], busy: { bus: [], cipher: [], poly: [] } };
-  const { messages, phases, busy } = timeline;
+/** Of a recording of the whole vector. In a design that watches no `phase`, each message is one phase. */
+export function timelineOf({ firstCycle, watched, messages: spans }: Description): Timeline {
+  const messages: MessageSpan[] = spans.map((span) => ({ ...span }));
+  const timeline: Timeline = { messages, phases: [], busy: { bus: [], cipher: [], poly: [] } };
+  const { phases, busy } = timeline;
   let written: Phase | undefined;
-  for (let sample = 0; sample < sampleCount; sample++) {
-    const cycle = firstCycle + sample;
-    // Before the first edge the host offers the key's first word, at address 0.
-    const before = (signal: string): number => watched[WATCHED.indexOf(signal)]?.[sample - 1] ?? 0;
-    const after = (signal: string): number => watched[WATCHED.indexOf(signal)]?.[sample] ?? 0;
-    const [taken, address] = [after(bus.dValid) === 1, before(bus.aAddress)];
-    if (taken && address === AEAD_REGISTERS.key.address)
-      messages.push({ start: cycle, end: cycle, decrypt: false, origin: cycle });
-    const message = messages.at(-1);
-    if (!message) throw new Error('The recording does not begin with a key.');
-    message.end++;
-    if (taken) written = before(bus.aOpcode) === GET ? undefined : setUpPhase(address);
-    if (taken && written === 'oneTimeKey') {
-      message.origin = cycle + 1;
-      message.decrypt = address === AEAD_REGISTERS.decrypt.address;
+  for (const [place, message] of messages.entries()) {
+    for (let cycle = message.start; cycle < message.end; cycle++) {
+      // Before the first edge the host offers the key's first word, at address 0.
+      const before = (signal: Watched): number => watched[signal]?.[cycle - firstCycle - 1] ?? 0;
+      const after = (signal: Watched): number => watched[signal]?.[cycle - firstCycle] ?? 0;
+      const [taken, address] = [after('answered') === 1, before('address')];
+      if (taken) written = before('opcode') === GET ? undefined : setUpPhase(address);
+
+      const phase = written ?? (watched.phase ? (AEAD_PHASES[after('phase')] as Phase) : 'message');
+      if (taken && phase === 'oneTimeKey' && !written && address !== AEAD_REGISTERS.finish.address)
+        message.earlyWord = { cycle, of: address === AEAD_REGISTERS.aad.address ? 'AAD' : 'text' };
+      const last = phases.at(-1);
+      if (last?.phase === phase && last.message === place) last.end++;
+      else phases.push({ phase, message: place, start: cycle, end: cycle + 1 });
+
+      if (taken) extend(busy.bus, cycle);
+      if (after('round') > before('round')) extend(busy.cipher, cycle);
+      if (after('polyStepsLeft') + before('polyStepsLeft') > 0) extend(busy.poly, cycle);
     }
-
-    const current = written ?? (AEAD_PHASES[after(phase)] as Phase);
-    if (taken && current === 'oneTimeKey' && !written && address !== AEAD_REGISTERS.finish.address)
-      message.earlyWord = { cycle, of: address === AEAD_REGISTERS.aad.address ? 'AAD' : 'text' };
-    const last = phases.at(-1);
-    if (last?.phase === current) last.end++;
-    else
-      phases.push({ phase: current, message: messages.length - 1, start: cycle, end: cycle + 1 });
-
-    if (taken) extend(busy.bus, cycle);
-    if (after(state.round) > before(state.round)) extend(busy.cipher, cycle);
-    if (after(poly.stepsLeft) + before(poly.stepsLeft) > 0) extend(busy.poly, cycle);
   }
   return timeline;
 }

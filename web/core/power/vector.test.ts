@@ -14,23 +14,23 @@ import {
   firstRandom,
   lastCycle,
   open,
+  setupOf,
   traceOf,
 } from '../../test-support/oscilloscope.ts';
 import { inCycles } from './experiment.ts';
 import { assessHere } from '../runner/same-thread/node.ts';
 import { partsExperiment, rankParts } from './ranking.ts';
-import { DEFAULT_SETUP } from './setup.ts';
+import { defaultInputs, MAX_FIELD_BYTES, messagesOf } from './inputs.ts';
+import { MAX_MESSAGES } from './setup.ts';
 import { timelineOf } from './timeline.ts';
-import { MAX_FIELD_BYTES, MAX_MESSAGES, messagesOf, VECTOR_SETUP } from './vector.ts';
 
 const bytes = (length) => Uint8Array.from({ length }, (_, place) => 3 * place + 1);
 const shaped = (messages, aad, text) => ({
-  ...VECTOR_SETUP,
-  vector: { messages, aad: bytes(aad) },
-  fixed: { ...DEFAULT_SETUP.fixed, message: bytes(text) },
+  messages,
+  fixed: { ...defaultInputs(AEAD.cipher), aad: bytes(aad), text: bytes(text) },
 });
 const messagesIn = (recorder, start) =>
-  messagesOf(recorder.inputs({ start, end: start + 1 }), recorder.setup);
+  messagesOf(recorder.inputs({ start, end: start + 1 }), recorder.description);
 const actionsOf = ({ key, nonce, aad, text, tag }) =>
   aeadActions({ key, nonce, counter: 1, message: text, authentication: { aad, tag } });
 const runOf = (messages, last) =>
@@ -126,9 +126,17 @@ test('the phases tile the trace, and each message runs as it would alone', async
   }
 });
 
+test('a design that watches no signal has the same messages, each of one phase', async () => {
+  const known = await open('aead', shaped(3, 5, 9));
+  const design = { ...known.setup.design, drawing: undefined, trigger: { core: ['u_core'] } };
+  const { phases } = timelineOf((await open('aead', { ...shaped(3, 5, 9), design })).description);
+  const keys = timelineOf(known.description).phases.filter(({ phase }) => phase === 'key');
+  expect(phases).toMatchObject(keys.map(({ message, start }) => ({ message, start })));
+});
+
 describe('leakage lines up with its event', () => {
   async function assessed(changes) {
-    const setup = { ...DEFAULT_SETUP, design: 'aead', ...shaped(1, 12, 32), ...changes };
+    const setup = setupOf('aead', { ...shaped(1, 12, 32), ...changes });
     const experiment = { setup, count: 2000, order: 1 };
     const assessment = inCycles(experiment, await assessHere(experiment));
     return { experiment, findings: findingsOf(timelineOf(assessment.description), assessment, 1) };
@@ -170,6 +178,6 @@ test('the largest vector is recorded, and a larger one refused', async () => {
       'a test vector has 1 to 8 messages',
     );
   await expect(open('aead', { ...shaped(1, 0, 0), campaign: 'counter' })).rejects.toThrow(
-    'not one for this design',
+    'aead has no campaign “counter”',
   );
 });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { requireDesign } from '../catalogue.ts';
 import { nodeRecorder, readRecording } from '../power/node.ts';
-import { DEFAULT_SETUP } from '../power/setup.ts';
+import { defaultSetup } from '../power/setup.ts';
 import { STATISTICS } from '../statistics/index.ts';
 import { rowsOf } from '../trace-files/blocks.ts';
 import { openCapture } from '../trace-files/index.ts';
@@ -45,7 +46,7 @@ async function uploaded() {
 }
 
 async function simulated() {
-  const setup = { ...DEFAULT_SETUP, design: 'comb-4qr' };
+  const setup = defaultSetup(requireDesign('comb-4qr'));
   const recorder = await nodeRecorder(setup);
   const classes = recorder.labels({ start: 0, end: 3000 });
   const traces = [...classes.keys()].map((start) => [

@@ -2,6 +2,7 @@ import { scaleLinear } from 'd3-scale';
 import type { ReactNode } from 'react';
 import { textWidth } from '../../ui/plots/labels.ts';
 import type { PlotSize } from '../../ui/plots/PlotBox.tsx';
+import type { Design } from '../../core/design.ts';
 import { whole } from '../../core/statistics/captions.ts';
 import { Figure } from '../../ui/Figure.tsx';
 import { Hotspot } from '../../ui/glyphs.tsx';
@@ -76,13 +77,13 @@ function DesignHeading({
   design,
   y,
   ...size
-}: PlotSize & { design: string; y: number }): ReactNode {
+}: PlotSize & { design: Design; y: number }): ReactNode {
   const [protection, price] = [protectionOf(design), priceOf(design)];
-  const fits = textWidth(`${design} ${protection} ${price}`, size.labelSize) + 30 < size.width;
+  const fits = textWidth(`${design.id} ${protection} ${price}`, size.labelSize) + 30 < size.width;
   return (
     <g transform={`translate(0 ${y})`}>
       <text className="strong" x={INSET}>
-        {design}
+        {design.id}
         {fits && `, ${protection}`}
       </text>
       <text className="soft" x={size.width - 4} textAnchor="end">

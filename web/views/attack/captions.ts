@@ -1,5 +1,6 @@
 /** The attacks in words. Every verdict is read from the scores. */
 import { isSequential } from '../../core/design.ts';
+import type { Design } from '../../core/design.ts';
 import { requireDesign } from '../../core/catalogue.ts';
 import { BLOCK_BYTES } from '../../core/simulation/stimulus.ts';
 import { whole } from '../../core/statistics/captions.ts';
@@ -14,10 +15,10 @@ import type { Attempt } from './useAttacks.ts';
 export const CHANCE = { bits: KEY_BITS / 2, reach: 1.5 * Math.sqrt(KEY_BITS) };
 
 /** The unprotected design that a masked one's price is set against. */
-const UNMASKED_TWIN = 'comb-4qr';
+const UNMASKED_TWIN = requireDesign('comb-4qr');
 
-function isMasked(design: string): boolean {
-  return requireDesign(design).protection !== undefined;
+function isMasked(design: Design): boolean {
+  return design.protection !== undefined;
 }
 
 export function methodName({ method, randomness }: Trial): string {
@@ -26,29 +27,29 @@ export function methodName({ method, randomness }: Trial): string {
 }
 
 export function trialName(trial: Trial): string {
-  return `${trial.design}, ${methodName(trial).toLowerCase()}`;
+  return `${trial.design.id}, ${methodName(trial).toLowerCase()}`;
 }
 
-export function protectionOf(design: string): string {
+export function protectionOf(design: Design): string {
   return isMasked(design) ? 'masked' : 'unprotected';
 }
 
-function blockCycles(design: string): string {
-  return whole(Math.round(BLOCK_BYTES * requireDesign(design).figures.cyclesPerByte));
+function blockCycles(design: Design): string {
+  return whole(Math.round(BLOCK_BYTES * design.figures.cyclesPerByte));
 }
 
-export function priceOf(design: string): string {
-  const published = findPublished(design);
+export function priceOf(design: Design): string {
+  const published = findPublished(design.id);
   if (!published) return `${blockCycles(design)} cycles a block, simulated`;
   return `${whole(published.slices)} slices, ${whole(Math.round(published.mbps))} Mb/s, published`;
 }
 
-function maskingPrice(design: string): string {
-  const [masked, plain] = [design, UNMASKED_TWIN].map(findPublished);
+function maskingPrice(design: Design): string {
+  const [masked, plain] = [design, UNMASKED_TWIN].map(({ id }) => findPublished(id));
   if (!masked || !plain)
-    return `Its simulated price: ${blockCycles(design)} cycles a block, against ${UNMASKED_TWIN}’s ${blockCycles(UNMASKED_TWIN)}.`;
+    return `Its simulated price: ${blockCycles(design)} cycles a block, against ${UNMASKED_TWIN.id}’s ${blockCycles(UNMASKED_TWIN)}.`;
   const [area, speed] = [masked.slices / plain.slices, plain.mbps / masked.mbps].map(Math.round);
-  return `Its published price: ${area} times ${UNMASKED_TWIN}’s slices, 1/${speed} the speed.`;
+  return `Its published price: ${area} times ${UNMASKED_TWIN.id}’s slices, 1/${speed} the speed.`;
 }
 
 function isChance({ correctBits }: Score): boolean {
@@ -65,21 +66,21 @@ export function outcomeOf(scores: readonly Score[]): string {
 
 /** What the attack does, to go before its result. */
 function approachOf({ design, method, randomness }: Trial): string {
-  if (!randomness) return `The same attack on the shares of ${design}, with every mask zero.`;
+  if (!randomness) return `The same attack on the shares of ${design.id}, with every mask zero.`;
   if (method === 'annealing') {
     return isMasked(design)
-      ? `Annealing predicts whole words, but ${design} holds only shares.`
-      : `Annealing guesses a column’s 64 bits at once, on ${design}.`;
+      ? `Annealing predicts whole words, but ${design.id} holds only shares.`
+      : `Annealing guesses a column’s 64 bits at once, on ${design.id}.`;
   }
-  if (isMasked(design)) return `Four bits are guessed at a time, on the shares of ${design}.`;
-  return isSequential(requireDesign(design))
-    ? `${design} registers each operation, so a byte can be guessed at a time.`
-    : `${design} registers only whole quarter rounds, which no one byte predicts.`;
+  if (isMasked(design)) return `Four bits are guessed at a time, on the shares of ${design.id}.`;
+  return isSequential(design)
+    ? `${design.id} registers each operation, so a byte can be guessed at a time.`
+    : `${design.id} registers only whole quarter rounds, which no one byte predicts.`;
 }
 
 export function sentenceOf({ trial, scores }: Attempt, { budget }: Conditions): string {
   const [last, recovered] = [scores.at(-1), recoveredAt(scores)];
-  if (!last) return `Can the power drawn by ${trial.design} give away its 256-bit key?`;
+  if (!last) return `Can the power drawn by ${trial.design.id} give away its 256-bit key?`;
   if (recovered) return `${approachOf(trial)} ${whole(recovered)} traces give the whole key.`;
   const result = `After ${whole(last.traces)} traces, ${last.correctBits} bits are right`;
   if (!isChance(last)) return `${approachOf(trial)} ${result}.`;

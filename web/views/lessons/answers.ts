@@ -16,7 +16,7 @@ import { snapshotAt } from '../../hardware/snapshots/read.ts';
 import { findPublished, PUBLISHED } from '../../core/figures/published/thesis.ts';
 import { loadRecording } from '../../core/power/browser.ts';
 import { runInWorker } from '../../core/runner/browser.ts';
-import { DEFAULT_SETUP } from '../../core/power/setup.ts';
+import { defaultSetup } from '../../core/power/setup.ts';
 import { readStimulus } from '../../hardware/inputs/stimulusParams.ts';
 import type { Answer } from './judge.ts';
 import type { AnswerQuery } from '../../core/lessons/schema.ts';
@@ -88,7 +88,7 @@ async function leaks(
   { design, traces, masks }: QueryOf<'leaks'>,
   signal: AbortSignal,
 ): Promise<boolean> {
-  const setup = { ...DEFAULT_SETUP, design, randomness: masks === 'on' };
+  const setup = { ...defaultSetup(requireDesign(design)), randomness: masks === 'on' };
   const source = loadRecording(setup, traces);
   const statistic = { kind: 'tTest', order: 1 } as const;
   const [test] = (await runInWorker('recording', { source, statistic }, signal)).result.orders;

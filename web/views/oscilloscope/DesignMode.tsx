@@ -1,5 +1,7 @@
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
+import type { Experiment } from '../../core/power/experiment.ts';
+import { campaignOf } from '../../core/power/setup.ts';
 import { GrowthPlot } from '../../ui/plots/GrowthPlot.tsx';
 import { PlotBox } from '../../ui/plots/PlotBox.tsx';
 import { StackedPlot } from '../../ui/plots/StackedPlot.tsx';
@@ -14,15 +16,15 @@ import { cyclesOf } from './cycles.ts';
 import { designLanes, named } from './lanes.ts';
 import { experimentOf, PLOTS } from './params.ts';
 import { PLOT_NAMES, PlotChoices, Screen } from './Screen.tsx';
-import type { ModeProps } from './Screen.tsx';
+import type { DesignModeProps } from './Screen.tsx';
 import { useAcquisitions } from './useAcquisitions.ts';
 import { captionOf, leaks, nameOf, unfinishedText, verdictText } from './captions.ts';
 
 const ORDERS = [1, 2, 3] as const;
 
-function NoClasses({ settings }: Pick<ModeProps, 'settings'>): ReactNode {
+function NoClasses({ experiment }: { experiment: Experiment }): ReactNode {
   const link = useLinks();
-  const attack = attackQuery(settings);
+  const attack = attackQuery(experiment);
   return (
     <section className="plot-side root-cause" aria-label="About this campaign">
       <h2>No t-test here</h2>
@@ -39,12 +41,13 @@ function NoClasses({ settings }: Pick<ModeProps, 'settings'>): ReactNode {
 }
 
 /** Any one design, at all three orders. It records whenever a setting changes. */
-export function DesignMode(props: ModeProps): ReactNode {
-  const { settings, fixed, params, set } = props;
-  const tested = settings.campaign !== 'attack';
+export function DesignMode({ design, ...props }: DesignModeProps): ReactNode {
+  const { settings, params, set } = props;
+  const fixed = props.stimulus.stimulus;
+  const tested = !campaignOf({ design, campaign: settings.campaign }).withoutFixedClass;
   const experiments = useMemo(
-    () => [experimentOf(settings.design, settings, fixed, tested ? 3 : 1)],
-    [settings, fixed, tested],
+    () => [experimentOf(design, settings, fixed, tested ? 3 : 1)],
+    [design, settings, fixed, tested],
   );
   const control = useAcquisitions(experiments);
   const [acquisition] = control.acquisitions;
@@ -67,7 +70,7 @@ export function DesignMode(props: ModeProps): ReactNode {
   );
   const cycles = cyclesOf(acquisition, order, props);
   const { extent, view, cycle, showCycles } = cycles;
-  const caption = captionOf(settings, [acquisition]);
+  const caption = captionOf(experiments, [acquisition]);
 
   const verdict = tested
     ? verdictText(acquisition, order)
@@ -87,7 +90,7 @@ export function DesignMode(props: ModeProps): ReactNode {
         tested ? (
           <RootCause {...{ acquisition, order, cycle }} />
         ) : (
-          <NoClasses settings={props.settings} />
+          <NoClasses experiment={acquisition.experiment} />
         )
       }
     >

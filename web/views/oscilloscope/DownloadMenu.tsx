@@ -5,6 +5,7 @@ import { sizeText, whole } from '../../core/statistics/captions.ts';
 import type { Experiment } from '../../core/power/experiment.ts';
 import { rowBytes } from '../../core/power/files.ts';
 import type { FileKind } from '../../core/power/files.ts';
+import { takesVectors } from '../../core/power/setup.ts';
 import { useLinks } from '../../ui/address.ts';
 import { Fault, SelectRow } from '../../ui/fields.tsx';
 import { MenuButton } from '../../ui/MenuButton.tsx';
@@ -53,11 +54,11 @@ export function DownloadMenu({ experiments, acquisitions }: DownloadMenuProps): 
 
   const index = Math.max(
     0,
-    experiments.findIndex(({ setup }) => setup.design === design),
+    experiments.findIndex(({ setup }) => setup.design.id === design),
   );
   const experiment = experiments[index];
   if (!experiment) return null;
-  const { vector } = experiment.setup;
+  const vector = takesVectors(experiment.setup.design);
 
   return (
     <>
@@ -65,15 +66,15 @@ export function DownloadMenu({ experiments, acquisitions }: DownloadMenuProps): 
       <div
         id={id}
         popover="auto"
-        className="menu setup-form scope-menu"
+        className="menu setup-form oscilloscope-menu"
         role="group"
         aria-label={vector ? 'FOBOS files' : 'NumPy files'}
       >
         {experiments.length > 1 && (
           <SelectRow
             label="Design"
-            value={experiment.setup.design}
-            options={experiments.map(({ setup }) => [setup.design, setup.design])}
+            value={experiment.setup.design.id}
+            options={experiments.map(({ setup }) => [setup.design.id, setup.design.id])}
             onChange={setDesign}
           />
         )}

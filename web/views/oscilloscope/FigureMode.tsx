@@ -16,7 +16,7 @@ import { named, panelLane } from './lanes.ts';
 import { stepOf, STEPS } from './lecture.ts';
 import { LectureBar } from './LectureBar.tsx';
 import { Panels } from './Panels.tsx';
-import { experimentOf } from './params.ts';
+import { experimentOf, FIGURE_DESIGNS } from './params.ts';
 import { phaseNames } from './phases.ts';
 import { Progress } from './Progress.tsx';
 import { Published } from './Published.tsx';
@@ -38,12 +38,13 @@ const QUESTION =
 
 /** The thesis's experiment on its three designs, as a lecture. */
 export function FigureMode(props: ModeProps): ReactNode {
-  const { settings, fixed, params, set } = props;
+  const { settings, params, set } = props;
+  const fixed = props.stimulus.stimulus;
   const order = params.order || 1;
   const link = useLinks();
   const step = stepOf(params);
   const experiments = useMemo(
-    () => FIGURE_21.map(({ design }) => experimentOf(design, settings, fixed, order)),
+    () => FIGURE_DESIGNS.map((design) => experimentOf(design, settings, fixed, order)),
     [settings, fixed, order],
   );
   const still = useMediaQuery('(prefers-reduced-motion: reduce)');
@@ -69,7 +70,7 @@ export function FigureMode(props: ModeProps): ReactNode {
     acquisition.assessment ? named(acquisition, acquisition.assessment) : [],
   );
   const growing = params.plot === 'growth' && results.length > 0;
-  const caption = `${captionOf(settings, acquisitions)}${params.run ? ` Published: ${PUBLISHED_TEXT}` : ''}`;
+  const caption = `${captionOf(experiments, acquisitions)}${params.run ? ` Published: ${PUBLISHED_TEXT}` : ''}`;
 
   function heading(): string {
     if (step === 0) return QUESTION;

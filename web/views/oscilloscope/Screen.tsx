@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { findDesign } from '../../core/catalogue.ts';
+import { DESIGNS, requireDesign } from '../../core/catalogue.ts';
+import type { Design } from '../../core/design.ts';
 import { AEAD } from '../../../hdl/catalogue/designs/aead.ts';
 import { ORDINALS } from '../../core/statistics/captions.ts';
 import type { Experiment } from '../../core/power/experiment.ts';
-import { SCOPE_DESIGNS, takesVectors } from '../../core/power/setup.ts';
-import type { FixedInputs } from '../../core/power/setup.ts';
+import { takesVectors } from '../../core/power/setup.ts';
 import { listed } from '../../core/text/listed.ts';
 import { MODEL_NAMES } from '../../core/power/captions.ts';
 import type { Order } from '../../core/statistics/result.ts';
@@ -17,7 +17,7 @@ import type { ViewStimulus } from '../../hardware/inputs/useStimulus.ts';
 import { InputsFrame } from '../../hardware/inputs/InputsFrame.tsx';
 import { DownloadMenu } from './DownloadMenu.tsx';
 import { opening } from './params.ts';
-import type { Plot, ScopeParams, SetScopeParams, Settings } from './params.ts';
+import type { Plot, OscilloscopeParams, SetOscilloscopeParams, Settings } from './params.ts';
 import { Failures } from './Progress.tsx';
 import { SettingsMenu } from './SettingsMenu.tsx';
 import type { Acquisition } from './useAcquisitions.ts';
@@ -31,12 +31,15 @@ export const PLOT_NAMES: Record<Plot, string> = {
 };
 
 export interface ModeProps {
-  /** These two keep their identity until a trace would change. */
+  /** They keep their identity until a trace would change. */
   settings: Settings;
-  fixed: FixedInputs;
   stimulus: ViewStimulus;
-  params: ScopeParams;
-  set: SetScopeParams;
+  params: OscilloscopeParams;
+  set: SetOscilloscopeParams;
+}
+
+export interface DesignModeProps extends ModeProps {
+  design: Design;
 }
 
 interface ScreenProps extends ModeProps {
@@ -51,7 +54,7 @@ interface ScreenProps extends ModeProps {
 }
 
 /** The instances that are counted in any of the acquisitions. The settings have the full account. */
-function countedText(acquisitions: readonly Acquisition[], ports: boolean): string {
+function instancesText(acquisitions: readonly Acquisition[], ports: boolean): string {
   if (ports) return 'Port registers included.';
   const instances = acquisitions.flatMap(
     ({ assessment }) => assessment?.description.instances ?? [],
@@ -64,7 +67,7 @@ interface PlotChoicesProps {
   plot: Plot;
   plots: readonly Plot[];
   order: Order;
-  set: SetScopeParams;
+  set: SetOscilloscopeParams;
 }
 
 export function PlotChoices({ plot, plots, order, set }: PlotChoicesProps): ReactNode {
@@ -101,20 +104,23 @@ export function Screen(props: ScreenProps): ReactNode {
   const { settings, stimulus, params, set, experiments, acquisitions } = props;
   const link = useLinks();
   const { presenting } = useDisplay();
-  const design = findDesign(settings.design);
+  const { design } = settings;
   // The statistics' other warnings are about faults that only a real capture can have.
   const clipped = acquisitions.some(({ assessment }) =>
     assessment?.result.warnings.some((text) => text.includes('limit of its type')),
   );
 
-  const mode = takesVectors(design) ? 'protocol' : design ? 'design' : 'figure';
+  const mode = !design ? 'figure' : takesVectors(design) ? 'protocol' : 'design';
   function switchMode(next: Mode): void {
     if (next === mode) return;
     const id = { figure: '', design: params.cause || 'ti-4qr', protocol: AEAD.id }[next];
+    const opened = id ? requireDesign(id) : null;
     const untested = next === 'figure' && settings.campaign === 'attack';
     set(
       {
-        ...(mode === 'figure' && next === 'design' ? { design: id } : opening(id, settings)),
+        ...(mode === 'figure' && next === 'design'
+          ? { design: opened }
+          : opening(opened, settings)),
         ...(untested && { campaign: 'counter' }),
         cause: '',
         measured: false,
@@ -133,8 +139,8 @@ export function Screen(props: ScreenProps): ReactNode {
           {design && (
             <DesignPicker
               design={design}
-              choices={SCOPE_DESIGNS}
-              onChange={({ id }) => set(opening(id, settings), 'push')}
+              choices={DESIGNS}
+              onChange={(chosen) => set(opening(chosen, settings), 'push')}
             />
           )}
           <SettingsMenu {...{ settings, set, acquisitions }} />
@@ -165,8 +171,8 @@ export function Screen(props: ScreenProps): ReactNode {
           )}
           {props.children}
           <p className="soft small setup-line">
-            {presenting ? `${MODEL_NAMES[settings.model]}.` : settingsText(settings, acquisitions)}{' '}
-            {countedText(acquisitions, settings.ports)} Only single samples are tested.{' '}
+            {presenting ? `${MODEL_NAMES[settings.model]}.` : settingsText(experiments)}{' '}
+            {instancesText(acquisitions, settings.ports)} Only single samples are tested.{' '}
             {!presenting && <a href={link('/attack')}>Why a leak matters</a>}
           </p>
         </div>

@@ -1,35 +1,48 @@
 import { SlidersHorizontal } from 'lucide-react';
 import { useId } from 'react';
 import type { ReactNode } from 'react';
-import { findDesign } from '../../core/catalogue.ts';
 import { hexDigits, readText } from '../../core/text/hex.ts';
 import { whole } from '../../core/statistics/captions.ts';
 import {
-  campaignsOf,
+  MAX_MESSAGES,
   MAX_NOISE,
   MAX_TRACES,
   modelsOf,
+  takesRounds,
   takesVectors,
 } from '../../core/power/setup.ts';
-import type { Campaign, Model } from '../../core/power/setup.ts';
-import { MAX_FIELD_BYTES, MAX_MESSAGES } from '../../core/power/vector.ts';
-import { CAMPAIGN_NAMES, MODEL_NAMES, scopeText } from '../../core/power/captions.ts';
+import type { Model } from '../../core/power/setup.ts';
+import { MAX_FIELD_BYTES } from '../../core/power/inputs.ts';
+import { countedText, MODEL_NAMES } from '../../core/power/captions.ts';
 import { CommittedRow, SelectRow } from '../../ui/fields.tsx';
 import { MenuButton } from '../../ui/MenuButton.tsx';
 import { readParams } from '../../ui/params.ts';
 import type { Param } from '../../ui/params.ts';
-import { FEWEST_TRACES, NO_CYCLES, ROUNDS, schemasOf, SETTING_PARAMS } from './params.ts';
-import type { SetScopeParams, Settings } from './params.ts';
+import {
+  FEWEST_TRACES,
+  NO_CYCLES,
+  PLAIN_DESIGN,
+  roundsParam,
+  schemasOf,
+  SETTING_PARAMS,
+} from './params.ts';
+import type { SetOscilloscopeParams, Settings } from './params.ts';
 import type { Acquisition } from './useAcquisitions.ts';
 
 const TYPED = [
-  ['rounds', 'Rounds', `a number of rounds up to ${ROUNDS}, such as 2, or a range, such as 3-4`],
   ['messages', 'Messages', `a whole number from 1 to ${MAX_MESSAGES}`],
   ['aad', 'Fixed AAD', `hex, of up to ${MAX_FIELD_BYTES} whole bytes`],
   ['noise', 'Noise', `a standard deviation from 0 to ${whole(MAX_NOISE)}`],
   ['traces', 'Traces', `a whole number from ${FEWEST_TRACES} to ${whole(MAX_TRACES)}`],
   ['seed', 'Seed', `a whole number from 0 to ${whole(Number.MAX_SAFE_INTEGER)}`],
 ] as const;
+
+const roundsRow = (most: number) =>
+  [
+    'rounds',
+    'Rounds',
+    `a number of rounds up to ${most}, such as 2, or a range, such as 3-4`,
+  ] as const;
 
 const aadProblem = (text: string): string | undefined =>
   readText('associated data', () => hexDigits(text, { bytes: 'whole' })).problem;
@@ -55,24 +68,28 @@ function Tick(props: {
 
 interface SettingsMenuProps {
   settings: Settings;
-  set: SetScopeParams;
+  set: SetOscilloscopeParams;
   acquisitions: readonly Acquisition[];
 }
 
 export function SettingsMenu({ settings, set, acquisitions }: SettingsMenuProps): ReactNode {
   const id = useId();
   const change = (changes: Partial<Settings>): void => set({ ...changes, ...NO_CYCLES }, 'push');
-  const design = findDesign(settings.design);
-  const unmasked = design !== undefined && !design.protection;
+  const design = settings.design ?? PLAIN_DESIGN;
+  const { rounds, campaigns } = design.cipher;
+  const unmasked = settings.design !== null && !design.protection;
   const vectors = takesVectors(design);
-  const idle = vectors ? ['rounds'] : ['messages', 'aad'];
+  const typed = [
+    ...(takesRounds(design) ? [roundsRow(rounds)] : []),
+    ...TYPED.filter(([name]) => vectors || !['messages', 'aad'].includes(name)),
+  ];
   return (
     <>
       <MenuButton menu={id} label="Settings" icon={<SlidersHorizontal />} />
       <div
         id={id}
         popover="auto"
-        className="menu setup-form scope-menu"
+        className="menu setup-form oscilloscope-menu"
         role="group"
         aria-label="Oscilloscope settings"
       >
@@ -85,11 +102,12 @@ export function SettingsMenu({ settings, set, acquisitions }: SettingsMenuProps)
         <SelectRow
           label="Campaign"
           value={settings.campaign}
-          options={campaignsOf(design).map((campaign) => [campaign, CAMPAIGN_NAMES[campaign]])}
-          onChange={(campaign) => change({ campaign: campaign as Campaign })}
+          options={campaigns.map(({ name, title }) => [name, title])}
+          onChange={(campaign) => change({ campaign })}
         />
-        {TYPED.filter(([name]) => !idle.includes(name)).map(([name, label, need]) => {
-          const param: Param<unknown> = SETTING_PARAMS[name];
+        {typed.map(([name, label, need]) => {
+          const param: Param<unknown> =
+            name === 'rounds' ? roundsParam(rounds) : SETTING_PARAMS[name];
           const parse = (text: string): unknown =>
             param.parse(name === 'aad' ? text : ungrouped(text));
           return (
@@ -123,8 +141,8 @@ export function SettingsMenu({ settings, set, acquisitions }: SettingsMenuProps)
         {acquisitions.map(
           ({ experiment: { setup }, assessment }) =>
             assessment && (
-              <p key={setup.design} className="small" data-testid="scope">
-                <strong>{setup.design}</strong> counts {scopeText(assessment.description)}.
+              <p key={setup.design.id} className="small" data-testid="counted">
+                <strong>{setup.design.id}</strong> counts {countedText(assessment.description)}.
               </p>
             ),
         )}

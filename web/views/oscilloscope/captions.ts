@@ -1,18 +1,16 @@
 /** What the view says about its acquisitions. Every verdict is read from a result. */
 import { toHex } from '../../core/text/hex.ts';
-import { BLOCK_BYTES } from '../../core/simulation/stimulus.ts';
 import { orderOf } from '../../ui/plots/lanes.ts';
 import { tText, whole } from '../../core/statistics/captions.ts';
 import { FIGURE_21 } from '../../core/figures/published/tvla.ts';
 import type { Experiment } from '../../core/power/experiment.ts';
-import { DEFAULT_SETUP } from '../../core/power/setup.ts';
+import { stimulusOf } from '../../core/power/inputs.ts';
+import { campaignOf, defaultSetup, takesVectors } from '../../core/power/setup.ts';
 import type { Rounds, Setup } from '../../core/power/setup.ts';
-import { VECTOR_SETUP } from '../../core/power/vector.ts';
 import { listed } from '../../core/text/listed.ts';
-import { CAMPAIGN_NAMES, MODEL_NAMES, scopeText, vectorText } from '../../core/power/captions.ts';
+import { countedText, MODEL_NAMES, vectorText } from '../../core/power/captions.ts';
 import type { Order, OrderResult } from '../../core/statistics/result.ts';
 import { counted } from '../../core/text/numbers.ts';
-import type { Settings } from './params.ts';
 import type { Acquisition } from './useAcquisitions.ts';
 
 export const ORDER_WORDS: Record<Order, string> = { 1: 'first', 2: 'second', 3: 'third' };
@@ -29,7 +27,7 @@ export function leaks(acquisition: Acquisition, order: Order): boolean {
 }
 
 export function nameOf({ experiment: { setup } }: Acquisition): string {
-  return setup.randomness ? setup.design : `${setup.design} without randomness`;
+  return setup.randomness ? setup.design.id : `${setup.design.id} without randomness`;
 }
 
 function peakText({ peak }: OrderResult): string {
@@ -84,7 +82,7 @@ export function figureVerdictText(acquisitions: readonly Acquisition[], order: O
     );
     if (found.length === acquisitions.length)
       return wanted === 'notDetected' ? 'any of the three' : 'all three';
-    return listed(found.map(({ experiment }) => experiment.setup.design));
+    return listed(found.map(({ experiment }) => experiment.setup.design.id));
   }
   const kind = `${ORDER_WORDS[order]}-order leakage`;
   const [leaking, quiet, untested] = [names('detected'), names('notDetected'), names('undefined')];
@@ -109,51 +107,54 @@ function roundsText({ first, last }: Rounds): string {
   return first === last ? `round ${first}` : `rounds ${first}–${last}`;
 }
 
-export function settingsText(
-  { model, noise, rounds, campaign }: Settings,
-  [acquisition]: readonly Acquisition[],
-): string {
-  const setup = acquisition?.experiment.setup;
-  const length = setup?.vector
-    ? `. As in Diehl et al.’s test, a trace is ${vectorText(setup)}`
-    : `, ${roundsText(rounds)}`;
-  return `${MODEL_NAMES[model]}, noise ${noise}${length}. ${CAMPAIGN_NAMES[campaign]}.`;
+function lengthText(setup: Setup): string {
+  if (takesVectors(setup.design))
+    return `. As in Diehl et al.’s test, a trace is ${vectorText(setup)}`;
+  return setup.span.kind === 'rounds' ? `, ${roundsText(setup.span)}` : '';
 }
 
-export function captionOf(settings: Settings, acquisitions: readonly Acquisition[]): string {
+/** The experiments on one screen differ only in their design. */
+export function settingsText([experiment]: readonly Experiment[]): string {
+  if (!experiment) return '';
+  const { setup } = experiment;
+  return `${MODEL_NAMES[setup.model]}, noise ${setup.noise}${lengthText(setup)}. ${campaignOf(setup).title}.`;
+}
+
+export function captionOf(
+  experiments: readonly Experiment[],
+  acquisitions: readonly Acquisition[],
+): string {
   const each = acquisitions.flatMap((acquisition) =>
     acquisition.assessment
-      ? `${nameOf(acquisition)}: ${counted(acquisition.tracesDone, 'trace')} of ${scopeText(acquisition.assessment.description)}.`
+      ? `${nameOf(acquisition)}: ${counted(acquisition.tracesDone, 'trace')} of ${countedText(acquisition.assessment.description)}.`
       : [],
   );
-  return [`Simulated, seed ${settings.seed}.`, settingsText(settings, acquisitions), ...each].join(
-    ' ',
-  );
+  return [
+    `Simulated, seed ${experiments[0]?.setup.seed}.`,
+    settingsText(experiments),
+    ...each,
+  ].join(' ');
 }
 
-function inputOptions({ fixed, vector }: Pick<Setup, 'fixed' | 'vector'>): string[] {
-  const { key, nonce, counter, message } = fixed;
+function inputOptions({ fixed, messages }: Setup): string[] {
+  const { key, nonce, counter, message, authentication } = stimulusOf(fixed);
   const hex = (bytes: Uint8Array): string => toHex(bytes) || '""';
-  const isUsual = !message.some(Boolean) && (!vector || message.length === BLOCK_BYTES);
   return [
-    `--key ${toHex(key)}`,
-    `--nonce ${toHex(nonce)}`,
+    `--key ${hex(key)}`,
+    `--nonce ${hex(nonce)}`,
     `--counter ${counter}`,
-    isUsual ? '' : `--plaintext ${hex(message)}`,
-    ...(vector ? [`--aad ${hex(vector.aad)}`, `--messages ${vector.messages}`] : []),
+    `--plaintext ${hex(message)}`,
+    ...(authentication ? [`--aad ${hex(authentication.aad)}`, `--messages ${messages}`] : []),
   ];
 }
 
 /** The command that writes the same files. */
 export function commandOf({ setup, count }: Experiment): string {
-  const { design, span, model, noise, campaign, seed, ports, randomness, vector } = setup;
-  const usual = { ...DEFAULT_SETUP, ...(vector && VECTOR_SETUP) };
-  const usualInputs = inputOptions({
-    ...usual,
-    fixed: { ...usual.fixed, message: new Uint8Array(BLOCK_BYTES) },
-  });
+  const { design, span, model, noise, campaign, seed, ports, randomness } = setup;
+  const usual = defaultSetup(design);
+  const usualInputs = inputOptions(usual);
   const options = [
-    `--design ${design} --count ${count} --seed ${seed}`,
+    `--design ${design.id} --count ${count} --seed ${seed}`,
     span.kind === 'rounds' && `--rounds ${span.first}-${span.last}`,
     model !== usual.model && `--model ${model}`,
     noise !== usual.noise && `--noise ${noise}`,
@@ -161,7 +162,9 @@ export function commandOf({ setup, count }: Experiment): string {
     ports !== usual.ports && (ports ? '--ports' : '--no-ports'),
     !randomness && '--no-randomness',
     ...inputOptions(setup).filter((option) => !usualInputs.includes(option)),
-    vector ? '--fobos capture' : '--out traces.npy --labels labels.npy --inputs inputs.npy',
+    takesVectors(design)
+      ? '--fobos capture'
+      : '--out traces.npy --labels labels.npy --inputs inputs.npy',
   ];
   return `chacha-lab traces ${options.filter(Boolean).join(' ')}`;
 }

@@ -1,10 +1,10 @@
 /** Figure 21 as a lecture. A step is nothing but the parameters that it sets, so any link has one. */
 import { NO_CYCLES } from './params.ts';
-import type { ScopeParams } from './params.ts';
+import type { OscilloscopeParams } from './params.ts';
 
 const PLAIN = { run: true, masks: 'on', measured: false, cause: '', ...NO_CYCLES } as const;
 
-export const STEPS: readonly { name: string; params: Partial<ScopeParams> }[] = [
+export const STEPS: readonly { name: string; params: Partial<OscilloscopeParams> }[] = [
   { name: 'Predict', params: { ...PLAIN, run: false } },
   { name: 'Record', params: PLAIN },
   { name: 'Randomness off', params: { ...PLAIN, masks: 'off' } },
@@ -12,7 +12,7 @@ export const STEPS: readonly { name: string; params: Partial<ScopeParams> }[] = 
   { name: 'Cause', params: { ...PLAIN, cause: 'lc-4qr', plot: 't' } },
 ];
 
-export function stepOf({ run, masks, measured, cause }: ScopeParams): number {
+export function stepOf({ run, masks, measured, cause }: OscilloscopeParams): number {
   if (!run) return 0;
   if (cause) return 4;
   if (measured) return 3;

@@ -1,40 +1,52 @@
 /** The view's state in its link, and the experiments that it stands for. */
+import { ROUNDS } from '../../../hdl/catalogue/ciphers.ts';
 import { findDesign, requireDesign } from '../../core/catalogue.ts';
+import type { Design } from '../../core/design.ts';
 import { fromHex, toHex } from '../../core/text/hex.ts';
 import { FIGURE_21, FIGURE_21_TRACES } from '../../core/figures/published/tvla.ts';
 import type { Experiment } from '../../core/power/experiment.ts';
+import { DEFAULT_AAD, inputsOf, MAX_FIELD_BYTES } from '../../core/power/inputs.ts';
 import {
-  CAMPAIGNS,
+  DEFAULT_MESSAGES,
+  DEFAULT_ROUNDS,
   DEFAULT_SETUP,
+  defaultSetup,
+  MAX_MESSAGES,
   MAX_TRACES,
-  MODELS,
+  modelsOf,
   parseNoise,
   parseRounds,
-  SCOPE_DESIGNS,
+  spanOf,
   takesVectors,
 } from '../../core/power/setup.ts';
-import type { Campaign, FixedInputs, Model, Rounds } from '../../core/power/setup.ts';
-import {
-  MAX_FIELD_BYTES,
-  MAX_MESSAGES,
-  PAPER_TRACES,
-  VECTOR_CAMPAIGNS,
-  VECTOR_MODELS,
-  VECTOR_SETUP,
-} from '../../core/power/vector.ts';
+import type { Model, Rounds } from '../../core/power/setup.ts';
+import type { Stimulus } from '../../core/simulation/stimulus.ts';
 import { hexParam } from '../../hardware/inputs/stimulusParams.ts';
-import { choiceParam, flagParam, integerParam } from '../../ui/params.ts';
+import { choiceParam, flagParam, integerParam, readParams } from '../../ui/params.ts';
 import type { Param, SetParams, Values } from '../../ui/params.ts';
 
-export const ROUNDS = Math.min(...SCOPE_DESIGNS.map(({ cipher: { rounds } }) => rounds));
+export const FIGURE_DESIGNS = FIGURE_21.map(({ design }) => requireDesign(design));
+/** The three of Figure 21 take the same settings as this one of them. */
+export const PLAIN_DESIGN = requireDesign('comb-4qr');
+/** What Diehl et al. record of each cipher. */
+const VECTOR_TRACES = 2000;
 export const FEWEST_TRACES = 20;
 export const PLOTS = ['t', 'halves', 'power', 'growth'] as const;
 export type Plot = (typeof PLOTS)[number];
 
-const roundsParam: Param<Rounds> = {
-  fallback: { first: DEFAULT_SETUP.span.first, last: DEFAULT_SETUP.span.last },
-  format: ({ first, last }) => `${first}-${last}`,
-  parse: (text) => [parseRounds(text)].find((rounds) => rounds && rounds.last <= ROUNDS),
+export function roundsParam(most: number): Param<Rounds> {
+  return {
+    fallback: DEFAULT_ROUNDS,
+    format: ({ first, last }) => `${first}-${last}`,
+    parse: (text) => [parseRounds(text)].find((rounds) => rounds && rounds.last <= most),
+  };
+}
+
+/** Null stands for the three of Figure 21. */
+const designParam: Param<Design | null> = {
+  fallback: null,
+  format: (design) => design?.id ?? '',
+  parse: findDesign,
 };
 
 /** Null leaves the choice to the results. */
@@ -45,23 +57,45 @@ const cycleParam: Param<number | null> = {
 };
 
 /** What decides the traces. */
-export const SETTING_PARAMS = {
-  /** None stands for the three of Figure 21. */
-  design: choiceParam<string>(
-    '',
-    SCOPE_DESIGNS.map(({ id }) => id),
-  ),
-  model: choiceParam(DEFAULT_SETUP.model, MODELS),
-  campaign: choiceParam<Campaign>(DEFAULT_SETUP.campaign, CAMPAIGNS),
-  rounds: roundsParam,
-  noise: { fallback: DEFAULT_SETUP.noise, format: String, parse: parseNoise } as Param<number>,
-  masks: choiceParam('on', ['on', 'off']),
-  ports: flagParam(),
-  traces: integerParam(FIGURE_21_TRACES, FEWEST_TRACES, MAX_TRACES),
-  seed: integerParam(DEFAULT_SETUP.seed, 0, Number.MAX_SAFE_INTEGER),
-  messages: integerParam(VECTOR_SETUP.vector.messages, 1, MAX_MESSAGES),
-  aad: hexParam(toHex(VECTOR_SETUP.vector.aad), (bytes) => bytes <= MAX_FIELD_BYTES),
-};
+export interface Settings {
+  design: Design | null;
+  model: Model;
+  campaign: string;
+  rounds: Rounds;
+  noise: number;
+  masks: 'on' | 'off';
+  ports: boolean;
+  traces: number;
+  seed: number;
+  messages: number;
+  aad: string;
+}
+
+type SettingParams = { [Name in keyof Settings]: Param<Settings[Name]> };
+
+function settingParams(design: Design): SettingParams {
+  const { campaign, ports } = defaultSetup(design);
+  const traces = takesVectors(design) ? VECTOR_TRACES : FIGURE_21_TRACES;
+  return {
+    design: designParam,
+    model: choiceParam(DEFAULT_SETUP.model, modelsOf(design)),
+    campaign: choiceParam(
+      campaign,
+      design.cipher.campaigns.map(({ name }) => name),
+    ),
+    // A link may ask a reduced cipher for ChaCha20's rounds. The recording then says how many it has.
+    rounds: roundsParam(Math.max(ROUNDS, design.cipher.rounds)),
+    noise: { fallback: DEFAULT_SETUP.noise, format: String, parse: parseNoise },
+    masks: choiceParam('on', ['on', 'off']),
+    ports: { ...flagParam(), fallback: ports },
+    traces: integerParam(traces, FEWEST_TRACES, MAX_TRACES),
+    seed: integerParam(DEFAULT_SETUP.seed, 0, Number.MAX_SAFE_INTEGER),
+    messages: integerParam(DEFAULT_MESSAGES, 1, MAX_MESSAGES),
+    aad: hexParam(toHex(DEFAULT_AAD), (bytes) => bytes <= MAX_FIELD_BYTES),
+  };
+}
+
+export const SETTING_PARAMS = settingParams(PLAIN_DESIGN);
 
 /** What is shown of them. */
 export const SHOWN_PARAMS = {
@@ -79,56 +113,47 @@ export const SHOWN_PARAMS = {
   to: cycleParam,
 };
 
-const SCOPE_PARAMS = { ...SETTING_PARAMS, ...SHOWN_PARAMS };
+type AllParams = SettingParams & typeof SHOWN_PARAMS;
+export type OscilloscopeParams = Values<AllParams>;
+export type SetOscilloscopeParams = SetParams<AllParams>;
 
-/** A design that takes test vectors has campaigns and defaults of its own. */
-const VECTOR_SETTINGS: typeof SETTING_PARAMS = {
-  ...SETTING_PARAMS,
-  model: choiceParam<Model>(DEFAULT_SETUP.model, VECTOR_MODELS),
-  campaign: choiceParam<Campaign>(VECTOR_SETUP.campaign, VECTOR_CAMPAIGNS),
-  ports: { ...SETTING_PARAMS.ports, fallback: VECTOR_SETUP.ports },
-  traces: { ...SETTING_PARAMS.traces, fallback: PAPER_TRACES },
-};
-const VECTOR_SCHEMAS = { settings: VECTOR_SETTINGS, all: { ...SCOPE_PARAMS, ...VECTOR_SETTINGS } };
-const BLOCK_SCHEMAS = { settings: SETTING_PARAMS, all: SCOPE_PARAMS };
-
-export function schemasOf(design: string | undefined): typeof BLOCK_SCHEMAS {
-  return takesVectors(findDesign(design ?? '')) ? VECTOR_SCHEMAS : BLOCK_SCHEMAS;
+/** The choices and defaults depend on the design. */
+export function schemasOf(design: Design | null): { settings: SettingParams; all: AllParams } {
+  const settings = settingParams(design ?? PLAIN_DESIGN);
+  return { settings, all: { ...settings, ...SHOWN_PARAMS } };
 }
-
-export type Settings = Values<typeof SETTING_PARAMS>;
-export type ScopeParams = Values<typeof SCOPE_PARAMS>;
-export type SetScopeParams = SetParams<typeof SCOPE_PARAMS>;
 
 /** Cycles belong to one design and one window. */
 export const NO_CYCLES = { cycle: null, from: null, to: null };
 
 /** The changes that open another design. Settings that mean something else there are dropped. */
-export function opening(design: string, from: Settings): Partial<ScopeParams> {
-  const schemas = schemasOf(from.design);
-  const { model, campaign, ports, traces } = schemas.settings;
-  const dropped = {
-    model: model.fallback,
-    campaign: campaign.fallback,
-    ports: ports.fallback,
-    traces: traces.fallback,
+export function opening(design: Design | null, from: Settings): Partial<OscilloscopeParams> {
+  const [left, opened] = [from.design ?? PLAIN_DESIGN, design ?? PLAIN_DESIGN];
+  const { model, campaign, ports, traces } = readParams(schemasOf(left).settings, {}).values;
+  const { rounds: most, name } = opened.cipher;
+  const { first, last } = from.rounds;
+  return {
+    design,
+    order: 0,
+    ...NO_CYCLES,
+    ...(name !== left.cipher.name && { model, campaign, ports, traces }),
+    ...(!modelsOf(opened).includes(from.model) && { model }),
+    ...(last > most && { rounds: { first: Math.min(first, most), last: most } }),
   };
-  return { design, order: 0, ...NO_CYCLES, ...(schemasOf(design) !== schemas && dropped) };
 }
 
 export function experimentOf(
-  design: string,
+  design: Design,
   { model, campaign, rounds, noise, masks, ports, traces, seed, messages, aad }: Settings,
-  fixed: FixedInputs,
+  stimulus: Stimulus,
   order: Experiment['order'],
 ): Experiment {
-  const randomness = masks === 'on' || !requireDesign(design).protection;
-  const length = takesVectors(findDesign(design))
-    ? { span: VECTOR_SETUP.span, vector: { messages, aad: fromHex(aad) } }
-    : { span: { kind: 'rounds', ...rounds } as const };
-  return {
-    setup: { design, model, noise, randomness, ports, campaign, seed, fixed, ...length },
-    count: traces,
-    order,
+  const setup = {
+    ...{ design, model, noise, ports, campaign, seed },
+    randomness: masks === 'on' || !design.protection,
+    span: spanOf(design, rounds),
+    fixed: inputsOf(design.cipher, { ...stimulus, authentication: { aad: fromHex(aad) } }),
+    messages: takesVectors(design) ? messages : 1,
   };
+  return { setup, count: traces, order };
 }

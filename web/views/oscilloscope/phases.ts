@@ -1,7 +1,7 @@
 /** A window as rounds and what surrounds them, which designs of any speed have in common. */
+import { ROUNDS } from '../../../hdl/catalogue/ciphers.ts';
 import { roundKind } from '../../hardware/snapshots/snapshot.ts';
 import type { Description } from '../../core/power/recorder.ts';
-import { ROUNDS } from './params.ts';
 import type { Settings } from './params.ts';
 
 /** Each phase's name in full, then shorter. */

@@ -31,7 +31,7 @@ warnBeforeUnload(isSaving);
 
 /** The leakage view marks a capture as simulated by this. */
 export function prefixOf({ setup }: Experiment): string {
-  return `simulated-${setup.design}-`;
+  return `simulated-${setup.design.id}-`;
 }
 
 export function saveFile(experiment: Experiment, kind: FileKind): void {

@@ -1,6 +1,6 @@
 /** Experiments that run until the oscilloscope shows others, even while another view is open. */
 import { useEffect, useMemo, useSyncExternalStore } from 'react';
-import { inCycles, tTestOf } from '../../core/power/experiment.ts';
+import { inCycles, keyOf, tTestOf } from '../../core/power/experiment.ts';
 import type {
   Assessment,
   Experiment,
@@ -50,12 +50,12 @@ function isRunning({ status }: Acquisition): boolean {
 }
 
 function keep(experiment: Experiment, assessment: Assessment): void {
-  const cache = cacheOf(experiment).set(JSON.stringify(experiment), assessment);
+  const cache = cacheOf(experiment).set(keyOf(experiment), assessment);
   for (const key of [...cache.keys()].slice(0, -MOST_KEPT)) cache.delete(key);
 }
 
 function cachedOrNew(experiment: Experiment): Acquisition {
-  const assessment = cacheOf(experiment).get(JSON.stringify(experiment));
+  const assessment = cacheOf(experiment).get(keyOf(experiment));
   return assessment
     ? { experiment, status: 'done', tracesDone: experiment.count, assessment }
     : { experiment, status: 'running', tracesDone: 0 };
@@ -101,7 +101,7 @@ class Recording {
   #controller: AbortController | undefined;
 
   constructor(experiments: readonly Experiment[]) {
-    this.key = JSON.stringify(experiments);
+    this.key = experiments.map(keyOf).join();
     this.acquisitions = experiments.map(cachedOrNew);
   }
 

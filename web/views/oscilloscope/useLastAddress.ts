@@ -25,7 +25,7 @@ function resumed(query: Query): Query | undefined {
       ...displayQuery(query),
     };
   }
-  // A lecture starts with its prediction, whatever was rehearsed before.
+  // A lecture starts with its prediction, whatever was shown before.
   return query.present ? undefined : { ...only(last, isOwn), ...query };
 }
 

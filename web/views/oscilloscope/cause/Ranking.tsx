@@ -1,6 +1,7 @@
 import { Code } from 'lucide-react';
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
+import type { Design } from '../../../core/design.ts';
 import { tText, whole } from '../../../core/statistics/captions.ts';
 import type { Experiment } from '../../../core/power/experiment.ts';
 import { partsExperiment, rankParts } from '../../../core/power/ranking.ts';
@@ -14,14 +15,17 @@ import type { Run } from './runs.ts';
 
 const MOST_LISTED = 24;
 
-/** A part's own name, and where it lies, without the prefixes that every instance has. */
-function shortNames({ name, isRegister, source }: RankedPart): [string, string] {
-  const path = name.split('.').map((step) => step.replace(/^(u|gen)_/, ''));
+/** A part's own name, and where it lies, without the main instance and the prefixes that all have. */
+function shortNames(
+  { name, isRegister, source }: RankedPart,
+  { trigger }: Design,
+): [string, string] {
+  const path = name.split('.');
   const own = isRegister ? (path.pop() ?? name) : `gates${source ? `:${source.line}` : ''}`;
-  return [
-    own,
-    (path.length > 1 && ['block', 'core'].includes(path[0] ?? '') ? path.slice(1) : path).join('.'),
-  ];
+  const [place, main] = [path.join('.'), `${trigger.core[0]}.`];
+  const inside = place.startsWith(main) ? place.slice(main.length) : place;
+  const short = (text: string): string => text.replace(/(^|\.)(u|gen)_/g, '$1');
+  return [short(own), short(inside)];
 }
 
 interface RankingProps {
@@ -71,7 +75,7 @@ export function Ranking({ experiment, run, cycle, order }: RankingProps): ReactN
       </h3>
       <ol aria-label={title}>
         {ranked.slice(0, MOST_LISTED).map((part, index) => {
-          const [own, place] = shortNames(part);
+          const [own, place] = shortNames(part, setup.design);
           const size = Math.abs(part.t);
           return (
             <li key={index} className={size > threshold ? 'beyond' : ''}>
@@ -87,7 +91,7 @@ export function Ranking({ experiment, run, cycle, order }: RankingProps): ReactN
               {part.source && (
                 <a
                   className="line"
-                  href={sourceLink(setup.design, partQuery(setup, part))}
+                  href={sourceLink(setup.design.id, partQuery(setup, part))}
                   aria-label={`Source of ${part.name}`}
                   title={`${part.source.file}, line ${part.source.line}`}
                 >

@@ -1,12 +1,12 @@
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
-import { requireDesign } from '../../../core/catalogue.ts';
+import { isDrawn } from '../../../core/design.ts';
+import type { Drawn } from '../../../core/design.ts';
 import type { Stimulus } from '../../../core/simulation/stimulus.ts';
 import { useSimulation } from '../../../hardware/useSimulation.ts';
 import { sentence } from '../../../hardware/snapshots/sentence.ts';
 import { reachable, useSnapshot } from '../../../hardware/snapshots/useSnapshot.ts';
 import { tText, whole } from '../../../core/statistics/captions.ts';
-import type { Setup } from '../../../core/power/setup.ts';
 import type { Timeline } from '../../../core/power/timeline.ts';
 import type { Order } from '../../../core/statistics/result.ts';
 import { ViewBoundary } from '../../../ui/ViewBoundary.tsx';
@@ -17,23 +17,23 @@ import { testOf } from '../captions.ts';
 import { Distributions } from './Distributions.tsx';
 import { schematicLink } from './links.ts';
 import { Ranking } from './Ranking.tsx';
-import { runAt, runsOf } from './runs.ts';
+import { runsOf } from './runs.ts';
 
 /** The round and operation, as the schematic words them. */
 function Operation({
-  setup,
+  design,
   stimulus,
   cycle,
 }: {
-  setup: Setup;
+  design: Drawn;
   stimulus: Stimulus;
   cycle: number;
 }): ReactNode {
-  const { live } = useSimulation(requireDesign(setup.design), stimulus, cycle);
+  const { live } = useSimulation(design, stimulus, cycle);
   const snapshot = useSnapshot(live, reachable(live, cycle));
   return (
     <p className="operation" data-testid="operation">
-      {snapshot?.cycle === cycle && snapshot.design.id === setup.design ? sentence(snapshot) : '…'}
+      {snapshot?.cycle === cycle && snapshot.design.hash === design.hash ? sentence(snapshot) : '…'}
     </p>
   );
 }
@@ -58,8 +58,9 @@ export function RootCause({
 }: RootCauseProps): ReactNode {
   const { experiment, assessment, status } = acquisition;
   const t = testOf(acquisition, order)?.t[(cycle ?? NaN) - (assessment?.result.firstSample ?? 0)];
-  const runs = useMemo(() => runsOf(acquisition, timeline), [acquisition, timeline]);
-  const run = runAt(runs, cycle ?? NaN, timeline);
+  const { setup } = experiment;
+  const runs = useMemo(() => runsOf(setup, assessment?.description), [setup, assessment]);
+  const run = runs.findLast(({ start }) => start <= (cycle ?? NaN));
   return (
     <section className="plot-side root-cause" aria-label="Root cause" tabIndex={0}>
       {children}
@@ -72,7 +73,7 @@ export function RootCause({
                 t = {tText(t)}
               </span>
             </h2>
-            <a className="button" href={schematicLink(experiment.setup, run, cycle)}>
+            <a className="button" href={schematicLink(setup, run, cycle)}>
               Schematic
             </a>
           </div>
@@ -81,13 +82,11 @@ export function RootCause({
               <strong>{placeText(timeline, cycle)}</strong>
             </p>
           )}
-          <ViewBoundary>
-            <Operation
-              setup={experiment.setup}
-              stimulus={run.stimulus}
-              cycle={cycle - run.origin}
-            />
-          </ViewBoundary>
+          {isDrawn(setup.design) && (
+            <ViewBoundary>
+              <Operation design={setup.design} stimulus={run.stimulus} cycle={cycle - run.origin} />
+            </ViewBoundary>
+          )}
           <Distributions {...{ experiment, cycle }} of={named(acquisition, assessment)} />
           <Ranking {...{ experiment, run, cycle, order }} />
         </>

@@ -1,4 +1,3 @@
-import { requireDesign } from '../../../core/catalogue.ts';
 import { toHex } from '../../../core/text/hex.ts';
 import { DEFAULT_MASKS } from '../../../core/simulation/stimulus.ts';
 import type { Part } from '../../../core/power/recorder.ts';
@@ -27,14 +26,16 @@ export function schematicLink(
     ...(authentication?.tag && { tag: toHex(authentication.tag) }),
     cycle: String(cycle - origin),
     ...(!randomness && { masks: 'off' }),
-    ...(masks && masks.seed !== DEFAULT_MASKS.seed && { seed: String(masks.seed) }),
+    ...(design.protection &&
+      masks &&
+      masks.seed !== DEFAULT_MASKS.seed && { seed: String(masks.seed) }),
     ...(part && (part.isRegister ? registerQuery : unitQuery)(part.name)),
   };
-  return formatAddress({ path: `/architectures/${design}`, query });
+  return formatAddress({ path: `/architectures/${design.id}`, query });
 }
 
 /** A part's line, in its own instance. Gates are named for theirs, or for the top module. */
 export function partQuery({ design }: Setup, { name, isRegister, source }: Part): Query {
   if (isRegister || !source) return { signal: name };
-  return linesQuery(source.file, source.line, name === requireDesign(design).top ? '' : name);
+  return linesQuery(source.file, source.line, name === design.top ? '' : name);
 }

@@ -1,31 +1,24 @@
 /** A cycle of a trace, as a cycle of one ordinary run of the fixed class. */
+import { messagesOf, stimulusOf } from '../../../core/power/inputs.ts';
+import type { Description } from '../../../core/power/recorder.ts';
+import type { Setup } from '../../../core/power/setup.ts';
 import type { Stimulus } from '../../../core/simulation/stimulus.ts';
-import { holds } from '../../../ui/plots/viewport.ts';
-import type { Timeline } from '../../../core/power/timeline.ts';
-import { messagesOf } from '../../../core/power/vector.ts';
-import type { Acquisition } from '../useAcquisitions.ts';
 
 export interface Run {
   stimulus: Stimulus;
+  /** The first of the trace's cycles that belong to it. */
+  start: number;
   /** The trace's cycle that is the run's cycle 0. */
   origin: number;
 }
 
 /** One for each message of a test vector, or for the one block of any other trace. */
-export function runsOf(
-  { experiment: { setup }, assessment }: Acquisition,
-  timeline?: Timeline,
-): Run[] {
-  const { fixed, seed, randomness: enabled } = setup;
-  if (!timeline || !assessment)
-    return [{ stimulus: { ...fixed, masks: { seed, enabled } }, origin: 0 }];
-  const messages = messagesOf(Uint8Array.from(assessment.description.fixedInputs), setup);
-  return messages.map(({ key, nonce, aad, text, tag }, place) => ({
-    stimulus: { key, nonce, counter: 1, message: text, authentication: { aad, tag } },
-    origin: timeline.messages[place]?.origin ?? 0,
-  }));
-}
-
-export function runAt(runs: Run[], cycle: number, timeline?: Timeline): Run | undefined {
-  return runs[timeline?.messages.findIndex((message) => holds(message, cycle)) ?? 0];
+export function runsOf({ seed, randomness }: Setup, description: Description | undefined): Run[] {
+  if (!description) return [];
+  const messages = messagesOf(Uint8Array.from(description.fixedInputs), description);
+  return messages.map((inputs, place) => {
+    const { start = description.firstCycle, origin = 0 } = description.messages[place] ?? {};
+    const masks = { seed, enabled: randomness };
+    return { stimulus: { ...stimulusOf(inputs), masks }, start, origin };
+  });
 }

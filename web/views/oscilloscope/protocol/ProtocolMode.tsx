@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import { PlotBox } from '../../../ui/plots/PlotBox.tsx';
 import { StackedPlot } from '../../../ui/plots/StackedPlot.tsx';
 import { ORDINALS } from '../../../core/statistics/captions.ts';
-import type { Campaign } from '../../../core/power/setup.ts';
 import { timelineOf } from '../../../core/power/timeline.ts';
 import type { Order } from '../../../core/statistics/result.ts';
 import { Segmented } from '../../../ui/Segmented.tsx';
@@ -14,7 +13,7 @@ import { cyclesOf } from '../cycles.ts';
 import { designLanes } from '../lanes.ts';
 import { experimentOf } from '../params.ts';
 import { Screen } from '../Screen.tsx';
-import type { ModeProps } from '../Screen.tsx';
+import type { DesignModeProps } from '../Screen.tsx';
 import { useAcquisitions } from '../useAcquisitions.ts';
 import { captionOf, leaks, unfinishedText } from '../captions.ts';
 import { findingsOf, protocolVerdict } from './findings.ts';
@@ -29,11 +28,12 @@ const RANDOM_FIELDS = [
 ] as const;
 
 /** Diehl et al.'s test of an authenticated cipher: one t-curve, with the protocol's phases under it. */
-export function ProtocolMode(props: ModeProps): ReactNode {
-  const { settings, fixed, params, set } = props;
+export function ProtocolMode({ design, ...props }: DesignModeProps): ReactNode {
+  const { settings, params, set } = props;
+  const fixed = props.stimulus.stimulus;
   const experiments = useMemo(
-    () => [experimentOf(settings.design, settings, fixed, 3)],
-    [settings, fixed],
+    () => [experimentOf(design, settings, fixed, 3)],
+    [design, settings, fixed],
   );
   const control = useAcquisitions(experiments);
   const [acquisition] = control.acquisitions;
@@ -62,7 +62,7 @@ export function ProtocolMode(props: ModeProps): ReactNode {
         <>
           <div>
             <span className="soft">Random </span>
-            <Segmented<Campaign>
+            <Segmented<string>
               label="What is random"
               value={settings.campaign}
               options={RANDOM_FIELDS}
@@ -105,7 +105,7 @@ export function ProtocolMode(props: ModeProps): ReactNode {
             <StackedPlot
               {...{ ...size, extent, view }}
               name="Leakage by phase"
-              caption={captionOf(settings, [acquisition])}
+              caption={captionOf(experiments, [acquisition])}
               lanes={shown.lanes}
               underlay={phaseUnderlay({ ...shown, cursor: cycle, labelSize: size.labelSize })}
               axis="Cycle"
