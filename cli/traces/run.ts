@@ -4,7 +4,8 @@ import { sizeText } from '../../web/core/statistics/captions.ts';
 import { filePieces, fileSize, fobosFilesOf } from '../../web/core/power/files.ts';
 import type { FileKind } from '../../web/core/power/files.ts';
 import { nodeRecorder } from '../../web/core/power/node.ts';
-import type { Description } from '../../web/core/power/recorder.ts';
+import { FULL_SCALE } from '../../web/core/power/recorder.ts';
+import type { Description, Recorder } from '../../web/core/power/recorder.ts';
 import { campaignOf, takesVectors } from '../../web/core/power/setup.ts';
 import type { Setup } from '../../web/core/power/setup.ts';
 import { operationOf, timelineOf } from '../../web/core/power/timeline.ts';
@@ -12,6 +13,7 @@ import { MODEL_NAMES, countedText, vectorText } from '../../web/core/power/capti
 import { counted, formatNumber } from '../../web/core/text/numbers.ts';
 import type { Destination } from '../destinations.ts';
 import { printAside, printJson, printLine, printTable, showStatus } from '../output.ts';
+import { printWarning } from '../plaintext.ts';
 import { writeWhole } from '../writeWhole.ts';
 import { setupOf } from './setup.ts';
 import type { SetupOptions } from './setup.ts';
@@ -59,10 +61,22 @@ function stateSize(destinations: Destination[], json: boolean): void {
   print(`Writing ${sizeText(size)} in ${counted(destinations.length, 'file')}.`);
 }
 
+/** Looks at the first batch, which the recorder then still holds for the file. */
+function warnOfClipping(recorder: Recorder, count: number): void {
+  const { firstCycle, sampleCount } = recorder.description;
+  const [samples] = recorder.samples({ start: 0, end: Math.min(count, recorder.batchSize) });
+  const place = samples?.indexOf(FULL_SCALE) ?? -1;
+  if (place < 0) return;
+  printWarning(
+    `Some samples pass the oscilloscope’s range of ±${formatNumber(FULL_SCALE)}, and are clipped, as in cycle ${firstCycle + (place % sampleCount)}.`,
+  );
+}
+
 export async function traces(options: TracesOptions): Promise<void> {
   const setup = setupOf(options);
   const outputs = outputsOf(options, setup);
   const recorder = await nodeRecorder(setup);
+  warnOfClipping(recorder, options.count);
   const progress = (kind: FileKind) => (done: number) =>
     showStatus(`${kind}: ${formatNumber(done)} of ${formatNumber(options.count)}`);
   await writeWhole(

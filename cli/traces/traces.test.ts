@@ -176,6 +176,12 @@ test('a reduced cipher’s whole block is its own rounds', () => {
   expect(JSON.parse(made.stdout)).toMatchObject({ first_cycle: 1, samples: 4 * 8 });
 });
 
+test('warns when a pipeline’s glitches pass the range of a sample', () => {
+  const glitches = `${USUAL} --design pfau-pipe-8 --model glitch`;
+  expect(cli(words(glitches)).stderr).toMatch(/are clipped, as in cycle 3[12]\./);
+  expect(cli(words(`${glitches} --rounds 7`)).stderr).toBe('');
+});
+
 test('says exactly what is counted', () => {
   expect(cli(words(`${USUAL} --design pfau-mem`)).stdout).toContain(
     'in gen_columns.u_feeder and gen_cores.u_rounds, but not the ports’ chacha_pfau, u_finaliser and u_matrix',

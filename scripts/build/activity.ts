@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { nodeRecorder } from '../../web/core/power/node.ts';
 import type { Design } from '../../web/core/design.ts';
 import type { Schedule } from '../../web/core/schedule.ts';
+import { FULL_SCALE } from '../../web/core/power/recorder.ts';
 import { defaultSetup } from '../../web/core/power/setup.ts';
 import type { Model } from '../../web/core/power/setup.ts';
 import { PAIRS } from '../../web/core/figures/protectionPairs.ts';
@@ -12,7 +13,6 @@ import { step, whenStale, writeFile } from '../support/steps.ts';
 
 /** About half are of the random class. Their mean is then good to a part in a thousand. */
 const TRACES = 256;
-const FULL_SCALE = 2 ** 15 - 1;
 /** So few clipped samples are the tail of one cycle's spread, and lose far less than that part. */
 const MOST_CLIPPED = TRACES / 16;
 

@@ -122,6 +122,19 @@ test('the ports make a masked design leak, and the link keeps the settings', asy
   await expect(cause(page)).toContainText('Nothing here differs');
 });
 
+test('a reduced design of Pfau’s shortens the rounds, and its spike leads to the schematic', async ({
+  page,
+}) => {
+  await page.goto('#/oscilloscope?design=pfau-reg-8&traces=1000&rounds=1-20');
+  await expect(page.getByRole('alert')).toContainText('has 8 rounds, so there is no round 20');
+  await page.goto('#/oscilloscope?design=pfau-reg&traces=1000&rounds=1-20');
+  await page.getByLabel('Design', { exact: true }).selectOption('pfau-mem-8');
+  await expect(page).toHaveURL(/design=pfau-mem-8.*rounds=1-8/);
+  await expect(heading(page)).toContainText('pfau-mem-8: first-order leakage detected');
+  await ranking(page).first().getByRole('link').first().click();
+  await expect(page).toHaveURL(/architectures\/pfau-mem-8\?.*register=gen_cores/);
+});
+
 test('downloads give the same t when uploaded, and the command writes the same bytes', async ({
   page,
 }) => {

@@ -7,6 +7,9 @@ import type { Setup } from './setup.ts';
 
 export type { Description, Part };
 
+/** A sample is clipped at this count. */
+export const FULL_SCALE = 2 ** 15 - 1;
+
 let memory: WebAssembly.Memory | undefined;
 
 export function startOscilloscope(module: WebAssembly.Module): void {

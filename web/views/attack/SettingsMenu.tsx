@@ -45,7 +45,7 @@ export function SettingsMenu({ target, conditions, set }: SettingsMenuProps): Re
   const { key, noise, seed, budget } = conditions;
   const { design, randomness } = trialOf(target);
   const recording = link('/oscilloscope', {
-    design,
+    design: design.id,
     campaign: 'attack',
     rounds: '1-1',
     masks: randomness ? 'on' : 'off',

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { DESIGNS, requireDesign } from '../../core/catalogue.ts';
+import { requireDesign } from '../../core/catalogue.ts';
 import type { Design } from '../../core/design.ts';
 import { AEAD } from '../../../hdl/catalogue/designs/aead.ts';
 import { ORDINALS } from '../../core/statistics/captions.ts';
@@ -139,7 +139,6 @@ export function Screen(props: ScreenProps): ReactNode {
           {design && (
             <DesignPicker
               design={design}
-              choices={DESIGNS}
               onChange={(chosen) => set(opening(chosen, settings), 'push')}
             />
           )}
