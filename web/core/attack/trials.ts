@@ -54,7 +54,7 @@ const PREFIX_CYCLES = { cFetch: 14 };
 export function methodOf(trial: Trial, recording: Description): Method {
   const { firstCycle, sampleCount } = recording;
   const written = sampleCount - 1;
-  // A design that does the round in fewer cycles has only its last in which to show an operation.
+  // If the round ends before an operation's usual cycle, the attack uses the round's last cycle.
   const samplesOf = <Cycles extends Record<string, number>>(cycles: Cycles): Cycles =>
     Object.fromEntries(
       Object.entries(cycles).map(([name, cycle]) => [name, Math.min(cycle - firstCycle, written)]),

@@ -66,6 +66,11 @@ test.each([
   await expect(compile({ ...SPEC, trigger })).rejects.toThrow(message);
 });
 
+test('a masked design whose protocol takes no seed is refused', async () => {
+  const { protection } = requireById(SPECS, 'ti-4qr');
+  await expect(compile({ ...SPEC, protection })).rejects.toThrow('no way to seed it');
+});
+
 test('a missing file is named', async () => {
   await expect(compile(SPEC, {})).rejects.toThrow(`The file ${PACKAGE} is missing.`);
 });

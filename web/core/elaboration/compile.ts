@@ -1,6 +1,6 @@
 /** From a specification and its text to a design that can be run. The engine must have been started. */
 import { Circuit } from '../../../build/engine/engine.js';
-import { RTL_FOLDER } from '../../../hdl/catalogue/design.ts';
+import { RTL_FOLDER, takesMasks } from '../../../hdl/catalogue/design.ts';
 import type { DesignSpec } from '../../../hdl/catalogue/design.ts';
 import { signalsOf } from '../../../hdl/catalogue/roles/thesis.ts';
 import { triggerSignals } from '../../../hdl/catalogue/trigger.ts';
@@ -51,6 +51,9 @@ export async function compileDesign(
   texts: Files,
   yosys: RunYosys,
 ): Promise<Compiled> {
+  // Its traces would be recorded without masks, and it would appear to leak.
+  if (spec.protection && !takesMasks(spec.protocol))
+    throw new Error('the design is masked, but its protocol has no way to seed it');
   const sources = sourcesOf(spec, texts);
   const netlist = await elaborate(sources, yosys);
   const hierarchy = await hierarchyOf(sources, yosys, netlist);

@@ -9,7 +9,7 @@ import { batches } from './npy.ts';
 import type { Recorder } from './recorder.ts';
 import { operationOf, PHASE_TITLES, timelineOf } from './timeline.ts';
 
-/** The last is our own. Only an authenticated cipher has the last two. */
+/** FOBOS itself has no phases.csv. That and dinFile.txt are only for an authenticated cipher. */
 export const FOBOS_FILES = [
   'powerTraces.npy',
   'fvrchoicefile.txt',

@@ -17,7 +17,7 @@ function chanceOf({ tried, traces }: Score): number {
   return Math.sqrt((2 * Math.log(Math.max(1, tried / COLUMNS))) / traces);
 }
 
-/** What the annealing itself can see. A true key stands clear of chance, and stays there. */
+/** The correlation of the annealing's best guess. For the true key it stays above that of chance. */
 export function CorrelationPlot(props: AttemptFigureProps): ReactNode {
   const { trial, scores, conditions, width, height, labelSize } = props;
   const [first, last] = [scores[0], scores.at(-1)];

@@ -91,7 +91,7 @@ export function KeyFigure(props: AttemptFigureProps): ReactNode {
   const [titleHeight, line] = [titleSize + 14, Math.round(1.25 * labelSize)];
   const top = titleHeight + line + 2;
   const left = textWidth('True key', labelSize) + 6;
-  // Half a digit or more parts the words. Digits further apart would not read as a number.
+  // Words are at least half a digit apart. A word's digits stay close, so that they read as one number.
   const pitch = Math.min((width - left) / (COLUMNS * (DIGITS + 0.5) - 0.5), 1.15 * labelSize);
   const wordX = (column: number): number =>
     left + (column * (width - left - DIGITS * pitch)) / (COLUMNS - 1);

@@ -82,7 +82,7 @@ export function SettingsMenu({ target, conditions, set }: SettingsMenuProps): Re
           />
         ))}
         <CommittedRow
-          // A drawn key replaces any half-typed one.
+          // A random key replaces any half-typed one.
           key={toHex(key)}
           label="Key"
           value={toHex(key)}

@@ -33,12 +33,12 @@ export function traceAxis({ left, right }: Area, budget: number, labelSize: numb
   return { x, ticks };
 }
 
-/** What the axis takes below a plot. */
+/** The height that the axis needs below a plot. */
 export function axisHeight(labelSize: number): number {
   return 2 * labelSize + 14;
 }
 
-/** What its last label takes to the right. */
+/** The width that the axis's last label needs to the right of a plot. */
 export function axisOverhang(budget: number, labelSize: number): number {
   return textWidth(whole(budget), labelSize) / 2 + 2;
 }

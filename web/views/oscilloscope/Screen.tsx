@@ -5,6 +5,7 @@ import { AEAD } from '../../../hdl/catalogue/designs/aead.ts';
 import { ORDINALS } from '../../core/statistics/captions.ts';
 import type { Experiment } from '../../core/power/experiment.ts';
 import { takesVectors } from '../../core/power/setup.ts';
+import { localName } from '../../core/elaboration/instance.ts';
 import { listed } from '../../core/text/listed.ts';
 import { MODEL_NAMES } from '../../core/power/captions.ts';
 import type { Order } from '../../core/statistics/result.ts';
@@ -31,7 +32,7 @@ export const PLOT_NAMES: Record<Plot, string> = {
 };
 
 export interface ModeProps {
-  /** They keep their identity until a trace would change. */
+  /** The object is replaced only when a setting changes. */
   settings: Settings;
   stimulus: ViewStimulus;
   params: OscilloscopeParams;
@@ -59,7 +60,9 @@ function instancesText(acquisitions: readonly Acquisition[], ports: boolean): st
   const instances = acquisitions.flatMap(
     ({ assessment }) => assessment?.description.instances ?? [],
   );
-  const names = new Set(instances.filter(({ counted }) => counted).map(({ name }) => name));
+  const names = new Set(
+    instances.filter(({ counted }) => counted).map(({ name }) => localName(name)),
+  );
   return `${names.size > 0 ? listed([...names]) : 'The block'} only, not the ports.`;
 }
 

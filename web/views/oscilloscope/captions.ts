@@ -110,7 +110,8 @@ function roundsText({ first, last }: Rounds): string {
 function lengthText(setup: Setup): string {
   if (takesVectors(setup.design))
     return `. As in Diehl et al.’s test, a trace is ${vectorText(setup)}`;
-  return setup.span.kind === 'rounds' ? `, ${roundsText(setup.span)}` : '';
+  const block = setup.design.periodBlocks > 1 ? ' of block 1' : '';
+  return setup.span.kind === 'rounds' ? `, ${roundsText(setup.span)}${block}` : '';
 }
 
 /** The experiments on one screen differ only in their design. */

@@ -9,7 +9,7 @@ import type { Plot } from './params.ts';
 import type { Acquisition } from './useAcquisitions.ts';
 import { nameOf, notesOf, testOf } from './captions.ts';
 
-/** Drawn before there is a result to bring its own. */
+/** The threshold that is drawn until there is a result. */
 const USUAL_THRESHOLD = 4.5;
 
 export function named(acquisition: Acquisition, { result }: Assessment): NamedResult {

@@ -1,4 +1,4 @@
-/** Figure 21 as a lecture. A step is nothing but the parameters that it sets, so any link has one. */
+/** Figure 21 as a lecture. Each step is a set of link parameters, so the step can be read from any link. */
 import { NO_CYCLES } from './params.ts';
 import type { OscilloscopeParams } from './params.ts';
 

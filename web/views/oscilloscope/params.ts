@@ -26,7 +26,7 @@ import { choiceParam, flagParam, integerParam, readParams } from '../../ui/param
 import type { Param, SetParams, Values } from '../../ui/params.ts';
 
 export const FIGURE_DESIGNS = FIGURE_21.map(({ design }) => requireDesign(design));
-/** The three of Figure 21 take the same settings as this one of them. */
+/** Its choices and defaults serve for all three designs of Figure 21. */
 export const PLAIN_DESIGN = requireDesign('comb-4qr');
 /** What Diehl et al. record of each cipher. */
 const VECTOR_TRACES = 2000;
@@ -42,14 +42,14 @@ export function roundsParam(most: number): Param<Rounds> {
   };
 }
 
-/** Null stands for the three of Figure 21. */
+/** Null stands for the three designs of Figure 21. */
 const designParam: Param<Design | null> = {
   fallback: null,
   format: (design) => design?.id ?? '',
   parse: findDesign,
 };
 
-/** Null leaves the choice to the results. */
+/** Null if the view should choose the cycle from the results. */
 const cycleParam: Param<number | null> = {
   ...integerParam(0, -(2 ** 16), 2 ** 31 - 1),
   fallback: null,
@@ -97,7 +97,7 @@ function settingParams(design: Design): SettingParams {
 
 export const SETTING_PARAMS = settingParams(PLAIN_DESIGN);
 
-/** What is shown of them. */
+/** What decides how the traces are shown. */
 export const SHOWN_PARAMS = {
   run: flagParam(),
   measured: flagParam(),

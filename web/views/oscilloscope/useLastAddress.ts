@@ -18,7 +18,7 @@ function only(query: Query, isKept: (name: string) => boolean): Query {
 function resumed(query: Query): Query | undefined {
   if (query.lesson || Object.keys(query).some(isOwn) || !Object.keys(last).some(isOwn)) return;
   if (hasBackgroundRecording() || isSaving()) {
-    // With its own key and message too: others would start it again.
+    // The key and message are restored too, since different ones would restart the recording.
     const display = displayQuery(last);
     return {
       ...only(last, (name) => name !== 'lesson' && !(name in display)),

@@ -4,7 +4,7 @@ use crate::protocol::Host;
 use crate::{Circuit, Cycle, SimError, Simulator, Snapshot};
 use std::rc::Rc;
 
-/// Enough to put a bench back at a cycle.
+/// The state needed to restore a bench to a cycle.
 pub(crate) struct Checkpoint {
     pub cycle: Cycle,
     host: Box<dyn Host>,
@@ -17,7 +17,7 @@ impl Checkpoint {
     }
 }
 
-/// Rests just after a rising edge, with the host's next command already on the pins.
+/// Between steps it is just after a rising edge, with the host's next command already on the pins.
 #[derive(Clone)]
 pub(crate) struct Bench {
     host: Box<dyn Host>,

@@ -28,7 +28,7 @@ impl Checkpoints {
         self.saved[0].cycle
     }
 
-    /// Call at every cycle in turn. When the budget is spent, every other checkpoint goes.
+    /// Call at every cycle in turn. At the budget, every second checkpoint is dropped.
     pub fn record(&mut self, bench: &Bench) {
         if !bench.cycle.0.abs_diff(self.first_cycle().0).is_multiple_of(self.interval) {
             return;

@@ -10,7 +10,7 @@ import { runInWorker } from '../../../core/runner/browser.ts';
 import type { Histograms } from '../../../core/statistics/result.ts';
 
 const SETTLE_MS = 100;
-/** More would take long, and change no pixel. */
+/** More traces would take longer, and would not change the histograms visibly. */
 const MOST_TRACES = 200_000;
 
 interface DistributionsProps {

@@ -34,7 +34,7 @@ export function schematicLink(
   return formatAddress({ path: `/architectures/${design.id}`, query });
 }
 
-/** A part's line, in its own instance. Gates are named for theirs, or for the top module. */
+/** A part's line, in its own instance. A group of gates has the name of its instance, or of the top module. */
 export function partQuery({ design }: Setup, { name, isRegister, source }: Part): Query {
   if (isRegister || !source) return { signal: name };
   return linesQuery(source.file, source.line, name === design.top ? '' : name);

@@ -4,7 +4,7 @@ import type { Order } from '../../../core/statistics/result.ts';
 import type { Acquisition } from '../useAcquisitions.ts';
 import { testOf } from '../captions.ts';
 
-/** The one asked for, or else the peak, once that has stopped moving. */
+/** The cycle that the link asks for, or else the peak of a finished recording. */
 export function chosenCycle(
   acquisition: Acquisition,
   order: Order,

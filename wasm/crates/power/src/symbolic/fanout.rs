@@ -1,4 +1,4 @@
-//! Who reads each wire, and which of them must be looked at again.
+//! The readers of each wire, and the set of those that must be evaluated again.
 
 /// For each wire, a list of readers.
 pub(super) struct Fanout {
@@ -23,7 +23,7 @@ impl Fanout {
     }
 }
 
-/// A set of indices that gives up the lowest first.
+/// A set of indices from which the lowest is removed first.
 pub(super) struct Pending {
     words: Vec<u64>,
     /// No word before this one has a member.

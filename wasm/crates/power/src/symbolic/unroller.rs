@@ -64,7 +64,7 @@ impl<'a, O: Observer> Unroller<'a, O> {
         unroller
     }
 
-    /// Once it is, the values are no longer kept up to date.
+    /// Whether the graph has passed its limit. From then on, the values are not kept up to date.
     pub fn is_full(&self) -> bool {
         self.graph.nodes.len() > MAX_OPERATIONS
     }

@@ -1,4 +1,4 @@
-//! Cuts a circuit into the pieces that the simulator wakes or leaves idle, and records who reads whom.
+//! Cuts a circuit into the pieces that the simulator evaluates or skips, and lists each one's readers.
 
 use super::gate::Wire;
 use super::lower::Lowered;
@@ -13,7 +13,7 @@ const BANK_WIDTH: usize = 32;
 /// Bits to set in a bit set, a word at a time.
 pub(crate) type Marks = Vec<(u32, u64)>;
 
-/// What must be looked at again when some wires change.
+/// What must be evaluated again when some wires change.
 #[derive(Clone, Default)]
 pub(crate) struct Readers {
     pub clusters: Marks,
