@@ -15,6 +15,7 @@ import {
   open,
   traceOf,
 } from '../../test-support/oscilloscope.ts';
+import { finished } from '../../test-support/simulate.ts';
 import { messagesOf, stimulusOf } from './inputs.ts';
 import { defaultSetup, takesVectors } from './setup.ts';
 
@@ -85,25 +86,23 @@ describe('each lane equals a single run of its inputs', () => {
 describe.each(DESIGNS.filter(({ protocol }) => protocol.kind === 'stream'))('$id', (design) => {
   const { rounds: count } = design.cipher;
 
-  test('a round ends in the first cycle by which the core has held all its words', async () => {
+  test('a round ends in the first cycle by which the cells have given all its words', async () => {
     const recorder = await open(design.id, { span: rounds(1, count) });
     const trace = firstRandom(recorder, 0);
     const { key, nonce, counter } = stimulusOf(inputsIn(recorder, trace));
     const { steps } = loadWasm().traceBlock(key, nonce, counter, count);
-    const { signals, offsets, rows, firstCycle } = sampleRun(
-      circuitOf(design.id),
-      design.protocol,
-      actionsOf(recorder, trace),
-    );
-    const cells = signals.filter(({ name }) => name.endsWith('.u_cell.words_q'));
-    const firstHeld = new Map();
-    for (const [index, row] of [...rows.entries()].reverse())
-      for (const { name } of cells)
-        for (const word of offsets.read(row, name)) firstHeld.set(word, firstCycle + index);
+    const cells = circuitOf(design.id)
+      .outline()
+      .signals.flatMap(({ name }) => (name.endsWith('.u_cell.words_o') ? name : []));
+    const simulation = await finished(design, actionsOf(recorder, trace));
+    const firstGiven = new Map();
+    for (const frame of (await simulation.frames(1, lastCycle(recorder), cells)).reverse())
+      for (const word of cells.flatMap((cell) => [...frame.words(cell)]))
+        firstGiven.set(word, frame.cycle);
 
     const ends = range(count).map((round) => {
       const { state } = steps.findLast((step) => step.round === round);
-      const cycle = Math.max(...state.map((word) => firstHeld.get(word)));
+      const cycle = Math.max(...state.map((word) => firstGiven.get(word)));
       return { cycle, first: round + 1, last: round + 1 };
     });
     expect(recorder.description.roundEnds).toEqual(ends);
