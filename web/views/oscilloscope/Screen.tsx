@@ -5,7 +5,7 @@ import { AEAD } from '../../../hdl/catalogue/designs/aead.ts';
 import { ORDINALS } from '../../core/statistics/captions.ts';
 import type { Experiment } from '../../core/power/experiment.ts';
 import { takesVectors } from '../../core/power/setup.ts';
-import { localName } from '../../core/elaboration/instance.ts';
+import { localName } from '../../core/instance.ts';
 import { listed } from '../../core/text/listed.ts';
 import { MODEL_NAMES } from '../../core/power/captions.ts';
 import type { Order } from '../../core/statistics/result.ts';
