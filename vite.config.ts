@@ -16,6 +16,8 @@ const site: ViteUserConfig = {
   base: './',
   publicDir: '../public',
   plugins: [react(), lessonFiles()],
+  // For the named media queries of web/ui/media.css, which browsers do not know yet.
+  css: { transformer: 'lightningcss', lightningcss: { drafts: { customMedia: true } } },
   worker: {
     format: 'es',
     plugins: () => [codecsWithoutEval()],
