@@ -4,8 +4,14 @@ import type { ViteUserConfig } from 'vitest/config';
 import { codecsWithoutEval } from './scripts/build/codecs.ts';
 import { lessonFiles } from './scripts/build/lessons.ts';
 
-/** Controls and icons that the views share: one request, where each would otherwise be its own. */
-const CONTROLS = { name: 'controls', test: /lucide-react|web[\\/]ui[\\/].*\.tsx?$/ };
+/**
+ * The icons, controls and helpers that most views use: one request, where each would be its own. The
+ * opening page loads it, so it leaves out the subfolders, such as ui's plots, that few views use.
+ */
+const SHARED = {
+  name: 'shared',
+  test: /lucide-react|web[\\/](ui|core|core[\\/]workers)[\\/][^\\/]*\.tsx?$/,
+};
 
 /** What the runner shares with its sources. In the worker's entry, Safari would run it a second time. */
 const RUNNER = { name: 'runner', test: /web[\\/]core[\\/]runner[\\/]job\.ts$/ };
@@ -27,7 +33,7 @@ const site: ViteUserConfig = {
     outDir: '../dist',
     emptyOutDir: true,
     target: 'es2022',
-    rolldownOptions: { output: { codeSplitting: { groups: [CONTROLS] } } },
+    rolldownOptions: { output: { codeSplitting: { groups: [SHARED] } } },
   },
   test: {
     // By default one core is left free, which on two halves the speed.
