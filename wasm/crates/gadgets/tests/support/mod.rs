@@ -4,7 +4,8 @@ use chacha_gadgets::{Fraction, Gadget};
 
 pub fn source(preset: &str) -> String {
     let root = env!("CARGO_MANIFEST_DIR");
-    std::fs::read_to_string(format!("{root}/../../../web/gadgets/presets/{preset}.gadget")).unwrap()
+    std::fs::read_to_string(format!("{root}/../../../web/core/gadgets/presets/{preset}.gadget"))
+        .unwrap()
 }
 
 pub fn gadget(source: &str) -> Gadget {
