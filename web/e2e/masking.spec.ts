@@ -336,11 +336,11 @@ test('a damaged link, a broken gadget and a failed download each say so', async 
   page,
   context,
 }) => {
-  await context.route(/masking.*\.wasm$/, (route) => route.abort());
+  await context.route(/gadgets.*\.wasm$/, (route) => route.abort());
   await page.goto('#/masking?scene=glitches&order=x0,x0,y0,y1');
   await expect(notices(page)).toContainText('damaged “order”');
   await expect(page.getByRole('alert')).toContainText('masking engine could not be downloaded');
-  await context.unroute(/masking.*\.wasm$/);
+  await context.unroute(/gadgets.*\.wasm$/);
   await button(page, 'Try again').click();
   await expect(heading(page)).toContainText('in the order x1, y0, y1, x0');
 
