@@ -12,7 +12,7 @@ import {
 import type { BigIntStats } from 'node:fs';
 import { devNull } from 'node:os';
 import { basename, dirname, isAbsolute, join, sep } from 'node:path';
-import { sizeText } from '../web/core/statistics/captions.ts';
+import { sizeText } from '../web/core/text/units.ts';
 import { systemError } from './output.ts';
 
 export interface Output {

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { chmodSync, linkSync, lstatSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { statfsSync, statSync, symlinkSync } from 'node:fs';
 import { beforeEach, describe, expect, test } from 'vitest';
-import { sizeText } from '../web/core/statistics/captions.ts';
+import { sizeText } from '../web/core/text/units.ts';
 import { checkOutputs } from './destinations.ts';
 import { scratch } from './test-support/command.ts';
 

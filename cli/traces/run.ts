@@ -1,6 +1,6 @@
 /** The `traces` command: a campaign, streamed to NumPy files or to those of FOBOS. */
 import { join } from 'node:path';
-import { sizeText } from '../../web/core/statistics/captions.ts';
+import { sizeText } from '../../web/core/text/units.ts';
 import { filePieces, fileSize, fobosFilesOf } from '../../web/core/power/files.ts';
 import type { FileKind } from '../../web/core/power/files.ts';
 import { nodeRecorder } from '../../web/core/power/node.ts';

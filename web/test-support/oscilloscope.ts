@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { onTestFinished } from 'vitest';
 import { requireDesign } from '../core/catalogue.ts';
 import { loadWasm } from '../core/simulation/node.ts';
+import { defaultInputs } from '../core/power/inputs.ts';
 import { nodeRecorder } from '../core/power/node.ts';
 import { defaultSetup } from '../core/power/setup.ts';
 
@@ -43,3 +44,11 @@ export function counted({ signals, offsets, firstCycle }, rows, { description },
     return total;
   });
 }
+
+export const bytes = (length) => Uint8Array.from({ length }, (_, place) => 3 * place + 1);
+
+/** The settings of a test vector of this many messages, each with fields of these lengths. */
+export const shaped = (messages, aad, text) => ({
+  messages,
+  fixed: { ...defaultInputs(requireDesign('aead').cipher), aad: bytes(aad), text: bytes(text) },
+});

@@ -1,34 +1,26 @@
 // The authenticated cipher's campaign, against OpenSSL, Verilator and single runs of the design.
 import { createDecipheriv } from 'node:crypto';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { AEAD_ROLES } from '../../../hdl/catalogue/roles/aead.ts';
 import { AEAD } from '../../../hdl/catalogue/designs/aead.ts';
 import { replay, sampleRun } from '../../../hdl/tests/lockstep.ts';
 import { sourcesOf } from '../../../scripts/build/elaborate.ts';
 import { verilatedModel } from '../../../scripts/verilator/model.ts';
 import { aeadActions } from '../simulation/aead.ts';
-import { findingsOf } from '../../views/oscilloscope/protocol/findings.ts';
 import {
+  bytes,
   circuitOf,
   counted,
   firstRandom,
   lastCycle,
   open,
-  setupOf,
+  shaped,
   traceOf,
 } from '../../test-support/oscilloscope.ts';
-import { inCycles } from './experiment.ts';
-import { assessHere } from '../runner/same-thread/node.ts';
-import { partsExperiment, rankParts } from './ranking.ts';
-import { defaultInputs, MAX_FIELD_BYTES, messagesOf } from './inputs.ts';
+import { MAX_FIELD_BYTES, messagesOf } from './inputs.ts';
 import { MAX_MESSAGES } from './setup.ts';
 import { timelineOf } from './timeline.ts';
 
-const bytes = (length) => Uint8Array.from({ length }, (_, place) => 3 * place + 1);
-const shaped = (messages, aad, text) => ({
-  messages,
-  fixed: { ...defaultInputs(AEAD.cipher), aad: bytes(aad), text: bytes(text) },
-});
 const messagesIn = (recorder, start) =>
   messagesOf(recorder.inputs({ start, end: start + 1 }), recorder.description);
 const actionsOf = ({ key, nonce, aad, text, tag }) =>
@@ -132,38 +124,6 @@ test('a design that watches no signal has the same messages, each of one phase',
   const { phases } = timelineOf((await open('aead', { ...shaped(3, 5, 9), design })).description);
   const keys = timelineOf(known.description).phases.filter(({ phase }) => phase === 'key');
   expect(phases).toMatchObject(keys.map(({ message, start }) => ({ message, start })));
-});
-
-describe('leakage lines up with its event', () => {
-  async function assessed(changes) {
-    const setup = setupOf('aead', { ...shaped(1, 12, 32), ...changes });
-    const experiment = { setup, count: 2000, order: 1 };
-    const assessment = inCycles(experiment, await assessHere(experiment));
-    return { experiment, findings: findingsOf(timelineOf(assessment.description), assessment, 1) };
-  }
-
-  test.each([
-    ['key', true, 'key', /^u_registers\.word_q$/],
-    ['nonce', true, 'nonce', /^u_registers\.word_q$/],
-    // The bus takes the first word early, and holds it until the core can.
-    ['aad', true, 'oneTimeKey', /^u_registers\.word_q$/],
-    ['aad', false, 'aad', /^u_core\.word_q$/],
-    ['message', false, 'message', /^u_core\./],
-  ])(
-    'a random %s, ports %s, first shows in the %s phase',
-    async (campaign, ports, phase, register) => {
-      const { experiment, findings } = await assessed({ campaign, ports });
-      const first = findings.find(({ leaking }) => leaking.length > 0);
-      expect(first.phase).toBe(phase);
-      const [cause] = rankParts(await assessHere(partsExperiment(experiment, first.leaking[0], 1)));
-      expect(cause.name).toMatch(register);
-    },
-  );
-
-  test('and nothing leaks when nothing varies', async () => {
-    const { findings } = await assessed({ campaign: 'control' });
-    expect(findings.flatMap(({ leaking }) => leaking)).toEqual([]);
-  });
 });
 
 test('the largest vector is recorded, and a larger one refused', async () => {

@@ -2,7 +2,6 @@
 import { format } from 'd3-format';
 import type { ElementType } from '../trace-files/container.ts';
 import type { Order } from './result.ts';
-import { formatNumber } from '../text/numbers.ts';
 
 export const ORDER_NAMES: Record<Order, string> = {
   1: 'First order',
@@ -14,8 +13,6 @@ export const CLASS_NAMES = ['fixed', 'random'] as const;
 
 /** What a position along a trace is called. */
 export type AxisName = 'Sample' | 'Cycle';
-
-export const whole = formatNumber;
 
 /** Writes any value that a statistic can take. */
 function written(finite: (value: number) => string): (value: number | undefined) => string {
@@ -49,18 +46,4 @@ export const pText = written((p) => (p < 1e-300 ? '<1e-300' : format(p < 1e-3 ? 
 
 export function typeName(type: ElementType): string {
   return type.replace(/^i/, 'int').replace(/^u/, 'uint').replace(/^f/, 'float');
-}
-
-export function sizeText(bytes: number): string {
-  return format('.3~s')(bytes).replace(/[a-zA-Z]?$/, (prefix) => ` ${prefix}B`);
-}
-
-export function durationText(seconds: number): string {
-  if (seconds < 90) return `${Math.ceil(seconds)} s`;
-  return seconds < 5400 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
-}
-
-/** XML has no way to write control characters, so one in a name would spoil an exported figure. */
-export function printable(text: string): string {
-  return text.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, ' ');
 }

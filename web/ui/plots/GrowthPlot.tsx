@@ -3,8 +3,9 @@ import { line } from 'd3-shape';
 import type { ReactNode } from 'react';
 import type { Order } from '../../core/statistics/result.ts';
 import { Figure } from '../Figure.tsx';
-import { counted } from '../../core/text/numbers.ts';
-import { ORDER_NAMES, printable, quantity, tText, whole } from '../../core/statistics/captions.ts';
+import { counted, formatNumber } from '../../core/text/numbers.ts';
+import { ORDER_NAMES, quantity, tText } from '../../core/statistics/captions.ts';
+import { printable } from '../../core/text/printable.ts';
 import { shortened, textWidth } from './labels.ts';
 import type { NamedResult } from './lanes.ts';
 import { legendOf } from './Legend.tsx';
@@ -129,12 +130,12 @@ export function GrowthPlot(props: GrowthPlotProps): ReactNode {
         )}
         {logTicks(
           ...(x.domain() as [number, number]),
-          (right - left) / (textWidth(whole(most), labelSize) + 24),
+          (right - left) / (textWidth(formatNumber(most), labelSize) + 24),
         ).map((tick) => (
           <g key={tick} transform={`translate(${x(tick)} 0)`}>
             <line className="grid" y1={top} y2={bottom + 4} />
             <text className="soft" y={bottom + labelSize / 2 + 9} textAnchor="middle">
-              {whole(tick)}
+              {formatNumber(tick)}
             </text>
           </g>
         ))}

@@ -2,7 +2,9 @@ import { scaleLinear } from 'd3-scale';
 import type { ReactNode } from 'react';
 import type { Histograms } from '../../core/statistics/result.ts';
 import { Figure } from '../Figure.tsx';
-import { CLASS_NAMES, printable, quantity, whole } from '../../core/statistics/captions.ts';
+import { CLASS_NAMES, quantity } from '../../core/statistics/captions.ts';
+import { formatNumber } from '../../core/text/numbers.ts';
+import { printable } from '../../core/text/printable.ts';
 import type { AxisName } from '../../core/statistics/captions.ts';
 import { textWidth, ticksOf } from './labels.ts';
 import type { NamedResult } from './lanes.ts';
@@ -19,7 +21,7 @@ interface HistogramPlotProps extends PlotSize {
 export function HistogramPlot(props: HistogramPlotProps): ReactNode {
   const { histograms, of, width, height, labelSize } = props;
   const { edges, sample } = histograms;
-  const place = `${(props.axis ?? 'Sample').toLowerCase()} ${whole(sample)}`;
+  const place = `${(props.axis ?? 'Sample').toLowerCase()} ${formatNumber(sample)}`;
   const classes = ([0, 1] as const).map((side) => {
     const counts = Array.from(histograms.counts[side]);
     const total = counts.reduce((sum, count) => sum + count, 0);
@@ -51,7 +53,7 @@ export function HistogramPlot(props: HistogramPlotProps): ReactNode {
   const ticks = ticksOf(x, 4).filter(({ value }) => x(value) + widest / 2 < width);
   const every = Math.ceil((ticks.length * (widest + 10)) / (right - left));
   const summary = classes.map(
-    ({ name, total, mean }) => `${whole(total)} ${name} traces, mean ${quantity(mean)}`,
+    ({ name, total, mean }) => `${formatNumber(total)} ${name} traces, mean ${quantity(mean)}`,
   );
 
   return (

@@ -13,7 +13,7 @@ import { useKeys } from '../useKeys.ts';
 import type { Lane } from './lanes.ts';
 import { Overview } from './Overview.tsx';
 import { fitted, nextSpike, spanOf, zoomed } from './viewport.ts';
-import { whole } from '../../core/statistics/captions.ts';
+import { formatNumber } from '../../core/text/numbers.ts';
 import type { AxisName } from '../../core/statistics/captions.ts';
 
 interface SampleBarProps {
@@ -90,7 +90,7 @@ export function SampleBar(props: SampleBarProps): ReactNode {
         {control(`Show all ${noun}s`, '0', <MoveHorizontal />, showAll)}
       </div>
       <p className="readout" data-testid="readout">
-        {axis}s {whole(view.start)} to {whole(view.end - 1)}
+        {axis}s {formatNumber(view.start)} to {formatNumber(view.end - 1)}
       </p>
     </div>
   );

@@ -2,7 +2,9 @@ import { useMemo } from 'react';
 import type { ReactNode } from 'react';
 import type { Range } from '../../core/trace-files/container.ts';
 import { Figure } from '../Figure.tsx';
-import { printable, tText, whole } from '../../core/statistics/captions.ts';
+import { tText } from '../../core/statistics/captions.ts';
+import { formatNumber } from '../../core/text/numbers.ts';
+import { printable } from '../../core/text/printable.ts';
 import type { AxisName } from '../../core/statistics/captions.ts';
 import { thinned, valueScale } from './geometry.ts';
 import type { ThinnedLane } from './geometry.ts';
@@ -77,7 +79,7 @@ function describe(lanes: Lane[], view: Range, axis: AxisName): string {
   const each = lanes.map(({ title, provenance, notes = [] }) =>
     [title, provenance, ...notes.slice(0, 1)].join(', '),
   );
-  return `${axis}s ${whole(view.start)} to ${whole(view.end - 1)}. ${each.join('. ')}.`;
+  return `${axis}s ${formatNumber(view.start)} to ${formatNumber(view.end - 1)}. ${each.join('. ')}.`;
 }
 
 /** Plots above one another on one axis of samples, each with its own scale. */
@@ -107,7 +109,7 @@ export function StackedPlot(props: StackedPlotProps): ReactNode {
   const { left, right, view } = frame;
   const x = sampleScale(view, left, right);
   const bottom = lanes.length * frame.height + below;
-  const tickWidth = textWidth(whole(end), labelSize);
+  const tickWidth = textWidth(formatNumber(end), labelSize);
   const ticks = x.ticks((right - left) / (1.5 * tickWidth + 40)).filter(Number.isInteger);
   const shownCursor = cursor !== undefined && holds(view, cursor) ? cursor : undefined;
   const flagWidth = tickWidth + 12;
@@ -159,7 +161,7 @@ export function StackedPlot(props: StackedPlotProps): ReactNode {
               <line className="axis" y2={5} />
               {!(Math.abs(x(tick) - flagAt) < flagWidth) && x(tick) + tickWidth / 2 < width && (
                 <text className="soft" y={labelSize / 2 + 9} textAnchor="middle">
-                  {whole(tick || 0)}
+                  {formatNumber(tick || 0)}
                 </text>
               )}
             </g>
@@ -175,7 +177,7 @@ export function StackedPlot(props: StackedPlotProps): ReactNode {
                 rx={4}
               />
               <text className="inverse strong" textAnchor="middle">
-                {whole(shownCursor)}
+                {formatNumber(shownCursor)}
               </text>
             </g>
           )}

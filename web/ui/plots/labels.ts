@@ -1,6 +1,6 @@
 /** Fitting text into figures that are laid out in screen pixels. */
 import { format } from 'd3-format';
-import { printable } from '../../core/statistics/captions.ts';
+import { printable } from '../../core/text/printable.ts';
 import type { Scale } from './viewport.ts';
 
 const EM_PER_CHARACTER = 0.53;

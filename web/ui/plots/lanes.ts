@@ -1,8 +1,8 @@
 /** What each plot of a stack shows. Nothing here knows where the traces came from. */
 import type { Range } from '../../core/trace-files/container.ts';
 import type { Order, OrderResult, TvlaResult } from '../../core/statistics/result.ts';
-import { counted } from '../../core/text/numbers.ts';
-import { CLASS_NAMES, ORDER_NAMES, tText, whole } from '../../core/statistics/captions.ts';
+import { counted, formatNumber } from '../../core/text/numbers.ts';
+import { CLASS_NAMES, ORDER_NAMES, tText } from '../../core/statistics/captions.ts';
 import type { Series } from './decimate.ts';
 
 /** A result that the command saved does not record where its traces came from. */
@@ -55,11 +55,14 @@ export function findings({ peak, crossings, confirmed }: OrderResult): string[] 
   if (!peak) return ['t is undefined'];
   const largest = `max |t| ${tText(Math.abs(peak.t))}`;
   if (crossings === 0 && confirmed.length > 0)
-    return [`${largest} · ${whole(confirmed.length)} beyond the band in both halves`, largest];
+    return [
+      `${largest} · ${formatNumber(confirmed.length)} beyond the band in both halves`,
+      largest,
+    ];
   if (crossings === 0) return [`${largest} · no sample beyond the band`, largest];
   return [
-    `${largest} · ${whole(crossings)} beyond the band · ${whole(confirmed.length)} confirmed`,
-    `${largest} · ${whole(confirmed.length)} confirmed`,
+    `${largest} · ${formatNumber(crossings)} beyond the band · ${formatNumber(confirmed.length)} confirmed`,
+    `${largest} · ${formatNumber(confirmed.length)} confirmed`,
     largest,
   ];
 }

@@ -2,7 +2,7 @@ import { RotateCw, Square } from 'lucide-react';
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
 import { PlotBox } from '../../ui/plots/PlotBox.tsx';
-import { whole } from '../../core/statistics/captions.ts';
+import { formatNumber } from '../../core/text/numbers.ts';
 import { useDisplay } from '../../ui/display.ts';
 import { useParams } from '../../ui/params.ts';
 import { Transport } from '../../ui/Transport.tsx';
@@ -93,7 +93,7 @@ export function AttackView(): ReactNode {
         <Transport
           playback={playback}
           unit="Traces"
-          readout={`${whole(checkpoints[position - 1] ?? 0)} of ${whole(budget)} traces`}
+          readout={`${formatNumber(checkpoints[position - 1] ?? 0)} of ${formatNumber(budget)} traces`}
           jumps={[{ label: 'Attack', go: changeAttack }]}
           speeds={SPEEDS}
           onSpeed={(chosen) => set({ speed: chosen })}

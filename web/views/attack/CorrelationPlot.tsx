@@ -1,7 +1,7 @@
 import { scaleLinear } from 'd3-scale';
 import type { ReactNode } from 'react';
 import { textWidth } from '../../ui/plots/labels.ts';
-import { whole } from '../../core/statistics/captions.ts';
+import { formatNumber } from '../../core/text/numbers.ts';
 import { Figure } from '../../ui/Figure.tsx';
 import { range } from '../../core/range.ts';
 import { detailArea, Grid, pathOf, traceAxis, TraceLabels } from './axes.tsx';
@@ -37,7 +37,7 @@ export function CorrelationPlot(props: AttemptFigureProps): ReactNode {
       )}
       description={
         last
-          ? `After ${whole(last.traces)} simulated traces and ${whole(last.tried)} guesses, the columns’ best correlations are ${last.correlations.map((value) => value.toFixed(2)).join(', ')}. Chance would give an estimated ${chanceOf(last).toFixed(2)}.`
+          ? `After ${formatNumber(last.traces)} simulated traces and ${formatNumber(last.tried)} guesses, the columns’ best correlations are ${last.correlations.map((value) => value.toFixed(2)).join(', ')}. Chance would give an estimated ${chanceOf(last).toFixed(2)}.`
           : 'No column has been guessed yet.'
       }
       width={width}
@@ -48,7 +48,7 @@ export function CorrelationPlot(props: AttemptFigureProps): ReactNode {
           Each column’s best correlation
         </text>
         <text className="soft" x={width - 1} y={area.top / 2} textAnchor="end">
-          {last && `${whole(last.tried)} guesses`}
+          {last && `${formatNumber(last.tried)} guesses`}
         </text>
         <Grid {...{ area, axis, y }} levels={y.ticks(3)} />
         {first && last && (

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { toHex } from '../../core/text/hex.ts';
 import { textWidth } from '../../ui/plots/labels.ts';
-import { whole } from '../../core/statistics/captions.ts';
+import { formatNumber } from '../../core/text/numbers.ts';
 import { Figure } from '../../ui/Figure.tsx';
 import type { Box } from '../../ui/glyphs.tsx';
 import { range } from '../../core/range.ts';
@@ -76,7 +76,7 @@ function Digit({ truth, guess, x, width, line, bitHeight }: DigitProps): ReactNo
 
 function describe(score: Score | undefined, truth = '', guess = ''): string {
   if (!score) return 'No key has been guessed yet.';
-  return `After ${whole(score.traces)} simulated traces, ${score.correctBits} of ${KEY_BITS} key bits are right. The true key is ${truth}, and the guess is ${guess}.`;
+  return `After ${formatNumber(score.traces)} simulated traces, ${score.correctBits} of ${KEY_BITS} key bits are right. The true key is ${truth}, and the guess is ${guess}.`;
 }
 
 /**
@@ -103,7 +103,7 @@ export function KeyFigure(props: AttemptFigureProps): ReactNode {
     <Figure
       name="Guessed key"
       caption={captionOf(
-        `The key guessed from ${whole(score?.traces ?? 0)} traces: ${trialName(trial)}`,
+        `The key guessed from ${formatNumber(score?.traces ?? 0)} traces: ${trialName(trial)}`,
         conditions,
       )}
       description={describe(score, truth, guess)}

@@ -1,6 +1,6 @@
 import { scaleLog } from 'd3-scale';
 import type { ReactNode } from 'react';
-import { whole } from '../../core/statistics/captions.ts';
+import { formatNumber } from '../../core/text/numbers.ts';
 import { Figure } from '../../ui/Figure.tsx';
 import { detailArea, Grid, pathOf, traceAxis, TraceLabels } from './axes.tsx';
 import type { AttemptFigureProps } from './figure.ts';
@@ -23,7 +23,7 @@ export function RankPlot(props: AttemptFigureProps): ReactNode {
   const levels = [0, 1, 2, 3, 4].map((quarter) => Math.round(most ** (quarter / 4)));
   const meanHeight = (score: Score): number =>
     score.ranks.reduce((sum, { rank }) => sum + y(rank), 0) / score.ranks.length;
-  const history = scores.map((score) => `${firstsOf(score)} at ${whole(score.traces)}`);
+  const history = scores.map((score) => `${firstsOf(score)} at ${formatNumber(score.traces)}`);
 
   return (
     <Figure

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { textWidth } from '../../ui/plots/labels.ts';
 import type { PlotSize } from '../../ui/plots/PlotBox.tsx';
 import type { Design } from '../../core/design.ts';
-import { whole } from '../../core/statistics/captions.ts';
+import { formatNumber } from '../../core/text/numbers.ts';
 import { Figure } from '../../ui/Figure.tsx';
 import { Hotspot } from '../../ui/glyphs.tsx';
 import { axisHeight, axisOverhang, Grid, pathOf, traceAxis, TraceLabels } from './axes.tsx';
@@ -94,7 +94,9 @@ function DesignHeading({
 }
 
 function describe({ trial, scores }: Attempt): string {
-  const history = scores.map(({ correctBits, traces }) => `${correctBits} at ${whole(traces)}`);
+  const history = scores.map(
+    ({ correctBits, traces }) => `${correctBits} at ${formatNumber(traces)}`,
+  );
   const design = `${protectionOf(trial.design)}; ${priceOf(trial.design)}`;
   return `${trialName(trial)} (${design}): ${history.join('; ') || 'no guess yet'}.`;
 }
@@ -115,7 +117,7 @@ export function Scoreboard(props: ScoreboardProps): ReactNode {
   const rowsHeight = height - titleHeight - designs.length * headingHeight - axisHeight(labelSize);
   const rowHeight = (rowsHeight + ROW_PADDING) / attempts.length;
   const plots = {
-    left: textWidth(`Whole key at ${whole(budget)} 256`, labelSize) + 2 * INSET + 12,
+    left: textWidth(`Whole key at ${formatNumber(budget)} 256`, labelSize) + 2 * INSET + 12,
     right: width - axisOverhang(budget, labelSize),
     top: titleHeight,
     bottom: height - axisHeight(labelSize),

@@ -2,7 +2,7 @@ import { Dices, SlidersHorizontal } from 'lucide-react';
 import { useId } from 'react';
 import type { ReactNode } from 'react';
 import { toHex } from '../../core/text/hex.ts';
-import { whole } from '../../core/statistics/captions.ts';
+import { formatNumber } from '../../core/text/numbers.ts';
 import { MAX_NOISE } from '../../core/power/setup.ts';
 import { currentAddress, navigate, useLinks } from '../../ui/address.ts';
 import { CommittedRow, SelectRow } from '../../ui/fields.tsx';
@@ -19,8 +19,8 @@ import { trialName } from './captions.ts';
 const BUDGETS = [1000, 2000, 5000, 10_000, 20_000, 50_000, 100_000, 200_000, 500_000, MOST_TRACES];
 
 const TYPED = [
-  ['noise', 'Noise', `a standard deviation from 0 to ${whole(MAX_NOISE)}`],
-  ['seed', 'Seed', `a whole number from 0 to ${whole(MOST_SEED)}`],
+  ['noise', 'Noise', `a standard deviation from 0 to ${formatNumber(MAX_NOISE)}`],
+  ['seed', 'Seed', `a whole number from 0 to ${formatNumber(MOST_SEED)}`],
 ] as const;
 
 function parseKey(key: string): ReturnType<typeof parseInputs> {
@@ -67,7 +67,7 @@ export function SettingsMenu({ target, conditions, set }: SettingsMenuProps): Re
         <SelectRow
           label="Trace budget"
           value={String(budget)}
-          options={budgets.map((count) => [String(count), whole(count)])}
+          options={budgets.map((count) => [String(count), formatNumber(count)])}
           onChange={(count) => set({ traces: Number(count) }, 'push')}
         />
         {TYPED.map(([name, label, need]) => (

@@ -4,7 +4,7 @@ import { line } from 'd3-shape';
 import type { ReactNode } from 'react';
 import { textWidth } from '../../ui/plots/labels.ts';
 import type { PlotSize } from '../../ui/plots/PlotBox.tsx';
-import { whole } from '../../core/statistics/captions.ts';
+import { formatNumber } from '../../core/text/numbers.ts';
 import { DECADES, FEWEST_TRACES } from '../../core/attack/conditions.ts';
 import type { Score } from '../../core/attack/score.ts';
 
@@ -26,7 +26,7 @@ export interface TraceAxis {
 
 export function traceAxis({ left, right }: Area, budget: number, labelSize: number): TraceAxis {
   const x = scaleLog([Math.min(FEWEST_TRACES, budget / 2), budget], [left, right]);
-  const room = textWidth(whole(budget), labelSize) + 8;
+  const room = textWidth(formatNumber(budget), labelSize) + 8;
   const ticks = [budget];
   for (const tick of ROUNDEST_FIRST.filter((count) => count < budget))
     if (ticks.every((other) => Math.abs(x(other) - x(tick)) >= room)) ticks.push(tick);
@@ -40,7 +40,7 @@ export function axisHeight(labelSize: number): number {
 
 /** The width that the axis's last label needs to the right of a plot. */
 export function axisOverhang(budget: number, labelSize: number): number {
-  return textWidth(whole(budget), labelSize) / 2 + 2;
+  return textWidth(formatNumber(budget), labelSize) / 2 + 2;
 }
 
 /** The area of a plot that fills its figure, under a title. */
@@ -76,7 +76,7 @@ export function Grid({ area, axis, y, levels }: GridProps): ReactNode {
         <g key={level} transform={`translate(0 ${y(level)})`}>
           <line className="grid" x1={left - 4} x2={right} />
           <text className="soft" x={left - 7} textAnchor="end">
-            {whole(level)}
+            {formatNumber(level)}
           </text>
         </g>
       ))}
@@ -90,7 +90,7 @@ export function TraceLabels(props: { area: Area; axis: TraceAxis; labelSize: num
     <g transform={`translate(0 ${area.bottom + labelSize / 2 + 8})`}>
       {axis.ticks.map((tick) => (
         <text key={tick} className="soft" x={axis.x(tick)} textAnchor="middle">
-          {whole(tick)}
+          {formatNumber(tick)}
         </text>
       ))}
       <text className="soft" x={area.right} y={labelSize + 3} textAnchor="end">

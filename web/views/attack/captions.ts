@@ -3,7 +3,7 @@ import { isSequential } from '../../core/design.ts';
 import type { Design } from '../../core/design.ts';
 import { requireDesign } from '../../core/catalogue.ts';
 import { BLOCK_BYTES } from '../../core/simulation/stimulus.ts';
-import { whole } from '../../core/statistics/captions.ts';
+import { formatNumber } from '../../core/text/numbers.ts';
 import { findPublished } from '../../core/figures/published/thesis.ts';
 import type { Conditions } from '../../core/attack/conditions.ts';
 import { KEY_BITS, recoveredAt } from '../../core/attack/score.ts';
@@ -35,13 +35,13 @@ export function protectionOf(design: Design): string {
 }
 
 function blockCycles(design: Design): string {
-  return whole(Math.round(BLOCK_BYTES * design.figures.cyclesPerByte));
+  return formatNumber(Math.round(BLOCK_BYTES * design.figures.cyclesPerByte));
 }
 
 export function priceOf(design: Design): string {
   const published = findPublished(design.id);
   if (!published) return `${blockCycles(design)} cycles a block, simulated`;
-  return `${whole(published.slices)} slices, ${whole(Math.round(published.mbps))} Mb/s, published`;
+  return `${formatNumber(published.slices)} slices, ${formatNumber(Math.round(published.mbps))} Mb/s, published`;
 }
 
 function maskingPrice(design: Design): string {
@@ -60,7 +60,7 @@ function isChance({ correctBits }: Score): boolean {
 export function outcomeOf(scores: readonly Score[]): string {
   const [last, recovered] = [scores.at(-1), recoveredAt(scores)];
   if (!last) return 'No guess yet';
-  if (recovered) return `Whole key at ${whole(recovered)}`;
+  if (recovered) return `Whole key at ${formatNumber(recovered)}`;
   return `${last.correctBits} bits${isChance(last) ? ': chance' : ' right'}`;
 }
 
@@ -81,12 +81,13 @@ function approachOf({ design, method, randomness }: Trial): string {
 export function sentenceOf({ trial, scores }: Attempt, { budget }: Conditions): string {
   const [last, recovered] = [scores.at(-1), recoveredAt(scores)];
   if (!last) return `Can the power drawn by ${trial.design.id} give away its 256-bit key?`;
-  if (recovered) return `${approachOf(trial)} ${whole(recovered)} traces give the whole key.`;
-  const result = `After ${whole(last.traces)} traces, ${last.correctBits} bits are right`;
+  if (recovered)
+    return `${approachOf(trial)} ${formatNumber(recovered)} traces give the whole key.`;
+  const result = `After ${formatNumber(last.traces)} traces, ${last.correctBits} bits are right`;
   if (!isChance(last)) return `${approachOf(trial)} ${result}.`;
   const onShares = isMasked(trial.design) && trial.method !== 'annealing';
   return onShares && trial.randomness && last.traces === budget
-    ? `Against masking, this attack does no better than chance in ${whole(budget)} traces. ${maskingPrice(trial.design)}`
+    ? `Against masking, this attack does no better than chance in ${formatNumber(budget)} traces. ${maskingPrice(trial.design)}`
     : `${approachOf(trial)} ${result}, as by chance.`;
 }
 

@@ -1,7 +1,8 @@
 import { Download } from 'lucide-react';
 import { Fragment, useId, useState } from 'react';
 import type { ReactNode } from 'react';
-import { sizeText, whole } from '../../core/statistics/captions.ts';
+import { formatNumber } from '../../core/text/numbers.ts';
+import { sizeText } from '../../core/text/units.ts';
 import type { Experiment } from '../../core/power/experiment.ts';
 import { rowBytes } from '../../core/power/files.ts';
 import type { FileKind } from '../../core/power/files.ts';
@@ -99,7 +100,7 @@ export function DownloadMenu({ experiments, acquisitions }: DownloadMenuProps): 
         {saving && (
           <div className="acquisition-progress">
             <progress aria-label="Traces saved" value={saving.done} max={saving.count} />
-            <p>{whole(saving.done)}</p>
+            <p>{formatNumber(saving.done)}</p>
             <button type="button" onClick={cancelSaving}>
               Cancel the download
             </button>

@@ -3,7 +3,7 @@ import { useMemo } from 'react';
 import type { ReactNode } from 'react';
 import { GrowthPlot } from '../../ui/plots/GrowthPlot.tsx';
 import { PlotBox } from '../../ui/plots/PlotBox.tsx';
-import { whole } from '../../core/statistics/captions.ts';
+import { formatNumber } from '../../core/text/numbers.ts';
 import { FIGURE_21 } from '../../core/figures/published/tvla.ts';
 import { once } from '../../ui/doubleClick.ts';
 import { useLinks } from '../../ui/address.ts';
@@ -105,7 +105,7 @@ export function FigureMode(props: ModeProps): ReactNode {
         <LectureBar step={step} onStep={goTo}>
           {step === 0 && (
             <button type="button" className="primary" onClick={once(record)}>
-              <Activity /> Record {whole(settings.traces)} traces of each
+              <Activity /> Record {formatNumber(settings.traces)} traces of each
             </button>
           )}
           <Progress {...control} />

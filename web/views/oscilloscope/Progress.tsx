@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { once } from '../../ui/doubleClick.ts';
-import { whole } from '../../core/statistics/captions.ts';
+import { formatNumber } from '../../core/text/numbers.ts';
 import type { Acquisitions } from './useAcquisitions.ts';
 
 /** How far unfinished acquisitions have come, and the button that stops or restarts them. */
@@ -15,7 +15,7 @@ export function Progress({ acquisitions, cancel, retry }: Acquisitions): ReactNo
     <div className="acquisition-progress">
       <progress aria-label="Traces recorded" value={done} max={count} />
       <p data-testid="progress">
-        {whole(done)} of {whole(count)}
+        {formatNumber(done)} of {formatNumber(count)}
       </p>
       <button type="button" onClick={once(running.length > 0 ? cancel : retry)}>
         {running.length > 0 ? 'Cancel' : 'Try again'}

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { whole } from '../../core/statistics/captions.ts';
+import { formatNumber } from '../../core/text/numbers.ts';
 import { FIGURE_21, FIGURE_21_TRACES } from '../../core/figures/published/tvla.ts';
 
 /** The thesis's peaks, each beside its panel but never on its scale. */
@@ -21,7 +21,8 @@ export function Published({ hidden, stressed }: { hidden: boolean; stressed: boo
         </p>
       ))}
       <p className="soft small">
-        Largest |t| in Dani’s Figure 21: {whole(FIGURE_21_TRACES)} traces of an FPGA, masks on.
+        Largest |t| in Dani’s Figure 21: {formatNumber(FIGURE_21_TRACES)} traces of an FPGA, masks
+        on.
       </p>
     </section>
   );

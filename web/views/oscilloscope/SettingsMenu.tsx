@@ -2,7 +2,7 @@ import { SlidersHorizontal } from 'lucide-react';
 import { useId } from 'react';
 import type { ReactNode } from 'react';
 import { hexDigits, readText } from '../../core/text/hex.ts';
-import { whole } from '../../core/statistics/captions.ts';
+import { formatNumber } from '../../core/text/numbers.ts';
 import {
   MAX_MESSAGES,
   MAX_NOISE,
@@ -32,9 +32,9 @@ import type { Acquisition } from './useAcquisitions.ts';
 const TYPED = [
   ['messages', 'Messages', `a whole number from 1 to ${MAX_MESSAGES}`],
   ['aad', 'Fixed AAD', `hex, of up to ${MAX_FIELD_BYTES} whole bytes`],
-  ['noise', 'Noise', `a standard deviation from 0 to ${whole(MAX_NOISE)}`],
-  ['traces', 'Traces', `a whole number from ${FEWEST_TRACES} to ${whole(MAX_TRACES)}`],
-  ['seed', 'Seed', `a whole number from 0 to ${whole(Number.MAX_SAFE_INTEGER)}`],
+  ['noise', 'Noise', `a standard deviation from 0 to ${formatNumber(MAX_NOISE)}`],
+  ['traces', 'Traces', `a whole number from ${FEWEST_TRACES} to ${formatNumber(MAX_TRACES)}`],
+  ['seed', 'Seed', `a whole number from 0 to ${formatNumber(Number.MAX_SAFE_INTEGER)}`],
 ] as const;
 
 const roundsRow = (most: number) =>
@@ -114,7 +114,9 @@ export function SettingsMenu({ settings, set, acquisitions }: SettingsMenuProps)
             <CommittedRow
               key={name}
               label={label}
-              value={name === 'traces' ? whole(settings.traces) : param.format(settings[name])}
+              value={
+                name === 'traces' ? formatNumber(settings.traces) : param.format(settings[name])
+              }
               check={(text) =>
                 (name === 'aad' ? aadProblem(text) : undefined) ??
                 (parse(text) === undefined ? `It needs ${need}.` : undefined)

@@ -1,7 +1,7 @@
 /** What the view says about its acquisitions. Every verdict is read from a result. */
 import { toHex } from '../../core/text/hex.ts';
 import { orderOf } from '../../ui/plots/lanes.ts';
-import { tText, whole } from '../../core/statistics/captions.ts';
+import { tText } from '../../core/statistics/captions.ts';
 import { FIGURE_21 } from '../../core/figures/published/tvla.ts';
 import type { Experiment } from '../../core/power/experiment.ts';
 import { stimulusOf } from '../../core/power/inputs.ts';
@@ -10,7 +10,7 @@ import type { Rounds, Setup } from '../../core/power/setup.ts';
 import { listed } from '../../core/text/listed.ts';
 import { countedText, MODEL_NAMES, vectorText } from '../../core/power/captions.ts';
 import type { Order, OrderResult } from '../../core/statistics/result.ts';
-import { counted } from '../../core/text/numbers.ts';
+import { counted, formatNumber } from '../../core/text/numbers.ts';
 import type { Acquisition } from './useAcquisitions.ts';
 
 export const ORDER_WORDS: Record<Order, string> = { 1: 'first', 2: 'second', 3: 'third' };
@@ -68,7 +68,7 @@ export function verdictText(acquisition: Acquisition, order: Order): string {
   const [name, kind] = [nameOf(acquisition), `${ORDER_WORDS[order]}-order leakage`];
   if (!test?.peak) return `${name}: no test is possible, since nothing varies. Add some noise.`;
   const traces = `at ${counted(acquisition.tracesDone, 'trace')}`;
-  const peak = `t = ${tText(test.peak.t)} in cycle ${whole(test.peak.sample)}`;
+  const peak = `t = ${tText(test.peak.t)} in cycle ${formatNumber(test.peak.sample)}`;
   if (leaks(acquisition, order)) return `${name}: ${kind} detected ${traces}, peaking at ${peak}.`;
   if (test.outcome === 'inconclusive')
     return `${name}: the ${ORDER_WORDS[order]}-order test is inconclusive ${traces}${test.crossings > 0 ? `, with ${peak}` : ''}. Record more.`;

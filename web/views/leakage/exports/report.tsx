@@ -10,13 +10,8 @@ import type { Lane } from '../../../ui/plots/lanes.ts';
 import { StackedPlot } from '../../../ui/plots/StackedPlot.tsx';
 import { captionOf, showsOnlyInHalves, verdictOf, warningsOf } from '../results/findings.ts';
 import type { Finding } from '../results/findings.ts';
-import {
-  freedomText,
-  ORDER_NAMES,
-  pText,
-  tText,
-  whole,
-} from '../../../core/statistics/captions.ts';
+import { freedomText, ORDER_NAMES, pText, tText } from '../../../core/statistics/captions.ts';
+import { formatNumber } from '../../../core/text/numbers.ts';
 import { comparisonOf, lanesOf } from '../results/lanes.ts';
 import { settingsRows } from '../results/settingsRows.ts';
 import { hasCurves } from '../saved/consistency.ts';
@@ -97,11 +92,11 @@ function Peaks({ finding: { result } }: { finding: Finding }): ReactNode {
           const at = (test.peak?.sample ?? -1) - result.firstSample;
           const cells = [
             tText(test.peak?.t),
-            test.peak ? whole(test.peak.sample) : 'none',
+            test.peak ? formatNumber(test.peak.sample) : 'none',
             ...(hasCurves(result)
               ? [freedomText(test.degreesOfFreedom[at]), pText(test.p[at])]
               : ['not saved', 'not saved']),
-            ...[test.crossings, test.correctedCrossings, test.confirmed.length].map(whole),
+            ...[test.crossings, test.correctedCrossings, test.confirmed.length].map(formatNumber),
           ];
           return (
             <tr key={test.order}>
@@ -134,10 +129,10 @@ function Files({ finding: { record } }: { finding: Finding }): ReactNode {
           {record.manifest.files.map((file, index) => (
             <tr key={index}>
               <td>{file.path}</td>
-              <td>{whole(file.size)}</td>
+              <td>{formatNumber(file.size)}</td>
               <td>{file.role}</td>
               <td>{file.class}</td>
-              <td>{file.count !== undefined && whole(file.count)}</td>
+              <td>{file.count !== undefined && formatNumber(file.count)}</td>
             </tr>
           ))}
         </tbody>

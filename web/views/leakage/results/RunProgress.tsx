@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import { once } from '../../../ui/doubleClick.ts';
 import { cancelRun } from '../session/runs.ts';
 import type { Run } from '../session/store.ts';
-import { durationText, whole } from '../../../core/statistics/captions.ts';
+import { formatNumber } from '../../../core/text/numbers.ts';
+import { durationText } from '../../../core/text/units.ts';
 
 export function RunProgress({ run: { id, name, progress } }: { run: Run }): ReactNode {
   const left = progress?.secondsLeft;
@@ -12,7 +13,7 @@ export function RunProgress({ run: { id, name, progress } }: { run: Run }): Reac
       <progress aria-label="Traces read" value={progress?.tracesDone} max={progress?.traceCount} />
       <p data-testid="progress">
         {progress
-          ? `${whole(progress.tracesDone)} of ${whole(progress.traceCount)} traces`
+          ? `${formatNumber(progress.tracesDone)} of ${formatNumber(progress.traceCount)} traces`
           : 'Starting…'}
         {left !== undefined && ` · about ${durationText(Math.max(1, left))} left`}
       </p>

@@ -8,8 +8,8 @@ import {
   pText,
   quantity,
   tText,
-  whole,
 } from '../../../core/statistics/captions.ts';
+import { formatNumber } from '../../../core/text/numbers.ts';
 import type { Finding } from './findings.ts';
 import { SampleHistograms } from './SampleHistograms.tsx';
 
@@ -42,10 +42,10 @@ export function SampleDetails({ finding, test, sample, chosen }: SampleDetailsPr
   return (
     <>
       <h2>
-        Sample {whole(sample)}
+        Sample {formatNumber(sample)}
         <span className="soft">
           {sample === test.peak?.sample && ' · the peak'}
-          {record.clocked && !record.settings.align && ` · cycle ${whole(cycle)}`}
+          {record.clocked && !record.settings.align && ` · cycle ${formatNumber(cycle)}`}
         </span>
       </h2>
       <SampleHistograms key={finding.id} {...{ finding, sample, chosen }} />

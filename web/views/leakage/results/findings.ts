@@ -5,8 +5,8 @@ import type { NamedResult } from '../../../ui/plots/lanes.ts';
 import type { TestRecord } from '../session/record.ts';
 import type { Trial } from '../session/record.ts';
 import type { Run } from '../session/store.ts';
-import { ORDINALS, tText, whole } from '../../../core/statistics/captions.ts';
-import { counted } from '../../../core/text/numbers.ts';
+import { ORDINALS, tText } from '../../../core/statistics/captions.ts';
+import { counted, formatNumber } from '../../../core/text/numbers.ts';
 
 export interface Finding extends NamedResult {
   id: string;
@@ -69,7 +69,7 @@ export function warningsOf({ record, result }: Finding): string[] {
 export function captionOf(findings: readonly Finding[]): string {
   const each = findings.map(
     ({ name, provenance, result: { classCounts } }) =>
-      `${name}: ${whole(classCounts[0])} fixed and ${whole(classCounts[1])} random traces, ${provenance}.`,
+      `${name}: ${formatNumber(classCounts[0])} fixed and ${formatNumber(classCounts[1])} random traces, ${provenance}.`,
   );
   return each.join(' ');
 }

@@ -1,11 +1,11 @@
 /** How a result was made, as a table for the page and the report. */
-import { tText, whole } from '../../../core/statistics/captions.ts';
+import { tText } from '../../../core/statistics/captions.ts';
 import type { Range } from '../../../core/trace-files/container.ts';
 import { manifestSummary } from '../../../core/trace-files/manifest.ts';
 import type { Tested } from '../../../core/statistics/result.ts';
 import { choicesOf, without } from '../session/record.ts';
 import type { CaptureRecord, TestRecord } from '../session/record.ts';
-import { counted } from '../../../core/text/numbers.ts';
+import { counted, formatNumber } from '../../../core/text/numbers.ts';
 import type { Finding } from './findings.ts';
 
 type Row = [title: string, text: string];
@@ -23,8 +23,9 @@ const CHOICE_TEXTS = new Map([
   ['pairBy "position"', 'classes paired by position'],
 ]);
 
-const span = ({ start, end }: Range): string => `${whole(start)} to ${whole(end - 1)}`;
-const outOf = (total: number | undefined): string => (total ? `, of ${whole(total)}` : '');
+const span = ({ start, end }: Range): string =>
+  `${formatNumber(start)} to ${formatNumber(end - 1)}`;
+const outOf = (total: number | undefined): string => (total ? `, of ${formatNumber(total)}` : '');
 
 /** An older JSON has no manifest, only the files that were chosen. */
 function fileRows({ manifest, capture }: TestRecord): Row[] {
@@ -32,7 +33,7 @@ function fileRows({ manifest, capture }: TestRecord): Row[] {
   if (!capture) return [['Files', 'not recorded']];
   const named = capture.files.slice(0, MOST_FILES_NAMED).map(({ path }) => path);
   const more = capture.files.length - named.length;
-  return [['Files', named.join(', ') + (more > 0 ? ` and ${whole(more)} more` : '')]];
+  return [['Files', named.join(', ') + (more > 0 ? ` and ${formatNumber(more)} more` : '')]];
 }
 
 function captureText(capture: CaptureRecord, hasManifest: boolean): string {
@@ -61,14 +62,14 @@ function captureText(capture: CaptureRecord, hasManifest: boolean): string {
 }
 
 function samplesText({ samples, samplesPerTrace, cutByAlignment }: Tested): string {
-  const cut = cutByAlignment > 0 ? `; alignment left out ${whole(cutByAlignment)}` : '';
+  const cut = cutByAlignment > 0 ? `; alignment left out ${formatNumber(cutByAlignment)}` : '';
   return span(samples) + outOf(samplesPerTrace) + cut;
 }
 
 /** A run that was cut short has read only the first of those chosen. */
 function tracesText({ traces, traceCount, tracesInCapture }: Tested): string {
   const read = traces && { start: traces.start, end: traces.start + traceCount };
-  return (read ? span(read) : whole(traceCount)) + outOf(tracesInCapture);
+  return (read ? span(read) : formatNumber(traceCount)) + outOf(tracesInCapture);
 }
 
 export function settingsRows({ provenance, record, result }: Finding): Row[] {
@@ -82,14 +83,14 @@ export function settingsRows({ provenance, record, result }: Finding): Row[] {
     ...fileRows(record),
     ['Capture', capture && captureText(capture, record.manifest !== undefined)],
     ['Classes', classNote],
-    ['Class sizes', `${whole(fixed)} fixed, ${whole(random)} random`],
+    ['Class sizes', `${formatNumber(fixed)} fixed, ${formatNumber(random)} random`],
     ['Highest order', String(settings.order)],
     ['Samples tested', samplesText(result.tested)],
     ['Traces tested', tracesText(result.tested)],
     [
       'Alignment',
       align
-        ? `to samples ${span(align.window)} of trace ${whole(align.referenceTrace)}, by ${whole(align.maxShift)} at most`
+        ? `to samples ${span(align.window)} of trace ${formatNumber(align.referenceTrace)}, by ${formatNumber(align.maxShift)} at most`
         : unaligned,
     ],
     [

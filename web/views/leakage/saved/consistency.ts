@@ -1,7 +1,6 @@
 /** Checks that the parts of a result that was read back fit each other, since the plots rely on it. */
-import { whole } from '../../../core/statistics/captions.ts';
 import type { TvlaResult } from '../../../core/statistics/result.ts';
-import { counted } from '../../../core/text/numbers.ts';
+import { counted, formatNumber } from '../../../core/text/numbers.ts';
 
 /** False for a result that was opened from a JSON without them. */
 export function hasCurves({ snr }: TvlaResult): boolean {
@@ -25,7 +24,9 @@ export function requireConsistent(result: TvlaResult): void {
   const curves = curvesOf(result);
   const odd = curves.find(({ length }) => length !== sampleCount);
   if (odd && curves.some(({ length }) => length > 0))
-    throw new Error(`A curve has ${counted(odd.length, 'value')}, not ${whole(sampleCount)}.`);
+    throw new Error(
+      `A curve has ${counted(odd.length, 'value')}, not ${formatNumber(sampleCount)}.`,
+    );
 
   const isOutside = (sample: number): boolean =>
     sample < firstSample || sample >= firstSample + sampleCount;

@@ -1,6 +1,6 @@
 /** Opens exported results that were dropped or chosen in place of traces. */
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
-import { sizeText } from '../../../core/statistics/captions.ts';
+import { sizeText } from '../../../core/text/units.ts';
 import type { FileRef } from '../../../core/trace-files/bytes.ts';
 import { addResult } from '../session/runs.ts';
 import { currentSession, messageOf, updateSession } from '../session/store.ts';

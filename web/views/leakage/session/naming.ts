@@ -1,7 +1,7 @@
 /** What a capture is called, and where it comes from, until the user says otherwise. */
 import { baseName } from '../../../core/trace-files/paths.ts';
 import type { Provenance } from '../../../ui/plots/lanes.ts';
-import { whole } from '../../../core/statistics/captions.ts';
+import { formatNumber } from '../../../core/text/numbers.ts';
 import type { Draft } from './store.ts';
 
 function tracePaths({ inspection, spec }: Draft): string[] {
@@ -14,7 +14,7 @@ export function usualName(draft: Draft): string {
   const [first = 'Traces', ...others] = new Set(
     tracePaths(draft).map((path) => path.split('/')[0]),
   );
-  return others.length > 0 ? `${first} and ${whole(others.length)} more` : first;
+  return others.length > 0 ? `${first} and ${formatNumber(others.length)} more` : first;
 }
 
 /** The site's own downloads are all named `simulated-…`. */

@@ -1,7 +1,7 @@
 /** A test's settings, from what the user typed. Typed ranges include their last number. */
 import type { Range } from '../../../core/trace-files/container.ts';
 import type { Order, Settings } from '../../../core/statistics/result.ts';
-import { whole } from '../../../core/statistics/captions.ts';
+import { formatNumber } from '../../../core/text/numbers.ts';
 
 export type RangeText = readonly [first: string, last: string];
 
@@ -44,7 +44,8 @@ export function parseSettings(
     const value = /^\d+$/.test(digits) ? Number(digits) : NaN;
     if (value >= least && value <= most) return value;
     const found = digits === '' ? 'This needs' : `“${typed.slice(0, 16)}” is not`;
-    problems[field] ??= `${found} a whole number from ${whole(least)} to ${whole(most)}.`;
+    problems[field] ??=
+      `${found} a whole number from ${formatNumber(least)} to ${formatNumber(most)}.`;
     return least;
   }
 

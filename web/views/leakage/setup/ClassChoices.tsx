@@ -6,7 +6,7 @@ import { reviseSpec } from '../session/draft.ts';
 import { selectFiles } from '../session/fileSelection.ts';
 import { mayBeTraces } from '../../../core/trace-files/manifest.ts';
 import type { Draft } from '../session/store.ts';
-import { whole } from '../../../core/statistics/captions.ts';
+import { formatNumber } from '../../../core/text/numbers.ts';
 import { CommittedRow, SelectRow } from '../../../ui/fields.tsx';
 import { FileButton } from './FileButton.tsx';
 
@@ -34,7 +34,7 @@ function sourcesOf(
   if (current?.kind === 'field') offer(current, `Field ${current.name}`);
   for (const file of labelFiles) offer({ kind: 'labels', file }, `File ${file.path}`);
   for (const { name, count } of fields)
-    offer({ kind: 'field', name }, `Field ${name} (${whole(count)})`);
+    offer({ kind: 'field', name }, `Field ${name} (${formatNumber(count)})`);
   if (files.length > 1) offer({ kind: 'files', fixed: [], random: [] }, 'Two sets of files');
   const [first, second] = datasets;
   if (first && second)

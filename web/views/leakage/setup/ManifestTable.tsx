@@ -5,8 +5,7 @@ import type { CaptureSpec, Inspection } from '../../../core/trace-files/capture.
 import { mayBeTraces, type ManifestFile } from '../../../core/trace-files/manifest.ts';
 import { groupedBy, patternOf } from '../../../core/trace-files/numbering.ts';
 import { commonFolder } from '../../../core/trace-files/paths.ts';
-import { counted } from '../../../core/text/numbers.ts';
-import { whole } from '../../../core/statistics/captions.ts';
+import { counted, formatNumber } from '../../../core/text/numbers.ts';
 import { once } from '../../../ui/doubleClick.ts';
 import { reviseSpec } from '../session/draft.ts';
 import { withClass, withEdits, withoutFiles, withRole } from '../session/manifestEdits.ts';
@@ -145,7 +144,7 @@ function More({ left, onClick }: { left: number; onClick: () => void }): ReactNo
       <tr>
         <td colSpan={5}>
           <button type="button" onClick={onClick}>
-            Show {whole(Math.min(left, ROWS_AT_ONCE))} more, of {whole(left)}
+            Show {formatNumber(Math.min(left, ROWS_AT_ONCE))} more, of {formatNumber(left)}
           </button>
         </td>
       </tr>

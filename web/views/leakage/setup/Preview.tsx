@@ -7,7 +7,8 @@ import type { Curve, Lane, Provenance } from '../../../ui/plots/lanes.ts';
 import { PlotBox } from '../../../ui/plots/PlotBox.tsx';
 import { StackedPlot } from '../../../ui/plots/StackedPlot.tsx';
 import { ClassSizes } from '../../../ui/plots/ClassSizes.tsx';
-import { CLASS_NAMES, whole } from '../../../core/statistics/captions.ts';
+import { CLASS_NAMES } from '../../../core/statistics/captions.ts';
+import { formatNumber } from '../../../core/text/numbers.ts';
 
 interface PreviewProps {
   inspection: Inspection;
@@ -54,7 +55,8 @@ export function Preview(props: PreviewProps): ReactNode {
       ...(settings?.samples ? [{ label: 'tested', range: settings.samples }] : []),
       ...(settings?.align ? [{ label: 'aligned on', range: settings.align.window }] : []),
     ];
-    const cut = extent.end < (shape?.sampleCount ?? 0) ? `first ${whole(extent.end)} samples` : '';
+    const cut =
+      extent.end < (shape?.sampleCount ?? 0) ? `first ${formatNumber(extent.end)} samples` : '';
     const lane = (title: string, shown: Curve[]): Lane => ({
       ...{ title, provenance, regions },
       notes: [cut || 'drag to zoom, double-click to undo', cut],

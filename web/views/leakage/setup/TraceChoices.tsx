@@ -4,7 +4,8 @@ import type { Inspection, RawLayout } from '../../../core/trace-files/capture.ts
 import type { ElementType } from '../../../core/trace-files/container.ts';
 import { reviseSpec } from '../session/draft.ts';
 import type { Draft } from '../session/store.ts';
-import { typeName, whole } from '../../../core/statistics/captions.ts';
+import { typeName } from '../../../core/statistics/captions.ts';
+import { formatNumber } from '../../../core/text/numbers.ts';
 import { CommittedRow, SelectRow } from '../../../ui/fields.tsx';
 
 const WIDE_TYPES = ['i16', 'u16', 'i32', 'u32', 'i64', 'u64', 'f16', 'f32', 'f64'] as const;
@@ -53,7 +54,7 @@ function RawChoices({ raw }: { raw: RawLayout | undefined }): ReactNode {
 }
 
 function shapeText({ rows, columns, type }: Inspection['datasets'][number]): string {
-  return `${whole(rows)} × ${whole(columns)} ${typeName(type)}`;
+  return `${formatNumber(rows)} × ${formatNumber(columns)} ${typeName(type)}`;
 }
 
 /** Which numbers of the files are the traces. */

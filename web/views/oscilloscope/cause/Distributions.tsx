@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { HistogramPlot } from '../../../ui/plots/HistogramPlot.tsx';
 import type { NamedResult } from '../../../ui/plots/lanes.ts';
 import { PlotBox } from '../../../ui/plots/PlotBox.tsx';
-import { whole } from '../../../core/statistics/captions.ts';
+import { formatNumber } from '../../../core/text/numbers.ts';
 import type { Experiment } from '../../../core/power/experiment.ts';
 import { loadRecording } from '../../../core/power/browser.ts';
 import { runInWorker } from '../../../core/runner/browser.ts';
@@ -73,7 +73,7 @@ export function Distributions({ experiment, cycle, of }: DistributionsProps): Re
         </PlotBox>
       </div>
       {count < experiment.count && (
-        <p className="soft small">Of the first {whole(count)} traces.</p>
+        <p className="soft small">Of the first {formatNumber(count)} traces.</p>
       )}
     </>
   );

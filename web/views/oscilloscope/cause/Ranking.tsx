@@ -2,7 +2,8 @@ import { Code } from 'lucide-react';
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
 import type { Design } from '../../../core/design.ts';
-import { tText, whole } from '../../../core/statistics/captions.ts';
+import { tText } from '../../../core/statistics/captions.ts';
+import { formatNumber } from '../../../core/text/numbers.ts';
 import type { Experiment } from '../../../core/power/experiment.ts';
 import { partsExperiment, rankParts } from '../../../core/power/ranking.ts';
 import type { RankedPart } from '../../../core/power/ranking.ts';
@@ -70,7 +71,7 @@ export function Ranking({ experiment, run, cycle, order }: RankingProps): ReactN
       <h3>
         {title}
         <span className="soft">
-          {whole(beyond)} of {whole(ranked.length)} cross
+          {formatNumber(beyond)} of {formatNumber(ranked.length)} cross
         </span>
       </h3>
       <ol aria-label={title}>

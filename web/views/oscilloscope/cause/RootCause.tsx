@@ -6,7 +6,8 @@ import type { Stimulus } from '../../../core/simulation/stimulus.ts';
 import { useSimulation } from '../../../hardware/useSimulation.ts';
 import { sentence } from '../../../hardware/snapshots/sentence.ts';
 import { reachable, useSnapshot } from '../../../hardware/snapshots/useSnapshot.ts';
-import { tText, whole } from '../../../core/statistics/captions.ts';
+import { tText } from '../../../core/statistics/captions.ts';
+import { formatNumber } from '../../../core/text/numbers.ts';
 import type { Timeline } from '../../../core/power/timeline.ts';
 import type { Order } from '../../../core/statistics/result.ts';
 import { ViewBoundary } from '../../../ui/ViewBoundary.tsx';
@@ -68,7 +69,7 @@ export function RootCause({
         <>
           <div className="cause-choices">
             <h2>
-              Cycle {whole(cycle)}:{' '}
+              Cycle {formatNumber(cycle)}:{' '}
               <span className={Math.abs(t ?? 0) > assessment.result.threshold ? 'beyond' : ''}>
                 t = {tText(t)}
               </span>
