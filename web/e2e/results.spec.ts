@@ -172,7 +172,7 @@ test('a starting run warns of a reload, and Cancel gives back its files and sett
     page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
   let release;
   const held = new Promise((resolve) => (release = resolve));
-  await context.route(/leakage_bg.*\.wasm/, (route) => held.then(() => route.continue()));
+  await context.route(/statistics_bg.*\.wasm/, (route) => held.then(() => route.continue()));
   await page.goto('#/leakage');
   await choose(page, LEAKY.files());
   await page.getByLabel('Samples, first').fill('30');
