@@ -20,6 +20,7 @@ export function storePendingText({ draft, source }: Opened): void {
 
 /** The text as it was last typed, if `source` is what the address had then. */
 export function withPendingText({ draft, source }: Opened): string {
-  const [written, typed] = [storedFor(draft).read()].flat() as unknown[];
+  const stored = storedFor(draft).read();
+  const [written, typed] = Array.isArray(stored) ? (stored as unknown[]) : [];
   return written === source && typeof typed === 'string' ? typed : source;
 }
