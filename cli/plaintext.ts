@@ -5,6 +5,7 @@
 import { createReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
 import { Option } from 'commander';
+import type { Cipher } from '../hdl/catalogue/ciphers.ts';
 import { toHex } from '../web/core/text/hex.ts';
 import { MAX_MESSAGE_BYTES, parseStimulus } from '../web/core/simulation/stimulus.ts';
 import type { Stimulus, StimulusText } from '../web/core/simulation/stimulus.ts';
@@ -77,8 +78,9 @@ export function checkedStimulus(
   text: StimulusText,
   messageName: string,
   carries = false,
+  cipher?: Cipher,
 ): Stimulus {
-  const { stimulus, problems } = parseStimulus(text, messageName, carries, printWarning);
+  const { stimulus, problems } = parseStimulus(text, messageName, carries, printWarning, cipher);
   if (!stimulus) throw new Error(Object.values(problems).join('\n       '));
   return stimulus;
 }

@@ -66,8 +66,8 @@ export function tracesCommand(): Command {
       ).choices([...new Set([...plain, ...authenticated].map(({ name }) => name))]),
     )
     .option('--no-randomness', 'switch a masked design’s masks off')
-    .option('--key <HEX>', 'the fixed key', RFC_BLOCK_EXAMPLE.key)
-    .option('--nonce <HEX>', 'the fixed nonce', RFC_BLOCK_EXAMPLE.nonce)
+    .option('--key <HEX>', 'the fixed key (default: that of RFC 8439, section 2.3.2)')
+    .option('--nonce <HEX>', 'the fixed nonce (default: that of the same section)')
     .option('--counter <N>', 'the fixed counter', RFC_BLOCK_EXAMPLE.counter)
     .option('--plaintext <HEX>', 'the fixed plaintext, padded with zeros to 64 bytes')
     .optionsGroup(

@@ -2,7 +2,12 @@
 import { fieldBytes } from '../../hdl/catalogue/ciphers.ts';
 import { requireDesign } from '../../web/core/catalogue.ts';
 import type { Design } from '../../web/core/design.ts';
-import { defaultInputs, inputsOf, MAX_FIELD_BYTES } from '../../web/core/power/inputs.ts';
+import {
+  defaultInputs,
+  inputsOf,
+  MAX_FIELD_BYTES,
+  stimulusOf,
+} from '../../web/core/power/inputs.ts';
 import type { Inputs } from '../../web/core/power/inputs.ts';
 import {
   campaignOf,
@@ -13,6 +18,7 @@ import {
   takesVectors,
 } from '../../web/core/power/setup.ts';
 import type { Rounds, Setup } from '../../web/core/power/setup.ts';
+import { toHex } from '../../web/core/text/hex.ts';
 import { counted } from '../../web/core/text/numbers.ts';
 import { readAuthentication } from '../authentication.ts';
 import { checkedStimulus } from '../plaintext.ts';
@@ -22,8 +28,8 @@ export interface SetupOptions extends Pick<Setup, 'model' | 'noise' | 'randomnes
   campaign?: string;
   rounds?: Rounds;
   ports?: boolean;
-  key: string;
-  nonce: string;
+  key?: string;
+  nonce?: string;
   counter: string;
   plaintext?: string;
   aad?: string;
@@ -43,9 +49,13 @@ function roundsOf(design: Design, { rounds: given }: SetupOptions): Rounds {
 
 function fixedOf(design: Design, options: SetupOptions): Inputs {
   const { id, cipher } = design;
-  const { plaintext, aad } = options;
+  const usual = stimulusOf(defaultInputs(cipher));
+  const { key = toHex(usual.key), nonce = toHex(usual.nonce), counter } = options;
+  const { plaintext = toHex(usual.message) } = options;
+  const { aad = usual.authentication && toHex(usual.authentication.aad) } = options;
+  const text = { key, nonce, counter, message: plaintext, encoding: 'hex' } as const;
   const stimulus = {
-    ...checkedStimulus({ ...options, message: plaintext ?? '', encoding: 'hex' }, 'plaintext'),
+    ...checkedStimulus(text, 'plaintext', false, cipher),
     authentication: readAuthentication(design, { aad }),
   };
   if (stimulus.counter !== 1 && !fieldBytes(cipher, 'counter'))
@@ -61,12 +71,7 @@ function fixedOf(design: Design, options: SetupOptions): Inputs {
     if (length > (exact ?? MAX_FIELD_BYTES))
       throw new Error(`The ${title} has ${counted(length, 'byte')}; ${limit}.`);
   }
-  const usual = defaultInputs(cipher);
-  return {
-    ...inputsOf(cipher, stimulus),
-    ...(plaintext === undefined && usual.text && { text: usual.text }),
-    ...(aad === undefined && usual.aad && { aad: usual.aad }),
-  };
+  return inputsOf(cipher, stimulus);
 }
 
 export function setupOf(options: SetupOptions): Setup {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { authenticated } from '../../../hdl/catalogue/ciphers.ts';
 import { asPlainHex, toHex } from '../text/hex.ts';
 import { parseStimulus } from './stimulus.ts';
 
@@ -87,4 +88,15 @@ test('a message may use the last counter value but not wrap it', () => {
   expect(parse({ counter: '4294967295', message: '00'.repeat(65) }).problems.counter).toMatch(
     /would wrap.*2 blocks.*4,294,967,294 at most/,
   );
+});
+
+test('the lengths of the key and nonce are those of the cipher’s description', () => {
+  const cipher = authenticated('other', 12, { key: 16, nonce: 6, tag: 8 });
+  const read = (changes) =>
+    parseStimulus({ ...CLEAN, ...changes }, 'message', false, undefined, cipher);
+  expect(read({ key: 'ab'.repeat(16), nonce: 'cd'.repeat(6) }).stimulus).toMatchObject({
+    key: { length: 16 },
+    nonce: { length: 6 },
+  });
+  expect(read({ nonce: 'cd'.repeat(8) }).problems.nonce).toMatch(/\(6 bytes\): 4 too many\.$/);
 });

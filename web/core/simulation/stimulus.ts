@@ -1,4 +1,6 @@
 /** A stimulus is what a design is given to encrypt. This reads one from the text that a user typed. */
+import { chacha, fieldBytes } from '../../../hdl/catalogue/ciphers.ts';
+import type { Cipher } from '../../../hdl/catalogue/ciphers.ts';
 import { counted, formatNumber } from '../text/numbers.ts';
 import { fromHex, hexDigits, readText, TextProblem, toHex, wholeUpTo } from '../text/hex.ts';
 import type { Warn } from '../text/hex.ts';
@@ -131,6 +133,7 @@ export function parseStimulus(
   messageName = 'message',
   carries = false,
   warn?: WarnOfField,
+  cipher: Cipher = chacha(),
 ): ParsedStimulus {
   const problems: Problems = {};
   function attempt<T>(field: Field, parse: (warn?: Warn) => T): T | undefined {
@@ -141,8 +144,18 @@ export function parseStimulus(
     if (problem) problems[field] = problem;
     return value;
   }
-  const key = attempt('key', (doubt) => fixedBytes(text.key, 32, doubt, otherKey));
-  const nonce = attempt('nonce', (doubt) => fixedBytes(text.nonce, 12, doubt, otherNonce));
+  const sized = (field: 'key' | 'nonce', hint: Hint): Uint8Array | undefined =>
+    attempt(field, (doubt) => {
+      const length = fieldBytes(cipher, field) ?? 0;
+      // The hints are about ChaCha's variants.
+      return fixedBytes(
+        text[field],
+        length,
+        doubt,
+        cipher.name.startsWith('chacha') ? hint : undefined,
+      );
+    });
+  const [key, nonce] = [sized('key', otherKey), sized('nonce', otherNonce)];
   const counter = attempt('counter', () =>
     Number(wholeUpTo(text.counter, BigInt(COUNTER_VALUES - 1))),
   );
