@@ -41,8 +41,8 @@ function NoClasses({ experiment }: { experiment: Experiment }): ReactNode {
 }
 
 /** Any one design, at all three orders. It records whenever a setting changes. */
-export function DesignMode({ design, ...props }: DesignModeProps): ReactNode {
-  const { settings, params, set } = props;
+export function DesignMode(props: DesignModeProps): ReactNode {
+  const { design, settings, params, set } = props;
   const fixed = props.stimulus.stimulus;
   const tested = !campaignOf({ design, campaign: settings.campaign }).withoutFixedClass;
   const experiments = useMemo(

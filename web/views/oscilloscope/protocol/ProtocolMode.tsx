@@ -28,8 +28,8 @@ const RANDOM_FIELDS = [
 ] as const;
 
 /** Diehl et al.'s test of an authenticated cipher: one t-curve, with the protocol's phases under it. */
-export function ProtocolMode({ design, ...props }: DesignModeProps): ReactNode {
-  const { settings, params, set } = props;
+export function ProtocolMode(props: DesignModeProps): ReactNode {
+  const { design, settings, params, set } = props;
   const fixed = props.stimulus.stimulus;
   const experiments = useMemo(
     () => [experimentOf(design, settings, fixed, 3)],
