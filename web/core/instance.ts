@@ -22,7 +22,7 @@ export function flatten(instance: Instance): Instance[] {
   return [instance, ...instance.children.flatMap(flatten)];
 }
 
-export function contains(outer: Instance, path: string): boolean {
+export function contains(outer: Pick<Instance, 'path'>, path: string): boolean {
   return outer.path === '' || path === outer.path || path.startsWith(`${outer.path}.`);
 }
 

@@ -13,6 +13,7 @@ import type {
   Action,
   BlockTrace,
   Diffusion,
+  Level,
   Outline,
   Progress,
   QuarterTrace,
@@ -72,6 +73,11 @@ export class EngineService {
 
   async outline(design: Design): Promise<Outline> {
     return (await this.#circuit(design)).outline();
+  }
+
+  /** The instance at `path` and the wiring inside it, if there is one. */
+  async level(design: Design, path: string): Promise<Level | undefined> {
+    return (await this.#circuit(design)).level(path);
   }
 
   async timing(

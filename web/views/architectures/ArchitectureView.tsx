@@ -8,8 +8,11 @@ import { sentence } from '../../hardware/snapshots/sentence.ts';
 import { reachable, useSnapshot } from '../../hardware/snapshots/useSnapshot.ts';
 import { SchematicContext } from '../../hardware/schematic/context.ts';
 import { Schematic } from '../../hardware/schematic/Schematic.tsx';
+import { BlockDiagram } from '../../hardware/block-diagram/BlockDiagram.tsx';
+import { changeSentence } from '../../hardware/block-diagram/captions.ts';
+import { useDiagram } from '../../hardware/block-diagram/useDiagram.ts';
 import { DesignPicker } from '../../hardware/DesignPicker.tsx';
-import { showNotice } from '../../ui/notices.ts';
+import { reportDamage, showNotice } from '../../ui/notices.ts';
 import { useParams } from '../../ui/params.ts';
 import { Transport } from '../../ui/Transport.tsx';
 import type { Direction, Jump } from '../../ui/Transport.tsx';
@@ -22,6 +25,7 @@ import { formatNumber } from '../../core/text/numbers.ts';
 import { ReducedNote } from '../../hardware/ReducedNote.tsx';
 import { AuthenticationControls } from './AuthenticationControls.tsx';
 import { BackPressureButton } from './BackPressureButton.tsx';
+import { DiagramSwitch } from './DiagramSwitch.tsx';
 import { nearestBlockStart, nearestRoundEnd } from './jumps.ts';
 import { MaskControls } from './MaskControls.tsx';
 import { Panels } from './Panels.tsx';
@@ -29,14 +33,18 @@ import { ARCHITECTURE_PARAMS, SPEEDS } from './params.ts';
 import { RunProgress } from './RunProgress.tsx';
 import './architectures.css';
 
-const KEPT_PARAMS = ['panel', 'speed'];
+const KEPT_PARAMS = ['panel', 'speed', 'diagram'];
 
 export function ArchitectureView(): ReactNode {
-  const [design, openDesign] = useRouteDesign('architectures', KEPT_PARAMS);
+  const [chosen, openDesign] = useRouteDesign('architectures', KEPT_PARAMS);
+  const [params, set] = useParams(ARCHITECTURE_PARAMS);
+  const design = useMemo(
+    () => (params.diagram === 'blocks' ? { ...chosen, drawing: undefined } : chosen),
+    [chosen, params.diagram],
+  );
   const masked = design.protection !== undefined;
   const streams = design.protocol.kind === 'stream';
   const viewStimulus = useStimulus(defaultMessageBytes(design));
-  const [params, set] = useParams(ARCHITECTURE_PARAMS);
   const percent = streams ? params.stalls : 0;
   const stimulus = useMemo(
     () => ({
@@ -53,9 +61,14 @@ export function ArchitectureView(): ReactNode {
   const control = useSimulation(design, stimulus, params.cycle);
   const { live } = control;
   const cycle = reachable(live, params.cycle);
-  const snapshot = useSnapshot(live, cycle);
+  const lastSnapshot = useSnapshot(live, cycle);
+  const lastFrame = useDiagram(design.drawing ? undefined : live, cycle, params.instance, params.wires);
+  const [snapshot, frame] = design.drawing ? [lastSnapshot] : [undefined, lastFrame];
 
-  // While a message is typed the cursor may wait beyond the end; in a link, that is damage.
+  const noSuchInstance = frame?.wanted === params.instance && frame.level.path !== frame.wanted;
+  useEffect(() => reportDamage(noSuchInstance ? ['instance'] : []), [noSuchInstance]);
+
+  // The cycle may lie beyond the end while a message is being typed. In a link, that is an error.
   const [linkedStimulus] = useState(stimulus);
   const beyondEnd =
     live?.progress.finished === true &&
@@ -77,13 +90,14 @@ export function ArchitectureView(): ReactNode {
     onSeek: useCallback((target: number) => set({ cycle: target }), [set]),
   });
   const { seek, motionMs } = playback;
+  const roundJump: Jump = {
+    label: 'Round',
+    // The search fails if its simulation is closed meanwhile, and is then ignored.
+    go: (direction) =>
+      void (live && nearestRoundEnd(live, cycle, direction).then(seek, () => undefined)),
+  };
   const jumps: Jump[] = [
-    // A search that outlives its simulation has nowhere to land.
-    {
-      label: 'Round',
-      go: (direction) =>
-        void (live && nearestRoundEnd(live, cycle, direction).then(seek, () => undefined)),
-    },
+    ...(design.drawing ? [roundJump] : []),
     { label: 'Block', go: (direction) => live && seek(nearestBlockStart(live, cycle, direction)) },
   ];
 
@@ -104,9 +118,12 @@ export function ArchitectureView(): ReactNode {
     [motionMs, params.panel, params.register, set],
   );
 
+  const shown = snapshot ?? frame;
+  const heading = snapshot ? sentence(snapshot) : frame && changeSentence(frame);
+
   return (
     <InputsFrame
-      heading={question ?? (snapshot ? sentence(snapshot) : design.title)}
+      heading={question ?? heading ?? design.title}
       playing={playback.playing}
       stimulus={viewStimulus}
       actions={
@@ -114,6 +131,9 @@ export function ArchitectureView(): ReactNode {
           <RunProgress {...control} />
           <span className="provenance">simulated</span>
           <DesignPicker design={design} onChange={openDesign} />
+          {chosen.drawing && !question && (
+            <DiagramSwitch value={params.diagram} onChange={(diagram) => set({ diagram }, 'push')} />
+          )}
           {masked && <MaskControls params={params} set={set} />}
           {streams && <BackPressureButton params={params} set={set} />}
           {design.cipher.authenticates && <AuthenticationControls params={params} set={set} />}
@@ -144,9 +164,9 @@ export function ArchitectureView(): ReactNode {
       }
     >
       <ReducedNote designs={[design]} />
-      {snapshot ? (
-        <div className="architecture" data-design={snapshot.design.id} data-cycle={snapshot.cycle}>
-          <SchematicContext value={schematicControls}>
+      {shown ? (
+        <div className="architecture" data-design={shown.design.id} data-cycle={shown.cycle}>
+          {snapshot && (<SchematicContext value={schematicControls}>
             <Schematic
               snapshot={snapshot}
               unit={params.unit - 1}
@@ -154,7 +174,17 @@ export function ArchitectureView(): ReactNode {
               followed={params.block}
               question={question}
             />
-          </SchematicContext>
+          </SchematicContext>)}
+          {frame && (
+            <BlockDiagram
+              frame={frame}
+              selected={schematicControls.selected}
+              onRegister={schematicControls.onSelect}
+              onInstance={(instance) => set({ instance }, 'push')}
+              allWires={params.wires}
+              onAllWires={(wires) => set({ wires })}
+            />
+          )}
           {live && !question ? (
             <Panels live={live} cycle={cycle} params={params} set={set} onSeek={seek} />
           ) : (

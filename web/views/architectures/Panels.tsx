@@ -1,5 +1,6 @@
 import { memo } from 'react';
 import type { ComponentType, ReactNode } from 'react';
+import { isDrawn } from '../../core/design.ts';
 import { useDisplay, useMediaQuery } from '../../ui/display.ts';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { BlocksPanel } from './BlocksPanel.tsx';
@@ -22,8 +23,10 @@ const CONTENTS: Record<
 /** One panel at a time. A tall screen keeps the block chart in view above the others. */
 export const Panels = memo(function Panels(props: PanelProps): ReactNode {
   const { presenting } = useDisplay();
-  const tall = useMediaQuery('(height >= 940px)') && !presenting;
-  const choices = PANELS.filter((name) => !tall || name !== 'blocks');
+  // The block chart reads its phases from a drawing's signals.
+  const hasChart = isDrawn(props.live.simulation.design);
+  const tall = useMediaQuery('(height >= 940px)') && !presenting && hasChart;
+  const choices = PANELS.filter((name) => name !== 'blocks' || (hasChart && !tall));
   const chosen = choices.includes(props.params.panel) ? props.params.panel : 'waveform';
   const { title, Panel } = CONTENTS[chosen];
   return (

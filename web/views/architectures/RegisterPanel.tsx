@@ -1,3 +1,4 @@
+import { greatest } from 'd3-array';
 import { useEffect, useMemo } from 'react';
 import type { ReactNode } from 'react';
 import { wordHex } from '../../core/text/hex.ts';
@@ -15,16 +16,17 @@ export function RegisterPanel({ live, cycle, params, set }: PanelProps): ReactNo
   const { design } = simulation;
   const signals = useSignals(design);
   const registers = useMemo(
-    () => [...(signals?.values() ?? [])].filter(({ kind }) => kind === 'register'),
+    () => [...(signals?.values() ?? [])].filter(({ stored }) => stored),
     [signals],
   );
-  const wanted = params.register || (design.drawing?.roles.port.key ?? registers[0]?.name ?? '');
+  const widest = greatest(registers, ({ width }) => width)?.name;
+  const wanted = params.register || (design.drawing?.roles.port.key ?? widest ?? '');
   const register = signals?.get(wanted);
-  const isWire = register !== undefined && register.kind !== 'register';
+  const isWire = register !== undefined && !register.stored;
   // As in the schematic: what the logic gave at this cycle's edge, and the registers after it.
   const sampled = isWire ? Math.max(cycle - 1, progress.firstCycle) : cycle;
   const signalLink = useSignalLink();
-  const unknown = signals !== undefined && !register;
+  const unknown = signals !== undefined && wanted !== '' && !register;
   useEffect(() => reportDamage(unknown ? ['register'] : []), [unknown]);
 
   const options = useMemo(

@@ -1,12 +1,12 @@
 import { useCallback, useEffect, useMemo } from 'react';
 import type { ReactNode } from 'react';
 import { portClock } from '../../core/figures/clocks.ts';
-import type { Design } from '../../core/design.ts';
 import { useDisplay } from '../../ui/display.ts';
 import { showNotice } from '../../ui/notices.ts';
 import { useLatest } from '../../ui/useLatest.ts';
 import { useSize } from '../../ui/useSize.ts';
 import { windowAround } from './cycleWindow.ts';
+import { defaultSignals } from './defaultSignals.ts';
 import type { PanelProps } from './panel.ts';
 import { SignalChooser } from './SignalChooser.tsx';
 import { useSignals } from '../../hardware/useSignals.ts';
@@ -14,40 +14,20 @@ import { VcdButton } from './VcdButton.tsx';
 import { Waveform } from './Waveform.tsx';
 import { ZoomButtons, zoomedSpan } from './ZoomButtons.tsx';
 
-function ports({ clocks, drawing }: Design): string[] {
-  if (!drawing) return clocks;
-  if (drawing.kind === 'pfau') {
-    const { clock, dataValid, dataReady, cipherValid, cipherReady, output } = drawing.roles.port;
-    return [clock, dataValid, dataReady, cipherValid, cipherReady, output];
-  }
-  const { clock, control, input, done, output } = drawing.roles.port;
-  if (drawing.kind === 'aead') {
-    const { aValid, aReady, aAddress, aData, dData } = drawing.roles.bus;
-    return [clock, aValid, aReady, aAddress, aData, dData];
-  }
-  return [
-    clock,
-    ...(drawing.kind === 'unrolled' ? [drawing.roles.slowClock] : []),
-    control,
-    input,
-    done,
-    output,
-  ];
-}
-
 export function WaveformPanel({ live, cycle, params, set, onSeek }: PanelProps): ReactNode {
   const { simulation, progress } = live;
   const { design } = simulation;
   const [ref, { width }] = useSize();
   const { labelSize } = useDisplay();
   const signals = useSignals(design);
+  const ports = useMemo(() => defaultSignals(design, signals), [design, signals]);
   const linked = params.signals.join();
   const added = useMemo(
     () =>
       [...new Set(linked.split(','))].filter(
-        (name) => signals?.has(name) && !ports(design).includes(name),
+        (name) => signals?.has(name) && !ports.includes(name),
       ),
-    [linked, signals, design],
+    [linked, signals, ports],
   );
 
   useEffect(() => {
@@ -65,14 +45,14 @@ export function WaveformPanel({ live, cycle, params, set, onSeek }: PanelProps):
   const { first, last } = windowAround(cycle, span, progress);
   const wave = useLatest(
     useCallback(async () => {
-      const shown = [...ports(design), ...added];
+      const shown = [...ports, ...added];
       return {
         designId: design.id,
         signals: shown,
         window: { first, last, span },
         frames: await simulation.frames(first, last, shown),
       };
-    }, [simulation, design, added, first, last, span]),
+    }, [simulation, design, ports, added, first, last, span]),
   );
   const onChange = useCallback((names: string[]) => set({ signals: names }), [set]);
 

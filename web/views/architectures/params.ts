@@ -18,6 +18,11 @@ export const ARCHITECTURE_PARAMS = {
   cycle: integerParam(1, -(2 ** 16), 2 ** 31 - 1),
   speed: choiceParam(2, SPEEDS),
   panel: choiceParam('blocks', PANELS),
+  /** A design with no drawing has only its block diagram. */
+  diagram: choiceParam('schematic', ['schematic', 'blocks']),
+  /** The instance that the block diagram shows, and whether with a crowded level's control wires. */
+  instance: textParam(),
+  wires: flagParam(),
   unit: integerParam(1, 1, 4),
   /** The block of a pipeline to follow, and to ask about while its contents are hidden. */
   block: integerParam(1, 1, 2 ** 16),

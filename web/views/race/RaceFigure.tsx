@@ -4,6 +4,7 @@ import { useLinks } from '../../ui/address.ts';
 import { useDisplay } from '../../ui/display.ts';
 import { Figure } from '../../ui/Figure.tsx';
 import type { LinkedStimulus } from '../../hardware/inputs/stimulusParams.ts';
+import { shortened } from '../../ui/plots/labels.ts';
 import { useSize } from '../../ui/useSize.ts';
 import { caption, clocksNote, shareOnePart } from './caption.ts';
 import type { ClockSource } from './clocks.ts';
@@ -89,12 +90,18 @@ function LaneRow({
       />
 
       <g transform={`translate(${hardware.x} ${hardware.y})`}>
-        <Miniature
-          blocks={Math.ceil(messageBytes / BLOCK_BYTES)}
-          design={design}
-          snapshot={snapshot}
-          width={hardware.width}
-        />
+        {design.drawing ? (
+          <Miniature
+            blocks={Math.ceil(messageBytes / BLOCK_BYTES)}
+            design={design}
+            snapshot={snapshot}
+            width={hardware.width}
+          />
+        ) : (
+          <text y={rows.trackY / 2} className="soft">
+            {shortened(design.title, hardware.width, 18)}
+          </text>
+        )}
         <Track
           x={1}
           y={rows.trackY}

@@ -1,7 +1,7 @@
 /** The rate at which each design races. A race never mixes a paper's clocks with ours. */
 import estimates from '../../../build/clockEstimates.json' with { type: 'json' };
 import type { Design } from '../../core/design.ts';
-import { isDrawnAs, builtFor } from '../../core/design.ts';
+import { builtFor } from '../../core/design.ts';
 import { freshRoundsMhz } from '../../core/figures/measured/describe.ts';
 import { measuredFigures } from '../../core/figures/measured/figures.ts';
 import { findPublished } from '../../core/figures/published/thesis.ts';
@@ -25,7 +25,7 @@ function publishedClock(design: Design): Clock | undefined {
   const inThesis = findPublished(id);
   if (inThesis) return { mhz: inThesis.mhz, ratio, part: 'Artix-7', provenance: 'published' };
   // Serrano et al.'s clock is that of another ChaCha20 core than aead's, so it is not lent.
-  if (!isDrawnAs(design, 'pfau')) return undefined;
+  if (design.origin.family.name !== 'pfau') return undefined;
   // Pfau et al. print clocks only for one core of ChaCha8.
   const printed = id.replace(/^(pfau-[a-z]+).*/, '$1-8');
   const provenance = printed === id ? 'published' : 'inferred';

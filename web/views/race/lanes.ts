@@ -21,7 +21,7 @@ export interface Lane extends Result {
   fastCycle: number;
   bytesOut: number;
   finished: boolean;
-  /** Undefined at the start and after the finish. */
+  /** Undefined at the start and after the finish, and for a design with no drawing. */
   snapshot: Snapshot | undefined;
 }
 
@@ -48,9 +48,10 @@ export async function laneAt(
   const finished = progress.finished && fastCycle === progress.reachedCycle;
   // A step of a whole slow cycle shows what its edge did, not the settling that follows.
   const shown = mode === 'cycle' ? Math.min(risingEdge(clock, position), fastCycle) : fastCycle;
-  const [snapshot] = finished
-    ? []
-    : await snapshotsBetween(simulation, stimulus.counter, shown, shown);
+  const [snapshot] =
+    finished || !design.drawing
+      ? []
+      : await snapshotsBetween(simulation, stimulus.counter, shown, shown);
   const firstToCome = output.byteCycles.findIndex((cycle) => cycle > fastCycle);
   const bytesOut = firstToCome < 0 ? output.byteCycles.length : firstToCome;
   return { ...resultOf(design, source, fastCycle), fastCycle, bytesOut, finished, snapshot };

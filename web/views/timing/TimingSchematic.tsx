@@ -119,7 +119,7 @@ function middleOf({ parts, tags }: DrawnPath): number | undefined {
   return median([...parts, ...tags], (part) => centreOf(part)[0]);
 }
 
-interface TimingSchematicProps {
+export interface TimingFigureProps {
   domain: Domain;
   periodNs: number;
   /** 0 shows the critical path; any later time, the signal front. */
@@ -132,7 +132,7 @@ export function TimingSchematic({
   periodNs,
   nowNs,
   caption,
-}: TimingSchematicProps): ReactNode {
+}: TimingFigureProps): ReactNode {
   const { design, clock, path, pathNs, estimate } = domain;
   const latest = useLatest(
     useCallback(

@@ -18,6 +18,7 @@ import { DelayChart } from './DelayChart.tsx';
 import { DetailsMenu } from './DetailsMenu.tsx';
 import { loadDomain } from './domain.ts';
 import { SlackPanel } from './SlackPanel.tsx';
+import { TimingBlocks } from './TimingBlocks.tsx';
 import { TimingSchematic } from './TimingSchematic.tsx';
 import { ReducedNote } from '../../hardware/ReducedNote.tsx';
 import {
@@ -55,9 +56,10 @@ const PARAMS = {
     '',
     DESIGNS.map(({ id }) => id),
   ),
+  diagram: choiceParam('schematic', ['schematic', 'blocks']),
   speed: choiceParam(20, SPEEDS),
 };
-const KEPT = ['versus', 'speed'];
+const KEPT = ['versus', 'diagram', 'speed'];
 const CLOCKS = [
   ['slow', 'slow clock'],
   ['fast', 'fast clock'],
@@ -67,14 +69,14 @@ const shownMhz = (periodNs: number): number => Number((1000 / periodNs).toPrecis
 
 export function TimingView(): ReactNode {
   const [design, open] = useRouteDesign('timing', KEPT);
-  const [{ at, mhz, clock: side, versus, speed }, set] = useParams(PARAMS);
+  const [{ at, mhz, clock: side, versus, diagram, speed }, set] = useParams(PARAMS);
+  const rival = versus === design.id ? undefined : findDesign(versus);
   const loaded = useLatest(
     useMemo(
       () => async () => {
         const engine = await browserEngine();
         const [slow, fast] = design.clocks;
         const clock = side === 'fast' && fast ? fast : slow;
-        const rival = versus === design.id ? undefined : findDesign(versus);
         // Beside the slow clock's path, the fast clock's is too short to study.
         const second = rival
           ? loadDomain(engine, rival, rival.clocks[0])
@@ -83,7 +85,7 @@ export function TimingView(): ReactNode {
             : undefined;
         return Promise.all([loadDomain(engine, design, clock), second]);
       },
-      [design, side, versus],
+      [design, side, rival],
     ),
   );
   const playback = usePlayback({
@@ -96,6 +98,8 @@ export function TimingView(): ReactNode {
   if (!loaded) return <Loading />;
 
   const [domain, other] = loaded;
+  const PathFigure =
+    domain.design.drawing && diagram === 'schematic' ? TimingSchematic : TimingBlocks;
   const longestNs = AXIS_ROOM * Math.max(domain.usableNs, other?.pathNs ?? 0);
   // The rate in the heading is rounded, perhaps upwards, and must not fail when it is chosen.
   const chosen = mhz > 0 && mhz !== shownMhz(domain.usableNs);
@@ -129,7 +133,7 @@ export function TimingView(): ReactNode {
           <span className="versus">
             <Choice
               label="Compare with"
-              value={versus === design.id ? '' : versus}
+              value={rival?.id ?? ''}
               options={[
                 ['', 'compare…'],
                 ...DESIGNS.filter((one) => one !== design).map(
@@ -164,7 +168,7 @@ export function TimingView(): ReactNode {
     >
       <ReducedNote designs={[design, ...(other ? [other.design] : [])]} />
       <div className="timing">
-        <TimingSchematic domain={domain} periodNs={periodNs} nowNs={nowNs} caption={caption} />
+        <PathFigure domain={domain} periodNs={periodNs} nowNs={nowNs} caption={caption} />
         <div className="timing-panel">
           <PlotBox minHeight={146}>
             {(size) => (

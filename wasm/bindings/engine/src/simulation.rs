@@ -1,4 +1,4 @@
-use chacha_netlist::{Netlist, Outline};
+use chacha_netlist::{Level, Netlist, Outline};
 use chacha_simulation::{Action, Cycle, Progress, Protocol};
 use chacha_timing::{Routing, Timing};
 use std::rc::Rc;
@@ -27,6 +27,10 @@ impl Circuit {
 
     pub fn outline(&self) -> Result<Ts<Outline>, JsError> {
         Ok(self.0.netlist().outline().into_ts()?)
+    }
+
+    pub fn level(&self, path: &str) -> Result<Option<Ts<Level>>, JsError> {
+        Ok(self.0.netlist().level(path).map(|level| level.into_ts()).transpose()?)
     }
 
     pub fn widths(&self, names: Vec<String>) -> Result<Vec<usize>, JsError> {

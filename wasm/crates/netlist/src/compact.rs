@@ -4,7 +4,7 @@ use crate::{Bits, Net, Netlist, NetlistError};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 const MAGIC: &[u8] = b"CCLN";
-const VERSION: u8 = 1;
+const VERSION: u8 = 2;
 const MAX_INFLATED_BYTES: usize = 256 << 20;
 
 impl Netlist {

@@ -6,10 +6,12 @@
 mod compact;
 mod model;
 mod outline;
+mod wiring;
 mod yosys;
 
 pub use model::*;
 pub use outline::{Outline, ScopeInfo, SignalInfo, SourceLine};
+pub use wiring::{Coupling, Level, Operator, TerminalKind, Wiring};
 
 #[derive(Debug, thiserror::Error)]
 pub enum NetlistError {

@@ -1,5 +1,6 @@
 //! The netlist's parts.
 
+use crate::Wiring;
 use serde::{Deserialize, Serialize};
 
 /// One bit of wiring.
@@ -57,6 +58,7 @@ pub struct Scope {
     pub module: String,
     pub parent: Option<ScopeId>,
     pub definition: Option<Source>,
+    pub wiring: Wiring,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,6 +1,6 @@
 //! What a reader needs of a netlist: its module tree and its signals, without the wiring.
 
-use crate::{Netlist, SignalKind, Source};
+use crate::{Netlist, SignalKind, Source, TerminalKind};
 use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -25,6 +25,8 @@ pub struct ScopeInfo {
 pub struct SignalInfo {
     pub name: String,
     pub kind: SignalKind,
+    /// Whether flip-flops were declared under this name, as they may be for an output too.
+    pub stored: bool,
     pub width: usize,
     /// A position in the outline's scopes.
     pub scope: u32,
@@ -48,9 +50,14 @@ impl Netlist {
             parent: scope.parent.map(|parent| parent.0),
             source: scope.definition.map(resolve),
         });
+        let is_top_register = |name: &str| {
+            (self.scopes[0].wiring.terminals.iter())
+                .any(|terminal| terminal.kind == TerminalKind::Register && terminal.name == name)
+        };
         let signals = self.signals.iter().map(|signal| SignalInfo {
             name: signal.name.clone(),
             kind: signal.kind,
+            stored: signal.kind == SignalKind::Register || is_top_register(&signal.name),
             width: signal.bits.len(),
             scope: signal.origin.scope.0,
             source: signal.origin.source.map(resolve),

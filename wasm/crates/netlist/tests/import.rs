@@ -77,6 +77,6 @@ fn the_compact_form_round_trips_and_detects_damage() {
         damaged[place] ^= 2;
         Netlist::from_bytes(&damaged)
     };
-    assert!(matches!(flipped(4), Err(NetlistError::Version { found: 3, expected: 1 })));
+    assert!(matches!(flipped(4), Err(NetlistError::Version { found: 0, expected: 2 })));
     assert!(matches!(flipped(bytes.len() / 2), Err(NetlistError::Damaged)));
 }

@@ -3,6 +3,8 @@
 use super::cells::{Fault, Primitive, RawCell};
 use super::json::{self, Design, Module, Properties};
 use super::nets::{LocalNets, Nets};
+use super::tracer::Tracer;
+use crate::wiring::{TerminalKind, Wiring, join};
 use crate::{Bits, Netlist, NetlistError, Origin, Scope, ScopeId, Signal, SignalKind, Source};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -40,8 +42,8 @@ fn register_names(module: &Module) -> BTreeSet<&str> {
     module.cells.iter().filter_map(declared_name).collect()
 }
 
-fn join(path: &str, name: &str) -> String {
-    if path.is_empty() { name.to_owned() } else { format!("{path}.{name}") }
+fn port_kind(port: &json::Port) -> TerminalKind {
+    if port.direction == "input" { TerminalKind::Input } else { TerminalKind::Output }
 }
 
 struct Flattener<'a> {
@@ -60,7 +62,7 @@ impl<'a> Flattener<'a> {
         path: String,
         parent: Option<ScopeId>,
         connections: &BTreeMap<&str, Bits>,
-    ) -> Result<(), NetlistError> {
+    ) -> Result<&Wiring, NetlistError> {
         if self.open.contains(&name) {
             return Err(NetlistError::Recursive(name.to_owned()));
         }
@@ -75,21 +77,26 @@ impl<'a> Flattener<'a> {
             module: declared.to_owned(),
             parent,
             definition,
+            wiring: Wiring::default(),
         });
 
         let mut local = LocalNets::new();
+        let mut tracer = Tracer::default();
         for (port_name, port) in &module.ports {
             let inner = self.nets.resolve(&mut local, &port.bits);
+            tracer.add_port(port_kind(port), None, port_name, &inner);
             if let Some(outer) = connections.get(port_name.as_str()) {
                 self.connect(&inner, outer, Origin { scope, source: definition })?;
             }
         }
-        self.add_signals(module, &path, scope, &mut local)?;
+        self.add_signals(module, &path, scope, &mut local, &mut tracer)?;
         for (cell_name, cell) in &module.cells {
-            self.add_cell(cell, join(&path, cell_name), scope, &mut local)?;
+            self.add_cell(cell_name, cell, scope, &mut local, &mut tracer)?;
         }
         self.open.pop();
-        Ok(())
+        let wiring = &mut self.netlist.scopes[scope.0 as usize].wiring;
+        *wiring = tracer.finish();
+        Ok(wiring)
     }
 
     fn add_signals(
@@ -98,6 +105,7 @@ impl<'a> Flattener<'a> {
         path: &str,
         scope: ScopeId,
         local: &mut LocalNets,
+        tracer: &mut Tracer,
     ) -> Result<(), NetlistError> {
         let registers = register_names(module);
         for (name, signal) in &module.netnames {
@@ -109,6 +117,9 @@ impl<'a> Flattener<'a> {
                 .extend(initial.filter(|(_, high)| *high).map(|(net, _)| net));
             if signal.hide_name != 0 {
                 continue;
+            }
+            if registers.contains(name.as_str()) {
+                tracer.add_register(name, &bits);
             }
             let top_port = module.ports.get(name).filter(|_| path.is_empty());
             let kind = match top_port.map(|port| port.direction.as_str()) {
@@ -126,24 +137,43 @@ impl<'a> Flattener<'a> {
 
     fn add_cell(
         &mut self,
+        name: &str,
         cell: &'a json::Cell,
-        path: String,
         scope: ScopeId,
         local: &mut LocalNets,
+        tracer: &mut Tracer,
     ) -> Result<(), NetlistError> {
         let ports = (cell.connections.iter())
             .map(|(port, bits)| (port.as_str(), self.nets.resolve(local, bits)))
             .collect();
         let child = self.design.modules.get(&cell.kind);
         if let Some(module) = child.filter(|module| !module.attributes.flag("blackbox")) {
-            return self.instantiate(&cell.kind, module, path, Some(scope), &ports);
+            let path = join(&self.netlist.scopes[scope.0 as usize].path, name);
+            let inside = self.instantiate(&cell.kind, module, path, Some(scope), &ports)?;
+            for (port_name, port) in &module.ports {
+                let kind = port_kind(port);
+                let matters = kind == TerminalKind::Output || inside.reads(port_name);
+                if let Some(nets) = ports.get(port_name.as_str()).filter(|_| matters) {
+                    tracer.add_port(kind, Some(name), port_name, nets);
+                }
+            }
+            return Ok(());
         }
 
         let origin = Origin { scope, source: self.source(&cell.attributes) };
         match (RawCell { kind: &cell.kind, parameters: &cell.parameters, ports, origin }).read() {
-            Ok(Primitive::Logic(cell)) => self.netlist.cells.push(cell),
-            Ok(Primitive::Storage(flip_flops)) => self.netlist.flip_flops.push(flip_flops),
-            Ok(Primitive::Buffer { input, output }) => self.connect(&input, &output, origin)?,
+            Ok(Primitive::Logic(cell)) => {
+                tracer.add_cell(&cell);
+                self.netlist.cells.push(cell);
+            }
+            Ok(Primitive::Storage(flip_flops)) => {
+                tracer.add_flip_flops(&flip_flops);
+                self.netlist.flip_flops.push(flip_flops);
+            }
+            Ok(Primitive::Buffer { input, output }) => {
+                tracer.add_buffer(&input, &output);
+                self.connect(&input, &output, origin)?;
+            }
             Ok(Primitive::Note) => {}
             Err(fault) => {
                 let (kind, place) = (cell.kind.clone(), self.netlist.describe(origin));

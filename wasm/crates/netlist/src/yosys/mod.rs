@@ -4,6 +4,7 @@ mod cells;
 mod flatten;
 mod json;
 mod nets;
+mod tracer;
 
 use crate::{Netlist, NetlistError};
 
