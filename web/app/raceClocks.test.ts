@@ -4,7 +4,7 @@ import { requireDesign } from '../core/catalogue.ts';
 import { measuredFigures } from '../core/figures/measured/figures.ts';
 import { nodeEngine } from '../core/simulation/node.ts';
 import { clockOf } from '../views/race/clocks.ts';
-import { loadDomain } from '../views/timing/domain.ts';
+import { loadDomain } from '../views/timing/clockDomain.ts';
 
 test.each(['comb-4qr', 'pipe-21-wide', 'ti-prefix-4qr', 'aead', 'pfau-reg-x4'])(
   '%s races on the ECP5 at nextpnr’s clock, or else at the timing view’s estimate',

@@ -8,7 +8,7 @@ import { loadSource } from '../views/source/load.ts';
 import { findPlace, SOURCE_PARAMS, splitLines } from '../views/source/place.ts';
 import { open } from '../test-support/oscilloscope.ts';
 import { engine } from '../test-support/simulate.ts';
-import { loadDomain } from '../views/timing/domain.ts';
+import { loadDomain } from '../views/timing/clockDomain.ts';
 import { elementQuery } from '../views/timing/links.ts';
 import { readParams } from '../ui/params.ts';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Box } from '../../ui/glyphs.tsx';
 import type { Clock } from './clocks.ts';
-import { nanosecondsOf } from './course.ts';
+import { nanosecondsOf } from './timeBase.ts';
 
 const FAST_HEIGHT = 7;
 

@@ -1,7 +1,7 @@
 /** The same runs ranked twice. A bar has a mark for each cycle: all alike on one side, to scale on the other. */
 import type { ReactNode } from 'react';
 import { Label } from '../../ui/glyphs.tsx';
-import type { Mode } from './course.ts';
+import type { Mode } from './timeBase.ts';
 import type { Lane } from './lanes.ts';
 import { placeOf, ranked, score } from './results.ts';
 import type { Result } from './results.ts';

@@ -4,8 +4,8 @@ import { BLOCK_BYTES } from '../../core/simulation/stimulus.ts';
 import { choiceParam, flagParam, integerParam, listParam } from '../../ui/params.ts';
 import { clockOf } from './clocks.ts';
 import type { ClockSource } from './clocks.ts';
-import { positionOf } from './course.ts';
-import type { Course, Mode } from './course.ts';
+import { positionOf } from './timeBase.ts';
+import type { Course, Mode } from './timeBase.ts';
 
 export const FEWEST_RACERS = 2;
 export const MOST_RACERS = 4;

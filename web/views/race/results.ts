@@ -2,8 +2,8 @@
 import type { Design } from '../../core/design.ts';
 import { clockOf } from './clocks.ts';
 import type { Clock, ClockSource } from './clocks.ts';
-import { cyclesOf, nanosecondsOf } from './course.ts';
-import type { Mode } from './course.ts';
+import { cyclesOf, nanosecondsOf } from './timeBase.ts';
+import type { Mode } from './timeBase.ts';
 
 export interface Result {
   design: Design;

@@ -9,8 +9,8 @@ import { Figure } from '../../ui/Figure.tsx';
 import { range } from '../../core/range.ts';
 import { useSourceLink } from '../../hardware/sourceLink.ts';
 import { domainName } from '../../core/figures/clocks.ts';
-import { departures } from './domain.ts';
-import type { Domain } from './domain.ts';
+import { departures } from './clockDomain.ts';
+import type { Domain } from './clockDomain.ts';
 import { elementQuery } from './links.ts';
 import { elementName, nanoseconds, pathDescription, rateOf } from './captions.ts';
 

@@ -6,8 +6,8 @@ import { MenuButton } from '../../ui/MenuButton.tsx';
 import { useSourceLink } from '../../hardware/sourceLink.ts';
 import { medianError } from '../../core/figures/delayModel.ts';
 import type { DelayModel } from '../../core/figures/delayModel.ts';
-import { DELAY_MODEL } from './domain.ts';
-import type { Domain } from './domain.ts';
+import { DELAY_MODEL } from './clockDomain.ts';
+import type { Domain } from './clockDomain.ts';
 import { elementQuery } from './links.ts';
 import { elementName, nanoseconds, signed } from './captions.ts';
 

@@ -1,8 +1,8 @@
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
 import { useSignalLink } from '../../hardware/sourceLink.ts';
-import { slacks } from './domain.ts';
-import type { Domain } from './domain.ts';
+import { slacks } from './clockDomain.ts';
+import type { Domain } from './clockDomain.ts';
 import {
   estimateName,
   otherEnd,

@@ -16,7 +16,7 @@ import { Loading } from '../../ui/ViewBoundary.tsx';
 import { ViewFrame } from '../../ui/ViewFrame.tsx';
 import { DelayChart } from './DelayChart.tsx';
 import { DetailsMenu } from './DetailsMenu.tsx';
-import { loadDomain } from './domain.ts';
+import { loadDomain } from './clockDomain.ts';
 import { SlackPanel } from './SlackPanel.tsx';
 import { TimingBlocks } from './TimingBlocks.tsx';
 import { TimingSchematic } from './TimingSchematic.tsx';

@@ -3,8 +3,8 @@ import type { PathElement } from '../../core/figures/measured/types.ts';
 import { findPublished } from '../../core/figures/published/thesis.ts';
 import { counted, formatNumber, rounded } from '../../core/text/numbers.ts';
 import { domainName, fastCyclesIn } from '../../core/figures/clocks.ts';
-import { slacks } from './domain.ts';
-import type { Domain } from './domain.ts';
+import { slacks } from './clockDomain.ts';
+import type { Domain } from './clockDomain.ts';
 
 export function signed(value: number, decimals: number): string {
   return `${value < 0 ? '−' : '+'}${Math.abs(value).toFixed(decimals)}`;

@@ -6,7 +6,7 @@ import { stimulusActions } from '../../core/simulation/simulation.ts';
 import { usableMhz } from '../../core/figures/measured/figures.ts';
 import { engine, open } from '../../test-support/simulate.ts';
 import { readStimulus } from '../../hardware/inputs/stimulusParams.ts';
-import { loadDomain, slacks } from './domain.ts';
+import { loadDomain, slacks } from './clockDomain.ts';
 import { snapshotToDraw } from './snapshotToDraw.ts';
 import {
   comparison,

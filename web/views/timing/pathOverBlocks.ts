@@ -9,8 +9,8 @@ import type { Lighting } from '../../hardware/block-diagram/BlockShape.tsx';
 import type { Graph, Link } from '../../hardware/block-diagram/graph.ts';
 import { totalBits } from '../../hardware/block-diagram/sizes.ts';
 import { withoutBit } from './captions.ts';
-import { departures } from './domain.ts';
-import type { Domain } from './domain.ts';
+import { departures } from './clockDomain.ts';
+import type { Domain } from './clockDomain.ts';
 
 type Path = readonly PathElement[];
 

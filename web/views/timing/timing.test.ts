@@ -2,10 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { DESIGNS, requireDesign } from '../../core/catalogue.ts';
 import { engine } from '../../test-support/simulate.ts';
 import { medianError } from '../../core/figures/delayModel.ts';
-import { departures, estimateOf, slacks } from './domain.ts';
-import { freeSpot } from './freeSpot.ts';
+import { departures, estimateOf, slacks } from './clockDomain.ts';
+import { freeSpot } from './labelPlacement.ts';
 import { stopsOf } from './parts.ts';
-import { partOfLine, routerOver } from './routes.ts';
+import { partOfLine, routerOver } from './wireRouter.ts';
 
 const estimate = (id) => estimateOf(engine, requireDesign(id), requireDesign(id).clocks[0]);
 const chains = ({ path }) => path.filter(({ kind }) => kind === 'carry').length;

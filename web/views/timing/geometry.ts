@@ -2,8 +2,8 @@
 import { pairs } from 'd3-array';
 import type { Box, Point } from '../../ui/glyphs.tsx';
 import type { Part } from './parts.ts';
-import { routerOver } from './routes.ts';
-import type { Router } from './routes.ts';
+import { routerOver } from './wireRouter.ts';
+import type { Router } from './wireRouter.ts';
 
 export interface Survey {
   parts: Part[];

@@ -4,12 +4,12 @@ import type { PathElement } from '../../core/figures/measured/types.ts';
 import { SCHEMATIC_HEIGHT, SCHEMATIC_WIDTH } from '../../hardware/schematic/context.ts';
 import type { Box, Point } from '../../ui/glyphs.tsx';
 import { range } from '../../core/range.ts';
-import { departures } from './domain.ts';
-import { freeSpot } from './freeSpot.ts';
+import { departures } from './clockDomain.ts';
+import { freeSpot } from './labelPlacement.ts';
 import { isRegister, stopsOf } from './parts.ts';
 import type { Part } from './parts.ts';
-import { centreOf } from './routes.ts';
-import type { Survey } from './survey.ts';
+import { centreOf } from './wireRouter.ts';
+import type { Survey } from './geometry.ts';
 import { bareName, withoutBit } from './captions.ts';
 
 export interface Leg {

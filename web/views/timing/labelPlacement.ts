@@ -3,8 +3,8 @@ import { sort } from 'd3-array';
 import { SCHEMATIC_HEIGHT, SCHEMATIC_WIDTH } from '../../hardware/schematic/context.ts';
 import type { Box } from '../../ui/glyphs.tsx';
 import { range } from '../../core/range.ts';
-import { centreOf } from './routes.ts';
-import type { Survey } from './survey.ts';
+import { centreOf } from './wireRouter.ts';
+import type { Survey } from './geometry.ts';
 
 const GRID = 6;
 const MARGIN = 4;

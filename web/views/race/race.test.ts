@@ -4,14 +4,14 @@ import { readStimulus } from '../../hardware/inputs/stimulusParams.ts';
 import { stimulusActions } from '../../core/simulation/simulation.ts';
 import { finished } from '../../test-support/simulate.ts';
 import { allPublished, clockOf } from './clocks.ts';
-import { fastCycleAt, positionOf } from './course.ts';
+import { fastCycleAt, positionOf } from './timeBase.ts';
 import { laneAt } from './lanes.ts';
 import { PRESETS, usualSpeed } from './raceParams.ts';
-import { verdict } from './lessons.ts';
+import { verdict } from './verdict.ts';
 import { placeOf, ranked, resultOf } from './results.ts';
 import { readerOf } from '../../hardware/families/readers.ts';
 import { cycleCount, duration, rate } from './captions.ts';
-import { clocksNote } from './caption.ts';
+import { clocksNote } from './provenance.ts';
 import { raceLayout } from './layout.ts';
 
 async function run(design, bytes) {
