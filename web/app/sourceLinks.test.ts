@@ -8,7 +8,7 @@ import { loadSource } from '../views/source/load.ts';
 import { findPlace, SOURCE_PARAMS, splitLines } from '../views/source/place.ts';
 import { open } from '../test-support/oscilloscope.ts';
 import { engine } from '../test-support/simulate.ts';
-import { loadDomain } from '../views/timing/clockDomain.ts';
+import { loadClockDomain } from '../views/timing/clockDomain.ts';
 import { elementQuery } from '../views/timing/links.ts';
 import { readParams } from '../ui/params.ts';
 
@@ -38,7 +38,7 @@ function expectDeclared(opened, register) {
 test.each(DESIGNS)('$id: Timing opens each element’s own instance and line', async (design) => {
   const follow = await opener(design);
   for (const clock of design.clocks) {
-    const { path, estimate, provenance } = await loadDomain(engine, design, clock);
+    const { path, estimate, provenance } = await loadClockDomain(engine, design, clock);
     for (const element of provenance === 'stale' ? [] : path) {
       const { kind, signal, source, scope } = element;
       const opened = follow(elementQuery(element));

@@ -30,7 +30,7 @@ export const SourceExcerpt = memo(function SourceExcerpt({
   href: string;
 }): ReactNode {
   const shown = useLatest(useCallback(() => excerpt(design, source), [design, source]));
-  // By Tab, the rest of the schematic lies between a register and the link.
+  // A shortcut, because Tab would pass through the rest of the schematic before it reached the link.
   useKeys({ s: () => navigate(parseAddress(href)) });
   if (!shown) return null;
   return (

@@ -27,7 +27,7 @@ function stretches(frames: Frame[], signal: string): Stretch[] {
   return found;
 }
 
-/** Keeps the end of a name or a value, where it differs from its neighbours. */
+/** Shortens to the end of a name or a value, where it differs from its neighbours. */
 function tail(text: string, room: number): string {
   if (text.length <= room) return text;
   return room < 3 ? '' : `…${text.slice(1 - room)}`;

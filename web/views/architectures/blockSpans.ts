@@ -25,7 +25,7 @@ export function rowName(block: number): string {
   return block === POLY_ROW ? 'Poly1305' : `block ${block}`;
 }
 
-/** Rounds computed before anything has come out are the fill: the latency that a message pays once. */
+/** Rounds computed before anything has come out are the fill: a latency that occurs once in each message. */
 export function blockSpans(snapshots: Snapshot[], firstOutputCycle: number): Span[] {
   const spans: Span[] = [];
   const latest = new Map<number, Span>();

@@ -1,4 +1,4 @@
-/** Where the transport's jumps land. */
+/** The cycles to which Round and Block jump. */
 import { BLOCK_BYTES } from '../../core/simulation/stimulus.ts';
 import type { LiveSimulation } from '../../hardware/useSimulation.ts';
 import { snapshotsBetween } from '../../hardware/snapshots/read.ts';

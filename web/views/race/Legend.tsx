@@ -16,11 +16,11 @@ const widthOf = (text: string): number => textWidth(text, 18);
 interface LegendProps {
   layout: RaceLayout;
   messageBytes: number;
-  /** Where they come from. */
+  /** Where the clock rates come from. */
   clocks: string;
 }
 
-/** The columns' headings. The last gives way where there is no room, since the rankings repeat it. */
+/** The columns' headings. The last is left out where there is no room, since the rankings repeat it. */
 export function Legend({ layout, messageBytes, clocks }: LegendProps): ReactNode {
   const { width, stacked, hardware } = layout;
   const y = LEGEND_HEIGHT / 2 - 2;

@@ -8,7 +8,7 @@ import type { SetParams } from '../../ui/params.ts';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { allPublished } from './clocks.ts';
 import type { ClockSource } from './clocks.ts';
-import { FEWEST_RACERS, MOST_RACERS, PRESETS } from './raceParams.ts';
+import { FEWEST_LANES, MOST_LANES, PRESETS } from './raceParams.ts';
 import type { RACE_PARAMS } from './raceParams.ts';
 
 const SOURCES = [
@@ -22,7 +22,7 @@ interface LineupProps {
   set: SetParams<typeof RACE_PARAMS>;
 }
 
-/** Chooses who races: a preset, or design by design. */
+/** Chooses the designs: a preset, or design by design. */
 export const Lineup = memo(function Lineup({ designs, source, set }: LineupProps): ReactNode {
   const menu = useId();
   const ids = designs.map(({ id }) => id);
@@ -74,14 +74,14 @@ export const Lineup = memo(function Lineup({ designs, source, set }: LineupProps
               type="button"
               className="icon quiet"
               aria-label={`Remove ${design.id}`}
-              disabled={ids.length <= FEWEST_RACERS}
+              disabled={ids.length <= FEWEST_LANES}
               onClick={() => enter(ids.filter((id) => id !== design.id))}
             >
               <X />
             </button>
           </div>
         ))}
-        <button type="button" disabled={ids.length >= MOST_RACERS} onClick={add}>
+        <button type="button" disabled={ids.length >= MOST_LANES} onClick={add}>
           <Plus /> Add a design
         </button>
         {allPublished(designs) ? (

@@ -37,7 +37,7 @@ interface RaceFigureProps {
   source: ClockSource;
   stimulus: LinkedStimulus;
   messageBytes: number;
-  /** Whether times are kept back. */
+  /** Whether times are hidden. */
   hidden: boolean;
 }
 
@@ -170,7 +170,7 @@ function describe({ lanes, results, source, messageBytes, hidden }: RaceFigurePr
   return [...sentences, caption(lanes, source)].join(' ');
 }
 
-/** The style sheet's, which depends on the screen. */
+/** The smallest scale that the style sheet allows on this screen. */
 function leastScale(): number {
   return parseFloat(getComputedStyle(document.documentElement).getPropertyValue('--least-scale'));
 }

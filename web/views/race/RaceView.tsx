@@ -43,21 +43,21 @@ export function RaceView(): ReactNode {
   const lineup = ids.join();
   const designs = useMemo(() => lineup.split(',').map(requireDesign), [lineup]);
   const source = allPublished(designs) ? clocks : 'measured';
-  const course = useMemo(() => ({ mode, source }), [mode, source]);
+  const timeBase = useMemo(() => ({ mode, source }), [mode, source]);
   const viewStimulus = useStimulus(MESSAGE_BYTES);
   const { stimulus } = viewStimulus;
   const messageBytes = stimulus.message.length;
   const { runs, runners } = useRuns(designs, stimulus);
 
   const complete = runs.length > 0 && runs.every(({ progress }) => progress.finished);
-  const last = lastPosition(runs, course);
+  const last = lastPosition(runs, timeBase);
   const position = Math.min(at, last);
   const playback = usePlayback({
     position,
     first: 0,
     last,
     growing: !complete,
-    speed: speed || usualSpeed(designs, course),
+    speed: speed || usualSpeed(designs, timeBase),
     onSeek: (target) => set({ at: target }),
   });
 
@@ -66,9 +66,9 @@ export function RaceView(): ReactNode {
       () => async () => ({
         stimulus,
         source,
-        lanes: await Promise.all(runs.map((run) => laneAt(run, course, position))),
+        lanes: await Promise.all(runs.map((run) => laneAt(run, timeBase, position))),
       }),
-      [stimulus, source, runs, course, position],
+      [stimulus, source, runs, timeBase, position],
     ),
   );
   const lanes = designs.map(
@@ -95,10 +95,10 @@ export function RaceView(): ReactNode {
   const goTo = (stops: () => number[]) => (direction: Direction) =>
     playback.seek(nextStop(stops(), position, direction) ?? (direction > 0 ? last : 0));
   const finishes = (): number[] =>
-    runs.filter(({ progress }) => progress.finished).map((run) => lastPosition([run], course));
+    runs.filter(({ progress }) => progress.finished).map((run) => lastPosition([run], timeBase));
   const edges = (): number[] =>
     runs.flatMap((run) => {
-      const finish = lastPosition([run], course);
+      const finish = lastPosition([run], timeBase);
       return [
         finish,
         ...edgesAround(clockOf(run.simulation.design, source), mode, position).filter(
@@ -143,7 +143,7 @@ export function RaceView(): ReactNode {
               : `${whole(position)} of ${whole(last)} ns`
           }
           jumps={[
-            { label: 'Block', go: goTo(() => runs.flatMap((run) => blockEnds(run, course))) },
+            { label: 'Block', go: goTo(() => runs.flatMap((run) => blockEnds(run, timeBase))) },
             { label: 'Finish', go: goTo(finishes) },
           ]}
           speeds={SPEEDS}

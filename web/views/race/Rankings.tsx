@@ -1,4 +1,4 @@
-/** The same runs ranked twice. A bar has a mark for each cycle: all alike on one side, to scale on the other. */
+/** The same runs ranked twice. A bar has a mark for each cycle: of equal length by cycles, and to scale by time. */
 import type { ReactNode } from 'react';
 import { Label } from '../../ui/glyphs.tsx';
 import type { Mode } from './timeBase.ts';
@@ -33,7 +33,7 @@ interface RankingsProps {
   lanes: readonly Lane[];
   /** Empty until every simulation has finished. */
   results: readonly Result[];
-  /** Whether the ranking by time is kept back. */
+  /** Whether the ranking by time is hidden. */
   hidden: boolean;
 }
 

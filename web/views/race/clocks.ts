@@ -24,7 +24,7 @@ function publishedClock(design: Design): Clock | undefined {
   const ratio = design.protocol.clockRatio;
   const inThesis = findPublished(id);
   if (inThesis) return { mhz: inThesis.mhz, ratio, part: 'Artix-7', provenance: 'published' };
-  // Serrano et al.'s clock is that of another ChaCha20 core than aead's, so it is not lent.
+  // Serrano et al.'s clock is that of another ChaCha20 core than aead's, so it is not used.
   if (design.origin.family.name !== 'pfau') return undefined;
   // Pfau et al. print clocks only for one core of ChaCha8.
   const printed = id.replace(/^(pfau-[a-z]+).*/, '$1-8');

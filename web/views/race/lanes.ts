@@ -11,7 +11,7 @@ import { counted } from '../../core/text/numbers.ts';
 import { clockOf } from './clocks.ts';
 import type { ClockSource } from './clocks.ts';
 import { fastCycleAt, positionOf, risingEdge } from './timeBase.ts';
-import type { Course } from './timeBase.ts';
+import type { TimeBase } from './timeBase.ts';
 import { resultOf } from './results.ts';
 import type { Result } from './results.ts';
 import { cycleCount, duration, rate, whole } from './captions.ts';
@@ -37,7 +37,7 @@ export function startingLane(design: Design, source: ClockSource): Lane {
 
 export async function laneAt(
   { simulation, stimulus, progress, output }: LiveSimulation,
-  { mode, source }: Course,
+  { mode, source }: TimeBase,
   position: number,
 ): Promise<Lane> {
   const { design } = simulation;
@@ -46,7 +46,7 @@ export async function laneAt(
   if (fastCycle <= 0) return startingLane(design, source);
 
   const finished = progress.finished && fastCycle === progress.reachedCycle;
-  // A step of a whole slow cycle shows what its edge did, not the settling that follows.
+  // When stepping by slow cycles, show the fast cycle in which the slow clock rises.
   const shown = mode === 'cycle' ? Math.min(risingEdge(clock, position), fastCycle) : fastCycle;
   const [snapshot] =
     finished || !design.drawing
@@ -58,7 +58,7 @@ export async function laneAt(
 }
 
 /** The last finish, or the furthest position that every unfinished simulation has reached. */
-export function lastPosition(runs: readonly LiveSimulation[], { mode, source }: Course): number {
+export function lastPosition(runs: readonly LiveSimulation[], { mode, source }: TimeBase): number {
   const reached = ({ simulation, progress }: LiveSimulation): number =>
     positionOf(clockOf(simulation.design, source), mode, Math.max(0, progress.reachedCycle));
   const running = runs.filter(({ progress }) => !progress.finished);
@@ -68,7 +68,7 @@ export function lastPosition(runs: readonly LiveSimulation[], { mode, source }: 
 /** The positions at which a run's blocks have come out. */
 export function blockEnds(
   { simulation, stimulus, output }: LiveSimulation,
-  { mode, source }: Course,
+  { mode, source }: TimeBase,
 ): number[] {
   const clock = clockOf(simulation.design, source);
   const ends = output.byteCycles.filter(

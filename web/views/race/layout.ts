@@ -16,7 +16,7 @@ const MOST_SPARE = 110;
 /** The share of a lane's spare height that goes to its track, and to the gap above that. */
 const TRACK_SHARE = 0.25;
 const SLIDE = { width: 1240, height: 592 };
-/** Below the first a lane's hardware is better stacked, and below the second it must be. */
+/** Below the first width, a lane's hardware goes under its clock if that fits. Below the second, it always does. */
 const NARROWEST_ROOMY = 1140;
 const NARROWEST_WIDE = 980;
 const SCALE_STEP = 0.005;

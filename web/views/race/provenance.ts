@@ -9,7 +9,7 @@ const SOURCES: Record<ClockSource, string> = {
   measured: 'Clocks are measured by nextpnr for an ECP5-85F',
 };
 
-const NOTES: [applies: (racer: Result) => boolean, note: string][] = [
+const NOTES: [applies: (result: Result) => boolean, note: string][] = [
   [
     ({ clock }) => clock.provenance === 'estimated',
     'A clock with * has not been measured: it is the timing view’s estimate.',
@@ -26,26 +26,26 @@ const NOTES: [applies: (racer: Result) => boolean, note: string][] = [
   [({ design }) => design.cipher.authenticates, 'aead runs on until its tag has been read.'],
 ];
 
-export function caption(racers: readonly Result[], source: ClockSource): string {
-  const notes = NOTES.filter(([applies]) => racers.some(applies)).map(([, note]) => note);
+export function caption(results: readonly Result[], source: ClockSource): string {
+  const notes = NOTES.filter(([applies]) => results.some(applies)).map(([, note]) => note);
   const figures = `Cycles are simulated, and leave out loading the key. ${SOURCES[source]}, and times are estimated from both.`;
-  return [figures, ...notes, reducedNote(racers.map(({ design }) => design)) ?? []]
+  return [figures, ...notes, reducedNote(results.map(({ design }) => design)) ?? []]
     .flat()
     .join(' ');
 }
 
-export function shareOnePart(racers: readonly Result[]): boolean {
-  return new Set(racers.map(({ clock }) => clock.part)).size === 1;
+export function shareOnePart(results: readonly Result[]): boolean {
+  return new Set(results.map(({ clock }) => clock.part)).size === 1;
 }
 
 /** For the legend: where the clocks come from, their FPGA if they share one, and what a star means. */
-export function clocksNote(racers: readonly Result[], source: ClockSource): string {
-  const starred = racers.filter(({ clock }) => clock.provenance !== source);
-  const part = shareOnePart(racers) ? `, ${racers[0]?.clock.part}` : '';
+export function clocksNote(results: readonly Result[], source: ClockSource): string {
+  const starred = results.filter(({ clock }) => clock.provenance !== source);
+  const part = shareOnePart(results) ? `, ${results[0]?.clock.part}` : '';
   if (source === 'published') {
-    const inferred = starred.length > 0 || racers.some(({ clock }) => clock.ratio > 1);
+    const inferred = starred.length > 0 || results.some(({ clock }) => clock.ratio > 1);
     return `published${part}${inferred ? '; *inferred' : ''}`;
   }
-  if (starred.length === racers.length) return `*estimated${part}`;
+  if (starred.length === results.length) return `*estimated${part}`;
   return `measured${part}${starred.length > 0 ? '; *estimated' : ''}`;
 }

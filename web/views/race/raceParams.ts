@@ -5,10 +5,10 @@ import { choiceParam, flagParam, integerParam, listParam } from '../../ui/params
 import { clockOf } from './clocks.ts';
 import type { ClockSource } from './clocks.ts';
 import { positionOf } from './timeBase.ts';
-import type { Course, Mode } from './timeBase.ts';
+import type { TimeBase, Mode } from './timeBase.ts';
 
-export const FEWEST_RACERS = 2;
-export const MOST_RACERS = 4;
+export const FEWEST_LANES = 2;
+export const MOST_LANES = 4;
 export const MESSAGE_BYTES = 256;
 
 export interface Preset {
@@ -45,21 +45,21 @@ export const PRESETS: readonly Preset[] = [
 export const SPEEDS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 10_000, 100_000, 1_000_000];
 const USUAL_SPEED: Record<Mode, number> = { cycle: 5, time: 100 };
 const LONGEST_BLOCK_SECONDS = 160;
-const HURRIED_BLOCK_SECONDS = 15;
+const FAST_BLOCK_SECONDS = 15;
 
-/** Slow enough to follow each cycle, unless a block would then outlast a class's patience. */
-export function usualSpeed(designs: readonly Design[], { mode, source }: Course): number {
+/** Slow enough to follow each cycle, unless one block would then take minutes. */
+export function usualSpeed(designs: readonly Design[], { mode, source }: TimeBase): number {
   const steadyBlock = (design: Design): number =>
     positionOf(clockOf(design, source), mode, BLOCK_BYTES * design.figures.cyclesPerByte);
   const block = Math.max(...designs.map(steadyBlock));
   if (block / USUAL_SPEED[mode] <= LONGEST_BLOCK_SECONDS) return USUAL_SPEED[mode];
-  return SPEEDS.find((speed) => block / speed <= HURRIED_BLOCK_SECONDS) ?? Math.max(...SPEEDS);
+  return SPEEDS.find((speed) => block / speed <= FAST_BLOCK_SECONDS) ?? Math.max(...SPEEDS);
 }
 
 function canRace(ids: string[]): boolean {
   return (
-    ids.length >= FEWEST_RACERS &&
-    ids.length <= MOST_RACERS &&
+    ids.length >= FEWEST_LANES &&
+    ids.length <= MOST_LANES &&
     new Set(ids).size === ids.length &&
     ids.every((id) => DESIGNS.some((design) => design.id === id))
   );
@@ -68,11 +68,11 @@ function canRace(ids: string[]): boolean {
 export const RACE_PARAMS = {
   designs: listParam(REVERSAL.designs, canRace),
   by: choiceParam<Mode>(REVERSAL.by, ['cycle', 'time']),
-  /** A design with no published clock puts the whole race on ours. */
+  /** If any design has no published clock, all use the measured ones. */
   clocks: choiceParam<ClockSource>('published', ['published', 'measured']),
   at: integerParam(0, 0, Number.MAX_SAFE_INTEGER),
   /** 0 is the usual speed. */
   speed: choiceParam<number>(0, SPEEDS),
-  /** Keeps the answer back until the race ends. */
+  /** Hides the times until the race ends. */
   ask: flagParam(),
 };

@@ -1,4 +1,4 @@
-/** Who finishes when. */
+/** Each design's cycles and time, and their ranking. */
 import type { Design } from '../../core/design.ts';
 import { clockOf } from './clocks.ts';
 import type { Clock, ClockSource } from './clocks.ts';
@@ -31,7 +31,7 @@ export function ranked(results: readonly Result[], mode: Mode): Result[] {
   return [...results].sort((a, b) => score(a, mode) - score(b, mode));
 }
 
-/** From 1. A dead heat shares a place. */
+/** From 1. Equal results share a place. */
 export function placeOf(result: Result, results: readonly Result[], mode: Mode): number {
   return 1 + results.filter((other) => score(other, mode) < score(result, mode)).length;
 }

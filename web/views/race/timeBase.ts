@@ -1,5 +1,5 @@
 /**
- * The race's one cursor, and each design's place on it.
+ * Converts between the race's position, in cycles or nanoseconds, and each design's own cycle.
  *
  * The engine counts the fast clock. The cycles that are ranked are those of the clock which runs
  * the rounds, the slow one if there are two.
@@ -9,7 +9,8 @@ import type { Clock, ClockSource } from './clocks.ts';
 /** A position is a number of cycles, or of whole nanoseconds. */
 export type Mode = 'cycle' | 'time';
 
-export interface Course {
+/** What a position counts, and whose clock rates turn cycles into time. */
+export interface TimeBase {
   mode: Mode;
   source: ClockSource;
 }

@@ -12,13 +12,13 @@ const PAIRS = [
   ['ti-prefix-4qr', 'ti-4qr', 'A ripple needs 31 cycles for its carries, and a tree six'],
   ['comb-4qr', 'aead', 'A tag needs a one-time key, and Poly1305 sets the pace'],
 ] as const;
-/** The most by which clocks that are much the same differ. */
-const LIKE_CLOCKS = 1.25;
+/** Clocks within this ratio of each other are called much the same. */
+const SIMILAR_CLOCK_RATIO = 1.25;
 /** A smaller factor is given in per cent. */
 const CLEARLY_LONGER = 1.5;
 
 /** The pair in which the design with fewer cycles loses by most, if any does. */
-function upset(
+function largestInversion(
   results: readonly Result[],
 ): { fewer: Result; faster: Result; factor: number } | undefined {
   return results
@@ -34,7 +34,7 @@ function longer(factor: number): string {
   return factor < 1.01 ? 'slightly longer' : `${Math.round(100 * (factor - 1))}% longer`;
 }
 
-function adderLesson(results: readonly Result[]): string | undefined {
+function adderFinding(results: readonly Result[]): string | undefined {
   const designs = results.flatMap(({ design }) =>
     isDrawnAs(design, 'iterative') && design.drawing.sequential && design.drawing.units === 4
       ? [design]
@@ -44,11 +44,11 @@ function adderLesson(results: readonly Result[]): string | undefined {
   designs.sort((a, b) => b.drawing.adderWidth - a.drawing.adderWidth);
   const widths = listed(designs.map(({ drawing: { adderWidth } }) => adderWidth));
   const rates = results.map(({ clock }) => clock.mhz);
-  const alike = Math.max(...rates) <= LIKE_CLOCKS * Math.min(...rates);
+  const alike = Math.max(...rates) <= SIMILAR_CLOCK_RATIO * Math.min(...rates);
   return `Adders of ${widths} bits need ${listed(designs.map(operationCount))} operations a round${alike ? ', on much the same clock' : ''}.`;
 }
 
-function pairLesson(results: readonly Result[]): string | undefined {
+function pairFinding(results: readonly Result[]): string | undefined {
   const timeOf = (id: string): number =>
     results.find(({ design }) => design.id === id)?.nanoseconds ?? NaN;
   const pair = PAIRS.find(([fast, slow]) => timeOf(fast) < timeOf(slow));
@@ -57,7 +57,7 @@ function pairLesson(results: readonly Result[]): string | undefined {
   return `${why}: beside ${fast}, ${slow} takes ${longer(timeOf(slow) / timeOf(fast))}.`;
 }
 
-function maskingLesson(results: readonly Result[]): string | undefined {
+function maskingFinding(results: readonly Result[]): string | undefined {
   const order = ranked(results, 'time');
   const masked = order.filter(({ design }) => isDrawnAs(design, 'masked'));
   const plain = order.find(({ design }) => !design.protection);
@@ -69,8 +69,8 @@ function maskingLesson(results: readonly Result[]): string | undefined {
   return `Masked carries move a bit at a time: ${ids} ${masked.length === 1 ? 'takes' : 'take'} ${listed(factors)} times as long as ${plain.design.id}.`;
 }
 
-/** What makes a race no test of architecture alone. */
-function unlikeness(results: readonly Result[]): string {
+/** Says so if the lanes differ in more than their architecture. */
+function caveat(results: readonly Result[]): string {
   const differ = (read: (result: Result) => unknown): boolean =>
     new Set(results.map(read)).size > 1;
   const unlike = [
@@ -80,8 +80,8 @@ function unlikeness(results: readonly Result[]): string {
   return unlike.length > 0 ? ` The lanes’ ${listed(unlike)} differ.` : '';
 }
 
-function lesson(results: readonly Result[]): string {
-  const found = upset(results);
+function finding(results: readonly Result[]): string {
+  const found = largestInversion(results);
   if (found) {
     const { fewer, faster, factor } = found;
     return `Fewer cycles is not faster: ${fewer.design.id} needs ${cycleCount(fewer.clock, fewer.cycles)} to ${faster.design.id}’s ${cycleNumber(faster.cycles)}, yet takes ${longer(factor)}.`;
@@ -91,18 +91,18 @@ function lesson(results: readonly Result[]): string {
   if (!first || !last) return '';
   if (duration(first.nanoseconds) === duration(last.nanoseconds))
     return `It is a tie: each takes ${duration(first.nanoseconds)}.`;
-  const plainly =
+  const summary =
     first.cycles < last.cycles
       ? 'Here fewer cycles is faster'
       : 'Equal cycles, so the clock decides';
   return (
-    adderLesson(results) ??
-    pairLesson(results) ??
-    maskingLesson(results) ??
-    `${plainly}: ${first.design.id} takes ${duration(first.nanoseconds)}, and ${last.design.id} ${duration(last.nanoseconds)}.`
+    adderFinding(results) ??
+    pairFinding(results) ??
+    maskingFinding(results) ??
+    `${summary}: ${first.design.id} takes ${duration(first.nanoseconds)}, and ${last.design.id} ${duration(last.nanoseconds)}.`
   );
 }
 
 export function verdict(results: readonly Result[]): string {
-  return lesson(results) + unlikeness(results);
+  return finding(results) + caveat(results);
 }

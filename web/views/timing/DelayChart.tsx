@@ -1,4 +1,4 @@
-/** Critical paths unfolded as bars, and the estimated arrivals, on one time axis. */
+/** Critical paths as bars, and the estimated arrivals, on one time axis. */
 import { scaleLinear } from 'd3-scale';
 import type { ScaleLinear } from 'd3-scale';
 import { memo, useMemo } from 'react';
@@ -10,14 +10,14 @@ import { range } from '../../core/range.ts';
 import { useSourceLink } from '../../hardware/sourceLink.ts';
 import { domainName } from '../../core/figures/clocks.ts';
 import { departures } from './clockDomain.ts';
-import type { Domain } from './clockDomain.ts';
+import type { ClockDomain } from './clockDomain.ts';
 import { elementQuery } from './links.ts';
 import { elementName, nanoseconds, pathDescription, rateOf } from './captions.ts';
 
 type Scale = ScaleLinear<number, number>;
 
 interface RowProps {
-  domain: Domain;
+  domain: ClockDomain;
   scale: Scale;
   height: number;
 }
@@ -68,7 +68,7 @@ const PathBar = memo(function PathBar({
 
 const BIN_PIXELS = 5;
 
-/** How many flip-flops get their next value at each time. Heights are square roots, so that one shows. */
+/** How many flip-flops get their next value at each time. Heights are square roots, so that a single flip-flop is visible. */
 function ArrivalBars({
   domain,
   scale,
@@ -104,9 +104,9 @@ function ArrivalBars({
 
 interface DelayChartProps {
   size: PlotSize;
-  domain: Domain;
+  domain: ClockDomain;
   /** The design's fast clock, or another design. */
-  other: Domain | undefined;
+  other: ClockDomain | undefined;
   longestNs: number;
   periodNs: number;
   /** Written beside the clock's flag. */
@@ -140,7 +140,7 @@ export function DelayChart({
   const clamped = scale.copy().clamp(true);
   const edge = clamped(periodNs);
   /** The fast clock keeps its ratio to the slow one, so its row has several edges to a period. */
-  function edgesOf({ design, clock }: Domain): number[] {
+  function edgesOf({ design, clock }: ClockDomain): number[] {
     if (design !== domain.design || clock === domain.clock) return [];
     const { clockRatio } = design.protocol;
     return range(clockRatio).map((cycle) => clamped(((cycle + 1) * periodNs) / clockRatio));

@@ -7,7 +7,7 @@ import { useSourceLink } from '../../hardware/sourceLink.ts';
 import { medianError } from '../../core/figures/delayModel.ts';
 import type { DelayModel } from '../../core/figures/delayModel.ts';
 import { DELAY_MODEL } from './clockDomain.ts';
-import type { Domain } from './clockDomain.ts';
+import type { ClockDomain } from './clockDomain.ts';
 import { elementQuery } from './links.ts';
 import { elementName, nanoseconds, signed } from './captions.ts';
 
@@ -38,7 +38,7 @@ function ErrorRow({ name, errors }: { name: string; errors: DelayModel['errors']
   );
 }
 
-function ModelErrors({ domain }: { domain: Domain }): ReactNode {
+function ModelErrors({ domain }: { domain: ClockDomain }): ReactNode {
   const { pathNs, unscaledNs, provenance } = domain;
   const { errors } = DELAY_MODEL;
   return (
@@ -91,7 +91,11 @@ function LineLink({ designId, element }: { designId: string; element: PathElemen
 }
 
 /** The estimate's error, and the path element by element. */
-export const DetailsMenu = memo(function DetailsMenu({ domain }: { domain: Domain }): ReactNode {
+export const DetailsMenu = memo(function DetailsMenu({
+  domain,
+}: {
+  domain: ClockDomain;
+}): ReactNode {
   const { design, path, provenance } = domain;
   const id = useId();
   return (

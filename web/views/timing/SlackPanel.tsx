@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import type { ReactNode } from 'react';
 import { useSignalLink } from '../../hardware/sourceLink.ts';
 import { slacks } from './clockDomain.ts';
-import type { Domain } from './clockDomain.ts';
+import type { ClockDomain } from './clockDomain.ts';
 import {
   estimateName,
   otherEnd,
@@ -13,11 +13,11 @@ import {
 } from './captions.ts';
 
 const LISTED = 3;
-/** Few enough that each step changes a rate of three digits. */
+/** The slider has few enough steps that each changes the three digits of the rate. */
 const SLIDER_STEPS = 75;
 
 interface SlackPanelProps {
-  domain: Domain;
+  domain: ClockDomain;
   periodNs: number;
   /** The shortest and the longest period on offer. */
   limits: readonly [number, number];

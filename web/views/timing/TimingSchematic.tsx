@@ -15,32 +15,32 @@ import type { Box } from '../../ui/glyphs.tsx';
 import { useSourceLink } from '../../hardware/sourceLink.ts';
 import { useLatest } from '../../ui/useLatest.ts';
 import { estimateOf, scaledTo } from './clockDomain.ts';
-import type { Domain } from './clockDomain.ts';
-import { legsOf } from './segments.ts';
-import type { DrawnPath, Leg, Tag } from './segments.ts';
+import type { ClockDomain } from './clockDomain.ts';
+import { drawPath } from './segments.ts';
+import type { DrawnPath, Segment, Tag } from './segments.ts';
 import { partQuery } from './links.ts';
 import { blockOnPath, snapshotToDraw } from './snapshotToDraw.ts';
 import { isRegister, unitOf } from './parts.ts';
 import type { Part } from './parts.ts';
 import { centreOf, partOfLine } from './wireRouter.ts';
-import { survey } from './geometry.ts';
-import type { Survey } from './geometry.ts';
+import { measureGeometry } from './geometry.ts';
+import type { Geometry } from './geometry.ts';
 import { pathDescription, shortName } from './captions.ts';
 
 const CONTEXT = { motionMs: 0, marksParts: true };
 
 const Backdrop = memo(function Backdrop(props: {
   snapshot: Snapshot;
-  path: Domain['path'];
-  onSurvey: (found: Survey) => void;
+  path: ClockDomain['path'];
+  onGeometry: (found: Geometry) => void;
 }): ReactNode {
-  const { snapshot, path, onSurvey } = props;
+  const { snapshot, path, onGeometry } = props;
   const unit = unitOf(path);
   const measure = useCallback(
     (drawing: SVGGElement | null) => {
-      if (drawing) onSurvey(survey(drawing));
+      if (drawing) onGeometry(measureGeometry(drawing));
     },
-    [onSurvey],
+    [onGeometry],
   );
   return (
     <g
@@ -59,27 +59,36 @@ function outline({ x, y, width, height }: Part): Record<string, number> {
   return { x, y, width, height, rx: 7 };
 }
 
-function LegLine({ leg: { line, drawn }, last = false }: { leg: Leg; last?: boolean }): ReactNode {
+function SegmentLine({
+  segment: { line, drawn },
+  last = false,
+}: {
+  segment: Segment;
+  last?: boolean;
+}): ReactNode {
   return (
-    <g className={drawn ? 'leg' : 'leg undrawn'}>
+    <g className={drawn ? 'segment' : 'segment undrawn'}>
       <Wire plain={drawn && !last} points={line} />
     </g>
   );
 }
 
 /** The estimated critical path, as far as the signal has come. */
-function Front({ legs, tags, nowNs }: DrawnPath & { nowNs: number }): ReactNode {
-  const begun = legs
+function Front({ segments, tags, nowNs }: DrawnPath & { nowNs: number }): ReactNode {
+  const begun = segments
     .filter(({ startNs }) => startNs < nowNs)
-    .map((leg) => ({
-      ...leg,
-      line: partOfLine(leg.line, Math.min(1, (nowNs - leg.startNs) / (leg.endNs - leg.startNs))),
+    .map((segment) => ({
+      ...segment,
+      line: partOfLine(
+        segment.line,
+        Math.min(1, (nowNs - segment.startNs) / (segment.endNs - segment.startNs)),
+      ),
     }));
   const tip = begun.at(-1)?.line.at(-1);
   return (
     <g className="tone-block front">
-      {begun.map((leg, place) => (
-        <LegLine key={place} leg={leg} />
+      {begun.map((segment, place) => (
+        <SegmentLine key={place} segment={segment} />
       ))}
       {tags.map((tag, place) => (
         <NameTag key={place} tag={tag} />
@@ -90,7 +99,7 @@ function Front({ legs, tags, nowNs }: DrawnPath & { nowNs: number }): ReactNode 
 }
 
 /** A mask that hides a line where it would cross these boxes. */
-function Behind({ id, boxes }: { id: string; boxes: readonly Box[] }): ReactNode {
+function Mask({ id, boxes }: { id: string; boxes: readonly Box[] }): ReactNode {
   const whole = { x: 0, y: 0, width: SCHEMATIC_WIDTH, height: SCHEMATIC_HEIGHT };
   return (
     <mask id={id} maskUnits="userSpaceOnUse" {...whole}>
@@ -120,7 +129,7 @@ function middleOf({ parts, tags }: DrawnPath): number | undefined {
 }
 
 export interface TimingFigureProps {
-  domain: Domain;
+  domain: ClockDomain;
   periodNs: number;
   /** 0 shows the critical path; any later time, the signal front. */
   nowNs: number;
@@ -144,18 +153,18 @@ export function TimingSchematic({
     ),
   );
   const snapshot = latest?.path === path ? latest.snapshot : undefined;
-  const [surveyed, setSurveyed] = useState<Survey>();
-  const found = snapshot && surveyed;
+  const [geometry, setGeometry] = useState<Geometry>();
+  const found = snapshot && geometry;
   const link = useSourceLink();
   const clipId = useId();
   const maskId = useId();
-  const holes = found?.lettered.map(
+  const holes = found?.labelledGlyphs.map(
     ({ x, y, width, height }) => `M${x} ${y}h${width}v${height}h${-width}z`,
   );
 
-  const critical = useMemo(() => found && legsOf(path, found), [found, path]);
-  const front = useMemo(() => found && legsOf(estimate.path, found), [found, estimate]);
-  // The front has tags of its own, which may want the same room.
+  const critical = useMemo(() => found && drawPath(path, found), [found, path]);
+  const front = useMemo(() => found && drawPath(estimate.path, found), [found, estimate]);
+  // While playing, the estimated path has its own tags, which could overlap these.
   const tags = (nowNs === 0 && critical?.tags) || [];
   const arrivals = useLatest(
     useMemo(
@@ -189,7 +198,7 @@ export function TimingSchematic({
       width={SCHEMATIC_WIDTH}
       height={SCHEMATIC_HEIGHT}
     >
-      {snapshot && <Backdrop snapshot={snapshot} path={path} onSurvey={setSurveyed} />}
+      {snapshot && <Backdrop snapshot={snapshot} path={path} onGeometry={setGeometry} />}
       {found?.parts.map((part, place) => {
         const times = arrivals?.get(part) ?? [];
         const ready = times.filter((time) => time <= nowNs).length;
@@ -213,12 +222,12 @@ export function TimingSchematic({
           d={`M0 0H${SCHEMATIC_WIDTH}V${SCHEMATIC_HEIGHT}H0z${holes?.join('') ?? ''}`}
         />
       </clipPath>
-      <Behind id={maskId} boxes={found?.texts ?? []} />
+      <Mask id={maskId} boxes={found?.texts ?? []} />
       <g clipPath={`url(#${clipId})`}>
         <g className={nowNs > 0 ? 'tone-accent critical faded' : 'tone-accent critical'}>
-          {critical?.legs.map((leg, place) => (
-            <g key={place} mask={leg.drawn ? undefined : `url(#${maskId})`}>
-              <LegLine leg={leg} last={leg === critical.legs.at(-1)} />
+          {critical?.segments.map((segment, place) => (
+            <g key={place} mask={segment.drawn ? undefined : `url(#${maskId})`}>
+              <SegmentLine segment={segment} last={segment === critical.segments.at(-1)} />
             </g>
           ))}
           {critical?.parts.map((part, place) => (

@@ -16,7 +16,7 @@ import { Loading } from '../../ui/ViewBoundary.tsx';
 import { ViewFrame } from '../../ui/ViewFrame.tsx';
 import { DelayChart } from './DelayChart.tsx';
 import { DetailsMenu } from './DetailsMenu.tsx';
-import { loadDomain } from './clockDomain.ts';
+import { loadClockDomain } from './clockDomain.ts';
 import { SlackPanel } from './SlackPanel.tsx';
 import { TimingBlocks } from './TimingBlocks.tsx';
 import { TimingSchematic } from './TimingSchematic.tsx';
@@ -70,7 +70,7 @@ const shownMhz = (periodNs: number): number => Number((1000 / periodNs).toPrecis
 export function TimingView(): ReactNode {
   const [design, open] = useRouteDesign('timing', KEPT);
   const [{ at, mhz, clock: side, versus, diagram, speed }, set] = useParams(PARAMS);
-  const rival = versus === design.id ? undefined : findDesign(versus);
+  const compared = versus === design.id ? undefined : findDesign(versus);
   const loaded = useLatest(
     useMemo(
       () => async () => {
@@ -78,14 +78,14 @@ export function TimingView(): ReactNode {
         const [slow, fast] = design.clocks;
         const clock = side === 'fast' && fast ? fast : slow;
         // Beside the slow clock's path, the fast clock's is too short to study.
-        const second = rival
-          ? loadDomain(engine, rival, rival.clocks[0])
+        const second = compared
+          ? loadClockDomain(engine, compared, compared.clocks[0])
           : fast && clock === slow
-            ? loadDomain(engine, design, fast)
+            ? loadClockDomain(engine, design, fast)
             : undefined;
-        return Promise.all([loadDomain(engine, design, clock), second]);
+        return Promise.all([loadClockDomain(engine, design, clock), second]);
       },
-      [design, side, rival],
+      [design, side, compared],
     ),
   );
   const playback = usePlayback({
@@ -133,7 +133,7 @@ export function TimingView(): ReactNode {
           <span className="versus">
             <Choice
               label="Compare with"
-              value={rival?.id ?? ''}
+              value={compared?.id ?? ''}
               options={[
                 ['', 'compare…'],
                 ...DESIGNS.filter((one) => one !== design).map(

@@ -4,7 +4,7 @@ import { findPublished } from '../../core/figures/published/thesis.ts';
 import { counted, formatNumber, rounded } from '../../core/text/numbers.ts';
 import { domainName, fastCyclesIn } from '../../core/figures/clocks.ts';
 import { slacks } from './clockDomain.ts';
-import type { Domain } from './clockDomain.ts';
+import type { ClockDomain } from './clockDomain.ts';
 
 export function signed(value: number, decimals: number): string {
   return `${value < 0 ? '−' : '+'}${Math.abs(value).toFixed(decimals)}`;
@@ -55,7 +55,7 @@ export function shortName(signal = ''): string {
   return bareName(name) + (level ? `, level ${level}` : '') + place + pfauPlace(name);
 }
 
-/** Several controllers have registers of one name, so theirs say whose they are. */
+/** Several controllers have registers of one name, so those are named with their controller. */
 export function registerName(signal: string): string {
   const owner = /u_(scheduler|control|ripple|final_ripple|output|expander)\.\w+$/.exec(signal)?.[1];
   return owner ? `${shortName(signal)}, ${owner.replace('_', ' ')}` : shortName(signal);
@@ -83,10 +83,10 @@ function through(path: readonly PathElement[]): string {
   return luts === 0 ? 'wire alone' : counted(luts, 'LUT');
 }
 
-const isSlow = ({ design, clock }: Domain): boolean => fastCyclesIn(design, clock) > 1;
+const isSlow = ({ design, clock }: ClockDomain): boolean => fastCyclesIn(design, clock) > 1;
 
 /** Why the clock is no faster. With two clocks in a fixed ratio, that may be the other's path. */
-export function pathSentence(domain: Domain): string {
+export function pathSentence(domain: ClockDomain): string {
   const { design, path, pathNs, usableNs, limit } = domain;
   const atMost = `${rateOf(usableNs)} at most.`;
   if (limit === 'own') {
@@ -106,19 +106,19 @@ function gap(ns: number): string {
 }
 
 /** Beside a measured path, the estimate agrees with it only because it is scaled to. */
-export function estimateName({ provenance }: Domain): string {
+export function estimateName({ provenance }: ClockDomain): string {
   return provenance === 'estimated' ? 'estimate' : 'scaled estimate';
 }
 
 /** Said if the estimate's latest register is not the one at which the measured path ends. */
-export function otherEnd({ path, estimate, pathNs, provenance }: Domain): string | undefined {
+export function otherEnd({ path, estimate, pathNs, provenance }: ClockDomain): string | undefined {
   const end = registerName(path.at(-1)?.signal ?? '');
   const [latest] = slacks(estimate, pathNs);
   if (provenance === 'estimated' || !latest || registerName(latest.name) === end) return undefined;
   return `Measured path ends at ${end}`;
 }
 
-export function slackSentence(domain: Domain, periodNs: number): string {
+export function slackSentence(domain: ClockDomain, periodNs: number): string {
   const { pathNs, usableNs, limit, estimate } = domain;
   const slack = periodNs - pathNs;
   const path = slack < 0 ? `is ${gap(-slack)} late` : `has ${gap(slack)} of slack`;
@@ -131,13 +131,13 @@ export function slackSentence(domain: Domain, periodNs: number): string {
   return `At ${rateOf(periodNs)} the critical path ${path}. By the ${estimateName(domain)}, ${failing} ${late > 1 ? 'fail' : 'fails'}.`;
 }
 
-export function frontSentence({ estimate }: Domain, nowNs: number): string {
+export function frontSentence({ estimate }: ClockDomain, nowNs: number): string {
   const arrivals = estimate.registers.flatMap((register) => register.arrivals);
   const ready = arrivals.filter((arrival) => arrival <= nowNs).length;
   return `${rounded(nowNs)} ns after the edge, an estimated ${formatNumber(ready)} of ${counted(arrivals.length, 'flip-flop')} ${ready === 1 ? 'has its' : 'have their'} next value.`;
 }
 
-export function comparison(one: Domain, other: Domain): string {
+export function comparison(one: ClockDomain, other: ClockDomain): string {
   const [slow, fast] = one.pathNs >= other.pathNs ? [one, other] : [other, one];
   const [slowName, fastName] = [slow, fast].map(({ design }) => design.id);
   const [slowClock, fastClock] = [slow, fast].map(({ design, clock }) =>
@@ -151,17 +151,17 @@ export function comparison(one: Domain, other: Domain): string {
 }
 
 /** Where the rate on the clock's flag comes from, until the user sets it. */
-export function clockOrigin({ provenance }: Domain): string {
+export function clockOrigin({ provenance }: ClockDomain): string {
   return `${provenance === 'stale' ? 'once measured' : provenance} for an ECP5`;
 }
 
 /** The thesis's rate, which is of the clock that runs the rounds. */
-export function publishedClock({ design, clock }: Domain): string | undefined {
+export function publishedClock({ design, clock }: ClockDomain): string | undefined {
   const published = clock === design.clocks[0] ? findPublished(design.id) : undefined;
   return published && `Published for the faster Artix-7: ${published.mhz} MHz`;
 }
 
-export function pathDescription({ design, clock, path, provenance }: Domain): string {
+export function pathDescription({ design, clock, path, provenance }: ClockDomain): string {
   const steps = path.map(
     (element) => `${elementName(element)}, ${rounded(element.routingNs + element.logicNs)} ns`,
   );

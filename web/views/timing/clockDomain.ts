@@ -1,4 +1,4 @@
-/** All that is known of one clock of one design: its measured path, and the engine's estimates. */
+/** The timing of one clock of a design: its measured path, and the engine's estimates. */
 import model from '../../../build/delayModel.json' with { type: 'json' };
 import type { Timing } from '../../../build/engine/engine.js';
 import type { Design } from '../../core/design.ts';
@@ -14,7 +14,7 @@ export const DELAY_MODEL = model as DelayModel;
 /** The slowest path from the registers of one clock to those of another, or of the same. */
 type Delay = Pick<CriticalPath, 'fromClock' | 'toClock' | 'delayNs'>;
 
-export interface Domain {
+export interface ClockDomain {
   design: Design;
   clock: string;
   /** The router's longest path, or the engine's if the design has not been routed. */
@@ -27,7 +27,7 @@ export interface Domain {
   provenance: 'measured' | 'stale' | 'estimated';
   /** Scaled so that its longest path takes `pathNs`. Otherwise the two would fail at different clocks. */
   estimate: Timing;
-  /** The estimate's longest path, before that. */
+  /** The estimate's longest path, before scaling. */
   unscaledNs: number;
 }
 
@@ -72,7 +72,7 @@ function usablePeriod(
   design: Design,
   clock: string,
   delays: readonly Delay[],
-): Pick<Domain, 'usableNs' | 'limit'> {
+): Pick<ClockDomain, 'usableNs' | 'limit'> {
   const cycles = (of: string): number => fastCyclesIn(design, of);
   // The edges coincide, so a path between the clocks has one cycle of the faster.
   const needed = ({ fromClock, toClock, delayNs }: Delay): number =>
@@ -82,7 +82,11 @@ function usablePeriod(
   return { usableNs: needed(worst), limit: worst.fromClock === worst.toClock ? within : 'between' };
 }
 
-export async function loadDomain(engine: Engine, design: Design, clock: string): Promise<Domain> {
+export async function loadClockDomain(
+  engine: Engine,
+  design: Design,
+  clock: string,
+): Promise<ClockDomain> {
   const [paths, estimate] = await Promise.all([
     criticalPaths(design),
     estimateOf(engine, design, clock),

@@ -6,7 +6,7 @@ import { stimulusActions } from '../../core/simulation/simulation.ts';
 import { usableMhz } from '../../core/figures/measured/figures.ts';
 import { engine, open } from '../../test-support/simulate.ts';
 import { readStimulus } from '../../hardware/inputs/stimulusParams.ts';
-import { loadDomain, slacks } from './clockDomain.ts';
+import { loadClockDomain, slacks } from './clockDomain.ts';
 import { snapshotToDraw } from './snapshotToDraw.ts';
 import {
   comparison,
@@ -22,7 +22,8 @@ import {
 const numberBefore = (unit, text) => Number(new RegExp(`([\\d.]+) ${unit}`).exec(text)?.[1]);
 /** To the three digits that a rate has. */
 const expectAlike = (one, other) => expect(Math.abs(one / other - 1)).toBeLessThan(0.005);
-const roundsDomain = (id) => loadDomain(engine, requireDesign(id), requireDesign(id).clocks[0]);
+const roundsDomain = (id) =>
+  loadClockDomain(engine, requireDesign(id), requireDesign(id).clocks[0]);
 
 describe.each(DESIGNS.flatMap((design) => design.clocks.map((clock) => [design.id, clock])))(
   '%s, %s',
@@ -30,7 +31,7 @@ describe.each(DESIGNS.flatMap((design) => design.clocks.map((clock) => [design.i
     const design = requireDesign(id);
 
     test('the heading’s times give the clock of the other views, at which nothing fails', async () => {
-      const domain = await loadDomain(engine, design, clock);
+      const domain = await loadClockDomain(engine, design, clock);
       const heading = pathSentence(domain);
       const mhz = numberBefore('MHz', heading);
       const cycles = numberBefore('fast ones', heading) || 1 / (/1\/(\d+)/.exec(heading)?.[1] ?? 1);
@@ -45,7 +46,7 @@ describe.each(DESIGNS.flatMap((design) => design.clocks.map((clock) => [design.i
     });
 
     test('a scaled estimate says so, and does not hide where the measured path ends', async () => {
-      const domain = await loadDomain(engine, design, clock);
+      const domain = await loadClockDomain(engine, design, clock);
       const sentence = slackSentence(domain, 0.9 * domain.pathNs);
       expect(sentence.includes('scaled')).toBe(domain.provenance !== 'estimated');
       const [latest] = slacks(domain.estimate, domain.pathNs);
@@ -55,7 +56,7 @@ describe.each(DESIGNS.flatMap((design) => design.clocks.map((clock) => [design.i
     });
 
     test('the cycle drawn gives the path’s last register a new value', async () => {
-      const { path } = await loadDomain(engine, design, clock);
+      const { path } = await loadClockDomain(engine, design, clock);
       const { cycle } = await snapshotToDraw(engine, design, path);
       // Set-up and the first load are over.
       expect(cycle).toBeGreaterThan(1);
@@ -87,7 +88,7 @@ test('paths of one length are not “1 times as long”', async () => {
 
 test('a comparison says when a path is the fast clock’s', async () => {
   const unrolled = requireDesign('unroll-2');
-  const fast = await loadDomain(engine, unrolled, unrolled.clocks[1]);
+  const fast = await loadClockDomain(engine, unrolled, unrolled.clocks[1]);
   const other = await roundsDomain('pipe-4');
   for (const pathNs of [1, 100])
     expect(comparison({ ...fast, pathNs }, other)).toMatch(/unroll-2’s( path)? on its fast clock/);

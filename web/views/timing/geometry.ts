@@ -1,18 +1,18 @@
-/** Reads a drawn schematic's parts and wires back, so that a path can be laid over any family's. */
+/** Reads the positions of a schematic's parts and wires from the page, so that a path can be drawn over any schematic. */
 import { pairs } from 'd3-array';
 import type { Box, Point } from '../../ui/glyphs.tsx';
 import type { Part } from './parts.ts';
 import { routerOver } from './wireRouter.ts';
 import type { Router } from './wireRouter.ts';
 
-export interface Survey {
+export interface Geometry {
   parts: Part[];
   /** Glyphs with text, which a line must pass behind. */
-  lettered: Box[];
+  labelledGlyphs: Box[];
   /** All text, which a line off the drawn wires must pass behind. */
   texts: Box[];
   /** Everything that is drawn, except the room inside frames. */
-  taken: Box[];
+  occupied: Box[];
   route: Router;
 }
 
@@ -28,7 +28,7 @@ function spanning([x1, y1]: Point, [x2, y2]: Point): Box {
   };
 }
 
-function inkOf(box: Box): Box[] {
+function edgesOf(box: Box): Box[] {
   const { x, y, width, height } = box;
   if (Math.min(width, height) < FRAME_SIZE) return [box];
   return [
@@ -39,7 +39,7 @@ function inkOf(box: Box): Box[] {
   ];
 }
 
-export function survey(drawing: SVGGElement): Survey {
+export function measureGeometry(drawing: SVGGElement): Geometry {
   const toDrawing = (element: SVGGraphicsElement, x: number, y: number): Point => {
     const matrix = drawing
       .getCTM()
@@ -57,7 +57,7 @@ export function survey(drawing: SVGGElement): Survey {
     drawing.querySelectorAll<SVGRectElement>('[data-part]'),
     (rect): Part => ({ ...boxOf(rect), signal: rect.dataset.part ?? '' }),
   );
-  const lettered = Array.from(
+  const labelledGlyphs = Array.from(
     drawing.querySelectorAll<SVGRectElement>('rect.part:has(+ text)'),
     boxOf,
   );
@@ -69,7 +69,7 @@ export function survey(drawing: SVGGElement): Survey {
   const wires = Array.from(drawing.querySelectorAll<SVGPolylineElement>('polyline.wire'), (line) =>
     Array.from(line.points, ({ x, y }) => toDrawing(line, x, y)),
   );
-  // A part that is also marked piece by piece gives way to its pieces.
+  // If a part's pieces are marked too, only the pieces are kept.
   const holds = (whole: Part, piece: Part): boolean =>
     piece.x > whole.x &&
     piece.y > whole.y &&
@@ -77,9 +77,13 @@ export function survey(drawing: SVGGElement): Survey {
     piece.y + piece.height < whole.y + whole.height;
   return {
     parts: parts.filter((whole) => !parts.some((piece) => holds(whole, piece))),
-    lettered,
+    labelledGlyphs,
     texts,
-    taken: [...texts, ...shapes.flatMap(inkOf), ...wires.flatMap((wire) => pairs(wire, spanning))],
+    occupied: [
+      ...texts,
+      ...shapes.flatMap(edgesOf),
+      ...wires.flatMap((wire) => pairs(wire, spanning)),
+    ],
     route: routerOver(wires),
   };
 }

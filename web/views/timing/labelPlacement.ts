@@ -4,7 +4,7 @@ import { SCHEMATIC_HEIGHT, SCHEMATIC_WIDTH } from '../../hardware/schematic/cont
 import type { Box } from '../../ui/glyphs.tsx';
 import { range } from '../../core/range.ts';
 import { centreOf } from './wireRouter.ts';
-import type { Survey } from './geometry.ts';
+import type { Geometry } from './geometry.ts';
 
 const GRID = 6;
 const MARGIN = 4;
@@ -23,18 +23,18 @@ function within(distance: number, a: Box, b: Box): boolean {
   );
 }
 
-/** The place nearest to a part where a box of this size touches nothing that is taken. */
+/** The place nearest to a part where a box of this size touches nothing else. */
 export function freeSpot(
   { width, height }: Pick<Box, 'width' | 'height'>,
   near: Box,
-  { taken, texts }: Pick<Survey, 'taken' | 'texts'>,
+  { occupied, texts }: Pick<Geometry, 'taken' | 'texts'>,
 ): Box | undefined {
   const [nearX, nearY] = centreOf(near);
   const steps = (room: number): number[] =>
     range(Math.floor((room - 2 * MARGIN) / GRID)).map((step) => MARGIN + step * GRID);
   const free = steps(SCHEMATIC_HEIGHT - height).flatMap((y) => {
     const row = { x: 0, y, width: SCHEMATIC_WIDTH, height };
-    const inRow = taken.filter((box) => within(MARGIN, row, box));
+    const inRow = occupied.filter((box) => within(MARGIN, row, box));
     return steps(SCHEMATIC_WIDTH - width)
       .map((x) => ({ x, y, width, height }))
       .filter((spot) => !within(ARROW_ROOM, spot, near))

@@ -8,7 +8,7 @@ export interface Part extends Box {
   signal: string;
 }
 
-/** One unit, core, lane, share and LFSR stands for all; a stage's, a level's or the expander's registers are drawn as one. */
+/** A name without what schematics leave out: they draw one copy of a repeated part, and some groups of registers as one. */
 function asDrawn(name: string): string {
   return name
     .replace(/gen_(unit|core|lfsr|final|share)\[\d+\]/g, 'gen_$1')
@@ -18,7 +18,7 @@ function asDrawn(name: string): string {
 }
 
 const scopeOf = (signal: string): string => signal.slice(0, Math.max(0, signal.lastIndexOf('.')));
-/** It carries no data, so it does not pass through the datapath of the module that holds it. */
+/** A handshake carries no data, so it does not pass through the datapath of the module that holds it. */
 const isHandshake = (signal?: string): boolean =>
   /(valid|ready|take)(_[io])?$/.test(withoutBit(signal));
 export const isRegister = ({ signal }: Part): boolean => signal.endsWith('_q');
@@ -45,7 +45,7 @@ export function partOf(
   return kind === 'carry' ? innermost.find((part) => part.signal.endsWith('.sum')) : undefined;
 }
 
-export interface Stop {
+export interface Visit {
   part: Part;
   /** The positions in the path of its first and last elements. */
   first: number;
@@ -53,17 +53,17 @@ export interface Stop {
 }
 
 /** The parts that a path passes through, in order. */
-export function stopsOf(path: readonly PathElement[], parts: readonly Part[]): Stop[] {
-  const stops: Stop[] = [];
+export function visitsOf(path: readonly PathElement[], parts: readonly Part[]): Visit[] {
+  const visits: Visit[] = [];
   for (const [place, element] of path.entries()) {
     const driven = path.slice(place).find(({ signal }) => signal);
     const makesHandshake = driven?.scope === element.scope && isHandshake(driven.signal);
-    const [part, previous] = [partOf(makesHandshake ? driven : element, parts), stops.at(-1)];
-    // A register that feeds itself is two stops.
+    const [part, previous] = [partOf(makesHandshake ? driven : element, parts), visits.at(-1)];
+    // A register that feeds itself is visited twice.
     if (part && part === previous?.part && !isRegister(part)) previous.last = place;
-    else if (part) stops.push({ part, first: place, last: place });
+    else if (part) visits.push({ part, first: place, last: place });
   }
-  return stops;
+  return visits;
 }
 
 /** Which of a design's units a path runs through, and so should be drawn. */

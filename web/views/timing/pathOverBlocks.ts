@@ -10,7 +10,7 @@ import type { Graph, Link } from '../../hardware/block-diagram/graph.ts';
 import { totalBits } from '../../hardware/block-diagram/sizes.ts';
 import { withoutBit } from './captions.ts';
 import { departures } from './clockDomain.ts';
-import type { Domain } from './clockDomain.ts';
+import type { ClockDomain } from './clockDomain.ts';
 
 type Path = readonly PathElement[];
 
@@ -63,7 +63,7 @@ function wiresOf(path: Path, graph: Graph): Link[] {
 
 /** At time 0, when the path leaves each block, or how many of its bits are late. Then, how many are ready. */
 export function timingLighting(
-  { path, estimate }: Domain,
+  { path, estimate }: ClockDomain,
   graph: Graph,
   periodNs: number,
   nowNs: number,

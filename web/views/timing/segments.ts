@@ -6,13 +6,13 @@ import type { Box, Point } from '../../ui/glyphs.tsx';
 import { range } from '../../core/range.ts';
 import { departures } from './clockDomain.ts';
 import { freeSpot } from './labelPlacement.ts';
-import { isRegister, stopsOf } from './parts.ts';
+import { isRegister, visitsOf } from './parts.ts';
 import type { Part } from './parts.ts';
 import { centreOf } from './wireRouter.ts';
-import type { Survey } from './geometry.ts';
+import type { Geometry } from './geometry.ts';
 import { bareName, withoutBit } from './captions.ts';
 
-export interface Leg {
+export interface Segment {
   line: Point[];
   /** False where the drawing has no such wire, as for control. */
   drawn: boolean;
@@ -25,7 +25,7 @@ export interface PathPart extends Part {
   element: PathElement | undefined;
 }
 
-/** Stands in for what the schematic lacks: a register at a path's end, or the whole path. */
+/** A label for what the schematic does not draw: a register at a path's end, or the whole path. */
 export interface Tag extends PathPart {
   label: string;
 }
@@ -33,11 +33,11 @@ export interface Tag extends PathPart {
 export interface DrawnPath {
   parts: PathPart[];
   tags: Tag[];
-  legs: Leg[];
+  segments: Segment[];
 }
 
 const TAG = { height: 26, letter: 9, padding: 12 };
-const FOOT = { x: SCHEMATIC_WIDTH / 2, y: SCHEMATIC_HEIGHT, width: 0, height: 0 };
+const BOTTOM_CENTRE = { x: SCHEMATIC_WIDTH / 2, y: SCHEMATIC_HEIGHT, width: 0, height: 0 };
 const STUB = 26;
 const ARC_POINTS = 24;
 
@@ -62,7 +62,7 @@ function curve(start: Point, control: Point, end: Point): Point[] {
 }
 
 /** An arc between two parts, a loop under one, or a stub where a tag found no room. */
-function offWire(from: Part | undefined, to: Part | undefined, straight: boolean): Point[] {
+function undrawnLine(from: Part | undefined, to: Part | undefined, straight: boolean): Point[] {
   const only = from ?? to;
   if (!only) return [];
   const [x, bottom] = [centreOf(only)[0], only.y + only.height];
@@ -85,21 +85,21 @@ function offWire(from: Part | undefined, to: Part | undefined, straight: boolean
   return curve(edgeTowards(from, control), control, edgeTowards(to, control));
 }
 
-export function legsOf(
+export function drawPath(
   path: readonly PathElement[],
-  { parts, taken, texts, route }: Survey,
+  { parts, occupied, texts, route }: Geometry,
 ): DrawnPath {
   const times = departures(path);
-  const passed = stopsOf(path, parts);
-  const stops: { part?: Part; first: number; last: number }[] = [...passed];
+  const passed = visitsOf(path, parts);
+  const visits: { part?: Part; first: number; last: number }[] = [...passed];
   const drawn = passed.map(({ part }) => part);
   const arcs = pairs(drawn)
-    .flatMap(([from, to]) => (route(from, to) ? [] : offWire(from, to, false)))
+    .flatMap(([from, to]) => (route(from, to) ? [] : undrawnLine(from, to, false)))
     .map(([x, y]) => ({ x, y, width: 0, height: 0 }));
   const tags: Tag[] = [];
   const addTag = (element: PathElement | undefined, label: string, near: Box): Tag | undefined => {
     const size = { width: TAG.padding + TAG.letter * label.length, height: TAG.height };
-    const spot = freeSpot(size, near, { taken: [...taken, ...arcs, ...tags], texts });
+    const spot = freeSpot(size, near, { occupied: [...occupied, ...arcs, ...tags], texts });
     const tag = spot && { ...spot, signal: withoutBit(element?.signal), element, label };
     if (tag) tags.push(tag);
     return tag;
@@ -109,24 +109,24 @@ export function legsOf(
   const [launchName, captureName] = [bareName(launch?.signal), bareName(capture?.signal)];
   const [firstDrawn, lastDrawn] = [drawn[0], drawn.at(-1)];
   if (!firstDrawn || !lastDrawn) {
-    addTag(capture, `${launchName} to ${captureName}: not drawn`, FOOT);
-    return { parts: [], tags, legs: [] };
+    addTag(capture, `${launchName} to ${captureName}: not drawn`, BOTTOM_CENTRE);
+    return { parts: [], tags, segments: [] };
   }
-  if (stops[0]?.first !== 0)
-    stops.unshift({ part: addTag(launch, launchName, firstDrawn), first: 0, last: 0 });
-  if (stops.at(-1)?.last !== end)
-    stops.push({ part: addTag(capture, captureName, lastDrawn), first: end, last: end });
+  if (visits[0]?.first !== 0)
+    visits.unshift({ part: addTag(launch, launchName, firstDrawn), first: 0, last: 0 });
+  if (visits.at(-1)?.last !== end)
+    visits.push({ part: addTag(capture, captureName, lastDrawn), first: end, last: end });
 
-  const legs = stops.slice(1).map((to, place): Leg => {
-    const from = stops[place];
+  const segments = visits.slice(1).map((to, place): Segment => {
+    const from = visits[place];
     const atTag = tags.some((tag) => tag === from?.part || tag === to.part);
     const wire = !atTag && from?.part && to.part && route(from.part, to.part);
-    // Small parts are run through, so that the line is unbroken.
+    // The line passes through small parts, so that the line is unbroken.
     const middle = (part: Part | undefined): Point[] =>
       part && !isRegister(part) && part.height < 40 ? [centreOf(part)] : [];
     const line = wire
       ? [...middle(from.part), ...wire, ...middle(to.part)]
-      : offWire(from?.part, to.part, atTag);
+      : undrawnLine(from?.part, to.part, atTag);
     return {
       line,
       drawn: Boolean(wire),
@@ -135,5 +135,5 @@ export function legsOf(
     };
   });
   const elements = new Map(passed.map(({ part, last }) => [part, path[last]]));
-  return { parts: [...elements].map(([part, element]) => ({ ...part, element })), tags, legs };
+  return { parts: [...elements].map(([part, element]) => ({ ...part, element })), tags, segments };
 }

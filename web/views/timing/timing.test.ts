@@ -4,7 +4,7 @@ import { engine } from '../../test-support/simulate.ts';
 import { medianError } from '../../core/figures/delayModel.ts';
 import { departures, estimateOf, slacks } from './clockDomain.ts';
 import { freeSpot } from './labelPlacement.ts';
-import { stopsOf } from './parts.ts';
+import { visitsOf } from './parts.ts';
 import { partOfLine, routerOver } from './wireRouter.ts';
 
 const estimate = (id) => estimateOf(engine, requireDesign(id), requireDesign(id).clocks[0]);
@@ -58,7 +58,7 @@ test('a path stops at the parts drawn, whichever unit it is in, and skips the re
     { kind: 'lut', scope: 'u_block' },
     { kind: 'capture', scope: unit(2), signal: `${unit(2)}.a_q[7]` },
   ];
-  expect(stopsOf(path, parts).map(({ part, first }) => [parts.indexOf(part), first])).toEqual([
+  expect(visitsOf(path, parts).map(({ part, first }) => [parts.indexOf(part), first])).toEqual([
     [0, 0],
     [1, 2],
     [0, 4],
@@ -68,8 +68,8 @@ test('a path stops at the parts drawn, whichever unit it is in, and skips the re
 test('a handshake does not pass through the datapath of its module', () => {
   const xor = { signal: 'u_output.mixed' };
   const lut = (name) => ({ kind: 'lut', scope: 'u_output', signal: name && `u_output.${name}[0]` });
-  expect(stopsOf([lut(), lut('byte_d')], [xor])).toHaveLength(1);
-  expect(stopsOf([lut(), lut('take_o')], [xor])).toEqual([]);
+  expect(visitsOf([lut(), lut('byte_d')], [xor])).toHaveLength(1);
+  expect(visitsOf([lut(), lut('take_o')], [xor])).toEqual([]);
 });
 
 describe('a free spot', () => {
@@ -80,7 +80,7 @@ describe('a free spot', () => {
   const above = { x: 0, y: 0, width: 1240, height: 240 };
 
   test('is near the part, and clear of what is drawn', () => {
-    const { x, y } = freeSpot(size, part, { taken: [above], texts: [] });
+    const { x, y } = freeSpot(size, part, { occupied: [above], texts: [] });
     expect(Math.abs(x + 30 - 520)).toBeLessThanOrEqual(3);
     expect(y).toBeGreaterThan(240);
     expect(y).toBeLessThan(275);
@@ -88,12 +88,14 @@ describe('a free spot', () => {
 
   test('steps aside, so that its arrow crosses no text', () => {
     const caption = { x: 500, y: 244, width: 40, height: 14 };
-    const { x } = freeSpot(size, part, { taken: [above, caption], texts: [caption] });
+    const { x } = freeSpot(size, part, { occupied: [above, caption], texts: [caption] });
     expect(Math.abs(x + 30 - 520)).toBeGreaterThan(30);
   });
 
   test('is not found in a full drawing', () => {
-    expect(freeSpot(size, part, { taken: [{ ...above, height: 410 }], texts: [] })).toBeUndefined();
+    expect(
+      freeSpot(size, part, { occupied: [{ ...above, height: 410 }], texts: [] }),
+    ).toBeUndefined();
   });
 });
 

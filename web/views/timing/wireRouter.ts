@@ -10,15 +10,15 @@ const STEP_COST = 12;
 const MOST_STEPPED = 125;
 const NEAR = 14;
 
-interface Place {
+interface WirePoint {
   at: Point;
   /** The next place downstream on its wire. */
-  next?: Place;
+  next?: WirePoint;
 }
 
 const distance = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
-function placesAlong(wire: readonly Point[]): Place[] {
+function pointsAlong(wire: readonly Point[]): WirePoint[] {
   const points = wire.flatMap((from, corner): Point[] => {
     const to = wire[corner + 1] ?? from;
     const pieces = Math.max(1, Math.ceil(distance(from, to) / PIECE));
@@ -27,7 +27,7 @@ function placesAlong(wire: readonly Point[]): Place[] {
       from[1] + ((to[1] - from[1]) * piece) / pieces,
     ]);
   });
-  const places = points.map((at): Place => ({ at }));
+  const places = points.map((at): WirePoint => ({ at }));
   places.forEach((place, index) => (place.next = places[index + 1]));
   return places;
 }
@@ -39,8 +39,8 @@ function outside([x, y]: Point, box: Box): number {
   );
 }
 
-/** A wire arrives by entering the box or ending beside it. One that starts there leads away. */
-function leadsInto(place: Place, before: Place | undefined, box: Box): boolean {
+/** Whether a wire enters the box here, or ends beside it. A wire that starts in the box does not count. */
+function leadsInto(place: WirePoint, before: WirePoint | undefined, box: Box): boolean {
   if (!place.next) return outside(place.at, box) <= NEAR;
   return before?.next === place && outside(before.at, box) > 0 && outside(place.at, box) === 0;
 }
@@ -53,10 +53,10 @@ export type Router = (from: Box, to: Box) => Point[] | undefined;
 
 /** Each wire runs from its source to its sink, and is followed only that way. */
 export function routerOver(wires: readonly (readonly Point[])[]): Router {
-  const places = wires.flatMap(placesAlong);
+  const places = wires.flatMap(pointsAlong);
   return (from, to) => {
     if (from === to) return undefined;
-    const reached = new Map<Place, { cost: number; stepped: number; before?: Place }>();
+    const reached = new Map<WirePoint, { cost: number; stepped: number; before?: WirePoint }>();
     for (const place of places) {
       const gap = outside(place.at, from);
       if (gap <= NEAR) reached.set(place, { cost: gap * STEP_COST, stepped: gap });
@@ -69,7 +69,7 @@ export function routerOver(wires: readonly (readonly Point[])[]): Router {
       open.delete(place);
       if (leadsInto(place, reached.get(place)?.before, to)) {
         const route: Point[] = [];
-        for (let back: Place | undefined = place; back; back = reached.get(back)?.before)
+        for (let back: WirePoint | undefined = place; back; back = reached.get(back)?.before)
           route.unshift(back.at);
         return route;
       }
