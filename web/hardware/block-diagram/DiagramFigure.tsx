@@ -37,7 +37,15 @@ function Line({ points, junctions = [], label, isData, lit = false }: LineProps)
   );
 }
 
-function Legend({ litMeans, y }: { litMeans: string; y: number }): ReactNode {
+function Legend({
+  litMeans,
+  labelled,
+  y,
+}: {
+  litMeans: string;
+  labelled: boolean;
+  y: number;
+}): ReactNode {
   const box = { x: 2, y: -10, width: 28, height: 20 };
   const points: Point[] = [
     [0, 0],
@@ -47,7 +55,7 @@ function Legend({ litMeans, y }: { litMeans: string; y: number }): ReactNode {
     ['register', <Outline kind="register" {...box} />],
     ['instance', <Outline kind="instance" {...box} />],
     [litMeans, <Outline kind="instance" lit {...box} />],
-    ['data, in bits', <Line points={points} isData />],
+    [labelled ? 'data, in bits' : 'data', <Line points={points} isData />],
     ['control', <Line points={points} isData={false} />],
     ['Clock and reset are not drawn.', null],
   ];
@@ -72,6 +80,7 @@ interface DiagramFigureProps {
   lighting: Lighting;
   /** For the legend. */
   litMeans: string;
+  litColour?: 'accent' | 'block';
   /** The block that a figure which pans keeps in view. */
   subject?: Block | undefined;
   presses?: Presses;
@@ -82,6 +91,7 @@ export function DiagramFigure({
   layout,
   lighting,
   litMeans,
+  litColour,
   subject,
   presses,
   ...figure
@@ -103,7 +113,7 @@ export function DiagramFigure({
       height={height + LEGEND_HEIGHT}
       centreX={centre ? left + zoom * (centre.x + centre.width / 2) : width / 2}
     >
-      <g className="block-shapes instant">
+      <g className="block-shapes instant" data-lit={litColour}>
         <g transform={`translate(${left} ${top}) scale(${zoom})`}>
           {wires.map(({ key, ...wire }) => (
             <Line key={key} {...wire} isData={wire.link.isData} />
@@ -123,7 +133,11 @@ export function DiagramFigure({
             />
           ))}
         </g>
-        <Legend litMeans={litMeans} y={height + LEGEND_HEIGHT / 2} />
+        <Legend
+          litMeans={litMeans}
+          labelled={wires.some(({ label }) => label)}
+          y={height + LEGEND_HEIGHT / 2}
+        />
       </g>
     </Figure>
   );

@@ -73,9 +73,13 @@ function indexed(members: readonly Member[]): Member[] {
 }
 
 function subtitleOf(name: string, module: string | undefined): string | undefined {
-  const loops = name.split('.').slice(0, -1).filter((part) => part.includes('['));
+  const loops = name
+    .split('.')
+    .slice(0, -1)
+    .filter((part) => part.includes('['));
   if (loops.length > 0) return loops.join('.');
-  return module?.includes(localName(name).replace(/^[ui]_|_inst$/, '')) ? undefined : module;
+  const words = localName(name).match(/[a-z]{3,}/gi) ?? [];
+  return words.some((word) => module?.includes(word)) ? undefined : module;
 }
 
 function grouped(kind: Block['kind'], members: Member[]): Block[] {

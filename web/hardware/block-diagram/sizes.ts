@@ -13,6 +13,9 @@ export const PORT_POINT = 10;
 export const CHAIN_GAP = 12;
 export const OPERATOR_PITCH = 32;
 const CELL_GAP = 4;
+/** The shape of a group's grid. */
+const COLUMNS_PER_ROW = 4;
+const MOST_COLUMNS = 16;
 const LONGEST_NAME = 34;
 /** A larger group has no room for a count in each cell, unless it is a chain. */
 const MOST_COUNTED = 4;
@@ -38,7 +41,7 @@ export interface Cell extends Box {
   counted: boolean;
 }
 
-/** From the top left of the grid. Members with two indices keep a column for each first one. */
+/** From the top left of the grid. */
 export function cellsOf({ members, chained }: Block): Cell[] {
   const count = members.length;
   if (count < 2) return [];
@@ -47,7 +50,8 @@ export function cellsOf({ members, chained }: Block): Cell[] {
   const digits = max(members, ({ index }) => index.join('.').length) ?? 1;
   const width = 8 + 10.5 * Math.max(digits, String(mostBits).length, 1.5);
   const height = mostBits > 0 ? 2 * LINE : LINE + 2;
-  const columns = count <= 5 ? count : Math.ceil(count / Math.round(Math.sqrt(count / 4)));
+  const rows = Math.round(Math.sqrt(count / COLUMNS_PER_ROW));
+  const columns = Math.min(MOST_COLUMNS, Math.ceil(count / rows));
   return members.map((member, place) => ({
     member,
     counted: mostBits > 0,

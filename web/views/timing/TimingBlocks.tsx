@@ -20,7 +20,9 @@ export function TimingBlocks({ domain, periodNs, nowNs, caption }: TimingFigureP
         level,
         ({ from, to }) => isOnPath(path, from) && isOnPath(path, to),
       );
-      return { ...diagram, path };
+      // A path may run beside a bus, on a control wire, so the bus's name would mislead.
+      const wires = diagram.layout.wires.map((wire) => ({ ...wire, label: undefined }));
+      return { ...diagram, layout: { ...diagram.layout, wires }, path };
     }, [design, path]),
   );
   if (latest?.path !== path) return <Loading />;
@@ -38,6 +40,7 @@ export function TimingBlocks({ domain, periodNs, nowNs, caption }: TimingFigureP
         layout={layout}
         lighting={timingLighting(domain, graph, periodNs, nowNs)}
         litMeans={nowNs > 0 ? 'flip-flops ready' : onPath}
+        litColour={nowNs > 0 ? 'block' : 'accent'}
         subject={graph.blocks.find((block) => isOnPath(path, block))}
       />
     </>
