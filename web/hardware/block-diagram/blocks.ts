@@ -1,7 +1,7 @@
 /** The boxes of a block diagram: a level's ports, registers and instances, with repeats grouped. */
 import { groups, sum } from 'd3-array';
 import type { Level, Operator, SignalBits, Terminal } from '../../../build/engine/engine.js';
-import { localName } from '../../core/elaboration/instance.ts';
+import { localName } from '../../core/instance.ts';
 
 /** One port, register or instance. */
 export interface Member {

@@ -1,7 +1,7 @@
 /** A block diagram in words. */
 import { groups, sum } from 'd3-array';
 import type { Level, Operator } from '../../../build/engine/engine.js';
-import { localName } from '../../core/elaboration/instance.ts';
+import { localName } from '../../core/instance.ts';
 import { listed } from '../../core/text/listed.ts';
 import { counted, formatNumber } from '../../core/text/numbers.ts';
 import { bitCount, fullName } from './blocks.ts';

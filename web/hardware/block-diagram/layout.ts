@@ -1,7 +1,7 @@
 /** Places a graph's blocks and routes its wires, with the Eclipse Layout Kernel. */
 import { cross, greatest, max } from 'd3-array';
 import type { ELK, ElkExtendedEdge, ElkNode, ElkPort, LayoutOptions } from 'elkjs/lib/elk-api.js';
-import { localName } from '../../core/elaboration/instance.ts';
+import { localName } from '../../core/instance.ts';
 import { formatNumber } from '../../core/text/numbers.ts';
 import type { Box, Point } from '../../ui/glyphs.tsx';
 import type { Size } from '../../ui/useSize.ts';

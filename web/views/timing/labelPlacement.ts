@@ -27,7 +27,7 @@ function within(distance: number, a: Box, b: Box): boolean {
 export function freeSpot(
   { width, height }: Pick<Box, 'width' | 'height'>,
   near: Box,
-  { occupied, texts }: Pick<Geometry, 'taken' | 'texts'>,
+  { occupied, texts }: Pick<Geometry, 'occupied' | 'texts'>,
 ): Box | undefined {
   const [nearX, nearY] = centreOf(near);
   const steps = (room: number): number[] =>

@@ -2,7 +2,7 @@
 import { pairs } from 'd3-array';
 import type { Level } from '../../../build/engine/engine.js';
 import type { PathElement } from '../../core/figures/measured/types.ts';
-import { contains } from '../../core/elaboration/instance.ts';
+import { contains } from '../../core/instance.ts';
 import { formatNumber, rounded } from '../../core/text/numbers.ts';
 import type { Block, Member } from '../../hardware/block-diagram/blocks.ts';
 import type { Lighting } from '../../hardware/block-diagram/BlockShape.tsx';
