@@ -3,7 +3,7 @@ import * as wasm from '../../build/statistics/statistics.js';
 import type { TTest } from '../../web/core/statistics/tTest.ts';
 import { rounded } from '../../web/core/text/numbers.ts';
 import type { Header } from './partialFile.ts';
-import type { Objector } from './reconcile.ts';
+import type { OnObjection } from './reconcile.ts';
 
 /** Without the last full stop. */
 function textOf(found: wasm.Disagreement, names: string[]): string {
@@ -25,10 +25,10 @@ function textOf(found: wasm.Disagreement, names: string[]): string {
 
 export class Agreement {
   readonly #agreement: wasm.Agreement;
-  readonly #object: Objector;
+  readonly #object: OnObjection;
   readonly #names: string[] = [];
 
-  constructor({ order, samples }: Header, object: Objector) {
+  constructor({ order, samples }: Header, object: OnObjection) {
     this.#agreement = new wasm.Agreement(order, samples.start, samples.end);
     this.#object = object;
   }

@@ -4,22 +4,24 @@ import type { Range } from '../../web/core/trace-files/container.ts';
 import { groupedBy } from '../../web/core/trace-files/numbering.ts';
 import { counted } from '../../web/core/text/numbers.ts';
 import type { SavedPartial } from './partialFile.ts';
-import type { Source } from './source.ts';
+import type { SavedTraces } from './source.ts';
 
-type Named = Source & { path: string };
+type NamedTraces = SavedTraces & { path: string };
 
 export const rangeText = ({ start, end }: Range): string => `${start}:${end}`;
 
-function missingFrom(parts: Source[]): number {
+function missingFrom(parts: SavedTraces[]): number {
   const [whole = 0] = parts.map((part) => lengthOf(part.whole));
   return parts.reduce((left, { traces }) => left - lengthOf(traces), whole);
 }
 
-const shareOf = ({ capture, whole }: Source): string => `${rangeText(whole)} of capture ${capture}`;
+const shareOf = ({ capture, whole }: SavedTraces): string =>
+  `${rangeText(whole)} of capture ${capture}`;
 
 /** Each `--part` of one capture is a run of its own, and the files can change between them. */
-function requireUnchanged(sources: Named[]): void {
-  const stateOf = (source: Source): string => `${shareOf(source)} ${source.details?.inputs.digest}`;
+function requireUnchanged(sources: NamedTraces[]): void {
+  const stateOf = (source: SavedTraces): string =>
+    `${shareOf(source)} ${source.details?.inputs.digest}`;
   // Captures that were each read to the end may well follow one another under one name.
   const unfinished = [...groupedBy(sources, stateOf).values()]
     .filter((parts) => missingFrom(parts) > 0)
@@ -39,8 +41,8 @@ function requireUnchanged(sources: Named[]): void {
   }
 }
 
-function requireDisjoint(sources: Named[]): void {
-  // A landmark also finds traces that were read with other labels, or after more were added.
+function requireDisjoint(sources: NamedTraces[]): void {
+  // Digests of the traces also find those that were read with other labels, or after more were added.
   const spans = sources
     .filter(({ traces }) => lengthOf(traces) > 0)
     .flatMap((source) =>
@@ -78,7 +80,7 @@ export function checkCoverage(partials: SavedPartial[]): void {
 }
 
 /** A sentence for each capture of which some `--part` is absent. */
-export function missingParts(sources: Source[]): string[] {
+export function missingParts(sources: SavedTraces[]): string[] {
   return [...groupedBy(sources, shareOf)]
     .filter(([, parts]) => missingFrom(parts) > 0)
     .map(

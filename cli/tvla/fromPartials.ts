@@ -16,7 +16,7 @@ import type { TvlaOptions } from './options.ts';
 import type { Header } from './partialFile.ts';
 import { printManifest } from './print.ts';
 import type { Assessed } from './assessed.ts';
-import type { Details, Source } from './source.ts';
+import type { Details, SavedTraces } from './source.ts';
 import { InputWatch } from './watch.ts';
 
 /** Any other option, present or future, is for traces. */
@@ -25,7 +25,7 @@ const MERGE_FLAGS = [
   ...['--save-partial', '--json', '--no-curves', '--fail-on-leak'],
 ];
 
-/** The next merge of the folder would find each trace twice. */
+/** Refuses to save a merge among its parts, where the next merge would find each trace twice. */
 function requireOutside(paths: string[], savePartial: string, inputs: string[]): void {
   const [destination] = checkOutputs([{ path: savePartial }], inputs);
   const folder = paths.find(
@@ -52,7 +52,7 @@ function manifestOf(captures: Details[]): Manifest | null {
   };
 }
 
-function originOf(sources: Source[], fileCount: number): Origin {
+function originOf(sources: SavedTraces[], fileCount: number): Origin {
   const origins = sources.map(({ details }) => details?.origin);
   const samples = {
     samplesPerTrace: shared(origins.map((origin) => origin?.samplesPerTrace)),

@@ -19,7 +19,7 @@ import type { TvlaOptions } from './options.ts';
 import { NO_ALIGNMENT } from './partialFile.ts';
 import { printManifest } from './print.ts';
 import type { Assessed } from './assessed.ts';
-import { describeSource } from './source.ts';
+import { describeTraces } from './source.ts';
 import { InputWatch } from './watch.ts';
 
 function alignmentText({ align }: SampleWindow): string {
@@ -89,7 +89,7 @@ export async function fromTraces(
         savePartial === undefined
           ? []
           : [
-              await describeSource(
+              await describeTraces(
                 capture,
                 settings,
                 { sums, traces: outline.traces },

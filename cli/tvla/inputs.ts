@@ -7,7 +7,7 @@ import { suggestsDocument } from '../../web/core/trace-files/names.ts';
 import { identityOf, redirected } from '../destinations.ts';
 import { isPartial } from './partialFile.ts';
 
-/** What a killed job leaves, which a shell's `*` can pass on. */
+/** A temporary file that a killed run leaves behind, and that a shell's `*` may match. */
 const UNFINISHED = /\.(\d+|[\da-f]{8})\.tmp$/;
 const JOB_LOG = /\.(out|err|log|[oe]\d+)$/i;
 

@@ -7,7 +7,7 @@ import { shortDigest } from './digest.ts';
 /** An input's value is a digest here. */
 export type Meanings = [fixed: ClassMeaning, random: ClassMeaning];
 
-/** An input may be a secret key, and a digest compares as well. */
+/** Only a digest of an input is saved, since it may be a secret key. */
 export function savedMeaning(meaning: ClassMeaning): ClassMeaning {
   if (meaning.kind !== 'input') return meaning;
   const hex = meaning.value.toLowerCase().replace(/0x|[\s:_-]/g, '');

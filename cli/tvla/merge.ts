@@ -7,7 +7,7 @@ import { checkCoverage, rangeText } from './coverage.ts';
 import { readHeader, readRecords } from './partialFile.ts';
 import type { Header, SavedPartial } from './partialFile.ts';
 import { exchangedPartial, reconcile } from './reconcile.ts';
-import type { Objector, Placed } from './reconcile.ts';
+import type { OnObjection, ReconciledPartial } from './reconcile.ts';
 
 const MOST_OBJECTIONS_KEPT = 5;
 
@@ -40,7 +40,7 @@ function requireAlike(first: SavedPartial, other: SavedPartial): void {
   }
 }
 
-async function addPartial(sums: TTest, { file, exchange }: Placed): Promise<void> {
+async function addPartial(sums: TTest, { file, exchange }: ReconciledPartial): Promise<void> {
   if (exchange) sums.swapClasses();
   let piece = -1;
   for await (const record of readRecords(file)) {
@@ -59,9 +59,9 @@ const emptySums = ({ order, samples }: Header): TTest =>
 
 /** Reads the files a second time, so that only one set of sums is in memory at once. */
 async function compareCaptures(
-  partials: Placed[],
+  partials: ReconciledPartial[],
   settings: Header,
-  object: Objector,
+  object: OnObjection,
 ): Promise<Agreement | undefined> {
   const captures = groupedBy(partials, ({ header }) =>
     [...new Set(header.sources.map(({ capture }) => capture))].sort().join(),

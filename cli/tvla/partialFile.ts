@@ -10,7 +10,7 @@ import { openBytes } from '../../web/core/trace-files/io/openBytes.ts';
 import type { Order } from '../../web/core/statistics/result.ts';
 import { writeWhole } from '../writeWhole.ts';
 import { digestOf } from './digest.ts';
-import type { Source } from './source.ts';
+import type { SavedTraces } from './source.ts';
 
 const SIGNATURE = 'chacha-lab-tvla-partial ';
 const VERSION = 2;
@@ -26,7 +26,7 @@ export interface Header {
   samples: Range;
   /** In words, with a fingerprint of the reference. */
   alignment: string;
-  sources: Source[];
+  sources: SavedTraces[];
   warnings: string[];
   doubts: string[];
 }
@@ -102,7 +102,7 @@ export async function* readRecords(file: FileRef): AsyncGenerator<Buffer, undefi
 /** Version 1 has no doubts, and its sources have neither `exchanged` nor `details`. */
 type SavedHeader = Omit<Header, 'doubts' | 'sources'> & {
   doubts?: string[];
-  sources: (Omit<Source, 'exchanged'> & { exchanged?: boolean })[];
+  sources: (Omit<SavedTraces, 'exchanged'> & { exchanged?: boolean })[];
 };
 
 export async function readHeader(file: FileRef): Promise<Header> {

@@ -1,30 +1,30 @@
-/** Brings the classes of partial results into line, where what they record settles it. */
+/** Exchanges the classes of those partial results whose records show that theirs are opposite. */
 import { areOppositeInputs, meaningsText, objectionTo } from './meanings.ts';
 import type { SavedPartial } from './partialFile.ts';
-import { exchangedSource } from './source.ts';
-import type { Source } from './source.ts';
+import { exchangedTraces } from './source.ts';
+import type { SavedTraces } from './source.ts';
 
-export interface Placed extends SavedPartial {
+export interface ReconciledPartial extends SavedPartial {
   /** Whether the file's sums go in with their classes exchanged. `header` allows for that. */
   exchange: boolean;
 }
 
 /** Is told of what makes a merge unsafe, in sentences without the last full stop. */
-export type Objector = (objection: string) => void;
+export type OnObjection = (objection: string) => void;
 
-export function exchangedPartial({ file, header, exchange }: Placed): Placed {
-  const sources = header.sources.map(exchangedSource);
+export function exchangedPartial({ file, header, exchange }: ReconciledPartial): ReconciledPartial {
+  const sources = header.sources.map(exchangedTraces);
   return { file, header: { ...header, sources }, exchange: !exchange };
 }
 
 /** Version 1 names a capture by either of its two fingerprints. */
-function withOneNameEach(partials: SavedPartial[]): Placed[] {
+function withOneNameEach(partials: SavedPartial[]): ReconciledPartial[] {
   const names = new Map(
     partials.flatMap(({ header }) =>
       header.sources.map(({ capture, details }) => [details?.mirror, capture] as const),
     ),
   );
-  const renamed = (source: Source): Source => {
+  const renamed = (source: SavedTraces): SavedTraces => {
     const capture = names.get(source.capture);
     return capture ? { ...source, capture, exchanged: !source.exchanged } : source;
   };
@@ -35,7 +35,7 @@ function withOneNameEach(partials: SavedPartial[]): Placed[] {
   }));
 }
 
-function areOpposite(left: Source, right: Source): boolean | undefined {
+function areOpposite(left: SavedTraces, right: SavedTraces): boolean | undefined {
   if (left.capture === right.capture) return left.exchanged !== right.exchanged;
   return (
     left.details &&
@@ -45,18 +45,18 @@ function areOpposite(left: Source, right: Source): boolean | undefined {
 }
 
 /** The others follow a part that records its classes and was made without a swap, if there is one. */
-function precedence({ header }: Placed): number {
+function precedence({ header }: ReconciledPartial): number {
   const details = header.sources.find((source) => source.details)?.details;
   return details ? Number(details.swap) : 2;
 }
 
 /** Gives the partial results in the order that they came. */
-export function reconcile(saved: SavedPartial[], object: Objector): Placed[] {
+export function reconcile(saved: SavedPartial[], object: OnObjection): ReconciledPartial[] {
   const partials = withOneNameEach(saved);
   /** One source for each capture that is placed so far. */
-  const known = new Map<string, { path: string; source: Source }>();
+  const known = new Map<string, { path: string; source: SavedTraces }>();
 
-  function place(partial: Placed): Placed {
+  function place(partial: ReconciledPartial): ReconciledPartial {
     const { path } = partial.file;
     const links = [...known.values()].flatMap((other) =>
       partial.header.sources.map((source) => areOpposite(other.source, source)),

@@ -13,7 +13,7 @@ import type { TvlaOptions } from './options.ts';
 import { isPartial, NO_ALIGNMENT, writePartial } from './partialFile.ts';
 import { printResult } from './print.ts';
 
-/** A slip such as `--save-partial *.npy` must not cost a capture. */
+/** A mistake such as `--save-partial *.npy` must not overwrite a capture. */
 async function requireReplaceable(path: string): Promise<void> {
   if (!existsSync(path)) return;
   const status = statSync(path);
@@ -22,7 +22,7 @@ async function requireReplaceable(path: string): Promise<void> {
   throw new Error(`${path} exists and is not a partial result, so it is left as it is.`);
 }
 
-/** An order that could not be tested is no pass. */
+/** The exit status. An order that could not be tested does not count as passed. */
 function statusOf(outcomes: Outcome[]): number {
   if (outcomes.includes('detected')) return 2;
   return outcomes.every((outcome) => outcome === 'notDetected') ? 0 : 3;

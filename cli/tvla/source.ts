@@ -38,7 +38,7 @@ export interface Details {
 }
 
 /** Some traces of one capture. */
-export interface Source {
+export interface SavedTraces {
   /** A fingerprint, the same wherever the capture is read. In version 1 it depended on `--swap`. */
   capture: string;
   /** Whether the sums' classes are the opposite of those that `capture` was taken with. */
@@ -68,7 +68,7 @@ async function fingerprint(
   return shortDigest(classes, await valuesOf(reader, classes.indexOf(1), leading(tested)));
 }
 
-/** Traces that are all alike, as fixed ones are without noise, could be in any capture. */
+/** Gives none if the traces are mostly equal, as fixed ones are without noise: any capture could hold those. */
 async function landmarkAt(
   reader: TraceReader,
   capture: Capture,
@@ -99,12 +99,12 @@ function briefManifest(manifest: Manifest): Manifest {
   return { ...manifest, files };
 }
 
-export async function describeSource(
+export async function describeTraces(
   capture: Capture,
   settings: Settings,
   { sums, traces }: { sums: TTest; traces: Range },
   inputs: InputState,
-): Promise<Source> {
+): Promise<SavedTraces> {
   const reader = await openTraces(capture.spec);
   try {
     const { classes, classMeanings } = capture;
@@ -142,7 +142,7 @@ export async function describeSource(
 }
 
 /** The same traces, once the sums' classes have been exchanged. */
-export function exchangedSource({ details, ...source }: Source): Source {
+export function exchangedTraces({ details, ...source }: SavedTraces): SavedTraces {
   const opposite = { fixed: 'random', random: 'fixed', both: 'both' } as const;
   return {
     ...source,

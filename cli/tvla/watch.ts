@@ -57,7 +57,7 @@ export class InputWatch {
     this.#nextCheck = end + Math.max(SHORTEST_PAUSE_MS, PAUSE_PER_CHECK * (end - start));
   }
 
-  /** A change also replaces whatever error it has caused, such as a file that is cut short. */
+  /** If an input changed, that is reported in place of any error that it caused, such as a short read. */
   async during<T>(work: () => Promise<T>): Promise<T> {
     try {
       return await work();

@@ -19,7 +19,7 @@ export function roomIn(input: Input, offset: number, length: number): Uint8Array
   return new Uint8Array(memory.buffer, address + offset, length);
 }
 
-/** A batch is enough rows to share each pass over the sums, and otherwise small enough for the cache. */
+/** A batch has enough rows to repay a pass over the sums, and is otherwise small enough for the cache. */
 const BATCH = { rows: 64, leastBytes: 2 ** 18, mostBytes: 2 ** 26 };
 
 /** `firstRow` counts from the first block. */

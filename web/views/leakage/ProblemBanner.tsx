@@ -11,7 +11,7 @@ import { currentSession, updateSession, useSession } from './session/store.ts';
 import type { Problem } from './session/store.ts';
 
 interface BannerProps extends Problem {
-  /** It reports what the user did, and no fault. */
+  /** Whether it only reports what the user did, and not an error. */
   calm?: boolean;
   onDismiss: () => void;
 }

@@ -28,7 +28,7 @@ export function setHidden(hidden: boolean): void {
 /** A link that names sample sets shows those alone and in its order, unless it asks for `all`. */
 function follow({ try: named, all }: Link): void {
   for (const id of named)
-    for (const set of SAMPLE_SETS) if (set.id === id) startSample(set, { unasked: true });
+    for (const set of SAMPLE_SETS) if (set.id === id) startSample(set, { isAutomatic: true });
   if (all || named.length === 0) {
     setHidden(false);
     return;
@@ -46,7 +46,7 @@ export function useLinkedResults(): void {
   const followed = useRef<string>(undefined);
   const seen = useRef(added);
 
-  // Whichever of the two has changed decides.
+  // If the address has changed, the results follow it. Otherwise it follows them.
   useLayoutEffect(() => {
     if (!restored) return;
     const wanted = readParams(SAMPLES_PARAMS, currentAddress().query).values;

@@ -31,9 +31,9 @@ export interface Acquisitions {
 }
 
 /** Long enough that a held key does not start workers at every step. */
-const SETTLE_MS = 60;
+const DEBOUNCE_MS = 60;
 const LIVE = { intervalMs: 200, restPerWork: 30 };
-const MOST_KEPT = 12;
+const MOST_CACHED = 12;
 /** A reload repeats a recording from its link, so leaving asks first only if it has run this long. */
 const WARN_AFTER_MS = 10_000;
 
@@ -49,9 +49,9 @@ function isRunning({ status }: Acquisition): boolean {
   return status === 'running';
 }
 
-function keep(experiment: Experiment, assessment: Assessment): void {
+function addToCache(experiment: Experiment, assessment: Assessment): void {
   const cache = cacheOf(experiment).set(keyOf(experiment), assessment);
-  for (const key of [...cache.keys()].slice(0, -MOST_KEPT)) cache.delete(key);
+  for (const key of [...cache.keys()].slice(0, -MOST_CACHED)) cache.delete(key);
 }
 
 function cachedOrNew(experiment: Experiment): Acquisition {
@@ -79,7 +79,7 @@ function record(
     },
     onAnswer(answer) {
       const assessment = inCycles(experiment, answer);
-      keep(experiment, assessment);
+      addToCache(experiment, assessment);
       update(experiment, { status: 'done', tracesDone: experiment.count, assessment });
     },
     onFailure: (error) => fail(experiment, error),
@@ -89,10 +89,10 @@ function record(
   );
 }
 
-/** Those on screen, and those that were unfinished when the user went to another view. */
-const recordings = new Set<Recording>();
+/** The groups on screen, and those that were unfinished when the user went to another view. */
+const groups = new Set<AcquisitionGroup>();
 
-class Recording {
+class AcquisitionGroup {
   readonly changes = new Changes();
   readonly key: string;
   acquisitions: readonly Acquisition[];
@@ -125,7 +125,7 @@ class Recording {
         old.experiment === experiment && isRunning(old) ? { ...old, ...change } : old,
       );
     };
-    const timer = setTimeout(() => record(wanted, leastMs, signal, update), SETTLE_MS);
+    const timer = setTimeout(() => record(wanted, leastMs, signal, update), DEBOUNCE_MS);
     signal.addEventListener('abort', () => {
       clearTimeout(timer);
       this.#change((old) => (isRunning(old) ? { ...old, status: 'cancelled' } : old));
@@ -143,15 +143,15 @@ class Recording {
 
   discard(): void {
     this.cancel();
-    recordings.delete(this);
+    groups.delete(this);
   }
 
   show(leastMs: number): void {
     this.isShown = true;
-    if (recordings.has(this) || this.acquisitions.length === 0) return;
+    if (groups.has(this) || this.acquisitions.length === 0) return;
     // Other settings take the place of whatever was left recording.
-    for (const other of recordings) if (!other.isShown && this.#replaces(other)) other.discard();
-    recordings.add(this);
+    for (const other of groups) if (!other.isShown && this.#replaces(other)) other.discard();
+    groups.add(this);
     this.start(leastMs);
   }
 
@@ -166,44 +166,44 @@ class Recording {
   }
 
   /** Ranking a spike's registers does not replace the curve that the spike is on. */
-  #replaces(other: Recording): boolean {
-    const isRanking = ({ acquisitions }: Recording): boolean =>
+  #replaces(other: AcquisitionGroup): boolean {
+    const isRanking = ({ acquisitions }: AcquisitionGroup): boolean =>
       acquisitions[0]?.experiment.setup.span.kind === 'parts';
     return !isRanking(this) || isRanking(other);
   }
 }
 
 warnBeforeUnload(() =>
-  [...recordings].some(
+  [...groups].some(
     ({ isRunning, startedAt }) => isRunning && performance.now() - startedAt > WARN_AFTER_MS,
   ),
 );
 
 /** Whether the user left the view before a recording had finished. */
 export function hasBackgroundRecording(): boolean {
-  return [...recordings].some(({ isShown }) => !isShown);
+  return [...groups].some(({ isShown }) => !isShown);
 }
 
 export function forgetAcquisitions(): void {
   finished.curves.clear();
-  for (const recording of recordings) if (!recording.isRunning) recording.discard();
+  for (const group of groups) if (!group.isRunning) group.discard();
 }
 
 /** `experiments` must keep its identity until one of them changes. */
 export function useAcquisitions(experiments: readonly Experiment[], leastMs = 0): Acquisitions {
-  const recording = useMemo(() => {
-    const fresh = new Recording(experiments);
-    return [...recordings].find(({ key }) => key === fresh.key) ?? fresh;
+  const group = useMemo(() => {
+    const fresh = new AcquisitionGroup(experiments);
+    return [...groups].find(({ key }) => key === fresh.key) ?? fresh;
   }, [experiments]);
 
   useEffect(() => {
-    recording.show(leastMs);
-    return () => recording.hide();
-  }, [recording, leastMs]);
+    group.show(leastMs);
+    return () => group.hide();
+  }, [group, leastMs]);
 
   return {
-    acquisitions: useSyncExternalStore(recording.changes.subscribe, () => recording.acquisitions),
-    cancel: () => recording.cancel(),
-    retry: () => recording.start(leastMs),
+    acquisitions: useSyncExternalStore(group.changes.subscribe, () => group.acquisitions),
+    cancel: () => group.cancel(),
+    retry: () => group.start(leastMs),
   };
 }

@@ -1,4 +1,4 @@
-//! Whether merging captures misleads, by their own sums. This needs nothing recorded about them.
+//! Checks whether merging captures would hide or invent leakage, from their sums alone.
 //!
 //! Each capture's t is compared with the others'. Their weighted sum (Stouffer's method), which no
 //! difference of level or scale disturbs, is compared with the merged t.

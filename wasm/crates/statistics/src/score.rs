@@ -24,7 +24,7 @@ pub fn score(classes: &[Class; 2], order: Order, test: &Welch) -> f64 {
         return 0.0;
     }
     let counts = classes.each_ref().map(Class::count);
-    // A small class that happens to vary little must not borrow the large one's degrees of freedom.
+    // A small class that happens to vary little must not get the large one's degrees of freedom.
     let degrees = test.degrees_of_freedom.min(degrees_at_equal_variance(counts));
     let pooled = match order {
         Order::First => pooled_means(classes),

@@ -29,7 +29,7 @@ thead th { overflow-wrap: normal; vertical-align: bottom }
 .figures { display: block; overflow-x: auto }
 .warning { padding-left: .6em; border-left: 4px solid #c43e00 }`;
 
-/** Draws out of sight, but in the page, where the styles apply. */
+/** Renders off screen, but inside the page, so that its styles apply. */
 async function drawn<T>(content: ReactNode, read: (host: HTMLElement) => T): Promise<Awaited<T>> {
   const host = document.body.appendChild(document.createElement('div'));
   host.className = 'visually-hidden';

@@ -15,7 +15,7 @@ export function HiddenResults(): ReactNode {
   );
 }
 
-/** Stored results would otherwise keep a lecturer from the opening screen for good. */
+/** Goes back to the opening screen, which stored results would otherwise always replace. */
 export function IntroductionButton(): ReactNode {
   const label = 'Show the introduction';
   return (

@@ -54,7 +54,7 @@ export function Inspector({
   children,
 }: InspectorProps): ReactNode {
   const [settingsMenu, filesMenu] = [useId(), useId()];
-  const { id, name, provenance, result, trial } = finding;
+  const { id, name, provenance, result, setup } = finding;
   const { caveats } = verdictOf(finding, test);
 
   function remove(): void {
@@ -81,8 +81,8 @@ export function Inspector({
         </IconButton>
         <IconButton
           label="Test again with other settings"
-          {...(trial
-            ? { onClick: once(() => reopen({ ...trial, provenance })) }
+          {...(setup
+            ? { onClick: once(() => reopen({ ...setup, provenance })) }
             : { popoverTarget: filesMenu })}
         >
           <SlidersHorizontal />
@@ -90,7 +90,7 @@ export function Inspector({
         <IconButton
           label="Remove this result"
           onClick={once(remove)}
-          // A held key would remove them all.
+          // Key repeat is ignored, or holding the key would remove every result.
           onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
         >
           <Trash2 />
@@ -113,7 +113,7 @@ export function Inspector({
           ))}
         </dl>
       </div>
-      {!trial && (
+      {!setup && (
         <div id={filesMenu} popover="auto" className="menu" role="group" aria-label="Test again">
           <FilesAgain key={id} finding={finding} need="Another test needs" use={reopenWith} />
         </div>

@@ -18,7 +18,7 @@ import { hasCurves } from '../saved/consistency.ts';
 import type { Run } from '../session/store.ts';
 import { AddMenu } from '../setup/AddMenu.tsx';
 import { ORDER_NAMES, ORDINALS } from '../../../core/statistics/captions.ts';
-import { captionOf, showsOnlyInHalves, tellingOrder } from './findings.ts';
+import { captionOf, showsOnlyInHalves, decisiveOrder } from './findings.ts';
 import type { Finding } from './findings.ts';
 import { HiddenResults, IntroductionButton } from './HiddenResults.tsx';
 import { Inspector } from './Inspector.tsx';
@@ -51,10 +51,10 @@ export function ResultsScreen({ findings, newest, active }: ResultsScreenProps):
   const curved = hasCurves(result);
   const isOffered = (plot: Plot): boolean =>
     plot === 'compare' ? several : curved || plot === 'growth';
-  const inHalves = showsOnlyInHalves(finding, orderOf(result, tellingOrder(finding)));
+  const inHalves = showsOnlyInHalves(finding, orderOf(result, decisiveOrder(finding)));
   const usual = several ? 'compare' : !curved ? 'growth' : inHalves ? 'halves' : 'orders';
   const plot = params.plot !== 'auto' && isOffered(params.plot) ? params.plot : usual;
-  const order = Math.min(params.order || tellingOrder(finding), result.orders.length) as Order;
+  const order = Math.min(params.order || decisiveOrder(finding), result.orders.length) as Order;
   const test = orderOf(result, order);
 
   const lanes = useMemo(

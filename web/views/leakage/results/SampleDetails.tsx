@@ -21,7 +21,11 @@ interface SampleDetailsProps {
   chosen: boolean;
 }
 
-function standing({ t, halves, confirmed }: OrderResult, index: number, finding: Finding): string {
+function confirmationText(
+  { t, halves, confirmed }: OrderResult,
+  index: number,
+  finding: Finding,
+): string {
   const { firstSample, threshold } = finding.result;
   const value = t[index] ?? NaN;
   if (Number.isNaN(value)) return 't is undefined here: a value is not finite, or none varies.';
@@ -74,7 +78,7 @@ export function SampleDetails({ finding, test, sample, chosen }: SampleDetailsPr
         </tbody>
       </table>
       <p className="small" data-testid="standing">
-        {standing(test, index, finding)}
+        {confirmationText(test, index, finding)}
       </p>
       <dl className="small soft moments">
         <dt>Means</dt>

@@ -6,17 +6,17 @@ import { PlotBox } from '../../../ui/plots/PlotBox.tsx';
 import { histogramsAt } from '../session/analyses.ts';
 import { attachFiles } from '../session/filesAgain.ts';
 import { messageOf } from '../session/store.ts';
-import type { Trial } from '../session/record.ts';
+import type { TestSetup } from '../session/record.ts';
 import { FilesAgain } from './FilesAgain.tsx';
 import type { Finding } from './findings.ts';
 
 /** Long enough that a held arrow key does not start a pass over the file at every sample. */
-const SETTLE_MS = 120;
+const DEBOUNCE_MS = 120;
 /** Above this many values, the file is read again only for a sample that the user chose. */
-const MOST_VALUES_UNASKED = 2e8;
+const MOST_VALUES_READ_AUTOMATICALLY = 2e8;
 
 interface Outcome {
-  trial: Trial;
+  setup: TestSetup;
   sample: number;
   histograms?: Histograms;
   failure?: string;
@@ -29,33 +29,34 @@ interface SampleHistogramsProps {
 }
 
 export function SampleHistograms({ finding, sample, chosen }: SampleHistogramsProps): ReactNode {
-  const { trial, status } = finding;
+  const { setup, status } = finding;
   const [outcome, setOutcome] = useState<Outcome>();
   const [requests, setRequests] = useState(0);
   const small =
-    !!trial && trial.capture.traceCount * trial.capture.sampleCount <= MOST_VALUES_UNASKED;
+    !!setup &&
+    setup.capture.traceCount * setup.capture.sampleCount <= MOST_VALUES_READ_AUTOMATICALLY;
   const wanted = status === 'done' && (chosen || small || requests > 0);
 
   useEffect(() => {
-    if (!wanted || !trial) return;
+    if (!wanted || !setup) return;
     const controller = new AbortController();
     const { signal } = controller;
     const settle = (found: Partial<Outcome>): void => {
-      if (!signal.aborted) setOutcome({ trial, sample, ...found });
+      if (!signal.aborted) setOutcome({ setup, sample, ...found });
     };
     const timer = setTimeout(() => {
-      histogramsAt(trial, sample, signal).then(
+      histogramsAt(setup, sample, signal).then(
         (histograms) => settle({ histograms }),
         (error: unknown) => settle({ failure: messageOf(error) }),
       );
-    }, SETTLE_MS);
+    }, DEBOUNCE_MS);
     return () => {
       clearTimeout(timer);
       controller.abort();
     };
-  }, [wanted, trial, sample, requests]);
+  }, [wanted, setup, sample, requests]);
 
-  const { histograms, failure } = outcome && outcome.trial === trial ? outcome : {};
+  const { histograms, failure } = outcome && outcome.setup === setup ? outcome : {};
   const stale = outcome?.sample !== sample;
   const note = (text: string, label?: string): ReactNode => (
     <div className="histogram-note small">
@@ -70,7 +71,7 @@ export function SampleHistograms({ finding, sample, chosen }: SampleHistogramsPr
 
   if (status === 'cancelled') return note('Histograms need a run that has finished.');
   if (status !== 'done') return note('Histograms follow when the run has finished.');
-  if (!trial) {
+  if (!setup) {
     return (
       <div className="histogram-note small">
         <FilesAgain key={finding.id} finding={finding} need="Histograms need" use={attachFiles} />

@@ -3,7 +3,7 @@ import type { Order, OrderResult, Outcome } from '../../../core/statistics/resul
 import { traceCountOf } from '../../../ui/plots/lanes.ts';
 import type { NamedResult } from '../../../ui/plots/lanes.ts';
 import type { TestRecord } from '../session/record.ts';
-import type { Trial } from '../session/record.ts';
+import type { TestSetup } from '../session/record.ts';
 import type { Run } from '../session/store.ts';
 import { ORDINALS, tText } from '../../../core/statistics/captions.ts';
 import { counted, formatNumber } from '../../../core/text/numbers.ts';
@@ -13,7 +13,7 @@ export interface Finding extends NamedResult {
   status: Run['status'];
   record: TestRecord;
   /** Absent once the trace files are gone, as after a reload. */
-  trial: Trial | undefined;
+  setup: TestSetup | undefined;
 }
 
 export const OUTCOME_NAMES: Record<Outcome, string> = {
@@ -24,22 +24,22 @@ export const OUTCOME_NAMES: Record<Outcome, string> = {
 };
 
 export function findingsOf(runs: readonly Run[]): Finding[] {
-  return runs.flatMap(({ id, name, status, record, trial, result }) => {
+  return runs.flatMap(({ id, name, status, record, setup, result }) => {
     if (!record || !result) return [];
     const shownName = status === 'cancelled' ? `${name} (cancelled)` : name;
-    return { id, name: shownName, provenance: record.provenance, status, record, trial, result };
+    return { id, name: shownName, provenance: record.provenance, status, record, setup, result };
   });
 }
 
-/** The verdict that matters: the lowest order that leaks, or else the lowest that is inconclusive. */
-export function tellingOrder({ status, result }: Finding): Order {
+/** The order to show first: the lowest that leaks, or else the lowest that is inconclusive. */
+export function decisiveOrder({ status, result }: Finding): Order {
   if (status !== 'done') return 1;
   const first = (outcome: Outcome): Order | undefined =>
     result.orders.find((test) => test.outcome === outcome)?.order;
   return first('detected') ?? first('inconclusive') ?? 1;
 }
 
-/** An offset between the halves can hide from all the traces together what each half shows. */
+/** An offset between the halves can hide a leak in the whole capture, although each half shows it. */
 export function showsOnlyInHalves({ status }: Finding, test: OrderResult | undefined): boolean {
   return status === 'done' && test?.crossings === 0 && test.confirmed.length > 0;
 }

@@ -11,7 +11,7 @@ import type { Order } from '../../../core/statistics/result.ts';
 import { counted } from '../../../core/text/numbers.ts';
 import type { Plot } from '../params.ts';
 import { hasCurves } from '../saved/consistency.ts';
-import { OUTCOME_NAMES, tellingOrder, warningsOf } from './findings.ts';
+import { OUTCOME_NAMES, decisiveOrder, warningsOf } from './findings.ts';
 import type { Finding } from './findings.ts';
 
 function outcomeOf({ status, result }: Finding, order: Order): string[] {
@@ -33,7 +33,7 @@ function noted(lane: Lane, remarks: string[]): Lane {
 export function comparisonOf(findings: readonly Finding[], order: Order): Lane[] {
   return findings.flatMap((finding) => {
     const warnings = finding.status === 'running' ? 0 : warningsOf(finding).length;
-    const telling = tellingOrder(finding);
+    const telling = decisiveOrder(finding);
     const remarks = [
       ...outcomeOf(finding, order),
       ...(telling > order

@@ -12,7 +12,7 @@ type Row = [title: string, text: string];
 
 const MOST_FILES_NAMED = 12;
 const MOST_CHOICE_CHARACTERS = 120;
-/** The manifest's rows already say what came of these. */
+/** These choices are left out, since the manifest's rows show their effect. */
 const TOLD_BY_MANIFEST = ['roles', 'series', 'dataset', 'channel'];
 const CHOICE_TEXTS = new Map([
   ['swap', 'classes swapped'],

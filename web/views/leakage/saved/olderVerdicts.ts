@@ -7,7 +7,7 @@ export const OLDER_RULE =
   'This result was judged by an earlier version of ChaCha Lab, which did not allow for skewed noise or small classes, and paired files less strictly. Test the files again to be sure.';
 
 /** Withdraws a “no leakage” that the same result's counts contradict. */
-export function reconsidered(
+export function revised(
   test: OrderSummary,
   threshold: number,
 ): Pick<OrderSummary, 'outcome' | 'verdict'> {

@@ -10,7 +10,7 @@ import type {
 import { coverageText } from '../../../core/statistics/coverage.ts';
 import type { TestRecord } from '../session/record.ts';
 import { requireConsistent } from './consistency.ts';
-import { OLDER_RULE, reconsidered } from './olderVerdicts.ts';
+import { OLDER_RULE, revised } from './olderVerdicts.ts';
 import {
   capture,
   checked,
@@ -131,7 +131,7 @@ function resultOf(head: Head, json: Record<string, unknown>): TvlaResult {
       outcome: OUTCOMES[fields.outcome ?? 'undefined'],
       verdict: fields.verdict ?? '',
     };
-    return isOlder ? { ...test, ...reconsidered(test, head.threshold) } : test;
+    return isOlder ? { ...test, ...revised(test, head.threshold) } : test;
   });
   const tested = testedOf(head, orders);
   return {

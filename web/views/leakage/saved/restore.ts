@@ -16,7 +16,7 @@ export async function restoreRuns(): Promise<void> {
   const timer = setTimeout(() => updateSession({ restored: true }), MOST_WAIT_MS);
   for (const run of await storedRuns()) {
     const set = SAMPLE_SETS.find(({ id }) => id === run.sampleSet);
-    if (set) startSample(set, { id: run.id, unasked: true });
+    if (set) startSample(set, { id: run.id, isAutomatic: true });
     else if (run.result) insertRun(run);
   }
   clearTimeout(timer);

@@ -46,7 +46,7 @@ function causeOf(error: unknown): string {
   return `this browser’s storage failed (${messageOf(error).replace(/\.$/, '')})`;
 }
 
-/** So that a sample set is stored once, however many tabs have tested it. */
+/** A sample set has a fixed key, so it is stored once, however many tabs have tested it. */
 function keyOf({ id, sampleSet }: Run): string {
   return sampleSet ? `sample ${sampleSet}` : id;
 }
@@ -81,7 +81,7 @@ export function storeRun(run: Run): void {
     .then(
       () => unstored.delete(run.id),
       (error: unknown) => {
-        // Its link brings a sample set back.
+        // A sample set that is not stored is no loss, since its link runs it again.
         if (run.sampleSet) return;
         report({
           text: `“${run.name}” will be lost on a reload, because ${causeOf(error)}. Export its JSON to keep it.`,
@@ -112,7 +112,7 @@ export function deleteStored(run: Run): void {
   deleteKey(keyOf(run), run.name);
 }
 
-/** One that cannot be read is named, and left where it is. */
+/** A stored result that cannot be read is reported by name, and is not deleted. */
 async function readRun(opened: IDBPDatabase, key: IDBValidKey): Promise<Run[]> {
   let name = typeof key === 'string' ? key : 'unnamed';
   try {

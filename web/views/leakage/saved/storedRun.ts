@@ -77,7 +77,7 @@ export interface StoredRun {
   curves: unknown[];
 }
 
-/** A sample set is only named: testing it again is quick, and gives what its link gives. */
+/** Only the id of a sample set is stored, since testing it again is quick. */
 export function toStored({ id, name, sampleSet, status, record, result }: Run): StoredRun {
   const named = { version: VERSION, id, name };
   if (sampleSet || !result) return { head: { ...named, sampleSet }, curves: [] };

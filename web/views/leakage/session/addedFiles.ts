@@ -42,10 +42,10 @@ export async function withAdded(
 ): Promise<FileRef[]> {
   const byPath = new Map(files.map((file) => [file.path, file]));
   const target = faulty && replaceable(files, faulty);
-  const namesakes = added.filter(({ path }) => target && baseName(path) === baseName(target));
+  const sameName = added.filter(({ path }) => target && baseName(path) === baseName(target));
   const mended =
-    namesakes.find(({ path }) => path === target) ??
-    namesakes.find(({ path }) => !path.includes('/'));
+    sameName.find(({ path }) => path === target) ??
+    sameName.find(({ path }) => !path.includes('/'));
   const mends = (file: FileRef): boolean =>
     file === mended || (target !== undefined && file.path.startsWith(`${target}/`));
   const placed = added.map((file) => (file === mended ? { ...file, path: target ?? '' } : file));

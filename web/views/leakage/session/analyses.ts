@@ -3,12 +3,12 @@ import { runInWorker } from '../../../core/runner/browser.ts';
 import type { Progress } from '../../../core/runner/request.ts';
 import type { Histograms, TvlaResult } from '../../../core/statistics/result.ts';
 import { chosenSamples } from '../../../core/statistics/selection.ts';
-import type { Trial } from './record.ts';
+import type { TestSetup } from './record.ts';
 
 export type TvlaProgress = Progress<{ result: TvlaResult }>;
 
 export async function runTvla(
-  { capture, settings }: Pick<Trial, 'capture' | 'settings'>,
+  { capture, settings }: Pick<TestSetup, 'capture' | 'settings'>,
   signal: AbortSignal | undefined,
   onProgress?: (progress: TvlaProgress) => void,
 ): Promise<TvlaResult> {
@@ -18,7 +18,7 @@ export async function runTvla(
 }
 
 export async function histogramsAt(
-  { capture, settings }: Trial,
+  { capture, settings }: TestSetup,
   sample: number,
   signal: AbortSignal,
 ): Promise<Histograms> {

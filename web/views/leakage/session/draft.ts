@@ -12,7 +12,7 @@ import { without } from './record.ts';
 import { startRun } from './runs.ts';
 import { settingsText } from './settings.ts';
 import { currentSession, messageOf, updateSession } from './store.ts';
-import type { Trial } from './record.ts';
+import type { TestSetup } from './record.ts';
 import type { Draft } from './store.ts';
 
 const DETECTABLE = ['classes', 'dataset', 'transpose'] as const;
@@ -83,7 +83,7 @@ export function openFiles(files: FileRef[]): void {
   void openResultFiles(files).then((opened) => opened || openTraceFiles(files));
 }
 
-/** Whether the capture waits for something, which more files may bring. */
+/** Whether the capture is not ready to run, so that more files might complete it. */
 export function isUnfinished(draft: Draft | undefined): boolean {
   return draft !== undefined && (draft.state !== 'read' || !draft.inspection?.capture);
 }
@@ -121,7 +121,7 @@ export function addToReplaced(): void {
   void addFiles(spec.files);
 }
 
-/** Files complete a capture that is unfinished. Otherwise they are a new capture. */
+/** Adds the files to a capture that is unfinished, or else opens them as a new capture. */
 export async function receiveFiles(files: FileRef[]): Promise<void> {
   if (await openResultFiles(files)) return;
   const { draft } = currentSession();
@@ -130,8 +130,8 @@ export async function receiveFiles(files: FileRef[]): Promise<void> {
 }
 
 /** What was detected is detected afresh, since it may not hold once the files or their roles change. */
-export function reopen(trial: Omit<Trial, 'capture'>): void {
-  const { name, provenance, clocked, inspection, settings, detected = [] } = trial;
+export function reopen(setup: Omit<TestSetup, 'capture'>): void {
+  const { name, provenance, clocked, inspection, settings, detected = [] } = setup;
   inspecting?.abort();
   const spec = { ...without(inspection.spec, detected), files: inspection.spec.files };
   updateSession({
@@ -151,7 +151,7 @@ export function runDraft(settings: Settings): void {
   const [name, provenance] = [draft.name?.trim() || usualName(draft), provenanceOf(draft)];
   const capture = draft.inspection.capture;
   const detected = DETECTABLE.filter((choice) => draft.spec[choice] === undefined);
-  const trial: Trial = { name, provenance, clocked, inspection, capture, settings, detected };
+  const setup: TestSetup = { name, provenance, clocked, inspection, capture, settings, detected };
   closeDraft();
-  startRun({ name }, () => trial, { label: 'Back to its settings', act: () => reopen(trial) });
+  startRun({ name }, () => setup, { label: 'Back to its settings', act: () => reopen(setup) });
 }

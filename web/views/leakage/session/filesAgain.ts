@@ -8,7 +8,7 @@ import { runTvla } from './analyses.ts';
 import { reopen } from './draft.ts';
 import { specOf } from './record.ts';
 import { updateRun } from './store.ts';
-import type { Trial } from './record.ts';
+import type { TestSetup } from './record.ts';
 
 const MOST_NAMED = 3;
 /** The order in which jobs are merged changes only the last digits. */
@@ -21,7 +21,7 @@ async function inspected(
   { name, record }: Finding,
   files: FileRef[],
   signal: AbortSignal,
-): Promise<Omit<Trial, 'capture'>> {
+): Promise<Omit<TestSetup, 'capture'>> {
   const { spec, missing } = specOf(record, files);
   if (missing.length > 0) {
     const more = missing.length - MOST_NAMED;
@@ -37,17 +37,17 @@ async function inspected(
 
 /** Names and sizes often repeat between captures, so this tests the peak's sample again. */
 async function givesResult(
-  trial: Trial,
+  setup: TestSetup,
   result: TvlaResult,
   signal: AbortSignal,
 ): Promise<boolean> {
   const { sample = result.firstSample, t = NaN } = result.orders[0]?.peak ?? {};
   const settings = {
-    ...trial.settings,
+    ...setup.settings,
     order: 1,
     samples: { start: sample, end: sample + 1 },
   } as const;
-  const again = await runTvla({ capture: trial.capture, settings }, signal);
+  const again = await runTvla({ capture: setup.capture, settings }, signal);
   const found = again.orders[0]?.t[0] ?? NaN;
   return (
     again.classCounts.join() === result.classCounts.join() &&
@@ -63,12 +63,12 @@ export async function attachFiles(
   const found = await inspected(finding, files, signal);
   const { capture, question } = found.inspection;
   if (!capture) throw new Error(`${question?.text} Test them again to settle it.`);
-  const trial = { ...found, capture };
-  if (!(await givesResult(trial, finding.result, signal)))
+  const setup = { ...found, capture };
+  if (!(await givesResult(setup, finding.result, signal)))
     throw new Error(
       'These files do not give this result. They have changed, or are another capture’s.',
     );
-  updateRun(finding.id, { trial });
+  updateRun(finding.id, { setup });
 }
 
 /** Opens the form on these files, with the result's choices and settings. */

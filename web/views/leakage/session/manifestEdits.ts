@@ -82,19 +82,19 @@ export function withRole(
   };
 }
 
-/** With `isLastButOne`, whichever files have no class yet take the other. */
+/** With `fillsTheRest`, whichever files have no class yet take the other. */
 export function withClass(
   { manifest }: Inspection,
   files: ManifestFile[],
   side: 'fixed' | 'random',
-  isLastButOne: boolean,
+  fillsTheRest: boolean,
 ): Choices {
   const changed = new Set(pathsOf(files));
   const other = side === 'fixed' ? 'random' : 'fixed';
   const sideOf = (file: ManifestFile): ManifestFile['class'] => {
     if (changed.has(file.path)) return side;
     const isOpen = file.class === undefined || file.class === 'both';
-    return isOpen && isLastButOne ? other : file.class;
+    return isOpen && fillsTheRest ? other : file.class;
   };
   const traces = manifest.files.filter(mayBeTraces);
   const [fixed = [], random = []] = ['fixed', 'random'].map((own) =>

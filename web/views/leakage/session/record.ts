@@ -7,7 +7,7 @@ import type { Provenance } from '../../../ui/plots/lanes.ts';
 import { typeName } from '../../../core/statistics/captions.ts';
 
 /** What a test is run on, and how. */
-export interface Trial {
+export interface TestSetup {
   name: string;
   provenance: Provenance;
   inspection: Inspection;
@@ -49,8 +49,8 @@ export function without(object: object, names: readonly string[]): Record<string
   return Object.fromEntries(Object.entries(object).filter(([name]) => !names.includes(name)));
 }
 
-export function recordOf(trial: Trial): TestRecord {
-  const { provenance, clocked, settings, capture, inspection, detected } = trial;
+export function recordOf(setup: TestSetup): TestRecord {
+  const { provenance, clocked, settings, capture, inspection, detected } = setup;
   // Some browsers would copy a stored `File`, which may be gigabytes.
   const spec = JSON.stringify(without(capture.spec, ['layout']), (_, value: unknown) =>
     value instanceof Blob ? undefined : value,
@@ -80,15 +80,15 @@ function isNamedFile(value: unknown): value is NamedFile {
 }
 
 /** Folder names may differ, since a folder can be renamed, or its files chosen without it. */
-function counterpart(wanted: NamedFile, namesakes: readonly FileRef[]): FileRef | undefined {
+function counterpart(wanted: NamedFile, sameName: readonly FileRef[]): FileRef | undefined {
   const tail = wanted.path.split('/').reverse();
   const shared = ({ path }: FileRef): number => {
     const own = path.split('/').reverse();
     const differs = tail.findIndex((name, depth) => name !== own[depth]);
     return differs < 0 ? tail.length : differs;
   };
-  const most = namesakes.reduce((best, file) => Math.max(best, shared(file)), 0);
-  const closest = namesakes.filter((file) => shared(file) === most);
+  const most = sameName.reduce((best, file) => Math.max(best, shared(file)), 0);
+  const closest = sameName.filter((file) => shared(file) === most);
   return closest.length === 1 ? closest[0] : closest.find(({ path }) => path === wanted.path);
 }
 

@@ -5,11 +5,11 @@ import { runTvla } from './analyses.ts';
 import type { TvlaProgress } from './analyses.ts';
 import { recordOf } from './record.ts';
 import { currentSession, messageOf, updateRun, updateSession } from './store.ts';
-import type { Trial } from './record.ts';
+import type { TestSetup } from './record.ts';
 import type { Problem, Run } from './store.ts';
 
 const SECONDS_BEFORE_ESTIMATE = 0.7;
-/** Drawing takes time from the workers. */
+/** Progress is redrawn no more often than this, since drawing takes processor time from the workers. */
 const SECONDS_BETWEEN_COUNTS = 0.25;
 
 const unfinished = new Map<string, { controller: AbortController; remedy: Problem['remedy'] }>();
@@ -20,7 +20,7 @@ export function isActive({ status }: Run): boolean {
   return status === 'waiting' || status === 'running';
 }
 
-// A sample set is tested again in a moment.
+// Sample sets are left out, since a reload tests them again quickly.
 warnBeforeUnload(() =>
   currentSession().runs.some((run) => !run.sampleSet && (isActive(run) || isUnstored(run))),
 );
@@ -63,7 +63,7 @@ export function addResult(run: Omit<Run, 'id'>): void {
   keepRun(id);
 }
 
-/** A sample set's partial curve is not what its link shows. */
+/** A cancelled run stops counting as a sample set, since that set's link shows the whole result. */
 const CANCELLED = { status: 'cancelled', sampleSet: undefined, progress: undefined } as const;
 
 export function removeRun(id: string): void {
@@ -84,9 +84,9 @@ export function undoRemoval(): string | undefined {
   if (!latest) return undefined;
   const { run, place } = latest;
   updateSession({ removed: removed.slice(0, -1) });
-  const twin = run.sampleSet && runs.find(({ sampleSet }) => sampleSet === run.sampleSet);
-  if (!twin) insertRun(run, place);
-  const { id } = twin || run;
+  const duplicate = run.sampleSet && runs.find(({ sampleSet }) => sampleSet === run.sampleSet);
+  if (!duplicate) insertRun(run, place);
+  const { id } = duplicate || run;
   keepRun(id, { hidden: false });
   return id;
 }
@@ -107,9 +107,9 @@ export function cancelRun(chosen: string): void {
   }
 }
 
-async function perform(id: string, trial: Trial, signal: AbortSignal): Promise<void> {
+async function runTest(id: string, setup: TestSetup, signal: AbortSignal): Promise<void> {
   signal.throwIfAborted();
-  updateRun(id, { trial, record: recordOf(trial), status: 'running' });
+  updateRun(id, { setup, record: recordOf(setup), status: 'running' });
   let first: { at: number; tracesDone: number } | undefined;
   let shownAt = -Infinity;
   function onProgress({ tracesDone, traceCount, soFar }: TvlaProgress): void {
@@ -123,30 +123,30 @@ async function perform(id: string, trial: Trial, signal: AbortSignal): Promise<v
     const secondsLeft = known ? (traceCount - tracesDone) / rate : undefined;
     updateRun(id, { progress: { tracesDone, traceCount, secondsLeft }, ...soFar });
   }
-  const result = await runTvla(trial, signal, onProgress);
+  const result = await runTvla(setup, signal, onProgress);
   if (!signal.aborted) keepRun(id, { result, status: 'done', progress: undefined });
 }
 
-/** `remedy` is offered if the run fails. A run that a link or a reload starts is `unasked`. */
+/** `remedy` is offered if the run fails. A run that a link or a reload starts `isAutomatic`. */
 export function startRun(
   {
     name,
     sampleSet,
     id = newId(),
-    unasked,
-  }: Pick<Run, 'name' | 'sampleSet'> & { id?: string; unasked?: boolean },
-  prepare: (signal: AbortSignal) => Trial | Promise<Trial>,
+    isAutomatic,
+  }: Pick<Run, 'name' | 'sampleSet'> & { id?: string; isAutomatic?: boolean },
+  prepare: (signal: AbortSignal) => TestSetup | Promise<TestSetup>,
   remedy: Problem['remedy'],
 ): void {
   const controller = new AbortController();
   const { signal } = controller;
   unfinished.set(id, { controller, remedy });
   insertRun({ id, name, sampleSet, status: 'waiting' });
-  if (!unasked) updateSession({ added: id, problem: undefined });
+  if (!isAutomatic) updateSession({ added: id, problem: undefined });
 
   queue = queue.then(async () => {
     try {
-      await perform(id, await prepare(signal), signal);
+      await runTest(id, await prepare(signal), signal);
     } catch (error) {
       if (signal.aborted) return;
       dropRun(id);

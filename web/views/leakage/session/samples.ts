@@ -6,7 +6,7 @@ import type { SampleSet } from '../../../core/power/sampleSets.ts';
 import type { NamedFile } from './record.ts';
 import { startRun } from './runs.ts';
 import { currentSession, messageOf, updateSession } from './store.ts';
-import type { Trial } from './record.ts';
+import type { TestSetup } from './record.ts';
 
 const URLS = import.meta.glob<string>('../../../../build/samples/*.npy', {
   query: '?url&no-inline',
@@ -28,7 +28,7 @@ async function fetched(part: string, signal?: AbortSignal): Promise<FileRef & { 
   return { path: name, size: source.size, source };
 }
 
-/** Through the page, because Chromium's own downloads pass by the offline copy. */
+/** The page fetches the file itself, because Chromium's own downloads bypass the service worker. */
 export function saveSample(part: string): void {
   fetched(part).then(
     ({ path, source }) => download(path, source),
@@ -36,7 +36,7 @@ export function saveSample(part: string): void {
   );
 }
 
-async function trialOf({ id, name }: SampleSet, signal: AbortSignal): Promise<Trial> {
+async function setupOf({ id, name }: SampleSet, signal: AbortSignal): Promise<TestSetup> {
   const files = await Promise.all([fetched(id, signal), fetched('labels', signal)]);
   const inspection = await inspectCapture({ files }, signal);
   const { capture, question } = inspection;
@@ -51,9 +51,9 @@ export function sampleFilesOf(files: readonly NamedFile[]): Promise<FileRef[]> {
 }
 
 /** For a link, or with the `id` that it had before a reload. */
-export function startSample(set: SampleSet, how: { id?: string; unasked?: boolean }): void {
+export function startSample(set: SampleSet, how: { id?: string; isAutomatic?: boolean }): void {
   if (currentSession().runs.some(({ sampleSet }) => sampleSet === set.id)) return;
-  startRun({ name: set.name, sampleSet: set.id, ...how }, (signal) => trialOf(set, signal), {
+  startRun({ name: set.name, sampleSet: set.id, ...how }, (signal) => setupOf(set, signal), {
     label: 'Try again',
     act: () => trySample(set),
   });

@@ -3,7 +3,7 @@ import { useSyncExternalStore } from 'react';
 import type { CaptureSpec, Inspection } from '../../../core/trace-files/capture.ts';
 import type { TvlaResult } from '../../../core/statistics/result.ts';
 import type { Provenance } from '../../../ui/plots/lanes.ts';
-import type { TestRecord, Trial } from './record.ts';
+import type { TestRecord, TestSetup } from './record.ts';
 import type { SettingsText } from './settings.ts';
 import { Changes } from '../../../ui/changes.ts';
 
@@ -18,7 +18,7 @@ export interface Run {
   hidden?: boolean;
   record?: TestRecord;
   /** The open files, which a restored result lacks. */
-  trial?: Trial;
+  setup?: TestSetup;
   /** Its curves are empty if it was opened from a JSON without them. */
   result?: TvlaResult;
   progress?: { tracesDone: number; traceCount: number; secondsLeft: number | undefined };
@@ -35,7 +35,7 @@ export interface Draft {
   inspection: Inspection | undefined;
   state: 'reading' | 'read' | 'failed';
   settings: SettingsText;
-  /** While added files are read: the trace files before them, which alone an answer to join was about. */
+  /** While added files are read: the earlier trace files, to which alone the choice to join applies. */
   joined?: ReadonlySet<string>;
   /** The capture that was open when these files were dropped. */
   replaced?: Draft;

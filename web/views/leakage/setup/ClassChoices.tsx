@@ -46,7 +46,7 @@ function sourcesOf(
 
 function FixedFiles({ paths, spec }: { paths: string[]; spec: CaptureSpec }): ReactNode {
   const [last, setLast] = useState('');
-  // The text goes once a swap or the table has made it untrue.
+  // The text is removed once a swap or an edit of the table has made it untrue.
   const current = spec.classes?.kind === 'files' && !spec.swap ? spec.classes.fixed : [];
   const [named, fixedNow] = [new Set(selectFiles(paths, last).chosen), new Set(current)];
   const typed = paths.every((path) => named.has(path) === fixedNow.has(path)) ? last : '';

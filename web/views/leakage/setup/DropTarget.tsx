@@ -4,7 +4,7 @@ import { receiveFiles } from '../session/draft.ts';
 import { droppedFiles } from '../session/pickFiles.ts';
 import { messageOf, updateSession } from '../session/store.ts';
 
-/** Takes files dropped anywhere on the page. A near miss would make the browser open the file. */
+/** Takes files dropped anywhere on the page. A drop outside a smaller target would make the browser open the file. */
 export function DropTarget({ invitation }: { invitation: string }): ReactNode {
   const [depth, setDepth] = useState(0);
 

@@ -25,7 +25,7 @@ export function FileButton({ picks, className, onFiles, children }: FileButtonPr
         {...(picks === 'folder' && { webkitdirectory: '' })}
         onChange={({ currentTarget }) => {
           const files = pickedFiles(currentTarget.files);
-          // Or the same file, once mended, could not be chosen again.
+          // Cleared, so that the same file can be chosen again after it has been corrected.
           currentTarget.value = '';
           onFiles(files);
         }}

@@ -6,7 +6,7 @@ import { replaceable } from '../session/addedFiles.ts';
 import { reviseSpec } from '../session/draft.ts';
 import type { Draft } from '../session/store.ts';
 
-/** A file for each trace may each be a series. The table and the form have the rest. */
+/** With a file for each trace there can be thousands of answers. The table and the form offer the rest. */
 const MOST_ANSWERS = 12;
 
 /** What must be settled before the run, with a button for each answer. */

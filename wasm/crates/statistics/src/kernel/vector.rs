@@ -1,4 +1,4 @@
-//! WebAssembly's 128-bit operations, and a lane-by-lane twin of them for every other target.
+//! WebAssembly's 128-bit operations, and a lane-by-lane equivalent for every other target.
 
 #[cfg(target_arch = "wasm32")]
 pub use core::arch::wasm32::*;
