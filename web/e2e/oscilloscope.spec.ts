@@ -240,3 +240,19 @@ test('the attack’s campaign has traces but no test, and a damaged link falls b
     /^#\/attack\?.*target=comb-annealing.*traces=1000$/,
   );
 });
+
+test('simulated and uploaded traces each load only their own source', async ({ page, context }) => {
+  let requests = [];
+  context.on('request', (request) => requests.push(request.url()));
+  const sources = () => new Set(requests.join().match(/\/(capture-|recording-|power_bg)/g));
+
+  await page.goto('#/leakage?try=control');
+  await expect(heading(page)).toContainText('No first-order leakage');
+  expect(sources()).toEqual(new Set(['/capture-']));
+
+  await page.goto('about:blank');
+  requests = [];
+  await page.goto('#/oscilloscope?design=comb-4qr&traces=500');
+  await expect(heading(page)).toContainText('leakage detected');
+  expect(sources()).toEqual(new Set(['/recording-', '/power_bg']));
+});

@@ -4,6 +4,7 @@ import { sizeText } from '../../../core/text/units.ts';
 import type { FileRef } from '../../../core/trace-files/bytes.ts';
 import { addResult } from '../session/runs.ts';
 import { currentSession, messageOf, updateSession } from '../session/store.ts';
+import { withRevisedVerdicts } from './olderVerdicts.ts';
 import { FORMAT, readResultJson } from './readJson.ts';
 
 /** Chromium's strings end at 2²⁹ characters. This is about a million samples at order 3. */
@@ -31,7 +32,8 @@ async function openResult(file: File): Promise<void> {
   const { name, ...opened } = readResultJson(await textOf(file));
   // The page adds this remark to a cancelled run's name, and would add it twice.
   const given = opened.status === 'cancelled' ? name?.replace(/ \(cancelled\)$/, '') : name;
-  addResult({ ...opened, name: given?.trim() || file.name });
+  const result = await withRevisedVerdicts(opened.result);
+  addResult({ ...opened, result, name: given?.trim() || file.name });
 }
 
 /** False, with nothing done, unless all are results: one that lies among traces is part of their folder. */

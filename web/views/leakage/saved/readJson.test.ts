@@ -1,10 +1,16 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { nodePlatform } from '../../../core/runner/node.ts';
 import { jsonParts } from '../exports/json.ts';
 import { findingsOf } from '../results/findings.ts';
 import { settingsRows } from '../results/settingsRows.ts';
+import { withRevisedVerdicts } from './olderVerdicts.ts';
 import { readResultJson } from './readJson.ts';
 import { fromStored, NewerFormatError, toStored } from './storedRun.ts';
+
+vi.mock('../../../core/statistics/module.ts', () => ({
+  statisticsModule: () => nodePlatform().module,
+}));
 
 /** As the first release wrote them: the page for an aligned run, and the command for two sittings with an offset. */
 const released = (name) =>
@@ -43,9 +49,9 @@ test.each([
   [{}, 'detected', /^Leakage detected at sample 2 /],
   [{ confirmed: [], crossings: 3 }, 'inconclusive', /inconclusive.* 3 samples/],
   [{ confirmed: [] }, 'notDetected', /^No first-order leakage/],
-])('an older “no leakage” with %j is %s', (changes, outcome, verdict) => {
+])('an older “no leakage” with %j is %s', async (changes, outcome, verdict) => {
   expect(COMMAND.orders[0]).toMatchObject({ outcome: 'not_detected', confirmed: [2] });
-  const [test] = read(withOrder(COMMAND, changes)).result.orders;
+  const [test] = (await withRevisedVerdicts(read(withOrder(COMMAND, changes)).result)).orders;
   expect(test).toMatchObject({ outcome, verdict: expect.stringMatching(verdict) });
 });
 

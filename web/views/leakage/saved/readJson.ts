@@ -10,7 +10,7 @@ import type {
 import { coverageText } from '../../../core/statistics/coverage.ts';
 import type { TestRecord } from '../session/record.ts';
 import { requireConsistent } from './consistency.ts';
-import { OLDER_RULE, revised } from './olderVerdicts.ts';
+import { OLDER_RULE } from './olderVerdicts.ts';
 import {
   capture,
   checked,
@@ -118,7 +118,7 @@ function resultOf(head: Head, json: Record<string, unknown>): TvlaResult {
   const orders = head.orders.map(({ order, ...fields }): OrderResult => {
     if (head.complete !== false && !(fields.outcome && fields.verdict))
       throw new Error(`Its order ${order} has no verdict.`);
-    const test: OrderResult = {
+    return {
       order,
       t: curve(`t${order}`),
       degreesOfFreedom: curve(`df${order}`),
@@ -131,7 +131,6 @@ function resultOf(head: Head, json: Record<string, unknown>): TvlaResult {
       outcome: OUTCOMES[fields.outcome ?? 'undefined'],
       verdict: fields.verdict ?? '',
     };
-    return isOlder ? { ...test, ...revised(test, head.threshold) } : test;
   });
   const tested = testedOf(head, orders);
   return {

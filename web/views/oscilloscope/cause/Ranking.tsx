@@ -55,10 +55,10 @@ export function Ranking({ experiment, run, cycle, order }: RankingProps): ReactN
   }
 
   const ranked = rankParts(acquisition.assessment);
-  const { threshold } = acquisition.assessment.result;
+  const { threshold, orders } = acquisition.assessment.result;
   const sizes = ranked.map(({ t }) => Math.abs(t));
   const longest = Math.max(2 * threshold, ...sizes.filter(Number.isFinite));
-  const beyond = sizes.filter((size) => size > threshold).length;
+  const beyond = orders.at(-1)?.crossings ?? 0;
   const title = `${setup.model === 'glitch' ? 'Parts' : 'Registers'} by their own t`;
   if (ranked.length === 0)
     return (
