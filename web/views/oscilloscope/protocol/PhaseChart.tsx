@@ -8,7 +8,7 @@ import { messageTitle, PHASE_TITLES, UNIT_TITLES } from '../../../core/power/tim
 import type { Timeline, Unit } from '../../../core/power/timeline.ts';
 import type { Range } from '../../../core/trace-files/container.ts';
 import { counted } from '../../../core/text/numbers.ts';
-import type { PhaseFinding } from './findings.ts';
+import type { PhaseFinding } from '../../../core/power/phaseFindings.ts';
 
 const UNITS = Object.keys(UNIT_TITLES) as Unit[];
 const PHASES = Object.keys(PHASE_TITLES);

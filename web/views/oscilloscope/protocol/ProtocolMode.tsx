@@ -16,7 +16,8 @@ import { Screen } from '../Screen.tsx';
 import type { DesignModeProps } from '../Screen.tsx';
 import { useAcquisitions } from '../useAcquisitions.ts';
 import { captionOf, leaks, unfinishedText } from '../captions.ts';
-import { findingsOf, protocolVerdict } from './findings.ts';
+import { findingsOf } from '../../../core/power/phaseFindings.ts';
+import { protocolVerdict } from './findings.ts';
 import { phaseUnderlay } from './PhaseChart.tsx';
 
 const RANDOM_FIELDS = [

@@ -4,7 +4,7 @@ import { partsExperiment, rankParts } from '../../../core/power/ranking.ts';
 import { timelineOf } from '../../../core/power/timeline.ts';
 import { assessHere } from '../../../core/runner/same-thread/node.ts';
 import { setupOf, shaped } from '../../../test-support/oscilloscope.ts';
-import { findingsOf } from './findings.ts';
+import { findingsOf } from '../../../core/power/phaseFindings.ts';
 
 describe('leakage lines up with its event', () => {
   async function assessed(changes) {
