@@ -45,6 +45,10 @@ const TASKS: Record<string, (args: string[]) => Promise<unknown>> = {
   async measure(args) {
     await (await import('./measure/main.ts')).measure(args);
   },
+  async docs() {
+    await buildModels();
+    await (await import('./docs/main.ts')).docs();
+  },
   async bench(args) {
     await build();
     await (await import('./bench/main.ts')).bench(args);
