@@ -30,7 +30,9 @@ describe.each(ON_CONTROL_PORT)('$id', (design) => {
         counter,
         message: fromHex(plaintext),
       };
-      expect(await ciphertextOf(design, stimulusActions(design, stimulus)), section).toBe(ciphertext);
+      expect(await ciphertextOf(design, stimulusActions(design, stimulus)), section).toBe(
+        ciphertext,
+      );
     }
   });
 

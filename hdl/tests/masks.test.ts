@@ -206,7 +206,9 @@ test('a hardened gate’s y1 arrives after its other inputs, and leaves before t
   const gates = ['ab', 'bc', 'ca'].map((name) => `${scope}.u_${name}.gen_and.u_gate`);
   gates.push(...['first', 'second'].map((name) => `${scope}.u_${name}.gen_or.u_gate.u_and`));
   const signals = gates.flatMap((gate) => ['x_i', 'y_i', 'y1_q'].map((name) => `${gate}.${name}`));
-  const frames = await (await open(design, stimulusActions(design, STIMULUS))).frames(0, 1600, signals);
+  const frames = await (
+    await open(design, stimulusActions(design, STIMULUS))
+  ).frames(0, 1600, signals);
 
   for (const gate of gates) {
     let arrivals = 0;

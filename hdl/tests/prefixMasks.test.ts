@@ -72,7 +72,10 @@ test('every register of an adder goes from zero to one value and back, while its
   const { augend, addend, levels } = roles.data.adders[3];
   const gates = levels.flatMap(Object.values).map(({ register }) => register);
   const registers = [augend, addend, augend.replace('augend', 'propagate'), ...gates];
-  const frames = await framesOf(stimulusActions(design, random.stimulus(68)), [...registers, MASKS]);
+  const frames = await framesOf(stimulusActions(design, random.stimulus(68)), [
+    ...registers,
+    MASKS,
+  ]);
   const isEmpty = (frame, register) => frame.words(register).every((word) => word === 0);
   const changes = (signal) =>
     frames.slice(1).flatMap((after, row) => {

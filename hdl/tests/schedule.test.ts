@@ -68,7 +68,10 @@ test.each(WITH_CONTROL_PORT)('$id keeps its schedule along a message', async (de
 test('a closed pipeline fills, wraps, and stops while a block drains', async () => {
   const design = requireDesign('pipe-4');
   const { stages } = design.drawing.roles;
-  const simulation = await finished(design, stimulusActions(design, seededRandom('loop').stimulus(512)));
+  const simulation = await finished(
+    design,
+    stimulusActions(design, seededRandom('loop').stimulus(512)),
+  );
   const roundsAt = async (cycle) => {
     const frame = await simulation.frame(
       cycle,
@@ -86,7 +89,10 @@ test('a closed pipeline fills, wraps, and stops while a block drains', async () 
 test('an unrolled state changes only when the slow clock rises', async () => {
   const design = requireDesign('unroll-5');
   const { register } = design.drawing.roles.state;
-  const simulation = await finished(design, stimulusActions(design, seededRandom('slow').stimulus(64)));
+  const simulation = await finished(
+    design,
+    stimulusActions(design, seededRandom('slow').stimulus(64)),
+  );
   const frames = await simulation.frames(0, 40, ['clk_slow_i', register]);
   const changes = (signal) =>
     frames.filter((frame, row) => row > 0 && frame.hex(signal) !== frames[row - 1].hex(signal));

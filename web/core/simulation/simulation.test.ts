@@ -50,10 +50,7 @@ test('a 64 KiB message reports progress, stops when cancelled, and resumes', asy
 
 test('a cycle or signal that does not exist is an error that says so', async () => {
   const design = requireDesign('comb-4qr');
-  const simulation = await finished(
-    design,
-    stimulusActions(design, seededRandom('').stimulus(4)),
-  );
+  const simulation = await finished(design, stimulusActions(design, seededRandom('').stimulus(4)));
   await expect(simulation.frame(24, ['done_o'])).rejects.toThrow(
     'no cycle 24: the run has cycles -12 to 23',
   );

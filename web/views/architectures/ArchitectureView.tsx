@@ -62,7 +62,12 @@ export function ArchitectureView(): ReactNode {
   const { live } = control;
   const cycle = reachable(live, params.cycle);
   const lastSnapshot = useSnapshot(live, cycle);
-  const lastFrame = useDiagram(design.drawing ? undefined : live, cycle, params.instance, params.wires);
+  const lastFrame = useDiagram(
+    design.drawing ? undefined : live,
+    cycle,
+    params.instance,
+    params.wires,
+  );
   const [snapshot, frame] = design.drawing ? [lastSnapshot] : [undefined, lastFrame];
 
   const noSuchInstance = frame?.wanted === params.instance && frame.level.path !== frame.wanted;
@@ -132,7 +137,10 @@ export function ArchitectureView(): ReactNode {
           <span className="provenance">simulated</span>
           <DesignPicker design={design} onChange={openDesign} />
           {chosen.drawing && !question && (
-            <DiagramSwitch value={params.diagram} onChange={(diagram) => set({ diagram }, 'push')} />
+            <DiagramSwitch
+              value={params.diagram}
+              onChange={(diagram) => set({ diagram }, 'push')}
+            />
           )}
           {masked && <MaskControls params={params} set={set} />}
           {streams && <BackPressureButton params={params} set={set} />}
@@ -166,15 +174,17 @@ export function ArchitectureView(): ReactNode {
       <ReducedNote designs={[design]} />
       {shown ? (
         <div className="architecture" data-design={shown.design.id} data-cycle={shown.cycle}>
-          {snapshot && (<SchematicContext value={schematicControls}>
-            <Schematic
-              snapshot={snapshot}
-              unit={params.unit - 1}
-              onUnit={onUnit}
-              followed={params.block}
-              question={question}
-            />
-          </SchematicContext>)}
+          {snapshot && (
+            <SchematicContext value={schematicControls}>
+              <Schematic
+                snapshot={snapshot}
+                unit={params.unit - 1}
+                onUnit={onUnit}
+                followed={params.block}
+                question={question}
+              />
+            </SchematicContext>
+          )}
           {frame && (
             <BlockDiagram
               frame={frame}

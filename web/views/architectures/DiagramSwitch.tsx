@@ -20,6 +20,9 @@ const OPTIONS = [
   option('blocks', 'Block diagram', <Network />),
 ];
 
-export function DiagramSwitch(props: { value: Diagram; onChange: (value: Diagram) => void }): ReactNode {
+export function DiagramSwitch(props: {
+  value: Diagram;
+  onChange: (value: Diagram) => void;
+}): ReactNode {
   return <Segmented label="Diagram" options={OPTIONS} {...props} />;
 }

@@ -24,9 +24,7 @@ export function WaveformPanel({ live, cycle, params, set, onSeek }: PanelProps):
   const linked = params.signals.join();
   const added = useMemo(
     () =>
-      [...new Set(linked.split(','))].filter(
-        (name) => signals?.has(name) && !ports.includes(name),
-      ),
+      [...new Set(linked.split(','))].filter((name) => signals?.has(name) && !ports.includes(name)),
     [linked, signals, ports],
   );
 

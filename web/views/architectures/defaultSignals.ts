@@ -15,7 +15,10 @@ function allPorts(clocks: string[], signals: Signals | undefined): string[] {
 }
 
 /** The signals that a waveform always shows. A drawing names the ports that matter most. */
-export function defaultSignals({ clocks, drawing }: Design, signals: Signals | undefined): string[] {
+export function defaultSignals(
+  { clocks, drawing }: Design,
+  signals: Signals | undefined,
+): string[] {
   if (!drawing) return allPorts(clocks, signals);
   if (drawing.kind === 'pfau') {
     const { clock, dataValid, dataReady, cipherValid, cipherReady, output } = drawing.roles.port;
