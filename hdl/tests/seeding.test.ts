@@ -48,7 +48,7 @@ const HISTORIES = [
 ];
 
 describe.each(DESIGNS.filter(({ protection }) => protection))('$id', (design) => {
-  const { state, masks } = design.drawing.roles;
+  const { state } = design.drawing.roles;
 
   async function lastFrame(actions) {
     const simulation = await finished(design, actions);
