@@ -38,7 +38,8 @@ for (const settings of [
     for (const { route, title } of [{ route: '#/' }, ...views]) {
       await root.evaluate((_, hash) => void (location.hash = hash), `${route}?embed=1`);
       await expect.poll(() => root.evaluate(() => document.title)).toContain(title ?? 'ChaCha Lab');
-      await expectView(frame);
+      // Some builds of Chromium give another site's frame no storage, and a view then says so.
+      await expectView(frame, { except: 'this browser’s storage failed' });
       await expect(navigation(frame)).toHaveCount(0);
       const { overflow, leaving } = await root.evaluate((html) => ({
         overflow: html.scrollWidth - html.clientWidth,

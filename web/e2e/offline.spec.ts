@@ -106,7 +106,7 @@ test('an open tab keeps its release and its results, and is offered the new one'
 test('a release that is half uploaded never replaces the saved one', async ({ page, host }) => {
   await visit(page, host.url);
   const second = await laterRelease('second');
-  const damaged = assetsOf(second).find((path) => path.includes('masking_bg'));
+  const damaged = assetsOf(second).find((path) => path.includes('gadgets_bg'));
   writeFileSync(join(second, damaged), 'half');
   host.mounts['/course/lab/'] = second;
 

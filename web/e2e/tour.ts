@@ -10,10 +10,10 @@ export async function go(page, route) {
   await page.evaluate((hash) => void (location.hash = hash), route);
 }
 
-export async function expectView(page) {
+export async function expectView(page, { except } = {}) {
   await expectLoaded(page);
   await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
-  await expect(page.getByRole('alert')).toHaveCount(0);
+  await expect(page.getByRole('alert').filter({ hasNotText: except })).toHaveCount(0);
 }
 
 export async function viewLinks(page) {
