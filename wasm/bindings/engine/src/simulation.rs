@@ -1,9 +1,13 @@
 use chacha_netlist::{Level, Netlist, Outline};
-use chacha_simulation::{Action, Cycle, Progress, Protocol};
+use chacha_simulation::{Action, Cycle, Divergence, Progress, Protocol};
 use chacha_timing::{Routing, Timing};
 use std::rc::Rc;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+
+fn widths(circuit: &chacha_simulation::Circuit, names: &[String]) -> Result<Vec<usize>, JsError> {
+    Ok(circuit.signals(names)?.into_iter().map(|signal| circuit.width(signal)).collect())
+}
 
 #[wasm_bindgen]
 pub struct Circuit(Rc<chacha_simulation::Circuit>);
@@ -34,7 +38,11 @@ impl Circuit {
     }
 
     pub fn widths(&self, names: Vec<String>) -> Result<Vec<usize>, JsError> {
-        Ok(self.0.signals(&names)?.into_iter().map(|signal| self.0.width(signal)).collect())
+        widths(&self.0, &names)
+    }
+
+    pub fn clocks(&self) -> Vec<String> {
+        self.0.netlist().clocks().map(String::from).collect()
     }
 
     #[wasm_bindgen(js_name = steadyCyclesPerByte)]
@@ -83,6 +91,10 @@ impl Run {
         self.0.byte_cycles().to_vec()
     }
 
+    pub fn widths(&self, names: Vec<String>) -> Result<Vec<usize>, JsError> {
+        widths(self.0.circuit(), &names)
+    }
+
     pub fn sample(
         &mut self,
         first: i32,
@@ -91,6 +103,17 @@ impl Run {
     ) -> Result<Vec<u32>, JsError> {
         let signals = self.0.circuit().signals(&names)?;
         Ok(self.0.sample(Cycle(first), count, &signals)?)
+    }
+
+    /// Where its timing first differs from that of another run of the same circuit.
+    pub fn divergence(
+        &mut self,
+        other: &mut Run,
+        protocol: Ts<Protocol>,
+    ) -> Result<Option<Ts<Divergence>>, JsError> {
+        let runs = [&mut self.0, &mut other.0];
+        let found = chacha_simulation::divergence(runs, &protocol.to_rust()?.handshakes())?;
+        Ok(found.map(|found| found.into_ts()).transpose()?)
     }
 
     #[wasm_bindgen(js_name = exportVcd)]

@@ -1,6 +1,8 @@
-//! The reference function of each cipher that the catalogue describes, by the cipher's name.
+//! The reference function of each cipher that the catalogue or a bench file may name, by the cipher's name.
 
-use crate::{CipherError, Rounds, encrypt};
+use crate::{CipherError, Rounds, encrypt, trace_quarter};
+use aes::cipher::BlockEncrypt;
+use aes::{Aes128Enc, Aes256Enc};
 use poly1305::Poly1305;
 use poly1305::universal_hash::{KeyInit, UniversalHash};
 
@@ -42,6 +44,9 @@ pub fn reference(cipher: &str, rounds: u8, message: &Message) -> Result<Outputs,
     match cipher {
         "chacha" => chacha(rounds.try_into()?, message),
         "chacha-poly1305" => chacha_poly1305(rounds.try_into()?, message),
+        "chacha-original" => chacha_original(rounds.try_into()?, message),
+        "quarter-round" => quarter_round(message),
+        "aes" => aes(message),
         _ => Err(CipherError::NoReference(cipher.into())),
     }
 }
@@ -51,6 +56,35 @@ fn chacha(rounds: Rounds, message: &Message) -> Result<Outputs, CipherError> {
     let counter = u32::from_le_bytes(*message.array("counter")?);
     let text = encrypt(key, counter, nonce, rounds, message.bytes("text")?)?;
     Ok(Outputs { text, tag: Vec::new() })
+}
+
+/// One block with a 64-bit counter and nonce, which share the four words of RFC 8439's.
+fn chacha_original(rounds: Rounds, message: &Message) -> Result<Outputs, CipherError> {
+    let counter = u64::from_le_bytes(*message.array("counter")?);
+    let mut nonce = [0; 12];
+    nonce[..4].copy_from_slice(&((counter >> 32) as u32).to_le_bytes());
+    nonce[4..].copy_from_slice(message.array::<8>("nonce")?);
+    let block = message.array::<64>("text")?;
+    let text = encrypt(message.array("key")?, counter as u32, &nonce, rounds, block)?;
+    Ok(Outputs { text, tag: Vec::new() })
+}
+
+/// Its text is the words a, b, c and d.
+fn quarter_round(message: &Message) -> Result<Outputs, CipherError> {
+    let (words, _) = message.array::<16>("text")?.as_chunks();
+    let trace = trace_quarter(std::array::from_fn(|word| u32::from_le_bytes(words[word])));
+    let last = trace.states[trace.states.len() - 1];
+    Ok(Outputs { text: last.map(u32::to_le_bytes).concat(), tag: Vec::new() })
+}
+
+/// One block's encryption, under a key of 128 or 256 bits.
+fn aes(message: &Message) -> Result<Outputs, CipherError> {
+    let mut block = aes::Block::from(*message.array::<16>("text")?);
+    match message.array::<16>("key") {
+        Ok(key) => Aes128Enc::new(key.into()).encrypt_block(&mut block),
+        Err(_) => Aes256Enc::new(message.array::<32>("key")?.into()).encrypt_block(&mut block),
+    }
+    Ok(Outputs { text: block.to_vec(), tag: Vec::new() })
 }
 
 /// RFC 8439, section 2.8. Block 0 makes the one-time key, and the text starts at block 1.

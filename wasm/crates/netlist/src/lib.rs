@@ -25,8 +25,10 @@ pub enum NetlistError {
     UnsupportedCell { kind: String, place: String, remedy: &'static str },
     #[error("malformed cell {kind} ({place}): {problem}")]
     MalformedCell { kind: String, place: String, problem: String },
-    #[error("port {0} is bidirectional; only inputs and outputs can be simulated")]
-    Bidirectional(String),
+    #[error(
+        "port {port} is bidirectional ({place}); split it into an input, an output and an enable"
+    )]
+    Bidirectional { port: String, place: String },
     #[error("a net is tied to both 0 and 1 ({0})")]
     Short(String),
     #[error("this is not a ChaCha Lab netlist")]

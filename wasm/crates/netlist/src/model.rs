@@ -184,6 +184,15 @@ impl Netlist {
         &self.signals[id.0 as usize]
     }
 
+    /// The input ports that clock any flip-flop.
+    pub fn clocks(&self) -> impl Iterator<Item = &str> {
+        let clocks = |signal: &&Signal| {
+            signal.kind == SignalKind::Input
+                && self.flip_flops.iter().any(|cell| signal.bits.contains(&cell.clock.net))
+        };
+        self.signals.iter().filter(clocks).map(|signal| signal.name.as_str())
+    }
+
     /// Words for an error message, such as `in u_block, at block.sv:12`.
     pub fn describe(&self, origin: Origin) -> String {
         let scope = &self.scopes[origin.scope.0 as usize];

@@ -1,6 +1,6 @@
 //! What a reader needs of a netlist: its module tree and its signals, without the wiring.
 
-use crate::{Netlist, SignalKind, Source, TerminalKind};
+use crate::{Netlist, Signal, SignalKind, Source, TerminalKind};
 use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -41,23 +41,33 @@ pub struct Outline {
 }
 
 impl Netlist {
+    /// Whether flip-flops were declared under its name, as they may be for an output too.
+    pub fn is_stored(&self, Signal { name, kind, .. }: &Signal) -> bool {
+        let mut terminals = self.scopes[0].wiring.terminals.iter();
+        match kind {
+            SignalKind::Output => {
+                terminals.any(|found| found.kind == TerminalKind::Register && found.name == *name)
+            }
+            _ => *kind == SignalKind::Register,
+        }
+    }
+
+    pub fn source_line(&self, Source { file, line }: Source) -> SourceLine {
+        SourceLine { file: self.files[file as usize].clone(), line }
+    }
+
     pub fn outline(&self) -> Outline {
-        let resolve =
-            |Source { file, line }| SourceLine { file: self.files[file as usize].clone(), line };
+        let resolve = |source| self.source_line(source);
         let scopes = self.scopes.iter().map(|scope| ScopeInfo {
             path: scope.path.clone(),
             module: scope.module.clone(),
             parent: scope.parent.map(|parent| parent.0),
             source: scope.definition.map(resolve),
         });
-        let is_top_register = |name: &str| {
-            (self.scopes[0].wiring.terminals.iter())
-                .any(|terminal| terminal.kind == TerminalKind::Register && terminal.name == name)
-        };
         let signals = self.signals.iter().map(|signal| SignalInfo {
             name: signal.name.clone(),
             kind: signal.kind,
-            stored: signal.kind == SignalKind::Register || is_top_register(&signal.name),
+            stored: self.is_stored(signal),
             width: signal.bits.len(),
             scope: signal.origin.scope.0,
             source: signal.origin.source.map(resolve),

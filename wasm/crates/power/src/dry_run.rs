@@ -45,7 +45,7 @@ pub(crate) struct DryRun {
     pub inputs: Vec<SignalId>,
     pub clock: SignalId,
     /// The first is the protocol's answer.
-    pub handshakes: Vec<(&'static str, SignalId)>,
+    pub handshakes: Vec<(String, SignalId)>,
     /// The cycle of the first frame, which follows the edge given in reset.
     pub first_cycle: i32,
     pub frames: Vec<Frame>,
@@ -77,7 +77,8 @@ pub(crate) fn message_spans(
     whole: &RangeInclusive<i32>,
 ) -> Result<Vec<MessageSpan>, RecordingError> {
     let [inputs, _] = marked_inputs(generator.word_count());
-    let start_run = |actions: &[Action]| Run::new(circuit.clone(), request.protocol, actions);
+    let start_run =
+        |actions: &[Action]| Run::new(circuit.clone(), request.protocol.clone(), actions);
     // The cycles before and after cycle 0, for an encryption and then for a decryption.
     let mut lengths = Vec::new();
     for message in 0..request.messages.min(2) {
@@ -108,21 +109,20 @@ impl DryRun {
         let Request { protocol, trigger, .. } = request;
         let [first, second] = marked_inputs(generator.word_count()).map(|inputs| {
             let actions = generator.actions(request, &inputs, 0..request.messages)?;
-            Run::new(circuit.clone(), *protocol, &actions)
+            Run::new(circuit.clone(), protocol.clone(), &actions)
         });
         let runs = [first?, second?];
         let inputs = (circuit.netlist().signals.iter().zip(0..))
             .filter(|(signal, _)| signal.kind == SignalKind::Input)
             .map(|(_, id)| SignalId(id));
-        let ports = protocol.handshakes();
-        let handshakes = ([&ports.answer].into_iter().chain(ports.others))
-            .map(|&name| circuit.signal(name).map(|signal| (name, signal)));
+        let handshakes = (protocol.handshakes().into_iter())
+            .map(|name| circuit.signal(name).map(|signal| (name.to_owned(), signal)));
         let watched = (trigger.watched.iter())
             .map(|(label, name)| circuit.signal(name).map(|signal| (label.clone(), signal)));
         let round_signals = trigger.rounds.as_ref().map_or(&[][..], |counter| &counter.signals);
         Ok(Self {
             inputs: inputs.collect(),
-            clock: circuit.signal(ports.clock)?,
+            clock: circuit.signal(protocol.clock().unwrap_or_default())?,
             handshakes: handshakes.collect::<Result<_, _>>()?,
             first_cycle: runs[0].progress().first_cycle,
             frames: Vec::new(),
@@ -198,7 +198,7 @@ impl DryRun {
         let read = |&signal: &SignalId| first.read_number(signal, 0);
         for (name, signal) in &self.handshakes {
             if read(signal) != second.read_number(*signal, 0) {
-                return Err(RecordingError::DataDependent(name, cycle));
+                return Err(RecordingError::DataDependent(name.clone(), cycle));
             }
         }
         let pins = (self.inputs.iter())
@@ -209,7 +209,7 @@ impl DryRun {
         });
         Ok(Frame {
             pins: (pins.collect::<Option<_>>())
-                .ok_or(RecordingError::DataDependent("the host's command", cycle))?,
+                .ok_or_else(|| RecordingError::DataDependent("the host's command".into(), cycle))?,
             rounds: rounds.max().unwrap_or(0),
             answered: read(&self.handshakes[0].1) == 1,
             watched: self.watched.iter().map(|(_, signal)| read(signal) as u32).collect(),

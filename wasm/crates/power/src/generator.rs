@@ -44,6 +44,12 @@ impl InputGenerator {
         let mut drawn = vec![0; 4 * layout.word_count];
         let columns = layout.columns.iter().filter(|column| campaign.draws.contains(&column.name));
         columns.chain(&layout.mask_seed).for_each(|column| drawn[column.bytes()].fill(u8::MAX));
+        for column in &layout.columns {
+            let field = cipher.fields.iter().find(|field| field.name == column.name);
+            if let Some(bits @ 1..) = field.and_then(|field| field.bits).map(|bits| bits % 8) {
+                drawn[column.start] &= (1 << bits) - 1;
+            }
+        }
         let tags = layout.decrypted(TAG).filter(|_| !campaign.draws.is_empty());
         Ok(Self {
             fixed: fixed_inputs(&layout, request)?,
@@ -69,7 +75,7 @@ impl InputGenerator {
         inputs: &Inputs,
         messages: impl IntoIterator<Item = usize>,
     ) -> Result<Vec<Action>, SimError> {
-        let (row, protocol) = (inputs.to_bytes(), request.protocol);
+        let (row, protocol) = (inputs.to_bytes(), &request.protocol);
         let mut actions = Vec::new();
         if let Some(column) = self.layout.mask_seed.as_ref().filter(|_| protocol.takes_masks()) {
             let seed = row[column.bytes()].iter().rfold(0, |seed, &b| seed << 8 | u64::from(b));
@@ -106,6 +112,12 @@ impl InputGenerator {
         }
     }
 
+    /// 0 if the design takes none.
+    pub fn mask_seed(&self, trace: u64) -> u64 {
+        let words = self.layout.mask_seed.iter().flat_map(|column| column.words());
+        words.rfold(0, |seed, word| seed << 32 | u64::from(self.word(trace, word)))
+    }
+
     pub fn inputs(&self, trace: u64) -> Inputs {
         let inputs = Inputs((0..self.word_count()).map(|word| self.word(trace, word)).collect());
         if self.derived.is_empty() || !self.is_random(trace) {
@@ -123,7 +135,7 @@ impl InputGenerator {
 fn fixed_inputs(layout: &Layout, request: &Request) -> Result<Inputs, CipherError> {
     let Request { cipher, fixed, .. } = request;
     let mut row = vec![0; 4 * layout.word_count];
-    for column in layout.columns.iter().filter(|column| column.name != TAG) {
+    for column in layout.columns.iter().filter(|column| !cipher.is_tag(&column.name)) {
         let bytes = &mut row[column.bytes()];
         fixed.get(&column.name).inspect(|given| bytes.copy_from_slice(given));
         if let ("nonce", Some(last)) = (column.name.as_str(), bytes.last_mut()) {

@@ -5,7 +5,7 @@
 //! the secrets, and are encrypted and decrypted in turn.
 
 use crate::markers::MAX_ROW_BYTES;
-use crate::{RecordingError, Request};
+use crate::{Cipher, RecordingError, Request};
 use chacha_cipher::Message;
 use serde::Serialize;
 use std::ops::Range;
@@ -17,6 +17,12 @@ pub const MAX_FIELD_BYTES: usize = 128;
 /// Only a decryption is given this field. An encryption has zeros in its place, and no column.
 pub(crate) const TAG: &str = "tag";
 const MASK_SEED: &str = "maskSeed";
+
+impl Cipher {
+    pub(crate) fn is_tag(&self, field: &str) -> bool {
+        self.authenticates && field == TAG
+    }
+}
 
 /// One field of one message, as bytes `start` up to `end` of a row.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -70,12 +76,13 @@ impl Layout {
                 if field.bytes.is_none() && length > MAX_FIELD_BYTES {
                     return Err(RecordingError::Vector);
                 }
-                if given != length && field.name != TAG {
+                let is_tag = cipher.is_tag(&field.name);
+                if given != length && !is_tag {
                     let (field, found) = (field.name.clone(), given);
                     return Err(RecordingError::Length { field, found, expected: length });
                 }
                 let column = column(&field.name, message, length);
-                if field.name != TAG || message.is_some_and(is_decryption) {
+                if !is_tag || message.is_some_and(is_decryption) {
                     columns.push(column);
                 }
             }

@@ -12,11 +12,13 @@ mod layout;
 mod machine;
 mod markers;
 mod noise;
+mod own_ports;
 mod parts;
 mod probe;
 mod program;
 mod random;
 mod recording;
+mod replay;
 mod request;
 mod symbolic;
 
@@ -35,8 +37,10 @@ pub const MAX_OPERATIONS: usize = 1 << 24;
 pub enum RecordingError {
     #[error(transparent)]
     Simulation(#[from] chacha_simulation::SimError),
-    #[error("{0} depends on the data in cycle {1}, so the traces would not line up")]
-    DataDependent(&'static str, i32),
+    #[error(
+        "{0} depends on the data in cycle {1}. That is itself a leak, and the traces would not line up"
+    )]
+    DataDependent(String, i32),
     #[error("the design never finishes round {0}")]
     NoSuchRound(u32),
     #[error("its cipher has {rounds} rounds, so there is no round {round}")]

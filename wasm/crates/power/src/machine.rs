@@ -4,7 +4,7 @@ use crate::counter::Counter;
 use crate::generator::InputGenerator;
 use crate::program::Program;
 use crate::symbolic::Operation;
-use chacha_simulation::{GateKind, Lanes, Wide};
+use chacha_simulation::{GateKind, Lanes, Wide, random_word};
 
 /// One bit of every trace in a batch. It is wide enough for choosing each operation to cost little.
 pub(crate) type Plane = Wide<16>;
@@ -47,17 +47,10 @@ impl Machine {
             whole_rows.extend((first_trace..).take(BATCH).map(|trace| generator.inputs(trace)));
         }
         for &word in &self.words_read {
-            let planes = &mut self.inputs[32 * word..][..32];
-            for group in 0..BATCH / 64 {
-                let value = |lane: usize| {
-                    let row = 64 * group + lane;
-                    let drawn = || generator.word(first_trace + row as u64, word);
-                    u64::from(whole_rows.get(row).map_or_else(drawn, |inputs| inputs.0[word]))
-                };
-                let mut rows = std::array::from_fn(|lane| value(lane) | value(lane + 32) << 32);
-                transpose_halves(&mut rows);
-                planes.iter_mut().zip(rows).for_each(|(plane, row)| plane.0[group] = row);
-            }
+            fill_planes(&mut self.inputs[32 * word..][..32], |row| {
+                let drawn = || generator.word(first_trace + row as u64, word);
+                whole_rows.get(row).map_or_else(drawn, |inputs| inputs.0[word])
+            });
         }
     }
 
@@ -68,11 +61,13 @@ impl Machine {
         self.counter.clear();
         let (slots, sample_count) = (&mut self.slots[..], rows.len() / BATCH);
         let mut sample = 0;
+        let mut random = RandomPlanes::default();
         for (node, &target) in self.program.nodes.iter().zip(&self.program.targets) {
             let [a, b, c] = node.operands.map(|operand| operand as usize);
             let target = target as usize;
             match node.operation {
                 Input => slots[target] = self.inputs[a],
+                Random => slots[target] = random.plane(generator, first_trace, a),
                 And => slots[target] = slots[a] & slots[b],
                 AndNot => slots[target] = slots[a] & !slots[b],
                 Or => slots[target] = slots[a] | slots[b],
@@ -96,6 +91,39 @@ impl Machine {
                 }
             }
         }
+    }
+}
+
+/// One word of each trace's random stream at a time, since a long trace draws too many to keep.
+#[derive(Default)]
+struct RandomPlanes {
+    seeds: Vec<u64>,
+    word: Option<usize>,
+    planes: Vec<Plane>,
+}
+
+impl RandomPlanes {
+    #[inline(never)]
+    fn plane(&mut self, generator: &InputGenerator, first_trace: u64, bit: usize) -> Plane {
+        if self.word.is_none() {
+            self.seeds.extend((first_trace..).take(BATCH).map(|trace| generator.mask_seed(trace)));
+            self.planes.resize(32, Plane::LOW);
+        }
+        let word = bit / 32;
+        if self.word.replace(word) != Some(word) {
+            fill_planes(&mut self.planes, |row| random_word(self.seeds[row], word as u64));
+        }
+        self.planes[bit % 32]
+    }
+}
+
+/// Spreads one word of each trace of a batch over 32 planes.
+fn fill_planes(planes: &mut [Plane], word_of: impl Fn(usize) -> u32) {
+    for group in 0..BATCH / 64 {
+        let value = |lane: usize| u64::from(word_of(64 * group + lane));
+        let mut rows = std::array::from_fn(|lane| value(lane) | value(lane + 32) << 32);
+        transpose_halves(&mut rows);
+        planes.iter_mut().zip(rows).for_each(|(plane, row)| plane.0[group] = row);
     }
 }
 

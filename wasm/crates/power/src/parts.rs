@@ -1,7 +1,7 @@
 //! Which wires are counted, and the register or line of logic to which each belongs.
 
 use crate::{Model, Request};
-use chacha_netlist::{Netlist, Origin, Scope, ScopeId, SignalKind, SourceLine};
+use chacha_netlist::{Netlist, Origin, Scope, ScopeId, SourceLine};
 use chacha_simulation::{GateKind, GateLevel};
 use serde::Serialize;
 use std::collections::{BTreeMap, HashMap};
@@ -57,11 +57,13 @@ impl Parts {
         let is_counted = |origin: Origin| counted[origin.scope.0 as usize];
 
         let mut registers = vec![None; circuit.first_gate];
-        for signal in netlist.signals.iter().filter(|signal| signal.kind == SignalKind::Register) {
-            signal
-                .bits
-                .iter()
-                .for_each(|&net| registers[circuit.wire(net) as usize] = Some(signal));
+        for signal in netlist.signals.iter().filter(|signal| netlist.is_stored(signal)) {
+            for &net in signal.bits.iter() {
+                // Some bits of a variable may come from gates.
+                if let Some(register) = registers.get_mut(circuit.wire(net) as usize) {
+                    *register = Some(signal);
+                }
+            }
         }
 
         let holders: BTreeMap<_, _> = (circuit.flip_flops.iter())

@@ -1,16 +1,13 @@
 //! A recording as straight-line code.
 
-use crate::dry_run::DryRun;
 use crate::generator::InputGenerator;
-use crate::markers::PinByte;
 use crate::parts::Parts;
 use crate::probe::Probe;
+use crate::replay::{Timeline, Walk};
 use crate::symbolic::{Graph, Literal, Node, Operation, Unroller};
-use crate::{Instance, Part, RecordingError, Request, RoundEnd, Span};
-use chacha_netlist::{Net, SignalId};
-use chacha_simulation::{Circuit, GateKind, GateLevel};
-use std::collections::BTreeMap;
-use std::ops::RangeInclusive;
+use crate::{Instance, Part, RecordingError, Request, Span};
+use chacha_netlist::Net;
+use chacha_simulation::{Circuit, GateKind, GateLevel, Protocol};
 use std::rc::Rc;
 
 pub(crate) struct Program {
@@ -21,9 +18,7 @@ pub(crate) struct Program {
     pub slot_count: usize,
     /// No sample can be larger.
     pub bound: usize,
-    pub cycles: RangeInclusive<i32>,
-    pub round_ends: Vec<RoundEnd>,
-    pub watched: BTreeMap<String, Vec<u32>>,
+    pub timeline: Timeline,
     /// What each sample counts, if the span is of parts.
     pub sampled_parts: Vec<Part>,
     /// The flip-flops and the gates that are counted.
@@ -45,8 +40,6 @@ impl Program {
         request: &Request,
         generator: &InputGenerator,
     ) -> Result<Self, RecordingError> {
-        let mut dry_run = DryRun::new(circuit, request, generator)?;
-        let cycles = dry_run.cover(request)?;
         let (netlist, mut gates) = (circuit.netlist(), circuit.gate_level());
         for signal in circuit.signals(&request.trigger.assumed_low)? {
             netlist.signal(signal).bits.iter().for_each(|&net| tie_low(&mut gates, net));
@@ -55,56 +48,12 @@ impl Program {
         let probe = Probe::new(request.model, &parts, matches!(request.span, Span::Parts { .. }));
         let mut unroller = Unroller::new(netlist, &gates, probe);
 
-        let wires_of = |signal: SignalId| -> Vec<usize> {
-            netlist.signal(signal).bits.iter().map(|&net| gates.wire(net) as usize).collect()
-        };
-        let ports: Vec<_> = dry_run.inputs.iter().map(|&signal| wires_of(signal)).collect();
-        let pin_bytes: Vec<_> = ports.iter().flat_map(|wires| wires.chunks(8)).collect();
-        let is_clock: Vec<_> = (pin_bytes.iter())
-            .map(|wires| gates.flip_flops.iter().any(|flop| wires[..] == [flop.clock.0 as usize]))
-            .collect();
-        let clock = wires_of(dry_run.clock)[0];
-        let handshakes: Vec<_> =
-            dry_run.handshakes.iter().map(|&(name, signal)| (name, wires_of(signal)[0])).collect();
         let inputs = input_bits(&mut unroller.graph, generator);
-
-        for (frame, cycle) in dry_run.frames.iter().zip(dry_run.first_cycle..=*cycles.end()) {
-            if cycles.contains(&cycle) {
-                unroller.observer.begin_cycle(&mut unroller.graph, &unroller.values);
-            }
-            let pins = |clocks: bool| {
-                let all = pin_bytes.iter().zip(&frame.pins).zip(&is_clock);
-                all.filter(move |(_, is_clock)| **is_clock == clocks).map(|(byte, _)| byte)
-            };
-            unroller.set_clocks(&[(clock, false)]);
-            let levels: Vec<_> =
-                pins(true).map(|(wires, &byte)| (wires[0], byte == PinByte::Constant(1))).collect();
-            unroller.set_clocks(&levels);
-            for (wires, &byte) in pins(false) {
-                for (bit, &wire) in wires.iter().enumerate() {
-                    let literal = match byte {
-                        PinByte::Constant(levels) => Literal::constant((levels >> bit) & 1 == 1),
-                        PinByte::Input(position) => inputs[8 * usize::from(position) + bit],
-                    };
-                    unroller.drive(wire, literal);
-                }
-            }
-            unroller.settle();
-            if unroller.is_full() {
-                return Err(RecordingError::TooLarge { reached: cycle, last: *cycles.end() });
-            }
-            for &(name, wire) in &handshakes {
-                if unroller.values[wire].level().is_none() {
-                    return Err(RecordingError::DataDependent(name, cycle));
-                }
-            }
-            if !unroller.resets_are_uniform() {
-                return Err(RecordingError::DataDependent("a reset", cycle));
-            }
-            if cycles.contains(&cycle) {
-                unroller.observer.end_cycle(&mut unroller.graph, &unroller.values);
-            }
-        }
+        let walk = Walk { circuit, gates: &gates, request, generator, inputs };
+        let timeline = match &request.protocol {
+            Protocol::OwnPorts { map } => walk.drive_own_ports(map, &mut unroller)?,
+            _ => walk.replay_host(&mut unroller)?,
+        };
 
         let Unroller { graph: Graph { mut nodes, .. }, observer: probe, .. } = unroller;
         let (targets, slot_count) = allocate_slots(&mut nodes);
@@ -118,9 +67,7 @@ impl Program {
             targets,
             slot_count,
             bound: probe.bound,
-            round_ends: dry_run.round_ends(&cycles),
-            watched: dry_run.watched(&cycles),
-            cycles,
+            timeline,
             sampled_parts: probe.sampled_parts.iter().map(part).collect(),
             counted: [size(true), size(false)],
             instances: parts.instances.clone(),

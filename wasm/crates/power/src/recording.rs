@@ -9,7 +9,7 @@ use crate::random::Purpose;
 use crate::{
     BATCH, Column, Inputs, Instance, MessageSpan, Part, RecordingError, Request, RoundEnd, Span,
 };
-use chacha_simulation::Circuit;
+use chacha_simulation::{Circuit, Protocol};
 use serde::Serialize;
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -24,6 +24,9 @@ pub struct Description {
     pub round_ends: Vec<RoundEnd>,
     /// For each signal that the trigger watches, its value just after each cycle's edge.
     pub watched: BTreeMap<String, Vec<u32>>,
+    /// The first cycle in which a core's own `done` is computed from inputs that vary, so that some
+    /// of them may change its timing. A design with one of our protocols is refused instead.
+    pub done_reads_data: Option<i32>,
     /// Only a span of the whole trace lists them.
     pub messages: Vec<MessageSpan>,
     /// Where each input lies in a trace's row of inputs.
@@ -60,18 +63,22 @@ impl Recording {
         let parts = std::mem::take(&mut program.sampled_parts);
         let (sample_count, purpose) = match request.span {
             Span::Parts { .. } => (parts.len(), Purpose::PartNoise),
-            _ => (program.cycles.clone().count(), Purpose::Noise),
+            _ => (program.timeline.cycles.clone().count(), Purpose::Noise),
         };
+        let timeline = &mut program.timeline;
         let messages = match request.span {
-            Span::Whole => message_spans(circuit, request, &generator, &program.cycles)?,
+            Span::Whole if !matches!(request.protocol, Protocol::OwnPorts { .. }) => {
+                message_spans(circuit, request, &generator, &timeline.cycles)?
+            }
             _ => Vec::new(),
         };
         let layout = &generator.layout;
         let description = Description {
-            first_cycle: *program.cycles.start(),
+            first_cycle: *timeline.cycles.start(),
             sample_count,
-            round_ends: program.round_ends.clone(),
-            watched: std::mem::take(&mut program.watched),
+            round_ends: timeline.round_ends.clone(),
+            watched: std::mem::take(&mut timeline.watched),
+            done_reads_data: timeline.done_reads_data,
             messages,
             columns: layout.columns.iter().chain(&layout.mask_seed).cloned().collect(),
             fixed_inputs: generator.fixed.to_bytes(),

@@ -27,6 +27,9 @@ pub struct Field {
     /// Without one, it is as long as its fixed value.
     #[serde(default)]
     pub bytes: Option<usize>,
+    /// If it is not whole bytes, the first byte's highest bits are never drawn.
+    #[serde(default)]
+    pub bits: Option<usize>,
     #[serde(default)]
     pub secret: bool,
 }
@@ -39,6 +42,9 @@ pub struct Cipher {
     /// Chooses the reference function, which only a trace with a decryption needs.
     pub name: String,
     pub rounds: u8,
+    /// Whether its field `tag` is given to decryptions alone.
+    #[serde(default)]
+    pub authenticates: bool,
     pub fields: Vec<Field>,
     /// Whether its rows of inputs end with a mask seed even for a design that takes none.
     #[serde(default)]

@@ -50,7 +50,7 @@ fn masked_peripheral() -> Rc<Circuit> {
 }
 
 fn test_vectors(draws: &[&str]) -> Request {
-    let cipher = json!({ "name": "chacha-poly1305", "rounds": 20, "fields": [
+    let cipher = json!({ "name": "chacha-poly1305", "rounds": 20, "authenticates": true, "fields": [
         { "name": "key", "bytes": 32, "secret": true },
         { "name": "nonce", "bytes": 12 },
         { "name": "aad" },

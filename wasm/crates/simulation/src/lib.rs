@@ -7,6 +7,7 @@
 mod bench;
 mod checkpoints;
 mod circuit;
+mod divergence;
 mod lanes;
 mod protocol;
 mod random;
@@ -16,8 +17,9 @@ mod throughput;
 mod waveform;
 
 pub use circuit::{Circuit, FlatFlipFlop, FlatGate, GateKind, GateLevel, InputId};
+pub use divergence::{Divergence, divergence};
 pub use lanes::{Lanes, Wide};
-pub use protocol::{Action, Handshakes, Protocol};
+pub use protocol::{Action, Drive, Pinout, PortMap, Protocol, random_word};
 pub use random::split_mix;
 pub use run::{Cycle, Progress, Run};
 pub use simulator::{Simulator, Snapshot};
@@ -28,7 +30,7 @@ pub use waveform::VcdExport;
 pub enum SimError {
     #[error("combinational loop through {signals} ({place}); put a register in it")]
     Loop { signals: String, place: String },
-    #[error("a net has more than one driver ({place})")]
+    #[error("a net has more than one driver ({place}); assign each signal in one place only")]
     MultipleDrivers { place: String },
     #[error("a clock does not come straight from an input port ({place}); use an enable instead")]
     DerivedClock { place: String },
@@ -46,6 +48,8 @@ pub enum SimError {
     Length { field: &'static str, found: usize, expected: usize },
     #[error("the design returned no word within {0} cycles")]
     NoAnswer(u32),
+    #[error("{0} did not rise within {1} cycles")]
+    NeverDone(String, u32),
     #[error("the design is unseeded: give it a seed other than 0, or switch its masks off")]
     Unseeded,
     #[error("the design denied an access to address {0:#04x}")]

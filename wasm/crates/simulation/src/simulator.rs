@@ -190,6 +190,10 @@ impl<L: Lanes> Simulator<L> {
             .map(|&net| self.values[self.circuit.wire(net).index()])
     }
 
+    pub(crate) fn level(&self, wire: usize) -> L {
+        self.values[wire]
+    }
+
     /// The low 64 bits of a signal in one lane.
     pub fn read_number(&self, signal: SignalId, lane: usize) -> u64 {
         self.read(signal).rev().fold(0, |number, bit| (number << 1) | u64::from(bit.lane(lane)))

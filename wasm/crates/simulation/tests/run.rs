@@ -80,10 +80,10 @@ fn an_action_that_a_host_cannot_do_is_refused_by_name() {
     for (protocol, action, expected) in [
         (PROTOCOL, masks.clone(), "control port protocol cannot seed masks"),
         (Protocol::Stream, masks.clone(), "stream protocol cannot seed masks"),
-        (bus, masks, "TileLink protocol cannot seed masks"),
+        (bus.clone(), masks, "TileLink protocol cannot seed masks"),
         (PROTOCOL, Action::Aad { bytes: vec![] }, "control port protocol cannot send associated"),
         (Protocol::Stream, Action::Finish, "stream protocol cannot finish"),
-        (bus, back_pressure, "TileLink protocol cannot apply random back-pressure"),
+        (bus.clone(), back_pressure, "TileLink protocol cannot apply random back-pressure"),
     ] {
         let refusal = Run::new(accumulator(), protocol, &[action]).err().unwrap().to_string();
         assert!(refusal.contains(expected), "{refusal}");

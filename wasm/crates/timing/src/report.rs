@@ -3,7 +3,7 @@
 use crate::arrivals::{Arrival, Arrivals};
 use crate::delays::Routing;
 use crate::mapping::{Mapping, Node};
-use chacha_netlist::{Netlist, Origin, Signal, SignalId, SignalKind, SourceLine};
+use chacha_netlist::{Netlist, Origin, Signal, SignalId, SourceLine};
 use chacha_simulation::GateLevel;
 use serde::Serialize;
 use std::cmp::Reverse;
@@ -75,7 +75,7 @@ impl Report<'_> {
         let stored = wire < self.gates.first_gate;
         let named = |signal: &&Signal| {
             if stored {
-                signal.kind == SignalKind::Register
+                self.netlist.is_stored(signal)
             } else {
                 signal.origin.scope == origin.scope
             }
@@ -98,16 +98,13 @@ impl Report<'_> {
                     .origin
             }
         };
-        let file = |file: u32| self.netlist.files[file as usize].clone();
         Step {
             kind,
             logic_ns,
             routing_ns,
             scope: self.netlist.scopes[origin.scope.0 as usize].path.clone(),
             signal: self.name(wire, origin),
-            source: origin
-                .source
-                .map(|source| SourceLine { file: file(source.file), line: source.line }),
+            source: origin.source.map(|source| self.netlist.source_line(source)),
         }
     }
 
@@ -156,7 +153,7 @@ impl Report<'_> {
                 .collect()
         };
         let registers = (self.netlist.signals.iter())
-            .filter(|signal| signal.kind == SignalKind::Register)
+            .filter(|signal| self.netlist.is_stored(signal))
             .map(|signal| RegisterTiming {
                 name: signal.name.clone(),
                 arrivals: times(signal, &captured),

@@ -73,6 +73,8 @@ fn remedy(kind: &str) -> &'static str {
         "run Yosys's `memory` pass, or use a packed array"
     } else if kind.to_lowercase().contains("latch") {
         "latches cannot be simulated; assign the signal on every path, or use a flip-flop"
+    } else if kind.starts_with("$dffsr") {
+        "a flip-flop may have one asynchronous reset; make its other set or reset synchronous"
     } else if kind.starts_with('$') {
         "write it with logic, adders, multipliers, shifts, multiplexers and flip-flops"
     } else {
@@ -96,7 +98,7 @@ impl RawCell<'_> {
     pub fn read(mut self) -> Result<Primitive, Fault> {
         use ResetTiming::*;
         match self.kind {
-            "$scopeinfo" => Ok(Primitive::Note),
+            "$scopeinfo" | "$print" | "$check" => Ok(Primitive::Note),
             "$buf" | "$_BUF_" => {
                 Ok(Primitive::Buffer { input: self.port("A")?, output: self.port("Y")? })
             }

@@ -121,15 +121,18 @@ impl<'a> Flattener<'a> {
             if registers.contains(name.as_str()) {
                 tracer.add_register(name, &bits);
             }
+            let origin = Origin { scope, source: self.source(&signal.attributes) };
             let top_port = module.ports.get(name).filter(|_| path.is_empty());
             let kind = match top_port.map(|port| port.direction.as_str()) {
                 Some("input") => SignalKind::Input,
                 Some("output") => SignalKind::Output,
-                Some(_) => return Err(NetlistError::Bidirectional(name.clone())),
+                Some(_) => {
+                    let (port, place) = (name.clone(), self.netlist.describe(origin));
+                    return Err(NetlistError::Bidirectional { port, place });
+                }
                 None if registers.contains(name.as_str()) => SignalKind::Register,
                 None => SignalKind::Wire,
             };
-            let origin = Origin { scope, source: self.source(&signal.attributes) };
             self.netlist.signals.push(Signal { name: join(path, name), kind, bits, origin });
         }
         Ok(())

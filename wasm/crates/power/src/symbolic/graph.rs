@@ -49,6 +49,8 @@ impl Not for Literal {
 pub(crate) enum Operation {
     /// The bit of the inputs that the first operand numbers.
     Input,
+    /// The bit of a trace's random stream that the first operand numbers.
+    Random,
     And,
     AndNot,
     Or,
@@ -72,7 +74,7 @@ impl Operation {
     pub fn arity(self) -> usize {
         use Operation::*;
         match self {
-            Input | Clear | Sample => 0,
+            Input | Random | Clear | Sample => 0,
             And | AndNot | Or | Xor | Count | CountNot => 2,
             Xor3 | Majority | MajorityNot | Mux | MuxNot => 3,
         }

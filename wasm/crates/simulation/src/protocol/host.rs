@@ -11,7 +11,7 @@ pub(super) const TIMEOUT_CYCLES: u32 = 1 << 20;
 /// The ports that decide a host's timing. If none of the outputs depends on the data, every run of
 /// the same lengths takes the same cycles.
 #[derive(Clone, Copy, Debug)]
-pub struct Handshakes {
+pub(super) struct Handshakes {
     /// The input that has one rising edge in each cycle.
     pub clock: &'static str,
     /// The output that is high when the design gives an answer.

@@ -2,20 +2,25 @@
 
 mod control_port;
 mod host;
+mod own_ports;
+mod pinout;
 mod stream;
 mod tile_link;
 
-pub use host::Handshakes;
 pub(crate) use host::Host;
+pub use pinout::{Drive, Pinout, PortMap, random_word};
 
 use crate::{Circuit, SimError};
 use chacha_cipher::Message;
 use control_port::ControlPort;
+use host::Handshakes;
+use own_ports::OwnPorts;
+use pinout::SharedValue;
 use serde::Deserialize;
 use stream::Streams;
 use tile_link::TileLink;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Protocol {
@@ -37,42 +42,60 @@ pub enum Protocol {
         #[cfg_attr(feature = "typescript", tsify(optional))]
         seed_cycles: Option<u8>,
     },
+    /// A core with ports of its own.
+    OwnPorts { map: Box<PortMap> },
 }
 
 impl Protocol {
     /// Whether the design takes [`Action::Masks`].
-    pub fn takes_masks(self) -> bool {
+    pub fn takes_masks(&self) -> bool {
         match self {
             Self::ControlPort { seed_cycles, .. } | Self::TileLink { seed_cycles } => {
                 seed_cycles.is_some()
             }
             Self::Stream => false,
+            Self::OwnPorts { map } => map.takes_masks(),
         }
     }
 
-    pub fn handshakes(self) -> Handshakes {
-        match self {
+    /// The input that has one rising edge in each cycle.
+    pub fn clock(&self) -> Option<&str> {
+        self.timing_ports().0
+    }
+
+    /// The outputs that decide the host's timing. The first is high when the design gives an answer.
+    pub fn handshakes(&self) -> Vec<&str> {
+        self.timing_ports().1
+    }
+
+    fn timing_ports(&self) -> (Option<&str>, Vec<&str>) {
+        let Handshakes { clock, answer, others } = match self {
             Self::ControlPort { .. } => control_port::HANDSHAKES,
             Self::Stream => stream::HANDSHAKES,
             Self::TileLink { .. } => tile_link::HANDSHAKES,
-        }
+            Self::OwnPorts { map } => {
+                return (map.clock.as_deref(), Vec::from_iter(map.done.as_deref()));
+            }
+        };
+        (Some(clock), [&[answer], others].concat())
     }
 
     /// The actions that send one message at full speed, in the order that the protocol needs.
-    pub fn actions(self, message: &Message) -> Result<Vec<Action>, SimError> {
+    pub fn actions(&self, message: &Message) -> Result<Vec<Action>, SimError> {
         match self {
             Self::ControlPort { .. } => host::encryption(control_port::NAME, message),
             Self::Stream => host::encryption(stream::NAME, message),
             Self::TileLink { .. } => tile_link::actions(message),
+            Self::OwnPorts { .. } => Ok(own_ports::actions(message)),
         }
     }
 
     pub(crate) fn host(
-        self,
+        &self,
         circuit: &Circuit,
         actions: &[Action],
     ) -> Result<Box<dyn Host>, SimError> {
-        Ok(match self {
+        Ok(match *self {
             Self::ControlPort { word_bits, clock_ratio, seed_cycles } => {
                 Box::new(ControlPort::new(circuit, word_bits, clock_ratio, seed_cycles, actions)?)
             }
@@ -80,6 +103,7 @@ impl Protocol {
             Self::TileLink { seed_cycles } => {
                 Box::new(TileLink::new(circuit, seed_cycles, actions)?)
             }
+            Self::OwnPorts { ref map } => Box::new(OwnPorts::new(circuit, map, actions)?),
         })
     }
 }
@@ -145,6 +169,19 @@ pub enum Action {
         latency: u8,
         hold: u8,
     },
+    /// One input of a core with its own ports, with its highest byte first.
+    Input {
+        name: String,
+        #[cfg_attr(feature = "typescript", tsify(type = "Uint8Array"))]
+        #[serde(with = "serde_bytes")]
+        bytes: Vec<u8>,
+    },
+    /// Runs such a core once and then, with a cycle of reset between, until this many bytes have
+    /// come out. They are its outputs in turn, each with its highest byte first. 0 is one whole run.
+    #[serde(rename_all = "camelCase")]
+    Operate {
+        output_bytes: usize,
+    },
     Pause {
         cycles: u32,
     },
@@ -176,6 +213,8 @@ impl Action {
             Self::Aad { .. } => "send associated data",
             Self::Finish => "finish an authenticated message",
             Self::Bus { .. } => "set a bus’s latency",
+            Self::Input { .. } => "hold a named input",
+            Self::Operate { .. } => "run a core through a bench file",
             Self::Pause { .. } => "pause",
             Self::Reset { .. } => "reset",
             Self::Drive { .. } => "drive pins",

@@ -208,7 +208,7 @@ impl Script {
                 self.put(RANDOMNESS, &u32::from(*enabled).to_le_bytes());
                 self.wait(cycles.into(), Pins::default());
             }
-            Action::BackPressure { .. } => return Err(action.unsupported(NAME)),
+            _ => return Err(action.unsupported(NAME)),
         }
         Ok(())
     }

@@ -1,0 +1,111 @@
+//! Takes a circuit through the cycles of a trace, with symbols on its pins.
+
+use crate::dry_run::DryRun;
+use crate::generator::InputGenerator;
+use crate::markers::PinByte;
+use crate::probe::Probe;
+use crate::symbolic::{Literal, Unroller};
+use crate::{RecordingError, Request, RoundEnd};
+use chacha_netlist::SignalId;
+use chacha_simulation::{Circuit, GateLevel};
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+use std::rc::Rc;
+
+pub(crate) type Probed<'a> = Unroller<'a, Probe<'a>>;
+
+/// The recorded cycles, and what is known to happen in them.
+pub(crate) struct Timeline {
+    pub cycles: RangeInclusive<i32>,
+    pub round_ends: Vec<RoundEnd>,
+    pub watched: BTreeMap<String, Vec<u32>>,
+    pub done_reads_data: Option<i32>,
+}
+
+pub(crate) struct Walk<'a> {
+    pub circuit: &'a Rc<Circuit>,
+    pub gates: &'a GateLevel,
+    pub request: &'a Request,
+    pub generator: &'a InputGenerator,
+    /// Each bit of a row of inputs.
+    pub inputs: Vec<Literal>,
+}
+
+/// One cycle, which has a sample if it is among `cycles`. `drive` gives its edge and sets the pins.
+pub(crate) fn step(
+    unroller: &mut Probed,
+    cycle: i32,
+    cycles: &RangeInclusive<i32>,
+    drive: impl FnOnce(&mut Probed),
+) -> Result<(), RecordingError> {
+    if cycles.contains(&cycle) {
+        unroller.observer.begin_cycle(&mut unroller.graph, &unroller.values);
+    }
+    drive(unroller);
+    unroller.settle();
+    if unroller.is_full() {
+        return Err(RecordingError::TooLarge { reached: cycle, last: *cycles.end() });
+    }
+    if !unroller.resets_are_uniform() {
+        return Err(RecordingError::DataDependent("a reset".into(), cycle));
+    }
+    if cycles.contains(&cycle) {
+        unroller.observer.end_cycle(&mut unroller.graph, &unroller.values);
+    }
+    Ok(())
+}
+
+impl Walk<'_> {
+    pub fn wires_of(&self, signal: SignalId) -> Vec<usize> {
+        let nets = self.circuit.netlist().signal(signal).bits.iter();
+        nets.map(|&net| self.gates.wire(net) as usize).collect()
+    }
+
+    /// Repeats what the host did in a dry run, which holds only while no handshake depends on the data.
+    pub fn replay_host(&self, unroller: &mut Probed) -> Result<Timeline, RecordingError> {
+        let mut dry_run = DryRun::new(self.circuit, self.request, self.generator)?;
+        let cycles = dry_run.cover(self.request)?;
+        let ports: Vec<_> = dry_run.inputs.iter().map(|&signal| self.wires_of(signal)).collect();
+        let pin_bytes: Vec<_> = ports.iter().flat_map(|wires| wires.chunks(8)).collect();
+        let flip_flops = &self.gates.flip_flops;
+        let is_clock: Vec<_> = (pin_bytes.iter())
+            .map(|wires| flip_flops.iter().any(|flop| wires[..] == [flop.clock.0 as usize]))
+            .collect();
+        let clock = self.wires_of(dry_run.clock)[0];
+        let handshakes: Vec<_> = (dry_run.handshakes.iter())
+            .map(|(name, signal)| (name, self.wires_of(*signal)[0]))
+            .collect();
+
+        for (frame, cycle) in dry_run.frames.iter().zip(dry_run.first_cycle..=*cycles.end()) {
+            let pins = |clocks: bool| {
+                let all = pin_bytes.iter().zip(&frame.pins).zip(&is_clock);
+                all.filter(move |(_, is_clock)| **is_clock == clocks).map(|(byte, _)| byte)
+            };
+            let levels: Vec<_> =
+                pins(true).map(|(wires, &byte)| (wires[0], byte == PinByte::Constant(1))).collect();
+            step(unroller, cycle, &cycles, |unroller| {
+                unroller.set_clocks(&[(clock, false)]);
+                unroller.set_clocks(&levels);
+                for (wires, &byte) in pins(false) {
+                    for (bit, &wire) in wires.iter().enumerate() {
+                        unroller.drive(wire, self.literal(byte, bit));
+                    }
+                }
+            })?;
+            for &(name, wire) in &handshakes {
+                if unroller.values[wire].level().is_none() {
+                    return Err(RecordingError::DataDependent(name.clone(), cycle));
+                }
+            }
+        }
+        let (round_ends, watched) = (dry_run.round_ends(&cycles), dry_run.watched(&cycles));
+        Ok(Timeline { cycles, round_ends, watched, done_reads_data: None })
+    }
+
+    fn literal(&self, byte: PinByte, bit: usize) -> Literal {
+        match byte {
+            PinByte::Constant(levels) => Literal::constant((levels >> bit) & 1 == 1),
+            PinByte::Input(position) => self.inputs[8 * usize::from(position) + bit],
+        }
+    }
+}
