@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 import type { ViteUserConfig } from 'vitest/config';
 import { codecsWithoutEval } from './scripts/build/codecs.ts';
 import { lessonFiles } from './scripts/build/lessons.ts';
+import { yosysForPages } from './scripts/build/yosys.ts';
 
 /**
  * The icons, controls and helpers that most views use: one request, where each would be its own. The
@@ -21,12 +22,14 @@ const site: ViteUserConfig = {
   // Relative asset paths, so that the site works under any sub-path.
   base: './',
   publicDir: '../public',
-  plugins: [react(), lessonFiles()],
+  plugins: [react(), lessonFiles(), yosysForPages()],
+  // Or the development server would bundle it without that plugin.
+  optimizeDeps: { exclude: ['@yowasp/yosys'] },
   // For the named media queries of web/ui/media.css, which browsers do not know yet.
   css: { transformer: 'lightningcss', lightningcss: { drafts: { customMedia: true } } },
   worker: {
     format: 'es',
-    plugins: () => [codecsWithoutEval()],
+    plugins: () => [codecsWithoutEval(), yosysForPages()],
     rolldownOptions: { output: { codeSplitting: { groups: [RUNNER] } } },
   },
   build: {

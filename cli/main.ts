@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { bundleCommand } from './commands/bundle.ts';
 import { designsCommand } from './commands/designs.ts';
+import { forkCommand } from './commands/fork.ts';
 import { reportCommand } from './commands/report.ts';
 import { serveCommand } from './commands/serve.ts';
 import { simCommand } from './commands/sim.ts';
@@ -20,6 +21,7 @@ export async function main(args: string[]): Promise<void> {
     designsCommand(),
     simCommand(),
     tracesCommand(),
+    forkCommand(),
     tvlaCommand(),
     reportCommand(),
     bundleCommand(),

@@ -12,6 +12,7 @@ async function buildModels(): Promise<void> {
   await (await import('./build/clockEstimates.ts')).buildClockEstimates();
   await (await import('./build/samples.ts')).buildSamples();
   await (await import('./build/activity.ts')).buildActivity();
+  await (await import('./build/yosys.ts')).buildYosys();
 }
 
 async function build(): Promise<void> {

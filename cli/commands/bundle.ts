@@ -1,5 +1,4 @@
 import { Command } from 'commander';
-import { requireDesign } from '../../web/core/catalogue.ts';
 import { nameWithCipher } from '../../hdl/catalogue/reduced.ts';
 import { BOARDS, requireBoard } from '../../web/core/bundle/boards.ts';
 import { caveats, chooseClock, describeClock } from '../../web/core/bundle/clock.ts';
@@ -8,9 +7,10 @@ import { printJson, printTable } from '../output.ts';
 import { checkedStimulus, PLAINTEXT_OPTIONS, readPlaintext } from '../plaintext.ts';
 import type { PlaintextOptions } from '../plaintext.ts';
 import { writeWhole } from '../writeWhole.ts';
+import { chosenDesign, withDesignOptions } from '../bench/options.ts';
+import type { DesignOptions } from '../bench/options.ts';
 
-interface BundleOptions extends PlaintextOptions {
-  design: string;
+interface BundleOptions extends PlaintextOptions, DesignOptions {
   board: string;
   out?: string;
   key: string;
@@ -20,7 +20,7 @@ interface BundleOptions extends PlaintextOptions {
 }
 
 async function writeBundle(options: BundleOptions): Promise<void> {
-  const design = requireDesign(options.design);
+  const { design, files } = await chosenDesign(options);
   const board = requireBoard(options.board);
   const message = await readPlaintext({
     plaintext: '00'.repeat(defaultMessageBytes(design)),
@@ -33,7 +33,7 @@ async function writeBundle(options: BundleOptions): Promise<void> {
   const folder = bundleName(design, board);
   const { out = `${folder}.zip` } = options;
   const zip = bundleZip(design, board, stimulus);
-  await writeWhole([{ path: out, pieces: [zip] }], { inputs: [options.file ?? []].flat() });
+  await writeWhole([{ path: out, pieces: [zip] }], { inputs: [options.file ?? [], files].flat() });
 
   const clock = chooseClock(design, board);
   if (options.json) {
@@ -50,9 +50,8 @@ async function writeBundle(options: BundleOptions): Promise<void> {
 }
 
 export function bundleCommand(): Command {
-  return new Command('bundle')
+  return withDesignOptions(new Command('bundle'))
     .description('write a zip that simulates a design and builds its bitstream')
-    .requiredOption('--design <ID>', 'one of those that `designs` lists')
     .requiredOption('--board <ID>', BOARDS.map(({ id }) => id).join(', '))
     .option('--out <FILE>', 'the zip; by default chacha-DESIGN-BOARD.zip')
     .option('--key <HEX>', 'for `make sim`, 32 bytes', RFC_BLOCK_EXAMPLE.key)

@@ -1,5 +1,4 @@
 import { Command } from 'commander';
-import { requireDesign } from '../../web/core/catalogue.ts';
 import type { Design } from '../../web/core/design.ts';
 import { readVerdict } from '../../web/core/simulation/tagVerdict.ts';
 import { BUS_COST } from '../../web/core/figures/busCost.ts';
@@ -22,11 +21,20 @@ import { printJson, printTable, showStatus } from '../output.ts';
 import { checkedStimulus, PLAINTEXT_OPTIONS, readPlaintext } from '../plaintext.ts';
 import type { PlaintextOptions } from '../plaintext.ts';
 import { writeWhole } from '../writeWhole.ts';
+import { hasOwnPorts } from '../../web/core/design.ts';
+import { checkText } from '../../web/core/workbench/captions.ts';
+import {
+  chosenDesign,
+  inputOption,
+  refuseOptions,
+  warnOfTiming,
+  withDesignOptions,
+} from '../bench/options.ts';
+import type { DesignOptions } from '../bench/options.ts';
 
-interface SimOptions extends PlaintextOptions, AuthenticationOptions {
-  design: string;
-  key: string;
-  nonce: string;
+interface SimOptions extends PlaintextOptions, AuthenticationOptions, DesignOptions {
+  key?: string;
+  nonce?: string;
   counter?: string;
   seed: number;
   stalls?: number;
@@ -42,7 +50,11 @@ interface Report {
 }
 
 async function readStimulus(design: Design, options: SimOptions): Promise<Stimulus> {
-  const { seed, stalls } = options;
+  const { key, nonce, seed, stalls } = options;
+  if (key === undefined || nonce === undefined)
+    throw new Error(
+      `required option '--${key === undefined ? 'key' : 'nonce'} <HEX>' not specified`,
+    );
   if (stalls && design.protocol.kind !== 'stream')
     throw new Error(`${design.id} has no streams to stall, so it takes no --stalls.`);
   const authentication = readAuthentication(design, { ...options, aad: await readAad(options) });
@@ -57,7 +69,7 @@ async function readStimulus(design: Design, options: SimOptions): Promise<Stimul
     plaintext: options.ciphertext ?? options.plaintext,
   });
   const stimulus = checkedStimulus(
-    { ...options, ...message, counter },
+    { ...message, key, nonce, counter },
     decrypting ? 'ciphertext' : 'plaintext',
     design.protocol.kind === 'stream',
   );
@@ -100,11 +112,13 @@ async function authenticatedReport(
 }
 
 function speedReport(design: Design, { authentication }: Stimulus): Report {
-  const throughBus = authentication && BUS_COST.byLatency[authentication.busLatency ?? 0];
+  // The bus's cost was simulated for our own design.
+  const isOurs = authentication !== undefined && design.origin.source !== 'user';
+  const throughBus = !isOurs ? undefined : BUS_COST.byLatency[authentication.busLatency ?? 0];
   const cyclesPerByte = throughBus ?? design.figures.cyclesPerByte;
   const fields = { cycles_per_byte: cyclesPerByte };
   const rows = [['Cycles/byte', `${cyclesPerByte.toFixed(3)} in steady state (simulated)`]];
-  if (!authentication) return { fields, rows };
+  if (!isOurs) return { fields, rows };
   const { standalone } = BUS_COST;
   const added = `the bus adds ${(cyclesPerByte - standalone).toFixed(3)}`;
   return {
@@ -121,11 +135,26 @@ async function masksReport(design: Design, simulation: Simulation): Promise<Repo
   return { fields: { mask_status: status }, rows: [['Status', status]] };
 }
 
-async function simulate(options: SimOptions): Promise<void> {
-  const design = requireDesign(options.design);
+const CIPHER_OPTIONS = [
+  ...['key', 'nonce', 'counter', 'plaintext', 'text', 'file'],
+  ...['aad', 'tag', 'ciphertext', 'busLatency', 'stalls'],
+];
+
+async function simulate(options: SimOptions, command: Command): Promise<void> {
+  const chosen = await chosenDesign(options);
+  const { design, check } = chosen;
+  warnOfTiming(chosen);
+  if (hasOwnPorts(design)) {
+    refuseOptions(
+      command,
+      CIPHER_OPTIONS,
+      'this core has its own ports. Give each of its inputs with --input NAME=HEX',
+    );
+    return (await import('../bench/sim.ts')).simulateOwnPorts(chosen, design.protocol.map, options);
+  }
   const stimulus = await readStimulus(design, options);
   const { vcd, file } = options;
-  const inputs = file === undefined ? [] : [file];
+  const inputs = [...chosen.files, ...(file === undefined ? [] : [file])];
   if (vcd !== undefined) checkOutputs([{ path: vcd }], inputs);
   const simulation = await Simulation.open(nodeEngine(), design, stimulusActions(design, stimulus));
   const { firstCycle, reachedCycle } = await simulation.runAhead({
@@ -149,6 +178,7 @@ async function simulate(options: SimOptions): Promise<void> {
       cycles: reachedCycle,
       setup_cycles: -firstCycle,
       ...speed.fields,
+      ...(check && { check: check.verdict }),
     });
   } else {
     printTable([
@@ -157,16 +187,17 @@ async function simulate(options: SimOptions): Promise<void> {
       ...masks.rows,
       ['Cycles', `${reachedCycle}, after ${-firstCycle} of set-up (simulated)`],
       ...speed.rows,
+      ...(check ? [['Check', checkText(check)]] : []),
     ]);
   }
 }
 
 export function simCommand(): Command {
-  return new Command('sim')
+  return withDesignOptions(new Command('sim'))
     .description('encrypt a message on a design, clock by clock')
-    .requiredOption('--design <ID>', 'one of those that `designs` lists')
-    .requiredOption('--key <HEX>', '32 bytes')
-    .requiredOption('--nonce <HEX>', '12 bytes')
+    .addOption(inputOption('for a core with its own ports, each of its inputs'))
+    .option('--key <HEX>', '32 bytes')
+    .option('--nonce <HEX>', '12 bytes')
     .option('--counter <N>', 'the first block’s counter; aead alone has a default, 1')
     .addOption(PLAINTEXT_OPTIONS.hex)
     .addOption(PLAINTEXT_OPTIONS.text)

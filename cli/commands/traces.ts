@@ -15,6 +15,7 @@ import {
 import type { Rounds } from '../../web/core/power/setup.ts';
 import { wholeNumber } from '../options.ts';
 import type { TracesOptions } from '../traces/run.ts';
+import { inputOption, withDesignOptions } from '../bench/options.ts';
 
 function rounds(text: string): Rounds {
   const parsed = parseRounds(text);
@@ -33,9 +34,8 @@ function deviation(text: string): number {
 export function tracesCommand(): Command {
   const { model, noise, seed } = DEFAULT_SETUP;
   const [plain, authenticated] = [chacha().campaigns, CHACHA20_POLY1305.campaigns];
-  return new Command('traces')
+  return withDesignOptions(new Command('traces'))
     .description('simulate power traces from a design’s switching')
-    .requiredOption('--design <ID>', 'one of those that `designs` lists')
     .requiredOption('--count <N>', 'how many traces', wholeNumber(1, MAX_TRACES))
     .option(
       '--seed <N>',
@@ -79,9 +79,16 @@ export function tracesCommand(): Command {
       `encrypted and decrypted in turn in each trace (default: ${DEFAULT_MESSAGES})`,
       wholeNumber(1, MAX_MESSAGES),
     )
+    .optionsGroup('For a core with its own ports:')
+    .addOption(inputOption('an input’s fixed value (default: the bench file’s, or else 0)'))
+    .addOption(
+      new Option('--vary <NAME>', 'the input that the random class draws (default: all)').conflicts(
+        ['design', 'campaign'],
+      ),
+    )
     .optionsGroup('Output:')
     .option('--json', 'print JSON')
-    .action(async (options: TracesOptions) => {
-      await (await import('../traces/run.ts')).traces(options);
+    .action(async (options: TracesOptions, command: Command) => {
+      await (await import('../traces/run.ts')).traces(options, command);
     });
 }

@@ -1,5 +1,6 @@
 /** The `traces` command: a campaign, streamed to NumPy files or to those of FOBOS. */
 import { join } from 'node:path';
+import type { Command } from 'commander';
 import { sizeText } from '../../web/core/text/units.ts';
 import { filePieces, fileSize, fobosFilesOf } from '../../web/core/power/files.ts';
 import type { FileKind } from '../../web/core/power/files.ts';
@@ -9,7 +10,13 @@ import type { Description, Recorder } from '../../web/core/power/recorder.ts';
 import { campaignOf, takesVectors } from '../../web/core/power/setup.ts';
 import type { Setup } from '../../web/core/power/setup.ts';
 import { operationOf, timelineOf } from '../../web/core/power/timeline.ts';
-import { MODEL_NAMES, countedText, vectorText } from '../../web/core/power/captions.ts';
+import {
+  countedText,
+  fixedInputsText,
+  MODEL_NAMES,
+  timingDoubtText,
+  vectorText,
+} from '../../web/core/power/captions.ts';
 import { counted, formatNumber } from '../../web/core/text/numbers.ts';
 import type { Destination } from '../destinations.ts';
 import { printAside, printJson, printLine, printTable, showStatus } from '../output.ts';
@@ -17,8 +24,11 @@ import { printWarning } from '../plaintext.ts';
 import { writeWhole } from '../writeWhole.ts';
 import { setupOf } from './setup.ts';
 import type { SetupOptions } from './setup.ts';
+import { hasOwnPorts } from '../../web/core/design.ts';
+import { chosenDesign, refuseOptions, warnOfTiming } from '../bench/options.ts';
+import type { DesignOptions } from '../bench/options.ts';
 
-export interface TracesOptions extends SetupOptions {
+export interface TracesOptions extends SetupOptions, DesignOptions {
   count: number;
   out?: string;
   labels?: string;
@@ -72,10 +82,22 @@ function warnOfClipping(recorder: Recorder, count: number): void {
   );
 }
 
-export async function traces(options: TracesOptions): Promise<void> {
-  const setup = setupOf(options);
+export async function traces(options: TracesOptions, command: Command): Promise<void> {
+  const chosen = await chosenDesign(options);
+  if (hasOwnPorts(chosen.design)) {
+    const others = ['key', 'nonce', 'counter', 'plaintext', 'aad', 'messages', 'rounds', 'ports'];
+    refuseOptions(
+      command,
+      others,
+      'this core has its own ports. Its trace is one whole operation, on the inputs that --input gives',
+    );
+  } else refuseOptions(command, ['vary'], 'this design has one of our protocols. Use --campaign');
+  const setup = setupOf(chosen.design, options);
   const outputs = outputsOf(options, setup);
   const recorder = await nodeRecorder(setup);
+  warnOfTiming(chosen);
+  const doubt = timingDoubtText(recorder.description);
+  if (doubt) printWarning(doubt);
   warnOfClipping(recorder, options.count);
   const progress = (kind: FileKind) => (done: number) =>
     showStatus(`${kind}: ${formatNumber(done)} of ${formatNumber(options.count)}`);
@@ -86,7 +108,7 @@ export async function traces(options: TracesOptions): Promise<void> {
       pieces: filePieces(recorder, kind, options.count, progress(kind)),
     })),
     {
-      inputs: [],
+      inputs: chosen.files,
       folder: options.fobos,
       onStart: (destinations) => stateSize(destinations, options.json ?? false),
     },
@@ -112,6 +134,7 @@ export async function traces(options: TracesOptions): Promise<void> {
     ['Design', `${design.id} (${design.title})${randomness ? '' : ', randomness off'}`],
     ['Campaign', `${campaignOf(setup).title}, seed ${seed}`],
     ...(takesVectors(design) ? [['Vector', vectorText(setup)]] : []),
+    ...(hasOwnPorts(design) ? [['Fixed', fixedInputsText(design)]] : []),
     ['Model', `${MODEL_NAMES[model]}, with noise of standard deviation ${noise}`],
     ['Counted', countedText(description)],
     [

@@ -1,6 +1,5 @@
 /** The options of `traces`, checked against the design and turned into a setup. */
 import { fieldBytes } from '../../hdl/catalogue/ciphers.ts';
-import { requireDesign } from '../../web/core/catalogue.ts';
 import type { Design } from '../../web/core/design.ts';
 import {
   defaultInputs,
@@ -22,9 +21,11 @@ import { toHex } from '../../web/core/text/hex.ts';
 import { counted } from '../../web/core/text/numbers.ts';
 import { readAuthentication } from '../authentication.ts';
 import { checkedStimulus } from '../plaintext.ts';
+import { hasOwnPorts } from '../../web/core/design.ts';
+import { listed } from '../../web/core/text/listed.ts';
 
 export interface SetupOptions extends Pick<Setup, 'model' | 'noise' | 'randomness' | 'seed'> {
-  design: string;
+  vary?: string;
   campaign?: string;
   rounds?: Rounds;
   ports?: boolean;
@@ -74,10 +75,29 @@ function fixedOf(design: Design, options: SetupOptions): Inputs {
   return inputsOf(cipher, stimulus);
 }
 
-export function setupOf(options: SetupOptions): Setup {
-  const design = requireDesign(options.design);
+/** A core with its own ports has a campaign for each input, and one for all of them. */
+function campaignVarying({ cipher }: Design, input: string): string {
+  const found = cipher.campaigns.find(({ draws }) => draws.length === 1 && draws[0] === input);
+  if (found) return found.name;
+  const inputs = listed(cipher.fields.map(({ name }) => name));
+  throw new Error(`--vary needs one of the bench file’s inputs: ${inputs || 'it has none'}.`);
+}
+
+export function setupOf(design: Design, options: SetupOptions): Setup {
   const usual = defaultSetup(design);
   const { model, noise, randomness, seed } = options;
+  if (hasOwnPorts(design)) {
+    const { vary, campaign = vary === undefined ? usual.campaign : campaignVarying(design, vary) } =
+      options;
+    return {
+      ...usual,
+      model,
+      noise,
+      randomness,
+      seed,
+      campaign: campaignOf({ design, campaign }).name,
+    };
+  }
   const { campaign = usual.campaign, ports = usual.ports, messages = usual.messages } = options;
   const [fixed, span] = [fixedOf(design, options), spanOf(design, roundsOf(design, options))];
   if (options.messages && !takesVectors(design))

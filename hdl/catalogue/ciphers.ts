@@ -8,6 +8,10 @@ export interface Field {
   name: string;
   /** Absent if each message chooses its own length. */
   bytes?: number;
+  /** Its width, if its first byte is only partly used. */
+  bits?: number;
+  /** In hex: its value in the fixed class. Without one, that is RFC 8439's. */
+  fixed?: string;
   /** All the messages of a trace share it, and an attack is never shown it. */
   secret?: boolean;
 }
@@ -98,6 +102,20 @@ export function authenticated(
       KEY_CAMPAIGN,
       CONTROL_CAMPAIGN,
     ],
+  };
+}
+
+/** Whatever a user's core computes. Its fields are the inputs of its bench file. `rounds` is 0 unless it is known to be ChaCha. */
+export function ownFunction(fields: Field[], rounds: number): Cipher {
+  const names = fields.map(({ name }) => name);
+  const each = names.map((name) => fixedAgainstRandom(`only-${name}`, name, [name]));
+  const all = fixedAgainstRandom('inputs', names.length === 1 ? names.join() : 'inputs', names);
+  return {
+    name: 'own',
+    rounds,
+    authenticates: false,
+    fields,
+    campaigns: [all, ...(names.length > 1 ? each : []), CONTROL_CAMPAIGN],
   };
 }
 

@@ -27,11 +27,51 @@ export interface TileLinkProtocol {
   seedCycles?: number;
 }
 
+/** Some bits of a port, least significant first. */
+export interface PortBits {
+  port: string;
+  bits: number[];
+}
+
+/** An input or an output. It is the XOR of its shares. */
+export interface SharedValue {
+  name: string;
+  shares: PortBits[];
+}
+
+/** A bench file's roles for the ports, checked against the core. */
+export interface PortMap {
+  clock?: string;
+  reset?: string;
+  resetIsHigh: boolean;
+  start?: string;
+  done?: string;
+  /** How long an operation takes or, with `done`, how long it may take. */
+  cycles: number;
+  heldHigh: PortBits[];
+  inputs: SharedValue[];
+  random: PortBits[];
+  outputs: SharedValue[];
+}
+
+/** A user's core that speaks none of the other protocols. */
+export interface OwnPortsProtocol {
+  kind: 'ownPorts';
+  map: PortMap;
+  /** Of all its outputs, each padded to whole bytes. */
+  wordBits: number;
+  clockRatio: 1;
+}
+
 /** How a host drives the design's ports. */
-export type Protocol = ControlPortProtocol | StreamProtocol | TileLinkProtocol;
+export type Protocol = ControlPortProtocol | StreamProtocol | TileLinkProtocol | OwnPortsProtocol;
 
 /** Whether its host can seed its masks, and switch them off. */
 export function takesMasks(protocol: Protocol): boolean {
+  if (protocol.kind === 'ownPorts') {
+    const { random, inputs } = protocol.map;
+    return random.length > 0 || inputs.some(({ shares }) => shares.length > 1);
+  }
   return 'seedCycles' in protocol && protocol.seedCycles !== undefined;
 }
 
@@ -47,14 +87,19 @@ export interface Protection {
 
 /** Where a design comes from. It decides how the design is listed, and never how it is run. */
 export interface Origin {
-  source: 'thesis' | 'paper' | 'ours';
+  source: 'thesis' | 'paper' | 'ours' | 'user';
   /** The group in which it is listed. The command's JSON gives its name. */
   family: { name: string; title: string };
   /** The id of the thesis's design that a teaching variant alters. */
   variantOf?: string;
 }
 
+/** The family of a user's core that is not a copy of one of ours. */
+export const OWN_FAMILY = { name: 'own', title: 'Your designs' };
+
 export const RTL_FOLDER = 'hdl/rtl/';
+
+export type ParameterValues = Record<string, number>;
 
 export interface DesignSpec {
   id: string;
@@ -64,7 +109,7 @@ export interface DesignSpec {
   protection?: Protection;
   origin: Origin;
   top: string;
-  parameters: Record<string, number>;
+  parameters: ParameterValues;
   /** Under `RTL_FOLDER`, packages first. */
   files: string[];
   protocol: Protocol;

@@ -7,7 +7,7 @@ type Named = Pick<DesignSpec, 'id' | 'cipher'>;
 const LIST = new Intl.ListFormat('en-GB');
 
 export function isReduced({ cipher }: Pick<Named, 'cipher'>): boolean {
-  return cipher.rounds < ROUNDS;
+  return cipher.rounds > 0 && cipher.rounds < ROUNDS;
 }
 
 /** Its id, and its cipher unless that is ChaCha20. */

@@ -11,7 +11,7 @@ export interface RoundCounter {
 }
 
 export interface Trigger {
-  /** The instances that compute the cipher, the main one first. Everything outside them belongs to the ports. */
+  /** The instances that compute the cipher, the main one first. Everything outside them belongs to the ports. If there are none, everything is counted. */
   core: string[];
   /** Without one, a trace is all that the host does, and cannot be cut to some rounds. */
   rounds?: RoundCounter;

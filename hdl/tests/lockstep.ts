@@ -58,8 +58,8 @@ function portsAndRegisters(circuit) {
 }
 
 /** The engine's ports and registers in each cycle, up to `lastCycle` or the end. */
-export function sampleRun(circuit, protocol, actions, lastCycle = 2 ** 30) {
-  const signals = portsAndRegisters(circuit);
+export function sampleRun(circuit, protocol, actions, lastCycle = 2 ** 30, isWanted = () => true) {
+  const signals = portsAndRegisters(circuit).filter(isWanted);
   const run = circuit.start(protocol, actions);
   const { firstCycle } = run.advance(0);
   const { reachedCycle } = run.advance(lastCycle - firstCycle);

@@ -40,6 +40,7 @@ export async function buildBundles(): Promise<void> {
           'scripts/build/codecs.ts',
           'scripts/build/lessons.ts',
           'scripts/build/hosting.ts',
+          'scripts/build/yosys.ts',
         ),
         outputs: ['dist/index.html', 'dist/sw.js'],
       },
@@ -52,7 +53,7 @@ export async function buildBundles(): Promise<void> {
     whenStale(
       {
         name: 'cli',
-        inputs: inputsWith('cli', 'web/core'),
+        inputs: inputsWith('cli', 'web/core', 'build/delayModel.json'),
         outputs: ['build/cli/main.js'],
       },
       () => vite('Bundling the command', '--mode=cli'),

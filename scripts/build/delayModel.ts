@@ -10,6 +10,7 @@ import type { Design } from '../../web/core/design.ts';
 import type { DelayModel } from '../../web/core/figures/delayModel.ts';
 import { step, whenStale, writeFile } from '../support/steps.ts';
 import { ENGINE_WASM } from './engine.ts';
+import { OWN_FAMILY } from '../../hdl/catalogue/design.ts';
 
 const FILE = 'build/delayModel.json';
 const MEASURED = 'build/measured/figures.json';
@@ -76,7 +77,9 @@ async function fitModel(): Promise<DelayModel> {
   }
 
   const model: DelayModel = { routing: {}, errors: [] };
-  for (const family of new Set(DESIGNS.map((design) => design.origin.family.name))) {
+  // A user's core is in no family, so its delays are fitted to every design.
+  const families = [...DESIGNS.map(({ origin }) => origin.family), OWN_FAMILY];
+  for (const family of new Set(families.map(({ name }) => name))) {
     const others = clocks.filter(({ design }) => design.origin.family.name !== family);
     let routing = FIRST_GUESS;
     for (let pass = 0; pass < PASSES; pass++)

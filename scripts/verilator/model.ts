@@ -72,6 +72,8 @@ async function build(sources: Sources, version: string, folder: string): Promise
     '--prefix',
     'Vtop',
     '-Wno-lint',
+    '--relative-includes',
+    '--no-timing',
     configuration,
     ...verilatorArgs(sources),
   ];

@@ -2,7 +2,12 @@
  * A design that can be run. It is plain data, so it can be posted to a worker, and nothing that
  * takes one may assume that the catalogue lists it.
  */
-import type { DesignSpec, DrawnSpec, Protection } from '../../hdl/catalogue/design.ts';
+import type {
+  DesignSpec,
+  DrawnSpec,
+  OwnPortsProtocol,
+  Protection,
+} from '../../hdl/catalogue/design.ts';
 import { RTL_FOLDER } from '../../hdl/catalogue/design.ts';
 import type { Drawing } from '../../hdl/catalogue/drawings.ts';
 import type { Instance } from './instance.ts';
@@ -20,8 +25,28 @@ export interface Elaborated {
   /** In the compact format. */
   netlist: Uint8Array;
   hierarchy: Instance;
-  /** By the names in `files`. */
+  /** By the names in `files`, with any files that those include. */
   texts: Record<string, string>;
+}
+
+/** Two runs that take different numbers of cycles. */
+export interface TimingLeak {
+  /** The input in which they differ. Absent if they differ in several, or only in their masks. */
+  input?: string;
+  /** In whole sentences, with the line that decides. */
+  text: string;
+  /** By the path that the netlist gives. */
+  source?: { file: string; line: number };
+}
+
+/** What the workbench has found about a user's design. */
+export interface Findings {
+  verdict: 'right' | 'wrong' | 'unchecked' | 'unfinished';
+  timingLeaks: TimingLeak[];
+  /** Of the clock that runs the rounds, on an ECP5. Absent if no path joins two registers. */
+  estimatedMhz?: number;
+  /** On an ECP5, once it has been synthesised. */
+  area?: { luts: number; flipFlops: number };
 }
 
 export interface Design extends DesignSpec {
@@ -30,6 +55,7 @@ export interface Design extends DesignSpec {
   figures: SimulatedFigures;
   /** Held in the value, or fetched on demand from the files that the build gave this name. */
   content: Elaborated | { builtAs: string };
+  findings?: Findings;
 }
 
 export type DrawingKind = Drawing['kind'];
@@ -46,6 +72,12 @@ export type MaskedDesign = Drawn<'masked'>;
 export type PrefixDesign = Drawn<'prefix'>;
 export type PfauDesign = Drawn<'pfau'>;
 export type AeadDesign = Drawn<'aead'>;
+
+export function hasOwnPorts<Spec extends Pick<DesignSpec, 'protocol'>>(
+  design: Spec,
+): design is Spec & { protocol: OwnPortsProtocol } {
+  return design.protocol.kind === 'ownPorts';
+}
 
 export function isDrawn(design: Design): design is Drawn {
   return design.drawing !== undefined;

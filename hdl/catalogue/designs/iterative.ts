@@ -1,5 +1,5 @@
 import { chacha } from '../ciphers.ts';
-import type { DrawnSpec, Origin } from '../design.ts';
+import type { DesignSpec, DrawnSpec, Origin, ParameterValues } from '../design.ts';
 import { iterativeRoles } from '../roles/thesis.ts';
 import { countedBy } from '../trigger.ts';
 import { files, unitCount } from './common.ts';
@@ -58,3 +58,11 @@ export const ITERATIVE_DESIGNS = [
   ...[1, 2].map((units) => iterative(COMBINATORIAL, units, 32)),
   COMB_4QR,
 ];
+
+export function iterativeWith({
+  Units = 4,
+  Sequential,
+  AdderWidth = 32,
+}: ParameterValues): DesignSpec {
+  return iterative(Sequential ? SEQUENTIAL : COMBINATORIAL, Units, AdderWidth);
+}

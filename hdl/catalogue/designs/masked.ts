@@ -1,5 +1,11 @@
 import { chacha } from '../ciphers.ts';
-import type { ControlPortProtocol, DrawnSpec, Protection } from '../design.ts';
+import type {
+  ControlPortProtocol,
+  DesignSpec,
+  DrawnSpec,
+  ParameterValues,
+  Protection,
+} from '../design.ts';
 import { maskedRoles } from '../roles/masked.ts';
 import { countedBy } from '../trigger.ts';
 import type { Trigger } from '../trigger.ts';
@@ -96,3 +102,7 @@ export const MASKED_DESIGNS = [
   variant(FAULTY, 'free-running', 'carries clocked every cycle', 'FreeRunning'),
   variant(masked('hardened', 4), 'hardened', 'hardened', 'Repaired'),
 ];
+
+export function maskedWith({ Shares = 3, Units = 4, Repaired }: ParameterValues): DesignSpec {
+  return masked(Shares === 3 ? 'threshold' : Repaired ? 'hardened' : 'lowCost', Units);
+}

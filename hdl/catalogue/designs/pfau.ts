@@ -1,6 +1,6 @@
 /** The three architectures of Pfau, Reuter, Harbaum, Hofmann and Becker (2019). */
 import { chacha, ROUNDS } from '../ciphers.ts';
-import type { DrawnSpec } from '../design.ts';
+import type { DesignSpec, DrawnSpec, ParameterValues } from '../design.ts';
 import { pfauRoles } from '../roles/pfau.ts';
 import type { PfauArchitecture } from '../roles/pfau.ts';
 import type { Trigger } from '../trigger.ts';
@@ -73,3 +73,11 @@ export const PFAU_DESIGNS = (['register', 'memory', 'pipeline'] as const).flatMa
     ...(architecture === 'pipeline' ? [] : [pfau(architecture, ROUNDS, 4)]),
   ],
 );
+
+export function pfauWith(parameters: ParameterValues): DesignSpec {
+  const { Pipeline, Memory, Cores = 1, RoundCount = ROUNDS, Depth = 1 } = parameters;
+  const spec = pfau(Pipeline ? 'pipeline' : Memory ? 'memory' : 'register', RoundCount, Cores);
+  if (Depth === 1) return spec;
+  // The drawing and the round counter are for cells of one register.
+  return { ...spec, drawing: undefined, trigger: { core: spec.trigger.core } };
+}

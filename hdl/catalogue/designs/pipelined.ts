@@ -1,5 +1,5 @@
 import { chacha, ROUNDS } from '../ciphers.ts';
-import type { ControlPortProtocol, DrawnSpec } from '../design.ts';
+import type { ControlPortProtocol, DesignSpec, DrawnSpec, ParameterValues } from '../design.ts';
 import { pipelinedRoles } from '../roles/thesis.ts';
 import { countedBy } from '../trigger.ts';
 import { files } from './common.ts';
@@ -53,3 +53,7 @@ function widened(base: DrawnSpec<'pipelined'>): DrawnSpec<'pipelined'> {
 }
 
 export const PIPELINED_DESIGNS = [...[2, 4, 5, 10, 20, 21].map(pipelined), widened(pipelined(21))];
+
+export function pipelinedWith({ Stages = 4 }: ParameterValues): DesignSpec {
+  return pipelined(Stages);
+}

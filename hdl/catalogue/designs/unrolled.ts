@@ -1,5 +1,5 @@
 import { chacha } from '../ciphers.ts';
-import type { DrawnSpec } from '../design.ts';
+import type { DesignSpec, DrawnSpec, ParameterValues } from '../design.ts';
 import { unrolledRoles } from '../roles/thesis.ts';
 import { countedBy } from '../trigger.ts';
 import { files } from './common.ts';
@@ -32,3 +32,7 @@ export const UNROLLED_DESIGNS = [
   unrolled(10, 16),
   unrolled(20, 32),
 ];
+
+export function unrolledWith({ Unroll = 2 }: ParameterValues): DesignSpec {
+  return UNROLLED_DESIGNS.find(({ drawing }) => drawing.unroll === Unroll) ?? unrolled(Unroll, 32);
+}

@@ -8,26 +8,10 @@ import type { Board } from './boards.ts';
 import { caveats, chooseClock, describeClock } from './clock.ts';
 import { copiedFiles } from './contents.ts';
 import { designHeader, makeSettings, PLAINTEXT_FILE, plaintextFile } from './settings.ts';
-
-/** Imported eagerly, so that the installed command contains them and the page fetches them once. */
-const TEXTS = import.meta.glob<string>(
-  [
-    '../../../LICENSE',
-    '../../../hdl/{rtl,board}/**/*',
-    '!../../../hdl/board/tests/**',
-    '!**/__pycache__/**',
-  ],
-  { query: '?raw', import: 'default', eager: true },
-);
+import { projectText } from './projectText.ts';
 
 /** Zip dates are in local time, so this gives the same bytes in every time zone. */
 const FILE_DATE = new Date(2025, 0, 1, 12);
-
-function projectText(path: string): string {
-  const text = TEXTS[`../../../${path}`];
-  if (text === undefined) throw new Error(`${path} is missing from this build.`);
-  return text;
-}
 
 function textFor(design: Design, path: string): string {
   return heldText(design, path) ?? projectText(path);

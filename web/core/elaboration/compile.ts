@@ -5,17 +5,15 @@ import type { DesignSpec } from '../../../hdl/catalogue/design.ts';
 import { signalsOf } from '../../../hdl/catalogue/roles/thesis.ts';
 import { triggerSignals } from '../../../hdl/catalogue/trigger.ts';
 import type { Design, Elaborated } from '../design.ts';
-import { toHex } from '../text/hex.ts';
+import { contentHash } from './contentHash.ts';
 import { elaborate } from './elaborate.ts';
 import { simulateFigures } from './figures.ts';
 import { hierarchyOf } from './hierarchy.ts';
 import { flatten } from '../instance.ts';
 import type { Instance } from '../instance.ts';
-import { withoutMemories } from './memories.ts';
+import { simulable } from './simulable.ts';
 import type { Files, RunYosys, Sources } from './yosys.ts';
 import type { Netlist } from './yosysNetlist.ts';
-
-const HASH_BYTES = 10;
 
 export interface Compiled {
   design: Design & { content: Elaborated };
@@ -30,12 +28,6 @@ function sourcesOf({ top, parameters, files }: DesignSpec, texts: Files): Source
     return [RTL_FOLDER + file, text] as const;
   });
   return { top, parameters, files: Object.fromEntries(entries) };
-}
-
-async function hashOf(spec: DesignSpec, { files }: Sources, netlist: Uint8Array): Promise<string> {
-  const content = new Blob([JSON.stringify([spec, files]), netlist.slice()]);
-  const digest = await crypto.subtle.digest('SHA-256', await content.arrayBuffer());
-  return toHex(new Uint8Array(digest, 0, HASH_BYTES));
 }
 
 function checkTrigger({ trigger }: DesignSpec, circuit: Circuit, hierarchy: Instance): void {
@@ -57,14 +49,14 @@ export async function compileDesign(
   const sources = sourcesOf(spec, texts);
   const netlist = await elaborate(sources, yosys);
   const hierarchy = await hierarchyOf(sources, yosys, netlist);
-  const simulated = await withoutMemories(sources, yosys, netlist);
+  const simulated = await simulable(sources, yosys, netlist);
   const circuit = Circuit.fromYosysJson(JSON.stringify(simulated));
   try {
     circuit.widths(signalsOf([spec.clocks, spec.drawing?.roles, spec.protection?.statusPort]));
     checkTrigger(spec, circuit, hierarchy);
     const content = { netlist: circuit.toBytes(), hierarchy, texts };
     const figures = simulateFigures(circuit, spec);
-    const hash = await hashOf(spec, sources, content.netlist);
+    const hash = contentHash([spec, sources.files], content.netlist);
     return { design: { ...spec, hash, figures, content }, netlist };
   } finally {
     circuit.free();

@@ -1,6 +1,6 @@
 /** SystemVerilog to a Yosys netlist. */
 import { addDeclarationLines } from './declarations.ts';
-import { readCommand } from './yosys.ts';
+import { allFiles, readCommand } from './yosys.ts';
 import type { RunYosys, Sources } from './yosys.ts';
 import type { Netlist } from './yosysNetlist.ts';
 
@@ -13,7 +13,7 @@ export async function elaborate(
   passes: string[] = [],
 ): Promise<Netlist> {
   const script = [readCommand(sources, '--keep-hierarchy'), ...passes, `write_json ${OUTPUT}`];
-  const netlist = JSON.parse(await yosys(script.join('; '), sources.files, OUTPUT)) as Netlist;
-  addDeclarationLines(netlist, sources.files);
+  const netlist = JSON.parse(await yosys(script.join('; '), allFiles(sources), OUTPUT)) as Netlist;
+  addDeclarationLines(netlist, allFiles(sources));
   return netlist;
 }

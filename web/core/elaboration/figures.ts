@@ -35,11 +35,15 @@ function simulateSchedule(circuit: Circuit, spec: DesignSpec): Schedule {
   };
 }
 
+export function registerBitsOf(circuit: Circuit): number {
+  const registers = circuit.outline().signals.filter(({ stored }) => stored);
+  return registers.reduce((total, { width }) => total + width, 0);
+}
+
 export function simulateFigures(circuit: Circuit, spec: DesignSpec): SimulatedFigures {
-  const registers = circuit.outline().signals.filter(({ kind }) => kind === 'register');
   return {
     cyclesPerByte: circuit.steadyCyclesPerByte(spec.protocol, BLOCK_BYTES * spec.periodBlocks),
-    registerBits: registers.reduce((total, { width }) => total + width, 0),
+    registerBits: registerBitsOf(circuit),
     schedule: simulateSchedule(circuit, spec),
   };
 }

@@ -14,14 +14,21 @@ export async function hierarchyOf(
   const modules = modulesByScope(netlist);
   const values = await parametersByScope(sources, yosys);
 
-  function instance(path: string, name: string, placedAt?: number): Instance {
+  function instance(path: string, name: string, module: string, placedAt?: number): Instance {
     const { attributes = {}, cells = {} } = modules.get(path) ?? {};
-    const [definition, own] = [positionOf(attributes), values.get(path)];
-    if (!definition || !own) throw new Error(`Yosys did not describe the instance “${path}”.`);
+    const definition = positionOf(attributes);
+    // The two outputs of Yosys do not name every kind of instance alike.
+    const own = values.get(path) ?? { module, parameters: {}, constants: {} };
+    if (!definition) throw new Error(`Yosys did not describe the instance “${path}”.`);
     const children = Object.entries(cells)
       .filter(([, { type }]) => Object.hasOwn(netlist.modules, type))
       .map(([child, cell]) =>
-        instance(path ? `${path}.${child}` : child, child, positionOf(cell.attributes)?.line),
+        instance(
+          path ? `${path}.${child}` : child,
+          child,
+          cell.type.replace(/\$.*/, ''),
+          positionOf(cell.attributes)?.line,
+        ),
       )
       .sort(
         (left, right) =>
@@ -31,5 +38,5 @@ export async function hierarchyOf(
     const file = definition.file.replace(RTL_FOLDER, '');
     return { path, name, ...own, file, line: definition.line, placedAt, children };
   }
-  return instance('', sources.top);
+  return instance('', sources.top, sources.top);
 }

@@ -1,6 +1,6 @@
 /** The values of each instance's parameters. A netlist has none, so they come from slang's own tree. */
 import type { Instance } from '../instance.ts';
-import { readCommand } from './yosys.ts';
+import { allFiles, readCommand } from './yosys.ts';
 import type { RunYosys, Sources } from './yosys.ts';
 
 interface Member {
@@ -40,7 +40,7 @@ export async function parametersByScope(
   yosys: RunYosys,
 ): Promise<Map<string, Values>> {
   const script = readCommand(sources, '--dump-ast', '--ast-compilation-only');
-  const dump = await yosys(script, sources.files);
+  const dump = await yosys(script, allFiles(sources));
   const root = JSON.parse(dump.slice(dump.indexOf('{'), dump.lastIndexOf('}') + 1)) as Member;
   const members = new Map(Array.from(descendants(root), (member) => [member.addr, member]));
   const found = new Map<string, Values>();

@@ -14,6 +14,14 @@ export interface Sources {
   parameters: Record<string, number>;
   /** In the order of compilation. */
   files: Files;
+  /** Files that the others include or read. */
+  headers?: Files;
+  /** For the front end. No name in them may be a user's, unless it has been checked. */
+  options?: string[];
+}
+
+export function allFiles({ files, headers }: Sources): Files {
+  return { ...headers, ...files };
 }
 
 export function parameterFlags({ parameters }: Pick<Sources, 'parameters'>): string[] {
@@ -25,16 +33,22 @@ const PLAIN_NAME = /^\w[\w./$-]*$/;
 
 /** The command that reads the sources. */
 export function readCommand(sources: Sources, ...options: string[]): string {
-  const { top, parameters, files } = sources;
+  const { top, parameters, files, options: own = [] } = sources;
   const paths = Object.keys(files);
-  const odd = [top, ...Object.keys(parameters), ...paths].find(
+  const odd = [top, ...Object.keys(parameters), ...Object.keys(allFiles(sources))].find(
     (name) => !PLAIN_NAME.test(name) || name.split('/').includes('..'),
   );
   if (odd !== undefined)
     throw new Error(
       `Yosys cannot be given the name “${odd}”. Use letters, digits and underscores.`,
     );
-  return ['read_slang -j 1', ...options, '--top', top, ...parameterFlags(sources), ...paths].join(
-    ' ',
-  );
+  return [
+    'read_slang -j 1',
+    ...own,
+    ...options,
+    '--top',
+    top,
+    ...parameterFlags(sources),
+    ...paths,
+  ].join(' ');
 }

@@ -3,6 +3,7 @@ import { counted, formatNumber } from '../text/numbers.ts';
 import type { Description } from './recorder.ts';
 import { listed } from '../text/listed.ts';
 import type { Model, Setup } from './setup.ts';
+import type { Design } from '../design.ts';
 
 export const MODEL_NAMES: Record<Model, string> = {
   distance: 'Hamming distance of registers',
@@ -21,4 +22,17 @@ export function countedText({ flipFlops, gates, instances }: Description): strin
 
 export function vectorText({ messages, fixed: { aad, text } }: Setup): string {
   return `${counted(messages, 'message')}, each with ${counted(aad?.length ?? 0, 'byte')} of AAD and ${text?.length ?? 0} of text`;
+}
+
+/** The fixed class of a core with its own ports. */
+export function fixedInputsText({ cipher }: Design): string {
+  return listed(
+    cipher.fields.map(({ name, fixed = '' }) => `${name} = ${/^0*$/.test(fixed) ? '0' : fixed}`),
+  );
+}
+
+export function timingDoubtText({ doneReadsData: cycle }: Description): string | undefined {
+  return cycle === undefined
+    ? undefined
+    : `From cycle ${formatNumber(cycle)}, the “done” output is computed from the data. No input that was tried changed its timing, but a rare one may, and that would itself be a leak.`;
 }

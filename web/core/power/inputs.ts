@@ -24,8 +24,8 @@ function fieldsOf({ key, nonce, counter, message, authentication }: Stimulus): I
   return { key, nonce, counter: word, text: message, aad: authentication?.aad ?? NONE };
 }
 
-/** RFC 8439's examples, cut or padded to each field's length. Any other field is zeros. */
-export function defaultInputs({ fields }: Cipher): Inputs {
+/** Each field's own fixed value, or else RFC 8439's example, cut or padded to its length. Any other field is zeros. */
+export function defaultInputs({ fields, authenticates }: Cipher): Inputs {
   const examples = fieldsOf({
     key: fromHex(RFC_BLOCK_EXAMPLE.key),
     nonce: fromHex(RFC_BLOCK_EXAMPLE.nonce),
@@ -33,10 +33,10 @@ export function defaultInputs({ fields }: Cipher): Inputs {
     message: new Uint8Array(BLOCK_BYTES),
     authentication: { aad: DEFAULT_AAD },
   });
-  const given = fields.filter(({ name }) => name !== 'tag');
+  const given = fields.filter(({ name }) => name !== 'tag' || !authenticates);
   return Object.fromEntries(
-    given.map(({ name, bytes }) => {
-      const example = examples[name] ?? NONE;
+    given.map(({ name, bytes, fixed }) => {
+      const example = fixed === undefined ? (examples[name] ?? NONE) : fromHex(fixed);
       return [name, resized(example, bytes ?? example.length)];
     }),
   );
@@ -44,6 +44,7 @@ export function defaultInputs({ fields }: Cipher): Inputs {
 
 /** The fixed class's. The text is cut to the most that a trace takes, and padded if its length is fixed. */
 export function inputsOf(cipher: Cipher, stimulus: Stimulus): Inputs {
+  if (cipher.fields.every(({ fixed }) => fixed !== undefined)) return defaultInputs(cipher);
   const { bytes = Math.min(stimulus.message.length, MAX_FIELD_BYTES) } =
     cipher.fields.find(({ name }) => name === 'text') ?? {};
   const given = fieldsOf({ ...stimulus, message: resized(stimulus.message, bytes) });
@@ -60,6 +61,11 @@ export function stimulusOf({ key, nonce, counter, text, aad, tag }: Inputs): Sti
     message: text ?? NONE,
     ...(aad && { authentication: { aad, tag } }),
   };
+}
+
+/** For one operation of a core with its own ports. */
+export function ownPortsStimulus(inputs?: Inputs): Stimulus {
+  return { ...stimulusOf({}), inputs };
 }
 
 /** Reads one row of `Recorder.inputs`. Only a decryption has a `tag`, and its `text` is ciphertext. */

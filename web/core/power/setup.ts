@@ -90,7 +90,7 @@ export function defaultSetup(design: Design): Setup {
   return {
     ...DEFAULT_SETUP,
     design,
-    ports: takesVectors(design),
+    ports: takesVectors(design) || design.trigger.core.length === 0,
     span: spanOf(design, DEFAULT_ROUNDS),
     campaign: design.cipher.campaigns[0].name,
     fixed: defaultInputs(design.cipher),
@@ -100,6 +100,10 @@ export function defaultSetup(design: Design): Setup {
 
 export function requestOf(setup: Setup): Request {
   const { design, ...choices } = setup;
-  const { cipher, protocol, trigger } = design;
-  return { ...choices, cipher, protocol, trigger, campaign: campaignOf(setup) };
+  const { cipher, protocol, trigger, findings } = design;
+  const campaign = campaignOf(setup);
+  const leak = findings?.timingLeaks.find(({ input }) => !input || campaign.draws.includes(input));
+  if (leak) throw new Error(`${leak.text} Its traces would not line up, so none is recorded.`);
+  const ports = setup.ports || trigger.core.length === 0;
+  return { ...choices, ports, cipher, protocol, trigger, campaign };
 }

@@ -11,7 +11,8 @@ export const RFC_BLOCK_EXAMPLE = {
 };
 
 /** The zero bytes that a design and its bundle encrypt, unless given a message. */
-export function defaultMessageBytes({ protection }: Design): number {
+export function defaultMessageBytes({ protection, protocol }: Design): number {
+  if (protocol.kind === 'ownPorts') return protocol.wordBits / 8;
   // A masked block takes thousands of cycles, and two show the schedule repeating. The other length
   // is the one that the thesis measures pipelines on: a whole number of batches for each.
   return protection ? 128 : 1280;

@@ -42,10 +42,12 @@ export interface Output {
 const SLICE_MS = 8;
 const CYCLES_BETWEEN_CLOCK_READS = 32;
 const VCD_CYCLES_PER_CHUNK = 256;
+const KEPT_USER_CIRCUITS = 8;
 
 export class EngineService {
   readonly #circuits = new Map<string, Promise<Circuit>>();
-  readonly #runs = new Map<number, { run: Run; circuit: Circuit }>();
+  readonly #usersHashes = new Set<string>();
+  readonly #runs = new Map<number, Run>();
   readonly #exports = new Map<number, VcdExport>();
   readonly #loadNetlist: NetlistLoader;
   #lastHandle = 0;
@@ -62,10 +64,22 @@ export class EngineService {
       // Forget a failed load, so that a retry fetches again.
       circuit.catch(() => this.#circuits.delete(design.hash));
     }
+    if ('netlist' in design.content) this.#noteUse(design.hash);
     return circuit;
   }
 
-  #opened(handle: number): { run: Run; circuit: Circuit } {
+  /** Every edit makes a new design, so only the latest of a user's circuits are kept. */
+  #noteUse(hash: string): void {
+    this.#usersHashes.delete(hash);
+    for (const oldest of [...this.#usersHashes.add(hash)].slice(0, -KEPT_USER_CIRCUITS)) {
+      const free = (circuit: Circuit): void => circuit.free();
+      this.#circuits.get(oldest)?.then(free, () => undefined);
+      this.#circuits.delete(oldest);
+      this.#usersHashes.delete(oldest);
+    }
+  }
+
+  #opened(handle: number): Run {
     const opened = this.#runs.get(handle);
     if (!opened) throw new Error('This simulation has been closed.');
     return opened;
@@ -92,13 +106,13 @@ export class EngineService {
   async open(design: Design, actions: Action[]): Promise<{ handle: number; progress: Progress }> {
     const circuit = await this.#circuit(design);
     const run = circuit.start(design.protocol, actions);
-    this.#runs.set(++this.#lastHandle, { run, circuit });
+    this.#runs.set(++this.#lastHandle, run);
     return { handle: this.#lastHandle, progress: run.advance(0) };
   }
 
   /** Simulates ahead for one slice of time. */
   advance(handle: number): Progress {
-    const { run } = this.#opened(handle);
+    const run = this.#opened(handle);
     const deadline = performance.now() + SLICE_MS;
     let progress;
     do progress = run.advance(CYCLES_BETWEEN_CLOCK_READS);
@@ -107,29 +121,27 @@ export class EngineService {
   }
 
   sample(handle: number, first: number, count: number, signals: string[]): RawSamples {
-    const { run, circuit } = this.#opened(handle);
-    return { widths: circuit.widths(signals), words: run.sample(first, count, signals) };
+    const run = this.#opened(handle);
+    return { widths: run.widths(signals), words: run.sample(first, count, signals) };
   }
 
   output(handle: number): Output {
-    const { run } = this.#opened(handle);
+    const run = this.#opened(handle);
     return { ciphertext: run.ciphertext(), byteCycles: run.byteCycles() };
   }
 
   beginVcd(handle: number, first: number, last: number, signals: string[]): number {
-    this.#exports.set(++this.#lastHandle, this.#opened(handle).run.exportVcd(first, last, signals));
+    this.#exports.set(++this.#lastHandle, this.#opened(handle).exportVcd(first, last, signals));
     return this.#lastHandle;
   }
 
   nextVcdChunk(handle: number, exportHandle: number): Uint8Array | undefined {
-    return this.#exports
-      .get(exportHandle)
-      ?.nextChunk(this.#opened(handle).run, VCD_CYCLES_PER_CHUNK);
+    return this.#exports.get(exportHandle)?.nextChunk(this.#opened(handle), VCD_CYCLES_PER_CHUNK);
   }
 
   /** Frees a run or an export. */
   close(handle: number): void {
-    this.#runs.get(handle)?.run.free();
+    this.#runs.get(handle)?.free();
     this.#runs.delete(handle);
     this.#exports.get(handle)?.free();
     this.#exports.delete(handle);

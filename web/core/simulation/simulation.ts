@@ -9,6 +9,8 @@ import { masksToWrite } from './masks.ts';
 import { splitFrames } from './samples.ts';
 import type { Frame } from './samples.ts';
 import type { Engine, Output } from './service.ts';
+import type { Cipher } from '../../../hdl/catalogue/ciphers.ts';
+import { fromHex } from '../text/hex.ts';
 
 export type { Action, Output, Progress };
 
@@ -21,6 +23,15 @@ function encryptionActions({ key, nonce, counter, message }: Stimulus): Action[]
   ];
 }
 
+function ownPortsActions({ fields }: Cipher, { inputs, message }: Stimulus): Action[] {
+  return [
+    ...fields.map(({ name, fixed = '' }): Action => {
+      return { kind: 'input', name, bytes: inputs?.[name] ?? fromHex(fixed) };
+    }),
+    { kind: 'operate', outputBytes: message.length },
+  ];
+}
+
 /** What the host does. A stimulus may be shared by several designs, so only a masked one gets its masks. */
 export function stimulusActions(
   { cipher, protocol }: Pick<DesignSpec, 'cipher' | 'protocol'>,
@@ -30,7 +41,9 @@ export function stimulusActions(
   return [
     ...(backPressure ? [{ kind: 'backPressure' as const, ...backPressure }] : []),
     ...(takesMasks(protocol) ? [{ kind: 'masks' as const, ...masksToWrite(stimulus) }] : []),
-    ...(cipher.authenticates ? aeadActions : encryptionActions)(stimulus),
+    ...(protocol.kind === 'ownPorts'
+      ? ownPortsActions(cipher, stimulus)
+      : (cipher.authenticates ? aeadActions : encryptionActions)(stimulus)),
   ];
 }
 

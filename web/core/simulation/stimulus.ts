@@ -17,6 +17,8 @@ export interface Stimulus {
   masks?: Masks;
   backPressure?: BackPressure | undefined;
   authentication?: Authentication;
+  /** For a core with its own ports, in place of its fixed class's. Of the message it takes only the length. */
+  inputs?: Record<string, Uint8Array>;
 }
 
 /** What a design that authenticates takes besides. */

@@ -16,7 +16,9 @@ export interface Verdict {
 }
 
 /** What the host read at the end of a finished run, from channel D itself. */
-export async function readVerdict(simulation: Simulation): Promise<Verdict> {
+export async function readVerdict(
+  simulation: Pick<Simulation, 'progress' | 'frames'>,
+): Promise<Verdict> {
   const { dValid, dReady, dData } = AEAD_ROLES.bus;
   const { firstCycle, reachedCycle } = simulation.progress;
   const answers: number[] = [];

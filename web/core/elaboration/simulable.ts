@@ -1,4 +1,4 @@
-/** The simulator has no memories, so it gets each as flip-flops. Synthesis gets the memory itself. */
+/** The simulator has no memories or dividers, so it gets them as flip-flops and gates. Synthesis does not. */
 import { elaborate } from './elaborate.ts';
 import type { RunYosys, Sources } from './yosys.ts';
 import type { Module, Netlist } from './yosysNetlist.ts';
@@ -9,6 +9,8 @@ import type { Module, Netlist } from './yosysNetlist.ts';
  */
 const MAP_MEMORIES = [
   'select m:* %m',
+  // Or `opt_clean` would remove a register that nothing reads.
+  'setattr -set keep 1 t:$*dff*',
   'opt_expr',
   'opt_clean',
   'opt_reduce -fine',
@@ -17,6 +19,8 @@ const MAP_MEMORIES = [
   'memory_map',
   'select -clear',
 ];
+
+const DIVIDERS = ['$div', '$mod', '$divfloor', '$modfloor'];
 
 /** Mapping names each word. One register, word 0 lowest, is how the source and Verilator have it. */
 function joinWords({ netnames }: Module, memory: string): void {
@@ -29,15 +33,25 @@ function joinWords({ netnames }: Module, memory: string): void {
   for (const word of words) Reflect.deleteProperty(netnames, word);
 }
 
-export async function withoutMemories(
+export async function simulable(
   sources: Sources,
   yosys: RunYosys,
   elaborated: Netlist,
 ): Promise<Netlist> {
-  if (!Object.values(elaborated.modules).some(({ memories }) => memories)) return elaborated;
-  const mapped = await elaborate(sources, yosys, MAP_MEMORIES);
+  const modules = Object.values(elaborated.modules);
+  const types = new Set(
+    modules.flatMap(({ cells }) => Object.values(cells).map(({ type }) => type)),
+  );
+  const dividers = DIVIDERS.filter((type) => types.has(type)).map((type) => `t:${type}`);
+  const passes = [
+    ...(modules.some(({ memories }) => memories) ? MAP_MEMORIES : []),
+    ...(dividers.length > 0 ? [`techmap ${dividers.join(' ')}`] : []),
+  ];
+  if (passes.length === 0) return elaborated;
+  const mapped = await elaborate(sources, yosys, passes);
   for (const [name, module] of Object.entries(mapped.modules))
     for (const memory of Object.keys(elaborated.modules[name]?.memories ?? {}))
-      joinWords(module, memory);
+      // Yosys makes a memory of its own from a large `case`, and that has no flip-flops.
+      if (!memory.startsWith('$')) joinWords(module, memory);
   return mapped;
 }
