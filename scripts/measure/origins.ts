@@ -2,7 +2,7 @@
 import type { RegisterBit } from '../../web/core/figures/measured/types.ts';
 import { modulesByScope } from '../../web/core/elaboration/yosysNetlist.ts';
 import type { Bit, Module, Netlist } from '../../web/core/elaboration/yosysNetlist.ts';
-import { MARKER } from './prepare.ts';
+import { MARKER } from '../../web/core/elaboration/forSynthesis.ts';
 import type { StoredElement } from './store.ts';
 
 export type Origin = Pick<StoredElement, 'scope' | 'signal' | 'anchor'>;

@@ -8,7 +8,7 @@ import type { XilinxCounts } from '../../web/core/figures/measured/types.ts';
 import { run } from '../support/process.ts';
 import { tool } from '../toolchain/tools.ts';
 import type { Bit, Module, Netlist } from '../../web/core/elaboration/yosysNetlist.ts';
-import { prepare } from './prepare.ts';
+import { prepare } from '../../web/core/elaboration/forSynthesis.ts';
 import type { Workspace } from './workspace.ts';
 
 /** Flattens the `keep_hierarchy` modules. It runs only once all optimisation is over. */

@@ -1,7 +1,7 @@
 // Each view's links into Source, read as that view reads them.
 import { expect, test } from 'vitest';
 import { DESIGNS } from '../core/catalogue.ts';
-import { partQuery } from '../views/oscilloscope/cause/links.ts';
+import { partQuery } from '../hardware/acquisitions/links.ts';
 import { takesVectors } from '../core/power/setup.ts';
 import { localName } from '../core/instance.ts';
 import { loadSource } from '../views/source/load.ts';

@@ -5,9 +5,14 @@ import { Label } from '../../ui/glyphs.tsx';
 import type { Size } from '../../ui/useSize.ts';
 import { PHASES, rowName } from './blockSpans.ts';
 import type { Phase, Span } from './blockSpans.ts';
-import { axisHeight, CycleAxis, CycleCursor, cycleScale } from './CycleChart.tsx';
-import type { CycleScale } from './CycleChart.tsx';
-import type { CycleWindow } from './cycleWindow.ts';
+import {
+  axisHeight,
+  CycleAxis,
+  CycleCursor,
+  cycleScale,
+} from '../../hardware/waveform/CycleChart.tsx';
+import type { CycleScale } from '../../hardware/waveform/CycleChart.tsx';
+import type { CycleWindow } from '../../hardware/waveform/cycleWindow.ts';
 import { memoByValue } from '../../ui/memoByValue.ts';
 
 const TALLEST_ROW = 36;

@@ -11,9 +11,9 @@ import { useLatest } from '../../ui/useLatest.ts';
 import { useSize } from '../../ui/useSize.ts';
 import { BlockChart } from './BlockChart.tsx';
 import { blockSpans } from './blockSpans.ts';
-import { windowAround } from './cycleWindow.ts';
+import { windowAround } from '../../hardware/waveform/cycleWindow.ts';
 import type { PanelProps } from './panel.ts';
-import { ZoomButtons, zoomedSpan } from './ZoomButtons.tsx';
+import { ZoomButtons, zoomedSpan } from '../../hardware/waveform/ZoomButtons.tsx';
 
 const MOST_CYCLES = 36_000;
 const CYCLES_PER_READ = 400;

@@ -8,7 +8,7 @@ import { CiphertextPanel } from './CiphertextPanel.tsx';
 import type { PanelProps } from './panel.ts';
 import { PANELS } from './params.ts';
 import { RegisterPanel } from './RegisterPanel.tsx';
-import { WaveformPanel } from './WaveformPanel.tsx';
+import { WaveformPanel } from '../../hardware/waveform/WaveformPanel.tsx';
 
 const CONTENTS: Record<
   (typeof PANELS)[number],

@@ -11,7 +11,7 @@ import { restoreRuns } from './saved/restore.ts';
 import { isUnfinished } from './session/draft.ts';
 import { isActive } from './session/runs.ts';
 import { useSession } from './session/store.ts';
-import { DropTarget } from './setup/DropTarget.tsx';
+import { DropTarget } from '../../ui/files/DropTarget.tsx';
 import { SetupScreen } from './setup/SetupScreen.tsx';
 import { Welcome } from './setup/Welcome.tsx';
 import { useLinkedResults } from './useLinkedResults.ts';

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import type { Lane } from '../../ui/plots/lanes.ts';
 import { SampleBar } from '../../ui/plots/SampleBar.tsx';
 import type { Cycles } from './cycles.ts';
-import { Progress } from './Progress.tsx';
-import type { Acquisitions } from './useAcquisitions.ts';
+import { Progress } from '../../hardware/acquisitions/Progress.tsx';
+import type { Acquisitions } from '../../hardware/acquisitions/useAcquisitions.ts';
 
 interface CycleBarProps {
   control: Acquisitions;

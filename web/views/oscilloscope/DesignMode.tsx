@@ -17,7 +17,7 @@ import { designLanes, named } from './lanes.ts';
 import { experimentOf, PLOTS } from './params.ts';
 import { PLOT_NAMES, PlotChoices, Screen } from './Screen.tsx';
 import type { DesignModeProps } from './Screen.tsx';
-import { useAcquisitions } from './useAcquisitions.ts';
+import { useAcquisitions } from '../../hardware/acquisitions/useAcquisitions.ts';
 import { captionOf, leaks, nameOf, unfinishedText, verdictText } from './captions.ts';
 
 const ORDERS = [1, 2, 3] as const;

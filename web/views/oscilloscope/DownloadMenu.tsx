@@ -11,7 +11,7 @@ import { useLinks } from '../../ui/address.ts';
 import { Fault, SelectRow } from '../../ui/fields.tsx';
 import { MenuButton } from '../../ui/MenuButton.tsx';
 import { cancelSaving, prefixOf, saveFile, useSaving } from './saving.ts';
-import type { Acquisition } from './useAcquisitions.ts';
+import type { Acquisition } from '../../hardware/acquisitions/useAcquisitions.ts';
 import { commandOf } from './captions.ts';
 
 /** A browser holds a file whole before saving it, and may have room for no more than this. */

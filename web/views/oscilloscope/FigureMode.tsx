@@ -18,11 +18,14 @@ import { LectureBar } from './LectureBar.tsx';
 import { Panels } from './Panels.tsx';
 import { experimentOf, FIGURE_DESIGNS } from './params.ts';
 import { phaseNames } from './phases.ts';
-import { Progress } from './Progress.tsx';
+import { Progress } from '../../hardware/acquisitions/Progress.tsx';
 import { Published } from './Published.tsx';
 import { PlotChoices, Screen } from './Screen.tsx';
 import type { ModeProps } from './Screen.tsx';
-import { forgetAcquisitions, useAcquisitions } from './useAcquisitions.ts';
+import {
+  forgetAcquisitions,
+  useAcquisitions,
+} from '../../hardware/acquisitions/useAcquisitions.ts';
 import {
   captionOf,
   figureVerdictText,

@@ -19,9 +19,9 @@ import { InputsFrame } from '../../hardware/inputs/InputsFrame.tsx';
 import { DownloadMenu } from './DownloadMenu.tsx';
 import { opening } from './params.ts';
 import type { Plot, OscilloscopeParams, SetOscilloscopeParams, Settings } from './params.ts';
-import { Failures } from './Progress.tsx';
+import { Failures } from '../../hardware/acquisitions/Progress.tsx';
 import { SettingsMenu } from './SettingsMenu.tsx';
-import type { Acquisition } from './useAcquisitions.ts';
+import type { Acquisition } from '../../hardware/acquisitions/useAcquisitions.ts';
 import { settingsText } from './captions.ts';
 
 export const PLOT_NAMES: Record<Plot, string> = {

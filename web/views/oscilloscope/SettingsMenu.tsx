@@ -27,7 +27,7 @@ import {
   SETTING_PARAMS,
 } from './params.ts';
 import type { SetOscilloscopeParams, Settings } from './params.ts';
-import type { Acquisition } from './useAcquisitions.ts';
+import type { Acquisition } from '../../hardware/acquisitions/useAcquisitions.ts';
 
 const TYPED = [
   ['messages', 'Messages', `a whole number from 1 to ${MAX_MESSAGES}`],

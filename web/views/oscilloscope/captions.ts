@@ -11,7 +11,7 @@ import { listed } from '../../core/text/listed.ts';
 import { countedText, MODEL_NAMES, vectorText } from '../../core/power/captions.ts';
 import type { Order, OrderResult } from '../../core/statistics/result.ts';
 import { counted, formatNumber } from '../../core/text/numbers.ts';
-import type { Acquisition } from './useAcquisitions.ts';
+import type { Acquisition } from '../../hardware/acquisitions/useAcquisitions.ts';
 
 export const ORDER_WORDS: Record<Order, string> = { 1: 'first', 2: 'second', 3: 'third' };
 

@@ -5,7 +5,7 @@ import type { Range } from '../../core/trace-files/container.ts';
 import type { Order } from '../../core/statistics/result.ts';
 import { chosenCycle } from './cause/spikes.ts';
 import type { ModeProps } from './Screen.tsx';
-import type { Acquisition } from './useAcquisitions.ts';
+import type { Acquisition } from '../../hardware/acquisitions/useAcquisitions.ts';
 
 export interface Cycles {
   extent: Range;

@@ -6,7 +6,7 @@ import type { Assessment } from '../../core/power/experiment.ts';
 import type { Order } from '../../core/statistics/result.ts';
 import { counted } from '../../core/text/numbers.ts';
 import type { Plot } from './params.ts';
-import type { Acquisition } from './useAcquisitions.ts';
+import type { Acquisition } from '../../hardware/acquisitions/useAcquisitions.ts';
 import { nameOf, notesOf, testOf } from './captions.ts';
 
 /** The threshold that is drawn until there is a result. */

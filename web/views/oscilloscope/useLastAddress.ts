@@ -4,7 +4,7 @@ import { currentAddress, displayQuery, navigate, useAddress } from '../../ui/add
 import type { Query } from '../../ui/address.ts';
 import { SETTING_PARAMS, SHOWN_PARAMS } from './params.ts';
 import { isSaving } from './saving.ts';
-import { hasBackgroundRecording } from './useAcquisitions.ts';
+import { hasBackgroundRecording } from '../../hardware/acquisitions/useAcquisitions.ts';
 
 let last: Query = {};
 

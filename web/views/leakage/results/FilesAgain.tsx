@@ -6,7 +6,7 @@ import { MissingFiles } from '../session/filesAgain.ts';
 import { specOf } from '../session/record.ts';
 import { sampleFilesOf } from '../session/samples.ts';
 import { messageOf } from '../session/store.ts';
-import { FileButton } from '../setup/FileButton.tsx';
+import { FileButton } from '../../../ui/files/FileButton.tsx';
 import type { Finding } from './findings.ts';
 
 interface FilesAgainProps {

@@ -8,7 +8,7 @@ import { mayBeTraces } from '../../../core/trace-files/manifest.ts';
 import type { Draft } from '../session/store.ts';
 import { formatNumber } from '../../../core/text/numbers.ts';
 import { CommittedRow, SelectRow } from '../../../ui/fields.tsx';
-import { FileButton } from './FileButton.tsx';
+import { FileButton } from '../../../ui/files/FileButton.tsx';
 
 function keyOf(source: ClassSource): string {
   if (source.kind === 'labels') return `labels ${source.file.path}`;

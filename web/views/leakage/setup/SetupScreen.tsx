@@ -18,7 +18,7 @@ import type { Draft } from '../session/store.ts';
 import { ORDINALS, typeName } from '../../../core/statistics/captions.ts';
 import { sizeText } from '../../../core/text/units.ts';
 import { ClassChoices } from './ClassChoices.tsx';
-import { FileButton } from './FileButton.tsx';
+import { FileButton } from '../../../ui/files/FileButton.tsx';
 import { ManifestTable } from './ManifestTable.tsx';
 import { MoreChoices } from './MoreChoices.tsx';
 import { OpenQuestion } from './OpenQuestion.tsx';

@@ -4,7 +4,7 @@ import { SAMPLE_SETS } from '../../../core/power/sampleSets.ts';
 import type { SampleSet } from '../../../core/power/sampleSets.ts';
 import { closeDraft, openFiles } from '../session/draft.ts';
 import { sampleFile, saveSample, trySample } from '../session/samples.ts';
-import { FileButton } from './FileButton.tsx';
+import { FileButton } from '../../../ui/files/FileButton.tsx';
 
 export function Pickers({ onChosen }: { onChosen?: () => void }): ReactNode {
   const open: typeof openFiles = (files) => {

@@ -7,7 +7,7 @@ import { Tag } from '@lezer/highlight';
 import { useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
 import type { ReactNode } from 'react';
 import type { Problem } from '../../../../build/gadgets/gadgets.js';
-import './adoptStyles.ts';
+import '../../../ui/editor/adoptStyles.ts';
 
 const TOKENS = {
   remark: /^(#|\/\/).*/,

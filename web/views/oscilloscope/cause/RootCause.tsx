@@ -13,12 +13,12 @@ import type { Order } from '../../../core/statistics/result.ts';
 import { ViewBoundary } from '../../../ui/ViewBoundary.tsx';
 import { named } from '../lanes.ts';
 import { placeText } from '../protocol/findings.ts';
-import type { Acquisition } from '../useAcquisitions.ts';
+import type { Acquisition } from '../../../hardware/acquisitions/useAcquisitions.ts';
 import { testOf } from '../captions.ts';
 import { Distributions } from './Distributions.tsx';
-import { schematicLink } from './links.ts';
-import { Ranking } from './Ranking.tsx';
-import { runsOf } from './runs.ts';
+import { schematicLink } from '../../../hardware/acquisitions/links.ts';
+import { Ranking } from '../../../hardware/acquisitions/Ranking.tsx';
+import { runsOf } from '../../../hardware/acquisitions/runs.ts';
 
 /** The round and operation, as the schematic words them. */
 function Operation({

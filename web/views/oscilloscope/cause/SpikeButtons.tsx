@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { nextSpike } from '../../../ui/plots/viewport.ts';
 import type { Order } from '../../../core/statistics/result.ts';
 import { useKeys } from '../../../ui/useKeys.ts';
-import type { Acquisition } from '../useAcquisitions.ts';
+import type { Acquisition } from '../../../hardware/acquisitions/useAcquisitions.ts';
 import { testOf } from '../captions.ts';
 
 interface SpikeButtonsProps {

@@ -1,7 +1,7 @@
 /** Which cycle is explained. */
 import { clamp } from '../../../ui/plots/viewport.ts';
 import type { Order } from '../../../core/statistics/result.ts';
-import type { Acquisition } from '../useAcquisitions.ts';
+import type { Acquisition } from '../../../hardware/acquisitions/useAcquisitions.ts';
 import { testOf } from '../captions.ts';
 
 /** The cycle that the link asks for, or else the peak of a finished recording. */

@@ -14,7 +14,7 @@ import { designLanes } from '../lanes.ts';
 import { experimentOf } from '../params.ts';
 import { Screen } from '../Screen.tsx';
 import type { DesignModeProps } from '../Screen.tsx';
-import { useAcquisitions } from '../useAcquisitions.ts';
+import { useAcquisitions } from '../../../hardware/acquisitions/useAcquisitions.ts';
 import { captionOf, leaks, unfinishedText } from '../captions.ts';
 import { findingsOf } from '../../../core/power/phaseFindings.ts';
 import { protocolVerdict } from './findings.ts';

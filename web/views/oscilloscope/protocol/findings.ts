@@ -4,7 +4,7 @@ import type { PhaseFinding } from '../../../core/power/phaseFindings.ts';
 import { messageTitle, PHASE_TITLES } from '../../../core/power/timeline.ts';
 import type { Timeline } from '../../../core/power/timeline.ts';
 import type { Order } from '../../../core/statistics/result.ts';
-import type { Acquisition } from '../useAcquisitions.ts';
+import type { Acquisition } from '../../../hardware/acquisitions/useAcquisitions.ts';
 import { leaks, ORDER_WORDS, testOf, verdictText } from '../captions.ts';
 import { counted } from '../../../core/text/numbers.ts';
 

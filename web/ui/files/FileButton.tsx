@@ -1,7 +1,7 @@
 import { useRef } from 'react';
 import type { ReactNode } from 'react';
-import type { FileRef } from '../../../core/trace-files/bytes.ts';
-import { pickedFiles } from '../session/pickFiles.ts';
+import type { FileRef } from '../../core/trace-files/bytes.ts';
+import { pickedFiles } from './pickFiles.ts';
 
 interface FileButtonProps {
   picks: 'file' | 'files' | 'folder';

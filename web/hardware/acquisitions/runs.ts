@@ -1,8 +1,8 @@
 /** A cycle of a trace, as a cycle of one ordinary run of the fixed class. */
-import { messagesOf, stimulusOf } from '../../../core/power/inputs.ts';
-import type { Description } from '../../../core/power/recorder.ts';
-import type { Setup } from '../../../core/power/setup.ts';
-import type { Stimulus } from '../../../core/simulation/stimulus.ts';
+import { messagesOf, stimulusOf } from '../../core/power/inputs.ts';
+import type { Description } from '../../core/power/recorder.ts';
+import type { Setup } from '../../core/power/setup.ts';
+import type { Stimulus } from '../../core/simulation/stimulus.ts';
 
 export interface Run {
   stimulus: Stimulus;

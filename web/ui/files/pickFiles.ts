@@ -1,6 +1,6 @@
 /** The files of a picker or of a drop, with their places in any folder. */
-import type { FileRef } from '../../../core/trace-files/bytes.ts';
-import { isIgnoredFile } from '../../../core/trace-files/paths.ts';
+import type { FileRef } from '../../core/trace-files/bytes.ts';
+import { isIgnoredFile } from '../../core/trace-files/paths.ts';
 
 function refTo(file: File, path: string): FileRef {
   return { path: path.replace(/^\//, '') || file.name, size: file.size, source: file };

@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
-import { receiveFiles } from '../session/draft.ts';
-import { droppedFiles } from '../session/pickFiles.ts';
-import { messageOf, updateSession } from '../session/store.ts';
+import { receiveFiles } from '../../views/leakage/session/draft.ts';
+import { droppedFiles } from './pickFiles.ts';
+import { messageOf, updateSession } from '../../views/leakage/session/store.ts';
 
 /** Takes files dropped anywhere on the page. A drop outside a smaller target would make the browser open the file. */
 export function DropTarget({ invitation }: { invitation: string }): ReactNode {

@@ -1,12 +1,12 @@
-import { toHex } from '../../../core/text/hex.ts';
-import { DEFAULT_MASKS } from '../../../core/simulation/stimulus.ts';
-import type { Part } from '../../../core/power/recorder.ts';
-import type { Setup } from '../../../core/power/setup.ts';
-import { currentAddress, formatAddress, sharedQuery } from '../../../ui/address.ts';
-import type { Query } from '../../../ui/address.ts';
-import { registerQuery, unitQuery } from '../../../hardware/architectureLink.ts';
-import { MESSAGE_FORMS } from '../../../hardware/inputs/stimulusParams.ts';
-import { linesQuery } from '../../../hardware/sourceLink.ts';
+import { toHex } from '../../core/text/hex.ts';
+import { DEFAULT_MASKS } from '../../core/simulation/stimulus.ts';
+import type { Part } from '../../core/power/recorder.ts';
+import type { Setup } from '../../core/power/setup.ts';
+import { currentAddress, formatAddress, sharedQuery } from '../../ui/address.ts';
+import type { Query } from '../../ui/address.ts';
+import { registerQuery, unitQuery } from '../architectureLink.ts';
+import { MESSAGE_FORMS } from '../inputs/stimulusParams.ts';
+import { linesQuery } from '../sourceLink.ts';
 import type { Run } from './runs.ts';
 
 /** That cycle of the fixed class's run, with a register open and its unit in view. */

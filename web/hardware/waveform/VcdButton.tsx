@@ -1,12 +1,12 @@
 import { Download, LoaderCircle } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import type { LiveSimulation } from '../../hardware/useSimulation.ts';
+import type { LiveSimulation } from '../useSimulation.ts';
 import { download } from '../../ui/download.ts';
 import { showNotice } from '../../ui/notices.ts';
 import { formatNumber } from '../../core/text/numbers.ts';
 import { windowAround } from './cycleWindow.ts';
-import type { Signals } from '../../hardware/useSignals.ts';
+import type { Signals } from '../useSignals.ts';
 
 /** The file is built in memory. The command writes any length straight to disk. */
 const MOST_CYCLES = 100_000;

@@ -1,7 +1,7 @@
 /**
  * Prepares the elaborated netlist for synthesis, with marker wires in place of source positions.
  */
-import type { Cell, Module, Netlist } from '../../web/core/elaboration/yosysNetlist.ts';
+import type { Cell, Module, Netlist } from './yosysNetlist.ts';
 
 /**
  * Synthesis forgets where a gate came from, but keeps the names of the wires that survive it.

@@ -1,7 +1,7 @@
 import { sort } from 'd3-array';
 import type { Design } from '../../core/design.ts';
-import { isReset } from '../../hardware/block-diagram/graph.ts';
-import type { Signals } from '../../hardware/useSignals.ts';
+import { isReset } from '../block-diagram/graph.ts';
+import type { Signals } from '../useSignals.ts';
 
 const MOST_PORTS = 24;
 

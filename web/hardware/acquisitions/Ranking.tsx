@@ -1,16 +1,16 @@
 import { Code } from 'lucide-react';
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
-import type { Design } from '../../../core/design.ts';
-import { tText } from '../../../core/statistics/captions.ts';
-import { formatNumber } from '../../../core/text/numbers.ts';
-import type { Experiment } from '../../../core/power/experiment.ts';
-import { partsExperiment, rankParts } from '../../../core/power/ranking.ts';
-import type { RankedPart } from '../../../core/power/ranking.ts';
-import type { Order } from '../../../core/statistics/result.ts';
-import { useSourceLink } from '../../../hardware/sourceLink.ts';
-import { Failures, Progress } from '../Progress.tsx';
-import { useAcquisitions } from '../useAcquisitions.ts';
+import type { Design } from '../../core/design.ts';
+import { tText } from '../../core/statistics/captions.ts';
+import { formatNumber } from '../../core/text/numbers.ts';
+import type { Experiment } from '../../core/power/experiment.ts';
+import { partsExperiment, rankParts } from '../../core/power/ranking.ts';
+import type { RankedPart } from '../../core/power/ranking.ts';
+import type { Order } from '../../core/statistics/result.ts';
+import { useSourceLink } from '../sourceLink.ts';
+import { Failures, Progress } from './Progress.tsx';
+import { useAcquisitions } from './useAcquisitions.ts';
 import { partQuery, schematicLink } from './links.ts';
 import type { Run } from './runs.ts';
 

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Frame } from '../../core/simulation/samples.ts';
 import { Figure } from '../../ui/Figure.tsx';
 import { Label } from '../../ui/glyphs.tsx';
-import { useSignalLink } from '../../hardware/sourceLink.ts';
+import { useSignalLink } from '../sourceLink.ts';
 import { axisHeight, CycleAxis, CycleCursor, cycleScale } from './CycleChart.tsx';
 import type { CycleScale } from './CycleChart.tsx';
 import type { CycleWindow } from './cycleWindow.ts';
