@@ -8,7 +8,7 @@ import { BenchFile } from '../../web/core/workbench/bench.ts';
 import { checkText } from '../../web/core/workbench/captions.ts';
 import { compileProject } from '../../web/core/workbench/compile.ts';
 import { installedYosys, readSource } from '../../web/core/workbench/node.ts';
-import { resolvePath } from '../../web/core/workbench/paths.ts';
+import { resolvePath } from '../../web/core/elaboration/paths.ts';
 import { valueBytes, widthOf } from '../../web/core/workbench/ports.ts';
 import type { Values } from '../../web/core/workbench/references.ts';
 import { showStatus } from '../output.ts';

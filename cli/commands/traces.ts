@@ -62,8 +62,8 @@ export function tracesCommand(): Command {
     .addOption(
       new Option(
         '--campaign <NAME>',
-        `what varies (default: ${plain[0].name}; for aead, ${authenticated[0].name})`,
-      ).choices([...new Set([...plain, ...authenticated].map(({ name }) => name))]),
+        `what varies: ${[...new Set([...plain, ...authenticated].map(({ name }) => name))].join(', ')} (default: ${plain[0].name}; for aead, ${authenticated[0].name})`,
+      ),
     )
     .option('--no-randomness', 'switch a masked design’s masks off')
     .option('--key <HEX>', 'the fixed key (default: that of RFC 8439, section 2.3.2)')

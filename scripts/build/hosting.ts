@@ -41,6 +41,8 @@ function releaseOf(site: string): Release {
       .map((file) => relative(site, file))
       // Many servers refuse hidden files, and one refusal would stop the whole copy.
       .filter((path) => path !== PAGE && path !== SERVICE_WORKER && !/(^|\/)\./.test(path))
+      // The workbench saves these on request.
+      .filter((path) => !path.endsWith('.yosys'))
       .map((path) => [path, `sha256-${digest(readFileSync(join(site, path)), 'base64')}`]),
   );
   const page = readFileSync(join(site, PAGE), 'utf8').replace(VERSION, '');

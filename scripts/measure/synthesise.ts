@@ -1,6 +1,7 @@
 /** Yosys's two syntheses: for the 7-series' cell counts, and for nextpnr. */
 import {
   ECP5_OPTIONS,
+  FLATTEN,
   KEEP_STATE_ENCODINGS,
   XILINX_OPTIONS,
 } from '../../web/core/bundle/synthesis.ts';
@@ -10,9 +11,6 @@ import { tool } from '../toolchain/tools.ts';
 import type { Bit, Module, Netlist } from '../../web/core/elaboration/yosysNetlist.ts';
 import { prepare } from '../../web/core/elaboration/forSynthesis.ts';
 import type { Workspace } from './workspace.ts';
-
-/** Flattens the `keep_hierarchy` modules. It runs only once all optimisation is over. */
-const FLATTEN = ['setattr -mod -unset keep_hierarchy', 'setattr -unset keep_hierarchy', 'flatten'];
 
 async function yosys(
   workspace: Workspace,

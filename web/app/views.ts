@@ -29,6 +29,13 @@ function onDemand(load: () => Promise<ComponentType>): ComponentType {
   });
 }
 
+/** For a view that offers the user's own designs, which must be known before it reads its address. */
+function withOwnDesigns(load: () => Promise<ComponentType>): ComponentType {
+  const stored = async (): Promise<void> =>
+    (await import('../hardware/storedDesigns.ts')).loadStoredDesigns();
+  return onDemand(async () => (await Promise.all([load(), stored()]))[0]);
+}
+
 export const HOME: View = {
   section: '',
   ignores: ALL_INPUTS,
@@ -66,7 +73,7 @@ export const VIEWS: readonly View[] = [
   {
     section: 'architectures',
     title: 'Architectures',
-    Component: onDemand(
+    Component: withOwnDesigns(
       async () => (await import('../views/architectures/ArchitectureView.tsx')).ArchitectureView,
     ),
   },
@@ -79,19 +86,21 @@ export const VIEWS: readonly View[] = [
   {
     section: 'race',
     title: 'Race',
-    Component: onDemand(async () => (await import('../views/race/RaceView.tsx')).RaceView),
+    Component: withOwnDesigns(async () => (await import('../views/race/RaceView.tsx')).RaceView),
   },
   {
     section: 'timing',
     title: 'Timing',
     ignores: ALL_INPUTS,
-    Component: onDemand(async () => (await import('../views/timing/TimingView.tsx')).TimingView),
+    Component: withOwnDesigns(
+      async () => (await import('../views/timing/TimingView.tsx')).TimingView,
+    ),
   },
   {
     section: 'tradeoffs',
     title: 'Trade-offs',
     ignores: ALL_INPUTS,
-    Component: onDemand(
+    Component: withOwnDesigns(
       async () => (await import('../views/tradeoffs/TradeoffsView.tsx')).TradeoffsView,
     ),
   },
@@ -104,7 +113,7 @@ export const VIEWS: readonly View[] = [
   {
     section: 'oscilloscope',
     title: 'Oscilloscope',
-    Component: onDemand(
+    Component: withOwnDesigns(
       async () => (await import('../views/oscilloscope/OscilloscopeView.tsx')).OscilloscopeView,
     ),
   },
@@ -130,6 +139,16 @@ export const VIEWS: readonly View[] = [
   {
     section: 'source',
     title: 'Source',
-    Component: onDemand(async () => (await import('../views/source/SourceView.tsx')).SourceView),
+    Component: withOwnDesigns(
+      async () => (await import('../views/source/SourceView.tsx')).SourceView,
+    ),
+  },
+  {
+    section: 'workbench',
+    title: 'Workbench',
+    ignores: ALL_INPUTS,
+    Component: withOwnDesigns(
+      async () => (await import('../views/workbench/WorkbenchView.tsx')).WorkbenchView,
+    ),
   },
 ];

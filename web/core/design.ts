@@ -46,7 +46,7 @@ export interface Findings {
   /** Of the clock that runs the rounds, on an ECP5. Absent if no path joins two registers. */
   estimatedMhz?: number;
   /** On an ECP5, once it has been synthesised. */
-  area?: { luts: number; flipFlops: number };
+  area?: { luts: number; flipFlops: number; blockRams?: number };
 }
 
 export interface Design extends DesignSpec {

@@ -1,11 +1,13 @@
 import { memo } from 'react';
 import type { ReactNode } from 'react';
-import { DESIGNS } from '../core/catalogue.ts';
 import type { Design } from '../core/design.ts';
 import { isReduced, nameWithCipher } from '../../hdl/catalogue/reduced.ts';
 import { requireById } from '../../hdl/catalogue/index.ts';
+import { listedDesigns } from './designs.ts';
+import { OWN_FAMILY } from '../../hdl/catalogue/design.ts';
 
 function groupOf(design: Design): string {
+  if (design.origin.source === 'user') return OWN_FAMILY.title;
   const family = design.origin.family.title;
   return isReduced(design) ? `${family}, fewer rounds: not ChaCha20` : family;
 }
@@ -13,7 +15,7 @@ function groupOf(design: Design): string {
 interface DesignPickerProps {
   label?: string;
   design: Design;
-  /** The whole catalogue, unless given. */
+  /** All that are listed, unless given. */
   choices?: readonly Design[];
   onChange: (design: Design) => void;
 }
@@ -21,7 +23,7 @@ interface DesignPickerProps {
 export const DesignPicker = memo(function DesignPicker({
   label = 'Design',
   design,
-  choices = DESIGNS,
+  choices = listedDesigns(),
   onChange,
 }: DesignPickerProps): ReactNode {
   return (

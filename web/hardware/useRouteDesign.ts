@@ -1,8 +1,9 @@
 import { useCallback, useEffect } from 'react';
-import { findDesign, requireDesign } from '../core/catalogue.ts';
+import { requireDesign } from '../core/catalogue.ts';
 import type { Design } from '../core/design.ts';
 import { currentAddress, navigate, sharedQuery, useAddress } from '../ui/address.ts';
 import { showNotice } from '../ui/notices.ts';
+import { findListed } from './designs.ts';
 
 const DEFAULT_DESIGN = requireDesign('comb-4qr');
 
@@ -14,7 +15,7 @@ type OpenDesign = (design: Design, mode?: 'push' | 'replace') => void;
  */
 export function useRouteDesign(section: string, kept: readonly string[]): [Design, OpenDesign] {
   const id = useAddress(({ path }) => path.split('/')[2] ?? DEFAULT_DESIGN.id);
-  const design = findDesign(id);
+  const design = findListed(id);
   const open = useCallback<OpenDesign>(
     (next, mode) => {
       const { query } = currentAddress();

@@ -28,7 +28,7 @@ type Report = (live: LiveSimulation) => void;
 async function runAhead(
   simulation: Simulation,
   stimulus: Stimulus,
-  wantedCycle: number,
+  [wantedCycle, lastCycle]: [number, number],
   signal: AbortSignal,
   report: Report,
 ): Promise<void> {
@@ -41,18 +41,24 @@ async function runAhead(
     const pause = AbortSignal.any([signal, AbortSignal.timeout(interval)]);
     const progress = await simulation.runAhead({ until, signal: pause });
     report({ simulation, stimulus, progress, output: await simulation.output() });
-    [until, interval] = [Infinity, REPORT_INTERVAL_MS];
-  } while (!simulation.progress.finished && !signal.aborted);
+    [until, interval] = [lastCycle, REPORT_INTERVAL_MS];
+  } while (
+    !simulation.progress.finished &&
+    simulation.progress.reachedCycle < lastCycle &&
+    !signal.aborted
+  );
 }
 
 /**
  * `stimulus` must keep its identity between renders. A failure is thrown to the view's boundary.
  * The first report waits a moment for `wantedCycle`, so that a view does not flash an earlier one.
+ * It stops soon after `lastCycle`, for a design that is known never to finish.
  */
 export function useSimulation(
   design: Design,
   stimulus: Stimulus,
   wantedCycle = 0,
+  lastCycle = Infinity,
 ): SimulationControl {
   const [opened, setOpened] = useState<{ simulation: Simulation; stimulus: Stimulus }>();
   const [live, setLive] = useState<LiveSimulation>();
@@ -77,7 +83,7 @@ export function useSimulation(
     };
   }, [design, stimulus]);
 
-  const latestWanted = useEffectEvent(() => wantedCycle);
+  const latestWanted = useEffectEvent((): [number, number] => [wantedCycle, lastCycle]);
   useEffect(() => {
     if (!current || cancelled) return;
     const stop = new AbortController();

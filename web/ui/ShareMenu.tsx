@@ -11,6 +11,7 @@ import {
 import { download } from './download.ts';
 import { figureNamed, useFigureNames } from './pageFigures.ts';
 import { nounsOf } from './privateParams.ts';
+import type { Address } from './address.ts';
 
 function fileName(name: string, format: string): string {
   const words = `chacha-lab ${currentAddress().path} ${name}`;
@@ -21,8 +22,7 @@ function absolute(hash: string): string {
   return new URL(hash, location.href).href;
 }
 
-function embedCode(): string {
-  const { path, query } = currentAddress();
+function embedCode({ path, query }: Address): string {
   const link = absolute(formatFullLink({ path, query: { ...query, embed: '1' } }));
   const source = link.replace(/[&"<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
   return `<iframe src="${source}" title="ChaCha Lab" width="1280" height="720" allow="clipboard-write"></iframe>`;
@@ -33,8 +33,16 @@ function selectAll(box: HTMLTextAreaElement | null): void {
   box?.select();
 }
 
+/** For a view whose own address means nothing in another browser. */
+export interface SharedLink {
+  /** It may throw, to say why there is no link. */
+  address: () => Address;
+  /** What the link contains. */
+  note: string;
+}
+
 /** The link to this frame, and every figure on the page as SVG or PNG. */
-export const ShareMenu = memo(function ShareMenu(): ReactNode {
+export const ShareMenu = memo(function ShareMenu({ link }: { link?: SharedLink }): ReactNode {
   const id = useId();
   const [open, setOpen] = useState(false);
   const names = useFigureNames(open);
@@ -56,6 +64,14 @@ export const ShareMenu = memo(function ShareMenu(): ReactNode {
     } catch {
       setStatus('The browser refused the clipboard. Copy it from this box.');
       setUncopied(text);
+    }
+  }
+
+  function copyLink(write: (address: Address) => string): void {
+    try {
+      void copy(write((link?.address ?? currentAddress)()));
+    } catch (error) {
+      setStatus((error as Error).message);
     }
   }
 
@@ -84,18 +100,22 @@ export const ShareMenu = memo(function ShareMenu(): ReactNode {
         <Share2 />
       </button>
       <div id={id} popover="auto" className="menu share-menu" onToggle={onToggle}>
-        <button type="button" onClick={() => void copy(absolute(formatFullLink(currentAddress())))}>
+        <button
+          type="button"
+          onClick={() => copyLink((address) => absolute(formatFullLink(address)))}
+        >
           <Link /> Copy a link to this frame
         </button>
-        <button type="button" onClick={() => void copy(embedCode())}>
+        <button type="button" onClick={() => copyLink(embedCode)}>
           <Code /> Copy HTML that embeds it
         </button>
         <p className="soft small">
-          {typed
-            ? `Both contain the ${typed} in use here, which the address bar leaves out. Whoever gets one can read it all.`
-            : 'Both contain this view’s settings, and no typed key or message.'}
+          {link?.note ??
+            (typed
+              ? `Both contain the ${typed} in use here, which the address bar leaves out. Whoever gets one can read it all.`
+              : 'Both contain this view’s settings, and no typed key or message.')}
         </p>
-        {typed && (
+        {typed && !link && (
           <button
             type="button"
             onClick={() => void copy(absolute(formatAddress(currentAddress())))}

@@ -4,6 +4,7 @@ import { useDisplay } from './display.ts';
 import { RefusalNotice } from './RefusalNotice.tsx';
 import { ShareMenu } from './ShareMenu.tsx';
 import { Unbroken } from './Unbroken.tsx';
+import type { SharedLink } from './ShareMenu.tsx';
 
 export interface ViewFrameProps {
   /** One plain sentence on what is happening now. */
@@ -15,6 +16,7 @@ export interface ViewFrameProps {
   /** Stands beside the stage. */
   drawer?: ReactNode;
   transport?: ReactNode;
+  sharedLink?: SharedLink;
   children: ReactNode;
 }
 
@@ -25,6 +27,7 @@ export function ViewFrame({
   actions,
   drawer,
   transport,
+  sharedLink,
   children,
 }: ViewFrameProps): ReactNode {
   const { presenting, setPresenting } = useDisplay();
@@ -39,7 +42,7 @@ export function ViewFrame({
         </h1>
         <div className="actions">
           {actions}
-          <ShareMenu />
+          <ShareMenu link={sharedLink} />
           <button
             type="button"
             className="icon present"

@@ -2,19 +2,20 @@
 import { strToU8, zipSync } from 'fflate';
 import { RTL_FOLDER } from '../../../hdl/catalogue/design.ts';
 import type { Design } from '../design.ts';
-import { heldText } from '../design.ts';
 import type { Stimulus } from '../simulation/stimulus.ts';
 import type { Board } from './boards.ts';
 import { caveats, chooseClock, describeClock } from './clock.ts';
 import { copiedFiles } from './contents.ts';
 import { designHeader, makeSettings, PLAINTEXT_FILE, plaintextFile } from './settings.ts';
 import { projectText } from './projectText.ts';
+import { hasOwnPorts } from '../design.ts';
+import { selfContained, tablesOf } from './userFiles.ts';
 
 /** Zip dates are in local time, so this gives the same bytes in every time zone. */
 const FILE_DATE = new Date(2025, 0, 1, 12);
 
 function textFor(design: Design, path: string): string {
-  return heldText(design, path) ?? projectText(path);
+  return selfContained(design, path) ?? projectText(path);
 }
 
 function readme(design: Design, board: Board): string {
@@ -55,6 +56,10 @@ export function bundleFiles(
   board: Board,
   stimulus: Stimulus,
 ): Record<string, string> {
+  if (hasOwnPorts(design))
+    throw new Error(
+      `${design.id} has ports of its own, and a bundle can drive only one of our protocols.`,
+    );
   const copies = Object.entries(copiedFiles(design, board));
   return {
     'README.md': readme(design, board),
@@ -62,6 +67,7 @@ export function bundleFiles(
     'chacha_design.svh': designHeader(design),
     [PLAINTEXT_FILE]: plaintextFile(stimulus),
     ...Object.fromEntries(copies.map(([path, source]) => [path, textFor(design, source)])),
+    ...tablesOf(design),
   };
 }
 

@@ -18,6 +18,8 @@ export interface Clock {
  * and the only one on which this RTL has been timed.
  */
 const OF_MEASURED = 0.75;
+/** The estimate knows nothing of placement, and has been too fast by nearly as much as this allows. */
+const OF_ESTIMATED = 0.45;
 /**
  * The fraction of the published clock to use. The thesis timed other RTL, on a part that is faster
  * than the ECP5.
@@ -39,6 +41,13 @@ function basis(design: Design, { flow }: Board): Basis | undefined {
       share: OF_MEASURED,
       mhz: measured,
       source: 'measured by nextpnr for the cipher alone, on an ECP5',
+    };
+  const estimated = design.findings?.estimatedMhz;
+  if (estimated)
+    return {
+      share: OF_ESTIMATED,
+      mhz: estimated * design.protocol.clockRatio,
+      source: 'that the workbench estimates for the cipher alone, on an ECP5',
     };
   const published = findPublished(design.origin.variantOf ?? design.id);
   if (!published) return undefined;

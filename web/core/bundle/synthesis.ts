@@ -15,3 +15,10 @@ export const XILINX_OPTIONS = {
   /** `-fsm_extraction off` is Vivado's form of `KEEP_STATE_ENCODINGS`. */
   vivado: '-no_srlextract -max_dsp 0 -fsm_extraction off',
 };
+
+/** Flattens the `keep_hierarchy` modules. It runs only once all optimisation is over. */
+export const FLATTEN = [
+  'setattr -mod -unset keep_hierarchy',
+  'setattr -unset keep_hierarchy',
+  'flatten',
+];

@@ -1,14 +1,14 @@
 /** The bench file, which says what a project's design is and how to drive it. docs/reference/bench-files.md has its format. */
 import { isNode, parseDocument, Scalar, visit } from 'yaml';
 import type { Document } from 'yaml';
-import { z } from 'zod';
+import { z } from './zod.ts';
 import { integerOf } from '../text/literals.ts';
 import { lineAt, ProjectError } from './problem.ts';
 import type { Problem } from './problem.ts';
 import { readText } from '../text/hex.ts';
+import { MOST_CYCLES } from './limits.ts';
 
 export const BENCH_VERSION = 1;
-export const MOST_CYCLES = 1_000_000;
 export const BYTE_ORDERS = ['high', 'low', 'words'] as const;
 
 /** In decimal, after `0x` or `0b`, as a Verilog literal, or `true` or `false`. */

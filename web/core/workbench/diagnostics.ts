@@ -6,7 +6,7 @@ import { projectPath } from './gather.ts';
 import type { Gathered } from './gather.ts';
 import { lineAt } from './problem.ts';
 import type { Problem } from './problem.ts';
-import { withoutComments } from './verilogText.ts';
+import { withoutComments } from '../elaboration/verilogText.ts';
 
 const MOST_PROBLEMS = 20;
 

@@ -13,10 +13,6 @@ import type { Port } from './ports.ts';
 import { removeTemporaries } from './temporaries.ts';
 import { ARRAYS_AS_REGISTERS } from './gather.ts';
 
-/** For each run of Yosys but synthesis. */
-export const ELABORATION_SECONDS = 60;
-export const TOO_SLOW = `Yosys was stopped after ${ELABORATION_SECONDS} seconds. Look for a loop that does not end, or a very large array.`;
-
 export interface Imported {
   circuit: Circuit;
   netlist: Netlist;

@@ -2,11 +2,11 @@
 import { RTL_FOLDER } from '../../../hdl/catalogue/design.ts';
 import type { Files, Sources } from '../elaboration/yosys.ts';
 import type { BenchFile } from './bench.ts';
-import { PlainNames, resolvePath } from './paths.ts';
+import { PlainNames, resolvePath } from '../elaboration/paths.ts';
 import { ProjectError } from './problem.ts';
-import { MOST_BYTES, MOST_FILES, SIZE_LIMIT } from './project.ts';
-import { mentionedFiles, withoutComputedAttributes } from './verilogText.ts';
+import { mentionedFiles, withoutComputedAttributes } from '../elaboration/verilogText.ts';
 import { baseName, folderOf } from '../trace-files/paths.ts';
+import { MOST_BYTES, MOST_FILES, SIZE_LIMIT } from './limits.ts';
 
 /** Undefined if there is no such file. */
 export type ReadFile = (path: string) => string | undefined;

@@ -6,9 +6,9 @@ import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import type { RunYosys } from '../elaboration/yosys.ts';
 import { PACKAGE_ROOT } from '../simulation/node.ts';
-import { ELABORATION_SECONDS, TOO_SLOW } from './frontEnd.ts';
 import { ProjectError } from './problem.ts';
-import { MOST_BYTES, SIZE_LIMIT, sourceText } from './project.ts';
+import { sourceText } from './project.ts';
+import { ELABORATION_SECONDS, MOST_BYTES, SIZE_LIMIT, TOO_SLOW } from './limits.ts';
 
 /** The build writes here the command of the Yosys that it used. A package does not have it. */
 const BUILD_YOSYS_FILE = 'build/yosys-command.txt';

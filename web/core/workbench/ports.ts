@@ -4,9 +4,9 @@ import { range } from '../range.ts';
 import { fromHex, hexDigits, TextProblem, toHex } from '../text/hex.ts';
 import { listed } from '../text/listed.ts';
 import { counted } from '../text/numbers.ts';
-import { MOST_CYCLES } from './bench.ts';
 import type { BenchFile } from './bench.ts';
 import { ProjectError } from './problem.ts';
+import { MOST_CYCLES } from './limits.ts';
 
 export interface Port {
   name: string;
@@ -21,6 +21,23 @@ const SELECTION = /^(.*?)\s*(?:\[\s*(\d+)\s*(?:(::?)\s*(\d+)\s*)?\])?$/;
 
 export function portNameIn(selection: string): string {
   return SELECTION.exec(selection)?.[1] ?? selection;
+}
+
+/** None if it names a bit that the port lacks. */
+function selectedBits(selection: string, { name, width }: Port): number[] {
+  const [, , from, separator, to = from] = SELECTION.exec(selection) ?? [];
+  const [first, second] = [Number(from), Number(to)];
+  if (selection === name || from === undefined) return range(width);
+  const isChosen = (bit: number): boolean =>
+    separator === '::'
+      ? bit >= first && (bit - first) % second === 0
+      : bit >= second && bit <= first;
+  return first < width ? range(width).filter(isChosen) : [];
+}
+
+export function selectedWidth(selection: string, ports: readonly Port[]): number {
+  const port = ports.find(({ name }) => name === selection || name === portNameIn(selection));
+  return port ? selectedBits(selection, port).length : 0;
 }
 
 export function widthOf({ shares }: SharedValue): number {
@@ -61,10 +78,9 @@ export function portMapOf(file: BenchFile, ports: Port[]): PortMap {
   const driven = new Map<string, Set<number>>();
 
   function select(path: Path, selection: string, isInput: boolean): PortBits {
-    const exact = ports.find(({ name }) => name === selection);
-    const [, name, from, separator, to = from] = exact
-      ? [selection, selection]
-      : (SELECTION.exec(selection) ?? []);
+    const name = ports.some((known) => known.name === selection)
+      ? selection
+      : portNameIn(selection);
     const port = ports.find(
       (candidate) => candidate.name === name && candidate.isInput === isInput,
     );
@@ -76,14 +92,8 @@ export function portMapOf(file: BenchFile, ports: Port[]): PortMap {
         `names ${name}, which is not an ${kind} of ${bench.top}. Its ${kind}s are ${listed(choices) || 'none'}`,
       );
     }
-    const [first, second] = [Number(from), Number(to)];
-    const isChosen = (bit: number): boolean =>
-      from === undefined ||
-      (separator === '::'
-        ? bit >= first && (bit - first) % second === 0
-        : bit >= second && bit <= first);
-    const bits = range(port.width).filter(isChosen);
-    if (bits.length === 0 || first >= port.width)
+    const bits = selectedBits(selection, port);
+    if (bits.length === 0)
       throw file.error(
         path,
         `names ${selection}, but ${port.name} has bits ${port.width - 1} down to 0`,

@@ -3,12 +3,12 @@ import { greatest } from 'd3-array';
 import type { Files } from '../elaboration/yosys.ts';
 import { listed } from '../text/listed.ts';
 import { withBenchChanges } from './bench.ts';
-import { resolvePath } from './paths.ts';
+import { resolvePath } from '../elaboration/paths.ts';
 import { ProjectError } from './problem.ts';
 import { BENCH_FILE } from './project.ts';
 import type { ProjectFiles } from './project.ts';
-import { declaredModules, mentionedFiles, withoutComments } from './verilogText.ts';
-import type { DeclaredModule } from './verilogText.ts';
+import { declaredModules, mentionedFiles, withoutComments } from '../elaboration/verilogText.ts';
+import type { DeclaredModule } from '../elaboration/verilogText.ts';
 import { baseName, folderOf } from '../trace-files/paths.ts';
 
 export const SOURCE_FILE = /\.s?v$/i;
@@ -113,7 +113,8 @@ function isBench([path, text]: [string, string]): boolean {
   );
 }
 
-export function proposeProject(files: Files): ProjectFiles {
+/** `allPaths` include those that were not read. */
+export function proposeProject(files: Files, allPaths = Object.keys(files)): ProjectFiles {
   const benches = Object.entries(files)
     .filter(isBench)
     .map(([path]) => path);
@@ -126,7 +127,7 @@ export function proposeProject(files: Files): ProjectFiles {
 
   const top = likeliestTop(modulesIn(files));
   if (!top) {
-    const hasVhdl = Object.keys(files).some((path) => /\.vhdl?$/i.test(path));
+    const hasVhdl = allPaths.some((path) => /\.vhdl?$/i.test(path));
     const message = hasVhdl
       ? 'These files are VHDL, and only Verilog and SystemVerilog are read. GHDL can convert them, with “ghdl --synth --out=verilog”.'
       : 'None of these is a .v or .sv file with a module that has an output.';

@@ -6,9 +6,8 @@ import { hasOwnPorts } from '../design.ts';
 import { stimulusActions } from '../simulation/simulation.ts';
 import type { Stimulus } from '../simulation/stimulus.ts';
 import { isTrap } from '../workers/connection.ts';
+import { MOST_CYCLES_A_WORD } from './limits.ts';
 
-/** A design with one of our protocols must give a word this often. The slowest of ours takes an eighth of it. */
-export const MOST_CYCLES_A_WORD = 100_000;
 const CYCLES_AT_A_TIME = 4096;
 
 export interface Subject {

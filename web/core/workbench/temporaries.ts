@@ -4,7 +4,7 @@
  * A register that is assigned with `<=` stays, even if nothing reads it.
  */
 import type { Bit, Cell, Module, Netlist } from '../elaboration/yosysNetlist.ts';
-import { withoutComments } from './verilogText.ts';
+import { withoutComments } from '../elaboration/verilogText.ts';
 
 const isStorage = ({ type, connections }: Cell): boolean =>
   type.startsWith('$') && 'Q' in connections;

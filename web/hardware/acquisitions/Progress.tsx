@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { once } from '../../ui/doubleClick.ts';
 import { formatNumber } from '../../core/text/numbers.ts';
 import type { Acquisitions } from './useAcquisitions.ts';
+import './acquisitions.css';
 
 /** How far unfinished acquisitions have come, and the button that stops or restarts them. */
 export function Progress({ acquisitions, cancel, retry }: Acquisitions): ReactNode {

@@ -34,10 +34,12 @@ interface RankingProps {
   run: Run;
   cycle: number;
   order: Order;
+  /** Where a part's line is shown, if not in the Source view. */
+  lineLink?: (source: { file: string; line: number }) => string;
 }
 
 /** What switches in a cycle, each tested alone. */
-export function Ranking({ experiment, run, cycle, order }: RankingProps): ReactNode {
+export function Ranking({ experiment, run, cycle, order, lineLink }: RankingProps): ReactNode {
   const sourceLink = useSourceLink();
   const { setup } = experiment;
   const control = useAcquisitions(
@@ -92,7 +94,9 @@ export function Ranking({ experiment, run, cycle, order }: RankingProps): ReactN
               {part.source && (
                 <a
                   className="line"
-                  href={sourceLink(setup.design.id, partQuery(setup, part))}
+                  href={
+                    lineLink?.(part.source) ?? sourceLink(setup.design.id, partQuery(setup, part))
+                  }
                   aria-label={`Source of ${part.name}`}
                   title={`${part.source.file}, line ${part.source.line}`}
                 >

@@ -8,6 +8,7 @@ import { registerQuery, unitQuery } from '../architectureLink.ts';
 import { MESSAGE_FORMS } from '../inputs/stimulusParams.ts';
 import { linesQuery } from '../sourceLink.ts';
 import type { Run } from './runs.ts';
+import { takesMasks } from '../../../hdl/catalogue/design.ts';
 
 /** That cycle of the fixed class's run, with a register open and its unit in view. */
 export function schematicLink(
@@ -26,7 +27,7 @@ export function schematicLink(
     ...(authentication?.tag && { tag: toHex(authentication.tag) }),
     cycle: String(cycle - origin),
     ...(!randomness && { masks: 'off' }),
-    ...(design.protection &&
+    ...(takesMasks(design.protocol) &&
       masks &&
       masks.seed !== DEFAULT_MASKS.seed && { seed: String(masks.seed) }),
     ...(part && (part.isRegister ? registerQuery : unitQuery)(part.name)),

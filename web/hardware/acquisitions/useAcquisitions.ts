@@ -1,4 +1,4 @@
-/** Experiments that run until the oscilloscope shows others, even while another view is open. */
+/** Experiments that run until their view shows others. The oscilloscope's go on while another view is open. */
 import { useEffect, useMemo, useSyncExternalStore } from 'react';
 import { inCycles, keyOf, tTestOf } from '../../core/power/experiment.ts';
 import type {
@@ -43,6 +43,10 @@ const finished = { curves: new Map<string, Assessment>(), parts: new Map<string,
 /** Rankings have their own cache, so that stepping through many spikes does not evict their curve. */
 function cacheOf({ setup }: Experiment): Map<string, Assessment> {
   return setup.span.kind === 'parts' ? finished.parts : finished.curves;
+}
+
+function currentView(): string | undefined {
+  return currentAddress().path.split('/')[1];
 }
 
 function isRunning({ status }: Acquisition): boolean {
@@ -98,6 +102,7 @@ class AcquisitionGroup {
   acquisitions: readonly Acquisition[];
   isShown = false;
   startedAt = Infinity;
+  #view: string | undefined;
   #controller: AbortController | undefined;
 
   constructor(experiments: readonly Experiment[]) {
@@ -148,6 +153,7 @@ class AcquisitionGroup {
 
   show(leastMs: number): void {
     this.isShown = true;
+    this.#view = currentView();
     if (groups.has(this) || this.acquisitions.length === 0) return;
     // Other settings take the place of whatever was left recording.
     for (const other of groups) if (!other.isShown && this.#replaces(other)) other.discard();
@@ -159,9 +165,9 @@ class AcquisitionGroup {
     this.isShown = false;
     // After React's other effects, which may show it again.
     queueMicrotask(() => {
-      const isInView = currentAddress().path.split('/')[1] === 'oscilloscope';
+      const goesOn = this.#view === 'oscilloscope' && currentView() !== this.#view;
       const isDone = this.acquisitions.every(({ status }) => status === 'done');
-      if (!this.isShown && (isInView || isDone)) this.discard();
+      if (!this.isShown && (!goesOn || isDone)) this.discard();
     });
   }
 

@@ -6,6 +6,7 @@ import type { PointerEvent, ReactNode } from 'react';
 import { Label } from '../../ui/glyphs.tsx';
 import { formatNumber } from '../../core/text/numbers.ts';
 import type { CycleWindow } from './cycleWindow.ts';
+import './waveform.css';
 
 /** Cycle `n` covers the band from `scale(n)` to `scale(n + 1)`. */
 export type CycleScale = ScaleLinear<number, number>;

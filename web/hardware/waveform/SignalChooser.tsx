@@ -1,7 +1,7 @@
 import { ListPlus, X } from 'lucide-react';
 import { memo, useId, useState } from 'react';
 import type { ReactNode } from 'react';
-import { MAX_ADDED_SIGNALS } from '../../views/architectures/params.ts';
+import { MAX_ADDED_SIGNALS } from './params.ts';
 import type { Signals } from '../useSignals.ts';
 
 const MOST_MATCHES = 40;

@@ -7,14 +7,23 @@ import { useLatest } from '../../ui/useLatest.ts';
 import { useSize } from '../../ui/useSize.ts';
 import { windowAround } from './cycleWindow.ts';
 import { defaultSignals } from './defaultSignals.ts';
-import type { PanelProps } from '../../views/architectures/panel.ts';
 import { SignalChooser } from './SignalChooser.tsx';
 import { useSignals } from '../useSignals.ts';
 import { VcdButton } from './VcdButton.tsx';
 import { Waveform } from './Waveform.tsx';
 import { ZoomButtons, zoomedSpan } from './ZoomButtons.tsx';
+import type { WaveformParams } from './params.ts';
+import type { LiveSimulation } from '../useSimulation.ts';
 
-export function WaveformPanel({ live, cycle, params, set, onSeek }: PanelProps): ReactNode {
+interface WaveformPanelProps {
+  live: LiveSimulation;
+  cycle: number;
+  params: WaveformParams;
+  set: (changes: Partial<WaveformParams>) => void;
+  onSeek: (cycle: number) => void;
+}
+
+export function WaveformPanel({ live, cycle, params, set, onSeek }: WaveformPanelProps): ReactNode {
   const { simulation, progress } = live;
   const { design } = simulation;
   const [ref, { width }] = useSize();

@@ -1,6 +1,6 @@
 import { ZoomIn, ZoomOut } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { ZOOM_RANGE } from '../../views/architectures/params.ts';
+import { ZOOM_RANGE } from './params.ts';
 
 const FEWEST_CYCLES = 4;
 

@@ -11,7 +11,7 @@ function allPorts(clocks: string[], signals: Signals | undefined): string[] {
     ({ kind, name }) => (kind === 'input' && !isReset(name)) || kind === 'output',
   );
   const names = sort(ports, ({ source }) => source?.line).map(({ name }) => name);
-  return [...new Set([...clocks, ...names])].slice(0, MOST_PORTS);
+  return [...new Set([...clocks.filter(Boolean), ...names])].slice(0, MOST_PORTS);
 }
 
 /** The signals that a waveform always shows. A drawing names the ports that matter most. */

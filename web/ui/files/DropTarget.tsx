@@ -1,12 +1,23 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import type { ReactNode } from 'react';
-import { receiveFiles } from '../../views/leakage/session/draft.ts';
 import { droppedFiles } from './pickFiles.ts';
-import { messageOf, updateSession } from '../../views/leakage/session/store.ts';
+import type { FileRef } from '../../core/trace-files/bytes.ts';
+import './dropTarget.css';
+
+interface DropTargetProps {
+  invitation: string;
+  onFiles: (files: FileRef[]) => unknown;
+  onFailure: (text: string) => void;
+}
 
 /** Takes files dropped anywhere on the page. A drop outside a smaller target would make the browser open the file. */
-export function DropTarget({ invitation }: { invitation: string }): ReactNode {
+export function DropTarget({ invitation, onFiles, onFailure }: DropTargetProps): ReactNode {
   const [depth, setDepth] = useState(0);
+  const receive = useEffectEvent((transfer: DataTransfer) =>
+    droppedFiles(transfer).then(onFiles, (error: unknown) =>
+      onFailure(`The folder could not be read. ${(error as Error).message}`),
+    ),
+  );
 
   useEffect(() => {
     const listening = new AbortController();
@@ -26,9 +37,7 @@ export function DropTarget({ invitation }: { invitation: string }): ReactNode {
     on('dragover');
     on('drop', (transfer) => {
       setDepth(0);
-      droppedFiles(transfer).then(receiveFiles, (error: unknown) =>
-        updateSession({ problem: { text: `The folder could not be read. ${messageOf(error)}` } }),
-      );
+      void receive(transfer);
     });
     return () => listening.abort();
   }, []);

@@ -31,7 +31,7 @@ export function thinned(lane: Lane, view: Range, columns: number): ThinnedLane {
 
   if (lane.test) {
     const least = 1.25 * Math.max(lane.test.threshold, lane.test.corrected);
-    const reach = headroom * Math.max(least, -low, high);
+    const reach = headroom * Math.max(least, lane.reach ?? 0, -low, high);
     return { lane, curves, domain: [-reach, reach] };
   }
   if (low > high) return { lane, curves, domain: [0, 1] };

@@ -28,6 +28,8 @@ export interface Lane {
   curves: Curve[];
   /** Present if the lane plots t. */
   test?: { threshold: number; corrected: number; confirmed: Iterable<number> };
+  /** The least |t| that its axis shows, so that two lanes can share a scale. */
+  reach?: number;
   /** Stretches of the trace to point out. */
   regions?: { label: string; range: Range }[];
   /** Each sample lasts until the next, as a clock cycle does, so close up they are drawn as steps. */

@@ -31,6 +31,8 @@ import { MaskControls } from './MaskControls.tsx';
 import { Panels } from './Panels.tsx';
 import { ARCHITECTURE_PARAMS, SPEEDS } from './params.ts';
 import { RunProgress } from './RunProgress.tsx';
+import { takesMasks } from '../../../hdl/catalogue/design.ts';
+import { hasOwnPorts } from '../../core/design.ts';
 import './architectures.css';
 
 const KEPT_PARAMS = ['panel', 'speed', 'diagram'];
@@ -42,7 +44,7 @@ export function ArchitectureView(): ReactNode {
     () => (params.diagram === 'blocks' ? { ...chosen, drawing: undefined } : chosen),
     [chosen, params.diagram],
   );
-  const masked = design.protection !== undefined;
+  const masked = takesMasks(design.protocol);
   const streams = design.protocol.kind === 'stream';
   const viewStimulus = useStimulus(defaultMessageBytes(design));
   const percent = streams ? params.stalls : 0;
@@ -130,7 +132,7 @@ export function ArchitectureView(): ReactNode {
     <InputsFrame
       heading={question ?? heading ?? design.title}
       playing={playback.playing}
-      stimulus={viewStimulus}
+      stimulus={hasOwnPorts(design) ? undefined : viewStimulus}
       actions={
         <>
           <RunProgress {...control} />

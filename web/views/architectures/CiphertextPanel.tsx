@@ -6,6 +6,7 @@ import type { LiveSimulation } from '../../hardware/useSimulation.ts';
 import { download } from '../../ui/download.ts';
 import { counted, formatNumber } from '../../core/text/numbers.ts';
 import { TagSummary } from './TagSummary.tsx';
+import { hasOwnPorts } from '../../core/design.ts';
 
 /** Laying out a long text again at each report of progress would slow the page. */
 const PREVIEW_BYTES = 512;
@@ -37,7 +38,7 @@ export const CiphertextPanel = memo(function CiphertextPanel({
     <>
       <div className="ciphertext">
         <p data-testid="summary">
-          {ciphertext.length >= 4 && (
+          {ciphertext.length >= 4 && !hasOwnPorts(simulation.design) && (
             <>
               The first word,{' '}
               <strong className="mono">{toHex(ciphertext.slice(0, 4).reverse())}</strong>, comes out

@@ -7,6 +7,7 @@ import { navigate, parseAddress } from '../../ui/address.ts';
 import { designText } from '../../hardware/rtlText.ts';
 import { useKeys } from '../../ui/useKeys.ts';
 import { useLatest } from '../../ui/useLatest.ts';
+import { EditLink } from '../../hardware/EditLink.tsx';
 
 const LINES_AROUND = 2;
 
@@ -39,6 +40,7 @@ export const SourceExcerpt = memo(function SourceExcerpt({
         <p className="soft">
           {shown.file}, line {shown.line}
         </p>
+        <EditLink design={design} file={shown.file} line={shown.line} />
         <a className="button" href={href} aria-keyshortcuts="s">
           <FileCode /> Open the source (S)
         </a>

@@ -5,14 +5,12 @@ import {
   MOST_STALL_PERCENT,
 } from '../../core/simulation/stimulus.ts';
 import { hexParam } from '../../hardware/inputs/stimulusParams.ts';
-import { choiceParam, flagParam, integerParam, listParam, textParam } from '../../ui/params.ts';
+import { choiceParam, flagParam, integerParam, textParam } from '../../ui/params.ts';
 import type { SetParams, Values } from '../../ui/params.ts';
+import { WAVEFORM_PARAMS, ZOOM_RANGE } from '../../hardware/waveform/params.ts';
 
 export const SPEEDS = [1, 2, 5, 15, 60, 300, 3000];
 export const PANELS = ['blocks', 'waveform', 'register', 'ciphertext'] as const;
-export const MAX_ADDED_SIGNALS = 24;
-/** Each step halves or doubles the cycles in view. */
-export const ZOOM_RANGE = { least: -3, most: 8 };
 
 export const ARCHITECTURE_PARAMS = {
   cycle: integerParam(1, -(2 ** 16), 2 ** 31 - 1),
@@ -35,9 +33,8 @@ export const ARCHITECTURE_PARAMS = {
   aad: hexParam('', (bytes) => bytes <= MAX_MESSAGE_BYTES),
   tag: hexParam('', (bytes) => bytes === TAG_BYTES),
   register: textParam(),
-  signals: listParam([], (names) => names.length <= MAX_ADDED_SIGNALS),
   blockZoom: integerParam(0, ZOOM_RANGE.least, ZOOM_RANGE.most),
-  waveZoom: integerParam(0, ZOOM_RANGE.least, ZOOM_RANGE.most),
+  ...WAVEFORM_PARAMS,
 };
 
 export type ArchitectureParams = Values<typeof ARCHITECTURE_PARAMS>;

@@ -8,9 +8,9 @@ import { HiddenResults } from './results/HiddenResults.tsx';
 import { ResultsScreen } from './results/ResultsScreen.tsx';
 import { RunProgress } from './results/RunProgress.tsx';
 import { restoreRuns } from './saved/restore.ts';
-import { isUnfinished } from './session/draft.ts';
+import { isUnfinished, receiveFiles } from './session/draft.ts';
 import { isActive } from './session/runs.ts';
-import { useSession } from './session/store.ts';
+import { updateSession, useSession } from './session/store.ts';
 import { DropTarget } from '../../ui/files/DropTarget.tsx';
 import { SetupScreen } from './setup/SetupScreen.tsx';
 import { Welcome } from './setup/Welcome.tsx';
@@ -50,6 +50,8 @@ export function LeakageView(): ReactNode {
     <>
       {screen()}
       <DropTarget
+        onFiles={receiveFiles}
+        onFailure={(text) => updateSession({ problem: { text } })}
         invitation={isUnfinished(draft) ? 'Drop to add to these files' : 'Drop to open'}
       />
     </>

@@ -1,6 +1,5 @@
 import { useEffect, useMemo } from 'react';
 import type { ReactNode } from 'react';
-import { findDesign } from '../../core/catalogue.ts';
 import { BLOCK_BYTES } from '../../core/simulation/stimulus.ts';
 import { campaignOf, takesVectors } from '../../core/power/setup.ts';
 import { readParams, useParams, useQuery } from '../../ui/params.ts';
@@ -10,12 +9,13 @@ import { FigureMode } from './FigureMode.tsx';
 import { PLAIN_DESIGN, schemasOf, SETTING_PARAMS } from './params.ts';
 import { ProtocolMode } from './protocol/ProtocolMode.tsx';
 import { useLastAddress } from './useLastAddress.ts';
+import { findListed } from '../../hardware/designs.ts';
 import './oscilloscope.css';
 
 function Modes(): ReactNode {
   const stimulus = useStimulus(BLOCK_BYTES);
   const query = useQuery(Object.keys(SETTING_PARAMS));
-  const schemas = useMemo(() => schemasOf(findDesign(query.design ?? '') ?? null), [query.design]);
+  const schemas = useMemo(() => schemasOf(findListed(query.design ?? '') ?? null), [query.design]);
   const settings = useMemo(() => readParams(schemas.settings, query).values, [schemas, query]);
   const [params, set] = useParams(schemas.all);
   const { design, campaign } = settings;

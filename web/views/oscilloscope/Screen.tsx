@@ -23,6 +23,7 @@ import { Failures } from '../../hardware/acquisitions/Progress.tsx';
 import { SettingsMenu } from './SettingsMenu.tsx';
 import type { Acquisition } from '../../hardware/acquisitions/useAcquisitions.ts';
 import { settingsText } from './captions.ts';
+import { hasOwnPorts } from '../../core/design.ts';
 
 export const PLOT_NAMES: Record<Plot, string> = {
   t: 't-test',
@@ -135,7 +136,7 @@ export function Screen(props: ScreenProps): ReactNode {
   return (
     <InputsFrame
       heading={props.heading}
-      stimulus={stimulus}
+      stimulus={design && hasOwnPorts(design) ? undefined : stimulus}
       transport={props.transport}
       actions={
         <>
@@ -174,7 +175,8 @@ export function Screen(props: ScreenProps): ReactNode {
           {props.children}
           <p className="soft small setup-line">
             {presenting ? `${MODEL_NAMES[settings.model]}.` : settingsText(experiments)}{' '}
-            {instancesText(acquisitions, settings.ports)} Only single samples are tested.{' '}
+            {instancesText(acquisitions, settings.ports || design?.trigger.core.length === 0)} Only
+            single samples are tested.{' '}
             {!presenting && <a href={link('/attack')}>Why a leak matters</a>}
           </p>
         </div>

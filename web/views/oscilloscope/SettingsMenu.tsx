@@ -13,7 +13,7 @@ import {
 } from '../../core/power/setup.ts';
 import type { Model } from '../../core/power/setup.ts';
 import { MAX_FIELD_BYTES } from '../../core/power/inputs.ts';
-import { countedText, MODEL_NAMES } from '../../core/power/captions.ts';
+import { countedText, fixedInputsText, MODEL_NAMES } from '../../core/power/captions.ts';
 import { CommittedRow, SelectRow } from '../../ui/fields.tsx';
 import { MenuButton } from '../../ui/MenuButton.tsx';
 import { readParams } from '../../ui/params.ts';
@@ -28,6 +28,8 @@ import {
 } from './params.ts';
 import type { SetOscilloscopeParams, Settings } from './params.ts';
 import type { Acquisition } from '../../hardware/acquisitions/useAcquisitions.ts';
+import { takesMasks } from '../../../hdl/catalogue/design.ts';
+import { hasOwnPorts } from '../../core/design.ts';
 
 const TYPED = [
   ['messages', 'Messages', `a whole number from 1 to ${MAX_MESSAGES}`],
@@ -77,7 +79,8 @@ export function SettingsMenu({ settings, set, acquisitions }: SettingsMenuProps)
   const change = (changes: Partial<Settings>): void => set({ ...changes, ...NO_CYCLES }, 'push');
   const design = settings.design ?? PLAIN_DESIGN;
   const { rounds, campaigns } = design.cipher;
-  const unmasked = settings.design !== null && !design.protection;
+  const unmasked = settings.design !== null && !takesMasks(design.protocol);
+  const countsAll = design.trigger.core.length === 0;
   const vectors = takesVectors(design);
   const typed = [
     ...(takesRounds(design) ? [roundsRow(rounds)] : []),
@@ -132,13 +135,19 @@ export function SettingsMenu({ settings, set, acquisitions }: SettingsMenuProps)
         >
           Random masks{unmasked && ' (this design has none)'}
         </Tick>
-        <Tick checked={settings.ports} onChange={(ports) => change({ ports })}>
+        <Tick
+          checked={settings.ports || countsAll}
+          disabled={countsAll}
+          onChange={(ports) => change({ ports })}
+        >
           Count the port registers too
         </Tick>
         <p className="soft small">
-          {vectors
-            ? `The fixed key, nonce and text are under Inputs. A message takes the first ${MAX_FIELD_BYTES} bytes of that text, and starts at counter 1.`
-            : 'The ports hold the counter and the ciphertext unmasked, so they tell the classes apart in any design.'}
+          {hasOwnPorts(design)
+            ? `The fixed class has ${fixedInputsText(design)}. Change that in the workbench.`
+            : vectors
+              ? `The fixed key, nonce and text are under Inputs. A message takes the first ${MAX_FIELD_BYTES} bytes of that text, and starts at counter 1.`
+              : 'The ports hold the counter and the ciphertext unmasked, so they tell the classes apart in any design.'}
         </p>
         {acquisitions.map(
           ({ experiment: { setup }, assessment }) =>

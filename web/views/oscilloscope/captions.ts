@@ -12,6 +12,7 @@ import { countedText, MODEL_NAMES, vectorText } from '../../core/power/captions.
 import type { Order, OrderResult } from '../../core/statistics/result.ts';
 import { counted, formatNumber } from '../../core/text/numbers.ts';
 import type { Acquisition } from '../../hardware/acquisitions/useAcquisitions.ts';
+import { hasOwnPorts } from '../../core/design.ts';
 
 export const ORDER_WORDS: Record<Order, string> = { 1: 'first', 2: 'second', 3: 'third' };
 
@@ -137,7 +138,9 @@ export function captionOf(
   ].join(' ');
 }
 
-function inputOptions({ fixed, messages }: Setup): string[] {
+function inputOptions({ design, fixed, messages }: Setup): string[] {
+  // Its bench file has them.
+  if (hasOwnPorts(design)) return [];
   const { key, nonce, counter, message, authentication } = stimulusOf(fixed);
   const hex = (bytes: Uint8Array): string => toHex(bytes) || '""';
   return [
@@ -155,12 +158,12 @@ export function commandOf({ setup, count }: Experiment): string {
   const usual = defaultSetup(design);
   const usualInputs = inputOptions(usual);
   const options = [
-    `--design ${design.id} --count ${count} --seed ${seed}`,
+    `${design.origin.source === 'user' ? '--bench bench.yaml' : `--design ${design.id}`} --count ${count} --seed ${seed}`,
     span.kind === 'rounds' && `--rounds ${span.first}-${span.last}`,
     model !== usual.model && `--model ${model}`,
     noise !== usual.noise && `--noise ${noise}`,
-    campaign !== usual.campaign && `--campaign ${campaign}`,
-    ports !== usual.ports && (ports ? '--ports' : '--no-ports'),
+    campaign !== usual.campaign && `--campaign ${campaign.replaceAll('$', '\\$')}`,
+    ports !== usual.ports && !hasOwnPorts(design) && (ports ? '--ports' : '--no-ports'),
     !randomness && '--no-randomness',
     ...inputOptions(setup).filter((option) => !usualInputs.includes(option)),
     takesVectors(design)

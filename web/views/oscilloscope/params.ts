@@ -1,6 +1,6 @@
 /** The view's state in its link, and the experiments that it stands for. */
 import { ROUNDS } from '../../../hdl/catalogue/ciphers.ts';
-import { findDesign, requireDesign } from '../../core/catalogue.ts';
+import { requireDesign } from '../../core/catalogue.ts';
 import type { Design } from '../../core/design.ts';
 import { fromHex, toHex } from '../../core/text/hex.ts';
 import { FIGURE_21, FIGURE_21_TRACES } from '../../core/figures/published/tvla.ts';
@@ -24,6 +24,9 @@ import type { Stimulus } from '../../core/simulation/stimulus.ts';
 import { hexParam } from '../../hardware/inputs/stimulusParams.ts';
 import { choiceParam, flagParam, integerParam, readParams } from '../../ui/params.ts';
 import type { Param, SetParams, Values } from '../../ui/params.ts';
+import { findListed } from '../../hardware/designs.ts';
+import { takesMasks } from '../../../hdl/catalogue/design.ts';
+import { hasOwnPorts } from '../../core/design.ts';
 
 export const FIGURE_DESIGNS = FIGURE_21.map(({ design }) => requireDesign(design));
 /** Its choices and defaults serve for all three designs of Figure 21. */
@@ -46,7 +49,7 @@ export function roundsParam(most: number): Param<Rounds> {
 const designParam: Param<Design | null> = {
   fallback: null,
   format: (design) => design?.id ?? '',
-  parse: findDesign,
+  parse: findListed,
 };
 
 /** Null if the view should choose the cycle from the results. */
@@ -136,9 +139,9 @@ export function opening(design: Design | null, from: Settings): Partial<Oscillos
     design,
     order: 0,
     ...NO_CYCLES,
-    ...(name !== left.cipher.name && { model, campaign, ports, traces }),
+    ...((name !== left.cipher.name || hasOwnPorts(opened)) && { model, campaign, ports, traces }),
     ...(!modelsOf(opened).includes(from.model) && { model }),
-    ...(last > most && { rounds: { first: Math.min(first, most), last: most } }),
+    ...(most > 0 && last > most && { rounds: { first: Math.min(first, most), last: most } }),
   };
 }
 
@@ -150,7 +153,7 @@ export function experimentOf(
 ): Experiment {
   const setup = {
     ...{ design, model, noise, ports, campaign, seed },
-    randomness: masks === 'on' || !design.protection,
+    randomness: masks === 'on' || !takesMasks(design.protocol),
     span: spanOf(design, rounds),
     fixed: inputsOf(design.cipher, { ...stimulus, authentication: { aad: fromHex(aad) } }),
     messages: takesVectors(design) ? messages : 1,

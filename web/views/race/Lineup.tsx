@@ -1,7 +1,6 @@
 import { ListPlus, Plus, X } from 'lucide-react';
 import { memo, useId } from 'react';
 import type { ReactNode } from 'react';
-import { DESIGNS } from '../../core/catalogue.ts';
 import type { Design } from '../../core/design.ts';
 import { DesignPicker } from '../../hardware/DesignPicker.tsx';
 import type { SetParams } from '../../ui/params.ts';
@@ -10,6 +9,7 @@ import { allPublished } from './clocks.ts';
 import type { ClockSource } from './clocks.ts';
 import { FEWEST_LANES, MOST_LANES, PRESETS } from './raceParams.ts';
 import type { RACE_PARAMS } from './raceParams.ts';
+import { listedDesigns } from '../../hardware/designs.ts';
 
 const SOURCES = [
   ['published', 'Published clocks'],
@@ -41,8 +41,9 @@ export const Lineup = memo(function Lineup({ designs, source, set }: LineupProps
 
   /** The catalogue's next design, which is likeliest to be a fair match. */
   function add(): void {
-    const after = DESIGNS.findIndex(({ id }) => id === ids.at(-1));
-    const next = [...DESIGNS.slice(after), ...DESIGNS].find(({ id }) => !ids.includes(id));
+    const all = listedDesigns();
+    const after = all.findIndex(({ id }) => id === ids.at(-1));
+    const next = [...all.slice(after), ...all].find(({ id }) => !ids.includes(id));
     if (next) enter([...ids, next.id]);
   }
 

@@ -1,7 +1,6 @@
 import { Eye, EyeOff } from 'lucide-react';
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
-import { requireDesign } from '../../core/catalogue.ts';
 import type { LiveSimulation } from '../../hardware/useSimulation.ts';
 import { useParams } from '../../ui/params.ts';
 import { Segmented } from '../../ui/Segmented.tsx';
@@ -23,6 +22,7 @@ import { useRuns } from './useRuns.tsx';
 import { whole } from './captions.ts';
 import { nextStop } from '../../ui/nextStop.ts';
 import { ReducedNote } from '../../hardware/ReducedNote.tsx';
+import { requireListed } from '../../hardware/designs.ts';
 import './race.css';
 
 const MODES = [
@@ -41,7 +41,7 @@ export function RaceView(): ReactNode {
   const [{ designs: ids, by: mode, clocks, at, speed, ask }, set] = useParams(RACE_PARAMS);
   // Any change of address makes a new list, so the designs follow its text.
   const lineup = ids.join();
-  const designs = useMemo(() => lineup.split(',').map(requireDesign), [lineup]);
+  const designs = useMemo(() => lineup.split(',').map(requireListed), [lineup]);
   const source = allPublished(designs) ? clocks : 'measured';
   const timeBase = useMemo(() => ({ mode, source }), [mode, source]);
   const viewStimulus = useStimulus(MESSAGE_BYTES);

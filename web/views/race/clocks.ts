@@ -25,7 +25,7 @@ function publishedClock(design: Design): Clock | undefined {
   const inThesis = findPublished(id);
   if (inThesis) return { mhz: inThesis.mhz, ratio, part: 'Artix-7', provenance: 'published' };
   // Serrano et al.'s clock is that of another ChaCha20 core than aead's, so it is not used.
-  if (design.origin.family.name !== 'pfau') return undefined;
+  if (design.origin.family.name !== 'pfau' || design.origin.source === 'user') return undefined;
   // Pfau et al. print clocks only for one core of ChaCha8.
   const printed = id.replace(/^(pfau-[a-z]+).*/, '$1-8');
   const provenance = printed === id ? 'published' : 'inferred';
@@ -36,7 +36,7 @@ function publishedClock(design: Design): Clock | undefined {
 function ecp5Clock(design: Design): Clock | undefined {
   const { protocol } = design;
   const routed = freshRoundsMhz(measuredFigures(design));
-  const mhz = routed ?? builtFor<number>(design, estimates);
+  const mhz = routed ?? design.findings?.estimatedMhz ?? builtFor<number>(design, estimates);
   if (!mhz) return undefined;
   const provenance = routed ? 'measured' : 'estimated';
   // As it is shown, so that dividing the cycles by it gives the time that is shown.

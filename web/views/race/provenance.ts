@@ -2,6 +2,7 @@
 import { reducedNote } from '../../../hdl/catalogue/reduced.ts';
 import type { ClockSource } from './clocks.ts';
 import type { Result } from './results.ts';
+import { hasOwnPorts } from '../../core/design.ts';
 
 const SOURCES: Record<ClockSource, string> = {
   published:
@@ -22,6 +23,14 @@ const NOTES: [applies: (result: Result) => boolean, note: string][] = [
     ({ clock }) => clock.ratio > 1,
     'An unrolled design’s clock is its slow one, and the ratio of its fast clock is inferred. ' +
       'Its last slow cycle counts only up to the last byte.',
+  ],
+  [
+    ({ design }) => hasOwnPorts(design),
+    'A core with its own ports repeats its operation, with a cycle of reset between, until it has given as many bytes.',
+  ],
+  [
+    ({ design }) => design.findings?.verdict === 'wrong',
+    'One of your designs gives the wrong output.',
   ],
   [({ design }) => design.cipher.authenticates, 'aead runs on until its tag has been read.'],
 ];

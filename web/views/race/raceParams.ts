@@ -1,4 +1,3 @@
-import { DESIGNS } from '../../core/catalogue.ts';
 import type { Design } from '../../core/design.ts';
 import { BLOCK_BYTES } from '../../core/simulation/stimulus.ts';
 import { choiceParam, flagParam, integerParam, listParam } from '../../ui/params.ts';
@@ -6,6 +5,7 @@ import { clockOf } from './clocks.ts';
 import type { ClockSource } from './clocks.ts';
 import { positionOf } from './timeBase.ts';
 import type { TimeBase, Mode } from './timeBase.ts';
+import { findListed } from '../../hardware/designs.ts';
 
 export const FEWEST_LANES = 2;
 export const MOST_LANES = 4;
@@ -61,7 +61,7 @@ function canRace(ids: string[]): boolean {
     ids.length >= FEWEST_LANES &&
     ids.length <= MOST_LANES &&
     new Set(ids).size === ids.length &&
-    ids.every((id) => DESIGNS.some((design) => design.id === id))
+    ids.every(findListed)
   );
 }
 

@@ -22,6 +22,8 @@ import { ModuleTree } from './ModuleTree.tsx';
 import { findPlace, SOURCE_PARAMS } from './place.ts';
 import { indexRegisters } from './registers.ts';
 import { sentence } from './sentence.ts';
+import { hasOwnPorts } from '../../core/design.ts';
+import { EditLink } from '../../hardware/EditLink.tsx';
 import './source.css';
 
 const DownloadPanel = lazy(() =>
@@ -63,7 +65,9 @@ export function SourceView(): ReactNode {
   useEffect(() => reportDamage(found?.damaged ?? []), [found]);
   const place = found?.place;
 
-  const downloading = params.panel === 'download';
+  // A board's adapter speaks only our protocols.
+  const hasBundle = !hasOwnPorts(design);
+  const downloading = hasBundle && params.panel === 'download';
   const aboutCode = source && place ? sentence(source, place, registers) : design.title;
   const loading = <Loading>Loading {design.id}…</Loading>;
 
@@ -73,16 +77,21 @@ export function SourceView(): ReactNode {
       stimulus={downloading ? viewStimulus : undefined}
       actions={
         <>
-          <Segmented
-            label="Panel"
-            value={params.panel}
-            options={PANELS}
-            onChange={(panel) => set({ panel }, 'push')}
-          />
+          {hasBundle && (
+            <Segmented
+              label="Panel"
+              value={params.panel}
+              options={PANELS}
+              onChange={(panel) => set({ panel }, 'push')}
+            />
+          )}
           <DesignPicker design={design} onChange={openDesign} />
           <a className="button" href={link(`/architectures/${design.id}`)}>
             <Workflow /> Schematic
           </a>
+          {!downloading && place && (
+            <EditLink design={design} file={place.file} line={place.lines?.[0]} />
+          )}
         </>
       }
     >

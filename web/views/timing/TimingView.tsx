@@ -1,6 +1,5 @@
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
-import { DESIGNS, findDesign } from '../../core/catalogue.ts';
 import { nameWithCipher } from '../../../hdl/catalogue/reduced.ts';
 import { browserEngine } from '../../core/simulation/browser.ts';
 import { PlotBox } from '../../ui/plots/PlotBox.tsx';
@@ -29,6 +28,7 @@ import {
   pathSentence,
   slackSentence,
 } from './captions.ts';
+import { DESIGN_ID_PARAM, findListed, listedDesigns } from '../../hardware/designs.ts';
 import './timing.css';
 
 /** A period is played in this many steps, and a clicker takes them twenty at a time. */
@@ -52,10 +52,7 @@ const PARAMS = {
   at: integerParam(0, 0, STEPS),
   mhz: mhzParam,
   clock: choiceParam('slow', ['slow', 'fast']),
-  versus: choiceParam<string>(
-    '',
-    DESIGNS.map(({ id }) => id),
-  ),
+  versus: DESIGN_ID_PARAM,
   diagram: choiceParam('schematic', ['schematic', 'blocks']),
   speed: choiceParam(20, SPEEDS),
 };
@@ -70,7 +67,7 @@ const shownMhz = (periodNs: number): number => Number((1000 / periodNs).toPrecis
 export function TimingView(): ReactNode {
   const [design, open] = useRouteDesign('timing', KEPT);
   const [{ at, mhz, clock: side, versus, diagram, speed }, set] = useParams(PARAMS);
-  const compared = versus === design.id ? undefined : findDesign(versus);
+  const compared = versus === design.id ? undefined : findListed(versus);
   const loaded = useLatest(
     useMemo(
       () => async () => {
@@ -136,9 +133,9 @@ export function TimingView(): ReactNode {
               value={compared?.id ?? ''}
               options={[
                 ['', 'compare…'],
-                ...DESIGNS.filter((one) => one !== design).map(
-                  (one) => [one.id, `vs ${nameWithCipher(one)}`] as const,
-                ),
+                ...listedDesigns()
+                  .filter((one) => one !== design)
+                  .map((one) => [one.id, `vs ${nameWithCipher(one)}`] as const),
               ]}
               onChange={(id) => set({ versus: id, mhz: 0, at: 0 }, 'push')}
             />

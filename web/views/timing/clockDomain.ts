@@ -37,6 +37,10 @@ export function estimateOf(
   clock: string,
   signals: string[] = [],
 ): Timing | Promise<Timing> {
+  if (design.findings && !design.findings.estimatedMhz)
+    throw new Error(
+      `${design.id} has no path from one register to another, so there is nothing to time.`,
+    );
   const routing = DELAY_MODEL.routing[design.origin.family.name];
   if (!routing) throw new Error(`${design.id} has not been built. Run \`npm run build\`.`);
   return engine.timing(design, clock, routing, signals);

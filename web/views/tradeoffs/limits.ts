@@ -125,7 +125,13 @@ export function violations(point: DesignPoint, limits: Limits): string[] {
   return [
     ...brokenBounds(point, limits.bounds).map(({ metric }) => figureText(point, metric, limits)),
     ...(isProtected(design, limits.protection) ? [] : [lack]),
-    ...(design.cipher.rounds < limits.rounds ? [`only ${design.cipher.rounds} rounds`] : []),
+    ...(design.cipher.rounds < limits.rounds
+      ? [
+          design.cipher.rounds > 0
+            ? `only ${design.cipher.rounds} rounds`
+            : 'not known to be ChaCha',
+        ]
+      : []),
   ];
 }
 

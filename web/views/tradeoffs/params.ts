@@ -1,6 +1,5 @@
 /** The choices that the three scenes share, all held in the address. */
 import { useMemo } from 'react';
-import { DESIGNS, findDesign } from '../../core/catalogue.ts';
 import { choiceParam, listParam, useParams } from '../../ui/params.ts';
 import type { Param, SetParams, Values } from '../../ui/params.ts';
 import { boundsOf, boundText, FPGAS, PROTECTIONS, usualRounds } from './limits.ts';
@@ -8,6 +7,7 @@ import type { Limits } from './limits.ts';
 import { METRIC_IDS, metricOf, SOURCES } from './metrics.ts';
 import type { MetricId, Source } from './metrics.ts';
 import { LARGEST_LIMIT } from './typedLimit.ts';
+import { DESIGN_ID_PARAM, findListed } from '../../hardware/designs.ts';
 
 export const ROUND_COUNTS = [20, 12, 8];
 
@@ -30,11 +30,8 @@ export function sourceOfPart(name: string): Source | undefined {
 
 export const PARAMS = {
   figures: choiceParam('published', SOURCES),
-  design: choiceParam<string>(
-    '',
-    DESIGNS.map(({ id }) => id),
-  ),
-  pins: listParam([], (ids) => new Set(ids).size === ids.length && ids.every(findDesign)),
+  design: DESIGN_ID_PARAM,
+  pins: listParam([], (ids) => new Set(ids).size === ids.length && ids.every(findListed)),
   protection: choiceParam('any', PROTECTIONS),
   /** 0 means the source's default. */
   rounds: choiceParam<number>(0, ROUND_COUNTS),

@@ -8,6 +8,7 @@ import { measuredFigures } from '../../core/figures/measured/figures.ts';
 import { findPublished } from '../../core/figures/published/thesis.ts';
 import { findOnVirtex7 } from '../../core/figures/published/virtex7.ts';
 import type { MetricId, Source } from './metrics.ts';
+import { listedDesigns } from '../../hardware/designs.ts';
 
 export interface DesignPoint {
   design: Design;
@@ -74,10 +75,26 @@ function measured(design: Design): DesignPoint[] {
   ];
 }
 
-export const POINTS: Record<Source, readonly DesignPoint[]> = {
+/** A user's design has no point while its output is wrong, since it could then win by doing less. */
+function estimated(design: Design): DesignPoint[] {
+  const { verdict, estimatedMhz: mhz, area } = design.findings ?? {};
+  if (!mhz || !area || verdict === 'wrong') return [];
+  const [{ luts, flipFlops: ffs }, cycles] = [area, design.figures.cyclesPerByte];
+  const mbps = (8 * mhz * design.protocol.clockRatio) / cycles;
+  return [pointOf(design, { slices: luts, luts, ffs, mhz, cycles, mbps }, false)];
+}
+
+let onEcp5: { of: readonly Design[]; points: DesignPoint[] } | undefined;
+
+export const POINTS: Readonly<Record<Source, readonly DesignPoint[]>> = {
   published: DESIGNS.flatMap(published),
   virtex7: DESIGNS.flatMap(onVirtex7),
-  measured: DESIGNS.flatMap(measured),
+  get measured() {
+    const of = listedDesigns();
+    if (onEcp5?.of !== of)
+      onEcp5 = { of, points: of.flatMap((design) => [...measured(design), ...estimated(design)]) };
+    return onEcp5.points;
+  },
 };
 
 export function findPoint(source: Source, id: string): DesignPoint | undefined {
@@ -86,7 +103,14 @@ export function findPoint(source: Source, id: string): DesignPoint | undefined {
 
 /** Why a design has no point. */
 export function whyNoPoint(source: Source, design: Design): string {
-  const { id, drawing } = design;
+  const { id, drawing, findings } = design;
+  if (findings) {
+    if (source !== 'measured') return `${id} is your design, so it has figures only for the ECP5.`;
+    if (findings.verdict === 'wrong') return `${id} gives the wrong output, so it is not plotted.`;
+    if (!findings.estimatedMhz)
+      return `${id} has no path from one register to another, so it has no clock rate.`;
+    return `${id} has no area yet. Open it in the workbench, and let synthesis finish.`;
+  }
   if (source === 'published' && findOnVirtex7(id))
     return `${id} is not in the thesis: its published figures are for a Virtex-7.`;
   if (source !== 'measured' && drawing?.kind === 'pfau')

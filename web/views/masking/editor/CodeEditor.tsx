@@ -7,6 +7,7 @@ import { Tag } from '@lezer/highlight';
 import { useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
 import type { ReactNode } from 'react';
 import type { Problem } from '../../../../build/gadgets/gadgets.js';
+import { TYPE_OVER_SELECTION } from '../../../ui/editor/typeOverSelection.ts';
 import '../../../ui/editor/adoptStyles.ts';
 
 const TOKENS = {
@@ -25,19 +26,6 @@ const LANGUAGE = StreamLanguage.define({
     const known = Object.entries(TOKENS).find(([, pattern]) => stream.match(pattern));
     if (!known && !stream.match(/^[a-z_]+\d*/i)) stream.next();
     return known?.[0] ?? null;
-  },
-});
-
-/** Left to replace a selection, Chromium copies its colour to an inline style, which the policy forbids. */
-const TYPE_OVER_SELECTION = EditorView.domEventHandlers({
-  beforeinput({ inputType, data }, view) {
-    if (inputType !== 'insertText' || data === null || view.state.selection.main.empty)
-      return false;
-    view.dispatch(view.state.replaceSelection(data), {
-      userEvent: 'input.type',
-      scrollIntoView: true,
-    });
-    return true;
   },
 });
 

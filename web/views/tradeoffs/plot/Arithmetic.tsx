@@ -18,8 +18,8 @@ export function Arithmetic({ point, source }: { point: DesignPoint; source: Sour
         </p>
       ))}
       <p className="soft small">
-        Simulated cycles; {provenanceOf(source)} clock and area. Latency is for one block, with
-        set-up. {printedThroughput(point, source)}
+        Simulated cycles; {point.design.findings ? 'estimated' : provenanceOf(source)} clock and
+        area. Latency is for one block, with set-up. {printedThroughput(point, source)}
         {blockRams && ` It also takes ${counted(blockRams, 'block RAM')}.`}
         {point.stale && ' The design has changed since it was measured.'}
       </p>

@@ -32,6 +32,12 @@ export function DesignPanel({ design }: { design: Design }): ReactNode {
   return (
     <>
       <h2>{design.title}</h2>
+      {design.findings && (
+        <p>
+          This is your design.{' '}
+          <a href={link(`/workbench/${design.id}`)}>Edit it in the workbench</a>.
+        </p>
+      )}
       {outside && <p className="tradeoff-note">{outside}</p>}
       {knobsOf(design).map((knob) => {
         const shared = {

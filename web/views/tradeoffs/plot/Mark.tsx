@@ -5,9 +5,10 @@ import { textWidth } from '../../../ui/plots/labels.ts';
 
 export const MARK_RADIUS = 8;
 
-type Shape = 'plain' | 'masked' | 'reduced';
+type Shape = 'plain' | 'masked' | 'reduced' | 'yours';
 
 export function shapeOf(design: Design): Shape {
+  if (design.origin.source === 'user') return 'yours';
   if (design.protection) return 'masked';
   return isReduced(design) ? 'reduced' : 'plain';
 }
@@ -21,8 +22,15 @@ interface MarkProps {
 /** A design's mark, centred on the origin. It is filled if the design is on the frontier. */
 export function Mark({ shape, onFrontier, excluded = false }: MarkProps): ReactNode {
   const masked = shape === 'masked';
-  const tone = excluded ? 'tone-idle' : masked ? 'tone-share-2' : 'tone-block';
+  const tone = excluded
+    ? 'tone-idle'
+    : masked
+      ? 'tone-share-2'
+      : shape === 'yours'
+        ? 'tone-accent'
+        : 'tone-block';
   const className = `mark ${tone} ${onFrontier ? 'filled' : ''}`;
+  if (shape === 'yours') return <path className={className} d="M-6-6H6V6H-6z" />;
   if (shape === 'reduced') return <path className={className} d="M0-8 7.5 6h-15z" />;
   return masked ? (
     <path className={className} d="M0-8 8 0 0 8-8 0z" />
@@ -36,6 +44,7 @@ const LEGEND = [
   { text: 'beaten', shape: 'plain', onFrontier: false },
   { text: 'masked', shape: 'masked', onFrontier: false },
   { text: 'not ChaCha20', shape: 'reduced', onFrontier: false },
+  { text: 'yours, estimated', shape: 'yours', onFrontier: false },
 ] as const;
 
 /** The legend ends at `x`. Its first entries are left out if there is no room for all. */

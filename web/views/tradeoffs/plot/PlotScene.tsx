@@ -1,6 +1,5 @@
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
-import { findDesign } from '../../../core/catalogue.ts';
 import type { Design } from '../../../core/design.ts';
 import { PlotBox } from '../../../ui/plots/PlotBox.tsx';
 import { useParams } from '../../../ui/params.ts';
@@ -22,6 +21,7 @@ import { LimitsPanel } from './LimitsPanel.tsx';
 import { outcomeOf, describePoint, suggested, verdict } from './outcome.ts';
 import { plotTable } from './plotTable.ts';
 import { Scatter } from './Scatter.tsx';
+import { findListed } from '../../../hardware/designs.ts';
 
 const PANELS = [
   ['limits', 'Limits'],
@@ -39,7 +39,7 @@ export function PlotScene(): ReactNode {
     [points, source, params.x, params.y, limits],
   );
   const chosen =
-    findDesign(chosenId) ?? (params.panel === 'design' ? suggested(outcome)?.design : undefined);
+    findListed(chosenId) ?? (params.panel === 'design' ? suggested(outcome)?.design : undefined);
   const point = chosen && findPoint(source, chosen.id);
   const plotsTwoClocks =
     [params.x, params.y].some((id) => CLOCK_METRICS.includes(id)) &&

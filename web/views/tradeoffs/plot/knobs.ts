@@ -67,6 +67,7 @@ export function settingsOf(knob: Knob, design: Design): string[] {
 }
 
 export function knobsOf(design: Design): Knob[] {
+  if (design.origin.source === 'user') return [];
   return KNOBS.filter((knob) => knob.read(design) && settingsOf(knob, design).length > 1);
 }
 

@@ -120,7 +120,9 @@ function rivalCaveat(rival: Design, beaten: Design): string {
 }
 
 export function describePoint(point: DesignPoint, outcome: Outcome): string {
-  const opening = `${nameWithCipher(point.design)}: ${coordinates(point, outcome)}.`;
+  const opening = `${nameWithCipher(point.design)}: ${coordinates(point, outcome)}${point.design.findings ? ', estimated' : ''}.`;
+  if (point.design.cipher.rounds === 0)
+    return `${opening} It is not known to be ChaCha, so it is not ranked.`;
   if (point.design.cipher.rounds < outcome.limits.rounds)
     return `${opening} With only ${point.design.cipher.rounds} rounds, it is not ranked.`;
   if (!survives(point, outcome.limits)) return `${opening} It is outside the limits.`;

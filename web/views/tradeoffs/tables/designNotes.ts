@@ -11,9 +11,15 @@ export const REDUCED_NOTE: Note = {
   text: reducedNote(DESIGNS) ?? '',
 };
 const CLOCKS_NOTE: Note = { mark: 't', title: 'Two clocks.', text: TWO_CLOCKS };
+const OWN_NOTE: Note = {
+  mark: 'y',
+  title: 'Your design.',
+  text: 'Its clock is estimated, and its area is counted after synthesis, with no placement.',
+};
 
 export function notesOn(design: Design): Note[] {
   return [
+    ...(design.findings ? [OWN_NOTE] : []),
     ...(isReduced(design) ? [REDUCED_NOTE] : []),
     ...(hasTwoClocks(design) ? [CLOCKS_NOTE] : []),
   ];
