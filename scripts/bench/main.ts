@@ -10,6 +10,7 @@ import { benchTvlaKernel } from './tvla/kernel.ts';
 import { benchLongestTraces, benchLongTraces, benchManyTraces } from './tvla/memory.ts';
 import { benchTvlaReading } from './tvla/reading.ts';
 import { benchVerdicts } from './tvla/verdicts.ts';
+import { benchWorkbench } from './workbench.ts';
 
 const BENCHMARKS: Record<string, () => Promise<void>> = {
   attack: benchAttack,
@@ -24,6 +25,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   'tvla-long': benchLongTraces,
   'tvla-longest': benchLongestTraces,
   'tvla-verdicts': benchVerdicts,
+  workbench: benchWorkbench,
 };
 
 /** A name selects every benchmark that it is a prefix of: `tvla` runs every `tvla-…`. */

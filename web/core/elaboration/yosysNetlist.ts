@@ -12,6 +12,8 @@ export type Attributes = Record<string, string | undefined>;
 export interface Cell {
   type: string;
   attributes: Attributes;
+  /** Numbers are in binary. */
+  parameters?: Attributes;
   port_directions?: Record<string, string>;
   connections: Record<string, Bit[]>;
 }

@@ -35,7 +35,9 @@ function sentence(text: string): string {
 }
 
 /** From all that a failed run printed. */
-export function yosysProblems(printed: string, gathered: Gathered): Problem[] {
+export function yosysProblems(coloured: string, gathered: Gathered): Problem[] {
+  // Its WebAssembly builds take their output for a terminal.
+  const printed = coloured.replace(/\p{Cc}\[[\d;]*m/gu, '');
   const found = printed.matchAll(/^(?:(\S+?):(\d+):(\d+): )?(?:fatal )?error: (.*)$/gm);
   const problems = Array.from(found, ([, file, line, column, text = '']): Problem => {
     const [, refusal] = /^\$(?:error|fatal) encountered:?(.*)/.exec(text) ?? [];

@@ -65,6 +65,12 @@ function knownProtocol(ports: Port[]): string | undefined {
   return { 32: 'comb-4qr', 64: 'pipe-4', 512: 'pipe-21-wide' }[width('in_i') ?? 0];
 }
 
+/** A core seldom finishes with no rounds, and is usually meant to encrypt. */
+function usualValue(port: Port): number {
+  if (/rounds/.test(wordsOf(port)) && port.width >= 5) return 20;
+  return Number(/^enc/.test(wordsOf(port)));
+}
+
 export function proposePorts(ports: Port[]): BenchChanges {
   const design = knownProtocol(ports);
   if (design) return { design };
@@ -95,7 +101,9 @@ export function proposePorts(ports: Port[]): BenchChanges {
     start: start?.name,
     done: done?.name,
     cycles: done ? undefined : PROPOSED_CYCLES,
-    constants: Object.fromEntries(others.filter(isNarrow).map(({ name }) => [name, 0])),
+    constants: Object.fromEntries(
+      others.filter(isNarrow).map((port) => [port.name, usualValue(port)]),
+    ),
     inputs: sharedValues(others.filter((port) => !isNarrow(port))),
     random: random.map(({ name }) => name),
     outputs: sharedValues([...free].filter((port) => !port.isInput && !isNarrow(port))),

@@ -20,7 +20,7 @@ function registerNames(texts: string[]): Set<string> {
   const code = texts
     .map(withoutComments)
     .join('\n')
-    .replace(/\bfor\s*\([^;]*;[^;]*;/g, '');
+    .replace(/\bfor\s*\([^;]*;[^;]*;/g, '(');
   const names = new Set<string>();
   for (const statement of code.split(';')) {
     let target = statement.slice(0, Math.max(0, statement.lastIndexOf('<=')));
@@ -102,11 +102,12 @@ function tidy(module: Module, registers: Set<string>): void {
 
   // A function's variables are driven by each block that calls it.
   const unread = new Set(shared.filter((bit) => !live.has(bit)));
-  for (const { type, connections } of Object.values(module.cells)) {
-    if (type !== '$buf') continue;
-    const { A = [], Y = [] } = connections;
+  for (const cell of Object.values(module.cells)) {
+    if (cell.type !== '$buf') continue;
+    const { A = [], Y = [] } = cell.connections;
     const isKept = (_: Bit, place: number): boolean => !unread.has(Y[place] ?? 'x');
-    Object.assign(connections, { A: A.filter(isKept), Y: Y.filter(isKept) });
+    cell.connections = { A: A.filter(isKept), Y: Y.filter(isKept) };
+    cell.parameters = { WIDTH: cell.connections.Y?.length.toString(2).padStart(32, '0') };
   }
 }
 

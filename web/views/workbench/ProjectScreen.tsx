@@ -1,5 +1,5 @@
 import { PanelLeftClose, PanelLeftOpen } from 'lucide-react';
-import { useEffect, useMemo } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import type { MouseEvent, ReactNode } from 'react';
 import { takesMasks } from '../../../hdl/catalogue/design.ts';
 import { projectPath } from '../../core/workbench/gather.ts';
@@ -19,6 +19,8 @@ import { exportProject, ProjectMenu } from './projects/ProjectMenu.tsx';
 import type { Session } from './projects/session.ts';
 import { headingOf } from './results/captions.ts';
 import { ResultsPane } from './results/ResultsPane.tsx';
+import type { Panel } from './params.ts';
+import type { Design } from '../../core/design.ts';
 
 const LINK_NOTE =
   'Both contain your edit, with any test vectors in it. They open it as a new project in any browser.';
@@ -33,6 +35,11 @@ function useProjectAddress(id: string | undefined): void {
   }, [id]);
 }
 
+function firstPanel({ findings, protocol }: Design): Panel {
+  if (findings?.verdict === 'wrong' || findings?.verdict === 'unfinished') return 'check';
+  return takesMasks(protocol) || findings?.timingLeaks.length ? 'leakage' : 'run';
+}
+
 export function ProjectScreen({ session }: { session: Session }): ReactNode {
   const { project, storage } = useStore(session.state);
   const [params, set] = useParams(PARAMS);
@@ -45,8 +52,10 @@ export function ProjectScreen({ session }: { session: Session }): ReactNode {
   const leakage = useLeakage(results, settings);
   const compiled = results.compiled.value;
   const design = compiled?.design;
-  const panel =
-    params.panel ?? exercise?.panel ?? (design && takesMasks(design.protocol) ? 'leakage' : 'run');
+  // Chosen by the first result, so that a later one does not change the panel under the user.
+  const [usualPanel, setUsualPanel] = useState<Panel>();
+  if (design && !usualPanel) setUsualPanel(firstPanel(design));
+  const panel = params.panel ?? exercise?.panel ?? usualPanel ?? 'check';
   const sharedLink = useMemo(
     () => ({ address: () => portableAddress(session), note: LINK_NOTE }),
     [session],

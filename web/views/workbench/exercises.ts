@@ -52,7 +52,7 @@ export const EXERCISES: readonly Exercise[] = [
     goals: [
       RIGHT,
       {
-        text: `The clock is ${SPEED_UP} times as fast`,
+        text: `The clock is at least ${SPEED_UP} times as fast`,
         isMet: ({ now, before }) =>
           (now?.estimatedMhz ?? 0) >= SPEED_UP * (before?.estimatedMhz ?? Infinity),
       },

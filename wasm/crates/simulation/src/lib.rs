@@ -50,6 +50,8 @@ pub enum SimError {
     NoAnswer(u32),
     #[error("{0} did not rise within {1} cycles")]
     NeverDone(String, u32),
+    #[error("{0} never rises, and the core only repeats the same states")]
+    Repeats(String),
     #[error("the design is unseeded: give it a seed other than 0, or switch its masks off")]
     Unseeded,
     #[error("the design denied an access to address {0:#04x}")]

@@ -56,6 +56,12 @@ export function CheckPanel({ results, set }: PanelProps): ReactNode {
           Open the set-up
         </button>
       )}
+      {verdict === 'unfinished' && check.stimulus.key.length === 0 && (
+        <p>
+          Check the set-up: which port starts it, whether its reset is active low or high, and the
+          numbers that its other ports are held at.
+        </p>
+      )}
       {verdict === 'unfinished' && (
         <button type="button" onClick={() => set({ panel: 'run', show: 'waveform', cycle: 1 })}>
           Show its first cycles

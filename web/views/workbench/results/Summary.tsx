@@ -24,7 +24,11 @@ function worded<Value>(
   { value, before, isStale }: Shown<Value>,
   word: (value: Value) => string | undefined,
 ): Shown<string> {
-  return { isStale, value: value && (word(value) ?? 'none'), before: before && word(before) };
+  return {
+    isStale,
+    value: value && (word(value) ?? 'none'),
+    before: before && (word(before) ?? 'none'),
+  };
 }
 
 function leakageTile({ compiled }: Results, { now, before }: Leakage): Tile {

@@ -2,7 +2,7 @@
 
 use super::host::Host;
 use super::{Action, Drive, Pinout, PortMap, random_word};
-use crate::{Circuit, Cycle, InputId, Lanes, SimError, Simulator};
+use crate::{Circuit, Cycle, InputId, Lanes, SimError, Simulator, Snapshot};
 use chacha_cipher::Message;
 use std::rc::Rc;
 
@@ -10,6 +10,10 @@ pub(super) const NAME: &str = "bench file’s";
 
 /// A `done` that is high in reset must fall within this many cycles, or it counts as high at once.
 const FALL_CYCLES: i32 = 16;
+
+/// From this cycle on, and each time that it doubles, the core is watched for a repeated state.
+const FIRST_WATCHED_CYCLE: u32 = 1 << 16;
+const LONGEST_REPEAT: u32 = 4096;
 
 pub(super) fn actions(message: &Message) -> Vec<Action> {
     let input =
@@ -22,6 +26,7 @@ struct Script {
     clock: Option<InputId>,
     done_name: Option<String>,
     cycles: u32,
+    has_fresh_bits: bool,
     /// Each with its highest byte first.
     inputs: Vec<Vec<u8>>,
     /// None if the masks are off.
@@ -38,6 +43,7 @@ pub(super) struct OwnPorts {
     /// The first operation's cycles, which the later ones repeat.
     latency: Option<i32>,
     bytes_left: usize,
+    watched_state: Option<Rc<Snapshot>>,
 }
 
 impl OwnPorts {
@@ -79,10 +85,18 @@ impl OwnPorts {
             pinout,
             done_name: map.done.clone(),
             cycles: map.cycles,
+            has_fresh_bits: !map.random.is_empty() && stream.flatten().is_some(),
             inputs: inputs.into_iter().zip(&map.inputs).map(given).collect::<Result<_, _>>()?,
             seed: stream.flatten(),
         };
-        Ok(Self { script: script.into(), cycle: -1, is_idle: false, latency: None, bytes_left })
+        Ok(Self {
+            script: script.into(),
+            cycle: -1,
+            is_idle: false,
+            latency: None,
+            bytes_left,
+            watched_state: None,
+        })
     }
 
     fn level(&self, Drive { constant, input, random }: Drive) -> bool {
@@ -130,13 +144,31 @@ impl OwnPorts {
             return Ok(self.cycle == latency);
         }
         let is_late = self.cycle.unsigned_abs() >= self.script.cycles;
-        let Some(name) = &self.script.done_name else { return Ok(is_late) };
+        let script = self.script.clone();
+        let Some(name) = &script.done_name else { return Ok(is_late) };
         let is_high = self.is_done_high(simulator);
         self.is_idle &= is_high && (self.cycle > 1 || self.done_falls_soon(simulator));
         match is_high && !self.is_idle {
             false if is_late => Err(SimError::NeverDone(name.clone(), self.script.cycles)),
+            false if self.repeats(simulator) => Err(SimError::Repeats(name.clone())),
             ended => Ok(ended),
         }
+    }
+
+    /// With its inputs held, a core that returns to a state can never do anything new.
+    fn repeats(&mut self, simulator: &Simulator<u8>) -> bool {
+        let cycle = self.cycle.unsigned_abs();
+        if cycle < FIRST_WATCHED_CYCLE || self.script.has_fresh_bits {
+            return false;
+        }
+        match cycle - (1 << cycle.ilog2()) {
+            0 => self.watched_state = Some(simulator.snapshot(0).into()),
+            1..=LONGEST_REPEAT => {
+                return self.watched_state.as_deref() == Some(&simulator.snapshot(0));
+            }
+            _ => {}
+        }
+        false
     }
 
     fn outputs(&self, simulator: &Simulator<u8>) -> Vec<u8> {
