@@ -36,6 +36,7 @@ const site: ViteUserConfig = {
     outDir: '../dist',
     emptyOutDir: true,
     target: 'es2022',
+    license: { fileName: 'licences.md' },
     rolldownOptions: { output: { codeSplitting: { groups: [SHARED] } } },
   },
   test: {

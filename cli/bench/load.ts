@@ -1,11 +1,13 @@
 /** Compiles a user's design for a command, and warns of what is wrong with it. */
 import type { PortMap } from '../../hdl/catalogue/design.ts';
 import { hasOwnPorts } from '../../web/core/design.ts';
+import type { Design } from '../../web/core/design.ts';
 import { loadWasm } from '../../web/core/simulation/node.ts';
 import { readText } from '../../web/core/text/hex.ts';
 import { listed } from '../../web/core/text/listed.ts';
 import { BenchFile } from '../../web/core/workbench/bench.ts';
 import { checkText } from '../../web/core/workbench/captions.ts';
+import type { Check } from '../../web/core/workbench/check.ts';
 import { compileProject } from '../../web/core/workbench/compile.ts';
 import { installedYosys, readSource } from '../../web/core/workbench/node.ts';
 import { resolvePath } from '../../web/core/elaboration/paths.ts';
@@ -13,7 +15,14 @@ import { valueBytes, widthOf } from '../../web/core/workbench/ports.ts';
 import type { Values } from '../../web/core/workbench/references.ts';
 import { showStatus } from '../output.ts';
 import { printWarning } from '../plaintext.ts';
-import type { ChosenDesign } from './options.ts';
+
+export interface ChosenDesign {
+  design: Design;
+  /** Of a user's design. */
+  check?: Check;
+  /** The files that it was read from. */
+  files: string[];
+}
 
 function readInputs(given: string[], { inputs }: PortMap): Values {
   const values = new Map<string, Uint8Array>();

@@ -2,22 +2,13 @@
 import { Option } from 'commander';
 import type { Command } from 'commander';
 import { requireDesign } from '../../web/core/catalogue.ts';
-import type { Design } from '../../web/core/design.ts';
-import type { Check } from '../../web/core/workbench/check.ts';
 import { printWarning } from '../plaintext.ts';
+import type { ChosenDesign } from './load.ts';
 
 export interface DesignOptions {
   design?: string;
   bench?: string;
   input?: string[];
-}
-
-export interface ChosenDesign {
-  design: Design;
-  /** Of a user's design. */
-  check?: Check;
-  /** The files that it was read from. */
-  files: string[];
 }
 
 export function withDesignOptions(command: Command): Command {

@@ -8,7 +8,8 @@ import { checkText } from '../../web/core/workbench/captions.ts';
 import { splitOutputs } from '../../web/core/workbench/ports.ts';
 import { printJson, printTable } from '../output.ts';
 import { writeWhole } from '../writeWhole.ts';
-import type { ChosenDesign, DesignOptions } from './options.ts';
+import type { ChosenDesign } from './load.ts';
+import type { DesignOptions } from './options.ts';
 
 interface OwnPortsOptions extends DesignOptions {
   seed: number;

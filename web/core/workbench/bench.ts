@@ -190,7 +190,9 @@ export function withBenchChanges(yaml: string, changes: BenchChanges): string {
   }
   // Unquoted, this would be read as nothing.
   visit(document, {
-    Scalar: (_, node) => void (node.value === '' && (node.type = Scalar.QUOTE_SINGLE)),
+    Scalar(_, node) {
+      if (node.value === '') node.type = Scalar.QUOTE_SINGLE;
+    },
   });
   return document.toString({ lineWidth: 0 });
 }

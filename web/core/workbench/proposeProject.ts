@@ -26,7 +26,7 @@ export function modulesIn(files: Files): FoundModule[] {
 }
 
 function sharedLength(one: string, other: string): number {
-  return [...one].findIndex((letter, place) => letter !== other[place]) >>> 0;
+  return one.split('').findIndex((letter, place) => letter !== other[place]) >>> 0;
 }
 
 /** The module and all that it instantiates. Of two with one name, the one nearer the top's file is taken. */

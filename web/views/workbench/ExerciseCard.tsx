@@ -75,7 +75,7 @@ export function ExerciseCard({
       )}
       <details>
         <summary>Hint</summary>
-        {exercise.hint}
+        <p>{exercise.hint}</p>
       </details>
     </section>
   );

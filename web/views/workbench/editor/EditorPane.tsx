@@ -56,7 +56,6 @@ export function EditorPane({
   const isLocked = exercise?.locked.includes(path) ?? false;
 
   const problems = results.now?.problems ?? NONE;
-  const ownProblems = useMemo(() => problems.filter(({ file }) => file === path), [problems, path]);
   const [presses, setPresses] = useState(0);
   const cursor = useMemo(() => ({ line: params.line, presses }), [params.line, presses]);
   function show({ file = path, line = 0, topic }: Problem): void {
@@ -108,7 +107,7 @@ export function EditorPane({
               ? (fileText(original.files, path) ?? '')
               : undefined
           }
-          problems={ownProblems}
+          problems={problems}
           onEdit={(file, text) => session.editFile(file, text)}
         />
       </div>

@@ -19,7 +19,7 @@ interface SourceEditorProps {
   isLocked: boolean;
   /** Where to put the cursor. Another object moves it again. */
   cursor: { line: number };
-  /** Of this text, never of an earlier one. */
+  /** In any file of the project as it is now, never of an earlier text. */
   problems: readonly Problem[];
   onEdit: (path: string, text: string) => void;
 }
@@ -58,7 +58,9 @@ export function SourceEditor({
   useLayoutEffect(() => {
     const [editor, kept] = [view.current, states.current];
     editor?.setState(kept.get(path) ?? newState());
-    return () => void (editor && kept.set(path, editor.state));
+    return () => {
+      if (editor) kept.set(path, editor.state);
+    };
   }, [path]);
 
   useLayoutEffect(() => {
@@ -95,7 +97,8 @@ export function SourceEditor({
 
   useEffect(() => {
     const editor = view.current;
-    editor?.dispatch(setDiagnostics(editor.state, diagnosticsOf(problems, editor.state.doc)));
+    const own = problems.filter(({ file }) => file === path);
+    editor?.dispatch(setDiagnostics(editor.state, diagnosticsOf(own, editor.state.doc)));
   }, [path, problems]);
 
   return <div ref={parent} className="source-editor" />;

@@ -34,7 +34,7 @@ export function CheckPanel({ results, set }: PanelProps): ReactNode {
           <dl className="wrong-word">
             <dt>It gives</dt>
             <dd>
-              {[...wrong.found].map((digit, place) =>
+              {Array.from(wrong.found, (digit, place) =>
                 digit === wrong.expected[place] ? digit : <mark key={place}>{digit}</mark>,
               )}
             </dd>
