@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DESIGNS } from '../../core/catalogue.ts';
+import { DESIGNS, requireDesign } from '../../core/catalogue.ts';
 import { stimulusActions } from '../../core/simulation/simulation.ts';
 import { seededRandom } from '../../test-support/oracle.ts';
 import { engine, finished } from '../../test-support/simulate.ts';
@@ -65,6 +65,17 @@ test.each(DESIGNS.filter(({ drawing: { units } }) => units))(
     );
   },
 );
+
+test('with two units, a sentence names the two quarter rounds of its cycle', async () => {
+  const { snapshots } = await run(requireDesign('comb-2qr'), 1);
+  const rounds = snapshots.filter(({ block, round }) => block === 1 && round <= 2);
+  expect(rounds.map(sentence)).toEqual([
+    'Block 1, round 1: two units mix columns Q1 and Q2.',
+    'Block 1, round 1: two units mix columns Q3 and Q4.',
+    'Block 1, round 2: two units mix diagonals Q1 and Q2.',
+    'Block 1, round 2: two units mix diagonals Q3 and Q4.',
+  ]);
+});
 
 test.each(['seq8-1qr', 'seq16-4qr', 'seq32-4qr'])(
   '%s: the operands, carry and result shown add up',
