@@ -13,7 +13,7 @@ export interface Remedies {
    * An answer that the files make certain. It is applied without asking, and gives this warning.
    */
   inferred?: { choices: Choices; warning: string };
-  /** The path of a file that must be mended or replaced. */
+  /** The path of a file that must be repaired or replaced. */
   culprit?: string;
 }
 

@@ -108,7 +108,7 @@ function specOf(
   return { spec: ownPortsSpec(file, map, { id, title }, sources, fixedInputs?.(map) ?? {}) };
 }
 
-/** The engine must have been started. It throws a `ProjectError` for anything that the user can mend. */
+/** The engine must have been started. It throws a `ProjectError` for anything that the user can fix. */
 export async function compileProject(
   file: BenchFile,
   read: ReadFile,

@@ -9,7 +9,7 @@ export interface Place {
 
 export interface Problem extends Partial<Place> {
   message: string;
-  /** The part of the bench file's form that can mend it. */
+  /** The part of the bench file's form that can fix it. */
   topic?: 'parameters' | 'ports';
 }
 

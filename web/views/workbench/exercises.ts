@@ -34,7 +34,7 @@ export const EXERCISES: readonly Exercise[] = [
   {
     name: 'rotation',
     title: 'Find a wrong rotation',
-    task: 'One rotation in this ChaCha20 core is off, so all of its ciphertext is wrong. Find it, and mend it.',
+    task: 'One rotation in this ChaCha20 core is off, so all of its ciphertext is wrong. Find it and fix it.',
     hint: 'A quarter round rotates left by 16, 12, 8 and 7 bits. Rotating left by n puts the highest n bits last.',
     file: 'common/chacha_quarter_round.sv',
     panel: 'check',
@@ -61,7 +61,7 @@ export const EXERCISES: readonly Exercise[] = [
   {
     name: 'leak',
     title: 'Stop a leak',
-    task: 'This masked AND gives the right answer, but its power depends on b. Stop the leak.',
+    task: 'This masked AND gives the right answer, but its power depends on b. Change it so that it does not.',
     hint: 'XOR random_i into both products that mix share 0 with share 1. Register all four products before you combine them, or glitches will join the shares.',
     file: 'masked_and.sv',
     panel: 'leakage',

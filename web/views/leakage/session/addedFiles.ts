@@ -1,4 +1,4 @@
-/** Adds files to a capture. None is lost: a new file replaces an old one only if it mends or equals it. */
+/** Adds files to a capture. None is lost: a new file replaces an old one only if it repairs or equals it. */
 import type { FileRef } from '../../../core/trace-files/bytes.ts';
 import { baseName } from '../../../core/trace-files/paths.ts';
 import { holdersOf } from './manifestEdits.ts';
@@ -28,7 +28,7 @@ function freeFolder(files: FileRef[]): string {
 const nextLetter = (name: string): string =>
   name.slice(0, -1) + String.fromCharCode(name.charCodeAt(name.length - 1) + 1);
 
-/** The name of the file or Zarr folder that must be given again to mend the file at fault. */
+/** The name of the file or Zarr folder that must be given again to repair the file at fault. */
 export function replaceable(files: FileRef[], faulty: string): string {
   const holders = holdersOf(faulty);
   return files.find(({ path }) => holders.includes(path))?.path ?? faulty;
@@ -43,21 +43,21 @@ export async function withAdded(
   const byPath = new Map(files.map((file) => [file.path, file]));
   const target = faulty && replaceable(files, faulty);
   const sameName = added.filter(({ path }) => target && baseName(path) === baseName(target));
-  const mended =
+  const repaired =
     sameName.find(({ path }) => path === target) ??
     sameName.find(({ path }) => !path.includes('/'));
-  const mends = (file: FileRef): boolean =>
-    file === mended || (target !== undefined && file.path.startsWith(`${target}/`));
-  const placed = added.map((file) => (file === mended ? { ...file, path: target ?? '' } : file));
-  const isMending = added.map(mends);
+  const repairs = (file: FileRef): boolean =>
+    file === repaired || (target !== undefined && file.path.startsWith(`${target}/`));
+  const placed = added.map((file) => (file === repaired ? { ...file, path: target ?? '' } : file));
+  const isRepair = added.map(repairs);
   const replaces: boolean[] = [];
   for (const [at, file] of placed.entries()) {
     const old = byPath.get(file.path);
-    replaces.push(isMending[at] || (old !== undefined && (await isSame(old, file))));
+    replaces.push(isRepair[at] || (old !== undefined && (await isSame(old, file))));
   }
   const clashes = placed.some(({ path }, at) => !replaces[at] && byPath.has(path));
   // Another folder of the same name stays whole, although its labels or metadata may be the same.
-  const isOtherFolder = clashes && !isMending.includes(true);
+  const isOtherFolder = clashes && !isRepair.includes(true);
   const folder = clashes ? freeFolder(files) : '';
   for (const [at, file] of placed.entries()) {
     const stays = replaces[at] && !(isOtherFolder && file.path.includes('/'));

@@ -88,7 +88,7 @@ export function isUnfinished(draft: Draft | undefined): boolean {
   return draft !== undefined && (draft.state !== 'read' || !draft.inspection?.capture);
 }
 
-/** Adds labels, a second set or a mended file to the draft. */
+/** Adds labels, a second set or a repaired file to the draft. */
 export async function addFiles(added: FileRef[]): Promise<void> {
   const { draft } = currentSession();
   if (!draft) return;

@@ -34,9 +34,9 @@ describe('added files', () => {
   test.each([
     ['cap.zip/t_1.npy', 'cap.zip'],
     ['c.zarr', 'c.zarr/traces/0'],
-  ])('mend %s through %s', async (faulty, path) => {
-    const mended = await withAdded([ref(path, 'bad')], [ref(path, 'good')], faulty);
-    expect(await contents(mended)).toEqual({ [path]: 'good' });
+  ])('repair %s through %s', async (faulty, path) => {
+    const repaired = await withAdded([ref(path, 'bad')], [ref(path, 'good')], faulty);
+    expect(await contents(repaired)).toEqual({ [path]: 'good' });
   });
 
   test('of another folder of the same name stay together', async () => {

@@ -22,7 +22,7 @@ export function OpenQuestion({ draft: { inspection } }: { draft: Draft }): React
         <p className="soft">
           {manifest.files.length === 1
             ? 'Whatever you add takes its place, and the settings stay.'
-            : `Add a mended ${baseName(replaceable(spec.files, faulty))} to replace it, or remove the file below. The other files stay.`}
+            : `Add a repaired ${baseName(replaceable(spec.files, faulty))} to replace it, or remove the file below. The other files stay.`}
         </p>
       )}
       <div className="button-row">

@@ -1,5 +1,5 @@
 title: Where masking fails
-summary: Correct equations can still leak. Break two gadgets, and mend them.
+summary: Correct equations can still leak. Break two gadgets, and repair them.
 minutes: 35
 steps:
   - title: Uniformity

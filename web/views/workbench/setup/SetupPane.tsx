@@ -55,7 +55,7 @@ export function SetupPane({ session, results }: { session: Session; results: Res
     [current],
   );
   if (!bench)
-    return <p>The form needs a valid bench file. Mend {current.bench} under Source first.</p>;
+    return <p>The form needs a valid bench file. Fix {current.bench} under Source first.</p>;
 
   const form = { bench, change: (changes: BenchChanges) => session.editBench(changes) };
   const hierarchy = compiled.value?.design.content.hierarchy;
