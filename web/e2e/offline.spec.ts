@@ -8,7 +8,11 @@ import { FLOWS, go, tour } from './tour.ts';
 
 test.use({ serviceWorkers: 'allow' });
 
-const assetsOf = (site) => readdirSync(join(site, 'assets')).map((name) => `assets/${name}`);
+/** Without Yosys, which is saved only on request. */
+const assetsOf = (site) =>
+  readdirSync(join(site, 'assets'))
+    .filter((name) => !name.endsWith('.yosys'))
+    .map((name) => `assets/${name}`);
 const status = (page) => page.locator('[data-offline]');
 const offer = (page) => page.getByRole('complementary', { name: 'Update' });
 const entry = (page) => page.locator('script[type=module]');
@@ -59,6 +63,19 @@ test('after one visit, everything works with the server gone', async ({ page, ho
       .update(readFileSync(join(DIST, path)))
       .digest('base64');
   expect(hashes).toEqual(assetsOf(DIST).map(hashOf));
+});
+
+test('the workbench works offline once Yosys has been saved', async ({ page, host }) => {
+  test.slow();
+  await visit(page, host.url);
+  expect(host.requests.join()).not.toContain('.yosys');
+  await go(page, '#/workbench?template=quarter-round');
+  await button(page, 'Project').click();
+  await button(page, 'Save Yosys for offline use').click();
+  await expect(page.getByText('Yosys is saved')).toBeVisible({ timeout: 60_000 });
+  host.unplug();
+  await page.reload();
+  await expect(heading(page)).toContainText('The output is right', { timeout: 60_000 });
 });
 
 test('an open tab keeps its release and its results, and is offered the new one', async ({

@@ -36,6 +36,10 @@ const ROUTES = {
     ),
     '/source/comb-1qr?panel=download&zeros=1',
   ],
+  'the workbench': [
+    '/workbench',
+    ...each('/workbench?template=quarter-round&', 'pane=setup show=waveform'),
+  ],
   source: each('/source/', 'ti-4qr pipe-4?panel=download'),
 };
 
