@@ -174,6 +174,16 @@ test('a long run shows progress, and cancelling ends its workers', async ({ page
   await expect(lane(page, 'First order')).toContainText(/max \|t\| .* at [\d,]+ traces/);
 });
 
+test('finished runs leave no worker behind', async ({ page }) => {
+  for (let traces = 2001; traces <= 2012; traces++) {
+    await page.goto(`#/oscilloscope?design=comb-4qr&traces=${traces}`);
+    await expect(heading(page)).toContainText(traces.toLocaleString('en'));
+    await expect(ranking(page).first()).toBeVisible();
+  }
+  // The simulator's worker stays.
+  await expect.poll(() => page.workers().length).toBe(1);
+});
+
 const visit = (page, name) => page.getByRole('navigation').getByRole('link', { name }).click();
 
 for (const query of ['design=comb-4qr&text=abc', 'run=1', 'design=aead']) {

@@ -15,7 +15,7 @@ export interface Platform {
 
 const MOST_WORKERS = 8;
 
-/** A worker starts with its first job, and ends with its last. */
+/** A worker starts with its first job, and its connection ends with its last. */
 export class Pool {
   readonly platform: Platform;
   /** How many workers to use, unless the user asks for a number. */

@@ -4,6 +4,7 @@ import type { RecordingSource } from '../power/experiment.ts';
 import type { FileKind } from '../power/files.ts';
 import type { CaptureSpec, Inspection } from '../trace-files/capture.ts';
 import { connect } from '../workers/connection.ts';
+import type { Connection } from '../workers/connection.ts';
 import { JobService } from './job.ts';
 import { Pool } from './pool.ts';
 import { progressReporter, withReport } from './progress.ts';
@@ -11,6 +12,14 @@ import type { Pacing, Progress, RunRequest, Turn } from './request.ts';
 import { runAndReport } from './run.ts';
 import { SOURCES } from './sources/index.ts';
 import type { SourceKind } from './sources/index.ts';
+
+/**
+ * A pool's workers are left to end with their leader. If one is ended just before its leader,
+ * Chromium sometimes never frees either of them.
+ */
+function startPoolWorker(trapped: string): Connection<JobService> {
+  return connect(new Worker(location.href, { type: 'module' }), trapped, () => undefined);
+}
 
 class LeaderService extends JobService {
   #pool: Pool | undefined;
@@ -28,7 +37,7 @@ class LeaderService extends JobService {
     this.#pool ??= new Pool({
       cores: navigator.hardwareConcurrency,
       module,
-      startWorker: (trapped) => connect(new Worker(location.href, { type: 'module' }), trapped),
+      startWorker: startPoolWorker,
     });
     const onSegment = onProgress && progressReporter(onProgress, pacing);
     const answer = await runAndReport(request, this.#pool, { ...pacing, turn, onSegment });

@@ -65,8 +65,12 @@ export class Connection<Served> {
   }
 }
 
-export function connect<Served>(worker: Worker, trapped: string): Connection<Served> {
-  const connection = new Connection<Served>(worker, () => worker.terminate(), trapped);
+export function connect<Served>(
+  worker: Worker,
+  trapped: string,
+  end = (): void => worker.terminate(),
+): Connection<Served> {
+  const connection = new Connection<Served>(worker, end, trapped);
   worker.addEventListener('error', () =>
     connection.end(new Error('A worker stopped or could not be loaded. Check the connection.')),
   );
