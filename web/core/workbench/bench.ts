@@ -115,7 +115,11 @@ export const PORT_KEYS = [
 
 /** Every value is read as text, so that hex such as `0012` or `1e10` keeps its digits. */
 function documentOf(yaml: string): Document {
-  return parseDocument(yaml, { schema: 'failsafe', prettyErrors: false });
+  // Text that is copied from a web page may have no-break spaces, which YAML takes for letters.
+  const spaced = yaml.replace(/(?<=^|[:,[{ -])\u00a0+|\u00a0+(?=[\]}#]|$)/gm, (run) =>
+    ' '.repeat(run.length),
+  );
+  return parseDocument(spaced, { schema: 'failsafe', prettyErrors: false });
 }
 
 export class BenchFile {

@@ -33,6 +33,7 @@ describe('a bench file', () => {
 
   test.each([
     ['a byte-order mark and CRLF', Buffer.from(`\ufeff${BENCH.replaceAll('\n', '\r\n')}`)],
+    ['no-break spaces', Buffer.from(BENCH.replaceAll(' ', '\u00a0'))],
     ['UTF-16', Buffer.from(`\ufeff${BENCH}`, 'utf16le')],
     ['keys with nothing after them', Buffer.from(`${BENCH}random:\nstart:\nreference:\n`)],
   ])('is the same with %s', (_, bytes) => {
