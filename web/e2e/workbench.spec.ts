@@ -116,7 +116,7 @@ test('an error is marked on its line, and a parameter is a control that explains
   await fillIn(page, 'Units', '1');
   await expectHeading(
     page,
-    'The output is right. The first block takes 98 cycles, where it was 38 cycles.',
+    'The output is right. The first block takes 98 cycles, where it took 38 cycles.',
   );
   await expect(page.getByRole('figure', { name: 'Schematic' })).toBeVisible();
 
@@ -209,7 +209,7 @@ test('synthesis runs in the background, and the design becomes a point and a lan
   page,
 }) => {
   await page.goto(`${TEMPLATE}&panel=area`);
-  await expectHeading(page, /Its number of LUTs is \d+\./);
+  await expectHeading(page, /It uses \d+ LUTs\./);
   // Four words, busy and done.
   await expect(page.getByRole('row', { name: /Flip-flops/ })).toContainText('130');
   await openIn(page, 'Trade-offs');

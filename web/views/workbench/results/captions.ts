@@ -1,7 +1,7 @@
 /** What the workbench says about its results. */
 import { hasOwnPorts } from '../../../core/design.ts';
 import { tText } from '../../../core/statistics/captions.ts';
-import { counted, formatNumber } from '../../../core/text/numbers.ts';
+import { counted } from '../../../core/text/numbers.ts';
 import { checkText } from '../../../core/workbench/captions.ts';
 import type { Leakage, Tested } from '../analysis/useLeakage.ts';
 import type { Results } from '../analysis/useResults.ts';
@@ -16,9 +16,9 @@ export function peakText({ test }: Tested): string | undefined {
 }
 
 /** Such as “, where it was 12”. Empty if there is nothing to compare with. */
-function against(now: string, before: string | undefined): string {
+function against(now: string, before: string | undefined, verb = 'was'): string {
   if (before === undefined) return '';
-  return before === now ? ', as before' : `, where it was ${before}`;
+  return before === now ? ', as before' : `, where it ${verb} ${before}`;
 }
 
 function leakageText({ compiled }: Results, { now, before }: Leakage): string {
@@ -49,15 +49,15 @@ function panelText(panel: Panel, results: Results, leakage: Leakage): string {
     const [now = '', before] = [check.value, check.before].map((one) =>
       one?.cycles === undefined ? undefined : counted(one.cycles, 'cycle'),
     );
-    return `${hasOwnPorts(design) ? 'An operation' : 'The first block'} takes ${now}${against(now, before)}.`;
+    return `${hasOwnPorts(design) ? 'An operation' : 'The first block'} takes ${now}${against(now, before, 'took')}.`;
   }
   if (panel === 'area') {
     if (area.isStale || !area.value)
       return results.now?.areaFailure
         ? 'Synthesis gave no result.'
         : 'Synthesis is counting its LUTs…';
-    const luts = formatNumber(area.value.luts);
-    return `Its number of LUTs is ${luts}${against(luts, area.before && formatNumber(area.before.luts))}.`;
+    const luts = counted(area.value.luts, 'LUT');
+    return `It uses ${luts}${against(luts, area.before && counted(area.before.luts, 'LUT'), 'used')}.`;
   }
   const [now, before] = [design, compiled.before?.design].map(
     (one) => one?.findings.estimatedMhz && mhzText(one.findings.estimatedMhz),
