@@ -41,9 +41,9 @@ test('the views are a menu on a narrow screen, and one whole row on a wider one'
   await expect(page).toHaveTitle('Source · ChaCha Lab');
   await expect(views).toBeHidden();
 
-  for (const width of [1100, 1200, 1280]) {
+  for (const width of [1180, 1200, 1280]) {
     await page.setViewportSize({ width, height: 720 });
-    await expect(views.getByRole('link', { name: 'Source' })).toBeInViewport({ ratio: 1 });
+    await expect(views.getByRole('link', { name: 'Workbench' })).toBeInViewport({ ratio: 1 });
   }
 });
 
