@@ -58,10 +58,11 @@ test('a link’s gadget is said to be kept only once it is', async ({ page }) =>
 
 test('the last keys outlast a reload, Back and a closed tab', async ({ page: next, context }) => {
   const page = await context.newPage();
+  // Before the page opens, because the fake clock cannot clear a timer that the real one started.
+  await page.clock.install();
   await page.goto(EDITOR);
   await paste(page, '# a');
   // With the clock stopped, the address stays behind once its allowance is spent.
-  await page.clock.install();
   let text = '# a';
   for (const leave of [() => page.reload(), () => page.goBack().then(() => page.goForward())]) {
     await expect(equations(page)).toBeVisible();
