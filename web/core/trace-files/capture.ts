@@ -85,6 +85,8 @@ export interface Capture {
   spec: CaptureSpec;
   traceCount: number;
   sampleCount: number;
+  /** In hertz, if the files give it and agree. */
+  sampleRate?: number;
   /** One for each trace: 0 is fixed and 1 is random. */
   classes: Uint8Array;
   classCounts: [fixed: number, random: number];
@@ -125,6 +127,8 @@ export interface Inspection {
   /** The fields of the chosen label file. */
   labelFields?: string[];
   shape: { traceCount: number; sampleCount: number; type: ElementType } | undefined;
+  /** In hertz, if the files give it and agree. */
+  sampleRate?: number;
   /** The first few traces, cut to `PREVIEW_SAMPLES`. */
   preview: Float64Array[];
   /** Present once nothing is left to ask. */

@@ -64,6 +64,8 @@ export interface Dataset {
   unit?: string;
   /** The time between samples, with its unit as the file spells it, if the file gives it. */
   timeStep?: { value: number; unit: string };
+  /** In hertz, if the file gives it in a known unit. */
+  sampleRate?: number;
   /** If each row is stored as a separate array, the arrays' names, such as `trace_7`. */
   rowNames?: string[];
   /** For a table: a column's heading, or `column N` as the file counts its columns. */
@@ -93,6 +95,8 @@ export interface Container {
   fields: Field[];
   /** Finds a field that `fields` does not list, such as `data:3` or `metadata:plaintext`. */
   findField?(name: string): Field | undefined;
+  /** Looks for the sample rate beside a dataset whose traces have this many samples. */
+  findSampleRate?(dataset: Dataset, samples: number): Promise<number | undefined>;
   /** A table's column of row numbers or ids, by which its rows are paired with another file's. */
   index?: Field;
   /** Whether labels are written before the capture, so that stopping early leaves extra labels. */

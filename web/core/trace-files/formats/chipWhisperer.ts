@@ -78,7 +78,9 @@ function segmentOf(
         );
         if (array && array.rows >= rows) fields.push(datasetField({ ...array, name, rows }, false));
       }
-      const datasets = [{ ...padded, name: 'traces', rows, rowsAreTraces: true }];
+      const datasets = [
+        { ...padded, name: 'traces', rows, rowsAreTraces: true, sampleRate: index.sampleRate },
+      ];
       return { format: 'ChipWhisperer project', datasets, fields, warnings, close };
     } catch (error) {
       await close();

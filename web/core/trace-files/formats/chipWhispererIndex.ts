@@ -1,4 +1,5 @@
 /** The text files that say which arrays make up a ChipWhisperer project. */
+import { rateOfFrequency } from './sampleRate.ts';
 
 /** They are a few hundred bytes for each segment. */
 export const LARGEST_INDEX_BYTES = 4 << 20;
@@ -6,7 +7,7 @@ export const SEGMENT_FIELDS = ['textin', 'textout', 'keylist'];
 
 export type ProjectIndex =
   | { kind: 'project'; segments: string[] }
-  | { kind: 'segment'; prefix: string; traceCount: string | undefined };
+  | { kind: 'segment'; prefix: string; traceCount: string | undefined; sampleRate?: number };
 
 export function mayBeIndex(path: string, size: number): boolean {
   return /\.(cwp|cfg)$/i.test(path) && size <= LARGEST_INDEX_BYTES;
@@ -45,6 +46,7 @@ export function parseIndex(text: string): ProjectIndex | undefined {
     kind: 'segment',
     prefix: prefix === 'None' ? '' : prefix,
     traceCount: segment.get('numTraces'),
+    sampleRate: rateOfFrequency(Number(segment.get('scopeSampleRate')), 'Hz'),
   };
 }
 

@@ -3,6 +3,7 @@ import type { Container, Dataset, Field, OpenContext } from '../container.ts';
 import { suggestsClasses } from '../names.ts';
 import { baseName } from '../paths.ts';
 import { datasetField } from './stored.ts';
+import { namedRate } from './namedRate.ts';
 import { withSeriesJoined } from './numberedArrays.ts';
 import { listField, nameOf } from './variables.ts';
 import type { Variable } from './variables.ts';
@@ -51,7 +52,7 @@ export function contentsOf(
   named: Variable[],
   context: OpenContext,
   ordering?: string[],
-): Pick<Container, 'datasets' | 'fields' | 'findField' | 'index' | 'warnings'> {
+): Pick<Container, 'datasets' | 'fields' | 'findField' | 'findSampleRate' | 'index' | 'warnings'> {
   const { variables, absorbed, keys, warnings } = withSeriesJoined(file, named, {
     ...context,
     ordering,
@@ -89,5 +90,7 @@ export function contentsOf(
     return unlisted.get(name) ?? field ?? (dataset && datasetField(dataset));
   }
   const index = keys && listField('number', keys.length, () => keys);
-  return { datasets, fields, findField, index, warnings };
+  const findSampleRate: Container['findSampleRate'] = (dataset, samples) =>
+    namedRate(named, dataset, samples);
+  return { datasets, fields, findField, findSampleRate, index, warnings };
 }

@@ -6,6 +6,7 @@ import type { Bytes } from '../bytes.ts';
 import { ELEMENT_BYTES } from '../container.ts';
 import type { Container, ElementType, Field, Format } from '../container.ts';
 import { quoted } from '../messages.ts';
+import { rateOfInterval, timeUnitIn } from './sampleRate.ts';
 import { datasetField, storedDataset } from './stored.ts';
 import { textField } from './textField.ts';
 
@@ -15,6 +16,8 @@ const TAG = {
   coding: 0x43,
   dataBytes: 0x44,
   titleBytes: 0x45,
+  xLabel: 0x49,
+  xScale: 0x4b,
   yScale: 0x4c,
   end: 0x5f,
   parameters: 0x77,
@@ -102,6 +105,17 @@ function scaleOf(value: Uint8Array | undefined): { gain: number; offset: number 
   return gain > 0 && gain !== 1 && Number.isFinite(gain) ? { gain, offset: 0 } : undefined;
 }
 
+/** The X label is the scale's unit, or a word such as `time`. A spectrum's is `Hz`. */
+function sampleRateOf({ values }: Header): number | undefined {
+  const scale = values.get(TAG.xScale);
+  if (scale?.length !== 4) return undefined;
+  const label = new TextDecoder().decode(values.get(TAG.xLabel)).replaceAll('\0', '').trim();
+  const unit = timeUnitIn(label) ?? label.replace(/^time$/i, '');
+  const interval = viewOf(scale).getFloat32(0, true);
+  // 1 is the format's default.
+  return interval === 1 ? undefined : rateOfInterval(interval, unit);
+}
+
 async function open(bytes: Bytes): Promise<Container> {
   const header = await readHeader(bytes, await readAt(bytes, 0, 4096));
   const { values, end } = header;
@@ -155,7 +169,7 @@ async function open(bytes: Bytes): Promise<Container> {
   const over = bytes.size - end - rows * stride;
   return {
     format: 'Inspector .trs',
-    datasets: [traces],
+    datasets: [{ ...traces, sampleRate: sampleRateOf(header) }],
     fields: [
       ...[...named, data, ...singles].flatMap(fieldsOf),
       ...(titleBytes > 0 ? [text('title', end, titleBytes)] : []),

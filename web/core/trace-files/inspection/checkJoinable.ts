@@ -24,12 +24,17 @@ export function checkJoinable(
   const unit = parts.find((part) => part.unit !== first.unit);
   // Not every file states its channel or its rate, so the first that does is the one to match.
   const withChannel = parts.find(({ channel }) => channel) ?? first;
-  const withRate = parts.find(({ timeStep }) => timeStep) ?? first;
+  const inSeconds = parts.every(({ timeStep, sampleRate }) => sampleRate ?? !timeStep);
+  const timeStepOf = ({ timeStep, sampleRate }: InspectedPart): InspectedPart['timeStep'] =>
+    inSeconds && sampleRate ? { value: 1 / sampleRate, unit: 's' } : timeStep;
+  const withRate = parts.find(timeStepOf) ?? first;
   const channel = parts.find(
     (part) => (part.channel ?? withChannel.channel) !== withChannel.channel,
   );
-  const stepOf = ({ timeStep }: InspectedPart): number =>
-    timeStep && timeStep.unit === withRate.timeStep?.unit ? timeStep.value : NaN;
+  const stepOf = (part: InspectedPart): number => {
+    const step = timeStepOf(part);
+    return step && step.unit === timeStepOf(withRate)?.unit ? step.value : NaN;
+  };
   const resampled = parts.find(
     (part) => Math.abs(stepOf(part) / stepOf(withRate) - 1) > STEP_TOLERANCE,
   );

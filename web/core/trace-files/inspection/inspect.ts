@@ -17,6 +17,7 @@ import { withDatasets } from './datasets.ts';
 import { manifestOf } from './buildManifest.ts';
 import type { Progress } from './buildManifest.ts';
 import { asQuestion, Question } from '../errors.ts';
+import { commonRate } from '../formats/sampleRate.ts';
 import { likelyDatasets } from './likelyTraces.ts';
 import { listed } from '../messages.ts';
 import { patternOf } from '../numbering.ts';
@@ -117,6 +118,7 @@ async function arrangeAndPreview(
   const traces = (progress.traces = await arrange(files, found.spec, cache, classEdge));
   const { layout, traceCount, type } = traces;
   found.shape = { traceCount, sampleCount: layout.sampleCount, type };
+  found.sampleRate = commonRate(traces.parts.map(({ sampleRate }) => sampleRate));
   if (state.withPreview) found.preview = await preview(traces, state);
   return traces;
 }
@@ -174,6 +176,7 @@ async function runSteps(state: InspectionState): Promise<void> {
     spec: { ...found.spec, layout },
     traceCount,
     sampleCount: layout.sampleCount,
+    sampleRate: found.sampleRate,
     manifest: found.manifest,
     warnings: [...warnings, ...traces.warnings, ...classes.warnings],
   };

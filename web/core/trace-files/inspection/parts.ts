@@ -45,6 +45,7 @@ export interface InspectedPart extends Part {
   type: ElementType;
   unit: string;
   timeStep: Dataset['timeStep'];
+  sampleRate: number | undefined;
   channel: string | undefined;
   /** The name of each trace, where each is an array of its own. */
   rowNames: string[] | undefined;
@@ -95,6 +96,7 @@ async function arraysOf(
         const unit = dataset.unit ?? (await statedUnit(container, name));
         const { sequential, rowsAreTraces, columnMajor } = dataset;
         const { warnings, labelsMayOutnumber } = container;
+        const samples = spec.transpose && !rowsAreTraces ? rows : columns;
         arrays[index]?.push({
           source,
           name,
@@ -103,6 +105,7 @@ async function arraysOf(
           type,
           unit,
           timeStep,
+          sampleRate: dataset.sampleRate ?? (await container.findSampleRate?.(dataset, samples)),
           rowNames,
           sequential,
           rowsAreTraces,
@@ -238,6 +241,7 @@ export async function inspectParts(
       isArranged: rowsAreTraces,
       unit: unitOf(array),
       timeStep: array.timeStep,
+      sampleRate: array.sampleRate,
       channel: channelOf(name) ?? channelOf(source.path),
       rowNames: transposed ? undefined : array.rowNames?.slice(crop.rows.start, crop.rows.end),
       sequential: array.sequential,

@@ -4,6 +4,7 @@ import type { Bytes } from '../../bytes.ts';
 import type { Block, Container, Dataset } from '../../container.ts';
 import { UnsupportedFile } from '../../errors.ts';
 import { joinedRows, mismatchIn } from '../joined.ts';
+import { commonRate } from '../sampleRate.ts';
 
 export function damaged(bytes: Bytes, cause: string): TraceError {
   return new TraceError(`${bytes.name} is damaged: ${cause}.`);
@@ -39,7 +40,9 @@ export function channelContainer(
   }
   const datasets = Array.from(channels, ([name, own]) => {
     if (mismatchIn(own)) throw damaged(bytes, `the segments of ${name} differ in length or unit`);
-    return own.length === 1 && own[0] ? own[0] : joinedRows(name, own, areScaled);
+    if (own.length === 1 && own[0]) return own[0];
+    const sampleRate = commonRate(own.map((segment) => segment.sampleRate));
+    return { ...joinedRows(name, own, areScaled), sampleRate };
   });
   return { format, datasets, fields: [], warnings: [], close: () => bytes.close() };
 }

@@ -4,6 +4,7 @@ import { readAt } from '../../bytes.ts';
 import type { Bytes } from '../../bytes.ts';
 import type { Container, Dataset, Format } from '../../container.ts';
 import { UnsupportedFile } from '../../errors.ts';
+import { rateOfInterval } from '../sampleRate.ts';
 import { byteString } from '../signature.ts';
 import { storedDataset } from '../stored.ts';
 import { elementType } from '../numpy/dtype.ts';
@@ -63,7 +64,11 @@ async function curveAt(bytes: Bytes, start: number): Promise<{ dataset: Dataset;
     scale: checkedScale(bytes, gain, Number(setting('YZE')) - gain * Number(setting('YOF'))),
     rowsAreTraces: true,
   });
-  return { dataset: { ...dataset, unit: unitNamed(setting('YUN')) }, end: offset + size };
+  const sampleRate = rateOfInterval(parseFloat(setting('XIN')), setting('XUN'));
+  return {
+    dataset: { ...dataset, unit: unitNamed(setting('YUN')), sampleRate },
+    end: offset + size,
+  };
 }
 
 async function open(bytes: Bytes): Promise<Container> {

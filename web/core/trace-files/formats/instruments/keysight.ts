@@ -5,18 +5,30 @@ import { readAt, TraceError } from '../../bytes.ts';
 import type { Bytes } from '../../bytes.ts';
 import type { Container, Dataset, Format } from '../../container.ts';
 import { endsEarly } from '../../messages.ts';
+import { rateOfInterval } from '../sampleRate.ts';
 import { byteString } from '../signature.ts';
 import { storedDataset } from '../stored.ts';
 import { channelContainer, damaged, notSamples } from './channels.ts';
 
 const WAVEFORM_HEADER_BYTES = 140;
-const AT = { kind: 4, buffers: 8, points: 12, unit: 52, label: 112, segment: 136 };
+const AT = {
+  kind: 4,
+  buffers: 8,
+  points: 12,
+  interval: 32,
+  timeUnit: 48,
+  unit: 52,
+  label: 112,
+  segment: 136,
+};
 const LABEL_BYTES = 16;
 /** Histograms and logic channels come after these. */
 const LAST_ANALOGUE_KIND = 3;
 /** The kinds of buffer that hold 32-bit floats, and what each adds to its channel's name. */
 const BUFFERS: Partial<Record<number, string>> = { 1: '', 2: ' maximum', 3: ' minimum' };
 const UNITS: Partial<Record<number, string>> = { 1: 'V', 4: 'A', 5: 'dB' };
+/** The code 0 means that the unit was not set. */
+const TIME_UNITS: Partial<Record<number, string>> = { 0: '', 2: 's' };
 
 async function viewAt(bytes: Bytes, offset: number, length: number): Promise<DataView> {
   if (offset + length > bytes.size) throw endsEarly(bytes.name, offset + length, bytes.size);
@@ -48,6 +60,8 @@ async function open(bytes: Bytes): Promise<Container> {
     unlabelled.set(numberAt(AT.segment), place);
     const label = labelIn(header) || `waveform ${place}`;
     const columns = numberAt(AT.points);
+    const timeUnit = TIME_UNITS[numberAt(AT.timeUnit)] ?? 'other';
+    const sampleRate = rateOfInterval(header.getFloat64(AT.interval, true), timeUnit);
     at += numberAt(0);
     for (let index = 0; index < numberAt(AT.buffers); index++) {
       const buffer = await viewAt(bytes, at, shortHeader);
@@ -68,7 +82,7 @@ async function open(bytes: Bytes): Promise<Container> {
       if (!isAnalogue) continue;
       const row = { name: label + suffix, offset, rows: 1, columns, rowsAreTraces: true };
       const dataset = storedDataset(bytes, { ...row, type: 'f32', bigEndian: false });
-      segments.push({ ...dataset, unit: UNITS[numberAt(AT.unit)] });
+      segments.push({ ...dataset, unit: UNITS[numberAt(AT.unit)], sampleRate });
     }
   }
   const format = `${mark.startsWith('RG') ? 'Rigol' : 'Keysight'} .bin`;

@@ -6,6 +6,7 @@ import type { Bytes } from '../../bytes.ts';
 import { ELEMENT_BYTES } from '../../container.ts';
 import type { Container, Format } from '../../container.ts';
 import { endsEarly } from '../../messages.ts';
+import { rateOfInterval } from '../sampleRate.ts';
 import { byteString } from '../signature.ts';
 import { storedDataset } from '../stored.ts';
 import { channelContainer, checkedScale, damaged } from './channels.ts';
@@ -13,6 +14,7 @@ import { channelContainer, checkedScale, damaged } from './channels.ts';
 /** A waveform fetched over the network starts with an echo of the query and a length. */
 const LONGEST_PREFIX = 64;
 const DESCRIPTOR_BYTES = 346;
+const UNIT_BYTES = 48;
 const AT = {
   type: 32,
   order: 34,
@@ -22,6 +24,7 @@ const AT = {
   gain: 156,
   offset: 160,
   interval: 176,
+  timeUnit: 244,
 };
 /** The lengths of the descriptor, user text, trigger times and other blocks before the samples. */
 const BLOCK_LENGTHS_AT = [36, 40, 44, 48, 52, 56];
@@ -59,8 +62,16 @@ async function open(bytes: Bytes): Promise<Container> {
     scale: checkedScale(bytes, gain, offset),
     rowsAreTraces: true,
   });
+  const unitAt = start + AT.timeUnit;
+  const [timeUnit = ''] = byteString(head.subarray(unitAt, unitAt + UNIT_BYTES)).split('\0');
   const timeStep = { value: view.getFloat32(AT.interval, little), unit: 's' };
-  return channelContainer(bytes, 'LeCroy .trc', [{ ...dataset, unit: 'V', timeStep }], true);
+  const sampleRate = rateOfInterval(timeStep.value, timeUnit);
+  return channelContainer(
+    bytes,
+    'LeCroy .trc',
+    [{ ...dataset, unit: 'V', timeStep, sampleRate }],
+    true,
+  );
 }
 
 export const lecroyFormat: Format = { recognises: (head) => descriptorStart(head) >= 0, open };

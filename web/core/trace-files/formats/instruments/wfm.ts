@@ -7,16 +7,17 @@ import { ELEMENT_BYTES } from '../../container.ts';
 import type { Container, Format } from '../../container.ts';
 import { UnsupportedFile } from '../../errors.ts';
 import { endsEarly } from '../../messages.ts';
+import { rateOfInterval } from '../sampleRate.ts';
 import { byteString } from '../signature.ts';
 import { storedDataset } from '../stored.ts';
 import { channelContainer, checkedScale, damaged, notSamples, unitNamed } from './channels.ts';
 
 const AT = { width: 15, samples: 16, moreFrames: 72, kind: 122, acquired: 150, summary: 154 };
-/** Where each version describes the vertical axis and the first frame's curve. */
-const VERSIONS: Partial<Record<string, { axis: number; curve: number }>> = {
-  '001': { axis: 166, curve: 790 },
-  '002': { axis: 168, curve: 792 },
-  '003': { axis: 168, curve: 808 },
+/** Where each version describes the vertical axis, the time axis and the first frame's curve. */
+const VERSIONS: Partial<Record<string, { axis: number; time: number; curve: number }>> = {
+  '001': { axis: 166, time: 478, curve: 790 },
+  '002': { axis: 168, time: 480, curve: 792 },
+  '003': { axis: 168, time: 488, curve: 808 },
 };
 const IN_AXIS = { gain: 0, offset: 8, unit: 20, type: 72, storage: 76 };
 /** Offsets into a frame, which has extra points at each end for interpolation. */
@@ -32,8 +33,8 @@ const versionOf = (head: Uint8Array): string | undefined =>
 async function open(bytes: Bytes): Promise<Container> {
   const head = await readAt(bytes, 0, 1024);
   const version = versionOf(head) ?? '';
-  const { axis, curve } = VERSIONS[version] ?? {};
-  if (axis === undefined || curve === undefined) {
+  const { axis, time, curve } = VERSIONS[version] ?? {};
+  if (axis === undefined || time === undefined || curve === undefined) {
     throw new UnsupportedFile(
       `${bytes.name} is a Tektronix .wfm file of version ${Number(version)}, and 1 to 3 are read. Save it as .isf or CSV.`,
     );
@@ -84,12 +85,13 @@ async function open(bytes: Bytes): Promise<Container> {
     ),
     rowsAreTraces: true,
   });
-  const unitAt = axis + IN_AXIS.unit;
-  const [unit = ''] = byteString(head.subarray(unitAt, unitAt + UNIT_BYTES)).split('\0');
+  const unitOf = (at: number): string =>
+    byteString(head.subarray(at + IN_AXIS.unit).subarray(0, UNIT_BYTES)).split('\0')[0] ?? '';
+  const sampleRate = rateOfInterval(view.getFloat64(time + IN_AXIS.gain, little), unitOf(time));
   const container = channelContainer(
     bytes,
     'Tektronix .wfm',
-    [{ ...dataset, unit: unitNamed(unit) }],
+    [{ ...dataset, unit: unitNamed(unitOf(axis)), sampleRate }],
     true,
   );
   const left = `${bytes.name} has ${counted(frames, 'frame')}, of which ${formatNumber(rows)} are traces. The rest are a summary, or were never acquired.`;

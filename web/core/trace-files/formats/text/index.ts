@@ -13,14 +13,13 @@ import { findLayout } from './layout.ts';
 import type { TableLayout } from './layout.ts';
 import { stackedContents } from './longForm.ts';
 import { familyOf } from './names.ts';
-import { parseNumber } from './numbers.ts';
 import { refuseOctave, refuseOtherKinds, startsText } from './recognise.ts';
 import { readFileStart } from './rows.ts';
 import { labelOf, Table } from './table.ts';
+import { textSampleRate, timeStepOf } from './timing.ts';
 import { withoutUnit } from './units.ts';
 
 const BATCH = 2 ** 16;
-const MIN_TIMES = 16;
 
 function listField(name: string, items: string | string[], label: (item: string) => string): Field {
   return {
@@ -33,14 +32,6 @@ function listField(name: string, items: string | string[], label: (item: string)
       }
     },
   };
-}
-
-/** Undefined if the times are too few, or too coarsely rounded, to tell. */
-function timeStepOf({ first, mark, names, units }: TableLayout, axis: number): Dataset['timeStep'] {
-  const times = first.map((cells) => parseNumber(cells[axis] ?? '', mark) ?? NaN);
-  if (new Set(times).size < MIN_TIMES) return undefined;
-  const value = ((times.at(-1) ?? NaN) - (times[0] ?? NaN)) / (times.length - 1);
-  return { value, unit: `${names?.[axis]} ${units?.[axis]}` };
 }
 
 function datasetsOf(
@@ -172,6 +163,7 @@ function tableContents(
   table: Table,
   layout: TableLayout,
   context: OpenContext,
+  start: string,
 ): Omit<Container, 'format' | 'close'> {
   const columns = findColumns(table.file, layout, context.keepIndex);
   const forTraces = context.purpose === 'traces';
@@ -179,8 +171,11 @@ function tableContents(
   if (pairs) refuseDoubtfulPairs(table.file, layout);
   const { index, meaning } = columns;
   const isIndexed = index !== undefined && (!forTraces || (!meaning && !context.transpose));
+  const datasets = forTraces && !pairs ? datasetsOf(table, layout, columns, context.transpose) : [];
+  const axis = meaning || context.transpose ? columns.axis : undefined;
+  const sampleRate = datasets.length > 0 ? textSampleRate(start, layout, axis) : undefined;
   return {
-    datasets: forTraces && !pairs ? datasetsOf(table, layout, columns, context.transpose) : [],
+    datasets: datasets.map((dataset) => ({ ...dataset, sampleRate })),
     fields: fieldsOf(table, layout, columns, context),
     index: isIndexed ? table.field(layout.names?.[index] || 'index', [index]) : undefined,
     labelsMayOutnumber: isCharacterString(table, layout),
@@ -209,7 +204,7 @@ export const textFormat: Format = {
     const stacked = context.purpose === 'traces' && (await stackedContents(table, layout, start));
     const contents = stacked
       ? { ...stacked, warnings: layout.warnings }
-      : tableContents(table, layout, context);
+      : tableContents(table, layout, context, start);
     if (contents.datasets.length > 0) table.checkEnd();
     return { format: 'CSV or text', ...contents, close: () => Promise.resolve() };
   },

@@ -13,6 +13,7 @@ import { isKnownName, isLabelName, isPositionName, isSampleName, isTraceIdName }
 import { isRamp, parseNumber } from './numbers.ts';
 import { blockOf, labelOf } from './table.ts';
 import type { Table } from './table.ts';
+import { textSampleRate } from './timing.ts';
 import { withoutUnit } from './units.ts';
 
 const MAX_COLUMNS = 12;
@@ -122,7 +123,11 @@ function lecroySequence(table: Table, layout: TableLayout, start: string): Conte
   }
   const column = layout.kinds.lastIndexOf('number');
   const stack = { length, position: column > 0 ? 0 : undefined, constant: [] };
-  return { datasets: [stackedDataset(table, layout, column, stack)], fields: [] };
+  const sampleRate = textSampleRate(start, layout, stack.position, length);
+  return {
+    datasets: [{ ...stackedDataset(table, layout, column, stack), sampleRate }],
+    fields: [],
+  };
 }
 
 /** The columns that number the traces and their samples, if the table is in long form. */
@@ -173,7 +178,11 @@ async function firstLength(table: Table, id: number, value: string | undefined):
   return length ?? table.rowCount;
 }
 
-async function longForm(table: Table, layout: TableLayout): Promise<Contents | undefined> {
+async function longForm(
+  table: Table,
+  layout: TableLayout,
+  start: string,
+): Promise<Contents | undefined> {
   const { id, position } = findKeys(layout);
   if (id === undefined) return undefined;
   const { kinds, names, first } = layout;
@@ -216,8 +225,12 @@ async function longForm(table: Table, layout: TableLayout): Promise<Contents | u
     position: kinds[position ?? -1] === 'number' ? position : undefined,
     constant,
   };
+  const sampleRate = textSampleRate(start, layout, stack.position, length);
   return {
-    datasets: channels.map((column) => stackedDataset(table, layout, column, stack)),
+    datasets: channels.map((column) => ({
+      ...stackedDataset(table, layout, column, stack),
+      sampleRate,
+    })),
     fields: fields.map((column) => stackedField(table, layout, column, length)),
     index: length < table.rowCount ? stackedField(table, layout, id, length) : undefined,
   };
@@ -229,5 +242,5 @@ export async function stackedContents(
   layout: TableLayout,
   start: string,
 ): Promise<Contents | undefined> {
-  return lecroySequence(table, layout, start) ?? (await longForm(table, layout));
+  return lecroySequence(table, layout, start) ?? (await longForm(table, layout, start));
 }
