@@ -25,7 +25,7 @@ export interface CaptureOptions {
 
 const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
-export function withCaptureOptions(command: Command): Command {
+export function withClassOptions(command: Command): Command {
   const sets = ['fixed', 'random'];
   return command
     .optionsGroup('Classes:')
@@ -50,13 +50,11 @@ export function withCaptureOptions(command: Command): Command {
     )
     .option('--fixed <FILE...>', 'the fixed set; repeatable')
     .option('--random <FILE...>', 'the random set; repeatable')
-    .option('--swap', 'exchange the two classes')
-    .addOption(
-      new Option(
-        '--pair-by <WAY>',
-        'give a trace its class by its name or number, or by its position',
-      ).choices(['key', 'position']),
-    )
+    .option('--swap', 'exchange the two classes');
+}
+
+export function withLayoutOptions(command: Command): Command {
+  return command
     .optionsGroup('Layout:')
     .option(
       '--series <NAME>',
@@ -82,4 +80,12 @@ export function withCaptureOptions(command: Command): Command {
     .option('--raw <DTYPE>', 'headerless binary of this type, such as int16 or >f4')
     .option('--samples <N>', 'with --raw: samples in each trace', wholeNumber(1, 2 ** 32))
     .option('--offset <N>', 'with --raw: bytes to skip', wholeNumber(0, Number.MAX_SAFE_INTEGER));
+}
+
+export function withCaptureOptions(command: Command): Command {
+  const pairBy = new Option(
+    '--pair-by <WAY>',
+    'give a trace its class by its name or number, or by its position',
+  ).choices(['key', 'position']);
+  return withLayoutOptions(withClassOptions(command).addOption(pairBy));
 }

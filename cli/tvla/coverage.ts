@@ -3,24 +3,28 @@ import { lengthOf } from '../../web/core/trace-files/container.ts';
 import type { Range } from '../../web/core/trace-files/container.ts';
 import { groupedBy } from '../../web/core/trace-files/numbering.ts';
 import { counted } from '../../web/core/text/numbers.ts';
-import type { SavedPartial } from './partialFile.ts';
-import type { SavedTraces } from './source.ts';
+import type { Details, SavedTraces } from './source.ts';
 
-type NamedTraces = SavedTraces & { path: string };
+/** What any partial result records of its traces. */
+export interface CoveredTraces extends Pick<SavedTraces, 'capture' | 'traces' | 'whole'> {
+  details?: Pick<Details, 'landmarks' | 'inputs'>;
+}
+
+type NamedTraces = CoveredTraces & { path: string };
 
 export const rangeText = ({ start, end }: Range): string => `${start}:${end}`;
 
-function missingFrom(parts: SavedTraces[]): number {
+function missingFrom(parts: CoveredTraces[]): number {
   const [whole = 0] = parts.map((part) => lengthOf(part.whole));
   return parts.reduce((left, { traces }) => left - lengthOf(traces), whole);
 }
 
-const shareOf = ({ capture, whole }: SavedTraces): string =>
+const shareOf = ({ capture, whole }: CoveredTraces): string =>
   `${rangeText(whole)} of capture ${capture}`;
 
 /** Each `--part` of one capture is a run of its own, and the files can change between them. */
 function requireUnchanged(sources: NamedTraces[]): void {
-  const stateOf = (source: SavedTraces): string =>
+  const stateOf = (source: CoveredTraces): string =>
     `${shareOf(source)} ${source.details?.inputs.digest}`;
   // Captures that were each read to the end may well follow one another under one name.
   const unfinished = [...groupedBy(sources, stateOf).values()]
@@ -71,7 +75,9 @@ function requireDisjoint(sources: NamedTraces[]): void {
   }
 }
 
-export function checkCoverage(partials: SavedPartial[]): void {
+export function checkCoverage(
+  partials: { file: { path: string }; header: { sources: CoveredTraces[] } }[],
+): void {
   const sources = partials.flatMap(({ file, header }) =>
     header.sources.map((source) => ({ ...source, path: file.path })),
   );
@@ -80,7 +86,7 @@ export function checkCoverage(partials: SavedPartial[]): void {
 }
 
 /** A sentence for each capture of which some `--part` is absent. */
-export function missingParts(sources: SavedTraces[]): string[] {
+export function missingParts(sources: CoveredTraces[]): string[] {
   return [...groupedBy(sources, shareOf)]
     .filter(([, parts]) => missingFrom(parts) > 0)
     .map(

@@ -26,7 +26,7 @@ const MERGE_FLAGS = [
 ];
 
 /** Refuses to save a merge among its parts, where the next merge would find each trace twice. */
-function requireOutside(paths: string[], savePartial: string, inputs: string[]): void {
+export function requireOutside(paths: string[], savePartial: string, inputs: string[]): void {
   const [destination] = checkOutputs([{ path: savePartial }], inputs);
   const folder = paths.find(
     (path) =>

@@ -1,15 +1,26 @@
 /** Whether the paths on the command line are traces or partial results, and which files to read. */
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { extname, resolve } from 'node:path';
 import type { FileRef } from '../../web/core/trace-files/bytes.ts';
 import { filesFromDisk } from '../../web/core/trace-files/node.ts';
 import { suggestsDocument } from '../../web/core/trace-files/names.ts';
 import { identityOf, redirected } from '../destinations.ts';
-import { isPartial } from './partialFile.ts';
+import { commandOf } from '../recordFile.ts';
 
 /** A temporary file that a killed run leaves behind, and that a shell's `*` may match. */
 const UNFINISHED = /\.(\d+|[\da-f]{8})\.tmp$/;
 const JOB_LOG = /\.(out|err|log|[oe]\d+)$/i;
+
+const isPartial = async (file: FileRef): Promise<boolean> => (await commandOf(file)) !== undefined;
+
+/** A mistake such as `--save-partial *.npy` must not overwrite a capture. */
+export async function requireReplaceable(path: string): Promise<void> {
+  if (!existsSync(path)) return;
+  const status = statSync(path);
+  const { size } = status;
+  if (status.isFile() && (size === 0 || (await isPartial({ path, size, source: path })))) return;
+  throw new Error(`${path} exists and is not a partial result, so it is left as it is.`);
+}
 
 export interface SortedFiles {
   partials: FileRef[];

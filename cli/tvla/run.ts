@@ -1,5 +1,4 @@
 /** The `tvla` command: assess a capture or merge partial results, then print or save. */
-import { existsSync, statSync } from 'node:fs';
 import { resultJsonText } from '../../web/core/statistics/json.ts';
 import { nodePlatform } from '../../web/core/runner/node.ts';
 import type { Outcome } from '../../web/core/statistics/result.ts';
@@ -8,22 +7,13 @@ import { printJson, printJsonChunks, printLine } from '../output.ts';
 import type { Assessed } from './assessed.ts';
 import { fromPartials } from './fromPartials.ts';
 import { fromTraces } from './fromTraces.ts';
-import { findInputs } from './inputs.ts';
+import { findInputs, requireReplaceable } from './inputs.ts';
 import type { TvlaOptions } from './options.ts';
-import { isPartial, NO_ALIGNMENT, writePartial } from './partialFile.ts';
+import { NO_ALIGNMENT, writePartial } from './partialFile.ts';
 import { printResult } from './print.ts';
 
-/** A mistake such as `--save-partial *.npy` must not overwrite a capture. */
-async function requireReplaceable(path: string): Promise<void> {
-  if (!existsSync(path)) return;
-  const status = statSync(path);
-  const { size } = status;
-  if (status.isFile() && (size === 0 || (await isPartial({ path, size, source: path })))) return;
-  throw new Error(`${path} exists and is not a partial result, so it is left as it is.`);
-}
-
 /** The exit status. An order that could not be tested does not count as passed. */
-function statusOf(outcomes: Outcome[]): number {
+export function statusOf(outcomes: Outcome[]): number {
   if (outcomes.includes('detected')) return 2;
   return outcomes.every((outcome) => outcome === 'notDetected') ? 0 : 3;
 }

@@ -69,7 +69,7 @@ async function fingerprint(
 }
 
 /** Gives none if the traces are mostly equal, as fixed ones are without noise: any capture could hold those. */
-async function landmarkAt(
+export async function landmarkAt(
   reader: TraceReader,
   capture: Capture,
   trace: number,

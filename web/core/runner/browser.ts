@@ -7,7 +7,8 @@ import type { RecordingSource } from '../power/experiment.ts';
 import type { FileKind } from '../power/files.ts';
 import type { StatisticSpec } from '../statistics/index.ts';
 import { statisticsModule } from '../statistics/module.ts';
-import type { CaptureSpec, Inspection } from '../trace-files/capture.ts';
+import type { Capture, CaptureSpec, Inspection } from '../trace-files/capture.ts';
+import type { InputsChoice, InputsInspection } from '../trace-files/inputs/inputs.ts';
 import { connect } from '../workers/connection.ts';
 import type { Connection } from '../workers/connection.ts';
 import type { Answer, Pacing, Progress, Turn } from './request.ts';
@@ -113,6 +114,16 @@ export function inspectCapture(spec: CaptureSpec, signal?: AbortSignal): Promise
   // A run usually follows, and reports a failed download itself.
   statisticsModule().catch(() => undefined);
   return withLeader('capture', signal, (leader) => leader.call((service) => service.inspect(spec)));
+}
+
+export function inspectInputs(
+  capture: Capture,
+  choice: InputsChoice,
+  signal?: AbortSignal,
+): Promise<InputsInspection> {
+  return withLeader('capture', signal, (leader) =>
+    leader.call((service) => service.inspectInputs(capture, choice)),
+  );
 }
 
 export function recordFile(

@@ -2,7 +2,8 @@
 import { expose } from 'comlink';
 import type { RecordingSource } from '../power/experiment.ts';
 import type { FileKind } from '../power/files.ts';
-import type { CaptureSpec, Inspection } from '../trace-files/capture.ts';
+import type { Capture, CaptureSpec, Inspection } from '../trace-files/capture.ts';
+import type { InputsChoice, InputsInspection } from '../trace-files/inputs/inputs.ts';
 import { connect } from '../workers/connection.ts';
 import type { Connection } from '../workers/connection.ts';
 import { JobService } from './job.ts';
@@ -46,6 +47,10 @@ class LeaderService extends JobService {
 
   async inspect(spec: CaptureSpec): Promise<Inspection> {
     return (await SOURCES.capture.load()).inspect(spec);
+  }
+
+  async inspectInputs(capture: Capture, choice: InputsChoice): Promise<InputsInspection> {
+    return (await SOURCES.capture.load()).inspectInputs(capture, choice);
   }
 
   async recordFile(

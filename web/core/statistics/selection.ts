@@ -1,5 +1,6 @@
 /** From a user's settings to the samples and the traces that are read. */
 import { TraceError } from '../trace-files/bytes.ts';
+import { hasClasses } from '../trace-files/capture.ts';
 import type { Capture } from '../trace-files/capture.ts';
 import { lengthOf } from '../trace-files/container.ts';
 import type { Range } from '../trace-files/container.ts';
@@ -24,6 +25,7 @@ function within(range: Range | undefined, total: number, name: string, noun: str
 /** The traces to test, which must hold at least two of each class. */
 export function chosenTraces(capture: Capture, selection: Selection): Range {
   const traces = within(selection.traces, capture.traceCount, 'trace range', 'traces');
+  if (!hasClasses(capture)) return traces;
   const classes = capture.classes.subarray(traces.start, traces.end);
   const random = classes.reduce((total, value) => total + value, 0);
   const fixed = classes.length - random;

@@ -7,6 +7,8 @@ import type { SampleWindow } from './window.ts';
 export interface Traces {
   /** A byte for each trace, `2 * half + class`. Class 0 is fixed and class 1 is random. */
   groups(traces: Range): Uint8Array;
+  /** A fixed number of bytes for each trace, such as its plaintext, if the source was given them. */
+  inputs?(traces: Range): Promise<Uint8Array>;
   /** Consecutive blocks with a row for each trace. Nothing else may be asked for until the last. */
   read(traces: Range, samples: Range): AsyncIterable<Block> | Iterable<Block>;
 }

@@ -12,7 +12,9 @@ export type ClassSource =
    * Two sets of files, by their paths. Without `random`, every file that is not fixed is random.
    */
   | { kind: 'files'; fixed: string[]; random?: string[] }
-  | { kind: 'datasets'; fixed: string; random: string };
+  | { kind: 'datasets'; fixed: string; random: string }
+  /** For a study by each trace's inputs. Every trace then counts as random. */
+  | { kind: 'none' };
 
 export interface RawLayout {
   /** As NumPy writes it, such as `<i2`, or a name such as `int16`. */
@@ -100,6 +102,9 @@ export interface Capture {
    */
   doubts: string[];
 }
+
+export const hasClasses = ({ spec }: Pick<Capture, 'spec'>): boolean =>
+  spec.classes?.kind !== 'none';
 
 export type Choices = Partial<Omit<CaptureSpec, 'files' | 'layout'>>;
 

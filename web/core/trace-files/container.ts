@@ -86,6 +86,8 @@ export interface Field {
    * as `String` gives them, booleans as 0 and 1, text trimmed, and rows joined by commas.
    */
   values(): AsyncIterable<string[]>;
+  /** The array that holds the values, one in each row or in each column, if one does. */
+  array?: { dataset: Dataset; byColumn: boolean };
 }
 
 export interface Container {

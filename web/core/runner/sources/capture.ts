@@ -4,17 +4,23 @@ import { valuesOf } from '../../statistics/feeder.ts';
 import type { Selection } from '../../statistics/result.ts';
 import { chosenSamples, chosenTraces } from '../../statistics/selection.ts';
 import type { SampleWindow } from '../../statistics/window.ts';
+import { hasClasses } from '../../trace-files/capture.ts';
 import type { Capture, TraceReader } from '../../trace-files/capture.ts';
 import { lengthOf } from '../../trace-files/container.ts';
 import type { Range } from '../../trace-files/container.ts';
 import { openTraces } from '../../trace-files/index.ts';
+import type { Inputs } from '../../trace-files/inputs/inputs.ts';
+import { openInputsReader } from '../../trace-files/inputs/reader.ts';
 import type { JobCost, Outline, Segment, TraceSource } from '../source.ts';
 
 export { inspect } from '../../trace-files/index.ts';
+export { inspectInputs } from '../../trace-files/inputs/index.ts';
 
 export interface CaptureSource {
   capture: Capture;
   selection: Selection;
+  /** From `inspectInputs` or `openInputs`, for a statistic that needs each trace's inputs. */
+  inputs?: Inputs;
   /** Reads only this share of the traces, counting from 1. The halves are those of the whole. */
   part?: { number: number; count: number };
 }
@@ -75,6 +81,7 @@ export async function open(spec: CaptureSource): Promise<TraceSource> {
   const classes = capture.classes.subarray(chosen.start, chosen.end);
   const groups = groupsOf(classes);
   const reader = await openTraces(capture.spec);
+  const inputs = spec.inputs && (await openInputsReader(capture.spec, spec.inputs));
 
   async function outline(): Promise<Outline> {
     const traces = shareOf(chosen, part);
@@ -87,7 +94,11 @@ export async function open(spec: CaptureSource): Promise<TraceSource> {
       segments: segmentsOf(traces, sampleCount),
       cost: { ...costOf(lengthOf(traces), sampleCount), most: reader.sequential ? 1 : undefined },
       notes: {
-        warnings: [...capture.warnings, interleavingWarning(classes) ?? []].flat(),
+        warnings: [
+          capture.warnings,
+          spec.inputs?.warnings ?? [],
+          (hasClasses(capture) && interleavingWarning(classes)) || [],
+        ].flat(),
         doubts: capture.doubts,
         origin: {
           samplesPerTrace: capture.sampleCount,
@@ -104,6 +115,7 @@ export async function open(spec: CaptureSource): Promise<TraceSource> {
     outline,
     groups: ({ start, end }) => groups.subarray(start - chosen.start, end - chosen.start),
     read: (traces, samples) => reader.read(traces, samples),
-    close: () => reader.close(),
+    inputs: inputs && ((traces) => inputs.read(traces)),
+    close: () => reader.close().finally(() => inputs?.close()),
   };
 }

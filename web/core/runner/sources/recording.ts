@@ -72,6 +72,7 @@ export function open({ count, ...recording }: RecordingSource): TraceSource<Over
     outline: () => outlineOf(recorder, count),
     groups: (traces) =>
       recorder.labels(traces).map((label, row) => label + (traces.start + row >= middle ? 2 : 0)),
+    inputs: (traces) => Promise.resolve(recorder.inputs(traces)),
     *read(traces, samples) {
       for (const block of recorder.blocks(traces)) {
         const bytes = block.bytes.subarray(samples.start * block.columnStride);

@@ -70,7 +70,7 @@ async function firstDecreaseIn(field: Field): Promise<string | undefined> {
 }
 
 /** Why pairing traces and labels by position may be wrong, if it may be. */
-async function disorderOf(
+export async function disorderOf(
   { sidecar }: LabelCandidate,
   context: ClassContext,
 ): Promise<string | undefined> {

@@ -26,6 +26,8 @@ export interface LabelCandidate {
   label: string;
   /** The choice that selects this field. */
   choice: Extract<ClassSource, { kind: 'labels' | 'field' }>;
+  /** The files that hold it, unless it is an edge of the traces' array. */
+  fieldFiles?: FieldFiles;
   /** The column by which its values are paired with the traces. */
   key?: Key;
   /** Present if the field is in files beside the traces, instead of in the trace files. */
@@ -50,6 +52,7 @@ export async function ownCandidates(
   const key = isListed ? await keyIn(fieldFiles, context) : undefined;
   return (await joinedFields(fieldFiles, names, cache)).map((field) => ({
     field,
+    fieldFiles,
     key:
       key?.field.count === field.count && !`${field.name}${key.field.name}`.includes('*')
         ? key
@@ -60,10 +63,10 @@ export async function ownCandidates(
 }
 
 async function fieldFilesOf(
-  { traces, cache }: ClassContext,
+  { traces, cache, keepsIndex }: ClassContext,
   files: FieldFiles['files'],
 ): Promise<FieldFiles> {
-  const openOptions = { purpose: 'labels', transpose: false } as const;
+  const openOptions = { purpose: 'labels', transpose: false, keepIndex: keepsIndex } as const;
   const fieldFiles = { files, openOptions, mayOutnumber: traces.labelsMayOutnumber };
   try {
     await fieldNames(fieldFiles, cache);
@@ -114,6 +117,7 @@ export async function seriesCandidates(
     const name = member === undefined ? series.name : `${series.name}:${member}`;
     return {
       field,
+      fieldFiles,
       label: member === undefined ? series.name : `${member} in ${series.name}`,
       choice: file ? { kind: 'labels', file, field: member } : { kind: 'field', name },
       sidecar: {

@@ -18,6 +18,8 @@ export interface ClassContext {
   /** The gaps and repeats in the numbers of the trace files, or of the arrays that are the traces. */
   breaks: string | undefined;
   cache: ContainerCache;
+  /** Keeps a table's unnamed first column although it counts the rows. */
+  keepsIndex?: boolean;
 }
 
 export interface TraceFile {

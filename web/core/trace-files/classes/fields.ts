@@ -62,7 +62,11 @@ function wholeField(elements: Field): Field {
   };
 }
 
-function fieldIn(container: Container, name: string, traceCount?: number): Field | undefined {
+export function fieldIn(
+  container: Container,
+  name: string,
+  traceCount?: number,
+): Field | undefined {
   const listed = container.index ? [...container.fields, container.index] : container.fields;
   const field = byName(listed, name) ?? container.findField?.(name);
   if (field && field.count === traceCount) return field;

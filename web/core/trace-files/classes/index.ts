@@ -1,7 +1,7 @@
 /** Gives each trace its class, as the user says or as the files suggest. */
 import { counted, formatNumber } from '../../text/numbers.ts';
 import { TraceError } from '../bytes.ts';
-import type { Capture, ClassSource, Inspection } from '../capture.ts';
+import type { Answer, Capture, ClassSource, Inspection } from '../capture.ts';
 import type { Progress } from '../inspection/buildManifest.ts';
 import { hasClassCodes } from '../inspection/edges.ts';
 import { asQuestion, Question } from '../errors.ts';
@@ -43,6 +43,27 @@ export interface Classes extends Pick<
 interface Candidates {
   candidates: LabelCandidate[];
   unreadable: Unreadable[];
+}
+
+const NO_CLASSES: Answer = {
+  label: 'There are no classes',
+  detail: 'Find what leaks, or recover the key',
+  choices: { classes: { kind: 'none' } },
+};
+
+function withoutClasses({ traces: { traceCount }, breaks }: ClassContext): Classes {
+  return {
+    classes: new Uint8Array(traceCount).fill(1),
+    classCounts: [0, traceCount],
+    classNote: 'The traces have no classes.',
+    classMeanings: [
+      { kind: 'set', value: 'fixed' },
+      { kind: 'set', value: 'random' },
+    ],
+    warnings: breaks === undefined ? [] : [breaks],
+    doubts: [],
+    copy: undefined,
+  };
 }
 
 const nameOf = ({ choice, field }: LabelCandidate): string =>
@@ -137,7 +158,7 @@ async function detectedCandidate(
     `Nothing in ${parts.length === 1 ? parts[0]?.path : 'the files'} says which of the ${counted(traceCount, 'trace')} are fixed and which are random.${others} Choose where the classes come from.`,
     {
       options: CLASS_OPTIONS,
-      answers: [...fitting, ...foreign].map(answerOf),
+      answers: [...[...fitting, ...foreign].map(answerOf), NO_CLASSES],
       inferred: edge && {
         choices: { classes: edge.choice },
         warning: `In ${parts[0]?.path}, ${edgeName(edge.edge)} holds only two values, so it is taken for the classes and is not read as samples.`,
@@ -231,6 +252,7 @@ export async function findClasses(
       choice.kind === 'field' ? { name: choice.name, count: field.count } : [],
   );
   const given = context.spec.classes ?? (await namedSets(available, context));
+  if (given?.kind === 'none') return withoutClasses(context);
   let candidate: LabelCandidate | undefined;
   let split: Classified;
   if (given && given.kind !== 'labels' && given.kind !== 'field') {
@@ -270,6 +292,7 @@ export async function findClasses(
     throw new Question(
       'classes',
       `There is only one class: ${context.traces.parts[0]?.path} gives ${counted(classes.length, 'trace')}, all ${random === 0 ? 'fixed' : 'random'}.`,
+      { answers: [NO_CLASSES] },
     );
   }
   return {

@@ -100,6 +100,7 @@ export function datasetField(dataset: Dataset, byColumn = dataset.rows === 1): F
   return {
     name,
     count,
+    array: { dataset, byColumn },
     async *values() {
       // The first batch is short, since many callers need only the first values.
       for (let start = 0, size = Math.min(batch, BATCH_ROWS); start < count; size = batch) {

@@ -1,5 +1,6 @@
 /** Builds the manifest from whatever an inspection has found so far. */
 import type { Arrangement } from './arrange.ts';
+import { hasClasses } from '../capture.ts';
 import type { Inspection } from '../capture.ts';
 import type { LabelCandidate } from '../classes/candidates.ts';
 import type { Manifest, ManifestFile } from '../manifest.ts';
@@ -50,7 +51,7 @@ export function manifestOf(progress: Progress, found: Inspection, culprit?: stri
     const file = add(source, 'traces');
     file.count = (file.count ?? 0) + traceCount;
     const classes = found.capture?.classes.subarray(start, (start += traceCount));
-    if (!classes) continue;
+    if (!classes || !hasClasses(found)) continue;
     const own = !classes.includes(1) ? 'fixed' : classes.includes(0) ? 'both' : 'random';
     file.class = (file.class ?? own) === own ? own : 'both';
   }
