@@ -1,16 +1,8 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
-import type { Range } from '../../web/core/trace-files/container.ts';
 import { wholeNumber } from '../options.ts';
 import { withCaptureOptions } from '../tvla/captureOptions.ts';
 import type { Part, TvlaOptions } from '../tvla/options.ts';
-
-const anyCount = wholeNumber(0, Number.MAX_SAFE_INTEGER);
-
-function range(text: string): Range {
-  const [, start, end] = /^\s*(\d*):(\d+)\s*$/.exec(text) ?? [];
-  if (Number(start) < Number(end)) return { start: Number(start), end: Number(end) };
-  throw new InvalidArgumentError('It needs START:END, such as 0:500. END is not included.');
-}
+import { withSelectionOptions } from '../tvla/selection.ts';
 
 function part(text: string): Part {
   const [, number = 0, count = 0] = /^\s*(\d+)\/(\d+)\s*$/.exec(text)?.map(Number) ?? [];
@@ -23,17 +15,7 @@ export function tvlaCommand(): Command {
     .description('test power traces for leakage, fixed against random')
     .argument('[FILE_OR_FOLDER...]', 'traces, or partial results to merge')
     .option('--order <N>', 'test every order up to this one (default: 1)', wholeNumber(1, 3));
-  return withCaptureOptions(command)
-    .optionsGroup('Selection:')
-    .option('--window <START:END>', 'test only these samples', range)
-    .option('--traces <START:END>', 'use only these traces', range)
-    .option(
-      '--align <START:END>',
-      'shift each trace to match these samples of the reference',
-      range,
-    )
-    .option('--max-shift <N>', 'with --align: the largest shift', anyCount)
-    .option('--reference <N>', 'with --align: the reference trace (default: 0)', anyCount)
+  return withSelectionOptions(withCaptureOptions(command))
     .optionsGroup('Running:')
     .option('--jobs <N>', 'threads (default: up to 8, by size)', wholeNumber(1, 256))
     .option('--part <I/N>', 'read only the I-th of N equal shares of the traces', part)

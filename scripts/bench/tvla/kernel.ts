@@ -52,7 +52,7 @@ async function timeKernel(
   const input = new wasm.Input();
   roomIn(input, 0, bytes.length).set(bytes);
   const timing = await bestOf(() => {
-    const assessment = new wasm.Assessment(order, new wasm.Window(0, SAMPLES, 0));
+    const assessment = new wasm.Assessment(order, new wasm.Window(0, SAMPLES));
     assessment.update(input, layout, wasm.groupsOf(classes), 0);
     assessment.summary([], []).free();
     return assessment.curves(0, SAMPLES).t(order - 1);

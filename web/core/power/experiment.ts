@@ -21,6 +21,8 @@ export function keyOf({ setup, ...rest }: Experiment): string {
 export interface RecordingSource extends RecorderSpec {
   kind: 'recording';
   count: number;
+  /** Preprocessing, as in a capture's selection. */
+  steps?: string[];
 }
 
 /** What is known of a recording before any statistic. */

@@ -1,9 +1,11 @@
 /** Starts the statistics module, and copies blocks into its memory in batches that suit its kernel. */
 import { initSync, Input } from '../../../build/statistics/statistics.js';
-import type { Layout } from '../../../build/statistics/statistics.js';
+import type { Layout, Pipeline } from '../../../build/statistics/statistics.js';
 import { ELEMENT_BYTES } from '../trace-files/container.ts';
 import type { Block, Range } from '../trace-files/container.ts';
 import type { Traces } from './statistic.ts';
+import { pipelineOf } from './window.ts';
+import type { SampleWindow } from './window.ts';
 
 let memory: WebAssembly.Memory | undefined;
 
@@ -95,15 +97,61 @@ export async function feed(
   }
 }
 
+/** The steps take this many values at a time, or one trace if that has more. */
+const MOST_PROCESSED = 2 ** 20;
+
+/** `pipeline` made the block, unless it is as the source gave it. */
+type WindowConsumer = (...batch: [...Parameters<Consumer>, pipeline?: Pipeline]) => void;
+
+/** Feeds the window's tested samples: as they are stored, or as `f64` after alignment or any steps. */
+export async function feedWindow(
+  source: Pick<Traces, 'read'>,
+  traces: Range,
+  window: SampleWindow,
+  consume: WindowConsumer,
+): Promise<void> {
+  const pipeline = pipelineOf(window);
+  if (!pipeline) return feed(source.read(traces, window.read), consume);
+  const output = new Input();
+  const columns = pipeline.columnsMade();
+  const made = { type: 'f64', bigEndian: false, rowStride: 8 * columns, columnStride: 8 } as const;
+  try {
+    await feed(source.read(traces, window.read), (input, layout, firstRow) => {
+      const most = Math.ceil(MOST_PROCESSED / layout.columns);
+      for (let row = 0; row < layout.rows; row += most) {
+        const rows = Math.min(most, layout.rows - row);
+        pipeline.apply(input, layout, row, row + rows, traces.start + firstRow + row, output);
+        consume(output, { ...made, rows, columns }, firstRow + row, pipeline);
+      }
+    });
+  } finally {
+    output.free();
+    pipeline.free();
+  }
+}
+
+/** The window's tested samples of a few traces, in the instrument's units. */
+export async function processedRows(
+  source: Pick<Traces, 'read'>,
+  traces: Range,
+  window: SampleWindow,
+): Promise<Float64Array[]> {
+  const rows: Float64Array[] = [];
+  await feedWindow(source, traces, window, (input, layout) => {
+    const values = input.values(layout);
+    for (let start = 0; start < values.length; start += layout.columns)
+      rows.push(values.slice(start, start + layout.columns));
+  });
+  return rows;
+}
+
 /** Part of one trace, in the instrument's units. */
 export async function valuesOf(
   source: Pick<Traces, 'read'>,
   trace: number,
   samples: Range,
 ): Promise<Float64Array> {
-  let values: Float64Array = new Float64Array();
-  await feed(source.read({ start: trace, end: trace + 1 }, samples), (input, layout) => {
-    values = input.values(layout);
-  });
-  return values;
+  const traces = { start: trace, end: trace + 1 };
+  const [values] = await processedRows(source, traces, { tested: samples, read: samples });
+  return values ?? new Float64Array();
 }

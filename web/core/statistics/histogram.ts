@@ -1,14 +1,14 @@
-/** Both classes' values at the first sample of the window. */
+/** Both classes' values at one sample. */
 import * as wasm from '../../../build/statistics/statistics.js';
 import type { Range } from '../trace-files/container.ts';
-import { feed } from './feeder.ts';
+import { feedWindow } from './feeder.ts';
 import type { Histograms } from './result.ts';
 import type { MemoryUse, Statistic, Traces } from './statistic.ts';
-import { wasmWindow } from './window.ts';
 import type { SampleWindow } from './window.ts';
 
 export class Histogram implements Statistic<Histograms> {
   readonly #window: SampleWindow;
+  readonly #sample: number;
   readonly #histogram: wasm.Histogram;
 
   /** It has about 64 bins, whatever the values. */
@@ -16,14 +16,16 @@ export class Histogram implements Statistic<Histograms> {
     return { stateBytes: 2000, reportBytes: 1000 };
   }
 
-  constructor(_options: object, window: SampleWindow) {
+  /** `sample` is the window's first, unless it is given. */
+  constructor({ sample }: { sample?: number }, window: SampleWindow) {
     this.#window = window;
-    this.#histogram = new wasm.Histogram(wasmWindow(window));
+    this.#sample = sample ?? window.tested.start;
+    this.#histogram = new wasm.Histogram(this.#sample - window.tested.start);
   }
 
   update(source: Traces, traces: Range): Promise<void> {
     const groups = source.groups(traces);
-    return feed(source.read(traces, this.#window.read), (input, layout, row) =>
+    return feedWindow(source, traces, this.#window, (input, layout, row) =>
       this.#histogram.update(input, layout, groups.subarray(row, row + layout.rows)),
     );
   }
@@ -38,7 +40,7 @@ export class Histogram implements Statistic<Histograms> {
 
   report(): Histograms {
     const bins = this.#histogram.bins();
-    const sample = this.#window.tested.start;
+    const sample = this.#sample;
     try {
       return { sample, edges: bins.edges(), counts: [bins.counts(0), bins.counts(1)] };
     } finally {

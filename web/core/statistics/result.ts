@@ -9,6 +9,20 @@ export interface Selection {
   traces?: Range;
   /** Shifts each trace, by `maxShift` at most, to match this window of the reference trace. */
   align?: { window: Range; maxShift: number; referenceTrace: number };
+  /** Preprocessing, in order, as `steps.ts` reads it. It applies to the samples after alignment. */
+  steps?: string[];
+  /** In hertz. Without it, the capture's own is used. */
+  sampleRate?: number;
+}
+
+/** What a chain of steps made of the files' samples. */
+export interface Preprocessed {
+  steps: string[];
+  /** The samples of the files that the first step received. */
+  samples: Range;
+  /** Tested sample n lies at `origin + n * spacing` in the files. */
+  origin: number;
+  spacing: number;
 }
 
 export interface Settings extends Selection {
@@ -50,7 +64,9 @@ export interface OrderResult extends OrderSummary {
 
 /** What was really tested. Merged partial results may not know the optional parts. */
 export interface Tested {
+  /** As they are numbered after any steps. */
   samples: Range;
+  preprocessed?: Preprocessed;
   samplesPerTrace?: number;
   /** How many samples were asked for, but lie at an end that alignment leaves without values. */
   cutByAlignment: number;

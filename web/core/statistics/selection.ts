@@ -6,11 +6,12 @@ import { lengthOf } from '../trace-files/container.ts';
 import type { Range } from '../trace-files/container.ts';
 import { formatNumber } from '../text/numbers.ts';
 import type { Selection } from './result.ts';
+import { MAX_ALIGNMENT_PRODUCTS, planSteps } from './steps.ts';
+import type { Plan } from './steps.ts';
 import type { SampleWindow } from './window.ts';
 
 /** Beyond this, the sums and the curves of order 3 pass about 3 GB. */
 export const MAX_SAMPLES = 8_000_000;
-const MAX_ALIGNMENT_PRODUCTS = 1e9;
 
 function within(range: Range | undefined, total: number, name: string, noun: string): Range {
   const { start, end } = range ?? { start: 0, end: total };
@@ -77,4 +78,17 @@ export function chosenSamples(capture: Capture, selection: Selection): SampleWin
     end: Math.min(total, Math.max(tested.end, window.end) + maxShift),
   };
   return { tested, read };
+}
+
+export function sampleRateOf(capture: Capture, selection: Selection): number | undefined {
+  return selection.sampleRate ?? capture.sampleRate;
+}
+
+/** What the selection's steps leave of its samples. It throws if they do not fit. */
+export function chosenPlan(capture: Capture, selection: Selection): Plan {
+  return planSteps(selection.steps ?? [], {
+    samples: chosenSamples(capture, selection).tested,
+    traceCount: capture.traceCount,
+    sampleRate: sampleRateOf(capture, selection),
+  });
 }

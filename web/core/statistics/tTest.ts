@@ -3,7 +3,7 @@ import * as wasm from '../../../build/statistics/statistics.js';
 import { lengthOf } from '../trace-files/container.ts';
 import type { Range } from '../trace-files/container.ts';
 import { coverageText } from './coverage.ts';
-import { feed } from './feeder.ts';
+import { feedWindow } from './feeder.ts';
 import type { Order, OrderResult, TvlaResult, TvlaSummary } from './result.ts';
 import type { MemoryUse, Notes, Origin, Statistic, Traces } from './statistic.ts';
 import { wasmWindow } from './window.ts';
@@ -55,9 +55,10 @@ export class TTest implements Statistic<TvlaResult> {
 
   update(source: Traces, traces: Range): Promise<void> {
     const groups = source.groups(traces);
-    return feed(source.read(traces, this.window.read), (input, layout, row) => {
+    return feedWindow(source, traces, this.window, (input, layout, row, pipeline) => {
       const batch = groups.subarray(row, row + layout.rows);
-      this.#assessment.update(input, layout, batch, traces.start + row);
+      if (pipeline) this.#assessment.updateFrom(pipeline, input, layout, batch);
+      else this.#assessment.update(input, layout, batch, traces.start + row);
     });
   }
 
@@ -117,6 +118,7 @@ export class TTest implements Statistic<TvlaResult> {
     const tested = {
       ...origin,
       samples: window.tested,
+      ...(window.preprocessed && { preprocessed: window.preprocessed }),
       cutByAlignment: origin.cutByAlignment ?? 0,
       untestable: findings.map(({ untested }) => untested),
       traceCount: classCounts[0] + classCounts[1],

@@ -6,6 +6,8 @@ import { tText } from '../../core/statistics/captions.ts';
 import { formatNumber } from '../../core/text/numbers.ts';
 import { printable } from '../../core/text/printable.ts';
 import type { AxisName } from '../../core/statistics/captions.ts';
+import type { TimeAxis } from '../../core/statistics/axis.ts';
+import { sampleTicks, timeTicks } from './axisTicks.ts';
 import { thinned, valueScale } from './geometry.ts';
 import type { ThinnedLane } from './geometry.ts';
 import { Gestures } from './Gestures.tsx';
@@ -40,6 +42,8 @@ interface StackedPlotProps extends PlotSize {
   name: string;
   caption: string;
   axis?: AxisName;
+  /** With it, the axis is in seconds. */
+  timeAxis?: TimeAxis | undefined;
   lanes: Lane[];
   underlay?: Underlay;
   extent: Range;
@@ -85,7 +89,7 @@ function describe(lanes: Lane[], view: Range, axis: AxisName): string {
 /** Plots above one another on one axis of samples, each with its own scale. */
 export function StackedPlot(props: StackedPlotProps): ReactNode {
   const { lanes, extent, cursor, width, height, labelSize, onView, onChoose } = props;
-  const { axis = 'Sample', underlay } = props;
+  const { axis = 'Sample', timeAxis, underlay } = props;
   const { height: below = 0, left: leastLeft = 0, right: margin = 12 } = underlay ?? {};
   const { start, end } = props.view;
 
@@ -109,8 +113,9 @@ export function StackedPlot(props: StackedPlotProps): ReactNode {
   const { left, right, view } = frame;
   const x = sampleScale(view, left, right);
   const bottom = lanes.length * frame.height + below;
-  const tickWidth = textWidth(formatNumber(end), labelSize);
-  const ticks = x.ticks((right - left) / (1.5 * tickWidth + 40)).filter(Number.isInteger);
+  const { ticks, tickWidth, textOf } = timeAxis
+    ? timeTicks(x, labelSize, timeAxis)
+    : sampleTicks(x, labelSize);
   const shownCursor = cursor !== undefined && holds(view, cursor) ? cursor : undefined;
   const flagWidth = tickWidth + 12;
   const flagAt = clamp(x(shownCursor ?? NaN), 0, width - flagWidth / 2);
@@ -156,12 +161,12 @@ export function StackedPlot(props: StackedPlotProps): ReactNode {
           </g>
         ))}
         <g transform={`translate(0 ${bottom})`}>
-          {ticks.map((tick) => (
+          {ticks.map(({ value: tick, text }) => (
             <g key={tick} transform={`translate(${x(tick)} 0)`}>
               <line className="axis" y2={5} />
               {!(Math.abs(x(tick) - flagAt) < flagWidth) && x(tick) + tickWidth / 2 < width && (
                 <text className="soft" y={labelSize / 2 + 9} textAnchor="middle">
-                  {formatNumber(tick || 0)}
+                  {text}
                 </text>
               )}
             </g>
@@ -177,12 +182,12 @@ export function StackedPlot(props: StackedPlotProps): ReactNode {
                 rx={4}
               />
               <text className="inverse strong" textAnchor="middle">
-                {formatNumber(shownCursor)}
+                {textOf(shownCursor)}
               </text>
             </g>
           )}
           <text className="soft" x={right} y={1.5 * labelSize + 20} textAnchor="end">
-            {axis}
+            {timeAxis ? 'Time' : axis}
           </text>
         </g>
         <g transform={`translate(0 ${height - legend.height})`}>{legend.drawing}</g>

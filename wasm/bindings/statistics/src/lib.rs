@@ -1,8 +1,11 @@
 //! The leakage statistics for JavaScript. It converts and delegates, and holds no logic.
 
+mod steps;
+
 use chacha_statistics as leakage;
 use leakage::{Block, Disagreement, Disagreements, Finding, Group, Layout, Outcome};
 use std::mem::take;
+use steps::Pipeline;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -70,18 +73,8 @@ pub struct Window(leakage::Window);
 #[wasm_bindgen]
 impl Window {
     #[wasm_bindgen(constructor)]
-    pub fn new(first_sample: usize, sample_count: usize, first_column: usize) -> Self {
-        Self(leakage::Window { first_sample, sample_count, first_column, alignment: None })
-    }
-
-    pub fn align(
-        &mut self,
-        reference: &[f64],
-        column: usize,
-        max_shift: usize,
-    ) -> Result<(), JsError> {
-        self.0.alignment = Some(leakage::Alignment::new(reference, column, max_shift)?);
-        Ok(())
+    pub fn new(first_sample: usize, sample_count: usize) -> Self {
+        Self(leakage::Window { first_sample, sample_count })
     }
 }
 
@@ -103,6 +96,17 @@ impl Assessment {
         first_trace: f64,
     ) -> Result<(), JsError> {
         Ok(self.0.update(&input.block(layout)?, &groups_from(groups), first_trace as u64)?)
+    }
+
+    #[wasm_bindgen(js_name = updateFrom)]
+    pub fn update_from(
+        &mut self,
+        pipeline: &mut Pipeline,
+        input: &Input,
+        layout: Ts<Layout>,
+        groups: &[u8],
+    ) -> Result<(), JsError> {
+        Ok(self.0.update_from(&mut pipeline.0, &input.block(layout)?, &groups_from(groups))?)
     }
 
     #[wasm_bindgen(js_name = pieceCount)]
@@ -240,8 +244,8 @@ pub struct Histogram(leakage::Histogram);
 #[wasm_bindgen]
 impl Histogram {
     #[wasm_bindgen(constructor)]
-    pub fn new(window: Window) -> Self {
-        Self(leakage::Histogram::new(window.0))
+    pub fn new(column: usize) -> Self {
+        Self(leakage::Histogram::new(column))
     }
 
     pub fn update(

@@ -6,7 +6,7 @@ use crate::moments::Moments;
 use crate::quality::Quality;
 use crate::sample::Sample;
 use crate::sums::Sums;
-use crate::{Block, Group, LeakageError, Order, Window};
+use crate::{Block, Group, LeakageError, Order, Pipeline, Window};
 
 /// Samples are kept in stripes of this many, so that the sums of a long trace can be saved and merged a
 /// piece at a time. It is part of the saved form.
@@ -23,7 +23,7 @@ pub struct Assessment {
     stripes: Vec<[Moments; 4]>,
     quality: Quality,
     differences: Differences,
-    decoded: Vec<[u8; 8]>,
+    decoded: Vec<f64>,
 }
 
 impl Assessment {
@@ -72,6 +72,27 @@ impl Assessment {
         groups: &[Group],
         first_trace: u64,
     ) -> Result<(), LeakageError> {
+        self.add(block, groups, Some(first_trace))
+    }
+
+    /// Adds a block that `pipeline` has made, with the faults that it found before its steps.
+    pub fn update_from(
+        &mut self,
+        pipeline: &mut Pipeline,
+        block: &Block,
+        groups: &[Group],
+    ) -> Result<(), LeakageError> {
+        self.quality.merge(&pipeline.take_quality());
+        self.add(block, groups, None)
+    }
+
+    /// Without `first_trace`, it looks for no faults.
+    fn add(
+        &mut self,
+        block: &Block,
+        groups: &[Group],
+        first_trace: Option<u64>,
+    ) -> Result<(), LeakageError> {
         self.window.check(block, groups.len())?;
         if self.stripes.is_empty() || groups.is_empty() {
             return Ok(());
@@ -91,20 +112,18 @@ impl Assessment {
                 (&block.bytes[first_row * layout.row_stride..], layout.row_stride)
             } else {
                 block.decode(first_row..first_row + groups.len(), 0..layout.columns, &mut decoded);
-                (decoded.as_flattened(), 8 * layout.columns)
+                (bytemuck::cast_slice(&decoded), 8 * layout.columns)
             };
             let native = native.unwrap_or(Native::F64);
 
             let mut starts: [Vec<usize>; 4] = Default::default();
             for (index, group) in groups.iter().enumerate() {
-                let trace = first_trace + (first_row + index) as u64;
-                let (column, at_limit) = self.window.locate(block, first_row + index);
-                if at_limit {
-                    self.quality.note_shift_limit(trace);
-                }
-                let start = index * row_stride + column * native.size();
+                let start = index * row_stride;
                 let row = Rows { bytes, native, starts: &[start], width: self.window.sample_count };
-                self.quality.inspect(&row, trace, self.window.first_sample, limits);
+                if let Some(first_trace) = first_trace {
+                    let trace = first_trace + (first_row + index) as u64;
+                    self.quality.inspect(&row, trace, self.window.first_sample, limits);
+                }
                 self.differences.add(&row, group.class());
                 starts[group.index()].push(start);
             }

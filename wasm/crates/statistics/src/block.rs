@@ -106,7 +106,16 @@ impl<'a> Block<'a> {
     pub fn values(&self) -> Vec<f64> {
         let mut decoded = Vec::new();
         self.decode(0..self.layout.rows, 0..self.layout.columns, &mut decoded);
-        decoded.into_iter().map(f64::from_le_bytes).collect()
+        decoded
+    }
+
+    pub fn layout(&self) -> Layout {
+        self.layout
+    }
+
+    pub(crate) fn require_columns(&self, expected: usize) -> Result<(), LeakageError> {
+        let found = self.layout.columns;
+        if found < expected { Err(LeakageError::Columns { found, expected }) } else { Ok(()) }
     }
 
     /// The values at which an integer type saturates.
@@ -118,14 +127,9 @@ impl<'a> Block<'a> {
         self.layout.scale.map_or(code, |Scale { gain, offset }| gain * code + offset)
     }
 
-    /// Replaces `target` with a rectangle as packed little-endian `f64`, in the instrument's units.
-    pub(crate) fn decode(
-        &self,
-        rows: Range<usize>,
-        columns: Range<usize>,
-        target: &mut Vec<[u8; 8]>,
-    ) {
-        target.resize(rows.len() * columns.len(), [0; 8]);
+    /// Replaces `target` with a rectangle, row after row, in the instrument's units.
+    pub fn decode(&self, rows: Range<usize>, columns: Range<usize>, target: &mut Vec<f64>) {
+        target.resize(rows.len() * columns.len(), 0.0);
         macro_rules! gather {
             ($read:expr) => {
                 self.gather(rows, columns, target, $read)
@@ -150,12 +154,19 @@ impl<'a> Block<'a> {
         &self,
         rows: Range<usize>,
         columns: Range<usize>,
-        target: &mut [[u8; 8]],
+        target: &mut [f64],
         read: impl Fn([u8; SIZE]) -> f64,
     ) {
+        let Layout { row_stride, column_stride, big_endian, scale, .. } = self.layout;
+        if column_stride == SIZE && !big_endian && scale.is_none() && !columns.is_empty() {
+            for (row, values) in rows.zip(target.chunks_exact_mut(columns.len())) {
+                let (codes, _) = self.bytes[row * row_stride + columns.start * SIZE..].as_chunks();
+                values.iter_mut().zip(codes).for_each(|(value, &code)| *value = read(code));
+            }
+            return;
+        }
         // A few columns at a time, so that a column-major block stays in the cache.
         const TILE: usize = 64;
-        let Layout { row_stride, column_stride, big_endian, .. } = self.layout;
         for first in (0..columns.len()).step_by(TILE) {
             for (row, values) in rows.clone().zip(target.chunks_exact_mut(columns.len())) {
                 let mut at = row * row_stride + (columns.start + first) * column_stride;
@@ -165,7 +176,7 @@ impl<'a> Block<'a> {
                     if big_endian {
                         bytes.reverse();
                     }
-                    *value = self.scaled(read(bytes)).to_le_bytes();
+                    *value = self.scaled(read(bytes));
                     at += column_stride;
                 }
             }

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 const MOST_BINS: f64 = 64.0;
 
 pub struct Histogram {
-    window: Window,
+    column: usize,
     tally: Tally,
 }
 
@@ -29,8 +29,8 @@ pub struct Bins {
 }
 
 impl Histogram {
-    /// Of the window's first sample.
-    pub fn new(window: Window) -> Self {
+    /// Of this column of each block.
+    pub fn new(column: usize) -> Self {
         let tally = Tally {
             bin_width: f64::MIN_POSITIVE,
             counts: BTreeMap::new(),
@@ -38,17 +38,15 @@ impl Histogram {
             high: f64::NEG_INFINITY,
             all_whole: true,
         };
-        Self { window, tally }
+        Self { column, tally }
     }
 
     /// Values that are not finite are left out.
     pub fn update(&mut self, block: &Block, groups: &[Group]) -> Result<(), LeakageError> {
-        self.window.check(block, groups.len())?;
-        let mut decoded = Vec::new();
-        for (row, group) in groups.iter().enumerate() {
-            let (column, _) = self.window.locate(block, row);
-            block.decode(row..row + 1, column..column + 1, &mut decoded);
-            let value = f64::from_le_bytes(decoded[0]);
+        Window::whole(self.column + 1).check(block, groups.len())?;
+        let mut values = Vec::new();
+        block.decode(0..groups.len(), self.column..self.column + 1, &mut values);
+        for (value, group) in values.into_iter().zip(groups) {
             if value.is_finite() {
                 self.tally.add(value, group.class());
             }

@@ -31,6 +31,7 @@ mod sample;
 mod score;
 mod sentences;
 mod significance;
+mod steps;
 mod summary;
 mod sums;
 mod text;
@@ -45,10 +46,11 @@ pub use groups::{Group, groups_of, interleaving_warning, second_half_start};
 pub use histogram::{Bins, Histogram};
 pub use report::{OrderReport, Report};
 pub use significance::{THRESHOLD, corrected_threshold, p_value};
+pub use steps::{Advice, Pipeline, TraceStep, advise, clock_phase, mean_spectrum};
 pub use summary::{Notes, Summary};
 pub use verdict::{Finding, Outcome, Peak, revised_outcome};
 pub use welch::Order;
-pub use window::{Alignment, Window};
+pub use window::Window;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LeakageError {
@@ -62,6 +64,8 @@ pub enum LeakageError {
     Groups { rows: usize, groups: usize },
     #[error("The reference trace is constant or not finite in the alignment window.")]
     FlatReference,
+    #[error("A preprocessing step does not fit traces of {columns} samples.")]
+    Step { columns: usize },
     #[error("Results of different orders or samples cannot be merged.")]
     Mismatch,
     #[error("The saved sums are damaged.")]

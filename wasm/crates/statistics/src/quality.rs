@@ -131,7 +131,7 @@ impl Quality {
                 };
                 format!(
                     "NaN or infinity at trace {trace}, sample {sample}.{others} t is undefined at \
-                     each sample that has one; the other samples are unaffected."
+                     each sample that has one, or that a preprocessing step makes from one."
                 )
             }),
             self.at_type_limit.listed("trace").map(|traces| {

@@ -104,41 +104,6 @@ fn each_half_is_the_earlier_or_later_half_of_each_class() {
 }
 
 #[test]
-fn alignment_undoes_each_shift() {
-    let mut random = Random(3);
-    let pattern: Vec<_> = (0..120).map(|_| 10.0 * random.normal()).collect();
-    let mut steady = random.noise(100, 120);
-    steady
-        .iter_mut()
-        .flatten()
-        .zip(pattern.iter().cycle())
-        .for_each(|(value, level)| *value += level + 1e6);
-    let mut jittered = steady.clone();
-    for (index, trace) in jittered.iter_mut().enumerate() {
-        trace.rotate_right((120 + (index + 5) % 11 - 5) % 120);
-    }
-    let classes = alternating(100);
-    let window = |max_shift| Window {
-        first_sample: 6,
-        sample_count: 108,
-        first_column: 6,
-        alignment: Some(Alignment::new(&jittered[0][40..70], 40, max_shift).unwrap()),
-    };
-    let report = assess_in(window(6), &jittered, &classes);
-    assert_matches_two_passes(
-        &report,
-        &steady.iter().map(|trace| trace[6..114].to_vec()).collect(),
-        &classes,
-    );
-    assert_eq!(report.warnings, [""; 0]);
-    assert!(
-        assess_in(window(5), &jittered, &classes).warnings[0]
-            .contains("largest shift allowed in traces 5, 6, 16")
-    );
-    assert_eq!(Alignment::new(&[2.0; 9], 0, 1), Err(LeakageError::FlatReference));
-}
-
-#[test]
 fn histograms_count_every_finite_value_in_its_bin() {
     let mut random = Random(4);
     let classes = alternating(3000);
@@ -149,7 +114,7 @@ fn histograms_count_every_finite_value_in_its_bin() {
         traces[7][0] = f64::NAN;
         let groups = groups_of(&classes);
         let histogram_of = |rows: std::ops::Range<usize>| {
-            let mut histogram = Histogram::new(Window::whole(1));
+            let mut histogram = Histogram::new(0);
             let bytes = bytes_of(&traces[rows.clone()]);
             histogram.update(&Block::packed(&bytes, Element::F64, 1), &groups[rows]).unwrap();
             histogram
@@ -157,7 +122,7 @@ fn histograms_count_every_finite_value_in_its_bin() {
         let Bins { edges, counts } = histogram_of(0..3000).bins();
 
         // Parts have bins of their own widths, and the part with only the NaN has none.
-        let mut merged = Histogram::new(Window::whole(1));
+        let mut merged = Histogram::new(0);
         for rows in [7..8, 0..1, 8..3000, 1..7] {
             merged.merge_bytes(&histogram_of(rows).to_bytes()).unwrap();
         }

@@ -1,8 +1,9 @@
 /** A user's files as a source of traces. */
 import { groupsOf, interleavingWarning } from '../../../../build/statistics/statistics.js';
 import { valuesOf } from '../../statistics/feeder.ts';
+import { withSteps } from '../../statistics/prepare.ts';
 import type { Selection } from '../../statistics/result.ts';
-import { chosenSamples, chosenTraces } from '../../statistics/selection.ts';
+import { chosenSamples, chosenTraces, sampleRateOf } from '../../statistics/selection.ts';
 import type { SampleWindow } from '../../statistics/window.ts';
 import { hasClasses } from '../../trace-files/capture.ts';
 import type { Capture, TraceReader } from '../../trace-files/capture.ts';
@@ -64,7 +65,7 @@ function shareOf(traces: Range, { number, count } = { number: 1, count: 1 }): Ra
   return { start: boundary(number - 1), end: boundary(number) };
 }
 
-async function windowOf(
+async function alignedWindow(
   { capture, selection }: CaptureSource,
   reader: TraceReader,
 ): Promise<SampleWindow> {
@@ -72,7 +73,13 @@ async function windowOf(
   if (!selection.align) return samples;
   const { window, maxShift, referenceTrace } = selection.align;
   const reference = await valuesOf(reader, referenceTrace, window);
-  return { ...samples, align: { window, maxShift, reference } };
+  return { ...samples, align: { window, maxShift, reference, kept: samples.tested } };
+}
+
+async function windowOf(spec: CaptureSource, reader: TraceReader): Promise<SampleWindow> {
+  const { capture, selection } = spec;
+  const shape = { traceCount: capture.traceCount, sampleRate: sampleRateOf(capture, selection) };
+  return withSteps(reader, await alignedWindow(spec, reader), selection.steps, shape);
 }
 
 export async function open(spec: CaptureSource): Promise<TraceSource> {
@@ -102,7 +109,7 @@ export async function open(spec: CaptureSource): Promise<TraceSource> {
         doubts: capture.doubts,
         origin: {
           samplesPerTrace: capture.sampleCount,
-          cutByAlignment: asked - lengthOf(window.tested),
+          cutByAlignment: asked - lengthOf(window.preprocessed?.samples ?? window.tested),
           traces,
           tracesInCapture: capture.traceCount,
         },

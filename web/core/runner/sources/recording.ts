@@ -6,6 +6,7 @@ import { filePieces } from '../../power/files.ts';
 import type { FileKind } from '../../power/files.ts';
 import { openRecorder } from '../../power/openRecorder.ts';
 import type { Description, Recorder } from '../../power/recorder.ts';
+import { withSteps } from '../../statistics/prepare.ts';
 import { lengthOf } from '../../trace-files/container.ts';
 import type { JobCost, Outline, Segment, TraceSource } from '../source.ts';
 
@@ -65,11 +66,15 @@ function outlineOf(recorder: Recorder, count: number): Outline<Overview> {
   };
 }
 
-export function open({ count, ...recording }: RecordingSource): TraceSource<Overview> {
+export function open({ count, steps, ...recording }: RecordingSource): TraceSource<Overview> {
   const recorder = openRecorder(recording);
   const middle = secondHalfStart(count);
-  return {
-    outline: () => outlineOf(recorder, count),
+  const source: TraceSource<Overview> = {
+    async outline() {
+      const outline = outlineOf(recorder, count);
+      const window = await withSteps(source, outline.window, steps, { traceCount: count });
+      return { ...outline, window };
+    },
     groups: (traces) =>
       recorder.labels(traces).map((label, row) => label + (traces.start + row >= middle ? 2 : 0)),
     inputs: (traces) => Promise.resolve(recorder.inputs(traces)),
@@ -81,6 +86,7 @@ export function open({ count, ...recording }: RecordingSource): TraceSource<Over
     },
     close: () => recorder.free(),
   };
+  return source;
 }
 
 /** The campaign as a file, for a page to download. */

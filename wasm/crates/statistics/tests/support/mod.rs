@@ -1,7 +1,9 @@
 //! Traces as plain numbers, and the slow, obvious two-pass statistics of them.
 #![allow(dead_code, reason = "each test file uses its own share")]
 
-use chacha_statistics::{Assessment, Block, Element, Order, Report, Window, groups_of};
+use chacha_statistics::{
+    Assessment, Block, Element, Order, Pipeline, Report, TraceStep, Window, groups_of,
+};
 
 pub type Traces = Vec<Vec<f64>>;
 
@@ -24,6 +26,15 @@ pub fn assess_in(window: Window, traces: &Traces, classes: &[u8]) -> Report {
 
 pub fn assess(traces: &Traces, classes: &[u8]) -> Report {
     assess_in(Window::whole(traces[0].len()), traces, classes)
+}
+
+pub fn after(steps: &[TraceStep], traces: &Traces) -> Traces {
+    let mut pipeline = Pipeline::new(steps, 0, traces[0].len()).unwrap();
+    let (bytes, mut made) = (bytes_of(traces), Vec::new());
+    let block = Block::packed(&bytes, Element::F64, traces[0].len());
+    pipeline.apply(&block, 0..traces.len(), 0, &mut made).unwrap();
+    let values = Block::packed(&made, Element::F64, pipeline.columns_made()).values();
+    values.chunks(pipeline.columns_made()).map(<[f64]>::to_vec).collect()
 }
 
 pub fn alternating(count: usize) -> Vec<u8> {

@@ -1,0 +1,28 @@
+/** Where a tested sample lies in the files, and in time. */
+import type { Preprocessed } from './result.ts';
+
+/** Sample n is `origin + n * step` seconds after the first sample of the files. */
+export interface TimeAxis {
+  origin: number;
+  step: number;
+}
+
+type Placement = Pick<Preprocessed, 'origin' | 'spacing'>;
+const AS_IN_FILES: Placement = { origin: 0, spacing: 1 };
+
+export function timeAxisOf(
+  sampleRate: number | undefined,
+  { origin, spacing }: Placement = AS_IN_FILES,
+): TimeAxis | undefined {
+  return sampleRate ? { origin: origin / sampleRate, step: spacing / sampleRate } : undefined;
+}
+
+/** The nearest sample of the files. */
+export function sampleInFiles(sample: number, { origin, spacing }: Placement = AS_IN_FILES): number {
+  return Math.round(origin + sample * spacing);
+}
+
+/** Whether the steps have left the samples with other numbers than they have in the files. */
+export function isRenumbered({ origin, spacing }: Placement = AS_IN_FILES): boolean {
+  return spacing !== 1 || Math.abs(origin) > 1;
+}
