@@ -14,6 +14,10 @@ import { updateSession, useSession } from './session/store.ts';
 import { DropTarget } from '../../ui/files/DropTarget.tsx';
 import { SetupScreen } from './setup/SetupScreen.tsx';
 import { Welcome } from './setup/Welcome.tsx';
+import { addInputFiles } from './studies/draft.ts';
+import { StudiesMenu } from './studies/StudiesMenu.tsx';
+import { StudyDraftView, StudyView } from './studies/StudyView.tsx';
+import { useShownStudy } from './studies/useShownStudy.ts';
 import { useLinkedResults } from './useLinkedResults.ts';
 import './leakage.css';
 
@@ -21,6 +25,7 @@ export function LeakageView(): ReactNode {
   const { runs, draft, restored } = useSession();
   useEffect(() => void restoreRuns(), []);
   useLinkedResults();
+  const { draft: studyDraft, study, isAwaited } = useShownStudy();
   const shown = useMemo(() => runs.filter(({ hidden }) => !hidden), [runs]);
   const findings = useMemo(() => findingsOf(shown), [shown]);
   const newest = findings.at(-1);
@@ -33,11 +38,19 @@ export function LeakageView(): ReactNode {
 
   function screen(): ReactNode {
     if (draft) return <SetupScreen draft={draft} earlier={findings} />;
+    if (studyDraft) return <StudyDraftView draft={studyDraft} />;
+    if (study) return <StudyView study={study} />;
+    if (isAwaited) return <Loading>Loading earlier results…</Loading>;
     if (newest) return <ResultsScreen {...{ findings, newest, active }} />;
     return (
       <ViewFrame
         heading="Does a chip’s power draw give away its data? Test it: fixed against random."
-        actions={<HiddenResults />}
+        actions={
+          <>
+            <StudiesMenu />
+            <HiddenResults />
+          </>
+        }
         transport={active && <RunProgress run={active} />}
       >
         <ProblemBanner />
@@ -46,13 +59,15 @@ export function LeakageView(): ReactNode {
     );
   }
 
+  const takesInputs = studyDraft && !draft;
+  const invitation = isUnfinished(draft) ? 'Drop to add to these files' : 'Drop to open';
   return (
     <>
       {screen()}
       <DropTarget
-        onFiles={receiveFiles}
+        onFiles={takesInputs ? addInputFiles : receiveFiles}
         onFailure={(text) => updateSession({ problem: { text } })}
-        invitation={isUnfinished(draft) ? 'Drop to add to these files' : 'Drop to open'}
+        invitation={takesInputs ? 'Drop each trace’s inputs' : invitation}
       />
     </>
   );

@@ -17,6 +17,7 @@ import { ProblemBanner } from '../ProblemBanner.tsx';
 import { hasCurves } from '../saved/consistency.ts';
 import type { Run } from '../session/store.ts';
 import { AddMenu } from '../setup/AddMenu.tsx';
+import { StudiesMenu } from '../studies/StudiesMenu.tsx';
 import { ORDER_NAMES, ORDINALS } from '../../../core/statistics/captions.ts';
 import { captionOf, showsOnlyInHalves, decisiveOrder } from './findings.ts';
 import type { Finding } from './findings.ts';
@@ -103,6 +104,7 @@ export function ResultsScreen({ findings, newest, active }: ResultsScreenProps):
       actions={
         <>
           <IntroductionButton />
+          <StudiesMenu />
           <AddMenu />
           <ExportMenu {...{ findings, finding }} />
         </>

@@ -5,7 +5,14 @@ import type { Run } from '../session/store.ts';
 import { formatNumber } from '../../../core/text/numbers.ts';
 import { durationText } from '../../../core/text/units.ts';
 
-export function RunProgress({ run: { id, name, progress } }: { run: Run }): ReactNode {
+export function RunProgress({ run }: { run: Run }): ReactNode {
+  return <ProgressBar {...run} onCancel={() => cancelRun(run.id)} />;
+}
+
+export function ProgressBar(
+  props: Pick<Run, 'name' | 'progress'> & { onCancel: () => void },
+): ReactNode {
+  const { name, progress, onCancel } = props;
   const left = progress?.secondsLeft;
   return (
     <div className="transport run-progress">
@@ -17,7 +24,7 @@ export function RunProgress({ run: { id, name, progress } }: { run: Run }): Reac
           : 'Starting…'}
         {left !== undefined && ` · about ${durationText(Math.max(1, left))} left`}
       </p>
-      <button type="button" onClick={once(() => cancelRun(id))}>
+      <button type="button" onClick={once(onCancel)}>
         Cancel
       </button>
     </div>

@@ -34,12 +34,12 @@ function database(): Promise<IDBPDatabase> {
   }));
 }
 
-function report(problem: Problem): void {
+export function report(problem: Problem): void {
   const others = currentSession().storageProblems.filter(({ text }) => text !== problem.text);
   updateSession({ storageProblems: [...others, problem] });
 }
 
-function causeOf(error: unknown): string {
+export function causeOf(error: unknown): string {
   const name = error instanceof Error ? error.name : '';
   if (name === 'QuotaExceededError') return 'this browser’s storage is full';
   if (name === 'SecurityError') return 'this browser forbids the site to store anything';

@@ -52,20 +52,22 @@ const summary = z.looseObject({
   warnings: sentences,
 });
 
+export const testRecord = z.object({
+  provenance: z.enum(['measured', 'simulated', 'source unknown']),
+  clocked: z.boolean(),
+  settings,
+  capture: maybe(capture),
+  manifest: maybe(manifest),
+  classNote: maybe(z.string()),
+  doubts: sentences,
+});
+
 const identity = { id: z.string(), name: z.string() };
 const sampleRun = z.object({ ...identity, sampleSet: z.string() });
 const ownRun = z.object({
   ...identity,
   status: z.enum(['done', 'cancelled']),
-  record: z.object({
-    provenance: z.enum(['measured', 'simulated', 'source unknown']),
-    clocked: z.boolean(),
-    settings,
-    capture: maybe(capture),
-    manifest: maybe(manifest),
-    classNote: maybe(z.string()),
-    doubts: sentences,
-  }),
+  record: testRecord,
   result: summary,
 });
 

@@ -144,14 +144,22 @@ export function reopen(setup: Omit<TestSetup, 'capture'>): void {
   });
 }
 
-export function runDraft(settings: Settings): void {
+/** Closes the draft, and gives what it had settled. */
+export function takeSetup(settings: Settings): TestSetup | undefined {
   const { draft } = currentSession();
-  if (!draft?.inspection?.capture) return;
+  if (!draft?.inspection?.capture) return undefined;
   const { clocked, inspection } = draft;
   const [name, provenance] = [draft.name?.trim() || usualName(draft), provenanceOf(draft)];
   const capture = draft.inspection.capture;
   const detected = DETECTABLE.filter((choice) => draft.spec[choice] === undefined);
   const setup: TestSetup = { name, provenance, clocked, inspection, capture, settings, detected };
   closeDraft();
+  return setup;
+}
+
+export function runDraft(settings: Settings): void {
+  const setup = takeSetup(settings);
+  if (!setup) return;
+  const { name } = setup;
   startRun({ name }, () => setup, { label: 'Back to its settings', act: () => reopen(setup) });
 }

@@ -1,8 +1,9 @@
 /** Runs tests one after another, and keeps their results. */
+import type { Progress } from '../../../core/runner/request.ts';
+import type { TvlaResult } from '../../../core/statistics/result.ts';
 import { warnBeforeUnload } from '../../../ui/warnBeforeUnload.ts';
 import { deleteStored, isUnstored, storeRun } from '../saved/storage.ts';
 import { runTvla } from './analyses.ts';
-import type { TvlaProgress } from './analyses.ts';
 import { recordOf } from './record.ts';
 import { currentSession, messageOf, updateRun, updateSession } from './store.ts';
 import type { TestSetup } from './record.ts';
@@ -25,7 +26,7 @@ warnBeforeUnload(() =>
   currentSession().runs.some((run) => !run.sampleSet && (isActive(run) || isUnstored(run))),
 );
 
-function newId(): string {
+export function newId(): string {
   lastTime = Math.max(Date.now(), lastTime + 1);
   return `${lastTime}-${crypto.getRandomValues(new Uint32Array(1)).join()}`;
 }
@@ -107,22 +108,31 @@ export function cancelRun(chosen: string): void {
   }
 }
 
-async function runTest(id: string, setup: TestSetup, signal: AbortSignal): Promise<void> {
-  signal.throwIfAborted();
-  updateRun(id, { setup, record: recordOf(setup), status: 'running' });
+/** Passes on a run's progress, with the time that is left, no more often than is worth drawing. */
+export function progressMeter<Result>(
+  show: (changes: Pick<Run, 'progress'> & { result?: Result }) => unknown,
+): (progress: Progress<{ result: Result }>) => void {
   let first: { at: number; tracesDone: number } | undefined;
   let shownAt = -Infinity;
-  function onProgress({ tracesDone, traceCount, soFar }: TvlaProgress): void {
+  return ({ tracesDone, traceCount, soFar }) => {
     const now = performance.now() / 1000;
     // The rate is taken from here on, since the time before went on starting workers.
     first ??= { at: now, tracesDone };
-    if (signal.aborted || (!soFar && now - shownAt < SECONDS_BETWEEN_COUNTS)) return;
+    if (!soFar && now - shownAt < SECONDS_BETWEEN_COUNTS) return;
     shownAt = now;
     const rate = (tracesDone - first.tracesDone) / (now - first.at);
     const known = now - first.at > SECONDS_BEFORE_ESTIMATE && rate > 0;
     const secondsLeft = known ? (traceCount - tracesDone) / rate : undefined;
-    updateRun(id, { progress: { tracesDone, traceCount, secondsLeft }, ...soFar });
-  }
+    show({ progress: { tracesDone, traceCount, secondsLeft }, ...soFar });
+  };
+}
+
+async function runTest(id: string, setup: TestSetup, signal: AbortSignal): Promise<void> {
+  signal.throwIfAborted();
+  updateRun(id, { setup, record: recordOf(setup), status: 'running' });
+  const onProgress = progressMeter<TvlaResult>(
+    (changes) => signal.aborted || updateRun(id, changes),
+  );
   const result = await runTvla(setup, signal, onProgress);
   if (!signal.aborted) keepRun(id, { result, status: 'done', progress: undefined });
 }

@@ -41,6 +41,7 @@ function sourcesOf(
     offer({ kind: 'datasets', fixed: first.name, random: second.name }, 'Two datasets');
   offer({ kind: 'alternate', first: 'fixed' }, 'Alternating, fixed first');
   offer({ kind: 'alternate', first: 'random' }, 'Alternating, random first');
+  offer({ kind: 'none' }, 'There are no classes');
   return [...sources.values()];
 }
 
@@ -137,6 +138,7 @@ export function ClassChoices({ draft }: { draft: Draft }): ReactNode {
         <button
           type="button"
           aria-pressed={spec.swap ?? false}
+          disabled={source?.kind === 'none'}
           onClick={() => reviseSpec({ swap: !spec.swap })}
         >
           <ArrowLeftRight /> Swap classes

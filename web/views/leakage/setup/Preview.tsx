@@ -1,5 +1,6 @@
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
+import { hasClasses } from '../../../core/trace-files/capture.ts';
 import type { Capture, Inspection } from '../../../core/trace-files/capture.ts';
 import type { Range } from '../../../core/trace-files/container.ts';
 import type { Settings } from '../../../core/statistics/result.ts';
@@ -43,7 +44,8 @@ function ClassOrder({ capture }: { capture: Capture }): ReactNode {
 
 export function Preview(props: PreviewProps): ReactNode {
   const { inspection, provenance, settings, extent, view, onView, compact } = props;
-  const { preview, capture, shape } = inspection;
+  const { preview, shape } = inspection;
+  const capture = hasClasses(inspection) ? inspection.capture : undefined;
 
   const lanes = useMemo(() => {
     const curves = preview.map((values, trace): Curve => ({
@@ -81,17 +83,19 @@ export function Preview(props: PreviewProps): ReactNode {
           )}
         </PlotBox>
       )}
-      {capture && (
+      {inspection.capture && (
         <div className="class-summary">
-          <p>
-            <ClassSizes counts={capture.classCounts} />{' '}
-            {/* For two sets of files, the table says the same. */}
-            {capture.spec.classes?.kind !== 'files' && (
-              <span className="soft">{capture.classNote}</span>
-            )}
-          </p>
-          {!compact && <ClassOrder capture={capture} />}
-          {capture.warnings.map((warning) => (
+          {capture && (
+            <p>
+              <ClassSizes counts={capture.classCounts} />{' '}
+              {/* For two sets of files, the table says the same. */}
+              {capture.spec.classes?.kind !== 'files' && (
+                <span className="soft">{capture.classNote}</span>
+              )}
+            </p>
+          )}
+          {capture && !compact && <ClassOrder capture={capture} />}
+          {inspection.capture.warnings.map((warning) => (
             <p key={warning} className="warning small">
               {warning}
             </p>

@@ -11,12 +11,17 @@ import { once } from '../../../ui/doubleClick.ts';
 import { ProblemBanner } from '../ProblemBanner.tsx';
 import { EarlierResults } from '../results/EarlierResults.tsx';
 import type { Finding } from '../results/findings.ts';
-import { addFiles, closeDraft, editDraft, runDraft } from '../session/draft.ts';
+import { addFiles, closeDraft, editDraft, runDraft, takeSetup } from '../session/draft.ts';
 import { provenanceOf, usualName } from '../session/naming.ts';
 import { parseSettings } from '../session/settings.ts';
 import type { Draft } from '../session/store.ts';
 import { ORDINALS, typeName } from '../../../core/statistics/captions.ts';
 import { sizeText } from '../../../core/text/units.ts';
+import { hasClasses } from '../../../core/trace-files/capture.ts';
+import { openStudy } from '../studies/draft.ts';
+import { STUDY_TITLES } from '../studies/kinds.ts';
+import { STUDY_KINDS } from '../studies/store.ts';
+import type { StudyKind } from '../studies/store.ts';
 import { ClassChoices } from './ClassChoices.tsx';
 import { FileButton } from '../../../ui/files/FileButton.tsx';
 import { ManifestTable } from './ManifestTable.tsx';
@@ -65,6 +70,12 @@ export function SetupScreen({ draft, earlier }: { draft: Draft; earlier: Finding
   const ready =
     state === 'read' && inspection?.capture && parsed && Object.keys(parsed.problems).length === 0;
   const bytes = spec.files.reduce((total, { size }) => total + size, 0);
+  const isClassless = !hasClasses(draft);
+
+  function study(kind: StudyKind): void {
+    const setup = parsed && takeSetup(parsed.settings);
+    if (setup) openStudy(kind, setup);
+  }
 
   return (
     <ViewFrame
@@ -92,15 +103,17 @@ export function SetupScreen({ draft, earlier }: { draft: Draft; earlier: Finding
             options={PROVENANCES}
             onChange={(chosen) => editDraft({ provenance: chosen })}
           />
-          <div className="cluster">
-            Up to order
-            <Segmented
-              label="Highest order"
-              value={text.order}
-              options={ORDERS}
-              onChange={(order) => editDraft({ settings: { ...text, order } })}
-            />
-          </div>
+          {!isClassless && (
+            <div className="cluster">
+              Up to order
+              <Segmented
+                label="Highest order"
+                value={text.order}
+                options={ORDERS}
+                onChange={(order) => editDraft({ settings: { ...text, order } })}
+              />
+            </div>
+          )}
           <p className="soft small spacer" role="status" data-state={state}>
             {state === 'reading'
               ? 'Reading…'
@@ -110,14 +123,28 @@ export function SetupScreen({ draft, earlier }: { draft: Draft; earlier: Finding
             <button type="button" onClick={once(closeDraft)}>
               Discard
             </button>
-            <button
-              type="button"
-              className={ready ? 'primary' : ''}
-              disabled={!ready}
-              onClick={once(() => parsed && runDraft(parsed.settings))}
-            >
-              <Play /> Run the test
-            </button>
+            {isClassless ? (
+              STUDY_KINDS.map((kind) => (
+                <button
+                  key={kind}
+                  type="button"
+                  className={ready ? 'primary' : ''}
+                  disabled={!ready}
+                  onClick={once(() => study(kind))}
+                >
+                  {STUDY_TITLES[kind]}
+                </button>
+              ))
+            ) : (
+              <button
+                type="button"
+                className={ready ? 'primary' : ''}
+                disabled={!ready}
+                onClick={once(() => parsed && runDraft(parsed.settings))}
+              >
+                <Play /> Run the test
+              </button>
+            )}
           </div>
         </div>
       }

@@ -1,0 +1,36 @@
+import { use } from 'react';
+import type { ReactNode } from 'react';
+import { Loading } from '../../../ui/ViewBoundary.tsx';
+import type { StudyScreens } from './definition.ts';
+import { STUDY_TITLES } from './kinds.ts';
+import type { Study, StudyDraft, StudyKind } from './store.ts';
+import { StudyFrame } from './StudyFrame.tsx';
+
+const SCREENS: Partial<Record<StudyKind, () => Promise<unknown>>> = {};
+
+type AnyScreens = StudyScreens<unknown, unknown, unknown>;
+const loaded = new Map<StudyKind, Promise<AnyScreens>>();
+
+function screensOf(kind: StudyKind): Promise<AnyScreens> {
+  const load = SCREENS[kind];
+  if (!load) throw new Error(`There is no study of the kind “${kind}”.`);
+  const screens = loaded.get(kind) ?? (load() as Promise<AnyScreens>);
+  loaded.set(kind, screens);
+  return screens;
+}
+
+export function StudyDraftView({ draft }: { draft: StudyDraft }): ReactNode {
+  const { Form } = use(screensOf(draft.kind));
+  return <Form draft={draft} />;
+}
+
+export function StudyView({ study }: { study: Study }): ReactNode {
+  const { Screen } = use(screensOf(study.kind));
+  const { result } = study;
+  if (result !== undefined) return <Screen key={study.id} study={{ ...study, result }} />;
+  return (
+    <StudyFrame study={study} heading={`${STUDY_TITLES[study.kind]}: reading ${study.name}.`}>
+      <Loading>Reading the first traces…</Loading>
+    </StudyFrame>
+  );
+}

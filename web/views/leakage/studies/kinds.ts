@@ -1,0 +1,10 @@
+/** The list of studies, without their screens. */
+import type { StudyDefinition } from './definition.ts';
+import type { StudyKind } from './store.ts';
+
+export const STUDY_TITLES: Record<StudyKind, string> = {
+  leaks: 'Find what leaks',
+  key: 'Recover the key',
+};
+
+export const STUDY_DEFINITIONS: Partial<Record<StudyKind, StudyDefinition>> = {};

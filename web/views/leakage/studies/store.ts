@@ -1,0 +1,82 @@
+/** A study examines traces by each one's inputs. Studies outlive the view, so one goes on while another view is open. */
+import type { Range } from '../../../core/trace-files/container.ts';
+import type {
+  InputPart,
+  InputsChoice,
+  InputsInspection,
+} from '../../../core/trace-files/inputs/inputs.ts';
+import { currentAddress, navigate } from '../../../ui/address.ts';
+import { textParam, writeParams } from '../../../ui/params.ts';
+import { Store } from '../../../ui/store.ts';
+import type { NamedFile, TestRecord, TestSetup } from '../session/record.ts';
+import type { Run } from '../session/store.ts';
+
+export const STUDY_KINDS = ['leaks', 'key'] as const;
+export type StudyKind = (typeof STUDY_KINDS)[number];
+
+/** A study that is being set up. It is never stored, so `form` may hold a typed key. */
+export interface StudyDraft<Form = unknown> {
+  kind: StudyKind;
+  setup: TestSetup;
+  choice: InputsChoice;
+  inspection: InputsInspection | undefined;
+  isReading: boolean;
+  /** Whatever the kind's own form has been told. */
+  form?: Form;
+}
+
+export interface InputsRecord {
+  note: string;
+  width: number;
+  parts: InputPart[];
+  bytes?: Range;
+  byPosition?: boolean;
+  /** Those other than the trace files. */
+  files: NamedFile[];
+}
+
+export interface Study<Options = unknown, Result = unknown> {
+  /** Unique among all tabs. Ids sort by the time that they were made. */
+  id: string;
+  kind: StudyKind;
+  /** The capture's. */
+  name: string;
+  status: 'running' | 'done' | 'cancelled';
+  record: TestRecord;
+  inputs: InputsRecord;
+  options: Options;
+  result?: Result;
+  progress?: Run['progress'];
+  /** With the open files, which a restored study lacks. */
+  draft?: StudyDraft;
+}
+
+export interface Studies {
+  studies: readonly Study[];
+  draft: StudyDraft | undefined;
+  /** Whether the stored ones have been read. */
+  restored: boolean;
+}
+
+export const studyStore = new Store<Studies>({ studies: [], draft: undefined, restored: false });
+
+export const STUDY_PARAMS = { study: textParam() };
+
+export function updateStudies(changes: Partial<Studies>): void {
+  studyStore.set({ ...studyStore.get(), ...changes });
+}
+
+export function updateStudy(id: string, changes: Partial<Study>): void {
+  const { studies } = studyStore.get();
+  updateStudies({
+    studies: studies.map((each) => (each.id === id ? { ...each, ...changes } : each)),
+  });
+}
+
+/** Without an id, the view goes back to the t-tests. */
+export function showStudy(id = '', mode: 'push' | 'replace' = 'push'): void {
+  updateStudies({ draft: undefined });
+  const { path, query } = currentAddress();
+  if ((query.study ?? '') !== id)
+    navigate({ path, query: writeParams(STUDY_PARAMS, query, { study: id }) }, mode);
+}
