@@ -1,5 +1,6 @@
 import type { TTest } from '../../web/core/statistics/tTest.ts';
 import type { Settings } from '../../web/core/statistics/result.ts';
+import type { CaptureRecord } from '../../web/core/trace-files/captureRecord.ts';
 import type { Manifest } from '../../web/core/trace-files/manifest.ts';
 import type { Header } from './partialFile.ts';
 
@@ -11,6 +12,8 @@ export interface Assessed {
   inputs: string[];
   /** Null for partial results of version 1, which recorded none. */
   manifest: Manifest | null;
+  /** Absent for a merge. */
+  capture?: CaptureRecord;
   classNote: string;
   settings: Settings;
 }

@@ -4,6 +4,7 @@ import type { CaptureSpec, RawLayout } from '../../web/core/trace-files/capture.
 import { filesFromDisk } from '../../web/core/trace-files/node.ts';
 import { patternOf } from '../../web/core/trace-files/numbering.ts';
 import type { CaptureOptions } from './captureOptions.ts';
+import { withRoles } from './roles.ts';
 
 function rawLayout({ raw, samples, offset }: CaptureOptions): RawLayout | undefined {
   if (raw === undefined) {
@@ -71,7 +72,10 @@ export async function specOf(
     swap,
   } as const;
   const inSets = options.fixed ?? options.random;
-  const spec = inSets ? await twoSets(paths, options) : await withClasses(files, options);
+  const spec = await withRoles(
+    inSets ? await twoSets(paths, options) : await withClasses(files, options),
+    options,
+  );
   if (spec.files.length === 0)
     throw new Error('Give the traces: files, a folder, or --fixed and --random.');
 

@@ -21,6 +21,11 @@ export interface CaptureOptions {
   raw?: string;
   samples?: number;
   offset?: number;
+  asTraces?: string[];
+  asLabels?: string[];
+  asFixed?: string[];
+  leaveOut?: string[];
+  hash?: true;
 }
 
 const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
@@ -79,7 +84,17 @@ export function withLayoutOptions(command: Command): Command {
     )
     .option('--raw <DTYPE>', 'headerless binary of this type, such as int16 or >f4')
     .option('--samples <N>', 'with --raw: samples in each trace', wholeNumber(1, 2 ** 32))
-    .option('--offset <N>', 'with --raw: bytes to skip', wholeNumber(0, Number.MAX_SAFE_INTEGER));
+    .option('--offset <N>', 'with --raw: bytes to skip', wholeNumber(0, Number.MAX_SAFE_INTEGER))
+    .optionsGroup('Files, or members of an archive, by their paths in the manifest:')
+    .option('--as-traces <PATH...>', 'read these as traces')
+    .option('--as-labels <PATH...>', 'read these as labels')
+    .addOption(
+      new Option('--as-fixed <PATH...>', 'these traces are fixed, and the others random').conflicts(
+        ['labels', 'labelField', 'alternate', 'fixed', 'random'],
+      ),
+    )
+    .option('--leave-out <PATH...>', 'do not read these')
+    .option('--hash', 'put the SHA-256 of each file that is read in the manifest');
 }
 
 export function withCaptureOptions(command: Command): Command {

@@ -46,9 +46,11 @@ function shared<T>(values: (T | undefined)[]): T | undefined {
 function manifestOf(captures: Details[]): Manifest | null {
   if (captures.length === 0) return null;
   const manifests = captures.map(({ manifest }) => manifest);
+  const others = manifests.flatMap((manifest) => manifest.others ?? []);
   return {
-    ...shared(manifests.map((manifest) => ({ ...manifest, files: [] }))),
+    ...shared(manifests.map((manifest) => ({ ...manifest, files: [], others: undefined }))),
     files: manifests.flatMap(({ files }) => files),
+    ...(others.length > 0 && { others }),
   };
 }
 

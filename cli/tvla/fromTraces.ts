@@ -1,6 +1,7 @@
 /** The sums of a capture's traces. */
 import type { FileRef } from '../../web/core/trace-files/bytes.ts';
 import type { Capture, CaptureSpec } from '../../web/core/trace-files/capture.ts';
+import { captureRecordOf, detectedIn } from '../../web/core/trace-files/captureRecord.ts';
 import { openCapture } from '../../web/core/trace-files/index.ts';
 import { Pool } from '../../web/core/runner/pool.ts';
 import type { Platform } from '../../web/core/runner/pool.ts';
@@ -13,6 +14,7 @@ import { showStatus } from '../output.ts';
 import { specOf } from './capture.ts';
 import { rangeText } from './coverage.ts';
 import { shortDigest } from './digest.ts';
+import { hashedManifest } from './hashes.ts';
 import { sortFiles } from './inputs.ts';
 import { settingsOf } from './options.ts';
 import type { TvlaOptions } from './options.ts';
@@ -61,6 +63,7 @@ export async function fromTraces(
   const watch = new InputWatch(read);
   return watch.during(async () => {
     const capture = await openBeside({ ...given, files: others }, partials);
+    if (options.hash) capture.manifest = await hashedManifest(capture.manifest, read);
     const { manifest, classNote } = capture;
     const unused = manifest.files.filter(({ role }) => role === 'unused');
     watch.ignore(new Set(unused.map(({ path }) => path)));
@@ -99,6 +102,7 @@ export async function fromTraces(
       warnings: [...sums.warnings],
       doubts: [...sums.doubts],
     };
-    return { sums, header, inputs, manifest, classNote, settings };
+    const record = { ...captureRecordOf(capture), detected: detectedIn(given) };
+    return { sums, header, inputs, manifest, capture: record, classNote, settings };
   });
 }

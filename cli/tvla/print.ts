@@ -1,4 +1,5 @@
 /** A result on standard output. */
+import { hashesIn } from '../../web/core/trace-files/hashes.ts';
 import { manifestSummary } from '../../web/core/trace-files/manifest.ts';
 import type { Manifest } from '../../web/core/trace-files/manifest.ts';
 import type { TvlaSummary } from '../../web/core/statistics/result.ts';
@@ -15,6 +16,9 @@ export function printManifest(
   const print = json ? printAside : printLine;
   printTable([...(manifest ? manifestSummary(manifest) : []), ['Classes', classNote]], print);
   print('');
+  const hashes = hashesIn(manifest ?? undefined);
+  for (const { path, sha256 } of hashes) print(`SHA-256  ${sha256}  ${path}`);
+  if (hashes.length > 0) print('');
 }
 
 export function printResult(result: TvlaSummary): void {

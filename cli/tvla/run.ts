@@ -41,7 +41,9 @@ async function report(assessed: Assessed, options: TvlaOptions): Promise<void> {
   // Version 1 did not record an alignment's reference trace, so its alignment is left out.
   const unrecorded = assessed.header.alignment === NO_ALIGNMENT ? null : undefined;
   const settings = { order, samples, traces, align: align ?? unrecorded };
-  const record = { doubts: [...sums.doubts], classes: classNote, manifest, settings };
+  const { capture } = assessed;
+  const origin = capture ? { capture } : { merged_by: process.argv.slice(3) };
+  const record = { doubts: [...sums.doubts], classes: classNote, manifest, ...origin, settings };
   await printJsonChunks(resultJsonText(result, record, { curves: options.curves }));
 }
 

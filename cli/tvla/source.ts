@@ -93,7 +93,7 @@ function briefManifest(manifest: Manifest): Manifest {
     const total = (field: 'size' | 'count'): number =>
       between.reduce((sum, file) => sum + (file[field] ?? 0), 0);
     const path = `(${counted(between.length, 'more file')})`;
-    const rest = { ...first, path, size: total('size'), count: total('count') };
+    const rest = { ...first, path, size: total('size'), count: total('count'), sha256: undefined };
     return [first, rest, ...group.slice(-1)];
   });
   return { ...manifest, files };

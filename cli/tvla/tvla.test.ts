@@ -157,7 +157,10 @@ test.each([
 
 describe('partial results', () => {
   const save = (name, args) => json(`${args} --save-partial ${name}`);
-  const withoutHistory = (result) => ({ ...result, growth: result.growth.at(-1), classes: '' });
+  const withoutHistory = ({ capture, merged_by: merge, ...result }) => {
+    expect(capture ?? merge).toBeDefined();
+    return { ...result, growth: result.growth.at(-1), classes: '' };
+  };
 
   test('from GNU parallel merge to the answer of one run, in any order', async () => {
     mkdirSync(at('parts'));

@@ -13,6 +13,14 @@ export interface ManifestFile {
   class?: 'fixed' | 'random' | 'both';
   /** Whether the open question is about an error in this file. */
   faulty?: true;
+  /** In hex, once the file has been hashed. Only a file on disk that is read has one. */
+  sha256?: string;
+}
+
+export interface HashedFile {
+  path: string;
+  size: number;
+  sha256: string;
 }
 
 export interface Manifest {
@@ -20,6 +28,8 @@ export interface Manifest {
   files: ManifestFile[];
   /** The format, and which of each file's numbers are a trace. */
   layout?: string;
+  /** Once hashed, the other files that are read: archives, the parts of projects and stores, and inputs. */
+  others?: HashedFile[];
 }
 
 export const mayBeTraces = ({ role }: ManifestFile): boolean =>

@@ -17,6 +17,11 @@ export function folderOf(path: string): string {
   return path.slice(0, path.lastIndexOf('/') + 1);
 }
 
+/** The path, and each folder or archive that it is in. */
+export function holdersOf(path: string): string[] {
+  return path.split('/').map((_, depth, parts) => parts.slice(0, depth + 1).join('/'));
+}
+
 const IGNORED_FILES =
   /(^|\/)(\.(?!z(array|group|attrs)$)[^./][^/]*|__MACOSX|__pycache__|Thumbs\.db|desktop\.ini|[^/]+\.\d+\.tmp)(\/|$)/i;
 

@@ -16,6 +16,8 @@ export function jsonParts(finding: Finding): Iterable<string> {
       doubts: record.doubts,
       classes: record.classNote,
       manifest: record.manifest,
+      hash_note: record.hashNote,
+      merged_by: record.mergedBy,
       capture: record.capture,
       settings: { order, samples, traces, align },
     },

@@ -79,6 +79,8 @@ const schema = z.object({
   classes: maybe(z.string()),
   capture: maybe(capture),
   manifest: maybe(manifest),
+  hash_note: maybe(z.string()),
+  merged_by: maybe(sentences),
   settings: maybe(settings),
 });
 type Head = z.output<typeof schema>;
@@ -189,6 +191,8 @@ export function readResultJson(text: string): OpenedResult {
       capture: head.capture,
       manifest: head.manifest,
       classNote: head.classes,
+      hashNote: head.hash_note,
+      mergedBy: head.merged_by,
       doubts: head.doubts ?? [],
     },
     result,

@@ -12,6 +12,7 @@ export const maybe = <T extends z.ZodMiniType>(type: T): z.ZodMiniType<z.output<
   );
 
 const file = { path: z.string(), size: count };
+const sha256 = z.string().check(z.regex(/^[\da-f]{64}$/));
 
 export const settings = z.object({
   order,
@@ -21,7 +22,7 @@ export const settings = z.object({
 });
 
 export const capture = z.looseObject({
-  files: z.array(z.looseObject(file)),
+  files: z.array(z.looseObject({ ...file, modified: maybe(z.number()) })),
   format: maybe(z.string()),
   traces: maybe(count),
   samples: maybe(count),
@@ -37,8 +38,10 @@ export const manifest = z.looseObject({
       role: z.enum(['traces', 'labels', 'unused']),
       count: maybe(count),
       class: maybe(z.enum(['fixed', 'random', 'both'])),
+      sha256: maybe(sha256),
     }),
   ),
+  others: maybe(z.array(z.object({ ...file, sha256 }))),
 });
 
 /** Throws an error that names the first field at fault. */

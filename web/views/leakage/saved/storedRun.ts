@@ -59,6 +59,8 @@ export const testRecord = z.object({
   capture: maybe(capture),
   manifest: maybe(manifest),
   classNote: maybe(z.string()),
+  hashNote: maybe(z.string()),
+  mergedBy: maybe(sentences),
   doubts: sentences,
 });
 

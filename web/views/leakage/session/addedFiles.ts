@@ -1,7 +1,7 @@
 /** Adds files to a capture. None is lost: a new file replaces an old one only if it repairs or equals it. */
 import type { FileRef } from '../../../core/trace-files/bytes.ts';
 import { baseName } from '../../../core/trace-files/paths.ts';
-import { holdersOf } from './manifestEdits.ts';
+import { holdersOf } from '../../../core/trace-files/paths.ts';
 
 const COMPARED_BYTES = 64 << 10;
 

@@ -1,6 +1,7 @@
 /** From dropped files to a capture that is ready to run. */
 import type { FileRef } from '../../../core/trace-files/bytes.ts';
 import type { CaptureSpec } from '../../../core/trace-files/capture.ts';
+import { detectedIn } from '../../../core/trace-files/captureRecord.ts';
 import { inspectCapture } from '../../../core/runner/browser.ts';
 import type { Settings } from '../../../core/statistics/result.ts';
 import { openResultFiles } from '../saved/openResultFiles.ts';
@@ -14,8 +15,6 @@ import { settingsText } from './settings.ts';
 import { currentSession, messageOf, updateSession } from './store.ts';
 import type { TestSetup } from './record.ts';
 import type { Draft } from './store.ts';
-
-const DETECTABLE = ['classes', 'dataset', 'transpose'] as const;
 
 let inspecting: AbortController | undefined;
 
@@ -151,7 +150,7 @@ export function takeSetup(settings: Settings): TestSetup | undefined {
   const { clocked, inspection } = draft;
   const [name, provenance] = [draft.name?.trim() || usualName(draft), provenanceOf(draft)];
   const capture = draft.inspection.capture;
-  const detected = DETECTABLE.filter((choice) => draft.spec[choice] === undefined);
+  const detected = detectedIn(draft.spec);
   const setup: TestSetup = { name, provenance, clocked, inspection, capture, settings, detected };
   closeDraft();
   return setup;

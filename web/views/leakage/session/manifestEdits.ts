@@ -3,13 +3,9 @@ import type { CaptureSpec, Choices, Inspection } from '../../../core/trace-files
 import { companionsOf } from '../../../core/trace-files/inspection/companions.ts';
 import { mayBeTraces, type ManifestFile } from '../../../core/trace-files/manifest.ts';
 import { patternOf } from '../../../core/trace-files/numbering.ts';
+import { holdersOf } from '../../../core/trace-files/paths.ts';
 
 const pathsOf = (files: { path: string }[]): string[] => files.map(({ path }) => path);
-
-/** The path, and each folder or archive that it is in. */
-export function holdersOf(path: string): string[] {
-  return path.split('/').map((_, depth, parts) => parts.slice(0, depth + 1).join('/'));
-}
 
 /**
  * The manifest with the edits that its inspection does not show, because the files are still being

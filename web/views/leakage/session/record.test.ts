@@ -1,7 +1,11 @@
 import { expect, test } from 'vitest';
 import { recordOf, specOf } from './record.ts';
 
-const ref = (path, size = 10) => ({ path, size, source: new File([path], path) });
+const ref = (path, size = 10) => ({
+  path,
+  size,
+  source: new File([path], path, { lastModified: 7 }),
+});
 const LABELS = ref('bench/labels.npy');
 const FILES = [ref('bench/fixed/traces.npy'), ref('bench/random/traces.npy'), LABELS];
 const CHOICES = { classes: { kind: 'labels', file: LABELS }, swap: true, later: [{ any: 1 }] };
@@ -13,8 +17,8 @@ const RECORD = recordOf({
 test('a record holds every choice, and no file’s contents', () => {
   expect(RECORD.capture).toEqual({
     ...CHOICES,
-    files: FILES.map(({ path, size }) => ({ path, size })),
-    classes: { kind: 'labels', file: { path: 'bench/labels.npy', size: 10 } },
+    files: FILES.map(({ path, size }) => ({ path, size, modified: 7 })),
+    classes: { kind: 'labels', file: { path: 'bench/labels.npy', size: 10, modified: 7 } },
   });
 });
 

@@ -1,10 +1,14 @@
 /** What is remembered of a test besides its numbers. It is plain data, with no file's contents. */
 import type { FileRef } from '../../../core/trace-files/bytes.ts';
 import type { Capture, CaptureSpec, Inspection } from '../../../core/trace-files/capture.ts';
+import { captureRecordOf } from '../../../core/trace-files/captureRecord.ts';
+import type { CaptureRecord, NamedFile } from '../../../core/trace-files/captureRecord.ts';
 import type { Manifest } from '../../../core/trace-files/manifest.ts';
 import type { Settings } from '../../../core/statistics/result.ts';
 import type { Provenance } from '../../../ui/plots/lanes.ts';
 import { typeName } from '../../../core/statistics/captions.ts';
+
+export type { CaptureRecord, NamedFile };
 
 /** What a test is run on, and how. */
 export interface TestSetup {
@@ -19,19 +23,6 @@ export interface TestSetup {
   detected?: string[];
 }
 
-export type NamedFile = Pick<FileRef, 'path' | 'size'>;
-
-/** Any other field is one of the `CaptureSpec`'s choices, with a `NamedFile` for each file in it. */
-export interface CaptureRecord extends Record<string, unknown> {
-  files: NamedFile[];
-  format?: string;
-  traces?: number;
-  samples?: number;
-  type?: string;
-  /** The choices that the files made, and not the user. */
-  detected?: string[];
-}
-
 /** A result that was opened from a JSON may lack the optional parts. */
 export interface TestRecord {
   provenance: Provenance;
@@ -41,6 +32,10 @@ export interface TestRecord {
   capture?: CaptureRecord;
   manifest?: Manifest;
   classNote?: string;
+  /** What a reader should know about when the manifest's hashes were taken. */
+  hashNote?: string;
+  /** For a merge of partial results: the command's arguments. */
+  mergedBy?: string[];
   /** The warnings that could hide a leak. */
   doubts: string[];
 }
@@ -51,17 +46,11 @@ export function without(object: object, names: readonly string[]): Record<string
 
 export function recordOf(setup: TestSetup): TestRecord {
   const { provenance, clocked, settings, capture, inspection, detected } = setup;
-  // Some browsers would copy a stored `File`, which may be gigabytes.
-  const spec = JSON.stringify(without(capture.spec, ['layout']), (_, value: unknown) =>
-    value instanceof Blob ? undefined : value,
-  );
   return {
     ...{ provenance, clocked, settings },
     capture: {
-      ...(JSON.parse(spec) as CaptureRecord),
+      ...captureRecordOf(capture),
       format: inspection.format,
-      traces: capture.traceCount,
-      samples: capture.sampleCount,
       type: inspection.shape && typeName(inspection.shape.type),
       detected,
     },

@@ -1,0 +1,32 @@
+/** The command's options for a test's settings. */
+import type { Selection, Settings } from '../statistics/result.ts';
+import type { Range } from '../trace-files/container.ts';
+import { captureWords } from './captureWords.ts';
+import type { RecordedCapture } from './captureWords.ts';
+import { commandLine, option } from './shell.ts';
+import type { ShellWord } from './shell.ts';
+
+const rangeText = (range: Range | undefined): string | undefined =>
+  range && `${range.start}:${range.end}`;
+
+export function selectionWords(selection: Selection): ShellWord[] {
+  const { samples, traces, align, steps = [], sampleRate } = selection;
+  return [
+    ...option('--window', rangeText(samples)),
+    ...option('--traces', rangeText(traces)),
+    ...option('--align', rangeText(align?.window)),
+    ...option('--max-shift', align?.maxShift),
+    ...option('--reference', align?.referenceTrace || undefined),
+    ...option('--sample-rate', sampleRate),
+    ...steps.flatMap((step) => option('--pre', step)),
+  ];
+}
+
+export function tvlaCommandLine(recorded: RecordedCapture, settings: Settings): string {
+  return commandLine('tvla', [
+    ...captureWords(recorded),
+    ...selectionWords(settings),
+    ...option('--order', settings.order),
+    ...option('--hash', true),
+  ]);
+}
