@@ -32,6 +32,11 @@ impl Recording {
         self.0.batch(batch.into()).as_ptr()
     }
 
+    /// The address of the probe's samples `first` up to `last` of these traces, likewise.
+    pub fn probed(&mut self, start: u32, end: u32, first: usize, last: usize) -> *const i16 {
+        self.0.probed(start.into()..end.into(), first..last).as_ptr()
+    }
+
     pub fn labels(&self, start: u32, end: u32) -> Vec<u8> {
         (start..end).map(|trace| self.0.is_random(trace.into()).into()).collect()
     }

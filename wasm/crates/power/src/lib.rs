@@ -1,4 +1,5 @@
-//! Power traces from a netlist's switching, one sample for each clock cycle.
+//! Power traces from a netlist's switching: one sample for each clock cycle, or several through a
+//! [`Probe`].
 //!
 //! Control does not depend on data, so every trace takes the same path through the circuit. A
 //! [`Recording`] walks that path once with symbols for the inputs that vary, and keeps only the
@@ -21,12 +22,14 @@ mod recording;
 mod replay;
 mod request;
 mod symbolic;
+mod tally;
 
 pub use dry_run::{MessageSpan, RoundEnd};
 pub use generator::Inputs;
 pub use layout::{Column, MAX_FIELD_BYTES, MAX_MESSAGES};
 pub use machine::BATCH;
 pub use parts::{Instance, Part};
+pub use probe::{Probe, Sampling};
 pub use recording::{Description, Recording};
 pub use request::{Campaign, Cipher, Field, Model, Request, RoundCounter, Span, Trigger};
 
@@ -68,6 +71,8 @@ pub enum RecordingError {
     EmptyWindow,
     #[error("the noise must be a number, 0 or more")]
     Noise,
+    #[error("the probe needs {0}")]
+    Probe(&'static str),
     #[error(
         "the recording passes the limit of 16.7 million operations a trace at cycle {reached}, and \
          would end at cycle {last}. Use a register model, or a window that ends before that cycle"

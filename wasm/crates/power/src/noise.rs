@@ -1,4 +1,4 @@
-//! Gaussian noise in whole transitions, which is the oscilloscope's resolution.
+//! Gaussian noise, drawn from a table of equally likely values.
 
 use crate::random::Stream;
 use statrs::distribution::{ContinuousCDF, Normal};
@@ -8,21 +8,49 @@ const LEVELS: usize = 1 << 16;
 /// Samples whose noise comes from one random word.
 pub(crate) const DRAW: usize = 4;
 
+/// No value of the table is this many standard deviations from 0.
+pub(crate) const MOST_DEVIATIONS: f64 = 4.33;
+
+fn quantiles() -> impl Iterator<Item = f64> {
+    let normal = Normal::standard();
+    (0..LEVELS).map(move |level| normal.inverse_cdf((level as f64 + 0.5) / LEVELS as f64))
+}
+
+/// Values of standard deviation 1.
+pub(crate) struct Gaussian(Box<[f32; LEVELS]>);
+
+impl Gaussian {
+    pub fn new() -> Self {
+        let mut table = Box::new([0.0; LEVELS]);
+        table.iter_mut().zip(quantiles()).for_each(|(value, quantile)| *value = quantile as f32);
+        Self(table)
+    }
+
+    /// Those of a stream, from position `first` on.
+    pub fn values(&self, stream: Stream, first: usize) -> impl Iterator<Item = f64> {
+        let mut word = stream.at((first / DRAW) as u64);
+        (first..).map(move |position| {
+            if position % DRAW == 0 {
+                word = stream.at((position / DRAW) as u64);
+            }
+            self.0[usize::from((word >> (16 * (position % DRAW))) as u16)].into()
+        })
+    }
+}
+
+/// In whole transitions, which is the resolution of a cycle's count.
 pub(crate) struct Noise {
-    /// Equally likely values. The largest is 4.3 standard deviations.
     quantiles: Box<[i16; LEVELS]>,
     stream: Stream,
 }
 
 impl Noise {
     pub fn new(deviation: f64, stream: Stream) -> Self {
-        let normal = Normal::standard();
-        let mut quantiles = Box::new([0; LEVELS]);
-        for (level, value) in quantiles.iter_mut().enumerate() {
-            let quantile = normal.inverse_cdf((level as f64 + 0.5) / LEVELS as f64);
+        let mut table = Box::new([0; LEVELS]);
+        for (value, quantile) in table.iter_mut().zip(quantiles()) {
             *value = (deviation * quantile).round() as i16;
         }
-        Self { quantiles, stream }
+        Self { quantiles: table, stream }
     }
 
     /// `samples` lie at `position` and onward in `trace`. Positions are whole cycles, not columns,

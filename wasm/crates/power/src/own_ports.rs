@@ -1,6 +1,6 @@
 //! Takes a core with its own ports through a trace. Its pins never depend on its outputs.
 
-use crate::replay::{Probed, Timeline, Walk, step};
+use crate::replay::{Tallied, Timeline, Walk, step};
 use crate::symbolic::{Graph, Literal, Operation};
 use crate::{Model, RecordingError, Span};
 use chacha_simulation::{Drive, GateKind, Pinout, PortMap, Run};
@@ -42,7 +42,7 @@ impl Walk<'_> {
     pub fn drive_own_ports(
         &self,
         map: &PortMap,
-        unroller: &mut Probed,
+        unroller: &mut Tallied,
     ) -> Result<Timeline, RecordingError> {
         let (pinout, cycles) = (Pinout::new(self.circuit, map)?, self.cycles()?);
         let columns = &self.generator.layout.columns;

@@ -2,9 +2,9 @@
 
 use crate::generator::InputGenerator;
 use crate::parts::Parts;
-use crate::probe::Probe;
 use crate::replay::{Timeline, Walk};
 use crate::symbolic::{Graph, Literal, Node, Operation, Unroller};
+use crate::tally::Tally;
 use crate::{Instance, Part, RecordingError, Request, Span};
 use chacha_netlist::Net;
 use chacha_simulation::{Circuit, GateKind, GateLevel, Protocol};
@@ -45,8 +45,8 @@ impl Program {
             netlist.signal(signal).bits.iter().for_each(|&net| tie_low(&mut gates, net));
         }
         let parts = Parts::new(netlist, &gates, request);
-        let probe = Probe::new(request.model, &parts, matches!(request.span, Span::Parts { .. }));
-        let mut unroller = Unroller::new(netlist, &gates, probe);
+        let tally = Tally::new(request.model, &parts, matches!(request.span, Span::Parts { .. }));
+        let mut unroller = Unroller::new(netlist, &gates, tally);
 
         let inputs = input_bits(&mut unroller.graph, generator);
         let walk = Walk { circuit, gates: &gates, request, generator, inputs };
@@ -55,7 +55,7 @@ impl Program {
             _ => walk.replay_host(&mut unroller)?,
         };
 
-        let Unroller { graph: Graph { mut nodes, .. }, observer: probe, .. } = unroller;
+        let Unroller { graph: Graph { mut nodes, .. }, observer: tally, .. } = unroller;
         let (targets, slot_count) = allocate_slots(&mut nodes);
         let part = |&part: &u32| parts.parts[part as usize].clone();
         let size = |registers| {
@@ -66,9 +66,9 @@ impl Program {
             nodes,
             targets,
             slot_count,
-            bound: probe.bound,
+            bound: tally.bound,
             timeline,
-            sampled_parts: probe.sampled_parts.iter().map(part).collect(),
+            sampled_parts: tally.sampled_parts.iter().map(part).collect(),
             counted: [size(true), size(false)],
             instances: parts.instances.clone(),
         })

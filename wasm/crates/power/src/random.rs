@@ -28,6 +28,10 @@ pub(crate) enum Purpose {
     Inputs,
     Noise,
     PartNoise,
+    ProbeNoise,
+    Trigger,
+    Wander,
+    Drift,
 }
 
 impl Purpose {

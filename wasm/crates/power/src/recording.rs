@@ -4,23 +4,29 @@ use crate::dry_run::message_spans;
 use crate::generator::InputGenerator;
 use crate::machine::Machine;
 use crate::noise::Noise;
+use crate::probe::Sampler;
 use crate::program::Program;
 use crate::random::Purpose;
 use crate::{
-    BATCH, Column, Inputs, Instance, MessageSpan, Part, RecordingError, Request, RoundEnd, Span,
+    BATCH, Column, Inputs, Instance, MessageSpan, Part, RecordingError, Request, RoundEnd,
+    Sampling, Span,
 };
 use chacha_simulation::{Circuit, Protocol};
 use serde::Serialize;
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::rc::Rc;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(hashmap_as_object))]
 #[serde(rename_all = "camelCase")]
 pub struct Description {
-    /// Sample `n` is cycle `first_cycle + n`, unless the samples are parts.
+    /// Sample `n` is cycle `first_cycle + n`, unless the samples are parts or a probe's.
     pub first_cycle: i32,
+    pub cycle_count: usize,
     pub sample_count: usize,
+    /// Only a probe's samples have one.
+    pub sampling: Option<Sampling>,
     pub round_ends: Vec<RoundEnd>,
     /// For each signal that the trigger watches, its value just after each cycle's edge.
     pub watched: BTreeMap<String, Vec<u32>>,
@@ -51,6 +57,8 @@ pub struct Recording {
     /// The batch that `rows` holds.
     batch: Option<u64>,
     rows: Vec<i16>,
+    sampler: Option<Sampler>,
+    codes: Vec<i16>,
 }
 
 impl Recording {
@@ -61,9 +69,10 @@ impl Recording {
         let generator = InputGenerator::new(request)?;
         let mut program = Program::new(circuit, request, &generator)?;
         let parts = std::mem::take(&mut program.sampled_parts);
-        let (sample_count, purpose) = match request.span {
-            Span::Parts { .. } => (parts.len(), Purpose::PartNoise),
-            _ => (program.timeline.cycles.clone().count(), Purpose::Noise),
+        let cycle_count = program.timeline.cycles.clone().count();
+        let (sample_count, purpose, probe) = match request.span {
+            Span::Parts { .. } => (parts.len(), Purpose::PartNoise, None),
+            _ => (cycle_count, Purpose::Noise, request.probe),
         };
         let timeline = &mut program.timeline;
         let messages = match request.span {
@@ -75,7 +84,9 @@ impl Recording {
         let layout = &generator.layout;
         let description = Description {
             first_cycle: *timeline.cycles.start(),
+            cycle_count,
             sample_count,
+            sampling: None,
             round_ends: timeline.round_ends.clone(),
             watched: std::mem::take(&mut timeline.watched),
             done_reads_data: timeline.done_reads_data,
@@ -89,21 +100,32 @@ impl Recording {
             operations: program.nodes.len(),
         };
         let noise = || Noise::new(request.noise, purpose.stream(request.seed));
-        Ok(Self {
+        let mut this = Self {
             description,
             machine: Machine::new(program, &generator),
             generator,
-            noise: (request.noise > 0.0).then(noise),
+            noise: (request.noise > 0.0 && probe.is_none()).then(noise),
             batch: None,
             rows: vec![0; BATCH * sample_count],
-        })
+            sampler: None,
+            codes: Vec::new(),
+        };
+        if let Some(probe) = probe {
+            let sampler =
+                Sampler::new(probe, request.noise, request.seed, cycle_count, this.batch(0))?;
+            this.description.sample_count *= usize::from(probe.samples_per_cycle);
+            this.description.sampling = Some(sampler.sampling);
+            this.sampler = Some(sampler);
+        }
+        Ok(this)
     }
 
     pub fn description(&self) -> &Description {
         &self.description
     }
 
-    /// The [`BATCH`] traces from `BATCH * batch` on, one after another.
+    /// The [`BATCH`] traces from `BATCH * batch` on, one after another. With a probe, these are the
+    /// cycles' counts without noise, from which [`Self::probed`] makes the samples.
     pub fn batch(&mut self, batch: u64) -> &[i16] {
         if self.batch.replace(batch) == Some(batch) || self.rows.is_empty() {
             return &self.rows;
@@ -116,6 +138,21 @@ impl Recording {
             rows.zip(first_trace..).for_each(|(row, trace)| noise.add(trace, position, row));
         }
         &self.rows
+    }
+
+    /// These samples of each of these traces as the probe gives them. Empty if there is no probe.
+    pub fn probed(&mut self, traces: Range<u64>, samples: Range<usize>) -> &[i16] {
+        let (cycle_count, length) = (self.description.cycle_count, samples.len());
+        self.codes.clear();
+        for trace in traces {
+            self.batch(trace / BATCH as u64);
+            let Some(sampler) = &self.sampler else { break };
+            let counts = &self.rows[(trace % BATCH as u64) as usize * cycle_count..][..cycle_count];
+            let start = self.codes.len();
+            self.codes.resize(start + length, 0);
+            sampler.sample(trace, counts, samples.start, &mut self.codes[start..]);
+        }
+        &self.codes
     }
 
     /// Whether a trace is of the random class.

@@ -3,8 +3,8 @@
 use crate::dry_run::DryRun;
 use crate::generator::InputGenerator;
 use crate::markers::PinByte;
-use crate::probe::Probe;
 use crate::symbolic::{Literal, Unroller};
+use crate::tally::Tally;
 use crate::{RecordingError, Request, RoundEnd};
 use chacha_netlist::SignalId;
 use chacha_simulation::{Circuit, GateLevel};
@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-pub(crate) type Probed<'a> = Unroller<'a, Probe<'a>>;
+pub(crate) type Tallied<'a> = Unroller<'a, Tally<'a>>;
 
 /// The recorded cycles, and what is known to happen in them.
 pub(crate) struct Timeline {
@@ -33,10 +33,10 @@ pub(crate) struct Walk<'a> {
 
 /// One cycle, which has a sample if it is among `cycles`. `drive` gives its edge and sets the pins.
 pub(crate) fn step(
-    unroller: &mut Probed,
+    unroller: &mut Tallied,
     cycle: i32,
     cycles: &RangeInclusive<i32>,
-    drive: impl FnOnce(&mut Probed),
+    drive: impl FnOnce(&mut Tallied),
 ) -> Result<(), RecordingError> {
     if cycles.contains(&cycle) {
         unroller.observer.begin_cycle(&mut unroller.graph, &unroller.values);
@@ -62,7 +62,7 @@ impl Walk<'_> {
     }
 
     /// Repeats what the host did in a dry run, which holds only while no handshake depends on the data.
-    pub fn replay_host(&self, unroller: &mut Probed) -> Result<Timeline, RecordingError> {
+    pub fn replay_host(&self, unroller: &mut Tallied) -> Result<Timeline, RecordingError> {
         let mut dry_run = DryRun::new(self.circuit, self.request, self.generator)?;
         let cycles = dry_run.cover(self.request)?;
         let ports: Vec<_> = dry_run.inputs.iter().map(|&signal| self.wires_of(signal)).collect();

@@ -1,5 +1,6 @@
 //! What to record.
 
+use crate::Probe;
 use chacha_simulation::Protocol;
 use serde::Deserialize;
 use serde_bytes::ByteBuf;
@@ -127,6 +128,9 @@ pub struct Request {
     pub model: Model,
     /// The standard deviation, in transitions.
     pub noise: f64,
+    /// Without one, a sample is a cycle's count. A span of parts never goes through it.
+    #[serde(default)]
+    pub probe: Option<Probe>,
     /// Whether a masked design draws masks.
     pub randomness: bool,
     pub campaign: Campaign,
