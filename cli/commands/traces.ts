@@ -14,6 +14,7 @@ import {
 } from '../../web/core/power/setup.ts';
 import type { Rounds } from '../../web/core/power/setup.ts';
 import { wholeNumber } from '../options.ts';
+import { withProbeOptions } from '../traces/probe.ts';
 import type { TracesOptions } from '../traces/run.ts';
 import { inputOption, withDesignOptions } from '../bench/options.ts';
 
@@ -34,7 +35,7 @@ function deviation(text: string): number {
 export function tracesCommand(): Command {
   const { model, noise, seed } = DEFAULT_SETUP;
   const [plain, authenticated] = [chacha().campaigns, CHACHA20_POLY1305.campaigns];
-  return withDesignOptions(new Command('traces'))
+  const command = withDesignOptions(new Command('traces'))
     .description('simulate power traces from a design’s switching')
     .requiredOption('--count <N>', 'how many traces', wholeNumber(1, MAX_TRACES))
     .option(
@@ -44,9 +45,10 @@ export function tracesCommand(): Command {
       seed,
     )
     .optionsGroup('Files:')
-    .option('--out <FILE.npy>', 'a row of int16 for each trace, a sample for each cycle')
+    .option('--out <FILE.npy>', 'a row of samples for each trace')
     .option('--labels <FILE.npy>', '0 for each fixed trace and 1 for each random one')
     .option('--inputs <FILE.npy>', 'each trace’s key, counter, nonce, plaintext and masks’ seed')
+    .option('--trs <FILE>', 'the traces, inputs, labels and sample rate as an Inspector trace set')
     .option('--fobos <FOLDER>', 'the traces, classes and test vectors as the files of FOBOS')
     .optionsGroup('Oscilloscope:')
     .option(
@@ -57,7 +59,8 @@ export function tracesCommand(): Command {
     .addOption(new Option('--model <NAME>', 'what a sample counts').choices(MODELS).default(model))
     .option('--noise <SIGMA>', 'standard deviation, in transitions', deviation, noise)
     .option('--ports', 'also record the unmasked registers at the ports')
-    .option('--no-ports', 'leave them out, which is the default for all but aead')
+    .option('--no-ports', 'leave them out, which is the default for all but aead');
+  return withProbeOptions(command)
     .optionsGroup('Inputs:')
     .addOption(
       new Option(

@@ -1,10 +1,11 @@
-/** The `traces` command: a campaign, streamed to NumPy files or to those of FOBOS. */
+/** The `traces` command: a campaign, streamed to NumPy files, a trace set or the files of FOBOS. */
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import { sizeText } from '../../web/core/text/units.ts';
 import { filePieces, fileSize, fobosFilesOf } from '../../web/core/power/files.ts';
 import type { FileKind } from '../../web/core/power/files.ts';
 import { nodeRecorder } from '../../web/core/power/node.ts';
+import { sampleRateOf } from '../../web/core/power/probe.ts';
 import { FULL_SCALE } from '../../web/core/power/recorder.ts';
 import type { Description, Recorder } from '../../web/core/power/recorder.ts';
 import { campaignOf, takesVectors } from '../../web/core/power/setup.ts';
@@ -14,6 +15,7 @@ import {
   countedText,
   fixedInputsText,
   MODEL_NAMES,
+  probeText,
   timingDoubtText,
   vectorText,
 } from '../../web/core/power/captions.ts';
@@ -22,6 +24,7 @@ import type { Destination } from '../destinations.ts';
 import { printAside, printJson, printLine, printTable, showStatus } from '../output.ts';
 import { printWarning } from '../plaintext.ts';
 import { writeWhole } from '../writeWhole.ts';
+import { probeJson } from './probe.ts';
 import { setupOf } from './setup.ts';
 import type { SetupOptions } from './setup.ts';
 import { hasOwnPorts } from '../../web/core/design.ts';
@@ -33,23 +36,24 @@ export interface TracesOptions extends SetupOptions, DesignOptions {
   out?: string;
   labels?: string;
   inputs?: string;
+  trs?: string;
   fobos?: string;
   json?: true;
 }
 
 function outputsOf(
-  { out, labels, inputs, fobos }: TracesOptions,
+  { out, labels, inputs, trs, fobos }: TracesOptions,
   setup: Setup,
 ): [FileKind, string][] {
-  if (out === undefined && fobos === undefined)
+  if (out === undefined && trs === undefined && fobos === undefined)
     throw new Error('Say where the traces go, with --out <FILE.npy> or --fobos <FOLDER>.');
   if (fobos === '') throw new Error('The folder for the FOBOS files has no name.');
   const outputs = [
-    ...Object.entries({ traces: out, labels, inputs }).filter(([, path]) => path !== undefined),
+    ...Object.entries({ traces: out, labels, inputs, trs }).filter(([, path]) => path !== undefined),
     ...(fobos ? fobosFilesOf(setup).map((file) => [file, join(fobos, file)]) : []),
   ] as [FileKind, string][];
   for (const [kind, path] of outputs)
-    if (path === '') throw new Error(`The file for the ${kind} has no name.`);
+    if (path === '') throw new Error(`The file for the ${kind === 'trs' ? 'trace set' : kind} has no name.`);
   return outputs;
 }
 
@@ -71,14 +75,11 @@ function stateSize(destinations: Destination[], json: boolean): void {
   print(`Writing ${sizeText(size)} in ${counted(destinations.length, 'file')}.`);
 }
 
-/** Looks at the first batch, which the recorder then still holds for the file. */
 function warnOfClipping(recorder: Recorder, count: number): void {
-  const { firstCycle, sampleCount } = recorder.description;
-  const [samples] = recorder.samples({ start: 0, end: Math.min(count, recorder.batchSize) });
-  const place = samples?.indexOf(FULL_SCALE) ?? -1;
-  if (place < 0) return;
+  const cycle = recorder.clippedCycle(count);
+  if (cycle === undefined) return;
   printWarning(
-    `Some samples pass the oscilloscope’s range of ±${formatNumber(FULL_SCALE)}, and are clipped, as in cycle ${firstCycle + (place % sampleCount)}.`,
+    `Some samples pass the oscilloscope’s range of ±${formatNumber(FULL_SCALE)}, and are clipped, as in cycle ${cycle}.`,
   );
 }
 
@@ -115,8 +116,8 @@ export async function traces(options: TracesOptions, command: Command): Promise<
   ).finally(() => showStatus(''));
 
   const { description } = recorder;
-  const { firstCycle, sampleCount, flipFlops, gates } = description;
-  const { design, model, noise, randomness, ports, campaign, seed } = setup;
+  const { firstCycle, cycleCount, sampleCount, flipFlops, gates } = description;
+  const { design, model, noise, probe, randomness, ports, campaign, seed } = setup;
   if (options.json) {
     printJson({
       ...{ design: design.id, model, noise, randomness, ports, campaign, seed },
@@ -125,17 +126,19 @@ export async function traces(options: TracesOptions, command: Command): Promise<
       first_cycle: firstCycle,
       flip_flops: flipFlops,
       gates,
+      ...probeJson(recorder),
       ...(takesVectors(design) && { phases: phasesJson(description) }),
     });
     return;
   }
-  const cycles = `cycles ${firstCycle} to ${firstCycle + sampleCount - 1}`;
+  const cycles = `cycles ${firstCycle} to ${firstCycle + cycleCount - 1}`;
   printTable([
     ['Design', `${design.id} (${design.title})${randomness ? '' : ', randomness off'}`],
     ['Campaign', `${campaignOf(setup).title}, seed ${seed}`],
     ...(takesVectors(design) ? [['Vector', vectorText(setup)]] : []),
     ...(hasOwnPorts(design) ? [['Fixed', fixedInputsText(design)]] : []),
     ['Model', `${MODEL_NAMES[model]}, with noise of standard deviation ${noise}`],
+    ...(probe ? [['Probe', `${probeText(probe)}; ${sampleRateOf(probe) / 1e6} million samples a second`]] : []),
     ['Counted', countedText(description)],
     [
       'Traces',

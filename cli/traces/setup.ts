@@ -23,8 +23,10 @@ import { readAuthentication } from '../authentication.ts';
 import { checkedStimulus } from '../plaintext.ts';
 import { hasOwnPorts } from '../../web/core/design.ts';
 import { listed } from '../../web/core/text/listed.ts';
+import { probeOf } from './probe.ts';
+import type { ProbeOptions } from './probe.ts';
 
-export interface SetupOptions extends Pick<Setup, 'model' | 'noise' | 'randomness' | 'seed'> {
+export interface SetupOptions extends Pick<Setup, 'model' | 'noise' | 'randomness' | 'seed'>, ProbeOptions {
   vary?: string;
   campaign?: string;
   rounds?: Rounds;
@@ -86,6 +88,7 @@ function campaignVarying({ cipher }: Design, input: string): string {
 export function setupOf(design: Design, options: SetupOptions): Setup {
   const usual = defaultSetup(design);
   const { model, noise, randomness, seed } = options;
+  const probe = probeOf(options);
   if (hasOwnPorts(design)) {
     const { vary, campaign = vary === undefined ? usual.campaign : campaignVarying(design, vary) } =
       options;
@@ -93,6 +96,7 @@ export function setupOf(design: Design, options: SetupOptions): Setup {
       ...usual,
       model,
       noise,
+      probe,
       randomness,
       seed,
       campaign: campaignOf({ design, campaign }).name,
@@ -107,5 +111,5 @@ export function setupOf(design: Design, options: SetupOptions): Setup {
       `${design.id} switches too many gates for the model “${model}”. Choose from ${modelsOf(design).join(', ')}.`,
     );
   const { name } = campaignOf({ design, campaign });
-  return { design, model, noise, randomness, ports, span, campaign: name, seed, fixed, messages };
+  return { design, model, noise, probe, randomness, ports, span, campaign: name, seed, fixed, messages };
 }

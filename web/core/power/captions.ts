@@ -2,6 +2,7 @@
 import { counted, formatNumber } from '../text/numbers.ts';
 import type { Description } from './recorder.ts';
 import { listed } from '../text/listed.ts';
+import type { ProbeSettings } from './probe.ts';
 import type { Model, Setup } from './setup.ts';
 import type { Design } from '../design.ts';
 
@@ -18,6 +19,21 @@ export function countedText({ flipFlops, gates, instances }: Description): strin
   const amount = `${formatNumber(flipFlops)} flip-flops${gates > 0 ? ` and ${formatNumber(gates)} gates` : ''}`;
   const rest = names(false) ? `but not the ports’ ${names(false)}` : 'ports included';
   return `${amount} in ${names(true)}, ${rest}`;
+}
+
+/** Such as “12 samples a cycle of a 10 MHz clock, bandwidth 10 MHz, clock pulse 60, 8 bits”. */
+export function probeText(probe: ProbeSettings): string {
+  const { samplesPerCycle, clock, bandwidth, clockPulse, jitter, wander, drift, bits } = probe;
+  const parts = [
+    `${samplesPerCycle} samples a cycle of a ${clock} MHz clock`,
+    `bandwidth ${bandwidth ?? clock} MHz`,
+    `clock pulse ${clockPulse}`,
+    jitter > 0 && `trigger jitter ±${counted(jitter, 'sample')}`,
+    wander > 0 && `clock wander ${wander}%`,
+    drift > 0 && `drift ±${drift}`,
+    `${bits} bits`,
+  ];
+  return parts.filter(Boolean).join(', ');
 }
 
 export function vectorText({ messages, fixed: { aad, text } }: Setup): string {

@@ -1,6 +1,7 @@
 /** A t-test of simulated traces: what is asked of the runner, and what it answers. */
 import type { Order, TvlaResult } from '../statistics/result.ts';
 import type { TTestOptions } from '../statistics/tTest.ts';
+import type { Range } from '../trace-files/container.ts';
 import type { RecorderSpec } from './openRecorder.ts';
 import type { Description } from './recorder.ts';
 import type { Setup } from './setup.ts';
@@ -21,6 +22,8 @@ export function keyOf({ setup, ...rest }: Experiment): string {
 export interface RecordingSource extends RecorderSpec {
   kind: 'recording';
   count: number;
+  /** Only these samples of each trace, counted from 0. */
+  samples?: Range;
   /** Preprocessing, as in a capture's selection. */
   steps?: string[];
 }
@@ -42,9 +45,9 @@ export function tTestOf({ order }: Experiment): TTestSpec {
   return { kind: 'tTest', order, listsLeakingSamples: true };
 }
 
-/** Numbers the samples as cycles, unless they are the parts of one cycle. */
+/** Numbers the samples as cycles, unless they are the parts of one cycle or a probe's. */
 export function inCycles({ setup }: Experiment, assessment: Assessment): Assessment {
-  if (setup.span.kind === 'parts') return assessment;
+  if (setup.span.kind === 'parts' || setup.probe) return assessment;
   const { firstCycle } = assessment.description;
   const cycles = (samples: Iterable<number> = []): Int32Array =>
     Int32Array.from(samples, (sample) => sample + firstCycle);

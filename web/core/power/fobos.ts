@@ -5,8 +5,9 @@ import { toHex } from '../text/hex.ts';
 import { npyHeader } from '../trace-files/formats/numpy/write.ts';
 import { messagesOf } from './inputs.ts';
 import type { Inputs } from './inputs.ts';
-import { batches } from './npy.ts';
-import type { Recorder } from './recorder.ts';
+import { batches, sampleBytes, sampleType, storedSamples } from './npy.ts';
+import { startOfCycle, extentOfTrace } from './positions.ts';
+import type { Description, Recorder } from './recorder.ts';
 import { operationOf, PHASE_TITLES, timelineOf } from './timeline.ts';
 
 /** FOBOS itself has no phases.csv. That and dinFile.txt are only for an authenticated cipher. */
@@ -92,11 +93,13 @@ function vectorLine(
 
 function phasesCsv({ description }: Recorder): string {
   const { messages, phases } = timelineOf(description);
+  const column = (cycle: number): number => startOfCycle(description, cycle) - extentOfTrace(description).start;
   const rows = phases.map(({ message, phase, start, end }) => [
     message + 1,
     operationOf(messages[message]),
     PHASE_TITLES[phase],
-    ...[start, end - 1].map((cycle) => cycle - description.firstCycle),
+    column(start),
+    column(end) - 1,
     start,
     end - 1,
   ]);
@@ -105,14 +108,16 @@ function phasesCsv({ description }: Recorder): string {
 }
 
 /** FOBOS saves each trace as an array of its own, at the end of one file. */
-function records(samples: Int16Array, sampleCount: number): Uint8Array {
-  const header = npyHeader('<i2', [sampleCount]);
-  const [rowBytes, rows] = [2 * sampleCount, samples.length / sampleCount];
+function records(samples: Int16Array, description: Description): Uint8Array {
+  const { sampleCount } = description;
+  const header = npyHeader(sampleType(description), [sampleCount]);
+  const stored = storedSamples(description, samples);
+  const [rowBytes, rows] = [sampleBytes(description) * sampleCount, samples.length / sampleCount];
   const piece = new Uint8Array(rows * (header.length + rowBytes));
   for (let row = 0, at = 0; row < rows; row++, at += header.length + rowBytes) {
     piece.set(header, at);
     piece.set(
-      new Uint8Array(samples.buffer, samples.byteOffset + row * rowBytes, rowBytes),
+      stored.subarray(row * rowBytes, (row + 1) * rowBytes),
       at + header.length,
     );
   }
@@ -127,14 +132,14 @@ export function* fobosPieces(
   onProgress?: (tracesDone: number) => void,
 ): Generator<Uint8Array> {
   const encoder = new TextEncoder();
-  const { sampleCount, fixedInputs } = recorder.description;
+  const { fixedInputs } = recorder.description;
   if (file === 'phases.csv') {
     yield encoder.encode(phasesCsv(recorder));
     return;
   }
   for (const traces of batches(recorder, count)) {
     if (file === 'powerTraces.npy') {
-      for (const samples of recorder.samples(traces)) yield records(samples, sampleCount);
+      for (const samples of recorder.samples(traces)) yield records(samples, recorder.description);
     } else if (file === 'fvrchoicefile.txt') {
       yield encoder.encode(recorder.labels(traces).join(''));
     } else {
@@ -154,7 +159,7 @@ export function fobosRowBytes(
   { setup, description }: Pick<Recorder, 'setup' | 'description'>,
 ): number {
   const { sampleCount, fixedInputs } = description;
-  if (file === 'powerTraces.npy') return records(new Int16Array(sampleCount), sampleCount).length;
+  if (file === 'powerTraces.npy') return records(new Int16Array(sampleCount), description).length;
   if (file === 'dinFile.txt')
     return vectorLine(Uint8Array.from(fixedInputs), { setup, description }).length;
   return file === 'phases.csv' ? 0 : 1;

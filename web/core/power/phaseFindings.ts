@@ -2,6 +2,7 @@
 import { range } from '../range.ts';
 import type { Order } from '../statistics/result.ts';
 import type { Assessment } from './experiment.ts';
+import { positionsOf } from './positions.ts';
 import { PHASE_TITLES } from './timeline.ts';
 import type { Phase, Timeline } from './timeline.ts';
 
@@ -9,26 +10,27 @@ export interface PhaseFinding {
   phase: Phase;
   /** The largest |t| in it, over all messages. */
   peak: number;
-  /** Those of the test's leaking cycles that lie in it. */
+  /** Those of the test's leaking cycles, or a probe's samples, that lie in it. */
   leaking: number[];
 }
 
 export function findingsOf(
   { phases }: Timeline,
-  { result }: Assessment,
+  { description, result }: Assessment,
   order: Order,
 ): PhaseFinding[] {
   const { t, leakingSamples } = result.orders[order - 1] ?? {};
   const leaking = new Set(leakingSamples);
-  const size = (cycle: number): number => Math.abs(t?.[cycle - result.firstSample] ?? 0) || 0;
+  const size = (position: number): number => Math.abs(t?.[position - result.firstSample] ?? 0) || 0;
   return (Object.keys(PHASE_TITLES) as Phase[]).map((phase) => {
-    const cycles = phases
+    const positions = phases
       .filter((span) => span.phase === phase)
+      .map((span) => positionsOf(description, span))
       .flatMap(({ start, end }) => range(end - start).map((offset) => start + offset));
     return {
       phase,
-      peak: Math.max(0, ...cycles.map(size)),
-      leaking: cycles.filter((cycle) => leaking.has(cycle)),
+      peak: positions.reduce((most, position) => Math.max(most, size(position)), 0),
+      leaking: positions.filter((position) => leaking.has(position)),
     };
   });
 }

@@ -7,12 +7,13 @@ export interface RankedPart extends Part {
   t: number;
 }
 
+/** Each part is counted directly, without the probe. */
 export function partsExperiment(
   { setup, count }: Experiment,
   cycle: number,
   order: Order,
 ): Experiment {
-  return { setup: { ...setup, span: { kind: 'parts', cycle } }, count, order };
+  return { setup: { ...setup, probe: undefined, span: { kind: 'parts', cycle } }, count, order };
 }
 
 /** By falling |t| at the outcome's highest order. Those whose t is undefined are left out. */

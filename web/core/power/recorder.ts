@@ -1,6 +1,7 @@
 /** Rust's recording, as the rest of the TypeScript uses it. It works in the calling thread. */
 import { batchSize, initSync, Recording } from '../../../build/power/power.js';
 import type { Description, Part } from '../../../build/power/power.js';
+import { lengthOf } from '../trace-files/container.ts';
 import type { Block, Range } from '../trace-files/container.ts';
 import { requestOf } from './setup.ts';
 import type { Setup } from './setup.ts';
@@ -9,6 +10,8 @@ export type { Description, Part };
 
 /** A sample is clipped at this count. */
 export const FULL_SCALE = 2 ** 15 - 1;
+/** A probe's traces are made about this many samples at a time, since a whole batch could take gigabytes. */
+export const PROBED_SAMPLES = 2 ** 20;
 
 let memory: WebAssembly.Memory | undefined;
 
@@ -42,7 +45,8 @@ export class Recorder {
 
   /** Whole traces, one after another. Each array is valid until the next is asked for. */
   *samples({ start, end }: Range): Generator<Int16Array> {
-    const { sampleCount } = this.description;
+    const { sampleCount, sampling } = this.description;
+    if (sampling) return yield* this.#probed({ start, end }, { start: 0, end: sampleCount });
     for (let trace = start; trace < end;) {
       const skipped = trace % this.batchSize;
       const rows = Math.min(end - trace, this.batchSize - skipped);
@@ -56,19 +60,40 @@ export class Recorder {
     }
   }
 
-  /** The same, as the statistics take them. */
-  *blocks(traces: Range): Generator<Block> {
-    const columns = this.description.sampleCount;
+  *#probed(traces: Range, samples: Range): Generator<Int16Array> {
+    const most = Math.min(this.batchSize, Math.ceil(PROBED_SAMPLES / lengthOf(samples)));
+    for (let start = traces.start; start < traces.end; start += most) {
+      const end = Math.min(traces.end, start + most);
+      const address = this.#recording.probed(start, end, samples.start, samples.end) >>> 0;
+      yield new Int16Array(this.#memory.buffer, address, (end - start) * lengthOf(samples));
+    }
+  }
+
+  /** Some samples of each trace, as the statistics take them. A probe makes only those. */
+  *blocks(traces: Range, samples: Range): Generator<Block> {
+    const { sampleCount, sampling } = this.description;
+    const columns = lengthOf(samples);
+    const [stride, skipped] = sampling ? [columns, 0] : [sampleCount, samples.start];
     const layout = {
       type: 'i16',
       bigEndian: false,
-      rowStride: 2 * columns,
+      rowStride: 2 * stride,
       columnStride: 2,
     } as const;
-    for (const { buffer, byteOffset, byteLength, length } of this.samples(traces)) {
-      const bytes = new Uint8Array(buffer, byteOffset, byteLength);
-      yield { ...layout, bytes, columns, rows: length / columns };
+    const pieces = sampling ? this.#probed(traces, samples) : this.samples(traces);
+    for (const { buffer, byteOffset, byteLength, length } of pieces) {
+      const bytes = new Uint8Array(buffer, byteOffset, byteLength).subarray(2 * skipped);
+      yield { ...layout, bytes, columns, rows: length / stride };
     }
+  }
+
+  /** A cycle whose count is clipped in the first batch, which is then still held for a file. */
+  clippedCycle(count: number): number | undefined {
+    const { firstCycle, cycleCount } = this.description;
+    const address = this.#recording.batch(0) >>> 0;
+    const length = Math.min(count, this.batchSize) * cycleCount;
+    const place = new Int16Array(this.#memory.buffer, address, length).indexOf(FULL_SCALE);
+    return place < 0 ? undefined : firstCycle + (place % cycleCount);
   }
 
   /** 0 is fixed and 1 is random. */

@@ -4,6 +4,8 @@ import type { Campaign } from '../../../hdl/catalogue/ciphers.ts';
 import type { Design } from '../design.ts';
 import { defaultInputs } from './inputs.ts';
 import type { Inputs } from './inputs.ts';
+import { probeRequest } from './probe.ts';
+import type { ProbeSettings } from './probe.ts';
 
 export type { Model, Span };
 
@@ -37,6 +39,8 @@ export interface Setup {
   model: Model;
   /** The standard deviation, in transitions. */
   noise: number;
+  /** Without one, a sample is a cycle's count. */
+  probe?: ProbeSettings | undefined;
   randomness: boolean;
   /** Counts the unmasked registers at the ports too. */
   ports: boolean;
@@ -99,11 +103,12 @@ export function defaultSetup(design: Design): Setup {
 }
 
 export function requestOf(setup: Setup): Request {
-  const { design, ...choices } = setup;
+  const { design, probe, ...choices } = setup;
   const { cipher, protocol, trigger, findings } = design;
   const campaign = campaignOf(setup);
   const leak = findings?.timingLeaks.find(({ input }) => !input || campaign.draws.includes(input));
   if (leak) throw new Error(`${leak.text} Its traces would not line up, so none is recorded.`);
   const ports = setup.ports || trigger.core.length === 0;
-  return { ...choices, ports, cipher, protocol, trigger, campaign };
+  const request = { ...choices, ports, cipher, protocol, trigger, campaign };
+  return probe ? { ...request, probe: probeRequest(probe) } : request;
 }

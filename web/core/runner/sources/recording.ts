@@ -5,9 +5,11 @@ import type { RecordingSource, Overview } from '../../power/experiment.ts';
 import { filePieces } from '../../power/files.ts';
 import type { FileKind } from '../../power/files.ts';
 import { openRecorder } from '../../power/openRecorder.ts';
+import { PROBED_SAMPLES } from '../../power/recorder.ts';
 import type { Description, Recorder } from '../../power/recorder.ts';
 import { withSteps } from '../../statistics/prepare.ts';
-import { lengthOf } from '../../trace-files/container.ts';
+import type { Range } from '../../trace-files/container.ts';
+import { sampleRateOf } from '../../power/probe.ts';
 import type { JobCost, Outline, Segment, TraceSource } from '../source.ts';
 
 /** A sample's noise and statistics take about as long as this many operations on a whole batch. */
@@ -44,14 +46,14 @@ function costOf({ description, batchSize }: Recorder, count: number): JobCost {
     worthwhile: Math.ceil((batchWork(description) * count) / batchSize / WORK_WORTH_A_JOB),
     // Each job makes its own program, whose list is moved as it grows, and holds a batch of traces.
     baseBytes: 40e6 + 48 * description.operations,
-    bufferBytes: 3 * batchSize * description.sampleCount,
+    bufferBytes: description.sampling ? 2 * batchSize * description.cycleCount + 8 * PROBED_SAMPLES : 3 * batchSize * description.sampleCount,
     budgetBytes: 1.5e9,
   };
 }
 
-function outlineOf(recorder: Recorder, count: number): Outline<Overview> {
+function outlineOf(recorder: Recorder, count: number, chosen?: Range): Outline<Overview> {
   const { description, batchSize } = recorder;
-  const samples = { start: 0, end: description.sampleCount };
+  const samples = chosen ?? { start: 0, end: description.sampleCount };
   const labels = recorder.labels({ start: 0, end: Math.min(count, batchSize) });
   const examples = [0, 1].map((label) => {
     const start = labels.indexOf(label);
@@ -66,24 +68,21 @@ function outlineOf(recorder: Recorder, count: number): Outline<Overview> {
   };
 }
 
-export function open({ count, steps, ...recording }: RecordingSource): TraceSource<Overview> {
+export function open({ count, samples, steps, ...recording }: RecordingSource): TraceSource<Overview> {
   const recorder = openRecorder(recording);
   const middle = secondHalfStart(count);
+  const { probe } = recording.setup;
+  const shape = { traceCount: count, sampleRate: probe && sampleRateOf(probe) };
   const source: TraceSource<Overview> = {
     async outline() {
-      const outline = outlineOf(recorder, count);
-      const window = await withSteps(source, outline.window, steps, { traceCount: count });
+      const outline = outlineOf(recorder, count, samples);
+      const window = await withSteps(source, outline.window, steps, shape);
       return { ...outline, window };
     },
     groups: (traces) =>
       recorder.labels(traces).map((label, row) => label + (traces.start + row >= middle ? 2 : 0)),
     inputs: (traces) => Promise.resolve(recorder.inputs(traces)),
-    *read(traces, samples) {
-      for (const block of recorder.blocks(traces)) {
-        const bytes = block.bytes.subarray(samples.start * block.columnStride);
-        yield { ...block, bytes, columns: lengthOf(samples) };
-      }
-    },
+    read: (traces, samples) => recorder.blocks(traces, samples),
     close: () => recorder.free(),
   };
   return source;
