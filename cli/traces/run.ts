@@ -49,11 +49,14 @@ function outputsOf(
     throw new Error('Say where the traces go, with --out <FILE.npy> or --fobos <FOLDER>.');
   if (fobos === '') throw new Error('The folder for the FOBOS files has no name.');
   const outputs = [
-    ...Object.entries({ traces: out, labels, inputs, trs }).filter(([, path]) => path !== undefined),
+    ...Object.entries({ traces: out, labels, inputs, trs }).filter(
+      ([, path]) => path !== undefined,
+    ),
     ...(fobos ? fobosFilesOf(setup).map((file) => [file, join(fobos, file)]) : []),
   ] as [FileKind, string][];
   for (const [kind, path] of outputs)
-    if (path === '') throw new Error(`The file for the ${kind === 'trs' ? 'trace set' : kind} has no name.`);
+    if (path === '')
+      throw new Error(`The file for the ${kind === 'trs' ? 'trace set' : kind} has no name.`);
   return outputs;
 }
 
@@ -138,7 +141,9 @@ export async function traces(options: TracesOptions, command: Command): Promise<
     ...(takesVectors(design) ? [['Vector', vectorText(setup)]] : []),
     ...(hasOwnPorts(design) ? [['Fixed', fixedInputsText(design)]] : []),
     ['Model', `${MODEL_NAMES[model]}, with noise of standard deviation ${noise}`],
-    ...(probe ? [['Probe', `${probeText(probe)}; ${sampleRateOf(probe) / 1e6} million samples a second`]] : []),
+    ...(probe
+      ? [['Probe', `${probeText(probe)}; ${sampleRateOf(probe) / 1e6} million samples a second`]]
+      : []),
     ['Counted', countedText(description)],
     [
       'Traces',

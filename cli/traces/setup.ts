@@ -26,7 +26,8 @@ import { listed } from '../../web/core/text/listed.ts';
 import { probeOf } from './probe.ts';
 import type { ProbeOptions } from './probe.ts';
 
-export interface SetupOptions extends Pick<Setup, 'model' | 'noise' | 'randomness' | 'seed'>, ProbeOptions {
+export interface SetupOptions
+  extends Pick<Setup, 'model' | 'noise' | 'randomness' | 'seed'>, ProbeOptions {
   vary?: string;
   campaign?: string;
   rounds?: Rounds;
@@ -111,5 +112,17 @@ export function setupOf(design: Design, options: SetupOptions): Setup {
       `${design.id} switches too many gates for the model “${model}”. Choose from ${modelsOf(design).join(', ')}.`,
     );
   const { name } = campaignOf({ design, campaign });
-  return { design, model, noise, probe, randomness, ports, span, campaign: name, seed, fixed, messages };
+  return {
+    design,
+    model,
+    noise,
+    probe,
+    randomness,
+    ports,
+    span,
+    campaign: name,
+    seed,
+    fixed,
+    messages,
+  };
 }

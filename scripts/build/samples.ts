@@ -1,85 +1,85 @@
-/** Sample captures for the leakage view: the virtual oscilloscope's counts, as a noisy probe sees them. */
+/** Sample captures for the leakage view, from the virtual oscilloscope's probe. */
 import { createHash } from 'node:crypto';
 import { requireDesign } from '../../web/core/catalogue.ts';
+import type { Design } from '../../web/core/design.ts';
 import { nodeRecorder } from '../../web/core/power/node.ts';
-import { SAMPLE_CLOCK, SAMPLE_DESIGN, SAMPLE_SETS } from '../../web/core/power/sampleSets.ts';
+import { npyPieces } from '../../web/core/power/npy.ts';
+import type { Recorder } from '../../web/core/power/recorder.ts';
+import { SAMPLE_SETS, sampleFileName } from '../../web/core/power/sampleSets.ts';
 import type { SampleSet } from '../../web/core/power/sampleSets.ts';
-import { npyFile } from '../../web/core/trace-files/formats/numpy/write.ts';
 import { defaultSetup } from '../../web/core/power/setup.ts';
-import { filesUnder } from '../support/paths.ts';
+import type { Setup } from '../../web/core/power/setup.ts';
+import { loadWasm } from '../../web/core/simulation/node.ts';
+import { npyFile } from '../../web/core/trace-files/formats/numpy/write.ts';
+import { BenchFile } from '../../web/core/workbench/bench.ts';
+import { checkText } from '../../web/core/workbench/captions.ts';
+import { compileProject } from '../../web/core/workbench/compile.ts';
+import { readSource } from '../../web/core/workbench/node.ts';
+import { filesUnder, inProject } from '../support/paths.ts';
 import { step, whenStale, writeFile } from '../support/steps.ts';
+import { installedYosys } from './elaborate.ts';
 import { POWER_WASM } from './engine.ts';
 
-const TRACES = 2000;
-const CYCLES = 28;
-const { firstCycle, samplesPerCycle } = SAMPLE_CLOCK;
-const SAMPLES = CYCLES * samplesPerCycle;
-/** In toggles: the clock tree's draw at every edge, and the noise's standard deviation. */
-const CLOCK_LOAD = 60;
-const NOISE = 14;
-const SETUP = defaultSetup(requireDesign(SAMPLE_DESIGN));
-/** An 8-bit oscilloscope, set so that nothing clips. */
-const CODES_PER_TOGGLE = 0.3;
-const ZERO_CODE = -96;
+const SAMPLE_DESIGN = 'comb-4qr';
+const MASKED_FOLDER = 'hdl/samples/two-shares';
+const ATTACKED_DESIGN = 'seq32-4qr';
+/** It is in no file of the site, so that it can only be found from the traces. */
+export const HIDDEN_KEY = createHash('sha256').update('The sample set’s hidden key').digest();
 
-/** Uniform in (0, 1), and the same on every machine. */
-function seeded(seed: string): () => number {
-  let [pool, used, refills] = [Buffer.alloc(0), 0, 0];
-  return () => {
-    if (used === pool.length) {
-      pool = createHash('shake128', { outputLength: 65536 })
-        .update(`${seed} ${refills++}`)
-        .digest();
-      used = 0;
-    }
-    used += 4;
-    return (pool.readUInt32LE(used - 4) + 0.5) / 2 ** 32;
+type Recipe = Setup & { count: number };
+
+async function maskedCore(): Promise<Design> {
+  loadWasm();
+  const path = inProject(MASKED_FOLDER, 'bench.yaml');
+  const file = new BenchFile(path, readSource(path) ?? '');
+  const naming = { id: 'two-shares', title: 'XOR on two shares' };
+  const { design, check } = await compileProject(file, readSource, installedYosys, naming);
+  if (check.verdict !== 'right') throw new Error(checkText(check));
+  return design;
+}
+
+async function recipeOf({ id, firstCycle }: SampleSet): Promise<Recipe> {
+  if (id === 'messy') return { ...defaultSetup(await maskedCore()), noise: 16, count: 8000 };
+  if (id === 'attack') {
+    const usual = defaultSetup(requireDesign(ATTACKED_DESIGN));
+    const span = { kind: 'rounds', first: 1, last: 1 } as const;
+    const fixed = { ...usual.fixed, key: HIDDEN_KEY };
+    return { ...usual, span, fixed, campaign: 'attack', count: 12_000 };
+  }
+  return {
+    ...defaultSetup(requireDesign(SAMPLE_DESIGN)),
+    span: { kind: 'cycles', first: firstCycle, last: 24 },
+    campaign: id === 'control' ? 'control' : 'counter',
+    ports: true,
+    noise: 25,
+    count: 2000,
   };
 }
 
-/** How many flip-flops change at each edge of each trace, ports and all. */
-async function record(campaign: string): Promise<{ activity: Int16Array[]; labels: Uint8Array }> {
-  const span = { kind: 'cycles', first: firstCycle, last: firstCycle + CYCLES - 1 } as const;
-  const recorder = await nodeRecorder({
-    ...SETUP,
-    noise: 0,
-    ports: true,
-    span,
-    campaign,
-  });
-  const traces = { start: 0, end: TRACES };
-  const activity = [];
-  for (const rows of recorder.samples(traces))
-    for (let at = 0; at < rows.length; at += CYCLES) activity.push(rows.slice(at, at + CYCLES));
-  const labels = recorder.labels(traces);
+function inputsWithoutKey(recorder: Recorder, count: number): Uint8Array {
+  const { columns, fixedInputs } = recorder.description;
+  const rows = recorder.inputs({ start: 0, end: count });
+  for (const { start, end } of columns.filter(({ name }) => name === 'key'))
+    for (let at = 0; at < rows.length; at += fixedInputs.length) rows.fill(0, at + start, at + end);
+  return npyFile('|u1', [count, fixedInputs.length], [rows]);
+}
+
+const fileOf = (part: string): string => `build/samples/${sampleFileName(part)}`;
+
+async function makeSet(set: SampleSet): Promise<void> {
+  const { count, ...setup } = await recipeOf(set);
+  const recorder = await nodeRecorder({ ...setup, probe: set.probe });
+  if (recorder.description.firstCycle !== set.firstCycle)
+    throw new Error(`The sample set ${set.id} does not start in cycle ${set.firstCycle}.`);
+  const { holds, part } = set.companion;
+  writeFile(fileOf(set.id), Buffer.concat([...npyPieces(recorder, 'traces', count)]));
+  writeFile(
+    fileOf(part),
+    holds === 'inputs'
+      ? inputsWithoutKey(recorder, count)
+      : Buffer.concat([...npyPieces(recorder, 'labels', count)]),
+  );
   recorder.free();
-  return { activity, labels };
-}
-
-/** Each edge draws a pulse that rises in two samples and dies away within its cycle. */
-function probed(activity: Int16Array, { jitter }: SampleSet, random: () => number): Int8Array {
-  const delay = Math.floor(random() * (2 * jitter + 1)) - jitter;
-  return Int8Array.from({ length: SAMPLES }, (_, sample) => {
-    const cycle = Math.floor((sample - delay) / samplesPerCycle);
-    const phase = (sample - delay - cycle * samplesPerCycle) / 2;
-    const pulse = (phase * Math.exp(1 - phase)) ** 2;
-    const noise = NOISE * Math.sqrt(-2 * Math.log(random())) * Math.cos(2 * Math.PI * random());
-    const drawn = (CLOCK_LOAD + (activity[cycle] ?? 0)) * pulse + noise;
-    return Math.max(-128, Math.min(127, Math.round(ZERO_CODE + CODES_PER_TOGGLE * drawn)));
-  });
-}
-
-const fileOf = (name: string): string => `build/samples/simulated-${name}.npy`;
-
-async function makeSamples(): Promise<void> {
-  for (const set of SAMPLE_SETS) {
-    const { activity, labels } = await record(set.varies ? 'counter' : 'control');
-    const noise = seeded(set.id);
-    const traces = activity.map((counts) => probed(counts, set, noise));
-    writeFile(fileOf(set.id), npyFile('|i1', [TRACES, SAMPLES], traces));
-    // One seed gives every set the same classes.
-    writeFile(fileOf('labels'), npyFile('|u1', [TRACES], [labels]));
-  }
 }
 
 export async function buildSamples(): Promise<void> {
@@ -88,12 +88,17 @@ export async function buildSamples(): Promise<void> {
     inputs: [
       'scripts/build/samples.ts',
       'web/core/trace-files/formats/numpy/write.ts',
-      `build/netlists/${SAMPLE_DESIGN}.netlist`,
+      ...[SAMPLE_DESIGN, ATTACKED_DESIGN].map((id) => `build/netlists/${id}.netlist`),
       POWER_WASM,
+      ...filesUnder(MASKED_FOLDER),
       ...filesUnder('web/core/power', /\.test\.ts$/),
     ],
-    settings: [SAMPLE_CLOCK, SAMPLE_SETS, SETUP],
-    outputs: ['labels', ...SAMPLE_SETS.map(({ id }) => id)].map(fileOf),
+    settings: [SAMPLE_DESIGN, ATTACKED_DESIGN].map((id) => defaultSetup(requireDesign(id))),
+    outputs: SAMPLE_SETS.flatMap(({ id, companion }) => [id, companion.part]).map(fileOf),
   };
-  await whenStale(target, () => step('Simulating sample traces', makeSamples));
+  await whenStale(target, () =>
+    step('Simulating sample traces', async () => {
+      for (const set of SAMPLE_SETS) await makeSet(set);
+    }),
+  );
 }

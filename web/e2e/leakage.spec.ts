@@ -266,8 +266,10 @@ test('the samples stack: the core leaks, the control does not, and aligning help
 
 test('a sample’s files download, and a failed fetch offers a retry', async ({ page, context }) => {
   await page.goto('#/leakage');
+  await button(page, 'Their files').click();
   const link = page.getByRole('link', { name: 'Download the traces of “Control”' });
   expect(String(await downloadedBy(page, () => link.click()))).toContain("'shape': (2000, ");
+  await page.keyboard.press('Escape');
   await context.route(/\.npy$/, (route) => route.abort());
   await page.getByRole('button', { name: /^Control/ }).click();
   await expect(page.getByRole('alert')).toContainText('could not be downloaded');

@@ -109,7 +109,11 @@ export const FLOWS = {
   },
   async 'an HDF5 file, a sample set and their report'(page) {
     await go(page, '#/leakage');
-    const labels = await downloadedBy(page, () => page.getByText('Download their labels').click());
+    await button(page, 'Their files').click();
+    const labels = await downloadedBy(page, () =>
+      page.getByText('simulated-labels.npy').first().click(),
+    );
+    await page.keyboard.press('Escape');
     expect(labels.toString('latin1')).toContain('NUMPY');
     const leaky = await uploadHdf5(page);
     await button(page, 'Run the test').click();

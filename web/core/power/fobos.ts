@@ -93,7 +93,8 @@ function vectorLine(
 
 function phasesCsv({ description }: Recorder): string {
   const { messages, phases } = timelineOf(description);
-  const column = (cycle: number): number => startOfCycle(description, cycle) - extentOfTrace(description).start;
+  const column = (cycle: number): number =>
+    startOfCycle(description, cycle) - extentOfTrace(description).start;
   const rows = phases.map(({ message, phase, start, end }) => [
     message + 1,
     operationOf(messages[message]),
@@ -116,10 +117,7 @@ function records(samples: Int16Array, description: Description): Uint8Array {
   const piece = new Uint8Array(rows * (header.length + rowBytes));
   for (let row = 0, at = 0; row < rows; row++, at += header.length + rowBytes) {
     piece.set(header, at);
-    piece.set(
-      stored.subarray(row * rowBytes, (row + 1) * rowBytes),
-      at + header.length,
-    );
+    piece.set(stored.subarray(row * rowBytes, (row + 1) * rowBytes), at + header.length);
   }
   return piece;
 }

@@ -37,7 +37,8 @@ export function* npyPieces(
   if (contents === 'traces') yield npyHeader(sampleType(description), [count, sampleCount]);
   else yield npyHeader('|u1', contents === 'labels' ? [count] : [count, fixedInputs.length]);
   for (const traces of batches(recorder, count)) {
-    if (contents === 'traces') for (const samples of recorder.samples(traces)) yield storedSamples(description, samples);
+    if (contents === 'traces')
+      for (const samples of recorder.samples(traces)) yield storedSamples(description, samples);
     else yield recorder[contents](traces);
     onProgress?.(traces.end);
   }

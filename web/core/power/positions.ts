@@ -10,7 +10,10 @@ export function extentOfTrace({ firstCycle, sampleCount, sampling }: Description
   return { start, end: start + sampleCount };
 }
 
-export function cycleAt({ firstCycle, cycleCount, sampling }: Description, position: number): number {
+export function cycleAt(
+  { firstCycle, cycleCount, sampling }: Description,
+  position: number,
+): number {
   if (!sampling) return position;
   const place = Math.floor((position - sampling.lag) / sampling.samplesPerCycle);
   return firstCycle + Math.max(0, Math.min(cycleCount - 1, place));

@@ -29,7 +29,7 @@ export const DEFAULT_PROBE: ProbeSettings = {
   jitter: 0,
   wander: 0,
   drift: 0,
-  bits: 8,
+  bits: 12,
 };
 
 export const PROBE_SETTINGS = Object.keys(DEFAULT_PROBE) as ProbeSetting[];
@@ -55,7 +55,8 @@ const LIMITS: Record<ProbeSetting, Limits> = {
 
 export function parseProbeSetting(name: ProbeSetting, text: string): number | undefined {
   const { least, most, isWhole, unit = '' } = LIMITS[name];
-  const [, digits] = new RegExp(`^\\s*(\\d+\\.?\\d*|\\.\\d+)\\s*(?:${unit})?\\s*$`, 'i').exec(text) ?? [];
+  const [, digits] =
+    new RegExp(`^\\s*(\\d+\\.?\\d*|\\.\\d+)\\s*(?:${unit})?\\s*$`, 'i').exec(text) ?? [];
   const value = Number(digits);
   const fits = value >= least && value <= most && (!isWhole || Number.isInteger(value));
   return fits ? value : undefined;

@@ -1,37 +1,71 @@
 /** The simulated captures that the build makes, and that the view offers. */
-export const SAMPLE_DESIGN = 'comb-4qr';
-export const SAMPLE_CLOCK = { firstCycle: -3, samplesPerCycle: 12 };
+import { DEFAULT_PROBE } from './probe.ts';
+import type { ProbeSettings } from './probe.ts';
 
 export interface SampleSet {
-  id: string;
+  id: 'unprotected' | 'control' | 'jitter' | 'messy' | 'attack';
   name: string;
   text: string;
-  /** Whether the random class really gets random counters. */
-  varies: boolean;
-  /** The most samples by which the trigger is early or late. */
-  jitter: number;
+  /** The file that goes with its traces. A set with inputs has no classes. */
+  companion: { holds: 'labels' | 'inputs'; part: string };
+  firstCycle: number;
+  probe: ProbeSettings;
 }
+
+const STEADY = { ...DEFAULT_PROBE, bandwidth: 5, bits: 8 };
+/** One seed gives the first three sets the same classes. */
+const SHARED = { companion: { holds: 'labels', part: 'labels' }, firstCycle: -3 } as const;
 
 export const SAMPLE_SETS: readonly SampleSet[] = [
   {
     id: 'unprotected',
     name: 'Unprotected core',
-    text: `A fixed counter against random ones, in ${SAMPLE_DESIGN}. Does its power give them away?`,
-    varies: true,
-    jitter: 0,
+    text: 'A fixed counter against random ones. Does its power tell?',
+    ...SHARED,
+    probe: STEADY,
   },
   {
     id: 'control',
     name: 'Control',
-    text: 'Both classes get the same input, so only noise differs. What does chance look like?',
-    varies: false,
-    jitter: 0,
+    text: 'The same input in both classes. What does chance look like?',
+    ...SHARED,
+    probe: STEADY,
   },
   {
     id: 'jitter',
     name: 'Unsteady trigger',
-    text: 'The unprotected core, caught early or late. How much does aligning it recover?',
-    varies: true,
-    jitter: 5,
+    text: 'Traces that start early or late. Does aligning them help?',
+    ...SHARED,
+    probe: { ...STEADY, jitter: 5 },
+  },
+  {
+    id: 'messy',
+    name: 'Masked core',
+    text: 'No single sample leaks, under drift and jitter. Does a pair?',
+    companion: { holds: 'labels', part: 'messy-labels' },
+    firstCycle: 1,
+    probe: { ...STEADY, samplesPerCycle: 20, clockPulse: 30, jitter: 3, wander: 1, drift: 60 },
+  },
+  {
+    id: 'attack',
+    name: 'Hidden key',
+    text: 'Unmasked, with known nonces. Can you recover the key?',
+    companion: { holds: 'inputs', part: 'attack-inputs' },
+    firstCycle: 1,
+    probe: { ...DEFAULT_PROBE, samplesPerCycle: 8, bits: 8 },
   },
 ];
+
+/** `part` is a set's id, or its companion's. */
+export function sampleFileName(part: string): string {
+  return `simulated-${part}.npy`;
+}
+
+/** The cycle that a sample lies in, if these files are a set's. */
+export function sampleCycle(
+  files: readonly { path: string }[],
+  sample: number,
+): number | undefined {
+  const set = SAMPLE_SETS.find(({ id }) => files.some(({ path }) => path === sampleFileName(id)));
+  return set && set.firstCycle + Math.floor(sample / set.probe.samplesPerCycle);
+}

@@ -3,6 +3,7 @@ import type { Description } from '../../../build/power/power.js';
 import { AEAD_PHASES, AEAD_REGISTERS } from '../../../hdl/catalogue/designs/aead.ts';
 import type { AEAD_WATCHED, AeadPhase } from '../../../hdl/catalogue/designs/aead.ts';
 import type { Range } from '../trace-files/container.ts';
+import { positionsOf } from './positions.ts';
 
 type Watched = keyof typeof AEAD_WATCHED;
 
@@ -87,6 +88,20 @@ export function timelineOf({ firstCycle, watched, messages: spans }: Description
     }
   }
   return timeline;
+}
+
+/** The same along a plot's axis, which with a probe counts samples. */
+export function placedTimeline(
+  { messages, phases, busy }: Timeline,
+  description: Description,
+): Timeline {
+  const placed = <Span extends Range>(spans: Span[]): Span[] =>
+    spans.map((span) => ({ ...span, ...positionsOf(description, span) }));
+  return {
+    messages: placed(messages),
+    phases: placed(phases),
+    busy: { bus: placed(busy.bus), cipher: placed(busy.cipher), poly: placed(busy.poly) },
+  };
 }
 
 /** Such as “2: decrypt”. */

@@ -15,6 +15,7 @@ const TAG = {
   parameters: 0x77,
 };
 const BYTE_PARAMETER = 1;
+export const LABEL_FIELD = 'label';
 
 type Recorded = Pick<Recorder, 'setup' | 'description'>;
 
@@ -29,7 +30,7 @@ function parameter(name: string, length: number, offset: number): number[] {
 
 function header({ setup: { probe }, description }: Recorded, count: number): Uint8Array {
   const inputBytes = description.fixedInputs.length;
-  const parameters = [parameter('inputs', inputBytes, 0), parameter('label', 1, inputBytes)];
+  const parameters = [parameter('inputs', inputBytes, 0), parameter(LABEL_FIELD, 1, inputBytes)];
   return Uint8Array.from([
     ...record(TAG.traces, bytesOf(Uint32Array.of(count))),
     ...record(TAG.samples, bytesOf(Uint32Array.of(description.sampleCount))),

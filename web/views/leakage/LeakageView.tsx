@@ -18,6 +18,7 @@ import { addInputFiles } from './studies/draft.ts';
 import { StudiesMenu } from './studies/StudiesMenu.tsx';
 import { StudyDraftView, StudyView } from './studies/StudyView.tsx';
 import { useShownStudy } from './studies/useShownStudy.ts';
+import { useHandover } from './useHandover.ts';
 import { useLinkedResults } from './useLinkedResults.ts';
 import './leakage.css';
 
@@ -25,6 +26,7 @@ export function LeakageView(): ReactNode {
   const { runs, draft, restored } = useSession();
   useEffect(() => void restoreRuns(), []);
   useLinkedResults();
+  useHandover();
   const { draft: studyDraft, study, isAwaited } = useShownStudy();
   const shown = useMemo(() => runs.filter(({ hidden }) => !hidden), [runs]);
   const findings = useMemo(() => findingsOf(shown), [shown]);

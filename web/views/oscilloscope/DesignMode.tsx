@@ -11,8 +11,10 @@ import { Loading } from '../../ui/ViewBoundary.tsx';
 import { counted } from '../../core/text/numbers.ts';
 import { attackQuery } from './attackQuery.ts';
 import { RootCause } from './cause/RootCause.tsx';
-import { CycleBar } from './CycleBar.tsx';
-import { cyclesOf } from './cycles.ts';
+import { cursorAt } from './cause/spikes.ts';
+import { withCycleRow } from './CycleRow.tsx';
+import { CursorBar } from './CursorBar.tsx';
+import { cursorOf } from './cursor.ts';
 import { designLanes, named } from './lanes.ts';
 import { experimentOf, PLOTS } from './params.ts';
 import { PLOT_NAMES, PlotChoices, Screen } from './Screen.tsx';
@@ -30,8 +32,8 @@ function NoClasses({ experiment }: { experiment: Experiment }): ReactNode {
       <h2>No t-test here</h2>
       <p>
         Every trace has its own counter and nonce, so there is no fixed class to compare with. These
-        are the traces that an attacker would collect. Download them with their inputs, or watch an
-        attack on {attack ? 'them' : 'traces recorded with other settings'}.
+        are the traces that an attacker would collect. Press Evaluate to recover the key from them
+        yourself, or watch an attack on {attack ? 'them' : 'traces recorded with other settings'}.
       </p>
       <a className="button primary" href={link('/attack', attack)}>
         See the attack
@@ -68,8 +70,8 @@ export function DesignMode(props: DesignModeProps): ReactNode {
         : [],
     [plot, acquisition, assessment, order, tested],
   );
-  const cycles = cyclesOf(acquisition, order, props);
-  const { extent, view, cycle, showCycles } = cycles;
+  const cursor = cursorOf(acquisition, order, props);
+  const { extent, view, position, show } = cursor;
   const caption = captionOf(experiments, [acquisition]);
 
   const verdict = tested
@@ -85,10 +87,10 @@ export function DesignMode(props: DesignModeProps): ReactNode {
           <span className={leaks(acquisition, order) ? 'verdict detected' : ''}>{verdict}</span>
         )
       }
-      transport={<CycleBar {...{ control, guide, cycles }} />}
+      transport={<CursorBar {...{ control, guide, cursor }} />}
       side={
         tested ? (
-          <RootCause {...{ acquisition, order, cycle }} />
+          <RootCause {...{ acquisition, order, position }} />
         ) : (
           <NoClasses experiment={acquisition.experiment} />
         )
@@ -106,11 +108,15 @@ export function DesignMode(props: DesignModeProps): ReactNode {
               <StackedPlot
                 {...{ ...size, caption, lanes, extent, view }}
                 name={PLOT_NAMES[plot]}
-                axis="Cycle"
-                cursor={cycle}
-                onView={showCycles}
-                onChoose={(cycle, lane) =>
-                  set({ cycle, ...(plot === 't' && { order: (lane + 1) as Order }) })
+                axis={cursor.axis}
+                underlay={withCycleRow(assessment.description, position, size.labelSize)}
+                cursor={position}
+                onView={show}
+                onChoose={(position, lane) =>
+                  set({
+                    ...cursorAt(settings, position),
+                    ...(plot === 't' && { order: (lane + 1) as Order }),
+                  })
                 }
               />
             )

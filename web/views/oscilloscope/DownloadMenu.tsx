@@ -10,20 +10,18 @@ import { takesVectors } from '../../core/power/setup.ts';
 import { useLinks } from '../../ui/address.ts';
 import { Fault, SelectRow } from '../../ui/fields.tsx';
 import { MenuButton } from '../../ui/MenuButton.tsx';
-import { cancelSaving, prefixOf, saveFile, useSaving } from './saving.ts';
+import { cancelSaving, MOST_BYTES, prefixOf, saveFile, useSaving } from './saving.ts';
 import type { Acquisition } from '../../hardware/acquisitions/useAcquisitions.ts';
 import { commandOf } from './captions.ts';
-
-/** A browser holds a file whole before saving it, and may have room for no more than this. */
-const MOST_BYTES = 2e9;
 
 type Offer = [kind: FileKind, label: string, form: string];
 
 const NUMPY_OFFERS: Offer[] = [
-  ['traces', 'Traces as .npy', 'a row of int16 each'],
+  ['traces', 'Traces as .npy', 'a row for each trace'],
   ['labels', 'Labels as .npy', '0 fixed, 1 random'],
   ['inputs', 'Inputs as .npy', 'key, counter, nonce…'],
 ];
+const TRS_OFFER: Offer = ['trs', 'All as .trs', 'one file, for Inspector'];
 const FOBOS_OFFERS: Offer[] = [
   ['powerTraces.npy', 'powerTraces.npy', 'an array for each trace'],
   ['fvrchoicefile.txt', 'fvrchoicefile.txt', '0 fixed, 1 random'],
@@ -51,7 +49,7 @@ interface DownloadMenuProps {
 export function DownloadMenu({ experiments, acquisitions }: DownloadMenuProps): ReactNode {
   const [id, link] = [useId(), useLinks()];
   const [design, setDesign] = useState<string>();
-  const { saving, failure } = useSaving();
+  const { saving, failure, isForEvaluation } = useSaving();
 
   const index = Math.max(
     0,
@@ -60,6 +58,7 @@ export function DownloadMenu({ experiments, acquisitions }: DownloadMenuProps): 
   const experiment = experiments[index];
   if (!experiment) return null;
   const vector = takesVectors(experiment.setup.design);
+  const offers = [...(vector ? FOBOS_OFFERS : NUMPY_OFFERS), TRS_OFFER];
 
   return (
     <>
@@ -79,7 +78,7 @@ export function DownloadMenu({ experiments, acquisitions }: DownloadMenuProps): 
             onChange={setDesign}
           />
         )}
-        {(vector ? FOBOS_OFFERS : NUMPY_OFFERS).map(([kind, label, form]) => {
+        {offers.map(([kind, label, form]) => {
           const bytes = experiment.count * bytesPerTrace(kind, experiment, acquisitions[index]);
           const size = `${sizeText(bytes)}${bytes > MOST_BYTES ? ', over a page’s 2 GB' : ''}`;
           return (
@@ -106,7 +105,7 @@ export function DownloadMenu({ experiments, acquisitions }: DownloadMenuProps): 
             </button>
           </div>
         )}
-        <Fault>{failure}</Fault>
+        <Fault>{isForEvaluation ? undefined : failure}</Fault>
         <p className="small">
           Each name starts with <code>{prefixOf(experiment)}</code>
           {vector && ', which you must remove for FOBOS’s own tools'}. The{' '}

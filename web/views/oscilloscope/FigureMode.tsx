@@ -11,7 +11,7 @@ import { useMediaQuery } from '../../ui/display.ts';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { RootCause } from './cause/RootCause.tsx';
 import { SpikeButtons } from './cause/SpikeButtons.tsx';
-import { chosenCycle } from './cause/spikes.ts';
+import { chosenPosition, cursorAt } from './cause/spikes.ts';
 import { named, panelLane } from './lanes.ts';
 import { stepOf, STEPS } from './lecture.ts';
 import { LectureBar } from './LectureBar.tsx';
@@ -68,7 +68,7 @@ export function FigureMode(props: ModeProps): ReactNode {
 
   const panel = FIGURE_21.findIndex(({ design }) => design === params.cause);
   const explained = acquisitions[panel];
-  const cycle = explained && chosenCycle(explained, order, params.cycle);
+  const position = explained && chosenPosition(explained, order, params);
   const results = acquisitions.flatMap((acquisition) =>
     acquisition.assessment ? named(acquisition, acquisition.assessment) : [],
   );
@@ -125,18 +125,18 @@ export function FigureMode(props: ModeProps): ReactNode {
       }
       side={
         explained ? (
-          <RootCause acquisition={explained} {...{ order, cycle }}>
+          <RootCause acquisition={explained} {...{ order, position }}>
             <div className="cause-choices">
               <Segmented
                 label="Design to explain"
                 value={params.cause}
                 options={FIGURE_21.map(({ design }) => [design, design.replace('-4qr', '')])}
-                onChange={(cause) => set({ cause, cycle: null })}
+                onChange={(cause) => set({ cause, ...cursorAt(settings, null) })}
               />
               <SpikeButtons
                 acquisition={explained}
-                {...{ order, cycle }}
-                onCycle={(cycle) => set({ cycle })}
+                {...{ order, position }}
+                onChoose={(position) => set(cursorAt(settings, position))}
               />
             </div>
           </RootCause>
@@ -153,9 +153,12 @@ export function FigureMode(props: ModeProps): ReactNode {
             <Panels
               {...{ ...size, caption, panels }}
               phases={phaseNames(settings)}
-              cursor={cycle === undefined ? undefined : { panel, cycle }}
-              onChoose={(index, cycle) =>
-                set({ cause: FIGURE_21[index]?.design, cycle }, explained ? 'replace' : 'push')
+              cursor={position === undefined ? undefined : { panel, position }}
+              onChoose={(index, position) =>
+                set(
+                  { cause: FIGURE_21[index]?.design, ...cursorAt(settings, position) },
+                  explained ? 'replace' : 'push',
+                )
               }
             />
           )

@@ -10,6 +10,7 @@ import { legendOf } from '../../ui/plots/Legend.tsx';
 import type { PlotSize } from '../../ui/plots/PlotBox.tsx';
 import { CLICK_REACH_PIXELS, legendEntries } from '../../ui/plots/StackedPlot.tsx';
 import { clamp, spanOf, strongestNear } from '../../ui/plots/viewport.ts';
+import { extentOfTrace } from '../../core/power/positions.ts';
 import type { Description } from '../../core/power/recorder.ts';
 import { Figure } from '../../ui/Figure.tsx';
 import { phaseEdges } from './phases.ts';
@@ -25,8 +26,8 @@ interface PanelsProps extends PlotSize {
   caption: string;
   panels: Panel[];
   phases: string[][];
-  cursor: { panel: number; cycle: number } | undefined;
-  onChoose: (panel: number, cycle: number) => void;
+  cursor: { panel: number; position: number } | undefined;
+  onChoose: (panel: number, position: number) => void;
 }
 
 /** Designs above one another, each stretched so that their rounds line up. */
@@ -37,8 +38,7 @@ export function Panels(props: PanelsProps): ReactNode {
     const right = width - 12;
     const lanes = panels.map(({ lane, name, description }) => {
       const title = width < 36 * labelSize ? name : lane.title;
-      const { firstCycle: start = 0, sampleCount = 1 } = description ?? {};
-      const view = { start, end: start + sampleCount };
+      const view = description ? extentOfTrace(description) : { start: 0, end: 1 };
       return {
         drawn: thinned({ ...lane, title }, view, width),
         view,
@@ -88,14 +88,14 @@ export function Panels(props: PanelsProps): ReactNode {
           const [curve] = drawn.lane.curves;
           const { x, view } = frame;
           const reach = Math.floor((CLICK_REACH_PIXELS * spanOf(view)) / (right - left));
-          const cycleAt = (pixel: number): number =>
+          const positionAt = (pixel: number): number =>
             clamp(Math.round(x.invert(pixel)), view.start, view.end - 1);
           return (
             <g key={index} transform={`translate(0 ${index * laneHeight})`}>
               <LanePlot thinned={drawn} frame={frame} />
               <path className="divider" d={dividers.join('')} />
               {curve && cursor?.panel === index && (
-                <g transform={`translate(${x(cursor.cycle)} 0)`}>
+                <g transform={`translate(${x(cursor.position)} 0)`}>
                   <path className="cursor" d={`M0,${top}V${laneHeight}`} />
                   <circle
                     className="chosen-spike"
@@ -104,7 +104,7 @@ export function Panels(props: PanelsProps): ReactNode {
                       drawn.domain,
                       top,
                       laneHeight,
-                    )(curve.values[cursor.cycle - view.start] || 0)}
+                    )(curve.values[cursor.position - view.start] || 0)}
                   />
                 </g>
               )}
@@ -117,7 +117,7 @@ export function Panels(props: PanelsProps): ReactNode {
                   height={laneHeight - top}
                   onClick={({ nativeEvent, currentTarget }) => {
                     const [pixel] = pointer(nativeEvent, currentTarget);
-                    onChoose(index, strongestNear(curve, cycleAt(pixel), reach));
+                    onChoose(index, strongestNear(curve, positionAt(pixel), reach));
                   }}
                 />
               )}

@@ -1,3 +1,4 @@
+import { useEffect } from 'react';
 import type { ReactNode } from 'react';
 import { requireDesign } from '../../core/catalogue.ts';
 import type { Design } from '../../core/design.ts';
@@ -12,14 +13,17 @@ import type { Order } from '../../core/statistics/result.ts';
 import { useLinks } from '../../ui/address.ts';
 import { DesignPicker } from '../../hardware/DesignPicker.tsx';
 import { useDisplay } from '../../ui/display.ts';
+import { Fault } from '../../ui/fields.tsx';
 import { ReducedNote } from '../../hardware/ReducedNote.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
 import type { ViewStimulus } from '../../hardware/inputs/useStimulus.ts';
 import { InputsFrame } from '../../hardware/inputs/InputsFrame.tsx';
 import { DownloadMenu } from './DownloadMenu.tsx';
+import { EvaluateButton } from './EvaluateButton.tsx';
 import { opening } from './params.ts';
 import type { Plot, OscilloscopeParams, SetOscilloscopeParams, Settings } from './params.ts';
 import { Failures } from '../../hardware/acquisitions/Progress.tsx';
+import { dismissFailure, useSaving } from './saving.ts';
 import { SettingsMenu } from './SettingsMenu.tsx';
 import type { Acquisition } from '../../hardware/acquisitions/useAcquisitions.ts';
 import { settingsText } from './captions.ts';
@@ -109,10 +113,14 @@ export function Screen(props: ScreenProps): ReactNode {
   const link = useLinks();
   const { presenting } = useDisplay();
   const { design } = settings;
+  const { failure, isForEvaluation } = useSaving();
+  useEffect(() => dismissFailure, [settings]);
   // The statistics' other warnings are about faults that only a real capture can have.
-  const clipped = acquisitions.some(({ assessment }) =>
-    assessment?.result.warnings.some((text) => text.includes('limit of its type')),
-  );
+  const clipped =
+    !settings.probe &&
+    acquisitions.some(({ assessment }) =>
+      assessment?.result.warnings.some((text) => text.includes('limit of its type')),
+    );
 
   const mode = !design ? 'figure' : takesVectors(design) ? 'protocol' : 'design';
   function switchMode(next: Mode): void {
@@ -148,6 +156,7 @@ export function Screen(props: ScreenProps): ReactNode {
           )}
           <SettingsMenu {...{ settings, set, acquisitions }} />
           <DownloadMenu {...{ experiments, acquisitions }} />
+          {design && acquisitions[0] && <EvaluateButton acquisition={acquisitions[0]} />}
         </>
       }
     >
@@ -167,6 +176,7 @@ export function Screen(props: ScreenProps): ReactNode {
             {props.choices}
           </div>
           <Failures acquisitions={acquisitions} />
+          <Fault>{isForEvaluation ? failure : undefined}</Fault>
           {clipped && (
             <p className="problem">
               Some samples pass the oscilloscope’s range of ±32,767, and are clipped.
@@ -174,7 +184,9 @@ export function Screen(props: ScreenProps): ReactNode {
           )}
           {props.children}
           <p className="soft small setup-line">
-            {presenting ? `${MODEL_NAMES[settings.model]}.` : settingsText(experiments)}{' '}
+            {presenting
+              ? `${MODEL_NAMES[settings.model]}${settings.probe ? ', through a probe' : ''}.`
+              : settingsText(experiments)}{' '}
             {instancesText(acquisitions, settings.ports || design?.trigger.core.length === 0)} Only
             single samples are tested.{' '}
             {!presenting && <a href={link('/attack')}>Why a leak matters</a>}

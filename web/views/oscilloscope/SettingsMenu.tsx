@@ -1,5 +1,5 @@
 import { SlidersHorizontal } from 'lucide-react';
-import { useId } from 'react';
+import { useId, useState } from 'react';
 import type { ReactNode } from 'react';
 import { hexDigits, readText } from '../../core/text/hex.ts';
 import { formatNumber } from '../../core/text/numbers.ts';
@@ -18,6 +18,7 @@ import { CommittedRow, SelectRow } from '../../ui/fields.tsx';
 import { MenuButton } from '../../ui/MenuButton.tsx';
 import { readParams } from '../../ui/params.ts';
 import type { Param } from '../../ui/params.ts';
+import { Segmented } from '../../ui/Segmented.tsx';
 import {
   FEWEST_TRACES,
   NO_CYCLES,
@@ -27,6 +28,8 @@ import {
   SETTING_PARAMS,
 } from './params.ts';
 import type { SetOscilloscopeParams, Settings } from './params.ts';
+import { ProbeFields } from './ProbeFields.tsx';
+import { Tick } from './Tick.tsx';
 import type { Acquisition } from '../../hardware/acquisitions/useAcquisitions.ts';
 import { takesMasks } from '../../../hdl/catalogue/design.ts';
 import { hasOwnPorts } from '../../core/design.ts';
@@ -53,30 +56,17 @@ function ungrouped(text: string): string {
   return /^[1-9]\d{0,2}([,_ ]\d{3})+$/.test(text) ? text.replace(/\D/g, '') : text;
 }
 
-function Tick(props: {
-  checked: boolean;
-  disabled?: boolean;
-  onChange: (on: boolean) => void;
-  children: ReactNode;
-}): ReactNode {
-  const { onChange, children, ...state } = props;
-  return (
-    <label className="tick">
-      <input type="checkbox" {...state} onChange={({ target }) => onChange(target.checked)} />
-      {children}
-    </label>
-  );
-}
-
 interface SettingsMenuProps {
   settings: Settings;
   set: SetOscilloscopeParams;
   acquisitions: readonly Acquisition[];
 }
 
-export function SettingsMenu({ settings, set, acquisitions }: SettingsMenuProps): ReactNode {
-  const id = useId();
-  const change = (changes: Partial<Settings>): void => set({ ...changes, ...NO_CYCLES }, 'push');
+type FieldsProps = Omit<SettingsMenuProps, 'set'> & {
+  change: (changes: Partial<Settings>) => void;
+};
+
+function RecordingFields({ settings, change, acquisitions }: FieldsProps): ReactNode {
   const design = settings.design ?? PLAIN_DESIGN;
   const { rounds, campaigns } = design.cipher;
   const unmasked = settings.design !== null && !takesMasks(design.protocol);
@@ -88,6 +78,75 @@ export function SettingsMenu({ settings, set, acquisitions }: SettingsMenuProps)
   ];
   return (
     <>
+      <SelectRow
+        label="Model"
+        value={settings.model}
+        options={modelsOf(design).map((model) => [model, MODEL_NAMES[model]])}
+        onChange={(model) => change({ model: model as Model })}
+      />
+      <SelectRow
+        label="Campaign"
+        value={settings.campaign}
+        options={campaigns.map(({ name, title }) => [name, title])}
+        onChange={(campaign) => change({ campaign })}
+      />
+      {typed.map(([name, label, need]) => {
+        const param: Param<unknown> =
+          name === 'rounds' ? roundsParam(rounds) : SETTING_PARAMS[name];
+        const parse = (text: string): unknown =>
+          param.parse(name === 'aad' ? text : ungrouped(text));
+        return (
+          <CommittedRow
+            key={name}
+            label={label}
+            value={name === 'traces' ? formatNumber(settings.traces) : param.format(settings[name])}
+            check={(text) =>
+              (name === 'aad' ? aadProblem(text) : undefined) ??
+              (parse(text) === undefined ? `It needs ${need}.` : undefined)
+            }
+            onCommit={(text) => change({ [name]: parse(text) })}
+          />
+        );
+      })}
+      <Tick
+        checked={settings.masks === 'on' && !unmasked}
+        disabled={unmasked}
+        onChange={(on) => change({ masks: on ? 'on' : 'off' })}
+      >
+        Random masks{unmasked && ' (this design has none)'}
+      </Tick>
+      <Tick
+        checked={settings.ports || countsAll}
+        disabled={countsAll}
+        onChange={(ports) => change({ ports })}
+      >
+        Count the port registers too
+      </Tick>
+      <p className="soft small">
+        {hasOwnPorts(design)
+          ? `The fixed class has ${fixedInputsText(design)}. Change that in the workbench.`
+          : vectors
+            ? `The fixed key, nonce and text are under Inputs. A message takes the first ${MAX_FIELD_BYTES} bytes of that text, and starts at counter 1.`
+            : 'The ports hold the counter and the ciphertext unmasked, so they tell the classes apart in any design.'}
+      </p>
+      {acquisitions.map(
+        ({ experiment: { setup }, assessment }) =>
+          assessment && (
+            <p key={setup.design.id} className="small" data-testid="counted">
+              <strong>{setup.design.id}</strong> counts {countedText(assessment.description)}.
+            </p>
+          ),
+      )}
+    </>
+  );
+}
+
+export function SettingsMenu({ settings, set, acquisitions }: SettingsMenuProps): ReactNode {
+  const id = useId();
+  const change = (changes: Partial<Settings>): void => set({ ...changes, ...NO_CYCLES }, 'push');
+  const [page, setPage] = useState<'recording' | 'probe'>('recording');
+  return (
+    <>
       <MenuButton menu={id} label="Settings" icon={<SlidersHorizontal />} />
       <div
         id={id}
@@ -96,66 +155,19 @@ export function SettingsMenu({ settings, set, acquisitions }: SettingsMenuProps)
         role="group"
         aria-label="Oscilloscope settings"
       >
-        <SelectRow
-          label="Model"
-          value={settings.model}
-          options={modelsOf(design).map((model) => [model, MODEL_NAMES[model]])}
-          onChange={(model) => change({ model: model as Model })}
+        <Segmented
+          label="Settings of"
+          value={page}
+          options={[
+            ['recording', 'Recording'],
+            ['probe', `Probe: ${settings.probe ? 'on' : 'off'}`],
+          ]}
+          onChange={setPage}
         />
-        <SelectRow
-          label="Campaign"
-          value={settings.campaign}
-          options={campaigns.map(({ name, title }) => [name, title])}
-          onChange={(campaign) => change({ campaign })}
-        />
-        {typed.map(([name, label, need]) => {
-          const param: Param<unknown> =
-            name === 'rounds' ? roundsParam(rounds) : SETTING_PARAMS[name];
-          const parse = (text: string): unknown =>
-            param.parse(name === 'aad' ? text : ungrouped(text));
-          return (
-            <CommittedRow
-              key={name}
-              label={label}
-              value={
-                name === 'traces' ? formatNumber(settings.traces) : param.format(settings[name])
-              }
-              check={(text) =>
-                (name === 'aad' ? aadProblem(text) : undefined) ??
-                (parse(text) === undefined ? `It needs ${need}.` : undefined)
-              }
-              onCommit={(text) => change({ [name]: parse(text) })}
-            />
-          );
-        })}
-        <Tick
-          checked={settings.masks === 'on' && !unmasked}
-          disabled={unmasked}
-          onChange={(on) => change({ masks: on ? 'on' : 'off' })}
-        >
-          Random masks{unmasked && ' (this design has none)'}
-        </Tick>
-        <Tick
-          checked={settings.ports || countsAll}
-          disabled={countsAll}
-          onChange={(ports) => change({ ports })}
-        >
-          Count the port registers too
-        </Tick>
-        <p className="soft small">
-          {hasOwnPorts(design)
-            ? `The fixed class has ${fixedInputsText(design)}. Change that in the workbench.`
-            : vectors
-              ? `The fixed key, nonce and text are under Inputs. A message takes the first ${MAX_FIELD_BYTES} bytes of that text, and starts at counter 1.`
-              : 'The ports hold the counter and the ciphertext unmasked, so they tell the classes apart in any design.'}
-        </p>
-        {acquisitions.map(
-          ({ experiment: { setup }, assessment }) =>
-            assessment && (
-              <p key={setup.design.id} className="small" data-testid="counted">
-                <strong>{setup.design.id}</strong> counts {countedText(assessment.description)}.
-              </p>
-            ),
+        {page === 'probe' ? (
+          <ProbeFields {...{ settings, change }} />
+        ) : (
+          <RecordingFields {...{ settings, change, acquisitions }} />
         )}
         <button
           type="button"

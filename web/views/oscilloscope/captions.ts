@@ -5,10 +5,12 @@ import { tText } from '../../core/statistics/captions.ts';
 import { FIGURE_21 } from '../../core/figures/published/tvla.ts';
 import type { Experiment } from '../../core/power/experiment.ts';
 import { stimulusOf } from '../../core/power/inputs.ts';
+import { cycleAt } from '../../core/power/positions.ts';
+import { DEFAULT_PROBE, PROBE_SETTINGS } from '../../core/power/probe.ts';
 import { campaignOf, defaultSetup, takesVectors } from '../../core/power/setup.ts';
 import type { Rounds, Setup } from '../../core/power/setup.ts';
 import { listed } from '../../core/text/listed.ts';
-import { countedText, MODEL_NAMES, vectorText } from '../../core/power/captions.ts';
+import { countedText, MODEL_NAMES, probeText, vectorText } from '../../core/power/captions.ts';
 import type { Order, OrderResult } from '../../core/statistics/result.ts';
 import { counted, formatNumber } from '../../core/text/numbers.ts';
 import type { Acquisition } from '../../hardware/acquisitions/useAcquisitions.ts';
@@ -67,9 +69,10 @@ export function unfinishedText(acquisitions: readonly Acquisition[]): string | u
 export function verdictText(acquisition: Acquisition, order: Order): string {
   const test = testOf(acquisition, order);
   const [name, kind] = [nameOf(acquisition), `${ORDER_WORDS[order]}-order leakage`];
-  if (!test?.peak) return `${name}: no test is possible, since nothing varies. Add some noise.`;
+  if (!test?.peak || !acquisition.assessment)
+    return `${name}: no test is possible, since nothing varies. Add some noise.`;
   const traces = `at ${counted(acquisition.tracesDone, 'trace')}`;
-  const peak = `t = ${tText(test.peak.t)} in cycle ${formatNumber(test.peak.sample)}`;
+  const peak = `t = ${tText(test.peak.t)} in cycle ${formatNumber(cycleAt(acquisition.assessment.description, test.peak.sample))}`;
   if (leaks(acquisition, order)) return `${name}: ${kind} detected ${traces}, peaking at ${peak}.`;
   if (test.outcome === 'inconclusive')
     return `${name}: the ${ORDER_WORDS[order]}-order test is inconclusive ${traces}${test.crossings > 0 ? `, with ${peak}` : ''}. Record more.`;
@@ -119,7 +122,8 @@ function lengthText(setup: Setup): string {
 export function settingsText([experiment]: readonly Experiment[]): string {
   if (!experiment) return '';
   const { setup } = experiment;
-  return `${MODEL_NAMES[setup.model]}, noise ${setup.noise}${lengthText(setup)}. ${campaignOf(setup).title}.`;
+  const probe = setup.probe ? ` Probe: ${probeText(setup.probe)}.` : '';
+  return `${MODEL_NAMES[setup.model]}, noise ${setup.noise}${lengthText(setup)}.${probe} ${campaignOf(setup).title}.`;
 }
 
 export function captionOf(
@@ -152,6 +156,13 @@ function inputOptions({ design, fixed, messages }: Setup): string[] {
   ];
 }
 
+function probeOptions({ probe }: Setup): string[] {
+  if (!probe) return [];
+  const changed = PROBE_SETTINGS.filter((name) => probe[name] !== DEFAULT_PROBE[name]);
+  const flagOf = (name: string): string => name.replace(/[A-Z]/g, '-$&').toLowerCase();
+  return ['--probe', ...changed.map((name) => `--${flagOf(name)} ${probe[name]}`)];
+}
+
 /** The command that writes the same files. */
 export function commandOf({ setup, count }: Experiment): string {
   const { design, span, model, noise, campaign, seed, ports, randomness } = setup;
@@ -165,10 +176,12 @@ export function commandOf({ setup, count }: Experiment): string {
     campaign !== usual.campaign && `--campaign ${campaign.replaceAll('$', '\\$')}`,
     ports !== usual.ports && !hasOwnPorts(design) && (ports ? '--ports' : '--no-ports'),
     !randomness && '--no-randomness',
+    ...probeOptions(setup),
     ...inputOptions(setup).filter((option) => !usualInputs.includes(option)),
     takesVectors(design)
       ? '--fobos capture'
       : '--out traces.npy --labels labels.npy --inputs inputs.npy',
+    '--trs traces.trs',
   ];
   return `chacha-lab traces ${options.filter(Boolean).join(' ')}`;
 }

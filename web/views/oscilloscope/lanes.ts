@@ -3,6 +3,7 @@ import { classLanes, halfLanes, orderLanes, tLane } from '../../ui/plots/lanes.t
 import type { Curve, Lane, NamedResult } from '../../ui/plots/lanes.ts';
 import { CLASS_NAMES } from '../../core/statistics/captions.ts';
 import type { Assessment } from '../../core/power/experiment.ts';
+import { startOfCycle } from '../../core/power/positions.ts';
 import type { Order } from '../../core/statistics/result.ts';
 import { counted } from '../../core/text/numbers.ts';
 import type { Plot } from './params.ts';
@@ -17,7 +18,7 @@ export function named(acquisition: Acquisition, { result }: Assessment): NamedRe
 }
 
 function roundEnds({ description }: Assessment): number[] {
-  return description.roundEnds.map(({ cycle }) => cycle);
+  return description.roundEnds.map(({ cycle }) => startOfCycle(description, cycle + 1) - 1);
 }
 
 /** One of Figure 21's panels, which is empty until its acquisition has a result. */
@@ -28,11 +29,11 @@ export function panelLane(title: string, acquisition: Acquisition | undefined, o
     const band = { threshold: USUAL_THRESHOLD, corrected: USUAL_THRESHOLD, confirmed: [] };
     return { title, provenance: 'simulated', unit: 't', notes, curves: [], test: band };
   }
-  const length = counted(assessment.description.sampleCount, 'cycle');
+  const length = counted(assessment.description.cycleCount, 'cycle');
   return {
     ...tLane(named(acquisition, assessment), `${title}, ${length}`, test),
     notes,
-    held: true,
+    held: !assessment.description.sampling,
   };
 }
 
@@ -42,8 +43,9 @@ function powerLanes(acquisition: Acquisition, assessment: Assessment): Lane[] {
     values ? [{ values, firstSample, tone: CLASS_NAMES[side as 0 | 1] }] : [],
   );
   const title = curves.length > 1 ? 'The first trace of each class' : 'The first trace';
-  const unit =
-    acquisition.experiment.setup.model === 'weight' ? 'bits that are high' : 'transitions';
+  const { model, probe } = acquisition.experiment.setup;
+  const count = model === 'weight' ? 'bits that are high' : 'transitions';
+  const unit = probe ? `codes of ${probe.bits} bits` : count;
   const moments = classLanes(named(acquisition, assessment))
     .slice(0, 2)
     .map((lane) => ({ ...lane, curves: lane.curves.filter((_, side) => classCounts[side]) }));
@@ -72,5 +74,6 @@ export function designLanes(
             ...lane,
             notes: notesOf(acquisition, (index + 1) as Order),
           }));
-  return lanes.map((lane) => ({ ...lane, held: true, dividers: roundEnds(assessment) }));
+  const held = !assessment.description.sampling;
+  return lanes.map((lane) => ({ ...lane, held, dividers: roundEnds(assessment) }));
 }

@@ -20,6 +20,8 @@ import {
   takesVectors,
 } from '../../core/power/setup.ts';
 import type { Model, Rounds } from '../../core/power/setup.ts';
+import { DEFAULT_PROBE, parseProbeSetting, PROBE_SETTINGS } from '../../core/power/probe.ts';
+import type { ProbeSettings } from '../../core/power/probe.ts';
 import type { Stimulus } from '../../core/simulation/stimulus.ts';
 import { hexParam } from '../../hardware/inputs/stimulusParams.ts';
 import { choiceParam, flagParam, integerParam, readParams } from '../../ui/params.ts';
@@ -60,7 +62,7 @@ const cycleParam: Param<number | null> = {
 };
 
 /** What decides the traces. */
-export interface Settings {
+export interface Settings extends ProbeSettings {
   design: Design | null;
   model: Model;
   campaign: string;
@@ -72,9 +74,27 @@ export interface Settings {
   seed: number;
   messages: number;
   aad: string;
+  /** Whether the probe's settings apply. */
+  probe: boolean;
 }
 
 type SettingParams = { [Name in keyof Settings]: Param<Settings[Name]> };
+
+const PROBE_PARAMS = Object.fromEntries(
+  PROBE_SETTINGS.map((name) => [
+    name,
+    {
+      fallback: DEFAULT_PROBE[name],
+      format: String,
+      parse: (text: string) => parseProbeSetting(name, text),
+    },
+  ]),
+) as unknown as Pick<SettingParams, keyof ProbeSettings>;
+
+export function probeOf(settings: Settings): ProbeSettings | undefined {
+  const chosen = PROBE_SETTINGS.map((name) => [name, settings[name]]);
+  return settings.probe ? (Object.fromEntries(chosen) as ProbeSettings) : undefined;
+}
 
 function settingParams(design: Design): SettingParams {
   const { campaign, ports } = defaultSetup(design);
@@ -95,6 +115,8 @@ function settingParams(design: Design): SettingParams {
     seed: integerParam(DEFAULT_SETUP.seed, 0, Number.MAX_SAFE_INTEGER),
     messages: integerParam(DEFAULT_MESSAGES, 1, MAX_MESSAGES),
     aad: hexParam(toHex(DEFAULT_AAD), (bytes) => bytes <= MAX_FIELD_BYTES),
+    probe: flagParam(),
+    ...PROBE_PARAMS,
   };
 }
 
@@ -112,6 +134,8 @@ export const SHOWN_PARAMS = {
   plot: choiceParam('t', PLOTS),
   order: choiceParam(0, [0, 1, 2, 3]),
   cycle: cycleParam,
+  /** With a probe, the cursor is on a sample, and `from` and `to` count samples too. */
+  sample: cycleParam,
   from: cycleParam,
   to: cycleParam,
 };
@@ -127,7 +151,7 @@ export function schemasOf(design: Design | null): { settings: SettingParams; all
 }
 
 /** Cycles belong to one design and one window. */
-export const NO_CYCLES = { cycle: null, from: null, to: null };
+export const NO_CYCLES = { cycle: null, sample: null, from: null, to: null };
 
 /** The changes that open another design. Settings that mean something else there are dropped. */
 export function opening(design: Design | null, from: Settings): Partial<OscilloscopeParams> {
@@ -147,11 +171,13 @@ export function opening(design: Design | null, from: Settings): Partial<Oscillos
 
 export function experimentOf(
   design: Design,
-  { model, campaign, rounds, noise, masks, ports, traces, seed, messages, aad }: Settings,
+  settings: Settings,
   stimulus: Stimulus,
   order: Experiment['order'],
 ): Experiment {
+  const { model, campaign, rounds, noise, masks, ports, traces, seed, messages, aad } = settings;
   const setup = {
+    probe: probeOf(settings),
     ...{ design, model, noise, ports, campaign, seed },
     randomness: masks === 'on' || !takesMasks(design.protocol),
     span: spanOf(design, rounds),

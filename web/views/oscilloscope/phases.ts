@@ -1,6 +1,7 @@
 /** A window as rounds and what surrounds them, which designs of any speed have in common. */
 import { ROUNDS } from '../../../hdl/catalogue/ciphers.ts';
 import { roundKind } from '../../hardware/snapshots/snapshot.ts';
+import { startOfCycle } from '../../core/power/positions.ts';
 import type { Description } from '../../core/power/recorder.ts';
 import type { Settings } from './params.ts';
 
@@ -18,12 +19,13 @@ export function phaseNames({ rounds: { first, last }, ports }: Settings): string
 }
 
 /** Where the phases meet, between cycles, in a design that ends each round at an edge of its own. */
-export function phaseEdges({ firstCycle, sampleCount, roundEnds }: Description): number[] {
+export function phaseEdges(description: Description): number[] {
+  const { firstCycle, cycleCount, roundEnds } = description;
   const ends = [
     firstCycle - 1,
     ...(firstCycle <= 0 ? [0] : []),
     ...roundEnds.map(({ cycle }) => cycle),
-    firstCycle + sampleCount - 1,
+    firstCycle + cycleCount - 1,
   ];
-  return [...new Set(ends)].map((cycle) => cycle + 0.5);
+  return [...new Set(ends)].map((cycle) => startOfCycle(description, cycle + 1) - 0.5);
 }

@@ -46,7 +46,9 @@ function costOf({ description, batchSize }: Recorder, count: number): JobCost {
     worthwhile: Math.ceil((batchWork(description) * count) / batchSize / WORK_WORTH_A_JOB),
     // Each job makes its own program, whose list is moved as it grows, and holds a batch of traces.
     baseBytes: 40e6 + 48 * description.operations,
-    bufferBytes: description.sampling ? 2 * batchSize * description.cycleCount + 8 * PROBED_SAMPLES : 3 * batchSize * description.sampleCount,
+    bufferBytes: description.sampling
+      ? 2 * batchSize * description.cycleCount + 8 * PROBED_SAMPLES
+      : 3 * batchSize * description.sampleCount,
     budgetBytes: 1.5e9,
   };
 }
@@ -68,7 +70,12 @@ function outlineOf(recorder: Recorder, count: number, chosen?: Range): Outline<O
   };
 }
 
-export function open({ count, samples, steps, ...recording }: RecordingSource): TraceSource<Overview> {
+export function open({
+  count,
+  samples,
+  steps,
+  ...recording
+}: RecordingSource): TraceSource<Overview> {
   const recorder = openRecorder(recording);
   const middle = secondHalfStart(count);
   const { probe } = recording.setup;

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { OrderResult } from '../../../core/statistics/result.ts';
-import { SAMPLE_CLOCK } from '../../../core/power/sampleSets.ts';
+import { sampleCycle } from '../../../core/power/sampleSets.ts';
 import {
   freedomText,
   ORDINALS,
@@ -39,7 +39,7 @@ function confirmationText(
 export function SampleDetails({ finding, test, sample, chosen }: SampleDetailsProps): ReactNode {
   const { result, record } = finding;
   const index = sample - result.firstSample;
-  const cycle = SAMPLE_CLOCK.firstCycle + Math.floor(sample / SAMPLE_CLOCK.samplesPerCycle);
+  const cycle = record.clocked ? sampleCycle(record.capture?.files ?? [], sample) : undefined;
   const pair = (both: [Float64Array, Float64Array]): string =>
     pairText(both[0][index], both[1][index]);
 
@@ -49,7 +49,7 @@ export function SampleDetails({ finding, test, sample, chosen }: SampleDetailsPr
         Sample {formatNumber(sample)}
         <span className="soft">
           {sample === test.peak?.sample && ' · the peak'}
-          {record.clocked && !record.settings.align && ` · cycle ${formatNumber(cycle)}`}
+          {cycle !== undefined && !record.settings.align && ` · cycle ${formatNumber(cycle)}`}
         </span>
       </h2>
       <SampleHistograms key={finding.id} {...{ finding, sample, chosen }} />

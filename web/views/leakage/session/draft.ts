@@ -1,6 +1,6 @@
 /** From dropped files to a capture that is ready to run. */
 import type { FileRef } from '../../../core/trace-files/bytes.ts';
-import type { CaptureSpec } from '../../../core/trace-files/capture.ts';
+import type { CaptureSpec, Choices } from '../../../core/trace-files/capture.ts';
 import { detectedIn } from '../../../core/trace-files/captureRecord.ts';
 import { inspectCapture } from '../../../core/runner/browser.ts';
 import type { Settings } from '../../../core/statistics/result.ts';
@@ -63,14 +63,14 @@ export function reviseSpec(changes: Partial<CaptureSpec>): void {
   else void inspect({ ...draft, spec });
 }
 
-function openTraceFiles(files: FileRef[], replaced?: Draft): void {
+export function openTraceFiles(files: FileRef[], replaced?: Draft, choices?: Choices): void {
   if (files.length === 0) {
     updateSession({ problem: { text: 'There are no files in what you chose.' } });
     return;
   }
   void inspect({
     clocked: false,
-    spec: { files },
+    spec: { ...choices, files },
     inspection: undefined,
     state: 'reading',
     settings: settingsText({ order: 2 }),

@@ -2,8 +2,11 @@
 import type { FileRef } from '../../../core/trace-files/bytes.ts';
 import { inspectCapture } from '../../../core/runner/browser.ts';
 import { download } from '../../../ui/download.ts';
+import { sampleRateOf } from '../../../core/power/probe.ts';
+import { sampleFileName } from '../../../core/power/sampleSets.ts';
 import type { SampleSet } from '../../../core/power/sampleSets.ts';
 import type { NamedFile } from './record.ts';
+import { reopen } from './draft.ts';
 import { startRun } from './runs.ts';
 import { currentSession, messageOf, updateSession } from './store.ts';
 import type { TestSetup } from './record.ts';
@@ -14,9 +17,9 @@ const URLS = import.meta.glob<string>('../../../../build/samples/*.npy', {
   eager: true,
 });
 
-/** `part` is a set's id, or `labels`, which all sets share. */
+/** `part` is a set's id, or its companion's. */
 export function sampleFile(part: string): { name: string; url: string } {
-  const name = `simulated-${part}.npy`;
+  const name = sampleFileName(part);
   return { name, url: URLS[`../../../../build/samples/${name}`] ?? '' };
 }
 
@@ -36,12 +39,14 @@ export function saveSample(part: string): void {
   );
 }
 
-async function setupOf({ id, name }: SampleSet, signal: AbortSignal): Promise<TestSetup> {
-  const files = await Promise.all([fetched(id, signal), fetched('labels', signal)]);
-  const inspection = await inspectCapture({ files }, signal);
+async function setupOf(set: SampleSet, signal?: AbortSignal): Promise<TestSetup> {
+  const { id, name, companion, probe } = set;
+  const files = await Promise.all([fetched(id, signal), fetched(companion.part, signal)]);
+  const classes = companion.holds === 'inputs' ? ({ kind: 'none' } as const) : undefined;
+  const inspection = await inspectCapture({ files, classes }, signal);
   const { capture, question } = inspection;
   if (!capture) throw new Error(question?.text);
-  const settings = { order: 3 } as const;
+  const settings = { order: 3, sampleRate: sampleRateOf(probe) } as const;
   return { name, provenance: 'simulated', clocked: true, inspection, capture, settings };
 }
 
@@ -50,8 +55,21 @@ export function sampleFilesOf(files: readonly NamedFile[]): Promise<FileRef[]> {
   return Promise.all(files.map(({ path }) => fetched(path.replace(/^simulated-|\.npy$/g, ''))));
 }
 
+/** A set without classes has no t-test. */
+function attackSample(set: SampleSet): void {
+  updateSession({ problem: undefined });
+  setupOf(set).then(
+    (setup) => reopen(setup),
+    (error: unknown) => {
+      const remedy = { label: 'Try again', act: () => attackSample(set) };
+      updateSession({ problem: { text: messageOf(error), remedy } });
+    },
+  );
+}
+
 /** For a link, or with the `id` that it had before a reload. */
 export function startSample(set: SampleSet, how: { id?: string; isAutomatic?: boolean }): void {
+  if (set.companion.holds === 'inputs') return attackSample(set);
   if (currentSession().runs.some(({ sampleSet }) => sampleSet === set.id)) return;
   startRun({ name: set.name, sampleSet: set.id, ...how }, (signal) => setupOf(set, signal), {
     label: 'Try again',

@@ -1,5 +1,6 @@
 import { Download, Files, FolderOpen, Play } from 'lucide-react';
-import type { ComponentProps, MouseEvent, ReactNode } from 'react';
+import { useId } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import { SAMPLE_SETS } from '../../../core/power/sampleSets.ts';
 import type { SampleSet } from '../../../core/power/sampleSets.ts';
 import { closeDraft, openFiles } from '../session/draft.ts';
@@ -23,20 +24,42 @@ export function Pickers({ onChosen }: { onChosen?: () => void }): ReactNode {
   );
 }
 
-function SampleLink({ part, ...rest }: { part: string } & ComponentProps<'a'>): ReactNode {
+function SampleLink({ part, holds, of }: { part: string; holds: string; of: string }): ReactNode {
   const { name, url } = sampleFile(part);
   function save(event: MouseEvent): void {
     event.preventDefault();
     saveSample(part);
   }
-  return <a {...rest} href={url} download={name} onClick={save} />;
+  return (
+    <a href={url} download={name} aria-label={`Download the ${holds} of “${of}”`} onClick={save}>
+      {name}
+    </a>
+  );
 }
 
-function SampleDownload({ part, label }: { part: string; label: string }): ReactNode {
+function SampleDownloads(): ReactNode {
+  const id = useId();
   return (
-    <SampleLink part={part} className="button icon" aria-label={label} title={label}>
-      <Download />
-    </SampleLink>
+    <>
+      <button type="button" className="quiet small" popoverTarget={id}>
+        <Download /> Their files
+      </button>
+      <div
+        id={id}
+        popover="auto"
+        className="menu sample-files"
+        role="group"
+        aria-label="Sample files"
+      >
+        {SAMPLE_SETS.map(({ id, name, companion }) => (
+          <p key={id}>
+            <strong>{name}</strong>
+            <SampleLink part={id} holds="traces" of={name} />
+            <SampleLink {...companion} of={name} />
+          </p>
+        ))}
+      </div>
+    </>
   );
 }
 
@@ -52,20 +75,15 @@ export function Samples({ onChosen }: { onChosen?: () => void }): ReactNode {
         <h2>
           Or try ours <span className="provenance">simulated</span>
         </h2>
-        <SampleLink part="labels" className="soft small">
-          Download their labels
-        </SampleLink>
+        <SampleDownloads />
       </div>
       {SAMPLE_SETS.map((set) => (
-        <div key={set.id} className="sample">
-          <button type="button" onClick={() => choose(set)}>
-            <Play />
-            <span>
-              <strong>{set.name}</strong> <span className="soft small">{set.text}</span>
-            </span>
-          </button>
-          <SampleDownload part={set.id} label={`Download the traces of “${set.name}”`} />
-        </div>
+        <button key={set.id} type="button" className="sample" onClick={() => choose(set)}>
+          <Play />
+          <span>
+            <strong>{set.name}</strong> <span className="soft small">{set.text}</span>
+          </span>
+        </button>
       ))}
     </div>
   );

@@ -7,7 +7,8 @@ import { useSimulation } from '../../../hardware/useSimulation.ts';
 import { sentence } from '../../../hardware/snapshots/sentence.ts';
 import { reachable, useSnapshot } from '../../../hardware/snapshots/useSnapshot.ts';
 import { tText } from '../../../core/statistics/captions.ts';
-import { formatNumber } from '../../../core/text/numbers.ts';
+import { counted, formatNumber } from '../../../core/text/numbers.ts';
+import { cycleAt } from '../../../core/power/positions.ts';
 import type { Timeline } from '../../../core/power/timeline.ts';
 import type { Order } from '../../../core/statistics/result.ts';
 import { ViewBoundary } from '../../../ui/ViewBoundary.tsx';
@@ -42,7 +43,8 @@ function Operation({
 interface RootCauseProps {
   acquisition: Acquisition;
   order: Order;
-  cycle: number | undefined;
+  /** A cycle, or with a probe a sample. */
+  position: number | undefined;
   /** Of a test vector. */
   timeline?: Timeline | undefined;
   /** Controls that choose the cycle. */
@@ -53,19 +55,24 @@ interface RootCauseProps {
 export function RootCause({
   acquisition,
   order,
-  cycle,
+  position,
   timeline,
   children,
 }: RootCauseProps): ReactNode {
   const { experiment, assessment, status } = acquisition;
-  const t = testOf(acquisition, order)?.t[(cycle ?? NaN) - (assessment?.result.firstSample ?? 0)];
+  const t = testOf(acquisition, order)?.t[
+    (position ?? NaN) - (assessment?.result.firstSample ?? 0)
+  ];
   const { setup } = experiment;
+  const cycle =
+    assessment && position !== undefined ? cycleAt(assessment.description, position) : undefined;
+  const sampling = assessment?.description.sampling;
   const runs = useMemo(() => runsOf(setup, assessment?.description), [setup, assessment]);
   const run = runs.findLast(({ start }) => start <= (cycle ?? NaN));
   return (
     <section className="plot-side root-cause" aria-label="Root cause" tabIndex={0}>
       {children}
-      {status === 'done' && assessment && run && cycle !== undefined ? (
+      {status === 'done' && assessment && run && cycle !== undefined && position !== undefined ? (
         <>
           <div className="cause-choices">
             <h2>
@@ -78,6 +85,14 @@ export function RootCause({
               Schematic
             </a>
           </div>
+          {sampling && (
+            <p className="small" data-testid="sample">
+              At sample {formatNumber(position)}.{' '}
+              {sampling.strayCycles > 0 &&
+                `With this jitter, its cause may be ${counted(sampling.strayCycles, 'cycle')} earlier or later. `}
+              The registers below are counted without the probe.
+            </p>
+          )}
           {timeline && (
             <p data-testid="phase">
               <strong>{placeText(timeline, cycle)}</strong>
@@ -88,7 +103,7 @@ export function RootCause({
               <Operation design={setup.design} stimulus={run.stimulus} cycle={cycle - run.origin} />
             </ViewBoundary>
           )}
-          <Distributions {...{ experiment, cycle }} of={named(acquisition, assessment)} />
+          <Distributions {...{ experiment, position }} of={named(acquisition, assessment)} />
           <Ranking {...{ experiment, run, cycle, order }} />
         </>
       ) : (

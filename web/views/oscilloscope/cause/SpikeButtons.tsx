@@ -9,21 +9,26 @@ import { testOf } from '../captions.ts';
 interface SpikeButtonsProps {
   acquisition: Acquisition;
   order: Order;
-  cycle: number | undefined;
-  onCycle: (cycle: number) => void;
+  position: number | undefined;
+  onChoose: (position: number) => void;
 }
 
-export function SpikeButtons({ acquisition, order, cycle, onCycle }: SpikeButtonsProps): ReactNode {
+export function SpikeButtons({
+  acquisition,
+  order,
+  position,
+  onChoose,
+}: SpikeButtonsProps): ReactNode {
   const [values, result] = [testOf(acquisition, order)?.t, acquisition.assessment?.result];
   const [previous, next] = ([-1, 1] as const).map((direction) => {
-    if (!values || !result || cycle === undefined) return undefined;
+    if (!values || !result || position === undefined) return undefined;
     const tip = nextSpike(
       { values, firstSample: result.firstSample },
       result.threshold,
-      cycle,
+      position,
       direction,
     );
-    return tip === undefined ? undefined : () => onCycle(tip);
+    return tip === undefined ? undefined : () => onChoose(tip);
   });
   useKeys({ 'Shift+ArrowLeft': previous, 'Shift+ArrowRight': next });
   return (

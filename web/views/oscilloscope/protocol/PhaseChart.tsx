@@ -4,6 +4,7 @@ import { textWidth } from '../../../ui/plots/labels.ts';
 import type { Underlay, UnderlayFrame } from '../../../ui/plots/StackedPlot.tsx';
 import { clamp, holds } from '../../../ui/plots/viewport.ts';
 import { tText } from '../../../core/statistics/captions.ts';
+import type { AxisName } from '../../../core/statistics/captions.ts';
 import { messageTitle, PHASE_TITLES, UNIT_TITLES } from '../../../core/power/timeline.ts';
 import type { Timeline, Unit } from '../../../core/power/timeline.ts';
 import type { Range } from '../../../core/trace-files/container.ts';
@@ -18,6 +19,8 @@ const [ROW, HEAD, GAP] = [1.3, 1.9, 0.35];
 interface PhaseChartProps {
   timeline: Timeline;
   findings: PhaseFinding[];
+  /** What the timeline, the findings and the cursor count. */
+  axis: AxisName;
   cursor: number | undefined;
   labelSize: number;
 }
@@ -140,10 +143,10 @@ function PhaseChart({
 
 /** A row for each phase of the protocol and each unit at work, to lay under a plot. */
 export function phaseUnderlay(props: PhaseChartProps): Underlay {
-  const { findings, labelSize } = props;
+  const { findings, axis, labelSize } = props;
   const sentences = findings.map(
     ({ phase, peak, leaking }) =>
-      `${PHASE_TITLES[phase]}: max |t| ${tText(peak)}, with leakage in ${counted(leaking.length, 'cycle')}`,
+      `${PHASE_TITLES[phase]}: max |t| ${tText(peak)}, with leakage in ${counted(leaking.length, axis.toLowerCase())}`,
   );
   return {
     height: (HEAD + GAP + ROW * (PHASES.length + UNITS.length)) * labelSize,

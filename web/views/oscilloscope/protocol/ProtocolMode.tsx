@@ -3,13 +3,15 @@ import type { ReactNode } from 'react';
 import { PlotBox } from '../../../ui/plots/PlotBox.tsx';
 import { StackedPlot } from '../../../ui/plots/StackedPlot.tsx';
 import { ORDINALS } from '../../../core/statistics/captions.ts';
-import { timelineOf } from '../../../core/power/timeline.ts';
+import { placedTimeline, timelineOf } from '../../../core/power/timeline.ts';
 import type { Order } from '../../../core/statistics/result.ts';
 import { Segmented } from '../../../ui/Segmented.tsx';
 import { Loading } from '../../../ui/ViewBoundary.tsx';
 import { RootCause } from '../cause/RootCause.tsx';
-import { CycleBar } from '../CycleBar.tsx';
-import { cyclesOf } from '../cycles.ts';
+import { cursorAt } from '../cause/spikes.ts';
+import { withCycleRow } from '../CycleRow.tsx';
+import { CursorBar } from '../CursorBar.tsx';
+import { cursorOf } from '../cursor.ts';
 import { designLanes } from '../lanes.ts';
 import { experimentOf } from '../params.ts';
 import { Screen } from '../Screen.tsx';
@@ -45,15 +47,24 @@ export function ProtocolMode(props: DesignModeProps): ReactNode {
   const shown = useMemo(() => {
     const { assessment } = acquisition;
     if (!assessment) return undefined;
-    const timeline = timelineOf(assessment.description);
-    const dividers = timeline.messages.map(({ end }) => end - 1);
+    const { description } = assessment;
+    const timeline = timelineOf(description);
+    const placed = placedTimeline(timeline, description);
+    const dividers = placed.messages.map(({ end }) => end - 1);
     const guide = designLanes('t', acquisition, assessment, order)[order - 1];
     const lane = plot === 't' ? guide : designLanes(plot, acquisition, assessment, order)[0];
     const lanes = lane ? [{ ...lane, dividers }] : [];
-    return { timeline, guide, lanes, findings: findingsOf(timeline, assessment, order) };
+    return {
+      description,
+      timeline,
+      placed,
+      guide,
+      lanes,
+      findings: findingsOf(timeline, assessment, order),
+    };
   }, [acquisition, order, plot]);
-  const cycles = cyclesOf(acquisition, order, props);
-  const { extent, view, cycle } = cycles;
+  const cursor = cursorOf(acquisition, order, props);
+  const { extent, view, position } = cursor;
 
   return (
     <Screen
@@ -67,7 +78,7 @@ export function ProtocolMode(props: DesignModeProps): ReactNode {
               label="What is random"
               value={settings.campaign}
               options={RANDOM_FIELDS}
-              onChange={(campaign) => set({ campaign, cycle: null }, 'push')}
+              onChange={(campaign) => set({ campaign, ...cursorAt(settings, null) }, 'push')}
             />
           </div>
           <select
@@ -93,12 +104,12 @@ export function ProtocolMode(props: DesignModeProps): ReactNode {
         unfinishedText([acquisition]) ??
         (shown && (
           <span className={leaks(acquisition, order) ? 'verdict detected' : ''}>
-            {protocolVerdict(acquisition, order, shown.timeline, shown.findings)}
+            {protocolVerdict(acquisition, order, shown.placed, shown.findings)}
           </span>
         ))
       }
-      transport={<CycleBar {...{ control, cycles }} guide={shown?.guide} />}
-      side={<RootCause {...{ acquisition, order, cycle }} timeline={shown?.timeline} />}
+      transport={<CursorBar {...{ control, cursor }} guide={shown?.guide} />}
+      side={<RootCause {...{ acquisition, order, position }} timeline={shown?.timeline} />}
     >
       {shown ? (
         <PlotBox minHeight={430}>
@@ -108,11 +119,22 @@ export function ProtocolMode(props: DesignModeProps): ReactNode {
               name="Leakage by phase"
               caption={captionOf(experiments, [acquisition])}
               lanes={shown.lanes}
-              underlay={phaseUnderlay({ ...shown, cursor: cycle, labelSize: size.labelSize })}
-              axis="Cycle"
-              cursor={cycle}
-              onView={cycles.showCycles}
-              onChoose={(chosen) => set({ cycle: chosen })}
+              underlay={withCycleRow(
+                shown.description,
+                position,
+                size.labelSize,
+                phaseUnderlay({
+                  timeline: shown.placed,
+                  findings: shown.findings,
+                  axis: cursor.axis,
+                  cursor: position,
+                  labelSize: size.labelSize,
+                }),
+              )}
+              axis={cursor.axis}
+              cursor={position}
+              onView={cursor.show}
+              onChoose={(chosen) => set(cursorAt(settings, chosen))}
             />
           )}
         </PlotBox>

@@ -28,7 +28,7 @@ export function protocolVerdict(
   timeline: Timeline,
   findings: PhaseFinding[],
 ): string {
-  const first = Math.min(...findings.flatMap(({ leaking }) => leaking));
+  const first = Math.min(...findings.flatMap(({ leaking }) => leaking.slice(0, 1)));
   const [onset, top] = [first, testOf(acquisition, order)?.peak?.sample ?? NaN].map((cycle) => {
     const phase = phaseAt(timeline, cycle)?.phase;
     return phase && (phase === 'aad' ? PHASE_TITLES.aad : PHASE_TITLES[phase].toLowerCase());

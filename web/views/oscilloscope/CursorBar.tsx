@@ -1,27 +1,26 @@
 import type { ReactNode } from 'react';
 import type { Lane } from '../../ui/plots/lanes.ts';
 import { SampleBar } from '../../ui/plots/SampleBar.tsx';
-import type { Cycles } from './cycles.ts';
+import type { Cursor } from './cursor.ts';
 import { Progress } from '../../hardware/acquisitions/Progress.tsx';
 import type { Acquisitions } from '../../hardware/acquisitions/useAcquisitions.ts';
 
-interface CycleBarProps {
+interface CursorBarProps {
   control: Acquisitions;
   /** The lane whose spikes the cursor visits. */
   guide: Lane | undefined;
-  cycles: Cycles;
+  cursor: Cursor;
 }
 
 /** The footer of one design's recording: its progress, and then the cursor's controls. */
-export function CycleBar({ control, guide, cycles }: CycleBarProps): ReactNode {
-  const { extent, view, cycle, showCycles, moveCursor } = cycles;
-  return control.acquisitions[0]?.status === 'done' && guide && cycle !== undefined ? (
+export function CursorBar({ control, guide, cursor }: CursorBarProps): ReactNode {
+  const { extent, axis, view, position, show, moveCursor } = cursor;
+  return control.acquisitions[0]?.status === 'done' && guide && position !== undefined ? (
     <SampleBar
-      {...{ extent, view }}
-      axis="Cycle"
+      {...{ axis, extent, view }}
       lane={guide}
-      cursor={cycle}
-      onView={showCycles}
+      cursor={position}
+      onView={show}
       onCursor={moveCursor}
     />
   ) : (

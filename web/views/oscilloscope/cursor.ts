@@ -1,25 +1,27 @@
-/** The cycles in view and the one under the cursor, as the link holds them. */
+/** The cycles or samples in view and the one under the cursor, as the link holds them. */
 import { extentOf } from '../../ui/plots/lanes.ts';
 import { centred, clamp, fitted, holds, spanOf } from '../../ui/plots/viewport.ts';
 import type { Range } from '../../core/trace-files/container.ts';
+import type { AxisName } from '../../core/statistics/captions.ts';
 import type { Order } from '../../core/statistics/result.ts';
-import { chosenCycle } from './cause/spikes.ts';
+import { chosenPosition, cursorAt } from './cause/spikes.ts';
 import type { ModeProps } from './Screen.tsx';
 import type { Acquisition } from '../../hardware/acquisitions/useAcquisitions.ts';
 
-export interface Cycles {
+export interface Cursor {
   extent: Range;
   view: Range;
-  cycle: number | undefined;
-  showCycles: (range: Range) => void;
-  moveCursor: (cycle: number) => void;
+  axis: AxisName;
+  position: number | undefined;
+  show: (range: Range) => void;
+  moveCursor: (position: number) => void;
 }
 
-export function cyclesOf(
+export function cursorOf(
   acquisition: Acquisition,
   order: Order,
-  { params, set }: ModeProps,
-): Cycles {
+  { settings, params, set }: ModeProps,
+): Cursor {
   const extent = acquisition.assessment
     ? extentOf([acquisition.assessment.result])
     : { start: 0, end: 1 };
@@ -27,7 +29,7 @@ export function cyclesOf(
     { start: params.from ?? extent.start, end: (params.to ?? extent.end - 1) + 1 },
     extent,
   );
-  function showCycles(range: Range): void {
+  function show(range: Range): void {
     set(
       spanOf(range) >= spanOf(extent)
         ? { from: null, to: null }
@@ -36,14 +38,15 @@ export function cyclesOf(
   }
   function moveCursor(target: number): void {
     const next = clamp(target, extent.start, extent.end - 1);
-    set({ cycle: next });
-    if (!holds(view, next)) showCycles(centred(next, spanOf(view), extent));
+    set(cursorAt(settings, next));
+    if (!holds(view, next)) show(centred(next, spanOf(view), extent));
   }
   return {
     extent,
     view,
-    cycle: chosenCycle(acquisition, order, params.cycle),
-    showCycles,
+    axis: settings.probe ? 'Sample' : 'Cycle',
+    position: chosenPosition(acquisition, order, params),
+    show,
     moveCursor,
   };
 }

@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react';
+import { parseProbeSetting, PROBE_SETTINGS, probeNeed } from '../../core/power/probe.ts';
+import type { ProbeSetting } from '../../core/power/probe.ts';
+import { CommittedRow } from '../../ui/fields.tsx';
+import type { Settings } from './params.ts';
+import { Tick } from './Tick.tsx';
+
+const ROWS: Record<ProbeSetting, [label: string, meaning: string]> = {
+  samplesPerCycle: ['Samples', 'in each clock cycle'],
+  clock: ['Clock', 'MHz'],
+  bandwidth: ['Bandwidth', 'MHz. Less blurs the cycles together'],
+  clockPulse: ['Clock pulse', 'transitions, drawn at every edge'],
+  jitter: ['Jitter', 'samples that a trace may be early or late'],
+  wander: ['Wander', '% by which a cycle’s length varies'],
+  drift: ['Drift', 'transitions that the level may be off'],
+  bits: ['Resolution', 'bits in a sample'],
+};
+
+interface ProbeFieldsProps {
+  settings: Settings;
+  change: (changes: Partial<Settings>) => void;
+}
+
+export function ProbeFields({ settings, change }: ProbeFieldsProps): ReactNode {
+  return (
+    <>
+      <Tick checked={settings.probe} onChange={(probe) => change({ probe })}>
+        Record as a probe would, with several samples a cycle
+      </Tick>
+      {!settings.probe && (
+        <p className="soft small">
+          Without it, a sample is the exact count of one cycle, with noise. With it, you can add the
+          faults of a real capture, and practise mending them.
+        </p>
+      )}
+      {settings.probe &&
+        PROBE_SETTINGS.map((name) => {
+          const [label, meaning] = ROWS[name];
+          const parse = (text: string): number | null | undefined =>
+            name === 'bandwidth' && text === '' ? null : parseProbeSetting(name, text);
+          return (
+            <div key={name} className="probe-row">
+              <span className="soft small">{meaning}</span>
+              <CommittedRow
+                label={label}
+                value={String(settings[name] ?? '')}
+                placeholder={name === 'bandwidth' ? String(settings.clock) : undefined}
+                check={(text) =>
+                  parse(text) === undefined ? `It needs ${probeNeed(name)}.` : undefined
+                }
+                onCommit={(text) => change({ [name]: parse(text) })}
+              />
+            </div>
+          );
+        })}
+    </>
+  );
+}
