@@ -43,7 +43,7 @@ test('every kind of file gives the t that the runner finds in the probe’s trac
     probe: { ...DEFAULT_PROBE, ...changes, bits: 8 },
   });
   const { result } = await assessHere({ setup, count: 1500, order: 2 });
-  expect(result.orders[0].outcome).toBe('detected');
+  expect(result.orders[1].t.filter(Number.isFinite)).toHaveLength(made.samples);
   for (const files of ['t.npy --labels l.npy', 't.trs', 'f'])
     expectAlike(json(`tvla ${files} --order 2`).t2, [...result.orders[1].t]);
 });
