@@ -236,7 +236,7 @@ test('a name stays text on the page and in every export', async ({ page, context
 
   const report = await context.newPage();
   await report.setContent(String(await saved(page, 'HTML')));
-  await expect(report.getByRole('heading', { level: 2 })).toHaveText(name);
+  await expect(report.locator('.result h2')).toHaveText(`1. ${name}`);
   const pictures = await report
     .locator('img')
     .evaluateAll((images) =>

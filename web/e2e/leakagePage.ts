@@ -55,7 +55,16 @@ export async function drop(page, files) {
   await heading(page).dispatchEvent('drop', { dataTransfer });
 }
 
+export async function openReportForm(page) {
+  await button(page, 'Export').click();
+  await button(page, 'HTML').click();
+}
+
 export async function saved(page, format) {
+  if (format === 'HTML') {
+    await openReportForm(page);
+    return downloadedBy(page, () => button(page, 'Save the report').click());
+  }
   await button(page, 'Export').click();
   const content = await downloadedBy(page, () => button(page, format).click());
   await page.keyboard.press('Escape');

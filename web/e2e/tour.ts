@@ -124,7 +124,8 @@ export const FLOWS = {
     await page.getByRole('button', { name: /^Control/ }).click();
     await expect(heading(page)).toContainText('No first-order leakage detected with 2,000 traces');
     await button(page, 'Export').click();
-    const report = await downloadedBy(page, () => button(page, 'HTML').click());
+    await button(page, 'HTML').click();
+    const report = await downloadedBy(page, () => button(page, 'Save the report').click());
     expect(String(report)).toMatch(/traces\.h5.* src="data:image\/svg/s);
     await page.keyboard.press('Escape');
   },

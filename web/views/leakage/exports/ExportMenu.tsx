@@ -8,11 +8,11 @@ import type { Finding } from '../results/findings.ts';
 import { hasCurves } from '../saved/consistency.ts';
 import { messageOf } from '../session/store.ts';
 import { csvParts } from './csv.ts';
+import { fileStem } from './fileStem.ts';
 import { jsonParts } from './json.ts';
-import { reportOf } from './report.tsx';
+import { useReportDialog } from './useReportDialog.tsx';
 
 interface ExportMenuProps {
-  findings: Finding[];
   finding: Finding;
 }
 
@@ -37,13 +37,11 @@ function plotAs(format: 'svg' | 'png'): Promise<Blob> {
   return exportFigure(figure, figure.dataset.caption ?? '', format);
 }
 
-export function ExportMenu({ findings, finding }: ExportMenuProps): ReactNode {
+export function ExportMenu({ finding }: ExportMenuProps): ReactNode {
   const id = useId();
   const [status, setStatus] = useState('');
-  const stem = finding.name
-    .replace(/[^\p{L}\p{N}]+/gu, '-')
-    .replace(/^-|-$/g, '')
-    .slice(0, 60);
+  const stem = fileStem(finding.name);
+  const [reportDialog, openReport] = useReportDialog();
 
   const offer = (format: string, make: () => Promise<Blob>): ReactNode => {
     async function save(): Promise<void> {
@@ -77,14 +75,17 @@ export function ExportMenu({ findings, finding }: ExportMenuProps): ReactNode {
           {offer('JSON', () => gathered(jsonParts(finding), 'application/json'))}
         </div>
         <div className="row">
-          <span>A report of all results</span>
-          {offer('HTML', () => reportOf(findings))}
+          <span>A report for a client</span>
+          <button type="button" popoverTarget={id} onClick={openReport}>
+            HTML
+          </button>
         </div>
         <p role="status" className="soft small">
           {status ||
             'The JSON and the report hold the settings and the file names, but no traces. Drop the JSON here to open it again.'}
         </p>
       </div>
+      {reportDialog}
     </>
   );
 }

@@ -106,7 +106,7 @@ export function ResultsScreen({ findings, newest, active }: ResultsScreenProps):
           <IntroductionButton />
           <StudiesMenu />
           <AddMenu />
-          <ExportMenu {...{ findings, finding }} />
+          <ExportMenu finding={finding} />
         </>
       }
       transport={

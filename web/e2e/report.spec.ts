@@ -1,0 +1,182 @@
+import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { readFileSync, truncateSync, utimesSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { file } from './captures.ts';
+import { choose, drop, LEAKY, onDisk, openReportForm, run, saved, tested } from './leakagePage.ts';
+import { reloaded } from './storedResults.ts';
+import { button, downloadedBy, expect, expectAccessible, heading, test } from './support.ts';
+
+const BIN = resolve('cli/chacha-lab.js');
+const sha256 = (data) => createHash('sha256').update(data).digest('hex');
+const form = (page) => page.getByRole('dialog', { name: 'A report for a client' });
+
+/** Saves the report from its open form, and opens it. */
+async function reportFrom(page) {
+  const html = String(await downloadedBy(page, () => button(page, 'Save the report').click()));
+  const report = await page.context().newPage();
+  await report.setContent(html);
+  await page.bringToFront();
+  return report;
+}
+
+function inShell(line, cwd = test.info().outputPath()) {
+  const script = line.replace(/^chacha-lab/, '"$NODE" "$BIN"');
+  const env = { ...process.env, NODE: process.execPath, BIN };
+  return execFileSync('sh', ['-c', script], { cwd, env, encoding: 'utf8' });
+}
+
+test('a report has the details as text, every outcome, the hashes and a command that repeats it', async ({
+  page,
+}) => {
+  const files = LEAKY.files(`-Q3 "chip's" $HOME.npy`);
+  await page.goto('#/leakage');
+  await choose(page, onDisk(files));
+  await page.getByLabel('Samples, first').fill('30');
+  await button(page, 'Swap classes').click();
+  await run(page);
+
+  const notes = '<script>alert(1)</script>\n</title></style> & more';
+  await openReportForm(page);
+  await page.getByLabel('Device').fill('</title><b>Board</b>');
+  await page.getByLabel('Evaluator').fill('Lab 7');
+  await page.getByLabel('Notes').fill(notes);
+  await expectAccessible(page);
+  const report = await reportFrom(page);
+  await expect(report).toHaveTitle('Leakage assessment: </title><b>Board</b>');
+  expect(await report.locator('td').allTextContents()).toEqual(
+    expect.arrayContaining(['Lab 7', notes]),
+  );
+  await expect(report.locator('script, b, details')).toHaveCount(0);
+  await expect(report.locator('#summary tbody tr')).toContainText([
+    files[0].name,
+    /First-order t-testleakage detected.* at sample 40/,
+    /Second-order t-testleakage detected.* at sample 120/,
+  ]);
+  await expect(report.locator('#untested')).toContainText(
+    /Third order.*Pairs of samples.*χ².*Key recovery.*Samples 0 to 29 \(30 of 200\), by any test/,
+  );
+  await expect(report.locator('#untested')).not.toContainText('Second order');
+  await expect(report.locator('.files code')).toHaveText(files.map(({ buffer }) => sha256(buffer)));
+
+  const own = JSON.parse(await saved(page, 'JSON'));
+  const again = JSON.parse(inShell(`${await report.locator('pre').textContent()} --json`));
+  expect([again.t1, again.t2, again.manifest]).toEqual([own.t1, own.t2, own.manifest]);
+
+  await reloaded(page, 1);
+  await openReportForm(page);
+  await expect(page.getByLabel('Notes')).toHaveValue(notes);
+  await expect((await reportFrom(page)).locator('.files code')).toHaveCount(2);
+});
+
+test('a restored result asks for its files, and a changed one gets no hash in silence', async ({
+  page,
+}) => {
+  const paths = onDisk(LEAKY.files());
+  const original = readFileSync(paths[0]);
+  await page.goto('#/leakage');
+  await choose(page, paths);
+  await page.getByLabel('Samples, last').fill('150');
+  await run(page);
+  await reloaded(page, 1);
+  await openReportForm(page);
+  await expect(await reportFrom(page).then((report) => report.locator('.result'))).toContainText(
+    'The files were not hashed. They were no longer open',
+  );
+
+  async function giveWithChange(sample) {
+    const changed = Buffer.from(original);
+    const width = Math.floor(changed.length / (3000 * 200));
+    changed[changed.length - (200 - sample) * width + width - 1] ^= 1;
+    writeFileSync(paths[0], changed);
+    utimesSync(paths[0], 1e9 + sample, 1e9 + sample);
+    const [chooser] = await Promise.all([
+      page.waitForEvent('filechooser'),
+      button(form(page), 'Choose them again').click(),
+    ]);
+    await chooser.setFiles(paths);
+    return changed;
+  }
+  await openReportForm(page);
+  await giveWithChange(100);
+  await expect(form(page).getByRole('alert')).toContainText('changed since the test');
+
+  const changed = await giveWithChange(180);
+  await expect(form(page)).toContainText('1 file (traces.npy) may have been copied or changed');
+  const report = await reportFrom(page);
+  await expect(report.locator('.result')).toContainText('may have been copied or changed');
+  await expect(report.locator('.files code').first()).toHaveText(sha256(changed));
+});
+
+test('a file that changes while it is open is not hashed', async ({ page }) => {
+  const paths = onDisk(LEAKY.files());
+  await tested(page, paths);
+  writeFileSync(paths[0], readFileSync(paths[0]).fill(0, 5000, 6000));
+  utimesSync(paths[0], 1e9, 1e9);
+  await openReportForm(page);
+  const report = await reportFrom(page);
+  await expect(report.locator('.result')).toContainText(/The files were not hashed\..*changed/);
+  await expect(report.locator('.files code')).toHaveCount(0);
+});
+
+test('a large file is hashed in blocks, and that can be cancelled', async ({ page, context }) => {
+  const paths = onDisk(LEAKY.files());
+  truncateSync(paths[0], 70e6);
+  await tested(page, paths);
+  await context.route(/worker-.*\.js$/, () => undefined);
+  await openReportForm(page);
+  await expect(button(page, 'Save the report')).toBeDisabled();
+  await button(page, 'Cancel hashing').click();
+  await expect((await reportFrom(page)).locator('.result')).toContainText('Hashing was cancelled');
+
+  await context.unrouteAll();
+  await openReportForm(page);
+  await expect((await reportFrom(page)).locator('.files code').first()).toHaveText(
+    sha256(readFileSync(paths[0])),
+  );
+});
+
+test('the command’s JSON gives a whole report, and other results can be left out', async ({
+  page,
+}) => {
+  const files = LEAKY.files('client.npy');
+  onDisk(files);
+  const json = inShell('chacha-lab tvla client.npy labels.npy --traces 0:2000 --hash --json');
+  await tested(page, LEAKY.files('private.npy'));
+  await drop(page, [file('client.json', json)]);
+  await expect(heading(page)).toContainText('client.json');
+  await openReportForm(page);
+  await form(page).getByRole('checkbox', { name: 'private.npy' }).uncheck();
+  const report = await reportFrom(page);
+  expect(await report.content()).not.toContain('private');
+  await expect(report.locator('.files code')).toHaveText(files.map(({ buffer }) => sha256(buffer)));
+  await expect(report.locator('#untested')).toContainText('Traces 2,000 to 2,999 (1,000 of 3,000)');
+  const again = JSON.parse(inShell(`${await report.locator('pre').textContent()} --json`));
+  expect(again.t1).toEqual(JSON.parse(json).t1);
+});
+
+test('a report fits on A4 paper', async ({ page, browserName }) => {
+  await tested(page, LEAKY.files(`${'long-name'.repeat(20)}.npy`));
+  await openReportForm(page);
+  const report = await reportFrom(page);
+  await report.emulateMedia({ media: 'print' });
+  // What the margins leave of 210 by 297 mm.
+  const paper = { width: 657, height: 978 };
+  await report.setViewportSize(paper);
+  const misfits = await report
+    .locator('table, figure, pre, .together')
+    .evaluateAll(
+      (all, { width, height }) =>
+        all.filter(
+          (each) =>
+            each.scrollWidth > width + 1 ||
+            (each.tagName !== 'TABLE' && each.offsetHeight > height),
+        ).length,
+      paper,
+    );
+  expect(misfits).toBe(0);
+  await expect(report.locator('figure').first()).toHaveCSS('break-inside', 'avoid');
+  if (browserName !== 'chromium') return;
+  const pdf = (await report.pdf({ preferCSSPageSize: true })).toString('latin1');
+  expect(pdf).toMatch(/MediaBox \[0 0 59[45]\.?\d* 84[12]/);
+});

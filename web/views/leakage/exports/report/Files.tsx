@@ -1,0 +1,72 @@
+import type { ReactNode } from 'react';
+import { formatNumber } from '../../../../core/text/numbers.ts';
+import { hashesIn } from '../../../../core/trace-files/hashes.ts';
+import type { ManifestFile } from '../../../../core/trace-files/manifest.ts';
+import type { Chapter } from './captures.ts';
+import type { Entry } from './entry.ts';
+import { Head } from './Tables.tsx';
+
+export interface FileRow extends Pick<ManifestFile, 'path' | 'size' | 'sha256'> {
+  use: string;
+}
+
+function textOfUse({ role, count, class: side }: ManifestFile): string {
+  if (role !== 'traces' && role !== 'labels') return 'not used';
+  const kind = side === 'fixed' || side === 'random' ? `${side} ` : '';
+  const noun = count === 1 ? role.slice(0, -1) : role;
+  return `${count === undefined ? '' : formatNumber(count)} ${kind}${noun}`.trim();
+}
+
+export function fileRowsOf({ record: { manifest, capture }, inputPaths }: Entry): FileRow[] {
+  if (!manifest) return capture?.files.map(({ path, size }) => ({ path, size, use: '' })) ?? [];
+  const inputs = new Set(inputPaths);
+  return [
+    ...manifest.files.map((file) => ({ ...file, use: textOfUse(file) })),
+    ...(manifest.others ?? []).map((file) => ({ ...file, use: 'holds or describes the above' })),
+  ].map(({ path, size, sha256, use }) => ({
+    path,
+    size,
+    sha256,
+    use: inputs.has(path) ? 'inputs' : use,
+  }));
+}
+
+export function HashStatus({ chapter: { entry, hashFailure } }: { chapter: Chapter }): ReactNode {
+  const { manifest, hashNote } = entry.record;
+  if (hashesIn(manifest).length > 0) return hashNote && <p>{hashNote}</p>;
+  const cause = entry.open
+    ? 'Hashing was cancelled.'
+    : 'They were no longer open when this report was written.';
+  return (
+    <p className="warning">
+      <strong>The files were not hashed.</strong> {hashFailure ?? cause}
+    </p>
+  );
+}
+
+export function FileTable({ rows }: { rows: FileRow[] }): ReactNode {
+  const isHashed = rows.some(({ sha256 }) => sha256);
+  return (
+    <table className="files">
+      <Head
+        titles={[
+          isHashed ? 'File, in the order read, and its SHA-256' : 'File, in the order read',
+          'Bytes',
+          'Use',
+        ]}
+      />
+      <tbody>
+        {rows.map(({ path, size, use, sha256 }, index) => (
+          <tr key={index}>
+            <td>
+              {path}
+              {sha256 && <code>{sha256}</code>}
+            </td>
+            <td>{formatNumber(size)}</td>
+            <td>{use}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,71 @@
+/** What a result or a study supplies to the report. */
+import type { ReactNode } from 'react';
+import type { Outcome } from '../../../../core/statistics/result.ts';
+import type { FileRef } from '../../../../core/trace-files/bytes.ts';
+import type { TestRecord } from '../../session/record.ts';
+import type { CaptureSize, Coverage } from './untested.ts';
+
+export type Row = [title: string, text: string];
+
+export interface TestSummary {
+  title: string;
+  /** Absent for a run that was cancelled. */
+  outcome: Outcome | undefined;
+  /** In place of the outcome's usual name, such as “key recovered”. */
+  outcomeName?: string;
+  /** The main figure and where it lies, in a few words. */
+  peak: string;
+  /** In whole sentences. */
+  verdict: string;
+  scope: string;
+}
+
+export interface Table {
+  titles: string[];
+  rows: string[][];
+}
+
+export interface Section {
+  tests: TestSummary[];
+  covers: Coverage[];
+  size: CaptureSize;
+  warnings: string[];
+  tables: Table[];
+  /** Each draws one `<svg>`, of `FIGURE`'s width. */
+  figures: ReactNode[];
+  /** Said in place of figures that cannot be drawn. */
+  remark?: string;
+  settings: Row[];
+  /** Absent if too little was recorded. */
+  command: string | undefined;
+  /** What the reader must know or supply to run it. */
+  commandNotes: string[];
+}
+
+export interface OpenFiles {
+  /** Those that were read. */
+  files: FileRef[];
+  /** Throws if they have changed since. It may give a sentence for the report on how sure that is. */
+  confirm: (
+    signal: AbortSignal,
+    onProgress: (tracesDone: number, traceCount: number) => void,
+  ) => Promise<string | undefined>;
+}
+
+export interface Entry {
+  id: string;
+  name: string;
+  record: TestRecord;
+  /** The files that the inputs came from, by their paths. */
+  inputPaths?: string[];
+  /** Absent once the files are gone, as after a reload. */
+  open: OpenFiles | undefined;
+  /** Asks for the files again. */
+  filesAgain: (onGiven: () => void) => ReactNode;
+  /** Replaces its record, in the browser's storage too. */
+  keep: (record: TestRecord) => void;
+  section: () => Section | Promise<Section>;
+}
+
+/** On A4 paper, labels of this size come out at about 9 points. */
+export const FIGURE = { width: 800, labelSize: 15 };

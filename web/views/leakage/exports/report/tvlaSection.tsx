@@ -1,0 +1,141 @@
+/** What the report says and shows of a fixed-against-random result. */
+import type { ReactNode } from 'react';
+import { commandLine, quoted } from '../../../../core/repeat/shell.ts';
+import { tvlaCommandLine } from '../../../../core/repeat/testWords.ts';
+import { freedomText, ORDER_NAMES, pText, tText } from '../../../../core/statistics/captions.ts';
+import type { OrderResult, TvlaResult } from '../../../../core/statistics/result.ts';
+import { counted, formatNumber } from '../../../../core/text/numbers.ts';
+import { GrowthPlot } from '../../../../ui/plots/GrowthPlot.tsx';
+import { classLanes, extentOf, halfLanes } from '../../../../ui/plots/lanes.ts';
+import type { Lane } from '../../../../ui/plots/lanes.ts';
+import { StackedPlot } from '../../../../ui/plots/StackedPlot.tsx';
+import {
+  captionOf,
+  decisiveOrder,
+  showsOnlyInHalves,
+  verdictOf,
+  warningsOf,
+} from '../../results/findings.ts';
+import type { Finding } from '../../results/findings.ts';
+import { comparisonOf, lanesOf } from '../../results/lanes.ts';
+import { settingsRows } from '../../results/settingsRows.ts';
+import { hasCurves } from '../../saved/consistency.ts';
+import { settingsAsRun } from '../hashing/unchanged.ts';
+import { commandNotes } from './commandNotes.ts';
+import { FIGURE } from './entry.ts';
+import type { Section, Table, TestSummary } from './entry.ts';
+import { coverageOf } from './untested.ts';
+import type { Coverage } from './untested.ts';
+
+/** More lanes than this would not fit on a page. */
+const MOST_COMPARED = 6;
+
+function stack(findings: Finding[], lanes: Lane[], lead = ''): ReactNode {
+  const extent = extentOf(findings.map(({ result }) => result));
+  return (
+    <StackedPlot
+      {...{ ...FIGURE, lanes, extent }}
+      view={extent}
+      height={60 + 170 * lanes.length}
+      name="Report"
+      caption={lead + captionOf(findings)}
+    />
+  );
+}
+
+export function comparisonFigure(findings: Finding[]): ReactNode {
+  const curved = findings.filter(({ result }) => hasCurves(result));
+  if (curved.length < 2 || curved.length > MOST_COMPARED) return undefined;
+  return stack(curved, comparisonOf(curved, 1), 'First order. ');
+}
+
+function orderTest(finding: Finding, test: OrderResult): TestSummary {
+  const { status, result } = finding;
+  const { order, outcome, peak } = test;
+  return {
+    title: `${ORDER_NAMES[order].replace(' ', '-')} t-test`,
+    outcome: status === 'done' ? outcome : undefined,
+    peak: peak
+      ? `t = ${tText(peak.t)} at sample ${formatNumber(peak.sample)}; threshold ±${tText(result.correctedThreshold)}`
+      : 't is undefined',
+    verdict: Object.values(verdictOf(finding, test)).join(' '),
+    scope: result.scope,
+  };
+}
+
+function peakTable(result: TvlaResult): Table {
+  const counts = [`Samples beyond ±${result.threshold}`, 'Beyond corrected', 'Confirmed in halves'];
+  return {
+    titles: ['Order', 'Peak t', 'At sample', 'Degrees of freedom', 'p', ...counts],
+    rows: result.orders.map((test) => {
+      const at = (test.peak?.sample ?? -1) - result.firstSample;
+      return [
+        ORDER_NAMES[test.order],
+        tText(test.peak?.t),
+        test.peak ? formatNumber(test.peak.sample) : 'none',
+        ...(hasCurves(result)
+          ? [freedomText(test.degreesOfFreedom[at]), pText(test.p[at])]
+          : ['not saved', 'not saved']),
+        ...[test.crossings, test.correctedCrossings, test.confirmed.length].map(formatNumber),
+      ];
+    }),
+  };
+}
+
+function coversOf({ status, result: { orders, tested } }: Finding): Coverage[] {
+  if (status !== 'done') return [];
+  return orders.flatMap(({ order, outcome }) => {
+    const count = tested.untestable[order - 1] ?? 0;
+    const limits =
+      count > 0 ? [`${counted(count, 'sample')} at order ${order}, where t is undefined.`] : [];
+    return outcome === 'undefined' ? [] : { ...coverageOf(`order${order}`, tested), limits };
+  });
+}
+
+function figuresOf(finding: Finding): ReactNode[] {
+  const { result } = finding;
+  const growth = result.growth.length > 1 && (
+    <GrowthPlot
+      {...FIGURE}
+      height={300}
+      results={[finding]}
+      order={decisiveOrder(finding)}
+      caption={captionOf([finding])}
+    />
+  );
+  if (!hasCurves(result)) return [growth].filter(Boolean);
+  const halves = result.orders.filter((test) => showsOnlyInHalves(finding, test));
+  return [
+    stack([finding], lanesOf('orders', [finding], finding, 1)),
+    ...halves.map(({ order }) => stack([finding], halfLanes(finding, order))),
+    growth,
+    stack([finding], classLanes(finding)),
+  ].filter(Boolean);
+}
+
+function commandOf(finding: Finding): Pick<Section, 'command' | 'commandNotes'> {
+  const { capture, manifest, mergedBy } = finding.record;
+  if (mergedBy) {
+    const note =
+      'This merges the saved partial results again, which the commands that read the traces wrote.';
+    return { command: commandLine('tvla', mergedBy.map(quoted)), commandNotes: [note] };
+  }
+  const command =
+    capture && manifest && tvlaCommandLine({ capture, manifest }, settingsAsRun(finding));
+  return { command, commandNotes: command ? commandNotes(finding.record) : [] };
+}
+
+export function tvlaSection(finding: Finding): Section {
+  const { result } = finding;
+  return {
+    tests: result.orders.map((test) => orderTest(finding, test)),
+    covers: coversOf(finding),
+    size: { samples: result.tested.samplesPerTrace, traces: result.tested.tracesInCapture },
+    warnings: warningsOf(finding),
+    tables: [peakTable(result)],
+    figures: figuresOf(finding),
+    remark: hasCurves(result) ? undefined : 'This result was saved without its curves.',
+    settings: settingsRows(finding),
+    ...commandOf(finding),
+  };
+}
