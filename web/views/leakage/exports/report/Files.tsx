@@ -22,7 +22,7 @@ export function fileRowsOf({ record: { manifest, capture }, inputPaths }: Entry)
   const inputs = new Set(inputPaths);
   return [
     ...manifest.files.map((file) => ({ ...file, use: textOfUse(file) })),
-    ...(manifest.others ?? []).map((file) => ({ ...file, use: 'holds or describes the above' })),
+    ...(manifest.others ?? []).map((file) => ({ ...file, use: 'part of the capture' })),
   ].map(({ path, size, sha256, use }) => ({
     path,
     size,

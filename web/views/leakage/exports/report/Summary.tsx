@@ -11,7 +11,7 @@ import { NEVER_TESTED, untested } from './untested.ts';
 
 export function OutcomeName({ test: { outcome, outcomeName } }: { test: TestSummary }): ReactNode {
   const name = outcome ? (outcomeName ?? OUTCOME_NAMES[outcome]) : 'cancelled, with no verdict';
-  return <span className={`outcome ${outcome ?? ''}`}>{name}</span>;
+  return <span className={`outcome ${outcome ?? 'cancelled'}`}>{name}</span>;
 }
 
 function headline(tests: TestSummary[]): string {
