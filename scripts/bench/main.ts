@@ -6,6 +6,7 @@ import { benchEngine } from './engine.ts';
 import { benchOscilloscopeMemory } from './oscilloscope/memory.ts';
 import { benchOscilloscopePanels } from './oscilloscope/panels.ts';
 import { benchOscilloscopeRate } from './oscilloscope/rate.ts';
+import { benchHashing } from './tvla/hashing.ts';
 import { benchTvlaKernel } from './tvla/kernel.ts';
 import { benchLongestTraces, benchLongTraces, benchManyTraces } from './tvla/memory.ts';
 import { benchTvlaReading } from './tvla/reading.ts';
@@ -21,6 +22,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   'scope-memory': benchOscilloscopeMemory,
   'tvla-kernel': benchTvlaKernel,
   'tvla-reading': benchTvlaReading,
+  'tvla-hashing': benchHashing,
   'tvla-many': benchManyTraces,
   'tvla-long': benchLongTraces,
   'tvla-longest': benchLongestTraces,
