@@ -6,6 +6,7 @@ import { readAt } from '../web/core/trace-files/bytes.ts';
 import type { Bytes, FileRef } from '../web/core/trace-files/bytes.ts';
 import { openBytes } from '../web/core/trace-files/io/openBytes.ts';
 import { digestOf } from './tvla/digest.ts';
+import { listed } from '../web/core/text/listed.ts';
 import { writeWhole } from './writeWhole.ts';
 
 const LENGTH_BYTES = 4;
@@ -66,7 +67,7 @@ function requireFormat(path: string, line: string, { command, versions }: Record
   if (writer !== command)
     throw new Error(`${path} is a partial result of the ${writer} command. Merge it with that.`);
   if (versions.some((each) => line === lineOf(command, each))) return;
-  const known = `version${versions.length > 1 ? 's' : ''} ${versions.join(' and ')}`;
+  const known = `version${versions.length > 1 ? 's' : ''} ${listed(versions)}`;
   throw new Error(
     `${path} is a partial result of version ${version}, but this program reads ${known}.`,
   );

@@ -16,6 +16,16 @@ export function tvlaCommand(): Command {
     .argument('[FILE_OR_FOLDER...]', 'traces, or partial results to merge')
     .option('--order <N>', 'test every order up to this one (default: 1)', wholeNumber(1, 3));
   return withSelectionOptions(withCaptureOptions(command))
+    .optionsGroup('Further tests:')
+    .addOption(
+      new Option(
+        '--search',
+        'look for leakage in pairs of samples, trying several kinds of preprocessing',
+      ).conflicts(['pairs', 'maxLag', 'savePartial', 'part']),
+    )
+    .option('--pairs', 'test the centred product of each pair of samples')
+    .option('--max-lag <N>', 'with --pairs: only samples this close', wholeNumber(1, 2 ** 32 - 1))
+    .option('--chi2', 'compare the classes’ histograms at each sample, by Pearson’s χ² test')
     .optionsGroup('Running:')
     .option('--jobs <N>', 'threads (default: up to 8, by size)', wholeNumber(1, 256))
     .option('--part <I/N>', 'read only the I-th of N equal shares of the traces', part)

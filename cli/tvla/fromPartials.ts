@@ -71,13 +71,19 @@ function originOf(sources: SavedTraces[], fileCount: number): Origin {
   return { ...samples, tracesDescription };
 }
 
-function settingsOf({ order, samples, sources }: Header): Assessed['settings'] {
+function settingsOf(header: Header): Assessed['settings'] {
+  const { order, sources, preprocessed, chi2 } = header;
+  const samples = preprocessed?.samples ?? header.samples;
   const all = sources.map(({ details }) => details?.settings);
   return {
     order,
     samples: all.every((settings) => settings && !settings.samples) ? undefined : samples,
     traces: shared(all.map((settings) => settings?.traces)),
     align: all.find(Boolean)?.align,
+    steps: preprocessed?.steps,
+    sampleRate: shared(all.map((settings) => settings?.sampleRate)),
+    pairs: header.pairs && (shared(all.map((settings) => settings?.pairs)) ?? header.pairs),
+    chi2,
   };
 }
 

@@ -5,9 +5,21 @@ import { captureRecordOf, detectedIn } from '../../web/core/trace-files/captureR
 import { openCapture } from '../../web/core/trace-files/index.ts';
 import { Pool } from '../../web/core/runner/pool.ts';
 import type { Platform } from '../../web/core/runner/pool.ts';
-import { chosenSamples, chosenTraces } from '../../web/core/statistics/selection.ts';
+import { preview } from '../../web/core/runner/sources/capture.ts';
+import { bandOf, costText } from '../../web/core/statistics/pairs.ts';
+import type { Settings } from '../../web/core/statistics/result.ts';
+import { planSearch, search } from '../../web/core/statistics/search.ts';
+import {
+  chosenPlan,
+  chosenTraces,
+  furtherProblem,
+  sampleRateOf,
+} from '../../web/core/statistics/selection.ts';
+import type { TTest } from '../../web/core/statistics/tTest.ts';
 import type { SampleWindow } from '../../web/core/statistics/window.ts';
 import { run } from '../../web/core/runner/run.ts';
+import type { RunState } from '../../web/core/runner/run.ts';
+import { lengthOf } from '../../web/core/trace-files/container.ts';
 import { counted, formatNumber } from '../../web/core/text/numbers.ts';
 import { checkOutputs } from '../destinations.ts';
 import { showStatus } from '../output.ts';
@@ -19,14 +31,29 @@ import { sortFiles } from './inputs.ts';
 import { settingsOf } from './options.ts';
 import type { TvlaOptions } from './options.ts';
 import { NO_ALIGNMENT } from './partialFile.ts';
-import { printManifest } from './print.ts';
-import type { Assessed } from './assessed.ts';
+import type { Header } from './partialFile.ts';
+import { printBeforeRun, printManifest } from './print.ts';
+import type { Assessed, Searched } from './assessed.ts';
 import { describeTraces } from './source.ts';
 import { InputWatch } from './watch.ts';
 
 function alignmentText({ align }: SampleWindow): string {
   if (!align) return NO_ALIGNMENT;
   return `alignment to samples ${rangeText(align.window)} of reference ${shortDigest(align.reference)}, by up to ${align.maxShift}`;
+}
+
+function headerOf({ options, window, warnings, doubts }: TTest): Omit<Header, 'sources'> {
+  const { tested, preprocessed, steps } = window;
+  return {
+    order: options.order,
+    samples: tested,
+    alignment: alignmentText(window),
+    preprocessed: preprocessed && { ...preprocessed, digest: shortDigest(JSON.stringify(steps)) },
+    pairs: options.pairs && { maxLag: bandOf(lengthOf(tested), options.pairs.maxLag).maxLag },
+    chi2: options.chi2,
+    warnings: [...warnings],
+    doubts: [...doubts],
+  };
 }
 
 /** Partial results that were saved in the capture's folder are no part of it. */
@@ -50,10 +77,10 @@ export async function fromTraces(
   files: FileRef[],
   options: TvlaOptions,
   platform: Platform,
-): Promise<Assessed> {
+): Promise<Assessed | Searched> {
   const { savePartial, jobs, part } = options;
   if (options.asSaved) throw new Error('--as-saved applies to partial results, not to traces.');
-  const settings = settingsOf(options);
+  const asked = settingsOf(options);
   const given = await specOf(paths, files, options);
   const { partials, others } = await sortFiles(given.files);
   const read = given.classes?.kind === 'labels' ? [...others, given.classes.file] : others;
@@ -67,42 +94,55 @@ export async function fromTraces(
     const { manifest, classNote } = capture;
     const unused = manifest.files.filter(({ role }) => role === 'unused');
     watch.ignore(new Set(unused.map(({ path }) => path)));
+    const settings = { ...asked, sampleRate: sampleRateOf(capture, asked) };
     // Settings that do not fit are refused before anything is printed.
-    chosenTraces(capture, settings);
-    chosenSamples(capture, settings);
+    const traceCount = Math.ceil(lengthOf(chosenTraces(capture, settings)) / (part?.count ?? 1));
+    const sampleCount = lengthOf(chosenPlan(capture, settings).tested);
+    const problem = furtherProblem(settings, sampleCount);
+    if (problem) throw new Error(problem);
     printManifest(manifest, classNote, options);
 
-    function onSegment(done: number, total: number): void {
-      watch.checkIfDue();
-      showStatus(`${formatNumber(done)} of ${counted(total, 'trace')}`);
+    function accumulate(selection: Settings, status = ''): Promise<RunState<TTest>> {
+      function onSegment(done: number, total: number): void {
+        watch.checkIfDue();
+        showStatus(`${status}${formatNumber(done)} of ${counted(total, 'trace')}`);
+      }
+      const { order, pairs, chi2 } = selection;
+      const request = {
+        source: { kind: 'capture', capture, selection, part },
+        statistic: { kind: 'tTest', order, pairs, chi2 },
+      } as const;
+      return run(request, new Pool(platform), { jobs, onSegment }).finally(() => showStatus(''));
     }
-    const request = {
-      source: { kind: 'capture', capture, selection: settings, part },
-      statistic: { kind: 'tTest', order: settings.order },
-    } as const;
-    const { statistic: sums, outline } = await run(request, new Pool(platform), {
-      jobs,
-      onSegment,
-    }).finally(() => showStatus(''));
-    const header = {
-      order: settings.order,
-      samples: sums.window.tested,
-      alignment: alignmentText(sums.window),
-      sources:
-        savePartial === undefined
-          ? []
-          : [
-              await describeTraces(
-                capture,
-                settings,
-                { sums, traces: outline.traces },
-                watch.state,
-              ),
-            ],
-      warnings: [...sums.warnings],
-      doubts: [...sums.doubts],
-    };
     const record = { ...captureRecordOf(capture), detected: detectedIn(given) };
-    return { sums, header, inputs, manifest, capture: record, classNote, settings };
+    const origin = { inputs, manifest, capture: record, classNote, settings };
+
+    if (settings.search) {
+      const { advice } = await preview({ capture, selection: settings });
+      const trials = planSearch(capture, settings, advice);
+      printBeforeRun(
+        costText(
+          trials.map(({ band }) => band),
+          traceCount,
+        ),
+        options,
+      );
+      const result = await search(trials, async (trial, index) => {
+        const { statistic } = await accumulate(trial, `Trial ${index + 1} of ${trials.length}: `);
+        const found = statistic.report();
+        statistic.free();
+        return found;
+      });
+      return { ...origin, result, doubts: capture.doubts };
+    }
+
+    if (settings.pairs)
+      printBeforeRun(costText([bandOf(sampleCount, settings.pairs.maxLag)], traceCount), options);
+    const { statistic: sums, outline } = await accumulate(settings);
+    const sources =
+      savePartial === undefined
+        ? []
+        : [await describeTraces(capture, settings, { sums, traces: outline.traces }, watch.state)];
+    return { ...origin, sums, header: { ...headerOf(sums), sources } };
   });
 }

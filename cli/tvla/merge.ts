@@ -26,10 +26,21 @@ export interface Merged {
 }
 
 function requireAlike(first: SavedPartial, other: SavedPartial): void {
-  const settingsOf = ({ order, samples, alignment }: Header): string[] => [
-    `order ${order}`,
-    `samples ${rangeText(samples)}`,
+  const settingsOf = ({
+    order,
+    samples,
     alignment,
+    preprocessed,
+    pairs,
+    chi2,
+  }: Header): string[] => [
+    `order ${order}`,
+    preprocessed ? `the steps ${preprocessed.steps.join(', ')}` : 'no preprocessing steps',
+    `samples ${rangeText(preprocessed?.samples ?? samples)}`,
+    alignment,
+    `steps whose reference traces and frequencies give the digest ${preprocessed?.digest}`,
+    pairs ? `pairs up to ${pairs.maxLag} apart` : 'no test of pairs',
+    chi2 ? 'a χ² test' : 'no χ² test',
   ];
   const wanted = settingsOf(first.header);
   for (const [index, found] of settingsOf(other.header).entries()) {
@@ -54,8 +65,13 @@ async function addPartial(sums: TTest, { file, exchange }: ReconciledPartial): P
   if (exchange) sums.swapClasses();
 }
 
-const emptySums = ({ order, samples }: Header): TTest =>
-  new TTest({ order }, { tested: samples, read: samples });
+function emptySums({ order, samples, preprocessed: saved, pairs, chi2 }: Header): TTest {
+  const preprocessed = saved && {
+    ...{ steps: saved.steps, samples: saved.samples },
+    ...{ origin: saved.origin, spacing: saved.spacing },
+  };
+  return new TTest({ order, pairs, chi2 }, { tested: samples, read: samples, preprocessed });
+}
 
 /** Reads the files a second time, so that only one set of sums is in memory at once. */
 async function compareCaptures(

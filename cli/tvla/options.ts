@@ -11,6 +11,10 @@ export interface Part {
 
 export interface TvlaOptions extends CaptureOptions, SelectionOptions {
   order?: Order;
+  pairs?: true;
+  maxLag?: number;
+  chi2?: true;
+  search?: true;
   jobs?: number;
   part?: Part;
   savePartial?: string;
@@ -21,5 +25,7 @@ export interface TvlaOptions extends CaptureOptions, SelectionOptions {
 }
 
 export function settingsOf(options: TvlaOptions): Settings {
-  return { order: options.order ?? 1, ...selectionOf(options) };
+  const { order = 1, pairs, maxLag, chi2, search } = options;
+  if (maxLag !== undefined && !pairs) throw new Error('--max-lag needs --pairs.');
+  return { order, ...selectionOf(options), pairs: pairs && { maxLag }, chi2, search };
 }

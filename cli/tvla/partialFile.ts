@@ -1,17 +1,22 @@
 /** A partial result of `tvla`: a JSON header, then the accumulator's pieces. */
 import type { FileRef } from '../../web/core/trace-files/bytes.ts';
 import type { Range } from '../../web/core/trace-files/container.ts';
-import type { Order } from '../../web/core/statistics/result.ts';
+import type { Order, Preprocessed } from '../../web/core/statistics/result.ts';
 import { readRecordsOf, writeRecords } from '../recordFile.ts';
 import type { SavedTraces } from './source.ts';
 
-const FORMAT = { command: 'tvla', versions: [1, 2] };
+const FORMAT = { command: 'tvla', versions: [1, 2, 3] };
 
 export const NO_ALIGNMENT = 'no alignment';
 
 export interface Header {
   order: Order;
+  /** As they are numbered after any steps. */
   samples: Range;
+  /** `digest` is of the steps as they ran, with their reference traces and frequencies. */
+  preprocessed?: Preprocessed & { digest: string };
+  pairs?: { maxLag: number };
+  chi2?: boolean;
   /** In words, with a fingerprint of the reference. */
   alignment: string;
   sources: SavedTraces[];

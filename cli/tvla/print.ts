@@ -2,7 +2,10 @@
 import { hashesIn } from '../../web/core/trace-files/hashes.ts';
 import { manifestSummary } from '../../web/core/trace-files/manifest.ts';
 import type { Manifest } from '../../web/core/trace-files/manifest.ts';
+import { isRenumbered, sampleInFiles, timeAxisOf } from '../../web/core/statistics/axis.ts';
+import { outcomesOf } from '../../web/core/statistics/result.ts';
 import type { TvlaSummary } from '../../web/core/statistics/result.ts';
+import { timeText } from '../../web/core/text/frequency.ts';
 import { formatNumber } from '../../web/core/text/numbers.ts';
 import { printAside, printLine, printTable } from '../output.ts';
 
@@ -21,7 +24,40 @@ export function printManifest(
   if (hashes.length > 0) print('');
 }
 
-export function printResult(result: TvlaSummary): void {
+/** A paragraph that goes where the manifest does. */
+export function printBeforeRun(text: string, { json }: { json?: true }): void {
+  if (json && !process.stderr.isTTY) return;
+  for (const line of [text, '']) (json ? printAside : printLine)(line);
+}
+
+function printTrials({ trials, chosen }: NonNullable<TvlaSummary['search']>): void {
+  printTable([
+    ['Pairs', 'Peak t', 'Steps of the trial'],
+    ...trials.map(({ count, peak, steps }, index) => [
+      formatNumber(count),
+      peak?.t.toFixed(2) ?? 'undefined',
+      `${steps.join(', ') || 'none'}${index === chosen ? '  (the strongest, shown below)' : ''}`,
+    ]),
+  ]);
+  printLine();
+}
+
+/** Where the strongest pair lies in the files, and in time, if the verdict does not say so already. */
+function placeText({ pairs, tested }: TvlaSummary, sampleRate: number | undefined): string[] {
+  const axis = timeAxisOf(sampleRate, tested.preprocessed);
+  if (pairs?.outcome !== 'detected' || !pairs.peak) return [];
+  const both = (text: (sample: number) => string | number): string =>
+    [pairs.peak?.first ?? 0, pairs.peak?.second ?? 0].map(text).join(' and ');
+  const places = [
+    isRenumbered(tested.preprocessed) &&
+      `samples ${both((sample) => sampleInFiles(sample, tested.preprocessed))} of the files`,
+    axis && both((sample) => timeText(axis.origin + sample * axis.step)),
+  ].filter(Boolean);
+  return places.length > 0 ? [`The strongest pair lies at ${places.join(', or ')}.`] : [];
+}
+
+export function printResult(result: TvlaSummary, sampleRate: number | undefined): void {
+  if (result.search) printTrials(result.search);
   const [fixed, random] = result.classCounts;
   const lastSample = result.firstSample + result.sampleCount - 1;
   printTable([
@@ -53,6 +89,12 @@ export function printResult(result: TvlaSummary): void {
   ]);
   printLine();
   for (const { verdict } of result.orders) printLine(verdict);
+  if (result.chi2) printLine(result.chi2.verdict);
+  if (result.pairs) printLine([result.pairs.verdict, ...placeText(result, sampleRate)].join(' '));
   printLine(result.scope);
   for (const warning of result.warnings) printLine(`Warning: ${warning}`);
+  if (!result.search && !outcomesOf(result).includes('detected'))
+    printLine(
+      'Next: a masked device may leak only in pairs of samples, and only once drift and jitter are removed. Run its traces again with --search to look for that.',
+    );
 }

@@ -1,10 +1,11 @@
 /** The `tvla` command: assess a capture or merge partial results, then print or save. */
-import { resultJsonText } from '../../web/core/statistics/json.ts';
+import { resultJsonText, settingsJson } from '../../web/core/statistics/json.ts';
 import { nodePlatform } from '../../web/core/runner/node.ts';
-import type { Outcome } from '../../web/core/statistics/result.ts';
+import { outcomesOf } from '../../web/core/statistics/result.ts';
+import type { Outcome, TvlaSummary } from '../../web/core/statistics/result.ts';
 import { formatNumber } from '../../web/core/text/numbers.ts';
 import { printJson, printJsonChunks, printLine } from '../output.ts';
-import type { Assessed } from './assessed.ts';
+import type { Assessed, Searched } from './assessed.ts';
 import { fromPartials } from './fromPartials.ts';
 import { fromTraces } from './fromTraces.ts';
 import { findInputs, requireReplaceable } from './inputs.ts';
@@ -29,21 +30,32 @@ async function save(path: string, assessed: Assessed, { json }: TvlaOptions): Pr
     );
 }
 
-async function report(assessed: Assessed, options: TvlaOptions): Promise<void> {
-  const { sums, manifest, classNote } = assessed;
+function findingsOf(
+  { sums }: Assessed,
+  options: TvlaOptions,
+): { result: TvlaSummary; doubts: string[] } {
   const result = options.json && options.curves ? sums.report() : sums.summary();
-  if (options.failOnLeak) process.exitCode = statusOf(result.orders.map(({ outcome }) => outcome));
+  return { result, doubts: [...sums.doubts] };
+}
+
+async function report(assessed: Assessed | Searched, options: TvlaOptions): Promise<void> {
+  const { manifest, classNote } = assessed;
+  const { result, doubts } = 'sums' in assessed ? findingsOf(assessed, options) : assessed;
+  if (options.failOnLeak) process.exitCode = statusOf(outcomesOf(result));
   if (!options.json) {
-    printResult(result);
+    printResult(result, assessed.settings.sampleRate);
     return;
   }
-  const { order, samples = null, traces = null, align } = assessed.settings;
   // Version 1 did not record an alignment's reference trace, so its alignment is left out.
-  const unrecorded = assessed.header.alignment === NO_ALIGNMENT ? null : undefined;
-  const settings = { order, samples, traces, align: align ?? unrecorded };
+  const isUnrecorded =
+    'header' in assessed && assessed.header.alignment !== NO_ALIGNMENT && !assessed.settings.align;
+  const settings = {
+    ...settingsJson(assessed.settings),
+    ...(isUnrecorded && { align: undefined }),
+  };
   const { capture } = assessed;
   const origin = capture ? { capture } : { merged_by: process.argv.slice(3) };
-  const record = { doubts: [...sums.doubts], classes: classNote, manifest, ...origin, settings };
+  const record = { doubts, classes: classNote, manifest, ...origin, settings };
   await printJsonChunks(resultJsonText(result, record, { curves: options.curves }));
 }
 
@@ -58,7 +70,7 @@ export async function tvla(paths: string[], options: TvlaOptions, flags: string[
   const assessed = merge
     ? await fromPartials(paths, files, options, flags)
     : await fromTraces(paths, files, options, platform);
-  await (savePartial === undefined
-    ? report(assessed, options)
-    : save(savePartial, assessed, options));
+  await (savePartial !== undefined && 'sums' in assessed
+    ? save(savePartial, assessed, options)
+    : report(assessed, options));
 }

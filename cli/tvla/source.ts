@@ -108,11 +108,12 @@ export async function describeTraces(
   const reader = await openTraces(capture.spec);
   try {
     const { classes, classMeanings } = capture;
-    const asRead = await fingerprint(reader, classes, sums.window.tested);
+    const tested = sums.window.preprocessed?.samples ?? sums.window.tested;
+    const asRead = await fingerprint(reader, classes, tested);
     const opposite = await fingerprint(
       reader,
       classes.map((value) => 1 - value),
-      sums.window.tested,
+      tested,
     );
     // The lower one names the capture, so that the name does not depend on a swap.
     const exchanged = opposite < asRead;

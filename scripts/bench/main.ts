@@ -7,8 +7,10 @@ import { benchOscilloscopeMemory } from './oscilloscope/memory.ts';
 import { benchOscilloscopePanels } from './oscilloscope/panels.ts';
 import { benchOscilloscopeRate } from './oscilloscope/rate.ts';
 import { benchHashing } from './tvla/hashing.ts';
+import { benchFurtherVerdicts } from './tvla/furtherVerdicts.ts';
 import { benchTvlaKernel } from './tvla/kernel.ts';
 import { benchLongestTraces, benchLongTraces, benchManyTraces } from './tvla/memory.ts';
+import { benchPairs } from './tvla/pairs.ts';
 import { benchTvlaReading } from './tvla/reading.ts';
 import { benchVerdicts } from './tvla/verdicts.ts';
 import { benchWorkbench } from './workbench.ts';
@@ -21,12 +23,14 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   'scope-panels': benchOscilloscopePanels,
   'scope-memory': benchOscilloscopeMemory,
   'tvla-kernel': benchTvlaKernel,
+  'tvla-pairs': benchPairs,
   'tvla-reading': benchTvlaReading,
   'tvla-hashing': benchHashing,
   'tvla-many': benchManyTraces,
   'tvla-long': benchLongTraces,
   'tvla-longest': benchLongestTraces,
   'tvla-verdicts': benchVerdicts,
+  'tvla-further': benchFurtherVerdicts,
   workbench: benchWorkbench,
 };
 

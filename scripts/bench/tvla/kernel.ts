@@ -6,41 +6,20 @@ import { TTest } from '../../../web/core/statistics/tTest.ts';
 import { roomIn } from '../../../web/core/statistics/feeder.ts';
 import { nodePlatform } from '../../../web/core/runner/node.ts';
 import type { Order } from '../../../web/core/statistics/result.ts';
-import { inProject } from '../../support/paths.ts';
-import { run } from '../../support/process.ts';
-import { fromPyPI } from '../../toolchain/registries.ts';
 import { atLeast, printResults, round } from '../report.ts';
 import { inTemporaryFolder, noise, randomClasses, writeCapture } from './files.ts';
-import type { BenchType, Files } from './files.ts';
+import type { BenchType } from './files.ts';
+import { bestOf, REPEAT_SECONDS, runPeer } from './timing.ts';
+import type { Timing } from './timing.ts';
 
 const TRACES = 20_000;
 const SAMPLES = 5000;
-/** Each is repeated for this long. V8 compiles in the background at first, which counts as CPU time. */
-const REPEAT_SECONDS = 2;
 const TIMES_SCALIB = { 1: 2, 2: 1.5, 3: 1.5 };
-
-interface Timing {
-  seconds: number;
-  t: ArrayLike<number>;
-}
 
 interface Peers {
   versions: string;
   numpy: Timing[];
   scalib?: Timing[];
-}
-
-async function bestOf(work: () => Timing['t'] | Promise<Timing['t']>): Promise<Timing> {
-  const best: Timing = { seconds: Infinity, t: [] };
-  for (let spent = 0; spent < REPEAT_SECONDS;) {
-    const before = process.cpuUsage();
-    best.t = await work();
-    const { user, system } = process.cpuUsage(before);
-    const seconds = (user + system) / 1e6;
-    best.seconds = Math.min(best.seconds, seconds);
-    spent += seconds;
-  }
-  return best;
 }
 
 /** As the peers are timed: from traces in its own memory to t. It also checks every trace for faults. */
@@ -72,17 +51,6 @@ function timeWithCopy(block: Block, classes: Uint8Array, order: Order): Promise<
   });
 }
 
-async function timePeers({ traces, labels }: Files): Promise<Peers> {
-  const python = await fromPyPI('scalib', '0.6.4', 'python');
-  // These pin OpenBLAS to an older processor on some machines, which would handicap NumPy.
-  delete process.env.OPENBLAS_CORETYPE;
-  delete process.env.OPENBLAS_L2_SIZE;
-  const env = { SCALIB_NUM_THREADS: '1', OPENBLAS_NUM_THREADS: '1' };
-  const script = inProject('scripts/bench/tvla/peers.py');
-  const output = await run(python, [script, traces, labels, String(REPEAT_SECONDS)], { env });
-  return JSON.parse(output.slice(output.indexOf('{"versions"'))) as Peers;
-}
-
 const rate = (timing?: Timing): number => (TRACES * SAMPLES) / 1e6 / (timing?.seconds ?? NaN);
 
 function largestDifference(ours: Timing, theirs?: Timing): number {
@@ -98,7 +66,8 @@ export function benchTvlaKernel(): Promise<void> {
     let scalib: Timing[] | undefined;
     for (const type of ['i16', 'i8', 'f32'] satisfies BenchType[]) {
       const bytes = noise(type, TRACES * SAMPLES);
-      const peers = await timePeers(writeCapture(folder, type, classes, SAMPLES, bytes));
+      const files = writeCapture(folder, type, classes, SAMPLES, bytes);
+      const peers = await runPeer<Peers>('scripts/bench/tvla/peers.py', files);
       scalib ??= peers.scalib;
       versions = peers.versions;
       const size = ELEMENT_BYTES[type];

@@ -27,6 +27,10 @@ export function tvlaCommandLine(recorded: RecordedCapture, settings: Settings): 
     ...captureWords(recorded),
     ...selectionWords(settings),
     ...option('--order', settings.order),
+    ...option('--pairs', settings.pairs !== undefined),
+    ...option('--max-lag', settings.pairs?.maxLag),
+    ...option('--search', settings.search),
+    ...option('--chi2', settings.chi2),
     ...option('--hash', true),
   ]);
 }

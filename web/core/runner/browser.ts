@@ -7,11 +7,13 @@ import type { RecordingSource } from '../power/experiment.ts';
 import type { FileKind } from '../power/files.ts';
 import type { StatisticSpec } from '../statistics/index.ts';
 import { statisticsModule } from '../statistics/module.ts';
+import type { StepsPreview } from '../statistics/preview.ts';
 import type { Capture, CaptureSpec, Inspection } from '../trace-files/capture.ts';
 import type { InputsChoice, InputsInspection } from '../trace-files/inputs/inputs.ts';
 import { connect } from '../workers/connection.ts';
 import type { Connection } from '../workers/connection.ts';
 import type { Answer, Pacing, Progress, Turn } from './request.ts';
+import type { CaptureSource } from './sources/capture.ts';
 import type { SourceKind, SourceSpec } from './sources/index.ts';
 import { TRAPPED } from './sources/trapped.ts';
 import type { LeaderService } from './worker.ts';
@@ -123,6 +125,12 @@ export function inspectInputs(
 ): Promise<InputsInspection> {
   return withLeader('capture', signal, (leader) =>
     leader.call((service) => service.inspectInputs(capture, choice)),
+  );
+}
+
+export function previewCapture(spec: CaptureSource, signal: AbortSignal): Promise<StepsPreview> {
+  return withLeader('capture', signal, (leader) =>
+    leader.call(async (service) => service.preview(spec, await statisticsModule())),
   );
 }
 

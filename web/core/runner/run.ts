@@ -10,7 +10,7 @@ import { LocalJob } from './job.ts';
 import type { Job } from './job.ts';
 import type { Pool } from './pool.ts';
 import type { Answer, Pacing, RunRequest, Turn } from './request.ts';
-import { jobCount, shareInOrder } from './schedule.ts';
+import { jobCount, joined, shareInOrder } from './schedule.ts';
 import type { Outline, Segment } from './source.ts';
 import { SOURCES } from './sources/index.ts';
 
@@ -52,11 +52,16 @@ async function lead(
   jobs.push(first);
 
   const outline = await first.outline();
-  const { traces, window, segments, notes } = outline;
+  const { traces, window, notes } = outline;
   const Accumulator = classOf(request.statistic);
   const statistic = new Accumulator(request.statistic, window, notes);
   const memory = Accumulator.memoryUse(request.statistic, window);
-  const count = jobCount(outline, memory, { cores: pool.size, runs: turn.count, asked });
+  const segments = joined(outline.segments, memory.fewestTraces);
+  const count = jobCount({ ...outline, segments }, memory, {
+    cores: pool.size,
+    runs: turn.count,
+    asked,
+  });
   while (jobs.length < count) jobs.push(startJob());
 
   function finish({ end, checkpoint }: Segment): void {

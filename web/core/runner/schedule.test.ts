@@ -28,7 +28,7 @@ test('jobs are limited by the work and by memory', () => {
     const segments = segmentsOf({ start: 0, end: traceCount }, sampleCount);
     const cost = { ...costOf(traceCount, sampleCount), most };
     const memory = TTest.memoryUse({ order: 3 }, { tested: { start: 0, end: sampleCount } });
-    return jobCount({ segments, cost }, memory, { cores: 8, runs: 1, ...options });
+    return jobCount({ segments, cost, window: {} }, memory, { cores: 8, runs: 1, ...options });
   }
   expect(jobsFor(100, 5000)).toBe(1);
   expect(jobsFor(1e6, 5000)).toBe(8);

@@ -1,20 +1,36 @@
 /** How many jobs a run has, and which job takes which segment. */
 import type { MemoryUse } from '../statistics/statistic.ts';
-import type { Outline } from './source.ts';
+import type { Outline, Segment } from './source.ts';
+
+/** Preprocessing a value takes about this many times as long as its t-test. */
+const WORK_OF_STEPS = 8;
+
+/** Joins neighbours until each has `fewest` traces, but for the last. */
+export function joined(segments: readonly Segment[], fewest = 0): Segment[] {
+  const longer: Segment[] = [];
+  for (const segment of segments) {
+    const last = longer.at(-1);
+    if (!last || last.end - last.start >= fewest) longer.push({ ...segment });
+    else
+      Object.assign(last, { end: segment.end, checkpoint: last.checkpoint || segment.checkpoint });
+  }
+  return longer;
+}
 
 /**
  * As many as are asked for, or else are worth starting, if they fit in the memory budget. The `runs`
  * that go on at once share that budget.
  */
 export function jobCount(
-  { cost, segments }: Outline,
-  { stateBytes, reportBytes }: MemoryUse,
+  { cost, segments, window }: Outline,
+  { stateBytes, reportBytes, work = 1 }: MemoryUse,
   { cores, runs, asked }: { cores: number; runs: number; asked?: number },
 ): number {
   // A job holds its own state, and the pieces of a segment that waits to be merged.
   const jobBytes = 2 * stateBytes + cost.bufferBytes + (asked ? 0 : cost.baseBytes);
   const affordable = Math.floor((cost.budgetBytes / runs - stateBytes - reportBytes) / jobBytes);
-  const wanted = asked ?? Math.min(cores, cost.worthwhile);
+  const worthwhile = Math.ceil(cost.worthwhile * (work + (window.steps ? WORK_OF_STEPS : 0)));
+  const wanted = asked ?? Math.min(cores, worthwhile);
   return Math.max(1, Math.min(wanted, affordable, segments.length, cost.most ?? Infinity));
 }
 

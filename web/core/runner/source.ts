@@ -11,7 +11,7 @@ export interface Segment extends Range {
 
 /** What it costs to share a source among jobs. */
 export interface JobCost {
-  /** How many jobs would each have more work than it takes to start one. */
+  /** How many jobs would each have more work than it takes to start one, in a plain t-test. */
   worthwhile: number;
   /** How many can read at once, if there is a limit. */
   most?: number;

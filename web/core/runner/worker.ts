@@ -2,6 +2,8 @@
 import { expose } from 'comlink';
 import type { RecordingSource } from '../power/experiment.ts';
 import type { FileKind } from '../power/files.ts';
+import { startStatistics } from '../statistics/feeder.ts';
+import type { StepsPreview } from '../statistics/preview.ts';
 import type { Capture, CaptureSpec, Inspection } from '../trace-files/capture.ts';
 import type { InputsChoice, InputsInspection } from '../trace-files/inputs/inputs.ts';
 import { connect } from '../workers/connection.ts';
@@ -11,6 +13,7 @@ import { Pool } from './pool.ts';
 import { progressReporter, withReport } from './progress.ts';
 import type { Pacing, Progress, RunRequest, Turn } from './request.ts';
 import { runAndReport } from './run.ts';
+import type { CaptureSource } from './sources/capture.ts';
 import { SOURCES } from './sources/index.ts';
 import type { SourceKind } from './sources/index.ts';
 
@@ -51,6 +54,11 @@ class LeaderService extends JobService {
 
   async inspectInputs(capture: Capture, choice: InputsChoice): Promise<InputsInspection> {
     return (await SOURCES.capture.load()).inspectInputs(capture, choice);
+  }
+
+  async preview(spec: CaptureSource, module: WebAssembly.Module): Promise<StepsPreview> {
+    startStatistics(module);
+    return (await SOURCES.capture.load()).preview(spec);
   }
 
   async recordFile(

@@ -2,7 +2,8 @@
 import { lengthOf } from '../trace-files/container.ts';
 import type { Range } from '../trace-files/container.ts';
 import { counted, formatNumber } from '../text/numbers.ts';
-import type { Tested } from './result.ts';
+import { isRenumbered } from './axis.ts';
+import type { FurtherResults, Tested } from './result.ts';
 
 function rangeText(noun: string, range: Range, total: number | undefined): string {
   const length = lengthOf(range);
@@ -28,16 +29,46 @@ function untestableText(untestable: number[]): string | undefined {
   );
 }
 
+function stepsText({ samples, preprocessed }: Tested): string | undefined {
+  if (!preprocessed) return undefined;
+  const { steps, origin, spacing } = preprocessed;
+  const first = `They first went through ${steps.join(', ')}`;
+  if (isRenumbered(preprocessed))
+    return `${first}, which leaves ${counted(lengthOf(samples), 'sample')}: sample n lies at about ${formatNumber(Math.round(origin))} + ${formatNumber(spacing)} n in the files.`;
+  return lengthOf(samples) === lengthOf(preprocessed.samples)
+    ? `${first}.`
+    : `${first}, which leaves ${rangeText('sample', samples, undefined)}.`;
+}
+
+function pairsText({ samples }: Tested, { pairs }: FurtherResults): string {
+  if (!pairs)
+    return 'Only single samples were tested, so leakage that needs two or more samples combined would not show.';
+  const which =
+    pairs.maxLag < lengthOf(samples) - 1
+      ? `Pairs of samples up to ${formatNumber(pairs.maxLag)} apart were tested too, but not those further apart`
+      : 'Every pair of samples was tested too';
+  const untested =
+    pairs.untested > 0 ? ` t is undefined for ${counted(pairs.untested, 'pair')}.` : '';
+  return `${which}.${untested} Leakage that needs three or more samples combined would not show.`;
+}
+
 /** `traces` replaces the usual description of the traces. */
-export function coverageText(tested: Tested, traces = tracesText(tested)): string {
-  const samples = rangeText('sample', tested.samples, tested.samplesPerTrace);
+export function coverageText(
+  tested: Tested,
+  traces = tracesText(tested),
+  further: FurtherResults = {},
+): string {
+  const read = tested.preprocessed?.samples ?? tested.samples;
   const untestable = untestableText(tested.untestable);
+  const { untested = 0 } = further.chi2 ?? {};
   return [
-    `The test covers ${samples} in ${traces}.`,
+    `The test covers ${rangeText('sample', read, tested.samplesPerTrace)} in ${traces}.`,
+    stepsText(tested),
     tested.cutByAlignment > 0 &&
       `Alignment left ${counted(tested.cutByAlignment, 'sample')} at the ends untested.`,
     untestable && `t is undefined at ${untestable}, which could not be tested.`,
-    'Only single samples were tested, so leakage that needs two or more samples combined would not show.',
+    untested > 0 && `The χ² test is undefined at ${counted(untested, 'sample')}.`,
+    pairsText(tested, further),
   ]
     .filter(Boolean)
     .join(' ');

@@ -1,11 +1,13 @@
 /** The list of statistics. */
 import { Histogram } from './histogram.ts';
+import { Joint } from './joint.ts';
 import type { StatisticClass } from './statistic.ts';
 import { TTest } from './tTest.ts';
 
 export const STATISTICS = {
   tTest: TTest,
   histogram: Histogram,
+  joint: Joint,
 } satisfies Record<string, StatisticClass<never>>;
 
 type Classes = typeof STATISTICS;

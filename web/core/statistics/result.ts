@@ -25,9 +25,18 @@ export interface Preprocessed {
   spacing: number;
 }
 
-export interface Settings extends Selection {
+/** The tests that run beside the t-test of single samples. */
+export interface FurtherSettings {
+  /** `otherPairs` were tried in the same search, and raise the threshold too. */
+  pairs?: { maxLag?: number; otherPairs?: number };
+  chi2?: boolean;
+}
+
+export interface Settings extends Selection, FurtherSettings {
   /** The highest order; all those below it are computed too. */
   order: Order;
+  /** Tests pairs after each of several chains of steps, and keeps the strongest result. */
+  search?: boolean;
 }
 
 export type Outcome = 'detected' | 'inconclusive' | 'notDetected' | 'undefined';
@@ -62,6 +71,52 @@ export interface OrderResult extends OrderSummary {
   leakingSamples?: Uint32Array | Int32Array;
 }
 
+export interface PairPeak {
+  first: number;
+  second: number;
+  t: number;
+}
+
+interface FurtherResult {
+  outcome: Outcome;
+  verdict: string;
+  /** Corrected for the number of tests. */
+  threshold: number;
+  /** How many tests are beyond it, and how many could not be made. */
+  crossings: number;
+  untested: number;
+}
+
+export interface PairsResult extends FurtherResult {
+  /** The largest |t|, with its sign. */
+  peak: PairPeak | undefined;
+  maxLag: number;
+  count: number;
+  /** In the order that `pairs.ts` gives. It is empty if the result was saved without it. */
+  t: Float32Array;
+}
+
+export interface Chi2Result extends FurtherResult {
+  /** The smallest p. The threshold is one of log₁₀ p too. */
+  peak: { sample: number; chi2: number; degreesOfFreedom: number; log10p: number } | undefined;
+  /** It is empty if the result was saved without its curves. */
+  log10p: Float64Array;
+}
+
+export interface FurtherResults {
+  pairs?: PairsResult;
+  chi2?: Chi2Result;
+}
+
+/** One test of pairs in a search. */
+export interface Trial extends Pick<PairsResult, 'outcome' | 'peak' | 'maxLag' | 'count'> {
+  /** How many neighbours were averaged. */
+  width: number;
+  steps: string[];
+  /** The largest lag in samples of the files, unless every pair was tested. */
+  reach?: number;
+}
+
 /** What was really tested. Merged partial results may not know the optional parts. */
 export interface Tested {
   /** As they are numbered after any steps. */
@@ -78,8 +133,8 @@ export interface Tested {
   tracesInCapture?: number;
 }
 
-/** A result without its curves. */
-export interface TvlaSummary {
+/** A result without the t-test's curves. */
+export interface TvlaSummary extends FurtherResults {
   classCounts: [fixed: number, random: number];
   /** The sample of the trace that index 0 of each array stands for. */
   firstSample: number;
@@ -94,6 +149,13 @@ export interface TvlaSummary {
   /** The largest |t| at each order, as traces are added. */
   growth: { traces: number; maxT: number[] }[];
   warnings: string[];
+  /** If this is the strongest of several trials: all of them, and which it is. */
+  search?: { trials: Trial[]; chosen: number };
+}
+
+/** Of every test that the result holds. */
+export function outcomesOf({ orders, pairs, chi2 }: TvlaSummary): Outcome[] {
+  return [...orders, pairs, chi2].flatMap((test) => test?.outcome ?? []);
 }
 
 export interface TvlaResult extends TvlaSummary {

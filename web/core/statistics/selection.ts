@@ -5,13 +5,16 @@ import type { Capture } from '../trace-files/capture.ts';
 import { lengthOf } from '../trace-files/container.ts';
 import type { Range } from '../trace-files/container.ts';
 import { formatNumber } from '../text/numbers.ts';
-import type { Selection } from './result.ts';
+import { bandOf, lagFor, MAX_PAIRED_SAMPLES, MAX_PAIRS, pairCount } from './pairs.ts';
+import type { FurtherSettings, Selection } from './result.ts';
 import { MAX_ALIGNMENT_PRODUCTS, planSteps } from './steps.ts';
 import type { Plan } from './steps.ts';
 import type { SampleWindow } from './window.ts';
 
 /** Beyond this, the sums and the curves of order 3 pass about 3 GB. */
 export const MAX_SAMPLES = 8_000_000;
+/** Their histograms take 1 GB. */
+const MAX_CHI2_SAMPLES = 500_000;
 
 function within(range: Range | undefined, total: number, name: string, noun: string): Range {
   const { start, end } = range ?? { start: 0, end: total };
@@ -91,4 +94,20 @@ export function chosenPlan(capture: Capture, selection: Selection): Plan {
     traceCount: capture.traceCount,
     sampleRate: sampleRateOf(capture, selection),
   });
+}
+
+/** Why these tests cannot be run on this many samples, if they cannot. */
+export function furtherProblem(
+  { pairs, chi2 }: FurtherSettings,
+  samples: number,
+): string | undefined {
+  const tooMany = (test: string, limit: number): string =>
+    `${formatNumber(samples)} samples are over the limit of ${formatNumber(limit)} for ${test}. Choose a sample window, or average and decimate.`;
+  if (chi2 && samples > MAX_CHI2_SAMPLES) return tooMany('the χ² test', MAX_CHI2_SAMPLES);
+  if (!pairs) return undefined;
+  if (samples < 2) return 'A test of pairs needs at least 2 samples.';
+  if (samples > MAX_PAIRED_SAMPLES) return tooMany('a test of pairs', MAX_PAIRED_SAMPLES);
+  const count = pairCount(bandOf(samples, pairs.maxLag));
+  if (count <= MAX_PAIRS) return undefined;
+  return `${formatNumber(count)} pairs are over the limit of ${formatNumber(MAX_PAIRS)}. Choose a sample window, a largest lag of ${formatNumber(lagFor(samples, MAX_PAIRS))} or less, or average and decimate.`;
 }

@@ -48,6 +48,10 @@ export interface Statistic<Report> {
 export interface MemoryUse {
   stateBytes: number;
   reportBytes: number;
+  /** How many times as long a value takes as in a t-test. More jobs are then worth starting. */
+  work?: number;
+  /** A state that is slow to merge needs segments of at least this many traces. */
+  fewestTraces?: number;
 }
 
 /** `Options` is plain data, which is sent to each job. */

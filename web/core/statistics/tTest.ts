@@ -1,15 +1,23 @@
-/** Welch's t-test of the fixed class against the random one, at each sample. Rust does the arithmetic. */
+/** Welch's t-test of the fixed class against the random one, at each sample, with any further tests. */
 import * as wasm from '../../../build/statistics/statistics.js';
 import { lengthOf } from '../trace-files/container.ts';
 import type { Range } from '../trace-files/container.ts';
 import { coverageText } from './coverage.ts';
 import { feedWindow } from './feeder.ts';
-import type { Order, OrderResult, TvlaResult, TvlaSummary } from './result.ts';
+import { FurtherTests } from './furtherTests.ts';
+import type {
+  FurtherResults,
+  FurtherSettings,
+  Order,
+  OrderResult,
+  TvlaResult,
+  TvlaSummary,
+} from './result.ts';
 import type { MemoryUse, Notes, Origin, Statistic, Traces } from './statistic.ts';
 import { wasmWindow } from './window.ts';
 import type { SampleWindow } from './window.ts';
 
-export interface TTestOptions {
+export interface TTestOptions extends FurtherSettings {
   /** The highest order; all those below it are computed too. */
   order: Order;
   listsLeakingSamples?: boolean;
@@ -29,18 +37,21 @@ export class TTest implements Statistic<TvlaResult> {
   readonly options: TTestOptions;
   readonly window: SampleWindow;
   readonly #assessment: wasm.Assessment;
+  readonly #further: FurtherTests;
   readonly #growth: TvlaResult['growth'] = [];
   /** These start as the source's notes. A merge of partial results adds its own. */
   readonly warnings: Set<string>;
   readonly doubts: Set<string>;
   origin: Origin;
 
-  static memoryUse({ order }: TTestOptions, { tested }: SampleWindow): MemoryUse {
-    const curveBytes = 8 * lengthOf(tested);
+  static memoryUse(options: TTestOptions, window: SampleWindow): MemoryUse {
+    const curveBytes = 8 * lengthOf(window.tested);
+    const further = FurtherTests.demands(options, window);
     // Four groups have their sums. A report is in this thread and in the page's.
     return {
-      stateBytes: 4 * (2 * order + 1) * curveBytes,
-      reportBytes: 2 * (5 * order + 5) * curveBytes,
+      ...further,
+      stateBytes: further.stateBytes + 4 * (2 * options.order + 1) * curveBytes,
+      reportBytes: further.reportBytes + 2 * (5 * options.order + 5) * curveBytes,
     };
   }
 
@@ -48,6 +59,7 @@ export class TTest implements Statistic<TvlaResult> {
     this.options = options;
     this.window = window;
     this.#assessment = new wasm.Assessment(options.order, wasmWindow(window));
+    this.#further = new FurtherTests(options, window);
     this.warnings = new Set(notes.warnings);
     this.doubts = new Set(notes.doubts);
     this.origin = notes.origin ?? {};
@@ -59,25 +71,31 @@ export class TTest implements Statistic<TvlaResult> {
       const batch = groups.subarray(row, row + layout.rows);
       if (pipeline) this.#assessment.updateFrom(pipeline, input, layout, batch);
       else this.#assessment.update(input, layout, batch, traces.start + row);
+      this.#further.update(input, layout, batch);
     });
   }
 
   get pieceCount(): number {
-    return this.#assessment.pieceCount();
+    return this.#assessment.pieceCount() + this.#further.pieceCount;
   }
 
-  /** The sums, under 2 MB at a time. */
+  /** The sums, about 2 MB at a time. */
   *pieces(): Generator<Uint8Array> {
-    for (let index = 0; index < this.pieceCount; index++) yield this.#assessment.piece(index);
+    const own = this.#assessment.pieceCount();
+    for (let index = 0; index < own; index++) yield this.#assessment.piece(index);
+    yield* this.#further.pieces();
   }
 
   merge(piece: Uint8Array, index: number): void {
-    this.#assessment.mergePiece(index, piece);
+    const own = this.#assessment.pieceCount();
+    if (index < own) this.#assessment.mergePiece(index, piece);
+    else this.#further.merge(piece, index - own);
   }
 
   /** Exchanges the two classes of what has been added so far. */
   swapClasses(): void {
     this.#assessment.swapClasses();
+    this.#further.swapClasses();
   }
 
   get classCounts(): [number, number] {
@@ -101,17 +119,17 @@ export class TTest implements Statistic<TvlaResult> {
     return agreement.compare(this.#assessment, [...this.warnings], [...this.doubts]);
   }
 
-  /** The verdicts, without the memory that the curves take. */
-  summary(): TvlaSummary {
+  /** The verdicts, without the memory that the curves take. A preview leaves out the further tests. */
+  summary(isPreview = false): TvlaSummary {
     const report = this.#assessment.summary([...this.warnings], [...this.doubts]);
     try {
-      return this.#summaryOf(report);
+      return this.#summaryOf(report, isPreview ? {} : this.#further.report(report));
     } finally {
       report.free();
     }
   }
 
-  #summaryOf(report: wasm.Summary): TvlaSummary {
+  #summaryOf(report: wasm.Summary, further: FurtherResults): TvlaSummary {
     const { classCounts, options, window } = this;
     const { tracesDescription, ...origin } = this.origin;
     const findings = Array.from({ length: options.order }, (_, index) => report.finding(index));
@@ -134,7 +152,8 @@ export class TTest implements Statistic<TvlaResult> {
         order: (index + 1) as Order,
         confirmed: report.confirmed(index),
       })),
-      scope: coverageText(tested, tracesDescription),
+      ...further,
+      scope: coverageText(tested, tracesDescription, further),
       tested,
       growth: [...this.#growth],
       warnings: [...new Set([...this.warnings, ...this.doubts, ...report.warnings()])],
@@ -142,18 +161,18 @@ export class TTest implements Statistic<TvlaResult> {
   }
 
   report(): TvlaResult {
-    return this.#result(true);
+    return this.#result(this.summary(), true);
   }
 
   preview(): TvlaResult | undefined {
     const samples = lengthOf(this.window.tested);
     if (Math.min(...this.classCounts) < 2 || samples > MOST_SAMPLES_PREVIEWED) return undefined;
-    return this.#result(!!this.options.previewsP && samples <= MOST_SAMPLES_PREVIEWED_WITH_P);
+    const withP = !!this.options.previewsP && samples <= MOST_SAMPLES_PREVIEWED_WITH_P;
+    return this.#result(this.summary(true), withP);
   }
 
   /** Without `withP`, each p is NaN. */
-  #result(withP: boolean): TvlaResult {
-    const summary = this.summary();
+  #result(summary: TvlaSummary, withP: boolean): TvlaResult {
     const curve = (): Float64Array => new Float64Array(summary.sampleCount);
     const unknown = withP ? undefined : curve().fill(NaN);
     const orders = summary.orders.map((order): OrderResult => ({
@@ -188,5 +207,6 @@ export class TTest implements Statistic<TvlaResult> {
 
   free(): void {
     this.#assessment.free();
+    this.#further.free();
   }
 }

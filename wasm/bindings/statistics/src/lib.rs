@@ -1,5 +1,6 @@
 //! The leakage statistics for JavaScript. It converts and delegates, and holds no logic.
 
+mod further;
 mod steps;
 
 use chacha_statistics as leakage;

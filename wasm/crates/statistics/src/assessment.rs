@@ -1,5 +1,6 @@
 //! The accumulator of the t-test: central moments at each sample, for each class and half.
 
+use crate::block::MOST_DECODED;
 use crate::differences::Differences;
 use crate::kernel::{MOST_ROWS, Native, Rows};
 use crate::moments::Moments;
@@ -11,9 +12,6 @@ use crate::{Block, Group, LeakageError, Order, Pipeline, Window};
 /// Samples are kept in stripes of this many, so that the sums of a long trace can be saved and merged a
 /// piece at a time. It is part of the saved form.
 const STRIPE: usize = 8000;
-
-/// The most values that are converted at once, for layouts that the kernel cannot read in place.
-const MOST_DECODED: usize = 4 << 20;
 
 #[derive(Clone)]
 pub struct Assessment {

@@ -4,6 +4,9 @@ use crate::LeakageError;
 use serde::Deserialize;
 use std::ops::Range;
 
+/// The most values that are converted at once.
+pub(crate) const MOST_DECODED: usize = 4 << 20;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
@@ -111,6 +114,20 @@ impl<'a> Block<'a> {
 
     pub fn layout(&self) -> Layout {
         self.layout
+    }
+
+    /// Gives `take` the first `width` values of some rows at a time, and the number of the first row.
+    pub(crate) fn for_each_batch(
+        &self,
+        width: usize,
+        decoded: &mut Vec<f64>,
+        mut take: impl FnMut(usize, &[f64]),
+    ) {
+        let (rows, most) = (self.layout.rows, (MOST_DECODED / width.max(1)).clamp(1, 128));
+        for first in (0..rows).step_by(most) {
+            self.decode(first..rows.min(first + most), 0..width, decoded);
+            take(first, decoded);
+        }
     }
 
     pub(crate) fn require_columns(&self, expected: usize) -> Result<(), LeakageError> {

@@ -139,7 +139,8 @@ impl Quality {
             }),
             self.at_shift_limit.listed("trace").map(|traces| {
                 format!(
-                    "Alignment needed the largest shift allowed in {traces}. Allow a larger one."
+                    "Alignment needed the largest shift allowed in {traces}. Allow a larger one, or, to \
+                     resynchronise, give a longer period."
                 )
             }),
         ];

@@ -49,12 +49,12 @@ pub fn deviation_ratio([fixed, random]: &[Class; 2]) -> f64 {
     ratio.max(ratio.recip())
 }
 
-fn degrees_at_equal_variance([fixed, random]: [f64; 2]) -> f64 {
+pub fn degrees_at_equal_variance([fixed, random]: [f64; 2]) -> f64 {
     (fixed + random).powi(2) / (random * random / (fixed - 1.0) + fixed * fixed / (random - 1.0))
 }
 
 /// Wallace, "Bounds on Normal Approximations to Student's and the Chi-Square Distributions" (1959).
-fn student_to_normal(t: f64, degrees: f64) -> f64 {
+pub fn student_to_normal(t: f64, degrees: f64) -> f64 {
     (8.0 * degrees + 1.0) / (8.0 * degrees + 3.0) * (degrees * (t * t / degrees).ln_1p()).sqrt()
 }
 

@@ -9,7 +9,7 @@ use crate::welch::Order;
 const REPEAT: &str = "Repeat with fresh traces to see whether the same samples cross.";
 const UNRELIABLE: &str = "t overstates the evidence when a class is small or the values are skewed";
 
-fn number_text(t: f64) -> String {
+pub fn number_text(t: f64) -> String {
     match t {
         f64::INFINITY => "∞".into(),
         f64::NEG_INFINITY => "-∞".into(),

@@ -40,6 +40,14 @@ pub fn normal_p(score: f64) -> f64 {
     2.0 * Normal::standard().sf(score.abs())
 }
 
+/// The size of a standard normal variable whose two-sided p has this logarithm.
+pub fn normal_score(ln_p: f64) -> f64 {
+    if ln_p > -600.0 {
+        return -Normal::standard().inverse_cdf(ln_p.exp() / 2.0);
+    }
+    (-2.0 * ln_p - (-ln_p * std::f64::consts::PI).ln()).sqrt()
+}
+
 /// The level that any of `tests` standard normal variables passes, either way, with this chance: Šidák's
 /// correction.
 pub fn score_for(chance: f64, tests: f64) -> f64 {

@@ -25,6 +25,11 @@ pub struct Summary {
     pub findings: Vec<Finding>,
     /// Those that come from the values.
     pub warnings: Vec<String>,
+    pub class_counts: [u64; 2],
+    /// Every fault that could hide a leak.
+    pub doubts: Vec<String>,
+    /// The |t| that drift could give at the highest order. It is 0 if the classes are interleaved.
+    pub t_from_drift: f64,
 }
 
 /// The samples at which neither class varies.
@@ -132,6 +137,9 @@ impl Assessment {
             corrected_threshold,
             findings: evidence.into_iter().map(finding).collect(),
             warnings,
+            class_counts,
+            t_from_drift: t_per_deviation * drift.largest_effect(self.order()),
+            doubts,
         }
     }
 }

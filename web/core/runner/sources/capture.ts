@@ -2,6 +2,8 @@
 import { groupsOf, interleavingWarning } from '../../../../build/statistics/statistics.js';
 import { valuesOf } from '../../statistics/feeder.ts';
 import { withSteps } from '../../statistics/prepare.ts';
+import { previewSteps } from '../../statistics/preview.ts';
+import type { StepsPreview } from '../../statistics/preview.ts';
 import type { Selection } from '../../statistics/result.ts';
 import { chosenSamples, chosenTraces, sampleRateOf } from '../../statistics/selection.ts';
 import type { SampleWindow } from '../../statistics/window.ts';
@@ -51,7 +53,7 @@ export function segmentsOf(traces: Range, sampleCount: number): Segment[] {
 
 export function costOf(traceCount: number, sampleCount: number): JobCost {
   return {
-    worthwhile: Math.ceil((traceCount * sampleCount) / VALUES_WORTH_A_JOB),
+    worthwhile: (traceCount * sampleCount) / VALUES_WORTH_A_JOB,
     // A worker's runtime and reader, and a few bytes a trace for the classes and groups.
     baseBytes: 60e6 + 4 * traceCount,
     bufferBytes: 64 * 4 * sampleCount,
@@ -125,4 +127,15 @@ export async function open(spec: CaptureSource): Promise<TraceSource> {
     inputs: inputs && ((traces) => inputs.read(traces)),
     close: () => reader.close().finally(() => inputs?.close()),
   };
+}
+
+/** The statistics must have been started in this thread. */
+export async function preview(spec: CaptureSource): Promise<StepsPreview> {
+  const source = await open(spec);
+  try {
+    const { traces, window, cost } = await source.outline();
+    return await previewSteps(source, traces, window, cost.most === undefined);
+  } finally {
+    await source.close();
+  }
 }

@@ -1,12 +1,11 @@
 /** The command's JSON, with everything added that is needed to repeat the test or to open it again. */
-import { resultJsonText } from '../../../core/statistics/json.ts';
+import { resultJsonText, settingsJson } from '../../../core/statistics/json.ts';
 import { warningsOf } from '../results/findings.ts';
 import type { Finding } from '../results/findings.ts';
 import { hasCurves } from '../saved/consistency.ts';
 
 export function jsonParts(finding: Finding): Iterable<string> {
   const { name, provenance, status, record, result } = finding;
-  const { order, samples = null, traces = null, align = null } = record.settings;
   return resultJsonText(
     result,
     {
@@ -19,7 +18,7 @@ export function jsonParts(finding: Finding): Iterable<string> {
       hash_note: record.hashNote,
       merged_by: record.mergedBy,
       capture: record.capture,
-      settings: { order, samples, traces, align },
+      settings: settingsJson(record.settings),
     },
     { complete: status === 'done', curves: hasCurves(result) },
   );

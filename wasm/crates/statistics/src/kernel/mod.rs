@@ -4,7 +4,7 @@ mod element;
 mod float;
 mod integer;
 mod strip;
-mod vector;
+pub mod vector;
 
 use crate::block::{Element, Layout};
 use element::{Narrow, Stored};

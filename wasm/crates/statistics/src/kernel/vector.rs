@@ -62,6 +62,8 @@ mod twin {
         f64x2_mul: [f64; 2] = std::ops::Mul::mul;
         f64x2_pmin: [f64; 2] = f64::min;
         f64x2_pmax: [f64; 2] = f64::max;
+        f32x4_add: [f32; 4] = std::ops::Add::add;
+        f32x4_mul: [f32; 4] = std::ops::Mul::mul;
         f32x4_sub: [f32; 4] = std::ops::Sub::sub;
         f32x4_pmin: [f32; 4] = f32::min;
         f32x4_pmax: [f32; 4] = f32::max;

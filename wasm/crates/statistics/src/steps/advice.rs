@@ -30,9 +30,10 @@ pub enum Advice {
     Dc {
         share: f64,
     },
-    /// On these columns of the first trace.
+    /// On these columns of this one of the traces.
     Align {
         share: f64,
+        trace: usize,
         start: usize,
         end: usize,
         max_shift: usize,
@@ -68,40 +69,63 @@ fn drift(traces: &[&[f64]]) -> Option<Advice> {
         .then_some(Advice::Dc { share })
 }
 
+/// The trace that is most like their mean. The others' shifts from it are the smallest.
+fn typical(traces: &[Vec<f64>]) -> usize {
+    let total = |column: usize| traces.iter().map(|trace| trace[column]).sum::<f64>();
+    let totals: Vec<_> = (0..traces[0].len()).map(total).collect();
+    let likeness = |trace: &Vec<f64>| {
+        let with_others = trace.iter().zip(&totals).map(|(value, total)| value * (total - value));
+        with_others.sum::<f64>()
+    };
+    let likenesses = traces.iter().map(likeness).enumerate();
+    likenesses.max_by(|left, right| left.1.total_cmp(&right.1)).map_or(0, |(index, _)| index)
+}
+
 /// Shifts are found on one stretch and judged on the rest, since they always fit the noise of their own.
 fn trigger_jitter(traces: &[Vec<f64>]) -> Option<Advice> {
-    let columns = traces[0].len();
+    let (columns, trace) = (traces[0].len(), typical(traces));
     let margin = LARGEST_SHIFT.min(columns / 8);
     let length = LONGEST_PATTERN.min((columns - 2 * margin) / 2);
-    let mut best = None;
-    let mut best_share = WORTHWHILE - WORTH_A_LARGER_SHIFT;
-    for start in [margin, columns - margin - length] {
-        let end = start + length;
-        let judged = if start == margin { end..end + length } else { start - length..start };
-        let spread_with = |shift_of: &mut dyn FnMut(&[f64]) -> isize| {
-            let shifted = traces.iter().map(|trace| {
-                &trace[judged.start.saturating_add_signed(shift_of(trace))..][..length]
-            });
-            spread(&shifted.collect::<Vec<_>>())
-        };
-        let before = spread_with(&mut |_| 0);
+    let shifts = |start: usize, max_shift: usize| {
+        let alignment =
+            Alignment::new(&traces[trace][start..start + length], start, max_shift).ok()?;
+        let mut spare = Vec::new();
+        Some(traces.iter().map(|each| alignment.best_shift(each, &mut spare)).collect::<Vec<_>>())
+    };
+    let spread_with = |shifts: &[isize], first: usize, length: usize| {
+        let shifted = traces.iter().zip(shifts);
+        let kept =
+            shifted.map(|(trace, &shift)| &trace[first.saturating_add_signed(shift)..][..length]);
+        spread(&kept.collect::<Vec<_>>())
+    };
+
+    let (mut best, mut best_share) = (None, WORTHWHILE - WORTH_A_LARGER_SHIFT);
+    for (start, judged) in
+        [(margin, margin + length), (columns - margin - length, columns - margin - 2 * length)]
+    {
+        let before = spread_with(&vec![0; traces.len()], judged, length);
         let larger = |&shift: &usize| Some(shift + shift.div_ceil(2));
         for max_shift in std::iter::successors(Some(2), larger).take_while(|&shift| shift <= margin)
         {
-            let Ok(alignment) = Alignment::new(&traces[0][start..end], start, max_shift) else {
-                break;
-            };
-            let mut spare = Vec::new();
-            let after = spread_with(&mut |trace| alignment.best_shift(trace, &mut spare));
-            let share = 1.0 - after / before;
+            let Some(shifts) = shifts(start, max_shift) else { break };
+            let share = 1.0 - spread_with(&shifts, judged, length) / before;
             if share > best_share + WORTH_A_LARGER_SHIFT {
-                // One more sample keeps the largest shift that is needed off the limit.
-                best = Some(Advice::Align { share, start, end, max_shift: max_shift + 1 });
-                best_share = share;
+                (best, best_share) = (Some((start, max_shift)), share);
             }
         }
     }
-    best
+
+    // The last few samples of shift gain little, but without them some traces would stop at the limit.
+    let (start, least) = best?;
+    let is_enough = |&max_shift: &usize| {
+        shifts(start, max_shift)
+            .is_some_and(|all| all.iter().all(|shift| shift.unsigned_abs() < max_shift))
+    };
+    let mut larger = (least + 1..=2 * least + 1).step_by(least.div_ceil(8));
+    let max_shift = larger.find(is_enough).unwrap_or(least + 1);
+    let after = spread_with(&shifts(start, max_shift)?, max_shift, columns - 2 * max_shift);
+    let share = 1.0 - after / spread(traces);
+    (share > 0.0).then_some(Advice::Align { share, trace, start, end: start + length, max_shift })
 }
 
 /// From the strongest line that stands out, or from a lower line of which that is a harmonic.
@@ -155,28 +179,21 @@ fn clock_jitter(traces: &[Vec<f64>]) -> Option<Advice> {
     Some(Advice::Resync { share: 1.0 - spread(&cut) / spread(traces), period })
 }
 
-/// The share of the variance that this alignment removes from the whole trace.
-fn share_over_all(traces: &[Vec<f64>], advice: Option<Advice>) -> Option<f64> {
-    let Some(Advice::Align { start, end, max_shift, .. }) = advice else { return None };
-    let alignment = Alignment::new(&traces[0][start..end], start, max_shift).ok()?;
-    let shifted = traces.iter().map(|trace| {
-        let first = max_shift.saturating_add_signed(alignment.best_shift(trace, &mut Vec::new()));
-        &trace[first..][..trace.len() - 2 * max_shift]
-    });
-    Some(1.0 - spread(&shifted.collect::<Vec<_>>()) / spread(traces))
-}
-
 /// `traces` are of one length, and in the order that they were captured. At most one step is for jitter.
 pub fn advise(traces: &[&[f64]]) -> Vec<Advice> {
-    let is_finite = |trace: &&[f64]| trace.iter().all(|value| value.is_finite());
-    let traces: Vec<_> = traces.iter().copied().filter(is_finite).collect();
+    let is_finite = |&index: &usize| traces[index].iter().all(|value| value.is_finite());
+    let kept: Vec<_> = (0..traces.len()).filter(is_finite).collect();
+    let traces: Vec<_> = kept.iter().map(|&index| traces[index]).collect();
     if traces.len() < FEWEST_TRACES || traces[0].len() < FEWEST_SAMPLES {
         return Vec::new();
     }
     let mut level: Vec<_> = traces.iter().map(|trace| trace.to_vec()).collect();
     level.iter_mut().for_each(|trace| remove_mean(trace));
-    let align = trigger_jitter(&level);
-    let left = 1.0 - share_over_all(&level, align).unwrap_or(0.0).max(0.0);
+    let mut align = trigger_jitter(&level);
+    if let Some(Advice::Align { trace, .. }) = &mut align {
+        *trace = kept[*trace];
+    }
+    let left = if let Some(Advice::Align { share, .. }) = align { 1.0 - share } else { 1.0 };
     let does_better = |advice: &Advice| matches!(advice, Advice::Resync { share, .. } if 1.0 - share < left * (1.0 - WORTHWHILE_RESYNC));
     drift(&traces).into_iter().chain(clock_jitter(&level).filter(does_better).or(align)).collect()
 }
