@@ -74,6 +74,12 @@ test('a bench file takes the probe, and so do the phases of a test vector', () =
   );
 });
 
+test('warns of a converter whose step hides the noise, which the default never has', () => {
+  const usual = 'traces --design ti-4qr --model glitch --rounds 1 --count 10 --out t.npy';
+  expect(cli(`${usual} --bits 8`).stderr).toContain('over twice the noise');
+  expect(cli(`${usual} --probe`)).toMatchObject({ status: 0, stderr: '' });
+});
+
 test.each([
   ['--samples-per-cycle 2.5', 'a whole number from 2 to 64'],
   ['--bandwidth 20e6', 'from 0.01 to 100,000, in MHz'],

@@ -12,6 +12,7 @@ import { campaignOf, takesVectors } from '../../web/core/power/setup.ts';
 import type { Setup } from '../../web/core/power/setup.ts';
 import { operationOf, timelineOf } from '../../web/core/power/timeline.ts';
 import {
+  coarseStepText,
   countedText,
   fixedInputsText,
   MODEL_NAMES,
@@ -100,8 +101,11 @@ export async function traces(options: TracesOptions, command: Command): Promise<
   const outputs = outputsOf(options, setup);
   const recorder = await nodeRecorder(setup);
   warnOfTiming(chosen);
-  const doubt = timingDoubtText(recorder.description);
-  if (doubt) printWarning(doubt);
+  const doubts = [
+    timingDoubtText(recorder.description),
+    coarseStepText(setup, recorder.description),
+  ];
+  for (const doubt of doubts) if (doubt) printWarning(doubt);
   warnOfClipping(recorder, options.count);
   const progress = (kind: FileKind) => (done: number) =>
     showStatus(`${kind}: ${formatNumber(done)} of ${formatNumber(options.count)}`);

@@ -5,7 +5,7 @@ import { BROWSER_BENCHMARKS } from './browser.ts';
 import { benchEngine } from './engine.ts';
 import { benchOscilloscopeMemory } from './oscilloscope/memory.ts';
 import { benchOscilloscopePanels } from './oscilloscope/panels.ts';
-import { benchOscilloscopeRate } from './oscilloscope/rate.ts';
+import { benchOscilloscopeRate, benchProbeRate } from './oscilloscope/rate.ts';
 import { benchHashing } from './tvla/hashing.ts';
 import { benchFurtherVerdicts } from './tvla/furtherVerdicts.ts';
 import { benchTvlaKernel } from './tvla/kernel.ts';
@@ -20,6 +20,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   engine: benchEngine,
   ...BROWSER_BENCHMARKS,
   'scope-rate': benchOscilloscopeRate,
+  'scope-probe': benchProbeRate,
   'scope-panels': benchOscilloscopePanels,
   'scope-memory': benchOscilloscopeMemory,
   'tvla-kernel': benchTvlaKernel,

@@ -27,6 +27,7 @@ const ROUTES = {
   traces: [
     '/oscilloscope?design=comb-4qr&traces=2000',
     '/oscilloscope?design=aead',
+    ...each('/oscilloscope?probe=1&traces=500&design=', 'seq32-4qr&jitter=8 aead'),
     '/leakage?try=unprotected',
   ],
   'messages of one byte': [

@@ -1,6 +1,7 @@
 /** The oscilloscope on one core, beside native Verilator on the same RTL. */
 import { requireDesign } from '../../../web/core/catalogue.ts';
 import { nodeRecorder } from '../../../web/core/power/node.ts';
+import { DEFAULT_PROBE } from '../../../web/core/power/probe.ts';
 import { defaultSetup } from '../../../web/core/power/setup.ts';
 import type { Setup } from '../../../web/core/power/setup.ts';
 import { atLeast, printResults, round } from '../report.ts';
@@ -10,18 +11,18 @@ const TRACES = 102_400;
 const REPEAT_SECONDS = 3;
 const TIMES_VERILATOR = { 'comb-4qr': { least: 1, aim: 2 }, 'ti-4qr': { least: 2, aim: 5 } };
 
-/** Recorded cycles a second of processor time, from reading the netlist to the last noisy sample. */
+/** Recorded samples a second of processor time, from reading the netlist to the last noisy sample. */
 async function ourRate(setup: Setup): Promise<number> {
   let best = 0;
   for (let spent = 0; spent < REPEAT_SECONDS;) {
     const before = process.cpuUsage();
     const recorder = await nodeRecorder(setup);
-    let cycles = 0;
-    for (const samples of recorder.samples({ start: 0, end: TRACES })) cycles += samples.length;
+    let count = 0;
+    for (const samples of recorder.samples({ start: 0, end: TRACES })) count += samples.length;
     recorder.free();
     const { user, system } = process.cpuUsage(before);
     const seconds = (user + system) / 1e6;
-    best = Math.max(best, cycles / seconds);
+    best = Math.max(best, count / seconds);
     spent += seconds;
   }
   return best;
@@ -48,4 +49,19 @@ export async function benchOscilloscopeRate(): Promise<void> {
     `Millions of cycles a second on one core: ${TRACES} whole encryptions, every flip-flop counted`,
     rows,
   );
+}
+
+export async function benchProbeRate(): Promise<void> {
+  const probe = { ...DEFAULT_PROBE, jitter: 4, wander: 2, drift: 50 };
+  const rows: Record<string, object> = {};
+  for (const id of ['seq32-4qr', 'ti-4qr']) {
+    const setup = defaultSetup(requireDesign(id));
+    const [plain, probed] = [await ourRate(setup), await ourRate({ ...setup, probe })];
+    rows[id] = {
+      'without the probe': round(plain / 1e6),
+      'with it': round(probed / 1e6),
+      'time a trace, as a ratio': round((probe.samplesPerCycle * plain) / probed),
+    };
+  }
+  printResults(`Millions of samples a second on one core: ${TRACES} traces of two rounds`, rows);
 }

@@ -36,6 +36,12 @@ export function probeText(probe: ProbeSettings): string {
   return parts.filter(Boolean).join(', ');
 }
 
+/** Noise of half a step or more makes rounding as good as linear. */
+export function coarseStepText({ noise }: Setup, { sampling }: Description): string | undefined {
+  if (!sampling || sampling.gain <= 2 * noise) return undefined;
+  return `A step of the converter is ${Number(sampling.gain.toPrecision(2))} transitions, which is over twice the noise. Such coarse rounding can make a higher-order leak show at first order.`;
+}
+
 export function vectorText({ messages, fixed: { aad, text } }: Setup): string {
   return `${counted(messages, 'message')}, each with ${counted(aad?.length ?? 0, 'byte')} of AAD and ${text?.length ?? 0} of text`;
 }

@@ -29,7 +29,7 @@ export const DEFAULT_PROBE: ProbeSettings = {
   jitter: 0,
   wander: 0,
   drift: 0,
-  bits: 12,
+  bits: 16,
 };
 
 export const PROBE_SETTINGS = Object.keys(DEFAULT_PROBE) as ProbeSetting[];

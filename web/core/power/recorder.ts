@@ -46,7 +46,10 @@ export class Recorder {
   /** Whole traces, one after another. Each array is valid until the next is asked for. */
   *samples({ start, end }: Range): Generator<Int16Array> {
     const { sampleCount, sampling } = this.description;
-    if (sampling) return yield* this.#probed({ start, end }, { start: 0, end: sampleCount });
+    if (sampling) {
+      yield* this.#probed({ start, end }, { start: 0, end: sampleCount });
+      return;
+    }
     for (let trace = start; trace < end;) {
       const skipped = trace % this.batchSize;
       const rows = Math.min(end - trace, this.batchSize - skipped);

@@ -8,7 +8,7 @@ import type { Experiment } from '../../core/power/experiment.ts';
 import { takesVectors } from '../../core/power/setup.ts';
 import { localName } from '../../core/instance.ts';
 import { listed } from '../../core/text/listed.ts';
-import { MODEL_NAMES } from '../../core/power/captions.ts';
+import { coarseStepText, MODEL_NAMES } from '../../core/power/captions.ts';
 import type { Order } from '../../core/statistics/result.ts';
 import { useLinks } from '../../ui/address.ts';
 import { DesignPicker } from '../../hardware/DesignPicker.tsx';
@@ -122,6 +122,13 @@ export function Screen(props: ScreenProps): ReactNode {
       assessment?.result.warnings.some((text) => text.includes('limit of its type')),
     );
 
+  const coarse = acquisitions
+    .map(
+      ({ experiment, assessment }) =>
+        assessment && coarseStepText(experiment.setup, assessment.description),
+    )
+    .find(Boolean);
+
   const mode = !design ? 'figure' : takesVectors(design) ? 'protocol' : 'design';
   function switchMode(next: Mode): void {
     if (next === mode) return;
@@ -182,6 +189,7 @@ export function Screen(props: ScreenProps): ReactNode {
               Some samples pass the oscilloscope’s range of ±32,767, and are clipped.
             </p>
           )}
+          {coarse && <p className="small">{coarse}</p>}
           {props.children}
           <p className="soft small setup-line">
             {presenting

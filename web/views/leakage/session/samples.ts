@@ -69,7 +69,10 @@ function attackSample(set: SampleSet): void {
 
 /** For a link, or with the `id` that it had before a reload. */
 export function startSample(set: SampleSet, how: { id?: string; isAutomatic?: boolean }): void {
-  if (set.companion.holds === 'inputs') return attackSample(set);
+  if (set.companion.holds === 'inputs') {
+    attackSample(set);
+    return;
+  }
   if (currentSession().runs.some(({ sampleSet }) => sampleSet === set.id)) return;
   startRun({ name: set.name, sampleSet: set.id, ...how }, (signal) => setupOf(set, signal), {
     label: 'Try again',

@@ -112,7 +112,7 @@ export function ProtocolMode(props: DesignModeProps): ReactNode {
       side={<RootCause {...{ acquisition, order, position }} timeline={shown?.timeline} />}
     >
       {shown ? (
-        <PlotBox minHeight={430}>
+        <PlotBox minHeight={settings.probe ? 490 : 430}>
           {(size) => (
             <StackedPlot
               {...{ ...size, extent, view }}
