@@ -183,6 +183,10 @@ describe('the repeating command', () => {
       samples: { start: 5, end: 60 },
       traces: { start: 1, end: 11 },
       align: { window: { start: 20, end: 40 }, maxShift: 3, referenceTrace: 2 },
+      sampleRate: 1.25e9,
+      steps: ['dc', 'lowpass:100 MHz', 'average:2'],
+      pairs: { maxLag: 5 },
+      chi2: true,
     };
     const { json, line } = await repeated(CASES['detected labels'][0], {}, settings);
     expect(json.settings).toMatchObject(settings);

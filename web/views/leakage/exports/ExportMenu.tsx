@@ -7,7 +7,7 @@ import { MenuButton } from '../../../ui/MenuButton.tsx';
 import type { Finding } from '../results/findings.ts';
 import { hasCurves } from '../saved/consistency.ts';
 import { messageOf } from '../session/store.ts';
-import { csvParts } from './csv.ts';
+import { csvParts, pairsCsvParts } from './csv.ts';
 import { fileStem } from './fileStem.ts';
 import { jsonParts } from './json.ts';
 import { useReportDialog } from './useReportDialog.tsx';
@@ -43,18 +43,25 @@ export function ExportMenu({ finding }: ExportMenuProps): ReactNode {
   const stem = fileStem(finding.name);
   const [reportDialog, openReport] = useReportDialog();
 
-  const offer = (format: string, make: () => Promise<Blob>): ReactNode => {
+  const offer = (format: string, make: () => Promise<Blob>, table = ''): ReactNode => {
     async function save(): Promise<void> {
       setStatus(`Writing the ${format}…`);
       try {
-        download(`tvla-${stem || 'result'}.${format.toLowerCase()}`, await make());
+        download(
+          `tvla-${stem || 'result'}${table && `-${table}`}.${format.toLowerCase()}`,
+          await make(),
+        );
         setStatus('');
       } catch (error) {
         setStatus(`The ${format} could not be saved: ${messageOf(error)}`);
       }
     }
     return (
-      <button type="button" onClick={() => void save()}>
+      <button
+        type="button"
+        aria-label={table ? `${format} of the ${table}` : undefined}
+        onClick={() => void save()}
+      >
         {format}
       </button>
     );
@@ -74,6 +81,12 @@ export function ExportMenu({ finding }: ExportMenuProps): ReactNode {
           {hasCurves(finding.result) && offer('CSV', () => gathered(csvParts(finding), 'text/csv'))}
           {offer('JSON', () => gathered(jsonParts(finding), 'application/json'))}
         </div>
+        {Boolean(finding.result.pairs?.t.length) && (
+          <div className="row">
+            <span>The t of every pair</span>
+            {offer('CSV', () => gathered(pairsCsvParts(finding), 'text/csv'), 'pairs')}
+          </div>
+        )}
         <div className="row">
           <span>A report for a client</span>
           <button type="button" popoverTarget={id} onClick={openReport}>

@@ -24,7 +24,15 @@ export function touchedFiles(files: FileRef[], recorded: NamedFile[]): string[] 
 export function settingsAsRun({ status, record: { settings }, result }: Finding): Settings {
   if (status === 'done') return settings;
   const start = settings.traces?.start ?? 0;
-  return { ...settings, traces: { start, end: start + result.tested.traceCount } };
+  const { tested, pairs } = result;
+  const traces = { start, end: start + tested.traceCount };
+  // A search stopped in one of its trials.
+  const trial = {
+    search: undefined,
+    steps: tested.preprocessed?.steps,
+    pairs: pairs && { maxLag: pairs.maxLag },
+  };
+  return { ...settings, traces, ...(settings.search && trial) };
 }
 
 export function isSameResult(again: TvlaResult, result: TvlaResult): boolean {

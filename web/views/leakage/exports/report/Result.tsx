@@ -29,7 +29,7 @@ function Command({ chapter: { command, commandNotes } }: { chapter: Chapter }): 
 
 /** `files` is the table of files, or says where it is. */
 export function Result({ chapter, files }: { chapter: Chapter; files: ReactNode }): ReactNode {
-  const { number, entry, tests, warnings, tables, pictures, remark, settings } = chapter;
+  const { number, entry, tests, warnings, tables, pictures, remark, settings, steps } = chapter;
   return (
     <section id={`result-${number}`} className="result">
       <h2>{`${number}. ${entry.name}`}</h2>
@@ -60,8 +60,12 @@ export function Result({ chapter, files }: { chapter: Chapter; files: ReactNode 
         <Plot key={index} {...picture} />
       ))}
       <div className="together">
-        <h3>Settings and steps</h3>
+        <h3>Settings</h3>
         <Facts rows={settings} />
+      </div>
+      <div className="together">
+        <h3>Preprocessing</h3>
+        {steps.length > 0 ? <Facts rows={steps} /> : <p>There were no steps.</p>}
       </div>
       <h3>Files</h3>
       <HashStatus chapter={chapter} />

@@ -36,6 +36,8 @@ export interface Section {
   /** Said in place of figures that cannot be drawn. */
   remark?: string;
   settings: Row[];
+  /** The preprocessing, in order. */
+  steps: Row[];
   /** Absent if too little was recorded. */
   command: string | undefined;
   /** What the reader must know or supply to run it. */

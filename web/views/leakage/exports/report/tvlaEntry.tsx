@@ -21,7 +21,9 @@ function openFilesOf(finding: Finding, { capture }: TestSetup): OpenFiles {
     files,
     // Not every browser notices that an open file has changed, so the t-tests are always run again.
     async confirm(signal, onProgress) {
-      const { order, samples, traces, align, steps, sampleRate } = settingsAsRun(finding);
+      const { order, samples, traces, align, sampleRate } = settingsAsRun(finding);
+      // A search adds steps of its own.
+      const steps = result.tested.preprocessed?.steps;
       const settings = { order, samples, traces, align, steps, sampleRate };
       const again = await runTvla({ capture, settings }, signal, ({ tracesDone, traceCount }) =>
         onProgress(tracesDone, traceCount),

@@ -24,6 +24,8 @@ import { settingsAsRun } from '../hashing/unchanged.ts';
 import { commandNotes } from './commandNotes.ts';
 import { FIGURE } from './entry.ts';
 import type { Section, Table, TestSummary } from './entry.ts';
+import { furtherCovers, furtherTests, trialTables } from './furtherTests.ts';
+import { placeText, stepRows } from './places.ts';
 import { coverageOf } from './untested.ts';
 import type { Coverage } from './untested.ts';
 
@@ -50,13 +52,13 @@ export function comparisonFigure(findings: Finding[]): ReactNode {
 }
 
 function orderTest(finding: Finding, test: OrderResult): TestSummary {
-  const { status, result } = finding;
+  const { status, record, result } = finding;
   const { order, outcome, peak } = test;
   return {
     title: `${ORDER_NAMES[order].replace(' ', '-')} t-test`,
     outcome: status === 'done' ? outcome : undefined,
     peak: peak
-      ? `t = ${tText(peak.t)} at sample ${formatNumber(peak.sample)}; threshold ±${tText(result.correctedThreshold)}`
+      ? `t = ${tText(peak.t)} at ${placeText([peak.sample], result.tested, record.settings.sampleRate)}; threshold ±${tText(result.correctedThreshold)}`
       : 't is undefined',
     verdict: Object.values(verdictOf(finding, test)).join(' '),
     scope: result.scope,
@@ -82,13 +84,12 @@ function peakTable(result: TvlaResult): Table {
   };
 }
 
-function coversOf({ status, result: { orders, tested } }: Finding): Coverage[] {
-  if (status !== 'done') return [];
+function orderCovers({ orders, tested }: TvlaResult): Coverage[] {
   return orders.flatMap(({ order, outcome }) => {
     const count = tested.untestable[order - 1] ?? 0;
     const limits =
       count > 0 ? [`${counted(count, 'sample')} at order ${order}, where t is undefined.`] : [];
-    return outcome === 'undefined' ? [] : { ...coverageOf(`order${order}`, tested), limits };
+    return outcome === 'undefined' ? [] : coverageOf(`order${order}`, tested, { limits });
   });
 }
 
@@ -128,14 +129,15 @@ function commandOf(finding: Finding): Pick<Section, 'command' | 'commandNotes'> 
 export function tvlaSection(finding: Finding): Section {
   const { result } = finding;
   return {
-    tests: result.orders.map((test) => orderTest(finding, test)),
-    covers: coversOf(finding),
+    tests: [...result.orders.map((test) => orderTest(finding, test)), ...furtherTests(finding)],
+    covers: finding.status === 'done' ? [...orderCovers(result), ...furtherCovers(result)] : [],
     size: { samples: result.tested.samplesPerTrace, traces: result.tested.tracesInCapture },
     warnings: warningsOf(finding),
-    tables: [peakTable(result)],
+    tables: [...trialTables(result), peakTable(result)],
     figures: figuresOf(finding),
     remark: hasCurves(result) ? undefined : 'This result was saved without its curves.',
     settings: settingsRows(finding),
+    steps: stepRows(result.tested),
     ...commandOf(finding),
   };
 }

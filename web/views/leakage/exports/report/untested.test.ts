@@ -32,7 +32,7 @@ test('pairs end at the largest lag, and do not reach across windows', () => {
     ...all({ pairs: { samples: range(0, 2500) } }),
     cover('pairs', { samples: range(2500, 5000) }),
   ];
-  expect(gaps(halves).join(' ')).toMatch(/more than 2,499 samples apart.*no one test’s window/);
+  expect(gaps(halves).join(' ')).toMatch(/^Pairs that lie within no one test’s window/);
 });
 
 test('an unknown size is not taken for full coverage', () => {

@@ -40,7 +40,7 @@ export interface Coverage {
   traces: Range | undefined;
   /** Its own limits, in sentences, such as the largest lag. */
   limits?: string[];
-  /** For pairs: the farthest apart that two samples were. */
+  /** For pairs: the farthest apart that two samples were, unless every pair in the window was tested. */
   lag?: number;
   isPreprocessed: boolean;
 }
@@ -50,15 +50,24 @@ export interface CaptureSize {
   traces: number | undefined;
 }
 
-export function coverageOf(kind: TestKind, { samples, traces, preprocessed }: Tested): Coverage {
-  if (!preprocessed) return { kind, samples, traces, isPreprocessed: false };
+const BETWEEN_KEPT =
+  'The samples between those that decimation kept, except as part of an average or a filter.';
+
+export function coverageOf(
+  kind: TestKind,
+  { samples, traces, preprocessed }: Pick<Tested, 'samples' | 'traces' | 'preprocessed'>,
+  { lag, limits = [] }: Pick<Coverage, 'lag' | 'limits'> = {},
+): Coverage {
+  if (!preprocessed) return { kind, samples, traces, lag, limits, isPreprocessed: false };
   // Steps such as a moving average leave no value at the ends of what they are given.
   const { start, end } = preprocessed.samples;
   const reached = {
     start: Math.max(start, sampleInFiles(samples.start, preprocessed)),
     end: Math.min(end, sampleInFiles(samples.end, preprocessed)),
   };
-  return { kind, samples: reached, traces, isPreprocessed: true };
+  const isDecimated = preprocessed.steps.some((step) => /^decimate:(?!1$)/.test(step));
+  const all = isDecimated ? [...limits, BETWEEN_KEPT] : limits;
+  return { kind, samples: reached, traces, lag, limits: all, isPreprocessed: true };
 }
 
 function gapsIn(ranges: Range[], total: number): Range[] {
@@ -102,16 +111,20 @@ function outside(covers: Coverage[], axis: keyof CaptureSize, total: number | un
   });
 }
 
-function beyondLag(covers: Coverage[], samples: number | undefined): string[] {
+function beyondLag(covers: Coverage[]): string[] {
   const pairs = covers.filter(({ kind }) => kind === 'pairs');
-  const lag = Math.max(...pairs.map((cover) => cover.lag ?? lengthOf(cover.samples) - 1));
+  const lag = Math.max(...pairs.map((cover) => cover.lag ?? Infinity));
   if (pairs.length === 0) return [];
-  const windows = new Set(
-    pairs.map((cover) => `${cover.samples.start} ${cover.samples.end} ${cover.lag}`),
+  const hasWidest = pairs.some(
+    (wide) =>
+      (wide.lag ?? Infinity) === lag &&
+      pairs.every(
+        ({ samples }) => samples.start >= wide.samples.start && samples.end <= wide.samples.end,
+      ),
   );
   return [
-    lag < (samples ?? Infinity) - 1 && `Pairs that are more than ${counted(lag, 'sample')} apart.`,
-    windows.size > 1 && 'Pairs that lie within no one test’s window and largest lag.',
+    lag < Infinity && `Pairs that are more than ${counted(lag, 'sample')} apart.`,
+    !hasWidest && 'Pairs that lie within no one test’s window and largest lag.',
   ].flatMap((text) => text || []);
 }
 
@@ -122,7 +135,7 @@ export function untested(covers: Coverage[], size: CaptureSize): string[] {
   const preprocessed = covers.filter(({ isPreprocessed }) => isPreprocessed).length;
   return [
     ...missing.map(([, [, text]]) => text),
-    ...beyondLag(covers, size.samples),
+    ...beyondLag(covers),
     ...outside(covers, 'samples', size.samples),
     ...outside(covers, 'traces', size.traces),
     ...new Set(covers.flatMap(({ limits = [] }) => limits)),
