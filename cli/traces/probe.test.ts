@@ -74,6 +74,21 @@ test('a bench file takes the probe, and so do the phases of a test vector', () =
   );
 });
 
+test.each([
+  ['--jitter 5', 'align:20:200:10'],
+  ['--wander 2', 'resync:12'],
+  ['--drift 300', 'dc'],
+])('%s hides a late leak, and the step %s brings it back', (fault, step) => {
+  cli(`traces --design seq32-4qr --rounds 2 --count 2000 --noise 20 ${fault} --trs t.trs`);
+  const latePeak = (...steps) =>
+    Math.max(
+      ...json('tvla t.trs', ...steps)
+        .t1.slice(200)
+        .map(Math.abs),
+    );
+  expect(latePeak('--pre', step)).toBeGreaterThan(2 * latePeak());
+});
+
 test('warns of a converter whose step hides the noise, which the default never has', () => {
   const usual = 'traces --design ti-4qr --model glitch --rounds 1 --count 10 --out t.npy';
   expect(cli(`${usual} --bits 8`).stderr).toContain('over twice the noise');
