@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { bundleCommand } from './commands/bundle.ts';
+import { cpaCommand } from './commands/cpa.ts';
 import { designsCommand } from './commands/designs.ts';
 import { forkCommand } from './commands/fork.ts';
 import { reportCommand } from './commands/report.ts';
@@ -23,6 +24,7 @@ export async function main(args: string[]): Promise<void> {
     tracesCommand(),
     forkCommand(),
     tvlaCommand(),
+    cpaCommand(),
     reportCommand(),
     bundleCommand(),
   ])

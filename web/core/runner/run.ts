@@ -93,18 +93,28 @@ async function lead(
   }
 }
 
-/** The caller frees the statistic. */
+async function runPass(request: RunRequest, pool: Pool, options: RunOptions): Promise<RunState> {
+  const jobs: Job[] = [];
+  try {
+    return await lead(request, pool, jobs, options);
+  } finally {
+    await Promise.all(jobs.map((job) => job.close()));
+  }
+}
+
+/** Makes as many passes as the statistic asks for. The caller frees the statistic of the last. */
 export async function run<Request extends RunRequest>(
   request: Request,
   pool: Pool,
   options: RunOptions = {},
 ): Promise<RunState<StatisticOf<Request['statistic']>>> {
   startStatistics(pool.platform.module);
-  const jobs: Job[] = [];
-  try {
-    return (await lead(request, pool, jobs, options)) as RunState<never>;
-  } finally {
-    await Promise.all(jobs.map((job) => job.close()));
+  for (let { statistic } = request as RunRequest; ; ) {
+    const state = await runPass({ ...request, statistic }, pool, options);
+    const next = state.statistic.nextPass?.();
+    if (!next) return state as RunState<never>;
+    state.statistic.free();
+    statistic = { ...request.statistic, ...next };
   }
 }
 

@@ -1,6 +1,7 @@
 /** The list of statistics. */
 import { Histogram } from './histogram.ts';
 import { Joint } from './joint.ts';
+import { Recovery } from './recovery/recovery.ts';
 import type { StatisticClass } from './statistic.ts';
 import { TTest } from './tTest.ts';
 
@@ -8,6 +9,7 @@ export const STATISTICS = {
   tTest: TTest,
   histogram: Histogram,
   joint: Joint,
+  recovery: Recovery,
 } satisfies Record<string, StatisticClass<never>>;
 
 type Classes = typeof STATISTICS;

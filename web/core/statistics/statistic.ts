@@ -38,6 +38,8 @@ export interface Statistic<Report> {
   merge(piece: Uint8Array, index: number): void;
   /** Called at trace counts that do not depend on the number of jobs, to record a growth curve. */
   checkpoint?(): void;
+  /** If the traces must be read again, gives what is added to the options for that pass. */
+  nextPass?(): object | undefined;
   /** Plain data. Its arrays are transferred to another thread, so they must be copies. */
   report(): Report;
   /** A report during the run, unless there is nothing to show yet. */

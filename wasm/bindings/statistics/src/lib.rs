@@ -1,6 +1,7 @@
 //! The leakage statistics for JavaScript. It converts and delegates, and holds no logic.
 
 mod further;
+mod recovery;
 mod steps;
 
 use chacha_statistics as leakage;

@@ -4,11 +4,15 @@
 //! and a public word `d`: the counter in column 0, and the nonce in the others. An [`Attack`] is
 //! given samples and public words. It has no way to be given a key, so it cannot tell how well it
 //! is doing; that is for its caller to judge.
+//!
+//! An [`Attack`] is told the design and its samples. A [`Search`] is told neither.
 
 mod annealing;
 mod column;
 mod correlation;
+mod leaks;
 mod pieces;
+mod search;
 mod traces;
 
 use annealing::Annealer;
@@ -17,6 +21,7 @@ use serde::{Deserialize, Serialize};
 use traces::Traces;
 
 pub use pieces::{Piece, PrefixSamples, SequentialSamples, ThresholdSamples};
+pub use search::{Search, Sighting, Suspects, WORD_GUESSES, WordGuess};
 pub use traces::PUBLIC_BYTES;
 
 /// How to guess, and at which samples of a trace to look.

@@ -22,6 +22,18 @@ impl Traces {
         Ok(Self { sample_count, samples, public: Default::default() })
     }
 
+    /// Samples 0, 1, … and the public words of one column alone.
+    pub fn of_column(
+        samples: impl Iterator<Item = Vec<i16>>,
+        column: usize,
+        words: &[u32],
+    ) -> Self {
+        let samples: BTreeMap<_, _> = samples.enumerate().collect();
+        let public =
+            std::array::from_fn(|at| if at == column { words.to_vec() } else { Vec::new() });
+        Self { sample_count: samples.len(), samples, public }
+    }
+
     pub fn add(&mut self, samples: &[i16], public: &[u8]) -> Result<(), AttackError> {
         let sample_count = self.sample_count;
         let (rows, spare) = public.as_chunks::<PUBLIC_BYTES>();

@@ -105,6 +105,11 @@ impl<'a> Block<'a> {
         Self { bytes, layout }
     }
 
+    /// The bytes as they are stored, for a kernel in another crate.
+    pub fn stored(&self) -> (&'a [u8], Layout) {
+        (self.bytes, self.layout)
+    }
+
     /// Every value in the instrument's units, row after row.
     pub fn values(&self) -> Vec<f64> {
         let mut decoded = Vec::new();

@@ -2,6 +2,7 @@
 //! weight.
 
 use crate::column::Secret;
+use crate::leaks::{CHUNK, LEAKS, ROUND_DISTANCE, Words};
 
 pub(super) const BLOCK: usize = 128;
 const LANES: usize = 4;
@@ -28,8 +29,28 @@ impl Block {
         Self(groups)
     }
 
+    #[inline]
+    pub fn weighted(&self, leak: usize, a: u32, secret: Secret) -> i32 {
+        match leak {
+            ROUND_DISTANCE => self.weighted_distance(a, secret),
+            _ => self.weighted_leak(leak, a, secret),
+        }
+    }
+
+    fn weighted_leak(&self, leak: usize, a: u32, secret: Secret) -> i32 {
+        let (mut words, mut sum) = (Words::new(a, secret), 0);
+        for groups in self.0.as_chunks::<{ CHUNK / LANES }>().0 {
+            words.run(&bytemuck::cast(groups.each_ref().map(|lanes| lanes.d)));
+            let weights: [i32; CHUNK] =
+                bytemuck::cast(groups.each_ref().map(|lanes| lanes.weights));
+            let counts = LEAKS[leak].count(&words);
+            sum += (0..CHUNK).map(|at| counts[at] as i32 * (weights[at] >> 16)).sum::<i32>();
+        }
+        sum
+    }
+
     #[cfg(not(target_arch = "wasm32"))]
-    pub fn weighted_distance(&self, a: u32, secret: Secret) -> i32 {
+    fn weighted_distance(&self, a: u32, secret: Secret) -> i32 {
         let traces = self.0.iter().flat_map(|lanes| lanes.d.iter().zip(&lanes.weights));
         let distance = |d| crate::column::round_distance(a, secret, d) as i32;
         traces.map(|(&d, &[weight, _])| distance(d) * i32::from(weight)).sum()
@@ -37,7 +58,7 @@ impl Block {
 
     /// [`crate::column::round_distance`], four traces at a time.
     #[cfg(target_arch = "wasm32")]
-    pub fn weighted_distance(&self, a: u32, Secret { b, c }: Secret) -> i32 {
+    fn weighted_distance(&self, a: u32, Secret { b, c }: Secret) -> i32 {
         use bytemuck::cast;
         use core::arch::wasm32::*;
 

@@ -11,7 +11,9 @@ use crate::column::{COLUMNS, CONSTANTS, Secret, round_distance};
 use crate::correlation::{Scatter, about_means, as_floats};
 use crate::traces::Traces;
 use fastrand::Rng;
-use run::Objective;
+
+pub(crate) use moves::{neighbour, random_guess};
+pub(crate) use run::Objective;
 
 /// Annealing runs for each column, each time that traces are added.
 const RUNS: usize = 4;

@@ -5,11 +5,11 @@
 use crate::column::Secret;
 use fastrand::Rng;
 
-pub(super) fn random_guess(rng: &mut Rng) -> Secret {
+pub(crate) fn random_guess(rng: &mut Rng) -> Secret {
     Secret { b: rng.u32(..), c: rng.u32(..) }
 }
 
-pub(super) fn neighbour(a: u32, Secret { b, c }: Secret, rng: &mut Rng) -> Secret {
+pub(crate) fn neighbour(a: u32, Secret { b, c }: Secret, rng: &mut Rng) -> Secret {
     let bit = 1 << rng.u32(..32);
     // `a + b` is XORed into `d`, which is rotated by 16 and added to `c`. These flip that addend.
     let flipped = |in_addend: u32, in_c: u32| Secret {

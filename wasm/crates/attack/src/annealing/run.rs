@@ -9,6 +9,7 @@ use super::kernel::{BLOCK, Block};
 use super::moves::neighbour;
 use crate::column::Secret;
 use crate::correlation::mean;
+use crate::leaks::ROUND_DISTANCE;
 use fastrand::Rng;
 
 /// Runs are short while there are too few traces to tell the key from chance.
@@ -38,8 +39,9 @@ struct Stage {
     margin: f64,
 }
 
-pub(super) struct Objective {
+pub(crate) struct Objective {
     a: u32,
+    leak: usize,
     stages: Vec<Stage>,
     pub steps: usize,
     /// The final temperature, in the units of a block's sum.
@@ -75,7 +77,13 @@ impl Objective {
         let cold =
             f64::max(COLD * variance.sqrt() * per_covariance, COLD_IN_NOISE * squares.sqrt());
         let steps = MAX_STEPS.min(STEPS_PER_TRACE.saturating_mul(public.len()));
-        Some(Self { a, stages: stages.collect(), steps, cold: PREDICTION_DEVIATION * cold })
+        let cold = PREDICTION_DEVIATION * cold;
+        Some(Self { a, leak: ROUND_DISTANCE, stages: stages.collect(), steps, cold })
+    }
+
+    /// Predicts another leak of about 128 bits, in place of the round's toggles.
+    pub fn of(self, leak: usize) -> Self {
+        Self { leak, ..self }
     }
 
     /// The score of `secret` less that of the guess whose block sums are `current`. Returns `None`
@@ -89,7 +97,7 @@ impl Objective {
     ) -> Option<f64> {
         let mut change = 0.0;
         for ((stage, before), sum) in self.stages.iter().zip(current).zip(sums) {
-            *sum = stage.block.weighted_distance(self.a, secret);
+            *sum = stage.block.weighted(self.leak, self.a, secret);
             change += f64::from(*sum - before);
             if change < least * stage.fraction - stage.margin {
                 return None;
@@ -100,8 +108,11 @@ impl Objective {
 
     /// Anneals from `start`, and returns the best guess visited.
     pub fn anneal(&self, start: Secret, rng: &mut Rng) -> Secret {
-        let mut current: Vec<_> =
-            self.stages.iter().map(|stage| stage.block.weighted_distance(self.a, start)).collect();
+        let mut current: Vec<_> = self
+            .stages
+            .iter()
+            .map(|stage| stage.block.weighted(self.leak, self.a, start))
+            .collect();
         let mut proposed = current.clone();
         let (mut guess, mut score) = (start, 0.0);
         let (mut best, mut best_score) = (start, 0.0);

@@ -4,6 +4,7 @@ mod classes;
 mod prefix;
 mod sequential;
 mod shares;
+mod sum;
 mod threshold;
 
 use crate::column::{COLUMNS, CONSTANTS, Secret};
@@ -15,6 +16,7 @@ pub(crate) use prefix::Prefix;
 pub use prefix::PrefixSamples;
 pub(crate) use sequential::Sequential;
 pub use sequential::SequentialSamples;
+pub(crate) use sum::guess_sums;
 pub(crate) use threshold::Threshold;
 pub use threshold::ThresholdSamples;
 
@@ -72,12 +74,30 @@ pub(crate) fn samples_of<M: Model>(samples: M::Samples) -> Vec<usize> {
 /// `known`, with the bits of `guess` scattered into the positions that `masks` selects.
 fn with_guess(mut known: [u32; 2], masks: [u32; 2], mut guess: usize) -> [u32; 2] {
     for (word, mask) in known.iter_mut().zip(masks) {
-        for bit in (0..32).filter(|bit| mask >> bit & 1 == 1) {
-            *word |= (guess as u32 & 1) << bit;
-            guess >>= 1;
+        let mut left = mask;
+        while left != 0 {
+            *word |= (guess as u32 & 1) << left.trailing_zeros();
+            (guess, left) = (guess >> 1, left & (left - 1));
         }
     }
     known
+}
+
+/// The correlation of each guess of a step's bits, which are zero in `known`.
+fn correlations_of<M: Model>(
+    traces: &Traces,
+    column: usize,
+    known: [u32; 2],
+    &Step { target, masks, ref samples }: &Step<M::Target>,
+) -> Vec<f64> {
+    let a = CONSTANTS[column];
+    let earlier = M::new(a, known);
+    let classes = Classes::new(traces, column, samples, |d| earlier.class(target, d));
+    let correlation = |guess| {
+        let model = M::new(a, with_guess(known, masks, guess));
+        classes.correlation(|d| model.toggles(target, d))
+    };
+    (0..1 << (masks[0].count_ones() + masks[1].count_ones())).map(correlation).collect()
 }
 
 pub(crate) fn recover<M: Model>(
@@ -89,15 +109,9 @@ pub(crate) fn recover<M: Model>(
         let a = CONSTANTS[column];
         let offset = M::offset(a);
         let mut known = [0; 2];
-        for Step { target, masks, samples } in M::steps(samples) {
-            let earlier = M::new(a, known);
-            let classes = Classes::new(traces, column, &samples, |d| earlier.class(target, d));
-            let correlation = |guess| {
-                let model = M::new(a, with_guess(known, masks, guess));
-                classes.correlation(|d| model.toggles(target, d))
-            };
-            let guesses = 0..1 << (masks[0].count_ones() + masks[1].count_ones());
-            let correlations: Vec<_> = guesses.clone().map(correlation).collect();
+        for step in M::steps(samples) {
+            let correlations = correlations_of::<M>(traces, column, known, &step);
+            let (guesses, masks) = (0..correlations.len(), step.masks);
             let best = guesses.max_by(|&a, &b| correlations[a].total_cmp(&correlations[b]));
             known = with_guess(known, masks, best.unwrap_or(0));
             pieces.push(Piece { column, offset, masks, correlations });

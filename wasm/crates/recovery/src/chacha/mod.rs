@@ -1,0 +1,103 @@
+//! ChaCha's first round: one pass shortlists samples, the next keeps them, and a search follows.
+
+mod kept;
+pub mod screen;
+
+use crate::report::{Curves, KeyOutcome, KeyPart, KeyReport, counted, hex};
+use crate::significance::threshold;
+use chacha_attack::{Search, Sighting, WORD_GUESSES};
+use screen::Shortlist;
+
+pub use kept::{Kept, MOST_TRACES};
+
+/// The little-endian words of a counter and nonce, or of a key.
+pub fn words_of<const WORDS: usize>(bytes: &[u8]) -> [u32; WORDS] {
+    std::array::from_fn(|word| u32::from_le_bytes(bytes.as_chunks().0[word]))
+}
+
+/// Fills in `report`, but for each word's correlation. That is the next pass's, from its sighting.
+pub fn conclude(
+    kept: Kept,
+    shortlist: &Shortlist,
+    known: Option<[u32; 8]>,
+    report: &mut KeyReport,
+) -> Vec<Option<Sighting>> {
+    let read = MOST_TRACES - kept.room();
+    let (samples, public) = kept.into_distinct();
+    let mut search = Search::new(samples, &public, shortlist.suspects.clone());
+    let tests = Search::hypothesis_count() * report.sample_count as f64;
+    let words = search.run(|traces| threshold(tests, traces as f64));
+    let key = words.each_ref().map(|word| word.value);
+    let (checkpoints, ranks) = search.ranks(known.unwrap_or(key));
+
+    report.threshold = threshold(tests, search.trace_count() as f64);
+    (report.checkpoints, report.guess_count) = (checkpoints, WORD_GUESSES);
+    for (at, (word, ranks)) in words.iter().zip(ranks).enumerate() {
+        report.parts.push(KeyPart {
+            hex: hex(&word.value.to_le_bytes()),
+            sure: word.sure,
+            model: word.sighting.map_or("none fits".into(), |found| found.title()),
+            correlation: 0.0,
+            sample: report.first_sample
+                + word.sighting.map_or(0, |found| shortlist.kept[found.sample]),
+            correct: known.map(|key| key[at] == word.value),
+            ranks,
+        });
+    }
+    if words.iter().any(|word| word.significant) {
+        report.key = Some(report.parts.iter().map(|part| part.hex.as_str()).collect());
+    }
+    let (scope, sure) = (report.scope(), report.sure_count());
+    (report.outcome, report.verdict) = match (&report.key, sure) {
+        (None, _) => (KeyOutcome::NotRecovered, report.nothing_found()),
+        (_, 8) => (
+            KeyOutcome::Recovered,
+            format!("The key was recovered from {scope}. All 8 words are sure."),
+        ),
+        _ => (
+            KeyOutcome::Inconclusive,
+            format!(
+                "The attack on {scope} is inconclusive. The samples depend on the counter or nonce, \
+                 but only {sure} of the key’s 8 words {} sure. More traces may settle the rest, \
+                 unless the device leaks in a way that no model here predicts.",
+                if sure == 1 { "is" } else { "are" }
+            ),
+        ),
+    };
+
+    for &column in &shortlist.unvaried {
+        let word = if column == 0 {
+            "The counter".into()
+        } else {
+            format!("Word {} of the nonce", column - 1)
+        };
+        report.notes.push(format!(
+            "{word} is not random in all its bits, so key words {column} and {} were not attacked.",
+            column + 4
+        ));
+    }
+    if report.trace_count > read {
+        let used = counted(read, "trace");
+        report
+            .notes
+            .push(format!("All traces chose the samples, and the search used the first {used}."));
+    }
+    if read > public.len() {
+        let repeats = counted(read - public.len(), "trace");
+        report.notes.push(format!(
+            "The search left out {repeats} with an earlier trace’s counter and nonce."
+        ));
+    }
+    words.iter().map(|word| word.sighting).collect()
+}
+
+/// Takes each word's correlation from its curve, and the attack's model from the strongest.
+pub fn describe(report: &mut KeyReport, curves: &[Curves]) {
+    for (part, curves) in report.parts.iter_mut().zip(curves) {
+        part.correlation = curves.guess[part.sample - report.first_sample].into();
+    }
+    let size = |part: &&KeyPart| part.correlation.abs();
+    if let Some(part) = report.parts.iter().max_by(|a, b| size(a).total_cmp(&size(b))) {
+        (report.model, report.inverted) = (part.model.clone(), part.correlation < 0.0);
+    }
+}

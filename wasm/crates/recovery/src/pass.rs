@@ -1,0 +1,365 @@
+//! One pass over the traces, and what it hands to the next.
+
+use crate::aes::{self, AesModel, Bytes, Evidence, Model};
+use crate::chacha::screen::{self, Shortlist};
+use crate::chacha::{self, Kept, MOST_TRACES, words_of};
+use crate::products::{BATCH_BYTES, Products, Rows, Value};
+use crate::report::{Curves, KeyOutcome, KeyReport, counted};
+use crate::{RecoveryError, Target};
+use chacha_attack::Sighting;
+use chacha_statistics::Block;
+use serde::{Deserialize, Serialize};
+
+pub const MOST_SAMPLES: usize = 1 << 18;
+/// Keys are checked against the first traces' texts. More than one, in case the first is spoilt.
+const PAIRS_KEPT: usize = 2;
+const FEWEST_RANKED: u64 = 5;
+
+#[derive(Clone, Debug)]
+pub struct Settings {
+    pub target: Target,
+    /// The bytes of inputs that each trace has.
+    pub input_width: usize,
+    /// The number by which the window's first sample is reported.
+    pub first_sample: usize,
+    pub sample_count: usize,
+    /// It is used to rank and to compare, after the guess has been made.
+    pub known_key: Option<Vec<u8>>,
+}
+
+/// Each part's prediction, for the pass that draws its correlation against time.
+#[derive(Serialize, Deserialize)]
+enum Predictions {
+    Aes(Model, Bytes),
+    Chacha(Vec<Option<Sighting>>),
+}
+
+#[derive(Serialize, Deserialize)]
+enum Task {
+    /// The samples from this one on, as many as fit in memory.
+    Correlate(usize, Evidence),
+    Screen,
+    Keep(Shortlist),
+    Draw(Predictions, Box<KeyReport>, Vec<Curves>),
+}
+
+/// What a pass is to do, with all that earlier passes found.
+pub type Plan = Vec<u8>;
+
+enum Sums {
+    Products(Box<Products>),
+    Kept(Kept),
+}
+
+/// What a pass notices of the traces, beside its sums.
+#[derive(Default, Serialize, Deserialize)]
+struct Seen {
+    traces: usize,
+    not_finite: usize,
+    pairs: Vec<[Bytes; 2]>,
+    /// The bits of the public bytes that were ever set, and ever clear.
+    bits: [Bytes; 2],
+}
+
+impl Seen {
+    fn merge(&mut self, other: Self) {
+        self.traces += other.traces;
+        self.not_finite += other.not_finite;
+        self.pairs.extend(other.pairs);
+        self.pairs.truncate(PAIRS_KEPT);
+        let bits = self.bits.as_flattened_mut().iter_mut();
+        bits.zip(other.bits.as_flattened()).for_each(|(ours, theirs)| *ours |= theirs);
+    }
+}
+
+pub struct Recovery {
+    settings: Settings,
+    task: Task,
+    sums: Sums,
+    seen: Seen,
+    last_ranked: u64,
+    answer: Option<(KeyReport, Vec<Curves>)>,
+}
+
+fn encode(value: &impl Serialize) -> Vec<u8> {
+    postcard::to_allocvec(value).expect("it is plain data")
+}
+
+fn decode<'a, T: Deserialize<'a>>(bytes: &'a [u8]) -> Result<T, RecoveryError> {
+    postcard::from_bytes(bytes).map_err(|_| RecoveryError::Damaged)
+}
+
+impl Settings {
+    pub fn check(&self) -> Result<(), RecoveryError> {
+        self.target.public_bytes(self.input_width)?;
+        let needed = self.target.key_bytes();
+        match self.known_key.as_ref().map(Vec::len) {
+            Some(found) if found != needed => Err(RecoveryError::KeyLength { found, needed }),
+            _ if self.sample_count > MOST_SAMPLES => Err(RecoveryError::TooLong(self.sample_count)),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn pass_count(&self) -> usize {
+        match self.sample_count.div_ceil(aes::samples_per_pass(self.target)) {
+            _ if self.target == Target::Chacha => 3,
+            0 | 1 => 1,
+            windows => windows + 1,
+        }
+    }
+
+    /// The most that a pass holds, whatever the number of traces.
+    pub fn state_bytes(&self) -> usize {
+        let samples = self.sample_count.min(MOST_SAMPLES);
+        let sums = match self.target {
+            Target::Chacha => {
+                (samples * screen::BYTES_PER_SAMPLE).max(samples.min(192) * 4 * MOST_TRACES)
+            }
+            target => samples.min(aes::samples_per_pass(target)) * aes::bytes_per_sample(target),
+        };
+        sums + BATCH_BYTES.min(samples.min(BATCH_BYTES >> 14) << 14)
+    }
+}
+
+impl Recovery {
+    /// The first pass has no plan.
+    pub fn new(settings: Settings, plan: Option<&[u8]>) -> Result<Self, RecoveryError> {
+        settings.check()?;
+        let Settings { target, sample_count, .. } = settings;
+        let task = match plan {
+            Some(plan) => decode(plan)?,
+            None if target == Target::Chacha => Task::Screen,
+            None => Task::Correlate(0, Evidence::new(target, sample_count)),
+        };
+        let summing = |products| Sums::Products(Box::new(products));
+        let sums = match &task {
+            &Task::Correlate(start, _) => {
+                let end = sample_count.min(start + aes::samples_per_pass(target));
+                summing(aes::products(target, start..end))
+            }
+            Task::Screen => summing(screen::products(sample_count)),
+            Task::Keep(shortlist) => Sums::Kept(Kept::new(shortlist.kept.clone())),
+            Task::Draw(_, _, curves) => {
+                summing(Products::new(Value, curves.len(), 0..sample_count))
+            }
+        };
+        Ok(Self { settings, task, sums, seen: Seen::default(), last_ranked: 0, answer: None })
+    }
+
+    /// Gives the known key after the pass has begun.
+    pub fn rank_against(&mut self, key: Vec<u8>) -> Result<(), RecoveryError> {
+        let settings = Settings { known_key: Some(key), ..self.settings.clone() };
+        settings.check().map(|()| self.settings = settings)
+    }
+
+    /// Whether further traces would change nothing, so that they need not be read.
+    pub fn is_full(&self) -> bool {
+        matches!(&self.sums, Sums::Kept(kept) if kept.room() == 0 && self.seen.traces > 0)
+    }
+
+    /// The block's columns are the window's samples, and `inputs` has a row for each of its traces.
+    pub fn update(&mut self, block: &Block, inputs: &[u8]) -> Result<(), RecoveryError> {
+        let Settings { target, input_width: width, sample_count, .. } = self.settings;
+        let chacha_statistics::Layout { rows, columns, .. } = block.stored().1;
+        if columns != sample_count || inputs.len() != rows * width {
+            return Err(RecoveryError::Shape { rows, columns });
+        }
+        let (source, place) = (Rows::new(block), target.public_bytes(width)?);
+        let finite: Vec<_> = (0..rows).filter(|&row| source.is_finite(row)).collect();
+        let text = |row: usize, start: usize| inputs[row * width + start..].as_chunks::<16>().0[0];
+        let public: Vec<Bytes> = finite.iter().map(|&row| text(row, place.start)).collect();
+
+        let has_pairs = target != Target::Chacha && width == 32;
+        let paired = finite.iter().take(if has_pairs { PAIRS_KEPT } else { 0 });
+        let bits = public.iter().map(|&bytes| u128::from_le_bytes(bytes));
+        self.seen.merge(Seen {
+            traces: finite.len(),
+            not_finite: rows - finite.len(),
+            pairs: paired.map(|&row| [text(row, 0), text(row, 16)]).collect(),
+            bits: bits
+                .fold([0; 2], |[set, clear], bits| [set | bits, clear | !bits])
+                .map(u128::to_le_bytes),
+        });
+
+        let words = || public.iter().map(|bytes| words_of(bytes)).collect::<Vec<_>>();
+        match (&mut self.sums, &self.task) {
+            (Sums::Kept(kept), _) => kept.update(&source, &finite, &words()),
+            (Sums::Products(sums), Task::Screen) => {
+                sums.update(&source, &finite, &screen::labels(&words()))
+            }
+            (Sums::Products(sums), Task::Draw(predictions, ..)) => {
+                sums.update(&source, &finite, &predictions.labels(&public));
+            }
+            (Sums::Products(sums), _) => sums.update(&source, &finite, public.as_flattened()),
+        }
+        Ok(())
+    }
+
+    /// Ranks the guesses, if there are enough new traces to be worth the time that this takes.
+    pub fn checkpoint(&mut self) {
+        let growth = if self.settings.sample_count > 1024 { 2.0 } else { 1.25 };
+        if let (Task::Correlate(_, evidence), Sums::Products(sums)) =
+            (&mut self.task, &mut self.sums)
+            && sums.count() >= FEWEST_RANKED.max((self.last_ranked as f64 * growth) as u64 + 1)
+        {
+            evidence.record(sums, false);
+            self.last_ranked = sums.count();
+        }
+    }
+
+    pub fn piece_count(&self) -> usize {
+        match &self.sums {
+            Sums::Products(sums) => 1 + sums.piece_count(),
+            Sums::Kept(_) => 2,
+        }
+    }
+
+    pub fn piece(&mut self, index: usize) -> Vec<u8> {
+        match &mut self.sums {
+            _ if index == 0 => encode(&self.seen),
+            Sums::Products(sums) => sums.piece(index - 1),
+            Sums::Kept(kept) => encode(kept),
+        }
+    }
+
+    /// Adds a piece of the same pass over later traces. Its pieces must come in order.
+    pub fn merge(&mut self, piece: &[u8], index: usize) -> Result<(), RecoveryError> {
+        match &mut self.sums {
+            _ if index == 0 => decode(piece).map(|seen| self.seen.merge(seen)),
+            Sums::Products(sums) => sums.merge(piece, index - 1),
+            Sums::Kept(kept) => kept.merge(decode(piece)?),
+        }
+    }
+
+    /// An AES pass's correlations so far under one model, by byte, guess and sample.
+    pub fn correlations(&mut self, name: AesModel) -> Vec<f32> {
+        let mut all = Vec::new();
+        if let (Task::Correlate(..), Sums::Products(sums)) = (&self.task, &mut self.sums) {
+            sums.flush();
+            let is_last = self.settings.target == Target::AesLastRound;
+            aes::correlations(sums, Model { name, is_last }, &mut all);
+        }
+        all
+    }
+
+    fn blank_report(&self) -> KeyReport {
+        let Settings { target, first_sample, sample_count, .. } = self.settings;
+        let left_out = format!(
+            "The attack left out {} with a sample that is not finite.",
+            counted(self.seen.not_finite, "trace")
+        );
+        KeyReport {
+            target,
+            outcome: KeyOutcome::NotRecovered,
+            verdict: String::new(),
+            key: None,
+            last_round_key: None,
+            verified: None,
+            model: String::new(),
+            inverted: false,
+            threshold: 1.0,
+            trace_count: self.seen.traces,
+            first_sample,
+            sample_count,
+            parts: Vec::new(),
+            checkpoints: Vec::new(),
+            guess_count: 0,
+            ranks_known_key: self.settings.known_key.is_some(),
+            notes: Vec::from_iter((self.seen.not_finite > 0).then_some(left_out)),
+        }
+    }
+
+    fn check_traces(&self) -> Result<(), RecoveryError> {
+        let found = self.seen.traces;
+        let needed =
+            if self.settings.target == Target::Chacha { 64 } else { FEWEST_RANKED as usize };
+        let [set, clear] = self.seen.bits.map(u128::from_le_bytes);
+        match set & clear {
+            _ if found < needed => Err(RecoveryError::TooFew { found, needed }),
+            0 => Err(RecoveryError::SameInputs),
+            _ => Ok(()),
+        }
+    }
+
+    /// Ends the pass and frees its sums. Gives the next pass's plan, or else there is an `answer`.
+    pub fn finish(&mut self) -> Result<Option<Plan>, RecoveryError> {
+        if self.answer.is_some() {
+            return Ok(None);
+        }
+        self.check_traces()?;
+        let (mut report, known) = (self.blank_report(), self.settings.known_key.as_deref());
+        let task = std::mem::replace(&mut self.task, Task::Screen);
+        let mut sums = std::mem::replace(&mut self.sums, Sums::Kept(Kept::new(Vec::new())));
+        if let Sums::Products(sums) = &mut sums {
+            sums.flush();
+        }
+        let next = match (task, sums) {
+            (Task::Correlate(start, mut evidence), Sums::Products(mut sums)) => {
+                evidence.record(&mut sums, true);
+                if sums.columns.end < report.sample_count {
+                    return Ok(Some(encode(&Task::Correlate(sums.columns.end, evidence))));
+                }
+                let known = known.map(|key| key.as_chunks().0[0]);
+                let mut found = aes::conclude(&evidence, &self.seen.pairs, known, report);
+                if start == 0 {
+                    let drawn = aes::curves(&sums, found.model, found.round_key);
+                    found.curves.iter_mut().zip(drawn).for_each(|(curves, one)| curves.guess = one);
+                    self.answer = Some((found.report, found.curves));
+                    return Ok(None);
+                }
+                Task::Draw(
+                    Predictions::Aes(found.model, found.round_key),
+                    found.report.into(),
+                    found.curves,
+                )
+            }
+            (Task::Screen, Sums::Products(sums)) => Task::Keep(screen::shortlist(&sums)),
+            (Task::Keep(shortlist), Sums::Kept(kept)) => {
+                report.trace_count = shortlist.trace_count;
+                let sightings =
+                    chacha::conclude(kept, &shortlist, known.map(words_of), &mut report);
+                Task::Draw(
+                    Predictions::Chacha(sightings),
+                    report.into(),
+                    vec![Curves::default(); 8],
+                )
+            }
+            (Task::Draw(_, mut report, mut curves), Sums::Products(sums)) => {
+                for (part, curves) in curves.iter_mut().enumerate() {
+                    curves.guess = sums.correlations(part, 0);
+                }
+                if report.target == Target::Chacha {
+                    chacha::describe(&mut report, &curves);
+                }
+                self.answer = Some((*report, curves));
+                return Ok(None);
+            }
+            _ => return Err(RecoveryError::Damaged),
+        };
+        Ok(Some(encode(&next)))
+    }
+
+    /// The report and each part's curves, once the last pass is finished.
+    pub fn answer(&self) -> Option<&(KeyReport, Vec<Curves>)> {
+        self.answer.as_ref()
+    }
+}
+
+impl Predictions {
+    /// For each trace, each part's prediction.
+    fn labels(&self, public: &[Bytes]) -> Vec<u8> {
+        match self {
+            Self::Aes(model, key) => (public.iter())
+                .flat_map(|text| (0..16).map(|byte| model.predict(text, byte, key[byte])))
+                .collect(),
+            Self::Chacha(sightings) => {
+                let words: Vec<_> = public.iter().map(|bytes| words_of(bytes)).collect();
+                let predict = |found: &Option<Sighting>| {
+                    found.map_or(vec![0; words.len()], |found| found.predict(&words))
+                };
+                let parts: Vec<_> = sightings.iter().map(predict).collect();
+                (0..words.len()).flat_map(|row| parts.iter().map(move |part| part[row])).collect()
+            }
+        }
+    }
+}

@@ -1,0 +1,48 @@
+/** An attack's result as the command prints it and the page saves it. */
+import { tracesToDisclosure } from './result.ts';
+import type { KeyResult } from './result.ts';
+
+const DIGITS = 6;
+
+const rounded = (value: number): number => Number(value.toFixed(DIGITS));
+
+export function keyJson(result: KeyResult, { curves = false } = {}): object {
+  const { firstSample, sampleCount } = result;
+  const curvesOf = (part: number): object => {
+    const { guess = [], others = [] } = result.curves[part] ?? {};
+    return {
+      correlations: Array.from(guess, rounded),
+      ...(others.length > 0 && { other_guesses: Array.from(others, rounded) }),
+    };
+  };
+  return {
+    version: 1,
+    target: result.target,
+    outcome: result.outcome,
+    verdict: result.verdict,
+    key: result.key ?? null,
+    ...(result.target === 'aes-last-round' && { last_round_key: result.lastRoundKey ?? null }),
+    verified: result.verified ?? null,
+    model: result.model,
+    polarity: result.inverted ? 'inverted' : 'normal',
+    threshold: rounded(result.threshold),
+    traces: result.traceCount,
+    samples: { start: firstSample, end: firstSample + sampleCount },
+    ranked: result.ranksKnownKey ? 'known key' : 'best guess',
+    ranked_among: result.guessCount,
+    checkpoints: result.checkpoints,
+    first_from: (result.key ?? result.ranksKnownKey) ? (tracesToDisclosure(result) ?? null) : null,
+    parts: result.parts.map(({ hex, sure, model, correlation, sample, correct, ranks }, part) => ({
+      guess: hex,
+      sure,
+      correct: correct ?? null,
+      model,
+      sample,
+      correlation: rounded(correlation),
+      ranks,
+      ...(curves && curvesOf(part)),
+    })),
+    notes: result.notes,
+    warnings: result.warnings,
+  };
+}

@@ -1,0 +1,116 @@
+/** One pass of a correlation attack. Rust does the arithmetic, and plans the next pass. */
+import * as wasm from '../../../../build/statistics/statistics.js';
+import { lengthOf } from '../../trace-files/container.ts';
+import type { Range } from '../../trace-files/container.ts';
+import type { MemoryUse, Notes, Statistic, Traces } from '../statistic.ts';
+import type { SampleWindow } from '../window.ts';
+import { feedWithInputs } from '../withInputs.ts';
+import type { KeyResult, Target } from './result.ts';
+
+export interface RecoveryOptions {
+  target: Target;
+  /** The bytes of inputs that each trace has. */
+  inputWidth: number;
+  /** It is ranked and compared, and has no part in the guess. */
+  knownKey?: Uint8Array;
+  /** From the pass before. */
+  plan?: Uint8Array;
+}
+
+/** Summing this many traces takes as long as merging the sums by value of one segment. */
+const AES_TRACES_PER_MERGE = 20_000;
+
+function withSettings<Value>(
+  { target, inputWidth, knownKey }: RecoveryOptions,
+  { tested }: Pick<SampleWindow, 'tested'>,
+  use: (settings: wasm.RecoverySettings) => Value,
+): Value {
+  const samples = lengthOf(tested);
+  const settings = new wasm.RecoverySettings(target, inputWidth, tested.start, samples, knownKey);
+  try {
+    return use(settings);
+  } finally {
+    settings.free();
+  }
+}
+
+/** How often the traces are read. It throws if the options do not fit together. */
+export function passCount(options: RecoveryOptions, window: Pick<SampleWindow, 'tested'>): number {
+  return withSettings(options, window, (settings) => settings.passCount());
+}
+
+export class Recovery implements Statistic<KeyResult> {
+  readonly #options: RecoveryOptions;
+  readonly #window: SampleWindow;
+  readonly #notes: Notes;
+  readonly #pass: wasm.Recovery;
+
+  static memoryUse(options: RecoveryOptions, window: SampleWindow): MemoryUse {
+    return {
+      stateBytes: withSettings(options, window, (settings) => settings.stateBytes()),
+      reportBytes: 1000 * lengthOf(window.tested),
+      tracesPerMerge: options.target === 'chacha' ? 0 : AES_TRACES_PER_MERGE,
+    };
+  }
+
+  constructor(options: RecoveryOptions, window: SampleWindow, notes: Notes = {}) {
+    this.#options = options;
+    this.#window = window;
+    this.#notes = notes;
+    this.#pass = withSettings(options, window, (given) => new wasm.Recovery(given, options.plan));
+  }
+
+  async update(source: Traces, traces: Range): Promise<void> {
+    if (this.#pass.isFull()) return;
+    await feedWithInputs(source, traces, this.#window, (input, layout, { inputs }) =>
+      this.#pass.update(input, layout, inputs),
+    );
+  }
+
+  *pieces(): Generator<Uint8Array> {
+    for (let index = 0; index < this.#pass.pieceCount(); index++) yield this.#pass.piece(index);
+  }
+
+  merge(piece: Uint8Array, index: number): void {
+    this.#pass.merge(piece, index);
+  }
+
+  checkpoint(): void {
+    this.#pass.checkpoint();
+  }
+
+  nextPass(): Pick<RecoveryOptions, 'plan'> | undefined {
+    // The sums of an only pass stay as they are, since they may yet be saved.
+    const plan = passCount(this.#options, this.#window) > 1 ? this.#pass.finish() : undefined;
+    return plan && { plan };
+  }
+
+  /** For merged partial results, which do not hold the known key. */
+  rankAgainst(key: Uint8Array): void {
+    this.#pass.rankAgainst(key);
+  }
+
+  /** An AES attack's correlations under one model, by byte, guess and sample. */
+  correlations(model: wasm.AesModel): Float32Array {
+    return this.#pass.correlations(model);
+  }
+
+  report(): KeyResult {
+    this.#pass.finish();
+    const report = this.#pass.report();
+    const { warnings = [], doubts = [] } = this.#notes;
+    return {
+      ...report,
+      curves: report.parts.map((_, part) => ({
+        guess: this.#pass.curve(part),
+        others: this.#pass.others(part),
+      })),
+      warnings: [...doubts, ...warnings],
+      preprocessed: this.#window.preprocessed,
+    };
+  }
+
+  free(): void {
+    this.#pass.free();
+  }
+}
