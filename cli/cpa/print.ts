@@ -1,12 +1,11 @@
 /** An attack's result as text. */
 import {
   comparisonText,
+  disclosureText,
   partNounOf,
   rankingText,
-  tracesToDisclosure,
 } from '../../web/core/statistics/recovery/result.ts';
 import type { KeyResult } from '../../web/core/statistics/recovery/result.ts';
-import { counted } from '../../web/core/text/numbers.ts';
 import { printLine, printTable } from '../output.ts';
 
 function printParts({ target, parts, lastRoundKey }: KeyResult): void {
@@ -27,7 +26,7 @@ function printParts({ target, parts, lastRoundKey }: KeyResult): void {
 }
 
 export function printKey(result: KeyResult): void {
-  const { key, lastRoundKey, outcome, parts } = result;
+  const { key, lastRoundKey, outcome } = result;
   printLine(result.verdict);
   if (key) {
     printLine();
@@ -42,11 +41,9 @@ export function printKey(result: KeyResult): void {
     printParts(result);
     printLine();
     printLine(rankingText(result));
-    const first = tracesToDisclosure(result);
-    const all = `All ${parts.length} ${partNounOf(result.target)}s`;
-    if (first) printLine(`${all} rank first from ${counted(first, 'trace')} on.`);
   }
   printLine(`Chance is ruled out above a correlation of ±${result.threshold.toFixed(3)}.`);
-  for (const line of [comparisonText(result) ?? [], result.notes].flat()) printLine(line);
+  for (const line of [disclosureText(result), comparisonText(result), ...result.notes])
+    if (line) printLine(line);
   for (const warning of result.warnings) printLine(`Warning: ${warning}`);
 }

@@ -1,11 +1,11 @@
 /** The `cpa` command: attack a capture or merge partial results, then print or save. */
 import { keyJson } from '../../web/core/statistics/recovery/json.ts';
+import { readKnownKey } from '../../web/core/statistics/recovery/knownKey.ts';
 import { passCount } from '../../web/core/statistics/recovery/recovery.ts';
 import type { RecoveryOptions } from '../../web/core/statistics/recovery/recovery.ts';
-import { TARGETS } from '../../web/core/statistics/recovery/result.ts';
+import { keyBytesOf, TARGETS } from '../../web/core/statistics/recovery/result.ts';
 import type { KeyOutcome, Target } from '../../web/core/statistics/recovery/result.ts';
 import { chosenSamples } from '../../web/core/statistics/selection.ts';
-import { fromHex, hexDigits, readText } from '../../web/core/text/hex.ts';
 import { printJson } from '../output.ts';
 import type { Opened } from '../studies/capture.ts';
 import type { StudyOptions } from '../studies/options.ts';
@@ -26,11 +26,10 @@ type Spec = { kind: 'recovery' } & RecoveryOptions;
 
 const STATUS: Record<KeyOutcome, number> = { recovered: 2, inconclusive: 3, 'not-recovered': 0 };
 
-function keyOf(text: string): Uint8Array {
-  const { value, problem } = readText('known key', () => hexDigits(text, { bytes: 'whole' }));
-  if (value === undefined) throw new Error(problem);
-  if (value.length % 2 === 1) throw new Error('The known key has an odd number of hex digits.');
-  return fromHex(value);
+function keyOf(text: string, target?: Target): Uint8Array {
+  const { value, problem } = readKnownKey(text, target && keyBytesOf(target));
+  if (!value) throw new Error(problem);
+  return value;
 }
 
 function whyNotSplit(target: Target, passes: number): string {
@@ -42,7 +41,7 @@ function whyNotSplit(target: Target, passes: number): string {
 export async function cpa(paths: string[], options: CpaOptions, flags: string[]): Promise<void> {
   const { target, savePartial } = options;
   const selection = selectionOf(options);
-  const knownKey = options.key === undefined ? undefined : keyOf(options.key);
+  const knownKey = options.key === undefined ? undefined : keyOf(options.key, target);
   if (knownKey && savePartial !== undefined)
     throw new Error('A partial result does not hold the known key. Give --key when merging.');
 

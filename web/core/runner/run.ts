@@ -109,7 +109,7 @@ export async function run<Request extends RunRequest>(
   options: RunOptions = {},
 ): Promise<RunState<StatisticOf<Request['statistic']>>> {
   startStatistics(pool.platform.module);
-  for (let { statistic } = request as RunRequest; ; ) {
+  for (let { statistic } = request as RunRequest; ;) {
     const state = await runPass({ ...request, statistic }, pool, options);
     const next = state.statistic.nextPass?.();
     if (!next) return state as RunState<never>;

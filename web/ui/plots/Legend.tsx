@@ -10,6 +10,8 @@ const SWATCHES = {
   infinite: <path className="infinite" d={`M${SWATCH - 8},-6l-6,11h12z`} />,
   fixed: <path className="curve tone-fixed" d={`M0,0H${SWATCH}`} />,
   random: <path className="curve tone-random" d={`M0,0H${SWATCH}`} />,
+  rival: <path className="curve tone-rival" d={`M0,0H${SWATCH}`} />,
+  chosen: <path className="curve heavy tone-accent" d={`M0,0H${SWATCH}`} />,
 };
 
 export type LegendEntry = readonly [swatch: keyof typeof SWATCHES, text: string];

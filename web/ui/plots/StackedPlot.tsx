@@ -56,6 +56,8 @@ interface StackedPlotProps extends PlotSize {
 export const CLICK_REACH_PIXELS = 4;
 
 export function legendEntries(stack: ThinnedLane[]): LegendEntry[] {
+  const own = stack.find(({ lane }) => lane.legend)?.lane.legend;
+  if (own) return own;
   const tests = stack.flatMap(({ lane }) => lane.test ?? []);
   const curves = stack.flatMap((each) => each.curves);
   const corrected = [...new Set(tests.map((test) => `±${tText(test.corrected)}`))];

@@ -4,6 +4,7 @@ import type { Order, OrderResult, TvlaResult } from '../../core/statistics/resul
 import { counted, formatNumber } from '../../core/text/numbers.ts';
 import { CLASS_NAMES, ORDER_NAMES, tText } from '../../core/statistics/captions.ts';
 import type { Series } from './decimate.ts';
+import type { LegendEntry } from './Legend.tsx';
 
 /** A result that the command saved does not record where its traces came from. */
 export type Provenance = 'measured' | 'simulated' | 'source unknown';
@@ -15,7 +16,7 @@ export interface NamedResult {
 }
 
 export interface Curve extends Series {
-  tone: 'ink' | 'fixed' | 'random';
+  tone: 'ink' | 'fixed' | 'random' | 'rival';
 }
 
 export interface Lane {
@@ -28,6 +29,8 @@ export interface Lane {
   curves: Curve[];
   /** Present if the lane plots t. */
   test?: { threshold: number; corrected: number; confirmed: Iterable<number> };
+  /** In place of the legend of a t-test, for a lane that plots another statistic. */
+  legend?: LegendEntry[];
   /** The least |t| that its axis shows, so that two lanes can share a scale. */
   reach?: number;
   /** Stretches of the trace to point out. */

@@ -31,7 +31,7 @@ export function keyJson(result: KeyResult, { curves = false } = {}): object {
     ranked: result.ranksKnownKey ? 'known key' : 'best guess',
     ranked_among: result.guessCount,
     checkpoints: result.checkpoints,
-    first_from: (result.key ?? result.ranksKnownKey) ? (tracesToDisclosure(result) ?? null) : null,
+    first_from: tracesToDisclosure(result) ?? null,
     parts: result.parts.map(({ hex, sure, model, correlation, sample, correct, ranks }, part) => ({
       guess: hex,
       sure,

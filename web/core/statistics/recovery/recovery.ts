@@ -98,7 +98,7 @@ export class Recovery implements Statistic<KeyResult> {
   report(): KeyResult {
     this.#pass.finish();
     const report = this.#pass.report();
-    const { warnings = [], doubts = [] } = this.#notes;
+    const { warnings = [], doubts = [], origin } = this.#notes;
     return {
       ...report,
       curves: report.parts.map((_, part) => ({
@@ -107,6 +107,7 @@ export class Recovery implements Statistic<KeyResult> {
       })),
       warnings: [...doubts, ...warnings],
       preprocessed: this.#window.preprocessed,
+      origin,
     };
   }
 

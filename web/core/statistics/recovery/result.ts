@@ -1,7 +1,8 @@
 /** What a correlation attack is asked and what it finds, as plain data. */
 import type { KeyOutcome, KeyReport, Target } from '../../../../build/statistics/statistics.js';
-import { formatNumber } from '../../text/numbers.ts';
+import { counted, formatNumber } from '../../text/numbers.ts';
 import type { Preprocessed } from '../result.ts';
+import type { Origin } from '../statistic.ts';
 
 export type { KeyOutcome, Target };
 
@@ -29,6 +30,7 @@ export interface KeyResult extends KeyReport {
   curves: { guess: Float32Array; others: Float32Array }[];
   warnings: string[];
   preprocessed?: Preprocessed;
+  origin?: Origin;
 }
 
 export function rankingText({ target, ranksKnownKey, guessCount }: KeyReport): string {
@@ -37,14 +39,21 @@ export function rankingText({ target, ranksKnownKey, guessCount }: KeyReport): s
     : 'No key was given, so ranks are those of the final best guess';
   const guesses = formatNumber(guessCount);
   return target === 'chacha'
-    ? `${ranked}. A word is ranked among the ${guesses} that differ from it in at most one byte, with the rest of the key held.`
+    ? `${ranked}. A word is ranked among the ${guesses} that differ from it in at most one byte, with the rest of the key given, which takes far fewer traces than the search.`
     : `${ranked}, among ${guesses} guesses at all samples.`;
 }
 
-/** The number of traces from which every part stays first, if there is one. */
-export function tracesToDisclosure({ parts, checkpoints }: KeyReport): number | undefined {
+/** The number of traces from which every byte stays first. ChaCha's ranks do not show what a search needs. */
+export function tracesToDisclosure(report: KeyReport): number | undefined {
+  const { target, parts, checkpoints, outcome, ranksKnownKey } = report;
+  if (target === 'chacha' || (outcome !== 'recovered' && !ranksKnownKey)) return undefined;
   const last = checkpoints.findLastIndex((_, at) => parts.some(({ ranks }) => ranks[at] !== 1));
   return checkpoints[last + 1];
+}
+
+export function disclosureText(report: KeyReport): string | undefined {
+  const traces = tracesToDisclosure(report);
+  return traces ? `All 16 bytes rank first from ${counted(traces, 'trace')} on.` : undefined;
 }
 
 /** How the guess compares with the known key, if one was given. */

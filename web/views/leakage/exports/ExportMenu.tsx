@@ -31,7 +31,7 @@ async function gathered(parts: Iterable<string>, type: string): Promise<Blob> {
   return new Blob(blobs, { type });
 }
 
-function plotAs(format: 'svg' | 'png'): Promise<Blob> {
+export function plotAs(format: 'svg' | 'png'): Promise<Blob> {
   const figure = document.querySelector<SVGSVGElement>('.plot-main svg[data-figure]');
   if (!figure) throw new Error('No plot is on screen.');
   return exportFigure(figure, figure.dataset.caption ?? '', format);

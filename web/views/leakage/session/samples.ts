@@ -5,8 +5,8 @@ import { download } from '../../../ui/download.ts';
 import { sampleRateOf } from '../../../core/power/probe.ts';
 import { sampleFileName } from '../../../core/power/sampleSets.ts';
 import type { SampleSet } from '../../../core/power/sampleSets.ts';
+import { openStudy } from '../studies/draft.ts';
 import type { NamedFile } from './record.ts';
-import { reopen } from './draft.ts';
 import { startRun } from './runs.ts';
 import { currentSession, messageOf, updateSession } from './store.ts';
 import type { TestSetup } from './record.ts';
@@ -59,7 +59,7 @@ export function sampleFilesOf(files: readonly NamedFile[]): Promise<FileRef[]> {
 function attackSample(set: SampleSet): void {
   updateSession({ problem: undefined });
   setupOf(set).then(
-    (setup) => reopen(setup),
+    (setup) => openStudy('key', setup),
     (error: unknown) => {
       const remedy = { label: 'Try again', act: () => attackSample(set) };
       updateSession({ problem: { text: messageOf(error), remedy } });

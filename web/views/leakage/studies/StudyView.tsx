@@ -6,7 +6,9 @@ import { STUDY_TITLES } from './kinds.ts';
 import type { Study, StudyDraft, StudyKind } from './store.ts';
 import { StudyFrame } from './StudyFrame.tsx';
 
-const SCREENS: Partial<Record<StudyKind, () => Promise<unknown>>> = {};
+const SCREENS: Partial<Record<StudyKind, () => Promise<unknown>>> = {
+  key: () => import('../key/screens.tsx'),
+};
 
 type AnyScreens = StudyScreens<unknown, unknown, unknown>;
 const loaded = new Map<StudyKind, Promise<AnyScreens>>();

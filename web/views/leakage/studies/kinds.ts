@@ -1,4 +1,5 @@
 /** The list of studies, without their screens. */
+import { KEY_STUDY } from '../key/definition.ts';
 import type { StudyDefinition } from './definition.ts';
 import type { StudyKind } from './store.ts';
 
@@ -7,4 +8,6 @@ export const STUDY_TITLES: Record<StudyKind, string> = {
   key: 'Recover the key',
 };
 
-export const STUDY_DEFINITIONS: Partial<Record<StudyKind, StudyDefinition>> = {};
+export const STUDY_DEFINITIONS: Partial<Record<StudyKind, StudyDefinition>> = {
+  key: KEY_STUDY as StudyDefinition,
+};
