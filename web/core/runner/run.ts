@@ -10,7 +10,7 @@ import { LocalJob } from './job.ts';
 import type { Job } from './job.ts';
 import type { Pool } from './pool.ts';
 import type { Answer, Pacing, RunRequest, Turn } from './request.ts';
-import { jobCount, joined, shareInOrder } from './schedule.ts';
+import { growing, jobCount, joined, shareInOrder } from './schedule.ts';
 import type { Outline, Segment } from './source.ts';
 import { SOURCES } from './sources/index.ts';
 
@@ -56,7 +56,9 @@ async function lead(
   const Accumulator = classOf(request.statistic);
   const statistic = new Accumulator(request.statistic, window, notes);
   const memory = Accumulator.memoryUse(request.statistic, window);
-  const segments = joined(outline.segments, memory.fewestTraces);
+  const segments = memory.checkpointGrowth
+    ? growing(outline, memory.checkpointGrowth)
+    : joined(outline.segments, memory.fewestTraces);
   const count = jobCount({ ...outline, segments }, memory, {
     cores: pool.size,
     runs: turn.count,

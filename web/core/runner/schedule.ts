@@ -17,6 +17,22 @@ export function joined(segments: readonly Segment[], fewest = 0): Segment[] {
   return longer;
 }
 
+const FIRST_CHECKPOINT = 5;
+
+/** Checkpoints at a constant ratio. No segment is longer than the source's own longest, or 2¹⁵ traces. */
+export function growing({ traces, segments }: Outline, growth: number): Segment[] {
+  const longest = segments.reduce((most, { start, end }) => Math.max(most, end - start), 2 ** 15);
+  const grown: Segment[] = [];
+  for (let { start } = traces, goal = FIRST_CHECKPOINT; start < traces.end;) {
+    const end = Math.min(traces.end, traces.start + goal, start + longest);
+    const checkpoint = end === traces.start + goal;
+    grown.push({ start, end, checkpoint });
+    if (checkpoint) goal = Math.ceil(goal * growth);
+    start = end;
+  }
+  return grown;
+}
+
 /**
  * As many as are asked for, or else are worth starting, if they fit in the memory budget. The `runs`
  * that go on at once share that budget.

@@ -54,6 +54,8 @@ export interface MemoryUse {
   work?: number;
   /** A state that is slow to merge needs segments of at least this many traces. */
   fewestTraces?: number;
+  /** One whose checkpoints are slow has its own segments, each this many times the traces before it. */
+  checkpointGrowth?: number;
 }
 
 /** `Options` is plain data, which is sent to each job. */

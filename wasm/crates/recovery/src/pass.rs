@@ -77,7 +77,6 @@ pub struct Recovery {
     task: Task,
     sums: Sums,
     seen: Seen,
-    last_ranked: u64,
     answer: Option<(KeyReport, Vec<Curves>)>,
 }
 
@@ -143,7 +142,7 @@ impl Recovery {
                 summing(Products::new(Value, curves.len(), 0..sample_count))
             }
         };
-        Ok(Self { settings, task, sums, seen: Seen::default(), last_ranked: 0, answer: None })
+        Ok(Self { settings, task, sums, seen: Seen::default(), answer: None })
     }
 
     /// Gives the known key after the pass has begun.
@@ -195,15 +194,13 @@ impl Recovery {
         Ok(())
     }
 
-    /// Ranks the guesses, if there are enough new traces to be worth the time that this takes.
+    /// Ranks the guesses. Every pass must do so at the same numbers of traces.
     pub fn checkpoint(&mut self) {
-        let growth = if self.settings.sample_count > 1024 { 2.0 } else { 1.25 };
         if let (Task::Correlate(_, evidence), Sums::Products(sums)) =
             (&mut self.task, &mut self.sums)
-            && sums.count() >= FEWEST_RANKED.max((self.last_ranked as f64 * growth) as u64 + 1)
+            && sums.count() >= FEWEST_RANKED
         {
             evidence.record(sums, false);
-            self.last_ranked = sums.count();
         }
     }
 

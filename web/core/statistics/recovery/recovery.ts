@@ -17,8 +17,11 @@ export interface RecoveryOptions {
   plan?: Uint8Array;
 }
 
-/** Summing this many traces takes as long as merging the sums by value of one segment. */
-const AES_TRACES_PER_MERGE = 20_000;
+/** Ranking every guess, or merging a segment, takes as long as summing thousands of traces. */
+function aesSchedule({ tested }: SampleWindow): Partial<MemoryUse> {
+  const samples = lengthOf(tested);
+  return { checkpointGrowth: samples > 1024 ? 2 : 1.4, work: Math.min(1, 200 / samples) };
+}
 
 function withSettings<Value>(
   { target, inputWidth, knownKey }: RecoveryOptions,
@@ -49,7 +52,7 @@ export class Recovery implements Statistic<KeyResult> {
     return {
       stateBytes: withSettings(options, window, (settings) => settings.stateBytes()),
       reportBytes: 1000 * lengthOf(window.tested),
-      tracesPerMerge: options.target === 'chacha' ? 0 : AES_TRACES_PER_MERGE,
+      ...(options.target === 'chacha' ? { work: 4 } : aesSchedule(window)),
     };
   }
 
