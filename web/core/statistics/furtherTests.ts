@@ -22,7 +22,10 @@ export class FurtherTests {
   readonly #chi2: wasm.ChiSquared | undefined;
   readonly #all: (wasm.Pairs | wasm.ChiSquared)[];
 
-  static demands({ pairs, chi2 }: FurtherSettings, { tested }: SampleWindow): Required<MemoryUse> {
+  static demands(
+    { pairs, chi2 }: FurtherSettings,
+    { tested }: SampleWindow,
+  ): Required<Omit<MemoryUse, 'checkpointGrowth'>> {
     const samples = lengthOf(tested);
     const count = pairs ? pairCount(bandOf(samples, pairs.maxLag)) : 0;
     const tallies = chi2 ? samples : 0;
