@@ -7,6 +7,7 @@ import { forkCommand } from './commands/fork.ts';
 import { reportCommand } from './commands/report.ts';
 import { serveCommand } from './commands/serve.ts';
 import { simCommand } from './commands/sim.ts';
+import { snrCommand } from './commands/snr.ts';
 import { tracesCommand } from './commands/traces.ts';
 import { tvlaCommand } from './commands/tvla.ts';
 import { printable, printError, watchStandardOutput, write } from './output.ts';
@@ -25,6 +26,7 @@ export async function main(args: string[]): Promise<void> {
     forkCommand(),
     tvlaCommand(),
     cpaCommand(),
+    snrCommand(),
     reportCommand(),
     bundleCommand(),
   ])

@@ -103,7 +103,7 @@ async function fromTraces(
       },
     ).finally(() => showStatus(''));
     const { traces, window, notes = {} } = outline;
-    const { steps = [], sampleRate } = selection as { steps?: string[]; sampleRate?: number };
+    const { steps = [], sampleRate } = selection;
     const header = {
       ...{ window, notes, reading, steps, sampleRate },
       statistic: planned.saved ?? planned.statistic,

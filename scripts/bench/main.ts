@@ -8,6 +8,8 @@ import { benchOscilloscopePanels } from './oscilloscope/panels.ts';
 import { benchOscilloscopeRate, benchProbeRate } from './oscilloscope/rate.ts';
 import { benchHashing } from './tvla/hashing.ts';
 import { benchFurtherVerdicts } from './tvla/furtherVerdicts.ts';
+import { benchSnrSpeed } from './snr/speed.ts';
+import { benchSnrVerdicts } from './snr/verdicts.ts';
 import { benchTvlaKernel } from './tvla/kernel.ts';
 import { benchLongestTraces, benchLongTraces, benchManyTraces } from './tvla/memory.ts';
 import { benchPairs } from './tvla/pairs.ts';
@@ -23,6 +25,8 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   'scope-probe': benchProbeRate,
   'scope-panels': benchOscilloscopePanels,
   'scope-memory': benchOscilloscopeMemory,
+  'snr-speed': benchSnrSpeed,
+  'snr-verdicts': benchSnrVerdicts,
   'tvla-kernel': benchTvlaKernel,
   'tvla-pairs': benchPairs,
   'tvla-reading': benchTvlaReading,

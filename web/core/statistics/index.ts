@@ -1,4 +1,5 @@
 /** The list of statistics. */
+import { ByValue } from './by-value/byValue.ts';
 import { Histogram } from './histogram.ts';
 import { Joint } from './joint.ts';
 import { Recovery } from './recovery/recovery.ts';
@@ -10,6 +11,7 @@ export const STATISTICS = {
   histogram: Histogram,
   joint: Joint,
   recovery: Recovery,
+  byValue: ByValue,
 } satisfies Record<string, StatisticClass<never>>;
 
 type Classes = typeof STATISTICS;

@@ -4,6 +4,8 @@ mod further;
 mod recovery;
 mod steps;
 
+mod by_value;
+
 use chacha_statistics as leakage;
 use leakage::{Block, Disagreement, Disagreements, Finding, Group, Layout, Outcome};
 use std::mem::take;

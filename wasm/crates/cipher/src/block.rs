@@ -50,7 +50,11 @@ pub struct BlockTrace {
 }
 
 pub fn initial_state(key: &[u8; 32], counter: u32, nonce: &[u8; 12]) -> State {
-    let bytes = [b"expand 32-byte k".as_slice(), key, &counter.to_le_bytes(), nonce].concat();
+    let mut bytes = [0; 64];
+    bytes[..16].copy_from_slice(b"expand 32-byte k");
+    bytes[16..48].copy_from_slice(key);
+    bytes[48..52].copy_from_slice(&counter.to_le_bytes());
+    bytes[52..].copy_from_slice(nonce);
     let (words, _) = bytes.as_chunks();
     std::array::from_fn(|index| u32::from_le_bytes(words[index]))
 }

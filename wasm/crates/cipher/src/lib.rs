@@ -2,11 +2,13 @@
 
 mod block;
 mod diffusion;
+mod intermediate;
 mod quarter;
 mod reference;
 
 pub use block::{BlockTrace, Rounds, State, Step, block, encrypt, initial_state, trace_block};
 pub use diffusion::{Diffusion, Spread, diffuse};
+pub use intermediate::Place;
 pub use quarter::{Operation, QUARTER_ROUND, QuarterTrace, Working, trace_quarter};
 pub use reference::{Message, Outputs, reference};
 
@@ -16,6 +18,8 @@ pub enum CipherError {
     Rounds(u8),
     #[error("the state has words 0 to 15 and bits 0 to 31, not word {word}, bit {bit}")]
     NoSuchBit { word: usize, bit: u32 },
+    #[error("ChaCha has up to 20 rounds, each of 4 quarter rounds of 12 operations")]
+    NoSuchOperation,
     #[error("{blocks} blocks from counter {counter} would wrap the 32-bit counter")]
     CounterWrap { counter: u32, blocks: usize },
     #[error("there is no reference function for the cipher {0}")]

@@ -19,6 +19,7 @@ mod agreement;
 mod assessment;
 mod block;
 mod chi_squared;
+mod by_value;
 mod differences;
 mod drift;
 mod evidence;
@@ -46,6 +47,10 @@ pub use agreement::{Agreement, Disagreement, Disagreements};
 pub use assessment::Assessment;
 pub use block::{Block, Element, Layout, Scale};
 pub use chi_squared::{ChiSquared, ChiSquaredFinding, ChiSquaredPeak};
+pub use by_value::{
+    CipherOperand, Grouping, Intermediate, ValueFinding, ValuePeak, ValuePlan, ValueReport,
+    ValueSums, Variable,
+};
 pub use groups::{Group, groups_of, interleaving_warning, second_half_start};
 pub use histogram::{Bins, Histogram};
 pub use pairs::{Band, JOINT_BINS, Joint, PairPeak, Pairs, PairsFinding};
@@ -68,6 +73,12 @@ pub enum LeakageError {
     Columns { found: usize, expected: usize },
     #[error("A block has {rows} traces, but {groups} classes.")]
     Groups { rows: usize, groups: usize },
+    #[error(
+        "A block has {rows} traces, but {bytes} bytes of inputs, where each trace has {width}."
+    )]
+    Inputs { rows: usize, bytes: usize, width: usize },
+    #[error("{0} cannot be computed from these inputs.")]
+    Variable(String),
     #[error("The reference trace is constant or not finite in the alignment window.")]
     FlatReference,
     #[error("A preprocessing step does not fit traces of {columns} samples.")]

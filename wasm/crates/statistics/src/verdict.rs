@@ -8,7 +8,7 @@ use crate::significance::{
 use serde::Serialize;
 
 /// A crossing is leakage if fewer than this share of leak-free tests would show one as high.
-const DETECTION_CHANCE: f64 = 0.01;
+pub const DETECTION_CHANCE: f64 = 0.01;
 /// Crossings need explaining if fewer than this share of leak-free tests would show the like.
 const DOUBT_CHANCE: f64 = 0.05;
 /// The halves give four tests at each sample: each alone, their sum and their difference.

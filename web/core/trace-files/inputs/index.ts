@@ -147,7 +147,9 @@ async function inputsOf(
   for (const part of wanted) {
     const inAdded =
       onlyAdded && !all.some((each) => !each.sidecar && each.field.name === part.field);
-    const candidate = await candidateOf(
+    // `FILE:FIELD` tells fields of one name apart.
+    const named = all.find(({ sidecar, field }) => sidecar && `${sidecar.name}:${field.name}` === part.field);
+    const candidate = named ?? await candidateOf(
       inAdded ? { ...part, file: added[0]?.name } : part,
       search,
       all,

@@ -69,6 +69,9 @@ mod twin {
         f32x4_pmax: [f32; 4] = f32::max;
         i32x4_add: [i32; 4] = i32::wrapping_add;
         i32x4_sub: [i32; 4] = i32::wrapping_sub;
+        i32x4_mul: [i32; 4] = i32::wrapping_mul;
+        i16x8_add: [i16; 8] = i16::wrapping_add;
+        i16x8_sub_sat: [i16; 8] = i16::saturating_sub;
         i16x8_min: [i16; 8] = Ord::min;
         i16x8_max: [i16; 8] = Ord::max;
         u16x8_min: [u16; 8] = Ord::min;
@@ -117,6 +120,18 @@ mod twin {
 
     pub fn i32x4_shl(vector: v128, bits: u32) -> v128 {
         cast(cast::<_, [u32; 4]>(vector).map(|lane| lane << bits))
+    }
+
+    pub fn i32x4_extend_high_i16x8(vector: v128) -> v128 {
+        i32x4_extend_low_i16x8(i64x2_shuffle::<1, 1>(vector, vector))
+    }
+
+    pub fn i32x4_extadd_pairwise_i16x8(vector: v128) -> v128 {
+        i32x4_dot_i16x8(vector, i16x8_splat(1))
+    }
+
+    pub fn f32x4_convert_i32x4(vector: v128) -> v128 {
+        cast(cast::<_, [i32; 4]>(vector).map(|lane| lane as f32))
     }
 
     pub fn v128_any_true(vector: v128) -> bool {
