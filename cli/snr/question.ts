@@ -2,7 +2,14 @@
 import { likelyOffsets } from '../../web/core/statistics/by-value/operands.ts';
 import { counterHex, operandHex, valueHex } from '../../web/core/statistics/by-value/typed.ts';
 import { WORD_BYTES } from '../../web/core/statistics/by-value/question.ts';
-import type { GroupingName, IntermediateChoice, Operand, OperandName, Place, ValueQuestion } from '../../web/core/statistics/by-value/question.ts';
+import type {
+  GroupingName,
+  IntermediateChoice,
+  Operand,
+  OperandName,
+  Place,
+  ValueQuestion,
+} from '../../web/core/statistics/by-value/question.ts';
 import type { Reading } from '../../web/core/text/hex.ts';
 import { counted } from '../../web/core/text/numbers.ts';
 import type { Range } from '../../web/core/trace-files/container.ts';
@@ -38,7 +45,8 @@ export const typedKey = ({ key }: SnrOptions): string | undefined =>
 function intermediateOf(options: SnrOptions, inputs: Inputs): IntermediateChoice | undefined {
   const { intermediate, distance, key, counter, nonce, keyAt, counterAt, nonceAt } = options;
   if (!intermediate) {
-    if ((distance ?? key ?? counter ?? nonce ?? keyAt ?? counterAt ?? nonceAt) === undefined) return undefined;
+    if ((distance ?? key ?? counter ?? nonce ?? keyAt ?? counterAt ?? nonceAt) === undefined)
+      return undefined;
     throw new Error('--distance, and a key, a counter or a nonce, need --intermediate.');
   }
   const likely = likelyOffsets(inputs);
@@ -53,7 +61,8 @@ function intermediateOf(options: SnrOptions, inputs: Inputs): IntermediateChoice
     distance: distance ?? false,
     key: key === undefined ? placed('key', keyAt) : {},
     counter: counter === undefined ? placed('counter', counterAt) : { hex: counterHex(counter) },
-    nonce: nonce === undefined ? placed('nonce', nonceAt) : { hex: valueOf(operandHex('nonce', nonce)) },
+    nonce:
+      nonce === undefined ? placed('nonce', nonceAt) : { hex: valueOf(operandHex('nonce', nonce)) },
   };
 }
 
@@ -65,5 +74,11 @@ export function questionOf(options: SnrOptions, inputs: Inputs): ValueQuestion {
   if (implied && by !== implied) throw new Error(`--${implied} cannot be used with --by ${by}.`);
   if (by === 'equals' && !implied) throw new Error('--by equals needs --equals HEX.');
   const bytes = options.bytes ?? { start: 0, end: intermediate ? WORD_BYTES : inputs.width };
-  return { intermediate, bytes, by, bit, equals: equals === undefined ? undefined : valueOf(valueHex(equals)) };
+  return {
+    intermediate,
+    bytes,
+    by,
+    bit,
+    equals: equals === undefined ? undefined : valueOf(valueHex(equals)),
+  };
 }

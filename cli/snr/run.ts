@@ -28,10 +28,24 @@ function printResult(result: ValueResult, question: ValueQuestion): void {
   printTable(questionRows(question));
   printLine();
   printTable([
-    ['Value', `Peak ${isTTest(question.by) ? 't' : 'SNR'}`, 'At sample', 'Threshold', 'Beyond', 'Outcome'],
+    [
+      'Value',
+      `Peak ${isTTest(question.by) ? 't' : 'SNR'}`,
+      'At sample',
+      'Threshold',
+      'Beyond',
+      'Outcome',
+    ],
     ...variables.map(({ name, peak, threshold, crossings, outcome }) => [
       name,
-      ...(peak ? [figureText(peak.value), String(peak.sample), figureText(threshold), formatNumber(crossings)] : ['', '', '', '']),
+      ...(peak
+        ? [
+            figureText(peak.value),
+            String(peak.sample),
+            figureText(threshold),
+            formatNumber(crossings),
+          ]
+        : ['', '', '', '']),
       OUTCOME_WORDS[outcome],
     ]),
   ]);
@@ -61,7 +75,15 @@ export async function snr(paths: string[], options: SnrOptions, flags: string[])
   }
 
   const mergeFlags = ['--no-curves', '--fail-on-leak'];
-  const studied = await runStudy({ name: 'snr', paths, options, flags, mergeFlags, selection, statisticOf });
+  const studied = await runStudy({
+    name: 'snr',
+    paths,
+    options,
+    flags,
+    mergeFlags,
+    selection,
+    statisticOf,
+  });
   if (!studied) return;
   const { statistic, header, opened } = studied;
   const [result, { question }] = [statistic.report(), header.statistic];
@@ -70,6 +92,10 @@ export async function snr(paths: string[], options: SnrOptions, flags: string[])
     printResult(result, question);
     return;
   }
-  const record = { steps: header.steps, inputs: opened?.inputs.note ?? null, manifest: opened?.capture.manifest ?? null };
+  const record = {
+    steps: header.steps,
+    inputs: opened?.inputs.note ?? null,
+    manifest: opened?.capture.manifest ?? null,
+  };
   await printJsonChunks(valueJsonText(result, question, record, options));
 }

@@ -14,6 +14,7 @@ import { inputFilesOf } from '../../web/core/trace-files/inputs/inputs.ts';
 import { checkOutputs } from '../destinations.ts';
 import { printAside, printJson, printLine, printTable, showStatus } from '../output.ts';
 import { requireOutside } from '../tvla/fromPartials.ts';
+import { hashedManifest } from '../tvla/hashes.ts';
 import { findInputs, requireReplaceable, sortFiles } from '../tvla/inputs.ts';
 import { InputWatch } from '../tvla/watch.ts';
 import { chosenFiles, openWithInputs, readingRows } from './capture.ts';
@@ -86,6 +87,13 @@ async function fromTraces(
     const whole = chosenTraces(capture, selection);
     chosenSamples(capture, selection);
     const planned = await command.statisticOf(opened);
+    if (options.hash) {
+      // The manifest calls a file unused if it gives neither traces nor classes.
+      const files = capture.manifest.files.filter(
+        ({ role, path }) => role !== 'unused' || !used.has(path),
+      );
+      capture.manifest = await hashedManifest({ ...capture.manifest, files }, chosen.files);
+    }
     const reading = readingRows(opened);
     printReading(reading, options);
 

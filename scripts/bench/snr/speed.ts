@@ -42,7 +42,11 @@ async function bestOf(work: () => Timing['snr'] | Promise<Timing['snr']>): Promi
 }
 
 /** From traces in its own memory to the curves, as SCALib is timed, and then as the product runs it. */
-async function timeOurs(block: Block, inputs: Uint8Array, count: number): Promise<[Timing, Timing]> {
+async function timeOurs(
+  block: Block,
+  inputs: Uint8Array,
+  count: number,
+): Promise<[Timing, Timing]> {
   const { bytes, ...layout } = block;
   const plan = planOf({ by: 'value', bytes: { start: 0, end: count } }, WIDTH);
   const groups = new Uint8Array(TRACES).fill(1);
@@ -59,7 +63,11 @@ async function timeOurs(block: Block, inputs: Uint8Array, count: number): Promis
   input.free();
 
   const all = { start: 0, end: SAMPLES };
-  const source = { groups: () => groups, inputs: () => Promise.resolve(inputs), read: () => [block] };
+  const source = {
+    groups: () => groups,
+    inputs: () => Promise.resolve(inputs),
+    read: () => [block],
+  };
   const withCopy = await bestOf(async () => {
     const sums = new ByValue({ plan }, { tested: all, read: all });
     await sums.update(source, { start: 0, end: TRACES });
@@ -82,26 +90,43 @@ export function benchSnrSpeed(): Promise<void> {
     const args = [script, traces, inputsFile, ...[REPEAT_SECONDS, ...VARIABLES].map(String)];
     const env = { SCALIB_NUM_THREADS: '1' };
     const output = await run(await fromPyPI('scalib', '0.6.4', 'python'), args, { env });
-    const peer = JSON.parse(output.slice(output.indexOf('{"version"'))) as { version: string; timings: Timing[] };
+    const peer = JSON.parse(output.slice(output.indexOf('{"version"'))) as {
+      version: string;
+      timings: Timing[];
+    };
 
     const rows: Record<string, object> = {};
     for (const type of ['i16', 'i8', 'f32'] as const) {
       const bytes = type === 'i16' ? codes : noise(type, TRACES * SAMPLES);
       const size = ELEMENT_BYTES[type];
-      const layout = { rows: TRACES, columns: SAMPLES, rowStride: SAMPLES * size, columnStride: size };
+      const layout = {
+        rows: TRACES,
+        columns: SAMPLES,
+        rowStride: SAMPLES * size,
+        columnStride: size,
+      };
       for (const [index, count] of VARIABLES.entries()) {
         if (type !== 'i16' && index > 0) continue;
-        const [ours, withCopy] = await timeOurs({ bytes, type, bigEndian: false, ...layout }, inputs, count);
+        const [ours, withCopy] = await timeOurs(
+          { bytes, type, bigEndian: false, ...layout },
+          inputs,
+          count,
+        );
         const theirs = peer.timings[index] ?? { seconds: NaN, snr: [] };
-        const rate = ({ seconds }: Timing): number => round((TRACES * SAMPLES * count) / 1e6 / seconds);
+        const rate = ({ seconds }: Timing): number =>
+          round((TRACES * SAMPLES * count) / 1e6 / seconds);
         const lead = theirs.seconds / ours.seconds;
-        const errors = Array.from(ours.snr, (snr, at) => Math.abs(snr / (theirs.snr[at] ?? NaN) - 1));
+        const errors = Array.from(ours.snr, (snr, at) =>
+          Math.abs(snr / (theirs.snr[at] ?? NaN) - 1),
+        );
         rows[`${type}, ${count} of 256 values`] = {
           kernel: rate(ours),
           'with copy': rate(withCopy),
           SCALib: rate(theirs),
           'kernel ÷ SCALib': type === 'i16' ? atLeast(lead, TIMES_SCALIB) : round(lead),
-          ...(type === 'i16' && { 'largest relative difference': Math.max(...errors).toExponential(1) }),
+          ...(type === 'i16' && {
+            'largest relative difference': Math.max(...errors).toExponential(1),
+          }),
         };
       }
     }

@@ -47,7 +47,12 @@ const ROWS: [keyof typeof NOISES, ...string[]][] = [
 const weightOf = (byte: number): number => byte.toString(2).replaceAll('0', '').length;
 
 /** Traces that are cut from the stretch at random places, and then preprocessed. */
-async function noiseOf(stretch: Float32Array, rows: number, steps: string[], uniform: Uniform): Promise<Float32Array> {
+async function noiseOf(
+  stretch: Float32Array,
+  rows: number,
+  steps: string[],
+  uniform: Uniform,
+): Promise<Float32Array> {
   const values = new Float32Array(rows * SAMPLES);
   for (let row = 0; row < rows; row++) {
     const start = Math.floor(uniform() * (stretch.length - SAMPLES));
@@ -79,7 +84,9 @@ async function simulate(
       values = await noiseOf(stretch, rows, steps, uniform);
     const columns = values.length / rows;
     const inputs = groups.map(() => 256 * uniform() ** skew);
-    inputs.forEach((byte, row) => (values[row * columns] = (values[row * columns] ?? 0) + gain * weightOf(byte)));
+    inputs.forEach(
+      (byte, row) => (values[row * columns] = (values[row * columns] ?? 0) + gain * weightOf(byte)),
+    );
     const samples = { start: 0, end: columns };
     const sums = new ByValue({ plan }, { tested: samples, read: samples });
     await sums.update({ ...sourceOf(values, groups), inputs: () => Promise.resolve(inputs) }, all);
@@ -109,15 +116,32 @@ export async function benchSnrVerdicts(): Promise<void> {
     const title = [name, ...steps].join(', ');
     [detected[title], inconclusive[title]] = [row, doubts];
   }
-  printResults(`Percent of ${SETS} leak-free sets detected. The worst is ${against(worst, MOST_FALSE_PERCENT)}`, detected);
+  printResults(
+    `Percent of ${SETS} leak-free sets detected. The worst is ${against(worst, MOST_FALSE_PERCENT)}`,
+    detected,
+  );
   printResults('Percent of them that are inconclusive', inconclusive);
 
   const found: Record<string, object> = {};
   const stretch = stretchOf('Gaussian', uniform);
-  for (const [title, gain] of [['Value, 2,000', 0.25], ['Weight, 100', 0.8], ['Weight, 2,000', 0.12], ['Bit, 1,000', 0.4]] as const) {
+  for (const [title, gain] of [
+    ['Value, 2,000', 0.25],
+    ['Weight, 100', 0.8],
+    ['Weight, 2,000', 0.12],
+    ['Bit, 1,000', 0.4],
+  ] as const) {
     const each = CASES[title];
-    const outcomes = each ? await simulate(stretch, [], each, { sets: SETS_WITH_LEAK, uniform, gain }) : [];
-    found[title] = { 'σ for each bit': gain, detected: percent(outcomes, 'detected'), inconclusive: percent(outcomes, 'inconclusive') };
+    const outcomes = each
+      ? await simulate(stretch, [], each, { sets: SETS_WITH_LEAK, uniform, gain })
+      : [];
+    found[title] = {
+      'σ for each bit': gain,
+      detected: percent(outcomes, 'detected'),
+      inconclusive: percent(outcomes, 'inconclusive'),
+    };
   }
-  printResults(`Percent of ${SETS_WITH_LEAK} sets with a leak of the Hamming weight at one sample`, found);
+  printResults(
+    `Percent of ${SETS_WITH_LEAK} sets with a leak of the Hamming weight at one sample`,
+    found,
+  );
 }

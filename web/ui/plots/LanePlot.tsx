@@ -99,7 +99,7 @@ export const LanePlot = memo(function LanePlot({
   const x = frame.x ?? sampleScale(view, left, right);
   const y = valueScale(domain, top, bottom);
   const perPixel = spanOf(view) / width;
-  const { test } = lane;
+  const { test, limit } = lane;
   const closeUp = lane.held ? (test ? 'bars' : 'steps') : 'sparse';
   const density = perPixel > 1 ? 'dense' : perPixel < 0.1 ? closeUp : '';
   const paths = curves.map(({ points }) =>
@@ -196,6 +196,28 @@ export const LanePlot = memo(function LanePlot({
             d={`M${left},${y(test.corrected)}H${right}M${left},${y(-test.corrected)}H${right}`}
           />
           {marks(test.confirmed, 'confirmed', top)}
+        </>
+      )}
+      {limit && (
+        <>
+          <clipPath id={clip}>
+            <rect x={left} y={top} width={width} height={y(limit.value) - top} />
+            <rect x={left} y={y(-limit.value)} width={width} height={bottom - y(-limit.value)} />
+          </clipPath>
+          <path
+            className={`curve beyond ${density} tone-accent`}
+            d={paths[0]}
+            clipPath={`url(#${clip})`}
+          />
+          {density === 'sparse' && (
+            <path className="dots tone-accent" d={dots(curves[0]?.points ?? [], limit.value)} />
+          )}
+          <path
+            className="corrected"
+            d={(limit.isTwoSided ? [1, -1] : [1])
+              .map((sign) => `M${left},${y(sign * limit.value)}H${right}`)
+              .join('')}
+          />
         </>
       )}
       {regions.map(({ label, box }, row) => {

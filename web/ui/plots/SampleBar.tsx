@@ -36,7 +36,8 @@ export function SampleBar(props: SampleBarProps): ReactNode {
   const showAll = (): void => onView(extent);
   const spike = (direction: 1 | -1) => () => {
     const [curve] = lane.curves;
-    const tip = curve && lane.test && nextSpike(curve, lane.test.threshold, cursor, direction);
+    const threshold = lane.test?.threshold ?? lane.limit?.value;
+    const tip = curve && threshold ? nextSpike(curve, threshold, cursor, direction) : undefined;
     if (tip !== undefined) onCursor(tip);
   };
   const pan = (direction: 1 | -1) => () => {

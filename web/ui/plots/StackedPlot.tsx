@@ -68,6 +68,11 @@ export function legendEntries(stack: ThinnedLane[]): LegendEntry[] {
       'corrected',
       `${corrected.length > 2 ? 'threshold' : corrected.join(', ')} corrected for length`,
     ],
+    [
+      tests.length === 0 && stack.some(({ lane }) => lane.limit),
+      'corrected',
+      'threshold, corrected for the number of tests',
+    ],
     [tests.length > 0, 'confirmed', 'confirmed in both halves'],
     [curves.some(({ tone }) => tone === 'fixed'), 'fixed', 'fixed'],
     [curves.some(({ tone }) => tone === 'random'), 'random', 'random'],
@@ -126,7 +131,7 @@ export function StackedPlot(props: StackedPlotProps): ReactNode {
     const index = clamp(Math.floor(pointY / frame.height), 0, lanes.length - 1);
     const sample = clamp(Math.round(x.invert(pointX)), start, end - 1);
     const reach = Math.floor((CLICK_REACH_PIXELS * spanOf(view)) / (right - left));
-    const curve = lanes[index]?.test && lanes[index].curves[0];
+    const curve = (lanes[index]?.test ?? lanes[index]?.limit) && lanes[index]?.curves[0];
     onChoose?.(curve ? strongestNear(curve, sample, reach) : sample, index);
   }
 

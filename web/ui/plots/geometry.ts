@@ -34,6 +34,10 @@ export function thinned(lane: Lane, view: Range, columns: number): ThinnedLane {
     const reach = headroom * Math.max(least, lane.reach ?? 0, -low, high);
     return { lane, curves, domain: [-reach, reach] };
   }
+  if (lane.limit) {
+    const reach = headroom * Math.max(1.25 * lane.limit.value, -low, high);
+    return { lane, curves, domain: [lane.limit.isTwoSided ? -reach : 0, reach] };
+  }
   if (low > high) return { lane, curves, domain: [0, 1] };
   const margin = (high - low) * 0.06 || Math.abs(high) * 0.1 || 1;
   return { lane, curves, domain: [low - margin, high + margin] };

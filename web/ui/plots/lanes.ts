@@ -31,6 +31,8 @@ export interface Lane {
   test?: { threshold: number; corrected: number; confirmed: Iterable<number> };
   /** In place of the legend of a t-test, for a lane that plots another statistic. */
   legend?: LegendEntry[];
+  /** The threshold of any other statistic. */
+  limit?: { value: number; isTwoSided: boolean };
   /** The least |t| that its axis shows, so that two lanes can share a scale. */
   reach?: number;
   /** Stretches of the trace to point out. */

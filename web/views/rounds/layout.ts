@@ -32,12 +32,10 @@ export function useLayout(): Layout {
   return LAYOUTS[narrow ? 'narrow' : tall ? 'tall' : 'wide'];
 }
 
-export const CELL = { width: 122, height: 82, left: 28, top: 36, columnPitch: 128, rowPitch: 90 };
+/** The middle of a row of the state is the height of its wire in the circuit. */
+export { rowMiddle } from '../../hardware/quarter-round/QuarterCircuit.tsx';
 
-/** The middle of a row of the state, which is also the height of its wire in the circuit. */
-export function rowMiddle(row: number): number {
-  return CELL.top + row * CELL.rowPitch + CELL.height / 2;
-}
+export const CELL = { width: 122, height: 82, left: 28, top: 36, columnPitch: 128, rowPitch: 90 };
 
 export function translate([x, y]: Point): string {
   return `translate(${x} ${y})`;

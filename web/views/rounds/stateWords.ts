@@ -1,8 +1,9 @@
 /** Names for the parts of the state, and helpers that format its words and operations. */
 import type { Working } from '../../../build/engine/engine.js';
 import { wordHex } from '../../core/text/hex.ts';
+import { LETTERS } from '../../hardware/quarter-round/QuarterCircuit.tsx';
 
-export const LETTERS = ['a', 'b', 'c', 'd'] as const;
+export { LETTERS };
 export const OPERATIONS_PER_QUARTER = 12;
 
 export function item<T>(items: ArrayLike<T>, index: number): T {

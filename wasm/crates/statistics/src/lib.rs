@@ -18,8 +18,8 @@
 mod agreement;
 mod assessment;
 mod block;
-mod chi_squared;
 mod by_value;
+mod chi_squared;
 mod differences;
 mod drift;
 mod evidence;
@@ -46,11 +46,11 @@ mod window;
 pub use agreement::{Agreement, Disagreement, Disagreements};
 pub use assessment::Assessment;
 pub use block::{Block, Element, Layout, Scale};
-pub use chi_squared::{ChiSquared, ChiSquaredFinding, ChiSquaredPeak};
 pub use by_value::{
     CipherOperand, Grouping, Intermediate, ValueFinding, ValuePeak, ValuePlan, ValueReport,
     ValueSums, Variable,
 };
+pub use chi_squared::{ChiSquared, ChiSquaredFinding, ChiSquaredPeak};
 pub use groups::{Group, groups_of, interleaving_warning, second_half_start};
 pub use histogram::{Bins, Histogram};
 pub use pairs::{Band, JOINT_BINS, Joint, PairPeak, Pairs, PairsFinding};

@@ -3,14 +3,25 @@
 mod support;
 
 use chacha_cipher::{Place, Rounds, initial_state, trace_block};
-use chacha_statistics::{Block, Element, Grouping, Outcome, ValuePlan, ValueReport, ValueSums, Variable, Window};
+use chacha_statistics::{
+    Block, Element, Grouping, Outcome, ValuePlan, ValueReport, ValueSums, Variable, Window,
+};
 use proptest::prelude::*;
 use support::{Random, Traces, assert_close, bytes_of};
 
 fn sums(groupings: &[Grouping], samples: usize) -> ValueSums {
-    let variable = |grouping: &Grouping| Variable { name: "x".into(), start: 0, end: 1, grouping: grouping.clone() };
+    let variable = |grouping: &Grouping| Variable {
+        name: "x".into(),
+        start: 0,
+        end: 1,
+        grouping: grouping.clone(),
+    };
     let variables = groupings.iter().map(variable).collect();
-    ValueSums::new(ValuePlan { input_width: 1, intermediate: None, variables }, Window::whole(samples)).unwrap()
+    ValueSums::new(
+        ValuePlan { input_width: 1, intermediate: None, variables },
+        Window::whole(samples),
+    )
+    .unwrap()
 }
 
 fn add(sums: &mut ValueSums, traces: &[Vec<f64>], inputs: &[u8], element: Element, first: usize) {
@@ -37,7 +48,8 @@ fn random_bytes(random: &mut Random, count: usize) -> Vec<u8> {
 
 /// The size, the mean and the sum of squared deviations of one sample in the chosen traces.
 fn described(traces: &Traces, sample: usize, chosen: impl Fn(usize) -> bool) -> [f64; 3] {
-    let values: Vec<f64> = (0..traces.len()).filter(|&row| chosen(row)).map(|row| traces[row][sample]).collect();
+    let values: Vec<f64> =
+        (0..traces.len()).filter(|&row| chosen(row)).map(|row| traces[row][sample]).collect();
     let mean = values.iter().sum::<f64>() / values.len() as f64;
     [values.len() as f64, mean, values.iter().map(|value| (value - mean).powi(2)).sum()]
 }
@@ -109,8 +121,11 @@ proptest! {
 #[test]
 fn integer_sums_pass_32_bits() {
     let mut random = Random(3);
-    let inputs: Vec<u8> = (0..100_000).map(|row| u8::from(row >= 64 && random.uniform() < 0.9)).collect();
-    let level = |&group: &u8| vec![f64::from(group) * 65000.0 - 32700.0 + (50.0 * random.uniform()).floor()];
+    let inputs: Vec<u8> =
+        (0..100_000).map(|row| u8::from(row >= 64 && random.uniform() < 0.9)).collect();
+    let level = |&group: &u8| {
+        vec![f64::from(group) * 65000.0 - 32700.0 + (50.0 * random.uniform()).floor()]
+    };
     let traces: Traces = inputs.iter().map(level).collect();
     let mut sums = sums(&[Grouping::Value], 1);
     add(&mut sums, &traces, &inputs, Element::I16, 0);
@@ -120,8 +135,12 @@ fn integer_sums_pass_32_bits() {
 #[test]
 fn every_intermediate_is_that_of_the_traced_block() {
     let state = initial_state(&[7; 32], 9, &[200; 12]);
-    for (index, step) in trace_block(&state, Rounds::try_from(20).unwrap()).steps.iter().enumerate() {
-        assert_eq!(Place::new(step.round, step.lane, index % 12).unwrap().working(&state), step.working);
+    for (index, step) in trace_block(&state, Rounds::try_from(20).unwrap()).steps.iter().enumerate()
+    {
+        assert_eq!(
+            Place::new(step.round, step.lane, index % 12).unwrap().working(&state),
+            step.working
+        );
     }
 }
 
@@ -139,11 +158,15 @@ fn a_leak_is_found_at_its_sample() {
     let inputs = random_bytes(&mut random, 4000);
     let traces = leaking(&mut random, &inputs, 1.0);
     let equals = Grouping::Equals { value: vec![1] };
-    for grouping in [Grouping::Value, Grouping::Weight, Grouping::Bit { bit: 0 }, Grouping::HighWeight, equals] {
+    for grouping in
+        [Grouping::Value, Grouping::Weight, Grouping::Bit { bit: 0 }, Grouping::HighWeight, equals]
+    {
         let finding = study(grouping.clone(), &traces, &inputs).findings.remove(0);
         // The 16 or so traces with one value are too few to be sure of.
         assert_ne!(finding.outcome, Outcome::NotDetected);
-        assert!(finding.outcome == Outcome::Detected || matches!(grouping, Grouping::Equals { .. }));
+        assert!(
+            finding.outcome == Outcome::Detected || matches!(grouping, Grouping::Equals { .. })
+        );
         assert_eq!((finding.peak.unwrap().sample, finding.crossings), (11, 1));
     }
 }
@@ -151,7 +174,8 @@ fn a_leak_is_found_at_its_sample() {
 #[test]
 fn a_leak_without_noise_is_infinite() {
     let inputs = random_bytes(&mut Random(1), 500);
-    let traces = inputs.iter().map(|input| vec![0.1, 0.3 * f64::from(input.count_ones())]).collect();
+    let traces =
+        inputs.iter().map(|input| vec![0.1, 0.3 * f64::from(input.count_ones())]).collect();
     let report = study(Grouping::Weight, &traces, &inputs);
     assert_eq!((report.outcome, report.untested), (Outcome::Detected, 1));
     assert!(report.curves[0][0].is_nan() && report.curves[0][1] == f64::INFINITY);
@@ -180,7 +204,8 @@ fn what_could_mislead_is_inconclusive() {
 
     let counter: Vec<u8> = (0..2000).map(|trace| (trace / 8) as u8).collect();
     expect(&leaking(&mut random, &counter, 1.0), &counter, "order of the traces");
-    let half_fixed: Vec<u8> = inputs.iter().map(|&input| if random.uniform() < 0.5 { 3 } else { input }).collect();
+    let half_fixed: Vec<u8> =
+        inputs.iter().map(|&input| if random.uniform() < 0.5 { 3 } else { input }).collect();
     expect(&leaking(&mut random, &half_fixed, 1.0), &half_fixed, "have one input");
 }
 
@@ -194,7 +219,12 @@ fn at_most_two_percent_of_leak_free_sets_are_detected() {
         |random, _| f64::from(random.uniform() < 0.02),
         |random, before| 0.9 * before + random.normal(),
     ];
-    let groupings = [Grouping::Value, Grouping::Weight, Grouping::Bit { bit: 0 }, Grouping::Equals { value: vec![0] }];
+    let groupings = [
+        Grouping::Value,
+        Grouping::Weight,
+        Grouping::Bit { bit: 0 },
+        Grouping::Equals { value: vec![0] },
+    ];
     let mut random = Random(4);
     let mut crossed = 0;
     for noise in noises {

@@ -65,7 +65,11 @@ export class ByValue implements Statistic<ValueResult> {
   }
 
   report(): ValueResult {
-    const { warnings = [], doubts = [], origin: { tracesDescription, ...origin } = {} } = this.#notes;
+    const {
+      warnings = [],
+      doubts = [],
+      origin: { tracesDescription, ...origin } = {},
+    } = this.#notes;
     const curves = this.#sums.report(doubts);
     try {
       const { findings, traceCount, untested, ...verdict } = curves.summary();
@@ -80,7 +84,10 @@ export class ByValue implements Statistic<ValueResult> {
       const traces = this.#options.hasClasses
         ? `the ${counted(traceCount, 'trace')} of the random class`
         : tracesDescription;
-      const covered = coverageText(tested, traces).replace('t is undefined', 'The statistic is undefined');
+      const covered = coverageText(tested, traces).replace(
+        't is undefined',
+        'The statistic is undefined',
+      );
       return {
         ...verdict,
         variables: findings.map((finding, index) => ({ ...finding, curve: curves.take(index) })),

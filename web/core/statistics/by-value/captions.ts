@@ -52,10 +52,13 @@ export function wordText(word: Word): string {
   return `${word.distance ? `The bits of ${letter} that change in` : `The value of ${letter} after`} ${placeText(word)}`;
 }
 
+export const counterOf = (hex: string): number =>
+  new DataView(fromHex(hex).buffer).getUint32(0, true);
+
 export function operandText(name: string, length: number, { at, hex }: Operand): string {
   if (at !== undefined) return `${bytesText({ start: at, end: at + length })} of the inputs`;
   if (hex === undefined) return 'typed, and not recorded';
-  return name === 'counter' ? String(new DataView(fromHex(hex).buffer).getUint32(0, true)) : hex;
+  return name === 'counter' ? String(counterOf(hex)) : hex;
 }
 
 /** To three significant digits, as the verdicts give it. */

@@ -1,5 +1,9 @@
 /** Which values are tested for leakage, as a user asks it, and as Rust is told. */
-import type { CipherOperand, ValuePlan, Variable } from '../../../../build/statistics/statistics.js';
+import type {
+  CipherOperand,
+  ValuePlan,
+  Variable,
+} from '../../../../build/statistics/statistics.js';
 import { fromHex } from '../../text/hex.ts';
 import { counted, formatNumber } from '../../text/numbers.ts';
 import { sizeText } from '../../text/units.ts';
@@ -9,7 +13,14 @@ import type { Range } from '../../trace-files/container.ts';
 import { bytesText, subjectText } from './captions.ts';
 
 /** The first three give an SNR, and the others a specific t-test. */
-export const GROUPINGS = ['value', 'byte-weight', 'weight', 'bit', 'equals', 'high-weight'] as const;
+export const GROUPINGS = [
+  'value',
+  'byte-weight',
+  'weight',
+  'bit',
+  'equals',
+  'high-weight',
+] as const;
 export type GroupingName = (typeof GROUPINGS)[number];
 
 export const isTTest = (by: GroupingName): boolean => GROUPINGS.indexOf(by) >= 3;
@@ -55,7 +66,8 @@ export const MAX_VARIABLES = 256;
 const MAX_WEIGHED_BYTES = 31;
 const MAX_STATE_BYTES = 2e9;
 
-const indices = ({ start, end }: Range): number[] => Array.from({ length: end - start }, (_, at) => start + at);
+const indices = ({ start, end }: Range): number[] =>
+  Array.from({ length: end - start }, (_, at) => start + at);
 
 function variablesOf({ intermediate, bytes, by, bit, equals = '' }: ValueQuestion): Variable[] {
   const subject = subjectText(intermediate);
@@ -65,13 +77,21 @@ function variablesOf({ intermediate, bytes, by, bit, equals = '' }: ValueQuestio
   const each = indices(bytes).map((start) => ({ start, end: start + 1 }));
   const weight = (name: string): string => `the Hamming weight of ${name}`;
 
-  if (by === 'value') return each.map((byte) => ({ ...byte, name: nameOf(byte), grouping: { kind: 'value' } }));
+  if (by === 'value')
+    return each.map((byte) => ({ ...byte, name: nameOf(byte), grouping: { kind: 'value' } }));
   if (by === 'byte-weight')
-    return each.map((byte) => ({ ...byte, name: weight(nameOf(byte)), grouping: { kind: 'weight' } }));
-  if (by === 'high-weight') return [{ ...bytes, name: weight(whole), grouping: { kind: 'highWeight' } }];
+    return each.map((byte) => ({
+      ...byte,
+      name: weight(nameOf(byte)),
+      grouping: { kind: 'weight' },
+    }));
+  if (by === 'high-weight')
+    return [{ ...bytes, name: weight(whole), grouping: { kind: 'highWeight' } }];
   if (by === 'weight') {
     if (each.length > MAX_WEIGHED_BYTES)
-      throw new TraceError(`An SNR by Hamming weight takes up to ${MAX_WEIGHED_BYTES} bytes together, not ${each.length}.`);
+      throw new TraceError(
+        `An SNR by Hamming weight takes up to ${MAX_WEIGHED_BYTES} bytes together, not ${each.length}.`,
+      );
     return [{ ...bytes, name: weight(whole), grouping: { kind: 'weight' } }];
   }
   if (by === 'bit') {
@@ -87,11 +107,23 @@ function variablesOf({ intermediate, bytes, by, bit, equals = '' }: ValueQuestio
   }
   const value = [...fromHex(equals)];
   if (value.length === 1)
-    return each.map((byte) => ({ ...byte, name: nameOf(byte), grouping: { kind: 'equals', value } }));
+    return each.map((byte) => ({
+      ...byte,
+      name: nameOf(byte),
+      grouping: { kind: 'equals', value },
+    }));
   if (value.length !== each.length)
-    throw new TraceError(`The value to compare with has ${counted(value.length, 'byte')}. It needs one, or all ${each.length}.`);
+    throw new TraceError(
+      `The value to compare with has ${counted(value.length, 'byte')}. It needs one, or all ${each.length}.`,
+    );
   // A word is written with its highest digit first.
-  return [{ ...bytes, name: whole, grouping: { kind: 'equals', value: intermediate ? value.reverse() : value } }];
+  return [
+    {
+      ...bytes,
+      name: whole,
+      grouping: { kind: 'equals', value: intermediate ? value.reverse() : value },
+    },
+  ];
 }
 
 function operandOf(name: OperandName, { at, hex }: Operand, width: number): CipherOperand {
@@ -112,11 +144,15 @@ export function planOf(question: ValueQuestion, inputWidth: number, key?: string
   const width = chosen ? WORD_BYTES : inputWidth;
   if (bytes.end > width) {
     const subject = chosen ? 'A word has' : 'Each trace’s inputs have';
-    throw new TraceError(`${subject} ${bytesText({ start: 0, end: width })}, so there is no byte ${bytes.end - 1}.`);
+    throw new TraceError(
+      `${subject} ${bytesText({ start: 0, end: width })}, so there is no byte ${bytes.end - 1}.`,
+    );
   }
   const variables = variablesOf(question);
   if (variables.length > MAX_VARIABLES)
-    throw new TraceError(`${formatNumber(variables.length)} values are over the limit of ${MAX_VARIABLES} for one pass. Choose fewer bytes.`);
+    throw new TraceError(
+      `${formatNumber(variables.length)} values are over the limit of ${MAX_VARIABLES} for one pass. Choose fewer bytes.`,
+    );
   const intermediate = chosen && {
     ...chosen,
     key: operandOf('key', { hex: key, at: chosen.key.at }, inputWidth),

@@ -3,14 +3,30 @@ import { bytesText, GROUPING_TITLES, operandText, subjectText, wordText } from '
 import { OPERAND_BYTES, OPERAND_NAMES } from './question.ts';
 import type { ValueQuestion } from './question.ts';
 
-export function questionRows(question: ValueQuestion): [title: string, text: string][] {
+/** `key` is a typed one that may be shown. */
+export function questionRows(
+  question: ValueQuestion,
+  key?: string,
+): [title: string, text: string][] {
   const { intermediate, bytes, by, bit, equals } = question;
-  const detail = by === 'equals' ? `, the value being ${equals}` : by === 'bit' ? `, for ${bit === undefined ? 'each bit' : `bit ${bit}`}` : '';
-  const test: [string, string] = ['Test', `${GROUPING_TITLES[by]}${detail}, on ${bytesText(bytes)} of ${subjectText(intermediate)}`];
+  const detail =
+    by === 'equals'
+      ? `, the value being ${equals}`
+      : by === 'bit'
+        ? `, for ${bit === undefined ? 'each bit' : `bit ${bit}`}`
+        : '';
+  const test: [string, string] = [
+    'Test',
+    `${GROUPING_TITLES[by]}${detail}, on ${bytesText(bytes)} of ${subjectText(intermediate)}`,
+  ];
   if (!intermediate) return [test];
   const operands = OPERAND_NAMES.map((name): [string, string] => [
     name.charAt(0).toUpperCase() + name.slice(1),
-    operandText(name, OPERAND_BYTES[name], intermediate[name]),
+    operandText(
+      name,
+      OPERAND_BYTES[name],
+      name === 'key' && key ? { hex: key } : intermediate[name],
+    ),
   ]);
   return [['Value', wordText(intermediate)], test, ...operands];
 }

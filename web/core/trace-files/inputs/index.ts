@@ -148,12 +148,11 @@ async function inputsOf(
     const inAdded =
       onlyAdded && !all.some((each) => !each.sidecar && each.field.name === part.field);
     // `FILE:FIELD` tells fields of one name apart.
-    const named = all.find(({ sidecar, field }) => sidecar && `${sidecar.name}:${field.name}` === part.field);
-    const candidate = named ?? await candidateOf(
-      inAdded ? { ...part, file: added[0]?.name } : part,
-      search,
-      all,
+    const named = all.find(
+      ({ sidecar, field }) => sidecar && `${sidecar.name}:${field.name}` === part.field,
     );
+    const candidate =
+      named ?? (await candidateOf(inAdded ? { ...part, file: added[0]?.name } : part, search, all));
     found.warnings.push(...(await checkPairing(candidate, search)));
     const layout = await layoutOf(candidate, search);
     found.parts.push(partOf(candidate));

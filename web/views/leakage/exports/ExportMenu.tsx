@@ -19,7 +19,7 @@ interface ExportMenuProps {
 const WORK_SLICE_MS = 40;
 
 /** Pauses now and then, so that a long table does not freeze the page. */
-async function gathered(parts: Iterable<string>, type: string): Promise<Blob> {
+export async function gathered(parts: Iterable<string>, type: string): Promise<Blob> {
   const blobs: Blob[] = [];
   let resumed = performance.now();
   for (const part of parts) {

@@ -8,6 +8,7 @@ import { StudyFrame } from './StudyFrame.tsx';
 
 const SCREENS: Partial<Record<StudyKind, () => Promise<unknown>>> = {
   key: () => import('../key/screens.tsx'),
+  leaks: () => import('../leaks/screens.ts'),
 };
 
 type AnyScreens = StudyScreens<unknown, unknown, unknown>;

@@ -1,5 +1,6 @@
 /** The list of studies, without their screens. */
 import { KEY_STUDY } from '../key/definition.ts';
+import { LEAKS_DEFINITION } from '../leaks/definition.ts';
 import type { StudyDefinition } from './definition.ts';
 import type { StudyKind } from './store.ts';
 
@@ -10,4 +11,5 @@ export const STUDY_TITLES: Record<StudyKind, string> = {
 
 export const STUDY_DEFINITIONS: Partial<Record<StudyKind, StudyDefinition>> = {
   key: KEY_STUDY as StudyDefinition,
+  leaks: LEAKS_DEFINITION,
 };

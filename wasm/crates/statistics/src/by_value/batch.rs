@@ -15,7 +15,7 @@ pub enum Tiles {
     Codes {
         tiles: Vec<Vec<Codes>>,
         bias: f64,
- work: CodeTile,
+        work: CodeTile,
     },
     Values(Vec<Vec<Lanes>>),
 }
@@ -52,7 +52,9 @@ impl Batch {
         };
         let capacity = (MOST_BYTES / (count * size)).clamp(1, (8 * groups).clamp(256, most));
         let tiles = match bias {
-            Some(bias) => Tiles::Codes { tiles: empty(count, capacity), bias, work: CodeTile::new() },
+            Some(bias) => {
+                Tiles::Codes { tiles: empty(count, capacity), bias, work: CodeTile::new() }
+            }
             None => Tiles::Values(empty(count, capacity)),
         };
         Self { tiles, capacity, rows: 0, groups: vec![Vec::new(); variables], decoded: Vec::new() }
@@ -93,13 +95,7 @@ impl Batch {
             (Tiles::Values(tiles), _) => match Native::of(&block.layout) {
                 Some(Native::F64) => copy(block, rows, tiles, |row| row, f64::from_le_bytes),
                 Some(Native::F32) => {
-                    copy(
-                        block,
-                        rows,
-                        tiles,
-                        |row| row,
-                        |bytes| f32::from_le_bytes(bytes).into(),
-                    );
+                    copy(block, rows, tiles, |row| row, |bytes| f32::from_le_bytes(bytes).into());
                 }
                 _ => decode(block, rows, tiles, &mut self.decoded),
             },
@@ -126,11 +122,17 @@ fn copy<const SIZE: usize, Row, Value: Default>(
             .collect();
         let (whole, last) = tiles.split_at_mut(block.layout.columns / TILE);
         for (index, tile) in whole.iter_mut().enumerate() {
-            tile.extend(sources.iter().map(|(row, _)| make(from_fn(|lane| read(row[index][lane])))));
+            tile.extend(
+                sources.iter().map(|(row, _)| make(from_fn(|lane| read(row[index][lane])))),
+            );
         }
         for tile in last {
             let value = |rest: &[[u8; SIZE]], lane: usize| rest.get(lane).map(|bytes| read(*bytes));
-            tile.extend(sources.iter().map(|(_, rest)| make(from_fn(|lane| value(rest, lane).unwrap_or_default()))));
+            tile.extend(
+                sources
+                    .iter()
+                    .map(|(_, rest)| make(from_fn(|lane| value(rest, lane).unwrap_or_default()))),
+            );
         }
     }
 }

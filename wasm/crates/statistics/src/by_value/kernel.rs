@@ -29,7 +29,8 @@ pub struct WholeLanes(pub [i32; TILE]);
 impl WholeLanes {
     #[inline(always)]
     pub fn add_squares(&self, weight: f64, total: &mut Lanes) {
-        for (total, pair) in total.as_chunks_mut::<2>().0.iter_mut().zip(self.0.as_chunks::<2>().0) {
+        for (total, pair) in total.as_chunks_mut::<2>().0.iter_mut().zip(self.0.as_chunks::<2>().0)
+        {
             let sums = f64x2_convert_low_i32x4(load::<8>(bytemuck::cast_slice(pair)));
             add_to_pair(total, f64x2_mul(f64x2_mul(sums, sums), f64x2_splat(weight)));
         }
@@ -58,9 +59,11 @@ pub fn runs_of(members: &[u16], ends: &[u16]) -> Vec<Run> {
     for (group, &end) in ends.iter().enumerate() {
         runs.extend(members[start..end.into()].chunks(RUN).map(|chunk| Run {
             rows: from_fn(|half| {
- let row = |place: usize| chunk.get(4 * half + place).map_or(MOST_ROWS as u64, |&row| row.into());
- (0..4).map(|place| row(place) << (16 * place)).sum()
- }),
+                let row = |place: usize| {
+                    chunk.get(4 * half + place).map_or(MOST_ROWS as u64, |&row| row.into())
+                };
+                (0..4).map(|place| row(place) << (16 * place)).sum()
+            }),
             group: group as u8,
         }));
         start = end.into();
@@ -93,7 +96,11 @@ fn side_by_side(one: v128, other: v128) -> [v128; 2] {
 impl CodeTile {
     pub fn new() -> Self {
         let rows = vec![Codes([0; TILE]); MOST_ROWS + 1].try_into();
-        Self { rows: rows.unwrap_or_else(|_| unreachable!("it has that length")), is_narrow: false, pivots: [0; TILE] }
+        Self {
+            rows: rows.unwrap_or_else(|_| unreachable!("it has that length")),
+            is_narrow: false,
+            pivots: [0; TILE],
+        }
     }
 
     /// The first two powers are exact. The others only describe the noise's tails, so `f32` serves.
@@ -163,7 +170,12 @@ impl CodeTile {
 
     /// Eight samples are stored before the next are loaded, or V8 would run out of registers.
     #[inline(always)]
-    fn add_runs(&self, runs: &[Run], sums: &mut [WholeLanes], total: impl Fn([v128; RUN]) -> [v128; 2]) {
+    fn add_runs(
+        &self,
+        runs: &[Run],
+        sums: &mut [WholeLanes],
+        total: impl Fn([v128; RUN]) -> [v128; 2],
+    ) {
         // The mask lets the compiler drop the check of bounds.
         let row = |number: u64| self.rows[number as usize & MOST_ROWS].0.as_chunks::<8>().0;
         for &Run { rows: [a, e], group } in runs {
@@ -181,7 +193,9 @@ impl CodeTile {
 }
 
 fn is_small(extremes: v128) -> bool {
-    cast::<_, [i16; 8]>(extremes).iter().all(|value| usize::from(value.unsigned_abs()) < 32768 / RUN)
+    cast::<_, [i16; 8]>(extremes)
+        .iter()
+        .all(|value| usize::from(value.unsigned_abs()) < 32768 / RUN)
 }
 
 /// Adds eight samples of rows that are centred and small. Their squares are exact in `f32`.
@@ -199,7 +213,8 @@ fn add_narrow_powers(rows: &[Codes], part: usize, powers: &mut Powers) {
             let twice_product = f32x4_sub(f32x4_mul(s, s), q);
             let twice_squares = f32x4_add(q, q);
             let cubes = f32x4_mul(s, f32x4_sub(twice_squares, twice_product));
-            let fourths = f32x4_sub(f32x4_mul(twice_squares, q), f32x4_mul(twice_product, twice_product));
+            let fourths =
+                f32x4_sub(f32x4_mul(twice_squares, q), f32x4_mul(twice_product, twice_product));
             third[half] = f32x4_add(third[half], cubes);
             fourth[half] = f32x4_add(fourth[half], fourths);
         }
@@ -212,7 +227,12 @@ fn add_narrow_powers(rows: &[Codes], part: usize, powers: &mut Powers) {
     let [first, second]: [[i32; 8]; 2] = cast([first, second]);
     let [third, fourth]: [[f32; 8]; 2] = cast([third, fourth]);
     for lane in 0..8 {
-        let more = [first[lane].into(), second[lane].into(), f64::from(third[lane]) / 2.0, f64::from(fourth[lane]) / 2.0];
+        let more = [
+            first[lane].into(),
+            second[lane].into(),
+            f64::from(third[lane]) / 2.0,
+            f64::from(fourth[lane]) / 2.0,
+        ];
         powers.iter_mut().zip(more).for_each(|(sums, more)| sums[8 * part + lane] += more);
     }
 }
@@ -222,7 +242,9 @@ fn add_narrow_powers(rows: &[Codes], part: usize, powers: &mut Powers) {
 fn add_wide_powers(rows: &[Codes], part: usize, pivots: &[i16; TILE], powers: &mut Powers) {
     for four in [2 * part, 2 * part + 1] {
         let lanes = |codes: &[i16; TILE]| {
-            i32x4_extend_low_i16x8(load::<8>(bytemuck::cast_slice(&codes.as_chunks::<4>().0[four & 7])))
+            i32x4_extend_low_i16x8(load::<8>(bytemuck::cast_slice(
+                &codes.as_chunks::<4>().0[four & 7],
+            )))
         };
         let pivot = lanes(pivots);
         let [mut first, mut wrapped, mut second, mut third, mut fourth] = [i16x8_splat(0); 5];

@@ -134,7 +134,9 @@ impl ValueSums {
         }
         if self.batch.is_none() {
             let pivots = || self.tiles.iter().flat_map(|tile| tile.pivots);
-            let bias = bias.filter(|bias| pivots().all(|pivot| f64::from((pivot - bias) as i16) + bias == pivot));
+            let bias = bias.filter(|bias| {
+                pivots().all(|pivot| f64::from((pivot - bias) as i16) + bias == pivot)
+            });
             self.batch = Some(Batch::new(expected, self.places.len(), self.group_rows(), bias));
         }
 
@@ -171,9 +173,12 @@ impl ValueSums {
         let lists: Vec<_> = (batch.groups.iter().zip(&self.plan.variables))
             .map(|(groups, variable)| sorted(groups, variable.group_count()))
             .collect();
-        let runs: Vec<_> = lists.iter().map(|(members, ends)| kernel::runs_of(members, ends)).collect();
+        let runs: Vec<_> =
+            lists.iter().map(|(members, ends)| kernel::runs_of(members, ends)).collect();
         let ends = lists.iter().map(|(_, ends)| ends);
-        let sizes = ends.flat_map(|ends| ends.iter().scan(0, |start, &end| Some(end - std::mem::replace(start, end))));
+        let sizes = ends.flat_map(|ends| {
+            ends.iter().scan(0, |start, &end| Some(end - std::mem::replace(start, end)))
+        });
         let largest_group = u64::from(sizes.max().unwrap_or(0));
         for index in 0..tile_count {
             if index == self.tiles.len() {
@@ -184,7 +189,8 @@ impl ValueSums {
             let variables = self.plan.variables.iter().zip(&self.places).zip(&lists);
             let powers = match &mut batch.tiles {
                 Tiles::Codes { tiles, bias, work } => {
-                    let powers = work.load(&tiles[index], tile.pivots.map(|pivot| (pivot - *bias) as i16));
+                    let powers =
+                        work.load(&tiles[index], tile.pivots.map(|pivot| (pivot - *bias) as i16));
                     let sums = tile.whole_rows(group_rows, largest_group * work.reach());
                     for (((_, place), (_, ends)), runs) in variables.zip(&runs) {
                         work.add(runs, ends, &mut sums[place.clone()]);
@@ -195,8 +201,8 @@ impl ValueSums {
                     let rows = &mut tiles[index];
                     let powers = kernel::centre(rows, &tile.pivots);
                     for ((variable, place), (members, ends)) in variables {
-                        let (sums, squares) =
-                            tile.real_rows(group_rows)[place.clone()].split_at_mut(variable.compared());
+                        let (sums, squares) = tile.real_rows(group_rows)[place.clone()]
+                            .split_at_mut(variable.compared());
                         kernel::add_values::<false>(rows, (members, ends), sums);
                         kernel::add_values::<true>(rows, (members, ends), squares);
                     }
@@ -307,7 +313,9 @@ fn pivots_of(tiles: &Tiles, index: usize, rows: usize) -> Lanes {
         first + rows.clone().map(|row| value(row) - first).sum::<f64>() / rows.len() as f64
     };
     from_fn(|lane| match tiles {
-        Tiles::Codes { tiles, bias, .. } => mean(&|row| tiles[index][row].0[lane].into()).round() + bias,
+        Tiles::Codes { tiles, bias, .. } => {
+            mean(&|row| tiles[index][row].0[lane].into()).round() + bias
+        }
         Tiles::Values(tiles) => mean(&|row| tiles[index][row][lane]),
     })
 }

@@ -122,12 +122,20 @@ impl Groups<'_> {
         let groups = (0..self.sizes.len()).filter(|&group| self.sizes[group] > 0.0);
         let traces: f64 = self.sizes.iter().sum();
         let mean = groups.clone().map(|group| self.sum(group, lane)).sum::<f64>() / traces;
-        let squares = if self.is_t_test { self.squares(0, lane) + self.squares(1, lane) } else { self.tile.powers[1][lane] };
+        let squares = if self.is_t_test {
+            self.squares(0, lane) + self.squares(1, lane)
+        } else {
+            self.tile.powers[1][lane]
+        };
         let variance = (squares - mean * mean * traces) / (traces - 1.0);
         let tails = Tails::new(moments(self.tile, lane, all_traces));
         let deviance = |group: usize| {
             let size = self.sizes[group];
-            tails.deviance((self.sum(group, lane) - mean * size) / (variance * size).sqrt(), size, traces)
+            tails.deviance(
+                (self.sum(group, lane) - mean * size) / (variance * size).sqrt(),
+                size,
+                traces,
+            )
         };
         let pooled = groups.map(deviance).sum();
         if !self.is_t_test {
@@ -219,7 +227,8 @@ impl ValueSums {
         // The largest, and the largest that the noise's tails do not explain, each with its degrees.
         let mut best: [Option<(usize, f64, f64)>; 2] = [None; 2];
         for (number, (tile, curve)) in self.tiles.iter().zip(curve.chunks_mut(TILE)).enumerate() {
-            let groups = Groups { tile, first_row: self.places[index].start, sizes: &sizes, is_t_test };
+            let groups =
+                Groups { tile, first_row: self.places[index].start, sizes: &sizes, is_t_test };
             let snr = (!is_t_test).then(|| groups.snr(traces));
             for (lane, target) in curve.iter_mut().enumerate() {
                 let (value, degrees) =
