@@ -2,10 +2,9 @@
 import { hashesIn } from '../../web/core/trace-files/hashes.ts';
 import { manifestSummary } from '../../web/core/trace-files/manifest.ts';
 import type { Manifest } from '../../web/core/trace-files/manifest.ts';
-import { isRenumbered, sampleInFiles, timeAxisOf } from '../../web/core/statistics/axis.ts';
+import { placeText } from '../../web/core/statistics/axis.ts';
 import { outcomesOf } from '../../web/core/statistics/result.ts';
 import type { TvlaSummary } from '../../web/core/statistics/result.ts';
-import { timeText } from '../../web/core/text/frequency.ts';
 import { formatNumber } from '../../web/core/text/numbers.ts';
 import { printAside, printLine, printTable } from '../output.ts';
 
@@ -43,17 +42,10 @@ function printTrials({ trials, chosen }: NonNullable<TvlaSummary['search']>): vo
 }
 
 /** Where the strongest pair lies in the files, and in time, if the verdict does not say so already. */
-function placeText({ pairs, tested }: TvlaSummary, sampleRate: number | undefined): string[] {
-  const axis = timeAxisOf(sampleRate, tested.preprocessed);
+function peakPlace({ pairs, tested }: TvlaSummary, sampleRate: number | undefined): string[] {
   if (pairs?.outcome !== 'detected' || !pairs.peak) return [];
-  const both = (text: (sample: number) => string | number): string =>
-    [pairs.peak?.first ?? 0, pairs.peak?.second ?? 0].map(text).join(' and ');
-  const places = [
-    isRenumbered(tested.preprocessed) &&
-      `samples ${both((sample) => sampleInFiles(sample, tested.preprocessed))} of the files`,
-    axis && both((sample) => timeText(axis.origin + sample * axis.step)),
-  ].filter(Boolean);
-  return places.length > 0 ? [`The strongest pair lies at ${places.join(', or ')}.`] : [];
+  const place = placeText([pairs.peak.first, pairs.peak.second], tested.preprocessed, sampleRate);
+  return place ? [`The strongest pair lies at ${place}.`] : [];
 }
 
 export function printResult(result: TvlaSummary, sampleRate: number | undefined): void {
@@ -90,7 +82,7 @@ export function printResult(result: TvlaSummary, sampleRate: number | undefined)
   printLine();
   for (const { verdict } of result.orders) printLine(verdict);
   if (result.chi2) printLine(result.chi2.verdict);
-  if (result.pairs) printLine([result.pairs.verdict, ...placeText(result, sampleRate)].join(' '));
+  if (result.pairs) printLine([result.pairs.verdict, ...peakPlace(result, sampleRate)].join(' '));
   printLine(result.scope);
   for (const warning of result.warnings) printLine(`Warning: ${warning}`);
   if (!result.search && !outcomesOf(result).includes('detected'))

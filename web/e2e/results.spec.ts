@@ -110,7 +110,7 @@ test('two tabs keep each other’s results, and a link shows only what it names'
 test('a damaged or newer record is named and kept', async ({ page }) => {
   await tested(page, LEAKY.files());
   await inStore(page, (store) => store.put({ version: 1, name: '<b>torn</b>' }, 'a'));
-  await inStore(page, (store) => store.put({ version: 2, name: 'later' }, 'b'));
+  await inStore(page, (store) => store.put({ version: 3, name: 'later' }, 'b'));
   await reloaded(page, 3);
   await expect(heading(page)).toContainText(LEAK);
   await expect(page.getByRole('alert')).toHaveText([

@@ -1,4 +1,6 @@
 /** Where a tested sample lies in the files, and in time. */
+import { timeText } from '../text/frequency.ts';
+import { formatNumber } from '../text/numbers.ts';
 import type { Preprocessed } from './result.ts';
 
 /** Sample n is `origin + n * step` seconds after the first sample of the files. */
@@ -18,11 +20,31 @@ export function timeAxisOf(
 }
 
 /** The nearest sample of the files. */
-export function sampleInFiles(sample: number, { origin, spacing }: Placement = AS_IN_FILES): number {
+export function sampleInFiles(
+  sample: number,
+  { origin, spacing }: Placement = AS_IN_FILES,
+): number {
   return Math.round(origin + sample * spacing);
 }
 
 /** Whether the steps have left the samples with other numbers than they have in the files. */
 export function isRenumbered({ origin, spacing }: Placement = AS_IN_FILES): boolean {
   return spacing !== 1 || Math.abs(origin) > 1;
+}
+
+/** Such as “samples 30 and 70 of the files, or 30 ns and 70 ns”. It is empty if their numbers say it all. */
+export function placeText(
+  samples: readonly number[],
+  placement: Placement | undefined,
+  sampleRate: number | undefined,
+): string {
+  const axis = timeAxisOf(sampleRate, placement);
+  const inFiles = samples.map((sample) => formatNumber(sampleInFiles(sample, placement)));
+  return [
+    isRenumbered(placement) &&
+      `sample${samples.length > 1 ? 's' : ''} ${inFiles.join(' and ')} of the files`,
+    axis && samples.map((sample) => timeText(axis.origin + sample * axis.step)).join(' and '),
+  ]
+    .filter(Boolean)
+    .join(', or ');
 }

@@ -1,6 +1,8 @@
 /** A search for leakage in pairs, for a user who knows neither where a leak is nor how wide. */
 import type { Capture } from '../trace-files/capture.ts';
 import { TraceError } from '../trace-files/bytes.ts';
+import { listed } from '../text/listed.ts';
+import { formatNumber } from '../text/numbers.ts';
 import { lengthOf } from '../trace-files/container.ts';
 import { bandOf, lagFor, MAX_PAIRED_SAMPLES, pairCount } from './pairs.ts';
 import type { Band } from './pairs.ts';
@@ -98,15 +100,19 @@ export async function search<Result extends TvlaSummary>(
 }
 
 function searchText(trials: readonly Trial[]): string {
-  const each = trials.map(
-    ({ width, reach }) => `${width}${reach === undefined ? '' : ` (pairs up to ${reach} apart)`}`,
-  );
-  return `This is the strongest trial of a search, which averaged this many samples in turn: ${each.join(', ')}. The threshold allows for the pairs of every trial.`;
+  const widths = listed(trials.map(({ width }) => width));
+  const limited = trials.filter(({ reach }) => reach !== undefined);
+  const reaches = listed(limited.map(({ reach = 0 }) => formatNumber(reach)));
+  const limits =
+    limited.length === 0
+      ? ''
+      : ` The first ${limited.length > 1 ? `${limited.length} ` : ''}reached only ${reaches} samples apart in the files.`;
+  return `This is the strongest of trials with averages of ${widths} samples, and the threshold allows for them all.${limits}`;
 }
 
-/** The settings that give this result in one run. */
-export function settingsFound(settings: Settings, { search }: TvlaSummary): Settings {
-  const trial = search?.trials[search.chosen];
-  if (!trial) return settings;
-  return { ...settings, search: undefined, steps: trial.steps, pairs: { maxLag: trial.maxLag } };
+/** The settings that give a search's result in one run. */
+export function settingsFound(settings: Settings, { tested, pairs }: TvlaSummary): Settings {
+  if (!settings.search) return settings;
+  const found = { steps: tested.preprocessed?.steps, pairs: pairs && { maxLag: pairs.maxLag } };
+  return { ...settings, ...found, search: undefined };
 }

@@ -51,6 +51,11 @@ export const STEP_KINDS = {
     values: ['LOW', 'HIGH'],
     purpose: 'Keeps only the frequencies between these two.',
   },
+  bandstop: {
+    title: 'Band-stop filter',
+    values: ['LOW', 'HIGH'],
+    purpose: 'Removes the frequencies between these two.',
+  },
   notch: {
     title: 'Notch filter',
     values: ['FREQUENCY', '[WIDTH]'],
@@ -148,6 +153,12 @@ class Reader {
     );
   }
 
+  band(): { low: number; high: number } {
+    const [low, high] = [this.frequency(0), this.frequency(1)];
+    if (low >= high) this.refuse('The second frequency needs to be above the first.');
+    return { low, high };
+  }
+
   /** In cycles a sample. A bare number is that already, unless it is too large to be. */
   frequency(index: number): number {
     const [text = '', rate] = [this.values[index], this.#rate];
@@ -203,11 +214,8 @@ const PLANNERS: Record<StepName, Planner> = {
   },
   lowpass: (read) => ({ step: { kind: 'lowpass', cutoff: read.frequency(0) } }),
   highpass: (read) => ({ step: { kind: 'highpass', cutoff: read.frequency(0) } }),
-  bandpass(read) {
-    const [low, high] = [read.frequency(0), read.frequency(1)];
-    if (low >= high) read.refuse('The second frequency needs to be above the first.');
-    return { step: { kind: 'bandpass', low, high } };
-  },
+  bandpass: (read) => ({ step: { kind: 'bandpass', ...read.band() } }),
+  bandstop: (read) => ({ step: { kind: 'bandstop', ...read.band() } }),
   notch(read) {
     const centre = read.frequency(0);
     const width = read.values[1] ? read.frequency(1) : centre / NOTCH_QUALITY;

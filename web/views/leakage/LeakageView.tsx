@@ -2,6 +2,9 @@ import { useEffect, useMemo } from 'react';
 import type { ReactNode } from 'react';
 import { Loading } from '../../ui/ViewBoundary.tsx';
 import { ViewFrame } from '../../ui/ViewFrame.tsx';
+import { useStore } from '../../ui/store.ts';
+import { FollowUpScreen } from './further/FollowUpScreen.tsx';
+import { followUpStore } from './further/store.ts';
 import { ProblemBanner } from './ProblemBanner.tsx';
 import { findingsOf } from './results/findings.ts';
 import { HiddenResults } from './results/HiddenResults.tsx';
@@ -24,6 +27,7 @@ import './leakage.css';
 
 export function LeakageView(): ReactNode {
   const { runs, draft, restored } = useSession();
+  const followUp = useStore(followUpStore);
   useEffect(() => void restoreRuns(), []);
   useLinkedResults();
   useHandover();
@@ -40,6 +44,7 @@ export function LeakageView(): ReactNode {
 
   function screen(): ReactNode {
     if (draft) return <SetupScreen draft={draft} earlier={findings} />;
+    if (followUp) return <FollowUpScreen followUp={followUp} />;
     if (studyDraft) return <StudyDraftView draft={studyDraft} />;
     if (study) return <StudyView study={study} />;
     if (isAwaited) return <Loading>Loading earlier results…</Loading>;
@@ -61,7 +66,7 @@ export function LeakageView(): ReactNode {
     );
   }
 
-  const takesInputs = studyDraft && !draft;
+  const takesInputs = studyDraft && !draft && !followUp;
   const invitation = isUnfinished(draft) ? 'Drop to add to these files' : 'Drop to open';
   return (
     <>

@@ -1,7 +1,7 @@
 import { choiceParam, flagParam, integerParam, listParam } from '../../ui/params.ts';
 import { SAMPLE_SETS } from '../../core/power/sampleSets.ts';
 
-export const PLOTS = ['orders', 'compare', 'halves', 'classes', 'growth'] as const;
+export const PLOTS = ['orders', 'pairs', 'chi2', 'compare', 'halves', 'classes', 'growth'] as const;
 export type Plot = (typeof PLOTS)[number];
 
 const sampleParam = (): ReturnType<typeof integerParam> => integerParam(-1, 0, 2 ** 40);
@@ -12,12 +12,29 @@ export const SAMPLES_PARAMS = {
   all: flagParam(),
 };
 
+/** The chosen pair, and the ends of the heat map's two axes. */
+export const PAIR_PARAMS = {
+  first: sampleParam(),
+  second: sampleParam(),
+  left: sampleParam(),
+  right: sampleParam(),
+  low: sampleParam(),
+  high: sampleParam(),
+};
+
 /** Each default means “whatever suits the results”: the newest, its peak, all its samples. */
 export const RESULT_PARAMS = {
+  ...PAIR_PARAMS,
   plot: choiceParam('auto', ['auto', ...PLOTS]),
   result: integerParam(0, 1, 1000),
   order: choiceParam(0, [0, 1, 2, 3]),
   sample: sampleParam(),
   from: sampleParam(),
   to: sampleParam(),
+};
+
+/** These count samples, which another result may number differently. */
+export const NO_PLACES = {
+  ...{ sample: -1, from: -1, to: -1 },
+  ...{ first: -1, second: -1, left: -1, right: -1, low: -1, high: -1 },
 };

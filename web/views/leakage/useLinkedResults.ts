@@ -2,7 +2,7 @@
 import { useEffect, useLayoutEffect, useRef } from 'react';
 import { currentAddress } from '../../ui/address.ts';
 import { readParams, useParams } from '../../ui/params.ts';
-import { RESULT_PARAMS, SAMPLES_PARAMS } from './params.ts';
+import { NO_PLACES, RESULT_PARAMS, SAMPLES_PARAMS } from './params.ts';
 import { SAMPLE_SETS } from '../../core/power/sampleSets.ts';
 import { startSample } from './session/samples.ts';
 import { currentSession, updateSession, useSession } from './session/store.ts';
@@ -58,8 +58,7 @@ export function useLinkedResults(): void {
 
   useEffect(() => {
     // A run that the user starts is shown whole, whatever was chosen in those before it.
-    if (added !== seen.current)
-      setResult({ plot: 'auto', result: 0, order: 0, sample: -1, from: -1, to: -1 });
+    if (added !== seen.current) setResult({ plot: 'auto', result: 0, order: 0, ...NO_PLACES });
     seen.current = added;
   }, [added, setResult]);
 }

@@ -29,6 +29,10 @@ fn report_after(steps: &[TraceStep], traces: &Traces) -> Report {
 fn filters_agree_with_scipy() {
     for (step, expected) in [
         (
+            TraceStep::Bandstop { low: 0.1, high: 0.25 },
+            [100.0394420206, 102.6553946944, 117.644712199, 104.1556317435],
+        ),
+        (
             TraceStep::Lowpass { cutoff: 0.1 },
             [99.9941896456, 102.721498824, 115.0995821135, 103.9422364399],
         ),

@@ -3,12 +3,16 @@ import type { ReactNode } from 'react';
 import { extentOf } from '../../../ui/plots/lanes.ts';
 import { PlotBox } from '../../../ui/plots/PlotBox.tsx';
 import { StackedPlot } from '../../../ui/plots/StackedPlot.tsx';
-import { captionOf } from './findings.ts';
+import { captionOf, comparableWith } from './findings.ts';
 import type { Finding } from './findings.ts';
 import { comparisonOf } from './lanes.ts';
 
 /** Keeps the results in sight while the next capture is set up. */
-export function EarlierResults({ findings }: { findings: Finding[] }): ReactNode {
+export function EarlierResults({ findings: all }: { findings: Finding[] }): ReactNode {
+  const findings = useMemo(
+    () => all.slice(-1).flatMap((newest) => comparableWith(all, newest)),
+    [all],
+  );
   const lanes = useMemo(() => comparisonOf(findings, 1), [findings]);
   if (findings.length === 0) return null;
   const extent = extentOf(findings.map(({ result }) => result));

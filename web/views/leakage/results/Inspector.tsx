@@ -2,20 +2,19 @@ import { ListTree, SlidersHorizontal, Trash2 } from 'lucide-react';
 import { Fragment, useId } from 'react';
 import type { ComponentProps, ReactNode } from 'react';
 import { ClassSizes } from '../../../ui/plots/ClassSizes.tsx';
-import type { OrderResult } from '../../../core/statistics/result.ts';
 import { once } from '../../../ui/doubleClick.ts';
 import { reopen } from '../session/draft.ts';
 import { reopenWith } from '../session/filesAgain.ts';
 import { keepRun, removeRun } from '../session/runs.ts';
 import { FilesAgain } from './FilesAgain.tsx';
-import { verdictOf } from './findings.ts';
 import type { Finding } from './findings.ts';
 import { settingsRows } from './settingsRows.ts';
 
 interface InspectorProps {
   findings: Finding[];
   finding: Finding;
-  test: OrderResult;
+  /** What the verdict says after its first sentence. */
+  caveats: string;
   /** Results count from 1, and 0 is the newest. */
   onFinding: (number: number) => void;
   children: ReactNode;
@@ -49,13 +48,12 @@ function SourceQuestion({ finding: { id, record } }: { finding: Finding }): Reac
 export function Inspector({
   findings,
   finding,
-  test,
+  caveats,
   onFinding,
   children,
 }: InspectorProps): ReactNode {
   const [settingsMenu, filesMenu] = [useId(), useId()];
   const { id, name, provenance, result, setup } = finding;
-  const { caveats } = verdictOf(finding, test);
 
   function remove(): void {
     onFinding(0);

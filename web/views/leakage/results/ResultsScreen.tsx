@@ -6,20 +6,35 @@ import { useParams } from '../../../ui/params.ts';
 import { Segmented } from '../../../ui/Segmented.tsx';
 import { ViewFrame } from '../../../ui/ViewFrame.tsx';
 import { ExportMenu } from '../exports/ExportMenu.tsx';
-import { PLOTS, RESULT_PARAMS } from '../params.ts';
+import { NO_PLACES, PLOTS, RESULT_PARAMS } from '../params.ts';
 import type { Plot } from '../params.ts';
 import { GrowthPlot } from '../../../ui/plots/GrowthPlot.tsx';
 import { extentOf, orderLanes, orderOf } from '../../../ui/plots/lanes.ts';
 import { PlotBox } from '../../../ui/plots/PlotBox.tsx';
+import type { PlotSize } from '../../../ui/plots/PlotBox.tsx';
 import { StackedPlot } from '../../../ui/plots/StackedPlot.tsx';
 import { centred, clamp, fitted, holds, spanOf } from '../../../ui/plots/viewport.ts';
+import { NextSteps } from '../further/NextSteps.tsx';
+import { HeatMap } from '../pairs/HeatMap.tsx';
+import { PairBar } from '../pairs/PairBar.tsx';
+import { PairDetails } from '../pairs/PairDetails.tsx';
+import { usePairView } from '../pairs/usePairView.ts';
 import { ProblemBanner } from '../ProblemBanner.tsx';
 import { hasCurves } from '../saved/consistency.ts';
 import type { Run } from '../session/store.ts';
 import { AddMenu } from '../setup/AddMenu.tsx';
 import { StudiesMenu } from '../studies/StudiesMenu.tsx';
 import { ORDER_NAMES, ORDINALS } from '../../../core/statistics/captions.ts';
-import { captionOf, showsOnlyInHalves, decisiveOrder } from './findings.ts';
+import {
+  captionOf,
+  comparableWith,
+  decisiveFurther,
+  decisiveOrder,
+  sentencesOf,
+  showsOnlyInHalves,
+  timeAxisFor,
+  verdictOf,
+} from './findings.ts';
 import type { Finding } from './findings.ts';
 import { HiddenResults, IntroductionButton } from './HiddenResults.tsx';
 import { Inspector } from './Inspector.tsx';
@@ -31,6 +46,8 @@ import { SampleBar } from '../../../ui/plots/SampleBar.tsx';
 
 const PLOT_NAMES: Record<Plot, string> = {
   orders: 't-test',
+  pairs: 'Pairs',
+  chi2: 'χ²',
   compare: 'Compare',
   halves: 'Halves',
   classes: 'Means and SNR',
@@ -50,22 +67,33 @@ export function ResultsScreen({ findings, newest, active }: ResultsScreenProps):
   const finding = findings[params.result - 1] ?? newest;
   const { result } = finding;
   const curved = hasCurves(result);
-  const isOffered = (plot: Plot): boolean =>
-    plot === 'compare' ? several : curved || plot === 'growth';
+  const comparable = useMemo(() => comparableWith(findings, finding), [findings, finding]);
+  const pairView = usePairView(result);
+  function isOffered(plot: Plot): boolean {
+    if (plot === 'pairs' || plot === 'chi2') return result[plot] !== undefined;
+    return plot === 'compare' ? comparable.length > 1 : curved || plot === 'growth';
+  }
   const inHalves = showsOnlyInHalves(finding, orderOf(result, decisiveOrder(finding)));
-  const usual = several ? 'compare' : !curved ? 'growth' : inHalves ? 'halves' : 'orders';
+  const single = !curved ? 'growth' : inHalves ? 'halves' : 'orders';
+  const usual = decisiveFurther(finding) ?? (comparable.length > 1 ? 'compare' : single);
   const plot = params.plot !== 'auto' && isOffered(params.plot) ? params.plot : usual;
   const order = Math.min(params.order || decisiveOrder(finding), result.orders.length) as Order;
   const test = orderOf(result, order);
 
   const lanes = useMemo(
-    () => lanesOf(plot, findings, finding, order),
-    [plot, findings, finding, order],
+    () => lanesOf(plot, comparable, finding, order),
+    [plot, comparable, finding, order],
   );
   const testLane = useMemo(() => orderLanes(finding)[order - 1], [finding, order]);
   if (!test || !testLane) throw new Error('This result holds no t-test.');
 
-  const shown = plot === 'compare' || plot === 'growth' ? findings : [finding];
+  const further = plot === 'pairs' || plot === 'chi2' ? result[plot] : undefined;
+  const { headline, caveats } = further ? sentencesOf(further.verdict) : verdictOf(finding, test);
+  const peak = (plot === 'chi2' ? result.chi2 : test)?.peak;
+  const hasPlot = plot === 'pairs' ? result.pairs?.t.length !== 0 : plot !== 'chi2' || curved;
+
+  const shown = plot === 'compare' ? comparable : plot === 'growth' ? findings : [finding];
+  const timeAxis = timeAxisFor(shown);
   const extent = extentOf(shown.map((each) => each.result));
   const view = fitted(
     {
@@ -77,7 +105,7 @@ export function ResultsScreen({ findings, newest, active }: ResultsScreenProps):
   const within = (sample: number): number =>
     clamp(sample, result.firstSample, result.firstSample + result.sampleCount - 1);
   const chosen = params.sample >= 0;
-  const sample = within(chosen ? params.sample : (test.peak?.sample ?? 0));
+  const sample = within(chosen ? params.sample : (peak?.sample ?? 0));
 
   function showSamples(range: Range): void {
     const all = spanOf(range) >= spanOf(extent);
@@ -89,17 +117,63 @@ export function ResultsScreen({ findings, newest, active }: ResultsScreenProps):
     if (!holds(view, next)) showSamples(centred(next, spanOf(view), extent));
   }
   function choose(target: number, lane: number): void {
-    if (plot === 'compare') set({ sample: target, result: lane + 1, order });
+    const number = findings.indexOf(comparable[lane] ?? finding) + 1;
+    if (plot === 'compare') set({ sample: target, result: number, order });
     else set({ sample: target, ...(plot === 'orders' && { order: (lane + 1) as Order }) });
+  }
+
+  function turnTo(number: number): void {
+    const isAlike = comparable.includes(findings[number - 1] ?? newest);
+    set({ result: number, ...(!isAlike && NO_PLACES) });
   }
 
   // An exported plot names its outcomes, so it states their scope too.
   const scope =
     shown.length > 1 ? 'Only single samples were tested, and only those drawn.' : result.scope;
   const caption = `${plot === 'compare' ? `${ORDER_NAMES[order]}. ` : ''}${captionOf(shown)} ${scope}`;
+
+  function transport(): ReactNode {
+    if (active) return <RunProgress run={active} />;
+    if (plot === 'pairs') return hasPlot && pairView && <PairBar {...pairView} />;
+    const lane = plot === 'chi2' ? lanes[0] : testLane;
+    return (
+      curved &&
+      lane && (
+        <SampleBar
+          {...{ extent, view, lane }}
+          cursor={sample}
+          onView={showSamples}
+          onCursor={moveCursor}
+        />
+      )
+    );
+  }
+
+  function figure(size: PlotSize): ReactNode {
+    if (!hasPlot)
+      return <p className="soft">This result was saved without the values of this plot.</p>;
+    if (plot === 'growth')
+      return <GrowthPlot {...{ ...size, caption, order }} results={findings} />;
+    if (plot === 'pairs' && pairView)
+      return (
+        <HeatMap {...{ ...size, ...pairView, caption, timeAxis }} provenance={finding.provenance} />
+      );
+    return (
+      <StackedPlot
+        {...{ ...size, caption, lanes, extent, view, timeAxis }}
+        name={PLOT_NAMES[plot]}
+        cursor={chosen || finding.status !== 'running' ? sample : undefined}
+        onView={showSamples}
+        onChoose={choose}
+      />
+    );
+  }
+
   return (
     <ViewFrame
-      heading={<Verdict {...{ finding, test }} named={several} />}
+      heading={
+        <Verdict {...{ finding, headline }} outcome={(further ?? test).outcome} named={several} />
+      }
       playing={active !== undefined}
       actions={
         <>
@@ -109,21 +183,7 @@ export function ResultsScreen({ findings, newest, active }: ResultsScreenProps):
           <ExportMenu finding={finding} />
         </>
       }
-      transport={
-        active ? (
-          <RunProgress run={active} />
-        ) : (
-          curved && (
-            <SampleBar
-              {...{ extent, view }}
-              lane={testLane}
-              cursor={sample}
-              onView={showSamples}
-              onCursor={moveCursor}
-            />
-          )
-        )
-      }
+      transport={transport()}
     >
       <ProblemBanner />
       <Warnings finding={finding} named={several} />
@@ -136,7 +196,7 @@ export function ResultsScreen({ findings, newest, active }: ResultsScreenProps):
               options={PLOTS.filter(isOffered).map((each) => [each, PLOT_NAMES[each]])}
               onChange={(next) => set({ plot: next }, 'push')}
             />
-            {result.orders.length > 1 && (
+            {result.orders.length > 1 && !further && (
               <div>
                 <span className="soft">Order </span>
                 <Segmented
@@ -148,30 +208,19 @@ export function ResultsScreen({ findings, newest, active }: ResultsScreenProps):
               </div>
             )}
           </div>
-          <PlotBox minHeight={Math.max(300, 70 + 96 * lanes.length)}>
-            {(size) =>
-              plot === 'growth' ? (
-                <GrowthPlot {...{ ...size, caption, order }} results={findings} />
-              ) : (
-                <StackedPlot
-                  {...{ ...size, caption, lanes, extent, view }}
-                  name={PLOT_NAMES[plot]}
-                  cursor={chosen || finding.status !== 'running' ? sample : undefined}
-                  onView={showSamples}
-                  onChoose={choose}
-                />
-              )
-            }
-          </PlotBox>
+          <PlotBox minHeight={Math.max(300, 70 + 96 * lanes.length)}>{figure}</PlotBox>
           <div className="scope-line">
             <p className="soft small" data-testid="tested">
               {finding.status !== 'running' && result.scope}
             </p>
             <HiddenResults />
           </div>
+          <NextSteps finding={finding} />
         </div>
-        <Inspector {...{ findings, finding, test }} onFinding={(number) => set({ result: number })}>
-          {curved ? (
+        <Inspector {...{ findings, finding, caveats }} onFinding={turnTo}>
+          {curved && plot === 'pairs' && result.pairs ? (
+            <PairDetails finding={finding} pairs={result.pairs} pair={pairView?.chosen} />
+          ) : curved ? (
             <SampleDetails {...{ finding, test, sample, chosen }} />
           ) : (
             <AllVerdicts finding={finding} />

@@ -1,4 +1,6 @@
+import { useCallback } from 'react';
 import type { ReactNode } from 'react';
+import { placeText, sampleInFiles } from '../../../core/statistics/axis.ts';
 import type { OrderResult } from '../../../core/statistics/result.ts';
 import { sampleCycle } from '../../../core/power/sampleSets.ts';
 import {
@@ -10,8 +12,12 @@ import {
   tText,
 } from '../../../core/statistics/captions.ts';
 import { formatNumber } from '../../../core/text/numbers.ts';
+import { HistogramPlot } from '../../../ui/plots/HistogramPlot.tsx';
+import { PlotBox } from '../../../ui/plots/PlotBox.tsx';
+import { histogramsAt } from '../session/analyses.ts';
+import type { TestSetup } from '../session/record.ts';
 import type { Finding } from './findings.ts';
-import { SampleHistograms } from './SampleHistograms.tsx';
+import { SecondPass } from './SecondPass.tsx';
 
 interface SampleDetailsProps {
   finding: Finding;
@@ -39,7 +45,14 @@ function confirmationText(
 export function SampleDetails({ finding, test, sample, chosen }: SampleDetailsProps): ReactNode {
   const { result, record } = finding;
   const index = sample - result.firstSample;
-  const cycle = record.clocked ? sampleCycle(record.capture?.files ?? [], sample) : undefined;
+  const { preprocessed } = result.tested;
+  const inFiles = sampleInFiles(sample, preprocessed);
+  const cycle = record.clocked ? sampleCycle(record.capture?.files ?? [], inFiles) : undefined;
+  const where = placeText([sample], preprocessed, record.settings.sampleRate);
+  const load = useCallback(
+    (setup: TestSetup, signal: AbortSignal) => histogramsAt(setup, sample, signal),
+    [sample],
+  );
   const pair = (both: [Float64Array, Float64Array]): string =>
     pairText(both[0][index], both[1][index]);
 
@@ -52,7 +65,14 @@ export function SampleDetails({ finding, test, sample, chosen }: SampleDetailsPr
           {cycle !== undefined && !record.settings.align && ` · cycle ${formatNumber(cycle)}`}
         </span>
       </h2>
-      <SampleHistograms key={finding.id} {...{ finding, sample, chosen }} />
+      {where && <p className="soft small">It lies at {where}.</p>}
+      <SecondPass key={finding.id} noun="Histograms" isWanted={chosen} {...{ finding, load }}>
+        {(histograms) => (
+          <PlotBox minHeight={130}>
+            {(size) => <HistogramPlot {...size} histograms={histograms} of={finding} />}
+          </PlotBox>
+        )}
+      </SecondPass>
       <table className="small">
         <thead>
           <tr>
@@ -79,6 +99,7 @@ export function SampleDetails({ finding, test, sample, chosen }: SampleDetailsPr
       </table>
       <p className="small" data-testid="standing">
         {confirmationText(test, index, finding)}
+        {result.chi2 && ` The χ² test gives log₁₀ p = ${tText(result.chi2.log10p[index])}.`}
       </p>
       <dl className="small soft moments">
         <dt>Means</dt>

@@ -1,6 +1,6 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { OrderResult } from '../../../core/statistics/result.ts';
+import type { Outcome } from '../../../core/statistics/result.ts';
 import { counted } from '../../../core/text/numbers.ts';
 import { verdictOf, warningsOf } from './findings.ts';
 import type { Finding } from './findings.ts';
@@ -11,11 +11,12 @@ interface FindingProps {
   named?: boolean;
 }
 
-export function Verdict({ finding, test, named }: FindingProps & { test: OrderResult }): ReactNode {
+export function Verdict(props: FindingProps & { outcome: Outcome; headline: string }): ReactNode {
+  const { finding, named, outcome, headline } = props;
   return (
-    <span className={`verdict ${finding.status === 'done' ? test.outcome : ''}`}>
+    <span className={`verdict ${finding.status === 'done' ? outcome : ''}`}>
       {named && <span className="whose soft">{finding.name}: </span>}
-      {verdictOf(finding, test).headline}
+      {headline}
     </span>
   );
 }
@@ -27,7 +28,7 @@ export function AllVerdicts({ finding }: FindingProps): ReactNode {
       <h2>Saved without curves</h2>
       {finding.result.orders.map((test) => (
         <p key={test.order} className="small">
-          <Verdict {...{ finding, test }} />
+          <Verdict finding={finding} outcome={test.outcome} {...verdictOf(finding, test)} />
         </p>
       ))}
     </>

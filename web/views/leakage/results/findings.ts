@@ -5,6 +5,8 @@ import type { NamedResult } from '../../../ui/plots/lanes.ts';
 import type { TestRecord } from '../session/record.ts';
 import type { TestSetup } from '../session/record.ts';
 import type { Run } from '../session/store.ts';
+import { isRenumbered, timeAxisOf } from '../../../core/statistics/axis.ts';
+import type { TimeAxis } from '../../../core/statistics/axis.ts';
 import { ORDINALS, tText } from '../../../core/statistics/captions.ts';
 import { counted, formatNumber } from '../../../core/text/numbers.ts';
 
@@ -44,15 +46,45 @@ export function showsOnlyInHalves({ status }: Finding, test: OrderResult | undef
   return status === 'done' && test?.crossings === 0 && test.confirmed.length > 0;
 }
 
-/** The verdict's first sentence, and its caveats. An unfinished run gives no verdict. */
+/** The further test to show first. It gives way only to a t-test that found more. */
+export function decisiveFurther(finding: Finding): 'pairs' | 'chi2' | undefined {
+  const { result } = finding;
+  const held = (['pairs', 'chi2'] as const).filter((name) => result[name]);
+  const leaking = held.find((name) => result[name]?.outcome === 'detected');
+  return (
+    leaking ?? (result.orders.some(({ outcome }) => outcome === 'detected') ? undefined : held[0])
+  );
+}
+
+/** Those whose samples lie at the same places in the files as this one's, so that they can share an axis. */
+export function comparableWith(findings: readonly Finding[], finding: Finding): Finding[] {
+  const placementOf = ({ result: { tested } }: Finding): string =>
+    isRenumbered(tested.preprocessed)
+      ? `${tested.preprocessed?.origin} ${tested.preprocessed?.spacing}`
+      : '';
+  return findings.filter((other) => placementOf(other) === placementOf(finding));
+}
+
+/** There is one only if they all have the same. */
+export function timeAxisFor(findings: readonly Finding[]): TimeAxis | undefined {
+  const [first, ...others] = findings.map(({ record, result }) =>
+    timeAxisOf(record.settings.sampleRate, result.tested.preprocessed),
+  );
+  return others.every((axis) => axis?.step === first?.step) ? first : undefined;
+}
+
+/** A verdict's first sentence, and its caveats. */
+export function sentencesOf(verdict: string): { headline: string; caveats: string } {
+  const [headline = '', ...caveats] = verdict.replace(/ -(?=\d)/g, ' −').split(/(?<=\.) /);
+  return { headline, caveats: caveats.join(' ') };
+}
+
+/** An unfinished run gives no verdict. */
 export function verdictOf(
   { status, result }: Finding,
   { verdict, order, peak }: OrderResult,
 ): { headline: string; caveats: string } {
-  if (status === 'done') {
-    const [headline = '', ...caveats] = verdict.replace(/ -(?=\d)/g, ' −').split(/(?<=\.) /);
-    return { headline, caveats: caveats.join(' ') };
-  }
+  if (status === 'done') return sentencesOf(verdict);
   const state = status === 'cancelled' ? 'Cancelled' : 'Testing';
   const largest = `the largest ${ORDINALS[order]}-order |t| is ${tText(Math.abs(peak?.t ?? NaN))}`;
   return {

@@ -39,6 +39,8 @@ export function comparisonOf(findings: readonly Finding[], order: Order): Lane[]
       ...(telling > order
         ? outcomeOf(finding, telling).map((text) => `order ${telling}: ${text}`)
         : []),
+      ...(finding.result.pairs ? [`pairs: ${OUTCOME_NAMES[finding.result.pairs.outcome]}`] : []),
+      ...(finding.result.chi2 ? [`χ²: ${OUTCOME_NAMES[finding.result.chi2.outcome]}`] : []),
       ...(warnings > 0 ? [counted(warnings, 'warning')] : []),
     ];
     return comparedLanes([finding], order).map((lane) =>
@@ -49,8 +51,23 @@ export function comparisonOf(findings: readonly Finding[], order: Order): Lane[]
   });
 }
 
+export function chi2Lanes({ provenance, result: { chi2, firstSample } }: Finding): Lane[] {
+  if (!chi2) return [];
+  const outcome = OUTCOME_NAMES[chi2.outcome];
+  return [
+    {
+      title: 'χ² test: −log₁₀ p',
+      provenance,
+      notes: [`${outcome} · a height of 5 means a chance of 1 in 100,000`, outcome],
+      curves: [{ values: chi2.log10p.map((value) => -value), firstSample, tone: 'ink' }],
+      limit: { value: -chi2.threshold, isTwoSided: false },
+    },
+  ];
+}
+
 export function lanesOf(plot: Plot, findings: Finding[], finding: Finding, order: Order): Lane[] {
   if (plot === 'compare') return comparisonOf(findings, order);
+  if (plot === 'chi2') return chi2Lanes(finding);
   if (plot === 'halves') return halfLanes(finding, order);
   if (plot === 'classes') return classLanes(finding);
   return orderLanes(finding).map((lane, index) =>

@@ -1,4 +1,5 @@
 /** Checks that the parts of a result that was read back fit each other, since the plots rely on it. */
+import { bandOf, pairCount } from '../../../core/statistics/pairs.ts';
 import type { TvlaResult } from '../../../core/statistics/result.ts';
 import { counted, formatNumber } from '../../../core/text/numbers.ts';
 
@@ -8,10 +9,11 @@ export function hasCurves({ snr }: TvlaResult): boolean {
 }
 
 /** Stored results rely on this order. */
-export function curvesOf({ orders, mean, variance, snr }: TvlaResult): Float64Array[] {
+export function curvesOf({ orders, mean, variance, snr, chi2 }: TvlaResult): Float64Array[] {
   return [
     ...orders.flatMap(({ t, degreesOfFreedom, p, halves }) => [t, degreesOfFreedom, p, ...halves]),
     ...[...mean, ...variance, snr],
+    ...(chi2 ? [chi2.log10p] : []),
   ];
 }
 
@@ -30,7 +32,13 @@ export function requireConsistent(result: TvlaResult): void {
 
   const isOutside = (sample: number): boolean =>
     sample < firstSample || sample >= firstSample + sampleCount;
+  const { pairs, chi2 } = result;
+  const pairsCount = pairCount(bandOf(sampleCount, pairs?.maxLag));
+  if (pairs && (pairs.count !== pairsCount || ![0, pairsCount].includes(pairs.t.length)))
+    throw new Error(`It should have a t for each of ${counted(pairsCount, 'pair')}.`);
+  const named = [pairs?.peak?.first, pairs?.peak?.second, chi2?.peak?.sample];
   if (
+    named.some((sample) => sample !== undefined && isOutside(sample)) ||
     orders.some(
       ({ peak, confirmed }) => (peak && isOutside(peak.sample)) || confirmed.some(isOutside),
     )

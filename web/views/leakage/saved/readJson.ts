@@ -14,6 +14,11 @@ import { OLDER_RULE } from './olderVerdicts.ts';
 import {
   capture,
   checked,
+  chi2Peak,
+  furtherTest,
+  pairPeak,
+  preprocessed,
+  trial,
   count,
   manifest,
   maybe,
@@ -40,6 +45,8 @@ function isStatistic(value: unknown): boolean {
 const toNumber = (value: unknown): number => Number(value ?? NaN);
 const statistic = z.pipe(z.custom(isStatistic), z.transform(toNumber));
 
+const outcome = z.enum(['detected', 'inconclusive', 'not_detected', 'undefined']);
+
 const schema = z.object({
   name: maybe(z.string()),
   source: maybe(z.enum(['measured', 'simulated'])),
@@ -53,7 +60,7 @@ const schema = z.object({
   orders: z.array(
     z.object({
       order,
-      outcome: maybe(z.enum(['detected', 'inconclusive', 'not_detected', 'undefined'])),
+      outcome: maybe(outcome),
       verdict: maybe(z.string()),
       peak: maybe(z.object({ sample: count, t: statistic })),
       crossings: count,
@@ -61,10 +68,18 @@ const schema = z.object({
       confirmed: z.array(count),
     }),
   ),
+  pairs: maybe(z.object({ ...furtherTest, outcome, peak: maybe(pairPeak), max_lag: count, count })),
+  chi2: maybe(
+    z.object({ ...furtherTest, outcome, peak: maybe(z.object({ ...chi2Peak, df: count })) }),
+  ),
+  search: maybe(
+    z.object({ chosen: count, trials: z.array(z.object({ ...trial, outcome, max_lag: count })) }),
+  ),
   scope: maybe(z.string()),
   tested: maybe(
     z.object({
       samples: range,
+      preprocessed: maybe(preprocessed),
       samples_per_trace: maybe(count),
       cut_by_alignment: count,
       untestable: z.array(count),
@@ -90,6 +105,7 @@ function testedOf(head: Head, orders: OrderResult[]): Tested {
   const { tested, first_sample: start } = head;
   return {
     samples: tested?.samples ?? { start, end: start + head.samples },
+    ...(tested?.preprocessed && { preprocessed: tested.preprocessed }),
     samplesPerTrace: tested?.samples_per_trace,
     cutByAlignment: tested?.cut_by_alignment ?? 0,
     untestable: tested?.untestable ?? orders.map(({ t }) => t.filter(Number.isNaN).length),
@@ -106,11 +122,48 @@ function olderScope(tested: Tested, { settings }: Head): string {
   );
 }
 
+/** `curve` gives an empty one for a result that has none. */
+function furtherOf(
+  { pairs, chi2, search }: Head,
+  curve: (name: string) => Float64Array,
+): Pick<TvlaResult, 'pairs' | 'chi2' | 'search'> {
+  const further: ReturnType<typeof furtherOf> = {};
+  if (pairs) {
+    const { max_lag: maxLag, outcome, ...rest } = pairs;
+    further.pairs = {
+      ...rest,
+      maxLag,
+      outcome: OUTCOMES[outcome],
+      t: new Float32Array(curve('pairs_t')),
+    };
+  }
+  if (chi2) {
+    const { outcome, peak: found, ...rest } = chi2;
+    const peak = found && {
+      sample: found.sample,
+      chi2: found.chi2,
+      log10p: found.log10p,
+      degreesOfFreedom: found.df,
+    };
+    further.chi2 = { ...rest, peak, outcome: OUTCOMES[outcome], log10p: curve('chi2_log10p') };
+  }
+  if (search) {
+    const trials = search.trials.map(({ max_lag: maxLag, outcome, ...rest }) => ({
+      ...rest,
+      maxLag,
+      outcome: OUTCOMES[outcome],
+    }));
+    further.search = { trials, chosen: search.chosen };
+  }
+  return further;
+}
+
 function resultOf(head: Head, json: Record<string, unknown>): TvlaResult {
   const isOlder = head.scope === undefined;
   const hasCurves = 't1' in json;
   function curve(name: string): Float64Array {
-    if (!hasCurves) return new Float64Array();
+    // The t of very many pairs is left out.
+    if (!hasCurves || (name === 'pairs_t' && !(name in json))) return new Float64Array();
     const values = json[name];
     if (!Array.isArray(values) || !values.every(isStatistic))
       throw new Error(`Its curve “${name}” is missing, or is not all numbers.`);
@@ -142,6 +195,7 @@ function resultOf(head: Head, json: Record<string, unknown>): TvlaResult {
     threshold: head.threshold,
     correctedThreshold: head.corrected_threshold,
     orders,
+    ...furtherOf(head, curve),
     scope: head.scope ?? olderScope(tested, head),
     tested,
     mean: [curve('mean0'), curve('mean1')],

@@ -19,7 +19,36 @@ export const settings = z.object({
   samples: maybe(range),
   traces: maybe(range),
   align: maybe(z.object({ window: range, maxShift: count, referenceTrace: count })),
+  steps: maybe(sentences),
+  sampleRate: maybe(z.number().check(z.positive())),
+  pairs: maybe(z.object({ maxLag: maybe(count) })),
+  chi2: maybe(z.boolean()),
+  search: maybe(z.boolean()),
 });
+
+export const preprocessed = z.object({
+  steps: sentences,
+  samples: range,
+  origin: z.number(),
+  spacing: z.number().check(z.positive()),
+});
+
+/** What the test of pairs and the χ² test both have, besides their outcome. */
+export const furtherTest = {
+  verdict: z.string(),
+  threshold: z.number(),
+  crossings: count,
+  untested: count,
+};
+export const pairPeak = z.object({ first: count, second: count, t: z.number() });
+export const chi2Peak = { sample: count, chi2: z.number(), log10p: z.number() };
+export const trial = {
+  width: count,
+  steps: sentences,
+  count,
+  peak: maybe(pairPeak),
+  reach: maybe(count),
+};
 
 export const capture = z.looseObject({
   files: z.array(z.looseObject({ ...file, modified: maybe(z.number()) })),

@@ -7,6 +7,11 @@ import { curvesOf, requireConsistent } from './consistency.ts';
 import {
   capture,
   checked,
+  chi2Peak,
+  furtherTest,
+  pairPeak,
+  preprocessed,
+  trial,
   count,
   manifest,
   maybe,
@@ -16,10 +21,12 @@ import {
   settings,
 } from './schemas.ts';
 
-const VERSION = 1;
+const VERSION = 2;
 
 /** Unlike `z.number()`, it takes NaN and infinity. */
 const statistic = z.custom<number>((value) => typeof value === 'number');
+
+const outcome = z.enum(['detected', 'inconclusive', 'notDetected', 'undefined']);
 
 const summary = z.looseObject({
   classCounts: z.tuple([count, count]),
@@ -34,13 +41,14 @@ const summary = z.looseObject({
       crossings: count,
       correctedCrossings: count,
       confirmed: z.instanceof(Uint32Array),
-      outcome: z.enum(['detected', 'inconclusive', 'notDetected', 'undefined']),
+      outcome,
       verdict: z.string(),
     }),
   ),
   scope: z.string(),
   tested: z.looseObject({
     samples: range,
+    preprocessed: z.optional(preprocessed),
     samplesPerTrace: maybe(count),
     cutByAlignment: count,
     untestable: z.array(count),
@@ -50,6 +58,19 @@ const summary = z.looseObject({
   }),
   growth: z.array(z.object({ traces: count, maxT: z.array(statistic) })),
   warnings: sentences,
+  pairs: z.optional(
+    z.object({ ...furtherTest, outcome, peak: maybe(pairPeak), maxLag: count, count }),
+  ),
+  chi2: z.optional(
+    z.object({
+      ...furtherTest,
+      outcome,
+      peak: maybe(z.object({ ...chi2Peak, degreesOfFreedom: count })),
+    }),
+  ),
+  search: z.optional(
+    z.object({ chosen: count, trials: z.array(z.object({ ...trial, outcome, maxLag: count })) }),
+  ),
 });
 
 export const testRecord = z.object({
@@ -88,8 +109,11 @@ export function toStored({ id, name, sampleSet, status, record, result }: Run): 
   const withoutCurves = {
     ...without(result, ['mean', 'variance', 'snr']),
     orders: result.orders.map((test) => without(test, ['t', 'degreesOfFreedom', 'p', 'halves'])),
+    pairs: result.pairs && without(result.pairs, ['t']),
+    chi2: result.chi2 && without(result.chi2, ['log10p']),
   };
-  return { head: { ...named, status, record, result: withoutCurves }, curves: curvesOf(result) };
+  const curves = [...curvesOf(result), ...(result.pairs ? [result.pairs.t] : [])];
+  return { head: { ...named, status, record, result: withoutCurves }, curves };
 }
 
 export function fromStored({ head, curves }: StoredRun): Run {
@@ -107,8 +131,14 @@ export function fromStored({ head, curves }: StoredRun): Run {
     if (!(curve instanceof Float64Array)) throw new Error('One of its curves is missing.');
     return curve;
   }
+  function pairsT(): Float32Array {
+    const values = curves[taken++];
+    if (!(values instanceof Float32Array)) throw new Error('The t of its pairs is missing.');
+    return values;
+  }
+  const { pairs, chi2, ...single } = run.result;
   const result: TvlaResult = {
-    ...run.result,
+    ...single,
     orders: run.result.orders.map((test) => ({
       ...test,
       t: next(),
@@ -119,6 +149,8 @@ export function fromStored({ head, curves }: StoredRun): Run {
     mean: [next(), next()],
     variance: [next(), next()],
     snr: next(),
+    ...(chi2 && { chi2: { ...chi2, log10p: next() } }),
+    ...(pairs && { pairs: { ...pairs, t: pairsT() } }),
   };
   requireConsistent(result);
   return { ...run, result };

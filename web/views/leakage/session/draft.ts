@@ -138,19 +138,24 @@ export function reopen(setup: Omit<TestSetup, 'capture'>): void {
     draft: {
       ...{ name, provenance, clocked, inspection, spec },
       state: 'read',
-      settings: settingsText(settings),
+      // The files' own sample rate is read afresh too.
+      settings: settingsText({
+        ...settings,
+        ...(settings.sampleRate === inspection.capture?.sampleRate && { sampleRate: undefined }),
+      }),
     },
   });
 }
 
 /** Closes the draft, and gives what it had settled. */
-export function takeSetup(settings: Settings): TestSetup | undefined {
+export function takeSetup(chosen: Settings): TestSetup | undefined {
   const { draft } = currentSession();
   if (!draft?.inspection?.capture) return undefined;
   const { clocked, inspection } = draft;
   const [name, provenance] = [draft.name?.trim() || usualName(draft), provenanceOf(draft)];
   const capture = draft.inspection.capture;
   const detected = detectedIn(draft.spec);
+  const settings = { ...chosen, sampleRate: chosen.sampleRate ?? capture.sampleRate };
   const setup: TestSetup = { name, provenance, clocked, inspection, capture, settings, detected };
   closeDraft();
   return setup;

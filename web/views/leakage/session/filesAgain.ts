@@ -2,9 +2,10 @@
 import type { FileRef } from '../../../core/trace-files/bytes.ts';
 import { inspectCapture } from '../../../core/runner/browser.ts';
 import type { TvlaResult } from '../../../core/statistics/result.ts';
+import { settingsFound } from '../../../core/statistics/search.ts';
 import { counted } from '../../../core/text/numbers.ts';
 import type { Finding } from '../results/findings.ts';
-import { runTvla } from './analyses.ts';
+import { narrowed, runTvla } from './analyses.ts';
 import { reopen } from './draft.ts';
 import { specOf } from './record.ts';
 import { updateRun } from './store.ts';
@@ -18,7 +19,7 @@ const TOLERANCE = 1e-6;
 export class MissingFiles extends Error {}
 
 async function inspected(
-  { name, record }: Finding,
+  { name, record, result }: Finding,
   files: FileRef[],
   signal: AbortSignal,
 ): Promise<Omit<TestSetup, 'capture'>> {
@@ -30,7 +31,8 @@ async function inspected(
       `Missing, or of another size: ${names}${more > 0 ? ` and ${counted(more, 'more file')}` : ''}. Add the rest.`,
     );
   }
-  const { provenance, clocked, settings } = record;
+  const { provenance, clocked } = record;
+  const settings = settingsFound(record.settings, result);
   const inspection = await inspectCapture(spec, signal);
   return { name, provenance, clocked, settings, inspection, detected: record.capture?.detected };
 }
@@ -42,13 +44,9 @@ async function givesResult(
   signal: AbortSignal,
 ): Promise<boolean> {
   const { sample = result.firstSample, t = NaN } = result.orders[0]?.peak ?? {};
-  const settings = {
-    ...setup.settings,
-    order: 1,
-    samples: { start: sample, end: sample + 1 },
-  } as const;
+  const settings = { ...narrowed(setup.settings, sample, sample), order: 1 } as const;
   const again = await runTvla({ capture: setup.capture, settings }, signal);
-  const found = again.orders[0]?.t[0] ?? NaN;
+  const found = again.orders[0]?.t[sample - again.firstSample] ?? NaN;
   return (
     again.classCounts.join() === result.classCounts.join() &&
     (Object.is(found, t) || Math.abs(found - t) <= TOLERANCE * Math.max(1, Math.abs(found)))

@@ -1,6 +1,7 @@
 /** Runs tests one after another, and keeps their results. */
 import type { Progress } from '../../../core/runner/request.ts';
 import type { TvlaResult } from '../../../core/statistics/result.ts';
+import { settingsFound } from '../../../core/statistics/search.ts';
 import { warnBeforeUnload } from '../../../ui/warnBeforeUnload.ts';
 import { deleteStored, isUnstored, storeRun } from '../saved/storage.ts';
 import { runTvla } from './analyses.ts';
@@ -134,7 +135,8 @@ async function runTest(id: string, setup: TestSetup, signal: AbortSignal): Promi
     (changes) => signal.aborted || updateRun(id, changes),
   );
   const result = await runTvla(setup, signal, onProgress);
-  if (!signal.aborted) keepRun(id, { result, status: 'done', progress: undefined });
+  const found = { ...setup, settings: settingsFound(setup.settings, result) };
+  if (!signal.aborted) keepRun(id, { result, setup: found, status: 'done', progress: undefined });
 }
 
 /** `remedy` is offered if the run fails. A run that a link or a reload starts `isAutomatic`. */

@@ -13,6 +13,8 @@ export interface SettingsText {
   alignWindow: RangeText;
   maxShift: string;
   referenceTrace: string;
+  /** What the next steps from an earlier result chose. The form shows it, and can drop it. */
+  further: Pick<Settings, 'steps' | 'sampleRate' | 'pairs' | 'chi2' | 'search'>;
 }
 
 export type SettingsProblems = Partial<Record<keyof SettingsText, string>>;
@@ -21,8 +23,15 @@ export function rangeText(range: Range | undefined): RangeText {
   return range ? [String(range.start), String(range.end - 1)] : ['', ''];
 }
 
-export function settingsText({ order, samples, traces, align }: Settings): SettingsText {
+export function settingsText({
+  order,
+  samples,
+  traces,
+  align,
+  ...further
+}: Settings): SettingsText {
   return {
+    further,
     order,
     samples: rangeText(samples),
     traces: rangeText(traces),
@@ -33,6 +42,12 @@ export function settingsText({ order, samples, traces, align }: Settings): Setti
   };
 }
 
+/** With or without separators between the thousands. It is NaN for any other text. */
+export function wholeNumberOf(typed: string): number {
+  const digits = typed.trim().replace(/^\d{1,3}([,_ ]\d{3})+$/, (all) => all.replace(/\D/g, ''));
+  return /^\d+$/.test(digits) ? Number(digits) : NaN;
+}
+
 export function parseSettings(
   text: SettingsText,
   { sampleCount, traceCount }: { sampleCount: number; traceCount: number },
@@ -40,10 +55,9 @@ export function parseSettings(
   const problems: SettingsProblems = {};
 
   function numberOf(field: keyof SettingsText, typed: string, least: number, most: number): number {
-    const digits = typed.trim().replace(/^\d{1,3}([,_ ]\d{3})+$/, (all) => all.replace(/\D/g, ''));
-    const value = /^\d+$/.test(digits) ? Number(digits) : NaN;
+    const value = wholeNumberOf(typed);
     if (value >= least && value <= most) return value;
-    const found = digits === '' ? 'This needs' : `“${typed.slice(0, 16)}” is not`;
+    const found = typed.trim() === '' ? 'This needs' : `“${typed.slice(0, 16)}” is not`;
     problems[field] ??=
       `${found} a whole number from ${formatNumber(least)} to ${formatNumber(most)}.`;
     return least;
@@ -58,6 +72,7 @@ export function parseSettings(
   }
 
   const settings: Settings = {
+    ...text.further,
     order: text.order,
     samples: rangeOf('samples', sampleCount),
     traces: rangeOf('traces', traceCount),

@@ -93,6 +93,10 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+export function watchSession(watch: (session: Session) => void): void {
+  updates.subscribe(() => watch(session));
+}
+
 export function useSession(): Session {
   return useSyncExternalStore(updates.subscribe, currentSession);
 }

@@ -8,6 +8,7 @@ import type { Curve, Lane, Provenance } from '../../../ui/plots/lanes.ts';
 import { PlotBox } from '../../../ui/plots/PlotBox.tsx';
 import { StackedPlot } from '../../../ui/plots/StackedPlot.tsx';
 import { ClassSizes } from '../../../ui/plots/ClassSizes.tsx';
+import { timeAxisOf } from '../../../core/statistics/axis.ts';
 import { CLASS_NAMES } from '../../../core/statistics/captions.ts';
 import { formatNumber } from '../../../core/text/numbers.ts';
 
@@ -78,6 +79,7 @@ export function Preview(props: PreviewProps): ReactNode {
             <StackedPlot
               {...{ ...size, lanes, extent, view, onView }}
               name="Preview"
+              timeAxis={timeAxisOf(settings?.sampleRate ?? capture?.sampleRate)}
               caption={`The first traces; ${provenance}.`}
             />
           )}

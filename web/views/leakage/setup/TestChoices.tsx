@@ -19,6 +19,13 @@ export function TestChoices({ text, problems, shape, zoomedTo }: TestChoicesProp
   const edit = (changes: Partial<SettingsText>): void =>
     editDraft({ settings: { ...text, ...changes } });
 
+  const { steps, pairs, search, chi2, sampleRate } = text.further;
+  const further = [
+    steps && `the steps ${steps.join(', ')}`,
+    (pairs ?? search) && 'a test of pairs',
+    chi2 && 'the χ² test',
+  ].filter(Boolean);
+
   function rangeRow(field: 'samples' | 'traces' | 'alignWindow', label: string): ReactNode {
     const count = field === 'traces' ? shape.traceCount : shape.sampleCount;
     const box = (side: 0 | 1): ReactNode => (
@@ -100,6 +107,14 @@ export function TestChoices({ text, problems, shape, zoomedTo }: TestChoicesProp
           {numberRow('referenceTrace', 'Of trace')}
           {numberRow('maxShift', 'Largest shift')}
         </>
+      )}
+      {further.length > 0 && (
+        <p className="small">
+          As before, with {further.join('; ')}.{' '}
+          <button type="button" onClick={() => edit({ further: { sampleRate } })}>
+            Leave that out
+          </button>
+        </p>
       )}
     </fieldset>
   );

@@ -5,9 +5,10 @@ import { hasClasses } from '../../../core/trace-files/capture.ts';
 import { lengthOf } from '../../../core/trace-files/container.ts';
 import { once } from '../../../ui/doubleClick.ts';
 import { ViewFrame } from '../../../ui/ViewFrame.tsx';
+import { openFollowUp } from '../further/store.ts';
 import { ProblemBanner } from '../ProblemBanner.tsx';
 import { reopen } from '../session/draft.ts';
-import { closeStudyDraft } from './draft.ts';
+import { closeStudyDraft, setStudySettings } from './draft.ts';
 import { InputChoices } from './InputChoices.tsx';
 import type { StudyDraft } from './store.ts';
 
@@ -55,6 +56,14 @@ export function StudyForm(props: StudyFormProps): ReactNode {
           <div className="button-row">
             <button type="button" onClick={once(back)}>
               Back
+            </button>
+            <button
+              type="button"
+              onClick={() => openFollowUp({ screen: 'clean', setup, onCleaned: setStudySettings })}
+            >
+              {settings.steps
+                ? `Change the ${counted(settings.steps.length, 'step')}`
+                : 'Clean the traces first'}
             </button>
             <button
               type="button"

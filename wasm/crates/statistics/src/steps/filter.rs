@@ -58,13 +58,22 @@ impl Filter {
     }
 
     pub fn bandpass(low: f64, high: f64) -> Option<Self> {
+        Self::band(low, high, |centre| ([1.0, 0.0, -1.0], centre))
+    }
+
+    pub fn bandstop(low: f64, high: f64) -> Option<Self> {
+        Self::band(low, high, |centre| ([1.0, -2.0 * (2.0 * PI * centre).cos(), 1.0], 0.0))
+    }
+
+    /// Both kinds have the same poles. From the band's centre, `kind` gives each section's zeros, and a
+    /// frequency that it passes.
+    fn band(low: f64, high: f64, kind: impl Fn(f64) -> ([f64; 3], f64)) -> Option<Self> {
         let (low, high) = (warped(low)?, warped(high)?);
-        let centre = (low * high).sqrt().atan() / PI;
+        let (zeros, passed) = kind((low * high).sqrt().atan() / PI);
         let sections = poles().flat_map(|pole| {
             let middle = pole * (high - low) / 2.0;
             let apart = (middle * middle - low * high).sqrt();
-            [middle + apart, middle - apart]
-                .map(|pole| Section::new(pole, [1.0, 0.0, -1.0], centre))
+            [middle + apart, middle - apart].map(|pole| Section::new(pole, zeros, passed))
         });
         (low < high).then(|| Self(sections.collect()))
     }

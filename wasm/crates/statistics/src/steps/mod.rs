@@ -45,6 +45,10 @@ pub enum TraceStep {
         low: f64,
         high: f64,
     },
+    Bandstop {
+        low: f64,
+        high: f64,
+    },
     Notch {
         centre: f64,
         width: f64,
@@ -92,6 +96,7 @@ impl Stage {
             TraceStep::Lowpass { cutoff } => filter(Filter::lowpass(cutoff)),
             TraceStep::Highpass { cutoff } => filter(Filter::highpass(cutoff)),
             TraceStep::Bandpass { low, high } => filter(Filter::bandpass(low, high)),
+            TraceStep::Bandstop { low, high } => filter(Filter::bandstop(low, high)),
             TraceStep::Notch { centre, width } => filter(Filter::notch(centre, width)),
             TraceStep::Align { ref reference, column, max_shift, first, count } => {
                 let alignment = Alignment::new(reference, column, max_shift)?;

@@ -1,0 +1,52 @@
+import { useId } from 'react';
+import type { ReactNode } from 'react';
+import { outcomesOf } from '../../../core/statistics/result.ts';
+import { FilesAgain } from '../results/FilesAgain.tsx';
+import type { Finding } from '../results/findings.ts';
+import { attachFiles } from '../session/filesAgain.ts';
+import type { TestSetup } from '../session/record.ts';
+import { openStudy } from '../studies/draft.ts';
+import { STUDY_TITLES } from '../studies/kinds.ts';
+import { openFollowUp } from './store.ts';
+
+type NextStep = [title: string, open: (setup: TestSetup) => void];
+
+const CLEAN: NextStep = ['Clean the traces', (setup) => openFollowUp({ screen: 'clean', setup })];
+const LEAKS: NextStep = [STUDY_TITLES.leaks, (setup) => openStudy('leaks', setup)];
+const KEY: NextStep = [STUDY_TITLES.key, (setup) => openStudy('key', setup)];
+const SEARCH: NextStep = [
+  'Look for a hidden leak',
+  (setup) => {
+    const search = setup.settings.pairs ? undefined : true;
+    openFollowUp({ screen: 'tests', setup: { ...setup, settings: { ...setup.settings, search } } });
+  },
+];
+
+/** What an evaluator does after a result. The likeliest is marked. */
+export function NextSteps({ finding }: { finding: Finding }): ReactNode {
+  const menu = useId();
+  const { id, setup, status, result } = finding;
+  if (status === 'running') return null;
+  const isQuiet = status === 'done' && !outcomesOf(result).includes('detected');
+  const likeliest = isQuiet && !result.search ? SEARCH : undefined;
+  return (
+    <nav className="next-steps small" aria-label="Next steps">
+      <strong>Next</strong>
+      {[CLEAN, SEARCH, LEAKS, KEY].map((step) => (
+        <button
+          key={step[0]}
+          type="button"
+          className={step === likeliest ? 'primary' : ''}
+          {...(setup ? { onClick: () => step[1](setup) } : { popoverTarget: menu })}
+        >
+          {step[0]}
+        </button>
+      ))}
+      {!setup && (
+        <div id={menu} popover="auto" className="menu" role="group" aria-label="The trace files">
+          <FilesAgain key={id} finding={finding} need="The next steps need" use={attachFiles} />
+        </div>
+      )}
+    </nav>
+  );
+}
