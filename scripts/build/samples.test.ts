@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { range } from '../../web/core/range.ts';
+import { HIDDEN_KEY } from './samples.ts';
 
 const fileOf = (part) => `build/samples/simulated-${part}.npy`;
 const valuesOf = (part) => readFileSync(fileOf(part)).subarray(128);
@@ -65,4 +66,12 @@ test('the inputs of the attack’s set have a new nonce in each trace, and no ke
   const rows = range(inputs.length / 120).map((row) => inputs.subarray(120 * row, 120 * row + 120));
   expect(rows.some((row) => row.subarray(0, 32).some(Boolean))).toBe(false);
   expect(new Set(rows.map((row) => row.toString('hex', 36, 48))).size).toBe(rows.length);
+});
+
+test('half of the attack’s set is enough to recover its key', () => {
+  const files = [fileOf('attack'), '--inputs', fileOf('attack-inputs')];
+  const { key } = JSON.parse(
+    cli(['cpa', ...files, ...'--target chacha --traces 0:2000 --json'.split(' ')]),
+  );
+  expect(key).toBe(HIDDEN_KEY.toString('hex'));
 });

@@ -44,7 +44,7 @@ async function recipeOf({ id, firstCycle }: SampleSet): Promise<Recipe> {
     const usual = defaultSetup(requireDesign(ATTACKED_DESIGN));
     const span = { kind: 'rounds', first: 1, last: 1 } as const;
     const fixed = { ...usual.fixed, key: HIDDEN_KEY };
-    return { ...usual, span, fixed, campaign: 'attack', count: 12_000 };
+    return { ...usual, span, fixed, campaign: 'attack', count: 4000 };
   }
   return {
     ...defaultSetup(requireDesign(SAMPLE_DESIGN)),

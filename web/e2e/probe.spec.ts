@@ -133,3 +133,29 @@ test('Evaluate can be cancelled, and refuses more than a page holds', async ({ p
   await expect(page.getByRole('alert')).toContainText('2 GB, which is 15,748,031 of these traces');
   await expect(page).toHaveURL(/oscilloscope/);
 });
+
+test('an attack’s campaign is evaluated with its inputs, down to its key', async ({ page }) => {
+  await page.goto(
+    '#/oscilloscope?design=seq32-4qr&campaign=attack&rounds=1&traces=4000&probe=1&samplesPerCycle=4',
+  );
+  await button(page, 'Evaluate these traces').click();
+  await button(page, 'Recover the key').click();
+  await button(page, 'Run the attack').click();
+  await expect(heading(page)).toContainText('The key was recovered', { timeout: 60_000 });
+  await expect(page.getByRole('main')).toContainText(/00010203.*1c1d1e1f/s);
+});
+
+test('the sample with a hidden key opens the attack, after a failed fetch too', async ({
+  page,
+  context,
+}) => {
+  await context.route(/\.npy$/, (route) => route.abort());
+  await page.goto('#/leakage?try=attack');
+  await expect(page.getByRole('alert')).toContainText('could not be downloaded');
+  await context.unroute(/\.npy$/);
+  await button(page, 'Try again').click();
+  await button(page, 'Run the attack').click();
+  await expect(heading(page)).toContainText('The key was recovered from 4,000 traces', {
+    timeout: 60_000,
+  });
+});

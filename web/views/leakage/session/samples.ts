@@ -1,5 +1,6 @@
 /** Fetches a sample set and tests it, as if its files had been dropped. */
 import type { FileRef } from '../../../core/trace-files/bytes.ts';
+import type { CaptureSpec } from '../../../core/trace-files/capture.ts';
 import { inspectCapture } from '../../../core/runner/browser.ts';
 import { download } from '../../../ui/download.ts';
 import { sampleRateOf } from '../../../core/power/probe.ts';
@@ -7,7 +8,9 @@ import { sampleFileName } from '../../../core/power/sampleSets.ts';
 import type { SampleSet } from '../../../core/power/sampleSets.ts';
 import { openStudy } from '../studies/draft.ts';
 import type { NamedFile } from './record.ts';
+import { closeDraft } from './draft.ts';
 import { startRun } from './runs.ts';
+import { settingsText } from './settings.ts';
 import { currentSession, messageOf, updateSession } from './store.ts';
 import type { TestSetup } from './record.ts';
 
@@ -55,12 +58,23 @@ export function sampleFilesOf(files: readonly NamedFile[]): Promise<FileRef[]> {
   return Promise.all(files.map(({ path }) => fetched(path.replace(/^simulated-|\.npy$/g, ''))));
 }
 
-/** A set without classes has no t-test. */
+/** A set without classes has no t-test. An empty draft shows that it is being fetched, and can be discarded. */
 function attackSample(set: SampleSet): void {
-  updateSession({ problem: undefined });
+  const spec = { files: [], classes: { kind: 'none' } } satisfies CaptureSpec;
+  const settings = settingsText({ order: 1 });
+  const known = { name: set.name, provenance: 'simulated', clocked: true } as const;
+  closeDraft();
+  updateSession({ draft: { ...known, spec, settings, inspection: undefined, state: 'reading' } });
+  const isAwaited = (): boolean => currentSession().draft?.spec === spec;
   setupOf(set).then(
-    (setup) => openStudy('key', setup),
+    (setup) => {
+      if (!isAwaited()) return;
+      closeDraft();
+      openStudy('key', setup);
+    },
     (error: unknown) => {
+      if (!isAwaited()) return;
+      closeDraft();
       const remedy = { label: 'Try again', act: () => attackSample(set) };
       updateSession({ problem: { text: messageOf(error), remedy } });
     },
