@@ -20,11 +20,11 @@ export const STEP_STATEMENTS = [
 
 export const GROUPING_TITLES = {
   value: 'SNR by each byte’s value',
-  'byte-weight': 'SNR by each byte’s Hamming weight',
-  weight: 'SNR by the Hamming weight of all',
-  bit: 't-test of a bit: 1 against 0',
-  equals: 't-test of one value against the rest',
-  'high-weight': 't-test of high against low weight',
+  'byte-weight': 'SNR by each byte’s weight',
+  weight: 'SNR by their total weight',
+  bit: 't-test of a bit',
+  equals: 't-test of one value',
+  'high-weight': 't-test of a high weight',
 };
 
 export const OUTCOME_WORDS: Record<Outcome, string> = {

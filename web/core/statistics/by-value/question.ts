@@ -75,7 +75,10 @@ function variablesOf({ intermediate, bytes, by, bit, equals = '' }: ValueQuestio
   const nameOf = (part: Range): string => `${bytesText(part)} of ${subject}`;
   const whole = isWord ? subject : nameOf(bytes);
   const each = indices(bytes).map((start) => ({ start, end: start + 1 }));
-  const weight = (name: string): string => `the Hamming weight of ${name}`;
+  const weight = (name: string): string =>
+    intermediate?.distance
+      ? `the Hamming distance of ${name.replace('the change in ', '')}`
+      : `the Hamming weight of ${name}`;
 
   if (by === 'value')
     return each.map((byte) => ({ ...byte, name: nameOf(byte), grouping: { kind: 'value' } }));

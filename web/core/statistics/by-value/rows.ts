@@ -1,7 +1,16 @@
 /** What was asked, as the rows of a table, for the command, the page and the report alike. */
-import { bytesText, GROUPING_TITLES, operandText, subjectText, wordText } from './captions.ts';
+import { bytesText, operandText, subjectText, wordText } from './captions.ts';
 import { OPERAND_BYTES, OPERAND_NAMES } from './question.ts';
 import type { ValueQuestion } from './question.ts';
+
+const TEST_NAMES = {
+  value: 'SNR by each byte’s value',
+  'byte-weight': 'SNR by each byte’s Hamming weight',
+  weight: 'SNR by Hamming weight',
+  bit: 'A t-test of 1 against 0',
+  equals: 'A t-test of one value against the rest',
+  'high-weight': 'A t-test of high against low Hamming weight',
+};
 
 /** `key` is a typed one that may be shown. */
 export function questionRows(
@@ -17,7 +26,7 @@ export function questionRows(
         : '';
   const test: [string, string] = [
     'Test',
-    `${GROUPING_TITLES[by]}${detail}, on ${bytesText(bytes)} of ${subjectText(intermediate)}`,
+    `${TEST_NAMES[by]}${detail}, on ${bytesText(bytes)} of ${subjectText(intermediate)}`,
   ];
   if (!intermediate) return [test];
   const operands = OPERAND_NAMES.map((name): [string, string] => [

@@ -59,7 +59,8 @@ export function BytePicker({ inputs, first, chosen, onChoose }: BytePickerProps)
                   onClick={({ shiftKey }) => press(start + index, shiftKey)}
                 >
                   <span className="small">{start + index}</span>
-                  <code>{toHex(Uint8Array.of(value))}</code>
+                  {/* A key may be the answer to an exercise. */}
+                  <code>{/key/i.test(name) ? '··' : toHex(Uint8Array.of(value))}</code>
                 </button>
               ),
             )}

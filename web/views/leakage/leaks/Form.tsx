@@ -86,6 +86,7 @@ export function Form({ draft }: { draft: StudyDraft<LeaksForm> }): ReactNode {
               onChange={(subject) => edit({ subject, bytes: '' })}
             />
           </div>
+          <Question>{problem}</Question>
           {isWord ? (
             <WordPicker {...{ form, edit }} />
           ) : (
@@ -95,7 +96,6 @@ export function Form({ draft }: { draft: StudyDraft<LeaksForm> }): ReactNode {
               onChoose={(chosen) => edit({ bytes: byteRangeText(chosen) })}
             />
           )}
-          <Question>{problem}</Question>
         </>
       ) : (
         !isReading && (

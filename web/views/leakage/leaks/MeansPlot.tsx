@@ -29,7 +29,7 @@ export function MeansPlot({
   height,
   labelSize,
 }: MeansPlotProps): ReactNode {
-  const { by } = study.options.question;
+  const { by, intermediate } = study.options.question;
   const sides = SIDES[by];
   const groups = variable.means
     .map((mean, group) => ({ group, mean, count: variable.counts[group] ?? 0 }))
@@ -102,7 +102,9 @@ export function MeansPlot({
         ))}
         {!sides && (
           <text className="soft" x={right} y={height - labelSize / 2 - 2} textAnchor="end">
-            {by === 'value' ? 'The byte’s value' : 'Hamming weight'}
+            {by === 'value'
+              ? 'The byte’s value'
+              : `Hamming ${intermediate?.distance ? 'distance' : 'weight'}`}
           </text>
         )}
       </g>

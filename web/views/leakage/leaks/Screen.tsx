@@ -1,11 +1,9 @@
-import { useMemo, useState } from 'react';
+import { useEffect, useMemo, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import { timeAxisOf } from '../../../core/statistics/axis.ts';
-import {
-  figureText,
-  OUTCOME_WORDS,
-  subjectText,
-} from '../../../core/statistics/by-value/captions.ts';
+import { figureText, OUTCOME_WORDS } from '../../../core/statistics/by-value/captions.ts';
+import { isTTest } from '../../../core/statistics/by-value/question.ts';
+import type { VariableResult } from '../../../core/statistics/by-value/result.ts';
 import { questionRows } from '../../../core/statistics/by-value/rows.ts';
 import { counted, formatNumber } from '../../../core/text/numbers.ts';
 import type { Range } from '../../../core/trace-files/container.ts';
@@ -30,6 +28,13 @@ function headingOf({ status, result }: LeaksStudy): ReactNode {
   return <span className={`verdict ${result.outcome}`}>{headline}</span>;
 }
 
+/** The groups' means differ by chance too, so an SNR never falls to zero. */
+function floorText(study: LeaksStudy, { counts }: VariableResult): string {
+  if (isTTest(study.options.question.by)) return '';
+  const groups = counts.filter(Boolean).length;
+  return ` Noise alone gives about ${figureText((groups - 1) / (study.result.tested.traceCount - groups))}.`;
+}
+
 interface ValueListProps {
   study: LeaksStudy;
   shown: number;
@@ -37,19 +42,24 @@ interface ValueListProps {
 }
 
 function ValueList({ study, shown, onChoose }: ValueListProps): ReactNode {
-  const subject = ` of ${subjectText(study.options.question.intermediate)}`;
+  const pressed = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    const list = pressed.current?.parentElement;
+    // Only the list moves. On a phone, `scrollIntoView` would take the plot off the screen.
+    if (list && pressed.current)
+      list.scrollTop = pressed.current.offsetTop - 0.4 * list.clientHeight;
+  }, [shown]);
   return (
     <div className="value-list" role="group" aria-label="Values">
       {study.result.variables.map(({ name, peak, outcome }, index) => (
         <button
           key={name}
           type="button"
+          ref={index === shown ? pressed : undefined}
           aria-pressed={index === shown}
           onClick={() => onChoose(index)}
         >
-          <strong>
-            {capitalised(name.replace(subject, '').replace('the Hamming weight of ', ''))}
-          </strong>
+          <strong>{capitalised(name.match(/\b(bit|byte) \d+/g)?.join(' of ') ?? name)}</strong>
           <span>{peak && figureText(peak.value)}</span>
           <span className={outcome === 'detected' ? 'leaks' : ''}>
             {study.status === 'done' && OUTCOME_WORDS[outcome]}
@@ -148,7 +158,8 @@ export function Screen({ study }: { study: LeaksStudy }): ReactNode {
           <p className="small" data-testid="at-cursor">
             At sample {formatNumber(cursor)}, {symbolOf(study)} is{' '}
             {figureText(variable.curve[cursor - extent.start] ?? NaN)}.
-            {variable.peak && ` The threshold is ${figureText(variable.threshold)}.`}
+            {variable.peak &&
+              ` The threshold is ${figureText(variable.threshold)}.${floorText(study, variable)}`}
           </p>
           <details open={result.variables.length === 1 || undefined} className="small">
             <summary>What was tested</summary>

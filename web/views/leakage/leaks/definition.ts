@@ -1,6 +1,6 @@
 /** What is kept of a study of which value leaks. */
 import * as z from 'zod/mini';
-import { subjectText } from '../../../core/statistics/by-value/captions.ts';
+import { placeText, subjectText } from '../../../core/statistics/by-value/captions.ts';
 import { GROUPINGS, isTTest } from '../../../core/statistics/by-value/question.ts';
 import type { ValueQuestion } from '../../../core/statistics/by-value/question.ts';
 import type { ValueResult } from '../../../core/statistics/by-value/result.ts';
@@ -86,9 +86,7 @@ export const LEAKS_DEFINITION: StudyDefinition<LeaksOptions, ValueResult> = {
     },
     result: found,
   }) {
-    const place = intermediate
-      ? ` at ${intermediate.round}:${intermediate.quarter}:${intermediate.step}`
-      : '';
+    const place = intermediate ? ` in ${placeText(intermediate)}` : '';
     return `${isTTest(by) ? 't-test' : 'SNR'} of ${subjectText(intermediate)}${place}: ${FINDINGS[found?.outcome ?? 'undefined']}`;
   },
 };

@@ -85,7 +85,8 @@ function Row({ name, files, context, inGroup = false, children }: RowProps): Rea
     ? first.class
     : first.class && 'both';
   const count = files.reduce((sum, file) => sum + (file.count ?? 0), 0);
-  const classText = side === undefined ? 'Class not known' : 'Both classes';
+  const unknown = spec.classes?.kind === 'none' ? 'No classes' : 'Class not known';
+  const classText = side === undefined ? unknown : 'Both classes';
   return (
     <tr
       className={[inGroup && 'in-group', first.role === 'unused' && 'soft']

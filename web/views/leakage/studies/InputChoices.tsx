@@ -1,7 +1,5 @@
 import { FilePlus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { toHex } from '../../../core/text/hex.ts';
-import { counted } from '../../../core/text/numbers.ts';
 import type { Range } from '../../../core/trace-files/container.ts';
 import type { InputPart } from '../../../core/trace-files/inputs/inputs.ts';
 import { CommittedRow, Question, SelectRow } from '../../../ui/fields.tsx';
@@ -9,7 +7,6 @@ import { FileButton } from '../../../ui/files/FileButton.tsx';
 import { addInputFiles, chooseInputs } from './draft.ts';
 import type { StudyDraft } from './store.ts';
 
-const BYTES_SHOWN = 12;
 const NO_MORE = 'nothing';
 
 const keyOf = ({ file = '', field = '' }: InputPart): string => JSON.stringify([file, field]);
@@ -33,7 +30,7 @@ export const checkByteRange = (text: string): string | undefined =>
 /** Which file or field gives each trace's inputs. */
 export function InputChoices({ draft }: { draft: StudyDraft }): ReactNode {
   const { choice, inspection } = draft;
-  const { offers = [], inputs, preview = [], question } = inspection ?? {};
+  const { offers = [], inputs, question } = inspection ?? {};
   const parts = inputs?.choice.parts ?? choice.parts ?? [];
   const options = offers.map(({ part, label }) => [keyOf(part), label] as const);
 
@@ -72,13 +69,9 @@ export function InputChoices({ draft }: { draft: StudyDraft }): ReactNode {
           onCommit={(text) => chooseInputs({ ...choice, bytes: parseByteRange(text) })}
         />
       )}
-      {inputs && preview[0] && (
+      {inputs && (
         <p className="soft small" data-testid="inputs">
-          {counted(inputs.width, 'byte')} for each trace. The first has{' '}
-          <code>
-            {toHex(preview[0].subarray(0, BYTES_SHOWN))}
-            {inputs.width > BYTES_SHOWN && '…'}
-          </code>
+          {inputs.note}
         </p>
       )}
       {inputs?.warnings.map((warning) => (

@@ -12,8 +12,8 @@ import type { Study } from './store.ts';
 
 function summaryOf(study: Study): string {
   if (study.status === 'running') return `${STUDY_TITLES[study.kind]}: running`;
-  const summary = STUDY_DEFINITIONS[study.kind]?.summaryOf(study) ?? '';
-  return study.status === 'cancelled' ? `${summary} (cancelled)` : summary;
+  if (study.status === 'cancelled') return `${STUDY_TITLES[study.kind]}: cancelled`;
+  return STUDY_DEFINITIONS[study.kind].summaryOf(study);
 }
 
 /** Lists the studies, if there are any. */

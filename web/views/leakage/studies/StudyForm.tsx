@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { counted } from '../../../core/text/numbers.ts';
 import { hasClasses } from '../../../core/trace-files/capture.ts';
 import { lengthOf } from '../../../core/trace-files/container.ts';
+import { currentAddress } from '../../../ui/address.ts';
 import { once } from '../../../ui/doubleClick.ts';
 import { ViewFrame } from '../../../ui/ViewFrame.tsx';
 import { openFollowUp } from '../further/store.ts';
@@ -10,6 +11,7 @@ import { ProblemBanner } from '../ProblemBanner.tsx';
 import { reopen } from '../session/draft.ts';
 import { closeStudyDraft, setStudySettings } from './draft.ts';
 import { InputChoices } from './InputChoices.tsx';
+import { studyStore } from './store.ts';
 import type { StudyDraft } from './store.ts';
 
 interface StudyFormProps {
@@ -38,8 +40,9 @@ export function StudyForm(props: StudyFormProps): ReactNode {
 
   function back(): void {
     closeStudyDraft();
-    // Traces without classes have no result to go back to.
-    if (!hasClasses(capture)) reopen(setup);
+    // Traces without classes have no result to go back to, unless a study of them was on screen.
+    const shown = studyStore.get().studies.find(({ id }) => id === currentAddress().query.study);
+    if (!hasClasses(capture) && shown?.draft?.setup.capture !== capture) reopen(setup);
   }
 
   return (

@@ -6,7 +6,7 @@ import { STUDY_TITLES } from './kinds.ts';
 import type { Study, StudyDraft, StudyKind } from './store.ts';
 import { StudyFrame } from './StudyFrame.tsx';
 
-const SCREENS: Partial<Record<StudyKind, () => Promise<unknown>>> = {
+const SCREENS: Record<StudyKind, () => Promise<unknown>> = {
   key: () => import('../key/screens.tsx'),
   leaks: () => import('../leaks/screens.ts'),
 };
@@ -15,9 +15,7 @@ type AnyScreens = StudyScreens<unknown, unknown, unknown>;
 const loaded = new Map<StudyKind, Promise<AnyScreens>>();
 
 function screensOf(kind: StudyKind): Promise<AnyScreens> {
-  const load = SCREENS[kind];
-  if (!load) throw new Error(`There is no study of the kind “${kind}”.`);
-  const screens = loaded.get(kind) ?? (load() as Promise<AnyScreens>);
+  const screens = loaded.get(kind) ?? (SCREENS[kind]() as Promise<AnyScreens>);
   loaded.set(kind, screens);
   return screens;
 }

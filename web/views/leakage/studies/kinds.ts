@@ -9,7 +9,7 @@ export const STUDY_TITLES: Record<StudyKind, string> = {
   key: 'Recover the key',
 };
 
-export const STUDY_DEFINITIONS: Partial<Record<StudyKind, StudyDefinition>> = {
+export const STUDY_DEFINITIONS: Record<StudyKind, StudyDefinition> = {
   key: KEY_STUDY as StudyDefinition,
   leaks: LEAKS_DEFINITION,
 };

@@ -75,8 +75,7 @@ function studyFrom(stored: unknown): Study[] {
   }
   try {
     const study = checked(storedStudy, stored);
-    const definition = STUDY_DEFINITIONS[study.kind];
-    return definition ? [{ ...study, ...checked(definition.stored, study) }] : [];
+    return [{ ...study, ...checked(STUDY_DEFINITIONS[study.kind].stored, study) }];
   } catch (error) {
     report({
       text: `${subject} is damaged. ${messageOf(error)} It has been kept.`,
