@@ -72,7 +72,7 @@ test('traces without classes lead to the byte that leaks, which a reload keeps',
   expect(rows[21].split(',').map(Number)).toEqual([20, ...variables.map(({ snr }) => snr[20])]);
 
   await button(page, 'Change').click();
-  await button(page, 'Byte 5').click();
+  await page.getByRole('button', { name: /^Byte 5 / }).click();
   await page.getByLabel('Statistic').selectOption('bit');
   await button(page, 'Run the test').click();
   await expect(heading(page)).toContainText('Leakage detected in 8 of the 8 values');

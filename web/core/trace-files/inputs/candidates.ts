@@ -12,6 +12,7 @@ import { listSources } from '../inspection/listSources.ts';
 import type { Series } from '../inspection/series.ts';
 import { suggestsDocument } from '../names.ts';
 import { patternOf } from '../numbering.ts';
+import { naturalOrder } from '../paths.ts';
 import type { InputPart, InputsChoice } from './inputs.ts';
 
 export interface Search {
@@ -41,6 +42,14 @@ export async function searchOf(
       throw new TraceError(`A trace file is also called ${path}. Rename the file of inputs.`);
     own.delete(path);
   }
+  // A shell expands `--inputs pt_*.npy` so that all but the first arrive as ordinary files.
+  const patterns = new Set(tracePaths.size > 1 ? sources.map(({ path }) => patternOf(path)) : []);
+  for (const source of own.values()) {
+    if (tracePaths.has(source.path) || !patterns.has(patternOf(source.path))) continue;
+    sources.push(source);
+    own.delete(source.path);
+  }
+  sources.sort((a, b) => naturalOrder(a.path, b.path));
   const order = new Map(files.map(({ path }, at) => [path, at]));
   const placeOf = (series: Series): number => order.get(series.sources[0]?.origins[0] ?? '') ?? 0;
   const added = seriesBy(sources, patternOf).sort((a, b) => placeOf(a) - placeOf(b));

@@ -64,7 +64,7 @@ async function candidateOf(
     const isCalled = ({ label, field: { name } }: LabelCandidate): boolean =>
       [name, label].some((each) => each.replace(/^.*[:/]|\.\w+$/g, '') === field);
     found = await candidatesIn(search, series, field);
-    if (found.length === 0) found = known.filter(isCalled);
+    if (found.length === 0) found = (fitting.some(isCalled) ? fitting : known).filter(isCalled);
   }
   const [only] = found;
   if (only && found.length === 1) return only;

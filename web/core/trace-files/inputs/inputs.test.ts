@@ -80,6 +80,13 @@ describe('a file of inputs gives the same bytes', () => {
     expect(await rowsOf(halves('traces', '<i2', TRACES), halves('pt', '|u1', ROWS))).toEqual(ROWS);
   });
 
+  test('as a series of which only the first file is named', async () => {
+    const contents = { 'pt_1.npy': npy('|u1', ROWS.slice(25)) };
+    contents['traces_0.npy'] = npy('<i2', TRACES.slice(0, 25));
+    contents['traces_1.npy'] = npy('<i2', TRACES.slice(25));
+    expect(await rowsOf(contents, { 'pt_0.npy': npy('|u1', ROWS.slice(0, 25)) })).toEqual(ROWS);
+  });
+
   test('when its first byte counts the traces', async () => {
     const rows = ROWS.map((row, at) => row.with(0, at));
     expect(await rowsOf(PLAIN, { 'pt.csv': rows.join('\n') })).toEqual(rows);
@@ -87,7 +94,7 @@ describe('a file of inputs gives the same bytes', () => {
 });
 
 describe('a field of the trace files', () => {
-  test('is found by the end of its name in a compound dataset', async () => {
+  test('is found by the end of its name in an HDF5 group', async () => {
     const file = await hdf5File((root) => {
       const data = Int8Array.from(TRACES.flat());
       root.create_dataset({ name: 'traces', data, shape: [COUNT, 70] });

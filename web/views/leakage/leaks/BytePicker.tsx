@@ -54,11 +54,11 @@ export function BytePicker({ inputs, first, chosen, onChoose }: BytePickerProps)
                 <button
                   key={index}
                   type="button"
-                  aria-label={`Byte ${start + index}`}
                   aria-pressed={holds(start + index)}
                   onClick={({ shiftKey }) => press(start + index, shiftKey)}
                 >
-                  <span className="small">{start + index}</span>
+                  <span className="visually-hidden">Byte </span>
+<span className="small">{start + index}</span>{' '}
                   {/* A key may be the answer to an exercise. */}
                   <code>{/key/i.test(name) ? '··' : toHex(Uint8Array.of(value))}</code>
                 </button>

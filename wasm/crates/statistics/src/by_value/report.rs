@@ -34,6 +34,9 @@ pub struct ValueFinding {
     /// For the SNR or for |t|, corrected for the number of samples and variables.
     pub threshold: f64,
     pub peak: Option<ValuePeak>,
+    /// The largest crossing that the noise's tails do not explain. An outlier may make the peak another.
+    #[serde(skip)]
+    pub leak: Option<ValuePeak>,
     /// How many samples are beyond the threshold.
     pub crossings: u64,
     /// The traces in each group.

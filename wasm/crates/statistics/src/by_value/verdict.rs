@@ -128,6 +128,7 @@ pub fn judge(
         name: name.clone(),
         threshold,
         peak,
+        leak,
         crossings,
         counts: sizes,
         means,
@@ -142,7 +143,7 @@ pub fn overall(findings: &[ValueFinding], traces: u64) -> (usize, Outcome, Strin
         findings.iter().enumerate().filter(move |(_, each)| each.outcome == outcome)
     };
     let strength = |finding: &ValueFinding| {
-        finding.peak.map_or(0.0, |peak| peak.value.abs() / finding.threshold)
+        finding.leak.or(finding.peak).map_or(0.0, |peak| peak.value.abs() / finding.threshold)
     };
     let (index, finding) = [Outcome::Detected, Outcome::Inconclusive, Outcome::NotDetected]
         .into_iter()
@@ -155,7 +156,7 @@ pub fn overall(findings: &[ValueFinding], traces: u64) -> (usize, Outcome, Strin
     let verdict = match finding.outcome {
         Outcome::Detected if tested > 1 => {
             let strongest = if alike > 1 { "The strongest is" } else { "It is" };
-            let place = finding.peak.map_or(0, |peak| peak.sample);
+            let place = finding.leak.map_or(0, |peak| peak.sample);
             format!(
                 "Leakage detected in {alike} of the {tested} values tested. {strongest} {}, at sample {place}.",
                 finding.name
