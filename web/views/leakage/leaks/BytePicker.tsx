@@ -58,7 +58,7 @@ export function BytePicker({ inputs, first, chosen, onChoose }: BytePickerProps)
                   onClick={({ shiftKey }) => press(start + index, shiftKey)}
                 >
                   <span className="visually-hidden">Byte </span>
-<span className="small">{start + index}</span>{' '}
+                  <span className="small">{start + index}</span>{' '}
                   {/* A key may be the answer to an exercise. */}
                   <code>{/key/i.test(name) ? '··' : toHex(Uint8Array.of(value))}</code>
                 </button>

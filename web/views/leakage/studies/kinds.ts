@@ -10,6 +10,6 @@ export const STUDY_TITLES: Record<StudyKind, string> = {
 };
 
 export const STUDY_DEFINITIONS: Record<StudyKind, StudyDefinition> = {
-  key: KEY_STUDY as StudyDefinition,
+  key: KEY_STUDY,
   leaks: LEAKS_DEFINITION,
 };

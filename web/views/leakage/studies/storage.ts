@@ -36,11 +36,11 @@ const storedStudy = z.object({
 });
 
 /** Opens it for each use, so that it never stands in another tab's way. */
-async function withDatabase<T>(use: (database: IDBPDatabase) => Promise<T>): Promise<T> {
+async function withDatabase<T>(task: (database: IDBPDatabase) => Promise<T>): Promise<T> {
   const database = await openDB(DATABASE, undefined, {
     upgrade: (created) => created.createObjectStore(STORE),
   });
-  return use(database).finally(() => database.close());
+  return task(database).finally(() => database.close());
 }
 
 export function storeStudy(study: Study): void {
