@@ -85,7 +85,7 @@ export async function benchFurtherVerdicts(): Promise<void> {
   }
   for (const [outcome, rows] of Object.entries(tables))
     printResults(
-      `Simulated: % of ${SETS} leak-free sets of ${SAMPLES} samples ${outcome}, by pairs / χ² / order 1 / order 2`,
+      `Simulated: % of ${SETS} leak-free sets of ${SAMPLES} samples ${outcome}, by pairs / χ²${outcome === 'detected' ? ' / order 1 / order 2' : ''}`,
       rows,
     );
   console.log(`The most detected, %: ${against(worst, MOST_FALSE_PERCENT)}`);
