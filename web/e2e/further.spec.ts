@@ -124,3 +124,18 @@ test('the preview offers the step for drift, and a band of the spectrum becomes 
   await expect(heading(page)).toContainText('No leakage detected by the χ² test');
   await expect(figure(page, 'Histograms')).toContainText(/2,\d{3} fixed traces/);
 });
+
+test('a link opens the steps of a sample capture, and the browser’s Back leaves them', async ({
+  page,
+}) => {
+  await page.goto('#/leakage?try=messy&next=clean&pre=dc;average:8');
+  await expect(steps(page)).toHaveText([/1\. Remove the mean/, /2\. Moving average/]);
+  await button(page, 'Choose the tests').click();
+  await page.getByLabel('Search for me').check();
+  await page.goBack();
+  await button(page, 'Remove step 2').click();
+  await expect(page).toHaveURL(/next=clean&pre=dc(&|$)/);
+  await button(page, 'Run the tests').click();
+  await expect(heading(page)).toContainText('Leakage detected in pairs of samples');
+  await expect(page).not.toHaveURL(/next=/);
+});

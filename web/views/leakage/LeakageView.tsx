@@ -2,9 +2,8 @@ import { useEffect, useMemo } from 'react';
 import type { ReactNode } from 'react';
 import { Loading } from '../../ui/ViewBoundary.tsx';
 import { ViewFrame } from '../../ui/ViewFrame.tsx';
-import { useStore } from '../../ui/store.ts';
 import { FollowUpScreen } from './further/FollowUpScreen.tsx';
-import { followUpStore } from './further/store.ts';
+import { useFollowUp } from './further/useFollowUp.ts';
 import { ProblemBanner } from './ProblemBanner.tsx';
 import { findingsOf } from './results/findings.ts';
 import { HiddenResults } from './results/HiddenResults.tsx';
@@ -27,7 +26,6 @@ import './leakage.css';
 
 export function LeakageView(): ReactNode {
   const { runs, draft, restored } = useSession();
-  const followUp = useStore(followUpStore);
   useEffect(() => void restoreRuns(), []);
   useLinkedResults();
   useHandover();
@@ -36,6 +34,7 @@ export function LeakageView(): ReactNode {
   const findings = useMemo(() => findingsOf(shown), [shown]);
   const newest = findings.at(-1);
   const active = shown.find(isActive);
+  const followUp = useFollowUp(findings);
 
   function empty(): ReactNode {
     if (active) return <Loading>Reading the first traces…</Loading>;

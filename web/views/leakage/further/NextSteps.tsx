@@ -7,7 +7,7 @@ import { attachFiles } from '../session/filesAgain.ts';
 import type { TestSetup } from '../session/record.ts';
 import { openStudy } from '../studies/draft.ts';
 import { STUDY_TITLES } from '../studies/kinds.ts';
-import { openFollowUp } from './store.ts';
+import { openFollowUp, withUsualTests } from './store.ts';
 
 type NextStep = [title: string, open: (setup: TestSetup) => void];
 
@@ -16,10 +16,7 @@ const LEAKS: NextStep = [STUDY_TITLES.leaks, (setup) => openStudy('leaks', setup
 const KEY: NextStep = [STUDY_TITLES.key, (setup) => openStudy('key', setup)];
 const SEARCH: NextStep = [
   'Look for a hidden leak',
-  (setup) => {
-    const search = setup.settings.pairs ? undefined : true;
-    openFollowUp({ screen: 'tests', setup: { ...setup, settings: { ...setup.settings, search } } });
-  },
+  (setup) => openFollowUp({ screen: 'tests', setup: withUsualTests(setup) }),
 ];
 
 /** What an evaluator does after a result. The likeliest is marked. */

@@ -36,7 +36,7 @@ function StepCard(props: StepCardProps): ReactNode {
   const labels = VALUE_LABELS[name] ?? [];
   function edit(index: number, typed: string): void {
     const next = labels.map((_, at) =>
-      at === index ? typed.replaceAll(':', '') : (values[at] ?? ''),
+      at === index ? typed.replace(/[:;]/g, '') : (values[at] ?? ''),
     );
     onChange([name, ...next].join(':'));
   }
