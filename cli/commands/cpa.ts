@@ -2,7 +2,7 @@ import { Command, Option } from 'commander';
 import { TARGETS } from '../../web/core/statistics/recovery/result.ts';
 import type { CpaOptions } from '../cpa/run.ts';
 import { givenFlags, withInputOptions, withRunningOptions } from '../studies/options.ts';
-import { withLayoutOptions } from '../tvla/captureOptions.ts';
+import { withClassOptions, withLayoutOptions } from '../tvla/captureOptions.ts';
 import { withSelectionOptions } from '../tvla/selection.ts';
 
 export function cpaCommand(): Command {
@@ -12,7 +12,9 @@ export function cpaCommand(): Command {
     .optionsGroup('Attack:')
     .addOption(new Option('--target <NAME>', 'the cipher and its round').choices(TARGETS))
     .option('--key <HEX>', 'a known key, which is only ranked and compared');
-  withRunningOptions(withSelectionOptions(withLayoutOptions(withInputOptions(command))));
+  withRunningOptions(
+    withSelectionOptions(withLayoutOptions(withClassOptions(withInputOptions(command)))),
+  );
   const result = (option: Option): Option => option.conflicts('savePartial');
   return command
     .optionsGroup('Output:')

@@ -69,5 +69,10 @@ export async function cpa(paths: string[], options: CpaOptions, flags: string[])
     return;
   }
   const reading = header.reading.map(([name, text]) => `${name}: ${text}`);
-  printJson({ ...keyJson(result, options), steps: header.steps, reading });
+  printJson({
+    ...keyJson(result, options),
+    steps: header.steps,
+    reading,
+    manifest: opened?.capture.manifest ?? null,
+  });
 }

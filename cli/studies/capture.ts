@@ -2,6 +2,7 @@
 import type { FileRef } from '../../web/core/trace-files/bytes.ts';
 import { hasClasses } from '../../web/core/trace-files/capture.ts';
 import type { Capture, CaptureSpec } from '../../web/core/trace-files/capture.ts';
+import { hashesIn, withoutInputs } from '../../web/core/trace-files/hashes.ts';
 import { openCapture } from '../../web/core/trace-files/index.ts';
 import { openInputs } from '../../web/core/trace-files/inputs/index.ts';
 import { inputFilesOf } from '../../web/core/trace-files/inputs/inputs.ts';
@@ -51,10 +52,11 @@ export async function openWithInputs({ spec, choice }: Chosen): Promise<Opened> 
 
 /** What was read, as the rows of a table. */
 export function readingRows({ capture, inputs }: Opened): [string, string][] {
-  const used = new Set(inputFilesOf(inputs).map(({ path }) => path));
-  const files = capture.manifest.files.filter(
-    ({ role, path }) => role !== 'unused' || !used.has(path),
-  );
+  const manifest = withoutInputs(capture.manifest, inputFilesOf(inputs));
+  const hashes = hashesIn(manifest).map(({ path, sha256 }): [string, string] => [
+    'SHA-256',
+    `${sha256}  ${path}`,
+  ]);
   const classes: [string, string][] = hasClasses(capture) ? [['Classes', capture.classNote]] : [];
-  return [...manifestSummary({ ...capture.manifest, files }), ...classes, ['Inputs', inputs.note]];
+  return [...manifestSummary(manifest), ...classes, ['Inputs', inputs.note], ...hashes];
 }

@@ -87,13 +87,8 @@ async function fromTraces(
     const whole = chosenTraces(capture, selection);
     chosenSamples(capture, selection);
     const planned = await command.statisticOf(opened);
-    if (options.hash) {
-      // The manifest calls a file unused if it gives neither traces nor classes.
-      const files = capture.manifest.files.filter(
-        ({ role, path }) => role !== 'unused' || !used.has(path),
-      );
-      capture.manifest = await hashedManifest({ ...capture.manifest, files }, chosen.files);
-    }
+    if (options.hash)
+      capture.manifest = await hashedManifest(capture.manifest, chosen.files, inputFilesOf(inputs));
     const reading = readingRows(opened);
     printReading(reading, options);
 

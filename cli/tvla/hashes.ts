@@ -3,7 +3,13 @@ import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { sizeText } from '../../web/core/text/units.ts';
 import type { FileRef } from '../../web/core/trace-files/bytes.ts';
-import { filesRead, withHashes } from '../../web/core/trace-files/hashes.ts';
+import type { NamedFile } from '../../web/core/trace-files/captureRecord.ts';
+import {
+  filesRead,
+  withHashes,
+  withInputsRead,
+  withoutInputs,
+} from '../../web/core/trace-files/hashes.ts';
 import type { HashedFile, Manifest } from '../../web/core/trace-files/manifest.ts';
 import { unreadable } from '../../web/core/trace-files/messages.ts';
 import { showStatus } from '../output.ts';
@@ -11,8 +17,12 @@ import { showStatus } from '../output.ts';
 const BLOCK_BYTES = 4 << 20;
 
 /** Call it while an `InputWatch` is on the files, so that the hashes are of what was tested. */
-export async function hashedManifest(manifest: Manifest, given: FileRef[]): Promise<Manifest> {
-  const files = filesRead(manifest, given);
+export async function hashedManifest(
+  manifest: Manifest,
+  given: FileRef[],
+  inputs: NamedFile[] = [],
+): Promise<Manifest> {
+  const files = filesRead(withInputsRead(manifest, inputs), given);
   const total = files.reduce((sum, { size }) => sum + size, 0);
   const hashed: HashedFile[] = [];
   let done = 0;
@@ -33,5 +43,5 @@ export async function hashedManifest(manifest: Manifest, given: FileRef[]): Prom
     }
     hashed.push({ path, size, sha256: hash.digest('hex') });
   }
-  return withHashes(manifest, hashed);
+  return withHashes(withoutInputs(manifest, inputs), hashed);
 }

@@ -52,18 +52,23 @@ function pairsText({ samples }: Tested, { pairs }: FurtherResults): string {
   return `${which}.${untested} Leakage that needs three or more samples combined would not show.`;
 }
 
+/** Only which samples and traces, and after which steps. */
+export function coveredText(tested: Tested, traces = tracesText(tested)): string {
+  const read = tested.preprocessed?.samples ?? tested.samples;
+  const covered = `The test covers ${rangeText('sample', read, tested.samplesPerTrace)} in ${traces}.`;
+  return [covered, stepsText(tested)].filter(Boolean).join(' ');
+}
+
 /** `traces` replaces the usual description of the traces. */
 export function coverageText(
   tested: Tested,
   traces = tracesText(tested),
   further: FurtherResults = {},
 ): string {
-  const read = tested.preprocessed?.samples ?? tested.samples;
   const untestable = untestableText(tested.untestable);
   const { untested = 0 } = further.chi2 ?? {};
   return [
-    `The test covers ${rangeText('sample', read, tested.samplesPerTrace)} in ${traces}.`,
-    stepsText(tested),
+    coveredText(tested, traces),
     tested.cutByAlignment > 0 &&
       `Alignment left ${counted(tested.cutByAlignment, 'sample')} at the ends untested.`,
     untestable && `t is undefined at ${untestable}, which could not be tested.`,

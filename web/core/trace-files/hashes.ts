@@ -19,6 +19,26 @@ export function filesRead<File extends Named>(manifest: Manifest, given: readonl
   );
 }
 
+/** A manifest calls a file unused if it gives neither traces nor classes, although it may give inputs. */
+export function withoutInputs(manifest: Manifest, inputs: readonly Named[]): Manifest {
+  const paths = new Set(inputs.map(({ path }) => path));
+  const files = manifest.files.filter(({ role, path }) => role !== 'unused' || !paths.has(path));
+  return { ...manifest, files };
+}
+
+/** For finding what is read: the files of inputs count as labels do. */
+export function withInputsRead(
+  manifest: Manifest,
+  inputs: readonly (Named & { size: number })[],
+): Manifest {
+  const { files } = withoutInputs(manifest, inputs);
+  const listed = new Set(files.map(({ path }) => path));
+  const more = inputs.flatMap(({ path, size }) =>
+    listed.has(path) ? [] : { path, size, role: 'labels' as const },
+  );
+  return { ...manifest, files: [...files, ...more] };
+}
+
 export function withHashes(manifest: Manifest, hashed: readonly HashedFile[]): Manifest {
   const hashes = new Map(hashed.map(({ path, sha256 }) => [path, sha256]));
   const listed = new Set(manifest.files.map(({ path }) => path));

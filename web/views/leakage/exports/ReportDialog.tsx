@@ -3,15 +3,18 @@ import { useEffect, useId, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import { download } from '../../../ui/download.ts';
 import { Fault, Row } from '../../../ui/fields.tsx';
+import { useStore } from '../../../ui/store.ts';
 import { findingsOf } from '../results/findings.ts';
 import { isActive } from '../session/runs.ts';
 import { messageOf, useSession } from '../session/store.ts';
+import { studyStore } from '../studies/store.ts';
 import { fileStem } from './fileStem.ts';
 import { isHashed, useHashing } from './hashing/useHashing.ts';
 import type { Hashing } from './hashing/useHashing.ts';
 import { savedDetails, saveDetails } from './report/details.ts';
 import type { Details } from './report/details.ts';
 import type { Entry } from './report/entry.ts';
+import { studyEntry } from './report/studyEntry.tsx';
 import { tvlaEntry } from './report/tvlaEntry.tsx';
 import { comparisonFigure } from './report/tvlaSection.tsx';
 import { reportOf } from './report/write.tsx';
@@ -88,11 +91,15 @@ export function ReportDialog({ onClose }: { onClose: () => void }): ReactNode {
   useEffect(() => dialog.current?.showModal(), []);
   const [details, setDetails] = useState(savedDetails);
   const [leftOut, setLeftOut] = useState<string[]>([]);
+  const [showsKeys, setShowsKeys] = useState(false);
   const [saving, setSaving] = useState<'writing' | { failure: string }>();
 
   const { runs } = useSession();
   const findings = findingsOf(runs.filter((run) => !run.hidden && !isActive(run)));
-  const all = findings.map(tvlaEntry);
+  const studies = useStore(studyStore).studies.filter(
+    ({ status, result }) => status !== 'running' && result,
+  );
+  const all = [...findings.map(tvlaEntry), ...studies.map((study) => studyEntry(study, showsKeys))];
   const isChosen = ({ id }: { id: string }): boolean => !leftOut.includes(id);
   const entries = all.filter(isChosen);
   const hashing = useHashing(entries);
@@ -156,6 +163,16 @@ export function ReportDialog({ onClose }: { onClose: () => void }): ReactNode {
               </div>
             </div>
           ))}
+          {studies.some((study) => study.kind === 'key' && isChosen(study)) && (
+            <label>
+              <input
+                type="checkbox"
+                checked={showsKeys}
+                onChange={({ target }) => setShowsKeys(target.checked)}
+              />
+              Write recovered keys in the report
+            </label>
+          )}
         </fieldset>
       </div>
       <HashProgress {...hashing} />

@@ -9,15 +9,19 @@ import { messageOf } from '../session/store.ts';
 import { FileButton } from '../../../ui/files/FileButton.tsx';
 import type { Finding } from './findings.ts';
 
-interface FilesAgainProps {
-  finding: Finding;
+interface FilesAgainProps<Subject> {
+  finding: Subject;
   /** Starts the sentence, such as “Histograms need”. */
   need: string;
-  use: (finding: Finding, files: FileRef[], signal: AbortSignal) => Promise<void>;
+  use: (finding: Subject, files: FileRef[], signal: AbortSignal) => Promise<void>;
 }
 
 /** Asks for the trace files of a result that was restored without them. */
-export function FilesAgain({ finding, need, use: act }: FilesAgainProps): ReactNode {
+export function FilesAgain<Subject extends Pick<Finding, 'record'>>({
+  finding,
+  need,
+  use: act,
+}: FilesAgainProps<Subject>): ReactNode {
   const [state, setState] = useState<'asking' | 'reading' | { failure: string }>('asking');
   const controller = useRef<AbortController>(undefined);
   const gathered = useRef<FileRef[]>([]);

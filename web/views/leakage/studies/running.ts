@@ -1,6 +1,7 @@
 /** Runs studies, and keeps their results. */
 import type { Progress } from '../../../core/runner/request.ts';
 import type { SourceSpec } from '../../../core/runner/sources/index.ts';
+import { namedFile } from '../../../core/trace-files/captureRecord.ts';
 import { inputFilesOf } from '../../../core/trace-files/inputs/inputs.ts';
 import { warnBeforeUnload } from '../../../ui/warnBeforeUnload.ts';
 import { recordOf } from '../session/record.ts';
@@ -24,7 +25,7 @@ warnBeforeUnload(() => running.size > 0);
 const studyOf = (id: string): Study | undefined =>
   studyStore.get().studies.find((study) => study.id === id);
 
-function keep(id: string, changes: Partial<Study>): void {
+export function keepStudy(id: string, changes: Partial<Study>): void {
   updateStudy(id, { ...changes, progress: undefined });
   const study = studyOf(id);
   if (study) storeStudy(study);
@@ -57,7 +58,15 @@ export function startStudy<Result>(
     name: setup.name,
     status: 'running',
     record: recordOf(setup),
-    inputs: { note, width, parts, bytes, byPosition, files: inputFilesOf(inputs) },
+    inputs: {
+      note,
+      width,
+      parts,
+      bytes,
+      byPosition,
+      files: inputFilesOf(inputs),
+      added: choice.files?.map(namedFile),
+    },
   };
   updateStudies({ studies: [...studyStore.get().studies, study] });
   updateSession({ problem: undefined });
@@ -74,7 +83,7 @@ export function startStudy<Result>(
   } as const;
   const onProgress = progressMeter<Result>((changes) => signal.aborted || updateStudy(id, changes));
   work({ source, signal, onProgress })
-    .then((result) => signal.aborted || keep(id, { result, status: 'done' }))
+    .then((result) => signal.aborted || keepStudy(id, { result, status: 'done' }))
     .catch((error: unknown) => {
       if (signal.aborted) return;
       drop(id);
@@ -89,7 +98,7 @@ export function cancelStudy(id: string): void {
   const { result, draft } = studyOf(id) ?? {};
   running.get(id)?.abort();
   if (result !== undefined) {
-    keep(id, { status: 'cancelled' });
+    keepStudy(id, { status: 'cancelled' });
     return;
   }
   drop(id);

@@ -30,6 +30,7 @@ const storedStudy = z.object({
     bytes: maybe(range),
     byPosition: maybe(z.boolean()),
     files: z.array(z.looseObject({ path: z.string(), size: count })),
+    added: maybe(z.array(z.object({ path: z.string(), size: count, modified: maybe(z.number()) }))),
   }),
   options: z.unknown(),
   result: z.unknown(),

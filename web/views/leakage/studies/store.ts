@@ -33,6 +33,8 @@ export interface InputsRecord {
   byPosition?: boolean;
   /** Those other than the trace files. */
   files: NamedFile[];
+  /** The files on disk that were chosen apart from the capture. */
+  added?: NamedFile[];
 }
 
 export interface Study<Options = unknown, Result = unknown> {

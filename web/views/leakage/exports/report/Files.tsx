@@ -17,17 +17,21 @@ function textOfUse({ role, count, class: side }: ManifestFile): string {
   return `${count === undefined ? '' : formatNumber(count)} ${kind}${noun}`.trim();
 }
 
-export function fileRowsOf({ record: { manifest, capture }, inputPaths }: Entry): FileRow[] {
+export function fileRowsOf({ record: { manifest, capture }, inputs = [] }: Entry): FileRow[] {
   if (!manifest) return capture?.files.map(({ path, size }) => ({ path, size, use: '' })) ?? [];
-  const inputs = new Set(inputPaths);
+  const inputPaths = new Set(inputs.map(({ path }) => path));
+  const listed = new Set([...manifest.files, ...(manifest.others ?? [])].map(({ path }) => path));
   return [
     ...manifest.files.map((file) => ({ ...file, use: textOfUse(file) })),
     ...(manifest.others ?? []).map((file) => ({ ...file, use: 'part of the capture' })),
+    ...inputs.flatMap((file) =>
+      listed.has(file.path) ? [] : { ...file, sha256: undefined, use: '' },
+    ),
   ].map(({ path, size, sha256, use }) => ({
     path,
     size,
     sha256,
-    use: inputs.has(path) ? 'inputs' : use,
+    use: inputPaths.has(path) ? 'inputs' : use,
   }));
 }
 

@@ -46,6 +46,7 @@ export function Result({ chapter, files }: { chapter: Chapter; files: ReactNode 
           </div>
         ),
       )}
+      {chapter.secrets?.[0] && <Facts rows={chapter.secrets} />}
       {warnings.map((warning) => (
         <p key={warning} className="warning">
           {entry.record.doubts.includes(warning) && <strong>This could hide a leak. </strong>}

@@ -2,7 +2,7 @@
 import type { ReactNode } from 'react';
 import type { Outcome } from '../../../../core/statistics/result.ts';
 import type { FileRef } from '../../../../core/trace-files/bytes.ts';
-import type { TestRecord } from '../../session/record.ts';
+import type { NamedFile, TestRecord } from '../../session/record.ts';
 import type { CaptureSize, Coverage } from './untested.ts';
 
 export type Row = [title: string, text: string];
@@ -27,6 +27,8 @@ export interface Table {
 
 export interface Section {
   tests: TestSummary[];
+  /** Such as a recovered key, or a sentence in its place. */
+  secrets?: Row[];
   covers: Coverage[];
   size: CaptureSize;
   warnings: string[];
@@ -58,8 +60,8 @@ export interface Entry {
   id: string;
   name: string;
   record: TestRecord;
-  /** The files that the inputs came from, by their paths. */
-  inputPaths?: string[];
+  /** The files that the inputs came from. */
+  inputs?: NamedFile[];
   /** Absent once the files are gone, as after a reload. */
   open: OpenFiles | undefined;
   /** Asks for the files again. */
@@ -68,6 +70,10 @@ export interface Entry {
   keep: (record: TestRecord) => void;
   section: () => Section | Promise<Section>;
 }
+
+export const CANCELLED = 'A cancelled run has no verdict.';
+
+export const stackHeight = (lanes: number): number => 60 + 170 * lanes;
 
 /** On A4 paper, labels of this size come out at about 9 points. */
 export const FIGURE = { width: 800, labelSize: 15 };

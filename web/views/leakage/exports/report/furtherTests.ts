@@ -5,6 +5,7 @@ import type { Chi2Result, PairsResult, TvlaResult } from '../../../../core/stati
 import { counted, formatNumber } from '../../../../core/text/numbers.ts';
 import { OUTCOME_NAMES } from '../../results/findings.ts';
 import type { Finding } from '../../results/findings.ts';
+import { CANCELLED } from './entry.ts';
 import type { Table, TestSummary } from './entry.ts';
 import { placeText } from './places.ts';
 import { coverageOf } from './untested.ts';
@@ -17,10 +18,7 @@ export function furtherTests({ status, record, result }: Finding): TestSummary[]
   const summary = (title: string, test: PairsResult | Chi2Result, peak: string): TestSummary => ({
     ...{ title, peak, scope },
     outcome: status === 'done' ? test.outcome : undefined,
-    verdict:
-      status === 'done'
-        ? test.verdict.replace(/ -(?=\d)/g, ' −')
-        : 'A cancelled run has no verdict.',
+    verdict: status === 'done' ? test.verdict.replace(/ -(?=\d)/g, ' −') : CANCELLED,
   });
   const tests: TestSummary[] = [];
   if (pairs) {

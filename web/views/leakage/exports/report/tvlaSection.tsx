@@ -22,7 +22,7 @@ import { settingsRows } from '../../results/settingsRows.ts';
 import { hasCurves } from '../../saved/consistency.ts';
 import { settingsAsRun } from '../hashing/unchanged.ts';
 import { commandNotes } from './commandNotes.ts';
-import { FIGURE } from './entry.ts';
+import { FIGURE, stackHeight } from './entry.ts';
 import type { Section, Table, TestSummary } from './entry.ts';
 import { furtherCovers, furtherTests, trialTables } from './furtherTests.ts';
 import { placeText, stepRows } from './places.ts';
@@ -30,7 +30,7 @@ import { coverageOf } from './untested.ts';
 import type { Coverage } from './untested.ts';
 
 /** More lanes than this would not fit on a page. */
-const MOST_COMPARED = 6;
+const MOST_COMPARED = 5;
 
 function stack(findings: Finding[], lanes: Lane[], lead = ''): ReactNode {
   const extent = extentOf(findings.map(({ result }) => result));
@@ -38,7 +38,7 @@ function stack(findings: Finding[], lanes: Lane[], lead = ''): ReactNode {
     <StackedPlot
       {...{ ...FIGURE, lanes, extent }}
       view={extent}
-      height={60 + 170 * lanes.length}
+      height={stackHeight(lanes.length)}
       name="Report"
       caption={lead + captionOf(findings)}
     />
