@@ -4,11 +4,15 @@ import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { quoted } from '../web/core/repeat/shell.ts';
+import { studyCommandLine } from '../web/core/repeat/studyLine.ts';
+import { questionWords } from '../web/core/repeat/studyWords.ts';
 import { tvlaCommandLine } from '../web/core/repeat/testWords.ts';
 import { captureRecordOf, detectedIn } from '../web/core/trace-files/captureRecord.ts';
 import { addMatrix, hdf5File } from '../web/core/trace-files/formats/test-support/writeHdf5.ts';
 import { zarrStore } from '../web/core/trace-files/formats/test-support/writeZarr.ts';
 import { hashesIn } from '../web/core/trace-files/hashes.ts';
+import { openInputs } from '../web/core/trace-files/inputs/index.ts';
+import { inputFilesOf } from '../web/core/trace-files/inputs/inputs.ts';
 import {
   ALTERNATE,
   CLASSES,
@@ -204,6 +208,67 @@ describe('the repeating command', () => {
   it('refuses a role for a file that is not there', () => {
     const { stderr } = inShell(halves, 'tvla a.npy b.npy --leave-out c.npy');
     expect(stderr).toMatch(/--leave-out names c\.npy, which is not among the files/);
+  });
+});
+
+describe('the repeating command of a study', () => {
+  const traces = matrix(300, 6, 3);
+  const inputs = matrix(300, 2, 4).map((row) => row.map((byte) => byte % 4));
+  const sides = traces.map((_, row) => row % 2);
+  const [data, bytes] = [array(traces), npy('|u1', inputs)];
+  const STUDIES = {
+    'a file beside the traces': [{ 'traces.npy': data, '-plain text.npy': bytes }, {}],
+    'an added file': [{ 'traces.npy': data }, { 'in $1.npy': bytes }],
+    'a member of the same array file': [
+      { 'a.npz': zip({ 'traces.npy': data, 'pt.npy': bytes }) },
+      {},
+    ],
+    'an added archive': [
+      { 'traces.npy': data },
+      { 'in.zip': zip({ 'pt.npy': bytes, 'README.md': join('notes') }) },
+    ],
+    'a member of the capture’s archive': [
+      {
+        'all.zip': zip({ 'traces.npy': data, 'plaintext.npy': bytes, 'README.md': join('notes') }),
+      },
+      {},
+    ],
+    'a capture with classes': [
+      { 'traces.npy': data, 'labels.npy': npy('|u1', sides) },
+      { 'pt.npy': bytes },
+      true,
+    ],
+  };
+
+  it.each(Object.keys(STUDIES))('reads the same inputs from %s', async (name) => {
+    const [contents, added, hasClasses] = STUDIES[name];
+    const capture = await load(contents, hasClasses ? {} : { classes: { kind: 'none' } });
+    const found = await openInputs(capture, { files: dropped(added) });
+    const study = {
+      ...{ capture: captureRecordOf(capture), manifest: capture.manifest, settings: {} },
+      inputs: { ...found.choice, files: inputFilesOf(found), added: dropped(added) },
+    };
+    const line = studyCommandLine(
+      'snr',
+      study,
+      questionWords({ bytes: { start: 1, end: 2 }, by: 'bit', bit: 0 }),
+    );
+    const all = { ...contents, ...added };
+    const { stdout, stderr } = inShell(all, `${line} --json`);
+    expect(stderr, line).toBe('');
+    const { variables, manifest } = JSON.parse(stdout);
+
+    const groups = inputs.map((row, at) =>
+      hasClasses && !sides[at] ? undefined : 1 - (row[1] & 1),
+    );
+    expect(variables[0].t).toEqual(
+      traces[0].map((_, at) => expect.closeTo(welch(traces, groups, at), 9)),
+    );
+    expect(
+      hashesIn(manifest)
+        .map(({ path }) => path)
+        .sort(),
+    ).toEqual(Object.keys(all).sort());
   });
 });
 

@@ -155,6 +155,73 @@ test('the command’s JSON gives a whole report, and other results can be left o
   expect(again.t1).toEqual(JSON.parse(json).t1);
 });
 
+test('a search and the χ² test are reported with their steps, and their command repeats them', async ({
+  page,
+}) => {
+  await tested(page, onDisk(LEAKY.files()));
+  await button(page, 'Look for a hidden leak').click();
+  await page.getByLabel('Pearson’s χ² test').check();
+  await button(page, 'Run the tests').click();
+  await expect(page.getByText('The search averaged')).toBeAttached();
+  const own = JSON.parse(await saved(page, 'JSON'));
+  await openReportForm(page);
+  const report = await reportFrom(page);
+  await expect(report.locator('#summary')).toContainText(
+    /Search in pairs.*χ² testleakage detected/,
+  );
+  await expect(report.locator('#untested')).not.toContainText(
+    /Pairs of samples, where|The χ² test, which/,
+  );
+  await expect(report.locator('#result-2')).toContainText('1. dcRemove the mean');
+  await expect(report.locator('#result-2 .files code')).toHaveCount(2);
+  const again = JSON.parse(
+    inShell(`${await report.locator('#result-2 pre').textContent()} --json`),
+  );
+  expect([again.t1, again.pairs, again.chi2_log10p]).toEqual([own.t1, own.pairs, own.chi2_log10p]);
+});
+
+test('studies are reported, a key only on request, and their commands repeat them', async ({
+  page,
+}) => {
+  const names = ['simulated-attack.npy', 'simulated-attack-inputs.npy'];
+  const files = names.map((name) => file(name, readFileSync(`build/samples/${name}`)));
+  onDisk(files);
+  await page.goto('#/leakage');
+  await page.getByRole('button', { name: /^Hidden key/ }).click();
+  await button(page, 'Run the attack').click();
+  await expect(heading(page)).toContainText('The key was recovered', { timeout: 60_000 });
+  const { key } = JSON.parse(await saved(page, 'JSON'));
+  await button(page, 'Studies').click();
+  await button(page, 'Find what leaks').click();
+  await button(page, 'Run the test').click();
+  await expect(heading(page)).toContainText('Leakage detected');
+  const { variables } = JSON.parse(await saved(page, 'JSON'));
+
+  await page.reload();
+  await openReportForm(page);
+  const again = button(form(page), 'Fetch the sample again');
+  await expect(again).toHaveCount(2);
+  await again.first().click();
+  await expect(form(page)).toContainText('fetched again');
+  const report = await reportFrom(page);
+  await expect(report.locator('#summary')).toContainText(
+    /key recovered.*SNR of the inputsleakage detected/,
+  );
+  await expect(report.locator('#result-1 .files code')).toHaveText(
+    files.map(({ buffer }) => sha256(buffer)),
+  );
+  await expect(report.locator('#result-2')).toContainText('The files were not hashed');
+  expect(await report.content()).not.toContain(key.slice(0, 8));
+  const [attack, snr] = (await report.locator('pre').allTextContents()).map((line) =>
+    JSON.parse(inShell(`${line} --json`)),
+  );
+  expect([attack.key, snr.variables]).toEqual([key, variables]);
+
+  await openReportForm(page);
+  await page.getByLabel('Write recovered keys in the report').check();
+  await expect((await reportFrom(page)).locator('#result-1')).toContainText(key);
+});
+
 test('a report fits on A4 paper', async ({ page, browserName }) => {
   await tested(page, LEAKY.files(`${'long-name'.repeat(20)}.npy`));
   await openReportForm(page);

@@ -5,6 +5,7 @@ import type { Chapter } from './captures.ts';
 import type { Details } from './details.ts';
 import type { Row } from './entry.ts';
 import { fileRowsOf, FileTable } from './Files.tsx';
+import { Method } from './Method.tsx';
 import type { Picture } from './pictures.tsx';
 import { Plot, Result } from './Result.tsx';
 import { Summary, Untested } from './Summary.tsx';
@@ -17,26 +18,6 @@ interface ReportProps {
   details: Details;
   chapters: Chapter[];
   comparison: Picture | undefined;
-}
-
-function Method(): ReactNode {
-  return (
-    <section id="method" className="together">
-      <h2>How to read this report</h2>
-      <p>
-        A trace records a device’s power draw or radiation during one operation, as a series of
-        samples. A fixed-against-random test compares traces of one fixed input with traces of
-        random inputs. If they differ by more than chance explains, the device leaks something about
-        its data. Welch’s t measures that difference, as fixed minus random. Each threshold is
-        corrected for the number of places that were tested.
-      </p>
-      <p>
-        “Inconclusive” means that the evidence is too weak to call a leak, or that a problem in the
-        traces could hide one. “No leakage detected” holds only for the stated scope, and does not
-        mean that the device is secure. Samples and traces count from 0.
-      </p>
-    </section>
-  );
 }
 
 export function Report({ details, chapters, comparison }: ReportProps): ReactNode {
@@ -70,10 +51,10 @@ export function Report({ details, chapters, comparison }: ReportProps): ReactNod
       <Facts rows={facts} />
       <Summary chapters={chapters} />
       <Untested chapters={chapters} />
-      <Method />
+      <Method chapters={chapters} />
       {comparison && (
         <section className="together">
-          <h2>The first-order tests side by side</h2>
+          <h2>First-order tests side by side</h2>
           <Plot {...comparison} />
         </section>
       )}

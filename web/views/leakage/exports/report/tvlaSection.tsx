@@ -11,11 +11,15 @@ import type { Lane } from '../../../../ui/plots/lanes.ts';
 import { StackedPlot } from '../../../../ui/plots/StackedPlot.tsx';
 import {
   captionOf,
+  comparableWith,
+  timeAxisFor,
   decisiveOrder,
   showsOnlyInHalves,
   verdictOf,
   warningsOf,
 } from '../../results/findings.ts';
+import { mapOf } from '../../pairs/cells.ts';
+import { HeatMap } from '../../pairs/HeatMap.tsx';
 import type { Finding } from '../../results/findings.ts';
 import { comparisonOf, lanesOf } from '../../results/lanes.ts';
 import { settingsRows } from '../../results/settingsRows.ts';
@@ -41,12 +45,14 @@ function stack(findings: Finding[], lanes: Lane[], lead = ''): ReactNode {
       height={stackHeight(lanes.length)}
       name="Report"
       caption={lead + captionOf(findings)}
+      timeAxis={timeAxisFor(findings)}
     />
   );
 }
 
 export function comparisonFigure(findings: Finding[]): ReactNode {
-  const curved = findings.filter(({ result }) => hasCurves(result));
+  const [first, ...rest] = findings.filter(({ result }) => hasCurves(result));
+  const curved = first ? comparableWith([first, ...rest], first) : [];
   if (curved.length < 2 || curved.length > MOST_COMPARED) return undefined;
   return stack(curved, comparisonOf(curved, 1), 'First order. ');
 }
@@ -93,6 +99,23 @@ function orderCovers({ orders, tested }: TvlaResult): Coverage[] {
   });
 }
 
+function heatMap(finding: Finding): ReactNode {
+  const { result, provenance } = finding;
+  if (!result.pairs?.t.length) return undefined;
+  const map = mapOf(result, result.pairs);
+  const { peak } = result.pairs;
+  return (
+    <HeatMap
+      {...{ ...FIGURE, map, provenance }}
+      height={440}
+      view={map.extent}
+      chosen={peak && [peak.first, peak.second]}
+      timeAxis={timeAxisFor([finding])}
+      caption={captionOf([finding])}
+    />
+  );
+}
+
 function figuresOf(finding: Finding): ReactNode[] {
   const { result } = finding;
   const growth = result.growth.length > 1 && (
@@ -104,10 +127,14 @@ function figuresOf(finding: Finding): ReactNode[] {
       caption={captionOf([finding])}
     />
   );
-  if (!hasCurves(result)) return [growth].filter(Boolean);
+  if (!hasCurves(result)) return [heatMap(finding), growth].filter(Boolean);
   const halves = result.orders.filter((test) => showsOnlyInHalves(finding, test));
   return [
+    heatMap(finding),
     stack([finding], lanesOf('orders', [finding], finding, 1)),
+    result.chi2 &&
+      finding.status === 'done' &&
+      stack([finding], lanesOf('chi2', [finding], finding, 1)),
     ...halves.map(({ order }) => stack([finding], halfLanes(finding, order))),
     growth,
     stack([finding], classLanes(finding)),

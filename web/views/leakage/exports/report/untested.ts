@@ -9,7 +9,10 @@ import { groupedBy } from '../../../../core/trace-files/numbering.ts';
 
 /** Each test's name within a sentence, and what is said if it was never run. */
 const TESTS = {
-  order1: ['the first-order t-test', 'First order: whether the two classes’ means differ.'],
+  order1: [
+    'the first-order t-test',
+    'First order: whether the means of a fixed and a random class differ.',
+  ],
   order2: [
     'the second-order t-test',
     'Second order at single samples, where two shares that are handled at the same time leak.',
