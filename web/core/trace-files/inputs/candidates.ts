@@ -52,7 +52,11 @@ export async function searchOf(
   sources.sort((a, b) => naturalOrder(a.path, b.path));
   const order = new Map(files.map(({ path }, at) => [path, at]));
   const placeOf = (series: Series): number => order.get(series.sources[0]?.origins[0] ?? '') ?? 0;
-  const added = seriesBy(sources, patternOf).sort((a, b) => placeOf(a) - placeOf(b));
+  // An archive or a folder of inputs may hold notes too.
+  const data = sources.filter(({ path }) => !suggestsDocument(path));
+  const added = seriesBy(data.length > 0 ? data : sources, patternOf).sort(
+    (a, b) => placeOf(a) - placeOf(b),
+  );
   const others = [...own.values()].filter(
     ({ path }) => !tracePaths.has(path) && !suggestsDocument(path),
   );

@@ -5,10 +5,13 @@ import { manifestSummary } from '../../../core/trace-files/manifest.ts';
 import type { Tested } from '../../../core/statistics/result.ts';
 import { choicesOf, without } from '../session/record.ts';
 import type { CaptureRecord, TestRecord } from '../session/record.ts';
+import { frequencyText } from '../../../core/text/frequency.ts';
 import { counted, formatNumber } from '../../../core/text/numbers.ts';
 import type { Finding } from './findings.ts';
 
 type Row = [title: string, text: string];
+
+export const STEPS_TITLE = 'Steps';
 
 const MOST_FILES_NAMED = 12;
 const MOST_CHOICE_CHARACTERS = 120;
@@ -61,9 +64,9 @@ function captureText(capture: CaptureRecord, hasManifest: boolean): string {
     .join(', ');
 }
 
-function samplesText({ samples, samplesPerTrace, cutByAlignment }: Tested): string {
+function samplesText({ samples, samplesPerTrace, cutByAlignment, preprocessed }: Tested): string {
   const cut = cutByAlignment > 0 ? `; alignment left out ${formatNumber(cutByAlignment)}` : '';
-  return span(samples) + outOf(samplesPerTrace) + cut;
+  return span(preprocessed?.samples ?? samples) + outOf(samplesPerTrace) + cut;
 }
 
 /** A run that was cut short has read only the first of those chosen. */
@@ -93,6 +96,8 @@ export function settingsRows({ provenance, record, result }: Finding): Row[] {
         ? `to samples ${span(align.window)} of trace ${formatNumber(align.referenceTrace)}, by ${formatNumber(align.maxShift)} at most`
         : unaligned,
     ],
+    [STEPS_TITLE, result.tested.preprocessed?.steps.join(', ')],
+    ['Sample rate', settings.sampleRate ? frequencyText(settings.sampleRate, 6) : undefined],
     [
       'Thresholds',
       `±${result.threshold}; ±${tText(result.correctedThreshold)} corrected for ${counted(result.sampleCount, 'sample')}`,

@@ -63,8 +63,8 @@ function confirmation(
 }
 
 /** Without the finding, which a cancelled study must not give. */
-const subjectOf = (study: Study): string | undefined =>
-  STUDY_DEFINITIONS[study.kind]?.summaryOf(study).replace(/: [^:]*$/, '');
+const subjectOf = (study: Study): string =>
+  STUDY_DEFINITIONS[study.kind].summaryOf(study).replace(/: [^:]*$/, '');
 
 export function studyEntry(study: Study, showsKeys: boolean): Entry {
   const { id, kind, record, inputs, draft } = study;

@@ -22,7 +22,7 @@ import { mapOf } from '../../pairs/cells.ts';
 import { HeatMap } from '../../pairs/HeatMap.tsx';
 import type { Finding } from '../../results/findings.ts';
 import { comparisonOf, lanesOf } from '../../results/lanes.ts';
-import { settingsRows } from '../../results/settingsRows.ts';
+import { settingsRows, STEPS_TITLE } from '../../results/settingsRows.ts';
 import { hasCurves } from '../../saved/consistency.ts';
 import { settingsAsRun } from '../hashing/unchanged.ts';
 import { commandNotes } from './commandNotes.ts';
@@ -163,7 +163,8 @@ export function tvlaSection(finding: Finding): Section {
     tables: [...trialTables(result), peakTable(result)],
     figures: figuresOf(finding),
     remark: hasCurves(result) ? undefined : 'This result was saved without its curves.',
-    settings: settingsRows(finding),
+    // The steps have a table of their own.
+    settings: settingsRows(finding).filter(([title]) => title !== STEPS_TITLE),
     steps: stepRows(result.tested),
     ...commandOf(finding),
   };
