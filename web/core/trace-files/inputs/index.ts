@@ -59,6 +59,9 @@ async function candidateOf(
   if (field === undefined) {
     const unlabelled = fitting.filter((candidate) => !hasClassName(candidate));
     found = series && known.length === 1 ? known : series ? fitting : unlabelled;
+    // A trace set's `data` is only its parameters joined, so it is no rival to one called `inputs`.
+    if (found.some(({ field: { name } }) => name === 'inputs'))
+      found = found.filter(({ field: { name } }) => name !== 'data');
   } else {
     // `plaintext` finds `metadata:plaintext`, and `textin` finds `textin.npy`.
     const isCalled = ({ label, field: { name } }: LabelCandidate): boolean =>
