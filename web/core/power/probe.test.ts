@@ -65,3 +65,12 @@ test.each([{}, { jitter: 5 }, { bandwidth: 0.3 }])(
     expect(owners).toEqual(range(sampleCount).map((sample) => cycleAt(description, sample)));
   },
 );
+
+test('it says when the counts were clipped before they reached it', async () => {
+  const clips = async (model) => {
+    const span = { kind: 'rounds', first: 1, last: 8 };
+    const { description } = await open('pfau-pipe-8', { model, span, probe: DEFAULT_PROBE });
+    return description.sampling.countsClip;
+  };
+  expect([await clips('glitch'), await clips('distance')]).toEqual([true, false]);
+});

@@ -116,11 +116,11 @@ export function Screen(props: ScreenProps): ReactNode {
   const { failure, isForEvaluation } = useSaving();
   useEffect(() => dismissFailure, [settings]);
   // The statistics' other warnings are about faults that only a real capture can have.
-  const clipped =
-    !settings.probe &&
-    acquisitions.some(({ assessment }) =>
+  const clipped = acquisitions.some(
+    ({ assessment }) =>
+      assessment?.description.sampling?.countsClip ??
       assessment?.result.warnings.some((text) => text.includes('limit of its type')),
-    );
+  );
 
   const coarse = acquisitions
     .map(

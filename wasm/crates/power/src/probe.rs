@@ -55,6 +55,8 @@ pub struct Sampling {
     /// A code stands for `offset + gain * code` transitions a cycle.
     pub gain: f64,
     pub offset: f64,
+    /// Whether some counts of the first batch were clipped before they reached the probe.
+    pub counts_clip: bool,
 }
 
 impl Probe {
@@ -119,6 +121,7 @@ impl Probe {
             bits: self.bits,
             gain,
             offset: (half - 1.0) * gain - margin,
+            counts_clip: highest_count == i16::MAX,
         }
     }
 }
