@@ -47,7 +47,7 @@ export function withSelectionOptions(command: Command): Command {
     .option(
       '--pre <STEP>',
       `repeatable, in order: ${STEP_NAMES.map(usageOf).join(', ')}`,
-      (step: string, earlier: string[] = []) => [...earlier, step],
+      (step: string, earlier?: string[]) => [...(earlier ?? []), step],
     )
     .option('--sample-rate <RATE>', 'such as 500MHz (default: the files’ own)', hertz);
 }

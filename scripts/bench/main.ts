@@ -7,6 +7,7 @@ import { benchOscilloscopeMemory } from './oscilloscope/memory.ts';
 import { benchOscilloscopePanels } from './oscilloscope/panels.ts';
 import { benchOscilloscopeRate, benchProbeRate } from './oscilloscope/rate.ts';
 import { benchHashing } from './tvla/hashing.ts';
+import { benchFurtherMemory } from './tvla/furtherMemory.ts';
 import { benchFurtherVerdicts } from './tvla/furtherVerdicts.ts';
 import { benchSnrSpeed } from './snr/speed.ts';
 import { benchSnrVerdicts } from './snr/verdicts.ts';
@@ -28,6 +29,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   'snr-speed': benchSnrSpeed,
   'snr-verdicts': benchSnrVerdicts,
   'tvla-kernel': benchTvlaKernel,
+  'tvla-memory': benchFurtherMemory,
   'tvla-pairs': benchPairs,
   'tvla-reading': benchTvlaReading,
   'tvla-hashing': benchHashing,

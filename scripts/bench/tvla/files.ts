@@ -54,7 +54,7 @@ export function writeCapture(
   return files;
 }
 
-export async function inTemporaryFolder(work: (folder: string) => Promise<void>): Promise<void> {
+export async function inTemporaryFolder(work: (folder: string) => unknown): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), 'chacha-lab-bench-'));
   try {
     await work(folder);

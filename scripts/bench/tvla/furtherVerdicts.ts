@@ -1,9 +1,12 @@
 /** How often the test of pairs and the χ² test raise a false alarm, with and without preprocessing. */
 import { nodePlatform } from '../../../web/core/runner/node.ts';
+import { previewSteps } from '../../../web/core/statistics/preview.ts';
 import type { Outcome } from '../../../web/core/statistics/result.ts';
+import { planSearch, search } from '../../../web/core/statistics/search.ts';
+import type { Capture } from '../../../web/core/trace-files/capture.ts';
 import { against, printResults, round } from '../report.ts';
-import { assess } from './inMemory.ts';
-import { NOISES, seededUniform, stretchOf } from './noises.ts';
+import { assess, sourceOf } from './inMemory.ts';
+import { NOISES, normal, seededUniform, stretchOf } from './noises.ts';
 import type { Uniform } from './noises.ts';
 
 const SETS = 400;
@@ -56,6 +59,30 @@ export async function leakFreeOutcomes(
   return outcomes;
 }
 
+/** A clock under drift and jitter, so that the search chooses its steps from the traces themselves. */
+async function searchOutcome(uniform: Uniform): Promise<Outcome[]> {
+  const [traceCount, sampleCount] = [1000, 2 * SAMPLES];
+  const classes = Uint8Array.from({ length: traceCount }, () => Math.round(uniform()));
+  const values = new Float32Array(traceCount * sampleCount);
+  for (let trace = 0; trace < traceCount; trace++) {
+    const [level, shift] = [3 * Math.sin(trace / 100), 1.5 * normal(uniform)];
+    for (let sample = 0; sample < sampleCount; sample++)
+      values[trace * sampleCount + sample] =
+        level + 2 * Math.sin((sample + shift) / 3) + normal(uniform);
+  }
+  const all = { start: 0, end: sampleCount };
+  const traces = { start: 0, end: traceCount };
+  const { advice } = await previewSteps(
+    sourceOf(values, classes),
+    traces,
+    { tested: all, read: all },
+    true,
+  );
+  const trials = planSearch({ traceCount, sampleCount, classes } as Capture, { order: 1 }, advice);
+  const { pairs, orders } = await search(trials, (settings) => assess(values, classes, settings));
+  return [pairs, ...orders].map((test) => test?.outcome ?? 'undefined');
+}
+
 export function percents(outcomes: Outcome[][], wanted: Outcome): number[] {
   return (outcomes[0] ?? []).map((_, test) =>
     round((100 * outcomes.filter((set) => set[test] === wanted).length) / outcomes.length),
@@ -88,5 +115,14 @@ export async function benchFurtherVerdicts(): Promise<void> {
       `Simulated: % of ${SETS} leak-free sets of ${SAMPLES} samples ${outcome}, by pairs / χ²${outcome === 'detected' ? ' / order 1 / order 2' : ''}`,
       rows,
     );
+  const [uniform, searches] = [seededUniform(99), [] as Outcome[][]];
+  while (searches.length < SETS) searches.push(await searchOutcome(uniform));
+  worst = Math.max(worst, ...percents(searches, 'detected'));
+  printResults(`Simulated: % of ${SETS} leak-free searches, by pairs / order 1`, {
+    search: {
+      detected: percents(searches, 'detected').join('/'),
+      inconclusive: percents(searches, 'inconclusive').join('/'),
+    },
+  });
   console.log(`The most detected, %: ${against(worst, MOST_FALSE_PERCENT)}`);
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { requireDesign } from '../catalogue.ts';
+import { assess } from '../../../scripts/bench/tvla/inMemory.ts';
 import { nodeRecorder, readRecording } from '../power/node.ts';
 import { defaultSetup } from '../power/setup.ts';
 import { STATISTICS } from '../statistics/index.ts';
@@ -88,6 +89,21 @@ describe.each([
     for (const [index, [value]] of traces.entries())
       expected[classes[index]][edges.findLastIndex((edge) => edge <= value)]++;
     expect(counts).toEqual(expected);
+  });
+
+  test('steps, pairs and the χ² test give what they give on the same traces in memory', async () => {
+    const { source, traces, classes } = await make();
+    const steps = ['dc', 'average:2'];
+    const settings = { order: 1, pairs: {}, chi2: true };
+    const cleaned = { ...source, ...(source.selection ? { selection: { steps } } : { steps }) };
+    const request = { source: cleaned, statistic: { kind: 'tTest', ...settings } };
+    const { result } = await runAndReport(request, poolInThisThread(), { jobs: 2 });
+    const expected = await assess(Float64Array.from(traces.flat()), classes, {
+      ...settings,
+      steps,
+    });
+    expect([...result.pairs.t]).toEqual([...expected.pairs.t].map((t) => expect.closeTo(t, 3)));
+    expect(result.chi2.log10p).toEqual(expected.chi2.log10p);
   });
 
   test('a paced run takes its time, and previews what it has read so far', async () => {

@@ -14,7 +14,11 @@ const SWATCHES = {
   chosen: <path className="curve heavy tone-accent" d={`M0,0H${SWATCH}`} />,
 };
 
-export type LegendEntry = readonly [swatch: keyof typeof SWATCHES, text: string];
+/** A swatch that is not listed is a square with that class. */
+export type LegendEntry = readonly [
+  swatch: keyof typeof SWATCHES | { square: string },
+  text: string,
+];
 
 /** Flows into as many rows as it needs, and says how tall that makes it. */
 export function legendOf(
@@ -31,8 +35,12 @@ export function legendOf(
     const place = `translate(${x} ${(row + 0.5) * rowHeight})`;
     x += width + 12;
     return (
-      <g key={swatch} transform={place}>
-        {SWATCHES[swatch]}
+      <g key={text} transform={place}>
+        {typeof swatch === 'string' ? (
+          SWATCHES[swatch]
+        ) : (
+          <rect className={swatch.square} x={SWATCH - 16} y={-8} width={16} height={16} />
+        )}
         <text className="soft" x={SWATCH + 6}>
           {text}
         </text>

@@ -131,7 +131,7 @@ export function StackedPlot(props: StackedPlotProps): ReactNode {
     const index = clamp(Math.floor(pointY / frame.height), 0, lanes.length - 1);
     const sample = clamp(Math.round(x.invert(pointX)), start, end - 1);
     const reach = Math.floor((CLICK_REACH_PIXELS * spanOf(view)) / (right - left));
-    const curve = (lanes[index]?.test ?? lanes[index]?.limit) && lanes[index]?.curves[0];
+    const curve = (lanes[index]?.test ?? lanes[index]?.limit) && lanes[index].curves[0];
     onChoose?.(curve ? strongestNear(curve, sample, reach) : sample, index);
   }
 

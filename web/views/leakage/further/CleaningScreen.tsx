@@ -32,8 +32,8 @@ function Offers(props: { advice: Advice[]; onAdd: (step: string) => void }): Rea
     return (
       <div key={fault} className="question-note offer">
         <p>
-          {FAULTS[fault]} That is about {Math.max(1, Math.round(100 * share))}% of the variance
-          between the traces.
+          {FAULTS[fault]} {fault === 'drift' ? 'That' : 'Apart from their levels, that'} is about{' '}
+          {Math.max(1, Math.round(100 * share))}% of the variance between the traces.
         </p>
         <button type="button" className="primary" onClick={() => props.onAdd(step)}>
           {STEP_KINDS[name].title}

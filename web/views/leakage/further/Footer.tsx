@@ -16,9 +16,10 @@ export function Footer({ followUp, status, isReady }: FooterProps): ReactNode {
   const other = screen === 'clean' ? 'tests' : 'clean';
 
   function finish(): void {
-    if (!onCleaned) return runFollowUp(followUp);
-    closeFollowUp();
-    onCleaned(setup.settings);
+    if (onCleaned) {
+      closeFollowUp();
+      onCleaned(setup.settings);
+    } else runFollowUp(followUp);
   }
 
   return (

@@ -18,6 +18,8 @@ const VALUE_LABELS: Partial<Record<StepName, string[]>> = {
   resync: ['Samples a cycle'],
 };
 
+const DEFAULTS: Record<string, string> = { Width: 'narrow', 'Of trace': '0' };
+
 interface StepCardProps {
   text: string;
   number: number;
@@ -73,6 +75,7 @@ function StepCard(props: StepCardProps): ReactNode {
             <Row key={label} label={label}>
               <input
                 value={values[index] ?? ''}
+                placeholder={DEFAULTS[label]}
                 spellCheck={false}
                 autoComplete="off"
                 aria-invalid={problem !== undefined}

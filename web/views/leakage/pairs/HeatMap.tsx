@@ -12,6 +12,7 @@ import { Figure } from '../../../ui/Figure.tsx';
 import { sampleTicks, timeTicks } from '../../../ui/plots/axisTicks.ts';
 import { textWidth } from '../../../ui/plots/labels.ts';
 import type { Provenance } from '../../../ui/plots/lanes.ts';
+import { legendOf } from '../../../ui/plots/Legend.tsx';
 import type { PlotSize } from '../../../ui/plots/PlotBox.tsx';
 import { fitted, holds, sampleScale } from '../../../ui/plots/viewport.ts';
 import type { Scale } from '../../../ui/plots/viewport.ts';
@@ -75,11 +76,14 @@ export function HeatMap(props: HeatMapProps): ReactNode {
         ? `over ${tText(level)}, the threshold`
         : `over ${level}`,
   );
-  const entryWidths = texts.map((text) => textWidth(text, labelSize) + 2 * labelSize);
-  const legendWidth = entryWidths.reduce((sum, each) => sum + each);
+  const legend = legendOf(
+    texts.map((text, shade) => [{ square: `shade-${shade}` }, text]),
+    0,
+    width,
+    labelSize,
+  );
   const acrossTitle = timeAxis ? 'Time of the earlier sample' : 'Earlier sample';
-  const isLegendBelow = legendWidth + textWidth(acrossTitle, labelSize) > width - 24;
-  const [top, bottom] = [labelSize + 14, height - (isLegendBelow ? 3 : 2) * (labelSize + 10)];
+  const [top, bottom] = [labelSize + 14, height - legend.height - 2 * labelSize - 16];
   const [x, y] = [sampleScale(across, left, right), sampleScale(up, bottom, top)];
 
   const [wide, tall] = [right - left, bottom - top];
@@ -114,10 +118,15 @@ export function HeatMap(props: HeatMapProps): ReactNode {
         if (!sourceEvent) return;
         const [from, to] = (selection ?? []) as Pair[];
         brusher.clear(target);
-        if (from && to && Math.min(to[0] - from[0], to[1] - from[1]) > CLICK_REACH)
-          return drag(from, to, false);
         const [atX, atY] = pointer(sourceEvent, element);
-        drag([atX - CLICK_REACH, atY - CLICK_REACH], [atX + CLICK_REACH, atY + CLICK_REACH], true);
+        if (from && to && Math.min(to[0] - from[0], to[1] - from[1]) > CLICK_REACH)
+          drag(from, to, false);
+        else
+          drag(
+            [atX - CLICK_REACH, atY - CLICK_REACH],
+            [atX + CLICK_REACH, atY + CLICK_REACH],
+            true,
+          );
       });
     target.call(brusher);
     return () => void target.on('.brush', null).selectAll('*').remove();
@@ -193,22 +202,7 @@ export function HeatMap(props: HeatMapProps): ReactNode {
         <text className="soft" x={right} y={bottom + 1.5 * labelSize + 14} textAnchor="end">
           {acrossTitle}
         </text>
-        {texts.map((text, shade) => (
-          <g
-            key={text}
-            transform={`translate(${entryWidths.slice(0, shade).reduce((sum, each) => sum + each, 2)} ${height - labelSize / 2 - 6})`}
-          >
-            <rect
-              className={`shade-${shade}`}
-              y={-labelSize / 2}
-              width={labelSize}
-              height={labelSize}
-            />
-            <text className="soft" x={1.3 * labelSize}>
-              {text}
-            </text>
-          </g>
-        ))}
+        <g transform={`translate(0 ${height - legend.height})`}>{legend.drawing}</g>
       </g>
       {onView && (
         <g ref={surface} className="target gestures" onDoubleClick={() => onView(map.extent)} />

@@ -209,13 +209,13 @@ export function ResultsScreen({ findings, newest, active }: ResultsScreenProps):
             )}
           </div>
           <PlotBox minHeight={Math.max(300, 70 + 96 * lanes.length)}>{figure}</PlotBox>
+          <NextSteps finding={finding} />
           <div className="scope-line">
             <p className="soft small" data-testid="tested">
               {finding.status !== 'running' && result.scope}
             </p>
             <HiddenResults />
           </div>
-          <NextSteps finding={finding} />
         </div>
         <Inspector {...{ findings, finding, caveats }} onFinding={turnTo}>
           {curved && plot === 'pairs' && result.pairs ? (
