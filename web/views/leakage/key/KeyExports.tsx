@@ -14,8 +14,9 @@ export function KeyExports({ study }: { study: KeyStudy }): ReactNode {
   const id = useId();
   const [problem, setProblem] = useState('');
   const [reportDialog, openReport] = useReportDialog();
+  const { manifest } = study.record;
   const json = (): Blob =>
-    new Blob([`${JSON.stringify(keyJson(study.result, { curves: true }))}\n`], {
+    new Blob([`${JSON.stringify({ ...keyJson(study.result, { curves: true }), manifest })}\n`], {
       type: 'application/json',
     });
 

@@ -36,11 +36,21 @@ export function fileRowsOf({ record: { manifest, capture }, inputs = [] }: Entry
 }
 
 export function HashStatus({ chapter: { entry, hashFailure } }: { chapter: Chapter }): ReactNode {
-  const { manifest, hashNote } = entry.record;
-  if (hashesIn(manifest).length > 0) return hashNote && <p>{hashNote}</p>;
+  const { manifest, hashNote, mergedBy } = entry.record;
+  if (hashesIn(manifest).length > 0) {
+    // A merge has the hashes of only those parts that were run with them.
+    const isPartial =
+      mergedBy && manifest?.files.some(({ role, sha256 }) => role !== 'unused' && !sha256);
+    const note = isPartial
+      ? 'The partial results recorded only the hashes that are shown.'
+      : hashNote;
+    return note && <p>{note}</p>;
+  }
   const cause = entry.open
     ? 'Hashing was cancelled.'
-    : 'They were no longer open when this report was written.';
+    : mergedBy
+      ? 'The partial results were saved without --hash.'
+      : 'They were no longer open when this report was written.';
   return (
     <p className="warning">
       <strong>The files were not hashed.</strong> {hashFailure ?? cause}

@@ -18,7 +18,8 @@ export interface Chapter extends Omit<Section, 'figures'> {
  * Names and sizes often repeat between captures, so the hashes or the times of last change must
  * agree too. Without either, a result stands alone.
  */
-function captureKey({ id, record: { manifest, capture } }: Entry): string {
+function captureKey({ entry: { id, record }, size }: Chapter): string {
+  const { manifest, capture } = record;
   const traces = manifest?.files.filter(({ role }) => role === 'traces') ?? [];
   const holds = ({ path }: { path: string }): boolean =>
     traces.length < 100 &&
@@ -34,9 +35,9 @@ function captureKey({ id, record: { manifest, capture } }: Entry): string {
       ? hashes
       : own(capture ? filesOf(capture) : []).flatMap(({ modified }) => modified ?? []);
   if (marks.length === 0) return id;
-  return JSON.stringify([marks, [...paths], manifest?.layout, capture?.traces, capture?.samples]);
+  return JSON.stringify([marks, [...paths], manifest?.layout, size.traces, size.samples]);
 }
 
 export function byCapture(chapters: Chapter[]): Chapter[][] {
-  return [...groupedBy(chapters, ({ entry }) => captureKey(entry)).values()];
+  return [...groupedBy(chapters, captureKey).values()];
 }

@@ -25,6 +25,6 @@ export function stepRows({ preprocessed }: Steps): Row[] {
   return (preprocessed?.steps ?? []).map((step, index) => {
     const { name } = partsOf(step);
     const kind = name && STEP_KINDS[name];
-    return [`${index + 1}. ${step}`, kind ? `${kind.title}. ${kind.purpose}` : ''];
+    return [`${index + 1}.\u00a0${step}`, kind ? `${kind.title}. ${kind.purpose}` : ''];
   });
 }
