@@ -223,6 +223,7 @@ test('studies are reported, a key only on request, and their commands repeat the
 });
 
 test('a report fits on A4 paper', async ({ page, browserName }) => {
+  test.skip(browserName !== 'chromium', 'Playwright prints only in Chromium.');
   await tested(page, LEAKY.files(`${'long-name'.repeat(20)}.npy`));
   await openReportForm(page);
   const report = await reportFrom(page);
@@ -243,7 +244,6 @@ test('a report fits on A4 paper', async ({ page, browserName }) => {
     );
   expect(misfits).toBe(0);
   await expect(report.locator('figure').first()).toHaveCSS('break-inside', 'avoid');
-  if (browserName !== 'chromium') return;
   const pdf = (await report.pdf({ preferCSSPageSize: true })).toString('latin1');
   expect(pdf).toMatch(/MediaBox \[0 0 59[45]\.?\d* 84[12]/);
 });

@@ -103,6 +103,7 @@ export function ReportDialog({ onClose }: { onClose: () => void }): ReactNode {
   const isChosen = ({ id }: { id: string }): boolean => !leftOut.includes(id);
   const entries = all.filter(isChosen);
   const hashing = useHashing(entries);
+  const canSave = entries.length > 0 && !hashing.step && saving !== 'writing';
 
   async function save(): Promise<void> {
     setSaving('writing');
@@ -181,8 +182,8 @@ export function ReportDialog({ onClose }: { onClose: () => void }): ReactNode {
         <p className="soft small">One HTML file, without traces. Print it to make a PDF.</p>
         <button
           type="button"
-          className="primary"
-          disabled={entries.length === 0 || hashing.step !== undefined || saving === 'writing'}
+          className={canSave ? 'primary' : ''}
+          disabled={!canSave}
           onClick={() => void save()}
         >
           Save the report
