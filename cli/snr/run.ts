@@ -6,10 +6,11 @@ import { valueJsonText } from '../../web/core/statistics/by-value/result.ts';
 import type { ValueResult } from '../../web/core/statistics/by-value/result.ts';
 import { questionRows } from '../../web/core/statistics/by-value/rows.ts';
 import type { StatisticSpec } from '../../web/core/statistics/index.ts';
-import { chosenSamples } from '../../web/core/statistics/selection.ts';
+import { chosenSamples, sampleRateOf } from '../../web/core/statistics/selection.ts';
 import { formatNumber } from '../../web/core/text/numbers.ts';
 import { hasClasses } from '../../web/core/trace-files/capture.ts';
 import { lengthOf } from '../../web/core/trace-files/container.ts';
+import { inputsRecordOf } from '../../web/core/trace-files/inputs/inputs.ts';
 import { printJsonChunks, printLine, printTable } from '../output.ts';
 import type { Opened } from '../studies/capture.ts';
 import { runStudy } from '../studies/run.ts';
@@ -93,8 +94,12 @@ export async function snr(paths: string[], options: SnrOptions, flags: string[])
     return;
   }
   const record = {
-    steps: header.steps,
-    inputs: opened?.inputs.note ?? null,
+    settings: {
+      ...selection,
+      steps: header.steps,
+      sampleRate: opened ? sampleRateOf(opened.capture, selection) : header.sampleRate,
+    },
+    inputs: opened ? inputsRecordOf(opened.inputs) : null,
     manifest: opened?.capture.manifest ?? null,
   };
   await printJsonChunks(valueJsonText(result, question, record, options));

@@ -39,10 +39,10 @@ describe('against other programs', () => {
     expectClose(variables[3].snr[39], 0.08949732834374502, 6);
     expectClose(variables[2].threshold, 0.13587870387104256, 6);
     expect(variables.map((each) => each.outcome)).toEqual([
-      'notDetected',
-      'notDetected',
+      'not_detected',
+      'not_detected',
       'detected',
-      'notDetected',
+      'not_detected',
     ]);
     expect([outcome, verdict]).toEqual(['detected', expect.stringMatching(/byte 2 .* sample 17/)]);
   });
@@ -86,7 +86,7 @@ describe('a word inside ChaCha20', () => {
       sample: 1,
       snr: 'Infinity',
     });
-    expect(json(WORD.replace('20:2', '20:3')).outcome).toBe('notDetected');
+    expect(json(WORD.replace('20:2', '20:3')).outcome).toBe('not_detected');
   });
 
   test('is found from fields by their names, and by the command that the page gives', () => {

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { createCipheriv } from 'node:crypto';
 import { randomOf } from '../core/trace-files/test-support/captures.ts';
 import { file, npy } from './captures.ts';
@@ -67,7 +68,8 @@ test('traces without classes lead to the byte that leaks, which a reload keeps',
   await expectAccessible(page);
   await page.getByRole('button', { name: /^Byte 6 .* not detected/ }).click();
   await expect(lane(page, 'SNR of byte 6')).toBeVisible();
-  const { variables } = JSON.parse(await saved(page, 'JSON'));
+  const exported = await saved(page, 'JSON');
+  const { variables } = JSON.parse(exported);
   const rows = String(await saved(page, 'CSV')).split('\n');
   expect(rows[21].split(',').map(Number)).toEqual([20, ...variables.map(({ snr }) => snr[20])]);
 
@@ -79,7 +81,7 @@ test('traces without classes lead to the byte that leaks, which a reload keeps',
 
   await expect.poll(() => stored(page)).toContain('bit 7 of byte 5');
   await page.reload();
-  await expect(lane(page, 'Largest t of all 8')).toBeVisible();
+  await expect(lane(page, 'Largest |t| of all 8')).toBeVisible();
   await button(page, 'Studies').click();
   await page.getByRole('button', { name: /^traces.npy SNR/ }).click();
   await expect(heading(page)).toHaveText(verdict);
@@ -87,6 +89,33 @@ test('traces without classes lead to the byte that leaks, which a reload keeps',
   await page.getByRole('button', { name: /^Remove .* SNR/ }).click();
   await button(page, 'Undo').click();
   await expect(heading(page)).toHaveText(verdict);
+  await page.keyboard.press('Escape');
+
+  await drop(page, [file('again.json', String(exported).replace('traces.npy', 'Again'))]);
+  await expect.poll(() => stored(page)).toContain('Again');
+  expect(JSON.parse(await saved(page, 'JSON')).variables).toEqual(variables);
+});
+
+test('the command’s JSON opens as a study', async ({ page }) => {
+  const args = [
+    'cli/chacha-lab.js',
+    'snr',
+    ...onDisk([TRACES, hexFile(INPUTS)]),
+    '--bytes',
+    '5',
+    '--by',
+    'bit',
+  ];
+  const printed = (...more) =>
+    execFileSync(process.execPath, [...args, '--pre', 'average:3', ...more], { encoding: 'utf8' });
+  await page.goto('#/leakage');
+  await choose(page, onDisk([file('brief.json', printed('--no-curves'))]));
+  await expect(page.getByRole('alert')).toContainText('It has no curves');
+  const text = printed('--json');
+  await drop(page, [file('bits.json', text)]);
+  await expect(heading(page)).toHaveText(JSON.parse(text).verdict);
+  await expect(lane(page, 'Largest |t| of all 8')).toContainText('source unknown');
+  expect(String(await saved(page, 'HTML'))).toContain(JSON.parse(text).verdict);
 });
 
 test('a word is chosen in the quarter round, and a typed key is recorded only on request', async ({

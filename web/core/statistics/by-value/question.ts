@@ -148,7 +148,7 @@ export function planOf(question: ValueQuestion, inputWidth: number, key?: string
   if (bytes.end > width) {
     const subject = chosen ? 'A word has' : 'Each trace’s inputs have';
     throw new TraceError(
-      `${subject} ${bytesText({ start: 0, end: width })}, so there is no byte ${bytes.end - 1}.`,
+      `${subject} only ${bytesText({ start: 0, end: width })}, so there is no byte ${bytes.end - 1}.`,
     );
   }
   const variables = variablesOf(question);

@@ -21,6 +21,12 @@ export interface ValueResult {
   warnings: string[];
 }
 
+export const VALUE_FORMAT = 'chacha-lab-snr';
+
+/** As `tvla` spells it. */
+const outcomeJson = (outcome: Outcome): string =>
+  outcome === 'notDetected' ? 'not_detected' : outcome;
+
 /** JSON has no NaN and no infinity. */
 function numberJson(value: number): number | string | null {
   return Number.isFinite(value) ? value : Number.isNaN(value) ? null : String(value);
@@ -33,13 +39,15 @@ export function* valueJsonText(
   record: object,
   { curves }: { curves: boolean },
 ): Generator<string> {
-  const { outcome, verdict, scope, warnings, tested } = result;
+  const { outcome, verdict, scope, warnings, tested, decisive } = result;
   const statistic = isTTest(question.by) ? 't' : 'snr';
   const head = {
-    ...{ format: 'chacha-lab-snr', version: 1, statistic, outcome, verdict, scope, warnings },
+    ...{ format: VALUE_FORMAT, version: 1, statistic, outcome: outcomeJson(outcome), verdict },
+    ...{ scope, warnings, decisive },
     traces: tested.traceCount,
     first_sample: tested.samples.start,
     samples: tested.samples.end - tested.samples.start,
+    tested,
     question,
     ...record,
   };
@@ -47,7 +55,13 @@ export function* valueJsonText(
   for (const [index, variable] of result.variables.entries()) {
     const { name, threshold, peak, crossings, counts, means, curve } = variable;
     const json = {
-      ...{ name, outcome: variable.outcome, verdict: variable.verdict, threshold, crossings },
+      ...{
+        name,
+        outcome: outcomeJson(variable.outcome),
+        verdict: variable.verdict,
+        threshold,
+        crossings,
+      },
       peak: peak ? { sample: peak.sample, [statistic]: numberJson(peak.value), p: peak.p } : null,
       counts,
       means_at_peak: means,

@@ -87,6 +87,12 @@ describe('a file of inputs gives the same bytes', () => {
     expect(await rowsOf(contents, { 'pt_0.npy': npy('|u1', ROWS.slice(0, 25)) })).toEqual(ROWS);
   });
 
+  test('as numbered columns that were sorted by name', async () => {
+    const order = ROWS[0].map((_, byte) => byte).sort();
+    const table = `${order.map((byte) => `pt${byte}`).join()}\n${lines((row) => order.map((byte) => row[byte]).join())}`;
+    expect(await rowsOf(PLAIN, { 'pt.csv': table })).toEqual(ROWS);
+  });
+
   test('when its first byte counts the traces', async () => {
     const rows = ROWS.map((row, at) => row.with(0, at));
     expect(await rowsOf(PLAIN, { 'pt.csv': rows.join('\n') })).toEqual(rows);

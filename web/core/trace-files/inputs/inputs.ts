@@ -1,5 +1,7 @@
 /** Each trace's inputs, such as its plaintext: the user's choice, and what it is found to mean. */
 import type { FileRef } from '../bytes.ts';
+import { namedFile } from '../captureRecord.ts';
+import type { NamedFile } from '../captureRecord.ts';
 import type { Range } from '../container.ts';
 import type { OpenOptions } from '../source.ts';
 
@@ -83,4 +85,30 @@ export function inputFilesOf({ choice, layout }: Inputs): { path: string; size: 
     choice.parts[at]?.file === undefined ? [] : part.files,
   );
   return [...new Map(files.map(({ path, size }) => [path, { path, size }])).values()];
+}
+
+/** What a result remembers of its inputs. It holds none of their bytes. */
+export interface InputsRecord {
+  note: string;
+  width: number;
+  parts: InputPart[];
+  bytes?: Range;
+  byPosition?: boolean;
+  /** Those other than the trace files. */
+  files: NamedFile[];
+  /** The files on disk that were chosen apart from the capture. */
+  added?: NamedFile[];
+}
+
+export function inputsRecordOf(inputs: Inputs): InputsRecord {
+  const { parts, bytes, byPosition } = inputs.choice;
+  return {
+    note: inputs.note,
+    width: inputs.width,
+    parts,
+    bytes,
+    byPosition,
+    files: inputFilesOf(inputs),
+    added: inputs.choice.files?.map(namedFile),
+  };
 }

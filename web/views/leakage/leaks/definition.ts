@@ -4,7 +4,7 @@ import { placeText, subjectText } from '../../../core/statistics/by-value/captio
 import { GROUPINGS, isTTest } from '../../../core/statistics/by-value/question.ts';
 import type { ValueQuestion } from '../../../core/statistics/by-value/question.ts';
 import type { ValueResult } from '../../../core/statistics/by-value/result.ts';
-import { count, maybe, range, sentences } from '../saved/schemas.ts';
+import { count, maybe, preprocessed, range, sentences } from '../saved/schemas.ts';
 import type { StudyDefinition } from '../studies/definition.ts';
 import type { Study } from '../studies/store.ts';
 
@@ -61,6 +61,7 @@ const result = z.object({
   scope: z.string(),
   tested: z.looseObject({
     samples: range,
+    preprocessed: maybe(preprocessed),
     cutByAlignment: count,
     untestable: z.array(count),
     traceCount: count,

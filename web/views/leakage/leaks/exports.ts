@@ -6,14 +6,12 @@ import { symbolOf } from './lanes.ts';
 const ROWS_AT_ONCE = 2000;
 
 /** As the command prints it. */
-export function jsonParts({ result, options, record, inputs }: LeaksStudy): Iterable<string> {
-  const { question, key } = options;
-  const read = {
-    steps: record.settings.steps ?? [],
-    inputs: inputs.note,
-    manifest: record.manifest,
-    key,
-  };
+export function jsonParts({ name, result, options, record, inputs }: LeaksStudy): Iterable<string> {
+  const { question, key, sampleRate } = options;
+  const { samples, traces, align, steps } = record.settings;
+  const source = record.provenance === 'source unknown' ? undefined : record.provenance;
+  const settings = { samples, traces, align, steps, sampleRate };
+  const read = { name, source, settings, inputs, manifest: record.manifest, key };
   return valueJsonText(result, question, read, { curves: true });
 }
 

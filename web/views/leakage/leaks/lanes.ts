@@ -31,19 +31,20 @@ export function variableLane(study: LeaksStudy, variable: VariableResult): Lane 
   return { ...laneOf(study, `${symbolOf(study)} of ${name}`, curve, threshold), notes };
 }
 
-/** At each sample, the variable that is furthest from zero. There is none for a single variable. */
+/** At each sample, the largest size of any variable. There is none for a single variable. */
 export function extremeLanes(study: LeaksStudy): Lane[] {
   const variables = study.result.variables.filter(({ peak }) => peak);
   const [first] = variables;
   if (!first || variables.length < 2) return [];
-  const values = first.curve.slice();
+  const values = new Float64Array(first.curve.length).fill(NaN);
   for (const { curve } of variables) {
     curve.forEach((value, at) => {
       const held = values[at] ?? NaN;
-      if (Number.isNaN(held) || Math.abs(value) > Math.abs(held)) values[at] = value;
+      if (Number.isNaN(held) || Math.abs(value) > held) values[at] = Math.abs(value);
     });
   }
-  const title = `Largest ${symbolOf(study)} of all ${variables.length} values`;
+  const title = `Largest ${symbolOf(study).replace('t', '|t|')} of all ${variables.length} values`;
   // An SNR's threshold depends on how many groups have traces, so the highest is drawn.
-  return [laneOf(study, title, values, Math.max(...variables.map(({ threshold }) => threshold)))];
+  const value = Math.max(...variables.map(({ threshold }) => threshold));
+  return [{ ...laneOf(study, title, values, value), limit: { value, isTwoSided: false } }];
 }

@@ -1,11 +1,14 @@
 /** Opens exported results that were dropped or chosen in place of traces. */
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+import { VALUE_FORMAT } from '../../../core/statistics/by-value/result.ts';
 import { sizeText } from '../../../core/text/units.ts';
 import type { FileRef } from '../../../core/trace-files/bytes.ts';
+import { readLeaksJson } from '../leaks/readJson.ts';
+import { addStudy } from '../studies/running.ts';
 import { addResult } from '../session/runs.ts';
 import { currentSession, messageOf, updateSession } from '../session/store.ts';
 import { withRevisedVerdicts } from './olderVerdicts.ts';
-import { FORMAT, readResultJson } from './readJson.ts';
+import { FORMAT, parsedJson, readResultJson } from './readJson.ts';
 
 /** Chromium's strings end at 2²⁹ characters. This is about a million samples at order 3. */
 const MOST_BYTES = 500e6;
@@ -13,7 +16,7 @@ const MOST_BYTES = 500e6;
 const BYTES_SEARCHED = 2 ** 18;
 /** Reading this much takes long enough to be announced. */
 const SLOW_BYTES = 20e6;
-const SIGNATURE = new RegExp(`"format"\\s*:\\s*"${FORMAT}"`);
+const SIGNATURE = new RegExp(`"format"\\s*:\\s*"(${FORMAT}|${VALUE_FORMAT})"`);
 
 async function textOf(blob: Blob): Promise<string> {
   return legacyHookDecode(new Uint8Array(await blob.arrayBuffer()), 'utf-8');
@@ -29,7 +32,12 @@ async function openResult(file: File): Promise<void> {
       `It is ${sizeText(file.size)}, and the page opens up to ${sizeText(MOST_BYTES)}. Save it without curves, or test fewer samples.`,
     );
   }
-  const { name, ...opened } = readResultJson(await textOf(file));
+  const text = await textOf(file);
+  if (SIGNATURE.exec(text)?.[1] === VALUE_FORMAT) {
+    addStudy(readLeaksJson(parsedJson(text), file.name));
+    return;
+  }
+  const { name, ...opened } = readResultJson(text);
   // The page adds this remark to a cancelled run's name, and would add it twice.
   const given = opened.status === 'cancelled' ? name?.replace(/ \(cancelled\)$/, '') : name;
   const result = await withRevisedVerdicts(opened.result);

@@ -219,13 +219,16 @@ export interface OpenedResult {
 }
 
 /** Throws an error whose message says what is wrong with “it”, the file. */
-export function readResultJson(text: string): OpenedResult {
-  let json: Record<string, unknown>;
+export function parsedJson(text: string): Record<string, unknown> {
   try {
-    json = JSON.parse(text) as typeof json;
+    return JSON.parse(text) as Record<string, unknown>;
   } catch {
     throw new Error('It is not valid JSON: it may be cut short, or have other output mixed in.');
   }
+}
+
+export function readResultJson(text: string): OpenedResult {
+  const json = parsedJson(text);
   const { version } = checked(z.object({ format: z.literal(FORMAT), version: count }), json);
   if (version !== VERSION)
     throw new Error(

@@ -1,8 +1,7 @@
 /** Runs studies, and keeps their results. */
 import type { Progress } from '../../../core/runner/request.ts';
 import type { SourceSpec } from '../../../core/runner/sources/index.ts';
-import { namedFile } from '../../../core/trace-files/captureRecord.ts';
-import { inputFilesOf } from '../../../core/trace-files/inputs/inputs.ts';
+import { inputsRecordOf } from '../../../core/trace-files/inputs/inputs.ts';
 import { warnBeforeUnload } from '../../../ui/warnBeforeUnload.ts';
 import { recordOf } from '../session/record.ts';
 import { newId, progressMeter } from '../session/runs.ts';
@@ -36,6 +35,14 @@ function drop(id: string): void {
   updateStudies({ studies: studyStore.get().studies.filter((study) => study.id !== id) });
 }
 
+/** Adds a study that was made elsewhere. */
+export function addStudy(study: Omit<Study, 'id'>): void {
+  const id = newId();
+  updateStudies({ studies: [...studyStore.get().studies, { ...study, id }] });
+  keepStudy(id, {});
+  showStudy(id);
+}
+
 /** Goes back to a study's form, with everything as it was. */
 export function reopenStudy(draft: StudyDraft): void {
   updateStudies({ draft });
@@ -50,23 +57,13 @@ export function startStudy<Result>(
   const { kind, setup, inspection } = draft;
   const inputs = inspection?.inputs;
   if (!inputs) return;
-  const { note, width, choice } = inputs;
-  const { parts, bytes, byPosition } = choice;
   const id = newId();
   const study: Study = {
     ...{ id, kind, draft, options },
     name: setup.name,
     status: 'running',
     record: recordOf(setup),
-    inputs: {
-      note,
-      width,
-      parts,
-      bytes,
-      byPosition,
-      files: inputFilesOf(inputs),
-      added: choice.files?.map(namedFile),
-    },
+    inputs: inputsRecordOf(inputs),
   };
   updateStudies({ studies: [...studyStore.get().studies, study] });
   updateSession({ problem: undefined });

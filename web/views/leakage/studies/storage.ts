@@ -17,21 +17,23 @@ const VERSION = 1;
 /** A browser's storage can hang. Studies that come later are still added. */
 const MOST_WAIT_MS = 5000;
 
+export const inputsRecord = z.object({
+  note: z.string(),
+  width: count,
+  parts: z.array(z.object({ file: maybe(z.string()), field: maybe(z.string()) })),
+  bytes: maybe(range),
+  byPosition: maybe(z.boolean()),
+  files: z.array(z.looseObject({ path: z.string(), size: count })),
+  added: maybe(z.array(z.object({ path: z.string(), size: count, modified: maybe(z.number()) }))),
+});
+
 const storedStudy = z.object({
   id: z.string(),
   kind: z.enum(STUDY_KINDS),
   name: z.string(),
   status: z.enum(['done', 'cancelled']),
   record: testRecord,
-  inputs: z.object({
-    note: z.string(),
-    width: count,
-    parts: z.array(z.object({ file: maybe(z.string()), field: maybe(z.string()) })),
-    bytes: maybe(range),
-    byPosition: maybe(z.boolean()),
-    files: z.array(z.looseObject({ path: z.string(), size: count })),
-    added: maybe(z.array(z.object({ path: z.string(), size: count, modified: maybe(z.number()) }))),
-  }),
+  inputs: inputsRecord,
   options: z.unknown(),
   result: z.unknown(),
 });

@@ -1,14 +1,13 @@
 /** A study examines traces by each one's inputs. Studies outlive the view, so one goes on while another view is open. */
-import type { Range } from '../../../core/trace-files/container.ts';
 import type {
-  InputPart,
   InputsChoice,
   InputsInspection,
+  InputsRecord,
 } from '../../../core/trace-files/inputs/inputs.ts';
 import { currentAddress, navigate } from '../../../ui/address.ts';
 import { textParam, writeParams } from '../../../ui/params.ts';
 import { Store } from '../../../ui/store.ts';
-import type { NamedFile, TestRecord, TestSetup } from '../session/record.ts';
+import type { TestRecord, TestSetup } from '../session/record.ts';
 import type { Run } from '../session/store.ts';
 
 export const STUDY_KINDS = ['leaks', 'key'] as const;
@@ -25,17 +24,7 @@ export interface StudyDraft<Form = unknown> {
   form?: Form;
 }
 
-export interface InputsRecord {
-  note: string;
-  width: number;
-  parts: InputPart[];
-  bytes?: Range;
-  byPosition?: boolean;
-  /** Those other than the trace files. */
-  files: NamedFile[];
-  /** The files on disk that were chosen apart from the capture. */
-  added?: NamedFile[];
-}
+export type { InputsRecord };
 
 export interface Study<Options = unknown, Result = unknown> {
   /** Unique among all tabs. Ids sort by the time that they were made. */

@@ -119,6 +119,10 @@ export function findColumns(file: string, layout: TableLayout, keepIndex = false
     }
   }
 
+  // Sorting by name puts `pt10` before `pt2`, and the bytes go by their numbers.
+  const numberOf = (at: number): number => Number(/(\d+)\D*$/.exec(nameOf(at))?.[1]);
+  for (const members of fields.values()) members.sort((a, b) => numberOf(a) - numberOf(b) || 0);
+
   let index = findIndex(layout, found);
   // Each batch that pandas appends counts from 0 again, so its index identifies nothing.
   const countsBatches = first.every(
