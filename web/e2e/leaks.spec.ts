@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { createCipheriv } from 'node:crypto';
 import { randomOf } from '../core/trace-files/test-support/captures.ts';
 import { file, npy } from './captures.ts';
-import { choose, drop, lane, onDisk, saved } from './leakagePage.ts';
+import { choose, drop, lane, onDisk, run, saved } from './leakagePage.ts';
 import { button, expect, expectAccessible, heading, test } from './support.ts';
 
 const [COUNT, SAMPLES] = [3000, 60];
@@ -94,6 +94,25 @@ test('traces without classes lead to the byte that leaks, which a reload keeps',
   await drop(page, [file('again.json', String(exported).replace('traces.npy', 'Again'))]);
   await expect.poll(() => stored(page)).toContain('Again');
   expect(JSON.parse(await saved(page, 'JSON')).variables).toEqual(variables);
+});
+
+test('a result leads to a study of its random class, in its own samples', async ({ page }) => {
+  const labels = npy(
+    'labels.npy',
+    Uint8Array.from(INPUTS, (_, trace) => Number(trace % 3 > 0)),
+  );
+  await page.goto('#/leakage');
+  await choose(page, onDisk([TRACES, labels, hexFile(INPUTS)]));
+  await page.getByLabel('Samples, first').fill('10');
+  await run(page);
+  await button(page, 'Find what leaks').click();
+  await run(page);
+  await expect(heading(page)).toContainText('It is byte 5 of the inputs, at sample 20');
+  await expect(page.getByTestId('tested')).toContainText(
+    'samples 10 to 59 (50 of 60) in the 2,000 traces of the random class',
+  );
+  await page.goBack();
+  await expect(lane(page, 'First order')).toBeVisible();
 });
 
 test('the command’s JSON opens as a study', async ({ page }) => {
