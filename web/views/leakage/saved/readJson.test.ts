@@ -90,7 +90,7 @@ test.each([
 
 test('a stored result that is damaged or newer is refused', () => {
   const { head, curves } = toStored(runOf(PAGE));
-  expect(() => fromStored({ head: { ...head, version: 2 }, curves })).toThrow(NewerFormatError);
+  expect(() => fromStored({ head: { ...head, version: 3 }, curves })).toThrow(NewerFormatError);
   expect(() => fromStored({ head: { ...head, record: {} }, curves })).toThrow('record.provenance');
   expect(() => fromStored({ head, curves: curves.slice(1) })).toThrow('curves is missing');
   expect(() => fromStored({ head: null, curves })).toThrow('no result');
