@@ -2,6 +2,9 @@
 import { cpus } from 'node:os';
 import { benchAttack } from './attack.ts';
 import { BROWSER_BENCHMARKS } from './browser.ts';
+import { benchCpaDesigns } from './cpa/designs.ts';
+import { benchCpaSpeed } from './cpa/speed.ts';
+import { benchCpaVerdicts } from './cpa/verdicts.ts';
 import { benchEngine } from './engine.ts';
 import { benchOscilloscopeMemory } from './oscilloscope/memory.ts';
 import { benchOscilloscopePanels } from './oscilloscope/panels.ts';
@@ -20,6 +23,9 @@ import { benchWorkbench } from './workbench.ts';
 
 const BENCHMARKS: Record<string, () => Promise<void>> = {
   attack: benchAttack,
+  'cpa-speed': benchCpaSpeed,
+  'cpa-verdicts': benchCpaVerdicts,
+  'cpa-designs': benchCpaDesigns,
   engine: benchEngine,
   ...BROWSER_BENCHMARKS,
   'scope-rate': benchOscilloscopeRate,

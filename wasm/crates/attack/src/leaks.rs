@@ -87,7 +87,7 @@ impl Leak {
         let is_weight = self.pairs.iter().all(|&[old, _]| old == Zero);
         let describe = |&[old, new]: &[Word; 2]| match is_weight {
             true => name(new).to_string(),
-            false => format!("{} → {}", name(old), name(new)),
+            false => format!("{}→{}", name(old), name(new)),
         };
         let words: Vec<_> = self.pairs.iter().map(describe).collect();
         let bits = match self.mask {
@@ -126,7 +126,9 @@ const WHOLE: [[Word; 2]; 18] = [
     [B, D], [A1, C1], [B, D1], [C1, A2], [D1, B1], [A2, C2], [B1, D2],
 ];
 
-/// Every leak that is tried. The wide ones come first.
+pub(crate) const UNSLICED_COUNT: usize = WIDE_COUNT + SLICED.len() + WHOLE.len();
+
+/// Every leak that is tried: the wide ones, then whole words, then slices.
 pub(crate) static LEAKS: LazyLock<Vec<Leak>> = LazyLock::new(|| {
     let one = |pair, mask| Leak { pairs: vec![pair], mask };
     let wide = WIDE.iter().map(|pairs| Leak { pairs: pairs.to_vec(), mask: u32::MAX });

@@ -39,7 +39,7 @@ export function rankingText({ target, ranksKnownKey, guessCount }: KeyReport): s
     : 'No key was given, so ranks are those of the final best guess';
   const guesses = formatNumber(guessCount);
   return target === 'chacha'
-    ? `${ranked}. A word is ranked among the ${guesses} that differ from it in at most one byte, with the rest of the key given, which takes far fewer traces than the search.`
+    ? `${ranked}. A word is ranked among the ${guesses} that differ from it in at most one byte, with the rest of the key given. The whole search needs more traces than that.`
     : `${ranked}, among ${guesses} guesses at all samples.`;
 }
 

@@ -16,7 +16,7 @@ const TEXTS: Record<Target, Texts> = {
   chacha: [
     'd, the counter or a nonce word',
     'the key words b and c',
-    'c + ((d ⊕ (a + b)) ⋘ 16), …',
+    'd ⊕ (a + b), and so on',
   ],
   'aes-first-round': ['p, a plaintext byte', 'k, a key byte', 'S-box(p ⊕ k)'],
   'aes-last-round': ['c, a ciphertext byte', 'k, a byte of the last round key', 'S-box⁻¹(c ⊕ k)'],

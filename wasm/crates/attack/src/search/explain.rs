@@ -40,6 +40,11 @@ fn predict_all(signals: &Signals, secret: Secret) -> Vec<Vec<u8>> {
 }
 
 pub(super) fn explain(signals: &Signals, secret: Secret) -> Explanation {
+    explain_by(signals, secret, LEAKS.len())
+}
+
+/// Tries only the first `leak_count` leaks.
+pub(super) fn explain_by(signals: &Signals, secret: Secret, leak_count: usize) -> Explanation {
     let traces = signals.public.len() as f64;
     let counts = predict_all(signals, secret);
     // For each leak, its sum of squares and its sum of products with each sample.
@@ -60,8 +65,7 @@ pub(super) fn explain(signals: &Signals, secret: Secret) -> Explanation {
         for _ in 0..MOST_PER_SAMPLE {
             let explained = |leak: usize| joint[leak].powi(2) / sums[leak].0.max(1.0);
             // Of equal leaks the first is taken, which is the more usual.
-            let leak =
-                (0..LEAKS.len()).rev().max_by(|&a, &b| explained(a).total_cmp(&explained(b)));
+            let leak = (0..leak_count).rev().max_by(|&a, &b| explained(a).total_cmp(&explained(b)));
             let leak = leak.expect("there are leaks");
             let rest = (left - explained(leak)).max(total * super::LEAST_NOISE);
             let gain = traces * (left / rest).ln();
@@ -84,6 +88,11 @@ impl Explanation {
     pub fn strongest(&self) -> Option<Match> {
         let size = |found: &&Match| found.correlation.abs();
         self.matches.iter().max_by(|a, b| size(a).total_cmp(&size(b))).copied()
+    }
+
+    /// Whether any match correlates this strongly.
+    pub fn reaches(&self, correlation: f64) -> bool {
+        self.strongest().is_some_and(|found| found.correlation.abs() >= correlation)
     }
 
     /// Of two guesses that explain as much, the one whose samples rise with its leaks is preferred.

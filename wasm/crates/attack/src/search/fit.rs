@@ -118,7 +118,7 @@ impl<'a> Fit<'a> {
     }
 
     /// Anneals briefly from `start`, and then climbs from the best guess visited.
-    pub fn improve(&self, start: Secret, rng: &mut Rng) -> Secret {
+    pub fn improve(&self, start: Secret, heat: f64, rng: &mut Rng) -> Secret {
         let (mut guess, mut current) = (start, self.likelihoods(start).collect::<Vec<_>>());
         let mut score: f64 = current.as_flattened().iter().copied().map(f64::from).sum();
         let (mut best, mut best_score) = (guess, score);
@@ -128,7 +128,7 @@ impl<'a> Fit<'a> {
                 (guess, score, current) = (best, best_score, self.likelihoods(best).collect());
             }
             let warmth = ANNEALING_STEPS.saturating_sub(step) as f64 / ANNEALING_STEPS as f64;
-            let least = HOT * warmth * best_score.abs() * (1.0 - rng.f64()).ln();
+            let least = heat * HOT * warmth * best_score.abs() * (1.0 - rng.f64()).ln();
             let next = neighbour(self.a, guess, rng);
             step += 1;
             if let Some(lead) = self.lead(next, &current, least).filter(|lead| lead.sum > least) {

@@ -4,7 +4,7 @@
 //! key word is sure only if the leaks that fit *in every bit* rule out each neighbouring guess.
 
 use super::explain::{Explanation, explain};
-use super::fit::{Fit, Lead, Term};
+use super::fit::{Fit, Term};
 use super::signals::{Signals, add_scaled, bit_of, dot, remove};
 use crate::annealing::neighbour;
 use crate::column::Secret;
@@ -68,7 +68,7 @@ fn nonlinear_correlation(fit: &Fit, term: &Term) -> f64 {
 /// Whether `b` and `c` are sure. `threshold` is the correlation that rules out chance.
 pub(super) fn judge(signals: &Signals, found: &Explanation, threshold: f64) -> [bool; 2] {
     let secret = found.secret;
-    if found.strongest().is_none_or(|best| best.correlation.abs() < threshold) {
+    if !found.reaches(threshold) {
         return [false; 2];
     }
     let mut fit = Fit::new(signals, found);
@@ -102,34 +102,4 @@ pub(super) fn judge(signals: &Signals, found: &Explanation, threshold: f64) -> [
         }
     }
     sure
-}
-
-/// How many guesses a word is ranked among: itself, and those that differ from it in one byte.
-pub const WORD_GUESSES: u32 = 1 + 4 * 255;
-
-/// For `b` and `c`, the rank after each of these numbers of traces. Ties count against the word.
-pub(super) fn ranks(fit: &Fit, secret: Secret, checkpoints: &[usize]) -> [Vec<u32>; 2] {
-    if fit.terms.is_empty() {
-        return [(); 2].map(|()| vec![WORD_GUESSES; checkpoints.len()]);
-    }
-    let current: Vec<_> = fit.likelihoods(secret).collect();
-    [[1, 0], [0, 1]].map(|[in_b, in_c]: [u32; 2]| {
-        let mut ranks = vec![1; checkpoints.len()];
-        for change in (0..4).flat_map(|byte| (1..256).map(move |bits| bits << (8 * byte))) {
-            let rival = Secret { b: secret.b ^ (in_b * change), c: secret.c ^ (in_c * change) };
-            let (mut lead, mut next) = (Lead::default(), 0);
-            for (index, (theirs, ours)) in fit.likelihoods(rival).zip(&current).enumerate() {
-                lead.add(&theirs, ours);
-                if checkpoints.get(next) == Some(&((index + 1) * CHUNK)) {
-                    ranks[next] += u32::from(lead.sum >= 0.0);
-                    next += 1;
-                }
-                // From so far behind, it does not catch up.
-                if lead.is_behind(6.0) {
-                    break;
-                }
-            }
-        }
-        ranks
-    })
 }

@@ -7,19 +7,19 @@ mod column;
 mod explain;
 mod fit;
 mod judge;
+mod ranks;
 mod signals;
 mod starts;
 
 use crate::column::{COLUMNS, CONSTANTS, Secret};
-use crate::leaks::{CHUNK, LEAKS, predict};
-use column::ColumnSearch;
+use crate::leaks::{CHUNK, LEAKS, WIDE_COUNT, predict};
+use column::{ColumnSearch, Route};
 use explain::{Explanation, explain};
 use fastrand::Rng;
-use fit::Fit;
 use serde::{Deserialize, Serialize};
 use signals::{Signals, add_scaled, centred, dot, remove};
 
-pub use judge::WORD_GUESSES;
+pub use ranks::WORD_GUESSES;
 
 /// No sample is trusted to have less noise than this fraction of its variance.
 const LEAST_NOISE: f64 = 0.01;
@@ -32,6 +32,8 @@ pub struct Suspects {
     pub samples: Vec<usize>,
     /// How many of them, from the first, are known to depend on the column's public word.
     pub dependent: usize,
+    /// The few of those that are likeliest to hold a whole quarter round. They are places in `samples`.
+    pub wide: Vec<usize>,
 }
 
 /// A leak that was found under a guess.
@@ -117,11 +119,16 @@ impl Search {
         self.public[0].len()
     }
 
-    /// A column's samples in the first traces, less what the other columns' guesses explain.
+    /// A column's samples in the first traces.
+    fn raw_signals(&self, column: usize, traces: usize) -> Signals<'_> {
+        let own = self.suspects[column].samples.iter();
+        let samples = own.map(|&at| self.samples[at][..traces].to_vec()).collect();
+        Signals { a: CONSTANTS[column], public: &self.public[column][..traces], samples }
+    }
+
+    /// The same, less what the other columns' guesses explain.
     fn signals(&self, column: usize, traces: usize) -> Signals<'_> {
-        let own = &self.suspects[column].samples;
-        let mut samples: Vec<_> =
-            own.iter().map(|&at| self.samples[at][..traces].to_vec()).collect();
+        let (own, mut signals) = (&self.suspects[column].samples, self.raw_signals(column, traces));
         for other in (0..COLUMNS).filter(|&other| other != column) {
             let Some(Explanation { secret, matches, .. }) = &self.best[other] else { continue };
             for found in matches {
@@ -129,10 +136,21 @@ impl Search {
                 let Some(place) = own.iter().position(|&at| at == sample) else { continue };
                 let counts =
                     predict(found.leak, CONSTANTS[other], *secret, &self.public[other][..traces]);
-                add_scaled(&mut samples[place], &centred(&counts).0, -found.slope);
+                add_scaled(&mut signals.samples[place], &centred(&counts).0, -found.slope);
             }
         }
-        Signals { a: CONSTANTS[column], public: &self.public[column][..traces], samples }
+        signals
+    }
+
+    /// A wide leak of a column that has been found.
+    fn hint(&self) -> Option<Route> {
+        (0..COLUMNS).filter(|&column| self.sure[column] == [true; 2]).find_map(|column| {
+            let wide =
+                self.best[column].as_ref()?.matches.iter().filter(|one| one.leak < WIDE_COUNT);
+            let one = wide.max_by(|a, b| a.correlation.abs().total_cmp(&b.correlation.abs()))?;
+            let number = self.suspects[column].samples[one.sample];
+            Some(Route::Annealing { leak: one.leak, sign: one.slope.signum(), number })
+        })
     }
 
     /// `threshold` gives the |correlation| that rules out chance, for a number of traces.
@@ -143,7 +161,7 @@ impl Search {
         while traces > 0 {
             let was_sure = self.sure;
             for column in (0..COLUMNS).filter(|&column| was_sure[column] != [true; 2]) {
-                let Suspects { samples: numbers, dependent } = &self.suspects[column];
+                let Suspects { samples: numbers, dependent, wide } = &self.suspects[column];
                 if numbers.is_empty() {
                     continue;
                 }
@@ -153,6 +171,7 @@ impl Search {
                     column,
                     numbers,
                     dependent: *dependent,
+                    wide,
                     threshold: threshold(traces),
                     rng: &mut rng,
                     best: None,
@@ -160,7 +179,7 @@ impl Search {
                 };
                 let earlier = self.best[column].as_ref().map(|best| explain(&signals, best.secret));
                 if !earlier.is_some_and(|earlier| search.refine(earlier)) {
-                    proven = search.run(proven).or(proven);
+                    proven = search.run(proven, self.hint()).or(proven);
                 }
                 (self.best[column], self.sure[column]) = (search.best, search.sure);
             }
@@ -177,12 +196,8 @@ impl Search {
     fn conclude(&self, column: usize, threshold: f64) -> [WordGuess; 2] {
         let Secret { b, c } =
             self.best[column].as_ref().map_or(Secret { b: 0, c: 0 }, |best| best.secret);
-        let signals = self.signals(column, self.trace_count());
-        let mut matches = if signals.public.is_empty() {
-            Vec::new()
-        } else {
-            explain(&signals, Secret { b, c }).matches
-        };
+        let mut matches =
+            self.best[column].as_ref().map_or(Vec::new(), |best| best.matches.clone());
         matches.sort_by(|a, b| b.correlation.abs().total_cmp(&a.correlation.abs()));
         let first = matches.first();
         let second = matches.iter().find(|found| found.leak != matches[0].leak).or(first);
@@ -204,14 +219,10 @@ impl Search {
     /// This is for the caller to judge a key by: the search never sees it.
     pub fn ranks(&self, key: [u32; 8]) -> (Vec<usize>, [Vec<u32>; 8]) {
         let total = self.trace_count();
-        let steps = (0..24).flat_map(|power| [2 << power, 3 << power]).map(|n: usize| n as u64);
-        let counts = [1].into_iter().chain(steps).map(|chunks| chunks * CHUNK as u64);
-        let below = counts.take_while(|&count| count < total as u64).map(|count| count as usize);
-        let checkpoints: Vec<_> = below.chain((total > 0).then_some(total)).collect();
+        let checkpoints = ranks::checkpoints(total);
         let columns: [_; COLUMNS] = std::array::from_fn(|column| {
             let secret = Secret { b: key[column], c: key[column + COLUMNS] };
-            let signals = self.signals(column, total);
-            judge::ranks(&Fit::new(&signals, &explain(&signals, secret)), secret, &checkpoints)
+            ranks::ranks(&self.raw_signals(column, total), secret, &checkpoints)
         });
         let ranks = std::array::from_fn(|word| columns[word % COLUMNS][word / COLUMNS].clone());
         (checkpoints, ranks)

@@ -25,7 +25,9 @@ pub(super) fn by_pieces(
     let traces = Traces::of_column(signals.samples.iter().map(coded), column, signals.public);
     let mut in_time: Vec<_> = (0..numbers.len()).collect();
     in_time.sort_by_key(|&sample| numbers[sample]);
-    let starts = (0..in_time.len()).filter(|&at| in_time[at] < STARTING_SAMPLES);
+    // A narrow adder spreads each word over several samples.
+    let count = if reach > 0 { 2 * STARTING_SAMPLES } else { STARTING_SAMPLES };
+    let starts = (0..in_time.len()).filter(|&at| in_time[at] < count);
     let mut guesses: Vec<_> =
         starts.flat_map(|at| guess_sums(&traces, column, &in_time[at..], reach)).collect();
     guesses.sort_by(|a, b| b.0.total_cmp(&a.0));

@@ -5,7 +5,7 @@
 //! convolution of sums by value that are signed by the overwriting byte's bit.
 
 use super::cipher::{INVERSE_SBOX, before_shift_rows};
-use crate::products::lanes::{Lanes, ZERO, add, add_scaled, spectrum, table, transform};
+use crate::products::lanes::{Lanes, Row, ZERO, add, add_scaled, spectrum, table, transform};
 use crate::products::{Classes, Features, Labels};
 
 const SIGNS: [f32; 2] = [1.0, -1.0];
@@ -54,7 +54,7 @@ impl Features for Toggles {
         }
     }
 
-    fn accumulate(&mut self, labels: &Labels, byte: usize, tile: &[Lanes], sums: &mut [Lanes]) {
+    fn accumulate(&mut self, labels: &Labels, byte: usize, tile: &[Row], sums: &mut [Lanes]) {
         let (classes, distances) = sums.split_at_mut(256);
         Classes.accumulate(labels, byte, tile, classes);
         self.guesses.fill(ZERO);
@@ -63,7 +63,7 @@ impl Features for Toggles {
                 let mut sum = ZERO;
                 for &row in labels.groupings[byte].members(value) {
                     let sign = SIGNS[usize::from(overwriting(labels, byte, row)) >> bit & 1];
-                    add_scaled(&mut sum, &tile[row as usize], sign);
+                    add_scaled(&mut sum, &tile[row as usize].0, sign);
                 }
                 *signed = sum;
             }

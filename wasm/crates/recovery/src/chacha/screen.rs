@@ -63,6 +63,20 @@ fn normal(chi_squared: f32, degrees: f32) -> f32 {
     ((chi_squared / degrees).cbrt() - 1.0 + variance) / variance.sqrt()
 }
 
+/// The two strongest samples, and the two that depend most on their two weakest bytes.
+fn widest(signatures: &[[f32; 48]], samples: &[usize]) -> Vec<usize> {
+    let breadth = |&place: &usize| {
+        let bytes = signatures[samples[place]].as_chunks::<8>().0;
+        let mut energies: [f32; 4] = std::array::from_fn(|byte| dot(&bytes[byte], &bytes[byte]));
+        energies.sort_by(f32::total_cmp);
+        energies[0] + energies[1]
+    };
+    let mut places: Vec<_> = (0..samples.len()).collect();
+    places[samples.len().min(2)..].sort_by(|a, b| breadth(b).total_cmp(&breadth(a)));
+    places.truncate(4);
+    places
+}
+
 /// The dependent samples from the strongest, and then their neighbours, where later words may leak.
 fn choose(signatures: &[[f32; 48]], scores: &[f32]) -> Suspects {
     let mut order: Vec<_> = (0..scores.len()).collect();
@@ -88,7 +102,7 @@ fn choose(signatures: &[[f32; 48]], scores: &[f32]) -> Suspects {
             samples.push(sample);
         }
     }
-    Suspects { samples, dependent }
+    Suspects { wide: widest(signatures, &samples[..dependent]), samples, dependent }
 }
 
 fn is_random(products: &Products, column: usize) -> bool {

@@ -1,6 +1,6 @@
 //! Traces that wait to be summed, as `f32` less a pivot, stored a tile of samples at a time.
 
-use super::lanes::{Lanes, TILE, ZERO};
+use super::lanes::{Row, TILE, ZERO};
 use chacha_statistics::{Block, Element, Layout};
 use std::ops::Range;
 
@@ -72,13 +72,13 @@ impl<'a> Rows<'a> {
 pub struct Batch {
     capacity: usize,
     pub rows: usize,
-    tiles: Vec<Vec<Lanes>>,
+    tiles: Vec<Vec<Row>>,
 }
 
 impl Batch {
     pub fn new(column_count: usize) -> Self {
         let tiles = vec![Vec::new(); column_count.div_ceil(TILE)];
-        let capacity = (BATCH_BYTES / size_of::<Lanes>() / tiles.len().max(1)).clamp(1, MOST_ROWS);
+        let capacity = (BATCH_BYTES / size_of::<Row>() / tiles.len().max(1)).clamp(1, MOST_ROWS);
         Self { capacity, rows: 0, tiles }
     }
 
@@ -86,7 +86,7 @@ impl Batch {
         self.capacity - self.rows
     }
 
-    pub fn tiles(&self) -> impl Iterator<Item = &[Lanes]> {
+    pub fn tiles(&self) -> impl Iterator<Item = &[Row]> {
         self.tiles.iter().map(Vec::as_slice)
     }
 
@@ -97,11 +97,14 @@ impl Batch {
 
     /// Appends these rows. There is a pivot for each column, from `first_column` on.
     pub fn push(&mut self, source: &Rows, rows: &[usize], first_column: usize, pivots: &[f64]) {
+        let place = (source, rows, first_column, pivots);
         macro_rules! narrow {
             ($type:ty) => {
-                self.convert(source, rows, first_column, pivots, |bytes, pivot| {
-                    f32::from(<$type>::from_le_bytes(bytes)) - pivot as f32
-                })
+                self.convert(
+                    place,
+                    |pivot| pivot as f32,
+                    |bytes, pivot| f32::from(<$type>::from_le_bytes(bytes)) - pivot,
+                )
             };
         }
         match source.layout.element {
@@ -110,48 +113,49 @@ impl Batch {
             Element::I16 => narrow!(i16),
             Element::U16 => narrow!(u16),
             Element::F32 => narrow!(f32),
-            _ => self.convert(source, rows, first_column, pivots, |bytes, pivot| {
-                (f64::from_le_bytes(bytes) - pivot) as f32
-            }),
+            _ => self.convert(
+                place,
+                |pivot| pivot,
+                |bytes, pivot| (f64::from_le_bytes(bytes) - pivot) as f32,
+            ),
         }
         self.rows += rows.len();
     }
 
+    /// `less` subtracts a pivot, in the type that `narrowed` gives it, from a stored value.
     #[inline(never)]
-    fn convert<const SIZE: usize>(
+    fn convert<const SIZE: usize, Pivot: Copy>(
         &mut self,
-        source: &Rows,
-        rows: &[usize],
-        first_column: usize,
-        pivots: &[f64],
-        less: impl Fn([u8; SIZE], f64) -> f32,
+        (source, rows, first_column, pivots): (&Rows, &[usize], usize, &[f64]),
+        narrowed: impl Fn(f64) -> Pivot,
+        less: impl Fn([u8; SIZE], Pivot) -> f32,
     ) {
         let (gain, offset) = source.layout.scale.map_or((1.0, 0.0), |by| (by.gain, by.offset));
+        let mut codes: Vec<_> = pivots.iter().map(|at| narrowed((at - offset) / gain)).collect();
+        codes.resize(self.tiles.len() * TILE, narrowed(0.0));
+        let (bytes, stride, gain) = (&*source.bytes, source.layout.row_stride, gain as f32);
         // A few rows at a time, so that the source stays in the cache from tile to tile.
         for rows in rows.chunks(32) {
-            for (index, (tile, pivots)) in
-                self.tiles.iter_mut().zip(pivots.chunks(TILE)).enumerate()
-            {
-                let start = first_column + index * TILE;
-                let mut codes = [0.0; TILE];
-                for (code, pivot) in codes.iter_mut().zip(pivots) {
-                    *code = (pivot - offset) / gain;
-                }
+            let tiles = self.tiles.iter_mut().zip(codes.as_chunks::<TILE>().0);
+            for (index, (tile, codes)) in tiles.enumerate() {
+                let start = (first_column + index * TILE) * SIZE;
+                let width = TILE.min(pivots.len() - index * TILE);
                 tile.reserve_exact(self.capacity - tile.len());
-                tile.extend(rows.iter().map(|&row| {
-                    let stored = source.bytes_of(row, start..start + pivots.len()).as_chunks().0;
-                    let mut lanes = ZERO;
+                for row in rows {
+                    let stored = bytes[row * stride + start..][..width * SIZE].as_chunks().0;
                     if let Some(whole) = stored.first_chunk::<TILE>() {
+                        let mut lanes = ZERO;
                         for lane in 0..TILE {
-                            lanes[lane] = less(whole[lane], codes[lane]) * gain as f32;
+                            lanes[lane] = less(whole[lane], codes[lane]) * gain;
                         }
+                        tile.push(Row(lanes));
                     } else {
-                        for ((lane, &bytes), &code) in lanes.iter_mut().zip(stored).zip(&codes) {
-                            *lane = less(bytes, code) * gain as f32;
-                        }
+                        let value = |lane| stored.get(lane).map(|&bytes| less(bytes, codes[lane]));
+                        tile.push(Row(std::array::from_fn(|lane| {
+                            value(lane).unwrap_or(0.0) * gain
+                        })));
                     }
-                    lanes
-                }));
+                }
             }
         }
     }

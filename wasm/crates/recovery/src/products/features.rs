@@ -1,7 +1,7 @@
 //! The functions of a trace's label bytes by which its samples are multiplied.
 
 use super::grouping::Grouping;
-use super::lanes::{Lanes, ZERO, add, add_scaled};
+use super::lanes::{Lanes, Row, ZERO, add, add_scaled};
 
 /// A batch's labels, `width` bytes for each trace, and its traces sorted by each of those bytes.
 pub struct Labels<'a> {
@@ -16,7 +16,7 @@ pub trait Features {
     /// Adds each feature of one byte, and its square, over the batch.
     fn tally(&self, labels: &Labels, byte: usize, totals: &mut [[f64; 2]]);
     /// Adds each feature of one byte times the samples of a tile, over the batch.
-    fn accumulate(&mut self, labels: &Labels, byte: usize, tile: &[Lanes], sums: &mut [Lanes]);
+    fn accumulate(&mut self, labels: &Labels, byte: usize, tile: &[Row], sums: &mut [Lanes]);
 }
 
 fn tally_with(grouping: &Grouping, total: &mut [f64; 2], feature: impl Fn(usize) -> usize) {
@@ -41,7 +41,7 @@ impl Features for Classes {
     }
 
     #[inline(never)]
-    fn accumulate(&mut self, labels: &Labels, byte: usize, tile: &[Lanes], sums: &mut [Lanes]) {
+    fn accumulate(&mut self, labels: &Labels, byte: usize, tile: &[Row], sums: &mut [Lanes]) {
         let grouping = &labels.groupings[byte];
         for (value, sum) in sums.iter_mut().enumerate().take(256) {
             if !grouping.members(value).is_empty() {
@@ -65,7 +65,7 @@ impl Features for Bits {
         }
     }
 
-    fn accumulate(&mut self, labels: &Labels, byte: usize, tile: &[Lanes], sums: &mut [Lanes]) {
+    fn accumulate(&mut self, labels: &Labels, byte: usize, tile: &[Row], sums: &mut [Lanes]) {
         let grouping = &labels.groupings[byte];
         let mut bits = [ZERO; 8];
         for value in (1..256).filter(|&value| !grouping.members(value).is_empty()) {
@@ -89,9 +89,9 @@ impl Features for Value {
         tally_with(&labels.groupings[byte], &mut totals[0], |value| value);
     }
 
-    fn accumulate(&mut self, labels: &Labels, byte: usize, tile: &[Lanes], sums: &mut [Lanes]) {
+    fn accumulate(&mut self, labels: &Labels, byte: usize, tile: &[Row], sums: &mut [Lanes]) {
         let mut total = ZERO;
-        for (lanes, label) in tile.iter().zip(labels.bytes.chunks_exact(labels.width)) {
+        for (Row(lanes), label) in tile.iter().zip(labels.bytes.chunks_exact(labels.width)) {
             add_scaled(&mut total, lanes, f32::from(label[byte]));
         }
         add(&mut sums[0], &total);

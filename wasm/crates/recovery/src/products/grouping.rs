@@ -1,6 +1,6 @@
 //! A batch's traces in the order of one of their label bytes.
 
-use super::lanes::{Lanes, add};
+use super::lanes::{Lanes, Row, add};
 
 pub struct Grouping {
     rows: Vec<u32>,
@@ -28,10 +28,10 @@ impl Grouping {
 
     /// Adds the traces that have this value. The sum stays in registers meanwhile.
     #[inline(always)]
-    pub fn add_members(&self, value: usize, tile: &[Lanes], sum: &mut Lanes) {
+    pub fn add_members(&self, value: usize, tile: &[Row], sum: &mut Lanes) {
         let mut total = *sum;
         for &row in self.members(value) {
-            add(&mut total, &tile[row as usize]);
+            add(&mut total, &tile[row as usize].0);
         }
         *sum = total;
     }

@@ -7,6 +7,11 @@ pub type Lanes = [f32; TILE];
 
 pub const ZERO: Lanes = [0.0; TILE];
 
+/// Lanes that fill whole cache lines, for the arrays that are read out of order.
+#[derive(Clone, Copy)]
+#[repr(align(128))]
+pub struct Row(pub Lanes);
+
 #[inline(always)]
 pub fn add(sum: &mut Lanes, more: &Lanes) {
     for lane in 0..TILE {

@@ -9,7 +9,7 @@ pub mod lanes;
 use crate::RecoveryError;
 use batch::Batch;
 use grouping::Grouping;
-use lanes::{Lanes, TILE, ZERO, add, add_scaled};
+use lanes::{Lanes, Row, TILE, ZERO, add, add_scaled};
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
@@ -232,11 +232,13 @@ impl Products {
 
 /// A few traces are summed in `f32`, and those sums in `f64`.
 #[inline(never)]
-fn add_margins(tile: &[Lanes], margins: &mut [[f64; 2]]) {
+fn add_margins(tile: &[Row], margins: &mut [[f64; 2]]) {
     for rows in tile.chunks(64) {
         let (mut sums, mut squares) = (ZERO, ZERO);
-        rows.iter().for_each(|row| add(&mut sums, row));
-        for row in rows {
+        for Row(row) in rows {
+            add(&mut sums, row);
+        }
+        for Row(row) in rows {
             (0..TILE).for_each(|lane| squares[lane] += row[lane] * row[lane]);
         }
         for (lane, margin) in margins.iter_mut().enumerate() {
