@@ -22,14 +22,18 @@ describe('chacha', () => {
     ['seq', 3000, '--design seq32-4qr'],
     ['comb', 12_000, '--design comb-4qr --rounds 1'],
     ['probed', 4000, '--design seq32-4qr --rounds 1 --samples-per-cycle 8'],
-  ])('%s gives up its key, whatever key its inputs hold', (name, count, options) => {
-    const command = record(name, count, options);
-    const inputs = read(`${name}-inputs.npy`);
-    for (let row = inputs.length - 120 * count; row < inputs.length; row += 120)
-      inputs.fill(0x55, row, row + 32);
-    write(`${name}-inputs.npy`, inputs);
-    expect(json(command)).toMatchObject({ outcome: 'recovered', key, ranked: 'best guess' });
-  }, 120_000);
+  ])(
+    '%s gives up its key, whatever key its inputs hold',
+    (name, count, options) => {
+      const command = record(name, count, options);
+      const inputs = read(`${name}-inputs.npy`);
+      for (let row = inputs.length - 120 * count; row < inputs.length; row += 120)
+        inputs.fill(0x55, row, row + 32);
+      write(`${name}-inputs.npy`, inputs);
+      expect(json(command)).toMatchObject({ outcome: 'recovered', key, ranked: 'best guess' });
+    },
+    120_000,
+  );
 
   test('jobs do not change the answer, and it cannot be split', () => {
     const command = record('jobs', 3000, '--design seq32-4qr --rounds 1');
@@ -65,7 +69,9 @@ describe('aes', () => {
 
   test('the first round prints the key, its model and what was ranked', () => {
     const { stdout, status } = run(`${first} --fail-on-leak`);
-    expect(stdout).toMatch(new RegExp(`^Key +${key}\nModel +Hamming weight of the S-box’s output$`, 'm'));
+    expect(stdout).toMatch(
+      new RegExp(`^Key +${key}\nModel +Hamming weight of the S-box’s output$`, 'm'),
+    );
     expect(stdout).toMatch(/ranks are those of the final best guess/);
     expect(status).toBe(2);
   });
@@ -74,7 +80,10 @@ describe('aes', () => {
     const last = { key, last_round_key: LAST_ROUND_KEY.toString('hex') };
     const target = '--inputs cipher.npy --target aes-last-round';
     expect(json(`cpa aes.npy ${target}`)).toMatchObject({ ...last, verified: null });
-    expect(json(`cpa aes.npy --inputs plain.npy ${target}`)).toMatchObject({ ...last, verified: true });
+    expect(json(`cpa aes.npy --inputs plain.npy ${target}`)).toMatchObject({
+      ...last,
+      verified: true,
+    });
   });
 
   test('a window without the leak gives no key, and a known key is still ranked', () => {
@@ -90,7 +99,9 @@ describe('aes', () => {
     expect(whole.key).toBe(key);
     for (const other of [`cpa 2.cpa 1.cpa --key ${key}`, `${first} ${steps} --jobs 2`]) {
       const { parts } = json(`${other} --curves`);
-      parts[3].correlations.forEach((r, at) => expect(r).toBeCloseTo(whole.parts[3].correlations[at], 5));
+      parts[3].correlations.forEach((r, at) =>
+        expect(r).toBeCloseTo(whole.parts[3].correlations[at], 5),
+      );
     }
     run(`${first} --window 5:90 --part 2/2 --save-partial raw.cpa`);
     expectRefusal('cpa 1.cpa raw.cpa', /differ in their preprocessing steps/);
@@ -98,7 +109,10 @@ describe('aes', () => {
 
   test.each([
     ['cpa aes.npy --inputs plain.npy', /Give --target/],
-    [`${first} --input-bytes 0:8`, /8 bytes for each trace, but this attack needs 16 bytes of plaintext/],
+    [
+      `${first} --input-bytes 0:8`,
+      /8 bytes for each trace, but this attack needs 16 bytes of plaintext/,
+    ],
     [`${first} --key 0011`, /known key has 4 hex digits; it needs 32/],
   ])('%s is refused', (command, message) => expectRefusal(command, message));
 });

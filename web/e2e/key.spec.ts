@@ -16,7 +16,9 @@ function aesFiles({ gain, withCiphertext }) {
   const values = Int16Array.from(random.subarray(16 * traces));
   const rows = [];
   for (let trace = 0; trace < traces; trace++) {
-    const [plain, cipher] = [plaintexts, ciphertexts].map((all) => all.subarray(16 * trace, 16 * trace + 16));
+    const [plain, cipher] = [plaintexts, ciphertexts].map((all) =>
+      all.subarray(16 * trace, 16 * trace + 16),
+    );
     rows.push(...plain, ...(withCiphertext ? cipher : []));
     plain.forEach((byte, n) => {
       const weight = (byte ^ KEY[n]).toString(2).replaceAll('0', '').length;
@@ -40,9 +42,7 @@ async function openForm(page, device) {
   await page.getByLabel('Target').selectOption('aes-first-round');
 }
 
-test('the sample’s hidden key is recovered, and kept over a reload', async ({
-  page,
-}) => {
+test('the sample’s hidden key is recovered, and kept over a reload', async ({ page }) => {
   await page.goto('#/leakage');
   await page.getByRole('button', { name: /Hidden key/ }).click();
   await button(page, 'Run the attack').click();
@@ -60,7 +60,9 @@ test('the sample’s hidden key is recovered, and kept over a reload', async ({
   await expect(findings(page)).toContainText('Key word 5 is sure');
 });
 
-test('an AES key is checked by encrypting, ranked against a known key, and saved', async ({ page }) => {
+test('an AES key is checked by encrypting, ranked against a known key, and saved', async ({
+  page,
+}) => {
   await openForm(page, { gain: -60, withCiphertext: true });
   await page.getByLabel('Known key').fill('2b7e');
   await expect(page.getByRole('alert')).toContainText('has 4 hex digits; it needs 32');
@@ -91,5 +93,7 @@ test('without a leak no key is shown', async ({ page }) => {
   await button(page, 'Run the attack').click();
   await expect(heading(page)).toHaveText('No key was recovered from 400 traces.');
   await expect(key(page)).toHaveCount(0);
-  await expect(page.getByRole('group', { name: 'Bytes' }).getByRole('button').first()).toHaveText('??');
+  await expect(page.getByRole('group', { name: 'Bytes' }).getByRole('button').first()).toHaveText(
+    '??',
+  );
 });

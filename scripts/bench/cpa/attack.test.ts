@@ -68,6 +68,28 @@ describe('correlations', () => {
   });
 });
 
+test('integers, narrow or at full range, correlate as the same values in floats do', async () => {
+  const leaks = [{ leak: 'firstOutput', sample: 20 }];
+  const { values, plaintexts } = aesCapture({ traces: 9000, samples: 37, noise: 1, leaks });
+  for (const gain of [10, 2500]) {
+    const codes = Int16Array.from(values, (value) => gain * value - 900);
+    const [whole, floats] = await Promise.all(
+      [codes, Float64Array.from(codes)].map(async (each) => {
+        const pass = await summed({
+          values: each,
+          inputs: plaintexts,
+          inputWidth: 16,
+          target: FIRST,
+        });
+        return pass.correlations('sbox-output');
+      }),
+    );
+    expect(whole.reduce((most, r, at) => Math.max(most, Math.abs(r - floats[at])), 0)).toBeLessThan(
+      1e-5,
+    );
+  }
+});
+
 describe('AES', () => {
   test.each([
     [FIRST, 'plaintexts', 'firstOutput', 1, /weight of the S-box’s output/],
@@ -75,7 +97,11 @@ describe('AES', () => {
     [LAST, 'ciphertexts', 'lastInput', 1, /weight of the S-box’s input/],
     [LAST, 'ciphertexts', 'lastDistance', -1, /between the state and the ciphertext/],
   ])('%s from %s finds %s with gain %i', async (target, inputs, leak, gain, model) => {
-    const result = await attackOn({ leaks: [{ leak, sample: 5, spacing: 4, gain }] }, target, inputs);
+    const result = await attackOn(
+      { leaks: [{ leak, sample: 5, spacing: 4, gain }] },
+      target,
+      inputs,
+    );
     expect(result).toMatchObject({ outcome: 'recovered', key: HEX, inverted: gain < 0 });
     expect(result.model).toMatch(model);
     expect(result.lastRoundKey).toBe(target === LAST ? LAST_ROUND_KEY.toString('hex') : undefined);
@@ -102,7 +128,12 @@ describe('AES', () => {
     expect(open).toMatchObject({ outcome: 'inconclusive', key: HEX });
     expect(open.verdict).toContain(KEY.map((byte) => ~byte).toString('hex'));
     const settled = await attackOn({ leaks: leaks(-1) }, FIRST, 'both');
-    expect(settled).toMatchObject({ outcome: 'recovered', key: HEX, verified: true, inverted: true });
+    expect(settled).toMatchObject({
+      outcome: 'recovered',
+      key: HEX,
+      verified: true,
+      inverted: true,
+    });
   });
 
   test('too few traces are inconclusive, and the bytes called sure are right', async () => {
@@ -165,7 +196,8 @@ describe('ChaCha in software', () => {
           results.push((c = (c + d) >>> 0), (b = rotated(b ^ c, right)));
         }
         results.forEach((result, step) => {
-          if (kept(step)) values[row * samples + 17 + 70 * column + 5 * step] += gain * weight(result);
+          if (kept(step))
+            values[row * samples + 17 + 70 * column + 5 * step] += gain * weight(result);
         });
       }
     }
@@ -177,13 +209,19 @@ describe('ChaCha in software', () => {
     ['a random key', key, 1],
     ['a random key, inverted', key, -0.7],
     ['a key of zeros', Buffer.alloc(32), 1],
-  ])('gives up %s', async (_, secret, gain) => {
-    const { outcome, key: found, inverted } = await attack(software(secret, { gain }));
-    expect([outcome, found, inverted]).toEqual(['recovered', secret.toString('hex'), gain < 0]);
-  }, 60_000);
+  ])(
+    'gives up %s',
+    async (_, secret, gain) => {
+      const { outcome, key: found, inverted } = await attack(software(secret, { gain }));
+      expect([outcome, found, inverted]).toEqual(['recovered', secret.toString('hex'), gain < 0]);
+    },
+    60_000,
+  );
 
   test('a leak of the first XOR alone makes no word sure', async () => {
-    const { outcome, parts } = await attack(software(key, { traces: 1000, kept: (step) => step < 3 }));
+    const { outcome, parts } = await attack(
+      software(key, { traces: 1000, kept: (step) => step < 3 }),
+    );
     expect(outcome).toBe('inconclusive');
     expect(parts.filter(({ sure }) => sure)).toEqual([]);
   }, 60_000);
@@ -204,9 +242,13 @@ test.each([
   ['Gaussian', { target: LAST, traces: 200, sets: 100, steps: ['lowpass:0.1'] }],
   ['Gaussian', { target: FIRST, traces: 2000, sets: 50, inputLeak: 3 }],
   ['Gaussian', { target: 'chacha', traces: 300, sets: 5, steps: ['average:20'] }],
-])('%s noise in %j is rarely taken for a key', async (noise, kind) => {
-  const uniform = seededUniform(1);
-  const stretch = new Float32Array(2 ** 20).map(() => NOISES[noise](uniform));
-  const { sure, offered } = await falseAlarms(stretch, kind, uniform);
-  expect(Math.max(sure, offered)).toBeLessThanOrEqual(2);
-}, 60_000);
+])(
+  '%s noise in %j is rarely taken for a key',
+  async (noise, kind) => {
+    const uniform = seededUniform(1);
+    const stretch = new Float32Array(2 ** 20).map(() => NOISES[noise](uniform));
+    const { sure, offered } = await falseAlarms(stretch, kind, uniform);
+    expect(Math.max(sure, offered)).toBeLessThanOrEqual(2);
+  },
+  60_000,
+);

@@ -8,8 +8,11 @@ import { run } from '../../support/process.ts';
 
 const TRACES = 20_000;
 /** One of each kind. Those left out differ only in later rounds or in their ports. */
-const DESIGNS = `seq8-1qr seq16-1qr seq32-1qr seq32-2qr seq8-4qr seq16-4qr seq32-4qr comb-1qr comb-2qr comb-4qr
-  unroll-2 pipe-2 pipe-20 pipe-21-wide pfau-reg pfau-reg-x4 pfau-mem pfau-pipe ti-4qr lc-4qr`.split(/\s+/);
+const DESIGNS =
+  `seq8-1qr seq16-1qr seq32-1qr seq32-2qr seq8-4qr seq16-4qr seq32-4qr comb-1qr comb-2qr comb-4qr
+  unroll-2 pipe-2 pipe-20 pipe-21-wide pfau-reg pfau-reg-x4 pfau-mem pfau-pipe ti-4qr lc-4qr`.split(
+    /\s+/,
+  );
 
 interface Answer {
   outcome: string;

@@ -18,7 +18,8 @@ export async function summed({ values, inputs, steps, ...options }: InMemory): P
   const traceCount = inputs.length / inputWidth;
   const source: Traces = {
     ...sourceOf(values, new Uint8Array(traceCount).fill(1)),
-    inputs: ({ start, end }) => Promise.resolve(inputs.subarray(start * inputWidth, end * inputWidth)),
+    inputs: ({ start, end }) =>
+      Promise.resolve(inputs.subarray(start * inputWidth, end * inputWidth)),
   };
   const all = { start: 0, end: values.length / traceCount };
   const window = await withSteps(source, { tested: all, read: all }, steps, { traceCount });

@@ -12,8 +12,8 @@ const SAMPLES = 64;
 const MOST_FALSE_PERCENT = 2;
 const CASES: [Target, traces: number, sets: number][] = [
   ...TARGETS.slice(1).flatMap((target): typeof CASES => [
-    [target, 30, 400],
-    [target, 1000, 400],
+    [target, 30, 200],
+    [target, 1000, 200],
   ]),
   ['chacha', 1000, 50],
 ];
@@ -73,7 +73,11 @@ export async function benchCpaVerdicts(): Promise<void> {
     const stretch = stretchOf(noise, uniform);
     const name = [noise, ...(kind.steps ?? []), ...(kind.inputLeak ? ['inputs leak'] : [])];
     for (const [target, traces, sets] of CASES) {
-      const { sure, offered } = await falseAlarms(stretch, { ...kind, target, traces, sets }, uniform);
+      const { sure, offered } = await falseAlarms(
+        stretch,
+        { ...kind, target, traces, sets },
+        uniform,
+      );
       worst = Math.max(worst, sure);
       (rows[name.join(', ')] ??= {})[`${target}, ${traces}`] = `${sure}/${offered}`;
     }

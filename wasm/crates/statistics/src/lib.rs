@@ -46,6 +46,7 @@ mod window;
 pub use agreement::{Agreement, Disagreement, Disagreements};
 pub use assessment::Assessment;
 pub use block::{Block, Element, Layout, Scale};
+pub use by_value::kernel as whole_kernel;
 pub use by_value::{
     CipherOperand, Grouping, Intermediate, ValueFinding, ValuePeak, ValuePlan, ValueReport,
     ValueSums, Variable,

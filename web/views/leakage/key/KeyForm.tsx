@@ -3,6 +3,7 @@ import { runInWorker } from '../../../core/runner/browser.ts';
 import { keyBytesOf, TARGET_TITLES, TARGETS } from '../../../core/statistics/recovery/result.ts';
 import type { KeyResult, Target } from '../../../core/statistics/recovery/result.ts';
 import { readKnownKey } from '../../../core/statistics/recovery/knownKey.ts';
+import { sampleRateOf } from '../../../core/statistics/selection.ts';
 import { Fault, Question, Row, SelectRow } from '../../../ui/fields.tsx';
 import { editStudyDraft } from '../studies/draft.ts';
 import { startStudy } from '../studies/running.ts';
@@ -32,7 +33,9 @@ export function KeyForm({ draft }: { draft: StudyDraft<KeyChoices> }): ReactNode
       inputWidth,
       knownKey: known?.value,
     } as const;
-    startStudy<KeyResult>(draft, { target: chosen }, async ({ source, signal, onProgress }) => {
+    const { capture, settings } = draft.setup;
+    const options = { target: chosen, sampleRate: sampleRateOf(capture, settings) };
+    startStudy<KeyResult>(draft, options, async ({ source, signal, onProgress }) => {
       const answer = await runInWorker('capture', { source, statistic, onProgress }, signal);
       return answer.result;
     });

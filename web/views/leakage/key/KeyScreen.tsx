@@ -37,7 +37,7 @@ const CORRELATION =
   'r is the correlation between a guess’s predictions and a sample. The band allows for every guess, sample and model that was tried.';
 
 export function KeyScreen({ study }: { study: KeyStudy }): ReactNode {
-  const { result, record } = study;
+  const { result, options } = study;
   const [params, set] = useParams(PARAMS);
   const { against } = params;
   const chosen = Math.min(params.part, result.parts.length - 1);
@@ -113,7 +113,7 @@ export function KeyScreen({ study }: { study: KeyStudy }): ReactNode {
                   {...{ ...size, lanes, extent, view, cursor }}
                   name="Correlation against time"
                   caption={captionOf(study)}
-                  timeAxis={timeAxisOf(record.settings.sampleRate, result.preprocessed)}
+                  timeAxis={timeAxisOf(options.sampleRate, result.preprocessed)}
                   onView={showSamples}
                   onChoose={moveCursor}
                 />

@@ -38,7 +38,11 @@ function TypedKey({ label, hex }: { label: string; hex: string }): ReactNode {
 export function KeyStrip({ result, chosen, onChoose }: KeyStripProps): ReactNode {
   const { key, outcome, parts, target } = result;
   const title =
-    target === 'aes-last-round' ? 'Last round key' : target === 'chacha' ? 'Words, low byte first' : 'Bytes';
+    target === 'aes-last-round'
+      ? 'Last round key'
+      : target === 'chacha'
+        ? 'Words, low byte first'
+        : 'Bytes';
   return (
     <div className="key-strip">
       {key && <TypedKey label={outcome === 'recovered' ? 'Key' : 'Best guess'} hex={key} />}

@@ -13,11 +13,7 @@ type Texts = [known: string, guessed: string, value: string];
 
 const ANY_CIPHER: Texts = ['a public input', 'part of the key', 'f(input, guess)'];
 const TEXTS: Record<Target, Texts> = {
-  chacha: [
-    'd, the counter or a nonce word',
-    'the key words b and c',
-    'd ⊕ (a + b), and so on',
-  ],
+  chacha: ['d, the counter or a nonce word', 'the key words b and c', 'd ⊕ (a + b), and so on'],
   'aes-first-round': ['p, a plaintext byte', 'k, a key byte', 'S-box(p ⊕ k)'],
   'aes-last-round': ['c, a ciphertext byte', 'k, a byte of the last round key', 'S-box⁻¹(c ⊕ k)'],
 };

@@ -13,6 +13,7 @@ import type { Study } from '../studies/store.ts';
 /** The known key is not among them, since they are stored. */
 export interface KeyOptions {
   target: Target;
+  sampleRate?: number | undefined;
 }
 
 export type KeyStudy = Study<KeyOptions, KeyResult> & { result: KeyResult };
@@ -63,7 +64,7 @@ const result = z.object({
 });
 
 export const KEY_STUDY: StudyDefinition<KeyOptions, KeyResult> = {
-  stored: z.object({ options: z.object({ target }), result }),
+  stored: z.object({ options: z.object({ target, sampleRate: maybe(z.number()) }), result }),
   summaryOf: ({ options, result }) =>
     `${TARGET_TITLES[options.target]}${result ? `: ${OUTCOME_TITLES[result.outcome].toLowerCase()}` : ''}`,
 };

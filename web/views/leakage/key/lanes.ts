@@ -11,7 +11,7 @@ function laneOf({ record, result }: KeyStudy, title: string, values: Float32Arra
     title,
     provenance: record.provenance,
     unit: 'r',
-    curves: [{ values: Float64Array.from(values), firstSample, tone: 'ink' }],
+    curves: [{ values: values, firstSample, tone: 'ink' }],
     test: { threshold, corrected: threshold, confirmed: [] },
     legend: [['band', `chance, ±${correlationText(threshold)}`]],
   };

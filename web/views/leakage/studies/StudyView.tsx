@@ -11,6 +11,11 @@ const SCREENS: Record<StudyKind, () => Promise<unknown>> = {
   leaks: () => import('../leaks/screens.ts'),
 };
 
+const WAITING: Record<StudyKind, string> = {
+  leaks: 'Reading the first traces…',
+  key: 'Trying guesses. The traces may be read several times, and a search can take a minute…',
+};
+
 type AnyScreens = StudyScreens<unknown, unknown, unknown>;
 const loaded = new Map<StudyKind, Promise<AnyScreens>>();
 
@@ -31,7 +36,7 @@ export function StudyView({ study }: { study: Study }): ReactNode {
   if (result !== undefined) return <Screen key={study.id} study={{ ...study, result }} />;
   return (
     <StudyFrame study={study} heading={`${STUDY_TITLES[study.kind]}: reading ${study.name}.`}>
-      <Loading>Reading the first traces…</Loading>
+      <Loading>{WAITING[study.kind]}</Loading>
     </StudyFrame>
   );
 }

@@ -5,7 +5,7 @@ use aes::cipher::{BlockEncrypt, KeyInit};
 pub type Bytes = [u8; 16];
 
 const fn doubled(value: u8) -> u8 {
-    value << 1 ^ (value >> 7) * 0x1b
+    (value << 1) ^ ((value >> 7) * 0x1b)
 }
 
 /// Section 5.1.1. The powers of 3 are all the field's units, and 3ⁿ has the inverse 3²⁵⁵⁻ⁿ.

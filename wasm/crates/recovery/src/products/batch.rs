@@ -10,8 +10,8 @@ const MOST_ROWS: usize = 4096;
 
 /// A block whose rows are contiguous, little-endian, and of a type that has a fast path.
 pub struct Rows<'a> {
-    bytes: std::borrow::Cow<'a, [u8]>,
-    layout: Layout,
+    pub(super) bytes: std::borrow::Cow<'a, [u8]>,
+    pub(super) layout: Layout,
 }
 
 impl<'a> Rows<'a> {

@@ -13,6 +13,9 @@ pub struct Labels<'a> {
 /// Each label byte has the same number of features.
 pub trait Features {
     fn per_byte(&self) -> usize;
+    fn are_classes(&self) -> bool {
+        false
+    }
     /// Adds each feature of one byte, and its square, over the batch.
     fn tally(&self, labels: &Labels, byte: usize, totals: &mut [[f64; 2]]);
     /// Adds each feature of one byte times the samples of a tile, over the batch.
@@ -30,6 +33,10 @@ fn tally_with(grouping: &Grouping, total: &mut [f64; 2], feature: impl Fn(usize)
 pub struct Classes;
 
 impl Features for Classes {
+    fn are_classes(&self) -> bool {
+        true
+    }
+
     fn per_byte(&self) -> usize {
         256
     }

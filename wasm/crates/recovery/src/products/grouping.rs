@@ -26,6 +26,12 @@ impl Grouping {
         &self.rows[self.starts[value] as usize..self.starts[value + 1] as usize]
     }
 
+    /// The traces in order, and where each value's end.
+    pub fn narrowed(&self) -> (Vec<u16>, Vec<u16>) {
+        let narrow = |values: &[u32]| values.iter().map(|&value| value as u16).collect();
+        (narrow(&self.rows), narrow(&self.starts[1..]))
+    }
+
     /// Adds the traces that have this value. The sum stays in registers meanwhile.
     #[inline(always)]
     pub fn add_members(&self, value: usize, tile: &[Row], sum: &mut Lanes) {

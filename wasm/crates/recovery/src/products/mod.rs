@@ -5,6 +5,7 @@ mod batch;
 mod features;
 mod grouping;
 pub mod lanes;
+mod whole;
 
 use crate::RecoveryError;
 use batch::Batch;
@@ -12,6 +13,7 @@ use grouping::Grouping;
 use lanes::{Lanes, Row, TILE, ZERO, add, add_scaled};
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
+use whole::WholeBatch;
 
 pub use batch::{BATCH_BYTES, Rows};
 pub use features::{Bits, Classes, Features, Labels, Value};
@@ -31,6 +33,19 @@ struct Margins {
     features: Vec<[f64; 2]>,
 }
 
+impl Margins {
+    /// Sorts a batch by each label byte, and counts its traces and features.
+    fn tally<'a>(&mut self, features: &dyn Features, bytes: &'a [u8], width: usize) -> Labels<'a> {
+        let sorted = |byte| Grouping::new(bytes[byte..].iter().step_by(width).copied());
+        let labels = Labels { bytes, width, groupings: (0..width).map(sorted).collect() };
+        for (byte, totals) in self.features.chunks_mut(features.per_byte()).enumerate() {
+            features.tally(&labels, byte, totals);
+        }
+        self.count += (bytes.len() / width) as u64;
+        labels
+    }
+}
+
 pub struct Products {
     features: Box<dyn Features>,
     width: usize,
@@ -38,6 +53,7 @@ pub struct Products {
     margins: Margins,
     /// By tile, then label byte, then feature.
     products: Vec<Lanes>,
+    whole: WholeBatch,
     batch: Batch,
     labels: Vec<u8>,
 }
@@ -64,6 +80,7 @@ impl Products {
             width,
             margins: Margins { samples, features: vec![[0.0; 2]; rows], ..Margins::default() },
             products: vec![ZERO; tiles * rows],
+            whole: WholeBatch::new(columns.len()),
             batch: Batch::new(columns.len()),
             columns,
             labels: Vec::new(),
@@ -75,12 +92,21 @@ impl Products {
         if self.margins.pivots.is_empty() && !rows.is_empty() {
             self.margins.pivots = self.columns.clone().map(|at| source.pivot(rows, at)).collect();
         }
+        let is_whole =
+            self.features.are_classes() && WholeBatch::takes(source, &self.margins.pivots);
         while !rows.is_empty() {
-            let taken = rows.len().min(self.batch.room());
-            self.batch.push(source, &rows[..taken], self.columns.start, &self.margins.pivots);
-            self.labels.extend(&labels[..taken * self.width]);
+            let room = if is_whole { self.whole.room() } else { self.batch.room() };
+            let taken = rows.len().min(room);
+            let (these, theirs) = (&rows[..taken], &labels[..taken * self.width]);
+            if is_whole {
+                self.whole.push(source, these, &self.columns);
+                self.whole.labels.extend(theirs);
+            } else {
+                self.batch.push(source, these, self.columns.start, &self.margins.pivots);
+                self.labels.extend(theirs);
+            }
             (rows, labels) = (&rows[taken..], &labels[taken * self.width..]);
-            if self.batch.room() == 0 {
+            if taken == room {
                 self.flush();
             }
         }
@@ -88,16 +114,17 @@ impl Products {
 
     /// Sums the traces that are waiting. The methods that read the sums need this first.
     pub fn flush(&mut self) {
+        if self.whole.rows > 0 {
+            let labels = self.margins.tally(&*self.features, &self.whole.labels, self.width);
+            let (groupings, Margins { pivots, samples, .. }) =
+                (labels.groupings, &mut self.margins);
+            self.whole.drain(&groupings, pivots, &mut self.products, samples);
+        }
         if self.batch.rows == 0 {
             return;
         }
         let (width, per_byte) = (self.width, self.features.per_byte());
-        let sorted = |byte| Grouping::new(self.labels[byte..].iter().step_by(width).copied());
-        let groupings = (0..width).map(sorted).collect();
-        let labels = Labels { bytes: &self.labels, width, groupings };
-        for (byte, totals) in self.margins.features.chunks_mut(per_byte).enumerate() {
-            self.features.tally(&labels, byte, totals);
-        }
+        let labels = self.margins.tally(&*self.features, &self.labels, width);
         let states = self.products.chunks_mut(width * per_byte);
         let margins = self.margins.samples.chunks_mut(TILE);
         for ((tile, state), samples) in self.batch.tiles().zip(states).zip(margins) {
@@ -106,13 +133,12 @@ impl Products {
                 self.features.accumulate(&labels, byte, tile, sums);
             }
         }
-        self.margins.count += self.batch.rows as u64;
         self.batch.clear();
         self.labels.clear();
     }
 
     pub fn count(&self) -> u64 {
-        self.margins.count + self.batch.rows as u64
+        self.margins.count + (self.batch.rows + self.whole.rows) as u64
     }
 
     pub fn tile_count(&self) -> usize {

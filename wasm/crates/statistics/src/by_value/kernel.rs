@@ -93,6 +93,12 @@ fn side_by_side(one: v128, other: v128) -> [v128; 2] {
     ]
 }
 
+impl Default for CodeTile {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
 impl CodeTile {
     pub fn new() -> Self {
         let rows = vec![Codes([0; TILE]); MOST_ROWS + 1].try_into();

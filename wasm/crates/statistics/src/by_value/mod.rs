@@ -4,7 +4,7 @@
 //! sum at each sample, so any number of variables take one pass. docs/reference/snr.md has the formulas.
 
 mod batch;
-mod kernel;
+pub mod kernel;
 mod plan;
 mod report;
 mod tails;
