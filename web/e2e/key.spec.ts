@@ -35,6 +35,7 @@ async function openForm(page, device) {
   const [traces, inputs] = aesFiles(device);
   await page.goto('#/leakage');
   await choose(page, [traces]);
+  await page.getByRole('button', { name: /no classes/ }).click();
   await button(page, 'Recover the key').click();
   await choose(page, [inputs], 'Choose a file of inputs');
   await expect(page.getByRole('alert')).toContainText('Which cipher');
