@@ -71,7 +71,7 @@ export function aesCapture({ traces, samples, noise, seed = 1, leaks }: AesDevic
     for (const { leak, sample, spacing = 1, gain = 1 } of leaks) {
       for (let byte = 0; byte < 16; byte++) {
         const at = trace * samples + sample + byte * spacing;
-        values[at] = (values[at] ?? 0) + gain * weight(LEAKS[leak](plain, cipher, byte));
+        values[at] = (values[at] ?? 0) + gain * weight(LEAKS[leak](plain, cipher, byte, undefined));
       }
     }
   }

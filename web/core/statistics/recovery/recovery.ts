@@ -26,12 +26,12 @@ function aesSchedule({ tested }: SampleWindow): Partial<MemoryUse> {
 function withSettings<Value>(
   { target, inputWidth, knownKey }: RecoveryOptions,
   { tested }: Pick<SampleWindow, 'tested'>,
-  use: (settings: wasm.RecoverySettings) => Value,
+  work: (settings: wasm.RecoverySettings) => Value,
 ): Value {
   const samples = lengthOf(tested);
   const settings = new wasm.RecoverySettings(target, inputWidth, tested.start, samples, knownKey);
   try {
-    return use(settings);
+    return work(settings);
   } finally {
     settings.free();
   }

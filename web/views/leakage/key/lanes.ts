@@ -21,7 +21,7 @@ export function partLane(study: KeyStudy, part: number): Lane {
   const { result } = study;
   const { guess = new Float32Array(), others = [] } = result.curves[part] ?? {};
   const { correlation = 0, sample = 0 } = result.parts[part] ?? {};
-  const lane = laneOf(study, `${partName(result, part)}, best guess`, guess);
+  const lane = laneOf(study, partName(result, part), guess);
   const peak = `r = ${correlationText(correlation)}`;
   const envelope = (others.length > 0 ? [1, -1] : []).map((sign): Curve => ({
     values: Float64Array.from(others, (value) => sign * value),
