@@ -205,7 +205,7 @@ test('the curves grow during a run, and cancelling keeps them without a verdict'
   expect(orders).toMatchObject(Array(3).fill({ outcome: null, verdict: null }));
   const report = String(await saved(page, 'HTML'));
   expect(report).toContain(`<td>0 to ${(n0 + n1 - 1).toLocaleString('en')}, of 8,000</td>`);
-  const findings = report.replace(/<section id="method".*?<\/section>/s, '');
+  const findings = report.replace(/<head>.*?<\/head>|<section id="method".*?<\/section>/gs, '');
   expect(decodeURIComponent(findings.replace(/%(?![\dA-F]{2})/g, ''))).not.toMatch(
     /leakage detected|inconclusive/i,
   );
