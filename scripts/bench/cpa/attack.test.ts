@@ -241,6 +241,7 @@ test.each([
   ['Lognormal', { target: FIRST, traces: 200, sets: 100, steps: ['dc', 'average:20'] }],
   ['Gaussian', { target: LAST, traces: 200, sets: 100, steps: ['lowpass:0.1'] }],
   ['Gaussian', { target: FIRST, traces: 2000, sets: 50, inputLeak: 3 }],
+  ['Gaussian', { target: 'chacha', traces: 1000, sets: 2, inputLeak: 3 }],
   ['Gaussian', { target: 'chacha', traces: 300, sets: 5, steps: ['average:20'] }],
 ])(
   '%s noise in %j is rarely taken for a key',

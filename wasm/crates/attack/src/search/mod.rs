@@ -14,7 +14,7 @@ mod starts;
 use crate::column::{COLUMNS, CONSTANTS, Secret};
 use crate::leaks::{CHUNK, LEAKS, WIDE_COUNT, predict};
 use column::{ColumnSearch, Route};
-use explain::{Explanation, explain};
+use explain::{Explanation, Match, explain};
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 use signals::{Signals, add_scaled, centred, dot, remove};
@@ -193,12 +193,39 @@ impl Search {
         std::array::from_fn(|word| columns[word % COLUMNS][word / COLUMNS].clone())
     }
 
+    /// Whether a match is only a ghost of the weights of the public word's own bytes.
+    fn is_public_weight(
+        &self,
+        column: usize,
+        secret: Secret,
+        found: &Match,
+        threshold: f64,
+    ) -> bool {
+        let public = &self.public[column];
+        let mut values = self.samples[self.suspects[column].samples[found.sample]].clone();
+        let weights = [0, 8, 16, 24].map(|low| {
+            let ones = public.iter().map(|word| (word >> low & 0xff).count_ones() as u8);
+            centred(&ones.collect::<Vec<_>>()).0
+        });
+        weights.iter().chain(&weights).for_each(|weight| remove(&mut values, weight));
+        let predicted = centred(&predict(found.leak, CONSTANTS[column], secret, public)).0;
+        let spread = (dot(&predicted, &predicted) * dot(&values, &values)).sqrt();
+        dot(&predicted, &values).abs() <= threshold * spread
+    }
+
     fn conclude(&self, column: usize, threshold: f64) -> [WordGuess; 2] {
         let Secret { b, c } =
             self.best[column].as_ref().map_or(Secret { b: 0, c: 0 }, |best| best.secret);
         let mut matches =
             self.best[column].as_ref().map_or(Vec::new(), |best| best.matches.clone());
         matches.sort_by(|a, b| b.correlation.abs().total_cmp(&a.correlation.abs()));
+        let is_strong = |found: &&Match| found.correlation.abs() >= threshold;
+        let is_input = |found| self.is_public_weight(column, Secret { b, c }, found, threshold);
+        let strong: Vec<_> = matches.iter().filter(is_strong).collect();
+        if self.sure[column] == [false; 2] && !strong.is_empty() && strong.into_iter().all(is_input)
+        {
+            matches.clear();
+        }
         let first = matches.first();
         let second = matches.iter().find(|found| found.leak != matches[0].leak).or(first);
         [(0, first), (1, second)].map(|(word, found)| WordGuess {
