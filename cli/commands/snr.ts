@@ -3,7 +3,13 @@ import { GROUPINGS } from '../../web/core/statistics/by-value/question.ts';
 import type { Place } from '../../web/core/statistics/by-value/question.ts';
 import { wholeNumber } from '../options.ts';
 import type { SnrOptions } from '../snr/question.ts';
-import { byteRange, givenFlags, withInputOptions, withRunningOptions } from '../studies/options.ts';
+import {
+  byteRange,
+  givenFlags,
+  withInputOptions,
+  withVerdictOptions,
+  withRunningOptions,
+} from '../studies/options.ts';
 import { withClassOptions, withLayoutOptions } from '../tvla/captureOptions.ts';
 import { withSelectionOptions } from '../tvla/selection.ts';
 
@@ -64,22 +70,8 @@ export function snrCommand(): Command {
   withRunningOptions(
     withSelectionOptions(withLayoutOptions(withClassOptions(withInputOptions(command)))),
   );
-  return command
-    .optionsGroup('Output:')
-    .option('--json', 'print JSON')
-    .addOption(
-      new Option('--no-curves', 'print JSON without a value for each sample')
-        .implies({ json: true })
-        .conflicts('savePartial'),
-    )
-    .addOption(
-      new Option(
-        '--fail-on-leak',
-        'status 2 if leakage is detected, 3 if the test is inconclusive or undefined',
-      ).conflicts('savePartial'),
-    )
-    .action(async (paths: string[], options: SnrOptions) => {
-      // The readers are large, and few commands need them.
-      await (await import('../snr/run.ts')).snr(paths, options, givenFlags(command));
-    });
+  return withVerdictOptions(command).action(async (paths: string[], options: SnrOptions) => {
+    // The readers are large, and few commands need them.
+    await (await import('../snr/run.ts')).snr(paths, options, givenFlags(command));
+  });
 }

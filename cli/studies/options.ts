@@ -66,9 +66,33 @@ export function withRunningOptions(command: Command): Command {
     .option('--save-partial <FILE>', 'save the sums, to be merged later');
 }
 
+/** For a command that gives verdicts on leakage. */
+export function withVerdictOptions(command: Command): Command {
+  return command
+    .optionsGroup('Output:')
+    .option('--json', 'print JSON')
+    .addOption(
+      new Option('--no-curves', 'print JSON without a value for each sample')
+        .implies({ json: true })
+        .conflicts('savePartial'),
+    )
+    .addOption(
+      new Option(
+        '--fail-on-leak',
+        'status 2 if leakage is detected, 3 if a test is inconclusive or undefined',
+      ).conflicts('savePartial'),
+    );
+}
+
 /** The options that the user gave, such as `--jobs`. */
 export function givenFlags(command: Command): string[] {
-  return command.options
-    .filter((option) => command.getOptionValueSource(option.attributeName()) === 'cli')
-    .map((option) => option.long ?? option.flags);
+  return (
+    command.options
+      .filter((option) => command.getOptionValueSource(option.attributeName()) === 'cli')
+      // Of --transpose and --no-transpose, the one that was given.
+      .filter(
+        (option) => option.negate === (command.getOptionValue(option.attributeName()) === false),
+      )
+      .map((option) => option.long ?? option.flags)
+  );
 }

@@ -17,7 +17,7 @@ def measure(traces: np.ndarray, values: np.ndarray, seconds: float) -> dict[str,
         accumulator.fit_u(traces, values)
         snr = accumulator.get_snr()
         times.append(time.process_time() - start)
-    return {"seconds": min(times), "snr": snr[-1].tolist()}
+    return {"seconds": min(times), "t": snr[-1].tolist()}
 
 
 def main() -> None:
@@ -26,7 +26,7 @@ def main() -> None:
         measure(traces, np.ascontiguousarray(inputs[:, : int(count)]), float(sys.argv[3]))
         for count in sys.argv[4:]
     ]
-    print(json.dumps({"version": version("scalib"), "timings": timings}))
+    print(json.dumps({"versions": version("scalib"), "timings": timings}))
 
 
 main()

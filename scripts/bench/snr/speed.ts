@@ -10,36 +10,16 @@ import { roomIn } from '../../../web/core/statistics/feeder.ts';
 import { ELEMENT_BYTES } from '../../../web/core/trace-files/container.ts';
 import type { Block } from '../../../web/core/trace-files/container.ts';
 import { npyFile } from '../../../web/core/trace-files/formats/numpy/write.ts';
-import { inProject } from '../../support/paths.ts';
-import { run } from '../../support/process.ts';
-import { fromPyPI } from '../../toolchain/registries.ts';
 import { atLeast, printResults, round } from '../report.ts';
 import { inTemporaryFolder, noise, writeCapture } from '../tvla/files.ts';
+import { bestOf, REPEAT_SECONDS, runPeer } from '../tvla/timing.ts';
+import type { Timing } from '../tvla/timing.ts';
 
 const TRACES = 20_000;
 const SAMPLES = 5000;
 const WIDTH = 16;
 const VARIABLES = [16, 4, 1];
-const REPEAT_SECONDS = 2;
 const TIMES_SCALIB = 1.5;
-
-interface Timing {
-  seconds: number;
-  /** Of the last variable. */
-  snr: ArrayLike<number>;
-}
-
-async function bestOf(work: () => Timing['snr'] | Promise<Timing['snr']>): Promise<Timing> {
-  const best: Timing = { seconds: Infinity, snr: [] };
-  for (let spent = 0; spent < REPEAT_SECONDS;) {
-    const before = process.cpuUsage();
-    best.snr = await work();
-    const { user, system } = process.cpuUsage(before);
-    best.seconds = Math.min(best.seconds, (user + system) / 1e6);
-    spent += (user + system) / 1e6;
-  }
-  return best;
-}
 
 /** From traces in its own memory to the curves, as SCALib is timed, and then as the product runs it. */
 async function timeOurs(
@@ -86,14 +66,11 @@ export function benchSnrSpeed(): Promise<void> {
     writeFileSync(inputsFile, npyFile('|u1', [TRACES, WIDTH], [inputs]));
     const codes = noise('i16', TRACES * SAMPLES);
     const { traces } = writeCapture(folder, 'i16', new Uint8Array(TRACES), SAMPLES, codes);
-    const script = inProject('scripts/bench/snr/snr_peer.py');
-    const args = [script, traces, inputsFile, ...[REPEAT_SECONDS, ...VARIABLES].map(String)];
-    const env = { SCALIB_NUM_THREADS: '1' };
-    const output = await run(await fromPyPI('scalib', '0.6.4', 'python'), args, { env });
-    const peer = JSON.parse(output.slice(output.indexOf('{"version"'))) as {
-      version: string;
-      timings: Timing[];
-    };
+    const peer = await runPeer<{ versions: string; timings: Timing[] }>(
+      'scripts/bench/snr/snr_peer.py',
+      { traces, labels: inputsFile },
+      VARIABLES.map(String),
+    );
 
     const rows: Record<string, object> = {};
     for (const type of ['i16', 'i8', 'f32'] as const) {
@@ -112,13 +89,11 @@ export function benchSnrSpeed(): Promise<void> {
           inputs,
           count,
         );
-        const theirs = peer.timings[index] ?? { seconds: NaN, snr: [] };
+        const theirs = peer.timings[index] ?? { seconds: NaN, t: [] };
         const rate = ({ seconds }: Timing): number =>
           round((TRACES * SAMPLES * count) / 1e6 / seconds);
         const lead = theirs.seconds / ours.seconds;
-        const errors = Array.from(ours.snr, (snr, at) =>
-          Math.abs(snr / (theirs.snr[at] ?? NaN) - 1),
-        );
+        const errors = Array.from(ours.t, (snr, at) => Math.abs(snr / (theirs.t[at] ?? NaN) - 1));
         rows[`${type}, ${count} of 256 values`] = {
           kernel: rate(ours),
           'with copy': rate(withCopy),
@@ -131,7 +106,7 @@ export function benchSnrSpeed(): Promise<void> {
       }
     }
     printResults(
-      `Million samples times variables a second of CPU time, best of ${REPEAT_SECONDS} s of repeats, on ${TRACES} × ${SAMPLES}, with SCALib ${peer.version}, which reads only int16`,
+      `Million samples times variables a second of CPU time, best of ${REPEAT_SECONDS} s of repeats, on ${TRACES} × ${SAMPLES}, with SCALib ${peer.versions}, which reads only int16`,
       rows,
     );
   });

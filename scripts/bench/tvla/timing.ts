@@ -9,6 +9,7 @@ export const REPEAT_SECONDS = 2;
 
 export interface Timing {
   seconds: number;
+  /** The statistic, for comparing with the peer's. */
   t: ArrayLike<number>;
 }
 
@@ -25,14 +26,18 @@ export async function bestOf(work: () => Timing['t'] | Promise<Timing['t']>): Pr
   return best;
 }
 
-/** The script is given the two files and the time to repeat for. Its JSON starts with `versions`. */
-export async function runPeer<Answer>(script: string, { traces, labels }: Files): Promise<Answer> {
+/** The script is given the two files, the time to repeat for and `more`. Its JSON starts with `versions`. */
+export async function runPeer<Answer>(
+  script: string,
+  { traces, labels }: Files,
+  more: string[] = [],
+): Promise<Answer> {
   const python = await fromPyPI('scalib', '0.6.4', 'python');
   // These pin OpenBLAS to an older processor on some machines, which would handicap NumPy.
   delete process.env.OPENBLAS_CORETYPE;
   delete process.env.OPENBLAS_L2_SIZE;
   const env = { SCALIB_NUM_THREADS: '1', OPENBLAS_NUM_THREADS: '1' };
-  const args = [inProject(script), traces, labels, String(REPEAT_SECONDS)];
+  const args = [inProject(script), traces, labels, String(REPEAT_SECONDS), ...more];
   const output = await run(python, args, { env });
   return JSON.parse(output.slice(output.indexOf('{"versions"'))) as Answer;
 }

@@ -9,6 +9,7 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Range } from '../../core/trace-files/container.ts';
+import { IconButton } from '../IconButton.tsx';
 import { useKeys } from '../useKeys.ts';
 import type { Lane } from './lanes.ts';
 import { Overview } from './Overview.tsx';
@@ -62,15 +63,9 @@ export function SampleBar(props: SampleBarProps): ReactNode {
   });
 
   const control = (label: string, key: string, icon: ReactNode, act: () => void): ReactNode => (
-    <button
-      type="button"
-      className="icon"
-      aria-label={label}
-      title={`${label} (${key})`}
-      onClick={act}
-    >
+    <IconButton label={label} shortcut={key} onClick={act}>
       {icon}
-    </button>
+    </IconButton>
   );
   return (
     <div className="transport sample-bar" role="group" aria-label={`${axis}s`}>

@@ -4,22 +4,34 @@ import type { ReactNode } from 'react';
 import { download } from '../../../ui/download.ts';
 import { exportFigure } from '../../../ui/exportFigure.ts';
 import { MenuButton } from '../../../ui/MenuButton.tsx';
-import type { Finding } from '../results/findings.ts';
-import { hasCurves } from '../saved/consistency.ts';
 import { messageOf } from '../session/store.ts';
-import { csvParts, pairsCsvParts } from './csv.ts';
 import { fileStem } from './fileStem.ts';
-import { jsonParts } from './json.ts';
 import { useReportDialog } from './useReportDialog.tsx';
 
+/** A file's text, in parts. */
+type Parts = () => Iterable<string>;
+
+export interface ExportRow {
+  title: string;
+  /** Tells its files from those of the other rows, such as `pairs`. */
+  table?: string;
+  csv?: Parts;
+  json?: Parts;
+}
+
 interface ExportMenuProps {
-  finding: Finding;
+  /** A file's name starts with the command that gives such a result, and then the result's name. */
+  command: string;
+  name: string;
+  rows: ExportRow[];
+  /** What the files hold. */
+  note: string;
 }
 
 const WORK_SLICE_MS = 40;
 
 /** Pauses now and then, so that a long table does not freeze the page. */
-export async function gathered(parts: Iterable<string>, type: string): Promise<Blob> {
+async function gathered(parts: Iterable<string>, type: string): Promise<Blob> {
   const blobs: Blob[] = [];
   let resumed = performance.now();
   for (const part of parts) {
@@ -31,26 +43,24 @@ export async function gathered(parts: Iterable<string>, type: string): Promise<B
   return new Blob(blobs, { type });
 }
 
-export function plotAs(format: 'svg' | 'png'): Promise<Blob> {
+function plotAs(format: 'svg' | 'png'): Promise<Blob> {
   const figure = document.querySelector<SVGSVGElement>('.plot-main svg[data-figure]');
   if (!figure) throw new Error('No plot is on screen.');
   return exportFigure(figure, figure.dataset.caption ?? '', format);
 }
 
-export function ExportMenu({ finding }: ExportMenuProps): ReactNode {
+/** Saves the plot, the numbers of a result or study, or the report. */
+export function ExportMenu({ command, name, rows, note }: ExportMenuProps): ReactNode {
   const id = useId();
   const [status, setStatus] = useState('');
-  const stem = fileStem(finding.name);
   const [reportDialog, openReport] = useReportDialog();
 
-  const offer = (format: string, make: () => Promise<Blob>, table = ''): ReactNode => {
+  const offer = (format: string, make: () => Promise<Blob>, table?: string): ReactNode => {
     async function save(): Promise<void> {
       setStatus(`Writing the ${format}…`);
       try {
-        download(
-          `tvla-${stem || 'result'}${table && `-${table}`}.${format.toLowerCase()}`,
-          await make(),
-        );
+        const stem = [command, fileStem(name) || 'result', table].filter(Boolean).join('-');
+        download(`${stem}.${format.toLowerCase()}`, await make());
         setStatus('');
       } catch (error) {
         setStatus(`The ${format} could not be saved: ${messageOf(error)}`);
@@ -59,7 +69,7 @@ export function ExportMenu({ finding }: ExportMenuProps): ReactNode {
     return (
       <button
         type="button"
-        aria-label={table ? `${format} of the ${table}` : undefined}
+        aria-label={table && `${format} of the ${table}`}
         onClick={() => void save()}
       >
         {format}
@@ -76,17 +86,13 @@ export function ExportMenu({ finding }: ExportMenuProps): ReactNode {
           {offer('SVG', () => plotAs('svg'))}
           {offer('PNG', () => plotAs('png'))}
         </div>
-        <div className="row">
-          <span>This result’s numbers</span>
-          {hasCurves(finding.result) && offer('CSV', () => gathered(csvParts(finding), 'text/csv'))}
-          {offer('JSON', () => gathered(jsonParts(finding), 'application/json'))}
-        </div>
-        {Boolean(finding.result.pairs?.t.length) && (
-          <div className="row">
-            <span>The t of every pair</span>
-            {offer('CSV', () => gathered(pairsCsvParts(finding), 'text/csv'), 'pairs')}
+        {rows.map(({ title, table, csv, json }) => (
+          <div key={title} className="row">
+            <span>{title}</span>
+            {csv && offer('CSV', () => gathered(csv(), 'text/csv'), table)}
+            {json && offer('JSON', () => gathered(json(), 'application/json'), table)}
           </div>
-        )}
+        ))}
         <div className="row">
           <span>A report for a client</span>
           <button type="button" popoverTarget={id} onClick={openReport}>
@@ -94,8 +100,7 @@ export function ExportMenu({ finding }: ExportMenuProps): ReactNode {
           </button>
         </div>
         <p role="status" className="soft small">
-          {status ||
-            'The JSON and the report hold the settings and the file names, but no traces. Drop the JSON here to open it again.'}
+          {status || note}
         </p>
       </div>
       {reportDialog}

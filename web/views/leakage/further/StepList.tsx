@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { partsOf, STEP_KINDS, STEP_NAMES, StepError } from '../../../core/statistics/steps.ts';
 import type { StepName } from '../../../core/statistics/steps.ts';
 import { Fault, Row } from '../../../ui/fields.tsx';
+import { IconButton } from '../../../ui/IconButton.tsx';
 import { usualStep } from './stepTexts.ts';
 import type { Previewed } from './usePreview.ts';
 
@@ -42,31 +43,22 @@ function StepCard(props: StepCardProps): ReactNode {
     );
     onChange([name, ...next].join(':'));
   }
-  const icon = (
-    label: string,
-    picture: ReactNode,
-    act: () => void,
-    disabled = false,
-  ): ReactNode => (
-    <button
-      type="button"
-      className="icon"
-      aria-label={label}
-      title={label}
-      disabled={disabled}
-      onClick={act}
-    >
-      {picture}
-    </button>
-  );
   return (
     <li aria-label={title}>
       <div className="step-title">
         <strong>
           {number}. {title}
         </strong>
-        {icon(`Move step ${number} earlier`, <ArrowUp />, onEarlier, number === 1)}
-        {icon(`Remove step ${number}`, <X />, onRemove)}
+        <IconButton
+          label={`Move step ${number} earlier`}
+          disabled={number === 1}
+          onClick={onEarlier}
+        >
+          <ArrowUp />
+        </IconButton>
+        <IconButton label={`Remove step ${number}`} onClick={onRemove}>
+          <X />
+        </IconButton>
       </div>
       <p className="soft small">{purpose}</p>
       {labels.length > 0 && (

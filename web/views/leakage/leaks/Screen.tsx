@@ -112,7 +112,12 @@ export function Screen({ study }: { study: LeaksStudy }): ReactNode {
       heading={headingOf(study)}
       warnings={result.warnings}
       actions={
-        <StudyExports study={study} csv={() => csvParts(study)} json={() => jsonParts(study)} />
+        <StudyExports
+          command="snr"
+          study={study}
+          csv={() => csvParts(study)}
+          json={() => jsonParts(study)}
+        />
       }
       transport={
         <SampleBar {...{ lane, extent, view, cursor }} onView={setZoom} onCursor={moveCursor} />

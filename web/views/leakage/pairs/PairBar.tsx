@@ -1,6 +1,7 @@
 import { Maximize2, ZoomIn, ZoomOut } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatNumber } from '../../../core/text/numbers.ts';
+import { IconButton } from '../../../ui/IconButton.tsx';
 import { centred, holds, spanOf, zoomed } from '../../../ui/plots/viewport.ts';
 import { useKeys } from '../../../ui/useKeys.ts';
 import { heightOf } from './cells.ts';
@@ -41,15 +42,9 @@ export function PairBar({ map, view, chosen, onView, onChoose }: PairView): Reac
   });
 
   const control = (label: string, key: string, icon: ReactNode, act: () => void): ReactNode => (
-    <button
-      type="button"
-      className="icon"
-      aria-label={label}
-      title={`${label} (${key})`}
-      onClick={act}
-    >
+    <IconButton label={label} shortcut={key} onClick={act}>
       {icon}
-    </button>
+    </IconButton>
   );
   return (
     <div className="transport pair-bar" role="group" aria-label="Pairs">

@@ -1,7 +1,8 @@
 import { ListTree, SlidersHorizontal, Trash2 } from 'lucide-react';
 import { Fragment, useId } from 'react';
-import type { ComponentProps, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { ClassSizes } from '../../../ui/plots/ClassSizes.tsx';
+import { IconButton } from '../../../ui/IconButton.tsx';
 import { once } from '../../../ui/doubleClick.ts';
 import { reopen } from '../session/draft.ts';
 import { reopenWith } from '../session/filesAgain.ts';
@@ -18,10 +19,6 @@ interface InspectorProps {
   /** Results count from 1, and 0 is the newest. */
   onFinding: (number: number) => void;
   children: ReactNode;
-}
-
-function IconButton({ label, ...rest }: { label: string } & ComponentProps<'button'>): ReactNode {
-  return <button type="button" className="icon" aria-label={label} title={label} {...rest} />;
 }
 
 /** The command's JSON does not say where its traces came from. */

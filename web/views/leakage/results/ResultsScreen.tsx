@@ -5,7 +5,7 @@ import type { Order } from '../../../core/statistics/result.ts';
 import { useParams } from '../../../ui/params.ts';
 import { Segmented } from '../../../ui/Segmented.tsx';
 import { ViewFrame } from '../../../ui/ViewFrame.tsx';
-import { ExportMenu } from '../exports/ExportMenu.tsx';
+import { ResultExports } from '../exports/ResultExports.tsx';
 import { NO_PLACES, PLOTS, RESULT_PARAMS } from '../params.ts';
 import type { Plot } from '../params.ts';
 import { GrowthPlot } from '../../../ui/plots/GrowthPlot.tsx';
@@ -180,7 +180,7 @@ export function ResultsScreen({ findings, newest, active }: ResultsScreenProps):
           <IntroductionButton />
           <StudiesMenu />
           <AddMenu />
-          <ExportMenu finding={finding} />
+          <ResultExports finding={finding} />
         </>
       }
       transport={transport()}
