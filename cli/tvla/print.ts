@@ -2,7 +2,7 @@
 import { hashesIn } from '../../web/core/trace-files/hashes.ts';
 import { manifestSummary } from '../../web/core/trace-files/manifest.ts';
 import type { Manifest } from '../../web/core/trace-files/manifest.ts';
-import { placeText } from '../../web/core/statistics/axis.ts';
+import { timeAxisOf, timesText } from '../../web/core/statistics/axis.ts';
 import { outcomesOf } from '../../web/core/statistics/result.ts';
 import type { TvlaSummary } from '../../web/core/statistics/result.ts';
 import { formatNumber } from '../../web/core/text/numbers.ts';
@@ -41,11 +41,11 @@ function printTrials({ trials, chosen }: NonNullable<TvlaSummary['search']>): vo
   printLine();
 }
 
-/** Where the strongest pair lies in the files, and in time, if the verdict does not say so already. */
-function peakPlace({ pairs, tested }: TvlaSummary, sampleRate: number | undefined): string[] {
-  if (pairs?.outcome !== 'detected' || !pairs.peak) return [];
-  const place = placeText([pairs.peak.first, pairs.peak.second], tested.preprocessed, sampleRate);
-  return place ? [`The strongest pair lies at ${place}.`] : [];
+/** When the strongest pair lies, if that is known. */
+function peakTime({ pairs, tested }: TvlaSummary, sampleRate: number | undefined): string[] {
+  const axis = timeAxisOf(sampleRate, tested.preprocessed);
+  if (pairs?.outcome !== 'detected' || !pairs.peak || !axis) return [];
+  return [`The strongest pair lies at ${timesText([pairs.peak.first, pairs.peak.second], axis)}.`];
 }
 
 export function printResult(result: TvlaSummary, sampleRate: number | undefined): void {
@@ -82,7 +82,7 @@ export function printResult(result: TvlaSummary, sampleRate: number | undefined)
   printLine();
   for (const { verdict } of result.orders) printLine(verdict);
   if (result.chi2) printLine(result.chi2.verdict);
-  if (result.pairs) printLine([result.pairs.verdict, ...peakPlace(result, sampleRate)].join(' '));
+  if (result.pairs) printLine([result.pairs.verdict, ...peakTime(result, sampleRate)].join(' '));
   printLine(result.scope);
   for (const warning of result.warnings) printLine(`Warning: ${warning}`);
   if (!result.search && !outcomesOf(result).includes('detected'))

@@ -18,7 +18,6 @@ const MASKED = (() => {
 
 const figure = (page, name) => page.getByRole('figure', { name });
 const steps = (page) => page.getByRole('region', { name: 'Preprocessing' }).getByRole('listitem');
-const standing = (page) => page.getByTestId('standing');
 
 async function dragAcross(page, name, [fromX, fromY], [toX, toY]) {
   const { x, y, width, height } = await figure(page, name)
@@ -43,9 +42,8 @@ test('a masked capture is found to leak by someone who only follows the next ste
   page,
 }) => {
   await searched(page);
-  await expect(standing(page)).toContainText(
-    /They lie at samples 2[45]\d and 2[89]\d of the files/,
-  );
+  await expect(heading(page)).toContainText(/at samples 2[45]\d and 2[89]\d of the files/);
+  await expect(chosenSample(page)).toContainText(/^Samples 2[45]\d and 2[89]\d/);
   await expect(figure(page, 'Joint distributions')).toContainText(
     /correlation of 0\.[2-5]\d* in the fixed class, and −?0(\.0\d*)? in the random class/,
   );

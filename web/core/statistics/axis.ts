@@ -29,21 +29,24 @@ export function sampleInFiles(
 
 /** Whether the steps have left the samples with other numbers than they have in the files. */
 export function isRenumbered({ origin, spacing }: Placement = AS_IN_FILES): boolean {
-  return spacing !== 1 || Math.abs(origin) > 1;
+  return spacing !== 1 || Math.abs(origin) > 0.5;
 }
 
-/** Such as “samples 30 and 70 of the files, or 30 ns and 70 ns”. It is empty if their numbers say it all. */
+export function timesText(samples: readonly number[], { origin, step }: TimeAxis): string {
+  return samples.map((sample) => timeText(origin + sample * step)).join(' and ');
+}
+
+/** Such as “sample 30 of the files, or 30 ns”. It is empty if the sample's number says it all. */
 export function placeText(
-  samples: readonly number[],
+  sample: number,
   placement: Placement | undefined,
   sampleRate: number | undefined,
 ): string {
   const axis = timeAxisOf(sampleRate, placement);
-  const inFiles = samples.map((sample) => formatNumber(sampleInFiles(sample, placement)));
   return [
     isRenumbered(placement) &&
-      `sample${samples.length > 1 ? 's' : ''} ${inFiles.join(' and ')} of the files`,
-    axis && samples.map((sample) => timeText(axis.origin + sample * axis.step)).join(' and '),
+      `sample ${formatNumber(sampleInFiles(sample, placement))} of the files`,
+    axis && timesText([sample], axis),
   ]
     .filter(Boolean)
     .join(', or ');

@@ -1,6 +1,7 @@
 /** The test of pairs and the χ² test. They take the same batches as the t-test, and share its doubts. */
 import * as wasm from '../../../build/statistics/statistics.js';
 import { lengthOf } from '../trace-files/container.ts';
+import { isRenumbered } from './axis.ts';
 import { bandOf, BYTES_PER_PAIR, pairCount } from './pairs.ts';
 import type { FurtherResults, FurtherSettings } from './result.ts';
 import type { MemoryUse } from './statistic.ts';
@@ -18,6 +19,7 @@ const FEWEST_TRACES = 2048;
 
 export class FurtherTests {
   readonly #otherPairs: number;
+  readonly #placement: Float64Array;
   readonly #pairs: wasm.Pairs | undefined;
   readonly #chi2: wasm.ChiSquared | undefined;
   readonly #all: (wasm.Pairs | wasm.ChiSquared)[];
@@ -41,6 +43,8 @@ export class FurtherTests {
   constructor({ pairs, chi2 }: FurtherSettings, window: SampleWindow) {
     const { maxLag } = bandOf(lengthOf(window.tested), pairs?.maxLag);
     this.#otherPairs = pairs?.otherPairs ?? 0;
+    const { origin = 0, spacing = 1 } = window.preprocessed ?? {};
+    this.#placement = new Float64Array(isRenumbered(window.preprocessed) ? [origin, spacing] : []);
     this.#pairs = pairs && new wasm.Pairs(wasmWindow(window), maxLag);
     this.#chi2 = chi2 ? new wasm.ChiSquared(wasmWindow(window)) : undefined;
     this.#all = [this.#pairs, this.#chi2].filter((test) => test !== undefined);
@@ -73,7 +77,7 @@ export class FurtherTests {
 
   /** `summary` is the t-test's. */
   report(summary: wasm.Summary): FurtherResults {
-    const pairs = this.#pairs?.report(summary, this.#otherPairs);
+    const pairs = this.#pairs?.report(summary, this.#otherPairs, this.#placement);
     const chi2 = this.#chi2?.report(summary);
     try {
       return {

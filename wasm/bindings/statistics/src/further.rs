@@ -70,8 +70,16 @@ impl Pairs {
         Self(leakage::Pairs::new(&window.0, max_lag))
     }
 
-    pub fn report(&mut self, summary: &Summary, other_pairs: f64) -> PairsReport {
-        let (curve, finding) = self.0.report(&summary.0, other_pairs);
+    /// `placement` is empty, or else the origin and the spacing of samples that were numbered afresh.
+    pub fn report(
+        &mut self,
+        summary: &Summary,
+        other_pairs: f64,
+        placement: &[f64],
+    ) -> PairsReport {
+        let at = |sample: usize| placement[0] + sample as f64 * placement[1];
+        let (curve, finding) =
+            self.0.report(&summary.0, other_pairs, (!placement.is_empty()).then_some(&at));
         PairsReport(curve, finding)
     }
 }

@@ -3,6 +3,7 @@ import type { D3BrushEvent } from 'd3-brush';
 import { pointer, select } from 'd3-selection';
 import { useEffect, useEffectEvent, useId, useMemo, useRef } from 'react';
 import type { ReactNode } from 'react';
+import { sampleInFiles } from '../../../core/statistics/axis.ts';
 import type { TimeAxis } from '../../../core/statistics/axis.ts';
 import { tText } from '../../../core/statistics/captions.ts';
 import { formatNumber } from '../../../core/text/numbers.ts';
@@ -11,6 +12,7 @@ import type { Range } from '../../../core/trace-files/container.ts';
 import { Figure } from '../../../ui/Figure.tsx';
 import { sampleTicks, timeTicks } from '../../../ui/plots/axisTicks.ts';
 import { textWidth } from '../../../ui/plots/labels.ts';
+import type { Tick } from '../../../ui/plots/labels.ts';
 import type { Provenance } from '../../../ui/plots/lanes.ts';
 import { legendOf } from '../../../ui/plots/Legend.tsx';
 import type { PlotSize } from '../../../ui/plots/PlotBox.tsx';
@@ -133,9 +135,19 @@ export function HeatMap(props: HeatMapProps): ReactNode {
   }, [left, right, top, bottom]);
 
   const clip = useId();
-  const upAxis = timeAxis && map.isByLag ? { ...timeAxis, origin: 0 } : timeAxis;
-  const ticks = (scale: Scale, axis: TimeAxis | undefined): { value: number; text: string }[] =>
-    (axis ? timeTicks(scale, labelSize, axis) : sampleTicks(scale, labelSize)).ticks;
+  const inFiles = (sample: number): string => formatNumber(sampleInFiles(sample, map.placement));
+  /** In seconds, or else in samples of the files. A lag has no origin. */
+  function ticks(scale: Scale, isLag: boolean): Tick[] {
+    if (timeAxis)
+      return timeTicks(scale, labelSize, { ...timeAxis, ...(isLag && { origin: 0 }) }).ticks;
+    const { origin: first = 0, spacing = 1 } = map.placement ?? {};
+    const origin = isLag ? 0 : first;
+    const placed = scale.copy().domain(scale.domain().map((sample) => origin + sample * spacing));
+    return sampleTicks(placed, labelSize).ticks.map(({ value, text }) => ({
+      value: (value - origin) / spacing,
+      text,
+    }));
+  }
   const upTitle = map.isByLag
     ? `${timeAxis ? 'Time' : 'Samples'} apart`
     : timeAxis
@@ -149,7 +161,7 @@ export function HeatMap(props: HeatMapProps): ReactNode {
     <Figure
       name="Pairs of samples"
       caption={printable(props.caption)}
-      description={`A heat map of |t| for pairs of samples, from sample ${formatNumber(across.start)} to ${formatNumber(across.end - 1)}. ${formatNumber(crossings)} are beyond the threshold.${peak ? ` The largest is ${tText(peak.t)}, at samples ${peak.first} and ${peak.second}.` : ''}`}
+      description={`A heat map of |t| for pairs of samples, from sample ${inFiles(across.start)} to ${inFiles(across.end - 1)}. ${formatNumber(crossings)} are beyond the threshold.${peak ? ` The largest is ${tText(peak.t)}, at samples ${inFiles(peak.first)} and ${inFiles(peak.second)}.` : ''}`}
       {...{ width, height }}
     >
       <g className="plot heat-map" fontSize={labelSize}>
@@ -176,7 +188,7 @@ export function HeatMap(props: HeatMapProps): ReactNode {
             r={Math.max(12, 0.8 * (x(1) - x(0)))}
           />
         )}
-        {ticks(x, timeAxis).map(({ value, text }) => (
+        {ticks(x, false).map(({ value, text }) => (
           <g key={value} transform={`translate(${x(value)} ${bottom})`}>
             <line className="axis" y2={5} />
             <text className="soft" y={labelSize / 2 + 9} textAnchor="middle">
@@ -184,7 +196,7 @@ export function HeatMap(props: HeatMapProps): ReactNode {
             </text>
           </g>
         ))}
-        {ticks(sampleScale(up, 0, 1.6 * tall), upAxis).map(({ value, text }) => (
+        {ticks(sampleScale(up, 0, 1.6 * tall), map.isByLag).map(({ value, text }) => (
           <g key={value} transform={`translate(${left} ${y(value)})`}>
             <line className="axis" x2={-5} />
             <text className="soft" x={-8} textAnchor="end">

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { sampleInFiles } from '../../../core/statistics/axis.ts';
 import { CLASS_NAMES } from '../../../core/statistics/captions.ts';
 import type { JointDistributions } from '../../../core/statistics/joint.ts';
 import { formatNumber } from '../../../core/text/numbers.ts';
@@ -18,7 +19,9 @@ const correlationText = (value = NaN): string =>
 /** Each class's traces by their values at two samples, on the same axes and in the same shades. */
 export function JointPlot({ joint, of, width, height, labelSize }: JointPlotProps): ReactNode {
   const { bins, shares, correlations } = joint;
-  const [across = '', up = ''] = joint.axes.map(({ sample }) => `sample ${formatNumber(sample)}`);
+  const [across = '', up = ''] = joint.axes.map(
+    ({ sample }) => `sample ${formatNumber(sampleInFiles(sample, of.result.tested.preprocessed))}`,
+  );
   const line = labelSize + 5;
   const side = Math.min((width - line) / 2 - 6, height - 3 * line - 4);
   const [cell, top] = [side / bins, (height - side - line) / 2 - 2];

@@ -1,5 +1,6 @@
 import { Maximize2, ZoomIn, ZoomOut } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { sampleInFiles } from '../../../core/statistics/axis.ts';
 import { formatNumber } from '../../../core/text/numbers.ts';
 import { IconButton } from '../../../ui/IconButton.tsx';
 import { centred, holds, spanOf, zoomed } from '../../../ui/plots/viewport.ts';
@@ -58,7 +59,10 @@ export function PairBar({ map, view, chosen, onView, onChoose }: PairView): Reac
         {control('Show all pairs', '0', <Maximize2 />, showAll)}
       </div>
       <p className="readout" data-testid="readout">
-        Samples {formatNumber(view.across.start)} to {formatNumber(view.across.end - 1)}
+        Samples{' '}
+        {[view.across.start, view.across.end - 1]
+          .map((sample) => formatNumber(sampleInFiles(sample, map.placement)))
+          .join(' to ')}
       </p>
     </div>
   );

@@ -1,6 +1,11 @@
 import { useCallback } from 'react';
 import type { ReactNode } from 'react';
-import { placeText } from '../../../core/statistics/axis.ts';
+import {
+  isRenumbered,
+  sampleInFiles,
+  timeAxisOf,
+  timesText,
+} from '../../../core/statistics/axis.ts';
 import { tText } from '../../../core/statistics/captions.ts';
 import { bandOf, placeOf } from '../../../core/statistics/pairs.ts';
 import type { PairsResult, TvlaSummary } from '../../../core/statistics/result.ts';
@@ -57,15 +62,19 @@ export function PairDetails({ finding, pairs, pair }: PairDetailsProps): ReactNo
   const band = bandOf(result.sampleCount, pairs.maxLag);
   const place = placeOf(band, first - result.firstSample, second - result.firstSample);
   const t = isPeak ? pairs.peak?.t : pairs.t[place ?? -1];
-  const where = placeText(pair, result.tested.preprocessed, record.settings.sampleRate);
+  const { preprocessed } = result.tested;
+  const axis = timeAxisOf(record.settings.sampleRate, preprocessed);
+  const inFiles = pair.map((sample) => formatNumber(sampleInFiles(sample, preprocessed)));
   return (
     <>
       <h2>
-        Samples {formatNumber(first)} and {formatNumber(second)}
+        Samples {inFiles.join(' and ')}
         <span className="soft">{isPeak && ' · the peak'}</span>
       </h2>
       <p className="small" data-testid="standing">
-        t = {tText(t)}.{where && ` They lie at ${where}.`}
+        t = {tText(t)}.{axis && ` They lie at ${timesText(pair, axis)}.`}
+        {isRenumbered(preprocessed) &&
+          ` After the steps, they are numbered ${pair.map(formatNumber).join(' and ')}.`}
       </p>
       <SecondPass key={finding.id} noun="Joint distributions" isWanted {...{ finding, load }}>
         {(joint) => (

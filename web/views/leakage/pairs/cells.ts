@@ -1,6 +1,7 @@
 /** From the t of every pair to the cells of a heat map. Each cell keeps its largest |t|, so no leak is lost. */
+import { isRenumbered } from '../../../core/statistics/axis.ts';
 import { bandOf, startOf } from '../../../core/statistics/pairs.ts';
-import type { PairsResult, TvlaSummary } from '../../../core/statistics/result.ts';
+import type { PairsResult, Preprocessed, TvlaSummary } from '../../../core/statistics/result.ts';
 import type { Range } from '../../../core/trace-files/container.ts';
 
 export type Pair = [first: number, second: number];
@@ -15,13 +16,19 @@ export interface PairMap {
   /** Whether the upright axis is how far apart the samples are. A narrow band would be a thin diagonal. */
   isByLag: boolean;
   extent: MapView;
+  /** Where its samples lie in the files, if the steps numbered them afresh. */
+  placement: Preprocessed | undefined;
 }
 
-export function mapOf({ firstSample, sampleCount }: TvlaSummary, pairs: PairsResult): PairMap {
+export function mapOf(
+  { firstSample, sampleCount, tested }: TvlaSummary,
+  pairs: PairsResult,
+): PairMap {
   const across = { start: firstSample, end: firstSample + sampleCount };
   const isByLag = pairs.maxLag < sampleCount / 3;
   const up = isByLag ? { start: 1, end: pairs.maxLag + 1 } : across;
-  return { pairs, isByLag, extent: { across, up } };
+  const placement = isRenumbered(tested.preprocessed) ? tested.preprocessed : undefined;
+  return { pairs, isByLag, placement, extent: { across, up } };
 }
 
 export const heightOf = ({ isByLag }: PairMap, [first, second]: Pair): number =>

@@ -48,7 +48,7 @@ export function SampleDetails({ finding, test, sample, chosen }: SampleDetailsPr
   const { preprocessed } = result.tested;
   const inFiles = sampleInFiles(sample, preprocessed);
   const cycle = record.clocked ? sampleCycle(record.capture?.files ?? [], inFiles) : undefined;
-  const where = placeText([sample], preprocessed, record.settings.sampleRate);
+  const where = placeText(sample, preprocessed, record.settings.sampleRate);
   const load = useCallback(
     (setup: TestSetup, signal: AbortSignal) => histogramsAt(setup, sample, signal),
     [sample],

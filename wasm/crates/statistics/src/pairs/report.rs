@@ -80,7 +80,13 @@ fn score([fixed, random]: [Product; 2], t: f64) -> f64 {
 impl Pairs {
     /// t for each pair in the order of the [`super::Band`], and the verdict. `summary` is that of the
     /// same traces' single samples. The threshold allows for `other_pairs` that were tried beside these.
-    pub fn report(&mut self, summary: &Summary, other_pairs: f64) -> (Vec<f32>, PairsFinding) {
+    /// If steps have numbered the samples afresh, `in_files` gives where one lies, and the verdict names that.
+    pub fn report(
+        &mut self,
+        summary: &Summary,
+        other_pairs: f64,
+        in_files: Option<&dyn Fn(usize) -> f64>,
+    ) -> (Vec<f32>, PairsFinding) {
         self.classes.iter_mut().for_each(Products::flush);
         let band = self.band;
         let class_counts = self.classes.each_ref().map(|class| class.count);
@@ -106,7 +112,12 @@ impl Pairs {
         }
 
         let Family { threshold, crossings, tested, .. } = family;
-        let place = |PairPeak { first, second, .. }| format!("samples {first} and {second}");
+        let place = |PairPeak { first, second, .. }| match in_files {
+            Some(at) => {
+                format!("samples {} and {} of the files", at(first).round(), at(second).round())
+            }
+            None => format!("samples {first} and {second}"),
+        };
         let wording = Wording {
             test: "test of pairs",
             noun: "pair",
