@@ -8,7 +8,8 @@ import type { Platform } from '../../web/core/runner/pool.ts';
 import { preview } from '../../web/core/runner/sources/capture.ts';
 import { bandOf, costText } from '../../web/core/statistics/pairs.ts';
 import type { Settings } from '../../web/core/statistics/result.ts';
-import { planSearch, search } from '../../web/core/statistics/search.ts';
+import { planSearch } from '../../web/core/statistics/search.ts';
+import { search } from '../../web/core/statistics/trials.ts';
 import {
   chosenPlan,
   chosenTraces,

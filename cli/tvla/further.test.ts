@@ -49,6 +49,66 @@ test('the search finds it unaided, says where, and allows for every pair that it
   expect(json(`${MASKED} --search --window 0:230`).pairs.outcome).toBe('not_detected');
 });
 
+/** The masked capture, with `change` made to each value. */
+function changed(name, change, descr = '<f4') {
+  const rows = traces.map((trace, index) =>
+    trace.map((value, sample) => change(value, sample, index)),
+  );
+  writeFileSync(at(name), npy(descr, rows));
+  return `${name} --alternate fixed --no-curves`;
+}
+
+test('the search keeps a leak that its own cleaning removes, or that only another trial finds', () => {
+  const lifted = changed('lifted.npy', (value, _, trace) => value + 4 * (trace % 2));
+  expect(json(`${lifted} --search --window 0:200`).orders[0].outcome).toBe('detected');
+
+  const narrow = changed(
+    'narrow.npy',
+    (value, sample, trace) => value + (sample === 101 ? 2.2 * (trace % 2) : 0),
+  );
+  const { orders, pairs } = json(`${narrow} --search`);
+  expect(pairs.outcome).toBe('detected');
+  expect(orders[0].outcome).toBe('detected');
+  expect(orders[0].verdict).toMatch(
+    /^Leakage detected at sample 101 of the files, in another trial/,
+  );
+});
+
+test('a NaN leaves the search its first trial', () => {
+  const holed = changed('nan.npy', (value, sample, trace) =>
+    sample === 5 && trace === 100 ? NaN : value,
+  );
+  expect(json(`${holed} --search`).pairs).toMatchObject({ outcome: 'inconclusive', untested: 399 });
+});
+
+test.each([
+  [[7], /in trace 7, far outside the range/],
+  [[7, 900, 4001], /extreme values swell the variance/],
+])(
+  'glitches in traces %j, which hide the pair, leave the test inconclusive',
+  (glitched, reason) => {
+    const faulty = changed('glitch.npy', (value, sample, trace) =>
+      glitched.includes(trace) ? (20_000 + trace) * Math.sin(sample / 9 + trace) : value,
+    );
+    const { pairs } = json(`${faulty} --pre dc --pre average:20 --pre decimate:10 --pairs`);
+    expect(pairs.outcome).toBe('inconclusive');
+    expect(pairs.verdict).toMatch(reason);
+  },
+);
+
+test.each([
+  [
+    '--pre decimate:10',
+    /^The test covers only 1 in 10 of all 400 samples in all 6,000 traces, after keeping/,
+  ],
+  [
+    '--pre align:50:150:8 --pre average:10 --pre decimate:10',
+    /^The test covers samples 13 to 392 \(380 of 400\)/,
+  ],
+])('after %s, the scope says what was left out', (steps, scope) => {
+  expect(json(`${MASKED} ${steps} --no-curves`).scope).toMatch(scope);
+});
+
 test('steps apply in order to the window, and samples keep their places', () => {
   const result = json(`${MASKED} --window 200:300 --pre dc --pre abs --pre average:4 --order 3`);
   const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
@@ -126,5 +186,5 @@ test.each([
 test('parts that were aligned to different traces do not merge', () => {
   json(`${MASKED} --traces 0:3000 --pre align:0:99:2 --save-partial c.tvla`);
   json('other.npy --alternate random --pre align:0:99:2 --save-partial d.tvla');
-  expectRefusal('c.tvla d.tvla', /reference traces and frequencies give the digest/);
+  expectRefusal('c.tvla d.tvla', /or a reference trace that gives its steps the digest/);
 });

@@ -38,7 +38,7 @@ function requireAlike(first: SavedPartial, other: SavedPartial): void {
     preprocessed ? `the steps ${preprocessed.steps.join(', ')}` : 'no preprocessing steps',
     `samples ${rangeText(preprocessed?.samples ?? samples)}`,
     alignment,
-    `steps whose reference traces and frequencies give the digest ${preprocessed?.digest}`,
+    `a sample rate or a reference trace that gives its steps the digest ${preprocessed?.digest}`,
     pairs ? `pairs up to ${pairs.maxLag} apart` : 'no test of pairs',
     chi2 ? 'a χ² test' : 'no χ² test',
   ];

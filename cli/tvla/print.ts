@@ -85,7 +85,9 @@ export function printResult(result: TvlaSummary, sampleRate: number | undefined)
   if (result.pairs) printLine([result.pairs.verdict, ...peakTime(result, sampleRate)].join(' '));
   printLine(result.scope);
   for (const warning of result.warnings) printLine(`Warning: ${warning}`);
-  if (!result.search && !outcomesOf(result).includes('detected'))
+  const outcomes = outcomesOf(result);
+  const hasLooked = result.search ?? (result.pairs && result.tested.preprocessed);
+  if (!hasLooked && !outcomes.includes('detected') && outcomes.some((each) => each !== 'undefined'))
     printLine(
       'Next: a masked device may leak only in pairs of samples, and only once drift and jitter are removed. Run its traces again with --search to look for that.',
     );

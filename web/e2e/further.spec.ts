@@ -75,7 +75,9 @@ test('a search’s JSON opens with its heat map, steps and trials', async ({ pag
   await expect(
     figure(page, 'Pairs of samples').locator('path.shade-3, path.shade-4'),
   ).not.toHaveCount(0);
-  await expect(page.getByTestId('tested')).toContainText('They first went through dc, average:');
+  await expect(page.getByTestId('tested')).toContainText(
+    'after removing each trace’s mean, averaging',
+  );
   await expect(inspector(page).getByRole('row')).toHaveCount(1 + json.search.trials.length);
 });
 
@@ -108,6 +110,8 @@ test('the preview offers the step for drift, and a band of the spectrum becomes 
 
   await button(page, 'Choose the tests').click();
   await page.getByLabel('Test the samples after my steps').check();
+  await page.getByLabel('Largest lag').fill('abc');
+  await expect(button(page, 'Run the tests')).toBeDisabled();
   await page.getByLabel('Largest lag').fill('60');
   await page.getByLabel('Pearson’s χ² test').check();
   await expect(page.getByText(/^21,030 pairs in 5,000 traces/)).toBeVisible();
@@ -115,7 +119,9 @@ test('the preview offers the step for drift, and a band of the spectrum becomes 
   await expect(heading(page)).toContainText(
     /in pairs of samples, most strongly at samples 2[45]\d and 2[89]\d/,
   );
-  await expect(page.getByTestId('tested')).toContainText(/through dc, average:20, bandstop:8/);
+  await expect(page.getByTestId('tested')).toContainText(
+    'mean, averaging 20 samples and a band-stop filter',
+  );
   await expect(figure(page, 'Pairs of samples')).toContainText('Time apart');
 
   await button(page, 'χ²').click();
@@ -136,4 +142,18 @@ test('a link opens the steps of a sample capture, and the browser’s Back leave
   await button(page, 'Run the tests').click();
   await expect(heading(page)).toContainText('Leakage detected in pairs of samples');
   await expect(page).not.toHaveURL(/next=/);
+});
+
+test('a search that is run again from its settings is a search again, from the user’s own steps', async ({
+  page,
+}) => {
+  await searched(page);
+  const scope = await page.getByTestId('tested').textContent();
+  await button(page, 'Test again with other settings').click();
+  await button(page, 'Run the test').click();
+  await expect(heading(page)).toContainText('searched (2): Leakage detected in pairs');
+  await expect(page.getByTestId('tested')).toHaveText(scope);
+  await button(page, 'Look for a hidden leak').click();
+  await expect(page.getByLabel('Search for me')).toBeChecked();
+  await expect(page).not.toHaveURL(/pre=/);
 });

@@ -2,7 +2,8 @@
 import { nodePlatform } from '../../../web/core/runner/node.ts';
 import { previewSteps } from '../../../web/core/statistics/preview.ts';
 import type { Outcome } from '../../../web/core/statistics/result.ts';
-import { planSearch, search } from '../../../web/core/statistics/search.ts';
+import { planSearch } from '../../../web/core/statistics/search.ts';
+import { search } from '../../../web/core/statistics/trials.ts';
 import type { Capture } from '../../../web/core/trace-files/capture.ts';
 import { against, printResults, round } from '../report.ts';
 import { assess, sourceOf } from './inMemory.ts';

@@ -15,6 +15,8 @@ export type Answer<Request extends RunRequest> = DetailsOf<Request['source']> & 
 export interface Progress<SoFar = object> {
   tracesDone: number;
   traceCount: number;
+  /** If the counts are of several runs together: which run this is, in words. */
+  stage?: string;
   /** The answer so far. It comes a few times a second at most. */
   soFar?: SoFar;
 }

@@ -1,6 +1,7 @@
 /** Where a tested sample lies in the files, and in time. */
 import { timeText } from '../text/frequency.ts';
 import { formatNumber } from '../text/numbers.ts';
+import type { Range } from '../trace-files/container.ts';
 import type { Preprocessed } from './result.ts';
 
 /** Sample n is `origin + n * step` seconds after the first sample of the files. */
@@ -30,6 +31,15 @@ export function sampleInFiles(
 /** Whether the steps have left the samples with other numbers than they have in the files. */
 export function isRenumbered({ origin, spacing }: Placement = AS_IN_FILES): boolean {
   return spacing !== 1 || Math.abs(origin) > 0.5;
+}
+
+/** The samples of the files that these stand for. Steps such as alignment leave none at the ends. */
+export function reachedBy({ start, end }: Range, preprocessed: Preprocessed): Range {
+  const { samples } = preprocessed;
+  return {
+    start: Math.max(samples.start, sampleInFiles(start, preprocessed)),
+    end: Math.min(samples.end, sampleInFiles(end, preprocessed)),
+  };
 }
 
 export function timesText(samples: readonly number[], { origin, step }: TimeAxis): string {

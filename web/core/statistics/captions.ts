@@ -47,3 +47,8 @@ export const pText = written((p) => (p < 1e-300 ? '<1e-300' : format(p < 1e-3 ? 
 export function typeName(type: ElementType): string {
   return type.replace(/^i/, 'int').replace(/^u/, 'uint').replace(/^f/, 'float');
 }
+
+/** A trial of a search, by how many samples it averages. */
+export function trialName(width: number): string {
+  return ['As given', 'Cleaned'][width] ?? `Averages of ${format(',')(width)}`;
+}

@@ -2,8 +2,9 @@
 import { lengthOf } from '../trace-files/container.ts';
 import type { Range } from '../trace-files/container.ts';
 import { counted, formatNumber } from '../text/numbers.ts';
-import { isRenumbered } from './axis.ts';
+import { isRenumbered, reachedBy } from './axis.ts';
 import type { FurtherResults, Tested } from './result.ts';
+import { partsOf, stepsText } from './steps.ts';
 
 function rangeText(noun: string, range: Range, total: number | undefined): string {
   const length = lengthOf(range);
@@ -29,17 +30,6 @@ function untestableText(untestable: number[]): string | undefined {
   );
 }
 
-function stepsText({ samples, preprocessed }: Tested): string | undefined {
-  if (!preprocessed) return undefined;
-  const { steps, origin, spacing } = preprocessed;
-  const first = `They first went through ${steps.join(', ')}`;
-  if (isRenumbered(preprocessed))
-    return `${first}, which leaves ${counted(lengthOf(samples), 'sample')}: sample n lies at about ${formatNumber(Math.round(origin))} + ${formatNumber(spacing)} n in the files.`;
-  return lengthOf(samples) === lengthOf(preprocessed.samples)
-    ? `${first}.`
-    : `${first}, which leaves ${rangeText('sample', samples, undefined)}.`;
-}
-
 function pairsText({ samples }: Tested, { pairs }: FurtherResults): string {
   if (!pairs)
     return 'Only single samples were tested, so leakage that needs two or more samples combined would not show.';
@@ -52,11 +42,29 @@ function pairsText({ samples }: Tested, { pairs }: FurtherResults): string {
   return `${which}.${untested} Leakage that needs three or more samples combined would not show.`;
 }
 
+/** Whether decimation drops samples that no average or filter has taken in. */
+function skipsSamples(steps: readonly string[]): boolean {
+  let [width, spacing] = [1, 1];
+  for (const { name, values } of steps.map(partsOf)) {
+    if (name === 'average') width += (Number(values[0]) - 1) * spacing;
+    if (name === 'lowpass' || name === 'bandpass') width = Infinity;
+    if (name === 'decimate' && (spacing *= Number(values[0])) > width) return true;
+  }
+  return false;
+}
+
 /** Only which samples and traces, and after which steps. */
 export function coveredText(tested: Tested, traces = tracesText(tested)): string {
-  const read = tested.preprocessed?.samples ?? tested.samples;
-  const covered = `The test covers ${rangeText('sample', read, tested.samplesPerTrace)} in ${traces}.`;
-  return [covered, stepsText(tested)].filter(Boolean).join(' ');
+  const { samples, preprocessed, samplesPerTrace } = tested;
+  if (!preprocessed)
+    return `The test covers ${rangeText('sample', samples, samplesPerTrace)} in ${traces}.`;
+  const { steps, spacing } = preprocessed;
+  const reached = rangeText('sample', reachedBy(samples, preprocessed), samplesPerTrace);
+  const share = skipsSamples(steps) ? `only 1 in ${formatNumber(spacing)} of ` : '';
+  const covered = `The test covers ${share}${reached} in ${traces}, after ${stepsText(steps)}.`;
+  return isRenumbered(preprocessed)
+    ? `${covered} That leaves ${counted(lengthOf(samples), 'sample')}, which are numbered from 0 again.`
+    : covered;
 }
 
 /** `traces` replaces the usual description of the traces. */

@@ -223,10 +223,11 @@ describe('the χ² test', () => {
     }
   });
 
-  test('is inconclusive where an outlier leaves all other values in one bin', async () => {
+  test('is inconclusive where outliers leave all other values in one bin', async () => {
     const values = flat(noiseOf(3000, 3))
       .map((value) => value + 100)
-      .with(301, 1e7);
+      .with(301, 1e7)
+      .with(601, 9e6);
     const { chi2 } = await assess(values, alternate(3000), { chi2: true });
     expect(chi2.verdict).toMatch(/inconclusive .* in one bin at sample 1\./);
   });

@@ -110,7 +110,7 @@ export interface FurtherResults {
 
 /** One test of pairs in a search. */
 export interface Trial extends Pick<PairsResult, 'outcome' | 'peak' | 'maxLag' | 'count'> {
-  /** How many neighbours were averaged. */
+  /** How many neighbours were averaged. It is 0 for the traces as the user gave them. */
   width: number;
   steps: string[];
   /** The largest lag in samples of the files, unless every pair was tested. */

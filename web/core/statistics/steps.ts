@@ -1,5 +1,6 @@
 /** Preprocessing steps as users write them, such as `average:20`, and what a chain of them leaves. */
 import type { TraceStep } from '../../../build/statistics/statistics.js';
+import { listed } from '../text/listed.ts';
 import { formatNumber } from '../text/numbers.ts';
 import { frequencyText, parseFrequency } from '../text/frequency.ts';
 import { TraceError } from '../trace-files/bytes.ts';
@@ -18,7 +19,8 @@ export const STEP_KINDS = {
   dc: {
     title: 'Remove the mean',
     values: [],
-    purpose: 'Subtracts each trace’s own mean, which removes a level that drifts.',
+    purpose:
+      'Subtracts each trace’s own mean, which removes a level that drifts, but also a leak that lifts a whole trace.',
   },
   average: {
     title: 'Moving average',
@@ -129,6 +131,28 @@ export class StepError extends TraceError {
 export function partsOf(text: string): { name: StepName | undefined; values: string[] } {
   const [first = '', ...values] = text.split(':').map((part) => part.trim());
   return { name: STEP_NAMES.find((name) => name === first.toLowerCase()), values };
+}
+
+const PHRASES: Partial<Record<StepName, (value: string) => string>> = {
+  dc: () => 'removing each trace’s mean',
+  average: (length) => `averaging ${length} samples`,
+  decimate: (factor) => `keeping 1 in ${factor}`,
+  abs: () => 'taking absolute values',
+  align: () => 'alignment',
+  resync: () => 'resynchronising',
+};
+
+/** Such as “alignment and a low-pass filter”. */
+export function stepsText(texts: readonly string[]): string {
+  return listed(
+    texts.map((text) => {
+      const {
+        name,
+        values: [value = ''],
+      } = partsOf(text);
+      return name ? (PHRASES[name]?.(value) ?? `a ${STEP_KINDS[name].title.toLowerCase()}`) : text;
+    }),
+  );
 }
 
 /** Reads one step's values, and refuses those that do not fit. */

@@ -125,7 +125,7 @@ impl Drift {
         };
         Some(format!(
             "{sign}. Drift, or an offset between sittings, makes t smaller. Test each sitting alone, \
-             or remove each trace’s mean first."
+             or remove the drift by preprocessing."
         ))
     }
 }

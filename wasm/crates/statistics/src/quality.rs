@@ -40,6 +40,8 @@ pub struct Quality {
 
 /// Fewer samples than this are often all equal by chance.
 const SHORTEST_FLAT_TRACE: usize = 8;
+/// An extreme is rare if at most one trace in this many reaches it.
+const TRACES_PER_OUTLIER: u64 = 100;
 
 impl Quality {
     /// Looks at `trace`, which is the only one in `row`.
@@ -112,6 +114,27 @@ impl Quality {
         ]
         .into_iter()
         .flatten()
+    }
+
+    /// A rare extreme that is further beyond all other traces than their whole range, as a glitch or a
+    /// scope's mark for overrange is. Among more `traces`, it must be further out to swell a variance.
+    pub fn outliers(&self, traces: u64) -> Option<String> {
+        let is_rare = |own: &Positions| own.total <= traces.div_ceil(TRACES_PER_OUTLIER);
+        let usual = |Peaks(peaks): &Peaks| {
+            peaks.get(usize::from(is_rare(&peaks.first()?.1))).map(|(level, _)| *level)
+        };
+        let [low, high] = [usual(&self.peaks[0])?, usual(&self.peaks[1])?];
+        let reach = (low + high) * ((traces as f64).powf(0.25) / 10.0).max(1.0);
+        let sides = self.peaks.iter().zip([(low, -1.0), (high, 1.0)]);
+        sides.filter(|_| reach > 0.0).find_map(|(Peaks(peaks), (usual, sign))| {
+            let (level, own) = peaks.first().filter(|(level, _)| level - usual > reach)?;
+            Some(format!(
+                "The signal reaches {:.3e} in {}, far outside the range of all the other traces. That \
+                 swells the variance. Leave out such traces.",
+                sign * level,
+                own.listed("trace")?
+            ))
+        })
     }
 
     /// The lowest and highest level, if the converter seems to saturate there.

@@ -107,6 +107,8 @@ impl Assessment {
 
         let mut doubts = notes.doubts.clone();
         doubts.extend(self.quality().failed_traces());
+        let outliers = self.quality().outliers(class_counts.iter().sum());
+        doubts.extend(outliers.clone());
         doubts.extend(drift.warning().filter(|_| drift.could_hide_a_leak()));
         let [fixed, random] = class_counts.map(|traces| traces as f64);
         let t_per_deviation =
@@ -130,6 +132,7 @@ impl Assessment {
         };
 
         let mut warnings = self.quality().warnings(&constants.clipping_levels);
+        warnings.extend(outliers);
         warnings.extend(
             constants.warnings().chain(drift.warning()).chain(small_class_warnings(class_counts)),
         );

@@ -169,3 +169,20 @@ fn leaking_samples_are_those_beyond_the_corrected_threshold() {
     assert_eq!(assessment.leaking_samples(Order::First), [105, 109, 119]);
     assert_eq!(assessment.leaking_samples(Order::Second), [112]);
 }
+
+#[test]
+fn a_glitch_that_hides_a_leak_is_named() {
+    let mut traces = Random(9).noise(1000, 20);
+    set_t(&mut traces, 5, 12.0);
+    for glitch in [9.9e37, -2000.0] {
+        // One in each half, or the other half would show the leak.
+        (traces[7][5], traces[907][5]) = (glitch, glitch);
+        let finding = &assess(&traces, &alternating(1000)).orders[0].finding;
+        assert_eq!(finding.outcome, Outcome::Inconclusive);
+        assert!(
+            finding.verdict.contains("in traces 7 and 907, far outside"),
+            "{}",
+            finding.verdict
+        );
+    }
+}

@@ -1,6 +1,7 @@
 import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { once } from '../../../ui/doubleClick.ts';
+import { useRefusals } from '../../../ui/refusedFields.ts';
 import { closeFollowUp, openFollowUp, runFollowUp } from './store.ts';
 import type { FollowUp } from './store.ts';
 
@@ -11,7 +12,8 @@ interface FooterProps {
   isReady: boolean;
 }
 
-export function Footer({ followUp, status, isReady }: FooterProps): ReactNode {
+export function Footer({ followUp, status, ...props }: FooterProps): ReactNode {
+  const isReady = useRefusals().length === 0 && props.isReady;
   const { screen, setup, onCleaned } = followUp;
   const other = screen === 'clean' ? 'tests' : 'clean';
 

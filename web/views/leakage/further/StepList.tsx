@@ -15,11 +15,11 @@ const VALUE_LABELS: Partial<Record<StepName, string[]>> = {
   bandpass: ['From', 'To'],
   bandstop: ['From', 'To'],
   notch: ['Around', 'Width'],
-  align: ['From sample', 'Until sample', 'Largest shift', 'Of trace'],
+  align: ['From sample', 'Until sample', 'Largest shift', 'Match trace'],
   resync: ['Samples a cycle'],
 };
 
-const DEFAULTS: Record<string, string> = { Width: 'narrow', 'Of trace': '0' };
+const DEFAULTS: Record<string, string> = { Width: 'narrow', 'Match trace': '0' };
 
 interface StepCardProps {
   text: string;

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Settings } from '../../../core/statistics/result.ts';
 import type { PlannedTrial } from '../../../core/statistics/search.ts';
+import { stepsText } from '../../../core/statistics/steps.ts';
 import { listed } from '../../../core/text/listed.ts';
 import { formatNumber } from '../../../core/text/numbers.ts';
 import { CommittedRow } from '../../../ui/fields.tsx';
@@ -37,7 +38,7 @@ function Option({ type, title, checked, changes, children }: OptionProps): React
 function searchText(trials: PlannedTrial[] | undefined): string {
   const widths = trials?.flatMap(({ width }) => (width > 1 ? width : [])) ?? [];
   const averages = widths.length > 0 ? `${listed(widths)} samples` : 'several widths';
-  return `Removes drift and jitter, then tests pairs of single samples, and of averages of ${averages}. You need not know where the leak is.`;
+  return `Tests pairs as they are, then without drift and jitter, and then as averages of ${averages}. You need not know where the leak is.`;
 }
 
 /** Text that is empty, or a whole number in this range. */
@@ -89,7 +90,7 @@ export function TestsScreen(props: { followUp: FollowUp; previewed: Previewed })
                 <CommittedRow
                   label="Largest lag"
                   value={String(pairs.maxLag ?? '')}
-                  placeholder="any distance apart"
+                  placeholder="most samples apart"
                   check={optionalNumber(1, sampleCount)}
                   onCommit={(text) =>
                     editSettings({ pairs: { maxLag: wholeNumberOf(text) || undefined } })
@@ -132,7 +133,7 @@ export function TestsScreen(props: { followUp: FollowUp; previewed: Previewed })
               check={optionalNumber(start, sampleCount - 1)}
               onCommit={(text) => setWindow({ start, end: wholeNumberOf(text) + 1 || sampleCount })}
             />
-            {steps && <p className="soft small">They go through {steps.join(', ')} first.</p>}
+            {steps && <p className="soft small">They are tested after {stepsText(steps)}.</p>}
           </fieldset>
         </section>
       </div>

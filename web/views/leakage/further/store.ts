@@ -52,10 +52,10 @@ export function closeFollowUp(): void {
   followUpStore.set(undefined);
 }
 
-// Other traces, or another result, take the place of a next step that was not finished.
+// Another result takes the place of a next step that was not finished.
 let { added } = currentSession();
 watchSession((session) => {
-  const isReplaced = session.draft !== undefined || session.added !== added;
+  const isReplaced = session.added !== added;
   added = session.added;
   if (isReplaced) closeFollowUp();
 });
@@ -67,9 +67,9 @@ export function editSettings(changes: Partial<Settings>): void {
   openFollowUp({ ...open, setup: { ...open.setup, settings } }, 'replace');
 }
 
-/** The tests open at the search, unless pairs have been tested already. */
-export function withUsualTests(setup: TestSetup): TestSetup {
-  const { settings } = setup;
+/** The tests open at the search, unless pairs have been tested already. A search starts again as it did. */
+export function withUsualTests({ searchedFrom, ...setup }: TestSetup): TestSetup {
+  const settings = searchedFrom ?? setup.settings;
   return { ...setup, settings: { ...settings, search: settings.pairs ? undefined : true } };
 }
 
@@ -86,7 +86,7 @@ function nameOf({ name, settings: { search, pairs, chi2, steps } }: TestSetup): 
 }
 
 export function runFollowUp(followUp: FollowUp): void {
-  const setup = { ...followUp.setup, name: nameOf(followUp.setup) };
+  const setup = { ...followUp.setup, name: nameOf(followUp.setup), searchedFrom: undefined };
   closeFollowUp();
   const remedy = { label: 'Back to its settings', act: () => openFollowUp(followUp) };
   startRun({ name: setup.name }, () => setup, remedy);

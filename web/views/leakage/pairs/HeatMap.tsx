@@ -166,7 +166,7 @@ export function HeatMap(props: HeatMapProps): ReactNode {
     >
       <g className="plot heat-map" fontSize={labelSize}>
         <text x={left} y={top / 2 + 2}>
-          <tspan className="strong">Largest |t| in each cell</tspan>
+          <tspan className="strong">Largest |t| of each cell’s pairs</tspan>
           <tspan className="soft"> · {provenance}</tspan>
         </text>
         <clipPath id={clip}>

@@ -67,7 +67,8 @@ export function JointPlot({ joint, of, width, height, labelSize }: JointPlotProp
             )}
             <rect className="plot-area" width={side} height={side} />
             <text x={side / 2} y={side + 1.5 * line + 2} textAnchor="middle">
-              r = {correlationText(correlations[panel])}
+              {side > 8.5 * labelSize ? 'correlation' : 'r ='}{' '}
+              {correlationText(correlations[panel])}
             </text>
           </g>
         ))}

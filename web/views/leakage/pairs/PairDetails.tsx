@@ -6,7 +6,7 @@ import {
   timeAxisOf,
   timesText,
 } from '../../../core/statistics/axis.ts';
-import { tText } from '../../../core/statistics/captions.ts';
+import { trialName, tText } from '../../../core/statistics/captions.ts';
 import { bandOf, placeOf } from '../../../core/statistics/pairs.ts';
 import type { PairsResult, TvlaSummary } from '../../../core/statistics/result.ts';
 import { formatNumber } from '../../../core/text/numbers.ts';
@@ -24,14 +24,14 @@ function Trials({ search }: Pick<TvlaSummary, 'search'>): ReactNode {
     <table className="small">
       <thead>
         <tr>
-          <th scope="col">The search averaged</th>
+          <th scope="col">Trial of the search</th>
           <th scope="col">Largest |t|</th>
         </tr>
       </thead>
       <tbody>
         {search.trials.map(({ width, peak, outcome }, index) => (
           <tr key={width} className={index === search.chosen ? 'current' : ''}>
-            <th scope="row">{width === 1 ? 'nothing' : `${formatNumber(width)} samples`}</th>
+            <th scope="row">{trialName(width)}</th>
             <td className={outcome === 'detected' ? 'beyond' : ''}>
               {tText(Math.abs(peak?.t ?? NaN))}
             </td>

@@ -20,7 +20,8 @@ export function ProgressBar(
       <progress aria-label="Traces read" value={progress?.tracesDone} max={progress?.traceCount} />
       <p data-testid="progress">
         {progress
-          ? `${formatNumber(progress.tracesDone)} of ${formatNumber(progress.traceCount)} traces`
+          ? (progress.stage ??
+            `${formatNumber(progress.tracesDone)} of ${formatNumber(progress.traceCount)} traces`)
           : 'Starting…'}
         {left !== undefined && ` · about ${durationText(Math.max(1, left))} left`}
       </p>

@@ -3,7 +3,8 @@ import { previewCapture, runInWorker } from '../../../core/runner/browser.ts';
 import type { Progress } from '../../../core/runner/request.ts';
 import type { JointAxis, JointDistributions } from '../../../core/statistics/joint.ts';
 import type { Histograms, Settings, TvlaResult } from '../../../core/statistics/result.ts';
-import { planSearch, search } from '../../../core/statistics/search.ts';
+import { planSearch } from '../../../core/statistics/search.ts';
+import { search } from '../../../core/statistics/trials.ts';
 import { chosenPlan } from '../../../core/statistics/selection.ts';
 import type { TestSetup } from './record.ts';
 
@@ -36,15 +37,26 @@ export async function runTvla(
         tracesDone: index * traceCount + tracesDone,
         traceCount: trials.length * traceCount,
         soFar,
+        stage: `Trial ${index + 1} of ${trials.length}`,
       }),
     ),
   );
 }
 
+/** After a search, the settings are those that give its result in one run. */
+export function foundSettings(
+  asked: Settings,
+  { tested, pairs }: TvlaResult,
+): Pick<TestSetup, 'settings' | 'searchedFrom'> {
+  if (!asked.search) return { settings: asked };
+  const found = { steps: tested.preprocessed?.steps, pairs: pairs && { maxLag: pairs.maxLag } };
+  return { settings: { ...asked, ...found, search: undefined }, searchedFrom: asked };
+}
+
 /** Reads only the samples from `first` to `last`, unless steps make them from others. */
 export function narrowed(settings: Settings, first: number, last: number): Settings {
   const plain = { ...settings, pairs: undefined, chi2: undefined };
-  return settings.steps ? plain : { ...plain, samples: { start: first, end: last + 1 } };
+  return settings.steps?.length ? plain : { ...plain, samples: { start: first, end: last + 1 } };
 }
 
 export async function histogramsAt(

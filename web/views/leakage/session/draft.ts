@@ -4,6 +4,7 @@ import type { CaptureSpec, Choices } from '../../../core/trace-files/capture.ts'
 import { detectedIn } from '../../../core/trace-files/captureRecord.ts';
 import { inspectCapture } from '../../../core/runner/browser.ts';
 import type { Settings } from '../../../core/statistics/result.ts';
+import { closeFollowUp } from '../further/store.ts';
 import { openResultFiles } from '../saved/openResultFiles.ts';
 import { withAdded } from './addedFiles.ts';
 import { mayBeTraces } from '../../../core/trace-files/manifest.ts';
@@ -130,7 +131,8 @@ export async function receiveFiles(files: FileRef[]): Promise<void> {
 
 /** What was detected is detected afresh, since it may not hold once the files or their roles change. */
 export function reopen(setup: Omit<TestSetup, 'capture'>): void {
-  const { name, provenance, clocked, inspection, settings, detected = [] } = setup;
+  const { name, provenance, clocked, inspection, detected = [] } = setup;
+  const settings = setup.searchedFrom ?? setup.settings;
   inspecting?.abort();
   const spec = { ...without(inspection.spec, detected), files: inspection.spec.files };
   updateSession({
@@ -158,6 +160,7 @@ export function takeSetup(chosen: Settings): TestSetup | undefined {
   const settings = { ...chosen, sampleRate: chosen.sampleRate ?? capture.sampleRate };
   const setup: TestSetup = { name, provenance, clocked, inspection, capture, settings, detected };
   closeDraft();
+  closeFollowUp();
   return setup;
 }
 

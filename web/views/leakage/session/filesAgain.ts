@@ -2,10 +2,9 @@
 import type { FileRef } from '../../../core/trace-files/bytes.ts';
 import { inspectCapture } from '../../../core/runner/browser.ts';
 import type { TvlaResult } from '../../../core/statistics/result.ts';
-import { settingsFound } from '../../../core/statistics/search.ts';
 import { counted } from '../../../core/text/numbers.ts';
 import type { Finding } from '../results/findings.ts';
-import { narrowed, runTvla } from './analyses.ts';
+import { foundSettings, narrowed, runTvla } from './analyses.ts';
 import { reopen } from './draft.ts';
 import { specOf } from './record.ts';
 import { updateRun } from './store.ts';
@@ -32,9 +31,9 @@ async function inspected(
     );
   }
   const { provenance, clocked } = record;
-  const settings = settingsFound(record.settings, result);
+  const found = foundSettings(record.settings, result);
   const inspection = await inspectCapture(spec, signal);
-  return { name, provenance, clocked, settings, inspection, detected: record.capture?.detected };
+  return { name, provenance, clocked, ...found, inspection, detected: record.capture?.detected };
 }
 
 /** Names and sizes often repeat between captures, so this tests the peak's sample again. */

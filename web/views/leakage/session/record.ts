@@ -17,6 +17,8 @@ export interface TestSetup {
   inspection: Inspection;
   capture: Capture;
   settings: Settings;
+  /** What the user asked for, if a search then found `settings`. */
+  searchedFrom?: Settings;
   /** The traces are a sample set's, so their clock is known. */
   clocked: boolean;
   /** The choices of the capture that the files made, and not the user. */

@@ -1,10 +1,9 @@
 /** Runs tests one after another, and keeps their results. */
 import type { Progress } from '../../../core/runner/request.ts';
 import type { TvlaResult } from '../../../core/statistics/result.ts';
-import { settingsFound } from '../../../core/statistics/search.ts';
 import { warnBeforeUnload } from '../../../ui/warnBeforeUnload.ts';
 import { deleteStored, isUnstored, storeRun } from '../saved/storage.ts';
-import { runTvla } from './analyses.ts';
+import { foundSettings, runTvla } from './analyses.ts';
 import { recordOf } from './record.ts';
 import { currentSession, messageOf, updateRun, updateSession } from './store.ts';
 import type { TestSetup } from './record.ts';
@@ -115,7 +114,7 @@ export function progressMeter<Result>(
 ): (progress: Progress<{ result: Result }>) => void {
   let first: { at: number; tracesDone: number } | undefined;
   let shownAt = -Infinity;
-  return ({ tracesDone, traceCount, soFar }) => {
+  return ({ tracesDone, traceCount, stage, soFar }) => {
     const now = performance.now() / 1000;
     // The rate is taken from here on, since the time before went on starting workers.
     first ??= { at: now, tracesDone };
@@ -124,7 +123,7 @@ export function progressMeter<Result>(
     const rate = (tracesDone - first.tracesDone) / (now - first.at);
     const known = now - first.at > SECONDS_BEFORE_ESTIMATE && rate > 0;
     const secondsLeft = known ? (traceCount - tracesDone) / rate : undefined;
-    show({ progress: { tracesDone, traceCount, secondsLeft }, ...soFar });
+    show({ progress: { tracesDone, traceCount, stage, secondsLeft }, ...soFar });
   };
 }
 
@@ -135,7 +134,7 @@ async function runTest(id: string, setup: TestSetup, signal: AbortSignal): Promi
     (changes) => signal.aborted || updateRun(id, changes),
   );
   const result = await runTvla(setup, signal, onProgress);
-  const found = { ...setup, settings: settingsFound(setup.settings, result) };
+  const found = { ...setup, ...foundSettings(setup.settings, result) };
   if (!signal.aborted) keepRun(id, { result, setup: found, status: 'done', progress: undefined });
 }
 

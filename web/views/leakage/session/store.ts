@@ -21,7 +21,12 @@ export interface Run {
   setup?: TestSetup;
   /** Its curves are empty if it was opened from a JSON without them. */
   result?: TvlaResult;
-  progress?: { tracesDone: number; traceCount: number; secondsLeft: number | undefined };
+  progress?: {
+    tracesDone: number;
+    traceCount: number;
+    stage?: string;
+    secondsLeft: number | undefined;
+  };
 }
 
 /** A capture that is being looked over before its run. */

@@ -1,6 +1,7 @@
 import { ScanLine } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Range } from '../../../core/trace-files/container.ts';
+import { stepsText } from '../../../core/statistics/steps.ts';
 import { editDraft } from '../session/draft.ts';
 import { rangeText } from '../session/settings.ts';
 import type { SettingsProblems, SettingsText } from '../session/settings.ts';
@@ -21,8 +22,9 @@ export function TestChoices({ text, problems, shape, zoomedTo }: TestChoicesProp
 
   const { steps, pairs, search, chi2, sampleRate } = text.further;
   const further = [
-    steps && `the steps ${steps.join(', ')}`,
-    (pairs ?? search) && 'a test of pairs',
+    steps && stepsText(steps),
+    pairs && 'a test of pairs',
+    search && 'a search in pairs',
     chi2 && 'the χ² test',
   ].filter(Boolean);
 

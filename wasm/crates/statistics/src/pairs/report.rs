@@ -11,6 +11,11 @@ use serde::Serialize;
 
 /// A variance below this share of the mean square is the kernel's rounding error.
 const ROUNDING: f64 = 1e-5;
+/// The mean square of a product is at most 3 times that of its samples' together, for Gaussian noise.
+/// From this ratio, a few traces hold most of its variance.
+const SWOLLEN: f64 = 20.0;
+/// Heavy-tailed noise does that to a pair now and then, but glitches do it to many.
+const PAIRS_PER_SWOLLEN: u64 = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -44,6 +49,7 @@ struct Product {
     mean: f64,
     /// Over n.
     variance: f64,
+    is_swollen: bool,
 }
 
 impl Product {
@@ -53,10 +59,11 @@ impl Product {
         let count = class.count as f64;
         let (mean, square) = (ab / count, aabb / count);
         let variance = square - mean * mean;
+        let squares = centring[pair.0].squares() * centring[pair.1].squares();
         // Rounding leaves a trace of variance in a sample that has none.
-        let is_constant = centring[pair.0].squares() == 0.0 || centring[pair.1].squares() == 0.0;
-        let varies = !(is_constant || variance < ROUNDING * square);
-        Self { count, mean, variance: if varies { variance } else { 0.0 } }
+        let varies = !(squares == 0.0 || variance < ROUNDING * square);
+        let is_swollen = varies && aabb * count > SWOLLEN * squares;
+        Self { count, mean, variance: if varies { variance } else { 0.0 }, is_swollen }
     }
 
     fn error(&self) -> f64 {
@@ -95,6 +102,7 @@ impl Pairs {
         let mut family = Family::new(band.count() as f64 + other_pairs);
         let mut curve = vec![f32::NAN; band.count()];
         let testable = if class_counts.iter().all(|&count| count >= 2) { band.count() } else { 0 };
+        let mut swollen = 0;
         for (place, pair) in band.pairs_from(0).take(testable).enumerate() {
             let classes = [
                 Product::new(fixed, &centring[0], place, pair),
@@ -105,11 +113,20 @@ impl Pairs {
                 family.skip(error.is_finite());
                 continue;
             }
+            swollen += u64::from(classes[0].is_swollen || classes[1].is_swollen);
             let t = (classes[0].mean - classes[1].mean) / error.sqrt();
             curve[place] = t as f32;
             let (first, second) = (self.first_sample + pair.0, self.first_sample + pair.1);
             family.add(PairPeak { first, second, t }, t.abs(), || score(classes, t));
         }
+
+        family.fault = (swollen > family.tested / PAIRS_PER_SWOLLEN).then(|| {
+            format!(
+                "A few extreme values swell the variance of {}. Look for traces with glitches, and \
+                 leave them out.",
+                count(swollen, "pair")
+            )
+        });
 
         let Family { threshold, crossings, tested, .. } = family;
         let place = |PairPeak { first, second, .. }| match in_files {

@@ -1,6 +1,6 @@
 /** What the report says of the tests of pairs and of whole distributions, and of a search. */
 import { sampleInFiles } from '../../../../core/statistics/axis.ts';
-import { tText } from '../../../../core/statistics/captions.ts';
+import { trialName, tText } from '../../../../core/statistics/captions.ts';
 import type { Chi2Result, PairsResult, TvlaResult } from '../../../../core/statistics/result.ts';
 import { counted, formatNumber } from '../../../../core/text/numbers.ts';
 import { OUTCOME_NAMES } from '../../results/findings.ts';
@@ -43,7 +43,7 @@ export function furtherTests({ status, record, result }: Finding): TestSummary[]
 export function trialTables({ search }: TvlaResult): Table[] {
   if (!search) return [];
   const rows = search.trials.map(({ width, count, reach, peak, outcome }, index) => [
-    `${width === 1 ? 'No averaging' : `Average of ${width}`}${index === search.chosen ? ' (shown)' : ''}`,
+    `${trialName(width)}${index === search.chosen ? ' (shown)' : ''}`,
     formatNumber(count),
     reach === undefined ? 'any' : formatNumber(reach),
     tText(peak?.t),
@@ -69,7 +69,7 @@ function pairsCoverage({ tested, search }: TvlaResult, pairs: PairsResult): Cove
   }
   const lag = Math.max(...search.trials.map(({ reach = Infinity }) => reach));
   for (const { width, reach = Infinity } of search.trials) {
-    const averaging = width === 1 ? 'without averaging' : `after averaging ${width} samples`;
+    const averaging = width <= 1 ? 'without averaging' : `after averaging ${width} samples`;
     if (reach < lag)
       limits.push(`Pairs that are more than ${counted(reach, 'sample')} apart, ${averaging}.`);
   }

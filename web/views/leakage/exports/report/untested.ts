@@ -1,5 +1,5 @@
 /** What was not tested on a capture, worked out from what was. */
-import { sampleInFiles } from '../../../../core/statistics/axis.ts';
+import { reachedBy } from '../../../../core/statistics/axis.ts';
 import type { Tested } from '../../../../core/statistics/result.ts';
 import { listed } from '../../../../core/text/listed.ts';
 import { counted, formatNumber } from '../../../../core/text/numbers.ts';
@@ -62,12 +62,7 @@ export function coverageOf(
   { lag, limits = [] }: Pick<Coverage, 'lag' | 'limits'> = {},
 ): Coverage {
   if (!preprocessed) return { kind, samples, traces, lag, limits, isPreprocessed: false };
-  // Steps such as a moving average leave no value at the ends of what they are given.
-  const { start, end } = preprocessed.samples;
-  const reached = {
-    start: Math.max(start, sampleInFiles(samples.start, preprocessed)),
-    end: Math.min(end, sampleInFiles(samples.end, preprocessed)),
-  };
+  const reached = reachedBy(samples, preprocessed);
   const isDecimated = preprocessed.steps.some((step) => /^decimate:(?!1$)/.test(step));
   const all = isDecimated ? [...limits, BETWEEN_KEPT] : limits;
   return { kind, samples: reached, traces, lag, limits: all, isPreprocessed: true };
