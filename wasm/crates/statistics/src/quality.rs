@@ -129,9 +129,9 @@ impl Quality {
         sides.filter(|_| reach > 0.0).find_map(|(Peaks(peaks), (usual, sign))| {
             let (level, own) = peaks.first().filter(|(level, _)| level - usual > reach)?;
             Some(format!(
-                "The signal reaches {:.3e} in {}, far outside the range of all the other traces. That \
+                "The signal reaches {:?} in {}, far outside the range of all the other traces. That \
                  swells the variance. Leave out such traces.",
-                sign * level,
+                (sign * level) as f32,
                 own.listed("trace")?
             ))
         })
