@@ -183,3 +183,27 @@ test('a study that is cancelled at once goes back to its form', async ({ page })
   await button(page, 'Cancel').click();
   await expect(heading(page)).toContainText('Test bytes 3 to 4');
 });
+
+test('a form follows the address, and files with only labels lead to a sample', async ({
+  page,
+}) => {
+  await page.goto('#/leakage?try=control');
+  await button(page, 'Recover the key').click();
+  await expect(heading(page)).toContainText('which these files lack');
+  await expect(page.getByLabel('Taken from')).toHaveCount(0);
+  await expectAccessible(page);
+  await page.goBack();
+  await expect(lane(page, 'First order')).toBeVisible();
+  await page.goForward();
+  await button(page, 'Clean the traces first').click();
+  await expect(heading(page)).not.toContainText('which these files lack');
+  await page.goBack();
+  await expect(heading(page)).toContainText('which these files lack');
+
+  await page.goto('#/rounds');
+  await page.goto('#/leakage?try=unprotected');
+  await expect(heading(page)).toContainText(/leakage detected/i);
+  await button(page, 'Recover the key').click();
+  await button(page, 'Try the sample “Hidden key”').click();
+  await expect(button(page, 'Run the attack')).toBeEnabled();
+});

@@ -136,7 +136,7 @@ test('a large file is hashed in blocks, and that can be cancelled', async ({ pag
   );
 });
 
-test('the command’s JSON gives a whole report, and other results can be left out', async ({
+test('the command’s JSON gives a whole report, without the results of other captures', async ({
   page,
 }) => {
   const files = LEAKY.files('client.npy');
@@ -146,8 +146,10 @@ test('the command’s JSON gives a whole report, and other results can be left o
   await drop(page, [file('client.json', json)]);
   await expect(heading(page)).toContainText('client.json');
   await openReportForm(page);
-  await form(page).getByRole('checkbox', { name: 'private.npy' }).uncheck();
+  await expect(form(page).getByRole('checkbox', { name: 'private.npy' })).not.toBeChecked();
+  const download = page.waitForEvent('download');
   const report = await reportFrom(page);
+  expect((await download).suggestedFilename()).toBe('tvla-client-json.html');
   expect(await report.content()).not.toContain('private');
   await expect(report.locator('.files code')).toHaveText(files.map(({ buffer }) => sha256(buffer)));
   await expect(report.locator('#untested')).toContainText('Traces 2,000 to 2,999 (1,000 of 3,000)');
@@ -220,6 +222,52 @@ test('studies are reported, a key only on request, and their commands repeat the
   await openReportForm(page);
   await page.getByLabel('Write recovered keys in the report').check();
   await expect((await reportFrom(page)).locator('#result-1')).toContainText(key);
+});
+
+test('a report of a search has its alignment, thresholds and pair, and each warning once', async ({
+  page,
+  browserName,
+}) => {
+  await page.goto('#/leakage?try=messy');
+  await button(page, 'Look for a hidden leak').click();
+  await page.getByLabel('Pearson’s χ² test').check();
+  await button(page, 'Run the tests').click();
+  const correlations = /have a correlation of .* random class/;
+  const [onScreen] = correlations.exec(await page.getByText(correlations).textContent());
+  await openReportForm(page);
+  const report = await reportFrom(page);
+  const plain = await report.locator('#result-1').textContent();
+  expect(plain.match(/The level differs/g)).toHaveLength(1);
+  await expect(report.locator('#result-2')).toContainText(
+    /Alignmentby the step align:.*Thresholds.*for the pairs of all trials.*for χ²/,
+  );
+  await expect(report.getByAltText(onScreen)).toBeVisible();
+  if (browserName !== 'chromium') return;
+  const path = test.info().outputPath('report.pdf');
+  const pdf = (await report.pdf({ path, preferCSSPageSize: true })).toString('latin1');
+  expect(pdf.match(/\/Type \/Page\b/g).length).toBeLessThanOrEqual(8);
+});
+
+test('repeated studies are numbered, and only those of the capture on screen are ticked', async ({
+  page,
+}) => {
+  await page.goto('#/leakage?try=unprotected');
+  await button(page, 'Find what leaks').click();
+  await button(page, 'Try the sample “Hidden key”').click();
+  await run(page);
+  await button(page, 'Change').click();
+  await run(page);
+  await button(page, 'Studies').click();
+  const listed = page.getByRole('list', { name: 'Studies' }).locator('strong');
+  await expect(listed).toHaveText(['Hidden key', 'Hidden key (2)']);
+  await page.keyboard.press('Escape');
+  await openReportForm(page);
+  const ticks = form(page).locator('label:has([type=checkbox])');
+  await expect(ticks).toHaveText([/^Unprotected core/, /^Hidden key: /, /^Hidden key \(2\): /]);
+  await expect(ticks.filter({ has: page.locator(':checked') })).toHaveText([/^Hidden/, /^Hidden/]);
+  const download = page.waitForEvent('download');
+  await reportFrom(page);
+  expect((await download).suggestedFilename()).toBe('tvla-Hidden-key.html');
 });
 
 test('a report fits on A4 paper', async ({ page, browserName }) => {

@@ -8,11 +8,11 @@ import { Tick } from './Tick.tsx';
 const ROWS: Record<ProbeSetting, [label: string, meaning: string]> = {
   samplesPerCycle: ['Samples', 'in each clock cycle'],
   clock: ['Clock', 'MHz'],
-  bandwidth: ['Bandwidth', 'MHz. Less blurs the cycles together'],
-  clockPulse: ['Clock pulse', 'transitions, drawn at every edge'],
+  bandwidth: ['Bandwidth', 'MHz. A low value spreads each cycle’s power into the next'],
+  clockPulse: ['Clock pulse', 'the clock’s own power in each cycle, in transitions'],
   jitter: ['Jitter', 'samples that a trace may be early or late'],
   wander: ['Wander', '% by which a cycle’s length varies'],
-  drift: ['Drift', 'transitions that the level may be off'],
+  drift: ['Drift', 'the most that a whole trace moves up or down, in transitions'],
   bits: ['Resolution', 'bits in a sample'],
 };
 
@@ -32,6 +32,9 @@ export function ProbeFields({ settings, change }: ProbeFieldsProps): ReactNode {
           Without it, a sample is the exact count of one cycle, with noise. With it, you can add the
           faults of a real capture, and practise mending them.
         </p>
+      )}
+      {settings.probe && (
+        <p className="soft small">Power is counted in transitions: one is one bit that changes.</p>
       )}
       {settings.probe &&
         PROBE_SETTINGS.map((name) => {

@@ -46,6 +46,23 @@ async function inAll(search: Search, series: Series[], only?: string): Promise<L
   return found;
 }
 
+/** Whether a field only gives each trace's class. A plaintext that the classes follow from has more values. */
+async function isOnlyClasses(candidate: LabelCandidate, { context }: Search): Promise<boolean> {
+  const { choice, field } = candidate;
+  const { classes } = context.spec;
+  const givesClasses =
+    choice.kind === 'labels'
+      ? classes?.kind === 'labels' &&
+        classes.file.path === choice.file.path &&
+        (classes.field ?? field.name) === field.name
+      : classes?.kind === 'field' && classes.name === choice.name;
+  if (!givesClasses && !hasClassName(candidate)) return false;
+  const seen = new Set<string>();
+  for await (const batch of field.values())
+    for (const value of batch) if (seen.add(value).size > 2) return false;
+  return true;
+}
+
 async function candidateOf(
   { file, field }: InputPart,
   search: Search,
@@ -226,10 +243,14 @@ export async function inspectInputs(
   try {
     const search = await searchOf(capture, choice, cache);
     const all = await inAll(search, search.beside);
-    found.offers = all
+    const usable: LabelCandidate[] = [];
+    for (const candidate of all)
+      if (!fits(candidate, search.context) || !(await isOnlyClasses(candidate, search)))
+        usable.push(candidate);
+    found.offers = usable
       .filter((candidate) => fits(candidate, search.context))
       .map((candidate) => ({ label: candidate.label, part: partOf(candidate) }));
-    const inputs = await inputsOf(choice, search, all);
+    const inputs = await inputsOf(choice, search, choice.parts ? all : usable);
     const reader = await openInputsReader(capture.spec, inputs);
     const count = Math.min(PREVIEW_ROWS, capture.traceCount);
     const rows = await reader.read({ start: 0, end: count }).finally(() => reader.close());

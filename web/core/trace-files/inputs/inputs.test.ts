@@ -162,3 +162,21 @@ describe('nothing is guessed', () => {
     expect(text).toMatch(/not in the order/);
   });
 });
+
+test.each(['labels.npy', 'y.npy'])('the classes in %s are not offered as inputs', async (name) => {
+  const labelled = {
+    ...PLAIN,
+    [name]: npy(
+      '|u1',
+      ROWS.map(([first]) => [first % 2]),
+    ),
+  };
+  async function found(contents) {
+    const files = dropped(contents);
+    const classes = { kind: 'labels', file: files.find(({ path }) => path === name) };
+    return inspectInputs(await openCapture({ files, classes }), {});
+  }
+  expect(await found(labelled)).toMatchObject({ offers: [], question: { answers: [] } });
+  const { offers, inputs } = await found({ ...labelled, 'pt.npy': npy('|u1', ROWS) });
+  expect([offers.length, inputs.width]).toEqual([1, 16]);
+});

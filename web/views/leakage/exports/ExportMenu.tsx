@@ -6,6 +6,7 @@ import { exportFigure } from '../../../ui/exportFigure.ts';
 import { MenuButton } from '../../../ui/MenuButton.tsx';
 import { messageOf } from '../session/store.ts';
 import { fileStem } from './fileStem.ts';
+import type { Recorded } from './report/entry.ts';
 import { useReportDialog } from './useReportDialog.tsx';
 
 /** A file's text, in parts. */
@@ -22,7 +23,7 @@ export interface ExportRow {
 interface ExportMenuProps {
   /** A file's name starts with the command that gives such a result, and then the result's name. */
   command: string;
-  name: string;
+  shown: Recorded & { name: string };
   rows: ExportRow[];
   /** What the files hold. */
   note: string;
@@ -50,16 +51,16 @@ function plotAs(format: 'svg' | 'png'): Promise<Blob> {
 }
 
 /** Saves the plot, the numbers of a result or study, or the report. */
-export function ExportMenu({ command, name, rows, note }: ExportMenuProps): ReactNode {
+export function ExportMenu({ command, shown, rows, note }: ExportMenuProps): ReactNode {
   const id = useId();
   const [status, setStatus] = useState('');
-  const [reportDialog, openReport] = useReportDialog();
+  const [reportDialog, openReport] = useReportDialog(shown);
 
   const offer = (format: string, make: () => Promise<Blob>, table?: string): ReactNode => {
     async function save(): Promise<void> {
       setStatus(`Writing the ${format}…`);
       try {
-        const stem = [command, fileStem(name) || 'result', table].filter(Boolean).join('-');
+        const stem = [command, fileStem(shown.name) || 'result', table].filter(Boolean).join('-');
         download(`${stem}.${format.toLowerCase()}`, await make());
         setStatus('');
       } catch (error) {

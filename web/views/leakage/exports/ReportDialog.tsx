@@ -11,9 +11,10 @@ import { studyStore } from '../studies/store.ts';
 import { fileStem } from './fileStem.ts';
 import { isHashed, useHashing } from './hashing/useHashing.ts';
 import type { Hashing } from './hashing/useHashing.ts';
+import { isSameCapture } from './report/captures.ts';
 import { savedDetails, saveDetails } from './report/details.ts';
 import type { Details } from './report/details.ts';
-import type { Entry } from './report/entry.ts';
+import type { Entry, Recorded } from './report/entry.ts';
 import { studyEntry } from './report/studyEntry.tsx';
 import { tvlaEntry } from './report/tvlaEntry.tsx';
 import { comparisonFigure } from './report/tvlaSection.tsx';
@@ -84,23 +85,34 @@ function HashProgress({ step, isCancelled, setCancelled }: Hashing): ReactNode {
   );
 }
 
+export interface ReportDialogProps {
+  /** The result or study on screen. */
+  shown: Recorded;
+  onClose: () => void;
+}
+
 /** The files are hashed while the user fills in the form. */
-export function ReportDialog({ onClose }: { onClose: () => void }): ReactNode {
+export function ReportDialog({ shown, onClose }: ReportDialogProps): ReactNode {
   const title = useId();
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => dialog.current?.showModal(), []);
   const [details, setDetails] = useState(savedDetails);
-  const [leftOut, setLeftOut] = useState<string[]>([]);
   const [showsKeys, setShowsKeys] = useState(false);
   const [saving, setSaving] = useState<'writing' | { failure: string }>();
 
   const { runs } = useSession();
   const findings = findingsOf(runs.filter((run) => !run.hidden && !isActive(run)));
-  const studies = useStore(studyStore).studies.filter(
-    ({ status, result }) => status !== 'running' && result,
+  const listed = useStore(studyStore).studies;
+  const studies = listed.filter(({ status, result }) => status !== 'running' && result);
+  const all = [
+    ...findings.map(tvlaEntry),
+    ...studies.map((study) => studyEntry(study, listed, showsKeys)),
+  ];
+  // Other captures may be of another client's device.
+  const [chosen, setChosen] = useState(() =>
+    all.filter((entry) => isSameCapture(entry, shown)).map(({ id }) => id),
   );
-  const all = [...findings.map(tvlaEntry), ...studies.map((study) => studyEntry(study, showsKeys))];
-  const isChosen = ({ id }: { id: string }): boolean => !leftOut.includes(id);
+  const isChosen = ({ id }: { id: string }): boolean => chosen.includes(id);
   const entries = all.filter(isChosen);
   const hashing = useHashing(entries);
   const canSave = entries.length > 0 && !hashing.step && saving !== 'writing';
@@ -115,10 +127,8 @@ export function ReportDialog({ onClose }: { onClose: () => void }): ReactNode {
         comparison,
         hashFailures: hashing.failures,
       });
-      download(
-        `tvla-${fileStem(details.device) || fileStem(entries[0]?.name) || 'report'}.html`,
-        report,
-      );
+      const named = entries.find((entry) => isSameCapture(entry, shown)) ?? entries[0];
+      download(`tvla-${fileStem(named?.captureName) || 'report'}.html`, report);
       dialog.current?.close();
     } catch (error) {
       setSaving({ failure: `The report could not be saved: ${messageOf(error)}` });
@@ -150,10 +160,10 @@ export function ReportDialog({ onClose }: { onClose: () => void }): ReactNode {
                   type="checkbox"
                   checked={isChosen(entry)}
                   onChange={({ target }) =>
-                    setLeftOut(
+                    setChosen(
                       target.checked
-                        ? leftOut.filter((id) => id !== entry.id)
-                        : [...leftOut, entry.id],
+                        ? [...chosen, entry.id]
+                        : chosen.filter((id) => id !== entry.id),
                     )
                   }
                 />
@@ -179,7 +189,11 @@ export function ReportDialog({ onClose }: { onClose: () => void }): ReactNode {
       <HashProgress {...hashing} />
       <Fault>{typeof saving === 'object' ? saving.failure : undefined}</Fault>
       <footer>
-        <p className="soft small">One HTML file, without traces. Print it to make a PDF.</p>
+        <p className="soft small">
+          {saving === 'writing'
+            ? 'Drawing the plots…'
+            : 'One HTML file, without traces. Print it to make a PDF.'}
+        </p>
         <button
           type="button"
           className={canSave ? 'primary' : ''}

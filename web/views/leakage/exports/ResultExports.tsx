@@ -7,7 +7,7 @@ import type { ExportRow } from './ExportMenu.tsx';
 import { jsonParts } from './json.ts';
 
 export function ResultExports({ finding }: { finding: Finding }): ReactNode {
-  const { name, result } = finding;
+  const { result } = finding;
   const csv = hasCurves(result) ? () => csvParts(finding) : undefined;
   const rows: ExportRow[] = [
     { title: 'This result’s numbers', csv, json: () => jsonParts(finding) },
@@ -16,7 +16,8 @@ export function ResultExports({ finding }: { finding: Finding }): ReactNode {
     rows.push({ title: 'The t of every pair', table: 'pairs', csv: () => pairsCsvParts(finding) });
   return (
     <ExportMenu
-      {...{ name, rows }}
+      shown={finding}
+      rows={rows}
       command="tvla"
       note="The JSON and the report hold the settings and the file names, but no traces. Drop the JSON here to open it again."
     />

@@ -1,10 +1,12 @@
 import { useState } from 'react';
 import type { ComponentType, ReactNode } from 'react';
 import { updateSession } from '../session/store.ts';
+import type { Recorded } from './report/entry.ts';
+import type { ReportDialogProps } from './ReportDialog.tsx';
 
 /** The report's form, whose code loads when it is first opened. */
-export function useReportDialog(): [dialog: ReactNode, open: () => void] {
-  const [loaded, setLoaded] = useState<{ ReportDialog: ComponentType<{ onClose: () => void }> }>();
+export function useReportDialog(shown: Recorded): [dialog: ReactNode, open: () => void] {
+  const [loaded, setLoaded] = useState<{ ReportDialog: ComponentType<ReportDialogProps> }>();
   function open(): void {
     import('./ReportDialog.tsx').then(setLoaded, () =>
       updateSession({
@@ -12,5 +14,8 @@ export function useReportDialog(): [dialog: ReactNode, open: () => void] {
       }),
     );
   }
-  return [loaded && <loaded.ReportDialog onClose={() => setLoaded(undefined)} />, open];
+  return [
+    loaded && <loaded.ReportDialog shown={shown} onClose={() => setLoaded(undefined)} />,
+    open,
+  ];
 }

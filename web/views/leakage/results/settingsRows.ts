@@ -1,5 +1,6 @@
 /** How a result was made, as a table for the page and the report. */
 import { tText } from '../../../core/statistics/captions.ts';
+import { partsOf } from '../../../core/statistics/steps.ts';
 import type { Range } from '../../../core/trace-files/container.ts';
 import { manifestSummary } from '../../../core/trace-files/manifest.ts';
 import type { Tested } from '../../../core/statistics/result.ts';
@@ -75,12 +76,36 @@ function tracesText({ traces, traceCount, tracesInCapture }: Tested): string {
   return (read ? span(read) : formatNumber(traceCount)) + outOf(tracesInCapture);
 }
 
+function alignmentText(
+  { capture, manifest, settings: { align } }: TestRecord,
+  { preprocessed }: Tested,
+): string {
+  const steps = preprocessed?.steps.filter((step) =>
+    ['align', 'resync'].includes(partsOf(step).name ?? ''),
+  );
+  const ways = [
+    align &&
+      `to samples ${span(align.window)} of trace ${formatNumber(align.referenceTrace)}, by ${formatNumber(align.maxShift)} at most`,
+    ...(steps ?? []).map((step) => `by the step ${step}`),
+  ].filter(Boolean);
+  // The first release's command did not say.
+  return ways.join(', then ') || (capture || manifest ? 'none' : 'not recorded');
+}
+
+function thresholdsText(result: Finding['result']): string {
+  const { threshold, correctedThreshold, sampleCount, pairs, chi2, search } = result;
+  return [
+    `±${threshold}; ±${tText(correctedThreshold)} corrected for ${counted(sampleCount, 'sample')}`,
+    pairs && `±${tText(pairs.threshold)} for ${search ? 'the pairs of all trials' : 'pairs'}`,
+    chi2 && `log₁₀ p of ${tText(chi2.threshold)} for χ²`,
+  ]
+    .filter(Boolean)
+    .join('; ');
+}
+
 export function settingsRows({ provenance, record, result }: Finding): Row[] {
   const { capture, classNote, settings } = record;
-  const { align } = settings;
   const [fixed, random] = result.classCounts;
-  // The first release's command did not say.
-  const unaligned = capture || record.manifest ? 'none' : 'not recorded';
   const rows: [string, string | undefined][] = [
     ['Source', provenance],
     ...fileRows(record),
@@ -90,18 +115,10 @@ export function settingsRows({ provenance, record, result }: Finding): Row[] {
     ['Highest order', String(settings.order)],
     ['Samples tested', samplesText(result.tested)],
     ['Traces tested', tracesText(result.tested)],
-    [
-      'Alignment',
-      align
-        ? `to samples ${span(align.window)} of trace ${formatNumber(align.referenceTrace)}, by ${formatNumber(align.maxShift)} at most`
-        : unaligned,
-    ],
+    ['Alignment', alignmentText(record, result.tested)],
     [STEPS_TITLE, result.tested.preprocessed?.steps.join(', ')],
     ['Sample rate', settings.sampleRate ? frequencyText(settings.sampleRate, 6) : undefined],
-    [
-      'Thresholds',
-      `±${result.threshold}; ±${tText(result.correctedThreshold)} corrected for ${counted(result.sampleCount, 'sample')}`,
-    ],
+    ['Thresholds', thresholdsText(result)],
   ];
   return rows.filter((row): row is Row => Boolean(row[1]));
 }

@@ -7,6 +7,7 @@ import { sampleRateOf } from '../../../core/power/probe.ts';
 import { sampleFileName } from '../../../core/power/sampleSets.ts';
 import type { SampleSet } from '../../../core/power/sampleSets.ts';
 import { openStudy } from '../studies/draft.ts';
+import type { StudyKind } from '../studies/store.ts';
 import type { NamedFile } from './record.ts';
 import { closeDraft } from './draft.ts';
 import { startRun } from './runs.ts';
@@ -59,7 +60,7 @@ export function sampleFilesOf(files: readonly NamedFile[]): Promise<FileRef[]> {
 }
 
 /** A set without classes has no t-test. An empty draft shows that it is being fetched, and can be discarded. */
-function attackSample(set: SampleSet): void {
+export function studySample(set: SampleSet, kind: StudyKind): void {
   const spec = { files: [], classes: { kind: 'none' } } satisfies CaptureSpec;
   const settings = settingsText({ order: 1 });
   const known = { name: set.name, provenance: 'simulated', clocked: true } as const;
@@ -70,12 +71,12 @@ function attackSample(set: SampleSet): void {
     (setup) => {
       if (!isAwaited()) return;
       closeDraft();
-      openStudy('key', setup);
+      openStudy(kind, setup);
     },
     (error: unknown) => {
       if (!isAwaited()) return;
       closeDraft();
-      const remedy = { label: 'Try again', act: () => attackSample(set) };
+      const remedy = { label: 'Try again', act: () => studySample(set, kind) };
       updateSession({ problem: { text: messageOf(error), remedy } });
     },
   );
@@ -84,7 +85,7 @@ function attackSample(set: SampleSet): void {
 /** For a link, or with the `id` that it had before a reload. */
 export function startSample(set: SampleSet, how: { id?: string; isAutomatic?: boolean }): void {
   if (set.companion.holds === 'inputs') {
-    attackSample(set);
+    studySample(set, 'key');
     return;
   }
   if (currentSession().runs.some(({ sampleSet }) => sampleSet === set.id)) return;

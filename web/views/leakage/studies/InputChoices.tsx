@@ -54,17 +54,17 @@ export function InputChoices({ draft }: { draft: StudyDraft }): ReactNode {
       {Array.from({ length: rowCount }, (_, index) => (
         <SelectRow
           key={index}
-          label={index === 0 ? 'Taken from' : 'Followed by'}
+          label={index === 0 ? 'Taken from' : 'Joined with'}
           value={parts[index] ? keyOf(parts[index]) : NO_MORE}
-          options={index === 0 ? options : [[NO_MORE, 'Nothing more'], ...options]}
+          options={index === 0 ? options : [[NO_MORE, 'No other file or field'], ...options]}
           onChange={(key) => setPart(index, key)}
         />
       ))}
       {(inputs ?? choice.bytes) && (
         <CommittedRow
-          label="Keep bytes"
+          label="Use only bytes"
           value={choice.bytes ? byteRangeText(choice.bytes) : ''}
-          placeholder="all"
+          placeholder="all, or such as 0 to 15"
           check={checkByteRange}
           onCommit={(text) => chooseInputs({ ...choice, bytes: parseByteRange(text) })}
         />

@@ -5,7 +5,7 @@ import { MenuButton } from '../../../ui/MenuButton.tsx';
 import { useStore } from '../../../ui/store.ts';
 import { useSession } from '../session/store.ts';
 import { openStudy } from './draft.ts';
-import { STUDY_DEFINITIONS, STUDY_TITLES } from './kinds.ts';
+import { nameAmong, STUDY_DEFINITIONS, STUDY_TITLES } from './kinds.ts';
 import { removeStudy } from './running.ts';
 import { showStudy, STUDY_KINDS, studyStore } from './store.ts';
 import type { Study } from './store.ts';
@@ -40,14 +40,14 @@ export function StudiesMenu({ shown }: { shown?: Study }): ReactNode {
                 onClick={closing(() => showStudy(study.id))}
               >
                 <span>
-                  <strong>{study.name}</strong>{' '}
+                  <strong>{nameAmong(study, studies)}</strong>{' '}
                   <span className="soft small">{summaryOf(study)}</span>
                 </span>
               </button>
               <button
                 type="button"
                 className="icon"
-                aria-label={`Remove ${study.name}: ${summaryOf(study)}`}
+                aria-label={`Remove ${nameAmong(study, studies)}: ${summaryOf(study)}`}
                 onClick={() => removeStudy(study)}
               >
                 <Trash2 />

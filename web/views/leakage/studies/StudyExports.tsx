@@ -16,5 +16,5 @@ export function StudyExports(props: StudyExportsProps): ReactNode {
   // The JSON has verdicts, which a study that did not end must not give.
   const json = study.status === 'done' ? props.json : undefined;
   const rows = (csv ?? json) ? [{ title: 'This study’s numbers', csv, json }] : [];
-  return <ExportMenu {...{ command, rows, note }} name={study.name} />;
+  return <ExportMenu {...{ command, rows, note }} shown={study} />;
 }

@@ -11,6 +11,7 @@ import { ProblemBanner } from '../ProblemBanner.tsx';
 import { reopen } from '../session/draft.ts';
 import { closeStudyDraft, setStudySettings } from './draft.ts';
 import { InputChoices } from './InputChoices.tsx';
+import { InputsLacking, LACKING_HEADINGS, lacksInputs } from './InputsLacking.tsx';
 import { studyStore } from './store.ts';
 import type { StudyDraft } from './store.ts';
 
@@ -31,6 +32,7 @@ export function StudyForm(props: StudyFormProps): ReactNode {
   const { draft, heading, choices, runLabel, onRun, children } = props;
   const { setup, inspection, isReading } = draft;
   const { capture, settings } = setup;
+  const isLacking = lacksInputs(draft);
   const run = !isReading && inspection?.inputs && onRun;
   const traces = counted(settings.traces ? lengthOf(settings.traces) : capture.traceCount, 'trace');
   const samples = counted(
@@ -47,7 +49,7 @@ export function StudyForm(props: StudyFormProps): ReactNode {
 
   return (
     <ViewFrame
-      heading={heading}
+      heading={isLacking ? LACKING_HEADINGS[draft.kind] : heading}
       transport={
         <div className="transport setup-footer study-footer">
           <p className="small spacer" role="status" data-state={isReading ? 'reading' : 'read'}>
@@ -82,10 +84,10 @@ export function StudyForm(props: StudyFormProps): ReactNode {
     >
       <ProblemBanner />
       <div className="plot-columns">
-        <div className="plot-main">{children}</div>
+        <div className="plot-main">{isLacking ? <InputsLacking draft={draft} /> : children}</div>
         <section className="plot-side setup-form" aria-label="What to study">
           <InputChoices draft={draft} />
-          {choices}
+          {!isLacking && choices}
         </section>
       </div>
     </ViewFrame>

@@ -4,7 +4,8 @@ import { counted } from '../../../core/text/numbers.ts';
 import { ViewFrame } from '../../../ui/ViewFrame.tsx';
 import { ProblemBanner } from '../ProblemBanner.tsx';
 import { ProgressBar } from '../results/RunProgress.tsx';
-import { cancelStudy, reopenStudy } from './running.ts';
+import { showStudyDraft } from './draft.ts';
+import { cancelStudy } from './running.ts';
 import type { Study } from './store.ts';
 import { StudiesMenu } from './StudiesMenu.tsx';
 
@@ -30,7 +31,7 @@ export function StudyFrame(props: StudyFrameProps): ReactNode {
       actions={
         <>
           {draft && !isRunning && (
-            <button type="button" onClick={() => reopenStudy(draft)}>
+            <button type="button" onClick={() => showStudyDraft(draft)}>
               <SlidersHorizontal /> Change
             </button>
           )}

@@ -4,8 +4,9 @@ import type { Settings } from '../../../core/statistics/result.ts';
 import type { FileRef } from '../../../core/trace-files/bytes.ts';
 import type { InputsChoice } from '../../../core/trace-files/inputs/inputs.ts';
 import type { TestSetup } from '../session/record.ts';
+import { newId } from '../session/runs.ts';
 import { messageOf, updateSession } from '../session/store.ts';
-import { studyStore, updateStudies } from './store.ts';
+import { linkStudy, studyStore, updateStudies } from './store.ts';
 import type { StudyDraft, StudyKind } from './store.ts';
 
 let inspecting: AbortController | undefined;
@@ -17,7 +18,19 @@ export function editStudyDraft(changes: Partial<StudyDraft>): void {
 
 export function closeStudyDraft(): void {
   inspecting?.abort();
+  linkStudy({ form: '' }, 'replace');
   updateStudies({ draft: undefined });
+}
+
+/** Shows a form as it is given. With `replace`, it takes the place of the study on screen. */
+export function showStudyDraft(
+  draft: Omit<StudyDraft, 'id'>,
+  mode: 'push' | 'replace' = 'push',
+): void {
+  const id = newId();
+  inspecting?.abort();
+  updateStudies({ draft: { ...draft, id } });
+  linkStudy({ form: id, ...(mode === 'replace' && { study: '' }) }, mode);
 }
 
 /** A fault in the files comes back as a question. Only a failed download or a crashed worker throws. */
@@ -50,7 +63,7 @@ export function openStudy(kind: StudyKind, setup: TestSetup, form?: unknown): vo
     .get()
     .studies.findLast(({ draft }) => draft?.setup.capture === setup.capture);
   const choice = earlier?.draft?.choice ?? {};
-  updateStudies({ draft: { kind, setup, choice, form, inspection: undefined, isReading: true } });
+  showStudyDraft({ kind, setup, choice, form, inspection: undefined, isReading: true });
   chooseInputs(choice);
 }
 

@@ -2,10 +2,12 @@
 import type { Progress } from '../../../core/runner/request.ts';
 import type { SourceSpec } from '../../../core/runner/sources/index.ts';
 import { inputsRecordOf } from '../../../core/trace-files/inputs/inputs.ts';
+import { currentAddress } from '../../../ui/address.ts';
 import { warnBeforeUnload } from '../../../ui/warnBeforeUnload.ts';
 import { recordOf } from '../session/record.ts';
 import { newId, progressMeter } from '../session/runs.ts';
 import { messageOf, updateSession } from '../session/store.ts';
+import { showStudyDraft } from './draft.ts';
 import { deleteStudy, storeStudy } from './storage.ts';
 import { showStudy, studyStore, updateStudies, updateStudy } from './store.ts';
 import type { Study, StudyDraft } from './store.ts';
@@ -43,11 +45,6 @@ export function addStudy(study: Omit<Study, 'id'>): void {
   showStudy(id);
 }
 
-/** Goes back to a study's form, with everything as it was. */
-export function reopenStudy(draft: StudyDraft): void {
-  updateStudies({ draft });
-}
-
 /** `options` are stored and reported with the result, so they must hold no secret. */
 export function startStudy<Result>(
   draft: StudyDraft,
@@ -67,7 +64,7 @@ export function startStudy<Result>(
   };
   updateStudies({ studies: [...studyStore.get().studies, study] });
   updateSession({ problem: undefined });
-  showStudy(id);
+  showStudy(id, 'replace');
 
   const controller = new AbortController();
   const { signal } = controller;
@@ -84,8 +81,14 @@ export function startStudy<Result>(
     .catch((error: unknown) => {
       if (signal.aborted) return;
       drop(id);
-      if (!studyStore.get().draft) reopenStudy(draft);
-      updateSession({ problem: { text: `${setup.name} was not studied. ${messageOf(error)}` } });
+      const { query } = currentAddress();
+      const isShown = query.study === id && !query.form;
+      if (isShown) showStudyDraft(draft, 'replace');
+      const remedy = isShown
+        ? undefined
+        : { label: 'Back to its settings', act: () => showStudyDraft(draft) };
+      const text = `${setup.name} was not studied. ${messageOf(error)}`;
+      updateSession({ problem: { text, remedy } });
     })
     .finally(() => running.delete(id));
 }
@@ -99,7 +102,7 @@ export function cancelStudy(id: string): void {
     return;
   }
   drop(id);
-  if (draft) reopenStudy(draft);
+  if (draft) showStudyDraft(draft, 'replace');
 }
 
 export function removeStudy(study: Study): void {

@@ -6,6 +6,7 @@ import type {
 } from '../../../core/trace-files/inputs/inputs.ts';
 import { currentAddress, navigate } from '../../../ui/address.ts';
 import { textParam, writeParams } from '../../../ui/params.ts';
+import type { Values } from '../../../ui/params.ts';
 import { Store } from '../../../ui/store.ts';
 import type { TestRecord, TestSetup } from '../session/record.ts';
 import type { Run } from '../session/store.ts';
@@ -15,6 +16,8 @@ export type StudyKind = (typeof STUDY_KINDS)[number];
 
 /** A study that is being set up. It is never stored, so `form` may hold a typed key. */
 export interface StudyDraft<Form = unknown> {
+  /** Names it in the address. */
+  id: string;
   kind: StudyKind;
   setup: TestSetup;
   choice: InputsChoice;
@@ -44,6 +47,7 @@ export interface Study<Options = unknown, Result = unknown> {
 
 export interface Studies {
   studies: readonly Study[];
+  /** The latest form. It is shown only while the address names it. */
   draft: StudyDraft | undefined;
   /** Whether the stored ones have been read. */
   restored: boolean;
@@ -51,7 +55,7 @@ export interface Studies {
 
 export const studyStore = new Store<Studies>({ studies: [], draft: undefined, restored: false });
 
-export const STUDY_PARAMS = { study: textParam() };
+export const STUDY_PARAMS = { study: textParam(), form: textParam() };
 
 export function updateStudies(changes: Partial<Studies>): void {
   studyStore.set({ ...studyStore.get(), ...changes });
@@ -64,10 +68,17 @@ export function updateStudy(id: string, changes: Partial<Study>): void {
   });
 }
 
-/** Without an id, the view goes back to the t-tests. */
-export function showStudy(id = '', mode: 'push' | 'replace' = 'push'): void {
-  updateStudies({ draft: undefined });
+type Mode = 'push' | 'replace';
+
+/** Work that ends while another view is open leaves that view's address alone. */
+export function linkStudy(changes: Partial<Values<typeof STUDY_PARAMS>>, mode: Mode): void {
   const { path, query } = currentAddress();
-  if ((query.study ?? '') !== id)
-    navigate({ path, query: writeParams(STUDY_PARAMS, query, { study: id }) }, mode);
+  const isNew = Object.entries(changes).some(([name, value]) => (query[name] ?? '') !== value);
+  if (isNew && path === '/leakage')
+    navigate({ path, query: writeParams(STUDY_PARAMS, query, changes) }, mode);
+}
+
+/** Without an id, the view goes back to the t-tests. */
+export function showStudy(id = '', mode: Mode = 'push'): void {
+  linkStudy({ study: id, form: '' }, mode);
 }

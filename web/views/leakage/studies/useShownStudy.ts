@@ -6,10 +6,10 @@ import { restoreStudies } from './storage.ts';
 import { showStudy, STUDY_PARAMS, studyStore } from './store.ts';
 import type { Study, StudyDraft } from './store.ts';
 
-/** The study that the address names, unless another is being set up. */
+/** The study and the form that the address names. */
 export function useShownStudy(): { draft?: StudyDraft; study?: Study; isAwaited: boolean } {
   const { studies, draft, restored } = useStore(studyStore);
-  const [{ study: id }] = useParams(STUDY_PARAMS);
+  const [{ study: id, form }] = useParams(STUDY_PARAMS);
   const { added } = useSession();
   const seen = useRef(added);
   useEffect(() => void restoreStudies(), []);
@@ -19,7 +19,7 @@ export function useShownStudy(): { draft?: StudyDraft; study?: Study; isAwaited:
     seen.current = added;
   }, [added]);
   return {
-    draft,
+    draft: draft?.id === form ? draft : undefined,
     study: studies.find((each) => each.id === id),
     isAwaited: id !== '' && !restored,
   };

@@ -18,7 +18,7 @@ const EXPLANATIONS: Partial<Record<TestKind, string>> = {
 export function Method({ chapters }: { chapters: Chapter[] }): ReactNode {
   const kinds = new Set<string>(chapters.flatMap(({ covers }) => covers.map(({ kind }) => kind)));
   return (
-    <section id="method" className="together">
+    <section id="method">
       <h2>How to read this report</h2>
       <p>
         A trace records a device’s power draw or radiation during one operation, as a series of

@@ -5,6 +5,8 @@ import { HashStatus } from './Files.tsx';
 import type { Picture } from './pictures.tsx';
 import { Facts, Figures } from './Tables.tsx';
 
+const SEE_WARNING = 'See the warning below.';
+
 export function Plot({ source, description }: Picture): ReactNode {
   return (
     <figure>
@@ -27,6 +29,15 @@ function Command({ chapter: { command, commandNotes } }: { chapter: Chapter }): 
   );
 }
 
+/** A verdict quotes the warning that it rests on, which the report gives once. */
+function withoutWarnings(verdict: string, warnings: string[]): string {
+  const plain = (text: string): string => text.replace(/ -(?=\d)/g, ' −');
+  return warnings.reduce(
+    (text, warning) => text.replace(warning, SEE_WARNING).replace(plain(warning), SEE_WARNING),
+    verdict,
+  );
+}
+
 /** `files` is the table of files, or says where it is. */
 export function Result({ chapter, files }: { chapter: Chapter; files: ReactNode }): ReactNode {
   const { number, entry, tests, warnings, tables, pictures, remark, settings, steps } = chapter;
@@ -36,14 +47,16 @@ export function Result({ chapter, files }: { chapter: Chapter; files: ReactNode 
       {Array.from(
         groupedBy(tests, ({ scope }) => scope),
         ([scope, alike]) => (
-          <div key={scope} className="together">
-            <Facts
-              rows={[
-                ...alike.map(({ title, verdict }): [string, string] => [title, verdict]),
-                ['Scope', scope],
-              ]}
-            />
-          </div>
+          <Facts
+            key={scope}
+            rows={[
+              ...alike.map(({ title, verdict }): [string, string] => [
+                title,
+                withoutWarnings(verdict, warnings),
+              ]),
+              ['Scope', scope],
+            ]}
+          />
         ),
       )}
       {chapter.secrets?.[0] && <Facts rows={chapter.secrets} />}
@@ -60,10 +73,8 @@ export function Result({ chapter, files }: { chapter: Chapter; files: ReactNode 
       {pictures.map((picture, index) => (
         <Plot key={index} {...picture} />
       ))}
-      <div className="together">
-        <h3>Settings</h3>
-        <Facts rows={settings} />
-      </div>
+      <h3>Settings</h3>
+      <Facts rows={settings} />
       <div className="together">
         <h3>Preprocessing</h3>
         {steps.length > 0 ? <Facts rows={steps} /> : <p>There were no steps.</p>}

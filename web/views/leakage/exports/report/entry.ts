@@ -59,6 +59,8 @@ export interface OpenFiles {
 export interface Entry {
   id: string;
   name: string;
+  /** Without a study's subject. */
+  captureName: string;
   record: TestRecord;
   /** The files that the inputs came from. */
   inputs?: NamedFile[];
@@ -71,9 +73,12 @@ export interface Entry {
   section: () => Section | Promise<Section>;
 }
 
+/** Enough of a result or study to tell which capture it is of. */
+export type Recorded = Pick<Entry, 'id' | 'record'>;
+
 export const CANCELLED = 'A cancelled run has no verdict.';
 
-export const stackHeight = (lanes: number): number => 60 + 170 * lanes;
+export const stackHeight = (lanes: number): number => 60 + 125 * lanes;
 
 /** On A4 paper, labels of this size come out at about 9 points. */
 export const FIGURE = { width: 800, labelSize: 15 };

@@ -10,7 +10,7 @@ import type { LeaksStudy } from '../../leaks/definition.ts';
 import { FilesAgain } from '../../results/FilesAgain.tsx';
 import { MissingFiles } from '../../session/filesAgain.ts';
 import { specOf } from '../../session/record.ts';
-import { STUDY_DEFINITIONS } from '../../studies/kinds.ts';
+import { nameAmong, subjectOf } from '../../studies/kinds.ts';
 import { keepStudy } from '../../studies/running.ts';
 import type { Study } from '../../studies/store.ts';
 import { touchedFiles } from '../hashing/unchanged.ts';
@@ -62,11 +62,7 @@ function confirmation(
   );
 }
 
-/** Without the finding, which a cancelled study must not give. */
-const subjectOf = (study: Study): string =>
-  STUDY_DEFINITIONS[study.kind].summaryOf(study).replace(/: [^:]*$/, '');
-
-export function studyEntry(study: Study, showsKeys: boolean): Entry {
+export function studyEntry(study: Study, all: readonly Study[], showsKeys: boolean): Entry {
   const { id, kind, record, inputs, draft } = study;
   const recorded = filesUsed(study, record.capture ? filesOf(record.capture) : [], inputs.added);
   const files = draft
@@ -74,7 +70,8 @@ export function studyEntry(study: Study, showsKeys: boolean): Entry {
     : givenAgain.get(id);
   return {
     ...{ id, record },
-    name: `${study.name}: ${subjectOf(study)}`,
+    name: `${nameAmong(study, all)}: ${subjectOf(study)}`,
+    captureName: study.name,
     inputs: inputs.files,
     open: files && {
       files,

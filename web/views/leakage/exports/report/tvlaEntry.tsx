@@ -42,6 +42,7 @@ export function tvlaEntry(finding: Finding): Entry {
   const { id, name, record, setup } = finding;
   return {
     ...{ id, name, record },
+    captureName: name,
     open: setup && openFilesOf(finding, setup),
     filesAgain: (onGiven) => (
       <FilesAgain

@@ -5,6 +5,7 @@ import { tvlaCommandLine } from '../../../../core/repeat/testWords.ts';
 import { freedomText, ORDER_NAMES, pText, tText } from '../../../../core/statistics/captions.ts';
 import type { OrderResult, TvlaResult } from '../../../../core/statistics/result.ts';
 import { counted, formatNumber } from '../../../../core/text/numbers.ts';
+import { hashesIn } from '../../../../core/trace-files/hashes.ts';
 import { GrowthPlot } from '../../../../ui/plots/GrowthPlot.tsx';
 import { classLanes, extentOf, halfLanes } from '../../../../ui/plots/lanes.ts';
 import type { Lane } from '../../../../ui/plots/lanes.ts';
@@ -20,10 +21,13 @@ import {
 } from '../../results/findings.ts';
 import { mapOf } from '../../pairs/cells.ts';
 import { HeatMap } from '../../pairs/HeatMap.tsx';
+import { JointPlot } from '../../pairs/JointPlot.tsx';
 import type { Finding } from '../../results/findings.ts';
 import { comparisonOf, lanesOf } from '../../results/lanes.ts';
 import { settingsRows, STEPS_TITLE } from '../../results/settingsRows.ts';
 import { hasCurves } from '../../saved/consistency.ts';
+import { jointAt } from '../../session/analyses.ts';
+import { messageOf } from '../../session/store.ts';
 import { settingsAsRun } from '../hashing/unchanged.ts';
 import { commandNotes } from './commandNotes.ts';
 import { FIGURE, stackHeight } from './entry.ts';
@@ -107,7 +111,7 @@ function heatMap(finding: Finding): ReactNode {
   return (
     <HeatMap
       {...{ ...FIGURE, map, provenance }}
-      height={440}
+      height={380}
       view={map.extent}
       chosen={peak && [peak.first, peak.second]}
       timeAxis={timeAxisFor([finding])}
@@ -116,12 +120,30 @@ function heatMap(finding: Finding): ReactNode {
   );
 }
 
-function figuresOf(finding: Finding): ReactNode[] {
+/** The strongest pair's joint distributions, which take another pass over the traces. */
+async function jointOf(finding: Finding): Promise<{ figure?: ReactNode; remark?: string }> {
+  const { status, setup, record, result } = finding;
+  const peak = result.pairs?.peak;
+  if (status !== 'done' || !peak || !hasCurves(result)) return {};
+  const lacking = 'The strongest pair’s joint distributions are not shown';
+  // Hashing has checked that the open files still give this result.
+  if (!setup || hashesIn(record.manifest).length === 0)
+    return { remark: `${lacking}, because the files were not open and hashed.` };
+  try {
+    const { signal } = new AbortController();
+    const joint = await jointAt(setup, result, [peak.first, peak.second], signal);
+    return { figure: <JointPlot {...{ ...FIGURE, joint }} of={finding} height={270} /> };
+  } catch (error) {
+    return { remark: `${lacking}. ${messageOf(error)}` };
+  }
+}
+
+function figuresOf(finding: Finding, joint: ReactNode): ReactNode[] {
   const { result } = finding;
   const growth = result.growth.length > 1 && (
     <GrowthPlot
       {...FIGURE}
-      height={300}
+      height={250}
       results={[finding]}
       order={decisiveOrder(finding)}
       caption={captionOf([finding])}
@@ -131,6 +153,7 @@ function figuresOf(finding: Finding): ReactNode[] {
   const halves = result.orders.filter((test) => showsOnlyInHalves(finding, test));
   return [
     heatMap(finding),
+    joint,
     stack([finding], lanesOf('orders', [finding], finding, 1)),
     result.chi2 &&
       finding.status === 'done' &&
@@ -153,16 +176,17 @@ function commandOf(finding: Finding): Pick<Section, 'command' | 'commandNotes'> 
   return { command, commandNotes: command ? commandNotes(finding.record) : [] };
 }
 
-export function tvlaSection(finding: Finding): Section {
+export async function tvlaSection(finding: Finding): Promise<Section> {
   const { result } = finding;
+  const joint = await jointOf(finding);
   return {
     tests: [...result.orders.map((test) => orderTest(finding, test)), ...furtherTests(finding)],
     covers: finding.status === 'done' ? [...orderCovers(result), ...furtherCovers(result)] : [],
     size: { samples: result.tested.samplesPerTrace, traces: result.tested.tracesInCapture },
     warnings: warningsOf(finding),
     tables: [...trialTables(result), peakTable(result)],
-    figures: figuresOf(finding),
-    remark: hasCurves(result) ? undefined : 'This result was saved without its curves.',
+    figures: figuresOf(finding, joint.figure),
+    remark: hasCurves(result) ? joint.remark : 'This result was saved without its curves.',
     // The steps have a table of their own.
     settings: settingsRows(finding).filter(([title]) => title !== STEPS_TITLE),
     steps: stepRows(result.tested),
