@@ -1,12 +1,17 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { saved } from './leakagePage.ts';
-import { expect, expectLoaded, exported, heading, readout, test } from './support.ts';
+import { button, expect, expectLoaded, exported, heading, readout, test } from './support.ts';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 const each = (start, ends) => ends.split(' ').map((end) => start + end);
 
-/** Every kind of figure on the site: routes, and the names of figures that they must have between them. */
+const SAMPLE_STUDY = ['Find what leaks', 'Try the sample “Hidden key”'];
+
+/**
+ * Every kind of figure on the site: routes, and the names of figures that they must have between
+ * them. A route in a list is followed by buttons to press, and last by a figure to wait for.
+ */
 const KINDS = {
   rounds: {
     routes: ['/', ...each('/rounds?', 'at=5 mode=quarter&at=4 mode=diffusion&at=2')],
@@ -52,6 +57,22 @@ const KINDS = {
     ],
     names:
       'Three designs, Power, Leakage by phase, t-test, Halves, Means and SNR, Growth of t, Histograms, Guessed key, Guess ranks, Correlation, Correct key bits',
+  },
+  'hidden leaks': {
+    routes: [
+      ['/leakage?try=messy', 'Clean the traces', 'Spectrum'],
+      ['/leakage?try=messy', 'Look for a hidden leak', 'Why pairs leak'],
+      ['/leakage?try=messy', 'Look for a hidden leak', 'Run the tests', 'Joint distributions'],
+    ],
+    names: 'Spectrum, Why pairs leak, Pairs of samples, Joint distributions',
+  },
+  studies: {
+    routes: [
+      ['/leakage?try=attack', 'Run the attack', 'Rank against traces', 'Rank against traces'],
+      ['/leakage?try=control', ...SAMPLE_STUDY, 'Run the test', 'Means by group'],
+      ['/leakage?try=control', ...SAMPLE_STUDY, 'A word inside ChaCha20', 'Quarter round'],
+    ],
+    names: 'Rank against traces, Means by group, Quarter round',
   },
 };
 
@@ -126,10 +147,14 @@ for (const [kind, { routes, names }] of Object.entries(KINDS)) {
     const viewer = await context.newPage();
     await page.bringToFront();
     const found = new Set();
-    for (const route of routes) {
+    for (const way of routes) {
+      const [route, ...presses] = [way].flat();
+      const awaited = presses.pop();
       await page.goto('about:blank');
       await page.goto(`#${route}`);
       await expectLoaded(page);
+      for (const name of presses) await button(page, name).click();
+      if (awaited) await page.locator(`[data-figure="${awaited}"]`).waitFor();
       // These come last, from a second pass over the traces.
       if (route.endsWith('classes')) await page.locator('[data-figure=Histograms]').waitFor();
       // Again if the figure was still changing.

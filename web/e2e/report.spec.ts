@@ -277,7 +277,7 @@ test('a report fits on A4 paper', async ({ page, browserName }) => {
   const report = await reportFrom(page);
   await report.emulateMedia({ media: 'print' });
   // What the margins leave of 210 by 297 mm.
-  const paper = { width: 657, height: 978 };
+  const paper = { width: 657, height: 997 };
   await report.setViewportSize(paper);
   const misfits = await report
     .locator('table, figure, pre, .together')

@@ -62,7 +62,7 @@ export function InputChoices({ draft }: { draft: StudyDraft }): ReactNode {
       ))}
       {(inputs ?? choice.bytes) && (
         <CommittedRow
-          label="Use only bytes"
+          label="Bytes to use"
           value={choice.bytes ? byteRangeText(choice.bytes) : ''}
           placeholder="all, or such as 0 to 15"
           check={checkByteRange}

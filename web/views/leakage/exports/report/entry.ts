@@ -80,5 +80,5 @@ export const CANCELLED = 'A cancelled run has no verdict.';
 
 export const stackHeight = (lanes: number): number => 60 + 125 * lanes;
 
-/** On A4 paper, labels of this size come out at about 9 points. */
+/** On A4 paper, labels of this size come out at about 8 points. */
 export const FIGURE = { width: 800, labelSize: 15 };
