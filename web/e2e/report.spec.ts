@@ -241,8 +241,11 @@ test('a report of a search has its alignment, thresholds and pair, and each warn
   await expect(report.locator('#result-2')).toContainText(
     /Alignmentby the step align:.*Thresholds.*for the pairs of all trials.*for χ²/,
   );
+  const searched = await report.locator('#result-2').textContent();
+  expect(searched).toContain(`Samples tested${/covers samples (\d+ to \d+)/.exec(searched)[1]},`);
   await expect(report.getByAltText(onScreen)).toBeVisible();
   if (browserName !== 'chromium') return;
+  // Kept for a look.
   const path = test.info().outputPath('report.pdf');
   const pdf = (await report.pdf({ path, preferCSSPageSize: true })).toString('latin1');
   expect(pdf.match(/\/Type \/Page\b/g).length).toBeLessThanOrEqual(8);

@@ -125,6 +125,7 @@ export const FLOWS = {
     await expect(heading(page)).toContainText('No first-order leakage detected with 2,000 traces');
     await button(page, 'Export').click();
     await button(page, 'HTML').click();
+    await page.getByRole('checkbox', { name: 'traces.h5' }).check();
     const report = await downloadedBy(page, () => button(page, 'Save the report').click());
     expect(String(report)).toMatch(/traces\.h5.* src="data:image\/svg/s);
     await page.keyboard.press('Escape');

@@ -34,7 +34,7 @@ export function ProbeFields({ settings, change }: ProbeFieldsProps): ReactNode {
         </p>
       )}
       {settings.probe && (
-        <p className="soft small">Power is counted in transitions: one is one bit that changes.</p>
+        <p className="soft small">Power is counted in transitions, which are bits that change.</p>
       )}
       {settings.probe &&
         PROBE_SETTINGS.map((name) => {

@@ -1,5 +1,6 @@
 /** How a result was made, as a table for the page and the report. */
 import { tText } from '../../../core/statistics/captions.ts';
+import { reachedBy } from '../../../core/statistics/axis.ts';
 import { partsOf } from '../../../core/statistics/steps.ts';
 import type { Range } from '../../../core/trace-files/container.ts';
 import { manifestSummary } from '../../../core/trace-files/manifest.ts';
@@ -67,7 +68,9 @@ function captureText(capture: CaptureRecord, hasManifest: boolean): string {
 
 function samplesText({ samples, samplesPerTrace, cutByAlignment, preprocessed }: Tested): string {
   const cut = cutByAlignment > 0 ? `; alignment left out ${formatNumber(cutByAlignment)}` : '';
-  return span(preprocessed?.samples ?? samples) + outOf(samplesPerTrace) + cut;
+  return (
+    span(preprocessed ? reachedBy(samples, preprocessed) : samples) + outOf(samplesPerTrace) + cut
+  );
 }
 
 /** A run that was cut short has read only the first of those chosen. */
