@@ -30,7 +30,10 @@ describe('chacha', () => {
       for (let row = inputs.length - 120 * count; row < inputs.length; row += 120)
         inputs.fill(0x55, row, row + 32);
       write(`${name}-inputs.npy`, inputs);
-      expect(json(command)).toMatchObject({ outcome: 'recovered', key, ranked: 'best guess' });
+      const result = json(command);
+      expect(result).toMatchObject({ outcome: 'recovered', key, ranked: 'best guess' });
+      for (const { correlation } of result.parts)
+        expect(Math.abs(correlation)).toBeGreaterThan(result.threshold);
     },
     120_000,
   );
@@ -49,8 +52,9 @@ describe('chacha', () => {
 
   test('a nonce that never changes is named', () => {
     run('traces --design seq32-4qr --rounds 1 --count 3000 --out t.npy --inputs t-inputs.npy');
-    const { outcome, notes } = json('cpa t.npy --inputs t-inputs.npy --target chacha');
+    const { outcome, notes, verdict } = json('cpa t.npy --inputs t-inputs.npy --target chacha');
     expect(outcome).not.toBe('recovered');
+    expect(verdict).toMatch(/cannot be attacked with these inputs/);
     expect(notes.join()).toMatch(/Word 0 of the nonce is not random/);
   }, 120_000);
 });
@@ -107,7 +111,53 @@ describe('aes', () => {
     expectRefusal('cpa 1.cpa raw.cpa', /differ in their preprocessing steps/);
   }, 60_000);
 
+  test('only the random class is attacked', () => {
+    const labels = Uint8Array.from({ length: 600 }, (_, row) => Number(row % 3 > 0));
+    const fixing = (values, width) =>
+      values.map((value, at) => (labels[Math.floor(at / width)] ? value : values[at % width]));
+    save('fixed.npy', '<f4', 600, fixing(capture.values, 100));
+    save('fixed-plain.npy', '|u1', 600, fixing(capture.plaintexts, 16));
+    write('labels.npy', npyFile('|u1', [600], [labels]));
+    const files = 'fixed.npy --inputs fixed-plain.npy --labels labels.npy';
+    expect(json(`cpa ${files} --target aes-first-round`)).toMatchObject({
+      outcome: 'recovered',
+      key,
+      traces: 400,
+    });
+  });
+
+  test('inputs saved as words leave the order of the bytes open', () => {
+    save(
+      'words.npy',
+      '<u4',
+      600,
+      new Uint32Array(new Uint8Array(Buffer.from(capture.plaintexts).swap32()).buffer),
+    );
+    const { outcome, verdict } = json('cpa aes.npy --inputs words.npy --target aes-first-round');
+    expect(outcome).toBe('inconclusive');
+    expect(verdict).toContain(`the key is ${key} instead`);
+  });
+
+  test('the verdict says that the known key is another', () => {
+    expect(json(`${first} --key 00${key.slice(2)}`).verdict).toMatch(
+      /differs from the known key in 1 of 16 bytes/,
+    );
+  });
+
+  test('after decimating, the steps and the place in the files are given', () => {
+    const { stdout } = run(`${first} --pre decimate:2`);
+    expect(stdout).toMatch(/first went through decimate:2/);
+    expect(stdout).toMatch(/^3 +16 +yes +\S+ +8 +1[67] /m);
+  });
+
+  save('key.npy', '|u1', 600, Buffer.concat(Array(600).fill(KEY)));
   test.each([
+    [`${first} --inputs key.npy`, /would take key.npy for the ciphertext/],
+    ['cpa aes.npy --inputs plain.npy --target aes-last-round', /plain.npy for the ciphertext/],
+    [
+      'cpa aes.npy --inputs cipher.npy --inputs plain.npy --target aes-last-round',
+      /cipher.npy for the plaintext/,
+    ],
     ['cpa aes.npy --inputs plain.npy', /Give --target/],
     [
       `${first} --input-bytes 0:8`,

@@ -1,24 +1,39 @@
 /** An attack's result as text. */
+import { isRenumbered, sampleInFiles } from '../../web/core/statistics/axis.ts';
 import {
   comparisonText,
   disclosureText,
+  hasRanks,
+  modelText,
+  scopeText,
   partNounOf,
   rankingText,
 } from '../../web/core/statistics/recovery/result.ts';
 import type { KeyResult } from '../../web/core/statistics/recovery/result.ts';
 import { printLine, printTable } from '../output.ts';
 
-function printParts({ target, parts, lastRoundKey }: KeyResult): void {
+function printParts({ target, parts, lastRoundKey, preprocessed }: KeyResult): void {
+  const isMoved = isRenumbered(preprocessed);
   const noun = `${lastRoundKey ? 'Round key' : 'Key'} ${partNounOf(target)}`;
   const hasModels = target === 'chacha';
   printTable([
-    [noun, 'Guess', 'Sure', 'Correlation', 'Sample', 'Rank', ...(hasModels ? ['Model'] : [])],
+    [
+      noun,
+      'Guess',
+      'Sure',
+      'Correlation',
+      'Sample',
+      ...(isMoved ? ['In the files'] : []),
+      'Rank',
+      ...(hasModels ? ['Model'] : []),
+    ],
     ...parts.map(({ hex, sure, correlation, sample, ranks, model }, part) => [
       String(part),
       hex,
       sure ? 'yes' : 'no',
       correlation.toFixed(3),
       String(sample),
+      ...(isMoved ? [String(sampleInFiles(sample, preprocessed))] : []),
       String(ranks.at(-1)),
       ...(hasModels ? [model] : []),
     ]),
@@ -28,6 +43,7 @@ function printParts({ target, parts, lastRoundKey }: KeyResult): void {
 export function printKey(result: KeyResult): void {
   const { key, lastRoundKey, outcome } = result;
   printLine(result.verdict);
+  if (result.preprocessed) printLine(scopeText(result));
   if (key) {
     printLine();
     printTable([
@@ -35,8 +51,9 @@ export function printKey(result: KeyResult): void {
       ...(lastRoundKey ? [['Last round key', lastRoundKey]] : []),
       ['Model', `${result.model}${result.inverted ? ', inverted' : ''}`],
     ]);
+    printLine(modelText(result.target, result.model, result.inverted));
   }
-  if (key ?? result.ranksKnownKey) {
+  if (hasRanks(result)) {
     printLine();
     printParts(result);
     printLine();

@@ -1,11 +1,13 @@
 /** The `cpa` command: attack a capture or merge partial results, then print or save. */
+import { attackInputs } from '../../web/core/statistics/recovery/inputs.ts';
 import { keyJson } from '../../web/core/statistics/recovery/json.ts';
 import { readKnownKey } from '../../web/core/statistics/recovery/knownKey.ts';
 import { passCount } from '../../web/core/statistics/recovery/recovery.ts';
 import type { RecoveryOptions } from '../../web/core/statistics/recovery/recovery.ts';
 import { keyBytesOf, TARGETS } from '../../web/core/statistics/recovery/result.ts';
 import type { KeyOutcome, Target } from '../../web/core/statistics/recovery/result.ts';
-import { chosenSamples } from '../../web/core/statistics/selection.ts';
+import { chosenSamples, sampleRateOf } from '../../web/core/statistics/selection.ts';
+import { inputsRecordOf } from '../../web/core/trace-files/inputs/inputs.ts';
 import { printJson } from '../output.ts';
 import type { Opened } from '../studies/capture.ts';
 import type { StudyOptions } from '../studies/options.ts';
@@ -47,7 +49,7 @@ export async function cpa(paths: string[], options: CpaOptions, flags: string[])
 
   function statisticOf({ capture, inputs }: Opened): Planned<Spec> {
     if (!target) throw new Error(`Give --target: ${TARGETS.join(', ')}.`);
-    const statistic = { kind: 'recovery', target, inputWidth: inputs.width } as const;
+    const statistic = { kind: 'recovery', target, ...attackInputs(target, inputs) } as const;
     const passes = passCount({ ...statistic, knownKey }, chosenSamples(capture, selection));
     if (passes > 1 && savePartial !== undefined) throw new Error(whyNotSplit(target, passes));
     const identity = { target, 'bytes of inputs': String(inputs.width) };
@@ -73,6 +75,12 @@ export async function cpa(paths: string[], options: CpaOptions, flags: string[])
     ...keyJson(result, options),
     steps: header.steps,
     reading,
+    settings: {
+      ...selection,
+      steps: header.steps,
+      sampleRate: opened ? sampleRateOf(opened.capture, selection) : header.sampleRate,
+    },
+    inputs: opened ? inputsRecordOf(opened.inputs) : null,
     manifest: opened?.capture.manifest ?? null,
   });
 }

@@ -222,3 +222,11 @@ test.each([
   [`${FILES} --intermediate 1:1:1 --key 00`, /key has 2 hex digits; it needs 64/],
   [`${FILES} --intermediate 21:1:1`, /round from 1 to 20/],
 ])('%s is refused', (args, message) => expectRefusal(args, message));
+
+test('a glitch that hides a leak makes the study inconclusive, and is named', () => {
+  const spoilt = TRACES.map((row, trace) => (trace === 2007 ? row.with(17, 1e6) : row));
+  write('glitch.npy', npy('<f4', spoilt));
+  const { outcome, verdict } = json('glitch.npy --inputs pt.npy --jobs 2');
+  expect(outcome).toBe('inconclusive');
+  expect(verdict).toMatch(/Trace 2007 is far larger than the rest at sample 17/);
+});

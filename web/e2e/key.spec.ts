@@ -1,6 +1,6 @@
 import { createCipheriv, createHash } from 'node:crypto';
 import { npy } from './captures.ts';
-import { choose, lane, saved } from './leakagePage.ts';
+import { choose, drop, lane, saved } from './leakagePage.ts';
 import { button, expect, expectAccessible, heading, test } from './support.ts';
 
 const KEY = Buffer.from('2b7e151628aed2a6abf7158809cf4f3c', 'hex');
@@ -80,12 +80,30 @@ test('an AES key is checked by encrypting, ranked against a known key, and saved
   expect(json).toMatchObject({ key: KEY.toString('hex'), verified: true, ranked: 'known key' });
   expect(json.parts[3].correlations).toHaveLength(40);
   expect(page.url()).not.toContain('2b7e');
+
+  const again = JSON.stringify({ ...json, name: 'Again' });
+  await drop(page, [{ name: 'again.json', buffer: Buffer.from(again) }]);
+  await expect(button(page, 'Change')).toBeHidden();
+  expect(JSON.parse(String(await saved(page, 'JSON')))).toMatchObject({
+    name: 'Again',
+    key: json.key,
+    verdict: json.verdict,
+    parts: json.parts,
+  });
+});
+
+test('the heading says that the known key is another', async ({ page }) => {
+  await openForm(page, { gain: -60, withCiphertext: true });
+  await page.getByLabel('Known key').fill('00'.repeat(16));
+  await button(page, 'Run the attack').click();
+  await expect(heading(page)).toHaveText(/differs from the known key/);
+  await expect(findings(page)).toContainText('Inverted means');
 });
 
 test('a doubtful key is called a best guess', async ({ page }) => {
   await openForm(page, { gain: 60 });
   await button(page, 'Run the attack').click();
-  await expect(heading(page)).toHaveText(/^Inconclusive: 0 of 16 bytes are sure/);
+  await expect(heading(page)).toHaveText(/^Inconclusive: no byte of the best guess is sure/);
   await expect(page.locator('.typed-key')).toContainText(`Best guess${KEY.toString('hex')}`);
 });
 
@@ -94,6 +112,7 @@ test('without a leak no key is shown', async ({ page }) => {
   await button(page, 'Run the attack').click();
   await expect(heading(page)).toHaveText('No key was recovered from 400 traces.');
   await expect(key(page)).toHaveCount(0);
+  await expect(findings(page)).not.toContainText('Rank');
   await expect(page.getByRole('group', { name: 'Bytes' }).getByRole('button').first()).toHaveText(
     '??',
   );

@@ -6,7 +6,7 @@ use leakage::{Layout, ValuePlan, ValueReport};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-fn is_random(groups: &[u8]) -> impl Fn(usize) -> bool {
+pub(crate) fn is_random(groups: &[u8]) -> impl Fn(usize) -> bool {
     |row| groups.get(row).is_some_and(|group| group & 1 == 1)
 }
 

@@ -1,6 +1,7 @@
 //! Key recovery for JavaScript.
 
 use crate::Input;
+use crate::by_value::is_random;
 use chacha_recovery::{AesModel, Curves, KeyReport, Settings, Target};
 use chacha_statistics::Layout;
 use tsify::{Ts, Tsify};
@@ -15,12 +16,14 @@ impl RecoverySettings {
     pub fn new(
         target: Ts<Target>,
         input_width: usize,
+        word_bytes: usize,
         first_sample: usize,
         sample_count: usize,
         known_key: Option<Vec<u8>>,
     ) -> Result<Self, JsError> {
         let target = target.to_rust()?;
-        let settings = Settings { target, input_width, first_sample, sample_count, known_key };
+        let settings =
+            Settings { target, input_width, word_bytes, first_sample, sample_count, known_key };
         settings.check()?;
         Ok(Self(settings))
     }
@@ -56,8 +59,10 @@ impl Recovery {
         input: &Input,
         layout: Ts<Layout>,
         inputs: &[u8],
+        groups: &[u8],
+        first_trace: f64,
     ) -> Result<(), JsError> {
-        Ok(self.0.update(&input.block(layout)?, inputs)?)
+        Ok(self.0.update(&input.block(layout)?, inputs, is_random(groups), first_trace as u64)?)
     }
 
     pub fn checkpoint(&mut self) {

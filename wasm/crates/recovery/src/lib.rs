@@ -8,6 +8,7 @@ mod chacha;
 mod pass;
 mod products;
 mod report;
+mod seen;
 mod significance;
 mod target;
 
@@ -27,8 +28,14 @@ pub enum RecoveryError {
         report::counted(*.0, "sample"), report::counted(MOST_SAMPLES, "sample")
     )]
     TooLong(usize),
-    #[error("An attack needs at least {needed} traces with finite samples, but there are {found}.")]
+    #[error("An attack needs at least {needed} traces with random inputs, but there are {found}.")]
     TooFew { found: usize, needed: usize },
+    #[error(
+        "Sample {sample} of trace {trace} is NaN or infinite, and such values spoil {}. That leaves \
+         too few for an attack. Choose a sample window without them (--window).",
+        report::counted(*spoilt, "trace")
+    )]
+    NotFinite { trace: u64, sample: usize, spoilt: usize },
     #[error("Every trace has the same input, so there is nothing to correlate with.")]
     SameInputs,
     #[error("A block of {rows} × {columns} samples does not match its window or its inputs.")]

@@ -4,15 +4,14 @@ use crate::aes::{self, AesModel, Bytes, Evidence, Model};
 use crate::chacha::screen::{self, Shortlist};
 use crate::chacha::{self, Kept, MOST_TRACES, words_of};
 use crate::products::{BATCH_BYTES, Products, Rows, Value};
-use crate::report::{Curves, KeyOutcome, KeyReport, counted};
+use crate::report::{Curves, KeyOutcome, KeyReport};
+use crate::seen::{PAIRS_KEPT, Seen};
 use crate::{RecoveryError, Target};
 use chacha_attack::Sighting;
 use chacha_statistics::Block;
 use serde::{Deserialize, Serialize};
 
 pub const MOST_SAMPLES: usize = 1 << 18;
-/// Keys are checked against the first traces' texts. More than one, in case the first is spoilt.
-const PAIRS_KEPT: usize = 2;
 const FEWEST_RANKED: u64 = 5;
 
 #[derive(Clone, Debug)]
@@ -20,6 +19,8 @@ pub struct Settings {
     pub target: Target,
     /// The bytes of inputs that each trace has.
     pub input_width: usize,
+    /// The bytes in each number, if the inputs were stored as numbers wider than a byte. Otherwise 1.
+    pub word_bytes: usize,
     /// The number by which the window's first sample is reported.
     pub first_sample: usize,
     pub sample_count: usize,
@@ -39,7 +40,8 @@ enum Task {
     /// The samples from this one on, as many as fit in memory.
     Correlate(usize, Evidence),
     Screen,
-    Keep(Shortlist),
+    /// With any glitch and the notes, from the pass that saw all the traces.
+    Keep(Shortlist, Option<String>, Vec<String>),
     Draw(Predictions, Box<KeyReport>, Vec<Curves>),
 }
 
@@ -49,27 +51,6 @@ pub type Plan = Vec<u8>;
 enum Sums {
     Products(Box<Products>),
     Kept(Kept),
-}
-
-/// What a pass notices of the traces, beside its sums.
-#[derive(Default, Serialize, Deserialize)]
-struct Seen {
-    traces: usize,
-    not_finite: usize,
-    pairs: Vec<[Bytes; 2]>,
-    /// The bits of the public bytes that were ever set, and ever clear.
-    bits: [Bytes; 2],
-}
-
-impl Seen {
-    fn merge(&mut self, other: Self) {
-        self.traces += other.traces;
-        self.not_finite += other.not_finite;
-        self.pairs.extend(other.pairs);
-        self.pairs.truncate(PAIRS_KEPT);
-        let bits = self.bits.as_flattened_mut().iter_mut();
-        bits.zip(other.bits.as_flattened()).for_each(|(ours, theirs)| *ours |= theirs);
-    }
 }
 
 pub struct Recovery {
@@ -137,7 +118,7 @@ impl Recovery {
                 summing(aes::products(target, start..end))
             }
             Task::Screen => summing(screen::products(sample_count)),
-            Task::Keep(shortlist) => Sums::Kept(Kept::new(shortlist.kept.clone())),
+            Task::Keep(shortlist, ..) => Sums::Kept(Kept::new(shortlist.kept.clone())),
             Task::Draw(_, _, curves) => {
                 summing(Products::new(Value, curves.len(), 0..sample_count))
             }
@@ -157,28 +138,42 @@ impl Recovery {
     }
 
     /// The block's columns are the window's samples, and `inputs` has a row for each of its traces.
-    pub fn update(&mut self, block: &Block, inputs: &[u8]) -> Result<(), RecoveryError> {
-        let Settings { target, input_width: width, sample_count, .. } = self.settings;
+    /// Only those that are `wanted` count.
+    pub fn update(
+        &mut self,
+        block: &Block,
+        inputs: &[u8],
+        wanted: impl Fn(usize) -> bool,
+        first_trace: u64,
+    ) -> Result<(), RecoveryError> {
+        let Settings { target, input_width: width, first_sample, sample_count, .. } = self.settings;
         let chacha_statistics::Layout { rows, columns, .. } = block.stored().1;
         if columns != sample_count || inputs.len() != rows * width {
             return Err(RecoveryError::Shape { rows, columns });
         }
         let (source, place) = (Rows::new(block), target.public_bytes(width)?);
-        let finite: Vec<_> = (0..rows).filter(|&row| source.is_finite(row)).collect();
+        let (finite, spoilt): (Vec<_>, Vec<_>) =
+            (0..rows).filter(|&row| wanted(row)).partition(|&row| source.is_finite(row));
         let text = |row: usize, start: usize| inputs[row * width + start..].as_chunks::<16>().0[0];
         let public: Vec<Bytes> = finite.iter().map(|&row| text(row, place.start)).collect();
 
         let has_pairs = target != Target::Chacha && width == 32;
-        let paired = finite.iter().take(if has_pairs { PAIRS_KEPT } else { 0 });
-        let bits = public.iter().map(|&bytes| u128::from_le_bytes(bytes));
-        self.seen.merge(Seen {
-            traces: finite.len(),
-            not_finite: rows - finite.len(),
-            pairs: paired.map(|&row| [text(row, 0), text(row, 16)]).collect(),
-            bits: bits
-                .fold([0; 2], |[set, clear], bits| [set | bits, clear | !bits])
-                .map(u128::to_le_bytes),
-        });
+        let seen = &mut self.seen;
+        let paired = finite.iter().take(if has_pairs { PAIRS_KEPT - seen.pairs.len() } else { 0 });
+        seen.pairs.extend(paired.map(|&row| [text(row, 0), text(row, 16)]));
+        public.iter().for_each(|&bytes| seen.add(bytes));
+        seen.fixed += rows - finite.len() - spoilt.len();
+        seen.not_finite += spoilt.len();
+        if let (None, Some(&row)) = (seen.first_not_finite, spoilt.first()) {
+            let column = (0..columns).position(|column| !source.value(row, column).is_finite());
+            seen.first_not_finite =
+                Some((first_trace + row as u64, first_sample + column.unwrap_or(0)));
+        }
+        if matches!(self.task, Task::Correlate(..) | Task::Screen) {
+            for &row in &finite {
+                seen.glitches.inspect(block, row, first_trace + row as u64, first_sample);
+            }
+        }
 
         let words = || public.iter().map(|bytes| words_of(bytes)).collect::<Vec<_>>();
         match (&mut self.sums, &self.task) {
@@ -241,10 +236,6 @@ impl Recovery {
 
     fn blank_report(&self) -> KeyReport {
         let Settings { target, first_sample, sample_count, .. } = self.settings;
-        let left_out = format!(
-            "The attack left out {} with a sample that is not finite.",
-            counted(self.seen.not_finite, "trace")
-        );
         KeyReport {
             target,
             outcome: KeyOutcome::NotRecovered,
@@ -262,7 +253,7 @@ impl Recovery {
             checkpoints: Vec::new(),
             guess_count: 0,
             ranks_known_key: self.settings.known_key.is_some(),
-            notes: Vec::from_iter((self.seen.not_finite > 0).then_some(left_out)),
+            notes: self.seen.left_out(),
         }
     }
 
@@ -270,10 +261,13 @@ impl Recovery {
         let found = self.seen.traces;
         let needed =
             if self.settings.target == Target::Chacha { 64 } else { FEWEST_RANKED as usize };
-        let [set, clear] = self.seen.bits.map(u128::from_le_bytes);
-        match set & clear {
+        let spoilt = self.seen.not_finite;
+        match self.seen.first_not_finite {
+            Some((trace, sample)) if found < needed && found + spoilt >= needed => {
+                Err(RecoveryError::NotFinite { trace, sample, spoilt })
+            }
             _ if found < needed => Err(RecoveryError::TooFew { found, needed }),
-            0 => Err(RecoveryError::SameInputs),
+            _ if self.seen.constant_bytes() == 16 => Err(RecoveryError::SameInputs),
             _ => Ok(()),
         }
     }
@@ -297,7 +291,8 @@ impl Recovery {
                     return Ok(Some(encode(&Task::Correlate(sums.columns.end, evidence))));
                 }
                 let known = known.map(|key| key.as_chunks().0[0]);
-                let mut found = aes::conclude(&evidence, &self.seen.pairs, known, report);
+                let mut found =
+                    aes::conclude(&evidence, &self.seen, self.settings.word_bytes, known, report);
                 if start == 0 {
                     let drawn = aes::curves(&sums, found.model, found.round_key);
                     found.curves.iter_mut().zip(drawn).for_each(|(curves, one)| curves.guess = one);
@@ -310,11 +305,13 @@ impl Recovery {
                     found.curves,
                 )
             }
-            (Task::Screen, Sums::Products(sums)) => Task::Keep(screen::shortlist(&sums)),
-            (Task::Keep(shortlist), Sums::Kept(kept)) => {
-                report.trace_count = shortlist.trace_count;
+            (Task::Screen, Sums::Products(sums)) => {
+                Task::Keep(screen::shortlist(&sums), self.seen.glitches.doubt(), report.notes)
+            }
+            (Task::Keep(shortlist, glitch, notes), Sums::Kept(kept)) => {
+                (report.trace_count, report.notes) = (shortlist.trace_count, notes);
                 let sightings =
-                    chacha::conclude(kept, &shortlist, known.map(words_of), &mut report);
+                    chacha::conclude(kept, &shortlist, known.map(words_of), glitch, &mut report);
                 Task::Draw(
                     Predictions::Chacha(sightings),
                     report.into(),

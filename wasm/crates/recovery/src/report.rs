@@ -94,6 +94,51 @@ impl KeyReport {
         )
     }
 
+    pub(crate) fn inconclusive(&self, reason: &str) -> (KeyOutcome, String) {
+        (
+            KeyOutcome::Inconclusive,
+            format!("The attack on {} is inconclusive. {reason}", self.scope()),
+        )
+    }
+
+    /// Puts into the verdict a fault that could hide the key, and any clash with the known key.
+    pub(crate) fn qualify(&mut self, fault: Option<String>) {
+        match (fault, self.outcome) {
+            (None, _) => {}
+            (Some(fault), KeyOutcome::Recovered) => self.notes.push(fault),
+            (Some(fault), _) if self.key.is_some() => self.verdict += &format!(" {fault}"),
+            (Some(fault), _) => (self.outcome, self.verdict) = self.inconclusive(&fault),
+        }
+        let wrong = self.parts.iter().filter(|part| part.correct == Some(false)).count();
+        if self.outcome == KeyOutcome::Recovered && wrong > 0 {
+            let (noun, check) = match (self.target, self.verified) {
+                (Target::Chacha, _) => ("word", "Check the known key, and its byte order."),
+                (_, Some(true)) => {
+                    ("byte", "It encrypts a plaintext to its ciphertext, so check the known key.")
+                }
+                _ => (
+                    "byte",
+                    "Check the known key, and that the inputs are what the cipher was given.",
+                ),
+            };
+            self.verdict = format!(
+                "A key was recovered from {}, but it differs from the known key in {wrong} of {}. {check}",
+                self.scope(),
+                counted(self.parts.len(), noun)
+            );
+        }
+    }
+
+    /// Such as “3 of the 16 bytes are sure”.
+    pub(crate) fn sure_text(&self, noun: &str) -> String {
+        let all = counted(self.parts.len(), noun);
+        match self.sure_count() {
+            0 => format!("None of the {all} is sure"),
+            1 => format!("Only 1 of the {all} is sure"),
+            sure => format!("Only {sure} of the {all} are sure"),
+        }
+    }
+
     pub(crate) fn sure_count(&self) -> usize {
         self.parts.iter().filter(|part| part.sure).count()
     }

@@ -1,6 +1,9 @@
 /** An attack's result as the command prints it and the page saves it. */
+import { sampleInFiles } from '../axis.ts';
 import { tracesToDisclosure } from './result.ts';
 import type { KeyResult } from './result.ts';
+
+export const KEY_FORMAT = 'chacha-lab-cpa';
 
 const DIGITS = 6;
 
@@ -16,6 +19,7 @@ export function keyJson(result: KeyResult, { curves = false } = {}): object {
     };
   };
   return {
+    format: KEY_FORMAT,
     version: 1,
     target: result.target,
     outcome: result.outcome,
@@ -28,6 +32,8 @@ export function keyJson(result: KeyResult, { curves = false } = {}): object {
     threshold: rounded(result.threshold),
     traces: result.traceCount,
     samples: { start: firstSample, end: firstSample + sampleCount },
+    preprocessed: result.preprocessed ?? null,
+    origin: result.origin ?? null,
     ranked: result.ranksKnownKey ? 'known key' : 'best guess',
     ranked_among: result.guessCount,
     checkpoints: result.checkpoints,
@@ -38,6 +44,7 @@ export function keyJson(result: KeyResult, { curves = false } = {}): object {
       correct: correct ?? null,
       model,
       sample,
+      sample_in_files: sampleInFiles(sample, result.preprocessed),
       correlation: rounded(correlation),
       ranks,
       ...(curves && curvesOf(part)),

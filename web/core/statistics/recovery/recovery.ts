@@ -11,6 +11,8 @@ export interface RecoveryOptions {
   target: Target;
   /** The bytes of inputs that each trace has. */
   inputWidth: number;
+  /** The bytes in each number, if the inputs were stored as numbers wider than a byte. */
+  wordBytes?: number;
   /** It is ranked and compared, and has no part in the guess. */
   knownKey?: Uint8Array;
   /** From the pass before. */
@@ -24,12 +26,19 @@ function aesSchedule({ tested }: SampleWindow): Partial<MemoryUse> {
 }
 
 function withSettings<Value>(
-  { target, inputWidth, knownKey }: RecoveryOptions,
+  { target, inputWidth, wordBytes = 1, knownKey }: RecoveryOptions,
   { tested }: Pick<SampleWindow, 'tested'>,
   work: (settings: wasm.RecoverySettings) => Value,
 ): Value {
   const samples = lengthOf(tested);
-  const settings = new wasm.RecoverySettings(target, inputWidth, tested.start, samples, knownKey);
+  const settings = new wasm.RecoverySettings(
+    target,
+    inputWidth,
+    wordBytes,
+    tested.start,
+    samples,
+    knownKey,
+  );
   try {
     return work(settings);
   } finally {
@@ -65,8 +74,12 @@ export class Recovery implements Statistic<KeyResult> {
 
   async update(source: Traces, traces: Range): Promise<void> {
     if (this.#pass.isFull()) return;
-    await feedWithInputs(source, traces, this.#window, (input, layout, { inputs }) =>
-      this.#pass.update(input, layout, inputs),
+    await feedWithInputs(
+      source,
+      traces,
+      this.#window,
+      (input, layout, { inputs, groups, firstTrace }) =>
+        this.#pass.update(input, layout, inputs, groups, firstTrace),
     );
   }
 

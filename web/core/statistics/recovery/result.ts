@@ -1,7 +1,8 @@
 /** What a correlation attack is asked and what it finds, as plain data. */
 import type { KeyOutcome, KeyReport, Target } from '../../../../build/statistics/statistics.js';
 import { counted, formatNumber } from '../../text/numbers.ts';
-import type { Preprocessed } from '../result.ts';
+import { coveredText } from '../coverage.ts';
+import type { Preprocessed, Tested } from '../result.ts';
 import type { Origin } from '../statistic.ts';
 
 export type { KeyOutcome, Target };
@@ -14,7 +15,7 @@ export const TARGET_TITLES: Record<Target, string> = {
   'aes-last-round': 'AES-128, last round',
 };
 
-export const OUTCOME_TITLES: Record<KeyOutcome, string> = {
+const OUTCOME_TITLES: Record<KeyOutcome, string> = {
   recovered: 'Key recovered',
   inconclusive: 'Inconclusive',
   'not-recovered': 'No key recovered',
@@ -33,7 +34,56 @@ export interface KeyResult extends KeyReport {
   origin?: Origin;
 }
 
-export function rankingText({ target, ranksKnownKey, guessCount }: KeyReport): string {
+/** Whether a key was recovered that is not the known one. */
+export function contradictsKnownKey({ outcome, parts }: KeyReport): boolean {
+  return outcome === 'recovered' && parts.some(({ correct }) => correct === false);
+}
+
+export function outcomeTitleOf(report: KeyReport): string {
+  return contradictsKnownKey(report)
+    ? 'Key differs from the known key'
+    : OUTCOME_TITLES[report.outcome];
+}
+
+/** With no key, found or known, the best of the chance guesses would rank first. */
+export const hasRanks = ({ key, ranksKnownKey }: KeyReport): boolean =>
+  Boolean(key) || ranksKnownKey;
+
+export function testedOf({
+  firstSample,
+  sampleCount,
+  traceCount,
+  preprocessed,
+  origin,
+}: KeyResult): Tested {
+  const samples = { start: firstSample, end: firstSample + sampleCount };
+  return { cutByAlignment: 0, ...origin, samples, traceCount, preprocessed, untestable: [] };
+}
+
+/** Which traces and samples were attacked, and after which steps. */
+export function scopeText(result: KeyResult): string {
+  return coveredText(testedOf(result), counted(result.traceCount, 'trace'));
+}
+
+/** What the terms in a model's name mean. */
+export function modelText(target: Target, model: string, inverted: boolean): string {
+  return [
+    model.includes('weight') && 'A Hamming weight is the number of bits that are 1.',
+    model.includes('distance') &&
+      `A Hamming distance is the number of bits that change${model.includes('→') ? ' when the value after the arrow overwrites the one before it' : ''}.`,
+    target === 'chacha' &&
+      'a, b, c and d are the words of a quarter round, and c₁ is c after its first update.',
+    inverted &&
+      'Inverted means that the samples fall as that number rises, as when the probe is the other way round.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+export function rankingText(report: KeyReport): string {
+  const { target, ranksKnownKey, guessCount } = report;
+  if (!hasRanks(report))
+    return 'No guess stands out and no key was given, so the ranks are those of guesses that lead by chance.';
   const ranked = ranksKnownKey
     ? 'Ranks are those of the known key'
     : 'No key was given, so ranks are those of the final best guess';
@@ -57,8 +107,9 @@ export function disclosureText(report: KeyReport): string | undefined {
 }
 
 /** How the guess compares with the known key, if one was given. */
-export function comparisonText({ target, parts, ranksKnownKey }: KeyReport): string | undefined {
-  if (!ranksKnownKey) return undefined;
+export function comparisonText(report: KeyReport): string | undefined {
+  const { target, parts, ranksKnownKey } = report;
+  if (!ranksKnownKey || contradictsKnownKey(report)) return undefined;
   const right = parts.filter(({ correct }) => correct).length;
   return `The best guess matches the known key in ${right} of ${parts.length} ${partNounOf(target)}s.`;
 }

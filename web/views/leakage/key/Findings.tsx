@@ -2,31 +2,39 @@ import type { ReactNode } from 'react';
 import {
   comparisonText,
   disclosureText,
+  hasRanks,
+  modelText,
+  scopeText,
   TARGET_TITLES,
 } from '../../../core/statistics/recovery/result.ts';
-import type { KeyResult } from '../../../core/statistics/recovery/result.ts';
 import { formatNumber } from '../../../core/text/numbers.ts';
-import { correlationText, partName } from './captions.ts';
-
-const WORDS =
-  'a, b, c and d are the words of a quarter round, and a₂ is a after its second update.';
+import { correlationText, partName, sampleText } from './captions.ts';
+import type { KeyStudy } from './definition.ts';
 
 /** The verdict in full, and the evidence for one part of the key. */
-export function Findings({ result, chosen }: { result: KeyResult; chosen: number }): ReactNode {
+export function Findings({ study, chosen }: { study: KeyStudy; chosen: number }): ReactNode {
+  const { result } = study;
   const { target, verdict, notes, parts, guessCount, key } = result;
   const part = parts[chosen];
   if (!part) return null;
-  const remarks = [disclosureText(result), comparisonText(result), ...notes];
+  const remarks = [
+    result.preprocessed && scopeText(result),
+    disclosureText(result),
+    comparisonText(result),
+    ...notes,
+  ];
+  const inverted = Boolean(key) && part.correlation < 0;
   const rows = [
-    ['Model', `${part.model}${key && part.correlation < 0 ? ', inverted' : ''}`],
-    [
-      'Correlation r',
-      `${correlationText(part.correlation)} at sample ${formatNumber(part.sample)}`,
-    ],
-    [
-      result.ranksKnownKey ? 'Known key’s rank' : 'Rank',
-      `${formatNumber(part.ranks.at(-1) ?? guessCount)} of ${formatNumber(guessCount)}`,
-    ],
+    ['Model', `${part.model}${inverted ? ', inverted' : ''}`],
+    ['Correlation r', `${correlationText(part.correlation)} at ${sampleText(study, part.sample)}`],
+    ...(hasRanks(result)
+      ? [
+          [
+            result.ranksKnownKey ? 'Known key’s rank' : 'Rank',
+            `${formatNumber(part.ranks.at(-1) ?? guessCount)} of ${formatNumber(guessCount)}`,
+          ],
+        ]
+      : []),
   ];
   return (
     <section className="plot-side key-findings" aria-label="Findings" tabIndex={0}>
@@ -45,7 +53,7 @@ export function Findings({ result, chosen }: { result: KeyResult; chosen: number
           </div>
         ))}
       </dl>
-      {target === 'chacha' && key && <p className="soft small">{WORDS}</p>}
+      {key && <p className="soft small">{modelText(target, part.model, inverted)}</p>}
     </section>
   );
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { runInWorker } from '../../../core/runner/browser.ts';
 import { keyBytesOf, TARGET_TITLES, TARGETS } from '../../../core/statistics/recovery/result.ts';
 import type { KeyResult, Target } from '../../../core/statistics/recovery/result.ts';
+import { attackInputs, misplacedInput } from '../../../core/statistics/recovery/inputs.ts';
 import { readKnownKey } from '../../../core/statistics/recovery/knownKey.ts';
 import { sampleRateOf } from '../../../core/statistics/selection.ts';
 import { Fault, Question, Row, SelectRow } from '../../../ui/fields.tsx';
@@ -21,16 +22,19 @@ const RECORDED_WIDTH = 112;
 
 export function KeyForm({ draft }: { draft: StudyDraft<KeyChoices> }): ReactNode {
   const { form = {}, inspection } = draft;
-  const inputWidth = inspection?.inputs?.width ?? 0;
+  const inputs = inspection?.inputs;
+  const inputWidth = inputs?.width ?? 0;
   const { target = inputWidth >= RECORDED_WIDTH ? 'chacha' : undefined, knownKey = '' } = form;
   const known = target && knownKey.trim() ? readKnownKey(knownKey, keyBytesOf(target)) : undefined;
+  const misplaced = target && inputs && misplacedInput(target, inputs);
   const edit = (changes: KeyChoices): void => editStudyDraft({ form: { ...form, ...changes } });
 
   function attack(chosen: Target): void {
+    if (!inputs) return;
     const statistic = {
       kind: 'recovery',
       target: chosen,
-      inputWidth,
+      ...attackInputs(chosen, inputs),
       knownKey: known?.value,
     } as const;
     const { capture, settings } = draft.setup;
@@ -46,7 +50,7 @@ export function KeyForm({ draft }: { draft: StudyDraft<KeyChoices> }): ReactNode
       draft={draft}
       heading="Recover the key: the right guess predicts the traces better than any other."
       runLabel="Run the attack"
-      onRun={target && !known?.problem ? () => attack(target) : undefined}
+      onRun={target && !known?.problem && !misplaced ? () => attack(target) : undefined}
       choices={
         <fieldset>
           <legend>The attack</legend>
@@ -57,6 +61,7 @@ export function KeyForm({ draft }: { draft: StudyDraft<KeyChoices> }): ReactNode
             options={TARGETS.map((each) => [each, TARGET_TITLES[each]])}
             onChange={(value) => edit({ target: value as Target })}
           />
+          {misplaced && <Fault>{misplaced}</Fault>}
           {target && <p className="soft small">{NEEDS[target]}</p>}
           <Row label="Known key">
             <input

@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
 import { timeAxisOf } from '../../../core/statistics/axis.ts';
-import { rankingText } from '../../../core/statistics/recovery/result.ts';
+import { contradictsKnownKey, rankingText } from '../../../core/statistics/recovery/result.ts';
 import type { Range } from '../../../core/trace-files/container.ts';
 import { choiceParam, integerParam, useParams } from '../../../ui/params.ts';
 import { PlotBox } from '../../../ui/plots/PlotBox.tsx';
@@ -76,7 +76,11 @@ export function KeyScreen({ study }: { study: KeyStudy }): ReactNode {
     <StudyFrame
       study={study}
       heading={
-        <span className={`verdict ${VERDICT_CLASSES[result.outcome]}`}>{headlineOf(result)}</span>
+        <span
+          className={`verdict ${VERDICT_CLASSES[contradictsKnownKey(result) ? 'inconclusive' : result.outcome]}`}
+        >
+          {headlineOf(result)}
+        </span>
       }
       warnings={result.warnings}
       actions={<KeyExports study={study} />}
@@ -122,7 +126,7 @@ export function KeyScreen({ study }: { study: KeyStudy }): ReactNode {
           </PlotBox>
           <p className="soft small">{against === 'traces' ? rankingText(result) : CORRELATION}</p>
         </div>
-        <Findings {...{ result, chosen }} />
+        <Findings {...{ study, chosen }} />
       </div>
     </StudyFrame>
   );

@@ -1,7 +1,7 @@
 /** What the list of studies and the browser's storage need to know of a key recovery. */
 import * as z from 'zod/mini';
 import {
-  OUTCOME_TITLES,
+  outcomeTitleOf,
   TARGET_TITLES,
   TARGETS,
 } from '../../../core/statistics/recovery/result.ts';
@@ -66,5 +66,5 @@ const result = z.object({
 export const KEY_STUDY: StudyDefinition<KeyOptions, KeyResult> = {
   stored: z.object({ options: z.object({ target, sampleRate: maybe(z.number()) }), result }),
   summaryOf: ({ options, result }) =>
-    `${TARGET_TITLES[options.target]}${result ? `: ${OUTCOME_TITLES[result.outcome].toLowerCase()}` : ''}`,
+    `${TARGET_TITLES[options.target]}${result ? `: ${outcomeTitleOf(result).toLowerCase()}` : ''}`,
 };

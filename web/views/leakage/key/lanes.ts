@@ -2,7 +2,7 @@
 import { partNounOf } from '../../../core/statistics/recovery/result.ts';
 import { formatNumber } from '../../../core/text/numbers.ts';
 import type { Curve, Lane } from '../../../ui/plots/lanes.ts';
-import { correlationText, partName } from './captions.ts';
+import { correlationText, partName, sampleText } from './captions.ts';
 import type { KeyStudy } from './definition.ts';
 
 function laneOf({ record, result }: KeyStudy, title: string, values: Float32Array): Lane {
@@ -30,7 +30,11 @@ export function partLane(study: KeyStudy, part: number): Lane {
   }));
   return {
     ...lane,
-    notes: [`${peak} at sample ${formatNumber(sample)}`, peak],
+    notes: [
+      `${peak} at ${sampleText(study, sample)}`,
+      `${peak} at sample ${formatNumber(sample)}`,
+      peak,
+    ],
     curves: [...lane.curves, ...envelope],
     legend: [
       ...(lane.legend ?? []),

@@ -1,8 +1,10 @@
 /** Opens exported results that were dropped or chosen in place of traces. */
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { VALUE_FORMAT } from '../../../core/statistics/by-value/result.ts';
+import { KEY_FORMAT } from '../../../core/statistics/recovery/json.ts';
 import { sizeText } from '../../../core/text/units.ts';
 import type { FileRef } from '../../../core/trace-files/bytes.ts';
+import { readKeyJson } from '../key/readJson.ts';
 import { readLeaksJson } from '../leaks/readJson.ts';
 import { addStudy } from '../studies/running.ts';
 import { addResult } from '../session/runs.ts';
@@ -16,7 +18,7 @@ const MOST_BYTES = 500e6;
 const BYTES_SEARCHED = 2 ** 18;
 /** Reading this much takes long enough to be announced. */
 const SLOW_BYTES = 20e6;
-const SIGNATURE = new RegExp(`"format"\\s*:\\s*"(${FORMAT}|${VALUE_FORMAT})"`);
+const SIGNATURE = new RegExp(`"format"\\s*:\\s*"(${FORMAT}|${VALUE_FORMAT}|${KEY_FORMAT})"`);
 
 async function textOf(blob: Blob): Promise<string> {
   return legacyHookDecode(new Uint8Array(await blob.arrayBuffer()), 'utf-8');
@@ -33,8 +35,9 @@ async function openResult(file: File): Promise<void> {
     );
   }
   const text = await textOf(file);
-  if (SIGNATURE.exec(text)?.[1] === VALUE_FORMAT) {
-    addStudy(readLeaksJson(parsedJson(text), file.name));
+  const format = SIGNATURE.exec(text)?.[1];
+  if (format === VALUE_FORMAT || format === KEY_FORMAT) {
+    addStudy((format === KEY_FORMAT ? readKeyJson : readLeaksJson)(parsedJson(text), file.name));
     return;
   }
   const { name, ...opened } = readResultJson(text);

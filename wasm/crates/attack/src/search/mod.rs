@@ -66,7 +66,7 @@ pub struct WordGuess {
     pub sure: bool,
     /// Whether its column correlates beyond chance.
     pub significant: bool,
-    /// For `b` the column's strongest leak, and for `c` the strongest other one if there is one.
+    /// For `b` the column's strongest leak, and for `c` the strongest other one beyond chance, if any.
     pub sighting: Option<Sighting>,
 }
 
@@ -227,7 +227,8 @@ impl Search {
             matches.clear();
         }
         let first = matches.first();
-        let second = matches.iter().find(|found| found.leak != matches[0].leak).or(first);
+        let second =
+            matches.iter().filter(is_strong).find(|found| found.leak != matches[0].leak).or(first);
         [(0, first), (1, second)].map(|(word, found)| WordGuess {
             value: [b, c][word],
             sure: self.sure[column][word],

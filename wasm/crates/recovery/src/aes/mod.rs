@@ -9,7 +9,7 @@ mod verdict;
 mod verify;
 
 use crate::Target;
-use crate::products::lanes::TILE;
+use crate::products::lanes::{TILE, ZERO};
 use crate::products::{Classes, Products, STATE_BYTES};
 use crate::significance::threshold;
 use correlate::correlate;
@@ -110,10 +110,20 @@ impl Evidence {
             self.checkpoints.insert(place, Checkpoint { traces, peaks });
         }
         let (peaks, columns) = (&mut self.checkpoints[place].peaks, &products.columns);
+        // The linear model comes last at each tile, and is held to the first model's ghosts.
+        let mut ghosts = ZERO;
         correlate(products, &self.models, |index, byte, tile, rows| {
             let (model, first_column) = (self.models[index], columns.start + tile * TILE);
             let context = Context { model, first_column, traces: traces as f32, threshold };
-            scores::raise(&mut peaks[256 * (16 * index + byte)..][..256], rows, &context);
+            let own = scores::raise(
+                &mut peaks[256 * (16 * index + byte)..][..256],
+                rows,
+                &ghosts,
+                &context,
+            );
+            if index == 0 {
+                ghosts = own;
+            }
             if ends_pass {
                 let leaders = &mut self.leaders[16 * index + byte];
                 leaders.truncate(first_column);

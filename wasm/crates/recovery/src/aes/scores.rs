@@ -11,6 +11,11 @@ use serde::{Deserialize, Serialize};
 
 /// A peak must be this many times the root mean square of the ghosts at its sample.
 const ABOVE_GHOSTS: f32 = 5.5;
+/// One that is only this many times is ranked first, but is never sure. One bit's leak gives that.
+const NEARLY_ABOVE_GHOSTS: f32 = 4.5;
+/// Such a peak's score, and that of the text's own leak, as shares of the least significant score.
+pub const NEARLY: f32 = 0.9;
+pub const TEXT: f32 = 0.98;
 /// The mean square of 255 chance correlations is 1 ÷ traces, give or take 9%.
 const CHANCE_ALLOWANCE: f32 = 1.2;
 
@@ -43,9 +48,15 @@ pub struct Context {
     pub threshold: f32,
 }
 
-/// Raises each guess's peak to its best in this tile.
+/// Raises each guess's peak to its best in this tile, and gives the ghosts' mean square at each sample.
+/// A linear model's guesses are too alike to show that, so it takes `nonlinear_ghosts`.
 #[inline(never)]
-pub fn raise(peaks: &mut [Peak], rows: &[Lanes; 256], context: &Context) {
+pub fn raise(
+    peaks: &mut [Peak],
+    rows: &[Lanes; 256],
+    nonlinear_ghosts: &Lanes,
+    context: &Context,
+) -> Lanes {
     let (mut total, mut top) = (ZERO, ZERO);
     for row in rows {
         for lane in 0..TILE {
@@ -55,22 +66,37 @@ pub fn raise(peaks: &mut [Peak], rows: &[Lanes; 256], context: &Context) {
         }
     }
     let is_linear = context.model.is_linear();
-    let mut discounts = ZERO;
-    for (lane, discount) in discounts.iter_mut().enumerate() {
-        let ghosts = (total[lane] - top[lane]) / 255.0 - CHANCE_ALLOWANCE / context.traces;
+    let Context { traces, threshold, .. } = *context;
+    let own = |lane: usize| (total[lane] - top[lane]) / 255.0 - CHANCE_ALLOWANCE / traces;
+    let ghosts = if is_linear {
+        *nonlinear_ghosts
+    } else {
+        std::array::from_fn(|lane| larger(own(lane), 0.0))
+    };
+    let mut discounts = ghosts.map(|square| ABOVE_GHOSTS * ABOVE_GHOSTS * square);
+    for lane in (0..TILE).filter(|&lane| top[lane] > threshold) {
+        let mut offer = |guess: usize, share: f32| {
+            let (score, column) = (threshold * share, (context.first_column + lane) as u32);
+            if score > peaks[guess].score {
+                peaks[guess] = Peak { score, correlation: rows[guess][lane], column };
+            }
+        };
         if !is_linear {
-            *discount = ABOVE_GHOSTS * ABOVE_GHOSTS * larger(ghosts, 0.0);
-        } else if top[lane] > context.threshold && rows[0][lane].powi(2) > 0.999 * top[lane] {
+            if top[lane] - NEARLY_ABOVE_GHOSTS.powi(2) * ghosts[lane] > threshold {
+                let best = rows.iter().position(|row| row[lane] * row[lane] == top[lane]);
+                offer(best.unwrap_or(0), NEARLY + 0.05 * top[lane]);
+            }
+        } else if top[lane].sqrt() - rows[0][lane].abs() < traces.sqrt().recip() {
             // The text itself leaks here, which looks like a key of 00 or ff. Those stay as a last resort.
-            *discount = 2.0;
-            for guess in [0, 255] {
-                let (correlation, column) =
-                    (rows[guess][lane], (context.first_column + lane) as u32);
-                let score = context.threshold * if correlation > 0.0 { 0.99 } else { 0.98 };
-                if score > peaks[guess].score {
-                    peaks[guess] = Peak { score, correlation, column };
+            if top[lane] - discounts[lane] > threshold / 2.0 {
+                for guess in [0, 255] {
+                    offer(guess, TEXT + if rows[guess][lane] > 0.0 { 0.01 } else { 0.0 });
                 }
             }
+            discounts[lane] = 2.0;
+        } else if 2.0 * top[lane] < total[lane] / 32.0 {
+            // The byte's weight explains less than half of what its single bits do.
+            discounts[lane] = 2.0;
         }
     }
     // A linear model's negative peak is its complement's positive one.
@@ -87,6 +113,7 @@ pub fn raise(peaks: &mut [Peak], rows: &[Lanes; 256], context: &Context) {
             }
         }
     }
+    ghosts
 }
 
 pub fn leaders(rows: &[Lanes; 256], is_linear: bool) -> [Leaders; TILE] {

@@ -20,6 +20,7 @@ pub fn conclude(
     kept: Kept,
     shortlist: &Shortlist,
     known: Option<[u32; 8]>,
+    glitch: Option<String>,
     report: &mut KeyReport,
 ) -> Vec<Option<Sighting>> {
     let read = MOST_TRACES - kept.room();
@@ -48,22 +49,31 @@ pub fn conclude(
         report.key = Some(report.parts.iter().map(|part| part.hex.as_str()).collect());
     }
     let (scope, sure) = (report.scope(), report.sure_count());
+    let unattacked = 2 * shortlist.unvaried.len();
+    let not_random = format!(
+        "{unattacked} of the key’s words cannot be attacked with these inputs, however many traces \
+         there are. Record a random counter and nonce for each trace."
+    );
     (report.outcome, report.verdict) = match (&report.key, sure) {
+        (None, _) if unattacked > 0 => {
+            report.inconclusive(&format!("No guess correlates beyond chance. {not_random}"))
+        }
         (None, _) => (KeyOutcome::NotRecovered, report.nothing_found()),
         (_, 8) => (
             KeyOutcome::Recovered,
             format!("The key was recovered from {scope}. All 8 words are sure."),
         ),
-        _ => (
-            KeyOutcome::Inconclusive,
-            format!(
-                "The attack on {scope} is inconclusive. The samples depend on the counter or nonce, \
-                 but only {sure} of the key’s 8 words {} sure. More traces may settle the rest, \
-                 unless the device leaks in a way that no model here predicts.",
-                if sure == 1 { "is" } else { "are" }
-            ),
-        ),
+        _ if unattacked > 0 => {
+            report.inconclusive(&format!("{}. {not_random}", report.sure_text("word")))
+        }
+        _ if glitch.is_some() => report.inconclusive(&format!("{}.", report.sure_text("word"))),
+        _ => report.inconclusive(&format!(
+            "The samples depend on the counter or nonce. {}. More traces may settle the key, \
+             unless the device leaks in a way that no model here predicts.",
+            report.sure_text("word")
+        )),
     };
+    report.qualify(glitch);
 
     for &column in &shortlist.unvaried {
         let word = if column == 0 {
@@ -95,6 +105,13 @@ pub fn conclude(
 pub fn describe(report: &mut KeyReport, curves: &[Curves]) {
     for (part, curves) in report.parts.iter_mut().zip(curves) {
         part.correlation = curves.guess[part.sample - report.first_sample].into();
+    }
+    if report.parts.iter().any(|part| part.sure && part.correlation.abs() < report.threshold) {
+        report.notes.push(
+            "A sure word’s correlation can lie under the threshold: it passes once the other \
+             columns’ leaks are subtracted, and its own leaks are taken together."
+                .into(),
+        );
     }
     let size = |part: &&KeyPart| part.correlation.abs();
     if let Some(part) = report.parts.iter().max_by(|a, b| size(a).total_cmp(&size(b))) {

@@ -4,6 +4,7 @@
 //! sum at each sample, so any number of variables take one pass. docs/reference/snr.md has the formulas.
 
 mod batch;
+mod glitches;
 pub mod kernel;
 mod plan;
 mod report;
@@ -15,6 +16,7 @@ use crate::kernel::{Native, Rows};
 use crate::quality::Quality;
 use crate::{Block, Layout, LeakageError, Pipeline, Window};
 use batch::{Batch, Tiles, bias_of, sorted};
+use glitches::Glitches;
 use kernel::{Lanes, TILE};
 pub use plan::{CipherOperand, Grouping, Intermediate, ValuePlan, Variable};
 pub use report::{ValueFinding, ValuePeak, ValueReport};
@@ -36,6 +38,7 @@ struct Counts {
     /// How often a digest of all the variables' bytes has each value. It shows a repeated input.
     digests: Vec<u64>,
     quality: Quality,
+    glitches: Glitches,
 }
 
 /// An accumulator, whose size depends on the samples and the variables alone.
@@ -77,6 +80,7 @@ impl ValueSums {
             squared_numbers: 0.0,
             digests: vec![0; 256],
             quality: Quality::default(),
+            glitches: Glitches::default(),
         };
         Ok(Self { plan, window, places, counts, tiles: Vec::new(), batch: None })
     }
@@ -144,6 +148,14 @@ impl ValueSums {
         match pipeline {
             Some(pipeline) => self.counts.quality.merge(&pipeline.take_quality()),
             None => all.iter().for_each(|&row| self.inspect(block, row, first_trace + row as u64)),
+        }
+        for &row in &all {
+            self.counts.glitches.inspect(
+                block,
+                row,
+                first_trace + row as u64,
+                self.window.first_sample,
+            );
         }
         let mut left = all.as_slice();
         while let Some(batch) = self.batch.as_mut().filter(|_| !left.is_empty()) {
@@ -348,6 +360,7 @@ impl Counts {
 
     fn merge(&mut self, other: &Self) {
         self.traces += other.traces;
+        self.glitches.merge(&other.glitches);
         self.quality.merge(&other.quality);
         self.squared_numbers += other.squared_numbers;
         for (own, more) in self.groups.iter_mut().flatten().zip(other.groups.iter().flatten()) {

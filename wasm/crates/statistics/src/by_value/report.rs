@@ -169,10 +169,15 @@ impl ValueSums {
         let score = THRESHOLD.max(score_for(DETECTION_CHANCE, tested as f64 * testable as f64));
 
         let not_finite = variances.iter().any(|variance| !variance.is_finite());
-        let doubts =
-            &doubts.iter().cloned().chain(self.counts.quality.failed_traces()).collect::<Vec<_>>();
-        let circumstances =
-            verdict::Circumstances { doubts, not_finite, repeated: self.repeated_share() };
+        let glitch = self.counts.glitches.doubt();
+        let faults = glitch.iter().cloned().chain(self.counts.quality.failed_traces());
+        let doubts = &doubts.iter().cloned().chain(faults).collect::<Vec<_>>();
+        let circumstances = verdict::Circumstances {
+            doubts,
+            glitch: glitch.as_deref(),
+            not_finite,
+            repeated: self.repeated_share(),
+        };
         let (mut findings, mut curves) = (Vec::new(), Vec::new());
         for index in variables {
             let (evidence, curve) = self.examine(index, score);
@@ -186,7 +191,7 @@ impl ValueSums {
             curves.push(curve);
         }
         let (decisive, outcome, verdict) = verdict::overall(&findings, self.counts.traces);
-        let warnings = self.counts.quality.warnings(&[]);
+        let warnings = glitch.into_iter().chain(self.counts.quality.warnings(&[])).collect();
         let untested = (variances.len() - tested) as u64;
         ValueReport {
             trace_count: traces,

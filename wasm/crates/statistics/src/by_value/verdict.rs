@@ -20,6 +20,8 @@ pub struct Evidence {
 
 pub struct Circumstances<'a> {
     pub doubts: &'a [String],
+    /// One of the doubts, which can also raise a peak.
+    pub glitch: Option<&'a str>,
     pub not_finite: bool,
     /// The share of the traces that have one and the same input, if it is remarkable.
     pub repeated: Option<f64>,
@@ -108,8 +110,9 @@ pub fn judge(
             ),
         ),
         (Some(peak), None, _) if crossings > 0 => inconclusive(format!(
-            "{}, beyond the threshold, but with these groups and this noise chance could give that. Record more traces.",
-            reading(peak)
+            "{}, beyond the threshold, but with these groups and this noise chance could give that. {}",
+            reading(peak),
+            circumstances.glitch.unwrap_or("Record more traces.")
         )),
         (Some(_), None, _) => match hiding_fault(variable, &sizes, circumstances) {
             Some(fault) => inconclusive(fault),

@@ -70,7 +70,7 @@ export function matrixShape({ shape }: NpyHeader, file: string): [rows: number, 
   const sizes = shape.length > 2 ? shape.filter((size) => size !== 1) : shape;
   if (sizes.length > 2) {
     throw new UnsupportedFile(
-      `${file} has ${sizes.length} dimensions (${shape.join(' × ')}). Reshape it to traces × samples.`,
+      `${file} has ${sizes.length} dimensions (${shape.join(' × ')}). Reshape it to two, with a row of samples or of input bytes for each trace.`,
     );
   }
   return [sizes.at(-2) ?? 1, sizes.at(-1) ?? 1];

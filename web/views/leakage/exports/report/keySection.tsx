@@ -1,17 +1,18 @@
 /** What the report says and shows of a correlation attack. */
 import { option } from '../../../../core/repeat/shell.ts';
 import { KEY_PLACEHOLDER } from '../../../../core/repeat/studyWords.ts';
-import { timeAxisOf } from '../../../../core/statistics/axis.ts';
-import { coveredText } from '../../../../core/statistics/coverage.ts';
+import { isRenumbered, sampleInFiles, timeAxisOf } from '../../../../core/statistics/axis.ts';
 import {
   comparisonText,
   disclosureText,
-  OUTCOME_TITLES,
+  hasRanks,
+  outcomeTitleOf,
   rankingText,
+  scopeText,
   TARGET_TITLES,
+  testedOf,
 } from '../../../../core/statistics/recovery/result.ts';
 import type { KeyResult } from '../../../../core/statistics/recovery/result.ts';
-import type { Tested } from '../../../../core/statistics/result.ts';
 import { formatNumber } from '../../../../core/text/numbers.ts';
 import { StackedPlot } from '../../../../ui/plots/StackedPlot.tsx';
 import { captionOf, correlationText, partName } from '../../key/captions.ts';
@@ -30,18 +31,8 @@ const OUTCOMES = {
   'not-recovered': 'notDetected',
 } as const;
 
-function testedOf({
-  firstSample,
-  sampleCount,
-  traceCount,
-  preprocessed,
-  origin,
-}: KeyResult): Tested {
-  const samples = { start: firstSample, end: firstSample + sampleCount };
-  return { cutByAlignment: 0, ...origin, samples, traceCount, preprocessed, untestable: [] };
-}
-
 function partTable(result: KeyResult): Table {
+  const { preprocessed } = result;
   return {
     titles: [
       'Part',
@@ -55,8 +46,8 @@ function partTable(result: KeyResult): Table {
       partName(result, part),
       sure ? 'yes' : 'no',
       correlationText(correlation),
-      formatNumber(sample),
-      formatNumber(ranks.at(-1) ?? result.guessCount),
+      `${formatNumber(sample)}${isRenumbered(preprocessed) ? ` (${formatNumber(sampleInFiles(sample, preprocessed))} in the files)` : ''}`,
+      hasRanks(result) ? formatNumber(ranks.at(-1) ?? result.guessCount) : 'none',
       model,
     ]),
   };
@@ -70,9 +61,9 @@ function keyRows({ key, outcome }: KeyResult, showsKey: boolean): Row[] {
 }
 
 export function keySection(study: KeyStudy, showsKey: boolean): Section {
-  const { record, result, status } = study;
+  const { options, result, status } = study;
   const { target, outcome, parts, threshold, ranksKnownKey, warnings } = result;
-  const { sampleRate } = record.settings;
+  const { sampleRate } = options;
   const isDone = status === 'done';
   const tested = testedOf(result);
   const sizes = parts.map(({ correlation }) => Math.abs(correlation));
@@ -94,10 +85,10 @@ export function keySection(study: KeyStudy, showsKey: boolean): Section {
       {
         title: `Attack on ${TARGET_TITLES[target]}`,
         outcome: isDone ? OUTCOMES[outcome] : undefined,
-        outcomeName: OUTCOME_TITLES[outcome].toLowerCase(),
+        outcomeName: outcomeTitleOf(result).toLowerCase(),
         peak: `r = ${correlationText(correlation)} at ${placeText([sample], tested, sampleRate)}; threshold ±${correlationText(threshold)}`,
         verdict: isDone ? remarks.filter(Boolean).join(' ') : CANCELLED,
-        scope: `${coveredText(tested)} It correlates single samples with a model of the leak.`,
+        scope: `${scopeText(result)} It correlates single samples with a model of the leak.`,
       },
     ],
     secrets: keyRows(result, showsKey),
@@ -116,7 +107,9 @@ export function keySection(study: KeyStudy, showsKey: boolean): Section {
         caption={captionOf(study)}
         timeAxis={timeAxisOf(sampleRate, tested.preprocessed)}
       />,
-      result.checkpoints.length > 1 && <RankPlot {...{ ...FIGURE, study }} height={300} />,
+      hasRanks(result) && result.checkpoints.length > 1 && (
+        <RankPlot {...{ ...FIGURE, study }} height={300} />
+      ),
     ].filter(Boolean),
   };
 }

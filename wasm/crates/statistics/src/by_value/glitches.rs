@@ -1,0 +1,129 @@
+//! Traces that are far larger than the rest. One such trace swells the variance, and hides any leak.
+
+use crate::text::count;
+use crate::{Block, Element, Layout};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+/// A glitch is at least this many powers of two above the median trace.
+const LEAST_DOUBLINGS: i32 = 5;
+const LANES: usize = 16;
+
+/// For each power of two, how many traces have that size, and the first with its furthest sample.
+#[derive(Clone, Default, Serialize, Deserialize)]
+struct Sizes(BTreeMap<i32, (u64, (u64, usize))>);
+
+impl Sizes {
+    fn add(&mut self, size: f64, trace: u64, sample: impl Fn() -> usize) {
+        if size > 0.0 && size.is_finite() {
+            let power = (size.to_bits() >> 52) as i32;
+            self.0.entry(power).or_insert_with(|| (0, (trace, sample()))).0 += 1;
+        }
+    }
+
+    fn merge(&mut self, other: &Self) {
+        for (&power, &(traces, first)) in &other.0 {
+            let ours = self.0.entry(power).or_insert((0, first));
+            *ours = (ours.0 + traces, ours.1.min(first));
+        }
+    }
+
+    /// How many glitches there are, and the largest, if together they outweigh the other traces.
+    fn glitches(&self) -> Option<(u64, (u64, usize))> {
+        let (total, mut below) = (self.0.values().map(|(traces, _)| traces).sum::<u64>(), 0);
+        let (&median, _) = self.0.iter().find(|(_, (traces, _))| {
+            below += traces;
+            2 * below >= total
+        })?;
+        let far = self.0.range(median + LEAST_DOUBLINGS..);
+        let energy: f64 = (far.clone())
+            .map(|(power, &(traces, _))| traces as f64 * 4_f64.powi(power - median))
+            .sum();
+        let (_, &(_, largest)) = far.clone().next_back()?;
+        // A trace's size is at least twice the noise's standard deviation.
+        (4.0 * energy >= total as f64).then(|| (far.map(|(_, (traces, _))| traces).sum(), largest))
+    }
+}
+
+/// Each trace's size, as its span and as its distance from zero.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Glitches([Sizes; 2]);
+
+#[inline(always)]
+fn extremes<const SIZE: usize, Value: Copy + PartialOrd + Into<f64>>(
+    bytes: &[u8],
+    read: impl Fn([u8; SIZE]) -> Value,
+) -> [f64; 2] {
+    let lower = |least: Value, value: Value| if value < least { value } else { least };
+    let higher = |most: Value, value: Value| if most < value { value } else { most };
+    let values = bytes.as_chunks::<SIZE>().0;
+    let (runs, rest) = values.as_chunks::<LANES>();
+    let (mut lows, mut highs) = ([read(values[0]); LANES], [read(values[0]); LANES]);
+    for run in runs {
+        for lane in 0..LANES {
+            lows[lane] = lower(lows[lane], read(run[lane]));
+            highs[lane] = higher(highs[lane], read(run[lane]));
+        }
+    }
+    let rest = rest.iter().map(|&value| read(value));
+    let low = lows.into_iter().chain(rest.clone()).fold(lows[0], lower);
+    [low.into(), highs.into_iter().chain(rest).fold(highs[0], higher).into()]
+}
+
+fn values_of(block: &Block, row: usize) -> Vec<f64> {
+    let mut values = Vec::new();
+    block.decode(row..row + 1, 0..block.layout.columns, &mut values);
+    values
+}
+
+/// A row's lowest and highest value, in either order.
+fn extremes_of(block: &Block, row: usize) -> [f64; 2] {
+    let Layout { columns, row_stride, column_stride, element, big_endian, scale, .. } =
+        block.layout;
+    let bytes = || &block.bytes[row * row_stride..][..columns * column_stride];
+    let codes = match (!big_endian && column_stride == element.size()).then_some(element) {
+        Some(Element::I8) => extremes(bytes(), i8::from_le_bytes),
+        Some(Element::U8) => extremes(bytes(), u8::from_le_bytes),
+        Some(Element::I16) => extremes(bytes(), i16::from_le_bytes),
+        Some(Element::U16) => extremes(bytes(), u16::from_le_bytes),
+        Some(Element::F32) => extremes(bytes(), f32::from_le_bytes),
+        Some(Element::F64) => extremes(bytes(), f64::from_le_bytes),
+        _ => return extremes(bytemuck::cast_slice(&values_of(block, row)), f64::from_ne_bytes),
+    };
+    codes.map(|code| scale.map_or(code, |scale| scale.gain * code + scale.offset))
+}
+
+impl Glitches {
+    /// Looks at one row, which is `trace`. The block's first column is `first_sample`.
+    pub fn inspect(&mut self, block: &Block, row: usize, trace: u64, first_sample: usize) {
+        let [low, high] = extremes_of(block, row);
+        let furthest = || {
+            let values = values_of(block, row);
+            let mean = values.iter().sum::<f64>() / values.len() as f64;
+            let away = |&column: &usize| (values[column] - mean).abs();
+            let columns = (0..values.len()).rev();
+            first_sample + columns.max_by(|a, b| away(a).total_cmp(&away(b))).unwrap_or(0)
+        };
+        for (sizes, size) in self.0.iter_mut().zip([(high - low).abs(), low.abs().max(high.abs())])
+        {
+            sizes.add(size, trace, furthest);
+        }
+    }
+
+    pub fn merge(&mut self, other: &Self) {
+        self.0.iter_mut().zip(&other.0).for_each(|(ours, theirs)| ours.merge(theirs));
+    }
+
+    /// The fault in sentences, if there is one.
+    pub fn doubt(&self) -> Option<String> {
+        let (traces, (trace, sample)) = self.0.iter().filter_map(Sizes::glitches).max()?;
+        let (others, them) = match traces - 1 {
+            0 => (String::new(), "it"),
+            more => (format!(", like {}", count(more, "other trace")), "them"),
+        };
+        Some(format!(
+            "Trace {trace} is far larger than the rest at sample {sample}{others}. Such a glitch \
+             can hide any leak, so remove {them}, or choose a range of traces without {them}."
+        ))
+    }
+}
