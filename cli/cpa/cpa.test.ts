@@ -146,7 +146,7 @@ describe('aes', () => {
 
   test('after decimating, the steps and the place in the files are given', () => {
     const { stdout } = run(`${first} --pre decimate:2`);
-    expect(stdout).toMatch(/first went through decimate:2/);
+    expect(stdout).toMatch(/after keeping 1 in 2/);
     expect(stdout).toMatch(/^3 +16 +yes +\S+ +8 +1[67] /m);
   });
 
