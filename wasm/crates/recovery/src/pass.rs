@@ -41,7 +41,7 @@ enum Task {
     Correlate(usize, Evidence),
     Screen,
     /// With any glitch and the notes, from the pass that saw all the traces.
-    Keep(Shortlist, Option<String>, Vec<String>),
+    Keep(Box<Shortlist>, Option<String>, Vec<String>),
     Draw(Predictions, Box<KeyReport>, Vec<Curves>),
 }
 
@@ -305,9 +305,11 @@ impl Recovery {
                     found.curves,
                 )
             }
-            (Task::Screen, Sums::Products(sums)) => {
-                Task::Keep(screen::shortlist(&sums), self.seen.glitches.doubt(), report.notes)
-            }
+            (Task::Screen, Sums::Products(sums)) => Task::Keep(
+                screen::shortlist(&sums).into(),
+                self.seen.glitches.doubt(),
+                report.notes,
+            ),
             (Task::Keep(shortlist, glitch, notes), Sums::Kept(kept)) => {
                 (report.trace_count, report.notes) = (shortlist.trace_count, notes);
                 let sightings =

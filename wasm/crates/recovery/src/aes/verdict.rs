@@ -166,7 +166,8 @@ pub fn conclude(
     // Bytes that never vary make the rest repeat, and the verdict names that cause.
     let repeats = repeats.filter(|_| seen.constant_bytes() == 0);
     // With repeats, the guesses that are not sure fit those few inputs, and are no best guess.
-    let is_misled = repeats.is_some() && !model.is_linear() && report.sure_count() < MOST_BYTES;
+    let clear = if model.is_linear() { reading.significant } else { report.sure_count() };
+    let is_misled = repeats.is_some() && clear < MOST_BYTES;
     let is_found = verified.is_some() || reading.found() > 0 && !is_misled;
     let fault = seen.glitches.doubt().or(repeats);
     let advice = constant_text(seen).or(fault.is_some().then(String::new));
