@@ -164,7 +164,7 @@ test('a search and the χ² test are reported with their steps, and their comman
   await button(page, 'Look for a hidden leak').click();
   await page.getByLabel('Pearson’s χ² test').check();
   await button(page, 'Run the tests').click();
-  await expect(page.getByText('The search averaged')).toBeAttached();
+  await expect(page.getByText('Trial of the search')).toBeAttached();
   const own = JSON.parse(await saved(page, 'JSON'));
   await openReportForm(page);
   const report = await reportFrom(page);

@@ -29,7 +29,7 @@ function Steps({ place: { lesson, step: current } }: { place: Place }): ReactNod
             data-seen={visits.some((visit) => visit.lesson === lesson.id && visit.step === step.id)}
           >
             <span>{index + 1}</span>
-            <span className="step-title">{step.title}</span>
+            <span className="lesson-step-title">{step.title}</span>
           </a>
         </li>
       ))}
