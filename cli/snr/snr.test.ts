@@ -223,9 +223,9 @@ test.each([
   [`${FILES} --intermediate 21:1:1`, /round from 1 to 20/],
 ])('%s is refused', (args, message) => expectRefusal(args, message));
 
-test('a glitch that hides a leak makes the study inconclusive, and is named', () => {
-  const spoilt = TRACES.map((row, trace) => (trace === 2007 ? row.with(17, 1e6) : row));
-  write('glitch.npy', npy('<f4', spoilt));
+test.each(['<f4', '<f8', '<i2', '>i2'])('a glitch in %s that hides a leak is named', (type) => {
+  const spoilt = TRACES.map((row, trace) => (trace === 2007 ? row.with(17, -32000) : row));
+  write('glitch.npy', npy(type, spoilt));
   const { outcome, verdict } = json('glitch.npy --inputs pt.npy --jobs 2');
   expect(outcome).toBe('inconclusive');
   expect(verdict).toMatch(/Trace 2007 is far larger than the rest at sample 17/);

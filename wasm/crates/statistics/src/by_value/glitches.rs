@@ -7,7 +7,6 @@ use std::collections::BTreeMap;
 
 /// A glitch is at least this many powers of two above the median trace.
 const LEAST_DOUBLINGS: i32 = 5;
-const LANES: usize = 16;
 
 /// For each power of two, how many traces have that size, and the first with its furthest sample.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -49,25 +48,35 @@ impl Sizes {
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Glitches([Sizes; 2]);
 
+/// The compiler turns this into vector operations for integers, but would not for floats.
 #[inline(always)]
-fn extremes<const SIZE: usize, Value: Copy + PartialOrd + Into<f64>>(
+fn extremes<const SIZE: usize, Value: Copy + Ord>(
     bytes: &[u8],
     read: impl Fn([u8; SIZE]) -> Value,
-) -> [f64; 2] {
-    let lower = |least: Value, value: Value| if value < least { value } else { least };
-    let higher = |most: Value, value: Value| if most < value { value } else { most };
-    let values = bytes.as_chunks::<SIZE>().0;
-    let (runs, rest) = values.as_chunks::<LANES>();
-    let (mut lows, mut highs) = ([read(values[0]); LANES], [read(values[0]); LANES]);
-    for run in runs {
-        for lane in 0..LANES {
-            lows[lane] = lower(lows[lane], read(run[lane]));
-            highs[lane] = higher(highs[lane], read(run[lane]));
-        }
+) -> [Value; 2] {
+    let runs = bytes.as_chunks::<SIZE>().0;
+    let (mut low, mut high) = (read(runs[0]), read(runs[0]));
+    for &value in runs {
+        (low, high) = (low.min(read(value)), high.max(read(value)));
     }
-    let rest = rest.iter().map(|&value| read(value));
-    let low = lows.into_iter().chain(rest.clone()).fold(lows[0], lower);
-    [low.into(), highs.into_iter().chain(rest).fold(highs[0], higher).into()]
+    [low, high]
+}
+
+/// Turns a float's highest bits into an integer that sorts as it does, and back.
+#[inline(always)]
+fn ordered(bits: i32) -> i32 {
+    bits ^ (bits >> 31 & i32::MAX)
+}
+
+fn single_extremes(bytes: &[u8]) -> [f64; 2] {
+    let keys = extremes(bytes, |value| ordered(i32::from_le_bytes(value)));
+    keys.map(|key| f32::from_bits(ordered(key) as u32).into())
+}
+
+/// To six digits.
+fn double_extremes(bytes: &[u8]) -> [f64; 2] {
+    let keys = extremes(bytes, |value| ordered((i64::from_le_bytes(value) >> 32) as i32));
+    keys.map(|key| f64::from_bits(u64::from(ordered(key) as u32) << 32))
 }
 
 fn values_of(block: &Block, row: usize) -> Vec<f64> {
@@ -82,13 +91,13 @@ fn extremes_of(block: &Block, row: usize) -> [f64; 2] {
         block.layout;
     let bytes = || &block.bytes[row * row_stride..][..columns * column_stride];
     let codes = match (!big_endian && column_stride == element.size()).then_some(element) {
-        Some(Element::I8) => extremes(bytes(), i8::from_le_bytes),
-        Some(Element::U8) => extremes(bytes(), u8::from_le_bytes),
-        Some(Element::I16) => extremes(bytes(), i16::from_le_bytes),
-        Some(Element::U16) => extremes(bytes(), u16::from_le_bytes),
-        Some(Element::F32) => extremes(bytes(), f32::from_le_bytes),
-        Some(Element::F64) => extremes(bytes(), f64::from_le_bytes),
-        _ => return extremes(bytemuck::cast_slice(&values_of(block, row)), f64::from_ne_bytes),
+        Some(Element::I8) => extremes(bytes(), i8::from_le_bytes).map(f64::from),
+        Some(Element::U8) => extremes(bytes(), u8::from_le_bytes).map(f64::from),
+        Some(Element::I16) => extremes(bytes(), i16::from_le_bytes).map(f64::from),
+        Some(Element::U16) => extremes(bytes(), u16::from_le_bytes).map(f64::from),
+        Some(Element::F32) => single_extremes(bytes()),
+        Some(Element::F64) => double_extremes(bytes()),
+        _ => return double_extremes(bytemuck::cast_slice(&values_of(block, row))),
     };
     codes.map(|code| scale.map_or(code, |scale| scale.gain * code + scale.offset))
 }
