@@ -11,7 +11,7 @@ import { benchOscilloscopePanels } from './oscilloscope/panels.ts';
 import { benchOscilloscopeRate, benchProbeRate } from './oscilloscope/rate.ts';
 import { benchHashing } from './tvla/hashing.ts';
 import { benchFurtherMemory } from './tvla/furtherMemory.ts';
-import { benchFurtherVerdicts } from './tvla/furtherVerdicts.ts';
+import { benchFurtherVerdicts, benchSearchVerdicts } from './tvla/furtherVerdicts.ts';
 import { benchSnrSpeed } from './snr/speed.ts';
 import { benchSnrVerdicts } from './snr/verdicts.ts';
 import { benchTvlaKernel } from './tvla/kernel.ts';
@@ -44,6 +44,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   'tvla-longest': benchLongestTraces,
   'tvla-verdicts': benchVerdicts,
   'tvla-further': benchFurtherVerdicts,
+  'tvla-search': benchSearchVerdicts,
   workbench: benchWorkbench,
 };
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { nodePlatform } from '../../../web/core/runner/node.ts';
-import { leakFreeOutcomes, percents } from './furtherVerdicts.ts';
+import { leakFreeOutcomes, percents, searchOutcome } from './furtherVerdicts.ts';
 import { NOISES, seededUniform } from './noises.ts';
 
 nodePlatform();
@@ -21,3 +21,8 @@ test.each([
     expect(percents(outcomes, 'undefined')).toEqual([0, 0, 0, 0]);
   },
 );
+
+test('a search finds no leak in traces that only drift and jitter', async () => {
+  const uniform = seededUniform(2);
+  for (let set = 0; set < 10; set++) expect(await searchOutcome(uniform)).not.toContain('detected');
+});

@@ -61,7 +61,7 @@ export async function leakFreeOutcomes(
 }
 
 /** A clock under drift and jitter, so that the search chooses its steps from the traces themselves. */
-async function searchOutcome(uniform: Uniform): Promise<Outcome[]> {
+export async function searchOutcome(uniform: Uniform): Promise<Outcome[]> {
   const [traceCount, sampleCount] = [1000, 2 * SAMPLES];
   const classes = Uint8Array.from({ length: traceCount }, () => Math.round(uniform()));
   const values = new Float32Array(traceCount * sampleCount);
@@ -79,7 +79,8 @@ async function searchOutcome(uniform: Uniform): Promise<Outcome[]> {
     { tested: all, read: all },
     true,
   );
-  const trials = planSearch({ traceCount, sampleCount, classes } as Capture, { order: 1 }, advice);
+  const capture = { spec: { files: [] }, traceCount, sampleCount, classes } as unknown as Capture;
+  const trials = planSearch(capture, { order: 1 }, advice);
   const { pairs, orders } = await search(trials, (settings) => assess(values, classes, settings));
   return [pairs, ...orders].map((test) => test?.outcome ?? 'undefined');
 }
@@ -116,9 +117,14 @@ export async function benchFurtherVerdicts(): Promise<void> {
       `Simulated: % of ${SETS} leak-free sets of ${SAMPLES} samples ${outcome}, by pairs / χ²${outcome === 'detected' ? ' / order 1 / order 2' : ''}`,
       rows,
     );
+  console.log(`The most detected, %: ${against(worst, MOST_FALSE_PERCENT)}`);
+}
+
+export async function benchSearchVerdicts(): Promise<void> {
+  nodePlatform();
   const [uniform, searches] = [seededUniform(99), [] as Outcome[][]];
   while (searches.length < SETS) searches.push(await searchOutcome(uniform));
-  worst = Math.max(worst, ...percents(searches, 'detected'));
+  const worst = Math.max(...percents(searches, 'detected'));
   printResults(`Simulated: % of ${SETS} leak-free searches, by pairs / order 1`, {
     search: {
       detected: percents(searches, 'detected').join('/'),

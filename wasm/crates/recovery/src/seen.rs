@@ -2,7 +2,7 @@
 
 use crate::aes::Bytes;
 use crate::report::counted;
-use chacha_statistics::whole_kernel::Glitches;
+use chacha_statistics::Glitches;
 use serde::{Deserialize, Serialize};
 
 /// Keys are checked against the first traces' texts. More than one, in case the first is spoilt.

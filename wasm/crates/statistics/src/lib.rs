@@ -48,8 +48,8 @@ pub use assessment::Assessment;
 pub use block::{Block, Element, Layout, Scale};
 pub use by_value::kernel as whole_kernel;
 pub use by_value::{
-    CipherOperand, Grouping, Intermediate, ValueFinding, ValuePeak, ValuePlan, ValueReport,
-    ValueSums, Variable,
+    CipherOperand, Glitches, Grouping, Intermediate, ValueFinding, ValuePeak, ValuePlan,
+    ValueReport, ValueSums, Variable,
 };
 pub use chi_squared::{ChiSquared, ChiSquaredFinding, ChiSquaredPeak};
 pub use groups::{Group, groups_of, interleaving_warning, second_half_start};

@@ -1,7 +1,6 @@
 //! The inner loops. Each takes one tile: a few neighbouring samples of thousands of traces, which stay
 //! in the cache while every variable's groups are summed.
 
-pub use super::glitches::Glitches;
 use crate::kernel::vector::*;
 use bytemuck::cast;
 use std::array::from_fn;

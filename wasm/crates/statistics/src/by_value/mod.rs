@@ -16,7 +16,7 @@ use crate::kernel::{Native, Rows};
 use crate::quality::Quality;
 use crate::{Block, Layout, LeakageError, Pipeline, Window};
 use batch::{Batch, Tiles, bias_of, sorted};
-use glitches::Glitches;
+pub use glitches::Glitches;
 use kernel::{Lanes, TILE};
 pub use plan::{CipherOperand, Grouping, Intermediate, ValuePlan, Variable};
 pub use report::{ValueFinding, ValuePeak, ValueReport};
