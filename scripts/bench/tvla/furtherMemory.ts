@@ -27,7 +27,8 @@ export function benchFurtherMemory(): Promise<void> {
         'AES, first round': ['cpa', `--inputs=${inputs}`, '--target=aes-first-round'],
       };
       for (const [name, words] of Object.entries(commands)) {
-        const { megabytes, seconds } = commandCost([...words, traces]);
+        // A larger capture would otherwise be given more jobs, each with its own sums.
+        const { megabytes, seconds } = commandCost([...words, '--jobs=1', traces]);
         (rows[name] ??= {})[count] = `${round(megabytes)} MB, ${round(seconds)} s`;
       }
     }
