@@ -1,8 +1,8 @@
 /** A key recovery from the JSON that the page exports or the `cpa` command prints. */
 import * as z from 'zod/mini';
 import { KEY_FORMAT } from '../../../core/statistics/recovery/json.ts';
-import { checked, count, manifest, maybe, range, settings } from '../saved/schemas.ts';
-import { inputsRecord } from '../studies/storage.ts';
+import { checked, checkVersion, maybe, range } from '../saved/schemas.ts';
+import { studyFields, studyJson } from '../studies/readJson.ts';
 import type { Study } from '../studies/store.ts';
 import { KEY_STUDY } from './definition.ts';
 
@@ -11,24 +11,13 @@ const VERSION = 1;
 const curve = maybe(z.array(z.number()));
 
 /** The stored study's own schema checks the rest. */
-const schema = z.looseObject({
-  name: maybe(z.string()),
-  source: maybe(z.enum(['measured', 'simulated'])),
+const schema = z.extend(studyJson, {
   samples: range,
-  settings: z.omit(settings, { order: true }),
-  inputs: maybe(inputsRecord),
-  manifest: maybe(manifest),
   parts: z.array(z.looseObject({ correlations: curve, other_guesses: curve })),
 });
 
-const MERGED = { note: 'As saved in partial results.', width: 0, parts: [], files: [] };
-
 export function readKeyJson(json: unknown, fileName: string): Omit<Study, 'id'> {
-  const { version } = checked(z.object({ format: z.literal(KEY_FORMAT), version: count }), json);
-  if (version !== VERSION)
-    throw new Error(
-      `It has format version ${version}, and this ChaCha Lab reads version ${VERSION}.`,
-    );
+  checkVersion(json, KEY_FORMAT, VERSION);
   const read = checked(schema, json);
   const sampleCount = read.samples.end - read.samples.start;
   const curves = read.parts.map(({ correlations, other_guesses: others }) => {
@@ -51,15 +40,6 @@ export function readKeyJson(json: unknown, fileName: string): Omit<Study, 'id'> 
   return {
     ...checked(KEY_STUDY.stored, { options, result }),
     kind: 'key',
-    name: read.name?.trim() || fileName,
-    status: 'done',
-    inputs: read.inputs ?? MERGED,
-    record: {
-      provenance: read.source ?? 'source unknown',
-      clocked: false,
-      settings: { ...read.settings, order: 1 },
-      manifest: read.manifest,
-      doubts: [],
-    },
+    ...studyFields(read, fileName),
   };
 }

@@ -2,8 +2,8 @@
 import * as z from 'zod/mini';
 import { VALUE_FORMAT } from '../../../core/statistics/by-value/result.ts';
 import { lengthOf } from '../../../core/trace-files/container.ts';
-import { checked, count, manifest, maybe, range, settings } from '../saved/schemas.ts';
-import { inputsRecord } from '../studies/storage.ts';
+import { checked, checkVersion, count, maybe, range } from '../saved/schemas.ts';
+import { studyFields, studyJson } from '../studies/readJson.ts';
 import type { Study } from '../studies/store.ts';
 import { LEAKS_DEFINITION } from './definition.ts';
 
@@ -20,14 +20,9 @@ const outcome = z.pipe(
 const curves = { snr: maybe(z.array(figure)), t: maybe(z.array(figure)) };
 
 /** The stored study's own schema checks the rest. */
-const schema = z.looseObject({
-  name: maybe(z.string()),
-  source: maybe(z.enum(['measured', 'simulated'])),
+const schema = z.extend(studyJson, {
   outcome,
-  settings: z.omit(settings, { order: true }),
   tested: z.looseObject({ samples: range }),
-  inputs: maybe(inputsRecord),
-  manifest: maybe(manifest),
   variables: z.array(
     z.looseObject({
       outcome,
@@ -41,14 +36,8 @@ const schema = z.looseObject({
   ),
 });
 
-const MERGED = { note: 'As saved in partial results.', width: 0, parts: [], files: [] };
-
 export function readLeaksJson(json: unknown, fileName: string): Omit<Study, 'id'> {
-  const { version } = checked(z.object({ format: z.literal(VALUE_FORMAT), version: count }), json);
-  if (version !== VERSION)
-    throw new Error(
-      `It has format version ${version}, and this ChaCha Lab reads version ${VERSION}.`,
-    );
+  checkVersion(json, VALUE_FORMAT, VERSION);
   const read = checked(schema, json);
   const variables = read.variables.map(({ snr, t, peak, ...variable }) => {
     const curve = snr ?? t;
@@ -68,15 +57,6 @@ export function readLeaksJson(json: unknown, fileName: string): Omit<Study, 'id'
   return {
     ...study,
     kind: 'leaks',
-    name: read.name?.trim() || fileName,
-    status: 'done',
-    inputs: read.inputs ?? MERGED,
-    record: {
-      provenance: read.source ?? 'source unknown',
-      clocked: false,
-      settings: { ...read.settings, order: 1 },
-      manifest: read.manifest,
-      doubts: [],
-    },
+    ...studyFields(read, fileName),
   };
 }

@@ -14,6 +14,7 @@ import { OLDER_RULE } from './olderVerdicts.ts';
 import {
   capture,
   checked,
+  checkVersion,
   chi2Peak,
   furtherTest,
   pairPeak,
@@ -229,11 +230,7 @@ export function parsedJson(text: string): Record<string, unknown> {
 
 export function readResultJson(text: string): OpenedResult {
   const json = parsedJson(text);
-  const { version } = checked(z.object({ format: z.literal(FORMAT), version: count }), json);
-  if (version !== VERSION)
-    throw new Error(
-      `It has format version ${version}, and this ChaCha Lab reads version ${VERSION}.`,
-    );
+  checkVersion(json, FORMAT, VERSION);
 
   const head = checked(schema, json);
   const result = resultOf(head, json);

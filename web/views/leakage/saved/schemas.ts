@@ -80,3 +80,12 @@ export function checked<T>(schema: z.ZodMiniType<T>, value: unknown): T {
   const field = error.issues[0]?.path.join('.');
   throw new Error(field ? `Its field “${field}” is missing or wrong.` : 'It holds no result.');
 }
+
+/** Comes before any other check, since another version may have other fields. */
+export function checkVersion(json: unknown, format: string, readable: number): void {
+  const { version } = checked(z.object({ format: z.literal(format), version: count }), json);
+  if (version !== readable)
+    throw new Error(
+      `It has format version ${version}, and this ChaCha Lab reads version ${readable}.`,
+    );
+}
