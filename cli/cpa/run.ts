@@ -6,11 +6,11 @@ import { passCount } from '../../web/core/statistics/recovery/recovery.ts';
 import type { RecoveryOptions } from '../../web/core/statistics/recovery/recovery.ts';
 import { keyBytesOf, TARGETS } from '../../web/core/statistics/recovery/result.ts';
 import type { KeyOutcome, Target } from '../../web/core/statistics/recovery/result.ts';
-import { chosenSamples, sampleRateOf } from '../../web/core/statistics/selection.ts';
-import { inputsRecordOf } from '../../web/core/trace-files/inputs/inputs.ts';
+import { chosenSamples } from '../../web/core/statistics/selection.ts';
 import { printJson } from '../output.ts';
 import type { Opened } from '../studies/capture.ts';
 import type { StudyOptions } from '../studies/options.ts';
+import { recordOf } from '../studies/record.ts';
 import { runStudy } from '../studies/run.ts';
 import type { Planned } from '../studies/run.ts';
 import { selectionOf } from '../tvla/selection.ts';
@@ -75,12 +75,6 @@ export async function cpa(paths: string[], options: CpaOptions, flags: string[])
     ...keyJson(result, options),
     steps: header.steps,
     reading,
-    settings: {
-      ...selection,
-      steps: header.steps,
-      sampleRate: opened ? sampleRateOf(opened.capture, selection) : header.sampleRate,
-    },
-    inputs: opened ? inputsRecordOf(opened.inputs) : null,
-    manifest: opened?.capture.manifest ?? null,
+    ...recordOf(selection, header, opened),
   });
 }

@@ -6,13 +6,13 @@ import { valueJsonText } from '../../web/core/statistics/by-value/result.ts';
 import type { ValueResult } from '../../web/core/statistics/by-value/result.ts';
 import { questionRows } from '../../web/core/statistics/by-value/rows.ts';
 import type { StatisticSpec } from '../../web/core/statistics/index.ts';
-import { chosenSamples, sampleRateOf } from '../../web/core/statistics/selection.ts';
+import { chosenSamples } from '../../web/core/statistics/selection.ts';
 import { formatNumber } from '../../web/core/text/numbers.ts';
 import { hasClasses } from '../../web/core/trace-files/capture.ts';
 import { lengthOf } from '../../web/core/trace-files/container.ts';
-import { inputsRecordOf } from '../../web/core/trace-files/inputs/inputs.ts';
 import { printJsonChunks, printLine, printTable } from '../output.ts';
 import type { Opened } from '../studies/capture.ts';
+import { recordOf } from '../studies/record.ts';
 import { runStudy } from '../studies/run.ts';
 import type { Planned } from '../studies/run.ts';
 import { shortDigest } from '../tvla/digest.ts';
@@ -93,14 +93,6 @@ export async function snr(paths: string[], options: SnrOptions, flags: string[])
     printResult(result, question);
     return;
   }
-  const record = {
-    settings: {
-      ...selection,
-      steps: header.steps,
-      sampleRate: opened ? sampleRateOf(opened.capture, selection) : header.sampleRate,
-    },
-    inputs: opened ? inputsRecordOf(opened.inputs) : null,
-    manifest: opened?.capture.manifest ?? null,
-  };
+  const record = recordOf(selection, header, opened);
   await printJsonChunks(valueJsonText(result, question, record, options));
 }
