@@ -1,9 +1,10 @@
-/** The schemas of the content files. Only the build loads this; the page imports just its types. */
+/** The schemas of lesson files and of the reference pages. */
 import { z } from 'zod';
-import { SPECS } from '../../../hdl/catalogue/index.ts';
-import { findPublished } from '../figures/published/thesis.ts';
+import { QUERY, text, whole } from './queries.ts';
 
-const text = z.string().trim().min(1);
+/** A file that states none is of version 1. */
+export const LESSON_VERSION = 2;
+
 /** A whole link may be pasted. */
 const view = z
   .string()
@@ -12,55 +13,6 @@ const view = z
     (link) => /^\/\S*$/.test(link),
     'Give the part of a link after the #, such as /rounds?at=3',
   );
-const whole = (least: number, most: number): z.ZodNumber => z.int().min(least).max(most);
-
-const design = z.string().refine((id) => SPECS.some((known) => known.id === id), {
-  error: ({ input }) => `There is no design “${String(input)}”`,
-});
-const published = z.string().refine((id) => findPublished(id) !== undefined, {
-  error: ({ input }) => `The thesis has no design “${String(input)}”`,
-});
-const bytes = whole(1, 65_536);
-const cycle = whole(0, 1_000_000);
-
-function of<const Kind extends string, Shape extends z.ZodRawShape>(
-  kind: Kind,
-  shape: Shape,
-): z.ZodObject<{ of: z.ZodLiteral<Kind> } & Shape, z.core.$strict> {
-  return z.strictObject({ of: z.literal(kind), ...shape });
-}
-
-/** A query that computes a question's answer. docs/reference/lesson-files.md lists the kinds. */
-const QUERY = z.discriminatedUnion('of', [
-  of('quarterRound', { operations: whole(0, 12), word: z.enum(['a', 'b', 'c', 'd']) }),
-  of('diffusion', {
-    word: whole(0, 15),
-    bit: whole(0, 31),
-    round: whole(0, 20),
-    count: z.enum(['bits', 'words']),
-  }),
-  of('firstWord', { design }),
-  of('sameFirstWord', { design, as: design }),
-  of('cycles', { design, bytes }),
-  of('signal', { design, cycle, signal: text }),
-  of('stage', { design, cycle, block: whole(1, 20) }),
-  of('speedUp', { design, over: design }),
-  of('fastest', { designs: z.array(published).min(2), bytes }),
-  of('carryChains', { design }),
-  of('published', {
-    design: published,
-    over: published.optional(),
-    figure: z.enum(['slices', 'mhz', 'mbps']),
-  }),
-  of('best', { slices: z.number().positive(), mbps: z.number().nonnegative() }),
-  of('uniform', {
-    gadget: text,
-    output: text,
-    carryIn: z.enum(['free', 'zero', 'reshared']).default('free'),
-  }),
-  of('arrivalLeaks', { order: z.array(z.enum(['x0', 'x1', 'y0', 'y1'])).length(4) }),
-  of('leaks', { design, traces: whole(20, 1_000_000), masks: z.enum(['on', 'off']).default('on') }),
-]);
 
 const QUESTION = z.strictObject({
   ask: text,
@@ -91,6 +43,10 @@ const STEP = z
     id: text.optional(),
     view,
     text,
+    /** The fuller text, for a student who reads alone. A blank line starts a paragraph. */
+    notes: text.optional(),
+    /** The time for a task that the step sets, beyond reading it. */
+    minutes: whole(1, 600).optional(),
     question: QUESTION.optional(),
     sweep: SWEEP.optional(),
   })
@@ -99,16 +55,26 @@ const STEP = z
     'A step has a sweep or a question, not both',
   );
 
-export const LESSON = z.strictObject({
-  title: text,
-  summary: text,
-  minutes: whole(1, 600),
-  steps: z.array(STEP).min(1),
-});
-
 export const GLOSSARY = z.array(
   z.strictObject({ term: text, meaning: text, view: view.optional() }),
 );
+
+export const LESSON = z.strictObject({
+  version: z
+    .literal([1, LESSON_VERSION], {
+      error: `This ChaCha Lab reads versions 1 and ${LESSON_VERSION}. A later one needs a newer ChaCha Lab`,
+    })
+    .default(1),
+  title: text,
+  summary: text,
+  /** In place of the estimate. */
+  minutes: whole(1, 600).optional(),
+  /** What a student can do afterwards. */
+  outcomes: z.array(text).default([]),
+  /** The lesson's own additions to the glossary. */
+  terms: GLOSSARY.default([]),
+  steps: z.array(STEP).min(1),
+});
 
 export const REFERENCES = z.array(
   z.strictObject({
@@ -130,7 +96,6 @@ export const ERRATA = z.array(
   }),
 );
 
-export type AnswerQuery = z.infer<typeof QUERY>;
 export type Question = z.infer<typeof QUESTION>;
 export type LessonFile = z.infer<typeof LESSON>;
 export type Glossary = z.infer<typeof GLOSSARY>;

@@ -4,7 +4,7 @@ import { currentAddress, formatAddress, navigate } from '../../ui/address.ts';
 import type { Address } from '../../ui/address.ts';
 import { textParam, useParams } from '../../ui/params.ts';
 import { LESSONS } from './course.ts';
-import type { Lesson } from './course.ts';
+import type { Lesson } from '../../core/lessons/lesson.ts';
 import { bringIntoView } from './pages.tsx';
 import { addressOf, findPlace } from './place.ts';
 import { isProgressKept, saveVisits, storedVisits, useVisits } from './progress.ts';

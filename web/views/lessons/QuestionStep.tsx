@@ -3,14 +3,15 @@ import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { currentAddress, navigate, typedNames, useAddress } from '../../ui/address.ts';
 import { useDisplay } from '../../ui/display.ts';
-import { answerText, judge } from './judge.ts';
-import type { Answer } from './judge.ts';
+import { answerText, judge } from '../../core/lessons/judge.ts';
+import type { Answer } from '../../core/lessons/judge.ts';
 import { addressOf, showsAnswer } from './place.ts';
 import type { Place } from './place.ts';
 import { PredictionForm, singleClick } from './PredictionForm.tsx';
 import { recordVisit, storedVisits, useVisits } from './progress.ts';
 import { Prose } from './Prose.tsx';
-import type { AnswerQuery, Question } from '../../core/lessons/schema.ts';
+import type { AnswerQuery } from '../../core/lessons/queries.ts';
+import type { Question } from '../../core/lessons/schema.ts';
 import { askedAgain, isAnswered, outcomeOf, triesOf, withPrediction } from './visit.ts';
 import type { Visit } from './visit.ts';
 
@@ -26,8 +27,8 @@ function useAnswer(query: AnswerQuery): Computed {
   const [computed, setComputed] = useState<Computed>({});
   useEffect(() => {
     const wanted = new AbortController();
-    import('./answers.ts')
-      .then(({ answerTo }) => answerTo(query, wanted.signal))
+    import('../../core/lessons/answers/browser.ts')
+      .then(({ answerInPage }) => answerInPage(query, wanted.signal))
       .then(
         (answer) => setComputed({ answer }),
         (error: unknown) =>

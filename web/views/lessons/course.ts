@@ -1,10 +1,9 @@
 /** The content files, which the build has checked. */
 import { declarePublic } from '../../ui/address.ts';
-import { lessonId, slug, stepId } from '../../core/lessons/markup.ts';
+import { lessonOf } from '../../core/lessons/lesson.ts';
+import type { Lesson } from '../../core/lessons/lesson.ts';
+import { lessonId, slug } from '../../core/lessons/markup.ts';
 import type { Errata, Glossary, LessonFile, References } from '../../core/lessons/schema.ts';
-
-export type Step = LessonFile['steps'][number] & { id: string };
-export type Lesson = Omit<LessonFile, 'steps'> & { id: string; steps: Step[] };
 
 const FILES = import.meta.glob<LessonFile>('./content/*.{yaml,yml}', {
   eager: true,
@@ -14,11 +13,7 @@ const PAGES = import.meta.glob('./reference/*.yaml', { eager: true, import: 'def
 
 export const LESSONS: readonly Lesson[] = Object.entries(FILES)
   .sort(([a], [b]) => a.localeCompare(b, 'en', { numeric: true }))
-  .map(([file, lesson]) => ({
-    ...lesson,
-    id: lessonId(file),
-    steps: lesson.steps.map((step) => ({ ...step, id: stepId(step) })),
-  }));
+  .map(([file, lesson]) => lessonOf(lessonId(file), lesson));
 
 export const GLOSSARY = (PAGES['./reference/glossary.yaml'] as Glossary)
   .map((entry) => ({ ...entry, id: slug(entry.term) }))

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import fc from 'fast-check';
 import { LESSONS } from './course.ts';
-import { isSamePrediction, judge, parseNumber } from './judge.ts';
+import { isSamePrediction, judge, parseNumber } from '../../core/lessons/judge.ts';
 import { spansOf } from '../../core/lessons/markup.ts';
 import { addressOf, findPlace, nextAddress, showsAnswer } from './place.ts';
 import { askedAgain, visitsIn, withAnswerShown, withPrediction } from './visit.ts';

@@ -6,7 +6,7 @@ import { displayQuery, parseAddress } from '../../ui/address.ts';
 import type { Address, Query } from '../../ui/address.ts';
 import type { Direction } from '../../ui/Transport.tsx';
 import { LESSONS } from './course.ts';
-import type { Lesson, Step } from './course.ts';
+import type { Lesson, Step } from '../../core/lessons/lesson.ts';
 import { sweptValue } from './sweep.ts';
 
 export interface Place {

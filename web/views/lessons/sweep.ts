@@ -2,7 +2,7 @@
 import { parseAddress } from '../../ui/address.ts';
 import type { Address } from '../../ui/address.ts';
 import type { Direction } from '../../ui/Transport.tsx';
-import type { Step } from './course.ts';
+import type { Step } from '../../core/lessons/lesson.ts';
 
 /** Each view's default position, by section. A view leaves its default out of the address. */
 export const DEFAULT_POSITIONS: Record<string, Record<string, number>> = {

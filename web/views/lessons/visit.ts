@@ -1,5 +1,5 @@
 /** One step's stored record, and how predicting, revealing and asking again change it. */
-import { isSamePrediction } from './judge.ts';
+import { isSamePrediction } from '../../core/lessons/judge.ts';
 
 export interface Prediction {
   predicted: string;

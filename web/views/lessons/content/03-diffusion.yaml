@@ -1,3 +1,4 @@
+version: 2
 title: Diffusion
 summary: Flip one bit, and count how soon half of the state has changed.
 minutes: 10

@@ -1,5 +1,5 @@
 /** Compares a prediction with the computed answer. */
-import { rounded } from '../../core/text/numbers.ts';
+import { rounded } from '../text/numbers.ts';
 
 export interface Answer {
   /** A 32-bit word is a string of eight hex digits. */

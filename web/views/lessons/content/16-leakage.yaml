@@ -1,3 +1,4 @@
+version: 2
 title: Testing for leakage
 summary: Record power traces, run the t-test on them, and read its verdict with care.
 minutes: 40

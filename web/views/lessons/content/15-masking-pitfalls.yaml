@@ -1,3 +1,4 @@
+version: 2
 title: Where masking fails
 summary: Correct equations can still leak. Break two gadgets, and repair them.
 minutes: 35

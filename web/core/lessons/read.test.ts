@@ -1,11 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { inProject } from '../support/paths.ts';
-import { readLesson } from './lessons.ts';
+import { readLesson } from './read.ts';
 
 const GLOSSARY = [{ term: 'Pipeline', meaning: 'Stages.' }];
 const EXAMPLE = /```yaml\n(.*?)```/s.exec(
-  readFileSync(inProject('docs/reference/lesson-files.md'), 'utf8'),
+  readFileSync(new URL('../../../docs/reference/lesson-files.md', import.meta.url), 'utf8'),
 )[1];
 
 test('the manual’s example is a lesson', () => {

@@ -1,3 +1,4 @@
+version: 2
 title: Narrow adders
 summary: Do a 32-bit addition a byte at a time, and see what that saves.
 minutes: 10

@@ -1,3 +1,4 @@
+version: 2
 title: The pipeline
 summary: Put a register after every round, and keep several blocks under way.
 minutes: 20

@@ -1,3 +1,4 @@
+version: 2
 title: Masking
 summary: Split every secret into random shares, compute on those, and pay for it.
 minutes: 15

@@ -1,3 +1,4 @@
+version: 2
 title: The quarter round
 summary: Twelve operations on four words are all that ChaCha20 does, over and over.
 minutes: 10

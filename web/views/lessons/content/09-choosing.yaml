@@ -1,3 +1,4 @@
+version: 2
 title: Choosing a design
 summary: Meet a budget, check the result, and take its source to an FPGA.
 minutes: 30

@@ -1,3 +1,4 @@
+version: 2
 title: Unrolling
 summary: Several rounds in each cycle mean fewer cycles. Do they mean less time?
 minutes: 15

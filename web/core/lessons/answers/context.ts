@@ -1,0 +1,52 @@
+/** What computing an answer needs. The page and the command each supply their own engines. */
+import type { Lab } from '../../gadgets/lab.ts';
+import type { RecordingSource } from '../../power/experiment.ts';
+import type { Setup } from '../../power/setup.ts';
+import type { Answer as RunAnswer } from '../../runner/request.ts';
+import { RFC_BLOCK_EXAMPLE } from '../../simulation/examples.ts';
+import type { Engine } from '../../simulation/service.ts';
+import type { Stimulus } from '../../simulation/stimulus.ts';
+import type { StatisticSpec } from '../../statistics/index.ts';
+import { fromHex } from '../../text/hex.ts';
+import type { Answer } from '../judge.ts';
+import type { AnswerQuery } from '../queries.ts';
+
+export interface Engines {
+  simulator: () => Promise<Engine>;
+  gadgets: Pick<Lab, 'ask'>;
+  /** Simulates `traces` traces, and gives them to the statistic. */
+  record: <const Spec extends StatisticSpec>(
+    setup: Setup,
+    traces: number,
+    statistic: Spec,
+  ) => Promise<RunAnswer<{ source: RecordingSource; statistic: Spec }>>;
+}
+
+export interface Context extends Engines {
+  /** The key, nonce, counter and message that the question is about. */
+  stimulus: Stimulus;
+}
+
+/** One function for each kind of query. */
+export type Answerers<Query extends AnswerQuery> = {
+  [Kind in Query['of']]: (
+    query: Extract<Query, { of: Kind }>,
+    context: Context,
+  ) => Answer | Promise<Answer>;
+};
+
+/** What the views encrypt unless they are given other inputs. */
+export const EXAMPLE_STIMULUS: Stimulus = {
+  key: fromHex(RFC_BLOCK_EXAMPLE.key),
+  nonce: fromHex(RFC_BLOCK_EXAMPLE.nonce),
+  counter: Number(RFC_BLOCK_EXAMPLE.counter),
+  message: new Uint8Array(1280),
+};
+
+export const simulated = (value: Answer['value']): Answer => ({ value, provenance: 'simulated' });
+export const yesOrNo = (holds: boolean): Answer => simulated(holds ? 'yes' : 'no');
+
+export function required<T>(value: T | undefined, absence: string): T {
+  if (value === undefined) throw new Error(absence);
+  return value;
+}

@@ -1,0 +1,17 @@
+/**
+ * Computes a question's answer with the engines, or looks it up in a paper's table. Lesson files
+ * never contain answers.
+ */
+import type { Answer } from '../judge.ts';
+import type { AnswerQuery } from '../queries.ts';
+import { CIPHER } from './cipher.ts';
+import type { Answerers, Context } from './context.ts';
+import { HARDWARE } from './hardware.ts';
+import { MASKING } from './masking.ts';
+import { POWER } from './power.ts';
+
+const ANSWERERS: Answerers<AnswerQuery> = { ...CIPHER, ...HARDWARE, ...MASKING, ...POWER };
+
+export async function answerTo(query: AnswerQuery, context: Context): Promise<Answer> {
+  return ANSWERERS[query.of](query as never, context);
+}

@@ -1,0 +1,113 @@
+/**
+ * What a question may ask the engine. The lesson editor makes its forms from the titles here, and
+ * docs/reference/lesson-files.md lists the kinds.
+ */
+import { z } from 'zod';
+import { SPECS } from '../../../hdl/catalogue/index.ts';
+import { findPublished } from '../figures/published/thesis.ts';
+
+export const text = z.string().trim().min(1);
+export const whole = (least: number, most: number): z.ZodNumber => z.int().min(least).max(most);
+
+const design = z
+  .string()
+  .refine((id) => SPECS.some((known) => known.id === id), {
+    error: ({ input }) => `There is no design “${String(input)}”`,
+  })
+  .meta({ title: 'Design', options: 'designs' });
+const published = z
+  .string()
+  .refine((id) => findPublished(id) !== undefined, {
+    error: ({ input }) => `The thesis has no design “${String(input)}”`,
+  })
+  .meta({ title: 'Design', options: 'published' });
+const bytes = whole(1, 65_536).meta({ title: 'Bytes of message' });
+const cycle = whole(0, 1_000_000).meta({ title: 'Cycle' });
+
+function of<const Kind extends string, Shape extends z.ZodRawShape>(
+  kind: Kind,
+  title: string,
+  shape: Shape,
+): z.ZodObject<{ of: z.ZodLiteral<Kind> } & Shape, z.core.$strict> {
+  return z.strictObject({ of: z.literal(kind), ...shape }).meta({ title });
+}
+
+const CIPHER = [
+  of('quarterRound', 'A word of the quarter round', {
+    operations: whole(0, 12).meta({ title: 'After how many operations' }),
+    word: z.enum(['a', 'b', 'c', 'd']).meta({ title: 'Word' }),
+  }),
+  of('diffusion', 'How far one flipped bit has spread', {
+    word: whole(0, 15).meta({ title: 'Word of the flipped bit' }),
+    bit: whole(0, 31).meta({ title: 'Flipped bit' }),
+    round: whole(0, 20).meta({ title: 'After round' }),
+    count: z.enum(['bits', 'words']).meta({ title: 'What to count' }),
+  }),
+] as const;
+
+const HARDWARE = [
+  of('firstWord', 'A design’s first word of keystream', { design }),
+  of('sameFirstWord', 'Whether two designs give the same keystream', {
+    design,
+    as: design.meta({ title: 'Other design' }),
+  }),
+  of('cycles', 'The cycles that a message takes', { design, bytes }),
+  of('signal', 'The value of a signal', {
+    design,
+    cycle,
+    signal: text.meta({ title: 'Signal, as the waveform names it' }),
+  }),
+  of('stage', 'The pipeline stage that holds a block', {
+    design,
+    cycle,
+    block: whole(1, 20).meta({ title: 'Block' }),
+  }),
+  of('speedUp', 'How many times fewer cycles a design takes', {
+    design,
+    over: design.meta({ title: 'Compared with' }),
+  }),
+  of('fastest', 'The design that finishes first', {
+    designs: z.array(published).min(2).meta({ title: 'Designs' }),
+    bytes,
+  }),
+  of('carryChains', 'The additions on a critical path', { design }),
+  of('published', 'A published figure, or the ratio of two', {
+    design: published,
+    over: published.optional().meta({ title: 'Divided by that of' }),
+    figure: z.enum(['slices', 'mhz', 'mbps']).meta({ title: 'Figure' }),
+  }),
+  of('best', 'The fastest design within a budget', {
+    slices: z.number().positive().meta({ title: 'Most slices' }),
+    mbps: z.number().nonnegative().meta({ title: 'Least throughput, in Mb/s' }),
+  }),
+] as const;
+
+const MASKING = [
+  of('uniform', 'Whether a gadget’s output is uniform', {
+    gadget: text.meta({ title: 'Gadget', options: 'gadgets' }),
+    output: text.meta({ title: 'Output' }),
+    carryIn: z.enum(['free', 'zero', 'reshared']).default('free').meta({ title: 'Carry-in' }),
+  }),
+  of('arrivalLeaks', 'Whether an order of arrival leaks', {
+    order: z
+      .array(z.enum(['x0', 'x1', 'y0', 'y1']))
+      .length(4)
+      .meta({ title: 'Order of the shares' }),
+  }),
+] as const;
+
+const POWER = [
+  of('leaks', 'Whether the t-test finds leakage', {
+    design,
+    traces: whole(20, 1_000_000).meta({ title: 'Traces' }),
+    masks: z.enum(['on', 'off']).default('on').meta({ title: 'Masks' }),
+  }),
+] as const;
+
+export const QUERY = z.discriminatedUnion('of', [...CIPHER, ...HARDWARE, ...MASKING, ...POWER]);
+
+export type AnswerQuery = z.infer<typeof QUERY>;
+export type CipherQuery = z.infer<(typeof CIPHER)[number]>;
+export type HardwareQuery = z.infer<(typeof HARDWARE)[number]>;
+export type MaskingQuery = z.infer<(typeof MASKING)[number]>;
+export type PowerQuery = z.infer<(typeof POWER)[number]>;

@@ -1,0 +1,14 @@
+/** In version 1 of lesson files, these views had another opening scene than they have now. */
+const OPENING_SCENES: Record<string, string> = {
+  '/attack': 'key',
+  '/oscilloscope': 'test',
+  '/record': 'send',
+};
+
+/** The link, naming the scene that it showed in version 1. */
+export function withReleasedScene(link: string): string {
+  const [path = '', search] = link.split(/\?(.*)/s);
+  const scene = OPENING_SCENES[path.replace(/\/+$/, '')];
+  if (!scene || new URLSearchParams(search).has('scene')) return link;
+  return `${path}?scene=${scene}${search ? `&${search}` : ''}`;
+}
