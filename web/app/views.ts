@@ -2,15 +2,31 @@
 import { lazy } from 'react';
 import type { ComponentType } from 'react';
 import type { Address } from '../ui/address.ts';
+import type { ViewHelp } from '../ui/help/help.ts';
 import { lacking } from '../ui/privateParams.ts';
 import type { PrivateName } from '../ui/privateParams.ts';
 import { ViewLoadError } from '../ui/ViewBoundary.tsx';
 
+/** The navigation's groups, by what the user wants to do. */
+export const GROUPS = {
+  course: 'Learn and teach',
+  cipher: 'See the cipher',
+  designs: 'Explore designs',
+  leaks: 'Test for leaks',
+  reference: 'Look it up',
+};
+
 export interface View {
   /** The first segment of its address. */
   section: string;
-  /** Its name in the navigation; the opening page has none. */
+  /** Its name in the navigation. The opening page has no name, group or purpose. */
   title?: string;
+  /** A group lists its views in the order of `VIEWS`. */
+  group?: keyof typeof GROUPS;
+  /** One plain sentence that tells a newcomer what it is for. */
+  purpose?: string;
+  /** Its “What am I looking at?”. */
+  help?: () => Promise<{ HELP: ViewHelp }>;
   /** The inputs that it does not use, but keeps in its address for other views. */
   ignores?: readonly PrivateName[];
   Component: ComponentType;
@@ -38,6 +54,7 @@ function withOwnDesigns(load: () => Promise<ComponentType>): ComponentType {
 
 export const HOME: View = {
   section: '',
+  help: () => import('../views/home/help.tsx'),
   ignores: ALL_INPUTS,
   Component: onDemand(async () => (await import('../views/home/HomeView.tsx')).HomeView),
 };
@@ -62,35 +79,56 @@ export const VIEWS: readonly View[] = [
   {
     section: 'lessons',
     title: 'Lessons',
+    group: 'course',
+    purpose: 'Follow a four-week course, or teach from it.',
     ignores: ALL_INPUTS,
     Component: onDemand(async () => (await import('../views/lessons/LessonsView.tsx')).LessonsView),
   },
   {
     section: 'rounds',
     title: 'Rounds',
+    group: 'cipher',
+    purpose: 'Watch ChaCha20 mix a key into a block of keystream.',
     Component: onDemand(async () => (await import('../views/rounds/RoundsView.tsx')).RoundsView),
+  },
+  {
+    section: 'record',
+    title: 'TLS',
+    group: 'cipher',
+    purpose: 'See one web message encrypted and authenticated.',
+    ignores: ALL_BUT_KEY,
+    Component: onDemand(async () => (await import('../views/record/RecordView.tsx')).RecordView),
+  },
+  {
+    section: 'software',
+    title: 'Software',
+    group: 'cipher',
+    purpose: 'See what makes software fast, and how its timing can leak.',
+    Component: onDemand(
+      async () => (await import('../views/software/SoftwareView.tsx')).SoftwareView,
+    ),
   },
   {
     section: 'architectures',
     title: 'Architectures',
+    group: 'designs',
+    purpose: 'Step through a ChaCha20 circuit, one clock cycle at a time.',
     Component: withOwnDesigns(
       async () => (await import('../views/architectures/ArchitectureView.tsx')).ArchitectureView,
     ),
   },
   {
-    section: 'record',
-    title: 'TLS',
-    ignores: ALL_BUT_KEY,
-    Component: onDemand(async () => (await import('../views/record/RecordView.tsx')).RecordView),
-  },
-  {
     section: 'race',
     title: 'Race',
+    group: 'designs',
+    purpose: 'Run several circuits on one message, and see which wins.',
     Component: withOwnDesigns(async () => (await import('../views/race/RaceView.tsx')).RaceView),
   },
   {
     section: 'timing',
     title: 'Timing',
+    group: 'designs',
+    purpose: 'Find the slowest path, which limits a circuit’s clock.',
     ignores: ALL_INPUTS,
     Component: withOwnDesigns(
       async () => (await import('../views/timing/TimingView.tsx')).TimingView,
@@ -99,46 +137,18 @@ export const VIEWS: readonly View[] = [
   {
     section: 'tradeoffs',
     title: 'Trade-offs',
+    group: 'designs',
+    purpose: 'Compare size with speed, and choose a circuit.',
     ignores: ALL_INPUTS,
     Component: withOwnDesigns(
       async () => (await import('../views/tradeoffs/TradeoffsView.tsx')).TradeoffsView,
     ),
   },
   {
-    section: 'masking',
-    title: 'Masking',
-    ignores: ALL_INPUTS,
-    Component: onDemand(async () => (await import('../views/masking/MaskingView.tsx')).MaskingView),
-  },
-  {
-    section: 'oscilloscope',
-    title: 'Oscilloscope',
-    Component: withOwnDesigns(
-      async () => (await import('../views/oscilloscope/OscilloscopeView.tsx')).OscilloscopeView,
-    ),
-  },
-  {
-    section: 'attack',
-    title: 'Attack',
-    ignores: ALL_BUT_KEY,
-    Component: onDemand(async () => (await import('../views/attack/AttackView.tsx')).AttackView),
-  },
-  {
-    section: 'leakage',
-    title: 'Leakage',
-    ignores: ALL_INPUTS,
-    Component: onDemand(async () => (await import('../views/leakage/LeakageView.tsx')).LeakageView),
-  },
-  {
-    section: 'software',
-    title: 'Software',
-    Component: onDemand(
-      async () => (await import('../views/software/SoftwareView.tsx')).SoftwareView,
-    ),
-  },
-  {
     section: 'source',
     title: 'Source',
+    group: 'designs',
+    purpose: 'Read and download each circuit’s SystemVerilog.',
     Component: withOwnDesigns(
       async () => (await import('../views/source/SourceView.tsx')).SourceView,
     ),
@@ -146,9 +156,44 @@ export const VIEWS: readonly View[] = [
   {
     section: 'workbench',
     title: 'Workbench',
+    group: 'designs',
+    purpose: 'Edit a circuit or bring your own, then check and test it.',
     ignores: ALL_INPUTS,
     Component: withOwnDesigns(
       async () => (await import('../views/workbench/WorkbenchView.tsx')).WorkbenchView,
     ),
+  },
+  {
+    section: 'oscilloscope',
+    title: 'Oscilloscope',
+    group: 'leaks',
+    purpose: 'See how a simulated circuit’s power use gives data away.',
+    Component: withOwnDesigns(
+      async () => (await import('../views/oscilloscope/OscilloscopeView.tsx')).OscilloscopeView,
+    ),
+  },
+  {
+    section: 'attack',
+    title: 'Attack',
+    group: 'leaks',
+    purpose: 'Recover a secret key from simulated power traces.',
+    ignores: ALL_BUT_KEY,
+    Component: onDemand(async () => (await import('../views/attack/AttackView.tsx')).AttackView),
+  },
+  {
+    section: 'masking',
+    title: 'Masking',
+    group: 'leaks',
+    purpose: 'Hide a secret by splitting it into random shares.',
+    ignores: ALL_INPUTS,
+    Component: onDemand(async () => (await import('../views/masking/MaskingView.tsx')).MaskingView),
+  },
+  {
+    section: 'leakage',
+    title: 'Leakage',
+    group: 'leaks',
+    purpose: 'Test your own power traces for leaks, and write a report.',
+    ignores: ALL_INPUTS,
+    Component: onDemand(async () => (await import('../views/leakage/LeakageView.tsx')).LeakageView),
   },
 ];
