@@ -104,10 +104,19 @@ const POWER = [
   }),
 ] as const;
 
-export const QUERY = z.discriminatedUnion('of', [...CIPHER, ...HARDWARE, ...MASKING, ...POWER]);
+const HOMEWORK = [of('hiddenKey', 'The hidden key of an assignment’s traces', {})] as const;
+
+export const QUERY = z.discriminatedUnion('of', [
+  ...CIPHER,
+  ...HARDWARE,
+  ...MASKING,
+  ...POWER,
+  ...HOMEWORK,
+]);
 
 export type AnswerQuery = z.infer<typeof QUERY>;
 export type CipherQuery = z.infer<(typeof CIPHER)[number]>;
 export type HardwareQuery = z.infer<(typeof HARDWARE)[number]>;
 export type MaskingQuery = z.infer<(typeof MASKING)[number]>;
 export type PowerQuery = z.infer<(typeof POWER)[number]>;
+export type HomeworkQuery = z.infer<(typeof HOMEWORK)[number]>;

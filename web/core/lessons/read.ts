@@ -1,6 +1,7 @@
 /** Reads and checks a lesson file. The build, the page and the command all use these checks. */
 import { parse } from 'yaml';
 import type { z } from 'zod';
+import { faultsInAssignment } from './homework/faults.ts';
 import { slug, spansOf, stepId } from './markup.ts';
 import { LESSON, LESSON_VERSION } from './schema.ts';
 import type { Glossary, LessonFile } from './schema.ts';
@@ -72,7 +73,7 @@ export function checkLesson(data: unknown, glossary: Glossary): Checked {
     const version = error.issues.filter(({ path }) => path[0] === 'version');
     return { faults: version.length > 0 ? version : error.issues };
   }
-  const faults = faultsInSteps(lesson, glossary);
+  const faults = [...faultsInSteps(lesson, glossary), ...faultsInAssignment(lesson)];
   return faults.length > 0 ? { faults } : { lesson: upgraded(lesson) };
 }
 

@@ -1,6 +1,9 @@
 /** The schemas of lesson files and of the reference pages. */
 import { z } from 'zod';
+import { placeholdersIn } from './homework/placeholders.ts';
+import { ASSIGNMENT } from './homework/schema.ts';
 import { QUERY, text, whole } from './queries.ts';
+import type { AnswerQuery } from './queries.ts';
 
 /** A file that states none is of version 1. */
 export const LESSON_VERSION = 2;
@@ -14,14 +17,27 @@ const view = z
     'Give the part of a link after the #, such as /rounds?at=3',
   );
 
+/**
+ * In an assignment any field may be a drawn value, such as `{cycle}`. Such a query is checked for
+ * every draw by `faultsInAssignment`, and is of this type only once it is drawn for a student.
+ */
+const ANSWER = z.unknown().transform((query, context): AnswerQuery => {
+  if (placeholdersIn(query).length > 0) return query as AnswerQuery;
+  const { data, error } = QUERY.safeParse(query);
+  for (const issue of error?.issues ?? []) context.addIssue({ ...issue });
+  return data ?? z.NEVER;
+});
+
 const QUESTION = z.strictObject({
   ask: text,
-  answer: QUERY,
+  answer: ANSWER,
   choices: z.array(z.coerce.string()).min(2).optional(),
   /** The per cent by which a number may be off. */
   within: z.number().min(0).max(100).default(0),
   hints: z.array(text).default([]),
   reveal: view.optional(),
+  /** What it is worth in an assignment, if not 1. */
+  marks: whole(1, 100).optional(),
 });
 
 /** The values that the clicker gives one parameter of the view, before it leaves the step. */
@@ -42,6 +58,8 @@ const STEP = z
     /** Names the step in links and progress in place of its title, which can then be changed. */
     id: text.optional(),
     view,
+    /** In an assignment: the view keeps its usual inputs, and is not given the student's. */
+    example: z.boolean().optional(),
     text,
     /** The fuller text, for a student who reads alone. A blank line starts a paragraph. */
     notes: text.optional(),
@@ -73,6 +91,8 @@ export const LESSON = z.strictObject({
   outcomes: z.array(text).default([]),
   /** The lesson's own additions to the glossary. */
   terms: GLOSSARY.default([]),
+  /** Makes the lesson homework, with inputs that are drawn for each student. */
+  assignment: ASSIGNMENT.optional(),
   steps: z.array(STEP).min(1),
 });
 

@@ -6,8 +6,8 @@ import { required, simulated } from './context.ts';
 import type { Answerers } from './context.ts';
 
 export const CIPHER: Answerers<CipherQuery> = {
-  async quarterRound({ operations, word }, { simulator }) {
-    const { states } = await (await simulator()).traceQuarter(RFC_QUARTER_EXAMPLE);
+  async quarterRound({ operations, word }, { simulator, words = RFC_QUARTER_EXAMPLE }) {
+    const { states } = await (await simulator()).traceQuarter(words);
     const value = states[operations]?.['abcd'.indexOf(word)];
     return simulated(wordHex(required(value, 'There is no such word.')));
   },

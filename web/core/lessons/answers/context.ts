@@ -25,6 +25,10 @@ export interface Engines {
 export interface Context extends Engines {
   /** The key, nonce, counter and message that the question is about. */
   stimulus: Stimulus;
+  /** A student's a, b, c and d, in place of RFC 8439's example of a quarter round. */
+  words?: number[];
+  /** The key behind a student's traces. */
+  hiddenKey?: Uint8Array;
 }
 
 /** One function for each kind of query. */

@@ -7,10 +7,17 @@ import type { AnswerQuery } from '../queries.ts';
 import { CIPHER } from './cipher.ts';
 import type { Answerers, Context } from './context.ts';
 import { HARDWARE } from './hardware.ts';
+import { HOMEWORK } from './homework.ts';
 import { MASKING } from './masking.ts';
 import { POWER } from './power.ts';
 
-const ANSWERERS: Answerers<AnswerQuery> = { ...CIPHER, ...HARDWARE, ...MASKING, ...POWER };
+const ANSWERERS: Answerers<AnswerQuery> = {
+  ...CIPHER,
+  ...HARDWARE,
+  ...MASKING,
+  ...POWER,
+  ...HOMEWORK,
+};
 
 export async function answerTo(query: AnswerQuery, context: Context): Promise<Answer> {
   return ANSWERERS[query.of](query as never, context);

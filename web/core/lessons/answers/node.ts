@@ -1,0 +1,44 @@
+/** Answers under Node, for the command and for tests: the site's WebAssembly, in this thread. */
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { service as gadgets } from '../../gadgets/service.ts';
+import { readRecording } from '../../power/node.ts';
+import { runAndReport } from '../../runner/run.ts';
+import { poolInThisThread } from '../../runner/same-thread/node.ts';
+import { nodeEngine, PACKAGE_ROOT } from '../../simulation/node.ts';
+import type { Engine } from '../../simulation/service.ts';
+import type { Answer } from '../judge.ts';
+import type { AnswerQuery } from '../queries.ts';
+import { EXAMPLE_STIMULUS } from './context.ts';
+import type { Context, Engines } from './context.ts';
+import { answerTo } from './index.ts';
+
+const modules = new Map<string, WebAssembly.Module>();
+
+/** Each must also be listed in package.json's `files`. */
+function moduleOf(name: string): WebAssembly.Module {
+  const file = join(PACKAGE_ROOT, `build/${name}/${name}_bg.wasm`);
+  const module = modules.get(name) ?? new WebAssembly.Module(readFileSync(file));
+  modules.set(name, module);
+  return module;
+}
+
+export function nodeEngines(): Engines {
+  let engine: Engine | undefined;
+  return {
+    simulator: () => Promise.resolve((engine ??= nodeEngine())),
+    gadgets: {
+      ask(subject, question, ...args) {
+        gadgets.start(moduleOf('gadgets'));
+        return Promise.resolve(gadgets.analyse(subject, question, args) as never);
+      },
+    },
+    record: async (setup, traces, statistic) =>
+      runAndReport({ source: await readRecording(setup, traces), statistic }, poolInThisThread()),
+  };
+}
+
+/** For RFC 8439's example, unless `inputs` gives others. */
+export function answerHere(query: AnswerQuery, inputs: Partial<Context> = {}): Promise<Answer> {
+  return answerTo(query, { ...nodeEngines(), stimulus: EXAMPLE_STIMULUS, ...inputs });
+}
