@@ -2,7 +2,7 @@
 import { rounded } from '../text/numbers.ts';
 
 export interface Answer {
-  /** A 32-bit word is a string of eight hex digits. */
+  /** A 32-bit word is a string of eight hex digits, and a byte one of two. */
   value: number | string;
   provenance: 'published' | 'simulated' | 'estimated';
 }
@@ -24,6 +24,14 @@ export function parseNumber(text: string): number | undefined {
   return Number.isFinite(value) ? value : undefined;
 }
 
+/** A byte may be given in hex, or as its eight bits. */
+function judgeByte(given: string, value: string): Verdict {
+  const digits = given.replace(/^0x|^0b(?=.)|[\s_]/g, '');
+  const radix = /^[01]{8}$/.test(digits) ? 2 : /^[\da-f]{1,2}$/.test(digits) ? 16 : undefined;
+  if (!radix) return { problem: 'Give two hex digits, or eight bits.' };
+  return { right: parseInt(digits, radix) === parseInt(value, 16) };
+}
+
 export function judge(predicted: string, answer: Answer, withinPerCent: number): Verdict {
   const { value } = answer;
   if (typeof value === 'number') {
@@ -33,6 +41,7 @@ export function judge(predicted: string, answer: Answer, withinPerCent: number):
     return { right: near || given === parseNumber(answerText(answer)) };
   }
   const given = predicted.normalize('NFKC').trim().toLowerCase();
+  if (/^[\da-f]{2}$/.test(value)) return judgeByte(given, value);
   if (!/^[\da-f]{8}$/.test(value)) return { right: given === value.toLowerCase() };
   const digits = given.replace(/^0x|[\s_]/g, '');
   if (!/^[\da-f]{1,8}$/.test(digits)) return { problem: 'Give up to eight hex digits.' };

@@ -22,6 +22,9 @@ const published = z
   })
   .meta({ title: 'Design', options: 'published' });
 const bytes = whole(1, 65_536).meta({ title: 'Bytes of message' });
+const byte = whole(1, 16_384).meta({ title: 'Byte, counted from 1' });
+/** Spaces at its ends are part of it. */
+const message = z.string().min(1).max(16_384);
 const cycle = whole(0, 1_000_000).meta({ title: 'Cycle' });
 
 function of<const Kind extends string, Shape extends z.ZodRawShape>(
@@ -42,6 +45,16 @@ const CIPHER = [
     bit: whole(0, 31).meta({ title: 'Flipped bit' }),
     round: whole(0, 20).meta({ title: 'After round' }),
     count: z.enum(['bits', 'words']).meta({ title: 'What to count' }),
+  }),
+  of('keystreamByte', 'A byte of keystream', { byte }),
+  of('ciphertextByte', 'A byte of a message’s ciphertext', {
+    message: message.meta({ title: 'Message' }),
+    byte,
+  }),
+  of('ciphertextXor', 'A byte of the XOR of two ciphertexts with one nonce', {
+    first: message.meta({ title: 'First message' }),
+    second: message.meta({ title: 'Second message' }),
+    byte,
   }),
 ] as const;
 

@@ -49,7 +49,7 @@ export function AuthenticationControls({ params, set }: AuthenticationControlsPr
         <p className="soft small">
           Both are hex. With a tag, the message is taken as ciphertext: it is decrypted and checked.
         </p>
-        <a className="button" href={link('/record')}>
+        <a className="button" href={link('/record', { scene: 'send' })}>
           <Mail /> Follow a TLS record
         </a>
       </section>

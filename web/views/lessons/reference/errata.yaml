@@ -79,7 +79,7 @@
     - where: The one-time key
       printed: The first 255 bits of keystream.
       right: 256, with r first.
-      view: /record
+      view: /record?scene=send
     - where: The bus's cost
       printed: An overhead of 70.32%.
       right: That does not follow from its 1.4 and 11.56 cycles a byte, which differ 8.3 times.

@@ -19,7 +19,7 @@
   where: Cryptography 6(2), 30, 2022
   url: https://doi.org/10.3390/cryptography6020030
   use: The authenticated cipher as a peripheral on a TileLink bus.
-  view: /record
+  view: /record?scene=send
 - authors: W. Diehl, A. Abdulgadir, F. Farahmand, J.-P. Kaps and K. Gaj
   title: Comparison of cost of protection against differential power analysis of selected authenticated ciphers
   where: Cryptography 2(3), 26, 2018
