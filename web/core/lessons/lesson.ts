@@ -4,7 +4,12 @@ import type { LessonFile } from './schema.ts';
 
 export type Step = LessonFile['steps'][number] & { id: string };
 export type Lesson = Omit<LessonFile, 'steps' | 'minutes'> & {
+  /** Names it in saved progress. */
   id: string;
+  /** Names it in addresses, if that takes more than its id. */
+  linkName?: string;
+  /** Makes its name for another browser, if that in this one's addresses would mean nothing there. */
+  portableName?: () => string;
   minutes: number;
   steps: Step[];
 };

@@ -1,10 +1,10 @@
 import { ChevronLeft, ChevronRight, X } from 'lucide-react';
-import { useEffect, useMemo, useRef } from 'react';
+import { useEffect, useRef } from 'react';
 import type { MouseEvent, ReactNode } from 'react';
 import { currentAddress, formatAddress, navigate, useAddress, useLinks } from '../../ui/address.ts';
 import type { Address } from '../../ui/address.ts';
-import { reportDamage } from '../../ui/notices.ts';
 import type { Direction } from '../../ui/Transport.tsx';
+import { usePlace } from './library/usePlace.ts';
 import { addressOf, nextAddress, findPlace, nameOf, showsAnswer } from './place.ts';
 import type { Place } from './place.ts';
 import { recordVisit, useVisits } from './progress.ts';
@@ -144,13 +144,6 @@ function Bar({ place }: { place: Place }): ReactNode {
 
 /** A lesson's text and controls, around whichever view the address names. */
 export function LessonBar(): ReactNode {
-  const name = useAddress(({ query }) => query.lesson ?? '');
-  const place = useMemo(() => findPlace(name), [name]);
-  useEffect(() => {
-    if (!name || place) return;
-    reportDamage(['lesson']);
-    const { path, query } = currentAddress();
-    navigate({ path, query: { ...query, lesson: '' } }, 'replace');
-  }, [name, place]);
+  const place = usePlace();
   return place && <Bar place={place} />;
 }

@@ -1,11 +1,10 @@
 import { useEffect } from 'react';
 import type { ReactNode } from 'react';
-import { currentAddress, navigate, useAddress, useLinks } from '../../ui/address.ts';
+import { useAddress, useLinks } from '../../ui/address.ts';
 import '../../ui/lightTheme.ts';
-import { showNotice } from '../../ui/notices.ts';
 import { Contents } from './Contents.tsx';
+import { startLesson } from './library/start.ts';
 import { ErrataPage, GlossaryPage, ReferencesPage } from './pages.tsx';
-import { addressOf, findPlace } from './place.ts';
 import './lessons.css';
 
 const PAGES = [
@@ -32,11 +31,7 @@ export function LessonsView(): ReactNode {
 
   // Any other name is a lesson's id, and opens its first step.
   useEffect(() => {
-    if (page) return;
-    const { query } = currentAddress();
-    const place = findPlace(id);
-    if (!place) showNotice(`There is no lesson “${id.slice(0, 60)}”; here are all of them.`);
-    navigate(place ? addressOf(place, query) : { path: '/lessons', query }, 'replace');
+    if (!page) void startLesson(id);
   }, [page, id]);
   if (!page) return null;
 

@@ -7,6 +7,7 @@ import type { Address, Query } from '../../ui/address.ts';
 import type { Direction } from '../../ui/Transport.tsx';
 import { LESSONS } from './course.ts';
 import type { Lesson, Step } from '../../core/lessons/lesson.ts';
+import { findLesson } from './library/loaded.ts';
 import { sweptValue } from './sweep.ts';
 
 export interface Place {
@@ -16,16 +17,21 @@ export interface Place {
 }
 
 /** If an edit has removed the named step, this gives the lesson's first step. */
+export function placeIn(lesson: Lesson, name: string): Place | undefined {
+  const [, stepId, answer] = name.split('.');
+  const named = lesson.steps.find(({ id }) => id === stepId);
+  const step = named ?? lesson.steps[0];
+  return step && { lesson, step, revealed: answer === 'answer' && !!named?.question };
+}
+
+/** A lesson that is not built in must have been loaded. */
 export function findPlace(name: string): Place | undefined {
-  const [lessonId, stepId, answer] = name.split('.');
-  const lesson = LESSONS.find(({ id }) => id === lessonId);
-  const named = lesson?.steps.find(({ id }) => id === stepId);
-  const step = named ?? lesson?.steps[0];
-  return lesson && step && { lesson, step, revealed: answer === 'answer' && !!named?.question };
+  const lesson = findLesson(name.split('.')[0] ?? '');
+  return lesson && placeIn(lesson, name);
 }
 
 export function nameOf({ lesson, step, revealed }: Place): string {
-  return `${lesson.id}.${step.id}${revealed ? '.answer' : ''}`;
+  return `${lesson.linkName ?? lesson.id}.${step.id}${revealed ? '.answer' : ''}`;
 }
 
 /** Answers are for the lesson's own inputs, so of `from` only the display settings are kept. */

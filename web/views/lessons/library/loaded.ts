@@ -1,0 +1,20 @@
+/** The lessons that this page has loaded, beside the built-in ones. */
+import type { Lesson } from '../../../core/lessons/lesson.ts';
+import { declarePublic } from '../../../ui/address.ts';
+import { Store } from '../../../ui/store.ts';
+import { LESSONS } from '../course.ts';
+
+export const loadedLessons = new Store<ReadonlyMap<string, Lesson>>(new Map());
+
+/** A built-in lesson, or one that has been loaded. `name` is its id, or its name in addresses. */
+export function findLesson(name: string): Lesson | undefined {
+  return LESSONS.find(({ id }) => id === name) ?? loadedLessons.get().get(name);
+}
+
+/** Adds a lesson, or replaces it on screen with a later text. */
+export function setLesson(lesson: Lesson, name = lesson.id): void {
+  declarePublic(lesson.steps.flatMap(({ view, question }) => [view, question?.reveal ?? view]));
+  const names = [name, lesson.id, lesson.linkName ?? lesson.id];
+  const added = names.map((each) => [each, lesson] as const);
+  loadedLessons.set(new Map([...loadedLessons.get(), ...added]));
+}
