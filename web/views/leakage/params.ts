@@ -1,5 +1,5 @@
 import { choiceParam, flagParam, integerParam, listParam } from '../../ui/params.ts';
-import { SAMPLE_SETS } from '../../core/power/sampleSets.ts';
+import { sampleTestOf } from '../../core/power/sampleLinks.ts';
 
 export const PLOTS = ['orders', 'pairs', 'chi2', 'compare', 'halves', 'classes', 'growth'] as const;
 export type Plot = (typeof PLOTS)[number];
@@ -7,7 +7,7 @@ export type Plot = (typeof PLOTS)[number];
 const sampleParam = (): ReturnType<typeof integerParam> => integerParam(-1, 0, 2 ** 40);
 
 export const SAMPLES_PARAMS = {
-  try: listParam([], (ids) => ids.every((id) => SAMPLE_SETS.some((set) => set.id === id))),
+  try: listParam([], (links) => links.every(sampleTestOf)),
   /** The user's own results are on screen too, so a reload must show them. */
   all: flagParam(),
 };

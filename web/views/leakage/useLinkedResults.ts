@@ -3,7 +3,6 @@ import { useEffect, useLayoutEffect, useRef } from 'react';
 import { currentAddress } from '../../ui/address.ts';
 import { readParams, useParams } from '../../ui/params.ts';
 import { NO_PLACES, RESULT_PARAMS, SAMPLES_PARAMS } from './params.ts';
-import { SAMPLE_SETS } from '../../core/power/sampleSets.ts';
 import { startSample } from './session/samples.ts';
 import { currentSession, updateSession, useSession } from './session/store.ts';
 import type { Run } from './session/store.ts';
@@ -27,8 +26,7 @@ export function setHidden(hidden: boolean): void {
 
 /** A link that names sample sets shows those alone and in its order, unless it asks for `all`. */
 function follow({ try: named, all }: Link): void {
-  for (const id of named)
-    for (const set of SAMPLE_SETS) if (set.id === id) startSample(set, { isAutomatic: true });
+  for (const link of named) startSample(link, { isAutomatic: true });
   if (all || named.length === 0) {
     setHidden(false);
     return;

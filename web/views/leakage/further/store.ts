@@ -6,6 +6,9 @@ import { choiceParam, writeParams } from '../../../ui/params.ts';
 import type { Param } from '../../../ui/params.ts';
 import { Store } from '../../../ui/store.ts';
 import type { TestSetup } from '../session/record.ts';
+import { withRemarks } from '../session/naming.ts';
+import { linkOf, sampleTestOf } from '../../../core/power/sampleLinks.ts';
+import { trySample } from '../session/samples.ts';
 import { startRun } from '../session/runs.ts';
 import { currentSession, watchSession } from '../session/store.ts';
 
@@ -73,21 +76,23 @@ export function withUsualTests({ searchedFrom, ...setup }: TestSetup): TestSetup
   return { ...setup, settings: { ...settings, search: settings.pairs ? undefined : true } };
 }
 
-/** Says in a word or two how the new result differs from the plain one. */
-function nameOf({ name, settings: { search, pairs, chi2, steps } }: TestSetup): string {
-  const plain = name.replace(/( \(\d+\))?(, (cleaned|searched|pairs|χ²))*( \(\d+\))?$/, '');
-  const remarks = [
-    steps?.length && 'cleaned',
-    search && 'searched',
-    pairs && 'pairs',
-    chi2 && 'χ²',
-  ];
-  return [plain, ...remarks].filter(Boolean).join(', ');
+function sampleLinkOf({ capture, settings }: TestSetup): string | undefined {
+  const earlier = currentSession().runs.find(
+    (run) => run.sampleSet && run.setup?.capture === capture,
+  );
+  const test = sampleTestOf(earlier?.sampleSet ?? '');
+  return test && linkOf({ ...test, settings });
 }
 
 export function runFollowUp(followUp: FollowUp): void {
-  const setup = { ...followUp.setup, name: nameOf(followUp.setup), searchedFrom: undefined };
+  const name = withRemarks(followUp.setup.name, followUp.setup.settings);
+  const setup = { ...followUp.setup, name, searchedFrom: undefined };
   closeFollowUp();
+  const link = sampleLinkOf(setup);
+  if (link) {
+    trySample(link);
+    return;
+  }
   const remedy = { label: 'Back to its settings', act: () => openFollowUp(followUp) };
   startRun({ name: setup.name }, () => setup, remedy);
 }

@@ -1,5 +1,4 @@
 /** Brings back the stored results, once for each load of the page. */
-import { SAMPLE_SETS } from '../../../core/power/sampleSets.ts';
 import { insertRun } from '../session/runs.ts';
 import { startSample } from '../session/samples.ts';
 import { updateSession } from '../session/store.ts';
@@ -15,8 +14,7 @@ export async function restoreRuns(): Promise<void> {
   started = true;
   const timer = setTimeout(() => updateSession({ restored: true }), MOST_WAIT_MS);
   for (const run of await storedRuns()) {
-    const set = SAMPLE_SETS.find(({ id }) => id === run.sampleSet);
-    if (set) startSample(set, { id: run.id, isAutomatic: true });
+    if (run.sampleSet) startSample(run.sampleSet, { id: run.id, isAutomatic: true });
     else if (run.result) insertRun(run);
   }
   clearTimeout(timer);

@@ -3,7 +3,6 @@ import type { FileRef } from '../../../core/trace-files/bytes.ts';
 import type { CaptureSpec } from '../../../core/trace-files/capture.ts';
 import { inspectCapture } from '../../../core/runner/browser.ts';
 import { download } from '../../../ui/download.ts';
-import { sampleRateOf } from '../../../core/power/probe.ts';
 import { sampleFileName } from '../../../core/power/sampleSets.ts';
 import type { SampleSet } from '../../../core/power/sampleSets.ts';
 import { openStudy } from '../studies/draft.ts';
@@ -11,6 +10,9 @@ import type { StudyKind } from '../studies/store.ts';
 import type { NamedFile } from './record.ts';
 import { closeDraft } from './draft.ts';
 import { startRun } from './runs.ts';
+import { plainTest, sampleTestOf } from '../../../core/power/sampleLinks.ts';
+import type { SampleTest } from '../../../core/power/sampleLinks.ts';
+import { withRemarks } from './naming.ts';
 import { settingsText } from './settings.ts';
 import { currentSession, messageOf, updateSession } from './store.ts';
 import type { TestSetup } from './record.ts';
@@ -43,14 +45,14 @@ export function saveSample(part: string): void {
   );
 }
 
-async function setupOf(set: SampleSet, signal?: AbortSignal): Promise<TestSetup> {
-  const { id, name, companion, probe } = set;
+async function setupOf({ set, settings }: SampleTest, signal?: AbortSignal): Promise<TestSetup> {
+  const { id, companion } = set;
   const files = await Promise.all([fetched(id, signal), fetched(companion.part, signal)]);
   const classes = companion.holds === 'inputs' ? ({ kind: 'none' } as const) : undefined;
   const inspection = await inspectCapture({ files, classes }, signal);
   const { capture, question } = inspection;
   if (!capture) throw new Error(question?.text);
-  const settings = { order: 3, sampleRate: sampleRateOf(probe) } as const;
+  const name = withRemarks(set.name, settings);
   return { name, provenance: 'simulated', clocked: true, inspection, capture, settings };
 }
 
@@ -67,7 +69,7 @@ export function studySample(set: SampleSet, kind: StudyKind): void {
   closeDraft();
   updateSession({ draft: { ...known, spec, settings, inspection: undefined, state: 'reading' } });
   const isAwaited = (): boolean => currentSession().draft?.spec === spec;
-  setupOf(set).then(
+  setupOf(plainTest(set)).then(
     (setup) => {
       if (!isAwaited()) return;
       closeDraft();
@@ -83,24 +85,26 @@ export function studySample(set: SampleSet, kind: StudyKind): void {
 }
 
 /** For a link, or with the `id` that it had before a reload. */
-export function startSample(set: SampleSet, how: { id?: string; isAutomatic?: boolean }): void {
-  if (set.companion.holds === 'inputs') {
-    studySample(set, 'key');
+export function startSample(link: string, how: { id?: string; isAutomatic?: boolean }): void {
+  const test = sampleTestOf(link);
+  if (!test || currentSession().runs.some(({ sampleSet }) => sampleSet === link)) return;
+  if (test.set.companion.holds === 'inputs') {
+    studySample(test.set, 'key');
     return;
   }
-  if (currentSession().runs.some(({ sampleSet }) => sampleSet === set.id)) return;
-  startRun({ name: set.name, sampleSet: set.id, ...how }, (signal) => setupOf(set, signal), {
+  const name = withRemarks(test.set.name, test.settings);
+  startRun({ name, sampleSet: link, ...how }, (signal) => setupOf(test, signal), {
     label: 'Try again',
-    act: () => trySample(set),
+    act: () => trySample(link),
   });
 }
 
 /** Tests it, or turns to its result if there is one. */
-export function trySample(set: SampleSet): void {
+export function trySample(link: string): void {
   const { runs } = currentSession();
-  const run = runs.find(({ sampleSet }) => sampleSet === set.id);
+  const run = runs.find(({ sampleSet }) => sampleSet === link);
   if (!run) {
-    startSample(set, {});
+    startSample(link, {});
     return;
   }
   const others = runs.filter((other) => other !== run);

@@ -11,7 +11,7 @@ export interface Run {
   /** Unique among all tabs. Ids sort by the time that they were made. */
   id: string;
   name: string;
-  /** The sample set that a link to this run names. */
+  /** How a link names this run, if it is of a sample set. */
   sampleSet?: string;
   status: 'waiting' | 'running' | 'done' | 'cancelled';
   /** Off the screen, since a link names other results. */

@@ -67,7 +67,7 @@ export function Samples({ onChosen }: { onChosen?: () => void }): ReactNode {
   function choose(set: SampleSet): void {
     onChosen?.();
     closeDraft();
-    trySample(set);
+    trySample(set.id);
   }
   return (
     <div className="samples">
