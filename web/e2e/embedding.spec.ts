@@ -75,7 +75,7 @@ test('a hidden answer stays hidden in a frame and its export, until it is reveal
 
 for (const [route, question, answer] of [
   ['#/race?by=cycle&ask=1', 'fewest cycles the fastest?', 'μs'],
-  ['#/oscilloscope?', 'Whose power gives away', '135'],
+  ['#/oscilloscope?scene=test&', 'Whose power gives away', '135'],
   ['#/rounds?mode=diffusion&at=1&lesson=diffusion.a-diagonal-round', 'Your prediction', '219'],
 ]) {
   test(`${route} keeps its answer back in a frame`, async ({ page, host }) => {

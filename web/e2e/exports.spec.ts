@@ -50,7 +50,7 @@ const KINDS = {
   },
   traces: {
     routes: [
-      '/oscilloscope',
+      '/oscilloscope?scene=test',
       ...each('/oscilloscope?design=', 'comb-4qr&traces=500&plot=power aead&messages=2&zeros=16'),
       ...each('/leakage?try=unprotected&plot=', 'orders halves classes growth'),
       ...each('/attack?traces=300&target=', 'seq-pieces comb-annealing'),

@@ -28,7 +28,7 @@ async function type(page, label, text) {
 test('task 7: a clicker grows the three panels, switches randomness off, and finds the cause', async ({
   page,
 }) => {
-  await page.goto('#/oscilloscope?present=1');
+  await page.goto('#/oscilloscope?scene=test&present=1');
   await expect(heading(page)).toContainText('Whose power gives away');
   await expect(page.locator('body')).not.toContainText('135');
   expect(String(await exported(page, 'Three designs', 'SVG'))).not.toMatch(/>[^<]*\b(135|11\.6)\b/);

@@ -10,7 +10,7 @@ const FORMS = [
   ['#/rounds?mode=quarter', 'Words', 'Word c'],
   ['#/record', 'Inputs', 'Write IV'],
   ['#/masking?scene=shares&bits=32', undefined, 'Word'],
-  ['#/oscilloscope', 'Settings', 'Noise'],
+  ['#/oscilloscope?scene=test', 'Settings', 'Noise'],
   ['#/attack?traces=1000', 'Settings', 'Key'],
   ['#/software?scene=poly1305', 'Key and message', 'As hex'],
   ['#/software?scene=scalar', 'Scalar', 'In hex'],

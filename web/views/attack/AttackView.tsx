@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { PlotBox } from '../../ui/plots/PlotBox.tsx';
 import { formatNumber } from '../../core/text/numbers.ts';
 import { useDisplay } from '../../ui/display.ts';
-import { useParams } from '../../ui/params.ts';
+import { useSceneParams } from '../../ui/deck/scenes.ts';
 import { Transport } from '../../ui/Transport.tsx';
 import type { Direction } from '../../ui/Transport.tsx';
 import { useStimulus } from '../../hardware/inputs/useStimulus.ts';
@@ -37,7 +37,10 @@ function Progress({ progress, stopped, setStopped }: Attacks): ReactNode {
 }
 
 export function AttackView(): ReactNode {
-  const [{ target, noise, traces: budget, seed, at, speed }, set] = useParams(ATTACK_PARAMS);
+  const [{ target, noise, traces: budget, seed, at, speed }, set] = useSceneParams(
+    'key',
+    ATTACK_PARAMS,
+  );
   const { key } = useStimulus(0).stimulus;
   const { labelSize } = useDisplay();
   const conditions = useMemo(() => ({ key, noise, seed, budget }), [key, noise, seed, budget]);

@@ -35,7 +35,7 @@ function NoClasses({ experiment }: { experiment: Experiment }): ReactNode {
         are the traces that an attacker would collect. Press Evaluate to recover the key from them
         yourself, or watch an attack on {attack ? 'them' : 'traces recorded with other settings'}.
       </p>
-      <a className="button primary" href={link('/attack', attack)}>
+      <a className="button primary" href={link('/attack', { scene: 'key', ...attack })}>
         See the attack
       </a>
     </section>

@@ -2,7 +2,8 @@ import { useEffect, useMemo } from 'react';
 import type { ReactNode } from 'react';
 import { BLOCK_BYTES } from '../../core/simulation/stimulus.ts';
 import { campaignOf, takesVectors } from '../../core/power/setup.ts';
-import { readParams, useParams, useQuery } from '../../ui/params.ts';
+import { useSceneParams } from '../../ui/deck/scenes.ts';
+import { readParams, useQuery } from '../../ui/params.ts';
 import { useStimulus } from '../../hardware/inputs/useStimulus.ts';
 import { DesignMode } from './DesignMode.tsx';
 import { FigureMode } from './FigureMode.tsx';
@@ -17,7 +18,7 @@ function Modes(): ReactNode {
   const query = useQuery(Object.keys(SETTING_PARAMS));
   const schemas = useMemo(() => schemasOf(findListed(query.design ?? '') ?? null), [query.design]);
   const settings = useMemo(() => readParams(schemas.settings, query).values, [schemas, query]);
-  const [params, set] = useParams(schemas.all);
+  const [params, set] = useSceneParams('test', schemas.all);
   const { design, campaign } = settings;
 
   // Figure 21 is a t-test, for which the attack's campaign has no classes.

@@ -12,7 +12,7 @@
   view: /timing/unroll-2
 - term: Correlation attack
   meaning: Predicts the power for each guess at a piece of the key, and takes the guess that correlates best with the traces. Also called CPA.
-  view: /attack
+  view: /attack?scene=key
 - term: Counter
   meaning: The word of the state that goes up by one for each block, so that no two blocks have the same keystream.
 - term: Critical path
