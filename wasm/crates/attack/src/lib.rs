@@ -6,10 +6,12 @@
 //! is doing; that is for its caller to judge.
 //!
 //! An [`Attack`] is told the design and its samples. A [`Search`] is told neither.
+//! A [`DigitAttack`] is the example for teaching, and is told one word of the key.
 
 mod annealing;
 mod column;
 mod correlation;
+mod digit;
 mod leaks;
 mod pieces;
 mod search;
@@ -20,6 +22,7 @@ use column::{COLUMNS, Secret};
 use serde::{Deserialize, Serialize};
 use traces::Traces;
 
+pub use digit::{DigitAttack, DigitGuess, DigitTest, Group, Prediction};
 pub use pieces::{Piece, PrefixSamples, SequentialSamples, ThresholdSamples};
 pub use search::{Search, Sighting, Suspects, WORD_GUESSES, WordGuess};
 pub use traces::PUBLIC_BYTES;
