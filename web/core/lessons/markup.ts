@@ -26,3 +26,8 @@ export function lessonId(file: string): string {
 export function stepId({ id, title }: { id?: string | undefined; title: string }): string {
   return slug(id ?? title);
 }
+
+/** A blank line starts a paragraph, and any other line end is a space. */
+export function paragraphsOf(notes: string): string[] {
+  return notes.split(/\n\s*\n/).map((paragraph) => paragraph.replace(/\s*\n\s*/g, ' '));
+}

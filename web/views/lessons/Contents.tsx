@@ -1,16 +1,15 @@
-import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { currentAddress, formatAddress, navigate } from '../../ui/address.ts';
+import { currentAddress, navigate } from '../../ui/address.ts';
 import type { Address } from '../../ui/address.ts';
 import { textParam, useParams } from '../../ui/params.ts';
 import { LESSONS } from './course.ts';
 import type { Lesson } from '../../core/lessons/lesson.ts';
-import { bringIntoView } from './pages.tsx';
+import { LessonCard } from './LessonCard.tsx';
 import { addressOf, findPlace } from './place.ts';
+import { totalTime, UNPLANNED, WEEKS } from './plan.ts';
 import { isProgressKept, saveVisits, storedVisits, useVisits } from './progress.ts';
 import { useClicker } from './useClicker.ts';
 import { askedAgain, triesOf } from './visit.ts';
-import type { Visit } from './visit.ts';
 
 /** `after` is the lesson just finished, so that a clicker goes on to the next. */
 const PARAMS = { after: textParam() };
@@ -18,39 +17,6 @@ const PARAMS = { after: textParam() };
 function addressAt(name: string): Address {
   const place = findPlace(name);
   return place ? addressOf(place, currentAddress().query) : currentAddress();
-}
-
-function Card({
-  lesson,
-  visits,
-  isNext,
-}: {
-  lesson: Lesson;
-  visits: Visit[];
-  isNext: boolean;
-}): ReactNode {
-  const { id, title, summary, minutes, steps } = lesson;
-  const finished = visits.length === steps.length;
-  const predictions = visits.filter(({ predicted }) => predicted !== undefined);
-  const resumed = finished ? undefined : visits.at(-1)?.step;
-  return (
-    <a
-      href={formatAddress(addressAt(`${id}.${resumed}`))}
-      {...(isNext && { className: 'next', ref: bringIntoView })}
-    >
-      <span className="number">
-        {finished ? <Check aria-label="Finished" /> : LESSONS.indexOf(lesson) + 1}
-      </span>
-      <strong>{title}</strong>
-      <span>{summary}</span>
-      <span className="soft small">
-        <progress max={steps.length} value={visits.length} aria-label={`Steps seen of ${title}`} />
-        {visits.length > 0 ? `${visits.length} of ${steps.length} steps` : `${minutes} min`}
-        {predictions.length > 0 &&
-          `, ${predictions.filter(({ right }) => right).length} of ${predictions.length} right first time`}
-      </span>
-    </a>
-  );
 }
 
 export function Contents(): ReactNode {
@@ -64,25 +30,44 @@ export function Contents(): ReactNode {
       navigate(addressAt(`${previous.id}.${previous.steps.at(-1)?.id}.answer`));
   });
 
-  // Visits to steps that an edit has removed are kept, but not counted.
-  const visitsTo = ({ id, steps }: Lesson): Visit[] =>
-    visits.filter((visit) => visit.lesson === id && steps.some((step) => step.id === visit.step));
+  const cards = (lessons: readonly Lesson[]): ReactNode =>
+    lessons.map((lesson) => (
+      <LessonCard
+        key={lesson.id}
+        lesson={lesson}
+        isNext={previous !== undefined && lesson === next}
+      />
+    ));
   return (
     <>
-      <ol className="lesson-cards">
-        {LESSONS.map((lesson) => (
-          <li key={lesson.id}>
-            <Card
-              lesson={lesson}
-              visits={visitsTo(lesson)}
-              isNext={previous !== undefined && lesson === next}
-            />
-          </li>
-        ))}
-      </ol>
+      <p className="course-introduction">
+        You need to know gates, flip-flops and binary numbers, but no cryptography or statistics.
+        Each lesson steps through live diagrams, with a short text for a projector and fuller notes
+        for reading alone. Times are estimated for one reader who does every task.
+      </p>
+      {WEEKS.map(({ title, outcome, lessons }, index) => (
+        <section key={title} className="course-week" aria-labelledby={`week-${index}`}>
+          <div>
+            <h2 id={`week-${index}`}>
+              <span className="soft">Week {index + 1}</span> {title}
+            </h2>
+            <p>{outcome}</p>
+            <p className="soft small">
+              {lessons.length} lessons, about {totalTime(lessons)}
+            </p>
+          </div>
+          <ol className="lesson-cards">{cards(lessons)}</ol>
+        </section>
+      ))}
+      {UNPLANNED.length > 0 && (
+        <section className="course-week">
+          <h2>More lessons</h2>
+          <ol className="lesson-cards">{cards(UNPLANNED)}</ol>
+        </section>
+      )}
       <p className="lessons-foot soft small">
         <span>
-          Page Down and Page Up run a lesson.{' '}
+          Page Down and Page Up move through a lesson, and P presents it.{' '}
           {isProgressKept()
             ? 'Your progress stays in this browser.'
             : 'This browser will not store your progress, so it lasts until the page is closed.'}

@@ -5,6 +5,7 @@ import { currentAddress, formatAddress, navigate, useAddress, useLinks } from '.
 import type { Address } from '../../ui/address.ts';
 import type { Direction } from '../../ui/Transport.tsx';
 import { usePlace } from './library/usePlace.ts';
+import { Notes, NotesButton } from './Notes.tsx';
 import { addressOf, nextAddress, findPlace, nameOf, showsAnswer } from './place.ts';
 import type { Place } from './place.ts';
 import { recordVisit, useVisits } from './progress.ts';
@@ -122,6 +123,7 @@ function Bar({ place }: { place: Place }): ReactNode {
         )}
       </div>
       <div className="lesson-moves">
+        <NotesButton place={place} />
         <span className="step-count soft">
           {lesson.steps.indexOf(step) + 1}/{lesson.steps.length}
         </span>
@@ -138,6 +140,7 @@ function Bar({ place }: { place: Place }): ReactNode {
           {asking ? 'Reveal' : 'Next'} <ChevronRight />
         </button>
       </div>
+      <Notes place={place} />
     </section>
   );
 }

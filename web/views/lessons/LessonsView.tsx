@@ -8,7 +8,7 @@ import { ErrataPage, GlossaryPage, ReferencesPage } from './pages.tsx';
 import './lessons.css';
 
 const PAGES = [
-  { id: '', tab: 'Lessons', heading: 'From one quarter round to a leakage test', Page: Contents },
+  { id: '', tab: 'Course', heading: 'A four-week course on ChaCha20 in hardware', Page: Contents },
   {
     id: 'glossary',
     tab: 'Glossary',
@@ -18,10 +18,15 @@ const PAGES = [
   {
     id: 'references',
     tab: 'References',
-    heading: 'What this lab is built on',
+    heading: 'The papers and standards behind this lab',
     Page: ReferencesPage,
   },
-  { id: 'errata', tab: 'Errata', heading: 'Where the papers err', Page: ErrataPage },
+  {
+    id: 'errata',
+    tab: 'Errata',
+    heading: 'Mistakes in the papers, and their corrections',
+    Page: ErrataPage,
+  },
 ] as const;
 
 export function LessonsView(): ReactNode {

@@ -1,43 +1,18 @@
 import { Check, Lightbulb, RotateCcw } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { currentAddress, navigate, typedNames, useAddress } from '../../ui/address.ts';
 import { useDisplay } from '../../ui/display.ts';
 import { answerText, judge } from '../../core/lessons/judge.ts';
-import type { Answer } from '../../core/lessons/judge.ts';
 import { addressOf, showsAnswer } from './place.ts';
 import type { Place } from './place.ts';
 import { PredictionForm, singleClick } from './PredictionForm.tsx';
 import { recordVisit, storedVisits, useVisits } from './progress.ts';
 import { Prose } from './Prose.tsx';
-import type { AnswerQuery } from '../../core/lessons/queries.ts';
 import type { Question } from '../../core/lessons/schema.ts';
+import { useAnswer } from './useAnswer.ts';
 import { askedAgain, isAnswered, outcomeOf, triesOf, withPrediction } from './visit.ts';
 import type { Visit } from './visit.ts';
-
-interface Computed {
-  answer?: Answer;
-  failure?: string;
-}
-
-/**
- * Starts computing when the question appears, so that the answer is ready for the first prediction.
- */
-function useAnswer(query: AnswerQuery): Computed {
-  const [computed, setComputed] = useState<Computed>({});
-  useEffect(() => {
-    const wanted = new AbortController();
-    import('../../core/lessons/answers/browser.ts')
-      .then(({ answerInPage }) => answerInPage(query, wanted.signal))
-      .then(
-        (answer) => setComputed({ answer }),
-        (error: unknown) =>
-          wanted.signal.aborted || setComputed({ failure: (error as Error).message }),
-      );
-    return () => wanted.abort();
-  }, [query]);
-  return computed;
-}
 
 /** Whether the user has skipped ahead, to a step whose view starts from this one's answer. */
 function wasShownLater({ lesson, step }: Place, visits: readonly Visit[]): boolean {

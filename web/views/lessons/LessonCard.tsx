@@ -1,0 +1,58 @@
+import { Check } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Lesson } from '../../core/lessons/lesson.ts';
+import { currentAddress, formatAddress } from '../../ui/address.ts';
+import { LESSONS } from './course.ts';
+import { bringIntoView } from './pages.tsx';
+import { addressOf, placeIn } from './place.ts';
+import { useVisits } from './progress.ts';
+
+interface LessonCardProps {
+  lesson: Lesson;
+  /** The clicker leads to this one. */
+  isNext: boolean;
+}
+
+export function LessonCard({ lesson, isNext }: LessonCardProps): ReactNode {
+  const { id, title, summary, minutes, outcomes, steps } = lesson;
+  // Visits to steps that an edit has removed are kept, but not counted.
+  const visits = useVisits().filter(
+    (visit) => visit.lesson === id && steps.some((step) => step.id === visit.step),
+  );
+  const finished = visits.length === steps.length;
+  const predictions = visits.filter(({ predicted }) => predicted !== undefined);
+  const place = placeIn(lesson, `${id}.${finished ? '' : visits.at(-1)?.step}`);
+  return (
+    <li className={isNext ? 'lesson-card next' : 'lesson-card'} ref={isNext ? bringIntoView : null}>
+      <a href={place && formatAddress(addressOf(place, currentAddress().query))}>
+        <span className="number">
+          {finished ? <Check aria-label="Finished" /> : LESSONS.indexOf(lesson) + 1}
+        </span>
+        <strong>{title}</strong>
+        <span>{summary}</span>
+        <span className="soft small">
+          <progress
+            max={steps.length}
+            value={visits.length}
+            aria-label={`Steps seen of ${title}`}
+          />
+          {visits.length > 0 ? `${visits.length} of ${steps.length} steps` : `About ${minutes} min`}
+          {predictions.length > 0 &&
+            `, ${predictions.filter(({ right }) => right).length} of ${predictions.length} right first time`}
+        </span>
+      </a>
+      <footer className="small">
+        {outcomes.length > 0 && (
+          <details>
+            <summary>What you will learn</summary>
+            <ul>
+              {outcomes.map((outcome) => (
+                <li key={outcome}>{outcome}</li>
+              ))}
+            </ul>
+          </details>
+        )}
+      </footer>
+    </li>
+  );
+}
