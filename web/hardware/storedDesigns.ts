@@ -5,6 +5,7 @@
 import type { IDBPDatabase } from 'idb';
 import { DESIGNS } from '../core/catalogue.ts';
 import type { Design } from '../core/design.ts';
+import { isPictureFrame } from '../ui/pictureFrame.ts';
 import { Stored } from '../ui/stored.ts';
 import { findListed, listDesign } from './designs.ts';
 
@@ -48,6 +49,7 @@ export function loadStoredDesigns(): Promise<void> {
 /** Without a design, it forgets the one that has this id. */
 export async function storeDesign(id: string, design?: Design): Promise<void> {
   listDesign(id, design);
+  if (isPictureFrame()) return;
   hasAny.write(true);
   await using<unknown>((database) =>
     design

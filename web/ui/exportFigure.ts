@@ -8,6 +8,12 @@ const CAPTION_SIZE = 18;
 const CAPTION_LINE = 26;
 const PNG_SCALE = 2;
 
+/** CSS that holds the site's two fonts. */
+export async function labFonts(): Promise<string> {
+  const faces = await Promise.all([fontFace('Lab Sans', sansUrl), fontFace('Lab Mono', monoUrl)]);
+  return faces.join('');
+}
+
 async function fontFace(family: string, url: string): Promise<string> {
   const bytes = new Uint8Array(await (await fetch(url)).arrayBuffer());
   const data = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
@@ -34,7 +40,7 @@ async function standalone(
   const drawing = element('g', { transform: `translate(${MARGIN - box.x} ${MARGIN - box.y})` });
   drawing.append(...Array.from(figure.children).flatMap(portableCopy));
 
-  const fonts = await Promise.all([fontFace('Lab Sans', sansUrl), fontFace('Lab Mono', monoUrl)]);
+  const fonts = await labFonts();
   const root = element('svg', { width, height, viewBox: `0 0 ${width} ${height}` });
   const type = {
     x: MARGIN,
@@ -44,7 +50,7 @@ async function standalone(
   };
   root.append(
     element('title', {}, caption),
-    element('style', {}, fonts.join('')),
+    element('style', {}, fonts),
     element('rect', { width, height, fill: backgroundColor }),
     drawing,
     ...lines.map((line, row) =>

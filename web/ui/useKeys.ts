@@ -24,6 +24,11 @@ function belongsToControl(event: KeyboardEvent, clicked: EventTarget | null): bo
   );
 }
 
+/** A dialog whose work would be lost if a key moved the page behind it. */
+export function areKeysBlocked(): boolean {
+  return document.querySelector('dialog[data-blocks-keys]') !== null;
+}
+
 /** The keys that `useClaimedKeys` has taken from every other listener. */
 const claimed = new Set<string>();
 
@@ -33,6 +38,7 @@ function useListener(actionFor: (name: string) => KeyMap[string]): void {
     const action = actionFor(name);
     if (
       !action ||
+      areKeysBlocked() ||
       event.altKey ||
       event.ctrlKey ||
       event.metaKey ||

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
+import { tracked } from '../core/workers/activity.ts';
 
 /** A long task may give up, by throwing, once it is no longer wanted. */
 type Task<T> = (isWanted: () => boolean) => Promise<T>;
@@ -29,7 +30,7 @@ export function useLatest<T>(task: Task<T> | undefined): T | undefined {
       }
       state.busy = false;
     }
-    if (!state.busy) void drain();
+    if (!state.busy) void tracked(drain());
     return () => {
       state.wanted = undefined;
     };

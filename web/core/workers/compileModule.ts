@@ -1,3 +1,5 @@
+import { tracked } from './activity.ts';
+
 const compiled = new Map<string, Promise<WebAssembly.Module>>();
 
 async function download(url: string, name: string): Promise<WebAssembly.Module> {
@@ -11,7 +13,7 @@ async function download(url: string, name: string): Promise<WebAssembly.Module> 
 export function compileModule(url: string, name: string): Promise<WebAssembly.Module> {
   let module = compiled.get(url);
   if (!module) {
-    compiled.set(url, (module = download(url, name)));
+    compiled.set(url, (module = tracked(download(url, name))));
     module.catch(() => compiled.delete(url));
   }
   return module;

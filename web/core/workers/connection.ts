@@ -1,6 +1,7 @@
 /** Calls to a worker that fail, rather than hang, if the worker dies. */
 import { wrap } from 'comlink';
 import type { Endpoint, Remote } from 'comlink';
+import { tracked } from './activity.ts';
 
 /** A trap leaves a WebAssembly module's memory in an unknown state, so its worker must end. */
 export function isTrap(error: unknown): boolean {
@@ -28,7 +29,7 @@ export class Connection<Served> {
 
   call<T>(work: (service: Remote<Served>) => Promise<T>): Promise<T> {
     if (this.#failure) return Promise.reject(this.#failure);
-    return new Promise<T>((resolve, reject) => {
+    const answer = new Promise<T>((resolve, reject) => {
       this.#waiting.add(reject);
       work(this.#service)
         .then(resolve, (thrown: unknown) => {
@@ -38,6 +39,7 @@ export class Connection<Served> {
         })
         .finally(() => this.#waiting.delete(reject));
     });
+    return tracked(answer);
   }
 
   /** Ends the worker once `work` settles, or at once with the signal's reason when cancelled. */

@@ -202,7 +202,7 @@ export function ArchitectureView(): ReactNode {
           ) : (
             <div className="panel">
               {question && (
-                <Loading>The contents are hidden. Step forward, or press Reveal.</Loading>
+                <p className="view-message soft">The contents are hidden. Step forward, or press Reveal.</p>
               )}
             </div>
           )}

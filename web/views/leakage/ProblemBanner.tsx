@@ -1,6 +1,7 @@
 import { Trash2, TriangleAlert, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useParams } from '../../ui/params.ts';
+import { isPictureFrame } from '../../ui/pictureFrame.ts';
 import { once } from '../../ui/doubleClick.ts';
 import { RESULT_PARAMS } from './params.ts';
 import { findingsOf } from './results/findings.ts';
@@ -66,9 +67,7 @@ export function ProblemBanner(): ReactNode {
   return (
     <>
       {problem && <Banner {...problem} onDismiss={() => updateSession({ problem: undefined })} />}
-      {storageProblems.map((each) => (
-        <StorageBanner key={each.text} problem={each} />
-      ))}
+      {!isPictureFrame() && storageProblems.map((each) => <StorageBanner key={each.text} problem={each} />)}
       {opening && (
         <p className="notice problem-banner calm" role="status">
           Opening the result…

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent } from 'react';
 import { useDisplay } from '../../ui/display.ts';
 import type { Direction } from '../../ui/Transport.tsx';
-import { useClaimedKeys } from '../../ui/useKeys.ts';
+import { areKeysBlocked, useClaimedKeys } from '../../ui/useKeys.ts';
 
 const PAGE_KEYS: Record<string, Direction> = { PageDown: 1, PageUp: -1 };
 
@@ -21,6 +21,7 @@ export function useClicker(click: (direction: Direction) => void): void {
     const direction = PAGE_KEYS[event.key];
     const { defaultPrevented, altKey, ctrlKey, metaKey, shiftKey } = event;
     if (!direction || defaultPrevented || altKey || ctrlKey || metaKey || shiftKey) return;
+    if (areKeysBlocked()) return;
     event.preventDefault();
     event.stopPropagation();
     click(direction);

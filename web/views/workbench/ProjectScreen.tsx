@@ -109,7 +109,7 @@ export function ProjectScreen({ session }: { session: Session }): ReactNode {
         }
       >
         {storage === 'refused' && (
-          <div className="notice" role="alert">
+          <div className="notice not-in-pictures" role="alert">
             <p>
               This browser refused to store the project, so it lasts only while this tab is open.
             </p>

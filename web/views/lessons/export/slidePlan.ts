@@ -1,0 +1,51 @@
+/** What each slide of a lesson says and shows. */
+import type { Span } from '../../../core/lessons/markup.ts';
+import type { Frame, Handout, HandoutStep } from './handout.ts';
+import { answerLine, inBold, literal, paragraphsOf, plain, toleranceOf, withAnswer } from './text.ts';
+
+export interface PlannedSlide {
+  title: string;
+  body: Span[][];
+  frame: Frame;
+  /** The speaker's, as paragraphs. */
+  notes: string[];
+}
+
+const notesOf = (text: string | undefined): string[] => paragraphsOf(text).map(plain);
+
+/** `isHomework` leaves out the answer, and anything that comes with it. */
+function slidesOfStep({ step, frames, solution }: HandoutStep, isHomework: boolean): PlannedSlide[] {
+  const { title, text, notes, question } = step;
+  if (!question || !solution)
+    return frames.map((frame, place) => ({
+      title: frames.length > 1 ? `${title} (${place + 1} of ${frames.length})` : title,
+      body: paragraphsOf(text),
+      frame,
+      notes: notesOf(notes),
+    }));
+
+  const { ask, choices, hints } = question;
+  const options = choices ? [literal(`Choose one:   ${choices.join('   |   ')}`)] : [];
+  const asking = {
+    title: `Question: ${title}`,
+    body: [...paragraphsOf(ask).map(inBold), ...options],
+    frame: frames[0],
+    notes: [
+      isHomework ? 'The answer is on the answer sheet.' : 'The answer follows this slide.',
+      ...hints.map((hint, place) => `Hint ${place + 1}: ${notesOf(hint).join(' ')}`),
+    ],
+  };
+  if (isHomework) return [asking];
+  const { answer, frame } = solution;
+  const answering = {
+    title: `Answer: ${title}`,
+    body: [answerLine(answer), ...paragraphsOf(withAnswer(text, answer))],
+    frame,
+    notes: [...notesOf(withAnswer(notes, answer)), toleranceOf(answer, question)].filter(Boolean),
+  };
+  return [asking, answering];
+}
+
+export function planSlides({ steps, student }: Handout): PlannedSlide[] {
+  return steps.flatMap((step) => slidesOfStep(step, student !== undefined));
+}

@@ -1,0 +1,167 @@
+/** Writes a lesson as PowerPoint slides. Lengths are in inches, and sizes of type in points. */
+import { toBase64 } from '@exodus/bytes/base64.js';
+import PptxGenJS from 'pptxgenjs';
+import type { Span } from '../../../core/lessons/markup.ts';
+import { fitted, hasPicture } from './handout.ts';
+import type { Frame, Handout } from './handout.ts';
+import { mendPackage } from './mendPackage.ts';
+import { planSlides } from './slidePlan.ts';
+import type { PlannedSlide } from './slidePlan.ts';
+import { clipped, linesIn, paginate } from './slideText.ts';
+import { COLOURS, FONTS, inBold, isRightToLeft, lineOf, literal, oneLine, paragraphsOf, plain } from './text.ts';
+
+const COLUMN = { x: 0.5, w: 12.33 };
+const SIZES = { cover: 40, title: 26, smallTitle: 16, body: 18, list: 20, caption: 12, footer: 11 };
+const TOP = 0.92;
+const LINE = 0.3;
+const CAPTION = { y: 6.62, h: 0.44 };
+const FOOTER = { y: 7.08, h: 0.3 };
+/** A text of more lines goes on slides of its own, before its picture. */
+const MOST_LINES = 5;
+const PAGE_LINES = 15;
+const COVER_LINES = 9;
+/** A small diagram is enlarged until its labels are about as large as the title. */
+const MOST_INCHES_A_PIXEL = 1 / 110;
+
+const layoutFor = (lines: number): string =>
+  lines === 0 ? 'Picture' : `Picture under ${lines} ${lines === 1 ? 'line' : 'lines'}`;
+
+type Box = Record<'y' | 'h', number>;
+
+function defineLayouts(deck: PptxGenJS): void {
+  const place = (type: 'title' | 'body', box: Box, fontSize: number): object => {
+    const look = { bold: type === 'title', valign: type === 'title' ? 'bottom' : 'top' };
+    const options = { name: type, type, ...COLUMN, ...box, ...look, fontSize };
+    return { placeholder: { options: { ...options, align: 'left', margin: 0, color: COLOURS.ink }, text: '' } };
+  };
+  const slideNumber = { x: 12.13, w: 0.7, ...FOOTER, align: 'right', margin: 0, valign: 'middle' } as const;
+  const define = (title: string, ...objects: object[]): void =>
+    deck.defineSlideMaster({
+      title,
+      background: { color: 'FFFFFF' },
+      objects: objects as PptxGenJS.SlideMasterProps['objects'],
+      slideNumber: { ...slideNumber, fontSize: SIZES.footer, color: COLOURS.soft },
+    });
+  const title = place('title', { y: 0.25, h: 0.58 }, SIZES.title);
+  const rule = { line: { ...COLUMN, y: 2.7, h: 0, line: { color: COLOURS.ink, width: 2 } } };
+  define('Title', place('title', { y: 0.6, h: 1.95 }, SIZES.cover), place('body', { y: 2.95, h: 4 }, SIZES.list), rule);
+  define('Text', title, place('body', { y: TOP, h: FOOTER.y - TOP }, SIZES.body));
+  define(layoutFor(0), title);
+  for (let lines = 1; lines <= MOST_LINES; lines++)
+    define(layoutFor(lines), title, place('body', { y: TOP, h: lines * LINE + 0.05 }, SIZES.body));
+}
+
+/** `first` styles a paragraph through its first run, which is how the library takes it. */
+function runsOf(paragraphs: readonly Span[][], first: PptxGenJS.TextPropsOptions = {}): PptxGenJS.TextProps[] {
+  return paragraphs.flatMap((spans) =>
+    spans.map(({ kind, text }, place) => ({
+      text,
+      options: {
+        ...(place === 0 && { ...first, rtlMode: isRightToLeft(spans) }),
+        ...(kind === 'bold' && { bold: true }),
+        ...(kind === 'code' && { fontFace: FONTS.code }),
+        breakLine: place === spans.length - 1,
+      },
+    })),
+  );
+}
+
+class SlideWriter {
+  readonly deck = new PptxGenJS();
+  readonly #footer: string;
+
+  constructor(lessonTitle: string) {
+    const title = oneLine(lessonTitle);
+    const theme = { headFontFace: FONTS.text, bodyFontFace: FONTS.text };
+    const origin = { author: '', company: '', subject: 'A ChaCha Lab lesson' };
+    Object.assign(this.deck, { layout: 'LAYOUT_WIDE', title, theme, ...origin });
+    defineLayouts(this.deck);
+    this.#footer = plain(clipped(literal(`ChaCha Lab: ${title}`), SIZES.footer, 0.65));
+  }
+
+  /** A title that is too long for its place is set smaller, and then cut short. */
+  add(layout: string, title: string, link: { url: string; text: string }): PptxGenJS.Slide {
+    const slide = this.deck.addSlide({ masterName: layout });
+    const spans = literal(oneLine(title), 'bold');
+    const [size, lines, small, smallLines] =
+      layout === 'Title' ? [SIZES.cover, 2, SIZES.title, 4] : [SIZES.title, 1, SIZES.smallTitle, 2];
+    const fits = linesIn([spans], size) <= lines;
+    const shown = literal(plain(fits ? spans : clipped(spans, small, smallLines)));
+    slide.addText(runsOf([shown], fits ? {} : { fontSize: small }), { placeholder: 'title' });
+
+    const footer = { ...FOOTER, margin: 0, fontSize: SIZES.footer, color: COLOURS.soft };
+    slide.addText(this.#footer, { ...footer, x: COLUMN.x, w: 8.6, objectName: 'Lesson' });
+    const hyperlink = { url: link.url };
+    slide.addText([{ text: link.text, options: { hyperlink } }], { ...footer, x: 9.2, w: 2.9, align: 'right', objectName: 'Link' });
+    return slide;
+  }
+
+  addTextSlides(title: string, body: readonly Span[][], url: string): PptxGenJS.Slide[] {
+    return paginate(body, SIZES.body, PAGE_LINES).map((page, place) =>
+      this.add('Text', place > 0 ? `${title} (continued)` : title, { url, text: 'Open this frame live' }).addText(runsOf(page), { placeholder: 'body' }),
+    );
+  }
+}
+
+function addCover(writer: SlideWriter, { lesson, link, student }: Handout): void {
+  const slide = writer.add('Title', lesson.title, { url: link, text: 'Open this lesson live' });
+  const summary = [...paragraphsOf(lesson.summary), ...(student ? [literal(`With the inputs of ${oneLine(student)}.`)] : [])];
+  const outcomes = lesson.outcomes.map(lineOf).filter((spans) => spans.length > 0);
+  const lead = outcomes.length > 0 ? [inBold(literal('After this lesson you can:'))] : [];
+  const all = [...summary, ...lead, ...outcomes];
+  slide.addNotes(`About ${lesson.minutes} minutes for a student who reads alone.`);
+  if (linesIn(all, SIZES.list) > COVER_LINES) {
+    slide.addText('A ChaCha Lab lesson', { placeholder: 'body' });
+    writer.addTextSlides('About this lesson', all, link);
+    return;
+  }
+  const bullets = { bullet: { indent: 20 }, paraSpaceBefore: 6 };
+  const runs = [...runsOf(summary), ...runsOf(lead, { paraSpaceBefore: 22 }), ...runsOf(outcomes, bullets)];
+  slide.addText(runs, { placeholder: 'body' });
+}
+
+function addPicture(slide: PptxGenJS.Slide, { picture }: Frame, top: number): void {
+  const room = { width: COLUMN.w, height: CAPTION.y - 0.06 - top };
+  if (!hasPicture(picture)) {
+    const statement = plain(clipped(literal(oneLine(picture.absence)), SIZES.body, 6));
+    const look = { fontSize: SIZES.body, color: COLOURS.soft, fill: { color: COLOURS.panel }, margin: 30 };
+    slide.addText(statement, { ...COLUMN, y: top, h: room.height, align: 'center', ...look });
+    return;
+  }
+  const { bitmap, heading, caption, description } = picture;
+  const { width, height } = fitted(bitmap, room, MOST_INCHES_A_PIXEL);
+  slide.addImage({
+    data: `image/png;base64,${toBase64(bitmap.png)}`,
+    altText: oneLine(description),
+    objectName: 'View',
+    x: COLUMN.x + (room.width - width) / 2,
+    y: top + (room.height - height) / 2,
+    w: width,
+    h: height,
+  });
+  const words = [...literal(`${heading} `, 'bold'), ...literal(caption)];
+  // The provenance is never cut, so a long caption is set smaller.
+  const fontSize = linesIn([words], SIZES.caption) > 2 ? 9 : SIZES.caption;
+  slide.addText(runsOf([words]), { ...COLUMN, ...CAPTION, fontSize, margin: 0, valign: 'top', color: COLOURS.soft, objectName: 'Caption' });
+}
+
+function addStep(writer: SlideWriter, planned: PlannedSlide, isRepeat: boolean): void {
+  const { title, body, frame, notes } = planned;
+  const needed = linesIn(body, SIZES.body);
+  const lines = needed > MOST_LINES ? 0 : needed;
+  const before = needed > lines && !isRepeat ? writer.addTextSlides(title, body, frame.link) : [];
+  const slide = writer.add(layoutFor(lines), title, { url: frame.link, text: 'Open this frame live' });
+  if (lines > 0) slide.addText(runsOf(body), { placeholder: 'body' });
+  addPicture(slide, frame, TOP + lines * LINE + 0.14);
+  for (const each of [...before.slice(0, 1), slide]) each.addNotes(notes.join('\n'));
+}
+
+export async function slidesOf(handout: Handout): Promise<Uint8Array> {
+  const writer = new SlideWriter(handout.lesson.title);
+  addCover(writer, handout);
+  const words = (slide: PlannedSlide | undefined): string => JSON.stringify(slide?.body);
+  planSlides(handout).forEach((slide, place, all) =>
+    addStep(writer, slide, words(slide) === words(all[place - 1])),
+  );
+  return mendPackage((await writer.deck.write({ outputType: 'uint8array' })) as Uint8Array);
+}

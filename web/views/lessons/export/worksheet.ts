@@ -1,0 +1,99 @@
+/** Writes a lesson as a worksheet, which holds no answer. */
+import { LeaderType, Paragraph, Tab, TabStopType, TextRun } from 'docx';
+import type { Question } from '../../../core/lessons/schema.ts';
+import { listed } from '../../../core/text/listed.ts';
+import type { Frame, Handout, HandoutStep } from './handout.ts';
+import { figure, heading, paragraph, sheetOf, TEXT_BLOCK, title } from './sheet.ts';
+import type { Paper } from './sheet.ts';
+import { givenAwayBy, withGaps } from './spoilers.ts';
+import { inBold, lineOf, literal, oneLine, paragraphsOf } from './text.ts';
+
+export interface WorksheetOptions {
+  paper: Paper;
+  /** Prints a picture that shows an earlier answer too. It is always on a later page than the question. */
+  allPictures: boolean;
+}
+
+const PICTURE_HEIGHT = 4700;
+const WRITING_LINES = { withChoices: 2, open: 3 };
+const KEEP = { keepNext: true };
+
+/** Each label is followed by a rule, which ends at the given part of the line. */
+function ruled(fields: [label: string, end: number][], keepNext: boolean): Paragraph {
+  return new Paragraph({
+    keepNext,
+    spacing: { before: 240, after: 0 },
+    tabStops: fields.map(([, end]) => ({
+      type: TabStopType.LEFT,
+      position: Math.round(end * TEXT_BLOCK.width) - 20,
+      leader: LeaderType.UNDERSCORE,
+    })),
+    children: fields.map(([label]) => new TextRun({ children: [label, new Tab()] })),
+  });
+}
+
+function opening({ lesson, student }: Handout): Paragraph[] {
+  const name =
+    student === undefined
+      ? ruled([['Name ', 0.68], ['  Date ', 1]], false)
+      : paragraph([...literal('Name or number: '), ...literal(oneLine(student), 'bold')]);
+  const outcomes = lesson.outcomes.map((each) => paragraph(lineOf(each), { bullet: { level: 0 }, spacing: { after: 30 } }));
+  const lead = paragraph(literal('After this lesson you can:', 'bold'), { ...KEEP, spacing: { after: 50 } });
+  return [
+    title(lesson.title),
+    name,
+    ...paragraphsOf(lesson.summary).map((spans) => paragraph(spans, { spacing: { before: 200, after: 110 } })),
+    ...(outcomes.length > 0 ? [lead, ...outcomes] : []),
+  ];
+}
+
+/** Of a sweep, the last frame that gives nothing away. */
+export function printedFrame(steps: readonly HandoutStep[], place: number): Frame | undefined {
+  const earlier = steps.slice(0, place);
+  return steps[place]?.frames.findLast((frame) => givenAwayBy(frame, earlier).length === 0);
+}
+
+function withheld(frame: Frame, earlier: readonly HandoutStep[]): Frame {
+  const numbers = givenAwayBy(frame, earlier).map((each) => String(earlier.indexOf(each) + 1));
+  const which = numbers.length > 1 ? 'answers to steps' : 'answer to step';
+  const absence = `This step’s picture shows the ${which} ${listed(numbers)}, so it is not printed. Once you have answered, look at step ${earlier.length + 1} on the site or on the slides.`;
+  return { ...frame, picture: { absence } };
+}
+
+function roomToAnswer({ choices }: Question, keepNext: boolean): Paragraph[] {
+  const boxes = (choices ?? []).map((choice) => `☐\u00a0${oneLine(choice)}`);
+  const rows = boxes.join('').length > 60 ? boxes : [boxes.join('\u2003\u2003 ')];
+  const lines = choices ? WRITING_LINES.withChoices : WRITING_LINES.open;
+  const label = choices ? 'Why? ' : 'Working ';
+  return [
+    ...(choices ? rows.map((row) => paragraph(literal(row), { ...KEEP, spacing: { before: 80, after: 0 } })) : []),
+    ...Array.from({ length: lines }, (_, line) =>
+      ruled([[line === 0 ? label : '', 1]], keepNext || !choices || line < lines - 1),
+    ),
+    ...(choices ? [] : [ruled([['Answer ', 0.5]], keepNext)]),
+  ];
+}
+
+export function worksheetOf(handout: Handout, options: WorksheetOptions): Promise<Uint8Array> {
+  const { lesson, steps, student } = handout;
+  /** What follows a question builds on its answer, except in homework. */
+  const endsPage = (place: number): boolean =>
+    student === undefined && place < steps.length - 1 && steps[place]?.solution !== undefined;
+
+  const body = steps.flatMap(({ step, frames }, place) => {
+    const { question } = step;
+    const earlier = steps.slice(0, place);
+    const last = frames.at(-1) ?? frames[0];
+    const frame = options.allPictures ? last : (printedFrame(steps, place) ?? withheld(last, earlier));
+    const words = paragraphsOf(withGaps(question?.ask ?? step.text, earlier));
+    const warning = paragraph(literal('Answer before you turn the page.'), { style: 'Caption', alignment: 'right', spacing: { before: 120 } });
+    return [
+      heading(`${place + 1}. ${withGaps(step.title, earlier)}`, { pageBreakBefore: endsPage(place - 1) }),
+      ...words.map((spans) => paragraph(question ? inBold(spans) : spans, KEEP)),
+      ...figure(frame, PICTURE_HEIGHT, question !== undefined),
+      ...(question ? roomToAnswer(question, endsPage(place)) : []),
+      ...(endsPage(place) ? [warning] : []),
+    ];
+  });
+  return sheetOf(`Worksheet: ${lesson.title}`, options.paper, [...opening(handout), ...body]);
+}
