@@ -4,7 +4,7 @@ import { rounded } from '../text/numbers.ts';
 export interface Answer {
   /** A 32-bit word is a string of eight hex digits, and a byte one of two. */
   value: number | string;
-  provenance: 'published' | 'simulated' | 'estimated';
+  provenance: 'published' | 'simulated' | 'estimated' | 'stated by the author';
 }
 
 export type Verdict = { right: boolean } | { problem: string };
@@ -34,6 +34,7 @@ function judgeByte(given: string, value: string): Verdict {
 
 export function judge(predicted: string, answer: Answer, withinPerCent: number): Verdict {
   const { value } = answer;
+  if (answer.provenance === 'stated by the author') return { right: predicted.trim() === value };
   if (typeof value === 'number') {
     const given = parseNumber(predicted);
     if (given === undefined) return { problem: 'Give one number.' };

@@ -4,7 +4,7 @@ export type Span =
   { kind: 'plain' | 'code' | 'bold'; text: string } | { kind: 'term'; text: string; term: string };
 
 export function spansOf(text: string): Span[] {
-  return text.split(/(`[^`]+`|\*\*[^*]+\*\*|\[\[[^\]]+\]\])/).map((piece, place): Span => {
+  return text.split(/(`[^`]+`|\*\*[^*]+\*\*|\[\[[^[\]]+\]\])/).map((piece, place): Span => {
     if (place % 2 === 0) return { kind: 'plain', text: piece };
     if (piece.startsWith('`')) return { kind: 'code', text: piece.slice(1, -1) };
     if (piece.startsWith('*')) return { kind: 'bold', text: piece.slice(2, -2) };

@@ -2,11 +2,11 @@
  * What a question may ask the engine. The lesson editor makes its forms from the titles here, and
  * docs/reference/lesson-files.md lists the kinds.
  */
-import { z } from 'zod';
+import { z } from '../text/zod.ts';
 import { SPECS } from '../../../hdl/catalogue/index.ts';
 import { findPublished } from '../figures/published/thesis.ts';
 
-export const text = z.string().trim().min(1);
+export const text = z.string().trim().min(1).max(20_000);
 export const whole = (least: number, most: number): z.ZodNumber => z.int().min(least).max(most);
 
 const design = z
@@ -119,12 +119,18 @@ const POWER = [
 
 const HOMEWORK = [of('hiddenKey', 'The hidden key of an assignment’s traces', {})] as const;
 
+/** The only kind that is not computed. Its answer says so. */
+const STATED = of('stated', 'An answer of your own, which is not computed', {
+  value: text.meta({ title: 'The right choice' }),
+});
+
 export const QUERY = z.discriminatedUnion('of', [
   ...CIPHER,
   ...HARDWARE,
   ...MASKING,
   ...POWER,
   ...HOMEWORK,
+  STATED,
 ]);
 
 export type AnswerQuery = z.infer<typeof QUERY>;

@@ -28,11 +28,11 @@ test.each([
   ['design: pipe-5', 'design: pipe-6', /steps, number 2, question, answer, design: .*“pipe-6”/],
   ['of: stage', 'of: guess', /steps, number 2, question, answer, of/],
   ['hints:', 'hint:', /steps, number 2, question: .*hint/],
-  ['[[pipeline]]', '[[pipe]]', /steps, number 1: The glossary has no “pipe”/],
+  ['[[pipeline]]', '[[pipe]]', /steps, number 1, text: The glossary has no “pipe”/],
   ['[1, 2, 3]', '[1, 3, 2]', /steps, number 1, sweep, values: Each value/],
   ['title: Where is block 1?', 'title: filling!', /steps, number 2: Links name a step/],
-  ['**every**', '{answer}', /steps, number 1: It has \{answer\}, but no question/],
-  ['view: /architectures/pipe-5\n', 'view: pipe-5\n', /steps, number 1, view: Give the part/],
+  ['**every**', '{answer}', /steps, number 1, text: It has \{answer\}, but no question/],
+  ['view: /architectures/pipe-5\n', 'view: pipe-5\n', /steps, number 1, view: Give a link/],
   ['minutes: 5', 'minutes: [5', /line \d/],
 ])('changing %s to %s is refused, with its place', (before, after, message) => {
   expect(() => readLesson(EXAMPLE.replace(before, after), GLOSSARY)).toThrow(message);

@@ -1,7 +1,8 @@
 /** The schemas of lesson files and of the reference pages. */
-import { z } from 'zod';
+import { z } from '../text/zod.ts';
 import { placeholdersIn } from './homework/placeholders.ts';
 import { ASSIGNMENT } from './homework/schema.ts';
+import { PLAIN_WORDS } from './plainWords.ts';
 import { QUERY, text, whole } from './queries.ts';
 import type { AnswerQuery } from './queries.ts';
 
@@ -14,7 +15,7 @@ const view = z
   .transform((link) => link.replace(/^[^#]*#/, ''))
   .refine(
     (link) => /^\/\S*$/.test(link),
-    'Give the part of a link after the #, such as /rounds?at=3',
+    'Give a link to one of this site’s views, or its part after the #, such as /rounds?at=3',
   );
 
 /**
@@ -23,7 +24,7 @@ const view = z
  */
 const ANSWER = z.unknown().transform((query, context): AnswerQuery => {
   if (placeholdersIn(query).length > 0) return query as AnswerQuery;
-  const { data, error } = QUERY.safeParse(query);
+  const { data, error } = QUERY.safeParse(query, PLAIN_WORDS);
   for (const issue of error?.issues ?? []) context.addIssue({ ...issue });
   return data ?? z.NEVER;
 });
@@ -83,6 +84,8 @@ export const LESSON = z.strictObject({
       error: `This ChaCha Lab reads versions 1 and ${LESSON_VERSION}. A later one needs a newer ChaCha Lab`,
     })
     .default(1),
+  /** The editor's name for a lesson through all its revisions, by which progress follows them. */
+  uid: text.optional(),
   title: text,
   summary: text,
   /** In place of the estimate. */
@@ -93,7 +96,7 @@ export const LESSON = z.strictObject({
   terms: GLOSSARY.default([]),
   /** Makes the lesson homework, with inputs that are drawn for each student. */
   assignment: ASSIGNMENT.optional(),
-  steps: z.array(STEP).min(1),
+  steps: z.array(STEP).min(1).max(200),
 });
 
 export const REFERENCES = z.array(

@@ -12,3 +12,20 @@ export function withReleasedScene(link: string): string {
   if (!scene || new URLSearchParams(search).has('scene')) return link;
   return `${path}?scene=${scene}${search ? `&${search}` : ''}`;
 }
+
+interface Framed {
+  view: string;
+  question?: { reveal?: string | undefined } | undefined;
+}
+
+export function withReleasedScenes<Step extends Framed>(steps: readonly Step[]): Step[] {
+  return steps.map((step) => {
+    const { view, question } = step;
+    const reveal = question?.reveal && withReleasedScene(question.reveal);
+    return {
+      ...step,
+      view: withReleasedScene(view),
+      ...(reveal && { question: { ...question, reveal } }),
+    };
+  });
+}

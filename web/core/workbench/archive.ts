@@ -1,6 +1,6 @@
 /** Projects from the files that a user brings, and back to a ZIP that the command can run. */
 import { strToU8, unzipSync, zipSync } from 'fflate';
-import { z } from './zod.ts';
+import { z } from '../text/zod.ts';
 import { resolvePath } from '../elaboration/paths.ts';
 import { mentionedFiles } from '../elaboration/verilogText.ts';
 import { baseName, commonFolder, isIgnoredFile } from '../trace-files/paths.ts';

@@ -1,7 +1,7 @@
 /** The bench file, which says what a project's design is and how to drive it. docs/reference/bench-files.md has its format. */
 import { isNode, parseDocument, Scalar, visit } from 'yaml';
 import type { Document } from 'yaml';
-import { z } from './zod.ts';
+import { z } from '../text/zod.ts';
 import { integerOf } from '../text/literals.ts';
 import { lineAt, ProjectError } from './problem.ts';
 import type { Problem } from './problem.ts';

@@ -5,7 +5,7 @@
 import { applyPatch, structuredPatch } from 'diff';
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
-import { z } from './zod.ts';
+import { z } from '../text/zod.ts';
 import { changedPaths, fileText } from './project.ts';
 import type { ProjectFiles } from './project.ts';
 

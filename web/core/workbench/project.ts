@@ -1,5 +1,5 @@
 /** A project is a folder of text files, one of which is its bench file. */
-import { z } from './zod.ts';
+import { z } from '../text/zod.ts';
 import { decodeText } from '../trace-files/decodeText.ts';
 import type { Files } from '../elaboration/yosys.ts';
 

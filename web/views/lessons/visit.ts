@@ -68,8 +68,9 @@ export function withPrediction(before: Visit, prediction: Prediction): Visit {
   if (isAnswered(before)) return before;
   const visit = before.revealed ? askedAgain(before) : before;
   const tries = triesOf(visit);
-  if (tries.some(({ predicted }) => isSamePrediction(predicted, prediction.predicted)))
-    return visit;
+  const repeats = ({ predicted, right }: Prediction): boolean =>
+    right === prediction.right && isSamePrediction(predicted, prediction.predicted);
+  if (tries.some(repeats)) return visit;
   const scored = !visit.practice && visit.predicted === undefined;
   return { ...visit, ...(scored && prediction), tries: [...tries, prediction] };
 }

@@ -1,6 +1,6 @@
 /**
- * Computes a question's answer with the engines, or looks it up in a paper's table. Lesson files
- * never contain answers.
+ * Computes a question's answer with the engines, or looks it up in a paper's table. A lesson file
+ * contains an answer only if its author states one.
  */
 import type { Answer } from '../judge.ts';
 import type { AnswerQuery } from '../queries.ts';
@@ -17,6 +17,7 @@ const ANSWERERS: Answerers<AnswerQuery> = {
   ...MASKING,
   ...POWER,
   ...HOMEWORK,
+  stated: ({ value }) => ({ value, provenance: 'stated by the author' }),
 };
 
 export async function answerTo(query: AnswerQuery, context: Context): Promise<Answer> {

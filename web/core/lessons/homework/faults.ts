@@ -1,4 +1,5 @@
 /** The checks of an assignment that need no engine. */
+import { PLAIN_WORDS } from '../plainWords.ts';
 import { QUERY } from '../queries.ts';
 import type { LessonFile } from '../schema.ts';
 import { filledData, placeholdersIn } from './placeholders.ts';
@@ -54,7 +55,7 @@ function faultsInQuery(query: unknown, values: readonly DrawnValue[]): Fault[] {
     return [{ path: [], message }];
   }
   for (const draw of everyDraw(used)) {
-    const { error } = QUERY.safeParse(filledData(query, draw));
+    const { error } = QUERY.safeParse(filledData(query, draw), PLAIN_WORDS);
     if (error)
       return error.issues.map(({ path, message }) => ({
         path,

@@ -1,5 +1,5 @@
 /** The `assignment` part of a lesson file. docs/reference/homework-files.md describes it. */
-import { z } from 'zod';
+import { z } from '../../text/zod.ts';
 import { text, whole } from '../queries.ts';
 import { SPECS } from '../../../../hdl/catalogue/index.ts';
 
