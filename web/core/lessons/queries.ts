@@ -117,6 +117,14 @@ const POWER = [
   }),
 ] as const;
 
+const SAMPLES = [
+  of('sampleLeaks', 'Whether a sample capture is found to leak', {
+    sample: z.enum(['unprotected', 'control', 'jitter', 'messy']).meta({ title: 'Sample capture' }),
+    steps: z.array(text).default([]).meta({ title: 'Cleaning steps, such as average:20' }),
+    test: z.enum(['samples', 'pairs']).default('samples').meta({ title: 'What is tested' }),
+  }),
+] as const;
+
 const HOMEWORK = [of('hiddenKey', 'The hidden key of an assignment’s traces', {})] as const;
 
 /** The only kind that is not computed. Its answer says so. */
@@ -129,6 +137,7 @@ export const QUERY = z.discriminatedUnion('of', [
   ...HARDWARE,
   ...MASKING,
   ...POWER,
+  ...SAMPLES,
   ...HOMEWORK,
   STATED,
 ]);
@@ -138,4 +147,5 @@ export type CipherQuery = z.infer<(typeof CIPHER)[number]>;
 export type HardwareQuery = z.infer<(typeof HARDWARE)[number]>;
 export type MaskingQuery = z.infer<(typeof MASKING)[number]>;
 export type PowerQuery = z.infer<(typeof POWER)[number]>;
+export type SampleQuery = z.infer<(typeof SAMPLES)[number]>;
 export type HomeworkQuery = z.infer<(typeof HOMEWORK)[number]>;

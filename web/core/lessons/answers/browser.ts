@@ -1,7 +1,8 @@
 /** Answers in the page, from the engines in their workers. */
 import { Lab } from '../../gadgets/lab.ts';
 import { loadRecording } from '../../power/browser.ts';
-import { runInWorker } from '../../runner/browser.ts';
+import { fetchSample } from '../../power/sampleFiles.ts';
+import { inspectCapture, runInWorker } from '../../runner/browser.ts';
 import { browserEngine } from '../../simulation/browser.ts';
 import type { Answer } from '../judge.ts';
 import type { AnswerQuery } from '../queries.ts';
@@ -15,6 +16,14 @@ export function browserEngines(signal: AbortSignal): Engines {
     gadgets: new Lab(() => !signal.aborted),
     record: (setup, traces, statistic) =>
       runInWorker('recording', { source: loadRecording(setup, traces), statistic }, signal),
+    async testSample(parts, selection) {
+      const files = await Promise.all(parts.map((part) => fetchSample(part, signal)));
+      const { capture, question } = await inspectCapture({ files }, signal);
+      if (!capture) throw new Error(question?.text);
+      const source = { kind: 'capture', capture, selection } as const;
+      const statistic = { kind: 'tTest', order: 1, pairs: selection.pairs } as const;
+      return (await runInWorker('capture', { source, statistic }, signal)).result;
+    },
   };
 }
 

@@ -7,6 +7,7 @@ import { RFC_BLOCK_EXAMPLE } from '../../simulation/examples.ts';
 import type { Engine } from '../../simulation/service.ts';
 import type { Stimulus } from '../../simulation/stimulus.ts';
 import type { StatisticSpec } from '../../statistics/index.ts';
+import type { Settings, TvlaResult } from '../../statistics/result.ts';
 import { fromHex } from '../../text/hex.ts';
 import type { Answer } from '../judge.ts';
 import type { AnswerQuery } from '../queries.ts';
@@ -20,6 +21,8 @@ export interface Engines {
     traces: number,
     statistic: Spec,
   ) => Promise<RunAnswer<{ source: RecordingSource; statistic: Spec }>>;
+  /** Runs the first-order t-test, and any test of pairs, on these files of a sample set. */
+  testSample: (parts: string[], settings: Settings) => Promise<TvlaResult>;
 }
 
 export interface Context extends Engines {

@@ -10,12 +10,14 @@ import { HARDWARE } from './hardware.ts';
 import { HOMEWORK } from './homework.ts';
 import { MASKING } from './masking.ts';
 import { POWER } from './power.ts';
+import { SAMPLES } from './samples.ts';
 
 const ANSWERERS: Answerers<AnswerQuery> = {
   ...CIPHER,
   ...HARDWARE,
   ...MASKING,
   ...POWER,
+  ...SAMPLES,
   ...HOMEWORK,
   stated: ({ value }) => ({ value, provenance: 'stated by the author' }),
 };

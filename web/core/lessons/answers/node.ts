@@ -3,10 +3,13 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { service as gadgets } from '../../gadgets/service.ts';
 import { readRecording } from '../../power/node.ts';
+import { sampleFileName } from '../../power/sampleSets.ts';
 import { runAndReport } from '../../runner/run.ts';
 import { poolInThisThread } from '../../runner/same-thread/node.ts';
 import { nodeEngine, PACKAGE_ROOT } from '../../simulation/node.ts';
 import type { Engine } from '../../simulation/service.ts';
+import { openCapture } from '../../trace-files/index.ts';
+import { filesFromDisk } from '../../trace-files/node.ts';
 import type { Answer } from '../judge.ts';
 import type { AnswerQuery } from '../queries.ts';
 import { EXAMPLE_STIMULUS } from './context.ts';
@@ -35,6 +38,13 @@ export function nodeEngines(): Engines {
     },
     record: async (setup, traces, statistic) =>
       runAndReport({ source: await readRecording(setup, traces), statistic }, poolInThisThread()),
+    async testSample(parts, selection) {
+      const paths = parts.map((part) => join(PACKAGE_ROOT, 'build/samples', sampleFileName(part)));
+      const capture = await openCapture({ files: await filesFromDisk(paths) });
+      const source = { kind: 'capture', capture, selection } as const;
+      const statistic = { kind: 'tTest', order: 1, pairs: selection.pairs } as const;
+      return (await runAndReport({ source, statistic }, poolInThisThread())).result;
+    },
   };
 }
 

@@ -3,7 +3,7 @@ import type { FileRef } from '../../../core/trace-files/bytes.ts';
 import type { CaptureSpec } from '../../../core/trace-files/capture.ts';
 import { inspectCapture } from '../../../core/runner/browser.ts';
 import { download } from '../../../ui/download.ts';
-import { sampleFileName } from '../../../core/power/sampleSets.ts';
+import { fetchSample } from '../../../core/power/sampleFiles.ts';
 import type { SampleSet } from '../../../core/power/sampleSets.ts';
 import { openStudy } from '../studies/draft.ts';
 import type { StudyKind } from '../studies/store.ts';
@@ -17,29 +17,9 @@ import { settingsText } from './settings.ts';
 import { currentSession, messageOf, updateSession } from './store.ts';
 import type { TestSetup } from './record.ts';
 
-const URLS = import.meta.glob<string>('../../../../build/samples/*.npy', {
-  query: '?url&no-inline',
-  import: 'default',
-  eager: true,
-});
-
-/** `part` is a set's id, or its companion's. */
-export function sampleFile(part: string): { name: string; url: string } {
-  const name = sampleFileName(part);
-  return { name, url: URLS[`../../../../build/samples/${name}`] ?? '' };
-}
-
-async function fetched(part: string, signal?: AbortSignal): Promise<FileRef & { source: File }> {
-  const { name, url } = sampleFile(part);
-  const response = await fetch(url, { signal }).catch(() => undefined);
-  if (!response?.ok) throw new Error(`${name} could not be downloaded. Check the connection.`);
-  const source = new File([await response.blob()], name);
-  return { path: name, size: source.size, source };
-}
-
 /** The page fetches the file itself, because Chromium's own downloads bypass the service worker. */
 export function saveSample(part: string): void {
-  fetched(part).then(
+  fetchSample(part).then(
     ({ path, source }) => download(path, source),
     (error: unknown) => updateSession({ problem: { text: messageOf(error) } }),
   );
@@ -47,7 +27,7 @@ export function saveSample(part: string): void {
 
 async function setupOf({ set, settings }: SampleTest, signal?: AbortSignal): Promise<TestSetup> {
   const { id, companion } = set;
-  const files = await Promise.all([fetched(id, signal), fetched(companion.part, signal)]);
+  const files = await Promise.all([fetchSample(id, signal), fetchSample(companion.part, signal)]);
   const classes = companion.holds === 'inputs' ? ({ kind: 'none' } as const) : undefined;
   const inspection = await inspectCapture({ files, classes }, signal);
   const { capture, question } = inspection;
@@ -58,7 +38,7 @@ async function setupOf({ set, settings }: SampleTest, signal?: AbortSignal): Pro
 
 /** The files of a result that was made from a sample set. */
 export function sampleFilesOf(files: readonly NamedFile[]): Promise<FileRef[]> {
-  return Promise.all(files.map(({ path }) => fetched(path.replace(/^simulated-|\.npy$/g, ''))));
+  return Promise.all(files.map(({ path }) => fetchSample(path.replace(/^simulated-|\.npy$/g, ''))));
 }
 
 /** A set without classes has no t-test. An empty draft shows that it is being fetched, and can be discarded. */

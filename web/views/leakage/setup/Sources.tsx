@@ -4,7 +4,8 @@ import type { MouseEvent, ReactNode } from 'react';
 import { SAMPLE_SETS } from '../../../core/power/sampleSets.ts';
 import type { SampleSet } from '../../../core/power/sampleSets.ts';
 import { closeDraft, openFiles } from '../session/draft.ts';
-import { sampleFile, saveSample, trySample } from '../session/samples.ts';
+import { sampleFile } from '../../../core/power/sampleFiles.ts';
+import { saveSample, trySample } from '../session/samples.ts';
 import { FileButton } from '../../../ui/files/FileButton.tsx';
 
 export function Pickers({ onChosen }: { onChosen?: () => void }): ReactNode {

@@ -1,41 +1,93 @@
 version: 2
 title: Choosing a design
-summary: Meet a budget, check the result, and take its source to an FPGA.
-minutes: 30
+summary: Pick the design that meets a budget, check its output, and take its source to an FPGA.
+outcomes:
+  - Read a plot of throughput against area, and find its Pareto frontier.
+  - Choose a design for given limits on area and speed, and justify the choice.
+  - Find the line of source behind a register in a schematic.
 steps:
   - title: Fast and slow
     id: one-cipher
     view: /architectures/comb-4qr?zeros=64&cycle=23&panel=ciphertext
     question:
-      ask: This design's first word of keystream is `e4e7f110`. Will the slowest, `seq8-1qr`, give the same?
+      ask: This design's first word of keystream is `e4e7f110`. Will the slowest sequential design give that word too?
       answer: { of: sameFirstWord, design: seq8-1qr, as: comb-4qr }
       choices: ['yes', 'no']
       hints:
         - What does a word of keystream depend on?
       reveal: /architectures/seq8-1qr?zeros=64&cycle=2963&panel=ciphertext
-    text: The same word, some 2,900 cycles later. The designs differ only in area and time.
+    text: The same word appears, some 2,900 cycles later. The designs differ only in area and time.
+    notes: |
+      The keystream depends on the key, the nonce and the counter, and on nothing else. A receiver must be able to decrypt without
+      knowing how the sender was built. This design has a single unit with an 8-bit adder, and it reaches the word that RFC 8439
+      prints in cycle 2,963 instead of cycle 23. The message here is all zeros, so the ciphertext in the panel is the keystream itself.
+
+      So correctness cannot choose between the designs. It is the first thing to check, and then the choice is one of cost.
   - title: The frontier
     view: /tradeoffs
     text: >-
-      Each mark is a design, at its published area and [[throughput]]. Nothing is both smaller and faster than one
-      on the [[Pareto frontier]], so only those are worth building.
+      Each mark is a design, with its published area across and its [[throughput]] upwards. The line joins those that no
+      other design beats on both counts. They form the [[Pareto frontier]].
+    notes: |
+      The best place on this plot is the top left: small and fast. Both axes are logarithmic, so equal distances are equal ratios. A
+      design's short name gives its family and size. `seq` is sequential, `comb` is combinatorial, `unroll-4` has four unrolled rounds,
+      and `pipe-4` has four stages. `4qr` means four quarter-round units. The diamonds are protected designs, which week 3 explains.
+
+      Pick any hollow mark, and you will find a filled one above it and to its left. If area and throughput are all that you care about,
+      only the frontier is worth considering. Along it, more speed always costs more area.
   - title: A budget
     view: /tradeoffs
     question:
-      ask: You have 2,000 [[slices|slice]], and need 2.5 Gb/s. Which design will do?
+      ask: You have room for 2,000 [[slices|slice]], and need at least 2,500 Mb/s. Which design will do?
       answer: { of: best, slices: 2000, mbps: 2500 }
       choices: [comb-4qr, unroll-2, pipe-4, pipe-21]
       hints:
-        - Look left of 2,000 and above 2,500 Mb/s, or type both limits into the panel.
+        - Look to the left of 2,000 and above 2,500, or type both limits into the panel.
       reveal: /tradeoffs?slices=2000&mbps=2500&design=pipe-4
-    text: Only `{answer}` survives. Save its figures as CSV, and the plot as SVG from the share menu.
+    text: Only `{answer}`, the pipeline with four stages, meets both limits.
+    notes: |
+      Each limit rules out one side of the plot, and together they leave a box. The pipeline with four stages takes 1,752 slices and gives
+      2,816 Mb/s. With five stages it is slightly too large, and every smaller design is too slow.
+
+      This is the usual way to choose: state the limits first, and then look at what is left. Bear in mind that these figures were published
+      for one FPGA, an Artix-7. The buttons under the plot switch to our own measurements for another FPGA, on which the frontier is not quite
+      the same.
+  - title: Set your own budget
+    view: /tradeoffs?slices=1000
+    minutes: 6
+    text: >-
+      A sensor has room for 1,000 slices, and a network card needs 5,000 Mb/s. Type each limit into the panel in turn, and
+      choose a design for each.
+    notes: |
+      The sensor's limit is already typed in. Among the designs that are left, ask whether the fastest is also the best: a sensor that sends
+      a few bytes each second gains nothing from speed, and may prefer the smallest.
+
+      Then clear that limit, and type the network card's. How much more area does its design take? Finally, open the plot against message length.
+      Network packets are often as short as 64 bytes. Would your design still reach 5,000 Mb/s if every message were that short, and had a key of
+      its own?
   - title: A register
     view: /architectures/comb-4qr?cycle=22&panel=register&register=u_block.state_q
+    minutes: 2
     text: >-
-      Every picture is drawn from a simulation of the design's own [[RTL]]. Click any register to see what it holds,
-      and press S to open the line that declares it.
+      Every picture here is drawn from a simulation of the design's source code, its [[RTL]]. Click any register to see
+      what it holds, and press S to open the line that declares it.
+    notes: |
+      The dashed frame marks the register that holds the state. The panel below shows its sixteen words, and beside them the line of
+      SystemVerilog that declares it. By convention, a name that ends in `_q` is the output of flip-flops.
+
+      Click the thick bar of the keystream buffer, and step forward to see it take the finished block. Then choose **Waveform** in the panel to
+      see signals against time, as a hardware engineer's simulator shows them. In week 4 you will use the same path, from a picture to a line of
+      source, to find a fault.
   - title: To an FPGA
     view: /source/pipe-4
+    minutes: 3
     text: >-
-      **Download** gives this source with a test bench, constraints and a build script for an [[FPGA]] board. Run
-      `make sim` in it, and compare its output and cycles with the page's.
+      **Download** gives this source, with a test bench and the scripts that build it for an [[FPGA]] board. Run
+      `make sim` in it, and compare its output and its cycles with this site's.
+    notes: |
+      The tree on the left lists the design's modules, and how many flip-flops each of them has. Open the block function, and find the stage that
+      is repeated four times. Most of the flip-flops are there.
+
+      You need no board to finish this lesson. If you do want to go on, the download has a test bench, which is a program that feeds the design and
+      checks its output. It runs in Verilator, a free simulator that is independent of the one in this site. The same folder can be built into a
+      bitstream, the file that programs an FPGA.

@@ -1,45 +1,106 @@
 version: 2
-title: Testing for leakage
-summary: Record power traces, run the t-test on them, and read its verdict with care.
-minutes: 40
+title: Testing masked designs
+summary: Run the t-test on three designs, check it with controls, and read its verdict with care.
+outcomes:
+  - Plan a fixed-against-random test with a control that should leak and one that should not.
+  - Compare simulated verdicts with those measured on a real chip.
+  - State the scope of a test that detects no leakage.
 steps:
   - title: Fixed against random
     view: /leakage?try=unprotected&plot=classes
     text: >-
-      [[TVLA]] records power [[traces|trace]] of two classes: one fixed input, and random ones. If their means differ
-      at any moment, the power depends on the data. A [[t-test]] says whether they do.
+      An evaluator records power [[traces|trace]] of two classes: one fixed input, and random inputs. A [[t-test]] at every
+      sample asks whether their means differ. This method is called [[TVLA]].
+    notes: |
+      Last week's traces had one value for each clock cycle. These look more like an oscilloscope's, with a pulse at every clock edge and twelve
+      samples in each cycle. They are simulated, from an unprotected design.
+
+      The two means in the top plot lie almost on top of each other, so the eye finds little. The histograms on the right show one sample, where the
+      two classes clearly differ. The test needs no guess about the key, and no model of the circuit. That is why laboratories start with it: it
+      takes minutes, where designing an attack can take weeks.
+  - title: A control
+    view: /leakage?try=unprotected
+    question:
+      ask: Suppose that both classes had the same input. Would the test still report leakage?
+      answer: { of: sampleLeaks, sample: control }
+      choices: ['yes', 'no']
+      hints:
+        - What would then differ between the two classes, apart from noise?
+      reveal: /leakage?try=unprotected,control
+    text: The lower curve is chance alone. If it crossed the band, the fault would be in the measurement.
+    notes: |
+      With the same input in both classes, only noise differs, and t wanders between about −3 and +3. This run is a negative control: an experiment
+      that should find nothing.
+
+      It is needed because other things than data can differ between two sets of traces. If all the fixed traces were recorded in the morning and all
+      the random ones in the afternoon, a warmer room would look like a leak. Evaluators therefore choose each trace's class at random, as they go. A
+      quiet control shows that such effects have been kept out.
   - title: Three designs
     view: /oscilloscope?scene=test
     question:
-      ask: Beyond ±4.5 is taken for leakage. Will the threshold design get there in 100,000 simulated traces?
+      ask: We test an unprotected design and two masked ones. Will the threshold design pass ±4.5 within 100,000 simulated traces?
       answer: { of: leaks, design: ti-4qr, traces: 100000 }
       choices: ['yes', 'no']
       hints:
         - The test compares means. Does the mean of any one [[share]] depend on the secret?
       reveal: /oscilloscope?scene=test&run=1
-    text: It stays in the band, while the unprotected and low-cost designs leave it far behind.
+    text: It stays in the band, while the unprotected and the low-cost designs go far beyond it.
+    notes: |
+      The [[threshold implementation]] splits every value into three shares. Each register holds one share, which is random whatever the secret, so the
+      mean power is the same in both classes.
+
+      The low-cost design uses two shares and no fresh random bits in its gates. Each value in it is masked too, and yet it leaks. When a sum is written
+      over one of its own operands, the old and the new value have the same mask. Power depends on the bits that flip, and in that difference the mask
+      cancels. Masking must be checked on the circuit, and not only on its equations.
   - title: Randomness off
     view: /oscilloscope?scene=test&run=1
     question:
-      ask: The same circuit, with every mask zero. Does the threshold design leak now?
+      ask: Now we keep the same circuit, but set every mask to zero. Does the threshold design leak?
       answer: { of: leaks, design: ti-4qr, traces: 100000, masks: 'off' }
       choices: ['yes', 'no']
       hints:
-        - What does share 0 hold if the others are 0?
+        - What does one share hold if the other two are 0?
       reveal: /oscilloscope?scene=test&run=1&masks=off
-    text: So the test can see this circuit, and it was the masks that hid it. Always run this control.
+    text: It does. So the test can see this circuit, and it was the masks that hid it before.
+    notes: |
+      A quiet result has two possible causes: the design does not leak, or the measurement cannot see it. A loose probe, or a recording of the wrong clock
+      cycles, passes every test.
+
+      Switching the masks off is the positive control: an experiment that should find something. With its masks at zero, a share holds the secret itself,
+      and the same set-up finds that at once. Only now does the quiet result mean something. Whenever a paper reports that it found no leakage, look for this
+      second plot.
   - title: On a real chip
     view: /oscilloscope?scene=test&run=1&measured=1
     text: >-
-      The thesis measured an FPGA, and published peaks of 135 unprotected, 11.6 with low-cost masking, and none
-      beyond ±4.5 with three shares. Our verdicts agree; the heights cannot be compared.
+      The thesis measured these designs on an FPGA. It published peaks of 135 without masking and 11.6 with low-cost
+      masking, and none beyond ±4.5 with three shares. Our three verdicts agree with it.
+    notes: |
+      Our traces count the bits that flip in registers, and add noise. A real chip also draws power in its logic, its wires and its clock, and is measured through
+      an amplifier. So the heights of our peaks cannot be compared with the published ones, and we have not adjusted the model to make them alike.
+
+      A simulation is still useful. It can be run before any chip exists, and it can say which register causes a spike. But it finds only the kinds of leakage that
+      its model includes. A design that is quiet in simulation must still be measured.
   - title: From leak to key
     view: /attack?scene=key
     text: >-
-      A spike proves dependence, not danger. A [[correlation attack]] goes further: it guesses pieces of the key,
-      and keeps the guesses that best predict the traces.
-  - title: Your own traces
-    view: /leakage
+      A spike shows that power depends on data, but not that the key can be found. Here a [[correlation attack]] tries. It
+      recovers the key from the masked designs only when their masks are off.
+    notes: |
+      Each row on the right is one attack on one design, and plots the key bits that it has right against the number of traces. Guessing blindly gets about half of
+      the 256 bits right, so a curve that stays near 128 has learnt nothing.
+
+      A t-test and an attack answer different questions. The test may flag a harmless leak, such as the public counter being loaded. An attack that succeeds proves real
+      danger, but one that fails shows only that this attack failed. Evaluators use the test to look everywhere, and attacks to judge what it finds.
+  - title: What a quiet result means
+    id: your-own-traces
+    view: /leakage?try=control
     text: >-
-      Drop your own traces and labels on this page. Check the class sizes, the [[second order|order]], and that a crossing recurs
-      in both halves. A quiet result means “none detected”, never “secure”.
+      A quiet result means “no leakage detected”, with this many traces, at this [[order]], in these samples. It never
+      means “secure”. You can drop your own traces on this page to test them.
+    notes: |
+      A real leak's t grows with the square root of the number of traces, so a leak that is invisible at 2,000 traces may be plain at a million. The first order compares
+      means. The second and third, in the lower plots, compare the spread and the lopsidedness of the two classes, and masking only moves leakage up to such higher
+      orders. One fixed input may also happen to behave like an average one.
+
+      So write a verdict as the heading and the line under the plots do: what was tested, with how many traces, and what was not. The last lesson shows a capture that passes
+      this test, and leaks all the same.

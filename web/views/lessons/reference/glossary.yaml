@@ -23,6 +23,9 @@
 - term: Diffusion
   meaning: The spreading of a change in one input bit over the whole output.
   view: /rounds?mode=diffusion
+- term: Drift
+  meaning: A slow change in the level of the traces during a recording, for example as the board warms up.
+  view: /leakage?try=messy&next=clean
 - term: FPGA
   meaning: A chip of look-up tables, flip-flops and switchable wires, which a bitstream turns into a given circuit.
 - term: Gadget
@@ -31,6 +34,9 @@
 - term: Glitch
   meaning: A passing change on a wire, while its inputs arrive at different times. It draws power like any other, and may depend on several shares.
   view: /masking?scene=glitches
+- term: Jitter
+  meaning: Small shifts in time from one trace to the next, from an unsteady trigger or clock. The same operation then falls on different samples.
+  view: /leakage?try=jitter&next=clean
 - term: Keystream
   meaning: The bytes that a stream cipher makes from its key and nonce. XOR with them both encrypts and decrypts.
 - term: Latency
