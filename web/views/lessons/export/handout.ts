@@ -3,10 +3,16 @@ import type { Answer } from '../../../core/lessons/judge.ts';
 import type { Lesson, Step } from '../../../core/lessons/lesson.ts';
 import type { Address } from '../../../ui/address.ts';
 
-export interface Bitmap {
-  png: Uint8Array;
+export interface Box {
+  x: number;
+  y: number;
   width: number;
   height: number;
+}
+
+/** It has no white margin, and `x` and `y` say where in the view it was. */
+export interface Bitmap extends Box {
+  png: Uint8Array;
 }
 
 export interface Picture {
@@ -56,7 +62,7 @@ export function hasPicture(picture: Picture | NoPicture): picture is Picture {
 
 /** The size at which a picture just fits a box. A small one is not blown up past `mostScale` a pixel. */
 export function fitted(
-  { width, height }: Bitmap,
+  { width, height }: Box,
   box: { width: number; height: number },
   mostScale: number,
 ): { width: number; height: number } {

@@ -1,5 +1,19 @@
 /** What the worksheet and the answer sheet share, as Word files. Lengths are in twentieths of a point. */
-import { AlignmentType, BorderStyle, Document, ExternalHyperlink, Footer, HeadingLevel, ImageRun, Packer, PageNumber, Paragraph, Tab, TabStopType, TextRun } from 'docx';
+import {
+  AlignmentType,
+  BorderStyle,
+  Document,
+  ExternalHyperlink,
+  Footer,
+  HeadingLevel,
+  ImageRun,
+  Packer,
+  PageNumber,
+  Paragraph,
+  Tab,
+  TabStopType,
+  TextRun,
+} from 'docx';
 import type { IParagraphOptions } from 'docx';
 import type { Span } from '../../../core/lessons/markup.ts';
 import { fitted, hasPicture } from './handout.ts';
@@ -13,11 +27,11 @@ export const PAPERS = {
 };
 export type Paper = keyof typeof PAPERS;
 
-/** The same on either paper, so that both break their pages alike, and each prints on the other. */
-export const TEXT_BLOCK = { width: 9900, height: 13900 };
+/** The same on either paper. It leaves margins of 18 mm or more. */
+export const LINE_WIDTH = 9860;
 const TWIPS_A_PIXEL = 15;
 /** A picture 1,280 screen pixels wide fills the line, and a smaller one is enlarged by a third at most. */
-const MOST_SCALE = 1.35 * (TEXT_BLOCK.width / TWIPS_A_PIXEL / 2560);
+const MOST_SCALE = 1.35 * (LINE_WIDTH / TWIPS_A_PIXEL / 2560);
 
 /** `look` with `keepNext` chains paragraphs, which then move to the next page together. */
 export function paragraph(spans: readonly Span[], look: IParagraphOptions = {}): Paragraph {
@@ -46,14 +60,18 @@ export function linkTo(link: string, text: string): ExternalHyperlink {
 }
 
 /** A picture with its caption, or the statement that stands in its place. */
-export function figure({ picture, link }: Frame, mostHeight: number, keepNext: boolean): Paragraph[] {
+export function figure(
+  { picture, link }: Frame,
+  mostHeight: number,
+  keepNext: boolean,
+): Paragraph[] {
   const live = linkTo(link, 'Open this frame live');
   if (!hasPicture(picture)) {
     const children = [new TextRun(`${oneLine(picture.absence)} `), live];
     return [new Paragraph({ children, style: 'NoPicture', keepNext })];
   }
   const { bitmap, description } = picture;
-  const room = { width: TEXT_BLOCK.width / TWIPS_A_PIXEL, height: mostHeight / TWIPS_A_PIXEL };
+  const room = { width: LINE_WIDTH / TWIPS_A_PIXEL, height: mostHeight / TWIPS_A_PIXEL };
   const image = new ImageRun({
     type: 'png',
     data: bitmap.png,
@@ -66,7 +84,12 @@ export function figure({ picture, link }: Frame, mostHeight: number, keepNext: b
     live,
   ];
   return [
-    new Paragraph({ children: [image], alignment: AlignmentType.CENTER, keepNext: true, spacing: { after: 60, line: 240, lineRule: 'auto' } }),
+    new Paragraph({
+      children: [image],
+      alignment: AlignmentType.CENTER,
+      keepNext: true,
+      spacing: { after: 60, line: 240, lineRule: 'auto' },
+    }),
     new Paragraph({ children: caption, style: 'Caption', keepNext }),
   ];
 }
@@ -75,7 +98,7 @@ function footerOf(name: string): Footer {
   const page = ['Page ', PageNumber.CURRENT, ' of ', PageNumber.TOTAL_PAGES];
   const short = plain(clipped(literal(name), 9, 0.45));
   const children = [new TextRun(short), new TextRun({ children: [new Tab(), ...page] })];
-  const tabStops = [{ type: TabStopType.RIGHT, position: TEXT_BLOCK.width }];
+  const tabStops = [{ type: TabStopType.RIGHT, position: LINE_WIDTH }];
   return new Footer({ children: [new Paragraph({ children, tabStops, style: 'Footer' })] });
 }
 
@@ -87,13 +110,32 @@ const STYLES = {
     title: { run: { size: 40, bold: true }, paragraph: { keepNext: true } },
     heading1: {
       run: { size: 25, bold: true, color: COLOURS.ink },
-      paragraph: { keepNext: true, keepLines: true, outlineLevel: 0, spacing: { before: 300, after: 80 } },
+      paragraph: {
+        keepNext: true,
+        keepLines: true,
+        outlineLevel: 0,
+        spacing: { before: 300, after: 80 },
+      },
     },
   },
   paragraphStyles: [
     { id: 'Normal', name: 'Normal', quickFormat: true },
-    { id: 'Caption', name: 'caption', basedOn: 'Normal', run: { ...small, italics: false }, paragraph: { keepLines: true } },
-    { id: 'Answer', name: 'Answer', basedOn: 'Normal', paragraph: { indent: { left: 180 }, border: { left: { ...edge, size: 24, color: COLOURS.ink } } } },
+    {
+      id: 'Caption',
+      name: 'caption',
+      basedOn: 'Normal',
+      run: { ...small, italics: false },
+      paragraph: { keepLines: true },
+    },
+    {
+      id: 'Answer',
+      name: 'Answer',
+      basedOn: 'Normal',
+      paragraph: {
+        indent: { left: 180 },
+        border: { left: { ...edge, size: 24, color: COLOURS.ink } },
+      },
+    },
     { id: 'Footer', name: 'footer', basedOn: 'Normal', run: small },
     {
       id: 'NoPicture',
@@ -110,18 +152,27 @@ const STYLES = {
   ],
 };
 
-export async function sheetOf(name: string, paper: Paper, children: Paragraph[]): Promise<Uint8Array> {
+export async function sheetOf(
+  name: string,
+  paper: Paper,
+  children: Paragraph[],
+): Promise<Uint8Array> {
   const size = PAPERS[paper];
-  const side = (size.width - TEXT_BLOCK.width) / 2;
-  const top = 860;
-  const bottom = size.height - TEXT_BLOCK.height - top;
-  const margin = { left: side, right: side, top, bottom, footer: bottom - 480 };
+  const side = (size.width - LINE_WIDTH) / 2;
+
+  const margin = { left: side, right: side, top: 860, bottom: 1080, footer: 620 };
   const document = new Document({
     title: oneLine(name),
     creator: 'ChaCha Lab',
     lastModifiedBy: 'ChaCha Lab',
     styles: STYLES,
-    sections: [{ properties: { page: { size, margin } }, footers: { default: footerOf(oneLine(name)) }, children }],
+    sections: [
+      {
+        properties: { page: { size, margin } },
+        footers: { default: footerOf(oneLine(name)) },
+        children,
+      },
+    ],
   });
   return new Uint8Array(await Packer.toArrayBuffer(document));
 }

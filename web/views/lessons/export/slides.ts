@@ -3,12 +3,22 @@ import { toBase64 } from '@exodus/bytes/base64.js';
 import PptxGenJS from 'pptxgenjs';
 import type { Span } from '../../../core/lessons/markup.ts';
 import { fitted, hasPicture } from './handout.ts';
-import type { Frame, Handout } from './handout.ts';
+import type { Box, Frame, Handout } from './handout.ts';
 import { mendPackage } from './mendPackage.ts';
 import { planSlides } from './slidePlan.ts';
 import type { PlannedSlide } from './slidePlan.ts';
 import { clipped, linesIn, paginate } from './slideText.ts';
-import { COLOURS, FONTS, inBold, isRightToLeft, lineOf, literal, oneLine, paragraphsOf, plain } from './text.ts';
+import {
+  COLOURS,
+  FONTS,
+  inBold,
+  isRightToLeft,
+  lineOf,
+  literal,
+  oneLine,
+  paragraphsOf,
+  plain,
+} from './text.ts';
 
 const COLUMN = { x: 0.5, w: 12.33 };
 const SIZES = { cover: 40, title: 26, smallTitle: 16, body: 18, list: 20, caption: 12, footer: 11 };
@@ -26,15 +36,29 @@ const MOST_INCHES_A_PIXEL = 1 / 110;
 const layoutFor = (lines: number): string =>
   lines === 0 ? 'Picture' : `Picture under ${lines} ${lines === 1 ? 'line' : 'lines'}`;
 
-type Box = Record<'y' | 'h', number>;
-
 function defineLayouts(deck: PptxGenJS): void {
-  const place = (type: 'title' | 'body', box: Box, fontSize: number): object => {
+  const place = (
+    type: 'title' | 'body',
+    box: { y: number; h: number },
+    fontSize: number,
+  ): object => {
     const look = { bold: type === 'title', valign: type === 'title' ? 'bottom' : 'top' };
     const options = { name: type, type, ...COLUMN, ...box, ...look, fontSize };
-    return { placeholder: { options: { ...options, align: 'left', margin: 0, color: COLOURS.ink }, text: '' } };
+    return {
+      placeholder: {
+        options: { ...options, align: 'left', margin: 0, color: COLOURS.ink },
+        text: '',
+      },
+    };
   };
-  const slideNumber = { x: 12.13, w: 0.7, ...FOOTER, align: 'right', margin: 0, valign: 'middle' } as const;
+  const slideNumber = {
+    x: 12.13,
+    w: 0.7,
+    ...FOOTER,
+    align: 'right',
+    margin: 0,
+    valign: 'middle',
+  } as const;
   const define = (title: string, ...objects: object[]): void =>
     deck.defineSlideMaster({
       title,
@@ -44,7 +68,12 @@ function defineLayouts(deck: PptxGenJS): void {
     });
   const title = place('title', { y: 0.25, h: 0.58 }, SIZES.title);
   const rule = { line: { ...COLUMN, y: 2.7, h: 0, line: { color: COLOURS.ink, width: 2 } } };
-  define('Title', place('title', { y: 0.6, h: 1.95 }, SIZES.cover), place('body', { y: 2.95, h: 4 }, SIZES.list), rule);
+  define(
+    'Title',
+    place('title', { y: 0.6, h: 1.95 }, SIZES.cover),
+    place('body', { y: 2.95, h: 4 }, SIZES.list),
+    rule,
+  );
   define('Text', title, place('body', { y: TOP, h: FOOTER.y - TOP }, SIZES.body));
   define(layoutFor(0), title);
   for (let lines = 1; lines <= MOST_LINES; lines++)
@@ -52,7 +81,10 @@ function defineLayouts(deck: PptxGenJS): void {
 }
 
 /** `first` styles a paragraph through its first run, which is how the library takes it. */
-function runsOf(paragraphs: readonly Span[][], first: PptxGenJS.TextPropsOptions = {}): PptxGenJS.TextProps[] {
+function runsOf(
+  paragraphs: readonly Span[][],
+  first: PptxGenJS.TextPropsOptions = {},
+): PptxGenJS.TextProps[] {
   return paragraphs.flatMap((spans) =>
     spans.map(({ kind, text }, place) => ({
       text,
@@ -92,20 +124,32 @@ class SlideWriter {
     const footer = { ...FOOTER, margin: 0, fontSize: SIZES.footer, color: COLOURS.soft };
     slide.addText(this.#footer, { ...footer, x: COLUMN.x, w: 8.6, objectName: 'Lesson' });
     const hyperlink = { url: link.url };
-    slide.addText([{ text: link.text, options: { hyperlink } }], { ...footer, x: 9.2, w: 2.9, align: 'right', objectName: 'Link' });
+    slide.addText([{ text: link.text, options: { hyperlink } }], {
+      ...footer,
+      x: 9.2,
+      w: 2.9,
+      align: 'right',
+      objectName: 'Link',
+    });
     return slide;
   }
 
   addTextSlides(title: string, body: readonly Span[][], url: string): PptxGenJS.Slide[] {
     return paginate(body, SIZES.body, PAGE_LINES).map((page, place) =>
-      this.add('Text', place > 0 ? `${title} (continued)` : title, { url, text: 'Open this frame live' }).addText(runsOf(page), { placeholder: 'body' }),
+      this.add('Text', place > 0 ? `${title} (continued)` : title, {
+        url,
+        text: 'Open this frame live',
+      }).addText(runsOf(page), { placeholder: 'body' }),
     );
   }
 }
 
 function addCover(writer: SlideWriter, { lesson, link, student }: Handout): void {
   const slide = writer.add('Title', lesson.title, { url: link, text: 'Open this lesson live' });
-  const summary = [...paragraphsOf(lesson.summary), ...(student ? [literal(`With the inputs of ${oneLine(student)}.`)] : [])];
+  const summary = [
+    ...paragraphsOf(lesson.summary),
+    ...(student ? [literal(`With the inputs of ${oneLine(student)}.`)] : []),
+  ];
   const outcomes = lesson.outcomes.map(lineOf).filter((spans) => spans.length > 0);
   const lead = outcomes.length > 0 ? [inBold(literal('After this lesson you can:'))] : [];
   const all = [...summary, ...lead, ...outcomes];
@@ -116,33 +160,61 @@ function addCover(writer: SlideWriter, { lesson, link, student }: Handout): void
     return;
   }
   const bullets = { bullet: { indent: 20 }, paraSpaceBefore: 6 };
-  const runs = [...runsOf(summary), ...runsOf(lead, { paraSpaceBefore: 22 }), ...runsOf(outcomes, bullets)];
+  const runs = [
+    ...runsOf(summary),
+    ...runsOf(lead, { paraSpaceBefore: 22 }),
+    ...runsOf(outcomes, bullets),
+  ];
   slide.addText(runs, { placeholder: 'body' });
 }
 
-function addPicture(slide: PptxGenJS.Slide, { picture }: Frame, top: number): void {
+function boxAround(frames: readonly Frame[]): Box {
+  const boxes = frames.flatMap(({ picture }) => (hasPicture(picture) ? picture.bitmap : []));
+  const x = Math.min(...boxes.map((box) => box.x));
+  const y = Math.min(...boxes.map((box) => box.y));
+  const width = Math.max(...boxes.map((box) => box.x + box.width)) - x;
+  return { x, y, width, height: Math.max(...boxes.map((box) => box.y + box.height)) - y };
+}
+
+function addPicture(slide: PptxGenJS.Slide, { frame, series }: PlannedSlide, top: number): void {
+  const { picture } = frame;
   const room = { width: COLUMN.w, height: CAPTION.y - 0.06 - top };
   if (!hasPicture(picture)) {
     const statement = plain(clipped(literal(oneLine(picture.absence)), SIZES.body, 6));
-    const look = { fontSize: SIZES.body, color: COLOURS.soft, fill: { color: COLOURS.panel }, margin: 30 };
+    const look = {
+      fontSize: SIZES.body,
+      color: COLOURS.soft,
+      fill: { color: COLOURS.panel },
+      margin: 30,
+    };
     slide.addText(statement, { ...COLUMN, y: top, h: room.height, align: 'center', ...look });
     return;
   }
   const { bitmap, heading, caption, description } = picture;
-  const { width, height } = fitted(bitmap, room, MOST_INCHES_A_PIXEL);
+  const whole = boxAround(series);
+  const { width, height } = fitted(whole, room, MOST_INCHES_A_PIXEL);
+  const scale = width / whole.width;
   slide.addImage({
     data: `image/png;base64,${toBase64(bitmap.png)}`,
     altText: oneLine(description),
     objectName: 'View',
-    x: COLUMN.x + (room.width - width) / 2,
-    y: top + (room.height - height) / 2,
-    w: width,
-    h: height,
+    x: COLUMN.x + (room.width - width) / 2 + (bitmap.x - whole.x) * scale,
+    y: top + (room.height - height) / 2 + (bitmap.y - whole.y) * scale,
+    w: bitmap.width * scale,
+    h: bitmap.height * scale,
   });
   const words = [...literal(`${heading} `, 'bold'), ...literal(caption)];
   // The provenance is never cut, so a long caption is set smaller.
   const fontSize = linesIn([words], SIZES.caption) > 2 ? 9 : SIZES.caption;
-  slide.addText(runsOf([words]), { ...COLUMN, ...CAPTION, fontSize, margin: 0, valign: 'top', color: COLOURS.soft, objectName: 'Caption' });
+  slide.addText(runsOf([words]), {
+    ...COLUMN,
+    ...CAPTION,
+    fontSize,
+    margin: 0,
+    valign: 'top',
+    color: COLOURS.soft,
+    objectName: 'Caption',
+  });
 }
 
 function addStep(writer: SlideWriter, planned: PlannedSlide, isRepeat: boolean): void {
@@ -150,9 +222,12 @@ function addStep(writer: SlideWriter, planned: PlannedSlide, isRepeat: boolean):
   const needed = linesIn(body, SIZES.body);
   const lines = needed > MOST_LINES ? 0 : needed;
   const before = needed > lines && !isRepeat ? writer.addTextSlides(title, body, frame.link) : [];
-  const slide = writer.add(layoutFor(lines), title, { url: frame.link, text: 'Open this frame live' });
+  const slide = writer.add(layoutFor(lines), title, {
+    url: frame.link,
+    text: 'Open this frame live',
+  });
   if (lines > 0) slide.addText(runsOf(body), { placeholder: 'body' });
-  addPicture(slide, frame, TOP + lines * LINE + 0.14);
+  addPicture(slide, planned, TOP + lines * LINE + 0.14);
   for (const each of [...before.slice(0, 1), slide]) each.addNotes(notes.join('\n'));
 }
 

@@ -3,7 +3,7 @@ import { LeaderType, Paragraph, Tab, TabStopType, TextRun } from 'docx';
 import type { Question } from '../../../core/lessons/schema.ts';
 import { listed } from '../../../core/text/listed.ts';
 import type { Frame, Handout, HandoutStep } from './handout.ts';
-import { figure, heading, paragraph, sheetOf, TEXT_BLOCK, title } from './sheet.ts';
+import { figure, heading, paragraph, sheetOf, LINE_WIDTH, title } from './sheet.ts';
 import type { Paper } from './sheet.ts';
 import { givenAwayBy, withGaps } from './spoilers.ts';
 import { inBold, lineOf, literal, oneLine, paragraphsOf } from './text.ts';
@@ -14,7 +14,8 @@ export interface WorksheetOptions {
   allPictures: boolean;
 }
 
-const PICTURE_HEIGHT = 4700;
+/** Two steps fit on a page, and labels stay above 6 points. */
+const PICTURE_HEIGHT = 4200;
 const WRITING_LINES = { withChoices: 2, open: 3 };
 const KEEP = { keepNext: true };
 
@@ -25,7 +26,7 @@ function ruled(fields: [label: string, end: number][], keepNext: boolean): Parag
     spacing: { before: 240, after: 0 },
     tabStops: fields.map(([, end]) => ({
       type: TabStopType.LEFT,
-      position: Math.round(end * TEXT_BLOCK.width) - 20,
+      position: Math.round(end * LINE_WIDTH) - 20,
       leader: LeaderType.UNDERSCORE,
     })),
     children: fields.map(([label]) => new TextRun({ children: [label, new Tab()] })),
@@ -35,14 +36,27 @@ function ruled(fields: [label: string, end: number][], keepNext: boolean): Parag
 function opening({ lesson, student }: Handout): Paragraph[] {
   const name =
     student === undefined
-      ? ruled([['Name ', 0.68], ['  Date ', 1]], false)
+      ? ruled(
+          [
+            ['Name ', 0.68],
+            ['  Date ', 1],
+          ],
+          false,
+        )
       : paragraph([...literal('Name or number: '), ...literal(oneLine(student), 'bold')]);
-  const outcomes = lesson.outcomes.map((each) => paragraph(lineOf(each), { bullet: { level: 0 }, spacing: { after: 30 } }));
-  const lead = paragraph(literal('After this lesson you can:', 'bold'), { ...KEEP, spacing: { after: 50 } });
+  const outcomes = lesson.outcomes.map((each) =>
+    paragraph(lineOf(each), { bullet: { level: 0 }, spacing: { after: 30 } }),
+  );
+  const lead = paragraph(literal('After this lesson you can:', 'bold'), {
+    ...KEEP,
+    spacing: { after: 50 },
+  });
   return [
     title(lesson.title),
     name,
-    ...paragraphsOf(lesson.summary).map((spans) => paragraph(spans, { spacing: { before: 200, after: 110 } })),
+    ...paragraphsOf(lesson.summary).map((spans) =>
+      paragraph(spans, { spacing: { before: 200, after: 110 } }),
+    ),
     ...(outcomes.length > 0 ? [lead, ...outcomes] : []),
   ];
 }
@@ -66,7 +80,9 @@ function roomToAnswer({ choices }: Question, keepNext: boolean): Paragraph[] {
   const lines = choices ? WRITING_LINES.withChoices : WRITING_LINES.open;
   const label = choices ? 'Why? ' : 'Working ';
   return [
-    ...(choices ? rows.map((row) => paragraph(literal(row), { ...KEEP, spacing: { before: 80, after: 0 } })) : []),
+    ...(choices
+      ? rows.map((row) => paragraph(literal(row), { ...KEEP, spacing: { before: 80, after: 0 } }))
+      : []),
     ...Array.from({ length: lines }, (_, line) =>
       ruled([[line === 0 ? label : '', 1]], keepNext || !choices || line < lines - 1),
     ),
@@ -84,11 +100,19 @@ export function worksheetOf(handout: Handout, options: WorksheetOptions): Promis
     const { question } = step;
     const earlier = steps.slice(0, place);
     const last = frames.at(-1) ?? frames[0];
-    const frame = options.allPictures ? last : (printedFrame(steps, place) ?? withheld(last, earlier));
+    const frame = options.allPictures
+      ? last
+      : (printedFrame(steps, place) ?? withheld(last, earlier));
     const words = paragraphsOf(withGaps(question?.ask ?? step.text, earlier));
-    const warning = paragraph(literal('Answer before you turn the page.'), { style: 'Caption', alignment: 'right', spacing: { before: 120 } });
+    const warning = paragraph(literal('Answer before you turn the page.'), {
+      style: 'Caption',
+      alignment: 'right',
+      spacing: { before: 120 },
+    });
     return [
-      heading(`${place + 1}. ${withGaps(step.title, earlier)}`, { pageBreakBefore: endsPage(place - 1) }),
+      heading(`${place + 1}. ${withGaps(step.title, earlier)}`, {
+        pageBreakBefore: endsPage(place - 1),
+      }),
       ...words.map((spans) => paragraph(question ? inBold(spans) : spans, KEEP)),
       ...figure(frame, PICTURE_HEIGHT, question !== undefined),
       ...(question ? roomToAnswer(question, endsPage(place)) : []),

@@ -88,5 +88,5 @@ export async function draw(page: FrameWindow, part: Element): Promise<Bitmap> {
   const trimmed = whiteCanvas(size.width, size.height);
   trimmed.drawImage(whole.canvas, MARGIN - ink.x, MARGIN - ink.y);
   const png = await trimmed.canvas.convertToBlob({ type: 'image/png' });
-  return { png: new Uint8Array(await png.arrayBuffer()), ...size };
+  return { png: new Uint8Array(await png.arrayBuffer()), x: ink.x, y: ink.y, ...size };
 }

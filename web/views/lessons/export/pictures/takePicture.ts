@@ -11,8 +11,8 @@ import { askForNoMotion, settled, watchWork } from './settle.ts';
 
 /** The stage of a 1280×720 projector, for which the views are laid out. */
 const SIZE = { width: 1280, height: 592 };
-/** A view that would scroll gets a taller frame, up to this. Beyond it, the picture is cut. */
-const MOST_HEIGHT = 900;
+/** A view that would scroll gets a frame up to this much taller. A longer list is cut, as on screen. */
+const MOST_GROWTH = 240;
 const DISPLAY = { present: '1', embed: '1', theme: 'light' };
 
 interface Opened {
@@ -59,6 +59,14 @@ function throwIfFaulty(document: Document): void {
   if (fault) throw new Error(`The view said: “${textOf(fault)}”`);
 }
 
+/** For each pane that scrolls, the height of what it hides. */
+function hiddenHeights(part: Element): number[] {
+  const scrolls = (pane: Element): boolean => /auto|scroll/.test(getComputedStyle(pane).overflowY);
+  return [part, ...part.querySelectorAll('*')]
+    .filter((pane) => pane.scrollHeight > pane.clientHeight + 4 && scrolls(pane))
+    .map((pane) => pane.scrollHeight - pane.clientHeight);
+}
+
 function wordsOf(document: Document, part: Element): Omit<Picture, 'bitmap'> {
   const heading = textOf(document.querySelector('h1'));
   const all = (selector: string): Element[] =>
@@ -71,9 +79,11 @@ function wordsOf(document: Document, part: Element): Omit<Picture, 'bitmap'> {
   const captions = all('svg[data-figure]').map((each) => each.getAttribute('data-caption') ?? '');
   const origins = [...new Set(all('.provenance').map(textOf))].join(', ');
   const view = `The ${document.title.replace(' · ChaCha Lab', '')} view.`;
+  const source = joined(captions) || `${view}${origins && ` Its figures are ${origins}.`}`;
   return {
     heading,
-    caption: joined(captions) || `${view}${origins && ` Its figures are ${origins}.`}`,
+    caption:
+      hiddenHeights(part).length > 0 ? `${source} The live view scrolls to show more.` : source,
     description: `${heading} ${joined(all('figcaption').map(textOf)) || view}`.trim(),
     shownText: `${heading} ${(part as HTMLElement).innerText}`,
   };
@@ -103,18 +113,19 @@ export async function takePicture(
     await rest();
     throwIfFaulty(page.document);
 
-    const [drawer, stage] = [find('.view-frame-body > .drawer'), find('.stage')];
+    const part = (): Element => find('.view-frame-body') ?? page.document.body;
+    const drawer = find('.view-frame-body > .drawer');
     if (drawer) {
       frame.width = String(SIZE.width + drawer.clientWidth);
       await rest();
     }
-    const hidden = stage ? stage.scrollHeight - stage.clientHeight : 0;
-    if (hidden > 1) {
-      frame.height = String(Math.min(MOST_HEIGHT, SIZE.height + hidden));
+    const growth = Math.max(0, ...hiddenHeights(part()).filter((height) => height <= MOST_GROWTH));
+    if (growth > 0) {
+      frame.height = String(SIZE.height + growth);
       await rest();
     }
-    const part = find('.view-frame-body') ?? page.document.body;
-    return { ...wordsOf(page.document, part), bitmap: await draw(page, part) };
+
+    return { ...wordsOf(page.document, part()), bitmap: await draw(page, part()) };
   } finally {
     // This also ends its workers.
     frame.remove();
