@@ -36,7 +36,7 @@ export function PresetOptions(): ReactNode {
     <optgroup key={group} label={group}>
       {Object.entries(titles).map(([id, title]) => (
         <option key={id} value={id}>
-          {title}
+          {title} · {id}
         </option>
       ))}
     </optgroup>
@@ -52,6 +52,7 @@ interface GadgetChoiceProps {
 export function GadgetChoice({ gadget, source, onChange }: GadgetChoiceProps): ReactNode {
   return (
     <select
+      className="gadget-picker"
       aria-label="Gadget"
       value={gadget}
       onChange={({ target }) => onChange(target.value as GadgetId)}

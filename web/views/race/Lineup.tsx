@@ -70,7 +70,6 @@ export const Lineup = memo(function Lineup({ designs, source, set }: LineupProps
               design={design}
               onChange={({ id }) => replace(design.id, id)}
             />
-            <span className="soft small">{design.title}</span>
             <button
               type="button"
               className="icon quiet"

@@ -1,6 +1,5 @@
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
-import { nameWithCipher } from '../../../hdl/catalogue/reduced.ts';
 import { browserEngine } from '../../core/simulation/browser.ts';
 import { PlotBox } from '../../ui/plots/PlotBox.tsx';
 import { Choice } from '../../ui/Choice.tsx';
@@ -117,6 +116,7 @@ export function TimingView(): ReactNode {
     domain.provenance === 'estimated'
       ? 'estimated'
       : `${domain.provenance === 'stale' ? 'once ' : ''}measured by nextpnr`;
+  const compare = (id: string): void => set({ versus: id, mhz: 0, at: 0 }, 'push');
   const caption = `${domain.design.id} on an ECP5-85F. The critical path is ${origin}; the front and the arrivals are estimated, and scaled to it. ${sentence()}`;
 
   return (
@@ -128,16 +128,13 @@ export function TimingView(): ReactNode {
           <span className="provenance">{at > 0 ? 'estimated' : domain.provenance}, ECP5</span>
           <DesignPicker design={design} onChange={open} />
           <span className="versus">
-            <Choice
+            <DesignPicker
               label="Compare with"
-              value={compared?.id ?? ''}
-              options={[
-                ['', 'compare…'],
-                ...listedDesigns()
-                  .filter((one) => one !== design)
-                  .map((one) => [one.id, `vs ${nameWithCipher(one)}`] as const),
-              ]}
-              onChange={(id) => set({ versus: id, mhz: 0, at: 0 }, 'push')}
+              prefix="vs "
+              design={compared}
+              choices={listedDesigns().filter((one) => one !== design)}
+              onChange={({ id }) => compare(id)}
+              none={{ title: 'No other design', onChoose: () => compare('') }}
             />
           </span>
           <DetailsMenu domain={domain} />

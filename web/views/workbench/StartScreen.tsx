@@ -1,9 +1,9 @@
 import { FileUp, FolderOpen } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { DESIGNS } from '../../core/catalogue.ts';
+import { DESIGNS, requireDesign } from '../../core/catalogue.ts';
 import { useLinks } from '../../ui/address.ts';
-import { Choice } from '../../ui/Choice.tsx';
+import { DesignPicker } from '../../hardware/DesignPicker.tsx';
 import { FileButton } from '../../ui/files/FileButton.tsx';
 import { ViewFrame } from '../../ui/ViewFrame.tsx';
 import { EXERCISES } from './exercises.ts';
@@ -23,11 +23,10 @@ export function StartScreen(): ReactNode {
             You edit a copy of its SystemVerilog. Each result stands beside the one from before your
             edit.
           </p>
-          <Choice
-            label="Design"
-            value={design}
-            options={DESIGNS.map(({ id, title }) => [id, `${title} (${id})`])}
-            onChange={setDesign}
+          <DesignPicker
+            design={requireDesign(design)}
+            choices={DESIGNS}
+            onChange={({ id }) => setDesign(id)}
           />
           <div className="buttons">
             <a className="button primary" href={link('/workbench', { design })}>

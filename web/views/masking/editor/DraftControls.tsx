@@ -60,6 +60,7 @@ export function DraftControls(): ReactNode {
   return (
     <>
       <select
+        className="gadget-picker"
         aria-label="Gadget"
         value={isOwn && isDraft ? DRAFT + draft : gadget}
         onChange={({ target }) => choose(target.value)}

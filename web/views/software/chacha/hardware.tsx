@@ -1,5 +1,7 @@
 /** The optimised software against the hardware: first by cycles, and then by time. */
 import { THESIS_SOURCE } from '../../../core/figures/published/thesis.ts';
+import { requireDesign } from '../../../core/catalogue.ts';
+import { DesignPicker } from '../../../hardware/DesignPicker.tsx';
 import { Choice } from '../../../ui/Choice.tsx';
 import { formatNumber, rounded } from '../../../core/text/numbers.ts';
 import { PROCESSOR_MHZ } from '../params.ts';
@@ -102,11 +104,12 @@ export const hardware: Scene = {
             options={PROCESSOR_MHZ.map((rate) => [rate, `${formatNumber(rate)} MHz processor`])}
             onChange={(chosen) => change({ mhz: chosen }, 'push')}
           />
-          <Choice
+          <DesignPicker
             label="Last lane"
-            value={design}
-            options={OTHER_DESIGNS.map((id) => [id, `Last lane: ${id}`])}
-            onChange={(chosen) => change({ design: chosen }, 'push')}
+            prefix="Last lane: "
+            design={requireDesign(design)}
+            choices={OTHER_DESIGNS.map(requireDesign)}
+            onChange={({ id }) => change({ design: id }, 'push')}
           />
         </>
       ),
