@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 import type { ViteUserConfig } from 'vitest/config';
 import { codecsWithoutEval } from './scripts/build/codecs.ts';
 import { lessonFiles } from './scripts/build/lessons.ts';
+import { manualPages } from './scripts/build/manual.ts';
 import { yosysForPages } from './scripts/build/yosys.ts';
 
 /**
@@ -22,7 +23,7 @@ const site: ViteUserConfig = {
   // Relative asset paths, so that the site works under any sub-path.
   base: './',
   publicDir: '../public',
-  plugins: [react(), lessonFiles(), yosysForPages()],
+  plugins: [react(), lessonFiles(), manualPages(), yosysForPages()],
   // Or the development server would bundle it without that plugin.
   optimizeDeps: { exclude: ['@yowasp/yosys'] },
   // For the named media queries of web/ui/media.css, which browsers do not know yet.

@@ -5,6 +5,7 @@ import { packageProgram, run } from '../support/process.ts';
 import { step, whenStale } from '../support/steps.ts';
 import { ENGINE_FILES } from './engine.ts';
 import { addServiceWorker, finishPage } from './hosting.ts';
+import { PAGES_OUTSIDE_DOCS } from './manual.ts';
 
 const TESTS = /\.test\.tsx?$|\/(e2e|tests|test-support)$/;
 
@@ -36,9 +37,12 @@ export async function buildBundles(): Promise<void> {
         inputs: inputsWith(
           'web',
           'public',
+          'docs',
+          ...PAGES_OUTSIDE_DOCS,
           'build/samples',
           'scripts/build/codecs.ts',
           'scripts/build/lessons.ts',
+          'scripts/build/manual.ts',
           'scripts/build/hosting.ts',
           'scripts/build/yosys.ts',
         ),

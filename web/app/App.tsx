@@ -7,7 +7,9 @@ import { useDisplay } from '../ui/display.ts';
 import { dismissNotices, showNotice, useNotices } from '../ui/notices.ts';
 import { useKeys } from '../ui/useKeys.ts';
 import { ViewBoundary } from '../ui/ViewBoundary.tsx';
+import { HelpPanel } from './HelpPanel.tsx';
 import { ExampleNotice, OmittedInputs } from './OmittedInputs.tsx';
+import { destinationAt } from './navigation.ts';
 import { TopBar } from './TopBar.tsx';
 import { HOME, lackedByView, LessonBar, viewAt } from './views.ts';
 
@@ -45,8 +47,12 @@ export function App(): ReactNode {
   useLayoutEffect(() => {
     document.documentElement.dataset.theme = dark ? 'dark' : 'light';
     document.documentElement.toggleAttribute('data-presenting', presenting);
-    document.title = view.title ? `${view.title} · ChaCha Lab` : 'ChaCha Lab';
-  }, [dark, presenting, view]);
+  }, [dark, presenting]);
+
+  const title = destinationAt(path)?.title;
+  useLayoutEffect(() => {
+    document.title = title ? `${title} · ChaCha Lab` : 'ChaCha Lab';
+  }, [title]);
 
   useEffect(() => {
     if (version !== LINK_VERSION)
@@ -63,7 +69,7 @@ export function App(): ReactNode {
 
   return (
     <div className="app" data-embedded={embedded || undefined}>
-      {navigable && <TopBar current={view} />}
+      {navigable && <TopBar />}
       {navigable && !presenting && <UpdateOffer />}
       {inLesson && (
         <ViewBoundary>
@@ -75,6 +81,7 @@ export function App(): ReactNode {
       <ViewBoundary resetKey={`${path} ${lacksInputs}`}>
         {lacksInputs ? <OmittedInputs /> : <view.Component />}
       </ViewBoundary>
+      <HelpPanel key={view.section} view={view} />
     </div>
   );
 }

@@ -1,5 +1,5 @@
 /** The site's views. Each is loaded when it is first opened. */
-import { lazy } from 'react';
+import { createElement, lazy } from 'react';
 import type { ComponentType } from 'react';
 import type { Address } from '../ui/address.ts';
 import type { ViewHelp } from '../ui/help/help.ts';
@@ -196,4 +196,36 @@ export const VIEWS: readonly View[] = [
     ignores: ALL_INPUTS,
     Component: onDemand(async () => (await import('../views/leakage/LeakageView.tsx')).LeakageView),
   },
+  {
+    section: 'manual',
+    title: 'Manual',
+    group: 'reference',
+    purpose: 'Read how to use each view, and the methods behind it.',
+    ignores: ALL_INPUTS,
+    help: () => import('../views/manual/help.tsx'),
+    Component: onDemand(async () => (await import('../views/manual/ManualView.tsx')).ManualView),
+  },
+  {
+    section: 'about',
+    title: 'About',
+    group: 'reference',
+    purpose: 'Meet the thesis and the papers that this site rebuilds.',
+    ignores: ALL_INPUTS,
+    help: () => import('../views/about/help.tsx'),
+    Component: onDemand(async () => (await import('../views/about/AboutView.tsx')).AboutView),
+  },
 ];
+
+/** What the help panel shows for each view. */
+export const HELP_CONTENTS = new Map(
+  VIEWS.map((view) => [
+    view,
+    onDemand(async () => {
+      const [{ HelpContent }, loaded] = await Promise.all([
+        import('../ui/help/HelpContent.tsx'),
+        view.help?.(),
+      ]);
+      return () => loaded && createElement(HelpContent, { help: loaded.HELP });
+    }),
+  ]),
+);

@@ -1,15 +1,14 @@
-import { button, expect, expectLoaded, test } from './support.ts';
+import { button, expect, expectLoaded, openView, test } from './support.ts';
 
 const expectTheme = (page, theme) =>
   expect(page.locator('html')).toHaveAttribute('data-theme', theme);
-const open = (page, name) => page.getByRole('link', { name, exact: true }).click();
 
 test('the chosen theme outlasts Back, a return and a link’s own theme', async ({
   page,
   context,
 }) => {
   await page.goto('#/rounds?theme=light');
-  await open(page, 'Race');
+  await openView(page, 'Race');
   await button(page, 'Dark theme').click();
   await page.reload();
   await page.goBack();
@@ -38,7 +37,7 @@ test('the theme is set before the app’s code arrives', async ({ page }) => {
 
 test('Back neither ends a presentation nor starts it again', async ({ page }) => {
   await page.goto('#/rounds');
-  await open(page, 'Race');
+  await openView(page, 'Race');
   await expect(page).toHaveTitle(/Race/);
   await button(page, 'Present').click();
   await page.goBack();
@@ -57,7 +56,7 @@ test('the chosen theme outlasts a reload with storage blocked', async ({ page })
   });
   await page.goto('#/rounds');
   await button(page, 'Dark theme').click();
-  await open(page, 'Race');
+  await openView(page, 'Race');
   await page.reload();
   await expectLoaded(page);
   await expectTheme(page, 'dark');

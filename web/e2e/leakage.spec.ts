@@ -19,6 +19,7 @@ import {
   expectAccessible,
   expectPresentable,
   heading,
+  openView,
   readout,
   test,
 } from './support.ts';
@@ -170,8 +171,8 @@ test('a bad file leaves earlier results on screen, as does a visit elsewhere', a
   await expect(lane(page, 'traces.npy')).toBeVisible();
   await button(page, 'Discard').click();
 
-  await page.getByRole('link', { name: 'Trade-offs' }).click();
-  await page.getByRole('link', { name: 'Leakage' }).click();
+  await openView(page, 'Trade-offs');
+  await openView(page, 'Leakage');
   await expect(heading(page)).toContainText('Leakage detected at sample 40');
 
   await choose(page, [traces, npy('labels.npy', new Uint8Array(3000))]);

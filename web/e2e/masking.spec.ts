@@ -9,6 +9,7 @@ import {
   exported,
   heading,
   notices,
+  openView,
   test,
 } from './support.ts';
 
@@ -297,7 +298,7 @@ test('a gadget travels in the link, and outlasts presets, other links and other 
   await page.goto('#/masking?scene=editor&source=input+theirs');
   await equations(page).press('End');
   await page.keyboard.type(', too');
-  await page.getByRole('link', { name: 'Rounds' }).click();
+  await openView(page, 'Rounds');
   await page.goto('#/masking?scene=editor');
   await page.reload();
   await expect(page.locator('optgroup[label=Yours] option')).toHaveText([

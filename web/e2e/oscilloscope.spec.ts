@@ -9,6 +9,7 @@ import {
   expectPresentable,
   exported,
   heading,
+  openView,
   readout,
   savedIn,
   test,
@@ -184,17 +185,15 @@ test('finished runs leave no worker behind', async ({ page }) => {
   await expect.poll(() => page.workers().length).toBe(1);
 });
 
-const visit = (page, name) => page.getByRole('navigation').getByRole('link', { name }).click();
-
 for (const query of ['design=comb-4qr&text=abc', 'run=1', 'design=aead']) {
   test(`a recording goes on while another view is open: ${query}`, async ({ page }) => {
     await page.goto(`#/oscilloscope?${query}&traces=100000000`);
     await expect.poll(() => tracesDone(page), { timeout: 60_000 }).toBeGreaterThan(0);
     const before = await tracesDone(page);
     const [worker] = page.workers();
-    await visit(page, 'Leakage');
+    await openView(page, 'Leakage');
     await expect(button(page, 'Choose files')).toBeVisible();
-    await visit(page, 'Oscilloscope');
+    await openView(page, 'Oscilloscope');
     // One that had started again would be at zero, with another worker.
     expect(await tracesDone(page)).toBeGreaterThanOrEqual(before);
     await expect.poll(() => tracesDone(page), { timeout: 60_000 }).toBeGreaterThan(before);
@@ -216,11 +215,11 @@ test('a download goes on while another view is open, and the result is there on 
   await button(page, 'Download').click();
   await button(page, 'Traces as .npy').click();
   await page.keyboard.press('Escape');
-  await visit(page, 'Leakage');
+  await openView(page, 'Leakage');
   await expect(button(page, 'Choose files')).toBeVisible();
   const path = await savedIn(test.info().outputPath(), page, leave);
   expect(readFileSync(path, 'latin1')).toContain("'shape': (2000, ");
-  await visit(page, 'Oscilloscope');
+  await openView(page, 'Oscilloscope');
   await expect(heading(page)).toHaveText(verdict);
 });
 

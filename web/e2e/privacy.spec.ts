@@ -5,6 +5,7 @@ import {
   expectAccessible,
   expectLoaded,
   heading,
+  openView,
   test,
 } from './support.ts';
 
@@ -117,9 +118,9 @@ test('an address without its inputs asks for them, or shows the example as such'
   await expectAccessible(tab);
 
   // A view that uses neither opens, and the next that does asks again.
-  await tab.getByRole('link', { name: 'Trade-offs' }).click();
+  await openView(tab, 'Trade-offs');
   await expect(tab.getByRole('button', { name: 'Share and export' })).toBeVisible();
-  await tab.getByRole('link', { name: 'Race', exact: true }).click();
+  await openView(tab, 'Race');
   await asks();
   await tab.goBack();
   await tab.goBack();
@@ -150,7 +151,7 @@ for (const storage of ['open', 'blocked']) {
   }) => {
     if (storage === 'blocked') await blockStorage(page);
     await page.goto('#/architectures/comb-4qr?text=first');
-    await page.getByRole('link', { name: 'Rounds', exact: true }).click();
+    await openView(page, 'Rounds');
     await expect(page).toHaveTitle(/Rounds/);
     await button(page, 'Inputs').click();
     await field(page, 'Message').clear();

@@ -1,4 +1,4 @@
-import { button, expect, expectAccessible, test } from './support.ts';
+import { button, expect, expectAccessible, openView, test } from './support.ts';
 
 const mark = (page) => page.getByRole('note', { name: 'Out of date' });
 const field = (page, name) => page.getByRole('textbox', { name: new RegExp(`^${name}`) });
@@ -47,7 +47,7 @@ test('a short key marks every view that uses the key, until it is corrected', as
   await field(page, 'Key').fill('abcd');
   await expectAccessible(page);
   for (const view of ['Race', 'Software', 'Attack', 'TLS']) {
-    await page.getByRole('link', { name: view, exact: true }).click();
+    await openView(page, view);
     await expect(page).toHaveTitle(new RegExp(view));
     await expect(mark(page)).toContainText('earlier inputs');
   }

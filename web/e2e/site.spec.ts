@@ -5,6 +5,7 @@ import {
   expectLoaded,
   heading,
   notices,
+  openView,
   readout,
   test,
 } from './support.ts';
@@ -15,36 +16,16 @@ test('the opening page is a pipeline in mid-fill, with a question and the ways i
   await page.goto('');
   await expect(page.locator('[data-holds]')).toHaveCount(3);
   await expect(page.getByText('Where does block 1 go after stage 4?')).toBeVisible();
+  await expect(page.getByText('ChaCha20 is a cipher')).toBeInViewport({ ratio: 1 });
+  for (const name of ['Teach or learn', 'Explore designs', 'Test power traces'])
+    await expect(page.getByRole('link', { name })).toBeInViewport({ ratio: 1 });
   await expectAccessible(page);
   await page.keyboard.press('PageDown');
   await page.keyboard.press('PageDown');
   await expect(page.locator('[data-stage="1"]')).toHaveAttribute('data-holds', '1');
 
-  await page
-    .getByRole('main')
-    .getByRole('link', { name: /^Architectures/ })
-    .click();
+  await page.getByRole('main').getByRole('link', { name: 'Explore designs' }).click();
   await expect(page.getByLabel('Design')).toHaveValue('pipe-21');
-});
-
-test('the views are a menu on a narrow screen, and one whole row on a wider one', async ({
-  page,
-}) => {
-  const views = page.getByRole('navigation', { name: 'Views' });
-  await page.setViewportSize({ width: 390, height: 844 });
-  await page.goto('#/rounds');
-  await expect(heading(page)).toBeVisible();
-  await expect(views).toBeHidden();
-  await button(page, 'Rounds').click();
-  await expectAccessible(page);
-  await views.getByRole('link', { name: 'Source' }).click();
-  await expect(page).toHaveTitle('Source · ChaCha Lab');
-  await expect(views).toBeHidden();
-
-  for (const width of [1180, 1200, 1280]) {
-    await page.setViewportSize({ width, height: 720 });
-    await expect(views.getByRole('link', { name: 'Workbench' })).toBeInViewport({ ratio: 1 });
-  }
 });
 
 test('Back, Forward and reload keep the frame', async ({ page }) => {
@@ -54,7 +35,7 @@ test('Back, Forward and reload keep the frame', async ({ page }) => {
   for (let step = 0; step < 30; step++) await page.keyboard.press('ArrowRight');
   await page.getByLabel('Design').selectOption('comb-1qr');
   await expect(page).toHaveURL(/#\/architectures\/comb-1qr\?v=1&counter=9$/);
-  await page.getByRole('link', { name: 'Trade-offs' }).click();
+  await openView(page, 'Trade-offs');
 
   await page.goBack();
   await page.goBack();

@@ -152,3 +152,13 @@ export async function copied(page, name = 'Copy a link to this frame') {
   await page.keyboard.press('Escape');
   return page.evaluate(() => navigator.clipboard.readText());
 }
+
+/** Through the top bar's menus, on a screen of any width. */
+export async function openView(page, title) {
+  const views = page.getByRole('navigation', { name: 'Views' });
+  const link = page.locator(`a[aria-label="${title}"]`);
+  await views.locator('.dropdown', { has: link }).getByRole('button').click();
+  const folded = views.locator('details:not([open])', { has: link });
+  if (await folded.count()) await folded.locator('summary').click();
+  await views.locator(link).click();
+}

@@ -17,9 +17,11 @@ export async function expectView(page, { except } = {}) {
 }
 
 export async function viewLinks(page) {
-  const links = page.getByRole('navigation', { name: 'Views' }).getByRole('link');
-  await expect(links.first()).toBeVisible();
-  return links.evaluateAll((all) => all.map(({ hash, text }) => ({ route: hash, title: text })));
+  const links = page.getByRole('navigation', { name: 'Views' }).locator('a');
+  await expect(links.first()).toBeAttached();
+  return links.evaluateAll((all) =>
+    all.map(({ hash, ariaLabel }) => ({ route: hash, title: ariaLabel })),
+  );
 }
 
 async function uploadHdf5(page) {
@@ -62,6 +64,13 @@ export const FLOWS = {
       await expect(page).toHaveTitle(`${title} · ChaCha Lab`);
       await expectView(page);
     }
+  },
+  async 'the manual, from a view’s help'(page) {
+    await go(page, '#/tradeoffs/length');
+    await expectView(page);
+    await button(page, 'What am I looking at?').click();
+    await page.getByRole('link', { name: 'Read more in the manual' }).click();
+    await expect(page.getByRole('heading', { name: 'Length', exact: true })).toBeInViewport();
   },
   async 'a quarter round'(page) {
     await go(page, '#/rounds?mode=quarter');

@@ -1,6 +1,7 @@
 import { Maximize, Minimize } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useDisplay } from './display.ts';
+import { HelpButton } from './HelpButton.tsx';
 import { RefusalNotice } from './RefusalNotice.tsx';
 import { ShareMenu } from './ShareMenu.tsx';
 import { Unbroken } from './Unbroken.tsx';
@@ -42,6 +43,7 @@ export function ViewFrame({
         </h1>
         <div className="actions">
           {actions}
+          {!presenting && <HelpButton />}
           <ShareMenu link={sharedLink} />
           <button
             type="button"

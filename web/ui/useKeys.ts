@@ -15,6 +15,7 @@ function belongsToControl(event: KeyboardEvent, clicked: EventTarget | null): bo
   // A presenter's clicker sends these, and must work whatever was touched last.
   if (key === 'PageUp' || key === 'PageDown') return target.matches(EDITORS);
   if (target.matches(`${EDITORS}, input:not([type=range])`)) return true;
+  if (/^Arrow(Up|Down)$/.test(key) && target.closest('[data-own-arrows]')) return true;
   if (target.matches(SLIDERS) && SLIDER_KEYS.test(key)) return !shiftKey;
   if (key.length > 1) return target.matches('select') && (key === 'Home' || key === 'End');
   // Space activates a control that was reached by keyboard. After a click on one, it still plays and pauses.

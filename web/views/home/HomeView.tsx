@@ -1,3 +1,4 @@
+import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { OfflineStatus } from './OfflineStatus.tsx';
 import { useLinks } from '../../ui/address.ts';
@@ -5,36 +6,32 @@ import { ViewBoundary } from '../../ui/ViewBoundary.tsx';
 import { OpeningPipeline } from './OpeningPipeline.tsx';
 import './home.css';
 
-const SECTIONS = [
+interface WayIn {
+  path: string;
+  title: string;
+  text: string;
+  /** Further paths, by their labels. */
+  others: Record<string, string>;
+}
+
+const WAYS_IN: WayIn[] = [
   {
     path: '/lessons',
-    title: 'Lessons',
-    text: 'Start here: predict, then reveal, from one quarter round to a leakage test.',
-  },
-  {
-    path: '/rounds',
-    title: 'Rounds',
-    text: 'Follow one block through its additions, XORs and rotations, down to the bits.',
+    title: 'Teach or learn',
+    text: 'A four-week course, from what a cipher does to repairing a leak. It needs only digital logic.',
+    others: { 'Write a lesson': '/write', 'Set homework': '/homework' },
   },
   {
     path: '/architectures/pipe-21',
-    title: 'Architectures',
-    text: 'Step each design clock by clock, from an 8-bit adder to 21 stages.',
-  },
-  {
-    path: '/tradeoffs',
-    title: 'Trade-offs',
-    text: 'Compare their area, clock rate and throughput on an FPGA.',
-  },
-  {
-    path: '/masking',
-    title: 'Masking',
-    text: 'Split secrets into shares, probe the gates, and break your own gadget.',
+    title: 'Explore designs',
+    text: 'Step through circuits one clock cycle at a time, from an 8-bit adder to a 21-stage pipeline.',
+    others: { 'Compare size and speed': '/tradeoffs', 'Bring your own': '/workbench' },
   },
   {
     path: '/leakage',
-    title: 'Leakage',
-    text: 'Test power traces, yours or ours, for what they give away.',
+    title: 'Test power traces',
+    text: 'Find out whether a chip’s power use gives its secrets away. Your files stay in this browser.',
+    others: { 'See why power leaks': '/oscilloscope', 'Watch an attack': '/attack' },
   },
 ];
 
@@ -42,22 +39,35 @@ export function HomeView(): ReactNode {
   const link = useLinks();
   return (
     <main className="home">
-      <h1>
-        ChaCha20 in hardware,{' '}
-        <span className="soft">simulated clock by clock from its own SystemVerilog.</span>
-      </h1>
+      <h1>ChaCha20 in hardware</h1>
       <OfflineStatus />
+      <p className="introduction">
+        ChaCha20 is a cipher that protects web, SSH and VPN traffic. It mixes a secret key into
+        random-looking bytes, 64 to a block, and XORs them with the message. Here its circuits run
+        clock by clock, simulated from their SystemVerilog.{' '}
+        <a href={link('/about')}>About this site</a>
+      </p>
       <section className="opening" aria-label="A pipeline as it fills">
         <ViewBoundary>
           <OpeningPipeline />
         </ViewBoundary>
       </section>
       <ul className="ways-in">
-        {SECTIONS.map(({ path, title, text }) => (
+        {WAYS_IN.map(({ path, title, text, others }) => (
           <li key={path}>
-            <a href={link(path)}>
-              <strong>{title}</strong> <span className="soft">{text}</span>
-            </a>
+            <h2>
+              <a href={link(path)}>
+                {title} <ArrowRight />
+              </a>
+            </h2>
+            <p className="soft">{text}</p>
+            <p className="others">
+              {Object.entries(others).map(([label, to]) => (
+                <a key={to} href={link(to)}>
+                  {label}
+                </a>
+              ))}
+            </p>
           </li>
         ))}
       </ul>
