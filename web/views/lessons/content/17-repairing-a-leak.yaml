@@ -14,7 +14,7 @@ steps:
       carry registers in every [[cycle]], and waits for them to settle.
     notes: |
       Look at the rows of carries, one row for each [[share]]. In the original design, the carries beyond the marked bit stay at zero until their turn. Here they
-      all change in every cycle. Those beyond the marked bit are computed from carries that are not right yet, and are overwritten later.
+      are all written in every cycle. Those beyond the marked bit are computed from carries that are not right yet, and are overwritten later.
 
       The change is tempting, because it removes an enable signal from every carry flip-flop. The equations of the [[gadgets|gadget]] are untouched, and there is
       still a register after each of them. A review of the equations would find nothing wrong.
@@ -33,16 +33,11 @@ steps:
       read only when all of them have settled, so the wrong values on the way do no harm to the result.
 
       This is what makes faults in masking hard to find. Every test vector passes, and an ordinary test bench has no way to tell the two designs apart.
-  - title: Does it leak?
-    view: /architectures/ti-4qr-free-running?cycle=35
-    question:
-      ask: Will a first-order t-test on 100,000 simulated traces find leakage in this variant?
-      answer: { of: leaks, design: ti-4qr-free-running, traces: 100000 }
-      choices: ['yes', 'no']
-      hints:
-        - A wrong carry is overwritten by the right one. Does it depend on the operands how often that happens?
-      reveal: /oscilloscope?scene=test&design=ti-4qr-free-running
-    text: It leaks. The spikes come in groups, each during one of the additions.
+  - title: It leaks
+    view: /oscilloscope?scene=test&design=ti-4qr-free-running
+    text: >-
+      But the [[t-test]] tells the two designs apart. The original stays in the band at 100,000 simulated traces, and this
+      variant has groups of spikes, each during one of the additions.
     notes: |
       How far a carry has to travel depends on the two numbers that are added. With some operands, most carries are right after a few cycles and then stay still. With
       others, they keep changing for much longer. Each value that a flip-flop holds is a random share, but how often it changes depends on the secret, and changes are what
@@ -84,6 +79,22 @@ steps:
 
       Check all three things that a repair must show. The output is still right, the spikes have gone, and the test can still see the circuit: switch the masks off, and it should leak
       again. Then look at what the repair has cost in area. Your copy is kept under “Your projects” in the workbench.
+  - title: Another variant
+    view: /architectures/ti-4qr-zero-carry?cycle=4
+    question:
+      ask: This variant's first carry is shared as 000, so its carries are not uniform. Will a first-order test on 100,000 traces find that?
+      answer: { of: leaks, design: ti-4qr-zero-carry, traces: 100000 }
+      choices: ['yes', 'no']
+      hints:
+        - The first order compares means. Is each single share still 1 half of the time?
+      reveal: /oscilloscope?scene=test&design=ti-4qr-zero-carry
+    text: The means stay equal, so the first-order test misses this fault. Test more than one [[order]].
+    notes: |
+      The lesson on where masking fails showed that a carry-in of 000 spoils [[uniformity]]: two shares of the next carry together say something about its value. Each share
+      alone is still a fair coin, though, and each carry is written once. So the mean power is the same in both classes, and only its spread can differ.
+
+      A t-test and a check of the gadgets therefore find different faults. The gadgets were right in the variant that you repaired, and the test found its leak. Here the
+      first-order test is quiet, and the check of the gadgets finds the fault. A careful designer does both.
   - title: On your own
     view: /workbench?exercise=leak
     minutes: 20
