@@ -54,6 +54,7 @@ const site: ViteUserConfig = {
 /** With its packages inside, so that the installed command needs only Node. */
 const command: ViteUserConfig = {
   publicDir: false,
+  plugins: [lessonFiles()],
   ssr: { noExternal: true },
   build: {
     ssr: true,

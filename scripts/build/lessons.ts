@@ -1,18 +1,19 @@
 /** Checks the lessons' YAML files, and gives them to the site as data. */
 import { readdirSync, readFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname } from 'node:path';
 import type { Plugin } from 'vite';
 import type { z } from 'zod';
 import { lessonId } from '../../web/core/lessons/markup.ts';
 import { ERRATA, GLOSSARY, REFERENCES } from '../../web/core/lessons/schema.ts';
 import { readLesson, readYaml } from '../../web/core/lessons/read.ts';
+import { inProject } from '../support/paths.ts';
 
 const PAGES: Record<string, z.ZodType> = {
   glossary: GLOSSARY,
   references: REFERENCES,
   errata: ERRATA,
 };
-const CONTENT = /[\\/]web[\\/]views[\\/]lessons[\\/].*\.ya?ml$/;
+const CONTENT = /[\\/]web[\\/](views|core)[\\/]lessons[\\/].*\.ya?ml$/;
 
 function checkName(file: string): void {
   const others = readdirSync(dirname(file)).filter((name) => name !== basename(file));
@@ -26,7 +27,7 @@ function readContent(file: string, source: string): unknown {
   const page = basename(dirname(file)) === 'reference' ? PAGES[lessonId(file)] : undefined;
   if (page) return readYaml(page, source);
   checkName(file);
-  const glossary = readFileSync(join(dirname(file), '../reference/glossary.yaml'), 'utf8');
+  const glossary = readFileSync(inProject('web/views/lessons/reference/glossary.yaml'), 'utf8');
   return readLesson(source, readYaml(GLOSSARY, glossary));
 }
 

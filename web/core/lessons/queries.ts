@@ -125,7 +125,29 @@ const SAMPLES = [
   }),
 ] as const;
 
-const HOMEWORK = [of('hiddenKey', 'The hidden key of an assignment’s traces', {})] as const;
+const hexWord = z.string().regex(/^[\da-f]{8}$/i, 'Give eight hex digits');
+
+const HOMEWORK = [
+  of('stateWord', 'A word of the state', {
+    round: whole(0, 20).meta({ title: 'After round' }),
+    word: whole(0, 15).meta({ title: 'Word' }),
+  }),
+  of('quarterToggles', 'The bits that an operation of the quarter round changes', {
+    operation: whole(1, 12).meta({ title: 'Operation' }),
+  }),
+  of('xor', 'The XOR of some words', { words: z.array(hexWord).min(2).meta({ title: 'Words' }) }),
+  of('differingBits', 'The bits in which two words differ', {
+    words: z.array(hexWord).length(2).meta({ title: 'Words' }),
+  }),
+  of('throughputAt', 'A design’s throughput at a given clock', {
+    design,
+    mhz: z.number().positive().meta({ title: 'Clock of its ports, in MHz' }),
+  }),
+  of('hiddenKey', 'The hidden key of an assignment’s traces', {}),
+  of('hiddenMessage', 'Four bytes decrypted with the hidden key', {
+    ciphertext: hexWord.meta({ title: 'Ciphertext' }),
+  }),
+] as const;
 
 /** The only kind that is not computed. Its answer says so. */
 const STATED = of('stated', 'An answer of your own, which is not computed', {

@@ -49,7 +49,7 @@ function faultsInLink(path: PropertyKey[], link: string | undefined): Fault[] {
   return message ? [{ path, message }] : [];
 }
 
-function faultsInStep(step: DraftStep, knownTerms: Set<string>): Fault[] {
+function faultsInStep(step: DraftStep, knownTerms: Set<string> | undefined): Fault[] {
   const { text, notes = '', view, question } = step;
   const texts: [PropertyKey[], string][] = [
     [['text'], text],
@@ -68,7 +68,7 @@ function faultsInStep(step: DraftStep, knownTerms: Set<string>): Fault[] {
     if (!question && words.includes('{answer}'))
       faults.push({ path, message: 'It has {answer}, but no question' });
     for (const span of spansOf(words))
-      if (span.kind === 'term' && !knownTerms.has(span.term))
+      if (span.kind === 'term' && knownTerms?.has(span.term) === false)
         faults.push({
           path,
           message: `The glossary has no “${span.term}”. Add it to the lesson’s own terms, or remove the brackets`,
@@ -84,8 +84,8 @@ function faultsInStep(step: DraftStep, knownTerms: Set<string>): Fault[] {
 }
 
 /** The checks beyond the schema. They run on an unfinished lesson too, so that its author sees all at once. */
-function faultsInDraft({ steps, terms }: Draft, glossary: Glossary): Fault[] {
-  const known = new Set([...glossary, ...terms].map(({ term }) => slug(term)));
+function faultsInDraft({ steps, terms }: Draft, glossary?: Glossary): Fault[] {
+  const known = glossary && new Set([...glossary, ...terms].map(({ term }) => slug(term)));
   const names = new Set<string>();
   const inSteps = steps.flatMap((step, place) => {
     const faults = faultsInStep(step, known);
@@ -105,8 +105,8 @@ function faultsInDraft({ steps, terms }: Draft, glossary: Glossary): Fault[] {
   ];
 }
 
-/** Gives the lesson in today's version of the format, or its faults. */
-export function checkLesson(data: unknown, glossary: Glossary): Checked {
+/** Gives the lesson in today's version of the format, or its faults. Without a glossary, any term passes. */
+export function checkLesson(data: unknown, glossary?: Glossary): Checked {
   if (typeof data !== 'object' || data === null || !('steps' in data || 'version' in data)) {
     const message = data === null ? 'It is empty' : 'It has no “steps”, so it is not a lesson';
     return { faults: [{ path: [], message }] };
@@ -127,7 +127,7 @@ export function checkLesson(data: unknown, glossary: Glossary): Checked {
 }
 
 /** As `checkLesson`, but it throws the faults. */
-export function requireLesson(data: unknown, glossary: Glossary): LessonFile {
+export function requireLesson(data: unknown, glossary?: Glossary): LessonFile {
   const { lesson, faults } = checkLesson(data, glossary);
   if (faults) throw new Error(faultText(faults));
   return lesson;

@@ -1,7 +1,8 @@
 /** The checks of an assignment that need no engine. */
 import { PLAIN_WORDS } from '../plainWords.ts';
 import { QUERY } from '../queries.ts';
-import type { LessonFile } from '../schema.ts';
+import type { LessonFile, Question } from '../schema.ts';
+import { sampleDraw } from './draw.ts';
 import { filledData, placeholdersIn } from './placeholders.ts';
 import type { Values } from './placeholders.ts';
 import { STANDARD_NAMES } from './schema.ts';
@@ -12,12 +13,12 @@ interface Fault {
   message: string;
 }
 
-export function possibleValues({ from = 0, to = 0, among }: DrawnValue): (string | number)[] {
+function possibleValues({ from = 0, to = 0, among }: DrawnValue): (string | number)[] {
   return among ?? Array.from({ length: to - from + 1 }, (_, place) => from + place);
 }
 
 /** More than this many would take too long to try. */
-export const MOST_DRAWS = 5000;
+const MOST_DRAWS = 5000;
 
 function drawCount(values: readonly DrawnValue[]): number {
   return values.reduce(
@@ -48,14 +49,17 @@ export function drawPrefix(draw: Values): string {
   return parts.length > 0 ? `For a student who draws ${parts.join(', ')}: ` : '';
 }
 
-function faultsInQuery(query: unknown, values: readonly DrawnValue[]): Fault[] {
-  const used = valuesUsedBy(query, values);
+function faultsInQuery({ answer: query, choices }: Question, { assignment }: LessonFile): Fault[] {
+  const sample = assignment && sampleDraw(assignment.values).values;
+  const unknown = placeholdersIn(query).find((name) => !Object.hasOwn(sample ?? {}, name));
+  if (assignment && unknown) return [];
+  const used = valuesUsedBy([query, choices], assignment?.values ?? []);
   if (drawCount(used) > MOST_DRAWS) {
     const message = `Its values can be drawn in ${drawCount(used)} ways, and the checks try at most ${MOST_DRAWS}. Narrow their ranges`;
     return [{ path: [], message }];
   }
   for (const draw of everyDraw(used)) {
-    const { error } = QUERY.safeParse(filledData(query, draw), PLAIN_WORDS);
+    const { error } = QUERY.safeParse(filledData(query, { ...sample, ...draw }), PLAIN_WORDS);
     if (error)
       return error.issues.map(({ path, message }) => ({
         path,
@@ -65,12 +69,13 @@ function faultsInQuery(query: unknown, values: readonly DrawnValue[]): Fault[] {
   return [];
 }
 
-function faultsInStep(step: LessonFile['steps'][number], { assignment }: LessonFile): Fault[] {
-  const { question, ...rest } = step;
-  const faults = (question ? faultsInQuery(question.answer, assignment?.values ?? []) : []).map(
-    ({ path, message }) => ({ path: ['question', 'answer', ...path], message }),
-  );
-  if (question?.answer.of === 'hiddenKey' && !assignment?.traces)
+function faultsInStep(step: LessonFile['steps'][number], lesson: LessonFile): Fault[] {
+  const [{ question }, { assignment }] = [step, lesson];
+  const faults = (question ? faultsInQuery(question, lesson) : []).map(({ path, message }) => ({
+    path: ['question', 'answer', ...path],
+    message,
+  }));
+  if (['hiddenKey', 'hiddenMessage'].includes(question?.answer.of ?? '') && !assignment?.traces)
     faults.push({
       path: ['question', 'answer'],
       message: 'Only an assignment with “traces” has a hidden key',
@@ -79,7 +84,7 @@ function faultsInStep(step: LessonFile['steps'][number], { assignment }: LessonF
   const known = ['answer', ...STANDARD_NAMES, ...assignment.values.map(({ name }) => name)];
   const unknown = (data: unknown): string[] =>
     placeholdersIn(data).filter((name) => !known.includes(name));
-  const named = unknown([rest, { ...question, answer: undefined }]).map((name) => ({
+  const named = unknown(step).map((name) => ({
     path: [],
     message: `The assignment draws no value called {${name}}`,
   }));
@@ -87,6 +92,14 @@ function faultsInStep(step: LessonFile['steps'][number], { assignment }: LessonF
     path: ['title'],
     message: `A title is the same for the whole class, so it cannot hold {${name}}`,
   }));
+  if (question?.answer.of === 'stated')
+    faults.push({
+      path: ['question', 'answer'],
+      message: 'Students could read a stated answer in the file, so homework needs a computed one',
+    });
+  // The student sees these before answering.
+  if (placeholdersIn([question?.ask, question?.hints, question?.choices]).includes('answer'))
+    faults.push({ path: ['question'], message: 'Homework never shows {answer} to the student' });
   return [...faults, ...named, ...inTitle];
 }
 

@@ -3,6 +3,9 @@ import { z } from '../../text/zod.ts';
 import { text, whole } from '../queries.ts';
 import { SPECS } from '../../../../hdl/catalogue/index.ts';
 
+/** The version of the way in which inputs are drawn. */
+export const DERIVATION = 1;
+
 /** Every student has these, with no declaration. */
 export const STANDARD_NAMES = ['key', 'nonce', 'a', 'b', 'c', 'd'] as const;
 const RESERVED: readonly string[] = [...STANDARD_NAMES, 'answer'];
@@ -46,15 +49,18 @@ const TRACES = z.strictObject({
   noise: z.number().min(0).max(100).default(4).meta({ title: 'Noise, in toggles' }),
 });
 
-/** Case and spaces are not part of a seed, since it may be copied from a board. */
+/** Case, spaces and hyphens are not part of a seed, since it may be copied from a board. */
 export const SEED = z
   .string({ error: 'Give the seed as text, in quotes' })
-  .transform((seed) => seed.normalize('NFKC').replace(/\s/g, '').toLowerCase())
-  .pipe(z.string().regex(/^[a-z\d-]{1,64}$/, 'A seed is up to 64 letters, digits and hyphens'));
+  .transform((seed) => seed.normalize('NFKC').replace(/[\s\p{Pd}]/gu, '').toLowerCase())
+  .pipe(z.string().regex(/^[a-z\d]{1,64}$/, 'A seed is 1 to 64 letters from a to z, or digits'));
 
 export const ASSIGNMENT = z.strictObject({
   /** Setting the homework adds it. */
   seed: SEED.optional().meta({ title: 'Seed' }),
+  derivation: z
+    .literal(DERIVATION, { error: 'This assignment needs a newer ChaCha Lab' })
+    .optional(),
   values: z.array(VALUE).max(50).default([]).meta({ title: 'Values drawn for each student' }),
   traces: TRACES.optional().meta({ title: 'Traces of a hidden key' }),
 });

@@ -1,0 +1,103 @@
+/** The file that a student hands in. docs/reference/homework-files.md describes it. */
+import { z } from '../../text/zod.ts';
+import { slug } from '../markup.ts';
+import { editionOf, fileStem, handoutOf, questionsOf } from './assignment.ts';
+import type { Homework } from './assignment.ts';
+import { LONGEST_ANSWER } from './credit.ts';
+import { SEED } from './schema.ts';
+import { nameProblem, tidyName } from './student.ts';
+
+const FORMAT = 'chacha-lab-answers';
+const VERSION = 1;
+/** A hundred times a real one. */
+export const MOST_FILE_BYTES = 2 ** 20;
+
+/** By the id of the question's step, as typed. */
+export type Answers = Readonly<Record<string, string>>;
+
+const ANSWER_FILE = z.object({
+  student: z
+    .string()
+    .transform(tidyName)
+    .refine((name) => !nameProblem(name)),
+  title: z.string().transform(tidyName),
+  seed: SEED,
+  edition: z.string().regex(/^[\da-f]{8}$/),
+  saved: z.iso.datetime(),
+  answers: z.record(z.string(), z.string().max(LONGEST_ANSWER)),
+  /** Lets the student go on in another browser. Marking never reads it. */
+  handout: z.unknown().optional(),
+});
+
+export type AnswerFile = z.infer<typeof ANSWER_FILE>;
+
+export type Reading =
+  | { file: AnswerFile; kind?: never }
+  | { file?: never; kind: 'damaged' | 'foreign'; reason: string };
+
+/** Not `answers[id]`, since a step may be called “constructor”. */
+export function givenAnswer(answers: Answers, id: string): string {
+  return (Object.hasOwn(answers, id) ? answers[id] : undefined) ?? '';
+}
+
+export function answerFileText(
+  homework: Homework,
+  student: string,
+  answers: Answers,
+  saved: Date,
+): string {
+  const given = questionsOf(homework).map(
+    ({ id }) => [id, givenAnswer(answers, id).trim()] as const,
+  );
+  const file = {
+    format: FORMAT,
+    version: VERSION,
+    student,
+    title: homework.title,
+    seed: homework.assignment.seed,
+    edition: editionOf(homework),
+    saved: saved.toISOString(),
+    answers: Object.fromEntries(given),
+    handout: handoutOf(homework),
+  };
+  return `${JSON.stringify(file, null, 2)}\n`;
+}
+
+export function answerFileName(homework: Homework, student: string): string {
+  return `answers-${slug(student).slice(0, 40)}-${fileStem(homework)}.json`;
+}
+
+export function mayBeAnswerFile(text: string): boolean {
+  return text.includes(FORMAT);
+}
+
+function parsed(text: string): Record<string, unknown> | undefined {
+  try {
+    return (JSON.parse(text) ?? undefined) as Record<string, unknown> | undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function readAnswerFile(text: string): Reading {
+  if (text.trim() === '') return { kind: 'damaged', reason: 'It is empty.' };
+  const data = parsed(text);
+  if (!data && mayBeAnswerFile(text))
+    return {
+      kind: 'damaged',
+      reason: 'It is an answer file, but was cut short or changed after it was saved.',
+    };
+  if (data?.format !== FORMAT)
+    return {
+      kind: 'foreign',
+      reason: /^assignment:/m.test(text)
+        ? 'It is an assignment, and has no answers.'
+        : 'It is not an answer file.',
+    };
+  if (typeof data.version === 'number' && data.version > VERSION)
+    return { kind: 'foreign', reason: 'It is from a newer ChaCha Lab than this one.' };
+  const { data: file, error } = ANSWER_FILE.safeParse(data);
+  if (file && data.version === VERSION) return { file };
+  const field = String(error?.issues[0]?.path[0] ?? 'version');
+  return { kind: 'damaged', reason: `Its “${field}” is missing or damaged.` };
+}
