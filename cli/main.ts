@@ -4,6 +4,7 @@ import { bundleCommand } from './commands/bundle.ts';
 import { cpaCommand } from './commands/cpa.ts';
 import { designsCommand } from './commands/designs.ts';
 import { forkCommand } from './commands/fork.ts';
+import { markCommand } from './commands/mark.ts';
 import { reportCommand } from './commands/report.ts';
 import { serveCommand } from './commands/serve.ts';
 import { simCommand } from './commands/sim.ts';
@@ -29,6 +30,7 @@ export async function main(args: string[]): Promise<void> {
     snrCommand(),
     reportCommand(),
     bundleCommand(),
+    markCommand(),
   ])
     program.addCommand(command);
   for (const command of [program, ...program.commands]) {
