@@ -4,8 +4,10 @@ import { createPortal } from 'react-dom';
 import type { Lesson } from '../../../core/lessons/lesson.ts';
 import { Fault } from '../../../ui/fields.tsx';
 import { Segmented } from '../../../ui/Segmented.tsx';
+import type { Student } from './handout.ts';
 import { SaveFiles } from './SaveFiles.tsx';
 import type { Paper } from './sheet.ts';
+import { StudentForm } from './StudentForm.tsx';
 import { useHandout } from './useHandout.ts';
 import './exportDialog.css';
 
@@ -20,9 +22,15 @@ function usualPaper(): Paper {
   return isAmerican && /-(US|CA|MX|CL|CO)$/.test(navigator.language) ? 'Letter' : 'A4';
 }
 
-function Work({ lesson, paper }: { lesson: Lesson; paper: Paper }): ReactNode {
+interface WorkProps {
+  lesson: Lesson;
+  student: Student | undefined;
+  paper: Paper;
+}
+
+function Work({ lesson, student, paper }: WorkProps): ReactNode {
   const holder = useRef<HTMLDivElement>(null);
-  const { progress, handout, failure, skip } = useHandout(lesson, holder);
+  const { progress, handout, failure, skip } = useHandout(lesson, student, holder);
   if (handout) return <SaveFiles {...{ handout, paper }} />;
   if (failure) return <Fault>{`Nothing was saved. ${failure}`}</Fault>;
   return (
@@ -52,6 +60,7 @@ export function ExportDialog({
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => dialog.current?.showModal(), []);
   const [paper, setPaper] = useState(usualPaper);
+  const [student, setStudent] = useState<Student>();
   return createPortal(
     <dialog
       ref={dialog}
@@ -65,7 +74,11 @@ export function ExportDialog({
         You get one ZIP file, with slides for PowerPoint, and a worksheet and an answer sheet for
         Word. LibreOffice opens them too.
       </p>
-      <Work {...{ lesson, paper }} />
+      {lesson.assignment && !student ? (
+        <StudentForm seed={lesson.assignment.seed} onChoose={setStudent} />
+      ) : (
+        <Work {...{ lesson, student, paper }} />
+      )}
       <footer>
         <span>Paper</span>
         <Segmented label="Paper" options={PAPERS} value={paper} onChange={setPaper} />

@@ -3,7 +3,17 @@ import type { Paragraph } from 'docx';
 import type { Handout, HandoutStep } from './handout.ts';
 import { figure, heading, paragraph, sheetOf, title } from './sheet.ts';
 import type { Paper } from './sheet.ts';
-import { answerLine, inBold, lineOf, literal, oneLine, paragraphsOf, toleranceOf, withAnswer } from './text.ts';
+import {
+  answerLine,
+  inBold,
+  lineOf,
+  literal,
+  paragraphsOf,
+  studentLine,
+  titleOf,
+  toleranceOf,
+  withAnswer,
+} from './text.ts';
 
 const PICTURE_HEIGHT = 4300;
 const KEEP = { keepNext: true };
@@ -18,14 +28,18 @@ function summary(steps: readonly HandoutStep[]): Paragraph[] {
   return steps.flatMap(({ step: { question }, solution }, place) => {
     if (!question || !solution) return [];
     const { answer } = solution;
-    const spans = [...literal(`Step ${place + 1}. `), ...answerLine(answer), ...literal(`. ${toleranceOf(answer, question)}`)];
+    const spans = [
+      ...literal(`Step ${place + 1}. `),
+      ...answerLine(answer),
+      ...literal(`. ${toleranceOf(answer, question)}`),
+    ];
     return paragraph(spans, { bullet: { level: 0 }, spacing: { after: 40 } });
   });
 }
 
-function stepOf({ step, solution }: HandoutStep, place: number): Paragraph[] {
+function stepOf({ step, solution }: HandoutStep, place: number, isHomework: boolean): Paragraph[] {
   const { question, text, notes } = step;
-  const opening = heading(`${place + 1}. ${step.title}`);
+  const opening = heading(`${place + 1}. ${titleOf(step, isHomework)}`);
   if (!question || !solution) return [opening, ...prose(text), ...prose(notes)];
   const { answer, frame } = solution;
   const { ask, choices, hints } = question;
@@ -33,23 +47,39 @@ function stepOf({ step, solution }: HandoutStep, place: number): Paragraph[] {
     opening,
     ...paragraphsOf(ask).map((spans) => paragraph(inBold(spans), KEEP)),
     ...(choices ? [paragraph(literal(`The choices are: ${choices.join('; ')}.`), KEEP)] : []),
-    paragraph([...answerLine(answer), ...literal(`. ${toleranceOf(answer, question)}`)], { ...KEEP, style: 'Answer' }),
+    paragraph([...answerLine(answer), ...literal(`. ${toleranceOf(answer, question)}`)], {
+      ...KEEP,
+      style: 'Answer',
+    }),
     ...paragraphsOf(withAnswer(text, answer)).map((spans) => paragraph(spans, KEEP)),
     ...figure(frame, PICTURE_HEIGHT, false),
     ...prose(withAnswer(notes, answer)),
-    ...hints.map((hint, number) => paragraph([...literal(`Hint ${number + 1}: `, 'bold'), ...lineOf(hint)])),
+    ...hints.map((hint, number) =>
+      paragraph([...literal(`Hint ${number + 1}: `, 'bold'), ...lineOf(hint)]),
+    ),
   ];
 }
 
-export function answerSheetOf({ lesson, steps, student }: Handout, paper: Paper): Promise<Uint8Array> {
+export function answerSheetOf(
+  { lesson, steps, student }: Handout,
+  paper: Paper,
+): Promise<Uint8Array> {
   const name = `Answers: ${lesson.title}`;
   const answers = summary(steps);
-  const whose = `These answers hold only for ${oneLine(student ?? '')}. Other students have other inputs.`;
+
   return sheetOf(name, paper, [
     title(name),
-    ...(student === undefined ? [] : [paragraph(literal(whose, 'bold'))]),
-    paragraph(literal(answers.length > 0 ? SOURCES : 'This lesson has no questions. These are its texts and notes.')),
+    ...(student === undefined
+      ? []
+      : [paragraph([...studentLine(student), ...literal(' Other students have other answers.')])]),
+    paragraph(
+      literal(
+        answers.length > 0
+          ? SOURCES
+          : 'This lesson has no questions. These are its texts and notes.',
+      ),
+    ),
     ...answers,
-    ...steps.flatMap(stepOf),
+    ...steps.flatMap((step, place) => stepOf(step, place, student !== undefined)),
   ]);
 }

@@ -22,12 +22,19 @@ export type FileKind = keyof typeof KINDS;
 /** File systems allow 255 bytes, and a letter may take four. */
 const MOST_LETTERS = 36;
 
-function stemOf({ lesson, student = '' }: Handout): string {
-  const short = (text: string, most: number): string => Array.from(slug(text)).slice(0, most).join('');
-  return slug(`${short(lesson.title, MOST_LETTERS) || 'lesson'} ${short(student, MOST_LETTERS / 2)}`);
+function stemOf({ lesson, student }: Handout): string {
+  const short = (text: string, most: number): string =>
+    Array.from(slug(text)).slice(0, most).join('');
+  return slug(
+    `${short(lesson.title, MOST_LETTERS) || 'lesson'} ${short(student?.name ?? '', MOST_LETTERS / 2)}`,
+  );
 }
 
-export async function fileOf(kind: FileKind, handout: Handout, options: WorksheetOptions): Promise<File> {
+export async function fileOf(
+  kind: FileKind,
+  handout: Handout,
+  options: WorksheetOptions,
+): Promise<File> {
   const { extension, type, write } = KINDS[kind];
   const bytes = (await write(handout, options)) as Uint8Array<ArrayBuffer>;
   return new File([bytes], `${stemOf(handout)}-${kind}.${extension}`, { type });

@@ -6,13 +6,17 @@ import { formatFullLink } from '../../../ui/address.ts';
 import type { Address } from '../../../ui/address.ts';
 import { addressOf } from '../place.ts';
 import type { Place } from '../place.ts';
-import type { Frame, Handout, HandoutStep } from './handout.ts';
+import type { Frame, Handout, HandoutStep, Student } from './handout.ts';
 
 /** A longer sweep is thinned evenly, and keeps its first and last frames. */
 export const MOST_SWEEP_FRAMES = 8;
 
-export interface Sources {
-  picture: (address: Address) => Promise<Frame['picture']>;
+/** What is exported, and how to find its answers and links. */
+export interface Subject {
+  lesson: Lesson;
+  student?: Student;
+  /** Where the title slide leads, if not to the first step. */
+  start?: string;
   answer: (query: AnswerQuery) => Promise<Answer>;
   link: (place: Place) => string;
 }
@@ -38,10 +42,11 @@ function stillsOf(step: Step): [Step, ...Step[]] {
 }
 
 export async function gather(
-  lesson: Lesson,
-  sources: Sources,
+  subject: Subject,
+  pictureOf: (address: Address) => Promise<Frame['picture']>,
   onProgress: (progress: Progress) => void,
 ): Promise<Handout> {
+  const { lesson, student, start } = subject;
   const total = lesson.steps.reduce(
     (sum, step) => sum + stillsOf(step).length + (step.question ? 2 : 0),
     0,
@@ -49,7 +54,7 @@ export async function gather(
   let done = 0;
   const begin = (step: Step, isPicture: boolean): void => {
     const place = `step ${lesson.steps.findIndex(({ id }) => id === step.id) + 1} of ${lesson.steps.length}`;
-    const task = isPicture ? "Taking a picture" : "Working out the answer";
+    const task = isPicture ? 'Taking a picture' : 'Working out the answer';
     onProgress({ done: done++, total, isPicture, doing: `${task} of ${place}…` });
   };
   // A question often starts from the frame that answered the one before.
@@ -61,15 +66,15 @@ export async function gather(
     // The picture is of the view alone, without the lesson's bar.
     const own = Object.entries(query).filter(([name]) => name !== 'lesson');
     const address = { path, query: Object.fromEntries(own) };
-    const picture = taken.get(formatFullLink(address)) ?? (await sources.picture(address));
+    const picture = taken.get(formatFullLink(address)) ?? (await pictureOf(address));
     taken.set(formatFullLink(address), picture);
-    return { address, picture, link: sources.link({ lesson, step, revealed }) };
+    return { address, picture, link: subject.link({ lesson, step, revealed }) };
   }
 
   async function solutionOf(step: Step): Promise<HandoutStep['solution']> {
     if (!step.question) return undefined;
     begin(step, false);
-    const answer = await sources.answer(step.question.answer).catch((cause: unknown) => {
+    const answer = await subject.answer(step.question.answer).catch((cause: unknown) => {
       const reason = (cause as Error).message;
       throw new Error(`The answer to “${step.title}” could not be computed. ${reason}`, { cause });
     });
@@ -83,5 +88,5 @@ export async function gather(
     for (const still of others) frames.push(await frameOf(still, false));
     steps.push({ step, frames, solution: await solutionOf(step) });
   }
-  return { lesson, link: steps[0]?.frames[0].link ?? '', steps };
+  return { lesson, student, link: start ?? steps[0]?.frames[0].link ?? '', steps };
 }

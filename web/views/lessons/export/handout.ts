@@ -47,13 +47,18 @@ export interface HandoutStep {
   solution?: { answer: Answer; frame: Frame };
 }
 
+export interface Student {
+  name: string;
+  seed: string;
+}
+
 export interface Handout {
   lesson: Lesson;
   /** Opens the lesson's start. */
   link: string;
   steps: HandoutStep[];
   /** Whom an assignment's inputs were drawn for. Its answers go on the answer sheet alone. */
-  student?: string | undefined;
+  student?: Student | undefined;
 }
 
 export function hasPicture(picture: Picture | NoPicture): picture is Picture {

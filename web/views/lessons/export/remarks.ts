@@ -18,22 +18,32 @@ export function stepsThat(
   return numbers.length > 0 ? `step${numbers.length > 1 ? 's' : ''} ${listed(numbers)}` : '';
 }
 
-export function remarksOn({ link, steps }: Handout): string[] {
+export function remarksOn({ link, steps, student }: Handout): string[] {
   const absences = steps.flatMap((step, place) =>
     framesOf(step).flatMap(({ picture }) =>
       hasPicture(picture) ? [] : `Step ${place + 1}: ${picture.absence}`,
     ),
   );
-  const thinned = stepsThat(steps, ({ step }) => (step.sweep?.values.length ?? 0) > MOST_SWEEP_FRAMES);
-  const telling = stepsThat(steps, (each) => !!each.step.question?.reveal && statesAnswer(each.frames[0], each));
-  const isBare = steps.flatMap(framesOf).some((frame) => !/[?&]lesson=/.test(frame.link));
+  const thinned = stepsThat(
+    steps,
+    ({ step }) => (step.sweep?.values.length ?? 0) > MOST_SWEEP_FRAMES,
+  );
+  const telling = stepsThat(
+    steps,
+    (each) => !!each.step.question?.reveal && statesAnswer(each.frames[0], each),
+  );
+  const isBare =
+    !student && steps.flatMap(framesOf).some((frame) => !/[?&]lesson=/.test(frame.link));
   return [
     isLocal(link) &&
       `The links lead to ${new URL(link).host}, so they open only on this computer, while the site is running. For links that students can open, export from a hosted copy.`,
     isBare &&
       'This lesson is too long to fit in a link that PowerPoint or Word will follow. So a link opens its frame without the lesson’s text. A lesson in a hosted folder has short links.',
+    student &&
+      'The answer sheet is for you alone. The worksheet and the slides hold no answer and no hidden key.',
     ...new Set(absences),
-    telling && `In ${telling}, the view states the answer before it is revealed, so the question’s picture does too.`,
+    telling &&
+      `In ${telling}, the view states the answer before it is revealed, so the question’s picture does too.`,
     thinned && `The slides show ${MOST_SWEEP_FRAMES} evenly spaced frames of ${thinned}.`,
   ].filter((remark): remark is string => Boolean(remark));
 }

@@ -7,6 +7,7 @@ import {
   literal,
   paragraphsOf,
   plain,
+  titleOf,
   toleranceOf,
   withAnswer,
 } from './text.ts';
@@ -43,7 +44,7 @@ function slidesOfStep(
   const { answer, frame } = solution;
   const isPair = !isHomework && frame.address.path === frames[0].address.path;
   const asking = {
-    title: `Question: ${title}`,
+    title: `Question: ${titleOf(step, isHomework)}`,
     body: [...paragraphsOf(ask).map(inBold), ...options],
     frame: frames[0],
     series: isPair ? [frames[0], frame] : frames,

@@ -2,8 +2,9 @@
 import { toBase64 } from '@exodus/bytes/base64.js';
 import PptxGenJS from 'pptxgenjs';
 import type { Span } from '../../../core/lessons/markup.ts';
+import { listed } from '../../../core/text/listed.ts';
 import { fitted, hasPicture } from './handout.ts';
-import type { Box, Frame, Handout } from './handout.ts';
+import type { Box, Frame, Handout, Picture } from './handout.ts';
 import { mendPackage } from './mendPackage.ts';
 import { planSlides } from './slidePlan.ts';
 import type { PlannedSlide } from './slidePlan.ts';
@@ -16,8 +17,10 @@ import {
   lineOf,
   literal,
   oneLine,
+  OUTCOMES_LEAD,
   paragraphsOf,
   plain,
+  studentLine,
 } from './text.ts';
 
 const COLUMN = { x: 0.5, w: 12.33 };
@@ -145,13 +148,13 @@ class SlideWriter {
 }
 
 function addCover(writer: SlideWriter, { lesson, link, student }: Handout): void {
-  const slide = writer.add('Title', lesson.title, { url: link, text: 'Open this lesson live' });
-  const summary = [
-    ...paragraphsOf(lesson.summary),
-    ...(student ? [literal(`With the inputs of ${oneLine(student)}.`)] : []),
-  ];
+  const slide = writer.add('Title', lesson.title, {
+    url: link,
+    text: student ? 'Open this homework' : 'Open this lesson live',
+  });
+  const summary = [...paragraphsOf(lesson.summary), ...(student ? [studentLine(student)] : [])];
   const outcomes = lesson.outcomes.map(lineOf).filter((spans) => spans.length > 0);
-  const lead = outcomes.length > 0 ? [inBold(literal('After this lesson you can:'))] : [];
+  const lead = outcomes.length > 0 ? [inBold(literal(OUTCOMES_LEAD))] : [];
   const all = [...summary, ...lead, ...outcomes];
   slide.addNotes(`About ${lesson.minutes} minutes for a student who reads alone.`);
   if (linesIn(all, SIZES.list) > COVER_LINES) {
@@ -166,6 +169,19 @@ function addCover(writer: SlideWriter, { lesson, link, student }: Handout): void
     ...runsOf(outcomes, bullets),
   ];
   slide.addText(runs, { placeholder: 'body' });
+}
+
+/** A caption that is too long for the slide keeps the kinds of its figures, and goes whole into the notes. */
+function captionOf({ heading, caption }: Picture): { spans: Span[]; note?: string } {
+  const spans = [...literal(`${heading} `, 'bold'), ...literal(caption)];
+  if (linesIn([spans], SIZES.caption) <= 2) return { spans };
+  const kinds = new Set(caption.toLowerCase().match(/published|measured|simulated|estimated/g));
+  const origin = kinds.size > 0 ? `The figures are ${listed([...kinds])}. ` : '';
+  const start = clipped(literal(heading, 'bold'), SIZES.caption, 1.4);
+  return {
+    spans: [...start, ...literal(` ${origin}The notes have the full caption.`)],
+    note: `The picture: ${plain(spans)}`,
+  };
 }
 
 function boxAround(frames: readonly Frame[]): Box {
@@ -190,7 +206,7 @@ function addPicture(slide: PptxGenJS.Slide, { frame, series }: PlannedSlide, top
     slide.addText(statement, { ...COLUMN, y: top, h: room.height, align: 'center', ...look });
     return;
   }
-  const { bitmap, heading, caption, description } = picture;
+  const { bitmap, description } = picture;
   const whole = boxAround(series);
   const { width, height } = fitted(whole, room, MOST_INCHES_A_PIXEL);
   const scale = width / whole.width;
@@ -203,13 +219,11 @@ function addPicture(slide: PptxGenJS.Slide, { frame, series }: PlannedSlide, top
     w: bitmap.width * scale,
     h: bitmap.height * scale,
   });
-  const words = [...literal(`${heading} `, 'bold'), ...literal(caption)];
-  // The provenance is never cut, so a long caption is set smaller.
-  const fontSize = linesIn([words], SIZES.caption) > 2 ? 9 : SIZES.caption;
-  slide.addText(runsOf([words]), {
+
+  slide.addText(runsOf([captionOf(picture).spans]), {
     ...COLUMN,
     ...CAPTION,
-    fontSize,
+    fontSize: SIZES.caption,
     margin: 0,
     valign: 'top',
     color: COLOURS.soft,
@@ -227,8 +241,10 @@ function addStep(writer: SlideWriter, planned: PlannedSlide, isRepeat: boolean):
     text: 'Open this frame live',
   });
   if (lines > 0) slide.addText(runsOf(body), { placeholder: 'body' });
-  addPicture(slide, planned, TOP + lines * LINE + 0.14);
-  for (const each of [...before.slice(0, 1), slide]) each.addNotes(notes.join('\n'));
+  addPicture(slide, planned, TOP + lines * LINE + 0.2);
+  const caption = hasPicture(frame.picture) && captionOf(frame.picture).note;
+  before[0]?.addNotes(notes.join('\n'));
+  slide.addNotes([...notes, ...(caption ? [caption] : [])].join('\n'));
 }
 
 export async function slidesOf(handout: Handout): Promise<Uint8Array> {

@@ -1,14 +1,20 @@
 /** A lesson's text as the three files hold it. */
+import { asksForKey } from '../../../core/lessons/homework/credit.ts';
 import { answerText } from '../../../core/lessons/judge.ts';
 import type { Answer } from '../../../core/lessons/judge.ts';
-import { spansOf } from '../../../core/lessons/markup.ts';
+import type { Step } from '../../../core/lessons/lesson.ts';
+import { paragraphsOf as paragraphTexts, spansOf } from '../../../core/lessons/markup.ts';
 import type { Span } from '../../../core/lessons/markup.ts';
 import type { Question } from '../../../core/lessons/schema.ts';
+import { counted } from '../../../core/text/numbers.ts';
 import { printable } from '../../../core/text/printable.ts';
+import type { Student } from './handout.ts';
 
 /** Office programs on every system have these, or a font of the same widths. */
 export const FONTS = { text: 'Arial', code: 'Courier New' };
 export const COLOURS = { ink: '16202C', soft: '525E6E', rule: '8A94A3', panel: 'F4F6F9' };
+
+export const OUTCOMES_LEAD = 'By the end you should be able to:';
 
 /** On one line, and without the characters that XML cannot hold. */
 export function oneLine(text: string): string {
@@ -20,10 +26,8 @@ export function literal(text: string, kind: 'plain' | 'bold' = 'plain'): Span[] 
   return [{ kind, text: printable(text) }];
 }
 
-/** A blank line starts a paragraph. */
 export function paragraphsOf(text = ''): Span[][] {
-  return text
-    .split(/\n\s*\n/)
+  return paragraphTexts(text)
     .map(oneLine)
     .filter(Boolean)
     .map((paragraph) => spansOf(paragraph).filter((span) => span.text));
@@ -46,17 +50,35 @@ export function isRightToLeft(spans: readonly Span[]): boolean {
   return /^\P{L}*[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}]/u.test(plain(spans));
 }
 
+export function studentLine({ name, seed }: Student): Span[] {
+  return [
+    ...literal('For '),
+    ...literal(oneLine(name), 'bold'),
+    ...literal(`, with the seed ${seed}.`),
+  ];
+}
+
+/** A step's title, with what its question is worth in homework. */
+export function titleOf({ title, question }: Step, isHomework: boolean): string {
+  return isHomework && question ? `${title} (${counted(question.marks ?? 1, 'mark')})` : title;
+}
+
 export function withAnswer(text = '', answer: Answer): string {
   return text.replaceAll('{answer}', () => answerText(answer));
 }
 
 /** Such as “Answer: 219 (simulated)”. */
 export function answerLine(answer: Answer): Span[] {
-  return [...literal(`Answer: ${answerText(answer)}`, 'bold'), ...literal(` (${answer.provenance})`)];
+  return [
+    ...literal(`Answer: ${answerText(answer)}`, 'bold'),
+    ...literal(` (${answer.provenance})`),
+  ];
 }
 
 /** What the site would mark as right, if that is more than the answer itself. */
-export function toleranceOf({ value }: Answer, { within, choices }: Question): string {
+export function toleranceOf({ value }: Answer, question: Question): string {
+  const { within, choices } = question;
+  if (asksForKey(question)) return 'Each of its eight words earns an eighth of the marks.';
   if (typeof value !== 'number' || choices) return '';
   if (within === 0) return 'It must be exact.';
   // Rounded inwards, so that both ends are themselves accepted.

@@ -2,11 +2,13 @@
 import { useEffect, useRef, useState } from 'react';
 import type { RefObject } from 'react';
 import { answerInPage } from '../../../core/lessons/answers/browser.ts';
+import { isAssignment } from '../../../core/lessons/homework/assignment.ts';
 import type { Lesson } from '../../../core/lessons/lesson.ts';
 import type { Address } from '../../../ui/address.ts';
 import { gather } from './gather.ts';
-import type { Progress } from './gather.ts';
-import type { Frame, Handout } from './handout.ts';
+import type { Progress, Subject } from './gather.ts';
+import type { Frame, Handout, Student } from './handout.ts';
+import { homeworkSubject } from './homework.ts';
 import { linkFor } from './links.ts';
 import { PageRefused, takePicture } from './pictures/takePicture.ts';
 
@@ -19,7 +21,11 @@ export interface Gathering {
 }
 
 /** The views work inside `holder`. */
-export function useHandout(lesson: Lesson, holder: RefObject<HTMLElement | null>): Gathering {
+export function useHandout(
+  lesson: Lesson,
+  student: Student | undefined,
+  holder: RefObject<HTMLElement | null>,
+): Gathering {
   const [state, setState] = useState<Omit<Gathering, 'skip'>>({});
   const current = useRef<AbortController>(undefined);
 
@@ -39,13 +45,16 @@ export function useHandout(lesson: Lesson, holder: RefObject<HTMLElement | null>
       }
     }
 
-    const sources = { picture, link: linkFor, answer: (query) => answerInPage(query, signal) } satisfies Parameters<typeof gather>[1];
-    gather(lesson, sources, (progress) => show({ progress })).then(
+    const subject: Subject =
+      student && isAssignment(lesson)
+        ? homeworkSubject(lesson, student, signal)
+        : { lesson, link: linkFor, answer: (query) => answerInPage(query, signal) };
+    gather(subject, picture, (progress) => show({ progress })).then(
       (handout) => show({ handout }),
       (error: unknown) => show({ failure: (error as Error).message }),
     );
     return () => wanted.abort();
-  }, [lesson, holder]);
+  }, [lesson, student, holder]);
 
   return { ...state, skip: () => current.current?.abort(new Error('It was skipped.')) };
 }

@@ -1,12 +1,23 @@
 /** Writes a lesson as a worksheet, which holds no answer. */
 import { LeaderType, Paragraph, Tab, TabStopType, TextRun } from 'docx';
+import { asksForKey } from '../../../core/lessons/homework/credit.ts';
 import type { Question } from '../../../core/lessons/schema.ts';
 import { listed } from '../../../core/text/listed.ts';
+import { formatFullLink } from '../../../ui/address.ts';
 import type { Frame, Handout, HandoutStep } from './handout.ts';
-import { figure, heading, paragraph, sheetOf, LINE_WIDTH, title } from './sheet.ts';
+import { figure, heading, linkTo, paragraph, sheetOf, LINE_WIDTH, title } from './sheet.ts';
 import type { Paper } from './sheet.ts';
 import { givenAwayBy, withGaps } from './spoilers.ts';
-import { inBold, lineOf, literal, oneLine, paragraphsOf } from './text.ts';
+import {
+  inBold,
+  lineOf,
+  literal,
+  oneLine,
+  OUTCOMES_LEAD,
+  paragraphsOf,
+  studentLine,
+  titleOf,
+} from './text.ts';
 
 export interface WorksheetOptions {
   paper: Paper;
@@ -33,7 +44,7 @@ function ruled(fields: [label: string, end: number][], keepNext: boolean): Parag
   });
 }
 
-function opening({ lesson, student }: Handout): Paragraph[] {
+function opening({ lesson, student, link }: Handout): Paragraph[] {
   const name =
     student === undefined
       ? ruled(
@@ -43,11 +54,11 @@ function opening({ lesson, student }: Handout): Paragraph[] {
           ],
           false,
         )
-      : paragraph([...literal('Name or number: '), ...literal(oneLine(student), 'bold')]);
+      : paragraph(studentLine(student));
   const outcomes = lesson.outcomes.map((each) =>
     paragraph(lineOf(each), { bullet: { level: 0 }, spacing: { after: 30 } }),
   );
-  const lead = paragraph(literal('After this lesson you can:', 'bold'), {
+  const lead = paragraph(literal(OUTCOMES_LEAD, 'bold'), {
     ...KEEP,
     spacing: { after: 50 },
   });
@@ -57,6 +68,18 @@ function opening({ lesson, student }: Handout): Paragraph[] {
     ...paragraphsOf(lesson.summary).map((spans) =>
       paragraph(spans, { spacing: { before: 200, after: 110 } }),
     ),
+    ...(student
+      ? [
+          new Paragraph({
+            children: [
+              linkTo(link, 'Open this homework on the site'),
+              new TextRun(
+                ` to get ${lesson.assignment?.traces ? 'your traces and ' : ''}the answer file that you hand in.`,
+              ),
+            ],
+          }),
+        ]
+      : []),
     ...(outcomes.length > 0 ? [lead, ...outcomes] : []),
   ];
 }
@@ -74,7 +97,13 @@ function withheld(frame: Frame, earlier: readonly HandoutStep[]): Frame {
   return { ...frame, picture: { absence } };
 }
 
-function roomToAnswer({ choices }: Question, keepNext: boolean): Paragraph[] {
+/** A draft's link holds the whole lesson, with the texts that go with its answers. */
+function withoutLesson(frame: Frame): Frame {
+  return { ...frame, link: new URL(formatFullLink(frame.address), frame.link).href };
+}
+
+function roomToAnswer(question: Question, keepNext: boolean): Paragraph[] {
+  const { choices } = question;
   const boxes = (choices ?? []).map((choice) => `☐\u00a0${oneLine(choice)}`);
   const rows = boxes.join('').length > 60 ? boxes : [boxes.join('\u2003\u2003 ')];
   const lines = choices ? WRITING_LINES.withChoices : WRITING_LINES.open;
@@ -86,7 +115,7 @@ function roomToAnswer({ choices }: Question, keepNext: boolean): Paragraph[] {
     ...Array.from({ length: lines }, (_, line) =>
       ruled([[line === 0 ? label : '', 1]], keepNext || !choices || line < lines - 1),
     ),
-    ...(choices ? [] : [ruled([['Answer ', 0.5]], keepNext)]),
+    ...(choices ? [] : [ruled([['Answer ', asksForKey(question) ? 1 : 0.5]], keepNext)]),
   ];
 }
 
@@ -110,11 +139,15 @@ export function worksheetOf(handout: Handout, options: WorksheetOptions): Promis
       spacing: { before: 120 },
     });
     return [
-      heading(`${place + 1}. ${withGaps(step.title, earlier)}`, {
+      heading(`${place + 1}. ${withGaps(titleOf(step, student !== undefined), earlier)}`, {
         pageBreakBefore: endsPage(place - 1),
       }),
       ...words.map((spans) => paragraph(question ? inBold(spans) : spans, KEEP)),
-      ...figure(frame, PICTURE_HEIGHT, question !== undefined),
+      ...figure(
+        lesson.portableName ? withoutLesson(frame) : frame,
+        PICTURE_HEIGHT,
+        question !== undefined,
+      ),
       ...(question ? roomToAnswer(question, endsPage(place)) : []),
       ...(endsPage(place) ? [warning] : []),
     ];

@@ -12,7 +12,7 @@ import { askForNoMotion, settled, watchWork } from './settle.ts';
 /** The stage of a 1280×720 projector, for which the views are laid out. */
 const SIZE = { width: 1280, height: 592 };
 /** A view that would scroll gets a frame up to this much taller. A longer list is cut, as on screen. */
-const MOST_GROWTH = 240;
+const MOST_GROWTH = 150;
 const DISPLAY = { present: '1', embed: '1', theme: 'light' };
 
 interface Opened {
@@ -96,13 +96,15 @@ export async function takePicture(
   signal: AbortSignal,
 ): Promise<Picture> {
   signal.throwIfAborted();
-  const hash = formatFullLink({ path, query: { ...query, ...DISPLAY } });
+  const url = new URL(formatFullLink({ path, query: { ...query, ...DISPLAY } }), location.href);
+  // A browser may refuse to frame the very address that it is showing.
+  url.searchParams.set('picture', '1');
   const frame = Object.assign(document.createElement('iframe'), {
     width: String(SIZE.width),
     height: String(SIZE.height),
     title: 'The view whose picture is being taken',
     inert: true,
-    src: new URL(hash, location.href).href,
+    src: url.href,
   });
   try {
     const starting = started(frame, signal);

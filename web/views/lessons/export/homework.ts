@@ -1,0 +1,38 @@
+/** An assignment is exported as one student meets it. */
+import { browserEngines } from '../../../core/lessons/answers/browser.ts';
+import { drawnStep, withSeed } from '../../../core/lessons/homework/assignment.ts';
+import type { Assignment } from '../../../core/lessons/homework/assignment.ts';
+import { drawFor } from '../../../core/lessons/homework/draw.ts';
+import { linkTo } from '../../../core/lessons/homework/open.ts';
+import { solverOf } from '../../../core/lessons/homework/solve.ts';
+import type { Lesson } from '../../../core/lessons/lesson.ts';
+import { formatFullLink } from '../../../ui/address.ts';
+import { frameLink } from '../library/links.ts';
+import type { Subject } from './gather.ts';
+import type { Student } from './handout.ts';
+import { MOST_LINK_LENGTH } from './links.ts';
+
+function homeworkLink(assignment: Assignment, seed: string): string {
+  const absolute = (query: Record<string, string>): string =>
+    new URL(formatFullLink({ path: '/homework', query }), location.href).href;
+  const whole = absolute(linkTo(withSeed(assignment, seed)));
+  return whole.length <= MOST_LINK_LENGTH ? whole : absolute({});
+}
+
+export function homeworkSubject(
+  lesson: Lesson & Assignment,
+  student: Student,
+  signal: AbortSignal,
+): Subject {
+  const draw = drawFor(lesson.assignment.values, student.seed, student.name);
+  const solve = solverOf(browserEngines(signal));
+  const { id, linkName, portableName, ...file } = lesson;
+  return {
+    lesson: { ...lesson, steps: lesson.steps.map((step) => drawnStep(step, draw.values)) },
+    student,
+    start: homeworkLink(file, student.seed),
+    answer: (query) => solve(query, draw),
+    // A link into the lesson would offer Reveal.
+    link: frameLink,
+  };
+}
