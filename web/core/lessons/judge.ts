@@ -38,7 +38,8 @@ export function judge(predicted: string, answer: Answer, withinPerCent: number):
   if (typeof value === 'number') {
     const given = parseNumber(predicted);
     if (given === undefined) return { problem: 'Give one number.' };
-    const near = Math.abs(given - value) <= (value * withinPerCent) / 100;
+    // With room for rounding, or 3.4 would not be within 15% of 4.
+    const near = Math.abs(given - value) <= (value * withinPerCent * (1 + 1e-12)) / 100;
     return { right: near || given === parseNumber(answerText(answer)) };
   }
   const given = predicted.normalize('NFKC').trim().toLowerCase();

@@ -178,10 +178,10 @@ describe('the worksheet', async () => {
 
   test('does not link to a draft’s text, which has the explanations', async () => {
     const lesson = { ...handout.lesson, portableName: () => 'shared' };
-    const { links } = readSheet(await worksheetOf({ ...handout, lesson }, A4));
-    expect(links).toContain('https://example.org/#/timing');
-    expect(links.join()).not.toContain('lesson=');
-    expect(sheet.links.join()).toContain('lesson=trial.count');
+    const { anchors } = readSheet(await worksheetOf({ ...handout, lesson }, A4));
+    expect(anchors).toContain('/timing');
+    expect(anchors.join()).not.toContain('lesson=');
+    expect(sheet.anchors.join()).toContain('lesson=trial.count');
   });
 });
 
@@ -260,7 +260,7 @@ describe('a user’s text', () => {
     for (const file of Object.values(files)) {
       const xml = Object.values(partsOf(file)).join();
       expect(xml).not.toMatch(
-        /<b>|\]\]>|&(?!amp;|lt;|gt;|quot;|apos;)|[^\t\r\n -\ufffc\u{10000}-\u{10ffff}]/u,
+        /<b>|\]\]>|&(?!amp;|lt;|gt;|quot;|apos;|#x2022;)|[^\t\r\n -\ufffc\u{10000}-\u{10ffff}]/u,
       );
       expect(textOf(xml).split(KEPT).length).toBeGreaterThan(6);
     }

@@ -21,10 +21,17 @@ function withoutAbsentParts(xml: string, names: readonly string[]): string {
   );
 }
 
+/** Other programs know a title by its having no index. */
+function withPlainTitle(xml: string): string {
+  return xml.replace(/idx="\d+"\s+(?=type="title")/, '');
+}
+
 function mended(name: string, xml: string, names: readonly string[]): string {
   if (name === '[Content_Types].xml') return withoutAbsentParts(xml, names);
   if (name.startsWith('ppt/notesSlides/')) return withParagraphs(xml);
-  return name.startsWith('ppt/slides/') ? withoutRepeatedProperties(xml) : xml;
+  return /^ppt\/slide(Layout)?s\//.test(name)
+    ? withPlainTitle(withoutRepeatedProperties(xml))
+    : xml;
 }
 
 export function mendPackage(pptx: Uint8Array): Uint8Array {

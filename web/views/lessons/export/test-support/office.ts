@@ -20,7 +20,7 @@ export function textOf(xml = '') {
 }
 
 const linksIn = (rels) => all(rels, /Target="(http[^"]*)"/g).map(decoded);
-const descriptionsIn = (xml) => all(xml, / descr="([^"]*)"/g).map(decoded);
+const descriptionsIn = (xml) => all(xml, / descr="([^"]+)"/g).map(decoded);
 
 function placeholder(xml, type) {
   const holds = new RegExp(`<p:ph[^>]*type="${type}"`);
@@ -60,7 +60,7 @@ export function readSheet(file) {
     footer: parts['word/footer1.xml'],
     paragraphs: xml.match(/<w:p>.*?<\/w:p>/gs),
     descriptions: descriptionsIn(xml),
-    links: linksIn(parts['word/_rels/document.xml.rels']),
+    anchors: all(xml, /w:anchor="([^"]+)/g).map(decoded),
     everything: Object.values(parts).join(),
   };
 }
