@@ -8,7 +8,7 @@ export function markCommand(): Command {
     .optionsGroup('Homework:')
     .requiredOption(
       '--assignment <FILE>',
-      'the file or the link that you handed out, or the id of one of our assignments',
+      'your copy, the file or link that you handed out, or the id of one of our assignments',
     )
     .option('--seed <SEED>', 'the seed, if the assignment does not state one')
     .optionsGroup('Class:')

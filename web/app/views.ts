@@ -85,6 +85,28 @@ export const VIEWS: readonly View[] = [
     Component: onDemand(async () => (await import('../views/lessons/LessonsView.tsx')).LessonsView),
   },
   {
+    section: 'homework',
+    title: 'Homework',
+    group: 'course',
+    purpose: 'Do an assignment with your own numbers, or set one for a class.',
+    help: () => import('../views/lessons/homework/help.tsx'),
+    ignores: ALL_INPUTS,
+    Component: onDemand(
+      async () => (await import('../views/lessons/homework/HomeworkView.tsx')).HomeworkView,
+    ),
+  },
+  {
+    section: 'marking',
+    title: 'Marking',
+    group: 'course',
+    purpose: 'Mark a class’s answer files, and save a table of marks.',
+    help: () => import('../views/lessons/homework/help.tsx'),
+    ignores: ALL_INPUTS,
+    Component: onDemand(
+      async () => (await import('../views/lessons/homework/MarkingView.tsx')).MarkingView,
+    ),
+  },
+  {
     section: 'rounds',
     title: 'Rounds',
     group: 'cipher',

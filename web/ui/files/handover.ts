@@ -7,6 +7,8 @@ export interface Handover {
   file: File;
   /** The field that gives each trace's class. Absent if the traces have no classes. */
   classField?: string;
+  /** Each ChaCha trace's counter and nonce. With these it opens in “Recover the key”. */
+  inputs?: File;
 }
 
 export const handover = new Store<Handover | undefined>(undefined);

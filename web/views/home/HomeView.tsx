@@ -19,7 +19,7 @@ const WAYS_IN: WayIn[] = [
     path: '/lessons',
     title: 'Teach or learn',
     text: 'A four-week course, from what a cipher does to repairing a leak. It needs only digital logic.',
-    others: { 'Write a lesson': '/write', 'Set homework': '/homework' },
+    others: { 'Write a lesson': '/write', 'Set homework': '/homework/set' },
   },
   {
     path: '/architectures/pipe-21',

@@ -1,9 +1,10 @@
 import { ChevronLeft, ChevronRight, X } from 'lucide-react';
-import { useEffect, useRef } from 'react';
+import { lazy, useEffect, useRef } from 'react';
 import type { MouseEvent, ReactNode } from 'react';
 import { currentAddress, formatAddress, navigate, useAddress, useLinks } from '../../ui/address.ts';
 import type { Address } from '../../ui/address.ts';
 import type { Direction } from '../../ui/Transport.tsx';
+import { isWork, reviewAddress } from './homework/names.ts';
 import { usePlace } from './library/usePlace.ts';
 import { Notes, NotesButton } from './Notes.tsx';
 import { addressOf, nextAddress, findPlace, nameOf, showsAnswer } from './place.ts';
@@ -14,6 +15,8 @@ import { QuestionStep } from './QuestionStep.tsx';
 import { useClicker } from './useClicker.ts';
 import { withAnswerShown } from './visit.ts';
 import './lessonBar.css';
+
+const WorkStep = lazy(() => import('./homework/WorkStep.tsx'));
 
 function Steps({ place: { lesson, step: current } }: { place: Place }): ReactNode {
   const visits = useVisits();
@@ -86,6 +89,12 @@ function Bar({ place }: { place: Place }): ReactNode {
   useRevealFromView(place);
   useClicker(click);
 
+  const exit = isWork(lesson)
+    ? {
+        href: formatAddress(reviewAddress(lesson.id, currentAddress().query)),
+        label: 'Check and save my answers',
+      }
+    : { href: link('/lessons'), label: 'All lessons' };
   const asking = step.question !== undefined && !revealed;
   function forward({ detail }: MouseEvent): void {
     // A double click on Reveal would skip the answer.
@@ -102,14 +111,16 @@ function Bar({ place }: { place: Place }): ReactNode {
       <Steps place={place} />
       <a
         className="button icon quiet leave"
-        href={link('/lessons')}
-        aria-label="All lessons"
-        title="All lessons"
+        href={exit.href}
+        aria-label={exit.label}
+        title={exit.label}
       >
         <X />
       </a>
       <div className="lesson-body" aria-live="polite">
-        {step.question ? (
+        {isWork(lesson) ? (
+          <WorkStep place={place} />
+        ) : step.question ? (
           <QuestionStep
             key={`${lesson.id}.${step.id}`}
             place={place}

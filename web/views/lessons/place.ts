@@ -7,6 +7,7 @@ import type { Address, Query } from '../../ui/address.ts';
 import type { Direction } from '../../ui/Transport.tsx';
 import { LESSONS } from './course.ts';
 import type { Lesson, Step } from '../../core/lessons/lesson.ts';
+import { isWork, reviewAddress } from './homework/names.ts';
 import { findLesson } from './library/loaded.ts';
 import { sweptValue } from './sweep.ts';
 
@@ -70,6 +71,7 @@ export function nextAddress(place: Place, current: Address, direction: Direction
 
   const back = direction < 0;
   const next = lesson.steps[lesson.steps.indexOf(step) + direction];
+  if (!next && isWork(lesson)) return reviewAddress(lesson.id, current.query);
   if (!next) {
     const after = (back ? LESSONS[LESSONS.indexOf(lesson) - 1] : lesson)?.id;
     return { path: '/lessons', query: { ...displayQuery(current.query), ...(after && { after }) } };

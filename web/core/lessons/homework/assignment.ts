@@ -27,7 +27,10 @@ export function isSet(lesson: LessonFile): lesson is Homework {
 }
 
 export function withSeed(lesson: Assignment, seed: string): Homework {
-  return { ...lesson, assignment: { ...lesson.assignment, seed, derivation: DERIVATION } };
+  return {
+    ...lesson,
+    assignment: { ...lesson.assignment, seed, markingKey: undefined, derivation: DERIVATION },
+  };
 }
 
 export function questionsOf({ steps }: Pick<LessonFile, 'steps'>): QuestionStep[] {
@@ -59,18 +62,20 @@ export function editionOf(lesson: Assignment): string {
   return toHex(digest.slice(0, 4));
 }
 
-/** Without what a lesson would show with each answer. */
+/** Without the marking key, and without what a lesson would show with each answer. */
 export function handoutOf(homework: Homework): Homework {
   const steps = homework.steps.map((step): Step => {
     if (!step.question) return step;
     const question = { ...step.question, reveal: undefined };
     return { ...step, text: '{answer}', notes: undefined, question };
   });
-  return { ...homework, steps };
+  return { ...withSeed(homework, homework.assignment.seed), steps };
 }
 
 export function isSameHandout(one: Homework, other: Homework): boolean {
-  const [first, second] = [one, other].map((each) => JSON.stringify(withSortedFields(handoutOf(each))));
+  const [first, second] = [one, other].map((each) =>
+    JSON.stringify(withSortedFields(handoutOf(each))),
+  );
   return first === second;
 }
 

@@ -52,12 +52,19 @@ const TRACES = z.strictObject({
 /** Case, spaces and hyphens are not part of a seed, since it may be copied from a board. */
 export const SEED = z
   .string({ error: 'Give the seed as text, in quotes' })
-  .transform((seed) => seed.normalize('NFKC').replace(/[\s\p{Pd}]/gu, '').toLowerCase())
+  .transform((seed) =>
+    seed
+      .normalize('NFKC')
+      .replace(/[\s\p{Pd}]/gu, '')
+      .toLowerCase(),
+  )
   .pipe(z.string().regex(/^[a-z\d]{1,64}$/, 'A seed is 1 to 64 letters from a to z, or digits'));
 
 export const ASSIGNMENT = z.strictObject({
   /** Setting the homework adds it. */
   seed: SEED.optional().meta({ title: 'Seed' }),
+  /** Only the lecturer's own copy has it. */
+  markingKey: SEED.optional(),
   derivation: z
     .literal(DERIVATION, { error: 'This assignment needs a newer ChaCha Lab' })
     .optional(),

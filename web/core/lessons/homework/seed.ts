@@ -1,26 +1,59 @@
-/** The lecturer's seed. Its last character checks the others, so that a student's slip in copying shows. */
+/**
+ * The seed that a class is given, and the lecturer's marking key, from which it is made. The last
+ * character of each checks the others, so that a slip in copying shows.
+ */
+import { withSeed } from './assignment.ts';
+import type { Assignment, Homework } from './assignment.ts';
+import { digestOf } from './draw.ts';
 import { SEED } from './schema.ts';
 
 /** Without those that are easily confused. Their number is prime, so any one wrong or exchanged pair shows. */
 const CHARACTERS = 'abcdefghjkmnpqrstuvwxyz23456789';
-const DRAWN = 7;
+const SEED_LENGTH = 8;
+const KEY_LENGTH = 12;
 
 /** For a student who has been given no seed. */
 export const PRACTICE_SEED = 'practice';
 
-function checked(places: number[]): string {
-  const check = places.reduce((sum, place, at) => sum + place * (at + 1), 0);
-  return [...places, check].map((place) => CHARACTERS.charAt(place % CHARACTERS.length)).join('');
+function codeOf(numbers: ArrayLike<number>, length: number): string {
+  const places = Array.from(numbers, (each) => each % CHARACTERS.length).slice(0, length - 1);
+  const check = places.reduce((sum, place, at) => sum + place * (at + 1), 0) % CHARACTERS.length;
+  return [...places, check].map((place) => CHARACTERS.charAt(place)).join('');
 }
 
-export function freshSeed(): string {
-  return checked(Array.from(crypto.getRandomValues(new Uint32Array(DRAWN)), (each) => each % CHARACTERS.length));
+function isCode(code: string, length: number): boolean {
+  const places = Array.from(code, (each) => CHARACTERS.indexOf(each));
+  return code.length === length && codeOf(places, length) === code;
 }
 
-/** Whether `freshSeed` could have given it. A lecturer may also write any other seed in the file. */
-export function isIntact(seed: string): boolean {
-  const places = Array.from(seed.slice(0, DRAWN), (each) => CHARACTERS.indexOf(each));
-  return seed.length === DRAWN + 1 && checked(places) === seed;
+/** Whether setting homework could have made it. A lecturer may also write any other seed in the file. */
+export function isMadeSeed(seed: string): boolean {
+  return isCode(seed, SEED_LENGTH);
+}
+
+export function isMarkingKey(code: string): boolean {
+  return isCode(code, KEY_LENGTH);
+}
+
+function seedOf(markingKey: string): string {
+  return codeOf(digestOf('chacha-lab seed', markingKey), SEED_LENGTH);
+}
+
+export function withMarkingKey(lesson: Assignment, markingKey: string): Homework {
+  const homework = withSeed(lesson, seedOf(markingKey));
+  return { ...homework, assignment: { ...homework.assignment, markingKey } };
+}
+
+export function withFreshSeed(lesson: Assignment): Homework {
+  return withMarkingKey(
+    lesson,
+    codeOf(crypto.getRandomValues(new Uint32Array(KEY_LENGTH)), KEY_LENGTH),
+  );
+}
+
+/** Whether the page may show its right answers. Students know the seed, so that alone is not enough. */
+export function isUnlocked({ assignment: { seed, markingKey } }: Homework): boolean {
+  return !isMadeSeed(seed) || (markingKey !== undefined && seedOf(markingKey) === seed);
 }
 
 export function readSeed(typed: string): string {

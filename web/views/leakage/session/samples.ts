@@ -41,27 +41,57 @@ export function sampleFilesOf(files: readonly NamedFile[]): Promise<FileRef[]> {
   return Promise.all(files.map(({ path }) => fetchSample(path.replace(/^simulated-|\.npy$/g, ''))));
 }
 
-/** A set without classes has no t-test. An empty draft shows that it is being fetched, and can be discarded. */
-export function studySample(set: SampleSet, kind: StudyKind): void {
+/** Traces without classes have no t-test. An empty draft shows that they are on their way, and can be discarded. */
+function studyOnceRead(
+  name: string,
+  read: () => Promise<TestSetup>,
+  open: (setup: TestSetup) => void,
+): void {
   const spec = { files: [], classes: { kind: 'none' } } satisfies CaptureSpec;
   const settings = settingsText({ order: 1 });
-  const known = { name: set.name, provenance: 'simulated', clocked: true } as const;
+  const known = { name, provenance: 'simulated', clocked: true } as const;
   closeDraft();
   updateSession({ draft: { ...known, spec, settings, inspection: undefined, state: 'reading' } });
   const isAwaited = (): boolean => currentSession().draft?.spec === spec;
-  setupOf(plainTest(set)).then(
+  read().then(
     (setup) => {
       if (!isAwaited()) return;
       closeDraft();
-      openStudy(kind, setup);
+      open(setup);
     },
     (error: unknown) => {
       if (!isAwaited()) return;
       closeDraft();
-      const remedy = { label: 'Try again', act: () => studySample(set, kind) };
+      const remedy = { label: 'Try again', act: () => studyOnceRead(name, read, open) };
       updateSession({ problem: { text: messageOf(error), remedy } });
     },
   );
+}
+
+export function studySample(set: SampleSet, kind: StudyKind): void {
+  studyOnceRead(
+    set.name,
+    () => setupOf(plainTest(set)),
+    (setup) => openStudy(kind, setup),
+  );
+}
+
+/** Opens “Recover the key” on ChaCha traces that another view has simulated, with their inputs. */
+export function attackSimulated(name: string, files: FileRef[]): void {
+  async function read(): Promise<TestSetup> {
+    const inspection = await inspectCapture({ files, classes: { kind: 'none' } });
+    const { capture, question } = inspection;
+    if (!capture) throw new Error(question?.text);
+    return {
+      name,
+      provenance: 'simulated',
+      clocked: true,
+      inspection,
+      capture,
+      settings: { order: 1 },
+    };
+  }
+  studyOnceRead(name, read, (setup) => openStudy('key', setup, { target: 'chacha' }));
 }
 
 /** For a link, or with the `id` that it had before a reload. */

@@ -18,7 +18,9 @@ export type Provider = (
 ) => Lesson | Promise<Lesson>;
 
 /** By kind. Each is imported when it is first needed. */
-const PROVIDERS = new Map<string, () => Promise<Provider>>([]);
+const PROVIDERS = new Map<string, () => Promise<Provider>>([
+  ['homework', async () => (await import('../homework/provider.ts')).workLesson],
+]);
 
 /** Asks the provider afresh. Afterwards `findLesson` has the lesson too. */
 export async function loadLesson(name: string): Promise<Lesson> {
