@@ -52,15 +52,17 @@ test('a class watches a key fall to the attack, and masking hold', async ({ page
     await expect(page.getByText('36 of 36 are first')).toBeVisible();
 
     await page.keyboard.press('PageDown');
-    await expect(heading(page)).toContainText(/^comb-4qr .* as by chance/);
+    await expect(heading(page)).toContainText(
+      /^This design stores only whole rounds.* as by chance/,
+    );
     await page.keyboard.press('PageDown');
-    await expect(heading(page)).toContainText(/^Annealing .* give the whole key/);
+    await expect(heading(page)).toContainText(/^A search .* give the whole key/);
     await expect.poll(() => digits(page, 'guess')).toBe(KEY);
   });
 
   await test.step('the masked one does so only with its masks off', async () => {
-    await button(page, 'ti-4qr, piece by piece').click();
-    await expect(heading(page)).toContainText(/no better than chance.* 6 times .* 1\/57 /);
+    await button(page, 'Threshold masking, 4 units: piece by piece').click();
+    await expect(heading(page)).toContainText(/no better than chance.* 6 times .* 57 times /);
     await expect(page.getByTestId('ti-annealing')).toContainText('chance');
     await expect(page.getByTestId('ti-unmasked')).toContainText('Whole key');
     await expectPresentable(page);
@@ -70,7 +72,7 @@ test('a class watches a key fall to the attack, and masking hold', async ({ page
 
   await test.step('settings are checked, and outlast a reload', async () => {
     await button(page, 'Settings').click();
-    await page.getByRole('combobox', { name: 'Trace budget' }).selectOption('1000');
+    await page.getByRole('combobox', { name: 'Traces to record' }).selectOption('1000');
     await page.getByRole('textbox', { name: 'Key' }).fill(KEY.slice(1));
     await expect(page.getByRole('alert')).toContainText('1 missing');
     await button(page, 'Draw a random key').click();

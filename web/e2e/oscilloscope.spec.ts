@@ -15,7 +15,7 @@ import {
   test,
 } from './support.ts';
 
-const published = (page) => page.getByRole('region', { name: 'The thesis’s measurements' });
+const published = (page) => page.getByRole('region', { name: 'Measurements of a real chip' });
 const cause = (page) => page.getByRole('region', { name: 'Root cause' });
 const ranking = (page) => cause(page).getByRole('listitem');
 const tracesDone = (page) =>
@@ -38,7 +38,7 @@ test('task 7: a clicker grows the three panels, switches randomness off, and fin
   await page.keyboard.press('PageDown');
   await expect(lane(page, 'Low-cost')).toContainText(/max \|t\| [\d.]+ at [\d,]{2,6} traces/);
   const verdict =
-    'At 100,000 traces: first-order leakage detected in comb-4qr and lc-4qr; none in ti-4qr.';
+    'At 100,000 traces: first-order leakage detected in the unprotected and low-cost designs; none in the threshold design.';
   await expect(heading(page)).toHaveText(verdict, { timeout: 60_000 });
   await expect(lane(page, 'Unprotected')).toContainText(/simulated.*max \|t\| 838\.7/);
   await expect(lane(page, 'Threshold')).toContainText('no first-order leakage detected');
@@ -46,7 +46,7 @@ test('task 7: a clicker grows the three panels, switches randomness off, and fin
   await expectPresentable(page);
 
   await page.keyboard.press('PageDown');
-  await expect(heading(page)).toContainText(/^Randomness off.*detected in all three/, {
+  await expect(heading(page)).toContainText(/^With masks off.*detected in all three/, {
     timeout: 60_000,
   });
   await expect(lane(page, 'Threshold')).toContainText('max |t| 681.5');
@@ -55,7 +55,7 @@ test('task 7: a clicker grows the three panels, switches randomness off, and fin
 
   await page.keyboard.press('PageDown');
   await page.keyboard.press('PageDown');
-  await expect(heading(page)).toContainText('The thesis measured 135, within ±4.5 and 11.6');
+  await expect(heading(page)).toContainText('the largest |t| was 135, within ±4.5 and 11.6');
   await page.keyboard.press('PageDown');
   await expect(cause(page).getByRole('heading').first()).toHaveText('Cycle 816: t = 49.3');
   await expect(page.getByTestId('operation')).toContainText('round 2: c + d replaces c');
@@ -99,7 +99,7 @@ test('one click records, and a click on a spike explains it', async ({ page }) =
 test('the ports make a masked design leak, and the link keeps the settings', async ({ page }) => {
   await page.goto('#/oscilloscope?design=ti-4qr&traces=2000&rounds=1');
   await expect(heading(page)).toHaveText(
-    'ti-4qr: no first-order leakage detected at 2,000 traces.',
+    'Threshold masking, 4 units (ti-4qr): no first-order leakage detected at 2,000 traces.',
   );
   await button(page, 'Settings').click();
   await expect(page.getByTestId('counted')).toContainText(
@@ -131,7 +131,7 @@ test('a reduced design of Pfau’s shortens the rounds, and its spike leads to t
   await page.goto('#/oscilloscope?design=pfau-reg&traces=1000&rounds=1-20');
   await page.getByLabel('Design', { exact: true }).selectOption('pfau-mem-8');
   await expect(page).toHaveURL(/design=pfau-mem-8.*rounds=1-8/);
-  await expect(heading(page)).toContainText('pfau-mem-8: first-order leakage detected');
+  await expect(heading(page)).toContainText('(pfau-mem-8): first-order leakage detected');
   await ranking(page).first().getByRole('link').first().click();
   await expect(page).toHaveURL(/architectures\/pfau-mem-8\?.*register=gen_cores/);
 });
@@ -170,7 +170,9 @@ test('a long run shows progress, and cancelling ends its workers', async ({ page
   await page.goto('#/oscilloscope?design=comb-4qr&traces=100000000');
   await expect.poll(() => tracesDone(page)).toBeGreaterThan(1000);
   await button(page, 'Cancel').click();
-  await expect(heading(page)).toHaveText('Cancelled, so there is no verdict on comb-4qr.');
+  await expect(heading(page)).toHaveText(
+    'Cancelled, so there is no verdict on Combinatorial, 4 units (comb-4qr).',
+  );
   await expect.poll(() => page.workers().length).toBe(0);
   await expect(lane(page, 'First order')).toContainText(/max \|t\| .* at [\d,]+ traces/);
 });
@@ -241,7 +243,7 @@ test('the attack’s campaign has traces but no test, and a damaged link falls b
   await page.goto('#/oscilloscope?campaign=attack&traces=1000&rounds=9-3');
   await expect(page.getByText('This link has a damaged “rounds”')).toBeVisible();
   await expect(heading(page)).toHaveText(
-    'comb-4qr: 1,000 traces, each with a random counter and nonce.',
+    'Combinatorial, 4 units (comb-4qr): 1,000 traces, each with a random counter and nonce.',
   );
   await expect(lane(page, 'Mean').locator('.curve')).toHaveCount(1);
   await expect(page.getByRole('link', { name: 'See the attack' })).toHaveAttribute(

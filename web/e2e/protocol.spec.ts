@@ -47,7 +47,7 @@ test('a spike names its phase, cycle and registers, and opens that cycle of the 
   await expect(page.getByTestId('operation')).toContainText('Poly1305 multiplies r by digit');
   const sentence = await page.getByTestId('operation').textContent();
   expect(String(await exported(page, 'Leakage by phase', 'SVG'))).toContain('One-time key');
-  await page.getByRole('link', { name: 'Schematic', exact: true }).click();
+  await page.getByRole('link', { name: 'See the circuit', exact: true }).click();
   await expect(heading(page)).toHaveText(sentence);
   await page.keyboard.press('End');
   await expect(heading(page)).toContainText('the message is authentic');
@@ -89,10 +89,10 @@ test('settings that mean something else are dropped between the modes', async ({
   await page.goto(
     '#/oscilloscope?design=comb-4qr&campaign=attack&model=glitch&traces=100&messages=1',
   );
-  await button(page, 'AEAD').click();
+  await button(page, 'With Poly1305').click();
   await expect(heading(page)).toContainText('At 2,000 traces');
   await button(page, 'Nonce').click();
-  await button(page, 'Figure 21').click();
+  await button(page, 'Three designs').click();
   await expect(button(page, 'Record 100,000 traces of each')).toBeVisible();
   await expect(page.getByText('This link has a damaged')).toHaveCount(0);
 });

@@ -10,6 +10,9 @@ export interface Conditions {
   budget: number;
 }
 
+/** What decides the traces. */
+export type Device = Omit<Conditions, 'budget'>;
+
 export const FEWEST_TRACES = 100;
 export const MOST_TRACES = 1_000_000;
 export const DECADES = [1e2, 1e3, 1e4, 1e5];

@@ -9,7 +9,7 @@ import type { Recorder } from '../power/recorder.ts';
 import { defaultSetup } from '../power/setup.ts';
 import type { Setup } from '../power/setup.ts';
 import { checkpointsOf } from './conditions.ts';
-import type { Conditions } from './conditions.ts';
+import type { Conditions, Device } from './conditions.ts';
 import { scoreOf } from './score.ts';
 import type { Score } from './score.ts';
 import { methodOf } from './trials.ts';
@@ -22,7 +22,7 @@ export function startAttack(module: WebAssembly.Module): void {
   initSync({ module });
 }
 
-export function setupOf({ design, randomness }: Trial, { key, noise, seed }: Conditions): Setup {
+export function setupOf({ design, randomness }: Trial, { key, noise, seed }: Device): Setup {
   const usual = defaultSetup(design);
   return {
     ...usual,
@@ -48,12 +48,13 @@ function publicInputs(recorder: Recorder, traces: Range): Uint8Array {
   return shown;
 }
 
-function feed(attack: Attack, recorder: Recorder, traces: Range): void {
+export function feed(attacks: Pick<Attack, 'add'>[], recorder: Recorder, traces: Range): void {
   for (let { start } = traces; start < traces.end;) {
     const end = Math.min(traces.end, start - (start % recorder.batchSize) + recorder.batchSize);
     // First, since it may move the memory that the samples lie in.
     const inputs = publicInputs(recorder, { start, end });
-    for (const samples of recorder.samples({ start, end })) attack.add(samples, inputs);
+    for (const samples of recorder.samples({ start, end }))
+      for (const attack of attacks) attack.add(samples, inputs);
     start = end;
   }
 }
@@ -69,7 +70,7 @@ export function* runAttack(
   try {
     let start = 0;
     for (const end of checkpointsOf(budget)) {
-      feed(attack, recorder, { start, end });
+      feed([attack], recorder, { start, end });
       yield scoreOf(attack.guess(), key, end);
       start = end;
     }

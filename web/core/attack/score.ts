@@ -1,5 +1,6 @@
 /** Marks the attack's guesses against the true key, which the attack itself never sees. */
 import type { Guess, Piece } from '../../../build/attack/attack.js';
+import { countOnes } from '../bits.ts';
 import { range } from '../range.ts';
 
 export const COLUMNS = 4;
@@ -30,6 +31,11 @@ export function keyOf(words: readonly number[]): Uint8Array {
   return Uint8Array.from(words.flatMap((word) => range(4).map((byte) => word >>> (8 * byte))));
 }
 
+export function wordsOf(key: Uint8Array): number[] {
+  const bytes = new DataView(key.buffer, key.byteOffset);
+  return range(2 * COLUMNS).map((word) => bytes.getUint32(4 * word, true));
+}
+
 function bitsOf(word: number): number[] {
   return range(WORD_BITS).filter((bit) => (word >>> bit) & 1);
 }
@@ -44,14 +50,13 @@ function rankOf({ column, offset, masks, correlations }: Piece, key: number[]): 
 }
 
 export function scoreOf(guess: Guess, trueKey: Uint8Array, traces: number): Score {
-  const bytes = new DataView(trueKey.buffer, trueKey.byteOffset);
-  const key = range(2 * COLUMNS).map((word) => bytes.getUint32(4 * word, true));
+  const key = wordsOf(trueKey);
   const wrong = key.map((word, index) => (word ^ (guess.key[index] ?? 0)) >>> 0);
   return {
     traces,
     words: guess.key,
     wrong,
-    correctBits: KEY_BITS - wrong.flatMap(bitsOf).length,
+    correctBits: KEY_BITS - countOnes(wrong),
     ranks: guess.pieces.map((piece) => rankOf(piece, key)),
     correlations: guess.correlations,
     tried: guess.tried,

@@ -46,7 +46,7 @@ export function trialOf(id: string): Trial {
 }
 
 /** The cycles whose edges write round one's registers, which the attacker is assumed to know. */
-const SEQUENTIAL_CYCLES = { dXor: 5, cAdd: 6, bXor: 7 };
+export const SEQUENTIAL_CYCLES = { dXor: 5, cAdd: 6, bXor: 7 };
 const THRESHOLD_CYCLES = { dXor: 36, cFetch: 38 };
 const PREFIX_CYCLES = { cFetch: 14 };
 

@@ -1,4 +1,5 @@
 /** The boxes of a block diagram: a level's ports, registers and instances, with repeats grouped. */
+import { countOnes } from '../../core/bits.ts';
 import { groups, sum } from 'd3-array';
 import type { Level, Operator, SignalBits, Terminal } from '../../../build/engine/engine.js';
 import { localName } from '../../core/instance.ts';
@@ -34,12 +35,6 @@ const NUMBER = /\d+/g;
 const INDEX = /\[\d+\]/;
 /** Two names that differ by a digit, outside a generate loop, may well be unlike things. */
 const FEWEST_NUMBERED = 3;
-
-export function countOnes(words: Iterable<number>): number {
-  let count = 0;
-  for (let word of words) for (; word !== 0; word &= word - 1) count++;
-  return count;
-}
 
 export function bitCount(signals: readonly SignalBits[]): number {
   return sum(signals, ({ bits }) => countOnes(bits));

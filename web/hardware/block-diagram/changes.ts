@@ -2,7 +2,7 @@
 import { sum } from 'd3-array';
 import type { SignalBits } from '../../../build/engine/engine.js';
 import type { Simulation } from '../../core/simulation/simulation.ts';
-import { countOnes } from './blocks.ts';
+import { countOnes } from '../../core/bits.ts';
 import type { Graph } from './graph.ts';
 
 /** How many of these bits differ from the cycle before. */

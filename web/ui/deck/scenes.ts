@@ -6,19 +6,24 @@ import { reportDamage } from '../notices.ts';
 import { useParams, writeParams } from '../params.ts';
 import type { Schema, SetParams, Values } from '../params.ts';
 
-/** A link without a scene opens the first, unless `meansLast` knows it for a link to the main screen. */
+/** Links to this lesson's steps were given out when a view's main screen was its only scene. */
+const OLD_LESSON = 'leakage.';
+
+/** A link without a scene opens the first, unless it has one of the main screen's parameters. */
 export function useScene<Id extends string>(
   ids: readonly [Id, ...Id[]],
-  meansLast: (query: Query) => boolean,
+  mainParams: readonly string[],
 ): Id {
   const stated = useAddress(({ query }) => query.scene);
-  const implied = useAddress(({ query }) => ids.at(meansLast(query) ? -1 : 0));
+  const meansLast = useAddress(
+    ({ query }) => mainParams.some((name) => name in query) || query.lesson?.startsWith(OLD_LESSON),
+  );
   const known = ids.find((id) => id === stated);
   useEffect(() => reportDamage(stated === undefined || known ? [] : ['scene']), [stated, known]);
-  return known ?? implied ?? ids[0];
+  return known ?? ids.at(meansLast ? -1 : 0) ?? ids[0];
 }
 
-/** As `useParams`, but every change also states the scene, which other parameters might else imply. */
+/** As `useParams`, but every change also states the scene, or moves to the one that it names. */
 export function useSceneParams<S extends Schema>(
   scene: string,
   schema: S,
@@ -27,7 +32,9 @@ export function useSceneParams<S extends Schema>(
   const set = useCallback<SetParams<S>>(
     (changes, mode = 'replace') => {
       const { path, query } = currentAddress();
-      const stated = Object.assign({ scene }, query, { scene });
+      const next = 'scene' in changes ? String(changes.scene) : scene;
+      // First, so that it leads the link.
+      const stated = Object.assign({ scene }, query, { scene: next });
       navigate({ path, query: writeParams(schema, stated, changes) }, mode);
     },
     [scene, schema],
@@ -40,4 +47,16 @@ export function openScene(frame: Query, kept: readonly string[] = []): void {
   const { path, query } = currentAddress();
   const carried = Object.entries(query).filter(([name]) => kept.includes(name));
   navigate({ path, query: { ...frame, ...Object.fromEntries(carried), ...sharedQuery(query) } });
+}
+
+/** For a deck's moves. A move to the main screen drops the deck's parameters, which mean other things there. */
+export function leadingTo<Params extends { scene: string }>(
+  last: Params['scene'],
+  kept: readonly string[],
+  set: (changes: Partial<Params>, mode?: 'push') => void,
+): typeof set {
+  return (changes, mode) => {
+    if (changes.scene === last) openScene({ scene: last }, kept);
+    else set(changes, mode);
+  };
 }

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { Choice } from '../Choice.tsx';
 import { Transport } from '../Transport.tsx';
 import type { Direction, Jump } from '../Transport.tsx';
 import { usePlayback } from '../usePlayback.ts';
 import type { ViewFrameProps } from '../ViewFrame.tsx';
 import type { Deck, DeckParams, Place } from './deck.ts';
+import { SceneChoice } from './SceneChoice.tsx';
 
 /** What the slide on show adds to the transport. */
 interface SlideTransport {
@@ -26,7 +26,7 @@ export function useDeck<Params extends DeckParams, Frame extends object>(
   set: (changes: Partial<Params>, mode?: 'push') => void,
   { readout, jump }: SlideTransport = {},
 ): DeckControls<Params> {
-  const { ids, scenes, speeds, span } = deck.definition;
+  const { speeds, span } = deck.definition;
   const at = deck.frameOf(params);
   const places = deck.places(params);
   const position = places.findIndex(({ scene }) => scene === params.scene) + at;
@@ -56,12 +56,11 @@ export function useDeck<Params extends DeckParams, Frame extends object>(
     },
     jump,
   ];
-  const titles = ids.map((id, index) => [id, `${index + 1}. ${scenes[id].title}`] as const);
   return {
     go,
     frame: {
       playing: playback.playing,
-      actions: <Choice label="Scene" options={titles} value={params.scene} onChange={open} />,
+      actions: <SceneChoice deck={deck} scene={params.scene} onChange={open} />,
       transport: (
         <Transport
           playback={playback}

@@ -45,7 +45,7 @@ export function CorrelationPlot(props: AttemptFigureProps): ReactNode {
     >
       <g className="plot attack-plot" fontSize={labelSize}>
         <text className="strong" y={area.top / 2}>
-          Each column’s best correlation
+          Correlation of each column’s best guess
         </text>
         <text className="soft" x={width - 1} y={area.top / 2} textAnchor="end">
           {last && `${formatNumber(last.tried)} guesses`}

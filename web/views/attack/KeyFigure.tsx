@@ -14,7 +14,7 @@ const DIGITS = 8;
 const DIGIT_BITS = 4;
 const ROW_GAP = 8;
 const MONO_EM = 0.6;
-const ROW_NAMES = ['True key', 'Guess', 'Its bits'];
+const ROW_NAMES = ['True key', 'Guess', 'Each bit'];
 
 type Verdict = 'right' | 'wrong' | 'unknown';
 

@@ -78,16 +78,21 @@ function DesignHeading({
   y,
   ...size
 }: PlotSize & { design: Design; y: number }): ReactNode {
-  const [protection, price] = [protectionOf(design), priceOf(design)];
-  const fits = textWidth(`${design.id} ${protection} ${price}`, size.labelSize) + 30 < size.width;
+  const { title, id } = design;
+  const price = priceOf(design);
+  const fits = (texts: string[]): boolean =>
+    textWidth(texts.join(' '), size.labelSize) + 2 * INSET < size.width;
+  // The id, and then the price, give way to the title.
+  const [name, aside] = [[`${title} (${id})`, price], [title, price], [`${title} (${id})`]].find(
+    fits,
+  ) ?? [title];
   return (
     <g transform={`translate(0 ${y})`}>
       <text className="strong" x={INSET}>
-        {design.id}
-        {fits && `, ${protection}`}
+        {name}
       </text>
       <text className="soft" x={size.width - 4} textAnchor="end">
-        {price}
+        {aside}
       </text>
     </g>
   );
@@ -127,7 +132,10 @@ export function Scoreboard(props: ScoreboardProps): ReactNode {
   return (
     <Figure
       name="Correct key bits"
-      caption={captionOf('Correct key bits against traces, with each design’s price', conditions)}
+      caption={captionOf(
+        'Correct key bits against traces, with each design’s size and speed',
+        conditions,
+      )}
       description={`Correct key bits, of ${KEY_BITS}, by simulated traces. ${attempts.map(describe).join(' ')}`}
       width={width}
       height={height}
@@ -172,7 +180,7 @@ export function Scoreboard(props: ScoreboardProps): ReactNode {
         <g transform={`translate(${INSET} ${plots.bottom + 1.5 * labelSize + 11})`}>
           <rect className="band" y={-7} width={22} height={14} />
           <text className="soft" x={28}>
-            what tossing coins gives
+            what blind guessing gives
           </text>
         </g>
       </g>

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { toHex } from '../../core/text/hex.ts';
 import { formatNumber } from '../../core/text/numbers.ts';
 import { MAX_NOISE } from '../../core/power/setup.ts';
-import { currentAddress, navigate, useLinks } from '../../ui/address.ts';
+import { useLinks } from '../../ui/address.ts';
 import { CommittedRow, SelectRow } from '../../ui/fields.tsx';
 import { defaultInputs, parseInputs } from '../../hardware/inputs/stimulusParams.ts';
 import { MenuButton } from '../../ui/MenuButton.tsx';
@@ -12,6 +12,7 @@ import type { SetParams } from '../../ui/params.ts';
 import { HELD_NOTE } from '../../ui/privateParams.ts';
 import { MOST_TRACES } from '../../core/attack/conditions.ts';
 import type { Conditions } from '../../core/attack/conditions.ts';
+import { chooseKey, drawKey } from './key.ts';
 import { ATTACK_PARAMS, MOST_SEED } from './params.ts';
 import { trialOf, TRIALS } from '../../core/attack/trials.ts';
 import { trialName } from './captions.ts';
@@ -29,8 +30,7 @@ function parseKey(key: string): ReturnType<typeof parseInputs> {
 
 function setKey(text: string): void {
   const { stimulus } = parseKey(text);
-  const { path, query } = currentAddress();
-  if (stimulus) navigate({ path, query: { ...query, key: toHex(stimulus.key) } });
+  if (stimulus) chooseKey(stimulus.key);
 }
 
 interface SettingsMenuProps {
@@ -59,13 +59,13 @@ export function SettingsMenu({ target, conditions, set }: SettingsMenuProps): Re
       <MenuButton menu={id} label="Settings" icon={<SlidersHorizontal />} />
       <div id={id} popover="auto" className="menu setup-form" role="group" aria-label="Settings">
         <SelectRow
-          label="Target"
+          label="Attack"
           value={target}
           options={TRIALS.map((trial) => [trial.id, trialName(trial)])}
           onChange={(chosen) => set({ target: chosen }, 'push')}
         />
         <SelectRow
-          label="Trace budget"
+          label="Traces to record"
           value={String(budget)}
           options={budgets.map((count) => [String(count), formatNumber(count)])}
           onChange={(count) => set({ traces: Number(count) }, 'push')}
@@ -89,15 +89,12 @@ export function SettingsMenu({ target, conditions, set }: SettingsMenuProps): Re
           check={(text) => parseKey(text).problems?.key}
           onCommit={setKey}
         />
-        <button
-          type="button"
-          onClick={() => setKey(toHex(crypto.getRandomValues(new Uint8Array(key.length))))}
-        >
+        <button type="button" onClick={drawKey}>
           <Dices /> Draw a random key
         </button>
         <p className="soft small">
           The attack gets traces, counters and nonces. The key goes only to the simulated circuit,
-          and to the marking. {HELD_NOTE}
+          and is used afterwards to check the guess. {HELD_NOTE}
         </p>
         <a href={recording}>Open these traces in the oscilloscope, to download them</a>
       </div>

@@ -5,7 +5,7 @@ import { requireDesign } from '../../core/catalogue.ts';
 import { BLOCK_BYTES } from '../../core/simulation/stimulus.ts';
 import { formatNumber } from '../../core/text/numbers.ts';
 import { findPublished } from '../../core/figures/published/thesis.ts';
-import type { Conditions } from '../../core/attack/conditions.ts';
+import type { Conditions, Device } from '../../core/attack/conditions.ts';
 import { KEY_BITS, recoveredAt } from '../../core/attack/score.ts';
 import type { Score } from '../../core/attack/score.ts';
 import type { Trial } from '../../core/attack/trials.ts';
@@ -22,12 +22,12 @@ function isMasked(design: Design): boolean {
 }
 
 export function methodName({ method, randomness }: Trial): string {
-  if (method === 'annealing') return 'Annealing';
+  if (method === 'annealing') return '64 bits at once';
   return randomness ? 'Piece by piece' : 'Pieces, masks off';
 }
 
 export function trialName(trial: Trial): string {
-  return `${trial.design.id}, ${methodName(trial).toLowerCase()}`;
+  return `${trial.design.title}: ${methodName(trial).toLowerCase()}`;
 }
 
 export function protectionOf(design: Design): string {
@@ -47,9 +47,9 @@ export function priceOf(design: Design): string {
 function maskingPrice(design: Design): string {
   const [masked, plain] = [design, UNMASKED_TWIN].map(({ id }) => findPublished(id));
   if (!masked || !plain)
-    return `Its simulated price: ${blockCycles(design)} cycles a block, against ${UNMASKED_TWIN.id}’s ${blockCycles(UNMASKED_TWIN)}.`;
+    return `But a block takes ${blockCycles(design)} cycles, not ${blockCycles(UNMASKED_TWIN)} (simulated).`;
   const [area, speed] = [masked.slices / plain.slices, plain.mbps / masked.mbps].map(Math.round);
-  return `Its published price: ${area} times ${UNMASKED_TWIN.id}’s slices, 1/${speed} the speed.`;
+  return `But the design is ${area} times as large and ${speed} times as slow (published).`;
 }
 
 function isChance({ correctBits }: Score): boolean {
@@ -61,37 +61,38 @@ export function outcomeOf(scores: readonly Score[]): string {
   const [last, recovered] = [scores.at(-1), recoveredAt(scores)];
   if (!last) return 'No guess yet';
   if (recovered) return `Whole key at ${formatNumber(recovered)}`;
-  return `${last.correctBits} bits${isChance(last) ? ': chance' : ' right'}`;
+  return `${last.correctBits} bits${isChance(last) ? ', by chance' : ' right'}`;
 }
 
 /** What the attack does, to go before its result. */
 function approachOf({ design, method, randomness }: Trial): string {
-  if (!randomness) return `The same attack on the shares of ${design.id}, with every mask zero.`;
+  if (!randomness) return 'With its random masks switched off, the masked design hides nothing.';
   if (method === 'annealing') {
     return isMasked(design)
-      ? `Annealing predicts whole words, but ${design.id} holds only shares.`
-      : `Annealing guesses a column’s 64 bits at once, on ${design.id}.`;
+      ? 'The search predicts whole words, but this design stores only random shares.'
+      : 'A search keeps improving one guess at all 64 key bits of a column.';
   }
-  if (isMasked(design)) return `Four bits are guessed at a time, on the shares of ${design.id}.`;
+  if (isMasked(design))
+    return 'Masking splits each word into random shares, which no guess predicts.';
   return isSequential(design)
-    ? `${design.id} registers each operation, so a byte can be guessed at a time.`
-    : `${design.id} registers only whole quarter rounds, which no one byte predicts.`;
+    ? 'This design stores each operation’s result, so small pieces can be tested.'
+    : 'This design stores only whole rounds, which no small piece predicts.';
 }
 
 export function sentenceOf({ trial, scores }: Attempt, { budget }: Conditions): string {
   const [last, recovered] = [scores.at(-1), recoveredAt(scores)];
-  if (!last) return `Can the power drawn by ${trial.design.id} give away its 256-bit key?`;
+  if (!last) return `${trial.design.title}: can its power give away its 256-bit key?`;
   if (recovered)
     return `${approachOf(trial)} ${formatNumber(recovered)} traces give the whole key.`;
   const result = `After ${formatNumber(last.traces)} traces, ${last.correctBits} bits are right`;
   if (!isChance(last)) return `${approachOf(trial)} ${result}.`;
   const onShares = isMasked(trial.design) && trial.method !== 'annealing';
   return onShares && trial.randomness && last.traces === budget
-    ? `Against masking, this attack does no better than chance in ${formatNumber(budget)} traces. ${maskingPrice(trial.design)}`
+    ? `Against masking, ${formatNumber(budget)} traces do no better than chance. ${maskingPrice(trial.design)}`
     : `${approachOf(trial)} ${result}, as by chance.`;
 }
 
-export function captionOf(subject: string, { noise, seed }: Conditions): string {
+export function captionOf(subject: string, { noise, seed }: Device): string {
   return (
     `${subject}. Simulated traces: Hamming distance of registers in round one, noise of standard ` +
     `deviation ${noise}, random counter and nonce, seed ${seed}.`

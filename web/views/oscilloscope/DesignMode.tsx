@@ -20,7 +20,7 @@ import { experimentOf, PLOTS } from './params.ts';
 import { PLOT_NAMES, PlotChoices, Screen } from './Screen.tsx';
 import type { DesignModeProps } from './Screen.tsx';
 import { useAcquisitions } from '../../hardware/acquisitions/useAcquisitions.ts';
-import { captionOf, leaks, nameOf, unfinishedText, verdictText } from './captions.ts';
+import { captionOf, leaks, titleOf, unfinishedText, verdictText } from './captions.ts';
 
 const ORDERS = [1, 2, 3] as const;
 
@@ -76,11 +76,12 @@ export function DesignMode(props: DesignModeProps): ReactNode {
 
   const verdict = tested
     ? verdictText(acquisition, order)
-    : `${nameOf(acquisition)}: ${counted(acquisition.tracesDone, 'trace')}, each with a random counter and nonce.`;
+    : `${titleOf(acquisition)}: ${counted(acquisition.tracesDone, 'trace')}, each with a random counter and nonce.`;
   return (
     <Screen
       {...{ ...props, experiments }}
       acquisitions={control.acquisitions}
+      order={tested ? order : undefined}
       choices={tested && <PlotChoices {...{ plot, order, set }} plots={PLOTS} />}
       heading={
         unfinishedText([acquisition]) ?? (
@@ -124,7 +125,7 @@ export function DesignMode(props: DesignModeProps): ReactNode {
         </PlotBox>
       ) : (
         <Loading>
-          {acquisition.status === 'running' ? 'Walking the circuit…' : 'Nothing was recorded.'}
+          {acquisition.status === 'running' ? 'Preparing the simulation…' : 'Nothing was recorded.'}
         </Loading>
       )}
     </Screen>

@@ -5,6 +5,7 @@ import { GrowthPlot } from '../../ui/plots/GrowthPlot.tsx';
 import { PlotBox } from '../../ui/plots/PlotBox.tsx';
 import { formatNumber } from '../../core/text/numbers.ts';
 import { FIGURE_21 } from '../../core/figures/published/tvla.ts';
+import { openScene } from '../../ui/deck/scenes.ts';
 import { once } from '../../ui/doubleClick.ts';
 import { useLinks } from '../../ui/address.ts';
 import { useMediaQuery } from '../../ui/display.ts';
@@ -12,6 +13,8 @@ import { Segmented } from '../../ui/Segmented.tsx';
 import { RootCause } from './cause/RootCause.tsx';
 import { SpikeButtons } from './cause/SpikeButtons.tsx';
 import { chosenPosition, cursorAt } from './cause/spikes.ts';
+import { DesignCards } from './DesignCards.tsx';
+import { LAST_FRAME } from './introduction/deck.ts';
 import { named, panelLane } from './lanes.ts';
 import { stepOf, STEPS } from './lecture.ts';
 import { LectureBar } from './LectureBar.tsx';
@@ -37,7 +40,7 @@ import {
 /** The three panels need about a second, which is too quick for a class to see the curves grow. */
 const WATCHABLE_MS = 4000;
 const QUESTION =
-  'Three designs encrypt with one key. Whose power gives away what it is working on?';
+  'Three designs get the same t-test, and two of them try to hide their data. Whose power gives away its data?';
 
 /** The thesis's experiment on its three designs, as a lecture. */
 export function FigureMode(props: ModeProps): ReactNode {
@@ -60,7 +63,7 @@ export function FigureMode(props: ModeProps): ReactNode {
     () =>
       FIGURE_21.map(({ design, name }, index) => ({
         name,
-        lane: panelLane(`${name}: ${design}`, acquisitions[index], order),
+        lane: panelLane(`${name} (${design})`, acquisitions[index], order),
         description: acquisitions[index]?.assessment?.description,
       })),
     [acquisitions, order],
@@ -73,12 +76,12 @@ export function FigureMode(props: ModeProps): ReactNode {
     acquisition.assessment ? named(acquisition, acquisition.assessment) : [],
   );
   const growing = params.plot === 'growth' && results.length > 0;
-  const caption = `${captionOf(experiments, acquisitions)}${params.run ? ` Published: ${PUBLISHED_TEXT}` : ''}`;
+  const caption = `${captionOf(experiments, acquisitions)}${params.run ? ` Published by Dani (2024): ${PUBLISHED_TEXT}` : ''}`;
 
   function heading(): string {
     if (step === 0) return QUESTION;
     if (step === 3)
-      return `${PUBLISHED_TEXT} Compare the verdicts: the heights depend on the probe.`;
+      return `${PUBLISHED_TEXT} Compare only which designs pass ±4.5, since heights depend on the equipment.`;
     return (
       unfinishedText(acquisitions) ??
       (explained ? verdictText(explained, order) : figureVerdictText(acquisitions, order))
@@ -89,7 +92,8 @@ export function FigureMode(props: ModeProps): ReactNode {
     set({ run: true }, 'push');
   }
   function goTo(next: number): void {
-    if (step === 0 && next === 1) record();
+    if (next < 0) openScene(LAST_FRAME);
+    else if (step === 0 && next === 1) record();
     else if (next !== step && STEPS[next]) set(STEPS[next].params, 'push');
   }
 
@@ -97,12 +101,15 @@ export function FigureMode(props: ModeProps): ReactNode {
     <Screen
       {...{ ...props, experiments, acquisitions }}
       heading={heading()}
+      order={step > 0 ? order : undefined}
       choices={
-        <PlotChoices
-          {...{ order, set }}
-          plot={params.plot === 'growth' ? 'growth' : 't'}
-          plots={['t', 'growth']}
-        />
+        step > 0 && (
+          <PlotChoices
+            {...{ order, set }}
+            plot={params.plot === 'growth' ? 'growth' : 't'}
+            plots={['t', 'growth']}
+          />
+        )
       }
       transport={
         <LectureBar step={step} onStep={goTo}>
@@ -115,9 +122,9 @@ export function FigureMode(props: ModeProps): ReactNode {
           {step > 0 && !unfinishedText(acquisitions) && (
             <p className="soft" data-testid="readout">
               {explained ? (
-                <a href={link('/attack')}>Why a leak matters</a>
+                <a href={link('/attack')}>How a leak gives away a key</a>
               ) : (
-                'Choose a spike to see its cause.'
+                'Click a spike to see its cause.'
               )}
             </p>
           )}
@@ -130,7 +137,7 @@ export function FigureMode(props: ModeProps): ReactNode {
               <Segmented
                 label="Design to explain"
                 value={params.cause}
-                options={FIGURE_21.map(({ design }) => [design, design.replace('-4qr', '')])}
+                options={FIGURE_21.map(({ design, name }) => [design, name])}
                 onChange={(cause) => set({ cause, ...cursorAt(settings, null) })}
               />
               <SpikeButtons
@@ -147,7 +154,9 @@ export function FigureMode(props: ModeProps): ReactNode {
     >
       <PlotBox minHeight={380}>
         {(size) =>
-          growing ? (
+          step === 0 ? (
+            <DesignCards {...size} />
+          ) : growing ? (
             <GrowthPlot {...{ ...size, caption, order, results }} />
           ) : (
             <Panels

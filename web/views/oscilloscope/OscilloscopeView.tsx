@@ -2,12 +2,14 @@ import { useEffect, useMemo } from 'react';
 import type { ReactNode } from 'react';
 import { BLOCK_BYTES } from '../../core/simulation/stimulus.ts';
 import { campaignOf, takesVectors } from '../../core/power/setup.ts';
-import { useSceneParams } from '../../ui/deck/scenes.ts';
+import { useScene, useSceneParams } from '../../ui/deck/scenes.ts';
 import { readParams, useQuery } from '../../ui/params.ts';
 import { useStimulus } from '../../hardware/inputs/useStimulus.ts';
 import { DesignMode } from './DesignMode.tsx';
 import { FigureMode } from './FigureMode.tsx';
-import { PLAIN_DESIGN, schemasOf, SETTING_PARAMS } from './params.ts';
+import { SCENE_IDS } from './introduction/deck.ts';
+import { Introduction } from './introduction/Introduction.tsx';
+import { PLAIN_DESIGN, schemasOf, SETTING_PARAMS, SHOWN_PARAMS } from './params.ts';
 import { ProtocolMode } from './protocol/ProtocolMode.tsx';
 import { useLastAddress } from './useLastAddress.ts';
 import { findListed } from '../../hardware/designs.ts';
@@ -21,7 +23,7 @@ function Modes(): ReactNode {
   const [params, set] = useSceneParams('test', schemas.all);
   const { design, campaign } = settings;
 
-  // Figure 21 is a t-test, for which the attack's campaign has no classes.
+  // The three designs get a t-test, for which the attack's campaign has no classes.
   const needsDesign = !design && campaignOf({ design: PLAIN_DESIGN, campaign }).withoutFixedClass;
   useEffect(() => {
     if (needsDesign) set({ design: PLAIN_DESIGN });
@@ -34,6 +36,11 @@ function Modes(): ReactNode {
   return <Mode {...props} design={design} />;
 }
 
+function Scenes(): ReactNode {
+  const scene = useScene(SCENE_IDS, [...Object.keys(SETTING_PARAMS), ...Object.keys(SHOWN_PARAMS)]);
+  return scene === 'test' ? <Modes /> : <Introduction scene={scene} />;
+}
+
 export function OscilloscopeView(): ReactNode {
-  return useLastAddress() ? <Modes /> : null;
+  return useLastAddress() ? <Scenes /> : null;
 }

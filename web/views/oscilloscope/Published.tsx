@@ -7,11 +7,11 @@ export function Published({ hidden, stressed }: { hidden: boolean; stressed: boo
   return (
     <section
       className={`plot-side published-peaks ${stressed ? 'stressed' : ''}`}
-      aria-label="The thesis’s measurements"
+      aria-label="Measurements of a real chip"
       tabIndex={0}
     >
       <h2>
-        Measured <span className="provenance">published</span>
+        Real chip <span className="provenance">published</span>
       </h2>
       {FIGURE_21.map(({ design, name, peak, remark, leaks }) => (
         <p key={design} className="peak">
@@ -21,8 +21,8 @@ export function Published({ hidden, stressed }: { hidden: boolean; stressed: boo
         </p>
       ))}
       <p className="soft small">
-        Largest |t| in Dani’s Figure 21: {formatNumber(FIGURE_21_TRACES)} traces of an FPGA, masks
-        on.
+        The largest size of t, written |t|, that V. Dani’s 2024 thesis measured in{' '}
+        {formatNumber(FIGURE_21_TRACES)} traces of an FPGA.
       </p>
     </section>
   );

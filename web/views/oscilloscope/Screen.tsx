@@ -6,8 +6,6 @@ import { AEAD } from '../../../hdl/catalogue/designs/aead.ts';
 import { ORDINALS } from '../../core/statistics/captions.ts';
 import type { Experiment } from '../../core/power/experiment.ts';
 import { takesVectors } from '../../core/power/setup.ts';
-import { localName } from '../../core/instance.ts';
-import { listed } from '../../core/text/listed.ts';
 import { coarseStepText, MODEL_NAMES } from '../../core/power/captions.ts';
 import type { Order } from '../../core/statistics/result.ts';
 import { useLinks } from '../../ui/address.ts';
@@ -18,6 +16,9 @@ import { ReducedNote } from '../../hardware/ReducedNote.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
 import type { ViewStimulus } from '../../hardware/inputs/useStimulus.ts';
 import { InputsFrame } from '../../hardware/inputs/InputsFrame.tsx';
+import { SceneChoice } from '../../ui/deck/SceneChoice.tsx';
+import { openScene } from '../../ui/deck/scenes.ts';
+import { DECK } from './introduction/deck.ts';
 import { DownloadMenu } from './DownloadMenu.tsx';
 import { EvaluateButton } from './EvaluateButton.tsx';
 import { opening } from './params.ts';
@@ -26,14 +27,14 @@ import { Failures } from '../../hardware/acquisitions/Progress.tsx';
 import { dismissFailure, useSaving } from './saving.ts';
 import { SettingsMenu } from './SettingsMenu.tsx';
 import type { Acquisition } from '../../hardware/acquisitions/useAcquisitions.ts';
-import { settingsText } from './captions.ts';
+import { ORDER_MEANINGS, settingsText } from './captions.ts';
 import { hasOwnPorts } from '../../core/design.ts';
 
 export const PLOT_NAMES: Record<Plot, string> = {
   t: 't-test',
-  halves: 'Halves',
+  halves: 'Two halves',
   power: 'Power',
-  growth: 'Growth',
+  growth: 'Growth of t',
 };
 
 export interface ModeProps {
@@ -52,23 +53,13 @@ interface ScreenProps extends ModeProps {
   heading: ReactNode;
   experiments: readonly Experiment[];
   acquisitions: readonly Acquisition[];
+  /** Of the test on show, if there is one. */
+  order: Order | undefined;
   /** What the mode lets one choose above its plot. */
   choices: ReactNode;
   transport: ReactNode;
   side: ReactNode;
   children: ReactNode;
-}
-
-/** The instances that are counted in any of the acquisitions. The settings have the full account. */
-function instancesText(acquisitions: readonly Acquisition[], ports: boolean): string {
-  if (ports) return 'Port registers included.';
-  const instances = acquisitions.flatMap(
-    ({ assessment }) => assessment?.description.instances ?? [],
-  );
-  const names = new Set(
-    instances.filter(({ counted }) => counted).map(({ name }) => localName(name)),
-  );
-  return `${names.size > 0 ? listed([...names]) : 'The block'} only, not the ports.`;
 }
 
 interface PlotChoicesProps {
@@ -101,9 +92,9 @@ export function PlotChoices({ plot, plots, order, set }: PlotChoicesProps): Reac
 }
 
 const MODES = [
-  ['figure', 'Figure 21'],
+  ['figure', 'Three designs'],
   ['design', 'Any design'],
-  ['protocol', 'AEAD'],
+  ['protocol', 'With Poly1305'],
 ] as const;
 type Mode = (typeof MODES)[number][0];
 
@@ -155,6 +146,9 @@ export function Screen(props: ScreenProps): ReactNode {
       transport={props.transport}
       actions={
         <>
+          {!design && (
+            <SceneChoice deck={DECK} scene="test" onChange={(scene) => openScene({ scene })} />
+          )}
           {design && (
             <DesignPicker
               design={design}
@@ -195,9 +189,11 @@ export function Screen(props: ScreenProps): ReactNode {
             {presenting
               ? `${MODEL_NAMES[settings.model]}${settings.probe ? ', through a probe' : ''}.`
               : settingsText(experiments)}{' '}
-            {instancesText(acquisitions, settings.ports || design?.trigger.core.length === 0)} Only
-            single samples are tested.{' '}
-            {!presenting && <a href={link('/attack')}>Why a leak matters</a>}
+            {settings.ports || design?.trigger.core.length === 0
+              ? 'Inputs and outputs count too.'
+              : 'Inputs and outputs are left out.'}{' '}
+            {props.order && `${ORDER_MEANINGS[props.order]}, a sample at a time.`}{' '}
+            {!presenting && <a href={link('/attack')}>How a leak gives away a key</a>}
           </p>
         </div>
         {props.side}

@@ -79,13 +79,13 @@ function RecordingFields({ settings, change, acquisitions }: FieldsProps): React
   return (
     <>
       <SelectRow
-        label="Model"
+        label="Power model"
         value={settings.model}
         options={modelsOf(design).map((model) => [model, MODEL_NAMES[model]])}
         onChange={(model) => change({ model: model as Model })}
       />
       <SelectRow
-        label="Campaign"
+        label="Inputs to compare"
         value={settings.campaign}
         options={campaigns.map(({ name, title }) => [name, title])}
         onChange={(campaign) => change({ campaign })}
@@ -127,7 +127,7 @@ function RecordingFields({ settings, change, acquisitions }: FieldsProps): React
           ? `The fixed class has ${fixedInputsText(design)}. Change that in the workbench.`
           : vectors
             ? `The fixed key, nonce and text are under Inputs. A message takes the first ${MAX_FIELD_BYTES} bytes of that text, and starts at counter 1.`
-            : 'The ports hold the counter and the ciphertext unmasked, so they tell the classes apart in any design.'}
+            : 'The ports are the circuit’s inputs and outputs. They hold the counter and the ciphertext as they are, so they tell the classes apart in any design. Noise is a standard deviation, in bit flips. Another seed gives other random inputs and noise.'}
       </p>
       {acquisitions.map(
         ({ experiment: { setup }, assessment }) =>

@@ -18,6 +18,13 @@ import { hasOwnPorts } from '../../core/design.ts';
 
 export const ORDER_WORDS: Record<Order, string> = { 1: 'first', 2: 'second', 3: 'third' };
 
+/** What each order of the t-test compares. */
+export const ORDER_MEANINGS: Record<Order, string> = {
+  1: 'First order compares the classes’ averages',
+  2: 'Second order compares the classes’ spreads',
+  3: 'Third order compares how lopsided the classes are',
+};
+
 export function testOf(
   acquisition: Acquisition | undefined,
   order: Order,
@@ -30,7 +37,13 @@ export function leaks(acquisition: Acquisition, order: Order): boolean {
 }
 
 export function nameOf({ experiment: { setup } }: Acquisition): string {
-  return setup.randomness ? setup.design.id : `${setup.design.id} without randomness`;
+  return setup.randomness ? setup.design.id : `${setup.design.id} with masks off`;
+}
+
+/** For a heading: the design's title, and then its id. */
+export function titleOf({ experiment: { setup } }: Acquisition): string {
+  const { title, id } = setup.design;
+  return `${title === id ? id : `${title} (${id})`}${setup.randomness ? '' : ' with masks off'}`;
 }
 
 function peakText({ peak }: OrderResult): string {
@@ -60,7 +73,11 @@ export function notesOf(acquisition: Acquisition, order: Order): string[] {
 /** A heading for acquisitions that have no verdict, if they have none. */
 export function unfinishedText(acquisitions: readonly Acquisition[]): string | undefined {
   const having = (wanted: Acquisition['status']): string =>
-    listed(acquisitions.filter(({ status }) => status === wanted).map(nameOf));
+    listed(
+      acquisitions
+        .filter(({ status }) => status === wanted)
+        .map(acquisitions.length > 1 ? nameOf : titleOf),
+    );
   if (having('running')) return `Recording ${having('running')}…`;
   if (having('cancelled')) return `Cancelled, so there is no verdict on ${having('cancelled')}.`;
   return having('failed') ? `${having('failed')} could not be recorded.` : undefined;
@@ -68,7 +85,7 @@ export function unfinishedText(acquisitions: readonly Acquisition[]): string | u
 
 export function verdictText(acquisition: Acquisition, order: Order): string {
   const test = testOf(acquisition, order);
-  const [name, kind] = [nameOf(acquisition), `${ORDER_WORDS[order]}-order leakage`];
+  const [name, kind] = [titleOf(acquisition), `${ORDER_WORDS[order]}-order leakage`];
   if (!test?.peak || !acquisition.assessment)
     return `${name}: no test is possible, since nothing varies. Add some noise.`;
   const traces = `at ${counted(acquisition.tracesDone, 'trace')}`;
@@ -86,7 +103,10 @@ export function figureVerdictText(acquisitions: readonly Acquisition[], order: O
     );
     if (found.length === acquisitions.length)
       return wanted === 'notDetected' ? 'any of the three' : 'all three';
-    return listed(found.map(({ experiment }) => experiment.setup.design.id));
+    const kinds = FIGURE_21.filter(({ design }) =>
+      found.some(({ experiment }) => experiment.setup.design.id === design),
+    ).map(({ name }) => name.toLowerCase());
+    return kinds.length > 0 ? `the ${listed(kinds)} design${kinds.length > 1 ? 's' : ''}` : '';
   }
   const kind = `${ORDER_WORDS[order]}-order leakage`;
   const [leaking, quiet, untested] = [names('detected'), names('notDetected'), names('undefined')];
@@ -102,10 +122,10 @@ export function figureVerdictText(acquisitions: readonly Acquisition[], order: O
   ];
   const off = acquisitions.some(({ experiment }) => !experiment.setup.randomness);
   const traces = counted(acquisitions[0]?.tracesDone ?? 0, 'trace');
-  return `${off ? 'Randomness off, at' : 'At'} ${traces}: ${clauses.filter(Boolean).join('; ')}.`;
+  return `${off ? 'With masks off, at' : 'At'} ${traces}: ${clauses.filter(Boolean).join('; ')}.`;
 }
 
-export const PUBLISHED_TEXT = `The thesis measured ${listed(FIGURE_21.map(({ peak }) => peak))} on an FPGA.`;
+export const PUBLISHED_TEXT = `On a real chip, the largest |t| was ${listed(FIGURE_21.map(({ peak }) => peak))}.`;
 
 function roundsText({ first, last }: Rounds): string {
   return first === last ? `round ${first}` : `rounds ${first}–${last}`;

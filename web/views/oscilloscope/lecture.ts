@@ -7,9 +7,9 @@ const PLAIN = { run: true, masks: 'on', measured: false, cause: '', ...NO_CYCLES
 export const STEPS: readonly { name: string; params: Partial<OscilloscopeParams> }[] = [
   { name: 'Predict', params: { ...PLAIN, run: false } },
   { name: 'Record', params: PLAIN },
-  { name: 'Randomness off', params: { ...PLAIN, masks: 'off' } },
-  { name: 'Measured', params: { ...PLAIN, measured: true } },
-  { name: 'Cause', params: { ...PLAIN, cause: 'lc-4qr', plot: 't' } },
+  { name: 'Masks off', params: { ...PLAIN, masks: 'off' } },
+  { name: 'Real chip', params: { ...PLAIN, measured: true } },
+  { name: 'Find the cause', params: { ...PLAIN, cause: 'lc-4qr', plot: 't' } },
 ];
 
 export function stepOf({ run, masks, measured, cause }: OscilloscopeParams): number {

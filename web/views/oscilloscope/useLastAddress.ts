@@ -2,13 +2,15 @@
 import { useEffect, useLayoutEffect, useState } from 'react';
 import { currentAddress, displayQuery, navigate, useAddress } from '../../ui/address.ts';
 import type { Query } from '../../ui/address.ts';
+import { PARAMS } from './introduction/deck.ts';
 import { SETTING_PARAMS, SHOWN_PARAMS } from './params.ts';
 import { isSaving } from './saving.ts';
 import { hasBackgroundRecording } from '../../hardware/acquisitions/useAcquisitions.ts';
 
 let last: Query = {};
 
-const isOwn = (name: string): boolean => name in SETTING_PARAMS || name in SHOWN_PARAMS;
+const isOwn = (name: string): boolean =>
+  name === 'scene' || [PARAMS, SETTING_PARAMS, SHOWN_PARAMS].some((schema) => name in schema);
 
 function only(query: Query, isKept: (name: string) => boolean): Query {
   return Object.fromEntries(Object.entries(query).filter(([name]) => isKept(name)));
@@ -25,7 +27,7 @@ function resumed(query: Query): Query | undefined {
       ...displayQuery(query),
     };
   }
-  // A lecture starts with its prediction, whatever was shown before.
+  // A lecture starts with its first scene, whatever was shown before.
   return query.present ? undefined : { ...only(last, isOwn), ...query };
 }
 

@@ -82,7 +82,7 @@ export function RootCause({
               </span>
             </h2>
             <a className="button" href={schematicLink(setup, run, cycle)}>
-              Schematic
+              See the circuit
             </a>
           </div>
           {sampling && (

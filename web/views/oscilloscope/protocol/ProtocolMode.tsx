@@ -70,10 +70,11 @@ export function ProtocolMode(props: DesignModeProps): ReactNode {
     <Screen
       {...{ ...props, experiments }}
       acquisitions={control.acquisitions}
+      order={order}
       choices={
         <>
           <div>
-            <span className="soft">Random </span>
+            <span className="soft">Random input </span>
             <Segmented<string>
               label="What is random"
               value={settings.campaign}
@@ -140,7 +141,7 @@ export function ProtocolMode(props: DesignModeProps): ReactNode {
         </PlotBox>
       ) : (
         <Loading>
-          {acquisition.status === 'running' ? 'Walking the circuit…' : 'Nothing was recorded.'}
+          {acquisition.status === 'running' ? 'Preparing the simulation…' : 'Nothing was recorded.'}
         </Loading>
       )}
     </Screen>
