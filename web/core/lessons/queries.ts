@@ -109,12 +109,30 @@ const MASKING = [
   }),
 ] as const;
 
+const quarterCycle = whole(4, 11).meta({ title: 'Cycle, from 4 to 11' });
+const traces = whole(20, 100_000).meta({ title: 'Traces' });
+const noise = whole(0, 100).default(4).meta({ title: 'Noise' });
+
 const POWER = [
   of('leaks', 'Whether the t-test finds leakage', {
     design,
     traces: whole(20, 1_000_000).meta({ title: 'Traces' }),
     masks: z.enum(['on', 'off']).default('on').meta({ title: 'Masks' }),
   }),
+  of('flips', 'The bits that flip in the oscilloscope’s first trace', {
+    cycle: quarterCycle,
+    count: z.enum(['distance', 'weight', 'power']).meta({ title: 'What to count' }),
+  }),
+  of('tValue', 'The size of t in one cycle of that trace', { cycle: quarterCycle, traces, noise }),
+  of('falseAlarms', 'The cycles in which chance takes t beyond a limit', {
+    traces,
+    beyond: z.number().positive().meta({ title: 'Limit on the size of t' }),
+  }),
+  of('predictedFlips', 'The flips that a guess at four key bits predicts', {
+    guess: whole(0, 15).meta({ title: 'Guess, from 0 to 15' }),
+    trace: whole(1, 500).meta({ title: 'Trace' }),
+  }),
+  of('bestGuess', 'The best guess at four key bits', { traces, noise }),
 ] as const;
 
 const SAMPLES = [

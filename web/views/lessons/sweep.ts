@@ -7,7 +7,9 @@ import type { Step } from '../../core/lessons/lesson.ts';
 /** Each view's default position, by section. A view leaves its default out of the address. */
 export const DEFAULT_POSITIONS: Record<string, Record<string, number>> = {
   architectures: { cycle: 1 },
+  attack: { at: 0 },
   masking: { at: 0 },
+  oscilloscope: { at: 0 },
   race: { at: 0 },
   rounds: { at: 0 },
   software: { at: 0 },

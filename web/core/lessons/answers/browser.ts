@@ -1,4 +1,5 @@
 /** Answers in the page, from the engines in their workers. */
+import { firstAttackInWorker } from '../../attack/browser.ts';
 import { Lab } from '../../gadgets/lab.ts';
 import { loadRecording } from '../../power/browser.ts';
 import { fetchSample } from '../../power/sampleFiles.ts';
@@ -14,6 +15,7 @@ export function browserEngines(signal: AbortSignal): Engines {
   return {
     simulator: browserEngine,
     gadgets: new Lab(() => !signal.aborted),
+    firstAttack: (device, counts) => firstAttackInWorker(device, counts, signal),
     record: (setup, traces, statistic) =>
       runInWorker('recording', { source: loadRecording(setup, traces), statistic }, signal),
     async testSample(parts, selection) {

@@ -1,4 +1,6 @@
 /** What computing an answer needs. The page and the command each supply their own engines. */
+import type { Device } from '../../attack/conditions.ts';
+import type { FirstAttack } from '../../attack/introduction/run.ts';
 import type { Lab } from '../../gadgets/lab.ts';
 import type { RecordingSource } from '../../power/experiment.ts';
 import type { Setup } from '../../power/setup.ts';
@@ -21,6 +23,8 @@ export interface Engines {
     traces: number,
     statistic: Spec,
   ) => Promise<RunAnswer<{ source: RecordingSource; statistic: Spec }>>;
+  /** Tests the 16 guesses at four key bits after each of these numbers of traces. */
+  firstAttack: (device: Device, counts: number[]) => Promise<FirstAttack>;
   /** Runs the first-order t-test, and any test of pairs, on these files of a sample set. */
   testSample: (parts: string[], settings: Settings) => Promise<TvlaResult>;
 }

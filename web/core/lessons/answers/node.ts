@@ -1,6 +1,7 @@
 /** Answers under Node, for the command and for tests: the site's WebAssembly, in this thread. */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { firstAttackHere } from '../../attack/node.ts';
 import { service as gadgets } from '../../gadgets/service.ts';
 import { readRecording } from '../../power/node.ts';
 import { sampleFileName } from '../../power/sampleSets.ts';
@@ -36,6 +37,7 @@ export function nodeEngines(): Engines {
         return Promise.resolve(gadgets.analyse(subject, question, args) as never);
       },
     },
+    firstAttack: firstAttackHere,
     record: async (setup, traces, statistic) =>
       runAndReport({ source: await readRecording(setup, traces), statistic }, poolInThisThread()),
     async testSample(parts, selection) {

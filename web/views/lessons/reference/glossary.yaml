@@ -10,9 +10,12 @@
 - term: Clock domain
   meaning: The registers that share one clock. An unrolled design has a slow one for its rounds and a fast one for its port.
   view: /timing/unroll-2
+- term: Correlation
+  meaning: A number from −1 to 1 that says how closely two quantities follow a straight line together. It is 0 if one says nothing about the other.
+  view: /attack?scene=compare&at=4
 - term: Correlation attack
   meaning: Predicts the power for each guess at a piece of the key, and takes the guess that correlates best with the traces. Also called CPA.
-  view: /attack?scene=key
+  view: /attack?scene=rank&at=8
 - term: Counter
   meaning: The word of the state that goes up by one for each block, so that no two blocks have the same keystream.
 - term: Critical path
@@ -26,6 +29,9 @@
 - term: Drift
   meaning: A slow change in the level of the traces during a recording, for example as the board warms up.
   view: /leakage?try=messy&next=clean
+- term: False alarm
+  meaning: A test that passes its threshold by chance, although nothing leaks. The more samples are tested, the more of these there are.
+  view: /oscilloscope?scene=threshold
 - term: FPGA
   meaning: A chip of look-up tables, flip-flops and switchable wires, which a bitstream turns into a given circuit.
 - term: Gadget
@@ -34,6 +40,12 @@
 - term: Glitch
   meaning: A passing change on a wire, while its inputs arrive at different times. It draws power like any other, and may depend on several shares.
   view: /masking?scene=glitches
+- term: Hamming distance
+  meaning: The number of places in which two words differ. Between a register's old and new values, it is the number of bits that flip.
+  view: /oscilloscope?scene=flips&at=2
+- term: Hamming weight
+  meaning: The number of bits of a word that are 1.
+  view: /oscilloscope?scene=flips
 - term: Jitter
   meaning: Small shifts in time from one trace to the next, from an unsteady trigger or clock. The same operation then falls on different samples.
   view: /leakage?try=jitter&next=clean
@@ -47,6 +59,9 @@
 - term: Masking
   meaning: Computing on random shares of each secret in place of the secret itself.
   view: /masking
+- term: Noise
+  meaning: The random part of a measurement, which is different each time. Averaging n measurements divides it by the square root of n.
+  view: /oscilloscope?scene=noise
 - term: Non-completeness
   meaning: Each output share of a gadget is computed without at least one share of every input. Not even a glitch can then bring a whole secret together.
   view: /masking?scene=completeness
@@ -86,6 +101,12 @@
   meaning: The unit of area on Xilinx's 7-series FPGAs. It has four LUTs, eight flip-flops and four bits of carry chain.
 - term: Stall
   meaning: A cycle in which a block cannot move on, because what comes next is not ready for it.
+- term: Standard deviation
+  meaning: The typical distance of some values from their average. Its square is called the variance.
+  view: /oscilloscope?scene=gap&at=1
+- term: Standard error
+  meaning: The typical amount by which chance moves an average, or the gap between two averages. It halves when the traces are multiplied by four.
+  view: /oscilloscope?scene=gap&at=2
 - term: State
   meaning: ChaCha20's sixteen words, as a 4×4 matrix. It starts as four constants, eight words of key, the counter, and three words of nonce.
   view: /rounds
@@ -100,7 +121,7 @@
   view: /tradeoffs
 - term: Trace
   meaning: A device's power, sampled through one encryption.
-  view: /oscilloscope?design=comb-4qr&plot=power&run=1
+  view: /oscilloscope?scene=flips&at=9
 - term: TVLA
   meaning: Test vector leakage assessment. A t-test at every sample, between traces of a fixed input and traces of random ones. It can find leakage, but cannot rule it out.
   view: /leakage
