@@ -82,6 +82,7 @@ export const VIEWS: readonly View[] = [
     group: 'course',
     purpose: 'Follow a four-week course, or teach from it.',
     ignores: ALL_INPUTS,
+    help: () => import('../views/lessons/help.tsx'),
     Component: onDemand(async () => (await import('../views/lessons/LessonsView.tsx')).LessonsView),
   },
   {
@@ -111,6 +112,7 @@ export const VIEWS: readonly View[] = [
     title: 'Rounds',
     group: 'cipher',
     purpose: 'Watch ChaCha20 mix a key into a block of keystream.',
+    help: () => import('../views/rounds/help.tsx'),
     Component: onDemand(async () => (await import('../views/rounds/RoundsView.tsx')).RoundsView),
   },
   {
@@ -119,6 +121,7 @@ export const VIEWS: readonly View[] = [
     group: 'cipher',
     purpose: 'See one web message encrypted and authenticated.',
     ignores: ALL_BUT_KEY,
+    help: () => import('../views/record/help.tsx'),
     Component: onDemand(async () => (await import('../views/record/RecordView.tsx')).RecordView),
   },
   {
@@ -126,6 +129,7 @@ export const VIEWS: readonly View[] = [
     title: 'Software',
     group: 'cipher',
     purpose: 'See what makes software fast, and how its timing can leak.',
+    help: () => import('../views/software/help.tsx'),
     Component: onDemand(
       async () => (await import('../views/software/SoftwareView.tsx')).SoftwareView,
     ),
@@ -135,6 +139,7 @@ export const VIEWS: readonly View[] = [
     title: 'Architectures',
     group: 'designs',
     purpose: 'Step through a ChaCha20 circuit, one clock cycle at a time.',
+    help: () => import('../views/architectures/help.tsx'),
     Component: withOwnDesigns(
       async () => (await import('../views/architectures/ArchitectureView.tsx')).ArchitectureView,
     ),
@@ -144,6 +149,7 @@ export const VIEWS: readonly View[] = [
     title: 'Race',
     group: 'designs',
     purpose: 'Run several circuits on one message, and see which wins.',
+    help: () => import('../views/race/help.tsx'),
     Component: withOwnDesigns(async () => (await import('../views/race/RaceView.tsx')).RaceView),
   },
   {
@@ -152,6 +158,7 @@ export const VIEWS: readonly View[] = [
     group: 'designs',
     purpose: 'Find the slowest path, which limits a circuit’s clock.',
     ignores: ALL_INPUTS,
+    help: () => import('../views/timing/help.tsx'),
     Component: withOwnDesigns(
       async () => (await import('../views/timing/TimingView.tsx')).TimingView,
     ),
@@ -162,6 +169,7 @@ export const VIEWS: readonly View[] = [
     group: 'designs',
     purpose: 'Compare size with speed, and choose a circuit.',
     ignores: ALL_INPUTS,
+    help: () => import('../views/tradeoffs/help.tsx'),
     Component: withOwnDesigns(
       async () => (await import('../views/tradeoffs/TradeoffsView.tsx')).TradeoffsView,
     ),
@@ -171,6 +179,7 @@ export const VIEWS: readonly View[] = [
     title: 'Source',
     group: 'designs',
     purpose: 'Read and download each circuit’s SystemVerilog.',
+    help: () => import('../views/source/help.tsx'),
     Component: withOwnDesigns(
       async () => (await import('../views/source/SourceView.tsx')).SourceView,
     ),
@@ -181,6 +190,7 @@ export const VIEWS: readonly View[] = [
     group: 'designs',
     purpose: 'Edit a circuit or bring your own, then check and test it.',
     ignores: ALL_INPUTS,
+    help: () => import('../views/workbench/help.tsx'),
     Component: withOwnDesigns(
       async () => (await import('../views/workbench/WorkbenchView.tsx')).WorkbenchView,
     ),
@@ -190,6 +200,7 @@ export const VIEWS: readonly View[] = [
     title: 'Oscilloscope',
     group: 'leaks',
     purpose: 'See how a simulated circuit’s power use gives data away.',
+    help: () => import('../views/oscilloscope/help.tsx'),
     Component: withOwnDesigns(
       async () => (await import('../views/oscilloscope/OscilloscopeView.tsx')).OscilloscopeView,
     ),
@@ -200,6 +211,7 @@ export const VIEWS: readonly View[] = [
     group: 'leaks',
     purpose: 'Recover a secret key from simulated power traces.',
     ignores: ALL_BUT_KEY,
+    help: () => import('../views/attack/help.tsx'),
     Component: onDemand(async () => (await import('../views/attack/AttackView.tsx')).AttackView),
   },
   {
@@ -208,6 +220,7 @@ export const VIEWS: readonly View[] = [
     group: 'leaks',
     purpose: 'Hide a secret by splitting it into random shares.',
     ignores: ALL_INPUTS,
+    help: () => import('../views/masking/help.tsx'),
     Component: onDemand(async () => (await import('../views/masking/MaskingView.tsx')).MaskingView),
   },
   {
@@ -216,6 +229,7 @@ export const VIEWS: readonly View[] = [
     group: 'leaks',
     purpose: 'Test your own power traces for leaks, and write a report.',
     ignores: ALL_INPUTS,
+    help: () => import('../views/leakage/help.tsx'),
     Component: onDemand(async () => (await import('../views/leakage/LeakageView.tsx')).LeakageView),
   },
   {

@@ -5,7 +5,7 @@ import { currentAddress, navigate, sharedQuery, useAddress } from '../ui/address
 import { showNotice } from '../ui/notices.ts';
 import { findListed } from './designs.ts';
 
-const DEFAULT_DESIGN = requireDesign('comb-4qr');
+export const DEFAULT_DESIGN = requireDesign('comb-4qr');
 
 type OpenDesign = (design: Design, mode?: 'push' | 'replace') => void;
 

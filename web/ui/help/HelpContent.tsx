@@ -3,7 +3,9 @@ import type { ReactNode } from 'react';
 import { manualPlace } from '../../core/site/manual.ts';
 import { useAddress, useLinks } from '../address.ts';
 import { useDisplay } from '../display.ts';
+import { useStore } from '../store.ts';
 import type { KeyEntry, ViewHelp } from './help.ts';
+import { shownScreen } from './screen.ts';
 import './help.css';
 
 const EVERYWHERE: KeyEntry[] = [
@@ -22,12 +24,14 @@ function withLessonKeys(keys: readonly KeyEntry[], presenting: boolean): KeyEntr
   return [
     [forward, 'Reveal the answer, or go to the lesson’s next step'],
     [back, 'The lesson’s previous step'],
+    [['N'], 'Show or hide the step’s notes'],
     ...left.filter(([names]) => names.length > 0),
   ];
 }
 
 export function HelpContent({ help }: { help: ViewHelp }): ReactNode {
-  const topic = useAddress((address) => help.topicAt?.(address) ?? help.topics[0]);
+  const screen = useStore(shownScreen);
+  const topic = useAddress((address) => help.topicAt?.(address, screen) ?? help.topics[0]);
   const inLesson = useAddress(({ query }) => Boolean(query.lesson));
   const { presenting } = useDisplay();
   const link = useLinks();

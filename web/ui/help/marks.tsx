@@ -64,3 +64,34 @@ export function TextMark({ tone, children }: Toned & { children: string }): Reac
     </Mark>
   );
 }
+
+/** For a symbol that is drawn around the origin, as those of `glyphs.tsx` are at 0, 0. */
+export function CentredMark({ tone, children }: Toned & { children: ReactNode }): ReactNode {
+  return (
+    <Mark tone={tone}>
+      <g transform="translate(32 16)">{children}</g>
+    </Mark>
+  );
+}
+
+/** Numbered boxes in a row, one for each tone. */
+export function TonesMark({ tones, from }: { tones: readonly string[]; from: number }): ReactNode {
+  const pitch = 62 / tones.length;
+  return (
+    <Mark>
+      {tones.map((tone, index) => (
+        <g key={tone} className={tone} transform={`translate(${(index + 0.5) * pitch + 1} 16)`}>
+          <rect
+            className="cell marked"
+            x={1 - pitch / 2}
+            y={-12}
+            width={pitch - 2}
+            height={24}
+            rx={3}
+          />
+          <text>{from + index}</text>
+        </g>
+      ))}
+    </Mark>
+  );
+}

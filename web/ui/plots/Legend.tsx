@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { textWidth } from './labels.ts';
 
 const SWATCH = 22;
-const SWATCHES = {
+export const SWATCHES = {
   band: <rect className="band" y={-7} width={SWATCH} height={14} />,
   corrected: <path className="corrected" d={`M0,0H${SWATCH}`} />,
   confirmed: <rect className="confirmed" y={-2.5} width={SWATCH} height={5} />,

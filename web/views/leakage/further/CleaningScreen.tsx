@@ -5,6 +5,7 @@ import { sampleRateOf } from '../../../core/statistics/selection.ts';
 import { partsOf, STEP_KINDS } from '../../../core/statistics/steps.ts';
 import { frequencyText, parseFrequency } from '../../../core/text/frequency.ts';
 import { CommittedRow } from '../../../ui/fields.tsx';
+import { useHelpScreen } from '../../../ui/help/screen.ts';
 import { PlotBox } from '../../../ui/plots/PlotBox.tsx';
 import { Loading } from '../../../ui/ViewBoundary.tsx';
 import { ViewFrame } from '../../../ui/ViewFrame.tsx';
@@ -49,6 +50,7 @@ const rateProblem = (text: string): string | undefined =>
 /** The chain of steps, with what it does to some of the traces and to their spectrum. */
 export function CleaningScreen(props: { followUp: FollowUp; previewed: Previewed }): ReactNode {
   const { followUp, previewed } = props;
+  useHelpScreen('cleaning');
   const { capture, settings, provenance } = followUp.setup;
   const { preview, isCurrent } = previewed;
   const { steps = [] } = settings;

@@ -5,6 +5,7 @@ import { stepsText } from '../../../core/statistics/steps.ts';
 import { listed } from '../../../core/text/listed.ts';
 import { formatNumber } from '../../../core/text/numbers.ts';
 import { CommittedRow } from '../../../ui/fields.tsx';
+import { useHelpScreen } from '../../../ui/help/screen.ts';
 import { ViewFrame } from '../../../ui/ViewFrame.tsx';
 import { ProblemBanner } from '../ProblemBanner.tsx';
 import { wholeNumberOf } from '../session/settings.ts';
@@ -51,6 +52,7 @@ const optionalNumber = (least: number, most: number) => (text: string) => {
 /** The tests that see what the t-test of single samples cannot. */
 export function TestsScreen(props: { followUp: FollowUp; previewed: Previewed }): ReactNode {
   const { followUp, previewed } = props;
+  useHelpScreen('tests');
   const { capture, settings } = followUp.setup;
   const { search, pairs, chi2, steps } = settings;
   const { trials, ...readiness } = readinessOf(followUp.setup, previewed);

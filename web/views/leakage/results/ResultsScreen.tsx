@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { Range } from '../../../core/trace-files/container.ts';
 import type { Order } from '../../../core/statistics/result.ts';
 import { useParams } from '../../../ui/params.ts';
+import { useHelpScreen } from '../../../ui/help/screen.ts';
 import { Segmented } from '../../../ui/Segmented.tsx';
 import { ViewFrame } from '../../../ui/ViewFrame.tsx';
 import { ResultExports } from '../exports/ResultExports.tsx';
@@ -77,6 +78,7 @@ export function ResultsScreen({ findings, newest, active }: ResultsScreenProps):
   const single = !curved ? 'growth' : inHalves ? 'halves' : 'orders';
   const usual = decisiveFurther(finding) ?? (comparable.length > 1 ? 'compare' : single);
   const plot = params.plot !== 'auto' && isOffered(params.plot) ? params.plot : usual;
+  useHelpScreen(plot);
   const order = Math.min(params.order || decisiveOrder(finding), result.orders.length) as Order;
   const test = orderOf(result, order);
 

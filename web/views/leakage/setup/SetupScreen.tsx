@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import type { Range } from '../../../core/trace-files/container.ts';
 import { counted } from '../../../core/text/numbers.ts';
 import { Segmented } from '../../../ui/Segmented.tsx';
+import { useHelpScreen } from '../../../ui/help/screen.ts';
 import { Loading } from '../../../ui/ViewBoundary.tsx';
 import { ViewFrame } from '../../../ui/ViewFrame.tsx';
 import { fitted, spanOf } from '../../../ui/plots/viewport.ts';
@@ -60,6 +61,7 @@ function headingOf({ inspection, state }: Draft): string {
 
 /** What was found in the files, to be checked and corrected before the run. */
 export function SetupScreen({ draft, earlier }: { draft: Draft; earlier: Finding[] }): ReactNode {
+  useHelpScreen('setup');
   const { inspection, settings: text, spec, state } = draft;
   const provenance = provenanceOf(draft);
   const shape = inspection?.shape;

@@ -1,6 +1,7 @@
 import { use } from 'react';
 import type { ReactNode } from 'react';
 import { Loading } from '../../../ui/ViewBoundary.tsx';
+import { useHelpScreen } from '../../../ui/help/screen.ts';
 import type { StudyScreens } from './definition.ts';
 import { STUDY_TITLES } from './kinds.ts';
 import type { Study, StudyDraft, StudyKind } from './store.ts';
@@ -26,11 +27,13 @@ function screensOf(kind: StudyKind): Promise<AnyScreens> {
 }
 
 export function StudyDraftView({ draft }: { draft: StudyDraft }): ReactNode {
+  useHelpScreen(draft.kind);
   const { Form } = use(screensOf(draft.kind));
   return <Form draft={draft} />;
 }
 
 export function StudyView({ study }: { study: Study }): ReactNode {
+  useHelpScreen(study.kind);
   const { Screen } = use(screensOf(study.kind));
   const { result } = study;
   if (result !== undefined) return <Screen key={study.id} study={{ ...study, result }} />;
