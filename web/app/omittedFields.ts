@@ -45,6 +45,8 @@ export const OMITTED_FIELDS: Record<PrivateName, OmittedField> = {
   nonce: fixed(12),
   text: TEXT,
   hex: HEX,
+  text2: TEXT,
+  crib: TEXT,
   aad: HEX,
   tag: fixed(16),
   iv: fixed(12),

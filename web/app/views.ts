@@ -108,6 +108,15 @@ export const VIEWS: readonly View[] = [
     ),
   },
   {
+    section: 'stream',
+    title: 'Stream cipher',
+    group: 'cipher',
+    purpose: 'See what a cipher is for, and what a reused nonce gives away.',
+    help: () => import('../views/stream/help.tsx'),
+    ignores: ['hex'],
+    Component: onDemand(async () => (await import('../views/stream/StreamView.tsx')).StreamView),
+  },
+  {
     section: 'rounds',
     title: 'Rounds',
     group: 'cipher',

@@ -8,7 +8,7 @@ const FORMS = [
   ['#/architectures/comb-4qr?panel=ciphertext', 'Inputs', 'Key'],
   ['#/architectures/aead', 'AAD and tag', 'Tag to check'],
   ['#/rounds?mode=quarter', 'Words', 'Word c'],
-  ['#/record', 'Inputs', 'Write IV'],
+  ['#/record', 'Inputs', 'IV'],
   ['#/masking?scene=shares&bits=32', undefined, 'Word'],
   ['#/oscilloscope?scene=test', 'Settings', 'Noise'],
   ['#/attack?traces=1000', 'Settings', 'Key'],

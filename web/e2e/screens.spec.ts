@@ -16,7 +16,8 @@ const ROUTES = {
     '/architectures/',
     'comb-1qr?cycle=5 pipe-10?cycle=12&panel=waveform unroll-20?cycle=30 lc-4qr?cycle=14 aead?cycle=60 pfau-reg?cycle=9 pfau-mem?cycle=40 pfau-pipe?cycle=9',
   ),
-  'the TLS record': each('/record?scene=', 'send receive&cycle=end bus'),
+  'the TLS record': each('/record?scene=', 'tag&at=3 send receive&cycle=end bus'),
+  'the stream cipher': each('/stream?scene=', 'purpose&at=3 encrypt&at=3 reuse'),
   'race and timing': [
     '/race',
     '/race?designs=aead,pfau-mem-x4,ti-4qr-free-running,seq8-1qr&by=cycle&at=22&zeros=64',

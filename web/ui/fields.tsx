@@ -49,6 +49,8 @@ interface CommittedRowProps {
   placeholder?: string;
   /** Spaces at either end are part of the value. */
   keepsSpaces?: boolean;
+  /** Valid text takes effect as it is typed, for a view whose work is quick. */
+  live?: boolean;
   /** What is wrong with the text, if anything. */
   check?: (text: string) => string | undefined;
   onCommit: (text: string) => void;
@@ -56,7 +58,7 @@ interface CommittedRowProps {
 
 /** Text that takes effect on Enter or on leaving it, since each change starts long work. */
 export function CommittedRow(props: CommittedRowProps): ReactNode {
-  const { label, value, placeholder, keepsSpaces, check, onCommit } = props;
+  const { label, value, placeholder, keepsSpaces, live, check, onCommit } = props;
   const [typed, setTyped] = useState<string>();
   const text = keepsSpaces ? typed : typed?.trim();
   const problem = text === undefined ? undefined : check?.(text);
@@ -71,6 +73,11 @@ export function CommittedRow(props: CommittedRowProps): ReactNode {
     setTyped(undefined);
     if (text !== value) onCommit(text);
   }
+  function type(entered: string): void {
+    const applies = live && !check?.(entered);
+    setTyped(applies ? undefined : entered);
+    if (applies) onCommit(entered);
+  }
   return (
     <>
       <Row label={label}>
@@ -81,7 +88,7 @@ export function CommittedRow(props: CommittedRowProps): ReactNode {
           spellCheck={false}
           autoComplete="off"
           aria-invalid={Boolean(problem)}
-          onChange={({ target }) => setTyped(target.value)}
+          onChange={({ target }) => type(target.value)}
           onBlur={commit}
           onKeyDown={({ key }) => key === 'Enter' && commit()}
         />

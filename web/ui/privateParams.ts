@@ -12,6 +12,8 @@ const NOUNS = {
   nonce: 'nonce',
   text: 'message',
   hex: 'message',
+  text2: 'second message',
+  crib: 'guess',
   aad: 'associated data',
   tag: 'tag',
   iv: 'IV',

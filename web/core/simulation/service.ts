@@ -23,6 +23,7 @@ import type {
   VcdExport,
 } from '../../../build/engine/engine.js';
 import type { Design } from '../design.ts';
+import { referenceOutput } from './reference.ts';
 import type { Stimulus } from './stimulus.ts';
 
 export type NetlistLoader = (design: Design) => Promise<Uint8Array>;
@@ -166,6 +167,10 @@ export class EngineService {
 
   referenceEncrypt({ key, nonce, counter, message }: Stimulus, rounds: number): Uint8Array {
     return referenceEncrypt(key, nonce, counter, rounds, message);
+  }
+
+  referenceOutput(...question: Parameters<typeof referenceOutput>): Uint8Array {
+    return referenceOutput(...question);
   }
 }
 

@@ -11,7 +11,7 @@ import { loadWasm, nodeEngine } from '../simulation/node.ts';
 import { Simulation, stimulusActions } from '../simulation/simulation.ts';
 import { toHex } from '../text/hex.ts';
 import { checkText } from './captions.ts';
-import { referenceOutput } from './references.ts';
+import { referenceOutput } from '../simulation/reference.ts';
 import { arbitraryBits } from './runs.ts';
 
 const compile = ({ text, bench }, changes) => compileCore(text, { ...bench, ...changes });

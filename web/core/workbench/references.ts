@@ -1,6 +1,6 @@
 /** The functions that a core with its own ports can be checked against. Rust computes them. */
-import { reference } from '../../../build/engine/engine.js';
 import type { PortMap } from '../../../hdl/catalogue/design.ts';
+import { referenceOutput } from '../simulation/reference.ts';
 import { listed } from '../text/listed.ts';
 import type { Bench, BenchFile } from './bench.ts';
 import { widthOf } from './ports.ts';
@@ -8,19 +8,6 @@ import { REFERENCES } from './referenceList.ts';
 
 export type ByteOrder = NonNullable<Bench['reference']>['order'];
 export type Values = Record<string, Uint8Array>;
-
-/** Encrypts fields of the cipher's own byte order, and gives the text followed by any tag. */
-export function referenceOutput(cipher: string, rounds: number, fields: Values): Uint8Array {
-  const values = Object.values(fields);
-  const bytes = Uint8Array.from(values.flatMap((value) => [...value]));
-  return reference(
-    cipher,
-    rounds,
-    Object.keys(fields),
-    Uint32Array.from(values, ({ length }) => length),
-    bytes,
-  );
-}
 
 /** Between a port's bytes, highest first, and the cipher's. It is its own inverse. */
 function reorder(bytes: Uint8Array, order: ByteOrder): Uint8Array {

@@ -11,8 +11,10 @@ export const DEFAULT_POSITIONS: Record<string, Record<string, number>> = {
   masking: { at: 0 },
   oscilloscope: { at: 0 },
   race: { at: 0 },
+  record: { at: 0 },
   rounds: { at: 0 },
   software: { at: 0 },
+  stream: { at: 0 },
   timing: { at: 0 },
   tradeoffs: { bytes: 64 },
 };

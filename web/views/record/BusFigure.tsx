@@ -18,10 +18,10 @@ const y = scaleLinear([0, Math.max(...byLatency)], [PLOT.bottom, PLOT.top]).nice
 
 export function busSentence(latency: number): string {
   const added = (byLatency[latency] ?? 0) - standalone;
-  const core = `the core’s ${standalone} cycles a byte`;
+  const core = `the circuit’s own ${standalone} cycles a byte`;
   return added === 0
-    ? `A master that never idles just keeps up: on a long message the bus adds nothing to ${core}.`
-    : `A master that idles ${counted(latency, 'cycle')} before each request is the bottleneck: the bus adds ${added} to ${core}.`;
+    ? `A processor feeds the circuit over a bus. If it never pauses, the bus adds nothing to ${core}.`
+    : `If the processor pauses for ${counted(latency, 'cycle')} before each request, the bus adds ${added} to ${core}.`;
 }
 
 interface BusFigureProps {
@@ -61,14 +61,14 @@ function Bar({ latency, chosen }: { latency: number; chosen: boolean }): ReactNo
   );
 }
 
-/** Cycles per byte on long messages, as the master slows down. */
+/** Cycles per byte on long messages, as the processor slows down. */
 export function BusFigure({ latency, record, onLatency }: BusFigureProps): ReactNode {
   const total = byLatency[latency] ?? 0;
   const paperY = y(Number(PAPER?.system));
   const own = record
-    ? `Your record, from key to tag: ${counted(record.cycles, 'cycle')} for ${counted(record.bytes, 'byte')}`
+    ? `Your record, with its set-up and tag: ${counted(record.cycles, 'cycle')} for ${counted(record.bytes, 'byte')}`
     : 'Your record is being simulated…';
-  const published = `Serrano et al., published: ${PAPER?.system} from a RISC-V core, ${PAPER?.standalone} alone`;
+  const published = `Published by Serrano et al.: ${PAPER?.system} with a RISC-V processor, ${PAPER?.standalone} without`;
   return (
     <Figure
       wide
@@ -92,7 +92,7 @@ export function BusFigure({ latency, record, onLatency }: BusFigureProps): React
           </Label>
         </g>
       ))}
-      <g className="instant">
+      <g className="instant record-circuit">
         {byLatency.map((_, cycles) => (
           <Bar key={cycles} latency={cycles} chosen={cycles === latency} />
         ))}
@@ -102,8 +102,8 @@ export function BusFigure({ latency, record, onLatency }: BusFigureProps): React
         {published}
       </text>
       <Label x={(PLOT.left + PLOT.right) / 2} y={PLOT.bottom + 46}>
-        Bus latency: cycles that the master idles before each request. A word of text takes two
-        requests.
+        Bus latency: the cycles that the processor pauses before each request. Four bytes take two
+        requests, a write and a read.
       </Label>
 
       <rect className="cell marked tone-accent" x={KEY.x} y={KEY.y - 9} width={18} height={18} />
@@ -119,7 +119,7 @@ export function BusFigure({ latency, record, onLatency }: BusFigureProps): React
         height={18}
       />
       <text x={KEY.x + 28} y={KEY.y + KEY.pitch}>
-        The core alone takes <tspan className="strong">{standalone}</tspan>, which Poly1305 sets
+        The circuit alone takes <tspan className="strong">{standalone}</tspan>, limited by Poly1305
       </text>
       <text x={KEY.x + 28} y={KEY.y + 2 * KEY.pitch} data-testid="record-cycles">
         {own}

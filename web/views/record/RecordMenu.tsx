@@ -10,14 +10,14 @@ import { HELD_NOTE } from '../../ui/privateParams.ts';
 import { range } from '../../core/range.ts';
 import { NO_FLIP, readField } from './params.ts';
 import type { RecordParams, SetRecordParams, TextField } from './params.ts';
-import { CONTENT_TYPES } from './tls.ts';
-import type { ContentType } from './tls.ts';
+import { CONTENT_TYPES } from '../../core/tls/record.ts';
+import type { ContentType } from '../../core/tls/record.ts';
 
 const FIELDS: [field: TextField, label: string][] = [
   ['content', 'Content'],
   ['sequence', 'Sequence number'],
-  ['key', 'Write key'],
-  ['iv', 'Write IV'],
+  ['key', 'Key'],
+  ['iv', 'IV'],
 ];
 const TYPES = Object.entries(CONTENT_TYPES).map(([type, { name }]) => [type, name] as const);
 const LATENCIES = range(MAX_BUS_LATENCY + 1).map(
@@ -66,7 +66,10 @@ export function RecordMenu({
           options={LATENCIES}
           onChange={(cycles) => set({ latency: Number(cycles) })}
         />
-        <p className="soft small">{HELD_NOTE}</p>
+        <p className="soft small">
+          The sequence number counts the records. XORed with the IV, a second shared secret, it
+          gives each record its nonce. {HELD_NOTE}
+        </p>
       </section>
     </>
   );

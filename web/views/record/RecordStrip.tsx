@@ -7,7 +7,7 @@ import type { Box, Tone } from '../../ui/glyphs.tsx';
 import { formatNumber } from '../../core/text/numbers.ts';
 import { range } from '../../core/range.ts';
 import { DEFAULT_FLIP } from './params.ts';
-import { CONTENT_TYPES, HEADER_BYTES, nonceOf, partAt } from './tls.ts';
+import { CONTENT_TYPES, HEADER_BYTES, nonceOf, partAt } from '../../core/tls/record.ts';
 import type { RecordFrame } from './useExchange.ts';
 
 export const STRIP_HEIGHT = 154;
@@ -135,7 +135,7 @@ function ReceiverRow({ frame }: { frame: RecordFrame }): ReactNode {
         textAnchor="end"
         data-testid="verdict"
       >
-        {snapshot.verdict && (rejected ? 'discarded' : 'accepted')}
+        {snapshot.verdict && (rejected ? 'rejected' : 'accepted')}
       </Label>
       <g data-testid="opened">
         {page.map((byte, place) => {
@@ -206,7 +206,7 @@ function contentNote(inner: Uint8Array, page: number[]): string {
   const [first = 0, last = 0] = [page[0], page.at(-1)].map((byte = 0) => byte + 1);
   const type = Object.values(CONTENT_TYPES).find(({ code }) => code === inner.at(-1));
   if (page.length === inner.length)
-    return `content, then its type: 0x${hex(type?.code)} is ${type?.name}`;
+    return `content, then its type: ${hex(type?.code)} means ${type?.name}`;
   const [from, to, all] = [first, last, inner.length].map((byte) => formatNumber(byte));
   return `content and type: bytes ${from}–${to} of ${all}`;
 }
@@ -224,7 +224,7 @@ export function RecordStrip(props: StripProps): ReactNode {
         sender
       </text>
       <text className="soft" x={X.header} y={Y.sender + 3}>
-        header: AAD
+        header (AAD)
       </text>
       {page.map((byte, place) => (
         <Cell key={byte} {...cellAt(X.ciphertext, place, Y.sender)}>
@@ -232,9 +232,9 @@ export function RecordStrip(props: StripProps): ReactNode {
         </Cell>
       ))}
       <text className="soft" x={X.tag} y={Y.sender + 3}>
-        {receiving ? 'the tag that came, above the tag computed' : 'tag'}
+        {receiving ? 'received tag, and computed tag below it' : 'tag'}
       </text>
-      <text y={Y.wire}>on the wire</text>
+      <text y={Y.wire}>network</text>
       <WireRow {...props} />
       <text className={receiving ? 'strong' : 'soft'} y={Y.receiver}>
         receiver

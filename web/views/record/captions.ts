@@ -2,13 +2,14 @@ import { toHex } from '../../core/text/hex.ts';
 import { sentence } from '../../hardware/snapshots/sentence.ts';
 import { counted } from '../../core/text/numbers.ts';
 import { OPENING_CYCLE } from './params.ts';
-import { HEADER_BYTES, nonceOf, partAt } from './tls.ts';
+import { HEADER_BYTES, nonceOf, partAt } from '../../core/tls/record.ts';
 import type { RecordFrame } from './useExchange.ts';
 
 const OPENINGS = {
-  sender: 'The sender seals a TLS 1.3 record. ChaCha20’s block 0 will be Poly1305’s one-time key.',
+  sender:
+    'The sender’s circuit starts on the record. ChaCha20 first makes the one-time key for Poly1305.',
   receiver:
-    'The receiver opens the record. It makes the same one-time key, to work out the tag for itself.',
+    'The receiver’s circuit makes the same one-time key, so that it can compute the tag itself.',
 };
 
 /** The cycle's usual caption, except at either end of a run, where it is about the record. */
@@ -20,7 +21,7 @@ export function recordSentence(
   if ([first, OPENING_CYCLE].includes(snapshot.cycle)) return OPENINGS[end];
   if (!snapshot.verdict || snapshot.cycle !== last) return sentence(snapshot);
   if (snapshot.verdict === 'sealed')
-    return `The record is sealed: ${counted(record.length, 'byte')} go on the wire. Press one of them to flip a bit on its way.`;
+    return `The record is complete: ${counted(record.length, 'byte')} are sent. Press one of them to flip a bit on its way.`;
   if (snapshot.verdict === 'authentic')
     return 'The tags match, so the receiver accepts the record. Press a byte to flip a bit of it.';
   const part = partAt((flip ?? 0) >> 3, record.length);
@@ -33,6 +34,6 @@ export function describeRecord({ end, connection, record, flip, results }: Recor
   return [
     `The ${end} of a record of ${counted(record.length, 'byte')}${flipped}.`,
     `Its header is ${toHex(record.subarray(0, HEADER_BYTES))}, and its nonce ${toHex(nonceOf(connection))}.`,
-    `The host has read back ${counted(results.length, 'byte')}.`,
+    `The processor has read back ${counted(results.length, 'byte')}.`,
   ].join(' ');
 }

@@ -1,15 +1,29 @@
+import { useCallback } from 'react';
 import { MAX_BUS_LATENCY, TAG_BYTES } from '../../core/simulation/aead.ts';
 import { RFC_BLOCK_EXAMPLE } from '../../core/simulation/examples.ts';
 import { asPlainHex, readText, TextProblem, toHex, wholeUpTo } from '../../core/text/hex.ts';
 import type { Reading, Warn } from '../../core/text/hex.ts';
 import { fixedBytes } from '../../core/simulation/stimulus.ts';
 import { counted, formatNumber } from '../../core/text/numbers.ts';
-import { choiceParam, integerParam } from '../../ui/params.ts';
-import type { Param, SetParams, Values } from '../../ui/params.ts';
-import { CONTENT_TYPES, HEADER_BYTES, MAX_CONTENT_BYTES, MAX_SEQUENCE } from './tls.ts';
-import type { ContentType } from './tls.ts';
+import { useAddress } from '../../ui/address.ts';
+import type { Query } from '../../ui/address.ts';
+import { choiceParam, integerParam, orNull, useParams } from '../../ui/params.ts';
+import type { Param, Values } from '../../ui/params.ts';
+import {
+  CONTENT_TYPES,
+  HEADER_BYTES,
+  MAX_CONTENT_BYTES,
+  MAX_SEQUENCE,
+} from '../../core/tls/record.ts';
+import { EXAMPLE_SEQUENCE } from '../../core/tls/delivery.ts';
+import type { ContentType } from '../../core/tls/record.ts';
 
+export const SCENE_IDS = ['record', 'tamper', 'tag', 'send', 'receive', 'bus'] as const;
+export type SceneId = (typeof SCENE_IDS)[number];
+
+/** Cycles a second in the circuit's scenes, and frames a second in those before. */
 export const SPEEDS = [1, 2, 5, 15, 60, 300];
+export const PACES = [0.25, 0.5, 1];
 export const NO_FLIP = -1;
 /** This flip turns the default content's “100” into “900”. */
 export const DEFAULT_FLIP = 8 * (HEADER_BYTES + 'Transfer '.length) + 3;
@@ -17,6 +31,13 @@ export const DEFAULT_FLIP = 8 * (HEADER_BYTES + 'Transfer '.length) + 3;
 export const START = -(2 ** 16);
 export const END = 2 ** 31 - 1;
 export const OPENING_CYCLE = 1;
+
+/** The bit to flip in a ciphertext of `length` bytes, counted along the record: `wanted`, if it is in there. */
+export function ciphertextFlip(wanted: number, length: number): number {
+  const isInside = (bit: number): boolean =>
+    bit >= 8 * HEADER_BYTES && bit < 8 * (HEADER_BYTES + length);
+  return [wanted, DEFAULT_FLIP].find(isInside) ?? 8 * HEADER_BYTES;
+}
 
 function contentText(text: string): string {
   const { length } = new TextEncoder().encode(text);
@@ -55,7 +76,9 @@ const NAMED_CYCLES = [
 ] as const;
 
 export const RECORD_PARAMS = {
-  scene: choiceParam('send', ['send', 'receive', 'bus']),
+  scene: orNull(choiceParam('record', SCENE_IDS)),
+  at: integerParam(0, 0, 99_999),
+  pace: choiceParam(0.5, PACES),
   cycle: {
     fallback: wholeCycle.fallback,
     parse: (text: string) =>
@@ -68,10 +91,45 @@ export const RECORD_PARAMS = {
   latency: integerParam(0, 0, MAX_BUS_LATENCY),
   key: fieldParam('key', RFC_BLOCK_EXAMPLE.key),
   iv: fieldParam('iv', RFC_BLOCK_EXAMPLE.nonce),
-  sequence: fieldParam('sequence', '1'),
+  sequence: orNull(fieldParam('sequence', '1')),
   content: fieldParam('content', 'Transfer 100 euros'),
   type: choiceParam<ContentType>('application', Object.keys(CONTENT_TYPES) as ContentType[]),
 };
 
-export type RecordParams = Values<typeof RECORD_PARAMS>;
-export type SetRecordParams = SetParams<typeof RECORD_PARAMS>;
+export type RecordParams = Omit<Values<typeof RECORD_PARAMS>, 'scene' | 'sequence'> & {
+  scene: SceneId;
+  sequence: string;
+};
+export type SetRecordParams = (changes: Partial<RecordParams>, mode?: 'push' | 'replace') => void;
+
+/** The key is not among them, since it comes along from any other view. */
+const CIRCUIT_PARAMS = ['cycle', 'speed', 'flip', 'latency', 'iv', 'sequence', 'content', 'type'];
+
+/** A link that names no scene, but sets up the record, is to the sender's circuit. */
+export function sceneOf(query: Query): SceneId {
+  const given = [...Object.keys(query), ...`${query.omitted},${query.example}`.split(',')];
+  const usual = given.some((name) => CIRCUIT_PARAMS.includes(name)) ? 'send' : 'record';
+  return RECORD_PARAMS.scene.parse(query.scene ?? '') ?? usual;
+}
+
+function usualSequence(scene: SceneId): string {
+  return SCENE_IDS.indexOf(scene) < SCENE_IDS.indexOf('send') ? String(EXAMPLE_SEQUENCE) : '1';
+}
+
+/** Every change also writes the scene, so that no other parameter changes it, and keeps the record the same. */
+export function useRecordParams(): [RecordParams, SetRecordParams] {
+  const [params, set] = useParams(RECORD_PARAMS);
+  const scene = useAddress(({ query }) => sceneOf(query));
+  const sequence = params.sequence ?? usualSequence(scene);
+  return [
+    { ...params, scene, sequence },
+    useCallback(
+      (changes, mode) => {
+        const next = { scene, sequence, ...changes };
+        const isUsual = next.sequence === usualSequence(next.scene);
+        set({ ...next, sequence: isUsual ? null : next.sequence }, mode);
+      },
+      [set, scene, sequence],
+    ),
+  ];
+}

@@ -7,12 +7,22 @@ import { requireDesign } from '../../core/catalogue.ts';
 import { aeadActions } from '../../core/simulation/aead.ts';
 import { readVerdict } from '../../core/simulation/tagVerdict.ts';
 import { toHex } from '../../core/text/hex.ts';
-import { seededRandom } from '../../test-support/oracle.ts';
+import { opensslSeal, seededRandom } from '../../test-support/oracle.ts';
 import { finished } from '../../test-support/simulate.ts';
-import { readField } from './params.ts';
-import { nonceOf, receivingStimulus, recordOf, sendingStimulus, withFlip } from './tls.ts';
+import { nodeEngine } from '../../core/simulation/node.ts';
+import { deliver, differingBytes } from '../../core/tls/delivery.ts';
+import { readField, sceneOf } from './params.ts';
+import {
+  nonceOf,
+  receivingStimulus,
+  recordOf,
+  sendingStimulus,
+  withFlip,
+} from '../../core/tls/record.ts';
 
 const AEAD = requireDesign('aead');
+const engine = nodeEngine();
+
 /** RFC 8446, section 7.1, for no more than one block of SHA-256. */
 function expandLabel(secret, label, length) {
   const name = Buffer.from(`tls13 ${label}`);
@@ -71,12 +81,30 @@ test('records are OpenSSL’s, byte for byte, and open only as they were sent', 
     const { text, tag } = await run(stimulus);
     expect(toHex(recordOf(stimulus, text, tag))).toBe(toHex(record));
 
+    const { header, sent: sealed, intact, altered } = await deliver(engine, stimulus, 11);
+    expect(toHex(header) + toHex(sealed.ciphertext) + toHex(sealed.tag)).toBe(toHex(record));
+    expect(intact).toEqual(sealed);
+    const changed = { ...stimulus, message: withFlip(stimulus.message, 11) };
+    expect(altered.text).toEqual(changed.message);
+    expect(toHex(altered.tag)).toBe(opensslSeal(changed, header).tag);
+    expect(differingBytes(altered, sealed)).toBeGreaterThan(12);
+
     const open = (bytes, changes) => run(receivingStimulus({ ...connection, ...changes }, bytes));
     expect(await open(record)).toMatchObject({ text: stimulus.message, authentic: true });
     for (const bit of [0, 43, 8 * record.length - 1])
       expect((await open(withFlip(record, bit))).authentic).toBe(false);
     expect((await open(record, { sequence: BigInt(sequence + 1) })).authentic).toBe(false);
   }
+});
+
+test.each([
+  [{}, 'record'],
+  [{ present: '1', omitted: 'key' }, 'record'],
+  [{ cycle: '40' }, 'send'],
+  [{ omitted: 'key,content' }, 'send'],
+  [{ scene: 'tag', flip: '50' }, 'tag'],
+])('a link with %o opens the scene “%s”', (query, scene) => {
+  expect(sceneOf(query)).toBe(scene);
 });
 
 test('all 64 bits of the sequence number reach the nonce', () => {

@@ -17,8 +17,14 @@ import { readStimulus } from '../../hardware/inputs/stimulusParams.ts';
 import { useLatest } from '../../ui/useLatest.ts';
 import { NO_FLIP } from './params.ts';
 import type { RecordParams } from './params.ts';
-import { HEADER_BYTES, receivingStimulus, recordOf, sendingStimulus, withFlip } from './tls.ts';
-import type { Connection } from './tls.ts';
+import {
+  HEADER_BYTES,
+  receivingStimulus,
+  recordOf,
+  sendingStimulus,
+  withFlip,
+} from '../../core/tls/record.ts';
+import type { Connection } from '../../core/tls/record.ts';
 
 const AEAD = requireDesign('aead');
 
@@ -61,8 +67,12 @@ function useSealed(stimulus: Stimulus): { live: LiveSimulation; record: Uint8Arr
   return sealed?.live === live ? sealed : undefined;
 }
 
-export function useExchange(params: RecordParams): Exchange {
-  const { key, iv, sequence, latency, content, type, scene } = params;
+export function useSending(params: RecordParams): {
+  connection: Connection;
+  sending: Stimulus;
+  recordBytes: number;
+} {
+  const { key, iv, sequence, latency, content, type } = params;
   const connection = useMemo(
     () => ({ key: fromHex(key), iv: fromHex(iv), sequence: BigInt(sequence), busLatency: latency }),
     [key, iv, sequence, latency],
@@ -71,8 +81,12 @@ export function useExchange(params: RecordParams): Exchange {
     () => sendingStimulus(connection, new TextEncoder().encode(content), type),
     [connection, content, type],
   );
-  const recordBytes = HEADER_BYTES + sending.message.length + TAG_BYTES;
-  const receives = scene === 'receive';
+  return { connection, sending, recordBytes: HEADER_BYTES + sending.message.length + TAG_BYTES };
+}
+
+export function useExchange(params: RecordParams): Exchange {
+  const { connection, sending, recordBytes } = useSending(params);
+  const receives = params.scene === 'receive';
   const flips = receives && params.flip !== NO_FLIP && params.flip < 8 * recordBytes;
   const flip = flips ? params.flip : undefined;
 

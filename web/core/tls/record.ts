@@ -1,6 +1,6 @@
 /** How TLS 1.3 frames a record for an authenticated cipher (RFC 8446, sections 5.2 and 5.3). */
-import { TAG_BYTES } from '../../core/simulation/aead.ts';
-import type { Stimulus } from '../../core/simulation/stimulus.ts';
+import { TAG_BYTES } from '../simulation/aead.ts';
+import type { Stimulus } from '../simulation/stimulus.ts';
 
 export const HEADER_BYTES = 5;
 export const MAX_CONTENT_BYTES = 2 ** 14;
