@@ -1,4 +1,3 @@
-import { ChevronDown } from 'lucide-react';
 import { memo } from 'react';
 import type { ReactNode } from 'react';
 import type { Design } from '../core/design.ts';
@@ -6,6 +5,7 @@ import { isReduced } from '../../hdl/catalogue/reduced.ts';
 import { requireById } from '../../hdl/catalogue/index.ts';
 import { listedDesigns } from './designs.ts';
 import { OWN_FAMILY } from '../../hdl/catalogue/design.ts';
+import { Picker } from '../ui/Picker.tsx';
 import './designPicker.css';
 
 function groupOf(design: Design): string {
@@ -14,12 +14,15 @@ function groupOf(design: Design): string {
   return isReduced(design) ? `${family}, fewer rounds: not ChaCha20` : family;
 }
 
-const nameOf = ({ title, id }: Design): string => `${title} · ${id}`;
+export const titleAndId = ({ title, id }: Design): string => `${title} · ${id}`;
+
+/** So that a line does not break between a number and its noun. */
+const keepingUnits = (text: string): string => text.replace(/(?<=\d) (?=[a-z])/g, '\u00a0');
 
 interface DesignPickerProps {
   label?: string;
-  /** Goes before the chosen design's title, where the label alone would not say what it is for. */
-  prefix?: string;
+  /** What it says of the chosen design while it is closed. By default, its title. */
+  shown?: (design: Design) => string;
   design: Design | undefined;
   /** All that are listed, unless given. */
   choices?: readonly Design[];
@@ -28,39 +31,37 @@ interface DesignPickerProps {
   none?: { title: string; onChoose: () => void };
 }
 
-/** Titles are long, and a `select` cannot wrap them. So it lies unseen over the chosen title, on two lines. */
 export const DesignPicker = memo(function DesignPicker({
   label = 'Design',
-  prefix = '',
+  shown = ({ title }) => title,
   design,
   choices = listedDesigns(),
   onChange,
   none,
 }: DesignPickerProps): ReactNode {
   return (
-    <span className="design-picker" title={design && nameOf(design)}>
-      <span aria-hidden>{design ? prefix + design.title : `${label}…`}</span>
-      <ChevronDown />
-      <select
-        aria-label={label}
-        value={design?.id ?? ''}
-        onChange={({ target }) =>
-          target.value ? onChange(requireById(choices, target.value)) : none?.onChoose()
-        }
-      >
-        {none && <option value="">{none.title}</option>}
-        {[...new Set(choices.map(groupOf))].map((group) => (
-          <optgroup key={group} label={group}>
-            {choices
-              .filter((candidate) => groupOf(candidate) === group)
-              .map((candidate) => (
-                <option key={candidate.id} value={candidate.id}>
-                  {nameOf(candidate)}
-                </option>
-              ))}
-          </optgroup>
-        ))}
-      </select>
-    </span>
+    <Picker
+      className="design-picker"
+      title={design && titleAndId(design)}
+      shown={design ? keepingUnits(shown(design)) : `${label}…`}
+      aria-label={label}
+      value={design?.id ?? ''}
+      onChange={({ target }) =>
+        target.value ? onChange(requireById(choices, target.value)) : none?.onChoose()
+      }
+    >
+      {none && <option value="">{none.title}</option>}
+      {[...new Set(choices.map(groupOf))].map((group) => (
+        <optgroup key={group} label={group}>
+          {choices
+            .filter((candidate) => groupOf(candidate) === group)
+            .map((candidate) => (
+              <option key={candidate.id} value={candidate.id}>
+                {titleAndId(candidate)}
+              </option>
+            ))}
+        </optgroup>
+      ))}
+    </Picker>
   );
 });

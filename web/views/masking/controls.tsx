@@ -4,6 +4,7 @@ import { useCallback } from 'react';
 import type { ReactNode } from 'react';
 import { rtlText } from '../../hardware/rtlText.ts';
 import { linesQuery, useSourceLink } from '../../hardware/sourceLink.ts';
+import { Picker } from '../../ui/Picker.tsx';
 import { useLatest } from '../../ui/useLatest.ts';
 import { LAST_SEED } from './params.ts';
 import { PRESET_GROUPS, titleOf } from '../../core/gadgets/presets.ts';
@@ -51,15 +52,15 @@ interface GadgetChoiceProps {
 
 export function GadgetChoice({ gadget, source, onChange }: GadgetChoiceProps): ReactNode {
   return (
-    <select
-      className="gadget-picker"
+    <Picker
+      shown={titleOf(gadget)}
       aria-label="Gadget"
       value={gadget}
       onChange={({ target }) => onChange(target.value as GadgetId)}
     >
       {(source || gadget === 'own') && <option value="own">{titleOf('own')}</option>}
       <PresetOptions />
-    </select>
+    </Picker>
   );
 }
 

@@ -130,7 +130,7 @@ export function TimingView(): ReactNode {
           <span className="versus">
             <DesignPicker
               label="Compare with"
-              prefix="vs "
+              shown={({ title }) => `vs ${title}`}
               design={compared}
               choices={listedDesigns().filter((one) => one !== design)}
               onChange={({ id }) => compare(id)}

@@ -1,7 +1,9 @@
 import { RotateCw, Save, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { PresetOptions, RtlLink } from '../controls.tsx';
+import { titleOf } from '../../../core/gadgets/presets.ts';
 import type { GadgetId } from '../../../core/gadgets/presets.ts';
+import { Picker } from '../../../ui/Picker.tsx';
 import { rtlOf } from '../rtl.ts';
 import { keepIfOnlyLinked, saveStatusOf } from './editing.ts';
 import type { SaveStatus } from './editing.ts';
@@ -59,8 +61,10 @@ export function DraftControls(): ReactNode {
 
   return (
     <>
-      <select
-        className="gadget-picker"
+      <Picker
+        shown={
+          isOwn ? `${isDraft ? 'Yours' : 'In the link'}: ${draftTitle(source)}` : titleOf(gadget)
+        }
         aria-label="Gadget"
         value={isOwn && isDraft ? DRAFT + draft : gadget}
         onChange={({ target }) => choose(target.value)}
@@ -77,7 +81,7 @@ export function DraftControls(): ReactNode {
           </optgroup>
         )}
         <PresetOptions />
-      </select>
+      </Picker>
       {isOwn && isDraft && (
         <button type="button" onClick={discard}>
           <Trash2 /> Discard

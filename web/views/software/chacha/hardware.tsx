@@ -106,7 +106,7 @@ export const hardware: Scene = {
           />
           <DesignPicker
             label="Last lane"
-            prefix="Last lane: "
+            shown={({ title }) => `Last lane: ${title}`}
             design={requireDesign(design)}
             choices={OTHER_DESIGNS.map(requireDesign)}
             onChange={({ id }) => change({ design: id }, 'push')}
