@@ -2,6 +2,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
+import { renderPage } from '../build/manual.ts';
 import { inProject } from '../support/paths.ts';
 
 const SOURCE_FOLDERS = ['cli', 'hdl', 'scripts', 'wasm/bindings', 'wasm/crates', 'web'];
@@ -20,14 +21,7 @@ const filesIn = (folder, pattern) =>
 const MANUAL = filesIn('docs', /\.md$/);
 const proseOf = (page) => read(page).replace(/^```.*?^```/gms, '');
 
-/** As GitHub makes them. */
-const anchorsOf = (page) =>
-  captures(proseOf(page), /^#+ (.*)/gm).map((heading) =>
-    heading
-      .toLowerCase()
-      .replace(/[^\p{L}\p{N} _-]/gu, '')
-      .replaceAll(' ', '-'),
-  );
+const anchorsOf = (page) => renderPage(page, read(page)).sections.map(({ anchor }) => anchor);
 
 const linksOf = (page) =>
   captures(proseOf(page), /\]\((?!\w+:)([^)]*)\)/g).map((link) => {

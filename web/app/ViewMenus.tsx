@@ -21,24 +21,28 @@ function Links({ group, current }: GroupProps): ReactNode {
   const link = useLinks();
   const id = useId();
   return group.destinations.map((destination) => (
-    <a
-      key={destination.path}
-      href={link(destination.path)}
-      aria-label={destination.title}
-      aria-describedby={id + destination.path}
-      aria-current={destination === current ? 'page' : undefined}
-      onClick={({ currentTarget }) =>
-        currentTarget.closest<HTMLElement>('[popover]')?.togglePopover(false)
-      }
-    >
-      <strong>{destination.title}</strong>
-      <span id={id + destination.path}>{destination.purpose}</span>
-    </a>
+    <div key={destination.path} className="destination">
+      <a
+        href={link(destination.path)}
+        aria-describedby={id + destination.path}
+        aria-current={destination === current ? 'page' : undefined}
+        onClick={({ currentTarget }) =>
+          currentTarget.closest<HTMLElement>('[popover]')?.togglePopover(false)
+        }
+      >
+        {destination.title}
+      </a>
+      <p id={id + destination.path}>{destination.purpose}</p>
+    </div>
   ));
 }
 
 /** A button and the menu that it opens below itself. Up and Down move through it. */
-function Dropdown(props: { label: ReactNode; isCurrent?: boolean; children: ReactNode }): ReactNode {
+function Dropdown(props: {
+  label: ReactNode;
+  isCurrent?: boolean;
+  children: ReactNode;
+}): ReactNode {
   const id = useId();
   const button = useRef<HTMLButtonElement>(null);
   const menu = useRef<HTMLDivElement>(null);

@@ -156,7 +156,7 @@ export async function copied(page, name = 'Copy a link to this frame') {
 /** Through the top bar's menus, on a screen of any width. */
 export async function openView(page, title) {
   const views = page.getByRole('navigation', { name: 'Views' });
-  const link = page.locator(`a[aria-label="${title}"]`);
+  const link = page.locator(`a:text-is("${title}")`);
   await views.locator('.dropdown', { has: link }).getByRole('button').click();
   const folded = views.locator('details:not([open])', { has: link });
   if (await folded.count()) await folded.locator('summary').click();

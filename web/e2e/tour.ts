@@ -19,9 +19,7 @@ export async function expectView(page, { except } = {}) {
 export async function viewLinks(page) {
   const links = page.getByRole('navigation', { name: 'Views' }).locator('a');
   await expect(links.first()).toBeAttached();
-  return links.evaluateAll((all) =>
-    all.map(({ hash, ariaLabel }) => ({ route: hash, title: ariaLabel })),
-  );
+  return links.evaluateAll((all) => all.map(({ hash, text }) => ({ route: hash, title: text })));
 }
 
 async function uploadHdf5(page) {
