@@ -34,7 +34,7 @@ test('stalls slow a pipeline, and leave its ciphertext alone', async ({ page }) 
 
 test('the paper’s figures have a plot of their own, in powers of ten', async ({ page }) => {
   await page.goto('#/tradeoffs');
-  await page.getByText('Papers: Virtex-7').click();
+  await page.getByText('Other papers: Virtex-7').click();
   await page.getByRole('button', { name: /^pfau-pipe-8/ }).click();
   await expect(heading(page)).toContainText('2,982 slices, 188,785 Mb/s');
   await page.getByRole('button', { name: /^aead/ }).click();

@@ -41,8 +41,8 @@ test('a clicker goes through the metrics to the reason, and no label collides', 
   );
   for (const sentence of [
     '11 ciphers 3.1× larger and 1.8× slower',
-    'With masking, area grows 3.1× on average; the thesis’s ChaCha20: 6.5× to 7.6×',
-    'With masking, throughput falls 1.8× on average; the thesis’s ChaCha20: 57× to 172×',
+    'With masking, area grows 3.1× on average. For Dani’s ChaCha20 designs, it is 6.5× to 7.6×',
+    'With masking, throughput falls 1.8× on average. For Dani’s ChaCha20 designs, it is 57× to 172×',
     'throughput per area falls 5.6×',
     'power grows 3.4×',
     'With masking, energy per bit grows 3.4× on average; ChaCha20’s switching',

@@ -153,7 +153,7 @@ test('the tree, the line numbers and the notes all move the address', async ({ p
 test('a damaged link falls back with a notice', async ({ page }) => {
   await page.goto('#/source/pipe-4?file=gone.sv&line=3');
   await expect(notices(page)).toContainText('damaged “file” and “line”');
-  await expect(heading(page)).toContainText('pipe-4 is built from');
+  await expect(heading(page)).toContainText('“Pipelined, 4 stages” is built from');
 });
 
 test('both panels can be presented, in the dark', async ({ page }) => {

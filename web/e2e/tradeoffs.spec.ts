@@ -17,8 +17,10 @@ test('area and throughput limits leave pipe-4, and the result exports', async ({
   await page.goto('#/tradeoffs');
   await page.getByLabel('Slices at most').fill('2,000');
   await page.getByLabel('Throughput, Mb/s at least').pressSequentially('2.5 Gb/s');
-  await expect(heading(page)).toHaveText('Only pipe-4 survives: 1,752 slices, 2,816 Mb/s.');
-  expect(String(await exported(page, 'Trade-offs', 'SVG'))).toContain('Only pipe-4 survives');
+  await expect(heading(page)).toHaveText('Only pipe-4 meets the limits: 1,752 slices, 2,816 Mb/s.');
+  expect(String(await exported(page, 'Trade-offs', 'SVG'))).toContain(
+    'Only pipe-4 meets the limits',
+  );
   const lines = String(await downloadedBy(page, () => button(page, 'Download CSV').click())).split(
     '\r\n',
   );
@@ -47,7 +49,7 @@ test('a dragged box sets both limits', async ({ page }) => {
   await page.mouse.down();
   await page.mouse.move(x + 30, y + 20, { steps: 3 });
   await page.mouse.up();
-  await expect(heading(page)).toContainText('Only pipe-4 survives');
+  await expect(heading(page)).toContainText('Only pipe-4 meets the limits');
 });
 
 test('knobs move a design, whose arithmetic and pins follow', async ({ page }) => {
@@ -81,12 +83,12 @@ test('our figures replace the published ones, and limits and pins come back with
   await expect(plot).not.toContainText('published');
   await expect(heading(page)).toContainText('on the frontier');
   await expect(page.getByLabel('Set aside')).toContainText('at most 900 slices');
-  await button(page, 'Papers: Virtex-7').click();
+  await button(page, 'Other papers: Virtex-7').click();
   await expect(page.getByLabel('Set aside')).toContainText('no Virtex-7 figures: pipe-4');
   await button(page, 'Length').click();
   await button(page, 'Remove aead').click();
-  await button(page, 'Thesis: Artix-7').click();
-  await expect(heading(page)).toContainText('comb-1qr leads within the limits');
+  await button(page, 'Dani’s thesis: Artix-7').click();
+  await expect(heading(page)).toContainText('comb-1qr is fastest within the limits');
   await expect(page.getByRole('region', { name: 'pipe-4' })).toContainText(
     'Outside the limits: 1,752 slices',
   );
@@ -205,7 +207,7 @@ for (const query of [
 
 test('a clicker sweeps the length, and pipe-21 ends at its port’s limit', async ({ page }) => {
   await page.goto('#/tradeoffs/length');
-  await expect(heading(page)).toContainText('Set-up and fill take');
+  await expect(heading(page)).toContainText('before its first output');
   for (let block = 2; block <= 20; block++) await page.keyboard.press('PageDown');
   await expect(readout(page)).toHaveText('1,280 bytes');
   await expect(heading(page)).toContainText('64 bits × 88 MHz = 5,632 Mb/s');

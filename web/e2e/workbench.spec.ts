@@ -287,7 +287,7 @@ test('two tabs follow each other, and keep both edits if they cross', async ({ p
   const projects = page.getByRole('region', { name: 'Your projects' }).getByRole('listitem');
   await expect(projects).toHaveCount(2);
   await button(page, 'Delete A quarter round (copy)').click();
-  await button(page, 'Delete for good').click();
+  await button(page, 'Delete permanently').click();
   await expect(projects).toHaveCount(1);
 });
 

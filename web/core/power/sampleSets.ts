@@ -20,7 +20,7 @@ export const SAMPLE_SETS: readonly SampleSet[] = [
   {
     id: 'unprotected',
     name: 'Unprotected core',
-    text: 'A fixed counter against random ones. Does its power tell?',
+    text: 'One counter against random ones. Does the power differ?',
     ...SHARED,
     probe: STEADY,
   },
@@ -41,7 +41,7 @@ export const SAMPLE_SETS: readonly SampleSet[] = [
   {
     id: 'messy',
     name: 'Masked core',
-    text: 'No single sample leaks, under drift and jitter. Does a pair?',
+    text: 'Messy traces. No single sample leaks, but does a pair?',
     companion: { holds: 'labels', part: 'messy-labels' },
     firstCycle: 1,
     probe: { ...STEADY, samplesPerCycle: 20, clockPulse: 30, jitter: 3, wander: 1, drift: 60 },

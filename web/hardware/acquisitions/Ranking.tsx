@@ -65,7 +65,7 @@ export function Ranking({ experiment, run, cycle, order, lineLink }: RankingProp
   if (ranked.length === 0)
     return (
       <p className="ranking small">
-        Nothing here differs from one trace to the next, but for the noise.
+        Apart from the noise, nothing here differs from one trace to the next.
       </p>
     );
   return (
@@ -73,7 +73,7 @@ export function Ranking({ experiment, run, cycle, order, lineLink }: RankingProp
       <h3>
         {title}
         <span className="soft">
-          {formatNumber(beyond)} of {formatNumber(ranked.length)} cross
+          {formatNumber(beyond)} of {formatNumber(ranked.length)} leak
         </span>
       </h3>
       <ol aria-label={title}>

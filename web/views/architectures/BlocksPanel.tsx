@@ -38,7 +38,7 @@ export function BlocksPanel({ live, cycle, params, set, onSeek }: PanelProps): R
         // In pieces, so that the schematic's own reads are never kept waiting.
         for (let from = first; from <= last; from += CYCLES_PER_READ) {
           await new Promise((resolve) => setTimeout(resolve));
-          if (!isWanted()) throw new Error('The cursor has moved on.');
+          if (!isWanted()) throw new Error('The current cycle is outside this chart.');
           const to = Math.min(last, from + CYCLES_PER_READ - 1);
           snapshots.push(...(await snapshotsBetween(simulation, stimulus.counter, from, to)));
         }

@@ -50,7 +50,7 @@ export function LeakageView(): ReactNode {
     if (newest) return <ResultsScreen {...{ findings, newest, active }} />;
     return (
       <ViewFrame
-        heading="Does a chip’s power draw give away its data? Test it: fixed against random."
+        heading="Test whether a chip’s power depends on its data, by comparing a fixed input with random ones."
         actions={
           <>
             <StudiesMenu />

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { Lesson } from '../../core/lessons/lesson.ts';
 import { currentAddress, formatAddress } from '../../ui/address.ts';
 import { LESSONS } from './course.ts';
+import { ExportLesson } from './export/ExportLesson.tsx';
 import { bringIntoView } from './pages.tsx';
 import { addressOf, placeIn } from './place.ts';
 import { useVisits } from './progress.ts';
@@ -52,6 +53,7 @@ export function LessonCard({ lesson, isNext }: LessonCardProps): ReactNode {
             </ul>
           </details>
         )}
+        <ExportLesson lesson={lesson} className="quiet" />
       </footer>
     </li>
   );

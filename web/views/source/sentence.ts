@@ -32,7 +32,7 @@ export function sentence(
   if (instance === top) {
     const all = flatten(top);
     const modules = new Set(all.map(({ module }) => module));
-    return `${design.id} is built from ${counted(modules.size, 'module')}, in ${counted(all.length, 'instance')}.`;
+    return `“${design.title}” is built from ${counted(modules.size, 'module')}, in ${counted(all.length, 'instance')}.`;
   }
   const { label } = nameParts(instance);
   if (!registers) return `${label} is a ${instance.module}.`;

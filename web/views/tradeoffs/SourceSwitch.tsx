@@ -4,8 +4,8 @@ import { Segmented } from '../../ui/Segmented.tsx';
 import { switchedTo, useChoices } from './params.ts';
 
 const OPTIONS = [
-  ['published', 'Thesis: Artix-7'],
-  ['virtex7', 'Papers: Virtex-7'],
+  ['published', 'Dani’s thesis: Artix-7'],
+  ['virtex7', 'Other papers: Virtex-7'],
   ['measured', 'Ours: ECP5'],
 ] as const;
 

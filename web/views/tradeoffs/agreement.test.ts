@@ -112,7 +112,7 @@ test('the plot’s heading, ring, panel and file name the same designs', () => {
       ({ cells }) => cells.at(-2).text === 'yes',
     );
     expect(inFile.map(({ name }) => name)).toEqual(wanted.map(idOf));
-    if (wanted.length === 0) expect(verdict(outcome)).toMatch(/^No design survives/);
+    if (wanted.length === 0) expect(verdict(outcome)).toMatch(/^No design meets the limits/);
     else if (isLimited(limits)) {
       const { best } = outcome;
       expect(wanted).toContain(best);
@@ -130,7 +130,7 @@ test('the plot’s heading, ring, panel and file name the same designs', () => {
       expect(whyOutside(point, limits) === undefined).toBe(wanted.includes(point));
       if (!wanted.includes(point)) expect(said).toMatch(/outside the limits|not ranked/);
       else if (rivals.length === 0) expect(said).toMatch(/on the frontier|within the limits/);
-      else expect(rivals.map(idOf)).toContain(/beaten by ([\w-]+)/.exec(said)[1]);
+      else expect(rivals.map(idOf)).toContain(/beaten on both axes by ([\w-]+)/.exec(said)[1]);
     }
   });
 });
@@ -144,7 +144,7 @@ test('Length names the quickest of all designs within the limits, and draws it u
     };
     const said = lengthSentence(POINTS[source], drawn, limits, bytes);
     if (wanted.length === 0) return expect(said).toBe('No design is within the limits.');
-    const [, names, rate] = /B, (.*) leads?.*? with (\S+) Mb/.exec(said);
+    const [, names, rate] = /bytes?, (.*) (?:is|are) fastest.*? at (\S+) Mb/.exec(said);
     const first = quickest(bytes);
     expect(names.replace(/ \(\w+\)/g, '').split(/, | and /)).toEqual(first.map(idOf));
     expect((numbersIn(rate)[0] * nanoseconds(first[0], bytes)) / (8000 * bytes)).toBeCloseTo(

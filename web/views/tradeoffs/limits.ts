@@ -121,7 +121,7 @@ export function violations(point: DesignPoint, limits: Limits): string[] {
   const lack =
     limits.protection === 'masked' || !design.protection
       ? 'not masked'
-      : 'not a sound threshold design';
+      : 'not a correct threshold design';
   return [
     ...brokenBounds(point, limits.bounds).map(({ metric }) => figureText(point, metric, limits)),
     ...(isProtected(design, limits.protection) ? [] : [lack]),

@@ -61,7 +61,8 @@ function work(snapshot: IterativeSnapshot): string {
   const { step, block, round } = snapshot;
   if (round) return `Block ${block}, round ${round}: ${roundWork(snapshot)}`;
   if (step === 'load') return `Block ${block} is loaded into the state`;
-  if (step === 'add') return `Block ${block} has had its rounds, and its initial state is added`;
+  if (step === 'add')
+    return `Block ${block} has finished its rounds, and its initial state is added`;
   return handOver(snapshot);
 }
 

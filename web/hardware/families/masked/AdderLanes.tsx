@@ -147,7 +147,7 @@ export function AdderLanes({
       <SharedWord x={RESULT_X} {...result} look={producing && !settling ? 'active' : 'blank'} />
       {!adding && (
         <Label x={(CHAIN_RIGHT + 426) / 2} y={RECOMBINED_Y} className="soft">
-          The adder rests, cleared.
+          The adder is idle and cleared.
         </Label>
       )}
     </>

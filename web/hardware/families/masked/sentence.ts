@@ -30,7 +30,7 @@ export function masksUsed({ random }: SharedSnapshot): string {
 function carry({ position, settling, design }: MaskedSnapshot, of: string): string {
   if (settling) return `the gates settle on the carry out of bit ${position}${of}`;
   return design.parameters.FreeRunning
-    ? `every carry${of} is clocked; that into bit ${position + 1} is now right`
+    ? `every carry${of} is stored, and the one into bit ${position + 1} is now right`
     : `the carry${of} reaches bit ${position + 1}`;
 }
 
@@ -92,7 +92,7 @@ export function sharedClause(snapshot: SharedSnapshot): string {
     case 'switch':
       return `Set-up: the host switches randomness ${random ? 'on' : 'off'}`;
     case 'warmUp':
-      return 'Set-up: Trivium stirs the seed';
+      return 'Set-up: the Trivium cipher expands the seed';
     case 'loadLfsr':
       return `Set-up: LFSR ${position + 1} takes its own first state`;
     case 'encrypt':

@@ -21,7 +21,7 @@ function work({
   if (ejected && output?.wordCount === 1)
     return `All of block ${ejected} comes out at once, so nothing waits, and block ${first?.block} enters`;
   if (ejected) {
-    return `${design.drawing.open ? `The last word of block ${ejected} comes out` : `Block ${ejected} is ejected`}; the others move on a stage, and block ${first?.block} enters`;
+    return `${design.drawing.open ? `The last word of block ${ejected} comes out` : `Block ${ejected} leaves the pipeline`}; the others move on a stage, and block ${first?.block} enters`;
   }
   if (last?.round === design.cipher.rounds)
     return `Block ${last.block} finishes round ${last.round} in stage ${stages.length}, ready to come out`;

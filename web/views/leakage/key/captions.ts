@@ -28,7 +28,7 @@ export function headlineOf(result: KeyResult): string {
   if (sure === 0) return `Inconclusive: no ${noun} of the best guess is sure after ${traces}.`;
   if (sure < parts.length)
     return `Inconclusive: ${sure} of ${parts.length} ${noun}s ${sure === 1 ? 'is' : 'are'} sure after ${traces}.`;
-  return `Inconclusive: every byte stands out, but ${verified === false ? 'the key does not encrypt correctly' : 'their order is open'}.`;
+  return `Inconclusive: every byte stands out, but ${verified === false ? 'the key does not encrypt correctly' : 'their order is not known'}.`;
 }
 
 /** Such as “sample 25 (sample 150 of the files, or 300 ns)”. */

@@ -50,7 +50,7 @@ export function Form({ draft }: { draft: StudyDraft<LeaksForm> }): ReactNode {
 
   function heading(): string {
     if (!inputs)
-      return `Which value leaks? ${isReading ? 'Looking for each trace’s inputs…' : 'That takes each trace’s inputs.'}`;
+      return `Which value leaks? ${isReading ? 'Looking for each trace’s inputs…' : 'To find out, we need each trace’s inputs.'}`;
     if (isWord)
       return `Press a step to test its word. Chosen: ${wordText(form).replace('T', 't')}.`;
     return `Which value leaks? ${bytes ? `Test ${bytesText(bytes)} of the inputs.` : 'Choose some bytes.'}`;

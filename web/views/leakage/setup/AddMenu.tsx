@@ -11,7 +11,7 @@ export function AddMenu(): ReactNode {
     <>
       <MenuButton menu={id} label="Add traces" icon={<Plus />} />
       <div id={id} popover="auto" className="menu add-menu">
-        <p>Another capture stacks under these results. You can also drop it on the page.</p>
+        <p>Another capture’s result appears under these. You can also drop it on the page.</p>
         <Pickers onChosen={close} />
         <Samples onChosen={close} />
       </div>

@@ -74,7 +74,7 @@ export function Samples({ onChosen }: { onChosen?: () => void }): ReactNode {
     <div className="samples">
       <div className="samples-title">
         <h2>
-          Or try ours <span className="provenance">simulated</span>
+          Or try a sample <span className="provenance">simulated</span>
         </h2>
         <SampleDownloads />
       </div>

@@ -5,8 +5,8 @@ import { studySample } from '../session/samples.ts';
 import type { StudyDraft, StudyKind } from './store.ts';
 
 export const LACKING_HEADINGS: Record<StudyKind, string> = {
-  leaks: 'Which value leaks? That takes each trace’s inputs, which these files lack.',
-  key: 'What is the key? That takes each trace’s inputs, which these files lack.',
+  leaks: 'Which value leaks? To find out, we need each trace’s inputs, which these files lack.',
+  key: 'What is the key? To find out, we need each trace’s inputs, which these files lack.',
 };
 
 const SAMPLE = SAMPLE_SETS.find(({ companion }) => companion.holds === 'inputs');

@@ -164,7 +164,7 @@ export function LengthPlot({
           <g transform={`translate(${area.x + area.width - 11.5 * labelSize} ${0.75 * labelSize})`}>
             <circle className="crossover" r={6} />
             <text x={14} className="soft">
-              one overtakes for good
+              from here on, one design stays ahead
             </text>
           </g>
         )}

@@ -130,7 +130,7 @@ export function LengthScene(): ReactNode {
             </button>
           )}
           <h2>
-            The port’s cycles <span className="provenance">simulated</span>
+            Where the cycles go <span className="provenance">simulated</span>
           </h2>
           <PhaseLegend />
           {points.map((point, place) => (

@@ -1,7 +1,7 @@
 import { nameWithCipher } from '../../../../hdl/catalogue/reduced.ts';
 import { messageCycles } from '../../../core/schedule.ts';
 import { listed } from '../../../core/text/listed.ts';
-import { formatNumber, rounded } from '../../../core/text/numbers.ts';
+import { counted, formatNumber, rounded } from '../../../core/text/numbers.ts';
 import { hasTwoClocks } from '../clocks.ts';
 import { isLimited } from '../limits.ts';
 import type { Limits } from '../limits.ts';
@@ -14,11 +14,11 @@ function bottleneck({ design, schedule, fastMhz }: DesignPoint, bytes: number): 
   const { setUp, fill, stall, output, total } = messageCycles(schedule, bytes);
   const share = (cycles: number): string => `${Math.round((100 * cycles) / total)}% of its time`;
   const most = Math.max(setUp + fill, stall, output);
-  if (most === setUp + fill) return `Set-up and fill take ${share(most)}.`;
+  if (most === setUp + fill) return `It spends ${share(most)} before its first output.`;
   if (most === stall) return `Its port waits for keystream for ${share(stall)}.`;
   const bits = design.protocol.wordBits;
   const port = hasTwoClocks(design) ? 'Its port, on the fast clock,' : 'Its port';
-  return `${port} caps it at ${bits} bits × ${formatNumber(fastMhz)} MHz = ${rounded(bits * fastMhz)} Mb/s.`;
+  return `${port} limits it to ${bits} bits × ${formatNumber(fastMhz)} MHz = ${rounded(bits * fastMhz)} Mb/s.`;
 }
 
 /**
@@ -38,7 +38,7 @@ export function lengthSentence(
     `${rounded(MEASURES.throughput.of(point, bytes))} Mb/s`;
   const names = listed(leading.map(({ design }) => nameWithCipher(design)));
   const scope = isLimited(limits) ? ' within the limits' : '';
-  const opening = `At ${formatNumber(bytes)} B, ${names} ${leading.length > 1 ? 'lead' : 'leads'}${scope} with ${rate(leader)}`;
+  const opening = `For ${counted(bytes, 'byte')}, ${names} ${leading.length > 1 ? 'are' : 'is'} fastest${scope}, at ${rate(leader)}`;
   if (leading.some((point) => drawn.includes(point)))
     return leading.length > 1 ? `${opening}.` : `${opening}. ${bottleneck(leader, bytes)}`;
   const [next] = leaders(drawn, limits, bytes);

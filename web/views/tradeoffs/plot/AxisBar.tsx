@@ -49,10 +49,10 @@ export function AxisBar(props: AxisBarProps): ReactNode {
         value={preset}
         onChange={({ target }) => choose(Number(target.value))}
       >
-        {preset < 0 && <option value={preset}>Own axes</option>}
+        {preset < 0 && <option value={preset}>Your own axes</option>}
         {PRESETS.map(({ title, figure }, place) => (
           <option key={title} value={place}>
-            {figure && source === 'published' ? `${title}: Figure ${figure}` : title}
+            {figure && source === 'published' ? `${title} (thesis, Figure ${figure})` : title}
           </option>
         ))}
       </select>

@@ -1,7 +1,7 @@
 /** What the plot shows about a set of designs, in figures and in words. */
 import type { Design } from '../../../core/design.ts';
 import { ROUNDS } from '../../../../hdl/catalogue/ciphers.ts';
-import { nameWithCipher } from '../../../../hdl/catalogue/reduced.ts';
+import { nameWithCipher, titleWithId } from '../../../../hdl/catalogue/reduced.ts';
 import { counted } from '../../../core/text/numbers.ts';
 import { frontier, ranked } from '../frontier.ts';
 import {
@@ -88,7 +88,7 @@ export function coordinates(point: DesignPoint, { x, y, limits }: Outcome): stri
 /** Says which cipher they run, unless every design plotted runs ChaCha20. */
 function competitors({ points, survivors }: Outcome): string {
   const [rounds, ...others] = new Set(survivors.map(({ design }) => design.cipher.rounds));
-  if (others.length > 0) return `${survivors.length} designs with unlike numbers of rounds`;
+  if (others.length > 0) return `${survivors.length} designs with different numbers of rounds`;
   const usual = points.every(({ design }) => design.cipher.rounds === ROUNDS);
   return counted(survivors.length, usual ? 'design' : `ChaCha${rounds} design`);
 }
@@ -97,17 +97,17 @@ export function verdict(outcome: Outcome): string {
   const { points, survivors, limits, best, nearest } = outcome;
   if (points.length === 0) return 'No design has been measured.';
   if (nearest)
-    return `No design survives. The nearest is ${nameWithCipher(nearest.design)}, with ${violations(nearest, limits).slice(0, 2).join(' and ')}.`;
+    return `No design meets the limits. The nearest is ${nameWithCipher(nearest.design)}, with ${violations(nearest, limits).slice(0, 2).join(' and ')}.`;
   if (survivors.length === 0)
-    return 'No design survives: none here has the protection and rounds asked for.';
+    return 'No design meets the limits: none here has the protection and rounds asked for.';
   if (!best) {
     const count = outcome.frontier.length;
-    return `Of ${competitors(outcome)}, ${count === 1 ? 'one is' : `${count} are`} on the frontier: no other is better on both axes.`;
+    return `Of ${competitors(outcome)}, ${count === 1 ? 'one is' : `${count} are`} on the frontier, where no other design is better on both axes.`;
   }
   const [name, figures] = [nameWithCipher(best.design), coordinates(best, outcome)];
   return survivors.length === 1
-    ? `Only ${name} survives: ${figures}.`
-    : `${survivors.length} designs survive. The best is ${name}: ${figures}.`;
+    ? `Only ${name} meets the limits: ${figures}.`
+    : `${survivors.length} designs meet the limits. The best is ${name}: ${figures}.`;
 }
 
 /** What a rival omits that neither axis shows: authentication, or some of the rounds. */
@@ -120,7 +120,7 @@ function rivalCaveat(rival: Design, beaten: Design): string {
 }
 
 export function describePoint(point: DesignPoint, outcome: Outcome): string {
-  const opening = `${nameWithCipher(point.design)}: ${coordinates(point, outcome)}${point.design.findings ? ', estimated' : ''}.`;
+  const opening = `${titleWithId(point.design)}: ${coordinates(point, outcome)}${point.design.findings ? ', estimated' : ''}.`;
   if (point.design.cipher.rounds === 0)
     return `${opening} It is not known to be ChaCha, so it is not ranked.`;
   if (point.design.cipher.rounds < outcome.limits.rounds)
@@ -133,5 +133,5 @@ export function describePoint(point: DesignPoint, outcome: Outcome): string {
     (other) => !frontier([point, other], outcome.x, outcome.y).includes(point),
   );
   const proviso = rival ? rivalCaveat(rival.design, point.design) : '';
-  return `${opening} It is beaten by ${rival?.design.id ?? 'another'}${proviso}.`;
+  return `${opening} It is beaten on both axes by ${rival?.design.id ?? 'another'}${proviso}.`;
 }

@@ -201,7 +201,7 @@ export function DepthFigure({ layer }: { layer: number }): ReactNode {
 
 export function depthHeading(layer: number): string {
   if (layer === 0)
-    return 'XORs mask cheaply, but ANDs in a row do not. Which of these circuits is done first?';
+    return 'When masked, each layer of AND gates takes a cycle. Which of these circuits finishes first?';
   if (layer >= RIPPLE.layers)
     return `S-boxes are ${SBOXES.layers} non-linear layers deep; a ripple adder is ${RIPPLE.layers}.`;
   const done =

@@ -84,7 +84,7 @@ export function FactorChart({
   return (
     <Figure
       name="Cost factors"
-      caption={`${title} these factors under protection. Eleven ciphers: published by Diehl et al., 2018. ChaCha20: ${standIn ? 'simulated switching, as a stand-in' : 'as each column is marked'}.`}
+      caption={`${title} these factors under protection. Eleven ciphers: published by Diehl et al., 2018. ChaCha20: ${standIn ? 'simulated bit flips, in place of power' : 'as each column is marked'}.`}
       description={`${title}: ${rows.map(spoken).join('; ')}.`}
       width={width}
       height={height}
@@ -116,7 +116,7 @@ export function FactorChart({
           <text x={6} className="strong toned">
             {standIn
               ? width > 28 * labelSize
-                ? 'ChaCha20: switching, a stand-in'
+                ? 'ChaCha20: bit flips, not power'
                 : 'ChaCha20’s switching'
               : 'ChaCha20'}
             {anyStale && ' (*stale)'}

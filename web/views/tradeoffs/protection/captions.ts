@@ -27,26 +27,27 @@ export function costHeading(cost: Cost): string {
   const [basis] = BASES[cost.id];
   const factors = PAIRS.flatMap((pair) => factorOf(pair, basis) ?? []);
   const range = `${times(Math.min(...factors))} to ${times(Math.max(...factors))}`;
-  const ours = basis.provenance === 'simulated' ? 'ChaCha20’s switching' : 'the thesis’s ChaCha20';
-  return `${average}; ${ours}: ${range}.`;
+  const ours =
+    basis.provenance === 'simulated' ? 'ChaCha20’s switching' : 'Dani’s ChaCha20 designs';
+  return `${average}. For ${ours}, it is ${range}.`;
 }
 
 export function mapHeading(): string {
   const [area, throughput] = [COSTS.area, COSTS.throughput].map((cost) => times(meanFactor(cost)));
-  return `Masking makes ${CIPHERS.length} ciphers ${area} larger and ${throughput} slower on average. ChaCha20 pays far more.`;
+  return `Masking makes ${CIPHERS.length} ciphers ${area} larger and ${throughput} slower on average. It costs ChaCha20 far more.`;
 }
 
 export const NOTES: Record<CostId | 'map', string> = {
   map: 'Each arrow runs from a cipher to its masked version. The FPGAs differ, so ChaCha20 is compared by factors alone, against its combinatorial designs.',
-  area: 'Three shares triple the linear logic, and an AND becomes nine. Masked ChaCha20 also stores every carry, and has 16 masked adders for its final sum.',
+  area: 'With three shares, each XOR is built three times, and each AND needs nine. Masked ChaCha20 also stores every carry, and has 16 masked adders for its final sum.',
   throughput:
-    'The paper’s pairs take equal cycles, so they lose only clock rate; its unprotected AES and Ascon were slowed to match. Masked ChaCha20 gains clock rate, but waits for every carry.',
+    'These ciphers take as many cycles with masking as without (AES and Ascon were slowed to match), so only their clocks fall. Masked ChaCha20 has a faster clock, but waits for every carry.',
   efficiency:
-    'The two losses multiply. The three best protected ciphers are among the four that lose most: a high rank is not a low cost.',
+    'The losses in area and in throughput multiply. The three ciphers that are best when masked are also among the four that lose most by it.',
   power:
-    'ChaCha20’s power was not measured; transitions in a cycle stand in. A factor below 1 is no saving: the work only takes longer, and the clock tree, with many more flip-flops, is left out.',
+    'ChaCha20’s power was not measured, so we count the bits that flip in a cycle. A factor below 1 is not a saving: the work takes more cycles, and the clock’s own power is not counted.',
   energy:
-    'ChaCha20’s energy was not measured. Transitions for each bit stand in for it, with glitches or of registers alone. Both leave out the clock tree and static power, which grow with the cycles.',
+    'ChaCha20’s energy was not measured. We count the flips for each encrypted bit, in all gates or in registers alone. Both counts leave out the clock and static power, which grow with the cycles.',
 };
 
 export function cipherNote(cipher: PublishedCipher): string {

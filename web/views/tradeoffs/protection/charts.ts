@@ -95,8 +95,8 @@ export const FACTOR_CHART: ArrowChart = {
   name: 'Cost factors',
   caption:
     'Every arrow moved to one start. Solid: published. Dashed: LUTs and clock measured on an ECP5, with simulated cycles.',
-  across: 'Area grows by',
-  up: 'From one start: throughput falls by',
+  across: 'Masking multiplies area by',
+  up: 'Masking divides throughput by',
   factors: true,
   legend: ['thesis, published', 'our ECP5, estimated'],
   arrows: [...theirFactors(), ...ourFactors()],

@@ -13,8 +13,8 @@ import type { Basis } from './ratios.ts';
 const NOTES = {
   factors: { mark: 'a', title: 'Factors.', text: 'Each is computed from the two printed figures, so that above 1 is a loss. A ChaCha20 design is set against the combinatorial one with as many units.' },
   ketje: { mark: 'b', title: 'Misprint.', text: 'The paper prints 4.86, but 105.3 mW over 22.0 is 4.79.' },
-  standIn: { mark: 'c', title: 'A stand-in.', text: 'Simulated transitions in a cycle stand for power, and those for each bit for energy. The clock tree and static power are left out.' },
-  stale: { mark: 'd', title: 'Stale.', text: 'The design has changed since it was measured.' },
+  standIn: { mark: 'c', title: 'Bit flips, not power.', text: 'Simulated transitions in a cycle stand for power, and those for each bit for energy. The clock tree and static power are left out.' },
+  stale: { mark: 'd', title: 'Out of date.', text: 'The design has changed since it was measured.' },
 } satisfies Record<string, Note>;
 
 const SOURCE = `${DIEHL_SOURCE} ChaCha20’s published factors are from Tables 7 and 8 of V. Dani’s thesis, on an Artix-7.`;

@@ -25,7 +25,7 @@ import type { Cell, Column, ColumnGroup, Note, Table } from './table.ts';
 const YOSYS_NOTE: Note = { mark: 'g', title: 'Synthesis alone.', text: PAIRING_NOTE };
 const ECP5_NOTE: Note = {
   mark: 'h',
-  title: 'Another part.',
+  title: 'Another FPGA.',
   text:
     'nextpnr placed and routed the cipher module on an ECP5-85F, which has four-input LUTs and is slower than ' +
     'an Artix-7. Its clock is the usable rate of the one that runs the rounds: the fastest that every path allows.',
@@ -38,7 +38,7 @@ const RAM_NOTE: Note = {
 };
 const STALE_NOTE: Note = {
   mark: 's',
-  title: 'Stale.',
+  title: 'Out of date.',
   text: 'The design’s logic has changed since this was measured.',
 };
 
@@ -125,13 +125,13 @@ const GROUPS: readonly (Omit<ColumnGroup, 'columns'> & { columns: DesignColumn[]
     { name: 'units', label: 'QR units', phrase: 'quarter-round units', csvName: 'quarter_round_units', cell: published('units') },
     { name: 'depth', label: 'Rounds, stages', phrase: 'rounds or stages', csvName: 'rounds_or_stages', cell: published('depth') },
   ] },
-  { title: 'Table 7: resources', provenance: 'published', columns: [
+  { title: 'Resources (thesis, Table 7)', provenance: 'published', columns: [
     { name: 'slices', label: 'Slices', phrase: 'slices', csvName: 'slices', bar: 'linear', cell: published('slices') },
     { name: 'luts', label: 'LUTs', phrase: 'look-up tables', csvName: 'luts', bar: 'linear', cell: published('luts') },
     { name: 'ffs', label: 'Flip-flops', phrase: 'flip-flops', csvName: 'flip_flops', bar: 'linear', cell: published('flipFlops') },
     { name: 'mhz', label: 'Clock, MHz', phrase: 'clock in MHz', csvName: 'mhz', bar: 'linear', cell: published('mhz') },
   ] },
-  { title: 'Table 8: speed', provenance: 'published', columns: [
+  { title: 'Speed (thesis, Table 8)', provenance: 'published', columns: [
     { name: 'mbps', label: 'Mb/s', phrase: 'throughput in Mb/s', csvName: 'mbps', bar: 'linear', cell: published('mbps', 2) },
     { name: 'efficiency', label: 'Mb/s per slice', csvName: 'mbps_per_slice', bar: 'linear', cell: published('mbpsPerSlice', 2) },
     { name: 'cycles', label: 'Cycles per byte', phrase: 'published cycles per byte', csvName: 'cycles_per_byte', bar: 'log', cell: published('cyclesPerByte', 2) },

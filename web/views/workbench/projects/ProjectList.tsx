@@ -53,7 +53,7 @@ export function ProjectList(): ReactNode {
             {asked === id ? (
               <>
                 <button type="button" onClick={() => remove(id)}>
-                  Delete for good
+                  Delete permanently
                 </button>
                 <button type="button" onClick={() => setAsked(undefined)}>
                   Keep

@@ -24,8 +24,8 @@ import { TRACE_COUNTS } from '../params.ts';
 import type { PanelProps } from './panel.ts';
 
 const SHORT_MODELS = {
-  distance: 'Register flips',
-  weight: 'Register weight',
+  distance: 'Bits that flip',
+  weight: 'Bits that are 1',
   glitch: 'Gates, with glitches',
 };
 
@@ -64,7 +64,9 @@ function TestChoices({
 }: Pick<PanelProps, 'params' | 'set'> & { setup: Setup }): ReactNode {
   const { design } = setup;
   const varied = ({ draws }: { draws: string[] }): string =>
-    `Vary ${draws.length > 2 ? 'all inputs' : draws.join(', ') || 'nothing'}`;
+    draws.length > 0
+      ? `Random ${draws.length > 2 ? 'inputs' : draws.join(' and ')}`
+      : 'Nothing random';
   return (
     <div className="test-choices">
       <Choice

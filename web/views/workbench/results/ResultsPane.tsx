@@ -51,7 +51,7 @@ export function ResultsPane({
             (results.now?.problems || results.state.activity === 'stopped' ? (
               <p className="view-message soft">The results appear here once the design compiles.</p>
             ) : (
-              <Loading>The first results are on their way…</Loading>
+              <Loading>Computing the first results…</Loading>
             ))}
         </ViewBoundary>
       </div>

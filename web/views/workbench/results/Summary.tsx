@@ -5,7 +5,12 @@ import type { Results, Shown } from '../analysis/useResults.ts';
 import type { Panel } from '../params.ts';
 import { mhzText, peakText } from './captions.ts';
 
-const VERDICTS = { right: 'Right', wrong: 'Wrong', unchecked: 'Unchecked', unfinished: 'No end' };
+const VERDICTS = {
+  right: 'Right',
+  wrong: 'Wrong',
+  unchecked: 'Unchecked',
+  unfinished: 'Never ends',
+};
 const OUTCOMES = {
   detected: 'Leaks',
   notDetected: 'No leak seen',
