@@ -62,7 +62,7 @@ test('knobs move a design, whose arithmetic and pins follow', async ({ page }) =
   );
   await button(page, 'Pin to compare').click();
   await page.getByLabel('Masking').selectOption('threshold');
-  await expect(heading(page)).toContainText('ti-4qr: 5,717 slices');
+  await expect(heading(page)).toContainText('(ti-4qr): 5,717 slices');
   await expect(
     page.getByRole('img', { name: /ti-4qr, in miniature/ }).locator('.boundary'),
   ).toBeAttached();

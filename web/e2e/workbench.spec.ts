@@ -213,7 +213,7 @@ test('synthesis runs in the background, and the design becomes a point and a lan
   // Four words, busy and done.
   await expect(page.getByRole('row', { name: /Flip-flops/ })).toContainText('130');
   await openIn(page, 'Trade-offs');
-  await expectHeading(page, /^my-quarter-ro-\w+: .*estimated/);
+  await expectHeading(page, /\(my-quarter-ro-\w+\): .*estimated/);
   await expect(page.getByText('yours, estimated')).toBeVisible();
   await page.getByRole('link', { name: 'Edit it in the workbench' }).click();
   await openIn(page, 'Timing');
