@@ -153,6 +153,9 @@ const HOMEWORK = [
   of('quarterToggles', 'The bits that an operation of the quarter round changes', {
     operation: whole(1, 12).meta({ title: 'Operation' }),
   }),
+  of('sumByte', 'A byte of the quarter round’s first sum', {
+    byte: whole(1, 4).meta({ title: 'Byte, counted from 1 at the lowest' }),
+  }),
   of('xor', 'The XOR of some words', { words: z.array(hexWord).min(2).meta({ title: 'Words' }) }),
   of('differingBits', 'The bits in which two words differ', {
     words: z.array(hexWord).length(2).meta({ title: 'Words' }),

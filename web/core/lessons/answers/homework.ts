@@ -24,6 +24,11 @@ export const HOMEWORK: Answerers<HomeworkQuery> = {
     const pair = states.slice(operation - 1, operation + 1);
     return simulated(onesIn(xorOf(pair.map((state) => state.map(wordHex).join('')))));
   },
+  async sumByte({ byte }, { simulator, words = RFC_QUARTER_EXAMPLE }) {
+    const { states } = await (await simulator()).traceQuarter(words);
+    const sum = wordHex(required(states[1]?.[0], 'There is no such word.'));
+    return simulated(sum.slice(8 - 2 * byte, 10 - 2 * byte));
+  },
   xor: ({ words }) => simulated(xorOf(words)),
   differingBits: ({ words }) => simulated(onesIn(xorOf(words))),
   throughputAt: ({ design, mhz }) =>

@@ -84,9 +84,15 @@ export function fileStem({ title, assignment }: Homework): string {
   return `${slug(title).slice(0, 60) || 'homework'}-${assignment.seed}`;
 }
 
-/** A design's title, or any other text as it is. */
+/** A design's title with its id second, or any other text as it is. */
 export function titled(text: string): string {
-  return SPECS.find(({ id }) => id === text)?.title ?? text;
+  const design = SPECS.find(({ id }) => id === text);
+  return design ? `${design.title} (${text})` : text;
+}
+
+/** A key or a nonce is in groups of four bytes, as the views show it. */
+function readable(text: string): string {
+  return /^([\da-f]{8}){3,}$/.test(text) ? text.replace(/.{8}(?!$)/g, '$& ') : titled(text);
 }
 
 function mapped(values: Values, change: (text: string) => string): Values {
@@ -111,7 +117,7 @@ function drawnView(link: string, { example }: Step, values: Values): string {
 }
 
 export function drawnStep<Given extends Step>(step: Given, values: Values): Given {
-  const inWords = mapped(values, titled);
+  const inWords = mapped(values, readable);
   const prose = (text: string): string => filledText(text, inWords);
   const { question, notes } = step;
   return {

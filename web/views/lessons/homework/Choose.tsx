@@ -46,15 +46,15 @@ export function Choose({ failure }: { failure: string | undefined }): ReactNode 
     <Page tab="/homework" heading="Homework with your own numbers">
       <Failure>{failure}</Failure>
       <p>
-        Each student gets a different key and different questions. You answer them beside the live diagrams, and then
-        save one file to hand in. Nothing is sent anywhere.
+        Each student gets a different key and different numbers. You answer them beside the live
+        diagrams, and then save one file to hand in. Nothing is sent anywhere.
       </p>
       <Started />
       <section aria-labelledby="from-file">
         <h2 id="from-file">From a link or a file</h2>
         <p>
-          If your lecturer gave you a link, follow it. Otherwise open their file here. An answer file that you saved
-          earlier opens too, so you can go on at another computer.
+          If your lecturer gave you a link, follow it. Otherwise open their file here. An answer
+          file that you saved earlier opens too, so you can go on at another computer.
         </p>
         <OpenFile onText={openStudentsFile}>Open an assignment or my answers</OpenFile>
       </section>
@@ -68,7 +68,11 @@ export function Choose({ failure }: { failure: string | undefined }): ReactNode 
               <p className="soft small">
                 After week {week}: {factsOf(lesson)}
               </p>
-              <a className="button" href={link('/homework', { assignment: id })} aria-label={`Open ${lesson.title}`}>
+              <a
+                className="button"
+                href={link('/homework', { assignment: id })}
+                aria-label={`Open ${lesson.title}`}
+              >
                 Open
               </a>
             </li>

@@ -6,7 +6,7 @@ export function Limits(): ReactNode {
     <section aria-labelledby="limits">
       <h2 id="limits">What a determined student could get around</h2>
       <p>
-        Copying a friend’s answers does not work, and neither does writing marks into the file. The
+        A friend’s answers are for other numbers, and marks written into a file are ignored. The
         marking page shows answers only with your marking key. But this site has no server, so
         everything that marks the homework is also on the student’s computer.
       </p>

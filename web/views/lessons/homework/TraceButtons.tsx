@@ -33,8 +33,12 @@ export function TraceButtons({ work, traces, step }: TraceButtonsProps): ReactNo
   }
 
   const saves = [
-    ['traces', 'Traces', 'A NumPy file with a row of simulated samples for each trace'],
-    ['inputs', 'Inputs', 'A NumPy file with each trace’s counter and nonce: 16 bytes in a row'],
+    ['traces', 'Save traces', 'A NumPy file with a row of simulated samples for each trace'],
+    [
+      'inputs',
+      'Save inputs',
+      'A NumPy file with each trace’s counter and nonce: 16 bytes in a row',
+    ],
   ] as const;
   return (
     <span className="trace-buttons">
@@ -45,7 +49,6 @@ export function TraceButtons({ work, traces, step }: TraceButtonsProps): ReactNo
         <button
           key={kind}
           type="button"
-          aria-label={`Save my ${kind}`}
           title={title}
           disabled={isBusy}
           onClick={() => run((signal) => save(kind, signal))}

@@ -23,7 +23,7 @@ export function workLesson(id: string): Lesson {
     ...rest,
     title: `${title} (${work.student}, seed ${assignment.seed})`,
     steps: steps.map(({ question, ...step }) =>
-      question ? { ...step, text: question.ask, notes: question.hints.join('\n\n') || undefined } : step,
+      question ? { ...step, text: question.ask, notes: undefined } : step,
     ),
   });
 }

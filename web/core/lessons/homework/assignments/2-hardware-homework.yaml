@@ -1,11 +1,12 @@
 version: 2
 title: Homework on hardware
-summary: Count the cycles of a design, follow your key through its registers and a block through a pipeline, and meet a budget.
+summary: Add with a narrow adder, count a design’s cycles, follow your key through its registers and a block through a pipeline, and meet a budget.
 outcomes:
   - Work out a design’s cycles and throughput from how it is built.
   - Follow a block through a pipeline, and choose a design for a budget.
 assignment:
   values:
+    - { name: part, from: 2, to: 4 }
     - { name: narrow, among: [seq8-4qr, seq16-4qr, seq32-4qr, seq32-2qr] }
     - { name: bytes, from: 2000, to: 2999 }
     - { name: round, from: 5, to: 18 }
@@ -27,6 +28,19 @@ steps:
 
       Your answers are kept in this browser as you type. After the last step you can check them all, and
       save the file that you hand in.
+  - title: A narrow adder
+    view: /architectures/seq8-4qr?zeros=64&cycle=5
+    example: true
+    minutes: 4
+    question:
+      ask: >-
+        This design adds two words in four [[cycles|cycle]], a byte in each, lowest first. It stores the carry in
+        between. For the words `{a}` and `{b}`, which byte does the adder give in cycle {part} of the four?
+      answer: { of: sumByte, byte: '{part}' }
+      marks: 2
+      hints:
+        - The lowest byte is the last two hex digits. A sum above ff leaves a carry for the next cycle.
+    text: It gives `{answer}`, the sum of those two bytes and the stored carry.
   - title: A long message
     view: /architectures/{narrow}?zeros=128&cycle=1
     minutes: 8
@@ -48,7 +62,6 @@ steps:
         This design has your key, and computes one [[quarter round]] in each cycle. Find the cycle in which round
         {round} ends. What is word {word} of the [[state]] then, counting from 0?
       answer: { of: stateWord, round: '{round}', word: '{word}' }
-      marks: 2
       hints:
         - A round is four quarter rounds. Words 0 to 3 are the state’s top row.
     text: It is `{answer}`. With one unit, each round takes four cycles.
@@ -66,13 +79,14 @@ steps:
         - A block is 512 bits. At 1 MHz, one bit in each cycle is 1 Mb/s.
     text: It is {answer} Mb/s, which is 512 bits times the clock, divided by the cycles of a block.
   - title: In the pipeline
-    view: /architectures/pipe-10?cycle=2
+    view: /architectures/pipe-4?cycle=5
     minutes: 4
     question:
       ask: >-
-        This [[pipeline]] has ten stages for twenty rounds, and the view shows cycle 2. Which stage holds block {block}
-        in cycle {cycle}?
+        The view shows how blocks go round a [[pipeline]] of four stages. Now think of one with ten stages. Which of
+        them holds block {block} in cycle {cycle}?
       answer: { of: stage, design: pipe-10, cycle: '{cycle}', block: '{block}' }
+      marks: 2
       hints:
         - In which cycle does your block enter stage 1? Where does it go after stage 10?
     text: Stage {answer} holds it. Each block enters a cycle after the one before, and passes through the ten stages twice.

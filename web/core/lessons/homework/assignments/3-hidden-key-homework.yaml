@@ -63,8 +63,8 @@ steps:
     minutes: 6
     question:
       ask: >-
-        The chip sent the four bytes `{c}`, encrypted with your key, the nonce that the view has, and counter 1. Give
-        the view your key under Inputs. What were the four bytes of the message?
+        The chip sent the four bytes `{c}`, encrypted with the key that you found and the nonce that the view has.
+        Type that key under the view’s Inputs. What were the four bytes of the message?
       answer: { of: hiddenMessage, ciphertext: '{c}' }
       marks: 3
       hints:

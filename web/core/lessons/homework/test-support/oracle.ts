@@ -102,11 +102,12 @@ const ANSWERS = {
     };
   },
   'hardware-homework'(inputs) {
-    const { between, among } = inputs;
+    const { a, b, between, among } = inputs;
     const designs = Object.keys(BLOCK_CYCLES);
     const [narrow, wide] = [among('narrow', designs.slice(0, 4)), among('wide', designs.slice(4))];
     const state = afterRounds(checkedState(inputs), between('round', 5, 18));
     return {
+      'a-narrow-adder': hex((a + b) >>> (8 * between('part', 2, 4) - 8)).slice(-2),
       'a-long-message': Math.ceil(between('bytes', 2000, 2999) / 64) * BLOCK_CYCLES[narrow],
       'find-a-round': hex(state[between('word', 0, 15)]),
       throughput: Math.round((512 * between('mhz', 40, 120)) / BLOCK_CYCLES[wide]),
