@@ -7,6 +7,10 @@ import { join, relative } from 'node:path';
 import { unzipSync } from 'fflate';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { DESIGNS } from '../web/core/catalogue.ts';
+import { answerFileText } from '../web/core/lessons/homework/answerFile.ts';
+import { withSeed } from '../web/core/lessons/homework/assignment.ts';
+import { findOurs } from '../web/core/lessons/homework/ours.ts';
+import { rightAnswers } from '../web/core/lessons/homework/test-support/oracle.ts';
 import { filesUnder, inProject, ROOT } from '../scripts/support/paths.ts';
 import { addMatrix, hdf5File } from '../web/core/trace-files/formats/test-support/writeHdf5.ts';
 import { VECTORS } from '../web/test-support/rfc8439.ts';
@@ -57,6 +61,14 @@ test('tvla reads HDF5', async () => {
   );
   // Means of 2 and 7, and variances of 1 and 4.
   expect(json('tvla t.h5 --alternate fixed --order 1').t1[0]).toBeCloseTo(-5 / Math.sqrt(5 / 3));
+});
+
+test('mark works out the answers of our assignments', () => {
+  const homework = withSeed(findOurs('hardware-homework'), 'spring');
+  const answers = rightAnswers('hardware-homework', 'spring', '1001');
+  writeFileSync(join(folder, 'a.json'), answerFileText(homework, '1001', answers, new Date()));
+  const { students, out_of } = json('mark a.json --assignment hardware-homework --seed spring');
+  expect([students[0].total, out_of]).toEqual([10, 10]);
 });
 
 test('bundle holds the design’s source', () => {

@@ -11,6 +11,7 @@ const each = (start, ends) => ends.split(' ').map((end) => start + end);
 const ROUTES = {
   'the opening pages': ['/', '/lessons', ...each('/lessons/', 'glossary references errata')],
   'the manual': ['/about', '/manual', '/manual/results/benchmarks', '/manual?search=nonce'],
+  homework: ['/homework', '/homework?assignment=cipher-homework', '/homework/set', '/marking'],
   rounds: each('/rounds?', 'at=5 mode=quarter&at=2 mode=diffusion&at=3 at=993'),
   architectures: each(
     '/architectures/',

@@ -92,6 +92,13 @@ export const FLOWS = {
       '219',
     );
   },
+  async homework(page) {
+    await go(page, '#/homework?assignment=cipher-homework&seed=tour');
+    await page.getByLabel('Your name or student number').fill('1001');
+    await page.keyboard.press('Enter');
+    await page.getByRole('link', { name: '3. The first line' }).click();
+    await expect(page.getByText('8 hex digits')).toBeVisible();
+  },
   async 'a critical path'(page) {
     await go(page, '#/timing/comb-1qr');
     await expect(heading(page)).toContainText('carry chains');

@@ -31,10 +31,6 @@ export function isMadeSeed(seed: string): boolean {
   return isCode(seed, SEED_LENGTH);
 }
 
-export function isMarkingKey(code: string): boolean {
-  return isCode(code, KEY_LENGTH);
-}
-
 function seedOf(markingKey: string): string {
   return codeOf(digestOf('chacha-lab seed', markingKey), SEED_LENGTH);
 }
@@ -60,4 +56,20 @@ export function readSeed(typed: string): string {
   const { data, error } = SEED.safeParse(typed);
   if (error) throw new Error(`${error.issues[0]?.message}.`);
   return data;
+}
+
+/** `typed` is a marking key, or a seed that has none, such as “practice”. */
+export function unlockedWith(lesson: Assignment, typed: string): Homework {
+  const code = readSeed(typed);
+  if (code.length === KEY_LENGTH && !isCode(code, KEY_LENGTH) && code !== lesson.assignment.seed)
+    throw new Error('That marking key has a slip in it. Check each character.');
+  const homework = isCode(code, KEY_LENGTH) ? withMarkingKey(lesson, code) : withSeed(lesson, code);
+  if (!isUnlocked(homework))
+    throw new Error(
+      'That is the seed, which students have too. Give its marking key, or open your own copy. If you have lost both, “chacha-lab mark” needs only the seed.',
+    );
+  const { seed = homework.assignment.seed } = lesson.assignment;
+  if (seed !== homework.assignment.seed)
+    throw new Error(`That is not the marking key of the seed ${seed}.`);
+  return homework;
 }

@@ -10,12 +10,12 @@ export function studentKey(typed: string): string {
   return (
     typed
       .normalize('NFKC')
+      .replace(/[\s\p{Cc}\p{Cf}]/gu, '')
       // By way of capitals, so that ß is ss and ı is i. A Turkish İ leaves a dot behind.
       .toLowerCase()
       .toUpperCase()
       .toLowerCase()
       .replaceAll('i\u0307', 'i')
-      .replace(/[\s\p{Cc}\p{Cf}]/gu, '')
       .replace(/[‘’ʼ`]/g, "'")
       .replace(/\p{Pd}/gu, '-')
       .normalize('NFC')

@@ -1,6 +1,7 @@
 import { useEffect, useId, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
+import { isAssignment } from '../../../core/lessons/homework/assignment.ts';
 import type { Lesson } from '../../../core/lessons/lesson.ts';
 import { Fault } from '../../../ui/fields.tsx';
 import { Segmented } from '../../../ui/Segmented.tsx';
@@ -74,8 +75,8 @@ export function ExportDialog({
         You get one ZIP file, with slides for PowerPoint, and a worksheet and an answer sheet for
         Word. LibreOffice opens them too.
       </p>
-      {lesson.assignment && !student ? (
-        <StudentForm seed={lesson.assignment.seed} onChoose={setStudent} />
+      {isAssignment(lesson) && !student ? (
+        <StudentForm lesson={lesson} onChoose={setStudent} />
       ) : (
         <Work {...{ lesson, student, paper }} />
       )}

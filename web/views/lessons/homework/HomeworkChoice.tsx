@@ -1,16 +1,11 @@
 import { FolderOpen } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { isSet, withSeed } from '../../../core/lessons/homework/assignment.ts';
-import type { Assignment, Homework } from '../../../core/lessons/homework/assignment.ts';
+import { isSet } from '../../../core/lessons/homework/assignment.ts';
+import type { Assignment } from '../../../core/lessons/homework/assignment.ts';
 import { linkedAssignment, readAssignment, readFile } from '../../../core/lessons/homework/open.ts';
 import { OUR_ASSIGNMENTS } from '../../../core/lessons/homework/ours.ts';
-import {
-  isMarkingKey,
-  isUnlocked,
-  readSeed,
-  withMarkingKey,
-} from '../../../core/lessons/homework/seed.ts';
+import { isUnlocked, unlockedWith } from '../../../core/lessons/homework/seed.ts';
 import type { FileRef } from '../../../core/trace-files/bytes.ts';
 import { FileButton } from '../../../ui/files/FileButton.tsx';
 import { Store, useStore } from '../../../ui/store.ts';
@@ -34,20 +29,6 @@ export async function chooseFile(file: FileRef): Promise<void> {
   choose(await readFile(file, readAssignment));
 }
 
-/** `typed` is a marking key, or a seed that has none, such as “practice”. */
-function withCode(lesson: Assignment, typed: string): Homework {
-  const code = readSeed(typed);
-  const homework = isMarkingKey(code) ? withMarkingKey(lesson, code) : withSeed(lesson, code);
-  if (!isUnlocked(homework))
-    throw new Error(
-      'That is the seed, which students have too. Give its marking key, or open your own copy. If you have lost both, “chacha-lab mark” needs only the seed.',
-    );
-  const { seed = homework.assignment.seed } = lesson.assignment;
-  if (seed !== homework.assignment.seed)
-    throw new Error(`That is not the marking key of the seed ${seed}.`);
-  return homework;
-}
-
 /** The homework and seed that the files are marked by. They are never taken from a student's file. */
 export function HomeworkChoice({ chosen }: { chosen: Setting | undefined }): ReactNode {
   const [known, own] = [useStore(settings), useStore(incomplete)];
@@ -58,7 +39,9 @@ export function HomeworkChoice({ chosen }: { chosen: Setting | undefined }): Rea
     const [assignment = '', code = ''] = ['assignment', 'code'].map(
       (name) => form.get(name) as string,
     );
-    run(() => choose(withCode(own && !assignment ? own : linkedAssignment({ assignment }), code)));
+    run(() =>
+      choose(unlockedWith(own && !assignment ? own : linkedAssignment({ assignment }), code)),
+    );
   }
 
   return (

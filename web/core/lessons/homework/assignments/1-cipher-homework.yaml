@@ -8,8 +8,8 @@ assignment:
   values:
     - { name: keyWord, from: 5, to: 11 }
     - { name: place, from: 5, to: 16 }
-    - { name: flipWord, from: 5, to: 15 }
-    - { name: flipBit, from: 1, to: 31 }
+    - { name: flipWord, from: 5, to: 11 }
+    - { name: flipBit, from: 1, to: 12 }
 steps:
   - title: Your inputs
     view: /rounds?mode=quarter&at=0

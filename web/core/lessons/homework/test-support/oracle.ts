@@ -88,7 +88,7 @@ const ANSWERS = {
     const { a, b, c, d, key, nonce, between } = inputs;
     const first = checkedState(inputs);
     const flipped = first.slice();
-    flipped[between('flipWord', 5, 15)] ^= 1 << between('flipBit', 1, 31);
+    flipped[between('flipWord', 5, 11)] ^= 1 << between('flipBit', 1, 12);
     const [one, other] = [first, flipped].map((state) => afterRounds(state, 2));
     const newD = rotated(d ^ (a + b), 16);
     const place = between('place', 5, 16);
