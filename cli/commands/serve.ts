@@ -10,24 +10,26 @@ import open from 'open';
 import sirv from 'sirv';
 import { PACKAGE_ROOT } from '../../web/core/simulation/node.ts';
 import { POLICY } from '../../web/core/site/policy.ts';
+import { lessonServer } from '../lessonServer.ts';
 import { wholeNumber } from '../options.ts';
 import { printLine, systemError } from '../output.ts';
 
 const DEFAULT_PORT = 4173;
 const LOOPBACK = '127.0.0.1';
 
-function siteServer(): Server {
+function siteServer(lessonFolder: string | undefined): Server {
   const site = join(PACKAGE_ROOT, 'dist');
   if (!existsSync(join(site, 'index.html')))
     throw new Error('The site has not been built. Run `npm run build`.');
   const compress = compression({ mimes: /text|javascript|json|xml|wasm/ });
   // `dev` looks files up on each request, so a rebuild shows without a restart.
   const serveFile = sirv(site, { dev: true, etag: true });
+  const serveLessons = lessonFolder === undefined ? undefined : lessonServer(lessonFolder);
   return createServer((request, response) => {
     // The page's own copy of the policy does not bind its workers.
     response.setHeader('Content-Security-Policy', POLICY);
     compress(request, response, () => {
-      serveFile(request, response);
+      if (!serveLessons?.(request, response)) serveFile(request, response);
     });
   });
 }
@@ -53,10 +55,11 @@ export function serveCommand(): Command {
       wholeNumber(0, 65535),
     )
     .option('--host [ADDRESS]', 'listen on this address, or on all, instead of loopback')
+    .option('--lessons <FOLDER>', 'also list the lesson files in this folder')
     .option('--open', 'open the site in a browser')
-    .action(async (options: { port?: number; host?: string | true; open?: true }) => {
+    .action(async (options: { port?: number; host?: string | true; open?: true; lessons?: string }) => {
       const host = options.host === true ? '0.0.0.0' : (options.host ?? LOOPBACK);
-      const address = await listen(siteServer(), host, options.port);
+      const address = await listen(siteServer(options.lessons), host, options.port);
       printLine(`ChaCha Lab is at ${address} (Ctrl+C stops it)`);
       // With no browser to open, the address above is still there to use.
       if (options.open) await open(address).catch(() => undefined);

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { POLICY } from '../../web/core/site/policy.ts';
-import { PAGE, SERVICE_WORKER, VERSION_META } from '../../web/core/site/release.ts';
+import { LESSON_FOLDER, PAGE, SERVICE_WORKER, VERSION_META } from '../../web/core/site/release.ts';
 import type { Release } from '../../web/core/site/release.ts';
 import { filesUnder, inProject } from '../support/paths.ts';
 
@@ -41,6 +41,8 @@ function releaseOf(site: string): Release {
       .map((file) => relative(site, file))
       // Many servers refuse hidden files, and one refusal would stop the whole copy.
       .filter((path) => path !== PAGE && path !== SERVICE_WORKER && !/(^|\/)\./.test(path))
+      // A host edits these, and the page keeps its own copies.
+      .filter((path) => !path.startsWith(LESSON_FOLDER))
       // The workbench saves these on request.
       .filter((path) => !path.endsWith('.yosys'))
       .map((path) => [path, `sha256-${digest(readFileSync(join(site, path)), 'base64')}`]),

@@ -3,15 +3,26 @@ import { useEffect, useLayoutEffect } from 'react';
 import type { ReactNode } from 'react';
 import { UpdateOffer } from './hosting/UpdateOffer.tsx';
 import { currentAddress, LINK_VERSION, navigate, sharedQuery, useAddress } from '../ui/address.ts';
+import { frameToAdd } from '../ui/currentFrame.ts';
 import { useDisplay } from '../ui/display.ts';
 import { dismissNotices, showNotice, useNotices } from '../ui/notices.ts';
+import { useStore } from '../ui/store.ts';
 import { useKeys } from '../ui/useKeys.ts';
 import { ViewBoundary } from '../ui/ViewBoundary.tsx';
+import { isPreview } from '../views/lessons/library/names.ts';
 import { HelpPanel } from './HelpPanel.tsx';
 import { ExampleNotice, OmittedInputs } from './OmittedInputs.tsx';
 import { destinationAt } from './navigation.ts';
 import { TopBar } from './TopBar.tsx';
-import { HOME, lackedByView, LessonBar, viewAt } from './views.ts';
+import {
+  AddFrameDialog,
+  HOME,
+  lackedByView,
+  LessonBar,
+  LessonEditor,
+  viewAt,
+  VIEWS,
+} from './views.ts';
 
 function Notices(): ReactNode {
   const notices = useNotices();
@@ -42,6 +53,8 @@ export function App(): ReactNode {
   const view = found ?? HOME;
   const inLesson = useAddress(({ query }) => Boolean(query.lesson)) && view.section !== 'lessons';
   const lacksInputs = useAddress((address) => lackedByView(address, 'omitted').length > 0);
+  const isEditing = useAddress(({ query }) => isPreview(query.lesson ?? '')) && inLesson;
+  const frame = useStore(frameToAdd);
   const navigable = !embedded && !inLesson && (!presenting || view === HOME);
 
   useLayoutEffect(() => {
@@ -67,7 +80,7 @@ export function App(): ReactNode {
 
   useKeys({ p: () => setPresenting(!presenting) });
 
-  return (
+  const page = (
     <div className="app" data-embedded={embedded || undefined}>
       {navigable && <TopBar />}
       {navigable && !presenting && <UpdateOffer />}
@@ -83,5 +96,21 @@ export function App(): ReactNode {
       </ViewBoundary>
       <HelpPanel key={view.section} view={view} />
     </div>
+  );
+  return (
+    <>
+      {isEditing ? (
+        <ViewBoundary>
+          <LessonEditor views={VIEWS}>{page}</LessonEditor>
+        </ViewBoundary>
+      ) : (
+        page
+      )}
+      {frame && (
+        <ViewBoundary>
+          <AddFrameDialog frame={frame} views={VIEWS} />
+        </ViewBoundary>
+      )}
+    </>
   );
 }

@@ -35,7 +35,9 @@ export interface View {
 const ALL_BUT_KEY = ['nonce', 'text', 'hex'] as const;
 const ALL_INPUTS = ['key', ...ALL_BUT_KEY] as const;
 
-function onDemand(load: () => Promise<ComponentType>): ComponentType {
+function onDemand<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+): ComponentType<Props> {
   return lazy(async () => {
     try {
       return { default: await load() };
@@ -64,6 +66,15 @@ export const LessonBar = onDemand(
   async () => (await import('../views/lessons/LessonBar.tsx')).LessonBar,
 );
 
+/** Holds the whole page as its preview, while the address names a draft's. */
+export const LessonEditor = onDemand(
+  async () => (await import('../views/lessons/editor/Editor.tsx')).Editor,
+);
+
+export const AddFrameDialog = onDemand(
+  async () => (await import('../views/lessons/editor/AddFrameDialog.tsx')).AddFrameDialog,
+);
+
 export function viewAt(path: string): View | undefined {
   return VIEWS.find(({ section }) => section === path.split('/')[1]);
 }
@@ -84,6 +95,17 @@ export const VIEWS: readonly View[] = [
     ignores: ALL_INPUTS,
     help: () => import('../views/lessons/help.tsx'),
     Component: onDemand(async () => (await import('../views/lessons/LessonsView.tsx')).LessonsView),
+  },
+  {
+    section: 'write',
+    title: 'Write a lesson',
+    group: 'course',
+    purpose: 'Make your own lesson from the views, and share it as a link or a file.',
+    help: () => import('../views/lessons/editor/help.tsx'),
+    ignores: ALL_INPUTS,
+    Component: onDemand(
+      async () => (await import('../views/lessons/editor/WriteView.tsx')).WriteView,
+    ),
   },
   {
     section: 'homework',

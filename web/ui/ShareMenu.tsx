@@ -1,4 +1,4 @@
-import { Code, Link, Link2Off, Share2 } from 'lucide-react';
+import { Code, Link, Link2Off, ListPlus, Share2 } from 'lucide-react';
 import { memo, useId, useState } from 'react';
 import type { ReactNode, ToggleEvent } from 'react';
 import {
@@ -8,6 +8,8 @@ import {
   typedNames,
   useAddress,
 } from './address.ts';
+import { currentFrame, frameToAdd, useSharedLink, withPortableLesson } from './currentFrame.ts';
+import type { SharedLink } from './currentFrame.ts';
 import { download } from './download.ts';
 import { figureNamed, useFigureNames } from './pageFigures.ts';
 import { nounsOf } from './privateParams.ts';
@@ -33,13 +35,7 @@ function selectAll(box: HTMLTextAreaElement | null): void {
   box?.select();
 }
 
-/** For a view whose own address means nothing in another browser. */
-export interface SharedLink {
-  /** It may throw, to say why there is no link. */
-  address: () => Address;
-  /** What the link contains. */
-  note: string;
-}
+export type { SharedLink };
 
 /** The link to this frame, and every figure on the page as SVG or PNG. */
 export const ShareMenu = memo(function ShareMenu({ link }: { link?: SharedLink }): ReactNode {
@@ -49,6 +45,8 @@ export const ShareMenu = memo(function ShareMenu({ link }: { link?: SharedLink }
   const [status, setStatus] = useState('');
   const [uncopied, setUncopied] = useState('');
   const typed = useAddress((address) => nounsOf(typedNames(address)));
+  const holdsLesson = useAddress(({ query }) => /^(draft|edit|shared)_/.test(query.lesson ?? ''));
+  useSharedLink(link);
 
   function onToggle({ newState }: ToggleEvent): void {
     setOpen(newState === 'open');
@@ -69,7 +67,16 @@ export const ShareMenu = memo(function ShareMenu({ link }: { link?: SharedLink }
 
   function copyLink(write: (address: Address) => string): void {
     try {
-      void copy(write((link?.address ?? currentAddress)()));
+      void copy(write(withPortableLesson(currentFrame().address)));
+    } catch (error) {
+      setStatus((error as Error).message);
+    }
+  }
+
+  function addToLesson(): void {
+    try {
+      const heading = document.querySelector('main h1')?.textContent ?? '';
+      frameToAdd.set({ ...currentFrame(), heading });
     } catch (error) {
       setStatus((error as Error).message);
     }
@@ -114,15 +121,19 @@ export const ShareMenu = memo(function ShareMenu({ link }: { link?: SharedLink }
             (typed
               ? `Both contain the ${typed} in use here, which the address bar leaves out. Whoever gets one can read it all.`
               : 'Both contain this view’s settings, and no typed key or message.')}
+          {holdsLesson && !link && ' They also contain the whole lesson.'}
         </p>
         {typed && !link && (
           <button
             type="button"
-            onClick={() => void copy(absolute(formatAddress(currentAddress())))}
+            onClick={() => copyLink((address) => absolute(formatAddress(address)))}
           >
             <Link2Off /> Copy a link without typed inputs
           </button>
         )}
+        <button type="button" onClick={addToLesson}>
+          <ListPlus /> Add this frame as a step
+        </button>
         {names.map((name) => (
           <div key={name} className="row">
             <span>{name}</span>

@@ -195,12 +195,12 @@ export function sharedQuery(query: Query): Query {
   return withLists(only(isShared, query), isShared);
 }
 
-/** Makes `href`s that keep the user's inputs and display settings, and any lesson unless they lead to the list. */
+/** Makes `href`s that keep the user's inputs and display settings, and any lesson unless they lead to a list of lessons. */
 export function useLinks(): (path: string, query?: Query) => string {
   const shared = useAddress(({ query }) => JSON.stringify(sharedQuery(query)));
   return (path, query) => {
     const { lesson, ...kept } = JSON.parse(shared) as Query;
-    const inLesson = lesson !== undefined && !path.startsWith('/lessons');
+    const inLesson = lesson !== undefined && !/^\/(lessons|write|homework)/.test(path);
     return formatAddress({ path, query: { ...kept, ...(inLesson && { lesson }), ...query } });
   };
 }

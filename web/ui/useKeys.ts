@@ -25,9 +25,9 @@ function belongsToControl(event: KeyboardEvent, clicked: EventTarget | null): bo
   );
 }
 
-/** A dialog whose work would be lost if a key moved the page behind it. */
+/** By a dialog whose work would be lost if a key moved the page behind it, or by a form beside the view. */
 export function areKeysBlocked(): boolean {
-  return document.querySelector('dialog[data-blocks-keys]') !== null;
+  return document.querySelector('dialog[data-blocks-keys], [data-own-keys]:focus-within') !== null;
 }
 
 /** The keys that `useClaimedKeys` has taken from every other listener. */

@@ -42,7 +42,7 @@ const QUESTION = z.strictObject({
 });
 
 /** The values that the clicker gives one parameter of the view, before it leaves the step. */
-const SWEEP = z.strictObject({
+export const SWEEP = z.strictObject({
   param: text,
   values: z
     .array(z.int())

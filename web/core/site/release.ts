@@ -33,3 +33,7 @@ export function storeName(scope: string): string {
 export function tabLock(scope: string, version: string): string {
   return `${storeName(scope)} ${version}`;
 }
+
+/** A host's own lessons are in this folder, beside the page. It is no part of a release. */
+export const LESSON_FOLDER = 'lessons/';
+export const LESSON_INDEX = 'index.yaml';

@@ -3,6 +3,7 @@ import type { BrushBehavior, D3BrushEvent } from 'd3-brush';
 import { select } from 'd3-selection';
 import { useEffect, useEffectEvent, useMemo, useRef } from 'react';
 import type { ReactNode } from 'react';
+import { pixelsFromLeft } from '../pixelsFromLeft.ts';
 import type { Range } from '../../core/trace-files/container.ts';
 import { useSize } from '../useSize.ts';
 import { pathOf, thinned, valueScale } from './geometry.ts';
@@ -38,9 +39,10 @@ export function Overview({ lane, extent, view, onView }: OverviewProps): ReactNo
     const [from, to] = (selection ?? []) as number[];
     if (selection) onView(fitted({ start: at(from), end: at(to) }, extent));
     else if (type === 'end') {
-      const edge = surface.current?.ownerSVGElement?.getBoundingClientRect().left ?? 0;
+      const figure = surface.current?.ownerSVGElement;
       const { clientX } = sourceEvent as Partial<MouseEvent>;
-      if (clientX !== undefined) onView(centred(at(clientX - edge), spanOf(view), extent));
+      if (figure && clientX !== undefined)
+        onView(centred(at(pixelsFromLeft(figure, clientX)), spanOf(view), extent));
     }
   });
 

@@ -1,5 +1,6 @@
 import { useEffect, useMemo } from 'react';
 import type { ReactNode } from 'react';
+import { useLocalNeed } from '../../ui/currentFrame.ts';
 import { Loading } from '../../ui/ViewBoundary.tsx';
 import { ViewFrame } from '../../ui/ViewFrame.tsx';
 import { FollowUpScreen } from './further/FollowUpScreen.tsx';
@@ -35,6 +36,7 @@ export function LeakageView(): ReactNode {
   const newest = findings.at(-1);
   const active = shown.find(isActive);
   const followUp = useFollowUp(findings);
+  useLocalNeed(draft || shown.some(({ sampleSet }) => !sampleSet) ? 'your own traces' : undefined);
 
   function empty(): ReactNode {
     if (active) return <Loading>Reading the first traces…</Loading>;

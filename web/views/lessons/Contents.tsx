@@ -5,6 +5,7 @@ import { textParam, useParams } from '../../ui/params.ts';
 import { LESSONS } from './course.ts';
 import type { Lesson } from '../../core/lessons/lesson.ts';
 import { LessonCard } from './LessonCard.tsx';
+import { OwnLessons } from './library/OwnLessons.tsx';
 import { addressOf, findPlace } from './place.ts';
 import { totalTime, UNPLANNED, WEEKS } from './plan.ts';
 import { isProgressKept, saveVisits, storedVisits, useVisits } from './progress.ts';
@@ -65,6 +66,7 @@ export function Contents(): ReactNode {
           <ol className="lesson-cards">{cards(UNPLANNED)}</ol>
         </section>
       )}
+      <OwnLessons />
       <p className="lessons-foot soft small">
         <span>
           Page Down and Page Up move through a lesson, and P presents it.{' '}

@@ -11,10 +11,23 @@ import { useVisits } from './progress.ts';
 interface LessonCardProps {
   lesson: Lesson;
   /** The clicker leads to this one. */
-  isNext: boolean;
+  isNext?: boolean;
+  /** For a lesson that is not built in: what stands for its number, a line about it, and its controls. */
+  mark?: ReactNode;
+  note?: string;
+  /** In place of the link to its next step. */
+  href?: string;
+  children?: ReactNode;
 }
 
-export function LessonCard({ lesson, isNext }: LessonCardProps): ReactNode {
+export function LessonCard({
+  lesson,
+  isNext,
+  mark,
+  note,
+  href,
+  children,
+}: LessonCardProps): ReactNode {
   const { id, title, summary, minutes, outcomes, steps } = lesson;
   // Visits to steps that an edit has removed are kept, but not counted.
   const visits = useVisits().filter(
@@ -25,12 +38,14 @@ export function LessonCard({ lesson, isNext }: LessonCardProps): ReactNode {
   const place = placeIn(lesson, `${id}.${finished ? '' : visits.at(-1)?.step}`);
   return (
     <li className={isNext ? 'lesson-card next' : 'lesson-card'} ref={isNext ? bringIntoView : null}>
-      <a href={place && formatAddress(addressOf(place, currentAddress().query))}>
+      <a href={href ?? (place && formatAddress(addressOf(place, currentAddress().query)))}>
         <span className="number">
-          {finished ? <Check aria-label="Finished" /> : LESSONS.indexOf(lesson) + 1}
+          {finished ? <Check aria-label="Finished" /> : (mark ?? LESSONS.indexOf(lesson) + 1)}
         </span>
         <strong>{title}</strong>
-        <span>{summary}</span>
+        <span>
+          {summary} {note && <span className="soft">({note})</span>}
+        </span>
         <span className="soft small">
           <progress
             max={steps.length}
@@ -54,6 +69,7 @@ export function LessonCard({ lesson, isNext }: LessonCardProps): ReactNode {
           </details>
         )}
         <ExportLesson lesson={lesson} className="quiet" />
+        {children}
       </footer>
     </li>
   );

@@ -1,13 +1,17 @@
 import { useId } from 'react';
 import type { ReactNode } from 'react';
-import { useLinks } from '../../ui/address.ts';
+import { parseAddress, useAddress, useLinks } from '../../ui/address.ts';
 import { GLOSSARY } from './course.ts';
-import { spansOf } from '../../core/lessons/markup.ts';
+import { findLesson } from './library/loaded.ts';
+import { slug, spansOf } from '../../core/lessons/markup.ts';
 
 function Term({ id, children }: { id: string; children: string }): ReactNode {
   const popover = useId();
   const link = useLinks();
-  const entry = GLOSSARY.find((known) => known.id === id);
+  const terms = useAddress(({ query }) => findLesson(query.lesson?.split('.')[0] ?? '')?.terms);
+  const own = terms?.find(({ term }) => slug(term) === id);
+  const entry = own ?? GLOSSARY.find((known) => known.id === id);
+  const frame = own?.view === undefined ? undefined : parseAddress(own.view);
   if (!entry) return children;
   return (
     <>
@@ -17,7 +21,8 @@ function Term({ id, children }: { id: string; children: string }): ReactNode {
       <span id={popover} popover="auto" className="menu definition">
         <strong>{entry.term}</strong>
         <span>{entry.meaning}</span>
-        <a href={link('/lessons/glossary', { term: id })}>See the glossary</a>
+        {!own && <a href={link('/lessons/glossary', { term: id })}>See the glossary</a>}
+        {frame && <a href={link(frame.path, frame.query)}>See it</a>}
       </span>
     </>
   );

@@ -2,13 +2,15 @@
  * A place in a lesson is an ordinary address, with `lesson=LESSON.STEP` added, and `.answer` after
  * that once a question is revealed. So the view is the real one, and every frame is a link.
  */
-import { displayQuery, parseAddress } from '../../ui/address.ts';
+import { displayQuery, parseAddress, sharedQuery } from '../../ui/address.ts';
 import type { Address, Query } from '../../ui/address.ts';
 import type { Direction } from '../../ui/Transport.tsx';
 import { LESSONS } from './course.ts';
 import type { Lesson, Step } from '../../core/lessons/lesson.ts';
 import { isWork, reviewAddress } from './homework/names.ts';
+import { withReleasedScene } from '../../core/lessons/version1.ts';
 import { findLesson } from './library/loaded.ts';
+import { isPreview } from './library/names.ts';
 import { sweptValue } from './sweep.ts';
 
 export interface Place {
@@ -44,6 +46,19 @@ export function addressOf(place: Place, from: Query, sweepEnd: 0 | -1 = 0): Addr
 }
 
 /**
+ * A released link into a lesson names no scene where its view has since gained a new first one.
+ * This gives the address with its step's scene, or undefined if it needs none.
+ */
+export function withStepsScene(place: Place, { path, query }: Address): Address | undefined {
+  const own = addressOf(place, query);
+  const { scene } = own.query;
+  if (own.path !== path || !scene || 'scene' in query || withReleasedScene(path) === path)
+    return undefined;
+  const isBare = Object.keys(query).every((name) => name === 'v' || name in sharedQuery(query));
+  return { path, query: isBare ? { ...own.query, ...query } : { scene, ...query } };
+}
+
+/**
  * Parameters that a sweep keeps, since they do not change what its values mean. The others are
  * reset to the step's own view.
  */
@@ -72,6 +87,8 @@ export function nextAddress(place: Place, current: Address, direction: Direction
   const back = direction < 0;
   const next = lesson.steps[lesson.steps.indexOf(step) + direction];
   if (!next && isWork(lesson)) return reviewAddress(lesson.id, current.query);
+  // Leaving a preview would close the editor.
+  if (!next && isPreview(lesson.id)) return current;
   if (!next) {
     const after = (back ? LESSONS[LESSONS.indexOf(lesson) - 1] : lesson)?.id;
     return { path: '/lessons', query: { ...displayQuery(current.query), ...(after && { after }) } };

@@ -1,6 +1,7 @@
 /** What the user has seen and predicted. Without storage, it lasts until the page is closed. */
 import { Store, useStore } from '../../ui/store.ts';
 import { Stored } from '../../ui/stored.ts';
+import { isPreview } from './library/names.ts';
 import { visitsIn } from './visit.ts';
 import type { Visit } from './visit.ts';
 
@@ -11,11 +12,13 @@ import type { Visit } from './visit.ts';
 const KEY = 'chacha-lab.lessons.v1';
 
 const stored = new Stored('localStorage', KEY);
+/** An author's visits to a preview, which are never stored. */
+let previewVisits: readonly Visit[] = [];
 const visits = new Store(storedVisits());
 
 /** Read afresh, since another tab may have added to it. */
 export function storedVisits(): readonly Visit[] {
-  return visitsIn(stored.read());
+  return [...visitsIn(stored.read()), ...previewVisits];
 }
 
 window.addEventListener('storage', ({ key }) => {
@@ -23,7 +26,8 @@ window.addEventListener('storage', ({ key }) => {
 });
 
 export function saveVisits(next: readonly Visit[]): void {
-  stored.write(next);
+  previewVisits = next.filter(({ lesson }) => isPreview(lesson));
+  stored.write(next.filter(({ lesson }) => !isPreview(lesson)));
   visits.set(next);
 }
 

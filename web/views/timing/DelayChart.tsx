@@ -3,6 +3,7 @@ import { scaleLinear } from 'd3-scale';
 import type { ScaleLinear } from 'd3-scale';
 import { memo, useMemo } from 'react';
 import type { PointerEvent, ReactNode } from 'react';
+import { pixelsFromLeft } from '../../ui/pixelsFromLeft.ts';
 import { shortened, textWidth, ticksOf } from '../../ui/plots/labels.ts';
 import type { PlotSize } from '../../ui/plots/PlotBox.tsx';
 import { Figure } from '../../ui/Figure.tsx';
@@ -176,8 +177,9 @@ export function DelayChart({
 
   function drag({ type, pointerId, clientX, currentTarget }: PointerEvent<SVGRectElement>): void {
     if (type === 'pointerdown') currentTarget.setPointerCapture(pointerId);
-    const box = currentTarget.ownerSVGElement?.getBoundingClientRect();
-    if (box && currentTarget.hasPointerCapture(pointerId)) onPeriod(scale.invert(clientX - box.x));
+    const figure = currentTarget.ownerSVGElement;
+    if (figure && currentTarget.hasPointerCapture(pointerId))
+      onPeriod(scale.invert(pixelsFromLeft(figure, clientX)));
   }
 
   const flagWidth = 5.6 * labelSize;

@@ -20,6 +20,10 @@ export type Provider = (
 /** By kind. Each is imported when it is first needed. */
 const PROVIDERS = new Map<string, () => Promise<Provider>>([
   ['homework', async () => (await import('../homework/provider.ts')).workLesson],
+  ['draft', async () => (await import('./drafts.ts')).loadDraft],
+  ['edit', async () => (await import('../editor/preview.ts')).loadPreview],
+  ['shared', async () => (await import('./received.ts')).loadShared],
+  ['site', async () => (await import('./hosted.ts')).loadHosted],
 ]);
 
 /** Asks the provider afresh. Afterwards `findLesson` has the lesson too. */
@@ -27,6 +31,7 @@ export async function loadLesson(name: string): Promise<Lesson> {
   const provider = await PROVIDERS.get(/^[a-z]+(?=_)/.exec(name)?.[0] ?? '')?.();
   const lesson = provider ? await provider(name, loadLesson) : findLesson(name);
   if (!lesson) throw new Error(`There is no lesson “${name.slice(0, 60)}”.`);
+  if (lesson.assignment) throw new Error(`“${lesson.title}” is homework. Open it under Homework.`);
   if (provider) setLesson(lesson, name);
   return lesson;
 }

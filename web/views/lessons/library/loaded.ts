@@ -1,6 +1,7 @@
 /** The lessons that this page has loaded, beside the built-in ones. */
 import type { Lesson } from '../../../core/lessons/lesson.ts';
 import { declarePublic } from '../../../ui/address.ts';
+import { portablePlace } from '../../../ui/currentFrame.ts';
 import { Store } from '../../../ui/store.ts';
 import { LESSONS } from '../course.ts';
 
@@ -11,10 +12,15 @@ export function findLesson(name: string): Lesson | undefined {
   return LESSONS.find(({ id }) => id === name) ?? loadedLessons.get().get(name);
 }
 
-/** Adds a lesson, or replaces it on screen with a later text. */
+/** Adds a lesson, or replaces it on screen with a later text. An assignment is not run as a lesson. */
 export function setLesson(lesson: Lesson, name = lesson.id): void {
+  if (lesson.assignment) return;
   declarePublic(lesson.steps.flatMap(({ view, question }) => [view, question?.reveal ?? view]));
   const names = [name, lesson.id, lesson.linkName ?? lesson.id];
   const added = names.map((each) => [each, lesson] as const);
   loadedLessons.set(new Map([...loadedLessons.get(), ...added]));
 }
+
+portablePlace.set((place) =>
+  place.replace(/^[^.]*/, (name) => findLesson(name)?.portableName?.() ?? name),
+);

@@ -4,8 +4,10 @@ import { addressOf, findPlace } from '../place.ts';
 import { loadLesson } from './index.ts';
 
 /** Replaces `#/lessons/NAME` with the lesson's first step or, if it cannot be loaded, with the list. */
-export async function startLesson(name: string): Promise<void> {
+export async function startLesson(written: string): Promise<void> {
   const opened = currentAddress().path;
+  // A browser escapes any letter outside ASCII.
+  const name = new URLSearchParams(`name=${written}`).get('name') ?? '';
   const [lesson = ''] = name.split('.');
   const failure = await loadLesson(lesson).then(
     () => undefined,

@@ -1,8 +1,8 @@
-import { useEffect, useMemo } from 'react';
+import { useEffect, useLayoutEffect, useMemo } from 'react';
 import { currentAddress, navigate, useAddress } from '../../../ui/address.ts';
 import { reportDamage, showNotice } from '../../../ui/notices.ts';
 import { useStore } from '../../../ui/store.ts';
-import { findPlace, placeIn } from '../place.ts';
+import { findPlace, placeIn, withStepsScene } from '../place.ts';
 import type { Place } from '../place.ts';
 import { findLesson, loadLesson } from './index.ts';
 import { loadedLessons } from './loaded.ts';
@@ -25,5 +25,10 @@ export function usePlace(): Place | undefined {
     if (name && !findPlace(name))
       loadLesson(name).catch((error: unknown) => leaveLesson(name, (error as Error).message));
   }, [name]);
-  return useMemo(() => lesson && placeIn(lesson, placeName), [lesson, placeName]);
+  const place = useMemo(() => lesson && placeIn(lesson, placeName), [lesson, placeName]);
+  useLayoutEffect(() => {
+    const mended = place && withStepsScene(place, currentAddress());
+    if (mended) navigate(mended, 'replace');
+  }, [place]);
+  return place;
 }

@@ -1,0 +1,75 @@
+/** What a form needs to know of a schema: its JSON Schema, with the titles that `meta` gave it. */
+import { SPECS } from '../../../../hdl/catalogue/index.ts';
+import { PUBLISHED } from '../../../core/figures/published/thesis.ts';
+import { PRESET_GROUPS } from '../../../core/gadgets/presets.ts';
+import { QUERY } from '../../../core/lessons/queries.ts';
+import { z } from '../../../core/text/zod.ts';
+import type { Option } from './fields.tsx';
+
+export interface Shape {
+  type?: string;
+  title?: string;
+  /** The name of a list in `OPTIONS`. */
+  options?: string;
+  enum?: string[];
+  const?: unknown;
+  default?: unknown;
+  minimum?: number;
+  maximum?: number;
+  minItems?: number;
+  maxItems?: number;
+  items?: Shape;
+  properties?: Record<string, Shape>;
+  required?: string[];
+}
+
+export function shapeOf(schema: z.ZodType): Shape {
+  return z.toJSONSchema(schema, { io: 'input' }) as Shape;
+}
+
+/** By the value of `of`. */
+export const ANSWER_KINDS = new Map(
+  QUERY.options.map((kind) => [kind.shape.of.value as string, shapeOf(kind)]),
+);
+
+const DESIGNS = SPECS.map(({ id, title, origin }) => ({
+  value: id,
+  text: `${title} · ${id}`,
+  group: origin.family.title,
+}));
+
+const OPTIONS: Record<string, readonly Option[]> = {
+  designs: DESIGNS,
+  published: PUBLISHED.map(
+    ({ id, family }) =>
+      DESIGNS.find(({ value }) => value === id) ?? { value: id, text: id, group: family },
+  ),
+  gadgets: Object.entries(PRESET_GROUPS).flatMap(([group, titles]) =>
+    Object.entries<string>(titles).map(([value, text]) => ({ value, text, group })),
+  ),
+};
+
+export function optionsOf(shape: Shape): readonly Option[] | undefined {
+  return OPTIONS[shape.options ?? ''] ?? shape.enum?.map((value) => ({ value, text: value }));
+}
+
+function startingValue(shape: Shape, known: unknown): unknown {
+  const options = optionsOf(shape);
+  if (options) return options.find(({ value }) => value === known)?.value;
+  if (shape.type === 'array') {
+    const choices = optionsOf(shape.items ?? {}) ?? [];
+    return Array.from({ length: shape.minItems ?? 0 }, (_, index) => choices[index]?.value ?? '');
+  }
+  const isNumber = shape.type === 'integer' || shape.type === 'number';
+  return isNumber && /^\d+$/.test(String(known)) ? Number(known) : undefined;
+}
+
+/** A new query of a kind. A field is filled in where `known` has a value of its name that fits. */
+export function startingQuery(kind: string, known: Record<string, unknown>): object {
+  const { properties = {}, required = [] } = ANSWER_KINDS.get(kind) ?? {};
+  const fields = required.map((name) => [name, startingValue(properties[name] ?? {}, known[name])]);
+  return {
+    of: kind,
+    ...(Object.fromEntries(fields.filter(([, value]) => value !== undefined)) as object),
+  };
+}

@@ -1,0 +1,8 @@
+/** An address whose lesson is `edit_ID` shows the editor, with that draft's preview beside it. */
+export function previewName(draftId: string): string {
+  return `edit_${draftId}`;
+}
+
+export function isPreview(name: string): boolean {
+  return name.startsWith(previewName(''));
+}
