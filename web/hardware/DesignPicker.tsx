@@ -16,8 +16,9 @@ function groupOf(design: Design): string {
 
 export const titleAndId = ({ title, id }: Design): string => `${title} · ${id}`;
 
-/** So that a line does not break between a number and its noun. */
-const keepingUnits = (text: string): string => text.replace(/(?<=\d) (?=[a-z])/g, '\u00a0');
+/** So that a line breaks neither inside an id, nor between a number and its noun. */
+const unbroken = (text: string): string =>
+  text.replace(/(?<=\d) (?=[a-z])/g, '\u00a0').replaceAll('-', '-\u2060');
 
 interface DesignPickerProps {
   label?: string;
@@ -43,7 +44,7 @@ export const DesignPicker = memo(function DesignPicker({
     <Picker
       className="design-picker"
       title={design && titleAndId(design)}
-      shown={design ? keepingUnits(shown(design)) : `${label}…`}
+      shown={design ? unbroken(shown(design)) : `${label}…`}
       aria-label={label}
       value={design?.id ?? ''}
       onChange={({ target }) =>

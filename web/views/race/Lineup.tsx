@@ -2,7 +2,7 @@ import { ListPlus, Plus, X } from 'lucide-react';
 import { memo, useId } from 'react';
 import type { ReactNode } from 'react';
 import type { Design } from '../../core/design.ts';
-import { DesignPicker } from '../../hardware/DesignPicker.tsx';
+import { DesignPicker, titleAndId } from '../../hardware/DesignPicker.tsx';
 import type { SetParams } from '../../ui/params.ts';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { allPublished } from './clocks.ts';
@@ -68,6 +68,7 @@ export const Lineup = memo(function Lineup({ designs, source, set }: LineupProps
             <DesignPicker
               label={`Design ${lane + 1}`}
               design={design}
+              shown={titleAndId}
               onChange={({ id }) => replace(design.id, id)}
             />
             <button
