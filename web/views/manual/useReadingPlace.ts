@@ -25,7 +25,9 @@ export function useReadingPlace(pane: RefObject<HTMLElement | null>, place: stri
     if (!document.activeElement?.matches('input')) element.focus({ preventScroll: true });
 
     const listening = new AbortController();
-    element.addEventListener('scroll', () => scrolled.set(place, element.scrollTop), listening);
+    // A click can come before the event of the scroll that led to it.
+    for (const type of ['scroll', 'click'])
+      element.addEventListener(type, () => scrolled.set(place, element.scrollTop), listening);
     // A link to the address that is already open changes nothing else.
     document.addEventListener(
       'click',
