@@ -27,7 +27,7 @@ export interface WorksheetOptions {
 
 /** Two steps fit on a page, and labels stay above 6 points. */
 const PICTURE_HEIGHT = 4200;
-const WRITING_LINES = { withChoices: 2, open: 3 };
+const WRITING_LINES = { withChoices: 2, open: 3, homework: 10 };
 const KEEP = { keepNext: true };
 
 /** Each label is followed by a rule, which ends at the given part of the line. */
@@ -102,11 +102,11 @@ function withoutLesson(frame: Frame): Frame {
   return { ...frame, link: new URL(formatFullLink(frame.address), frame.link).href };
 }
 
-function roomToAnswer(question: Question, keepNext: boolean): Paragraph[] {
+function roomToAnswer(question: Question, isHomework: boolean, keepNext: boolean): Paragraph[] {
   const { choices } = question;
   const boxes = (choices ?? []).map((choice) => `☐\u00a0${oneLine(choice)}`);
   const rows = boxes.join('').length > 60 ? boxes : [boxes.join('\u2003\u2003 ')];
-  const lines = choices ? WRITING_LINES.withChoices : WRITING_LINES.open;
+  const lines = WRITING_LINES[choices ? 'withChoices' : isHomework ? 'homework' : 'open'];
   const label = choices ? 'Why? ' : 'Working ';
   return [
     ...(choices
@@ -148,7 +148,11 @@ export function worksheetOf(handout: Handout, options: WorksheetOptions): Promis
         PICTURE_HEIGHT,
         question !== undefined,
       ),
-      ...(question ? roomToAnswer(question, endsPage(place)) : []),
+      // In homework every student is shown the hints.
+      ...(student && question ? question.hints : []).map((hint) =>
+        paragraph([...literal('Hint: '), ...lineOf(hint)], KEEP),
+      ),
+      ...(question ? roomToAnswer(question, student !== undefined, endsPage(place)) : []),
       ...(endsPage(place) ? [warning] : []),
     ];
   });

@@ -81,7 +81,7 @@ function wordsOf(document: Document, part: Element): Omit<Picture, 'bitmap'> {
   const view = `The ${document.title.replace(' · ChaCha Lab', '')} view.`;
   const source = joined(captions) || `${view}${origins && ` Its figures are ${origins}.`}`;
   return {
-    heading,
+    heading: /[\p{L}\p{N})]$/u.test(heading) ? `${heading}.` : heading,
     caption:
       hiddenHeights(part).length > 0 ? `${source} The live view scrolls to show more.` : source,
     description: `${heading} ${joined(all('figcaption').map(textOf)) || view}`.trim(),
