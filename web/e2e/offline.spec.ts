@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { POLICY } from '../core/site/policy.ts';
 import { DIST, laterRelease, test } from './host.ts';
-import { button, expect, expectAccessible, heading } from './support.ts';
+import { button, downloadedBy, expect, expectAccessible, heading } from './support.ts';
 import { FLOWS, go, tour } from './tour.ts';
 
 test.use({ serviceWorkers: 'allow' });
@@ -45,6 +45,9 @@ test('after one visit, everything works with the server gone', async ({ page, ho
 
   // This tab and its engine's worker began before there was a service worker.
   await tour(page);
+  await go(page, '#/lessons');
+  await downloadedBy(page, () => button(page, 'Export “Diffusion”').click());
+  await expect(page.getByRole('dialog')).not.toContainText('There is no picture');
 
   await page.goto(`${host.url}index.html?from=slides#/architectures/seq8-1qr?zeros=64`);
   await expect(page.getByTestId('readout')).toContainText('cycle 1 of');

@@ -5,6 +5,7 @@ import { figure, heading, paragraph, sheetOf, title } from './sheet.ts';
 import type { Paper } from './sheet.ts';
 import {
   answerLine,
+  choiceText,
   inBold,
   lineOf,
   literal,
@@ -46,7 +47,9 @@ function stepOf({ step, solution }: HandoutStep, place: number, isHomework: bool
   return [
     opening,
     ...paragraphsOf(ask).map((spans) => paragraph(inBold(spans), KEEP)),
-    ...(choices ? [paragraph(literal(`The choices are: ${choices.join('; ')}.`), KEEP)] : []),
+    ...(choices
+      ? [paragraph(literal(`The choices are: ${choices.map(choiceText).join('; ')}.`), KEEP)]
+      : []),
     paragraph([...answerLine(answer), ...literal(`. ${toleranceOf(answer, question)}`)], {
       ...KEEP,
       style: 'Answer',

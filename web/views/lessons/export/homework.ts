@@ -6,6 +6,7 @@ import { drawFor } from '../../../core/lessons/homework/draw.ts';
 import { linkTo } from '../../../core/lessons/homework/open.ts';
 import { solverOf } from '../../../core/lessons/homework/solve.ts';
 import type { Lesson } from '../../../core/lessons/lesson.ts';
+import { slug } from '../../../core/lessons/markup.ts';
 import { formatFullLink } from '../../../ui/address.ts';
 import { frameLink } from '../library/links.ts';
 import type { Subject } from './gather.ts';
@@ -26,7 +27,13 @@ export function homeworkSubject(
 ): Subject {
   const draw = drawFor(lesson.assignment.values, student.seed, student.name);
   const solve = solverOf(browserEngines(signal));
-  const { id, linkName, portableName, ...file } = lesson;
+  const { version, title, summary, outcomes, terms, assignment } = lesson;
+  // As its file has it, so that one of our own is recognised and gets a short link.
+  const steps = lesson.steps.map((step) => ({
+    ...step,
+    id: step.id === slug(step.title) ? undefined : step.id,
+  }));
+  const file = { version, title, summary, outcomes, terms, assignment, steps };
   return {
     lesson: { ...lesson, steps: lesson.steps.map((step) => drawnStep(step, draw.values)) },
     student,

@@ -3,6 +3,7 @@ import type { Span } from '../../../core/lessons/markup.ts';
 import type { Frame, Handout, HandoutStep } from './handout.ts';
 import {
   answerLine,
+  choiceText,
   inBold,
   literal,
   paragraphsOf,
@@ -40,7 +41,9 @@ function slidesOfStep(
     }));
 
   const { ask, choices, hints } = question;
-  const options = choices ? [literal(`Choose one:   ${choices.join('   |   ')}`)] : [];
+  const options = choices
+    ? [literal(`Choose one:   ${choices.map(choiceText).join('   |   ')}`)]
+    : [];
   const { answer, frame } = solution;
   const isPair = !isHomework && frame.address.path === frames[0].address.path;
   const asking = {

@@ -1,4 +1,5 @@
 /** A lesson's text as the three files hold it. */
+import { titled } from '../../../core/lessons/homework/assignment.ts';
 import { asksForKey } from '../../../core/lessons/homework/credit.ts';
 import { answerText } from '../../../core/lessons/judge.ts';
 import type { Answer } from '../../../core/lessons/judge.ts';
@@ -67,10 +68,15 @@ export function withAnswer(text = '', answer: Answer): string {
   return text.replaceAll('{answer}', () => answerText(answer));
 }
 
+/** A design is called by its title. The diagrams use its id, so that follows. */
+export function choiceText(choice: string): string {
+  return oneLine(titled(choice) === choice ? choice : `${titled(choice)} (${choice})`);
+}
+
 /** Such as “Answer: 219 (simulated)”. */
 export function answerLine(answer: Answer): Span[] {
   return [
-    ...literal(`Answer: ${answerText(answer)}`, 'bold'),
+    ...literal(`Answer: ${choiceText(answerText(answer))}`, 'bold'),
     ...literal(` (${answer.provenance})`),
   ];
 }

@@ -9,10 +9,10 @@ import { figure, heading, linkTo, paragraph, sheetOf, LINE_WIDTH, title } from '
 import type { Paper } from './sheet.ts';
 import { givenAwayBy, withGaps } from './spoilers.ts';
 import {
+  choiceText,
   inBold,
   lineOf,
   literal,
-  oneLine,
   OUTCOMES_LEAD,
   paragraphsOf,
   studentLine,
@@ -104,7 +104,7 @@ function withoutLesson(frame: Frame): Frame {
 
 function roomToAnswer(question: Question, isHomework: boolean, keepNext: boolean): Paragraph[] {
   const { choices } = question;
-  const boxes = (choices ?? []).map((choice) => `☐\u00a0${oneLine(choice)}`);
+  const boxes = (choices ?? []).map((choice) => `☐\u00a0${choiceText(choice)}`);
   const rows = boxes.join('').length > 60 ? boxes : [boxes.join('\u2003\u2003 ')];
   const lines = WRITING_LINES[choices ? 'withChoices' : isHomework ? 'homework' : 'open'];
   const label = choices ? 'Why? ' : 'Working ';

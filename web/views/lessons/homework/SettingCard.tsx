@@ -4,9 +4,11 @@ import type { ReactNode } from 'react';
 import { fileStem, handoutOf } from '../../../core/lessons/homework/assignment.ts';
 import type { Homework } from '../../../core/lessons/homework/assignment.ts';
 import { linkTo } from '../../../core/lessons/homework/open.ts';
+import { lessonOf } from '../../../core/lessons/lesson.ts';
 import { lessonYaml } from '../../../core/lessons/yaml.ts';
 import { formatFullLink, useLinks } from '../../../ui/address.ts';
 import { download } from '../../../ui/download.ts';
+import { ExportLesson } from '../export/ExportLesson.tsx';
 import { dateText } from './facts.ts';
 import { Failure } from './Page.tsx';
 import { settings } from './storage.ts';
@@ -115,6 +117,7 @@ export function SettingCard({ setting, isNew }: { setting: Setting; isNew: boole
         <button type="button" onClick={() => saveOwnCopy(homework)}>
           <Download /> Save your own copy
         </button>
+        <ExportLesson lesson={lessonOf(id, homework)} />
         <button type="button" className="quiet" onClick={forget}>
           Forget
         </button>
