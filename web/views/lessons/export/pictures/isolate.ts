@@ -29,8 +29,9 @@ function hasOwnDesigns(): boolean {
 
 /** Every view already works in a browser that refuses it a database. */
 function refuseDatabases({ IDBFactory, DOMException }: FrameWindow): void {
-  IDBFactory.prototype.open = (name, version) => {
-    if (name === OWN_DESIGNS.database) return indexedDB.open(name, version);
+  const { open } = Object.getOwnPropertyDescriptors(IDBFactory.prototype);
+  IDBFactory.prototype.open = function (name, version) {
+    if (name === OWN_DESIGNS.database && open.value) return open.value.call(this, name, version);
     throw new DOMException('A picture uses no stored data.', 'SecurityError');
   };
 }
