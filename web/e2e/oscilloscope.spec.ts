@@ -22,7 +22,7 @@ const tracesDone = (page) =>
   page.getByRole('progressbar', { name: 'Traces recorded' }).evaluate(({ value }) => value);
 
 async function type(page, label, text) {
-  await page.getByLabel(label, { exact: true }).fill(text);
+  await page.getByRole('textbox', { name: label, exact: true }).fill(text);
   await page.keyboard.press('Enter');
 }
 

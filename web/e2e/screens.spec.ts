@@ -33,6 +33,10 @@ const ROUTES = {
     ...each('/oscilloscope?probe=1&traces=500&design=', 'seq32-4qr&jitter=8 aead'),
     '/leakage?try=unprotected',
   ],
+  'the first scenes on power': [
+    ...each('/oscilloscope?scene=', 'flips&at=9 gap&at=6 test'),
+    ...each('/attack?scene=', 'guess&at=1 rank&at=9 pieces&at=8'),
+  ],
   'messages of one byte': [
     ...each(
       '/',

@@ -24,6 +24,8 @@ export interface Slide {
   description: string;
   controls?: ReactNode;
   readout?: string;
+  /** Whether it has several parts, which need more height on a narrow screen. */
+  stacked?: boolean;
   draw: (canvas: Canvas) => ReactNode;
 }
 
@@ -64,13 +66,13 @@ export function PlotSlide({
         </>
       }
       aside={
-        <button type="button" onClick={skip.go}>
-          {skip.label} <SkipForward />
+        <button type="button" aria-label={skip.label} onClick={skip.go}>
+          {narrow ? 'Skip' : skip.label} <SkipForward />
         </button>
       }
     >
       <div className="scene-picture">
-        <PlotBox minHeight={(narrow ? 42 : 19) * labelSize}>
+        <PlotBox minHeight={(narrow ? (slide.stacked ? 36 : 29) : 19) * labelSize}>
           {({ width, height }) => {
             const roomy = Math.floor(Math.min(width / 66, height / 24, LARGEST_TEXT));
             const size = Math.max(labelSize, roomy);

@@ -10,17 +10,21 @@ import type { Schema, SetParams, Values } from '../params.ts';
 const OLD_LESSON = 'leakage.';
 
 /** A link without a scene opens the first, unless it has one of the main screen's parameters. */
-export function useScene<Id extends string>(
+export function sceneIn<Id extends string>(
+  query: Query,
   ids: readonly [Id, ...Id[]],
-  mainParams: readonly string[],
+  mainParams: object,
 ): Id {
-  const stated = useAddress(({ query }) => query.scene);
-  const meansLast = useAddress(
-    ({ query }) => mainParams.some((name) => name in query) || query.lesson?.startsWith(OLD_LESSON),
-  );
-  const known = ids.find((id) => id === stated);
-  useEffect(() => reportDamage(stated === undefined || known ? [] : ['scene']), [stated, known]);
-  return known ?? ids.at(meansLast ? -1 : 0) ?? ids[0];
+  const meansLast =
+    Object.keys(mainParams).some((name) => name in query) || query.lesson?.startsWith(OLD_LESSON);
+  return ids.find((id) => id === query.scene) ?? ids.at(meansLast ? -1 : 0) ?? ids[0];
+}
+
+export function useScene<Id extends string>(sceneOf: (query: Query) => Id): Id {
+  const scene = useAddress(({ query }) => sceneOf(query));
+  const isDamaged = useAddress(({ query }) => 'scene' in query && query.scene !== sceneOf(query));
+  useEffect(() => reportDamage(isDamaged ? ['scene'] : []), [isDamaged]);
+  return scene;
 }
 
 /** As `useParams`, but every change also states the scene, or moves to the one that it names. */

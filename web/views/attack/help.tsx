@@ -1,14 +1,64 @@
 import type { Topic, ViewHelp } from '../../ui/help/help.ts';
-import { transportKeys } from '../../ui/help/keys.ts';
-import { BoxMark, CurveMark, TextMark } from '../../ui/help/marks.tsx';
+import { DECK_KEYS, transportKeys } from '../../ui/help/keys.ts';
+import { BoxMark, CurveMark, DotMark, LineMark, TextMark } from '../../ui/help/marks.tsx';
 import { BAND } from '../../ui/plots/help.tsx';
+import { sceneOf } from './introduction/deck.ts';
+
+const FIRST_SCENES = { keys: DECK_KEYS, manual: 'guide/attack#from-one-guess-to-the-key' };
 
 const TOPICS: Record<string, Topic> = {
+  guess: {
+    title: 'A guess predicts flips',
+    text: [
+      'A simulated circuit holds a secret key, and draws power whenever a bit flips. You guess four bits of that key.',
+      'The circuit adds a known number, d, to the word that holds those bits. So your guess predicts which bits flip, and that prediction can be compared with the measured power.',
+    ],
+    legend: [
+      [<BoxMark tone="tone-accent" label="?" />, 'A key bit that you guess'],
+      [<BoxMark tone="tone-accent" label="1" />, 'A bit that flips if your guess is right'],
+    ],
+    ...FIRST_SCENES,
+  },
+  compare: {
+    title: 'Testing one guess',
+    text: [
+      'The traces are sorted into columns by the flips that your guess predicts. If it is right, the average power rises by one from each column to the next. Correlation is a score, from −1 to 1, of how well the power follows the prediction.',
+    ],
+    legend: [
+      [<DotMark tone="tone-idle" />, 'One trace'],
+      [<DotMark tone="tone-accent" />, 'The average of a column'],
+      [<LineMark dashes="8 5" />, 'What a right guess gives'],
+    ],
+    ...FIRST_SCENES,
+  },
+  rank: {
+    title: 'Trying all 16 guesses',
+    text: [
+      'Each bar is one guess’s correlation with the measured power. With few traces, chance can put a wrong guess in front. With enough, the right one wins. The true bits stay hidden until you show them.',
+    ],
+    legend: [
+      [<BoxMark tone="tone-accent" kind="solid" />, 'The best guess so far'],
+      [BAND, 'How far chance can move a score'],
+    ],
+    ...FIRST_SCENES,
+  },
+  pieces: {
+    title: 'The key, piece by piece',
+    text: [
+      'ChaCha20’s first round works on four columns. Each has a constant a, and two key words, b and c. The attack guesses a few bits of a + b and of c, keeps the best guess, and goes on to the next bits. It is told nothing about the key.',
+    ],
+    legend: [
+      [<BoxMark tone="tone-accent" label="1" />, 'A bit of the piece that is being guessed'],
+      [<DotMark tone="tone-accent" />, 'The best guess at this piece'],
+    ],
+    keys: transportKeys('frame', 'scene', 'piece'),
+    manual: FIRST_SCENES.manual,
+  },
   key: {
     title: 'Recovering the whole key',
     text: [
       'An attack guesses a piece of the key, predicts the power for each simulated trace, and keeps the guess that agrees best. Each step gives it more traces.',
-      'Each row on the right is one attack on one design. Choose a row to see its guess beside the true key. Tossing coins would get about 128 of the 256 bits right.',
+      'Each row on the right is one attack on one design. Choose a row to see its guess beside the true key. Blind guessing would get about 128 of the 256 bits right.',
     ],
     legend: [
       [
@@ -17,14 +67,14 @@ const TOPICS: Record<string, Topic> = {
       ],
       [<TextMark tone="tone-accent">✕</TextMark>, 'A key bit that is wrong'],
       [<CurveMark tone="tone-ink" />, 'The bits that are right, against the number of traces'],
-      [BAND, 'What tossing coins gives'],
+      [BAND, 'What blind guessing gives'],
     ],
     keys: transportKeys('number of traces', 'attack'),
-    manual: 'guide/attack#reading-the-view',
+    manual: 'guide/attack#other-designs',
   },
 };
 
 export const HELP: ViewHelp = {
   topics: Object.values(TOPICS),
-  topicAt: () => TOPICS.key,
+  topicAt: ({ query }) => TOPICS[sceneOf(query)],
 };

@@ -7,9 +7,9 @@ import { readParams, useQuery } from '../../ui/params.ts';
 import { useStimulus } from '../../hardware/inputs/useStimulus.ts';
 import { DesignMode } from './DesignMode.tsx';
 import { FigureMode } from './FigureMode.tsx';
-import { SCENE_IDS } from './introduction/deck.ts';
+import { sceneOf } from './introduction/deck.ts';
 import { Introduction } from './introduction/Introduction.tsx';
-import { PLAIN_DESIGN, schemasOf, SETTING_PARAMS, SHOWN_PARAMS } from './params.ts';
+import { PLAIN_DESIGN, schemasOf, SETTING_PARAMS } from './params.ts';
 import { ProtocolMode } from './protocol/ProtocolMode.tsx';
 import { useLastAddress } from './useLastAddress.ts';
 import { findListed } from '../../hardware/designs.ts';
@@ -37,7 +37,7 @@ function Modes(): ReactNode {
 }
 
 function Scenes(): ReactNode {
-  const scene = useScene(SCENE_IDS, [...Object.keys(SETTING_PARAMS), ...Object.keys(SHOWN_PARAMS)]);
+  const scene = useScene(sceneOf);
   return scene === 'test' ? <Modes /> : <Introduction scene={scene} />;
 }
 

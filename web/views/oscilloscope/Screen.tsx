@@ -27,14 +27,14 @@ import { Failures } from '../../hardware/acquisitions/Progress.tsx';
 import { dismissFailure, useSaving } from './saving.ts';
 import { SettingsMenu } from './SettingsMenu.tsx';
 import type { Acquisition } from '../../hardware/acquisitions/useAcquisitions.ts';
-import { ORDER_MEANINGS, settingsText } from './captions.ts';
+import { COMPARED, settingsText } from './captions.ts';
 import { hasOwnPorts } from '../../core/design.ts';
 
 export const PLOT_NAMES: Record<Plot, string> = {
   t: 't-test',
-  halves: 'Two halves',
+  halves: 'Halves',
   power: 'Power',
-  growth: 'Growth of t',
+  growth: 'Growth',
 };
 
 export interface ModeProps {
@@ -190,9 +190,9 @@ export function Screen(props: ScreenProps): ReactNode {
               ? `${MODEL_NAMES[settings.model]}${settings.probe ? ', through a probe' : ''}.`
               : settingsText(experiments)}{' '}
             {settings.ports || design?.trigger.core.length === 0
-              ? 'Inputs and outputs count too.'
-              : 'Inputs and outputs are left out.'}{' '}
-            {props.order && `${ORDER_MEANINGS[props.order]}, a sample at a time.`}{' '}
+              ? 'Ports included.'
+              : 'Ports left out.'}{' '}
+            {props.order && `Each sample’s ${COMPARED[props.order]} is compared.`}{' '}
             {!presenting && <a href={link('/attack')}>How a leak gives away a key</a>}
           </p>
         </div>

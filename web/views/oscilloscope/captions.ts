@@ -19,11 +19,7 @@ import { hasOwnPorts } from '../../core/design.ts';
 export const ORDER_WORDS: Record<Order, string> = { 1: 'first', 2: 'second', 3: 'third' };
 
 /** What each order of the t-test compares. */
-export const ORDER_MEANINGS: Record<Order, string> = {
-  1: 'First order compares the classes’ averages',
-  2: 'Second order compares the classes’ spreads',
-  3: 'Third order compares how lopsided the classes are',
-};
+export const COMPARED: Record<Order, string> = { 1: 'average', 2: 'spread', 3: 'skewness' };
 
 export function testOf(
   acquisition: Acquisition | undefined,

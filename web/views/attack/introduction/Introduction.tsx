@@ -36,7 +36,7 @@ const SLIDES: Record<FirstScene, (stage: Stage) => Slide> = {
 export function Introduction({ scene }: { scene: FirstScene }): ReactNode {
   const [values, set] = useSceneParams(scene, PARAMS);
   const params: Params = { ...values, scene };
-  const { noise, seed } = params;
+  const { noise, seed } = values;
   const { key } = useStimulus(0).stimulus;
   const device = useMemo(() => ({ key, noise, seed }), [key, noise, seed]);
   const attack = useLatest(
@@ -48,7 +48,7 @@ export function Introduction({ scene }: { scene: FirstScene }): ReactNode {
   });
 
   function changeKey(): void {
-    set({ reveal: null });
+    if (scene === 'rank') set({ reveal: false });
     drawKey();
   }
   return (

@@ -2,13 +2,16 @@
 import { GUESSES } from '../../../core/attack/introduction/digit.ts';
 import { COLUMNS } from '../../../core/attack/score.ts';
 import { range } from '../../../core/range.ts';
+import type { Query } from '../../../ui/address.ts';
 import { Deck } from '../../../ui/deck/deck.ts';
+import { sceneIn } from '../../../ui/deck/scenes.ts';
 import { choiceParam, flagParam, integerParam, orNull } from '../../../ui/params.ts';
 import type { Values } from '../../../ui/params.ts';
 import { ATTACK_PARAMS, SPEEDS } from '../params.ts';
 
-export const SCENE_IDS = ['guess', 'compare', 'rank', 'pieces', 'key'] as const;
+const SCENE_IDS = ['guess', 'compare', 'rank', 'pieces', 'key'] as const;
 export type SceneId = (typeof SCENE_IDS)[number];
+export const sceneOf = (query: Query): SceneId => sceneIn(query, SCENE_IDS, ATTACK_PARAMS);
 /** These mean the same in every scene. */
 export const COMMON_PARAMS = ['noise', 'seed'];
 

@@ -16,8 +16,11 @@ import { PIECES_A_COLUMN } from './deck.ts';
 import type { Stage } from './stage.tsx';
 
 const WORD_BITS = 32;
+const KEY_WORDS = KEY_BITS / WORD_BITS;
 const rowHeight = ({ size }: Canvas): number => 1.7 * size;
 const halvesOf = ({ narrow }: Canvas): number => (narrow ? 2 : 1);
+const wordsARow = ({ width, size }: Canvas): number =>
+  [KEY_WORDS, 4].find((words) => (5.4 * words + 3.5) * size < width) ?? 3;
 const leftOf = ({ size }: Canvas): number => textWidth('Found', size) + 10;
 
 interface RowsProps {
@@ -25,12 +28,12 @@ interface RowsProps {
   y: number;
 }
 
-/** The eight words, in one row or on a narrow screen in three. */
+/** The eight words, in as few rows as fit. */
 function KeyRow(
   props: RowsProps & { label: string; words: (string | undefined)[]; wrong?: number[] },
 ): ReactNode {
   const { label, words, wrong, canvas, y } = props;
-  const perRow = canvas.narrow ? 3 : words.length;
+  const perRow = wordsARow(canvas);
   const [left, height] = [leftOf(canvas), rowHeight(canvas)];
   const pitch = (canvas.width - left) / perRow;
   return (
@@ -57,7 +60,7 @@ function KeyRow(
 }
 
 const keyHeight = (canvas: Canvas): number =>
-  (canvas.narrow ? 3 : 1) * rowHeight(canvas) + canvas.size / 2;
+  Math.ceil(KEY_WORDS / wordsARow(canvas)) * rowHeight(canvas) + canvas.size / 2;
 
 /** A column's two unknowns, as far as `pieces` have found them. The last piece is marked. */
 function Unknowns({
@@ -105,7 +108,7 @@ function Scores({ piece: { correlations }, canvas, y }: RowsProps & { piece: Pie
       box={{ x: 0, y, width: canvas.width, height: canvas.height - y }}
       size={canvas.size}
       title={`Correlation of each of this piece’s ${correlations.length} guesses. The dot marks the best.`}
-      axis=""
+      axis="Guess"
       columns={[0, correlations.length - 1]}
       domain={[least, 1.1 * most]}
     >
@@ -159,19 +162,22 @@ function resultSlide({ whole, device, settings }: Stage): Slide {
       correctBits === KEY_BITS
         ? `All ${KEY_BITS} bits are right. It took ${effort}, where trying every key would take 2²⁵⁶.`
         : `After ${effort}, ${correctBits} of ${KEY_BITS} bits are right. With this much noise, the attack needs more traces.`,
-    note: `The attack saw only ${formatNumber(settings.traces)} traces, with their counters and nonces. Next, the same is tried on other designs.`,
+    note: `The attack saw only ${formatNumber(settings.traces)} traces, with their counters and nonces. ${correctBits < KEY_BITS ? 'Shaded words have a wrong bit.' : 'Next, it is tried on other designs.'}`,
     description: `Found: ${found.join(' ')}. True: ${truth.join(' ')}.`,
     readout: 'The whole key',
-    draw(canvas) {
-      const y = canvas.height / 2 - keyHeight(canvas);
+    draw(room) {
+      const size = Math.max(room.size, Math.min(room.width / 32, room.height / 13));
+      const canvas = { ...room, size };
+      const middle = canvas.height / 2 + size;
+      const y = middle - keyHeight(canvas);
       return (
-        <>
-          <text className="strong" y={y - 1.5 * canvas.size} fontSize={1.3 * canvas.size}>
+        <g fontSize={size}>
+          <text className="strong" y={y - 1.2 * size}>
             {correctBits} of {KEY_BITS} key bits are right
           </text>
           <KeyRow {...{ canvas, y, wrong }} label="Found" words={found} />
-          <KeyRow canvas={canvas} y={canvas.height / 2} label="True" words={truth} />
-        </>
+          <KeyRow canvas={canvas} y={middle} label="True" words={truth} />
+        </g>
       );
     },
   };
@@ -190,6 +196,7 @@ export function piecesSlide(stage: Stage): Slide {
     heading: headingOf(done, piece),
     note: `In column ${column + 1}, b and c are key words ${column + 1} and ${column + 1 + COLUMNS}. The rotation by 16 pairs their bits as marked. So far: ${formatNumber(guessesIn(done))} guesses, on ${counted(settings.traces, 'trace')}.`,
     description: `Key words found: ${words.filter(Boolean).join(' ') || 'none yet'}.`,
+    stacked: true,
     readout: `Piece ${done.length} of ${whole.pieces.length}`,
     draw(canvas) {
       const bottom = canvas.height - keyHeight(canvas);

@@ -1,7 +1,7 @@
 /** The flips that a guess predicts for one trace, beside that trace. */
 import { Eye, EyeOff } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { digitText, PREDICTED_BITS } from '../../../core/attack/introduction/digit.ts';
+import { DIGIT_BITS, digitText, PREDICTED_BITS } from '../../../core/attack/introduction/digit.ts';
 import { binary, countOnes } from '../../../core/bits.ts';
 import { counted } from '../../../core/text/numbers.ts';
 import { BitRow } from '../../../ui/BitRow.tsx';
@@ -27,12 +27,12 @@ interface AdditionProps {
 
 function Addition({ guess, addend, toggles, hide, box, size }: AdditionProps): ReactNode {
   // The fifth bit of c is not guessed, so only its change is known.
-  const [blank, fifth] = [' '.repeat(PREDICTED_BITS), toggles >> 4 ? 'x̄' : 'x'];
+  const [blank, fifth] = [' '.repeat(PREDICTED_BITS), toggles >> DIGIT_BITS ? 'y' : 'x'];
   const rows = [
-    ['c before: your guess', ['x', ...digitText(guess)]],
-    ['+ d, known', [...binary(addend, PREDICTED_BITS)]],
-    ['c after', hide ? [...blank] : [fifth, ...digitText(guess ^ toggles)]],
-    ['flipped', [...(hide ? blank : binary(toggles, PREDICTED_BITS))]],
+    ['c before: your guess', `x${digitText(guess)}`],
+    ['+ d, known', binary(addend, PREDICTED_BITS)],
+    ['c after', hide ? blank : fifth + digitText(guess ^ toggles)],
+    ['flipped', hide ? blank : binary(toggles, PREDICTED_BITS)],
   ] as const;
   const top = box.y + 2 * size;
   const pitch = Math.min(3.6 * size, (box.height - 2 * size) / (rows.length + 1));
@@ -52,7 +52,7 @@ function Addition({ guess, addend, toggles, hide, box, size }: AdditionProps): R
           <g fontSize={large}>
             <BitRow
               {...{ x: left, y: top + row * pitch, width, height: pitch }}
-              cells={bits.map((text) => ({
+              cells={Array.from(bits, (text) => ({
                 text,
                 tone: row === 3 && text === '1' ? 'tone-accent' : undefined,
               }))}
@@ -86,8 +86,9 @@ export function predictSlide(stage: Stage): Slide {
   }
   return {
     heading: heading(),
-    note: 'x is the next bit of c, and x̄ its opposite. To start simply, we are given key word 4: with the public nonce, it tells us d. Scene 4 needs no such help.',
+    note: 'x is the next bit of c, and y its opposite. To start simply, we are given key word 4: with the public nonce, it tells us d. Scene 4 needs no such help.',
     description: `The low bits of d are ${binary(addend, PREDICTED_BITS)}. The power measured in cycle ${cycle} is ${measured}.`,
+    stacked: true,
     readout: `Trace ${traces}`,
     controls: (
       <>

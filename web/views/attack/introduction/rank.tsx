@@ -46,7 +46,7 @@ export function rankSlide(stage: Stage): Slide {
   const most = Math.max(chance, ...scores);
   return {
     heading: headingOf(stage),
-    note: 'Chance alone could give a score within the grey band (estimated), which narrows as traces are added. A wrong guess keeps part of the score, since it predicts some flips correctly.',
+    note: `Chance can move any score by about ±${thousandths(chance)} (the grey band, estimated). A wrong guess keeps part of the score, since it predicts some flips correctly.`,
     description: `Correlations: ${scores.map((score, guess) => `${digitText(guess)} has ${thousandths(score)}`).join(', ')}.`,
     readout: `${formatNumber(traces)} traces`,
     controls: (
@@ -65,7 +65,7 @@ export function rankSlide(stage: Stage): Slide {
           title="Correlation of each guess with the power"
           axis={`Guess at the ${DIGIT_BITS} key bits. Yours is outlined.`}
           columns={[0, GUESSES - 1]}
-          labelsOf={(guess) => (inLine ? [digitText(guess)] : [...digitText(guess)])}
+          labelsOf={(guess) => (inLine ? [digitText(guess)] : Array.from(digitText(guess)))}
           domain={[1.05 * Math.min(-chance, ...scores), 1.35 * most]}
         >
           {({ x, y, pitch, left, right, top, bottom }) => (

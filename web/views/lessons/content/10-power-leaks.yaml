@@ -85,10 +85,10 @@ steps:
       other parts depend on the data. The eight samples are 5, 18, 16, 18, 20, 15, 19 and 21. Keep them in mind for the
       next step.
   - title: Other data, another trace
-    view: /oscilloscope?scene=flips&at=9&counter=1000
+    view: /oscilloscope?scene=flips&at=9&counter=5000
     minutes: 2
     text: >-
-      The same circuit and key, with the block [[counter]] changed from 1 to 1,000. Most of the bars have changed. Power
+      The same circuit and key, with the block [[counter]] changed from 1 to 5,000. Seven of the eight bars have changed. Power
       that depends on the data is called leakage.
     notes: |
       Cycle 4 is as high as before. It adds a constant to a word of the key, and neither has changed. The counter enters in

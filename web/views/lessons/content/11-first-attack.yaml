@@ -94,7 +94,7 @@ steps:
       The last click shows the true bits.
     notes: |
       After 100 and 200 traces the leader is our first guess, `0011`, which is wrong in every bit. The grey band shows how
-      large a score chance alone could give. It narrows with the square root of the number of traces. Trust a leader only
+      far chance can move a score, and it is wider than the gaps between the guesses. It narrows with the square root of the number of traces. Trust a leader only
       once it has stayed ahead while the traces were multiplied several times.
 
       Press **New key** to attack a key that nobody has seen, and find its four bits before you show them. Then choose a

@@ -2,12 +2,17 @@
 import { QUARTER_ROUND } from '../../../core/power/introduction/setup.ts';
 import { DEFAULT_SETUP } from '../../../core/power/setup.ts';
 import { range } from '../../../core/range.ts';
+import type { Query } from '../../../ui/address.ts';
 import { Deck } from '../../../ui/deck/deck.ts';
+import { sceneIn } from '../../../ui/deck/scenes.ts';
 import { choiceParam, flagParam, integerParam, orNull } from '../../../ui/params.ts';
 import type { Values } from '../../../ui/params.ts';
+import { SETTING_PARAMS, SHOWN_PARAMS } from '../params.ts';
 
-export const SCENE_IDS = ['flips', 'noise', 'classes', 'gap', 'threshold', 'test'] as const;
+const SCENE_IDS = ['flips', 'noise', 'classes', 'gap', 'threshold', 'test'] as const;
 export type SceneId = (typeof SCENE_IDS)[number];
+export const sceneOf = (query: Query): SceneId =>
+  sceneIn(query, SCENE_IDS, { ...SETTING_PARAMS, ...SHOWN_PARAMS });
 
 export const NOISES = [1, 4, 16];
 const SPEEDS = [0.5, 1, 2];

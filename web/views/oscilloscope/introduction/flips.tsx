@@ -111,6 +111,7 @@ export function flipsSlide({ writes, clean, settings, set }: Stage): Slide {
     heading: headingOf(write, step, hide),
     note: `In the first quarter round, ${register} becomes ${operation}. The circuit’s step counter also flips ${counted(controlFlips, 'bit')} (grey)${total}.`,
     description: `Before: ${binary(before, WORD_BITS)}. After: ${binary(after, WORD_BITS)}. The trace so far: ${clean.slice(0, drawn.length).join(', ') || 'nothing'}.`,
+    stacked: true,
     readout: `Cycle ${cycle}`,
     controls: (
       <button type="button" onClick={() => set({ hide: !hide })}>

@@ -157,6 +157,7 @@ export function gapSlide(stage: Stage): Slide {
       step === 3 ? 't is computed before any rounding.' : '',
     ].join(' '),
     description: rows.map((row) => `${row.join(': ')}.`).join(' '),
+    stacked: true,
     readout: `${formatNumber(traces)} traces`,
     controls: (
       <Choice

@@ -74,7 +74,7 @@ export function ProtocolMode(props: DesignModeProps): ReactNode {
       choices={
         <>
           <div>
-            <span className="soft">Random input </span>
+            <span className="soft">Random </span>
             <Segmented<string>
               label="What is random"
               value={settings.campaign}
