@@ -130,12 +130,12 @@ test('rows slide so that diagonals line up, and slide back', async ({ page }) =>
   await open(page, '');
   await button(page, 'Next round').click();
   await press(page, 'PageDown');
-  await expect(heading(page)).toContainText('Round 2 gives each diagonal');
+  await expect(heading(page)).toContainText('Round 2 mixes each diagonal');
   expect(await arrangement(page)).toBe(inOrder);
   await press(page, 'PageDown');
   await expect.poll(() => arrangement(page)).toBe('0 1 2 3 5 6 7 4 10 11 8 9 15 12 13 14');
   await button(page, 'Next quarter').click();
-  await expect(readout(page)).toHaveText('Round 2, 12 of 48');
+  await expect(readout(page)).toHaveText('Round 2, step 12 of 48');
   await button(page, 'Next round').click();
   await press(page, 'PageDown');
   await expect.poll(() => arrangement(page)).toBe(inOrder);

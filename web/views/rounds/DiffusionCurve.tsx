@@ -90,7 +90,7 @@ export function DiffusionCurve({ width, height, spreads, round }: DiffusionCurve
       </text>
       <rect className="band" x={legendX} y={legendY - 9} width={30} height={18} />
       <text x={legendX + 40} y={legendY}>
-        range over all 512 input bits
+        range for any flipped bit
       </text>
     </g>
   );

@@ -27,7 +27,7 @@ const BITS = range(32).map((bit) => [bit, `Bit ${bit}`] as const);
 
 function headingOf({ bits, words }: Spread, round: number, { word, bit }: Flip): string {
   if (round === 0)
-    return `Flip bit ${bit} of word ${word}, a ${roleOf(word)} word: how far will one round spread it?`;
+    return `Two inputs differ only in bit ${bit} of word ${word}, a ${roleOf(word)} word. How far will one round spread that?`;
   const where = words === 16 ? 'all 16 words' : counted(words, 'word');
   return `After round ${round}, a ${roundKind(round)} round, ${counted(bits, 'bit')} differ in ${where}.`;
 }

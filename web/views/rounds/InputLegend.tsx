@@ -16,13 +16,13 @@ export function InputLegend({ stimulus }: { stimulus: Stimulus }): ReactNode {
     [0, 24, 'Constants', 'the same text in every block', '“expand 32-byte k”'],
     [1, 24, 'Key', 'secret; bytes 0 to 15', spaced(stimulus.key.subarray(0, 16))],
     [2, 24, 'Key', 'bytes 16 to 31', spaced(stimulus.key.subarray(16))],
-    [3, 24, 'Counter', '', String(stimulus.counter)],
+    [3, 24, 'Block counter', '', String(stimulus.counter)],
     [3, 174, 'Nonce', 'never used twice with one key', spaced(stimulus.nonce)],
   ] as const;
   return (
     <>
       <text className="soft" x={24} y={16}>
-        Four bytes make a word, the first byte lowest
+        Four bytes make a word, in which the first byte is on the right
       </text>
       {entries.map(([row, x, name, note, value]) => (
         <g key={`${row} ${name}`}>

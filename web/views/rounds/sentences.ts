@@ -44,7 +44,7 @@ function narrateRound({ trace }: TracedBlock, frame: RoundFrame, summarised: Str
       heading:
         frame.kind === 'slide'
           ? 'The rows slide left by 0, 1, 2 and 3 places, so each diagonal lines up as a column.'
-          : `${opening} gives each ${kind} a quarter round of its own.`,
+          : `${opening} mixes each ${kind} with one quarter round.`,
       readout: `${name}, start`,
       description: `The state is ${listWords(stateBefore(trace, frame.step))}.`,
     };
@@ -53,11 +53,11 @@ function narrateRound({ trace }: TracedBlock, frame: RoundFrame, summarised: Str
   const headings = {
     operation: `${where}: ${operationPhrase(working)}; word ${item(words, working.operation.target)} becomes ${wordHex(working.result)}.`,
     quarter: `${where}: twelve operations have mixed words ${words.slice(0, 3).join(', ')} and ${words[3]}.`,
-    round: `${name} has mixed all four ${kind}s, each by itself.`,
+    round: `${name} has mixed the words within each of the four ${kind}s.`,
   };
   return {
     heading: headings[summarised],
-    readout: `${name}, ${lane * OPERATIONS_PER_QUARTER + (frame.step % OPERATIONS_PER_QUARTER) + 1} of 48`,
+    readout: `${name}, step ${lane * OPERATIONS_PER_QUARTER + (frame.step % OPERATIONS_PER_QUARTER) + 1} of 48`,
     description: `Words ${words.join(', ')} are a, b, c and d. ${describeWorking(working)} The state is ${listWords(state)}.`,
   };
 }
@@ -67,7 +67,7 @@ function xorHeading({ message, messageLength }: TracedBlock): string {
     return 'The message is empty, so no keystream is used; type one under Inputs.';
   const part = messageLength > BLOCK_BYTES ? 'first 64 bytes' : counted(messageLength, 'byte');
   return message.every((byte) => byte === 0)
-    ? 'XOR with the message encrypts it; this one is zeros, so the keystream shows through.'
+    ? 'The message is XORed with the keystream. It is all zeros here, so the ciphertext equals the keystream.'
     : `XOR with the keystream turns the message’s ${part} into ciphertext.`;
 }
 
@@ -79,26 +79,27 @@ export function narrate(block: TracedBlock, frame: Frame, summarised: Stride): N
     case 'start':
       return {
         heading:
-          'ChaCha makes each block of keystream from sixteen 32-bit words: constants, key, counter and nonce.',
+          'ChaCha makes each 64-byte block of keystream by mixing these sixteen 32-bit words.',
         readout: 'Input',
         description: `Words 0 to 3 are constants, 4 to 11 the key, 12 the counter and 13 to 15 the nonce: ${listWords(trace.initial)}.`,
       };
     case 'mixed':
       return {
-        heading: `The rows slide back: all ${rounds} rounds are done, but each could still be undone.`,
+        heading: `All ${rounds} rounds are done. From this state, anyone could still run them backwards and find the key.`,
         readout: 'Rounds done',
         description: `The state is ${mixed}.`,
       };
     case 'add':
       return {
-        heading: 'Adding the input, word by word, stops anyone running the rounds backwards.',
+        heading:
+          'The input is added to the result, word by word. Without the key, nobody can now undo the rounds.',
         readout: 'Final addition',
         description: `${mixed} plus ${listWords(trace.initial)} gives ${listWords(trace.output)}.`,
       };
     case 'serialise':
       return {
         heading: 'Each word is written out lowest byte first, giving 64 bytes of keystream.',
-        readout: 'Serialisation',
+        readout: 'Words to bytes',
         description: `The words ${listWords(trace.output)} become the bytes ${keystream}.`,
       };
     case 'xor':
