@@ -167,7 +167,7 @@ test('the t-test exposes the branch, each shortcut, and at last the addresses', 
   await expect(outcomes).toHaveText(['leaks', 't is undefined']);
   await expect(right(page)).toContainText(/no\s*proof about a real processor/);
   await expectAccessible(page);
-  const svg = (await exported(page, 'The t-test', 'SVG')).toString();
+  const svg = (await exported(page, 'Testing for leaks', 'SVG')).toString();
   expect(svg).toContain('256 of 256 cross');
   expect(svg).toContain('The operation counts are ours');
 

@@ -16,6 +16,10 @@ const client = new WorkerClient<Service>(
   () => compileModule(wasmUrl, 'software engine'),
 );
 
+export function askSoftware<T>(work: (service: Remote<Service>) => Promise<T>): Promise<T> {
+  return client.call(work);
+}
+
 export class Lab {
   readonly #isWanted: () => boolean;
   readonly #onProgress: (runs: number) => void;
@@ -26,7 +30,7 @@ export class Lab {
   }
 
   ask<T>(work: (service: Remote<Service>) => Promise<T>): Promise<T> {
-    return client.call(work);
+    return askSoftware(work);
   }
 
   /** Stops between batches of runs once it is no longer wanted, so the worker keeps the runs made. */

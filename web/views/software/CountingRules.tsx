@@ -26,7 +26,11 @@ export function CountingRules(): ReactNode {
           loop counters are free, and so are reading the scalar’s digits and encoding the point.
         </p>
         <p>
-          <strong>Cycles in a dashed box are published:</strong> {MOELDER_SOURCE}.
+          <strong>Checking a tag</strong> counts the bytes that are compared.
+        </p>
+        <p>
+          <strong>Cycles in a dashed box are published,</strong> in a report that optimised the same
+          algorithms: {MOELDER_SOURCE}.
         </p>
       </div>
     </>

@@ -9,11 +9,13 @@ import { SCENE_IDS, SPEEDS, FRAME_DEFAULTS } from './params.ts';
 import type { Params, SceneId, FrameSettings } from './params.ts';
 import { poly1305 } from './poly1305/poly1305.tsx';
 import type { Scene } from './scene.ts';
+import { compare } from './tags/compare.tsx';
 
 export const SCENES: Record<SceneId, Scene> = {
   chacha: instructions,
   hardware,
   poly1305,
+  compare,
   scalar,
   widths,
   timing,

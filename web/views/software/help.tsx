@@ -49,10 +49,30 @@ const TOPICS: Record<string, Topic> = {
     keys: transportKeys('frame', 'scene', 'stage'),
     manual: 'guide/software',
   },
+  compare: {
+    title: 'A timing leak in checking a tag',
+    text: [
+      'A receiver accepts a message only if its tag equals the right one. If the comparison stops at the first wrong byte, its time depends on how many bytes were right.',
+      'An attacker who can time many tries then finds the tag one byte after another. A comparison that always takes the same time gives nothing away.',
+    ],
+    legend: [
+      [
+        <BoxMark tone="lane-3" label="a8" />,
+        'A byte of the right tag, or an offered byte that equals it',
+      ],
+      [<BoxMark tone="tone-accent" label="=" />, 'A comparison that is made'],
+      [
+        <BoxMark tone="tone-accent" kind="solid" />,
+        'The try under discussion, such as the slowest',
+      ],
+    ],
+    keys: DECK_KEYS,
+    manual: 'guide/software#checking-a-tag',
+  },
   scalar: {
     title: 'Multiplying a point by a secret number',
     text: [
-      'To agree on a key, each side multiplies a point on a curve by a secret number, the scalar. Double-and-add reads the scalar one bit at a time. The window method reads several bits at once, and looks up a multiple in a table.',
+      'To sign a message or agree on a key, a program multiplies a point on a curve by a secret number, the scalar. Double-and-add reads the scalar one bit at a time. The window method reads several bits at once, and looks up a multiple in a table.',
       'If the work depends on the bits, then someone who can time it learns about them.',
     ],
     legend: [

@@ -1,12 +1,21 @@
 /** The view's state, as a link holds it. */
 import type { Method, Observable } from '../../../build/software/software.js';
 import { MAX_MESSAGE_BYTES } from '../../core/simulation/stimulus.ts';
+import { RFC_SCALAR } from '../../core/software/examples.ts';
 import { hexParam } from '../../hardware/inputs/stimulusParams.ts';
 import { choiceParam, flagParam, integerParam, orNull } from '../../ui/params.ts';
 import type { SetParams, Values } from '../../ui/params.ts';
 import { OTHER_DESIGNS } from './chacha/implementations.ts';
 
-export const SCENE_IDS = ['chacha', 'hardware', 'poly1305', 'scalar', 'widths', 'timing'] as const;
+export const SCENE_IDS = [
+  'chacha',
+  'hardware',
+  'poly1305',
+  'compare',
+  'scalar',
+  'widths',
+  'timing',
+] as const;
 export const SPEEDS = [0.5, 1, 2, 5, 10] as const;
 export const PROCESSOR_MHZ = [48, 168, 1000, 3000] as const;
 export const WINDOWS = [1, 2, 3, 4, 5, 6] as const;
@@ -28,9 +37,6 @@ export const RFC_POLY1305 = {
   otk: '85d6be7857556d337f4452fe42d506a80103808afb0db2fd4abff6af4149f51b',
   data: '43727970746f6772617068696320466f72756d2052657365617263682047726f7570',
 };
-
-/** The secret scalar of RFC 8032's first Ed25519 test, as a number. */
-export const RFC_SCALAR = '4fe94d9006f020a5a3c080d96827fffd3c010ac0f12e7a42cb33284f86837c30';
 
 /** What the frames of a lecture change. The link overrides the frame. */
 export interface FrameSettings {

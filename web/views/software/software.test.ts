@@ -12,7 +12,8 @@ import { littleEndian } from './edwards/methods.ts';
 import { binary, inferred, pageOf, placed } from './edwards/steps.ts';
 import { explain, headingOf, outcomeOf } from './edwards/verdicts.ts';
 import { service } from '../../core/software/service.ts';
-import { PARAMS, RFC_SCALAR, SCENE_IDS, WINDOW_METHODS, WINDOWS } from './params.ts';
+import { RFC_SCALAR } from '../../core/software/examples.ts';
+import { PARAMS, SCENE_IDS, WINDOW_METHODS, WINDOWS } from './params.ts';
 
 service.start(new WebAssembly.Module(readFileSync('build/software/software_bg.wasm')));
 
@@ -165,7 +166,7 @@ describe('a clicker', () => {
       const start = linked(query);
       const forwards = walk(start, 1);
       expect([...new Set(forwards.map((stop) => stop.split(' ')[0]))]).toEqual(SCENE_IDS);
-      expect(forwards.length).toBeLessThan(60);
+      expect(forwards.length).toBeLessThan(70);
       const end = { ...start, scene: 'timing', at: DECK.lastFrame(start, 'timing') };
       expect(walk(end, -1)).toEqual(forwards.toReversed());
     },

@@ -8,7 +8,8 @@ import { range } from '../../core/range.ts';
 import { OTHER_DESIGNS } from './chacha/implementations.ts';
 import { DECK, SCENES } from './deck.ts';
 import { service } from '../../core/software/service.ts';
-import { PARAMS, PROCESSOR_MHZ, RFC_SCALAR, WINDOW_METHODS } from './params.ts';
+import { RFC_SCALAR } from '../../core/software/examples.ts';
+import { PARAMS, PROCESSOR_MHZ, WINDOW_METHODS } from './params.ts';
 
 vi.mock('../../ui/plots/labels.ts', () => ({
   textWidth: (text, size) => (text.length * size) / 2,
@@ -91,7 +92,7 @@ test.each(LENGTHS)(
     for (const panel of panels)
       expect(tested(panel, 'tag')).toEqual([tag.match(/../g).reverse().join('')]);
     const [bytes, words] = panels.map((panel) => tested(panel, 'operations')[0]);
-    expect(heading).toContain(`after ${bytes} operations or ${words}.`);
+    expect(heading).toContain(`after ${bytes} operations, and the right after ${words}.`);
   },
 );
 
@@ -107,7 +108,7 @@ test.each(PROCESSOR_MHZ)(
         expect(heading).toContain(
           `beats ${blocks.filter((count) => count < 1).length || 'none'} of the 6`,
         );
-        expect(heading).toContain(`${lanes[blocks.indexOf(Math.max(...blocks))][0]} finishes`);
+        expect(heading).toContain(`finishes ${Math.max(...blocks).toLocaleString('en')} block`);
       }
     }
   },
@@ -177,7 +178,7 @@ test.each(WINDOW_METHODS)('the t-test of %s says what its plots show', async (me
           expect(parseInt(tested(panels[side], 'result')[1] || '0')).toBe(crossings);
           expect(spread.bins.flat().reduce((sum, count) => sum + count)).toBe(runs);
           if (outcome === 'leaks') expect(crossings > 0 || Math.abs(total.peak) > 4.5).toBe(true);
-          if (crossings === 0) expect(text).not.toMatch(/t points up|t plunges|t rises|still give/);
+          if (crossings === 0) expect(text).not.toMatch(/t points up|t falls|t rises|still give/);
           else expect(text).not.toContain('no difference');
           return outcome;
         });

@@ -10,6 +10,7 @@ const TRACK = { width: HALF - 4, height: 28, top: 58, down: 64 };
 const NARROWEST = 2.5;
 
 export interface Lane {
+  id: string;
   name: string;
   detail: string;
   /** The blocks that fill the whole track. */
@@ -58,11 +59,11 @@ export function Lanes({ title, lanes, progress, notes }: LanesProps): ReactNode 
   return (
     <>
       <Title>{title}</Title>
-      {lanes.map(({ name, detail, blocks }, row) => {
+      {lanes.map(({ id, name, detail, blocks }, row) => {
         const y = TRACK.top + row * TRACK.down;
         const box = { y: y + 4, height: TRACK.height };
         return (
-          <g key={name} className={row === 0 ? 'tone-ink' : 'tone-block'} data-lane={name}>
+          <g key={id} className={row === 0 ? 'tone-ink' : 'tone-block'} data-lane={id}>
             <text x={0} y={y - 10}>
               <tspan className="strong">{name}</tspan> <tspan className="soft">{detail}</tspan>
             </text>

@@ -27,7 +27,7 @@ export function Savings({ versions }: VersionsProps): ReactNode {
   const scale = (MINOR - 3) / (versions[0]?.run?.total ?? 1);
   return (
     <>
-      <Title>Instructions run for one block: our count</Title>
+      <Title>Instructions run for one block of keystream</Title>
       {versions.map(({ name, run, saved }, row) => {
         const y = 54 + 66 * row;
         return (
@@ -77,7 +77,7 @@ const rowMiddle = (row: number): number => DETAIL_TOP + 56 + 33 * row;
 
 export function ProgramLengths({ versions }: VersionsProps): ReactNode {
   return (
-    <Detail title="The price: instructions in the program">
+    <Detail title="The cost: the program’s length, in instructions">
       {versions.map(({ name, run }, row) => {
         if (!run) return null;
         const [y, width] = [rowMiddle(row), run.programLength / 12];

@@ -21,18 +21,18 @@ import {
 const RACE_FRAMES = 4;
 
 const CYCLE_NOTES = [
-  'A tile is a block, pale if unfinished. The designs’ cycles are simulated;',
-  'the software’s are our count, at one instruction a cycle.',
+  'Each tile is one block, and is pale if unfinished. The cycles are',
+  'simulated, and the processor runs one instruction in each.',
 ];
 const TIME_NOTES = [
-  'The designs’ rates are published, for an Artix-7. The software’s is',
-  'estimated, and has no vector instructions, which large processors use.',
+  'The circuits’ speeds are published, for an Artix-7 FPGA. The software’s',
+  'is estimated, without the vector instructions of large processors.',
 ];
 
 function standings([, ...designs]: readonly Lane[]): string {
   const best = designs.reduce((one, other) => (other.blocks > one.blocks ? other : one));
   const beaten = designs.filter(({ blocks }) => blocks < 1).length;
-  return `${best.name} finishes ${blocksText(best.blocks)} to the software’s one. The software beats ${beaten || 'none'} of the ${designs.length} designs.`;
+  return `the best circuit finishes ${blocksText(best.blocks)} while the software does one. The software beats ${beaten || 'none'} of the ${designs.length} circuits.`;
 }
 
 function describe(title: string, lanes: readonly Lane[], progress: number): string {
@@ -56,9 +56,10 @@ export const hardware: Scene = {
     const cycles = formatNumber(software.cycles);
     const byCycle = {
       title: `In the same ${cycles} cycles`,
-      lanes: implementations.map(({ name, cycles, hasTwoClocks }) => ({
+      lanes: implementations.map(({ id, name, cycles, hasTwoClocks }) => ({
+        id,
         name,
-        detail: `${rounded(cycles)} ${hasTwoClocks ? 'fast-clock ' : ''}cycles a block`,
+        detail: `${rounded(cycles)} ${hasTwoClocks ? 'fast ' : ''}cycles a block`,
         blocks: software.cycles / cycles,
       })),
       progress: Math.min(1, at / RACE_FRAMES),
@@ -66,22 +67,24 @@ export const hardware: Scene = {
     };
     const byTime = {
       title: `In the same ${formatNumber(Math.round((1000 * software.cycles) / mhz))} ns`,
-      lanes: implementations.map(({ name, mhz, mbps, hasTwoClocks }) => ({
+      lanes: implementations.map(({ id, name, mhz, mbps, hasTwoClocks }) => ({
+        id,
         name,
-        detail: `${formatNumber(mhz)} MHz${hasTwoClocks ? ' slow clock' : ''}, ${rounded(mbps)} Mb/s`,
+        detail: `${formatNumber(mhz)} MHz${hasTwoClocks ? ' (slow)' : ''}, ${rounded(mbps)} Mb/s`,
         blocks: mbps / software.mbps,
       })),
       progress: Math.max(0, at / RACE_FRAMES - 1),
       notes: TIME_NOTES,
     };
 
-    let heading = `Optimised, the software takes ${cycles} instructions for a block. Is hardware always faster?`;
+    let heading = `The optimised software takes ${cycles} instructions for a block. Here it races six circuits. Is hardware always faster?`;
     if (at === 2 * RACE_FRAMES)
       heading = `Against a ${formatNumber(mhz)} MHz processor, ${standings(byTime.lanes)}`;
     else if (at > RACE_FRAMES)
       heading =
-        'Now each runs at its own clock rate. A whole quarter round in one cycle needs a slow clock.';
-    else if (at === RACE_FRAMES) heading = `Cycle for cycle, ${standings(byCycle.lanes)}`;
+        'Now each runs at its own clock rate. A circuit that does more in each cycle needs a slower clock.';
+    else if (at === RACE_FRAMES)
+      heading = `In the same number of clock cycles, ${standings(byCycle.lanes)}`;
     else if (at > 0)
       heading =
         'The processor works on one word at a time. Hardware can work on many, and its rotations are only wires.';

@@ -11,6 +11,7 @@ export const OTHER_DESIGNS = DESIGNS.map(({ id }) => id).filter(
 );
 
 export interface Implementation {
+  id: string;
   name: string;
   /** For a block, in steady state. An unrolled design's are of its fast clock. */
   cycles: number;
@@ -23,11 +24,18 @@ export interface Implementation {
 export function hardwareImplementation(id: string): Implementation {
   const { mhz = NaN, mbps = NaN, family } = findPublished(id) ?? {};
   const cycles = BLOCK_BYTES * requireDesign(id).figures.cyclesPerByte;
-  return { name: id, cycles, mhz, mbps, hasTwoClocks: family === 'Unrolled' };
+  return {
+    id,
+    name: requireDesign(id).title,
+    cycles,
+    mhz,
+    mbps,
+    hasTwoClocks: family === 'Unrolled',
+  };
 }
 
 /** Supposes one instruction a cycle. */
 export function softwareImplementation(instructions: number, mhz: number): Implementation {
   const mbps = (8 * BLOCK_BYTES * mhz) / instructions;
-  return { name: 'Software', cycles: instructions, mhz, mbps };
+  return { id: 'software', name: 'Software', cycles: instructions, mhz, mbps };
 }

@@ -32,25 +32,25 @@ const FRAMES = [
 const LAST = FRAMES.length - 1;
 
 const NOTE =
-  'Not comparable with ours: the report began from compiled C, and names neither its processor nor the message’s length.';
+  'These cannot be compared with our counts: they are for compiled C, on a processor and a message that are not named.';
 
 const QUESTIONS: Record<Optimisation, string> = {
   rotate:
-    'C has no rotation, so each is written as two shifts and an OR. Can a processor do better?',
+    'The C language has no rotation, so each one is written as two shifts and an OR. Can a processor do it in fewer steps?',
   inline:
-    'Each of the 80 calls passes pointers, saves registers and restores them. What would go without the calls?',
+    'A block calls this function 80 times, and each call saves and restores registers. Which instructions could go with the calls?',
   unroll:
-    'The loop counts and branches after each double round. How much would writing out all ten save?',
+    'A loop repeats two rounds ten times, and counts as it goes. How much would writing out all ten save?',
 };
 
 function answer(id: Optimisation, { saved, run }: Version, before: Execution): string {
   const saving = `${formatNumber(saved)} instructions a block`;
   if (id === 'rotate')
-    return `Left by n is right by 32 − n, which is one instruction. That saves ${saving}.`;
+    return `This processor can rotate right in one instruction, and left by n is the same as right by 32 − n. That saves ${saving}.`;
   const growth = `${formatNumber(before.programLength)} instructions to ${formatNumber(run?.programLength ?? 0)}`;
   return id === 'inline'
-    ? `Inlining writes the quarter round out in place. It saves ${saving}, and the program goes from ${growth}.`
-    : `Unrolling saves only ${saving}, and the program grows from ${growth}.`;
+    ? `Inlining puts the function’s code in place of each call. It saves ${saving}, and the program goes from ${growth}.`
+    : `Writing the loop out is called unrolling. It saves only ${saving}, and the program grows from ${growth}.`;
 }
 
 /** The plain code, then a version for each optimisation. `runs` has the code so far at each. */
@@ -104,7 +104,7 @@ export const instructions: Scene = {
     const version = versions[index + 1];
     const marked: Purpose | undefined = topic && !settings[topic.id] ? topic.saves : undefined;
     const chosen = OPTIMISATIONS.filter(({ id }) => settings[id]).map(({ name }) => name);
-    let heading = `A processor does one thing at a time. Written plainly, a quarter round’s 12 operations take ${quarterLength(plain)} instructions.`;
+    let heading = `A processor runs one instruction at a time. In simple code, the 12 operations of a quarter round take ${quarterLength(plain)} instructions.`;
     if (topic && version)
       heading = marked ? QUESTIONS[topic.id] : answer(topic.id, version, runs[index] ?? plain);
     else if (chosen.length > 0)

@@ -88,13 +88,13 @@ function Table({ window, step }: { window: number; step: PlacedStep | undefined 
 export function lookUpText(method: Method, window: number, step: PlacedStep | undefined): string {
   const entries = 2 ** window;
   if (!step)
-    return `${entries} multiples of P, from the neutral point O to ${multiple(entries - 1)}`;
+    return `${entries} multiples of P, from zero (the point O) to ${multiple(entries - 1)}`;
   const entry = multiple(step.digit);
   if (step.reads.length === 0) return 'reads nothing for a zero';
   if (method === 'direct') return `reads only ${entry}, from an address set by the secret`;
   if (method === 'stop-early')
     return `reads ${step.reads.length} of ${entries}, and stops at ${entry}`;
-  return `reads all ${entries}, and a mask keeps ${entry}`;
+  return `reads all ${entries}, and keeps only ${entry}`;
 }
 
 interface StepTilesProps {
@@ -218,7 +218,7 @@ export function StepsPanel({ method, window, run, cursor, reached }: StepsPanelP
       <text x={0} y={47}>
         {isWindow
           ? `For each digit d: double Q ${window === 1 ? 'once' : `${window} times`}, then add table[d]`
-          : 'For each bit: double Q, and if the bit is 1, add P'}
+          : 'For each bit: double the total Q, and if the bit is 1, add P'}
       </text>
       {rows.map(([name, y]) => (
         <text key={name} className="soft" x={LEFT - 8} y={y + HEIGHT / 2} textAnchor="end">
@@ -239,7 +239,7 @@ export function StepsPanel({ method, window, run, cursor, reached }: StepsPanelP
           <StepTiles key={step.start} method={method} step={step} cursor={cursor} />
         ))}
       <text className="soft" x={0} y={RUN.top - 16}>
-        Operations for each {isWindow ? 'digit' : 'bit'}, over all {SCALAR_BITS} bits: our count
+        Operations for each {isWindow ? 'digit' : 'bit'}, over all {SCALAR_BITS} bits
       </text>
       <Profile steps={steps} cursor={cursor} />
       {work && (

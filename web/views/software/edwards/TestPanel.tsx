@@ -167,8 +167,8 @@ export function TestPanel({ method, window, observe, report }: TestPanelProps): 
   const outcome = report && outcomeOf(report);
   const totals =
     observe === 'operations'
-      ? 'Runs by their total operations, our count'
-      : 'Runs by the sum of the addresses read';
+      ? 'How many runs took each total of operations'
+      : 'How many runs had each sum of addresses';
   return (
     <>
       <Title>{titleOf(method, window)}</Title>

@@ -8,7 +8,8 @@ import { CommittedRow } from '../../../ui/fields.tsx';
 import { counted } from '../../../core/text/numbers.ts';
 import { useParams } from '../../../ui/params.ts';
 import { HELD_NOTE } from '../../../ui/privateParams.ts';
-import { LAST_SEED, PARAMS, RFC_SCALAR, WINDOW_METHODS, WINDOWS } from '../params.ts';
+import { RFC_SCALAR } from '../../../core/software/examples.ts';
+import { LAST_SEED, PARAMS, WINDOW_METHODS, WINDOWS } from '../params.ts';
 import type { SceneContext } from '../scene.ts';
 import { METHOD_NAMES, SCALAR_BITS } from './methods.ts';
 
@@ -88,7 +89,7 @@ export function WindowChoices({
       <Choice
         label="Window width"
         value={settings.window}
-        options={WINDOWS.map((width) => [width, `ω = ${width}`])}
+        options={WINDOWS.map((width) => [width, `${width}-bit digits`])}
         onChange={(window) => change({ window }, 'push')}
       />
       <Choice

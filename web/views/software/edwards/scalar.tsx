@@ -3,7 +3,7 @@ import type { Method, Multiplication } from '../../../../build/software/software
 import { toHex } from '../../../core/text/hex.ts';
 import { counted, formatNumber } from '../../../core/text/numbers.ts';
 import { range } from '../../../core/range.ts';
-import { RFC_SCALAR } from '../params.ts';
+import { RFC_SCALAR } from '../../../core/software/examples.ts';
 import type { Change, Settings, WindowMethod } from '../params.ts';
 import { HALF } from '../scene.ts';
 import type { Scene } from '../scene.ts';
@@ -27,7 +27,7 @@ function windowDoes(method: WindowMethod, { added, reads, digit, bits }: PlacedS
   if (method === 'skip-zero')
     return `adds once, which shows ${bits === 1 ? 'the 1' : 'only that it is not zero'}`;
   return digit === 0
-    ? 'adds the neutral point, at the usual cost'
+    ? 'adds zero, which takes the usual time'
     : 'adds once, as it does for any digit';
 }
 
@@ -37,25 +37,25 @@ function headingOf(
   [plain, windowed]: readonly [Multiplication, Multiplication],
 ): string {
   if (at === 0)
-    return 'Two ways to multiply the point P of Edwards25519 by a secret 256-bit scalar. Which could you read the secret from, by timing alone?';
+    return 'A signature needs a point P on a curve multiplied by a secret number, the scalar. Which of these two methods gives it away?';
   if (at === 1)
-    return `The window takes ${counted(window, 'bit')} at once, so it first makes a table of ${2 ** window} multiples of P, by ${counted(windowed.table.additions, 'addition')}.`;
+    return `The window method takes the scalar in digits of ${counted(window, 'bit')}. It first makes a table of ${2 ** window} multiples of P, with ${counted(windowed.table.additions, 'addition')}.`;
   if (step) {
     const ones = binary(step).replaceAll('0', '').length;
-    return `For ${binary(step)}, double-and-add makes ${counted(ones, 'addition')}, one for each 1. The window ${windowDoes(method, step)}.`;
+    return `For the ${step.bits === 1 ? 'bit' : 'bits'} ${binary(step)}, double-and-add makes ${counted(ones, 'addition')}, one for each 1. The window ${windowDoes(method, step)}.`;
   }
   if (plain.point.join() !== windowed.point.join()) return 'The two points differ.';
   // The top digit is shorter if the width does not divide the scalar's.
   const whole = windowed.steps.filter(({ bits }) => bits === window);
   const flat = new Set(whole.map(({ operations }) => operations)).size === 1;
   const digits = whole.length < windowed.steps.length ? 'whole digits' : 'digits';
-  return `Both reach the same point, by ${counted(plain.total.additions, 'addition')} or ${windowed.total.additions}. Double-and-add’s work spells out the scalar; the window’s ${flat ? `is the same for each of its ${digits}` : 'varies with the digits too'}.`;
+  return `Both give the same result, by ${counted(plain.total.additions, 'addition')} or ${windowed.total.additions}. The work on the left reveals every bit. That on the right ${flat ? `is the same for all ${digits}` : 'varies with the digits too'}.`;
 }
 
 /** What Q is after the top `bits` of the scalar. */
 function multipleAfter(scalar: string, bits: number): string {
   const prefix = BigInt(`0x${scalar}`) >> BigInt(SCALAR_BITS - bits);
-  if (prefix === 0n) return 'O, the neutral point';
+  if (prefix === 0n) return 'O, the point that acts as zero';
   if (prefix === 1n) return 'P';
   if (prefix < 2n ** 40n) return `${formatNumber(Number(prefix))} P`;
   return `(the scalar’s top ${bits} bits) P`;
@@ -69,7 +69,7 @@ function describe(title: string, run: Multiplication, bits: number, finished: bo
 }
 
 export const scalar: Scene = {
-  title: 'Scalar multiplication',
+  title: 'A secret multiplier',
   lastFrame: ({ window }) => OPENING + digitCount(window),
   shortcut({ window }) {
     const last = OPENING + digitCount(window);
@@ -118,7 +118,7 @@ export const scalar: Scene = {
           <ScalarMenu />
           <WindowChoices settings={settings} change={keepPlace} />
           {finished && settings.scalar === RFC_SCALAR && (
-            <span className="soft">Q is the first public key of RFC 8032’s tests</span>
+            <span className="soft">Q is the public key in RFC 8032’s first example</span>
           )}
         </>
       ),

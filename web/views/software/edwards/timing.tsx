@@ -32,7 +32,7 @@ const FRAMES: Partial<FrameSettings>[] = [
 ];
 
 const QUESTION =
-  'Run each method on one fixed scalar and on random ones, and count its operations. Can a t-test tell the two classes apart?';
+  'Count each method’s operations for one fixed scalar and for random ones. A t-test says if they differ by more than chance.';
 
 function describe(method: Method, { window, observe }: Settings, report?: TimingReport): string {
   if (!report) return '';
@@ -41,7 +41,7 @@ function describe(method: Method, { window, observe }: Settings, report?: Timing
 }
 
 export const timing: Scene = {
-  title: 'The t-test',
+  title: 'Testing for leaks',
   frames: FRAMES,
   async prepare({ settings, lab, change }) {
     const { method, window, runs, observe, seed } = settings;
@@ -77,7 +77,7 @@ export const timing: Scene = {
             label="Watch"
             value={observe}
             options={[
-              ['operations', 'Watch operations'],
+              ['operations', 'Count operations'],
               ['addresses', 'Watch addresses'],
             ]}
             onChange={(chosen) => change({ observe: chosen }, 'push')}

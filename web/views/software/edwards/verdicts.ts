@@ -39,7 +39,7 @@ const CAUSES: Record<Method, string> = {
   'double-and-add':
     'Each 1 costs an addition, so t points up at the fixed scalar’s ones and down at its zeros.',
   constant: 'This code does the same for every scalar, so the crossing is chance.',
-  'skip-zero': 'A skipped digit is quick, so t plunges wherever the fixed scalar has a zero digit.',
+  'skip-zero': 'A skipped digit is quick, so t falls wherever the fixed scalar has a zero digit.',
   'stop-early':
     'A larger digit takes more reads, so t rises and falls with the fixed scalar’s digits.',
   direct:
@@ -90,8 +90,8 @@ export function headingOf(
     return `${after}, the test of ${SUBJECTS[method]} is inconclusive. Try more runs.`;
   if (observe === 'addresses') {
     return outcome === 'detected'
-      ? `Now watch the addresses read, as a cache would: ${SUBJECTS[method]} leaks. A test sees only what it measures.`
-      : `Now watch the addresses read, as a cache would. ${after}, ${SUBJECTS[method]} shows no leak.`;
+      ? `Now the test watches which addresses are read, and ${SUBJECTS[method]} leaks. A test sees only what it measures.`
+      : `Now the test watches which addresses are read. ${after}, ${SUBJECTS[method]} shows no leak.`;
   }
   if (method === 'direct') {
     const counts = outcome === 'detected' ? 'cross only by chance' : 'pass the test just as well';
@@ -99,11 +99,11 @@ export function headingOf(
   }
   if (method !== 'constant') {
     return outcome === 'detected'
-      ? `One tempting shortcut undoes it. ${after}, the same test exposes ${SUBJECTS[method]}.`
+      ? `A shortcut saves time, but brings the leak back. ${after}, the same test exposes ${SUBJECTS[method]}.`
       : `${after}, the test has not exposed ${SUBJECTS[method]}, though its work depends on the scalar.`;
   }
-  const plain = `double-and-add ${outcomeOf(reference) === 'detected' ? 'is exposed' : 'is not yet exposed'}`;
+  const plain = `double-and-add ${outcomeOf(reference) === 'detected' ? 'is seen to leak' : 'shows no leak yet'}`;
   if (outcome === 'undefined')
-    return `${after}, ${plain}. The window’s counts never vary, so its t is 0/0: there is nothing to tell apart.`;
+    return `${after}, ${plain}. The window’s counts never vary, so there is no difference to test, and its t is 0/0.`;
   return `With a noisy timer, t is defined for both. ${after}, ${plain}, and the window shows ${outcome === 'detected' ? 'a chance crossing' : 'no leak'}.`;
 }

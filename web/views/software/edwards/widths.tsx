@@ -23,7 +23,7 @@ const LAST = WINDOWS.length + 1;
 /** A short bar's number stands no further left than this, clear of its name. */
 const NAME_ROOM = 370;
 const NOTE =
-  'With a 4-bit window. The report credits the gain to its change of radix; all our bars share one radix.';
+  'With a 4-bit window. Their gain comes from larger limbs. All our bars use limbs of one size.';
 
 function segmentsOf({ table, total }: Multiplication): Segment[] {
   return [
@@ -47,7 +47,7 @@ function Operations({ runs, shown }: ChartProps): ReactNode {
   const scale = (MAJOR - 3) / Math.max(...runs.map(({ total }) => total.operations));
   return (
     <>
-      <Title>Operations for one multiplication: our count</Title>
+      <Title>Operations for one multiplication</Title>
       {runs.map((run, row) => {
         const y = 54 + 64 * row;
         return (
@@ -130,12 +130,12 @@ function headingOf(at: number, runs: readonly Multiplication[]): string {
   if (!run) return conclusion(runs);
   const { additions, operations } = run.total;
   if (!before)
-    return `Double-and-add makes ${counted(additions, 'addition')} for this scalar. What does constant time cost, and which window is cheapest?`;
-  const sum = `${run.steps.length} additions and ${run.table.additions} for the table`;
+    return `Double-and-add makes ${counted(additions, 'addition')} for this scalar. How much work does it take to hide the bits?`;
+  const sum = `${run.steps.length} additions, and ${run.table.additions} more for the table`;
   if (at === 1)
-    return `A window of one bit always adds, P or the neutral point. That hides the bits, at ${sum}.`;
+    return `A window of one bit adds for every bit: either P or zero. That hides the bits, but takes ${sum}.`;
   return operations < before.total.operations
-    ? `With ${at} bits to a digit there are fewer digits: ${sum}.`
+    ? `With ${at} bits in each digit there are fewer digits. That takes ${sum}.`
     : `At ${at} bits the table costs more than it saves: ${sum}, and every look-up reads ${2 ** at} entries.`;
 }
 

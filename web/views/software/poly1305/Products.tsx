@@ -106,7 +106,7 @@ export function Products({ run, working, stage, chosen, onChoose }: ProductsProp
             so the {limbs - 1} high columns
           </text>
           <text x={GRID.left} y={GRID.top + 154}>
-            come round, <tspan className="strong">times {fold}</tspan>
+            move down, <tspan className="strong">times {fold}</tspan>
           </text>
         </g>
       ) : (

@@ -32,12 +32,12 @@ function KeyLimbs({
 }: RunProps & { rBytes: number[] }): ReactNode {
   return (
     <>
-      <Caption y={56}>The key’s first half, clamped, with its last byte on the left</Caption>
+      <Caption y={56}>The key’s first half, last byte first, with 22 bits cleared</Caption>
       <Cutting y={74} bytes={rBytes} bits={bits} limbCount={r.length} />
       <Limbs name="r" y={164} limbs={r} bits={bits} tone="lane-2" ripples />
       <Caption y={238}>Its second half is kept for the end</Caption>
       <Limbs name="s" y={256} limbs={s} bits={bits} tone="tone-ink" />
-      <Caption y={330}>The running value starts at zero</Caption>
+      <Caption y={330}>h starts at zero, and each block m makes it (h + m) × r</Caption>
       <Limbs name="h" y={348} limbs={r.map(() => 0)} bits={bits} tone="lane-1" />
     </>
   );
@@ -56,7 +56,7 @@ function BlockLimbs({
 }: BlockLimbsProps): ReactNode {
   return (
     <>
-      <Caption y={56}>The block and a closing 01, with the last byte on the left</Caption>
+      <Caption y={56}>The block, last byte first, with a byte of 01 in front</Caption>
       <Cutting y={74} bytes={bytes} bits={bits} limbCount={block.length} />
       <Limbs name="m" y={164} limbs={block} bits={bits} tone="tone-block" ripples />
       <Caption y={238}>The running value</Caption>
@@ -74,7 +74,7 @@ function BlockLimbs({
 function Tag({ run: { reduced, s, withS, tag, limbBits: bits } }: RunProps): ReactNode {
   return (
     <>
-      <Caption y={56}>The running value, fully reduced</Caption>
+      <Caption y={56}>The running value’s remainder modulo the prime</Caption>
       <Limbs name="h" y={74} limbs={reduced} bits={bits} tone="lane-1" />
       <Caption y={142}>The key’s second half</Caption>
       <Limbs name="s" y={160} limbs={s} bits={bits} tone="tone-ink" />
@@ -114,11 +114,11 @@ export function RadixPanel(props: RadixPanelProps): ReactNode {
   }
   return (
     <>
-      <Title>{`Radix 2^${bits}: ${run.r.length} limbs of ${bits} bits`}</Title>
+      <Title>{`${run.r.length} limbs of ${bits} bits (radix 2^${bits})`}</Title>
       <g key={block}>{body()}</g>
 
       <text x={0} y={456}>
-        Operations so far, by our count
+        Operations so far
       </text>
       <text className="strong" x={HALF} y={456} textAnchor="end" data-testid="operations">
         {formatNumber(totalOf(counts))}

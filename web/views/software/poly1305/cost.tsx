@@ -20,14 +20,14 @@ import { fewer, OUR_COUNTS } from '../captions.ts';
 import { describeCounts, segmentsOf, totalOf } from './counts.ts';
 
 const NOTE =
-  'For the same length and radices. Cycles also pay for loads, stores and loops, and for each half of a 64-bit sum.';
+  'For the same length and radices. Cycles also include loads, stores and loops, and each half of a 64-bit sum.';
 const REASONS = [
   [
-    'Why it wins',
-    'Products grow as the square of the limbs: 17 × 17 against 5 × 5. A processor multiplies 26-bit limbs as readily as bytes.',
+    'Why large limbs are faster',
+    'They need 5 × 5 products, where bytes need 17 × 17. A processor multiplies 26-bit limbs as quickly as bytes.',
   ],
   [
-    'What it pays',
+    'What they cost',
     'Bytes must be shifted into limbs and out again, and the products need 64 bits.',
   ],
 ] as const;
@@ -61,14 +61,14 @@ function Pairs({ bytes, words }: { bytes: Counts; words: Counts }): ReactNode {
 export function costSlide(bytes: Counts, words: Counts): Slide {
   const rows = REPORTED_CYCLES.poly1305;
   return {
-    heading: `On ${REPORTED_POLY1305_BYTES} bytes, radix 2^26 takes ${formatNumber(totalOf(words))} operations against ${formatNumber(totalOf(bytes))}: ${fewer(totalOf(bytes), totalOf(words))}, for the same tag.`,
+    heading: `On ${REPORTED_POLY1305_BYTES} bytes, 8-bit limbs take ${formatNumber(totalOf(bytes))} operations and 26-bit limbs ${formatNumber(totalOf(words))}, which is ${fewer(totalOf(bytes), totalOf(words))}.`,
     description: `Radix 2^8 takes ${describeCounts(bytes)}. Radix 2^26 takes ${describeCounts(words)}. ${REASONS.map(([, text]) => text).join(' ')} ${describePublishedCycles(rows, NOTE)}`,
     source: `${OUR_COUNTS} ${PUBLISHED_NOTE}`,
     provenance: ['simulated', 'published'],
     widths: [MAJOR, MINOR],
     panels: [
       <>
-        <Title>{`Operations for ${REPORTED_POLY1305_BYTES} bytes in each radix: our count`}</Title>
+        <Title>{`Operations for ${REPORTED_POLY1305_BYTES} bytes in each radix`}</Title>
         <Pairs bytes={bytes} words={words} />
       </>,
       <>

@@ -37,22 +37,22 @@ function carried({ working, limbBits }: Authentication): string {
 function headingOf({ stage, block }: Frame, bytes: Authentication, words: Authentication): string {
   switch (stage) {
     case 'key':
-      return 'For each 16-byte block m, Poly1305 sets h = (h + m) × r modulo 2^130 − 5. No register holds 130 bits, so numbers are cut into limbs.';
+      return 'Poly1305 computes a tag with 130-bit numbers. They do not fit in a register, so they are cut into pieces called limbs.';
     case 'cut':
-      return `Block ${formatNumber(block + 1)} is cut into limbs. Bytes are limbs already; 26-bit limbs end inside bytes, and take shifts and masks.`;
+      return `Block ${formatNumber(block + 1)} of the message is cut into limbs. Its bytes are 8-bit limbs already, but 26-bit limbs need shifts and ANDs.`;
     case 'add':
-      return `The block is added to h, limb by limb: ${bytes.r.length} sums or ${words.r.length}, and their carries.`;
+      return `The block is added to the running value h, one limb at a time. That takes ${bytes.r.length} sums on the left, and ${words.r.length} on the right.`;
     case 'multiply':
-      return `Every limb of h meets every limb of r: ${bytes.working?.products.length} partial products, or ${words.working?.products.length}. Where can the ones that overhang go?`;
+      return `Then h is multiplied by r, each limb by each limb: ${bytes.working?.products.length} products on the left, and ${words.working?.products.length} on the right. The result is too long.`;
     case 'fold':
-      return `They fold back onto the low columns. 2^130 is worth 5, so 2^136 is worth 64 × 5 = ${bytes.fold}.`;
+      return `Only the remainder modulo 2^130 − 5 is needed. So 2^130 counts as 5, 2^136 as ${bytes.fold}, and the high columns move down.`;
     case 'carry':
       return carried(bytes) === carried(words)
-        ? `The columns are carried into limbs. In both radices, h is now ${carried(bytes)}.`
-        : 'The columns are carried into limbs. The two values of h may differ by the modulus until the end.';
+        ? `Each column is summed, and passes its carry on. On both sides, h is now ${carried(bytes)}.`
+        : 'Each column is summed, and passes its carry on. Until the end, the two values of h may differ by 2^130 − 5.';
     default:
       return tagOf(bytes) === tagOf(words)
-        ? `Adding s gives the same tag in both, after ${formatNumber(totalOf(bytes.counts))} operations or ${formatNumber(totalOf(words.counts))}.`
+        ? `Adding s gives the tag. Both sides get the same one: the left after ${formatNumber(totalOf(bytes.counts))} operations, and the right after ${formatNumber(totalOf(words.counts))}.`
         : 'The two tags differ.';
   }
 }
