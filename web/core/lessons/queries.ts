@@ -58,6 +58,34 @@ const CIPHER = [
   }),
 ] as const;
 
+const flip = {
+  content: message.meta({ title: 'Content of the record' }),
+  byte,
+  bit: whole(0, 7).meta({ title: 'Flipped bit' }),
+};
+
+const TLS = [
+  of('tamperedCharacter', 'The character that a flipped bit of ciphertext gives', flip),
+  of('tagChange', 'The bytes of a tag that a flipped bit changes', flip),
+] as const;
+
+const SOFTWARE = [
+  of('tagComparisons', 'The comparisons that checking a tag takes', {
+    method: z.enum(['stop-early', 'constant']).meta({ title: 'Method' }),
+    right: whole(0, 16).meta({ title: 'Right bytes at its start' }),
+  }),
+  of('tagTries', 'The tries that find a tag by timing', {}),
+  of('digitAdditions', 'The additions for four bits of a scalar', {
+    method: z.enum(['double-and-add', 'constant', 'skip-zero']).meta({ title: 'Method' }),
+    digit: whole(1, 64).meta({ title: 'Hex digit, counted from the left' }),
+    scalar: z
+      .string()
+      .regex(/^[\da-f]{64}$/i, 'Give 64 hex digits')
+      .optional()
+      .meta({ title: 'Scalar, if not the example' }),
+  }),
+] as const;
+
 const HARDWARE = [
   of('firstWord', 'A design’s first word of keystream', { design }),
   of('sameFirstWord', 'Whether two designs give the same keystream', {
@@ -177,6 +205,8 @@ const STATED = of('stated', 'An answer of your own, which is not computed', {
 
 export const QUERY = z.discriminatedUnion('of', [
   ...CIPHER,
+  ...TLS,
+  ...SOFTWARE,
   ...HARDWARE,
   ...MASKING,
   ...POWER,
@@ -187,6 +217,8 @@ export const QUERY = z.discriminatedUnion('of', [
 
 export type AnswerQuery = z.infer<typeof QUERY>;
 export type CipherQuery = z.infer<(typeof CIPHER)[number]>;
+export type TlsQuery = z.infer<(typeof TLS)[number]>;
+export type SoftwareQuery = z.infer<(typeof SOFTWARE)[number]>;
 export type HardwareQuery = z.infer<(typeof HARDWARE)[number]>;
 export type MaskingQuery = z.infer<(typeof MASKING)[number]>;
 export type PowerQuery = z.infer<(typeof POWER)[number]>;

@@ -5,6 +5,7 @@ import { loadRecording } from '../../power/browser.ts';
 import { fetchSample } from '../../power/sampleFiles.ts';
 import { inspectCapture, runInWorker } from '../../runner/browser.ts';
 import { browserEngine } from '../../simulation/browser.ts';
+import { askSoftware } from '../../software/lab.ts';
 import type { Answer } from '../judge.ts';
 import type { AnswerQuery } from '../queries.ts';
 import { EXAMPLE_STIMULUS } from './context.ts';
@@ -16,6 +17,7 @@ export function browserEngines(signal: AbortSignal): Engines {
     simulator: browserEngine,
     gadgets: new Lab(() => !signal.aborted),
     firstAttack: (device, counts) => firstAttackInWorker(device, counts, signal),
+    multiply: (...question) => askSoftware((service) => service.multiply(...question)),
     record: (setup, traces, statistic) =>
       runInWorker('recording', { source: loadRecording(setup, traces), statistic }, signal),
     async testSample(parts, selection) {

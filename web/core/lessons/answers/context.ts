@@ -1,6 +1,7 @@
 /** What computing an answer needs. The page and the command each supply their own engines. */
 import type { Device } from '../../attack/conditions.ts';
 import type { FirstAttack } from '../../attack/introduction/run.ts';
+import type { Method, Multiplication } from '../../../../build/software/software.js';
 import type { Lab } from '../../gadgets/lab.ts';
 import type { RecordingSource } from '../../power/experiment.ts';
 import type { Setup } from '../../power/setup.ts';
@@ -17,6 +18,8 @@ import type { AnswerQuery } from '../queries.ts';
 export interface Engines {
   simulator: () => Promise<Engine>;
   gadgets: Pick<Lab, 'ask'>;
+  /** Multiplies the base point of Edwards25519 by a little-endian scalar. */
+  multiply: (method: Method, window: number, scalar: Uint8Array) => Promise<Multiplication>;
   /** Simulates `traces` traces, and gives them to the statistic. */
   record: <const Spec extends StatisticSpec>(
     setup: Setup,

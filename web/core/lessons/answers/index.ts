@@ -11,9 +11,13 @@ import { HOMEWORK } from './homework.ts';
 import { MASKING } from './masking.ts';
 import { POWER } from './power.ts';
 import { SAMPLES } from './samples.ts';
+import { SOFTWARE } from './software.ts';
+import { TLS } from './tls.ts';
 
 const ANSWERERS: Answerers<AnswerQuery> = {
   ...CIPHER,
+  ...TLS,
+  ...SOFTWARE,
   ...HARDWARE,
   ...MASKING,
   ...POWER,

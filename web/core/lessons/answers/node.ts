@@ -11,6 +11,7 @@ import { nodeEngine, PACKAGE_ROOT } from '../../simulation/node.ts';
 import type { Engine } from '../../simulation/service.ts';
 import { openCapture } from '../../trace-files/index.ts';
 import { filesFromDisk } from '../../trace-files/node.ts';
+import { service as software } from '../../software/service.ts';
 import type { Answer } from '../judge.ts';
 import type { AnswerQuery } from '../queries.ts';
 import { EXAMPLE_STIMULUS } from './context.ts';
@@ -38,6 +39,10 @@ export function nodeEngines(): Engines {
       },
     },
     firstAttack: firstAttackHere,
+    multiply(...question) {
+      software.start(moduleOf('software'));
+      return Promise.resolve(software.multiply(...question));
+    },
     record: async (setup, traces, statistic) =>
       runAndReport({ source: await readRecording(setup, traces), statistic }, poolInThisThread()),
     async testSample(parts, selection) {

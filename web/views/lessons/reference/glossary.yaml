@@ -7,9 +7,18 @@
 - term: Block
   meaning: The 64 bytes of keystream that one state gives. This lab numbers a message's blocks from 1.
   view: /rounds
+- term: Cipher
+  meaning: A method of scrambling a message with a key, so that only those who have the key can read it.
+  view: /stream
+- term: Ciphertext
+  meaning: A message after it has been encrypted. To anyone without the key, it looks like random bytes.
+  view: /stream?scene=encrypt&at=4
 - term: Clock domain
   meaning: The registers that share one clock. An unrolled design has a slow one for its rounds and a fast one for its port.
   view: /timing/unroll-2
+- term: Constant time
+  meaning: Said of code whose steps, and the addresses that it reads, do not depend on any secret.
+  view: /software?scene=compare&at=6
 - term: Correlation
   meaning: A number from −1 to 1 that says how closely two quantities follow a straight line together. It is 0 if one says nothing about the other.
   view: /attack?scene=compare&at=4
@@ -49,8 +58,12 @@
 - term: Jitter
   meaning: Small shifts in time from one trace to the next, from an unsteady trigger or clock. The same operation then falls on different samples.
   view: /leakage?try=jitter&next=clean
+- term: Key
+  meaning: The secret number that a cipher takes. ChaCha20's has 256 bits, which are too many to guess.
+  view: /stream?at=1
 - term: Keystream
   meaning: The bytes that a stream cipher makes from its key and nonce. XOR with them both encrypts and decrypts.
+  view: /stream?scene=keystream
 - term: Latency
   meaning: The time from the first input to the last byte of the result.
   view: /tradeoffs/length?measure=latency
@@ -67,6 +80,7 @@
   view: /masking?scene=completeness
 - term: Nonce
   meaning: A public number that makes each message's keystream different. It must never be used twice with one key.
+  view: /stream?scene=reuse
 - term: Order
   meaning: Which statistic a test compares. The first order is the mean, the second the variance, and the third the skewness. Masking moves leakage to higher orders, which take more traces to find.
 - term: Pareto frontier
@@ -75,6 +89,9 @@
 - term: Pipeline
   meaning: Logic cut into stages by registers, with a different block in each stage.
   view: /architectures/pipe-4?cycle=4
+- term: Poly1305
+  meaning: The function that computes a tag for ChaCha20's ciphertext. It takes a key that must be used only once.
+  view: /record?scene=tag
 - term: Prefix adder
   meaning: An adder that finds its carries with a tree, in five levels for 32 bits, where a ripple-carry adder takes 31 steps.
   view: /architectures/ti-prefix-4qr?cycle=6
@@ -97,6 +114,7 @@
   view: /masking?scene=shares&at=1
 - term: Side channel
   meaning: Anything besides its output by which a device gives away its data, such as power, radiation or running time.
+  view: /software?scene=compare&at=3
 - term: Slice
   meaning: The unit of area on Xilinx's 7-series FPGAs. It has four LUTs, eight flip-flops and four bits of carry chain.
 - term: Stall
@@ -110,15 +128,24 @@
 - term: State
   meaning: ChaCha20's sixteen words, as a 4×4 matrix. It starts as four constants, eight words of key, the counter, and three words of nonce.
   view: /rounds
+- term: Stream cipher
+  meaning: A cipher that makes a keystream from a key and a nonce, and XORs it with the message. ChaCha20 is one.
+  view: /stream?scene=encrypt&at=4
 - term: t-test
   meaning: Welch's t is the difference between two classes' means, divided by its standard error. Beyond ±4.5 it is unlikely to be chance.
   view: /leakage?try=unprotected,control
+- term: Tag
+  meaning: A short checksum that only those with the key can compute. It is sent with a message, and shows whether the message was changed.
+  view: /record?scene=tag
 - term: Threshold implementation
   meaning: Masking whose gadgets are correct, non-complete and uniform, with registers between them, so that it withstands glitches. Also called TI.
   view: /masking?scene=adder
 - term: Throughput
   meaning: Bits encrypted a second on a long message. It is 8 times the clock rate, divided by the cycles per byte.
   view: /tradeoffs
+- term: TLS
+  meaning: Transport Layer Security, the protocol that encrypts https connections. It sends data in pieces called records.
+  view: /record
 - term: Trace
   meaning: A device's power, sampled through one encryption.
   view: /oscilloscope?scene=flips&at=9
@@ -133,3 +160,6 @@
   view: /architectures/unroll-4
 - term: Word
   meaning: 32 bits, shown as eight hex digits. In the key and the keystream, its lowest byte comes first.
+- term: XOR
+  meaning: Exclusive OR. It gives 1 where two bits differ, and 0 where they are equal. XOR with the same value twice changes nothing.
+  view: /stream?scene=encrypt&at=3
