@@ -4,7 +4,7 @@ let unfinished = 0;
 
 /** Counts `work` until it settles, and hands it back. */
 export function tracked<T>(work: Promise<T>): Promise<T> {
-  const finish = (): void => void unfinished--;
+  const finish = (): number => unfinished--;
   unfinished++;
   work.then(finish, finish);
   return work;

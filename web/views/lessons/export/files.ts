@@ -46,6 +46,6 @@ export async function archiveOf(handout: Handout, options: WorksheetOptions): Pr
     const file = await fileOf(kind, handout, options);
     entries[file.name] = new Uint8Array(await file.arrayBuffer());
   }
-  const bytes = zipSync(entries, { level: 0 }) as Uint8Array<ArrayBuffer>;
+  const bytes = zipSync(entries, { level: 0 });
   return new File([bytes], `${stemOf(handout)}.zip`, { type: 'application/zip' });
 }
