@@ -1,8 +1,11 @@
 /** In version 1 of lesson files, these views had another opening scene than they have now. */
 const OPENING_SCENES: Record<string, string> = {
   '/attack': 'key',
+  '/masking': 'shares',
   '/oscilloscope': 'test',
+  '/race': 'lanes',
   '/record': 'send',
+  '/timing': 'design',
 };
 
 /** The link, naming the scene that it showed in version 1. */

@@ -3,10 +3,9 @@ import type { ClockSource } from './clocks.ts';
 import { ClockTrace } from './ClockTrace.tsx';
 import type { Lane } from './lanes.ts';
 import { CLOCK_WIDTH } from './layout.ts';
-import { duration, rate } from './captions.ts';
+import { hasShortTitle, rate } from './captions.ts';
 
-/** A longer id leaves no room beside it for the rate. */
-const LONGEST_SHARING_ID = 13;
+const RATE_WIDTH = 92;
 
 interface LaneClockProps {
   lane: Lane;
@@ -18,32 +17,25 @@ interface LaneClockProps {
   namesPart: boolean;
 }
 
-/** A lane's clock, in figures and as a trace. */
+/** A lane's clock, in figures and as a trace, over its id and notes. */
 export function LaneClock({ lane, source, span, hidden, namesPart }: LaneClockProps): ReactNode {
   const { design, clock } = lane;
-  const besideId = design.id.length <= LONGEST_SHARING_ID;
-  const twoClocks = clock.ratio > 1;
+  const star = source === 'published' ? '*' : '';
   const notes = [
-    besideId && !(twoClocks && namesPart) && `${duration(1000 / clock.mhz)} tick`,
+    hasShortTitle(design) && design.id,
     namesPart && clock.part,
-    twoClocks && `fast clock ×${clock.ratio}${source === 'published' ? '*' : ''}`,
+    clock.ratio > 1 && `${namesPart ? '' : 'fast clock '}×${clock.ratio}${star}`,
   ].filter(Boolean);
   return (
     <>
-      <text
-        x={CLOCK_WIDTH}
-        y={besideId ? 12 : 77}
-        textAnchor="end"
-        className="strong"
-        data-testid="rate"
-      >
+      <text x={CLOCK_WIDTH} y={47} textAnchor="end" className="strong" data-testid="rate">
         {rate(clock.mhz)}
         {clock.provenance !== source && '*'}
       </text>
       <ClockTrace
         x={2}
         y={33}
-        width={CLOCK_WIDTH - 2}
+        width={CLOCK_WIDTH - RATE_WIDTH}
         height={28}
         clock={clock}
         span={span}

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { textWidth } from '../../ui/plots/labels.ts';
 import { LEGEND_HEIGHT } from './layout.ts';
 import type { RaceLayout } from './layout.ts';
-import { whole } from './captions.ts';
+import { counted } from '../../core/text/numbers.ts';
 
 const GAP = 20;
 const KEYS = [
@@ -12,6 +12,18 @@ const KEYS = [
 const KEYS_WIDTH = 254;
 
 const widthOf = (text: string): number => textWidth(text, 18);
+
+/** What the colours of a track mean. */
+export function TrackKeys(): ReactNode {
+  return KEYS.map(([tone, label, x]) => (
+    <g key={tone} transform={`translate(${x} 0)`}>
+      <rect className={`cell marked ${tone}`} y={-8} width={16} height={16} />
+      <text x={23} className="soft">
+        {label}
+      </text>
+    </g>
+  ));
+}
 
 interface LegendProps {
   layout: RaceLayout;
@@ -24,7 +36,7 @@ interface LegendProps {
 export function Legend({ layout, messageBytes, clocks }: LegendProps): ReactNode {
   const { width, stacked, hardware } = layout;
   const y = LEGEND_HEIGHT / 2 - 2;
-  const length = `${whole(messageBytes)} B`;
+  const length = counted(messageBytes, 'byte');
   const afterClocks = widthOf(`Clock (${clocks})`) + GAP;
   const messageX = stacked ? 0 : Math.max(hardware.x, afterClocks);
   const keysX = widthOf(`Message, ${length}`) + GAP;
@@ -38,14 +50,9 @@ export function Legend({ layout, messageBytes, clocks }: LegendProps): ReactNode
         <text className="soft">
           <tspan className="rule">Message</tspan>, {length}
         </text>
-        {KEYS.map(([tone, label, x]) => (
-          <g key={tone} transform={`translate(${keysX + x} 0)`}>
-            <rect className={`cell marked ${tone}`} y={-8} width={16} height={16} />
-            <text x={23} className="soft">
-              {label}
-            </text>
-          </g>
-        ))}
+        <g transform={`translate(${keysX} 0)`}>
+          <TrackKeys />
+        </g>
       </g>
       {room >= widthOf('Cycles (simulated)') && (
         <text x={width} y={y} textAnchor="end" className="soft">

@@ -15,21 +15,24 @@ const SOURCES = [
   ['published', 'Published clocks'],
   ['measured', 'Ours, on an ECP5'],
 ] as const;
+const FIRST_RACE = 'A first race';
 
 interface LineupProps {
   designs: readonly Design[];
   source: ClockSource;
+  ask: boolean;
   set: SetParams<typeof RACE_PARAMS>;
 }
 
 /** Chooses the designs: a preset, or design by design. */
-export const Lineup = memo(function Lineup({ designs, source, set }: LineupProps): ReactNode {
+export const Lineup = memo(function Lineup({ designs, source, ask, set }: LineupProps): ReactNode {
   const menu = useId();
   const ids = designs.map(({ id }) => id);
   const preset = PRESETS.find((candidate) => candidate.designs.join() === ids.join());
   const enter = (chosen: string[]): void => set({ designs: chosen, at: 0 }, 'push');
 
   function choosePreset(title: string): void {
+    if (title === FIRST_RACE) set({ scene: 'pair', at: 0, speed: 0 }, 'push');
     const chosen = PRESETS.find((candidate) => candidate.title === title);
     if (chosen) set({ designs: chosen.designs, by: chosen.by, at: 0, speed: 0 }, 'push');
   }
@@ -55,6 +58,7 @@ export const Lineup = memo(function Lineup({ designs, source, set }: LineupProps
         onChange={({ target }) => choosePreset(target.value)}
       >
         {!preset && <option value="">Your own</option>}
+        <option>{FIRST_RACE}</option>
         {PRESETS.map(({ title }) => (
           <option key={title}>{title}</option>
         ))}
@@ -94,9 +98,14 @@ export const Lineup = memo(function Lineup({ designs, source, set }: LineupProps
           />
         ) : (
           <p className="soft small">
-            Not all of these have a published clock, so all run at ours, for an ECP5.
+            Not all of these have a published clock, so all run at the clocks that we measured for
+            an ECP5 FPGA.
           </p>
         )}
+        <label>
+          <input type="checkbox" checked={ask} onChange={() => set({ ask: !ask, at: 0 })} /> Give
+          the cycles first, and ask which design is fastest
+        </label>
       </div>
     </>
   );

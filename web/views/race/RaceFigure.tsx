@@ -17,11 +17,12 @@ import type { LaneLayout, RaceLayout } from './layout.ts';
 import { Legend } from './Legend.tsx';
 import { Miniature } from '../../hardware/miniature/Miniature.tsx';
 import { Rankings } from './Rankings.tsx';
-import { placeOf, ranked } from './results.ts';
-import type { Result } from './results.ts';
+import { Place } from './Place.tsx';
+import type { Standings } from './results.ts';
 import { Track } from './Track.tsx';
+import { counted } from '../../core/text/numbers.ts';
 import { listed } from '../../core/text/listed.ts';
-import { cycleCount, duration, ordinal, whole } from './captions.ts';
+import { cycleCount, duration, labelOf } from './captions.ts';
 
 /** The clock traces are this many of the slowest clock's ticks wide. */
 const TRACE_TICKS = 2;
@@ -31,8 +32,7 @@ const LONGEST_LARGE_COUNT = 15;
 
 interface RaceFigureProps {
   lanes: readonly Lane[];
-  /** Empty until every simulation has finished. */
-  results: readonly Result[];
+  standings: Standings;
   mode: Mode;
   source: ClockSource;
   stimulus: LinkedStimulus;
@@ -65,20 +65,11 @@ function LaneRow({
   const { width, hardware } = layout;
   const twoClocks = clock.ratio > 1;
   const count = cycleCount(clock, lane.cycles);
-  const place = lane.finished
-    ? ordinal(
-        placeOf(
-          lane,
-          lanes.filter(({ finished }) => finished),
-          mode,
-        ),
-      )
-    : undefined;
   return (
     <>
-      <a href={href} aria-label={`${design.id}: open its architecture at this cycle`}>
-        <text y={12} fontSize={22} className="strong name">
-          {design.id}
+      <a href={href} aria-label={`${labelOf(design)}: open its architecture at this cycle`}>
+        <text y={12} className="strong name">
+          {labelOf(design)}
         </text>
       </a>
       <LaneClock
@@ -123,7 +114,7 @@ function LaneRow({
         </text>
         {twoClocks && (
           <text y={38} className="soft" data-testid="fast-cycles">
-            {whole(lane.fastCycle)} fast
+            {counted(lane.fastCycle, 'fast cycle')}
           </text>
         )}
         {design.cipher.authenticates && (
@@ -136,37 +127,23 @@ function LaneRow({
             {duration(lane.nanoseconds)}
           </text>
         )}
-        {place && (
-          <g transform="translate(-140 72)" textAnchor="middle">
-            <rect
-              className={place === '1st' ? 'solid' : 'part'}
-              x={-26}
-              y={-14}
-              width={52}
-              height={28}
-              rx={14}
-            />
-            <text className={place === '1st' ? 'strong inverse' : 'strong'} data-testid="place">
-              {place}
-            </text>
-          </g>
-        )}
+        <Place x={-140} y={72} lane={lane} lanes={lanes} mode={mode} />
       </g>
     </>
   );
 }
 
-function describe({ lanes, results, source, messageBytes, hidden }: RaceFigureProps): string {
+function describe({ lanes, standings, source, messageBytes, hidden }: RaceFigureProps): string {
   const order = (mode: Mode): string =>
     listed(
-      ranked(results, mode).map(
+      standings[mode].map(
         ({ design, clock, cycles, nanoseconds }) =>
           `${design.id} (${mode === 'cycle' ? cycleCount(clock, cycles) : duration(nanoseconds)})`,
       ),
     );
   const sentences = lanes.map((lane) => describeLane(lane, messageBytes, !hidden));
-  if (results.length > 0) sentences.push(`Ranked by cycles: ${order('cycle')}.`);
-  if (results.length > 0 && !hidden) sentences.push(`Ranked by time: ${order('time')}.`);
+  if (standings.cycle.length > 0) sentences.push(`Ranked by cycles: ${order('cycle')}.`);
+  if (standings.time.length > 0) sentences.push(`Ranked by time: ${order('time')}.`);
   return [...sentences, caption(lanes, source)].join(' ');
 }
 
@@ -176,7 +153,7 @@ function leastScale(): number {
 }
 
 export function RaceFigure(props: RaceFigureProps): ReactNode {
-  const { lanes, results, source, messageBytes, hidden } = props;
+  const { lanes, standings, mode, source, messageBytes, hidden } = props;
   const [measure, space] = useSize();
   const { labelSize } = useDisplay();
   const link = useLinks();
@@ -233,7 +210,12 @@ export function RaceFigure(props: RaceFigureProps): ReactNode {
               );
             })}
             <g transform={`translate(0 ${rankingsY})`}>
-              <Rankings width={width} lanes={lanes} results={results} hidden={hidden} />
+              <Rankings
+                width={width}
+                lanes={lanes}
+                standings={standings}
+                raced={hidden ? undefined : mode}
+              />
             </g>
           </Figure>
         </div>

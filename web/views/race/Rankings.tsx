@@ -3,22 +3,22 @@ import type { ReactNode } from 'react';
 import { Label } from '../../ui/glyphs.tsx';
 import type { Mode } from './timeBase.ts';
 import type { Lane } from './lanes.ts';
-import { placeOf, ranked, score } from './results.ts';
-import type { Result } from './results.ts';
-import { cycleNumber, duration } from './captions.ts';
+import { placeOf, score } from './results.ts';
+import type { Standings } from './results.ts';
+import { cycleNumber, duration, labelOf } from './captions.ts';
 
 const TITLE_HEIGHT = 36;
 const ROW_HEIGHT = 25;
 const BAR_HEIGHT = 18;
-const NAME = { least: 126, place: 38, letter: 8.6 };
+const NAME = { least: 126, place: 38, letter: 8.2 };
 const VALUE_WIDTH = 104;
 const CROSSING_WIDTH = 110;
 const NARROWEST_PAIR = 940;
 const FINEST_MARK = 1.5;
 
 const TITLES: Record<Mode, [string, string]> = {
-  cycle: ['Fewest cycles', 'simulated, without set-up'],
-  time: ['Shortest time', 'estimated from cycles and clocks'],
+  cycle: ['Fewest cycles', 'simulated, without loading the key'],
+  time: ['Shortest time', 'estimated: cycles ÷ clock rate'],
 };
 
 const rowY = (row: number): number => TITLE_HEIGHT + (row + 0.5) * ROW_HEIGHT;
@@ -31,10 +31,9 @@ export function rankingsHeight(width: number, count: number): number {
 interface RankingsProps {
   width: number;
   lanes: readonly Lane[];
-  /** Empty until every simulation has finished. */
-  results: readonly Result[];
-  /** Whether the ranking by time is hidden. */
-  hidden: boolean;
+  standings: Standings;
+  /** The ranking that fills as the lanes finish, if one does. */
+  raced: Mode | undefined;
 }
 
 interface RankingProps extends RankingsProps {
@@ -43,10 +42,11 @@ interface RankingProps extends RankingsProps {
   namesLast: boolean;
 }
 
-function Ranking({ width, lanes, results, hidden, mode, namesLast }: RankingProps): ReactNode {
+function Ranking({ width, lanes, standings, raced, mode, namesLast }: RankingProps): ReactNode {
+  const results = standings[mode];
   const [title, provenance] = TITLES[mode];
-  const longestId = Math.max(...lanes.map(({ design }) => design.id.length));
-  const nameWidth = Math.max(NAME.least, NAME.place + NAME.letter * longestId);
+  const longestName = Math.max(...lanes.map(({ design }) => labelOf(design).length));
+  const nameWidth = Math.max(NAME.least, NAME.place + NAME.letter * longestName);
   const perScore =
     (width - nameWidth - VALUE_WIDTH) / Math.max(...results.map((result) => score(result, mode)));
   const barX = namesLast ? 0 : nameWidth;
@@ -55,7 +55,7 @@ function Ranking({ width, lanes, results, hidden, mode, namesLast }: RankingProp
       <text y={TITLE_HEIGHT / 2 + 3} className="soft">
         <tspan className="rule">{title}</tspan> ({provenance})
       </text>
-      {(hidden || results.length === 0) && (
+      {results.length === 0 && (
         <>
           <rect
             className="group"
@@ -66,11 +66,13 @@ function Ranking({ width, lanes, results, hidden, mode, namesLast }: RankingProp
             rx={8}
           />
           <Label x={width / 2} y={TITLE_HEIGHT + (lanes.length * ROW_HEIGHT) / 2} className="soft">
-            {hidden ? 'Shown when the race ends' : 'Shown once every run is simulated'}
+            {mode === raced
+              ? 'Each design appears here as it finishes'
+              : 'Shown when the race ends'}
           </Label>
         </>
       )}
-      {ranked(hidden ? [] : results, mode).map((result, row) => {
+      {results.map((result, row) => {
         const lane = lanes.find(({ design }) => design === result.design);
         const length = score(result, mode) * perScore;
         const pitch = mode === 'cycle' ? perScore : (1000 / result.clock.mhz) * perScore;
@@ -82,7 +84,8 @@ function Ranking({ width, lanes, results, hidden, mode, namesLast }: RankingProp
         return (
           <g key={result.design.id} transform={`translate(0 ${rowY(row)})`} data-testid="rank">
             <text x={namesLast ? width - nameWidth + 10 : 0}>
-              <tspan className="rule">{placeOf(result, results, mode)}</tspan> {result.design.id}
+              <tspan className="rule">{placeOf(result, results, mode)}</tspan>{' '}
+              {labelOf(result.design)}
             </text>
             <path className="marks tone-idle" d={`M${barX} 0h${length}`} {...marks} />
             <path
@@ -102,17 +105,18 @@ function Ranking({ width, lanes, results, hidden, mode, namesLast }: RankingProp
 }
 
 export function Rankings(props: RankingsProps): ReactNode {
-  const { width, lanes, results, hidden } = props;
+  const { width, lanes, standings } = props;
+  const results = standings.cycle;
   const paired = width >= NARROWEST_PAIR;
   const each = paired ? (width - CROSSING_WIDTH) / 2 : width;
-  const byTime = ranked(results, 'time');
+  const byTime = standings.time;
   return (
     <>
       <path className="divider" d={`M0 0H${width}`} />
-      <Ranking {...props} width={each} mode="cycle" hidden={false} namesLast={paired} />
+      <Ranking {...props} width={each} mode="cycle" namesLast={paired} />
       {paired &&
-        !hidden &&
-        ranked(results, 'cycle').map((result, row) => {
+        byTime.length === lanes.length &&
+        results.map((result, row) => {
           const [from, to] = [rowY(row), rowY(byTime.indexOf(result))];
           const middle = each + CROSSING_WIDTH / 2;
           const falls = placeOf(result, results, 'time') > placeOf(result, results, 'cycle');

@@ -94,5 +94,5 @@ export function describeLane(lane: Lane, messageBytes: number, timed: boolean): 
     ? 'has finished'
     : `has encrypted ${whole(lane.bytesOut)} of ${counted(messageBytes, 'byte')}`;
   const time = timed ? `, or ${duration(lane.nanoseconds)}` : '';
-  return `${design.id}, at ${rate(clock.mhz)} (${clock.provenance}, ${clock.part}), ${state} after ${cycleCount(clock, lane.cycles)}${time}.${snapshot ? ` ${sentence(snapshot)}` : ''}`;
+  return `${design.title}: ${design.id}, at ${rate(clock.mhz)} (${clock.provenance}, ${clock.part}), ${state} after ${cycleCount(clock, lane.cycles)}${time}.${snapshot ? ` ${sentence(snapshot)}` : ''}`;
 }

@@ -6,7 +6,7 @@ import { hasOwnPorts } from '../../core/design.ts';
 
 const SOURCES: Record<ClockSource, string> = {
   published:
-    'Clocks are published (Dani, Table 7, Artix-7; or, where marked, Pfau et al., Table I, Virtex-7)',
+    'Clocks are published (Dani’s thesis, Table 7, Artix-7; or, where marked, Pfau et al., Table I, Virtex-7)',
   measured: 'Clocks are measured by nextpnr for an ECP5-85F',
 };
 

@@ -1,6 +1,7 @@
 import type { Design } from '../../core/design.ts';
 import { BLOCK_BYTES } from '../../core/simulation/stimulus.ts';
 import { choiceParam, flagParam, integerParam, listParam } from '../../ui/params.ts';
+import type { SetParams, Values } from '../../ui/params.ts';
 import { clockOf } from './clocks.ts';
 import type { ClockSource } from './clocks.ts';
 import { positionOf } from './timeBase.ts';
@@ -10,6 +11,8 @@ import { findListed } from '../../hardware/designs.ts';
 export const FEWEST_LANES = 2;
 export const MOST_LANES = 4;
 export const MESSAGE_BYTES = 256;
+/** A position past the end of the first race, which means its end. */
+export const PAIR_END = 99_999;
 
 export interface Preset {
   title: string;
@@ -19,7 +22,7 @@ export interface Preset {
 
 /** Its two rankings are each other's reverse, and unroll-4 loses to unroll-2 with fewer cycles of either clock. */
 const REVERSAL: Preset = {
-  title: 'Reversal',
+  title: 'Cycles or time?',
   designs: ['unroll-20', 'unroll-4', 'unroll-2', 'pipe-4'],
   by: 'time',
 };
@@ -35,7 +38,7 @@ export const PRESETS: readonly Preset[] = [
   },
   { title: 'One unit or four', designs: ['comb-1qr', 'comb-4qr'], by: 'cycle' },
   { title: 'Masking', designs: ['seq32-4qr', 'ti-4qr', 'lc-4qr'], by: 'time' },
-  { title: 'Pfau’s three', designs: ['pfau-reg-8', 'pfau-mem-8', 'pfau-pipe-8'], by: 'cycle' },
+  { title: 'Pfau’s cores', designs: ['pfau-reg-8', 'pfau-mem-8', 'pfau-pipe-8'], by: 'cycle' },
   { title: 'A wider port', designs: ['pipe-21', 'pipe-21-wide'], by: 'cycle' },
   { title: 'Prefix adders', designs: ['ti-4qr', 'ti-prefix-4qr'], by: 'cycle' },
   { title: 'With a tag', designs: ['comb-4qr', 'aead'], by: 'cycle' },
@@ -66,6 +69,7 @@ function canRace(ids: string[]): boolean {
 }
 
 export const RACE_PARAMS = {
+  scene: choiceParam('lanes', ['pair', 'lanes']),
   designs: listParam(REVERSAL.designs, canRace),
   by: choiceParam<Mode>(REVERSAL.by, ['cycle', 'time']),
   /** If any design has no published clock, all use the measured ones. */
@@ -73,6 +77,11 @@ export const RACE_PARAMS = {
   at: integerParam(0, 0, Number.MAX_SAFE_INTEGER),
   /** 0 is the usual speed. */
   speed: choiceParam<number>(0, SPEEDS),
-  /** Hides the times until the race ends. */
+  /** Gives the cycles from the start, and hides the times until the race ends. */
   ask: flagParam(),
 };
+
+export interface SceneProps {
+  params: Values<typeof RACE_PARAMS>;
+  set: SetParams<typeof RACE_PARAMS>;
+}

@@ -35,3 +35,26 @@ export function ranked(results: readonly Result[], mode: Mode): Result[] {
 export function placeOf(result: Result, results: readonly Result[], mode: Mode): number {
   return 1 + results.filter((other) => score(other, mode) < score(result, mode)).length;
 }
+
+/** The results that each ranking may show, best first. */
+export type Standings = Record<Mode, Result[]>;
+
+/**
+ * A lane enters the ranking that it is racing for when it finishes, since its place there is then
+ * final. The other ranking waits for the last lane. `ask` instead gives the `totals` of cycles as
+ * the premise of a question, and holds back every time.
+ */
+export function standingsOf(
+  lanes: readonly (Result & { finished: boolean })[],
+  raced: Mode,
+  ask: boolean,
+  totals: readonly Result[],
+): Standings {
+  const finished = lanes.filter((lane) => lane.finished);
+  function shown(mode: Mode): readonly Result[] {
+    if (finished.length === lanes.length) return finished;
+    if (ask) return mode === 'cycle' ? totals : [];
+    return mode === raced ? finished : [];
+  }
+  return { cycle: ranked(shown('cycle'), 'cycle'), time: ranked(shown('time'), 'time') };
+}

@@ -38,7 +38,7 @@ test.each(['comb-4qr', 'pfau-reg'])(
     const markup = markupOf(
       <RaceFigure
         lanes={[lane]}
-        results={[]}
+        standings={{ cycle: [], time: [] }}
         mode="cycle"
         source="published"
         stimulus={INPUTS}

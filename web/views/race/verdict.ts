@@ -1,16 +1,18 @@
-/** What a finished race shows, in a sentence. */
+/** What a race asks at its start, and what it shows at its end, in a sentence. */
 import { isDrawnAs } from '../../core/design.ts';
 import { operationCount } from '../../hardware/snapshots/progress.ts';
 import { listed } from '../../core/text/listed.ts';
-import { ranked } from './results.ts';
+import { ranked, score } from './results.ts';
 import type { Result } from './results.ts';
-import { cycleCount, cycleNumber, duration } from './captions.ts';
+import { counted } from '../../core/text/numbers.ts';
+import { cycleCount, duration, nameOf } from './captions.ts';
+import type { Mode } from './timeBase.ts';
 
 /** Designs that differ in one idea, and why the second is the slower. */
 const PAIRS = [
   ['pipe-21-wide', 'pipe-21', 'A 64-bit port needs eight cycles for a block, not one'],
-  ['ti-prefix-4qr', 'ti-4qr', 'A ripple needs 31 cycles for its carries, and a tree six'],
-  ['comb-4qr', 'aead', 'A tag needs a one-time key, and Poly1305 sets the pace'],
+  ['ti-prefix-4qr', 'ti-4qr', 'A ripple adder’s carries take 31 cycles, and a prefix adder’s six'],
+  ['comb-4qr', 'aead', 'A tag needs a one-time key, and Poly1305 is the slower part'],
 ] as const;
 /** Clocks within this ratio of each other are called much the same. */
 const SIMILAR_CLOCK_RATIO = 1.25;
@@ -49,12 +51,14 @@ function adderFinding(results: readonly Result[]): string | undefined {
 }
 
 function pairFinding(results: readonly Result[]): string | undefined {
-  const timeOf = (id: string): number =>
-    results.find(({ design }) => design.id === id)?.nanoseconds ?? NaN;
-  const pair = PAIRS.find(([fast, slow]) => timeOf(fast) < timeOf(slow));
-  if (!pair) return undefined;
-  const [fast, slow, why] = pair;
-  return `${why}: beside ${fast}, ${slow} takes ${longer(timeOf(slow) / timeOf(fast))}.`;
+  for (const [fastId, slowId, why] of PAIRS) {
+    const [fast, slow] = [fastId, slowId].map((id) =>
+      results.find(({ design }) => design.id === id),
+    );
+    if (fast && slow && fast.nanoseconds < slow.nanoseconds)
+      return `${why}: ${nameOf(slow.design)} takes ${longer(slow.nanoseconds / fast.nanoseconds)}.`;
+  }
+  return undefined;
 }
 
 function maskingFinding(results: readonly Result[]): string | undefined {
@@ -65,8 +69,8 @@ function maskingFinding(results: readonly Result[]): string | undefined {
   if (!plain || !quickest || quickest.nanoseconds < CLEARLY_LONGER * plain.nanoseconds)
     return undefined;
   const factors = masked.map(({ nanoseconds }) => (nanoseconds / plain.nanoseconds).toFixed(1));
-  const ids = listed(masked.map(({ design }) => design.id));
-  return `Masked carries move a bit at a time: ${ids} ${masked.length === 1 ? 'takes' : 'take'} ${listed(factors)} times as long as ${plain.design.id}.`;
+  const subject = masked.length === 1 ? 'the masked design takes' : 'the masked designs take';
+  return `Masked carries move one bit a cycle: ${subject} ${listed(factors)} times as long as ${nameOf(plain.design)}.`;
 }
 
 /** Says so if the lanes differ in more than their architecture. */
@@ -77,14 +81,14 @@ function caveat(results: readonly Result[]): string {
     ...(differ(({ clock }) => clock.part) ? ['FPGAs'] : []),
     ...(differ(({ design }) => design.cipher.rounds) ? ['rounds'] : []),
   ];
-  return unlike.length > 0 ? ` The lanes’ ${listed(unlike)} differ.` : '';
+  return unlike.length > 0 ? ` The designs’ ${listed(unlike)} differ.` : '';
 }
 
 function finding(results: readonly Result[]): string {
   const found = largestInversion(results);
   if (found) {
     const { fewer, faster, factor } = found;
-    return `Fewer cycles is not faster: ${fewer.design.id} needs ${cycleCount(fewer.clock, fewer.cycles)} to ${faster.design.id}’s ${cycleNumber(faster.cycles)}, yet takes ${longer(factor)}.`;
+    return `Fewer cycles is not faster: ${nameOf(fewer.design)} takes ${longer(factor)} ${factor >= CLEARLY_LONGER ? 'as' : 'than'} ${nameOf(faster.design)}.`;
   }
   const order = ranked(results, 'time');
   const [first, last] = [order[0], order.at(-1)];
@@ -99,10 +103,36 @@ function finding(results: readonly Result[]): string {
     adderFinding(results) ??
     pairFinding(results) ??
     maskingFinding(results) ??
-    `${summary}: ${first.design.id} takes ${duration(first.nanoseconds)}, and ${last.design.id} ${duration(last.nanoseconds)}.`
+    `${summary}: ${nameOf(first.design)} takes ${duration(first.nanoseconds)}, and ${nameOf(last.design)} ${duration(last.nanoseconds)}.`
   );
 }
 
 export function verdict(results: readonly Result[]): string {
   return finding(results) + caveat(results);
+}
+
+/** Why the slower clock of the first race wins, if it does. */
+export function pairVerdict(results: readonly Result[]): string {
+  const [first, last] = ranked(results, 'time');
+  if (!first || !last || first.clock.mhz >= last.clock.mhz) return verdict(results);
+  const [clocks, cycles] = [last.clock.mhz / first.clock.mhz, last.cycles / first.cycles];
+  return `The large steps win. The other clock is ${clocks.toFixed(1)} times as fast, but that design needs ${cycles.toFixed(1)} times the cycles.`;
+}
+
+export function startSentence(lanes: number, messageBytes: number, mode: Mode): string {
+  const count = ['Two', 'Three', 'Four'][lanes - 2] ?? lanes;
+  const opening = `${count} designs encrypt the same ${counted(messageBytes, 'byte')}`;
+  return mode === 'time'
+    ? `${opening}, each at its own clock rate. Which will finish first?`
+    : `${opening}, cycle for cycle. Which will need the fewest cycles?`;
+}
+
+/** While some lanes are still running. `finished` is ranked, and may be empty. */
+export function leadSentence(finished: readonly Result[], mode: Mode): string | undefined {
+  const [first, second] = finished;
+  if (!first) return undefined;
+  const total =
+    mode === 'time' ? duration(first.nanoseconds) : cycleCount(first.clock, first.cycles);
+  const isTied = second && score(second, mode) === score(first, mode);
+  return `${nameOf(first.design)} ${isTied ? 'ties for first place' : 'finishes first'}, after ${total}. The race goes on.`;
 }
