@@ -1,18 +1,19 @@
 import { ChevronLeft, ChevronRight, X } from 'lucide-react';
 import { lazy, useEffect, useRef } from 'react';
 import type { MouseEvent, ReactNode } from 'react';
-import { currentAddress, formatAddress, navigate, useAddress, useLinks } from '../../ui/address.ts';
+import { currentAddress, formatAddress, navigate, useLinks } from '../../ui/address.ts';
 import type { Address } from '../../ui/address.ts';
 import type { Direction } from '../../ui/Transport.tsx';
 import { isWork, reviewAddress } from './homework/names.ts';
 import { usePlace } from './library/usePlace.ts';
 import { Notes, NotesButton } from './Notes.tsx';
-import { addressOf, nextAddress, findPlace, nameOf, showsAnswer } from './place.ts';
+import { addressOf, nextAddress, findPlace } from './place.ts';
 import type { Place } from './place.ts';
 import { recordVisit, useVisits } from './progress.ts';
 import { Prose } from './Prose.tsx';
 import { QuestionStep } from './QuestionStep.tsx';
 import { useClicker } from './useClicker.ts';
+import { useSeenAnswers } from './useSeenAnswers.ts';
 import { withAnswerShown } from './visit.ts';
 import './lessonBar.css';
 
@@ -64,19 +65,6 @@ function reveal(): void {
   move((place, { query }) => addressOf({ ...place, revealed: true }, query));
 }
 
-/** Marks the step as revealed when the view's own Reveal, Step forward or Play shows the answer. */
-function useRevealFromView(place: Place): void {
-  const shown = useAddress((address) => !place.revealed && showsAnswer(place.step, address));
-  useEffect(() => {
-    const { path, query } = currentAddress();
-    if (!shown || findPlace(query.lesson ?? '')?.step !== place.step) return;
-    navigate(
-      { path, query: { ...query, lesson: nameOf({ ...place, revealed: true }) } },
-      'replace',
-    );
-  }, [shown, place]);
-}
-
 function Bar({ place }: { place: Place }): ReactNode {
   const { lesson, step, revealed } = place;
   const link = useLinks();
@@ -86,7 +74,7 @@ function Bar({ place }: { place: Place }): ReactNode {
     // A small screen may have been scrolled past the lesson's text.
     window.scrollTo(0, 0);
   }, [lesson, step, revealed]);
-  useRevealFromView(place);
+  useSeenAnswers(place);
   useClicker(click);
 
   const exit = isWork(lesson)

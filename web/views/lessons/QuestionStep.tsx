@@ -4,23 +4,16 @@ import type { ReactNode } from 'react';
 import { currentAddress, navigate, typedNames, useAddress } from '../../ui/address.ts';
 import { useDisplay } from '../../ui/display.ts';
 import { answerText, judge } from '../../core/lessons/judge.ts';
-import { addressOf, showsAnswer } from './place.ts';
+import { addressOf } from './place.ts';
 import type { Place } from './place.ts';
 import { PredictionForm, singleClick } from './PredictionForm.tsx';
 import { recordVisit, storedVisits, useVisits } from './progress.ts';
 import { Prose } from './Prose.tsx';
 import type { Question } from '../../core/lessons/schema.ts';
+import { wasShownElsewhere } from './seenAnswers.ts';
 import { useAnswer } from './useAnswer.ts';
 import { askedAgain, isAnswered, outcomeOf, triesOf, withPrediction } from './visit.ts';
 import type { Visit } from './visit.ts';
-
-/** Whether the user has skipped ahead, to a step whose view starts from this one's answer. */
-function wasShownLater({ lesson, step }: Place, visits: readonly Visit[]): boolean {
-  return lesson.steps
-    .slice(lesson.steps.indexOf(step) + 1)
-    .filter(({ id }) => visits.some((visit) => visit.lesson === lesson.id && visit.step === id))
-    .some((later) => showsAnswer(step, addressOf({ lesson, step: later, revealed: false }, {})));
-}
 
 function Outcome({ visit }: { visit: Partial<Visit> }): ReactNode {
   const last = triesOf(visit).at(-1);
@@ -45,12 +38,15 @@ export function QuestionStep({ place, question, onReveal }: QuestionStepProps): 
   const { lesson, step, revealed } = place;
   const { answer, failure } = useAnswer(question.answer);
   const { presenting } = useDisplay();
+  const visits = useVisits();
   const visit: Partial<Visit> =
-    useVisits().find((known) => known.lesson === lesson.id && known.step === step.id) ?? {};
+    visits.find((known) => known.lesson === lesson.id && known.step === step.id) ?? {};
   const [hintsAsked, setHintsAsked] = useState(0);
   const [problem, setProblem] = useState('');
   const hasOwnInputs = useAddress((address) => typedNames(address).length > 0);
   const tried = triesOf(visit).map(({ predicted }) => predicted);
+  const isPractice =
+    visit.revealed === true || visit.practice === true || wasShownElsewhere(lesson, step, visits);
   const hintsShown = Math.min(question.hints.length, Math.max(hintsAsked, tried.length));
   const hint = question.hints[hintsShown - 1];
 
@@ -59,7 +55,7 @@ export function QuestionStep({ place, question, onReveal }: QuestionStepProps): 
     const verdict = judge(predicted, answer, question.within);
     setProblem('problem' in verdict ? verdict.problem : '');
     if ('problem' in verdict) return;
-    const known = wasShownLater(place, storedVisits());
+    const known = wasShownElsewhere(lesson, step, storedVisits());
     const after = recordVisit(lesson.id, step.id, (before) => {
       const isFirst = triesOf(before).length === 0;
       const asked = known && isFirst ? { ...before, practice: true } : before;
@@ -140,7 +136,7 @@ export function QuestionStep({ place, question, onReveal }: QuestionStepProps): 
         <span className="hint" role="status">
           <span className="problem">{problem || (tried.length > 0 && `Not ${tried.at(-1)}.`)}</span>{' '}
           {hint && <Prose>{hint}</Prose>}{' '}
-          {(visit.revealed === true || visit.practice) && !presenting && tried.length === 0 && (
+          {isPractice && !presenting && tried.length === 0 && (
             <span className="soft">This try is practice, and is not scored.</span>
           )}
         </span>

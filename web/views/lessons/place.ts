@@ -97,18 +97,11 @@ export function nextAddress(place: Place, current: Address, direction: Direction
   return addressOf(arrival, current.query, back ? -1 : 0);
 }
 
-/** The parameters with which a view hides its answer. */
-const HIDING_PARAMS = ['hide', 'ask'];
-
 /** Whether a view has reached what the question's `reveal` shows, or has been stepped beyond it. */
 export function showsAnswer({ view, question }: Step, { path, query }: Address): boolean {
   if (!question?.reveal || question.reveal === view) return false;
   const [asking, answering] = [parseAddress(view), parseAddress(question.reveal)];
-  if (
-    path === asking.path &&
-    HIDING_PARAMS.some((name) => asking.query[name] === '1' && !query[name])
-  )
-    return true;
+  if (path === asking.path && asking.query.hide === '1' && !query.hide) return true;
   const isReached = (name: string): boolean => {
     const [from, to] = [Number(asking.query[name]), Number(answering.query[name])];
     return from < to ? Number(query[name]) >= to : query[name] === answering.query[name];

@@ -18,6 +18,8 @@ export interface Visit {
   revealed?: boolean;
   /** The answer was known before the question was last asked. */
   practice?: boolean;
+  /** The lesson's other steps whose answers the view showed during this one. */
+  saw?: string[];
 }
 
 const fieldsOf = (item: unknown): Record<string, unknown> =>
@@ -29,9 +31,18 @@ function isPrediction(item: unknown): item is Prediction {
 }
 
 function isVisit(item: unknown): item is Visit {
-  const { lesson, step, predicted = '', right = false, tries = [], ...flags } = fieldsOf(item);
+  const {
+    lesson,
+    step,
+    predicted = '',
+    right = false,
+    tries = [],
+    saw = [],
+    ...flags
+  } = fieldsOf(item);
   return (
-    [lesson, step].every((name) => typeof name === 'string') &&
+    Array.isArray(saw) &&
+    [lesson, step, ...(saw as unknown[])].every((name) => typeof name === 'string') &&
     [flags.revealed, flags.practice].every((flag = false) => typeof flag === 'boolean') &&
     Array.isArray(tries) &&
     [{ predicted, right }, ...(tries as unknown[])].every(isPrediction)
@@ -55,6 +66,10 @@ export function isAnswered(visit: Partial<Visit>): boolean {
 
 export function withAnswerShown(visit: Visit): Visit {
   return { ...visit, revealed: true };
+}
+
+export function withOthersSeen(visit: Visit, steps: readonly string[]): Visit {
+  return { ...visit, saw: [...new Set([...(visit.saw ?? []), ...steps])] };
 }
 
 /** Reopens the question as practice, and leaves its score unchanged. */

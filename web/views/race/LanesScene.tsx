@@ -6,6 +6,7 @@ import { requireListed } from '../../hardware/designs.ts';
 import { InputsFrame } from '../../hardware/inputs/InputsFrame.tsx';
 import { useStimulus } from '../../hardware/inputs/useStimulus.ts';
 import { ReducedNote } from '../../hardware/ReducedNote.tsx';
+import { openScene, useSceneParams } from '../../ui/deck/scenes.ts';
 import { nextStop } from '../../ui/nextStop.ts';
 import { Segmented } from '../../ui/Segmented.tsx';
 import type { Direction } from '../../ui/Transport.tsx';
@@ -14,7 +15,6 @@ import { blockEnds, lastPosition } from './lanes.ts';
 import { Lineup } from './Lineup.tsx';
 import { RaceFigure } from './RaceFigure.tsx';
 import { MESSAGE_BYTES, PAIR_END, RACE_PARAMS, usualSpeed } from './raceParams.ts';
-import type { SceneProps } from './raceParams.ts';
 import { RaceTransport } from './RaceTransport.tsx';
 import { edgesAround } from './timeBase.ts';
 import { useRace } from './useRace.ts';
@@ -25,7 +25,8 @@ const MODES = [
   ['time', 'By time'],
 ] as const;
 
-export function LanesScene({ params, set }: SceneProps): ReactNode {
+export function LanesScene(): ReactNode {
+  const [params, set] = useSceneParams('lanes', RACE_PARAMS);
   const { designs: ids, by: mode, clocks, at, speed, ask } = params;
   // Any change of address makes a new list, so the designs follow its text.
   const lineup = ids.join();
@@ -75,7 +76,8 @@ export function LanesScene({ params, set }: SceneProps): ReactNode {
   /** Only the race that a clicker comes to from the first one leads back there. */
   const followsPair = params.designs === RACE_PARAMS.designs.fallback && !ask;
   function step(direction: Direction): void {
-    if (direction < 0 && at === 0 && followsPair) set({ scene: 'pair', at: PAIR_END, speed: 0 });
+    if (direction < 0 && at === 0 && followsPair)
+      openScene({ scene: 'pair', at: String(PAIR_END) });
     else goTo(edges)(direction);
   }
 

@@ -3,6 +3,7 @@ import { memo, useId } from 'react';
 import type { ReactNode } from 'react';
 import type { Design } from '../../core/design.ts';
 import { DesignPicker, titleAndId } from '../../hardware/DesignPicker.tsx';
+import { openScene } from '../../ui/deck/scenes.ts';
 import type { SetParams } from '../../ui/params.ts';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { allPublished } from './clocks.ts';
@@ -32,7 +33,7 @@ export const Lineup = memo(function Lineup({ designs, source, ask, set }: Lineup
   const enter = (chosen: string[]): void => set({ designs: chosen, at: 0 }, 'push');
 
   function choosePreset(title: string): void {
-    if (title === FIRST_RACE) set({ scene: 'pair', at: 0, speed: 0 }, 'push');
+    if (title === FIRST_RACE) openScene({ scene: 'pair' });
     const chosen = PRESETS.find((candidate) => candidate.title === title);
     if (chosen) set({ designs: chosen.designs, by: chosen.by, at: 0, speed: 0 }, 'push');
   }

@@ -3,12 +3,12 @@ import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { requireDesign } from '../../core/catalogue.ts';
 import { readStimulus } from '../../hardware/inputs/stimulusParams.ts';
+import { openScene, useSceneParams } from '../../ui/deck/scenes.ts';
 import { nextStop } from '../../ui/nextStop.ts';
 import type { Direction } from '../../ui/Transport.tsx';
 import { ViewFrame } from '../../ui/ViewFrame.tsx';
 import { PairFigure } from './PairFigure.tsx';
-import { MESSAGE_BYTES } from './raceParams.ts';
-import type { SceneProps } from './raceParams.ts';
+import { MESSAGE_BYTES, RACE_PARAMS } from './raceParams.ts';
 import { RaceTransport } from './RaceTransport.tsx';
 import { useRace } from './useRace.ts';
 import { leadSentence, pairVerdict } from './verdict.ts';
@@ -25,7 +25,8 @@ const NANOSECONDS_A_SECOND = 500;
 /** A click before the first finish, at a round time that says nothing of when that is. */
 const EARLY_STOP_NS = 500;
 
-export function PairScene({ params: { at, speed }, set }: SceneProps): ReactNode {
+export function PairScene(): ReactNode {
+  const [{ at, speed }, set] = useSceneParams('pair', RACE_PARAMS);
   const race = useRace({
     designs: DESIGNS,
     stimulus,
@@ -36,7 +37,7 @@ export function PairScene({ params: { at, speed }, set }: SceneProps): ReactNode
     onSeek: (target) => set({ at: target }),
   });
   const { playback, lanes, standings, finishes, complete, over } = race;
-  const openLanes = (): void => set({ scene: 'lanes', at: 0, speed: 0 }, 'push');
+  const openLanes = (): void => openScene({ scene: 'lanes' });
 
   function step(direction: Direction): void {
     const stop = nextStop([0, EARLY_STOP_NS, ...finishes], playback.position, direction);

@@ -22,7 +22,8 @@ import type { Standings } from './results.ts';
 import { Track } from './Track.tsx';
 import { counted } from '../../core/text/numbers.ts';
 import { listed } from '../../core/text/listed.ts';
-import { cycleCount, duration, labelOf } from './captions.ts';
+import { labelOf } from '../../hardware/designNames.ts';
+import { cycleCount, duration } from './captions.ts';
 
 /** The clock traces are this many of the slowest clock's ticks wide. */
 const TRACE_TICKS = 2;

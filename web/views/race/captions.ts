@@ -1,25 +1,8 @@
 /** The race's numbers, in words. */
-import type { Design } from '../../core/design.ts';
 import { formatNumber, rounded } from '../../core/text/numbers.ts';
 import type { Clock } from './clocks.ts';
 
 export const whole = formatNumber;
-
-/** A longer title fits neither a lane nor a sentence. */
-const LONGEST_TITLE = 26;
-
-export function hasShortTitle({ title }: Design): boolean {
-  return title.length <= LONGEST_TITLE;
-}
-
-export function labelOf(design: Design): string {
-  return hasShortTitle(design) ? design.title : design.id;
-}
-
-/** Within a sentence, where a title's comma needs quotation marks. */
-export function nameOf(design: Design): string {
-  return hasShortTitle(design) ? `“${design.title}”` : design.id;
-}
 
 export function duration(nanoseconds: number): string {
   const short = Number(nanoseconds.toPrecision(3));

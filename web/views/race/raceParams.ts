@@ -1,7 +1,8 @@
 import type { Design } from '../../core/design.ts';
 import { BLOCK_BYTES } from '../../core/simulation/stimulus.ts';
 import { choiceParam, flagParam, integerParam, listParam } from '../../ui/params.ts';
-import type { SetParams, Values } from '../../ui/params.ts';
+import { STIMULUS_PARAMS } from '../../hardware/inputs/stimulusParams.ts';
+import type { Query } from '../../ui/query.ts';
 import { clockOf } from './clocks.ts';
 import type { ClockSource } from './clocks.ts';
 import { positionOf } from './timeBase.ts';
@@ -69,7 +70,6 @@ function canRace(ids: string[]): boolean {
 }
 
 export const RACE_PARAMS = {
-  scene: choiceParam('lanes', ['pair', 'lanes']),
   designs: listParam(REVERSAL.designs, canRace),
   by: choiceParam<Mode>(REVERSAL.by, ['cycle', 'time']),
   /** If any design has no published clock, all use the measured ones. */
@@ -81,7 +81,7 @@ export const RACE_PARAMS = {
   ask: flagParam(),
 };
 
-export interface SceneProps {
-  params: Values<typeof RACE_PARAMS>;
-  set: SetParams<typeof RACE_PARAMS>;
+/** The first race has fixed designs and inputs, so a link that gives any is for the full one. */
+export function meansLanes(query: Query): boolean {
+  return [...Object.keys(RACE_PARAMS), ...STIMULUS_PARAMS].some((name) => name in query);
 }

@@ -1,5 +1,5 @@
 /** A race's simulations, its position, and what may be shown of its results there. */
-import { useEffect, useMemo } from 'react';
+import { useLayoutEffect, useMemo } from 'react';
 import type { ReactNode } from 'react';
 import type { Design } from '../../core/design.ts';
 import type { Stimulus } from '../../core/simulation/stimulus.ts';
@@ -42,9 +42,10 @@ export interface Race {
   finishes: number[];
 }
 
+/** Announces it before any effect that might read the last frame's. */
 function useAnnouncement(progress: RaceProgress): void {
   const text = JSON.stringify(progress);
-  useEffect(() => {
+  useLayoutEffect(() => {
     raceProgress.set(JSON.parse(text) as RaceProgress);
     return () => raceProgress.set(undefined);
   }, [text]);
@@ -82,15 +83,19 @@ export function useRace({ designs, stimulus, timeBase, at, speed, ask, onSeek }:
   );
   const messageBytes = stimulus.message.length;
   const standings = standingsOf(lanes, mode, ask, complete && messageBytes > 0 ? totals : []);
-  const finished = lanes.filter((lane) => lane.finished).map(({ design }) => design.id);
-  const over = finished.length === lanes.length;
+  const over = lanes.every((lane) => lane.finished);
+  const finishes = ended.map((run) => lastPosition([run], timeBase));
+
+  const ids = designs.map(({ id }) => id);
+  const passed = ended
+    .filter((run) => position > 0 && position >= lastPosition([run], timeBase))
+    .map(({ simulation }) => simulation.design.id);
   useAnnouncement({
-    designs: designs.map(({ id }) => id),
+    designs: ids,
     messageBytes,
-    counted: [...new Set([...finished, ...standings.cycle.map(({ design }) => design.id)])],
-    timed: ask && mode === 'cycle' && !over ? [] : finished,
+    counted: ask && complete ? ids : passed,
+    timed: ask && mode === 'cycle' && passed.length < ids.length ? [] : passed,
   });
 
-  const finishes = ended.map((run) => lastPosition([run], timeBase));
   return { runs, runners, complete, over, playback, lanes, standings, finishes };
 }

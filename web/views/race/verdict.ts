@@ -5,7 +5,8 @@ import { listed } from '../../core/text/listed.ts';
 import { ranked, score } from './results.ts';
 import type { Result } from './results.ts';
 import { counted } from '../../core/text/numbers.ts';
-import { cycleCount, duration, nameOf } from './captions.ts';
+import { nameOf } from '../../hardware/designNames.ts';
+import { cycleCount, duration } from './captions.ts';
 import type { Mode } from './timeBase.ts';
 
 /** Designs that differ in one idea, and why the second is the slower. */

@@ -162,8 +162,8 @@ export function DelayChart({
     bar: <PathBar domain={one} scale={scale} height={tall} />,
   }));
   const arrivalsRow = {
-    name: 'estimated',
-    note: 'every flip-flop',
+    name: twoLines ? 'when bits arrive' : 'arrivals (est.)',
+    note: 'estimated',
     figure: isScaled ? 'scaled' : '',
     remark: isScaled && twoLines ? 'to match' : '',
     edges: [],

@@ -3,37 +3,21 @@ import type { ReactNode } from 'react';
 import { useSignalLink } from '../../hardware/sourceLink.ts';
 import { slacks } from './clockDomain.ts';
 import type { ClockDomain } from './clockDomain.ts';
-import {
-  estimateName,
-  otherEnd,
-  publishedClock,
-  rateOf,
-  registerName,
-  signed,
-} from './captions.ts';
+import { ClockSlider } from './ClockSlider.tsx';
+import type { ClockSliderProps } from './ClockSlider.tsx';
+import { estimateName, otherEnd, publishedClock, registerInFull, signed } from './captions.ts';
 
 const LISTED = 3;
-/** The slider has few enough steps that each changes the three digits of the rate. */
-const SLIDER_STEPS = 75;
 
-interface SlackPanelProps {
+interface SlackPanelProps extends ClockSliderProps {
   domain: ClockDomain;
-  periodNs: number;
-  /** The shortest and the longest period on offer. */
-  limits: readonly [number, number];
-  onPeriod: (periodNs: number) => void;
   /** Names the clock, or chooses it. */
   children: ReactNode;
 }
 
 /** The clock's slider, and the registers that fail first. */
-export function SlackPanel({
-  domain,
-  periodNs,
-  limits: [shortest, longest],
-  onPeriod,
-  children,
-}: SlackPanelProps): ReactNode {
+export function SlackPanel({ domain, children, ...slider }: SlackPanelProps): ReactNode {
+  const { periodNs } = slider;
   const { design, estimate } = domain;
   const link = useSignalLink();
   // Playing redraws this every frame, and a pipeline has thousands of bits to go through.
@@ -45,34 +29,24 @@ export function SlackPanel({
     <section className="slack" aria-label="Slack">
       <div className="clock">
         {children}
-        {/* Negated, so that right is faster. */}
-        <input
-          type="range"
-          aria-label="Clock rate"
-          aria-valuetext={rateOf(periodNs)}
-          min={-longest}
-          max={-shortest}
-          step={(longest - shortest) / SLIDER_STEPS}
-          value={-periodNs}
-          onChange={({ target }) => onPeriod(-target.valueAsNumber)}
-        />
+        <ClockSlider {...slider} />
       </div>
       <table>
         <thead>
           <tr className="soft">
-            <th scope="col">Slack, {estimateName(domain)}</th>
-            <th scope="col">late</th>
-            <th scope="col">ns</th>
+            <th scope="col">Register, by {estimateName(domain)}</th>
+            <th scope="col">bits late</th>
+            <th scope="col">ns spare</th>
           </tr>
         </thead>
         <tbody>
           {worst.map(({ name, slackNs, lateBits, bits }) => (
             <tr key={name} className={slackNs < 0 ? 'late' : undefined}>
               <th scope="row">
-                <a href={link(design.id, name)}>{registerName(name)}</a>
+                <a href={link(design.id, name)}>{registerInFull(design, name)}</a>
               </th>
               <td>
-                {lateBits}/{bits}
+                {lateBits} of {bits}
               </td>
               <td>{signed(slackNs, 2)}</td>
             </tr>

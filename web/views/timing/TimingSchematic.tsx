@@ -162,8 +162,11 @@ export function TimingSchematic({
     ({ x, y, width, height }) => `M${x} ${y}h${width}v${height}h${-width}z`,
   );
 
-  const critical = useMemo(() => found && drawPath(path, found), [found, path]);
-  const front = useMemo(() => found && drawPath(estimate.path, found), [found, estimate]);
+  const critical = useMemo(() => found && drawPath(path, found, design), [found, path, design]);
+  const front = useMemo(
+    () => found && drawPath(estimate.path, found, design),
+    [found, estimate, design],
+  );
   // While playing, the estimated path has its own tags, which could overlap these.
   const tags = (nowNs === 0 && critical?.tags) || [];
   const arrivals = useLatest(

@@ -1,10 +1,13 @@
 /** Paths and slack, in words. */
 import type { PathElement } from '../../core/figures/measured/types.ts';
+import type { Design } from '../../core/design.ts';
 import { findPublished } from '../../core/figures/published/thesis.ts';
 import { counted, formatNumber, rounded } from '../../core/text/numbers.ts';
 import { domainName, fastCyclesIn } from '../../core/figures/clocks.ts';
+import { nameOf } from '../../hardware/designNames.ts';
 import { slacks } from './clockDomain.ts';
 import type { ClockDomain } from './clockDomain.ts';
+import { meaningOf } from './registerWords.ts';
 
 export function signed(value: number, decimals: number): string {
   return `${value < 0 ? '−' : '+'}${Math.abs(value).toFixed(decimals)}`;
@@ -61,6 +64,17 @@ export function registerName(signal: string): string {
   return owner ? `${shortName(signal)}, ${owner.replace('_', ' ')}` : shortName(signal);
 }
 
+/** What a register holds, or else its name in the source. */
+export function registerInWords(design: Design, signal = ''): string {
+  return meaningOf(design, signal) ?? bareName(signal);
+}
+
+/** Such as “cipher state (state_q, stage 3)”. */
+export function registerInFull(design: Design, signal: string): string {
+  const words = meaningOf(design, signal);
+  return words ? `${words} (${registerName(signal)})` : registerName(signal);
+}
+
 const KINDS: Record<PathElement['kind'], string> = {
   launch: 'flip-flop',
   lut: 'LUT',
@@ -79,8 +93,8 @@ function countOf(path: readonly PathElement[], kind: PathElement['kind']): numbe
 
 function through(path: readonly PathElement[]): string {
   const [chains, luts] = [countOf(path, 'carry'), countOf(path, 'lut')];
-  if (chains > 0) return counted(chains, 'carry chain');
-  return luts === 0 ? 'wire alone' : counted(luts, 'LUT');
+  if (chains > 0) return counted(chains, 'addition');
+  return luts === 0 ? 'wire alone' : `${counted(luts, 'level')} of logic`;
 }
 
 const isSlow = ({ design, clock }: ClockDomain): boolean => fastCyclesIn(design, clock) > 1;
@@ -90,8 +104,11 @@ export function pathSentence(domain: ClockDomain): string {
   const { design, path, pathNs, usableNs, limit } = domain;
   const atMost = `${rateOf(usableNs)} at most.`;
   if (limit === 'own') {
-    const [start, end] = [path[0], path.at(-1)].map((element) => bareName(element?.signal));
-    return `From ${start} to ${end} through ${through(path)} takes ${nanoseconds(pathNs)}, so the clock is ${atMost}`;
+    const [start, end] = [path[0], path.at(-1)].map((element) => {
+      const words = meaningOf(design, element?.signal);
+      return words ? `the ${words}` : bareName(element?.signal);
+    });
+    return `From ${start} through ${through(path)} to ${end} takes ${nanoseconds(pathNs)}, so the clock is ${atMost}`;
   }
   if (limit === 'between')
     return `A path between the clocks sets the limit: it needs a cycle of ${nanoseconds(usableNs)}, so ${atMost}`;
@@ -101,7 +118,7 @@ export function pathSentence(domain: ClockDomain): string {
     : `The slow clock sets the limit: a fast cycle is 1/${ratio} of its ${nanoseconds(usableNs * ratio)}, so ${atMost}`;
 }
 
-function gap(ns: number): string {
+export function gap(ns: number): string {
   return `${ns.toFixed(2)} ns`;
 }
 
@@ -111,24 +128,31 @@ export function estimateName({ provenance }: ClockDomain): string {
 }
 
 /** Said if the estimate's latest register is not the one at which the measured path ends. */
-export function otherEnd({ path, estimate, pathNs, provenance }: ClockDomain): string | undefined {
-  const end = registerName(path.at(-1)?.signal ?? '');
+export function otherEnd({
+  design,
+  path,
+  estimate,
+  pathNs,
+  provenance,
+}: ClockDomain): string | undefined {
+  const end = path.at(-1)?.signal ?? '';
   const [latest] = slacks(estimate, pathNs);
-  if (provenance === 'estimated' || !latest || registerName(latest.name) === end) return undefined;
-  return `Measured path ends at ${end}`;
+  if (provenance === 'estimated' || !latest || registerName(latest.name) === registerName(end))
+    return undefined;
+  return `Measured path ends at ${registerInFull(design, end)}`;
 }
 
 export function slackSentence(domain: ClockDomain, periodNs: number): string {
   const { pathNs, usableNs, limit, estimate } = domain;
   const slack = periodNs - pathNs;
-  const path = slack < 0 ? `is ${gap(-slack)} late` : `has ${gap(slack)} of slack`;
+  const path = slack < 0 ? `is ${gap(-slack)} late` : `has ${gap(slack)} to spare`;
   if (slack >= 0 && periodNs < usableNs) {
     const other = `the ${isSlow(domain) ? 'fast' : 'slow'} clock’s`;
     return `At ${rateOf(periodNs)} this path ${path}, but ${limit === 'other' ? other : 'one between the clocks'} is late above ${rateOf(usableNs)}.`;
   }
   const late = slacks(estimate, periodNs).reduce((sum, { lateBits }) => sum + lateBits, 0);
   const failing = late === 0 ? 'no flip-flop' : counted(late, 'flip-flop');
-  return `At ${rateOf(periodNs)} the critical path ${path}. By the ${estimateName(domain)}, ${failing} ${late > 1 ? 'fail' : 'fails'}.`;
+  return `At ${rateOf(periodNs)} the critical path ${path}. By the ${estimateName(domain)}, ${failing} ${late > 1 ? 'miss' : 'misses'} the edge.`;
 }
 
 export function frontSentence({ estimate }: ClockDomain, nowNs: number): string {
@@ -139,7 +163,7 @@ export function frontSentence({ estimate }: ClockDomain, nowNs: number): string 
 
 export function comparison(one: ClockDomain, other: ClockDomain): string {
   const [slow, fast] = one.pathNs >= other.pathNs ? [one, other] : [other, one];
-  const [slowName, fastName] = [slow, fast].map(({ design }) => design.id);
+  const [slowName, fastName] = [slow, fast].map(({ design }) => nameOf(design));
   const [slowClock, fastClock] = [slow, fast].map(({ design, clock }) =>
     clock === design.clocks[0] ? '' : ' on its fast clock',
   );
@@ -147,7 +171,7 @@ export function comparison(one: ClockDomain, other: ClockDomain): string {
   const [slowLogic, fastLogic] = [through(slow.path), through(fast.path)];
   const logic =
     slowLogic === fastLogic ? `both have ${slowLogic}` : `${slowLogic}, against ${fastLogic}`;
-  return `${slowName}’s path${slowClock} takes ${factor === '1' ? 'about' : `${factor} times`} as long as ${fastName}’s${fastClock}: ${logic}.`;
+  return `The path of ${slowName}${slowClock} takes ${factor === '1' ? 'about' : `${factor} times`} as long as that of ${fastName}${fastClock}: ${logic}.`;
 }
 
 /** Where the rate on the clock's flag comes from, until the user sets it. */

@@ -110,6 +110,11 @@ export async function loadClockDomain(
   };
 }
 
+/** A period's rate, to the three digits that are shown. */
+export function shownMhz(periodNs: number): number {
+  return Number((1000 / periodNs).toPrecision(3));
+}
+
 /** When the signal leaves each element. */
 export function departures(path: readonly PathElement[]): number[] {
   let now = 0;

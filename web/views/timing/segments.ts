@@ -1,5 +1,6 @@
 /** A path as lines on the schematic. */
 import { pairs } from 'd3-array';
+import type { Design } from '../../core/design.ts';
 import type { PathElement } from '../../core/figures/measured/types.ts';
 import { SCHEMATIC_HEIGHT, SCHEMATIC_WIDTH } from '../../hardware/schematic/context.ts';
 import type { Box, Point } from '../../ui/glyphs.tsx';
@@ -10,7 +11,7 @@ import { isRegister, visitsOf } from './parts.ts';
 import type { Part } from './parts.ts';
 import { centreOf } from './wireRouter.ts';
 import type { Geometry } from './geometry.ts';
-import { bareName, withoutBit } from './captions.ts';
+import { registerInWords, withoutBit } from './captions.ts';
 
 export interface Segment {
   line: Point[];
@@ -88,6 +89,7 @@ function undrawnLine(from: Part | undefined, to: Part | undefined, straight: boo
 export function drawPath(
   path: readonly PathElement[],
   { parts, occupied, texts, route }: Geometry,
+  design: Design,
 ): DrawnPath {
   const times = departures(path);
   const passed = visitsOf(path, parts);
@@ -106,7 +108,10 @@ export function drawPath(
   };
   const end = path.length - 1;
   const [launch, capture] = [path[0], path[end]];
-  const [launchName, captureName] = [bareName(launch?.signal), bareName(capture?.signal)];
+  const [launchName, captureName] = [
+    registerInWords(design, launch?.signal),
+    registerInWords(design, capture?.signal),
+  ];
   const [firstDrawn, lastDrawn] = [drawn[0], drawn.at(-1)];
   if (!firstDrawn || !lastDrawn) {
     addTag(capture, `${launchName} to ${captureName}: not drawn`, BOTTOM_CENTRE);

@@ -1,0 +1,36 @@
+/** The catalogue's registers, in words. */
+import type { Design } from '../../core/design.ts';
+
+/** The first pattern that fits a register's full name says what it holds. */
+const MEANINGS: readonly (readonly [pattern: RegExp, words: string])[] = [
+  [/u_lfsr\.state_q$/, 'mask generator'],
+  [/u_expander\.\w+_q$/, 'seed expander'],
+  [/u_seed\.\w+_q$/, 'seed control'],
+  [/u_quarter\.[a-d]_q$/, 'quarter-round word'],
+  [/u_ram\.read_q$/, 'memory output'],
+  [/\bstate_q$/, 'cipher state'],
+  [/\bwords_q$/, 'state words'],
+  [/\binitial_q$/, 'initial state'],
+  [/\bround_q$/, 'round counter'],
+  [/\blane_q$/, 'quarter-round counter'],
+  [/\b(pass|turn|step|operation)_q$/, 'step counter'],
+  [/\bslice_q$/, 'word-part counter'],
+  [/\bphase_q$/, 'controller state'],
+  [/\bindex_q$/, 'output word counter'],
+  [/\b(counter|next_counter|start_count|finish_count)_q$/, 'block counter'],
+  [/\bspent_q$/, 'counter overflow flag'],
+  [/\b(out|cipher|ciphertext)_q$/, 'output data'],
+  [/\bkeystream_q$/, 'keystream buffer'],
+  [/\bkey_q$/, 'key'],
+  [/\bnonce_q$/, 'nonce'],
+  [/\b(carry|generate|propagate)_q$/, 'stored carries'],
+  [/\b(valid|full|filled)_q$/, 'data-valid flags'],
+  [/\bopen_q$/, 'carry enables'],
+  [/\bdiagonal_q$/, 'diagonal-round flag'],
+];
+
+/** Undefined for a user's design, whose names may mean anything, and for a minor register. */
+export function meaningOf({ origin }: Design, signal = ''): string | undefined {
+  const name = signal.replace(/\[\d+\]$/, '');
+  return origin.source === 'user' ? undefined : MEANINGS.find(([is]) => is.test(name))?.[1];
+}
