@@ -32,6 +32,12 @@ export const PRESET_GROUPS = {
     'lc-carry': 'Low-cost carry',
     'lc-encoder': 'Two-share encoder',
   },
+  'One gate in two shares': {
+    'sharewise-xor2': 'XOR, share by share',
+    'sharewise-and': 'AND, share by share',
+    'naive-and': 'AND with bare cross products',
+    'unregistered-and': 'AND with a fresh bit, no register',
+  },
   Others: {
     'sharewise-xor3': 'Share-wise XOR',
     'classic-and': 'Classic three-share AND',
@@ -44,6 +50,7 @@ const TITLES = {
   ...PRESET_GROUPS['Threshold, built badly'],
   ...PRESET_GROUPS['Threshold, parallel-prefix'],
   ...PRESET_GROUPS['Low-cost'],
+  ...PRESET_GROUPS['One gate in two shares'],
   ...PRESET_GROUPS.Others,
 };
 

@@ -1,8 +1,9 @@
 import { Eye } from 'lucide-react';
-import { useCallback } from 'react';
+import { useCallback, useMemo } from 'react';
 import type { CSSProperties, ReactNode } from 'react';
 import { useMediaQuery } from '../../ui/display.ts';
-import { useParams } from '../../ui/params.ts';
+import { useAddress } from '../../ui/address.ts';
+import { useSceneParams } from '../../ui/deck/scenes.ts';
 import { SlideBody, SlideFigure } from '../../ui/deck/slide.tsx';
 import { useDeck } from '../../ui/deck/useDeck.tsx';
 import { useLatest } from '../../ui/useLatest.ts';
@@ -12,9 +13,10 @@ import { RtlLink } from './controls.tsx';
 import { DECK, SCENES } from './deck.ts';
 import { Prose } from './drawing/typesetting.tsx';
 import { Lab } from '../../core/gadgets/lab.ts';
-import { PARAMS } from './params.ts';
+import { PARAMS, sceneOf } from './params.ts';
 import { HEIGHT, WIDTH } from './scene.ts';
-import type { Picture } from './scene.ts';
+import type { Params } from './params.ts';
+import type { FrameSettings, Picture } from './scene.ts';
 import './masking.css';
 
 interface SceneFigureProps {
@@ -41,7 +43,9 @@ function SceneFigure({ name, heading, picture }: SceneFigureProps): ReactNode {
 }
 
 export function MaskingView(): ReactNode {
-  const [params, set] = useParams(PARAMS);
+  const opened = useAddress(({ query }) => sceneOf(query));
+  const [linked, set] = useSceneParams(opened, PARAMS);
+  const params = useMemo(() => ({ ...linked, scene: opened }), [linked, opened]);
   const narrow = useMediaQuery('(width < 740px)');
   const shown = useLatest(
     useCallback(
@@ -58,7 +62,7 @@ export function MaskingView(): ReactNode {
   );
   const slide = shown?.slide;
   const jump = slide?.moveProbe && { label: 'Wire', go: slide.moveProbe };
-  const { frame, go } = useDeck(DECK, params, set, { jump });
+  const { frame, go } = useDeck<Params, FrameSettings>(DECK, params, set, { jump });
   const provenance = slide?.picture?.published ? 'published' : 'simulated';
 
   return (

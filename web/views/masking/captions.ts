@@ -13,7 +13,7 @@ import { formatNumber } from '../../core/text/numbers.ts';
 import { wireName } from './circuit.ts';
 
 export const MODEL_TITLES: Record<Model, string> = {
-  plain: 'Plain',
+  plain: 'Settled value',
   glitch: 'Glitches',
   transition: 'Transitions',
   both: 'Both',

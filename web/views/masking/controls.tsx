@@ -6,7 +6,7 @@ import { rtlText } from '../../hardware/rtlText.ts';
 import { linesQuery, useSourceLink } from '../../hardware/sourceLink.ts';
 import { Picker } from '../../ui/Picker.tsx';
 import { useLatest } from '../../ui/useLatest.ts';
-import { LAST_SEED } from './params.ts';
+import { LAST_SEED, MASK_COUNT } from './params.ts';
 import { PRESET_GROUPS, titleOf } from '../../core/gadgets/presets.ts';
 import type { GadgetId } from '../../core/gadgets/presets.ts';
 import { linesOf } from './rtl.ts';
@@ -28,6 +28,15 @@ export function Rerandomise({ seed, change }: { seed: number; change: Change }):
   return (
     <button type="button" onClick={() => change({ seed: (seed % LAST_SEED) + 1 })}>
       <Dices /> Re-randomise
+    </button>
+  );
+}
+
+/** Steps through every sharing of the secrets in turn. */
+export function OtherMasks({ masks, change }: { masks: number; change: Change }): ReactNode {
+  return (
+    <button type="button" onClick={() => change({ masks: (masks + 1) % MASK_COUNT })}>
+      <Dices /> Other masks
     </button>
   );
 }

@@ -6,15 +6,24 @@ import type { FrameSettings, Scene } from './scene.ts';
 import { completeness } from './scenes/completeness.tsx';
 import { editor } from './scenes/editor.tsx';
 import { glitches } from './scenes/glitches.tsx';
+import { cross, naive, repair, sharewise } from './scenes/oneAnd.tsx';
 import { overwrite } from './scenes/overwrite.tsx';
 import { price } from './scenes/price.tsx';
 import { probe } from './scenes/probe.tsx';
 import { shares } from './scenes/shares.tsx';
+import { split } from './scenes/split.tsx';
+import { three } from './scenes/threeShares.tsx';
 import { adder, carry, xor } from './scenes/terms.tsx';
 import { uniformity } from './scenes/uniformity.tsx';
 
 export const SCENES: Record<SceneId, Scene> = {
+  split,
+  sharewise,
+  cross,
+  naive,
+  repair,
   shares,
+  three,
   xor,
   carry,
   adder,

@@ -3,12 +3,19 @@ import type { Model, Start } from '../../../build/gadgets/gadgets.js';
 import { wordHex } from '../../core/text/hex.ts';
 import { choiceParam, flagParam, integerParam, orNull, textParam } from '../../ui/params.ts';
 import type { Param, Values } from '../../ui/params.ts';
+import type { Query } from '../../ui/query.ts';
 import { PRESET_IDS } from '../../core/gadgets/presets.ts';
 import type { GadgetId } from '../../core/gadgets/presets.ts';
 import { DRAFT_ID } from './editor/drafts.ts';
 
 export const SCENE_IDS = [
+  'split',
+  'sharewise',
+  'cross',
+  'naive',
+  'repair',
   'shares',
+  'three',
   'xor',
   'carry',
   'adder',
@@ -22,6 +29,8 @@ export const SCENE_IDS = [
 ] as const;
 export const SPEEDS = [0.5, 1, 2] as const;
 export const MODELS = ['plain', 'glitch', 'transition', 'both'] as const satisfies Model[];
+/** The most sharings that two secrets have in the scenes on one gate. */
+export const MASK_COUNT = 8;
 export const LAST_SEED = 999_999_999;
 
 export type SceneId = (typeof SCENE_IDS)[number];
@@ -46,6 +55,10 @@ const CHOICES = {
   word: wordParam,
   /** The values of a, b and c. */
   inputs: matching('101', /^[01]{3}$/),
+  /** The values of x and y. */
+  secrets: matching('11', /^[01]{2}$/),
+  /** Which of the sharings of those secrets, in counting order. */
+  masks: integerParam(2, 0, MASK_COUNT - 1),
   /** An output share's name, or `none`. */
   select: matching('none', /^(none|[rs][0-2])$/),
   units: choiceParam(4, [1, 4]),
@@ -77,7 +90,8 @@ const OVERRIDES = mapChoices(orNull) as { [Name in keyof Overrides]: Param<Overr
 
 export const PARAMS = {
   ...OVERRIDES,
-  scene: choiceParam('shares', SCENE_IDS),
+  /** Always written, since `sceneOf` infers a missing one from the other parameters. */
+  scene: orNull(choiceParam('shares', SCENE_IDS)),
   /** The scene's frame. Past the end means the end. */
   at: integerParam(0, 0, 9999),
   speed: choiceParam(1, SPEEDS),
@@ -87,4 +101,10 @@ export const PARAMS = {
   draft: matching('', DRAFT_ID),
 };
 
-export type Params = Values<typeof PARAMS>;
+export type Params = Values<typeof PARAMS> & { scene: SceneId };
+
+/** A link without a scene opens the first, unless it has settings, which are then for `shares`. */
+export function sceneOf(query: Query): SceneId {
+  const hasSettings = Object.keys(PARAMS).some((name) => name !== 'scene' && name in query);
+  return PARAMS.scene.parse(query.scene ?? '') ?? (hasSettings ? 'shares' : SCENE_IDS[0]);
+}

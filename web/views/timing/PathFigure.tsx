@@ -8,7 +8,7 @@ import { Label } from '../../ui/glyphs.tsx';
 import { clockOrigin, gap, nanoseconds, rateOf, registerInWords } from './captions.ts';
 import { departures } from './clockDomain.ts';
 import type { ClockDomain } from './clockDomain.ts';
-import { delayParts, PERIOD_SHARES } from './pathFrames.ts';
+import { delaySplit, PERIOD_SHARES } from './pathFrames.ts';
 import type { PathFrame } from './pathFrames.ts';
 
 const HEIGHT = 520;
@@ -113,8 +113,7 @@ export function PathFigure({
   const [from, to] = [path[0], path.at(-1)].map((element) =>
     registerInWords(design, element?.signal),
   );
-  const { logicNs, wireNs } = delayParts(domain);
-  const parts = `${gap(logicNs)} in logic, and ${gap(wireNs)} in wires`;
+  const parts = delaySplit(domain);
   const period = `one cycle at ${rateOf(periodNs)}: ${nanoseconds(periodNs)}`;
   const isLate = slackNs !== undefined && slackNs < 0;
   const launchWidth = Math.max(REGISTER.leastWidth, x(path[0]?.logicNs ?? 0) - LEFT);

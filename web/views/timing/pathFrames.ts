@@ -24,10 +24,12 @@ export interface PathFrame {
   heading: string;
 }
 
-/** The delay's two parts, which add up to it as they are shown. */
-export function delayParts({ path, pathNs }: ClockDomain): { logicNs: number; wireNs: number } {
-  const logicNs = Number(path.reduce((sum, element) => sum + element.logicNs, 0).toFixed(2));
-  return { logicNs, wireNs: pathNs - logicNs };
+/** The delay's two parts, rounded so that they add up to it as it is shown. */
+export function delaySplit({ path, pathNs }: ClockDomain): string {
+  const total = pathNs.toPrecision(4);
+  const decimals = total.split('.')[1]?.length ?? 0;
+  const logic = path.reduce((sum, { logicNs }) => sum + logicNs, 0).toFixed(decimals);
+  return `${logic} ns in logic, and ${(Number(total) - Number(logic)).toFixed(decimals)} ns in wires`;
 }
 
 function progressSentence({ path }: ClockDomain, nowNs: number): string {

@@ -25,6 +25,7 @@ const MEANINGS: readonly (readonly [pattern: RegExp, words: string])[] = [
   [/\bnonce_q$/, 'nonce'],
   [/\b(carry|generate|propagate)_q$/, 'stored carries'],
   [/\b(valid|full|filled)_q$/, 'data-valid flags'],
+  [/\b(busy|running|idle)_q$/, 'busy flag'],
   [/\bopen_q$/, 'carry enables'],
   [/\bdiagonal_q$/, 'diagonal-round flag'],
 ];

@@ -109,7 +109,7 @@ export function SplitLanes(props: SplitLanesProps): ReactNode {
         ]}
       />
       <text x={middle + 16} y={LANES.top - 26} className="soft">
-        encode with random z
+        split, with random masks z
       </text>
 
       <rect
@@ -153,7 +153,7 @@ export function SplitLanes(props: SplitLanesProps): ReactNode {
             x={SHARINGS.left + ((sharings.length - 1) * SHARINGS.pitch) / 2}
             y={LANES.top - 26}
           >
-            every sharing of {value}, all equally likely
+            every way to share {value}, all equally likely
           </Label>
           {sharings.map((sharing, column) => {
             const text = sharingText(sharing, shareCount);
@@ -189,7 +189,7 @@ export function SplitLanes(props: SplitLanesProps): ReactNode {
         ]}
       />
       <text x={middle + 16} y={bottom + 24} className="soft">
-        decode
+        XOR the shares
       </text>
       {changed && (
         <>

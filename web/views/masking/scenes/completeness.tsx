@@ -68,8 +68,8 @@ export const completeness: Scene = {
       shares.some((reads) => unreadShare(gadget, reads) === undefined),
     );
     const answer = isComplete
-      ? 'Some output share reads from every row of input shares.'
-      : 'Every output share misses a whole row of input shares, so no glitch can recombine a secret.';
+      ? 'Some output share reads all three shares of its inputs.'
+      : 'No: each output share misses one share of every input, so no glitch can put a secret together.';
     const sentences = columns.map(({ title, gadget, shares }) => {
       const lists = shares.map(
         (reads, share) =>
@@ -79,11 +79,7 @@ export const completeness: Scene = {
     });
     return {
       heading: asking ? 'Does any output share depend on all three shares of an input?' : answer,
-      controls: (
-        <span className="soft">
-          The thesis’s Table 5, found by flipping each input share in every case.
-        </span>
-      ),
+      controls: <span className="soft">Found by flipping each input share in every case.</span>,
       picture: {
         description: asking ? '' : sentences.join(' '),
         drawing: (

@@ -28,12 +28,12 @@ function headingOf(steps: string[][], arrivals: Arrival[]): string {
   if (!arrival) return '';
   const shares = listed(steps[at] ?? []);
   const subject =
-    at === arrivals.length - 1 ? `With ${shares} last, its arrival` : `Arrival of ${shares}`;
+    at === arrivals.length - 1 ? `With ${shares} last, its arrival` : `The arrival of ${shares}`;
   return `${subject} averages ${togglesText(arrival)}: ${leak < 0 ? 'no leak' : 'it leaks'}.`;
 }
 
 export const glitches: Scene = {
-  title: 'Arrival order',
+  title: 'Shares that arrive late',
   frames: [
     { order: 'x1,y0,y1,x0', asking: true },
     { order: 'x1,y0,y1,x0' },
@@ -59,7 +59,7 @@ export const glitches: Scene = {
     if (leak < 0 && progress > 0) subjectX = WIDTH;
     return {
       heading: asking
-        ? `The shares reach a low-cost AND in the order ${steps.map((shares) => shares.join(' with ')).join(', ')}. Do its toggles leak?`
+        ? `This two-share AND uses no random bit. Its inputs arrive in the order ${steps.map((shares) => shares.join(' with ')).join(', ')}. Does the switching of its outputs leak a secret?`
         : headingOf(steps, arrivals),
       rtl: rtlOf('lc-and', '', true),
       controls: (

@@ -123,7 +123,7 @@ function Case({
 }
 
 export const overwrite: Scene = {
-  title: 'Overwriting',
+  title: 'Overwriting a register',
   frames: [{ asking: true }, { progress: 1 }, { progress: 2 }, { progress: 2, sum: 'sharewise' }],
   async prepare({ sum, progress }, lab, change) {
     const preset = sum === 'printed' ? 'lc-xor3' : 'sharewise-xor3';
@@ -132,11 +132,11 @@ export const overwrite: Scene = {
     const leaks = new Set(means).size > 1;
     const headings = leaks
       ? [
-          'Often the low-cost sum inherits a’s mask. Old and new then differ by the bare secrets.',
-          `The mean toggles, ${means.join(', ')}, follow the secrets: a leak, with no glitch at all.`,
+          'The low-cost sum often has the same mask as a. That mask then cancels, and the toggles depend on the secrets alone.',
+          `The mean number of toggles depends on the secrets: ${means.join(', ')}. That is a leak, with no glitch at all.`,
         ]
       : [
-          'A share-wise sum takes in the masks of b and the carry, so it never just inherits a’s.',
+          'A sum made share by share also takes in the masks of b and the carry, so its mask is not just that of a.',
           `With a share-wise sum the mean is ${counted(Number(means[0]), 'toggle')} whatever the secrets are: no leak.`,
         ];
     const sentences = rows.map(({ inputs, transitions }, at) => {
@@ -148,7 +148,7 @@ export const overwrite: Scene = {
     return {
       heading:
         headings[progress - 1] ??
-        'ChaCha writes a + b over a. Both are masked: can the register’s toggles leak?',
+        'ChaCha20 writes a + b into the register that held a. Both are masked. Can the number of bits that toggle still leak?',
       rtl: rtlOf(preset),
       controls: (
         <Segmented

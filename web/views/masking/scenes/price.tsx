@@ -27,6 +27,8 @@ const speedText = (design: PublishedDesign, plain: PublishedDesign): string =>
 
 interface RowProps {
   title: string;
+  /** The name of its kind of masking. */
+  scheme?: string;
   y: number;
   design: PublishedDesign;
   plain: PublishedDesign;
@@ -35,7 +37,7 @@ interface RowProps {
 }
 
 /** Area in tiles the size of the unprotected design, and throughput as a part of its bar. */
-function Row({ title, y, design, plain, revealed }: RowProps): ReactNode {
+function Row({ title, scheme, y, design, plain, revealed }: RowProps): ReactNode {
   const tiles = design.slices / plain.slices;
   const masked = design !== plain;
   const figures = (x: number, ratio: string, detail: string): ReactNode => (
@@ -59,6 +61,9 @@ function Row({ title, y, design, plain, revealed }: RowProps): ReactNode {
       </text>
       <text x={4} y={y + 52} className="soft mono">
         {design.id}
+      </text>
+      <text x={4} y={y + 78} className="soft">
+        {scheme}
       </text>
       {revealed < 1 && <Unrevealed x={X.area + TILE / 2} y={y + TILE / 2} />}
       {revealed >= 1 && (
@@ -108,15 +113,20 @@ export const price: Scene = {
     const threshold = published(`ti-${units}qr`);
     const lowCost = published(`lc-${units}qr`);
     const headings = [
-      'What do three shares cost, in area and in speed?',
-      `The threshold design takes ${areaText(threshold, plain)}. And its speed?`,
+      'What do three shares cost a whole ChaCha20 design, in area and in speed?',
+      `With three shares, the design takes ${areaText(threshold, plain)}. What happens to its speed?`,
       `The price: ${areaText(threshold, plain)}, and ${speedText(threshold, plain)}.`,
       `Two shares save little: ${areaText(lowCost, plain)}, and ${speedText(lowCost, plain)}.`,
     ];
     const rows = [
       { title: 'Unprotected', design: plain, revealed: 2 },
-      { title: 'Threshold', design: threshold, revealed: progress },
-      { title: 'Low-cost', design: lowCost, revealed: progress > 2 ? 2 : 0 },
+      { title: 'Three shares', scheme: 'threshold masking', design: threshold, revealed: progress },
+      {
+        title: 'Two shares',
+        scheme: 'low-cost masking',
+        design: lowCost,
+        revealed: progress > 2 ? 2 : 0,
+      },
     ];
     const sentences = rows
       .filter(({ revealed }) => revealed > 0)
@@ -131,7 +141,7 @@ export const price: Scene = {
           label="Quarter-round units"
           value={units}
           options={[
-            [1, 'One unit'],
+            [1, 'One quarter-round unit'],
             [4, 'Four units'],
           ]}
           onChange={(chosen) => change({ units: chosen })}
@@ -144,10 +154,10 @@ export const price: Scene = {
         drawing: (
           <>
             <text x={X.area} y={20} className="soft" fontSize={22}>
-              Area on an Artix-7
+              Area, in slices of an Artix-7 FPGA
             </text>
             <text x={X.speed} y={20} className="soft" fontSize={22}>
-              Throughput
+              Throughput, in megabits a second
             </text>
             {rows.map((row, at) => (
               <Row key={row.title} {...row} plain={plain} y={[56, 200, 370][at] ?? 0} />

@@ -24,11 +24,12 @@ import {
 import { unreadable } from './unreadable.tsx';
 import { listed } from '../../../core/text/listed.ts';
 
+/** What each model adds to the probe's name. */
 const PROBES: Record<Model, string> = {
-  plain: 'a probe',
-  glitch: 'a glitch-extended probe',
-  transition: 'a transition probe',
-  both: 'a glitch-and-transition probe',
+  plain: '',
+  glitch: ', glitches included,',
+  transition: ', watching it toggle,',
+  both: ', with glitches and toggles,',
 };
 const PANEL_X = WIDTH - HISTOGRAMS_WIDTH - 2;
 
@@ -41,7 +42,7 @@ function headingOf(probe: string, { classes, distance, worstDistance }: Comparis
       ? digits(classes[1].values)
       : classText(classes[1]);
   if (distance.numerator > 0)
-    return `${subject} tells ${first} from ${second}: it leaks, at a distance of ${fractionText(distance)}.`;
+    return `${subject} tells ${first} from ${second}: it leaks. The two charts differ by ${fractionText(distance)}.`;
   if (worstDistance.numerator > 0)
     return `${subject} cannot tell ${first} from ${second}, but it leaks another secret.`;
   return `${subject} sees the same whatever the secrets are.`;
@@ -50,12 +51,13 @@ function headingOf(probe: string, { classes, distance, worstDistance }: Comparis
 function seenText(gadget: Gadget, { shown, noise }: Comparison, asking: boolean): string {
   const texts = (bits: typeof shown): string[] => bits.map((bit) => observedText(gadget, bit));
   if (asking) return `The probe sees ${listed(texts([...shown, ...noise]).sort())}.`;
-  const rest = noise.length > 0 ? ` It also sees ${texts(noise).join(', ')}: pure noise.` : '';
+  const rest =
+    noise.length > 0 ? ` It also sees ${texts(noise).join(', ')}, which is pure noise.` : '';
   return `The probe sees ${listed(texts(shown)) || 'nothing that varies'}.${rest}`;
 }
 
 export const probe: Scene = {
-  title: 'Probe',
+  title: 'Probing a wire',
   frames: [
     { gadget: 'ti-adder', wire: 'r0' },
     { gadget: 'ti-adder', wire: 'r0.in', model: 'glitch' },
@@ -88,7 +90,7 @@ export const probe: Scene = {
     const panelY = Math.max(0, Math.min(layout.height - HEIGHT, (probed?.y ?? 0) - HEIGHT / 2));
     const moveTo = (target: number): void => change({ wire: wireReference(gadget, target) });
     const count = gadget.logic.wires.length;
-    const name = `${PROBES[model]} on ${wireName(gadget, wire)}`;
+    const name = `a probe on ${wireName(gadget, wire)}${PROBES[model]}`;
     const shorten = shortener(gadget, SENTENCE_EMS);
     const seen = seenText(gadget, comparison, asking);
     return {
@@ -111,7 +113,7 @@ export const probe: Scene = {
             label="Secret"
             value={secret ?? '*'}
             options={[
-              ['*', 'Worst secret'],
+              ['*', 'Most exposed secret'],
               ...secrets.map((each) => [each, shorten(`Secret ${each}`)] as const),
             ]}
             onChange={(chosen) => change({ secret: chosen })}

@@ -12,18 +12,19 @@ import { listed } from '../../../core/text/listed.ts';
 
 function headingOf({ asking, bits, shares, seed, redraws }: Settings, changed: number): string {
   const noun = bits === 1 ? 'bit' : 'word';
-  if (asking) return `How can a circuit hold a ${noun} that none of its wires gives away?`;
+  if (asking)
+    return `A secret ${noun} can be split into any number of shares. How would you fill these boxes, so that no one of them gives it away?`;
   if (seed + redraws <= 1) {
     const masks = shares === 2 ? 'One share is' : 'Two shares are';
-    return `${masks} random, and share 0 makes the XOR of all come out as the ${noun}.`;
+    return `${masks} random, and share 0 is chosen so that the XOR of all the shares is the secret ${noun}.`;
   }
-  if (changed === 0) return 'New masks happened to give the same sharing. Draw again.';
+  if (changed === 0) return 'New masks happened to give the same shares. Draw again.';
   const which = changed < shares ? 'two shares' : shares === 2 ? 'both shares' : 'all three shares';
-  return `New masks: ${which} change, and their XOR stays.`;
+  return `New masks: ${which} change, and their XOR is still the secret.`;
 }
 
 export const shares: Scene = {
-  title: 'Shares',
+  title: 'Three shares, and words',
   frames: [{ asking: true }, {}, { redraws: 1 }, { bits: 32 }, { bits: 32, redraws: 1 }],
   kept: ['bit', 'word', 'shares'],
   async prepare(settings, lab, change) {

@@ -52,13 +52,13 @@ function headingOf(
   }
   if (progress === 0) return opening;
   if (progress < termCount)
-    return `Term ${progress} of ${termCount}: each lane XORs one more into its share.`;
+    return `Term ${progress} of ${termCount}: each output share XORs in one more term.`;
   if (progress === termCount)
-    return 'All terms are in. The registers hold the shares back until they have settled.';
+    return 'All terms are in. Registers hold the output shares back until they have settled, so that no glitch passes on.';
   const results = listed(outputs.map((value, at) => `the ${nounOf(at)} is ${Number(value)}`));
   return seed + redraws > 1
     ? `New masks change the shares, never the result: ${results}.`
-    : `The registers take the shares. Recombined, ${results}.`;
+    : `At the clock edge the registers store the shares. XOR them, and ${results}.`;
 }
 
 function termScene(lesson: Lesson): Scene {
@@ -141,27 +141,29 @@ function termScene(lesson: Lesson): Scene {
 }
 
 export const xor = termScene({
-  title: 'XOR',
+  title: 'An adder’s sum',
   preset: 'ti-xor3',
   termCount: 3,
-  nouns: { r: 'XOR' },
-  opening: 'A masked XOR: each output share takes one share of each input.',
+  nouns: { r: 'sum' },
+  opening:
+    'An adder’s sum bit is a XOR b XOR c. In three shares, each output share takes just one share of each input.',
 });
 
 export const carry = termScene({
-  title: 'Carry',
+  title: 'An adder’s carry',
   preset: 'ti-carry',
   termCount: 9,
   nouns: { r: 'carry' },
-  opening: 'The carry has three ANDs. In shares they become 27 products, nine to a lane.',
+  opening:
+    'An adder’s carry is the XOR of three ANDs. Each has nine products in three shares, so each output share takes nine of the 27.',
 });
 
 export const adder = termScene({
-  title: 'Full adder',
+  title: 'A full adder',
   preset: 'ti-adder',
   termCount: 9,
   nouns: { s: 'sum', r: 'carry' },
-  opening: 'A full adder in three shares: the XOR and the carry, side by side.',
+  opening: 'One bit of a masked adder: the sum s and the carry r, each in three shares.',
   closing: [
     { redraws: 1 },
     { redraws: 1, select: 'r0', asking: true },

@@ -7,19 +7,12 @@ import { portNames } from '../circuit.ts';
 import { GadgetChoice, Named } from '../controls.tsx';
 import { jointPicture, singlePicture } from '../drawing/counts.tsx';
 import { meaningOf, textOf } from '../../../core/gadgets/presets.ts';
-import type { GadgetId } from '../../../core/gadgets/presets.ts';
 import { SENTENCE_EMS, shortener } from '../shortNames.ts';
 import { rtlOf } from '../rtl.ts';
 import type { Scene, Settings } from '../scene.ts';
 import { assignments, isWrong, rowVerdict, sharingText, valueOf } from '../captions.ts';
 import { unreadable } from './unreadable.tsx';
 import { listed } from '../../../core/text/listed.ts';
-
-const THESIS_TABLES: Partial<Record<GadgetId, number>> = {
-  'ti-xor2': 2,
-  'ti-xor3': 3,
-  'ti-carry': 4,
-};
 
 /** Each output alone, and then with each masked value before it. */
 function tableChoices({ inputs, outputs }: Gadget): string[] {
@@ -40,12 +33,12 @@ function headingOf(
   const values = listed(names.map((name) => meaningOf(id, name) ?? name));
   const tie = {
     free: '',
-    zero: 'With the carry-in tied to 000, ',
+    zero: 'With the carry-in’s shares fixed at 000, ',
     reshared: 'With the carry-in re-shared, ',
   }[carryIn];
   const sentence = (text: string): string =>
     tie ? tie + text : text.replace(/^./, (first) => first.toUpperCase());
-  if (asking) return sentence(`will every sharing of ${values} still be equally frequent?`);
+  if (asking) return sentence(`will every way to share ${values} still be equally frequent?`);
   const joint = names.length > 1;
   // From left to right, as the table has them.
   const validCounts = ({ valid, counts }: (typeof rows)[number]): number[] =>
@@ -54,13 +47,10 @@ function headingOf(
     return 'Some sharings recombine to the wrong value: this gadget is not correct.';
   const uneven = rows.find(({ uniform }) => !uniform);
   if (!uneven) {
-    const table = !joint && !tie && THESIS_TABLES[id];
     const times = counted(valueOf(evenCount), 'time');
     return joint
       ? sentence(`every valid pair of sharings of ${values} occurs ${times}: jointly uniform.`)
-      : sentence(
-          `every valid sharing occurs ${times}: uniform${table ? `, as in the thesis’s Table ${table}` : ''}.`,
-        );
+      : sentence(`every way to share the output occurs ${times}, so the output is uniform.`);
   }
   if (joint)
     return sentence(`some pairs of sharings of ${values} are more frequent: not jointly uniform.`);
@@ -68,7 +58,7 @@ function headingOf(
   const subject =
     ['the tied inputs give', `operand ${operands[0]} gives`][operands.length] ??
     `operands ${operands.join(', ')} give`;
-  return sentence(`${subject} ${validCounts(uneven).join(', ')}: not uniform.`);
+  return sentence(`${subject} the counts ${validCounts(uneven).join(', ')}: not uniform.`);
 }
 
 export const uniformity: Scene = {
