@@ -32,7 +32,7 @@ const ANSWERS = {
     ['1,117', /1,117/],
   ],
   unrolling: [
-    ['80', /\b80 (carry|chained|additions)/],
+    ['80', /\b80 (chained|additions)/],
     ['4', /(?<![\d.])4 MHz/],
     ['unroll-2', /Fewer cycles is not faster|1\.18 μs|1,053/],
   ],
@@ -44,6 +44,11 @@ const ANSWERS = {
   choosing: [
     ['yes', /The same word|One cipher|differ only in area/],
     ['pipe-4', /Only pipe-4/],
+  ],
+  'masked-and': [
+    ['no', /wrong in 6|fails in 6/],
+    ['0', /has 0 ones|leaks y/],
+    ['yes', /leaks through glitches/],
   ],
   masking: [
     ['6', /(?<![\d.])6 times|5,717/],
@@ -276,7 +281,7 @@ test('a clicker stops a view that plays, and leaves an editor', async ({ page })
   await page.goto('#/masking?scene=editor&lesson=masking-pitfalls.your-own');
   await page.getByRole('textbox', { name: 'Gadget equations' }).click();
   await click(page, 'PageUp');
-  expect(placeOf(page)).toBe('masking-pitfalls.the-right-order.answer');
+  expect(placeOf(page)).toBe('masking-pitfalls.a-mask-that-cancels');
 });
 
 test('progress stored in the first format opens whole', async ({ page }) => {

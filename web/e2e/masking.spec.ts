@@ -32,6 +32,25 @@ async function write(page, text) {
   await page.keyboard.insertText(text);
 }
 
+test('the view opens on one bit’s shares, and each scene keeps its name in the link', async ({
+  page,
+}) => {
+  await page.goto('#/masking');
+  await settled(page);
+  expect(await bits(page, 'x', 'mask', 'x0', 'x1')).toEqual([1, 1, 0, 1]);
+  await button(page, 'Flip the secret').click();
+  await expect(page.locator('[data-bit=x0]')).toHaveText('1');
+  await expect(page).toHaveURL(/scene=split/);
+
+  await page.getByLabel('Scene', { exact: true }).selectOption('shares');
+  await page.reload();
+  await expect(heading(page)).toContainText('any number of shares');
+
+  await page.getByLabel('Scene', { exact: true }).selectOption('naive');
+  await page.getByRole('link', { name: 'Edit this circuit' }).click();
+  await expect(verdicts(page)).toContainText('Correct: yesNon-complete: no');
+});
+
 test('task 6: new masks change three shares and keep their XOR', async ({ page }) => {
   await page.goto('#/masking?at=3');
   const words = page.locator('[data-word^=share]');
@@ -119,7 +138,9 @@ test('task 11: the carry is uniform, except with a carry-in of 000', async ({ pa
   await expect(page.locator('[data-count=valid]')).toHaveText(Array(16).fill('16'));
   await expect(page.locator('[data-verdict]')).toHaveText(Array(4).fill('uniform'));
   await page.goBack();
-  await expect(heading(page)).toContainText('operands 0, 0 give 7, 3, 3, 3: not uniform');
+  await expect(heading(page)).toContainText(
+    'operands 0, 0 give the counts 7, 3, 3, 3: not uniform',
+  );
 
   await page.setViewportSize(PHONE);
   await expect(zeros.locator('[data-verdict]')).toBeInViewport({ ratio: 1 });
@@ -243,7 +264,12 @@ test('a clicker goes through every frame and back to the same one', async ({ pag
 });
 
 test('the scenes with buttons in their figures are accessible', async ({ page }) => {
-  for (const frame of ['scene=adder&at=13&theme=dark', 'scene=probe&at=4', 'scene=glitches&at=3']) {
+  for (const frame of [
+    'scene=adder&at=13&theme=dark',
+    'scene=probe&at=4',
+    'scene=glitches&at=3',
+    'scene=repair&at=3',
+  ]) {
     await page.goto(`#/masking?${frame}`);
     await settled(page);
     await expectAccessible(page);

@@ -42,7 +42,7 @@ test('the paper’s figures have a plot of their own, in powers of ten', async (
 });
 
 test('a race across parts and rounds says so', async ({ page }) => {
-  await page.goto('#/race?designs=pipe-21,pfau-pipe-8');
-  await expect(heading(page)).toContainText('The lanes’ FPGAs and rounds differ.');
+  await page.goto('#/race?designs=pipe-21,pfau-pipe-8&at=99999');
+  await expect(heading(page)).toContainText('The designs’ FPGAs and rounds differ.');
   await expect(page.getByTestId('lane-pfau-pipe-8')).toContainText('Virtex-7');
 });

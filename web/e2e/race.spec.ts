@@ -13,6 +13,16 @@ import {
 const NARROW_ADDERS = '#/race?designs=seq8-4qr,seq16-4qr,seq32-4qr&by=cycle&zeros=64';
 const lane = (page, id, part) => page.getByTestId(`lane-${id}`).getByTestId(part);
 const ranking = (page, mode) => page.getByTestId(`ranking-${mode}`).getByTestId('rank');
+const TITLES = {
+  'unroll-2': 'Unrolled, 2 rounds',
+  'unroll-4': 'Unrolled, 4 rounds',
+  'unroll-20': 'Unrolled, 20 rounds',
+  'pipe-4': 'Pipelined, 4 stages',
+  'pipe-21': 'Pipelined, 21 stages',
+  'comb-1qr': 'Combinatorial, 1 unit',
+  'comb-4qr': 'Combinatorial, 4 units',
+};
+const titles = (...ids) => ids.map((id) => TITLES[id]);
 
 /** The state of RFC 8439, section 2.3.2, after its first round. */
 function afterColumnRound() {
@@ -47,7 +57,7 @@ function afterColumnRound() {
 test('narrow adders take 8, 16 and 32 operations a round, and store a carry', async ({ page }) => {
   // seq8-4qr: a load, a round of 37 cycles, two to start the units, then the first operation.
   await page.goto(`${NARROW_ADDERS}&at=${1 + 37 + 2 + 1}`);
-  await expect(heading(page)).toContainText('32, 16 and 8 bits need 8, 16 and 32 operations');
+  await expect(heading(page)).toContainText('Which will need the fewest cycles?');
   for (const width of [8, 16, 32])
     await expect(lane(page, `seq${width}-4qr`, 'pip')).toHaveCount(256 / width);
 
@@ -68,6 +78,7 @@ test('narrow adders take 8, 16 and 32 operations a round, and store a carry', as
   }
 
   await page.keyboard.press('End');
+  await expect(heading(page)).toContainText('32, 16 and 8 bits need 8, 16 and 32 operations');
   for (const width of [8, 16, 32]) {
     // A block's schedule, then the other 15 words.
     const cycles = 20 * (256 / width + 5) + 3 + 15;
@@ -75,30 +86,55 @@ test('narrow adders take 8, 16 and 32 operations a round, and store a carry', as
   }
 });
 
-test('the default race reverses the ranking', async ({ page }) => {
-  await page.goto('#/race');
-  await expect(heading(page)).toContainText('Fewer cycles is not faster: unroll-20');
-  await expect(ranking(page, 'cycle')).toContainText([
-    'unroll-20',
-    'unroll-4',
-    'unroll-2',
-    'pipe-4',
-  ]);
-  await expect(ranking(page, 'time')).toContainText([
-    'pipe-4',
-    'unroll-2',
-    'unroll-4',
-    'unroll-20',
-  ]);
+test('a clicker runs the first race, and goes on into the full one', async ({ page }) => {
+  await page.goto('#/race?present=1');
+  await expect(heading(page)).toContainText('Which will finish first');
+  await expect(page.getByTestId('count')).toHaveText(['0 cycles so far', '0 cycles so far']);
+  await expectPresentable(page);
+  await expect(async () => {
+    await page.keyboard.press('End');
+    await expect(heading(page)).toContainText('The large steps win', { timeout: 500 });
+  }).toPass();
+  // Four blocks of 263 or 23 cycles, and then the other 15 words.
+  await expect(page.getByTestId('count')).toHaveText(
+    [
+      [263, 212],
+      [23, 77],
+    ].map(([block, mhz]) => {
+      const cycles = 4 * block + 15;
+      return `${cycles.toLocaleString('en')} cycles ÷ ${mhz} MHz = ${(cycles / mhz).toFixed(2)} μs`;
+    }),
+  );
+  await expect(page).toHaveURL(/scene=pair/);
+  await expectAccessible(page);
+  await page.keyboard.press('PageDown');
+  await expect(heading(page)).toContainText('Four designs encrypt the same 256 bytes');
+  await page.keyboard.press('PageUp');
+  await expect(heading(page)).toContainText('The large steps win');
+});
+
+test('the full race shows no result early, and then reverses the ranking', async ({ page }) => {
+  await page.goto('#/race?scene=lanes');
+  await expect(heading(page)).toContainText('Which will finish first?');
+  const results = /μs|Ranked|\b(764|1,?883|7\.53|1st)\b/;
+  expect(await page.locator('main').textContent()).not.toMatch(results);
+  await expect(page.getByRole('slider')).toHaveAttribute('max', '1000');
+  const svg = String(await exported(page, 'Race', 'SVG'));
+  expect(svg.match(/(?<=>)[^<]+(?=<\/t)/g).join(' ')).not.toMatch(results);
 
   // Twenty rounds, then four blocks of eight words with a cycle between them.
   const pipeline = 20 + 4 * 8 + 3;
   await button(page, 'Next finish').click();
-  await expect(readout(page)).toContainText(`${Math.ceil(pipeline / 0.072)} of`);
+  await expect(readout(page)).toHaveText(`${Math.ceil(pipeline / 0.072)} ns`);
   await expect(lane(page, 'pipe-4', 'cycles')).toHaveText(`${pipeline} cycles`);
   await expect(page.getByTestId('place')).toHaveText(['1st']);
+  await expect(page.getByTestId('rank')).toContainText(titles('pipe-4'));
 
   await page.keyboard.press('End');
+  await expect(heading(page)).toContainText('Fewer cycles is not faster: “Unrolled, 20 rounds”');
+  const byCycles = titles('unroll-20', 'unroll-4', 'unroll-2', 'pipe-4');
+  await expect(ranking(page, 'cycle')).toContainText(byCycles);
+  await expect(ranking(page, 'time')).toContainText(byCycles.toReversed());
   for (const [rounds, ratio, mhz, place] of [
     [2, 4, 40, '2nd'],
     [4, 4, 20, '3rd'],
@@ -108,7 +144,7 @@ test('the default race reverses the ranking', async ({ page }) => {
     const slow = 20 / rounds + 1;
     // The last block is ready one fast cycle after its last slow edge, and has 16 words.
     const fast = (4 * slow - 1) * ratio + 1 + 16;
-    await expect(lane(page, id, 'fast-cycles')).toHaveText(`${fast} fast`);
+    await expect(lane(page, id, 'fast-cycles')).toHaveText(`${fast} fast cycles`);
     await expect(lane(page, id, 'cycles')).toHaveText(
       `${Number((fast / ratio).toFixed(2))} slow cycles`,
     );
@@ -128,7 +164,7 @@ test('a pipeline’s lane shows the blocks in its stages', async ({ page }) => {
     'block 2, round 2',
     'block 3, round 1',
   ]);
-  await expect(page.getByRole('link', { name: /^pipe-4/ })).toHaveAttribute(
+  await expect(page.getByRole('link', { name: /^Pipelined, 4/ })).toHaveAttribute(
     'href',
     /architectures\/pipe-4\?.*cycle=3$/,
   );
@@ -137,14 +173,14 @@ test('a pipeline’s lane shows the blocks in its stages', async ({ page }) => {
 test('a lane opens its own cycle, in a message as long as the race’s', async ({ page }) => {
   await page.goto('#/race?designs=seq32-4qr,ti-4qr&by=cycle&at=9000');
   await expect(lane(page, 'ti-4qr', 'cycles')).toHaveText('9,000 cycles');
-  await page.getByRole('link', { name: /^ti-4qr/ }).click();
+  await page.getByRole('link', { name: /^Threshold masking/ }).click();
   await expect(readout(page)).toContainText('9,000');
   await expect(page.locator('.notice')).toHaveCount(0);
 });
 
 test('four lanes and their rankings are presentable on an old projector', async ({ page }) => {
   await page.setViewportSize({ width: 1024, height: 768 });
-  await page.goto('#/race?at=900&present=1');
+  await page.goto('#/race?at=9999&present=1');
   await expect(ranking(page, 'time')).toHaveCount(4);
   await expectPresentable(page);
 });
@@ -164,17 +200,19 @@ test('a hidden answer stays out of the page and its export until the finish', as
 
 test('designs are picked, added and removed, and Back and reload keep them', async ({ page }) => {
   await page.goto('#/race');
+  await button(page, 'Race other designs').click();
   await page.getByLabel('Preset').selectOption('One unit or four');
   await button(page, 'Designs').click();
   await expect(button(page, 'Remove comb-1qr')).toBeDisabled();
   await button(page, 'Add a design').click();
   await page.getByLabel('Design 3').selectOption('pipe-21');
   await button(page, 'Remove comb-1qr').click();
-  await expect(ranking(page, 'time')).toContainText(['pipe-21', 'comb-4qr']);
+  const names = page.locator('.race .name');
+  await expect(names).toHaveText(titles('comb-4qr', 'pipe-21'));
   await page.goBack();
-  await expect(ranking(page, 'time')).toContainText(['pipe-21', 'comb-4qr', 'comb-1qr']);
+  await expect(names).toHaveText(titles('comb-1qr', 'comb-4qr', 'pipe-21'));
   await page.reload();
-  await expect(ranking(page, 'time')).toContainText(['pipe-21', 'comb-4qr', 'comb-1qr']);
+  await expect(names).toHaveText(titles('comb-1qr', 'comb-4qr', 'pipe-21'));
 });
 
 test('a design with no published clock moves the whole race to the ECP5', async ({ page }) => {
@@ -190,25 +228,28 @@ test('a design with no published clock moves the whole race to the ECP5', async 
   await expect(page.getByText('Not all of these have a published clock')).toBeVisible();
   await expect(caption).not.toContainText('Artix-7');
 
+  await expect(heading(page)).toContainText('Two designs');
+  await button(page, 'Next finish').click();
+  await button(page, 'Next finish').click();
   // Twenty rounds, then four blocks.
   await expect(ranking(page, 'cycle')).toContainText([
     `pipe-21-wide${20 + 4}`,
-    `pipe-21${20 + 4 * 8}`,
+    `21 stages${20 + 4 * 8}`,
   ]);
-  await expect(heading(page)).toContainText('beside pipe-21-wide, pipe-21 takes');
+  await expect(heading(page)).toContainText('not one: “Pipelined, 21 stages” takes');
 });
 
 test('a damaged link falls back, and an empty message is explained', async ({ page }) => {
   await page.goto('#/race?designs=pipe-4,pipe-4&by=luck&at=-1');
   await expect(notices(page)).toContainText('“designs”, “by” and “at”');
-  await expect(ranking(page, 'time')).toHaveCount(4);
+  await expect(page.getByTestId('track')).toHaveCount(4);
   await page.goto('#/race?zeros=0');
   await expect(heading(page)).toContainText('The message is empty');
 });
 
 test('a long message can be watched while it is simulated', async ({ page }) => {
   await page.goto('#/race?designs=seq8-1qr,pipe-21&by=cycle&zeros=65536&at=30');
-  await expect(heading(page)).toContainText(/seq8-1qr is \d+% through/);
+  await expect(heading(page)).toContainText(/Simulating ahead: \d+% of 65,536 bytes/);
   await expect(lane(page, 'seq8-1qr', 'cycles')).toHaveText('30 cycles');
   await page.keyboard.press('ArrowRight');
   await expect(lane(page, 'seq8-1qr', 'cycles')).toHaveText('31 cycles');
@@ -226,7 +267,8 @@ for (const [name, link] of [
 ]) {
   test(`${name}: presentable and accessible`, async ({ page }) => {
     await page.goto(`${link}&present=1`);
-    await expect(page.locator('figcaption')).toContainText(/Block \d.*Ranked by time/);
+    await expect(heading(page)).toContainText(/finish|fewest/);
+    await expect(page.locator('figcaption')).toContainText(/Block \d/);
     await expectPresentable(page);
     await expectAccessible(page);
   });
@@ -234,7 +276,41 @@ for (const [name, link] of [
 
 test('the screen says why its cycles differ from those of Trade-offs', async ({ page }) => {
   await page.goto('#/race?designs=comb-4qr,aead&by=cycle&zeros=64');
-  await expect(page.getByTestId('ranking-cycle')).toContainText('without set-up');
+  await expect(page.getByTestId('ranking-cycle')).toContainText('without loading the key');
   await expect(page.getByTestId('lane-aead')).toContainText('tag included');
   await expect(page.getByTestId('lane-comb-4qr')).not.toContainText('tag included');
+});
+
+test('a winner seen in an earlier step of a lesson is not scored in its own', async ({ page }) => {
+  const bar = page.getByRole('region', { name: 'Lesson' });
+  // A link as it was released, with the cycles given and the times held back.
+  const frame = 'designs=unroll-2,unroll-4,unroll-10,unroll-20&by=cycle&ask=1';
+  await page.goto(`#/race?${frame}&lesson=unrolling.the-clock.answer`);
+  await expect(ranking(page, 'cycle')).toHaveCount(4);
+  await button(page, 'Next').click();
+  await expect(heading(page)).toContainText('Which will finish first?');
+  await expect(button(page, 'unroll-2')).toBeEnabled();
+  await expect(bar).not.toContainText('practice');
+
+  await page.goBack();
+  await expect(ranking(page, 'cycle')).toHaveCount(4);
+  await page.keyboard.press('End');
+  await expect(ranking(page, 'time')).toHaveCount(4);
+  await button(page, 'Next').click();
+  await expect(bar).toContainText('This try is practice');
+  await button(page, 'unroll-2').click();
+  await expect(bar).toContainText('right, not scored');
+});
+
+test('running a question’s own race reveals its answer, and Back asks it again', async ({
+  page,
+}) => {
+  const frame = 'designs=unroll-2,unroll-4,unroll-10,unroll-20';
+  await page.goto(`#/race?${frame}&lesson=unrolling.fewer-cycles`);
+  await expect(heading(page)).toContainText('Which will finish first?');
+  await button(page, 'Next finish').click();
+  await expect(page.getByLabel('Answer', { exact: true })).toHaveText('unroll-2');
+  await button(page, 'Back').click();
+  await expect(button(page, 'unroll-2')).toBeEnabled();
+  await expect(page.getByTestId('place')).toHaveCount(0);
 });

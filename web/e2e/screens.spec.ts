@@ -21,11 +21,16 @@ const ROUTES = {
   'the stream cipher': each('/stream?scene=', 'purpose&at=3 encrypt&at=3 reuse'),
   'race and timing': [
     '/race',
+    '/race?at=9999',
+    '/timing?scene=path&at=3',
     '/race?designs=aead,pfau-mem-x4,ti-4qr-free-running,seq8-1qr&by=cycle&at=22&zeros=64',
     ...each('/timing/', 'comb-4qr ti-4qr aead pfau-pipe'),
   ],
   'trade-offs': each('/tradeoffs', '?panel=design /length /tables /protection'),
-  masking: each('/masking?scene=', 'xor carry completeness probe glitches&at=4 overwrite'),
+  masking: each(
+    '/masking?scene=',
+    'split naive&at=2 repair&at=4 xor carry completeness probe glitches&at=4 overwrite',
+  ),
   software: each('/software?scene=', 'chacha hardware poly1305 scalar widths timing'),
   traces: [
     '/oscilloscope?design=comb-4qr&traces=2000',

@@ -19,11 +19,38 @@ const chains = async (page) =>
     await page.getByRole('figure', { name: 'Critical path' }).locator('figcaption').textContent()
   ).match(/carry chain/g).length;
 
+test('a clicker follows one value, makes it late, and goes on to the whole design', async ({
+  page,
+}) => {
+  await page.goto('#/timing?present=1');
+  await expect(heading(page)).toContainText('a value leaves a register');
+  await expect(page.locator('[data-element=carry]')).toHaveCount(4);
+  await expect(page.locator('main')).not.toContainText('_q');
+  for (const words of ['of the 4 additions', 'it is in time', 'it is late', 'fastest safe clock']) {
+    await page.keyboard.press('PageDown');
+    await expect(heading(page)).toContainText(words);
+    await expectPresentable(page);
+  }
+  await expectAccessible(page);
+  const [limit] = /[\d.]+ MHz/.exec(await heading(page).textContent());
+  await page.keyboard.press('PageDown');
+  await expect(heading(page)).toContainText(`so the clock is ${limit} at most`);
+  await page.keyboard.press('PageUp');
+  await expect(page.getByTestId('slack')).toHaveText('just in time');
+
+  await page.getByLabel('Design').selectOption('unroll-2');
+  await expect(page.locator('[data-element=carry]')).toHaveCount(8);
+  await page.getByLabel('Clock rate').press('End');
+  await expect(page.getByTestId('slack')).toContainText('ns late');
+  await button(page, 'Show the whole design').click();
+  await expect(page).toHaveURL(/timing\/unroll-2\?.*scene=design/);
+});
+
 test('the critical path runs through the unit’s four adders, and each step links to its line', async ({
   page,
 }) => {
   await page.goto('#/timing/comb-1qr');
-  await expect(heading(page)).toContainText('state_q through 4 carry chains');
+  await expect(heading(page)).toContainText('through 4 additions to the cipher state');
   await expect
     .poll(async () => (await onPath(page)).map((signal) => signal.split('.').at(-1)))
     .toEqual(expect.arrayContaining(['a1', 'c1', 'a2', 'c2', 'state_q']));
@@ -37,8 +64,8 @@ test('the critical path runs through the unit’s four adders, and each step lin
 
 // Their measured paths run from one controller to another.
 const ALL_IN_CONTROL = {
-  'seq16-1qr': 'phase_q to phase_q',
-  'lc-4qr-hardened': 'phase_q to open_q',
+  'seq16-1qr': 'controller state to controller state',
+  'lc-4qr-hardened': 'controller state to carry enables',
 };
 
 for (const family of new Set(DESIGNS.map((design) => design.origin.family.name))) {
@@ -57,8 +84,8 @@ test('a control register that the schematic lacks is named, and links to its lin
   page,
 }) => {
   await page.goto('#/timing/comb-1qr');
-  await expect(heading(page)).toContainText('From lane_q');
-  await expect(tags(page)).toHaveText(['lane_q']);
+  await expect(heading(page)).toContainText('From the quarter-round counter');
+  await expect(tags(page)).toHaveText(['quarter-round counter']);
   await page.getByRole('link', { name: 'lane_q in the source' }).click();
   await expect(page).toHaveURL(/#\/source\/comb-1qr\?/);
   await expect(page.getByTestId('source-file')).toContainText('chacha_scheduler.sv:');
@@ -98,7 +125,7 @@ test('dragging the clock faster makes the state fail first', async ({ page }) =>
   await page.mouse.move(handle.x + 0.6 * handle.width, handle.y + 8, { steps: 3 });
   await page.mouse.up();
   await expect(heading(page)).toContainText(
-    /ns late\. By the scaled estimate, [\d,]+ flip-flops fail/,
+    /ns late\. By the scaled estimate, [\d,]+ flip-flops miss the edge/,
   );
   await expect(page.locator('[data-failing="u_block.state_q"]')).toBeAttached();
   await expect(page.getByLabel('Slack').getByRole('row').nth(1)).toContainText(/state_q.*−/);
@@ -119,7 +146,7 @@ test('unrolling lengthens the path, and both clocks are shown', async ({ page })
   expect(await chains(page)).toBeGreaterThan(8 * few);
   await page.getByLabel('Compare with').selectOption('vs pipe-21');
   await expect(heading(page)).toContainText(
-    /^unroll-20’s path takes \d\d\.?\d? times as long as pipe-21/,
+    /20 rounds” takes \d\d\.?\d? times as long as that of “Pipelined, 21/,
   );
   expect(String(await exported(page, 'Delays', 'SVG'))).toContain('pipe-21');
   await expect(page.getByLabel('Compare with')).toContainText('vs pfau-reg-8 (ChaCha8)');

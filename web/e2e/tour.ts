@@ -101,7 +101,7 @@ export const FLOWS = {
   },
   async 'a critical path'(page) {
     await go(page, '#/timing/comb-1qr');
-    await expect(heading(page)).toContainText('carry chains');
+    await expect(heading(page)).toContainText('4 additions');
   },
   async 'a choice of design'(page) {
     await go(page, '#/tradeoffs?slices=2000&mbps=2500');

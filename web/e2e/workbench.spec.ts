@@ -127,7 +127,8 @@ test('an error is marked on its line, and a parameter is a control that explains
   await expect(page.getByRole('figure', { name: 'Block diagram' })).toBeVisible();
 
   await openIn(page, 'Race');
-  await expectHeading(page, /my-comb-4qr-\w+/);
+  await expectHeading(page, /Which will finish first/);
+  await expect(page.getByTestId(/^lane-my-comb-4qr-/)).toBeVisible();
   await page.goBack();
   await openIn(page, 'Board bundle');
   const zip = unzipSync(
@@ -221,7 +222,8 @@ test('synthesis runs in the background, and the design becomes a point and a lan
   await page.goBack();
   await openIn(page, 'Race');
   await page.reload();
-  await expectHeading(page, /my-quarter-ro-\w+/);
+  await expectHeading(page, /Which will finish first/);
+  await expect(page.getByTestId(/^lane-my-quarter-ro-/)).toBeVisible();
   await expect(notices(page)).toBeEmpty();
 });
 

@@ -2,7 +2,7 @@
 import type { Design } from '../core/design.ts';
 
 /** A longer title fits neither a label nor a sentence. */
-const LONGEST_TITLE = 26;
+const LONGEST_TITLE = 27;
 
 export function hasShortTitle({ title }: Design): boolean {
   return title.length <= LONGEST_TITLE;

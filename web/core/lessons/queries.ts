@@ -123,11 +123,24 @@ const HARDWARE = [
   }),
 ] as const;
 
+const gadget = text.meta({ title: 'Gadget', options: 'gadgets' });
+
 const MASKING = [
   of('uniform', 'Whether a gadget’s output is uniform', {
-    gadget: text.meta({ title: 'Gadget', options: 'gadgets' }),
+    gadget,
     output: text.meta({ title: 'Output' }),
     carryIn: z.enum(['free', 'zero', 'reshared']).default('free').meta({ title: 'Carry-in' }),
+  }),
+  of('gadgetCorrect', 'Whether a gadget’s result is always right', { gadget }),
+  of('gadgetLeaks', 'Whether some wire of a gadget leaks', {
+    gadget,
+    model: z.enum(['plain', 'glitch', 'transition', 'both']).meta({ title: 'What a probe sees' }),
+  }),
+  of('ones', 'In how many cases a gadget’s wire is 1', {
+    gadget,
+    wire: text.meta({ title: 'Wire' }),
+    secret: text.meta({ title: 'Input' }),
+    when: whole(0, 1).meta({ title: 'Value of that input' }),
   }),
   of('arrivalLeaks', 'Whether an order of arrival leaks', {
     order: z

@@ -162,7 +162,7 @@ describe.each(GADGETS)('%s', (_, source) => {
     expect(Boolean(finding.counterexample)).toBe(expected.length > 0);
     if (finding.shown)
       expect((await shown({ ...frame, ...finding.shown.choices })).heading).toContain(
-        'it leaks, at',
+        ': it leaks.',
       );
 
     const rows = [...groupBy(cases, ({ row }) => row).values()];

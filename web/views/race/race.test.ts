@@ -5,10 +5,10 @@ import { stimulusActions } from '../../core/simulation/simulation.ts';
 import { finished } from '../../test-support/simulate.ts';
 import { allPublished, clockOf } from './clocks.ts';
 import { fastCycleAt, positionOf } from './timeBase.ts';
-import { laneAt } from './lanes.ts';
-import { PRESETS, usualSpeed } from './raceParams.ts';
+import { laneAt, lastPosition } from './lanes.ts';
+import { meansLanes, PRESETS, usualSpeed } from './raceParams.ts';
 import { verdict } from './verdict.ts';
-import { placeOf, ranked, resultOf } from './results.ts';
+import { placeOf, ranked, resultOf, standingsOf } from './results.ts';
 import { readerOf } from '../../hardware/families/readers.ts';
 import { cycleCount, duration, rate } from './captions.ts';
 import { clocksNote } from './provenance.ts';
@@ -63,11 +63,44 @@ test.each([256, 1280, 4096])(
   },
 );
 
+test.each([BY_CYCLE, BY_TIME])(
+  'by $mode, a place is shown only once its lane has finished, and is then final',
+  async (timeBase) => {
+    const runs = await Promise.all(PRESETS[0].designs.map((id) => run(requireDesign(id), 256)));
+    const totals = runs.map(({ simulation, progress }) =>
+      resultOf(simulation.design, 'published', progress.reachedCycle),
+    );
+    const ids = (results) => results.map(({ design }) => design.id);
+    const final = { cycle: PRESETS[0].designs, time: PRESETS[0].designs.toReversed() };
+    const finishes = runs.map((each) => lastPosition([each], timeBase));
+    for (const position of [0, ...finishes.flatMap((finish) => [finish - 1, finish])]) {
+      const lanes = await Promise.all(runs.map((each) => laneAt(each, timeBase, position)));
+      const home = finishes.filter((finish) => finish <= position).length;
+      const [usual, asked] = [false, true].map((ask) =>
+        standingsOf(lanes, timeBase.mode, ask, totals),
+      );
+      for (const mode of ['cycle', 'time']) {
+        const count = mode === timeBase.mode || home === 4 ? home : 0;
+        expect(ids(usual[mode])).toEqual(final[mode].slice(0, count));
+      }
+      expect([ids(asked.cycle), ids(asked.time)]).toEqual([
+        final.cycle,
+        home === 4 ? final.time : [],
+      ]);
+    }
+  },
+);
+
+test('a link with settings or inputs, but no scene, is for the full race', () => {
+  const links = [{}, { present: '1' }, { at: '9' }, { ask: '1' }, { zeros: '64' }];
+  expect(links.map(meansLanes)).toEqual([false, false, true, true, true]);
+});
+
 test('a dead heat shares a place, and is no upset', () => {
   const results = ['pipe-4', 'pipe-5'].map((id) => resultOf(requireDesign(id), 'published', 55));
   expect(results.map((result) => placeOf(result, results, 'cycle'))).toEqual([1, 1]);
   expect(verdict(results)).toBe(
-    'Equal cycles, so the clock decides: pipe-4 takes 764 ns, and pipe-5 821 ns.',
+    'Equal cycles, so the clock decides: “Pipelined, 4 stages” takes 764 ns, and “Pipelined, 5 stages” 821 ns.',
   );
 });
 
@@ -78,7 +111,7 @@ test('a race with masked designs gives their price, and plays faster', () => {
     resultOf(designs[place], 'published', cycles),
   );
   expect(verdict(results)).toBe(
-    'Masked carries move a bit at a time: ti-4qr and lc-4qr take 10.0 and 30.0 times as long as seq32-4qr.',
+    'Masked carries move one bit a cycle: the masked designs take 10.0 and 30.0 times as long as “Sequential, 32-bit, 4 units”.',
   );
   expect(usualSpeed(designs, BY_TIME)).toBe(10_000);
   expect(usualSpeed(designs.slice(0, 1), BY_TIME)).toBe(100);
@@ -94,7 +127,7 @@ test('a tree is not said to move its carries a bit at a time', () => {
       })),
     );
   expect(race({ 'ti-4qr': 400, 'ti-prefix-4qr': 100 })).toContain(
-    'beside ti-prefix-4qr, ti-4qr takes 4.0 times as long',
+    'six: “Threshold masking, 4 units” takes 4.0 times as long',
   );
   expect(race({ 'comb-4qr': 10, 'ti-prefix-4qr': 100 })).toContain('fewer cycles is faster');
 });

@@ -39,7 +39,7 @@ describe.each(DESIGNS.flatMap((design) => design.clocks.map((clock) => [design.i
       expectAlike(1000 / domain.usableNs, usableMhz(requireDesign(id), clock) ?? mhz);
       expect(numberBefore('MHz', publishedClock(domain))).not.toBeLessThanOrEqual(mhz);
 
-      expect(slackSentence(domain, domain.usableNs)).toMatch(/of slack\. .*no flip-flop fails/);
+      expect(slackSentence(domain, domain.usableNs)).toMatch(/to spare\. .*no flip-flop misses/);
       expect(slackSentence(domain, 0.999 * domain.usableNs)).toMatch(/late(?!.*no flip-flop)/);
       expect(slacks(domain.estimate, domain.pathNs)[0].slackNs).toBe(0);
       expect(frontSentence(domain, domain.usableNs)).toMatch(/estimated ([\d,]+) of \1 /);
@@ -75,14 +75,16 @@ describe.each(DESIGNS.flatMap((design) => design.clocks.map((clock) => [design.i
 test('a clock that the other clock holds back says so when it is set too fast', async () => {
   const domain = { ...(await roundsDomain('unroll-5')), pathNs: 80, usableNs: 125, limit: 'other' };
   expect(slackSentence(domain, 100)).toBe(
-    'At 10 MHz this path has 20.00 ns of slack, but the fast clock’s is late above 8 MHz.',
+    'At 10 MHz this path has 20.00 ns to spare, but the fast clock’s is late above 8 MHz.',
   );
 });
 
 test('paths of one length are not “1 times as long”', async () => {
   const [one, other] = await Promise.all(['pipe-20', 'pipe-21'].map(roundsDomain));
   const compared = (pathNs) => comparison({ ...one, pathNs }, { ...other, pathNs: 20 });
-  expect(compared(20.05)).toContain('pipe-20’s path takes about as long as pipe-21’s');
+  expect(compared(20.05)).toContain(
+    '“Pipelined, 20 stages” takes about as long as that of “Pipelined, 21',
+  );
   expect(compared(30)).toContain('takes 1.5 times as long');
 });
 
@@ -91,6 +93,6 @@ test('a comparison says when a path is the fast clock’s', async () => {
   const fast = await loadClockDomain(engine, unrolled, unrolled.clocks[1]);
   const other = await roundsDomain('pipe-4');
   for (const pathNs of [1, 100])
-    expect(comparison({ ...fast, pathNs }, other)).toMatch(/unroll-2’s( path)? on its fast clock/);
+    expect(comparison({ ...fast, pathNs }, other)).toMatch(/2 rounds” on its fast clock/);
   expect(comparison(await roundsDomain('unroll-2'), other)).not.toContain('fast clock');
 });

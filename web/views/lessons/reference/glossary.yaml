@@ -29,7 +29,10 @@
   meaning: The word of the state that goes up by one for each block, so that no two blocks have the same keystream.
 - term: Critical path
   meaning: The slowest way through the logic from one register to another. A cycle can be no shorter.
-  view: /timing/comb-4qr
+  view: /timing?scene=path&at=4
+- term: Cross product
+  meaning: In a masked AND, the product of one input's share with a different share of the other, such as x0 AND y1. The result needs it, but it brings the shares together.
+  view: /masking?scene=cross&at=2
 - term: Cycle
   meaning: One period of the clock. At its closing edge, all registers take their new values together.
 - term: Diffusion
@@ -45,10 +48,10 @@
   meaning: A chip of look-up tables, flip-flops and switchable wires, which a bitstream turns into a given circuit.
 - term: Gadget
   meaning: A small circuit that computes on shares, and stands in for one gate or one bit of an adder.
-  view: /masking?scene=carry
+  view: /masking?scene=repair&at=4
 - term: Glitch
   meaning: A passing change on a wire, while its inputs arrive at different times. It draws power like any other, and may depend on several shares.
-  view: /masking?scene=glitches
+  view: /masking?scene=repair&at=3
 - term: Hamming distance
   meaning: The number of places in which two words differ. Between a register's old and new values, it is the number of bits that flip.
   view: /oscilloscope?scene=flips&at=2
@@ -69,6 +72,9 @@
   view: /tradeoffs/length?measure=latency
 - term: LUT
   meaning: A look-up table, which an FPGA sets to any function of a few bits. It has six inputs on the Artix-7, and four on the ECP5.
+- term: Mask
+  meaning: A random value that is XORed with a secret to hide it. It must be unpredictable, and new in every run.
+  view: /masking?scene=split
 - term: Masking
   meaning: Computing on random shares of each secret in place of the secret itself.
   view: /masking
@@ -77,7 +83,7 @@
   view: /oscilloscope?scene=noise
 - term: Non-completeness
   meaning: Each output share of a gadget is computed without at least one share of every input. Not even a glitch can then bring a whole secret together.
-  view: /masking?scene=completeness
+  view: /masking?scene=three&at=1
 - term: Nonce
   meaning: A public number that makes each message's keystream different. It must never be used twice with one key.
   view: /stream?scene=reuse
@@ -111,10 +117,13 @@
   view: /source
 - term: Share
   meaning: One of several values whose XOR is a secret. With any one missing, the others are random.
-  view: /masking?scene=shares&at=1
+  view: /masking?scene=split
 - term: Side channel
   meaning: Anything besides its output by which a device gives away its data, such as power, radiation or running time.
   view: /software?scene=compare&at=3
+- term: Slack
+  meaning: The time to spare between a value's arrival at a register and the next clock edge. If it is negative, the clock is too fast.
+  view: /timing?scene=path&at=2
 - term: Slice
   meaning: The unit of area on Xilinx's 7-series FPGAs. It has four LUTs, eight flip-flops and four bits of carry chain.
 - term: Stall

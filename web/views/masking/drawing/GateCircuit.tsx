@@ -1,5 +1,6 @@
 /** One gate on two shares, as a circuit. It draws the parts that the gadget has. */
 import type { ReactNode } from 'react';
+import type { Case } from '../../../core/gadgets/cases.ts';
 import {
   Hotspot,
   Junction,
@@ -12,7 +13,6 @@ import {
 import type { Point, Tone } from '../../../ui/glyphs.tsx';
 import { findWire, isRegister } from '../circuit.ts';
 import { valueIn } from '../smallGadgets.ts';
-import type { Case } from '../smallGadgets.ts';
 import { Bit, centredBox, Lane } from './parts.tsx';
 import { Names } from './typesetting.tsx';
 

@@ -1,5 +1,7 @@
 /** The two slides of the scenes on a two-share gate: its circuit, and its cases counted. */
 import type { ReactNode } from 'react';
+import { allCases } from '../../../core/gadgets/cases.ts';
+import type { Case } from '../../../core/gadgets/cases.ts';
 import type { Lab } from '../../../core/gadgets/lab.ts';
 import { presetText } from '../../../core/gadgets/presets.ts';
 import type { PresetId } from '../../../core/gadgets/presets.ts';
@@ -12,8 +14,7 @@ import { Verdict } from '../drawing/parts.tsx';
 import { HEIGHT, WIDTH } from '../scene.ts';
 import type { Change, Settings, Slide } from '../scene.ts';
 import { SceneLink } from '../SceneLink.tsx';
-import { allCases, anyWireLeaks, caseFor, isCorrect, valueIn } from '../smallGadgets.ts';
-import type { Case } from '../smallGadgets.ts';
+import { anyWireLeaks, caseFor, isCorrect, valueIn } from '../smallGadgets.ts';
 
 type Finding = readonly [good: boolean, text: string];
 

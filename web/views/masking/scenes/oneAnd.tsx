@@ -1,11 +1,12 @@
 /** From an XOR on two shares to an AND that does not leak, one fault at a time. */
+import { allCases } from '../../../core/gadgets/cases.ts';
 import { shareTone } from '../../../ui/glyphs.tsx';
 import { OtherMasks } from '../controls.tsx';
 import { Bit } from '../drawing/parts.tsx';
 import { ProductGrid } from '../drawing/ProductGrid.tsx';
 import { Formula } from '../drawing/typesetting.tsx';
 import type { Scene } from '../scene.ts';
-import { allCases, caseFor, valueIn } from '../smallGadgets.ts';
+import { caseFor, valueIn } from '../smallGadgets.ts';
 import { circuitSlide, countSlide } from './gateSlides.tsx';
 
 export const sharewise: Scene = {

@@ -1,11 +1,12 @@
 /** The opening scene: one bit in two shares, and why one share says nothing. */
+import { allCases } from '../../../core/gadgets/cases.ts';
 import { presetText } from '../../../core/gadgets/presets.ts';
 import { findWire } from '../circuit.ts';
 import { BitSplit, splitWidth } from '../drawing/BitSplit.tsx';
 import { countsPicture } from '../drawing/CaseCounts.tsx';
 import type { CountRow } from '../drawing/CaseCounts.tsx';
 import type { Scene } from '../scene.ts';
-import { allCases, caseFor, valueIn } from '../smallGadgets.ts';
+import { caseFor, valueIn } from '../smallGadgets.ts';
 
 const ENCODER = 'lc-encoder';
 
