@@ -2,8 +2,49 @@ import { MASKED_PART, REGISTER, SHARES, XOR } from '../../hardware/legend.tsx';
 import type { Topic, ViewHelp } from '../../ui/help/help.ts';
 import { DECK_KEYS, transportKeys } from '../../ui/help/keys.ts';
 import { BoxMark, LineMark, TextMark } from '../../ui/help/marks.tsx';
+import { sceneOf } from './params.ts';
 
 const TOPICS: Record<string, Topic> = {
+  split: {
+    title: 'One bit in two shares',
+    text: [
+      'A chip’s power depends on the values on its wires, and so gives secrets away. Masking XORs each secret bit with a random bit, the mask. The chip then holds only that XOR and the mask, which are called the shares.',
+      'Each share alone is random, and the XOR of both is the secret. The next scenes compute on shares without putting them together.',
+    ],
+    legend: [
+      SHARES,
+      XOR,
+      [<BoxMark tone="tone-ink" kind="solid" label="1" />, 'A filled box is a bit that is 1'],
+    ],
+    keys: DECK_KEYS,
+    manual: 'guide/masking-lab#one-masked-and',
+  },
+  gate: {
+    title: 'One gate on shares',
+    text: [
+      'The secrets x and y are each held as two shares, such as x0 and x1. The circuit must give two shares of the result, z0 and z1. The secrets on the left and the result on the right are drawn only for checking.',
+      'A table of cases has a column for every choice of the shares. If a wire is 1 more often for one value of a secret than for the other, its power leaks that secret.',
+    ],
+    legend: [
+      SHARES,
+      XOR,
+      REGISTER,
+      [<BoxMark tone="tone-ink" kind="solid" label="1" />, 'A filled box is a bit that is 1'],
+      [<BoxMark tone="tone-accent" kind="wire" />, 'The wire whose ones are counted'],
+    ],
+    keys: DECK_KEYS,
+    manual: 'guide/masking-lab#one-masked-and',
+  },
+  three: {
+    title: 'An AND in three shares',
+    text: [
+      'The table has the AND of every share of one secret with every share of the other. Each product is coloured by the output share that takes it.',
+      'Output share 0 takes no product with a share 0 in it, and likewise for the others. So no output can reveal a secret, even through glitches.',
+    ],
+    legend: [SHARES, XOR],
+    keys: DECK_KEYS,
+    manual: 'guide/masking-lab#one-masked-and',
+  },
   shares: {
     title: 'Splitting a secret into shares',
     text: [
@@ -125,8 +166,21 @@ const TOPICS: Record<string, Topic> = {
   },
 };
 
+/** Scenes that look alike share a topic. */
+const SHARED: Record<string, string> = {
+  sharewise: 'gate',
+  cross: 'gate',
+  naive: 'gate',
+  repair: 'gate',
+  xor: 'gadget',
+  carry: 'gadget',
+  adder: 'gadget',
+};
+
 export const HELP: ViewHelp = {
   topics: Object.values(TOPICS),
-  topicAt: ({ query: { scene = '' } }) =>
-    TOPICS[['xor', 'carry', 'adder'].includes(scene) ? 'gadget' : scene],
+  topicAt({ query }) {
+    const scene = sceneOf(query);
+    return TOPICS[SHARED[scene] ?? scene];
+  },
 };

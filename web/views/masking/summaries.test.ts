@@ -162,7 +162,7 @@ describe.each(GADGETS)('%s', (_, source) => {
     expect(Boolean(finding.counterexample)).toBe(expected.length > 0);
     if (finding.shown)
       expect((await shown({ ...frame, ...finding.shown.choices })).heading).toContain(
-        ': it leaks.',
+        'it leaks, and',
       );
 
     const rows = [...groupBy(cases, ({ row }) => row).values()];
@@ -174,7 +174,7 @@ describe.each(GADGETS)('%s', (_, source) => {
       );
       const pressed = await shown({ ...frame, wire: `${wire}` });
       const [, numerator = 0, denominator = 1] =
-        /distance of (\d+)(?:\/(\d+))?/.exec(pressed.heading) ?? [];
+        /differ by (\d+)(?:\/(\d+))?/.exec(pressed.heading) ?? [];
       expect(numerator / denominator).toBe(worst);
       expect(textsIn(pressed.markup).includes('the same for both')).toBe(worst === 0);
     }

@@ -6,7 +6,7 @@ import { finished } from '../../test-support/simulate.ts';
 import { allPublished, clockOf } from './clocks.ts';
 import { fastCycleAt, positionOf } from './timeBase.ts';
 import { laneAt, lastPosition } from './lanes.ts';
-import { meansLanes, PRESETS, usualSpeed } from './raceParams.ts';
+import { PRESETS, usualSpeed } from './raceParams.ts';
 import { verdict } from './verdict.ts';
 import { placeOf, ranked, resultOf, standingsOf } from './results.ts';
 import { readerOf } from '../../hardware/families/readers.ts';
@@ -90,11 +90,6 @@ test.each([BY_CYCLE, BY_TIME])(
     }
   },
 );
-
-test('a link with settings or inputs, but no scene, is for the full race', () => {
-  const links = [{}, { present: '1' }, { at: '9' }, { ask: '1' }, { zeros: '64' }];
-  expect(links.map(meansLanes)).toEqual([false, false, true, true, true]);
-});
 
 test('a dead heat shares a place, and is no upset', () => {
   const results = ['pipe-4', 'pipe-5'].map((id) => resultOf(requireDesign(id), 'published', 55));

@@ -2,7 +2,6 @@ import type { Design } from '../../core/design.ts';
 import { BLOCK_BYTES } from '../../core/simulation/stimulus.ts';
 import { choiceParam, flagParam, integerParam, listParam } from '../../ui/params.ts';
 import { STIMULUS_PARAMS } from '../../hardware/inputs/stimulusParams.ts';
-import type { Query } from '../../ui/query.ts';
 import { clockOf } from './clocks.ts';
 import type { ClockSource } from './clocks.ts';
 import { positionOf } from './timeBase.ts';
@@ -82,6 +81,4 @@ export const RACE_PARAMS = {
 };
 
 /** The first race has fixed designs and inputs, so a link that gives any is for the full one. */
-export function meansLanes(query: Query): boolean {
-  return [...Object.keys(RACE_PARAMS), ...STIMULUS_PARAMS].some((name) => name in query);
-}
+export const LANES_PARAMS = [...Object.keys(RACE_PARAMS), ...STIMULUS_PARAMS];

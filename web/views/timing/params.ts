@@ -5,7 +5,6 @@ import { choiceParam, integerParam } from '../../ui/params.ts';
 import type { Param } from '../../ui/params.ts';
 
 export const SCENE_IDS = ['path', 'design'] as const;
-export type SceneId = (typeof SCENE_IDS)[number];
 
 /** A period is played in this many steps. */
 export const STEPS = 200;
@@ -40,7 +39,7 @@ export const DESIGN_PARAMS = {
   speed: choiceParam(20, SPEEDS),
 };
 
-/** A link that names a design or a setting, but no scene, is for the whole design. */
-export function meansDesign({ path, query }: Address): boolean {
-  return path.split('/').length > 2 || Object.keys(DESIGN_PARAMS).some((name) => name in query);
+/** A link that names a design, but no scene, is for the whole design. */
+export function namesOnlyDesign({ path, query }: Address): boolean {
+  return path.split('/').length > 2 && query.scene === undefined;
 }

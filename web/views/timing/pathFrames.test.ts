@@ -4,7 +4,7 @@ import { criticalPaths } from '../../core/figures/measured/paths.ts';
 import { engine } from '../../test-support/simulate.ts';
 import { registerInWords } from './captions.ts';
 import { loadClockDomain } from './clockDomain.ts';
-import { meansDesign } from './params.ts';
+import { namesOnlyDesign } from './params.ts';
 import { delaySplit, pathFrame } from './pathFrames.ts';
 
 const numbersIn = (text) => text.match(/\d+(\.\d+)?(?= (ns|MHz))/g).map(Number);
@@ -59,8 +59,8 @@ test('a user’s register keeps its own name', () => {
 
 test.each([
   ['/timing', { theme: 'dark' }, false],
-  ['/timing', { mhz: '60' }, true],
+  ['/timing/pipe-4', { scene: 'path' }, false],
   ['/timing/pipe-4', {}, true],
 ])('%s with %o is a link to the whole design: %s', (path, query, expected) => {
-  expect(meansDesign({ path, query })).toBe(expected);
+  expect(namesOnlyDesign({ path, query })).toBe(expected);
 });

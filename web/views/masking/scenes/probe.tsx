@@ -13,7 +13,14 @@ import { meaningOf, textOf } from '../../../core/gadgets/presets.ts';
 import { rtlOf } from '../rtl.ts';
 import { HEIGHT, WIDTH } from '../scene.ts';
 import type { Scene } from '../scene.ts';
-import { barsText, classText, digits, MODEL_TITLES, observedText } from '../captions.ts';
+import {
+  barsText,
+  classText,
+  digits,
+  fractionText,
+  MODEL_TITLES,
+  observedText,
+} from '../captions.ts';
 import { unreadable } from './unreadable.tsx';
 import { listed } from '../../../core/text/listed.ts';
 
@@ -34,7 +41,8 @@ function headingOf(probe: string, { classes, distance, worstDistance }: Comparis
     first.length > 30 && classes[1].names.length > 2
       ? digits(classes[1].values)
       : classText(classes[1]);
-  if (distance.numerator > 0) return `${subject} tells ${first} from ${second}: it leaks.`;
+  if (distance.numerator > 0)
+    return `${subject} tells ${first} from ${second}: it leaks, and its two charts differ by ${fractionText(distance)}.`;
   if (worstDistance.numerator > 0)
     return `${subject} cannot tell ${first} from ${second}, but it leaks another secret.`;
   return `${subject} sees the same whatever the secrets are.`;
