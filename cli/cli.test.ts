@@ -121,6 +121,22 @@ describe('sim', () => {
   });
 });
 
+test('serve lists a folder of lessons, and gives nothing else from it', async () => {
+  const lessons = mkdtempSync(join(folder, 'lessons-'));
+  for (const name of ['10-last.yaml', '2-größe.yaml', 'marks.csv'])
+    writeFileSync(join(lessons, name), name);
+  const server = spawn(process.execPath, [BIN, 'serve', '--port', '0', '--lessons', lessons]);
+  onTestFinished(() => server.kill());
+  const [address] = /http:\S+/.exec(await once(server.stdout, 'data'));
+  const served = async (name) => (await fetch(`${address}lessons/${name}`)).text();
+  expect(await served('index.yaml')).toBe(
+    'version: 1\nlessons:\n  - 2-größe.yaml\n  - 10-last.yaml\n',
+  );
+  expect(await served('2-größe.yaml')).toBe('2-größe.yaml');
+  expect((await fetch(`${address}lessons/marks.csv`)).status).toBe(404);
+  expect(cli(['serve', '--lessons', 'absent']).stderr).toContain('the folder absent');
+});
+
 test('serve gives the site on loopback, and names a busy port', async () => {
   const server = spawn(process.execPath, [BIN, 'serve', '--port', '0']);
   onTestFinished(() => server.kill());

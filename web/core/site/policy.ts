@@ -8,7 +8,7 @@ export const POLICY = [
   "font-src 'self'",
   // A figure is loaded as an image when it is saved as a PNG or put in a report.
   "img-src 'self' blob: data:",
-  // A lesson's preview and its exported pictures show the site's own views in a frame.
+  // A lesson's exported pictures show the site's own views in a frame.
   "frame-src 'self'",
   "base-uri 'none'",
   "form-action 'none'",

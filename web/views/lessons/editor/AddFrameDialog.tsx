@@ -35,7 +35,13 @@ interface Added {
   use: Use;
 }
 
-function Done({ added: { id, stepId, use }, close }: { added: Added; close: () => void }): ReactNode {
+function Done({
+  added: { id, stepId, use },
+  close,
+}: {
+  added: Added;
+  close: () => void;
+}): ReactNode {
   const link = useLinks();
   const kept = drafts.find(id);
   if (!kept) return null;
@@ -64,7 +70,9 @@ interface AddFrameProps {
   views: readonly ViewInfo[];
 }
 
-function Form(props: AddFrameProps & { onAdded: (added: Added) => void; close: () => void }): ReactNode {
+function Form(
+  props: AddFrameProps & { onAdded: (added: Added) => void; close: () => void },
+): ReactNode {
   const { frame, views, onAdded, close } = props;
   const { records } = drafts.list();
   const open = records.find(({ id }) => currentAddress().query.lesson?.includes(`_${id}.`));
@@ -72,7 +80,8 @@ function Form(props: AddFrameProps & { onAdded: (added: Added) => void; close: (
   const [where, setWhere] = useState('');
   const [lessonTitle, setLessonTitle] = useState('');
   const [title, setTitle] = useState(viewOf(views, frame.address.path)?.title ?? '');
-  const [text, setText] = useState(frame.heading);
+  // A heading may quote a typed message, or what it encrypts to.
+  const [text, setText] = useState(() => (proposalOf(frame, views).typed ? '' : frame.heading));
   const draft = records.find((record) => record.id === id)?.value;
   const [use = 'after', target] = (where ? where.split(' ') : []) as [Use?, string?];
 
@@ -173,7 +182,11 @@ export function AddFrameDialog(props: AddFrameProps): ReactNode {
       data-blocks-keys
     >
       <h2 id={title}>Add this frame to a lesson</h2>
-      {added ? <Done {...{ added, close }} /> : <Form {...props} onAdded={setAdded} close={close} />}
+      {added ? (
+        <Done {...{ added, close }} />
+      ) : (
+        <Form {...props} onAdded={setAdded} close={close} />
+      )}
     </dialog>
   );
 }

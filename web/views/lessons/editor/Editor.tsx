@@ -1,4 +1,4 @@
-import { ArrowLeft, Redo2, Undo2 } from 'lucide-react';
+import { ArrowLeft, CircleHelp, Redo2, Undo2 } from 'lucide-react';
 import { useMemo, useState, useSyncExternalStore } from 'react';
 import type { KeyboardEvent, ReactNode } from 'react';
 import type { Draft } from '../../../core/lessons/draft.ts';
@@ -41,7 +41,16 @@ function Header({ isStored }: { isStored: boolean }): ReactNode {
       <a className="button" href={list}>
         <ArrowLeft /> Your drafts
       </a>
-      <p className="soft small">{isStored ? 'Saved in this browser' : 'Not saved'}</p>
+      <p className="soft small">{isStored ? 'Saved' : 'Not saved'}</p>
+      <a
+        className="button icon"
+        href="#/manual/guide/writing-lessons"
+        target="_blank"
+        aria-label="How to write a lesson"
+        title="How to write a lesson, in a new tab"
+      >
+        <CircleHelp />
+      </a>
       <IconButton label="Undo" disabled={!canUndo} onClick={() => undo(id)}>
         <Undo2 />
       </IconButton>

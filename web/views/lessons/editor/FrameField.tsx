@@ -1,16 +1,16 @@
 import { Camera } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { parseAddress } from '../../../ui/address.ts';
+import { parseAddress, useAddress } from '../../../ui/address.ts';
 import { currentFrame } from '../../../ui/currentFrame.ts';
 import type { Frame } from '../../../ui/currentFrame.ts';
 import { Fault } from '../../../ui/fields.tsx';
-import { fieldId, useEditing } from './editing.ts';
+import { fieldId, showStep, useEditing } from './editing.ts';
 import { valueAt } from './edits.ts';
 import { Findings } from './fields.tsx';
 import type { FieldProps } from './fields.tsx';
 import { FrameConsent } from './FrameConsent.tsx';
-import { asWritten, needsAsking, proposalOf } from './frames.ts';
+import { asWritten, hasMoved, needsAsking, proposalOf } from './frames.ts';
 import type { Proposal } from './frames.ts';
 
 /** A step's frame, or its answer's: taken from the preview, or from a pasted link. */
@@ -18,8 +18,9 @@ export function FrameField(
   props: FieldProps & { action: string; optional?: boolean; children?: ReactNode },
 ): ReactNode {
   const { path, label, help, action, optional, children } = props;
-  const { draft, place, index, views, set } = useEditing();
+  const { id, draft, place, index, views, set } = useEditing();
   const link = (valueAt(draft, path) as string | undefined) ?? '';
+  const isMoved = useAddress((address) => hasMoved(address, place));
   const [asked, setAsked] = useState<Proposal>();
   const [typed, setTyped] = useState<string>();
   const [failure, setFailure] = useState<string>();
@@ -27,6 +28,8 @@ export function FrameField(
   function accept(accepted: string): void {
     setAsked(undefined);
     set(path, accepted || (optional ? undefined : ''));
+    // The answer's frame is seen on the answer's side.
+    showStep(id, place.step.id, path.at(-1) === 'reveal');
   }
   function propose(frame: () => Frame): void {
     setFailure(undefined);
@@ -67,7 +70,11 @@ export function FrameField(
       ) : (
         <div className="editor-buttons">
           {children}
-          <button type="button" onClick={() => propose(previewedFrame)}>
+          <button
+            type="button"
+            className={isMoved ? 'primary' : undefined}
+            onClick={() => propose(previewedFrame)}
+          >
             <Camera /> {action}
           </button>
         </div>

@@ -1,13 +1,14 @@
-import { Maximize } from 'lucide-react';
+import { Maximize, RotateCcw } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import type { ReactNode } from 'react';
-import { currentAddress, formatFullLink, navigate } from '../../../ui/address.ts';
+import { currentAddress, formatFullLink, navigate, useAddress } from '../../../ui/address.ts';
 import { useDisplay } from '../../../ui/display.ts';
 import { Segmented } from '../../../ui/Segmented.tsx';
 import { useSize } from '../../../ui/useSize.ts';
 import { addressOf, nameOf } from '../place.ts';
 import type { Place } from '../place.ts';
 import { showStep, useEditing } from './editing.ts';
+import { hasMoved } from './frames.ts';
 
 const SIDES = [
   ['asked', 'Question'],
@@ -33,13 +34,23 @@ export function PreviewPane({ children }: { children: ReactNode }): ReactNode {
   const [holder, room] = useSize();
   const [page, whole] = useSize();
   const scale = Math.min(room.width / whole.width, room.height / whole.height) || 1;
+  const isMoved = useAddress((address) => hasMoved(address, place));
   useFrameOf(place);
   return (
     <div className="editor-preview">
       <section className="editor-buttons" aria-label="Preview" data-own-keys>
-        <p>
-          <strong>Preview.</strong> <span className="soft">Its controls work.</span>
-        </p>
+        {isMoved ? (
+          <>
+            <p className="problem">Not yet the step’s frame.</p>
+            <button type="button" onClick={() => showStep(id, place.step.id, place.revealed)}>
+              <RotateCcw /> Back to the step’s frame
+            </button>
+          </>
+        ) : (
+          <p>
+            <strong>Preview.</strong> <span className="soft">Its controls work.</span>
+          </p>
+        )}
         {place.step.question && (
           <Segmented
             label="Side of the question"

@@ -1,6 +1,7 @@
 /** What the editor says about a draft: the build's faults, those that need the engine, and advice. */
 import type { Draft, DraftStep } from '../../../core/lessons/draft.ts';
 import { localNeedOf } from '../../../core/lessons/frames.ts';
+import { titled } from '../../../core/lessons/homework/assignment.ts';
 import { answerText, judge } from '../../../core/lessons/judge.ts';
 import type { Step } from '../../../core/lessons/lesson.ts';
 import { spansOf } from '../../../core/lessons/markup.ts';
@@ -38,6 +39,19 @@ function tooLong(path: Path, text: string, room: number): Finding[] {
   return length > room ? [{ path, message }] : [];
 }
 
+function aboutProjector({ text, question }: DraftStep): Finding[] {
+  const advice = [
+    ...tooLong(['text'], text, question ? ROOM.question : ROOM.text),
+    ...tooLong(['question', 'ask'], question?.ask ?? '', ROOM.question),
+  ];
+  if ((question?.choices?.join('').length ?? 0) > ROOM.choices)
+    advice.push({
+      path: ['question', 'choices'],
+      message: 'Choices this long take room from the view on a projector',
+    });
+  return advice;
+}
+
 function aboutFrame(path: Path, link = ''): Finding[] {
   const [need, typed] = [localNeedOf(link), nounsOf(typedIn(parseAddress(link)))];
   return [
@@ -46,17 +60,23 @@ function aboutFrame(path: Path, link = ''): Finding[] {
   ].flatMap((message) => (message ? [{ path, message }] : []));
 }
 
-function adviceOn({ view, text, question }: DraftStep, isAssignment: boolean): Finding[] {
+function adviceOn(step: DraftStep, isAssignment: boolean): Finding[] {
+  const { view, question } = step;
   const advice = [
     ...aboutFrame(['view'], view),
     ...aboutFrame(['question', 'reveal'], question?.reveal),
-    ...tooLong(['text'], text, question ? ROOM.question : ROOM.text),
-    ...tooLong(['question', 'ask'], question?.ask ?? '', ROOM.question),
+    ...(isAssignment ? [] : aboutProjector(step)),
   ];
-  if ((question?.choices?.join('').length ?? 0) > ROOM.choices)
+  const shown = /^\/(?:architectures|timing)\/([^?]+)/.exec(question?.reveal ?? view)?.[1];
+  if (
+    shown &&
+    !isAssignment &&
+    question?.answer.design &&
+    !Object.values(question.answer).includes(shown)
+  )
     advice.push({
-      path: ['question', 'choices'],
-      message: 'Choices this long take room from the view on a projector',
+      path: ['question', 'answer', 'design'],
+      message: `The frame shows another design: ${titled(shown)}`,
     });
   if (isAssignment && question?.answer.of === 'stated')
     advice.push({

@@ -7,6 +7,8 @@ import type { Frame } from '../../../ui/currentFrame.ts';
 import { isPrivate, lacking, nounsOf } from '../../../ui/privateParams.ts';
 import type { PrivateName } from '../../../ui/privateParams.ts';
 import { LESSONS } from '../course.ts';
+import { addressOf } from '../place.ts';
+import type { Place } from '../place.ts';
 
 /** What the editor needs of the site's list of views, which it cannot import. */
 export interface ViewInfo {
@@ -90,6 +92,15 @@ export function proposalOf(frame: Frame, views: readonly ViewInfo[], draft?: Dra
     omitted: nounsOf(lacking(address.query.omitted, address.query).filter(isUsed)),
     localNeed: frame.localNeed ?? localNeedOf(link),
   };
+}
+
+/** Whether the address is another frame than the step's own. A sweep's parameter does not count. */
+export function hasMoved(address: Address, place: Place): boolean {
+  const without = [...NOT_OF_FRAME, 'speed', place.step.sweep?.param ?? ''];
+  const [shown, own] = [address, addressOf(place, {})].map((each) =>
+    linkOf(each, without).split(/[?&]/).sort().join(),
+  );
+  return shown !== own;
 }
 
 export function needsAsking({ typed, omitted, localNeed }: Proposal): boolean {

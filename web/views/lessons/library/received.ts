@@ -3,7 +3,6 @@ import { lessonOf } from '../../../core/lessons/lesson.ts';
 import type { Lesson, Step } from '../../../core/lessons/lesson.ts';
 import { sharedData, sharedId } from '../../../core/lessons/link.ts';
 import { requireLesson } from '../../../core/lessons/read.ts';
-import { GLOSSARY } from '../course.ts';
 import { saveVisits, storedVisits } from '../progress.ts';
 import { browserRecords } from './records.ts';
 
@@ -14,7 +13,8 @@ export const received = browserRecords('chacha-lab.received-lessons.', (name) =>
 export function sharedLesson(name: string): Lesson {
   const data = sharedData(name);
   try {
-    return { ...lessonOf(sharedId(name), requireLesson(data, GLOSSARY)), linkName: name };
+    // Its terms were checked when it was made. One that has since left the glossary is plain text.
+    return { ...lessonOf(sharedId(name), requireLesson(data)), linkName: name };
   } catch (cause) {
     throw new Error(`This link’s lesson has a mistake. ${(cause as Error).message}`, { cause });
   }
