@@ -135,7 +135,7 @@ test('two tabs edit one draft, and full storage loses nothing', async ({ page, c
   await page
     .locator('input[type=file]')
     .setInputFiles({ name: 'a.yaml', mimeType: 'text/yaml', buffer: file });
-  await expect(field(page, 'Minutes')).toHaveValue('7');
+  await expect(bar(page)).toContainText('From one tab');
 });
 
 test('a file opens on the course page, without the progress of our lesson of its name', async ({

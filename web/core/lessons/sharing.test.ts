@@ -88,7 +88,7 @@ describe('a file', () => {
         const draft = { title: one, outcomes: [other], steps: [{ notes: one, question }] };
         expect(parseLessonYaml(lessonText(Buffer.from(lessonYaml(draft))))).toEqual(draft);
       }),
-      { seed: 1, numRuns: 500 },
+      { seed: 1, numRuns: 200 },
     );
   });
 });

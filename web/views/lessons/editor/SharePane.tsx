@@ -8,7 +8,7 @@ import { useLinks } from '../../../ui/address.ts';
 import { ExportLesson } from '../export/ExportLesson.tsx';
 import { homeworkQuery } from '../library/assignments.ts';
 import { runnableDraft } from '../library/drafts.ts';
-import { portableName } from '../library/links.ts';
+import { portableName } from '../library/loaded.ts';
 import { useEditing } from './editing.ts';
 import { toneOf, wordsOf } from './fields.tsx';
 import type { Finding } from './findings.ts';

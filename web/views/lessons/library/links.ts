@@ -1,14 +1,9 @@
 /** Links into a lesson that open in another browser, wherever the lesson is kept. */
-import type { Lesson } from '../../../core/lessons/lesson.ts';
 import { formatFullLink } from '../../../ui/address.ts';
 import type { Address } from '../../../ui/address.ts';
 import { addressOf, nameOf } from '../place.ts';
 import type { Place } from '../place.ts';
-
-/** The lesson's name for another browser. That of a draft or a file contains the whole lesson. */
-export function portableName(lesson: Lesson): string {
-  return lesson.portableName?.() ?? lesson.linkName ?? lesson.id;
-}
+import { portableName } from './loaded.ts';
 
 function absolute(address: Address): string {
   return new URL(formatFullLink(address), location.href).href;

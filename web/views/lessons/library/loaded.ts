@@ -21,6 +21,14 @@ export function setLesson(lesson: Lesson, name = lesson.id): void {
   loadedLessons.set(new Map([...loadedLessons.get(), ...added]));
 }
 
+/** The lesson's name for another browser. That of a draft or a file contains the whole lesson. */
+export function portableName(lesson: Lesson): string {
+  return lesson.portableName?.() ?? lesson.linkName ?? lesson.id;
+}
+
 portablePlace.set((place) =>
-  place.replace(/^[^.]*/, (name) => findLesson(name)?.portableName?.() ?? name),
+  place.replace(/^[^.]*/, (name) => {
+    const lesson = findLesson(name);
+    return lesson ? portableName(lesson) : name;
+  }),
 );
