@@ -122,6 +122,6 @@ test('a student’s traces give up the hidden key, which was nowhere before', as
   expect(page.url() + stored + (await page.content())).not.toContain(key.toString('hex', 0, 4));
   await button(page, 'Run the attack').click();
   await expect(heading(page)).toContainText('The key was recovered', { timeout: 60_000 });
-  await expect(page.getByText(key.toString('hex'))).toBeVisible();
+  await expect(page.getByTestId('key')).toHaveText(key.toString('hex'));
   await expect(page.getByLabel('Your answer')).toBeVisible();
 });
