@@ -4,6 +4,7 @@ import { parseAddress, useAddress, useLinks } from '../../ui/address.ts';
 import { GLOSSARY } from './course.ts';
 import { findLesson } from './library/loaded.ts';
 import { slug, spansOf } from '../../core/lessons/markup.ts';
+import './prose.css';
 
 function Term({ id, children }: { id: string; children: string }): ReactNode {
   const popover = useId();

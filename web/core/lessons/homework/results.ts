@@ -141,5 +141,11 @@ export function summaryOf({ rows, outOf }: Results): string {
   const totals = rows.filter(isCounted).map(({ marks }) => marks);
   if (totals.length === 0) return 'No student has a mark.';
   const mean = totals.reduce((sum, marks) => sum + marks, 0) / totals.length;
-  return `${counted(totals.length, 'student')} marked, with a mean of ${mean.toFixed(1)} out of ${outOf}.`;
+  const marked = `${counted(totals.length, 'student')} marked, with a mean of ${mean.toFixed(1)} out of ${outOf}.`;
+  const doubled = new Set(
+    rows.filter((row) => !isCounted(row)).map(({ student }) => studentKey(student)),
+  );
+  return doubled.size > 0
+    ? `${marked} Choose which file counts for ${counted(doubled.size, 'other')}.`
+    : marked;
 }

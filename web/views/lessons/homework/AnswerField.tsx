@@ -3,7 +3,12 @@ import type { ReactNode } from 'react';
 import { givenAnswer } from '../../../core/lessons/homework/answerFile.ts';
 import { drawnStep, titled } from '../../../core/lessons/homework/assignment.ts';
 import type { QuestionStep } from '../../../core/lessons/homework/assignment.ts';
-import { asksForKey, creditOf, formOf, LONGEST_ANSWER } from '../../../core/lessons/homework/credit.ts';
+import {
+  asksForKey,
+  creditOf,
+  formOf,
+  LONGEST_ANSWER,
+} from '../../../core/lessons/homework/credit.ts';
 import { sampleDraw } from '../../../core/lessons/homework/draw.ts';
 import type { DrawnValue } from '../../../core/lessons/homework/schema.ts';
 import type { Answer } from '../../../core/lessons/judge.ts';
@@ -48,9 +53,13 @@ export function AnswerField({ work, step, label }: AnswerFieldProps): ReactNode 
     'aria-label': label,
     'aria-describedby': remark,
     value: given,
-    onChange: ({ target }: { target: { value: string } }) => setAnswer(work.id, step.id, target.value),
+    onChange: ({ target }: { target: { value: string } }) =>
+      setAnswer(work.id, step.id, target.value),
   };
-  const kept = sheets.isKept && works.isKept ? 'Kept in this browser' : 'Not stored: save your file';
+  const kept =
+    sheets.isKept && works.isKept
+      ? `Kept for ${work.student}, seed ${work.homework.assignment.seed}`
+      : 'Not stored: save your file';
   const form = question.choices ? '' : sample && formOf(sample, question);
   return (
     <div className="answer-field" data-long={asksForKey(question) || undefined}>

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { fileStem } from '../../../core/lessons/homework/assignment.ts';
 import type { Homework } from '../../../core/lessons/homework/assignment.ts';
 import { resultsCsv } from '../../../core/lessons/homework/csv.ts';
-import { summaryOf } from '../../../core/lessons/homework/results.ts';
+import { isCounted, summaryOf } from '../../../core/lessons/homework/results.ts';
 import type { Results } from '../../../core/lessons/homework/results.ts';
 import { download } from '../../../ui/download.ts';
 import { StudentRow } from './StudentRow.tsx';
@@ -36,7 +36,17 @@ function Headings({ names }: { names: string[] }): ReactNode {
 function Questions({ questions }: Pick<Results, 'questions'>): ReactNode {
   return (
     <Scrolled label="How each question went">
-      <Headings names={['Question', 'Marks', 'Right', 'Partly', 'Wrong', 'Blank', 'Share of the class that was right']} />
+      <Headings
+        names={[
+          'Question',
+          'Marks',
+          'Right',
+          'Partly',
+          'Wrong',
+          'Blank',
+          'Share of the class that was right',
+        ]}
+      />
       <tbody>
         {questions.map(({ id, title, outOf, right, partly, wrong, blank }, place) => {
           const share = right / (right + partly + wrong + blank || 1);
@@ -66,10 +76,19 @@ interface ClassResultsProps {
   onLeaveOut: (paths: readonly string[]) => void;
 }
 
-export function ClassResults({ homework, results, leftOut, onLeaveOut }: ClassResultsProps): ReactNode {
+export function ClassResults({
+  homework,
+  results,
+  leftOut,
+  onLeaveOut,
+}: ClassResultsProps): ReactNode {
   const { rows, questions, problems, missing = [], outOf } = results;
+  const undecidedFirst = rows.toSorted((a, b) => Number(isCounted(a)) - Number(isCounted(b)));
   const saveCsv = (): void =>
-    download(`marks-${fileStem(homework)}.csv`, new Blob([resultsCsv(results)], { type: 'text/csv' }));
+    download(
+      `marks-${fileStem(homework)}.csv`,
+      new Blob([resultsCsv(results)], { type: 'text/csv' }),
+    );
   return (
     <>
       <p className="buttons marks-summary">
@@ -80,18 +99,20 @@ export function ClassResults({ homework, results, leftOut, onLeaveOut }: ClassRe
       </p>
       {problems.length > 0 && (
         <Scrolled label="Files to look at">
-          <Headings names={['File', 'Problem', 'Why']} />
+          <Headings names={['File', 'Problem']} />
           <tbody>
             {problems.map(({ path, kind, reason }) => (
               <tr key={path}>
                 <th scope="row" className="file">
                   <bdi>{path}</bdi>
                 </th>
-                <td className="problem-kind">{kind}</td>
-                <td>
-                  {reason}{' '}
+                <td className="reason">
+                  <strong>{kind}:</strong> {reason}{' '}
                   {kind === 'left out' && (
-                    <button type="button" onClick={() => onLeaveOut(leftOut.filter((other) => other !== path))}>
+                    <button
+                      type="button"
+                      onClick={() => onLeaveOut(leftOut.filter((other) => other !== path))}
+                    >
                       Put it back
                     </button>
                   )}
@@ -115,10 +136,21 @@ export function ClassResults({ homework, results, leftOut, onLeaveOut }: ClassRe
         <>
           <Questions questions={questions} />
           <Scrolled label="Students">
-            <Headings names={['Press a name for the answers', `Total of ${outOf}`, ...questions.map((_, place) => `Q${place + 1}`), 'File']} />
+            <Headings
+              names={[
+                'Press a name for the answers',
+                `Total of ${outOf}`,
+                ...questions.map((_, place) => `Q${place + 1}`),
+                'File',
+              ]}
+            />
             <tbody>
-              {rows.map((row) => (
-                <StudentRow key={row.path} row={row} onChoose={() => onLeaveOut([...leftOut, ...row.rivals])} />
+              {undecidedFirst.map((row) => (
+                <StudentRow
+                  key={row.path}
+                  row={row}
+                  onChoose={() => onLeaveOut([...leftOut, ...row.rivals])}
+                />
               ))}
             </tbody>
           </Scrolled>

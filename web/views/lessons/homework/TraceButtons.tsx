@@ -42,7 +42,7 @@ export function TraceButtons({ work, traces, step }: TraceButtonsProps): ReactNo
   ] as const;
   return (
     <span className="trace-buttons">
-      <button type="button" disabled={isBusy} onClick={() => run(attack)}>
+      <button type="button" className="primary" disabled={isBusy} onClick={() => run(attack)}>
         Open my traces in “Recover the key”
       </button>
       {saves.map(([kind, label, title]) => (

@@ -46,7 +46,7 @@ export default function WorkStep({ place }: { place: Place }): ReactNode {
         {step && <span className="soft marks">({counted(step.marks, 'mark')})</span>}{' '}
         {hinted === id && (
           <span className="hint">
-            <Prose>{hints.join(' ')}</Prose>{' '}
+            <strong>Hint:</strong> <Prose>{hints.join(' ')}</Prose>{' '}
           </span>
         )}
         {step && hasOtherInputs && (
