@@ -1,7 +1,7 @@
 import type { Topic, ViewHelp } from '../../ui/help/help.ts';
 import { transportKeys } from '../../ui/help/keys.ts';
 import { BoxMark } from '../../ui/help/marks.tsx';
-import { LANES_PARAMS } from './raceParams.ts';
+import { sceneOf } from './raceParams.ts';
 
 const PAIR: Topic = {
   title: 'A fast clock against large steps',
@@ -35,8 +35,5 @@ const LANES: Topic = {
 
 export const HELP: ViewHelp = {
   topics: [PAIR, LANES],
-  topicAt: ({ query }) =>
-    (query.scene ? query.scene === 'lanes' : LANES_PARAMS.some((name) => name in query))
-      ? LANES
-      : PAIR,
+  topicAt: ({ query }) => (sceneOf(query) === 'pair' ? PAIR : LANES),
 };

@@ -6,7 +6,7 @@ import { finished } from '../../test-support/simulate.ts';
 import { allPublished, clockOf } from './clocks.ts';
 import { fastCycleAt, positionOf } from './timeBase.ts';
 import { laneAt, lastPosition } from './lanes.ts';
-import { PRESETS, usualSpeed } from './raceParams.ts';
+import { PRESETS, sceneOf, usualSpeed } from './raceParams.ts';
 import { verdict } from './verdict.ts';
 import { placeOf, ranked, resultOf, standingsOf } from './results.ts';
 import { readerOf } from '../../hardware/families/readers.ts';
@@ -90,6 +90,12 @@ test.each([BY_CYCLE, BY_TIME])(
     }
   },
 );
+
+test('a link with settings or inputs, but no scene, is for the full race', () => {
+  const first = [{}, { present: '1' }, { scene: 'pair', at: '9', zeros: '64' }];
+  expect(first.map(sceneOf)).toEqual(Array(3).fill('pair'));
+  expect([{ at: '9' }, { ask: '1' }, { zeros: '64' }].map(sceneOf)).toEqual(Array(3).fill('lanes'));
+});
 
 test('a dead heat shares a place, and is no upset', () => {
   const results = ['pipe-4', 'pipe-5'].map((id) => resultOf(requireDesign(id), 'published', 55));

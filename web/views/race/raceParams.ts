@@ -1,5 +1,7 @@
 import type { Design } from '../../core/design.ts';
 import { BLOCK_BYTES } from '../../core/simulation/stimulus.ts';
+import { sceneIn } from '../../ui/deck/scenes.ts';
+import type { Query } from '../../ui/query.ts';
 import { choiceParam, flagParam, integerParam, listParam } from '../../ui/params.ts';
 import { STIMULUS_PARAMS } from '../../hardware/inputs/stimulusParams.ts';
 import { clockOf } from './clocks.ts';
@@ -81,4 +83,7 @@ export const RACE_PARAMS = {
 };
 
 /** The first race has fixed designs and inputs, so a link that gives any is for the full one. */
-export const LANES_PARAMS = [...Object.keys(RACE_PARAMS), ...STIMULUS_PARAMS];
+export function sceneOf(query: Query): 'pair' | 'lanes' {
+  const hasInputs = !query.scene && STIMULUS_PARAMS.some((name) => name in query);
+  return hasInputs ? 'lanes' : sceneIn(query, ['pair', 'lanes'], RACE_PARAMS);
+}

@@ -2,12 +2,12 @@ import type { ReactNode } from 'react';
 import { useAddress } from '../../ui/address.ts';
 import { useScene } from '../../ui/deck/scenes.ts';
 import { DesignScene } from './DesignScene.tsx';
-import { DESIGN_PARAMS, namesOnlyDesign, SCENE_IDS } from './params.ts';
+import { sceneOf } from './params.ts';
 import { PathScene } from './PathScene.tsx';
 import './timing.css';
 
 export function TimingView(): ReactNode {
-  const scene = useScene(SCENE_IDS, Object.keys(DESIGN_PARAMS));
-  const isDesign = useAddress(namesOnlyDesign);
-  return scene === 'design' || isDesign ? <DesignScene /> : <PathScene />;
+  const path = useAddress((address) => address.path);
+  const scene = useScene((query) => sceneOf({ path, query }));
+  return scene === 'path' ? <PathScene /> : <DesignScene />;
 }

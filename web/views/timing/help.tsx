@@ -2,7 +2,7 @@ import { REGISTER } from '../../hardware/legend.tsx';
 import type { Topic, ViewHelp } from '../../ui/help/help.ts';
 import { transportKeys } from '../../ui/help/keys.ts';
 import { BoxMark, DotMark, LineMark } from '../../ui/help/marks.tsx';
-import { DESIGN_PARAMS, namesOnlyDesign } from './params.ts';
+import { sceneOf } from './params.ts';
 
 const PATH: Topic = {
   title: 'Why a clock has a limit',
@@ -46,10 +46,5 @@ const DESIGN: Topic = {
 
 export const HELP: ViewHelp = {
   topics: [PATH, DESIGN],
-  topicAt(address) {
-    const { scene, ...query } = address.query;
-    const isImplied =
-      namesOnlyDesign(address) || Object.keys(DESIGN_PARAMS).some((name) => name in query);
-    return (scene ? scene === 'design' : isImplied) ? DESIGN : PATH;
-  },
+  topicAt: (address) => (sceneOf(address) === 'path' ? PATH : DESIGN),
 };

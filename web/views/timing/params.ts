@@ -1,10 +1,9 @@
 /** The view's state, as a link holds it. */
 import { DESIGN_ID_PARAM } from '../../hardware/designs.ts';
 import type { Address } from '../../ui/address.ts';
+import { sceneIn } from '../../ui/deck/scenes.ts';
 import { choiceParam, integerParam } from '../../ui/params.ts';
 import type { Param } from '../../ui/params.ts';
-
-export const SCENE_IDS = ['path', 'design'] as const;
 
 /** A period is played in this many steps. */
 export const STEPS = 200;
@@ -39,7 +38,8 @@ export const DESIGN_PARAMS = {
   speed: choiceParam(20, SPEEDS),
 };
 
-/** A link that names a design, but no scene, is for the whole design. */
-export function namesOnlyDesign({ path, query }: Address): boolean {
-  return path.split('/').length > 2 && query.scene === undefined;
+/** A link that names a design or a setting, but no scene, is for the whole design. */
+export function sceneOf({ path, query }: Address): 'path' | 'design' {
+  const namesDesign = !query.scene && path.split('/').length > 2;
+  return namesDesign ? 'design' : sceneIn(query, ['path', 'design'], DESIGN_PARAMS);
 }

@@ -4,7 +4,7 @@ import { criticalPaths } from '../../core/figures/measured/paths.ts';
 import { engine } from '../../test-support/simulate.ts';
 import { registerInWords } from './captions.ts';
 import { loadClockDomain } from './clockDomain.ts';
-import { namesOnlyDesign } from './params.ts';
+import { sceneOf } from './params.ts';
 import { delaySplit, pathFrame } from './pathFrames.ts';
 
 const numbersIn = (text) => text.match(/\d+(\.\d+)?(?= (ns|MHz))/g).map(Number);
@@ -61,6 +61,7 @@ test.each([
   ['/timing', { theme: 'dark' }, false],
   ['/timing/pipe-4', { scene: 'path' }, false],
   ['/timing/pipe-4', {}, true],
+  ['/timing', { mhz: '60' }, true],
 ])('%s with %o is a link to the whole design: %s', (path, query, expected) => {
-  expect(namesOnlyDesign({ path, query })).toBe(expected);
+  expect(sceneOf({ path, query }) === 'design').toBe(expected);
 });
