@@ -127,6 +127,21 @@ test('a key and a message can be typed, and a bad one is named', async ({ page }
   await expect(page.getByTestId('tag').first()).toHaveText('a8061dc1305136c6c22b8baf0c0127a9');
 });
 
+test('timing finds a tag byte by byte, until its check takes constant time', async ({ page }) => {
+  const comparisons = page.getByTestId('comparisons');
+  await open(page, 'scene=compare&at=1');
+  await expect(page.locator('main')).not.toContainText('4 comparisons');
+  await click(page);
+  await expect(comparisons).toHaveText('Rejected after 4 comparisons');
+  await click(page, 3);
+  // RFC 8439, section 2.5.2.
+  await expect(page.getByTestId('offered')).toHaveText('a8061dc1305136c6c22b8baf0c0127a9');
+  await expect(comparisons).toContainText('Accepted');
+  await click(page);
+  await expect(page.getByTestId('offered')).toHaveText('00'.repeat(16));
+  await expect(comparisons).toHaveText('Rejected after 16 comparisons');
+});
+
 test('double-and-add spells out the scalar, and the window does not', async ({ page }) => {
   const revealed = async (panel) =>
     (await panel.locator('[data-inferred]').allTextContents()).join('');

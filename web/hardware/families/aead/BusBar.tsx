@@ -12,7 +12,7 @@ const ANSWER = { ...CHANNEL, x: 930, width: 200 };
 
 function requestText({ register, index, data, accepted }: BusRequest): string {
   const name = `${register.toUpperCase()}${AEAD_REGISTERS[register].words > 1 ? `[${index}]` : ''}`;
-  return `${data ? `put ${name} ${data}` : `get ${name}`}${accepted ? '' : ', held back'}`;
+  return `${data ? `put ${name} ${data}` : `get ${name}`}${accepted ? '' : ', waiting'}`;
 }
 
 export function BusBar({
@@ -25,16 +25,16 @@ export function BusBar({
     <g>
       <rect className="group" x={LEFT} y={2} width={RIGHT - LEFT} height={BUS_BOTTOM - 2} rx={8} />
       <text className="strong" x={LEFT + 12} y={MIDDLE}>
-        TileLink-UL
+        TileLink-UL bus
       </text>
       <Label className="soft" x={REQUEST.x - 8} y={MIDDLE} textAnchor="end">
-        A, request
+        request
       </Label>
       <Cell {...REQUEST} tone={request && (request.accepted ? 'tone-block' : 'tone-idle')}>
         {request && requestText(request)}
       </Cell>
       <Label className="soft" x={ANSWER.x - 8} y={MIDDLE} textAnchor="end">
-        D, answer
+        answer
       </Label>
       <Cell {...ANSWER} tone={answer && (answer.data ? 'tone-output' : 'tone-block')}>
         {answer && (answer.data ?? 'ack')}

@@ -31,7 +31,7 @@ function busWork({ request, answer, decrypting }: AeadSnapshot): string | undefi
   if (request)
     return request.accepted ? `the host ${requestWords(request, decrypting)}` : undefined;
   if (answer)
-    return answer.data ? 'the answer goes back on channel D' : 'the write is acknowledged';
+    return answer.data ? 'the answer goes back over the bus' : 'the write is acknowledged';
   return 'the bus is idle';
 }
 
@@ -39,7 +39,7 @@ function storing({ stream, offset, bytes }: StoredWord): string {
   const name = stream === 'aad' ? 'AAD' : 'ciphertext';
   return bytes < 4
     ? `the filter keeps the last ${counted(bytes, 'byte')} of ${name}, and zeroes the rest`
-    : `${name} bytes ${offset + 1}–${offset + bytes} join the block`;
+    : `${name} bytes ${offset + 1}–${offset + bytes} are stored for Poly1305`;
 }
 
 function cipherWork({ cipher: { block, round, step } }: AeadSnapshot): string | undefined {
@@ -58,7 +58,7 @@ function dataWork(snapshot: AeadSnapshot): string | undefined {
 }
 
 function polyWork({ poly, digitsDone, design }: AeadSnapshot): string | undefined {
-  if (poly === 'take') return 'Poly1305 adds the block to h';
+  if (poly === 'take') return 'Poly1305 adds the stored block to its total, h';
   if (poly !== 'multiply') return undefined;
   return `Poly1305 multiplies r by digit ${digitsDone} of ${design.drawing.digits}`;
 }
@@ -66,7 +66,7 @@ function polyWork({ poly, digitsDone, design }: AeadSnapshot): string | undefine
 function keyWork(snapshot: AeadSnapshot): string {
   const { keyWord, cipher } = snapshot;
   if (keyWord !== undefined)
-    return `One-time key: word ${keyWord + 1} of block 0 ${keyWord < 4 ? `is clamped, and becomes r${keyWord}` : 'becomes part of s'}`;
+    return `One-time key: word ${keyWord + 1} of block 0 ${keyWord < 4 ? `has some bits cleared, and becomes part r${keyWord} of the multiplier` : 'becomes part of s, which is added last'}`;
   const work = cipher.step === 'handOver' ? 'block 0 is saved as keystream' : cipherWork(snapshot);
   return `One-time key: ${work}`;
 }
@@ -79,7 +79,7 @@ const VERDICTS = {
 
 const CLOSING_STEPS: Partial<Record<AeadSnapshot['poly'], string>> = {
   lengths: 'The two lengths are Poly1305’s last block, and it adds them to h',
-  reduce: 'Poly1305 compares h with its prime, to reduce it fully',
+  reduce: 'Poly1305 takes the remainder of h, modulo its prime',
   addS: 'Poly1305 adds s to h, which makes the tag',
 };
 

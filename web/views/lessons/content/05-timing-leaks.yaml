@@ -46,7 +46,7 @@ steps:
       The attacker tries all 256 values of the first byte, and times each. The slowest is the right one. The running
       time is a [[side channel]]: it tells what the reply does not.
     notes: |
-      The chart has one bar for each value of the first byte. For 255 of them, the program stops after one comparison. For
+      The chart has one dot for each value of the first byte. For 255 of them, the program stops after one comparison. For
       `a8` it goes on to the second byte, and so makes two. Every one of these guesses was rejected, and yet the attacker now
       knows a byte of the tag.
 
@@ -102,23 +102,38 @@ steps:
 
       The row marked “reveals” is worked out from the pattern of D and A alone. It equals the secret, bit for bit.
   - title: The same work for every digit
-    view: /software?scene=scalar&at=8
+    view: /software?scene=scalar
+    sweep: { param: at, values: [5, 6, 7] }
+    text: >-
+      The window method, on the right, takes four bits at once, and always adds one multiple of P from a table. Its
+      steps are the same for every secret.
+    notes: |
+      Each group of four bits is called a digit, and has a value from 0 to 15. The program first makes a table of 0P, P, 2P
+      and so on up to 15P. For each digit, it doubles the total four times, and then adds that digit's entry.
+
+      Compare the two rows of additions. On the left they come and go with the secret. On the right there is exactly one for
+      each digit, so the row marked “reveals” has only question marks. Both halves still reach the same total, Q, which
+      is shown at the bottom.
+  - title: A tempting shortcut
+    view: /software?scene=scalar&at=8&method=skip-zero
     question:
-      ask: The method on the right takes four bits at once, and adds a multiple of P from a table. How many additions will it make for 0000?
-      answer: { of: digitAdditions, method: constant, digit: 8 }
+      ask: A programmer has made the window method leave out any addition that changes nothing. How many will it make for the next digit, 0000?
+      answer: { of: digitAdditions, method: skip-zero, digit: 8 }
       choices: ['0', '1', '4']
       hints:
-        - Adding zero changes nothing. But what would an attacker learn if the addition were left out?
-      reveal: /software?scene=scalar&at=9
-    text: It makes {answer}, as for any four bits. The addition is useless, except that it hides the zero.
+        - The table's entry for this digit is 0P.
+      reveal: /software?scene=scalar&at=9&method=skip-zero
+    text: It makes {answer}. The gap in the additions tells an attacker four bits of the secret.
     notes: |
-      This is called the window method, and each group of four bits is a digit. A table holds 0P to 15P. For each digit,
-      the program doubles four times, and adds that digit's entry. The pattern of D and A is the same for every secret, so
-      the row marked “reveals” has only question marks.
+      Adding zero is useless work, so leaving it out looks like an improvement. The result is still correct for every
+      input, and no ordinary test would object. But the secret decides again which instructions run, and “reveals” now
+      shows every digit that is zero.
 
-      A programmer who is looking for speed might skip the addition when the digit is zero. Choose **Skip zero digits** in
-      the menu above the picture. The result is still correct, so no ordinary test would object, but the zeros of the secret
-      now show.
+      That is only one digit in sixteen. Yet a few known bits from each of many signatures can be enough to work out the
+      signing key.
+
+      Choose **Constant-time look-up** in the menu above the picture. It makes the useless addition on purpose, and the gap
+      closes.
   - title: Addresses leak too
     view: /software?scene=scalar&at=4&method=direct
     text: >-
@@ -127,7 +142,7 @@ steps:
     notes: |
       A processor keeps recently used memory in a small, fast store, the cache. Reading from there is much quicker. Another
       program on the same computer can time its own reads, and so learn which addresses this one used. Counting steps cannot
-      show that leak, which is why “reveals” is empty here.
+      show that leak, which is why “reveals” still has only question marks.
 
       So the second rule is: never let a secret decide which address is read. The safe version reads all sixteen entries,
       and keeps one. ChaCha20 has no tables at all.

@@ -50,7 +50,7 @@ function Tile({ x, y, width = PITCH, tone, delay, children }: TileProps): ReactN
 }
 
 function multiple(index: number): string {
-  return ['O', 'P'][index] ?? `${index}P`;
+  return index === 1 ? 'P' : `${index}P`;
 }
 
 function Table({ window, step }: { window: number; step: PlacedStep | undefined }): ReactNode {
@@ -87,8 +87,7 @@ function Table({ window, step }: { window: number; step: PlacedStep | undefined 
 
 export function lookUpText(method: Method, window: number, step: PlacedStep | undefined): string {
   const entries = 2 ** window;
-  if (!step)
-    return `${entries} multiples of P, from zero (the point O) to ${multiple(entries - 1)}`;
+  if (!step) return `${entries} multiples of P, from 0P to ${multiple(entries - 1)}`;
   const entry = multiple(step.digit);
   if (step.reads.length === 0) return 'reads nothing for a zero';
   if (method === 'direct') return `reads only ${entry}, from an address set by the secret`;

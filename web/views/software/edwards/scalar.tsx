@@ -55,7 +55,7 @@ function headingOf(
 /** What Q is after the top `bits` of the scalar. */
 function multipleAfter(scalar: string, bits: number): string {
   const prefix = BigInt(`0x${scalar}`) >> BigInt(SCALAR_BITS - bits);
-  if (prefix === 0n) return 'O, the point that acts as zero';
+  if (prefix === 0n) return '0 P, the point that acts as zero';
   if (prefix === 1n) return 'P';
   if (prefix < 2n ** 40n) return `${formatNumber(Number(prefix))} P`;
   return `(the scalar’s top ${bits} bits) P`;

@@ -93,7 +93,7 @@ const FRAMES: readonly ((tag: Uint8Array) => Frame)[] = [
   (tag) => {
     const tries = triesOf(searchByTime(receiverOf('stop-early', tag), tag.length));
     return {
-      heading: `The last byte is the one that is accepted. The whole tag took ${formatNumber(tries)} tries, where blind guessing could take 2^${8 * tag.length}.`,
+      heading: `For the last byte, one value is accepted. The whole tag took ${formatNumber(tries)} tries, where blind guessing could take 2^${8 * tag.length}.`,
       ...searching('stop-early', tag, tag.length - 1),
     };
   },

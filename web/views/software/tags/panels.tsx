@@ -24,7 +24,7 @@ const CODE: Record<CheckMethod, string[]> = {
 };
 
 const PITCH = MAJOR / 16;
-const Y = { right: 212, offered: 312, compared: 388, total: 490 };
+const Y = { right: 208, offered: 304, compared: 400, total: 496 };
 const hex = (byte: number): string => toHex(Uint8Array.of(byte));
 
 function Bytes(props: {
@@ -83,15 +83,13 @@ export function Comparison({ method, tag, offered, check }: ComparisonProps): Re
         />
       </g>
       <Bytes
-        y={Y.compared - 16}
+        y={Y.compared}
         texts={Array.from(tag, (_, place) =>
           isCompared(place) ? (isRight(place) ? '=' : '≠') : '',
         )}
         toneOf={(place) => (isCompared(place) ? 'tone-accent' : undefined)}
       />
-      <text className="soft" y={Y.compared + 50}>
-        The comparisons that are made
-      </text>
+      <text y={Y.compared - 18}>The comparisons that are made</text>
       <text className="strong" y={Y.total} fontSize={30} data-testid="comparisons">
         {check
           ? `${check.accepted ? 'Accepted' : 'Rejected'} after ${counted(check.comparisons, 'comparison')}`
@@ -101,7 +99,7 @@ export function Comparison({ method, tag, offered, check }: ComparisonProps): Re
   );
 }
 
-const PLOT = { left: 44, right: MINOR - 20, top: 76, bottom: 450 };
+const PLOT = { left: 44, right: MINOR - 20, top: 84, bottom: 450 };
 
 interface TimesProps {
   title: string;
@@ -116,10 +114,23 @@ interface TimesProps {
 export function Times({ title, axis, counts, ticks, marked }: TimesProps): ReactNode {
   const x = scaleLinear([0, counts.length], [PLOT.left, PLOT.right]);
   const y = scaleLinear([0, Math.max(4, ...counts)], [PLOT.bottom, PLOT.top]);
-  const width = x(1) - x(0);
-  const gap = width > 8 ? 4 : 0;
-  const bar = (value: number, breadth = width - gap): string =>
-    `M${x(value + 0.5) - breadth / 2} ${y(0)}V${y(counts[value] ?? 0)}h${breadth}V${y(0)}z`;
+  // Too many for bars, values are drawn as dots.
+  const width = x(1) - x(0) - 4;
+  const mark = (value: number, radius: number): ReactNode => {
+    const [middle, top] = [x(value + 0.5), y(counts[value] ?? 0)];
+    return width > 0 ? (
+      <rect
+        key={value}
+        className="solid"
+        x={middle - width / 2}
+        y={top}
+        width={width}
+        height={y(0) - top}
+      />
+    ) : (
+      <circle key={value} className="solid" cx={middle} cy={top} r={radius} />
+    );
+  };
   return (
     <g fontSize={20}>
       <Title>{title}</Title>
@@ -134,14 +145,14 @@ export function Times({ title, axis, counts, ticks, marked }: TimesProps): React
             </Label>
           </g>
         ))}
-      <path className="solid tone-ink" d={counts.map((_, value) => bar(value)).join('')} />
+      <g className="tone-ink instant">{counts.map((_, value) => mark(value, 4))}</g>
       {marked && (
         <g className="tone-accent">
-          <path className="solid" d={bar(marked[0], Math.max(8, width - gap))} />
+          {mark(marked[0], 9)}
           <Label
             className="strong toned"
             x={x(marked[0] + 0.5)}
-            y={y(counts[marked[0]] ?? 0) - 18}
+            y={y(counts[marked[0]] ?? 0) - 26}
             fontSize={24}
           >
             {marked[1]}
@@ -173,7 +184,11 @@ export function SearchTimes({
       axis={`The value of byte ${place + 1}, in hex`}
       counts={checks.map(({ comparisons }) => comparisons)}
       ticks={[0, 0x40, 0x80, 0xc0, 0xff].map((value) => [value, hex(value)])}
-      marked={best === undefined ? undefined : [best, hex(best)]}
+      marked={
+        best === undefined
+          ? undefined
+          : [best, hex(best) + (checks[best]?.accepted ? ' is accepted' : '')]
+      }
     />
   );
 }
