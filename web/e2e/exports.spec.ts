@@ -44,9 +44,10 @@ const KINDS = {
         '/masking?scene=',
         'shares xor carry adder&at=13 completeness price&at=1 uniformity&at=4 probe glitches&at=1 overwrite',
       ),
-      ...each('/software?scene=', 'chacha hardware poly1305 scalar widths timing'),
+      ...each('/software?scene=', 'chacha hardware poly1305 compare&at=3 scalar widths timing'),
+      '/stream?scene=encrypt&at=3',
     ],
-    names: 'Shares, The price, Arrival order, The t-test',
+    names: 'Shares, The price, Arrival order, Testing for leaks',
   },
   traces: {
     routes: [
