@@ -23,11 +23,13 @@ const LONGEST_FIGURE = 40;
 const IMAGE = /\{\{image:(.*?)\}\}/g;
 
 const idOf = (file: string): string | undefined => IDS[file] ?? /^docs\/(.*)\.md$/.exec(file)?.[1];
-const quoted = (text: string): string => `"${text.replace(/&(?!#?\w+;)/g, '&amp;').replaceAll('"', '&quot;')}"`;
+const quoted = (text: string): string =>
+  `"${text.replace(/&(?!#?\w+;)/g, '&amp;').replaceAll('"', '&quot;')}"`;
 const withoutTags = (html: string): string => html.replace(/<[^>]*>/g, '');
 
 function rendererFor(file: string): RendererObject {
   const resolve = (path: string): string => (path ? posix.join(posix.dirname(file), path) : file);
+  const plain = new Renderer();
   let inLink = false;
   return {
     link({ href, tokens }) {
@@ -40,24 +42,24 @@ function rendererFor(file: string): RendererObject {
       const [path = '', anchor = ''] = href.split('#');
       const id = idOf(resolve(path));
       // The site does not hold the source code, so it names the file instead.
-      if (id === undefined)
-        return `${text} (<code>${resolve(path)}</code> in the source code)`;
+      if (id === undefined) return `${text} (<code>${resolve(path)}</code> in the source code)`;
       const place = manualPlace(`${id}#${anchor}`);
       const search = new URLSearchParams(place.query).toString();
       return `<a href=${quoted(`#${place.path}${search && `?${search}`}`)}>${text}</a>`;
     },
     codespan(token) {
       if (inLink || !ADDRESS.test(token.text)) return false;
-      return `<a href=${quoted(token.text)}>${Renderer.prototype.codespan.call(this, token)}</a>`;
+      return `<a href=${quoted(token.text)}>${plain.codespan(token)}</a>`;
     },
     // It may scroll, so the keyboard must reach it.
     code(token) {
-      return Renderer.prototype.code.call(this, token).replace('<pre>', '<pre tabindex="0">');
+      return plain.code(token).replace('<pre>', '<pre tabindex="0">');
     },
     image: ({ href, text }) => `<img src="{{image:${resolve(href)}}}" alt=${quoted(text)}>`,
     table({ header, rows }) {
       const html = ({ tokens }: Tokens.TableCell): string => this.parser.parseInline(tokens);
-      const align = (cell: Tokens.TableCell): string => (cell.align ? ` class="${cell.align}"` : '');
+      const align = (cell: Tokens.TableCell): string =>
+        cell.align ? ` class="${cell.align}"` : '';
       const names = header.map((cell) => withoutTags(html(cell)));
       const head = header.map((cell) =>
         cell.text ? `<th${align(cell)}>${html(cell)}</th>` : '<td></td>',

@@ -13,36 +13,40 @@ export function HelpPanel({ view }: { view: View }): ReactNode {
   const panel = useRef<HTMLElement>(null);
   const [open, setOpen] = useState(false);
   useKeys({ '?': () => panel.current?.togglePopover() });
-  const Content = HELP_CONTENTS.get(view);
   return (
-<>
-<nav className="help-tab" aria-label="Help"><button type="button" aria-label={HELP_LABEL} title={HELP_LABEL} popoverTarget={HELP_PANEL}>?</button></nav>
-    <aside
-      ref={panel}
-      id={HELP_PANEL}
-      popover="auto"
-      className="menu help-panel"
-      aria-label={HELP_LABEL}
-      tabIndex={0}
-      data-own-arrows
-      onToggle={({ newState, currentTarget }) => {
-        setOpen(newState === 'open');
-        if (newState === 'open') currentTarget.focus();
-      }}
-    >
-      {open && (
-        <>
-          <button
-            type="button"
-            className="icon quiet close"
-            aria-label="Close the help"
-            popoverTarget={HELP_PANEL}
-          >
-            <X />
-          </button>
-          <ViewBoundary>{Content && <Content />}</ViewBoundary>
-        </>
-      )}
-    </aside></>
+    <>
+      <nav className="help-tab" aria-label="Help">
+        <button type="button" aria-label={HELP_LABEL} title={HELP_LABEL} popoverTarget={HELP_PANEL}>
+          ?
+        </button>
+      </nav>
+      <aside
+        ref={panel}
+        id={HELP_PANEL}
+        popover="auto"
+        className="menu help-panel"
+        aria-label={HELP_LABEL}
+        tabIndex={0}
+        data-own-arrows
+        onToggle={({ newState, currentTarget }) => {
+          setOpen(newState === 'open');
+          if (newState === 'open') currentTarget.focus();
+        }}
+      >
+        {open && (
+          <>
+            <button
+              type="button"
+              className="icon quiet close"
+              aria-label="Close the help"
+              popoverTarget={HELP_PANEL}
+            >
+              <X />
+            </button>
+            <ViewBoundary>{HELP_CONTENTS.get(view)}</ViewBoundary>
+          </>
+        )}
+      </aside>
+    </>
   );
 }

@@ -20,7 +20,6 @@ describe.each(VIEWS)('#/$section', (view) => {
   });
 
   test('has help, whose links into the manual are alive', async () => {
-    expect(view.help).toBeDefined();
     const { topics } = (await view.help()).HELP;
     expect(topics).not.toEqual([]);
     for (const { title, text, legend, manual } of topics) {

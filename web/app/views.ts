@@ -26,7 +26,7 @@ export interface View {
   /** One plain sentence that tells a newcomer what it is for. */
   purpose?: string;
   /** Its “What am I looking at?”. */
-  help?: () => Promise<{ HELP: ViewHelp }>;
+  help: () => Promise<{ HELP: ViewHelp }>;
   /** The inputs that it does not use, but keeps in its address for other views. */
   ignores?: readonly PrivateName[];
   Component: ComponentType;
@@ -283,16 +283,15 @@ export const VIEWS: readonly View[] = [
   },
 ];
 
+function helpOf({ help }: View): ComponentType {
+  return onDemand(async () => {
+    const [{ HelpContent }, { HELP }] = await Promise.all([
+      import('../ui/help/HelpContent.tsx'),
+      help(),
+    ]);
+    return () => createElement(HelpContent, { help: HELP });
+  });
+}
+
 /** What the help panel shows for each view. */
-export const HELP_CONTENTS = new Map(
-  VIEWS.map((view) => [
-    view,
-    onDemand(async () => {
-      const [{ HelpContent }, loaded] = await Promise.all([
-        import('../ui/help/HelpContent.tsx'),
-        view.help?.(),
-      ]);
-      return () => loaded && createElement(HelpContent, { help: loaded.HELP });
-    }),
-  ]),
-);
+export const HELP_CONTENTS = new Map(VIEWS.map((view) => [view, createElement(helpOf(view))]));

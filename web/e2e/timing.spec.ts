@@ -144,12 +144,14 @@ test('unrolling lengthens the path, and both clocks are shown', async ({ page })
   await page.getByLabel('Design', { exact: true }).selectOption('unroll-20');
   await expect(page.getByLabel('Slack')).toContainText('Artix-7: 4 MHz');
   expect(await chains(page)).toBeGreaterThan(8 * few);
-  await page.getByLabel('Compare with').selectOption('vs pipe-21');
+  await page.getByLabel('Compare with').selectOption('pipe-21');
   await expect(heading(page)).toContainText(
     /20 rounds” takes \d\d\.?\d? times as long as that of “Pipelined, 21/,
   );
   expect(String(await exported(page, 'Delays', 'SVG'))).toContain('pipe-21');
-  await expect(page.getByLabel('Compare with')).toContainText('vs pfau-reg-8 (ChaCha8)');
+  await expect(page.getByLabel('Compare with').locator('[value=pfau-reg-8]')).toContainText(
+    'ChaCha8',
+  );
 });
 
 for (const [theme, route] of [

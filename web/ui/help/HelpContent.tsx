@@ -53,7 +53,7 @@ export function HelpContent({ help }: { help: ViewHelp }): ReactNode {
           <ul className="help-legend">
             {topic.legend.map(([mark, meaning]) => (
               <li key={meaning}>
-                <span className={`figure ${help.className ?? ''}`}>{mark}</span> {meaning}
+                <span className="figure">{mark}</span> {meaning}
               </li>
             ))}
           </ul>

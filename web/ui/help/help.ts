@@ -22,8 +22,6 @@ export interface Topic {
 
 export interface ViewHelp {
   topics: readonly Topic[];
-  /** For marks that need the view’s own styles, which apply only inside an element of this class. */
-  className?: string;
   /** The one that fits the screen. Without this, or if it finds none, the first is shown. For `screen`, see screen.ts. */
   topicAt?: (address: Address, screen: string) => Topic | undefined;
 }

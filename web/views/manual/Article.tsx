@@ -1,7 +1,13 @@
 import { useEffect } from 'react';
 import type { ReactNode } from 'react';
 import type { ManualPage } from '../../core/site/manual.ts';
-import { displayQuery, formatAddress, parseAddress, useAddress, useLinks } from '../../ui/address.ts';
+import {
+  displayQuery,
+  formatAddress,
+  parseAddress,
+  useAddress,
+  useLinks,
+} from '../../ui/address.ts';
 import { showNotice } from '../../ui/notices.ts';
 import { CONTENTS, titleOf } from './pages.ts';
 import { useManualLinks } from './useManualLinks.ts';

@@ -20,7 +20,9 @@ const LONGEST_SEARCH = 200;
 
 export function ManualView(): ReactNode {
   const id = useAddress(({ path }) => path.split('/').slice(2).join('/'));
-  const lacksTopBar = useAddress(({ query }) => [query.present, query.embed].includes('1') || Boolean(query.lesson));
+  const lacksTopBar = useAddress(
+    ({ query }) => [query.present, query.embed].includes('1') || Boolean(query.lesson),
+  );
   const [{ section, search }, set] = useParams(PARAMS);
   const hasSidebar = useMediaQuery('(width >= 900px)');
   const menu = useId();
@@ -45,7 +47,13 @@ export function ManualView(): ReactNode {
       <div className="manual-side">
         <div className="manual-tools">
           {lacksTopBar && (
-            <button type="button" className="icon" aria-label="Go back" title="Go back" onClick={() => history.back()}>
+            <button
+              type="button"
+              className="icon"
+              aria-label="Go back"
+              title="Go back"
+              onClick={() => history.back()}
+            >
               <ArrowLeft />
             </button>
           )}
@@ -63,7 +71,13 @@ export function ManualView(): ReactNode {
             value={search}
             onChange={({ target }) => set({ search: target.value }, search ? 'replace' : 'push')}
           />
-          <button type="button" className="icon" aria-label="Print this page" title="Print this page" onClick={() => print()}>
+          <button
+            type="button"
+            className="icon"
+            aria-label="Print this page"
+            title="Print this page"
+            onClick={() => print()}
+          >
             <Printer />
           </button>
         </div>
@@ -83,7 +97,11 @@ export function ManualView(): ReactNode {
         )}
       </div>
       <div ref={pane} className="reading" tabIndex={0}>
-        {query ? <SearchResults query={query} /> : page && <Article key={id} page={page} anchor={section} />}
+        {query ? (
+          <SearchResults query={query} />
+        ) : (
+          page && <Article key={id} page={page} anchor={section} />
+        )}
       </div>
     </main>
   );

@@ -17,7 +17,8 @@ export function patternsOf(query: string): RegExp[] {
   const words = query.match(/[\p{L}\p{N}]+(?:\.\p{N}+)?/gu) ?? [];
   const tail = (word: string): string => (word.length === 1 ? String.raw`(?![\p{L}\p{N}])` : '');
   return words.map(
-    (word) => new RegExp(String.raw`(?<![\p{L}\p{N}])${word.replace('.', '\\.')}${tail(word)}`, 'giu'),
+    (word) =>
+      new RegExp(String.raw`(?<![\p{L}\p{N}])${word.replace('.', '\\.')}${tail(word)}`, 'giu'),
   );
 }
 
