@@ -102,6 +102,7 @@ function Unknowns({
 
 function Scores({ piece: { correlations }, canvas, y }: RowsProps & { piece: Piece }): ReactNode {
   const best = maxIndex(correlations);
+  const barWidth = (pitch: number): number => Math.min(0.8 * pitch, 3 * canvas.size);
   const [least = 0, most = 0] = extent([0, ...correlations]);
   return (
     <Chart
@@ -118,7 +119,7 @@ function Scores({ piece: { correlations }, canvas, y }: RowsProps & { piece: Pie
             <rect
               key={guess}
               className={guess === best ? 'solid tone-accent' : 'solid faint'}
-              {...{ x: x(guess - 0.4), width: 0.8 * pitch }}
+              {...{ x: x(guess) - barWidth(pitch) / 2, width: barWidth(pitch) }}
               {...{
                 y: heightOf(Math.max(0, score)),
                 height: Math.abs(heightOf(0) - heightOf(score)),

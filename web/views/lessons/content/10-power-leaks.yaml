@@ -36,48 +36,47 @@ steps:
       is put on it. The number of wires that then change is given by the value's weight. A register is different, because
       it goes straight from its old value to its new one. To predict its power, you need both values.
   - title: Hamming distance
-    view: /oscilloscope?scene=flips&at=1
-    question:
-      ask: In cycle 5, register d takes a new value. In how many places do the rows “d before” and “d after” differ?
-      answer: { of: flips, cycle: 5, count: distance }
-      hints:
-        - The old value has only one bit set, at the far right.
-        - Count the ones in the new value. Then see what happened to that last bit.
-      reveal: /oscilloscope?scene=flips&at=2
-    text: They differ in {answer} places. That is their [[Hamming distance]], and you can find it in the bar of cycle 5.
-    notes: |
-      The row “flipped” is the XOR of the two rows above it, because XOR gives 1 exactly where two bits differ. So the
-      Hamming distance between two words is the Hamming weight of their XOR.
-
-      Here the new value has 15 ones, each of which was a zero before. The lowest bit went the other way, from 1 to 0,
-      and counts just the same. With the two flips in the step counter, the bar is 16 + 2 = 18 units high.
-
-      Taking a cycle's power to be the Hamming distance of all the registers is called the Hamming distance model. It is
-      the usual first model of a hardware circuit, and this site's simulator uses it.
-  - title: Predict the power
     view: /oscilloscope?scene=flips&at=3
     question:
-      ask: In cycle 6, register c changes, and the step counter flips one bit. How high will the bar of cycle 6 be?
-      answer: { of: flips, cycle: 6, count: power }
+      ask: Two cycles later, register c takes a new value. In how many places do the rows “c before” and “c after” differ?
+      answer: { of: flips, cycle: 6, count: distance }
       hints:
-        - Compare the two rows in groups of four bits, and count the places that differ.
-        - Add the step counter's one flip.
+        - Compare the two rows in groups of four bits.
+        - A 1 that becomes 0 counts just as a 0 that becomes 1 does.
       reveal: /oscilloscope?scene=flips&at=4
-    text: It is {answer} units high. The old value of c was a word of the key, so this bar depends on the secret.
+    text: They differ in {answer} places. That is their [[Hamming distance]], and you can find it in the bar of cycle 6.
     notes: |
-      Fifteen bits of c flip, and one bit of the step counter. You have just predicted a circuit's power from its data.
+      The row “flipped” is the XOR of the two rows above it, because XOR gives 1 exactly where two bits differ. So the
+      Hamming distance between two words is the Hamming weight of their XOR. With the one flip in the step counter, the bar
+      is 15 + 1 = 16 units high.
+
+      Taking a cycle's power to be the Hamming distance of all the registers is called the Hamming distance model. It is
+      the usual first model of a hardware circuit, and this site's simulator uses it. Notice that the old value of c was a
+      word of the key, so this bar depends on the secret.
+  - title: Predict the power
+    view: /oscilloscope?scene=flips&at=5&hide=1
+    question:
+      ask: In cycle 7, register b changes, and the step counter flips three bits. How high will the bar of cycle 7 be?
+      answer: { of: flips, cycle: 7, count: power }
+      hints:
+        - Find the Hamming distance between the two rows.
+        - Add the step counter's three flips.
+      reveal: /oscilloscope?scene=flips&at=5
+    text: It is {answer} units high. Whoever knows the data can predict the power, and that lets an attacker test a guess.
+    notes: |
+      Fifteen bits of b flip, and three bits of the step counter. You have just predicted a circuit's power from its data.
 
       An attacker wants to go the other way, from the power to the data. One bar is not enough for that, since hundreds of
       millions of 32-bit patterns have fifteen ones. But the attacker can guess a part of the key, predict the power as you
-      did, and see whether the prediction comes true. The next lesson does exactly that, in this very operation.
+      did, and see whether the prediction comes true. The next lesson does exactly that, with the addition in cycle 6.
   - title: A trace
     view: /oscilloscope?scene=flips
-    sweep: { param: at, values: [5, 6, 7, 8, 9] }
+    sweep: { param: at, values: [6, 7, 8, 9] }
     text: >-
       The power in one cycle after another is called a [[trace]], and each value in it is a sample. These eight samples
       are the first quarter round of an encryption.
     notes: |
-      Step through the other five operations, and check that each bar is the sum written above it. The whole trace goes on
+      Step through the other four operations, and check that each bar is the sum written above it. The whole trace goes on
       for about a thousand cycles, through all twenty rounds.
 
       The grey parts are the same in every encryption, because the step counter always counts in the same way. They show

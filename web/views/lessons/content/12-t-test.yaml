@@ -125,7 +125,7 @@ steps:
       In cycle 5, t stays small after 6,400 traces, although the power there does depend on the data. A quiet test means
       “no leak detected with these inputs and this many traces”, never “secure”.
     notes: |
-      You counted the flips of cycle 5 yourself: the fixed input flips 16 bits of d. A random input flips sometimes more and
+      In cycle 5, the fixed input flips 16 bits of d. A random input flips sometimes more and
       sometimes fewer, but also 16 on average. The test compares only averages, so it sees nothing. Most other fixed inputs would
       show the leak. The random class does have the larger spread, and a later lesson tests for that too.
 
