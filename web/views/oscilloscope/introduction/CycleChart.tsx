@@ -1,6 +1,6 @@
 import { extent } from 'd3-array';
 import type { ReactNode } from 'react';
-import { QUARTER_ROUND } from '../../../core/power/introduction/setup.ts';
+import { QUARTER_ROUND } from '../../../core/first-trace/setup.ts';
 import type { Box } from '../../../ui/glyphs.tsx';
 import { Chart } from '../../../ui/plots/Chart.tsx';
 import type { ChartArea } from '../../../ui/plots/Chart.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { DESIGN } from '../../../core/power/introduction/setup.ts';
+import { DESIGN } from '../../../core/first-trace/setup.ts';
 import { BLOCK_BYTES } from '../../../core/simulation/stimulus.ts';
 import { InputsFrame } from '../../../hardware/inputs/InputsFrame.tsx';
 import { useStimulus } from '../../../hardware/inputs/useStimulus.ts';

@@ -1,5 +1,5 @@
 /** The scenes that lead from one trace to the t-test. The last is the view's main screen. */
-import { QUARTER_ROUND } from '../../../core/power/introduction/setup.ts';
+import { QUARTER_ROUND } from '../../../core/first-trace/setup.ts';
 import { DEFAULT_SETUP } from '../../../core/power/setup.ts';
 import { range } from '../../../core/range.ts';
 import type { Query } from '../../../ui/address.ts';

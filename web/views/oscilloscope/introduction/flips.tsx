@@ -2,7 +2,7 @@
 import { Eye, EyeOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { binary } from '../../../core/bits.ts';
-import type { Write } from '../../../core/power/introduction/writes.ts';
+import type { Write } from '../../../core/first-trace/writes.ts';
 import { range } from '../../../core/range.ts';
 import { counted } from '../../../core/text/numbers.ts';
 import { BitRow } from '../../../ui/BitRow.tsx';

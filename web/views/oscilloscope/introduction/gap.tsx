@@ -2,7 +2,7 @@
 import { extent } from 'd3-array';
 import { format } from 'd3-format';
 import type { ReactNode } from 'react';
-import type { Trace } from '../../../core/power/introduction/measure.ts';
+import type { Trace } from '../../../core/first-trace/measure.ts';
 import { CLASS_NAMES } from '../../../core/statistics/captions.ts';
 import { formatNumber } from '../../../core/text/numbers.ts';
 import { Choice } from '../../../ui/Choice.tsx';

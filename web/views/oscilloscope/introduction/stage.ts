@@ -1,10 +1,10 @@
 /** What the first scenes are drawn from. */
 import { useCallback } from 'react';
-import { measureInWorker } from '../../../core/power/introduction/browser.ts';
-import type { Measurement } from '../../../core/power/introduction/measure.ts';
-import { setupFor, WHOLE_BLOCK } from '../../../core/power/introduction/setup.ts';
-import { writesOf } from '../../../core/power/introduction/writes.ts';
-import type { Write } from '../../../core/power/introduction/writes.ts';
+import { measureInWorker } from '../../../core/first-trace/browser.ts';
+import type { Measurement } from '../../../core/first-trace/measure.ts';
+import { setupFor, WHOLE_BLOCK } from '../../../core/first-trace/setup.ts';
+import { writesOf } from '../../../core/first-trace/writes.ts';
+import type { Write } from '../../../core/first-trace/writes.ts';
 import { browserEngine } from '../../../core/simulation/browser.ts';
 import type { Stimulus } from '../../../core/simulation/stimulus.ts';
 import type { TvlaResult } from '../../../core/statistics/result.ts';

@@ -1,10 +1,10 @@
 // The first scenes' figures, against a quarter round and a t-test written out here.
 import { expect, test } from 'vitest';
-import { EXAMPLE_STIMULUS } from '../../lessons/answers/context.ts';
-import { answerHere } from '../../lessons/answers/node.ts';
-import { nodePlatform } from '../../runner/node.ts';
-import { nodeEngine } from '../../simulation/node.ts';
-import { readRecording } from '../node.ts';
+import { EXAMPLE_STIMULUS } from '../lessons/answers/context.ts';
+import { answerHere } from '../lessons/answers/node.ts';
+import { nodePlatform } from '../runner/node.ts';
+import { nodeEngine } from '../simulation/node.ts';
+import { readRecording } from '../power/node.ts';
 import { measure } from './measure.ts';
 import { setupFor, WHOLE_BLOCK } from './setup.ts';
 import { writesOf } from './writes.ts';

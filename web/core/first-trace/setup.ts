@@ -1,9 +1,9 @@
 /** The experiments of the oscilloscope's first scenes. */
-import { requireDesign } from '../../catalogue.ts';
-import type { Stimulus } from '../../simulation/stimulus.ts';
-import { inputsOf } from '../inputs.ts';
-import { defaultSetup } from '../setup.ts';
-import type { Setup, Span } from '../setup.ts';
+import { requireDesign } from '../catalogue.ts';
+import type { Stimulus } from '../simulation/stimulus.ts';
+import { inputsOf } from '../power/inputs.ts';
+import { defaultSetup } from '../power/setup.ts';
+import type { Setup, Span } from '../power/setup.ts';
 
 /** It writes one word in each cycle, so a sample can be counted by hand. */
 export const DESIGN = requireDesign('seq32-1qr');

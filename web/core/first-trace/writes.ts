@@ -1,8 +1,8 @@
 /** What the simulator's registers do in each cycle of the first quarter round. */
-import type { Engine } from '../../simulation/service.ts';
-import { Simulation, stimulusActions } from '../../simulation/simulation.ts';
-import type { Stimulus } from '../../simulation/stimulus.ts';
-import { countOnes } from '../../bits.ts';
+import type { Engine } from '../simulation/service.ts';
+import { Simulation, stimulusActions } from '../simulation/simulation.ts';
+import type { Stimulus } from '../simulation/stimulus.ts';
+import { countOnes } from '../bits.ts';
 import { DESIGN, QUARTER_ROUND } from './setup.ts';
 
 const UNIT = 'u_block.gen_unit[0].gen_sequential.u_quarter';

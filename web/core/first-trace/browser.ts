@@ -1,7 +1,7 @@
-import { statisticsModule } from '../../statistics/module.ts';
-import { connect } from '../../workers/connection.ts';
-import { loadRecording } from '../browser.ts';
-import type { Setup } from '../setup.ts';
+import { statisticsModule } from '../statistics/module.ts';
+import { connect } from '../workers/connection.ts';
+import { loadRecording } from '../power/browser.ts';
+import type { Setup } from '../power/setup.ts';
 import type { Measurement, Plan } from './measure.ts';
 import type { MeasureService } from './worker.ts';
 

@@ -1,10 +1,10 @@
 /** A short recording in the calling thread, with its first traces and its t-test as it grows. */
-import { open } from '../../runner/sources/recording.ts';
-import { startStatistics } from '../../statistics/feeder.ts';
-import type { TvlaResult } from '../../statistics/result.ts';
-import { TTest } from '../../statistics/tTest.ts';
-import type { RecordingSource } from '../experiment.ts';
-import { openRecorder } from '../openRecorder.ts';
+import { open } from '../runner/sources/recording.ts';
+import { startStatistics } from '../statistics/feeder.ts';
+import type { TvlaResult } from '../statistics/result.ts';
+import { TTest } from '../statistics/tTest.ts';
+import type { RecordingSource } from '../power/experiment.ts';
+import { openRecorder } from '../power/openRecorder.ts';
 
 export interface Trace {
   /** 0 is fixed and 1 is random. */
