@@ -19,7 +19,7 @@ export function markCommand(): Command {
     .option(
       '--leave-out <FILE>',
       'do not count this file, named as the table names it (repeatable)',
-      (path: string, earlier: string[] = []) => [...earlier, path],
+      (path: string, earlier?: string[]) => [...(earlier ?? []), path],
     )
     .optionsGroup('Output:')
     .option('--answers', 'also print each student’s answers beside the right ones')

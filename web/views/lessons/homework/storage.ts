@@ -1,7 +1,12 @@
 /** What the browser keeps of homework. docs/reference/stored-data.md gives the formats. */
 import type { Answers } from '../../../core/lessons/homework/answerFile.ts';
 import { givenAnswer } from '../../../core/lessons/homework/answerFile.ts';
-import { editionOf, handoutOf, isSet, questionsOf } from '../../../core/lessons/homework/assignment.ts';
+import {
+  editionOf,
+  handoutOf,
+  isSet,
+  questionsOf,
+} from '../../../core/lessons/homework/assignment.ts';
 import type { Homework } from '../../../core/lessons/homework/assignment.ts';
 import { digestOf } from '../../../core/lessons/homework/draw.ts';
 import { studentKey } from '../../../core/lessons/homework/student.ts';
@@ -37,11 +42,20 @@ export interface Setting {
 
 const id = z.string();
 const answers = z.record(z.string(), z.string());
-const homework = LESSON.refine(isSet).transform((lesson) => lesson as Homework);
+const homework = LESSON.refine(isSet);
 
-export const works = new StoredList<Work>('chacha-lab.homework.works.v1', z.object({ id, student: z.string(), homework }));
-export const sheets = new StoredList<Sheet>('chacha-lab.homework.answers.v1', z.object({ id, answers, saved: answers.optional() }));
-export const settings = new StoredList<Setting>('chacha-lab.homework.set.v1', z.object({ id, date: z.iso.datetime(), homework }));
+export const works = new StoredList<Work>(
+  'chacha-lab.homework.works.v1',
+  z.object({ id, student: z.string(), homework }),
+);
+export const sheets = new StoredList<Sheet>(
+  'chacha-lab.homework.answers.v1',
+  z.object({ id, answers, saved: answers.optional() }),
+);
+export const settings = new StoredList<Setting>(
+  'chacha-lab.homework.set.v1',
+  z.object({ id, date: z.iso.datetime(), homework }),
+);
 
 function idOf(lesson: Homework, ...more: string[]): string {
   return toHex(digestOf(editionOf(lesson), lesson.assignment.seed, ...more).slice(0, 8));
@@ -69,7 +83,9 @@ export function setAnswer(work: string, step: string, given: string): void {
 }
 
 export function areSameAnswers(one: Answers, other: Answers): boolean {
-  return Object.keys({ ...one, ...other }).every((step) => givenAnswer(one, step).trim() === givenAnswer(other, step).trim());
+  return Object.keys({ ...one, ...other }).every(
+    (step) => givenAnswer(one, step).trim() === givenAnswer(other, step).trim(),
+  );
 }
 
 export function answeredCount({ homework }: Work, given: Answers = {}): number {
@@ -79,11 +95,17 @@ export function answeredCount({ homework }: Work, given: Answers = {}): number {
 /** A later text of the same edition and seed takes the place of the earlier. */
 export function remember(lesson: Homework): Setting {
   const id = idOf(lesson);
-  const setting = { id, date: settings.find(id)?.date ?? new Date().toISOString(), homework: lesson };
+  const setting = {
+    id,
+    date: settings.find(id)?.date ?? new Date().toISOString(),
+    homework: lesson,
+  };
   settings.put(setting);
   return setting;
 }
 
 warnBeforeUnload(
-  () => !(sheets.isKept && works.isKept) && sheets.get().some((sheet) => !areSameAnswers(sheet.answers, sheet.saved ?? {})),
+  () =>
+    !(sheets.isKept && works.isKept) &&
+    sheets.get().some((sheet) => !areSameAnswers(sheet.answers, sheet.saved ?? {})),
 );
