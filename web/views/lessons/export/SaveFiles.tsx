@@ -28,10 +28,13 @@ export function SaveFiles({ handout, paper }: { handout: Handout; paper: Paper }
         download(file.name, file);
         setOutcome({ saved: file.name });
       },
-      (error: unknown) => setOutcome({ failure: `The file could not be written. ${(error as Error).message}` }),
+      (error: unknown) =>
+        setOutcome({ failure: `The file could not be written. ${(error as Error).message}` }),
     );
   }
-  const saveAll = useEffectEvent((isWanted: () => boolean) => save(archiveOf(handout, options), isWanted));
+  const saveAll = useEffectEvent((isWanted: () => boolean) =>
+    save(archiveOf(handout, options), isWanted),
+  );
   useEffect(() => {
     let isShown = true;
     saveAll(() => isShown);
@@ -39,20 +42,33 @@ export function SaveFiles({ handout, paper }: { handout: Handout; paper: Paper }
   }, []);
 
   const { steps } = handout;
-  const withheld = stepsThat(steps, (_, place) => !printedFrame(steps, place));
+  const withheld = stepsThat(steps, (step) => !printedFrame(step, steps));
   return (
     <>
       <p role="status">
-        {outcome.saved ? <>Saved <strong>{outcome.saved}</strong>.</> : !outcome.failure && 'Writing the files…'}
+        {outcome.saved ? (
+          <>
+            Saved <strong>{outcome.saved}</strong>.
+          </>
+        ) : (
+          !outcome.failure && 'Writing the files…'
+        )}
       </p>
       <Fault>{outcome.failure}</Fault>
       <ul className="small" aria-label="Before you hand them out">
-        {remarksOn(handout).map((remark) => <li key={remark}>{remark}</li>)}
+        {remarksOn(handout).map((remark) => (
+          <li key={remark}>{remark}</li>
+        ))}
         {withheld && (
           <li>
-            In {withheld}, the picture shows the answer to an earlier question, so the worksheet has a link in its place.
+            In {withheld}, the picture shows the answer to an earlier question, so the worksheet has
+            a link in its place.
             <label>
-              <input type="checkbox" checked={allPictures} onChange={({ target }) => setAllPictures(target.checked)} />
+              <input
+                type="checkbox"
+                checked={allPictures}
+                onChange={({ target }) => setAllPictures(target.checked)}
+              />
               Print such pictures when I save the worksheet again
             </label>
           </li>

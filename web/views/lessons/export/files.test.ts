@@ -60,7 +60,7 @@ const FILE = {
 };
 
 /** Stands in for a view. Its description is its address, so a file shows which frame it has. */
-function pictureOf(address, shownText = '') {
+function pictureOf(address, shownText = Number(address.query.at) >= 10 ? WORD : '') {
   const description = formatFullLink(address);
   const png = new TextEncoder().encode(description);
   const bitmap = { png, x: 0, y: 0, width: 2400, height: 1000 };
@@ -174,6 +174,24 @@ describe('the worksheet', async () => {
     const picture = (address) => pictureOf(address, address.path === '/timing' ? `a ${WORD}` : '');
     const { descriptions } = readSheet(await worksheetOf(await handoutOf({}, { picture }), A4));
     expect(descriptions.map(frameOf)).toEqual(['at=2', 'at=8']);
+  });
+
+  test('holds back what goes on from a short answer, but not a question’s own picture', async () => {
+    const view = (rest) => `/rounds?mode=diffusion&${rest}`;
+    const { question } = FILE.steps[3];
+    const steps = [
+      { view: view('at=0'), question: { ...question, reveal: view('at=1') } },
+      { view: view('at=1'), question },
+      { view: view('at=2'), question },
+      { view: view('at=3') },
+      { view: view('at=5') },
+      { view: view('at=6&scene=other') },
+    ].map((step, place) => ({ ...step, title: `Step ${place}`, text: 'Look.' }));
+    const picture = (address) => pictureOf(address, /[05]/.test(address.query.at) ? '' : '4 words');
+    const { descriptions } = readSheet(
+      await worksheetOf(await handoutOf({ steps }, { picture }), A4),
+    );
+    expect(descriptions.map(frameOf)).toEqual(['at=0', 'at=2', 'at=5', 'at=6']);
   });
 
   test('does not link to a draft’s text, which has the explanations', async () => {

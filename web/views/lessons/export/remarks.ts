@@ -12,9 +12,9 @@ const framesOf = ({ frames, solution }: HandoutStep): Frame[] =>
 /** Such as “steps 2 and 5”, or nothing if no step passes the test. */
 export function stepsThat(
   steps: readonly HandoutStep[],
-  test: (step: HandoutStep, place: number) => boolean,
+  test: (step: HandoutStep) => boolean,
 ): string {
-  const numbers = steps.flatMap((step, place) => (test(step, place) ? String(place + 1) : []));
+  const numbers = steps.flatMap((step, place) => (test(step) ? String(place + 1) : []));
   return numbers.length > 0 ? `step${numbers.length > 1 ? 's' : ''} ${listed(numbers)}` : '';
 }
 

@@ -1,6 +1,6 @@
 /** Finds what would give an answer away on paper, where every step can be seen at once. */
 import { answerText } from '../../../core/lessons/judge.ts';
-import type { Answer } from '../../../core/lessons/judge.ts';
+import type { Address } from '../../../ui/address.ts';
 import { showsAnswer } from '../place.ts';
 import { hasPicture } from './handout.ts';
 import type { Frame, HandoutStep } from './handout.ts';
@@ -10,7 +10,7 @@ const BLANK = '______';
 /** Matches an answer that could hardly be there by chance: a hex word, or a number of three figures. */
 function patternOf({ step, solution }: HandoutStep): RegExp | undefined {
   if (!solution || step.question?.choices) return undefined;
-  const { answer }: { answer: Answer } = solution;
+  const { answer } = solution;
   const text = answerText(answer);
   if (typeof answer.value === 'string')
     return /^[\da-f]{8,}$/.test(text) ? new RegExp(text, 'gi') : undefined;
@@ -31,10 +31,38 @@ function secretsAmong(steps: readonly HandoutStep[]): HandoutStep[] {
   return steps.filter((each) => each.solution && !statesAnswer(each.frames[0], each));
 }
 
-/** The earlier questions whose answer the frame shows. */
-export function givenAwayBy(frame: Frame, earlier: readonly HandoutStep[]): HandoutStep[] {
-  return secretsAmong(earlier).filter(
-    (each) => showsAnswer(each.step, frame.address) || statesAnswer(frame, each),
+function isRevealOf({ frames, solution }: HandoutStep, { address }: Frame): boolean {
+  const isSame = ({ path, query }: Address): boolean =>
+    path === address.path &&
+    Object.keys({ ...query, ...address.query }).every(
+      (name) => query[name] === address.query[name],
+    );
+  return solution !== undefined && isSame(solution.frame.address) && !isSame(frames[0].address);
+}
+
+/** Whether the frame goes on from the question's `reveal` in the same scene, and still has the answer. */
+function goesOnFrom({ step, solution }: HandoutStep, { address, picture }: Frame): boolean {
+  if (!solution || !hasPicture(picture) || !showsAnswer(step, address)) return false;
+  if (address.query.scene !== solution.frame.address.query.scene) return false;
+  const { answer } = solution;
+  // A yes or a no is shown in other words.
+  return /^(yes|no)$/.test(answerText(answer)) || picture.shownText.includes(answerText(answer));
+}
+
+/**
+ * The earlier questions whose answer a frame of `owner` shows. A question cannot be answered without
+ * a picture of its own, so that is held back only if it plainly has the answer.
+ */
+export function givenAwayBy(
+  frame: Frame,
+  owner: HandoutStep,
+  steps: readonly HandoutStep[],
+): HandoutStep[] {
+  return secretsAmong(steps.slice(0, steps.indexOf(owner))).filter(
+    (each) =>
+      statesAnswer(frame, each) ||
+      isRevealOf(each, frame) ||
+      (!owner.solution && goesOnFrom(each, frame)),
   );
 }
 

@@ -85,15 +85,14 @@ function opening({ lesson, student, link }: Handout): Paragraph[] {
 }
 
 /** Of a sweep, the last frame that gives nothing away. */
-export function printedFrame(steps: readonly HandoutStep[], place: number): Frame | undefined {
-  const earlier = steps.slice(0, place);
-  return steps[place]?.frames.findLast((frame) => givenAwayBy(frame, earlier).length === 0);
+export function printedFrame(owner: HandoutStep, steps: readonly HandoutStep[]): Frame | undefined {
+  return owner.frames.findLast((frame) => givenAwayBy(frame, owner, steps).length === 0);
 }
 
-function withheld(frame: Frame, earlier: readonly HandoutStep[]): Frame {
-  const numbers = givenAwayBy(frame, earlier).map((each) => String(earlier.indexOf(each) + 1));
+function withheld(frame: Frame, owner: HandoutStep, steps: readonly HandoutStep[]): Frame {
+  const numbers = givenAwayBy(frame, owner, steps).map((each) => String(steps.indexOf(each) + 1));
   const which = numbers.length > 1 ? 'answers to steps' : 'answer to step';
-  const absence = `This step’s picture shows the ${which} ${listed(numbers)}, so it is not printed. Once you have answered, look at step ${earlier.length + 1} on the site or on the slides.`;
+  const absence = `This step’s picture shows the ${which} ${listed(numbers)}, so it is not printed. Once you have answered, look at step ${steps.indexOf(owner) + 1} on the site or on the slides.`;
   return { ...frame, picture: { absence } };
 }
 
@@ -125,13 +124,14 @@ export function worksheetOf(handout: Handout, options: WorksheetOptions): Promis
   const endsPage = (place: number): boolean =>
     student === undefined && place < steps.length - 1 && steps[place]?.solution !== undefined;
 
-  const body = steps.flatMap(({ step, frames }, place) => {
+  const body = steps.flatMap((owner, place) => {
+    const { step, frames } = owner;
     const { question } = step;
     const earlier = steps.slice(0, place);
     const last = frames.at(-1) ?? frames[0];
     const frame = options.allPictures
       ? last
-      : (printedFrame(steps, place) ?? withheld(last, earlier));
+      : (printedFrame(owner, steps) ?? withheld(last, owner, steps));
     const words = paragraphsOf(withGaps(question?.ask ?? step.text, earlier));
     const warning = paragraph(literal('Answer before you turn the page.'), {
       style: 'Caption',
