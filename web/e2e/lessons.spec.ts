@@ -22,10 +22,26 @@ const placeOf = (page) => /lesson=([^&]+)/.exec(page.url())?.[1];
  * words that give it away, which the page must have once it is revealed, and never before.
  */
 const ANSWERS = {
-  'quarter-round': [['ecff8273', /ecff8273/]],
+  'stream-cipher': [
+    ['94', /byte is 94 in hex/],
+    ['1c', /It is 1c/],
+  ],
+  'quarter-round': [
+    ['ecff8273', /ecff8273/],
+    ['d8177edf', /d8177edf/],
+  ],
   diffusion: [
     ['4', /\b(4|four) words\b(?!.{0,30}\bstate\.)/],
     ['219', /\b219\b/],
+  ],
+  authentication: [
+    ['9', /900 euros/],
+    ['16', /16 bytes differ/],
+  ],
+  'timing-leaks': [
+    ['4', /It makes 4\b/],
+    ['4,096', /4,096/],
+    ['0', /It makes 0\b/],
   ],
   'narrow-adders': [
     ['758', /\b758\b/],
@@ -45,6 +61,20 @@ const ANSWERS = {
     ['yes', /The same word|One cipher|differ only in area/],
     ['pipe-4', /Only pipe-4/],
   ],
+  'power-leaks': [
+    ['16', /weight is 16/],
+    ['15', /in 15 places/],
+    ['18', /18 units high/],
+  ],
+  'first-attack': [
+    ['4', /\b4 bits flip/],
+    ['1100', /1100 fits/],
+  ],
+  't-test': [
+    ['3', /\bt is 3\b/],
+    ['11', /about twice as much/],
+    ['52', /In this run, \d+ do/],
+  ],
   'masked-and': [
     ['no', /wrong in 6|fails in 6/],
     ['0', /has 0 ones|leaks y/],
@@ -61,8 +91,17 @@ const ANSWERS = {
     ['no', /With y1 last|right order/],
   ],
   leakage: [
-    ['no', /stays in the band|within ±4\.5/],
+    ['no', /chance alone/],
+    ['no', /stays in the band/],
     ['yes', /masks that hid it/],
+  ],
+  'repairing-a-leak': [
+    ['yes', /then stays right/],
+    ['no', /misses this fault/],
+  ],
+  'messy-capture': [
+    ['no', /No sample leaks|No first-order leakage detected/],
+    ['yes', /13\.3/],
   ],
 };
 
@@ -112,13 +151,13 @@ for (const [lesson, expected] of Object.entries(ANSWERS)) {
 
 test('the list leads a clicker on to the next lesson, and back', async ({ page }) => {
   await page.goto('#/lessons?after=diffusion');
-  await expect(page.getByRole('link', { name: /Narrow adders/ })).toBeVisible();
+  await expect(page.getByRole('link', { name: /Detecting a changed message/ })).toBeVisible();
   await click(page);
-  expect(placeOf(page)).toBe('narrow-adders.one-operation-a-cycle');
+  expect(placeOf(page)).toBe('authentication.a-tls-record');
   await page.goBack();
-  await expect(page.getByRole('link', { name: /Narrow adders/ })).toBeVisible();
+  await expect(page.getByRole('link', { name: /Detecting a changed message/ })).toBeVisible();
   await click(page, 'PageUp');
-  expect(placeOf(page)).toBe('diffusion.the-margin');
+  expect(placeOf(page)).toBe('diffusion.try-other-bits');
 });
 
 async function predict(page, text) {
@@ -143,7 +182,7 @@ test('a wrong prediction earns a hint, and the first one is remembered', async (
   await page.getByLabel('All lessons').click();
   await page.reload();
   const card = page.getByRole('link', { name: /Diffusion/ });
-  await expect(card).toContainText('1 of 4 steps, 0 of 1 right first time');
+  await expect(card).toContainText('1 of 5 steps, 0 of 1 right first time');
   await card.click();
   await expect(bar(page)).toContainText('A diagonal round');
 });
@@ -154,7 +193,7 @@ async function expectScore(page, score) {
   await page.getByLabel('All lessons').click();
   const card = page.getByRole('link', { name: /Diffusion/ });
   if (score) await expect(card).toContainText(`${score} right first time`);
-  else await expect(card).toHaveText(/of 4 steps$/);
+  else await expect(card).toHaveText(/of 5 steps$/);
 }
 
 async function revealed(page, action = () => button(page, 'Reveal').click()) {
@@ -322,6 +361,23 @@ for (const [state, spoil] of Object.entries({
     );
   });
 }
+
+test('notes are open for a reader, wait for a question’s answer, and are closed when presenting', async ({
+  page,
+}) => {
+  const notes = page.getByRole('note', { name: 'Notes on this step' });
+  await page.goto('#/lessons/diffusion');
+  await expect(notes).toContainText('a nearly right key');
+  await click(page);
+  await expect(button(page, '4')).toBeVisible();
+  await expect(notes).toHaveCount(0);
+  await click(page);
+  await expect(notes).toContainText('Word 4 goes into a quarter round');
+  await page.keyboard.press('p');
+  await expect(notes).toHaveCount(0);
+  await page.keyboard.press('n');
+  await expect(notes).toBeVisible();
+});
 
 test('a term opens its definition, which leads to the glossary', async ({ page }) => {
   await page.goto('#/lessons/quarter-round');

@@ -4,6 +4,7 @@ import type { Address } from '../../ui/address.ts';
 import { textParam, useParams } from '../../ui/params.ts';
 import { LESSONS } from './course.ts';
 import type { Lesson } from '../../core/lessons/lesson.ts';
+import { HomeworkCard } from './HomeworkCard.tsx';
 import { LessonCard } from './LessonCard.tsx';
 import { OwnLessons } from './library/OwnLessons.tsx';
 import { addressOf, findPlace } from './place.ts';
@@ -57,7 +58,10 @@ export function Contents(): ReactNode {
               {lessons.length} lessons, about {totalTime(lessons)}
             </p>
           </div>
-          <ol className="lesson-cards">{cards(lessons)}</ol>
+          <ol className="lesson-cards">
+            {cards(lessons)}
+            <HomeworkCard week={index + 1} />
+          </ol>
         </section>
       ))}
       {UNPLANNED.length > 0 && (

@@ -7,8 +7,6 @@ export interface Week {
   /** What a student can do at the end of it. */
   outcome: string;
   lessons: readonly Lesson[];
-  /** The id of the assignment that follows it. */
-  homework?: string;
 }
 
 const named = (...ids: string[]): Lesson[] => LESSONS.filter(({ id }) => ids.includes(id));
@@ -19,21 +17,18 @@ export const WEEKS: readonly Week[] = [
     outcome:
       'Explain how ChaCha20 keeps a message secret, compute part of it by hand, and name three ways to use it wrongly.',
     lessons: named('stream-cipher', 'quarter-round', 'diffusion', 'authentication', 'timing-leaks'),
-    homework: 'cipher-homework',
   },
   {
     title: 'The cipher in hardware',
     outcome:
       'Predict what narrow adders, unrolling and pipelining do to a circuit’s size and speed, and choose a design for a budget.',
     lessons: named('narrow-adders', 'unrolling', 'pipeline', 'choosing'),
-    homework: 'hardware-homework',
   },
   {
     title: 'Power leaks, and masking',
     outcome:
       'Recover key bits from a circuit’s power, detect such a leak with a t-test, and explain how masking stops it.',
     lessons: named('power-leaks', 'first-attack', 't-test', 'masked-and', 'masking'),
-    homework: 'hidden-key-homework',
   },
   {
     title: 'Evaluating a masked design',

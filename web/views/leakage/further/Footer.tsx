@@ -2,7 +2,8 @@ import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { once } from '../../../ui/doubleClick.ts';
 import { useRefusals } from '../../../ui/refusedFields.ts';
-import { closeFollowUp, openFollowUp, runFollowUp } from './store.ts';
+import { runFollowUp } from './run.ts';
+import { closeFollowUp, openFollowUp } from './store.ts';
 import type { FollowUp } from './store.ts';
 
 interface FooterProps {

@@ -6,10 +6,6 @@ import { choiceParam, writeParams } from '../../../ui/params.ts';
 import type { Param } from '../../../ui/params.ts';
 import { Store } from '../../../ui/store.ts';
 import type { TestSetup } from '../session/record.ts';
-import { withRemarks } from '../session/naming.ts';
-import { linkOf, sampleTestOf } from '../../../core/power/sampleLinks.ts';
-import { trySample } from '../session/samples.ts';
-import { startRun } from '../session/runs.ts';
 import { currentSession, watchSession } from '../session/store.ts';
 
 export interface FollowUp {
@@ -74,25 +70,4 @@ export function editSettings(changes: Partial<Settings>): void {
 export function withUsualTests({ searchedFrom, ...setup }: TestSetup): TestSetup {
   const settings = searchedFrom ?? setup.settings;
   return { ...setup, settings: { ...settings, search: settings.pairs ? undefined : true } };
-}
-
-function sampleLinkOf({ capture, settings }: TestSetup): string | undefined {
-  const earlier = currentSession().runs.find(
-    (run) => run.sampleSet && run.setup?.capture === capture,
-  );
-  const test = sampleTestOf(earlier?.sampleSet ?? '');
-  return test && linkOf({ ...test, settings });
-}
-
-export function runFollowUp(followUp: FollowUp): void {
-  const name = withRemarks(followUp.setup.name, followUp.setup.settings);
-  const setup = { ...followUp.setup, name, searchedFrom: undefined };
-  closeFollowUp();
-  const link = sampleLinkOf(setup);
-  if (link) {
-    trySample(link);
-    return;
-  }
-  const remedy = { label: 'Back to its settings', act: () => openFollowUp(followUp) };
-  startRun({ name: setup.name }, () => setup, remedy);
 }
