@@ -94,7 +94,11 @@ export function AboutView(): ReactNode {
           sent anywhere. The browser keeps:
         </p>
         <ul>
-          <li>your theme, your progress through the lessons, and your homework answers;</li>
+          <li>your theme, and your progress through the lessons;</li>
+          <li>
+            your homework answers with your name or number, and homework that you set, but never a
+            class’s files or marks;
+          </li>
           <li>the lessons, gadgets and circuits that you write;</li>
           <li>
             the results of your leakage tests, with any key recovered, but never the trace files;

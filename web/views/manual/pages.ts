@@ -28,7 +28,10 @@ export function titleOf({ sections }: ManualPage): string {
 }
 
 /** The parts of the manual and their pages, in the order of its first page. */
-export const CONTENTS = (findPage('')?.sections.slice(1) ?? []).map(({ heading, body }) => {
-  const ids = [...body.matchAll(/href="#\/manual\/([^"?]+)/g)].map(([, id = '']) => id);
-  return { title: textOf(heading), pages: [...new Set(ids)].flatMap((id) => findPage(id) ?? []) };
-});
+export const CONTENTS = (findPage('')?.sections.slice(1) ?? [])
+  .map(({ heading, body }) => {
+    // A link with a section is to part of a page that is listed by itself.
+    const ids = [...body.matchAll(/href="#\/manual\/([^"?]+)"/g)].map(([, id = '']) => id);
+    return { title: textOf(heading), pages: [...new Set(ids)].flatMap((id) => findPage(id) ?? []) };
+  })
+  .filter(({ pages }) => pages.length > 0);
