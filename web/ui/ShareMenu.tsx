@@ -121,7 +121,7 @@ export const ShareMenu = memo(function ShareMenu({ link }: { link?: SharedLink }
             (typed
               ? `Both contain the ${typed} in use here, which the address bar leaves out. Whoever gets one can read it all.`
               : 'Both contain this view’s settings, and no typed key or message.')}
-          {holdsLesson && !link && ' They also contain the whole lesson.'}
+          {holdsLesson && ' They also contain the whole lesson.'}
         </p>
         {typed && !link && (
           <button

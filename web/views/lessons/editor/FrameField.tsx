@@ -2,15 +2,14 @@ import { Camera } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { parseAddress, useAddress } from '../../../ui/address.ts';
-import { currentFrame } from '../../../ui/currentFrame.ts';
 import type { Frame } from '../../../ui/currentFrame.ts';
 import { Fault } from '../../../ui/fields.tsx';
-import { fieldId, showStep, useEditing } from './editing.ts';
+import { fieldId, previewedFrame, showStep, useEditing } from './editing.ts';
 import { valueAt } from './edits.ts';
 import { Findings } from './fields.tsx';
 import type { FieldProps } from './fields.tsx';
 import { FrameConsent } from './FrameConsent.tsx';
-import { asWritten, hasMoved, needsAsking, proposalOf } from './frames.ts';
+import { hasMoved, needsAsking, proposalOf } from './frames.ts';
 import type { Proposal } from './frames.ts';
 
 /** A step's frame, or its answer's: taken from the preview, or from a pasted link. */
@@ -18,7 +17,8 @@ export function FrameField(
   props: FieldProps & { action: string; optional?: boolean; children?: ReactNode },
 ): ReactNode {
   const { path, label, help, action, optional, children } = props;
-  const { id, draft, place, index, views, set } = useEditing();
+  const editing = useEditing();
+  const { id, draft, place, views, set } = editing;
   const link = (valueAt(draft, path) as string | undefined) ?? '';
   const isMoved = useAddress((address) => hasMoved(address, place));
   const [asked, setAsked] = useState<Proposal>();
@@ -40,13 +40,6 @@ export function FrameField(
     } catch (error) {
       setFailure((error as Error).message);
     }
-  }
-  function previewedFrame(): Frame {
-    const frame = currentFrame();
-    const written = draft.assignment && draft.steps[index]?.view;
-    return written
-      ? { ...frame, address: asWritten(frame.address, place.step.view, written) }
-      : frame;
   }
   function commit(): void {
     if (typed === undefined) return;
@@ -73,7 +66,7 @@ export function FrameField(
           <button
             type="button"
             className={isMoved ? 'primary' : undefined}
-            onClick={() => propose(previewedFrame)}
+            onClick={() => propose(() => previewedFrame(editing))}
           >
             <Camera /> {action}
           </button>

@@ -2,7 +2,7 @@ import { Maximize, RotateCcw } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import type { ReactNode } from 'react';
 import { currentAddress, formatFullLink, navigate, useAddress } from '../../../ui/address.ts';
-import { useDisplay } from '../../../ui/display.ts';
+import { useDisplay, useMediaQuery } from '../../../ui/display.ts';
 import { Segmented } from '../../../ui/Segmented.tsx';
 import { useSize } from '../../../ui/useSize.ts';
 import { addressOf, nameOf } from '../place.ts';
@@ -33,7 +33,9 @@ export function PreviewPane({ children }: { children: ReactNode }): ReactNode {
   const { setPresenting } = useDisplay();
   const [holder, room] = useSize();
   const [page, whole] = useSize();
-  const scale = Math.min(room.width / whole.width, room.height / whole.height) || 1;
+  // A narrow screen shows the preview alone, and scrolls it.
+  const fitting = useMediaQuery('(width < 900px)') ? 1 : room.height / whole.height;
+  const scale = Math.min(room.width / whole.width, fitting) || 1;
   const isMoved = useAddress((address) => hasMoved(address, place));
   useFrameOf(place);
   return (

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { DraftQuestion } from '../../../core/lessons/draft.ts';
 import { answerText } from '../../../core/lessons/judge.ts';
 import { parseAddress } from '../../../ui/address.ts';
-import { showStep, useEditing } from './editing.ts';
+import { showSide, useEditing } from './editing.ts';
 import { Field, Findings, ListField, NumberField, SelectField, TextField } from './fields.tsx';
 import { FrameField } from './FrameField.tsx';
 import { SchemaFields } from './SchemaFields.tsx';
@@ -60,7 +60,12 @@ function StatedChoices({ question }: { question: DraftQuestion }): ReactNode {
                     disabled={!choices[at]}
                     onChange={() => set([...path, 'answer', 'value'], choices[at])}
                   />
-                  <input {...control} autoComplete="off" value={choices[at]} onChange={({ target }) => retype(at, target.value)} />
+                  <input
+                    {...control}
+                    autoComplete="off"
+                    value={choices[at]}
+                    onChange={({ target }) => retype(at, target.value)}
+                  />
                 </div>
               )}
             </Field>
@@ -74,14 +79,15 @@ function StatedChoices({ question }: { question: DraftQuestion }): ReactNode {
 }
 
 export function QuestionForm({ question }: { question: DraftQuestion }): ReactNode {
-  const { id, draft, index, place, worked, set } = useEditing();
+  const editing = useEditing();
+  const { draft, index, place, worked, set } = editing;
   const path = ['steps', index, 'question'];
   const kind = String(question.answer.of);
   const shape = ANSWER_KINDS.get(kind);
   const kinds = [...ANSWER_KINDS]
     .filter(([value]) => value !== 'hiddenKey' || draft.assignment)
     .map(([value, { title = value }]) => ({ value, text: title }));
-  const showQuestion = (): void => void (place.revealed && showStep(id, place.step.id));
+  const showQuestion = (): void => showSide(editing, false);
 
   function chooseKind(chosen: string): void {
     // The frame often names the design and the cycle that the question is about.
@@ -89,7 +95,11 @@ export function QuestionForm({ question }: { question: DraftQuestion }): ReactNo
     const known = { design: frame.path.split('/')[2], ...frame.query, ...question.answer };
     const choices = chosen === 'stated' ? (question.choices ?? ['', '']) : question.choices;
     const isUnused = chosen !== 'stated' && !choices?.some(Boolean);
-    set(path, { ...question, answer: startingQuery(chosen, known), choices: isUnused ? undefined : choices });
+    set(path, {
+      ...question,
+      answer: startingQuery(chosen, known),
+      choices: isUnused ? undefined : choices,
+    });
   }
 
   return (
@@ -98,7 +108,9 @@ export function QuestionForm({ question }: { question: DraftQuestion }): ReactNo
       <SelectField
         path={[...path, 'answer', 'of']}
         label="The answer is"
-        help="The site computes it, so that it always agrees with the views."
+        help={
+          kind === 'stated' ? undefined : 'The site computes it, so that it agrees with the views.'
+        }
         options={kinds}
         onChange={chooseKind}
       />
@@ -119,7 +131,11 @@ export function QuestionForm({ question }: { question: DraftQuestion }): ReactNo
         </>
       )}
       {(typeof worked[index]?.answer?.value === 'number' || Boolean(question.within)) && (
-        <NumberField path={[...path, 'within']} label="Per cent by which a number may be off" placeholder="0" />
+        <NumberField
+          path={[...path, 'within']}
+          label="Per cent by which a number may be off"
+          placeholder="0"
+        />
       )}
       {draft.assignment && <NumberField path={[...path, 'marks']} label="Marks" placeholder="1" />}
       <ListField

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { DraftStep } from '../../../core/lessons/draft.ts';
 import { FRAME_SECTIONS } from '../../../core/lessons/frames.ts';
 import { Segmented } from '../../../ui/Segmented.tsx';
-import { showStep, useEditing } from './editing.ts';
+import { showSide, useEditing } from './editing.ts';
 import { withValue } from './edits.ts';
 import { Findings, NumberField, Options, TextField, Tick } from './fields.tsx';
 import { FrameField } from './FrameField.tsx';
@@ -63,11 +63,11 @@ function ViewPicker({ step }: { step: DraftStep }): ReactNode {
 }
 
 export function StepForm({ step }: { step: DraftStep }): ReactNode {
-  const { id, draft, index, place, set } = useEditing();
+  const editing = useEditing();
+  const { draft, index, set } = editing;
   const path = ['steps', index];
   const { question, sweep } = step;
-  const showAnswer = (): void =>
-    void (place.step.question && !place.revealed && showStep(id, place.step.id, true));
+  const showAnswer = (): void => showSide(editing, true);
   return (
     <>
       <TextField path={[...path, 'title']} label="Title of the step" />

@@ -72,6 +72,7 @@ export function portableAddress({ project, startFiles }: Session): Address {
       ...displayQuery(query),
       ...Object.fromEntries(frame),
       ...(edit && { edit }),
+      ...(query.lesson && { lesson: query.lesson }),
     },
   };
 }
