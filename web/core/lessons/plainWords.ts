@@ -25,6 +25,12 @@ function messageOf(issue: z.core.$ZodRawIssue): string | undefined {
   switch (issue.code) {
     case 'invalid_type':
       if (issue.input === undefined || issue.input === null) return 'This is missing';
+      if (
+        issue.expected === 'number' &&
+        typeof issue.input === 'string' &&
+        /^\d+$/.test(issue.input)
+      )
+        return 'This must be a number, without quotes around it';
       return `This must be ${KINDS[issue.expected] ?? issue.expected}`;
     case 'too_small':
       return bound(issue.origin, 'least', issue.minimum, issue.inclusive);

@@ -61,6 +61,8 @@ describe('a file', () => {
     ['<!DOCTYPE html>', /a web page/],
     ['name,mark\nA,3', /not a lesson/],
     ['', /It is empty/],
+    [`\`\`\`yaml\n${SOURCE}\`\`\``, /line 1\. Remove the lines/],
+    [SOURCE.replace('100', '"100"'), /traces: .*without quotes/],
     [SOURCE.replace('version: 2', 'version: 3\nnew: 1'), /^version: .*newer ChaCha Lab$/],
     [SOURCE.replace('/rounds', 'https://example.org/'), /view: Give a link to one of this site’s/],
     [SOURCE.replace('/rounds', '//example.org/'), /view: The site has no view “example.org”/],

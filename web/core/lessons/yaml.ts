@@ -42,6 +42,7 @@ export function lessonText(bytes: Uint8Array): string {
 function causeOf({ code, message }: YAMLError, lines: string): string {
   if (code === 'TAB_AS_INDENT' || /^ *\t/m.test(lines))
     return 'It is indented with a tab. Indent with spaces.';
+  if (lines.startsWith('```')) return 'Remove the lines of ``` around the lesson.';
   if (/[:-] +[“‘]/.test(lines))
     return 'It has curly quotes, as a word processor makes. Put straight quotes (") around the text.';
   if (/^ *[–—•]/m.test(lines))
@@ -55,7 +56,7 @@ function causeOf({ code, message }: YAMLError, lines: string): string {
 
 /** The field that a value belongs to, also as an item of its list. */
 function fieldOf(path: readonly unknown[]): string {
-  const key = (path.findLast(isPair) as Pair | undefined)?.key;
+  const key = path.findLast(isPair)?.key;
   return isScalar(key) ? String(key.value) : '';
 }
 
@@ -67,7 +68,7 @@ export function parseLessonYaml(saved: string): unknown {
   const document = parseDocument(source);
   const [error] = document.errors;
   if (error) {
-    const [{ line = 1 } = {}] = error.linePos ?? [];
+    const line = error.linePos?.[0].line ?? 1;
     const cause = causeOf(error, source.split('\n', line).at(-1) ?? '');
     throw new Error(`There is a mistake at line ${line}. ${cause}`);
   }

@@ -64,10 +64,9 @@ async function openFiles(files: FileRef[]): Promise<string[]> {
 function DraftRow({ kept: { id, value, changed, isStored } }: { kept: Kept<Draft> }): ReactNode {
   const link = useLinks();
   const [title, { length }] = [titleOf(value), value.steps];
-  const remove = (): void =>
-    void (
-      confirm(`Delete “${title}” from this browser? This cannot be undone.`) && drafts.remove(id)
-    );
+  function remove(): void {
+    if (confirm(`Delete “${title}” from this browser? This cannot be undone.`)) drafts.remove(id);
+  }
   return (
     <li>
       <a href={link(`/write/${id}`)}>

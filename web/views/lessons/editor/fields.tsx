@@ -89,7 +89,7 @@ export function Field(
 }
 
 const asText = (value: unknown): string =>
-  typeof value === 'string' ? value : (JSON.stringify(value) ?? '');
+  typeof value === 'string' ? value : value === undefined ? '' : JSON.stringify(value);
 
 interface TextFieldProps extends FieldProps {
   rows?: number;

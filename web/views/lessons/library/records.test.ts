@@ -6,7 +6,7 @@ function fakeStorage() {
   const state = { isFull: false };
   const storage = Object.create({
     getItem: (key) => storage[key] ?? null,
-    removeItem: (key) => delete storage[key],
+    removeItem: (key) => Reflect.deleteProperty(storage, key),
     setItem(key, value) {
       if (state.isFull) throw new Error('Full');
       storage[key] = value;
