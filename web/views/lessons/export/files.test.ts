@@ -171,7 +171,8 @@ describe('the worksheet', async () => {
   });
 
   test('leaves out a picture of another view that has the answer written in it', async () => {
-    const picture = (address) => pictureOf(address, address.path === '/timing' ? `a ${WORD}` : '');
+    const picture = (address) =>
+      pictureOf(address, address.path === '/timing' ? `a ${WORD}` : undefined);
     const { descriptions } = readSheet(await worksheetOf(await handoutOf({}, { picture }), A4));
     expect(descriptions.map(frameOf)).toEqual(['at=2', 'at=8']);
   });
