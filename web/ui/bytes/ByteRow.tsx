@@ -81,7 +81,6 @@ export function ValueBox({ tone, size, soft, children, ...box }: ValueBoxProps):
         x={box.x + box.width / 2}
         y={box.y + box.height / 2}
         fontSize={size}
-        xmlSpace="preserve"
       >
         {children ?? '?'}
       </Label>

@@ -68,9 +68,10 @@ function ExchangeScene(props: SceneProps): ReactNode {
     if (!live) return;
     const isAtEnd = direction > 0 ? cycle === last && live.progress.finished : cycle === first;
     const place = DECK.afterClick({ scene: params.scene, at: 0, speed: params.pace }, direction);
-    if (!isAtEnd || !place) return seek(cycle + direction);
-    playback.pause();
-    set({ ...place, cycle: direction > 0 ? START : END });
+    if (isAtEnd && place) {
+      playback.pause();
+      set({ ...place, cycle: direction > 0 ? START : END });
+    } else seek(cycle + direction);
   }
   const toPhase = (direction: Direction): void =>
     void (live && nearestPhaseStart(live, cycle, direction).then(seek, () => undefined));
