@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { renderPage } from './manual.ts';
 
-const bodyOf = (markdown) =>
-  renderPage('docs/guide/here.md', `# Title\n\n${markdown}`).sections[0].body;
+const render = (id, markdown) => renderPage(`docs/${id}.md`, markdown);
+
+const bodyOf = (markdown) => render('guide/here', `# Title\n\n${markdown}`).sections[0].body;
 const hrefsOf = (markdown) => [...bodyOf(markdown).matchAll(/href="(.*?)"/g)].map(([, to]) => to);
 
 test.each([
@@ -28,11 +29,11 @@ test('a pattern of addresses, an example of code and a source file are not links
 
 test('sections have GitHub’s anchors, and code stays text', () => {
   const markdown = '# A\n\n## The `χ²` test’s use\n\n```\n<h2 id="x">y</h2>\n```\n\n## A';
-  const { id, sections } = renderPage('docs/a/b.md', markdown);
+  const { id, sections } = render('a/b', markdown);
   expect(id).toBe('a/b');
   expect(sections.map(({ anchor }) => anchor)).toEqual(['a', 'the-χ-tests-use', 'a-1']);
   expect(sections[1].body).toContain('&lt;h2');
-  expect(() => renderPage('docs/a.md', 'No title')).toThrow('docs/a.md must start with its title');
+  expect(() => render('a', 'No title')).toThrow('a.md must start with its title');
 });
 
 test('a table of sentences can be stacked, under its columns’ names', () => {

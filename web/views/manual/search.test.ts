@@ -2,9 +2,11 @@ import { expect, test } from 'vitest';
 import { renderPage } from '../../../scripts/build/manual.ts';
 import { searcher } from './search.ts';
 
+const render = (id, markdown) => renderPage(`docs/${id}.md`, markdown);
+
 const search = searcher([
-  renderPage('docs/a.md', '# Plots\n\nA **t-test** needs a < b.\n\n## Zoom\n\nThe nonce is ±4.5.'),
-  renderPage('docs/b.md', `# Inputs\n\n## The nonce\n\n${'Filler. '.repeat(80)}Announce χ² here.`),
+  render('a', '# Plots\n\nA **t-test** needs a < b.\n\n## Zoom\n\nThe nonce is ±4.5.'),
+  render('b', `# Inputs\n\n## The nonce\n\n${'Filler. '.repeat(80)}Announce χ² here.`),
 ]);
 const found = (query) => search(query).map(({ page, anchor }) => `${page.id}#${anchor}`);
 

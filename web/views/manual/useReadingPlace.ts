@@ -15,7 +15,8 @@ export function useReadingPlace(pane: RefObject<HTMLElement | null>, place: stri
     if (!element) return;
     const showWanted = (): void => {
       const wanted = element.querySelector<HTMLElement>('[data-wanted]');
-      element.scrollTo(0, wanted?.offsetTop ?? 0);
+      if (wanted) wanted.scrollIntoView();
+      else element.scrollTo(0, 0);
     };
     const before = followedLink ? undefined : scrolled.get(place);
     if (before === undefined) showWanted();
