@@ -11,7 +11,7 @@ export function HomeworkCard({ week }: { week: number }): ReactNode {
   if (!ours) return null;
   const { id, lesson } = ours;
   return (
-    <li className="lesson-card homework-card">
+    <li className="lesson-card is-homework">
       <a href={link('/homework', { assignment: id })}>
         <span className="number">
           <PencilLine aria-label="Homework" />
