@@ -1,4 +1,5 @@
 import { unzipSync } from 'fflate';
+import { sharedName } from '../core/lessons/link.ts';
 import { drawFor } from '../core/lessons/homework/draw.ts';
 import { partsOf, readSheet, readSlides } from '../views/lessons/export/test-support/office.ts';
 import { button, downloadedBy, expect, expectAccessible, heading, test } from './support.ts';
@@ -89,6 +90,28 @@ test('pictures wait for their tests, and leave the user’s data as it was', asy
   expect(slides.filter(({ png }) => !png)).toEqual([]);
   expect(slides[0].text).toMatch(/inconclusive with 8,000 traces/);
   expect(slides.at(-1).text).toMatch(/Leakage detected in pairs of samples.*8,000 traces/);
+});
+
+test('a user’s lesson has links that open in another browser, and says where a frame is damaged', async ({
+  page,
+  browser,
+}) => {
+  const steps = [
+    { title: 'Sound', view: '/source/pipe-4', text: 'A <b>tag</b> & more.' },
+    { title: 'Damaged', view: '/rounds?at=nowhere', text: 'The end.' },
+  ];
+  const name = sharedName({ version: 2, title: 'Mine', summary: 'For a test.', steps });
+  await page.goto(`#/source/pipe-4?lesson=${name}.sound`);
+  await page.getByRole('link', { name: 'All lessons' }).click();
+  const { slides } = filesIn(await downloadedBy(page, () => button(page, 'Export “Mine”').click()));
+  await expect(dialog(page)).toContainText(/Step 2: There is no picture.*damaged “at”/);
+  const [, sound, damaged] = readSlides(slides);
+  expect([sound, damaged].map(({ png }) => png !== undefined)).toEqual([true, false]);
+
+  const elsewhere = await (await browser.newContext()).newPage();
+  await elsewhere.goto(sound.link);
+  await expect(elsewhere.getByText('A <b>tag</b> & more.')).toBeVisible();
+  await elsewhere.context().close();
 });
 
 test('homework is exported for one student, with its hidden key on the answer sheet alone', async ({

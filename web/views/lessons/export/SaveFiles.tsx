@@ -61,8 +61,8 @@ export function SaveFiles({ handout, paper }: { handout: Handout; paper: Paper }
         ))}
         {withheld && (
           <li>
-            In {withheld}, the picture shows the answer to an earlier question, so the worksheet has
-            a link in its place.
+            In {withheld}, the picture could give away the answer to an earlier question, so the
+            worksheet has a link in its place.
             <label>
               <input
                 type="checkbox"

@@ -150,7 +150,7 @@ describe('the worksheet', async () => {
   test('has no answer, even where a later step repeats or shows one', () => {
     expect(sheet.everything).not.toMatch(/ea2a92f4|ends as|carry is|One column|\.answer/i);
     expect(sheet.text).toContain('So ______ stays.');
-    expect(sheet.text).toContain('shows the answer to step 2');
+    expect(sheet.text).toContain('give away the answer to step 2');
     expect(sheet.descriptions.map(frameOf)).toEqual(['at=2', 'at=8', 'timing']);
     expect(sheet.text).toMatch(/Name .*Add two words.*☐\s1\s+☐\s4\s+☐\s16/s);
   });

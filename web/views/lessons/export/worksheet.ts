@@ -92,7 +92,7 @@ export function printedFrame(owner: HandoutStep, steps: readonly HandoutStep[]):
 function withheld(frame: Frame, owner: HandoutStep, steps: readonly HandoutStep[]): Frame {
   const numbers = givenAwayBy(frame, owner, steps).map((each) => String(steps.indexOf(each) + 1));
   const which = numbers.length > 1 ? 'answers to steps' : 'answer to step';
-  const absence = `This step’s picture shows the ${which} ${listed(numbers)}, so it is not printed. Once you have answered, look at step ${steps.indexOf(owner) + 1} on the site or on the slides.`;
+  const absence = `This step’s picture could give away the ${which} ${listed(numbers)}, so it is not printed. Once you have answered, look at step ${steps.indexOf(owner) + 1} on the site or on the slides.`;
   return { ...frame, picture: { absence } };
 }
 
