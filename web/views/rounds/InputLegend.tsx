@@ -22,7 +22,7 @@ export function InputLegend({ stimulus }: { stimulus: Stimulus }): ReactNode {
   return (
     <>
       <text className="soft" x={24} y={16}>
-        Four bytes make a word, in which the first byte is on the right
+        Each four bytes, in reverse order, make one word
       </text>
       {entries.map(([row, x, name, note, value]) => (
         <g key={`${row} ${name}`}>
