@@ -240,7 +240,7 @@ test('a design with no published clock moves the whole race to the ECP5', async 
 });
 
 test('a damaged link falls back, and an empty message is explained', async ({ page }) => {
-  await page.goto('#/race?designs=pipe-4,pipe-4&by=luck&at=-1');
+  await page.goto('#/race?scene=lanes&designs=pipe-4,pipe-4&by=luck&at=-1');
   await expect(notices(page)).toContainText('“designs”, “by” and “at”');
   await expect(page.getByTestId('track')).toHaveCount(4);
   await page.goto('#/race?zeros=0');

@@ -63,18 +63,15 @@ test('the critical path runs through the unit’s four adders, and each step lin
 });
 
 // Their measured paths run from one controller to another.
-const ALL_IN_CONTROL = {
-  'seq16-1qr': 'controller state to controller state',
-  'lc-4qr-hardened': 'controller state to carry enables',
-};
+const ALL_IN_CONTROL = ['seq16-1qr', 'lc-4qr-hardened'];
 
 for (const family of new Set(DESIGNS.map((design) => design.origin.family.name))) {
   test(`every ${family} design shows its path on its own schematic`, async ({ page }) => {
     for (const { id } of DESIGNS.filter((design) => design.origin.family.name === family)) {
       await page.goto('about:blank');
       await page.goto(`#/timing/${id}`);
-      if (id in ALL_IN_CONTROL)
-        await expect(tags(page)).toHaveText([`${ALL_IN_CONTROL[id]}: not drawn`]);
+      if (ALL_IN_CONTROL.includes(id))
+        await expect(tags(page)).toHaveText(['this path’s logic is not drawn']);
       else await expect(page.locator('[data-on-path]').first(), id).toBeAttached();
     }
   });

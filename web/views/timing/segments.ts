@@ -11,7 +11,7 @@ import { isRegister, visitsOf } from './parts.ts';
 import type { Part } from './parts.ts';
 import { centreOf } from './wireRouter.ts';
 import type { Geometry } from './geometry.ts';
-import { registerInWords, withoutBit } from './captions.ts';
+import { bareName, registerInWords, withoutBit } from './captions.ts';
 
 export interface Segment {
   line: Point[];
@@ -108,19 +108,19 @@ export function drawPath(
   };
   const end = path.length - 1;
   const [launch, capture] = [path[0], path[end]];
-  const [launchName, captureName] = [
-    registerInWords(design, launch?.signal),
-    registerInWords(design, capture?.signal),
-  ];
+  /** In words, or by the shorter name in the source if there is no room for those. */
+  const addName = (element: PathElement | undefined, near: Box): Tag | undefined =>
+    addTag(element, registerInWords(design, element?.signal), near) ??
+    addTag(element, bareName(element?.signal), near);
   const [firstDrawn, lastDrawn] = [drawn[0], drawn.at(-1)];
   if (!firstDrawn || !lastDrawn) {
-    addTag(capture, `${launchName} to ${captureName}: not drawn`, BOTTOM_CENTRE);
+    addTag(capture, 'this path’s logic is not drawn', BOTTOM_CENTRE);
     return { parts: [], tags, segments: [] };
   }
   if (visits[0]?.first !== 0)
-    visits.unshift({ part: addTag(launch, launchName, firstDrawn), first: 0, last: 0 });
+    visits.unshift({ part: addName(launch, firstDrawn), first: 0, last: 0 });
   if (visits.at(-1)?.last !== end)
-    visits.push({ part: addTag(capture, captureName, lastDrawn), first: end, last: end });
+    visits.push({ part: addName(capture, lastDrawn), first: end, last: end });
 
   const segments = visits.slice(1).map((to, place): Segment => {
     const from = visits[place];
