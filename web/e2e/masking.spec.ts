@@ -223,7 +223,7 @@ test('a probe moves, and tells secrets apart only in the model that leaks', asyn
     .getByRole('button', { name: /^Probe p0,/ })
     .first()
     .click();
-  await expect(heading(page)).toContainText('on p0 sees the same');
+  await expect(heading(page)).toContainText('on p0, glitches included, sees the same');
   for (const side of [0, 1]) await expect(chances(side)).toHaveText(['5/8', '3/8']);
 
   await page.getByLabel('Gadget').selectOption('ti-reused');

@@ -117,7 +117,9 @@ export function DesignScene(): ReactNode {
       playing={playback.playing}
       actions={
         <>
-          <span className="provenance">{at > 0 ? 'estimated' : domain.provenance}, ECP5</span>
+          <span className="provenance timing-origin">
+            {at > 0 ? 'estimated' : domain.provenance}, ECP5
+          </span>
           <DesignPicker design={design} onChange={open} />
           <span className="versus">
             <DesignPicker
