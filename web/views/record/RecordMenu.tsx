@@ -32,7 +32,7 @@ export function RecordMenu({
   set: SetRecordParams;
 }): ReactNode {
   const id = useId();
-  // The write key is the same `key` parameter that every other view uses.
+  // The key is the same `key` parameter that every other view uses.
   useDraftRefusal();
   return (
     <>
