@@ -42,6 +42,7 @@ export function ResultsPane({
       <div
         className="result-details"
         data-stale={Boolean(isOutOfDate)}
+        data-failed={results.state.activity === 'stopped' || undefined}
         role="group"
         aria-label="Details"
         tabIndex={0}

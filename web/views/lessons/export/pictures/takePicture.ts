@@ -56,7 +56,9 @@ function throwIfFaulty(document: Document): void {
   const fault = document.querySelector(
     '.view-message[role=alert] p, [aria-label=Notices] p, .problem-banner [role=alert], .problem[role=alert]',
   );
-  if (fault) throw new Error(`The view said: “${textOf(fault)}”`);
+  // A view that is marked as failed gives the reason in its heading.
+  const reason = fault ?? document.querySelector('main:has([data-failed]) h1');
+  if (reason) throw new Error(`The view said: “${textOf(reason)}”`);
 }
 
 /** For each pane that scrolls, the height of what it hides. */
