@@ -161,7 +161,7 @@ export function LengthPlot({
       <g className="plot lengths" fontSize={labelSize}>
         <Axes area={area} across={across} up={up} labelSize={labelSize} />
         {rings.length > 0 && width > 36 * labelSize && (
-          <g transform={`translate(${area.x + area.width - 11.5 * labelSize} ${0.75 * labelSize})`}>
+          <g transform={`translate(${area.x + area.width - 18 * labelSize} ${0.75 * labelSize})`}>
             <circle className="crossover" r={6} />
             <text x={14} className="soft">
               from here on, one design stays ahead
