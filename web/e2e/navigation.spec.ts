@@ -108,6 +108,7 @@ test('the manual is searched, read, followed into a view and printed', async ({ 
 
   await page.setViewportSize(PHONE);
   await button(page, 'Contents').click();
+  await page.getByRole('navigation', { name: 'Contents' }).getByText('See the cipher').click();
   await link(page.getByRole('navigation', { name: 'Contents' }), 'Rounds').click();
   await expect(heading(page)).toHaveText('Rounds');
   expect(await layoutFaults(page, PHONE)).toEqual([]);
