@@ -79,7 +79,7 @@ export async function circuitSlide(
     picture: {
       centreX: WIDTH / 2,
       description: [
-        `The secrets x and y are ${[...secrets].join(' and ')}. The wires hold ${values.join(', ')}.${result}`,
+        `The secrets x and y are ${shown.inputs.map(Number).join(' and ')}. The wires hold ${values.join(', ')}.${result}`,
         ...findings.map(([, text]) => `${text}.`),
       ].join(' '),
       drawing: (
