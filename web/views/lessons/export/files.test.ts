@@ -12,7 +12,7 @@ import { gather } from './gather.ts';
 import { remarksOn } from './remarks.ts';
 import { slidesOf } from './slides.ts';
 import { partsOf, readSheet, readSlides, textOf } from './test-support/office.ts';
-import { toleranceOf } from './text.ts';
+import { choiceText, toleranceOf } from './text.ts';
 import { worksheetOf } from './worksheet.ts';
 
 /** RFC 8439, section 2.1.1: a at the end of the quarter round. */
@@ -222,6 +222,10 @@ test.for([
   expect(toleranceOf(answer, { within, answer: {} })).toContain(`from ${range}.`);
   for (const end of range.split(' to '))
     expect(judge(end, answer, within)).toEqual({ right: true });
+});
+
+test('a choice that is a design has its title, and its id once', () => {
+  expect(['pipe-4', 'yes'].map(choiceText)).toEqual(['Pipelined, 4 stages (pipe-4)', 'yes']);
 });
 
 test('homework has its answers on the answer sheet alone', async () => {

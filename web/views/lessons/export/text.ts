@@ -70,7 +70,7 @@ export function withAnswer(text = '', answer: Answer): string {
 
 /** A design is called by its title. The diagrams use its id, so that follows. */
 export function choiceText(choice: string): string {
-  return oneLine(titled(choice) === choice ? choice : `${titled(choice)} (${choice})`);
+  return oneLine(titled(choice));
 }
 
 /** Such as “Answer: 219 (simulated)”. */
