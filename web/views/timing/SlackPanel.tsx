@@ -43,7 +43,9 @@ export function SlackPanel({ domain, children, ...slider }: SlackPanelProps): Re
           {worst.map(({ name, slackNs, lateBits, bits }) => (
             <tr key={name} className={slackNs < 0 ? 'late' : undefined}>
               <th scope="row">
-                <a href={link(design.id, name)}>{registerInFull(design, name)}</a>
+                <a href={link(design.id, name)} title={name}>
+                  {registerInFull(design, name)}
+                </a>
               </th>
               <td>
                 {lateBits} of {bits}

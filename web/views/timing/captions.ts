@@ -69,10 +69,15 @@ export function registerInWords(design: Design, signal = ''): string {
   return meaningOf(design, signal) ?? bareName(signal);
 }
 
-/** Such as “cipher state (state_q, stage 3)”. */
+/** The most letters that the table of registers has room for. */
+const LONGEST_NAME = 30;
+
+/** Such as “cipher state (state_q, stage 3)”. Where that is too long, the name in the source goes. */
 export function registerInFull(design: Design, signal: string): string {
-  const words = meaningOf(design, signal);
-  return words ? `${words} (${registerName(signal)})` : registerName(signal);
+  const [words, name] = [meaningOf(design, signal), registerName(signal)];
+  if (!words) return name;
+  const forms = [`${words} (${name})`, name.replace(bareName(signal), words)];
+  return forms.find(({ length }) => length <= LONGEST_NAME) ?? words;
 }
 
 const KINDS: Record<PathElement['kind'], string> = {
@@ -139,7 +144,7 @@ export function otherEnd({
   const [latest] = slacks(estimate, pathNs);
   if (provenance === 'estimated' || !latest || registerName(latest.name) === registerName(end))
     return undefined;
-  return `Measured path ends at ${registerInFull(design, end)}`;
+  return `Measured end: ${registerInFull(design, end)}`;
 }
 
 export function slackSentence(domain: ClockDomain, periodNs: number): string {

@@ -14,7 +14,7 @@ import {
   otherEnd,
   pathSentence,
   publishedClock,
-  registerName,
+  registerInFull,
   slackSentence,
   withoutBit,
 } from './captions.ts';
@@ -50,8 +50,8 @@ describe.each(DESIGNS.flatMap((design) => design.clocks.map((clock) => [design.i
       const sentence = slackSentence(domain, 0.9 * domain.pathNs);
       expect(sentence.includes('scaled')).toBe(domain.provenance !== 'estimated');
       const [latest] = slacks(domain.estimate, domain.pathNs);
-      expect(otherEnd(domain) ?? registerName(latest.name)).toContain(
-        registerName(domain.path.at(-1).signal),
+      expect(otherEnd(domain) ?? registerInFull(design, latest.name)).toContain(
+        registerInFull(design, domain.path.at(-1).signal),
       );
     });
 

@@ -26,6 +26,9 @@ const MEANINGS: readonly (readonly [pattern: RegExp, words: string])[] = [
   [/\b(carry|generate|propagate)_q$/, 'stored carries'],
   [/\b(valid|full|filled)_q$/, 'data-valid flags'],
   [/\b(busy|running|idle)_q$/, 'busy flag'],
+  [/\b(addend|augend)_q$/, 'adder input'],
+  [/\bmemory_q$/, 'state memory'],
+  [/\blate_q$/, 'delayed share'],
   [/\bopen_q$/, 'carry enables'],
   [/\bdiagonal_q$/, 'diagonal-round flag'],
 ];
