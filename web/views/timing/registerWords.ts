@@ -28,7 +28,7 @@ const MEANINGS: readonly (readonly [pattern: RegExp, words: string])[] = [
   [/\b(busy|running|idle)_q$/, 'busy flag'],
   [/\b(addend|augend)_q$/, 'adder input'],
   [/\bmemory_q$/, 'state memory'],
-  [/\blate_q$/, 'delayed share'],
+  [/\blate_q$/, 'delayed enables'],
   [/\bopen_q$/, 'carry enables'],
   [/\bdiagonal_q$/, 'diagonal-round flag'],
 ];
