@@ -57,11 +57,13 @@ export function serveCommand(): Command {
     .option('--host [ADDRESS]', 'listen on this address, or on all, instead of loopback')
     .option('--lessons <FOLDER>', 'also list the lesson files in this folder')
     .option('--open', 'open the site in a browser')
-    .action(async (options: { port?: number; host?: string | true; open?: true; lessons?: string }) => {
-      const host = options.host === true ? '0.0.0.0' : (options.host ?? LOOPBACK);
-      const address = await listen(siteServer(options.lessons), host, options.port);
-      printLine(`ChaCha Lab is at ${address} (Ctrl+C stops it)`);
-      // With no browser to open, the address above is still there to use.
-      if (options.open) await open(address).catch(() => undefined);
-    });
+    .action(
+      async (options: { port?: number; host?: string | true; open?: true; lessons?: string }) => {
+        const host = options.host === true ? '0.0.0.0' : (options.host ?? LOOPBACK);
+        const address = await listen(siteServer(options.lessons), host, options.port);
+        printLine(`ChaCha Lab is at ${address} (Ctrl+C stops it)`);
+        // With no browser to open, the address above is still there to use.
+        if (options.open) await open(address).catch(() => undefined);
+      },
+    );
 }

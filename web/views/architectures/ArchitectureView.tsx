@@ -202,7 +202,9 @@ export function ArchitectureView(): ReactNode {
           ) : (
             <div className="panel">
               {question && (
-                <p className="view-message soft">The contents are hidden. Step forward, or press Reveal.</p>
+                <p className="view-message soft">
+                  The contents are hidden. Step forward, or press Reveal.
+                </p>
               )}
             </div>
           )}

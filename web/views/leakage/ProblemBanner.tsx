@@ -67,7 +67,8 @@ export function ProblemBanner(): ReactNode {
   return (
     <>
       {problem && <Banner {...problem} onDismiss={() => updateSession({ problem: undefined })} />}
-      {!isPictureFrame() && storageProblems.map((each) => <StorageBanner key={each.text} problem={each} />)}
+      {!isPictureFrame() &&
+        storageProblems.map((each) => <StorageBanner key={each.text} problem={each} />)}
       {opening && (
         <p className="notice problem-banner calm" role="status">
           Opening the result…

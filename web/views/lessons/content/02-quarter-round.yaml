@@ -42,7 +42,7 @@ steps:
   - title: XOR and rotate
     view: /rounds?mode=quarter&at=5
     question:
-      ask: c has now been XORed into b. Next, b is rotated left by 12 bits. What does b become, in hex?
+      ask: After an XOR with c, b is `edfd8177`. Next, it is rotated left by 12 bits. What does b become, in hex?
       answer: { of: quarterRound, operations: 6, word: b }
       hints:
         - Twelve bits are three hex digits.
