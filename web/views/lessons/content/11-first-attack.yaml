@@ -102,7 +102,7 @@ steps:
       how well a device resists it.
   - title: Piece after piece
     view: /attack?scene=pieces
-    sweep: { param: at, values: [0, 1, 2, 7, 8] }
+    sweep: { param: at, values: [0, 1, 2, 7] }
     text: >-
       Now the attacker is given nothing. It guesses a few bits of both of a column's key words together, keeps the best
       guess, and moves on to the next bits.
@@ -116,7 +116,7 @@ steps:
       the whole key needs more traces than four bits did.
   - title: The whole key
     view: /attack?scene=pieces
-    sweep: { param: at, values: [17, 26, 35, 36] }
+    sweep: { param: at, values: [9, 18, 27, 36] }
     text: >-
       The other three columns fall in the same way, to the same traces. This is a [[correlation attack]]: the work for the
       pieces adds up, where trying whole keys would multiply it.

@@ -195,6 +195,23 @@ describe('the worksheet', async () => {
     expect(descriptions.map(frameOf)).toEqual(['at=0', 'at=2', 'at=5', 'at=6']);
   });
 
+  test('holds back an earlier frame of the scene that only the answer showed', async () => {
+    const { question } = FILE.steps[3];
+    const steps = [
+      {
+        view: '/attack?scene=compare&at=4',
+        question: { ...question, reveal: '/attack?scene=rank&at=8' },
+      },
+      { view: '/attack?scene=rank&at=6' },
+      { view: '/attack?scene=pieces&at=1' },
+    ].map((step, place) => ({ ...step, title: `Step ${place}`, text: 'Look.' }));
+    const picture = (address) => pictureOf(address, address.query.at === '4' ? '' : '4 words');
+    const { descriptions } = readSheet(
+      await worksheetOf(await handoutOf({ steps }, { picture }), A4),
+    );
+    expect(descriptions.map(frameOf)).toEqual(['at=4', 'at=1']);
+  });
+
   test('does not link to a draft’s text, which has the explanations', async () => {
     const lesson = { ...handout.lesson, portableName: () => 'shared' };
     const { anchors } = readSheet(await worksheetOf({ ...handout, lesson }, A4));

@@ -40,10 +40,15 @@ function isRevealOf({ frames, solution }: HandoutStep, { address }: Frame): bool
   return solution !== undefined && isSame(solution.frame.address) && !isSame(frames[0].address);
 }
 
-/** Whether the frame goes on from the question's `reveal` in the same scene, and still has the answer. */
-function goesOnFrom({ step, solution }: HandoutStep, { address, picture }: Frame): boolean {
-  if (!solution || !hasPicture(picture) || !showsAnswer(step, address)) return false;
-  if (address.query.scene !== solution.frame.address.query.scene) return false;
+/** Whether the frame is in the scene of the question's `reveal`, and has the answer. */
+function goesOnFrom({ step, frames, solution }: HandoutStep, { address, picture }: Frame): boolean {
+  if (!solution || !hasPicture(picture)) return false;
+  const [asked, revealed] = [frames[0].address, solution.frame.address];
+  if (address.query.scene !== revealed.query.scene) return false;
+  // A scene that the question itself did not show may have the answer in any of its frames.
+  const isAnswerScene =
+    address.path === revealed.path && asked.query.scene !== revealed.query.scene;
+  if (!isAnswerScene && !showsAnswer(step, address)) return false;
   const { answer } = solution;
   // A yes or a no is shown in other words.
   return /^(yes|no)$/.test(answerText(answer)) || picture.shownText.includes(answerText(answer));
