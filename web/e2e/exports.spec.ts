@@ -31,23 +31,24 @@ const KINDS = {
   comparisons: {
     routes: [
       ...each('/race?', 'at=600 ask=1&theme=dark'),
+      '/timing?scene=path&at=3',
       '/timing/unroll-2?versus=pipe-4',
       ...each('/tradeoffs', '?design=pipe-4 /length'),
       ...each('/tradeoffs/protection?show=', 'map area energy depth'),
     ],
     names:
-      'Race, Critical path, Delays, Trade-offs, Message length, Cost factors, Eleven ciphers, Non-linear depth',
+      'Race, One path, Critical path, Delays, Trade-offs, Message length, Cost factors, Eleven ciphers, Non-linear depth',
   },
   scenes: {
     routes: [
       ...each(
         '/masking?scene=',
-        'shares xor carry adder&at=13 completeness price&at=1 uniformity&at=4 probe glitches&at=1 overwrite',
+        'repair&at=4 shares xor carry adder&at=13 completeness price&at=1 uniformity&at=4 probe glitches&at=1 overwrite',
       ),
       ...each('/software?scene=', 'chacha hardware poly1305 compare&at=3 scalar widths timing'),
       '/stream?scene=encrypt&at=3',
     ],
-    names: 'Shares, The price, Arrival order, Testing for leaks',
+    names: 'Repairing the AND, The price, Shares that arrive late, Testing for leaks',
   },
   traces: {
     routes: [
