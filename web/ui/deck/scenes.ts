@@ -6,17 +6,13 @@ import { reportDamage } from '../notices.ts';
 import { useParams, writeParams } from '../params.ts';
 import type { Schema, SetParams, Values } from '../params.ts';
 
-/** Links to this lesson's steps were given out when a view's main screen was its only scene. */
-const OLD_LESSON = 'leakage.';
-
 /** A link without a scene opens the first, unless it has one of the main screen's parameters. */
 export function sceneIn<Id extends string>(
   query: Query,
   ids: readonly [Id, ...Id[]],
   mainParams: object,
 ): Id {
-  const meansLast =
-    Object.keys(mainParams).some((name) => name in query) || query.lesson?.startsWith(OLD_LESSON);
+  const meansLast = Object.keys(mainParams).some((name) => name in query);
   return ids.find((id) => id === query.scene) ?? ids.at(meansLast ? -1 : 0) ?? ids[0];
 }
 
