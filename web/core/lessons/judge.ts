@@ -24,39 +24,58 @@ export function parseNumber(text: string): number | undefined {
   return Number.isFinite(value) ? value : undefined;
 }
 
+const plainOf = (typed: string): string => typed.normalize('NFKC').trim().toLowerCase();
+
+/** The digits of hex as C, Verilog or an assembler writes it, or of a word typed as four bytes. */
+function hexIn(typed: string): string {
+  const groups = plainOf(typed)
+    .split(/[\s_,:-]+/)
+    .map((group) => group.replace(/^(0x|\d*['’]h)|(?<=.)h$/g, ''))
+    .filter(Boolean);
+  return groups.map((group) => (groups.length === 4 ? group.padStart(2, '0') : group)).join('');
+}
+
+type Reading = { value: number | string } | { problem: string };
+
 /** A byte may be given in hex, or as its eight bits. */
-function judgeByte(given: string, value: string): Verdict {
-  const digits = given.replace(/^0x|^0b(?=.)|[\s_]/g, '');
-  const radix = /^[01]{8}$/.test(digits) ? 2 : /^[\da-f]{1,2}$/.test(digits) ? 16 : undefined;
-  if (!radix) return { problem: 'Give two hex digits, or eight bits.' };
-  return { right: parseInt(digits, radix) === parseInt(value, 16) };
+function readByte(typed: string): Reading {
+  const bits = /^(?:0b|8['’]b)?([01]{8})$/.exec(plainOf(typed).replace(/[\s_]/g, ''))?.[1];
+  const digits = bits ? parseInt(bits, 2).toString(16) : hexIn(typed);
+  if (!/^[\da-f]{1,2}$/.test(digits)) return { problem: 'Give two hex digits, or eight bits.' };
+  return { value: digits.padStart(2, '0') };
+}
+
+/** What was typed, in the form of the answer. Only that form matters here, never the answer's value. */
+export function readPrediction(typed: string, { value, provenance }: Answer): Reading {
+  if (provenance === 'stated by the author') return { value: typed.trim() };
+  if (typeof value === 'number') {
+    const given = parseNumber(typed);
+    return given === undefined ? { problem: 'Give one number.' } : { value: given };
+  }
+  if (/^[\da-f]{2}$/.test(value)) return readByte(typed);
+  if (!/^[\da-f]{8}$/.test(value)) return { value: plainOf(typed) };
+  const digits = hexIn(typed);
+  if (!/^[\da-f]{1,8}$/.test(digits)) return { problem: 'Give up to eight hex digits.' };
+  return { value: digits.padStart(8, '0') };
 }
 
 export function judge(predicted: string, answer: Answer, withinPerCent: number): Verdict {
-  const { value } = answer;
-  if (answer.provenance === 'stated by the author') return { right: predicted.trim() === value };
-  if (typeof value === 'number') {
-    const given = parseNumber(predicted);
-    if (given === undefined) return { problem: 'Give one number.' };
-    // With room for rounding, or 3.4 would not be within 15% of 4.
-    const near = Math.abs(given - value) <= (value * withinPerCent * (1 + 1e-12)) / 100;
-    return { right: near || given === parseNumber(answerText(answer)) };
-  }
-  const given = predicted.normalize('NFKC').trim().toLowerCase();
-  if (/^[\da-f]{2}$/.test(value)) return judgeByte(given, value);
-  if (!/^[\da-f]{8}$/.test(value)) return { right: given === value.toLowerCase() };
-  const digits = given.replace(/^0x|[\s_]/g, '');
-  if (!/^[\da-f]{1,8}$/.test(digits)) return { problem: 'Give up to eight hex digits.' };
-  return { right: digits.padStart(8, '0') === value };
+  const reading = readPrediction(predicted, answer);
+  if ('problem' in reading) return reading;
+  const [given, { value }] = [reading.value, answer];
+  if (answer.provenance === 'stated by the author') return { right: given === value };
+  if (typeof value === 'string') return { right: given === value.toLowerCase() };
+  // With room for rounding, or 3.4 would not be within 15% of 4.
+  const near = Math.abs(Number(given) - value) <= (value * withinPerCent * (1 + 1e-12)) / 100;
+  return { right: near || given === parseNumber(answerText(answer)) };
 }
 
 /** Whether they differ only in how they are typed. */
 export function isSamePrediction(one: string, other: string): boolean {
   const [first, second] = [one, other].map((text) => {
-    const plain = text.normalize('NFKC').trim().toLowerCase();
-    const digits = plain.replace(/^0x|[\s_]/g, '');
+    const digits = hexIn(text);
     // A hex word that ends in letters would read as a number with a unit.
-    return /^[\da-f]*[a-f][\da-f]*$/.test(digits) ? digits : (parseNumber(plain) ?? digits);
+    return /^[\da-f]*[a-f][\da-f]*$/.test(digits) ? digits : (parseNumber(text) ?? digits);
   });
   return first === second;
 }

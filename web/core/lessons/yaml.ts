@@ -19,17 +19,23 @@ const IN_CURLY_QUOTES = /^(?:“([^“”]*)”|‘([^‘’]*)’)$/;
 
 const OTHER_TYPES: [start: RegExp, kind: string][] = [
   [/^PK\u0003\u0004/, 'a Word, PowerPoint or ZIP file'], // eslint-disable-line no-control-regex
+  [/^(7z\ufffd|Rar!)/, 'a 7z or RAR archive'],
   [/^%PDF/, 'a PDF'],
   [/^\{\\rtf/, 'rich text (RTF)'],
-  [/^\s*<(!doctype|html|\?xml|svg)/i, 'a web page or a picture'],
+  [/^\s*<(!doctype|html|\?xml|svg|p>|div)/i, 'a web page or a picture'],
   [/\0/, 'not text'],
 ];
+
+/** Such as “a PDF”, if the file that was decoded is not plain text. */
+export function otherTypeOf(text: string): string | undefined {
+  return OTHER_TYPES.find(([start]) => start.test(text))?.[1];
+}
 
 /** The text of a file, or an error that says what the file is instead. */
 export function lessonText(bytes: Uint8Array): string {
   if (bytes.length > MOST_LESSON_BYTES) throw new Error(TOO_LARGE);
   const text = decodeText(bytes);
-  const kind = OTHER_TYPES.find(([start]) => start.test(text))?.[1];
+  const kind = otherTypeOf(text);
   if (kind) throw new Error(`It is ${kind}. A lesson is a plain text file, ending in .yaml.`);
   const line = text.split('\n').findIndex((each) => each.includes('\ufffd'));
   if (line >= 0)

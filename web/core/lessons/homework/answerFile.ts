@@ -1,11 +1,14 @@
 /** The file that a student hands in. docs/reference/homework-files.md describes it. */
+import { toHex } from '../../text/hex.ts';
 import { z } from '../../text/zod.ts';
 import { slug } from '../markup.ts';
+import { otherTypeOf } from '../yaml.ts';
 import { editionOf, fileStem, handoutOf, questionsOf } from './assignment.ts';
 import type { Homework } from './assignment.ts';
 import { LONGEST_ANSWER } from './credit.ts';
+import { digestOf } from './draw.ts';
 import { SEED } from './schema.ts';
-import { nameProblem, tidyName } from './student.ts';
+import { nameProblem, studentKey, tidyName } from './student.ts';
 
 const FORMAT = 'chacha-lab-answers';
 const VERSION = 1;
@@ -20,6 +23,7 @@ const ANSWER_FILE = z.object({
     .string()
     .transform(tidyName)
     .refine((name) => !nameProblem(name)),
+  check: z.string(),
   title: z.string().transform(tidyName),
   seed: SEED,
   edition: z.string().regex(/^[\da-f]{8}$/),
@@ -40,6 +44,12 @@ export function givenAnswer(answers: Answers, id: string): string {
   return (Object.hasOwn(answers, id) ? answers[id] : undefined) ?? '';
 }
 
+/** The answers are for the inputs of one name, so under a changed one they would all be marked wrong. */
+function checkOf(student: string): string {
+  return toHex(digestOf('chacha-lab name', studentKey(student)).slice(0, 4));
+}
+
+/** In ASCII, which every encoding that an editor may save it in keeps. */
 export function answerFileText(
   homework: Homework,
   student: string,
@@ -53,6 +63,7 @@ export function answerFileText(
     format: FORMAT,
     version: VERSION,
     student,
+    check: checkOf(student),
     title: homework.title,
     seed: homework.assignment.seed,
     edition: editionOf(homework),
@@ -60,7 +71,9 @@ export function answerFileText(
     answers: Object.fromEntries(given),
     handout: handoutOf(homework),
   };
-  return `${JSON.stringify(file, null, 2)}\n`;
+  const escaped = (letter: string): string =>
+    `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return `${JSON.stringify(file, null, 2).replace(/[^\n -~]/g, escaped)}\n`;
 }
 
 export function answerFileName(homework: Homework, student: string): string {
@@ -82,6 +95,13 @@ function parsed(text: string): Record<string, unknown> | undefined {
 export function readAnswerFile(text: string): Reading {
   if (text.trim() === '') return { kind: 'damaged', reason: 'It is empty.' };
   const data = parsed(text);
+  const type = otherTypeOf(text);
+  // A copy that broke off may be filled up with zeros.
+  if (type && !text.startsWith('{\n'))
+    return {
+      kind: 'foreign',
+      reason: `It is ${type}, and not an answer file as the site saves it.`,
+    };
   if (!data && mayBeAnswerFile(text))
     return {
       kind: 'damaged',
@@ -97,6 +117,11 @@ export function readAnswerFile(text: string): Reading {
   if (typeof data.version === 'number' && data.version > VERSION)
     return { kind: 'foreign', reason: 'It is from a newer ChaCha Lab than this one.' };
   const { data: file, error } = ANSWER_FILE.safeParse(data);
+  if (file && file.check !== checkOf(file.student))
+    return {
+      kind: 'damaged',
+      reason: `Its name was changed to “${file.student}” after it was saved, so its answers are for another name’s questions.`,
+    };
   if (file && data.version === VERSION) return { file };
   const field = String(error?.issues[0]?.path[0] ?? 'version');
   return { kind: 'damaged', reason: `Its “${field}” is missing or damaged.` };

@@ -28,6 +28,17 @@ test('a student’s values reach the views, texts and queries', () => {
   expect(block.question.answer).toEqual({ of: 'stage', design, cycle, block: 2 });
 });
 
+test('only a quarter round is given the student’s words, so none of our frames works them', () => {
+  const lesson = changed('    example: true\n', '');
+  const draw = drawFor(lesson.assignment.values, 'spring', '1001');
+  const { a, b, c, d } = draw.values;
+  expect(drawnLesson(lesson, draw).steps[0].view).toContain(`&words=${a},${b},${c},${d}`);
+  const views = OUR_ASSIGNMENTS.flatMap((ours) => drawnLesson(ours.lesson).steps).map(
+    ({ view }) => view,
+  );
+  expect(views.filter((view) => view.includes('words='))).toEqual([]);
+});
+
 test.each([
   ['from: 6, to: 15', 'from: 6, to: 6', /“to” must be above/],
   ['from: 6, to: 15', 'from: 6', /Give either/],

@@ -109,7 +109,8 @@ function drawnView(link: string, { example }: Step, values: Values): string {
   const inputs = [
     'key={key}',
     'nonce={nonce}',
-    ...(path === '/rounds' ? ['words={a},{b},{c},{d}'] : []),
+    // In any other mode they would wait one click away, with the answers to other steps' questions.
+    ...(given.get('mode') === 'quarter' ? ['words={a},{b},{c},{d}'] : []),
   ];
   const added = example ? [] : inputs.filter((input) => !given.has(input.replace(/=.*/, '')));
   const query = [search, ...added.map((input) => filledText(input, values))].filter(Boolean);

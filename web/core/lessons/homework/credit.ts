@@ -1,7 +1,7 @@
 /** What an answer earns, and whether it has the form that its question needs. */
 import { asPlainHex, hexDigits, readText } from '../../text/hex.ts';
 import { counted } from '../../text/numbers.ts';
-import { answerText, judge, parseNumber } from '../judge.ts';
+import { answerText, judge, readPrediction } from '../judge.ts';
 import type { Answer } from '../judge.ts';
 import type { Question } from '../schema.ts';
 
@@ -61,8 +61,22 @@ export function formOf(answer: Answer, { within }: Question): string {
   return within > 0 ? `A number, within ${within}%` : 'A number';
 }
 
+/** How an answer is read, if its student might not expect that: “1,752” as 1752, or seven digits with a 0 before them. */
+export function unexpectedReading(
+  given: string,
+  answer: Answer,
+  question: Question,
+): string | undefined {
+  const reading = readPrediction(given, answer);
+  if (question.choices || asksForKey(question) || 'problem' in reading) return undefined;
+  const read = String(reading.value);
+  return read === given.trim().toLowerCase() ? undefined : read;
+}
+
 /** An answer for a spreadsheet, which would take 12e45678 for a number and 1/2 for a date. */
 export function asCell(text: string, answer: Answer): string | number {
-  if (typeof answer.value === 'number') return parseNumber(text) ?? text;
-  return isHex(answer) && /^[\da-f\s]+$/i.test(text) ? `0x${text.trim()}` : text;
+  const reading = readPrediction(text, answer);
+  if ('problem' in reading) return text;
+  if (typeof reading.value === 'number') return reading.value;
+  return isHex(answer) && /^[\da-f\s]+$/.test(reading.value) ? `0x${reading.value}` : text;
 }

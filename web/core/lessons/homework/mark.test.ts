@@ -6,6 +6,7 @@ import { answerFileText } from './answerFile.ts';
 import { withSeed } from './assignment.ts';
 import { attendanceOf, readClassList } from './classList.ts';
 import { collect } from './collect.ts';
+import { unexpectedReading } from './credit.ts';
 import { resultsCsv } from './csv.ts';
 import { markFiles } from './mark.ts';
 import { findOurs, OUR_ASSIGNMENTS } from './ours.ts';
@@ -71,6 +72,18 @@ test.each([
   ]);
 });
 
+test.each([
+  ['1,752', 5, '1752'],
+  ['1.3 Gb/s', 5, '1.3'],
+  ['1752', 5, undefined],
+  ['bc142a1', 'ffffffff', '0bc142a1'],
+  ['0BC142A1', 'ffffffff', undefined],
+  ['00010001', 'ff', '11'],
+  ['xyz', 'ff', undefined],
+])('a student who types “%s” for the like of %s is told the reading %s', (given, value, read) => {
+  expect(unexpectedReading(given, { value }, { answer: {} })).toBe(read);
+});
+
 test('nothing that a file claims is believed', async () => {
   const handout = { ...HOMEWORK, steps: [] };
   const files = {
@@ -95,6 +108,7 @@ test.each([
   ['a byte order mark', (text) => `\ufeff${text}`],
   ['Windows line ends', (text) => text.replaceAll('\n', '\r\n')],
   ['UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
+  ['a Windows code page', (text) => Buffer.from(text, 'latin1')],
   ['no line ends', (text) => text.replaceAll('\n', '')],
 ])('a file saved with %s gets the same marks', async (_, saved) => {
   expect(totals(await marked({ 'a.txt': saved(fileOf('Élève', right('élève'))) }))).toEqual([
@@ -108,6 +122,8 @@ test('damaged and foreign files are named, and the rest are marked', async () =>
     'cut.json': [fileOf('2').slice(0, 300), 'damaged', /cut short/],
     'empty.json': ['', 'damaged', /empty/],
     'nameless.json': [edited('3', { student: ' ' }), 'damaged', /“student”/],
+    'renamed.json': [edited('3', { student: '33' }), 'damaged', /name was changed to “33”/],
+    'pasted.rtf': [`{\\rtf1 ${fileOf('3')}}`, 'foreign', /rich text/],
     'numbers.json': [edited('4', { answers: { toggles: 4 } }), 'damaged', /“answers”/],
     'stray.json': [edited('5', { answers: { toggle: '4' } }), 'damaged', /“toggle”/],
     'broken.zip': ['PK not a zip', 'damaged', /archive is damaged/],
@@ -123,7 +139,7 @@ test('damaged and foreign files are named, and the rest are marked', async () =>
       /another assignment/,
     ],
     'newer.json': [edited('9', { version: 2 }), 'foreign', /newer/],
-    'essay.pdf': ['%PDF-1.7', 'foreign', /not an answer file/],
+    'essay.pdf': ['%PDF-1.7', 'foreign', /a PDF, and not an answer file/],
     'null.json': ['null', 'foreign', /not an answer file/],
     'film.mp4': [new Uint8Array(2 ** 21), 'foreign', /MB, so it is not/],
   };
