@@ -179,3 +179,31 @@ test('a hosted folder is listed, follows its files, and outlasts its server', as
   await expect(bar(page)).toContainText('As mended.');
   await expect(heading(page)).toBeVisible();
 });
+
+test('the opening page’s frame becomes a step, and homework’s preview has the student’s box', async ({
+  page,
+}) => {
+  await page.goto('/#/?cycle=5');
+  await expect(page.getByText(/^Block 1 wraps/).first()).toBeVisible();
+  await button(page, 'Share and export').click();
+  await button(page, 'Add this frame as a step').click();
+  await button(page, 'Add it').click();
+  await page.getByRole('link', { name: 'Open the editor' }).click();
+  await expect(bar(page)).toContainText('Block 1 wraps');
+  await stepList(page).getByRole('button').click();
+  await expect(field(page, 'View')).toHaveValue('/');
+  await expect(field(page, 'Frame, as a link')).toHaveValue('/?cycle=5');
+
+  await page.getByRole('link', { name: 'Your drafts' }).click();
+  await page.getByLabel('Lesson to copy').selectOption({ label: 'Homework on the cipher' });
+  await button(page, 'Copy it').click();
+  await button(page, 'Lesson').click();
+  const isHomework = page.getByLabel('This is homework');
+  await isHomework.uncheck();
+  await isHomework.check();
+  await stepList(page).nth(1).getByRole('button').click();
+  await expect(bar(page)).toContainText(/what is word \d+ .*\(1 mark\)/);
+  await bar(page).getByLabel('Your answer').fill('0x12345');
+  await expect(bar(page)).toContainText('Read as 00012345');
+  await expect(button(page, 'Reveal')).toHaveCount(0);
+});

@@ -75,7 +75,8 @@ export const ShareMenu = memo(function ShareMenu({ link }: { link?: SharedLink }
 
   function addToLesson(): void {
     try {
-      const heading = document.querySelector('main h1')?.textContent ?? '';
+      const marked = document.querySelector('[data-frame-heading]');
+      const heading = (marked ?? document.querySelector('main h1'))?.textContent ?? '';
       frameToAdd.set({ ...currentFrame(), heading });
     } catch (error) {
       setStatus((error as Error).message);

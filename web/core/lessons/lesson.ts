@@ -1,8 +1,12 @@
 /** A checked lesson, with the names that links and saved progress use. */
 import { stepId } from './markup.ts';
-import type { LessonFile } from './schema.ts';
+import type { LessonFile, Question } from './schema.ts';
 
-export type Step = LessonFile['steps'][number] & { id: string };
+export type Step = LessonFile['steps'][number] & {
+  id: string;
+  /** In the editor's preview of an assignment, it takes the place of `question`, which could be revealed. */
+  homework?: Question;
+};
 export type Lesson = Omit<LessonFile, 'steps' | 'minutes'> & {
   /** Names it in saved progress. */
   id: string;

@@ -228,6 +228,18 @@ export const QUERY = z.discriminatedUnion('of', [
   STATED,
 ]);
 
+/** The kinds by topic, for the editor's list. */
+export const QUERY_TOPICS = {
+  'The cipher': CIPHER,
+  'TLS and its tag': TLS,
+  'Timing in software': SOFTWARE,
+  Hardware: HARDWARE,
+  Masking: MASKING,
+  'Power and leaks': [...POWER, ...SAMPLES],
+  'Working by hand, and homework': HOMEWORK,
+  'Anything else': [STATED],
+};
+
 export type AnswerQuery = z.infer<typeof QUERY>;
 export type CipherQuery = z.infer<(typeof CIPHER)[number]>;
 export type TlsQuery = z.infer<(typeof TLS)[number]>;

@@ -43,7 +43,7 @@ export function OpeningPipeline(): ReactNode {
   return (
     <>
       <div className="question">
-        <p aria-live={playback.playing ? 'off' : 'polite'}>
+        <p data-frame-heading aria-live={playback.playing ? 'off' : 'polite'}>
           {cycle === MID_FILL ? QUESTION : sentence(snapshot)}
         </p>
         <span className="provenance">simulated</span>

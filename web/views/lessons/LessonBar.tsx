@@ -18,6 +18,7 @@ import { withAnswerShown } from './visit.ts';
 import './lessonBar.css';
 
 const WorkStep = lazy(() => import('./homework/WorkStep.tsx'));
+const HomeworkPreview = lazy(() => import('./editor/HomeworkPreview.tsx'));
 
 function Steps({ place: { lesson, step: current } }: { place: Place }): ReactNode {
   const visits = useVisits();
@@ -108,6 +109,8 @@ function Bar({ place }: { place: Place }): ReactNode {
       <div className="lesson-body" aria-live="polite">
         {isWork(lesson) ? (
           <WorkStep place={place} />
+        ) : step.homework ? (
+          <HomeworkPreview key={step.id} step={step} question={step.homework} />
         ) : step.question ? (
           <QuestionStep
             key={`${lesson.id}.${step.id}`}

@@ -2,6 +2,7 @@ import { Copy } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import type { KeyResult } from '../../../core/statistics/recovery/result.ts';
+import { copyText } from '../../../ui/copyText.ts';
 import { partName } from './captions.ts';
 
 interface KeyStripProps {
@@ -12,19 +13,14 @@ interface KeyStripProps {
 
 function TypedKey({ label, hex }: { label: string; hex: string }): ReactNode {
   const [status, setStatus] = useState('');
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(hex);
-      setStatus('Copied.');
-    } catch {
-      setStatus('The browser refused the clipboard. Select the key to copy it.');
-    }
-  }
   return (
     <p className="typed-key">
       <strong>{label}</strong>
       <code data-testid="key">{hex}</code>
-      <button type="button" onClick={() => void copy()}>
+      <button
+        type="button"
+        onClick={() => void copyText(hex, 'Select the key to copy it.').then(setStatus)}
+      >
         <Copy /> Copy
       </button>
       <span role="status" className="soft small">

@@ -7,7 +7,7 @@ import type { Frame } from '../../../ui/currentFrame.ts';
 import { drafts, titleOf } from '../library/drafts.ts';
 import { blankDraft, newStep, withStepAt, withValue } from './edits.ts';
 import { FrameConsent } from './FrameConsent.tsx';
-import { proposalOf, viewOf } from './frames.ts';
+import { proposalOf, viewTitle } from './frames.ts';
 import type { ViewInfo } from './frames.ts';
 import { addDraft, editDraft } from './history.ts';
 import { NOT_STORED } from './storageNotes.tsx';
@@ -79,7 +79,7 @@ function Form(
   const [id, setId] = useState((open ?? records[0])?.id ?? '');
   const [where, setWhere] = useState('');
   const [lessonTitle, setLessonTitle] = useState('');
-  const [title, setTitle] = useState(viewOf(views, frame.address.path)?.title ?? '');
+  const [title, setTitle] = useState(viewTitle(views, frame.address.path) ?? '');
   // A heading may quote a typed message, or what it encrypts to.
   const [text, setText] = useState(() => (proposalOf(frame, views).typed ? '' : frame.heading));
   const draft = records.find((record) => record.id === id)?.value;

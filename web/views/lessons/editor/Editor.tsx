@@ -1,5 +1,5 @@
 import { ArrowLeft, CircleHelp, Redo2, Undo2 } from 'lucide-react';
-import { useMemo, useState, useSyncExternalStore } from 'react';
+import { useMemo, useState } from 'react';
 import type { KeyboardEvent, ReactNode } from 'react';
 import type { Draft } from '../../../core/lessons/draft.ts';
 import { currentAddress, displayQuery, formatAddress } from '../../../ui/address.ts';
@@ -9,6 +9,7 @@ import { Segmented } from '../../../ui/Segmented.tsx';
 import { Loading } from '../../../ui/ViewBoundary.tsx';
 import { drafts } from '../library/drafts.ts';
 import { previewName } from '../library/names.ts';
+import { useRecords } from '../library/records.ts';
 import type { Kept } from '../library/records.ts';
 import { usePlace } from '../library/usePlace.ts';
 import type { Place } from '../place.ts';
@@ -160,7 +161,7 @@ function OpenDraft({
 /** The forms of the draft that the address names, around the page that shows its step. */
 export function Editor(props: EditorProps): ReactNode {
   const place = usePlace();
-  const { records } = useSyncExternalStore(drafts.subscribe, drafts.list);
+  const { records } = useRecords(drafts);
   const kept = records.find(({ id }) => previewName(id) === place?.lesson.id);
   const [last, setLast] = useState(kept);
   if (kept && kept !== last) setLast(kept);

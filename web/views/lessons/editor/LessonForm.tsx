@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { Draft } from '../../../core/lessons/draft.ts';
 import { ASSIGNMENT } from '../../../core/lessons/homework/schema.ts';
 import { useEditing } from './editing.ts';
 import { Findings, ListField, NumberField, TextField, Tick } from './fields.tsx';
@@ -7,14 +8,21 @@ import { shapeOf } from './schemaShape.ts';
 
 const ASSIGNMENT_SHAPE = shapeOf(ASSIGNMENT);
 
+/** By draft: the values of homework that has been unticked, until the page is closed. */
+const setAside = new Map<string, Draft['assignment']>();
+
 function AssignmentForm(): ReactNode {
-  const { draft, set } = useEditing();
+  const { id, draft, set } = useEditing();
+  function tick(on: boolean): void {
+    if (!on) setAside.set(id, draft.assignment);
+    set(['assignment'], on ? (setAside.get(id) ?? {}) : undefined);
+  }
   return (
     <>
       <Tick
         label="This is homework, with other inputs for each student"
         checked={draft.assignment !== undefined}
-        onChange={(on) => set(['assignment'], on ? {} : undefined)}
+        onChange={tick}
       />
       {draft.assignment && (
         <div className="editor-part">

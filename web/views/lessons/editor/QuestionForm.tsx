@@ -6,7 +6,7 @@ import { showSide, useEditing } from './editing.ts';
 import { Field, Findings, ListField, NumberField, SelectField, TextField } from './fields.tsx';
 import { FrameField } from './FrameField.tsx';
 import { SchemaFields } from './SchemaFields.tsx';
-import { ANSWER_KINDS, startingQuery } from './schemaShape.ts';
+import { ANSWER_KINDS, answerOptions, startingQuery } from './schemaShape.ts';
 
 function ComputedAnswer(): ReactNode {
   const { index, worked, draft } = useEditing();
@@ -84,9 +84,6 @@ export function QuestionForm({ question }: { question: DraftQuestion }): ReactNo
   const path = ['steps', index, 'question'];
   const kind = String(question.answer.of);
   const shape = ANSWER_KINDS.get(kind);
-  const kinds = [...ANSWER_KINDS]
-    .filter(([value]) => value !== 'hiddenKey' || draft.assignment)
-    .map(([value, { title = value }]) => ({ value, text: title }));
   const showQuestion = (): void => showSide(editing, false);
 
   function chooseKind(chosen: string): void {
@@ -104,14 +101,20 @@ export function QuestionForm({ question }: { question: DraftQuestion }): ReactNo
 
   return (
     <div className="editor-part">
-      <TextField path={[...path, 'ask']} label="Question" rows={2} onFocus={showQuestion} />
+      <TextField
+        path={[...path, 'ask']}
+        label="Question"
+        help="Check that the preview does not show its answer yet. Many views have a Hide button."
+        rows={2}
+        onFocus={showQuestion}
+      />
       <SelectField
         path={[...path, 'answer', 'of']}
         label="The answer is"
         help={
           kind === 'stated' ? undefined : 'The site computes it, so that it agrees with the views.'
         }
-        options={kinds}
+        options={answerOptions(draft.assignment !== undefined)}
         onChange={chooseKind}
       />
       {kind === 'stated' ? (
@@ -141,14 +144,18 @@ export function QuestionForm({ question }: { question: DraftQuestion }): ReactNo
       <ListField
         path={[...path, 'hints']}
         label="Hints"
-        help="Each wrong try shows the next hint. The answer follows the last."
+        help={
+          draft.assignment
+            ? 'Students can read them all before they answer, at no cost in marks.'
+            : 'Each wrong try shows the next hint. The answer follows the last.'
+        }
         noun="hint"
         blank=""
       />
       <FrameField
         path={[...path, 'reveal']}
         label="Frame shown with the answer"
-        help="Optional. Move the preview to where the answer can be seen."
+        help={`Optional. Move the preview to where the answer can be seen.${draft.assignment ? ' Students do not get this frame, or the text and notes below.' : ''}`}
         action="Use the preview’s frame for the answer"
         optional
       />

@@ -1,13 +1,13 @@
-import { Link, Play } from 'lucide-react';
-import { useMemo, useState } from 'react';
+import { Play } from 'lucide-react';
+import { useMemo } from 'react';
 import type { ReactNode } from 'react';
 import type { Lesson } from '../../../core/lessons/lesson.ts';
 import { LESSON_FOLDER, LESSON_INDEX } from '../../../core/site/release.ts';
-import { MOST_LINK_CHARACTERS } from '../../../core/workbench/editLink.ts';
 import { useLinks } from '../../../ui/address.ts';
 import { ExportLesson } from '../export/ExportLesson.tsx';
 import { homeworkQuery } from '../library/assignments.ts';
 import { runnableDraft } from '../library/drafts.ts';
+import { LinkToHandOut } from '../library/LinkToHandOut.tsx';
 import { portableName } from '../library/loaded.ts';
 import { useEditing } from './editing.ts';
 import { toneOf, wordsOf } from './fields.tsx';
@@ -55,46 +55,13 @@ function LinkSection({ lesson }: { lesson: Lesson }): ReactNode {
     () => new URL(`#/lessons/${portableName(lesson)}`, location.href).href,
     [lesson],
   );
-  const [copied, setCopied] = useState<{ link: string; status: string }>();
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(link);
-      setCopied({ link, status: 'Copied.' });
-    } catch {
-      setCopied({ link, status: 'The browser refused the clipboard. Copy it from the box.' });
-    }
-  }
   return (
     <section className="editor-field">
       <h3>As a link</h3>
       <p className="soft small">
         The link contains the whole lesson as it is now, so copy it again after a change.
       </p>
-      <div className="editor-buttons">
-        <button type="button" onClick={() => void copy()}>
-          <Link /> Copy the link
-        </button>
-        <span role="status">{copied?.link === link && copied.status}</span>
-      </div>
-      <input
-        className="mono small"
-        aria-label="Link to the lesson"
-        readOnly
-        value={link}
-        onFocus={({ target }) => target.select()}
-      />
-      {link.length > MOST_LINK_CHARACTERS && (
-        <p className="advice small">
-          It has {link.length.toLocaleString('en')} characters, and some mail programs cut such a
-          link short. The file is safer.
-        </p>
-      )}
-      {/^(localhost|127\.|\[::1\])/.test(location.hostname) && (
-        <p className="advice small">
-          This copy of the site runs on your own computer, so the link opens only there. Send the
-          file, or copy the link from the site that your students use.
-        </p>
-      )}
+      <LinkToHandOut link={link} label="Link to the lesson" />
     </section>
   );
 }

@@ -6,7 +6,7 @@ import { showSide, useEditing } from './editing.ts';
 import { withValue } from './edits.ts';
 import { Findings, NumberField, Options, TextField, Tick } from './fields.tsx';
 import { FrameField } from './FrameField.tsx';
-import { viewOf } from './frames.ts';
+import { viewOf, viewTitle } from './frames.ts';
 import { QuestionForm } from './QuestionForm.tsx';
 import { startingSweep, SweepForm } from './SweepForm.tsx';
 
@@ -44,9 +44,12 @@ function ViewPicker({ step }: { step: DraftStep }): ReactNode {
   const options = views
     .filter(
       ({ section, group }) =>
-        FRAME_SECTIONS.includes(section) && !/course|reference/.test(group ?? 'course'),
+        FRAME_SECTIONS.includes(section) && !/course|reference/.test(group ?? ''),
     )
-    .map(({ section, title = section }) => ({ value: `/${section}`, text: title }));
+    .map(({ section }) => ({
+      value: `/${section}`,
+      text: viewTitle(views, `/${section}`) ?? section,
+    }));
   const shown = `/${viewOf(views, step.view)?.section}`;
   return (
     <select

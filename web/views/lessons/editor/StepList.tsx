@@ -8,7 +8,7 @@ import { previewedFrame, showStep, useEditing } from './editing.ts';
 import type { Editing } from './editing.ts';
 import { newStep, withStepAt, withStepMoved, withValue } from './edits.ts';
 import { isAt } from './findings.ts';
-import { needsAsking, proposalOf, viewOf } from './frames.ts';
+import { needsAsking, proposalOf, viewTitle } from './frames.ts';
 import { editDraft, undo } from './history.ts';
 
 function keepInView(button: HTMLElement | null): void {
@@ -43,7 +43,7 @@ function StepButton({
         {at + 1}. {step.title || 'Untitled step'}
       </strong>
       <span className="soft small">
-        {viewOf(views, step.view)?.title ?? 'No view'}
+        {viewTitle(views, step.view) ?? 'No view'}
         {kind}
       </span>
       {faults.length > 0 && <span className="problem">{faults.length} to finish</span>}

@@ -1,8 +1,9 @@
 import { Copy, FilePlus, FolderOpen, Trash2 } from 'lucide-react';
-import { useEffect, useState, useSyncExternalStore } from 'react';
+import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import type { Draft } from '../../../core/lessons/draft.ts';
 import { parseLessonYaml } from '../../../core/lessons/yaml.ts';
+import { counted } from '../../../core/text/numbers.ts';
 import type { FileRef } from '../../../core/trace-files/bytes.ts';
 import {
   currentAddress,
@@ -15,9 +16,11 @@ import { DropTarget } from '../../../ui/files/DropTarget.tsx';
 import { FileButton } from '../../../ui/files/FileButton.tsx';
 import { IconButton } from '../../../ui/IconButton.tsx';
 import { showNotice } from '../../../ui/notices.ts';
+import { dateText } from '../homework/facts.ts';
 import { drafts, titleOf } from '../library/drafts.ts';
 import { Failures } from '../library/Failures.tsx';
 import { openingFailure, textIn } from '../library/files.ts';
+import { useRecords } from '../library/records.ts';
 import type { Kept } from '../library/records.ts';
 import { addressOf, placeIn } from '../place.ts';
 import { blankDraft, copyOf, draftFrom } from './edits.ts';
@@ -29,8 +32,6 @@ import { NOT_STORED, SaveFileButton, UnreadableDrafts } from './storageNotes.tsx
 import '../lessons.css';
 import './forms.css';
 import './writeView.css';
-
-const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
 /** `name` is a draft's id, and perhaps a dot and a step's. */
 function openEditor(name: string, mode: 'push' | 'replace' = 'push'): void {
@@ -72,7 +73,7 @@ function DraftRow({ kept: { id, value, changed, isStored } }: { kept: Kept<Draft
       <a href={link(`/write/${id}`)}>
         <strong>{title}</strong>
         <span className="soft small">
-          {length} {length === 1 ? 'step' : 'steps'}, changed {DAY.format(changed)}
+          {counted(length, 'step')}, changed {dateText(changed)}
         </span>
         {!isStored && <span className="problem">{NOT_STORED}</span>}
       </a>
@@ -113,7 +114,7 @@ function CopyStart(): ReactNode {
 /** The list of drafts, and the ways to start one. `#/write/ID` opens a draft in the editor. */
 export function WriteView(): ReactNode {
   const name = useAddress(({ path }) => path.split('/')[2]);
-  const { records, unreadable } = useSyncExternalStore(drafts.subscribe, drafts.list);
+  const { records, unreadable } = useRecords(drafts);
   const [failures, setFailures] = useState<string[]>([]);
   const open = (files: FileRef[]): void => void openFiles(files).then(setFailures);
   useEffect(() => {

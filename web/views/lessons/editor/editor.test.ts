@@ -13,7 +13,7 @@ import { asWritten, proposalOf } from './frames.ts';
 import { addDraft, editDraft, redo, undo } from './history.ts';
 import { originals } from './originals.ts';
 import { shownSteps } from './preview.ts';
-import { ANSWER_KINDS, optionsOf } from './schemaShape.ts';
+import { ANSWER_KINDS, answerOptions, optionsOf } from './schemaShape.ts';
 
 vi.hoisted(() => vi.stubGlobal('window', new EventTarget()));
 
@@ -51,6 +51,21 @@ test('an unfinished draft comes back from its file, unknown fields and all', () 
       '0,question',
     ]),
   );
+});
+
+test('every kind of answer is offered, but only where it is allowed', () => {
+  const lacking = (isHomework) =>
+    [...ANSWER_KINDS.keys()].filter(
+      (kind) => !answerOptions(isHomework).some(({ value }) => value === kind),
+    );
+  expect([lacking(false), lacking(true)]).toEqual([['hiddenKey', 'hiddenMessage'], ['stated']]);
+});
+
+test('homework is warned of a frame that works a student’s quarter round for them', () => {
+  const draft = draftFrom(OUR_ASSIGNMENTS[0].lesson);
+  const pathsIn = (each) => findingsOf(each, shownSteps(each), []).map(({ path }) => path.join());
+  expect(pathsIn(draft)).toEqual([]);
+  expect(pathsIn(withValue(draft, ['steps', 0, 'example'], undefined))).toEqual(['steps,0,view']);
 });
 
 test('undo takes back a burst of typing, and never another tab’s change', () => {

@@ -60,7 +60,12 @@ function aboutFrame(path: Path, link = ''): Finding[] {
   ].flatMap((message) => (message ? [{ path, message }] : []));
 }
 
-function adviceOn(step: DraftStep, isAssignment: boolean): Finding[] {
+function asksForQuarterRound({ question }: DraftStep): boolean {
+  return ['quarterRound', 'quarterToggles', 'sumByte'].includes(String(question?.answer.of));
+}
+
+function adviceOn(step: DraftStep, draft: Draft): Finding[] {
+  const isAssignment = draft.assignment !== undefined;
   const { view, question } = step;
   const advice = [
     ...aboutFrame(['view'], view),
@@ -78,10 +83,12 @@ function adviceOn(step: DraftStep, isAssignment: boolean): Finding[] {
       path: ['question', 'answer', 'design'],
       message: `The frame shows another design: ${titled(shown)}`,
     });
-  if (isAssignment && question?.answer.of === 'stated')
+  const hasOwnWords = !step.example && parseAddress(view).query.mode === 'quarter';
+  if (isAssignment && hasOwnWords && draft.steps.some(asksForQuarterRound))
     advice.push({
-      path: ['question', 'answer'],
-      message: 'This answer is the same for every student, and a student could read it in the link',
+      path: ['view'],
+      message:
+        'This frame works the quarter round on the student’s own words, which answers a question for them. Tick “Show the example’s inputs here”',
     });
   return advice.map((finding) => ({ ...finding, isAdvice: true }));
 }
@@ -124,7 +131,7 @@ export function findingsOf(
     const [previewed, answer] = [shown[index], worked[index]];
     return [
       ...(previewed && answer ? faultsInAnswer(previewed, answer) : []),
-      ...adviceOn(step, draft.assignment !== undefined),
+      ...adviceOn(step, draft),
     ].map((finding) => ({ ...finding, path: ['steps', index, ...finding.path] }));
   });
   return [...(checkLesson(draft, GLOSSARY).faults ?? []), ...inSteps];

@@ -22,6 +22,11 @@ export function viewOf(views: readonly ViewInfo[], path: string): ViewInfo | und
   return views.find(({ section }) => section === path.split(/[/?]/)[1]);
 }
 
+/** The opening page has no title in the site's list. */
+export function viewTitle(views: readonly ViewInfo[], path: string): string | undefined {
+  return /^\/(\?|$)/.test(path) ? 'Opening page' : viewOf(views, path)?.title;
+}
+
 /** These belong to the reader, the tab or the browser, and not to the frame. */
 const NOT_OF_FRAME = 'v lesson present theme embed omitted example ref draft'.split(' ');
 

@@ -35,13 +35,14 @@ function shownFrame(link: string | undefined): string | undefined {
   return isShown ? link : undefined;
 }
 
-function shownQuestion({ ask, choices, hints, within, reveal }: DraftQuestion): Question {
+function shownQuestion({ ask, choices, hints, within, marks, reveal }: DraftQuestion): Question {
   return {
     ask: ask || 'Your question will be here.',
     answer: NO_ANSWER,
     choices: choices && [...new Set(choices.map((choice) => choice.trim()).filter(Boolean))],
     hints: hints.filter(Boolean),
     within: Number(within) || 0,
+    marks: Number(marks) || undefined,
     reveal: shownFrame(reveal),
   };
 }
@@ -79,7 +80,7 @@ export function shownSteps(draft: Draft): Step[] {
 
 /** Homework shows its question and hints, and never its answer. */
 function asHomework({ question, ...step }: Step): Step {
-  return question ? { ...step, text: question.ask, notes: question.hints.join('\n\n') } : step;
+  return question ? { ...step, text: question.ask, notes: undefined, homework: question } : step;
 }
 
 export function previewOf(id: string, draft: Draft): Lesson {

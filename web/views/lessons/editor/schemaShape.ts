@@ -2,7 +2,7 @@
 import { SPECS } from '../../../../hdl/catalogue/index.ts';
 import { PUBLISHED } from '../../../core/figures/published/thesis.ts';
 import { PRESET_GROUPS } from '../../../core/gadgets/presets.ts';
-import { QUERY } from '../../../core/lessons/queries.ts';
+import { QUERY, QUERY_TOPICS } from '../../../core/lessons/queries.ts';
 import { z } from '../../../core/text/zod.ts';
 import type { Option } from './fields.tsx';
 
@@ -31,6 +31,20 @@ export function shapeOf(schema: z.ZodType): Shape {
 export const ANSWER_KINDS = new Map(
   QUERY.options.map((kind) => [kind.shape.of.value as string, shapeOf(kind)]),
 );
+
+/** Only homework has a hidden key, and it cannot have a stated answer, which students could read. */
+export function answerOptions(isHomework: boolean): Option[] {
+  const barred = isHomework ? ['stated'] : ['hiddenKey', 'hiddenMessage'];
+  return Object.entries(QUERY_TOPICS)
+    .flatMap(([group, kinds]) =>
+      kinds.map(({ shape: { of } }) => ({
+        value: of.value,
+        text: ANSWER_KINDS.get(of.value)?.title ?? of.value,
+        group,
+      })),
+    )
+    .filter(({ value }) => !barred.includes(value));
+}
 
 const DESIGNS = SPECS.map(({ id, title, origin }) => ({
   value: id,

@@ -11,11 +11,19 @@ export const NOT_STORED =
 
 export function fileNameOf(draft: Draft): string {
   const name = slug(titleOf(draft)).slice(0, 60) || 'lesson';
+  // It has the solutions' texts, and perhaps the marking key.
+  if (draft.assignment) return `lecturer-only-${name}.yaml`;
   return `${name === 'index' ? 'index-lesson' : name}.yaml`;
 }
 
 /** An unfinished draft is saved too, and the editor opens it again. */
-export function SaveFileButton({ draft, className }: { draft: Draft; className?: string }): ReactNode {
+export function SaveFileButton({
+  draft,
+  className,
+}: {
+  draft: Draft;
+  className?: string;
+}): ReactNode {
   const save = (): void =>
     download(fileNameOf(draft), new Blob([lessonYaml(draft)], { type: 'application/yaml' }));
   return (

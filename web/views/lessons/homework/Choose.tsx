@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { questionsOf } from '../../../core/lessons/homework/assignment.ts';
 import { OUR_ASSIGNMENTS } from '../../../core/lessons/homework/ours.ts';
 import { useLinks } from '../../../ui/address.ts';
-import { useStore } from '../../../ui/store.ts';
+import { useRecords } from '../library/records.ts';
 import { factsOf } from './facts.ts';
 import { OpenFile } from './OpenFile.tsx';
 import { Failure, Page } from './Page.tsx';
@@ -11,13 +11,13 @@ import { answeredCount, sheets, works } from './storage.ts';
 
 function Started(): ReactNode {
   const link = useLinks();
-  const [started, answers] = [useStore(works), useStore(sheets)];
+  const [started, answers] = [useRecords(works).records, useRecords(sheets).records];
   if (started.length === 0) return null;
   return (
     <section aria-labelledby="started">
       <h2 id="started">Started in this browser</h2>
       <ul className="homework-cards">
-        {started.toReversed().map((work) => (
+        {started.map(({ value: work }) => (
           <li key={work.id} className="homework-card">
             <h3>
               <bdi>{work.student}</bdi>
@@ -26,7 +26,7 @@ function Started(): ReactNode {
               {work.homework.title}, seed <code>{work.homework.assignment.seed}</code>
             </p>
             <p className="soft small">
-              {answeredCount(work, answers.find(({ id }) => id === work.id)?.answers)} of{' '}
+              {answeredCount(work, answers.find(({ id }) => id === work.id)?.value.answers)} of{' '}
               {questionsOf(work.homework).length} questions answered
             </p>
             <a className="button" href={link('/homework', { work: work.id })}>

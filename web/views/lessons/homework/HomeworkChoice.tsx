@@ -9,6 +9,7 @@ import { isUnlocked, unlockedWith } from '../../../core/lessons/homework/seed.ts
 import type { FileRef } from '../../../core/trace-files/bytes.ts';
 import { FileButton } from '../../../ui/files/FileButton.tsx';
 import { Store, useStore } from '../../../ui/store.ts';
+import { useRecords } from '../library/records.ts';
 import { dateText } from './facts.ts';
 import { goTo } from './go.ts';
 import { Failure } from './Page.tsx';
@@ -31,7 +32,7 @@ export async function chooseFile(file: FileRef): Promise<void> {
 
 /** The homework and seed that the files are marked by. They are never taken from a student's file. */
 export function HomeworkChoice({ chosen }: { chosen: Setting | undefined }): ReactNode {
-  const [known, own] = [useStore(settings), useStore(incomplete)];
+  const [known, own] = [useRecords(settings).records, useStore(incomplete)];
   const [isOpen, setOpen] = useState(false);
   const { run, failure } = useTask();
 
@@ -54,7 +55,7 @@ export function HomeworkChoice({ chosen }: { chosen: Setting | undefined }): Rea
           onChange={({ target }) => goTo('/marking', { set: target.value }, 'replace')}
         >
           {!chosen && <option value="">Choose…</option>}
-          {known.toReversed().map(({ id, date, homework }) => (
+          {known.map(({ value: { id, date, homework } }) => (
             <option key={id} value={id}>
               {homework.title}, seed {homework.assignment.seed} ({dateText(date)})
             </option>

@@ -4,7 +4,7 @@ import type { Assignment } from '../../../core/lessons/homework/assignment.ts';
 import { linkedAssignment } from '../../../core/lessons/homework/open.ts';
 import { useAddress } from '../../../ui/address.ts';
 import { useQuery } from '../../../ui/params.ts';
-import { useStore } from '../../../ui/store.ts';
+import { useRecord } from '../library/records.ts';
 import { Choose } from './Choose.tsx';
 import { Review } from './Review.tsx';
 import { SetPage } from './SetPage.tsx';
@@ -22,12 +22,13 @@ function useLinked(): { lesson?: Assignment; failure?: string } {
   }, [link]);
 }
 
-const NO_WORK = 'That homework is not in this browser. To go on with it here, open its answer file.';
+const NO_WORK =
+  'That homework is not in this browser. To go on with it here, open its answer file.';
 
 export function HomeworkView(): ReactNode {
   const isSetting = useAddress(({ path }) => path === '/homework/set');
   const { work: id, assignment, seed } = useQuery(['work', 'assignment', 'seed']);
-  const work = useStore(works).find((each) => each.id === id);
+  const work = useRecord(works, id)?.value;
   const { lesson, failure } = useLinked();
   if (isSetting) return <SetPage linked={lesson} failure={failure} />;
   if (work) return <Review key={work.id} work={work} />;

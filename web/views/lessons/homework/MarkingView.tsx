@@ -13,6 +13,7 @@ import { DropTarget } from '../../../ui/files/DropTarget.tsx';
 import { FileButton } from '../../../ui/files/FileButton.tsx';
 import { useQuery } from '../../../ui/params.ts';
 import { Store, useStore } from '../../../ui/store.ts';
+import { useRecords } from '../library/records.ts';
 import { ClassResults } from './ClassResults.tsx';
 import { chooseFile, HomeworkChoice } from './HomeworkChoice.tsx';
 import { Failure, Page } from './Page.tsx';
@@ -46,7 +47,7 @@ function addFiles(files: FileRef[]): Promise<void> {
 
 export function MarkingView(): ReactNode {
   const { set: id } = useQuery(['set']);
-  const known = useStore(settings);
+  const known = useRecords(settings).records.map(({ value }) => value);
   const setting =
     known.find((each) => each.id === id) ?? (known.length === 1 && !id ? known[0] : undefined);
   const homework = setting && isUnlocked(setting.homework) ? setting.homework : undefined;

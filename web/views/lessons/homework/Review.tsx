@@ -7,17 +7,16 @@ import { asksForKey } from '../../../core/lessons/homework/credit.ts';
 import { PRACTICE_SEED } from '../../../core/lessons/homework/seed.ts';
 import { counted } from '../../../core/text/numbers.ts';
 import { download } from '../../../ui/download.ts';
-import { useStore } from '../../../ui/store.ts';
+import { useRecord } from '../library/records.ts';
 import { Prose } from '../Prose.tsx';
 import { AnswerField } from './AnswerField.tsx';
 import { goTo, goToStep } from './go.ts';
 import { Failure, Page } from './Page.tsx';
 import { drawOf } from './provider.ts';
-import { answeredCount, areSameAnswers, removeWork, sheets, works } from './storage.ts';
+import { answeredCount, areSameAnswers, isWorkStored, removeWork, sheets } from './storage.ts';
 import type { Work } from './storage.ts';
 import { TraceButtons } from './TraceButtons.tsx';
 import { useTask } from './useTask.ts';
-import './answerField.css';
 
 const NOT_KEPT =
   'This browser will not store your answers, so they last only until the page is closed. Save your file, and open it to go on.';
@@ -26,7 +25,7 @@ const NOT_KEPT =
 export function Review({ work }: { work: Work }): ReactNode {
   const { student, homework } = work;
   const { seed, traces } = homework.assignment;
-  const { answers = {}, saved } = useStore(sheets).find(({ id }) => id === work.id) ?? {};
+  const { answers = {}, saved } = useRecord(sheets, work.id)?.value ?? {};
   const questions = useMemo(() => questionsOf(homework), [homework]);
   const { run, failure } = useTask();
   const { values } = drawOf(work);
@@ -36,11 +35,13 @@ export function Review({ work }: { work: Work }): ReactNode {
   function save(): void {
     const text = answerFileText(homework, student, answers, new Date());
     download(fileName, new Blob([text], { type: 'application/json' }));
-    sheets.put({ id: work.id, answers, saved: answers });
+    sheets.put(work.id, { answers, saved: answers });
   }
 
   function remove(): void {
-    const risk = isSaved ? 'Your saved file will still open.' : 'You have not saved them in a file.';
+    const risk = isSaved
+      ? 'Your saved file will still open.'
+      : 'You have not saved them in a file.';
     if (!confirm(`Remove the answers of ${student} from this browser? ${risk}`)) return;
     goTo('/homework', {}, 'replace');
     removeWork(work);
@@ -48,7 +49,8 @@ export function Review({ work }: { work: Work }): ReactNode {
 
   function status(): string {
     if (isSaved) return `Saved as ${fileName}. Hand that file in, as your lecturer asked.`;
-    if (saved) return 'You have changed an answer since you saved. Save again, and hand in the new file.';
+    if (saved)
+      return 'You have changed an answer since you saved. Save again, and hand in the new file.';
     return 'Nothing is handed in until you save this file and send it to your lecturer.';
   }
 
@@ -61,12 +63,12 @@ export function Review({ work }: { work: Work }): ReactNode {
           <strong>
             <bdi>{student}</bdi>
           </strong>
-          , under the seed <code className="seed">{seed}</code>. You have answered {answeredCount(work, answers)} of{' '}
-          {counted(questions.length, 'question')}.{' '}
+          , under the seed <code className="seed">{seed}</code>. You have answered{' '}
+          {answeredCount(work, answers)} of {counted(questions.length, 'question')}.{' '}
           {seed === PRACTICE_SEED && (
             <strong>
-              This is practice, and does not count for a class. To see how you did, save the file and open it under
-              “Mark homework”, with the seed “practice”.
+              This is practice, and does not count for a class. To see how you did, save the file
+              and open it under “Mark homework”, with the seed “practice”.
             </strong>
           )}
         </p>
@@ -76,19 +78,22 @@ export function Review({ work }: { work: Work }): ReactNode {
           </button>
           <span role="status">{status()}</span>
         </p>
-        <Failure>{sheets.isKept && works.isKept ? failure : NOT_KEPT}</Failure>
+        <Failure>{isWorkStored(work.id) ? failure : NOT_KEPT}</Failure>
       </section>
       <ol className="review">
         {questions.map((step, place) => (
           <li key={step.id}>
             <div>
               <h2>
-                {place + 1}. {step.title} <span className="soft small">{counted(step.marks, 'mark')}</span>
+                {place + 1}. {step.title}{' '}
+                <span className="soft small">{counted(step.marks, 'mark')}</span>
               </h2>
               <p>
                 <Prose>{drawnStep(step, values).question.ask}</Prose>
               </p>
-              {traces && asksForKey(step.question) && <TraceButtons {...{ work, traces }} step={step.id} />}
+              {traces && asksForKey(step.question) && (
+                <TraceButtons {...{ work, traces }} step={step.id} />
+              )}
             </div>
             <AnswerField work={work} step={step} label={`Answer ${place + 1}`} />
             <button
@@ -102,7 +107,10 @@ export function Review({ work }: { work: Work }): ReactNode {
         ))}
       </ol>
       <p className="lessons-foot soft small">
-        <span>On a shared computer, save your file and then remove your answers, so that the next person cannot read them.</span>
+        <span>
+          On a shared computer, save your file and then remove your answers, so that the next person
+          cannot read them.
+        </span>
         <button type="button" onClick={() => run(() => goToStep(work))}>
           Go to the first step
         </button>

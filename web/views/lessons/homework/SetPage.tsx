@@ -7,7 +7,7 @@ import { OUR_ASSIGNMENTS } from '../../../core/lessons/homework/ours.ts';
 import { isUnlocked, withFreshSeed } from '../../../core/lessons/homework/seed.ts';
 import { listed } from '../../../core/text/listed.ts';
 import { useLinks } from '../../../ui/address.ts';
-import { useStore } from '../../../ui/store.ts';
+import { useRecords } from '../library/records.ts';
 import { factsOf } from './facts.ts';
 import { inPage } from './inPage.ts';
 import { Limits } from './Limits.tsx';
@@ -96,7 +96,7 @@ interface SetPageProps {
 
 export function SetPage({ linked, failure }: SetPageProps): ReactNode {
   const link = useLinks();
-  const earlier = useStore(settings);
+  const earlier = useRecords(settings).records;
   const [opened, setOpened] = useState<Assignment>();
   const [latest, setLatest] = useState<string>();
   const own =
@@ -131,8 +131,8 @@ export function SetPage({ linked, failure }: SetPageProps): ReactNode {
       {earlier.length > 0 && (
         <section aria-labelledby="set-so-far">
           <h2 id="set-so-far">Homework that you have set</h2>
-          {earlier.toReversed().map((setting) => (
-            <SettingCard key={setting.id} setting={setting} isNew={setting.id === latest} />
+          {earlier.map((kept) => (
+            <SettingCard key={kept.id} kept={kept} isNew={kept.id === latest} />
           ))}
         </section>
       )}

@@ -1,5 +1,5 @@
-import { Copy, Download } from 'lucide-react';
-import { useEffect, useMemo, useRef, useState } from 'react';
+import { Download } from 'lucide-react';
+import { useEffect, useMemo, useRef } from 'react';
 import type { ReactNode } from 'react';
 import { fileStem, handoutOf } from '../../../core/lessons/homework/assignment.ts';
 import type { Homework } from '../../../core/lessons/homework/assignment.ts';
@@ -9,6 +9,8 @@ import { lessonYaml } from '../../../core/lessons/yaml.ts';
 import { formatFullLink, useLinks } from '../../../ui/address.ts';
 import { download } from '../../../ui/download.ts';
 import { ExportLesson } from '../export/ExportLesson.tsx';
+import { LinkToHandOut } from '../library/LinkToHandOut.tsx';
+import type { Kept } from '../library/records.ts';
 import { dateText } from './facts.ts';
 import { Failure } from './Page.tsx';
 import { settings } from './storage.ts';
@@ -24,17 +26,11 @@ export function saveOwnCopy(homework: Homework): void {
   save(ownCopyName(homework), homework);
 }
 
-/** Some mail programs and learning platforms cut a longer link. */
-const SAFE_LINK_LENGTH = 2000;
-const isOnThisComputer = (): boolean =>
-  /^(localhost|127\.[\d.]+|\[::1\]|)$/.test(location.hostname);
-
-export function SettingCard({ setting, isNew }: { setting: Setting; isNew: boolean }): ReactNode {
-  const { id, date, homework } = setting;
+export function SettingCard({ kept, isNew }: { kept: Kept<Setting>; isNew: boolean }): ReactNode {
+  const { id, date, homework } = kept.value;
   const { seed, markingKey } = homework.assignment;
   const link = useLinks();
   const box = useRef<HTMLInputElement>(null);
-  const [status, setStatus] = useState('');
   const url = useMemo(
     () =>
       new URL(formatFullLink({ path: '/homework', query: linkTo(homework) }), location.href).href,
@@ -45,16 +41,6 @@ export function SettingCard({ setting, isNew }: { setting: Setting; isNew: boole
     box.current?.focus();
     box.current?.scrollIntoView({ block: 'center' });
   }, [isNew]);
-
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(url);
-      setStatus('Copied.');
-    } catch {
-      box.current?.select();
-      setStatus('The browser refused the clipboard. Copy the link from its box.');
-    }
-  }
 
   function forget(): void {
     const question = `Forget this homework and its seed, ${seed}? To mark it later you will need your own copy, ${ownCopyName(homework)}.`;
@@ -73,42 +59,21 @@ export function SettingCard({ setting, isNew }: { setting: Setting; isNew: boole
       </h3>
       <p>
         Hand out this link or the students’ file, and tell the class whether to give their names or
-        their numbers.{' '}
-        {isOnThisComputer() ? (
-          <strong>
-            This link is to your own computer, so hand out the file, or set the homework on a hosted
-            copy.
-          </strong>
-        ) : (
-          url.length > SAFE_LINK_LENGTH &&
-          'The link holds the whole assignment. If it arrives cut short, use the file.'
-        )}
+        their numbers.
       </p>
-      <input
-        ref={box}
-        readOnly
-        aria-label="Link to hand out"
-        value={url}
-        onFocus={({ target }) => target.select()}
-      />
+      <LinkToHandOut ref={box} link={url} label="Link to hand out" />
       <Failure>
-        {settings.isKept
+        {kept.isStored
           ? undefined
           : 'This browser will not remember the seed. Keep your own copy, since marking needs it.'}
       </Failure>
       <p className="buttons">
-        <button type="button" onClick={() => void copy()}>
-          <Copy /> Copy the link
-        </button>
         <button
           type="button"
           onClick={() => save(`${fileStem(homework)}.yaml`, handoutOf(homework))}
         >
           <Download /> Save the students’ file
         </button>
-        <span role="status" className="soft">
-          {status}
-        </span>
       </p>
       <div className="buttons own-copy">
         <a className="button" href={link('/marking', { set: id })}>

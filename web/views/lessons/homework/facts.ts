@@ -9,6 +9,6 @@ export function factsOf(lesson: LessonFile): string {
   return `${counted(questionsOf(lesson).length, 'question')}, ${counted(totalMarks(lesson), 'mark')}, about ${minutes} min`;
 }
 
-export function dateText(date: string): string {
+export function dateText(date: string | number): string {
   return new Date(date).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 }

@@ -13,7 +13,7 @@ export function drawOf({ homework: { assignment }, student }: Work): Draw {
 
 /** Its steps have no `question`, so the bar has nothing to reveal, whatever the address says. */
 export function workLesson(id: string): Lesson {
-  const work = works.find(id);
+  const work = works.find(id)?.value;
   if (!work)
     throw new Error(
       'This link is to homework that was started in another browser. To go on with it here, open its answer file under Homework.',

@@ -13,14 +13,18 @@ function reopenAnswers(text: string): void {
   const { student, answers, saved, seed, edition, handout } = reading.file;
   const lesson = requireAssignment(handout ?? null);
   if (!isSet(lesson) || lesson.assignment.seed !== seed || editionOf(lesson) !== edition)
-    throw new Error('It was changed after it was saved: its assignment does not fit its seed and edition.');
-  const work = works.find(workId(lesson, student)) ?? startWork(lesson, student);
-  const kept = sheets.find(work.id)?.answers;
+    throw new Error(
+      'It was changed after it was saved: its assignment does not fit its seed and edition.',
+    );
+  const work = works.find(workId(lesson, student))?.value ?? startWork(lesson, student);
+  const kept = sheets.find(work.id)?.value.answers;
   const isTaken =
     !kept ||
     areSameAnswers(kept, answers) ||
-    confirm(`This browser has other answers of ${student} to this homework. Replace them with those that were saved on ${dateText(saved)}?`);
-  if (isTaken) sheets.put({ id: work.id, answers, saved: answers });
+    confirm(
+      `This browser has other answers of ${student} to this homework. Replace them with those that were saved on ${dateText(saved)}?`,
+    );
+  if (isTaken) sheets.put(work.id, { answers, saved: answers });
   goTo('/homework', { work: work.id });
 }
 

@@ -14,8 +14,9 @@ import { LESSON } from '../../../core/lessons/schema.ts';
 import { toHex } from '../../../core/text/hex.ts';
 import { z } from '../../../core/text/zod.ts';
 import { warnBeforeUnload } from '../../../ui/warnBeforeUnload.ts';
+import { browserRecords } from '../library/records.ts';
+import type { Records } from '../library/records.ts';
 import { WORK_PREFIX } from './names.ts';
-import { StoredList } from './storedList.ts';
 
 /** One student's copy of an assignment. */
 export interface Work {
@@ -24,9 +25,8 @@ export interface Work {
   homework: Homework;
 }
 
-/** The answers of the work with this id. They are kept apart from it, since they change at every key. */
+/** A work's answers, under its id. They are kept apart from it, since they change at every key. */
 interface Sheet {
-  id: string;
   answers: Answers;
   /** As they were when the student last saved a file. */
   saved?: Answers | undefined;
@@ -44,16 +44,14 @@ const id = z.string();
 const answers = z.record(z.string(), z.string());
 const homework = LESSON.refine(isSet);
 
-export const works = new StoredList<Work>(
-  'chacha-lab.homework.works.v1',
-  z.object({ id, student: z.string(), homework }),
-);
-export const sheets = new StoredList<Sheet>(
-  'chacha-lab.homework.answers.v1',
-  z.object({ id, answers, saved: answers.optional() }),
-);
-export const settings = new StoredList<Setting>(
-  'chacha-lab.homework.set.v1',
+function recordsOf<T>(name: string, schema: z.ZodType<T>): Records<T> {
+  return browserRecords(`chacha-lab.homework.${name}.`, (value) => schema.safeParse(value).data);
+}
+
+export const works = recordsOf<Work>('works', z.object({ id, student: z.string(), homework }));
+export const sheets = recordsOf<Sheet>('answers', z.object({ answers, saved: answers.optional() }));
+export const settings = recordsOf<Setting>(
+  'set',
   z.object({ id, date: z.iso.datetime(), homework }),
 );
 
@@ -68,7 +66,7 @@ export function workId(lesson: Homework, student: string): string {
 /** The same student, under the same seed, gets their earlier answers back. */
 export function startWork(lesson: Homework, student: string): Work {
   const work = { id: workId(lesson, student), student, homework: handoutOf(lesson) };
-  works.put(work);
+  works.put(work.id, work);
   return work;
 }
 
@@ -78,8 +76,8 @@ export function removeWork({ id }: Work): void {
 }
 
 export function setAnswer(work: string, step: string, given: string): void {
-  const sheet = sheets.find(work);
-  sheets.put({ ...sheet, id: work, answers: { ...sheet?.answers, [step]: given } });
+  const sheet = sheets.find(work)?.value;
+  sheets.put(work, { ...sheet, answers: { ...sheet?.answers, [step]: given } });
 }
 
 export function areSameAnswers(one: Answers, other: Answers): boolean {
@@ -97,15 +95,22 @@ export function remember(lesson: Homework): Setting {
   const id = idOf(lesson);
   const setting = {
     id,
-    date: settings.find(id)?.date ?? new Date().toISOString(),
+    date: settings.find(id)?.value.date ?? new Date().toISOString(),
     homework: lesson,
   };
-  settings.put(setting);
+  settings.put(id, setting);
   return setting;
 }
 
-warnBeforeUnload(
-  () =>
-    !(sheets.isKept && works.isKept) &&
-    sheets.get().some((sheet) => !areSameAnswers(sheet.answers, sheet.saved ?? {})),
+/** Whether the browser has stored the work and its answers. */
+export function isWorkStored(id: string): boolean {
+  return [works.find(id), sheets.find(id)].every((record) => record?.isStored ?? true);
+}
+
+warnBeforeUnload(() =>
+  sheets
+    .list()
+    .records.some(
+      ({ id, value }) => !isWorkStored(id) && !areSameAnswers(value.answers, value.saved ?? {}),
+    ),
 );

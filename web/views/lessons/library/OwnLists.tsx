@@ -1,5 +1,5 @@
 import { FolderOpen, Pencil, Trash2 } from 'lucide-react';
-import { useEffect, useId, useMemo, useState, useSyncExternalStore } from 'react';
+import { useEffect, useId, useMemo, useState } from 'react';
 import type { ComponentProps, ReactNode } from 'react';
 import type { Lesson } from '../../../core/lessons/lesson.ts';
 import { sharedName } from '../../../core/lessons/link.ts';
@@ -18,6 +18,7 @@ import type { Hosted } from './hosted.ts';
 import { hostedIndex } from './hostedFiles.ts';
 import { setLesson } from './loaded.ts';
 import { forgetReceived, loadShared, received, receivedLessons } from './received.ts';
+import { useRecords } from './records.ts';
 
 const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
@@ -91,8 +92,8 @@ async function openFiles(files: FileRef[]): Promise<string[]> {
 
 function KeptList(): ReactNode {
   const link = useLinks();
-  const written = useSyncExternalStore(drafts.subscribe, drafts.list);
-  const kept = useSyncExternalStore(received.subscribe, received.list);
+  const written = useRecords(drafts);
+  const kept = useRecords(received);
   const own = useMemo(
     () => written.records.flatMap(({ id, value }) => runnableDraft(id, value) ?? []),
     [written],

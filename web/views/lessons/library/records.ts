@@ -2,6 +2,7 @@
  * Values kept in this browser, each under a key of its own, so that neither another tab's writing
  * nor damage to one touches the rest. What the browser refuses is held until it can be stored.
  */
+import { useSyncExternalStore } from 'react';
 import { toHex } from '../../../core/text/hex.ts';
 import { Changes } from '../../../ui/changes.ts';
 
@@ -105,7 +106,7 @@ export class Records<T> extends Changes {
 
   #stored(id: string): Kept<T> | undefined {
     const json = this.#json(id);
-    if (json === null || !/^[\da-f]+$/.test(id)) return undefined;
+    if (json === null || !/^\w+$/.test(id)) return undefined;
     if (this.#known.get(id)?.json === json) return this.#known.get(id)?.record;
     try {
       const { changed, value: saved } = JSON.parse(json) as Record<string, unknown>;
@@ -146,4 +147,12 @@ export function browserRecords<T>(
   // A page that Back restores has missed its storage events.
   window.addEventListener('pageshow', records.refresh);
   return records;
+}
+
+export function useRecords<T>(records: Records<T>): Listing<T> {
+  return useSyncExternalStore(records.subscribe, records.list);
+}
+
+export function useRecord<T>(records: Records<T>, id: string | undefined): Kept<T> | undefined {
+  return useRecords(records).records.find((record) => record.id === id);
 }
