@@ -31,7 +31,7 @@ export default function HomeworkPreview({
           label="Your answer"
           given={given}
           onChange={setGiven}
-          kept="A preview keeps nothing"
+          kept="A preview keeps nothing."
         />
       }
     />

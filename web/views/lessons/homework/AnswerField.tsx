@@ -23,7 +23,7 @@ export function AnswerField({ work, step, label }: AnswerFieldProps): ReactNode 
       values={drawOf(work).values}
       given={givenAnswer(answers, step.id)}
       onChange={(given) => setAnswer(work.id, step.id, given)}
-      kept={isWorkStored(work.id) ? 'Kept' : 'Not stored: save your file'}
+      kept={isWorkStored(work.id) ? 'Kept.' : 'Not stored: save your file.'}
     />
   );
 }
