@@ -14,8 +14,8 @@ test.each(readdirSync(new URL(FOLDER, import.meta.url)))('%s opens whole', (file
   const source = textOf(FOLDER + file);
   const lesson = readLesson(source, glossary);
   const withoutScenes = JSON.stringify(lesson)
-    .replace(/\?scene=(test|key)"/g, '"')
-    .replace(/scene=(test|key)&/g, '');
+    .replace(/\?scene=(test|key|lanes)"/g, '"')
+    .replace(/scene=(test|key|lanes)&/g, '');
   const released = parse(source);
   for (const { question } of released.steps)
     if (question?.choices) question.choices = question.choices.map(String);
