@@ -30,8 +30,8 @@ steps:
       ChaCha20 takes the key and a public number, the [[nonce]], and makes as many random-looking bytes as are needed.
       These bytes are the [[keystream]].
     notes: |
-      Each box is one byte, which is eight bits, written as two hex digits. For now, treat ChaCha20 as a closed box. The
-      next lesson opens it. Notice that the message is not one of its inputs.
+      Each box is one byte, which is eight bits, written as two hex digits. The next lesson shows how ChaCha20 computes
+      them. Notice that the message is not one of its inputs.
 
       Two things matter. First, the same key and nonce always give the same keystream, so the receiver can make a copy
       without it ever being sent. Second, to anyone without the key, the keystream cannot be told from random bytes. Even
@@ -57,8 +57,8 @@ steps:
       ciphertext, with a suitable byte of keystream, and all keystream bytes look equally likely. So the ciphertext says
       nothing about the letter.
 
-      Move the slider to try other bytes. Bytes 2 and 3 are both e, yet their ciphertexts differ, because each has its own
-      byte of keystream. A cipher that works in this way is a [[stream cipher]].
+      Move the slider **Show byte** to try other bytes. Bytes 2 and 3 are both e, yet their ciphertexts differ, because
+      each has its own byte of keystream. A cipher that works in this way is a [[stream cipher]].
   - title: Decrypting
     view: /stream?scene=decrypt
     sweep: { param: at, values: [0, 1, 2] }
@@ -89,7 +89,8 @@ steps:
 
       The mistake is easy to make. A device may count its nonces from zero again after a restart, or two devices with the
       same key may each start at zero.
-  - title: The keystream cancels
+  - title: Two ciphertexts together
+    id: the-keystream-cancels
     view: /stream?scene=reuse&at=1
     question:
       ask: In byte 2, the messages have e (hex 65) and y (hex 79). What is the XOR of the two ciphertexts there, in hex?
@@ -99,11 +100,11 @@ steps:
         - Both ciphertext bytes contain the same keystream byte. What does XOR with the same byte twice do?
         - You do not need the keystream. Work out 0110 0101 XOR 0111 1001.
       reveal: /stream?scene=reuse&at=2
-    text: It is `{answer}`, which is also 65 XOR 79. The key has dropped out of the sum.
+    text: It is `{answer}`, which is also 65 XOR 79. The keystream has cancelled out.
     notes: |
-      Call the two messages A and B, and the keystream K. The ciphertexts are A XOR K and B XOR K. The order of XORs does
-      not matter, so the XOR of the two ciphertexts is A XOR B XOR K XOR K. Anything XORed with itself is zero, which
-      leaves A XOR B.
+      Write A for message 1, B for message 2, and K for the keystream. The ciphertexts are A XOR K and B XOR K. The
+      order of XORs does not matter, so the XOR of the two ciphertexts is A XOR B XOR K XOR K. Anything XORed with
+      itself is zero, which leaves A XOR B.
 
       The two marked rows are therefore equal. The eavesdropper computed the upper one from what was overheard, and it
       does not depend on the key at all. Press **Key** and draw another: both ciphertexts change, and their XOR stays the
@@ -115,8 +116,9 @@ steps:
       The eavesdropper guesses a common word, and XORs it in at each place in turn. Where one message really has that
       word, a piece of the other message appears.
     notes: |
-      The top row is A XOR B. If you XOR it with a piece of A, that piece cancels, and the same piece of B is left. The
-      eavesdropper does not know A, but can guess: most English contains “the” with a space on each side.
+      The top row equals the XOR of the two messages. If you XOR it with a piece of message 1, that piece cancels, and
+      the same piece of message 2 is left. The eavesdropper knows neither, but can guess: most English contains “the”
+      with a space on each side.
 
       At a wrong place, the result is a jumble of characters. At byte 8 it reads “code”, which is unlikely to be chance. The
       two messages at the bottom are there for you to check the result. The eavesdropper never sees them.
@@ -129,14 +131,16 @@ steps:
       Your turn. Type a longer guess and slide it along. Use what each result tells you to guess more of the other
       message, until you reach the door code.
     notes: |
-      Cover the two bottom rows, and work as the eavesdropper would. You have found “code” in one message, so perhaps “is”
-      comes next. Type `code is` and a space as the guess, and slide it to byte 9. The result now shows more of the first
-      message.
+      Cover the two bottom rows, and work as the eavesdropper would. You have found “code” in one message, so perhaps
+      “is” comes next. Replace the whole guess, with its spaces, by `code is` and one space, and slide it to byte 9. The
+      result now shows more of message 1.
 
-      That message speaks of meeting at “the old” something. Try a few four-letter nouns after those words, at the same
-      place. Most give nonsense, but “mill” and “hill” each give four digits. That leaves very few codes to try at the door.
+      It reads “the old”, and four bytes are left. Make those words your guess, still at byte 9, and try a few
+      four-letter nouns after them. Most give nonsense, but “mill” and “hill” each give four digits. That leaves very
+      few codes to try at the door.
 
-      You have moved back and forth between the two messages, and read most of both. You never found the key, and never needed it.
+      You have moved back and forth between the two messages, and read more than half of each. You never found the key,
+      and never needed it.
   - title: A fresh nonce
     view: /stream?scene=fresh
     sweep: { param: at, values: [0, 1, 2] }

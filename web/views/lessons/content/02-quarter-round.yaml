@@ -14,9 +14,9 @@ steps:
       addition, an XOR and a rotation ([[ARX]]). Step through the first line.
     notes: |
       The last lesson took the [[keystream]] for granted. All of it comes from this one small function. The code on the
-      left and the circuit on the right say the same thing, and the rows below them show the bits of the current
-      operation. Words are written as eight hex digits. These are the example in RFC 8439, the standard that defines
-      ChaCha20.
+      left and the circuit on the right say the same thing, and each press of **Next** does one operation and shows its
+      bits underneath. Words are written as eight hex digits. These four are the example in RFC 8439, the standard that
+      defines ChaCha20.
 
       `a += b` adds two words and keeps the lowest 32 bits. `d ^= a` XORs them bit by bit. `d <<<= 16` rotates d to
       the left by 16 places: the bits that leave at the top come back at the bottom. Four bits make a hex digit, so this
@@ -30,7 +30,7 @@ steps:
         - Use the new d, after its rotation.
         - Add digit by digit from the right, and carry whenever a sum reaches sixteen.
       reveal: /rounds?mode=quarter&at=4
-    text: c is now `{answer}`. The arrows are carries, by which a low bit can change a higher one.
+    text: c is now `{answer}`. The red arrows over the bits are carries, by which a low bit can change a higher one.
     notes: |
       The sum is `9b8d6f43` + `51721330`. Only one pair of hex digits overflows: f + 3 is eighteen, so 2 is written
       and 1 is carried.
@@ -76,9 +76,9 @@ steps:
       ChaCha20 works on a [[state]] of sixteen words. It starts as four constants, eight words of secret key, a
       [[counter]] and three words of [[nonce]].
     notes: |
-      The state is drawn as four rows of four words, 512 bits in all. The top row is the same for everybody. The next two
-      rows are the 256-bit key, which is the only secret here. The bottom row is public: the nonce, which is different for
-      each message, and the counter.
+      The state is drawn as four rows of four words, 512 bits in all. The top row is the same for everybody. The next
+      two rows are the 256-bit key, which is the only secret here. The bottom row is public: the counter, and then the
+      nonce, which is different for each message. The words are numbered from 0 to 15.
 
       One state gives one [[block]] of keystream, which is 64 bytes. For the next 64 bytes, the cipher starts again with the
       counter one higher. No block needs the result of another, so a circuit can work on several at once. Week 2 makes
@@ -90,9 +90,9 @@ steps:
       A [[round]] is four quarter rounds, which together cover the state. Odd rounds work on its four columns, and even
       rounds on its four diagonals.
     notes: |
-      Words with the same colour and label go through one quarter round together, as its a, b, c and d. The four quarter
-      rounds of a round share no words, so they can be done in any order, or all at once. That is why each is called a
-      quarter of a round.
+      Words with the same colour go through one quarter round together, as its a, b, c and d. The four quarter rounds of
+      a round share no words, so they can be done in any order, or all at once. That is why each is called a quarter of
+      a round.
 
       If every round used columns, the four columns would never meet, and an attacker could study each of them alone. So
       the second round takes diagonals, each of which has one word from every column. The strip at the bottom shows the

@@ -63,20 +63,22 @@ steps:
       The curve wanders a little above and below 256, just as the number of heads does in 512 tosses of a coin. The grey
       band is the range over all 512 bits that we could have flipped.
 
-      So why not stop after four rounds? A count is a weak test. Cryptanalysts look for much smaller effects, such as one
-      particular output bit that differs slightly more than half of the time, over billions of inputs. Published attacks of
-      that kind reach about seven rounds, and even those are far too slow to run. ChaCha20's other thirteen rounds leave room
-      for attacks that nobody has found yet.
+      So why not stop after four rounds? A count is a weak test. People who try to break ciphers look for much smaller
+      effects, such as one particular output bit that differs slightly more than half of the time, over billions of
+      inputs. Published attacks of that kind reach about seven rounds, and even those are far too slow to run.
+      ChaCha20's other thirteen rounds leave room for attacks that nobody has found yet.
   - title: Try other bits
     view: /rounds?mode=diffusion&at=2
     minutes: 4
     text: >-
-      Choose another word and bit with the controls above the grid. Try the counter, which is word 12, and the highest bit
-      of a word. Which of them spreads most slowly?
+      Flip a bit of another word, with the two menus above the grid. Try words 0, 4, 8 and 12, which make up the first
+      column. From which of them does a difference spread most slowly?
     notes: |
-      Compare the counts after rounds 1 and 2 for words 0, 4, 8 and 12. In a column round, these are the a, b, c and d of one
-      quarter round. Word c first enters in the quarter round's second line, so a difference in it passes through fewer
-      operations than one in a or b.
+      In a column round, these four words are the a, b, c and d of one quarter round. For bit 0, the counts after round
+      2 are 205, 219, 132 and 153. Word c is the slowest. It first enters in the quarter round's second line, so a
+      difference in it passes through the fewest operations. Word b is the fastest, because the first line adds it to a,
+      and the second line uses it again.
 
-      Then compare bit 0 with bit 31. A difference in the highest bit cannot start a carry, because the carry out of a word is
-      dropped. Whichever bit you choose, step on to round 4: the differences between your choices have gone.
+      Then try other bits of one word. The count varies with the carries that each happens to cause, but no position is
+      slow for long, since the rotations soon move it. Whichever bit you choose, step on to round 4, and about half of
+      the state differs.

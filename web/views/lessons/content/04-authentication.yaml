@@ -74,7 +74,7 @@ steps:
   - title: The attack again
     view: /record?scene=tag&at=2
     question:
-      ask: The attacker flips the same single bit. In how many of its 16 bytes will the receiver's tag differ from the sender's?
+      ask: The attacker flips the same single bit. How many of the 16 bytes of the receiver's tag will differ from the sender's?
       answer: { of: tagChange, content: Transfer 100 euros, byte: 10, bit: 3 }
       within: 10
       hints:
@@ -98,15 +98,14 @@ steps:
       Here a bit of the header was flipped. The content decrypts correctly, but the tag covers the header too, so the
       record is rejected. Press any other byte in the network row to try it.
     notes: |
-      This is the same record in a simulated circuit. For now, look only at the three rows at the top: what the sender
-      wrote, the bytes on the network, and what the receiver made of them. Try a byte of the header, of the ciphertext and
-      of the tag itself. Every change is rejected.
+      This is the same record in a simulated circuit. For now, look only at the rows “sender”, “network” and “receiver”.
+      Try a byte of the header, of the ciphertext and of the tag itself. Every change is rejected.
 
       Data that the tag covers, but that is not encrypted, is called associated data, or AAD. A cipher that both encrypts
       and makes such a tag is an [[AEAD]], and this one is named ChaCha20-Poly1305.
 
-      Sending an old record again fails as well. The receiver's count has moved on, so it uses another nonce, and gets
-      another one-time key.
+      Sending an old record again fails as well. The receiver's count of records, the sequence number, has moved on, so
+      it uses another nonce, and gets another one-time key.
   - title: In a circuit
     view: /record?scene=send&sequence=2
     sweep: { param: cycle, values: [1, 60, 144] }
@@ -116,8 +115,8 @@ steps:
     notes: |
       You need not follow every wire. The list on the left shows the phase that the circuit is in. The upper box is
       ChaCha20, with the sixteen words of its [[state]]. The lower box is Poly1305, with four multipliers. The bar above
-      them is the bus, through which a processor writes the content and reads the result. Week 2 looks at circuits
-      closely.
+      them is the bus, through which a processor writes the content and reads the result.
 
-      Notice what a reused nonce would now cost. It would repeat the keystream, as in the first lesson. It would also repeat
-      the one-time key, and from two tags with one key an attacker can work that key out and forge records.
+      The top line makes the nonce, by XORing the sequence number into a number that is fixed for the connection, the
+      IV. A reused nonce would repeat the keystream, as in the first lesson. It would also repeat the one-time key, and
+      from two tags with one key an attacker can work that key out and forge records.

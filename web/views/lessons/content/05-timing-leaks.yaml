@@ -32,8 +32,9 @@ steps:
       reveal: /software?scene=compare&at=2
     text: It makes {answer}. The reply is the same as before, but it comes later.
     notes: |
-      The chart shows the comparisons for every number of right bytes. Each comparison takes a little time, so an attacker
-      with a clock can tell how many bytes at the start of a guess were right. The program never meant to say that.
+      The chart shows the comparisons for every number of right bytes. Each comparison takes a little time, so an
+      attacker with a clock can tell how many bytes at the start of a guess were right. The programmer never meant to
+      reveal that.
 
       Information that escapes in such a way, beside a program's intended output, is a [[side channel]]. Nothing is wrong
       with ChaCha20 or Poly1305 here. The weakness is in how one line was written.
@@ -97,10 +98,11 @@ steps:
       bits, called the scalar. P is a point on a curve, but all that matters here is that points can be doubled and added,
       and that both take time.
 
-      Look at the left half. It is long multiplication in binary: for each bit, double the total (D), and if the bit is 1,
-      add P (A). For the bits 101, the total goes P, 2P, then 4P + P = 5P.
+      Look at the left half. This method, double-and-add, is long multiplication in binary: for each bit, double the
+      total (D), and if the bit is 1, add P (A). For the bits 101, the total goes P, 2P, then 4P + P = 5P.
 
-      The row marked “reveals” is worked out from the pattern of D and A alone. It equals the secret, bit for bit.
+      The row “reveals” is worked out from the pattern of D and A alone. It equals the secret in the row “scalar”, bit
+      for bit.
   - title: The same work for every digit
     view: /software?scene=scalar
     sweep: { param: at, values: [5, 6, 7] }
@@ -126,8 +128,8 @@ steps:
     text: It makes {answer}. The gap in the additions tells an attacker four bits of the secret.
     notes: |
       Adding zero is useless work, so leaving it out looks like an improvement. The result is still correct for every
-      input, and no ordinary test would object. But the secret decides again which instructions run, and “reveals” now
-      shows every digit that is zero.
+      input, and no ordinary test would object. But once more the secret decides which instructions run, and “reveals”
+      now shows every digit that is zero.
 
       That is only one digit in sixteen. Yet a few known bits from each of many signatures can be enough to work out the
       signing key.

@@ -13,8 +13,9 @@ steps:
       Two designs from the last lesson encrypt the same message. A design's time is its number of [[cycles|cycle]]
       divided by its clock rate, so neither figure says anything alone.
     notes: |
-      Each bar is the message, in four blocks of 64 bytes. A block fills with violet as its rounds are done, and turns yellow as its
-      bytes come out encrypted. The square waves are the two clocks, drawn to the same scale. Press Play, or step forward.
+      Each bar is the message, in four blocks of 64 bytes. A block fills with violet as its rounds are done, and turns
+      yellow as its bytes come out encrypted. The square waves are the two clocks, drawn to the same scale. Press
+      **Next** to move the race on.
 
       The sequential design has the faster clock, 212 MHz against 77, but it needs ten times as many cycles, and so it loses. That
       suggests a plan: if doing a whole round in one cycle beats doing part of one, why not do several rounds in one cycle? This
@@ -48,7 +49,7 @@ steps:
   - title: The critical path
     view: /timing/unroll-2
     question:
-      ask: The red [[critical path]] runs through two unrolled rounds. How many additions lie on that of twenty rounds?
+      ask: The red [[critical path]] runs through two unrolled rounds. How many additions would it pass through with twenty?
       answer: { of: carryChains, design: unroll-20 }
       hints:
         - A round's four quarter rounds work side by side. Count the additions in one.
@@ -58,12 +59,14 @@ steps:
       The four quarter rounds of a round work side by side, so a value passes through only one of them, with its four additions. The next
       round cannot start before that result is there. Two rounds therefore put 8 additions in a row, and twenty rounds put 80.
 
-      The bars at the bottom show both paths on one time axis. The longer takes 406 ns and the shorter 35.3 ns. That is 11.5 times as long for
-      ten times the logic, because the larger design also has longer wires.
+      The bars at the bottom show both paths on one time axis. The longer takes 406 ns and the shorter 35.3 ns. That is
+      11.5 times as long for ten times the logic, because the larger design also has longer wires. The shorter path
+      alone would allow 28.3 MHz. The port's fast clock, of which four cycles make one slow cycle, brings that down to
+      27.8.
   - title: The clock
     view: /timing/unroll-2?versus=unroll-20
     question:
-      ask: On a faster FPGA, two unrolled rounds run at 40 MHz. At how many MHz do twenty run there? Within 15% counts.
+      ask: On the thesis's faster FPGA, two unrolled rounds run at 40 MHz. At how many MHz do twenty run there? Within 15% counts.
       answer: { of: published, design: unroll-20, figure: mhz }
       within: 15
       hints:
@@ -88,9 +91,10 @@ steps:
       reveal: /race?scene=lanes&designs=unroll-2,unroll-4,unroll-10,unroll-20&at=99999
     text: The winner is `{answer}`, the least unrolled. Twenty rounds at once need the fewest cycles, and take the most time.
     notes: |
-      The two rankings at the bottom are each other's reverse. The rounds themselves take about the same time in every design. But each block needs
-      one more slow cycle, to load its initial state. That cycle costs 25 ns with two rounds unrolled, and 250 ns
-      with twenty.
+      The ranking by cycles, at the bottom left, is the reverse of the ranking by time. The rounds themselves take about
+      the same time in every design. But each block needs one more slow cycle, to load its initial state. That cycle
+      costs 25 ns with two rounds unrolled, and 250 ns with twenty.
 
-      Unrolling also costs area. The thesis reports 1,024 [[slices|slice]] for two rounds and 4,083 for twenty, so the slowest of these designs is four times the
-      size of the fastest. Most of its logic is idle at any moment, waiting for its inputs. The next lesson puts that logic to work.
+      Unrolling also costs area. The thesis reports 1,024 [[slices|slice]] for two rounds and 4,083 for twenty, so the
+      slowest of these designs is four times the size of the fastest. Most of its logic is idle at any moment, waiting
+      for its inputs. The next lesson keeps all of that logic busy.

@@ -17,9 +17,9 @@ steps:
       signals cross the others. A pipeline cuts the same logic into stages. This one has four. Each square is the logic of one
       round, and the thick bar after it is the register that stores its result.
 
-      A numbered circle is a block of keystream that is being computed. At each clock edge, every block moves one stage to the
-      right, and the next block enters on the left. This works because a block's input is only the key, the nonce and its own
-      counter.
+      First a processor, the host, writes the key, the nonce and the counter. A numbered circle is a block of keystream.
+      At each clock edge, every block moves one stage to the right, and the next block enters on the left. This works
+      because a block's input is only the key, the nonce and its own counter.
   - title: Where is block 2?
     view: /architectures/pipe-4?cycle=3&block=2&hide=1
     question:
@@ -49,9 +49,9 @@ steps:
       reveal: /architectures/pipe-4?cycle=5&block=1
     text: It wraps back to stage {answer}. Block 5 has to wait until the first four blocks are done.
     notes: |
-      Four stages give only four rounds, so each block must go through them five times. While the first four blocks go round,
-      every stage is in use and there is no room for another. After twenty cycles, the four blocks finish one after another,
-      and each makes room for a new one.
+      Four stages give only four rounds, so each block must go through them five times. While the first four blocks go
+      round, every stage is in use and there is no room for another. After twenty cycles, they come out one after
+      another. Each takes some cycles to leave, while the others wait, and then makes room for a new block.
 
       Compare that with the combinatorial design, which also takes twenty cycles for its rounds but finishes only one block in
       that time. No block gets through the pipeline any sooner. The gain is that four get through together.
@@ -61,12 +61,13 @@ steps:
       This pipeline and the design with four unrolled rounds have the same logic. But the pipeline's [[critical path]]
       crosses only one round, so its clock can be much faster.
     notes: |
-      The two bars at the bottom are the slowest paths of the two designs, on one time axis. The pipeline's has the four additions
-      of one round. The unrolled design's has sixteen. We measured them with the layout tools for one FPGA, where they take about
-      25 ns and 70 ns. On its own faster FPGA, the thesis reports clocks of 72 MHz and 20 MHz.
+      The two bars at the bottom are the slowest paths of the two designs, on one time axis. The pipeline's has the four
+      additions of one round. The unrolled design's has sixteen. On the ECP5 they take about 25 ns and 70 ns. On the
+      faster Artix-7, the thesis reports clocks of 72 MHz and 20 MHz.
 
-      Both designs compute four rounds in each cycle, so the one with the shorter cycle does more work in a second. The pipeline pays
-      for that with three more registers of 512 bits.
+      Both designs compute four rounds in a cycle, so the one with the shorter cycle does more work in a second. The
+      pipeline encrypts only 1.7 times as fast, though, because its stages wait while blocks leave. It also needs three
+      more registers of 512 bits.
   - title: Short messages
     view: /tradeoffs/length
     sweep: { param: bytes, values: [64, 256, 1280, 65536] }
@@ -78,9 +79,10 @@ steps:
       takes, from the first input to the last output. Each curve here is a message's length divided by its latency, so it starts low
       and rises towards the design's throughput.
 
-      Step from one block up to 64 KiB, and watch the bars on the right. They divide the time into loading the key, filling, waiting and
-      giving out data. At 64 bytes there is only one block, so no pipeline can use more than one stage at a time, and a much smaller
-      design is the fastest.
+      Step from one block up to 64 KiB, and watch the bars on the right. They divide the time into set-up (loading the
+      key), fill (computing the first block), stall (waiting) and output. At 64 bytes there is only one block, so no
+      pipeline can use more than one stage at a time, and the much smaller design with two unrolled rounds is the
+      fastest.
   - title: The limit
     view: /architectures/pipe-21?cycle=20
     question:
