@@ -16,18 +16,19 @@ steps:
       of current from the supply. A bit that keeps its value takes almost none. An attacker who holds the device, such as
       a bank card, can put a resistor in its supply line and watch those pulses on an oscilloscope.
 
-      This is the sequential design of week 2, with one 32-bit adder. It does one operation of a [[quarter round]] in each
-      [[cycle]], so only one word changes at a time. The rows show [[register]] a before and after the first addition. Four
-      of its bits flip. The circuit also counts its own steps, which flips one more bit. So the bar below is five units high.
+      This is the sequential design of week 2, with a single 32-bit unit. It does one operation of a [[quarter round]]
+      in each [[cycle]], so only one word changes at a time. The rows show [[register]] a before and after the first
+      addition. Four of its bits flip. The circuit also counts its own steps, which flips one more bit. So the bar below
+      is five units high.
   - title: Hamming weight
     view: /oscilloscope?scene=flips&hide=1
     question:
-      ask: The Hamming weight of a word is the number of its bits that are 1. What is the Hamming weight of the row “a after”?
+      ask: Leave the flips aside for now. A word's Hamming weight is the number of its bits that are 1. What is the Hamming weight of “a after”?
       answer: { of: flips, cycle: 4, count: weight }
       hints:
         - Count the ones in each group of four bits, and add up the eight counts.
       reveal: /oscilloscope?scene=flips
-    text: Its [[Hamming weight]] is {answer}, yet only 4 bits flipped. This circuit pays for changes, not for ones.
+    text: Its [[Hamming weight]] is {answer}, yet only 4 bits flipped. In this circuit, the power follows the flips and not the ones.
     notes: |
       The Hamming weight says something about a word without saying which word it is. A random word of 32 bits has a
       weight of 16 on average, and is seldom more than six away from that.

@@ -12,13 +12,14 @@ steps:
       Nobody can try all 2²⁵⁶ keys. But a power [[trace]] shows values from inside the cipher, and some of those depend on
       only a few key bits. Four bits have just 16 possible values.
     notes: |
-      From the outside, a key can only be tested whole. A guess with one wrong bit gives a [[keystream]] that looks as wrong
-      as any other, so there is no way to get closer. Power changes that, because it comes from the first round too, before
-      the key bits have been mixed.
+      From the outside, a key can only be tested whole. A guess with one wrong bit gives a [[keystream]] that looks as
+      wrong as any other, so there is no way to get closer. But a power trace also shows the first round, before the key
+      bits have been mixed.
 
-      The circuit here is the sequential design with four units, one for each column of the [[state]]. It holds a key that
-      we cannot read. We can make it encrypt as often as we like, each time with a random [[counter]] and [[nonce]], which
-      are public. Our target is the lowest four bits of the key's last word. We begin with the guess `0011`.
+      The circuit here is the sequential design with four units, one for each column of the [[state]]. It holds a key
+      that we cannot read. We can make it encrypt as often as we like, each time with a random [[counter]] and
+      [[nonce]], which are public. The picture numbers the key's own words from 1 to 8, and our target is the lowest
+      four bits of word 8. We begin with the guess `0011`.
   - title: A guess predicts flips
     view: /attack?scene=guess&at=1
     text: >-
@@ -28,8 +29,8 @@ steps:
       Read the left side as a written addition. `0011` + `1110` is `0001`, with a carry. That carry flips the fifth bit,
       whatever its value x was, since d has a 0 there. So the guess predicts two flips among these five bits.
 
-      The sum needs d, which by now is the nonce mixed with key word 4. To keep the first example small, we are given that
-      word. The last steps of this lesson do without it.
+      The sum needs d, which by now is the nonce mixed with b. Here b is key word 4, and to keep the first example
+      small, we are given it. The last steps of this lesson do without it.
 
       On the right is the measured trace. Its sample in cycle 6 is 62, far more than two, because all four units add 32
       bits at once. To us, those other 123 bits are just more [[noise]].
@@ -58,7 +59,7 @@ steps:
     sweep: { param: at, values: [0, 1, 2] }
     text: >-
       Sort the traces by the flips that the guess predicts. If the guess is right, each extra flip adds one unit to the
-      average power, as the dashed line shows.
+      average power, as the dashed line in the next frames shows.
     notes: |
       Each small dot is one trace. Its column is what the guess predicts, and its height is what was measured in cycle 6.
       The dots of a column are scattered widely, since they differ in all the bits that we have not guessed.
@@ -90,12 +91,12 @@ steps:
     sweep: { param: at, values: [2, 3, 4, 6, 8, 9] }
     minutes: 2
     text: >-
-      With few traces, chance can put a wrong guess in front. As traces are added, one guess takes the lead and keeps it.
-      The last click shows the true bits.
+      With few traces, chance can put a wrong guess in front. As traces are added, one guess takes the lead and keeps
+      it. The last frame shows the true bits.
     notes: |
-      After 100 and 200 traces the leader is our first guess, `0011`, which is wrong in every bit. The grey band shows how
-      far chance can move a score, and it is wider than the gaps between the guesses. It narrows with the square root of the number of traces. Trust a leader only
-      once it has stayed ahead while the traces were multiplied several times.
+      After 100 and 200 traces the leader is our first guess, `0011`, which is wrong in every bit. The grey band shows
+      how far chance can move a score, and it is wider than the gaps between the guesses. Four times the traces make it
+      half as wide. Trust a leader only if it stays ahead when you record several times as many.
 
       Press **New key** to attack a key that nobody has seen, and find its four bits before you show them. Then choose a
       noise of 16, and see how many more traces it takes. The number of traces that an attack needs is the usual measure of
@@ -118,8 +119,8 @@ steps:
     view: /attack?scene=pieces
     sweep: { param: at, values: [9, 18, 27, 36] }
     text: >-
-      The other three columns fall in the same way, to the same traces. This is a [[correlation attack]]: the work for the
-      pieces adds up, where trying whole keys would multiply it.
+      The same traces give the other three columns in the same way. This is a [[correlation attack]]. Its guesses for
+      the pieces add up, where trying whole keys would multiply them.
     notes: |
       The four columns of the first round do not affect each other, so each is attacked alone. In all, there are 36 pieces
       and 7,688 guesses. Trying every key would take 2²⁵⁶ guesses, a number with 78 digits.

@@ -18,15 +18,16 @@ steps:
       the fixed class. On tails, it gets a random block [[counter]], and the trace goes into the random class. The key never
       changes.
 
-      If the power had nothing to do with the data, the two classes would have the same average in every cycle. The chart
-      shows both averages for the eight cycles of the first quarter round. They do differ, but with only five traces in each
-      class, [[noise]] would do that anyway.
-  - title: The averages part
+      If the power had nothing to do with the data, the two classes would have the same average in every cycle. The
+      chart shows both averages for the eight cycles of the first quarter round, each with a band for how far chance may
+      have moved it. They do differ, but with only five traces in each class, [[noise]] would do that anyway.
+  - title: The averages settle
+    id: the-averages-part
     view: /oscilloscope?scene=classes
     sweep: { param: at, values: [1, 2, 3, 4, 5] }
     text: >-
-      As traces are added, each average settles and its band narrows. Gaps that were only chance close up. Gaps that come
-      from the data stay.
+      As traces are added, each average settles and its band narrows. A gap between the two averages closes if it was
+      only chance, and stays if it comes from the data.
     notes: |
       The fixed class settles on the trace that you counted two lessons ago: 5, 18, 16, 18, 20, 15, 19 and 21. In the random
       class, about half of a word's 32 bits flip, so from cycle 5 on its averages are near 16 plus the step counter's flips.
@@ -44,10 +45,10 @@ steps:
       Each dot is the sample of cycle 8 in one of 100 traces. The two clouds overlap almost completely, and their averages
       are 2.32 apart.
 
-      The spread of a cloud is its [[standard deviation]]: roughly, how far a typical dot is from the average. An average of
-      n dots is much steadier than one dot, and is typically off by the spread divided by the square root of n. Both
-      averages are uncertain in this way. To combine them, square each, add the squares, and take the square root. The third
-      line on the right does that, and gives the standard error of the gap.
+      The spread of a cloud is its [[standard deviation]]: roughly, how far a typical dot is from the average. An
+      average of n dots is much steadier than one dot, and is typically off by the spread divided by the square root of
+      n. Both averages are uncertain in this way. To combine them, square each, add the squares, and take the square
+      root. Two frames on, the third line on the right does that, and gives the standard error of the gap.
   - title: Work out t
     view: /oscilloscope?scene=gap&at=2
     question:
@@ -90,7 +91,7 @@ steps:
   - title: False alarms
     view: /oscilloscope?scene=gap&at=6&cycle=4
     question:
-      ask: Without a leak, chance takes t beyond ±2 about once in 22 tests. We test all 1,042 cycles of a block. About how many will pass ±2?
+      ask: Without a leak, chance takes t beyond ±2 about once in 22 tests. We test all 1,042 cycles of a block. About how many go beyond ±2?
       answer: { of: falseAlarms, traces: 1600, beyond: 2 }
       within: 25
       hints:
@@ -109,8 +110,8 @@ steps:
     view: /oscilloscope?scene=threshold
     sweep: { param: at, values: [1, 2] }
     text: >-
-      Chance takes t beyond ±4.5 only once in about 150,000 tests, so that is the usual threshold. The control stays inside
-      it. With fixed against random inputs, half of the cycles do not.
+      Chance takes t beyond ±4.5 only once in about 150,000 tests, so that is the usual threshold. The control stays
+      inside it. With fixed against random inputs, about half of the cycles go beyond it.
     notes: |
       With a thousand cycles, a circuit without any leak crosses 4.5 somewhere in fewer than one experiment in a hundred. The
       number is a convention, and not a law. On a trace of a million samples, chance would cross it several times. So this
@@ -122,8 +123,8 @@ steps:
   - title: What a quiet result means
     view: /oscilloscope?scene=gap&at=6&cycle=5
     text: >-
-      In cycle 5, t stays small after 6,400 traces, although the power there does depend on the data. A quiet test means
-      “no leak detected with these inputs and this many traces”, never “secure”.
+      In cycle 5, t stays small after 6,400 traces, although the power there does depend on the data. Such a quiet
+      result means “no leak detected with these inputs and this many traces”, never “secure”.
     notes: |
       In cycle 5, the fixed input flips 16 bits of d. A random input flips sometimes more and
       sometimes fewer, but also 16 on average. The test compares only averages, so it sees nothing. Most other fixed inputs would

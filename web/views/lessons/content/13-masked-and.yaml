@@ -17,8 +17,9 @@ steps:
       The attack and the t-test both worked because the average power depended on secret bits. Masking removes that dependence at its source: no wire
       carries a secret any more.
 
-      Press the secret and the mask to flip them. Share 1 is just the mask, so it plainly knows nothing. Share 0 is the secret XOR the mask, and the last frame
-      shows that it is 1 half of the time for either secret. Its average power is then the same for both, so averaging traces reveals nothing. This holds only if the mask is
+      Press the secret and the mask to flip them. Share 1 is just the mask, which has nothing to do with the secret.
+      Share 0 is the secret XOR the mask, and the last frame shows that it is 1 half of the time for either secret. Its
+      average power is then the same for both, so averaging traces reveals nothing. This holds only if the mask is
       unpredictable and new in every run.
 
       The shares are XORed together only at the very end, when the result is no longer secret. All computing in between has to be done on shares.
@@ -29,9 +30,10 @@ steps:
       XOR is easy. One gate takes share 0 of both inputs, and another takes share 1. Their outputs are shares of the result,
       and the two halves of the circuit never meet.
     notes: |
-      The secret x is held as the shares x0 and x1, and y as y0 and y1. The order of XORs does not matter, so (x0 XOR x1) XOR (y0 XOR y1) equals
-      (x0 XOR y0) XOR (x1 XOR y1). The two brackets on the right are the outputs z0 and z1. The XOR at the far right is drawn only so that you can
-      check the result. A real circuit passes z0 and z1 on to its next gate.
+      The secret x is held as the shares x0 and x1, and y as y0 and y1. The order of XORs does not matter, so (x0 XOR
+      x1) XOR (y0 XOR y1) equals (x0 XOR y0) XOR (x1 XOR y1). Those last two brackets are the outputs z0 and z1. The XOR
+      at the far right is drawn only so that you can check the result. A real circuit passes z0 and z1 on to its next
+      gate.
 
       Press **Other masks** a few times: the shares change, and the result does not. A rotation only moves bits, so it too can be done on each share. That covers two of
       ChaCha20's three operations. The third is addition, whose carries need AND gates.
@@ -54,8 +56,8 @@ steps:
   - title: Cross products
     view: /masking?scene=cross&at=2
     text: >-
-      AND multiplies out over XOR, as times does over plus. So x AND y has four products. The two that we left out are
-      [[cross products|cross product]]: each joins a share 0 with a share 1.
+      An AND of two XORs can be multiplied out, like a product of two sums. So x AND y has four products. The two that
+      we left out are [[cross products|cross product]]: each joins a share 0 with a share 1.
     notes: |
       For single bits, AND is multiplication, and XOR is addition that drops the carry. School algebra applies: (x0 + x1)(y0 + y1) = x0 y0 + x0 y1 + x1 y0 + x1 y1. The table has one cell for each
       of these products.
@@ -73,8 +75,8 @@ steps:
       reveal: /masking?scene=naive&at=2
     text: In {answer} of them, against 4 when y is 1. The wire z0 depends on the secret, so its power does too.
     notes: |
-      Each column is one way to choose the shares, and all are equally likely. Take the common factor out of z0, and it is x0 AND (y0 XOR y1), which is x0 AND y. The gadget has put the secret back together without
-      meaning to.
+      Each column is one way to choose the shares, and all are equally likely. Take the common factor out of z0, and it
+      is x0 AND (y0 XOR y1), which is x0 AND y. So the gadget has put the secret y back together.
 
       When y is 0 this wire is always 0, and when y is 1 it is 1 half of the time. Its average power therefore differs between the two, which is just what a [[t-test]] detects. Counting like this is exact, and needs no traces: a wire leaks if its counts depend on a secret.
       Notice that no test of the circuit's results would have found this fault.
@@ -99,7 +101,7 @@ steps:
       hints:
         - Suppose that r has a longer wire than the shares. What is z0 until r arrives?
       reveal: /masking?scene=repair&at=3
-    text: Until r arrives, this is the circuit that leaked. The passing value on z0 is a [[glitch]], and it draws power.
+    text: Until r arrives, this is the circuit that leaked. The brief value on z0 is a [[glitch]], and it draws power.
     notes: |
       The lesson on unrolling showed that gates and wires take time. A gate does not wait for all its inputs: its output follows each one as it arrives, and may flip several times before it settles. A circuit's results do not suffer, because registers store only settled values. But every
       flip draws power.

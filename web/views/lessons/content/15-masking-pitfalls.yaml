@@ -34,10 +34,12 @@ steps:
   - title: The next bit leaks
     view: /masking?scene=probe&at=4
     text: >-
-      A [[probe]] on one wire of the next bit sees, through glitches, two shares of that carry. The two charts differ, so
-      the wire leaks whether the carry is 0 or 1.
+      A [[probe]] on one wire of the next bit sees, through glitches, two shares of that carry. The two charts differ,
+      so the wire gives away something about the carry.
     notes: |
-      A probe is an imagined needle on one wire. To allow for glitches, it is taken to see every register and input that feeds that wire, and these are outlined in the picture. Here p is the first carry and q the second. The probe is on the logic for q0, which reads p1 and p2 but not p0.
+      A probe stands for an attacker who can watch one wire. To allow for glitches, it is taken to see every register
+      and input that feeds that wire, and these are outlined in the picture. Here p is the carry from the bits a and b,
+      and q is the next carry, from d, e and p. The probe is on the logic for q0, which reads p1 and p2 but not p0.
 
       That would be safe if p were uniform. The charts give the chance of each value of the pair p1 and p2. They are 00 in 7 cases of 16 when the carry is 0, and in 5 of 16 when it is 1. With enough traces, an attacker can see that difference. Every wire with a triangle under it leaks.
   - title: Sharing the zero
@@ -57,7 +59,7 @@ steps:
   - title: A late share
     view: /masking?scene=glitches&at=0
     question:
-      ask: This cheaper AND has two shares and no random bit. If x0 is the last input to arrive, does its switching depend on y?
+      ask: This cheaper AND has two shares and no random bit. If x0 is the last input to arrive, do the flips of its outputs depend on y?
       answer: { of: arrivalLeaks, order: [x1, y0, y1, x0] }
       choices: ['yes', 'no']
       hints:
@@ -65,15 +67,18 @@ steps:
       reveal: /masking?scene=glitches&at=1
     text: As x0 arrives, the outputs toggle 0 times on average for y = 0, and 0.5 for y = 1. So a [[glitch]] leaks y.
     notes: |
-      The thesis has a second, low-cost kind of masking, built on the gate whose equations are at the top. In them, the sign like a V is OR, and the hook is NOT. Once it has settled, each output is properly masked. But each output reads both shares of y, so the gate is not non-complete.
+      The thesis has a second, low-cost kind of masking, built on the gate whose equations are at the top. In them, ∨ is
+      OR and ¬ is NOT. Once it has settled, each output is properly masked. But each reads both shares of y, so the gate
+      lacks [[non-completeness]].
 
-      All inputs start at 0, and the shares arrive one after another, from left to right. Under each arrival, two bars give the average number of outputs that flip, for y = 0 and for y = 1. The output z0 works out as (x0 AND y) XOR NOT y1. So a change of x0 gets through
-      only if y is 1, and the power at that moment gives y away.
+      All inputs start at 0, and the shares arrive one after another, from left to right. Under each arrival, two bars
+      give the average (mean) number of outputs that flip (toggle), for y = 0 and for y = 1. The output z0 works out as
+      (x0 AND y) XOR NOT y1. So a change of x0 gets through only if y is 1, and the power at that moment gives y away.
   - title: Another order
     id: the-right-order
     view: /masking?scene=glitches&at=1
     question:
-      ask: Now let the shares arrive in the order x0, x1, y0, y1. Does the switching at any arrival depend on a secret?
+      ask: Now let the shares arrive in the order x0, x1, y0, y1. Do the flips at any arrival depend on a secret?
       answer: { of: arrivalLeaks, order: [x0, x1, y0, y1] }
       choices: ['yes', 'no']
       hints:
@@ -107,4 +112,6 @@ steps:
 
       Add the line `random u, v` after the inputs. Then XOR these bits into the three outputs, inside the registers, so that they cancel in the result. The step on sharing a zero shows how. You have finished when the gadget is correct, non-complete and uniform.
 
-      Then break something. Choose the domain-oriented AND from the list, and take out a register or the random bit. Predict which verdicts will change before you look.
+      The last four verdicts are for probes that see a settled value, its glitches, its old and new values (a
+      transition), or all of these. Now break something. Choose the domain-oriented AND from the list, and take out a
+      register or the random bit. Predict which verdicts will change before you look.

@@ -9,14 +9,17 @@ steps:
   - title: Fixed against random
     view: /leakage?try=unprotected&plot=classes
     text: >-
-      An evaluator records power [[traces|trace]] of two classes: one fixed input, and random inputs. A [[t-test]] at every
-      sample asks whether their means differ. This method is called [[TVLA]].
+      An evaluator records power [[traces|trace]] of two classes: one fixed input, and random inputs. A [[t-test]] at
+      every sample asks whether their averages, or means, differ. This method is called [[TVLA]].
     notes: |
       Last week's traces had one value for each clock cycle. These look more like an oscilloscope's, with a pulse at every clock edge and twelve
       samples in each cycle. They are simulated, from an unprotected design.
 
-      The two means in the top plot lie almost on top of each other, so the eye finds little. The histograms on the right show one sample, where the
-      two classes clearly differ. The test needs no guess about the key, and no model of the circuit. That is why laboratories start with it: it
+      The two means in the top plot almost coincide. Below them are the variance, which is the square of the [[standard
+      deviation]], and the size of the gap against the noise.
+
+      The [[histograms|histogram]] on the right count the values of one sample, and there the classes clearly differ.
+      The test needs no guess about the key, and no model of the circuit. That is why laboratories start with it: it
       takes minutes, where designing an attack can take weeks.
   - title: A control
     view: /leakage?try=unprotected
@@ -27,10 +30,11 @@ steps:
       hints:
         - What would then differ between the two classes, apart from noise?
       reveal: /leakage?try=unprotected,control
-    text: The lower curve is chance alone. If it crossed the band, the fault would be in the measurement.
+    text: The lower curve is chance alone. If it left the grey band of ±4.5, the fault would be in the measurement.
     notes: |
-      With the same input in both classes, only noise differs, and t wanders between about −3 and +3. This run is a negative control: an experiment
-      that should find nothing.
+      With the same input in both classes, only noise differs, and t wanders between about −3 and +3. This run is a
+      negative control: an experiment that should find nothing. The heading says “first-order” because means are
+      compared. A second-[[order]] test compares the classes' spreads, and a third-order test their lopsidedness.
 
       It is needed because other things than data can differ between two sets of traces. If all the fixed traces were recorded in the morning and all
       the random ones in the afternoon, a warmer room would look like a leak. Evaluators therefore choose each trace's class at random, as they go. A
@@ -38,7 +42,7 @@ steps:
   - title: Three designs
     view: /oscilloscope?scene=test
     question:
-      ask: We test an unprotected design and two masked ones. Will the threshold design pass ±4.5 within 100,000 simulated traces?
+      ask: We test three designs, with 100,000 simulated traces each. Will t go beyond ±4.5 for the threshold design, which has three shares?
       answer: { of: leaks, design: ti-4qr, traces: 100000 }
       choices: ['yes', 'no']
       hints:
@@ -46,13 +50,15 @@ steps:
       reveal: /oscilloscope?scene=test&run=1
     text: It stays in the band, while the unprotected and the low-cost designs go far beyond it.
     notes: |
-      The [[threshold implementation]] splits every value into three shares. Each register holds one share, which is random whatever the secret, so the
-      mean power is the same in both classes.
-
-      The low-cost design uses two shares and no fresh random bits in its gates. Each value in it is masked too, and yet it leaks. When a sum is written
-      over one of its own operands, the old and the new value have the same mask. Power depends on the bits that flip, and in that difference the mask
-      cancels. Masking must be checked on the circuit, and not only on its equations.
-  - title: Randomness off
+      Each plot covers the first two rounds, which take the unprotected design just three cycles with loading. The
+      threshold design is the [[threshold implementation]] of week 3, and its name has nothing to do with the threshold
+      of 4.5. Each register holds one share, which is random whatever the secret, so the mean power is the same in both
+      classes. The low-cost design uses two shares and no fresh random bits in its gates. Each value in it is masked
+      too, and yet it leaks. When a sum is written over one of its own operands, the old and the new value have the same
+      mask. Power depends on the bits that flip, and in that difference the mask cancels. Masking must be checked on the
+      circuit, and not only on its equations.
+  - title: Masks off
+    id: randomness-off
     view: /oscilloscope?scene=test&run=1
     question:
       ask: Now we keep the same circuit, but set every mask to zero. Does the threshold design leak?
@@ -63,8 +69,8 @@ steps:
       reveal: /oscilloscope?scene=test&run=1&masks=off
     text: It does. So the test can see this circuit, and it was the masks that hid it before.
     notes: |
-      A quiet result has two possible causes: the design does not leak, or the measurement cannot see it. A loose probe, or a recording of the wrong clock
-      cycles, passes every test.
+      A quiet result has two possible causes: the design does not leak, or the measurement cannot see it. A loose cable,
+      or a recording of the wrong clock cycles, passes every test.
 
       Switching the masks off is the positive control: an experiment that should find something. With its masks at zero, a share holds the secret itself,
       and the same set-up finds that at once. Only now does the quiet result mean something. Whenever a paper reports that it found no leakage, look for this
@@ -83,11 +89,13 @@ steps:
   - title: From leak to key
     view: /attack?scene=key
     text: >-
-      A spike shows that power depends on data, but not that the key can be found. Here a [[correlation attack]] tries. It
-      recovers the key from the masked designs only when their masks are off.
+      A spike in t shows that power depends on data, but not that the key can be found. Here a [[correlation attack]]
+      tries. It recovers the key from the masked designs only when their masks are off.
     notes: |
-      Each row on the right is one attack on one design, and plots the key bits that it has right against the number of traces. Guessing blindly gets about half of
-      the 256 bits right, so a curve that stays near 128 has learnt nothing.
+      Each row on the right is one attack on one design, and plots the key bits that it has right against the number of
+      traces. Guessing blindly gets about half of the 256 bits right, so a curve that stays near 128 shows a failed
+      attack. The top row is last week's attack. The combinatorial design stores only whole rounds, so only a search
+      over 64 key bits at once succeeds there.
 
       A t-test and an attack answer different questions. The test may flag a harmless leak, such as the public counter being loaded. An attack that succeeds proves real
       danger, but one that fails shows only that this attack failed. Evaluators use the test to look everywhere, and attacks to judge what it finds.
@@ -98,9 +106,9 @@ steps:
       A quiet result means “no leakage detected”, with this many traces, at this [[order]], in these samples. It never
       means “secure”. You can drop your own traces on this page to test them.
     notes: |
-      A real leak's t grows with the square root of the number of traces, so a leak that is invisible at 2,000 traces may be plain at a million. The first order compares
-      means. The second and third, in the lower plots, compare the spread and the lopsidedness of the two classes, and masking only moves leakage up to such higher
-      orders. One fixed input may also happen to behave like an average one.
+      A real leak's t grows with the square root of the number of traces, so a leak that is invisible at 2,000 traces
+      may be plain at a million. The first order compares means. Masking only moves leakage up to higher orders, such as
+      the two in the lower plots. One fixed input may also happen to behave like an average one.
 
-      So write a verdict as the heading and the line under the plots do: what was tested, with how many traces, and what was not. The last lesson shows a capture that passes
-      this test, and leaks all the same.
+      So write a verdict as the heading and the line under the plots do: what was tested, with how many traces, and what
+      was not. You will write one in the final lesson.

@@ -32,12 +32,13 @@ steps:
       The carry into bit 1 depends only on the operands, so it is right after one cycle. The carry into bit 2 is then right after two, and so on up the word. The sum is
       read only when all of them have settled, so the wrong values on the way do no harm to the result.
 
-      This is what makes faults in masking hard to find. Every test vector passes, and an ordinary test bench has no way to tell the two designs apart.
+      This is what makes faults in masking hard to find. Every ciphertext is right, so an ordinary test bench has no way
+      to tell the two designs apart.
   - title: It leaks
     view: /oscilloscope?scene=test&design=ti-4qr-free-running
     text: >-
-      But the [[t-test]] tells the two designs apart. The original stays in the band at 100,000 simulated traces, and this
-      variant has groups of spikes, each during one of the additions.
+      The [[t-test]] does tell the two designs apart. The original stayed in the band at 100,000 simulated traces, but
+      this variant has groups of spikes, each during one of the additions.
     notes: |
       How far a carry has to travel depends on the two numbers that are added. With some operands, most carries are right after a few cycles and then stay still. With
       others, they keep changing for much longer. Each value that a flip-flop holds is a random share, but how often it changes depends on the secret, and changes are what
@@ -48,11 +49,12 @@ steps:
     view: /oscilloscope?scene=test&design=ti-4qr-free-running&cycle=253
     minutes: 2
     text: >-
-      The panel repeats the test for one cycle, with a separate trace for each register. Only the adders' `carry_q` registers
-      leak. Click another spike, and see whether the same ones are to blame.
+      The panel repeats the test for one cycle, with a separate trace for each register. Only the adders' `carry_q`
+      registers leak. Press another spike, and see whether the same ones are to blame.
     notes: |
-      A probe on a real chip sees the sum of everything that switches. A simulation can keep each register apart, and rank the registers by their own t. That turns “something
-      leaks in cycle 253” into the name of a register. The panel also says what the circuit does in that cycle.
+      A measurement of a real chip shows the sum of everything that switches. A simulation can keep each register apart,
+      and rank the registers by their own t. That turns “something leaks in cycle 253” into the name of a register. The
+      panel also says what the circuit does in that cycle.
 
       A register's own t can be larger than the spike's, because all the other registers add noise to the sum. Press a register's name to see that cycle in the schematic, or the
       icon beside it to open its source.
@@ -77,8 +79,10 @@ steps:
       The workbench compiles the source in your browser whenever you pause in typing. The first time, it must download its compiler, which takes a moment. It then checks the ciphertext,
       estimates the clock and the area, and repeats the t-test. Each new result stands beside the old one.
 
-      Check all three things that a repair must show. The output is still right, the spikes have gone, and the test can still see the circuit: switch the masks off, and it should leak
-      again. Then look at what the repair has cost in area. Your copy is kept under “Your projects” in the workbench.
+      Check all three things that a repair must show. The output is still right, the spikes have gone, and the test can
+      still see the circuit: change **Masks on** to **Masks off**, and it should leak again. Then see what the repair
+      has cost in area, which is counted here in [[LUTs|LUT]] and takes longest to work out. Your copy is kept under
+      “Your projects” in the workbench.
   - title: Another variant
     view: /architectures/ti-4qr-zero-carry?cycle=4
     question:
@@ -90,11 +94,14 @@ steps:
       reveal: /oscilloscope?scene=test&design=ti-4qr-zero-carry
     text: The means stay equal, so the first-order test misses this fault. Test more than one [[order]].
     notes: |
-      The lesson on where masking fails showed that a carry-in of 000 spoils [[uniformity]]: two shares of the next carry together say something about its value. Each share
-      alone is still a fair coin, though, and each carry is written once. So the mean power is the same in both classes, and only its spread can differ.
+      The lesson on where masking fails showed that a carry-in of 000 spoils [[uniformity]]: two shares of the next
+      carry together say something about its value. Each share alone is still 1 half of the time, though, and each carry
+      is written once. So the mean power is the same in both classes, and only its spread can differ. The second-order
+      test, in the middle plot, just finds that in cycle 251.
 
-      A t-test and a check of the gadgets therefore find different faults. The gadgets were right in the variant that you repaired, and the test found its leak. Here the
-      first-order test is quiet, and the check of the gadgets finds the fault. A careful designer does both.
+      A first-order test and a check of the gadgets therefore find different faults. The gadgets were right in the
+      variant that you repaired, and the test found its leak. Here the first-order test is quiet, and the check of the
+      gadgets finds the fault. A careful designer does both.
   - title: On your own
     view: /workbench?exercise=leak
     minutes: 20
@@ -102,8 +109,9 @@ steps:
       This masked AND gives the right answer, but it leaks. Repair it, with what you learnt about fresh random bits and
       [[glitches|glitch]]. The two goals are ticked when the simulation finds them met.
     notes: |
-      Each input comes as two shares. Start by working out what `q0_o` equals: its two products simplify to `a0_i & b`, where b is the secret itself. A share of the output should never
-      depend on both shares of an input.
+      Each input comes as two shares. Start by working out what `q0_o` equals: its two products simplify to `a0_i & b`,
+      where b is the secret itself. No wire should depend on both shares of an input, unless a fresh random value masks
+      it.
 
       You have a fresh random value, `random_i`, and up to three cycles. Think about which of the four products need the random value, and where registers must stand so that no glitch can
       bring two shares together. This test counts glitches too, so equations that are right on paper are not enough. Open the hint only after a first try.

@@ -15,8 +15,10 @@ steps:
       A capture is a set of recorded traces, with a label that gives the class of each. This one is simulated, with the faults that real measurements have. The device splits its secret into two
       [[shares|share]].
 
-      It would be easy to report that it passes. But t is the gap between the two means divided by their uncertainty, so anything that makes the traces differ from one another makes t smaller. A bad
-      enough measurement passes every device. The warning above the plots says that the first half of the capture has a different level from the second.
+      It would be easy to report that it passes. But t is the gap between the two means divided by its [[standard
+      error]], so anything that makes the traces differ from one another makes t smaller. With a bad enough measurement,
+      no device seems to leak. The warning above the plots says that the first half of the capture has a different level
+      from the second.
   - title: Look at the traces
     view: /leakage?try=messy&next=clean&pre=dc
     text: >-
@@ -49,21 +51,25 @@ steps:
       Each share alone is random, but the two together are the secret. So we multiply one sample by another, and run the t-test
       on that product. This is a test of pairs.
     notes: |
-      Think of one secret bit that is 0 in the fixed class. Its two shares are then equal, so the power at the two moments is either high twice or low twice. In the random class, the two moments are unrelated. In
-      the sketch, each dot is a trace: the left cloud leans, and the right one does not.
+      Think of one secret bit that is 0 in the fixed class. Its two shares are then equal, so the power at the two
+      moments is either high twice or low twice. In the random class, the two moments are unrelated. In the sketch, each
+      dot is a trace: the left cloud slopes upwards, and the right one does not.
 
-      To measure that lean, subtract each sample's mean and multiply the two. The product is positive on average when they rise together, and zero when they are unrelated. We do not know when the shares are handled,
-      so we try all 51,040 pairs of the 320 samples.
+      To measure that slope, subtract each sample's mean and multiply the two. The product is positive on average when
+      they rise together, and zero when they are unrelated. We do not know when the shares are handled, so we try all
+      51,040 pairs of the 320 samples.
   - title: Every pair
     view: /leakage?try=messy;dc;pairs
     text: >-
-      Each cell of this map is a pair of moments, and is darker where |t| is larger. With so many pairs, chance alone reaches
-      4.5, so the threshold rises to 6.4. No pair gets there.
+      Each place on this map is a pair of samples, and is darker where |t| is larger. With so many pairs, chance alone
+      reaches 4.5, so the threshold rises to 6.4. No pair gets there.
     notes: |
       The earlier sample of a pair runs across, and the later one upwards, which is why only a triangle is filled. The ring marks the largest |t|, which is 4.4.
 
-      The threshold of 4.5 is meant for one test, where chance passes it about once in 100,000 times. Among 51,040 tests, that is no longer rare. The threshold is therefore raised until a false alarm anywhere on the map
-      is as unlikely as it was for one test. Should we stop here? The traces still have their jitter, and multiplying two noisy samples multiplies their noise.
+      The threshold of 4.5 is meant for one test, where chance goes beyond it about once in 150,000 times. Among 51,040
+      tests, that is no longer rare. The threshold is therefore raised until a false alarm anywhere on the map is about
+      as unlikely as it was for one test. Should we stop here? The traces still have their jitter, and multiplying two
+      noisy samples multiplies their noise.
   - title: Average first
     view: /leakage?try=messy;dc;pairs
     question:
@@ -73,13 +79,15 @@ steps:
       hints:
         - A cycle's pulse is spread over many samples, but each sample has noise of its own.
       reveal: /leakage?try=messy;dc;average:20;pairs
-    text: One spot stands out, with t = 13.3. Its two moments are the cycles in which the two shares are handled.
+    text: One spot stands out, with t = 13.3. Its two samples lie in the cycles in which the two shares are handled.
     notes: |
       Averaging collects a whole cycle's pulse into one number, while the noise of its samples partly cancels. It also makes a jitter of a few samples harmless. The traces are the same as before, and the leak was in them
       all the time.
 
-      The spot lies at samples 106 and 189, which are in cycles 6 and 10. The two small clouds on the right lean differently, as in the sketch. This does not mean that the masking is broken: two shares promise protection only
-      against one sample at a time. It shows how much more work an attacker has, and that here it is not much.
+      The spot lies at samples 106 and 189, which are in cycles 6 and 10. On the right, the fixed class's cloud slopes a
+      little, as in the sketch, and r under it is the [[correlation]] of the two samples. This does not mean that the
+      masking is broken: two shares promise protection only against one sample at a time. It shows how much more work an
+      attacker has, and that here it is not much.
   - title: Search and report
     view: /leakage?try=messy;search
     minutes: 10
