@@ -19,7 +19,9 @@ import { findListed } from '../../hardware/designs.ts';
 import { DEFAULT_DESIGN } from '../../hardware/useRouteDesign.ts';
 
 const PANELS =
-  'Each frame is one clock cycle, and the heading says what happened in it. The panel underneath shows each block’s progress, the signals as waveforms, any register’s value, or the ciphertext.';
+  'Each frame is one clock cycle, and the heading says what happened in it. The panel underneath shows each block’s progress, the signals as waveforms, any register’s value, or the ciphertext. Under “Blocks”, set-up is loading the key, fill is the work before the first output, and a stall is a cycle in which a block waits.';
+const RANDOM_BITS =
+  'At the top, a small cipher called Trivium seeds shift registers (LFSRs) that make the random bits. The encoders split the inputs into shares, and the decoder joins the output’s shares again.';
 const SOURCE_KEY: KeyEntry = [['S'], 'Open the source of the selected register or logic'];
 const KEYS = [...transportKeys('cycle', 'round', 'block'), SOURCE_KEY];
 
@@ -58,6 +60,7 @@ const TOPICS: Record<string, Topic> = {
     title: 'A masked circuit',
     text: [
       'To hide the key from someone who measures its power, this circuit splits every value into random shares, and computes on those. Additions are slow, because the carry moves one bit at a time. “Re-randomise” changes the shares, but not their XOR.',
+      RANDOM_BITS,
       PANELS,
     ],
     legend: [
@@ -83,6 +86,7 @@ const TOPICS: Record<string, Topic> = {
     title: 'A masked circuit with faster adders',
     text: [
       'Every value is split into three random shares, to hide it from someone who measures the power. The adders are prefix adders: trees that double the number of known carries at each level, and so need few clock cycles.',
+      RANDOM_BITS,
       PANELS,
     ],
     legend: [SHARES, MASKED_PART, QUARTER_ROUNDS, REGISTER, IDLE, OUTPUT],
@@ -122,7 +126,7 @@ const TOPICS: Record<string, Topic> = {
     title: 'A block diagram',
     text: [
       'This diagram is laid out from the design’s own code. It shows one module at a time: its ports, its registers, and the modules inside it. Press one of those to open it, or a register to see its value.',
-      PANELS,
+      'Each frame is one clock cycle. The panel underneath shows the signals as waveforms, any register’s value, or the ciphertext.',
     ],
     legend: [
       [<BoxMark tone="tone-accent" />, 'A part in which this clock edge changed some bits'],

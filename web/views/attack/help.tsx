@@ -59,6 +59,7 @@ const TOPICS: Record<string, Topic> = {
     text: [
       'An attack guesses a piece of the key, predicts the power for each simulated trace, and keeps the guess that agrees best. Each step gives it more traces.',
       'Each row on the right is one attack on one design. Choose a row to see its guess beside the true key. Blind guessing would get about 128 of the 256 bits right.',
+      '“Piece by piece” guesses a few bits at a time, and “64 bits at once” searches for both key words of a column together. For pieces, the chart under the key shows where each true value ranks among the guesses. First place means that it is found.',
     ],
     legend: [
       [

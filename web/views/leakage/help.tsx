@@ -30,7 +30,8 @@ const TOPICS: Record<string, Topic> = {
     title: 'The t-test’s result',
     text: [
       'At each sample, t compares the fixed class with the random one. A t far from zero means that the power depends on the data there. The first order compares the averages, the second the spread, and the third the lopsidedness.',
-      'Press a spike to see both classes’ values at that sample. Finding no leak speaks only for these traces, and does not prove the device secure.',
+      'Press a spike to see both classes’ values at that sample. In the table there, p is the probability that chance alone gives so large a t, and d.f. (degrees of freedom) is roughly the number of traces behind it.',
+      'Finding no leak speaks only for these traces, and does not prove the device secure.',
     ],
     legend: [...T_LEGEND, ...CLASSES_LEGEND],
     keys: plotKeys('sample'),
@@ -57,7 +58,7 @@ const TOPICS: Record<string, Topic> = {
   classes: {
     title: 'The two classes, side by side',
     text: [
-      'These plots show each class’s mean and variance at each sample. The signal-to-noise ratio (SNR) compares the gap between the classes with the noise.',
+      'These plots show each class’s mean (its average) and variance (the square of its spread) at each sample. The signal-to-noise ratio (SNR) compares the gap between the classes with the noise.',
     ],
     legend: [...CLASSES_LEGEND],
     keys: plotKeys('sample'),
@@ -66,7 +67,7 @@ const TOPICS: Record<string, Topic> = {
   growth: {
     title: 'How t grows with more traces',
     text: [
-      'This is the largest t in the whole trace, against the number of traces read. With a real leak it keeps rising. Without one it stays level.',
+      'Each curve is the largest t in the whole trace, for one order of the test, against the number of traces read. With a real leak it keeps rising. Without one it stays level.',
     ],
     legend: [
       [<CurveMark tone="tone-ink" />, 'The largest t, whatever its sign'],

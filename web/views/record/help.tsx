@@ -24,7 +24,7 @@ const TOPICS: Record<string, Topic> = {
   send: {
     title: 'The hardware that sends and receives a record',
     text: [
-      'The strip at the top is one TLS record: as the sender has it, on the network, and as the receiver reads it.',
+      'The strip at the top is one TLS record: as the sender has it, on the network, and as the receiver reads it. Its nonce is the XOR of the IV, a number that is fixed for the connection, and the sequence number, which counts the records.',
       'Below is the circuit. ChaCha20 encrypts the content, and Poly1305 computes a tag from the header and the ciphertext. The receiver computes the tag again, and rejects the record if the two differ. Press a byte on the network to see that.',
       'The bar marked TileLink-UL is the bus, on which a processor writes (put) and reads (get) the circuit’s registers. AAD is data that the tag covers but that is not encrypted: here, the header.',
     ],

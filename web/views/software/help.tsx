@@ -44,6 +44,10 @@ const TOPICS: Record<string, Topic> = {
       [<BoxMark tone="tone-block" label="m" />, 'A limb of the message'],
       [<BoxMark tone="lane-1" label="h" />, 'A limb of the running value'],
       [<BoxMark tone="lane-2" label="r" />, 'A limb of the secret multiplier'],
+      [
+        <BoxMark tone="tone-accent" />,
+        'A product that makes the result too long, and has to be reduced',
+      ],
       [<BoxMark tone="tone-output" />, 'The tag'],
     ],
     keys: transportKeys('frame', 'scene', 'stage'),

@@ -25,7 +25,8 @@ const TOPICS: Record<string, Topic> = {
   download: {
     title: 'Downloading a design',
     text: [
-      'The ZIP has the design’s source, a test bench that checks its ciphertext, and scripts that build it for an FPGA board. The page shows the output that the test bench should print.',
+      'The ZIP has the design’s source, a test bench that checks its ciphertext, and scripts that build it for an FPGA board. The box “make sim” shows the output that the test bench should print.',
+      'The picture shows how to record the board’s power. A script sends inputs over a serial line (UART), and the board raises a trigger wire while it encrypts, which tells an oscilloscope when to record.',
     ],
     legend: [],
     keys: [],

@@ -1,6 +1,6 @@
 import { laneTone } from '../../ui/glyphs.tsx';
 import type { Topic, ViewHelp } from '../../ui/help/help.ts';
-import { BoxMark, CentredMark, DotMark, Mark, TonesMark } from '../../ui/help/marks.tsx';
+import { BoxMark, CentredMark, DotMark, LineMark, Mark, TonesMark } from '../../ui/help/marks.tsx';
 import { Mark as DesignMark } from './plot/Mark.tsx';
 import { Arrow, arrowTone } from './protection/Arrow.tsx';
 
@@ -47,6 +47,10 @@ const TOPICS: Record<string, Topic> = {
           <DesignMark shape="plain" onFrontier={false} excluded />
         </CentredMark>,
         'Outside your limits',
+      ],
+      [
+        <LineMark tone="tone-accent" dashes="2 5" />,
+        'Designs that differ from the chosen one in a single setting, such as the adder’s width',
       ],
     ],
     keys: [[['Page Down', 'Page Up'], 'Next or previous design']],
