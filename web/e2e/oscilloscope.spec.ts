@@ -55,7 +55,9 @@ test('task 7: a clicker grows the three panels, switches randomness off, and fin
 
   await page.keyboard.press('PageDown');
   await page.keyboard.press('PageDown');
-  await expect(heading(page)).toContainText('the largest |t| was 135, within ±4.5 and 11.6');
+  await expect(heading(page)).toContainText(
+    'the largest |t| was 135 (unprotected), within ±4.5 (threshold) and 11.6 (low-cost)',
+  );
   await page.keyboard.press('PageDown');
   await expect(cause(page).getByRole('heading').first()).toHaveText('Cycle 816: t = 49.3');
   await expect(page.getByTestId('operation')).toContainText('round 2: c + d replaces c');

@@ -80,8 +80,7 @@ export function FigureMode(props: ModeProps): ReactNode {
 
   function heading(): string {
     if (step === 0) return QUESTION;
-    if (step === 3)
-      return `${PUBLISHED_TEXT} Compare only which designs pass ±4.5, since heights depend on the equipment.`;
+    if (step === 3) return `${PUBLISHED_TEXT} Compare verdicts, not heights.`;
     return (
       unfinishedText(acquisitions) ??
       (explained ? verdictText(explained, order) : figureVerdictText(acquisitions, order))

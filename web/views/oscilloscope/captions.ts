@@ -121,7 +121,7 @@ export function figureVerdictText(acquisitions: readonly Acquisition[], order: O
   return `${off ? 'With masks off, at' : 'At'} ${traces}: ${clauses.filter(Boolean).join('; ')}.`;
 }
 
-export const PUBLISHED_TEXT = `On a real chip, the largest |t| was ${listed(FIGURE_21.map(({ peak }) => peak))}.`;
+export const PUBLISHED_TEXT = `On a real chip, the largest |t| was ${listed(FIGURE_21.map(({ peak, name }) => `${peak} (${name.toLowerCase()})`))}.`;
 
 function roundsText({ first, last }: Rounds): string {
   return first === last ? `round ${first}` : `rounds ${first}–${last}`;

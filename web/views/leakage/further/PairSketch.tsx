@@ -61,7 +61,7 @@ export function PairSketch(): ReactNode {
                       {finding}
                     </text>
                     <text className="soft" y={side / 2 + labelSize} textAnchor="middle">
-                      Sample of share 1
+                      Sample of share 0
                     </text>
                     <text
                       className="soft"
@@ -69,7 +69,7 @@ export function PairSketch(): ReactNode {
                       y={-side / 2 - labelSize}
                       textAnchor="middle"
                     >
-                      Sample of share 2
+                      Sample of share 1
                     </text>
                   </g>
                 ))}

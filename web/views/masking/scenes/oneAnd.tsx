@@ -25,7 +25,7 @@ export const sharewise: Scene = {
 const TEXT_X = 720;
 
 export const cross: Scene = {
-  title: 'Why AND is harder',
+  title: 'AND, share by share',
   frames: [{ asking: true }, { progress: 1 }, { progress: 2 }],
   kept: ['secrets', 'masks'],
   async prepare(settings, lab, change) {

@@ -53,7 +53,7 @@ function headingOf({ settings }: Stage, { gap, standardError, t }: Comparison): 
   ];
   return (
     headings[at] ??
-    `Four times the traces halve the standard error, so a real gap doubles its t. After ${formatNumber(traces)} traces, t = ${tenths(t)}.`
+    `After ${formatNumber(traces)} traces, the standard error in cycle ${cycle} has shrunk to ${thousandths(standardError)}. The gap is ${hundredths(gap)}, so t = ${tenths(t)}.`
   );
 }
 
