@@ -148,6 +148,8 @@ test('a file opens on the course page, without the progress of our lesson of its
       .setInputFiles({ name: 'pipeline.yaml', mimeType: 'text/yaml', buffer: Buffer.from(text) });
   await open(lessonFile('The pipeline', 'Mine.').replace('  - {', '\t- {'));
   await expect(page.getByRole('alert')).toContainText('line 5. It is indented with a tab');
+  await open('{ "format": "chacha-lab-answers" }');
+  await expect(page.getByRole('alert')).toContainText('a student’s answer file');
   await open(lessonFile('The pipeline', 'Mine.'));
   await expect(bar(page)).toContainText('Mine.');
   await page.getByRole('link', { name: 'All lessons' }).click();

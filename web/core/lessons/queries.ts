@@ -190,6 +190,11 @@ const HOMEWORK = [
   of('stateWord', 'A word of the state', {
     round: whole(0, 20).meta({ title: 'After round' }),
     word: whole(0, 15).meta({ title: 'Word' }),
+    key: z
+      .string()
+      .regex(/^[\da-f]{64}$/i, 'Give 64 hex digits')
+      .optional()
+      .meta({ title: 'Another key, if it is not the usual one' }),
   }),
   of('quarterToggles', 'The bits that an operation of the quarter round changes', {
     operation: whole(1, 12).meta({ title: 'Operation' }),

@@ -14,8 +14,9 @@ const onesIn = (digits: string): number =>
   BigInt(`0x${digits}`).toString(2).replaceAll('0', '').length;
 
 export const HOMEWORK: Answerers<HomeworkQuery> = {
-  async stateWord({ round, word }, { simulator, stimulus }) {
-    const { initial, steps } = await (await simulator()).traceBlock(stimulus, 20);
+  async stateWord({ round, word, key }, { simulator, stimulus }) {
+    const inputs = key ? { ...stimulus, key: fromHex(key) } : stimulus;
+    const { initial, steps } = await (await simulator()).traceBlock(inputs, 20);
     const state = steps.findLast((step) => step.round < round)?.state ?? initial;
     return simulated(wordHex(required(state[word], 'There is no such word.')));
   },

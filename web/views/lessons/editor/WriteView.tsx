@@ -2,7 +2,6 @@ import { Copy, FilePlus, FolderOpen, Trash2 } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import type { Draft } from '../../../core/lessons/draft.ts';
-import { parseLessonYaml } from '../../../core/lessons/yaml.ts';
 import { counted } from '../../../core/text/numbers.ts';
 import type { FileRef } from '../../../core/trace-files/bytes.ts';
 import {
@@ -19,7 +18,7 @@ import { showNotice } from '../../../ui/notices.ts';
 import { dateText } from '../homework/facts.ts';
 import { drafts, titleOf } from '../library/drafts.ts';
 import { Failures } from '../library/Failures.tsx';
-import { openingFailure, textIn } from '../library/files.ts';
+import { openEach } from '../library/files.ts';
 import { useRecords } from '../library/records.ts';
 import type { Kept } from '../library/records.ts';
 import { addressOf, placeIn } from '../place.ts';
@@ -49,17 +48,11 @@ function openEditor(name: string, mode: 'push' | 'replace' = 'push'): void {
 
 const start = (draft: Draft): void => openEditor(addDraft(draft));
 
-async function openFiles(files: FileRef[]): Promise<string[]> {
-  const failures: string[] = [];
-  for (const { path, source } of files) {
-    try {
-      const id = addDraft(draftFrom(parseLessonYaml(await textIn(source as Blob))));
-      if (files.length === 1) openEditor(id);
-    } catch (error) {
-      failures.push(openingFailure(path, error));
-    }
-  }
-  return failures;
+function openFiles(files: FileRef[]): Promise<string[]> {
+  return openEach(files, (data) => {
+    const id = addDraft(draftFrom(data));
+    if (files.length === 1) openEditor(id);
+  });
 }
 
 function DraftRow({ kept: { id, value, changed, isStored } }: { kept: Kept<Draft> }): ReactNode {

@@ -3,24 +3,25 @@ import { useEffect, useId, useMemo, useState } from 'react';
 import type { ComponentProps, ReactNode } from 'react';
 import type { Lesson } from '../../../core/lessons/lesson.ts';
 import { sharedName } from '../../../core/lessons/link.ts';
+import { requireLesson } from '../../../core/lessons/read.ts';
 import type { FileRef } from '../../../core/trace-files/bytes.ts';
 import { currentAddress, displayQuery, navigate, useLinks } from '../../../ui/address.ts';
 import { DropTarget } from '../../../ui/files/DropTarget.tsx';
 import { FileButton } from '../../../ui/files/FileButton.tsx';
 import { IconButton } from '../../../ui/IconButton.tsx';
 import { LessonCard } from '../LessonCard.tsx';
+import { GLOSSARY } from '../course.ts';
+import { dateText } from '../homework/facts.ts';
 import { homeworkQuery } from './assignments.ts';
 import { drafts, runnableDraft } from './drafts.ts';
 import { Failures } from './Failures.tsx';
-import { lessonIn, openingFailure } from './files.ts';
+import { openEach } from './files.ts';
 import { hostedLessons } from './hosted.ts';
 import type { Hosted } from './hosted.ts';
 import { hostedIndex } from './hostedFiles.ts';
 import { setLesson } from './loaded.ts';
 import { forgetReceived, loadShared, received, receivedLessons } from './received.ts';
 import { useRecords } from './records.ts';
-
-const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
 /** Cards link straight to a step, so their lessons must be found at once. */
 function useLoaded(lessons: readonly Lesson[]): void {
@@ -72,22 +73,16 @@ function HostedList(): ReactNode {
 }
 
 /** One file opens at its first step. Several are only added to the list. */
-async function openFiles(files: FileRef[]): Promise<string[]> {
-  const failures: string[] = [];
-  for (const { path, source } of files) {
-    try {
-      const lesson = await lessonIn(source as Blob);
-      const [name, query] = [sharedName(lesson), displayQuery(currentAddress().query)];
-      loadShared(name);
-      if (files.length > 1 && lesson.assignment) throw new Error('It is homework. Open it alone.');
-      if (lesson.assignment)
-        navigate({ path: '/homework', query: { ...query, ...homeworkQuery(lesson) } });
-      else if (files.length === 1) navigate({ path: `/lessons/${name}`, query });
-    } catch (error) {
-      failures.push(openingFailure(path, error));
-    }
-  }
-  return failures;
+function openFiles(files: FileRef[]): Promise<string[]> {
+  return openEach(files, (data) => {
+    const lesson = requireLesson(data, GLOSSARY);
+    const [name, query] = [sharedName(lesson), displayQuery(currentAddress().query)];
+    loadShared(name);
+    if (files.length > 1 && lesson.assignment) throw new Error('It is homework. Open it alone.');
+    if (lesson.assignment)
+      navigate({ path: '/homework', query: { ...query, ...homeworkQuery(lesson) } });
+    else if (files.length === 1) navigate({ path: `/lessons/${name}`, query });
+  });
 }
 
 function KeptList(): ReactNode {
@@ -107,7 +102,7 @@ function KeptList(): ReactNode {
 
   function receivedOn({ id }: Lesson): string {
     const record = kept.records.find((each) => id.endsWith(each.id));
-    return record?.isStored ? `Received ${DAY.format(record.changed)}` : 'Not stored';
+    return record?.isStored ? `Received ${dateText(record.changed)}` : 'Not stored';
   }
 
   const about = (

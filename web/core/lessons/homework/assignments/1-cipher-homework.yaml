@@ -1,12 +1,12 @@
 version: 2
 title: Homework on the cipher
-summary: Lay out your own key, work a quarter round by hand, encrypt a byte, and read a message whose nonce was reused.
+summary: Lay out a key, work a quarter round by hand, encrypt a byte, and read a message whose nonce was reused.
 outcomes:
   - Work through a quarter round by hand.
   - Encrypt with a keystream, and show what a reused nonce gives away.
 assignment:
   values:
-    - { name: keyWord, from: 5, to: 11 }
+    - { name: keyWord, from: 5, to: 7 }
     - { name: place, from: 5, to: 16 }
     - { name: flipWord, from: 5, to: 11 }
     - { name: flipBit, from: 1, to: 12 }
@@ -30,9 +30,10 @@ steps:
     minutes: 3
     question:
       ask: >-
-        Your key’s 32 bytes are `{key}`. The view lays out the example key, 00 01 02 and so on. With your key, what is
-        word {keyWord} of the first [[state]], counting from 0?
-      answer: { of: stateWord, round: 0, word: '{keyWord}' }
+        The view lays out the example key, 00 01 02 and so on. Another key starts with the bytes `{a} {b} {c} {d}`.
+        With that key, what is word {keyWord} of the first [[state]], counting from 0?
+      # Not the student's key, whose words later frames show.
+      answer: { of: stateWord, round: 0, word: '{keyWord}', key: '{a}{b}{c}{d}{a}{b}{c}{d}' }
       hints:
         - Words 4 to 11 hold the key, four bytes in each. Compare word 4 in the view with the bytes 00 01 02 03.
     text: It is `{answer}`. Each word takes four bytes of the key, with the first as its lowest.

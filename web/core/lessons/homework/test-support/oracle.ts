@@ -93,7 +93,9 @@ const ANSWERS = {
     const newD = rotated(d ^ (a + b), 16);
     const place = between('place', 5, 16);
     return {
-      'the-key-in-the-state': hex(first[between('keyWord', 5, 11)]),
+      'the-key-in-the-state': Buffer.from(hex([a, b, c, d][between('keyWord', 5, 7) - 4]), 'hex')
+        .reverse()
+        .toString('hex'),
       'the-first-line': hex(newD),
       'the-second-line': hex(rotated(b ^ (c + newD), 12)),
       'one-flipped-bit': one.reduce((sum, word, at) => sum + ones(word ^ other[at]), 0),
