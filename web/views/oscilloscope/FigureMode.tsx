@@ -80,7 +80,7 @@ export function FigureMode(props: ModeProps): ReactNode {
 
   function heading(): string {
     if (step === 0) return QUESTION;
-    if (step === 3) return `${PUBLISHED_TEXT} Compare verdicts, not heights.`;
+    if (step === 3) return `${PUBLISHED_TEXT} Heights depend on the equipment.`;
     return (
       unfinishedText(acquisitions) ??
       (explained ? verdictText(explained, order) : figureVerdictText(acquisitions, order))

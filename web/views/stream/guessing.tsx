@@ -85,7 +85,7 @@ function headingOf(
     return `The two keystreams differ, so they do not cancel. ${holder < 0 ? 'The guess' : 'Even a right guess'} ${place} gives rubbish.`;
   if (holder >= 0)
     return `The guess is right ${place} of message ${holder + 1}, so the result is a piece of message ${2 - holder}: ${quoted(result)}.`;
-  return `The eavesdropper guesses that a message has ${quoted(guess)} ${place}. Neither has, so the result is wrong too.`;
+  return `The eavesdropper guesses that a message has ${quoted(guess)} ${place}. Neither has, so the result means nothing.`;
 }
 
 /** The typed guess, where the user put it. Until then it is at `usual`, or where it is first right. */

@@ -14,10 +14,12 @@ steps:
       clock [[cycle]], they compute one round and the register stores the result.
     notes: |
       This week compares ways to build one cipher. The designs come from a master's thesis by V. Dani, which we call the
-      thesis. Each picture is drawn from a simulation of the design's source code. Thick bars are registers, and
-      whatever works in this cycle is drawn in strong lines. In cycle 1, the key, nonce and counter are loaded. Twenty
-      cycles then do the twenty rounds, and the next one adds the input state, here called the initial state. The
-      keystream moves to a buffer, and leaves one word in each cycle, XORed with the message.
+      thesis. Each picture is drawn from a simulation of the design's source code.
+
+      Thick bars are registers, and whatever works in this cycle is drawn in strong lines. In cycle 1, the key, nonce
+      and counter are loaded. Twenty cycles then do the twenty rounds, and the next one adds the input state, here
+      called the initial state. The keystream moves to a buffer, and leaves one word in each cycle, XORed with the
+      message.
 
       The thesis calls this design combinatorial, because each unit is combinational logic, with no register inside it.
       The chart under the circuit shows what each block of keystream is doing in each cycle.

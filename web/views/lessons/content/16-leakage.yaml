@@ -53,10 +53,12 @@ steps:
       Each plot covers the first two rounds, which take the unprotected design just three cycles with loading. The
       threshold design is the [[threshold implementation]] of week 3, and its name has nothing to do with the threshold
       of 4.5. Each register holds one share, which is random whatever the secret, so the mean power is the same in both
-      classes. The low-cost design uses two shares and no fresh random bits in its gates. Each value in it is masked
-      too, and yet it leaks. When a sum is written over one of its own operands, the old and the new value have the same
-      mask. Power depends on the bits that flip, and in that difference the mask cancels. Masking must be checked on the
-      circuit, and not only on its equations.
+      classes.
+
+      The low-cost design uses two shares and no fresh random bits in its gates. Each value in it is masked too, and yet
+      it leaks. When a sum is written over one of its own operands, the old and the new value have the same mask. Power
+      depends on the bits that flip, and in that difference the mask cancels. Masking must be checked on the circuit,
+      and not only on its equations.
   - title: Masks off
     id: randomness-off
     view: /oscilloscope?scene=test&run=1
@@ -69,8 +71,8 @@ steps:
       reveal: /oscilloscope?scene=test&run=1&masks=off
     text: It does. So the test can see this circuit, and it was the masks that hid it before.
     notes: |
-      A quiet result has two possible causes: the design does not leak, or the measurement cannot see it. A loose cable,
-      or a recording of the wrong clock cycles, passes every test.
+      A quiet result has two possible causes: the design does not leak, or the measurement cannot see it. With a loose
+      cable, or a recording of the wrong clock cycles, no design would seem to leak.
 
       Switching the masks off is the positive control: an experiment that should find something. With its masks at zero, a share holds the secret itself,
       and the same set-up finds that at once. Only now does the quiet result mean something. Whenever a paper reports that it found no leakage, look for this
