@@ -172,7 +172,7 @@
   meaning: A kind of masking that withstands glitches, here with three shares. Each output share of its gadgets is computed without one share of every input, their outputs are uniform, and a register follows each gadget. It is also called threshold masking, or TI.
   view: /masking?scene=adder
 - term: Throughput
-  meaning: The number of bits that a design encrypts in a second, on a long message. Mb/s means millions of bits a second. It is 8 times the clock rate, divided by the cycles for each byte.
+  meaning: The number of bits that a design encrypts in a second, on a long message. Mb/s means millions of bits a second. It is the clock rate divided by the cycles that each bit takes.
   view: /tradeoffs
 - term: TLS
   meaning: Transport Layer Security, the protocol that encrypts https connections. It sends data in pieces called records.
