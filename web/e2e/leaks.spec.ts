@@ -36,7 +36,7 @@ async function openForm(page) {
   await choose(page, onDisk([TRACES]));
   await page.getByRole('button', { name: /^There are no classes/ }).click();
   await button(page, 'Find what leaks').click();
-  await expect(heading(page)).toContainText('That takes each trace’s inputs');
+  await expect(heading(page)).toContainText('we need each trace’s inputs');
 }
 
 /** The stored studies, as text. */

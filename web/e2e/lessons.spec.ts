@@ -62,7 +62,7 @@ const ANSWERS = {
     ['pipe-4', /Only pipe-4/],
   ],
   'power-leaks': [
-    ['16', /weight is 16/],
+    ['16', /is 16, yet/],
     ['15', /in 15 places/],
     ['18', /18 units high/],
   ],
@@ -72,8 +72,8 @@ const ANSWERS = {
   ],
   't-test': [
     ['3', /\bt is 3\b/],
-    ['11', /about twice as much/],
-    ['52', /In this run, \d+ do/],
+    ['11.4', /about twice as much/],
+    ['53', /In this run, \d+ do/],
   ],
   'masked-and': [
     ['no', /wrong in 6|fails in 6/],

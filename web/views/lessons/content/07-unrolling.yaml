@@ -8,7 +8,7 @@ outcomes:
 steps:
   - title: Time is cycles over clock rate
     view: /race?scene=pair
-    sweep: { param: at, values: [0, 500, 1500, 99999] }
+    sweep: { param: at, values: [0, 500, 1500, 5034] }
     text: >-
       Two designs from the last lesson encrypt the same message. A design's time is its number of [[cycles|cycle]]
       divided by its clock rate, so neither figure says anything alone.
