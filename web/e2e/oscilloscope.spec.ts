@@ -122,7 +122,7 @@ test('the ports make a masked design leak, and the link keeps the settings', asy
   await expect(page.getByTestId('operation')).toHaveText(
     'Set-up: the host writes key word 8 of 8.',
   );
-  await expect(cause(page)).toContainText('Nothing here differs');
+  await expect(cause(page)).toContainText('nothing here differs');
 });
 
 test('a reduced design of Pfau’s shortens the rounds, and its spike leads to the schematic', async ({

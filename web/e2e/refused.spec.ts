@@ -49,6 +49,8 @@ test('a short key marks every view that uses the key, until it is corrected', as
   for (const view of ['Race', 'Software', 'Attack', 'TLS']) {
     await openView(page, view);
     await expect(page).toHaveTitle(new RegExp(view));
+    // The first race has inputs of its own.
+    if (view === 'Race') await page.getByText('Race other designs').click();
     await expect(mark(page)).toContainText('earlier inputs');
   }
   await button(page, 'Correct it').click();
