@@ -113,7 +113,7 @@ test('rows follow the plot’s limits, and lead back to it', async ({ page }) =>
   await expect(designs(page).filter({ hasText: 'pipe-5' })).toContainText('2,068 slices');
   await page.getByRole('link', { name: 'pipe-5' }).click();
   await expect(page.getByRole('heading', { level: 1 })).toContainText(
-    'pipe-5: 2,068 slices, 2,947 Mb/s. It is outside',
+    '(pipe-5): 2,068 slices, 2,947 Mb/s. It is outside',
   );
 });
 

@@ -92,7 +92,7 @@ test('a spike leads to its line, and a repair there brings |t| into the band', a
   await expect(page.locator('.cm-deletedChunk')).toContainText('FreeRunning');
 
   await openIn(page, 'Oscilloscope');
-  await expectHeading(page, /^my-ti-4qr-\w+: .*(no first|second)-order leakage/);
+  await expectHeading(page, /\(my-ti-4qr-\w+\): .*(no first|second)-order leakage/);
 });
 
 test('an error is marked on its line, and a parameter is a control that explains itself', async ({

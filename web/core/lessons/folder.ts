@@ -11,9 +11,7 @@ export const LESSON_FILE_NAME = /^[^./\\:][^/\\:]*\.ya?ml$/;
 const INDEX = z.strictObject({
   version: z.literal(1, { error: 'This ChaCha Lab reads version 1 of the index' }),
   lessons: z
-    .array(
-      z.string().regex(LESSON_FILE_NAME, 'Give the name of a .yaml file in the same folder'),
-    )
+    .array(z.string().regex(LESSON_FILE_NAME, 'Give the name of a .yaml file in the same folder'))
     .max(200)
     .refine(
       (names) => new Set(['', ...names.map(lessonId)]).size > names.length,

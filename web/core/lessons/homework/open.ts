@@ -38,12 +38,18 @@ export function readAssignment(text: string): Assignment {
 /** One of ours goes by its id. Any other is carried whole. */
 export function linkTo(homework: Homework): Record<string, string> {
   const { seed } = homework.assignment;
-  const ours = OUR_ASSIGNMENTS.find(({ lesson }) => isSameHandout(withSeed(lesson, seed), homework));
+  const ours = OUR_ASSIGNMENTS.find(({ lesson }) =>
+    isSameHandout(withSeed(lesson, seed), homework),
+  );
   if (ours) return { assignment: ours.id, seed, edition: editionOf(homework) };
   return { assignment: sharedName(handoutOf(homework)) };
 }
 
-export function linkedAssignment({ assignment: name = '', seed, edition }: AssignmentLink): Assignment {
+export function linkedAssignment({
+  assignment: name = '',
+  seed,
+  edition,
+}: AssignmentLink): Assignment {
   const lesson = name.startsWith('shared_') ? requireAssignment(sharedData(name)) : findOurs(name);
   if (!lesson) throw new Error(`There is no assignment ${quoted(name)}.`);
   if (edition && edition !== editionOf(lesson))
@@ -56,6 +62,7 @@ export function linkedAssignment({ assignment: name = '', seed, edition }: Assig
 /** From a whole link, as it was handed out. */
 export function pastedAssignment(link: string): Assignment {
   const [, search] = /#\/homework\/?\?(.*)$/s.exec(link.trim()) ?? [];
-  if (!search) throw new Error('That is not a link to homework. It should have “#/homework?” in it.');
+  if (!search)
+    throw new Error('That is not a link to homework. It should have “#/homework?” in it.');
   return linkedAssignment(Object.fromEntries(new URLSearchParams(search)));
 }

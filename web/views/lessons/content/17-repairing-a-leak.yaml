@@ -46,14 +46,14 @@ steps:
 
       The top plot is the first-order test. The lower two are quiet, and so would have missed this fault.
   - title: Which register?
-    view: /oscilloscope?scene=test&design=ti-4qr-free-running&cycle=253
+    view: /oscilloscope?scene=test&design=ti-4qr-free-running&cycle=221
     minutes: 2
     text: >-
       The panel repeats the test for one cycle, with a separate trace for each register. Only the adders' `carry_q`
       registers leak. Press another spike, and see whether the same ones are to blame.
     notes: |
       A measurement of a real chip shows the sum of everything that switches. A simulation can keep each register apart,
-      and rank the registers by their own t. That turns “something leaks in cycle 253” into the name of a register. The
+      and rank the registers by their own t. That turns “something leaks in cycle 221” into the name of a register. The
       panel also says what the circuit does in that cycle.
 
       A register's own t can be larger than the spike's, because all the other registers add noise to the sum. Press a register's name to see that cycle in the schematic, or the

@@ -10,7 +10,12 @@ interface FrameConsentProps {
 }
 
 /** The buttons that put a frame into a lesson, after whatever its author should know first. */
-export function FrameConsent({ proposal, action, onAccept, onCancel }: FrameConsentProps): ReactNode {
+export function FrameConsent({
+  proposal,
+  action,
+  onAccept,
+  onCancel,
+}: FrameConsentProps): ReactNode {
   const { link, typed, withoutTyped, omitted, localNeed } = proposal;
   const anyway = localNeed || omitted ? ' anyway' : '';
   const warnings = [

@@ -23,13 +23,21 @@ function useDrawnOptions(path: Path): Option[] {
     .map((value) => ({ value, text: value, group: 'Drawn for each student' }));
 }
 
-function Part({ shape, optional, ...field }: FieldProps & { shape: Shape; optional: boolean }): ReactNode {
+function Part({
+  shape,
+  optional,
+  ...field
+}: FieldProps & { shape: Shape; optional: boolean }): ReactNode {
   const { draft, set } = useEditing();
   const isSet = valueAt(draft, field.path) !== undefined;
   return (
     <>
       {optional && (
-        <Tick label={field.label} checked={isSet} onChange={(on) => set(field.path, on ? {} : undefined)} />
+        <Tick
+          label={field.label}
+          checked={isSet}
+          onChange={(on) => set(field.path, on ? {} : undefined)}
+        />
       )}
       {isSet && (
         <div className="editor-part">
@@ -40,12 +48,19 @@ function Part({ shape, optional, ...field }: FieldProps & { shape: Shape; option
   );
 }
 
-function SchemaField({ shape, optional, ...field }: FieldProps & { shape: Shape; optional: boolean }): ReactNode {
+function SchemaField({
+  shape,
+  optional,
+  ...field
+}: FieldProps & { shape: Shape; optional: boolean }): ReactNode {
   const { draft, set } = useEditing();
   const drawn = useDrawnOptions(field.path);
   const { type, items = {}, minItems, maxItems } = shape;
   const options = optionsOf(shape);
-  const usual = typeof shape.default === 'string' || typeof shape.default === 'number' ? String(shape.default) : undefined;
+  const usual =
+    typeof shape.default === 'string' || typeof shape.default === 'number'
+      ? String(shape.default)
+      : undefined;
   if (options) {
     const none = optional && usual === undefined ? [{ value: '', text: 'None' }] : [];
     return <SelectField {...field} options={[...none, ...drawn, ...options]} fallback={usual} />;
@@ -68,13 +83,19 @@ function SchemaField({ shape, optional, ...field }: FieldProps & { shape: Shape;
       blank={isRecord ? {} : ''}
       isFixed={minItems !== undefined && minItems === maxItems}
     >
-      {(path, label) => <SchemaField {...{ path, label }} shape={items} optional={false} hidesLabel />}
+      {(path, label) => (
+        <SchemaField {...{ path, label }} shape={items} optional={false} hidesLabel />
+      )}
     </ListField>
   );
 }
 
 /** The fields of an object. `except` are left to the caller. */
-export function SchemaFields(props: { path: Path; shape: Shape; except?: readonly string[] }): ReactNode {
+export function SchemaFields(props: {
+  path: Path;
+  shape: Shape;
+  except?: readonly string[];
+}): ReactNode {
   const { path, shape, except = [] } = props;
   const { properties = {}, required = [] } = shape;
   return (
@@ -82,7 +103,11 @@ export function SchemaFields(props: { path: Path; shape: Shape; except?: readonl
       {Object.entries(properties).map(([name, field]) => {
         const isShown = field.const === undefined && !except.includes(name);
         const [label, optional] = [field.title ?? name, !required.includes(name)];
-        return isShown && <SchemaField key={name} path={[...path, name]} shape={field} {...{ label, optional }} />;
+        return (
+          isShown && (
+            <SchemaField key={name} path={[...path, name]} shape={field} {...{ label, optional }} />
+          )
+        );
       })}
       <Findings path={path} />
     </>

@@ -30,7 +30,10 @@ export function startingSweep({ view }: DraftStep): DraftStep['sweep'] {
 export function SweepForm({ sweep }: { sweep: NonNullable<DraftStep['sweep']> }): ReactNode {
   const { index, set } = useEditing();
   const path = ['steps', index, 'sweep'];
-  const shown = JSON.parse(useAddress((address) => JSON.stringify(numbersIn(address)))) as Record<string, number>;
+  const shown = JSON.parse(useAddress((address) => JSON.stringify(numbersIn(address)))) as Record<
+    string,
+    number
+  >;
   const value = shown[sweep.param];
   const options = [...new Set([sweep.param, ...Object.keys(shown)])].map((name) => ({
     value: name,

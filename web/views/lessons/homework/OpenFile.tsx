@@ -18,7 +18,8 @@ export function OpenFile({ onText, children }: OpenFileProps): ReactNode {
   const { run, failure } = useTask();
   const open = ([file, ...others]: FileRef[]): void =>
     run(() => {
-      if (others.length > 0) throw new Error('Give one file here. A class’s files go under “Mark homework”.');
+      if (others.length > 0)
+        throw new Error('Give one file here. A class’s files go under “Mark homework”.');
       return file && readFile(file, onText);
     });
   return (

@@ -28,11 +28,16 @@ function Answers({ answers }: { answers: readonly MarkedAnswer[] }): ReactNode {
               Q{place + 1}. <Prose>{step.question.ask}</Prose>
             </td>
             <td>
-              {given ? <bdi className="mono">{titled(given)}</bdi> : <span className="soft">No answer</span>}
+              {given ? (
+                <bdi className="mono">{titled(given)}</bdi>
+              ) : (
+                <span className="soft">No answer</span>
+              )}
               {problem && <p className="problem">Not readable. {problem}</p>}
             </td>
             <td>
-              <span className="mono">{titled(answerText(right))}</span> <span className="provenance">{right.provenance}</span>
+              <span className="mono">{titled(answerText(right))}</span>{' '}
+              <span className="provenance">{right.provenance}</span>
             </td>
             <td>
               {marks} of {step.marks}
@@ -53,7 +58,12 @@ export function StudentRow({ row, onChoose }: { row: Row; onChoose: () => void }
     <>
       <tr>
         <th scope="row">
-          <button type="button" className="quiet" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+          <button
+            type="button"
+            className="quiet"
+            aria-expanded={isOpen}
+            onClick={() => setOpen(!isOpen)}
+          >
             {isOpen ? <ChevronDown /> : <ChevronRight />} <bdi>{student}</bdi>
           </button>
         </th>

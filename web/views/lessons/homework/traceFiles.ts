@@ -9,7 +9,12 @@ import type { Work } from './storage.ts';
 
 export type TraceFile = 'traces' | 'inputs';
 
-export async function traceFile(work: Work, traces: HiddenTraces, kind: TraceFile, signal: AbortSignal): Promise<File> {
+export async function traceFile(
+  work: Work,
+  traces: HiddenTraces,
+  kind: TraceFile,
+  signal: AbortSignal,
+): Promise<File> {
   const source = loadRecording(hiddenSetup(traces, drawOf(work)), traces.count);
   const recorded = await recordFile(source, kind, signal, () => undefined);
   const name = `homework-${slug(work.student).slice(0, 40)}-${kind}.npy`;

@@ -13,15 +13,21 @@ interface Marking {
 }
 
 /** Marks afresh whenever the homework or the files change, and never shows the marks of earlier ones. */
-export function useMarking(homework: Homework | undefined, submissions: readonly Submission[]): Marking {
+export function useMarking(
+  homework: Homework | undefined,
+  submissions: readonly Submission[],
+): Marking {
   const [state, setState] = useState<Marking & { of?: [Homework, readonly Submission[]] }>({});
   useEffect(() => {
     if (!homework || submissions.length === 0) return;
     const wanted = new AbortController();
     const { signal } = wanted;
-    const show = (next: Marking): unknown => signal.aborted || setState({ ...next, of: [homework, submissions] });
+    const show = (next: Marking): unknown =>
+      signal.aborted || setState({ ...next, of: [homework, submissions] });
     inPage(signal)
-      .then(({ solve }) => markFiles(homework, submissions, solve, { signal, onProgress: (done) => show({ done }) }))
+      .then(({ solve }) =>
+        markFiles(homework, submissions, solve, { signal, onProgress: (done) => show({ done }) }),
+      )
       .then(
         (papers) => show({ papers }),
         (error: unknown) => show({ failure: (error as Error).message }),

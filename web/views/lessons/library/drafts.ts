@@ -39,7 +39,9 @@ export function loadDraft(name: string): Lesson {
   const { id, value } = requireDraft(name);
   const lesson = runnableDraft(id, value);
   if (lesson) return lesson;
-  throw new Error(`“${titleOf(value)}” is not finished. Open it in the editor to see what it lacks.`);
+  throw new Error(
+    `“${titleOf(value)}” is not finished. Open it in the editor to see what it lacks.`,
+  );
 }
 
 // A draft that has been run follows its edits, in this tab or another.
