@@ -15,7 +15,7 @@ steps:
     view: /rounds?mode=quarter&at=0
     example: true
     text: >-
-      You have a key, a [[nonce]] and four [[words|word]] of your own, so your answers differ from everyone else’s.
+      You have a key, a [[nonce]] and four [[words|word]] of your own, so a classmate’s answers will not do.
       Nothing says whether an answer is right, and you can change it until you hand in.
     notes: |
       Have paper ready. Some questions leave the view on the example from the lessons, so that you can

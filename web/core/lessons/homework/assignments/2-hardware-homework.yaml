@@ -20,7 +20,7 @@ steps:
   - title: Your inputs
     view: /architectures/comb-4qr?zeros=64&cycle=1
     text: >-
-      You have your own key, designs, message length and clock, so your answers differ from everyone else’s. Nothing
+      You have your own key, designs, message length and clock, so a classmate’s answers will not do. Nothing
       says whether an answer is right, and you can change it until you hand in.
     notes: |
       The views are live. You may step through a design, open its panels and try other messages, to find
