@@ -1,13 +1,7 @@
 import { Code, Link, Link2Off, ListPlus, Share2 } from 'lucide-react';
 import { memo, useId, useState } from 'react';
 import type { ReactNode, ToggleEvent } from 'react';
-import {
-  currentAddress,
-  formatAddress,
-  formatFullLink,
-  typedNames,
-  useAddress,
-} from './address.ts';
+import { currentAddress, formatAddress, fullUrl, typedNames, useAddress } from './address.ts';
 import { currentFrame, frameToAdd, useSharedLink, withPortableLesson } from './currentFrame.ts';
 import type { SharedLink } from './currentFrame.ts';
 import { download } from './download.ts';
@@ -20,12 +14,8 @@ function fileName(name: string, format: string): string {
   return `${words.toLowerCase().replace(/[^a-z0-9]+/g, '-')}.${format}`;
 }
 
-function absolute(hash: string): string {
-  return new URL(hash, location.href).href;
-}
-
 function embedCode({ path, query }: Address): string {
-  const link = absolute(formatFullLink({ path, query: { ...query, embed: '1' } }));
+  const link = fullUrl({ path, query: { ...query, embed: '1' } });
   const source = link.replace(/[&"<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
   return `<iframe src="${source}" title="ChaCha Lab" width="1280" height="720" allow="clipboard-write"></iframe>`;
 }
@@ -34,8 +24,6 @@ function selectAll(box: HTMLTextAreaElement | null): void {
   box?.focus();
   box?.select();
 }
-
-export type { SharedLink };
 
 /** The link to this frame, and every figure on the page as SVG or PNG. */
 export const ShareMenu = memo(function ShareMenu({ link }: { link?: SharedLink }): ReactNode {
@@ -108,10 +96,7 @@ export const ShareMenu = memo(function ShareMenu({ link }: { link?: SharedLink }
         <Share2 />
       </button>
       <div id={id} popover="auto" className="menu share-menu" onToggle={onToggle}>
-        <button
-          type="button"
-          onClick={() => copyLink((address) => absolute(formatFullLink(address)))}
-        >
+        <button type="button" onClick={() => copyLink(fullUrl)}>
           <Link /> Copy a link to this frame
         </button>
         <button type="button" onClick={() => copyLink(embedCode)}>
@@ -127,7 +112,9 @@ export const ShareMenu = memo(function ShareMenu({ link }: { link?: SharedLink }
         {typed && !link && (
           <button
             type="button"
-            onClick={() => copyLink((address) => absolute(formatAddress(address)))}
+            onClick={() =>
+              copyLink((address) => new URL(formatAddress(address), location.href).href)
+            }
           >
             <Link2Off /> Copy a link without typed inputs
           </button>

@@ -5,7 +5,7 @@ import { HelpButton } from './HelpButton.tsx';
 import { RefusalNotice } from './RefusalNotice.tsx';
 import { ShareMenu } from './ShareMenu.tsx';
 import { Unbroken } from './Unbroken.tsx';
-import type { SharedLink } from './ShareMenu.tsx';
+import type { SharedLink } from './currentFrame.ts';
 
 export interface ViewFrameProps {
   /** One plain sentence on what is happening now. */

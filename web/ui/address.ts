@@ -58,6 +58,11 @@ export function formatFullLink({ path, query }: Address): string {
   return `#${path}?${search.replaceAll('%2C', ',')}`;
 }
 
+/** The whole URL, as `formatFullLink` writes it. */
+export function fullUrl(address: Address): string {
+  return new URL(formatFullLink(address), location.href).href;
+}
+
 const publicValues = new Set<string>();
 
 /** Values that the site itself publishes, as a lesson does, stay in the address. */

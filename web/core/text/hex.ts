@@ -175,6 +175,10 @@ export function toHex(bytes: Uint8Array): string {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
+export function byteHex(byte: number): string {
+  return toHex(Uint8Array.of(byte));
+}
+
 export function wordHex(word: number): string {
   return word.toString(16).padStart(8, '0');
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { TAG_BYTES } from '../../core/simulation/aead.ts';
-import { fromHex, toHex } from '../../core/text/hex.ts';
+import { fromHex, toHex, byteHex } from '../../core/text/hex.ts';
 import { tagOf } from '../../hardware/families/aead/snapshot.ts';
 import { Cell, Hotspot, Label, Xor } from '../../ui/glyphs.tsx';
 import type { Box, Tone } from '../../ui/glyphs.tsx';
@@ -31,7 +31,7 @@ const cellAt = (x: number, place: number, y: number): Box => ({
   width: PITCH - 2,
   height: 26,
 });
-const hex = (byte: number | undefined): string => toHex(Uint8Array.of(byte ?? 0));
+const hex = (byte: number | undefined): string => byteHex(byte ?? 0);
 
 /** A printable ASCII byte as its character. Any other byte, and the content type, in hex. */
 function letter(byte: number | undefined, isType: boolean): string | undefined {

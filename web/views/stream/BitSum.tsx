@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { range } from '../../core/range.ts';
-import { toHex } from '../../core/text/hex.ts';
+import { byteHex } from '../../core/text/hex.ts';
 import { RowHeading, ValueBox } from '../../ui/bytes/ByteRow.tsx';
 import type { RowLabel } from '../../ui/bytes/ByteRow.tsx';
 import { useByteLayout } from '../../ui/bytes/layout.ts';
@@ -42,7 +42,7 @@ function Bits({ byte, tone, flipped = 0, ...heading }: Term): ReactNode {
         {narrow ? 'hex' : 'in hex'}
       </text>
       <ValueBox {...box} x={hexLeft} width={hexWidth} tone={tone} size={letter}>
-        {byte === undefined ? undefined : toHex(Uint8Array.of(byte))}
+        {byte === undefined ? undefined : byteHex(byte)}
       </ValueBox>
     </>
   );

@@ -1,7 +1,7 @@
 /** Answers about the cipher itself. */
 import { RFC_QUARTER_EXAMPLE } from '../../simulation/examples.ts';
 import { encrypt, keystreamOf, xor } from '../../stream/cipher.ts';
-import { toHex, wordHex } from '../../text/hex.ts';
+import { byteHex, wordHex } from '../../text/hex.ts';
 import type { Answer } from '../judge.ts';
 import type { CipherQuery } from '../queries.ts';
 import { required, simulated } from './context.ts';
@@ -9,7 +9,7 @@ import type { Answerers } from './context.ts';
 
 function byteOf(bytes: Uint8Array, byte: number): Answer {
   const value = required(bytes[byte - 1], `The message has no byte ${byte}.`);
-  return simulated(toHex(Uint8Array.of(value)));
+  return simulated(byteHex(value));
 }
 
 const utf8 = (text: string): Uint8Array => new TextEncoder().encode(text);

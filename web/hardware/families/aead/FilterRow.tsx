@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { toHex } from '../../../core/text/hex.ts';
+import { byteHex } from '../../../core/text/hex.ts';
 import { bytesOf } from './snapshot.ts';
 import type { AeadSnapshot } from './snapshot.ts';
 import { Cell, Junction, Label, lit } from '../../../ui/glyphs.tsx';
@@ -80,7 +80,7 @@ export function FilterRow({ snapshot }: { snapshot: AeadSnapshot }): ReactNode {
           height={28}
           tone={tones[place]}
         >
-          {tones[place] && toHex(Uint8Array.of(byte))}
+          {tones[place] && byteHex(byte)}
         </Cell>
       ))}
       <Register

@@ -7,15 +7,14 @@ import { linkTo } from '../../../core/lessons/homework/open.ts';
 import { solverOf } from '../../../core/lessons/homework/solve.ts';
 import type { Lesson } from '../../../core/lessons/lesson.ts';
 import { slug } from '../../../core/lessons/markup.ts';
-import { formatFullLink } from '../../../ui/address.ts';
+import { fullUrl } from '../../../ui/address.ts';
 import { frameLink } from '../library/links.ts';
 import type { Subject } from './gather.ts';
 import type { Student } from './handout.ts';
 import { MOST_LINK_LENGTH } from './links.ts';
 
 function homeworkLink(assignment: Assignment, seed: string): string {
-  const absolute = (query: Record<string, string>): string =>
-    new URL(formatFullLink({ path: '/homework', query }), location.href).href;
+  const absolute = (query: Record<string, string>): string => fullUrl({ path: '/homework', query });
   const whole = absolute(linkTo(withSeed(assignment, seed)));
   return whole.length <= MOST_LINK_LENGTH ? whole : absolute({});
 }

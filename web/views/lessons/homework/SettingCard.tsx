@@ -6,7 +6,7 @@ import type { Homework } from '../../../core/lessons/homework/assignment.ts';
 import { linkTo } from '../../../core/lessons/homework/open.ts';
 import { lessonOf } from '../../../core/lessons/lesson.ts';
 import { lessonYaml } from '../../../core/lessons/yaml.ts';
-import { formatFullLink, useLinks } from '../../../ui/address.ts';
+import { fullUrl, useLinks } from '../../../ui/address.ts';
 import { download } from '../../../ui/download.ts';
 import { ExportLesson } from '../export/ExportLesson.tsx';
 import { LinkToHandOut } from '../library/LinkToHandOut.tsx';
@@ -31,11 +31,7 @@ export function SettingCard({ kept, isNew }: { kept: Kept<Setting>; isNew: boole
   const { seed, markingKey } = homework.assignment;
   const link = useLinks();
   const box = useRef<HTMLInputElement>(null);
-  const url = useMemo(
-    () =>
-      new URL(formatFullLink({ path: '/homework', query: linkTo(homework) }), location.href).href,
-    [homework],
-  );
+  const url = useMemo(() => fullUrl({ path: '/homework', query: linkTo(homework) }), [homework]);
   useEffect(() => {
     if (!isNew) return;
     box.current?.focus();

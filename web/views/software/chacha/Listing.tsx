@@ -1,7 +1,7 @@
 /** The instructions of one quarter round. One that has been optimised away leaves its outline. */
 import type { ReactNode } from 'react';
 import type { Execution, Part, Purpose } from '../../../../build/software/software.js';
-import { toHex } from '../../../core/text/hex.ts';
+import { byteHex } from '../../../core/text/hex.ts';
 import { Label } from '../../../ui/glyphs.tsx';
 import { after, Title } from '../drawing/typesetting.tsx';
 import { PURPOSES } from './instructionKinds.ts';
@@ -29,7 +29,7 @@ export function quarterLength({ listing }: Execution): number {
 export function ciphertextText({ ciphertext }: Execution, messageBytes: number): string {
   if (messageBytes === 0) return 'none: the message is empty';
   const shown = ciphertext.slice(0, Math.min(messageBytes, SHOWN_BYTES));
-  const bytes = shown.map((byte) => toHex(Uint8Array.of(byte)));
+  const bytes = shown.map((byte) => byteHex(byte));
   return [...bytes, ...(messageBytes > SHOWN_BYTES ? ['…'] : [])].join(' ');
 }
 

@@ -2,7 +2,7 @@
 import { scaleLinear } from 'd3-scale';
 import type { ReactNode } from 'react';
 import type { ByteSearch, Check, CheckMethod } from '../../../core/software/tagCheck.ts';
-import { toHex } from '../../../core/text/hex.ts';
+import { byteHex } from '../../../core/text/hex.ts';
 import { counted } from '../../../core/text/numbers.ts';
 import { Cell, Label } from '../../../ui/glyphs.tsx';
 import type { Tone } from '../../../ui/glyphs.tsx';
@@ -25,7 +25,6 @@ const CODE: Record<CheckMethod, string[]> = {
 
 const PITCH = MAJOR / 16;
 const Y = { right: 208, offered: 304, compared: 400, total: 496 };
-const hex = (byte: number): string => toHex(Uint8Array.of(byte));
 
 function Bytes(props: {
   y: number;
@@ -73,12 +72,12 @@ export function Comparison({ method, tag, offered, check }: ComparisonProps): Re
         </text>
       ))}
       <text y={Y.right - 18}>The right tag, which the attacker cannot see</text>
-      <Bytes y={Y.right} texts={Array.from(tag, hex)} toneOf={() => 'lane-3'} />
+      <Bytes y={Y.right} texts={Array.from(tag, byteHex)} toneOf={() => 'lane-3'} />
       <text y={Y.offered - 18}>The tag that the attacker offers</text>
       <g data-testid="offered">
         <Bytes
           y={Y.offered}
-          texts={Array.from(offered, hex)}
+          texts={Array.from(offered, byteHex)}
           toneOf={(place) => (isRight(place) ? 'lane-3' : 'tone-ink')}
         />
       </g>
@@ -183,11 +182,11 @@ export function SearchTimes({
       title="Comparisons made, for each value tried"
       axis={`The value of byte ${place + 1}, in hex`}
       counts={checks.map(({ comparisons }) => comparisons)}
-      ticks={[0, 0x40, 0x80, 0xc0, 0xff].map((value) => [value, hex(value)])}
+      ticks={[0, 0x40, 0x80, 0xc0, 0xff].map((value) => [value, byteHex(value)])}
       marked={
         best === undefined
           ? undefined
-          : [best, hex(best) + (checks[best]?.accepted ? ' is accepted' : '')]
+          : [best, byteHex(best) + (checks[best]?.accepted ? ' is accepted' : '')]
       }
     />
   );
