@@ -22,6 +22,11 @@ const MODULES: WasmModule[] = [
     shrink: true,
   },
   {
+    name: 'references',
+    title: 'the reference ciphers',
+    shrink: true,
+  },
+  {
     name: 'statistics',
     title: 'the statistics',
     // It would save a tenth of the size, and cost a quarter of the kernels' speed.

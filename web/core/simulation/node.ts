@@ -4,6 +4,7 @@ import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import * as wasm from '../../../build/engine/engine.js';
+import * as references from '../../../build/references/references.js';
 import type { Design } from '../design.ts';
 import { EngineService } from './service.ts';
 
@@ -12,8 +13,11 @@ export const PACKAGE_ROOT = dirname(
   createRequire(import.meta.url).resolve('chacha-lab/package.json'),
 );
 
+/** Starts the engine and the reference ciphers. */
 export function loadWasm(): typeof wasm {
-  wasm.initSync({ module: readFileSync(join(PACKAGE_ROOT, 'build/engine/engine_bg.wasm')) });
+  const read = (path: string): Buffer => readFileSync(join(PACKAGE_ROOT, path));
+  wasm.initSync({ module: read('build/engine/engine_bg.wasm') });
+  references.initSync({ module: read('build/references/references_bg.wasm') });
   return wasm;
 }
 

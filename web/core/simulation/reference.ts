@@ -1,4 +1,4 @@
-import { reference } from '../../../build/engine/engine.js';
+import { reference } from '../../../build/references/references.js';
 
 /** Encrypts fields of the cipher's own byte order, and gives the text followed by any tag. */
 export function referenceOutput(

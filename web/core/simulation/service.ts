@@ -169,7 +169,9 @@ export class EngineService {
     return referenceEncrypt(key, nonce, counter, rounds, message);
   }
 
-  referenceOutput(...question: Parameters<typeof referenceOutput>): Uint8Array {
+  referenceOutput(
+    ...question: Parameters<typeof referenceOutput>
+  ): Uint8Array | Promise<Uint8Array> {
     return referenceOutput(...question);
   }
 }

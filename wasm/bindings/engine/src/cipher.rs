@@ -1,4 +1,4 @@
-use chacha_cipher::{BlockTrace, Diffusion, Message, QuarterTrace};
+use chacha_cipher::{BlockTrace, Diffusion, QuarterTrace};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -19,24 +19,8 @@ pub fn reference_encrypt(
     rounds: u8,
     message: &[u8],
 ) -> Result<Vec<u8>, JsError> {
-    let counter = counter.to_le_bytes();
-    let fields = vec![("key", key), ("nonce", nonce), ("counter", &counter), ("text", message)];
-    Ok(chacha_cipher::reference("chacha", rounds, &Message { decrypt: false, fields })?.text)
-}
-
-/// Encrypts the fields `names`, and gives the text followed by any tag.
-#[wasm_bindgen]
-pub fn reference(
-    cipher: &str,
-    rounds: u8,
-    names: Vec<String>,
-    lengths: &[usize],
-    mut bytes: &[u8],
-) -> Result<Vec<u8>, JsError> {
-    let values = lengths.iter().map_while(|&length| bytes.split_off(..length));
-    let fields = names.iter().map(String::as_str).zip(values).collect();
-    let outputs = chacha_cipher::reference(cipher, rounds, &Message { decrypt: false, fields })?;
-    Ok([outputs.text, outputs.tag].concat())
+    let (key, nonce) = (sized("key", key)?, sized("nonce", nonce)?);
+    Ok(chacha_cipher::encrypt(key, counter, nonce, rounds.try_into()?, message)?)
 }
 
 #[wasm_bindgen(js_name = traceBlock)]

@@ -1,6 +1,8 @@
 //! ChaCha as RFC 8439 describes it, written to be read: 8, 12 or 20 rounds, one operation at a time.
+//! Also the reference functions of the ciphers that it is compared with.
 
 mod block;
+mod caesar;
 mod diffusion;
 mod intermediate;
 mod quarter;

@@ -1,6 +1,6 @@
 //! The reference function of each cipher that the catalogue or a bench file may name, by the cipher's name.
 
-use crate::{CipherError, Rounds, encrypt, trace_quarter};
+use crate::{CipherError, Rounds, caesar, encrypt, trace_quarter};
 use aes::cipher::BlockEncrypt;
 use aes::{Aes128Enc, Aes256Enc};
 use poly1305::Poly1305;
@@ -20,6 +20,16 @@ impl<'a> Message<'a> {
 
     pub fn bytes(&self, field: &'static str) -> Result<&'a [u8], CipherError> {
         self.get(field).ok_or(CipherError::MissingField(field))
+    }
+
+    pub fn sized(&self, field: &'static str, expected: usize) -> Result<&'a [u8], CipherError> {
+        let bytes = self.bytes(field)?;
+        let found = bytes.len();
+        if found == expected {
+            Ok(bytes)
+        } else {
+            Err(CipherError::Length { field, found, expected })
+        }
     }
 
     pub fn array<const LENGTH: usize>(
@@ -47,7 +57,7 @@ pub fn reference(cipher: &str, rounds: u8, message: &Message) -> Result<Outputs,
         "chacha-original" => chacha_original(rounds.try_into()?, message),
         "quarter-round" => quarter_round(message),
         "aes" => aes(message),
-        _ => Err(CipherError::NoReference(cipher.into())),
+        _ => caesar::reference(cipher, message),
     }
 }
 

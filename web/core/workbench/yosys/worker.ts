@@ -4,6 +4,7 @@ import type { Tree } from '@yowasp/yosys';
 import { expose } from 'comlink';
 import { initSync } from '../../../../build/engine/engine.js';
 import type { Files, RunYosys } from '../../elaboration/yosys.ts';
+import { loadReferences } from '../../simulation/loadReferences.ts';
 import { synthesise } from '../area.ts';
 import type { Area } from '../area.ts';
 import { BenchFile } from '../bench.ts';
@@ -54,6 +55,7 @@ const service = {
   /** `parts` are Yosys's files under gzip, by name. */
   async start(engine: WebAssembly.Module, parts: Record<string, Blob>): Promise<void> {
     initSync({ module: engine });
+    await loadReferences();
     const fetchYosysPart = (name: string): Promise<Response> => {
       const bytes = parts[name]?.stream().pipeThrough(new DecompressionStream('gzip'));
       return Promise.resolve(
