@@ -29,6 +29,7 @@ export interface Campaign {
 
 export interface Cipher {
   name: string;
+  /** Of ChaCha. It is 0 for any other cipher. */
   rounds: number;
   /** Whether it takes associated data, and gives a tag. A trace of it is then several messages. */
   authenticates: boolean;

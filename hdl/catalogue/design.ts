@@ -27,6 +27,14 @@ export interface TileLinkProtocol {
   seedCycles?: number;
 }
 
+/** The CAESAR hardware API: streams of public, secret and random data in, and of data out. */
+export interface CaesarProtocol {
+  kind: 'caesar';
+  wordBits: 32;
+  clockRatio: 1;
+  masked: boolean;
+}
+
 /** Some bits of a port, least significant first. */
 export interface PortBits {
   port: string;
@@ -64,7 +72,8 @@ export interface OwnPortsProtocol {
 }
 
 /** How a host drives the design's ports. */
-export type Protocol = ControlPortProtocol | StreamProtocol | TileLinkProtocol | OwnPortsProtocol;
+export type Protocol =
+  ControlPortProtocol | StreamProtocol | TileLinkProtocol | CaesarProtocol | OwnPortsProtocol;
 
 /** Whether its host can seed its masks, and switch them off. */
 export function takesMasks(protocol: Protocol): boolean {
@@ -72,6 +81,7 @@ export function takesMasks(protocol: Protocol): boolean {
     const { random, inputs } = protocol.map;
     return random.length > 0 || inputs.some(({ shares }) => shares.length > 1);
   }
+  if (protocol.kind === 'caesar') return protocol.masked;
   return 'seedCycles' in protocol && protocol.seedCycles !== undefined;
 }
 
@@ -81,6 +91,10 @@ export interface Protection {
   shares: number;
   /** It has a fault on purpose, to show how masking fails. */
   builtToLeak?: boolean;
+  /** The id of the unprotected design with the same architecture, if the catalogue has one. */
+  unprotected?: string;
+  /** What its core draws in a cycle, without the masks of its inputs. */
+  randomBitsPerCycle?: number;
   /** The port that says whether it is unseeded, masked or has its masks off. */
   statusPort: string;
 }
@@ -90,7 +104,7 @@ export interface Origin {
   source: 'thesis' | 'paper' | 'ours' | 'user';
   /** The group in which it is listed. The command's JSON gives its name. */
   family: { name: string; title: string };
-  /** The id of the thesis's design that a teaching variant alters. */
+  /** The id of the design that a variant alters. */
   variantOf?: string;
 }
 

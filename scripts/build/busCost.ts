@@ -1,6 +1,8 @@
 /** What the bus adds: the authenticated cipher simulated without it, and with ever slower masters. */
 import type { Circuit } from '../../build/engine/engine.js';
+import { chacha } from '../../hdl/catalogue/ciphers.ts';
 import { AEAD, AEAD_CORE } from '../../hdl/catalogue/designs/aead.ts';
+import { simulateFigures } from '../../web/core/elaboration/figures.ts';
 import { loadWasm, readNetlist } from '../../web/core/simulation/node.ts';
 import { requireDesign } from '../../web/core/catalogue.ts';
 import { aeadActions, MAX_BUS_LATENCY } from '../../web/core/simulation/aead.ts';
@@ -34,7 +36,7 @@ async function simulate(): Promise<BusCost> {
   const peripheral = Circuit.fromBytes(await readNetlist(requireDesign(AEAD.id)));
   try {
     return {
-      standalone: core.steadyCyclesPerByte(AEAD_CORE.protocol, BLOCK_BYTES),
+      standalone: simulateFigures(core, { ...AEAD, ...AEAD_CORE, cipher: chacha() }).cyclesPerByte,
       byLatency: Array.from({ length: MAX_BUS_LATENCY + 1 }, (_, latency) =>
         throughBus(peripheral, latency),
       ),

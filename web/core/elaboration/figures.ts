@@ -1,5 +1,6 @@
 /** The figures that simulating a design gives. */
 import type { Circuit } from '../../../build/engine/engine.js';
+import { fieldBytes } from '../../../hdl/catalogue/ciphers.ts';
 import type { DesignSpec } from '../../../hdl/catalogue/design.ts';
 import type { SimulatedFigures } from '../design.ts';
 import type { Schedule } from '../schedule.ts';
@@ -9,11 +10,16 @@ import { BLOCK_BYTES } from '../simulation/stimulus.ts';
 /** The third period shows that the second repeats. */
 const PERIODS = 3;
 
-function simulateSchedule(circuit: Circuit, spec: DesignSpec): Schedule {
+type Scheduled = Pick<DesignSpec, 'id' | 'cipher' | 'protocol' | 'periodBlocks'>;
+
+function simulateSchedule(circuit: Circuit, spec: Scheduled): Schedule {
   const wordBytes = spec.protocol.wordBits / 8;
   const periodWords = (spec.periodBlocks * BLOCK_BYTES) / wordBytes;
-  const message = new Uint8Array(PERIODS * periodWords * wordBytes);
-  const stimulus = { key: new Uint8Array(32), nonce: new Uint8Array(12), counter: 0, message };
+  // An authenticated message may end in another rhythm.
+  const periods = PERIODS + Number(spec.cipher.authenticates);
+  const message = new Uint8Array(periods * periodWords * wordBytes);
+  const zeros = (field: string): Uint8Array => new Uint8Array(fieldBytes(spec.cipher, field) ?? 0);
+  const stimulus = { key: zeros('key'), nonce: zeros('nonce'), counter: 0, message };
   const run = circuit.start(spec.protocol, stimulusActions(spec, stimulus));
   const { firstCycle } = run.advance(2 ** 31);
   const byteCycles = run.byteCycles();
@@ -21,7 +27,7 @@ function simulateSchedule(circuit: Circuit, spec: DesignSpec): Schedule {
 
   const words = [...byteCycles].filter((_, byte) => byte % wordBytes === 0);
   const gaps = words
-    .slice(2 * periodWords)
+    .slice(2 * periodWords, PERIODS * periodWords)
     .map((cycle, word) => cycle - (words[periodWords + word] ?? 0));
   const [periodCycles, ...others] = new Set(gaps);
   if (periodCycles === undefined || others.length > 0)
@@ -40,10 +46,11 @@ export function registerBitsOf(circuit: Circuit): number {
   return registers.reduce((total, { width }) => total + width, 0);
 }
 
-export function simulateFigures(circuit: Circuit, spec: DesignSpec): SimulatedFigures {
+export function simulateFigures(circuit: Circuit, spec: Scheduled): SimulatedFigures {
+  const schedule = simulateSchedule(circuit, spec);
   return {
-    cyclesPerByte: circuit.steadyCyclesPerByte(spec.protocol, BLOCK_BYTES * spec.periodBlocks),
+    cyclesPerByte: schedule.periodCycles / (BLOCK_BYTES * spec.periodBlocks),
     registerBits: registerBitsOf(circuit),
-    schedule: simulateSchedule(circuit, spec),
+    schedule,
   };
 }

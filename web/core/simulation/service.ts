@@ -37,6 +37,10 @@ export interface Output {
   ciphertext: Uint8Array;
   /** The cycle in which each byte came out. */
   byteCycles: Int32Array;
+  /** Of the last authenticated message that has ended. After a decryption it is empty or zeros. */
+  tag: Uint8Array | undefined;
+  /** Whether that was a decryption whose tag matched. */
+  authentic: boolean;
 }
 
 /** Short enough that a seek never waits long behind background work. */
@@ -128,7 +132,12 @@ export class EngineService {
 
   output(handle: number): Output {
     const run = this.#opened(handle);
-    return { ciphertext: run.ciphertext(), byteCycles: run.byteCycles() };
+    return {
+      ciphertext: run.ciphertext(),
+      byteCycles: run.byteCycles(),
+      tag: run.tag(),
+      authentic: run.isAuthentic(),
+    };
   }
 
   beginVcd(handle: number, first: number, last: number, signals: string[]): number {

@@ -43,7 +43,9 @@ export function stimulusActions(
     ...(takesMasks(protocol) ? [{ kind: 'masks' as const, ...masksToWrite(stimulus) }] : []),
     ...(protocol.kind === 'ownPorts'
       ? ownPortsActions(cipher, stimulus)
-      : (cipher.authenticates ? aeadActions : encryptionActions)(stimulus)),
+      : cipher.authenticates
+        ? aeadActions(stimulus, protocol.kind)
+        : encryptionActions(stimulus)),
   ];
 }
 

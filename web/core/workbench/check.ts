@@ -3,10 +3,8 @@ import type { PortMap } from '../../../hdl/catalogue/design.ts';
 import { ownPortsStimulus } from '../power/inputs.ts';
 import { range } from '../range.ts';
 import { RFC_BLOCK_EXAMPLE } from '../simulation/examples.ts';
-import { splitFrames } from '../simulation/samples.ts';
 import { BLOCK_BYTES } from '../simulation/stimulus.ts';
 import type { Stimulus } from '../simulation/stimulus.ts';
-import { readVerdict } from '../simulation/tagVerdict.ts';
 import type { Findings } from '../design.ts';
 import { fromHex, TextProblem, toHex } from '../text/hex.ts';
 import { counted } from '../text/numbers.ts';
@@ -48,7 +46,7 @@ type Finding = Pick<Check, 'wrong' | 'remark'>;
 
 interface Case {
   stimulus: Stimulus;
-  judge(run: EndedRun): Finding | Promise<Finding>;
+  judge(run: EndedRun): Finding;
 }
 
 async function checkCases(
@@ -61,7 +59,7 @@ async function checkCases(
     const base = { against, stimulus: one.stimulus };
     try {
       if (ended.failure) return { ...base, verdict: 'unfinished', remark: ended.failure };
-      const finding = await one.judge(ended);
+      const finding = one.judge(ended);
       const figures =
         protocol.kind === 'ownPorts'
           ? {
@@ -111,21 +109,8 @@ export function checkCipher(subject: Subject): Promise<Check> {
         message: text,
         ...(cipher.authenticates && { authentication: { aad } }),
       },
-      async judge({ run, progress }) {
-        const frames = (
-          first: number,
-          last: number,
-          names: string[],
-        ): Promise<ReturnType<typeof splitFrames>> => {
-          const count = last - first + 1;
-          return Promise.resolve(
-            splitFrames(first, count, names, {
-              widths: run.widths(names),
-              words: run.sample(first, count, names),
-            }),
-          );
-        };
-        const tag = cipher.authenticates ? (await readVerdict({ progress, frames })).tag : [];
+      judge({ run, progress }) {
+        const tag = run.tag() ?? [];
         const found = firstWrongWord(expected, Uint8Array.from([...run.ciphertext(), ...tag]));
         if (!found) return {};
         const { byte, ...words } = found;

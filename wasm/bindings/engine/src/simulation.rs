@@ -45,19 +45,6 @@ impl Circuit {
         self.0.netlist().clocks().map(String::from).collect()
     }
 
-    #[wasm_bindgen(js_name = steadyCyclesPerByte)]
-    pub fn steady_cycles_per_byte(
-        &self,
-        protocol: Ts<Protocol>,
-        period_bytes: usize,
-    ) -> Result<f64, JsError> {
-        Ok(chacha_simulation::steady_cycles_per_byte(
-            self.0.clone(),
-            protocol.to_rust()?,
-            period_bytes.try_into()?,
-        )?)
-    }
-
     pub fn timing(
         &self,
         clock: &str,
@@ -84,6 +71,16 @@ impl Run {
 
     pub fn ciphertext(&self) -> Vec<u8> {
         self.0.ciphertext().to_vec()
+    }
+
+    /// Of the last authenticated message that has ended.
+    pub fn tag(&self) -> Option<Vec<u8>> {
+        self.0.verdict().map(|verdict| verdict.tag.clone())
+    }
+
+    #[wasm_bindgen(js_name = isAuthentic)]
+    pub fn is_authentic(&self) -> bool {
+        self.0.verdict().is_some_and(|verdict| verdict.authentic)
     }
 
     #[wasm_bindgen(js_name = byteCycles)]

@@ -5,7 +5,7 @@ use crate::layout::is_decryption;
 use crate::markers::{PinByte, marked_inputs, recognise};
 use crate::{RecordingError, Request, RoundCounter, Span};
 use chacha_netlist::{SignalId, SignalKind};
-use chacha_simulation::{Action, Circuit, Cycle, Lanes, Run, Simulator};
+use chacha_simulation::{Action, Circuit, Cycle, Lanes, Progress, Run, Simulator};
 use serde::Serialize;
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
@@ -79,14 +79,14 @@ pub(crate) fn message_spans(
     let [inputs, _] = marked_inputs(generator.word_count());
     let start_run =
         |actions: &[Action]| Run::new(circuit.clone(), request.protocol.clone(), actions);
+    // Only a trace's first message is preceded by the seed.
+    let seeding = start_run(&generator.actions(request, &inputs, [])?)?.progress();
     // The cycles before and after cycle 0, for an encryption and then for a decryption.
     let mut lengths = Vec::new();
     for message in 0..request.messages.min(2) {
-        let mut actions = generator.actions(request, &inputs, [message])?;
-        let after = start_run(&actions)?.advance(u32::MAX)?.reached_cycle;
-        // Only a trace's first message is preceded by the seed.
-        actions.retain(|action| !matches!(action, Action::Masks { .. }));
-        lengths.push((-start_run(&actions)?.progress().first_cycle, after));
+        let actions = generator.actions(request, &inputs, [message])?;
+        let Progress { first_cycle, reached_cycle, .. } = start_run(&actions)?.advance(u32::MAX)?;
+        lengths.push((seeding.first_cycle - first_cycle, reached_cycle));
     }
     let mut start = *whole.start();
     let spans = (0..request.messages).map(|message| {

@@ -1,7 +1,7 @@
 //! A design and its host, stepped together.
 
 use crate::protocol::Host;
-use crate::{Circuit, Cycle, SimError, Simulator, Snapshot};
+use crate::{Circuit, Cycle, SimError, Simulator, Snapshot, Verdict};
 use std::rc::Rc;
 
 /// The state needed to restore a bench to a cycle.
@@ -38,6 +38,10 @@ impl Bench {
 
     pub fn is_finished(&self) -> bool {
         self.host.is_finished()
+    }
+
+    pub fn verdict(&self) -> Option<&Verdict> {
+        self.host.verdict()
     }
 
     pub fn step(&mut self, mut receive: impl FnMut(&[u8])) -> Result<(), SimError> {

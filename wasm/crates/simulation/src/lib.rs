@@ -13,17 +13,15 @@ mod protocol;
 mod random;
 mod run;
 mod simulator;
-mod throughput;
 mod waveform;
 
 pub use circuit::{Circuit, FlatFlipFlop, FlatGate, GateKind, GateLevel, InputId};
 pub use divergence::{Divergence, divergence};
 pub use lanes::{Lanes, Wide};
-pub use protocol::{Action, Drive, Pinout, PortMap, Protocol, random_word};
+pub use protocol::{Action, Drive, Pinout, PortMap, Protocol, Verdict, random_word};
 pub use random::split_mix;
 pub use run::{Cycle, Progress, Run};
 pub use simulator::{Simulator, Snapshot};
-pub use throughput::steady_cycles_per_byte;
 pub use waveform::VcdExport;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -56,6 +54,10 @@ pub enum SimError {
     Unseeded,
     #[error("the design denied an access to address {0:#04x}")]
     Denied(u16),
+    #[error(
+        "the design refused its input: a segment is out of order, or has a length that it cannot take"
+    )]
+    Refused,
     #[error("the run is longer than {} cycles", i32::MAX)]
     TooLong,
     #[error("there is no cycle {cycle}: the run has cycles {first} to {last}")]

@@ -5,7 +5,7 @@
 
 use crate::bench::Bench;
 use crate::checkpoints::Checkpoints;
-use crate::{Action, Circuit, Lanes, Protocol, SimError, Simulator};
+use crate::{Action, Circuit, Lanes, Protocol, SimError, Simulator, Verdict};
 use chacha_netlist::SignalId;
 use serde::Serialize;
 use std::rc::Rc;
@@ -103,6 +103,11 @@ impl Run {
     /// The cycle in which each byte of the ciphertext came out.
     pub fn byte_cycles(&self) -> &[i32] {
         &self.byte_cycles
+    }
+
+    /// Of the last authenticated message that has ended so far.
+    pub fn verdict(&self) -> Option<&Verdict> {
+        self.leader.verdict()
     }
 
     pub fn seek(&mut self, cycle: Cycle) -> Result<&Simulator<u8>, SimError> {

@@ -1,7 +1,7 @@
 //! What a bench asks of a protocol, and how a protocol finds its ports.
 
 use super::Action;
-use crate::{Circuit, Cycle, InputId, SimError, Simulator};
+use crate::{Circuit, Cycle, InputId, SimError, Simulator, split_mix};
 use chacha_cipher::Message;
 use chacha_netlist::SignalId;
 
@@ -18,6 +18,42 @@ pub(super) struct Handshakes {
     pub answer: &'static str,
     /// The other outputs that the host reacts to.
     pub others: &'static [&'static str],
+}
+
+/// With more back-pressure, a run would spend nearly all its cycles waiting.
+const MOST_PERCENT: u8 = 95;
+
+/// When a host with [`Action::BackPressure`] stalls.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Stalls {
+    seed: u64,
+    percent: u8,
+}
+
+impl Stalls {
+    pub fn new(seed: u64, percent: u8) -> Result<Self, SimError> {
+        if percent > MOST_PERCENT {
+            return Err(SimError::Protocol(format!(
+                "back-pressure in {percent}% of cycles; the most is {MOST_PERCENT}%"
+            )));
+        }
+        Ok(Self { seed, percent })
+    }
+
+    /// Whether the host holds back its data, and whether it refuses output.
+    pub fn draw(self, cycle: u64) -> [bool; 2] {
+        let bits = split_mix(split_mix(self.seed, 0), cycle);
+        [bits >> 32, bits & u64::from(u32::MAX)].map(|half| half % 100 < u64::from(self.percent))
+    }
+}
+
+/// What a host reads at the end of an authenticated message.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Verdict {
+    /// A decryption keeps its tag to itself, so this is then empty or zeros.
+    pub tag: Vec<u8>,
+    /// Whether it was a decryption whose tag matched.
+    pub authentic: bool,
 }
 
 /// Works through a script of actions on a design's pins.
@@ -41,6 +77,11 @@ pub(crate) trait Host {
         receive: &mut dyn FnMut(&[u8]),
     ) -> Result<(), SimError>;
 
+    /// Of the last message that has ended.
+    fn verdict(&self) -> Option<&Verdict> {
+        None
+    }
+
     /// Every checkpoint holds one, so copies should share their script.
     fn duplicate(&self) -> Box<dyn Host>;
 }
@@ -52,14 +93,35 @@ impl Clone for Box<dyn Host> {
 }
 
 /// Refuses a message with a field that is not among those that a host sends.
-pub(super) fn check_fields(
-    protocol: &'static str,
-    message: &Message,
-    sent: &[&str],
-) -> Result<(), SimError> {
+fn check_fields(protocol: &'static str, message: &Message, sent: &[&str]) -> Result<(), SimError> {
     message.fields.iter().find(|(name, _)| !sent.contains(name)).map_or(Ok(()), |(name, _)| {
         Err(SimError::Unsupported { protocol, action: format!("send the field “{name}”") })
     })
+}
+
+/// A message to an authenticated cipher. `start` comes between its set-up and its data.
+pub(super) fn authenticated(
+    protocol: &'static str,
+    message: &Message,
+    start: Option<Action>,
+) -> Result<Vec<Action>, SimError> {
+    check_fields(protocol, message, &["key", "nonce", "tag", "aad", "text"])?;
+    let field = |name| message.bytes(name).map(<[u8]>::to_vec);
+    let mut actions = vec![
+        Action::Direction { decrypt: message.decrypt },
+        Action::Key { bytes: field("key")? },
+        Action::Nonce { bytes: field("nonce")? },
+    ];
+    if message.decrypt {
+        actions.push(Action::Tag { bytes: field("tag")? });
+    }
+    actions.extend(start);
+    actions.extend([
+        Action::Aad { bytes: field("aad")? },
+        Action::Encrypt { bytes: field("text")? },
+        Action::Finish,
+    ]);
+    Ok(actions)
 }
 
 /// A message to a stream cipher, which decrypts as it encrypts.

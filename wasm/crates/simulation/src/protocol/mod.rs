@@ -1,5 +1,6 @@
 //! Port protocols: how a host's actions become levels on a design's pins.
 
+mod caesar;
 mod control_port;
 mod host;
 mod own_ports;
@@ -8,15 +9,18 @@ mod stream;
 mod tile_link;
 
 pub(crate) use host::Host;
+pub use host::Verdict;
 pub use pinout::{Drive, Pinout, PortMap, random_word};
 
 use crate::{Circuit, SimError};
+use caesar::Caesar;
 use chacha_cipher::Message;
 use control_port::ControlPort;
 use host::Handshakes;
 use own_ports::OwnPorts;
 use pinout::SharedValue;
 use serde::Deserialize;
+use std::rc::Rc;
 use stream::Streams;
 use tile_link::TileLink;
 
@@ -42,6 +46,8 @@ pub enum Protocol {
         #[cfg_attr(feature = "typescript", tsify(optional))]
         seed_cycles: Option<u8>,
     },
+    /// The CAESAR hardware API's streams of public, secret and random data in, and data out.
+    Caesar { masked: bool },
     /// A core with ports of its own.
     OwnPorts { map: Box<PortMap> },
 }
@@ -54,6 +60,7 @@ impl Protocol {
                 seed_cycles.is_some()
             }
             Self::Stream => false,
+            Self::Caesar { masked } => *masked,
             Self::OwnPorts { map } => map.takes_masks(),
         }
     }
@@ -73,6 +80,7 @@ impl Protocol {
             Self::ControlPort { .. } => control_port::HANDSHAKES,
             Self::Stream => stream::HANDSHAKES,
             Self::TileLink { .. } => tile_link::HANDSHAKES,
+            Self::Caesar { .. } => caesar::HANDSHAKES,
             Self::OwnPorts { map } => {
                 return (map.clock.as_deref(), Vec::from_iter(map.done.as_deref()));
             }
@@ -86,13 +94,14 @@ impl Protocol {
             Self::ControlPort { .. } => host::encryption(control_port::NAME, message),
             Self::Stream => host::encryption(stream::NAME, message),
             Self::TileLink { .. } => tile_link::actions(message),
+            Self::Caesar { .. } => host::authenticated(caesar::NAME, message, None),
             Self::OwnPorts { .. } => Ok(own_ports::actions(message)),
         }
     }
 
     pub(crate) fn host(
         &self,
-        circuit: &Circuit,
+        circuit: &Rc<Circuit>,
         actions: &[Action],
     ) -> Result<Box<dyn Host>, SimError> {
         Ok(match *self {
@@ -103,6 +112,7 @@ impl Protocol {
             Self::TileLink { seed_cycles } => {
                 Box::new(TileLink::new(circuit, seed_cycles, actions)?)
             }
+            Self::Caesar { masked } => Box::new(Caesar::new(circuit, masked, actions)?),
             Self::OwnPorts { ref map } => Box::new(OwnPorts::new(circuit, map, actions)?),
         })
     }
@@ -144,8 +154,8 @@ pub enum Action {
         #[serde(with = "serde_bytes")]
         bytes: Vec<u8>,
     },
-    /// Which way an authenticated cipher works, from the next [`Self::Counter`] on. That begins its
-    /// message, whose text is given to [`Self::Encrypt`] either way.
+    /// Which way an authenticated cipher works, from its next message on. On TileLink,
+    /// [`Self::Counter`] begins that, and otherwise [`Self::Nonce`]. Its text is given to [`Self::Encrypt`] either way.
     Direction {
         decrypt: bool,
     },
@@ -161,7 +171,7 @@ pub enum Action {
         #[serde(with = "serde_bytes")]
         bytes: Vec<u8>,
     },
-    /// Ends an authenticated message, then reads the tag's four words and the status.
+    /// Ends an authenticated message, then reads the tag and the status.
     Finish,
     /// From here on, a bus master idles `latency` cycles before each request, and leaves each
     /// answer waiting for `hold`.

@@ -4,8 +4,8 @@
 //! counts as received in the cycle before that edge, when both are on the pins.
 
 use super::Action;
-use super::host::{Handshakes, Host, TIMEOUT_CYCLES, input, port};
-use crate::{Circuit, Cycle, InputId, SimError, Simulator, split_mix};
+use super::host::{Handshakes, Host, Stalls, TIMEOUT_CYCLES, input, port};
+use crate::{Circuit, Cycle, InputId, SimError, Simulator};
 use chacha_netlist::SignalId;
 use std::rc::Rc;
 
@@ -29,26 +29,9 @@ const CONFIG_VALID: u8 = 0x10;
 const DATA_VALID: u8 = 0x20;
 const CIPHER_READY: u8 = 0x40;
 
-/// With more back-pressure, a run would spend nearly all its cycles waiting.
-const MOST_PERCENT: u8 = 95;
-
-#[derive(Clone, Copy, Default)]
-struct BackPressure {
-    seed: u64,
-    percent: u8,
-}
-
-impl BackPressure {
-    /// Whether the host holds back its data, and whether it refuses ciphertext.
-    fn draw(self, Cycle(cycle): Cycle) -> [bool; 2] {
-        let bits = split_mix(split_mix(self.seed, 0), cycle as u64);
-        [bits >> 32, bits & u64::from(u32::MAX)].map(|half| half % 100 < u64::from(self.percent))
-    }
-}
-
 enum Command {
     Write { address: u8, word: Vec<u8> },
-    Encrypt { message: Vec<u8>, back_pressure: BackPressure },
+    Encrypt { message: Vec<u8>, back_pressure: Stalls },
     Hold { control: u8, bytes: Vec<u8>, reset: bool, cycles: u32 },
 }
 
@@ -70,7 +53,7 @@ fn hold(control: u8, bytes: &[u8], reset: bool, cycles: u32) -> Option<Command> 
 }
 
 fn commands(actions: &[Action]) -> Result<Vec<Command>, SimError> {
-    let mut back_pressure = BackPressure::default();
+    let mut back_pressure = Stalls::default();
     let mut script = Vec::new();
     for action in actions {
         match action {
@@ -79,14 +62,7 @@ fn commands(actions: &[Action]) -> Result<Vec<Command>, SimError> {
             Action::Counter { value } => {
                 script.extend(writes("counter", COUNTER_WORD, &value.to_le_bytes(), 4)?);
             }
-            &Action::BackPressure { seed, percent } => {
-                if percent > MOST_PERCENT {
-                    return Err(SimError::Protocol(format!(
-                        "back-pressure in {percent}% of cycles; the most is {MOST_PERCENT}%"
-                    )));
-                }
-                back_pressure = BackPressure { seed, percent };
-            }
+            &Action::BackPressure { seed, percent } => back_pressure = Stalls::new(seed, percent)?,
             Action::Encrypt { bytes } if bytes.is_empty() => {}
             Action::Encrypt { bytes } => {
                 script.push(Command::Encrypt { message: bytes.clone(), back_pressure });
@@ -172,7 +148,7 @@ impl Streams {
     /// Never refuses in its first cycle, since the last command's last block may be leaving.
     fn begin(&mut self, command: usize, cycle: Cycle) {
         let offering = match self.commands.get(command) {
-            Some(Command::Encrypt { back_pressure, .. }) => !back_pressure.draw(cycle)[0],
+            Some(Command::Encrypt { back_pressure, .. }) => !back_pressure.draw(cycle.0 as u64)[0],
             _ => false,
         };
         self.place = Place { command, offering, ..Place::default() };
@@ -238,7 +214,7 @@ impl Host for Streams {
             Command::Hold { cycles, .. } if place.waited < *cycles => return Ok(()),
             Command::Hold { .. } => true,
             Command::Encrypt { message, back_pressure } => {
-                let [holds_back, refuses] = back_pressure.draw(cycle);
+                let [holds_back, refuses] = back_pressure.draw(cycle.0 as u64);
                 if place.offering && data_ready {
                     (place.sent, place.offering) = (place.sent + 1, false);
                 }

@@ -4,7 +4,7 @@
 //! can serve it. So the schedule depends on the lengths alone, not on the data or on a tag's validity.
 
 use super::Action;
-use super::host::{Handshakes, Host, TIMEOUT_CYCLES, check_fields, input, port};
+use super::host::{Handshakes, Host, TIMEOUT_CYCLES, Verdict, authenticated, input, port};
 use crate::{Circuit, Cycle, InputId, SimError, Simulator};
 use chacha_cipher::Message;
 use chacha_netlist::SignalId;
@@ -23,6 +23,8 @@ const TEXT: u16 = 0x3c;
 const TAG: u16 = 0x40;
 const FINISH: u16 = 0x50;
 const STATUS: u16 = 0x54;
+/// In the status, after a decryption whose tag matched.
+const AUTHENTIC: u8 = 0b10;
 /// Only a masked design has these: a seed of two words, and the switch of its masks.
 const SEED: u16 = 0x58;
 const RANDOMNESS: u16 = 0x60;
@@ -78,23 +80,7 @@ fn little_endian(bytes: &[u8]) -> u32 {
 }
 
 pub(super) fn actions(message: &Message) -> Result<Vec<Action>, SimError> {
-    check_fields(NAME, message, &["key", "nonce", "tag", "aad", "text"])?;
-    let field = |name| message.bytes(name).map(<[u8]>::to_vec);
-    let mut actions = vec![
-        Action::Direction { decrypt: message.decrypt },
-        Action::Key { bytes: field("key")? },
-        Action::Nonce { bytes: field("nonce")? },
-    ];
-    if message.decrypt {
-        actions.push(Action::Tag { bytes: field("tag")? });
-    }
-    actions.extend([
-        Action::Counter { value: FIRST_BLOCK },
-        Action::Aad { bytes: field("aad")? },
-        Action::Encrypt { bytes: field("text")? },
-        Action::Finish,
-    ]);
-    Ok(actions)
+    authenticated(NAME, message, Some(Action::Counter { value: FIRST_BLOCK }))
 }
 
 /// Actions, turned into steps one at a time.
@@ -192,7 +178,8 @@ impl Script {
             }
             Action::Finish => {
                 self.put(FINISH, &[0; 4]);
-                (TAG..TAG + 16).step_by(4).chain([STATUS]).for_each(|address| self.get(address, 0));
+                (TAG..FINISH).step_by(4).for_each(|address| self.get(address, 4));
+                self.get(STATUS, 0);
             }
             Action::Pause { cycles } => self.wait(*cycles, Pins::default()),
             Action::Reset { cycles } => self.wait(*cycles, Pins { reset: true, ..Pins::default() }),
@@ -229,6 +216,9 @@ pub(super) struct TileLink {
     setup_cycles: i32,
     current: usize,
     waited: u32,
+    /// As much of it as has been read.
+    tag: Vec<u8>,
+    verdict: Option<Verdict>,
 }
 
 impl TileLink {
@@ -254,6 +244,8 @@ impl TileLink {
             setup_cycles: script.setup_cycles.try_into().map_err(|_| SimError::TooLong)?,
             current: 0,
             waited: 0,
+            tag: Vec::new(),
+            verdict: None,
         })
     }
 }
@@ -302,6 +294,13 @@ impl Host for TileLink {
             Until::Answered { address, .. } if answered && denied => {
                 return Err(SimError::Denied(address));
             }
+            Until::Answered { address: STATUS, .. } if answered => {
+                let (tag, authentic) = (std::mem::take(&mut self.tag), data[0] & AUTHENTIC != 0);
+                self.verdict = Some(Verdict { tag, authentic });
+            }
+            Until::Answered { address: TAG..FINISH, length: 4 } if answered => {
+                self.tag.extend(&data[..4]);
+            }
             Until::Answered { length, .. } if answered => receive(&data[..length]),
             _ if self.waited < TIMEOUT_CYCLES => return Ok(()),
             _ => return Err(SimError::NoAnswer(TIMEOUT_CYCLES)),
@@ -309,6 +308,10 @@ impl Host for TileLink {
         self.current += 1;
         self.waited = 0;
         Ok(())
+    }
+
+    fn verdict(&self) -> Option<&Verdict> {
+        self.verdict.as_ref()
     }
 
     fn duplicate(&self) -> Box<dyn Host> {
