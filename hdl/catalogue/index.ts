@@ -1,6 +1,7 @@
 /** The one list of designs. The build turns each into a `Design`: see web/core/catalogue.ts. */
 import type { DesignSpec } from './design.ts';
 import { AEAD } from './designs/aead.ts';
+import { CAESAR_DESIGNS } from './designs/caesar/index.ts';
 import { ITERATIVE_DESIGNS } from './designs/iterative.ts';
 import { MASKED_DESIGNS } from './designs/masked.ts';
 import { PFAU_DESIGNS } from './designs/pfau.ts';
@@ -16,6 +17,7 @@ export const SPECS: readonly DesignSpec[] = [
   PREFIX_DESIGN,
   ...PFAU_DESIGNS,
   AEAD,
+  ...CAESAR_DESIGNS,
 ];
 
 /** The one with an id that a user gave, or an error that lists the choices. */

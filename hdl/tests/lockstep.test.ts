@@ -6,6 +6,7 @@ import { loadWasm } from '../../web/core/simulation/node.ts';
 import { stimulusActions } from '../../web/core/simulation/simulation.ts';
 import { seededRandom } from '../../web/test-support/oracle.ts';
 import { DESIGNS, requireDesign } from '../../web/core/catalogue.ts';
+import { caesarWorkout } from './caesar.ts';
 import { lockstep } from './lockstep.ts';
 import { streamWorkout } from './streams.ts';
 import { busWorkout } from './tileLink.ts';
@@ -17,6 +18,7 @@ function workout(design) {
   const random = seededRandom(`lockstep ${design.id}`);
   if (design.protocol.kind === 'stream') return streamWorkout(design, random);
   if (design.protocol.kind === 'tileLink') return busWorkout(random);
+  if (design.protocol.kind === 'caesar') return caesarWorkout(design, random);
   const anything = () => ({
     kind: 'drive',
     control: random.below(2) ? 0xd : random.below(16),

@@ -47,7 +47,11 @@ const HISTORIES = [
   ['a block abandoned with masks off', [OFF, ASK, ...seed(7, 9), ON], 'masked'],
 ];
 
-describe.each(DESIGNS.filter(({ protection }) => protection))('$id', (design) => {
+const MASKED = DESIGNS.filter(
+  ({ protection, protocol }) => protection && protocol.kind === 'controlPort',
+);
+
+describe.each(MASKED)('$id', (design) => {
   const { state } = design.drawing.roles;
 
   async function lastFrame(actions) {
