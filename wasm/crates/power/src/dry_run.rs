@@ -109,7 +109,8 @@ impl DryRun {
         let Request { protocol, trigger, .. } = request;
         let [first, second] = marked_inputs(generator.word_count()).map(|inputs| {
             let actions = generator.actions(request, &inputs, 0..request.messages)?;
-            Run::new(circuit.clone(), protocol.clone(), &actions)
+            // Each cycle is read once, in order, so no checkpoint is needed.
+            Run::with_checkpoint_budget(circuit.clone(), protocol.clone(), &actions, 0)
         });
         let runs = [first?, second?];
         let inputs = (circuit.netlist().signals.iter().zip(0..))
@@ -217,7 +218,10 @@ impl DryRun {
     }
 
     fn last_cycle(&mut self) -> Result<i32, RecordingError> {
-        Ok(self.runs[0].advance(u32::MAX)?.reached_cycle)
+        while !self.runs[0].progress().finished {
+            self.frame(self.first_cycle + self.frames.len() as i32)?;
+        }
+        Ok(self.runs[0].progress().reached_cycle)
     }
 
     fn find(&mut self, from: i32, wanted: impl Fn(&Frame) -> bool) -> Result<i32, RecordingError> {

@@ -4,9 +4,11 @@
 //! Control does not depend on data, so every trace takes the same path through the circuit. A
 //! [`Recording`] walks that path once with symbols for the inputs that vary, and keeps only the
 //! gates whose values vary and are counted. That straight-line program then runs for [`BATCH`]
-//! traces at a time, a bit each.
+//! traces at a time, a bit each. In a long trace, cycles that compute the same share one routine.
 
+mod code;
 mod counter;
+mod cycle_key;
 mod dry_run;
 mod generator;
 mod layout;
@@ -21,6 +23,8 @@ mod random;
 mod recording;
 mod replay;
 mod request;
+mod routines;
+mod stepper;
 mod symbolic;
 mod tally;
 
@@ -33,7 +37,7 @@ pub use probe::{Probe, Sampling};
 pub use recording::{Description, Recording};
 pub use request::{Campaign, Cipher, Field, Model, Request, RoundCounter, Span, Trigger};
 
-/// The most operations in a recording's program. Each takes 20 bytes while it is being made.
+/// The most operations in a recording's main code, and in its routines. Each takes 20 bytes.
 pub const MAX_OPERATIONS: usize = 1 << 24;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -74,7 +78,7 @@ pub enum RecordingError {
     #[error("the probe needs {0}")]
     Probe(&'static str),
     #[error(
-        "the recording passes the limit of 16.7 million operations a trace at cycle {reached}, and \
+        "the recording passes the limit of 16.7 million different operations at cycle {reached}, and \
          would end at cycle {last}. Use a register model, or a window that ends before that cycle"
     )]
     TooLarge { reached: i32, last: i32 },

@@ -1,5 +1,6 @@
 //! Runs a program for a batch of traces at once.
 
+use crate::code::Code;
 use crate::counter::Counter;
 use crate::generator::InputGenerator;
 use crate::program::Program;
@@ -34,7 +35,7 @@ impl Machine {
         Self {
             words_read: program.words_read(),
             inputs: vec![Plane::LOW; 32 * generator.word_count()],
-            slots: vec![Plane::LOW; program.slot_count],
+            slots: vec![Plane::LOW; program.main.slot_count as usize],
             counter: Counter::new(program.bound),
             tile: Box::new([Column([[0; BATCH / 16]; 16], [0; 32]); TILE]),
             program,
@@ -56,18 +57,40 @@ impl Machine {
 
     /// Fills `rows` with the noiseless samples of a batch, trace after trace.
     pub fn run(&mut self, generator: &InputGenerator, first_trace: u64, rows: &mut [i16]) {
-        use Operation::*;
         self.load(generator, first_trace);
         self.counter.clear();
-        let (slots, sample_count) = (&mut self.slots[..], rows.len() / BATCH);
-        let mut sample = 0;
-        let mut random = RandomPlanes::default();
-        for (node, &target) in self.program.nodes.iter().zip(&self.program.targets) {
+        let Self { program, inputs, slots, counter, tile, .. } = self;
+        let random = RandomPlanes::default();
+        Pass { program, generator, first_trace, inputs, random, tile, rows, sample: 0 }.execute(
+            &program.main,
+            slots,
+            counter,
+        );
+    }
+}
+
+/// One batch on its way through a program.
+struct Pass<'a> {
+    program: &'a Program,
+    generator: &'a InputGenerator,
+    first_trace: u64,
+    inputs: &'a [Plane],
+    random: RandomPlanes,
+    tile: &'a mut [Column; TILE],
+    rows: &'a mut [i16],
+    sample: usize,
+}
+
+impl Pass<'_> {
+    fn execute(&mut self, code: &Code, slots: &mut [Plane], counter: &mut Counter) {
+        use Operation::*;
+        for (node, &target) in code.nodes.iter().zip(&code.targets) {
             let [a, b, c] = node.operands.map(|operand| operand as usize);
             let target = target as usize;
             match node.operation {
                 Input => slots[target] = self.inputs[a],
-                Random => slots[target] = random.plane(generator, first_trace, a),
+                Random => slots[target] = self.random.plane(self.generator, self.first_trace, a),
+                Stored => unreachable!("its readers are given its slot"),
                 And => slots[target] = slots[a] & slots[b],
                 AndNot => slots[target] = slots[a] & !slots[b],
                 Or => slots[target] = slots[a] | slots[b],
@@ -79,16 +102,19 @@ impl Machine {
                 }
                 Mux => slots[target] = GateKind::Mux.apply(slots[a], slots[b], slots[c]),
                 MuxNot => slots[target] = GateKind::Mux.apply(slots[a], !slots[b], slots[c]),
-                Count => self.counter.add(slots[a] ^ slots[b]),
-                CountNot => self.counter.add(slots[a] ^ !slots[b]),
-                Clear => self.counter.clear(),
+                Count => counter.add(slots[a] ^ slots[b]),
+                CountNot => counter.add(slots[a] ^ !slots[b]),
+                Clear => counter.clear(),
                 Sample => {
-                    self.tile[sample % TILE].0 = self.counter.sample(node.operands[0]);
-                    sample += 1;
-                    if sample % TILE == 0 || sample == sample_count {
-                        write_tile(&self.tile, rows, (sample - 1) / TILE * TILE);
+                    self.tile[self.sample % TILE].0 = counter.sample(node.operands[0]);
+                    self.sample += 1;
+                    if self.sample.is_multiple_of(TILE) || self.sample == self.rows.len() / BATCH {
+                        write_tile(self.tile, self.rows, (self.sample - 1) / TILE * TILE);
                     }
                 }
+                Store => slots[b] = slots[a],
+                StoreInverse => slots[b] = !slots[a],
+                Call => self.execute(&self.program.routines[a], slots, counter),
             }
         }
     }

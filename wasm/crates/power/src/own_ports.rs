@@ -1,6 +1,7 @@
 //! Takes a core with its own ports through a trace. Its pins never depend on its outputs.
 
-use crate::replay::{Tallied, Timeline, Walk, step};
+use crate::replay::{Timeline, Walk};
+use crate::stepper::{Stepper, Stimulus};
 use crate::symbolic::{Graph, Literal, Operation};
 use crate::{Model, RecordingError, Span};
 use chacha_simulation::{Drive, GateKind, Pinout, PortMap, Run};
@@ -42,7 +43,7 @@ impl Walk<'_> {
     pub fn drive_own_ports(
         &self,
         map: &PortMap,
-        unroller: &mut Tallied,
+        stepper: &mut Stepper,
     ) -> Result<Timeline, RecordingError> {
         let (pinout, cycles) = (Pinout::new(self.circuit, map)?, self.cycles()?);
         let columns = &self.generator.layout.columns;
@@ -65,19 +66,15 @@ impl Walk<'_> {
             [pinout.clock, pinout.done].map(|port| port.map(|port| self.wires_of(port)[0]));
         let mut done_reads_data = None;
         for cycle in -1..=*cycles.end() {
-            step(unroller, cycle, &cycles, |unroller| {
-                if let Some(clock) = clock.filter(|_| cycle > 0 || cycle == 0 && pinout.has_reset) {
-                    unroller.set_clocks(&[(clock, false)]);
-                    unroller.set_clocks(&[(clock, true)]);
-                }
-                for (port, drives) in pinout.drives(cycle) {
-                    for (wire, drive) in self.wires_of(port).into_iter().zip(drives) {
-                        let level = literal(&mut unroller.graph, drive);
-                        unroller.drive(wire, level);
-                    }
-                }
-            })?;
-            if done.is_some_and(|done| unroller.values[done].level().is_none()) {
+            let clock = clock.filter(|_| cycle > 0 || cycle == 0 && pinout.has_reset);
+            let edge = clock.map(|clock| [[(clock, false)], [(clock, true)]]);
+            let clocks: Vec<_> = edge.iter().flatten().map(|levels| &levels[..]).collect();
+            let pins = (pinout.drives(cycle).into_iter())
+                .flat_map(|(port, drives)| self.wires_of(port).into_iter().zip(drives))
+                .map(|(wire, drive)| (wire, literal(stepper.graph(), drive)))
+                .collect();
+            stepper.step(cycle, &cycles, Stimulus { clocks: &clocks, pins })?;
+            if done.is_some_and(|done| stepper.varies(done)) {
                 done_reads_data.get_or_insert(cycle);
             }
         }

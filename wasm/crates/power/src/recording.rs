@@ -8,8 +8,8 @@ use crate::probe::Sampler;
 use crate::program::Program;
 use crate::random::Purpose;
 use crate::{
-    BATCH, Column, Inputs, Instance, MessageSpan, Part, RecordingError, Request, RoundEnd,
-    Sampling, Span,
+    BATCH, Column, Inputs, Instance, MAX_OPERATIONS, MessageSpan, Part, RecordingError, Request,
+    RoundEnd, Sampling, Span,
 };
 use chacha_simulation::{Circuit, Protocol};
 use serde::Serialize;
@@ -45,8 +45,10 @@ pub struct Description {
     pub flip_flops: usize,
     pub gates: usize,
     pub instances: Vec<Instance>,
-    /// The length of the program, as a measure of its cost.
-    pub operations: usize,
+    /// How many a batch takes, as a measure of its time.
+    pub operations: u64,
+    /// How many operations are kept in memory. A routine counts once, however often it is called.
+    pub program_length: usize,
 }
 
 pub struct Recording {
@@ -63,11 +65,22 @@ pub struct Recording {
 
 impl Recording {
     pub fn new(circuit: &Rc<Circuit>, request: &Request) -> Result<Self, RecordingError> {
+        // The rest is left for the calls.
+        Self::with_inline_limit(circuit, request, MAX_OPERATIONS / 64 * 63)
+    }
+
+    /// After `inline_limit` operations at the latest, the program calls a routine for each cycle.
+    /// The limit changes the time and the memory that are needed, and no count.
+    pub fn with_inline_limit(
+        circuit: &Rc<Circuit>,
+        request: &Request,
+        inline_limit: usize,
+    ) -> Result<Self, RecordingError> {
         if !(request.noise >= 0.0 && request.noise.is_finite()) {
             return Err(RecordingError::Noise);
         }
         let generator = InputGenerator::new(request)?;
-        let mut program = Program::new(circuit, request, &generator)?;
+        let mut program = Program::new(circuit, request, &generator, inline_limit)?;
         let parts = std::mem::take(&mut program.sampled_parts);
         let cycle_count = program.timeline.cycles.clone().count();
         let (sample_count, purpose, probe) = match request.span {
@@ -97,7 +110,8 @@ impl Recording {
             flip_flops: program.counted[0],
             gates: program.counted[1],
             instances: program.instances.clone(),
-            operations: program.nodes.len(),
+            operations: program.operations(),
+            program_length: program.length(),
         };
         let noise = || Noise::new(request.noise, purpose.stream(request.seed));
         let mut this = Self {

@@ -3,16 +3,14 @@
 use crate::dry_run::DryRun;
 use crate::generator::InputGenerator;
 use crate::markers::PinByte;
-use crate::symbolic::{Literal, Unroller};
-use crate::tally::Tally;
+use crate::stepper::{Stepper, Stimulus};
+use crate::symbolic::Literal;
 use crate::{RecordingError, Request, RoundEnd};
 use chacha_netlist::SignalId;
 use chacha_simulation::{Circuit, GateLevel};
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
-
-pub(crate) type Tallied<'a> = Unroller<'a, Tally<'a>>;
 
 /// The recorded cycles, and what is known to happen in them.
 pub(crate) struct Timeline {
@@ -31,30 +29,6 @@ pub(crate) struct Walk<'a> {
     pub inputs: Vec<Literal>,
 }
 
-/// One cycle, which has a sample if it is among `cycles`. `drive` gives its edge and sets the pins.
-pub(crate) fn step(
-    unroller: &mut Tallied,
-    cycle: i32,
-    cycles: &RangeInclusive<i32>,
-    drive: impl FnOnce(&mut Tallied),
-) -> Result<(), RecordingError> {
-    if cycles.contains(&cycle) {
-        unroller.observer.begin_cycle(&mut unroller.graph, &unroller.values);
-    }
-    drive(unroller);
-    unroller.settle();
-    if unroller.is_full() {
-        return Err(RecordingError::TooLarge { reached: cycle, last: *cycles.end() });
-    }
-    if !unroller.resets_are_uniform() {
-        return Err(RecordingError::DataDependent("a reset".into(), cycle));
-    }
-    if cycles.contains(&cycle) {
-        unroller.observer.end_cycle(&mut unroller.graph, &unroller.values);
-    }
-    Ok(())
-}
-
 impl Walk<'_> {
     pub fn wires_of(&self, signal: SignalId) -> Vec<usize> {
         let nets = self.circuit.netlist().signal(signal).bits.iter();
@@ -62,7 +36,7 @@ impl Walk<'_> {
     }
 
     /// Repeats what the host did in a dry run, which holds only while no handshake depends on the data.
-    pub fn replay_host(&self, unroller: &mut Tallied) -> Result<Timeline, RecordingError> {
+    pub fn replay_host(&self, stepper: &mut Stepper) -> Result<Timeline, RecordingError> {
         let mut dry_run = DryRun::new(self.circuit, self.request, self.generator)?;
         let cycles = dry_run.cover(self.request)?;
         let ports: Vec<_> = dry_run.inputs.iter().map(|&signal| self.wires_of(signal)).collect();
@@ -83,17 +57,13 @@ impl Walk<'_> {
             };
             let levels: Vec<_> =
                 pins(true).map(|(wires, &byte)| (wires[0], byte == PinByte::Constant(1))).collect();
-            step(unroller, cycle, &cycles, |unroller| {
-                unroller.set_clocks(&[(clock, false)]);
-                unroller.set_clocks(&levels);
-                for (wires, &byte) in pins(false) {
-                    for (bit, &wire) in wires.iter().enumerate() {
-                        unroller.drive(wire, self.literal(byte, bit));
-                    }
-                }
-            })?;
+            let bits = pins(false).flat_map(|(wires, &byte)| {
+                wires.iter().enumerate().map(move |(bit, &wire)| (wire, self.literal(byte, bit)))
+            });
+            let stimulus = Stimulus { clocks: &[&[(clock, false)], &levels], pins: bits.collect() };
+            stepper.step(cycle, &cycles, stimulus)?;
             for &(name, wire) in &handshakes {
-                if unroller.values[wire].level().is_none() {
+                if stepper.varies(wire) {
                     return Err(RecordingError::DataDependent(name.clone(), cycle));
                 }
             }

@@ -49,10 +49,10 @@ impl Sum {
 }
 
 pub(crate) struct Tally<'a> {
-    model: Model,
-    parts: &'a Parts,
-    by_part: bool,
-    recording: bool,
+    pub model: Model,
+    pub parts: &'a Parts,
+    pub by_part: bool,
+    pub recording: bool,
     /// Terms that wait to be sorted by their part.
     held: Vec<(u32, Term)>,
     sum: Sum,

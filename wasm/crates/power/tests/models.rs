@@ -1,6 +1,6 @@
 mod support;
 
-use chacha_power::{Inputs, Model, Recording, RecordingError, Span};
+use chacha_power::{Inputs, MAX_OPERATIONS, Model, Recording, RecordingError, Span};
 use chacha_simulation::{Circuit, GateKind};
 use proptest::prelude::*;
 use serde_json::json;
@@ -160,6 +160,7 @@ proptest! {
         gates in prop::collection::vec((0..6usize, any::<[prop::sample::Index; 4]>()), 1..60),
         feedback in any::<[prop::sample::Index; 20]>(),
         index in 0..3000usize,
+        inline_limit in prop_oneof![Just(0), 500..20_000usize, Just(MAX_OPERATIONS)],
     ) {
         let mut sketch = Sketch::default();
         let state = feedback.map(|_| sketch.net());
@@ -180,7 +181,8 @@ proptest! {
         }
         let circuit = sketch.finish();
         for model in [Model::Distance, Model::Weight, Model::Glitch] {
-            let mut recording = Recording::new(&circuit, &request(model)).unwrap();
+            let mut recording =
+                Recording::with_inline_limit(&circuit, &request(model), inline_limit).unwrap();
             for index in index..index + 4 {
                 let expected = slow_trace(&circuit, recording.inputs(index as u64), model);
                 prop_assert_eq!(trace(&mut recording, index), expected, "{:?}", model);

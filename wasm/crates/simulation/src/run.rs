@@ -118,6 +118,9 @@ impl Run {
         if !(first..=last).contains(&cycle) {
             return Err(SimError::NoSuchCycle { cycle: cycle.0, first: first.0, last: last.0 });
         }
+        if cycle == last && self.failure.is_none() {
+            return Ok(&self.leader.simulator);
+        }
         let checkpoint = self.checkpoints.before(cycle);
         let is_next = cycle.0.checked_sub(1) == Some(self.cursor.cycle.0);
         if !is_next && !(checkpoint.cycle..=cycle).contains(&self.cursor.cycle) {

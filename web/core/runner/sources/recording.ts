@@ -45,7 +45,7 @@ function costOf({ description, batchSize }: Recorder, count: number): JobCost {
   return {
     worthwhile: Math.ceil((batchWork(description) * count) / batchSize / WORK_WORTH_A_JOB),
     // Each job makes its own program, whose list is moved as it grows, and holds a batch of traces.
-    baseBytes: 40e6 + 48 * description.operations,
+    baseBytes: 40e6 + 48 * description.programLength,
     bufferBytes: description.sampling
       ? 2 * batchSize * description.cycleCount + 8 * PROBED_SAMPLES
       : 3 * batchSize * description.sampleCount,

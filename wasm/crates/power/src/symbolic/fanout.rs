@@ -1,6 +1,7 @@
 //! The readers of each wire, and the set of those that must be evaluated again.
 
 /// For each wire, a list of readers.
+#[derive(Clone)]
 pub(super) struct Fanout {
     starts: Vec<u32>,
     readers: Vec<u32>,

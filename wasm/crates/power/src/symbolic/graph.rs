@@ -13,6 +13,8 @@ pub(crate) struct Literal(u32);
 impl Literal {
     pub const LOW: Self = Self(0);
     pub const HIGH: Self = Self(1);
+    /// Stands for any formula, where it matters only which wires vary.
+    pub const VARYING: Self = Self(2);
 
     pub fn constant(level: bool) -> Self {
         Self(level.into())
@@ -21,6 +23,11 @@ impl Literal {
     /// The level, if it is the same in every trace.
     pub fn level(self) -> Option<bool> {
         (self.node() == 0).then_some(self.is_inverted())
+    }
+
+    /// Itself if it is constant, and otherwise [`Self::VARYING`].
+    pub fn outline(self) -> Self {
+        self.min(Self::VARYING)
     }
 
     pub fn node(self) -> u32 {
@@ -45,12 +52,14 @@ impl Not for Literal {
 }
 
 /// In the names that end in `Not`, the second operand is inverted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Operation {
     /// The bit of the inputs that the first operand numbers.
     Input,
     /// The bit of a trace's random stream that the first operand numbers.
     Random,
+    /// What the slot that the first operand numbers held at the start of a routine.
+    Stored,
     And,
     AndNot,
     Or,
@@ -67,6 +76,11 @@ pub(crate) enum Operation {
     Clear,
     /// Adds the number in the first operand to the count, and puts that out as the next sample.
     Sample,
+    /// Puts the first operand, or its inverse, in the slot that the second numbers.
+    Store,
+    StoreInverse,
+    /// Runs the routine that the first operand numbers.
+    Call,
 }
 
 impl Operation {
@@ -74,18 +88,20 @@ impl Operation {
     pub fn arity(self) -> usize {
         use Operation::*;
         match self {
-            Input | Random | Clear | Sample => 0,
+            Input | Random | Stored | Clear | Sample | Call => 0,
+            Store | StoreInverse => 1,
             And | AndNot | Or | Xor | Count | CountNot => 2,
             Xor3 | Majority | MajorityNot | Mux | MuxNot => 3,
         }
     }
 
     pub fn has_value(self) -> bool {
-        !matches!(self, Self::Count | Self::CountNot | Self::Clear | Self::Sample)
+        use Operation::*;
+        !matches!(self, Count | CountNot | Clear | Sample | Store | StoreInverse | Call)
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Node {
     pub operation: Operation,
     pub operands: [u32; 3],
@@ -104,6 +120,17 @@ impl Graph {
     pub fn new() -> Self {
         let low = Node { operation: Operation::Xor, operands: [0; 3] };
         Self { nodes: vec![low], recent: vec![0; 1 << RECENT_BITS] }
+    }
+
+    pub fn clear(&mut self) {
+        self.nodes.truncate(1);
+        self.recent.fill(0);
+    }
+
+    pub fn store(&mut self, slot: usize, value: Literal) {
+        let operation =
+            if value.is_inverted() { Operation::StoreInverse } else { Operation::Store };
+        self.push(operation, [value.node(), slot as u32, 0]);
     }
 
     pub fn push(&mut self, operation: Operation, operands: [u32; 3]) -> Literal {

@@ -5,7 +5,7 @@ use super::waves::Waves;
 use super::{Graph, Literal};
 use crate::MAX_OPERATIONS;
 use chacha_netlist::Netlist;
-use chacha_simulation::GateLevel;
+use chacha_simulation::{GateKind, GateLevel};
 
 /// Told whenever a wire's formula changes. Its value may yet be the same in some or all traces.
 pub(crate) trait Observer {
@@ -13,6 +13,24 @@ pub(crate) trait Observer {
     fn is_timed(&self) -> bool;
 
     fn changed(&mut self, graph: &mut Graph, wire: usize, old: Literal, new: Literal);
+
+    /// The output of a gate, which is given with its wire and the step of time.
+    #[inline]
+    fn gate(
+        &mut self,
+        graph: &mut Graph,
+        _place: (usize, u32),
+        kind: GateKind,
+        inputs: [Literal; 3],
+    ) -> Literal {
+        graph.gate(kind, inputs)
+    }
+
+    /// A pin or a flip-flop has been given a value.
+    fn driven(&mut self, _wire: usize, _new: Literal) {}
+
+    /// The steps of time start again.
+    fn settled(&mut self) {}
 }
 
 pub(crate) struct Unroller<'a, O> {
@@ -64,13 +82,50 @@ impl<'a, O: Observer> Unroller<'a, O> {
         unroller
     }
 
+    /// One for the same circuit, which must be restarted before use.
+    pub fn with_observer<P>(&self, observer: P) -> Unroller<'a, P> {
+        Unroller {
+            graph: Graph::new(),
+            values: self.values.clone(),
+            observer,
+            circuit: self.circuit,
+            gate_readers: self.gate_readers.clone(),
+            flip_flop_readers: self.flip_flop_readers.clone(),
+            reset_readers: self.reset_readers.clone(),
+            stale_gates: Pending::all(self.circuit.gates.len()),
+            stale_flip_flops: Pending::all(self.circuit.flip_flops.len()),
+            resets: self.resets.clone(),
+            waves: Waves::new(self.values.len()),
+        }
+    }
+
+    /// Starts an empty graph, in which the circuit has settled with these pins and flip-flops.
+    pub fn restart(&mut self, mut source: impl FnMut(&mut Graph, usize) -> Literal) {
+        self.graph.clear();
+        for wire in 0..self.circuit.first_gate {
+            self.values[wire] = source(&mut self.graph, wire);
+            self.observer.driven(wire, self.values[wire]);
+        }
+        for (gate, wire) in self.circuit.gates.iter().zip(self.circuit.first_gate..) {
+            let inputs = gate.inputs.map(|input| self.values[input as usize]);
+            self.values[wire] = self.observer.gate(&mut self.graph, (wire, 0), gate.kind, inputs);
+        }
+        while self.stale_gates.pop().is_some() {}
+        self.stale_flip_flops = Pending::all(self.circuit.flip_flops.len());
+    }
+
+    /// The values of the wires that no gate drives: the constants, pins and flip-flops.
+    pub fn sources(&self) -> &[Literal] {
+        &self.values[..self.circuit.first_gate]
+    }
+
     /// Whether the graph has passed its limit. From then on, the values are not kept up to date.
     pub fn is_full(&self) -> bool {
         self.graph.nodes.len() > MAX_OPERATIONS
     }
 
-    pub fn resets_are_uniform(&self) -> bool {
-        self.resets.iter().all(|&wire| self.values[wire].level().is_some())
+    pub fn resets(&self) -> &[usize] {
+        &self.resets
     }
 
     /// Changes a pin or a flip-flop. It takes effect at the next [`Self::settle`].
@@ -78,6 +133,7 @@ impl<'a, O: Observer> Unroller<'a, O> {
         let old = self.values[wire];
         if new != old {
             self.observer.changed(&mut self.graph, wire, old, new);
+            self.observer.driven(wire, new);
             if self.observer.is_timed() {
                 self.waves.launch(wire, old, new);
             }
@@ -132,12 +188,14 @@ impl<'a, O: Observer> Unroller<'a, O> {
             let (gate, wire) = (&self.circuit.gates[index], self.circuit.first_gate + index);
             if !timed {
                 let inputs = gate.inputs.map(|input| self.values[input as usize]);
-                let value = self.graph.gate(gate.kind, inputs);
+                let value = self.observer.gate(&mut self.graph, (wire, 0), gate.kind, inputs);
                 if value != self.values[wire] {
                     self.store(wire, value);
                 }
             } else if !self.is_full() {
-                let points = self.waves.propagate(&mut self.graph, gate, wire, &self.values);
+                let points = self.waves.propagate(gate, wire, &self.values, |step, inputs| {
+                    self.observer.gate(&mut self.graph, (wire, step), gate.kind, inputs)
+                });
                 for pair in points.windows(2) {
                     self.observer.changed(&mut self.graph, wire, pair[0].value, pair[1].value);
                 }
@@ -147,6 +205,7 @@ impl<'a, O: Observer> Unroller<'a, O> {
             }
         }
         self.waves.clear();
+        self.observer.settled();
     }
 
     /// Returns whether any flip-flop changed.

@@ -3,7 +3,7 @@
 //! A gate's output at step `n + 1` is its function of its inputs at step `n`. A pulse of any width
 //! therefore gets through, and inputs that change at the same step cause one transition at most.
 
-use super::{Graph, Literal};
+use super::Literal;
 use chacha_simulation::{FlatGate, GateKind};
 use std::ops::Range;
 
@@ -43,12 +43,13 @@ impl Waves {
     }
 
     /// The points of the gate that drives `wire`. `values` holds its old value and its inputs' last.
+    /// `evaluate` gives its output from a step and the inputs at that step.
     pub fn propagate(
         &mut self,
-        graph: &mut Graph,
         gate: &FlatGate,
         wire: usize,
         values: &[Literal],
+        mut evaluate: impl FnMut(u32, [Literal; 3]) -> Literal,
     ) -> &[Point] {
         let mut ahead = gate.inputs.map(|input| self.spans[input as usize].clone());
         let mut inputs: [_; 3] = std::array::from_fn(|port| match ahead[port].next() {
@@ -66,7 +67,7 @@ impl Waves {
                 inputs[port] = self.points[ahead[port].start].value;
                 ahead[port].start += 1;
             }
-            let next = graph.gate(gate.kind, inputs);
+            let next = evaluate(step, inputs);
             if next != value {
                 value = next;
                 self.points.push(Point { step: step + delay, value });
