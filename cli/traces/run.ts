@@ -61,8 +61,8 @@ function outputsOf(
   return outputs;
 }
 
-function phasesJson(description: Description): object[] {
-  const { messages, phases } = timelineOf(description);
+function phasesJson(design: Setup['design'], description: Description): object[] {
+  const { messages, phases } = timelineOf(design, description);
   return phases.map(({ message, phase, start, end }) => ({
     message: message + 1,
     operation: operationOf(messages[message]),
@@ -134,7 +134,7 @@ export async function traces(options: TracesOptions, command: Command): Promise<
       flip_flops: flipFlops,
       gates,
       ...probeJson(recorder),
-      ...(takesVectors(design) && { phases: phasesJson(description) }),
+      ...(takesVectors(design) && { phases: phasesJson(design, description) }),
     });
     return;
   }

@@ -29,6 +29,8 @@ export interface Campaign {
 
 export interface Cipher {
   name: string;
+  /** Such as “ChaCha20” or “AES-GCM”. */
+  title: string;
   /** Of ChaCha. It is 0 for any other cipher. */
   rounds: number;
   /** Whether it takes associated data, and gives a tag. A trace of it is then several messages. */
@@ -55,6 +57,7 @@ const CONTROL_CAMPAIGN = { name: 'control', title: 'The same inputs in both clas
 export function chacha(rounds = ROUNDS): Cipher {
   return {
     name: 'chacha',
+    title: `ChaCha${rounds}`,
     rounds,
     authenticates: false,
     fields: [
@@ -80,12 +83,12 @@ export function chacha(rounds = ROUNDS): Cipher {
 
 /** An authenticated cipher, with the campaigns of Diehl et al. (2018). */
 export function authenticated(
-  name: string,
-  rounds: number,
+  { name, title, rounds }: Pick<Cipher, 'name' | 'title' | 'rounds'>,
   bytes: Record<'key' | 'nonce' | 'tag', number>,
 ): Cipher {
   return {
     name,
+    title,
     rounds,
     authenticates: true,
     fields: [
@@ -106,13 +109,16 @@ export function authenticated(
   };
 }
 
+const OWN_FUNCTION = 'own';
+
 /** Whatever a user's core computes. Its fields are the inputs of its bench file. `rounds` is 0 unless it is known to be ChaCha. */
 export function ownFunction(fields: Field[], rounds: number): Cipher {
   const names = fields.map(({ name }) => name);
   const each = names.map((name) => fixedAgainstRandom(`only-${name}`, name, [name]));
   const all = fixedAgainstRandom('inputs', names.length === 1 ? names.join() : 'inputs', names);
   return {
-    name: 'own',
+    name: OWN_FUNCTION,
+    title: rounds > 0 ? chacha(rounds).title : 'Your function',
     rounds,
     authenticates: false,
     fields,
@@ -120,11 +126,18 @@ export function ownFunction(fields: Field[], rounds: number): Cipher {
   };
 }
 
-export const CHACHA20_POLY1305 = authenticated('chacha-poly1305', ROUNDS, {
-  key: 32,
-  nonce: 12,
-  tag: 16,
-});
+export const CHACHA20_POLY1305 = authenticated(
+  { name: 'chacha-poly1305', title: 'ChaCha20-Poly1305', rounds: ROUNDS },
+  { key: 32, nonce: 12, tag: 16 },
+);
+
+/**
+ * Whether it is known to compute a cipher other than ChaCha, as a copy of such a design is too.
+ * Whatever has ChaCha20 as its subject leaves these out. A core with its own ports is not one.
+ */
+export function hasOtherCipher({ cipher }: { cipher: Cipher }): boolean {
+  return cipher.rounds === 0 && cipher.name !== OWN_FUNCTION;
+}
 
 /** Undefined if the cipher has no such field, or leaves its length to each message. */
 export function fieldBytes({ fields }: Cipher, name: string): number | undefined {

@@ -1,6 +1,7 @@
 /** What a design declares about itself. It is plain data, and needs no build. */
 import type { Cipher } from './ciphers.ts';
 import type { Drawing } from './drawings.ts';
+import type { Phases } from './phases.ts';
 import type { Trigger } from './trigger.ts';
 
 export interface ControlPortProtocol {
@@ -132,6 +133,8 @@ export interface DesignSpec {
   /** The schedule repeats after this many 64-byte blocks. */
   periodBlocks: number;
   trigger: Trigger;
+  /** Only if its trigger watches a signal as `phase`. */
+  phases?: Phases;
   /** Without one, it is shown as a block diagram of its netlist. */
   drawing?: Drawing;
 }

@@ -2,12 +2,13 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { requireDesign } from '../../web/core/catalogue.ts';
+import type { Design } from '../../web/core/design.ts';
 import { inCycles } from '../../web/core/power/experiment.ts';
 import type { Assessment } from '../../web/core/power/experiment.ts';
 import { findingsOf } from '../../web/core/power/phaseFindings.ts';
 import { partsExperiment, rankParts } from '../../web/core/power/ranking.ts';
 import { defaultSetup, takesVectors } from '../../web/core/power/setup.ts';
-import { PHASE_TITLES, timelineOf } from '../../web/core/power/timeline.ts';
+import { timelineOf } from '../../web/core/power/timeline.ts';
 import { assessHere } from '../../web/core/runner/same-thread/node.ts';
 import type { Order, OrderResult } from '../../web/core/statistics/result.ts';
 import { inProject } from '../support/paths.ts';
@@ -73,11 +74,11 @@ function byOrder({ result }: Assessment): [Figures['peaks'], Place | undefined] 
 }
 
 /** The place is the first cycle that leaks. */
-function byPhase(assessment: Assessment): [Figures['peaks'], Place | undefined] {
-  const findings = findingsOf(timelineOf(assessment.description), assessment, 1);
+function byPhase(design: Design, assessment: Assessment): [Figures['peaks'], Place | undefined] {
+  const findings = findingsOf(timelineOf(design, assessment.description), assessment, 1);
   const peaks = findings.map(
-    ({ phase, peak, leaking }) =>
-      [PHASE_TITLES[phase], peakOf(peak, leaking.length > 0 ? 'detected' : 'notDetected')] as const,
+    ({ title, peak, leaking }) =>
+      [title, peakOf(peak, leaking.length > 0 ? 'detected' : 'notDetected')] as const,
   );
   const cycles = findings.flatMap(({ leaking }) => leaking);
   return [
@@ -95,8 +96,8 @@ async function sourceAt(campaign: Campaign, place: Place): Promise<string> {
 
 export async function figuresOf(campaign: Campaign): Promise<Figures> {
   const assessment = await assess(campaign);
-  const read = takesVectors(requireDesign(campaign.design)) ? byPhase : byOrder;
-  const [peaks, place] = read(assessment);
+  const design = requireDesign(campaign.design);
+  const [peaks, place] = takesVectors(design) ? byPhase(design, assessment) : byOrder(assessment);
   return {
     cycles: assessment.description.sampleCount,
     threshold: Number(assessment.result.correctedThreshold.toFixed(2)),

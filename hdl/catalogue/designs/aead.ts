@@ -1,5 +1,6 @@
 import { CHACHA20_POLY1305 } from '../ciphers.ts';
 import type { DrawnSpec } from '../design.ts';
+import type { Phases } from '../phases.ts';
 import { AEAD_ROLES, CORE_ROLES } from '../roles/aead.ts';
 import { COMB_4QR } from './iterative.ts';
 
@@ -45,6 +46,27 @@ export const AEAD_WATCHED = {
   polyStepsLeft: AEAD_ROLES.poly.stepsLeft,
 };
 
+const PHASE_TITLES: Record<Exclude<AeadPhase, 'idle'>, string> = {
+  key: 'Key',
+  nonce: 'Nonce',
+  oneTimeKey: 'One-time key',
+  aad: 'AAD',
+  message: 'Message',
+  lengths: 'Lengths',
+  tag: 'Tag',
+};
+
+const PHASES: Phases = {
+  order: AEAD_PHASES.flatMap((name, value) =>
+    name === 'idle' ? [] : { name, title: PHASE_TITLES[name], value },
+  ),
+  units: [
+    { name: 'bus', title: 'Bus', signals: ['answered'], busy: 'highAfter' },
+    { name: 'cipher', title: 'ChaCha20', signals: ['round'], busy: 'rising' },
+    { name: 'poly', title: 'Poly1305', signals: ['polyStepsLeft'], busy: 'highEitherSide' },
+  ],
+};
+
 export const AEAD: DrawnSpec<'aead'> = {
   id: 'aead',
   title: 'ChaCha20-Poly1305 on TileLink',
@@ -63,6 +85,7 @@ export const AEAD: DrawnSpec<'aead'> = {
   clocks: ['clk_i'],
   periodBlocks: 1,
   trigger: { core: ['u_core'], watched: AEAD_WATCHED, tooLargeForGlitches: true },
+  phases: PHASES,
   drawing: {
     kind: 'aead',
     core: { ...COMB_4QR.drawing, roles: CORE_ROLES },

@@ -8,7 +8,7 @@ import type { Inputs } from './inputs.ts';
 import { batches, sampleBytes, sampleType, storedSamples } from './npy.ts';
 import { startOfCycle, extentOfTrace } from './positions.ts';
 import type { Description, Recorder } from './recorder.ts';
-import { operationOf, PHASE_TITLES, timelineOf } from './timeline.ts';
+import { operationOf, timelineOf } from './timeline.ts';
 
 /** FOBOS itself has no phases.csv. That and dinFile.txt are only for an authenticated cipher. */
 export const FOBOS_FILES = [
@@ -91,14 +91,14 @@ function vectorLine(
   return `${line.join('').toUpperCase()}\n`;
 }
 
-function phasesCsv({ description }: Recorder): string {
-  const { messages, phases } = timelineOf(description);
+function phasesCsv({ setup, description }: Recorder): string {
+  const { messages, phases } = timelineOf(setup.design, description);
   const column = (cycle: number): number =>
     startOfCycle(description, cycle) - extentOfTrace(description).start;
-  const rows = phases.map(({ message, phase, start, end }) => [
+  const rows = phases.map(({ message, title, start, end }) => [
     message + 1,
     operationOf(messages[message]),
-    PHASE_TITLES[phase],
+    title,
     column(start),
     column(end) - 1,
     start,

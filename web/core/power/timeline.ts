@@ -1,59 +1,44 @@
 /** Which phase of which message each cycle of a test vector belongs to, read from the design's signals. */
 import type { Description } from '../../../build/power/power.js';
-import { AEAD_PHASES, AEAD_REGISTERS } from '../../../hdl/catalogue/designs/aead.ts';
-import type { AEAD_WATCHED, AeadPhase } from '../../../hdl/catalogue/designs/aead.ts';
+import type { DesignSpec } from '../../../hdl/catalogue/design.ts';
+import type { Phase, Phases, Unit } from '../../../hdl/catalogue/phases.ts';
 import type { Range } from '../trace-files/container.ts';
+import { busReader } from './busPhases.ts';
+import type { EarlyWord } from './busPhases.ts';
 import { positionsOf } from './positions.ts';
 
-type Watched = keyof typeof AEAD_WATCHED;
-
-const GET = 4;
-
-export type Phase = Exclude<AeadPhase, 'idle'>;
-
-export const PHASE_TITLES: Record<Phase, string> = {
-  key: 'Key',
-  nonce: 'Nonce',
-  oneTimeKey: 'One-time key',
-  aad: 'AAD',
-  message: 'Message',
-  lengths: 'Lengths',
-  tag: 'Tag',
-};
-
-export const UNIT_TITLES = { bus: 'Bus', cipher: 'ChaCha20', poly: 'Poly1305' };
-export type Unit = keyof typeof UNIT_TITLES;
-
 export interface PhaseSpan extends Range {
-  phase: Phase;
+  /** Its name. */
+  phase: string;
+  title: string;
   /** From 0. */
   message: number;
 }
 
-export type MessageSpan = Description['messages'][number] & {
-  /** The bus takes the first word after the start at once, and holds it until the core is ready. */
-  earlyWord?: { cycle: number; of: 'AAD' | 'text' };
-};
+export type MessageSpan = Description['messages'][number] & { earlyWord?: EarlyWord };
+
+export interface BusyUnit extends Pick<Unit, 'name' | 'title'> {
+  busy: Range[];
+}
 
 /** All in cycles. The phases tile the trace, and so do the messages. */
 export interface Timeline {
+  /** The design's phases, in order, even those that this trace skips. */
+  order: Phase[];
   messages: MessageSpan[];
   phases: PhaseSpan[];
-  /** When the bus takes a request, ChaCha20 does a round, and Poly1305 multiplies. */
-  busy: Record<Unit, Range[]>;
+  units: BusyUnit[];
 }
 
-/**
- * A word reaches the bus's register a cycle before it reaches the core, and the core has no phase
- * for the tag that a decryption is given. So in set-up, the last write names the phase.
- */
-function setUpPhase(address: number): Phase | undefined {
-  const { nonce, encrypt, decrypt, tag, finish } = AEAD_REGISTERS;
-  if (address < nonce.address) return 'key';
-  if (address < encrypt.address) return 'nonce';
-  if (address <= decrypt.address) return 'oneTimeKey';
-  return address >= tag.address && address < finish.address ? 'tag' : undefined;
-}
+const WHOLE_MESSAGE: Phase = { name: 'message', title: 'Message', value: 0 };
+const ONE_PHASE: Phases = { order: [WHOLE_MESSAGE], units: [] };
+
+const IS_BUSY: Record<Unit['busy'], (before: number, after: number) => boolean> = {
+  highBefore: (before) => before > 0,
+  highAfter: (_, after) => after > 0,
+  highEitherSide: (before, after) => before + after > 0,
+  rising: (before, after) => after > before,
+};
 
 function extend(ranges: Range[], cycle: number): void {
   const last = ranges.at(-1);
@@ -61,46 +46,69 @@ function extend(ranges: Range[], cycle: number): void {
   else ranges.push({ start: cycle, end: cycle + 1 });
 }
 
-/** Of a recording of the whole vector. In a design that watches no `phase`, each message is one phase. */
-export function timelineOf({ firstCycle, watched, messages: spans }: Description): Timeline {
+/**
+ * Of a recording of the whole vector. An idle cycle belongs to the next phase of its message, or
+ * else to the last. In a design that watches no `phase`, each message is one phase.
+ */
+export function timelineOf(
+  design: Pick<DesignSpec, 'phases' | 'protocol'>,
+  { firstCycle, watched, messages: spans }: Description,
+): Timeline {
+  const { order, units: declared } = (watched.phase && design.phases) ?? ONE_PHASE;
   const messages: MessageSpan[] = spans.map((span) => ({ ...span }));
-  const timeline: Timeline = { messages, phases: [], busy: { bus: [], cipher: [], poly: [] } };
-  const { phases, busy } = timeline;
-  let written: Phase | undefined;
+  const units = declared.map((unit) => ({ unit, busy: [] as Range[] }));
+  const phases: PhaseSpan[] = [];
+  const readBus = watched.phase && design.protocol.kind === 'tileLink' ? busReader() : undefined;
   for (const [place, message] of messages.entries()) {
+    let { start } = message;
     for (let cycle = message.start; cycle < message.end; cycle++) {
-      // Before the first edge the host offers the key's first word, at address 0.
-      const before = (signal: Watched): number => watched[signal]?.[cycle - firstCycle - 1] ?? 0;
-      const after = (signal: Watched): number => watched[signal]?.[cycle - firstCycle] ?? 0;
-      const [taken, address] = [after('answered') === 1, before('address')];
-      if (taken) written = before('opcode') === GET ? undefined : setUpPhase(address);
+      // Before the first edge a bus's host offers the key's first word, at address 0.
+      const before = (signal: string): number => watched[signal]?.[cycle - firstCycle - 1] ?? 0;
+      const after = (signal: string): number => watched[signal]?.[cycle - firstCycle] ?? 0;
+      for (const { unit, busy } of units)
+        if (unit.signals.every((signal) => IS_BUSY[unit.busy](before(signal), after(signal))))
+          extend(busy, cycle);
 
-      const phase = written ?? (watched.phase ? (AEAD_PHASES[after('phase')] as Phase) : 'message');
-      if (taken && phase === 'oneTimeKey' && !written && address !== AEAD_REGISTERS.finish.address)
-        message.earlyWord = { cycle, of: address === AEAD_REGISTERS.aad.address ? 'AAD' : 'text' };
+      const reported = order.find(({ value }) => value === after('phase'));
+      const { written, earlyWord } = readBus?.(before, after, reported?.name) ?? {};
+      if (earlyWord) message.earlyWord = { cycle, of: earlyWord };
+      const phase = order.find(({ name }) => name === written) ?? reported;
+      if (!phase) continue;
       const last = phases.at(-1);
-      if (last?.phase === phase && last.message === place) last.end++;
-      else phases.push({ phase, message: place, start: cycle, end: cycle + 1 });
-
-      if (taken) extend(busy.bus, cycle);
-      if (after('round') > before('round')) extend(busy.cipher, cycle);
-      if (after('polyStepsLeft') + before('polyStepsLeft') > 0) extend(busy.poly, cycle);
+      if (last?.phase === phase.name && last.message === place) last.end = cycle + 1;
+      else
+        phases.push({
+          phase: phase.name,
+          title: phase.title,
+          message: place,
+          start,
+          end: cycle + 1,
+        });
+      start = cycle + 1;
     }
+    const last = phases.at(-1);
+    if (last) last.end = message.end;
   }
-  return timeline;
+  return {
+    order,
+    messages,
+    phases,
+    units: units.map(({ unit: { name, title }, busy }) => ({ name, title, busy })),
+  };
 }
 
 /** The same along a plot's axis, which with a probe counts samples. */
 export function placedTimeline(
-  { messages, phases, busy }: Timeline,
+  { order, messages, phases, units }: Timeline,
   description: Description,
 ): Timeline {
   const placed = <Span extends Range>(spans: Span[]): Span[] =>
     spans.map((span) => ({ ...span, ...positionsOf(description, span) }));
   return {
+    order,
     messages: placed(messages),
     phases: placed(phases),
-    busy: { bus: placed(busy.bus), cipher: placed(busy.cipher), poly: placed(busy.poly) },
+    units: units.map((unit) => ({ ...unit, busy: placed(unit.busy) })),
   };
 }
 

@@ -55,7 +55,7 @@ test.each([
     // The last answer of a message is the status: checked, and in bit 1 authentic.
     const accepted = (cycle) =>
       (run.offsets.read(rows[cycle - run.firstCycle], 'd_data_o')[0] >> 1) & 1;
-    const { messages } = timelineOf(whole.description);
+    const { messages } = timelineOf(AEAD, whole.description);
     expect(messages.map(({ end }) => accepted(end - 2))).toEqual([0, 1, 0, 1].slice(0, shape[0]));
   }
 });
@@ -89,7 +89,7 @@ test.each([
 
 test('the phases tile the trace, and each message runs as it would alone', async () => {
   const recorder = await open('aead', shaped(3, 12, 20));
-  const { messages, phases, busy } = timelineOf(recorder.description);
+  const { messages, phases, units } = timelineOf(AEAD, recorder.description);
   const work = ['oneTimeKey', 'aad', 'message', 'lengths', 'tag'];
   const [encryption, decryption] = [
     ['key', 'nonce', ...work],
@@ -102,9 +102,11 @@ test('the phases tile the trace, and each message runs as it would alone', async
   ]);
   expect(messages.map(({ decrypt }) => decrypt)).toEqual([false, true, false]);
   // One block of AAD, two of text and the lengths, each taken and then multiplied digit by digit.
-  expect(busy.poly.reduce((sum, { start, end }) => sum + end - start, 0)).toBe(
-    3 * 4 * (1 + AEAD.drawing.digits),
-  );
+  expect(
+    units
+      .find(({ name }) => name === 'poly')
+      .busy.reduce((sum, { start, end }) => sum + end - start, 0),
+  ).toBe(3 * 4 * (1 + AEAD.drawing.digits));
 
   const inputs = messagesIn(recorder, 0);
   const together = runOf(inputs, lastCycle(recorder));
@@ -121,14 +123,17 @@ test('the phases tile the trace, and each message runs as it would alone', async
 test('a design that watches no signal has the same messages, each of one phase', async () => {
   const known = await open('aead', shaped(3, 5, 9));
   const design = { ...known.setup.design, drawing: undefined, trigger: { core: ['u_core'] } };
-  const { phases } = timelineOf((await open('aead', { ...shaped(3, 5, 9), design })).description);
-  const keys = timelineOf(known.description).phases.filter(({ phase }) => phase === 'key');
+  const { phases } = timelineOf(
+    AEAD,
+    (await open('aead', { ...shaped(3, 5, 9), design })).description,
+  );
+  const keys = timelineOf(AEAD, known.description).phases.filter(({ phase }) => phase === 'key');
   expect(phases).toMatchObject(keys.map(({ message, start }) => ({ message, start })));
 });
 
 test('the largest vector is recorded, and a larger one refused', async () => {
   const recorder = await open('aead', shaped(MAX_MESSAGES, MAX_FIELD_BYTES, MAX_FIELD_BYTES));
-  expect(timelineOf(recorder.description).messages).toHaveLength(MAX_MESSAGES);
+  expect(timelineOf(AEAD, recorder.description).messages).toHaveLength(MAX_MESSAGES);
   for (const shape of [
     [MAX_MESSAGES + 1, 0, 0],
     [1, MAX_FIELD_BYTES + 1, 0],

@@ -91,7 +91,10 @@ test('a message may use the last counter value but not wrap it', () => {
 });
 
 test('the lengths of the key and nonce are those of the cipher’s description', () => {
-  const cipher = authenticated('other', 12, { key: 16, nonce: 6, tag: 8 });
+  const cipher = authenticated(
+    { name: 'other', title: 'Other', rounds: 12 },
+    { key: 16, nonce: 6, tag: 8 },
+  );
   const read = (changes) =>
     parseStimulus({ ...CLEAN, ...changes }, 'message', false, undefined, cipher);
   expect(read({ key: 'ab'.repeat(16), nonce: 'cd'.repeat(6) }).stimulus).toMatchObject({

@@ -2,21 +2,11 @@
 import { authenticated } from '../../ciphers.ts';
 import type { DesignSpec, Protection } from '../../design.ts';
 import type { Drawing } from '../../drawings.ts';
+import { caesarPhases, CAESAR_WATCHED } from './phases.ts';
 
 export const CAESAR_FAMILY = { name: 'caesar', title: 'Other ciphers (Diehl et al.)' };
 
-/** The values of `phase_o`, in order. */
-export const CAESAR_PHASES = [
-  'idle',
-  'seed',
-  'key',
-  'nonce',
-  'initialise',
-  'aad',
-  'message',
-  'finalise',
-  'tag',
-] as const;
+export { CAESAR_PHASES } from './phases.ts';
 
 /** Each variant's value of the parameter `Variant`, and the end of its id. */
 const VARIANTS = {
@@ -74,7 +64,7 @@ export function caesarDesigns(cipher: CaesarCipher): DesignSpec[] {
   const plain: DesignSpec = {
     id,
     title,
-    cipher: authenticated(id, 0, cipher.bytes),
+    cipher: authenticated({ name: id, title, rounds: 0 }, cipher.bytes),
     origin: { source: 'paper', family: CAESAR_FAMILY },
     top: 'caesar_aead',
     parameters: { Shares: 1 },
@@ -82,7 +72,8 @@ export function caesarDesigns(cipher: CaesarCipher): DesignSpec[] {
     protocol,
     clocks: ['clk_i'],
     periodBlocks: cipher.periodBlocks ?? 1,
-    trigger: { core: ['u_core'], watched: { phase: 'phase_o' } },
+    trigger: { core: ['u_core'], watched: CAESAR_WATCHED },
+    phases: caesarPhases(false),
     ...(drawing && { drawing }),
   };
   const protection: Protection = {
@@ -99,6 +90,7 @@ export function caesarDesigns(cipher: CaesarCipher): DesignSpec[] {
     protection,
     parameters: { Shares: shares },
     protocol: { ...protocol, masked: true },
+    phases: caesarPhases(true),
     trigger: {
       ...plain.trigger,
       core: ['u_core', 'gen_random.u_random'],

@@ -5,14 +5,12 @@ import type { Underlay, UnderlayFrame } from '../../../ui/plots/StackedPlot.tsx'
 import { clamp, holds } from '../../../ui/plots/viewport.ts';
 import { tText } from '../../../core/statistics/captions.ts';
 import type { AxisName } from '../../../core/statistics/captions.ts';
-import { messageTitle, PHASE_TITLES, UNIT_TITLES } from '../../../core/power/timeline.ts';
-import type { Timeline, Unit } from '../../../core/power/timeline.ts';
+import { messageTitle } from '../../../core/power/timeline.ts';
+import type { Timeline } from '../../../core/power/timeline.ts';
 import type { Range } from '../../../core/trace-files/container.ts';
 import { counted } from '../../../core/text/numbers.ts';
 import type { PhaseFinding } from '../../../core/power/phaseFindings.ts';
 
-const UNITS = Object.keys(UNIT_TITLES) as Unit[];
-const PHASES = Object.keys(PHASE_TITLES);
 /** In label sizes. */
 const [ROW, HEAD, GAP] = [1.3, 1.9, 0.35];
 
@@ -33,9 +31,10 @@ function PhaseChart({
   frame,
 }: PhaseChartProps & { frame: UnderlayFrame }): ReactNode {
   const { x, left, right, view, width } = frame;
+  const names = timeline.order.map(({ name }) => name);
   const row = ROW * labelSize;
   const rowTop = (place: number): number =>
-    (HEAD + (place < PHASES.length ? 0 : GAP)) * labelSize + place * row;
+    (HEAD + (place < names.length ? 0 : GAP)) * labelSize + place * row;
   const seen = <T extends Range>(ranges: readonly T[]): T[] =>
     ranges.filter(({ start, end }) => end > view.start && start < view.end);
   function across({ start, end }: Range): { x: number; width: number } {
@@ -56,7 +55,7 @@ function PhaseChart({
   return (
     <g className="phase-chart">
       {seen(timeline.phases).map((span) => {
-        const place = PHASES.indexOf(span.phase);
+        const place = names.indexOf(span.phase);
         const shade = span === chosen ? 'chosen' : place % 2 === 1 ? 'odd' : '';
         return (
           shade && (
@@ -73,7 +72,7 @@ function PhaseChart({
       {seen(timeline.messages).map((message) => {
         const box = across(message);
         const place = timeline.messages.indexOf(message);
-        const names = [messageTitle(timeline, place), message.decrypt ? 'D' : 'E'];
+        const labels = [messageTitle(timeline, place), message.decrypt ? 'D' : 'E'];
         return (
           <g key={place} data-message={place + 1}>
             <rect
@@ -84,7 +83,7 @@ function PhaseChart({
               rx={4}
             />
             <text x={box.x + box.width / 2} y={labelSize} textAnchor="middle" className="strong">
-              {names.find((name) => textWidth(name, labelSize) + 6 < box.width)}
+              {labels.find((name) => textWidth(name, labelSize) + 6 < box.width)}
             </text>
           </g>
         );
@@ -102,10 +101,10 @@ function PhaseChart({
       <text x={width} y={labelSize} textAnchor="end" className="soft">
         max |t|
       </text>
-      {findings.map(({ phase, peak, leaking }, place) => (
+      {findings.map(({ phase, title: text, peak, leaking }, place) => (
         <g key={phase} data-phase={phase}>
           <path className="grid" d={`M${left} ${rowTop(place) + row / 2}H${right}`} />
-          {title(PHASE_TITLES[phase], place, phase === chosen?.phase ? 'strong' : '')}
+          {title(text, place, phase === chosen?.phase ? 'strong' : '')}
           <path
             className="phase"
             d={bars(
@@ -128,12 +127,12 @@ function PhaseChart({
           </text>
         </g>
       ))}
-      {UNITS.map((unit, index) => (
-        <g key={unit} data-unit={unit}>
-          {title(UNIT_TITLES[unit], PHASES.length + index, 'soft')}
+      {timeline.units.map((unit, index) => (
+        <g key={unit.name} data-unit={unit.name}>
+          {title(unit.title, names.length + index, 'soft')}
           <path
             className="busy"
-            d={bars(timeline.busy[unit], rowTop(PHASES.length + index) + 0.3 * row, 0.4 * row)}
+            d={bars(unit.busy, rowTop(names.length + index) + 0.3 * row, 0.4 * row)}
           />
         </g>
       ))}
@@ -143,14 +142,15 @@ function PhaseChart({
 
 /** A row for each phase of the protocol and each unit at work, to lay under a plot. */
 export function phaseUnderlay(props: PhaseChartProps): Underlay {
-  const { findings, axis, labelSize } = props;
+  const { timeline, findings, axis, labelSize } = props;
+  const rows = [...timeline.order, ...timeline.units];
   const sentences = findings.map(
-    ({ phase, peak, leaking }) =>
-      `${PHASE_TITLES[phase]}: max |t| ${tText(peak)}, with leakage in ${counted(leaking.length, axis.toLowerCase())}`,
+    ({ title, peak, leaking }) =>
+      `${title}: max |t| ${tText(peak)}, with leakage in ${counted(leaking.length, axis.toLowerCase())}`,
   );
   return {
-    height: (HEAD + GAP + ROW * (PHASES.length + UNITS.length)) * labelSize,
-    left: textWidth(PHASE_TITLES.oneTimeKey, labelSize) + 14,
+    height: (HEAD + GAP + ROW * rows.length) * labelSize,
+    left: Math.max(...rows.map(({ title }) => textWidth(title, labelSize))) + 14,
     right: 3.9 * labelSize,
     description: `By phase. ${sentences.join('. ')}.`,
     draw: (frame) => <PhaseChart {...props} frame={frame} />,

@@ -48,7 +48,7 @@ export function ProtocolMode(props: DesignModeProps): ReactNode {
     const { assessment } = acquisition;
     if (!assessment) return undefined;
     const { description } = assessment;
-    const timeline = timelineOf(description);
+    const timeline = timelineOf(design, description);
     const placed = placedTimeline(timeline, description);
     const dividers = placed.messages.map(({ end }) => end - 1);
     const guide = designLanes('t', acquisition, assessment, order)[order - 1];
@@ -62,7 +62,7 @@ export function ProtocolMode(props: DesignModeProps): ReactNode {
       lanes,
       findings: findingsOf(timeline, assessment, order),
     };
-  }, [acquisition, order, plot]);
+  }, [design, acquisition, order, plot]);
   const cursor = cursorOf(acquisition, order, props);
   const { extent, view, position } = cursor;
 

@@ -11,7 +11,10 @@ describe('leakage lines up with its event', () => {
     const setup = setupOf('aead', { ...shaped(1, 12, 32), ...changes });
     const experiment = { setup, count: 2000, order: 1 };
     const assessment = inCycles(experiment, await assessHere(experiment));
-    return { experiment, findings: findingsOf(timelineOf(assessment.description), assessment, 1) };
+    return {
+      experiment,
+      findings: findingsOf(timelineOf(setup.design, assessment.description), assessment, 1),
+    };
   }
 
   test.each([

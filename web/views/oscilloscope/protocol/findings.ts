@@ -1,7 +1,7 @@
 /** Sentences about a t-test that is read phase by phase. */
 import { holds } from '../../../ui/plots/viewport.ts';
 import type { PhaseFinding } from '../../../core/power/phaseFindings.ts';
-import { messageTitle, PHASE_TITLES } from '../../../core/power/timeline.ts';
+import { messageTitle } from '../../../core/power/timeline.ts';
 import type { Timeline } from '../../../core/power/timeline.ts';
 import type { Order } from '../../../core/statistics/result.ts';
 import type { Acquisition } from '../../../hardware/acquisitions/useAcquisitions.ts';
@@ -19,7 +19,7 @@ export function placeText(timeline: Timeline, cycle: number): string {
   const early = timeline.messages[span.message]?.earlyWord;
   const aside =
     early?.cycle === cycle ? `. The bus already takes the first word of ${early.of}.` : '';
-  return `${PHASE_TITLES[span.phase]} phase (${messageTitle(timeline, span.message)})${aside}`;
+  return `${span.title} phase (${messageTitle(timeline, span.message)})${aside}`;
 }
 
 export function protocolVerdict(
@@ -30,8 +30,8 @@ export function protocolVerdict(
 ): string {
   const first = Math.min(...findings.flatMap(({ leaking }) => leaking.slice(0, 1)));
   const [onset, top] = [first, testOf(acquisition, order)?.peak?.sample ?? NaN].map((cycle) => {
-    const phase = phaseAt(timeline, cycle)?.phase;
-    return phase && (phase === 'aad' ? PHASE_TITLES.aad : PHASE_TITLES[phase].toLowerCase());
+    const title = phaseAt(timeline, cycle)?.title;
+    return title === title?.toUpperCase() ? title : title?.toLowerCase();
   });
   if (!leaks(acquisition, order) || !onset) return verdictText(acquisition, order);
   const starts = onset === top ? 'starts' : `starts in the ${onset} phase,`;
