@@ -2,6 +2,8 @@
 import { cpus } from 'node:os';
 import { benchAttack } from './attack.ts';
 import { BROWSER_BENCHMARKS } from './browser.ts';
+import { benchCaesarLeakage } from './caesar/leakage.ts';
+import { isLeakageOption } from './caesar/campaigns.ts';
 import { benchCpaDesigns } from './cpa/designs.ts';
 import { benchCpaSpeed } from './cpa/speed.ts';
 import { benchCpaVerdicts } from './cpa/verdicts.ts';
@@ -21,8 +23,9 @@ import { benchTvlaReading } from './tvla/reading.ts';
 import { benchVerdicts } from './tvla/verdicts.ts';
 import { benchWorkbench } from './workbench.ts';
 
-const BENCHMARKS: Record<string, () => Promise<void>> = {
+const BENCHMARKS: Record<string, (options: string[]) => Promise<void>> = {
   attack: benchAttack,
+  'caesar-leakage': benchCaesarLeakage,
   'cpa-speed': benchCpaSpeed,
   'cpa-verdicts': benchCpaVerdicts,
   'cpa-designs': benchCpaDesigns,
@@ -51,7 +54,10 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
 /** A name selects every benchmark that it is a prefix of: `tvla` runs every `tvla-…`. */
 const standsFor = (given: string, name: string): boolean => `${name}-`.startsWith(`${given}-`);
 
-export async function bench(names: string[]): Promise<void> {
+export async function bench(args: string[]): Promise<void> {
+  const takesOptions = args.some((given) => standsFor(given, 'caesar-leakage'));
+  const options = takesOptions ? args.filter(isLeakageOption) : [];
+  const names = args.filter((given) => !options.includes(given));
   const unknown = names.find(
     (given) => !Object.keys(BENCHMARKS).some((name) => standsFor(given, name)),
   );
@@ -61,6 +67,7 @@ export async function bench(names: string[]): Promise<void> {
     );
   console.log(`Measured on ${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}`);
   for (const [name, benchmark] of Object.entries(BENCHMARKS)) {
-    if (names.length === 0 || names.some((given) => standsFor(given, name))) await benchmark();
+    if (names.length === 0 || names.some((given) => standsFor(given, name)))
+      await benchmark(options);
   }
 }

@@ -17,6 +17,9 @@ export interface Campaign {
   /** The fixed key has this value in every byte. */
   keyByte?: number;
   traces?: number;
+  seed?: number;
+  /** The highest that is tested; otherwise 3. */
+  order?: 1 | 2;
   /** Too long to repeat in every run of the tests, which check its hash instead. */
   long?: true;
 }
@@ -93,7 +96,7 @@ export const CAMPAIGNS = Object.values(TABLES).flat();
 
 /** The label of its row, which names every setting that it changes. */
 export function titleOf(campaign: Campaign): string {
-  const { design, model, random, rounds, masks, ports, keyByte, traces } = campaign;
+  const { design, model, random, rounds, masks, ports, keyByte, traces, seed } = campaign;
   return [
     `\`${design}\``,
     model && MODEL_TITLES[model],
@@ -103,6 +106,7 @@ export function titleOf(campaign: Campaign): string {
     ports !== undefined && `ports ${ports ? 'on' : 'off'}`,
     keyByte !== undefined && `every key byte ${keyByte}`,
     traces && `${formatNumber(traces)} traces`,
+    seed && `seed ${seed}`,
   ]
     .filter(Boolean)
     .join(', ');

@@ -26,7 +26,7 @@ export interface Peak {
   outcome: OrderResult['outcome'];
 }
 
-interface Place {
+export interface Place {
   cycle: number;
   order: Order;
 }
@@ -41,17 +41,17 @@ export interface Figures {
 }
 
 /** Tests every cycle, or each register and group of gates in one cycle. */
-async function assess(campaign: Campaign, partsAt?: Place): Promise<Assessment> {
+export async function assess(campaign: Campaign, partsAt?: Place): Promise<Assessment> {
   const { model, random, rounds, masks = true, ports, keyByte, traces = USUAL_TRACES } = campaign;
   const setup = defaultSetup(requireDesign(campaign.design));
-  Object.assign(setup, { seed: SEED, noise: NOISE, randomness: masks });
+  Object.assign(setup, { seed: campaign.seed ?? SEED, noise: NOISE, randomness: masks });
   if (model) setup.model = model;
   if (random) setup.campaign = random;
   if (rounds) setup.span = { kind: 'rounds', first: rounds[0], last: rounds[1] };
   if (ports !== undefined) setup.ports = ports;
   if (keyByte !== undefined)
     setup.fixed = { ...setup.fixed, key: new Uint8Array(32).fill(keyByte) };
-  const whole = { setup, count: traces, order: 3 } as const;
+  const whole = { setup, count: traces, order: campaign.order ?? 3 } as const;
   const experiment = partsAt ? partsExperiment(whole, partsAt.cycle, partsAt.order) : whole;
   return inCycles(experiment, await assessHere(experiment));
 }
@@ -62,7 +62,7 @@ const peakOf = (t: number, outcome: Peak['outcome']): Peak => ({
 });
 
 /** The place is the peak of the lowest order that leaks. */
-function byOrder({ result }: Assessment): [Figures['peaks'], Place | undefined] {
+export function byOrder({ result }: Assessment): [Figures['peaks'], Place | undefined] {
   const peaks = result.orders.map(
     ({ order, peak, outcome }) => [`Order ${order}`, peakOf(peak?.t ?? 0, outcome)] as const,
   );
@@ -94,16 +94,24 @@ async function sourceAt(campaign: Campaign, place: Place): Promise<string> {
   return part.isRegister ? name : `gates in ${name}`;
 }
 
-export async function figuresOf(campaign: Campaign): Promise<Figures> {
-  const assessment = await assess(campaign);
-  const design = requireDesign(campaign.design);
-  const [peaks, place] = takesVectors(design) ? byPhase(design, assessment) : byOrder(assessment);
+export async function figuresFrom(
+  campaign: Campaign,
+  { description, result }: Assessment,
+  [peaks, place]: [Figures['peaks'], Place | undefined],
+): Promise<Figures> {
   return {
-    cycles: assessment.description.sampleCount,
-    threshold: Number(assessment.result.correctedThreshold.toFixed(2)),
+    cycles: description.sampleCount,
+    threshold: Number(result.correctedThreshold.toFixed(2)),
     peaks,
     leak: place && { ...place, source: await sourceAt(campaign, place) },
   };
+}
+
+export async function figuresOf(campaign: Campaign): Promise<Figures> {
+  const assessment = await assess(campaign);
+  const design = requireDesign(campaign.design);
+  const found = takesVectors(design) ? byPhase(design, assessment) : byOrder(assessment);
+  return figuresFrom(campaign, assessment, found);
 }
 
 /** Changes with any value of t, but not with rounding in its last digits. */

@@ -23,7 +23,7 @@ export async function formatted(file: string, text: string): Promise<string> {
   return format(text, { ...(await resolveConfig(filepath)), filepath });
 }
 
-function cellOf({ t, outcome }: Peak): string {
+export function cellOf({ t, outcome }: Peak): string {
   if (outcome === 'detected') return `**${t.toFixed(1)}**`;
   return outcome === 'notDetected' ? t.toFixed(1) : `${t.toFixed(1)}, ${outcome}`;
 }
@@ -50,13 +50,18 @@ function tableOf(rows: Record<string, string>[]): string {
     .join('\n');
 }
 
+/** The page, with these rows between the marker that has this label and the next end marker. */
+export function withTable(page: string, label: string, rows: Record<string, string>[]): string {
+  const between = new RegExp(`(?<=<!-- ${label} -->).*?(?=<!-- end -->)`, 's');
+  if (!between.test(page)) throw new Error(`The page has no marker “${label}”.`);
+  return page.replace(between, () => (rows.length > 0 ? `\n\n${tableOf(rows)}\n\n` : '\n'));
+}
+
 /** The page, with each table written afresh between its markers. */
 export function withTables(page: string, recorded: Recorded): Promise<string> {
   for (const [name, campaigns] of Object.entries(TABLES)) {
-    const between = new RegExp(`(?<=<!-- npm run docs: ${name} -->).*?(?=<!-- end -->)`, 's');
-    if (!between.test(page)) throw new Error(`${PAGE} has no markers for the table “${name}”.`);
-    const table = tableOf(campaigns.map((campaign) => rowOf(campaign, recorded)));
-    page = page.replace(between, () => `\n\n${table}\n\n`);
+    const rows = campaigns.map((campaign) => rowOf(campaign, recorded));
+    page = withTable(page, `npm run docs: ${name}`, rows);
   }
   return formatted(PAGE, page);
 }

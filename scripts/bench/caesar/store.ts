@@ -1,0 +1,40 @@
+/** The committed results of the campaigns: one file a design. */
+import { existsSync, readFileSync } from 'node:fs';
+import type { Design } from '../../../web/core/design.ts';
+import type { Figures } from '../../docs/figures.ts';
+import { formatted } from '../../docs/tables.ts';
+import { inProject } from '../../support/paths.ts';
+import { writeFile } from '../../support/steps.ts';
+
+const FORMAT = 1;
+
+export interface Tested extends Figures {
+  /** Of the first cycle that leaks at first order, such as “message 1, AAD”. */
+  phase?: string;
+  /** Of its first traces, so that a change to the design which alters no trace costs no new run. */
+  hash: string;
+}
+
+/** A design whose timing depends on the data cannot be recorded. */
+interface Refused {
+  refusal: string;
+}
+
+export type Result = (Tested | Refused) & { designHash: string };
+
+/** By each campaign's title. */
+export type Results = Record<string, Result>;
+
+const fileOf = ({ id }: Design): string => `scripts/bench/caesar/results/${id}.json`;
+
+export function readResults(design: Design): Results {
+  const file = inProject(fileOf(design));
+  if (!existsSync(file)) return {};
+  const saved = JSON.parse(readFileSync(file, 'utf8')) as { format: number; results: Results };
+  return saved.format === FORMAT ? saved.results : {};
+}
+
+export async function saveResults(design: Design, results: Results): Promise<void> {
+  const file = fileOf(design);
+  writeFile(file, await formatted(file, JSON.stringify({ format: FORMAT, results })));
+}
