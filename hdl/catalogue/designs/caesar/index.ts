@@ -1,10 +1,19 @@
 /** The eleven authenticated ciphers of Diehl et al. (2018), each unprotected and protected. */
 import { ACORN } from './acorn.ts';
+import { AES_GCM } from './aes.ts';
 import { ASCON } from './ascon.ts';
 import { caesarDesigns } from './common.ts';
 import type { CaesarCipher } from './common.ts';
+import { JAMBU_AES, JAMBU_SIMON } from './jambu.ts';
 import { KETJE_JR } from './ketje.ts';
 
-export const CAESAR_CIPHERS: readonly CaesarCipher[] = [ASCON, ACORN, KETJE_JR];
+export const CAESAR_CIPHERS: readonly CaesarCipher[] = [
+  ASCON,
+  ACORN,
+  KETJE_JR,
+  AES_GCM,
+  JAMBU_AES,
+  JAMBU_SIMON,
+];
 
 export const CAESAR_DESIGNS = CAESAR_CIPHERS.flatMap(caesarDesigns);

@@ -1,0 +1,17 @@
+// JAMBU over SIMON 96/96, version 2.
+package caesar_cipher_pkg;
+  import caesar_pkg::*;
+
+  localparam int KeyBytes = 12;
+  localparam int NonceBytes = 6;
+  localparam int TagBytes = 6;
+  localparam int BlockBytes = 6;
+  localparam int LaneBytes = 1;
+  localparam int ProtectedShares = 3;
+
+  // In each cycle, for the core.
+  function automatic int random_bits(int variant);
+    return variant == Standard || variant == Hardened ? 0 : NoSuchVariant;
+  endfunction
+
+endpackage
