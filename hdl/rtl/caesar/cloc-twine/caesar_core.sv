@@ -1,0 +1,71 @@
+`default_nettype none
+
+// CLOC over one TWINE core. The ports are described in caesar_aead.sv.
+module caesar_core
+  import caesar_pkg::*;
+  import caesar_cipher_pkg::*;
+#(
+    parameter int Shares  = 1,
+    parameter int Variant = Standard
+) (
+    input  wire logic                                        clk_i,
+    input  wire logic                                        rst_ni,
+    input  wire logic [port_width(random_bits(Variant))-1:0] random_i,
+    input  wire logic                                        start_i,
+    input  wire logic                                        decrypt_i,
+    input  wire logic [Shares-1:0][  8*KeyBytes-1:0]         key_i,
+    input  wire logic [Shares-1:0][8*NonceBytes-1:0]         nonce_i,
+    input  wire logic [Shares-1:0][8*BlockBytes-1:0]         in_block_i,
+    input  wire block_info_t                                 in_info_i,
+    input  wire logic                                        in_valid_i,
+    output logic                                             in_ready_o,
+    output logic      [Shares-1:0][8*BlockBytes-1:0]         out_block_o,
+    output logic                                             out_valid_o,
+    input  wire logic                                        out_ready_i
+);
+
+  logic [Shares-1:0][63:0] to_cipher, from_cipher;
+  logic start, ready;
+
+  cloc_mode #(
+      .Shares       (Shares),
+      .Cores        (1),
+      .ParameterByte(8'hcc),
+      .Branches     (Variant == Branching)
+  ) u_mode (
+      .clk_i,
+      .rst_ni,
+      .random_i      ('0),
+      .start_i,
+      .decrypt_i,
+      .nonce_i,
+      .in_block_i,
+      .in_info_i,
+      .in_valid_i,
+      .in_ready_o,
+      .out_block_o,
+      .out_valid_o,
+      .out_ready_i,
+      .cipher_start_o(start),
+      .cipher_block_o(to_cipher),
+      .cipher_ready_i(ready),
+      .cipher_block_i(from_cipher)
+  );
+
+  twine_cipher #(
+      .Shares  (Shares),
+      .Hardened(Variant == Hardened)
+  ) u_twine (
+      .clk_i,
+      .rst_ni,
+      .random_i,
+      .start_i(start),
+      .key_i,
+      .block_i(to_cipher),
+      .ready_o(ready),
+      .block_o(from_cipher)
+  );
+
+endmodule
+
+`default_nettype wire
