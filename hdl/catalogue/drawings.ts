@@ -1,5 +1,6 @@
 /** The schematics that a design may be drawn with, and what each must know about it. */
 import type { AeadRoles } from './roles/aead.ts';
+import type { AsconRoles } from './roles/ascon.ts';
 import type { MaskedRoles } from './roles/masked.ts';
 import type { PfauArchitecture, PfauRoles } from './roles/pfau.ts';
 import type { PrefixRoles } from './roles/prefix.ts';
@@ -59,6 +60,12 @@ export interface AeadDrawing {
   roles: AeadRoles;
 }
 
+/** Plain or protected. */
+export interface AsconDrawing {
+  kind: 'ascon';
+  roles: AsconRoles;
+}
+
 export type Drawing =
   | IterativeDrawing
   | UnrolledDrawing
@@ -66,4 +73,5 @@ export type Drawing =
   | MaskedDrawing
   | PrefixDrawing
   | PfauDrawing
-  | AeadDrawing;
+  | AeadDrawing
+  | AsconDrawing;

@@ -72,6 +72,7 @@ export type MaskedDesign = Drawn<'masked'>;
 export type PrefixDesign = Drawn<'prefix'>;
 export type PfauDesign = Drawn<'pfau'>;
 export type AeadDesign = Drawn<'aead'>;
+export type AsconDesign = Drawn<'ascon'>;
 
 export function hasOwnPorts<Spec extends Pick<DesignSpec, 'protocol'>>(
   design: Spec,

@@ -47,6 +47,15 @@ export const MASKED_PART: LegendEntry = [
   'The masked part, which holds only shares',
 ];
 
+export const FRESH_BITS: LegendEntry = [
+  <Mark>
+    <g className="random-bits">
+      <path className="wire" d="M4 16H60" />
+    </g>
+  </Mark>,
+  'Fresh random bits',
+];
+
 export const QUARTER_ROUNDS: LegendEntry = [
   <TonesMark tones={[0, 1, 2, 3].map(laneTone)} from={1} />,
   'The four quarter rounds of a round, each of which mixes four words',

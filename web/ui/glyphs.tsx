@@ -123,6 +123,29 @@ export const Xor = memoByValue(function Xor({
   );
 });
 
+/** An AND gate, placed by the middle of its left edge. */
+export function AndGate({
+  x,
+  y,
+  tone,
+  width = 56,
+  height = 52,
+  label = 'AND',
+}: Placed & { width?: number; height?: number; label?: string }): ReactNode {
+  const reach = height / 2;
+  return (
+    <g className={tone}>
+      <path
+        className="part"
+        d={`M${x} ${y - reach}h${width - reach}a${reach} ${reach} 0 0 1 0 ${height}H${x}z`}
+      />
+      <Label x={x + width / 2 - 1} y={y}>
+        {label}
+      </Label>
+    </g>
+  );
+}
+
 /** A left rotation by `bits`, 46 units wide. */
 export function Rotation({ x, y, tone, bits }: Placed & { bits: number }): ReactNode {
   return (

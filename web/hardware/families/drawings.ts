@@ -1,5 +1,6 @@
 import type { DrawingKind, Drawn } from '../../core/design.ts';
 import { AEAD_DRAWING } from './aead/drawing.tsx';
+import { ASCON_DRAWING } from './ascon/drawing.tsx';
 import { ITERATIVE_DRAWING } from './iterative/drawing.tsx';
 import { MASKED_DRAWING } from './masked/drawing.tsx';
 import { PFAU_DRAWING } from './pfau/drawing.tsx';
@@ -17,6 +18,7 @@ const DRAWINGS: Record<DrawingKind, FamilyDrawing<Drawn, Snapshot>> = {
   prefix: PREFIX_DRAWING,
   pfau: PFAU_DRAWING,
   aead: AEAD_DRAWING,
+  ascon: ASCON_DRAWING,
 };
 
 /** The result must be called only with this design and its snapshots. */

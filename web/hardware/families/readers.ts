@@ -1,5 +1,6 @@
 import type { DrawingKind, Drawn } from '../../core/design.ts';
 import type { AeadSnapshot } from './aead/snapshot.ts';
+import type { AsconSnapshot } from './ascon/snapshot.ts';
 import type { IterativeSnapshot } from './iterative/snapshot.ts';
 import type { MaskedSnapshot } from './masked/snapshot.ts';
 import type { PfauSnapshot } from './pfau/snapshot.ts';
@@ -7,6 +8,7 @@ import type { PipelinedSnapshot } from './pipelined/snapshot.ts';
 import type { PrefixSnapshot } from './prefix/snapshot.ts';
 import type { UnrolledSnapshot } from './unrolled/snapshot.ts';
 import { AEAD_READER } from './aead/reader.ts';
+import { ASCON_READER } from './ascon/reader.ts';
 import { ITERATIVE } from './iterative/reader.ts';
 import { MASKED } from './masked/reader.ts';
 import { PFAU } from './pfau/reader.ts';
@@ -22,7 +24,8 @@ export type Snapshot =
   | MaskedSnapshot
   | PrefixSnapshot
   | PfauSnapshot
-  | AeadSnapshot;
+  | AeadSnapshot
+  | AsconSnapshot;
 
 const READERS: Record<DrawingKind, Reader<Drawn, Snapshot>> = {
   iterative: ITERATIVE,
@@ -32,6 +35,7 @@ const READERS: Record<DrawingKind, Reader<Drawn, Snapshot>> = {
   prefix: PREFIX,
   pfau: PFAU,
   aead: AEAD_READER,
+  ascon: ASCON_READER,
 };
 
 /** The result must be called only with this design and its snapshots. */

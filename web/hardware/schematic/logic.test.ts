@@ -3,9 +3,11 @@ import { DESIGNS } from '../../core/catalogue.ts';
 import { signalsOf } from '../../../hdl/catalogue/roles/thesis.ts';
 import { engine } from '../../test-support/simulate.ts';
 import { range } from '../../core/range.ts';
+import { ASCON_LOGIC, PROTECTED_ASCON_LOGIC } from '../families/ascon/logic.ts';
 import { AEAD_LOGIC, LOGIC } from './logic.ts';
 
-function drawnLogic({ drawing: { kind, roles, units, unroll, sequential } }) {
+function drawnLogic({ protection, drawing: { kind, roles, units, unroll, sequential } }) {
+  if (kind === 'ascon') return signalsOf([roles, ASCON_LOGIC, protection && PROTECTED_ASCON_LOGIC]);
   if (kind === 'aead')
     return Object.values(AEAD_LOGIC).flatMap((name) => (name.call ? range(4).map(name) : name));
   // Every part of these drawings has a role.

@@ -8,7 +8,7 @@ import type { Snapshot } from '../families/readers.ts';
 import { clockWindow } from '../families/unrolled/snapshot.ts';
 
 export type { Snapshot };
-export type ControlPortSnapshot = Exclude<Snapshot, { kind: 'pfau' | 'aead' }>;
+export type ControlPortSnapshot = Exclude<Snapshot, { kind: 'pfau' | 'aead' | 'ascon' }>;
 
 function drawnDesign({ design }: Simulation): Drawn {
   if (!isDrawn(design))

@@ -19,11 +19,13 @@ export interface Edge {
 /** An authenticated cipher's block 0 makes the one-time key, and its Poly1305 has a row of its own. */
 export const KEY_BLOCK = 0;
 export const POLY_ROW = -1;
+/** A sponge does not count its blocks, so each part of a message has a row. */
+export const SPONGE_ROWS = { initialise: -5, aad: -4, message: -3, finalise: -2 };
 
 /** What one block did in a cycle. */
 export interface BlockActivity {
   block: number;
-  kind: 'setUp' | 'rounds' | 'stall' | 'output' | 'hash';
+  kind: 'setUp' | 'rounds' | 'stall' | 'output' | 'hash' | 'absorb';
   /** It starts a new piece of the same work. */
   begins?: boolean;
   /** The round that it is on, from 1. */
@@ -78,7 +80,7 @@ function wordIn(control: number): WordIn {
 }
 
 /** Has the thesis's control port, or a core that does. */
-type Ported = Drawn<Exclude<DrawingKind, 'pfau'>>;
+type Ported = Drawn<Exclude<DrawingKind, 'pfau' | 'ascon'>>;
 
 export function readPort(design: Ported, edge: Edge): Omit<SnapshotBase, 'activities'> {
   const { port } = design.drawing.roles;

@@ -19,7 +19,7 @@ export function defaultSignals(
   { clocks, drawing }: Design,
   signals: Signals | undefined,
 ): string[] {
-  if (!drawing) return allPorts(clocks, signals);
+  if (!drawing || drawing.kind === 'ascon') return allPorts(clocks, signals);
   if (drawing.kind === 'pfau') {
     const { clock, dataValid, dataReady, cipherValid, cipherReady, output } = drawing.roles.port;
     return [clock, dataValid, dataReady, cipherValid, cipherReady, output];

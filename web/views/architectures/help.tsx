@@ -1,6 +1,7 @@
 import {
   ADDER,
   BLOCK,
+  FRESH_BITS,
   IDLE,
   MASKED_PART,
   MULTIPLEXER,
@@ -12,9 +13,10 @@ import {
   SHARES,
   XOR,
 } from '../../hardware/legend.tsx';
+import { ASCON_LEGEND } from '../../hardware/families/ascon/legend.tsx';
 import type { KeyEntry, Topic, ViewHelp } from '../../ui/help/help.ts';
 import { transportKeys } from '../../ui/help/keys.ts';
-import { BoxMark, LineMark, Mark } from '../../ui/help/marks.tsx';
+import { BoxMark, LineMark } from '../../ui/help/marks.tsx';
 import { findListed } from '../../hardware/designs.ts';
 import { DEFAULT_DESIGN } from '../../hardware/useRouteDesign.ts';
 
@@ -63,22 +65,7 @@ const TOPICS: Record<string, Topic> = {
       RANDOM_BITS,
       PANELS,
     ],
-    legend: [
-      SHARES,
-      MASKED_PART,
-      [
-        <Mark>
-          <g className="random-bits">
-            <path className="wire" d="M4 16H60" />
-          </g>
-        </Mark>,
-        'Fresh random bits',
-      ],
-      QUARTER_ROUNDS,
-      REGISTER,
-      IDLE,
-      OUTPUT,
-    ],
+    legend: [SHARES, MASKED_PART, FRESH_BITS, QUARTER_ROUNDS, REGISTER, IDLE, OUTPUT],
     keys: KEYS,
     manual: 'reference/masked-designs',
   },
@@ -121,6 +108,17 @@ const TOPICS: Record<string, Topic> = {
     ],
     keys: KEYS,
     manual: 'reference/chacha20-poly1305',
+  },
+  ascon: {
+    title: 'Ascon',
+    text: [
+      'Ascon keeps a state of five 64-bit words. Data is XORed only into the first, which is called the rate. The other four, the capacity, stay secret. Between blocks of 8 bytes, rounds mix all five. This way of building a cipher is called a sponge.',
+      'A round has an S-box and then rotations. The S-box is XORs (one with a constant for the round), five products (ANDs of two words) and more XORs. No product needs the result of another, so one AND begins a new one in every cycle, and the round takes seven cycles. The protected design has two shares, but three inside the AND.',
+      'This is Ascon-128, version 1.2. NIST standardised the family in SP 800-232 with the same rounds, but with another byte order, other starting constants and, for encryption, a rate of 128 bits. So the ciphertexts differ.',
+    ],
+    legend: [...ASCON_LEGEND, XOR, REGISTER, SHARES, FRESH_BITS, IDLE],
+    keys: [...transportKeys('cycle', 'round', 'block'), SOURCE_KEY],
+    manual: 'guide/architectures#ascon',
   },
   blocks: {
     title: 'A block diagram',

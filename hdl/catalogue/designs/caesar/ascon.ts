@@ -1,3 +1,4 @@
+import { ASCON_ROLES } from '../../roles/ascon.ts';
 import type { CaesarCipher } from './common.ts';
 
 export const ASCON: CaesarCipher = {
@@ -10,4 +11,5 @@ export const ASCON: CaesarCipher = {
     ...['masking/caesar_reshare', 'masking/caesar_and'],
     ...['ascon/ascon_pkg', 'ascon/ascon_round', 'ascon/ascon_control'],
   ],
+  drawing: { kind: 'ascon', roles: ASCON_ROLES },
 };

@@ -2,6 +2,7 @@
 import type { ReactNode } from 'react';
 import type { Case } from '../../../core/gadgets/cases.ts';
 import {
+  AndGate,
   Hotspot,
   Junction,
   Label,
@@ -33,22 +34,6 @@ const X = {
 const MIDDLE = 246;
 /** Distances from the middle. Share 1's lane is the mirror image of share 0's. */
 const ROW = { own: 162, cross: 76, pin: 14, inner: 26, outer: 240 };
-const GATE = { width: 56, height: 52 };
-
-function AndGate({ x, y }: { x: number; y: number }): ReactNode {
-  const reach = GATE.height / 2;
-  return (
-    <>
-      <path
-        className="part"
-        d={`M${x} ${y - reach}h${GATE.width - reach}a${reach} ${reach} 0 0 1 0 ${GATE.height}H${x}z`}
-      />
-      <Label x={x + GATE.width / 2 - 1} y={y}>
-        AND
-      </Label>
-    </>
-  );
-}
 
 interface GateCircuitProps {
   shown: Case;
