@@ -1,3 +1,4 @@
+import { AES_CORE } from './aes.ts';
 import type { CaesarCipher, CaesarVariant } from './common.ts';
 
 const CHAINS = ['modes/cloc_silc_pkg', 'modes/cloc_silc_chains'];
@@ -12,9 +13,22 @@ const TWINE = ['product', 'product_share', 'multiplier', 'sboxes', 'cipher'].map
 );
 
 const SMALL_BLOCKS = { bytes: { key: 10, nonce: 6, tag: 4 }, shares: 3 } as const;
+const TWO_AES_CORES = {
+  bytes: { key: 16, nonce: 12, tag: 8 },
+  shares: 2,
+  randomBitsPerCycle: 2 * AES_CORE.randomBitsPerCycle,
+} as const;
 
 const BRANCHING: CaesarVariant = { kind: 'branching', change: 'with an unmasked branch' };
 const HARDENED: CaesarVariant = { kind: 'hardened', change: 'with registers against glitches' };
+
+export const CLOC_AES: CaesarCipher = {
+  ...TWO_AES_CORES,
+  id: 'cloc-aes',
+  title: 'CLOC-AES',
+  modules: [...CLOC, ...AES_CORE.modules],
+  variants: [BRANCHING],
+};
 
 export const CLOC_TWINE: CaesarCipher = {
   ...SMALL_BLOCKS,
@@ -23,6 +37,13 @@ export const CLOC_TWINE: CaesarCipher = {
   randomBitsPerCycle: 20,
   modules: [...CLOC, 'rounds/round_counter', ...TWINE],
   variants: [BRANCHING, { ...HARDENED, randomBitsPerCycle: 80 }],
+};
+
+export const SILC_AES: CaesarCipher = {
+  ...TWO_AES_CORES,
+  id: 'silc-aes',
+  title: 'SILC-AES',
+  modules: [...SILC, ...AES_CORE.modules],
 };
 
 export const SILC_PRESENT: CaesarCipher = {

@@ -2,7 +2,7 @@
 import { ACORN } from './acorn.ts';
 import { AES_GCM } from './aes.ts';
 import { ASCON } from './ascon.ts';
-import { CLOC_TWINE, SILC_LED, SILC_PRESENT } from './clocAndSilc.ts';
+import { CLOC_AES, CLOC_TWINE, SILC_AES, SILC_LED, SILC_PRESENT } from './clocAndSilc.ts';
 import { caesarDesigns } from './common.ts';
 import type { CaesarCipher } from './common.ts';
 import { JAMBU_AES, JAMBU_SIMON } from './jambu.ts';
@@ -15,7 +15,9 @@ export const CAESAR_CIPHERS: readonly CaesarCipher[] = [
   AES_GCM,
   JAMBU_AES,
   JAMBU_SIMON,
+  CLOC_AES,
   CLOC_TWINE,
+  SILC_AES,
   SILC_PRESENT,
   SILC_LED,
 ];
