@@ -14,14 +14,14 @@ module acorn_state #(
 ) (
     input  wire logic                   clk_i,
     input  wire logic                   rst_ni,
-    input  wire logic [    1:0][63:0] random_i,
+    input  wire logic [1:0][63:0]       random_i,
     input  wire logic                   clear_i,
-    input  wire logic                   step_i,       // only while ready_o
+    input  wire logic                   step_i,      // only while ready_o
     input  wire logic [Shares-1:0][7:0] message_i,
-    input  wire logic                   ca_i,         // the specification's control bits, which
-    input  wire logic                   cb_i,         // are public
+    input  wire logic                   ca_i,        // the specification's control bits, which
+    input  wire logic                   cb_i,        // are public
     output logic                        ready_o,
-    output logic      [Shares-1:0][7:0] keystream_o   // of the next eight steps, while ready_o
+    output logic      [Shares-1:0][7:0] keystream_o  // of the next eight steps, while ready_o
 );
 
   localparam int Bits = 293;
@@ -32,9 +32,9 @@ module acorn_state #(
   byte_t [Shares-1:0][7:0] left, right, products;
   logic cleared_q, multiplies_q, loads;
 
-  // Each of the six shift registers adds two of its bits to the first bit of the next.
-  function automatic byte_t updated(logic [Bits-1:0] s, place_t first, place_t tap, place_t earlier);
-    return s[first+:8] ^ s[tap+:8] ^ s[earlier+:8];
+  // A shift register's first bit, once the register below it has added a tap and its own first bit.
+  function automatic byte_t updated(logic [Bits-1:0] s, place_t first, place_t tap, place_t below);
+    return s[first+:8] ^ s[tap+:8] ^ s[below+:8];
   endfunction
 
   for (genvar share = 0; share < Shares; share++) begin : gen_share

@@ -4,9 +4,9 @@
 // two shares, which 200 fresh bits make into three for chi. The round's result is a fresh, uniform
 // sharing, whatever the sharing of its input (see ketje_chi.sv).
 //
-// `round_i` makes the state the round of `input_i` at this edge. No register then parts the
-// resharing, chi and the recombination, so glitches can bring both shares together. `Registered`
-// holds the three shares before and after chi, and the state is then ready one edge later.
+// `round_i` makes the state the round of `input_i` at this edge. There is then no register
+// between the resharing, chi and the recombination, so glitches can bring both shares together.
+// `Registered` holds the three shares before and after chi, and the state is ready one edge later.
 module ketje_permutation
   import ketje_pkg::*;
 #(
@@ -31,6 +31,7 @@ module ketje_permutation
   state_t [Inside-1:0] reshared, before_chi, after_chi, result;
   lane_t round_constant, iota;
 
+  // Share 1 stays alone, and shares 0 and 2 are added.
   function automatic logic [Shares*200-1:0] recombine(state_t [Inside-1:0] shares);
     if (Shares == 1) return (Shares * 200)'(shares);
     return (Shares * 200)'({shares[Inside/2], shares[0] ^ shares[Inside-1]});
