@@ -1,7 +1,9 @@
 /** The options of `sim` for a design that authenticates. */
 import { Option } from 'commander';
+import { fieldBytes } from '../hdl/catalogue/ciphers.ts';
+import { hasBus } from '../hdl/catalogue/design.ts';
 import type { Design } from '../web/core/design.ts';
-import { MAX_BUS_LATENCY, TAG_BYTES } from '../web/core/simulation/aead.ts';
+import { MAX_BUS_LATENCY } from '../web/core/simulation/aead.ts';
 import { readText } from '../web/core/text/hex.ts';
 import type { Warn } from '../web/core/text/hex.ts';
 import { fixedBytes, messageBytes } from '../web/core/simulation/stimulus.ts';
@@ -24,7 +26,7 @@ export const AUTHENTICATION_OPTIONS = {
   ),
   tag: new Option(
     '--tag <HEX>',
-    'decrypt --ciphertext or --file, and check it against these 16 bytes',
+    'decrypt --ciphertext or --file, and check it against this tag',
   ).conflicts(['plaintext', 'text']),
   ciphertext: new Option(
     '--ciphertext <HEX>',
@@ -32,7 +34,7 @@ export const AUTHENTICATION_OPTIONS = {
   ).conflicts(['plaintext', 'text', 'file']),
   busLatency: new Option(
     '--bus-latency <N>',
-    'cycles that the bus master idles before each request',
+    'for a design on a bus, the cycles that its master idles before each request',
   ).argParser(wholeNumber(0, MAX_BUS_LATENCY)),
 };
 
@@ -61,23 +63,25 @@ export async function readAad({
  * Undefined for a design that does not authenticate. Giving it any of these options is an error.
  */
 export function readAuthentication(
-  { id, cipher }: Design,
+  { id, cipher, protocol }: Design,
   { aad, tag, ciphertext, busLatency }: AuthenticationOptions,
 ): Authentication | undefined {
+  if (busLatency !== undefined && !hasBus(protocol))
+    throw new Error(`${id} has no bus, so it takes no --bus-latency.`);
   if (!cipher.authenticates) {
-    const given = { aad: aad || undefined, tag, ciphertext, 'bus-latency': busLatency };
+    const given = { aad: aad || undefined, tag, ciphertext };
     const [name] = Object.entries(given).find(([, value]) => value !== undefined) ?? [];
-    const lack = name === 'bus-latency' ? 'has no bus' : 'does not authenticate';
-    if (name) throw new Error(`${id} ${lack}, so it takes no --${name}.`);
+    if (name) throw new Error(`${id} does not authenticate, so it takes no --${name}.`);
     return undefined;
   }
   if (ciphertext !== undefined && tag === undefined)
     throw new Error('Give the tag that came with the ciphertext, as --tag.');
+  const tagBytes = fieldBytes(cipher, 'tag') ?? 0;
   return {
     aad: field('associated data', (warn) =>
       messageBytes({ message: aad ?? '', encoding: 'hex' }, warn),
     ),
-    tag: tag === undefined ? undefined : field('tag', (warn) => fixedBytes(tag, TAG_BYTES, warn)),
+    tag: tag === undefined ? undefined : field('tag', (warn) => fixedBytes(tag, tagBytes, warn)),
     busLatency,
   };
 }

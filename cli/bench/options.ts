@@ -1,7 +1,9 @@
 /** The design that a command works on: one of the catalogue, or a user's through its bench file. */
 import { Option } from 'commander';
 import type { Command } from 'commander';
+import { hasOtherCipher } from '../../hdl/catalogue/ciphers.ts';
 import { requireDesign } from '../../web/core/catalogue.ts';
+import type { Design } from '../../web/core/design.ts';
 import { printWarning } from '../plaintext.ts';
 import type { ChosenDesign } from './load.ts';
 
@@ -41,6 +43,15 @@ export function refuseOptions(command: Command, names: string[], reason: string)
       command.getOptionValueSource(option.attributeName()) === 'cli',
   );
   if (given) throw new Error(`${given.long} does not apply, because ${reason}.`);
+}
+
+export function refuseCounter(command: Command, design: Design): void {
+  if (hasOtherCipher(design))
+    refuseOptions(
+      command,
+      ['counter'],
+      `${design.cipher.title} takes a key and a nonce, and no counter`,
+    );
 }
 
 export function warnOfTiming({ design }: ChosenDesign): void {

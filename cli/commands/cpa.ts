@@ -1,16 +1,27 @@
-import { Command, Option } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { TARGETS } from '../../web/core/statistics/recovery/result.ts';
+import type { Target } from '../../web/core/statistics/recovery/result.ts';
 import type { CpaOptions } from '../cpa/run.ts';
 import { givenFlags, withInputOptions, withRunningOptions } from '../studies/options.ts';
 import { withClassOptions, withLayoutOptions } from '../tvla/captureOptions.ts';
 import { withSelectionOptions } from '../tvla/selection.ts';
+
+function target(name: string): Target {
+  const found = TARGETS.find((candidate) => candidate === name);
+  if (found) return found;
+  throw new InvalidArgumentError(
+    `Allowed choices are ${TARGETS.join(', ')}. There is no attack on any other cipher, nor on a mode that hides AES’s input and output; tvla and snr take the traces of any.`,
+  );
+}
 
 export function cpaCommand(): Command {
   const command = new Command('cpa')
     .description('recover a ChaCha or AES key by correlation power analysis')
     .argument('[FILE_OR_FOLDER...]', 'traces, or partial results to merge')
     .optionsGroup('Attack:')
-    .addOption(new Option('--target <NAME>', 'the cipher and its round').choices(TARGETS))
+    .addOption(
+      new Option('--target <NAME>', 'the cipher and its round').choices(TARGETS).argParser(target),
+    )
     .option('--key <HEX>', 'a known key, which is only ranked and compared');
   withRunningOptions(
     withSelectionOptions(withLayoutOptions(withClassOptions(withInputOptions(command)))),

@@ -1,7 +1,10 @@
 import { Command } from 'commander';
-import { DESIGNS } from '../../web/core/catalogue.ts';
+import { fieldBytes, hasOtherCipher } from '../../hdl/catalogue/ciphers.ts';
+import { CHACHA_DESIGNS, DESIGNS } from '../../web/core/catalogue.ts';
 import type { Design } from '../../web/core/design.ts';
-import { printJson, printTable } from '../output.ts';
+import { printJson, printLine, printTable } from '../output.ts';
+
+const SIZED_FIELDS = ['key', 'nonce', 'tag'];
 
 function toJson(design: Design): object {
   const { cyclesPerByte, registerBits } = design.figures;
@@ -9,7 +12,11 @@ function toJson(design: Design): object {
     id: design.id,
     family: design.origin.family.name,
     title: design.title,
+    cipher: design.cipher.title,
     rounds: design.cipher.rounds,
+    ...Object.fromEntries(
+      SIZED_FIELDS.map((name) => [`${name}_bytes`, fieldBytes(design.cipher, name) ?? null]),
+    ),
     top: design.top,
     parameters: design.parameters,
     port_bits: design.protocol.wordBits,
@@ -28,16 +35,25 @@ function toRow(design: Design): string[] {
   ];
 }
 
+function printDesigns(): void {
+  const speed = 'Cycles/byte (simulated)';
+  printTable([['Id', 'Architecture', 'Port', speed], ...CHACHA_DESIGNS.map(toRow)]);
+  printLine('');
+  printTable([
+    ['Id', 'Other ciphers', 'Port', speed, 'Bytes of key, nonce, tag'],
+    ...DESIGNS.filter(hasOtherCipher).map((design) => [
+      ...toRow(design),
+      SIZED_FIELDS.map((name) => fieldBytes(design.cipher, name)).join(', '),
+    ]),
+  ]);
+}
+
 export function designsCommand(): Command {
   return new Command('designs')
     .description('list the designs')
     .option('--json', 'print JSON')
     .action(({ json }: { json?: true }) => {
       if (json) printJson(DESIGNS.map(toJson));
-      else
-        printTable([
-          ['Id', 'Architecture', 'Port', 'Cycles/byte (simulated)'],
-          ...DESIGNS.map(toRow),
-        ]);
+      else printDesigns();
     });
 }

@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { hasBus, takesStalls } from '../../hdl/catalogue/design.ts';
 import type { Design } from '../../web/core/design.ts';
 import { readVerdict } from '../../web/core/simulation/tagVerdict.ts';
 import { BUS_COST } from '../../web/core/figures/busCost.ts';
@@ -26,6 +27,7 @@ import { checkText } from '../../web/core/workbench/captions.ts';
 import {
   chosenDesign,
   inputOption,
+  refuseCounter,
   refuseOptions,
   warnOfTiming,
   withDesignOptions,
@@ -55,7 +57,7 @@ async function readStimulus(design: Design, options: SimOptions): Promise<Stimul
     throw new Error(
       `required option '--${key === undefined ? 'key' : 'nonce'} <HEX>' not specified`,
     );
-  if (stalls && design.protocol.kind !== 'stream')
+  if (stalls && !takesStalls(design.protocol))
     throw new Error(`${design.id} has no streams to stall, so it takes no --stalls.`);
   const authentication = readAuthentication(design, { ...options, aad: await readAad(options) });
   const counter = options.counter ?? (authentication && '1');
@@ -72,6 +74,7 @@ async function readStimulus(design: Design, options: SimOptions): Promise<Stimul
     { ...message, key, nonce, counter },
     decrypting ? 'ciphertext' : 'plaintext',
     design.protocol.kind === 'stream',
+    design.cipher,
   );
   if (authentication) checkAeadCounter(stimulus.counter);
   return {
@@ -113,8 +116,8 @@ async function authenticatedReport(
 
 function speedReport(design: Design, { authentication }: Stimulus): Report {
   // The bus's cost was simulated for our own design.
-  const isOurs = authentication !== undefined && design.origin.source !== 'user';
-  const throughBus = !isOurs ? undefined : BUS_COST.byLatency[authentication.busLatency ?? 0];
+  const isOurs = hasBus(design.protocol) && design.origin.source !== 'user';
+  const throughBus = !isOurs ? undefined : BUS_COST.byLatency[authentication?.busLatency ?? 0];
   const cyclesPerByte = throughBus ?? design.figures.cyclesPerByte;
   const fields = { cycles_per_byte: cyclesPerByte };
   const rows = [['Cycles/byte', `${cyclesPerByte.toFixed(3)} in steady state (simulated)`]];
@@ -152,6 +155,7 @@ async function simulate(options: SimOptions, command: Command): Promise<void> {
     );
     return (await import('../bench/sim.ts')).simulateOwnPorts(chosen, design.protocol.map, options);
   }
+  refuseCounter(command, design);
   const stimulus = await readStimulus(design, options);
   const { vcd, file } = options;
   const inputs = [...chosen.files, ...(file === undefined ? [] : [file])];
@@ -196,9 +200,9 @@ export function simCommand(): Command {
   return withDesignOptions(new Command('sim'))
     .description('encrypt a message on a design, clock by clock')
     .addOption(inputOption('for a core with its own ports, each of its inputs'))
-    .option('--key <HEX>', '32 bytes')
-    .option('--nonce <HEX>', '12 bytes')
-    .option('--counter <N>', 'the first block’s counter; aead alone has a default, 1')
+    .option('--key <HEX>', '32 bytes for ChaCha; `designs` lists the lengths of other ciphers')
+    .option('--nonce <HEX>', '12 bytes for ChaCha')
+    .option('--counter <N>', 'the counter of ChaCha’s first block; aead alone has a default, 1')
     .addOption(PLAINTEXT_OPTIONS.hex)
     .addOption(PLAINTEXT_OPTIONS.text)
     .addOption(PLAINTEXT_OPTIONS.file)

@@ -47,7 +47,7 @@ export function tracesCommand(): Command {
     .optionsGroup('Files:')
     .option('--out <FILE.npy>', 'a row of samples for each trace')
     .option('--labels <FILE.npy>', '0 for each fixed trace and 1 for each random one')
-    .option('--inputs <FILE.npy>', 'each trace’s key, counter, nonce, plaintext and masks’ seed')
+    .option('--inputs <FILE.npy>', 'each trace’s key, its other inputs and its masks’ seed')
     .option('--trs <FILE>', 'the traces, inputs, labels and sample rate as an Inspector trace set')
     .option('--fobos <FOLDER>', 'the traces, classes and test vectors as the files of FOBOS')
     .optionsGroup('Oscilloscope:')
@@ -59,22 +59,28 @@ export function tracesCommand(): Command {
     .addOption(new Option('--model <NAME>', 'what a sample counts').choices(MODELS).default(model))
     .option('--noise <SIGMA>', 'standard deviation, in transitions', deviation, noise)
     .option('--ports', 'also record the unmasked registers at the ports')
-    .option('--no-ports', 'leave them out, which is the default for all but aead');
+    .option('--no-ports', 'leave them out, which is the default unless the cipher authenticates');
   return withProbeOptions(command)
     .optionsGroup('Inputs:')
     .addOption(
       new Option(
         '--campaign <NAME>',
-        `what varies: ${[...new Set([...plain, ...authenticated].map(({ name }) => name))].join(', ')} (default: ${plain[0].name}; for aead, ${authenticated[0].name})`,
+        `what varies: ${[...new Set([...plain, ...authenticated].map(({ name }) => name))].join(', ')} (default: ${plain[0].name}; for an authenticated cipher, ${authenticated[0].name})`,
       ),
     )
     .option('--no-randomness', 'switch a masked design’s masks off')
-    .option('--key <HEX>', 'the fixed key (default: that of RFC 8439, section 2.3.2)')
-    .option('--nonce <HEX>', 'the fixed nonce (default: that of the same section)')
-    .option('--counter <N>', 'the fixed counter', RFC_BLOCK_EXAMPLE.counter)
+    .option(
+      '--key <HEX>',
+      'the fixed key (default: that of RFC 8439, section 2.3.2, cut to the cipher’s length)',
+    )
+    .option(
+      '--nonce <HEX>',
+      'the fixed nonce (default: that of the same section, cut or padded with zeros)',
+    )
+    .option('--counter <N>', 'ChaCha’s fixed counter', RFC_BLOCK_EXAMPLE.counter)
     .option('--plaintext <HEX>', 'the fixed plaintext, padded with zeros to 64 bytes')
     .optionsGroup(
-      `For aead, whose plaintext is not padded, and has up to ${MAX_FIELD_BYTES} bytes:`,
+      `For an authenticated cipher, whose plaintext is not padded, and has up to ${MAX_FIELD_BYTES} bytes:`,
     )
     .option('--aad <HEX>', 'the fixed associated data (default: that of RFC 8439, section 2.8.2)')
     .option(

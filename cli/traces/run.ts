@@ -29,7 +29,7 @@ import { probeJson } from './probe.ts';
 import { setupOf } from './setup.ts';
 import type { SetupOptions } from './setup.ts';
 import { hasOwnPorts } from '../../web/core/design.ts';
-import { chosenDesign, refuseOptions, warnOfTiming } from '../bench/options.ts';
+import { chosenDesign, refuseCounter, refuseOptions, warnOfTiming } from '../bench/options.ts';
 import type { DesignOptions } from '../bench/options.ts';
 
 export interface TracesOptions extends SetupOptions, DesignOptions {
@@ -97,6 +97,7 @@ export async function traces(options: TracesOptions, command: Command): Promise<
       'this core has its own ports. Its trace is one whole operation, on the inputs that --input gives',
     );
   } else refuseOptions(command, ['vary'], 'this design has one of our protocols. Use --campaign');
+  refuseCounter(command, chosen.design);
   const setup = setupOf(chosen.design, options);
   const outputs = outputsOf(options, setup);
   const recorder = await nodeRecorder(setup);

@@ -86,6 +86,15 @@ export function takesMasks(protocol: Protocol): boolean {
   return 'seedCycles' in protocol && protocol.seedCycles !== undefined;
 }
 
+/** Whether its ports are streams, each with valid and ready, that the host can stall. */
+export function takesStalls({ kind }: Protocol): boolean {
+  return kind === 'stream' || kind === 'caesar';
+}
+
+export function hasBus({ kind }: Protocol): boolean {
+  return kind === 'tileLink';
+}
+
 /** How a design is masked. */
 export interface Protection {
   scheme: 'threshold' | 'lowCost' | 'hardened';

@@ -1,5 +1,6 @@
 /** Which phase of which message each cycle of a test vector belongs to, read from the design's signals. */
 import type { Description } from '../../../build/power/power.js';
+import { hasBus } from '../../../hdl/catalogue/design.ts';
 import type { DesignSpec } from '../../../hdl/catalogue/design.ts';
 import type { Phase, Phases, Unit } from '../../../hdl/catalogue/phases.ts';
 import type { Range } from '../trace-files/container.ts';
@@ -58,7 +59,7 @@ export function timelineOf(
   const messages: MessageSpan[] = spans.map((span) => ({ ...span }));
   const units = declared.map((unit) => ({ unit, busy: [] as Range[] }));
   const phases: PhaseSpan[] = [];
-  const readBus = watched.phase && design.protocol.kind === 'tileLink' ? busReader() : undefined;
+  const readBus = watched.phase && hasBus(design.protocol) ? busReader() : undefined;
   for (const [place, message] of messages.entries()) {
     let { start } = message;
     for (let cycle = message.start; cycle < message.end; cycle++) {

@@ -1,5 +1,5 @@
 /** A stimulus is what a design is given to encrypt. This reads one from the text that a user typed. */
-import { chacha, fieldBytes } from '../../../hdl/catalogue/ciphers.ts';
+import { chacha, fieldBytes, hasOtherCipher } from '../../../hdl/catalogue/ciphers.ts';
 import type { Cipher } from '../../../hdl/catalogue/ciphers.ts';
 import { counted, formatNumber } from '../text/numbers.ts';
 import { fromHex, hexDigits, readText, TextProblem, toHex, wholeUpTo } from '../text/hex.ts';
@@ -150,12 +150,7 @@ export function parseStimulus(
     attempt(field, (doubt) => {
       const length = fieldBytes(cipher, field) ?? 0;
       // The hints are about ChaCha's variants.
-      return fixedBytes(
-        text[field],
-        length,
-        doubt,
-        cipher.name.startsWith('chacha') ? hint : undefined,
-      );
+      return fixedBytes(text[field], length, doubt, hasOtherCipher({ cipher }) ? undefined : hint);
     });
   const [key, nonce] = [sized('key', otherKey), sized('nonce', otherNonce)];
   const counter = attempt('counter', () =>

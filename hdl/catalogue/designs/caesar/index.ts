@@ -1,4 +1,5 @@
 /** The eleven authenticated ciphers of Diehl et al. (2018), each unprotected and protected. */
+import type { DesignSpec, ParameterValues } from '../../design.ts';
 import { ACORN } from './acorn.ts';
 import { AES_GCM } from './aes.ts';
 import { ASCON } from './ascon.ts';
@@ -23,3 +24,14 @@ export const CAESAR_CIPHERS: readonly CaesarCipher[] = [
 ];
 
 export const CAESAR_DESIGNS = CAESAR_CIPHERS.flatMap(caesarDesigns);
+
+/** The design of `base`'s cipher that these parameters give, or else the nearest. */
+export function caesarWith(
+  { Shares = 1, Variant = 0 }: ParameterValues,
+  base: DesignSpec,
+): DesignSpec {
+  const kin = CAESAR_DESIGNS.filter(
+    ({ cipher, parameters }) => cipher.name === base.cipher.name && parameters.Shares === Shares,
+  );
+  return kin.find(({ parameters }) => (parameters.Variant ?? 0) === Variant) ?? kin[0] ?? base;
+}
