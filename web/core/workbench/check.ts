@@ -1,8 +1,9 @@
 /** Whether a user's design gives the right output, and where it first does not. */
+import { fieldBytes, hasOtherCipher } from '../../../hdl/catalogue/ciphers.ts';
 import type { PortMap } from '../../../hdl/catalogue/design.ts';
 import { ownPortsStimulus } from '../power/inputs.ts';
 import { range } from '../range.ts';
-import { RFC_BLOCK_EXAMPLE } from '../simulation/examples.ts';
+import { exampleKeyAndNonce } from '../simulation/examples.ts';
 import { BLOCK_BYTES } from '../simulation/stimulus.ts';
 import type { Stimulus } from '../simulation/stimulus.ts';
 import type { Findings } from '../design.ts';
@@ -33,6 +34,8 @@ export interface Check {
   against: string;
   /** The run that failed, or else the first. */
   stimulus: Stimulus;
+  /** Whether the design is given that stimulus's counter. */
+  hasCounter: boolean;
   /** Until the first 64 bytes, or a core's own `done`. */
   cycles?: number;
   /** Of a core with its own ports, in that run. */
@@ -56,7 +59,7 @@ async function checkCases(
 ): Promise<Check> {
   async function checkOne(one: Case): Promise<Check> {
     const [ended, { protocol }] = [runToEnd(subject, one.stimulus), subject.spec];
-    const base = { against, stimulus: one.stimulus };
+    const base = { against, stimulus: one.stimulus, hasCounter: subject.spec.cipher.rounds > 0 };
     try {
       if (ended.failure) return { ...base, verdict: 'unfinished', remark: ended.failure };
       const finding = one.judge(ended);
@@ -81,20 +84,24 @@ async function checkCases(
   return first;
 }
 
-/** A word is shown as the schematic shows it, with its first byte lowest. */
+/** A word is shown as its port carries it. ChaCha's have their first byte lowest. */
 function firstWrongWord(
   expected: Uint8Array,
   found: Uint8Array,
+  littleEndian: boolean,
 ): (Pick<WrongWord, 'expected' | 'found'> & { byte: number }) | undefined {
   const byte = expected.findIndex((value, place) => value !== found[place]);
-  const word = (bytes: Uint8Array): string =>
-    toHex(bytes.slice(byte - (byte % 4), byte - (byte % 4) + 4).reverse());
+  const word = (bytes: Uint8Array): string => {
+    const four = bytes.slice(byte - (byte % 4), byte - (byte % 4) + 4);
+    return toHex(littleEndian ? four.reverse() : four);
+  };
   return byte < 0 ? undefined : { byte, expected: word(expected), found: word(found) };
 }
 
-/** For a design with one of our protocols: RFC 8439's key, and another whose counter carries. */
+/** For a design with one of our protocols: the example's key, and another whose counter carries. */
 export function checkCipher(subject: Subject): Promise<Check> {
   const { cipher, periodBlocks } = subject.spec;
+  const isOther = hasOtherCipher(subject.spec);
   const caseOf = (key: Uint8Array, nonce: Uint8Array, counter: number, bytes: number): Case => {
     const [text, aad] = [arbitraryBits('text', 8 * bytes), arbitraryBits('aad', 8 * 21)];
     const more: Values = cipher.authenticates
@@ -110,26 +117,34 @@ export function checkCipher(subject: Subject): Promise<Check> {
         ...(cipher.authenticates && { authentication: { aad } }),
       },
       judge({ run, progress }) {
-        const tag = run.tag() ?? [];
-        const found = firstWrongWord(expected, Uint8Array.from([...run.ciphertext(), ...tag]));
+        const wrongIn = (start: number, end: number, given: Uint8Array = new Uint8Array()) => {
+          const word = firstWrongWord(expected.subarray(start, end), given, !isOther);
+          return word && { ...word, byte: start + word.byte };
+        };
+        const found =
+          wrongIn(0, bytes, run.ciphertext()) ?? wrongIn(bytes, expected.length, run.tag());
         if (!found) return {};
         const { byte, ...words } = found;
         const place =
-          byte < bytes
-            ? `word ${(byte % BLOCK_BYTES) >> 2} of block ${Math.floor(byte / BLOCK_BYTES) + 1}`
-            : `word ${(byte - bytes) >> 2} of the tag`;
+          byte >= bytes
+            ? `word ${(byte - bytes) >> 2} of the tag`
+            : isOther
+              ? `word ${byte >> 2} of the ciphertext`
+              : `word ${(byte % BLOCK_BYTES) >> 2} of block ${Math.floor(byte / BLOCK_BYTES) + 1}`;
         return {
           wrong: { ...words, place, cycle: run.byteCycles()[byte] ?? progress.reachedCycle },
         };
       },
     };
   };
-  const title = `the reference ChaCha${cipher.rounds}${cipher.authenticates ? '-Poly1305' : ''}`;
-  return checkCases(subject, title, [
-    caseOf(fromHex(RFC_BLOCK_EXAMPLE.key), fromHex(RFC_BLOCK_EXAMPLE.nonce), 1, BLOCK_BYTES),
+  const example = exampleKeyAndNonce(cipher);
+  const arbitrary = (field: string): Uint8Array =>
+    arbitraryBits(field, 8 * (fieldBytes(cipher, field) ?? 0));
+  return checkCases(subject, `the reference ${cipher.title}`, [
+    caseOf(fromHex(example.key), fromHex(example.nonce), 1, BLOCK_BYTES),
     caseOf(
-      arbitraryBits('key', 256),
-      arbitraryBits('nonce', 96),
+      arbitrary('key'),
+      arbitrary('nonce'),
       cipher.authenticates ? 1 : 0x7fff_ffff,
       BLOCK_BYTES * periodBlocks + 37,
     ),

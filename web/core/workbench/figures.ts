@@ -1,4 +1,5 @@
 /** The speed of a user's design, whose schedule need not repeat as ours do. */
+import { fieldBytes } from '../../../hdl/catalogue/ciphers.ts';
 import { hasOwnPorts } from '../design.ts';
 import type { SimulatedFigures } from '../design.ts';
 import { registerBitsOf } from '../elaboration/figures.ts';
@@ -15,11 +16,13 @@ export function userFigures(subject: Subject, finishes: boolean): SimulatedFigur
   const { circuit, spec } = subject;
   const wordBytes = spec.protocol.wordBits / 8;
   const periodBytes = hasOwnPorts(spec) ? wordBytes : BLOCK_BYTES * spec.periodBlocks;
-  const message = new Uint8Array(PERIODS * periodBytes);
+  // An authenticated message may end in another rhythm.
+  const message = new Uint8Array((PERIODS + Number(spec.cipher.authenticates)) * periodBytes);
+  const zeros = (field: string): Uint8Array => new Uint8Array(fieldBytes(spec.cipher, field) ?? 0);
   const stimulus = {
     ...ownPortsStimulus(),
-    key: new Uint8Array(32),
-    nonce: new Uint8Array(12),
+    key: zeros('key'),
+    nonce: zeros('nonce'),
     message,
   };
   const { run, progress } = runToEnd(subject, stimulus, finishes ? undefined : 0);

@@ -1,5 +1,7 @@
 /** Roles for a core's ports, proposed from their names and widths. The user sees and corrects them. */
 import { groups } from 'd3-array';
+import { hasOtherCipher } from '../../../hdl/catalogue/ciphers.ts';
+import { SPECS } from '../../../hdl/catalogue/index.ts';
 import type { BenchChanges } from './bench.ts';
 import type { Port } from './ports.ts';
 import type { Reference } from './referenceList.ts';
@@ -52,13 +54,22 @@ function sharedValues(ports: Port[]): Record<string, string[]> {
   return Object.fromEntries(values);
 }
 
+/** Several ciphers have the same ports, so the folders of its sources decide. The user can choose another. */
+function likeliestCipher(sources: readonly string[]): string | undefined {
+  const designs = SPECS.filter(hasOtherCipher);
+  const folders = sources.flatMap((path) => path.split('/').slice(0, -1));
+  return (designs.find(({ cipher }) => folders.includes(cipher.name)) ?? designs[0])?.id;
+}
+
 /** Ports that are all there in a design of ours, with the plainest design that has them. */
-function knownProtocol(ports: Port[]): string | undefined {
+function knownProtocol(ports: Port[], sources: readonly string[]): string | undefined {
   const width = (name: string): number | undefined =>
     ports.find((port) => port.name === name)?.width;
   if (width('cipher_o') === 512 && width('config_word_i') === 32) return 'pfau-reg';
   if (width('a_opcode_i') === 3 && width('d_data_o') === 32 && width('a_address_i') === 12)
     return 'aead';
+  if (['pdi_data_i', 'sdi_data_i', 'rdi_data_i', 'do_data_o'].every((name) => width(name) === 32))
+    return likeliestCipher(sources);
   if (width('control_i') !== 4 || !width('done_o') || !width('clk_i')) return undefined;
   if (width('mask_status_o')) return 'ti-4qr';
   if (width('clk_slow_i')) return 'unroll-2';
@@ -71,8 +82,8 @@ function usualValue(port: Port): number {
   return Number(/^enc/.test(wordsOf(port)));
 }
 
-export function proposePorts(ports: Port[]): BenchChanges {
-  const design = knownProtocol(ports);
+export function proposePorts(ports: Port[], sources: readonly string[] = []): BenchChanges {
+  const design = knownProtocol(ports, sources);
   if (design) return { design };
   const free = new Set(ports);
   function take(role: keyof typeof NAMES): Port | undefined {

@@ -59,6 +59,7 @@ function cipherTrial(usual: Stimulus): Trial {
       key: fill(usual.key),
       nonce: fill(usual.nonce),
       message: fill(usual.message),
+      authentication: usual.authentication && { aad: fill(usual.authentication.aad) },
     },
   });
   const runs = [
@@ -66,7 +67,7 @@ function cipherTrial(usual: Stimulus): Trial {
     filled('with inputs of zeros', (bytes) => bytes.map(() => 0)),
     filled('with inputs of ones', (bytes) => bytes.map(() => 0xff)),
   ];
-  return { changed: 'RFC 8439’s inputs', runs };
+  return { changed: 'the example’s inputs', runs };
 }
 
 function placeText(

@@ -55,7 +55,10 @@ export function useResults(session: Session): Results {
   const before = isEdited ? analysisOf(state, id, original) : undefined;
 
   const unassigned = bench && hasNoRoles(bench) ? now?.ports : undefined;
-  useEffect(() => unassigned && session.editBench(proposePorts(unassigned)), [session, unassigned]);
+  useEffect(
+    () => unassigned && session.editBench(proposePorts(unassigned, bench?.sources)),
+    [session, unassigned, bench],
+  );
 
   // The other views get each design that runs to its end.
   const [design, area, isKept] = [now?.compiled?.design, now?.area, storage !== 'new'];

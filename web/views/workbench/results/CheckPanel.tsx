@@ -5,13 +5,13 @@ import { checkText } from '../../../core/workbench/captions.ts';
 import type { Check } from '../../../core/workbench/check.ts';
 import type { PanelProps } from './panel.ts';
 
-function inputsOf({ stimulus, outputs }: Check): [string, string][] {
+function inputsOf({ stimulus, outputs, hasCounter }: Check): [string, string][] {
   const { key, nonce, counter, message, inputs = {} } = stimulus;
   if (key.length > 0)
     return [
       ['key', toHex(key)],
       ['nonce', toHex(nonce)],
-      ['counter', String(counter)],
+      ...(hasCounter ? [['counter', String(counter)] as [string, string]] : []),
       ['message', counted(message.length, 'random byte')],
     ];
   return [
