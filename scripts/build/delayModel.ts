@@ -1,6 +1,7 @@
 /**
  * Fits the timing analysis's two routing delays to the measured clocks. Each family gets the fit
- * to the others, so that its estimates, and their errors, owe nothing to its own measurements.
+ * to ChaCha's other families, so that its estimates, and their errors, owe nothing to its own
+ * measurements.
  */
 import type { Routing, Timing } from '../../build/engine/engine.js';
 import { measuredFigures } from '../../web/core/figures/measured/figures.ts';
@@ -10,6 +11,7 @@ import type { Design } from '../../web/core/design.ts';
 import type { DelayModel } from '../../web/core/figures/delayModel.ts';
 import { step, whenStale, writeFile } from '../support/steps.ts';
 import { ENGINE_WASM } from './engine.ts';
+import { hasOtherCipher } from '../../hdl/catalogue/ciphers.ts';
 import { OWN_FAMILY } from '../../hdl/catalogue/design.ts';
 
 const FILE = 'build/delayModel.json';
@@ -77,15 +79,16 @@ async function fitModel(): Promise<DelayModel> {
   }
 
   const model: DelayModel = { routing: {}, errors: [] };
-  // A user's core is in no family, so its delays are fitted to every design.
+  // A user's core is in no family, so its delays are fitted to every design of ChaCha.
   const families = [...DESIGNS.map(({ origin }) => origin.family), OWN_FAMILY];
   for (const family of new Set(families.map(({ name }) => name))) {
-    const others = clocks.filter(({ design }) => design.origin.family.name !== family);
+    const own = clocks.filter(({ design }) => design.origin.family.name === family);
+    const others = clocks.filter((clock) => !own.includes(clock) && !hasOtherCipher(clock.design));
     let routing = FIRST_GUESS;
     for (let pass = 0; pass < PASSES; pass++)
       routing = fitRouting(await Promise.all(others.map((clock) => observe(clock, routing))));
     model.routing[family] = routing;
-    for (const { design, clock, measuredNs } of clocks.filter((own) => !others.includes(own))) {
+    for (const { design, clock, measuredNs } of own) {
       const { periodNs } = await engine.timing(design, clock, routing, []);
       model.errors.push({ id: design.id, family, clock, error: periodNs / measuredNs - 1 });
     }

@@ -2,7 +2,7 @@
 import type { Routing } from '../../../build/engine/engine.js';
 
 export interface DelayModel {
-  /** For each family, the delays fitted to all the other families. */
+  /** For each family, the delays fitted to ChaCha's other families. */
   routing: Partial<Record<string, Routing>>;
   /** `error` is the estimated period divided by the measured one, less 1. */
   errors: { id: string; family: string; clock: string; error: number }[];

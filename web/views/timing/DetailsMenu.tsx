@@ -1,6 +1,7 @@
 import { ListOrdered } from 'lucide-react';
 import { memo, useId } from 'react';
 import type { ReactNode } from 'react';
+import { CHACHA_DESIGNS } from '../../core/catalogue.ts';
 import type { PathElement } from '../../core/figures/measured/types.ts';
 import { MenuButton } from '../../ui/MenuButton.tsx';
 import { useSourceLink } from '../../hardware/sourceLink.ts';
@@ -48,8 +49,8 @@ function ModelErrors({ domain }: { domain: ClockDomain }): ReactNode {
       </h2>
       <p>
         It packs the netlist into LUTs and carry chains, and guesses each wire’s delay from its
-        fan-out. Each family’s wire delays are fitted to the other families’ measured clocks, never
-        to its own.
+        fan-out. Each family’s wire delays are fitted to the measured clocks of ChaCha’s other
+        families, never to its own.
       </p>
       {provenance !== 'estimated' && (
         <p>
@@ -70,7 +71,10 @@ function ModelErrors({ domain }: { domain: ClockDomain }): ReactNode {
                 errors={errors.filter(({ family }) => family === name)}
               />
             ))}
-            <ErrorRow name="all" errors={errors} />
+            <ErrorRow
+              name="all of ChaCha"
+              errors={errors.filter(({ id }) => CHACHA_DESIGNS.some((design) => design.id === id))}
+            />
           </tbody>
         </table>
       )}
@@ -84,7 +88,7 @@ function LineLink({ designId, element }: { designId: string; element: PathElemen
   return (
     place && (
       <a href={link(designId, place)}>
-        {place.file?.replace(/.*\/(chacha_)?|\.sv$/g, '')}:{place.line}
+        {place.file?.replace(/.*\/(chacha_|caesar_)?|\.sv$/g, '')}:{place.line}
       </a>
     )
   );
