@@ -8,7 +8,8 @@ import type { Query } from '../ui/address.ts';
 import { TextField } from '../hardware/inputs/InputsForm.tsx';
 import { lacking, nounsOf } from '../ui/privateParams.ts';
 import type { PrivateName } from '../ui/privateParams.ts';
-import { OMITTED_FIELDS } from './omittedFields.ts';
+import { cipherAt } from '../hardware/inputs/cipherAt.ts';
+import { omittedFields } from './omittedFields.ts';
 import { lackedByView } from './views.ts';
 import './omittedInputs.css';
 
@@ -38,9 +39,10 @@ export function OmittedInputs(): ReactNode {
   const names = useLacked('omitted');
   const [typed, setTyped] = useState<Partial<Record<PrivateName, string>>>({});
   const [submitted, setSubmitted] = useState(false);
+  const asked = omittedFields(useAddress(cipherAt));
   const fields = names.map((name) => {
     const [noun, text = ''] = [nounsOf([name]), typed[name]];
-    return { name, noun, text, ...readText(noun, () => OMITTED_FIELDS[name].clean(text)) };
+    return { name, noun, text, ...readText(noun, () => asked[name].clean(text)) };
   });
   const filled = fields.filter(({ text }) => text !== '');
 
@@ -76,8 +78,8 @@ export function OmittedInputs(): ReactNode {
           <TextField
             key={name}
             label={noun.charAt(0).toUpperCase() + noun.slice(1)}
-            hint={OMITTED_FIELDS[name].hint}
-            rows={OMITTED_FIELDS[name].rows}
+            hint={asked[name].hint}
+            rows={asked[name].rows}
             value={text}
             problem={submitted && text !== '' ? problem : undefined}
             warning={undefined}

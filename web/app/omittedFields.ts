@@ -1,4 +1,7 @@
 /** How each value that an address can leave out is asked for, and written as a link holds it. */
+import { fieldBytes } from '../../hdl/catalogue/ciphers.ts';
+import type { Cipher } from '../../hdl/catalogue/ciphers.ts';
+import { TAG_BYTES } from '../core/simulation/aead.ts';
 import { hexNumber, TextProblem, toHex } from '../core/text/hex.ts';
 import { fixedBytes, messageBytes } from '../core/simulation/stimulus.ts';
 import type { PrivateName } from '../ui/privateParams.ts';
@@ -40,15 +43,12 @@ const TEXT: OmittedField = {
   },
 };
 
-export const OMITTED_FIELDS: Record<PrivateName, OmittedField> = {
-  key: fixed(32),
-  nonce: fixed(12),
+const FIELDS = {
   text: TEXT,
   hex: HEX,
   text2: TEXT,
   crib: TEXT,
   aad: HEX,
-  tag: fixed(16),
   iv: fixed(12),
   content: TEXT,
   words: { hint: 'a, b, c and d in hex, with spaces between', rows: 1, clean: fourWords },
@@ -56,4 +56,12 @@ export const OMITTED_FIELDS: Record<PrivateName, OmittedField> = {
   otk: fixed(32),
   data: HEX,
   scalar: { hint: 'up to 64 hex digits', rows: 2, clean: (text) => hexNumber(text, 64) },
-};
+} satisfies Partial<Record<PrivateName, OmittedField>>;
+
+/** Without a cipher, a key, a nonce or a tag may have any length. */
+export function omittedFields(cipher: Cipher | undefined): Record<PrivateName, OmittedField> {
+  const sized = (name: string): OmittedField =>
+    cipher ? fixed(fieldBytes(cipher, name) ?? TAG_BYTES) : HEX;
+  const [key, nonce] = [sized('key'), sized('nonce')];
+  return { ...FIELDS, key, keys: key, nonce, nonces: nonce, tag: sized('tag') };
+}

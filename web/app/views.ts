@@ -1,6 +1,8 @@
 /** The site's views. Each is loaded when it is first opened. */
 import { createElement, lazy } from 'react';
 import type { ComponentType } from 'react';
+import { unreadParams } from '../hardware/inputs/cipherAt.ts';
+import { listOf } from '../hardware/inputs/sizedParams.ts';
 import type { Address } from '../ui/address.ts';
 import type { ViewHelp } from '../ui/help/help.ts';
 import { lacking } from '../ui/privateParams.ts';
@@ -82,7 +84,8 @@ export function viewAt(path: string): View | undefined {
 /** Of the inputs that the address lists as `omitted`, or as replaced by the `example`, those that its view uses. */
 export function lackedByView({ path, query }: Address, list: 'omitted' | 'example'): PrivateName[] {
   const { ignores = [] } = viewAt(path) ?? HOME;
-  return lacking(query[list], query).filter((name) => !ignores.includes(name));
+  const unused = [...ignores, ...ignores.map(listOf), ...unreadParams({ path, query })];
+  return lacking(query[list], query).filter((name) => !unused.includes(name));
 }
 
 export const VIEWS: readonly View[] = [

@@ -181,6 +181,8 @@ const DISPLAY_PARAMS = ['present', 'theme', 'embed'];
 const SHARED_PARAMS = [
   'key',
   'nonce',
+  'keys',
+  'nonces',
   'counter',
   'text',
   'hex',

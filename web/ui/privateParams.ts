@@ -10,6 +10,9 @@ const NOUNS = {
   key: 'key',
   // In TLS a nonce gives away the connection's secret IV.
   nonce: 'nonce',
+  // Those that were typed for ciphers with other lengths.
+  keys: 'key',
+  nonces: 'nonce',
   text: 'message',
   hex: 'message',
   text2: 'second message',

@@ -3,6 +3,7 @@
  * docs/reference/lesson-files.md lists the kinds.
  */
 import { z } from '../text/zod.ts';
+import { hasOtherCipher } from '../../../hdl/catalogue/ciphers.ts';
 import { SPECS } from '../../../hdl/catalogue/index.ts';
 import { findPublished } from '../figures/published/thesis.ts';
 
@@ -15,6 +16,12 @@ const design = z
     error: ({ input }) => `There is no design “${String(input)}”`,
   })
   .meta({ title: 'Design', options: 'designs' });
+const ofChaCha = design
+  .refine((id) => !SPECS.some((spec) => spec.id === id && hasOtherCipher(spec)), {
+    error: ({ input }) =>
+      `“${String(input)}” is not ChaCha, and this question is about ChaCha’s keystream`,
+  })
+  .meta({ title: 'Design', options: 'chacha' });
 const published = z
   .string()
   .refine((id) => findPublished(id) !== undefined, {
@@ -87,10 +94,10 @@ const SOFTWARE = [
 ] as const;
 
 const HARDWARE = [
-  of('firstWord', 'A design’s first word of keystream', { design }),
+  of('firstWord', 'A design’s first word of keystream', { design: ofChaCha }),
   of('sameFirstWord', 'Whether two designs give the same keystream', {
-    design,
-    as: design.meta({ title: 'Other design' }),
+    design: ofChaCha,
+    as: ofChaCha.meta({ title: 'Other design', options: 'chacha' }),
   }),
   of('cycles', 'The cycles that a message takes', { design, bytes }),
   of('signal', 'The value of a signal', {

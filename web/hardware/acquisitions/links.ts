@@ -5,7 +5,8 @@ import type { Setup } from '../../core/power/setup.ts';
 import { currentAddress, formatAddress, sharedQuery } from '../../ui/address.ts';
 import type { Query } from '../../ui/address.ts';
 import { registerQuery, unitQuery } from '../architectureLink.ts';
-import { MESSAGE_FORMS } from '../inputs/stimulusParams.ts';
+import { withSized } from '../inputs/sizedParams.ts';
+import { inputsCipher, MESSAGE_FORMS, takesCounter } from '../inputs/stimulusParams.ts';
 import { linesQuery } from '../sourceLink.ts';
 import type { Run } from './runs.ts';
 import { takesMasks } from '../../../hdl/catalogue/design.ts';
@@ -20,10 +21,13 @@ export function schematicLink(
   const shared = Object.entries(sharedQuery(currentAddress().query)).filter(
     ([name]) => !MESSAGE_FORMS.some((form) => form === name),
   );
+  const inputs = Object.fromEntries(shared);
+  const cipher = inputsCipher(design);
   const query = {
-    ...Object.fromEntries(shared),
+    ...(authentication ? withSized(inputs, 'nonce', toHex(nonce), cipher) : inputs),
     ...(message.some(Boolean) ? { hex: toHex(message) } : { zeros: String(message.length) }),
-    ...(authentication && { nonce: toHex(nonce), counter: '1', aad: toHex(authentication.aad) }),
+    ...(authentication && takesCounter(cipher) && { counter: '1' }),
+    ...(authentication && { aad: toHex(authentication.aad) }),
     ...(authentication?.tag && { tag: toHex(authentication.tag) }),
     cycle: String(cycle - origin),
     ...(!randomness && { masks: 'off' }),

@@ -1,12 +1,14 @@
 import { memo, useEffect, useId, useMemo, useRef } from 'react';
 import type { ReactNode } from 'react';
+import { fieldBytes, hasOtherCipher } from '../../../hdl/catalogue/ciphers.ts';
+import type { Cipher } from '../../../hdl/catalogue/ciphers.ts';
 import { asPlainHex } from '../../core/text/hex.ts';
 import type { Field, Problems } from '../../core/simulation/stimulus.ts';
 import { currentAddress, navigate } from '../../ui/address.ts';
 import type { Query } from '../../ui/address.ts';
 import { inputsDraft, useDraft } from './inputsDraft.ts';
 import type { Draft } from './inputsDraft.ts';
-import { defaultInputs, parseInputs, writeStimulus } from './stimulusParams.ts';
+import { defaultInputs, parseInputs, takesCounter, writeStimulus } from './stimulusParams.ts';
 import type { Inputs } from './stimulusParams.ts';
 import { HELD_NOTE, lacking } from '../../ui/privateParams.ts';
 import { Segmented } from '../../ui/Segmented.tsx';
@@ -66,16 +68,16 @@ export function TextField({
   );
 }
 
-function check(inputs: Inputs): { problems?: Problems; warnings: Problems } {
+function check(inputs: Inputs, cipher: Cipher): { problems?: Problems; warnings: Problems } {
   const warnings: Problems = {};
-  const { problems } = parseInputs(inputs, (warning, field) => (warnings[field] = warning));
+  const { problems } = parseInputs(inputs, (warning, field) => (warnings[field] = warning), cipher);
   return { problems, warnings };
 }
 
 /** Takes the fields that the user has set off the `example` list, even if they are set to their defaults. */
 function withoutExampleFor(changes: Partial<Inputs>, query: Query): Query {
   const isSet = (name: string): boolean =>
-    (name === 'text' || name === 'hex' ? 'message' : name) in changes;
+    (name === 'text' || name === 'hex' ? 'message' : name.replace(/s$/, '')) in changes;
   const left = lacking(query.example, query).filter((name) => !isSet(name));
   return { ...query, example: left.join() };
 }
@@ -90,9 +92,10 @@ export const InputsForm = memo(function InputsForm({
   stimulus: ViewStimulus;
 }): ReactNode {
   const form = useRef<HTMLFormElement>(null);
-  const draft = useDraft();
+  const { cipher, zeroBytes } = viewStimulus;
+  const draft = useDraft(cipher);
   const { inputs, messages } = draft ?? freshDraft(viewStimulus);
-  const { problems, warnings } = useMemo(() => check(inputs), [inputs]);
+  const { problems, warnings } = useMemo(() => check(inputs, cipher), [inputs, cipher]);
 
   useEffect(() => {
     if (!draft?.isWanted) return;
@@ -102,16 +105,17 @@ export const InputsForm = memo(function InputsForm({
 
   function edit(changes: Partial<Inputs>): void {
     const edited = { ...inputs, ...changes };
-    const { stimulus, problems: found = {} } = parseInputs(edited, asPlainHex);
+    const { stimulus, problems: found = {} } = parseInputs(edited, asPlainHex, cipher);
     const { path, query } = currentAddress();
     const address = {
       path,
       query: stimulus
-        ? writeStimulus(withoutExampleFor(changes, query), edited, stimulus, viewStimulus.zeroBytes)
+        ? writeStimulus(withoutExampleFor(changes, query), edited, stimulus, zeroBytes, cipher)
         : query,
     };
     inputsDraft.set({
       inputs: edited,
+      cipher: cipher.name,
       messages: { ...messages, [edited.form]: edited.message },
       address,
       refused: Object.entries(LABELS).find(([field]) => field in found)?.[1],
@@ -129,9 +133,11 @@ export const InputsForm = memo(function InputsForm({
 
   return (
     <form ref={form} className="inputs" onSubmit={(event) => event.preventDefault()}>
-      <TextField hint="32 bytes of hex" rows={2} {...bind('key')} />
-      <TextField hint="12 bytes of hex" rows={1} {...bind('nonce')} />
-      <TextField hint="of the first block" rows={1} {...bind('counter')} />
+      <TextField hint={`${fieldBytes(cipher, 'key')} bytes of hex`} rows={2} {...bind('key')} />
+      <TextField hint={`${fieldBytes(cipher, 'nonce')} bytes of hex`} rows={1} {...bind('nonce')} />
+      {takesCounter(cipher) && (
+        <TextField hint="of the first block" rows={1} {...bind('counter')} />
+      )}
       <TextField
         hint={MESSAGE_HINTS[inputs.form]}
         rows={inputs.form === 'zeros' ? 1 : 3}
@@ -149,8 +155,8 @@ export const InputsForm = memo(function InputsForm({
         />
       </TextField>
       <p className="soft small">{HELD_NOTE}</p>
-      <button type="button" onClick={() => edit(defaultInputs(viewStimulus.zeroBytes))}>
-        Use RFC 8439’s example
+      <button type="button" onClick={() => edit(defaultInputs(zeroBytes, cipher))}>
+        {hasOtherCipher({ cipher }) ? 'Use the example' : 'Use RFC 8439’s example'}
       </button>
     </form>
   );

@@ -5,6 +5,7 @@ import { ViewFrame } from '../../ui/ViewFrame.tsx';
 import type { ViewFrameProps } from '../../ui/ViewFrame.tsx';
 import { useInputsDrawer } from './inputsDraft.ts';
 import { InputsForm } from './InputsForm.tsx';
+import { takesCounter } from './stimulusParams.ts';
 import type { ViewStimulus } from './useStimulus.ts';
 
 interface InputsFrameProps extends Omit<ViewFrameProps, 'drawer'> {
@@ -38,7 +39,10 @@ export function InputsFrame({ stimulus, actions, ...frame }: InputsFrameProps): 
       drawer={
         stimulus &&
         editing && (
-          <section className="drawer" aria-label="Key, nonce, counter and message">
+          <section
+            className="drawer"
+            aria-label={`Key, nonce${takesCounter(stimulus.cipher) ? ', counter' : ''} and message`}
+          >
             <InputsForm stimulus={stimulus} />
           </section>
         )

@@ -1,14 +1,17 @@
 /** What was typed in the Inputs form. It outlasts the drawer and the view, so that nothing is lost. */
 import { useEffect, useState, useSyncExternalStore } from 'react';
+import type { Cipher } from '../../../hdl/catalogue/ciphers.ts';
 import { currentAddress, navigate, sharedQuery, useAddress } from '../../ui/address.ts';
 import type { Address, Query } from '../../ui/address.ts';
 import { Store, useStore } from '../../ui/store.ts';
-import { STIMULUS_PARAMS } from './stimulusParams.ts';
+import { inputsCipher, STIMULUS_PARAMS } from './stimulusParams.ts';
 import type { Inputs } from './stimulusParams.ts';
 import { useRefusal } from '../../ui/refusedFields.ts';
 
 export interface Draft {
   inputs: Inputs;
+  /** The name of the cipher that it was typed for. */
+  cipher: string;
   /** The message in each of its forms. */
   messages: Record<Inputs['form'], string>;
   /** Where it was typed. An address with other inputs, such as one reached by Back, replaces it. */
@@ -26,10 +29,10 @@ function stimulusOf(query: Query): string {
   return JSON.stringify(query, STIMULUS_PARAMS);
 }
 
-export function useDraft(): Draft | undefined {
+export function useDraft({ name }: Cipher): Draft | undefined {
   const draft = useStore(inputsDraft);
   const applies = useAddress(
-    ({ query }) => draft && stimulusOf(draft.address.query) === stimulusOf(query),
+    ({ query }) => draft?.cipher === name && stimulusOf(draft.address.query) === stimulusOf(query),
   );
   return applies ? draft : undefined;
 }
@@ -45,8 +48,8 @@ function showDraft(): void {
 }
 
 /** For every view that uses the inputs, whether or not it has their form. */
-export function useDraftRefusal(): void {
-  const label = useDraft()?.refused;
+export function useDraftRefusal(cipher = inputsCipher()): void {
+  const label = useDraft(cipher)?.refused;
   useRefusal(label !== undefined, {
     label: label ?? '',
     show: showDraft,

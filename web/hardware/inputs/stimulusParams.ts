@@ -1,5 +1,7 @@
 /** The key, nonce, counter and message, as a link holds them. */
-import { RFC_BLOCK_EXAMPLE } from '../../core/simulation/examples.ts';
+import { chacha, fieldBytes, hasOtherCipher } from '../../../hdl/catalogue/ciphers.ts';
+import type { Cipher } from '../../../hdl/catalogue/ciphers.ts';
+import { exampleKeyAndNonce, RFC_BLOCK_EXAMPLE } from '../../core/simulation/examples.ts';
 import { asPlainHex, hexDigits, readText, toHex } from '../../core/text/hex.ts';
 import { MAX_MESSAGE_BYTES, parseStimulus } from '../../core/simulation/stimulus.ts';
 import type {
@@ -11,17 +13,33 @@ import type {
 } from '../../core/simulation/stimulus.ts';
 import type { Query } from '../../ui/address.ts';
 import type { Param } from '../../ui/params.ts';
+import { readSized, SIZED_FIELDS, SIZED_PARAMS, withSized } from './sizedParams.ts';
 
 /** A message is text, hex, or a number of zero bytes, which encrypt to the keystream itself. */
 export const MESSAGE_FORMS = ['zeros', 'text', 'hex'] as const;
-export const STIMULUS_PARAMS = ['key', 'nonce', 'counter', ...MESSAGE_FORMS];
+export const STIMULUS_PARAMS = [...SIZED_PARAMS, 'counter', ...MESSAGE_FORMS];
+const CHACHA = chacha();
+
+/** The cipher that decides which inputs a design is given. All of ChaCha's designs take the same. */
+export function inputsCipher(design?: { cipher: Cipher } | null): Cipher {
+  return design && hasOtherCipher(design) ? design.cipher : CHACHA;
+}
+
+export function takesCounter(cipher: Cipher): boolean {
+  return fieldBytes(cipher, 'counter') !== undefined;
+}
 
 export interface Inputs extends Omit<StimulusText, 'encoding'> {
   form: (typeof MESSAGE_FORMS)[number];
 }
 
-export function parseInputs({ form, ...fields }: Inputs, warn?: WarnOfField): ParsedStimulus {
-  const parse = (text: StimulusText): ParsedStimulus => parseStimulus(text, 'message', false, warn);
+export function parseInputs(
+  { form, ...fields }: Inputs,
+  warn?: WarnOfField,
+  cipher = CHACHA,
+): ParsedStimulus {
+  const parse = (text: StimulusText): ParsedStimulus =>
+    parseStimulus(text, 'message', false, warn, cipher);
   if (form !== 'zeros') return parse({ ...fields, encoding: form });
   const length = /^\s*\d+\s*$/.test(fields.message) ? Number(fields.message) : Infinity;
   if (length <= MAX_MESSAGE_BYTES)
@@ -32,56 +50,69 @@ export function parseInputs({ form, ...fields }: Inputs, warn?: WarnOfField): Pa
   };
 }
 
-export function defaultInputs(zeroBytes: number): Inputs {
-  return { ...RFC_BLOCK_EXAMPLE, message: String(zeroBytes), form: 'zeros' };
+export function defaultInputs(zeroBytes: number, cipher = CHACHA): Inputs {
+  const { counter } = RFC_BLOCK_EXAMPLE;
+  return { ...exampleKeyAndNonce(cipher), counter, message: String(zeroBytes), form: 'zeros' };
 }
 
 export interface LinkedStimulus {
   inputs: Inputs;
   stimulus: Stimulus;
   damaged: string[];
+  /** Says so if the link has a key or a nonce that is another cipher's, and none for this one. */
+  notice?: string;
 }
 
-export function readStimulus(query: Query, zeroBytes: number): LinkedStimulus {
-  const defaults = defaultInputs(zeroBytes);
+export function readStimulus(
+  query: Query,
+  zeroBytes: number,
+  design?: { cipher: Cipher } | null,
+): LinkedStimulus {
+  const cipher = inputsCipher(design);
+  const defaults = defaultInputs(zeroBytes, cipher);
   const form = MESSAGE_FORMS.find((name) => name in query) ?? 'zeros';
-  const { key = defaults.key, nonce = defaults.nonce, counter = defaults.counter } = query;
+  const sized = readSized(query, cipher);
+  const { key = defaults.key, nonce = defaults.nonce } = sized.values;
+  const counter = (takesCounter(cipher) ? query.counter : undefined) ?? defaults.counter;
   const inputs = { key, nonce, counter, form, message: query[form] ?? defaults.message };
-  const { stimulus, problems } = parseInputs(inputs, asPlainHex);
-  if (stimulus) return { inputs, stimulus, damaged: [] };
+  const { stimulus, problems = {} } = parseInputs(inputs, asPlainHex, cipher);
+  if (stimulus && sized.damaged.length === 0)
+    return { inputs, stimulus, damaged: [], notice: sized.notice };
 
-  const damaged: string[] = (Object.keys(problems) as Field[]).map((field) =>
-    field === 'message' ? form : field,
-  );
+  const damaged: string[] = [
+    ...sized.damaged,
+    ...(Object.keys(problems) as Field[]).map((field) => (field === 'message' ? form : field)),
+  ];
   const intact = readStimulus(
     Object.fromEntries(Object.entries(query).filter(([name]) => !damaged.includes(name))),
     zeroBytes,
+    design,
   );
   return { ...intact, damaged: [...damaged, ...intact.damaged] };
 }
 
-/** Hex is written clean, however it was pasted, and defaults are left out. */
+/** Hex is written clean, however it was pasted, and defaults are left out. What only other ciphers take is kept. */
 export function writeStimulus(
   query: Query,
   { form, message }: Inputs,
   stimulus: Stimulus,
   zeroBytes: number,
+  cipher = CHACHA,
 ): Query {
   const messages = {
     zeros: String(stimulus.message.length),
     text: message,
     hex: toHex(stimulus.message),
   };
-  const values = {
-    key: toHex(stimulus.key),
-    nonce: toHex(stimulus.nonce),
-    counter: String(stimulus.counter),
-    [form]: messages[form],
-  };
-  const { key, nonce, counter, message: zeros } = defaultInputs(zeroBytes);
-  const defaults: Query = { key, nonce, counter, zeros };
+  const counter = takesCounter(cipher) ? String(stimulus.counter) : query.counter;
+  const values = { ...(counter !== undefined && { counter }), [form]: messages[form] };
+  const defaults: Query = { counter: RFC_BLOCK_EXAMPLE.counter, zeros: String(zeroBytes) };
+  const keyed = SIZED_FIELDS.reduce(
+    (written, field) => withSized(written, field, toHex(stimulus[field]), cipher),
+    query,
+  );
   return Object.fromEntries([
-    ...Object.entries(query).filter(([name]) => !STIMULUS_PARAMS.includes(name)),
+    ...Object.entries(keyed).filter(([name]) => !['counter', ...MESSAGE_FORMS].includes(name)),
     ...Object.entries(values).filter(([name, value]) => value !== defaults[name]),
   ]);
 }

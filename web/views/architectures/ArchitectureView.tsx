@@ -31,7 +31,7 @@ import { MaskControls } from './MaskControls.tsx';
 import { Panels } from './Panels.tsx';
 import { ARCHITECTURE_PARAMS, SPEEDS } from './params.ts';
 import { RunProgress } from './RunProgress.tsx';
-import { takesMasks } from '../../../hdl/catalogue/design.ts';
+import { takesMasks, takesStalls } from '../../../hdl/catalogue/design.ts';
 import { hasOwnPorts } from '../../core/design.ts';
 import './architectures.css';
 
@@ -45,8 +45,8 @@ export function ArchitectureView(): ReactNode {
     [chosen, params.diagram],
   );
   const masked = takesMasks(design.protocol);
-  const streams = design.protocol.kind === 'stream';
-  const viewStimulus = useStimulus(defaultMessageBytes(design));
+  const streams = takesStalls(design.protocol);
+  const viewStimulus = useStimulus(defaultMessageBytes(design), design);
   const percent = streams ? params.stalls : 0;
   const stimulus = useMemo(
     () => ({

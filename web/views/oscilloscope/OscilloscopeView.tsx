@@ -16,12 +16,12 @@ import { findListed } from '../../hardware/designs.ts';
 import './oscilloscope.css';
 
 function Modes(): ReactNode {
-  const stimulus = useStimulus(BLOCK_BYTES);
   const query = useQuery(Object.keys(SETTING_PARAMS));
   const schemas = useMemo(() => schemasOf(findListed(query.design ?? '') ?? null), [query.design]);
   const settings = useMemo(() => readParams(schemas.settings, query).values, [schemas, query]);
   const [params, set] = useSceneParams('test', schemas.all);
   const { design, campaign } = settings;
+  const stimulus = useStimulus(BLOCK_BYTES, design);
 
   // The three designs get a t-test, for which the attack's campaign has no classes.
   const needsDesign = !design && campaignOf({ design: PLAIN_DESIGN, campaign }).withoutFixedClass;

@@ -1,6 +1,7 @@
 /** The full race: two to four designs, each with its hardware at work, and two rankings. */
-import { useMemo } from 'react';
+import { useEffect, useMemo } from 'react';
 import type { ReactNode } from 'react';
+import { hasOtherCipher } from '../../../hdl/catalogue/ciphers.ts';
 import { counted } from '../../core/text/numbers.ts';
 import { requireListed } from '../../hardware/designs.ts';
 import { InputsFrame } from '../../hardware/inputs/InputsFrame.tsx';
@@ -8,6 +9,7 @@ import { useStimulus } from '../../hardware/inputs/useStimulus.ts';
 import { ReducedNote } from '../../hardware/ReducedNote.tsx';
 import { openScene, useSceneParams } from '../../ui/deck/scenes.ts';
 import { nextStop } from '../../ui/nextStop.ts';
+import { showNotice } from '../../ui/notices.ts';
 import { Segmented } from '../../ui/Segmented.tsx';
 import type { Direction } from '../../ui/Transport.tsx';
 import { allPublished, clockOf } from './clocks.ts';
@@ -28,8 +30,16 @@ const MODES = [
 export function LanesScene(): ReactNode {
   const [params, set] = useSceneParams('lanes', RACE_PARAMS);
   const { designs: ids, by: mode, clocks, at, speed, ask } = params;
+  const refused = ids.map(requireListed).find(hasOtherCipher);
+  useEffect(() => {
+    if (!refused) return;
+    showNotice(
+      `${refused.title} (${refused.id}) is not ChaCha, and the designs in a race all encrypt with one key. The usual race is shown instead.`,
+    );
+    set({ designs: RACE_PARAMS.designs.fallback });
+  }, [refused, set]);
   // Any change of address makes a new list, so the designs follow its text.
-  const lineup = ids.join();
+  const lineup = (refused ? RACE_PARAMS.designs.fallback : ids).join();
   const designs = useMemo(() => lineup.split(',').map(requireListed), [lineup]);
   const source = allPublished(designs) ? clocks : 'measured';
   const timeBase = useMemo(() => ({ mode, source }), [mode, source]);

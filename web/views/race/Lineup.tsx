@@ -1,6 +1,7 @@
 import { ListPlus, Plus, X } from 'lucide-react';
 import { memo, useId } from 'react';
 import type { ReactNode } from 'react';
+import { hasOtherCipher } from '../../../hdl/catalogue/ciphers.ts';
 import type { Design } from '../../core/design.ts';
 import { DesignPicker, titleAndId } from '../../hardware/DesignPicker.tsx';
 import { openScene } from '../../ui/deck/scenes.ts';
@@ -28,6 +29,7 @@ interface LineupProps {
 /** Chooses the designs: a preset, or design by design. */
 export const Lineup = memo(function Lineup({ designs, source, ask, set }: LineupProps): ReactNode {
   const menu = useId();
+  const all = listedDesigns().filter((design) => !hasOtherCipher(design));
   const ids = designs.map(({ id }) => id);
   const preset = PRESETS.find((candidate) => candidate.designs.join() === ids.join());
   const enter = (chosen: string[]): void => set({ designs: chosen, at: 0 }, 'push');
@@ -45,7 +47,6 @@ export const Lineup = memo(function Lineup({ designs, source, ask, set }: Lineup
 
   /** The catalogue's next design, which is likeliest to be a fair match. */
   function add(): void {
-    const all = listedDesigns();
     const after = all.findIndex(({ id }) => id === ids.at(-1));
     const next = [...all.slice(after), ...all].find(({ id }) => !ids.includes(id));
     if (next) enter([...ids, next.id]);
@@ -73,6 +74,7 @@ export const Lineup = memo(function Lineup({ designs, source, ask, set }: Lineup
             <DesignPicker
               label={`Design ${lane + 1}`}
               design={design}
+              choices={all}
               shown={titleAndId}
               onChange={({ id }) => replace(design.id, id)}
             />

@@ -46,7 +46,7 @@ const KEPT_PARAMS = ['panel', 'board'];
 export function SourceView(): ReactNode {
   const [design, openDesign] = useRouteDesign('source', KEPT_PARAMS);
   const [params, set] = useParams(SOURCE_PARAMS);
-  const viewStimulus = useStimulus(defaultMessageBytes(design));
+  const viewStimulus = useStimulus(defaultMessageBytes(design), design);
   const links = useSourceLinks(design);
   const link = useLinks();
 

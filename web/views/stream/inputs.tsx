@@ -1,6 +1,6 @@
 /** The key, the nonce and the texts: how they are read from the link, and their fields. */
 import { Dices, KeyRound } from 'lucide-react';
-import { useEffect, useId, useMemo } from 'react';
+import { useId, useMemo } from 'react';
 import type { ReactNode } from 'react';
 import { RFC_BLOCK_EXAMPLE } from '../../core/simulation/examples.ts';
 import { fixedBytes } from '../../core/simulation/stimulus.ts';
@@ -8,9 +8,9 @@ import type { CipherInputs } from '../../core/stream/cipher.ts';
 import { readText, toHex } from '../../core/text/hex.ts';
 import { useDraftRefusal } from '../../hardware/inputs/inputsDraft.ts';
 import { readStimulus } from '../../hardware/inputs/stimulusParams.ts';
+import { useLinkProblems } from '../../hardware/inputs/useStimulus.ts';
 import { CommittedRow } from '../../ui/fields.tsx';
 import { MenuButton } from '../../ui/MenuButton.tsx';
-import { reportDamage } from '../../ui/notices.ts';
 import { textParam, useParams, useQuery } from '../../ui/params.ts';
 import { HELD_NOTE } from '../../ui/privateParams.ts';
 import { PARAMS, textProblem } from './params.ts';
@@ -33,10 +33,10 @@ const TEXT_LABELS: Record<TextField, string> = {
 /** For messages of up to `length` bytes, which the counter must leave room for. */
 export function useCipherInputs(length: number): CipherInputs {
   const query = useQuery(['key', 'nonce', 'counter']);
-  const { stimulus, damaged } = useMemo(() => readStimulus(query, length), [query, length]);
-  useEffect(() => reportDamage(damaged), [damaged]);
+  const linked = useMemo(() => readStimulus(query, length), [query, length]);
+  useLinkProblems(linked);
   useDraftRefusal();
-  return stimulus;
+  return linked.stimulus;
 }
 
 export function TextFields({ fields }: { fields: readonly TextField[] }): ReactNode {

@@ -60,7 +60,7 @@ export async function snapshotToDraw(
   const end = withoutBit(path.at(-1)?.signal);
   const earliest = earliestCycle(design, end);
   const latest = earliest + searched(design, end);
-  const { stimulus } = readStimulus({}, defaultMessageBytes(design));
+  const { stimulus } = readStimulus({}, defaultMessageBytes(design), design);
   const simulation = await Simulation.open(engine, design, stimulusActions(design, stimulus));
   try {
     const stop = new AbortController();

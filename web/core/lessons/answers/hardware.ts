@@ -3,6 +3,7 @@ import { requireDesign } from '../../catalogue.ts';
 import { isDrawnAs } from '../../design.ts';
 import { findPublished, PUBLISHED } from '../../figures/published/thesis.ts';
 import { messageCycles } from '../../schedule.ts';
+import { fittedTo } from '../../simulation/examples.ts';
 import type { Frame } from '../../simulation/samples.ts';
 import { Simulation, stimulusActions } from '../../simulation/simulation.ts';
 import { toHex } from '../../text/hex.ts';
@@ -20,7 +21,7 @@ async function simulating<T>(
   read: (simulation: Simulation) => Promise<T>,
 ): Promise<T> {
   const design = requireDesign(id);
-  const actions = stimulusActions(design, stimulus);
+  const actions = stimulusActions(design, fittedTo(design.cipher, stimulus));
   const simulation = await Simulation.open(await simulator(), design, actions);
   try {
     await simulation.runAhead({ until });

@@ -7,6 +7,7 @@ import { DESIGN, setupFor, WHOLE_BLOCK } from '../../first-trace/setup.ts';
 import { writesOf } from '../../first-trace/writes.ts';
 import { DEFAULT_SETUP, defaultSetup } from '../../power/setup.ts';
 import type { Setup } from '../../power/setup.ts';
+import { fittedTo } from '../../simulation/examples.ts';
 import { BLOCK_BYTES } from '../../simulation/stimulus.ts';
 import type { OrderResult } from '../../statistics/result.ts';
 import type { PowerQuery } from '../queries.ts';
@@ -22,7 +23,7 @@ export const POWER: Answerers<PowerQuery> = {
   async leaks({ design: id, traces, masks }, context) {
     const design = requireDesign(id);
     const fixed = inputsOf(design.cipher, {
-      ...context.stimulus,
+      ...fittedTo(design.cipher, context.stimulus),
       message: context.stimulus.message.subarray(0, BLOCK_BYTES),
       authentication: { aad: DEFAULT_AAD },
     });

@@ -44,7 +44,7 @@ const TRACES = z.strictObject({
     .refine(isAttackable, {
       error: ({ input }) => `There is no design “${String(input)}” that can be attacked`,
     })
-    .meta({ title: 'Design', options: 'designs' }),
+    .meta({ title: 'Design', options: 'chacha' }),
   count: whole(100, 100_000).meta({ title: 'Traces for each student' }),
   noise: z.number().min(0).max(100).default(4).meta({ title: 'Noise, in toggles' }),
 });

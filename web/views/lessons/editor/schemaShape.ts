@@ -1,4 +1,6 @@
 /** What a form needs to know of a schema: its JSON Schema, with the titles that `meta` gave it. */
+import { hasOtherCipher } from '../../../../hdl/catalogue/ciphers.ts';
+import type { DesignSpec } from '../../../../hdl/catalogue/design.ts';
 import { SPECS } from '../../../../hdl/catalogue/index.ts';
 import { PUBLISHED } from '../../../core/figures/published/thesis.ts';
 import { PRESET_GROUPS } from '../../../core/gadgets/presets.ts';
@@ -46,14 +48,16 @@ export function answerOptions(isHomework: boolean): Option[] {
     .filter(({ value }) => !barred.includes(value));
 }
 
-const DESIGNS = SPECS.map(({ id, title, origin }) => ({
+const optionOf = ({ id, title, origin }: DesignSpec): Option => ({
   value: id,
   text: `${title} · ${id}`,
   group: origin.family.title,
-}));
+});
+const DESIGNS = SPECS.map(optionOf);
 
 const OPTIONS: Record<string, readonly Option[]> = {
   designs: DESIGNS,
+  chacha: SPECS.filter((spec) => !hasOtherCipher(spec)).map(optionOf),
   published: PUBLISHED.map(
     ({ id, family }) =>
       DESIGNS.find(({ value }) => value === id) ?? { value: id, text: id, group: family },
