@@ -95,6 +95,13 @@ export function hasBus({ kind }: Protocol): boolean {
   return kind === 'tileLink';
 }
 
+/** The ports that show most of what happens, if the protocol has too many to show them all. */
+export function mainPorts({ kind }: Protocol): string[] | undefined {
+  return kind === 'caesar'
+    ? ['phase_o', 'pdi_data_i', 'pdi_valid_i', 'pdi_ready_o', 'do_data_o', 'do_valid_o']
+    : undefined;
+}
+
 /** How a design is masked. */
 export interface Protection {
   scheme: 'threshold' | 'lowCost' | 'hardened';

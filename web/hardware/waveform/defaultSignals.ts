@@ -1,4 +1,5 @@
 import { sort } from 'd3-array';
+import { mainPorts } from '../../../hdl/catalogue/design.ts';
 import type { Design } from '../../core/design.ts';
 import { isReset } from '../block-diagram/graph.ts';
 import type { Signals } from '../useSignals.ts';
@@ -16,9 +17,11 @@ function allPorts(clocks: string[], signals: Signals | undefined): string[] {
 
 /** The signals that a waveform always shows. A drawing names the ports that matter most. */
 export function defaultSignals(
-  { clocks, drawing }: Design,
+  { clocks, drawing, protocol }: Design,
   signals: Signals | undefined,
 ): string[] {
+  const main = mainPorts(protocol);
+  if (main) return [...clocks, ...main].filter((name) => signals?.has(name));
   if (!drawing || drawing.kind === 'ascon') return allPorts(clocks, signals);
   if (drawing.kind === 'pfau') {
     const { clock, dataValid, dataReady, cipherValid, cipherReady, output } = drawing.roles.port;

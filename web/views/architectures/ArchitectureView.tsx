@@ -29,9 +29,13 @@ import { DiagramSwitch } from './DiagramSwitch.tsx';
 import { nearestBlockStart, nearestRoundEnd } from './jumps.ts';
 import { MaskControls } from './MaskControls.tsx';
 import { Panels } from './Panels.tsx';
-import { ARCHITECTURE_PARAMS, SPEEDS } from './params.ts';
+import { paramsFor, SPEEDS } from './params.ts';
 import { RunProgress } from './RunProgress.tsx';
 import { takesMasks, takesStalls } from '../../../hdl/catalogue/design.ts';
+import { usePhases } from './usePhases.ts';
+import { describesPhases } from '../../core/simulation/phases.ts';
+import { nextStop } from '../../ui/nextStop.ts';
+import { holds } from '../../ui/plots/viewport.ts';
 import { hasOwnPorts } from '../../core/design.ts';
 import './architectures.css';
 
@@ -39,7 +43,7 @@ const KEPT_PARAMS = ['panel', 'speed', 'diagram'];
 
 export function ArchitectureView(): ReactNode {
   const [chosen, openDesign] = useRouteDesign('architectures', KEPT_PARAMS);
-  const [params, set] = useParams(ARCHITECTURE_PARAMS);
+  const [params, set] = useParams(useMemo(() => paramsFor(chosen.cipher), [chosen.cipher]));
   const design = useMemo(
     () => (params.diagram === 'blocks' ? { ...chosen, drawing: undefined } : chosen),
     [chosen, params.diagram],
@@ -63,6 +67,7 @@ export function ArchitectureView(): ReactNode {
   const control = useSimulation(design, stimulus, params.cycle);
   const { live } = control;
   const cycle = reachable(live, params.cycle);
+  const phases = usePhases(live);
   const lastSnapshot = useSnapshot(live, cycle);
   const lastFrame = useDiagram(
     design.drawing ? undefined : live,
@@ -103,9 +108,22 @@ export function ArchitectureView(): ReactNode {
     go: (direction) =>
       void (live && nearestRoundEnd(live, cycle, direction).then(seek, () => undefined)),
   };
-  const jumps: Jump[] = [
+  const blockJump: Jump = {
+    label: 'Block',
+    go: (direction) => live && seek(nearestBlockStart(live, cycle, direction)),
+  };
+  const phaseJump: Jump = {
+    label: 'Phase',
+    go(direction) {
+      const starts = phases?.map(({ start }) => start) ?? [];
+      seek(
+        Math.min(playback.last, nextStop([...starts, playback.last], cycle, direction) ?? cycle),
+      );
+    },
+  };
+  const jumps = [
     ...(design.drawing ? [roundJump] : []),
-    { label: 'Block', go: (direction) => live && seek(nearestBlockStart(live, cycle, direction)) },
+    describesPhases(design) ? phaseJump : blockJump,
   ];
 
   const canHide = design.drawing?.kind === 'pipelined';
@@ -126,7 +144,10 @@ export function ArchitectureView(): ReactNode {
   );
 
   const shown = snapshot ?? frame;
-  const heading = snapshot ? sentence(snapshot) : frame && changeSentence(frame);
+  const phase = frame && phases?.find((each) => holds(each, frame.cycle));
+  const heading = snapshot
+    ? sentence(snapshot)
+    : frame && `${phase ? `${phase.title} phase. ` : ''}${changeSentence(frame)}`;
 
   return (
     <InputsFrame
@@ -146,7 +167,9 @@ export function ArchitectureView(): ReactNode {
           )}
           {masked && <MaskControls params={params} set={set} />}
           {streams && <BackPressureButton params={params} set={set} />}
-          {design.cipher.authenticates && <AuthenticationControls params={params} set={set} />}
+          {design.cipher.authenticates && (
+            <AuthenticationControls design={design} params={params} set={set} />
+          )}
           {canHide && (
             <button type="button" onClick={() => set({ hide: !params.hide })}>
               {params.hide ? <Eye /> : <EyeOff />} {params.hide ? 'Reveal' : 'Hide'}
@@ -198,7 +221,7 @@ export function ArchitectureView(): ReactNode {
             />
           )}
           {live && !question ? (
-            <Panels live={live} cycle={cycle} params={params} set={set} onSeek={seek} />
+            <Panels {...{ live, cycle, phases, params, set }} onSeek={seek} />
           ) : (
             <div className="panel">
               {question && (

@@ -1,7 +1,8 @@
 import { Mail, Stamp } from 'lucide-react';
 import { useId } from 'react';
 import type { ReactNode } from 'react';
-import { TAG_BYTES } from '../../core/simulation/aead.ts';
+import { fieldBytes, hasOtherCipher } from '../../../hdl/catalogue/ciphers.ts';
+import type { Design } from '../../core/design.ts';
 import { readText, toHex } from '../../core/text/hex.ts';
 import { fixedBytes, messageBytes } from '../../core/simulation/stimulus.ts';
 import { useLinks } from '../../ui/address.ts';
@@ -20,18 +21,25 @@ const FIELDS = [
     param: 'tag',
     label: 'Tag to check',
     name: 'tag',
-    parse: (text: string) => (text ? fixedBytes(text, TAG_BYTES) : new Uint8Array()),
+    parse: (text: string, tagBytes: number) =>
+      text ? fixedBytes(text, tagBytes) : new Uint8Array(),
   },
 ] as const;
 
 interface AuthenticationControlsProps {
+  design: Design;
   params: ArchitectureParams;
   set: SetArchitectureParams;
 }
 
-export function AuthenticationControls({ params, set }: AuthenticationControlsProps): ReactNode {
+export function AuthenticationControls({
+  design,
+  params,
+  set,
+}: AuthenticationControlsProps): ReactNode {
   const id = useId();
   const link = useLinks();
+  const tagBytes = fieldBytes(design.cipher, 'tag') ?? 0;
   return (
     <>
       <MenuButton menu={id} label="AAD and tag" icon={<Stamp />} />
@@ -42,16 +50,19 @@ export function AuthenticationControls({ params, set }: AuthenticationControlsPr
             label={label}
             value={params[param]}
             placeholder="none"
-            check={(text) => readText(name, () => parse(text)).problem}
-            onCommit={(text) => set({ [param]: toHex(parse(text)) })}
+            check={(text) => readText(name, () => parse(text, tagBytes)).problem}
+            onCommit={(text) => set({ [param]: toHex(parse(text, tagBytes)) })}
           />
         ))}
         <p className="soft small">
-          Both are hex. With a tag, the message is taken as ciphertext: it is decrypted and checked.
+          Both are hex. AAD is data that the tag protects, but that is not encrypted. With a tag, of{' '}
+          {tagBytes} bytes, the message is taken as ciphertext: it is decrypted and checked.
         </p>
-        <a className="button" href={link('/record', { scene: 'send' })}>
-          <Mail /> Follow a TLS record
-        </a>
+        {!hasOtherCipher(design) && (
+          <a className="button" href={link('/record', { scene: 'send' })}>
+            <Mail /> Follow a TLS record
+          </a>
+        )}
       </section>
     </>
   );

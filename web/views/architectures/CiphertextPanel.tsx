@@ -1,6 +1,7 @@
 import { Download } from 'lucide-react';
 import { memo } from 'react';
 import type { ReactNode } from 'react';
+import { hasOtherCipher } from '../../../hdl/catalogue/ciphers.ts';
 import { toHex } from '../../core/text/hex.ts';
 import type { LiveSimulation } from '../../hardware/useSimulation.ts';
 import { download } from '../../ui/download.ts';
@@ -25,6 +26,8 @@ export const CiphertextPanel = memo(function CiphertextPanel({
   } = live;
   const { authenticates } = simulation.design.cipher;
   const result = authenticates && stimulus.authentication?.tag ? 'plaintext' : 'ciphertext';
+  // As the port carries it: ChaCha's words have their first byte lowest.
+  const first = ciphertext.slice(0, 4);
   const save = (): void =>
     download(
       `${simulation.design.id}-${result}.bin`,
@@ -41,8 +44,10 @@ export const CiphertextPanel = memo(function CiphertextPanel({
           {ciphertext.length >= 4 && !hasOwnPorts(simulation.design) && (
             <>
               The first word,{' '}
-              <strong className="mono">{toHex(ciphertext.slice(0, 4).reverse())}</strong>, comes out
-              in cycle {formatNumber(byteCycles[0] ?? 0)}.{' '}
+              <strong className="mono">
+                {toHex(hasOtherCipher(simulation.design) ? first : first.toReversed())}
+              </strong>
+              , comes out in cycle {formatNumber(byteCycles[0] ?? 0)}.{' '}
             </>
           )}
           {total}

@@ -1,12 +1,14 @@
 import { memo } from 'react';
 import type { ComponentType, ReactNode } from 'react';
 import { isDrawn } from '../../core/design.ts';
+import { describesPhases } from '../../core/simulation/phases.ts';
 import { useDisplay, useMediaQuery } from '../../ui/display.ts';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { BlocksPanel } from './BlocksPanel.tsx';
 import { CiphertextPanel } from './CiphertextPanel.tsx';
 import type { PanelProps } from './panel.ts';
 import { PANELS } from './params.ts';
+import { PhasesPanel } from './PhasesPanel.tsx';
 import { RegisterPanel } from './RegisterPanel.tsx';
 import { WaveformPanel } from '../../hardware/waveform/WaveformPanel.tsx';
 
@@ -20,27 +22,31 @@ const CONTENTS: Record<
   ciphertext: { title: 'Ciphertext', Panel: ({ live }) => <CiphertextPanel live={live} /> },
 };
 
+const PHASES = { title: 'Phases', Panel: PhasesPanel };
+
 /** One panel at a time. A tall screen keeps the block chart in view above the others. */
 export const Panels = memo(function Panels(props: PanelProps): ReactNode {
   const { presenting } = useDisplay();
-  // The block chart reads its phases from a drawing's signals.
-  const hasChart = isDrawn(props.live.simulation.design);
+  const { design } = props.live.simulation;
+  // The block chart reads a drawing's signals. Without a drawing, the message's phases take its place.
+  const contents = isDrawn(design) ? CONTENTS : { ...CONTENTS, blocks: PHASES };
+  const hasChart = isDrawn(design) || describesPhases(design);
   const tall = useMediaQuery('(height >= 940px)') && !presenting && hasChart;
   const choices = PANELS.filter((name) => name !== 'blocks' || (hasChart && !tall));
   const chosen = choices.includes(props.params.panel) ? props.params.panel : 'waveform';
-  const { title, Panel } = CONTENTS[chosen];
+  const { title, Panel } = contents[chosen];
   return (
     <>
       {tall && (
-        <section className="panel" aria-label="Blocks">
-          <BlocksPanel {...props} />
+        <section className="panel" aria-label={contents.blocks.title}>
+          <contents.blocks.Panel {...props} />
         </section>
       )}
       <section className="panel" aria-label={title}>
         <Segmented
           label="Panel"
           value={chosen}
-          options={choices.map((name) => [name, CONTENTS[name].title])}
+          options={choices.map((name) => [name, contents[name].title])}
           onChange={(panel) => props.set({ panel })}
         />
         <Panel {...props} />

@@ -1,12 +1,12 @@
 import { greatest } from 'd3-array';
 import { useEffect, useMemo } from 'react';
 import type { ReactNode } from 'react';
-import { wordHex } from '../../core/text/hex.ts';
+import { contains } from '../../core/instance.ts';
 import { reportDamage } from '../../ui/notices.ts';
 import { counted } from '../../core/text/numbers.ts';
 import { useSignalLink } from '../../hardware/sourceLink.ts';
-import { useLatest } from '../../ui/useLatest.ts';
 import type { PanelProps } from './panel.ts';
+import { RegisterValue } from './RegisterValue.tsx';
 import { SourceExcerpt } from './SourceExcerpt.tsx';
 import { useSignals } from '../../hardware/useSignals.ts';
 
@@ -19,7 +19,8 @@ export function RegisterPanel({ live, cycle, params, set }: PanelProps): ReactNo
     () => [...(signals?.values() ?? [])].filter(({ stored }) => stored),
     [signals],
   );
-  const widest = greatest(registers, ({ width }) => width)?.name;
+  const core = { path: design.trigger.core[0] ?? '' };
+  const widest = greatest(registers, ({ name, width }) => (contains(core, name) ? width : 0))?.name;
   const wanted = params.register || (design.drawing?.roles.port.key ?? widest ?? '');
   const register = signals?.get(wanted);
   const isWire = register !== undefined && !register.stored;
@@ -32,19 +33,6 @@ export function RegisterPanel({ live, cycle, params, set }: PanelProps): ReactNo
   const options = useMemo(
     () => registers.map(({ name }) => <option key={name}>{name}</option>),
     [registers],
-  );
-  const value = useLatest(
-    useMemo(
-      () =>
-        register &&
-        (async () => {
-          const frame = await simulation.frame(sampled, [register.name]);
-          return register.width > 32
-            ? Array.from(frame.words(register.name), wordHex)
-            : [frame.hex(register.name)];
-        }),
-      [simulation, sampled, register],
-    ),
   );
   if (!register) return null;
 
@@ -65,11 +53,7 @@ export function RegisterPanel({ live, cycle, params, set }: PanelProps): ReactNo
             {isWire ? `${register.width}-bit wire` : counted(register.width, 'bit')}
           </span>
         </p>
-        <p className="words mono" data-testid="register-value">
-          {value?.map((word, index) => (
-            <span key={index}>{word} </span>
-          ))}
-        </p>
+        <RegisterValue simulation={simulation} signal={register} cycle={sampled} />
       </div>
       {register.source && (
         <SourceExcerpt

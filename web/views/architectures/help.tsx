@@ -14,6 +14,7 @@ import {
   XOR,
 } from '../../hardware/legend.tsx';
 import { ASCON_LEGEND } from '../../hardware/families/ascon/legend.tsx';
+import { describesPhases } from '../../core/simulation/phases.ts';
 import type { KeyEntry, Topic, ViewHelp } from '../../ui/help/help.ts';
 import { transportKeys } from '../../ui/help/keys.ts';
 import { BoxMark, LineMark } from '../../ui/help/marks.tsx';
@@ -26,6 +27,16 @@ const RANDOM_BITS =
   'At the top, a small cipher called Trivium seeds shift registers (LFSRs) that make the random bits. The encoders split the inputs into shares, and the decoder joins the output’s shares again.';
 const SOURCE_KEY: KeyEntry = [['S'], 'Open the source of the selected register or logic'];
 const KEYS = [...transportKeys('cycle', 'round', 'block'), SOURCE_KEY];
+
+const DIAGRAM_LEGEND: Topic['legend'] = [
+  [<BoxMark tone="tone-accent" />, 'A part in which this clock edge changed some bits'],
+  [<LineMark tone="tone-accent" />, 'A wire with a new value'],
+  [
+    <LineMark tone="tone-ink" />,
+    'A thick wire is a bus, with its width in bits. A thin one is control',
+  ],
+  [<BoxMark kind="boundary" label="logic" />, 'Logic of the open module itself'],
+];
 
 const TOPICS: Record<string, Topic> = {
   iterative: {
@@ -120,21 +131,24 @@ const TOPICS: Record<string, Topic> = {
     keys: [...transportKeys('cycle', 'round', 'block'), SOURCE_KEY],
     manual: 'guide/architectures#ascon',
   },
+  phases: {
+    title: 'Another authenticated cipher',
+    text: [
+      'This cipher is one of eleven that Diehl et al. compared. It encrypts a message, and computes a tag with which a receiver can tell whether the message or its associated data (AAD) was altered. All eleven have the same ports, and differ only in u_core.',
+      'The diagram is laid out from the design’s own code. Press a module to open it, or a register to see its value. Each frame is one clock cycle. Underneath are the phases of the message: press one to go to its start.',
+      'A protected design splits every secret value into random shares, to hide it from someone who measures the power. “Re-randomise” changes the shares, but not their XOR.',
+    ],
+    legend: DIAGRAM_LEGEND,
+    keys: [...transportKeys('cycle', 'phase'), SOURCE_KEY],
+    manual: 'guide/architectures#other-ciphers',
+  },
   blocks: {
     title: 'A block diagram',
     text: [
       'This diagram is laid out from the design’s own code. It shows one module at a time: its ports, its registers, and the modules inside it. Press one of those to open it, or a register to see its value.',
       'Each frame is one clock cycle. The panel underneath shows the signals as waveforms, any register’s value, or the ciphertext.',
     ],
-    legend: [
-      [<BoxMark tone="tone-accent" />, 'A part in which this clock edge changed some bits'],
-      [<LineMark tone="tone-accent" />, 'A wire with a new value'],
-      [
-        <LineMark tone="tone-ink" />,
-        'A thick wire is a bus, with its width in bits. A thin one is control',
-      ],
-      [<BoxMark kind="boundary" label="logic" />, 'Logic of the open module itself'],
-    ],
+    legend: DIAGRAM_LEGEND,
     keys: [...transportKeys('cycle', 'block'), SOURCE_KEY],
     manual: 'guide/architectures#the-block-diagram',
   },
@@ -143,7 +157,8 @@ const TOPICS: Record<string, Topic> = {
 export const HELP: ViewHelp = {
   topics: Object.values(TOPICS),
   topicAt: ({ path, query }) => {
-    const drawing = findListed(path.split('/')[2] ?? DEFAULT_DESIGN.id)?.drawing;
-    return TOPICS[drawing && query.diagram !== 'blocks' ? drawing.kind : 'blocks'];
+    const design = findListed(path.split('/')[2] ?? DEFAULT_DESIGN.id);
+    if (design?.drawing && query.diagram !== 'blocks') return TOPICS[design.drawing.kind];
+    return design && describesPhases(design) ? TOPICS.phases : TOPICS.blocks;
   },
 };

@@ -1,3 +1,5 @@
+import { fieldBytes } from '../../../hdl/catalogue/ciphers.ts';
+import type { Cipher } from '../../../hdl/catalogue/ciphers.ts';
 import { TAG_BYTES } from '../../core/simulation/aead.ts';
 import {
   DEFAULT_MASKS,
@@ -36,6 +38,12 @@ export const ARCHITECTURE_PARAMS = {
   blockZoom: integerParam(0, ZOOM_RANGE.least, ZOOM_RANGE.most),
   ...WAVEFORM_PARAMS,
 };
+
+/** The tag's length is the cipher's. */
+export function paramsFor(cipher: Cipher): typeof ARCHITECTURE_PARAMS {
+  const length = fieldBytes(cipher, 'tag') ?? TAG_BYTES;
+  return { ...ARCHITECTURE_PARAMS, tag: hexParam('', (bytes) => bytes === length) };
+}
 
 export type ArchitectureParams = Values<typeof ARCHITECTURE_PARAMS>;
 export type SetArchitectureParams = SetParams<typeof ARCHITECTURE_PARAMS>;

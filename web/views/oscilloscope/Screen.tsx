@@ -1,6 +1,7 @@
 import { useEffect } from 'react';
 import type { ReactNode } from 'react';
-import { requireDesign } from '../../core/catalogue.ts';
+import { hasOtherCipher } from '../../../hdl/catalogue/ciphers.ts';
+import { DESIGNS, requireDesign } from '../../core/catalogue.ts';
 import type { Design } from '../../core/design.ts';
 import { AEAD } from '../../../hdl/catalogue/designs/aead.ts';
 import { ORDINALS } from '../../core/statistics/captions.ts';
@@ -23,6 +24,7 @@ import { DownloadMenu } from './DownloadMenu.tsx';
 import { EvaluateButton } from './EvaluateButton.tsx';
 import { opening } from './params.ts';
 import type { Plot, OscilloscopeParams, SetOscilloscopeParams, Settings } from './params.ts';
+import { LessonLinks, VariantNote } from './protocol/Versions.tsx';
 import { Failures } from '../../hardware/acquisitions/Progress.tsx';
 import { dismissFailure, useSaving } from './saving.ts';
 import { SettingsMenu } from './SettingsMenu.tsx';
@@ -95,8 +97,15 @@ const MODES = [
   ['figure', 'Three designs'],
   ['design', 'Any design'],
   ['protocol', 'With Poly1305'],
+  ['others', 'Other ciphers'],
 ] as const;
 type Mode = (typeof MODES)[number][0];
+
+function modeOf(design: Design | null): Mode {
+  if (!design) return 'figure';
+  if (hasOtherCipher(design)) return 'others';
+  return takesVectors(design) ? 'protocol' : 'design';
+}
 
 /** What every mode has around its plot. */
 export function Screen(props: ScreenProps): ReactNode {
@@ -120,10 +129,15 @@ export function Screen(props: ScreenProps): ReactNode {
     )
     .find(Boolean);
 
-  const mode = !design ? 'figure' : takesVectors(design) ? 'protocol' : 'design';
+  const mode = modeOf(design);
   function switchMode(next: Mode): void {
     if (next === mode) return;
-    const id = { figure: '', design: params.cause || 'ti-4qr', protocol: AEAD.id }[next];
+    const id = {
+      figure: '',
+      design: params.cause || 'ti-4qr',
+      protocol: AEAD.id,
+      others: DESIGNS.find(hasOtherCipher)?.id,
+    }[next];
     const opened = id ? requireDesign(id) : null;
     const untested = next === 'figure' && settings.campaign === 'attack';
     set(
@@ -162,6 +176,7 @@ export function Screen(props: ScreenProps): ReactNode {
       }
     >
       <ReducedNote designs={design ? [design] : []} />
+      {design && <VariantNote design={design} />}
       <div className="plot-columns oscilloscope">
         <div className="plot-main">
           <div className="plot-choices">
@@ -170,7 +185,10 @@ export function Screen(props: ScreenProps): ReactNode {
               value={mode}
               // At a projector's size, this row has room for two.
               options={MODES.filter(
-                ([each]) => !presenting || each !== (mode === 'protocol' ? 'figure' : 'protocol'),
+                ([each]) =>
+                  !presenting ||
+                  each === 'design' ||
+                  each === (mode === 'design' ? 'figure' : mode),
               )}
               onChange={switchMode}
             />
@@ -193,7 +211,12 @@ export function Screen(props: ScreenProps): ReactNode {
               ? 'Ports included.'
               : 'Ports left out.'}{' '}
             {props.order && `Each sample’s ${COMPARED[props.order]} is compared.`}{' '}
-            {!presenting && <a href={link('/attack')}>How a leak gives away a key</a>}
+            {!presenting &&
+              (mode === 'others' ? (
+                <LessonLinks />
+              ) : (
+                <a href={link('/attack')}>How a leak gives away a key</a>
+              ))}
           </p>
         </div>
         {props.side}

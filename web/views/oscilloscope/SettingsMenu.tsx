@@ -31,6 +31,7 @@ import type { SetOscilloscopeParams, Settings } from './params.ts';
 import { ProbeFields } from './ProbeFields.tsx';
 import { Tick } from './Tick.tsx';
 import type { Acquisition } from '../../hardware/acquisitions/useAcquisitions.ts';
+import { hasOtherCipher } from '../../../hdl/catalogue/ciphers.ts';
 import { takesMasks } from '../../../hdl/catalogue/design.ts';
 import { hasOwnPorts } from '../../core/design.ts';
 
@@ -126,7 +127,7 @@ function RecordingFields({ settings, change, acquisitions }: FieldsProps): React
         {hasOwnPorts(design)
           ? `The fixed class has ${fixedInputsText(design)}. Change that in the workbench.`
           : vectors
-            ? `The fixed key, nonce and text are under Inputs. A message takes the first ${MAX_FIELD_BYTES} bytes of that text, and starts at counter 1.`
+            ? `The fixed key, nonce and text are under Inputs. A message takes the first ${MAX_FIELD_BYTES} bytes of that text${hasOtherCipher(design) ? '' : ', and starts at counter 1'}.`
             : 'The ports are the circuit’s inputs and outputs. They hold the counter and the ciphertext as they are, so they tell the classes apart in any design. Noise is a standard deviation, in bit flips. Another seed gives other random inputs and noise.'}
       </p>
       {acquisitions.map(

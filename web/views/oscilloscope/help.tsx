@@ -1,3 +1,4 @@
+import { findListed } from '../../hardware/designs.ts';
 import type { Topic, ViewHelp } from '../../ui/help/help.ts';
 import { DECK_KEYS } from '../../ui/help/keys.ts';
 import { BoxMark, DotMark, LineMark } from '../../ui/help/marks.tsx';
@@ -98,10 +99,22 @@ const TOPICS: Record<string, Topic> = {
     keys: plotKeys('cycle'),
     manual: 'guide/oscilloscope#any-design',
   },
+  phases: {
+    title: 'An authenticated cipher, tested phase by phase',
+    text: [
+      'A trace is the simulated power of several messages, which are encrypted and decrypted in turn. The t-test compares traces that have fixed inputs with traces that have random ones. The rows under it say which phase each cycle belongs to, and where the leakage lies. AAD is associated data, which is authenticated but not encrypted.',
+      'Press a spike to rank the registers that cause it. Each leads to its line of source. Under “Other ciphers”, compare a plain design with its protected one, which splits its data into random shares.',
+    ],
+    legend: [...T_LEGEND, ...CLASSES_LEGEND],
+    keys: plotKeys('cycle'),
+    manual: 'guide/oscilloscope#other-ciphers',
+  },
 };
 
 export const HELP: ViewHelp = {
   topics: Object.values(TOPICS),
-  topicAt: ({ query }) =>
-    TOPICS[sceneOf(query) === 'test' && query.design ? 'design' : sceneOf(query)],
+  topicAt: ({ query }) => {
+    if (sceneOf(query) !== 'test' || !query.design) return TOPICS[sceneOf(query)];
+    return findListed(query.design)?.cipher.authenticates ? TOPICS.phases : TOPICS.design;
+  },
 };

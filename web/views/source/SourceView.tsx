@@ -87,7 +87,7 @@ export function SourceView(): ReactNode {
           )}
           <DesignPicker design={design} onChange={openDesign} />
           <a className="button" href={link(`/architectures/${design.id}`)}>
-            <Workflow /> Schematic
+            <Workflow /> {design.drawing ? 'Schematic' : 'Block diagram'}
           </a>
           {!downloading && place && (
             <EditLink design={design} file={place.file} line={place.lines?.[0]} />

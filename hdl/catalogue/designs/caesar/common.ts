@@ -9,7 +9,7 @@ export const CAESAR_FAMILY = { name: 'caesar', title: 'Other ciphers (Diehl et a
 export { CAESAR_PHASES } from './phases.ts';
 
 /** Each variant's value of the parameter `Variant`, and the end of its id. */
-const VARIANTS = {
+export const VARIANTS = {
   bareRegisters: { value: 1, suffix: 'bare-io' },
   branching: { value: 2, suffix: 'branch' },
   asPublished: { value: 3, suffix: 'published' },

@@ -1,5 +1,6 @@
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
+import { hasOtherCipher } from '../../../../hdl/catalogue/ciphers.ts';
 import { PlotBox } from '../../../ui/plots/PlotBox.tsx';
 import { StackedPlot } from '../../../ui/plots/StackedPlot.tsx';
 import { ORDINALS } from '../../../core/statistics/captions.ts';
@@ -21,6 +22,7 @@ import { captionOf, leaks, unfinishedText } from '../captions.ts';
 import { findingsOf } from '../../../core/power/phaseFindings.ts';
 import { protocolVerdict } from './findings.ts';
 import { phaseUnderlay } from './PhaseChart.tsx';
+import { VersionChoice } from './Versions.tsx';
 
 const RANDOM_FIELDS = [
   ['vector', 'All data'],
@@ -73,15 +75,19 @@ export function ProtocolMode(props: DesignModeProps): ReactNode {
       order={order}
       choices={
         <>
-          <div>
-            <span className="soft">Random </span>
-            <Segmented<string>
-              label="What is random"
-              value={settings.campaign}
-              options={RANDOM_FIELDS}
-              onChange={(campaign) => set({ campaign, ...cursorAt(settings, null) }, 'push')}
-            />
-          </div>
+          {hasOtherCipher(design) && design.origin.source !== 'user' ? (
+            <VersionChoice {...{ design, settings, set }} />
+          ) : (
+            <div>
+              <span className="soft">Random </span>
+              <Segmented<string>
+                label="What is random"
+                value={settings.campaign}
+                options={RANDOM_FIELDS}
+                onChange={(campaign) => set({ campaign, ...cursorAt(settings, null) }, 'push')}
+              />
+            </div>
+          )}
           <select
             aria-label="Plot"
             value={plot === 't' ? order : plot}

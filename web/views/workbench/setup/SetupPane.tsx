@@ -1,9 +1,12 @@
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
+import { hasOtherCipher } from '../../../../hdl/catalogue/ciphers.ts';
+import { DESIGNS, findDesign } from '../../../core/catalogue.ts';
 import { folderOf } from '../../../core/trace-files/paths.ts';
 import { numberIn, PORT_KEYS } from '../../../core/workbench/bench.ts';
 import type { BenchChanges } from '../../../core/workbench/bench.ts';
 import { modulesIn, sourcesFor } from '../../../core/workbench/proposeProject.ts';
+import { titleAndId } from '../../../hardware/DesignPicker.tsx';
 import { CommittedRow, SelectRow } from '../../../ui/fields.tsx';
 import type { Results } from '../analysis/useResults.ts';
 import type { Session } from '../projects/session.ts';
@@ -59,6 +62,7 @@ export function SetupPane({ session, results }: { session: Session; results: Res
 
   const form = { bench, change: (changes: BenchChanges) => session.editBench(changes) };
   const hierarchy = compiled.value?.design.content.hierarchy;
+  const base = findDesign(bench.design ?? '');
   function chooseTop(top: string): void {
     // Its ports are then proposed afresh. The vectors were typed, so they stay.
     const cleared = [...PORT_KEYS.filter((key) => key !== 'vectors'), 'design', 'parameters'].map(
@@ -98,6 +102,14 @@ export function SetupPane({ session, results }: { session: Session; results: Res
         </>
       ) : (
         <>
+          {base && hasOtherCipher(base) && (
+            <SelectRow
+              label="Check it as"
+              value={base.id}
+              options={DESIGNS.filter(hasOtherCipher).map((each) => [each.id, titleAndId(each)])}
+              onChange={(design) => form.change({ design })}
+            />
+          )}
           {parameters}
           <p className="soft">
             It has the ports of {bench.design}, so it is driven as that is, and checked against the
