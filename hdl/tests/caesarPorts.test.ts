@@ -113,9 +113,9 @@ describe.each(KINDS)('$id', (design) => {
       { ...message, key: message.key.slice(1) },
       { ...message, nonce: random.bytes(20) },
       opening(message, { text, tag: tag.slice(0, -2) }),
+      opening(message, { text, tag: new Uint8Array() }),
     ])
       await expect(run(changed)).rejects.toThrow('refused its input');
-    expect((await run(opening(message, { text, tag: new Uint8Array() }))).authentic).toBe(false);
   });
 
   test('gives out no keystream after the end of the text', async () => {

@@ -89,7 +89,8 @@ impl Script {
         let mut is_setup = true;
         for (place, action) in actions.iter().enumerate() {
             let later = &actions[place + 1..];
-            let length = later.iter().take_while(|action| **action != Action::Finish).count();
+            let is_end = |next: &Action| matches!(next, Action::Finish | Action::Reset { .. });
+            let length = later.iter().position(is_end).unwrap_or(later.len());
             script.add(action, &later[..length])?;
             is_setup &= matches!(
                 action,
