@@ -11,7 +11,6 @@ async function buildModels(): Promise<void> {
   await (await import('./build/delayModel.ts')).buildDelayModel();
   await (await import('./build/clockEstimates.ts')).buildClockEstimates();
   await (await import('./build/samples.ts')).buildSamples();
-  await (await import('./build/activity.ts')).buildActivity();
   await (await import('./build/yosys.ts')).buildYosys();
 }
 

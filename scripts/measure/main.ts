@@ -5,6 +5,7 @@ import { printTable } from '../../cli/output.ts';
 import { sourcesOf } from '../build/elaborate.ts';
 import { requireById, SPECS } from '../../hdl/catalogue/index.ts';
 import type { DesignSpec } from '../../hdl/catalogue/design.ts';
+import { pairedIds } from '../../hdl/catalogue/pairs.ts';
 import { measureAll } from './measureAll.ts';
 import { checkMeasurements } from './check.ts';
 import { PARTS } from './parts.ts';
@@ -21,7 +22,7 @@ interface Options {
 
 const DEFAULT_LIMIT_MINUTES = 60;
 const LONGEST_LIMIT_MINUTES = 100_000;
-const HEADINGS: Record<Part, string> = { xilinx: '7-series', ecp5: 'ECP5' };
+const HEADINGS: Record<Part, string> = { xilinx: '7-series', ecp5: 'ECP5', breakdown: 'Breakdown' };
 
 function parseJobs(text: string): number {
   if (!/^[1-9]\d{0,2}$/.test(text))
@@ -38,14 +39,15 @@ function parseMinutes(text: string): number {
 function subjectOf(design: DesignSpec): Subject {
   const { id, protocol } = design;
   const file = measurementFile(id);
-  return { id, sources: sourcesOf(design), clockRatio: protocol.clockRatio, file };
+  const subject = { id, sources: sourcesOf(design), clockRatio: protocol.clockRatio, file };
+  return pairedIds(SPECS).includes(id) ? { ...subject, paired: design } : subject;
 }
 
 async function measureDesigns(ids: string[], options: Options): Promise<void> {
   const designs = ids.length > 0 ? [...new Set(ids)].map((id) => requireById(SPECS, id)) : SPECS;
   const subjects = designs.map(subjectOf);
   const { check, force = false, only, jobs, limit } = options;
-  const parts = only ? [only] : PARTS;
+  const parts = only ? [only] : PARTS.filter((part) => check ?? part !== 'breakdown');
   if (check) {
     const rows = await checkMeasurements(subjects, parts, jobs);
     printTable([['Design', ...parts.map((part) => HEADINGS[part])], ...rows]);
@@ -61,7 +63,7 @@ export async function measure(args: string[]): Promise<void> {
     .argument('[ids...]', 'designs; by default, all')
     .addOption(new Option('--check', 'only list what is missing or stale').conflicts('force'))
     .option('--force', 'measure again what is up to date')
-    .addOption(new Option('--only <part>', 'one of the two parts').choices(PARTS))
+    .addOption(new Option('--only <part>', 'one part of the measurement').choices(PARTS))
     .option('--jobs <n>', 'designs at a time', parseJobs, availableParallelism())
     .option(
       '--limit <minutes>',

@@ -33,7 +33,7 @@ async function campaign(changes = {}, subjects = [subject]) {
 
 const resolved = async () =>
   resolveMeasurement(readMeasurement(subject.file), await elaborate(sources));
-const statuses = async () => (await checkMeasurements([subject], PARTS, 1))[0].slice(1);
+const statuses = async () => (await checkMeasurements([subject], PARTS, 1))[0].slice(1, 3);
 
 /** The text of the line that each element of the slow domain's path points at. */
 function linesOnSlowPath({ paths }) {

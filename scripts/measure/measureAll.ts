@@ -3,7 +3,7 @@ import { elaborate } from '../build/elaborate.ts';
 import { logicHash } from './logicHash.ts';
 import { inParallel } from '../support/process.ts';
 import type { Netlist } from '../../web/core/elaboration/yosysNetlist.ts';
-import { isDue, measurePart } from './parts.ts';
+import { hasPart, isDue, measurePart } from './parts.ts';
 import type { Part, Subject } from './parts.ts';
 import { readMeasurement } from './store.ts';
 import type { Measurement } from './store.ts';
@@ -19,10 +19,13 @@ export interface Settings {
 const TITLES: Record<Part, string> = {
   xilinx: 'Synthesising for the 7-series',
   ecp5: 'Placing and routing on the ECP5',
+  breakdown: 'Breaking down the cost of protection',
 };
 const HEARTBEAT_MS = 60_000;
 
-function summary({ xilinx, ecp5 }: Measurement): string {
+function summary({ xilinx, ecp5, breakdown }: Measurement): string {
+  if (breakdown)
+    return `${breakdown.luts.ports} LUTs in the ports, ${breakdown.switching.gates} transitions`;
   if (!ecp5) return `${xilinx?.luts} LUTs, ${xilinx?.flipFlops} flip-flops`;
   if (ecp5.outcome === 'too-large') return 'does not fit';
   if (ecp5.outcome === 'timed-out') return `not routed in ${ecp5.limitMinutes} minutes`;
@@ -66,16 +69,17 @@ export async function measureAll(subjects: readonly Subject[], settings: Setting
   }
 
   for (const part of parts) {
-    log(`▸ ${TITLES[part]}`);
+    const chosen = subjects.filter((subject) => hasPart(subject, part));
+    if (chosen.length > 0) log(`▸ ${TITLES[part]}`);
     let done = 0;
     const work = async (subject: Subject): Promise<void> => {
       const result = await measureIfDue(subject, part).catch((error: unknown) => {
         failures.set(subject.id, (error as Error).message);
         return 'failed';
       });
-      log(`  ${++done}/${subjects.length} ${subject.id}: ${result}`);
+      log(`  ${++done}/${chosen.length} ${subject.id}: ${result}`);
     };
-    await inParallel(smallestFirst(subjects), work, jobs);
+    await inParallel(smallestFirst(chosen), work, jobs);
   }
   if (failures.size > 0)
     throw new Error([...failures].map(([id, message]) => `${id}: ${message}`).join('\n'));

@@ -1,4 +1,6 @@
-/** The two parts of a design's measurement: whether each is due, and making it. */
+/** The parts of a design's measurement: whether each is due, and making it. */
+import type { DesignSpec } from '../../hdl/catalogue/design.ts';
+import { buildEngine } from '../build/engine.ts';
 import type { Sources } from '../build/elaborate.ts';
 import { logicHash } from './logicHash.ts';
 import { reportedVersion, tool } from '../toolchain/tools.ts';
@@ -10,7 +12,7 @@ import type { Measurement, Stamp } from './store.ts';
 import { countXilinxCells, mapToEcp5 } from './synthesise.ts';
 import { Workspace } from './workspace.ts';
 
-export const PARTS = ['xilinx', 'ecp5'] as const;
+export const PARTS = ['xilinx', 'ecp5', 'breakdown'] as const;
 export type Part = (typeof PARTS)[number];
 
 export interface Subject {
@@ -19,7 +21,15 @@ export interface Subject {
   clockRatio: number;
   /** Where its measurement is kept. */
   file: string;
+  /** Only a design that is one of a pair, unprotected and protected, has a breakdown. */
+  paired?: DesignSpec;
 }
+
+export function hasPart({ paired }: Subject, part: Part): boolean {
+  return part !== 'breakdown' || paired !== undefined;
+}
+
+let engine: Promise<void> | undefined;
 
 /** A run that timed out is worth repeating only with more time. */
 export function isDue({ file }: Subject, part: Part, hash: string, limitMinutes: number): boolean {
@@ -36,7 +46,7 @@ async function stamp(netlist: Netlist, names: ToolName[]): Promise<Stamp> {
 
 /** Saves the part, and returns it. */
 export async function measurePart(
-  { sources: { top }, clockRatio, file }: Subject,
+  { sources: { top }, clockRatio, file, paired }: Subject,
   part: Part,
   elaborated: Netlist,
   limitMinutes: number,
@@ -47,11 +57,17 @@ export async function measurePart(
     if (part === 'xilinx') {
       const counts = await countXilinxCells(workspace, elaborated, top);
       measured.xilinx = { ...(await stamp(elaborated, ['yosys'])), ...counts };
-    } else {
+    } else if (part === 'ecp5') {
       const mapped = await mapToEcp5(workspace, elaborated, top);
       const settings = { clockRatio, limitMinutes };
       const result = await placeAndRoute(workspace, { elaborated, mapped }, settings);
       measured.ecp5 = { ...(await stamp(elaborated, ['yosys', 'nextpnr-ecp5'])), ...result };
+    } else if (paired) {
+      // It imports the simulator, which the other parts do without.
+      await (engine ??= buildEngine());
+      const { measureBreakdown } = await import('./breakdown.ts');
+      const breakdown = await measureBreakdown(workspace, paired);
+      measured.breakdown = { ...(await stamp(elaborated, ['yosys'])), ...breakdown };
     }
   } finally {
     workspace.remove();

@@ -1,6 +1,7 @@
-/** The committed measurements: one file a design, in two parts that are measured separately. */
+/** The committed measurements: one file a design, in parts that are measured separately. */
 import { existsSync, readFileSync, renameSync } from 'node:fs';
 import type {
+  Breakdown,
   CriticalPath,
   Ecp5Result,
   PathElement,
@@ -25,6 +26,7 @@ export type StoredEcp5 = Ecp5Result & { paths?: CriticalPath<StoredElement>[] };
 export interface Measurement {
   xilinx?: Stamp & XilinxCounts;
   ecp5?: Stamp & StoredEcp5;
+  breakdown?: Stamp & Breakdown;
 }
 
 export function measurementFile(id: string): string {
@@ -47,10 +49,10 @@ export function readMeasurement(file: string): Measurement {
   }
 }
 
-/** Replaces the parts given and keeps the other. An interrupted write leaves the old file. */
+/** Replaces the parts given and keeps the others. An interrupted write leaves the old file. */
 export function saveMeasurement(file: string, parts: Measurement): void {
-  const { xilinx, ecp5 } = { ...readMeasurement(file), ...parts };
-  const text = JSON.stringify({ format: FORMAT, xilinx, ecp5 }, null, 2);
+  const { breakdown, xilinx, ecp5 } = { ...readMeasurement(file), ...parts };
+  const text = JSON.stringify({ format: FORMAT, breakdown, xilinx, ecp5 }, null, 2);
   // An object with nothing nested in it, such as a path's element, takes one line.
   const compact = text.replace(/\{\n[^{}]*\}/g, (flat) => flat.replace(/\n\s*/g, ' '));
   writeFile(`${file}.part`, `${compact}\n`);

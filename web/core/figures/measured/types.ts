@@ -78,6 +78,35 @@ export type Ecp5Result =
   | { outcome: 'too-large'; area: Ecp5Area }
   | { outcome: 'timed-out'; area: Ecp5Area; limitMinutes: number };
 
+/** Transitions in one period of the schedule: of the flip-flops, and of those and every gate, with glitches. */
+export interface Switching {
+  registers: number;
+  gates: number;
+}
+
+/** Of a protected design, or of the one that it is compared with. */
+export interface Breakdown {
+  /** 7-series LUTs, each part synthesised alone. The core has the rest of the design's. */
+  luts: { ports: number; generator: number };
+  /** Simulated. */
+  switching: Switching;
+}
+
+/** The critical path on the ECP5, in brief. */
+export interface PathSummary {
+  /** Registers. */
+  from: string;
+  to: string;
+  /** The instance of each LUT or run of carries on it. */
+  scopes: string[];
+}
+
+/** What only the cost of protection needs, and the opening page should not carry. */
+export interface ProtectionFigures {
+  breakdown?: Breakdown & Provenance;
+  path?: PathSummary;
+}
+
 /** A part is absent until it has been measured. */
 export interface MeasuredFigures {
   xilinx?: XilinxCounts & Provenance;
