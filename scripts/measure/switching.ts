@@ -1,11 +1,15 @@
-/** How much a design switches in one period of its schedule: the stand-in for power and energy. */
+/** How much a design switches in steady state: the stand-in for power and energy. */
 import type { Design } from '../../web/core/design.ts';
 import type { Switching } from '../../web/core/figures/measured/types.ts';
+import { MAX_FIELD_BYTES } from '../../web/core/power/inputs.ts';
 import { nodeRecorder } from '../../web/core/power/node.ts';
 import { FULL_SCALE } from '../../web/core/power/recorder.ts';
 import { defaultSetup } from '../../web/core/power/setup.ts';
 import type { Model, Setup } from '../../web/core/power/setup.ts';
+import { messageCycles } from '../../web/core/schedule.ts';
 import { BLOCK_BYTES } from '../../web/core/simulation/stimulus.ts';
+import { lengthOf } from '../../web/core/trace-files/container.ts';
+import type { Range } from '../../web/core/trace-files/container.ts';
 
 /** About half are of the random class. Their mean is then good to a part in a thousand. */
 const TRACES = 256;
@@ -13,28 +17,36 @@ const TRACES = 256;
 const MOST_CLIPPED = TRACES / 16;
 
 /**
- * A period that ends as its last word comes out. An authenticated cipher takes the second of
- * three, which holds neither its initialisation nor its tag. A stream cipher's first is like any other.
+ * The bytes of text that are counted. A stream cipher's first block is like any other. An
+ * authenticated cipher's lie inside a longer message, away from its initialisation and its tag, and
+ * their 48 bytes are whole blocks of 1, 2, 4, 6, 8 or 16.
  */
-function steadyPeriod(design: Design): Setup {
-  const { firstPeriod, secondPeriod, periodCycles } = design.figures.schedule;
-  const { authenticates } = design.cipher;
+function steadyBytes({ cipher }: Design): Range {
+  return cipher.authenticates ? { start: 32, end: 80 } : { start: 0, end: BLOCK_BYTES };
+}
+
+/** The cycles that end as the last of those bytes comes out. */
+function steadySetup(design: Design): Setup {
+  const { schedule, cyclesPerByte } = design.figures;
+  const bytes = steadyBytes(design);
+  const last = messageCycles(schedule, bytes.end).total - schedule.setUpCycles;
+  const first = last - Math.round(cyclesPerByte * lengthOf(bytes)) + 1;
   const setup = defaultSetup(design);
-  const last = (authenticates ? secondPeriod : firstPeriod).at(-1) ?? 0;
-  const text = new Uint8Array(3 * design.periodBlocks * BLOCK_BYTES);
+  const message = { aad: new Uint8Array(), text: new Uint8Array(MAX_FIELD_BYTES) };
   return {
     ...setup,
     noise: 0,
     ports: true,
     messages: 1,
-    span: { kind: 'cycles', first: last - periodCycles + 1, last },
-    ...(authenticates && { fixed: { ...setup.fixed, aad: new Uint8Array(), text } }),
+    span: { kind: 'cycles', first, last },
+    ...(design.cipher.authenticates && { fixed: { ...setup.fixed, ...message } }),
   };
 }
 
 /** The mean over random data. */
-export async function transitions(design: Design, model: Model): Promise<number> {
-  const recorder = await nodeRecorder({ ...steadyPeriod(design), model });
+async function transitions(design: Design, model: Model): Promise<number> {
+  const recorder = await nodeRecorder({ ...steadySetup(design), model });
+  const phases = new Set(recorder.description.watched.phase);
   const isRandom = recorder.labels({ start: 0, end: TRACES });
   let [total, clipped] = [0, 0];
   for (const [start, label] of isRandom.entries()) {
@@ -44,12 +56,14 @@ export async function transitions(design: Design, model: Model): Promise<number>
     }
   }
   recorder.free();
+  if (phases.size > 1) throw new Error(`${design.id} changes phase in the cycles that are counted.`);
   if (clipped > MOST_CLIPPED) throw new Error(`${design.id} switches more than a sample can hold.`);
   return Math.round(total / isRandom.reduce((sum, label) => sum + label));
 }
 
 export async function countSwitching(design: Design): Promise<Switching> {
   return {
+    bytes: lengthOf(steadyBytes(design)),
     registers: await transitions(design, 'distance'),
     gates: await transitions(design, 'glitch'),
   };

@@ -78,8 +78,10 @@ export type Ecp5Result =
   | { outcome: 'too-large'; area: Ecp5Area }
   | { outcome: 'timed-out'; area: Ecp5Area; limitMinutes: number };
 
-/** Transitions in one period of the schedule: of the flip-flops, and of those and every gate, with glitches. */
+/** Transitions in steady state: of the flip-flops, and of those and every gate, with glitches. */
 export interface Switching {
+  /** How much text they encrypt. */
+  bytes: number;
   registers: number;
   gates: number;
 }
