@@ -1,27 +1,41 @@
-/** Each masked design of the catalogue, with the unprotected design that it masks. */
+/** The catalogue's pairs of an unprotected and a protected design, and the paper's row for each. */
+import { hasOtherCipher } from '../../../hdl/catalogue/ciphers.ts';
+import { pairsAmong } from '../../../hdl/catalogue/pairs.ts';
+import type { PairOf } from '../../../hdl/catalogue/pairs.ts';
 import { DESIGNS } from '../catalogue.ts';
-import type { Design, MaskedDesign, PrefixDesign } from '../design.ts';
-import { isDrawnAs } from '../design.ts';
+import type { Design } from '../design.ts';
+import { CIPHERS } from './published/diehl.ts';
+import type { PublishedCipher } from './published/diehl.ts';
 
-export interface Pair {
-  plain: Design;
-  masked: MaskedDesign | PrefixDesign;
+export type Pair = PairOf<Design>;
+
+/** Our designs of one of the paper's ciphers. */
+export interface Rebuilt extends Pair {
+  published: PublishedCipher;
+  /** Of the protected design: those that are built to leak, and any repair. */
+  variants: Design[];
 }
 
-/** Transitions in one block: of the flip-flops, and of those and every gate, with glitches. */
-export interface Activity {
-  registers: number;
-  gates: number;
+const PAIRS = pairsAmong(DESIGNS);
+
+export const CHACHA_PAIRS: readonly Pair[] = PAIRS.filter(({ plain }) => !hasOtherCipher(plain));
+
+/** In the paper's order. */
+export const REBUILT: readonly Rebuilt[] = CIPHERS.flatMap((published) =>
+  PAIRS.filter(
+    ({ plain, masked }) => plain.cipher.name === published.cipherName && !masked.origin.variantOf,
+  ).map((pair) => ({
+    ...pair,
+    published,
+    variants: DESIGNS.filter(({ origin }) => origin.variantOf === pair.masked.id),
+  })),
+);
+
+export function isRepair({ protection }: Design): boolean {
+  return !protection?.builtToLeak;
 }
 
-/** Leaves out the designs that are built to leak, since their cost is of no interest. */
-export const PAIRS: readonly Pair[] = DESIGNS.flatMap((masked) => {
-  if (!isDrawnAs(masked, 'masked', 'prefix') || masked.protection.builtToLeak) return [];
-  const plain = DESIGNS.find(
-    ({ drawing }) =>
-      drawing?.kind === 'iterative' &&
-      !drawing.sequential &&
-      drawing.units === masked.drawing.units,
-  );
-  return plain ? [{ plain, masked }] : [];
-});
+/** The cipher that a design of the catalogue belongs to. */
+export function rebuiltOf(design: Design): Rebuilt | undefined {
+  return REBUILT.find(({ plain }) => plain.cipher.name === design.cipher.name);
+}

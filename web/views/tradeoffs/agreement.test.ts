@@ -1,7 +1,7 @@
 /** Every scene and panel against brute force, for any source and limits. */
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { DESIGNS } from '../../core/catalogue.ts';
+import { CHACHA_DESIGNS } from '../../core/catalogue.ts';
 import { readParams, writeParams } from '../../ui/params.ts';
 import { printedThroughput } from './clocks.ts';
 import { lengthSentence } from './length/sentence.ts';
@@ -46,7 +46,7 @@ const links = fc.constantFrom(...SOURCES).chain((figures) => {
       fits: fc.constantFrom(...FPGAS[figures].map(({ name }) => name)),
       pins: fc
         .shuffledSubarray(
-          DESIGNS.map(({ id }) => id),
+          CHACHA_DESIGNS.map(({ id }) => id),
           { maxLength: 4 },
         )
         .map(String),
@@ -159,7 +159,7 @@ test('Length names the quickest of all designs within the limits, and draws it u
 
 test('a row is struck out by the same limits, and shows a figure that breaks each', () => {
   forAnyLink(({ source, limits, wanted }) => {
-    for (const { id } of DESIGNS) {
+    for (const { id } of CHACHA_DESIGNS) {
       const point = POINTS[source].find((each) => idOf(each) === id);
       const { standing: found, reasons } = judge(id, source, limits);
       expect(found).toBe(!point ? 'unknown' : wanted.includes(point) ? 'within' : 'outside');

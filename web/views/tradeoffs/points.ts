@@ -1,4 +1,5 @@
 /** Each design's figures on one part. */
+import { hasOtherCipher } from '../../../hdl/catalogue/ciphers.ts';
 import { DESIGNS } from '../../core/catalogue.ts';
 import type { Design } from '../../core/design.ts';
 import { BLOCK_BYTES } from '../../core/simulation/stimulus.ts';
@@ -92,7 +93,12 @@ export const POINTS: Readonly<Record<Source, readonly DesignPoint[]>> = {
   get measured() {
     const of = listedDesigns();
     if (onEcp5?.of !== of)
-      onEcp5 = { of, points: of.flatMap((design) => [...measured(design), ...estimated(design)]) };
+      onEcp5 = {
+        of,
+        points: of
+          .filter((design) => !hasOtherCipher(design))
+          .flatMap((design) => [...measured(design), ...estimated(design)]),
+      };
     return onEcp5.points;
   },
 };
@@ -104,6 +110,8 @@ export function findPoint(source: Source, id: string): DesignPoint | undefined {
 /** Why a design has no point. */
 export function whyNoPoint(source: Source, design: Design): string {
   const { id, drawing, findings } = design;
+  if (hasOtherCipher(design))
+    return `${id} computes ${design.cipher.title}, and this scene is about ChaCha20. Protection compares the ciphers.`;
   if (findings) {
     if (source !== 'measured') return `${id} is your design, so it has figures only for the ECP5.`;
     if (findings.verdict === 'wrong') return `${id} gives the wrong output, so it is not plotted.`;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { DESIGNS, requireDesign } from '../../core/catalogue.ts';
+import { CHACHA_DESIGNS, requireDesign } from '../../core/catalogue.ts';
 import { frontier } from './frontier.ts';
 import { crossovers } from './length/crossovers.ts';
 import { lengthSentence } from './length/sentence.ts';
@@ -135,12 +135,12 @@ describe('knobs', () => {
   );
 
   test('reach every design', () => {
-    const reached = new Set([DESIGNS[0]]);
+    const reached = new Set([CHACHA_DESIGNS[0]]);
     for (const design of reached)
       for (const knob of knobsOf(design))
         for (const setting of settingsOf(knob, design))
           reached.add(withSetting(design, knob, setting));
-    expect(reached.size).toBe(DESIGNS.length);
+    expect(reached.size).toBe(CHACHA_DESIGNS.length);
   });
 });
 

@@ -1,5 +1,6 @@
 /** Presents the catalogue as settings (knobs) that can be changed one at a time. */
-import { DESIGNS } from '../../../core/catalogue.ts';
+import { hasOtherCipher } from '../../../../hdl/catalogue/ciphers.ts';
+import { CHACHA_DESIGNS } from '../../../core/catalogue.ts';
 import type { Design, DrawingKind } from '../../../core/design.ts';
 
 export interface Knob {
@@ -59,7 +60,9 @@ const KNOBS: readonly Knob[] = [
 ];
 
 function reachable(knob: Knob, from: Design): readonly Design[] {
-  return knob.anywhere ? DESIGNS : DESIGNS.filter((design) => familyOf(design) === familyOf(from));
+  return knob.anywhere
+    ? CHACHA_DESIGNS
+    : CHACHA_DESIGNS.filter((design) => familyOf(design) === familyOf(from));
 }
 
 export function settingsOf(knob: Knob, design: Design): string[] {
@@ -67,7 +70,7 @@ export function settingsOf(knob: Knob, design: Design): string[] {
 }
 
 export function knobsOf(design: Design): Knob[] {
-  if (design.origin.source === 'user') return [];
+  if (design.origin.source === 'user' || hasOtherCipher(design)) return [];
   return KNOBS.filter((knob) => knob.read(design) && settingsOf(knob, design).length > 1);
 }
 

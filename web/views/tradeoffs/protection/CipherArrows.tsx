@@ -7,41 +7,55 @@ import { Hotspot } from '../../../ui/glyphs.tsx';
 import { rounded } from '../../../core/text/numbers.ts';
 import { Arrow, arrowTone } from './Arrow.tsx';
 import type { Choosing } from './Arrow.tsx';
-import { ranked } from './costs.ts';
-import type { Cost } from './costs.ts';
+import type { Provenance } from '../metrics.ts';
+
+interface CipherArrowsProps extends Choosing {
+  size: PlotSize;
+  name: string;
+  title: string;
+  unit: string;
+  provenance: Provenance;
+  /** A sentence for the caption of an export. */
+  source: string;
+  /** The best protected one first. */
+  rows: readonly { name: string; label: string; ours: boolean; plain: number; masked: number }[];
+}
 
 /** One metric: an arrow for each cipher, with both its figures, and the best protected one first. */
 export function CipherArrows({
   size: { width, height, labelSize },
-  cost,
+  name: figureName,
+  title: metric,
+  unit,
+  provenance,
+  source,
+  rows,
   chosen,
   onChoose,
-}: { size: PlotSize; cost: Cost } & Choosing): ReactNode {
-  const rows = ranked(cost, 'masked');
+}: CipherArrowsProps): ReactNode {
   const values = rows.flatMap(({ plain, masked }) => [plain, masked]);
   const [low, high] = [Math.min(...values), Math.max(...values)];
   const room = (value: number): number => textWidth(rounded(value), labelSize) + 12;
   const nameX = 1.9 * labelSize;
-  const nameEnd = nameX + Math.max(...rows.map(({ cipher }) => textWidth(cipher.name, labelSize)));
+  const nameEnd = nameX + Math.max(...rows.map(({ label }) => textWidth(label, labelSize)));
   const scale = scaleLog([low, high], [nameEnd + room(low) + 8, width - room(high) - 4]);
   const top = 3.1 * labelSize;
   const pitch = (height - top - 2) / rows.length;
-  const title = `${cost.label}, ${cost.unit}`;
+  const title = `${metric}, ${unit}`;
   const sentences = rows.map(
-    ({ cipher, plain, masked }) =>
-      `${cipher.name}: from ${rounded(plain)} to ${rounded(masked)} ${cost.unit}`,
+    ({ label, plain, masked }) => `${label}: from ${rounded(plain)} to ${rounded(masked)} ${unit}`,
   );
   return (
     <Figure
-      name="Eleven ciphers"
-      caption={`${title}, from unprotected to protected. Published by Diehl et al., 2018, on a Spartan-6.`}
+      name={figureName}
+      caption={`${title}, from unprotected to protected. ${source}`}
       description={`${title}, the best protected cipher first. ${sentences.join('. ')}.`}
       width={width}
       height={height}
     >
       <g className="plot protection" fontSize={labelSize}>
         <text y={0.75 * labelSize} className="strong">
-          {title} (published)
+          {title} ({provenance})
         </text>
         <g transform={`translate(0 ${2.2 * labelSize})`} className="tone-block">
           <text className="soft">unprotected</text>
@@ -50,7 +64,7 @@ export function CipherArrows({
             protected{width > 26 * labelSize && ', best first; log scale'}
           </text>
         </g>
-        {rows.map(({ cipher: { name }, plain, masked, ranks }, place) => {
+        {rows.map(({ name, label, ours, plain, masked }, place) => {
           const y = top + (place + 0.5) * pitch;
           const figure = (value: number, other: number, className: string): ReactNode => (
             <text
@@ -63,13 +77,13 @@ export function CipherArrows({
             </text>
           );
           return (
-            <g key={name} className={arrowTone(false, name === chosen)} data-cipher={name}>
+            <g key={name} className={arrowTone(ours, name === chosen)} data-cipher={name}>
               <path className="grid" d={`M0 ${y - pitch / 2}H${width}`} />
               <text x={1.4 * labelSize} y={y} textAnchor="end" className="soft">
-                {ranks.masked}
+                {place + 1}
               </text>
-              <text x={nameX} y={y}>
-                {name}
+              <text x={nameX} y={y} className={ours ? 'toned strong' : undefined}>
+                {label}
               </text>
               {figure(plain, masked, 'soft')}
               <Arrow from={[scale(plain), y]} to={[scale(masked), y]} ring />

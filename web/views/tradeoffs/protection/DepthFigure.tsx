@@ -4,7 +4,7 @@ import { formatNumber } from '../../../core/text/numbers.ts';
 import { range } from '../../../core/range.ts';
 import { PREFIX, RIPPLE, SBOXES, WORD_BITS } from './circuits.ts';
 import type { Circuit } from './circuits.ts';
-import { PAIRS } from '../../../core/figures/protectionPairs.ts';
+import { CHACHA_PAIRS } from '../../../core/figures/protectionPairs.ts';
 import { blockCycles } from './ratios.ts';
 
 const [WIDTH, HEIGHT] = [1240, 580];
@@ -31,7 +31,7 @@ interface Panel {
 }
 
 function ourCycles(id: string): string[] {
-  const pair = PAIRS.find(({ masked }) => masked.id === id);
+  const pair = CHACHA_PAIRS.find(({ masked }) => masked.id === id);
   if (!pair) return [];
   const [plain, masked] = [pair.plain, pair.masked].map((design) =>
     formatNumber(blockCycles(design)),

@@ -1,7 +1,7 @@
 import { Pause, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { CHACHA_PAIRS } from '../../../core/figures/protectionPairs.ts';
 import { CIPHERS } from '../../../core/figures/published/diehl.ts';
-import { useLinks } from '../../../ui/address.ts';
 import { choiceParam, integerParam, useParams } from '../../../ui/params.ts';
 import { Segmented } from '../../../ui/Segmented.tsx';
 import { useKeys } from '../../../ui/useKeys.ts';
@@ -9,67 +9,52 @@ import { usePlayback } from '../../../ui/usePlayback.ts';
 import { SceneFrame } from '../SceneFrame.tsx';
 import { DataTable } from '../tables/DataTable.tsx';
 import { columnsOf, sortedTable } from '../tables/table.ts';
+import type { Table } from '../tables/table.ts';
 import { TableScroll } from '../tables/TableScroll.tsx';
 import { Notes, sortedHeading } from '../tables/TableText.tsx';
-import { PREFIX, RIPPLE, SBOXES } from './circuits.ts';
-import { Comparison } from './Comparison.tsx';
-import { COSTS } from './costs.ts';
+import type { Choosing } from './Arrow.tsx';
+import { RIPPLE } from './circuits.ts';
+import { paperPicture } from './Comparison.tsx';
 import { DepthFigure, depthHeading } from './DepthFigure.tsx';
-import { PAIRS } from '../../../core/figures/protectionPairs.ts';
-import { costTable, FACTORS_TABLE } from './tables.ts';
-import { costHeading, mapHeading } from './captions.ts';
+import { frameOf, PARTS, partWith, picturesOf, SHOWS, stopAfter, stopBefore } from './frames.ts';
+import type { Frame, Part, Show } from './frames.ts';
+import type { Picture } from './picture.ts';
+import { rebuiltPicture } from './rebuilt/picture.tsx';
+import { REBUILT_TABLE } from './rebuilt/tables.ts';
+import { FACTORS_TABLE } from './tables.ts';
+import { togetherPicture } from './together/picture.tsx';
+import { TOGETHER_TABLE } from './together/table.ts';
 import './protection.css';
 
-const SHOWN = [
-  ['map', 'Map'],
-  ['area', 'Area'],
-  ['throughput', 'Throughput'],
-  ['efficiency', 'Per area'],
-  ['power', 'Power'],
-  ['energy', 'Energy'],
-  ['depth', 'Why?'],
-  ['table', 'Table'],
-] as const;
+const CONTENTS: Record<Part, [(show: Show, choosing: Choosing) => Picture, Table]> = {
+  paper: [paperPicture, FACTORS_TABLE],
+  rebuilt: [rebuiltPicture, REBUILT_TABLE],
+  together: [togetherPicture, TOGETHER_TABLE],
+};
 
 const PARAMS = {
-  show: choiceParam(
-    'map',
-    SHOWN.map(([show]) => show),
+  part: choiceParam(
+    'paper',
+    PARTS.map(([part]) => part),
   ),
+  show: choiceParam('map', SHOWS),
   cipher: choiceParam<string>('', [
     ...CIPHERS.map(({ name }) => name),
-    ...PAIRS.map(({ masked }) => masked.id),
+    ...CHACHA_PAIRS.map(({ masked }) => masked.id),
   ]),
   layer: integerParam(RIPPLE.layers, 0, RIPPLE.layers),
   sort: choiceParam<string>(
     '',
-    columnsOf(FACTORS_TABLE).map(({ name }) => name),
+    Object.values(CONTENTS).flatMap(([, table]) => columnsOf(table).map(({ name }) => name)),
   ),
   order: choiceParam('ascending', ['ascending', 'descending']),
 };
 
-/**
- * The stops for Page Down: each picture, and in the depth picture, the question and each circuit's
- * last layer.
- */
-const STOPS = SHOWN.flatMap(([show], place) =>
-  (show === 'depth' ? [0, SBOXES.layers, PREFIX.layers, RIPPLE.layers] : [RIPPLE.layers]).map(
-    (layer) => ({ show, layer, position: positionOf(place, layer) }),
-  ),
-);
-
-function positionOf(place: number, layer: number): number {
-  return place * (RIPPLE.layers + 1) + layer;
-}
-
 const LAYERS_A_SECOND = 4;
 
 export function ProtectionScene(): ReactNode {
-  const [{ show, cipher, layer, sort, order }, set] = useParams(PARAMS);
-  const link = useLinks();
-  const cost = Object.values(COSTS).find(({ id }) => id === show);
-  const sorted = columnsOf(FACTORS_TABLE).find(({ name }) => name === sort);
-  const table = sortedTable(FACTORS_TABLE, sorted, order);
+  const [{ part: wanted, show, cipher, layer, sort, order }, set] = useParams(PARAMS);
+  const part = partWith(show, wanted);
   const { playing, toggle, seek } = usePlayback({
     position: layer,
     first: 0,
@@ -79,17 +64,13 @@ export function ProtectionScene(): ReactNode {
   });
 
   const isDepth = show === 'depth';
-  const here = positionOf(
-    SHOWN.findIndex(([each]) => each === show),
-    isDepth ? layer : RIPPLE.layers,
-  );
-  function go(stop: Omit<(typeof STOPS)[number], 'position'> | undefined): void {
-    if (!stop) return;
+  function go(frame: Frame | undefined): void {
+    if (!frame) return;
     if (playing) toggle();
-    set({ show: stop.show, layer: stop.layer }, 'push');
+    set(frame, 'push');
   }
-  const next = (): void => go(STOPS.find(({ position }) => position > here));
-  const previous = (): void => go(STOPS.findLast(({ position }) => position < here));
+  const next = (): void => go(stopAfter({ part, show, layer }));
+  const previous = (): void => go(stopBefore({ part, show, layer }));
   useKeys({
     PageDown: next,
     PageUp: previous,
@@ -98,25 +79,52 @@ export function ProtectionScene(): ReactNode {
     ' ': isDepth ? toggle : undefined,
   });
 
-  const heading = cost
-    ? costHeading(cost)
-    : isDepth
-      ? depthHeading(layer)
-      : show === 'map'
-        ? mapHeading()
-        : sortedHeading(table, sorted);
+  const [pictureOf, unsorted] = CONTENTS[part];
+  const sorted = columnsOf(unsorted).find(({ name, hidden }) => name === sort && !hidden);
+  const whole = sortedTable(unsorted, sorted, order);
+  const tablePicture = (): Picture => ({
+    heading: sortedHeading(whole, sorted),
+    table: () => whole,
+    content: (
+      <TableScroll key={part} className="protection-table" label="Cost factors">
+        <DataTable
+          table={whole}
+          sorted={sorted}
+          order={order}
+          onSort={(column) =>
+            set(
+              {
+                sort: column?.name ?? '',
+                order: column === sorted && order === 'ascending' ? 'descending' : 'ascending',
+              },
+              'push',
+            )
+          }
+          present={({ name }) => ({ heading: name, className: name === cipher ? 'chosen' : '' })}
+        />
+        <Notes table={whole} />
+      </TableScroll>
+    ),
+  });
+  const onChoose = (name: string): void => set({ cipher: name === cipher ? '' : name });
+  const { heading, table, content } = isDepth
+    ? { heading: depthHeading(layer), table: () => whole, content: <DepthFigure layer={layer} /> }
+    : show === 'table'
+      ? tablePicture()
+      : pictureOf(show, { chosen: cipher, onChoose });
+
   return (
     <SceneFrame
       scene="protection"
       heading={heading}
-      table={() => (cost ? costTable(cost) : table)}
+      table={table}
       footer={
         <>
           <Segmented
             label="Show"
             value={show}
-            options={SHOWN}
-            onChange={(chosen) => go({ show: chosen, layer: RIPPLE.layers })}
+            options={picturesOf(part)}
+            onChange={(chosen) => go(frameOf(part, chosen))}
           />
           {isDepth ? (
             <>
@@ -141,42 +149,17 @@ export function ProtectionScene(): ReactNode {
               </p>
             </>
           ) : (
-            <p className="soft">
-              Diehl et al., 2018, on a Spartan-6.{' '}
-              <a href={link('/oscilloscope', { design: 'aead' })}>Repeat their t-test</a>
-            </p>
+            <Segmented
+              label="Figures"
+              value={part}
+              options={PARTS}
+              onChange={(chosen) => go(frameOf(chosen, show))}
+            />
           )}
         </>
       }
     >
-      {isDepth && <DepthFigure layer={layer} />}
-      {show === 'table' && (
-        <TableScroll className="protection-table" label="Cost factors">
-          <DataTable
-            table={table}
-            sorted={sorted}
-            order={order}
-            onSort={(column) =>
-              set(
-                {
-                  sort: column?.name ?? '',
-                  order: column === sorted && order === 'ascending' ? 'descending' : 'ascending',
-                },
-                'push',
-              )
-            }
-            present={({ name }) => ({ heading: name, className: name === cipher ? 'chosen' : '' })}
-          />
-          <Notes table={table} />
-        </TableScroll>
-      )}
-      {(cost ?? show === 'map') && (
-        <Comparison
-          cost={cost}
-          chosen={cipher}
-          onChoose={(name) => set({ cipher: name === cipher ? '' : name })}
-        />
-      )}
+      {content}
     </SceneFrame>
   );
 }

@@ -1,21 +1,21 @@
 /** The scene's headings and notes. Every figure in them is computed. */
-import { BLOCK_BYTES } from '../../../core/simulation/stimulus.ts';
 import { CIPHERS } from '../../../core/figures/published/diehl.ts';
 import type { PublishedCipher } from '../../../core/figures/published/diehl.ts';
 import { counted, formatNumber } from '../../../core/text/numbers.ts';
 import { findPoint } from '../points.ts';
 import { COSTS, meanFactor, standings } from './costs.ts';
 import type { Cost, CostId } from './costs.ts';
-import { PAIRS } from '../../../core/figures/protectionPairs.ts';
+import { CHACHA_PAIRS } from '../../../core/figures/protectionPairs.ts';
 import type { Pair } from '../../../core/figures/protectionPairs.ts';
-import { activityOf, BASES, blockCycles, factorOf } from './ratios.ts';
+import { MEASURES } from './measures.ts';
+import { BASES, blockCycles, factorOf } from './ratios.ts';
 
 export function times(factor: number): string {
   if (factor < 1) return `${factor.toFixed(2)}×`;
   return `${factor < 9.95 ? factor.toFixed(1) : formatNumber(Math.round(factor))}×`;
 }
 
-export function verbOf({ better }: Cost): string {
+export function verbOf({ better }: Cost<string>): string {
   return better === 'lower' ? 'grows' : 'falls';
 }
 
@@ -25,7 +25,7 @@ export function costHeading(cost: Cost): string {
   if (cost.id === 'power')
     return `${average}. ChaCha20 spreads its switching over many more cycles.`;
   const [basis] = BASES[cost.id];
-  const factors = PAIRS.flatMap((pair) => factorOf(pair, basis) ?? []);
+  const factors = CHACHA_PAIRS.flatMap((pair) => factorOf(pair, basis) ?? []);
   const range = `${times(Math.min(...factors))} to ${times(Math.max(...factors))}`;
   const ours =
     basis.provenance === 'simulated' ? 'ChaCha20’s switching' : 'Dani’s ChaCha20 designs';
@@ -38,7 +38,7 @@ export function mapHeading(): string {
 }
 
 export const NOTES: Record<CostId | 'map', string> = {
-  map: 'Each arrow runs from a cipher to its masked version. The FPGAs differ, so ChaCha20 is compared by factors alone, against its combinatorial designs.',
+  map: 'Each arrow runs from a cipher to its masked version, as Diehl et al. (2018) measured them on a Spartan-6. ChaCha20’s FPGAs differ, so it is compared by factors.',
   area: 'With three shares, each XOR is built three times, and each AND needs nine. Masked ChaCha20 also stores every carry, and has 16 masked adders for its final sum.',
   throughput:
     'These ciphers take as many cycles with masking as without (AES and Ascon were slowed to match), so only their clocks fall. Masked ChaCha20 has a faster clock, but waits for every carry.',
@@ -67,7 +67,7 @@ function clockChange({ plain, masked }: Pair): string {
 export function pairNote({ plain, masked }: Pair): string {
   const [before, after] = [plain, masked].map((design) => ({
     cycles: formatNumber(blockCycles(design)),
-    perBit: formatNumber(Math.round((activityOf(design)?.gates ?? 0) / (8 * BLOCK_BYTES))),
+    perBit: formatNumber(Math.round(MEASURES.gatesPerBit.of(design) ?? 0)),
   }));
   return `${masked.id} against ${plain.id}, simulated: ${after?.cycles} cycles a block instead of ${before?.cycles}, and ${after?.perBit} transitions a bit instead of ${before?.perBit}.${clockChange({ plain, masked })}`;
 }

@@ -2,11 +2,12 @@
  * The two arrow charts: the paper's absolute figures, and every cipher's factors from a common
  * origin.
  */
+import { isDrawnAs } from '../../../core/design.ts';
 import { CIPHERS } from '../../../core/figures/published/diehl.ts';
 import { rounded } from '../../../core/text/numbers.ts';
 import type { Position } from '../placeLabels.ts';
 import { COSTS, standings } from './costs.ts';
-import { PAIRS } from '../../../core/figures/protectionPairs.ts';
+import { CHACHA_PAIRS } from '../../../core/figures/protectionPairs.ts';
 import { BASES, factorOf, isStale } from './ratios.ts';
 
 interface ChartArrow {
@@ -74,7 +75,9 @@ function theirFactors(): ChartArrow[] {
 
 /** Only the four-unit pairs, since the one-unit pairs' arrows would overlap them. */
 function ourFactors(): ChartArrow[] {
-  return PAIRS.filter(({ masked }) => masked.drawing.units === 4).flatMap((pair) =>
+  return CHACHA_PAIRS.filter(
+    ({ plain }) => isDrawnAs(plain, 'iterative') && plain.drawing.units === 4,
+  ).flatMap((pair) =>
     ([0, 1] as const).flatMap((place) => {
       const basis = BASES.throughput[place];
       const [area, throughput] = [factorOf(pair, BASES.area[place]), factorOf(pair, basis)];

@@ -5,8 +5,8 @@ import type { CipherFigures, PublishedCipher } from '../../../core/figures/publi
 export const COST_IDS = ['area', 'throughput', 'efficiency', 'power', 'energy'] as const;
 export type CostId = (typeof COST_IDS)[number];
 
-export interface Cost {
-  id: CostId;
+export interface Cost<Id extends string = CostId> {
+  id: Id;
   label: string;
   unit: string;
   csvName: string;
@@ -23,6 +23,13 @@ export const COSTS: Record<CostId, Cost> = {
   energy: { id: 'energy', label: 'Energy per bit', unit: 'nJ', csvName: 'nj_per_bit', better: 'lower', of: ({ nanojoulesPerBit }) => nanojoulesPerBit },
 };
 
+// prettier-ignore
+export const CLOCK: Cost<'clock'> = { id: 'clock', label: 'Clock', unit: 'MHz', csvName: 'mhz', better: 'higher', of: ({ mhz }) => mhz };
+
+export function publishedFactor({ plain, masked }: PublishedCipher, cost: Cost<string>): number {
+  return (cost.of(masked) / cost.of(plain)) ** (cost.better === 'lower' ? 1 : -1);
+}
+
 export interface Standing {
   cipher: PublishedCipher;
   plain: number;
@@ -33,11 +40,12 @@ export interface Standing {
 }
 
 /** In the paper's order. */
-export function standings({ of, better }: Cost): Standing[] {
+export function standings(cost: Cost): Standing[] {
+  const { of, better } = cost;
   const sign = better === 'lower' ? 1 : -1;
   const rows = CIPHERS.map((cipher) => {
     const [plain, masked] = [of(cipher.plain), of(cipher.masked)];
-    return { cipher, plain, masked, factor: (masked / plain) ** sign };
+    return { cipher, plain, masked, factor: publishedFactor(cipher, cost) };
   });
   return rows.map((row) => {
     const rank = (by: keyof Standing['ranks'], order: number): number =>

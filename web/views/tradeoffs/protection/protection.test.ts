@@ -6,8 +6,9 @@ import { range } from '../../../core/range.ts';
 import { tableCsv } from '../tables/csv.ts';
 import { PREFIX, RIPPLE } from './circuits.ts';
 import { COST_IDS, COSTS, meanFactor, ranked, standings } from './costs.ts';
-import { PAIRS } from '../../../core/figures/protectionPairs.ts';
-import { activityOf, BASES, factorOf } from './ratios.ts';
+import { CHACHA_PAIRS } from '../../../core/figures/protectionPairs.ts';
+import { BASES, factorOf } from './ratios.ts';
+import { MEASURES } from './measures.ts';
 import { costTable, FACTORS_TABLE } from './tables.ts';
 
 // The paper's own ratios (Tables 3 and 4) and ranks (Table 5), which the product does not hold.
@@ -66,10 +67,10 @@ describe('the paper’s ciphers', () => {
 });
 
 describe('our pairs', () => {
-  const pair = (id) => PAIRS.find(({ masked }) => masked.id === id);
+  const pair = (id) => CHACHA_PAIRS.find(({ masked }) => masked.id === id);
 
   test('each has as many units on both sides, and none is built to leak', () => {
-    expect(PAIRS.map(({ plain, masked }) => `${plain.id} ${masked.id}`)).toEqual(
+    expect(CHACHA_PAIRS.map(({ plain, masked }) => `${plain.id} ${masked.id}`)).toEqual(
       expect.arrayContaining(['comb-1qr ti-1qr', 'comb-4qr ti-4qr', 'comb-4qr lc-4qr-hardened']),
     );
     expect(pair('ti-4qr-zero-carry')).toBeUndefined();
@@ -88,13 +89,13 @@ describe('our pairs', () => {
   test('a round of an unprotected design flips half of its state', () => {
     // Twenty rounds of 512 bits, then the load, the sum and sixteen words out, at most 512 bits each.
     for (const id of ['comb-1qr', 'comb-4qr']) {
-      expect(activityOf(requireDesign(id)).registers).toBeGreaterThan(20 * 256);
-      expect(activityOf(requireDesign(id)).registers).toBeLessThan(25 * 256);
+      expect(512 * MEASURES.registersPerBit.of(requireDesign(id))).toBeGreaterThan(20 * 256);
+      expect(512 * MEASURES.registersPerBit.of(requireDesign(id))).toBeLessThan(25 * 256);
     }
   });
 
   test('energy is power for as many more cycles', () => {
-    for (const each of PAIRS) {
+    for (const each of CHACHA_PAIRS) {
       const slowdown =
         each.masked.figures.schedule.periodCycles / each.plain.figures.schedule.periodCycles;
       const [power, energy] = [BASES.power, BASES.energy].map(([basis]) => factorOf(each, basis));

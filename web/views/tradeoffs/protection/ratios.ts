@@ -1,14 +1,15 @@
 /** What protection costs our ChaCha20 pairs. Each factor compares two designs on one part. */
-import activities from '../../../../build/activity.json' with { type: 'json' };
 import type { Design } from '../../../core/design.ts';
-import { builtFor } from '../../../core/design.ts';
 import { BLOCK_BYTES } from '../../../core/simulation/stimulus.ts';
 import { measuredFigures } from '../../../core/figures/measured/figures.ts';
 import type { Provenance } from '../metrics.ts';
 import { findPoint } from '../points.ts';
 import type { CostId } from './costs.ts';
-import { PAIRS } from '../../../core/figures/protectionPairs.ts';
-import type { Activity, Pair } from '../../../core/figures/protectionPairs.ts';
+import { MEASURES, quotient } from './measures.ts';
+import type { Measure } from './measures.ts';
+import { protectionFigures } from '../../../core/figures/measured/protection.ts';
+import { CHACHA_PAIRS } from '../../../core/figures/protectionPairs.ts';
+import type { Pair } from '../../../core/figures/protectionPairs.ts';
 
 /** One way to obtain a metric for our designs. */
 export interface Basis {
@@ -24,25 +25,17 @@ export function blockCycles(design: Design): number {
   return Math.round(design.figures.cyclesPerByte * BLOCK_BYTES);
 }
 
-export function activityOf(design: Design): Activity | undefined {
-  return builtFor<Activity>(design, activities);
-}
-
 /** The parts on which there are masked designs. */
 type Source = 'published' | 'measured';
 
 const LUTS: Record<Source, Basis['costOf']> = {
   published: ({ id }) => findPoint('published', id)?.figures.luts,
   // Even a design that was not routed has an area.
-  measured: (design) => measuredFigures(design).ecp5?.area.luts,
+  measured: MEASURES.lut4s.of,
 };
 
 function perMbps(source: Source, amount: Basis['costOf'] = () => 1): Basis['costOf'] {
   return (design) => quotient(amount(design), findPoint(source, design.id)?.figures.mbps);
-}
-
-function quotient(a: number | undefined, b: number | undefined): number | undefined {
-  return a === undefined || b === undefined ? undefined : a / b;
 }
 
 function onParts(provenance: Provenance, costOf: (source: Source) => Basis['costOf']): Bases {
@@ -52,14 +45,14 @@ function onParts(provenance: Provenance, costOf: (source: Source) => Basis['cost
   ];
 }
 
-function switching(per: (design: Design) => number): Bases {
-  const basis = (label: string, kind: keyof Activity): Basis => ({
+function switching(gates: Measure, registers: Measure): Bases {
+  const basis = (label: string, kind: string, { provenance, of }: Measure): Basis => ({
     label,
-    provenance: 'simulated',
+    provenance,
     csvName: `${kind}_switching`,
-    costOf: (design) => quotient(activityOf(design)?.[kind], per(design)),
+    costOf: of,
   });
-  return [basis('all gates', 'gates'), basis('registers', 'registers')];
+  return [basis('all gates', 'gates', gates), basis('registers', 'registers', registers)];
 }
 
 type Bases = readonly [Basis, Basis];
@@ -69,8 +62,8 @@ export const BASES: Record<CostId, Bases> = {
   throughput: onParts('estimated', (source) => perMbps(source)),
   efficiency: onParts('estimated', (source) => perMbps(source, LUTS[source])),
   // The paper runs every cipher at one clock rate, so power goes with the switching in a cycle.
-  power: switching((design) => design.figures.schedule.periodCycles),
-  energy: switching(() => 8 * BLOCK_BYTES),
+  power: switching(MEASURES.gatesPerCycle, MEASURES.registersPerCycle),
+  energy: switching(MEASURES.gatesPerBit, MEASURES.registersPerBit),
 };
 
 export function factorOf({ plain, masked }: Pair, { costOf }: Basis): number | undefined {
@@ -78,10 +71,10 @@ export function factorOf({ plain, masked }: Pair, { costOf }: Basis): number | u
 }
 
 /** Whether a design's logic has changed since the figures of its factor were measured. */
-export function isStale({ plain, masked }: Pair, { csvName }: Basis): boolean {
-  return (
-    csvName === 'ecp5' && [plain, masked].some((design) => measuredFigures(design).ecp5?.stale)
-  );
+export function isStale({ plain, masked }: Pair, { provenance }: Basis): boolean {
+  const source = (design: Design): { stale: boolean } | undefined =>
+    provenance === 'simulated' ? protectionFigures(design).breakdown : measuredFigures(design).ecp5;
+  return provenance !== 'published' && [plain, masked].some((design) => source(design)?.stale);
 }
 
 /** The cheapest first, by the first factor that each has. Those with none come last. */
@@ -89,5 +82,5 @@ export function rankedPairs(cost: CostId): Pair[] {
   const [first, second] = BASES[cost];
   const level = (pair: Pair): number =>
     factorOf(pair, first) ?? factorOf(pair, second) ?? Number.MAX_VALUE;
-  return PAIRS.toSorted((a, b) => level(a) - level(b));
+  return CHACHA_PAIRS.toSorted((a, b) => level(a) - level(b));
 }

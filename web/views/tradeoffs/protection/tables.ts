@@ -1,16 +1,21 @@
 /** The scene's figures as tables: one for each metric, and one of all the factors. */
 import { CIPHERS, DIEHL_SOURCE } from '../../../core/figures/published/diehl.ts';
+import { DESIGNS } from '../../../core/catalogue.ts';
+import { toolsUsed } from '../../../core/figures/measured/describe.ts';
+import { measuredFigures } from '../../../core/figures/measured/figures.ts';
+import { rounded } from '../../../core/text/numbers.ts';
+import { isOutOfDate } from './measures.ts';
 import { GAP, numberCell } from '../tables/table.ts';
 import type { Cell, Column, ColumnGroup, Note, Row, Table } from '../tables/table.ts';
 import { COSTS, meanFactor, standings } from './costs.ts';
 import type { Cost } from './costs.ts';
-import { PAIRS } from '../../../core/figures/protectionPairs.ts';
+import { CHACHA_PAIRS } from '../../../core/figures/protectionPairs.ts';
 import type { Pair } from '../../../core/figures/protectionPairs.ts';
 import { BASES, factorOf, isStale } from './ratios.ts';
 import type { Basis } from './ratios.ts';
 
 // prettier-ignore
-const NOTES = {
+export const NOTES = {
   factors: { mark: 'a', title: 'Factors.', text: 'Each is computed from the two printed figures, so that above 1 is a loss. A ChaCha20 design is set against the combinatorial one with as many units.' },
   ketje: { mark: 'b', title: 'Misprint.', text: 'The paper prints 4.86, but 105.3 mW over 22.0 is 4.79.' },
   standIn: { mark: 'c', title: 'Bit flips, not power.', text: 'Simulated transitions in a cycle stand for power, and those for each bit for energy. The clock tree and static power are left out.' },
@@ -18,6 +23,25 @@ const NOTES = {
 } satisfies Record<string, Note>;
 
 const SOURCE = `${DIEHL_SOURCE} ChaCha20’s published factors are from Tables 7 and 8 of V. Dani’s thesis, on an Artix-7.`;
+
+export const VERSIONS = [
+  ['plain', 'Unprotected'],
+  ['masked', 'Protected'],
+] as const;
+
+export function ourSource(): string {
+  return `Our figures are from ${toolsUsed(DESIGNS.map(measuredFigures)) || 'no tool yet'}, and from our simulator.`;
+}
+
+export function staleness(pair: Pair): Note[] {
+  return isOutOfDate(pair) ? [NOTES.stale] : [];
+}
+
+/** A figure of any size. A file has more digits than the page. */
+export function figureCell(value: number | undefined, notes: readonly Note[] = []): Cell {
+  if (value === undefined) return GAP;
+  return { text: rounded(value), plain: String(Number(value.toPrecision(6))), value, notes };
+}
 
 /** A column, with its cell for each kind of row. */
 interface Field extends Column {
@@ -38,7 +62,7 @@ function tableOf(id: string, title: string, groups: FieldGroup[]): Table {
   const rows = [
     ...CIPHERS.map(({ name }, place) => row(name, 'ciphers', ({ cipher }) => cipher?.(place))),
     row('Average', 'mean', ({ mean }) => mean),
-    ...PAIRS.map((each) => row(each.masked.id, 'ours', ({ pair }) => pair?.(each))),
+    ...CHACHA_PAIRS.map((each) => row(each.masked.id, 'ours', ({ pair }) => pair?.(each))),
   ];
   const used = [
     ...groups.map(({ note }) => note),
@@ -91,17 +115,13 @@ function ourGroups(costs: readonly Cost[]): FieldGroup[] {
 export function costTable(cost: Cost): Table {
   const rows = standings(cost);
   const decimals = { area: 0, throughput: 2, efficiency: 4, power: 1, energy: 3 }[cost.id];
-  const versions = [
-    ['plain', 'Unprotected'],
-    ['masked', 'Protected'],
-  ] as const;
-  const figures = versions.map(([version, label]): Field => ({
+  const figures = VERSIONS.map(([version, label]): Field => ({
     name: version,
     label,
     csvName: `${label.toLowerCase()}_${cost.csvName}`,
     cipher: (place) => numberCell(rows[place]?.[version], decimals),
   }));
-  const ranks = [...versions, ['factor', 'Factor'] as const].map(([by, label]): Field => ({
+  const ranks = [...VERSIONS, ['factor', 'Factor'] as const].map(([by, label]): Field => ({
     name: `${by}Rank`,
     label,
     csvName: `${label.toLowerCase()}_rank`,

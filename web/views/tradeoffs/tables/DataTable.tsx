@@ -95,9 +95,9 @@ export function DataTable({ table, sorted, order, onSort, present }: DataTablePr
           <th scope="col" rowSpan={2} className="design" aria-sort={sorted ? undefined : order}>
             {sortButton(undefined)}
           </th>
-          {groups.map((group) => (
+          {groups.map((group, place) => (
             <th
-              key={group.title}
+              key={place}
               scope="colgroup"
               colSpan={group.columns.length}
               className="opens-group group-title"

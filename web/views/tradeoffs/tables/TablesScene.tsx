@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { findDesign } from '../../../core/catalogue.ts';
+import { rebuiltOf } from '../../../core/figures/protectionPairs.ts';
 import { choiceParam, useParams } from '../../../ui/params.ts';
 import { Segmented } from '../../../ui/Segmented.tsx';
 import { isLimited } from '../limits.ts';
@@ -63,7 +64,13 @@ export function TablesScene(): ReactNode {
   }
 
   function present({ name }: Row): { heading: ReactNode; className?: string } {
-    if (!findDesign(name)) return { heading: name };
+    const design = findDesign(name);
+    if (!design) return { heading: name };
+    const cipher = rebuiltOf(design)?.published.name;
+    if (cipher)
+      return {
+        heading: <a href={link('protection', { part: 'rebuilt', show: 'map', cipher })}>{name}</a>,
+      };
     const { standing = '', reasons = [] } = isJudged ? judge(name, source, limits) : {};
     return {
       heading: (

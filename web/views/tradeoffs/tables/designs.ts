@@ -1,6 +1,7 @@
 /** Tables 7 and 8 of the thesis, then the other designs, with our simulated and measured figures alongside. */
-import { DESIGNS } from '../../../core/catalogue.ts';
+import { CHACHA_DESIGNS, DESIGNS } from '../../../core/catalogue.ts';
 import type { Design } from '../../../core/design.ts';
+import { hasOtherCipher } from '../../../../hdl/catalogue/ciphers.ts';
 import { isReduced } from '../../../../hdl/catalogue/reduced.ts';
 import {
   ecp5Shortfall,
@@ -105,14 +106,16 @@ function routedClock(design: Design): Cell {
 }
 
 /** The thesis's name for its family, or else whose design it is. */
-function familyOf({ id, origin: { source, family, variantOf } }: Design): string {
-  if (source === 'paper') return family.title;
+function familyOf({ id, cipher, origin: { source, family, variantOf } }: Design): string {
+  if (source === 'paper' || hasOtherCipher({ cipher })) return family.title;
   return findPublished(id)?.family ?? (variantOf ? 'Teaching variant' : 'Ours');
 }
 
 /** Pfau's titles already say whose they are. */
 function remarkOn(design: Design): string {
-  return design.drawing?.kind === 'pfau' ? design.title : `${familyOf(design)}: ${design.title}`;
+  return design.drawing?.kind === 'pfau'
+    ? design.title
+    : `${hasOtherCipher(design) ? 'Other cipher' : familyOf(design)}: ${design.title}`;
 }
 
 // prettier-ignore
@@ -153,7 +156,9 @@ const GROUPS: readonly (Omit<ColumnGroup, 'columns'> & { columns: DesignColumn[]
 ];
 
 const IN_THESIS = DESIGNS.filter(({ id }) => findPublished(id));
-const OTHERS = DESIGNS.filter((design) => !IN_THESIS.includes(design));
+const OTHERS = [...CHACHA_DESIGNS, ...DESIGNS.filter(hasOtherCipher)].filter(
+  (design) => !IN_THESIS.includes(design),
+);
 const BY_ORIGIN = [...new Set(OTHERS.map(familyOf))].flatMap((origin) =>
   OTHERS.filter((design) => familyOf(design) === origin),
 );

@@ -1,4 +1,5 @@
 /** The designs' table against the plot's limits. */
+import { CHACHA_DESIGNS } from '../../../core/catalogue.ts';
 import { listed } from '../../../core/text/listed.ts';
 import { brokenBounds, violations, requirements } from '../limits.ts';
 import type { Limits } from '../limits.ts';
@@ -16,6 +17,8 @@ export interface Judgement {
 
 export function judge(id: string, source: Source, limits: Limits): Judgement {
   const point = findPoint(source, id);
+  if (!CHACHA_DESIGNS.some((design) => design.id === id))
+    return { standing: 'unknown', reasons: ['the limits are for ChaCha20'] };
   if (!point) return { standing: 'unknown', reasons: [`no ${PARTS[source]} figures`] };
   const figureCount = brokenBounds(point, limits.bounds).length;
   const reasons = violations(point, limits).map((reason, place) =>
