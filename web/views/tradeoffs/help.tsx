@@ -1,8 +1,24 @@
+import type { ReactElement } from 'react';
 import { laneTone } from '../../ui/glyphs.tsx';
 import type { Topic, ViewHelp } from '../../ui/help/help.ts';
 import { BoxMark, CentredMark, DotMark, LineMark, Mark, TonesMark } from '../../ui/help/marks.tsx';
 import { Mark as DesignMark } from './plot/Mark.tsx';
 import { Arrow, arrowTone } from './protection/Arrow.tsx';
+
+function arrowMark(tone: string, look?: { hollow?: boolean; ring?: boolean }): ReactElement {
+  return (
+    <Mark tone={tone}>
+      <g className="protection">
+        <Arrow from={[8, 16]} to={[60, 16]} {...look} />
+      </g>
+    </Mark>
+  );
+}
+
+const PICTURE_KEYS: Topic['keys'] = [
+  [['→', 'Page Down'], 'Next picture'],
+  [['←', 'Page Up'], 'Previous picture'],
+];
 
 const TOPICS: Record<string, Topic> = {
   plot: {
@@ -103,39 +119,52 @@ const TOPICS: Record<string, Topic> = {
     title: 'What protection costs',
     text: [
       'Masking hides a key from someone who measures a chip’s power, but makes the circuit larger and slower. A paper by Diehl et al. measured that cost for eleven other ciphers, and this scene sets ChaCha20 beside them.',
-      'The FPGAs differ, so compare the factors by which each design grows or slows, and not the raw figures.',
+      'The FPGAs differ, so compare the factors by which each design grows or slows, and not the raw figures. “Our rebuild” sets our own designs of those ciphers beside the paper’s, and “One FPGA” compares them with ChaCha20 directly.',
     ],
     legend: [
       [
-        <Mark tone={arrowTone(false, false)}>
-          <g className="protection">
-            <Arrow from={[8, 16]} to={[60, 16]} ring />
-          </g>
-        </Mark>,
+        arrowMark(arrowTone(false, false), { ring: true }),
+        'Another cipher, from unprotected to masked',
+      ],
+      [arrowMark(arrowTone(true, false)), 'ChaCha20, as the thesis published it'],
+      [arrowMark(arrowTone(true, false), { hollow: true }), 'ChaCha20, by our own figures'],
+    ],
+    keys: PICTURE_KEYS,
+    manual: 'guide/tradeoffs#protection',
+  },
+  rebuilt: {
+    title: 'Our designs beside the paper’s',
+    text: [
+      'We built the eleven ciphers of Diehl et al. again, each without masking and with it. A factor says how many times worse masking makes a figure, such as the area, which is counted in LUTs, an FPGA’s smallest pieces of logic.',
+      'Each row has the paper’s factor and ours. The panel says why they differ, and leads to each cipher’s circuit, leakage test and source.',
+    ],
+    legend: [
+      [arrowMark('tone-block'), 'The factor that the paper published'],
+      [arrowMark('tone-ink', { hollow: true }), 'Our factor, where it agrees'],
+      [arrowMark('tone-accent', { hollow: true }), 'Our factor, where it is lower or higher'],
+      [<BoxMark tone="tone-block" />, 'The range in which our factor agrees with the paper’s'],
+    ],
+    keys: PICTURE_KEYS,
+    manual: 'guide/tradeoffs#our-rebuild',
+  },
+  together: {
+    title: 'ChaCha20 and the other ciphers on one FPGA',
+    text: [
+      'All these designs are our own, and the same tools placed them on the same FPGA, a Lattice ECP5. So their figures can be compared directly.',
+      'Area is counted in LUT4s, that FPGA’s smallest pieces of logic. Throughput is the bits encrypted each second. A transition is one change of a gate or a flip-flop, and their number stands in for power and energy.',
+    ],
+    legend: [
+      [
+        arrowMark(arrowTone(false, false), { ring: true }),
         'Another cipher, from unprotected to masked',
       ],
       [
-        <Mark tone={arrowTone(true, false)}>
-          <g className="protection">
-            <Arrow from={[8, 16]} to={[60, 16]} />
-          </g>
-        </Mark>,
-        'ChaCha20, as the thesis published it',
-      ],
-      [
-        <Mark tone={arrowTone(true, false)}>
-          <g className="protection">
-            <Arrow from={[8, 16]} to={[60, 16]} hollow />
-          </g>
-        </Mark>,
-        'ChaCha20, by our own figures',
+        arrowMark(arrowTone(true, false), { ring: true }),
+        'ChaCha20, named by the id of its masked design',
       ],
     ],
-    keys: [
-      [['→', 'Page Down'], 'Next picture'],
-      [['←', 'Page Up'], 'Previous picture'],
-    ],
-    manual: 'guide/tradeoffs#protection',
+    keys: PICTURE_KEYS,
+    manual: 'guide/tradeoffs#one-fpga',
   },
   depth: {
     title: 'Why masking an adder is expensive',
@@ -172,6 +201,8 @@ export const HELP: ViewHelp = {
   topics: Object.values(TOPICS),
   topicAt: ({ path, query }) => {
     const scene = path.split('/')[2] ?? '';
-    return TOPICS[scene === 'protection' && query.show === 'depth' ? 'depth' : scene];
+    if (scene !== 'protection') return TOPICS[scene];
+    if (query.show === 'depth') return TOPICS.depth;
+    return TOPICS[query.part === 'rebuilt' || query.part === 'together' ? query.part : scene];
   },
 };

@@ -155,7 +155,7 @@ test('LaTeX too long for a page breaks over pages, with every row and a repeated
 test.each(TABLES)('$id: every LaTeX row has the columns declared', (table) => {
   const text = tableLatex(table);
   const declared = /\{(?:tabular|longtable)\}\{(\w+)\}/.exec(text)[1].length;
-  for (const line of text.split('\n').filter((row) => row.endsWith('\\\\'))) {
+  for (const line of text.split('\n').filter((row) => /^(?!.caption).*\\\\$/.test(row))) {
     const spans = line
       .split(' & ')
       .map((cell) => Number(/multicolumn\{(\d+)/.exec(cell)?.[1] ?? 1));
