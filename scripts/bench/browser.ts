@@ -1,6 +1,6 @@
 /** What a user waits for in Chromium: the opening page, a new design, a seek, and each frame. */
 import type { Page } from '@playwright/test';
-import { DESIGNS } from '../../web/core/catalogue.ts';
+import { SAMPLED_DESIGNS } from '../../web/test-support/designs.ts';
 import { longMessageBytes } from './engine.ts';
 import { against, percentile, printResults, round } from './report.ts';
 import { withSite } from './site.ts';
@@ -62,11 +62,11 @@ async function openingPage(openPage: OpenPage): Promise<void> {
 async function responses(openPage: OpenPage): Promise<void> {
   const page = await openPage();
   const rows: Record<string, object> = {};
-  for (const [index, design] of DESIGNS.entries()) {
+  for (const [index, design] of SAMPLED_DESIGNS.entries()) {
     const { id } = design;
     // Starts from another design, so that this one's netlist has yet to be fetched.
     await page.goto(
-      `#/architectures/${DESIGNS.at(index - 1)?.id}?zeros=${longMessageBytes(design)}`,
+      `#/architectures/${SAMPLED_DESIGNS.at(index - 1)?.id}?zeros=${longMessageBytes(design)}`,
     );
     await page.reload();
     await page.locator('.architecture').waitFor();

@@ -1,8 +1,10 @@
 /** A long message on each design: how fast it simulates, and how fast it then seeks. */
 import { randomBytes, randomInt } from 'node:crypto';
+import { fieldBytes } from '../../hdl/catalogue/ciphers.ts';
 import { DESIGNS } from '../../web/core/catalogue.ts';
 import type { Design } from '../../web/core/design.ts';
 import { signalsOf } from '../../hdl/catalogue/roles/thesis.ts';
+import { triggerSignals } from '../../hdl/catalogue/trigger.ts';
 import { MAX_MESSAGE_BYTES } from '../../web/core/simulation/stimulus.ts';
 import { nodeEngine } from '../../web/core/simulation/node.ts';
 import { stimulusActions, Simulation } from '../../web/core/simulation/simulation.ts';
@@ -21,7 +23,8 @@ export async function benchEngine(): Promise<void> {
   const rows: Record<string, object> = {};
   for (const design of DESIGNS) {
     const message = randomBytes(longMessageBytes(design));
-    const stimulus = { key: randomBytes(32), nonce: randomBytes(12), counter: 1, message };
+    const drawn = (field: string): Uint8Array => randomBytes(fieldBytes(design.cipher, field) ?? 0);
+    const stimulus = { key: drawn('key'), nonce: drawn('nonce'), counter: 1, message };
     const simulation = await Simulation.open(engine, design, stimulusActions(design, stimulus));
     const runMs = await millisecondsOf(() => simulation.runAhead());
     const { reachedCycle, checkpointBytes } = simulation.progress;
@@ -30,7 +33,10 @@ export async function benchEngine(): Promise<void> {
       worstMs = Math.max(
         worstMs,
         await millisecondsOf(() =>
-          simulation.frame(randomInt(reachedCycle), signalsOf(design.drawing?.roles)),
+          simulation.frame(
+            randomInt(reachedCycle),
+            design.drawing ? signalsOf(design.drawing.roles) : triggerSignals(design.trigger),
+          ),
         ),
       );
     }

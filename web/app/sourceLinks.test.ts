@@ -1,8 +1,7 @@
 // Each view's links into Source, read as that view reads them.
 import { expect, test } from 'vitest';
-import { DESIGNS } from '../core/catalogue.ts';
+import { SAMPLED_DESIGNS } from '../test-support/designs.ts';
 import { partQuery } from '../hardware/acquisitions/links.ts';
-import { takesVectors } from '../core/power/setup.ts';
 import { localName } from '../core/instance.ts';
 import { loadSource } from '../views/source/load.ts';
 import { findPlace, SOURCE_PARAMS, splitLines } from '../views/source/place.ts';
@@ -35,25 +34,28 @@ function expectDeclared(opened, register) {
   expect(opened.text).toContain(localName(register).replace(/\[.*/, ''));
 }
 
-test.each(DESIGNS)('$id: Timing opens each element’s own instance and line', async (design) => {
-  const follow = await opener(design);
-  for (const clock of design.clocks) {
-    const { path, estimate, provenance } = await loadClockDomain(engine, design, clock);
-    for (const element of provenance === 'stale' ? [] : path) {
-      const { kind, signal, source, scope } = element;
-      const opened = follow(elementQuery(element));
-      expect(opened).toMatchObject(source);
-      if (!source.file.endsWith('_pkg.sv')) expect(opened.instance).toBe(scope);
-      if (kind === 'launch' || kind === 'capture') expectDeclared(opened, signal);
+test.each(SAMPLED_DESIGNS)(
+  '$id: Timing opens each element’s own instance and line',
+  async (design) => {
+    const follow = await opener(design);
+    for (const clock of design.clocks) {
+      const { path, estimate, provenance } = await loadClockDomain(engine, design, clock);
+      for (const element of provenance === 'stale' ? [] : path) {
+        const { kind, signal, source, scope } = element;
+        const opened = follow(elementQuery(element));
+        expect(opened).toMatchObject(source);
+        if (!source.file.endsWith('_pkg.sv')) expect(opened.instance).toBe(scope);
+        if (kind === 'launch' || kind === 'capture') expectDeclared(opened, signal);
+      }
+      // It stands in for the measured path of a design that has not been routed.
+      for (const element of estimate.path.filter(({ source }) => source))
+        expect([element.scope, undefined]).toContain(follow(elementQuery(element)).instance);
+      for (const { name } of estimate.registers) expectDeclared(follow({ signal: name }), name);
     }
-    // It stands in for the measured path of a design that has not been routed.
-    for (const element of estimate.path.filter(({ source }) => source))
-      expect([element.scope, undefined]).toContain(follow(elementQuery(element)).instance);
-    for (const { name } of estimate.registers) expectDeclared(follow({ signal: name }), name);
-  }
-});
+  },
+);
 
-test.each(DESIGNS.filter((design) => !takesVectors(design)))(
+test.each(SAMPLED_DESIGNS.filter(({ trigger }) => !trigger.tooLargeForGlitches))(
   '$id: the oscilloscope opens each part’s own instance and line',
   async (design) => {
     const follow = await opener(design);
@@ -61,6 +63,7 @@ test.each(DESIGNS.filter((design) => !takesVectors(design)))(
       // A long unrolled chain has too many glitches to record.
       model: design.clocks.length > 1 ? 'distance' : 'glitch',
       ports: true,
+      messages: 1,
       span: { kind: 'parts', cycle: design.protocol.clockRatio + 1 },
     });
     const parts = description.parts.filter(({ source }) => source);

@@ -1,6 +1,6 @@
 // Links from one view to another, read with the defaults of the view that they open.
 import { describe, expect, test, vi } from 'vitest';
-import { DESIGNS, requireDesign } from '../core/catalogue.ts';
+import { CHACHA_DESIGNS, requireDesign } from '../core/catalogue.ts';
 import { ARCHITECTURE_PARAMS } from '../views/architectures/params.ts';
 import { ATTACK_PARAMS } from '../views/attack/params.ts';
 import { setupOf } from '../core/attack/run.ts';
@@ -32,7 +32,7 @@ function inArchitectures(design, query) {
 }
 
 const ONE_OF_EACH_FAMILY = new Map(
-  DESIGNS.map((design) => [design.origin.family.name, design]),
+  CHACHA_DESIGNS.map((design) => [design.origin.family.name, design]),
 ).values();
 
 describe.each([...ONE_OF_EACH_FAMILY])('a lane of $id', (design) => {

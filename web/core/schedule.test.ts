@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DESIGNS, requireDesign } from './catalogue.ts';
+import { CHACHA_DESIGNS, requireDesign } from './catalogue.ts';
 import { finished } from '../test-support/simulate.ts';
 import { RFC_BLOCK_EXAMPLE } from './simulation/examples.ts';
 import { messageCycles } from './schedule.ts';
@@ -11,7 +11,7 @@ async function run(design, bytes) {
   return finished(design, stimulusActions(design, parseStimulus(text, 'message').stimulus));
 }
 
-test.each(DESIGNS.filter(({ id }) => !/^lc-|^ti-1qr|^ti-4qr-/.test(id)))(
+test.each(CHACHA_DESIGNS.filter(({ id }) => !/^lc-|^ti-1qr|^ti-4qr-/.test(id)))(
   '$id: every length, well past the periods stored, takes the cycles of a whole simulation',
   async (design) => {
     const simulation = await run(design, 64 * (5 * design.periodBlocks + 1) + 5);

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { DESIGNS } from '../core/catalogue.ts';
+import { CHACHA_DESIGNS } from '../core/catalogue.ts';
 import { BLOCK_STATES } from '../test-support/rfc8439.ts';
 import {
   button,
@@ -57,14 +57,14 @@ test('an odd loop, which stores its state mirrored, still draws it in order', as
   await expect(state(page)).toHaveText(afterRound6);
 });
 
-test('every design can be chosen, and gives the first word with its cycle count', async ({
+test('every design of ChaCha can be chosen, and gives the first word with its cycle count', async ({
   page,
 }) => {
   await page.goto('#/architectures?zeros=64&panel=ciphertext');
   for (const {
     id,
     cipher: { rounds },
-  } of DESIGNS) {
+  } of CHACHA_DESIGNS) {
     await page.getByLabel('Design').selectOption(id);
     await expect(page.locator('.architecture')).toHaveAttribute('data-design', id);
     await expect(page.getByTestId('summary')).toHaveText(

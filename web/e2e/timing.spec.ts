@@ -1,4 +1,4 @@
-import { DESIGNS } from '../core/catalogue.ts';
+import { CHACHA_DESIGNS } from '../core/catalogue.ts';
 import {
   button,
   dragFinger,
@@ -65,9 +65,9 @@ test('the critical path runs through the unit’s four adders, and each step lin
 // Their measured paths run from one controller to another.
 const ALL_IN_CONTROL = ['seq16-1qr', 'lc-4qr-hardened'];
 
-for (const family of new Set(DESIGNS.map((design) => design.origin.family.name))) {
+for (const family of new Set(CHACHA_DESIGNS.map((design) => design.origin.family.name))) {
   test(`every ${family} design shows its path on its own schematic`, async ({ page }) => {
-    for (const { id } of DESIGNS.filter((design) => design.origin.family.name === family)) {
+    for (const { id } of CHACHA_DESIGNS.filter((design) => design.origin.family.name === family)) {
       await page.goto('about:blank');
       await page.goto(`#/timing/${id}`);
       if (ALL_IN_CONTROL.includes(id))

@@ -7,7 +7,10 @@ import { verilatedModel } from '../../../scripts/verilator/model.ts';
 import { range } from '../range.ts';
 import { loadWasm } from '../simulation/node.ts';
 import { stimulusActions } from '../simulation/simulation.ts';
+import { wordHex } from '../text/hex.ts';
+import { fobosPieces } from './fobos.ts';
 import {
+  bytes,
   circuitOf,
   counted,
   firstRandom,
@@ -54,6 +57,44 @@ describe('each cycle’s count equals that of Verilator’s waveform', () => {
     }
   });
 });
+
+test.each(['ascon', 'ketje-jr-ti'])(
+  'each cycle of %s’s messages counts as in Verilator, and FOBOS is given the words that it takes',
+  async (id) => {
+    const design = requireDesign(id);
+    const fixed = { ...defaultSetup(design).fixed, aad: bytes(5), text: bytes(11) };
+    const whole = await open(id, { messages: 2, fixed });
+    const trace = firstRandom(whole, 0);
+    const row = whole.inputs({ start: trace, end: trace + 1 });
+    const actions = messagesOf(row, whole.description).flatMap((inputs, place) => {
+      const seed = inputs.maskSeed && Buffer.from(inputs.maskSeed).readBigUInt64LE();
+      const own = stimulusActions(design, {
+        ...stimulusOf(inputs),
+        masks: { seed, enabled: true },
+      });
+      return own.filter(({ kind }) => place === 0 || kind !== 'masks');
+    });
+    const run = sampleRun(circuitOf(id), design.protocol, actions, lastCycle(whole));
+    const rows = replay(run, await verilatedModel(sourcesOf(design)));
+    expect(traceOf(whole, trace)).toEqual(counted(run, rows, whole, 'distance', () => true));
+
+    const taken = (port, directions) => {
+      const read = (cycle, name) => run.offsets.read(cycle, `${port}_${name}`)[0];
+      return rows
+        .filter(
+          (cycle) => read(cycle, `valid_${directions[0]}`) && read(cycle, `ready_${directions[1]}`),
+        )
+        .map((cycle) => wordHex(read(cycle, `data_${directions[0]}`)))
+        .join('');
+    };
+    const length = (hex) => (hex.length / 2).toString(16).padStart(4, '0');
+    const [pdi, sdi, output] = [taken('pdi', 'io'), taken('sdi', 'io'), taken('do', 'oi')];
+    const lines = Buffer.concat([...fobosPieces(whole, 'dinFile.txt', trace + 1)]).toString();
+    expect(lines.split('\n')[trace].toLowerCase()).toBe(
+      `00c0${length(pdi)}${pdi}00c1${length(sdi)}${sdi}0081${length(output)}00800001`,
+    );
+  },
+);
 
 describe('each lane equals a single run of its inputs', () => {
   const everyLane = Array.from({ length: 1030 }, (_, trace) => trace);

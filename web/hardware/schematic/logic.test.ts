@@ -44,8 +44,11 @@ function drawnLogic({ protection, drawing: { kind, roles, units, unroll, sequent
   ];
 }
 
-test.each(DESIGNS)('all the logic drawn for $id leads to a line of source', async (design) => {
-  const { signals } = await engine.outline(design);
-  const located = new Set(signals.filter(({ source }) => source).map(({ name }) => name));
-  expect(drawnLogic(design).filter((name) => !located.has(name))).toEqual([]);
-});
+test.each(DESIGNS.filter(({ drawing }) => drawing))(
+  'all the logic drawn for $id leads to a line of source',
+  async (design) => {
+    const { signals } = await engine.outline(design);
+    const located = new Set(signals.filter(({ source }) => source).map(({ name }) => name));
+    expect(drawnLogic(design).filter((name) => !located.has(name))).toEqual([]);
+  },
+);

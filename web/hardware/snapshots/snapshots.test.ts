@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DESIGNS, requireDesign } from '../../core/catalogue.ts';
+import { CHACHA_DESIGNS, requireDesign } from '../../core/catalogue.ts';
 import { stimulusActions } from '../../core/simulation/simulation.ts';
 import { seededRandom } from '../../test-support/oracle.ts';
 import { engine, finished } from '../../test-support/simulate.ts';
@@ -24,7 +24,7 @@ async function run(design, blocks) {
   };
 }
 
-test.each(DESIGNS)(
+test.each(CHACHA_DESIGNS)(
   '$id: each block has its rounds, then its words, and each cycle a sentence',
   async (design) => {
     const blocks = design.periodBlocks + 2;
@@ -48,7 +48,7 @@ test.each(DESIGNS)(
   },
 );
 
-test.each(DESIGNS.filter(({ drawing: { units } }) => units))(
+test.each(CHACHA_DESIGNS.filter(({ drawing: { units } }) => units))(
   '$id: units take the words that the reference cipher takes',
   async (design) => {
     const { stimulus, snapshots } = await run(design, 1);
@@ -80,7 +80,7 @@ test('with two units, a sentence names the two quarter rounds of its cycle', asy
 test.each(['seq8-1qr', 'seq16-4qr', 'seq32-4qr'])(
   '%s: the operands, carry and result shown add up',
   async (id) => {
-    const design = DESIGNS.find((candidate) => candidate.id === id);
+    const design = CHACHA_DESIGNS.find((candidate) => candidate.id === id);
     const { snapshots } = await run(design, 1);
     const operations = snapshots
       .filter(({ block }) => block === 1)
@@ -99,46 +99,45 @@ test.each(['seq8-1qr', 'seq16-4qr', 'seq32-4qr'])(
 
 test('an unrolled snapshot carries a whole period of its slow clock', async () => {
   const { stimulus, simulation } = await run(
-    DESIGNS.find(({ id }) => id === 'unroll-5'),
+    CHACHA_DESIGNS.find(({ id }) => id === 'unroll-5'),
     1,
   );
   const { slowClock, step } = await snapshotAt(simulation, stimulus.counter, 17);
   expect([step, slowClock.map(Number).join('')]).toEqual(['pass', '110000111100001']);
 });
 
-test.each(DESIGNS.filter(({ drawing }) => drawing?.kind === 'masked' && drawing.units === 4))(
-  '$id: the carries called final are those of the operands’ sum',
-  async (design) => {
-    const stimulus = seededRandom(design.id).stimulus(4);
-    const simulation = await finished(design, stimulusActions(design, stimulus));
-    const light = await snapshotsBetween(
-      simulation,
-      stimulus.counter,
-      1,
-      simulation.progress.reachedCycle,
-    );
-    const adding = light.filter(
-      (snapshot) =>
-        carriesDone(snapshot) > 0 &&
-        snapshot.step !== 'sum' &&
-        (snapshot.final || snapshot.round === 2),
-    );
-    expect(new Set(adding.map(carriesDone))).toEqual(new Set(count(32).map((bit) => bit + 1)));
+test.each(
+  CHACHA_DESIGNS.filter(({ drawing }) => drawing?.kind === 'masked' && drawing.units === 4),
+)('$id: the carries called final are those of the operands’ sum', async (design) => {
+  const stimulus = seededRandom(design.id).stimulus(4);
+  const simulation = await finished(design, stimulusActions(design, stimulus));
+  const light = await snapshotsBetween(
+    simulation,
+    stimulus.counter,
+    1,
+    simulation.progress.reachedCycle,
+  );
+  const adding = light.filter(
+    (snapshot) =>
+      carriesDone(snapshot) > 0 &&
+      snapshot.step !== 'sum' &&
+      (snapshot.final || snapshot.round === 2),
+  );
+  expect(new Set(adding.map(carriesDone))).toEqual(new Set(count(32).map((bit) => bit + 1)));
 
-    for (const { cycle, final } of adding) {
-      const snapshot = await snapshotAt(simulation, stimulus.counter, cycle);
-      const { finalAdders, units } = design.drawing.roles.data;
-      const [augend, addend, carries] = Object.values(final ? finalAdders[12] : units[3].adder).map(
-        (register) => snapshot.after.words(register).reduce((sum, share) => sum ^ share),
-      );
-      const settled = 2 ** carriesDone(snapshot) - 1;
-      expect(carries & settled).toBe(((augend + addend) ^ augend ^ addend) & settled);
-    }
-  },
-);
+  for (const { cycle, final } of adding) {
+    const snapshot = await snapshotAt(simulation, stimulus.counter, cycle);
+    const { finalAdders, units } = design.drawing.roles.data;
+    const [augend, addend, carries] = Object.values(final ? finalAdders[12] : units[3].adder).map(
+      (register) => snapshot.after.words(register).reduce((sum, share) => sum ^ share),
+    );
+    const settled = 2 ** carriesDone(snapshot) - 1;
+    expect(carries & settled).toBe(((augend + addend) ^ augend ^ addend) & settled);
+  }
+});
 
 test('ti-prefix-4qr: the carries called known are those of the operands’ sum', async () => {
-  const design = DESIGNS.find(({ id }) => id === 'ti-prefix-4qr');
+  const design = CHACHA_DESIGNS.find(({ id }) => id === 'ti-prefix-4qr');
   const { stimulus, simulation, snapshots } = await run(design, 1);
   const adding = snapshots.filter(
     ({ step, final, round }) => step === 'level' && (final || round === 2),

@@ -50,6 +50,8 @@ export function ArchitectureView(): ReactNode {
   );
   const masked = takesMasks(design.protocol);
   const streams = takesStalls(design.protocol);
+  // With both kinds of control, their words would leave the heading no room.
+  const compact = masked && streams;
   const viewStimulus = useStimulus(defaultMessageBytes(design), design);
   const percent = streams ? params.stalls : 0;
   const stimulus = useMemo(
@@ -165,8 +167,8 @@ export function ArchitectureView(): ReactNode {
               onChange={(diagram) => set({ diagram }, 'push')}
             />
           )}
-          {masked && <MaskControls params={params} set={set} />}
-          {streams && <BackPressureButton params={params} set={set} />}
+          {masked && <MaskControls {...{ params, set, compact }} />}
+          {streams && <BackPressureButton {...{ params, set, compact }} />}
           {design.cipher.authenticates && (
             <AuthenticationControls design={design} params={params} set={set} />
           )}

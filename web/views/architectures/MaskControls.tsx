@@ -5,15 +5,27 @@ import type { ArchitectureParams, SetArchitectureParams } from './params.ts';
 interface MaskControlsProps {
   params: ArchitectureParams;
   set: SetArchitectureParams;
+  /** Shows only icons. */
+  compact: boolean;
 }
 
-export function MaskControls({ params: { masks, seed }, set }: MaskControlsProps): ReactNode {
+export function MaskControls({
+  params: { masks, seed },
+  set,
+  compact,
+}: MaskControlsProps): ReactNode {
   const random = masks === 'on';
   const reseed = (): void => set({ masks: 'on', seed: (seed % Number.MAX_SAFE_INTEGER) + 1 });
   return (
     <>
-      <button type="button" onClick={reseed}>
-        <Dices /> Re-randomise
+      <button
+        type="button"
+        className={compact ? 'icon' : ''}
+        aria-label="Re-randomise"
+        title="Re-randomise"
+        onClick={reseed}
+      >
+        <Dices /> {!compact && 'Re-randomise'}
       </button>
       <button
         type="button"

@@ -34,7 +34,7 @@ export function RegisterPanel({ live, cycle, params, set }: PanelProps): ReactNo
     () => registers.map(({ name }) => <option key={name}>{name}</option>),
     [registers],
   );
-  if (!register) return null;
+  if (!register || !signals) return null;
 
   return (
     <div className="register-panel">
@@ -53,7 +53,12 @@ export function RegisterPanel({ live, cycle, params, set }: PanelProps): ReactNo
             {isWire ? `${register.width}-bit wire` : counted(register.width, 'bit')}
           </span>
         </p>
-        <RegisterValue simulation={simulation} signal={register} cycle={sampled} />
+        <RegisterValue
+          simulation={simulation}
+          signal={register}
+          signals={signals}
+          cycle={sampled}
+        />
       </div>
       {register.source && (
         <SourceExcerpt

@@ -2,65 +2,74 @@ import { useCallback } from 'react';
 import type { ReactNode } from 'react';
 import type { SignalInfo } from '../../../build/engine/engine.js';
 import { hasOtherCipher } from '../../../hdl/catalogue/ciphers.ts';
-import type { Design } from '../../core/design.ts';
 import type { Simulation } from '../../core/simulation/simulation.ts';
 import { wordHex } from '../../core/text/hex.ts';
-import { loadHierarchy } from '../../hardware/hierarchy.ts';
-import { designText } from '../../hardware/rtlText.ts';
+import type { Signals } from '../../hardware/useSignals.ts';
 import { shareTone } from '../../ui/glyphs.tsx';
 import { useLatest } from '../../ui/useLatest.ts';
-import { shareCount, sharesOf } from './shares.ts';
-
-const inWords = (hex: string): string[] => hex.split(/(?=(?:.{8})+$)/);
-
-async function sharesIn(design: Design, signal: SignalInfo): Promise<number> {
-  if (!design.protection || !signal.source) return 1;
-  const { file, line } = signal.source;
-  const [text, top] = await Promise.all([designText(design, file), loadHierarchy(design)]);
-  return shareCount(signal, text.split('\n')[line - 1] ?? '', top);
-}
+import { sharesAt } from './shares.ts';
 
 interface RegisterValueProps {
   simulation: Simulation;
   signal: SignalInfo;
+  signals: Signals;
   cycle: number;
 }
 
-/** ChaCha numbers its words from the lowest, and the other ciphers keep their first byte highest. */
+/**
+ * The words of each share and then of their XOR, or of the one value. ChaCha numbers its words from
+ * the lowest, and the other ciphers keep their first byte highest.
+ */
 async function read({
   simulation,
   signal,
+  signals,
   cycle,
-}: RegisterValueProps): Promise<{ words?: string[]; shares?: string[] }> {
-  const [{ design }, { name, width }] = [simulation, signal];
-  const frame = await simulation.frame(cycle, [name]);
-  if (!hasOtherCipher(design))
-    return { words: width > 32 ? Array.from(frame.words(name), wordHex) : [frame.hex(name)] };
-  const [hex, count] = [frame.hex(name), await sharesIn(design, signal)];
-  return count > 1 ? { shares: sharesOf(hex, width, count) } : { words: inWords(hex) };
+}: RegisterValueProps): Promise<string[][]> {
+  const { name, width } = signal;
+  if (!hasOtherCipher(simulation.design)) {
+    const frame = await simulation.frame(cycle, [name]);
+    return [width > 32 ? Array.from(frame.words(name), wordHex) : [frame.hex(name)]];
+  }
+  const { shares, bits } = await sharesAt(simulation, signal, signals, cycle);
+  const rows = shares.length > 1 ? [...shares, shares.reduce((sum, each) => sum ^ each)] : shares;
+  return rows.map((value) =>
+    value
+      .toString(16)
+      .padStart(Math.ceil(bits / 4), '0')
+      .split(/(?=(?:.{8})+$)/),
+  );
 }
 
-export function RegisterValue({ simulation, signal, cycle }: RegisterValueProps): ReactNode {
-  const { words, shares } =
+export function RegisterValue({
+  simulation,
+  signal,
+  signals,
+  cycle,
+}: RegisterValueProps): ReactNode {
+  const rows =
     useLatest(
-      useCallback(() => read({ simulation, signal, cycle }), [simulation, signal, cycle]),
-    ) ?? {};
-  if (!shares)
+      useCallback(
+        () => read({ simulation, signal, signals, cycle }),
+        [simulation, signal, signals, cycle],
+      ),
+    ) ?? [];
+  if (rows.length <= 1)
     return (
       <p className="words mono" data-testid="register-value">
-        {words?.map((word, index) => (
+        {rows[0]?.map((word, index) => (
           <span key={index}>{word} </span>
         ))}
       </p>
     );
   return (
-    <dl className="share-values" data-testid="register-value">
-      {shares.map((hex, share) => {
-        const isValue = share === shares.length - 1;
+    <dl className="share-values" data-testid="register-value" tabIndex={0}>
+      {rows.map((words, share) => {
+        const isValue = share === rows.length - 1;
         return (
           <div key={share} className={isValue ? 'tone-ink' : shareTone(share)}>
             <dt>{isValue ? 'Their XOR' : `Share ${share}`}</dt>
-            <dd className="mono">{inWords(hex).join(' ')}</dd>
+            <dd className="mono">{words.join(' ')}</dd>
           </div>
         );
       })}

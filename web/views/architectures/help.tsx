@@ -136,7 +136,7 @@ const TOPICS: Record<string, Topic> = {
     text: [
       'This cipher is one of eleven that Diehl et al. compared. It encrypts a message, and computes a tag with which a receiver can tell whether the message or its associated data (AAD) was altered. All eleven have the same ports, and differ only in u_core.',
       'The diagram is laid out from the design’s own code. Press a module to open it, or a register to see its value. Each frame is one clock cycle. Underneath are the phases of the message: press one to go to its start.',
-      'A protected design splits every secret value into random shares, to hide it from someone who measures the power. “Re-randomise” changes the shares, but not their XOR.',
+      'A protected design splits every secret value into random shares, to hide it from someone who measures the power. The button with the dice changes the shares, but not their XOR. The one with the hand makes the ports stall at random.',
     ],
     legend: DIAGRAM_LEGEND,
     keys: [...transportKeys('cycle', 'phase'), SOURCE_KEY],

@@ -1,9 +1,10 @@
 import { useEffect } from 'react';
 import type { ReactNode } from 'react';
 import { hasOtherCipher } from '../../../hdl/catalogue/ciphers.ts';
-import { DESIGNS, requireDesign } from '../../core/catalogue.ts';
+import { requireDesign } from '../../core/catalogue.ts';
 import type { Design } from '../../core/design.ts';
 import { AEAD } from '../../../hdl/catalogue/designs/aead.ts';
+import { CAESAR_DESIGNS } from '../../../hdl/catalogue/designs/caesar/index.ts';
 import { ORDINALS } from '../../core/statistics/captions.ts';
 import type { Experiment } from '../../core/power/experiment.ts';
 import { takesVectors } from '../../core/power/setup.ts';
@@ -24,7 +25,7 @@ import { DownloadMenu } from './DownloadMenu.tsx';
 import { EvaluateButton } from './EvaluateButton.tsx';
 import { opening } from './params.ts';
 import type { Plot, OscilloscopeParams, SetOscilloscopeParams, Settings } from './params.ts';
-import { LessonLinks, VariantNote } from './protocol/Versions.tsx';
+import { VersionNote } from './protocol/Versions.tsx';
 import { Failures } from '../../hardware/acquisitions/Progress.tsx';
 import { dismissFailure, useSaving } from './saving.ts';
 import { SettingsMenu } from './SettingsMenu.tsx';
@@ -101,6 +102,14 @@ const MODES = [
 ] as const;
 type Mode = (typeof MODES)[number][0];
 
+const [FIRST_OTHER = AEAD] = CAESAR_DESIGNS;
+
+/** Their row has room for three, and at a projector's size for two. */
+function offeredModes(mode: Mode, presenting: boolean): Mode[] {
+  if (presenting) return ['design', mode === 'design' ? 'figure' : mode];
+  return ['figure', 'design', mode === 'others' ? mode : 'protocol'];
+}
+
 function modeOf(design: Design | null): Mode {
   if (!design) return 'figure';
   if (hasOtherCipher(design)) return 'others';
@@ -136,7 +145,7 @@ export function Screen(props: ScreenProps): ReactNode {
       figure: '',
       design: params.cause || 'ti-4qr',
       protocol: AEAD.id,
-      others: DESIGNS.find(hasOtherCipher)?.id,
+      others: FIRST_OTHER.id,
     }[next];
     const opened = id ? requireDesign(id) : null;
     const untested = next === 'figure' && settings.campaign === 'attack';
@@ -176,20 +185,14 @@ export function Screen(props: ScreenProps): ReactNode {
       }
     >
       <ReducedNote designs={design ? [design] : []} />
-      {design && <VariantNote design={design} />}
+      {design && mode === 'others' && <VersionNote design={design} />}
       <div className="plot-columns oscilloscope">
         <div className="plot-main">
           <div className="plot-choices">
             <Segmented
               label="Designs"
               value={mode}
-              // At a projector's size, this row has room for two.
-              options={MODES.filter(
-                ([each]) =>
-                  !presenting ||
-                  each === 'design' ||
-                  each === (mode === 'design' ? 'figure' : mode),
-              )}
+              options={MODES.filter(([each]) => offeredModes(mode, presenting).includes(each))}
               onChange={switchMode}
             />
             {props.choices}
@@ -211,12 +214,12 @@ export function Screen(props: ScreenProps): ReactNode {
               ? 'Ports included.'
               : 'Ports left out.'}{' '}
             {props.order && `Each sample’s ${COMPARED[props.order]} is compared.`}{' '}
-            {!presenting &&
-              (mode === 'others' ? (
-                <LessonLinks />
-              ) : (
-                <a href={link('/attack')}>How a leak gives away a key</a>
-              ))}
+            {!presenting && mode !== 'others' && (
+              <>
+                <a href={link('/attack')}>How a leak gives away a key</a> ·{' '}
+                <a href={link('/oscilloscope', { design: FIRST_OTHER.id })}>Other ciphers</a>
+              </>
+            )}
           </p>
         </div>
         {props.side}

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DESIGNS, requireDesign } from '../../core/catalogue.ts';
+import { CHACHA_DESIGNS, requireDesign } from '../../core/catalogue.ts';
 import { readStimulus } from '../../hardware/inputs/stimulusParams.ts';
 import { stimulusActions } from '../../core/simulation/simulation.ts';
 import { finished } from '../../test-support/simulate.ts';
@@ -23,7 +23,7 @@ async function run(design, bytes) {
 const BY_CYCLE = { mode: 'cycle', source: 'published' };
 const BY_TIME = { mode: 'time', source: 'published' };
 
-test.each(DESIGNS)('$id: a cycle’s position is the first that shows it', (design) => {
+test.each(CHACHA_DESIGNS)('$id: a cycle’s position is the first that shows it', (design) => {
   const sources = allPublished([design]) ? ['published', 'measured'] : ['measured'];
   for (const [mode, clock] of sources.flatMap((source) =>
     ['cycle', 'time'].map((mode) => [mode, clockOf(design, source)]),
@@ -144,24 +144,27 @@ test('durations keep three digits across a change of unit', () => {
   ]);
 });
 
-test.each(DESIGNS)('$id: the cycles and the clock on screen give the time on screen', (design) => {
-  const shown = (text) => parseFloat(text.replaceAll(',', ''));
-  const inMicroseconds = (text) => shown(text) * { ns: 1e-3, μs: 1, ms: 1e3 }[text.slice(-2)];
-  for (const source of allPublished([design]) ? ['published', 'measured'] : ['measured'])
-    for (const fastCycle of [35, 109, 241, 4001, 3_034_127]) {
-      const result = resultOf(design, source, fastCycle);
-      const { clock, cycles, nanoseconds } = result;
-      const divided = shown(cycleCount(clock, cycles)) / shown(rate(clock.mhz));
-      // Half a unit in a time's third digit, and a little for the fraction of a slow cycle.
-      expect(Math.abs(divided / inMicroseconds(duration(nanoseconds)) - 1)).toBeLessThan(0.007);
-      expect(clocksNote([result], source)).toContain(clock.provenance);
-      expect(clocksNote([result], source)).toContain(clock.part);
-    }
-});
+test.each(CHACHA_DESIGNS)(
+  '$id: the cycles and the clock on screen give the time on screen',
+  (design) => {
+    const shown = (text) => parseFloat(text.replaceAll(',', ''));
+    const inMicroseconds = (text) => shown(text) * { ns: 1e-3, μs: 1, ms: 1e3 }[text.slice(-2)];
+    for (const source of allPublished([design]) ? ['published', 'measured'] : ['measured'])
+      for (const fastCycle of [35, 109, 241, 4001, 3_034_127]) {
+        const result = resultOf(design, source, fastCycle);
+        const { clock, cycles, nanoseconds } = result;
+        const divided = shown(cycleCount(clock, cycles)) / shown(rate(clock.mhz));
+        // Half a unit in a time's third digit, and a little for the fraction of a slow cycle.
+        expect(Math.abs(divided / inMicroseconds(duration(nanoseconds)) - 1)).toBeLessThan(0.007);
+        expect(clocksNote([result], source)).toContain(clock.provenance);
+        expect(clocksNote([result], source)).toContain(clock.part);
+      }
+  },
+);
 
 test('no verdict says that a design takes 1 times as long, or 0% longer', () => {
-  for (const one of DESIGNS)
-    for (const other of DESIGNS.filter((design) => design !== one))
+  for (const one of CHACHA_DESIGNS)
+    for (const other of CHACHA_DESIGNS.filter((design) => design !== one))
       for (const nanoseconds of [1000, 1001, 1030]) {
         const results = [
           { ...resultOf(one, 'measured', 64), nanoseconds: 1000 },

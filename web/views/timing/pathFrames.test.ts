@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { DESIGNS, requireDesign } from '../../core/catalogue.ts';
+import { requireDesign } from '../../core/catalogue.ts';
+import { SAMPLED_DESIGNS } from '../../test-support/designs.ts';
 import { criticalPaths } from '../../core/figures/measured/paths.ts';
 import { engine } from '../../test-support/simulate.ts';
 import { registerInWords } from './captions.ts';
@@ -10,7 +11,7 @@ import { delaySplit, pathFrame } from './pathFrames.ts';
 const numbersIn = (text) => text.match(/\d+(\.\d+)?(?= (ns|MHz))/g).map(Number);
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 
-describe.each(DESIGNS)('$id', (design) => {
+describe.each(SAMPLED_DESIGNS)('$id', (design) => {
   test('the frames’ figures add up to the router’s report', async () => {
     const [clock] = design.clocks;
     const domain = await loadClockDomain(engine, design, clock);

@@ -1,4 +1,5 @@
 /** The catalogue's registers, in words. */
+import { hasOtherCipher } from '../../../hdl/catalogue/ciphers.ts';
 import type { Design } from '../../core/design.ts';
 
 /** The first pattern that fits a register's full name says what it holds. */
@@ -33,8 +34,19 @@ const MEANINGS: readonly (readonly [pattern: RegExp, words: string])[] = [
   [/\bdiagonal_q$/, 'diagonal-round flag'],
 ];
 
+/** The other ciphers give some of the same names to other things. */
+const OTHER_MEANINGS: typeof MEANINGS = [
+  [/u_random\.\w+_q$/, 'mask generator'],
+  [/u_parser\.\w+_q$/, 'input control'],
+  [/u_preprocessor\.key_q$/, 'key'],
+  [/u_preprocessor\.nonce_q$/, 'nonce'],
+  [/u_preprocessor\.block_q$/, 'input block'],
+  [/u_postprocessor\.word_q$/, 'output word'],
+];
+
 /** Undefined for a user's design, whose names may mean anything, and for a minor register. */
-export function meaningOf({ origin }: Design, signal = ''): string | undefined {
+export function meaningOf(design: Design, signal = ''): string | undefined {
   const name = signal.replace(/\[\d+\]$/, '');
-  return origin.source === 'user' ? undefined : MEANINGS.find(([is]) => is.test(name))?.[1];
+  const meanings = hasOtherCipher(design) ? OTHER_MEANINGS : MEANINGS;
+  return design.origin.source === 'user' ? undefined : meanings.find(([is]) => is.test(name))?.[1];
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { DESIGNS, requireDesign } from '../../core/catalogue.ts';
+import { requireDesign } from '../../core/catalogue.ts';
+import { SAMPLED_DESIGNS } from '../../test-support/designs.ts';
 import { engine } from '../../test-support/simulate.ts';
 import { medianError } from '../../core/figures/delayModel.ts';
 import { departures, estimateOf, slacks } from './clockDomain.ts';
@@ -10,7 +11,7 @@ import { partOfLine, routerOver } from './wireRouter.ts';
 const estimate = (id) => estimateOf(engine, requireDesign(id), requireDesign(id).clocks[0]);
 const chains = ({ path }) => path.filter(({ kind }) => kind === 'carry').length;
 
-test.each(DESIGNS)(
+test.each(SAMPLED_DESIGNS)(
   '$id: the estimated path joins two registers, and is the slowest',
   async (design) => {
     for (const clock of design.clocks) {

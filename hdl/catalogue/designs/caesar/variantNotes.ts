@@ -17,7 +17,7 @@ const NOTES: Record<keyof typeof VARIANTS, VariantNote> = {
     isLesson: true,
   },
   branching: {
-    label: 'With a branch',
+    label: 'Unmasked branch',
     text: 'This variant has a fault on purpose. It unmasks the first bit of the associated data (AAD) to decide what to do next.',
     isLesson: true,
   },

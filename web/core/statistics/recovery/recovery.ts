@@ -51,6 +51,21 @@ export function passCount(options: RecoveryOptions, window: Pick<SampleWindow, '
   return withSettings(options, window, (settings) => settings.passCount());
 }
 
+/** Counter and nonce; with the key; with the plaintext; and with the masks' seed. */
+const CHACHA_WIDTHS = [16, 48, 112, 120];
+
+/** Rows of inputs have no names, so a wide one may be another cipher's. */
+function otherCipherWarnings(
+  { target, inputWidth }: RecoveryOptions,
+  { outcome }: wasm.KeyReport,
+): string[] {
+  if (target !== 'chacha' || outcome === 'recovered' || CHACHA_WIDTHS.includes(inputWidth))
+    return [];
+  return [
+    `Each trace has ${inputWidth} bytes of inputs, and bytes 32 to 47 were taken for ChaCha’s counter and nonce. This attack cannot attack any other cipher, nor a trace of whole authenticated messages: those give no key even if they leak. The t-test and the SNR take them.`,
+  ];
+}
+
 export class Recovery implements Statistic<KeyResult> {
   readonly #options: RecoveryOptions;
   readonly #window: SampleWindow;
@@ -121,7 +136,7 @@ export class Recovery implements Statistic<KeyResult> {
         guess: this.#pass.curve(part),
         others: this.#pass.others(part),
       })),
-      warnings: [...doubts, ...warnings],
+      warnings: [...doubts, ...warnings, ...otherCipherWarnings(this.#options, report)],
       preprocessed: this.#window.preprocessed,
       origin,
     };

@@ -4,6 +4,7 @@ import { variantNote } from '../../../../hdl/catalogue/designs/caesar/variantNot
 import { DESIGNS, requireDesign } from '../../../core/catalogue.ts';
 import type { Design } from '../../../core/design.ts';
 import { useLinks } from '../../../ui/address.ts';
+import { useDisplay } from '../../../ui/display.ts';
 import { Segmented } from '../../../ui/Segmented.tsx';
 import { opening } from '../params.ts';
 import type { SetOscilloscopeParams, Settings } from '../params.ts';
@@ -45,32 +46,28 @@ export function VersionChoice({ design, settings, set }: VersionChoiceProps): Re
   );
 }
 
-export function VariantNote({ design }: { design: Design }): ReactNode {
-  const note = variantNote(design);
-  return (
-    note && (
-      <p className="reduced-note" role="note">
-        {note.text}
-      </p>
-    )
-  );
-}
-
-export function LessonLinks(): ReactNode {
+/** What a variant is for, or else the way to the variants that teach a fault. */
+export function VersionNote({ design }: { design: Design }): ReactNode {
   const link = useLinks();
-  if (LESSONS.length === 0) return null;
+  const { presenting } = useDisplay();
+  const note = variantNote(design);
+  if (!note && presenting) return null;
   return (
-    <>
-      Faults to try:{' '}
-      {LESSONS.map((design, place) => (
-        <span key={design.id}>
-          {place > 0 && ' or '}
-          <a href={link('/oscilloscope', { design: design.id })}>
-            {design.cipher.title} ({variantNote(design)?.label.toLowerCase()})
-          </a>
-        </span>
-      ))}
-      .
-    </>
+    <p className="reduced-note" role="note">
+      {note?.text ?? (
+        <>
+          Masking can fail through a small fault. Try{' '}
+          {LESSONS.map((each, place) => (
+            <span key={each.id}>
+              {place > 0 && (place < LESSONS.length - 1 ? ', ' : ' or ')}
+              <a href={link('/oscilloscope', { design: each.id })}>
+                {each.cipher.title} ({variantNote(each)?.label.toLowerCase()})
+              </a>
+            </span>
+          ))}
+          .
+        </>
+      )}
+    </p>
   );
 }
