@@ -43,7 +43,7 @@ module cloc_first_bit
   if (Shares == 1) begin : gen_plain
     assign block_o = bit_q ? block_i ^ shifted : block_i;
   end else if (Branches) begin : gen_branch
-    logic unmasked_bit_q;
+    logic unmasked_bit_q;  // the first bit of the associated data, with no mask
 
     always_ff @(posedge clk_i) if (choose_i || forget_i) unmasked_bit_q <= choose_i && ^bit_q;
     assign block_o = unmasked_bit_q ? block_i ^ shifted : block_i;

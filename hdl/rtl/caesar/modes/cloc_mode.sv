@@ -1,7 +1,7 @@
 `default_nettype none
 
 // CLOC, version 3, over one block cipher or two. Its other ports are a core's (caesar_aead.sv).
-// But for cloc_first_bit it is linear, and works on each share alone. Constants go to share 0.
+// All but cloc_first_bit is linear, and works on each share alone. Constants go to share 0.
 module cloc_mode
   import caesar_pkg::*;
   import caesar_cipher_pkg::*;
