@@ -20,7 +20,7 @@ const TWO_AES_CORES = {
 } as const;
 
 const BRANCHING: CaesarVariant = { kind: 'branching', change: 'with an unmasked branch' };
-const HARDENED: CaesarVariant = { kind: 'hardened', change: 'with registers against glitches' };
+const HARDENED: CaesarVariant = { kind: 'hardened', change: 'with a register inside each S-box' };
 
 export const CLOC_AES: CaesarCipher = {
   ...TWO_AES_CORES,
