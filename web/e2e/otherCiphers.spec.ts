@@ -27,7 +27,7 @@ test('another cipher runs through its phases, leaks, and leads to the line that 
   // The key of 16 bytes leaves ChaCha's alone.
   await page.getByLabel('Design').selectOption('comb-4qr');
   await expect(page.getByTestId('summary')).toContainText('e4e7f110');
-  await expect(notices(page)).toHaveCount(0);
+  await expect(notices(page)).toBeEmpty();
   await page.goto('#/race?designs=comb-4qr,ascon');
   await expect(notices(page)).toContainText('Ascon (ascon) is not ChaCha');
 

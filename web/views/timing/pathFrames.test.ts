@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { hasOtherCipher } from '../../../hdl/catalogue/ciphers.ts';
 import { requireDesign } from '../../core/catalogue.ts';
 import { SAMPLED_DESIGNS } from '../../test-support/designs.ts';
 import { criticalPaths } from '../../core/figures/measured/paths.ts';
@@ -42,6 +43,8 @@ describe.each(SAMPLED_DESIGNS)('$id', (design) => {
     expect(heading.includes('fastest safe clock')).toBe(domain.usableNs === delayNs);
     expect(pathFrame(domain, 2, fastest).slackNs).toBe(0);
 
+    // The other ciphers' cores keep the names of their source.
+    if (hasOtherCipher(design)) return;
     for (const { signal } of [elements[0], elements.at(-1)])
       expect(registerInWords(design, signal)).not.toContain('_q');
   });

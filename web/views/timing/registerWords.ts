@@ -47,6 +47,7 @@ const OTHER_MEANINGS: typeof MEANINGS = [
 /** Undefined for a user's design, whose names may mean anything, and for a minor register. */
 export function meaningOf(design: Design, signal = ''): string | undefined {
   const name = signal.replace(/\[\d+\]$/, '');
+  if (design.origin.source === 'user') return undefined;
   const meanings = hasOtherCipher(design) ? OTHER_MEANINGS : MEANINGS;
-  return design.origin.source === 'user' ? undefined : meanings.find(([is]) => is.test(name))?.[1];
+  return meanings.find(([is]) => is.test(name))?.[1];
 }

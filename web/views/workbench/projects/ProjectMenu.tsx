@@ -1,6 +1,7 @@
 import { CloudDownload, Download, FolderCog, GitCompare } from 'lucide-react';
 import { useEffect, useId, useState } from 'react';
 import type { ReactNode } from 'react';
+import { hasOtherCipher } from '../../../../hdl/catalogue/ciphers.ts';
 import { hasOwnPorts } from '../../../core/design.ts';
 import type { Design } from '../../../core/design.ts';
 import { projectZip } from '../../../core/workbench/archive.ts';
@@ -54,11 +55,16 @@ export function ProjectMenu({ session, design, canRebase }: ProjectMenuProps): R
   const { id, title, start, current } = session.project;
   const rival = start?.kind === 'design' ? start.name : 'comb-4qr';
   const isTimed = design?.findings?.estimatedMhz !== undefined;
+  // Race and Trade-offs compare designs with ChaCha's.
+  const isCompared = design !== undefined && !hasOtherCipher(design);
   const views: [string, string | false][] = [
     ['Architectures', link(`/architectures/${id}`)],
     ['Timing', isTimed && link(`/timing/${id}`)],
-    ['Race', isTimed && link('/race', { designs: `${rival},${id}` })],
-    ['Trade-offs', link('/tradeoffs', { figures: 'measured', design: id, panel: 'design' })],
+    ['Race', isTimed && isCompared && link('/race', { designs: `${rival},${id}` })],
+    [
+      'Trade-offs',
+      isCompared && link('/tradeoffs', { figures: 'measured', design: id, panel: 'design' }),
+    ],
     ['Oscilloscope', link('/oscilloscope', { design: id })],
     [
       'Board bundle',

@@ -1,4 +1,5 @@
 /** What the workbench says about its results. */
+import { hasOtherCipher } from '../../../../hdl/catalogue/ciphers.ts';
 import { hasOwnPorts } from '../../../core/design.ts';
 import { tText } from '../../../core/statistics/captions.ts';
 import { counted } from '../../../core/text/numbers.ts';
@@ -49,7 +50,7 @@ function panelText(panel: Panel, results: Results, leakage: Leakage): string {
     const [now = '', before] = [check.value, check.before].map((one) =>
       one?.cycles === undefined ? undefined : counted(one.cycles, 'cycle'),
     );
-    return `${hasOwnPorts(design) ? 'An operation' : 'The first block'} takes ${now}${against(now, before, 'took')}.`;
+    return `${hasOwnPorts(design) ? 'An operation' : hasOtherCipher(design) ? 'A text of 64 bytes' : 'The first block'} takes ${now}${against(now, before, 'took')}.`;
   }
   if (panel === 'area') {
     if (area.isStale || !area.value)
