@@ -4,7 +4,8 @@ import struct
 from dataclasses import dataclass
 from enum import IntEnum
 
-from cipher import WORD_MASK, encrypt_block
+from cipher import encrypt_block
+from line import WORD_MASK, add_to_checksum
 
 REQUEST_VERSION = 1
 BLOCK_BYTES = 64
@@ -74,7 +75,7 @@ class Model:
         self.ciphertext = encrypt_block(key, used.counter, nonce, used.plaintext, rounds)
         words = struct.unpack("<16I", self.ciphertext)
         for word in words:
-            self.digest = ((self.digest << 5 | self.digest >> 27) + word) & WORD_MASK
+            self.digest = add_to_checksum(self.digest, word)
         if is_random:
             self._chain = Input(words[0], self.ciphertext)
         return used

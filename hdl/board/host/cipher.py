@@ -2,20 +2,18 @@
 
 import re
 import struct
-from pathlib import Path
 
 from cryptography.hazmat.primitives.ciphers import Cipher
 from cryptography.hazmat.primitives.ciphers.algorithms import ChaCha20
+from line import WORD_MASK
+from options import design_header
 
-WORD_MASK = 2**32 - 1
 ROUND_COUNTS = (8, 12, 20)
-DESIGN_HEADER = Path(__file__).resolve().parent.parent / "chacha_design.svh"
 
 
 def bundled_rounds() -> int:
     """The rounds of the design that this script came with, or 20 if it has been moved."""
-    header = DESIGN_HEADER.read_text(errors="replace") if DESIGN_HEADER.exists() else ""
-    found = re.search(r"CHACHA_ROUNDS (\d+)", header)
+    found = re.search(r"CHACHA_ROUNDS (\d+)", design_header())
     return int(found[1]) if found else 20
 
 

@@ -1,4 +1,4 @@
-"""The command line of capture.py."""
+"""The options that capture.py has for every cipher."""
 
 import argparse
 import math
@@ -7,8 +7,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from batch import BLOCK_BYTES, Mode
-from cipher import ROUND_COUNTS, WORD_MASK, bundled_rounds
+from line import WORD_MASK
+
+DESIGN_HEADER = Path(__file__).resolve().parent.parent / "chacha_design.svh"
 
 
 @dataclass
@@ -19,11 +20,6 @@ class Options:
     mode: str
     count: int
     batch: int
-    key: bytes
-    nonce: bytes
-    counter: int
-    plaintext: bytes
-    rounds: int
     seed: int | None
     randomness: bool
     labels: Path
@@ -31,12 +27,21 @@ class Options:
     force: bool
 
 
-def hex_bytes(length: int) -> Callable[[str], bytes]:
+def design_header() -> str:
+    """The macros that describe the bundle's design, or nothing if this script has been moved."""
+    return DESIGN_HEADER.read_text(errors="replace") if DESIGN_HEADER.exists() else ""
+
+
+def hex_bytes(length: int, or_fewer: bool = False) -> Callable[[str], bytes]:
     def parse(text: str) -> bytes:
         digits = re.sub(r"0[xX]|[\s:,_-]", "", text)
         if stray := re.search(r"[^0-9a-fA-F]", digits):
             raise argparse.ArgumentTypeError(f"{stray[0]!r} is not a hex digit")
-        if len(digits) != 2 * length:
+        if or_fewer and (len(digits) % 2 == 1 or len(digits) > 2 * length):
+            raise argparse.ArgumentTypeError(
+                f"it has {len(digits)} hex digits, and needs two a byte, for {length} bytes at most"
+            )
+        if not or_fewer and len(digits) != 2 * length:
             raise argparse.ArgumentTypeError(
                 f"it has {len(digits)} hex digits, and needs {2 * length} ({length} bytes)"
             )
@@ -69,15 +74,14 @@ def csv_file(text: str) -> Path:
     return Path(text)
 
 
-def parse_options() -> Options:
+def common_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         description="Makes the board encrypt, with one trigger for each trace, and writes the "
         "traces' labels. Arm the oscilloscope first. Ctrl-C stops with every label written."
     )
     add = parser.add_argument
-    word = whole_number(0, WORD_MASK)
     positive = whole_number(1, WORD_MASK)
-    modes = [mode.name.lower() for mode in Mode]
+    modes = ["fixed", "random", "interleaved"]
 
     add("--port", required=True, help="such as /dev/ttyUSB0 (ULX3S), /dev/ttyUSB1 or COM4")
     add("--count", type=positive, required=True, metavar="N", help="traces in all")
@@ -85,33 +89,17 @@ def parse_options() -> Options:
     add("--labels", type=csv_file, default="labels.csv", metavar="FILE", help="default: labels.csv")
     add("--log", type=csv_file, metavar="FILE", help="also write each trace's input and output")
     add("--force", action="store_true", help="replace those files if they exist")
-    add("--key", type=hex_bytes(32), default=bytes(range(32)), metavar="HEX", help="32 bytes")
-    add("--nonce", type=hex_bytes(12), default="000000090000004a00000000", metavar="HEX")
-    add("--counter", type=word, default=1, metavar="N", help="of the fixed class")
-    add(
-        "--plaintext",
-        type=hex_bytes(BLOCK_BYTES),
-        default=bytes(BLOCK_BYTES),
-        metavar="HEX",
-        help="of the fixed class, 64 bytes. The defaults are RFC 8439's section 2.3.2",
-    )
-    add(
-        "--rounds",
-        type=int,
-        choices=ROUND_COUNTS,
-        default=bundled_rounds(),
-        help="of the design on the board. The default is this bundle's, %(default)s",
-    )
     add("--seed", type=whole_number(0, 2**64 - 1), metavar="N", help="repeat an earlier capture")
     add("--no-randomness", dest="randomness", action="store_false", help="make every mask zero")
     add("--batch", type=positive, default=1000, metavar="N", help="traces between checks: 1000")
     add("--baud", type=whole_number(1, 12_000_000), default=115_200, metavar="N")
     add("--timeout", type=seconds, default=5.0, metavar="SECONDS", help="for each answer: 5")
+    return parser
 
-    options = Options(**vars(parser.parse_args()))
+
+def check_files(parser: argparse.ArgumentParser, options: Options) -> None:
     if options.log and options.log.resolve() == options.labels.resolve():
         parser.error("--log and --labels name the same file")
     for file in (options.labels, options.log):
         if file and file.exists() and not options.force:
             parser.error(f"{file} exists. Name another file, or add --force.")
-    return options

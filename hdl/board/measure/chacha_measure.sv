@@ -1,7 +1,7 @@
 `default_nettype none
 
-// The measurement top (Dani, section 3.3): it repeats an encryption on request, and raises a
-// trigger for the first beat of each. It knows the cipher only through `chacha_adapter`.
+// The measurement top (Dani, section 3.3): it encrypts on request, and raises a trigger for each
+// trace. `chacha_sequencer` decides the steps, and only `chacha_adapter` knows the cipher's ports.
 module chacha_measure
   import chacha_measure_pkg::*;
 #(

@@ -1,6 +1,6 @@
 `include "chacha_design.svh"
 
-// The request that the host sends, and the commands that the measurement top gives an adapter.
+// Version 1 of the request that the host sends, and the commands that the measurement top gives an adapter.
 package chacha_measure_pkg;
 
   // Words that the cipher takes at once: a beat.
@@ -25,13 +25,26 @@ package chacha_measure_pkg;
   localparam address_t AtFixedText = 6'd19;
   localparam address_t AtRandomCounter = 6'd35;  // with the text, the start of the chain
   localparam address_t AtRandomText = 6'd36;
-  localparam address_t RequestWords = 6'd52;
+  localparam address_t FewestWords = 6'd52;
+  localparam address_t MostWords = FewestWords;
 
   typedef enum logic [1:0] {
     ModeFixed,
     ModeRandom,
     ModeInterleaved
   } mode_e;
+
+  // `has_seed` says that the two words before this one are not both zero.
+  function automatic logic is_allowed(address_t address, logic [31:0] word, logic has_seed);
+    case (address)
+      AtVersion: return word == RequestVersion;
+      AtMode: return word[31:2] == '0 && word[1:0] <= ModeInterleaved;
+      AtRepetitions, AtOrder: return word != '0;
+      // An unseeded cipher would never answer.
+      AtRandomness: return !IsMasked || word == '0 || has_seed;
+      default: return 1'b1;
+    endcase
+  endfunction
 
   typedef enum logic [2:0] {
     OpSeed,  // word `index` of two, the high one first
@@ -51,7 +64,7 @@ package chacha_measure_pkg;
   } command_t;
 
   // Hex digits give a word's bytes in order, and the first byte is the least significant.
-  function automatic logic [31:0] swap_bytes(logic [31:0] word);
+  function automatic logic [31:0] line_order(logic [31:0] word);
     return {word[7:0], word[15:8], word[23:16], word[31:24]};
   endfunction
 

@@ -22,7 +22,7 @@ module chacha_reply
   logic [7:0] digit_character;
   logic ready;
 
-  assign digits = swap_bytes(word_i);
+  assign digits = line_order(word_i);
   assign digit = digits[left_q[2:0]-3'd1];
   assign digit_character = digit < 4'd10 ? {4'h3, digit} : {4'h6, digit - 4'd9};
   assign done_o = busy_q && left_q == '0 && ready;

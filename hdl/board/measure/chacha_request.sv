@@ -25,22 +25,12 @@ module chacha_request
   address_t address_q;
   logic sound_q, write_q, accept_q, refuse_q;
   logic [1:0] nonzero_q;  // each of the last two words
-  logic is_number, is_letter, is_whole, is_allowed;
+  logic is_number, is_letter, is_whole, is_full;
 
   assign is_number = character_i >= "0" && character_i <= "9";
   assign is_letter = (character_i | 8'h20) >= "a" && (character_i | 8'h20) <= "f";
-  assign is_whole = address_q == RequestWords;
-
-  always_comb begin
-    case (address_q)
-      AtVersion: is_allowed = word_o == RequestVersion;
-      AtMode: is_allowed = word_o[31:2] == '0 && word_o[1:0] <= ModeInterleaved;
-      AtRepetitions, AtOrder: is_allowed = word_o != '0;
-      // An unseeded cipher would never answer.
-      AtRandomness: is_allowed = !IsMasked || word_o == '0 || nonzero_q != '0;
-      default: is_allowed = 1'b1;
-    endcase
-  end
+  assign is_whole = address_q >= FewestWords && digit_count_q == '0;
+  assign is_full = address_q == MostWords;
 
   always_ff @(posedge clk_i or negedge rst_ni) begin
     if (!rst_ni) begin
@@ -54,7 +44,7 @@ module chacha_request
       if (write_q) begin
         address_q <= address_q + 1'b1;
         nonzero_q <= {nonzero_q[0], word_o != '0};
-        sound_q   <= is_allowed;
+        sound_q   <= is_allowed(address_q, word_o, nonzero_q != '0);
       end else if (valid_i) begin
         if (character_i == ":") begin
           digit_count_q <= '0;
@@ -64,7 +54,7 @@ module chacha_request
           accept_q <= sound_q && is_whole;
           refuse_q <= !(sound_q && is_whole);
           sound_q  <= 1'b0;
-        end else if (sound_q && !is_whole && (is_number || is_letter)) begin
+        end else if (sound_q && !is_full && (is_number || is_letter)) begin
           digits_q <= {digits_q[27:0], character_i[3:0] + (is_letter ? 4'd9 : 4'd0)};
           digit_count_q <= digit_count_q + 1'b1;
           write_q <= digit_count_q == 3'd7;
@@ -77,7 +67,7 @@ module chacha_request
 
   assign write_o = write_q;
   assign address_o = address_q;
-  assign word_o = swap_bytes(digits_q);
+  assign word_o = line_order(digits_q);
   assign accept_o = accept_q;
   assign refuse_o = refuse_q;
 

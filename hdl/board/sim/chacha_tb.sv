@@ -3,6 +3,7 @@
 // Encrypts a message on the design, prints the ciphertext and the cycles, and fails the process
 // unless every byte is ChaCha's. The Makefile gives the inputs as plusargs.
 module chacha_tb;
+  import chacha_text_pkg::*;
   import chacha_tb_pkg::*;
 
   job_t job;
@@ -10,44 +11,11 @@ module chacha_tb;
 
   chacha_driver u_driver ();
 
-  function automatic string setting(string name);
-    string text;
-    if (!$value$plusargs({name, "=%s"}, text)) $fatal(1, "%s is not set", name);
-    return text;
-  endfunction
-
   function automatic logic [255:0] hex_setting(string name, int length);
-    bytes_t bytes = from_hex(name, setting(name));
+    bytes_t bytes = sized_setting(name, length);
     logic [255:0] value = '0;
-    if (bytes.size() != length) begin
-      $fatal(1, "%s has %0d bytes; it needs %0d", name, bytes.size(), length);
-    end
     foreach (bytes[place]) value[8*place+:8] = bytes[place];
     return value;
-  endfunction
-
-  function automatic logic [63:0] number_setting(string name, logic [63:0] maximum);
-    string text = setting(name);
-    logic [67:0] value = '0;
-    bit sound = text.len() > 0;
-    for (int place = 0; sound && place < text.len(); place++) begin
-      value = 10 * value + 68'(text[place]) - 68'("0");
-      sound = text[place] inside {["0" : "9"]} && value <= 68'(maximum);
-    end
-    if (!sound) $fatal(1, "%s is '%s'; it needs a whole number from 0 to %0d", name, text, maximum);
-    return value[63:0];
-  endfunction
-
-  function automatic bytes_t hex_file(string name);
-    string text = "";
-    string line;
-    int file = $fopen(name, "r");
-    if (file == 0) $fatal(1, "Cannot read %s", name);
-    while ($fgets(line, file) != 0) text = {text, line};
-    $fclose(file);
-    // Some editors start a file with a byte-order mark.
-    if (text.substr(0, 2) == "\357\273\277") text = text.substr(3, text.len() - 1);
-    return from_hex(name, text);
   endfunction
 
   function automatic void check();
@@ -84,7 +52,7 @@ module chacha_tb;
 `endif
     u_driver.encrypt(job, plaintext, ciphertext, setup_cycles, cycles);
 
-    $display("Ciphertext  %s", ciphertext.size() == 0 ? "(empty)" : to_hex(ciphertext));
+    show_ciphertext(ciphertext);
     if (ciphertext.size() >= 4) begin
       $display("First word  %08x", {ciphertext[3], ciphertext[2], ciphertext[1], ciphertext[0]});
     end

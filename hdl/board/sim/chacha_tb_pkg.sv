@@ -5,8 +5,6 @@ package chacha_tb_pkg;
 
   localparam int CipherRounds = `CHACHA_ROUNDS;
 
-  typedef logic [7:0] bytes_t[$];
-
   // The first byte of the key and of the nonce is the least significant.
   typedef struct packed {
     logic [255:0] key;
@@ -41,32 +39,6 @@ package chacha_tb_pkg;
     end
     for (int word = 0; word < 16; word++) x[word] += start[word];
     return x;
-  endfunction
-
-  function automatic string to_hex(bytes_t bytes);
-    string text = "";
-    foreach (bytes[place]) text = {text, $sformatf("%02x", bytes[place])};
-    return text;
-  endfunction
-
-  // White space is skipped. `name` is for error messages.
-  function automatic bytes_t from_hex(string name, string text);
-    bytes_t bytes;
-    int digits = 0;
-    logic [3:0] high = '0;
-    for (int place = 0; place < text.len(); place++) begin
-      logic [7:0] character = text[place];
-      logic [3:0] digit = character[3:0] + (character > "9" ? 4'd9 : 4'd0);
-      if (character inside {["0" : "9"], ["a" : "f"], ["A" : "F"]}) begin
-        if (digits % 2 == 1) bytes.push_back({high, digit});
-        high = digit;
-        digits++;
-      end else if (!(character inside {8'h09, 8'h0a, 8'h0d, " "})) begin
-        $fatal(1, "%s has a character that is not hex, after %0d digits", name, digits);
-      end
-    end
-    if (digits % 2 == 1) $fatal(1, "%s has %0d hex digits; a byte needs two", name, digits);
-    return bytes;
   endfunction
 
 endpackage

@@ -4,10 +4,11 @@ import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { tool } from '../../../scripts/toolchain/tools.ts';
-import { toHex } from '../../../web/core/text/hex.ts';
+import { fromHex, toHex } from '../../../web/core/text/hex.ts';
 import { chacha } from '../../../web/test-support/chacha.ts';
 import { seededRandom } from '../../../web/test-support/oracle.ts';
 import { requireDesign } from '../../../web/core/catalogue.ts';
+import { sealed } from '../../tests/caesar.ts';
 import { chachaLab, edit, quickVerilator, scratchFolder, start, unzipped } from './support.ts';
 
 const scratch = scratchFolder(afterAll);
@@ -33,7 +34,7 @@ async function built(folder) {
 }
 
 /** A virtual board that lasts for one test. */
-async function plugIn(folder) {
+async function plugIn(folder, inputs = INPUTS) {
   const { child, printed } = start(join(folder, 'build/virtual/board'), []);
   onTestFinished(() => child.kill('SIGKILL'));
   await eventually(() => expect(printed.output).toContain('\n'));
@@ -52,7 +53,7 @@ async function plugIn(folder) {
         '--force',
         '--log',
         'log.csv',
-        ...INPUTS,
+        ...inputs,
         ...args,
       ],
       { cwd: folder },
@@ -65,6 +66,7 @@ async function plugIn(folder) {
     /** How many cycles each trigger lasted. */
     triggers: () => Array.from(printed.output.matchAll(/for (\d+) cycles/g), ([, n]) => Number(n)),
     labels: () => rows('labels.csv'),
+    rows,
     log: () =>
       rows('log.csv').map((row) => {
         const [label, counter, plaintext, ciphertext] = row.split(',');
@@ -241,6 +243,18 @@ describe('comb-1qr', () => {
   });
 });
 
+async function answerTo(board, digits) {
+  const line = await open(board.port, constants.O_RDWR | constants.O_NOCTTY);
+  onTestFinished(() => line.close());
+  await line.write(`:${digits}\n`);
+  let answer = '';
+  while (!/[?\n]$/.test(answer)) {
+    const { buffer, bytesRead } = await line.read();
+    answer += buffer.subarray(0, bytesRead);
+  }
+  return answer;
+}
+
 const folders = new Map();
 
 function virtualBoard(design) {
@@ -277,14 +291,7 @@ test.each([
   // Version 1, as docs/reference/bundles.md has it: one fixed trace, of zeros under a key of zeros.
   const words = new Uint32Array(52);
   words.set([1, 0, 1, 1, Number(seed >> 32n), Number(seed % 2n ** 32n), on]);
-  const line = await open(board.port, constants.O_RDWR | constants.O_NOCTTY);
-  onTestFinished(() => line.close());
-  await line.write(`:${toHex(new Uint8Array(words.buffer))}\n`);
-  let answer = '';
-  while (!/[?\n]$/.test(answer)) {
-    const { buffer, bytesRead } = await line.read();
-    answer += buffer.subarray(0, bytesRead);
-  }
+  const answer = await answerTo(board, toHex(new Uint8Array(words.buffer)));
   const zeros = (length) => new Uint8Array(length);
   const block = chacha(20, { key: zeros(32), nonce: zeros(12), counter: 0, message: zeros(64) });
   expect(answer.slice(0, 130)).toBe(first === '?' ? '?' : `F=${block}`);
@@ -293,4 +300,79 @@ test.each([
 test('aead runs a batch through its bus', async () => {
   const folder = await built(unzipped(scratch, 'aead', 'ulx3s'));
   await expectBatch(await plugIn(folder), 'interleaved', 6);
+});
+
+describe('a cipher with the CAESAR ports', () => {
+  const MESSAGE = ['--aad', '8001', '--plaintext', '0102030405'];
+
+  test.each([
+    ['acorn-ti', [], ['nonce', 'aad', 'plaintext']],
+    ['jambu-simon', ['--decrypt', '--vary', 'key', 'aad'], ['key', 'aad']],
+  ])('%s with %j is traced over a whole message', async (id, args, varied) => {
+    const folder = await virtualBoard(id);
+    const board = await plugIn(folder, MESSAGE);
+    const { status, output } = await board.capture('--count', '4', '--seed', '2', ...args);
+    expect(output).toContain('every fixed trace gave the same ciphertext and tag');
+    expect(status).toBe(0);
+
+    const [key, nonce] = board.rows('host/known_answers.csv')[1].split(',');
+    const fixed = { key, nonce, aad: MESSAGE[1], plaintext: MESSAGE[3] };
+    const columns = readFileSync(join(folder, 'log.csv'), 'utf8').split('\n')[0].split(',');
+    for (const row of board.rows('log.csv')) {
+      const trace = { key, ...Object.fromEntries(row.split(',').map((x, n) => [columns[n], x])) };
+      const names = Object.keys(fixed);
+      const changed = names.filter((name) => trace[name] !== fixed[name]);
+      expect(changed).toEqual(trace.label === 'random' ? varied : []);
+      const [used, number, aad, message] = names.map((name) => fromHex(trace[name]));
+      const inputs = { key: used, nonce: number, message, authentication: { aad } };
+      const { text, tag } = sealed(requireDesign(id), inputs);
+      expect([trace.ciphertext, trace.tag]).toEqual([toHex(text), toHex(tag)]);
+    }
+    expect(new Set(board.labels())).toEqual(new Set(['fixed', 'random']));
+
+    // The engine counts from the end of the nonce, and the trigger rises before its instruction.
+    const options = ['--design', id, '--key', key, '--nonce', nonce, ...MESSAGE];
+    const { cycles, setup_cycles: setup } = JSON.parse(chachaLab(['sim', '--json', ...options]));
+    await eventually(() => expect(board.triggers()).toHaveLength(4));
+    const [length, ...others] = new Set(board.triggers());
+    expect(others).toEqual([]);
+    expect(length).toBeGreaterThan(cycles);
+    expect(length).toBeLessThan(cycles + setup);
+  });
+
+  // Version 2, as docs/reference/bundles.md has it, with pads of 0: an empty message under zeros.
+  const zeros = (bytes) => '00'.repeat(bytes);
+  const request = (seed, randomness, keyBytes, end = '47000000') =>
+    `00000002 00000001 00000000 0000000${seed} 0000000${randomness} ${zeros(8)} 0000000${2 + keyBytes / 4}
+     40000000 c70000${toHex([keyBytes])} ${zeros(keyBytes)}
+     20000000 ${keyBytes === 16 ? `d6000010 ${zeros(16)}` : `d6000006 ${zeros(8)}`} 12000000 ${end}`;
+
+  test.each([
+    ['with a seed', 'acorn-ti', request(1, 1, 16), /^=00090007.*e0000000\w{8}\n/],
+    ['with masks off', 'acorn-ti', request(0, 0, 16), /^=000a0007.*e0000000\w{8}\n/],
+    ['with masks on and no seed', 'acorn-ti', request(0, 1, 16), /^\?$/],
+    ['with half a word', 'jambu-simon', request(0, 0, 12, '4700'), /^\?$/],
+    ['of version 1', 'jambu-simon', `01000000${zeros(204)}`, /^\?$/],
+    ['that the cipher refuses', 'jambu-simon', request(0, 0, 16), /^=000a0001f0000000\w{8}\n/],
+    ['that the cipher never ends', 'jambu-simon', request(0, 0, 12, ''), /^=00060000\w{8}\n/],
+  ])('answers a request %s', async (_, id, digits, answer) => {
+    const board = await plugIn(await virtualBoard(id));
+    expect(await answerTo(board, digits.replace(/\s/g, ''))).toMatch(answer);
+  });
+
+  test('takes no trace from a board that has another cipher, or a wrong one', async () => {
+    const board = await plugIn(await virtualBoard('jambu-simon'), []);
+    const elsewhere = async (folder, ...args) => {
+      const script = ['host/capture.py', '--port', board.port, '--count', '1', '--timeout', '60'];
+      const command = (await tool('python')).command;
+      return (await start(command, [...script, '--force', ...args], { cwd: folder }).ended).output;
+    };
+    expect(await elsewhere(unzipped(scratch, 'ascon', 'ulx3s'))).toContain('it refused its input');
+    const twin = unzipped(scratch, 'jambu-simon-ti', 'ulx3s');
+    expect(await elsewhere(twin)).toContain('The cipher is not masked, and should be masked');
+    expect(await elsewhere(twin, '--nonce', zeros(12))).toContain('needs 12 (6 bytes)');
+    edit(twin, 'host/known_answers.csv', /,\w{12}\n/, `,${zeros(6)}\n`);
+    expect(await elsewhere(twin, '--no-randomness')).toContain('The known answer is wrong');
+    expect(board.triggers()).toEqual([]);
+  });
 });

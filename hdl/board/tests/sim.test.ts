@@ -9,6 +9,7 @@ import { chacha } from '../../../web/test-support/chacha.ts';
 import { openssl, opensslSeal, seededRandom } from '../../../web/test-support/oracle.ts';
 import { engine } from '../../../web/test-support/simulate.ts';
 import { requireDesign } from '../../../web/core/catalogue.ts';
+import { randomMessage, sealed } from '../../tests/caesar.ts';
 import { chachaLab, edit, quickVerilator, scratchFolder, unzipped } from './support.ts';
 
 const scratch = scratchFolder(afterAll);
@@ -100,6 +101,57 @@ test('make sim on aead also gives OpenSSL’s tag, and fails if Poly1305 is wron
   }
   edit(folder, 'rtl/aead/chacha_poly.sv', /0ffffffc_0fffffff/, '0ffffffc_00ffff00');
   expect((await make(folder, 'sim')).output).toMatch(/FAIL: byte \d+ of the tag is wrong/);
+});
+
+/** The folder of a bundle that has passed `make sim` with a message in the engine's cycles. */
+async function expectSealed(id) {
+  const design = requireDesign(id);
+  const inputs = randomMessage(design, seededRandom(id), 7, 29);
+  const { key, nonce, message: plaintext, authentication } = inputs;
+  const options = Object.entries({ key, nonce, plaintext, ...authentication }).flatMap(
+    ([name, bytes]) => [`--${name}`, toHex(bytes)],
+  );
+  const folder = unzipped(scratch, id, 'ulx3s', ...options);
+  const { status, output } = await make(folder, 'sim');
+  const { text, tag } = sealed(design, inputs);
+  const simulation = await Simulation.open(engine, design, stimulusActions(design, inputs));
+  const { firstCycle, reachedCycle } = await simulation.runAhead();
+  simulation.close();
+  expect(output).toContain(`Ciphertext  ${toHex(text)}\nTag         ${toHex(tag)}\n`);
+  expect(output).toContain(`Cycles      ${reachedCycle}, after ${-firstCycle} of set-up`);
+  expect(output).toContain('PASS: the ciphertext and the tag match');
+  expect(output).not.toContain('%Warning');
+  expect(status).toBe(0);
+  return folder;
+}
+
+async function expectFailure(folder, settings, message) {
+  const { status, output } = await make(folder, 'sim', ...settings);
+  expect(output).toMatch(message);
+  expect(output).not.toContain('PASS');
+  expect(status).not.toBe(0);
+}
+
+test('make sim on ascon-ti runs with masks on or off, and not unseeded', async () => {
+  const folder = await expectSealed('ascon-ti');
+  const off = await make(folder, 'sim', 'SEED=0', 'RANDOMNESS=0');
+  expect(off.output).toMatch(/Status {6}masks off\n.*PASS/s);
+  await expectFailure(folder, ['SEED=0'], 'The design is unseeded');
+});
+
+test('make sim on jambu-simon takes its own sizes, and checks known answers whatever the message', async () => {
+  const folder = await expectSealed('jambu-simon');
+  await expectFailure(folder, [`KEY=${'00'.repeat(16)}`], 'KEY has 16 bytes; it needs 12');
+  await expectFailure(folder, [`NONCE=${'00'.repeat(12)}`], 'NONCE has 12 bytes; it needs 6');
+  await expectFailure(folder, ['COUNTER=1'], 'This cipher has no counter');
+  expect((await make(folder, 'sim', 'AAD=')).output).toContain('checked only by decrypting it');
+
+  // The bundle's own answer is the last. A design that disagreed with it would fail in the same way.
+  edit(folder, 'host/known_answers.csv', /\w{12}\n$/, `${'0'.repeat(12)}\n`);
+  await expectFailure(folder, [], /FAIL: byte 0 of the tag is \w\w, and should be 00/);
+  await expectFailure(folder, ['AAD='], "FAIL: byte 0 of known answer 4's tag");
+  edit(folder, 'host/known_answers.csv', /\w{58}(,\w+\n)$/, `${'0'.repeat(58)}$1`);
+  await expectFailure(folder, [], 'FAIL: byte 0 of the ciphertext');
 });
 
 describe('make sim on comb-1qr', () => {

@@ -4,8 +4,10 @@ import { RTL_FOLDER } from '../../../hdl/catalogue/design.ts';
 import type { Design } from '../design.ts';
 import type { Stimulus } from '../simulation/stimulus.ts';
 import type { Board } from './boards.ts';
-import { caveats, chooseClock, describeClock } from './clock.ts';
-import { copiedFiles } from './contents.ts';
+import { copiedFiles, takesMessages } from './contents.ts';
+import { KNOWN_ANSWERS_FILE, knownAnswersFile } from './knownAnswers.ts';
+import type { Reference } from './knownAnswers.ts';
+import { readme } from './readme.ts';
 import { designHeader, makeSettings, PLAINTEXT_FILE, plaintextFile } from './settings.ts';
 import { projectText } from './projectText.ts';
 import { hasOwnPorts } from '../design.ts';
@@ -18,29 +20,9 @@ function textFor(design: Design, path: string): string {
   return selfContained(design, path) ?? projectText(path);
 }
 
-function readme(design: Design, board: Board): string {
-  const clock = chooseClock(design, board);
-  const { folder, tools, notes, vcoMhz } = board.flow;
-  const values: Record<string, string | number> = {
-    folder,
-    tools,
-    notes,
-    vcoMhz,
-    caveat: caveats(design, board),
-    title: design.title,
-    design: design.id,
-    rounds: design.cipher.rounds,
-    board: board.title,
-    trigger: board.trigger,
-    serialPort: board.serialPort,
-    clock: `The clock is ${describeClock(clock)}. ${clock.reason}`,
-  };
-  return projectText('hdl/board/README.template.md').replace(/\{\{(\w+)\}\}/g, (_, name: string) =>
-    String(values[name]),
-  );
-}
-
 function keptModules(design: Design): string[] {
+  // A plain design may share its RTL, and so its gadgets, with a masked one.
+  if (!design.protection && design.origin.source !== 'user') return [];
   const text = design.files.map((file) => textFor(design, RTL_FOLDER + file)).join('\n');
   const matches = text.matchAll(/\(\*[^*]*keep_hierarchy[^*]*\*\)\s*module\s+(\w+)/g);
   return Array.from(matches, ([, name = '']) => name);
@@ -51,11 +33,12 @@ export function bundleName(design: Design, board: Board): string {
 }
 
 /** Each file's text, by its path in the bundle's folder. `stimulus` is what `make sim` encrypts. */
-export function bundleFiles(
+export async function bundleFiles(
   design: Design,
   board: Board,
   stimulus: Stimulus,
-): Record<string, string> {
+  reference: Reference,
+): Promise<Record<string, string>> {
   if (hasOwnPorts(design))
     throw new Error(
       `${design.id} has ports of its own, and a bundle can drive only one of our protocols.`,
@@ -68,11 +51,12 @@ export function bundleFiles(
     [PLAINTEXT_FILE]: plaintextFile(stimulus),
     ...Object.fromEntries(copies.map(([path, source]) => [path, textFor(design, source)])),
     ...tablesOf(design),
+    ...(takesMessages(design) && {[KNOWN_ANSWERS_FILE]: await knownAnswersFile(design, stimulus, reference)}),
   };
 }
 
-export function bundleZip(design: Design, board: Board, stimulus: Stimulus): Uint8Array {
-  const files = Object.entries(bundleFiles(design, board, stimulus)).map(
+export async function bundleZip(design: Design, board: Board, stimulus: Stimulus, reference: Reference): Promise<Uint8Array> {
+  const files = Object.entries(await bundleFiles(design, board, stimulus, reference)).map(
     ([path, text]) => [`${bundleName(design, board)}/${path}`, strToU8(text)] as const,
   );
   return zipSync(Object.fromEntries(files), { mtime: FILE_DATE });

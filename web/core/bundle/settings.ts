@@ -5,7 +5,7 @@ import type { Stimulus } from '../simulation/stimulus.ts';
 import { masksToWrite } from '../simulation/masks.ts';
 import type { Board } from './boards.ts';
 import { chooseClock } from './clock.ts';
-import { sourceLists } from './contents.ts';
+import { sourceLists, takesMessages } from './contents.ts';
 
 export const PLAINTEXT_FILE = 'sim/plaintext.hex';
 /** The thesis's delays, before the trigger and after it. */
@@ -34,7 +34,7 @@ export function makeSettings(
       {
         KEY: toHex(stimulus.key),
         NONCE: toHex(stimulus.nonce),
-        COUNTER: stimulus.counter,
+        ...(!takesMessages(design) && { COUNTER: stimulus.counter }),
         PLAINTEXT: PLAINTEXT_FILE,
         SEED: seed,
         RANDOMNESS: Number(enabled),

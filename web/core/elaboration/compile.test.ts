@@ -4,7 +4,7 @@ import { requireById, SPECS } from '../../../hdl/catalogue/index.ts';
 import { chacha } from '../../test-support/chacha.ts';
 import { installedYosys, readTexts } from '../../../scripts/build/elaborate.ts';
 import { openssl, seededRandom } from '../../test-support/oracle.ts';
-import { ciphertextOf } from '../../test-support/simulate.ts';
+import { ciphertextOf, engine } from '../../test-support/simulate.ts';
 import { requireBoard } from '../bundle/boards.ts';
 import { bundleFiles } from '../bundle/bundle.ts';
 import { requireDesign } from '../catalogue.ts';
@@ -46,7 +46,7 @@ test('an edited design borrows no measurement, and its bundle has its own text',
   expect(measuredFigures(BUILT).ecp5).toBeDefined();
   expect(measuredFigures(edited)).toEqual({});
   expect(await criticalPaths(edited)).toEqual([]);
-  const files = bundleFiles(edited, requireBoard('ulx3s'), STIMULUS);
+  const files = await bundleFiles(edited, requireBoard('ulx3s'), STIMULUS, engine);
   expect(files[`rtl/${PACKAGE}`]).toMatch(/Rounds\s*=\s*8/);
 });
 

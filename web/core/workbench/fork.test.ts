@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { installedYosys } from '../../../scripts/build/elaborate.ts';
+import { engine } from '../../test-support/simulate.ts';
 import { compileFiles, problemsIn, withEdit } from '../../test-support/workbench.ts';
 import { requireBoard } from '../bundle/boards.ts';
 import { bundleFiles } from '../bundle/bundle.ts';
@@ -141,7 +142,7 @@ test('synthesis counts what was measured for the design, and a bundle holds the 
   ];
   expect(area.flipFlops).toBe(measured.flipFlops);
   expect(Math.abs(area.luts / measured.luts - 1)).toBeLessThan(0.15);
-  const bundled = bundleFiles(design, requireBoard('ulx3s'), check.stimulus)[`rtl/${QUARTER}`];
+  const bundled = (await bundleFiles(design, requireBoard('ulx3s'), check.stimulus, engine))[`rtl/${QUARTER}`];
   expect(bundled).toContain('assign a1 = b0 + a0;');
   expect(bundled).not.toContain('`include');
 });

@@ -5,6 +5,7 @@
 //
 // Every protocol's driver holds the cipher, makes its clocks, and has the task `encrypt`.
 module chacha_driver
+  import chacha_text_pkg::*;
   import chacha_tb_pkg::*;
 ;
 

@@ -3,6 +3,7 @@
 
 // The test bench's host for a cipher with valid/ready streams (Pfau et al.). It never stalls them.
 module chacha_driver
+  import chacha_text_pkg::*;
   import chacha_tb_pkg::*;
 ;
 

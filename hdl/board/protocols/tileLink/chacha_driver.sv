@@ -6,6 +6,7 @@
 // Besides encrypting, it checks the tag against its own model of Poly1305, decrypts the result, and
 // sees a forgery rejected. The associated data is the setting AAD.
 module chacha_driver
+  import chacha_text_pkg::*;
   import chacha_tb_pkg::*;
 ;
 

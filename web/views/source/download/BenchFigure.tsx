@@ -6,6 +6,7 @@ import type { Tone } from '../../../ui/glyphs.tsx';
 import type { Board } from '../../../core/bundle/boards.ts';
 import { describeClock } from '../../../core/bundle/clock.ts';
 import type { Clock } from '../../../core/bundle/clock.ts';
+import { takesMessages } from '../../../core/bundle/contents.ts';
 import { ARM_DELAY_US, SETTLE_DELAY_US } from '../../../core/bundle/settings.ts';
 
 const WIDTH = 1240;
@@ -65,8 +66,17 @@ function Exchange({ left, right }: { left: number; right: number }): ReactNode {
   );
 }
 
-function repetitionSteps({ protocol }: Design): { text: string; width: number; tone?: Tone }[] {
-  const firstBytes = protocol.wordBits / 8;
+function repetitionSteps(design: Design): { text: string; width: number; tone?: Tone }[] {
+  if (takesMessages(design))
+    return [
+      { text: 'receive the inputs', width: 190 },
+      { text: design.protection ? 'load seed and key' : 'load the key', width: 190 },
+      { text: `wait ${ARM_DELAY_US / 1000} ms`, width: 150 },
+      { text: 'encrypt the whole message', width: 280, tone: 'tone-accent' },
+      { text: `wait ${SETTLE_DELAY_US / 1000} ms`, width: 120 },
+      { text: 'send the result', width: 158 },
+    ];
+  const firstBytes = design.protocol.wordBits / 8;
   return [
     { text: 'key, nonce, counter', width: 200 },
     { text: `wait ${ARM_DELAY_US / 1000} ms`, width: 180 },
@@ -130,6 +140,7 @@ export function BenchFigure({ design, board, clock }: BenchFigureProps): ReactNo
   const steps = repetitionSteps(design).map(({ text, tone }) =>
     tone ? `${text} with the trigger high` : text,
   );
+  const hostChooses = takesMessages(design);
   return (
     <Figure
       wide
@@ -143,12 +154,12 @@ export function BenchFigure({ design, board, clock }: BenchFigureProps): ReactNo
       <text x={CHIP.x + 20} y={CHIP.y + 27}>
         <tspan className="strong">{board.title}</tspan> at {describeClock(clock)}
       </text>
-      <Part x={2} width={190} title="capture.py" detail="checks and labels" />
+      <Part x={2} width={190} title="capture.py" detail={hostChooses ? 'fixed or random' : 'checks and labels'} />
       <Exchange left={192} right={310} />
       <Label x={241} y={ROW_Y - 34}>
         UART
       </Label>
-      <Part x={310} width={160} title="sequencer" detail="fixed or random" />
+      <Part x={310} width={160} title="sequencer" detail={hostChooses ? 'one message' : 'fixed or random'} />
       <Exchange left={470} right={510} />
       <Part x={510} width={140} title="adapter" detail={`${design.protocol.wordBits}-bit port`} />
       <Exchange left={650} right={690} />

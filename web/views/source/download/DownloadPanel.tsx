@@ -1,7 +1,8 @@
 import { Download } from 'lucide-react';
-import { useState } from 'react';
+import { useState, useTransition } from 'react';
 import type { ReactNode } from 'react';
 import type { Design } from '../../../core/design.ts';
+import { browserEngine } from '../../../core/simulation/browser.ts';
 import type { Stimulus } from '../../../core/simulation/stimulus.ts';
 import { useLinks } from '../../../ui/address.ts';
 import { download } from '../../../ui/download.ts';
@@ -11,6 +12,7 @@ import { BenchFigure } from './BenchFigure.tsx';
 import { BOARDS, requireBoard } from '../../../core/bundle/boards.ts';
 import { bundleName, bundleZip } from '../../../core/bundle/bundle.ts';
 import { caveats, chooseClock } from '../../../core/bundle/clock.ts';
+import { takesMessages } from '../../../core/bundle/contents.ts';
 import { ExpectedOutput } from './ExpectedOutput.tsx';
 import './download.css';
 
@@ -36,9 +38,11 @@ export function DownloadPanel({ design, stimulus }: DownloadPanelProps): ReactNo
   const name = `${bundleName(design, board)}.zip`;
   const [saved, setSaved] = useState<string>();
 
-  function save(): void {
-    const zip = bundleZip(design, board, stimulus) as Uint8Array<ArrayBuffer>;
-    download(name, new Blob([zip], { type: 'application/zip' }));
+  const [, startSaving] = useTransition();
+
+  async function save(): Promise<void> {
+    const zip = await bundleZip(design, board, stimulus, await browserEngine());
+    download(name, new Blob([zip as Uint8Array<ArrayBuffer>], { type: 'application/zip' }));
     setSaved(name);
   }
 
@@ -52,7 +56,7 @@ export function DownloadPanel({ design, stimulus }: DownloadPanelProps): ReactNo
           onChange={(id) => setParams({ board: id })}
         />
         <p className="soft">RTL, test bench, constraints and scripts</p>
-        <button type="button" className="primary" onClick={save}>
+        <button type="button" className="primary" onClick={() => startSaving(save)}>
           <Download />
           Download the zip
         </button>
@@ -82,7 +86,7 @@ export function DownloadPanel({ design, stimulus }: DownloadPanelProps): ReactNo
           <dt>python3 host/capture.py</dt>
           <dd>
             <p>
-              Runs a capture, checks every ciphertext, and writes the labels for a{' '}
+              Runs a capture, checks {takesMessages(design) ? 'the board against known answers' : 'every ciphertext'}, and writes the labels for a{' '}
               <a href={link('/leakage')}>leakage test</a>.
             </p>
             <p className="soft small">

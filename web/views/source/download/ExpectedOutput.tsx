@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { takesMessages } from '../../../core/bundle/contents.ts';
 import type { Design } from '../../../core/design.ts';
 import { toHex } from '../../../core/text/hex.ts';
 import type { Stimulus } from '../../../core/simulation/stimulus.ts';
@@ -22,7 +23,13 @@ export function ExpectedOutput({
         page’s run: <span className="provenance">simulated</span>
       </p>
       <dl className="bundle-output mono" data-testid="expected-output">
-        {stimulus.message.length >= 4 && (
+        {takesMessages(design) && (
+          <>
+            <dt>Tag</dt>
+            <dd>{live?.output.tag ? toHex(live.output.tag) : '…'}</dd>
+          </>
+        )}
+        {!takesMessages(design) && stimulus.message.length >= 4 && (
           <>
             <dt>First word</dt>
             <dd>{firstWord?.length === 4 ? toHex(firstWord) : '…'}</dd>
