@@ -68,6 +68,7 @@ const ANSWERS = {
   masking: [
     ['6', /(?<![\d.])6 times|5,717/],
     ['56.7', /56\.7|1\/57|30\.1 Mb/],
+    ['7.27', /7\.27|6\.25|50 cycles/],
   ],
   'masking-pitfalls': [
     ['no', /7, 3, 3|not uniform/],

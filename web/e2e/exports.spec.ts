@@ -43,7 +43,7 @@ const KINDS = {
     routes: [
       ...each(
         '/masking?scene=',
-        'repair&at=4 shares xor carry adder&at=13 completeness price&at=1 uniformity&at=4 probe glitches&at=1 overwrite',
+        'repair&at=4 shares xor carry adder&at=13 completeness price&at=1 sbox uniformity&at=4 probe glitches&at=1 overwrite',
       ),
       ...each('/software?scene=', 'chacha hardware poly1305 compare&at=3 scalar widths timing'),
       '/stream?scene=encrypt&at=3',

@@ -31,7 +31,7 @@ function SceneFigure({ name, heading, picture }: SceneFigureProps): ReactNode {
     <SlideFigure
       wide
       {...{ name, heading, description, width, height, centreX }}
-      source={published ?? 'Simulated exactly, gate by gate.'}
+      source={published ?? picture.simulated ?? 'Simulated exactly, gate by gate.'}
       box={{
         className: height > HEIGHT ? 'tall' : '',
         style: { '--shape': `${width} / ${height}` } as CSSProperties,

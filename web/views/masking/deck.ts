@@ -10,6 +10,7 @@ import { cross, naive, repair, sharewise } from './scenes/oneAnd.tsx';
 import { overwrite } from './scenes/overwrite.tsx';
 import { price } from './scenes/price.tsx';
 import { probe } from './scenes/probe.tsx';
+import { sBox } from './scenes/sBox.tsx';
 import { shares } from './scenes/shares.tsx';
 import { split } from './scenes/split.tsx';
 import { three } from './scenes/threeShares.tsx';
@@ -29,6 +30,7 @@ export const SCENES: Record<SceneId, Scene> = {
   adder,
   completeness,
   price,
+  sbox: sBox,
   uniformity,
   probe,
   glitches,

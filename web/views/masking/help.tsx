@@ -99,6 +99,23 @@ const TOPICS: Record<string, Topic> = {
     keys: DECK_KEYS,
     manual: 'guide/masking-lab#scenes',
   },
+  sbox: {
+    title: 'An adder or an S-box',
+    text: [
+      'A register must follow every masked AND, so ANDs that depend on each other take a clock cycle each. An adder’s carries do. The ANDs of Ascon’s S-box, the small function that mixes five of its bits, do not.',
+      'The bars count each design’s clock cycles in simulation. They leave out the clock’s rate and the area, which the Trade-offs view compares.',
+    ],
+    legend: [
+      [<BoxMark tone="tone-block" />, 'Logic with ANDs in it'],
+      [<BoxMark tone="tone-ink" kind="solid" />, 'An unprotected design'],
+      [
+        <BoxMark tone="tone-accent" kind="solid" />,
+        'A masked design, or a register that masking needs',
+      ],
+    ],
+    keys: DECK_KEYS,
+    manual: 'guide/masking-lab#scenes',
+  },
   uniformity: {
     title: 'Are the output’s shares still random?',
     text: [

@@ -21,6 +21,7 @@ export const SCENE_IDS = [
   'adder',
   'completeness',
   'price',
+  'sbox',
   'uniformity',
   'probe',
   'glitches',

@@ -38,6 +38,7 @@ export interface Picture {
   centreX?: number | undefined;
   /** Where the figures come from, if they are not simulated by the masking engine. */
   published?: string;
+  simulated?: string;
 }
 
 export interface Slide {

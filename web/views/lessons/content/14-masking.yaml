@@ -1,10 +1,11 @@
 version: 2
 title: Masking an adder
-summary: Go from one masked AND to a masked ChaCha20, and see what it costs.
+summary: Go from one masked AND to a masked ChaCha20, see what it costs, and compare a cipher that was designed for masking.
 outcomes:
   - Explain how a full adder is computed on three shares.
   - Explain why a masked ripple-carry adder moves its carry by only one bit in each cycle.
   - Estimate what masking costs in area and in speed.
+  - Explain why Ascon's S-box is cheaper to mask than an adder.
 steps:
   - title: Shares
     view: /masking?scene=shares
@@ -112,3 +113,49 @@ steps:
       watch the known carries double.
 
       Every level is made of three-share ANDs with a register after them, so the same rule against glitches holds. This design is not from the thesis. It finishes a block in about a quarter of the cycles, and it shows that the cost of masking depends on choosing a circuit with few ANDs in a row.
+  - title: ANDs side by side
+    view: /masking?scene=sbox&at=0
+    text: >-
+      The cipher [[Ascon]] was designed to be masked. In place of adders it has an [[S-box]], whose five ANDs do not wait for
+      each other. One stage of registers serves them all, where an addition needs 31.
+    notes: |
+      An S-box is a small, fixed function that mixes a few bits. Ascon's takes five bits, and is built from XORs, five
+      ANDs, and more XORs. Each AND reads only the first XORs, and never the result of another AND. The rest of a round
+      is rotations and XORs, which work on each share alone.
+
+      The red bars are the registers that must follow a masked AND, to stop its glitches. The number of ANDs sets the
+      area, but the number in a row sets the time. A round of Ascon has 320 ANDs, all in one layer. A round of ChaCha20
+      has four additions in a row, each with 31 carries in a row.
+  - title: A masked round of Ascon
+    view: /architectures/ascon-ti
+    sweep: { param: cycle, values: [9, 10, 11, 12, 13, 14, 15] }
+    text: >-
+      To save area, this circuit has one masked AND, 64 bits wide. It begins a new product in every cycle, without waiting for
+      the last. So the five products, and the whole round, take seven cycles.
+    notes: |
+      Ascon's state is five words of 64 bits, here in two shares. One bit from each word makes the input of one S-box,
+      so a product of two words does one AND for all 64 S-boxes. Follow the table at the bottom left: each product is
+      begun, computed and stored, and up to three are under way at once.
+
+      Inside the AND, 128 fresh random bits turn two shares into three, and 64 more mask the result. Each of those steps
+      has a register after it. Five such ANDs would take more area and five times the random bits, but would finish a
+      round in three cycles. No number of gates would speed up a ripple-carry adder in that way.
+  - title: Cycles for a byte
+    view: /masking?scene=sbox&at=1
+    question:
+      ask: Masked Ascon takes in 8 bytes in 8 cycles, and then does 6 rounds. How many times as many cycles does masked ChaCha20 need? Within 10% counts.
+      answer: { of: speedUp, design: ascon-ti, over: ti-4qr }
+      within: 10
+      hints:
+        - A round takes seven cycles. Find Ascon's cycles for one byte, and compare them with the longest bar.
+      reveal: /masking?scene=sbox&at=2
+    text: It needs {answer} times as many, since Ascon takes only 50 cycles for 8 bytes. Unprotected, ChaCha20 was the faster one.
+    notes: |
+      Ascon takes 8 + 6 × 7 = 50 cycles for 8 bytes, or 6.25 for each. Masked ChaCha20 takes 45.41 in our simulation,
+      close to the thesis's 45.44. Even with prefix adders it is slower than Ascon, which also makes a [[tag]].
+
+      Ascon's two equal bars do not mean that masking is free. Like Diehl et al., whose design this follows, we slowed
+      the unprotected circuit to seven cycles a round, so that the two differ only in their masking. With one round in
+      each cycle and a wider input, it could take about 6 cycles for 8 bytes. Masking would then cost about 8 times the
+      cycles, where it costs ChaCha20 126 times. It also costs area and random bits, which the Trade-offs view compares
+      for eleven ciphers.

@@ -4,6 +4,9 @@
 - term: ARX
   meaning: Short for add, rotate and XOR, the only three operations in ChaCha20's rounds. Each works on 32-bit words, and an addition drops the carry out of the highest bit.
   view: /rounds?mode=quarter
+- term: Ascon
+  meaning: A small cipher that encrypts and also makes a tag, and was designed to be easy to mask. NIST standardised its family in SP 800-232. This site builds the earlier Ascon-128, version 1.2, which has the same rounds but gives other ciphertexts.
+  view: /architectures/ascon
 - term: Block
   meaning: A piece of keystream, 64 bytes long, that ChaCha20 makes from one state. A longer message takes several blocks, which this site numbers from 1.
   view: /rounds
@@ -133,6 +136,9 @@
 - term: RTL
   meaning: Short for register-transfer level. It is source code, here in the language SystemVerilog, that describes a circuit as its registers and the logic between them.
   view: /source
+- term: S-box
+  meaning: Short for substitution box. It is a small, fixed function that replaces a few bits with others, and cannot be built from XORs alone. Ascon's takes five bits. ChaCha20 has none, and uses addition for the same purpose.
+  view: /masking?scene=sbox
 - term: Sample
   meaning: One value of a trace, which is the power at one moment.
   view: /oscilloscope?scene=flips&at=9
