@@ -19,13 +19,11 @@ export interface Edge {
 /** An authenticated cipher's block 0 makes the one-time key, and its Poly1305 has a row of its own. */
 export const KEY_BLOCK = 0;
 export const POLY_ROW = -1;
-/** A sponge does not count its blocks, so each part of a message has a row. */
-export const SPONGE_ROWS = { initialise: -5, aad: -4, message: -3, finalise: -2 };
 
 /** What one block did in a cycle. */
 export interface BlockActivity {
   block: number;
-  kind: 'setUp' | 'rounds' | 'stall' | 'output' | 'hash' | 'absorb';
+  kind: 'setUp' | 'rounds' | 'stall' | 'output' | 'hash';
   /** It starts a new piece of the same work. */
   begins?: boolean;
   /** The round that it is on, from 1. */

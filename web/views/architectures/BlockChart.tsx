@@ -16,7 +16,6 @@ import type { CycleWindow } from '../../hardware/waveform/cycleWindow.ts';
 import { memoByValue } from '../../ui/memoByValue.ts';
 
 const TALLEST_ROW = 36;
-const EXTRA_PHASES: Phase[] = ['hash', 'absorb'];
 const PHASE_NAMES = Object.entries(PHASES) as [Phase, string][];
 
 /** Besides its colour, each phase has a shape: a stall is a thin line, and set-up is hatched. */
@@ -106,22 +105,21 @@ const Legend = memoByValue(function Legend({
   across,
   labelSize,
   hatch,
-  extra,
+  hashes,
 }: {
   x: number;
   y: number;
   across: number;
   labelSize: number;
   hatch: string;
-  /** A phase that only some designs have. */
-  extra: Phase | undefined;
+  hashes: boolean;
 }): ReactNode {
-  const shown = PHASE_NAMES.filter(([phase]) => phase === extra || !EXTRA_PHASES.includes(phase));
+  const shown = PHASE_NAMES.filter(([phase]) => hashes || phase !== 'hash');
   return shown.map(([phase, name], index) => (
     <g
       key={phase}
       fontSize={labelSize}
-      transform={`translate(${x + index * across} ${y + (across ? 0 : index * (labelSize + (extra ? 5 : 10)))})`}
+      transform={`translate(${x + index * across} ${y + (across ? 0 : index * (labelSize + (hashes ? 5 : 10)))})`}
     >
       <path className={`phase-${phase}`} fill={hatch} d={phasePath(phase, 0, -7, 16, 14)} />
       <text x={21}>{name}</text>
@@ -152,9 +150,9 @@ export function BlockChart({
   const hatchId = useId().replace(/\W/g, '');
   const hatch = `url(#${hatchId})`;
   const narrow = width < 600;
-  const extra = spans.find(({ phase }) => EXTRA_PHASES.includes(phase))?.phase;
+  const hashes = spans.some(({ phase }) => phase === 'hash');
   const digits = String(Math.max(...spans.slice(-4).map(({ block }) => block))).length;
-  const left = labelSize * (4.2 + 0.6 * Math.max(digits, extra ? 2 : 1));
+  const left = labelSize * (4.2 + 0.6 * Math.max(digits, hashes ? 2 : 1));
   const right = width - (narrow ? 2 : labelSize * 5.4);
   const bottom = height - (narrow ? 26 : 2);
   const scale = useMemo(() => cycleScale(window, left, right), [window, left, right]);
@@ -194,8 +192,8 @@ export function BlockChart({
       <Legend
         x={narrow ? 0 : right + 12}
         y={narrow ? height - 12 : axisHeight(labelSize) + 10}
-        across={narrow ? width / (extra ? 6 : 5) : 0}
-        extra={extra}
+        across={narrow ? width / (hashes ? 6 : 5) : 0}
+        hashes={hashes}
         labelSize={narrow ? 12 : labelSize}
         hatch={hatch}
       />

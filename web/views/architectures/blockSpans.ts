@@ -1,5 +1,5 @@
 /** The block-by-cycle chart's data: stretches of cycles in which a block did one thing. */
-import { POLY_ROW, SPONGE_ROWS } from '../../hardware/snapshots/snapshot.ts';
+import { POLY_ROW } from '../../hardware/snapshots/snapshot.ts';
 import type { BlockActivity } from '../../hardware/snapshots/snapshot.ts';
 import type { Snapshot } from '../../hardware/snapshots/read.ts';
 
@@ -10,7 +10,6 @@ export const PHASES = {
   stall: 'stall',
   output: 'output',
   hash: 'hash',
-  absorb: 'XOR in',
 };
 export type Phase = keyof typeof PHASES;
 
@@ -22,16 +21,8 @@ export interface Span {
   last: number;
 }
 
-const ROW_NAMES: Record<number, string> = {
-  [POLY_ROW]: 'Poly1305',
-  [SPONGE_ROWS.initialise]: 'initialise',
-  [SPONGE_ROWS.aad]: 'AAD',
-  [SPONGE_ROWS.message]: 'message',
-  [SPONGE_ROWS.finalise]: 'finalise',
-};
-
 export function rowName(block: number): string {
-  return ROW_NAMES[block] ?? `block ${block}`;
+  return block === POLY_ROW ? 'Poly1305' : `block ${block}`;
 }
 
 /** Rounds computed before anything has come out are the fill: a latency that occurs once in each message. */

@@ -128,7 +128,7 @@ const TOPICS: Record<string, Topic> = {
       'This is Ascon-128, version 1.2. NIST standardised the family in SP 800-232 with the same rounds, but with another byte order, other starting constants and, for encryption, a rate of 128 bits. So the ciphertexts differ.',
     ],
     legend: [...ASCON_LEGEND, XOR, REGISTER, SHARES, FRESH_BITS, IDLE],
-    keys: [...transportKeys('cycle', 'round', 'block'), SOURCE_KEY],
+    keys: [...transportKeys('cycle', 'round', 'phase'), SOURCE_KEY],
     manual: 'guide/architectures#ascon',
   },
   phases: {

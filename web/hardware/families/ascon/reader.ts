@@ -6,9 +6,6 @@ import { readAscon, ROUND_CYCLES, WORDS } from './snapshot.ts';
 import type { AsconSnapshot } from './snapshot.ts';
 import { realValue, stateWord } from './values.ts';
 
-/** The set-up, the initialisation and two blocks. */
-const CHART_CYCLES = 240;
-
 function contents(snapshot: AsconSnapshot): string[] {
   const words = range(WORDS).map((word) => stateWord(snapshot, word));
   const shares = range(snapshot.shares > 1 ? snapshot.shares : 0).map(
@@ -26,6 +23,7 @@ export const ASCON_READER: Reader<AsconDesign, AsconSnapshot> = {
   clause: asconClause,
   contents,
   endsRound: ({ step, round }) => step === 'round' && round.cycle === ROUND_CYCLES,
+  // The hardware does not count its blocks, so the views show its phases instead.
   blocksUnderWay: () => [],
-  chartCycles: () => CHART_CYCLES,
+  chartCycles: (period) => period,
 };

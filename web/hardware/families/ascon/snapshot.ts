@@ -1,7 +1,7 @@
 import { CAESAR_PHASES } from '../../../../hdl/catalogue/designs/caesar/common.ts';
 import type { AsconDesign } from '../../../core/design.ts';
-import { fired, hadEdge, SPONGE_ROWS } from '../../snapshots/snapshot.ts';
-import type { BlockActivity, Edge, SnapshotBase } from '../../snapshots/snapshot.ts';
+import { fired, hadEdge } from '../../snapshots/snapshot.ts';
+import type { Edge, SnapshotBase } from '../../snapshots/snapshot.ts';
 
 export const WORDS = 5;
 export const ROUND_CYCLES = 7;
@@ -74,7 +74,7 @@ export function operandsOf(product: number): [inverted: number, plain: number] {
   return [(product + 1) % WORDS, (product + 2) % WORDS];
 }
 
-export function isSetUp(step: AsconStep): step is SetUpStep {
+function isSetUp(step: AsconStep): step is SetUpStep {
   return ['reset', 'seed', 'header', 'key', 'nonce'].includes(step);
 }
 
@@ -96,16 +96,6 @@ function readStep({ drawing: { roles } }: AsconDesign, edge: Edge): AsconStep {
   if (before.isHigh(setUp.toNonce)) return 'nonce';
   const phase = CAESAR_PHASES[before.number(port.phase)];
   return phase === 'tag' ? 'ending' : phase === 'seed' ? 'seed' : 'header';
-}
-
-/** The chart of blocks has a row for each part, since the hardware does not count its blocks. */
-function activityOf(step: AsconStep, part: Part, round: AsconRound): BlockActivity {
-  const block = SPONGE_ROWS[part];
-  if (step === 'round') return { block, kind: 'rounds', round: round.number };
-  if (isSetUp(step) || step === 'load') return { block, kind: 'setUp' };
-  if (step === 'waitForByte' || step === 'waitWithTag') return { block, kind: 'stall' };
-  const leaves = step === 'absorb' ? part === 'message' : step === 'giveTag' || step === 'ending';
-  return { block, kind: leaves ? 'output' : 'absorb' };
 }
 
 export function readAscon(design: AsconDesign, edge: Edge): AsconSnapshot {
@@ -130,7 +120,7 @@ export function readAscon(design: AsconDesign, edge: Edge): AsconSnapshot {
     cycle: after.cycle,
     written: undefined,
     output: undefined,
-    activities: [activityOf(step, part, round)],
+    activities: [],
     shares: protection?.shares ?? 1,
     random: protection !== undefined && after.number(protection.statusPort) === MASKED,
     decrypting,
