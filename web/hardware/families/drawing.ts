@@ -21,8 +21,8 @@ export interface FamilyDrawing<Design, Snapshot> {
    * The x, in the drawing's units, of what changed in this cycle, so that a phone can pan there.
    */
   subjectX(snapshot: Snapshot, followed?: number): number;
-  /** What the hardware is doing, small enough for a lane of a race. */
-  miniature(props: MiniatureProps<Design, Snapshot>): ReactNode;
+  /** What the hardware is doing, small enough for a lane of a race. Only ChaCha's designs race. */
+  miniature?(props: MiniatureProps<Design, Snapshot>): ReactNode;
   /** How many rows the miniature takes, if it is ever more than one. */
   miniatureRows?(design: Design, width: number): number;
 }

@@ -20,5 +20,5 @@ export function Miniature({
   if (!isDrawn(design)) return null;
   // Just after its design changes, a lane still holds the previous design's snapshot.
   const own = snapshot?.kind === design.drawing.kind ? snapshot : undefined;
-  return drawingOf(design).miniature({ design, snapshot: own, ...rest });
+  return drawingOf(design).miniature?.({ design, snapshot: own, ...rest });
 }

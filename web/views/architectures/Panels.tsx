@@ -28,8 +28,8 @@ const PHASES = { title: 'Phases', Panel: PhasesPanel };
 export const Panels = memo(function Panels(props: PanelProps): ReactNode {
   const { presenting } = useDisplay();
   const { design } = props.live.simulation;
-  // The block chart reads a drawing's signals. Without a drawing, the message's phases take its place.
-  const contents = isDrawn(design) ? CONTENTS : { ...CONTENTS, blocks: PHASES };
+  // The block chart reads a drawing's signals. A design that reports its phases shows those instead.
+  const contents = describesPhases(design) ? { ...CONTENTS, blocks: PHASES } : CONTENTS;
   const hasChart = isDrawn(design) || describesPhases(design);
   const tall = useMediaQuery('(height >= 940px)') && !presenting && hasChart;
   const choices = PANELS.filter((name) => name !== 'blocks' || (hasChart && !tall));

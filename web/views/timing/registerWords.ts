@@ -42,12 +42,15 @@ const OTHER_MEANINGS: typeof MEANINGS = [
   [/u_preprocessor\.nonce_q$/, 'nonce'],
   [/u_preprocessor\.block_q$/, 'input block'],
   [/u_postprocessor\.word_q$/, 'output word'],
+  [/u_postprocessor\.state_q$/, 'output control'],
+  [/u_and\.[xy]_q$/, 'AND operand'],
 ];
 
 /** Undefined for a user's design, whose names may mean anything, and for a minor register. */
 export function meaningOf(design: Design, signal = ''): string | undefined {
   const name = signal.replace(/\[\d+\]$/, '');
   if (design.origin.source === 'user') return undefined;
-  const meanings = hasOtherCipher(design) ? OTHER_MEANINGS : MEANINGS;
+  const isAsconState = design.drawing?.kind === 'ascon' && name === design.drawing.roles.state;
+  const meanings = hasOtherCipher(design) && !isAsconState ? OTHER_MEANINGS : MEANINGS;
   return meanings.find(([is]) => is.test(name))?.[1];
 }

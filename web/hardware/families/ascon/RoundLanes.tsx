@@ -27,9 +27,9 @@ const LAST_XORS: Crossing[] = [
   [934, 2, 3],
   [966, 4, 0],
 ];
-const CONSTANT_X = 582;
+const CONSTANT_X = 580;
 /** The words are called y0 to y4 from here on. */
-const NAME_X = 612;
+const NAME_X = 618;
 const INVERTER_X = 994;
 const PRODUCT = { xor: 712, x: 738, width: 124, height: 26, below: 20.5 };
 const ROTATION = { x: 1046, width: 160, height: 28 };
@@ -130,9 +130,14 @@ export function RoundLanes({ snapshot }: { snapshot: AsconSnapshot }): ReactNode
           <g key={word}>
             <Bus plain shares={shares} active={last} from={[litTo, y]} to={[RETURN_X]} />
             <Bus plain shares={shares} active={reading} from={[LANES_X, y]} to={[litTo]} />
-            <Label x={NAME_X} y={y - 16} className={operands.includes(word) ? 'strong' : 'soft'}>
-              y{word}
-            </Label>
+            <Cell
+              x={NAME_X - 15}
+              y={y - 12}
+              width={30}
+              height={24}
+              tone={operands.includes(word) ? 'tone-block' : undefined}
+              className={operands.includes(word) ? 'strong' : 'soft'}
+            >{`y${word}`}</Cell>
           </g>
         );
       })}
@@ -160,7 +165,7 @@ export function RoundLanes({ snapshot }: { snapshot: AsconSnapshot }): ReactNode
           </g>
         );
       })}
-      <Target name="choice of operands" signal={ASCON_LOGIC.operands} {...acrossLanes(626, 686)} />
+      <Target name="choice of operands" signal={ASCON_LOGIC.operands} {...acrossLanes(638, 692)} />
 
       <Products snapshot={snapshot} />
       <Target name="products’ XORs" signal={ASCON_LOGIC.productXors} {...acrossLanes(698, 726)} />

@@ -119,6 +119,7 @@ test.each([
 
   const captions = new Map(snapshots.map((snapshot) => [sentence(snapshot), snapshot]));
   for (const [caption, snapshot] of captions) {
+    expect(caption.length, caption).toBeLessThan(80);
     expect(caption).toMatch(/^(?!.*(undefined|NaN|false|byte (0|17|-)))[A-Z].*\.$/);
     if (snapshot.step === 'round' && snapshot.round.number > 1) continue;
     const drawn = drawnText(snapshot);
@@ -144,7 +145,9 @@ test.each(['ascon', 'ascon-ti'])('the AND of %s holds what its labels say', asyn
     expect([held(taking, 'left'), held(taking, 'right')]).toEqual([not(x[left]), x[right]]);
     expect(drawnText(taking)).toContain(`${product + 1}: ¬y${left} · y${right}`);
     expect(held(computing, 'product')).toBe(not(x[left]) & x[right]);
-    expect(sentence(computing)).toContain(`computes product ${product + 1}`);
+    expect(sentence(computing)).toMatch(
+      RegExp(`computes product ${product + 1}|product ${product + 1} computed`),
+    );
   }
 });
 

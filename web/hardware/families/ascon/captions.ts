@@ -1,13 +1,6 @@
 /** What a cycle of Ascon does, in words. */
 import { BLOCK_BYTES, FIELD_BYTES, productsIn } from './snapshot.ts';
-import type { AsconRound, AsconSnapshot, Part } from './snapshot.ts';
-
-export const PART_NAMES: Record<Part, string> = {
-  initialise: 'Initialisation',
-  aad: 'Associated data',
-  message: 'Message',
-  finalise: 'Finalisation',
-};
+import type { AsconRound, AsconSnapshot } from './snapshot.ts';
 
 const VERDICTS = {
   sealed: 'The ciphertext and the tag are out, and the design reports success',
@@ -25,27 +18,25 @@ function roundWork({ cycle }: AsconRound, shares: number): string {
   if (computed === undefined) {
     if (taken === undefined) return 'the five products, XORs and rotations give the new state';
     return shares > 1
-      ? 'the operands of product 1 go from two shares to three'
-      : 'the AND takes the operands of product 1';
+      ? 'product 1 begins, as its operands go into three shares'
+      : 'product 1 begins, as the AND takes its two operands';
   }
-  const works = [
-    stored !== undefined && `product ${stored + 1} is stored`,
-    taken !== undefined && `product ${taken + 1} begins`,
-  ].filter(Boolean);
-  return `the AND computes product ${computed + 1}, while ${works.join(' and ')}`;
+  if (stored === undefined) return 'the AND computes product 1, and begins product 2';
+  if (taken === undefined) return 'product 4 is stored, and the AND computes product 5';
+  return `product ${stored + 1} is stored, product ${computed + 1} computed, and product ${taken + 1} begun`;
 }
 
 function absorbing(snapshot: AsconSnapshot): string {
   const place = `byte ${snapshot.byte} of ${BLOCK_BYTES}`;
   if (snapshot.part === 'aad') return `Associated data is XORed into the rate, at ${place}`;
   const [given, result] = textNames(snapshot);
-  return `The ${given} is XORed with ${place} of the rate, which gives a byte of ${result}`;
+  return `The ${given} is XORed with ${place} of the rate, to give ${result}`;
 }
 
 export function asconClause(snapshot: AsconSnapshot): string {
   const { step, part, round, byte, shares, decrypting, verdict } = snapshot;
   if (step === 'round')
-    return `${PART_NAMES[part]}, round ${round.number} of ${round.count}: ${roundWork(round, shares)}`;
+    return `Round ${round.number} of ${round.count}: ${roundWork(round, shares)}`;
   const input = part === 'aad' ? 'associated data' : 'message';
   const ofField = `byte ${byte} of ${FIELD_BYTES}`;
   switch (step) {
@@ -54,7 +45,7 @@ export function asconClause(snapshot: AsconSnapshot): string {
     case 'seed':
       return 'Set-up: the generator of random bits takes its seed, and warms up';
     case 'header':
-      return 'Set-up: the design waits to be told what the next words are';
+      return 'Set-up: the design reads an instruction, or the header of an input';
     case 'key':
     case 'nonce':
       return `Set-up: ${step} ${ofField} ${shares > 1 ? 'is split into two shares, and stored' : 'is stored'}`;
@@ -67,13 +58,13 @@ export function asconClause(snapshot: AsconSnapshot): string {
     case 'absorb':
       return absorbing(snapshot);
     case 'pad':
-      return `The ${input} has ended, so padding is XORed into byte ${byte} of the rate`;
+      return `The ${input} has ended, so byte ${byte} of the rate takes padding`;
     case 'skipEmpty':
       return part === 'aad'
         ? 'There is no associated data, so the state stays as it is'
         : 'The message is empty, so its only block will be padding';
     case 'waitForByte':
-      return `The state waits until the ports are ready with the next byte of the ${input}`;
+      return `The state waits for the next byte of the ${input}`;
     case 'separate':
       return 'The state’s last bit is flipped, to mark where the message begins';
     case 'addKeyAfterRate':

@@ -13,7 +13,7 @@ export function laneY(word: number): number {
 }
 
 /** The wires that take two of the words down to the AND. */
-export const OPERAND_X = [640, 672] as const;
+export const OPERAND_X = [650, 678] as const;
 /** The wire that brings each product back up, and the height at which it leaves the AND. */
 export const PRODUCT_X = 892;
 export const PRODUCT_Y = 264;
