@@ -213,7 +213,7 @@ test.each([
   ['--labels ./t.npy', /cannot both go in/],
   ['--labels missing/l.npy', /missing\/l\.npy/],
   ['--labels .', /write \./],
-  ['--design unroll-20 --model glitch', /passes the limit of 16\.7 million different operations/],
+  ['--design unroll-20 --model glitch', /passes the limit of 16\.7 million operations/],
 ])('refuses %s, and leaves an older file alone', (options, message) => {
   writeFileSync(join(folder, 't.npy'), 'older');
   const { status, stdout, stderr } = cli(words(`${USUAL} ${options}`));

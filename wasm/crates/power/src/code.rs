@@ -2,7 +2,9 @@
 
 use crate::symbolic::{Node, Operation};
 
-#[derive(PartialEq, Eq, Hash)]
+pub(crate) const NO_SLOT: u32 = u32::MAX;
+
+#[derive(Default)]
 pub(crate) struct Code {
     /// Their operands are slots. Slot 0 is always low.
     pub nodes: Vec<Node>,
@@ -14,27 +16,25 @@ pub(crate) struct Code {
 
 impl Code {
     /// Drops the nodes that nothing needs, and lets values whose lives do not overlap share a slot,
-    /// so that the working set stays in the cache. Those below `first_slot` are left to others.
-    pub fn new(mut nodes: Vec<Node>, first_slot: u32) -> Self {
-        const UNUSED: u32 = u32::MAX;
-        let stored_slot = |node: &Node| match node.operation {
-            Operation::Stored => node.operands[0],
-            _ => UNUSED,
-        };
-        let mut slots: Vec<_> = nodes.iter().map(stored_slot).collect();
+    /// so that the working set stays in the cache. Those below `first_slot` are never shared: `given`
+    /// may name one for each of the first nodes.
+    pub fn new(mut nodes: Vec<Node>, given: &[u32], first_slot: u32) -> Self {
+        let mut slots = given.to_vec();
+        slots.resize(nodes.len(), NO_SLOT);
         let (mut free, mut slot_count) = (Vec::new(), first_slot);
         slots[0] = 0;
         // Going backward, a value takes a slot at its last use, and frees it at its definition.
         for (index, node) in nodes.iter_mut().enumerate().skip(1).rev() {
             match slots[index] {
-                _ if node.operation == Operation::Stored => slots[index] = UNUSED,
+                _ if node.operation == Operation::Stored => slots[index] = NO_SLOT,
                 _ if !node.operation.has_value() => slots[index] = 0,
-                UNUSED => continue,
-                slot => free.push(slot),
+                NO_SLOT => continue,
+                slot if slot >= first_slot => free.push(slot),
+                _ => {}
             }
             for operand in &mut node.operands[..node.operation.arity()] {
                 let slot = &mut slots[*operand as usize];
-                if *slot == UNUSED {
+                if *slot == NO_SLOT {
                     *slot = free.pop().unwrap_or_else(|| {
                         slot_count += 1;
                         slot_count - 1
@@ -43,10 +43,10 @@ impl Code {
                 *operand = *slot;
             }
         }
-        slots[0] = UNUSED;
+        slots[0] = NO_SLOT;
         let mut kept = slots.iter();
-        nodes.retain(|_| kept.next() != Some(&UNUSED));
-        slots.retain(|&slot| slot != UNUSED);
+        nodes.retain(|_| kept.next() != Some(&NO_SLOT));
+        slots.retain(|&slot| slot != NO_SLOT);
         nodes.shrink_to_fit();
         slots.shrink_to_fit();
         Self { nodes, targets: slots, slot_count }

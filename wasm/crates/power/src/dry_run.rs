@@ -37,8 +37,19 @@ pub(crate) struct Frame {
     pub pins: Vec<PinByte>,
     /// The rounds that the first block has been through.
     rounds: u64,
-    answered: bool,
+    /// A bit for each of [`DryRun::handshakes`].
+    handshakes: u32,
     watched: Vec<u32>,
+}
+
+impl Frame {
+    pub fn handshake(&self, place: usize) -> bool {
+        self.handshakes >> place & 1 == 1
+    }
+
+    fn answered(&self) -> bool {
+        self.handshake(0)
+    }
 }
 
 pub(crate) struct DryRun {
@@ -212,7 +223,8 @@ impl DryRun {
             pins: (pins.collect::<Option<_>>())
                 .ok_or_else(|| RecordingError::DataDependent("the host's command".into(), cycle))?,
             rounds: rounds.max().unwrap_or(0),
-            answered: read(&self.handshakes[0].1) == 1,
+            handshakes: (self.handshakes.iter())
+                .rfold(0, |bits, (_, signal)| bits << 1 | read(signal) as u32 & 1),
             watched: self.watched.iter().map(|(_, signal)| read(signal) as u32).collect(),
         })
     }
@@ -235,7 +247,7 @@ impl DryRun {
     /// The cycle whose edge takes the block to `round` or beyond.
     fn completion(&mut self, round: u32) -> Result<i32, RecordingError> {
         let reached = |frame: &Frame| frame.rounds >= round.into();
-        let cycle = self.find(1, |frame| reached(frame) || frame.answered)?;
+        let cycle = self.find(1, |frame| reached(frame) || frame.answered())?;
         if reached(self.frame(cycle)?) {
             Ok(cycle)
         } else {
@@ -267,7 +279,7 @@ impl DryRun {
         } else if request.ports {
             self.last_cycle()
         } else {
-            Ok(self.find(completion, |frame| frame.answered)? - 1)
+            Ok(self.find(completion, Frame::answered)? - 1)
         }
     }
 }

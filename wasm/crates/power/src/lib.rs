@@ -12,6 +12,7 @@ mod cycle_key;
 mod dry_run;
 mod generator;
 mod layout;
+mod library;
 mod machine;
 mod markers;
 mod noise;
@@ -37,7 +38,8 @@ pub use probe::{Probe, Sampling};
 pub use recording::{Description, Recording};
 pub use request::{Campaign, Cipher, Field, Model, Request, RoundCounter, Span, Trigger};
 
-/// The most operations in a recording's main code, and in its routines. Each takes 20 bytes.
+/// The most operations in a recording's main code. Each takes 20 bytes, and the routines may
+/// take as much memory again.
 pub const MAX_OPERATIONS: usize = 1 << 24;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -78,7 +80,7 @@ pub enum RecordingError {
     #[error("the probe needs {0}")]
     Probe(&'static str),
     #[error(
-        "the recording passes the limit of 16.7 million different operations at cycle {reached}, and \
+        "the recording passes the limit of 16.7 million operations at cycle {reached}, and \
          would end at cycle {last}. Use a register model, or a window that ends before that cycle"
     )]
     TooLarge { reached: i32, last: i32 },

@@ -3,9 +3,11 @@
 use crate::code::Code;
 use crate::counter::Counter;
 use crate::generator::InputGenerator;
+use crate::library::SharedCode;
 use crate::program::Program;
 use crate::symbolic::Operation;
 use chacha_simulation::{GateKind, Lanes, Wide, random_word};
+use std::ops::Range;
 
 /// One bit of every trace in a batch. It is wide enough for choosing each operation to cost little.
 pub(crate) type Plane = Wide<16>;
@@ -63,6 +65,7 @@ impl Machine {
         let random = RandomPlanes::default();
         Pass { program, generator, first_trace, inputs, random, tile, rows, sample: 0 }.execute(
             &program.main,
+            std::slice::from_ref(&(0..program.main.nodes.len() as u32)),
             slots,
             counter,
         );
@@ -82,39 +85,59 @@ struct Pass<'a> {
 }
 
 impl Pass<'_> {
-    fn execute(&mut self, code: &Code, slots: &mut [Plane], counter: &mut Counter) {
+    fn execute(
+        &mut self,
+        code: &Code,
+        ranges: &[Range<u32>],
+        slots: &mut [Plane],
+        counter: &mut Counter,
+    ) {
         use Operation::*;
-        for (node, &target) in code.nodes.iter().zip(&code.targets) {
-            let [a, b, c] = node.operands.map(|operand| operand as usize);
-            let target = target as usize;
-            match node.operation {
-                Input => slots[target] = self.inputs[a],
-                Random => slots[target] = self.random.plane(self.generator, self.first_trace, a),
-                Stored => unreachable!("its readers are given its slot"),
-                And => slots[target] = slots[a] & slots[b],
-                AndNot => slots[target] = slots[a] & !slots[b],
-                Or => slots[target] = slots[a] | slots[b],
-                Xor => slots[target] = slots[a] ^ slots[b],
-                Xor3 => slots[target] = slots[a] ^ slots[b] ^ slots[c],
-                Majority => slots[target] = GateKind::Majority.apply(slots[a], slots[b], slots[c]),
-                MajorityNot => {
-                    slots[target] = GateKind::Majority.apply(slots[a], !slots[b], slots[c])
-                }
-                Mux => slots[target] = GateKind::Mux.apply(slots[a], slots[b], slots[c]),
-                MuxNot => slots[target] = GateKind::Mux.apply(slots[a], !slots[b], slots[c]),
-                Count => counter.add(slots[a] ^ slots[b]),
-                CountNot => counter.add(slots[a] ^ !slots[b]),
-                Clear => counter.clear(),
-                Sample => {
-                    self.tile[self.sample % TILE].0 = counter.sample(node.operands[0]);
-                    self.sample += 1;
-                    if self.sample.is_multiple_of(TILE) || self.sample == self.rows.len() / BATCH {
-                        write_tile(self.tile, self.rows, (self.sample - 1) / TILE * TILE);
+        for range in ranges {
+            let range = range.start as usize..range.end as usize;
+            for (node, &target) in code.nodes[range.clone()].iter().zip(&code.targets[range]) {
+                let [a, b, c] = node.operands.map(|operand| operand as usize);
+                let target = target as usize;
+                match node.operation {
+                    Input => slots[target] = self.inputs[a],
+                    Random => {
+                        slots[target] = self.random.plane(self.generator, self.first_trace, a)
+                    }
+                    Stored => unreachable!("its readers are given its slot"),
+                    And => slots[target] = slots[a] & slots[b],
+                    AndNot => slots[target] = slots[a] & !slots[b],
+                    Or => slots[target] = slots[a] | slots[b],
+                    Xor => slots[target] = slots[a] ^ slots[b],
+                    Xor3 => slots[target] = slots[a] ^ slots[b] ^ slots[c],
+                    Majority => {
+                        slots[target] = GateKind::Majority.apply(slots[a], slots[b], slots[c])
+                    }
+                    MajorityNot => {
+                        slots[target] = GateKind::Majority.apply(slots[a], !slots[b], slots[c])
+                    }
+                    Mux => slots[target] = GateKind::Mux.apply(slots[a], slots[b], slots[c]),
+                    MuxNot => slots[target] = GateKind::Mux.apply(slots[a], !slots[b], slots[c]),
+                    Count => counter.add(slots[a] ^ slots[b]),
+                    CountNot => counter.add(slots[a] ^ !slots[b]),
+                    Sample => {
+                        self.tile[self.sample % TILE].0 = counter.sample(node.operands[0]);
+                        if b == 0 {
+                            counter.clear();
+                        }
+                        self.sample += 1;
+                        if self.sample.is_multiple_of(TILE)
+                            || self.sample == self.rows.len() / BATCH
+                        {
+                            write_tile(self.tile, self.rows, (self.sample - 1) / TILE * TILE);
+                        }
+                    }
+                    Store => slots[b] = slots[a],
+                    StoreInverse => slots[b] = !slots[a],
+                    Call => {
+                        let SharedCode { code, routines } = &self.program.shared;
+                        self.execute(code, &routines[a], slots, counter);
                     }
                 }
-                Store => slots[b] = slots[a],
-                StoreInverse => slots[b] = !slots[a],
-                Call => self.execute(&self.program.routines[a], slots, counter),
             }
         }
     }

@@ -54,7 +54,7 @@ impl Walk<'_> {
         let mut random = RandomBits::default();
         let mut literal = |graph: &mut Graph, Drive { constant, input, random: bits }| {
             let data =
-                input.map(|(input, bit)| self.inputs[8 * (ends[input] - 1 - bit / 8) + bit % 8]);
+                input.map(|(input, bit)| self.input(8 * (ends[input] - 1 - bit / 8) + bit % 8));
             let level = data.unwrap_or(Literal::LOW).inverted_if(constant);
             bits.filter(|_| self.request.randomness).fold(level, |level, bit| {
                 let mask = random.literal(graph, bit);
@@ -74,7 +74,7 @@ impl Walk<'_> {
                 .map(|(wire, drive)| (wire, literal(stepper.graph(), drive)))
                 .collect();
             stepper.step(cycle, &cycles, Stimulus { clocks: &clocks, pins })?;
-            if done.is_some_and(|done| stepper.varies(done)) {
+            if done.is_some_and(|done| stepper.level(done).is_none()) {
                 done_reads_data.get_or_insert(cycle);
             }
         }

@@ -2,19 +2,21 @@
 
 use crate::code::Code;
 use crate::generator::InputGenerator;
+use crate::library::SharedCode;
 use crate::parts::Parts;
 use crate::replay::{Timeline, Walk};
 use crate::stepper::Stepper;
-use crate::symbolic::{Graph, Literal, Operation, Unroller};
+use crate::symbolic::{Operation, Unroller};
 use crate::tally::Tally;
 use crate::{Instance, Part, RecordingError, Request, Span};
 use chacha_netlist::Net;
 use chacha_simulation::{Circuit, GateKind, GateLevel, Protocol};
+use std::ops::Range;
 use std::rc::Rc;
 
 pub(crate) struct Program {
     pub main: Code,
-    pub routines: Vec<Rc<Code>>,
+    pub shared: SharedCode,
     /// No sample can be larger.
     pub bound: usize,
     pub timeline: Timeline,
@@ -48,14 +50,16 @@ impl Program {
         let tally = Tally::new(request.model, &parts, matches!(request.span, Span::Parts { .. }));
         let mut stepper = Stepper::new(Unroller::new(netlist, &gates, tally), inline_limit);
 
-        let inputs = input_bits(stepper.graph(), generator);
+        let inputs = (0..32 * generator.word_count() as u32)
+            .map(|bit| stepper.graph().push(Operation::Input, [bit, 0, 0]))
+            .collect();
         let walk = Walk { circuit, gates: &gates, request, generator, inputs };
         let timeline = match &request.protocol {
             Protocol::OwnPorts { map } => walk.drive_own_ports(map, &mut stepper)?,
             _ => walk.replay_host(&mut stepper)?,
         };
 
-        let (main, routines, tally) = stepper.finish();
+        let (main, shared, tally) = stepper.finish();
         let part = |&part: &u32| parts.parts[part as usize].clone();
         let size = |registers| {
             let chosen = parts.parts.iter().filter(|part| part.is_register == registers);
@@ -63,7 +67,7 @@ impl Program {
         };
         Ok(Self {
             main,
-            routines,
+            shared,
             bound: tally.bound,
             timeline,
             sampled_parts: tally.sampled_parts.iter().map(part).collect(),
@@ -74,15 +78,18 @@ impl Program {
 
     /// How many operations a batch takes.
     pub fn operations(&self) -> u64 {
+        let length = |ranges: &Vec<Range<u32>>| ranges.iter().map(|range| range.len() as u64).sum();
+        let routines: Vec<u64> = self.shared.routines.iter().map(length).collect();
         let lengths = self.main.nodes.iter().map(|node| match node.operation {
-            Operation::Call => self.routines[node.operands[0] as usize].nodes.len() as u64,
+            Operation::Call => routines[node.operands[0] as usize],
             _ => 1,
         });
         lengths.sum()
     }
 
     pub fn length(&self) -> usize {
-        self.main.nodes.len() + self.routines.iter().map(|code| code.nodes.len()).sum::<usize>()
+        let SharedCode { code, routines } = &self.shared;
+        self.main.nodes.len() + code.nodes.len() + routines.iter().map(Vec::len).sum::<usize>()
     }
 
     /// The words of the inputs on which any sample depends.
@@ -92,12 +99,4 @@ impl Program {
         words.dedup();
         words
     }
-}
-
-fn input_bits(graph: &mut Graph, generator: &InputGenerator) -> Vec<Literal> {
-    let literal = |bit: usize| match generator.constant(bit / 32) {
-        Some(value) => Literal::constant((value >> (bit % 32)) & 1 == 1),
-        None => graph.push(Operation::Input, [bit as u32, 0, 0]),
-    };
-    (0..32 * generator.word_count()).map(literal).collect()
 }

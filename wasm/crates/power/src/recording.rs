@@ -47,7 +47,7 @@ pub struct Description {
     pub instances: Vec<Instance>,
     /// How many a batch takes, as a measure of its time.
     pub operations: u64,
-    /// How many operations are kept in memory. A routine counts once, however often it is called.
+    /// How many are kept in memory, with the entries of the routines' lists.
     pub program_length: usize,
 }
 

@@ -25,11 +25,17 @@ pub(crate) struct Walk<'a> {
     pub gates: &'a GateLevel,
     pub request: &'a Request,
     pub generator: &'a InputGenerator,
-    /// Each bit of a row of inputs.
+    /// Each bit of a row of inputs, even if it is the same in every trace.
     pub inputs: Vec<Literal>,
 }
 
 impl Walk<'_> {
+    /// One bit of a row of inputs, as a constant if it is one.
+    pub fn input(&self, bit: usize) -> Literal {
+        let word = self.generator.constant(bit / 32);
+        word.map_or(self.inputs[bit], |word| Literal::constant((word >> (bit % 32)) & 1 == 1))
+    }
+
     pub fn wires_of(&self, signal: SignalId) -> Vec<usize> {
         let nets = self.circuit.netlist().signal(signal).bits.iter();
         nets.map(|&net| self.gates.wire(net) as usize).collect()
@@ -57,13 +63,19 @@ impl Walk<'_> {
             };
             let levels: Vec<_> =
                 pins(true).map(|(wires, &byte)| (wires[0], byte == PinByte::Constant(1))).collect();
+            // As constants, fixed inputs would make every cycle that meets them a different one.
+            let all_vary = stepper.calls_routines();
             let bits = pins(false).flat_map(|(wires, &byte)| {
-                wires.iter().enumerate().map(move |(bit, &wire)| (wire, self.literal(byte, bit)))
+                wires
+                    .iter()
+                    .enumerate()
+                    .map(move |(bit, &wire)| (wire, self.literal(byte, bit, all_vary)))
             });
             let stimulus = Stimulus { clocks: &[&[(clock, false)], &levels], pins: bits.collect() };
             stepper.step(cycle, &cycles, stimulus)?;
-            for &(name, wire) in &handshakes {
-                if stepper.varies(wire) {
+            // A fixed input can also take another path than the dry run's inputs did.
+            for (place, &(name, wire)) in handshakes.iter().enumerate() {
+                if stepper.level(wire) != Some(frame.handshake(place)) {
                     return Err(RecordingError::DataDependent(name.clone(), cycle));
                 }
             }
@@ -72,10 +84,11 @@ impl Walk<'_> {
         Ok(Timeline { cycles, round_ends, watched, done_reads_data: None })
     }
 
-    fn literal(&self, byte: PinByte, bit: usize) -> Literal {
+    fn literal(&self, byte: PinByte, bit: usize, all_vary: bool) -> Literal {
         match byte {
             PinByte::Constant(levels) => Literal::constant((levels >> bit) & 1 == 1),
-            PinByte::Input(position) => self.inputs[8 * usize::from(position) + bit],
+            PinByte::Input(position) if all_vary => self.inputs[8 * usize::from(position) + bit],
+            PinByte::Input(position) => self.input(8 * usize::from(position) + bit),
         }
     }
 }

@@ -3,13 +3,12 @@
 //! Between calls, each flip-flop or pin that varies is stored in the slot that has its wire's
 //! number. A pin's next value waits in a second such slot.
 
-use crate::code::Code;
+use crate::MAX_OPERATIONS;
 use crate::cycle_key::{CycleKey, Event};
+use crate::library::Library;
 use crate::stepper::{Stimulus, Tallied};
 use crate::symbolic::{Graph, Literal, Operation, Unroller};
-use crate::{MAX_OPERATIONS, Model};
 use std::collections::HashMap;
-use std::rc::Rc;
 
 #[derive(Clone, Copy)]
 struct Call {
@@ -26,9 +25,7 @@ pub(crate) struct Routines<'a> {
     /// For each pin, its formula in `main`.
     pins: Vec<Literal>,
     calls: HashMap<(u64, u64), Call>,
-    numbers: HashMap<Rc<Code>, u32>,
-    pub codes: Vec<Rc<Code>>,
-    operations: usize,
+    pub library: Library,
     /// The most that constant wires have added to a sample.
     pub largest_offset: u32,
 }
@@ -49,15 +46,13 @@ impl<'a> Routines<'a> {
             control,
             pins,
             calls: HashMap::new(),
-            numbers: HashMap::new(),
-            codes: Vec::new(),
-            operations: 0,
+            library: Library::new(),
             largest_offset: 0,
         }
     }
 
     pub fn is_full(&self) -> bool {
-        self.operations.max(self.main.nodes.len()) > MAX_OPERATIONS
+        self.library.size().max(self.main.nodes.len()) > MAX_OPERATIONS
     }
 
     /// Adds one cycle to `main`. `unroller` walks it only if no earlier cycle had the same key.
@@ -88,8 +83,9 @@ impl<'a> Routines<'a> {
         };
         self.main.push(Operation::Call, [call.routine, 0, 0]);
         if let Some(constant) = call.constant {
-            self.main.push(Operation::Sample, [constant.wrapping_add(offset), 0, 0]);
-            if unroller.observer.model != Model::Weight {
+            let goes_on = unroller.observer.is_running_total();
+            self.main.push(Operation::Sample, [constant.wrapping_add(offset), goes_on.into(), 0]);
+            if !goes_on {
                 self.largest_offset = self.largest_offset.max(offset);
             }
         }
@@ -102,14 +98,10 @@ impl<'a> Routines<'a> {
         mut stimulus: Stimulus,
         is_recorded: bool,
     ) -> Call {
-        let read = |graph: &mut Graph, slot: usize, outline: Literal| match outline.level() {
-            Some(_) => outline,
-            None => graph.push(Operation::Stored, [slot as u32, 0, 0]),
-        };
-        unroller.restart(|graph, wire| read(graph, wire, before[wire]));
+        unroller.restart(|graph, wire| graph.stored(wire, before[wire]));
         let held = unroller.sources().to_vec();
         for (wire, value) in &mut stimulus.pins {
-            *value = read(&mut unroller.graph, before.len() + *wire, *value);
+            *value = unroller.graph.stored(before.len() + *wire, *value);
         }
         stimulus.apply_and_count(unroller, is_recorded);
 
@@ -122,17 +114,11 @@ impl<'a> Routines<'a> {
             })
             .collect();
         store_at_once(&mut unroller.graph, stores);
-        let routine = self.number(Code::new(unroller.graph.nodes.clone(), 2 * before.len() as u32));
+        // One sum is the same in any order, but the sums of parts follow one another.
+        let routine = self.library.add(&unroller.graph.nodes, |operation| {
+            has_sample && matches!(operation, Operation::Count | Operation::CountNot)
+        });
         Call { routine, constant: sample.map(|sample| sample.operands[0].wrapping_sub(offset)) }
-    }
-
-    /// Cycles with different keys often turn out to have the same code.
-    fn number(&mut self, code: Code) -> u32 {
-        *self.numbers.entry(Rc::new(code)).or_insert_with_key(|code| {
-            self.operations += code.nodes.len();
-            self.codes.push(code.clone());
-            self.codes.len() as u32 - 1
-        })
     }
 }
 

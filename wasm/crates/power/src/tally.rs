@@ -103,15 +103,16 @@ impl<'a> Tally<'a> {
         self.parts.of_wire.iter().zip(values).filter_map(term).collect()
     }
 
+    /// Whether a sample goes on from the count of the one before.
+    pub fn is_running_total(&self) -> bool {
+        self.model == Model::Weight && !self.by_part
+    }
+
     pub fn begin_cycle(&mut self, graph: &mut Graph, values: &[Literal]) {
-        match (self.model, self.by_part) {
-            // The weight is counted in full once, and then follows the changes.
-            (Model::Weight, false) if !self.recording => {
-                self.weights(values).into_iter().for_each(|(_, term)| self.sum.add(graph, term));
-                self.bound = self.sum.length;
-            }
-            (Model::Distance | Model::Glitch, false) => _ = graph.push(Operation::Clear, [0; 3]),
-            _ => {}
+        // The weight is counted in full once, and then follows the changes.
+        if self.is_running_total() && !self.recording {
+            self.weights(values).into_iter().for_each(|(_, term)| self.sum.add(graph, term));
+            self.bound = self.sum.length;
         }
         self.recording = true;
     }
@@ -120,14 +121,17 @@ impl<'a> Tally<'a> {
         if self.by_part {
             return self.sample_parts(graph, values);
         }
-        if self.model != Model::Weight {
+        if !self.is_running_total() {
             self.bound = self.bound.max(self.sum.length);
         }
         self.sample(graph);
     }
 
     fn sample(&mut self, graph: &mut Graph) {
-        graph.push(Operation::Sample, [take(&mut self.sum).constant, 0, 0]);
+        graph.push(
+            Operation::Sample,
+            [take(&mut self.sum).constant, self.is_running_total().into(), 0],
+        );
     }
 
     /// A part that does the same in every trace gets no sample.
@@ -139,7 +143,6 @@ impl<'a> Tally<'a> {
             if terms.iter().any(|(_, term)| term.level().is_none()) {
                 self.bound = self.bound.max(terms.len());
                 self.sampled_parts.push(terms[0].0);
-                graph.push(Operation::Clear, [0; 3]);
                 terms.iter().for_each(|&(_, term)| self.sum.add(graph, term));
                 self.sample(graph);
             }

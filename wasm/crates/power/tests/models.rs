@@ -80,7 +80,7 @@ fn a_design_whose_timing_depends_on_the_data_is_refused() {
     let mut sketch = Sketch::default();
     sketch.done = Some(sketch.stored_pin(9));
     let refusal = Recording::new(&sketch.finish(), &request(Model::Distance)).err();
-    assert_eq!(refusal, Some(RecordingError::DataDependent("done_o".into(), 0)));
+    assert_eq!(refusal, Some(RecordingError::DataDependent("done_o".into(), -11)));
 }
 
 #[test]

@@ -51,7 +51,22 @@ fn timing_that_depends_on_the_data_is_still_refused() {
     let both = sketch.gate("$and", &stored);
     sketch.done = Some(sketch.gate("$not", &[both]));
     let refusal = Recording::with_inline_limit(&sketch.finish(), &request(Model::Distance), 0);
-    assert_eq!(refusal.err(), Some(RecordingError::DataDependent("done_o".into(), 0)));
+    assert_eq!(refusal.err(), Some(RecordingError::DataDependent("done_o".into(), -10)));
+}
+
+#[test]
+fn a_fixed_input_that_changes_the_timing_is_refused() {
+    let mut sketch = Sketch::default();
+    let top_bit = sketch.stored_pin(31);
+    sketch.done = Some(sketch.gate("$not", &[top_bit]));
+    let circuit = sketch.finish();
+    // No byte of the dry run's inputs has its top bit set, and here no input varies.
+    let mut fixed = request(Model::Distance);
+    fixed.campaign.draws.clear();
+    let refusal = Recording::new(&circuit, &fixed).err();
+    assert_eq!(refusal, Some(RecordingError::DataDependent("done_o".into(), 5)));
+    fixed.fixed.get_mut("text").unwrap().fill(1);
+    assert!(Recording::new(&circuit, &fixed).is_ok());
 }
 
 proptest! {
@@ -63,6 +78,8 @@ proptest! {
         gates in prop::collection::vec((0..5usize, any::<[Index; 3]>()), 1..40),
         feedback in any::<[Index; 8]>(),
         cycle in 1..CYCLES as i32,
+        limit in prop_oneof![Just(0), 0..3000usize],
+        draws in prop::sample::select(&["text", "key"][..]),
     ) {
         let mut sketch = Sketch::default();
         let state = feedback.map(|_| sketch.net());
@@ -77,8 +94,10 @@ proptest! {
         }
         let circuit = sketch.finish();
         for model in [Model::Distance, Model::Weight, Model::Glitch] {
-            let record = |span| [0, MAX_OPERATIONS].map(|limit| {
-                Recording::with_inline_limit(&circuit, &Request { span, ..request(model) }, limit).unwrap()
+            let mut request = request(model);
+            request.campaign.draws = vec![draws.into()];
+            let record = |span| [limit, MAX_OPERATIONS].map(|limit| {
+                Recording::with_inline_limit(&circuit, &Request { span, ..request.clone() }, limit).unwrap()
             });
             for span in [Span::Whole, Span::Cycles { first: cycle, last: CYCLES as i32 }] {
                 let [mut shared, mut full] = record(span);

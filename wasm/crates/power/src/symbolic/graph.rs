@@ -72,9 +72,8 @@ pub(crate) enum Operation {
     /// Adds the XOR of two operands to the count.
     Count,
     CountNot,
-    /// Sets the count to zero.
-    Clear,
     /// Adds the number in the first operand to the count, and puts that out as the next sample.
+    /// The count then starts again from zero, unless the second operand is 1.
     Sample,
     /// Puts the first operand, or its inverse, in the slot that the second numbers.
     Store,
@@ -88,7 +87,7 @@ impl Operation {
     pub fn arity(self) -> usize {
         use Operation::*;
         match self {
-            Input | Random | Stored | Clear | Sample | Call => 0,
+            Input | Random | Stored | Sample | Call => 0,
             Store | StoreInverse => 1,
             And | AndNot | Or | Xor | Count | CountNot => 2,
             Xor3 | Majority | MajorityNot | Mux | MuxNot => 3,
@@ -97,7 +96,7 @@ impl Operation {
 
     pub fn has_value(self) -> bool {
         use Operation::*;
-        !matches!(self, Count | CountNot | Clear | Sample | Store | StoreInverse | Call)
+        !matches!(self, Count | CountNot | Sample | Store | StoreInverse | Call)
     }
 }
 
@@ -105,6 +104,29 @@ impl Operation {
 pub(crate) struct Node {
     pub operation: Operation,
     pub operands: [u32; 3],
+}
+
+impl Node {
+    pub const LOW: Self = Self { operation: Operation::Xor, operands: [0; 3] };
+
+    /// The operands that are nodes.
+    pub fn inputs(&self) -> &[u32] {
+        &self.operands[..self.operation.arity()]
+    }
+
+    pub fn renumbered(mut self, numbers: &[u32]) -> Self {
+        let inputs = &mut self.operands[..self.operation.arity()];
+        inputs.iter_mut().for_each(|input| *input = numbers[*input as usize]);
+        self
+    }
+
+    /// A hash with this many bits.
+    #[inline]
+    pub fn place(self, bits: u32) -> usize {
+        let mix =
+            |hash: u32, operand: u32| (hash.rotate_left(13) ^ operand).wrapping_mul(0x9e37_79b1);
+        (self.operands.into_iter().fold(self.operation as u32, mix) >> (32 - bits)) as usize
+    }
 }
 
 const RECENT_BITS: u32 = 16;
@@ -118,13 +140,20 @@ pub(crate) struct Graph {
 
 impl Graph {
     pub fn new() -> Self {
-        let low = Node { operation: Operation::Xor, operands: [0; 3] };
-        Self { nodes: vec![low], recent: vec![0; 1 << RECENT_BITS] }
+        Self { nodes: vec![Node::LOW], recent: vec![0; 1 << RECENT_BITS] }
     }
 
     pub fn clear(&mut self) {
         self.nodes.truncate(1);
         self.recent.fill(0);
+    }
+
+    /// What a slot holds, unless the value that it stands for is a constant.
+    pub fn stored(&mut self, slot: usize, value: Literal) -> Literal {
+        match value.level() {
+            Some(_) => value,
+            None => self.push(Operation::Stored, [slot as u32, 0, 0]),
+        }
     }
 
     pub fn store(&mut self, slot: usize, value: Literal) {
@@ -140,11 +169,9 @@ impl Graph {
 
     fn share(&mut self, operation: Operation, literals: [Literal; 3]) -> Literal {
         let operands = literals.map(Literal::node);
-        let mix =
-            |hash: u32, operand: u32| (hash.rotate_left(13) ^ operand).wrapping_mul(0x9e37_79b1);
-        let place =
-            (operands.into_iter().fold(operation as u32, mix) >> (32 - RECENT_BITS)) as usize;
-        if self.nodes[self.recent[place] as usize] != (Node { operation, operands }) {
+        let node = Node { operation, operands };
+        let place = node.place(RECENT_BITS);
+        if self.nodes[self.recent[place] as usize] != node {
             self.recent[place] = self.push(operation, operands).node();
         }
         Literal(self.recent[place] << 1)
