@@ -1,5 +1,6 @@
 /** The view's state in its link, and the experiments that it stands for. */
 import { ROUNDS } from '../../../hdl/catalogue/ciphers.ts';
+import { variantNote } from '../../../hdl/catalogue/designs/caesar/variantNotes.ts';
 import { requireDesign } from '../../core/catalogue.ts';
 import type { Design } from '../../core/design.ts';
 import { fromHex, toHex } from '../../core/text/hex.ts';
@@ -98,7 +99,10 @@ export function probeOf(settings: Settings): ProbeSettings | undefined {
 
 function settingParams(design: Design): SettingParams {
   const { campaign, ports } = defaultSetup(design);
-  const traces = takesVectors(design) ? VECTOR_TRACES : FIGURE_21_TRACES;
+  const { traces, messages } = variantNote(design)?.recording ?? {
+    traces: takesVectors(design) ? VECTOR_TRACES : FIGURE_21_TRACES,
+    messages: DEFAULT_MESSAGES,
+  };
   return {
     design: designParam,
     model: choiceParam(DEFAULT_SETUP.model, modelsOf(design)),
@@ -113,7 +117,7 @@ function settingParams(design: Design): SettingParams {
     ports: { ...flagParam(), fallback: ports },
     traces: integerParam(traces, FEWEST_TRACES, MAX_TRACES),
     seed: integerParam(DEFAULT_SETUP.seed, 0, Number.MAX_SAFE_INTEGER),
-    messages: integerParam(DEFAULT_MESSAGES, 1, MAX_MESSAGES),
+    messages: integerParam(messages, 1, MAX_MESSAGES),
     aad: hexParam(toHex(DEFAULT_AAD), (bytes) => bytes <= MAX_FIELD_BYTES),
     probe: flagParam(),
     ...PROBE_PARAMS,

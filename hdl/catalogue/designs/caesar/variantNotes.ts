@@ -8,6 +8,8 @@ export interface VariantNote {
   text: string;
   /** Whether it is one of the faults that Diehl et al. describe. */
   isLesson?: boolean;
+  /** A recording that shows its leak, if the paper's 2,000 traces are too few. */
+  recording?: { traces: number; messages: number };
 }
 
 const NOTES: Record<keyof typeof VARIANTS, VariantNote> = {
@@ -18,7 +20,8 @@ const NOTES: Record<keyof typeof VARIANTS, VariantNote> = {
   },
   branching: {
     label: 'Unmasked branch',
-    text: 'This variant has a fault on purpose. It unmasks the first bit of the associated data (AAD) to decide what to do next.',
+    text: 'This variant has a fault on purpose. It unmasks the first bit of the associated data (AAD) to decide what to do. One bit leaks little, so it takes many traces.',
+    recording: { traces: 100_000, messages: 1 },
     isLesson: true,
   },
   asPublished: {
