@@ -4,6 +4,7 @@ summary: Run the t-test on three designs, check it with controls, and read its v
 outcomes:
   - Plan a fixed-against-random test with a control that should leak and one that should not.
   - Compare simulated verdicts with those measured on a real chip.
+  - Find a leak outside a cipher's masked rounds, at its ports or in a decision.
   - State the scope of a test that detects no leakage.
 steps:
   - title: Fixed against random
@@ -101,6 +102,34 @@ steps:
 
       A t-test and an attack answer different questions. The test may flag a harmless leak, such as the public counter being loaded. An attack that succeeds proves real
       danger, but one that fails shows only that this attack failed. Evaluators use the test to look everywhere, and attacks to judge what it finds.
+  - title: A leak at the ports
+    view: /oscilloscope?design=jambu-aes-ti-bare-io&messages=1&zeros=8&run=1
+    text: >-
+      This is another cipher, JAMBU. Its core is masked, yet the test fails. The spikes line up with the data that goes in and
+      out, because the registers at its [[ports|port]] hold that data unmasked.
+    notes: |
+      Diehl et al. met this fault on a real FPGA. They had masked the cipher, but kept the standard input and output
+      circuits around it. Compare the spikes with the rows “Data in” and “Data out”. On the right, the one register that
+      leaks at the highest spike is the input's. Press **Protected** for the repair, which masks each byte before its
+      first register, and the spikes go.
+
+      Some of what leaks here is public, such as the [[nonce]] and the ciphertext. But the plaintext passes through the
+      same registers, and the test cannot tell a harmless spike from a dangerous one. So mask the whole path, and record
+      the whole message, not only its rounds.
+  - title: One unmasked bit
+    view: /oscilloscope?design=cloc-twine-ti-branch&messages=1&zeros=1&aad=50&traces=300000&run=1
+    text: >-
+      The cipher CLOC chooses between two computations by one bit of its input. This masked circuit unmasks that bit to make the
+      choice. With 300,000 traces, the test finds that single flip-flop.
+    notes: |
+      The bit is the first of the associated data (AAD), a header that the [[tag]] protects but that is not encrypted.
+      It is always 0 in the fixed class, and is 1 half of the time in the random class. One flip-flop is a tiny part of
+      the power, so the two histograms almost coincide, and 2,000 traces would miss it.
+
+      Diehl et al. found this leak on an FPGA, and it went away when they held that bit the same in both classes. That
+      locates the fault, but does not repair it. Press **Protected** for a circuit that computes both results on shares,
+      and chooses between them with masked ANDs. As in software, a decision must never depend on a value that should
+      stay hidden.
   - title: What a quiet result means
     id: your-own-traces
     view: /leakage?try=control
