@@ -7,7 +7,11 @@ const NONCE = Buffer.from('000000090000004a00000000', 'hex');
 test('another cipher runs through its phases, leaks, and leads to the line that leaks', async ({
   page,
 }) => {
-  await page.goto('#/architectures/aes-gcm-ti?zeros=20');
+  await page.goto('#/architectures/aes-gcm-ti?zeros=20&panel=waveform');
+  await expect(page.getByRole('group', { name: 'Signals' })).toContainText('pdi_data_i');
+  await button(page, 'Register').click();
+  await expect(page.getByTestId('register-value')).toContainText('Their XOR');
+  await button(page, 'Phases').click();
   await expect(heading(page)).toContainText('Initialisation phase.');
   await page.getByRole('button', { name: /^Finalisation/ }).click();
   await expect(page.getByTestId('phase-caption')).toContainText('computes the tag');

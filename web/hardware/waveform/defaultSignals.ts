@@ -21,7 +21,7 @@ export function defaultSignals(
   signals: Signals | undefined,
 ): string[] {
   const main = mainPorts(protocol);
-  if (main) return [...clocks, ...main].filter((name) => signals?.has(name));
+  if (main) return [...clocks, ...main.filter((name) => signals?.has(name))];
   if (!drawing || drawing.kind === 'ascon') return allPorts(clocks, signals);
   if (drawing.kind === 'pfau') {
     const { clock, dataValid, dataReady, cipherValid, cipherReady, output } = drawing.roles.port;

@@ -185,16 +185,19 @@ export function Screen(props: ScreenProps): ReactNode {
       }
     >
       <ReducedNote designs={design ? [design] : []} />
-      {design && mode === 'others' && <VersionNote design={design} />}
+      {design && mode === 'others' && !presenting && <VersionNote design={design} />}
       <div className="plot-columns oscilloscope">
         <div className="plot-main">
           <div className="plot-choices">
-            <Segmented
-              label="Designs"
-              value={mode}
-              options={MODES.filter(([each]) => offeredModes(mode, presenting).includes(each))}
-              onChange={switchMode}
-            />
+            {/* At a projector's size, a cipher's own designs need the row. */}
+            {!(presenting && mode === 'others') && (
+              <Segmented
+                label="Designs"
+                value={mode}
+                options={MODES.filter(([each]) => offeredModes(mode, presenting).includes(each))}
+                onChange={switchMode}
+              />
+            )}
             {props.choices}
           </div>
           <Failures acquisitions={acquisitions} />

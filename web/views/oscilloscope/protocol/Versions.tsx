@@ -4,7 +4,6 @@ import { variantNote } from '../../../../hdl/catalogue/designs/caesar/variantNot
 import { DESIGNS, requireDesign } from '../../../core/catalogue.ts';
 import type { Design } from '../../../core/design.ts';
 import { useLinks } from '../../../ui/address.ts';
-import { useDisplay } from '../../../ui/display.ts';
 import { Segmented } from '../../../ui/Segmented.tsx';
 import { opening } from '../params.ts';
 import type { SetOscilloscopeParams, Settings } from '../params.ts';
@@ -49,9 +48,7 @@ export function VersionChoice({ design, settings, set }: VersionChoiceProps): Re
 /** What a variant is for, or else the way to the variants that teach a fault. */
 export function VersionNote({ design }: { design: Design }): ReactNode {
   const link = useLinks();
-  const { presenting } = useDisplay();
   const note = variantNote(design);
-  if (!note && presenting) return null;
   return (
     <p className="reduced-note" role="note">
       {note?.text ?? (
