@@ -116,7 +116,7 @@ export function Waveform({
   const signalLink = useSignalLink();
   const nameRoom = Math.min(
     width < 600 ? 10 : LONGEST_NAME,
-    Math.max(...signals.map(({ length }) => length)),
+    Math.max(0, ...signals.map(({ length }) => length)),
   );
   const left = nameRoom * labelSize * MONO_ADVANCE + 14;
   const scale = useMemo(() => cycleScale(window, left, width - 2), [window, left, width]);
