@@ -68,7 +68,7 @@ export function asconClause(snapshot: AsconSnapshot): string {
     case 'separate':
       return 'The state’s last bit is flipped, to mark where the message begins';
     case 'addKeyAfterRate':
-      return 'Finalisation begins: the key is XORed into x1 and x2';
+      return 'Before the last 12 rounds, the key is XORed into x1 and x2';
     case 'giveTag':
       return `Tag ${ofField} leaves the state${decrypting ? ', to be compared with the one received' : ''}`;
     case 'waitWithTag':
