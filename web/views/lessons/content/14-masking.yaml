@@ -131,7 +131,7 @@ steps:
     sweep: { param: cycle, values: [9, 10, 11, 12, 13, 14, 15] }
     text: >-
       To save area, this circuit has one masked AND, 64 bits wide. It begins a new product in every cycle, without waiting for
-      the last. So the five products, and the whole round, take seven cycles.
+      the one before. So the five products, and the whole round, take seven cycles.
     notes: |
       Ascon's state is five words of 64 bits, here in two shares. One bit from each word makes the input of one S-box,
       so a product of two words does one AND for all 64 S-boxes. Follow the table at the bottom left: each product is
