@@ -9,7 +9,7 @@ export const ASCON_ROLES = {
   setUp: {
     toKey: `${INPUT}.to_key`,
     toNonce: `${INPUT}.to_nonce`,
-    bytesLeft: `${INPUT}.u_parser.bytes_left_q`,
+    bytesLeft: `${INPUT}.u_parser.bytes_left`,
   },
   decrypt: 'decrypt',
   state: 'u_core.state_q',
@@ -26,7 +26,7 @@ export const ASCON_ROLES = {
     inputValid: 'u_core.in_valid_i',
     inputEmpty: `${CONTROL}.is_empty`,
   },
-  byteIn: `${INPUT}.block_q`,
+  byteIn: `${INPUT}.block_o`,
   byteOut: 'u_core.out_block_o',
   and: {
     left: `${ROUND}.u_and.x_q`,

@@ -112,7 +112,8 @@ module caesar_aead
     assign core_random = CoreWidth'(bits >> MaskWidth);
   end else begin : gen_no_random
     logic unused_random;
-    assign unused_random = ^{rdi_data_i, rdi_valid_i, masks_off_i, input_masks_used, check_masks_used};
+    assign unused_random =
+        ^{rdi_data_i, rdi_valid_i, masks_off_i, input_masks_used, check_masks_used};
     assign {core_random, masks, rdi_ready_o} = '0;
     assign seeded = 1'b1;
     assign mask_status_o = MasksOff;

@@ -40,7 +40,7 @@ const OTHER_MEANINGS: typeof MEANINGS = [
   [/u_parser\.\w+_q$/, 'input control'],
   [/u_preprocessor\.key_q$/, 'key'],
   [/u_preprocessor\.nonce_q$/, 'nonce'],
-  [/u_preprocessor\.block_q$/, 'input block'],
+  [/u_preprocessor\..*(block|first|second)_q$/, 'input block'],
   [/u_postprocessor\.word_q$/, 'output word'],
   [/u_postprocessor\.state_q$/, 'output control'],
   [/u_and\.[xy]_q$/, 'AND operand'],

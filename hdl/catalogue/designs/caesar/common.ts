@@ -51,7 +51,7 @@ function filesOf({ id, modules }: CaesarCipher): string[] {
     ...['ti_and_share', 'ti_and'].map((name) => `masked/prefix/chacha_${name}.sv`),
     ...inFolder('masking', 'random', 'product'),
     ...own(...modules.filter((name) => !isPackage(name)), `${id}/caesar_core`),
-    ...inFolder('ports', 'stream_register', 'parser', 'preprocessor'),
+    ...inFolder('ports', 'stream_register', 'queue', 'countdown', 'parser', 'preprocessor'),
     ...inFolder('ports', 'tag_check', 'postprocessor', 'phase'),
     ...own('caesar_aead'),
   ];

@@ -106,7 +106,8 @@ module ascon_control
 
   always_comb begin : operation
     if (state_q == Hold && start_i) operation_o = Load;
-    else if ((state_q == Absorb && !absorbs) || (state_q == GiveTag && !gives_tag)) operation_o = Hold;
+    else if (state_q == Absorb && !absorbs) operation_o = Hold;
+    else if (state_q == GiveTag && !gives_tag) operation_o = Hold;
     else operation_o = state_q;
   end
 

@@ -24,7 +24,8 @@ module caesar_phase
     else if (start_i) phase_q <= PhaseInitialise;
     else if (finished_i) phase_q <= PhaseIdle;
     else if (has_tag_i) phase_q <= PhaseTag;
-    else if (block_taken_i) phase_q <= !is_text_i ? PhaseAad : is_last_i ? PhaseFinalise : PhaseMessage;
+    else if (block_taken_i && !is_text_i) phase_q <= PhaseAad;
+    else if (block_taken_i) phase_q <= is_last_i ? PhaseFinalise : PhaseMessage;
   end
 
   assign phase_o = phase_q == PhaseIdle ? port_phase_i : phase_q;

@@ -37,90 +37,109 @@ module caesar_postprocessor
   localparam int Lanes = BlockBytes / LaneBytes;
   localparam int WordLanes = 4 / LaneBytes;
 
-  typedef enum logic [2:0] {
-    AwaitSegment,
-    SendHeader,
-    SendSegment,
-    CheckTag,
-    SendStatus
-  } state_e;
+  // One bit for each state, so that a test of it takes no gate.
+  typedef struct packed {
+    logic idle;
+    logic header;
+    logic segment;
+    logic check;
+    logic status;
+  } state_t;
 
-  state_e state_q;
-  logic [15:0] bytes_left_q;
+  state_t state_d, state_q;
   logic last_segment_q, is_tag_q;
-  logic [Shares-1:0][Lanes-1:0][LaneBits-1:0] block_q;
   logic [Shares-1:0][WordLanes-1:0][LaneBits-1:0] word_q;
   logic [3:0] lane_in_block_q;
   logic [1:0] lane_in_word_q;
-  logic block_full_q, word_full_q;
+  logic word_full_q;
 
+  logic [Shares-1:0][Lanes-1:0][LaneBits-1:0] block;
   logic [Shares-1:0][LaneBits-1:0] lane;
-  logic sends, checks, steps, is_last_lane, ends_block, ends_word, ends_segment;
-  logic checked, authentic, control_word_taken;
+  logic [15:0] bytes_left;
+  logic has_block, is_last_lane, is_empty, is_odd_byte;
+  logic sends, checks, steps, ends_block, ends_word;
+  logic sends_header, ends_segment, ends_text, checked, authentic, has_status;
 
-  assign is_last_lane = bytes_left_q <= 16'(LaneBytes);
-  assign sends = state_q == SendSegment && block_full_q && !refused_i && (!word_full_q || word_ready_i);
-  assign tag_ready_o = state_q == CheckTag && block_full_q;
+  caesar_queue #(
+      .Width (Shares * 8 * BlockBytes),
+      .Places(Lanes == 1 ? 2 : 1)
+  ) u_queue (
+      .clk_i,
+      .rst_ni,
+      .data_i (block_i),
+      .valid_i(block_valid_i),
+      .ready_o(block_ready_o),
+      .data_o (block),
+      .valid_o(has_block),
+      .ready_i(steps && ends_block)
+  );
+
+  caesar_countdown u_countdown (
+      .clk_i,
+      .load_i       ((state_q.idle && segment_valid_i) || ends_text),
+      .bytes_i      (state_q.idle ? segment_bytes_i : 16'(TagBytes)),
+      .step_i       (steps),
+      .bytes_o      (bytes_left),
+      .is_last_o    (is_last_lane),
+      .is_empty_o   (is_empty),
+      .is_odd_byte_o(is_odd_byte)
+  );
+
+  assign sends = state_q.segment && has_block && !refused_i && (!word_full_q || word_ready_i);
+  assign tag_ready_o = state_q.check && has_block;
   assign checks = tag_ready_o && tag_valid_i;
   assign steps = sends || checks;
   assign ends_block = is_last_lane || Lanes == 1 || lane_in_block_q == 4'(Lanes - 1);
   assign ends_word = is_last_lane || lane_in_word_q == 2'(WordLanes - 1);
-  assign control_word_taken = word_valid_o && word_ready_i && !word_full_q;
-  assign ends_segment = state_q == SendHeader ? control_word_taken && bytes_left_q == '0 : steps && is_last_lane;
-  assign block_ready_o = !block_full_q || (steps && ends_block);
-  assign segment_ready_o = state_q == AwaitSegment;
-  assign finished_o = state_q == SendStatus && control_word_taken;
-  assign has_tag_o = is_tag_q && block_full_q;
+  assign sends_header = state_q.header && !word_full_q && word_ready_i;
+  assign ends_segment = (sends_header && is_empty) || (sends && is_last_lane);
+  assign ends_text = ends_segment && last_segment_q && !is_tag_q;
+  assign has_status = state_q.status && (checked || !decrypt_i);
+  assign segment_ready_o = state_q.idle;
+  assign finished_o = has_status && !word_full_q && word_ready_i;
+  assign has_tag_o = is_tag_q && has_block;
 
   // What follows the text in a lane is keystream, and must not come out.
   always_comb begin : choose_lane
     lane = '0;
     for (int share = 0; share < Shares; share++) begin
       for (int place = 0; place < Lanes; place++) begin
-        if (Lanes == 1 || lane_in_block_q == 4'(place)) lane[share] = block_q[share][Lanes-1-place];
+        if (Lanes == 1 || lane_in_block_q == 4'(place)) lane[share] = block[share][Lanes-1-place];
       end
-      if (LaneBytes > 1 && bytes_left_q == 16'd1) lane[share][7:0] = '0;
+      if (is_odd_byte) lane[share][7:0] = '0;
     end
+  end
+
+  // Each state is entered in one of these ways, or kept until it is left.
+  always_comb begin : controller
+    state_d.idle = finished_o || (ends_segment && !last_segment_q) ||
+        (state_q.idle && !segment_valid_i);
+    state_d.header = (state_q.idle && segment_valid_i) || (ends_text && !decrypt_i) ||
+        (state_q.header && !sends_header);
+    state_d.segment = (sends_header || state_q.segment) && !ends_segment;
+    state_d.check = (ends_text && decrypt_i) || (state_q.check && !(checks && is_last_lane));
+    state_d.status = (is_tag_q && steps && is_last_lane) || (state_q.status && !finished_o);
   end
 
   always_ff @(posedge clk_i or negedge rst_ni) begin
     if (!rst_ni) begin
-      state_q         <= AwaitSegment;
-      bytes_left_q    <= '0;
+      state_q         <= '{idle: 1'b1, default: 1'b0};
       last_segment_q  <= 1'b0;
       is_tag_q        <= 1'b0;
       lane_in_block_q <= '0;
       lane_in_word_q  <= '0;
-      block_full_q    <= 1'b0;
       word_full_q     <= 1'b0;
     end else begin
-      if (block_ready_o) block_full_q <= block_valid_i;
-      word_full_q <= (sends && ends_word) || (word_full_q && !word_ready_i);
+      state_q <= state_d;
+      if (state_q.idle && segment_valid_i) last_segment_q <= segment_is_last_i;
+      is_tag_q <= ends_text || (is_tag_q && !finished_o);
+      if (steps) lane_in_block_q <= ends_block ? '0 : lane_in_block_q + 4'd1;
       if (sends) lane_in_word_q <= ends_word ? '0 : lane_in_word_q + 2'd1;
-      if (steps) begin
-        lane_in_block_q <= ends_block ? '0 : lane_in_block_q + 4'd1;
-        bytes_left_q <= bytes_left_q - 16'(LaneBytes);
-      end
-
-      if (segment_ready_o && segment_valid_i) begin
-        state_q <= SendHeader;
-        {last_segment_q, bytes_left_q} <= {segment_is_last_i, segment_bytes_i};
-      end else if (ends_segment) begin
-        if (is_tag_q) state_q <= SendStatus;
-        else if (!last_segment_q || refused_i) state_q <= AwaitSegment;
-        else begin
-          state_q <= decrypt_i ? CheckTag : SendHeader;
-          {is_tag_q, bytes_left_q} <= {1'b1, 16'(TagBytes)};
-        end
-      end else if (control_word_taken) begin
-        if (state_q == SendHeader) state_q <= SendSegment;
-        if (state_q == SendStatus) {state_q, is_tag_q} <= {AwaitSegment, 1'b0};
-      end
+      word_full_q <= (sends && ends_word) || (word_full_q && !word_ready_i);
     end
   end
 
   always_ff @(posedge clk_i) begin
-    if (block_ready_o && block_valid_i) block_q <= block_i;
     for (int share = 0; share < Shares; share++) begin
       for (int place = 0; place < WordLanes; place++) begin
         if (sends && lane_in_word_q == 2'(place)) word_q[share][WordLanes-1-place] <= lane[share];
@@ -134,9 +153,9 @@ module caesar_postprocessor
       .Width (LaneBits)
   ) u_check (
       .clk_i,
-      .clear_i   (state_q == AwaitSegment),
+      .clear_i   (state_q.idle),
       .compare_i (checks),
-      .conclude_i(state_q == SendStatus && decrypt_i),
+      .conclude_i(state_q.status && decrypt_i),
       .computed_i(lane),
       .given_i   (tag_i),
       .masks_i,
@@ -147,7 +166,7 @@ module caesar_postprocessor
 
   logic [31:0] data;
   header_t header;
-  logic has_status;
+  logic succeeded;
 
   chacha_decoder #(
       .Shares(Shares),
@@ -158,20 +177,20 @@ module caesar_postprocessor
   );
 
   always_comb begin : make_header
-    header = '{end_of_type: last_segment_q, bytes: bytes_left_q, default: '0};
+    header = '{end_of_type: last_segment_q, bytes: bytes_left, default: '0};
     header.code = is_tag_q ? SegmentTag : decrypt_i ? SegmentPlaintext : SegmentCiphertext;
     header.last = last_segment_q && (is_tag_q || decrypt_i);
   end
 
   // Input that was refused is answered with a failure for as long as the host reads.
-  assign has_status = state_q == SendStatus && (checked || !decrypt_i);
-  assign word_valid_o = word_full_q || state_q == SendHeader || has_status || refused_i;
-  assign word_last_o = !word_full_q && state_q != SendHeader && (has_status || refused_i);
+  assign word_valid_o = word_full_q || state_q.header || has_status || refused_i;
+  assign word_last_o = !word_full_q && !state_q.header && (has_status || refused_i);
+  assign succeeded = has_status && (authentic || !decrypt_i);
 
   always_comb begin : choose_word
     if (word_full_q) word_o = data;
-    else if (state_q == SendHeader) word_o = header;
-    else if (word_last_o) word_o = {has_status && (authentic || !decrypt_i) ? Success : Failure, 28'd0};
+    else if (state_q.header) word_o = header;
+    else if (word_last_o) word_o = {succeeded ? Success : Failure, 28'd0};
     else word_o = '0;
   end
 

@@ -47,13 +47,10 @@ module caesar_preprocessor
 
   logic [LaneBits-1:0] lane;
   logic [Shares-1:0][LaneBits-1:0] lane_shares;
-  logic to_key, refresh_key, to_nonce, to_block, block_ends;
-  block_info_t next_info, info_q;
+  logic to_key, refresh_key, to_nonce, to_block, has_room, block_ends;
+  block_info_t next_info;
   logic [Shares-1:0][8*KeyBytes-1:0] key_q;
   logic [Shares-1:0][8*NonceBytes-1:0] nonce_q;
-  logic [Shares-1:0][Lanes-1:0][LaneBits-1:0] block_q;
-  logic [3:0] lanes_filled_q;
-  logic full_q;
 
   caesar_parser u_parser (
       .clk_i,
@@ -70,7 +67,7 @@ module caesar_preprocessor
       .refresh_key_o   (refresh_key),
       .to_nonce_o      (to_nonce),
       .to_block_o      (to_block),
-      .block_has_room_i(!full_q || block_ready_i),
+      .block_has_room_i(has_room),
       .block_ends_i    (block_ends),
       .info_o          (next_info),
       .tag_valid_o,
@@ -102,20 +99,8 @@ module caesar_preprocessor
   end
 
   assign masks_used_o = to_key || refresh_key || to_nonce || to_block;
-  assign block_ends = Lanes == 1 || lanes_filled_q == 4'(Lanes - 1);
-
-  always_ff @(posedge clk_i or negedge rst_ni) begin
-    if (!rst_ni) begin
-      lanes_filled_q <= '0;
-      full_q         <= 1'b0;
-    end else begin
-      if (to_block) lanes_filled_q <= block_ends ? '0 : lanes_filled_q + 4'd1;
-      full_q <= (to_block && block_ends) || (full_q && !block_ready_i);
-    end
-  end
 
   always_ff @(posedge clk_i) begin
-    if (to_block && lanes_filled_q == '0) info_q <= next_info;
     for (int share = 0; share < Shares; share++) begin
       // A key that is used again first goes once around, and takes up a new sharing of 0.
       if (to_key || refresh_key)
@@ -125,19 +110,56 @@ module caesar_preprocessor
         };
       if (to_nonce)
         nonce_q[share] <= {nonce_q[share][8*NonceBytes-LaneBits-1:0], lane_shares[share]};
-      for (int place = 0; place < Lanes; place++) begin
-        if (to_block && lanes_filled_q == 4'(place))
-          block_q[share][Lanes-1-place] <= lane_shares[share];
-      end
     end
   end
 
-  assign key_o = key_q;
+  if (Lanes == 1) begin : gen_queue
+    caesar_queue #(
+        .Width($bits(block_info_t) + Shares * LaneBits)
+    ) u_queue (
+        .clk_i,
+        .rst_ni,
+        .data_i ({next_info, lane_shares}),
+        .valid_i(to_block),
+        .ready_o(has_room),
+        .data_o ({info_o, block_o}),
+        .valid_o(block_valid_o),
+        .ready_i(block_ready_i)
+    );
+    assign block_ends = 1'b1;
+  end else begin : gen_block
+    logic [Shares-1:0][Lanes-1:0][LaneBits-1:0] block_q;
+    block_info_t info_q;
+    // One bit for each lane, of which the next to be filled is high.
+    logic [Lanes-1:0] place_q;
+    logic full_q;
+
+    always_ff @(posedge clk_i or negedge rst_ni) begin
+      if (!rst_ni) begin
+        place_q <= 1 << (Lanes - 1);
+        full_q  <= 1'b0;
+      end else begin
+        if (to_block) place_q <= {place_q[0], place_q[Lanes-1:1]};
+        full_q <= full_q ? !block_ready_i : to_block && block_ends;
+      end
+    end
+
+    always_ff @(posedge clk_i) begin
+      if (to_block && place_q[Lanes-1]) info_q <= next_info;
+      for (int share = 0; share < Shares; share++) begin
+        for (int place = 0; place < Lanes; place++) begin
+          if (to_block && place_q[place]) block_q[share][place] <= lane_shares[share];
+        end
+      end
+    end
+
+    assign {has_room, block_ends} = {!full_q, place_q[0]};
+    assign {block_o, info_o, block_valid_o} = {block_q, info_q, full_q};
+  end
+
+  assign key_o   = key_q;
   assign nonce_o = nonce_q;
-  assign block_o = block_q;
-  assign info_o = info_q;
-  assign block_valid_o = full_q;
-  assign tag_o = lane;
+  assign tag_o   = lane;
 
 endmodule
 
