@@ -70,6 +70,7 @@ describe('make bitstream', () => {
   test.each([
     ['ti-4qr', 'chacha_ti_carry_share'],
     ['lc-1qr', 'chacha_lc_and'],
+    ['ascon-ti', 'caesar_reshare'],
   ])('builds %s with Flow_RuntimeOptimized, and keeps its shares apart', async (design, gadget) => {
     const folder = unzipped(scratch, design, 'arty-a7');
     const { status, calls, steps } = await vivado(folder, ['bitstream']);

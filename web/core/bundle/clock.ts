@@ -27,6 +27,11 @@ const OF_ESTIMATED = 0.45;
 const OF_PUBLISHED = { vivado: 0.6, ecp5: 0.25 };
 /** The fastest clock for the measurement top itself, with some margin. */
 const FASTEST_MHZ = { vivado: 100, ecp5: 60 };
+/**
+ * The same for the CAESAR ports. Their ready depends on their valid, which makes a path from the
+ * adapter through the cipher and back, and the cipher's own measurement does not time that.
+ */
+const FASTEST_CAESAR_MHZ = { vivado: 80, ecp5: 50 };
 
 interface Basis {
   share: number;
@@ -63,7 +68,8 @@ function basis(design: Design, { flow }: Board): Basis | undefined {
 export function chooseClock(design: Design, board: Board): Clock {
   const { folder, vcoMhz, slowestMhz } = board.flow;
   const found = basis(design, board);
-  const limit = found ? Math.min(found.share * found.mhz, FASTEST_MHZ[folder]) : 0;
+  const fastest = design.protocol.kind === 'caesar' ? FASTEST_CAESAR_MHZ : FASTEST_MHZ;
+  const limit = found ? Math.min(found.share * found.mhz, fastest[folder]) : 0;
   let mhz = Math.max(Math.floor(limit), slowestMhz);
   while (vcoMhz % mhz !== 0) mhz--;
   const { clockRatio } = design.protocol;

@@ -26,16 +26,18 @@ module chacha_adapter
   // A word reaches `word_q` two steps after its address.
   localparam address_t Latency = 10'd2;
 
-  typedef enum logic [3:0] {
-    Waiting,
-    Reset,
-    Fetch,
-    SeedHigh,
-    SeedLow,
-    Activate,
-    Secret,
-    Public,
-    Drain
+  // The top three bits are the valid of the public, the secret and the random port. The cipher's
+  // ready depends on them, so they come straight from flip-flops.
+  typedef enum logic [4:0] {
+    Waiting  = 5'b000_00,
+    Reset    = 5'b000_01,
+    Fetch    = 5'b000_10,
+    SeedHigh = 5'b001_01,
+    SeedLow  = 5'b001_00,
+    Activate = 5'b100_00,
+    Secret   = 5'b010_00,
+    Public   = 5'b100_01,
+    Drain    = 5'b000_11
   } state_e;
 
   function automatic logic [31:0] xorshift(logic [31:0] previous);
@@ -49,20 +51,21 @@ module chacha_adapter
   logic [1:0][31:0] seed_q;
   address_t fetch_q, secret_end_q, public_end_q, words_q;
   logic [TimeoutBits:0] silence_q;
-  logic masks_off_q, arrived_q, ended_q, running_q, done_q;
+  logic masks_off_q, arrived_q, ended_q, running_q, was_busy_q, done_q;
   state_e state_d, state_q;
 
   logic [31:0] word, out_data;
   logic [1:0] mask_status;
+  logic public_valid, secret_valid, random_valid;
   logic public_ready, secret_ready, random_ready, out_valid, out_last;
-  logic writes, prepares, is_seeding, is_listening, taken, arrives, gives_up;
+  logic writes, prepares, is_listening, taken, arrives, gives_up;
 
   assign writes = valid_i && command_i.operation == OpWrite;
   assign prepares = valid_i && command_i.operation == OpPrepare;
-  assign is_seeding = state_q inside {SeedHigh, SeedLow};
+  assign {public_valid, secret_valid, random_valid} = state_q[4:2];
   assign gives_up = silence_q[TimeoutBits] || words_q >= MostWords;
   assign is_listening = state_q inside {Activate, Secret, Public, Drain} && !ended_q;
-  assign taken = (state_q == Secret && secret_ready) || (state_q == Public && public_ready);
+  assign taken = (secret_valid && secret_ready) || (state_q == Public && public_ready);
   assign arrives = is_listening && out_valid;
   assign word = word_q ^ input_pad_q;
 
@@ -86,12 +89,13 @@ module chacha_adapter
   always_ff @(posedge clk_i or negedge rst_ni) begin : controller
     if (!rst_ni) begin
       state_q <= Waiting;
-      {running_q, done_q} <= '0;
+      {running_q, was_busy_q, done_q} <= '0;
     end else begin
       state_q <= state_d;
       // The cipher takes one seed after each reset.
       running_q <= !prepares;
-      done_q <= valid_i ? command_i.operation == OpRead : state_q != Waiting && state_d == Waiting;
+      was_busy_q <= state_q != Waiting;
+      done_q <= valid_i ? command_i.operation == OpRead : was_busy_q && state_q == Waiting;
     end
   end
 
@@ -164,13 +168,13 @@ module chacha_adapter
       .clk_i,
       .rst_ni       (running_q),
       .pdi_data_i   (public_word),
-      .pdi_valid_i  (state_q inside {Activate, Public}),
+      .pdi_valid_i  (public_valid),
       .pdi_ready_o  (public_ready),
-      .sdi_data_i   (state_q == Secret ? word : '0),
-      .sdi_valid_i  (state_q == Secret),
+      .sdi_data_i   (secret_valid ? word : '0),
+      .sdi_valid_i  (secret_valid),
       .sdi_ready_o  (secret_ready),
       .rdi_data_i   (seed_q[state_q==SeedHigh]),
-      .rdi_valid_i  (is_seeding),
+      .rdi_valid_i  (random_valid),
       .rdi_ready_o  (random_ready),
       .do_data_o    (out_data),
       .do_valid_o   (out_valid),
