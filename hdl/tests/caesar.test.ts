@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { CAESAR_CIPHERS } from '../catalogue/designs/caesar/index.ts';
 import { requireDesign } from '../../web/core/catalogue.ts';
+import { CIPHERS } from '../../web/core/figures/published/diehl.ts';
 import { stimulusActions } from '../../web/core/simulation/simulation.ts';
 import { fromHex, toHex } from '../../web/core/text/hex.ts';
 import { seededRandom } from '../../web/test-support/oracle.ts';
@@ -11,13 +12,7 @@ import { CAESAR, opening, outcome, randomMessage, sealed, without } from './caes
 
 const VECTORS = JSON.parse(readFileSync('hdl/tests/vectors/caesar.json', 'utf8'));
 
-// Table 2 of the paper: the bits of a block, and its cycles.
-// prettier-ignore
-const PUBLISHED = {
-  'aes-gcm': [128, 218], acorn: [8, 2], ascon: [64, 49], 'cloc-aes': [128, 206], 'cloc-twine': [64, 70],
-  'silc-aes': [128, 205], 'silc-present': [64, 64], 'silc-led': [64, 98], 'jambu-aes': [64, 205],
-  'jambu-simon': [48, 13], 'ketje-jr': [32, 2],
-};
+const published = (id) => CIPHERS.find(({ cipherName }) => cipherName === id);
 
 describe.each(CAESAR)('$id', (design) => {
   const random = seededRandom(design.id);
@@ -70,7 +65,7 @@ test.each(CAESAR_CIPHERS)(
   '$id takes the paper’s cycles for a block, to within a tenth, protected or not',
   ({ id }) => {
     const [plain, masked] = [id, `${id}-ti`].map((each) => requireDesign(each).figures);
-    const [bits, cycles] = PUBLISHED[id];
+    const { blockBits: bits, cyclesPerBlock: cycles } = published(id);
     expect(Math.abs((plain.cyclesPerByte * bits) / 8 / cycles - 1)).toBeLessThanOrEqual(0.1);
     expect(masked.schedule.secondPeriod).toEqual(plain.schedule.secondPeriod);
   },
@@ -85,3 +80,22 @@ test.each(CAESAR.filter(({ protection }) => protection))(
     expect(frame.width('gen_random.bits') - laneBits).toBe(design.protection.randomBitsPerCycle);
   },
 );
+
+test('the manual’s table has each cipher’s sizes, cycles and random bits', () => {
+  const page = readFileSync('docs/reference/caesar-designs.md', 'utf8');
+  const rows = page.split('\n').map((line) => line.split('|').map((cell) => cell.trim()));
+  for (const { id, bytes, shares, randomBitsPerCycle } of CAESAR_CIPHERS) {
+    const {
+      blockBits: bits,
+      cyclesPerBlock: cycles,
+      randomBitsPerCycle: randomBits,
+    } = published(id);
+    const simulated = Math.round((requireDesign(id).figures.cyclesPerByte * bits) / 8);
+    expect(rows.find((row) => row[1] === `\`${id}\``).slice(3, -1)).toEqual(
+      [
+        `${bytes.key}, ${bytes.nonce}, ${bytes.tag}`,
+        ...[bits, simulated, cycles, shares, randomBitsPerCycle, randomBits],
+      ].map(String),
+    );
+  }
+});

@@ -55,8 +55,7 @@ package caesar_pkg;
   localparam int Standard = 0;
   localparam int BareRegisters = 1;  // unmasked registers on the public input and the output
   localparam int Branching = 2;  // CLOC decides on an unmasked bit of its associated data
-  localparam int AsPublished = 3;  // a choice of Diehl et al. that leaks in our simulation
-  localparam int Hardened = 4;  // more registers and more cycles, to stop glitches
+  localparam int Hardened = 3;  // more registers and more cycles, to stop glitches
 
   // A cipher's `random_bits` gives this for a variant that it does not have.
   localparam int NoSuchVariant = -1;

@@ -12,8 +12,7 @@ export { CAESAR_PHASES } from './phases.ts';
 export const VARIANTS = {
   bareRegisters: { value: 1, suffix: 'bare-io' },
   branching: { value: 2, suffix: 'branch' },
-  asPublished: { value: 3, suffix: 'published' },
-  hardened: { value: 4, suffix: 'hardened' },
+  hardened: { value: 3, suffix: 'hardened' },
 };
 
 export interface CaesarVariant {

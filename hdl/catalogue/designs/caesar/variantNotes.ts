@@ -24,10 +24,6 @@ const NOTES: Record<keyof typeof VARIANTS, VariantNote> = {
     recording: { traces: 100_000, messages: 1 },
     isLesson: true,
   },
-  asPublished: {
-    label: 'As published',
-    text: 'This variant keeps a choice of Diehl et al. that leaks in our simulation, and that the protected design repairs.',
-  },
   hardened: {
     label: 'Hardened',
     text: 'This variant adds registers to stop glitches, and so takes more cycles than the protected design.',
