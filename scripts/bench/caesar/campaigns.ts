@@ -69,6 +69,13 @@ export function trialsOf(design: Design, results: Results): Trial[] {
   });
 }
 
+/** The campaigns that have not been run on the design as it is now. */
+export function staleCampaigns(design: Design, results: Results): Campaign[] {
+  return trialsOf(design, results)
+    .map(({ campaign }) => campaign)
+    .filter((campaign) => results[titleOf(campaign)]?.designHash !== design.hash);
+}
+
 /** A sentence for each verdict that does not hold. Campaigns that have not been run are left out. */
 export function failuresOf(design: Design, results: Results): string[] {
   const trials = trialsOf(design, results).map(({ campaign, must }) => {

@@ -1,6 +1,7 @@
 /** `npm run bench caesar-leakage [ID…]`: the paper's t-test on the designs of Diehl et al.'s ciphers. */
 import { requireDesign } from '../../../web/core/catalogue.ts';
 import type { Design } from '../../../web/core/design.ts';
+import { isClipped } from '../../../web/core/power/experiment.ts';
 import type { Assessment } from '../../../web/core/power/experiment.ts';
 import { timelineOf } from '../../../web/core/power/timeline.ts';
 import { titleOf } from '../../docs/campaigns.ts';
@@ -8,7 +9,7 @@ import type { Campaign } from '../../docs/campaigns.ts';
 import { assess, byOrder, figuresFrom, hashOf } from '../../docs/figures.ts';
 import { step, writeFile } from '../../support/steps.ts';
 import { printResults } from '../report.ts';
-import { CHECK, failuresOf, FAMILY, trialsOf } from './campaigns.ts';
+import { CHECK, failuresOf, FAMILY, staleCampaigns, trialsOf } from './campaigns.ts';
 import { cellsOf, currentPage, PAGE } from './page.ts';
 import { readResults, saveResults } from './store.ts';
 import type { Result, Results, Tested } from './store.ts';
@@ -34,7 +35,8 @@ async function test(campaign: Campaign): Promise<Tested> {
   const place = cycle === undefined ? undefined : ({ cycle, order: 1 } as const);
   const figures = await figuresFrom(campaign, assessment, [peaks, place]);
   const phase = place && phaseAt(campaign, assessment, place.cycle);
-  return { ...figures, phase, hash: await hashOf(campaign, figures) };
+  const clips = isClipped(assessment) || undefined;
+  return { ...figures, phase, clips, hash: await hashOf(campaign, figures) };
 }
 
 async function resultOf(campaign: Campaign, designHash: string, old?: Result): Promise<Result> {
@@ -47,13 +49,6 @@ async function resultOf(campaign: Campaign, designHash: string, old?: Result): P
     if (!refusal) throw error;
     return { refusal, designHash };
   }
-}
-
-/** The campaigns that have not been run on the design as it is now. */
-function staleCampaigns(design: Design, results: Results): Campaign[] {
-  return trialsOf(design, results)
-    .map(({ campaign }) => campaign)
-    .filter((campaign) => results[titleOf(campaign)]?.designHash !== design.hash);
 }
 
 /** Each result is saved as it comes, so an interrupted run loses only one. */

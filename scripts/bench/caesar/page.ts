@@ -33,7 +33,12 @@ export function currentPage(): Promise<string> {
       // A table's heading gives the settings that all its rows share.
       const brief = { design: design.id, ...(table !== 'glitches' && { ports: campaign.ports }) };
       const title = titleOf(table === 'variants' || campaign.seed ? campaign : brief);
-      return result ? { table, cells: { Design: title, ...cellsOf(result) } } : [];
+      return result
+        ? {
+            table,
+            cells: { Design: 'clips' in result ? `${title} (clipped)` : title, ...cellsOf(result) },
+          }
+        : [];
     });
   });
   let page = readFileSync(inProject(PAGE), 'utf8');

@@ -11,6 +11,8 @@ const FORMAT = 1;
 export interface Tested extends Figures {
   /** Of the first cycle that leaks at first order, such as “message 1, AAD”. */
   phase?: string;
+  /** Whether some counts passed the oscilloscope's range, which can hide a leak or make one. */
+  clips?: true;
   /** Of its first traces, so that a change to the design which alters no trace costs no new run. */
   hash: string;
 }

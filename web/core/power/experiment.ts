@@ -39,6 +39,14 @@ export interface Assessment extends Overview {
   result: TvlaResult;
 }
 
+/** Whether some counts passed the oscilloscope's range. */
+export function isClipped({ description, result }: Assessment): boolean {
+  return (
+    description.sampling?.countsClip ??
+    result.warnings.some((text) => text.includes('limit of its type'))
+  );
+}
+
 export type TTestSpec = { kind: 'tTest' } & TTestOptions;
 
 export function tTestOf({ order }: Experiment): TTestSpec {

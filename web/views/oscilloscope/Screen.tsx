@@ -6,6 +6,7 @@ import type { Design } from '../../core/design.ts';
 import { AEAD } from '../../../hdl/catalogue/designs/aead.ts';
 import { CAESAR_DESIGNS } from '../../../hdl/catalogue/designs/caesar/index.ts';
 import { ORDINALS } from '../../core/statistics/captions.ts';
+import { isClipped } from '../../core/power/experiment.ts';
 import type { Experiment } from '../../core/power/experiment.ts';
 import { takesVectors } from '../../core/power/setup.ts';
 import { coarseStepText, MODEL_NAMES } from '../../core/power/captions.ts';
@@ -125,11 +126,7 @@ export function Screen(props: ScreenProps): ReactNode {
   const { failure, isForEvaluation } = useSaving();
   useEffect(() => dismissFailure, [settings]);
   // The statistics' other warnings are about faults that only a real capture can have.
-  const clipped = acquisitions.some(
-    ({ assessment }) =>
-      assessment?.description.sampling?.countsClip ??
-      assessment?.result.warnings.some((text) => text.includes('limit of its type')),
-  );
+  const clipped = acquisitions.some(({ assessment }) => assessment && isClipped(assessment));
 
   const coarse = acquisitions
     .map(
