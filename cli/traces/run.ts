@@ -13,6 +13,7 @@ import type { Setup } from '../../web/core/power/setup.ts';
 import { operationOf, timelineOf } from '../../web/core/power/timeline.ts';
 import {
   coarseStepText,
+  countOffsetText,
   countedText,
   fixedInputsText,
   MODEL_NAMES,
@@ -134,6 +135,7 @@ export async function traces(options: TracesOptions, command: Command): Promise<
       first_cycle: firstCycle,
       flip_flops: flipFlops,
       gates,
+      ...(description.countOffset > 0 && { count_offset: description.countOffset }),
       ...probeJson(recorder),
       ...(takesVectors(design) && { phases: phasesJson(design, description) }),
     });
@@ -145,7 +147,10 @@ export async function traces(options: TracesOptions, command: Command): Promise<
     ['Campaign', `${campaignOf(setup).title}, seed ${seed}`],
     ...(takesVectors(design) ? [['Vector', vectorText(setup)]] : []),
     ...(hasOwnPorts(design) ? [['Fixed', fixedInputsText(design)]] : []),
-    ['Model', `${MODEL_NAMES[model]}, with noise of standard deviation ${noise}`],
+    [
+      'Model',
+      `${MODEL_NAMES[model]}${countOffsetText(description)}, with noise of standard deviation ${noise}`,
+    ],
     ...(probe
       ? [['Probe', `${probeText(probe)}; ${sampleRateOf(probe) / 1e6} million samples a second`]]
       : []),

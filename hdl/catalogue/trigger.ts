@@ -19,6 +19,8 @@ export interface Trigger {
   watched?: Record<string, string>;
   /** Outputs of gates that are taken to be low, since inputs that raise them are too rare to be drawn. */
   assumedLow?: string[];
+  /** Taken off each cycle's count of glitches, up to 30,000, in a design where that would otherwise be clipped. */
+  glitchOffset?: number;
   /** Whether even its shortest trace has too many transitions for the glitch model. */
   tooLargeForGlitches?: boolean;
 }

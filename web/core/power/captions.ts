@@ -58,3 +58,8 @@ export function timingDoubtText({ doneReadsData: cycle }: Description): string |
     ? undefined
     : `From cycle ${formatNumber(cycle)}, the “done” output is computed from the data. No input that was tried changed its timing, but a rare one may, and that would itself be a leak.`;
 }
+
+/** To follow the name of what is counted, if the samples are lower than the counts. */
+export function countOffsetText({ countOffset }: Description): string {
+  return countOffset > 0 ? `, less ${formatNumber(countOffset)}` : '';
+}

@@ -1,6 +1,7 @@
 /** Acquisitions as the plots draw them. */
 import { classLanes, halfLanes, orderLanes, tLane } from '../../ui/plots/lanes.ts';
 import type { Curve, Lane, NamedResult } from '../../ui/plots/lanes.ts';
+import { countOffsetText } from '../../core/power/captions.ts';
 import { CLASS_NAMES } from '../../core/statistics/captions.ts';
 import type { Assessment } from '../../core/power/experiment.ts';
 import { startOfCycle } from '../../core/power/positions.ts';
@@ -45,7 +46,9 @@ function powerLanes(acquisition: Acquisition, assessment: Assessment): Lane[] {
   const title = curves.length > 1 ? 'The first trace of each class' : 'The first trace';
   const { model, probe } = acquisition.experiment.setup;
   const count = model === 'weight' ? 'bits that are high' : 'transitions';
-  const unit = probe ? `codes of ${probe.bits} bits` : count;
+  const unit = probe
+    ? `codes of ${probe.bits} bits`
+    : count + countOffsetText(assessment.description);
   const moments = classLanes(named(acquisition, assessment))
     .slice(0, 2)
     .map((lane) => ({ ...lane, curves: lane.curves.filter((_, side) => classCounts[side]) }));

@@ -35,6 +35,8 @@ export interface CaesarCipher {
   modules: string[];
   /** The schedule repeats after this many times 64 bytes. */
   periodBlocks?: number;
+  /** Its protected design's, as in a trigger. */
+  glitchOffset?: number;
   variants?: CaesarVariant[];
   drawing?: Drawing;
 }
@@ -109,5 +111,7 @@ export function caesarDesigns(cipher: CaesarCipher): DesignSpec[] {
     },
     parameters: { ...masked.parameters, Variant: VARIANTS[kind].value },
   });
-  return [plain, masked, ...variants.map(altered)];
+  const { glitchOffset } = cipher;
+  const trigger = { ...masked.trigger, ...(glitchOffset && { glitchOffset }) };
+  return [plain, { ...masked, trigger }, ...variants.map(altered)];
 }

@@ -10,5 +10,6 @@ export const KETJE_JR: CaesarCipher = {
     'masking/caesar_reshare',
     ...['pkg', 'linear', 'chi', 'permutation', 'control'].map((name) => `ketje-jr/ketje_${name}`),
   ],
+  glitchOffset: 30_000,
   variants: [{ kind: 'hardened', change: 'with registers around χ' }],
 };

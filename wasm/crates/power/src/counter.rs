@@ -12,16 +12,19 @@ pub(crate) struct Counter {
     digits: Vec<Plane>,
     gathered: [Plane; GATHERED],
     gathered_count: usize,
+    /// How many bits of a sample the count may fill.
+    magnitude_bits: usize,
 }
 
 impl Counter {
-    /// It wraps at some power of two above `bound`.
-    pub fn new(bound: usize) -> Self {
+    /// It wraps at some power of two above `bound`. Unsigned samples reach twice as far.
+    pub fn new(bound: usize, is_unsigned: bool) -> Self {
         let digit_count = (bound.max(GATHERED).ilog2() + 1) as usize;
         Self {
             digits: vec![Plane::LOW; digit_count],
             gathered: [Plane::LOW; GATHERED],
             gathered_count: 0,
+            magnitude_bits: SAMPLE_BITS - usize::from(!is_unsigned),
         }
     }
 
@@ -75,7 +78,7 @@ impl Counter {
             };
         }
 
-        let magnitude_bits = SAMPLE_BITS - 1;
+        let magnitude_bits = self.magnitude_bits;
         let clipped =
             self.digits.iter().skip(magnitude_bits).fold(Plane::LOW, |any, &digit| any | digit);
         let mut rows = [Plane::LOW; SAMPLE_BITS];

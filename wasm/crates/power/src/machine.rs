@@ -25,6 +25,8 @@ struct Column([[i16; BATCH / 16]; 16], [i16; 32]);
 
 pub(crate) struct Machine {
     pub program: Program,
+    /// Taken off every count.
+    offset: u16,
     words_read: Vec<usize>,
     inputs: Vec<Plane>,
     slots: Vec<Plane>,
@@ -33,12 +35,13 @@ pub(crate) struct Machine {
 }
 
 impl Machine {
-    pub fn new(program: Program, generator: &InputGenerator) -> Self {
+    pub fn new(program: Program, generator: &InputGenerator, offset: u16) -> Self {
         Self {
+            offset,
             words_read: program.words_read(),
             inputs: vec![Plane::LOW; 32 * generator.word_count()],
             slots: vec![Plane::LOW; program.main.slot_count as usize],
-            counter: Counter::new(program.bound),
+            counter: Counter::new(program.bound, offset > 0),
             tile: Box::new([Column([[0; BATCH / 16]; 16], [0; 32]); TILE]),
             program,
         }
@@ -69,6 +72,12 @@ impl Machine {
             slots,
             counter,
         );
+        if self.offset > 0 {
+            for sample in rows {
+                let lowered = i32::from(sample.cast_unsigned()) - i32::from(self.offset);
+                *sample = lowered.clamp(i16::MIN.into(), i16::MAX.into()) as i16;
+            }
+        }
     }
 }
 

@@ -8,8 +8,8 @@ use crate::probe::Sampler;
 use crate::program::Program;
 use crate::random::Purpose;
 use crate::{
-    BATCH, Column, Inputs, Instance, MAX_OPERATIONS, MessageSpan, Part, RecordingError, Request,
-    RoundEnd, Sampling, Span,
+    BATCH, Column, Inputs, Instance, MAX_OPERATIONS, MessageSpan, Model, Part, RecordingError,
+    Request, RoundEnd, Sampling, Span,
 };
 use chacha_simulation::{Circuit, Protocol};
 use serde::Serialize;
@@ -27,6 +27,8 @@ pub struct Description {
     pub sample_count: usize,
     /// Only a probe's samples have one.
     pub sampling: Option<Sampling>,
+    /// What has been taken off each count, so that it is not clipped.
+    pub count_offset: u16,
     pub round_ends: Vec<RoundEnd>,
     /// For each signal that the trigger watches, its value just after each cycle's edge.
     pub watched: BTreeMap<String, Vec<u32>>,
@@ -87,6 +89,9 @@ impl Recording {
             Span::Parts { .. } => (parts.len(), Purpose::PartNoise, None),
             _ => (cycle_count, Purpose::Noise, request.probe),
         };
+        let is_sum = !matches!(request.span, Span::Parts { .. });
+        let has_offset = request.model == Model::Glitch && is_sum && probe.is_none();
+        let count_offset = if has_offset { request.trigger.glitch_offset } else { 0 };
         let timeline = &mut program.timeline;
         let messages = match request.span {
             Span::Whole if !matches!(request.protocol, Protocol::OwnPorts { .. }) => {
@@ -100,6 +105,7 @@ impl Recording {
             cycle_count,
             sample_count,
             sampling: None,
+            count_offset,
             round_ends: timeline.round_ends.clone(),
             watched: std::mem::take(&mut timeline.watched),
             done_reads_data: timeline.done_reads_data,
@@ -116,7 +122,7 @@ impl Recording {
         let noise = || Noise::new(request.noise, purpose.stream(request.seed));
         let mut this = Self {
             description,
-            machine: Machine::new(program, &generator),
+            machine: Machine::new(program, &generator, count_offset),
             generator,
             noise: (request.noise > 0.0 && probe.is_none()).then(noise),
             batch: None,

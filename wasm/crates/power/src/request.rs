@@ -113,6 +113,8 @@ pub struct Trigger {
     /// Outputs of gates that are taken to be low, since inputs that raise them are too rare to be
     /// drawn. A masked design's test for a seed of 0 would otherwise make its timing depend on data.
     pub assumed_low: Vec<String>,
+    /// Taken off each cycle's count of glitches, in a design where that would otherwise be clipped.
+    pub glitch_offset: u16,
 }
 
 #[derive(Clone, Debug, Deserialize)]

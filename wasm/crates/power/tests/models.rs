@@ -76,6 +76,21 @@ fn a_count_beyond_the_range_is_clipped() {
 }
 
 #[test]
+fn an_offset_brings_a_larger_count_into_the_range() {
+    for (gates, expected) in [(40_000, 10_001), (70_000, i16::MAX)] {
+        let mut sketch = Sketch::default();
+        let x = sketch.stored_pin(0);
+        let outputs: Vec<_> = (0..gates).map(|_| sketch.net()).collect();
+        sketch.cell("$not", json!({ "A": vec![x; gates], "Y": outputs }));
+        let mut lowered = request(Model::Glitch);
+        lowered.trigger.glitch_offset = 30_000;
+        let mut recording = Recording::new(&sketch.finish(), &lowered).unwrap();
+        let values: std::collections::BTreeSet<_> = recording.batch(0).iter().copied().collect();
+        assert_eq!(values, [-30_000, expected].into());
+    }
+}
+
+#[test]
 fn a_design_whose_timing_depends_on_the_data_is_refused() {
     let mut sketch = Sketch::default();
     sketch.done = Some(sketch.stored_pin(9));
