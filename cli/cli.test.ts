@@ -46,7 +46,8 @@ test('designs lists the catalogue', () => {
       cycles_per_byte: 0.125,
     }),
   );
-  expect(cli(['designs']).stdout.trim().split('\n')).toHaveLength(designs.length + 1);
+  const ids = cli(['designs']).stdout.match(/^[a-z]\S+/gm);
+  expect(ids).toEqual(designs.map(({ id }) => id));
 });
 
 describe('sim', () => {

@@ -92,7 +92,7 @@ test('a message may use the last counter value but not wrap it', () => {
 
 test('the lengths of the key and nonce are those of the cipher’s description', () => {
   const cipher = authenticated(
-    { name: 'other', title: 'Other', rounds: 12 },
+    { name: 'other', title: 'Other', rounds: 0 },
     { key: 16, nonce: 6, tag: 8 },
   );
   const read = (changes) =>

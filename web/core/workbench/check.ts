@@ -52,12 +52,8 @@ interface Case {
   judge(run: EndedRun): Finding;
 }
 
-async function checkCases(
-  subject: Subject,
-  against: string,
-  [head, ...rest]: [Case, ...Case[]],
-): Promise<Check> {
-  async function checkOne(one: Case): Promise<Check> {
+function checkCases(subject: Subject, against: string, [head, ...rest]: [Case, ...Case[]]): Check {
+  function checkOne(one: Case): Check {
     const [ended, { protocol }] = [runToEnd(subject, one.stimulus), subject.spec];
     const base = { against, stimulus: one.stimulus, hasCounter: subject.spec.cipher.rounds > 0 };
     try {
@@ -75,10 +71,10 @@ async function checkCases(
       ended.run.free();
     }
   }
-  const first = await checkOne(head);
+  const first = checkOne(head);
   if (first.verdict !== 'right') return first;
   for (const other of rest) {
-    const check = await checkOne(other);
+    const check = checkOne(other);
     if (check.verdict !== 'right') return check;
   }
   return first;
@@ -99,7 +95,7 @@ function firstWrongWord(
 }
 
 /** For a design with one of our protocols: the example's key, and another whose counter carries. */
-export function checkCipher(subject: Subject): Promise<Check> {
+export function checkCipher(subject: Subject): Check {
   const { cipher, periodBlocks } = subject.spec;
   const isOther = hasOtherCipher(subject.spec);
   const caseOf = (key: Uint8Array, nonce: Uint8Array, counter: number, bytes: number): Case => {
@@ -117,7 +113,11 @@ export function checkCipher(subject: Subject): Promise<Check> {
         ...(cipher.authenticates && { authentication: { aad } }),
       },
       judge({ run, progress }) {
-        const wrongIn = (start: number, end: number, given: Uint8Array = new Uint8Array()) => {
+        const wrongIn = (
+          start: number,
+          end: number,
+          given: Uint8Array = new Uint8Array(),
+        ): ReturnType<typeof firstWrongWord> => {
           const word = firstWrongWord(expected.subarray(start, end), given, !isOther);
           return word && { ...word, byte: start + word.byte };
         };
@@ -206,11 +206,7 @@ function wrongOutput(
   return undefined;
 }
 
-export async function checkOwnPorts(
-  subject: Subject,
-  map: PortMap,
-  file: BenchFile,
-): Promise<Check> {
+export function checkOwnPorts(subject: Subject, map: PortMap, file: BenchFile): Check {
   const stimulusOf = (inputs: Values | undefined, index: number): Stimulus => ({
     ...ownPortsStimulus(inputs),
     masks: { seed: index + 1, enabled: true },
@@ -260,7 +256,7 @@ export async function checkOwnPorts(
   }
   const [first, ...rest] = cases;
   if (first) return checkCases(subject, against.join(' and '), [first, ...rest]);
-  const check = await checkCases(subject, '', [
+  const check = checkCases(subject, '', [
     { stimulus: stimulusOf(undefined, 0), judge: () => ({}) },
   ]);
   return check.verdict === 'right' ? { ...check, verdict: 'unchecked' } : check;

@@ -124,9 +124,9 @@ export async function compileProject(
     await options.onPorts?.(imported.ports);
     const { spec, lostRole } = specOf(file, imported, options);
     const subject = { circuit, spec };
-    const check = await (hasOwnPorts(spec)
+    const check = hasOwnPorts(spec)
       ? checkOwnPorts(subject, spec.protocol.map, file)
-      : checkCipher(subject));
+      : checkCipher(subject);
     await options.onCheck?.(check);
 
     const hierarchy = await hierarchyOf(sources, yosys, netlist);

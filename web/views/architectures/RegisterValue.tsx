@@ -47,13 +47,11 @@ export function RegisterValue({
   signals,
   cycle,
 }: RegisterValueProps): ReactNode {
-  const rows =
-    useLatest(
-      useCallback(
-        () => read({ simulation, signal, signals, cycle }),
-        [simulation, signal, signals, cycle],
-      ),
-    ) ?? [];
+  const task = useCallback(
+    () => read({ simulation, signal, signals, cycle }),
+    [simulation, signal, signals, cycle],
+  );
+  const rows = useLatest(task) ?? [];
   if (rows.length <= 1)
     return (
       <p className="words mono" data-testid="register-value">
