@@ -1,12 +1,14 @@
 /** What a user waits for in Chromium: the opening page, a new design, a seek, and each frame. */
 import type { Page } from '@playwright/test';
-import { SAMPLED_DESIGNS } from '../../web/test-support/designs.ts';
+import { CHACHA_DESIGNS, requireDesign } from '../../web/core/catalogue.ts';
 import { longMessageBytes } from './engine.ts';
 import { against, percentile, printResults, round } from './report.ts';
 import { withSite } from './site.ts';
 import type { OpenPage } from './site.ts';
 
 const LIMITS = { openingKilobytes: 500, firstFrameMs: 300, seekMs: 50, frameMs: 16 };
+/** Of the other ciphers, one that is drawn and one that has only its block diagram. */
+const DESIGNS = [...CHACHA_DESIGNS, ...['ascon-ti', 'aes-gcm-ti'].map(requireDesign)];
 const SEEKS = 30;
 const PLAY_MS = 5000;
 
@@ -62,11 +64,11 @@ async function openingPage(openPage: OpenPage): Promise<void> {
 async function responses(openPage: OpenPage): Promise<void> {
   const page = await openPage();
   const rows: Record<string, object> = {};
-  for (const [index, design] of SAMPLED_DESIGNS.entries()) {
+  for (const [index, design] of DESIGNS.entries()) {
     const { id } = design;
     // Starts from another design, so that this one's netlist has yet to be fetched.
     await page.goto(
-      `#/architectures/${SAMPLED_DESIGNS.at(index - 1)?.id}?zeros=${longMessageBytes(design)}`,
+      `#/architectures/${DESIGNS.at(index - 1)?.id}?zeros=${longMessageBytes(design)}`,
     );
     await page.reload();
     await page.locator('.architecture').waitFor();
