@@ -48,7 +48,9 @@ function outputsOf(
   setup: Setup,
 ): [FileKind, string][] {
   if (out === undefined && trs === undefined && fobos === undefined)
-    throw new Error('Say where the traces go, with --out <FILE.npy> or --fobos <FOLDER>.');
+    throw new Error(
+      'Say where the traces go, with --out <FILE.npy>, --trs <FILE> or --fobos <FOLDER>.',
+    );
   if (fobos === '') throw new Error('The folder for the FOBOS files has no name.');
   const outputs = [
     ...Object.entries({ traces: out, labels, inputs, trs }).filter(

@@ -154,7 +154,7 @@ test('any other design has the two FOBOS files that need no test vector', () => 
 });
 
 test.each([
-  ['--design aead', 'with --out <FILE.npy> or --fobos <FOLDER>'],
+  ['--design aead', 'with --out <FILE.npy>, --trs <FILE> or --fobos <FOLDER>'],
   ['--design aead --fobos f --rounds 2', 'takes --messages, not --rounds'],
   [
     '--design aead --fobos f --campaign attack',
@@ -163,6 +163,8 @@ test.each([
   ['--design aead --fobos f --model glitch', 'the model “glitch”. Choose from distance, weight'],
   ['--design aead --fobos f --counter 2', 'starts each message at counter 1'],
   [`--design aead --fobos f --aad ${'00'.repeat(129)}`, 'has 129 bytes; the limit is 128'],
+  ['--design aead --fobos f --campaign aad --aad=', 'random AAD” varies an input that is empty'],
+  ['--design ascon --fobos f --campaign message --plaintext=', 'classes would be the same'],
   ['--design pipe-4 --fobos f --campaign aad', 'pipe-4 has no campaign “aad”'],
   ['--design pipe-4 --fobos f --messages 2', 'takes no --messages'],
 ])('refuses options that do not suit the design, case %#', (options, reason) => {

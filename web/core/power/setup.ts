@@ -102,10 +102,20 @@ export function defaultSetup(design: Design): Setup {
   };
 }
 
+/** With nothing to draw, both classes would be the same, and even an unprotected design would pass. */
+function checkDrawsSomething({ title, draws }: Campaign, fixed: Inputs): void {
+  if (draws.length > 0 && draws.every((name) => fixed[name]?.length === 0))
+    throw new Error(
+      `The campaign “${title}” varies an input that is empty, so its two classes would be the same. ` +
+        'Give that input at least one byte, or choose another campaign.',
+    );
+}
+
 export function requestOf(setup: Setup): Request {
   const { design, probe, ...choices } = setup;
   const { cipher, protocol, trigger, findings } = design;
   const campaign = campaignOf(setup);
+  checkDrawsSomething(campaign, setup.fixed);
   const leak = findings?.timingLeaks.find(({ input }) => !input || campaign.draws.includes(input));
   if (leak) throw new Error(`${leak.text} Its traces would not line up, so none is recorded.`);
   const ports = setup.ports || trigger.core.length === 0;
