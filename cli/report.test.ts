@@ -39,6 +39,10 @@ test('report gives every design’s committed figures beside the thesis’s', ()
     published: null,
     virtex7: { slices: 2982 },
   });
+  expect(text).toMatch(/^ascon-ti +6,364 .* Spartan-6: 103 /m);
+  const spartan6 = (design) => rows.find(({ id }) => id === design).spartan6;
+  expect(spartan6('acorn')).toEqual({ luts: 549, mhz: 226.6, mbps: 906.2 });
+  expect([spartan6('cloc-aes-ti-branch'), spartan6('aead')]).toEqual([null, null]);
   expect(text).toContain('Vivado pairs small LUTs');
 });
 

@@ -6,6 +6,8 @@ import {
   toolsUsed,
 } from '../web/core/figures/measured/describe.ts';
 import type { MeasuredFigures } from '../web/core/figures/measured/types.ts';
+import { findOnSpartan6 } from '../web/core/figures/protectionPairs.ts';
+import type { CipherFigures } from '../web/core/figures/published/diehl.ts';
 import type { PublishedDesign } from '../web/core/figures/published/thesis.ts';
 import { findOnVirtex7 } from '../web/core/figures/published/virtex7.ts';
 import type { Virtex7Figures } from '../web/core/figures/published/virtex7.ts';
@@ -25,6 +27,10 @@ function publishedJson(design: PublishedDesign): object {
 
 function virtex7Json({ slices, luts, flipFlops, mhz, mbps }: Virtex7Figures): object {
   return { slices, luts, ffs: flipFlops, mhz, mbps };
+}
+
+function spartan6Json({ luts, mhz, mbps }: CipherFigures): object {
+  return { luts, mhz, mbps };
 }
 
 function ecp5Json(ecp5: NonNullable<MeasuredFigures['ecp5']>): object {
@@ -48,11 +54,12 @@ function staleParts({ xilinx, ecp5 }: MeasuredFigures): string[] {
 
 export function reportJson({ id, published, measured }: Entry): object {
   const { xilinx, ecp5 } = measured;
-  const inPaper = findOnVirtex7(id);
+  const [onVirtex7, onSpartan6] = [findOnVirtex7(id), findOnSpartan6(id)];
   return {
     id,
     published: published ? publishedJson(published) : null,
-    virtex7: inPaper ? virtex7Json(inPaper) : null,
+    virtex7: onVirtex7 ? virtex7Json(onVirtex7) : null,
+    spartan6: onSpartan6 ? spartan6Json(onSpartan6) : null,
     measured: {
       luts: xilinx?.luts ?? null,
       ffs: xilinx?.flipFlops ?? null,
@@ -74,13 +81,13 @@ function compared(theirs: number | undefined, ours: number | undefined): string[
 
 function cells({ id, published: inThesis, measured }: Entry): string[] {
   const { xilinx } = measured;
-  const inPaper = findOnVirtex7(id);
-  const published = inThesis ?? inPaper;
+  const onVirtex7 = findOnVirtex7(id);
+  const [part, inPaper] = onVirtex7 ? ['Virtex-7', onVirtex7] : ['Spartan-6', findOnSpartan6(id)];
   return [
     id,
-    ...compared(published?.luts, xilinx?.luts),
-    ...compared(published?.flipFlops, xilinx?.flipFlops),
-    inPaper ? `Virtex-7: ${Math.round(inPaper.mhz)}` : String(inThesis?.mhz ?? '-'),
+    ...compared((inThesis ?? inPaper)?.luts, xilinx?.luts),
+    ...compared((inThesis ?? onVirtex7)?.flipFlops, xilinx?.flipFlops),
+    inPaper ? `${part}: ${Math.round(inPaper.mhz)}` : String(inThesis?.mhz ?? '-'),
     roundsMhz(measured)?.toFixed(1) ?? ecp5Shortfall(measured) ?? '-',
   ];
 }
@@ -113,7 +120,7 @@ export function reportNotes(entries: readonly Entry[]): string[] {
     ({ xilinx, ecp5 }) => !xilinx || !ecp5 || xilinx.stale || ecp5.stale,
   );
   return [
-    'Published: Dani’s thesis, from Vivado on an Artix-7; or, where marked, Pfau or Serrano et al., on a Virtex-7.',
+    'Published: Dani’s thesis, from Vivado on an Artix-7; or, where marked, Pfau or Serrano et al., on a Virtex-7, or Diehl et al., on a Spartan-6.',
     `Measured: 7-series cells after synthesis, and the clock on an ECP5-85F${tools && `, by ${tools}`}.`,
     PAIRING_NOTE,
     'Clocks on different parts do not compare. Of an unrolled design, both columns give the slow clock.',

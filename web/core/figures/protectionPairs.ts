@@ -5,7 +5,7 @@ import type { PairOf } from '../../../hdl/catalogue/pairs.ts';
 import { DESIGNS } from '../catalogue.ts';
 import type { Design } from '../design.ts';
 import { CIPHERS } from './published/diehl.ts';
-import type { PublishedCipher } from './published/diehl.ts';
+import type { CipherFigures, PublishedCipher } from './published/diehl.ts';
 
 export type Pair = PairOf<Design>;
 
@@ -38,4 +38,10 @@ export function isRepair({ protection }: Design): boolean {
 /** The cipher that a design of the catalogue belongs to. */
 export function rebuiltOf(design: Design): Rebuilt | undefined {
   return REBUILT.find(({ plain }) => plain.cipher.name === design.cipher.name);
+}
+
+/** Diehl et al.'s figures for a design. They print none for a variant. */
+export function findOnSpartan6(id: string): CipherFigures | undefined {
+  const pair = REBUILT.find(({ plain, masked }) => id === plain.id || id === masked.id);
+  return pair?.published[id === pair.plain.id ? 'plain' : 'masked'];
 }
