@@ -101,3 +101,50 @@ test('on a phone every cipher keeps its label', async ({ page }) => {
     expect(await collisions(page)).toEqual([]);
   }
 });
+
+test('the clicker goes on through our rebuild and the one FPGA', async ({ page }) => {
+  await page.goto('#/tradeoffs/protection?present=1&show=table');
+  await expect(heading(page)).toContainText('as factors');
+  for (const [sentence, rows] of [
+    ['We rebuilt the 11 ciphers', 6],
+    ['Our cycles a block are within', 0],
+    ['Area grows 3.1× in the paper', 12],
+    ['Clock falls 1.8× in the paper', 12],
+    ['Throughput falls 1.8× in the paper', 12],
+    ['Throughput per area falls 5.6× in the paper', 12],
+    ['Power grows 3.4× in the paper', 12],
+    ['Energy per bit grows 3.4× in the paper', 12],
+    ['what it cost the paper’s', 0],
+    ['On one FPGA', 17],
+    ['Area:', 17],
+  ]) {
+    await page.keyboard.press('PageDown');
+    await expect(heading(page)).toContainText(sentence);
+    await expect(page.locator('[data-factor], [data-cipher], .placed')).toHaveCount(rows);
+    expect(await collisions(page)).toEqual([]);
+    if (rows > 0) await expectPresentable(page);
+  }
+});
+
+test('a cipher explains its factor, and leads to its designs and their variants', async ({
+  page,
+}) => {
+  await page.goto('#/tradeoffs/protection?show=power&cipher=CLOC-TWINE');
+  await button(page, 'Our rebuild').click();
+  const panel = page.getByRole('region', { name: 'Explanation' });
+  await expect(panel.getByRole('row', { name: /^mW/ })).toHaveText('mW10.371.67.0×');
+  await expectAccessible(page);
+  expect(String(await downloadedBy(page, () => button(page, 'Download CSV').click()))).toMatch(
+    /simulated_gate_transitions_per_cycle_factor.*\nCLOC-TWINE,10\.3,71\.6,6\.95,\d/s,
+  );
+  await page.getByRole('link', { name: 'Run our CLOC-TWINE' }).click();
+  await expect(panel).toContainText(/cloc-twine-ti-branch\) is built to leak/);
+  await expect(panel).toContainText(/cloc-twine-ti-hardened\) repairs .* the LUTs \(measured\)/);
+  const links = panel.getByRole('group', { name: 'CLOC-TWINE, protected', exact: true });
+  await expect(links.getByRole('link', { name: 'Oscilloscope' })).toHaveAttribute(
+    'href',
+    /#\/oscilloscope\?.*design=cloc-twine-ti(&|$)/,
+  );
+  await links.getByRole('link', { name: 'Source' }).click();
+  await expect(page).toHaveURL(/#\/source\/cloc-twine-ti\b/);
+});

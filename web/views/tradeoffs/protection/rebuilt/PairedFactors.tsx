@@ -54,7 +54,7 @@ export function PairedFactors({
     Math.max(0, ...texts.map((text) => textWidth(text, labelSize)));
   const oursEnd = width - 6 - (roomy ? widest(rows.map(remarkOf)) + 1.2 * labelSize : 0);
   const paperEnd = oursEnd - 5.1 * labelSize;
-  const [left, right] = [widest(rows.map(({ name }) => name)) + 20, paperEnd - 3 * labelSize];
+  const [left, right] = [widest(rows.map(({ name }) => name)) + 20, paperEnd - 3.6 * labelSize];
   const scale = scaleLog([low, high], [left, right]);
   const ticks = logTicks(low, high, Math.max(2, Math.floor((right - left) / (3 * labelSize))));
   const [top, bottom] = [(roomy ? 3 : 4.3) * labelSize, height - 1.5 * labelSize];
@@ -81,7 +81,7 @@ export function PairedFactors({
         <g transform={`translate(6 ${top - 0.85 * labelSize})`}>
           <rect className="agreement" y={-0.5 * labelSize} width={labelSize} height={labelSize} />
           <text x={1.3 * labelSize} className="soft">
-            {roomy ? 'within a quarter of the paper’s' : 'agreement'}
+            {roomy ? 'where ours would agree' : 'agreement'}
           </text>
         </g>
         {(

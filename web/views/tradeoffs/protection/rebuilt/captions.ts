@@ -1,7 +1,6 @@
-/** The headings and notes of our rebuild. Every figure in them is computed. */
+/** The headings of our rebuild. Every figure in them is computed. */
 import { REBUILT } from '../../../../core/figures/protectionPairs.ts';
 import type { Rebuilt } from '../../../../core/figures/protectionPairs.ts';
-import { listed } from '../../../../core/text/listed.ts';
 import { times, verbOf } from '../captions.ts';
 import {
   averageOf,
@@ -9,14 +8,12 @@ import {
   cyclesPerBlock,
   factorsOf,
   randomBits,
-  RULE,
+  COMPARED,
 } from './comparisons.ts';
-import type { Comparison, ComparisonId } from './comparisons.ts';
+import type { Comparison } from './comparisons.ts';
 
 export function overallHeading(): string {
-  const [area, throughput] = COMPARISONS.filter(
-    ({ id }) => id === 'area' || id === 'throughput',
-  ).map(averageOf);
+  const [area, throughput] = [COMPARED.area, COMPARED.throughput].map(averageOf);
   if (!area || !throughput) return 'Our designs of the paper’s ciphers have not been measured.';
   return `We rebuilt the ${REBUILT.length} ciphers. On average, masking makes ours ${times(area.ours)} larger and ${times(throughput.ours)} slower.`;
 }
@@ -40,21 +37,4 @@ export function cyclesHeading(): string {
   );
   const same = REBUILT.filter((each) => randomBits(each) === each.published.randomBitsPerCycle);
   return `Our cycles a block are within ${Math.ceil(100 * Math.max(...gaps))}% of the paper’s, and ${same.length} of ${REBUILT.length} ciphers draw as many random bits.`;
-}
-
-export function overallNotes(): string[] {
-  return [
-    'A factor says how many times worse masking makes a figure. Ours come from our own SystemVerilog of each cipher, with the paper’s architecture.',
-    RULE,
-    'Choose a cipher to run it, see it leak, and see its protected design stay quiet.',
-  ];
-}
-
-export function cyclesNotes(): string[] {
-  const repaired = REBUILT.map(({ published }) => published.name);
-  return [listed(repaired)];
-}
-
-export function comparisonNotes(id: ComparisonId): string[] {
-  return [id];
 }

@@ -18,14 +18,15 @@ export interface Comparison extends Cost<ComparisonId> {
 const { lut6s, core, ports, generator, lut4s, mhz, mbps, mbpsPerLut6, mbpsPerLut4 } = MEASURES;
 
 /** The 7-series has a Spartan-6's six-input LUTs, but only the ECP5 is placed and so has a clock. */
-export const COMPARISONS: readonly Comparison[] = [
-  { ...COSTS.area, ours: lut6s, others: [core, ports, generator, lut4s] },
-  { ...CLOCK, ours: mhz, others: [] },
-  { ...COSTS.throughput, ours: mbps, others: [] },
-  { ...COSTS.efficiency, ours: mbpsPerLut6, others: [mbpsPerLut4] },
-  { ...COSTS.power, ours: MEASURES.gatesPerCycle, others: [MEASURES.registersPerCycle] },
-  { ...COSTS.energy, ours: MEASURES.gatesPerBit, others: [MEASURES.registersPerBit] },
-];
+export const COMPARED: Record<ComparisonId, Comparison> = {
+  area: { ...COSTS.area, ours: lut6s, others: [core, ports, generator, lut4s] },
+  clock: { ...CLOCK, ours: mhz, others: [] },
+  throughput: { ...COSTS.throughput, ours: mbps, others: [] },
+  efficiency: { ...COSTS.efficiency, ours: mbpsPerLut6, others: [mbpsPerLut4] },
+  power: { ...COSTS.power, ours: MEASURES.gatesPerCycle, others: [MEASURES.registersPerCycle] },
+  energy: { ...COSTS.energy, ours: MEASURES.gatesPerBit, others: [MEASURES.registersPerBit] },
+};
+export const COMPARISONS = Object.values(COMPARED);
 
 /** Two factors agree if the larger is at most this many times the smaller. */
 export const TOLERANCE = 1.25;

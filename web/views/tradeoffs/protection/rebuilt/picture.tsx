@@ -11,22 +11,15 @@ import { publishedFactor } from '../costs.ts';
 import type { Show } from '../frames.ts';
 import { isOutOfDate } from '../measures.ts';
 import type { Picture } from '../picture.ts';
-import {
-  cipherHeading,
-  comparisonHeading,
-  comparisonNotes,
-  cyclesHeading,
-  cyclesNotes,
-  overallHeading,
-  overallNotes,
-} from './captions.ts';
+import { cipherHeading, comparisonHeading, cyclesHeading, overallHeading } from './captions.ts';
 import { averageOf, COMPARISONS, factorsOf } from './comparisons.ts';
 import type { Comparison } from './comparisons.ts';
 import { CyclesTable } from './CyclesTable.tsx';
 import { PairedFactors } from './PairedFactors.tsx';
 import type { PairedRow } from './PairedFactors.tsx';
 import { DesignsPanel, Paragraphs, ReasonsPanel } from './Panels.tsx';
-import { reasonsFor } from './reasons.ts';
+import { NOTES } from './notes.ts';
+import { cyclesReasons } from './reasons.ts';
 import { comparisonTable, CYCLES_TABLE, REBUILT_TABLE } from './tables.ts';
 
 const NAMES = REBUILT.map(({ published }) => published.name);
@@ -89,7 +82,7 @@ export function rebuiltPicture(show: Show, choosing: Choosing): Picture {
         rebuilt ? (
           <ReasonsPanel rebuilt={rebuilt} comparison={comparison} />
         ) : (
-          <Paragraphs texts={comparisonNotes(id)} />
+          <Paragraphs texts={NOTES[id]} />
         ),
       ),
     };
@@ -101,7 +94,7 @@ export function rebuiltPicture(show: Show, choosing: Choosing): Picture {
       content: beside(
         <CyclesTable {...choosing} />,
         <>
-          <Paragraphs texts={rebuilt ? reasonsFor(rebuilt, 'cycles') : cyclesNotes()} />
+          <Paragraphs texts={rebuilt ? cyclesReasons(rebuilt) : NOTES.cycles} />
           {rebuilt && <RebuiltLink rebuilt={rebuilt} />}
         </>,
       ),
@@ -111,11 +104,11 @@ export function rebuiltPicture(show: Show, choosing: Choosing): Picture {
     table: () => REBUILT_TABLE,
     content: beside(
       chart({
-        title: `Masking costs ${rebuilt?.published.name ?? 'on average'}:`,
+        title: rebuilt ? 'Masking makes it worse by:' : 'On average, worse by:',
         method: 'from 7-series LUTs, the ECP5’s clock, and switching in place of power and energy',
         rows: overallRows(rebuilt),
       }),
-      rebuilt ? <DesignsPanel rebuilt={rebuilt} /> : <Paragraphs texts={overallNotes()} />,
+      rebuilt ? <DesignsPanel rebuilt={rebuilt} /> : <Paragraphs texts={NOTES.map} />,
     ),
   };
 }

@@ -6,7 +6,7 @@ import type { Measure } from '../measures.ts';
 import { chachaPlace, rankedBy } from './entries.ts';
 import type { Ranking } from './entries.ts';
 
-/** Such as “3 of the 11 others”. */
+/** How many of the other ciphers the best of ChaCha20's designs beats. */
 function beaten(measure: Measure, version: keyof Pair): [beaten: number, others: number] {
   const others = rankedBy(measure).filter(({ entry }) => !entry.isChacha).length;
   return [others - chachaPlace(measure, version) + 1, others];
@@ -17,12 +17,12 @@ export function mapHeading(): string {
     beaten(MEASURES.mbps, 'plain'),
     beaten(MEASURES.mbps, 'masked'),
   ];
-  return `On one FPGA, our fastest ChaCha20 here beats ${plain} of the ${others} others. With all masked, it beats ${masked}.`;
+  return `On one FPGA, ChaCha20 is faster than ${plain} of the ${others} others. With all masked, it is faster than ${masked}.`;
 }
 
 export function rankingHeading({ noun, measure }: Ranking): string {
   const [[plain, others], [masked]] = [beaten(measure, 'plain'), beaten(measure, 'masked')];
-  return `In ${noun}, ChaCha20 at best beats ${plain} of ${others} ciphers unprotected, and ${masked} masked.`;
+  return `${noun}: unprotected, ChaCha20 beats ${plain} of the ${others} others. With all masked, it beats ${masked}.`;
 }
 
 const ONLY_ENCRYPTS =
@@ -31,6 +31,7 @@ const ONLY_ENCRYPTS =
 export const NOTES: Partial<Record<Show, string[]>> = {
   map: [
     'Each arrow runs from an unprotected design (the ring) to its masked version. All are our own, and were placed and routed on one ECP5 by the same tools.',
+    'The green arrows are ChaCha20’s, from the combinatorial designs that its masked ones are built on. The heading speaks of the best of them.',
     ONLY_ENCRYPTS,
   ],
   area: [

@@ -33,12 +33,12 @@ export interface Ranking {
 
 // prettier-ignore
 export const RANKINGS: readonly Ranking[] = [
-  { show: 'area', title: 'Area', noun: 'area', unit: 'LUT4s', measure: MEASURES.lut4s },
-  { show: 'clock', title: 'Clock', noun: 'clock rate', unit: 'MHz', measure: MEASURES.mhz },
-  { show: 'throughput', title: 'Throughput', noun: 'throughput', unit: 'Mb/s', measure: MEASURES.mbps },
-  { show: 'efficiency', title: 'Throughput per area', noun: 'throughput per area', unit: 'Mb/s per LUT4', measure: MEASURES.mbpsPerLut4 },
-  { show: 'power', title: 'Switching', noun: 'switching a cycle', unit: 'transitions a cycle', measure: MEASURES.gatesPerCycle },
-  { show: 'energy', title: 'Switching', noun: 'switching a bit', unit: 'transitions a bit', measure: MEASURES.gatesPerBit },
+  { show: 'area', title: 'Area', noun: 'Area', unit: 'LUT4s', measure: MEASURES.lut4s },
+  { show: 'clock', title: 'Clock', noun: 'Clock rate', unit: 'MHz', measure: MEASURES.mhz },
+  { show: 'throughput', title: 'Throughput', noun: 'Throughput', unit: 'Mb/s', measure: MEASURES.mbps },
+  { show: 'efficiency', title: 'Throughput per area', noun: 'Per area', unit: 'Mb/s per LUT4', measure: MEASURES.mbpsPerLut4 },
+  { show: 'power', title: 'Switching', noun: 'Switching a cycle', unit: 'transitions a cycle', measure: MEASURES.gatesPerCycle },
+  { show: 'energy', title: 'Switching', noun: 'Switching a bit', unit: 'transitions a bit', measure: MEASURES.gatesPerBit },
 ];
 
 export interface Ranked {

@@ -6,7 +6,7 @@ import { ENTRIES, RANKINGS } from './entries.ts';
 import type { Ranking } from './entries.ts';
 
 export function togetherTable(id: string, rankings: readonly Ranking[]): Table {
-  const groups = rankings.map(({ show, noun, unit, measure: { provenance, csvName } }) => ({
+  const groups = rankings.map(({ show, unit, measure: { provenance, csvName } }) => ({
     title: unit,
     provenance,
     ...(provenance === 'simulated' && { note: NOTES.standIn }),
@@ -14,7 +14,7 @@ export function togetherTable(id: string, rankings: readonly Ranking[]): Table {
       ...VERSIONS.map(([version, name]) => ({
         name: `${show}-${version}`,
         label: version === 'plain' ? 'Plain' : 'Masked',
-        phrase: `${name.toLowerCase()} ${noun}`,
+        phrase: `${name.toLowerCase()} ${unit}`,
         csvName: `${name.toLowerCase()}_${csvName}`,
       })),
       { name: `${show}-factor`, label: 'Factor', csvName: `${csvName}_factor`, hidden: true },
