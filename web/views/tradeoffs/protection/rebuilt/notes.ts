@@ -8,7 +8,13 @@ import { factorIn, MEASURES } from '../measures.ts';
 import type { Measure } from '../measures.ts';
 import { COMPARED, factorsOf, RULE } from './comparisons.ts';
 import type { ComparisonId, Verdict } from './comparisons.ts';
-import { fixedMilliwatts, isLimitedByPorts, LEAST_MILLIWATTS, SAME_CYCLES } from './reasons.ts';
+import {
+  fixedMilliwatts,
+  isLimitedByPorts,
+  LEAST_MILLIWATTS,
+  pathCells,
+  SAME_CYCLES,
+} from './reasons.ts';
 
 function meanFactorIn(measure: Measure): string {
   return times(mean(REBUILT, (rebuilt) => factorIn(rebuilt, measure)) ?? 1);
@@ -27,12 +33,14 @@ function exceptions(id: ComparisonId): string[] {
 }
 
 function clockNotes(): string[] {
-  const [plain, masked] = (['plain', 'masked'] as const).map(
-    (version) => REBUILT.filter((rebuilt) => isLimitedByPorts(rebuilt[version])).length,
+  const [before, after] = (['plain', 'masked'] as const).map((version) =>
+    mean(REBUILT, (rebuilt) => pathCells(rebuilt[version]))?.toFixed(1),
   );
+  const inPorts = REBUILT.filter(({ plain }) => isLimitedByPorts(plain)).length;
   return [
-    `The slowest path between two registers sets the clock. It starts in the control of our ports, and not in the cipher, in ${plain} of our unprotected designs and ${masked} of the masked ones. Such a path hides what masking adds.`,
-    'The paper also searched its tools’ options for each design, on a Spartan-6. We placed each once, on an ECP5. We infer that this matters too.',
+    `The slowest path between two registers sets the clock. Masking takes ours only from ${before} logic cells to ${after}, on average.`,
+    `In most of our unprotected designs that path starts in the control logic (in ${inPorts}, that of the ports), which masking does not lengthen. It hides part of what masking adds.`,
+    'The paper also blames crowded routing, and searched its tools’ options for each design. Ours are placed once, on a nearly empty ECP5. We infer that this matters too.',
   ];
 }
 

@@ -6,7 +6,7 @@ import { CIPHERS } from '../../../../core/figures/published/diehl.ts';
 import { REMARKS } from '../../../../core/figures/published/diehlRemarks.ts';
 import type { Remark } from '../../../../core/figures/published/diehlRemarks.ts';
 import { times } from '../captions.ts';
-import { factorIn, MEASURES } from '../measures.ts';
+import { factorIn, MEASURES, quotient } from '../measures.ts';
 import { compare, COMPARED, cyclesPerBlock, factorsOf, randomBits } from './comparisons.ts';
 import type { ComparisonId } from './comparisons.ts';
 
@@ -43,21 +43,27 @@ function areaCauses(rebuilt: Rebuilt): string[] {
   ];
 }
 
-/** Whether its slowest path starts in the ports' control, and so not in the cipher's own logic. */
+/** Whether its slowest path starts in the ports, and so not in the cipher's own logic. */
 export function isLimitedByPorts(design: Design): boolean {
   const from = protectionFigures(design).path?.from;
   return from !== undefined && !design.trigger.core.some((part) => from.startsWith(`${part}.`));
 }
 
+/** The LUTs and runs of carries on its slowest path. */
+export function pathCells(design: Design): number | undefined {
+  return protectionFigures(design).path?.scopes.length;
+}
+
 function clockCauses(rebuilt: Rebuilt): string[] {
-  const isLower = factorsOf(rebuilt, COMPARED.clock)?.verdict === 'lower';
-  const inferred = isLimitedByPorts(rebuilt.masked)
-    ? 'So the ports set both clocks, and our factor says little about masking.'
-    : 'So the ports hold back the unprotected design, and our factor understates what masking costs the core.';
-  return [
-    ...(isLower && isLimitedByPorts(rebuilt.plain) ? [inferred] : []),
-    ...remarksOn(rebuilt, 'clock'),
-  ];
+  const { plain, masked } = rebuilt;
+  const { published = 0, verdict } = factorsOf(rebuilt, COMPARED.clock) ?? {};
+  const growth = quotient(pathCells(masked), pathCells(plain)) ?? Infinity;
+  if (verdict !== 'lower') return remarksOn(rebuilt, 'clock');
+  const cause = isLimitedByPorts(plain)
+    ? 'So the ports hold back our unprotected design, and hide part of what masking costs its core.'
+    : growth < published &&
+      'So masking adds too little logic to that path to slow it as much as the paper’s.';
+  return [...(cause ? [cause] : []), ...remarksOn(rebuilt, 'clock')];
 }
 
 /** No design of the paper draws less, so the part of its power that every design shares is at most this. */
@@ -105,7 +111,7 @@ function areaReasons(rebuilt: Rebuilt): string[] {
 
 function clockReasons(rebuilt: Rebuilt): string[] {
   const path = (design: Design): string =>
-    `passes ${protectionFigures(design).path?.scopes.length} cells, and starts in ${isLimitedByPorts(design) ? 'the control of the ports' : 'the core'}`;
+    `passes ${pathCells(design)} logic cells, and starts in the ${isLimitedByPorts(design) ? 'ports' : 'core'}`;
   return [
     `Unprotected, our slowest path ${path(rebuilt.plain)}. Masked, it ${path(rebuilt.masked)}.`,
     ...explained(rebuilt, 'clock', ['The factors agree.']),
