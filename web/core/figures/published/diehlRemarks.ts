@@ -4,7 +4,7 @@
  */
 
 export type Remark = { text: string } & (
-  | { about: 'area' | 'clock'; ours: 'agrees' | 'lower' | 'higher' }
+  | { about: 'area'; ours: 'agrees' | 'lower' | 'higher' }
   | { about: 'cycles' | 'randomBits'; ours: number }
 );
 
@@ -44,7 +44,6 @@ export const REMARKS: Record<string, readonly Remark[]> = {
     { about: 'area', ours: 'higher', text: 'Masking adds fewer LUTs to ours than to the paper’s, but to a far smaller start. We infer that the paper’s has much logic that masking leaves alone.' },
   ],
   'jambu-aes': [
-    { about: 'area', ours: 'lower', text: 'So most of the gap is in the unprotected design. The paper does not break its area down, and we infer that its search over tool options is one cause.' },
     AES_CYCLES,
     { about: 'randomBits', ours: 36, text: AES_BITS },
   ],

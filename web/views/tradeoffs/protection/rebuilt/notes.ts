@@ -8,13 +8,7 @@ import { factorIn, MEASURES } from '../measures.ts';
 import type { Measure } from '../measures.ts';
 import { COMPARED, factorsOf, RULE } from './comparisons.ts';
 import type { ComparisonId, Verdict } from './comparisons.ts';
-import {
-  fixedMilliwatts,
-  isLimitedByPorts,
-  LEAST_MILLIWATTS,
-  pathCells,
-  SAME_CYCLES,
-} from './reasons.ts';
+import { fixedMilliwatts, keepsItsPath, LEAST_MILLIWATTS, SAME_CYCLES } from './reasons.ts';
 
 function meanFactorIn(measure: Measure): string {
   return times(mean(REBUILT, (rebuilt) => factorIn(rebuilt, measure)) ?? 1);
@@ -33,13 +27,10 @@ function exceptions(id: ComparisonId): string[] {
 }
 
 function clockNotes(): string[] {
-  const [before, after] = (['plain', 'masked'] as const).map((version) =>
-    mean(REBUILT, (rebuilt) => pathCells(rebuilt[version]))?.toFixed(1),
-  );
-  const inPorts = REBUILT.filter(({ plain }) => isLimitedByPorts(plain)).length;
+  const kept = REBUILT.filter(keepsItsPath).length;
   return [
-    `The slowest path between two registers sets the clock. Masking takes ours only from ${before} logic cells to ${after}, on average.`,
-    `In most of our unprotected designs that path starts in the control logic (in ${inPorts}, that of the ports), which masking does not lengthen. It hides part of what masking adds.`,
+    `The slowest path between two registers sets the clock. In ${kept} of our ciphers it passes no masked AND gate, because those have registers after them. Their clocks barely fall.`,
+    `The other ${REBUILT.length - kept} do at least a round in a cycle, so masking lengthens that path. But it starts at a control signal even unprotected, and that part does not grow.`,
     'The paper also blames crowded routing, and searched its tools’ options for each design. Ours are placed once, on a nearly empty ECP5. We infer that this matters too.',
   ];
 }

@@ -6,7 +6,7 @@ import { CIPHERS } from '../../../../core/figures/published/diehl.ts';
 import { REMARKS } from '../../../../core/figures/published/diehlRemarks.ts';
 import type { Remark } from '../../../../core/figures/published/diehlRemarks.ts';
 import { times } from '../captions.ts';
-import { factorIn, MEASURES, quotient } from '../measures.ts';
+import { factorIn, MEASURES } from '../measures.ts';
 import { compare, COMPARED, cyclesPerBlock, factorsOf, randomBits } from './comparisons.ts';
 import type { ComparisonId } from './comparisons.ts';
 
@@ -43,27 +43,26 @@ function areaCauses(rebuilt: Rebuilt): string[] {
   ];
 }
 
-/** Whether its slowest path starts in the ports, and so not in the cipher's own logic. */
-export function isLimitedByPorts(design: Design): boolean {
-  const from = protectionFigures(design).path?.from;
-  return from !== undefined && !design.trigger.core.some((part) => from.startsWith(`${part}.`));
-}
-
 /** The LUTs and runs of carries on its slowest path. */
 export function pathCells(design: Design): number | undefined {
   return protectionFigures(design).path?.scopes.length;
 }
 
+/** Placement and mapping alone change a path by about this many cells. */
+const CELLS_BY_CHANCE = 2;
+
+export function keepsItsPath({ plain, masked }: Rebuilt): boolean {
+  return (pathCells(masked) ?? Infinity) <= (pathCells(plain) ?? 0) + CELLS_BY_CHANCE;
+}
+
+/** A test checks what these say against the registers and instances on each path. */
 function clockCauses(rebuilt: Rebuilt): string[] {
-  const { plain, masked } = rebuilt;
-  const { published = 0, verdict } = factorsOf(rebuilt, COMPARED.clock) ?? {};
-  const growth = quotient(pathCells(masked), pathCells(plain)) ?? Infinity;
-  if (verdict !== 'lower') return remarksOn(rebuilt, 'clock');
-  const cause = isLimitedByPorts(plain)
-    ? 'So the ports hold back our unprotected design, and hide part of what masking costs its core.'
-    : growth < published &&
-      'So masking adds too little logic to that path to slow it as much as the paper’s.';
-  return [...(cause ? [cause] : []), ...remarksOn(rebuilt, 'clock')];
+  if (factorsOf(rebuilt, COMPARED.clock)?.verdict !== 'lower') return [];
+  return [
+    keepsItsPath(rebuilt)
+      ? 'Our masked AND gates have registers after them, and are not on that path. Logic that both versions have sets the clock, so masking barely changes it.'
+      : 'Unprotected, that path starts at a control signal, which chooses the round’s input. Masking does not lengthen that part, and we infer that this makes our factor lower.',
+  ];
 }
 
 /** No design of the paper draws less, so the part of its power that every design shares is at most this. */
@@ -110,10 +109,11 @@ function areaReasons(rebuilt: Rebuilt): string[] {
 }
 
 function clockReasons(rebuilt: Rebuilt): string[] {
-  const path = (design: Design): string =>
-    `passes ${pathCells(design)} logic cells, and starts in the ${isLimitedByPorts(design) ? 'ports' : 'core'}`;
+  const { published, plain, masked } = rebuilt;
+  const [before, after] = [plain, masked].map(MEASURES.mhz.of);
   return [
-    `Unprotected, our slowest path ${path(rebuilt.plain)}. Masked, it ${path(rebuilt.masked)}.`,
+    `Ours has ${percent(before, published.plain.mhz)} of the paper’s clock rate unprotected, and ${percent(after, published.masked.mhz)} masked, on another FPGA.`,
+    `Our slowest path passes ${pathCells(plain)} logic cells unprotected, and ${pathCells(masked)} masked.`,
     ...explained(rebuilt, 'clock', ['The factors agree.']),
   ];
 }

@@ -8,7 +8,7 @@ import { frameOf, partWith, stopAfter, stopBefore } from '../frames.ts';
 import { isOutOfDate, MEASURES } from '../measures.ts';
 import { chachaPlace, ENTRIES, rankedBy } from '../together/entries.ts';
 import { compare, COMPARED, cyclesPerBlock, factorsOf, randomBits } from './comparisons.ts';
-import { CAUSES, fixedMilliwatts, holds } from './reasons.ts';
+import { CAUSES, fixedMilliwatts, holds, keepsItsPath } from './reasons.ts';
 import { comparisonTable, REBUILT_TABLE } from './tables.ts';
 
 const committed = ({ id }) => JSON.parse(readFileSync(`hdl/measured/${id}.json`, 'utf8'));
@@ -48,6 +48,21 @@ describe.each(CASES)('%s', (_, rebuilt) => {
     for (const design of [plain, masked]) expect(MEASURES.core.of(design)).toBeGreaterThan(0);
   });
 
+  test('its slowest paths are what the reasons say', ({ skip }) => {
+    skip(isOutOfDate(rebuilt));
+    const [before, after] = [plain, masked].map((design) => committed(design).ecp5.paths[0]);
+    const hasRoundsOfOneCycle = /basic-iterative|Unrolled/.test(published.architecture);
+    expect(keepsItsPath(rebuilt)).toBe(!hasRoundsOfOneCycle);
+    if (hasRoundsOfOneCycle)
+      expect(before.start.register).toMatch(/(info|decrypt|(parser|control|mode)\.\w+)_q$/);
+    else {
+      const scopes = after.elements.slice(1, -1).map(({ scope }) => scope);
+      expect(
+        scopes.filter((scope) => /u_core.*(and|product|multipl|inverter)/.test(scope)),
+      ).toEqual([]);
+    }
+  });
+
   test('every remark on it holds, and every disagreement has a cause', ({ skip }) => {
     skip(isOutOfDate(rebuilt));
     expect(remarks.filter((remark) => !holds(rebuilt, remark))).toEqual([]);
@@ -68,11 +83,10 @@ test('what the remarks say of our LUTs holds', () => {
     const [before, after] = [plain, masked].map(MEASURES.lut6s.of);
     return { before, after, generator: MEASURES.generator.of(masked), ...published };
   };
-  const [acorn, present, jambu] = ['acorn', 'silc-present', 'jambu-aes'].map(luts);
+  const [acorn, present] = ['acorn', 'silc-present'].map(luts);
   expect(acorn.generator).toBeLessThan(acorn.masked.luts / 2);
   expect(present.after - present.before).toBeLessThan(present.masked.luts - present.plain.luts);
   expect(present.before).toBeLessThan((2 / 3) * present.plain.luts);
-  expect(jambu.before / jambu.plain.luts).toBeGreaterThan(jambu.masked.luts / jambu.after);
 });
 
 test('the fixed power turns the paper’s factor into ours', () => {
