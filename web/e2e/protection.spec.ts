@@ -115,7 +115,7 @@ test('the clicker goes on through our rebuild and the one FPGA', async ({ page }
     ['Power grows 3.4× in the paper', 12],
     ['Energy per bit grows 3.4× in the paper', 12],
     ['what it cost the paper’s', 0],
-    ['On one FPGA', 17],
+    ['On one FPGA', 13],
     ['Area:', 17],
   ]) {
     await page.keyboard.press('PageDown');

@@ -160,7 +160,7 @@ const TOPICS: Record<string, Topic> = {
       ],
       [
         arrowMark(arrowTone(true, false), { ring: true }),
-        'ChaCha20, named by the id of its masked design',
+        'ChaCha20, with the id of its masked design',
       ],
     ],
     keys: PICTURE_KEYS,

@@ -29,7 +29,7 @@ export const REMARKS: Record<string, readonly Remark[]> = {
     { about: 'randomBits', ours: 38, text: `${AES_BITS} Our multiplier draws 2 of its own, where the paper’s reuses those of AES.` },
   ],
   acorn: [
-    { about: 'area', ours: 'lower', text: 'The paper says that its generator is about half of its protected design. Ours is smaller, and we mask eight AND functions where the paper masks ten.' },
+    { about: 'area', ours: 'lower', text: 'The paper says that its generator of random bits is about half of its masked design. Ours is smaller, and we mask eight AND functions where it masks ten. About half of our unprotected design is ports, which grow little.' },
     { about: 'randomBits', ours: 128, text: 'We mask eight AND functions where the paper masks ten, but draw in every cycle what the busier of a byte’s two cycles needs. The paper spreads its bits over both.' },
   ],
   ascon: [

@@ -56,7 +56,7 @@ export function PairedFactors({
   const paperEnd = oursEnd - 5.1 * labelSize;
   const [left, right] = [widest(rows.map(({ name }) => name)) + 20, paperEnd - 3.6 * labelSize];
   const scale = scaleLog([low, high], [left, right]);
-  const ticks = logTicks(low, high, Math.max(2, Math.floor((right - left) / (3 * labelSize))));
+  const ticks = logTicks(low, high, Math.max(4, Math.floor((right - left) / (3 * labelSize))));
   const [top, bottom] = [(roomy ? 3 : 4.3) * labelSize, height - 1.5 * labelSize];
   const pitch = (bottom - top) / rows.length;
   const gap = Math.min(0.2 * pitch, 10);

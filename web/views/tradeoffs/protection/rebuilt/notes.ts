@@ -73,7 +73,7 @@ export const NOTES: Record<ComparisonId | 'map' | 'cycles', string[]> = {
   ],
   efficiency: [
     'The losses in area and in throughput multiply, and so do the gaps between our factors and the paper’s.',
-    `Ours is the product of the two factors that you have seen, so it takes LUTs from the 7-series and the clock from the ECP5. On the ECP5 alone, the average is ${meanFactorIn(MEASURES.mbpsPerLut4)}.`,
+    `Ours is the product of those two factors, so it takes LUTs from the 7-series and the clock from the ECP5. On the ECP5 alone, the average is ${meanFactorIn(MEASURES.mbpsPerLut4)}.`,
   ],
   power: powerNotes(),
   energy: [

@@ -57,9 +57,7 @@ describe.each(CASES)('%s', (_, rebuilt) => {
       expect(before.start.register).toMatch(/(info|decrypt|(parser|control|mode)\.\w+)_q$/);
     else {
       const scopes = after.elements.slice(1, -1).map(({ scope }) => scope);
-      expect(
-        scopes.filter((scope) => /u_core.*(and|product|multipl|inverter)/.test(scope)),
-      ).toEqual([]);
+      expect(scopes.filter((scope) => /u_core.*(u_and|norm|inverse)/.test(scope))).toEqual([]);
     }
   });
 
@@ -81,10 +79,17 @@ test('what the remarks say of our LUTs holds', () => {
   const luts = (id) => {
     const { published, plain, masked } = REBUILT.find((each) => each.plain.id === id);
     const [before, after] = [plain, masked].map(MEASURES.lut6s.of);
-    return { before, after, generator: MEASURES.generator.of(masked), ...published };
+    return {
+      before,
+      after,
+      ports: MEASURES.ports.of(plain),
+      generator: MEASURES.generator.of(masked),
+      ...published,
+    };
   };
   const [acorn, present] = ['acorn', 'silc-present'].map(luts);
   expect(acorn.generator).toBeLessThan(acorn.masked.luts / 2);
+  expect(acorn.ports / acorn.before).toBeCloseTo(0.5, 1);
   expect(present.after - present.before).toBeLessThan(present.masked.luts - present.plain.luts);
   expect(present.before).toBeLessThan((2 / 3) * present.plain.luts);
 });

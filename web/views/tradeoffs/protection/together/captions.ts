@@ -31,7 +31,7 @@ const ONLY_ENCRYPTS =
 export const NOTES: Partial<Record<Show, string[]>> = {
   map: [
     'Each arrow runs from an unprotected design (the ring) to its masked version. All are our own, and were placed and routed on one ECP5 by the same tools.',
-    'The green arrows are ChaCha20’s, from the combinatorial designs that its masked ones are built on. The heading speaks of the best of them.',
+    'ChaCha20’s arrows start at its combinatorial design. Only the two fastest are drawn, unless you choose another, and each heading speaks of the best.',
     ONLY_ENCRYPTS,
   ],
   area: [

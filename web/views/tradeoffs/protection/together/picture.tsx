@@ -24,28 +24,36 @@ function labelOf(entry: Entry, label: string): string {
   return isOutOfDate(entry) ? `${label} (stale)` : label;
 }
 
-const MAP: ArrowChart = {
-  name: 'One FPGA',
-  caption:
-    'From unprotected (ring) to protected. Our designs on an ECP5: LUTs and clock measured, cycles simulated.',
-  across: 'Area, ECP5 LUT4s (measured)',
-  up: 'Throughput, Mb/s (estimated)',
-  factors: false,
-  legend: [],
-  arrows: rankedBy(MEASURES.mbps).map(({ entry, plain, masked }) => {
-    const [before = 0, after = 0] = [entry.plain, entry.masked].map(MEASURES.lut4s.of);
-    return {
-      name: entry.name,
-      from: [before, plain],
-      to: [after, masked],
-      ours: entry.isChacha,
-      hollow: false,
-      label: labelOf(entry, entry.name),
-      alone: true,
-      sentence: `${entry.label}: from ${rounded(before)} LUT4s and ${rounded(plain)} Mb/s to ${rounded(after)} and ${rounded(masked)}`,
-    };
-  }),
-};
+/** More of ChaCha20's arrows would hide the other ciphers. */
+const CHACHA_ARROWS = 2;
+
+function mapWith(chosen: string): ArrowChart {
+  const all = rankedBy(MEASURES.mbps);
+  const hidden = all.filter(({ entry }) => entry.isChacha).slice(CHACHA_ARROWS);
+  const drawn = all.filter((each) => !hidden.includes(each) || each.entry.name === chosen);
+  return {
+    name: 'One FPGA',
+    caption:
+      'From unprotected (ring) to protected. Our designs on an ECP5: LUTs and clock measured, cycles simulated.',
+    across: 'Area, ECP5 LUT4s (measured)',
+    up: 'Throughput, Mb/s (estimated)',
+    factors: false,
+    legend: [],
+    arrows: drawn.map(({ entry, plain, masked }) => {
+      const [before = 0, after = 0] = [entry.plain, entry.masked].map(MEASURES.lut4s.of);
+      return {
+        name: entry.name,
+        from: [before, plain],
+        to: [after, masked],
+        ours: entry.isChacha,
+        hollow: false,
+        label: labelOf(entry, entry.label),
+        alone: true,
+        sentence: `${entry.label}: from ${rounded(before)} LUT4s and ${rounded(plain)} Mb/s to ${rounded(after)} and ${rounded(masked)}`,
+      };
+    }),
+  };
+}
 
 function EntryPanel({ entry, shown }: { entry: Entry; shown: readonly Ranking[] }): ReactNode {
   const rebuilt = rebuiltOf(entry.plain);
@@ -64,6 +72,7 @@ export function togetherPicture(show: Show, choosing: Choosing): Picture {
   const ranking = RANKINGS.find((each) => each.show === show);
   const entry = ENTRIES.find(({ name }) => name === choosing.chosen);
   const shown = ranking ? [ranking] : RANKINGS.slice(0, 3);
+  const map = mapWith(choosing.chosen);
   const figure = (
     <PlotBox minHeight={ranking ? 450 : 420}>
       {(size) =>
@@ -85,7 +94,7 @@ export function togetherPicture(show: Show, choosing: Choosing): Picture {
             {...choosing}
           />
         ) : (
-          <ArrowMap size={size} chart={MAP} {...choosing} />
+          <ArrowMap size={size} chart={map} {...choosing} />
         )
       }
     </PlotBox>
