@@ -29,8 +29,8 @@ function exceptions(id: ComparisonId): string[] {
 function clockNotes(): string[] {
   const kept = REBUILT.filter(keepsItsPath).length;
   return [
-    `The slowest path between two registers sets the clock. In ${kept} of our ciphers it passes no masked AND gate, because those have registers after them. Their clocks barely fall.`,
-    `The other ${REBUILT.length - kept} do at least a round in a cycle, so masking lengthens that path. But it starts at a control signal even unprotected, and that part does not grow.`,
+    `The slowest path between two registers sets the clock. In ${kept} of our ciphers it passes none of the core’s masked AND gates, because the control or the ports are slower. Their clocks fall little.`,
+    `The other ${REBUILT.length - kept} do at least a round in a cycle, and masking lengthens that path. But unprotected it starts with control logic, and that part does not grow.`,
     'The paper also blames crowded routing, and searched its tools’ options for each design. Ours are placed once, on a nearly empty ECP5. We infer that this matters too.',
   ];
 }

@@ -60,7 +60,7 @@ function clockCauses(rebuilt: Rebuilt): string[] {
   if (factorsOf(rebuilt, COMPARED.clock)?.verdict !== 'lower') return [];
   return [
     keepsItsPath(rebuilt)
-      ? 'Our masked AND gates have registers after them, and are not on that path. Logic that both versions have sets the clock, so masking barely changes it.'
+      ? 'None of the core’s masked AND gates is on that path, because the control, a multiplexer or the ports are slower. So masking changes the clock little.'
       : 'Unprotected, that path starts at a control signal, which chooses the round’s input. Masking does not lengthen that part, and we infer that this makes our factor lower.',
   ];
 }

@@ -51,13 +51,12 @@ describe.each(CASES)('%s', (_, rebuilt) => {
   test('its slowest paths are what the reasons say', ({ skip }) => {
     skip(isOutOfDate(rebuilt));
     const [before, after] = [plain, masked].map((design) => committed(design).ecp5.paths[0]);
-    const hasRoundsOfOneCycle = /basic-iterative|Unrolled/.test(published.architecture);
-    expect(keepsItsPath(rebuilt)).toBe(!hasRoundsOfOneCycle);
-    if (hasRoundsOfOneCycle)
-      expect(before.start.register).toMatch(/(info|decrypt|(parser|control|mode)\.\w+)_q$/);
-    else {
+    if (keepsItsPath(rebuilt)) {
       const scopes = after.elements.slice(1, -1).map(({ scope }) => scope);
-      expect(scopes.filter((scope) => /u_core.*(u_and|norm|inverse)/.test(scope))).toEqual([]);
+      expect(scopes.join('\n')).not.toMatch(/u_core.*(u_and|norm|inverse|u_present)/);
+    } else {
+      expect(published.architecture).toMatch(/basic-iterative|Unrolled/);
+      expect(before.start.register).toMatch(/(info|(parser|control|mode)\.\w+)_q$/);
     }
   });
 
