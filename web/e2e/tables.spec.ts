@@ -107,9 +107,9 @@ test('our measured counts stand alongside, with the note on LUT pairing', async 
 
 test('rows follow the plot’s limits, and lead back to it', async ({ page }) => {
   await page.goto('#/tradeoffs/tables?slices=2000&mbps=2500');
-  await expect(designs(page).filter({ hasNotText: /outside the limits|no Artix-7/ })).toHaveText([
-    'pipe-4',
-  ]);
+  await expect(
+    designs(page).filter({ hasNotText: /outside the limits|no Artix-7|not ChaCha20/ }),
+  ).toHaveText(['pipe-4']);
   await expect(designs(page).filter({ hasText: 'pipe-5' })).toContainText('2,068 slices');
   await page.getByRole('link', { name: 'pipe-5' }).click();
   await expect(page.getByRole('heading', { level: 1 })).toContainText(

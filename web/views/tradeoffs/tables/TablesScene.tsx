@@ -67,15 +67,14 @@ export function TablesScene(): ReactNode {
     const design = findDesign(name);
     if (!design) return { heading: name };
     const cipher = rebuiltOf(design)?.published.name;
-    if (cipher)
-      return {
-        heading: <a href={link('protection', { part: 'rebuilt', show: 'map', cipher })}>{name}</a>,
-      };
+    const href = cipher
+      ? link('protection', { part: 'rebuilt', show: 'map', cipher })
+      : link('plot', { design: name, panel: 'design' });
     const { standing = '', reasons = [] } = isJudged ? judge(name, source, limits) : {};
     return {
       heading: (
         <>
-          <a href={link('plot', { design: name, panel: 'design' })}>{name}</a>
+          <a href={href}>{name}</a>
           {standing === 'outside' && (
             <span className="visually-hidden"> is outside the limits:</span>
           )}

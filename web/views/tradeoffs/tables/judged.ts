@@ -18,7 +18,7 @@ export interface Judgement {
 export function judge(id: string, source: Source, limits: Limits): Judgement {
   const point = findPoint(source, id);
   if (!CHACHA_DESIGNS.some((design) => design.id === id))
-    return { standing: 'unknown', reasons: ['the limits are for ChaCha20'] };
+    return { standing: 'unknown', reasons: ['not ChaCha20'] };
   if (!point) return { standing: 'unknown', reasons: [`no ${PARTS[source]} figures`] };
   const figureCount = brokenBounds(point, limits.bounds).length;
   const reasons = violations(point, limits).map((reason, place) =>
