@@ -47,7 +47,7 @@ async function measureDesigns(ids: string[], options: Options): Promise<void> {
   const designs = ids.length > 0 ? [...new Set(ids)].map((id) => requireById(SPECS, id)) : SPECS;
   const subjects = designs.map(subjectOf);
   const { check, force = false, only, jobs, limit } = options;
-  const parts = only ? [only] : PARTS.filter((part) => check ?? part !== 'breakdown');
+  const parts = only ? [only] : PARTS;
   if (check) {
     const rows = await checkMeasurements(subjects, parts, jobs);
     printTable([['Design', ...parts.map((part) => HEADINGS[part])], ...rows]);

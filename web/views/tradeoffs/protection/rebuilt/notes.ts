@@ -40,10 +40,10 @@ function powerNotes(): string[] {
   const [least, most] = extent(fixed);
   return [
     `We measured no power. We count every transition of a gate or flip-flop in simulation, glitches included. In the registers alone, the average factor is ${meanFactorIn(MEASURES.registersPerCycle)}.`,
-    'The paper’s watts also include static power, the clock and its test circuit, which masking barely changes.',
+    'The paper’s watts also include static power and a test circuit on the same FPGA, which masking does not change.',
     ...(least && most
       ? [
-          `A fixed ${least.toFixed(1)} to ${most.toFixed(1)} mW (estimated) would close ${fixed.length} of the ${whose('power', 'higher').length} gaps. Its thriftiest design draws ${LEAST_MILLIWATTS} mW, so we infer that this is the cause.`,
+          `Taking a fixed ${least.toFixed(1)} to ${most.toFixed(1)} mW (estimated) from them would close ${fixed.length} of the ${whose('power', 'higher').length} gaps. Even the paper’s smallest design draws ${LEAST_MILLIWATTS} mW, so we infer that this is the cause.`,
         ]
       : []),
   ];

@@ -83,8 +83,8 @@ function powerCauses(rebuilt: Rebuilt): string[] {
   const fixed = fixedMilliwatts(rebuilt);
   if (fixed === undefined) return [];
   return [
-    'The paper’s watts include static power, the clock and the test circuit, which our count leaves out and masking barely changes.',
-    `Take ${fixed.toFixed(1)} mW (estimated) from both of its powers, and its factor is ours. Its thriftiest design draws ${LEAST_MILLIWATTS} mW, so we infer that such a fixed part is the cause.`,
+    'The paper’s watts include static power and a test circuit on the same FPGA. Our count has neither, and masking does not change them.',
+    `Take ${fixed.toFixed(1)} mW (estimated) from both of its powers, and its factor is ours. Even its smallest design draws ${LEAST_MILLIWATTS} mW, so we infer that such a fixed part is the cause.`,
   ];
 }
 

@@ -22,7 +22,7 @@ export function mapHeading(): string {
 
 export function rankingHeading({ noun, measure }: Ranking): string {
   const [[plain, others], [masked]] = [beaten(measure, 'plain'), beaten(measure, 'masked')];
-  return `${noun}: unprotected, ChaCha20 beats ${plain} of the ${others} others. With all masked, it beats ${masked}.`;
+  return `${noun}: unprotected, ChaCha20 beats ${plain || 'none'} of the ${others} others. With all masked, it beats ${masked || 'none'}.`;
 }
 
 const ONLY_ENCRYPTS =
