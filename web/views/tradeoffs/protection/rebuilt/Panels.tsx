@@ -41,7 +41,9 @@ export function DesignsPanel({ rebuilt }: { rebuilt: Rebuilt }): ReactNode {
         {formatNumber(published.randomBitsPerCycle)}).
       </p>
       <DesignLinks design={plain}>leaks in the t-test.</DesignLinks>
-      <DesignLinks design={masked}>stays quiet in it at first order.</DesignLinks>
+      <DesignLinks
+        design={masked}
+      >{`stays quiet in it at first order${variants.some(isRepair) ? ', unless glitches are counted' : ''}.`}</DesignLinks>
       {variants.map((design) => (
         <DesignLinks key={design.id} design={design}>
           {isRepair(design) ? priceOf(rebuilt, design) : 'is built to leak.'}
