@@ -21,12 +21,12 @@ const KINDS = {
     routes: [
       ...each(
         '/architectures/',
-        'seq8-4qr?cycle=5&panel=waveform unroll-4?cycle=9 pipe-4?cycle=3&hide=1 ti-4qr?cycle=12 aead?cycle=60 pfau-mem?cycle=40',
+        'seq8-4qr?cycle=5&panel=waveform unroll-4?cycle=9 pipe-4?cycle=3&hide=1 ti-4qr?cycle=12 aead?cycle=60 pfau-mem?cycle=40 acorn?cycle=40',
       ),
       ...each('/record?', 'scene=send scene=bus'),
       '/source/pipe-4?panel=download',
     ],
-    names: 'Schematic, Block chart, Waveform, TLS record, Bus cost, Measurement bench',
+    names: 'Schematic, Phases, Block chart, Waveform, TLS record, Bus cost, Measurement bench',
   },
   comparisons: {
     routes: [
@@ -34,10 +34,13 @@ const KINDS = {
       '/timing?scene=path&at=3',
       '/timing/unroll-2?versus=pipe-4',
       ...each('/tradeoffs', '?design=pipe-4 /length'),
-      ...each('/tradeoffs/protection?show=', 'map area energy depth'),
+      ...each(
+        '/tradeoffs/protection?show=',
+        'map area energy depth clock&part=rebuilt map&part=together',
+      ),
     ],
     names:
-      'Race, One path, Critical path, Delays, Trade-offs, Message length, Cost factors, Eleven ciphers, Non-linear depth',
+      'Race, One path, Critical path, Delays, Trade-offs, Message length, Cost factors, Eleven ciphers, Non-linear depth, Our factors and the paper’s, One FPGA',
   },
   scenes: {
     routes: [
