@@ -4,6 +4,7 @@ import { DESIGNS } from '../../../web/core/catalogue.ts';
 import type { Design } from '../../../web/core/design.ts';
 import { SEED, titleOf, USUAL_TRACES } from '../../docs/campaigns.ts';
 import type { Campaign } from '../../docs/campaigns.ts';
+import { logicOf } from './store.ts';
 import type { Result, Results } from './store.ts';
 
 export const CHECK = '--check';
@@ -73,7 +74,7 @@ export function trialsOf(design: Design, results: Results): Trial[] {
 export function staleCampaigns(design: Design, results: Results): Campaign[] {
   return trialsOf(design, results)
     .map(({ campaign }) => campaign)
-    .filter((campaign) => results[titleOf(campaign)]?.designHash !== design.hash);
+    .filter((campaign) => results[titleOf(campaign)]?.logic !== logicOf(design));
 }
 
 /** A sentence for each verdict that does not hold. Campaigns that have not been run are left out. */

@@ -11,7 +11,7 @@ import { step, writeFile } from '../../support/steps.ts';
 import { printResults } from '../report.ts';
 import { CHECK, failuresOf, FAMILY, staleCampaigns, trialsOf } from './campaigns.ts';
 import { cellsOf, currentPage, PAGE } from './page.ts';
-import { readResults, saveResults } from './store.ts';
+import { logicOf, readResults, saveResults } from './store.ts';
 import type { Result, Results, Tested } from './store.ts';
 
 function firstLeakingCycle({ result }: Assessment): number | undefined {
@@ -39,15 +39,15 @@ async function test(campaign: Campaign): Promise<Tested> {
   return { ...figures, phase, clips, hash: await hashOf(campaign, figures) };
 }
 
-async function resultOf(campaign: Campaign, designHash: string, old?: Result): Promise<Result> {
+async function resultOf(campaign: Campaign, logic: string, old?: Result): Promise<Result> {
   try {
     const isSame = old && 'hash' in old && old.hash === (await hashOf(campaign, old));
-    return { ...(isSame ? old : await test(campaign)), designHash };
+    return { ...(isSame ? old : await test(campaign)), logic };
   } catch (error) {
     const [, refusal] =
       /recorded: (.* depends on the data in cycle -?\d+)/.exec((error as Error).message) ?? [];
     if (!refusal) throw error;
-    return { refusal, designHash };
+    return { refusal, logic };
   }
 }
 
@@ -56,7 +56,7 @@ async function update(design: Design): Promise<void> {
   const results = readResults(design);
   for (let campaign; (campaign = staleCampaigns(design, results)[0]);) {
     const [current, title] = [campaign, titleOf(campaign)];
-    results[title] = await step(title, () => resultOf(current, design.hash, results[title]));
+    results[title] = await step(title, () => resultOf(current, logicOf(design), results[title]));
     const titles = trialsOf(design, results).map((trial) => titleOf(trial.campaign));
     const kept = titles.flatMap((name) => (results[name] ? [[name, results[name]] as const] : []));
     await saveResults(design, Object.fromEntries(kept));

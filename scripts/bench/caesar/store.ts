@@ -1,10 +1,11 @@
 /** The committed results of the campaigns: one file a design. */
 import { existsSync, readFileSync } from 'node:fs';
 import type { Design } from '../../../web/core/design.ts';
+import { defaultInputs } from '../../../web/core/power/inputs.ts';
 import type { Figures } from '../../docs/figures.ts';
 import { formatted } from '../../docs/tables.ts';
 import { inProject } from '../../support/paths.ts';
-import { writeFile } from '../../support/steps.ts';
+import { fingerprint, writeFile } from '../../support/steps.ts';
 
 const FORMAT = 1;
 
@@ -22,10 +23,15 @@ interface Refused {
   refusal: string;
 }
 
-export type Result = (Tested | Refused) & { designHash: string };
+export type Result = (Tested | Refused) & { logic: string };
 
 /** By each campaign's title. */
 export type Results = Record<string, Result>;
+
+/** A hash of all that decides a design's traces. A comment or a new title does not change it. */
+export function logicOf({ id, cipher, protocol, trigger }: Design): string {
+  return fingerprint([`build/figures/${id}.logic`], [defaultInputs(cipher), protocol, trigger]);
+}
 
 const fileOf = ({ id }: Design): string => `scripts/bench/caesar/results/${id}.json`;
 

@@ -69,7 +69,8 @@ impl Walk<'_> {
             let clock = clock.filter(|_| cycle > 0 || cycle == 0 && pinout.has_reset);
             let edge = clock.map(|clock| [[(clock, false)], [(clock, true)]]);
             let clocks: Vec<_> = edge.iter().flatten().map(|levels| &levels[..]).collect();
-            let pins = (pinout.drives(cycle).into_iter())
+            let pins = pinout
+                .drives(cycle)
                 .flat_map(|(port, drives)| self.wires_of(port).into_iter().zip(drives))
                 .map(|(wire, drive)| (wire, literal(stepper.graph(), drive)))
                 .collect();
