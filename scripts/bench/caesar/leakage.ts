@@ -12,7 +12,7 @@ import { printResults } from '../report.ts';
 import { CHECK, failuresOf, FAMILY, staleCampaigns, trialsOf } from './campaigns.ts';
 import { cellsOf, currentPage, PAGE } from './page.ts';
 import { logicOf, readResults, saveResults } from './store.ts';
-import type { Result, Results, Tested } from './store.ts';
+import type { Result, Tested } from './store.ts';
 
 function firstLeakingCycle({ result }: Assessment): number | undefined {
   const [test] = result.orders;
