@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { nameWithCipher } from '../../hdl/catalogue/reduced.ts';
-import { BOARDS, requireBoard } from '../../web/core/bundle/boards.ts';
+import { BOARDS, refuseOwnPorts, requireBoard } from '../../web/core/bundle/boards.ts';
 import { caveats, chooseClock, describeClock } from '../../web/core/bundle/clock.ts';
 import {
   defaultMessageBytes,
@@ -29,6 +29,7 @@ interface BundleOptions extends PlaintextOptions, AuthenticationOptions, DesignO
 async function writeBundle(options: BundleOptions, command: Command): Promise<void> {
   const { design, files } = await chosenDesign(options);
   const board = requireBoard(options.board);
+  refuseOwnPorts(design);
   refuseCounter(command, design);
   const message = await readPlaintext({
     plaintext: '00'.repeat(defaultMessageBytes(design)),

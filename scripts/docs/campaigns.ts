@@ -16,6 +16,8 @@ export interface Campaign {
   ports?: boolean;
   /** The fixed key has this value in every byte. */
   keyByte?: number;
+  /** The test vector is one message, with three zero bytes of associated data and no text. */
+  shortVector?: true;
   traces?: number;
   seed?: number;
   /** The highest that is tested; otherwise 3. */
@@ -105,6 +107,7 @@ export function titleOf(campaign: Campaign): string {
     masks === false && 'masks off',
     ports !== undefined && `ports ${ports ? 'on' : 'off'}`,
     keyByte !== undefined && `every key byte ${keyByte}`,
+    campaign.shortVector && 'one short message',
     traces && `${formatNumber(traces)} traces`,
     seed && `seed ${seed}`,
   ]

@@ -51,6 +51,10 @@ export async function assess(campaign: Campaign, partsAt?: Place): Promise<Asses
   if (ports !== undefined) setup.ports = ports;
   if (keyByte !== undefined)
     setup.fixed = { ...setup.fixed, key: new Uint8Array(32).fill(keyByte) };
+  if (campaign.shortVector) {
+    setup.messages = 1;
+    setup.fixed = { ...setup.fixed, aad: new Uint8Array(3), text: new Uint8Array() };
+  }
   const whole = { setup, count: traces, order: campaign.order ?? 3 } as const;
   const experiment = partsAt ? partsExperiment(whole, partsAt.cycle, partsAt.order) : whole;
   return inCycles(experiment, await assessHere(experiment));

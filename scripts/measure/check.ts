@@ -27,7 +27,7 @@ export async function checkMeasurements(
     const resolved = resolveMeasurement(readMeasurement(subject.file), netlist);
     statuses.set(
       subject,
-      parts.map((part) => hasPart(subject, part) ? status(resolved, part) : ''),
+      parts.map((part) => (hasPart(subject, part) ? status(resolved, part) : '')),
     );
   };
   await inParallel(subjects, check, jobs);

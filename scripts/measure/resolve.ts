@@ -66,11 +66,18 @@ export function measuredInputs(id: string): string[] {
 }
 
 export function measuredOutputs(id: string): [figures: string, paths: string, protection: string] {
-  return [`build/figures/${id}.measured.json`, `build/measured/paths/${id}.json`, `build/figures/${id}.protection.json`];
+  return [
+    `build/figures/${id}.measured.json`,
+    `build/measured/paths/${id}.json`,
+    `build/figures/${id}.protection.json`,
+  ];
 }
 
 export function buildMeasured(id: string, netlist: Netlist): void {
-  const { figures, paths, protection } = resolveMeasurement(readMeasurement(measurementFile(id)), netlist);
+  const { figures, paths, protection } = resolveMeasurement(
+    readMeasurement(measurementFile(id)),
+    netlist,
+  );
   const [figuresFile, pathsFile, protectionFile] = measuredOutputs(id);
   writeFile(figuresFile, JSON.stringify(figures));
   writeFile(pathsFile, JSON.stringify(paths));
@@ -85,6 +92,10 @@ function gather(file: string, ids: string[], output: 0 | 2): void {
 }
 
 export function gatherMeasured(): void {
-  gather('build/measured/figures.json', SPECS.map(({ id }) => id), 0);
+  gather(
+    'build/measured/figures.json',
+    SPECS.map(({ id }) => id),
+    0,
+  );
   gather('build/measured/protection.json', pairedIds(SPECS), 2);
 }

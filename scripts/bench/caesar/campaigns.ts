@@ -10,6 +10,7 @@ import type { Result, Results } from './store.ts';
 export const CHECK = '--check';
 const PAPER_TRACES = 2000;
 const GLITCH_TRACES = 10_000;
+const SHORT_GLITCH_TRACES = 200_000;
 /** A |t| that is less than this above the threshold may be chance, among so many campaigns. */
 const DOUBTFUL_MARGIN = 1;
 
@@ -19,7 +20,15 @@ export function isLeakageOption(argument: string): boolean {
   return argument === CHECK || FAMILY.some(({ id }) => id === argument);
 }
 
-export const TABLES = ['plain', 'protected', 'key', 'masks-off', 'glitches', 'variants'] as const;
+export const TABLES = [
+  'plain',
+  'protected',
+  'key',
+  'masks-off',
+  'glitches',
+  'short-glitches',
+  'variants',
+] as const;
 
 export interface Trial {
   table: (typeof TABLES)[number];
@@ -45,6 +54,10 @@ function usualTrials({ id, protection }: Design): Trial[] {
     ...leaking('masks-off', { ...short, masks: false }),
     { table: 'key', campaign: { ...long, random: 'key' }, must: 'stay quiet' },
     { table: 'glitches', campaign: glitches },
+    {
+      table: 'short-glitches',
+      campaign: { ...glitches, shortVector: true, traces: SHORT_GLITCH_TRACES },
+    },
   ];
 }
 

@@ -31,7 +31,7 @@ export function currentPage(): Promise<string> {
     return trialsOf(design, results).flatMap(({ table, campaign }) => {
       const result = results[titleOf(campaign)];
       // A table's heading gives the settings that all its rows share.
-      const brief = { design: design.id, ...(table !== 'glitches' && { ports: campaign.ports }) };
+      const brief = { design: design.id, ...(!campaign.model && { ports: campaign.ports }) };
       const title = titleOf(table === 'variants' || campaign.seed ? campaign : brief);
       return result
         ? {

@@ -1,4 +1,6 @@
 /** The boards that a bundle can be made for. Their pins are in their constraint files. */
+import { hasOwnPorts } from '../design.ts';
+import type { Design } from '../design.ts';
 import { ECP5_OPTIONS, KEEP_STATE_ENCODINGS, XILINX_OPTIONS } from './synthesis.ts';
 
 export interface Flow {
@@ -99,4 +101,11 @@ export function requireBoard(id: string): Board {
   throw new Error(
     `There is no board “${id}”. Choose from ${BOARDS.map(({ id }) => id).join(', ')}.`,
   );
+}
+
+export function refuseOwnPorts(design: Design): void {
+  if (hasOwnPorts(design))
+    throw new Error(
+      `${design.id} has ports of its own, and a bundle can drive only one of our protocols.`,
+    );
 }

@@ -3,6 +3,7 @@ import { strToU8, zipSync } from 'fflate';
 import { RTL_FOLDER } from '../../../hdl/catalogue/design.ts';
 import type { Design } from '../design.ts';
 import type { Stimulus } from '../simulation/stimulus.ts';
+import { refuseOwnPorts } from './boards.ts';
 import type { Board } from './boards.ts';
 import { copiedFiles, takesMessages } from './contents.ts';
 import { KNOWN_ANSWERS_FILE, knownAnswersFile } from './knownAnswers.ts';
@@ -10,7 +11,6 @@ import type { Reference } from './knownAnswers.ts';
 import { readme } from './readme.ts';
 import { designHeader, makeSettings, PLAINTEXT_FILE, plaintextFile } from './settings.ts';
 import { projectText } from './projectText.ts';
-import { hasOwnPorts } from '../design.ts';
 import { selfContained, tablesOf } from './userFiles.ts';
 
 /** Zip dates are in local time, so this gives the same bytes in every time zone. */
@@ -39,10 +39,7 @@ export async function bundleFiles(
   stimulus: Stimulus,
   reference: Reference,
 ): Promise<Record<string, string>> {
-  if (hasOwnPorts(design))
-    throw new Error(
-      `${design.id} has ports of its own, and a bundle can drive only one of our protocols.`,
-    );
+  refuseOwnPorts(design);
   const copies = Object.entries(copiedFiles(design, board));
   return {
     'README.md': readme(design, board),
@@ -51,11 +48,18 @@ export async function bundleFiles(
     [PLAINTEXT_FILE]: plaintextFile(stimulus),
     ...Object.fromEntries(copies.map(([path, source]) => [path, textFor(design, source)])),
     ...tablesOf(design),
-    ...(takesMessages(design) && {[KNOWN_ANSWERS_FILE]: await knownAnswersFile(design, stimulus, reference)}),
+    ...(takesMessages(design) && {
+      [KNOWN_ANSWERS_FILE]: await knownAnswersFile(design, stimulus, reference),
+    }),
   };
 }
 
-export async function bundleZip(design: Design, board: Board, stimulus: Stimulus, reference: Reference): Promise<Uint8Array> {
+export async function bundleZip(
+  design: Design,
+  board: Board,
+  stimulus: Stimulus,
+  reference: Reference,
+): Promise<Uint8Array> {
   const files = Object.entries(await bundleFiles(design, board, stimulus, reference)).map(
     ([path, text]) => [`${bundleName(design, board)}/${path}`, strToU8(text)] as const,
   );

@@ -142,7 +142,9 @@ test('synthesis counts what was measured for the design, and a bundle holds the 
   ];
   expect(area.flipFlops).toBe(measured.flipFlops);
   expect(Math.abs(area.luts / measured.luts - 1)).toBeLessThan(0.15);
-  const bundled = (await bundleFiles(design, requireBoard('ulx3s'), check.stimulus, engine))[`rtl/${QUARTER}`];
+  const bundled = (await bundleFiles(design, requireBoard('ulx3s'), check.stimulus, engine))[
+    `rtl/${QUARTER}`
+  ];
   expect(bundled).toContain('assign a1 = b0 + a0;');
   expect(bundled).not.toContain('`include');
 });

@@ -46,6 +46,8 @@ function earliestCycle(design: Design, end: string): number {
 
 /** A masked block's state is written only as a round ends, so a sixteenth of the first block is searched. */
 function searched(design: Design, end: string): number {
+  // A register of the ports may first change at the message's end.
+  if (design.protocol.kind === 'caesar') return Infinity;
   const [firstWord = 0] = design.figures.schedule.firstPeriod;
   const waitsForRound = design.protection && end === 'u_block.state_q';
   return Math.max(SEARCHED, waitsForRound ? firstWord >> 4 : 0);

@@ -154,12 +154,22 @@ export function BenchFigure({ design, board, clock }: BenchFigureProps): ReactNo
       <text x={CHIP.x + 20} y={CHIP.y + 27}>
         <tspan className="strong">{board.title}</tspan> at {describeClock(clock)}
       </text>
-      <Part x={2} width={190} title="capture.py" detail={hostChooses ? 'fixed or random' : 'checks and labels'} />
+      <Part
+        x={2}
+        width={190}
+        title="capture.py"
+        detail={hostChooses ? 'fixed or random' : 'checks and labels'}
+      />
       <Exchange left={192} right={310} />
       <Label x={241} y={ROW_Y - 34}>
         UART
       </Label>
-      <Part x={310} width={160} title="sequencer" detail={hostChooses ? 'one message' : 'fixed or random'} />
+      <Part
+        x={310}
+        width={160}
+        title="sequencer"
+        detail={hostChooses ? 'one message' : 'fixed or random'}
+      />
       <Exchange left={470} right={510} />
       <Part x={510} width={140} title="adapter" detail={`${design.protocol.wordBits}-bit port`} />
       <Exchange left={650} right={690} />

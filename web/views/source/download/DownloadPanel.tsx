@@ -86,8 +86,9 @@ export function DownloadPanel({ design, stimulus }: DownloadPanelProps): ReactNo
           <dt>python3 host/capture.py</dt>
           <dd>
             <p>
-              Runs a capture, checks {takesMessages(design) ? 'the board against known answers' : 'every ciphertext'}, and writes the labels for a{' '}
-              <a href={link('/leakage')}>leakage test</a>.
+              Runs a capture, checks{' '}
+              {takesMessages(design) ? 'the board against known answers' : 'every ciphertext'}, and
+              writes the labels for a <a href={link('/leakage')}>leakage test</a>.
             </p>
             <p className="soft small">
               With no board, try it on <code>make virtual-board</code>.
