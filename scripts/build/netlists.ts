@@ -12,7 +12,6 @@ import {
   measuredOutputs,
 } from '../measure/resolve.ts';
 import { filesUnder, inProject } from '../support/paths.ts';
-import { logicHash } from '../measure/logicHash.ts';
 import { inParallel } from '../support/process.ts';
 import { whenStale, writeFile } from '../support/steps.ts';
 import { installedYosys, readTexts, sourcesOf } from './elaborate.ts';
@@ -24,14 +23,11 @@ const BUILD_SCRIPTS = [
   ...filesUnder('web/core/elaboration', /\.test\.ts$/),
 ];
 
-function outputsOf({
-  id,
-}: DesignSpec): Record<'netlist' | 'hierarchy' | 'entry' | 'logic', string> {
+function outputsOf({ id }: DesignSpec): Record<'netlist' | 'hierarchy' | 'entry', string> {
   return {
     netlist: `build/netlists/${id}.netlist`,
     hierarchy: `build/hierarchies/${id}.json`,
     entry: `build/figures/${id}.json`,
-    logic: `build/figures/${id}.logic`,
   };
 }
 
@@ -52,7 +48,6 @@ async function buildNetlist(spec: DesignSpec): Promise<void> {
     writeFile(files.netlist, content.netlist);
     writeFile(files.hierarchy, JSON.stringify(content.hierarchy));
     writeFile(files.entry, JSON.stringify({ hash, figures }));
-    writeFile(files.logic, logicHash(netlist));
     buildMeasured(id, netlist);
   });
 }

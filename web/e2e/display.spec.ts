@@ -81,8 +81,9 @@ test('every menu ends on the screen, in a lesson or not', async ({ page }) => {
         [390, 664],
       ]) {
         await page.setViewportSize({ width, height });
-        const cut = await page.locator('.menu').evaluateAll((menus) =>
-          menus.flatMap((menu) => {
+        // They are found and opened in one task, since a resize replaces some of them.
+        const cut = await page.evaluate(() =>
+          [...document.querySelectorAll('.menu')].flatMap((menu) => {
             menu.showPopover();
             const { bottom } = menu.getBoundingClientRect();
             menu.hidePopover();

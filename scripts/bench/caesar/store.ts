@@ -1,7 +1,9 @@
 /** The committed results of the campaigns: one file a design. */
 import { existsSync, readFileSync } from 'node:fs';
+import { RTL_FOLDER } from '../../../hdl/catalogue/design.ts';
 import type { Design } from '../../../web/core/design.ts';
 import { defaultInputs } from '../../../web/core/power/inputs.ts';
+import { readTexts } from '../../build/elaborate.ts';
 import type { Figures } from '../../docs/figures.ts';
 import { formatted } from '../../docs/tables.ts';
 import { inProject } from '../../support/paths.ts';
@@ -28,9 +30,12 @@ export type Result = (Tested | Refused) & { logic: string };
 /** By each campaign's title. */
 export type Results = Record<string, Result>;
 
-/** A hash of all that decides a design's traces. A comment or a new title does not change it. */
-export function logicOf({ id, cipher, protocol, trigger }: Design): string {
-  return fingerprint([`build/figures/${id}.logic`], [defaultInputs(cipher), protocol, trigger]);
+/** A hash of all that decides a design's traces. Comments, layout and the version of Yosys do not change it. */
+export function logicOf({ files, parameters, cipher, protocol, trigger }: Design): string {
+  const code = Object.values(readTexts(files, RTL_FOLDER)).map((text) =>
+    text.replace(/\/\/.*|\s/g, ''),
+  );
+  return fingerprint([], [code, parameters, defaultInputs(cipher), protocol, trigger]);
 }
 
 const fileOf = ({ id }: Design): string => `scripts/bench/caesar/results/${id}.json`;

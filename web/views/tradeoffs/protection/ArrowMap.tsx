@@ -43,7 +43,7 @@ function layOut(
     [...ends.map(([x]) => x), widest * (factors ? 3.5 : 1.7)],
     'log',
     [area.x, area.x + area.width],
-    4.4 * labelSize,
+    (widest < 10_000 ? 4.4 : 6) * labelSize,
     acrossTitle,
   );
   // A loss of throughput points down in both charts.
