@@ -2,6 +2,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { RTL_FOLDER } from '../../../hdl/catalogue/design.ts';
 import type { Design } from '../../../web/core/design.ts';
+import { withoutComments } from '../../../web/core/elaboration/verilogText.ts';
 import { defaultInputs } from '../../../web/core/power/inputs.ts';
 import { readTexts } from '../../build/elaborate.ts';
 import type { Figures } from '../../docs/figures.ts';
@@ -33,7 +34,7 @@ export type Results = Record<string, Result>;
 /** A hash of all that decides a design's traces. Comments, layout and the version of Yosys do not change it. */
 export function logicOf({ files, parameters, cipher, protocol, trigger }: Design): string {
   const code = Object.values(readTexts(files, RTL_FOLDER)).map((text) =>
-    text.replace(/\/\/.*|\s/g, ''),
+    withoutComments(text).replace(/\s/g, ''),
   );
   return fingerprint([], [code, parameters, defaultInputs(cipher), protocol, trigger]);
 }
