@@ -3,7 +3,7 @@ import { requireDesign } from '../../web/core/catalogue.ts';
 import { protectionFigures } from '../../web/core/figures/measured/protection.ts';
 import { countSwitching } from './switching.ts';
 
-test.for(['comb-4qr', 'acorn'])(
+test.for(['comb-4qr', 'acorn', 'ketje-jr-ti'])(
   'the simulator still counts what is committed for %s',
   async (id, { skip }) => {
     const design = requireDesign(id);

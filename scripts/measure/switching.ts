@@ -5,7 +5,6 @@ import type { Switching } from '../../web/core/figures/measured/types.ts';
 import { MAX_FIELD_BYTES } from '../../web/core/power/inputs.ts';
 import { nodeRecorder } from '../../web/core/power/node.ts';
 import { FULL_SCALE } from '../../web/core/power/recorder.ts';
-import type { Description } from '../../web/core/power/recorder.ts';
 import { defaultSetup } from '../../web/core/power/setup.ts';
 import type { Model, Setup } from '../../web/core/power/setup.ts';
 import { range } from '../../web/core/range.ts';
@@ -46,47 +45,23 @@ function steadySetup(design: Design): Setup {
   };
 }
 
-interface Means {
-  description: Description;
-  /** Of each sample, over random data. Undefined for one that is too large to be held. */
-  means: (number | undefined)[];
-}
-
-async function record(setup: Setup): Promise<Means> {
-  const recorder = await nodeRecorder(setup);
+/** The mean over random data. */
+async function transitions(design: Design, model: Model): Promise<number> {
+  const recorder = await nodeRecorder({ ...steadySetup(design), model });
   const { description } = recorder;
   const traces = [...recorder.labels({ start: 0, end: TRACES }).entries()]
     .filter(([, isRandom]) => isRandom)
     .flatMap(([start]) => [...recorder.samples({ start, end: start + 1 })].map((row) => [...row]));
   recorder.free();
-  const means = range(description.sampleCount).map((sample) => {
-    const counts = traces.map((trace) => trace[sample] ?? 0);
-    const clipped = counts.filter((count) => count === FULL_SCALE).length;
-    return clipped > MOST_CLIPPED ? undefined : sum(counts) / counts.length;
-  });
-  return { description, means };
-}
-
-/**
- * A cycle that switches more than a sample can hold, as the sum of its registers and instances.
- * That leaves out the few transitions of those whose count never varies, such as a round counter.
- */
-async function byParts(setup: Setup, cycle: number): Promise<number> {
-  const { means } = await record({ ...setup, span: { kind: 'parts', cycle } });
-  if (means.includes(undefined))
-    throw new Error(`One instance of ${setup.design.id} switches more than a sample can hold.`);
-  return sum(means);
-}
-
-async function transitions(design: Design, model: Model): Promise<number> {
-  const setup = { ...steadySetup(design), model };
-  const { description, means } = await record(setup);
   if (new Set(description.watched.phase).size > 1)
     throw new Error(`${design.id} changes phase in the cycles that are counted.`);
-  let total = 0;
-  for (const [sample, mean] of means.entries())
-    total += mean ?? (await byParts(setup, description.firstCycle + sample));
-  return Math.round(total);
+  const means = range(description.sampleCount).map((sample) => {
+    const counts = traces.map((trace) => trace[sample] ?? 0);
+    if (counts.filter((count) => count === FULL_SCALE).length > MOST_CLIPPED)
+      throw new Error(`${design.id} switches more than a sample can hold. Give it a glitchOffset.`);
+    return description.countOffset + sum(counts) / counts.length;
+  });
+  return Math.round(sum(means));
 }
 
 export async function countSwitching(design: Design): Promise<Switching> {
