@@ -1,6 +1,6 @@
 // What all the designs behind the CAESAR hardware API share: its words, the seed and the masks.
 import { describe, expect, test } from 'vitest';
-import { CAESAR_PHASES } from '../catalogue/designs/caesar/common.ts';
+import { CAESAR_PHASES } from '../catalogue/designs/caesar/phases.ts';
 import { requireDesign } from '../../web/core/catalogue.ts';
 import { range } from '../../web/core/range.ts';
 import { maskStatus } from '../../web/core/simulation/masks.ts';

@@ -85,9 +85,10 @@ export function trialsOf(design: Design, results: Results): Trial[] {
 
 /** The campaigns that have not been run on the design as it is now. */
 export function staleCampaigns(design: Design, results: Results): Campaign[] {
+  const logic = logicOf(design);
   return trialsOf(design, results)
     .map(({ campaign }) => campaign)
-    .filter((campaign) => results[titleOf(campaign)]?.logic !== logicOf(design));
+    .filter((campaign) => results[titleOf(campaign)]?.logic !== logic);
 }
 
 /** A sentence for each verdict that does not hold. Campaigns that have not been run are left out. */

@@ -1,25 +1,31 @@
 /** The figures that simulating a design gives. */
 import type { Circuit } from '../../../build/engine/engine.js';
 import { fieldBytes } from '../../../hdl/catalogue/ciphers.ts';
+import type { Cipher } from '../../../hdl/catalogue/ciphers.ts';
 import type { DesignSpec } from '../../../hdl/catalogue/design.ts';
 import type { SimulatedFigures } from '../design.ts';
 import type { Schedule } from '../schedule.ts';
 import { stimulusActions } from '../simulation/simulation.ts';
 import { BLOCK_BYTES } from '../simulation/stimulus.ts';
+import type { Stimulus } from '../simulation/stimulus.ts';
 
 /** The third period shows that the second repeats. */
 const PERIODS = 3;
+
+/** Zeros, for as many periods as show the steady state. */
+export function steadyStimulus(cipher: Cipher, periodBytes: number): Stimulus {
+  // An authenticated message may end in another rhythm.
+  const message = new Uint8Array((PERIODS + Number(cipher.authenticates)) * periodBytes);
+  const zeros = (field: string): Uint8Array => new Uint8Array(fieldBytes(cipher, field) ?? 0);
+  return { key: zeros('key'), nonce: zeros('nonce'), counter: 0, message };
+}
 
 type Scheduled = Pick<DesignSpec, 'id' | 'cipher' | 'protocol' | 'periodBlocks'>;
 
 function simulateSchedule(circuit: Circuit, spec: Scheduled): Schedule {
   const wordBytes = spec.protocol.wordBits / 8;
   const periodWords = (spec.periodBlocks * BLOCK_BYTES) / wordBytes;
-  // An authenticated message may end in another rhythm.
-  const periods = PERIODS + Number(spec.cipher.authenticates);
-  const message = new Uint8Array(periods * periodWords * wordBytes);
-  const zeros = (field: string): Uint8Array => new Uint8Array(fieldBytes(spec.cipher, field) ?? 0);
-  const stimulus = { key: zeros('key'), nonce: zeros('nonce'), counter: 0, message };
+  const stimulus = steadyStimulus(spec.cipher, periodWords * wordBytes);
   const run = circuit.start(spec.protocol, stimulusActions(spec, stimulus));
   const { firstCycle } = run.advance(2 ** 31);
   const byteCycles = run.byteCycles();

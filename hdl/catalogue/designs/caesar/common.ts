@@ -6,8 +6,6 @@ import { caesarPhases, CAESAR_WATCHED } from './phases.ts';
 
 export const CAESAR_FAMILY = { name: 'caesar', title: 'Other ciphers (Diehl et al.)' };
 
-export { CAESAR_PHASES } from './phases.ts';
-
 /** Each variant's value of the parameter `Variant`, and the end of its id. */
 export const VARIANTS = {
   bareRegisters: { value: 1, suffix: 'bare-io' },

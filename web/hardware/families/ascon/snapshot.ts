@@ -1,4 +1,4 @@
-import { CAESAR_PHASES } from '../../../../hdl/catalogue/designs/caesar/common.ts';
+import { CAESAR_PHASES } from '../../../../hdl/catalogue/designs/caesar/phases.ts';
 import type { AsconDesign } from '../../../core/design.ts';
 import { fired, hadEdge } from '../../snapshots/snapshot.ts';
 import type { Edge, SnapshotBase } from '../../snapshots/snapshot.ts';

@@ -44,7 +44,7 @@ function areaCauses(rebuilt: Rebuilt): string[] {
 }
 
 /** The LUTs and runs of carries on its slowest path. */
-export function pathCells(design: Design): number | undefined {
+function pathCells(design: Design): number | undefined {
   return protectionFigures(design).path?.scopes.length;
 }
 
