@@ -52,6 +52,11 @@ const MODULES: WasmModule[] = [
     title: 'the software experiments',
     shrink: false,
   },
+  {
+    name: 'decoding',
+    title: 'the file readers',
+    shrink: false,
+  },
 ];
 
 const WORKSPACE_FILES = ['wasm/.cargo', 'wasm/Cargo.toml', 'wasm/Cargo.lock'];
