@@ -14,9 +14,9 @@ pub(crate) struct Scatter {
 impl Scatter {
     pub fn of(predicted: &[f64], measured: &[f64]) -> Self {
         Self {
-            predicted: about_means(predicted, predicted),
-            measured: about_means(measured, measured),
-            joint: about_means(predicted, measured),
+            predicted: centred_products(predicted, predicted),
+            measured: centred_products(measured, measured),
+            joint: centred_products(predicted, measured),
         }
     }
 
@@ -46,7 +46,7 @@ pub(crate) fn mean(values: &[f64]) -> f64 {
     values.iter().sum::<f64>() / values.len().max(1) as f64
 }
 
-pub(crate) fn about_means(left: &[f64], right: &[f64]) -> f64 {
+pub(crate) fn centred_products(left: &[f64], right: &[f64]) -> f64 {
     let (left_mean, right_mean) = (mean(left), mean(right));
     left.iter().zip(right).map(|(left, right)| (left - left_mean) * (right - right_mean)).sum()
 }

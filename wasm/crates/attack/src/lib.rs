@@ -24,7 +24,7 @@ use traces::Traces;
 
 pub use digit::{DigitAttack, DigitGuess, DigitTest, Group, Prediction};
 pub use pieces::{Piece, PrefixSamples, SequentialSamples, ThresholdSamples};
-pub use search::{Search, Sighting, Suspects, WORD_GUESSES, WordGuess};
+pub use search::{Candidates, FoundLeak, Search, WORD_GUESSES, WordGuess};
 pub use traces::PUBLIC_BYTES;
 
 /// How to guess, and at which samples of a trace to look.

@@ -5,10 +5,10 @@
 
 mod aes;
 mod chacha;
+mod input_summary;
 mod pass;
 mod products;
 mod report;
-mod seen;
 mod significance;
 mod target;
 

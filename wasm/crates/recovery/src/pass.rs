@@ -3,11 +3,11 @@
 use crate::aes::{self, AesModel, Bytes, Evidence, Model};
 use crate::chacha::screen::{self, Shortlist};
 use crate::chacha::{self, Kept, MOST_TRACES, words_of};
+use crate::input_summary::{InputSummary, PAIRS_KEPT};
 use crate::products::{BATCH_BYTES, Products, Rows, Value};
 use crate::report::{Curves, KeyOutcome, KeyReport};
-use crate::seen::{PAIRS_KEPT, Seen};
 use crate::{RecoveryError, Target};
-use chacha_attack::Sighting;
+use chacha_attack::FoundLeak;
 use chacha_statistics::Block;
 use serde::{Deserialize, Serialize};
 
@@ -32,7 +32,7 @@ pub struct Settings {
 #[derive(Serialize, Deserialize)]
 enum Predictions {
     Aes(Model, Bytes),
-    Chacha(Vec<Option<Sighting>>),
+    Chacha(Vec<Option<FoundLeak>>),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -57,7 +57,7 @@ pub struct Recovery {
     settings: Settings,
     task: Task,
     sums: Sums,
-    seen: Seen,
+    seen: InputSummary,
     answer: Option<(KeyReport, Vec<Curves>)>,
 }
 
@@ -123,7 +123,7 @@ impl Recovery {
                 summing(Products::new(Value, curves.len(), 0..sample_count))
             }
         };
-        Ok(Self { settings, task, sums, seen: Seen::default(), answer: None })
+        Ok(Self { settings, task, sums, seen: InputSummary::default(), answer: None })
     }
 
     /// Gives the known key after the pass has begun.
@@ -312,10 +312,10 @@ impl Recovery {
             ),
             (Task::Keep(shortlist, glitch, notes), Sums::Kept(kept)) => {
                 (report.trace_count, report.notes) = (shortlist.trace_count, notes);
-                let sightings =
+                let found_leaks =
                     chacha::conclude(kept, &shortlist, known.map(words_of), glitch, &mut report);
                 Task::Draw(
-                    Predictions::Chacha(sightings),
+                    Predictions::Chacha(found_leaks),
                     report.into(),
                     vec![Curves::default(); 8],
                 )
@@ -348,12 +348,12 @@ impl Predictions {
             Self::Aes(model, key) => (public.iter())
                 .flat_map(|text| (0..16).map(|byte| model.predict(text, byte, key[byte])))
                 .collect(),
-            Self::Chacha(sightings) => {
+            Self::Chacha(found_leaks) => {
                 let words: Vec<_> = public.iter().map(|bytes| words_of(bytes)).collect();
-                let predict = |found: &Option<Sighting>| {
+                let predict = |found: &Option<FoundLeak>| {
                     found.map_or(vec![0; words.len()], |found| found.predict(&words))
                 };
-                let parts: Vec<_> = sightings.iter().map(predict).collect();
+                let parts: Vec<_> = found_leaks.iter().map(predict).collect();
                 (0..words.len()).flat_map(|row| parts.iter().map(move |part| part[row])).collect()
             }
         }

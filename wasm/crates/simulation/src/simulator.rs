@@ -96,6 +96,12 @@ impl<L: Lanes> Simulator<L> {
         });
     }
 
+    /// Takes one clock low, and then high.
+    pub fn rising_edge(&mut self, clock: InputId) {
+        self.set_clocks(&[(clock, false)]);
+        self.set_clocks(&[(clock, true)]);
+    }
+
     /// Moves clocks to new levels, in every lane. Edges in one call are simultaneous: all their
     /// flip-flops sample before any changes.
     pub fn set_clocks(&mut self, levels: &[(InputId, bool)]) {

@@ -16,8 +16,7 @@ fn lanes_are_independent<L: Lanes>() {
         let in_reset = |lane: usize| (lane as u32 + cycle).is_multiple_of(13);
         simulator.set_input(data, |bit| L::from_fn(|lane| (word(lane) >> bit) & 1 == 1));
         simulator.set_input(reset, |_| L::from_fn(|lane| !in_reset(lane)));
-        simulator.set_clocks(&[(clock, false)]);
-        simulator.set_clocks(&[(clock, true)]);
+        simulator.rising_edge(clock);
         for (lane, sum) in sums.iter_mut().enumerate() {
             *sum = if in_reset(lane) { RESET_VALUE } else { sum.wrapping_add(word(lane)) };
             assert_eq!(

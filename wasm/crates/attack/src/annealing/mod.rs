@@ -8,7 +8,7 @@ mod moves;
 mod run;
 
 use crate::column::{COLUMNS, CONSTANTS, Secret, round_distance};
-use crate::correlation::{Scatter, about_means, as_floats};
+use crate::correlation::{Scatter, as_floats, centred_products};
 use crate::traces::Traces;
 use fastrand::Rng;
 
@@ -69,7 +69,7 @@ impl Annealer {
     /// Returns how many guesses it scored.
     pub fn improve(&mut self, traces: &Traces, sample: usize) -> u64 {
         let measured = as_floats(traces.sample(sample));
-        let variance = about_means(&measured, &measured) / measured.len() as f64;
+        let variance = centred_products(&measured, &measured) / measured.len() as f64;
         let mut tried = 0;
         for (column, a) in CONSTANTS.into_iter().enumerate() {
             let rest = self.without_others(traces, column, &measured);

@@ -61,15 +61,15 @@ impl Classes {
                 *products += class.sums[sample] * toggles[sample];
             }
         }
-        let about_means = |products: i64, left: i64, right: i64| {
+        let centred_products = |products: i64, left: i64, right: i64| {
             products as f64 - left as f64 * right as f64 / self.trace_count
         };
         let scatters = self.totals.iter().zip(sums).map(|(&[total, total_squares], sums)| {
             let [sum, squares, products] = sums;
             Scatter {
-                predicted: about_means(squares, sum, sum),
-                measured: about_means(total_squares, total, total),
-                joint: about_means(products, sum, total),
+                predicted: centred_products(squares, sum, sum),
+                measured: centred_products(total_squares, total, total),
+                joint: centred_products(products, sum, total),
             }
         });
         scatters.sum::<Scatter>().correlation()

@@ -4,7 +4,7 @@ use super::explain::{Explanation, explain, explain_by};
 use super::fit::Fit;
 use super::judge::{judge, mirror_images};
 use super::signals::Signals;
-use super::starts::{Suspicion, by_annealing, by_pieces};
+use super::starts::{Hypothesis, by_annealing, by_pieces};
 use crate::column::Secret;
 use crate::leaks::{UNSLICED_COUNT, WIDE_COUNT};
 use fastrand::Rng;
@@ -12,11 +12,11 @@ use fastrand::Rng;
 const STARTS_REFINED: usize = 2;
 const MOST_REFINEMENTS: usize = 6;
 /// The temperatures of the attempts to leave a guess that is good but not sure.
-const ESCAPES: [f64; 2] = [2.0, 4.0];
+const ESCAPE_TEMPERATURES: [f64; 2] = [2.0, 4.0];
 /// How many samples ahead the next byte of a narrow adder is looked for.
-const REACH: usize = 6;
-/// The temperatures of the further runs that the most promising suspicion gets.
-const HEATS: [f64; 6] = [1.0, 1.6, 1.0, 0.7, 1.3, 1.0];
+const LOOKAHEAD_SAMPLES: usize = 6;
+/// The temperatures of the further runs that the most promising hypothesis gets.
+const RETRY_TEMPERATURES: [f64; 6] = [1.0, 1.6, 1.0, 0.7, 1.3, 1.0];
 
 /// The way to a guess. What worked for one column is tried first on the next.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -82,7 +82,7 @@ impl ColumnSearch<'_> {
     /// Improves a guess, and returns whether the best one is then sure.
     pub fn refine(&mut self, found: Explanation) -> bool {
         let settled = self.settle(found);
-        let escapes = if self.offer(settled) { &ESCAPES[..] } else { &[] };
+        let escapes = if self.offer(settled) { &ESCAPE_TEMPERATURES[..] } else { &[] };
         for &heat in escapes {
             let best = self.best.as_ref().filter(|best| best.reaches(self.threshold));
             let Some(start) = best.filter(|_| self.sure != [true; 2]).map(|best| best.secret)
@@ -107,32 +107,33 @@ impl ColumnSearch<'_> {
         starts.into_iter().take(STARTS_REFINED).any(|start| self.refine(start))
     }
 
-    /// Gives each suspicion one run, and the most promising some more.
+    /// Gives each hypothesis one run, and the most promising some more.
     fn try_annealing(&mut self, models: &[(usize, f64)], first: Option<usize>) -> Option<Route> {
         let first = self.numbers.iter().position(|&number| Some(number) == first);
         let likeliest = self.wide.iter().copied().filter(|&at| Some(at) != first);
-        let suspicions = first.into_iter().chain(likeliest).flat_map(|sample| {
-            models.iter().map(move |&(leak, sign)| Suspicion { leak, sample, sign })
+        let hypotheses = first.into_iter().chain(likeliest).flat_map(|sample| {
+            models.iter().map(move |&(leak, sign)| Hypothesis { leak, sample, sign })
         });
-        let suspicions: Vec<_> = suspicions.collect();
-        let mut promising = None::<(f64, Suspicion)>;
-        for run in 0..suspicions.len() + HEATS.len() {
-            let further = run.checked_sub(suspicions.len());
-            let suspicion = match further {
-                None => suspicions[run],
-                Some(further) if first.is_some() && further % 2 == 0 => suspicions[0],
+        let hypotheses: Vec<_> = hypotheses.collect();
+        let mut promising = None::<(f64, Hypothesis)>;
+        for run in 0..hypotheses.len() + RETRY_TEMPERATURES.len() {
+            let further = run.checked_sub(hypotheses.len());
+            let hypothesis = match further {
+                None => hypotheses[run],
+                Some(further) if first.is_some() && further % 2 == 0 => hypotheses[0],
                 Some(_) => promising?.1,
             };
-            let heat = further.map_or(1.0, |further| HEATS[further]);
-            let Some((correlation, secret)) = by_annealing(self.signals, suspicion, heat, self.rng)
+            let heat = further.map_or(1.0, |further| RETRY_TEMPERATURES[further]);
+            let Some((correlation, secret)) =
+                by_annealing(self.signals, hypothesis, heat, self.rng)
             else {
                 continue;
             };
             let leads = promising.is_none_or(|(best, _)| correlation > best);
             if leads {
-                promising = Some((correlation, suspicion));
+                promising = Some((correlation, hypothesis));
             }
-            let Suspicion { leak, sample, sign } = suspicion;
+            let Hypothesis { leak, sample, sign } = hypothesis;
             if correlation > self.threshold
                 && (self.is_sure_at(sample, secret)
                     || leads && self.refine(explain(self.signals, secret)))
@@ -171,7 +172,7 @@ impl ColumnSearch<'_> {
         let mut routes = vec![Route::Pieces { reach: 0 }];
         routes.extend(hint);
         if self.dependent > 1 {
-            routes.push(Route::Pieces { reach: REACH });
+            routes.push(Route::Pieces { reach: LOOKAHEAD_SAMPLES });
         }
         routes.retain(|&route| Some(route) != proven);
         let models: Vec<_> = (0..WIDE_COUNT).flat_map(|leak| [(leak, 1.0), (leak, -1.0)]).collect();

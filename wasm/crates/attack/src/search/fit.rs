@@ -8,13 +8,13 @@ use crate::leaks::{CHUNK, LEAKS, Words, predict};
 use fastrand::Rng;
 
 /// A comparison stops once the rival is this many standard errors behind.
-const HOPELESS: f64 = 4.0;
-const CHUNKS_PER_LOOK: usize = 4;
+const STOP_BEHIND_ERRORS: f64 = 4.0;
+const CHUNKS_PER_CHECK: usize = 4;
 const ANNEALING_STEPS: usize = 3000;
 /// The first temperature, as a fraction of the log-likelihood ratio.
 const HOT: f64 = 0.015;
 /// A climb ends after this many moves without a gain.
-const FRUITLESS_MOVES: usize = 1000;
+const MOVES_WITHOUT_GAIN: usize = 1000;
 
 /// One leak, with every sample that holds it pooled by slope over noise: a matched filter.
 pub(super) struct Term {
@@ -110,7 +110,9 @@ impl<'a> Fit<'a> {
         for (index, (theirs, ours)) in self.likelihoods(rival).zip(current).enumerate() {
             lead.add(&theirs, ours);
             let sum = lead.sum - least * (index + 1) as f64 / current.len() as f64;
-            if (index + 1) % CHUNKS_PER_LOOK == 0 && (Lead { sum, ..lead }).is_behind(HOPELESS) {
+            if (index + 1) % CHUNKS_PER_CHECK == 0
+                && (Lead { sum, ..lead }).is_behind(STOP_BEHIND_ERRORS)
+            {
                 return None;
             }
         }
@@ -123,7 +125,7 @@ impl<'a> Fit<'a> {
         let mut score: f64 = current.as_flattened().iter().copied().map(f64::from).sum();
         let (mut best, mut best_score) = (guess, score);
         let (mut step, mut last_gain) = (0, 0);
-        while step < ANNEALING_STEPS.max(last_gain) + FRUITLESS_MOVES {
+        while step < ANNEALING_STEPS.max(last_gain) + MOVES_WITHOUT_GAIN {
             if step == ANNEALING_STEPS {
                 (guess, score, current) = (best, best_score, self.likelihoods(best).collect());
             }

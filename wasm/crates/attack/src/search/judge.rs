@@ -14,7 +14,7 @@ use fastrand::Rng;
 /// How far behind each rival must be, in standard errors.
 const MARGIN: f64 = 3.0;
 /// Enough draws for nearly every move to come up.
-const RIVALS: usize = 4000;
+const NEIGHBOUR_DRAWS: usize = 4000;
 /// The variance that the bits' weights may have, relative to the square of their mean.
 const UNEVENNESS: f64 = 0.1;
 
@@ -86,7 +86,7 @@ pub(super) fn judge(signals: &Signals, found: &Explanation, threshold: f64) -> [
     let flips =
         (0..32).flat_map(|bit| [Secret { b: b ^ 1 << bit, c }, Secret { b, c: c ^ 1 << bit }]);
     let mut rivals: Vec<_> =
-        (0..RIVALS).map(|_| neighbour(fit.a, secret, &mut rng)).chain(flips).collect();
+        (0..NEIGHBOUR_DRAWS).map(|_| neighbour(fit.a, secret, &mut rng)).chain(flips).collect();
     rivals.sort_by_key(|rival| (rival.b, rival.c));
     rivals.dedup();
     let current: Vec<_> = fit.likelihoods(secret).collect();

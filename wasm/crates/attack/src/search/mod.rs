@@ -28,7 +28,7 @@ const FIRST_TRACES: usize = 12_288;
 
 /// The samples that may leak one column, from the likeliest. They are places in the kept samples.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Suspects {
+pub struct Candidates {
     pub samples: Vec<usize>,
     /// How many of them, from the first, are known to depend on the column's public word.
     pub dependent: usize,
@@ -38,7 +38,7 @@ pub struct Suspects {
 
 /// A leak that was found under a guess.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Sighting {
+pub struct FoundLeak {
     column: usize,
     words: [u32; 2],
     leak: usize,
@@ -46,7 +46,7 @@ pub struct Sighting {
     pub sample: usize,
 }
 
-impl Sighting {
+impl FoundLeak {
     pub fn title(&self) -> String {
         LEAKS[self.leak].title()
     }
@@ -67,14 +67,14 @@ pub struct WordGuess {
     /// Whether its column correlates beyond chance.
     pub significant: bool,
     /// For `b` the column's strongest leak, and for `c` the strongest other one beyond chance, if any.
-    pub sighting: Option<Sighting>,
+    pub found_leak: Option<FoundLeak>,
 }
 
 pub struct Search {
     /// Each has a mean of 0 and a variance of at most 1.
     samples: Vec<Vec<f32>>,
     public: [Vec<u32>; COLUMNS],
-    suspects: [Suspects; COLUMNS],
+    candidates: [Candidates; COLUMNS],
     best: [Option<Explanation>; COLUMNS],
     sure: [[bool; 2]; COLUMNS],
 }
@@ -89,7 +89,7 @@ impl Search {
     pub fn new(
         mut samples: Vec<Vec<f32>>,
         public: &[[u32; COLUMNS]],
-        suspects: [Suspects; COLUMNS],
+        candidates: [Candidates; COLUMNS],
     ) -> Self {
         let public = &public[..public.len() / CHUNK * CHUNK];
         let public: [Vec<_>; COLUMNS] =
@@ -112,7 +112,7 @@ impl Search {
                 values.fill(0.0);
             }
         }
-        Self { samples, public, suspects, best: Default::default(), sure: Default::default() }
+        Self { samples, public, candidates, best: Default::default(), sure: Default::default() }
     }
 
     pub fn trace_count(&self) -> usize {
@@ -121,18 +121,19 @@ impl Search {
 
     /// A column's samples in the first traces.
     fn raw_signals(&self, column: usize, traces: usize) -> Signals<'_> {
-        let own = self.suspects[column].samples.iter();
+        let own = self.candidates[column].samples.iter();
         let samples = own.map(|&at| self.samples[at][..traces].to_vec()).collect();
         Signals { a: CONSTANTS[column], public: &self.public[column][..traces], samples }
     }
 
     /// The same, less what the other columns' guesses explain.
     fn signals(&self, column: usize, traces: usize) -> Signals<'_> {
-        let (own, mut signals) = (&self.suspects[column].samples, self.raw_signals(column, traces));
+        let (own, mut signals) =
+            (&self.candidates[column].samples, self.raw_signals(column, traces));
         for other in (0..COLUMNS).filter(|&other| other != column) {
             let Some(Explanation { secret, matches, .. }) = &self.best[other] else { continue };
             for found in matches {
-                let sample = self.suspects[other].samples[found.sample];
+                let sample = self.candidates[other].samples[found.sample];
                 let Some(place) = own.iter().position(|&at| at == sample) else { continue };
                 let counts =
                     predict(found.leak, CONSTANTS[other], *secret, &self.public[other][..traces]);
@@ -148,7 +149,7 @@ impl Search {
             let wide =
                 self.best[column].as_ref()?.matches.iter().filter(|one| one.leak < WIDE_COUNT);
             let one = wide.max_by(|a, b| a.correlation.abs().total_cmp(&b.correlation.abs()))?;
-            let number = self.suspects[column].samples[one.sample];
+            let number = self.candidates[column].samples[one.sample];
             Some(Route::Annealing { leak: one.leak, sign: one.slope.signum(), number })
         })
     }
@@ -161,7 +162,7 @@ impl Search {
         while traces > 0 {
             let was_sure = self.sure;
             for column in (0..COLUMNS).filter(|&column| was_sure[column] != [true; 2]) {
-                let Suspects { samples: numbers, dependent, wide } = &self.suspects[column];
+                let Candidates { samples: numbers, dependent, wide } = &self.candidates[column];
                 if numbers.is_empty() {
                     continue;
                 }
@@ -183,7 +184,7 @@ impl Search {
                 }
                 (self.best[column], self.sure[column]) = (search.best, search.sure);
             }
-            // A column that is found is noise no longer, so the others are worth another try.
+            // A found column’s leak can be subtracted, so the others are worth another try.
             let solved = |sure: [[bool; 2]; COLUMNS]| sure.map(|words| words == [true; 2]);
             if solved(self.sure) == solved(was_sure) {
                 traces = if traces == total { 0 } else { total.min(4 * traces) };
@@ -202,7 +203,7 @@ impl Search {
         threshold: f64,
     ) -> bool {
         let public = &self.public[column];
-        let mut values = self.samples[self.suspects[column].samples[found.sample]].clone();
+        let mut values = self.samples[self.candidates[column].samples[found.sample]].clone();
         let weights = [0, 8, 16, 24].map(|low| {
             let ones = public.iter().map(|word| (word >> low & 0xff).count_ones() as u8);
             centred(&ones.collect::<Vec<_>>()).0
@@ -234,11 +235,11 @@ impl Search {
             sure: self.sure[column][word],
             significant: self.sure[column][word]
                 || first.is_some_and(|found| found.correlation.abs() >= threshold),
-            sighting: found.map(|found| Sighting {
+            found_leak: found.map(|found| FoundLeak {
                 column,
                 words: [b, c],
                 leak: found.leak,
-                sample: self.suspects[column].samples[found.sample],
+                sample: self.candidates[column].samples[found.sample],
             }),
         })
     }

@@ -11,7 +11,7 @@ use crate::leaks::{CHUNK, predict};
 pub const WORD_GUESSES: u32 = 1 + 4 * 255;
 
 /// From this many standard errors behind, a guess does not catch up.
-const OUT_OF_REACH: f64 = 6.0;
+const STOP_BEHIND_ERRORS: f64 = 6.0;
 
 /// 4, 6, 8, 12, 16, … and the total.
 pub(super) fn checkpoints(total: usize) -> Vec<usize> {
@@ -57,7 +57,7 @@ pub(super) fn ranks(signals: &Signals, secret: Secret, checkpoints: &[usize]) ->
                     next += 1;
                 }
                 lead.add(&theirs, ours);
-                if lead.is_behind(OUT_OF_REACH) {
+                if lead.is_behind(STOP_BEHIND_ERRORS) {
                     break;
                 }
             }

@@ -40,9 +40,9 @@ pub(super) fn by_pieces(
     kept
 }
 
-/// A suspicion that a sample holds one of the wide leaks.
+/// The hypothesis that a sample holds one of the wide leaks.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Suspicion {
+pub(super) struct Hypothesis {
     pub leak: usize,
     pub sample: usize,
     pub sign: f64,
@@ -51,7 +51,7 @@ pub(super) struct Suspicion {
 /// One run of annealing, and the correlation that it reached. `heat` scales its temperature.
 pub(super) fn by_annealing(
     signals: &Signals,
-    Suspicion { leak, sample, sign }: Suspicion,
+    Hypothesis { leak, sample, sign }: Hypothesis,
     heat: f64,
     rng: &mut Rng,
 ) -> Option<(f64, Secret)> {

@@ -14,7 +14,7 @@ const ABOVE_GHOSTS: f32 = 5.5;
 /// One that is only this many times is ranked first, but is never sure. One bit's leak gives that.
 const NEARLY_ABOVE_GHOSTS: f32 = 4.5;
 /// Such a peak's score, and that of the text's own leak, as shares of the least significant score.
-pub const NEARLY: f32 = 0.9;
+pub const NEAR_MISS_SCORE: f32 = 0.9;
 pub const TEXT: f32 = 0.98;
 /// The mean square of 255 chance correlations is 1 ÷ traces, give or take 9%.
 const CHANCE_ALLOWANCE: f32 = 1.2;
@@ -84,7 +84,7 @@ pub fn raise(
         if !is_linear {
             if top[lane] - NEARLY_ABOVE_GHOSTS.powi(2) * ghosts[lane] > threshold {
                 let best = rows.iter().position(|row| row[lane] * row[lane] == top[lane]);
-                offer(best.unwrap_or(0), NEARLY + 0.05 * top[lane]);
+                offer(best.unwrap_or(0), NEAR_MISS_SCORE + 0.05 * top[lane]);
             }
         } else if top[lane].sqrt() - rows[0][lane].abs() < traces.sqrt().recip() {
             // The text itself leaks here, which looks like a key of 00 or ff. Those stay as a last resort.

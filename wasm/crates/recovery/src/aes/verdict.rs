@@ -1,11 +1,11 @@
 //! Chooses the model and the key, and says how far the evidence goes.
 
 use super::cipher::{Bytes, cipher_key, encrypt, last_round_key};
-use super::scores::{NEARLY, Peak, TEXT, ordered, rank};
+use super::scores::{NEAR_MISS_SCORE, Peak, TEXT, ordered, rank};
 use super::verify::{Choices, MOST_KEYS, enumerate};
 use super::{Checkpoint, Evidence, Model};
+use crate::input_summary::InputSummary;
 use crate::report::{Curves, KeyOutcome, KeyPart, KeyReport, counted, hex};
-use crate::seen::Seen;
 use crate::significance::normal_score;
 
 /// If a second guess is also beyond chance, the best must lead it by this many standard errors.
@@ -58,7 +58,7 @@ impl Reading {
             if model.is_linear() {
                 reading.text += usize::from(!is_significant && passes(0, TEXT));
             } else {
-                reading.nearly += usize::from(!is_significant && passes(order[0], NEARLY));
+                reading.nearly += usize::from(!is_significant && passes(order[0], NEAR_MISS_SCORE));
             }
             reading.sure[byte] = is_significant && leads && !model.is_linear();
             reading.likelihood += best * best / 2.0;
@@ -104,7 +104,7 @@ pub struct Conclusion {
 /// Fills in `report`. `word_bytes` is the width of the numbers that the inputs were stored as.
 pub fn conclude(
     evidence: &Evidence,
-    seen: &Seen,
+    seen: &InputSummary,
     word_bytes: usize,
     known: Option<Bytes>,
     mut report: KeyReport,
@@ -177,7 +177,7 @@ pub fn conclude(
         report.verified = (!pairs.is_empty()).then_some(verified.is_some());
         (report.outcome, report.verdict) = verdict(&report, reading, round_key, advice);
         if word_bytes > 1 && verified.is_none() {
-            doubt_byte_order(&mut report, model, round_key, word_bytes);
+            note_byte_order(&mut report, model, round_key, word_bytes);
         }
     } else {
         report.parts.iter_mut().for_each(|part| part.sure = false);
@@ -200,7 +200,7 @@ fn key_text(model: Model, round_key: Bytes) -> String {
 }
 
 /// Numbers do not say which of their bytes the cipher took first, and either order correlates.
-fn doubt_byte_order(report: &mut KeyReport, model: Model, mut round_key: Bytes, word_bytes: usize) {
+fn note_byte_order(report: &mut KeyReport, model: Model, mut round_key: Bytes, word_bytes: usize) {
     round_key.chunks_mut(word_bytes).for_each(<[u8]>::reverse);
     let stored =
         format!("The inputs are {}-bit numbers, and were read lowest byte first.", 8 * word_bytes);
@@ -215,7 +215,7 @@ fn doubt_byte_order(report: &mut KeyReport, model: Model, mut round_key: Bytes, 
     }
 }
 
-fn constant_text(seen: &Seen) -> Option<String> {
+fn constant_text(seen: &InputSummary) -> Option<String> {
     let bytes = Some(seen.constant_bytes()).filter(|&bytes| bytes > 0)?;
     Some(format!(
         "The input never varies in {bytes} of its 16 bytes, so no number of such traces gives the \
@@ -228,7 +228,7 @@ fn no_key(
     report: &KeyReport,
     evidence: &Evidence,
     text: usize,
-    seen: &Seen,
+    seen: &InputSummary,
 ) -> (KeyOutcome, String) {
     let mut leaders = evidence.leaders.iter().flatten();
     let input = if evidence.models[0].is_last { "ciphertext" } else { "plaintext" };

@@ -5,7 +5,7 @@ pub mod screen;
 
 use crate::report::{Curves, KeyOutcome, KeyPart, KeyReport, counted, hex};
 use crate::significance::threshold;
-use chacha_attack::{Search, Sighting, WORD_GUESSES};
+use chacha_attack::{FoundLeak, Search, WORD_GUESSES};
 use screen::Shortlist;
 
 pub use kept::{Kept, MOST_TRACES};
@@ -15,17 +15,17 @@ pub fn words_of<const WORDS: usize>(bytes: &[u8]) -> [u32; WORDS] {
     std::array::from_fn(|word| u32::from_le_bytes(bytes.as_chunks().0[word]))
 }
 
-/// Fills in `report`, but for each word's correlation. That is the next pass's, from its sighting.
+/// Fills in `report`, but for each word's correlation. That is the next pass's, from the leak found.
 pub fn conclude(
     kept: Kept,
     shortlist: &Shortlist,
     known: Option<[u32; 8]>,
     glitch: Option<String>,
     report: &mut KeyReport,
-) -> Vec<Option<Sighting>> {
+) -> Vec<Option<FoundLeak>> {
     let read = MOST_TRACES - kept.room();
     let (samples, public) = kept.into_distinct();
-    let mut search = Search::new(samples, &public, shortlist.suspects.clone());
+    let mut search = Search::new(samples, &public, shortlist.candidates.clone());
     let tests = Search::hypothesis_count() * report.sample_count as f64;
     let words = search.run(|traces| threshold(tests, traces as f64));
     let key = words.each_ref().map(|word| word.value);
@@ -37,10 +37,10 @@ pub fn conclude(
         report.parts.push(KeyPart {
             hex: hex(&word.value.to_le_bytes()),
             sure: word.sure,
-            model: word.sighting.map_or("none fits".into(), |found| found.title()),
+            model: word.found_leak.map_or("none fits".into(), |found| found.title()),
             correlation: 0.0,
             sample: report.first_sample
-                + word.sighting.map_or(0, |found| shortlist.kept[found.sample]),
+                + word.found_leak.map_or(0, |found| shortlist.kept[found.sample]),
             correct: known.map(|key| key[at] == word.value),
             ranks,
         });
@@ -98,7 +98,7 @@ pub fn conclude(
             "The search left out {repeats} with an earlier trace’s counter and nonce."
         ));
     }
-    words.iter().map(|word| word.sighting).collect()
+    words.iter().map(|word| word.found_leak).collect()
 }
 
 /// Takes each word's correlation from its curve, and the attack's model from the strongest.

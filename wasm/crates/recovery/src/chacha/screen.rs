@@ -4,7 +4,7 @@
 //! word, whatever the key. `d ^= a; d <<<= 16` shows instead in the XOR of the word's two halves.
 
 use crate::products::{Bits, Products};
-use chacha_attack::Suspects;
+use chacha_attack::Candidates;
 use serde::{Deserialize, Serialize};
 
 /// For each column, the four bytes of its public word and the two of that XOR.
@@ -14,15 +14,15 @@ const PER_COLUMN: usize = 48;
 const DEPENDENT: f32 = 4.0;
 /// A pulse that spans many samples gets only this many of them, which leaves room for others.
 const MOST_ALIKE: usize = 3;
-const ALIKE: f32 = 0.85;
+const ALIKE_CORRELATION: f32 = 0.85;
 
 pub const BYTES_PER_SAMPLE: usize = 4 * LABELS_PER_COLUMN * 8 * size_of::<f32>();
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Shortlist {
-    /// Columns of the window, in order. The suspects are places in this list.
+    /// Columns of the window, in order. The candidates are places in this list.
     pub kept: Vec<usize>,
-    pub suspects: [Suspects; 4],
+    pub candidates: [Candidates; 4],
     /// The columns of the cipher whose public word is not random enough to attack.
     pub unvaried: Vec<usize>,
     pub trace_count: usize,
@@ -78,7 +78,7 @@ fn widest(signatures: &[[f32; 48]], samples: &[usize]) -> Vec<usize> {
 }
 
 /// The dependent samples from the strongest, and then their neighbours, where later words may leak.
-fn choose(signatures: &[[f32; 48]], scores: &[f32]) -> Suspects {
+fn choose(signatures: &[[f32; 48]], scores: &[f32]) -> Candidates {
     let mut order: Vec<_> = (0..scores.len()).collect();
     order.sort_by(|&a, &b| scores[b].total_cmp(&scores[a]));
     let mut samples: Vec<usize> = Vec::new();
@@ -86,7 +86,8 @@ fn choose(signatures: &[[f32; 48]], scores: &[f32]) -> Suspects {
         let ours = &signatures[sample];
         let is_alike = |&&other: &&usize| {
             let theirs = &signatures[other];
-            dot(ours, theirs).abs() > ALIKE * (dot(ours, ours) * dot(theirs, theirs)).sqrt()
+            dot(ours, theirs).abs()
+                > ALIKE_CORRELATION * (dot(ours, ours) * dot(theirs, theirs)).sqrt()
         };
         if samples.len() < PER_COLUMN && samples.iter().filter(is_alike).count() < MOST_ALIKE {
             samples.push(sample);
@@ -102,7 +103,7 @@ fn choose(signatures: &[[f32; 48]], scores: &[f32]) -> Suspects {
             samples.push(sample);
         }
     }
-    Suspects { wide: widest(signatures, &samples[..dependent]), samples, dependent }
+    Candidates { wide: widest(signatures, &samples[..dependent]), samples, dependent }
 }
 
 fn is_random(products: &Products, column: usize) -> bool {
@@ -116,9 +117,9 @@ pub fn shortlist(products: &Products) -> Shortlist {
         signatures(products, column).iter().map(|bits| dot(&bits[..32], &bits[..32])).collect()
     });
     let unvaried: Vec<_> = (0..4).filter(|&column| !is_random(products, column)).collect();
-    let mut suspects: [Suspects; 4] = std::array::from_fn(|column| {
+    let mut candidates: [Candidates; 4] = std::array::from_fn(|column| {
         if unvaried.contains(&column) {
-            return Suspects::default();
+            return Candidates::default();
         }
         let signatures = signatures(products, column);
         let score = |(sample, bits): (usize, &[f32; 48])| {
@@ -132,11 +133,11 @@ pub fn shortlist(products: &Products) -> Shortlist {
         };
         choose(&signatures, &signatures.iter().enumerate().map(score).collect::<Vec<_>>())
     });
-    let mut kept: Vec<_> = suspects.iter().flat_map(|column| column.samples.clone()).collect();
+    let mut kept: Vec<_> = candidates.iter().flat_map(|column| column.samples.clone()).collect();
     kept.sort_unstable();
     kept.dedup();
-    for sample in suspects.iter_mut().flat_map(|column| &mut column.samples) {
+    for sample in candidates.iter_mut().flat_map(|column| &mut column.samples) {
         *sample = kept.partition_point(|&other| other < *sample);
     }
-    Shortlist { kept, suspects, unvaried, trace_count: products.count() as usize }
+    Shortlist { kept, candidates, unvaried, trace_count: products.count() as usize }
 }

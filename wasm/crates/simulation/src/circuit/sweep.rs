@@ -7,7 +7,7 @@ use std::ops::Range;
 
 /// The two inputs of a word-wide multiplexer, as runs of consecutive wires. While every lane selects
 /// the same one, as under control logic, the multiplexer is a copy.
-struct Arms {
+struct MuxInputs {
     select: Wire,
     runs: [Vec<Range<usize>>; 2],
 }
@@ -16,7 +16,7 @@ pub(crate) struct Sweep {
     kind: GateKind,
     first_output: usize,
     pub inputs: Vec<[Wire; 3]>,
-    arms: Option<Arms>,
+    mux: Option<MuxInputs>,
 }
 
 fn runs(inputs: &[[Wire; 3]], port: usize) -> Vec<Range<usize>> {
@@ -33,15 +33,17 @@ impl Sweep {
         let kind = gates[0].kind;
         let inputs: Vec<_> = gates.iter().map(|gate| gate.inputs).collect();
         let independent = inputs.as_flattened().iter().all(|wire| wire.index() < first_output);
-        let arms = (kind == GateKind::Mux && independent && inputs.len() > 1)
-            .then(|| Arms { select: inputs[0][2], runs: [runs(&inputs, 0), runs(&inputs, 1)] });
-        Self { kind, first_output, inputs, arms }
+        let mux = (kind == GateKind::Mux && independent && inputs.len() > 1).then(|| MuxInputs {
+            select: inputs[0][2],
+            runs: [runs(&inputs, 0), runs(&inputs, 1)],
+        });
+        Self { kind, first_output, inputs, mux }
     }
 
     /// Returns the lanes in which any output changed.
     #[inline]
     pub fn evaluate<L: Lanes>(&self, values: &mut [L]) -> L {
-        match self.arms.as_ref().map(|arms| (&arms.runs, values[arms.select.index()])) {
+        match self.mux.as_ref().map(|mux| (&mux.runs, values[mux.select.index()])) {
             Some(([low, _], select)) if select == L::LOW => return self.copy(low, values),
             Some(([_, high], select)) if select == L::HIGH => return self.copy(high, values),
             _ => {}

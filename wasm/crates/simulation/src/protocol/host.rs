@@ -1,4 +1,4 @@
-//! What a bench asks of a protocol, and how a protocol finds its ports.
+//! The trait that each port protocol implements, and helpers that find its ports.
 
 use super::Action;
 use crate::{Circuit, Cycle, InputId, SimError, Simulator, split_mix};

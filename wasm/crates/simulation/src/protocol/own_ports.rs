@@ -111,8 +111,7 @@ impl OwnPorts {
 
     fn tick(&self, simulator: &mut Simulator<u8>) {
         if let Some(clock) = self.script.clock {
-            simulator.set_clocks(&[(clock, false)]);
-            simulator.set_clocks(&[(clock, true)]);
+            simulator.rising_edge(clock);
         }
     }
 

@@ -93,7 +93,7 @@ pub struct Pinout {
     cycle_bits: u64,
 }
 
-fn misfit(port: &str) -> SimError {
+fn port_mismatch(port: &str) -> SimError {
     SimError::Protocol(format!("the port {port} as its bench file says"))
 }
 
@@ -130,7 +130,7 @@ impl Pinout {
             let nets = |PortBits { port, bits }: &PortBits| {
                 let all = &circuit.netlist().signal(circuit.signal(port)?).bits;
                 let nets: Option<Vec<_>> = bits.iter().map(|&bit| all.get(bit).copied()).collect();
-                nets.filter(|nets| nets.len() == value.width()).ok_or_else(|| misfit(port))
+                nets.filter(|nets| nets.len() == value.width()).ok_or_else(|| port_mismatch(port))
             };
             pinout.outputs.push(value.shares.iter().map(nets).collect::<Result<_, _>>()?);
         }
@@ -147,7 +147,7 @@ impl Pinout {
         let (first, masks) = (self.mask_bits, value.shares.len().saturating_sub(1) as u64);
         for (share, bits) in (0..).zip(&value.shares) {
             if bits.bits.len() != value.width() {
-                return Err(misfit(&bits.port));
+                return Err(port_mismatch(&bits.port));
             }
             self.assign(circuit, bits, |bit| {
                 let start = first + masks * bit as u64;
@@ -169,14 +169,14 @@ impl Pinout {
         pin: impl Fn(usize) -> Pin,
     ) -> Result<(), SimError> {
         let signal = circuit.signal(port)?;
-        circuit.input(signal).ok_or_else(|| misfit(port))?;
+        circuit.input(signal).ok_or_else(|| port_mismatch(port))?;
         let place = self.ports.iter().position(|(known, _)| *known == signal);
         let place = place.unwrap_or_else(|| {
             self.ports.push((signal, vec![Pin::Held(false); circuit.width(signal)]));
             self.ports.len() - 1
         });
         for (index, &bit) in bits.iter().enumerate() {
-            *self.ports[place].1.get_mut(bit).ok_or_else(|| misfit(port))? = pin(index);
+            *self.ports[place].1.get_mut(bit).ok_or_else(|| port_mismatch(port))? = pin(index);
         }
         Ok(())
     }

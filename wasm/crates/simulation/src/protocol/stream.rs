@@ -166,8 +166,7 @@ impl Host for Streams {
     }
 
     fn clock_edge(&self, simulator: &mut Simulator<u8>, _: Cycle) {
-        simulator.set_clocks(&[(self.pins.clock, false)]);
-        simulator.set_clocks(&[(self.pins.clock, true)]);
+        simulator.rising_edge(self.pins.clock);
     }
 
     fn offer(&self, simulator: &mut Simulator<u8>) {

@@ -260,8 +260,7 @@ impl Host for TileLink {
     }
 
     fn clock_edge(&self, simulator: &mut Simulator<u8>, _: Cycle) {
-        simulator.set_clocks(&[(self.clock, false)]);
-        simulator.set_clocks(&[(self.clock, true)]);
+        simulator.rising_edge(self.clock);
     }
 
     fn offer(&self, simulator: &mut Simulator<u8>) {

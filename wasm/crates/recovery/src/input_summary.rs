@@ -12,7 +12,7 @@ const DIGEST_BITS: u32 = 12;
 const REPEATED: f64 = 2.0;
 
 #[derive(Default, Serialize, Deserialize)]
-pub struct Seen {
+pub struct InputSummary {
     pub traces: usize,
     pub fixed: usize,
     pub not_finite: usize,
@@ -32,7 +32,7 @@ fn digest(public: u128) -> usize {
     (word >> (64 - DIGEST_BITS)) as usize
 }
 
-impl Seen {
+impl InputSummary {
     pub fn add(&mut self, public: Bytes) {
         let bits = u128::from_le_bytes(public);
         self.traces += 1;
