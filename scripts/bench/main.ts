@@ -11,6 +11,7 @@ import { benchEngine } from './engine.ts';
 import { benchOscilloscopeMemory } from './oscilloscope/memory.ts';
 import { benchOscilloscopePanels } from './oscilloscope/panels.ts';
 import { benchOscilloscopeRate, benchProbeRate } from './oscilloscope/rate.ts';
+import { benchTvlaFiles, isFilesOption } from './tvla/fromFiles/index.ts';
 import { benchHashing } from './tvla/hashing.ts';
 import { benchFurtherMemory } from './tvla/furtherMemory.ts';
 import { benchFurtherVerdicts, benchSearchVerdicts } from './tvla/furtherVerdicts.ts';
@@ -37,6 +38,7 @@ const BENCHMARKS: Record<string, (options: string[]) => Promise<void>> = {
   'scope-memory': benchOscilloscopeMemory,
   'snr-speed': benchSnrSpeed,
   'snr-verdicts': benchSnrVerdicts,
+  'tvla-files': benchTvlaFiles,
   'tvla-kernel': benchTvlaKernel,
   'tvla-memory': benchFurtherMemory,
   'tvla-pairs': benchPairs,
@@ -51,12 +53,21 @@ const BENCHMARKS: Record<string, (options: string[]) => Promise<void>> = {
   workbench: benchWorkbench,
 };
 
+/** Which words are a benchmark's options, for those that have any. */
+const OPTIONS: Record<string, (word: string) => boolean> = {
+  'caesar-leakage': isLeakageOption,
+  'tvla-files': isFilesOption,
+};
+
 /** A name selects every benchmark that it is a prefix of: `tvla` runs every `tvla-…`. */
 const standsFor = (given: string, name: string): boolean => `${name}-`.startsWith(`${given}-`);
 
 export async function bench(args: string[]): Promise<void> {
-  const takesOptions = args.some((given) => standsFor(given, 'caesar-leakage'));
-  const options = takesOptions ? args.filter(isLeakageOption) : [];
+  const optionsOf = (name: string): string[] =>
+    args.some((given) => standsFor(given, name))
+      ? args.filter((word) => OPTIONS[name]?.(word))
+      : [];
+  const options = Object.keys(OPTIONS).flatMap(optionsOf);
   const names = args.filter((given) => !options.includes(given));
   const unknown = names.find(
     (given) => !Object.keys(BENCHMARKS).some((name) => standsFor(given, name)),
@@ -68,6 +79,6 @@ export async function bench(args: string[]): Promise<void> {
   console.log(`Measured on ${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}`);
   for (const [name, benchmark] of Object.entries(BENCHMARKS)) {
     if (names.length === 0 || names.some((given) => standsFor(given, name)))
-      await benchmark(options);
+      await benchmark(optionsOf(name));
   }
 }

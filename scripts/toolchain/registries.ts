@@ -84,8 +84,8 @@ export async function fromPyPI(name: string, version: string, command: string): 
 const REQUIREMENTS_FILE = 'scripts/toolchain/requirements.txt';
 
 /** Python with the project's pinned packages, whose commands are on its path. */
-export function pythonWithRequirements(): Promise<Program> {
-  const folder = inCache(`python-${fingerprint([REQUIREMENTS_FILE]).slice(0, 8)}`);
-  const packages = ['--requirement', inProject(REQUIREMENTS_FILE)];
+export function pythonWithRequirements(file: string = REQUIREMENTS_FILE): Promise<Program> {
+  const folder = inCache(`python-${fingerprint([file]).slice(0, 8)}`);
+  const packages = ['--requirement', inProject(file)];
   return inVirtualEnvironment(folder, 'Python packages', packages, 'python');
 }
