@@ -95,6 +95,11 @@ export function hasBus({ kind }: Protocol): boolean {
   return kind === 'tileLink';
 }
 
+/** Whether a word on its ports has its first byte highest. ChaCha's protocols have it lowest. */
+export function isBigEndian({ kind }: Protocol): boolean {
+  return kind === 'caesar';
+}
+
 /** The ports that show most of what happens, if the protocol has too many to show them all. */
 export function mainPorts({ kind }: Protocol): string[] | undefined {
   return kind === 'caesar'

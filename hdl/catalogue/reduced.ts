@@ -15,11 +15,6 @@ export function nameWithCipher(design: Named): string {
   return isReduced(design) ? `${design.id} (ChaCha${design.cipher.rounds})` : design.id;
 }
 
-/** Its title, and then the id that plots label it by. A reduced design's title is too long for that. */
-export function titleWithId(design: Named & Pick<DesignSpec, 'title'>): string {
-  return isReduced(design) ? nameWithCipher(design) : `${design.title} (${design.id})`;
-}
-
 /** Undefined if they all run ChaCha20. */
 export function reducedNote(designs: readonly Named[]): string | undefined {
   const reduced = [...new Set(designs.filter(isReduced))];

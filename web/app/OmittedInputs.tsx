@@ -2,6 +2,7 @@
 import { X } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
+import { capitalised } from '../core/text/capitalised.ts';
 import { readText } from '../core/text/hex.ts';
 import { currentAddress, navigate, useAddress } from '../ui/address.ts';
 import type { Query } from '../ui/address.ts';
@@ -77,7 +78,7 @@ export function OmittedInputs(): ReactNode {
         {fields.map(({ name, noun, text, problem }) => (
           <TextField
             key={name}
-            label={noun.charAt(0).toUpperCase() + noun.slice(1)}
+            label={capitalised(noun)}
             hint={asked[name].hint}
             rows={asked[name].rows}
             value={text}

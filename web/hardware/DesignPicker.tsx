@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { Design } from '../core/design.ts';
 import { isReduced } from '../../hdl/catalogue/reduced.ts';
 import { requireById } from '../../hdl/catalogue/index.ts';
+import { optionTitle } from '../core/designNames.ts';
 import { listedDesigns } from './designs.ts';
 import { OWN_FAMILY } from '../../hdl/catalogue/design.ts';
 import { Picker } from '../ui/Picker.tsx';
@@ -13,8 +14,6 @@ function groupOf(design: Design): string {
   const family = design.origin.family.title;
   return isReduced(design) ? `${family}, fewer rounds: not ChaCha20` : family;
 }
-
-export const titleAndId = ({ title, id }: Design): string => `${title} · ${id}`;
 
 /** So that a line breaks neither inside an id, nor between a number and its noun. */
 const unbroken = (text: string): string =>
@@ -43,7 +42,7 @@ export const DesignPicker = memo(function DesignPicker({
   return (
     <Picker
       className="design-picker"
-      title={design && titleAndId(design)}
+      title={design && optionTitle(design)}
       shown={design ? unbroken(shown(design)) : `${label}…`}
       aria-label={label}
       value={design?.id ?? ''}
@@ -58,7 +57,7 @@ export const DesignPicker = memo(function DesignPicker({
             .filter((candidate) => groupOf(candidate) === group)
             .map((candidate) => (
               <option key={candidate.id} value={candidate.id}>
-                {titleAndId(candidate)}
+                {optionTitle(candidate)}
               </option>
             ))}
         </optgroup>

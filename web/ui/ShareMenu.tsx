@@ -1,7 +1,10 @@
 import { Code, Link, Link2Off, ListPlus, Share2 } from 'lucide-react';
 import { memo, useId, useState } from 'react';
 import type { ReactNode, ToggleEvent } from 'react';
+import { isSentWhole } from '../core/lessons/names.ts';
+import { fileStem } from '../core/text/fileStem.ts';
 import { currentAddress, formatAddress, fullUrl, typedNames, useAddress } from './address.ts';
+import { COPIED, copyText } from './copyText.ts';
 import { currentFrame, frameToAdd, useSharedLink, withPortableLesson } from './currentFrame.ts';
 import type { SharedLink } from './currentFrame.ts';
 import { download } from './download.ts';
@@ -11,7 +14,7 @@ import type { Address } from './address.ts';
 
 function fileName(name: string, format: string): string {
   const words = `chacha-lab ${currentAddress().path} ${name}`;
-  return `${words.toLowerCase().replace(/[^a-z0-9]+/g, '-')}.${format}`;
+  return `${fileStem(words.toLowerCase(), Infinity)}.${format}`;
 }
 
 function embedCode({ path, query }: Address): string {
@@ -33,7 +36,7 @@ export const ShareMenu = memo(function ShareMenu({ link }: { link?: SharedLink }
   const [status, setStatus] = useState('');
   const [uncopied, setUncopied] = useState('');
   const typed = useAddress((address) => nounsOf(typedNames(address)));
-  const holdsLesson = useAddress(({ query }) => /^(draft|edit|shared)_/.test(query.lesson ?? ''));
+  const holdsLesson = useAddress(({ query }) => isSentWhole(query.lesson ?? ''));
   useSharedLink(link);
 
   function onToggle({ newState }: ToggleEvent): void {
@@ -43,14 +46,9 @@ export const ShareMenu = memo(function ShareMenu({ link }: { link?: SharedLink }
   }
 
   async function copy(text: string): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(text);
-      setStatus('Copied.');
-      setUncopied('');
-    } catch {
-      setStatus('The browser refused the clipboard. Copy it from this box.');
-      setUncopied(text);
-    }
+    const outcome = await copyText(text, 'Copy it from this box.');
+    setStatus(outcome);
+    setUncopied(outcome === COPIED ? '' : text);
   }
 
   function copyLink(write: (address: Address) => string): void {

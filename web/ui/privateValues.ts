@@ -1,5 +1,5 @@
 /** Typed values that this tab holds, each set under a random token that an address can carry. */
-import { toHex } from '../core/text/hex.ts';
+import { randomHex } from '../core/text/hex.ts';
 import type { Query } from './query.ts';
 import { Stored } from './stored.ts';
 
@@ -42,10 +42,7 @@ function find(token: string): Entry | undefined {
 /** Random, since a hash would let a short message be guessed. */
 export function tokenFor(values: Query): string {
   const text = JSON.stringify(values, Object.keys(values).sort());
-  const entry = known.findLast(([, other]) => other === text) ?? [
-    toHex(crypto.getRandomValues(new Uint8Array(8))),
-    text,
-  ];
+  const entry = known.findLast(([, other]) => other === text) ?? [randomHex(8), text];
   if (entry !== known.at(-1)) known = withLatest(known, entry);
   return entry[0];
 }

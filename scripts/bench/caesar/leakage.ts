@@ -3,7 +3,7 @@ import { requireDesign } from '../../../web/core/catalogue.ts';
 import type { Design } from '../../../web/core/design.ts';
 import { isClipped } from '../../../web/core/power/experiment.ts';
 import type { Assessment } from '../../../web/core/power/experiment.ts';
-import { timelineOf } from '../../../web/core/power/timeline.ts';
+import { phaseAt, timelineOf } from '../../../web/core/power/timeline.ts';
 import { titleOf } from '../../docs/campaigns.ts';
 import type { Campaign } from '../../docs/campaigns.ts';
 import { assess, byOrder, figuresFrom, hashOf } from '../../docs/figures.ts';
@@ -21,9 +21,8 @@ function firstLeakingCycle({ result }: Assessment): number | undefined {
   return test.leakingSamples?.[0] ?? test.confirmed[0] ?? test.peak?.sample;
 }
 
-function phaseAt({ design }: Campaign, { description }: Assessment, cycle: number): string {
-  const { phases } = timelineOf(requireDesign(design), description);
-  const span = phases.find(({ end }) => cycle < end);
+function phaseText({ design }: Campaign, { description }: Assessment, cycle: number): string {
+  const span = phaseAt(timelineOf(requireDesign(design), description), cycle);
   if (!span) throw new Error(`Cycle ${cycle} of ${design} lies in no phase.`);
   return `message ${span.message + 1}, ${span.title}`;
 }
@@ -34,7 +33,7 @@ async function test(campaign: Campaign): Promise<Tested> {
   const cycle = firstLeakingCycle(assessment);
   const place = cycle === undefined ? undefined : ({ cycle, order: 1 } as const);
   const figures = await figuresFrom(campaign, assessment, [peaks, place]);
-  const phase = place && phaseAt(campaign, assessment, place.cycle);
+  const phase = place && phaseText(campaign, assessment, place.cycle);
   const clips = isClipped(assessment) || undefined;
   return { ...figures, phase, clips, hash: await hashOf(campaign, figures) };
 }

@@ -5,6 +5,7 @@ import { ByValue } from '../../../web/core/statistics/by-value/byValue.ts';
 import type { Outcome } from '../../../web/core/statistics/result.ts';
 import { processedRows } from '../../../web/core/statistics/feeder.ts';
 import { withSteps } from '../../../web/core/statistics/prepare.ts';
+import { weight } from '../cpa/aes.ts';
 import { against, printResults, round } from '../report.ts';
 import { sourceOf } from '../tvla/inMemory.ts';
 import { NOISES, seededUniform, stretchOf } from '../tvla/noises.ts';
@@ -43,8 +44,6 @@ const ROWS: [keyof typeof NOISES, ...string[]][] = [
   ['Lognormal', 'dc', 'average:5'],
   ['Gaussian', 'lowpass:0.05', 'abs'],
 ];
-
-const weightOf = (byte: number): number => byte.toString(2).replaceAll('0', '').length;
 
 /** Traces that are cut from the stretch at random places, and then preprocessed. */
 async function noiseOf(
@@ -85,7 +84,7 @@ async function simulate(
     const columns = values.length / rows;
     const inputs = groups.map(() => 256 * uniform() ** skew);
     inputs.forEach(
-      (byte, row) => (values[row * columns] = (values[row * columns] ?? 0) + gain * weightOf(byte)),
+      (byte, row) => (values[row * columns] = (values[row * columns] ?? 0) + gain * weight(byte)),
     );
     const samples = { start: 0, end: columns };
     const sums = new ByValue({ plan }, { tested: samples, read: samples });

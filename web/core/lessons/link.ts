@@ -6,6 +6,7 @@ import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import { toHex } from '../text/hex.ts';
+import { SHARED_PREFIX } from './names.ts';
 import { MOST_LESSON_BYTES, TOO_LARGE } from './yaml.ts';
 
 const VERSION = '1';
@@ -16,7 +17,7 @@ const hashOf = (json: Uint8Array): string => toHex(sha256(json).subarray(0, 8));
 
 export function sharedName(lesson: object): string {
   const json = strToU8(JSON.stringify(lesson));
-  return `shared_${hashOf(json)}_${VERSION}_${toBase64url(deflateSync(json, { level: 9 }))}`;
+  return `${SHARED_PREFIX}${hashOf(json)}_${VERSION}_${toBase64url(deflateSync(json, { level: 9 }))}`;
 }
 
 /** The name without its data. It depends on every word, so two lessons never have the same. */

@@ -121,3 +121,7 @@ export function messageTitle({ messages }: Timeline, place: number): string {
 export function operationOf(message: MessageSpan | undefined): string {
   return message?.decrypt ? 'decryption' : 'encryption';
 }
+
+export function phaseAt({ phases }: Timeline, cycle: number): PhaseSpan | undefined {
+  return phases.find(({ start, end }) => cycle >= start && cycle < end);
+}

@@ -50,3 +50,8 @@ export function commandLine(subcommand: string, words: ShellWord[]): string {
   }
   return lines.join('\n');
 }
+
+/** As the command's options take it. */
+export function rangeText(range: { start: number; end: number } | undefined): string | undefined {
+  return range && `${range.start}:${range.end}`;
+}

@@ -3,7 +3,7 @@ import { counterOf } from '../statistics/by-value/captions.ts';
 import type { IntermediateChoice, ValueQuestion } from '../statistics/by-value/question.ts';
 import type { Range } from '../trace-files/container.ts';
 import type { InputPart } from '../trace-files/inputs/inputs.ts';
-import { option } from './shell.ts';
+import { option, rangeText } from './shell.ts';
 import type { ShellWord } from './shell.ts';
 
 export interface RecordedInputs {
@@ -16,9 +16,6 @@ export interface RecordedInputs {
 
 /** Stands for a typed key that was not recorded. */
 export const KEY_PLACEHOLDER = 'KEY';
-
-const rangeText = (range: Range | undefined): string | undefined =>
-  range && `${range.start}:${range.end}`;
 
 export function inputWords({ parts, bytes, byPosition, files }: RecordedInputs): ShellWord[] {
   return [

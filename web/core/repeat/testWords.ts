@@ -1,13 +1,9 @@
 /** The command's options for a test's settings. */
 import type { Selection, Settings } from '../statistics/result.ts';
-import type { Range } from '../trace-files/container.ts';
 import { captureWords } from './captureWords.ts';
 import type { RecordedCapture } from './captureWords.ts';
-import { commandLine, option } from './shell.ts';
+import { commandLine, option, rangeText } from './shell.ts';
 import type { ShellWord } from './shell.ts';
-
-const rangeText = (range: Range | undefined): string | undefined =>
-  range && `${range.start}:${range.end}`;
 
 export function selectionWords(selection: Selection): ShellWord[] {
   const { samples, traces, align, steps = [], sampleRate } = selection;

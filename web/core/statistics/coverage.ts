@@ -1,4 +1,5 @@
 /** What a verdict covers, in sentences. */
+import { listed } from '../text/listed.ts';
 import { lengthOf } from '../trace-files/container.ts';
 import type { Range } from '../trace-files/container.ts';
 import { counted, formatNumber } from '../text/numbers.ts';
@@ -23,7 +24,7 @@ function untestableText(untestable: number[]): string | undefined {
   const [first = 0] = untestable;
   if (untestable.every((count) => count === first))
     return first > 0 ? counted(first, 'sample') : undefined;
-  return new Intl.ListFormat('en-GB').format(
+  return listed(
     untestable.flatMap((count, index) =>
       count > 0 ? `${counted(count, 'sample')} at order ${index + 1}` : [],
     ),

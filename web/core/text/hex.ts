@@ -175,6 +175,11 @@ export function toHex(bytes: Uint8Array): string {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
+/** For keys and ids. `crypto.randomUUID` is missing where a site is served over plain HTTP. */
+export function randomHex(byteCount: number): string {
+  return toHex(crypto.getRandomValues(new Uint8Array(byteCount)));
+}
+
 export function byteHex(byte: number): string {
   return toHex(Uint8Array.of(byte));
 }

@@ -1,6 +1,7 @@
 /** Whether a user's design gives the right output, and where it first does not. */
 import { fieldBytes, hasOtherCipher } from '../../../hdl/catalogue/ciphers.ts';
 import type { PortMap } from '../../../hdl/catalogue/design.ts';
+import { isBigEndian } from '../../../hdl/catalogue/design.ts';
 import { ownPortsStimulus } from '../power/inputs.ts';
 import { range } from '../range.ts';
 import { exampleKeyAndNonce } from '../simulation/examples.ts';
@@ -96,7 +97,7 @@ function firstWrongWord(
 
 /** For a design with one of our protocols: the example's key, and another whose counter carries. */
 export function checkCipher(subject: Subject): Check {
-  const { cipher, periodBlocks } = subject.spec;
+  const { cipher, periodBlocks, protocol } = subject.spec;
   const isOther = hasOtherCipher(subject.spec);
   const caseOf = (key: Uint8Array, nonce: Uint8Array, counter: number, bytes: number): Case => {
     const [text, aad] = [arbitraryBits('text', 8 * bytes), arbitraryBits('aad', 8 * 21)];
@@ -118,7 +119,7 @@ export function checkCipher(subject: Subject): Check {
           end: number,
           given: Uint8Array = new Uint8Array(),
         ): ReturnType<typeof firstWrongWord> => {
-          const word = firstWrongWord(expected.subarray(start, end), given, !isOther);
+          const word = firstWrongWord(expected.subarray(start, end), given, !isBigEndian(protocol));
           return word && { ...word, byte: start + word.byte };
         };
         const found =

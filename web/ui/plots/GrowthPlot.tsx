@@ -3,12 +3,13 @@ import { line } from 'd3-shape';
 import type { ReactNode } from 'react';
 import type { Order } from '../../core/statistics/result.ts';
 import { Figure } from '../Figure.tsx';
-import { counted, formatNumber } from '../../core/text/numbers.ts';
+import { counted } from '../../core/text/numbers.ts';
 import { ORDER_NAMES, quantity, tText } from '../../core/statistics/captions.ts';
 import { printable } from '../../core/text/printable.ts';
 import { shortened, textWidth } from './labels.ts';
 import type { NamedResult } from './lanes.ts';
 import { legendOf } from './Legend.tsx';
+import { LevelLine, TraceCountTicks } from './logAxes.tsx';
 import type { PlotSize } from './PlotBox.tsx';
 import { logTicks } from './logTicks.ts';
 
@@ -120,25 +121,12 @@ export function GrowthPlot(props: GrowthPlotProps): ReactNode {
         />
         {logTicks(...(y.domain() as [number, number]), (bottom - top) / (2.2 * labelSize)).map(
           (tick) => (
-            <g key={tick} transform={`translate(0 ${y(tick)})`}>
-              <line className="grid" x1={left - 4} x2={right} />
-              <text className="soft" x={left - 8} textAnchor="end">
-                {quantity(tick)}
-              </text>
-            </g>
+            <LevelLine key={tick} y={y(tick)} left={left} right={right}>
+              {quantity(tick)}
+            </LevelLine>
           ),
         )}
-        {logTicks(
-          ...(x.domain() as [number, number]),
-          (right - left) / (textWidth(formatNumber(most), labelSize) + 24),
-        ).map((tick) => (
-          <g key={tick} transform={`translate(${x(tick)} 0)`}>
-            <line className="grid" y1={top} y2={bottom + 4} />
-            <text className="soft" y={bottom + labelSize / 2 + 9} textAnchor="middle">
-              {formatNumber(tick)}
-            </text>
-          </g>
-        ))}
+        <TraceCountTicks {...{ x, top, bottom, labelSize }} />
         <text className="soft" x={right} y={bottom + 1.5 * labelSize + 14} textAnchor="end">
           Traces
         </text>

@@ -1,7 +1,7 @@
 import { Download } from 'lucide-react';
 import { memo } from 'react';
 import type { ReactNode } from 'react';
-import { hasOtherCipher } from '../../../hdl/catalogue/ciphers.ts';
+import { isBigEndian } from '../../../hdl/catalogue/design.ts';
 import { toHex } from '../../core/text/hex.ts';
 import type { LiveSimulation } from '../../hardware/useSimulation.ts';
 import { download } from '../../ui/download.ts';
@@ -45,7 +45,7 @@ export const CiphertextPanel = memo(function CiphertextPanel({
             <>
               The first word,{' '}
               <strong className="mono">
-                {toHex(hasOtherCipher(simulation.design) ? first : first.toReversed())}
+                {toHex(isBigEndian(simulation.design.protocol) ? first : first.toReversed())}
               </strong>
               , comes out in cycle {formatNumber(byteCycles[0] ?? 0)}.{' '}
             </>

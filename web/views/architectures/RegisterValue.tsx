@@ -1,7 +1,7 @@
 import { useCallback } from 'react';
 import type { ReactNode } from 'react';
 import type { SignalInfo } from '../../../build/engine/engine.js';
-import { hasOtherCipher } from '../../../hdl/catalogue/ciphers.ts';
+import { isBigEndian } from '../../../hdl/catalogue/design.ts';
 import type { Simulation } from '../../core/simulation/simulation.ts';
 import { wordHex } from '../../core/text/hex.ts';
 import type { Signals } from '../../hardware/useSignals.ts';
@@ -27,7 +27,7 @@ async function read({
   cycle,
 }: RegisterValueProps): Promise<string[][]> {
   const { name, width } = signal;
-  if (!hasOtherCipher(simulation.design)) {
+  if (!isBigEndian(simulation.design.protocol)) {
     const frame = await simulation.frame(cycle, [name]);
     return [width > 32 ? Array.from(frame.words(name), wordHex) : [frame.hex(name)]];
   }

@@ -1,5 +1,6 @@
 import { scaleLinear } from 'd3-scale';
 import type { ReactNode } from 'react';
+import { titleWithId } from '../../core/designNames.ts';
 import { textWidth } from '../../ui/plots/labels.ts';
 import type { PlotSize } from '../../ui/plots/PlotBox.tsx';
 import type { Design } from '../../core/design.ts';
@@ -83,9 +84,11 @@ function DesignHeading({
   const fits = (texts: string[]): boolean =>
     textWidth(texts.join(' '), size.labelSize) + 2 * INSET < size.width;
   // The id, and then the price, give way to the title.
-  const [name, aside] = [[`${title} (${id})`, price], [title, price], [`${title} (${id})`]].find(
-    fits,
-  ) ?? [title];
+  const [name, aside] = [
+    [titleWithId({ title, id }), price],
+    [title, price],
+    [titleWithId({ title, id })],
+  ].find(fits) ?? [title];
   return (
     <g transform={`translate(0 ${y})`}>
       <text className="strong" x={INSET}>

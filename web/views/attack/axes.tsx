@@ -3,6 +3,7 @@ import { scaleLog } from 'd3-scale';
 import { line } from 'd3-shape';
 import type { ReactNode } from 'react';
 import { textWidth } from '../../ui/plots/labels.ts';
+import { LevelLine } from '../../ui/plots/logAxes.tsx';
 import type { PlotSize } from '../../ui/plots/PlotBox.tsx';
 import { formatNumber } from '../../core/text/numbers.ts';
 import { DECADES, FEWEST_TRACES } from '../../core/attack/conditions.ts';
@@ -73,12 +74,9 @@ export function Grid({ area, axis, y, levels }: GridProps): ReactNode {
         <path key={tick} className="grid" d={`M${axis.x(tick)},${top}V${bottom}`} />
       ))}
       {levels.map((level) => (
-        <g key={level} transform={`translate(0 ${y(level)})`}>
-          <line className="grid" x1={left - 4} x2={right} />
-          <text className="soft" x={left - 7} textAnchor="end">
-            {formatNumber(level)}
-          </text>
-        </g>
+        <LevelLine key={level} y={y(level)} left={left} right={right}>
+          {formatNumber(level)}
+        </LevelLine>
       ))}
     </>
   );

@@ -4,7 +4,7 @@ import { sampleTestOf } from '../../core/power/sampleLinks.ts';
 export const PLOTS = ['orders', 'pairs', 'chi2', 'compare', 'halves', 'classes', 'growth'] as const;
 export type Plot = (typeof PLOTS)[number];
 
-const sampleParam = (): ReturnType<typeof integerParam> => integerParam(-1, 0, 2 ** 40);
+export const sampleParam = (): ReturnType<typeof integerParam> => integerParam(-1, 0, 2 ** 40);
 
 export const SAMPLES_PARAMS = {
   try: listParam([], (links) => links.every(sampleTestOf)),

@@ -97,15 +97,33 @@ export function nextAddress(place: Place, current: Address, direction: Direction
   return addressOf(arrival, current.query, back ? -1 : 0);
 }
 
+/** The question's own frame and that of its answer, if they differ. */
+function framesAround({ view, question }: Step): [asking: Address, answering: Address] | undefined {
+  if (!question?.reveal || question.reveal === view) return undefined;
+  return [parseAddress(view), parseAddress(question.reveal)];
+}
+
+/** The settings that decide whether a view shows the answer. */
+function decidingNames(asking: Address, answering: Address): string[] {
+  return Object.keys({ ...(asking.path === answering.path && asking.query), ...answering.query });
+}
+
+/** Whether the address has every setting of the question's `reveal`. */
+export function isRevealOf(step: Step, { path, query }: Address): boolean {
+  const frames = framesAround(step);
+  if (frames?.[1].path !== path) return false;
+  return decidingNames(...frames).every((name) => query[name] === frames[1].query[name]);
+}
+
 /** Whether a view has reached what the question's `reveal` shows, or has been stepped beyond it. */
-export function showsAnswer({ view, question }: Step, { path, query }: Address): boolean {
-  if (!question?.reveal || question.reveal === view) return false;
-  const [asking, answering] = [parseAddress(view), parseAddress(question.reveal)];
+export function showsAnswer(step: Step, { path, query }: Address): boolean {
+  const frames = framesAround(step);
+  if (!frames) return false;
+  const [asking, answering] = frames;
   if (path === asking.path && asking.query.hide === '1' && !query.hide) return true;
   const isReached = (name: string): boolean => {
     const [from, to] = [Number(asking.query[name]), Number(answering.query[name])];
     return from < to ? Number(query[name]) >= to : query[name] === answering.query[name];
   };
-  const names = Object.keys({ ...(asking.path === path && asking.query), ...answering.query });
-  return path === answering.path && names.every(isReached);
+  return path === answering.path && decidingNames(asking, answering).every(isReached);
 }

@@ -4,7 +4,7 @@ import type { AnswerQuery } from '../../core/lessons/queries.ts';
 import type { RaceProgress } from '../../hardware/raceProgress.ts';
 import { parseAddress } from '../../ui/address.ts';
 import type { Address } from '../../ui/address.ts';
-import { addressOf, showsAnswer } from './place.ts';
+import { addressOf, isRevealOf, showsAnswer } from './place.ts';
 import type { Place } from './place.ts';
 import type { Visit } from './visit.ts';
 
@@ -28,14 +28,6 @@ export function raceAnswers(
     default:
       return false;
   }
-}
-
-/** Whether the address has every setting of the question's `reveal`. */
-function isRevealOf({ view, question }: Step, { path, query }: Address): boolean {
-  if (!question?.reveal || question.reveal === view) return false;
-  const [asking, answering] = [parseAddress(view), parseAddress(question.reveal)];
-  const names = Object.keys({ ...(asking.path === path && asking.query), ...answering.query });
-  return path === answering.path && names.every((name) => query[name] === answering.query[name]);
 }
 
 /** The frames that the step's author chose. */

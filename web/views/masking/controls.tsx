@@ -2,6 +2,7 @@
 import { Code, Dices } from 'lucide-react';
 import { useCallback } from 'react';
 import type { ReactNode } from 'react';
+import { optionTitle } from '../../core/designNames.ts';
 import { rtlText } from '../../hardware/rtlText.ts';
 import { linesQuery, useSourceLink } from '../../hardware/sourceLink.ts';
 import { Picker } from '../../ui/Picker.tsx';
@@ -46,7 +47,7 @@ export function PresetOptions(): ReactNode {
     <optgroup key={group} label={group}>
       {Object.entries(titles).map(([id, title]) => (
         <option key={id} value={id}>
-          {title} · {id}
+          {optionTitle({ title, id })}
         </option>
       ))}
     </optgroup>

@@ -1,4 +1,5 @@
 /** What the view says about its acquisitions. Every verdict is read from a result. */
+import { titleWithId } from '../../core/designNames.ts';
 import { toHex } from '../../core/text/hex.ts';
 import { orderOf } from '../../ui/plots/lanes.ts';
 import { tText } from '../../core/statistics/captions.ts';
@@ -39,7 +40,7 @@ export function nameOf({ experiment: { setup } }: Acquisition): string {
 /** For a heading: the design's title, and then its id. */
 export function titleOf({ experiment: { setup } }: Acquisition): string {
   const { title, id } = setup.design;
-  return `${title === id ? id : `${title} (${id})`}${setup.randomness ? '' : ' with masks off'}`;
+  return `${title === id ? id : titleWithId(setup.design)}${setup.randomness ? '' : ' with masks off'}`;
 }
 
 function peakText({ peak }: OrderResult): string {

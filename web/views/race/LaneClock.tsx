@@ -3,7 +3,7 @@ import type { ClockSource } from './clocks.ts';
 import { ClockTrace } from './ClockTrace.tsx';
 import type { Lane } from './lanes.ts';
 import { CLOCK_WIDTH } from './layout.ts';
-import { hasShortTitle } from '../../hardware/designNames.ts';
+import { hasShortTitle } from '../../core/designNames.ts';
 import { rate } from './captions.ts';
 
 const RATE_WIDTH = 92;

@@ -2,6 +2,7 @@
 import { useEffect, useMemo } from 'react';
 import type { ReactNode } from 'react';
 import { hasOtherCipher } from '../../../hdl/catalogue/ciphers.ts';
+import { titleWithId } from '../../core/designNames.ts';
 import { counted } from '../../core/text/numbers.ts';
 import { requireListed } from '../../hardware/designs.ts';
 import { InputsFrame } from '../../hardware/inputs/InputsFrame.tsx';
@@ -34,7 +35,7 @@ export function LanesScene(): ReactNode {
   useEffect(() => {
     if (!refused) return;
     showNotice(
-      `${refused.title} (${refused.id}) is not ChaCha, and the designs in a race all encrypt with one key. The usual race is shown instead.`,
+      `${titleWithId(refused)} is not ChaCha, and the designs in a race all encrypt with one key. The usual race is shown instead.`,
     );
     set({ designs: RACE_PARAMS.designs.fallback });
   }, [refused, set]);

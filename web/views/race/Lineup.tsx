@@ -3,7 +3,8 @@ import { memo, useId } from 'react';
 import type { ReactNode } from 'react';
 import { hasOtherCipher } from '../../../hdl/catalogue/ciphers.ts';
 import type { Design } from '../../core/design.ts';
-import { DesignPicker, titleAndId } from '../../hardware/DesignPicker.tsx';
+import { optionTitle } from '../../core/designNames.ts';
+import { DesignPicker } from '../../hardware/DesignPicker.tsx';
 import { openScene } from '../../ui/deck/scenes.ts';
 import type { SetParams } from '../../ui/params.ts';
 import { Segmented } from '../../ui/Segmented.tsx';
@@ -75,7 +76,7 @@ export const Lineup = memo(function Lineup({ designs, source, ask, set }: Lineup
               label={`Design ${lane + 1}`}
               design={design}
               choices={all}
-              shown={titleAndId}
+              shown={optionTitle}
               onChange={({ id }) => replace(design.id, id)}
             />
             <button

@@ -22,7 +22,7 @@ import type { Standings } from './results.ts';
 import { Track } from './Track.tsx';
 import { counted } from '../../core/text/numbers.ts';
 import { listed } from '../../core/text/listed.ts';
-import { labelOf } from '../../hardware/designNames.ts';
+import { labelOf } from '../../core/designNames.ts';
 import { cycleCount, duration } from './captions.ts';
 
 /** The clock traces are this many of the slowest clock's ticks wide. */

@@ -5,7 +5,7 @@ import type { Mode } from './timeBase.ts';
 import type { Lane } from './lanes.ts';
 import { placeOf, score } from './results.ts';
 import type { Standings } from './results.ts';
-import { labelOf } from '../../hardware/designNames.ts';
+import { labelOf } from '../../core/designNames.ts';
 import { cycleNumber, duration } from './captions.ts';
 
 const TITLE_HEIGHT = 36;

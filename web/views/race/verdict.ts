@@ -5,7 +5,7 @@ import { listed } from '../../core/text/listed.ts';
 import { ranked, score } from './results.ts';
 import type { Result } from './results.ts';
 import { counted } from '../../core/text/numbers.ts';
-import { nameOf } from '../../hardware/designNames.ts';
+import { nameOf } from '../../core/designNames.ts';
 import { cycleCount, duration } from './captions.ts';
 import type { Mode } from './timeBase.ts';
 

@@ -1,6 +1,6 @@
 /** What follows the rounds: the final addition, serialisation, and the XOR with the message. */
 import type { CSSProperties, ReactNode } from 'react';
-import { wordHex } from '../../core/text/hex.ts';
+import { byteHex, wordHex } from '../../core/text/hex.ts';
 import { Adder, Hotspot, Label, Wire, Xor } from '../../ui/glyphs.tsx';
 import type { Box, Tone } from '../../ui/glyphs.tsx';
 import { BitStrip } from './BitStrip.tsx';
@@ -10,7 +10,7 @@ import type { Layout } from './layout.ts';
 import { RoundMap } from './RoundMap.tsx';
 import type { TracedBlock } from './sentences.ts';
 import { range } from '../../core/range.ts';
-import { byteHex, item } from './stateWords.ts';
+import { item } from './stateWords.ts';
 
 interface EndingProps {
   layout: Layout;

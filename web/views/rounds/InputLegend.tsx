@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Stimulus } from '../../core/simulation/stimulus.ts';
+import { byteHex } from '../../core/text/hex.ts';
 import { rowMiddle } from './layout.ts';
-import { byteHex } from './stateWords.ts';
 
 function spaced(bytes: Uint8Array): string {
   return Array.from(

@@ -16,10 +16,6 @@ export function bitOf(word: number, bit: number): number {
   return (word >>> bit) & 1;
 }
 
-export function byteHex(byte: number): string {
-  return byte.toString(16).padStart(2, '0');
-}
-
 export function listWords(words: readonly number[]): string {
   return words.map(wordHex).join(' ');
 }

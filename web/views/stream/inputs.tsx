@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { RFC_BLOCK_EXAMPLE } from '../../core/simulation/examples.ts';
 import { fixedBytes } from '../../core/simulation/stimulus.ts';
 import type { CipherInputs } from '../../core/stream/cipher.ts';
-import { readText, toHex } from '../../core/text/hex.ts';
+import { randomHex, readText, toHex } from '../../core/text/hex.ts';
 import { useDraftRefusal } from '../../hardware/inputs/inputsDraft.ts';
 import { readStimulus } from '../../hardware/inputs/stimulusParams.ts';
 import { useLinkProblems } from '../../hardware/inputs/useStimulus.ts';
@@ -70,10 +70,7 @@ export function KeyMenu({ inputs }: { inputs: CipherInputs }): ReactNode {
             onCommit={(text) => set({ [field]: toHex(fixedBytes(text, bytes)) })}
           />
         ))}
-        <button
-          type="button"
-          onClick={() => set({ key: toHex(crypto.getRandomValues(new Uint8Array(32))) })}
-        >
+        <button type="button" onClick={() => set({ key: randomHex(32) })}>
           <Dices /> Draw a key at random
         </button>
         <p className="soft small">

@@ -1,6 +1,7 @@
 /** A design's critical path over its schematic, with every flip-flop's arrival and slack. */
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
+import { titleWithId } from '../../core/designNames.ts';
 import { browserEngine } from '../../core/simulation/browser.ts';
 import { PlotBox } from '../../ui/plots/PlotBox.tsx';
 import { Choice } from '../../ui/Choice.tsx';
@@ -109,7 +110,7 @@ export function DesignScene(): ReactNode {
       ? 'estimated'
       : `${domain.provenance === 'stale' ? 'once ' : ''}measured by nextpnr`;
   const compare = (id: string): void => set({ versus: id, mhz: 0, at: 0 }, 'push');
-  const caption = `${domain.design.title} (${domain.design.id}) on an ECP5-85F. The critical path is ${origin}; the other arrival times are estimated, and scaled to it. ${sentence()}`;
+  const caption = `${titleWithId(domain.design)} on an ECP5-85F. The critical path is ${origin}; the other arrival times are estimated, and scaled to it. ${sentence()}`;
 
   return (
     <ViewFrame

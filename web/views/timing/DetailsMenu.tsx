@@ -7,24 +7,11 @@ import { MenuButton } from '../../ui/MenuButton.tsx';
 import { useSourceLink } from '../../hardware/sourceLink.ts';
 import { medianError } from '../../core/figures/delayModel.ts';
 import type { DelayModel } from '../../core/figures/delayModel.ts';
+import { TableHead } from '../../ui/TableHead.tsx';
 import { DELAY_MODEL } from './clockDomain.ts';
 import type { ClockDomain } from './clockDomain.ts';
 import { elementQuery } from './links.ts';
 import { elementName, nanoseconds, signed } from './captions.ts';
-
-function Head({ titles }: { titles: string[] }): ReactNode {
-  return (
-    <thead>
-      <tr>
-        {titles.map((title) => (
-          <th key={title} scope="col">
-            {title}
-          </th>
-        ))}
-      </tr>
-    </thead>
-  );
-}
 
 function ErrorRow({ name, errors }: { name: string; errors: DelayModel['errors'] }): ReactNode {
   const percents = errors.map(({ error }) => 100 * error);
@@ -62,7 +49,7 @@ function ModelErrors({ domain }: { domain: ClockDomain }): ReactNode {
       )}
       {errors.length > 0 && (
         <table>
-          <Head titles={['Family', 'Clocks', 'Median error', 'Range']} />
+          <TableHead titles={['Family', 'Clocks', 'Median error', 'Range']} />
           <tbody>
             {[...new Set(errors.map(({ family }) => family))].map((name) => (
               <ErrorRow
@@ -117,7 +104,7 @@ export const DetailsMenu = memo(function DetailsMenu({
           The critical path, in ns <span className="provenance">{provenance}</span>
         </h2>
         <table>
-          <Head titles={['Element', 'Wire', 'Logic', 'Source']} />
+          <TableHead titles={['Element', 'Wire', 'Logic', 'Source']} />
           <tbody>
             {path.map((element, place) => (
               <tr key={place}>

@@ -4,7 +4,7 @@ import type { Design } from '../../core/design.ts';
 import { findPublished } from '../../core/figures/published/thesis.ts';
 import { counted, formatNumber, rounded } from '../../core/text/numbers.ts';
 import { domainName, fastCyclesIn } from '../../core/figures/clocks.ts';
-import { nameOf } from '../../hardware/designNames.ts';
+import { nameOf } from '../../core/designNames.ts';
 import { slacks } from './clockDomain.ts';
 import type { ClockDomain } from './clockDomain.ts';
 import { meaningOf } from './registerWords.ts';

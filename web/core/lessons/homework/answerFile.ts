@@ -1,9 +1,10 @@
 /** The file that a student hands in. docs/reference/homework-files.md describes it. */
+import { fileStem } from '../../text/fileStem.ts';
 import { toHex } from '../../text/hex.ts';
 import { z } from '../../text/zod.ts';
 import { slug } from '../markup.ts';
 import { otherTypeOf } from '../yaml.ts';
-import { editionOf, fileStem, handoutOf, questionsOf } from './assignment.ts';
+import { editionOf, homeworkStem, handoutOf, questionsOf } from './assignment.ts';
 import type { Homework } from './assignment.ts';
 import { LONGEST_ANSWER } from './credit.ts';
 import { digestOf } from './draw.ts';
@@ -77,7 +78,7 @@ export function answerFileText(
 }
 
 export function answerFileName(homework: Homework, student: string): string {
-  return `answers-${slug(student).slice(0, 40)}-${fileStem(homework)}.json`;
+  return `answers-${fileStem(slug(student), 40)}-${homeworkStem(homework)}.json`;
 }
 
 export function mayBeAnswerFile(text: string): boolean {

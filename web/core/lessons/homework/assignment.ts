@@ -1,5 +1,7 @@
 /** An assignment as a lecturer writes it, as it is handed out, and as one student meets it. */
 import { SPECS } from '../../../../hdl/catalogue/index.ts';
+import { titleWithId } from '../../designNames.ts';
+import { fileStem } from '../../text/fileStem.ts';
 import { toHex } from '../../text/hex.ts';
 import { slug, stepId } from '../markup.ts';
 import { QUERY } from '../queries.ts';
@@ -80,14 +82,14 @@ export function isSameHandout(one: Homework, other: Homework): boolean {
 }
 
 /** Such as “homework-on-the-cipher-k7mqx9fd”. */
-export function fileStem({ title, assignment }: Homework): string {
-  return `${slug(title).slice(0, 60) || 'homework'}-${assignment.seed}`;
+export function homeworkStem({ title, assignment }: Homework): string {
+  return `${fileStem(slug(title)) || 'homework'}-${assignment.seed}`;
 }
 
 /** A design's title with its id second, or any other text as it is. */
 export function titled(text: string): string {
   const design = SPECS.find(({ id }) => id === text);
-  return design ? `${design.title} (${text})` : text;
+  return design ? titleWithId(design) : text;
 }
 
 /** A key or a nonce is in groups of four bytes, as the views show it. */

@@ -2,6 +2,7 @@
 import type { FileRef } from '../../trace-files/bytes.ts';
 import { quoted } from '../../trace-files/messages.ts';
 import { sharedData, sharedName } from '../link.ts';
+import { SHARED_PREFIX } from '../names.ts';
 import { requireLesson } from '../read.ts';
 import { lessonText, MOST_LESSON_BYTES, parseLessonYaml, TOO_LARGE } from '../yaml.ts';
 import { mayBeAnswerFile } from './answerFile.ts';
@@ -50,7 +51,9 @@ export function linkedAssignment({
   seed,
   edition,
 }: AssignmentLink): Assignment {
-  const lesson = name.startsWith('shared_') ? requireAssignment(sharedData(name)) : findOurs(name);
+  const lesson = name.startsWith(SHARED_PREFIX)
+    ? requireAssignment(sharedData(name))
+    : findOurs(name);
   if (!lesson) throw new Error(`There is no assignment ${quoted(name)}.`);
   if (edition && edition !== editionOf(lesson))
     throw new Error(

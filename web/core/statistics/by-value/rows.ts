@@ -1,4 +1,5 @@
 /** What was asked, as the rows of a table, for the command, the page and the report alike. */
+import { capitalised } from '../../text/capitalised.ts';
 import { bytesText, operandText, subjectText, wordText } from './captions.ts';
 import { OPERAND_BYTES, OPERAND_NAMES } from './question.ts';
 import type { ValueQuestion } from './question.ts';
@@ -30,7 +31,7 @@ export function questionRows(
   ];
   if (!intermediate) return [test];
   const operands = OPERAND_NAMES.map((name): [string, string] => [
-    name.charAt(0).toUpperCase() + name.slice(1),
+    capitalised(name),
     operandText(
       name,
       OPERAND_BYTES[name],

@@ -5,7 +5,7 @@ import { download } from '../../../ui/download.ts';
 import { exportFigure } from '../../../ui/exportFigure.ts';
 import { MenuButton } from '../../../ui/MenuButton.tsx';
 import { messageOf } from '../session/store.ts';
-import { fileStem } from './fileStem.ts';
+import { fileStem } from '../../../core/text/fileStem.ts';
 import type { Recorded } from './report/entry.ts';
 import { useReportDialog } from './useReportDialog.tsx';
 

@@ -8,7 +8,7 @@ import { findingsOf } from '../results/findings.ts';
 import { isActive } from '../session/runs.ts';
 import { messageOf, useSession } from '../session/store.ts';
 import { studyStore } from '../studies/store.ts';
-import { fileStem } from './fileStem.ts';
+import { fileStem } from '../../../core/text/fileStem.ts';
 import { isHashed, useHashing } from './hashing/useHashing.ts';
 import type { Hashing } from './hashing/useHashing.ts';
 import { isSameCapture } from './report/captures.ts';

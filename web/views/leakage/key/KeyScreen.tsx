@@ -9,6 +9,7 @@ import { SampleBar } from '../../../ui/plots/SampleBar.tsx';
 import { StackedPlot } from '../../../ui/plots/StackedPlot.tsx';
 import { centred, clamp, fitted, holds, spanOf } from '../../../ui/plots/viewport.ts';
 import { Segmented } from '../../../ui/Segmented.tsx';
+import { sampleParam } from '../params.ts';
 import { StudyFrame } from '../studies/StudyFrame.tsx';
 import { captionOf, headlineOf } from './captions.ts';
 import type { KeyStudy } from './definition.ts';
@@ -17,8 +18,6 @@ import { KeyExports } from './KeyExports.tsx';
 import { KeyStrip } from './KeyStrip.tsx';
 import { partLane, wholeKeyLane } from './lanes.ts';
 import { RankPlot } from './RankPlot.tsx';
-
-const sampleParam = (): ReturnType<typeof integerParam> => integerParam(-1, 0, 2 ** 40);
 
 const PARAMS = {
   against: choiceParam('time', ['time', 'traces']),

@@ -7,7 +7,7 @@ import { printable } from '../../../core/text/printable.ts';
 import { Figure } from '../../../ui/Figure.tsx';
 import { shortened, textWidth } from '../../../ui/plots/labels.ts';
 import { legendOf } from '../../../ui/plots/Legend.tsx';
-import { logTicks } from '../../../ui/plots/logTicks.ts';
+import { LevelLine, TraceCountTicks } from '../../../ui/plots/logAxes.tsx';
 import type { PlotSize } from '../../../ui/plots/PlotBox.tsx';
 import { captionOf, partName } from './captions.ts';
 import type { KeyStudy } from './definition.ts';
@@ -67,21 +67,11 @@ export function RankPlot({ study, chosen, width, height, labelSize }: RankPlotPr
         </text>
         <rect className="plot-area" x={left} y={top} width={right - left} height={bottom - top} />
         {[1, 4, 16, 64, 256].map((rank) => (
-          <g key={rank} transform={`translate(0 ${y(rank)})`}>
-            <line className="grid" x1={left - 4} x2={right} />
-            <text className="soft" x={left - 8} textAnchor="end">
-              {rank}
-            </text>
-          </g>
+          <LevelLine key={rank} y={y(rank)} left={left} right={right}>
+            {rank}
+          </LevelLine>
         ))}
-        {logTicks(fewest, most, (right - left) / (tickWidth + 28)).map((tick) => (
-          <g key={tick} transform={`translate(${x(tick)} 0)`}>
-            <line className="grid" y1={top} y2={bottom + 4} />
-            <text className="soft" y={bottom + labelSize / 2 + 9} textAnchor="middle">
-              {formatNumber(tick)}
-            </text>
-          </g>
-        ))}
+        <TraceCountTicks {...{ x, top, bottom, labelSize }} />
         <text className="soft" x={right} y={bottom + 1.5 * labelSize + 20} textAnchor="end">
           Traces
         </text>

@@ -5,6 +5,7 @@ import { figureText, OUTCOME_WORDS } from '../../../core/statistics/by-value/cap
 import { isTTest } from '../../../core/statistics/by-value/question.ts';
 import type { VariableResult } from '../../../core/statistics/by-value/result.ts';
 import { questionRows } from '../../../core/statistics/by-value/rows.ts';
+import { capitalised } from '../../../core/text/capitalised.ts';
 import { counted, formatNumber } from '../../../core/text/numbers.ts';
 import type { Range } from '../../../core/trace-files/container.ts';
 import { PlotBox } from '../../../ui/plots/PlotBox.tsx';
@@ -15,7 +16,7 @@ import { StudyExports } from '../studies/StudyExports.tsx';
 import { StudyFrame } from '../studies/StudyFrame.tsx';
 import type { LeaksStudy } from './definition.ts';
 import { csvParts, jsonParts } from './exports.ts';
-import { capitalised, extremeLanes, symbolOf, variableLane } from './lanes.ts';
+import { extremeLanes, symbolOf, variableLane } from './lanes.ts';
 import { MeansPlot } from './MeansPlot.tsx';
 
 function headingOf({ status, result }: LeaksStudy): ReactNode {

@@ -6,6 +6,7 @@ import {
   OPERAND_NAMES,
 } from '../../../core/statistics/by-value/question.ts';
 import type { GroupingName, OperandName } from '../../../core/statistics/by-value/question.ts';
+import { capitalised } from '../../../core/text/capitalised.ts';
 import type { Inputs } from '../../../core/trace-files/inputs/inputs.ts';
 import { Row, SelectRow } from '../../../ui/fields.tsx';
 import { byteRangeText } from '../studies/InputChoices.tsx';
@@ -69,7 +70,7 @@ export function TestChoices({ form, inputs, edit }: ChoicesProps): ReactNode {
 /** Where the key, the counter and the nonce come from. */
 export function OperandChoices({ form, inputs, edit }: ChoicesProps): ReactNode {
   function row(name: OperandName): ReactNode {
-    const title = name.charAt(0).toUpperCase() + name.slice(1);
+    const title = capitalised(name);
     const { from, text } = operandTextOf(form, name, inputs);
     const set = (operand: OperandText): void => edit({ [name]: operand });
     const typed = name === 'counter' ? 'a number' : `${OPERAND_BYTES[name]} bytes in hex`;

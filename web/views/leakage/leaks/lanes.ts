@@ -5,8 +5,6 @@ import type { VariableResult } from '../../../core/statistics/by-value/result.ts
 import type { Lane } from '../../../ui/plots/lanes.ts';
 import type { LeaksStudy } from './definition.ts';
 
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
 export const symbolOf = ({ options }: LeaksStudy): string =>
   isTTest(options.question.by) ? 't' : 'SNR';
 

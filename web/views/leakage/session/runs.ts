@@ -26,7 +26,7 @@ warnBeforeUnload(() =>
   currentSession().runs.some((run) => !run.sampleSet && (isActive(run) || isUnstored(run))),
 );
 
-export function newId(): string {
+export function newRunId(): string {
   lastTime = Math.max(Date.now(), lastTime + 1);
   return `${lastTime}-${crypto.getRandomValues(new Uint32Array(1)).join()}`;
 }
@@ -58,7 +58,7 @@ export function keepRun(id: string, changes: Partial<Run> = {}): void {
 
 /** Adds a result that was made elsewhere. */
 export function addResult(run: Omit<Run, 'id'>): void {
-  const id = newId();
+  const id = newRunId();
   insertRun({ ...run, id });
   updateSession({ added: id });
   keepRun(id);
@@ -143,7 +143,7 @@ export function startRun(
   {
     name,
     sampleSet,
-    id = newId(),
+    id = newRunId(),
     isAutomatic,
   }: Pick<Run, 'name' | 'sampleSet'> & { id?: string; isAutomatic?: boolean },
   prepare: (signal: AbortSignal) => TestSetup | Promise<TestSetup>,

@@ -4,7 +4,7 @@ import type { Settings } from '../../../core/statistics/result.ts';
 import type { FileRef } from '../../../core/trace-files/bytes.ts';
 import type { InputsChoice } from '../../../core/trace-files/inputs/inputs.ts';
 import type { TestSetup } from '../session/record.ts';
-import { newId } from '../session/runs.ts';
+import { newRunId } from '../session/runs.ts';
 import { messageOf, updateSession } from '../session/store.ts';
 import { linkStudy, studyStore, updateStudies } from './store.ts';
 import type { StudyDraft, StudyKind } from './store.ts';
@@ -27,7 +27,7 @@ export function showStudyDraft(
   draft: Omit<StudyDraft, 'id'>,
   mode: 'push' | 'replace' = 'push',
 ): void {
-  const id = newId();
+  const id = newRunId();
   inspecting?.abort();
   updateStudies({ draft: { ...draft, id } });
   linkStudy({ form: id, ...(mode === 'replace' && { study: '' }) }, mode);

@@ -5,7 +5,7 @@ import { inputsRecordOf } from '../../../core/trace-files/inputs/inputs.ts';
 import { currentAddress } from '../../../ui/address.ts';
 import { warnBeforeUnload } from '../../../ui/warnBeforeUnload.ts';
 import { recordOf } from '../session/record.ts';
-import { newId, progressMeter } from '../session/runs.ts';
+import { newRunId, progressMeter } from '../session/runs.ts';
 import { messageOf, updateSession } from '../session/store.ts';
 import { showStudyDraft } from './draft.ts';
 import { deleteStudy, storeStudy } from './storage.ts';
@@ -39,7 +39,7 @@ function drop(id: string): void {
 
 /** Adds a study that was made elsewhere. */
 export function addStudy(study: Omit<Study, 'id'>): void {
-  const id = newId();
+  const id = newRunId();
   updateStudies({ studies: [...studyStore.get().studies, { ...study, id }] });
   keepStudy(id, {});
   showStudy(id);
@@ -54,7 +54,7 @@ export function startStudy<Result>(
   const { kind, setup, inspection } = draft;
   const inputs = inspection?.inputs;
   if (!inputs) return;
-  const id = newId();
+  const id = newRunId();
   const study: Study = {
     ...{ id, kind, draft, options },
     name: setup.name,

@@ -2,6 +2,7 @@
 import { hasOtherCipher } from '../../../../hdl/catalogue/ciphers.ts';
 import type { DesignSpec } from '../../../../hdl/catalogue/design.ts';
 import { SPECS } from '../../../../hdl/catalogue/index.ts';
+import { optionTitle } from '../../../core/designNames.ts';
 import { PUBLISHED } from '../../../core/figures/published/thesis.ts';
 import { PRESET_GROUPS } from '../../../core/gadgets/presets.ts';
 import { QUERY, QUERY_TOPICS } from '../../../core/lessons/queries.ts';
@@ -50,7 +51,7 @@ export function answerOptions(isHomework: boolean): Option[] {
 
 const optionOf = ({ id, title, origin }: DesignSpec): Option => ({
   value: id,
-  text: `${title} · ${id}`,
+  text: optionTitle({ title, id }),
   group: origin.family.title,
 });
 const DESIGNS = SPECS.map(optionOf);

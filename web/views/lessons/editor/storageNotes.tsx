@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { Draft } from '../../../core/lessons/draft.ts';
 import { slug } from '../../../core/lessons/markup.ts';
 import { lessonYaml } from '../../../core/lessons/yaml.ts';
+import { fileStem } from '../../../core/text/fileStem.ts';
 import { download } from '../../../ui/download.ts';
 import { titleOf } from '../library/drafts.ts';
 
@@ -10,7 +11,7 @@ export const NOT_STORED =
   'This browser’s storage is full or blocked, so the draft lasts only until this page is closed. Save it as a file.';
 
 export function fileNameOf(draft: Draft): string {
-  const name = slug(titleOf(draft)).slice(0, 60) || 'lesson';
+  const name = fileStem(slug(titleOf(draft))) || 'lesson';
   // It has the solutions' texts, and perhaps the marking key.
   if (draft.assignment) return `lecturer-only-${name}.yaml`;
   return `${name === 'index' ? 'index-lesson' : name}.yaml`;

@@ -1,6 +1,7 @@
 /** The three files of a lesson, and the ZIP that holds them. */
 import { zipSync } from 'fflate';
 import { slug } from '../../../core/lessons/markup.ts';
+import { fileStem } from '../../../core/text/fileStem.ts';
 import { answerSheetOf } from './answerSheet.ts';
 import type { Handout } from './handout.ts';
 import { slidesOf } from './slides.ts';
@@ -23,11 +24,8 @@ export type FileKind = keyof typeof KINDS;
 const MOST_LETTERS = 36;
 
 function stemOf({ lesson, student }: Handout): string {
-  const short = (text: string, most: number): string =>
-    Array.from(slug(text)).slice(0, most).join('');
-  return slug(
-    `${short(lesson.title, MOST_LETTERS) || 'lesson'} ${short(student?.name ?? '', MOST_LETTERS / 2)}`,
-  );
+  const title = fileStem(slug(lesson.title), MOST_LETTERS) || 'lesson';
+  return slug(`${title} ${fileStem(slug(student?.name ?? ''), MOST_LETTERS / 2)}`);
 }
 
 export async function fileOf(

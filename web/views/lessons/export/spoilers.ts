@@ -31,7 +31,7 @@ function secretsAmong(steps: readonly HandoutStep[]): HandoutStep[] {
   return steps.filter((each) => each.solution && !statesAnswer(each.frames[0], each));
 }
 
-function isRevealOf({ frames, solution }: HandoutStep, { address }: Frame): boolean {
+function isAnswerFrameOf({ frames, solution }: HandoutStep, { address }: Frame): boolean {
   const isSame = ({ path, query }: Address): boolean =>
     path === address.path &&
     Object.keys({ ...query, ...address.query }).every(
@@ -66,7 +66,7 @@ export function givenAwayBy(
   return secretsAmong(steps.slice(0, steps.indexOf(owner))).filter(
     (each) =>
       statesAnswer(frame, each) ||
-      isRevealOf(each, frame) ||
+      isAnswerFrameOf(each, frame) ||
       (!owner.solution && goesOnFrom(each, frame)),
   );
 }

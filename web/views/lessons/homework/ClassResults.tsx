@@ -1,11 +1,12 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { fileStem } from '../../../core/lessons/homework/assignment.ts';
+import { homeworkStem } from '../../../core/lessons/homework/assignment.ts';
 import type { Homework } from '../../../core/lessons/homework/assignment.ts';
 import { resultsCsv } from '../../../core/lessons/homework/csv.ts';
 import { isCounted, summaryOf } from '../../../core/lessons/homework/results.ts';
 import type { Results } from '../../../core/lessons/homework/results.ts';
 import { download } from '../../../ui/download.ts';
+import { TableHead } from '../../../ui/TableHead.tsx';
 import { StudentRow } from './StudentRow.tsx';
 
 function Scrolled({ label, children }: { label: string; children: ReactNode }): ReactNode {
@@ -19,25 +20,11 @@ function Scrolled({ label, children }: { label: string; children: ReactNode }): 
   );
 }
 
-function Headings({ names }: { names: string[] }): ReactNode {
-  return (
-    <thead>
-      <tr>
-        {names.map((name) => (
-          <th key={name} scope="col">
-            {name}
-          </th>
-        ))}
-      </tr>
-    </thead>
-  );
-}
-
 function Questions({ questions }: Pick<Results, 'questions'>): ReactNode {
   return (
     <Scrolled label="How each question went">
-      <Headings
-        names={[
+      <TableHead
+        titles={[
           'Question',
           'Marks',
           'Right',
@@ -86,7 +73,7 @@ export function ClassResults({
   const undecidedFirst = rows.toSorted((a, b) => Number(isCounted(a)) - Number(isCounted(b)));
   const saveCsv = (): void =>
     download(
-      `marks-${fileStem(homework)}.csv`,
+      `marks-${homeworkStem(homework)}.csv`,
       new Blob([resultsCsv(results)], { type: 'text/csv' }),
     );
   return (
@@ -99,7 +86,7 @@ export function ClassResults({
       </p>
       {problems.length > 0 && (
         <Scrolled label="Files to look at">
-          <Headings names={['File', 'Problem']} />
+          <TableHead titles={['File', 'Problem']} />
           <tbody>
             {problems.map(({ path, kind, reason }) => (
               <tr key={path}>
@@ -136,8 +123,8 @@ export function ClassResults({
         <>
           <Questions questions={questions} />
           <Scrolled label="Students">
-            <Headings
-              names={[
+            <TableHead
+              titles={[
                 'Press a name for the answers',
                 `Total of ${outOf}`,
                 ...questions.map((_, place) => `Q${place + 1}`),

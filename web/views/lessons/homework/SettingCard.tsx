@@ -1,7 +1,7 @@
 import { Download } from 'lucide-react';
 import { useEffect, useMemo, useRef } from 'react';
 import type { ReactNode } from 'react';
-import { fileStem, handoutOf } from '../../../core/lessons/homework/assignment.ts';
+import { homeworkStem, handoutOf } from '../../../core/lessons/homework/assignment.ts';
 import type { Homework } from '../../../core/lessons/homework/assignment.ts';
 import { linkTo } from '../../../core/lessons/homework/open.ts';
 import { lessonOf } from '../../../core/lessons/lesson.ts';
@@ -16,7 +16,7 @@ import { Failure } from './Page.tsx';
 import { settings } from './storage.ts';
 import type { Setting } from './storage.ts';
 
-const ownCopyName = (homework: Homework): string => `lecturer-only-${fileStem(homework)}.yaml`;
+const ownCopyName = (homework: Homework): string => `lecturer-only-${homeworkStem(homework)}.yaml`;
 
 function save(name: string, homework: Homework): void {
   download(name, new Blob([lessonYaml(homework)], { type: 'application/yaml' }));
@@ -66,7 +66,7 @@ export function SettingCard({ kept, isNew }: { kept: Kept<Setting>; isNew: boole
       <p className="buttons">
         <button
           type="button"
-          onClick={() => save(`${fileStem(homework)}.yaml`, handoutOf(homework))}
+          onClick={() => save(`${homeworkStem(homework)}.yaml`, handoutOf(homework))}
         >
           <Download /> Save the students’ file
         </button>

@@ -3,6 +3,7 @@ import { useEffect, useId, useMemo, useState } from 'react';
 import type { ComponentProps, ReactNode } from 'react';
 import type { Lesson } from '../../../core/lessons/lesson.ts';
 import { sharedName } from '../../../core/lessons/link.ts';
+import { DRAFT_PREFIX } from '../../../core/lessons/names.ts';
 import { requireLesson } from '../../../core/lessons/read.ts';
 import type { FileRef } from '../../../core/trace-files/bytes.ts';
 import { currentAddress, displayQuery, navigate, useLinks } from '../../../ui/address.ts';
@@ -125,7 +126,7 @@ function KeptList(): ReactNode {
         <ol className="lesson-cards">
           {own.map((lesson) => (
             <Card key={lesson.id} lesson={lesson} mark={<Pencil aria-label="Draft" />}>
-              <a className="button" href={link(`/write/${lesson.id.replace('draft_', '')}`)}>
+              <a className="button" href={link(`/write/${lesson.id.replace(DRAFT_PREFIX, '')}`)}>
                 Edit
               </a>
             </Card>

@@ -4,6 +4,7 @@ import type { Draft } from '../../../core/lessons/draft.ts';
 import { lessonOf } from '../../../core/lessons/lesson.ts';
 import type { Lesson } from '../../../core/lessons/lesson.ts';
 import { sharedName } from '../../../core/lessons/link.ts';
+import { DRAFT_PREFIX } from '../../../core/lessons/names.ts';
 import { checkLesson } from '../../../core/lessons/read.ts';
 import { warnBeforeUnload } from '../../../ui/warnBeforeUnload.ts';
 import { GLOSSARY } from '../course.ts';
@@ -24,7 +25,9 @@ export function titleOf({ title }: Draft): string {
 /** Undefined while the draft has a fault. */
 export function runnableDraft(id: string, draft: Draft): Lesson | undefined {
   const { lesson } = checkLesson(draft, GLOSSARY);
-  return lesson && { ...lessonOf(`draft_${id}`, lesson), portableName: () => sharedName(lesson) };
+  return (
+    lesson && { ...lessonOf(DRAFT_PREFIX + id, lesson), portableName: () => sharedName(lesson) }
+  );
 }
 
 export function requireDraft(name: string): { id: string; value: Draft } {
@@ -48,7 +51,7 @@ export function loadDraft(name: string): Lesson {
 const followed = new Map<string, Draft>();
 drafts.subscribe(() => {
   for (const { id, value } of drafts.list().records) {
-    if (followed.get(id) === value || !findLesson(`draft_${id}`)) continue;
+    if (followed.get(id) === value || !findLesson(DRAFT_PREFIX + id)) continue;
     followed.set(id, value);
     const lesson = runnableDraft(id, value);
     if (lesson) setLesson(lesson);

@@ -2,6 +2,7 @@
 import { lessonOf } from '../../../core/lessons/lesson.ts';
 import type { Lesson, Step } from '../../../core/lessons/lesson.ts';
 import { sharedData, sharedId } from '../../../core/lessons/link.ts';
+import { SHARED_PREFIX } from '../../../core/lessons/names.ts';
 import { requireLesson } from '../../../core/lessons/read.ts';
 import { saveVisits, storedVisits } from '../progress.ts';
 import { browserRecords } from './records.ts';
@@ -50,7 +51,7 @@ function inheritProgress(lesson: Lesson): void {
   saveVisits([...visits, ...copies]);
 }
 
-const recordId = (lessonId: string): string => lessonId.replace('shared_', '');
+const recordId = (lessonId: string): string => lessonId.replace(SHARED_PREFIX, '');
 
 /** Opening a lesson also keeps it, so that the course page lists it. */
 export function loadShared(name: string): Lesson {

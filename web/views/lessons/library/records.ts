@@ -3,7 +3,7 @@
  * nor damage to one touches the rest. What the browser refuses is held until it can be stored.
  */
 import { useSyncExternalStore } from 'react';
-import { toHex } from '../../../core/text/hex.ts';
+import { randomHex } from '../../../core/text/hex.ts';
 import { Changes } from '../../../ui/changes.ts';
 
 export interface Kept<T> {
@@ -23,7 +23,7 @@ export interface Listing<T> {
 }
 
 export function newId(): string {
-  return toHex(crypto.getRandomValues(new Uint8Array(5)));
+  return randomHex(5);
 }
 
 export class Records<T> extends Changes {

@@ -2,7 +2,7 @@
  * The gadgets kept in this browser. Each has an id and a storage key of its own, so that neither
  * another tab's writing nor damage to one draft touches the rest.
  */
-import { toHex } from '../../../core/text/hex.ts';
+import { randomHex } from '../../../core/text/hex.ts';
 import { Changes } from '../../../ui/changes.ts';
 
 const FAMILY = 'chacha-lab.gadgets.';
@@ -50,8 +50,7 @@ function draftIn(key: string, json: string): Draft | undefined {
     : undefined;
 }
 
-// `randomUUID` is missing where a site is served over plain HTTP.
-const newId = (): string => toHex(crypto.getRandomValues(new Uint8Array(6)));
+const newId = (): string => randomHex(6);
 
 export class Drafts {
   readonly #changes = new Changes();

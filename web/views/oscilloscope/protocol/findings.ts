@@ -1,16 +1,11 @@
 /** Sentences about a t-test that is read phase by phase. */
-import { holds } from '../../../ui/plots/viewport.ts';
 import type { PhaseFinding } from '../../../core/power/phaseFindings.ts';
-import { messageTitle } from '../../../core/power/timeline.ts';
+import { messageTitle, phaseAt } from '../../../core/power/timeline.ts';
 import type { Timeline } from '../../../core/power/timeline.ts';
 import type { Order } from '../../../core/statistics/result.ts';
 import type { Acquisition } from '../../../hardware/acquisitions/useAcquisitions.ts';
 import { leaks, ORDER_WORDS, testOf, verdictText } from '../captions.ts';
 import { counted } from '../../../core/text/numbers.ts';
-
-function phaseAt({ phases }: Timeline, cycle: number): Timeline['phases'][number] | undefined {
-  return phases.find((span) => holds(span, cycle));
-}
 
 /** Such as “AAD phase (2: decrypt)”. */
 export function placeText(timeline: Timeline, cycle: number): string {

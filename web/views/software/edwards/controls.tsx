@@ -2,7 +2,7 @@
 import { Dices, KeyRound } from 'lucide-react';
 import { useId } from 'react';
 import type { ReactNode } from 'react';
-import { hexDigits, TextProblem, toHex } from '../../../core/text/hex.ts';
+import { hexDigits, randomHex, TextProblem } from '../../../core/text/hex.ts';
 import { Choice } from '../../../ui/Choice.tsx';
 import { CommittedRow } from '../../../ui/fields.tsx';
 import { counted } from '../../../core/text/numbers.ts';
@@ -62,10 +62,7 @@ export function ScalarMenu({ seeded = false }: { seeded?: boolean }): ReactNode 
           {HELD_NOTE}
         </p>
         <div className="scene-controls">
-          <button
-            type="button"
-            onClick={() => choose(toHex(crypto.getRandomValues(new Uint8Array(DIGITS / 2))))}
-          >
+          <button type="button" onClick={() => choose(randomHex(DIGITS / 2))}>
             <Dices /> Draw one at random
           </button>
           <button type="button" onClick={() => choose('a5'.repeat(DIGITS / 2))}>

@@ -1,8 +1,9 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Design } from '../../../core/design.ts';
+import { optionTitle } from '../../../core/designNames.ts';
 import { messageCycles } from '../../../core/schedule.ts';
-import { DesignPicker, titleAndId } from '../../../hardware/DesignPicker.tsx';
+import { DesignPicker } from '../../../hardware/DesignPicker.tsx';
 import { laneTone } from '../../../ui/glyphs.tsx';
 import { counted, formatNumber, rounded } from '../../../core/text/numbers.ts';
 import { latencyNs } from '../points.ts';
@@ -60,7 +61,7 @@ export function Breakdown({
         <DesignPicker
           label={`Design ${place + 1}`}
           design={point.design}
-          shown={titleAndId}
+          shown={optionTitle}
           choices={choices}
           onChange={onChange}
         />

@@ -1,7 +1,8 @@
 /** What the plot shows about a set of designs, in figures and in words. */
 import type { Design } from '../../../core/design.ts';
 import { ROUNDS } from '../../../../hdl/catalogue/ciphers.ts';
-import { nameWithCipher, titleWithId } from '../../../../hdl/catalogue/reduced.ts';
+import { isReduced, nameWithCipher } from '../../../../hdl/catalogue/reduced.ts';
+import { titleWithId } from '../../../core/designNames.ts';
 import { counted } from '../../../core/text/numbers.ts';
 import { frontier, ranked } from '../frontier.ts';
 import {
@@ -120,7 +121,9 @@ function rivalCaveat(rival: Design, beaten: Design): string {
 }
 
 export function describePoint(point: DesignPoint, outcome: Outcome): string {
-  const opening = `${titleWithId(point.design)}: ${coordinates(point, outcome)}${point.design.findings ? ', estimated' : ''}.`;
+  // A reduced design's title is too long to stand before its id.
+  const name = isReduced(point.design) ? nameWithCipher(point.design) : titleWithId(point.design);
+  const opening = `${name}: ${coordinates(point, outcome)}${point.design.findings ? ', estimated' : ''}.`;
   if (point.design.cipher.rounds === 0)
     return `${opening} It is not known to be ChaCha, so it is not ranked.`;
   if (point.design.cipher.rounds < outcome.limits.rounds)

@@ -28,3 +28,7 @@ export function Beside({ figure, names, chosen, onChoose, children }: BesideProp
     </div>
   );
 }
+
+export function Paragraphs({ texts }: { texts: readonly string[] }): ReactNode {
+  return texts.map((text) => <p key={text}>{text}</p>);
+}

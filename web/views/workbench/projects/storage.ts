@@ -1,7 +1,7 @@
 /** The projects kept in this browser. A save never overwrites what it has not seen. */
 import { openDB } from 'idb';
 import type { IDBPDatabase } from 'idb';
-import { toHex } from '../../../core/text/hex.ts';
+import { randomHex } from '../../../core/text/hex.ts';
 import { PROJECT_SCHEMA } from '../../../core/workbench/project.ts';
 import type { Project } from '../../../core/workbench/project.ts';
 import { storeDesign } from '../../../hardware/storedDesigns.ts';
@@ -34,7 +34,7 @@ function database(): Promise<IDBPDatabase> {
 /** Short enough for a label, and unlike any other project's. */
 export function newProjectId(name: string): string {
   const words = (name.toLowerCase().match(/[a-z\d]+/g) ?? ['core']).slice(0, 2);
-  return `my-${words.join('-').slice(0, 10).replace(/-$/, '')}-${toHex(crypto.getRandomValues(new Uint8Array(2)))}`;
+  return `my-${words.join('-').slice(0, 10).replace(/-$/, '')}-${randomHex(2)}`;
 }
 
 /** Undefined if there is none. */

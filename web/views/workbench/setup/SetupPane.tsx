@@ -2,11 +2,11 @@ import { useMemo } from 'react';
 import type { ReactNode } from 'react';
 import { hasOtherCipher } from '../../../../hdl/catalogue/ciphers.ts';
 import { DESIGNS, findDesign } from '../../../core/catalogue.ts';
+import { optionTitle } from '../../../core/designNames.ts';
 import { folderOf } from '../../../core/trace-files/paths.ts';
 import { numberIn, PORT_KEYS } from '../../../core/workbench/bench.ts';
 import type { BenchChanges } from '../../../core/workbench/bench.ts';
 import { modulesIn, sourcesFor } from '../../../core/workbench/proposeProject.ts';
-import { titleAndId } from '../../../hardware/DesignPicker.tsx';
 import { CommittedRow, SelectRow } from '../../../ui/fields.tsx';
 import type { Results } from '../analysis/useResults.ts';
 import type { Session } from '../projects/session.ts';
@@ -106,7 +106,7 @@ export function SetupPane({ session, results }: { session: Session; results: Res
             <SelectRow
               label="Check it as"
               value={base.id}
-              options={DESIGNS.filter(hasOtherCipher).map((each) => [each.id, titleAndId(each)])}
+              options={DESIGNS.filter(hasOtherCipher).map((each) => [each.id, optionTitle(each)])}
               onChange={(design) => form.change({ design })}
             />
           )}

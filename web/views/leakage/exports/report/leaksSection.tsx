@@ -8,10 +8,11 @@ import {
   subjectText,
 } from '../../../../core/statistics/by-value/captions.ts';
 import { questionRows } from '../../../../core/statistics/by-value/rows.ts';
+import { capitalised } from '../../../../core/text/capitalised.ts';
 import { counted, formatNumber } from '../../../../core/text/numbers.ts';
 import { StackedPlot } from '../../../../ui/plots/StackedPlot.tsx';
 import type { LeaksStudy } from '../../leaks/definition.ts';
-import { capitalised, extremeLanes, symbolOf, variableLane } from '../../leaks/lanes.ts';
+import { extremeLanes, symbolOf, variableLane } from '../../leaks/lanes.ts';
 import { MeansPlot } from '../../leaks/MeansPlot.tsx';
 import { CANCELLED, FIGURE, stackHeight } from './entry.ts';
 import type { Section, Table } from './entry.ts';

@@ -4,6 +4,7 @@ import type { Design } from '../../../../core/design.ts';
 import { isRepair } from '../../../../core/figures/protectionPairs.ts';
 import type { Rebuilt } from '../../../../core/figures/protectionPairs.ts';
 import { counted, formatNumber } from '../../../../core/text/numbers.ts';
+import { Paragraphs } from '../Beside.tsx';
 import { times } from '../captions.ts';
 import { DesignLinks, RebuiltLink } from '../CipherLinks.tsx';
 import { publishedFactor } from '../costs.ts';
@@ -12,10 +13,6 @@ import { factorIn, MEASURES } from '../measures.ts';
 import { cyclesPerBlock, randomBits } from './comparisons.ts';
 import type { Comparison } from './comparisons.ts';
 import { reasonsFor } from './reasons.ts';
-
-export function Paragraphs({ texts }: { texts: readonly string[] }): ReactNode {
-  return texts.map((text) => <p key={text}>{text}</p>);
-}
 
 /** Against the protected design that it repairs. */
 function priceOf({ published, masked }: Rebuilt, repair: Design): string {

@@ -5,7 +5,7 @@ import { rounded } from '../../../../core/text/numbers.ts';
 import { PlotBox } from '../../../../ui/plots/PlotBox.tsx';
 import type { Choosing } from '../Arrow.tsx';
 import { ArrowMap } from '../ArrowMap.tsx';
-import { Beside } from '../Beside.tsx';
+import { Beside, Paragraphs } from '../Beside.tsx';
 import type { ArrowChart } from '../charts.ts';
 import { CipherArrows } from '../CipherArrows.tsx';
 import { DesignLinks, RebuiltLink } from '../CipherLinks.tsx';
@@ -107,7 +107,7 @@ export function togetherPicture(show: Show, choosing: Choosing): Picture {
         {entry ? (
           <EntryPanel entry={entry} shown={shown} />
         ) : (
-          NOTES[show]?.map((text) => <p key={text}>{text}</p>)
+          <Paragraphs texts={NOTES[show] ?? []} />
         )}
       </Beside>
     ),

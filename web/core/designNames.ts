@@ -1,5 +1,16 @@
-/** What a design is called where room is short. */
-import type { Design } from '../core/design.ts';
+/** What a design is called in sentences, lists and labels. */
+import type { Design } from './design.ts';
+
+type Titled = Pick<Design, 'id' | 'title'>;
+
+export function titleWithId({ title, id }: Titled): string {
+  return `${title} (${id})`;
+}
+
+/** In a list to choose from. */
+export function optionTitle({ title, id }: Titled): string {
+  return `${title} · ${id}`;
+}
 
 /** A longer title fits neither a label nor a sentence. */
 const LONGEST_TITLE = 27;
