@@ -52,7 +52,7 @@ test('a dragged box sets both limits', async ({ page }) => {
   await expect(heading(page)).toContainText('Only pipe-4 meets the limits');
 });
 
-test('knobs move a design, whose arithmetic and pins follow', async ({ page }) => {
+test('parameters move a design, whose arithmetic and pins follow', async ({ page }) => {
   await page.goto('#/tradeoffs');
   await mark(page, 'pipe-4').click();
   await expect(page.getByLabel('Arithmetic')).toContainText('52 cycles ÷ 256 B = 0.203 a byte');

@@ -1,7 +1,7 @@
 /** The folder of lessons beside a hosted copy. A static host lists no folder, so an index names its files. */
 import { z } from '../text/zod.ts';
 import { lessonId } from './markup.ts';
-import { PLAIN_WORDS } from './plainWords.ts';
+import { PLAIN_MESSAGES } from './schemaMessages.ts';
 import { faultText } from './read.ts';
 import { parseLessonYaml } from './yaml.ts';
 
@@ -21,7 +21,7 @@ const INDEX = z.strictObject({
 
 /** The files' names, in order. */
 export function readIndex(source: string): string[] {
-  const { data, error } = INDEX.safeParse(parseLessonYaml(source), PLAIN_WORDS);
+  const { data, error } = INDEX.safeParse(parseLessonYaml(source), PLAIN_MESSAGES);
   if (error) throw new Error(faultText(error.issues));
   return data.lessons;
 }

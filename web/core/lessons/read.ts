@@ -6,7 +6,7 @@ import type { Draft, DraftStep } from './draft.ts';
 import { frameFault } from './frames.ts';
 import { faultsInAssignment } from './homework/faults.ts';
 import { slug, spansOf, stepId } from './markup.ts';
-import { PLAIN_WORDS } from './plainWords.ts';
+import { PLAIN_MESSAGES } from './schemaMessages.ts';
 import { LESSON, LESSON_VERSION } from './schema.ts';
 import type { Glossary, LessonFile } from './schema.ts';
 import { withReleasedScenes } from './version1.ts';
@@ -37,7 +37,7 @@ export function faultText(faults: readonly Fault[]): string {
 }
 
 export function readYaml<T>(schema: z.ZodType<T>, source: string): T {
-  const { data, error } = schema.safeParse(parse(source), PLAIN_WORDS);
+  const { data, error } = schema.safeParse(parse(source), PLAIN_MESSAGES);
   if (error) throw new Error(faultText(error.issues));
   return data;
 }
@@ -111,7 +111,7 @@ export function checkLesson(data: unknown, glossary?: Glossary): Checked {
     const message = data === null ? 'It is empty' : 'It has no “steps”, so it is not a lesson';
     return { faults: [{ path: [], message }] };
   }
-  const { data: lesson, error } = LESSON.safeParse(data, PLAIN_WORDS);
+  const { data: lesson, error } = LESSON.safeParse(data, PLAIN_MESSAGES);
   // A later version's new fields would only bury the cause.
   const version = error?.issues.filter(({ path }) => path[0] === 'version') ?? [];
   if (version.length > 0) return { faults: version };

@@ -2,7 +2,7 @@
 import { z } from '../text/zod.ts';
 import { placeholdersIn } from './homework/placeholders.ts';
 import { ASSIGNMENT } from './homework/schema.ts';
-import { PLAIN_WORDS } from './plainWords.ts';
+import { PLAIN_MESSAGES } from './schemaMessages.ts';
 import { QUERY, text, whole } from './queries.ts';
 import type { AnswerQuery } from './queries.ts';
 
@@ -24,7 +24,7 @@ const view = z
  */
 const ANSWER = z.unknown().transform((query, context): AnswerQuery => {
   if (placeholdersIn(query).length > 0) return query as AnswerQuery;
-  const { data, error } = QUERY.safeParse(query, PLAIN_WORDS);
+  const { data, error } = QUERY.safeParse(query, PLAIN_MESSAGES);
   for (const issue of error?.issues ?? []) context.addIssue({ ...issue });
   return data ?? z.NEVER;
 });

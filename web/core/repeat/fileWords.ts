@@ -1,4 +1,4 @@
-/** Names many files in few words. */
+/** The command's arguments for a list of files, shortened to folders and patterns where those match exactly. */
 import { groupedBy } from '../trace-files/numbering.ts';
 import { commonFolder, holdersOf } from '../trace-files/paths.ts';
 import { pathWord, patternWord } from './shell.ts';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { openssl, seededRandom } from '../../test-support/oracle.ts';
 import { nodeEngine } from '../simulation/node.ts';
 import { fromHex, toHex } from '../text/hex.ts';
-import { converse, holderOf, nextNonce, readByGuess } from './conversation.ts';
+import { encryptBoth, holderOf, nextNonce, readByGuess } from './conversation.ts';
 
 const engine = nodeEngine();
 const utf8 = (text) => new TextEncoder().encode(text);
@@ -11,7 +11,7 @@ test('every keystream and ciphertext is OpenSSL’s, and only the right key decr
   const random = seededRandom('conversation');
   const { key, nonce, counter } = random.stimulus(0);
   const messages = [random.bytes(150), random.bytes(70)];
-  const talk = await converse(engine, { key, nonce, counter }, messages);
+  const talk = await encryptBoth(engine, { key, nonce, counter }, messages);
   for (const run of [talk.first, talk.reused, talk.fresh, talk.received, talk.misread]) {
     expect(toHex(run.ciphertext)).toBe(openssl(run));
     expect(toHex(run.keystream)).toBe(

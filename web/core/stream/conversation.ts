@@ -29,7 +29,7 @@ export function nextNonce(nonce: Uint8Array): Uint8Array {
   return nonce.map((byte, place) => (place >= carryStops ? byte + 1 : byte));
 }
 
-export async function converse(
+export async function encryptBoth(
   engine: Engine,
   inputs: CipherInputs,
   messages: readonly [Uint8Array, Uint8Array],

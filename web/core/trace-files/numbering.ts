@@ -171,7 +171,7 @@ export function groupedBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): 
 }
 
 /** A sentence saying why the names' sorted order may not be the order of capture, if it may not. */
-export function disorderIn(names: string[]): string | undefined {
+export function orderWarningFor(names: string[]): string | undefined {
   const [first = '', second = ''] = names.map(baseName);
   const counters = countersOf(names);
   const isCount = new Set(counters?.map(({ number }) => number)).size === names.length;

@@ -20,17 +20,17 @@ const MOST_ZIP_BYTES = 2 ** 29;
 
 export type NewProject = Pick<Project, 'title' | 'start' | 'original' | 'current'>;
 
-export interface BroughtFile {
+export interface ImportedFile {
   path: string;
   size: number;
   bytes: () => Uint8Array | Promise<Uint8Array>;
 }
 
 /** Lists a ZIP's files, and inflates each only if it is asked for. */
-async function opened(zip: BroughtFile): Promise<BroughtFile[]> {
+async function opened(zip: ImportedFile): Promise<ImportedFile[]> {
   if (zip.size > MOST_ZIP_BYTES) throw new Error(`${zip.path} is too large. ${SIZE_LIMIT}`);
   const archive = await zip.bytes();
-  const entries: BroughtFile[] = [];
+  const entries: ImportedFile[] = [];
   function unzipped(
     filter: (entry: { name: string; originalSize: number }) => boolean,
   ): Record<string, Uint8Array> {
@@ -51,9 +51,9 @@ async function opened(zip: BroughtFile): Promise<BroughtFile[]> {
 }
 
 /** Reads the Verilog and YAML, and then whatever those mention. A repository's other files are left alone. */
-async function textsOf(brought: BroughtFile[]): Promise<Map<string, string>> {
-  const isExported = brought.some(({ path }) => baseName(path) === ABOUT_FILE);
-  const wanted = new Set(brought.filter(({ path }) => isExported || ALWAYS_READ.test(path)));
+async function textsOf(imported: ImportedFile[]): Promise<Map<string, string>> {
+  const isExported = imported.some(({ path }) => baseName(path) === ABOUT_FILE);
+  const wanted = new Set(imported.filter(({ path }) => isExported || ALWAYS_READ.test(path)));
   const texts = new Map<string, string>();
   let size = 0;
   for (const file of wanted) {
@@ -69,7 +69,7 @@ async function textsOf(brought: BroughtFile[]): Promise<Map<string, string>> {
     const text = sourceText(await file.bytes());
     texts.set(file.path, text);
     const names = mentionedFiles(text).map(({ name }) => baseName(resolvePath('', name)));
-    for (const other of brought) if (names.includes(baseName(other.path))) wanted.add(other);
+    for (const other of imported) if (names.includes(baseName(other.path))) wanted.add(other);
   }
   return texts;
 }
@@ -91,12 +91,12 @@ function aboutIn(text: string): z.infer<typeof ABOUT> {
   return data;
 }
 
-export async function projectFrom(given: BroughtFile[]): Promise<NewProject> {
+export async function projectFrom(given: ImportedFile[]): Promise<NewProject> {
   const listed = await Promise.all(
     given.map(async (file) => (/\.zip$/i.test(file.path) ? opened(file) : [file])),
   );
-  const brought = listed.flat().filter(({ path }) => !isIgnoredFile(path));
-  const texts = await textsOf(brought);
+  const imported = listed.flat().filter(({ path }) => !isIgnoredFile(path));
+  const texts = await textsOf(imported);
   const root = commonFolder([...texts.keys()]);
   const { [ABOUT_FILE]: aboutText, ...files } = Object.fromEntries(
     [...texts].map(([path, text]) => [path.slice(root.length), text]),
@@ -107,7 +107,7 @@ export async function projectFrom(given: BroughtFile[]): Promise<NewProject> {
   }
   const current = proposeProject(
     files,
-    brought.map(({ path }) => path),
+    imported.map(({ path }) => path),
   );
   const [, top = 'Your core'] = /^top\s*:\s*(\w+)/m.exec(current.files[current.bench] ?? '') ?? [];
   return { title: top, original: current, current };

@@ -113,9 +113,9 @@ describe('dropped files', () => {
     'x/tb/tb.v': 'module tb; bus u(); endmodule',
     '__MACOSX/x/rtl/._core.v': '\0',
   };
-  const brought = (path, bytes) => ({ path, size: bytes.length, bytes: () => bytes });
+  const imported = (path, bytes) => ({ path, size: bytes.length, bytes: () => bytes });
   const zipOf = (files) =>
-    brought(
+    imported(
       'x.zip',
       zipSync(
         Object.fromEntries(Object.entries(files).map(([path, text]) => [path, strToU8(text)])),
@@ -123,7 +123,7 @@ describe('dropped files', () => {
     );
 
   test('give the core, its modules and what it reads, as a folder or as a ZIP', async () => {
-    const loose = Object.entries(REPOSITORY).map(([path, text]) => brought(path, strToU8(text)));
+    const loose = Object.entries(REPOSITORY).map(([path, text]) => imported(path, strToU8(text)));
     const { current } = await projectFrom(loose);
     expect(read(current.files['bench.yaml'])).toMatchObject({
       top: 'core',
@@ -147,7 +147,7 @@ describe('dropped files', () => {
       original,
       current: withFile(original, 'rtl/é core.v', '// edited\n'),
     };
-    expect(await projectFrom([brought('p.zip', projectZip({ id: 'my-p', ...fresh }))])).toEqual(
+    expect(await projectFrom([imported('p.zip', projectZip({ id: 'my-p', ...fresh }))])).toEqual(
       fresh,
     );
   });
@@ -155,7 +155,7 @@ describe('dropped files', () => {
   test.each([
     [[zipOf({ 'a.vhd': 'entity a is' })], /VHDL/],
     [[zipOf({ 'README.md': '' })], /None of these/],
-    [[brought('x.zip', strToU8('not a zip'))], /damaged/],
+    [[imported('x.zip', strToU8('not a zip'))], /damaged/],
     [[zipOf({ 'a/bench.yaml': BENCH, 'b/bench.yaml': BENCH })], /several bench files/],
     [[zipOf({ 'chacha-lab-project.json': '{"version":2}' })], /newer release/],
     [[{ path: 'big.v', size: 2 ** 26, bytes: () => expect.unreachable() }], /32 MiB/],

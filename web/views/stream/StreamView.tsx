@@ -1,7 +1,7 @@
 import { useCallback, useMemo } from 'react';
 import type { ReactNode } from 'react';
 import { browserEngine } from '../../core/simulation/browser.ts';
-import { converse } from '../../core/stream/conversation.ts';
+import { encryptBoth } from '../../core/stream/conversation.ts';
 import { ByteSlide } from '../../ui/bytes/ByteSlide.tsx';
 import { useDeck } from '../../ui/deck/useDeck.tsx';
 import { useParams } from '../../ui/params.ts';
@@ -33,7 +33,10 @@ export function StreamView(): ReactNode {
   }, [params.text, params.text2]);
   const inputs = useCipherInputs(Math.max(messages[0].length, messages[1].length));
   const conversation = useLatest(
-    useCallback(async () => converse(await browserEngine(), inputs, messages), [inputs, messages]),
+    useCallback(
+      async () => encryptBoth(await browserEngine(), inputs, messages),
+      [inputs, messages],
+    ),
   );
   const { frame } = useDeck(DECK, params, change);
   const { title, fields } = SCENES[params.scene];

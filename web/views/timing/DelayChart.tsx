@@ -10,7 +10,7 @@ import { Figure } from '../../ui/Figure.tsx';
 import { range } from '../../core/range.ts';
 import { useSourceLink } from '../../hardware/sourceLink.ts';
 import { domainName } from '../../core/figures/clocks.ts';
-import { departures } from './clockDomain.ts';
+import { departureTimes } from './clockDomain.ts';
 import type { ClockDomain } from './clockDomain.ts';
 import { elementQuery } from './links.ts';
 import { elementName, nanoseconds, pathDescription, rateOf } from './captions.ts';
@@ -29,7 +29,7 @@ const PathBar = memo(function PathBar({
   height,
 }: RowProps): ReactNode {
   const link = useSourceLink();
-  const ends = departures(path);
+  const ends = departureTimes(path);
   return path.map((element, place) => {
     const { logicNs, routingNs } = element;
     const source = elementQuery(element);

@@ -6,7 +6,7 @@ import { SlideFigure } from '../../ui/deck/slide.tsx';
 import { useMediaQuery } from '../../ui/display.ts';
 import { Label } from '../../ui/glyphs.tsx';
 import { clockOrigin, gap, nanoseconds, rateOf, registerInWords } from './captions.ts';
-import { departures } from './clockDomain.ts';
+import { departureTimes } from './clockDomain.ts';
 import type { ClockDomain } from './clockDomain.ts';
 import { delaySplit, PERIOD_SHARES } from './pathFrames.ts';
 import type { PathFrame } from './pathFrames.ts';
@@ -55,7 +55,7 @@ function Logic({ x, y, width, height, kind }: LogicProps): ReactNode {
 
 function Path({ domain, x, nowNs }: { domain: ClockDomain; x: Scale; nowNs: number }): ReactNode {
   const { path, pathNs } = domain;
-  const ends = departures(path);
+  const ends = departureTimes(path);
   return (
     <>
       <path className="wire tone-ink" d={`M${x(0)} ${Y.path}H${x(pathNs)}`} />

@@ -7,7 +7,7 @@ import { domainName, fastCyclesIn } from '../../core/figures/clocks.ts';
 import { nameOf } from '../../core/designNames.ts';
 import { slacks } from './clockDomain.ts';
 import type { ClockDomain } from './clockDomain.ts';
-import { meaningOf } from './registerWords.ts';
+import { meaningOf } from './registerMeanings.ts';
 
 export function signed(value: number, decimals: number): string {
   return `${value < 0 ? '−' : '+'}${Math.abs(value).toFixed(decimals)}`;

@@ -116,7 +116,7 @@ export function shownMhz(periodNs: number): number {
 }
 
 /** When the signal leaves each element. */
-export function departures(path: readonly PathElement[]): number[] {
+export function departureTimes(path: readonly PathElement[]): number[] {
   let now = 0;
   return path.map(({ logicNs, routingNs }) => (now += logicNs + routingNs));
 }

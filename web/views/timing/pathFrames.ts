@@ -1,7 +1,7 @@
 /** The frames of the first scene: one value on its way from register to register. */
 import { counted } from '../../core/text/numbers.ts';
 import { gap, nanoseconds, rateOf } from './captions.ts';
-import { departures, shownMhz } from './clockDomain.ts';
+import { departureTimes, shownMhz } from './clockDomain.ts';
 import type { ClockDomain } from './clockDomain.ts';
 
 /** Each frame's clock, as a share of the fastest that the path allows, and how far the value is. */
@@ -33,7 +33,7 @@ export function delaySplit({ path, pathNs }: ClockDomain): string {
 }
 
 function progressSentence({ path }: ClockDomain, nowNs: number): string {
-  const ends = departures(path);
+  const ends = departureTimes(path);
   const additions = ends.filter((_, place) => path[place]?.kind === 'carry');
   const done = additions.filter((end) => end <= nowNs).length;
   const where =

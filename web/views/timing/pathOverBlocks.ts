@@ -9,7 +9,7 @@ import type { Lighting } from '../../hardware/block-diagram/BlockShape.tsx';
 import type { Graph, Link } from '../../hardware/block-diagram/graph.ts';
 import { totalBits } from '../../hardware/block-diagram/sizes.ts';
 import { withoutBit } from './captions.ts';
-import { departures } from './clockDomain.ts';
+import { departureTimes } from './clockDomain.ts';
 import type { ClockDomain } from './clockDomain.ts';
 
 type Path = readonly PathElement[];
@@ -71,7 +71,7 @@ export function timingLighting(
   const byRegister = new Map(estimate.registers.map(({ name, arrivals }) => [name, arrivals]));
   const arrivalsIn = (members: readonly Member[]): number[] =>
     members.flatMap(({ signals }) => signals.flatMap(({ signal }) => byRegister.get(signal) ?? []));
-  const times = departures(path);
+  const times = departureTimes(path);
   const wires = nowNs === 0 ? wiresOf(path, graph) : [];
 
   function note(members: readonly Member[]): string | undefined {

@@ -5,7 +5,7 @@ import type { PathElement } from '../../core/figures/measured/types.ts';
 import { SCHEMATIC_HEIGHT, SCHEMATIC_WIDTH } from '../../hardware/schematic/context.ts';
 import type { Box, Point } from '../../ui/glyphs.tsx';
 import { range } from '../../core/range.ts';
-import { departures } from './clockDomain.ts';
+import { departureTimes } from './clockDomain.ts';
 import { freeSpot } from './labelPlacement.ts';
 import { isRegister, visitsOf } from './parts.ts';
 import type { Part } from './parts.ts';
@@ -91,7 +91,7 @@ export function drawPath(
   { parts, occupied, texts, route }: Geometry,
   design: Design,
 ): DrawnPath {
-  const times = departures(path);
+  const times = departureTimes(path);
   const passed = visitsOf(path, parts);
   const visits: { part?: Part; first: number; last: number }[] = [...passed];
   const drawn = passed.map(({ part }) => part);

@@ -3,7 +3,7 @@ import { requireDesign } from '../../core/catalogue.ts';
 import { SAMPLED_DESIGNS } from '../../test-support/designs.ts';
 import { engine } from '../../test-support/simulate.ts';
 import { medianError } from '../../core/figures/delayModel.ts';
-import { departures, estimateOf, slacks } from './clockDomain.ts';
+import { departureTimes, estimateOf, slacks } from './clockDomain.ts';
 import { freeSpot } from './labelPlacement.ts';
 import { visitsOf } from './parts.ts';
 import { partOfLine, routerOver } from './wireRouter.ts';
@@ -19,7 +19,7 @@ test.each(SAMPLED_DESIGNS)(
       expect([path[0].signal, path.at(-1).signal]).toEqual(
         Array(2).fill(expect.stringMatching(/_q\[\d+\]$/)),
       );
-      expect(departures(path).at(-1)).toBeCloseTo(periodNs, 9);
+      expect(departureTimes(path).at(-1)).toBeCloseTo(periodNs, 9);
       expect(Math.max(...registers.flatMap(({ arrivals }) => arrivals))).toBe(periodNs);
     }
   },

@@ -73,7 +73,7 @@ export function brokenBounds({ figures }: DesignPoint, bounds: readonly Bound[])
   return bounds.filter(({ metric, value }) => advantage(metric, figures[metric.id], value) < 0);
 }
 
-export function survives(point: DesignPoint, limits: Limits): boolean {
+export function meetsLimits(point: DesignPoint, limits: Limits): boolean {
   return isEligible(point.design, limits) && brokenBounds(point, limits.bounds).length === 0;
 }
 
@@ -115,7 +115,7 @@ export function figureText({ figures }: DesignPoint, metric: Metric, { bounds }:
   return withUnit(metric, text);
 }
 
-/** Everything that rules a design out, with its own figures. Empty if it survives. */
+/** Everything that rules a design out, with its own figures. Empty if it meets the limits. */
 export function violations(point: DesignPoint, limits: Limits): string[] {
   const { design } = point;
   const lack =

@@ -8,7 +8,7 @@ import { boundsOf } from './limits.ts';
 import { metricOf, METRICS } from './metrics.ts';
 import { PARAMS } from './params.ts';
 import { overlaps, placeLabels } from './placeLabels.ts';
-import { knobsOf, settingsOf, withSetting } from './plot/knobs.ts';
+import { parametersOf, settingsOf, withSetting } from './plot/designParameters.ts';
 import { outcomeOf, describePoint, verdict } from './plot/outcome.ts';
 import { findPoint, latencyNs, POINTS } from './points.ts';
 import { axisOver } from './scales.ts';
@@ -70,8 +70,8 @@ describe('limits', () => {
     );
   });
 
-  test('a figure equal to its bound survives', () => {
-    expect(ids(under({ slices: 776 }).survivors)).toEqual(['comb-1qr']);
+  test('a figure equal to its bound is within the limits', () => {
+    expect(ids(under({ slices: 776 }).withinLimits)).toEqual(['comb-1qr']);
   });
 
   test('with no survivor, the nearest is named', () => {
@@ -81,7 +81,7 @@ describe('limits', () => {
   });
 
   test('a part bounds slices, LUTs and flip-flops, and the tighter bound holds', () => {
-    expect(ids(under({}, { fits: 'XC7A35T', protection: 'masked' }).survivors)).toEqual([
+    expect(ids(under({}, { fits: 'XC7A35T', protection: 'masked' }).withinLimits)).toEqual([
       'lc-4qr',
       'lc-1qr',
     ]);
@@ -110,12 +110,12 @@ describe('limits', () => {
   ])('“%s” in a link reads as %s', (text, value) => expect(PARAMS.mbps.parse(text)).toBe(value));
 });
 
-describe('knobs', () => {
+describe('parameters', () => {
   const turn = (id, label, setting) => {
     const design = requireDesign(id);
     return withSetting(
       design,
-      knobsOf(design).find((knob) => knob.label === label),
+      parametersOf(design).find((parameter) => parameter.label === label),
       setting,
     ).id;
   };
@@ -137,9 +137,9 @@ describe('knobs', () => {
   test('reach every design', () => {
     const reached = new Set([CHACHA_DESIGNS[0]]);
     for (const design of reached)
-      for (const knob of knobsOf(design))
-        for (const setting of settingsOf(knob, design))
-          reached.add(withSetting(design, knob, setting));
+      for (const parameter of parametersOf(design))
+        for (const setting of settingsOf(parameter, design))
+          reached.add(withSetting(design, parameter, setting));
     expect(reached.size).toBe(CHACHA_DESIGNS.length);
   });
 });

@@ -7,7 +7,7 @@ import { DesignPicker } from '../../hardware/DesignPicker.tsx';
 import { FileButton } from '../../ui/files/FileButton.tsx';
 import { ViewFrame } from '../../ui/ViewFrame.tsx';
 import { EXERCISES } from './exercises.ts';
-import { openBrought } from './projects/open.ts';
+import { openImported } from './projects/open.ts';
 import { ProjectList } from './projects/ProjectList.tsx';
 import { TEMPLATE } from './projects/starts.ts';
 
@@ -44,10 +44,10 @@ export function StartScreen(): ReactNode {
             need not be ChaCha, and it never leaves your browser.
           </p>
           <div className="buttons">
-            <FileButton picks="files" onFiles={(files) => void openBrought(files)}>
+            <FileButton picks="files" onFiles={(files) => void openImported(files)}>
               <FileUp /> Choose files
             </FileButton>
-            <FileButton picks="folder" onFiles={(files) => void openBrought(files)}>
+            <FileButton picks="folder" onFiles={(files) => void openImported(files)}>
               <FolderOpen /> Choose a folder
             </FileButton>
           </div>

@@ -6,7 +6,7 @@ import { DropTarget } from '../../ui/files/DropTarget.tsx';
 import { showNotice } from '../../ui/notices.ts';
 import { Loading } from '../../ui/ViewBoundary.tsx';
 import { START_PARAMS } from './params.ts';
-import { openBrought, openSession, openStart, openStored } from './projects/open.ts';
+import { openImported, openSession, openStart, openStored } from './projects/open.ts';
 import type { Session } from './projects/session.ts';
 import { ProjectScreen } from './ProjectScreen.tsx';
 import { StartScreen } from './StartScreen.tsx';
@@ -51,7 +51,7 @@ export function WorkbenchView(): ReactNode {
       {id === undefined && start === '{}' ? <StartScreen /> : screen}
       <DropTarget
         invitation="Drop to open these files as a new project"
-        onFiles={openBrought}
+        onFiles={openImported}
         onFailure={showNotice}
       />
     </>

@@ -1,5 +1,5 @@
 /** The checks of an assignment that need no engine. */
-import { PLAIN_WORDS } from '../plainWords.ts';
+import { PLAIN_MESSAGES } from '../schemaMessages.ts';
 import { QUERY } from '../queries.ts';
 import type { LessonFile, Question } from '../schema.ts';
 import { sampleDraw } from './draw.ts';
@@ -59,7 +59,7 @@ function faultsInQuery({ answer: query, choices }: Question, { assignment }: Les
     return [{ path: [], message }];
   }
   for (const draw of everyDraw(used)) {
-    const { error } = QUERY.safeParse(filledData(query, { ...sample, ...draw }), PLAIN_WORDS);
+    const { error } = QUERY.safeParse(filledData(query, { ...sample, ...draw }), PLAIN_MESSAGES);
     if (error)
       return error.issues.map(({ path, message }) => ({
         path,

@@ -10,7 +10,7 @@ import { numbersOf, ownIndex, traceNumbers } from './keys.ts';
 import type { LabelCandidate } from './candidates.ts';
 import { pairRows } from './pairRows.ts';
 import type { PairedRows } from './pairRows.ts';
-import { BY_POSITION, CHOOSE_PAIRING, disorderInFiles, traceFiles } from './context.ts';
+import { BY_POSITION, CHOOSE_PAIRING, fileOrderWarning, traceFiles } from './context.ts';
 import type { Classified, ClassContext } from './context.ts';
 import { splitBy } from './split.ts';
 
@@ -70,11 +70,11 @@ async function firstDecreaseIn(field: Field): Promise<string | undefined> {
 }
 
 /** Why pairing traces and labels by position may be wrong, if it may be. */
-export async function disorderOf(
+export async function orderWarningOf(
   { sidecar }: LabelCandidate,
   context: ClassContext,
 ): Promise<string | undefined> {
-  const inFiles = context.breaks ?? disorderInFiles(context);
+  const inFiles = context.breaks ?? fileOrderWarning(context);
   if (inFiles !== undefined) return inFiles;
   for (const field of sidecar?.counts ?? []) {
     const decrease = await firstDecreaseIn(field);
@@ -115,11 +115,11 @@ async function pairAndSplit(candidate: LabelCandidate, context: ClassContext): P
     : isKeyless && pairBy === 'key'
       ? await rowsByNumber(candidate, context)
       : { rows: undefined, warnings: [], doubts: [] };
-  const disorder = isKeyless && !pairBy ? await disorderOf(candidate, context) : undefined;
+  const orderWarning = isKeyless && !pairBy ? await orderWarningOf(candidate, context) : undefined;
   if (!rows && !countFits(candidate, context)) {
     const isHeaded = field.count === traceCount + 1 && (await firstValues(field, 1))[0] === '0';
     const notes = [
-      disorder ?? warnings,
+      orderWarning ?? warnings,
       isHeaded && /\.(csv|txt)$/i.test(label) ? PANDAS_HEADING : [],
     ];
     throw mismatch(candidate, context, notes.flat());
@@ -133,9 +133,9 @@ async function pairAndSplit(candidate: LabelCandidate, context: ClassContext): P
     warnings: [...(sidecar?.warnings ?? []), ...warnings],
     doubts: [...doubts],
   };
-  if (disorder !== undefined) {
+  if (orderWarning !== undefined) {
     found.doubts.push(
-      `${disorder} Nothing else pairs the labels with the traces, so they are taken in order, which may be wrong. ${CHOOSE_PAIRING}`,
+      `${orderWarning} Nothing else pairs the labels with the traces, so they are taken in order, which may be wrong. ${CHOOSE_PAIRING}`,
     );
   }
   if (rows) {

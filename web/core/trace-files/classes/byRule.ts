@@ -7,7 +7,7 @@ import { groupedBy } from '../numbering.ts';
 import type { InspectedPart } from '../inspection/parts.ts';
 import { classIn } from '../inspection/series.ts';
 import { traceNumbers } from './keys.ts';
-import { CHOOSE_PAIRING, disorderInFiles } from './context.ts';
+import { CHOOSE_PAIRING, fileOrderWarning } from './context.ts';
 import type { Classified, ClassContext } from './context.ts';
 import type { Split } from './split.ts';
 
@@ -60,9 +60,9 @@ async function alternating(
   );
   const firstMismatch = byCount.findIndex((each, at) => each !== classes[at]);
   if (!own || firstMismatch < 0) {
-    const disorder = pairBy || own ? undefined : disorderInFiles(context);
-    const doubt = `${disorder} If they alternate in this order all the same, choose pairing by position (--pair-by).`;
-    return disorder === undefined ? found : { ...found, doubts: [doubt] };
+    const orderWarning = pairBy || own ? undefined : fileOrderWarning(context);
+    const doubt = `${orderWarning} If they alternate in this order all the same, choose pairing by position (--pair-by).`;
+    return orderWarning === undefined ? found : { ...found, doubts: [doubt] };
   }
   if (pairBy === 'key')
     return { ...found, classes: byCount, note: `${note} They alternate by ${own.name}.` };

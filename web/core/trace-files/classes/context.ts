@@ -2,7 +2,7 @@
 import type { Arrangement } from '../inspection/arrange.ts';
 import type { Answer, CaptureSpec } from '../capture.ts';
 import type { Axis } from '../inspection/edges.ts';
-import { breaksOf, disorderIn, groupedBy } from '../numbering.ts';
+import { breaksOf, groupedBy, orderWarningFor } from '../numbering.ts';
 import { openOptionsOf } from '../inspection/parts.ts';
 import type { ContainerCache } from '../inspection/containerCache.ts';
 import type { Source } from '../source.ts';
@@ -59,10 +59,10 @@ export const BY_POSITION: { options: string; answers: Answer[] } = {
 };
 
 /** Why the traces, as they are read, may be out of order. A file's own order of arrays is trusted. */
-export function disorderInFiles({ traces }: ClassContext): string | undefined {
+export function fileOrderWarning({ traces }: ClassContext): string | undefined {
   const files = traceFiles(traces).map(({ source }) => source);
   if (files.length < 2 || files.some(({ project }) => project !== undefined)) return undefined;
-  return disorderIn(files.map(({ path }) => path));
+  return orderWarningFor(files.map(({ path }) => path));
 }
 
 /**

@@ -40,7 +40,7 @@ function hertzIn(unit: string): number | undefined {
   return prefix === 'm' ? 1e6 : PREFIXES[prefix ?? '?'];
 }
 
-function believed(hertz: number, unit: string): number | undefined {
+function plausibleRate(hertz: number, unit: string): number | undefined {
   const isUsual = hertz >= USUAL_HERTZ.least && hertz <= USUAL_HERTZ.most;
   // Writers put 0 or 1 where they do not know.
   const isStated = unit !== '' && hertz > 0 && hertz !== 1 && Number.isFinite(hertz);
@@ -50,12 +50,12 @@ function believed(hertz: number, unit: string): number | undefined {
 /** `unit` is empty if the file gives none. */
 export function rateOfInterval(interval: number, unit: string): number | undefined {
   const seconds = interval * (unit === '' ? 1 : (secondsIn(unit) ?? NaN));
-  return believed(Number((1 / seconds).toPrecision(DIGITS)), unit);
+  return plausibleRate(Number((1 / seconds).toPrecision(DIGITS)), unit);
 }
 
 export function rateOfFrequency(frequency: number, unit: string): number | undefined {
   const hertz = frequency * (unit === '' ? 1 : (hertzIn(unit) ?? NaN));
-  return believed(Number(hertz.toPrecision(15)), unit);
+  return plausibleRate(Number(hertz.toPrecision(15)), unit);
 }
 
 export interface RateSetting {

@@ -2,7 +2,7 @@
 import { counted, formatNumber } from '../../text/numbers.ts';
 import { TraceError } from '../bytes.ts';
 import type { Capture } from '../capture.ts';
-import { disorderOf, fits } from '../classes/byField.ts';
+import { fits, orderWarningOf } from '../classes/byField.ts';
 import type { LabelCandidate } from '../classes/candidates.ts';
 import { hasClassName } from '../classes/choose.ts';
 import { fieldIn } from '../classes/fields.ts';
@@ -121,10 +121,10 @@ async function checkPairing(candidate: LabelCandidate, { context }: Search): Pro
   }
   if (context.spec.pairBy !== 'position' && sidecar && !sidecar.byKey) {
     const { rows } = key ? await pairRows(key, sidecar.name, context) : {};
-    const disorder = rows?.some((row, trace) => row !== trace)
+    const orderWarning = rows?.some((row, trace) => row !== trace)
       ? `By ${quoted(key?.field.name ?? '')}, the rows of ${sidecar.name} are not in the order of the traces. Sort them.`
-      : !key && (await disorderOf(candidate, context));
-    if (disorder) throw new Question('pairing', disorder);
+      : !key && (await orderWarningOf(candidate, context));
+    if (orderWarning) throw new Question('pairing', orderWarning);
   }
   const spare = `${label} has ${counted(count, 'input')}, of which the first ${formatNumber(traceCount)} are used.`;
   return [...(sidecar?.warnings ?? []), ...(count > traceCount ? [spare] : [])];

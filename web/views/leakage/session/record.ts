@@ -98,7 +98,7 @@ export function specOf(
   );
   const missing = new Set<string>();
   const pathsGiven = new Map<FileRef, string>();
-  function revived(wanted: NamedFile): FileRef | undefined {
+  function matchingFile(wanted: NamedFile): FileRef | undefined {
     const file = counterpart(wanted, byName.get(keyOf(wanted)) ?? []);
     // One traces.npy cannot stand for both fixed/traces.npy and random/traces.npy.
     if (!file || (pathsGiven.get(file) ?? wanted.path) !== wanted.path) {
@@ -110,9 +110,9 @@ export function specOf(
     return { ...file, path: wanted.path };
   }
 
-  const files = capture.files.flatMap((file) => revived(file) ?? []);
+  const files = capture.files.flatMap((file) => matchingFile(file) ?? []);
   const choices = JSON.parse(JSON.stringify(choicesOf(capture)), (_, value: unknown) =>
-    isNamedFile(value) ? revived(value) : value,
+    isNamedFile(value) ? matchingFile(value) : value,
   ) as object;
   return { spec: { ...choices, files }, missing: [...missing] };
 }

@@ -30,7 +30,7 @@ export interface Progress {
 }
 
 /** The step once for each frame that is shown, each time with a sweep of that frame alone. */
-function stillsOf(step: Step): [Step, ...Step[]] {
+function sweepFramesOf(step: Step): [Step, ...Step[]] {
   if (!step.sweep) return [step];
   const { param, values } = step.sweep;
   const count = Math.min(values.length, MOST_SWEEP_FRAMES);
@@ -48,7 +48,7 @@ export async function gather(
 ): Promise<Handout> {
   const { lesson, student, start } = subject;
   const total = lesson.steps.reduce(
-    (sum, step) => sum + stillsOf(step).length + (step.question ? 2 : 0),
+    (sum, step) => sum + sweepFramesOf(step).length + (step.question ? 2 : 0),
     0,
   );
   let done = 0;
@@ -83,7 +83,7 @@ export async function gather(
 
   const steps: HandoutStep[] = [];
   for (const step of lesson.steps) {
-    const [first, ...others] = stillsOf(step);
+    const [first, ...others] = sweepFramesOf(step);
     const frames: HandoutStep['frames'] = [await frameOf(first, false)];
     for (const still of others) frames.push(await frameOf(still, false));
     steps.push({ step, frames, solution: await solutionOf(step) });

@@ -5,7 +5,7 @@ import type { Span } from '../../../core/lessons/markup.ts';
 import { listed } from '../../../core/text/listed.ts';
 import { fitted, hasPicture } from './handout.ts';
 import type { Box, Frame, Handout, Picture } from './handout.ts';
-import { mendPackage } from './mendPackage.ts';
+import { repairPptx } from './repairPptx.ts';
 import { planSlides } from './slidePlan.ts';
 import type { PlannedSlide } from './slidePlan.ts';
 import { clipped, linesIn, paginate } from './slideText.ts';
@@ -254,5 +254,5 @@ export async function slidesOf(handout: Handout): Promise<Uint8Array> {
   planSlides(handout).forEach((slide, place, all) =>
     addStep(writer, slide, words(slide) === words(all[place - 1])),
   );
-  return mendPackage((await writer.deck.write({ outputType: 'uint8array' })) as Uint8Array);
+  return repairPptx((await writer.deck.write({ outputType: 'uint8array' })) as Uint8Array);
 }

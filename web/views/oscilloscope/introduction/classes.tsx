@@ -17,14 +17,14 @@ import type { Stage } from './stage.ts';
 const REACH = 2;
 const tenths = format('.1f');
 
-function hasParted({ classes: [fixed, random], gap }: Comparison): boolean {
+function meansDiffer({ classes: [fixed, random], gap }: Comparison): boolean {
   return Math.abs(gap) > REACH * (fixed.standardError + random.standardError);
 }
 
 function headingOf(traces: number, comparisons: Comparison[]): string {
   if (traces === COUNTS[0])
     return 'Does the power depend on the input? Record two classes of traces: one always has the same input, and the other a random one.';
-  const parted = CYCLES.filter((_, place) => comparisons[place] && hasParted(comparisons[place]));
+  const parted = CYCLES.filter((_, place) => comparisons[place] && meansDiffer(comparisons[place]));
   const after = `After ${formatNumber(traces)} traces`;
   return parted.length === 0
     ? `${after}, the two averages differ, but their bands overlap in every cycle. It may all be chance.`

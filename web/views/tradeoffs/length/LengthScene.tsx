@@ -10,7 +10,7 @@ import { ReducedNote } from '../../../hardware/ReducedNote.tsx';
 import { Segmented } from '../../../ui/Segmented.tsx';
 import { useKeys } from '../../../ui/useKeys.ts';
 import { hasTwoClocks, TWO_CLOCKS } from '../clocks.ts';
-import { survives, whyOutside } from '../limits.ts';
+import { meetsLimits, whyOutside } from '../limits.ts';
 import { LimitsNote } from '../LimitsNote.tsx';
 import { PARTS, provenanceOf } from '../metrics.ts';
 import { useChoices } from '../params.ts';
@@ -48,7 +48,7 @@ export function LengthScene(): ReactNode {
   const designs = points.map(({ design }) => design);
   const ids = designs.map(({ id }) => id);
   const spare = inPreferredOrder(source).filter((point) => !points.includes(point));
-  const added = spare.find((point) => survives(point, limits)) ?? spare[0];
+  const added = spare.find((point) => meetsLimits(point, limits)) ?? spare[0];
   const leading = leaders(POINTS[source], limits, bytes);
   const missing = leading.some((point) => points.includes(point)) ? undefined : leading[0];
   const heading = lengthSentence(POINTS[source], points, limits, bytes);
@@ -111,7 +111,7 @@ export function LengthScene(): ReactNode {
                 spacing={scale}
                 bytes={bytes}
                 caption={`Simulated cycles, set-up included, at the ${provenanceOf(source)} ${PARTS[source]} clocks. ${heading} ${reducedNote(designs) ?? ''}`.trim()}
-                outside={points.filter((point) => !survives(point, limits))}
+                outside={points.filter((point) => !meetsLimits(point, limits))}
                 onBytes={(length) => set({ bytes: length })}
               />
             )}

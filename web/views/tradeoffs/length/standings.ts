@@ -1,6 +1,6 @@
 /** Which designs the scene draws, and which of all those within the limits is the quickest. */
 import { MAX_MESSAGE_BYTES } from '../../../core/simulation/stimulus.ts';
-import { survives } from '../limits.ts';
+import { meetsLimits } from '../limits.ts';
 import type { Limits } from '../limits.ts';
 import type { Source } from '../metrics.ts';
 import { MAX_PINS, pinnedPoints } from '../pins.ts';
@@ -20,9 +20,9 @@ export function leaders(
   limits: Limits,
   bytes: number,
 ): DesignPoint[] {
-  const survivors = points.filter((point) => survives(point, limits));
-  const least = Math.min(...survivors.map((point) => latencyNs(point, bytes)));
-  return survivors.filter((point) => latencyNs(point, bytes) === least);
+  const withinLimits = points.filter((point) => meetsLimits(point, limits));
+  const least = Math.min(...withinLimits.map((point) => latencyNs(point, bytes)));
+  return withinLimits.filter((point) => latencyNs(point, bytes) === least);
 }
 
 /** The usual designs, and then the rest, fastest first. */
@@ -43,7 +43,7 @@ export function drawnPoints(
   const leading = [MAX_MESSAGE_BYTES, ...LENGTHS].flatMap((bytes) =>
     leaders(all, limits, bytes).slice(0, 1),
   );
-  const within = all.filter((point) => survives(point, limits));
+  const within = all.filter((point) => meetsLimits(point, limits));
   const wanted = [...new Set([...leading, ...within, ...all])].slice(0, MAX_PINS);
   const most =
     within.length > 0

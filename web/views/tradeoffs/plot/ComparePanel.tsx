@@ -4,7 +4,7 @@ import { nameWithCipher } from '../../../../hdl/catalogue/reduced.ts';
 import { ranked } from '../frontier.ts';
 import { rounded } from '../../../core/text/numbers.ts';
 import { clocksOf, hasTwoClocks } from '../clocks.ts';
-import { survives, whyOutside } from '../limits.ts';
+import { meetsLimits, whyOutside } from '../limits.ts';
 import { METRICS } from '../metrics.ts';
 import type { Metric } from '../metrics.ts';
 import { useChoices } from '../params.ts';
@@ -15,14 +15,14 @@ interface BarsProps {
   metric: Metric;
   points: DesignPoint[];
   /** Only these can be the best. */
-  survivors: DesignPoint[];
+  withinLimits: DesignPoint[];
 }
 
-function Bars({ metric, points, survivors }: BarsProps): ReactNode {
+function Bars({ metric, points, withinLimits }: BarsProps): ReactNode {
   const most = Math.max(...points.map(({ figures }) => figures[metric.id]));
-  const best = ranked(survivors, metric, metric)[0]?.figures[metric.id];
+  const best = ranked(withinLimits, metric, metric)[0]?.figures[metric.id];
   const classOf = (point: DesignPoint): string | undefined => {
-    if (!survivors.includes(point)) return 'soft';
+    if (!withinLimits.includes(point)) return 'soft';
     return point.figures[metric.id] === best ? 'best' : undefined;
   };
   return (
@@ -59,7 +59,7 @@ export function ComparePanel({ first }: { first: Metric[] }): ReactNode {
     return (
       <p className="soft">Choose a design on the plot and pin it. Up to four are compared here.</p>
     );
-  const survivors = points.filter((point) => survives(point, limits));
+  const withinLimits = points.filter((point) => meetsLimits(point, limits));
   return (
     <>
       <div className="pins">
@@ -75,14 +75,14 @@ export function ComparePanel({ first }: { first: Metric[] }): ReactNode {
         ))}
       </div>
       {points
-        .filter((point) => !survivors.includes(point))
+        .filter((point) => !withinLimits.includes(point))
         .map((point) => (
           <p key={point.design.id} className="tradeoff-note">
             <b>{point.design.id}.</b> {whyOutside(point, limits)}
           </p>
         ))}
       {[...new Set([...first, ...METRICS[source]])].map((metric) => (
-        <Bars key={metric.id} metric={metric} points={points} survivors={survivors} />
+        <Bars key={metric.id} metric={metric} points={points} withinLimits={withinLimits} />
       ))}
       <p className="soft small">
         {points

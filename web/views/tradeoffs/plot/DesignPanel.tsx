@@ -11,7 +11,7 @@ import { useChoices } from '../params.ts';
 import { withPin } from '../pins.ts';
 import { whyNoPoint, findPoint } from '../points.ts';
 import { Arithmetic } from './Arithmetic.tsx';
-import { knobsOf, settingsOf, withSetting } from './knobs.ts';
+import { parametersOf, settingsOf, withSetting } from './designParameters.ts';
 
 const LINKS = [
   ['architectures', 'Animation'],
@@ -39,18 +39,19 @@ export function DesignPanel({ design }: { design: Design }): ReactNode {
         </p>
       )}
       {outside && <p className="tradeoff-note">{outside}</p>}
-      {knobsOf(design).map((knob) => {
+      {parametersOf(design).map((parameter) => {
         const shared = {
-          label: knob.label,
-          value: knob.read(design) ?? '',
-          options: settingsOf(knob, design).map((setting) => [setting, setting] as const),
-          onChange: (setting: string) => set({ design: withSetting(design, knob, setting).id }),
+          label: parameter.label,
+          value: parameter.read(design) ?? '',
+          options: settingsOf(parameter, design).map((setting) => [setting, setting] as const),
+          onChange: (setting: string) =>
+            set({ design: withSetting(design, parameter, setting).id }),
         };
-        return knob.anywhere ? (
-          <SelectRow key={knob.label} {...shared} />
+        return parameter.anywhere ? (
+          <SelectRow key={parameter.label} {...shared} />
         ) : (
-          <div key={knob.label} className="form-row">
-            <span>{knob.label}</span>
+          <div key={parameter.label} className="form-row">
+            <span>{parameter.label}</span>
             <Segmented {...shared} />
           </div>
         );

@@ -18,7 +18,7 @@ import type { DesignPoint } from '../points.ts';
 import { axisOver } from '../scales.ts';
 import type { Spacing } from '../scales.ts';
 import { useNearestPress } from '../useNearestPress.ts';
-import { trailsOf } from './knobs.ts';
+import { trailsOf } from './designParameters.ts';
 import { LimitBrush } from './LimitBrush.tsx';
 import { Mark, MARK_RADIUS, MarkLegend, shapeOf } from './Mark.tsx';
 import { coordinates, verdict } from './outcome.ts';
@@ -88,7 +88,7 @@ export function Scatter({
   onBounds,
 }: ScatterProps): ReactNode {
   const { width, height, labelSize } = size;
-  const { points, x, y, frontier, survivors, limits, best } = outcome;
+  const { points, x, y, frontier, withinLimits, limits, best } = outcome;
   const area = useMemo(
     () =>
       plotArea(
@@ -218,7 +218,7 @@ export function Scatter({
               className={
                 marked.includes(point)
                   ? 'strong toned tone-accent'
-                  : !survivors.includes(point)
+                  : !withinLimits.includes(point)
                     ? 'soft'
                     : frontier.includes(point)
                       ? 'strong'
@@ -234,7 +234,7 @@ export function Scatter({
             <Mark
               shape={shapeOf(point.design)}
               onFrontier={frontier.includes(point)}
-              excluded={!survivors.includes(point)}
+              excluded={!withinLimits.includes(point)}
             />
             <Hotspot
               x={-MARK_RADIUS - 2}

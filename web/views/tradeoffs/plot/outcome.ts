@@ -11,7 +11,7 @@ import {
   isEligible,
   isLimited,
   violations,
-  survives,
+  meetsLimits,
 } from '../limits.ts';
 import type { Limits } from '../limits.ts';
 import type { Metric } from '../metrics.ts';
@@ -25,7 +25,7 @@ export interface Outcome {
   /** The frontier of the designs that meet every limit except those on the two axes. */
   frontier: DesignPoint[];
   /** Best in `y` first. */
-  survivors: DesignPoint[];
+  withinLimits: DesignPoint[];
   /** The design that the verdict recommends, if there are limits. */
   best: DesignPoint | undefined;
   /**
@@ -56,8 +56,8 @@ export function outcomeOf(
     ...limits,
     bounds: limits.bounds.filter(({ metric }) => metric.id !== x.id && metric.id !== y.id),
   };
-  const survivors = ranked(
-    points.filter((point) => survives(point, limits)),
+  const withinLimits = ranked(
+    points.filter((point) => meetsLimits(point, limits)),
     y,
     x,
   );
@@ -67,19 +67,26 @@ export function outcomeOf(
     y,
     limits,
     frontier: frontier(
-      points.filter((point) => survives(point, offAxes)),
+      points.filter((point) => meetsLimits(point, offAxes)),
       x,
       y,
     ),
-    survivors,
-    best: isLimited(limits) ? survivors[0] : undefined,
-    nearest: survivors.length === 0 ? nearestMiss(points, limits) : undefined,
+    withinLimits,
+    best: isLimited(limits) ? withinLimits[0] : undefined,
+    nearest: withinLimits.length === 0 ? nearestMiss(points, limits) : undefined,
   };
 }
 
 /** What the Design panel shows until a design is chosen: the one that the verdict names, if any. */
-export function suggested({ best, nearest, points, survivors }: Outcome): DesignPoint | undefined {
-  return best ?? nearest ?? points.find(({ design }) => design.id === 'comb-4qr') ?? survivors[0];
+export function suggested({
+  best,
+  nearest,
+  points,
+  withinLimits,
+}: Outcome): DesignPoint | undefined {
+  return (
+    best ?? nearest ?? points.find(({ design }) => design.id === 'comb-4qr') ?? withinLimits[0]
+  );
 }
 
 export function coordinates(point: DesignPoint, { x, y, limits }: Outcome): string {
@@ -87,28 +94,28 @@ export function coordinates(point: DesignPoint, { x, y, limits }: Outcome): stri
 }
 
 /** Says which cipher they run, unless every design plotted runs ChaCha20. */
-function competitors({ points, survivors }: Outcome): string {
-  const [rounds, ...others] = new Set(survivors.map(({ design }) => design.cipher.rounds));
-  if (others.length > 0) return `${survivors.length} designs with different numbers of rounds`;
+function competitors({ points, withinLimits }: Outcome): string {
+  const [rounds, ...others] = new Set(withinLimits.map(({ design }) => design.cipher.rounds));
+  if (others.length > 0) return `${withinLimits.length} designs with different numbers of rounds`;
   const usual = points.every(({ design }) => design.cipher.rounds === ROUNDS);
-  return counted(survivors.length, usual ? 'design' : `ChaCha${rounds} design`);
+  return counted(withinLimits.length, usual ? 'design' : `ChaCha${rounds} design`);
 }
 
 export function verdict(outcome: Outcome): string {
-  const { points, survivors, limits, best, nearest } = outcome;
+  const { points, withinLimits, limits, best, nearest } = outcome;
   if (points.length === 0) return 'No design has been measured.';
   if (nearest)
     return `No design meets the limits. The nearest is ${nameWithCipher(nearest.design)}, with ${violations(nearest, limits).slice(0, 2).join(' and ')}.`;
-  if (survivors.length === 0)
+  if (withinLimits.length === 0)
     return 'No design meets the limits: none here has the protection and rounds asked for.';
   if (!best) {
     const count = outcome.frontier.length;
     return `Of ${competitors(outcome)}, ${count === 1 ? 'one is' : `${count} are`} on the frontier, where no other design is better on both axes.`;
   }
   const [name, figures] = [nameWithCipher(best.design), coordinates(best, outcome)];
-  return survivors.length === 1
+  return withinLimits.length === 1
     ? `Only ${name} meets the limits: ${figures}.`
-    : `${survivors.length} designs meet the limits. The best is ${name}: ${figures}.`;
+    : `${withinLimits.length} designs meet the limits. The best is ${name}: ${figures}.`;
 }
 
 /** What a rival omits that neither axis shows: authentication, or some of the rounds. */
@@ -128,9 +135,9 @@ export function describePoint(point: DesignPoint, outcome: Outcome): string {
     return `${opening} It is not known to be ChaCha, so it is not ranked.`;
   if (point.design.cipher.rounds < outcome.limits.rounds)
     return `${opening} With only ${point.design.cipher.rounds} rounds, it is not ranked.`;
-  if (!survives(point, outcome.limits)) return `${opening} It is outside the limits.`;
+  if (!meetsLimits(point, outcome.limits)) return `${opening} It is outside the limits.`;
   if (point === outcome.best)
-    return `${opening} It is the ${outcome.survivors.length === 1 ? 'only design' : 'best'} within the limits.`;
+    return `${opening} It is the ${outcome.withinLimits.length === 1 ? 'only design' : 'best'} within the limits.`;
   if (outcome.frontier.includes(point)) return `${opening} It is on the frontier.`;
   const rival = outcome.frontier.findLast(
     (other) => !frontier([point, other], outcome.x, outcome.y).includes(point),

@@ -55,9 +55,11 @@ export function plotTable(source: Source, outcome: Outcome): Table {
         })),
         ...[
           PARTS[source],
-          ...[outcome.frontier.includes(point), outcome.survivors.includes(point), point.stale].map(
-            yesOrNo,
-          ),
+          ...[
+            outcome.frontier.includes(point),
+            outcome.withinLimits.includes(point),
+            point.stale,
+          ].map(yesOrNo),
         ].map((text) => textCell(text)),
       ]),
     })),

@@ -35,15 +35,15 @@ export async function openStart(query: Query): Promise<Session> {
   return Session.begin({ title, start, original: files ?? current, current }, files);
 }
 
-export async function openBrought(files: FileRef[]): Promise<void> {
+export async function openImported(files: FileRef[]): Promise<void> {
   if (files.length === 0) return;
-  const brought = files.map(({ path, size, source }) => ({
+  const imported = files.map(({ path, size, source }) => ({
     path,
     size,
     bytes: async () => new Uint8Array(await (source as Blob).arrayBuffer()),
   }));
   try {
-    const fresh = await projectFrom(brought);
+    const fresh = await projectFrom(imported);
     const start = fresh.start && (await startOf(fresh.start).catch(() => undefined));
     const session = Session.begin(fresh, start?.files);
     session.keep();

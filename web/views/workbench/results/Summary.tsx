@@ -25,7 +25,7 @@ interface Tile extends Shown<string> {
   isBad?: boolean;
 }
 
-function worded<Value>(
+function formatted<Value>(
   { value, before, isStale }: Shown<Value>,
   word: (value: Value) => string | undefined,
 ): Shown<string> {
@@ -64,19 +64,21 @@ function tilesOf(results: Results, leakage: Leakage): Tile[] {
       label: 'Output',
       note: 'simulated',
       isBad: isWrong,
-      ...worded(check, ({ verdict }) => VERDICTS[verdict]),
+      ...formatted(check, ({ verdict }) => VERDICTS[verdict]),
     },
     {
       panel: 'run',
       label: 'Cycles',
       note: 'simulated',
-      ...worded(check, ({ cycles }) => (cycles === undefined ? undefined : formatNumber(cycles))),
+      ...formatted(check, ({ cycles }) =>
+        cycles === undefined ? undefined : formatNumber(cycles),
+      ),
     },
     {
       panel: 'path',
       label: 'Clock',
       note: 'estimated',
-      ...worded(compiled, ({ design: { findings } }) =>
+      ...formatted(compiled, ({ design: { findings } }) =>
         findings.estimatedMhz ? mhzText(findings.estimatedMhz) : undefined,
       ),
     },
@@ -84,7 +86,7 @@ function tilesOf(results: Results, leakage: Leakage): Tile[] {
       panel: 'area',
       label: 'LUTs',
       note: 'estimated',
-      ...worded(area, ({ luts }) => formatNumber(luts)),
+      ...formatted(area, ({ luts }) => formatNumber(luts)),
     },
     leakageTile(results, leakage),
   ];

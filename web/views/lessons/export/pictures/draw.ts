@@ -43,15 +43,15 @@ function copyOf(body: HTMLElement): Element {
 }
 
 /** The least box around everything that is not white. */
-function inkedBox({ data, width, height }: ImageData): DOMRect | undefined {
+function contentBox({ data, width, height }: ImageData): DOMRect | undefined {
   const pixels = new Uint32Array(data.buffer);
-  const isInked = (pixel: number): boolean => pixel !== WHITE;
+  const isDrawnOn = (pixel: number): boolean => pixel !== WHITE;
   let [left, right, top, bottom] = [width, -1, height, -1];
   for (let y = 0; y < height; y++) {
     const row = pixels.subarray(y * width, (y + 1) * width);
-    const first = row.findIndex(isInked);
+    const first = row.findIndex(isDrawnOn);
     if (first < 0) continue;
-    [left, right] = [Math.min(left, first), Math.max(right, row.findLastIndex(isInked))];
+    [left, right] = [Math.min(left, first), Math.max(right, row.findLastIndex(isDrawnOn))];
     [top, bottom] = [Math.min(top, y), y];
   }
   return bottom < 0 ? undefined : new DOMRect(left, top, right - left + 1, bottom - top + 1);
@@ -82,7 +82,7 @@ export async function draw(page: FrameWindow, part: Element): Promise<Bitmap> {
   const whole = whiteCanvas(Math.floor(box.width * SCALE), Math.floor(box.height * SCALE));
   whole.drawImage(image, -box.x * SCALE, -box.y * SCALE, width * SCALE, height * SCALE);
 
-  const ink = inkedBox(whole.getImageData(0, 0, whole.canvas.width, whole.canvas.height));
+  const ink = contentBox(whole.getImageData(0, 0, whole.canvas.width, whole.canvas.height));
   if (!ink) throw new Error('The view shows nothing here.');
   const size = { width: ink.width + 2 * MARGIN, height: ink.height + 2 * MARGIN };
   const trimmed = whiteCanvas(size.width, size.height);

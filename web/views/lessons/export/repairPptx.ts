@@ -26,7 +26,7 @@ function withPlainTitle(xml: string): string {
   return xml.replace(/idx="\d+"\s+(?=type="title")/, '');
 }
 
-function mended(name: string, xml: string, names: readonly string[]): string {
+function repairedPart(name: string, xml: string, names: readonly string[]): string {
   if (name === '[Content_Types].xml') return withoutAbsentParts(xml, names);
   if (name.startsWith('ppt/notesSlides/')) return withParagraphs(xml);
   return /^ppt\/slide(Layout)?s\//.test(name)
@@ -34,12 +34,12 @@ function mended(name: string, xml: string, names: readonly string[]): string {
     : xml;
 }
 
-export function mendPackage(pptx: Uint8Array): Uint8Array {
+export function repairPptx(pptx: Uint8Array): Uint8Array {
   const parts = unzipSync(pptx, { filter: ({ name }) => !name.endsWith('/') });
   const names = Object.keys(parts);
   const written = Object.entries(parts).map(([name, bytes]) => {
     if (name.endsWith('.png')) return [name, [bytes, { level: 0 }]];
-    return [name, strToU8(mended(name, strFromU8(bytes), names))];
+    return [name, strToU8(repairedPart(name, strFromU8(bytes), names))];
   });
   return zipSync(Object.fromEntries(written) as Zippable);
 }

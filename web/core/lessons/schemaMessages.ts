@@ -1,4 +1,4 @@
-/** Words for the faults that the schemas find, for an author who knows neither zod nor YAML. */
+/** Messages for the faults that the schemas find, for an author who knows neither zod nor YAML. */
 import type { z } from 'zod';
 import { listed } from '../text/listed.ts';
 
@@ -48,4 +48,4 @@ function messageOf(issue: z.core.$ZodRawIssue): string | undefined {
 }
 
 /** The options of `safeParse`. A schema's own message takes precedence. */
-export const PLAIN_WORDS = { error: messageOf };
+export const PLAIN_MESSAGES = { error: messageOf };

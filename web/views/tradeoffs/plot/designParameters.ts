@@ -1,9 +1,9 @@
-/** Presents the catalogue as settings (knobs) that can be changed one at a time. */
+/** Presents the catalogue as design parameters that can be changed one at a time. */
 import { hasOtherCipher } from '../../../../hdl/catalogue/ciphers.ts';
 import { CHACHA_DESIGNS } from '../../../core/catalogue.ts';
 import type { Design, DrawingKind } from '../../../core/design.ts';
 
-export interface Knob {
+export interface DesignParameter {
   label: string;
   /** Undefined for a design that has no such setting. */
   read: (design: Design) => string | undefined;
@@ -30,10 +30,10 @@ const CARRIES: Partial<Record<DrawingKind, string>> = { masked: 'ripple', prefix
 type Setting = 'adderWidth' | 'units' | 'unroll' | 'stages' | 'architecture' | 'cores';
 
 /**
- * A knob for one of the drawing's settings. `usual` is its value for drawings that lack the
+ * A parameter for one of the drawing's settings. `usual` is its value for drawings that lack the
  * setting.
  */
-function drawingKnob(label: string, setting: Setting, usual?: number): Knob {
+function drawingParameter(label: string, setting: Setting, usual?: number): DesignParameter {
   const read = ({ drawing }: Design): string | undefined => {
     const settings: Partial<Record<Setting | 'kind', string | number>> | undefined = drawing;
     return (settings?.[setting] ?? usual)?.toString();
@@ -41,50 +41,54 @@ function drawingKnob(label: string, setting: Setting, usual?: number): Knob {
   return { label, read };
 }
 
-const KNOBS: readonly Knob[] = [
+const PARAMETERS: readonly DesignParameter[] = [
   { label: 'Family', read: familyOf, anywhere: true },
-  drawingKnob('Adder bits', 'adderWidth', 32),
-  drawingKnob('Units', 'units', 4),
-  drawingKnob('Unrolling', 'unroll'),
-  drawingKnob('Stages', 'stages'),
+  drawingParameter('Adder bits', 'adderWidth', 32),
+  drawingParameter('Units', 'units', 4),
+  drawingParameter('Unrolling', 'unroll'),
+  drawingParameter('Stages', 'stages'),
   {
     label: 'Port bits',
     read: ({ drawing, protocol }) =>
       drawing?.kind === 'pipelined' ? String(protocol.wordBits) : undefined,
   },
   { label: 'Carries', read: ({ drawing }) => drawing && CARRIES[drawing.kind] },
-  drawingKnob('Kind', 'architecture'),
+  drawingParameter('Kind', 'architecture'),
   { label: 'Rounds', read: ({ cipher }) => String(cipher.rounds) },
-  drawingKnob('Cores', 'cores'),
+  drawingParameter('Cores', 'cores'),
   { label: 'Masking', read: maskingOf, anywhere: true },
 ];
 
-function reachable(knob: Knob, from: Design): readonly Design[] {
-  return knob.anywhere
+function reachable(parameter: DesignParameter, from: Design): readonly Design[] {
+  return parameter.anywhere
     ? CHACHA_DESIGNS
     : CHACHA_DESIGNS.filter((design) => familyOf(design) === familyOf(from));
 }
 
-export function settingsOf(knob: Knob, design: Design): string[] {
-  return [...new Set(reachable(knob, design).flatMap((other) => knob.read(other) ?? []))];
+export function settingsOf(parameter: DesignParameter, design: Design): string[] {
+  return [...new Set(reachable(parameter, design).flatMap((other) => parameter.read(other) ?? []))];
 }
 
-export function knobsOf(design: Design): Knob[] {
+export function parametersOf(design: Design): DesignParameter[] {
   if (design.origin.source === 'user' || hasOtherCipher(design)) return [];
-  return KNOBS.filter((knob) => knob.read(design) && settingsOf(knob, design).length > 1);
+  return PARAMETERS.filter(
+    (parameter) => parameter.read(design) && settingsOf(parameter, design).length > 1,
+  );
 }
 
 /** The design that has this setting and shares the most other settings with `design`. */
-export function withSetting(design: Design, knob: Knob, setting: string): Design {
+export function withSetting(design: Design, parameter: DesignParameter, setting: string): Design {
   const kept = (other: Design): number =>
-    KNOBS.filter(({ read }) => read(other) === read(design)).length;
-  const choices = reachable(knob, design).filter((other) => knob.read(other) === setting);
+    PARAMETERS.filter(({ read }) => read(other) === read(design)).length;
+  const choices = reachable(parameter, design).filter((other) => parameter.read(other) === setting);
   return choices.sort((a, b) => kept(b) - kept(a))[0] ?? design;
 }
 
-/** For each knob that stays within the family, the designs that its settings lead to. */
+/** For each parameter that stays within the family, the designs that its settings lead to. */
 export function trailsOf(design: Design): Design[][] {
-  return knobsOf(design)
+  return parametersOf(design)
     .filter(({ anywhere }) => !anywhere)
-    .map((knob) => settingsOf(knob, design).map((setting) => withSetting(design, knob, setting)));
+    .map((parameter) =>
+      settingsOf(parameter, design).map((setting) => withSetting(design, parameter, setting)),
+    );
 }

@@ -1,4 +1,4 @@
-/** The catalogue's registers, in words. */
+/** What each of the catalogue's registers holds, for captions. */
 import { hasOtherCipher } from '../../../hdl/catalogue/ciphers.ts';
 import type { Design } from '../../core/design.ts';
 
