@@ -1,5 +1,10 @@
 /** Reads the values of a block, for previews and labels. The statistics take blocks undecoded. */
-import type { Block } from './container.ts';
+import { ELEMENT_BYTES } from './container.ts';
+import type { Block, Range } from './container.ts';
+
+const TILE_COLUMNS = 32;
+/** A shorter row is copied faster by a loop than by a call. */
+const LONG_ROW_BYTES = 256;
 
 function halfFloat(bits: number): number {
   const sign = bits & 0x8000 ? -1 : 1;
@@ -51,4 +56,60 @@ export function transposed(block: Block): Block {
     rowStride: columnStride,
     columnStride: rowStride,
   };
+}
+
+/** A rectangle of a block. Nothing is copied. */
+export function partOf(block: Block, down: Range, across: Range): Block {
+  const { rowStride, columnStride, type } = block;
+  const [rows, columns] = [down.end - down.start, across.end - across.start];
+  const start = down.start * rowStride + across.start * columnStride;
+  const end = start + (rows - 1) * rowStride + (columns - 1) * columnStride + ELEMENT_BYTES[type];
+  return { ...block, rows, columns, bytes: block.bytes.subarray(start, end) };
+}
+
+function copyRuns(
+  { bytes, rows, rowStride }: Block,
+  length: number,
+  target: Uint8Array,
+  stride: number,
+): void {
+  const [from, to] = [viewOf(bytes), viewOf(target)];
+  for (let row = 0; row < rows; row++) {
+    const [source, at] = [row * rowStride, row * stride];
+    if (length >= LONG_ROW_BYTES) {
+      target.set(bytes.subarray(source, source + length), at);
+      continue;
+    }
+    let done = 0;
+    for (; done + 4 <= length; done += 4)
+      to.setInt32(at + done, from.getInt32(source + done, true), true);
+    for (; done < length; done++) to.setUint8(at + done, from.getUint8(source + done));
+  }
+}
+
+/** Copies a block into rows of `stride` bytes, a few columns at a time to stay in the cache. */
+export function copyByRows(block: Block, target: Uint8Array, stride: number): void {
+  const { rows, columns, rowStride, columnStride: step } = block;
+  const width = ELEMENT_BYTES[block.type];
+  if (step === width) return copyRuns(block, columns * width, target, stride);
+  const [from, to] = [viewOf(block.bytes), viewOf(target)];
+  for (let column = 0; column < columns; column += TILE_COLUMNS) {
+    const length = Math.min(TILE_COLUMNS, columns - column) * width;
+    for (let row = 0; row < rows; row++) {
+      let source = row * rowStride + column * step;
+      let at = row * stride + column * width;
+      const end = at + length;
+      if (width === 1) {
+        for (; at < end; at += 1, source += step) to.setUint8(at, from.getUint8(source));
+      } else if (width === 2) {
+        for (; at < end; at += 2, source += step)
+          to.setInt16(at, from.getInt16(source, true), true);
+      } else {
+        for (; at < end; at += width, source += step) {
+          to.setInt32(at, from.getInt32(source, true), true);
+          if (width === 8) to.setInt32(at + 4, from.getInt32(source + 4, true), true);
+        }
+      }
+    }
+  }
 }

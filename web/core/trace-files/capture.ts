@@ -144,11 +144,20 @@ export interface Inspection {
 
 export const PREVIEW_SAMPLES = 100_000;
 
+/** The traces that are stored sample by sample, read in that order. */
+export interface ColumnReader {
+  /** The traces of each array that is stored so. */
+  ranges: Range[];
+  /** Yields consecutive samples of all these traces, which lie within one of the `ranges`. */
+  read(traces: Range, samples: Range): AsyncIterable<Block>;
+}
+
 /** The traces of a capture, one for each row of a block. */
 export interface TraceReader {
   /** Whether the traces can be read quickly only in order, by a single reader. */
   sequential: boolean;
   /** Yields these traces, cut to `samples`, in consecutive blocks of a few megabytes. */
   read(traces: Range, samples: Range): AsyncIterable<Block>;
+  columns: ColumnReader;
   close(): Promise<void>;
 }

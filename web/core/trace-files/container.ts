@@ -26,6 +26,14 @@ export function lengthOf({ start, end }: Range): number {
   return end - start;
 }
 
+/** The part of `range` that lies in `outer`, counted from the start of `outer`. */
+export function partIn(outer: Range, range: Range): Range {
+  return {
+    start: Math.max(range.start, outer.start) - outer.start,
+    end: Math.min(range.end, outer.end) - outer.start,
+  };
+}
+
 /**
  * A rectangle of numbers as the file stores them, so that nothing is converted or copied on the way
  * to the statistics. Element (row, column) starts at `row * rowStride + column * columnStride` bytes,
@@ -57,7 +65,9 @@ export interface Dataset {
   /** The whole rectangle as one block. Callers keep it to some tens of megabytes. */
   read(rows: Range, columns: Range): Promise<Block>;
   /** Like `read`, into the caller's memory, so that one block can be read while another is used. */
-  readWith?(scratch: Scratch, rows: Range, columns: Range): Promise<Block>;
+  readWith?: (scratch: Scratch, rows: Range, columns: Range) => Promise<Block>;
+  /** Throws if a checksum that covers what has been read is wrong. It may read the rest to tell. */
+  verify?: () => Promise<unknown>;
   /** Whether each column, instead of each row, is stored contiguously. */
   columnMajor?: boolean;
   /** Such as `V`, where the file says what the values are measured in. */

@@ -1,5 +1,7 @@
 //! The readers' inner loops for JavaScript. It converts and delegates, and holds no logic.
 
+mod inflate;
+
 use wasm_bindgen::prelude::*;
 
 /// Room in the module's memory, which JavaScript fills or reads.

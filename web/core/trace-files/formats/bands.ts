@@ -2,7 +2,8 @@
  * Serves small reads from a band: one larger, cached read. This is for formats that must decode a
  * whole chunk to get any part of it.
  */
-import { ELEMENT_BYTES, lengthOf } from '../container.ts';
+import { partOf } from '../blocks.ts';
+import { ELEMENT_BYTES, lengthOf, partIn } from '../container.ts';
 import type { Block, Dataset, Range } from '../container.ts';
 
 /** A band's first and last chunks may be decoded twice, so it spans several. */
@@ -22,16 +23,6 @@ type Rectangle = Record<'rows' | 'columns', Range>;
 const holds = (outer: Range, inner: Range): boolean =>
   outer.start <= inner.start && inner.end <= outer.end;
 
-function partOf(block: Block, whole: Rectangle, part: Rectangle): Block {
-  const { rowStride, columnStride, type } = block;
-  const [rows, columns] = [lengthOf(part.rows), lengthOf(part.columns)];
-  const start =
-    (part.rows.start - whole.rows.start) * rowStride +
-    (part.columns.start - whole.columns.start) * columnStride;
-  const end = start + (rows - 1) * rowStride + (columns - 1) * columnStride + ELEMENT_BYTES[type];
-  return { ...block, rows, columns, bytes: block.bytes.subarray(start, end) };
-}
-
 /** Reads ahead in whichever direction its caller is seen to move. */
 export function banded(dataset: Dataset, banding: Banding): Dataset {
   let band: (Rectangle & { block: Block }) | undefined;
@@ -43,6 +34,7 @@ export function banded(dataset: Dataset, banding: Banding): Dataset {
     const lineBytes = lengthOf(movesDown ? columns : rows) * ELEMENT_BYTES[dataset.type];
     const { start, end } = wanted[along];
     const chunk = banding[along];
+    if (chunk === 1) return wanted;
     const aligned = (Math.floor(start / chunk) + CHUNKS_IN_BAND) * chunk;
     const limit = Math.min(aligned, dataset[along], start + Math.floor(banding.bytes / lineBytes));
     return { ...wanted, [along]: { start, end: Math.max(end, limit) } };
@@ -54,7 +46,7 @@ export function banded(dataset: Dataset, banding: Banding): Dataset {
       band = undefined;
       band = { ...wide, block: await dataset.read(wide.rows, wide.columns) };
     }
-    return partOf(band.block, band, { rows, columns });
+    return partOf(band.block, partIn(band.rows, rows), partIn(band.columns, columns));
   }
   return { ...dataset, read, readWith: undefined };
 }

@@ -95,5 +95,9 @@ export function joinedRows(name: string, parts: Dataset[], areScaled = false): D
   const { columns } = first;
   const unit = first.unit ?? (keepsCodes ? undefined : kindOf(first));
   const sequential = parts.some((part) => part.sequential);
-  return { name, rows, columns, type, unit, sequential, rowsAreTraces: columns > 1, read };
+  async function verify(): Promise<void> {
+    for (const part of parts) await part.verify?.();
+  }
+  const rowsAreTraces = columns > 1;
+  return { name, rows, columns, type, unit, sequential, rowsAreTraces, read, verify };
 }

@@ -140,6 +140,6 @@ export async function zipMemberBytes(archive: Bytes, member: ZipMember): Promise
     );
   }
   if (member.method === STORED) return slicedBytes(archive, range, name);
-  const inflated = inflatedBytes(archive, range, member.size, 'raw', name, member.crc32);
+  const inflated = inflatedBytes(archive, range, name, member);
   return { ...inflated, close: () => inflated.close().then(() => archive.close()) };
 }

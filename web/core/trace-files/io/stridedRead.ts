@@ -24,7 +24,7 @@ export function reserve(scratch: Scratch, length: number): Uint8Array<ArrayBuffe
   return new Uint8Array(scratch.buffer, 0, length);
 }
 
-async function readSpan(
+export async function readSpan(
   bytes: Bytes,
   scratch: Scratch,
   offset: number,

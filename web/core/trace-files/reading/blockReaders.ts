@@ -2,8 +2,8 @@
  * Reads a dataset in blocks of traces, whether it is stored trace by trace or sample by sample.
  * Where it can, the next block is read while the caller uses the current one.
  */
-import { viewOf } from '../blocks.ts';
-import { ELEMENT_BYTES, lengthOf } from '../container.ts';
+import { copyByRows } from '../blocks.ts';
+import { lengthOf } from '../container.ts';
 import type { Block, Range, Scratch } from '../container.ts';
 import { newScratch, reserve } from '../io/stridedRead.ts';
 
@@ -19,7 +19,7 @@ const DECODED_BAND_BYTES = 32 << 20;
 const LONGEST_RUN_BYTES = 512 << 10;
 /** A preview asks for fewer traces than this, and should not wait for a whole band. */
 const MIN_TRACES_TO_READ_AHEAD = 8;
-const TILE_COLUMNS = 32;
+const FEWEST_STRIP_COLUMNS = 32;
 
 /** A dataset oriented so that rows are traces. */
 export interface Matrix {
@@ -29,6 +29,8 @@ export interface Matrix {
    * Whether `read` fills the scratch buffer, so that its block stays valid during the next read.
    */
   usesScratch: boolean;
+  /** Whether reading any part of each sample costs a pass over the file. */
+  sequential: boolean;
   read(scratch: Scratch, traces: Range, samples: Range): Promise<Block>;
 }
 
@@ -76,30 +78,16 @@ export function traceMajorReader(): BlockReader {
   };
 }
 
-/** Copies a block into rows of `stride` bytes, a few columns at a time to stay in the cache. */
-function copyByRows(block: Block, target: Uint8Array, stride: number): void {
-  const [from, to] = [viewOf(block.bytes), viewOf(target)];
-  const { rows, columns, rowStride, columnStride: step } = block;
-  const width = ELEMENT_BYTES[block.type];
-  for (let column = 0; column < columns; column += TILE_COLUMNS) {
-    const length = Math.min(TILE_COLUMNS, columns - column) * width;
-    for (let row = 0; row < rows; row++) {
-      let source = row * rowStride + column * step;
-      let at = row * stride + column * width;
-      const end = at + length;
-      if (width === 1) {
-        for (; at < end; at += 1, source += step) to.setUint8(at, from.getUint8(source));
-      } else if (width === 2) {
-        for (; at < end; at += 2, source += step)
-          to.setInt16(at, from.getInt16(source, true), true);
-      } else {
-        for (; at < end; at += width, source += step) {
-          to.setInt32(at, from.getInt32(source, true), true);
-          if (width === 8) to.setInt32(at + 4, from.getInt32(source + 4, true), true);
-        }
-      }
-    }
-  }
+/** Yields a few samples of all the traces at a time, which is one pass over a file stored by sample. */
+export function columnReader(): BlockReader {
+  const fetchAll = prefetcher();
+  return (matrix, traces, samples) => {
+    const parts = splitRange(samples, BLOCK_BYTES / (lengthOf(traces) * matrix.width));
+    return fetchAll(
+      matrix,
+      Array.from(parts, (part) => [traces, part]),
+    );
+  };
 }
 
 interface Band {
@@ -119,12 +107,16 @@ export function sampleMajorReader(): BlockReader {
     const { width, usesScratch } = matrix;
     const rowStride = lengthOf(samples) * width;
     const room = (usesScratch ? BAND_BYTES : DECODED_BAND_BYTES) / rowStride;
-    const most = Math.max(1, Math.floor(Math.min(room, LONGEST_RUN_BYTES / width)));
+    const longest = matrix.sequential ? Infinity : LONGEST_RUN_BYTES / width;
+    const most = Math.max(1, Math.floor(Math.min(room, longest)));
     const last = lengthOf(wanted) < MIN_TRACES_TO_READ_AHEAD ? wanted.end : matrix.traceCount;
     const traces = { start: wanted.start, end: Math.min(last, wanted.start + most) };
     const rows = lengthOf(traces);
     const bytes = reserve(memory, rows * rowStride);
-    const stripColumns = Math.max(TILE_COLUMNS, BLOCK_BYTES / (matrix.traceCount * width));
+    const stripColumns = Math.max(
+      matrix.sequential ? 1 : FEWEST_STRIP_COLUMNS,
+      BLOCK_BYTES / (matrix.traceCount * width),
+    );
     const strips = Array.from(usesScratch ? splitRange(samples, stripColumns) : [samples]);
     let columns = 0;
     let block: Block | undefined;

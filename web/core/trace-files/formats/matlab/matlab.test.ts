@@ -1,5 +1,8 @@
 import { describe, expect, test, vi } from 'vitest';
+import { wholeOf } from '../../crop.ts';
 import { memoryBytes } from '../../io/wrappers.ts';
+import { traceReader } from '../../reading/reader.ts';
+import { rowsFrom } from '../../test-support/captures.ts';
 import {
   capture,
   datasetIn,
@@ -88,8 +91,19 @@ describe('a large compressed matrix', () => {
 
   test('has its checksum verified, even for a window', async () => {
     const damaged = data.with(-1, data.at(-1) ^ 1);
-    const [dataset] = (await open(damaged)).datasets;
-    await expect(numbersOf(dataset, [0, 5], [0, 5])).rejects.toThrow('checksum');
+    const part = {
+      path: 'a.mat',
+      dataset: 'traces',
+      size: [300, 200],
+      traceCount: 300,
+      bySample: true,
+    };
+    const crop = wholeOf({ rows: 300, columns: 200 });
+    const layout = { parts: [{ ...part, crop }], sampleCount: 200 };
+    const reader = traceReader(layout, () => open(damaged));
+    const corner = { start: 0, end: 5 };
+    await rowsFrom(reader, corner, corner);
+    await expect(reader.close()).rejects.toThrow('checksum');
   });
 });
 

@@ -1,7 +1,6 @@
 /** MATLAB version 5: a series of variables, each perhaps compressed. */
 import { readAt } from '../../bytes.ts';
 import type { Bytes } from '../../bytes.ts';
-import { lengthOf } from '../../container.ts';
 import type { Dataset, Range } from '../../container.ts';
 import { inflatedBytes } from '../../io/inflate.ts';
 import { memoryBytes } from '../../io/wrappers.ts';
@@ -20,11 +19,11 @@ const whole = (bytes: Bytes): Range => ({ start: 0, end: bytes.size });
 
 async function inflated(file: Elements, element: Element): Promise<Bytes> {
   const { bytes, bigEndian } = file;
-  const unsized = inflatedBytes(bytes, element, undefined, 'zlib', bytes.name);
+  const unsized = inflatedBytes(bytes, element, bytes.name);
   const { end } = await new Elements(unsized, bigEndian, whole(unsized))
     .next()
     .finally(() => unsized.close());
-  const sized = inflatedBytes(bytes, element, end, 'zlib', bytes.name);
+  const sized = inflatedBytes(bytes, element, bytes.name, { size: end });
   if (end > SMALL_BYTES) return sized;
   return memoryBytes(bytes.name, await readAt(sized, 0, end).finally(() => sized.close()));
 }
@@ -33,12 +32,18 @@ async function inflated(file: Elements, element: Element): Promise<Bytes> {
 function checked(dataset: Dataset, verify: () => Promise<unknown>): Dataset {
   const read: Dataset['read'] = async (rows, columns) => {
     const block = await dataset.read(rows, columns);
-    // Part of each column takes a pass over the variable anyway.
-    const pass = dataset.columnMajor && lengthOf(rows) < dataset.rows;
-    if (pass || (rows.end === dataset.rows && columns.end === dataset.columns)) await verify();
+    const isNearEnd =
+      columns.end === dataset.columns && (dataset.columnMajor || rows.end === dataset.rows);
+    if (isNearEnd) await verify();
     return block;
   };
-  return { ...dataset, read, readWith: undefined };
+  return { ...dataset, read, verify };
+}
+
+/** The traces' reader plans its own passes, and reads through `readWith`. */
+function withFewPasses(dataset: Dataset): Dataset {
+  if (!dataset.sequential || !dataset.columnMajor || dataset.rows === 1) return dataset;
+  return { ...readInPasses(dataset, 'rows'), readWith: dataset.readWith };
 }
 
 /** `opened` collects what must be closed. */
@@ -60,8 +65,7 @@ export async function v5Variables(
     const verify = (): Promise<unknown> => (verified ??= readAt(source, source.size - 1, 1));
     for (const { dataset, ...rest } of variablesOf(value)) {
       const sound = dataset?.sequential && source !== bytes ? checked(dataset, verify) : dataset;
-      const byRows = sound?.sequential && sound.columnMajor && sound.rows > 1;
-      variables.push({ ...rest, dataset: byRows ? readInPasses(sound, 'rows') : sound });
+      variables.push({ ...rest, dataset: sound && withFewPasses(sound) });
     }
     if (source !== bytes) await source.close();
   }
