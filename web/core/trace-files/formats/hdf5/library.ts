@@ -62,11 +62,11 @@ export class H5File {
   readonly bytes: Bytes;
   /** Where the library last read. */
   lastOffset = 0;
-  readonly #superblock: Superblock;
+  readonly superblock: Superblock;
   readonly #source: BlockingSource;
 
   constructor(bytes: Bytes, superblock: Superblock, source: BlockingSource) {
-    this.#superblock = superblock;
+    this.superblock = superblock;
     this.bytes = bytes;
     this.#source = source;
   }
@@ -84,7 +84,7 @@ export class H5File {
   #read(target: Uint8Array, offset: number): number {
     const data = this.#fill(target, offset);
     this.lastOffset = offset;
-    const { offset: base, wide } = this.#superblock;
+    const { offset: base, wide } = this.superblock;
     const peek = (at: number, length: number): DataView =>
       viewOf(this.#fill(new Uint8Array(length), at));
     const heap = wide ? findEndlessHeap(data, offset, base, peek) : undefined;
@@ -140,11 +140,15 @@ export class H5File {
       loading = undefined;
       this.#source.close();
       if (cause instanceof TraceError) throw cause;
-      throw new TraceError(
-        `${this.bytes.name} is damaged or unfinished: ${subject} cannot be read (${rootCause(cause)}).`,
-        { cause },
-      );
+      throw this.damaged(subject, rootCause(cause), cause);
     }
+  }
+
+  damaged(subject: string, reason: string, cause?: unknown): TraceError {
+    return new TraceError(
+      `${this.bytes.name} is damaged or unfinished: ${subject} cannot be read (${reason}).`,
+      { cause },
+    );
   }
 
   async close(): Promise<void> {

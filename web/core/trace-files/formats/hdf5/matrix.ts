@@ -4,6 +4,7 @@ import type { Dataset, ElementType, Range } from '../../container.ts';
 import { storedDataset } from '../stored.ts';
 import { banded } from '../bands.ts';
 import { axesOf, planeOf } from '../variables.ts';
+import { chunkedDataset } from './chunked.ts';
 import type { Entry } from './entry.ts';
 import { readRecords } from './elements.ts';
 import type { H5File } from './library.ts';
@@ -32,7 +33,8 @@ export async function matrixOf(file: H5File, entry: Entry, type: ElementType): P
   const axes = axesOf(shape);
   const [rows, columns] = planeOf(shape, axes);
   const width = ELEMENT_BYTES[type];
-  if (!metadata.chunks && !file.bytes.sequential && rows * columns * width >= DIRECT_FROM_BYTES) {
+  const isDirect = !file.bytes.sequential && rows * columns * width >= DIRECT_FROM_BYTES;
+  if (isDirect && !metadata.chunks) {
     const offset = await offsetOf(file, entry);
     const array = { name, rows, columns, type, bigEndian: !metadata.littleEndian };
     if (offset !== undefined) return storedDataset(file.bytes, { ...array, offset });
@@ -50,6 +52,8 @@ export async function matrixOf(file: H5File, entry: Entry, type: ElementType): P
     }));
   const dataset = { name, rows, columns, type, sequential: false, rowsAreTraces: false, read };
   if (!metadata.chunks || (filters.length === 0 && rows === 1)) return dataset;
+  const direct = isDirect ? await chunkedDataset(file, entry, dataset) : undefined;
+  if (direct) return direct;
   const [chunkRows, chunkColumns] = planeOf(metadata.chunks, axes);
   return banded(dataset, { rows: chunkRows, columns: chunkColumns, bytes: BAND_BYTES });
 }
