@@ -19,11 +19,11 @@ export function progressReporter(
 ): RunOptions['onSegment'] {
   let previewDueMs = 0;
   let sentMs = 0;
-  return (tracesDone, traceCount, { outline, statistic }) => {
+  return (tracesDone, traceCount, { outline, statistic, isIncomplete }) => {
     const startMs = performance.now();
-    if (startMs - sentMs < intervalMs && previewDueMs > 0) return;
+    if (startMs - sentMs < intervalMs && (previewDueMs > 0 || isIncomplete)) return;
     sentMs = startMs;
-    const isDue = startMs >= previewDueMs && tracesDone < traceCount;
+    const isDue = startMs >= previewDueMs && tracesDone < traceCount && !isIncomplete;
     const result = isDue ? statistic.preview?.() : undefined;
     if (result === undefined) {
       send({ tracesDone, traceCount });

@@ -6,6 +6,7 @@ import type { Statistic } from '../statistics/statistic.ts';
 import { lengthOf } from '../trace-files/container.ts';
 import type { Range } from '../trace-files/container.ts';
 import { isTrap } from '../workers/connection.ts';
+import { columnPass, withColumnPasses } from './byColumns.ts';
 import { LocalJob } from './job.ts';
 import type { Job } from './job.ts';
 import type { Pool } from './pool.ts';
@@ -18,6 +19,8 @@ export interface RunState<Accumulator = Statistic<unknown>> {
   outline: Outline;
   /** Of all the traces that have been read. */
   statistic: Accumulator;
+  /** During a pass by columns, when the statistic cannot be asked for anything. */
+  isIncomplete?: boolean;
 }
 
 export interface RunOptions extends Pick<Pacing, 'leastMs'> {
@@ -76,9 +79,19 @@ async function lead(
   try {
     if (local && count === 1) {
       // With nothing to merge, one copy of the state is enough. For long traces it takes gigabytes.
-      for (const segment of segments) {
+      const source = await local.opened;
+      const onColumns = (trace: number): void =>
+        onSegment?.(trace - traces.start, lengthOf(traces), {
+          outline,
+          statistic,
+          isIncomplete: true,
+        });
+      const ranges = (statistic.updateByColumns && source.columns?.ranges) ?? [];
+      for (const segment of withColumnPasses(segments, ranges, lengthOf(window.read))) {
         await whenDue(traces, segment);
-        await statistic.update(await local.opened, segment);
+        await (segment.byColumns
+          ? statistic.updateByColumns?.(columnPass(source, segment, window.read, onColumns))
+          : statistic.update(source, segment));
         finish(segment);
       }
     } else {

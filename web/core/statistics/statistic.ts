@@ -1,4 +1,5 @@
 /** What the runner needs of a statistic, and what a statistic is given. */
+import type { ColumnReader } from '../trace-files/capture.ts';
 import type { Block, Range } from '../trace-files/container.ts';
 import type { Tested } from './result.ts';
 import type { SampleWindow } from './window.ts';
@@ -11,6 +12,7 @@ export interface Traces {
   inputs?(traces: Range): Promise<Uint8Array>;
   /** Consecutive blocks with a row for each trace. Nothing else may be asked for until the last. */
   read(traces: Range, samples: Range): AsyncIterable<Block> | Iterable<Block>;
+  columns?: ColumnReader;
 }
 
 /** Where the tested traces and samples lie in the whole capture. */
@@ -29,9 +31,21 @@ export interface Notes {
   origin?: Origin;
 }
 
+/** Consecutive traces, given sample by sample. */
+export interface Columns {
+  traces: Range;
+  groups: Uint8Array;
+  /** The growth curve has a point after each of these numbers of the traces. */
+  checkpoints: number[];
+  /** Each has the next samples of all the traces. */
+  blocks: AsyncIterable<Block>;
+}
+
 /** An accumulator, whose size does not depend on the number of traces. */
 export interface Statistic<Report> {
   update(source: Traces, traces: Range): Promise<void>;
+  /** Present if it can take a few samples of all the traces at a time. */
+  updateByColumns?: (columns: Columns) => Promise<void>;
   /** Its state, in pieces of a few megabytes at most. */
   pieces(): Iterable<Uint8Array>;
   /** Adds one of the `pieces` of another accumulator that has the same options and window. */

@@ -3,7 +3,7 @@ import * as wasm from '../../../build/statistics/statistics.js';
 import { lengthOf } from '../trace-files/container.ts';
 import type { Range } from '../trace-files/container.ts';
 import { coverageText } from './coverage.ts';
-import { feedWindow } from './feeder.ts';
+import { feedWindow, roomIn } from './feeder.ts';
 import { FurtherTests } from './furtherTests.ts';
 import type {
   FurtherResults,
@@ -13,7 +13,7 @@ import type {
   TvlaResult,
   TvlaSummary,
 } from './result.ts';
-import type { MemoryUse, Notes, Origin, Statistic, Traces } from './statistic.ts';
+import type { Columns, MemoryUse, Notes, Origin, Statistic, Traces } from './statistic.ts';
 import { wasmWindow } from './window.ts';
 import type { SampleWindow } from './window.ts';
 
@@ -43,6 +43,7 @@ export class TTest implements Statistic<TvlaResult> {
   readonly warnings: Set<string>;
   readonly doubts: Set<string>;
   origin: Origin;
+  readonly updateByColumns: Statistic<TvlaResult>['updateByColumns'];
 
   static memoryUse(options: TTestOptions, window: SampleWindow): MemoryUse {
     const curveBytes = 8 * lengthOf(window.tested);
@@ -63,6 +64,8 @@ export class TTest implements Statistic<TvlaResult> {
     this.warnings = new Set(notes.warnings);
     this.doubts = new Set(notes.doubts);
     this.origin = notes.origin ?? {};
+    const needsWholeTraces = window.align ?? window.steps?.[0] ?? options.pairs ?? options.chi2;
+    this.updateByColumns = needsWholeTraces ? undefined : (columns) => this.#addColumns(columns);
   }
 
   update(source: Traces, traces: Range): Promise<void> {
@@ -73,6 +76,25 @@ export class TTest implements Statistic<TvlaResult> {
       else this.#assessment.update(input, layout, batch, traces.start + row);
       this.#further.update(input, layout, batch);
     });
+  }
+
+  async #addColumns({ traces, groups, checkpoints, blocks }: Columns): Promise<void> {
+    const counts = Uint32Array.of(...checkpoints, groups.length);
+    const pass = new wasm.ColumnPass(this.#assessment, groups, counts);
+    const input = new wasm.Input();
+    try {
+      for await (const { bytes, ...layout } of blocks) {
+        roomIn(input, 0, bytes.length).set(bytes);
+        pass.update(this.#assessment, input, layout);
+      }
+      for (const [index, point] of pass.finish(this.#assessment, traces.start).entries()) {
+        if (index < checkpoints.length) this.#addGrowth(point);
+        point.free();
+      }
+    } finally {
+      input.free();
+      pass.free();
+    }
   }
 
   get pieceCount(): number {
@@ -104,9 +126,13 @@ export class TTest implements Statistic<TvlaResult> {
 
   /** Adds a point to the growth curve. */
   checkpoint(): void {
-    const [fixed, random] = this.classCounts;
+    this.#addGrowth(this.#assessment);
+  }
+
+  #addGrowth(state: wasm.Assessment | wasm.Checkpoint): void {
+    const [fixed, random] = both((index) => state.classCount(index));
     if (Math.min(fixed, random) < 2) return;
-    this.#growth.push({ traces: fixed + random, maxT: [...this.#assessment.maxT()] });
+    this.#growth.push({ traces: fixed + random, maxT: [...state.maxT()] });
   }
 
   /** Adds these sums to `agreement` as one capture of a merge, and gives any reason to refuse it. */

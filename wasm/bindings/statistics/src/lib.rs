@@ -1,5 +1,6 @@
 //! The leakage statistics for JavaScript. It converts and delegates, and holds no logic.
 
+mod columns;
 mod further;
 mod recovery;
 mod steps;

@@ -201,6 +201,24 @@ impl Assessment {
         [[groups[0].sums(at), groups[1].sums(at)], [groups[2].sums(at), groups[3].sums(at)]]
     }
 
+    /// Sets a column's sums. They are valid once `add_counts` has counted the traces that they gained.
+    pub(crate) fn replace_sums(&mut self, column: usize, sums: &[[Sums; 2]; 2]) {
+        for (moments, sums) in self.stripes[column / STRIPE].iter_mut().zip(sums.as_flattened()) {
+            moments.replace(column % STRIPE, sums);
+        }
+    }
+
+    /// Counts further traces in each group.
+    pub(crate) fn add_counts(&mut self, counts: [u64; 4]) {
+        for stripe in &mut self.stripes {
+            stripe.iter_mut().zip(counts).for_each(|(moments, count)| moments.add_count(count));
+        }
+    }
+
+    pub(crate) fn checks_mut(&mut self) -> (&mut Quality, &mut Differences) {
+        (&mut self.quality, &mut self.differences)
+    }
+
     #[inline(always)]
     pub(crate) fn sample(&self, column: usize) -> Sample {
         Sample::new(self.window.first_sample + column, &self.sums(column))

@@ -121,6 +121,13 @@ impl<'a> Block<'a> {
         self.layout
     }
 
+    /// The same values, with rows and columns exchanged.
+    pub(crate) fn transposed(&self) -> Self {
+        let Layout { rows: columns, columns: rows, .. } = self.layout;
+        let Layout { row_stride: column_stride, column_stride: row_stride, .. } = self.layout;
+        Self { layout: Layout { rows, columns, row_stride, column_stride, ..self.layout }, ..*self }
+    }
+
     /// Gives `take` the first `width` values of some rows at a time, and the number of the first row.
     pub(crate) fn for_each_batch(
         &self,

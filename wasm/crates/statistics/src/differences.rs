@@ -7,10 +7,10 @@ use crate::kernel::Rows;
 use crate::sample::Sample;
 use serde::{Deserialize, Serialize};
 
-const COLUMNS: usize = 4;
+pub const COLUMNS: usize = 4;
 
 /// The columns that are followed, spread evenly over the window.
-fn followed_columns(width: usize) -> [usize; COLUMNS] {
+pub fn followed_columns(width: usize) -> [usize; COLUMNS] {
     std::array::from_fn(|index| (2 * index + 1) * width / (2 * COLUMNS))
 }
 
@@ -28,8 +28,12 @@ pub struct Differences([ClassDifferences; 2]);
 impl Differences {
     /// Takes the only trace in `row`.
     pub fn add(&mut self, row: &Rows, class: usize) {
+        self.add_values(row.values(0, followed_columns(row.width)), class);
+    }
+
+    /// Takes one trace's values in the followed columns.
+    pub fn add_values(&mut self, values: [f64; COLUMNS], class: usize) {
         let differences = &mut self.0[class];
-        let values = row.values(0, followed_columns(row.width));
         if let Some(last) = differences.last.replace(values) {
             differences.count += 1;
             for index in 0..COLUMNS {

@@ -20,6 +20,7 @@ mod assessment;
 mod block;
 mod by_value;
 mod chi_squared;
+mod columns;
 mod differences;
 mod drift;
 mod evidence;
@@ -52,6 +53,7 @@ pub use by_value::{
     ValueReport, ValueSums, Variable,
 };
 pub use chi_squared::{ChiSquared, ChiSquaredFinding, ChiSquaredPeak};
+pub use columns::{Checkpoint, ColumnPass};
 pub use groups::{Group, groups_of, interleaving_warning, second_half_start};
 pub use histogram::{Bins, Histogram};
 pub use pairs::{Band, JOINT_BINS, Joint, PairPeak, Pairs, PairsFinding};

@@ -82,6 +82,18 @@ impl Moments {
         }
     }
 
+    /// Sets one sample's sums, which are about their mean or one of their values, but not the count.
+    pub fn replace(&mut self, sample: usize, sums: &Sums) {
+        if sums.count() > 0.0 {
+            self.planes.resize((self.highest + 1) * self.width, 0.0);
+            self.store(sample, sums);
+        }
+    }
+
+    pub fn add_count(&mut self, count: u64) {
+        self.count += count;
+    }
+
     pub fn write(&self, bytes: &mut Vec<u8>) {
         bytes.extend(self.count.to_le_bytes());
         bytes.extend(self.planes.iter().flat_map(|value| value.to_le_bytes()));

@@ -52,13 +52,28 @@ impl Quality {
         first_sample: usize,
         limits: Option<[f64; 2]>,
     ) {
-        let Some([low, high]) = row.finite_range(0) else {
-            self.not_finite.add(trace);
-            let column = (0..row.width).position(|column| !row.value(0, column).is_finite());
-            self.note_not_finite(column.map(|column| (trace, (first_sample + column) as u64)));
-            return;
-        };
-        if low == high && row.width >= SHORTEST_FLAT_TRACE {
+        if let Some(range) = row.finite_range(0) {
+            self.add_range(trace, range, row.width, limits);
+        } else if let Some(column) = (0..row.width).position(|at| !row.value(0, at).is_finite()) {
+            self.add_not_finite(trace, first_sample + column);
+        }
+    }
+
+    /// Takes a trace whose first NaN or infinity is at `sample`.
+    pub fn add_not_finite(&mut self, trace: u64, sample: usize) {
+        self.not_finite.add(trace);
+        self.note_not_finite(Some((trace, sample as u64)));
+    }
+
+    /// Takes the lowest and highest of a trace's `width` values, which are all finite.
+    pub fn add_range(
+        &mut self,
+        trace: u64,
+        [low, high]: [f64; 2],
+        width: usize,
+        limits: Option<[f64; 2]>,
+    ) {
+        if low == high && width >= SHORTEST_FLAT_TRACE {
             if low == 0.0 {
                 self.zero.add(trace)
             } else {
