@@ -1,4 +1,4 @@
-/** Sets committed measurements against today's RTL: which are stale, and where each line now is. */
+/** Compares committed measurements with today's RTL: which are stale, and where each line now is. */
 import { existsSync, readFileSync } from 'node:fs';
 import { SPECS } from '../../hdl/catalogue/index.ts';
 import { pairedIds } from '../../hdl/catalogue/pairs.ts';

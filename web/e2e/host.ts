@@ -10,7 +10,7 @@ import { test as base } from './support.ts';
 
 export const DIST = inProject('dist');
 
-/** Like many servers, it has not heard of WebAssembly. */
+/** Like many servers, it has no MIME type for WebAssembly. */
 const TYPES = {
   '.html': 'text/html',
   '.js': 'text/javascript',

@@ -7,7 +7,7 @@ interface PickerProps extends ComponentProps<'select'> {
   shown: string;
 }
 
-/** A list whose options are too long for the closed control. The real `select` lies unseen over a shorter text. */
+/** A list whose options are too long for the closed control. The real `select` is transparent, and placed over a shorter text. */
 export function Picker({ shown, className = '', title, ...select }: PickerProps): ReactNode {
   return (
     <span className={`picker ${className}`} title={title}>

@@ -5,7 +5,7 @@ import { useMediaQuery } from './display.ts';
 const LONGEST_MOTION_MS = 450;
 /** Movement shorter than this reads as flicker. */
 const SHORTEST_MOTION_MS = 60;
-/** After a hidden tab or a stall, carry on from where it was instead of leaping. */
+/** After a hidden tab or a stall, carry on from where it was instead of skipping ahead. */
 const LONGEST_FRAME_MS = 100;
 
 export interface PlaybackOptions {

@@ -1,4 +1,4 @@
-/** Which designs give up their key to an attack that is told nothing about them. */
+/** On which designs an attack recovers the key without knowing the design. */
 import { createHash } from 'node:crypto';
 import { requireDesign } from '../../../web/core/catalogue.ts';
 import { printResults, round } from '../report.ts';

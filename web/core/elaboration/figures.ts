@@ -14,7 +14,7 @@ const PERIODS = 3;
 
 /** Zeros, for as many periods as show the steady state. */
 export function steadyStimulus(cipher: Cipher, periodBytes: number): Stimulus {
-  // An authenticated message may end in another rhythm.
+  // An authenticated message may take a different number of cycles for its last block.
   const message = new Uint8Array((PERIODS + Number(cipher.authenticates)) * periodBytes);
   const zeros = (field: string): Uint8Array => new Uint8Array(fieldBytes(cipher, field) ?? 0);
   return { key: zeros('key'), nonce: zeros('nonce'), counter: 0, message };

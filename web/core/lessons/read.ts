@@ -112,7 +112,7 @@ export function checkLesson(data: unknown, glossary?: Glossary): Checked {
     return { faults: [{ path: [], message }] };
   }
   const { data: lesson, error } = LESSON.safeParse(data, PLAIN_MESSAGES);
-  // A later version's new fields would only bury the cause.
+  // A later version's new fields would add errors that hide the real cause.
   const version = error?.issues.filter(({ path }) => path[0] === 'version') ?? [];
   if (version.length > 0) return { faults: version };
   const draft = DRAFT.safeParse(data).data;

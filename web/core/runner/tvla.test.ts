@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { resultJson, resultJsonText } from '../statistics/json.ts';
+import { resultJsonText } from '../statistics/json.ts';
 import { alternating, curvesOf, expectAlike, twoPassT } from '../statistics/test-support/oracle.ts';
 import { openCapture } from '../trace-files/index.ts';
 import { ALTERNATE, dropped, matrix } from '../trace-files/test-support/captures.ts';
@@ -29,9 +29,8 @@ test('traces of several stripes give one result with any number of jobs', async 
   expectAlike(curvesOf(alone), twoPassT(traces, alternating(traces)));
   waitForJobs(4);
   expectAlike(await resultOf(capture, { order: 3 }, 4), alone);
-  expect(JSON.parse([...resultJsonText(alone)].join(''))).toEqual(
-    JSON.parse(JSON.stringify(resultJson(alone))),
-  );
+  const json = JSON.parse([...resultJsonText(alone)].join(''));
+  expect([json.t1, json.t2, json.t3]).toEqual(alone.orders.map(({ t }) => Array.from(t)));
 });
 
 test('a browser’s file that changes while another job streams it is an error', async () => {

@@ -148,16 +148,9 @@ function numbersOf(values: Curve[1]): ReturnType<typeof jsonNumber>[] {
   return Array.from(values, (value) => jsonNumber(Number(value.toPrecision(7))));
 }
 
-export function resultJson(result: TvlaSummary, options: JsonOptions = {}): object {
-  const arrays = curves(result, options).map(
-    ([name, values]) => [name, numbersOf(values)] as const,
-  );
-  return { ...head(result, options), ...Object.fromEntries(arrays) };
-}
-
 const VALUES_PER_CHUNK = 4096;
 
-/** The text of `resultJson` with `extra`'s fields, in small chunks: a million samples make 400 MB. */
+/** A result's JSON with `extra`'s fields, in small chunks: a million samples make 400 MB. */
 export function* resultJsonText(
   result: TvlaSummary,
   extra: object = {},

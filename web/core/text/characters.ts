@@ -1,4 +1,4 @@
-/** Bytes read as UTF-8, where any of them may be rubbish. */
+/** Bytes read as UTF-8, where any of them may be invalid. */
 
 export interface Character {
   start: number;

@@ -1,4 +1,4 @@
-/** Projects from the files that a user brings, and back to a ZIP that the command can run. */
+/** Projects from the files that a user imports, and back to a ZIP that the command can run. */
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { z } from '../text/zod.ts';
 import { resolvePath } from '../elaboration/paths.ts';

@@ -1,4 +1,4 @@
-/** Yosys's and the engine's complaints, as problems on the lines of a project. */
+/** Yosys's and the engine's errors and warnings, as problems on the lines of a project. */
 import { allFiles } from '../elaboration/yosys.ts';
 import { positionOf } from '../elaboration/yosysNetlist.ts';
 import type { Netlist } from '../elaboration/yosysNetlist.ts';

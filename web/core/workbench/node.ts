@@ -31,8 +31,8 @@ export function readSource(path: string): string | undefined {
   return sourceText(readFileSync(path));
 }
 
-/** One that runs for longer than `seconds` is stopped. */
-export function yosysAt(command: string, seconds = ELABORATION_SECONDS): RunYosys {
+/** One that runs for too long is stopped. */
+export function yosysAt(command: string): RunYosys {
   return async (script, files, output) => {
     const cwd = mkdtempSync(join(tmpdir(), 'chacha-lab-'));
     try {
@@ -41,7 +41,7 @@ export function yosysAt(command: string, seconds = ELABORATION_SECONDS): RunYosy
         writeFileSync(join(cwd, path), text);
       }
       const limits = {
-        timeout: 1000 * seconds,
+        timeout: 1000 * ELABORATION_SECONDS,
         maxBuffer: MOST_PRINTED_BYTES,
         killSignal: 'SIGKILL' as const,
       };

@@ -1,4 +1,4 @@
-/** Tries a design on other inputs, to see whether its number of cycles gives them away. */
+/** Tries a design on other inputs, to see whether its number of cycles depends on them. */
 import type { Divergence } from '../../../build/engine/engine.js';
 import { takesMasks } from '../../../hdl/catalogue/design.ts';
 import { hasOwnPorts } from '../design.ts';

@@ -56,7 +56,7 @@ export function Remark({ y, lines }: { y: number; lines: readonly string[] }): R
   ));
 }
 
-/** Parts what one party knows from what another does. */
+/** A line that separates what one party knows from what another knows. */
 export function Divider({ y }: { y: number }): ReactNode {
   const { width } = useByteLayout();
   return <path className="boundary" d={`M0 ${y}H${width}`} />;

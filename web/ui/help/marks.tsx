@@ -35,14 +35,10 @@ export function LineMark({ tone, dashes }: Toned & { dashes?: string }): ReactNo
   );
 }
 
-export function CurveMark({ tone, dashes }: Toned & { dashes?: string }): ReactNode {
+export function CurveMark({ tone }: Toned): ReactNode {
   return (
     <Mark tone={tone}>
-      <path
-        className="wire"
-        d="M4 22 14 18 22 24 32 6 42 23 50 17 60 21"
-        strokeDasharray={dashes}
-      />
+      <path className="wire" d="M4 22 14 18 22 24 32 6 42 23 50 17 60 21" />
     </Mark>
   );
 }

@@ -40,7 +40,7 @@ interface GrowthLine {
   last: number;
 }
 
-/** The largest |t| as traces are added. On these axes a real leak climbs a straight line. */
+/** The largest |t| as traces are added. On these axes a real leak gives a rising straight line. */
 export function GrowthPlot(props: GrowthPlotProps): ReactNode {
   const { results, order, width, height, labelSize } = props;
   const [first] = results;

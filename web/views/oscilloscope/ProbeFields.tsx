@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { parseProbeSetting, PROBE_SETTINGS, probeNeed } from '../../core/power/probe.ts';
 import type { ProbeSetting } from '../../core/power/probe.ts';
+import { Checkbox } from '../../ui/Checkbox.tsx';
 import { CommittedRow } from '../../ui/fields.tsx';
 import type { Settings } from './params.ts';
-import { Tick } from './Tick.tsx';
 
 const ROWS: Record<ProbeSetting, [label: string, meaning: string]> = {
   samplesPerCycle: ['Samples', 'in each clock cycle'],
@@ -24,9 +24,9 @@ interface ProbeFieldsProps {
 export function ProbeFields({ settings, change }: ProbeFieldsProps): ReactNode {
   return (
     <>
-      <Tick checked={settings.probe} onChange={(probe) => change({ probe })}>
+      <Checkbox checked={settings.probe} onChange={(probe) => change({ probe })}>
         Record as a probe would, with several samples a cycle
-      </Tick>
+      </Checkbox>
       {!settings.probe && (
         <p className="soft small">
           Without it, a sample is the exact count of one cycle, with noise. With it, you can add the

@@ -14,6 +14,7 @@ import {
 import type { Model } from '../../core/power/setup.ts';
 import { MAX_FIELD_BYTES } from '../../core/power/inputs.ts';
 import { countedText, fixedInputsText, MODEL_NAMES } from '../../core/power/captions.ts';
+import { Checkbox } from '../../ui/Checkbox.tsx';
 import { CommittedRow, SelectRow } from '../../ui/fields.tsx';
 import { MenuButton } from '../../ui/MenuButton.tsx';
 import { readParams } from '../../ui/params.ts';
@@ -29,7 +30,6 @@ import {
 } from './params.ts';
 import type { SetOscilloscopeParams, Settings } from './params.ts';
 import { ProbeFields } from './ProbeFields.tsx';
-import { Tick } from './Tick.tsx';
 import type { Acquisition } from '../../hardware/acquisitions/useAcquisitions.ts';
 import { hasOtherCipher } from '../../../hdl/catalogue/ciphers.ts';
 import { takesMasks } from '../../../hdl/catalogue/design.ts';
@@ -109,20 +109,20 @@ function RecordingFields({ settings, change, acquisitions }: FieldsProps): React
           />
         );
       })}
-      <Tick
+      <Checkbox
         checked={settings.masks === 'on' && !unmasked}
         disabled={unmasked}
         onChange={(on) => change({ masks: on ? 'on' : 'off' })}
       >
         Random masks{unmasked && ' (this design has none)'}
-      </Tick>
-      <Tick
+      </Checkbox>
+      <Checkbox
         checked={settings.ports || countsAll}
         disabled={countsAll}
         onChange={(ports) => change({ ports })}
       >
         Count the port registers too
-      </Tick>
+      </Checkbox>
       <p className="soft small">
         {hasOwnPorts(design)
           ? `The fixed class has ${fixedInputsText(design)}. Change that in the workbench.`

@@ -41,8 +41,8 @@ export type Standings = Record<Mode, Result[]>;
 
 /**
  * A lane enters the ranking that it is racing for when it finishes, since its place there is then
- * final. The other ranking waits for the last lane. `ask` instead gives the `totals` of cycles as
- * the premise of a question, and holds back every time.
+ * final. The other ranking waits for the last lane. `ask` instead shows the `totals` of cycles
+ * for a question, and hides all the times.
  */
 export function standingsOf(
   lanes: readonly (Result & { finished: boolean })[],

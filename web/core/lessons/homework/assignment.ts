@@ -1,4 +1,4 @@
-/** An assignment as a lecturer writes it, as it is handed out, and as one student meets it. */
+/** An assignment as a lecturer writes it, as it is handed out, and with one student's values filled in. */
 import { SPECS } from '../../../../hdl/catalogue/index.ts';
 import { titleWithId } from '../../designNames.ts';
 import { fileStem } from '../../text/fileStem.ts';

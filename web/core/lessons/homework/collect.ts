@@ -1,4 +1,4 @@
-/** Reads a class's files, with any ZIP archives opened out. No file stops the others. */
+/** Reads a class's files, with any ZIP archives unpacked. A damaged file does not stop the others from being read. */
 import { unzipSync } from 'fflate';
 import { sizeText } from '../../text/units.ts';
 import { formatNumber } from '../../text/numbers.ts';

@@ -1,4 +1,4 @@
-/** What an answer earns, and whether it has the form that its question needs. */
+/** The marks for an answer, and whether it has the form that its question needs. */
 import { asPlainHex, hexDigits, readText } from '../../text/hex.ts';
 import { counted } from '../../text/numbers.ts';
 import { answerText, judge, readPrediction } from '../judge.ts';

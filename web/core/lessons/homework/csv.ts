@@ -1,4 +1,4 @@
-/** A class's results for a spreadsheet. What was not marked has a row too, so that nobody is lost. */
+/** A class's results for a spreadsheet. What was not marked has a row too, so that no student is left out. */
 import { BYTE_ORDER_MARK, csvLines } from '../../text/csv.ts';
 import type { CsvCell } from '../../text/csv.ts';
 import { answerText } from '../judge.ts';

@@ -1,6 +1,6 @@
 /**
  * The seed that a class is given, and the lecturer's marking key, from which it is made. The last
- * character of each checks the others, so that a slip in copying shows.
+ * character of each checks the others, so that a typing mistake is detected.
  */
 import { withSeed } from './assignment.ts';
 import type { Assignment, Homework } from './assignment.ts';

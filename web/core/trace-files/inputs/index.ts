@@ -33,11 +33,11 @@ class WhichField extends TraceError {
 const labelsOf = (candidates: LabelCandidate[]): string =>
   listed(candidates.map(({ label }) => label));
 
-async function inAll(search: Search, series: Series[], only?: string): Promise<LabelCandidate[]> {
-  const found = await candidatesIn(search, undefined, only);
+async function inAll(search: Search, series: Series[]): Promise<LabelCandidate[]> {
+  const found = await candidatesIn(search, undefined);
   for (const each of series) {
     // The user did not choose this file, so it may be anything.
-    const own = await candidatesIn(search, each, only).catch((error: unknown) => {
+    const own = await candidatesIn(search, each).catch((error: unknown) => {
       if (error instanceof TraceError) return [];
       throw error;
     });

@@ -44,7 +44,7 @@ const yosys: RunYosys = async (script, files, output) => {
     const written = await runYosys([output ? '-Q' : '-q', '-p', script], treeOf(files), options);
     return output ? new TextDecoder().decode(written?.[output] as Uint8Array) : printed;
   } catch (cause) {
-    // This build overflows its stack on some internal errors. Each run has a new instance, so the next is sound.
+    // This build overflows its stack on some internal errors. Each run has a new instance, so the next is not affected.
     if (cause instanceof RangeError)
       throw new Error('ERROR: Yosys crashed on this design', { cause });
     throw cause instanceof Exit ? new Error(printed, { cause }) : cause;

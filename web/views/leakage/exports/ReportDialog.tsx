@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
 import { useEffect, useId, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
+import { Checkbox } from '../../../ui/Checkbox.tsx';
 import { download } from '../../../ui/download.ts';
 import { Fault, Row } from '../../../ui/fields.tsx';
 import { useStore } from '../../../ui/store.ts';
@@ -175,14 +176,9 @@ export function ReportDialog({ shown, onClose }: ReportDialogProps): ReactNode {
             </div>
           ))}
           {studies.some((study) => study.kind === 'key' && isChosen(study)) && (
-            <label>
-              <input
-                type="checkbox"
-                checked={showsKeys}
-                onChange={({ target }) => setShowsKeys(target.checked)}
-              />
+            <Checkbox checked={showsKeys} onChange={setShowsKeys}>
               Write recovered keys in the report
-            </label>
+            </Checkbox>
           )}
         </fieldset>
       </div>

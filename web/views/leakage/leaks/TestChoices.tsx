@@ -8,6 +8,7 @@ import {
 import type { GroupingName, OperandName } from '../../../core/statistics/by-value/question.ts';
 import { capitalised } from '../../../core/text/capitalised.ts';
 import type { Inputs } from '../../../core/trace-files/inputs/inputs.ts';
+import { Checkbox } from '../../../ui/Checkbox.tsx';
 import { Row, SelectRow } from '../../../ui/fields.tsx';
 import { byteRangeText } from '../studies/InputChoices.tsx';
 import { groupingOf, operandTextOf, usualBytes } from './choices.ts';
@@ -102,14 +103,9 @@ export function OperandChoices({ form, inputs, edit }: ChoicesProps): ReactNode 
       <legend>The word is computed from</legend>
       {OPERAND_NAMES.map(row)}
       {operandTextOf(form, 'key', inputs).from === 'typed' && (
-        <label className="tick">
-          <input
-            type="checkbox"
-            checked={form.recordsKey}
-            onChange={({ target }) => edit({ recordsKey: target.checked })}
-          />
+        <Checkbox checked={form.recordsKey} onChange={(checked) => edit({ recordsKey: checked })}>
           Store and report the key too
-        </label>
+        </Checkbox>
       )}
     </fieldset>
   );

@@ -2,6 +2,7 @@ import { ScanLine } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Range } from '../../../core/trace-files/container.ts';
 import { stepsText } from '../../../core/statistics/steps.ts';
+import { Checkbox } from '../../../ui/Checkbox.tsx';
 import { editDraft } from '../session/draft.ts';
 import { rangeText } from '../session/settings.ts';
 import type { SettingsProblems, SettingsText } from '../session/settings.ts';
@@ -95,14 +96,9 @@ export function TestChoices({ text, problems, shape, zoomedTo }: TestChoicesProp
       <legend>Test</legend>
       {rangeRow('samples', 'Samples')}
       {rangeRow('traces', 'Traces')}
-      <label className="tick">
-        <input
-          type="checkbox"
-          checked={text.align}
-          onChange={({ target }) => setAligning(target.checked)}
-        />
+      <Checkbox checked={text.align} onChange={setAligning}>
         Align the traces first
-      </label>
+      </Checkbox>
       {text.align && (
         <>
           {rangeRow('alignWindow', 'On samples')}

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Draft } from '../../../core/lessons/draft.ts';
 import { ASSIGNMENT } from '../../../core/lessons/homework/schema.ts';
 import { useEditing } from './editing.ts';
-import { Findings, ListField, NumberField, TextField, Tick } from './fields.tsx';
+import { Findings, ListField, NumberField, TextField, CheckboxField } from './fields.tsx';
 import { SchemaFields } from './SchemaFields.tsx';
 import { shapeOf } from './schemaShape.ts';
 
@@ -19,7 +19,7 @@ function AssignmentForm(): ReactNode {
   }
   return (
     <>
-      <Tick
+      <CheckboxField
         label="This is homework, with other inputs for each student"
         checked={draft.assignment !== undefined}
         onChange={tick}

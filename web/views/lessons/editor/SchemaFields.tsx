@@ -3,7 +3,14 @@ import type { ReactNode } from 'react';
 import { useEditing } from './editing.ts';
 import { valueAt } from './edits.ts';
 import type { Path } from './edits.ts';
-import { Findings, ListField, NumberField, SelectField, TextField, Tick } from './fields.tsx';
+import {
+  Findings,
+  ListField,
+  NumberField,
+  SelectField,
+  TextField,
+  CheckboxField,
+} from './fields.tsx';
 import type { FieldProps, Option } from './fields.tsx';
 import { optionsOf } from './schemaShape.ts';
 import type { Shape } from './schemaShape.ts';
@@ -33,7 +40,7 @@ function Part({
   return (
     <>
       {optional && (
-        <Tick
+        <CheckboxField
           label={field.label}
           checked={isSet}
           onChange={(on) => set(field.path, on ? {} : undefined)}
@@ -70,7 +77,9 @@ function SchemaField({
     return <NumberField {...field} placeholder={usual ?? rangeOf(shape)} />;
   if (type === 'boolean') {
     const checked = (valueAt(draft, field.path) ?? shape.default) === true;
-    return <Tick label={field.label} checked={checked} onChange={(on) => set(field.path, on)} />;
+    return (
+      <CheckboxField label={field.label} checked={checked} onChange={(on) => set(field.path, on)} />
+    );
   }
   if (type !== 'array') return <TextField {...field} optional={optional} />;
   const isRecord = items.type === 'object';

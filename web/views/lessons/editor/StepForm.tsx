@@ -4,7 +4,7 @@ import { FRAME_SECTIONS } from '../../../core/lessons/frames.ts';
 import { Segmented } from '../../../ui/Segmented.tsx';
 import { showSide, useEditing } from './editing.ts';
 import { withValue } from './edits.ts';
-import { Findings, NumberField, Options, TextField, Tick } from './fields.tsx';
+import { Findings, NumberField, Options, TextField, CheckboxField } from './fields.tsx';
 import { FrameField } from './FrameField.tsx';
 import { viewOf, viewTitle } from './frames.ts';
 import { QuestionForm } from './QuestionForm.tsx';
@@ -83,7 +83,7 @@ export function StepForm({ step }: { step: DraftStep }): ReactNode {
         <ViewPicker step={step} />
       </FrameField>
       {draft.assignment && (
-        <Tick
+        <CheckboxField
           label="Show the example’s inputs here, and not the student’s"
           checked={step.example === true}
           onChange={(on) => set([...path, 'example'], on || undefined)}

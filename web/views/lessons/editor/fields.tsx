@@ -3,6 +3,7 @@ import { groups } from 'd3-array';
 import { Plus, X } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
+import { Checkbox } from '../../../ui/Checkbox.tsx';
 import { IconButton } from '../../../ui/IconButton.tsx';
 import { fieldId, useEditing } from './editing.ts';
 import { valueAt } from './edits.ts';
@@ -217,22 +218,17 @@ export function SelectField({
   );
 }
 
-interface TickProps {
+interface CheckboxFieldProps {
   label: string;
   checked: boolean;
   onChange: (checked: boolean) => void;
 }
 
-export function Tick({ label, checked, onChange }: TickProps): ReactNode {
+export function CheckboxField({ label, checked, onChange }: CheckboxFieldProps): ReactNode {
   return (
-    <label className="editor-tick">
-      <input
-        type="checkbox"
-        checked={checked}
-        onChange={({ target }) => onChange(target.checked)}
-      />
+    <Checkbox className="editor-tick" checked={checked} onChange={onChange}>
       {label}
-    </label>
+    </Checkbox>
   );
 }
 

@@ -88,7 +88,7 @@ function adviceOn(step: DraftStep, draft: Draft): Finding[] {
     advice.push({
       path: ['view'],
       message:
-        'This frame works the quarter round on the student’s own words, which answers a question for them. Tick “Show the example’s inputs here”',
+        'This frame works the quarter round on the student’s own words, which answers a question for them. CheckboxField “Show the example’s inputs here”',
     });
   return advice.map((finding) => ({ ...finding, isAdvice: true }));
 }

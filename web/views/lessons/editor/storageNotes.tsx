@@ -18,17 +18,11 @@ export function fileNameOf(draft: Draft): string {
 }
 
 /** An unfinished draft is saved too, and the editor opens it again. */
-export function SaveFileButton({
-  draft,
-  className,
-}: {
-  draft: Draft;
-  className?: string;
-}): ReactNode {
+export function SaveFileButton({ draft }: { draft: Draft }): ReactNode {
   const save = (): void =>
     download(fileNameOf(draft), new Blob([lessonYaml(draft)], { type: 'application/yaml' }));
   return (
-    <button type="button" className={className} onClick={save}>
+    <button type="button" onClick={save}>
       <Download /> Save as a file
     </button>
   );

@@ -1,6 +1,7 @@
 import { FileCheck, FileText, Presentation } from 'lucide-react';
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { ReactNode } from 'react';
+import { Checkbox } from '../../../ui/Checkbox.tsx';
 import { download } from '../../../ui/download.ts';
 import { Fault } from '../../../ui/fields.tsx';
 import { archiveOf, fileOf } from './files.ts';
@@ -63,14 +64,9 @@ export function SaveFiles({ handout, paper }: { handout: Handout; paper: Paper }
           <li>
             In {withheld}, the picture could give away the answer to an earlier question, so the
             worksheet has a link in its place.
-            <label>
-              <input
-                type="checkbox"
-                checked={allPictures}
-                onChange={({ target }) => setAllPictures(target.checked)}
-              />
+            <Checkbox checked={allPictures} onChange={setAllPictures}>
               Print such pictures when I save the worksheet again
-            </label>
+            </Checkbox>
           </li>
         )}
       </ul>

@@ -65,7 +65,7 @@ export function hasPicture(picture: Picture | NoPicture): picture is Picture {
   return 'bitmap' in picture;
 }
 
-/** The size at which a picture just fits a box. A small one is not blown up past `mostScale` a pixel. */
+/** The size at which a picture just fits a box. A small one is not enlarged beyond `mostScale` a pixel. */
 export function fitted(
   { width, height }: Box,
   box: { width: number; height: number },

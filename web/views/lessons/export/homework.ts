@@ -1,4 +1,4 @@
-/** An assignment is exported as one student meets it. */
+/** An assignment is exported with one student's values filled in. */
 import { browserEngines } from '../../../core/lessons/answers/browser.ts';
 import { drawnStep, withSeed } from '../../../core/lessons/homework/assignment.ts';
 import type { Assignment } from '../../../core/lessons/homework/assignment.ts';

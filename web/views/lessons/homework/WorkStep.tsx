@@ -13,7 +13,7 @@ import { drawOf } from './provider.ts';
 import { works } from './storage.ts';
 import { TraceButtons } from './TraceButtons.tsx';
 
-/** A student may try other inputs, but must not read an answer off them unawares. */
+/** A student may try other inputs, but must not take an answer from them by mistake. */
 function useHasOtherInputs(place: Place): boolean {
   const own = addressOf(place, {});
   return useAddress(

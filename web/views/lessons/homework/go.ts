@@ -1,4 +1,4 @@
-/** The moves between the pages of homework. */
+/** Navigation between the pages of homework. */
 import { currentAddress, displayQuery, navigate } from '../../../ui/address.ts';
 import type { Query } from '../../../ui/address.ts';
 import { loadLesson } from '../library/index.ts';

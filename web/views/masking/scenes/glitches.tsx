@@ -1,4 +1,4 @@
-/** The low-cost AND, whose safety lies in the order in which its input shares arrive. */
+/** The low-cost AND, whose security depends on the order in which its input shares arrive. */
 import type { Arrival } from '../../../../build/gadgets/gadgets.js';
 import { counted } from '../../../core/text/numbers.ts';
 import { Segmented } from '../../../ui/Segmented.tsx';

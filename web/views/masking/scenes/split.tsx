@@ -1,4 +1,4 @@
-/** The opening scene: one bit in two shares, and why one share says nothing. */
+/** The opening scene: one bit in two shares, and why one share reveals nothing about it. */
 import { allCases } from '../../../core/gadgets/cases.ts';
 import { presetText } from '../../../core/gadgets/presets.ts';
 import { findWire } from '../circuit.ts';

@@ -1,4 +1,4 @@
-/** The averages of the fixed and the random class, which part as traces are added. */
+/** The averages of the fixed and the random class, which separate as traces are added. */
 import { format } from 'd3-format';
 import type { ReactNode } from 'react';
 import { CLASS_NAMES } from '../../../core/statistics/captions.ts';

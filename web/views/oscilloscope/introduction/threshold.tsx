@@ -1,4 +1,4 @@
-/** Why t is held against 4.5: what chance alone does in a thousand cycles. */
+/** Why t is compared with 4.5: how large it gets by chance in a thousand cycles. */
 import { max } from 'd3-array';
 import { format } from 'd3-format';
 import { counted, formatNumber } from '../../../core/text/numbers.ts';

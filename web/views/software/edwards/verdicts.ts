@@ -1,4 +1,4 @@
-/** What a t-test on counts amounts to, in words. A quiet result is never called safe. */
+/** What a t-test on counts amounts to, in words. A result without leakage is never called safe. */
 import type {
   Method,
   Observable,

@@ -52,8 +52,7 @@ export function BoundRow({ metric, values, bound, onChange }: BoundRowProps): Re
     if (!problem) setEdit(undefined);
   }
   function slide(step: number): void {
-    // At two digits, neighbouring steps can round to one value, and an arrow key would then be
-    // stuck.
+    // At two digits, neighbouring steps can round to one value, and an arrow key would then do nothing.
     const digits = Number(scale.invert(step).toPrecision(2)) === bound ? 3 : 2;
     setEdit(undefined);
     onChange(step === open ? 0 : Number(scale.invert(step).toPrecision(digits)));

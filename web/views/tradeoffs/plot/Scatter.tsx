@@ -40,7 +40,7 @@ function nameOf({ design, stale }: DesignPoint): string {
   return stale ? `${design.id} (stale)` : design.id;
 }
 
-/** With more designs than this, or fewer square pixels for each, long leader lines would tangle. */
+/** With more designs than this, or fewer square pixels for each, long leader lines would cross each other. */
 const CROWD = { designs: 25, roomEach: 5000 };
 const CROWDED_REACH = { ranked: 64, cramped: 30, unranked: 16 };
 

@@ -1,4 +1,4 @@
-/** Why a cipher's factor is what it is. Each sentence is made from the figures, and only if they bear it out. */
+/** Why a cipher's factor is what it is. Each sentence is made from the figures, and only if they support it. */
 import type { Design } from '../../../../core/design.ts';
 import { protectionFigures } from '../../../../core/figures/measured/protection.ts';
 import type { Rebuilt } from '../../../../core/figures/protectionPairs.ts';
