@@ -143,6 +143,9 @@ test('serve gives the site on loopback, and names a busy port', async () => {
   onTestFinished(() => server.kill());
   const [address, port] = /http:\/\/127\.0\.0\.1:(\d+)\//.exec(await once(server.stdout, 'data'));
   expect(await (await fetch(address)).text()).toContain('<title>ChaCha Lab</title>');
+  const index = await fetch(`${address}lessons/index.yaml`);
+  expect([index.status, await index.text()]).toEqual([200, 'version: 1\nlessons: []\n']);
+  expect((await fetch(`${address}lessons/absent.yaml`)).status).toBe(404);
   expect((await fetch(`${address}absent`)).status).toBe(404);
   expect(cli(['serve', '--port', port]).stderr).toContain('address already in use');
 });

@@ -13,11 +13,22 @@ function lessonFiles(folder: string): string[] {
     .sort((one, other) => one.localeCompare(other, 'en', { numeric: true }));
 }
 
+function indexOf(lessons: string[]): string {
+  return stringify({ version: 1, lessons });
+}
+
+/** For a file that the site lacks. The page always asks for the index, so it gets an empty one, and logs no error. */
+export function serveMissing({ url }: IncomingMessage, response: ServerResponse): void {
+  if (url === `/${LESSON_FOLDER}${LESSON_INDEX}`)
+    response.writeHead(200, { 'Content-Type': 'text/yaml' }).end(indexOf([]));
+  else response.writeHead(404).end();
+}
+
 /** Only the folder's own .yaml files. Without an index, it gets one that lists them all. */
 function contentOf(folder: string, name: string): Buffer | string | undefined {
   const lessons = lessonFiles(folder);
   if (lessons.includes(name)) return readFileSync(join(folder, name));
-  return name === LESSON_INDEX ? stringify({ version: 1, lessons }) : undefined;
+  return name === LESSON_INDEX ? indexOf(lessons) : undefined;
 }
 
 /** Its result answers a request for that folder, and says whether the request was one. */

@@ -10,7 +10,7 @@ import open from 'open';
 import sirv from 'sirv';
 import { PACKAGE_ROOT } from '../../web/core/simulation/node.ts';
 import { POLICY } from '../../web/core/site/policy.ts';
-import { lessonServer } from '../lessonServer.ts';
+import { lessonServer, serveMissing } from '../lessonServer.ts';
 import { wholeNumber } from '../options.ts';
 import { printLine, systemError } from '../output.ts';
 
@@ -23,7 +23,7 @@ function siteServer(lessonFolder: string | undefined): Server {
     throw new Error('The site has not been built. Run `npm run build`.');
   const compress = compression({ mimes: /text|javascript|json|xml|wasm/ });
   // `dev` looks files up on each request, so a rebuild shows without a restart.
-  const serveFile = sirv(site, { dev: true, etag: true });
+  const serveFile = sirv(site, { dev: true, etag: true, onNoMatch: serveMissing });
   const serveLessons = lessonFolder === undefined ? undefined : lessonServer(lessonFolder);
   return createServer((request, response) => {
     // The page's own copy of the policy does not bind its workers.
