@@ -34,6 +34,11 @@ test('another cipher runs through its phases, leaks, and leads to the line that 
   await expect(notices(page)).toBeEmpty();
   await page.goto('#/race?designs=comb-4qr,ascon');
   await expect(notices(page)).toContainText('Ascon (ascon) is not ChaCha');
+  await page.goto('#/software?scene=hardware&design=ascon');
+  await expect(notices(page)).toContainText('is not ChaCha, which is what this software');
+  await page.goto('#/attack?target=ascon&traces=100');
+  await expect(notices(page)).toContainText('is not ChaCha, and these attacks');
+  await expect(notices(page)).not.toContainText('damaged');
 
   await page.goto('about:blank');
   await page.goto('#/oscilloscope?design=ketje-jr&messages=1&zeros=8');

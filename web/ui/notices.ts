@@ -14,12 +14,22 @@ export function dismissNotices(): void {
 }
 
 /** Drops the named parameters from the address, and says so. */
-export function reportDamage(names: readonly string[]): void {
+export function reportDamage(
+  names: readonly string[],
+  explain?: (name: string) => string | undefined,
+): void {
   if (names.length === 0) return;
   const { path, query } = currentAddress();
   const intact = Object.entries(query).filter(([name]) => !names.includes(name));
   navigate({ path, query: Object.fromEntries(intact) }, 'replace');
-  const list = listed(names.map((name) => `“${name}”`));
+  const unexplained: string[] = [];
+  for (const name of names) {
+    const reason = explain?.(name);
+    if (reason) showNotice(reason);
+    else unexplained.push(`“${name}”`);
+  }
+  if (unexplained.length === 0) return;
+  const list = listed(unexplained);
   showNotice(`This link has a damaged ${list}; the default is shown instead.`);
 }
 

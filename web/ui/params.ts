@@ -9,6 +9,8 @@ export interface Param<T> {
   /** Returns undefined for a damaged value. */
   parse(text: string): T | undefined;
   format(value: T): string;
+  /** Why `parse` refuses this text, if there is more to say than that it is damaged. */
+  explain?(text: string): string | undefined;
 }
 
 export type Schema = Record<string, Param<unknown>>;
@@ -110,7 +112,10 @@ export function useQuery(names: readonly string[]): Query {
 export function useParams<S extends Schema>(schema: S): [Values<S>, SetParams<S>] {
   const query = useQuery(Object.keys(schema));
   const { values, damaged } = useMemo(() => readParams(schema, query), [schema, query]);
-  useEffect(() => reportDamage(damaged), [damaged]);
+  useEffect(
+    () => reportDamage(damaged, (name) => schema[name]?.explain?.(query[name] ?? '')),
+    [damaged, schema, query],
+  );
 
   const set = useCallback<SetParams<S>>(
     (changes, mode = 'replace') => {

@@ -1,3 +1,6 @@
+import { hasOtherCipher } from '../../../hdl/catalogue/ciphers.ts';
+import { titleWithId } from '../../../hdl/catalogue/reduced.ts';
+import { findDesign } from '../../core/catalogue.ts';
 import { DEFAULT_SETUP, parseNoise } from '../../core/power/setup.ts';
 import { choiceParam, integerParam } from '../../ui/params.ts';
 import type { Param } from '../../ui/params.ts';
@@ -14,11 +17,22 @@ const noiseParam: Param<number> = {
   parse: parseNoise,
 };
 
-export const ATTACK_PARAMS = {
-  target: choiceParam<string>(
+const targetParam: Param<string> = {
+  ...choiceParam<string>(
     'seq-pieces',
     TRIALS.map(({ id }) => id),
   ),
+  explain(id) {
+    const design = findDesign(id);
+    if (!design) return undefined;
+    return hasOtherCipher(design)
+      ? `${titleWithId(design)} is not ChaCha, and these attacks predict ChaCha’s first round. The first attack is shown instead.`
+      : `This link names the design ${titleWithId(design)}, where it needs one of the attacks in the list. The first attack is shown instead.`;
+  },
+};
+
+export const ATTACK_PARAMS = {
+  target: targetParam,
   noise: noiseParam,
   traces: integerParam(20_000, FEWEST_TRACES, MOST_TRACES),
   seed: integerParam(DEFAULT_SETUP.seed, 0, MOST_SEED),

@@ -12,6 +12,7 @@ import type { Place } from './place.ts';
 import { recordVisit, useVisits } from './progress.ts';
 import { Prose } from './Prose.tsx';
 import { QuestionStep } from './QuestionStep.tsx';
+import { useAnswer } from './useAnswer.ts';
 import { useClicker } from './useClicker.ts';
 import { useSeenAnswers } from './useSeenAnswers.ts';
 import { withAnswerShown } from './visit.ts';
@@ -76,6 +77,7 @@ function Bar({ place }: { place: Place }): ReactNode {
     window.scrollTo(0, 0);
   }, [lesson, step, revealed]);
   useSeenAnswers(place);
+  const computed = useAnswer(step.question?.answer);
   useClicker(click);
 
   const exit = isWork(lesson)
@@ -116,6 +118,7 @@ function Bar({ place }: { place: Place }): ReactNode {
             key={`${lesson.id}.${step.id}`}
             place={place}
             question={step.question}
+            computed={computed}
             onReveal={reveal}
           />
         ) : (
@@ -142,7 +145,7 @@ function Bar({ place }: { place: Place }): ReactNode {
           {asking ? 'Reveal' : 'Next'} <ChevronRight />
         </button>
       </div>
-      <Notes place={place} />
+      <Notes place={place} answer={computed.answer} />
     </section>
   );
 }

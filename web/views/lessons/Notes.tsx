@@ -2,13 +2,13 @@
 import { BookOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { answerText } from '../../core/lessons/judge.ts';
+import type { Answer } from '../../core/lessons/judge.ts';
 import { paragraphsOf } from '../../core/lessons/markup.ts';
 import { useDisplay, useMediaQuery } from '../../ui/display.ts';
 import { Store, useStore } from '../../ui/store.ts';
 import { useKeys } from '../../ui/useKeys.ts';
 import type { Place } from './place.ts';
 import { Prose } from './Prose.tsx';
-import { useAnswer } from './useAnswer.ts';
 import './notes.css';
 
 /** The user's choice, for reading and for presenting. It lasts until the page is closed. */
@@ -45,12 +45,9 @@ export function NotesButton({ place }: { place: Place }): ReactNode {
   );
 }
 
-export function Notes({ place }: { place: Place }): ReactNode {
+export function Notes({ place, answer }: { place: Place; answer: Answer | undefined }): ReactNode {
   const [isOpen] = useNotesOpen();
   const notes = isOpen ? notesOf(place) : undefined;
-  const { answer } = useAnswer(
-    notes?.includes('{answer}') ? place.step.question?.answer : undefined,
-  );
   if (!notes) return null;
   return (
     <div className="lesson-notes" role="note" aria-label="Notes on this step">

@@ -11,7 +11,7 @@ import { recordVisit, storedVisits, useVisits } from './progress.ts';
 import { Prose } from './Prose.tsx';
 import type { Question } from '../../core/lessons/schema.ts';
 import { wasShownElsewhere } from './seenAnswers.ts';
-import { useAnswer } from './useAnswer.ts';
+import type { Computed } from './useAnswer.ts';
 import { askedAgain, isAnswered, outcomeOf, triesOf, withPrediction } from './visit.ts';
 import type { Visit } from './visit.ts';
 
@@ -28,15 +28,21 @@ function Outcome({ visit }: { visit: Partial<Visit> }): ReactNode {
 interface QuestionStepProps {
   place: Place;
   question: Question;
+  computed: Computed;
   onReveal: () => void;
 }
 
 /**
  * Predict, then reveal. Each wrong prediction shows the next hint, or the answer if none is left.
  */
-export function QuestionStep({ place, question, onReveal }: QuestionStepProps): ReactNode {
+export function QuestionStep({
+  place,
+  question,
+  computed,
+  onReveal,
+}: QuestionStepProps): ReactNode {
   const { lesson, step, revealed } = place;
-  const { answer, failure } = useAnswer(question.answer);
+  const { answer, failure } = computed;
   const { presenting } = useDisplay();
   const visits = useVisits();
   const visit: Partial<Visit> =

@@ -5,7 +5,7 @@ import { RFC_SCALAR } from '../../core/software/examples.ts';
 import { hexParam } from '../../hardware/inputs/stimulusParams.ts';
 import { choiceParam, flagParam, integerParam, orNull } from '../../ui/params.ts';
 import type { SetParams, Values } from '../../ui/params.ts';
-import { OTHER_DESIGNS } from './chacha/implementations.ts';
+import { OTHER_DESIGNS, whyNotCompared } from './chacha/implementations.ts';
 
 export const SCENE_IDS = [
   'chacha',
@@ -75,7 +75,7 @@ export const PARAMS = {
   observe: orNull(choiceParam<Observable>('operations', ['operations', 'addresses'])),
 
   mhz: choiceParam<number>(168, PROCESSOR_MHZ),
-  design: choiceParam<string>('ti-4qr', OTHER_DESIGNS),
+  design: { ...choiceParam<string>('ti-4qr', OTHER_DESIGNS), explain: whyNotCompared },
   /** Poly1305's one-time key and its message. */
   otk: hexParam(RFC_POLY1305.otk, (bytes) => bytes === 32),
   data: hexParam(RFC_POLY1305.data, (bytes) => bytes <= MAX_MESSAGE_BYTES),

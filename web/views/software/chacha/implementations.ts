@@ -1,5 +1,7 @@
 /** The software and the designs that it is compared with, and each one's time for a block. */
-import { DESIGNS, requireDesign } from '../../../core/catalogue.ts';
+import { hasOtherCipher } from '../../../../hdl/catalogue/ciphers.ts';
+import { titleWithId } from '../../../../hdl/catalogue/reduced.ts';
+import { DESIGNS, findDesign, requireDesign } from '../../../core/catalogue.ts';
 import { BLOCK_BYTES } from '../../../core/simulation/stimulus.ts';
 import { findPublished } from '../../../core/figures/published/thesis.ts';
 
@@ -9,6 +11,16 @@ export const COMPARED_DESIGNS = ['seq8-1qr', 'seq32-4qr', 'comb-1qr', 'comb-4qr'
 export const OTHER_DESIGNS = DESIGNS.map(({ id }) => id).filter(
   (id) => findPublished(id) && !COMPARED_DESIGNS.includes(id),
 );
+
+/** Why a link cannot put this design in the last lane. Undefined if the id names no design. */
+export function whyNotCompared(id: string): string | undefined {
+  const design = findDesign(id);
+  if (!design) return undefined;
+  let reason = 'is not among the designs whose speed the thesis gives';
+  if (hasOtherCipher(design)) reason = 'is not ChaCha, which is what this software computes';
+  else if (COMPARED_DESIGNS.includes(id)) reason = 'has a lane of its own already';
+  return `${titleWithId(design)} ${reason}. The last lane has its usual design instead.`;
+}
 
 export interface Implementation {
   id: string;
