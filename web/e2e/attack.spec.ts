@@ -53,7 +53,7 @@ test('a class watches a key fall to the attack, and masking hold', async ({ page
 
     await page.keyboard.press('PageDown');
     await expect(heading(page)).toContainText(
-      /^This design stores only whole rounds.* as by chance/,
+      /^This design stores only whole rounds.* as chance would give/,
     );
     await page.keyboard.press('PageDown');
     await expect(heading(page)).toContainText(/^A search .* give the whole key/);

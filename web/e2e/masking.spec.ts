@@ -139,7 +139,7 @@ test('task 11: the carry is uniform, except with a carry-in of 000', async ({ pa
   await expect(page.locator('[data-verdict]')).toHaveText(Array(4).fill('uniform'));
   await page.goBack();
   await expect(heading(page)).toContainText(
-    'operands 0, 0 give the counts 7, 3, 3, 3: not uniform',
+    'operands 0, 0 give the counts 7, 3, 3, 3, so the output is not uniform',
   );
 
   await page.setViewportSize(PHONE);
@@ -161,7 +161,7 @@ test('task 12: the low-cost AND leaks with x0 last, and not with y1 last', async
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.locator('[data-card=y1]').dragTo(page.locator('[data-card=x0]'), { force: true });
   await expect(heading(page)).toContainText(
-    'With y1 last, its arrival averages 0.5 output toggles whatever y is',
+    'When y1 arrives last, the average is 0.5 output toggles whatever y is',
   );
 });
 

@@ -44,7 +44,9 @@ test('a spike names its phase, cycle and registers, and opens that cycle of the 
   await page.mouse.click(x + width - 20, y + 5);
   await expect(page.getByTestId('phase')).toHaveText('Lengths phase (2: decrypt)');
   await expect(cause(page).getByRole('listitem').first()).toContainText('poly');
-  await expect(page.getByTestId('operation')).toContainText('Poly1305 multiplies r by digit');
+  await expect(page.getByTestId('operation')).toContainText(
+    'Poly1305 multiplies its total by r (digit',
+  );
   const sentence = await page.getByTestId('operation').textContent();
   expect(String(await exported(page, 'Leakage by phase', 'SVG'))).toContain('One-time key');
   await page.getByRole('link', { name: 'See the circuit', exact: true }).click();

@@ -93,7 +93,7 @@ test('a clicker runs the first race, and goes on into the full one', async ({ pa
   await expectPresentable(page);
   await expect(async () => {
     await page.keyboard.press('End');
-    await expect(heading(page)).toContainText('The large steps win', { timeout: 500 });
+    await expect(heading(page)).toContainText('The design with large steps wins', { timeout: 500 });
   }).toPass();
   // Four blocks of 263 or 23 cycles, and then the other 15 words.
   await expect(page.getByTestId('count')).toHaveText(
@@ -110,7 +110,7 @@ test('a clicker runs the first race, and goes on into the full one', async ({ pa
   await page.keyboard.press('PageDown');
   await expect(heading(page)).toContainText('Four designs encrypt the same 256 bytes');
   await page.keyboard.press('PageUp');
-  await expect(heading(page)).toContainText('The large steps win');
+  await expect(heading(page)).toContainText('The design with large steps wins');
 });
 
 test('the full race shows no result early, and then reverses the ranking', async ({ page }) => {

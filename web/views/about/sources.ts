@@ -27,7 +27,7 @@ export const PAPERS: readonly Source[] = [
     name: 'Diehl et al.: what protection costs',
     by: 'W. Diehl and four colleagues, 2018',
     summary:
-      'Shows that the circuits of eleven other ciphers leak through their power use. It masks each of them, tests it again, and reports what that costs in size, speed and energy. We rebuilt all eleven, and set ChaCha20, which is not among them, beside them.',
+      'Shows that the circuits of eleven other ciphers leak through their power use. It masks each of them, tests it again, and reports what that costs in size, speed and energy. We rebuilt all eleven, and compare them with ChaCha20, which the paper does not cover.',
     see: ['Compare the costs', '/tradeoffs/protection'],
   },
   {

@@ -235,7 +235,7 @@ export function ArchitectureView(): ReactNode {
           )}
         </div>
       ) : (
-        <Loading>Loading {design.id}…</Loading>
+        <Loading>Loading the design…</Loading>
       )}
     </InputsFrame>
   );

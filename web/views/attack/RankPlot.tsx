@@ -29,7 +29,7 @@ export function RankPlot(props: AttemptFigureProps): ReactNode {
     <Figure
       name="Guess ranks"
       caption={captionOf(
-        `The place of each piece’s true value among its guesses, and their geometric mean: ${trialName(trial)}`,
+        `The rank of each piece’s true value among its guesses, and their geometric mean: ${trialName(trial)}`,
         conditions,
       )}
       description={
@@ -42,7 +42,7 @@ export function RankPlot(props: AttemptFigureProps): ReactNode {
     >
       <g className="plot attack-plot" fontSize={labelSize}>
         <text className="strong" y={area.top / 2}>
-          Place of each piece’s true value
+          Rank of each piece’s true value
         </text>
         <text className="soft" x={width - 1} y={area.top / 2} textAnchor="end">
           {last &&
@@ -63,7 +63,7 @@ export function RankPlot(props: AttemptFigureProps): ReactNode {
         <g transform={`translate(0 ${area.bottom + 1.5 * labelSize + 11})`}>
           <path className="curve heavy" d="M2,0h22" />
           <text className="soft" x={30}>
-            average place
+            average rank
           </text>
         </g>
       </g>

@@ -89,7 +89,7 @@ export function sentenceOf({ trial, scores }: Attempt, { budget }: Conditions): 
   const onShares = isMasked(trial.design) && trial.method !== 'annealing';
   return onShares && trial.randomness && last.traces === budget
     ? `Against masking, ${formatNumber(budget)} traces do no better than chance. ${maskingPrice(trial.design)}`
-    : `${approachOf(trial)} ${result}, as by chance.`;
+    : `${approachOf(trial)} ${result}, as chance would give.`;
 }
 
 export function captionOf(subject: string, { noise, seed }: Device): string {

@@ -11,7 +11,7 @@ const TOPICS: Record<string, Topic> = {
     title: 'A guess predicts flips',
     text: [
       'A simulated circuit holds a secret key, and draws power whenever a bit flips. You guess four bits of that key.',
-      'The circuit adds a known number, d, to the word that holds those bits. So your guess predicts which bits flip, and that prediction can be compared with the measured power.',
+      'The circuit adds a known number, d, to the word that holds those bits. So your guess predicts which bits flip, and that prediction can be compared with the recorded power.',
     ],
     legend: [
       [<BoxMark tone="tone-accent" label="?" />, 'A key bit that you guess'],
@@ -34,7 +34,7 @@ const TOPICS: Record<string, Topic> = {
   rank: {
     title: 'Trying all 16 guesses',
     text: [
-      'Each bar is one guess’s correlation with the measured power. With few traces, chance can put a wrong guess in front. With enough, the right one wins. The true bits stay hidden until you show them.',
+      'Each bar is one guess’s correlation with the recorded power. With few traces, chance can put a wrong guess in front. With enough, the right one wins. The true bits stay hidden until you show them.',
     ],
     legend: [
       [<BoxMark tone="tone-accent" kind="solid" />, 'The best guess so far'],
@@ -45,7 +45,7 @@ const TOPICS: Record<string, Topic> = {
   pieces: {
     title: 'The key, piece by piece',
     text: [
-      'ChaCha20’s first round works on four columns. Each has a constant a, and two key words, b and c. The attack guesses a few bits of a + b and of c, keeps the best guess, and goes on to the next bits. It is told nothing about the key.',
+      'ChaCha20’s first round works on four columns. Each has a constant a, and two key words, b and c. The attack guesses a few bits of a + b and of c, keeps the best guess, and goes on to the next bits. The two sets of bits are 16 places apart, because a + b is XORed into d, and d is rotated by 16 before it is added to c. The attack is told nothing about the key.',
     ],
     legend: [
       [<BoxMark tone="tone-accent" label="1" />, 'A bit of the piece that is being guessed'],
@@ -59,7 +59,7 @@ const TOPICS: Record<string, Topic> = {
     text: [
       'An attack guesses a piece of the key, predicts the power for each simulated trace, and keeps the guess that agrees best. Each step gives it more traces.',
       'Each row on the right is one attack on one design. Choose a row to see its guess beside the true key. Blind guessing would get about 128 of the 256 bits right.',
-      '“Piece by piece” guesses a few bits at a time, and “64 bits at once” searches for both key words of a column together. For pieces, the chart under the key shows where each true value ranks among the guesses. First place means that it is found.',
+      '“Piece by piece” guesses a few bits at a time, and “64 bits at once” searches for both key words of a column together. For pieces, the chart under the key shows where each true value ranks among the guesses. Rank 1 means that it is found.',
     ],
     legend: [
       [

@@ -25,7 +25,7 @@ const WAYS_IN: WayIn[] = [
     path: '/architectures/pipe-21',
     title: 'Explore designs',
     text: 'Step through circuits one clock cycle at a time, from an 8-bit adder to a 21-stage pipeline.',
-    others: { 'Compare size and speed': '/tradeoffs', 'Bring your own': '/workbench' },
+    others: { 'Compare size and speed': '/tradeoffs', 'Bring your own design': '/workbench' },
   },
   {
     path: '/leakage',

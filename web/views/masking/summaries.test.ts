@@ -129,7 +129,7 @@ describe.each(GADGETS)('%s', (_, source) => {
           const [, part] = rows.find(([row]) => !expected.get(row).isUniform);
           const cells = partsAt(part, 'data-count').filter(([kind]) => kind === 'valid');
           expect(heading).toContain(
-            ` ${cells.map(([, cell]) => textsIn(cell)[0]).join(', ')}: not uniform`,
+            ` ${cells.map(([, cell]) => textsIn(cell)[0]).join(', ')}, so the output is not uniform`,
           );
         }
       }

@@ -48,7 +48,7 @@ export function PairScene(): ReactNode {
   const heading = over
     ? pairVerdict(lanes)
     : (leadSentence(standings.time, 'time') ??
-      `Two ChaCha20 circuits encrypt the same ${MESSAGE_BYTES} bytes. Which will finish first: the fast clock, or the large steps?`);
+      `Two ChaCha20 circuits encrypt the same ${MESSAGE_BYTES} bytes. One has a fast clock, and the other takes large steps. Which will finish first?`);
   return (
     <ViewFrame
       heading={heading}

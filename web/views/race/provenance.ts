@@ -32,7 +32,10 @@ const NOTES: [applies: (result: Result) => boolean, note: string][] = [
     ({ design }) => design.findings?.verdict === 'wrong',
     'One of your designs gives the wrong output.',
   ],
-  [({ design }) => design.cipher.authenticates, 'aead runs on until its tag has been read.'],
+  [
+    ({ design }) => design.cipher.authenticates,
+    'A design that computes a tag runs on until the tag has been read.',
+  ],
 ];
 
 export function caption(results: readonly Result[], source: ClockSource): string {

@@ -101,7 +101,7 @@ test('a dead heat shares a place, and is no upset', () => {
   const results = ['pipe-4', 'pipe-5'].map((id) => resultOf(requireDesign(id), 'published', 55));
   expect(results.map((result) => placeOf(result, results, 'cycle'))).toEqual([1, 1]);
   expect(verdict(results)).toBe(
-    'Equal cycles, so the clock decides: “Pipelined, 4 stages” takes 764 ns, and “Pipelined, 5 stages” 821 ns.',
+    'The cycles are equal, so the clock decides: “Pipelined, 4 stages” takes 764 ns, and “Pipelined, 5 stages” 821 ns.',
   );
 });
 

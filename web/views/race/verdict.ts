@@ -98,8 +98,8 @@ function finding(results: readonly Result[]): string {
     return `It is a tie: each takes ${duration(first.nanoseconds)}.`;
   const summary =
     first.cycles < last.cycles
-      ? 'Here fewer cycles is faster'
-      : 'Equal cycles, so the clock decides';
+      ? 'Here the design with fewer cycles is faster'
+      : 'The cycles are equal, so the clock decides';
   return (
     adderFinding(results) ??
     pairFinding(results) ??
@@ -117,7 +117,7 @@ export function pairVerdict(results: readonly Result[]): string {
   const [first, last] = ranked(results, 'time');
   if (!first || !last || first.clock.mhz >= last.clock.mhz) return verdict(results);
   const [clocks, cycles] = [last.clock.mhz / first.clock.mhz, last.cycles / first.cycles];
-  return `The large steps win. The other clock is ${clocks.toFixed(1)} times as fast, but that design needs ${cycles.toFixed(1)} times the cycles.`;
+  return `The design with large steps wins. The other one’s clock is ${clocks.toFixed(1)} times as fast, but it needs ${cycles.toFixed(1)} times as many cycles.`;
 }
 
 export function startSentence(lanes: number, messageBytes: number, mode: Mode): string {

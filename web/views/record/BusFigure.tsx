@@ -74,7 +74,7 @@ export function BusFigure({ latency, record, onLatency }: BusFigureProps): React
       wide
       name="Bus cost"
       centreX={x(latency)}
-      caption="aead: cycles per byte in steady state, simulated. The dashed line is published."
+      caption="The ChaCha20-Poly1305 circuit’s cycles per byte on long messages, simulated. The dashed line is published."
       description={`${busSentence(latency)} ${own}. ${published}.`}
       {...SIZE}
     >

@@ -111,7 +111,7 @@ function ExchangeScene(props: SceneProps): ReactNode {
         <Figure
           wide
           name="TLS record"
-          caption={`aead, cycle ${frame.snapshot.cycle}, simulated. ${heading}`}
+          caption={`The ChaCha20-Poly1305 circuit in cycle ${frame.snapshot.cycle}, simulated. ${heading}`}
           description={`${describeRecord(frame)} ${describe(frame.snapshot)}`}
           width={SCHEMATIC_WIDTH}
           height={STRIP_HEIGHT + SCHEMATIC_HEIGHT}

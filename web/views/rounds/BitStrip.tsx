@@ -190,7 +190,7 @@ export function BitStrip({ layout, working, tone, names, width = 32 }: BitStripP
     const dropped = bitOf(carries, 31) ? '; the top carry is lost' : '';
     legend = adding
       ? `changed bits are framed${dropped}`
-      : 'each 1 flips the bit above it; nothing carries';
+      : 'each 1 flips the bit above it, with no carries';
     body = (
       <>
         {adding && (

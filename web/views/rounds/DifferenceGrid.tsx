@@ -46,7 +46,7 @@ export function DifferenceGrid({
       </text>
       <text className="soft" x={width - GAP} y={16} textAnchor="end">
         {spread.lanes.length > 0
-          ? 'circles number the quarter rounds'
+          ? 'a circle is a word’s quarter round'
           : 'choose any bit to flip it'}
       </text>
       {spread.masks.map((mask, word) => {

@@ -72,7 +72,7 @@ function Grid({ box, title, total, texts, detail, onDetail, tone, motion }: Grid
       </text>
       {onDetail && (
         <text className="soft" x={box.x + box.width - 2} y={box.y - 20} textAnchor="end">
-          choose one to see it close up
+          press a word to see its bits
         </text>
       )}
       <g className={tone} fontSize={roomy ? 24 : 18} data-testid={title}>

@@ -72,7 +72,7 @@ export function StateMatrix({
         </>
       ) : (
         <text className="strong" x={CELL.left} y={16}>
-          {isInput ? 'The input state' : 'The state after the rounds'}
+          {isInput ? 'The input state, in hex' : 'The state after the rounds'}
         </text>
       )}
       <clipPath id={clipId}>

@@ -60,7 +60,7 @@ function dataWork(snapshot: AeadSnapshot): string | undefined {
 function polyWork({ poly, digitsDone, design }: AeadSnapshot): string | undefined {
   if (poly === 'take') return 'Poly1305 adds the stored block to its total, h';
   if (poly !== 'multiply') return undefined;
-  return `Poly1305 multiplies r by digit ${digitsDone} of ${design.drawing.digits}`;
+  return `Poly1305 multiplies its total by r (digit ${digitsDone} of ${design.drawing.digits})`;
 }
 
 function keyWork(snapshot: AeadSnapshot): string {

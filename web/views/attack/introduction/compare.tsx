@@ -1,4 +1,4 @@
-/** One guess's predicted flips, plotted against the measured power. */
+/** One guess's predicted flips, plotted against the recorded power. */
 import { extent, sum } from 'd3-array';
 import { format } from 'd3-format';
 import {
@@ -35,7 +35,7 @@ export function compareSlide(stage: Stage): Slide {
 
   function heading(): string {
     if (!averaged)
-      return `Plot each trace as a dot: across, the flips that ${digitText(guess)} predicts; up, the power that was measured.`;
+      return `Each trace is a dot. Its column is the number of flips that ${digitText(guess)} predicts, and its height is the recorded power.`;
     return zoomed
       ? `Correlation scores how well the power rises with the prediction. For ${digitText(guess)}, after ${formatNumber(traces)} traces, the ${score}.`
       : `If ${digitText(guess)} is right, traces with more predicted flips draw more power on average. With ${traces} traces, the ${score}.`;
@@ -52,7 +52,7 @@ export function compareSlide(stage: Stage): Slide {
     draw: (canvas) => (
       <Chart
         {...{ box: canvas, size: canvas.size }}
-        title={`Measured power in cycle ${stage.cycle}`}
+        title={`Recorded power in cycle ${stage.cycle}`}
         axis={`Flips that the guess ${digitText(guess)} predicts, and under them the number of traces`}
         columns={[0, PREDICTED_BITS]}
         labelsOf={(column) => [

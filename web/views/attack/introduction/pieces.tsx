@@ -145,7 +145,7 @@ function headingOf(done: Piece[], { column, masks, correlations }: Piece): strin
   const step = ((done.length - 1) % PIECES_A_COLUMN) + 1;
   const [ofSum, ofC] = masks.map((mask) => countOnes([mask]));
   if (done.length === 1)
-    return `With no help, we must guess d too, which depends on a + b. So a piece is ${ofSum} bits of a + b and ${ofC} of c: ${correlations.length} guesses.`;
+    return `Without key word 4 we do not know d, which depends on a + b. So we guess ${ofSum} bits of a + b and ${ofC} of c together, in ${correlations.length} ways.`;
   if (step < PIECES_A_COLUMN)
     return `Keep the best guess, which also gives the carry, and go on to the next bits. This is piece ${step} of column ${column + 1}.`;
   return `The top bit of c completes column ${column + 1}. Subtracting the constant a gives b, so key words ${column + 1} and ${column + 1 + COLUMNS} are found.`;
@@ -195,7 +195,7 @@ export function piecesSlide(stage: Stage): Slide {
   );
   return {
     heading: headingOf(done, piece),
-    note: `In column ${column + 1}, b and c are key words ${column + 1} and ${column + 1 + COLUMNS}. The rotation by 16 pairs their bits as marked. So far: ${formatNumber(guessesIn(done))} guesses, on ${counted(settings.traces, 'trace')}.`,
+    note: `In column ${column + 1}, b and c are key words ${column + 1} and ${column + 1 + COLUMNS}. The marked bits are this piece. So far the attack has tried ${formatNumber(guessesIn(done))} guesses on ${counted(settings.traces, 'trace')}.`,
     description: `Key words found: ${words.filter(Boolean).join(' ') || 'none yet'}.`,
     stacked: true,
     readout: `Piece ${done.length} of ${whole.pieces.length}`,

@@ -29,10 +29,10 @@ function Addition({ guess, addend, toggles, hide, box, size }: AdditionProps): R
   // The fifth bit of c is not guessed, so only its change is known.
   const [blank, fifth] = [' '.repeat(PREDICTED_BITS), toggles >> DIGIT_BITS ? 'y' : 'x'];
   const rows = [
-    ['c before: your guess', `x${digitText(guess)}`],
-    ['+ d, known', binary(addend, PREDICTED_BITS)],
-    ['c after', hide ? blank : fifth + digitText(guess ^ toggles)],
-    ['flipped', hide ? blank : binary(toggles, PREDICTED_BITS)],
+    ['c, by your guess', `x${digitText(guess)}`],
+    ['+ d (known)', binary(addend, PREDICTED_BITS)],
+    ['= new c', hide ? blank : fifth + digitText(guess ^ toggles)],
+    ['bits flipped', hide ? blank : binary(toggles, PREDICTED_BITS)],
   ] as const;
   const top = box.y + 2 * size;
   const pitch = Math.min(3.6 * size, (box.height - 2 * size) / (rows.length + 1));
@@ -82,12 +82,12 @@ export function predictSlide(stage: Stage): Slide {
       return `Trace ${traces} has another nonce, and so another d. If the four bits are ${digitText(guess)}, how many bits will flip?`;
     return traces === 1
       ? `In cycle ${cycle}, the circuit adds d to c, which holds word 8. If its low bits are ${digitText(guess)}, that flips ${flips}.`
-      : `In trace ${traces}, the guess flips ${flips}. The measured ${measured} also counts other bits and noise, so one trace proves nothing.`;
+      : `In trace ${traces}, the guess flips ${flips}. The power, ${measured}, also counts other bits and noise, so one trace proves nothing.`;
   }
   return {
     heading: heading(),
-    note: 'x is the next bit of c, and y its opposite. To start simply, we are given key word 4: with the public nonce, it tells us d. Scene 4 needs no such help.',
-    description: `The low bits of d are ${binary(addend, PREDICTED_BITS)}. The power measured in cycle ${cycle} is ${measured}.`,
+    note: 'The fifth bit of c is unknown: it is written x, or y once it has flipped. We know d, because this first example gives us key word 4. Scene 4 does without it.',
+    description: `The low bits of d are ${binary(addend, PREDICTED_BITS)}. The power recorded in cycle ${cycle} is ${measured}.`,
     stacked: true,
     readout: `Trace ${traces}`,
     controls: (
@@ -106,7 +106,7 @@ export function predictSlide(stage: Stage): Slide {
           <Addition {...{ guess, addend, toggles, hide, box: left, size }} />
           <Chart
             {...{ box: right, size, columns: CYCLES }}
-            title={`Measured: the power in trace ${traces}`}
+            title={`Recorded: the power in trace ${traces}`}
             axis="Clock cycle"
             labelsOf={(each) => [String(each)]}
             domain={[Math.min(0, ...shown), 1.15 * Math.max(...shown)]}

@@ -10,7 +10,7 @@ steps:
     view: /record?scene=record
     sweep: { param: at, values: [0, 1] }
     text: >-
-      A browser talks to an https site through [[TLS]], which sends data in records. A record has a header, the
+      A browser talks to an HTTPS site through [[TLS]], which sends data in records. A record has a header, the
       [[ciphertext]] and a [[tag]]. This lesson is about why the tag is needed.
     notes: |
       The content here is an order to a bank. It is encrypted just as in the first lesson, by XOR with ChaCha20's

@@ -32,7 +32,7 @@ steps:
       The sum needs d, which by now is the nonce mixed with b. Here b is key word 4, and to keep the first example
       small, we are given it. The last steps of this lesson do without it.
 
-      On the right is the measured trace. Its sample in cycle 6 is 62, far more than two, because all four units add 32
+      On the right is the recorded trace. Its sample in cycle 6 is 62, far more than two, because all four units add 32
       bits at once. To us, those other 123 bits are just more [[noise]].
   - title: Your prediction
     view: /attack?scene=guess&at=2
@@ -52,7 +52,7 @@ steps:
       Choose another guess, and the count changes, because other bits of c make other carries. With `0000` there are no
       carries at all, and the flips are simply the ones of d.
 
-      The guess predicted two flips for trace 1 and four for trace 2, and the measured power rose from 62 to 68. That looks
+      The guess predicted two flips for trace 1 and four for trace 2, and the recorded power rose from 62 to 68. That looks
       promising, but it proves nothing. The other bits and the noise move each sample by about seven units.
   - title: Plot it against the traces
     view: /attack?scene=compare
@@ -61,7 +61,7 @@ steps:
       Sort the traces by the flips that the guess predicts. If the guess is right, each extra flip adds one unit to the
       average power, as the dashed line in the next frames shows.
     notes: |
-      Each small dot is one trace. Its column is what the guess predicts, and its height is what was measured in cycle 6.
+      Each small dot is one trace. Its column is what the guess predicts, and its height is what was recorded in cycle 6.
       The dots of a column are scattered widely, since they differ in all the bits that we have not guessed.
 
       Those bits and the noise have nothing to do with our prediction, so they add the same to every column's average. What

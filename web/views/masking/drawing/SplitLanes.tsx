@@ -17,8 +17,8 @@ const BIT_X = 480;
 const SHARINGS = { left: 860, pitch: 96 };
 /** The thesis's Eqs. 16 and 10, by the number of shares. */
 const EQUATIONS: Record<number, string[]> = {
-  2: ['x0 = x ^ z', 'x1 = z'],
-  3: ['x0 = x ^ z0 ^ z1', 'x1 = z0', 'x2 = z1'],
+  2: ['x0 = x ^ m', 'x1 = m'],
+  3: ['x0 = x ^ m0 ^ m1', 'x1 = m0', 'x2 = m1'],
 };
 
 interface RowProps {
@@ -109,7 +109,7 @@ export function SplitLanes(props: SplitLanesProps): ReactNode {
         ]}
       />
       <text x={middle + 16} y={LANES.top - 26} className="soft">
-        split, with random masks z
+        split, with random masks m
       </text>
 
       <rect

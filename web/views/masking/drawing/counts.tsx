@@ -142,8 +142,8 @@ export function singlePicture(tabulated: Tabulated): Drawn {
   ]);
   const isStepped = named.some(([each]) => namesWidth([each], 24) > inputPitch - 2);
   const titles = [
-    `how often each sharing of ${name.length > 10 ? 'the result' : name} occurs, in a row’s ${counted(casesPerRow, 'case')};`,
-    `uniform is ${fractionText(table.evenCount)} for each valid one`,
+    `how often each sharing of ${name.length > 10 ? 'the result' : name} occurs in a row’s ${counted(casesPerRow, 'case')}`,
+    `(if uniform, each valid one has ${fractionText(table.evenCount)})`,
   ];
   const top = 78 + (isNarrow ? 2 * STEP : 0) + (isStepped ? named.length * STEP - 2 : 0);
   const captionY = isNarrow ? 16 + 2 * STEP : 16;

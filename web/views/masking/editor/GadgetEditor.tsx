@@ -32,7 +32,7 @@ async function analyseText(text: string, lab: Lab): Promise<Analysed> {
 }
 
 function enumeratedText(cases: number): string {
-  return cases === 1 ? 'Its one case enumerated.' : `All ${formatNumber(cases)} cases enumerated.`;
+  return cases === 1 ? 'Its one case was tried.' : `All ${formatNumber(cases)} cases were tried.`;
 }
 
 /** Waits for the verdicts if they are not in yet. The text is saved even if they never come. */
@@ -79,8 +79,9 @@ export function GadgetEditor(): ReactNode {
       <section aria-label="Equations">
         <CodeEditor text={text} problem={current?.problem} onEdit={edit} />
         <p className="soft small">
-          <code>a0 b1</code> is AND, <code>^</code> XOR, <code>|</code> OR, <code>~</code> NOT and{' '}
-          <code>reg(…)</code> a register. <code>random u, v</code> declares fresh bits.
+          Names side by side are ANDed. <code>^</code> is XOR, <code>|</code> is OR, <code>~</code>{' '}
+          is NOT and <code>reg(…)</code> is a register. <code>random u, v</code> declares fresh
+          random bits.
         </p>
         <UnreadableDrafts />
       </section>

@@ -69,7 +69,7 @@ export const completeness: Scene = {
     );
     const answer = isComplete
       ? 'Some output share reads all three shares of its inputs.'
-      : 'No: each output share misses one share of every input, so no glitch can put a secret together.';
+      : 'Each output share misses one share of every input, so no glitch can put a secret together.';
     const sentences = columns.map(({ title, gadget, shares }) => {
       const lists = shares.map(
         (reads, share) =>
@@ -79,7 +79,9 @@ export const completeness: Scene = {
     });
     return {
       heading: asking ? 'Does any output share depend on all three shares of an input?' : answer,
-      controls: <span className="soft">Found by flipping each input share in every case.</span>,
+      controls: (
+        <span className="soft">To find these, each input share was flipped in every case.</span>
+      ),
       picture: {
         description: asking ? '' : sentences.join(' '),
         drawing: (

@@ -27,9 +27,8 @@ function headingOf(steps: string[][], arrivals: Arrival[]): string {
   const arrival = arrivals[at];
   if (!arrival) return '';
   const shares = listed(steps[at] ?? []);
-  const subject =
-    at === arrivals.length - 1 ? `With ${shares} last, its arrival` : `The arrival of ${shares}`;
-  return `${subject} averages ${togglesText(arrival)}: ${leak < 0 ? 'no leak' : 'it leaks'}.`;
+  const verb = `${steps[at]?.length === 1 ? 'arrives' : 'arrive'}${at === arrivals.length - 1 ? ' last' : ''}`;
+  return `When ${shares} ${verb}, the average is ${togglesText(arrival)}. This order ${leak < 0 ? 'does not leak' : 'leaks'}.`;
 }
 
 export const glitches: Scene = {

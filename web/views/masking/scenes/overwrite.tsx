@@ -132,7 +132,7 @@ export const overwrite: Scene = {
     const leaks = new Set(means).size > 1;
     const headings = leaks
       ? [
-          'The low-cost sum often has the same mask as a. That mask then cancels, and the toggles depend on the secrets alone.',
+          'A sum made of low-cost gates often has the same mask as a. That mask then cancels, and the toggles depend on the secrets alone.',
           `The mean number of toggles depends on the secrets: ${means.join(', ')}. That is a leak, with no glitch at all.`,
         ]
       : [

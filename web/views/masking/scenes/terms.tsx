@@ -146,7 +146,7 @@ export const xor = termScene({
   termCount: 3,
   nouns: { r: 'sum' },
   opening:
-    'An adder’s sum bit is a XOR b XOR c. In three shares, each output share takes just one share of each input.',
+    'An adder’s sum bit, here called r, is a XOR b XOR c. In three shares, each output share takes just one share of each input.',
 });
 
 export const carry = termScene({
@@ -155,7 +155,7 @@ export const carry = termScene({
   termCount: 9,
   nouns: { r: 'carry' },
   opening:
-    'An adder’s carry is the XOR of three ANDs. Each has nine products in three shares, so each output share takes nine of the 27.',
+    'An adder’s carry, r, is the XOR of three ANDs. Each has nine products in three shares, so each output share takes nine of the 27.',
 });
 
 export const adder = termScene({

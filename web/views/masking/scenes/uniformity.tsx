@@ -58,7 +58,9 @@ function headingOf(
   const subject =
     ['the tied inputs give', `operand ${operands[0]} gives`][operands.length] ??
     `operands ${operands.join(', ')} give`;
-  return sentence(`${subject} the counts ${validCounts(uneven).join(', ')}: not uniform.`);
+  return sentence(
+    `${subject} the counts ${validCounts(uneven).join(', ')}, so the output is not uniform.`,
+  );
 }
 
 export const uniformity: Scene = {

@@ -73,7 +73,7 @@ export const record: Scene = [
   (context) =>
     slide(
       context,
-      'TLS, the protocol behind https, sends each message as a record: a header, the ciphertext and a tag.',
+      'TLS, the protocol behind HTTPS, sends each message as a record: a header, the ciphertext and a tag.',
       [contentRow(130, context.sent.text, { note: TYPE_NOTE })],
       300,
     ),

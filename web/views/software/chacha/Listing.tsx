@@ -97,9 +97,10 @@ export function Listing({ plain, run, messageBytes, marked }: ListingProps): Rea
         </Label>
       </g>
       <text className="soft" x={TILE.left + 3 * TILE.across + 4} y={517}>
-        {run.ciphertext.join() === plain.ciphertext.join()
-          ? 'the same as the plain code’s'
-          : 'differs'}
+        {run.total !== plain.total &&
+          (run.ciphertext.join() === plain.ciphertext.join()
+            ? 'the same as the plain code’s'
+            : 'differs')}
       </text>
     </>
   );

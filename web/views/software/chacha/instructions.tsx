@@ -38,7 +38,7 @@ const QUESTIONS: Record<Optimisation, string> = {
   rotate:
     'The C language has no rotation, so each one is written as two shifts and an OR. Can a processor do it in fewer steps?',
   inline:
-    'A block calls this function 80 times, and each call saves and restores registers. Which instructions could go with the calls?',
+    'A block calls this function 80 times, and each call saves and restores registers. Without the calls, which instructions are not needed?',
   unroll:
     'A loop repeats two rounds ten times, and counts as it goes. How much would writing out all ten save?',
 };

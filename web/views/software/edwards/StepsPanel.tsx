@@ -228,7 +228,9 @@ export function StepsPanel({ method, window, run, cursor, reached }: StepsPanelP
         <>
           <Table window={window} step={current} />
           <text className="soft" x={LEFT} y={ROWS.table + HEIGHT + 16}>
-            {lookUpText(method, window, current)}
+            {cursor.finished
+              ? 'its look-ups count as operations too'
+              : lookUpText(method, window, current)}
           </text>
         </>
       )}

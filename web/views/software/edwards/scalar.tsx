@@ -37,7 +37,7 @@ function headingOf(
   [plain, windowed]: readonly [Multiplication, Multiplication],
 ): string {
   if (at === 0)
-    return 'A signature needs a point P on a curve multiplied by a secret number, the scalar. Which of these two methods gives it away?';
+    return 'To sign a message, a program multiplies a point P on a curve by a secret number, the scalar. Which method gives the secret away?';
   if (at === 1)
     return `The window method takes the scalar in digits of ${counted(window, 'bit')}. It first makes a table of ${2 ** window} multiples of P, with ${counted(windowed.table.additions, 'addition')}.`;
   if (step) {
@@ -49,7 +49,7 @@ function headingOf(
   const whole = windowed.steps.filter(({ bits }) => bits === window);
   const flat = new Set(whole.map(({ operations }) => operations)).size === 1;
   const digits = whole.length < windowed.steps.length ? 'whole digits' : 'digits';
-  return `Both give the same result, by ${counted(plain.total.additions, 'addition')} or ${windowed.total.additions}. The work on the left reveals every bit. That on the right ${flat ? `is the same for all ${digits}` : 'varies with the digits too'}.`;
+  return `Both methods reach the same point. The work of double-and-add reveals every bit. The window’s work ${flat ? `is the same for all ${digits}` : 'varies with the digits too'}.`;
 }
 
 /** What Q is after the top `bits` of the scalar. */

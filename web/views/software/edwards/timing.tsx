@@ -32,7 +32,7 @@ const FRAMES: Partial<FrameSettings>[] = [
 ];
 
 const QUESTION =
-  'Count each method’s operations for one fixed scalar and for random ones. A t-test says if they differ by more than chance.';
+  'Count each method’s operations for one fixed scalar and for random ones. A t-test says whether the counts differ beyond chance.';
 
 function describe(method: Method, { window, observe }: Settings, report?: TimingReport): string {
   if (!report) return '';

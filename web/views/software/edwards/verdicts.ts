@@ -38,7 +38,7 @@ export function crossingsText({ steps, threshold }: TimingReport): string {
 const CAUSES: Record<Method, string> = {
   'double-and-add':
     'Each 1 costs an addition, so t points up at the fixed scalar’s ones and down at its zeros.',
-  constant: 'This code does the same for every scalar, so the crossing is chance.',
+  constant: 'This code does the same for every scalar, so t crossed the limit by chance.',
   'skip-zero': 'A skipped digit is quick, so t falls wherever the fixed scalar has a zero digit.',
   'stop-early':
     'A larger digit takes more reads, so t rises and falls with the fixed scalar’s digits.',
@@ -68,7 +68,7 @@ export function explain(method: Method, observe: Observable, report: TimingRepor
     return 'These runs show no difference beyond chance. More might, and a real processor shows more than counts.';
   return observe === 'addresses'
     ? 'Every run reads the same entries. That holds for this model; a compiler or a processor may still add a leak.'
-    : 'No difference and no spread: the counts are constant. That is no proof about a real processor’s time, cache or power.';
+    : 'Every run has the same counts. That proves nothing about a real processor’s time, cache or power.';
 }
 
 const SUBJECTS: Record<Method, string> = {

@@ -135,7 +135,7 @@ function headingOf(at: number, runs: readonly Multiplication[]): string {
   if (at === 1)
     return `A window of one bit adds for every bit: either P or zero. That hides the bits, but takes ${sum}.`;
   return operations < before.total.operations
-    ? `With ${at} bits in each digit there are fewer digits. That takes ${sum}.`
+    ? `A window of ${at} bits cuts the scalar into fewer digits, and adds once for each. That takes ${sum}.`
     : `At ${at} bits the table costs more than it saves: ${sum}, and every look-up reads ${2 ** at} entries.`;
 }
 
