@@ -233,6 +233,7 @@ test('notes are open for a reader, wait for a question’s answer, and are close
   const notes = page.getByRole('note', { name: 'Notes on this step' });
   await page.goto('#/lessons/diffusion');
   await expect(notes).toContainText('a nearly right key');
+  await expect(button(page, 'Play')).toBeInViewport({ ratio: 1 });
   await click(page);
   await expect(button(page, '4')).toBeVisible();
   await expect(notes).toHaveCount(0);

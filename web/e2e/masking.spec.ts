@@ -114,7 +114,9 @@ test('task 6: carry share 0 lights no share 0, and the price is revealed last', 
   expect(String(await exported(page, 'The price', 'SVG'))).not.toMatch(/5,717|6 times|1\/57/);
   await click(page);
   await click(page);
-  await expect(heading(page)).toHaveText('The price: 6 times the slices, and 1/57 the throughput.');
+  await expect(heading(page)).toHaveText(
+    'With three shares, the design has 6 times the slices, and 1/57 the throughput.',
+  );
   expect(String(await exported(page, 'The price', 'SVG'))).toMatch(/5,717 slices.*Published/s);
 });
 

@@ -25,6 +25,9 @@ import type { Attacks } from './useAttacks.ts';
 import { sentenceOf } from './captions.ts';
 import './attack.css';
 
+/** With less, the labels of neighbouring attacks touch. */
+const SCOREBOARD_HEIGHT = 500;
+
 function Progress({ progress, stopped, setStopped }: Attacks): ReactNode {
   return (
     progress < 1 && (
@@ -122,7 +125,7 @@ export function WholeKey(): ReactNode {
             {(size) => <Detail {...size} {...shown} conditions={conditions} />}
           </PlotBox>
         </div>
-        <PlotBox minHeight={31 * labelSize}>
+        <PlotBox minHeight={Math.max(31 * labelSize, SCOREBOARD_HEIGHT)}>
           {(size) => (
             <Scoreboard
               {...{ ...size, attempts, conditions }}

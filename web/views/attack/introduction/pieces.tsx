@@ -145,7 +145,7 @@ function headingOf(done: Piece[], { column, masks, correlations }: Piece): strin
   const step = ((done.length - 1) % PIECES_A_COLUMN) + 1;
   const [ofSum, ofC] = masks.map((mask) => countOnes([mask]));
   if (done.length === 1)
-    return `Without key word 4 we do not know d, which depends on a + b. So we guess ${ofSum} bits of a + b and ${ofC} of c together, in ${correlations.length} ways.`;
+    return `Now no key word is given, so d is unknown: it depends on a + b. We guess ${ofSum} bits of a + b and ${ofC} of c together, in ${correlations.length} ways.`;
   if (step < PIECES_A_COLUMN)
     return `Keep the best guess, which also gives the carry, and go on to the next bits. This is piece ${step} of column ${column + 1}.`;
   return `The top bit of c completes column ${column + 1}. Subtracting the constant a gives b, so key words ${column + 1} and ${column + 1 + COLUMNS} are found.`;

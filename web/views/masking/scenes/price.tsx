@@ -115,7 +115,7 @@ export const price: Scene = {
     const headings = [
       'What do three shares cost a whole ChaCha20 design, in area and in speed?',
       `With three shares, the design takes ${areaText(threshold, plain)}. What happens to its speed?`,
-      `The price: ${areaText(threshold, plain)}, and ${speedText(threshold, plain)}.`,
+      `With three shares, the design has ${areaText(threshold, plain)}, and ${speedText(threshold, plain)}.`,
       `Two shares save little area, and are slower still. That design has ${areaText(lowCost, plain)}, and ${speedText(lowCost, plain)}.`,
     ];
     const rows = [

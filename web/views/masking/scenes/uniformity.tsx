@@ -6,7 +6,7 @@ import { Segmented } from '../../../ui/Segmented.tsx';
 import { portNames } from '../circuit.ts';
 import { GadgetChoice, Named } from '../controls.tsx';
 import { jointPicture, singlePicture } from '../drawing/counts.tsx';
-import { meaningOf, textOf } from '../../../core/gadgets/presets.ts';
+import { meaningOf, textOf, titleOf } from '../../../core/gadgets/presets.ts';
 import { SENTENCE_EMS, shortener } from '../shortNames.ts';
 import { rtlOf } from '../rtl.ts';
 import type { Scene, Settings } from '../scene.ts';
@@ -31,13 +31,12 @@ function headingOf(
   { rows, evenCount }: UniformityTable,
 ): string {
   const values = listed(names.map((name) => meaningOf(id, name) ?? name));
-  const tie = {
-    free: '',
+  const opening = {
+    free: id === 'own' ? 'In your gadget, ' : `In “${titleOf(id)}”, `,
     zero: 'With the carry-in’s shares fixed at 000, ',
     reshared: 'With the carry-in re-shared, ',
   }[carryIn];
-  const sentence = (text: string): string =>
-    tie ? tie + text : text.replace(/^./, (first) => first.toUpperCase());
+  const sentence = (text: string): string => opening + text;
   if (asking) return sentence(`will every way to share ${values} still be equally frequent?`);
   const joint = names.length > 1;
   // From left to right, as the table has them.
@@ -49,11 +48,15 @@ function headingOf(
   if (!uneven) {
     const times = counted(valueOf(evenCount), 'time');
     return joint
-      ? sentence(`every valid pair of sharings of ${values} occurs ${times}: jointly uniform.`)
+      ? sentence(
+          `every valid pair of sharings of ${values} occurs ${times}, so they are jointly uniform.`,
+        )
       : sentence(`every way to share the output occurs ${times}, so the output is uniform.`);
   }
   if (joint)
-    return sentence(`some pairs of sharings of ${values} are more frequent: not jointly uniform.`);
+    return sentence(
+      `some pairs of sharings of ${values} are more frequent than others, so they are not jointly uniform.`,
+    );
   const operands = uneven.inputs.filter((_, at) => !gadget.inputs[at]?.tie).map(Number);
   const subject =
     ['the tied inputs give', `operand ${operands[0]} gives`][operands.length] ??

@@ -108,7 +108,7 @@ export const instructions: Scene = {
     if (topic && version)
       heading = marked ? QUESTIONS[topic.id] : answer(topic.id, version, runs[index] ?? plain);
     else if (chosen.length > 0)
-      heading = `With ${listed(chosen).toLowerCase()}, a block takes ${formatNumber(run.total)} instructions: ${fewer(plain.total, run.total)}.`;
+      heading = `With ${listed(chosen).toLowerCase()}, a block takes ${formatNumber(run.total)} instructions, ${fewer(plain.total, run.total)} than plain code.`;
 
     const quotes = at === LAST;
     const rows = REPORTED_CYCLES.chacha;

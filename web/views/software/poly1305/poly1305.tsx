@@ -52,7 +52,7 @@ function headingOf({ stage, block }: Frame, bytes: Authentication, words: Authen
         : 'Each column is summed, and passes its carry on. Until the end, the two values of h may differ by 2^130 − 5.';
     default:
       return tagOf(bytes) === tagOf(words)
-        ? `Adding s gives the tag. Both sides get the same one: the left after ${formatNumber(totalOf(bytes.counts))} operations, and the right after ${formatNumber(totalOf(words.counts))}.`
+        ? `Adding s, the key’s second half, gives the same tag on both sides: on the left after ${formatNumber(totalOf(bytes.counts))} operations, and on the right after ${formatNumber(totalOf(words.counts))}.`
         : 'The two tags differ.';
   }
 }
