@@ -66,7 +66,7 @@ export function MaskingView(): ReactNode {
   const provenance = slide?.picture?.published ? 'published' : 'simulated';
 
   return (
-    <ViewFrame heading={<Prose>{slide?.heading ?? 'Masking lab'}</Prose>} {...frame}>
+    <ViewFrame heading={<Prose>{slide?.heading ?? 'Masking'}</Prose>} {...frame}>
       {shown && slide ? (
         <SlideBody
           className="masking"

@@ -70,7 +70,7 @@ test.each([
       const expected = arrivalsAt(steps, start === 'cleared');
       const pressed = await shown({ ...frame, order: shares.join() });
       expect(tick).toBe(expected.some(({ leaks }) => leaks) ? 'leaks' : 'no leak');
-      expect(pressed.heading).toMatch(new RegExp(`${tick}\\.$`));
+      expect(pressed.heading).toMatch(tick === 'leaks' ? /order leaks\.$/ : /does not leak\.$/);
       const bars = partsAt(pressed.markup, 'data-arrival').map(([, part]) => textsIn(part));
       expect(bars).toHaveLength(steps.length);
       bars.forEach(([zero, label, one, , verdict], at) => {

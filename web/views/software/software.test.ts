@@ -137,7 +137,7 @@ describe('the t-test', () => {
   test('words each quiet result for what it is', () => {
     const constant = tested('constant');
     expect(constant.steps.t.every(Number.isNaN)).toBe(true);
-    expect(explain('constant', 'operations', constant)).toContain('no proof');
+    expect(explain('constant', 'operations', constant)).toContain('proves nothing');
 
     const average = tested('double-and-add', { scalar: 'a5'.repeat(32) });
     expect(explain('double-and-add', 'operations', average)).toContain('The total looks like');

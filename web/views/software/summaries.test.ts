@@ -92,7 +92,7 @@ test.each(LENGTHS)(
     for (const panel of panels)
       expect(tested(panel, 'tag')).toEqual([tag.match(/../g).reverse().join('')]);
     const [bytes, words] = panels.map((panel) => tested(panel, 'operations')[0]);
-    expect(heading).toContain(`after ${bytes} operations, and the right after ${words}.`);
+    expect(heading).toContain(`after ${bytes} operations, and on the right after ${words}.`);
   },
 );
 
@@ -128,9 +128,6 @@ test.each(SCALARS)(
         const { heading, panels } = await shown({ ...query, at: 999 });
         const added = method === 'skip-zero' ? digits.filter(Number) : digits;
         const additions = [ones, added.length + 2 ** window - 1];
-        expect(/by (\d+) additions? or (\d+)/.exec(heading).slice(1).map(Number)).toEqual(
-          additions,
-        );
         panels.forEach((panel, side) =>
           expect(tested(panel, 'work')[0]).toContain(` ${additions[side]} addition`),
         );

@@ -13,14 +13,14 @@ import {
   PublishedCycles,
   PUBLISHED_NOTE,
 } from '../drawing/PublishedCycles.tsx';
-import { Maths, Title } from '../drawing/typesetting.tsx';
+import { Title } from '../drawing/typesetting.tsx';
 import { MAJOR, MINOR } from '../scene.ts';
 import type { Slide } from '../scene.ts';
 import { fewer, OUR_COUNTS } from '../captions.ts';
 import { describeCounts, segmentsOf, totalOf } from './counts.ts';
 
 const NOTE =
-  'For the same length and radices. Cycles also include loads, stores and loops, and each half of a 64-bit sum.';
+  'For the same length and limbs. Cycles also include loads, stores and loops, and each half of a 64-bit sum.';
 const REASONS = [
   [
     'Why large limbs are faster',
@@ -34,7 +34,7 @@ const REASONS = [
 const GROUPS = ['All operations', 'Multiplications', 'Additions', 'Shifts and masks'];
 
 function Pairs({ bytes, words }: { bytes: Counts; words: Counts }): ReactNode {
-  const scale = (MAJOR - 150) / totalOf(bytes);
+  const scale = (MAJOR - 156) / totalOf(bytes);
   return GROUPS.map((name, group) => (
     <g key={name} transform={`translate(0 ${60 + 122 * group})`}>
       <text className="strong">{name}</text>
@@ -44,11 +44,9 @@ function Pairs({ bytes, words }: { bytes: Counts; words: Counts }): ReactNode {
         const y = 18 + 38 * row;
         return (
           <g key={row}>
-            <Maths x={8} y={y + 18} fontSize={20}>
-              {row === 0 ? '2^8' : '2^26'}
-            </Maths>
-            <Bar x={56} y={y} height={32} scale={scale} segments={segments} />
-            <text x={66 + total * scale} y={y + 16}>
+            <text y={y + 16}>{row === 0 ? '8-bit' : '26-bit'}</text>
+            <Bar x={62} y={y} height={32} scale={scale} segments={segments} />
+            <text x={72 + total * scale} y={y + 16}>
               {formatNumber(total)}
             </text>
           </g>
@@ -62,13 +60,13 @@ export function costSlide(bytes: Counts, words: Counts): Slide {
   const rows = REPORTED_CYCLES.poly1305;
   return {
     heading: `On ${REPORTED_POLY1305_BYTES} bytes, 8-bit limbs take ${formatNumber(totalOf(bytes))} operations and 26-bit limbs ${formatNumber(totalOf(words))}, which is ${fewer(totalOf(bytes), totalOf(words))}.`,
-    description: `Radix 2^8 takes ${describeCounts(bytes)}. Radix 2^26 takes ${describeCounts(words)}. ${REASONS.map(([, text]) => text).join(' ')} ${describePublishedCycles(rows, NOTE)}`,
+    description: `8-bit limbs take ${describeCounts(bytes)}. 26-bit limbs take ${describeCounts(words)}. ${REASONS.map(([, text]) => text).join(' ')} ${describePublishedCycles(rows, NOTE)}`,
     source: `${OUR_COUNTS} ${PUBLISHED_NOTE}`,
     provenance: ['simulated', 'published'],
     widths: [MAJOR, MINOR],
     panels: [
       <>
-        <Title>{`Operations for ${REPORTED_POLY1305_BYTES} bytes in each radix`}</Title>
+        <Title>{`Operations for ${REPORTED_POLY1305_BYTES} bytes, with each size of limb`}</Title>
         <Pairs bytes={bytes} words={words} />
       </>,
       <>
