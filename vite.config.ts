@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
 import type { ViteUserConfig } from 'vitest/config';
 import { codecsWithoutEval } from './scripts/build/codecs.ts';
+import { hdf5FromFile } from './scripts/build/hdf5.ts';
 import { lessonFiles } from './scripts/build/lessons.ts';
 import { manualPages } from './scripts/build/manual.ts';
 import { yosysForPages } from './scripts/build/yosys.ts';
@@ -54,7 +55,7 @@ const site: ViteUserConfig = {
 /** With its packages inside, so that the installed command needs only Node. */
 const command: ViteUserConfig = {
   publicDir: false,
-  plugins: [lessonFiles()],
+  plugins: [lessonFiles(), hdf5FromFile()],
   ssr: { noExternal: true },
   build: {
     ssr: true,
