@@ -79,11 +79,11 @@ export function matlab4(variables) {
   return new Uint8Array(Buffer.concat(parts));
 }
 
-/** Each variable is its rows, its class and h5wasm's name for its type. */
+/** Each variable is its rows, its class, h5wasm's name for its type and any options of its dataset. */
 export async function matlab73(variables) {
   const body = await hdf5File((file) => {
-    for (const [name, [rows, matlabClass, dtype]] of Object.entries(variables)) {
-      const dataset = addMatrix(file, name, turned(rows), dtype);
+    for (const [name, [rows, matlabClass, dtype, options]] of Object.entries(variables)) {
+      const dataset = addMatrix(file, name, turned(rows), dtype, options);
       dataset.create_attribute('MATLAB_class', matlabClass, null, `A${matlabClass.length + 1}`);
     }
   });
