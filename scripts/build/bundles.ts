@@ -57,7 +57,7 @@ export async function buildBundles(): Promise<void> {
     whenStale(
       {
         name: 'cli',
-        inputs: inputsWith('cli', 'web/core', 'build/delayModel.json'),
+        inputs: inputsWith('cli', 'web/core', 'build/delayModel.json', 'scripts/build/hdf5.ts'),
         outputs: ['build/cli/main.js'],
       },
       () => vite('Bundling the command', '--mode=cli'),

@@ -1,4 +1,4 @@
-/** Reads the values of a block, for previews and labels. The statistics take blocks undecoded. */
+/** Reads, cuts and copies blocks. Values are decoded here only for previews and labels. */
 import { ELEMENT_BYTES } from './container.ts';
 import type { Block, Range } from './container.ts';
 
@@ -17,6 +17,9 @@ function halfFloat(bits: number): number {
 export function viewOf(data: Uint8Array): DataView {
   return new DataView(data.buffer, data.byteOffset, data.byteLength);
 }
+
+/** A little-endian length or offset. */
+export const u64 = (view: DataView, at: number): number => Number(view.getBigUint64(at, true));
 
 /** Gives the stored code at a row and column, exactly. */
 export function codesOf(block: Block): (row: number, column: number) => number | bigint {

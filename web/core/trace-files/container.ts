@@ -60,6 +60,8 @@ export interface Dataset {
   type: ElementType;
   /** Whether it can be read quickly only in order, by a single reader. */
   sequential: boolean;
+  /** Whether reading it takes so much memory that only one worker should. */
+  needsMuchMemory?: boolean;
   /** Whether the format itself says that each row is a trace. */
   rowsAreTraces: boolean;
   /** The whole rectangle as one block. Callers keep it to some tens of megabytes. */

@@ -1,6 +1,6 @@
 /** ZIP archives, ZIP64 included, read through their directory so that no member is unpacked whole. */
 import { counted, formatNumber } from '../../text/numbers.ts';
-import { viewOf } from '../blocks.ts';
+import { u64, viewOf } from '../blocks.ts';
 import { readAt, TraceError } from '../bytes.ts';
 import type { Bytes } from '../bytes.ts';
 import { inflatedBytes } from '../io/inflate.ts';
@@ -34,8 +34,6 @@ export interface ZipMember {
 export function isZip(head: Uint8Array): boolean {
   return startsWith(head, 'PK\x03\x04') || startsWith(head, 'PK\x05\x06');
 }
-
-const u64 = (view: DataView, at: number): number => Number(view.getBigUint64(at, true));
 
 function damaged(archive: Bytes, cause: string): TraceError {
   return new TraceError(`${archive.name} is a damaged ZIP archive: ${cause}.`);

@@ -94,7 +94,8 @@ async function arraysOf(
         const dataset = datasetNamed(container, wanted, source.path, names.length === 1);
         const { name, rows, columns, type, timeStep, rowNames } = dataset;
         const unit = dataset.unit ?? (await statedUnit(container, name));
-        const { sequential, rowsAreTraces, columnMajor } = dataset;
+        const { rowsAreTraces, columnMajor } = dataset;
+        const sequential = dataset.sequential || !!dataset.needsMuchMemory;
         const { warnings, labelsMayOutnumber } = container;
         const samples = spec.transpose && !rowsAreTraces ? rows : columns;
         arrays[index]?.push({

@@ -3,18 +3,16 @@
  * h5py and MATLAB write by default, which the HDF5 file format specification calls a version 1 B-tree.
  */
 import { formatNumber } from '../../../text/numbers.ts';
-import { viewOf } from '../../blocks.ts';
+import { u64, viewOf } from '../../blocks.ts';
 import { readAt } from '../../bytes.ts';
 import { startsWith } from '../signature.ts';
 import type { Entry } from './entry.ts';
 import type { H5File } from './library.ts';
+import { headerMessage } from './objectHeader.ts';
 
-const MESSAGE = { layout: 0x08, continuation: 0x10 };
-const CHUNKED_LAYOUT = { version: 3, kind: 2 };
+const LAYOUT = { message: 0x08, version: 3, chunked: 2, addressAt: 3 };
 const CHUNK_NODE = 1;
 const NODE_HEADER_BYTES = 24;
-const MOST_HEADER_BLOCKS = 64;
-const LONGEST_HEADER_BLOCK = 1 << 20;
 const NODES_KEPT = 1024;
 
 export interface StoredChunk {
@@ -34,29 +32,12 @@ interface TreeNode {
   children: (StoredChunk & { corner: number[] })[];
 }
 
-const u64 = (view: DataView, at: number): number => Number(view.getBigUint64(at, true));
-
-/** The address of the index, from the layout message in a version 1 object header. */
-async function rootOf({ bytes, superblock }: H5File, header: number): Promise<number | undefined> {
-  const prefix = viewOf(await readAt(bytes, superblock.offset + header, 16));
-  if (prefix.byteLength < 16 || prefix.getUint8(0) !== 1) return undefined;
-  const blocks = [{ address: header + 16, length: prefix.getUint32(8, true) }];
-  for (const { address, length } of blocks) {
-    if (blocks.length > MOST_HEADER_BLOCKS || length > LONGEST_HEADER_BLOCK) break;
-    const view = viewOf(await readAt(bytes, superblock.offset + address, length));
-    // Each message has 8 bytes of its own header, and those of interest have 16 or more after that.
-    for (let at = 0; at + 24 <= view.byteLength; at += 8 + view.getUint16(at + 2, true)) {
-      const [type, body] = [view.getUint16(at, true), at + 8];
-      if (type === MESSAGE.continuation) {
-        blocks.push({ address: u64(view, body), length: u64(view, body + 8) });
-      } else if (type === MESSAGE.layout) {
-        const { version, kind } = CHUNKED_LAYOUT;
-        const isKnown = view.getUint8(body) === version && view.getUint8(body + 1) === kind;
-        return isKnown && view.getBigInt64(body + 3, true) > 0 ? u64(view, body + 3) : undefined;
-      }
-    }
-  }
-  return undefined;
+/** The address of the index, if it is of this kind and has any chunks. */
+async function rootOf(file: H5File, header: number): Promise<number | undefined> {
+  const layout = await headerMessage(file, header, LAYOUT.message);
+  if (layout?.[0] !== LAYOUT.version || layout[1] !== LAYOUT.chunked) return undefined;
+  const address = viewOf(layout).getBigInt64(LAYOUT.addressAt, true);
+  return address > 0 ? Number(address) : undefined;
 }
 
 async function readNode(file: H5File, entry: Entry, offset: number): Promise<TreeNode> {

@@ -208,7 +208,7 @@ export async function chunkedDataset(
   const dataset: Dataset = {
     ...byLibrary,
     columnMajor,
-    sequential: kept > SHARED_KEPT_BYTES,
+    needsMuchMemory: kept > SHARED_KEPT_BYTES,
     readWith: (scratch, down, across) => reader.read(scratch, down, across),
     read: (down, across) => reader.read(own, down, across),
   };

@@ -88,7 +88,7 @@ test('a large file on disk is streamed, after a block of the user’s', async ()
   const bytes = await openBytes(file);
   const container = await opened(hdf5Format, bytes, { file });
   expect(container.datasets.map(({ name, readWith }) => [name, Boolean(readWith)])).toEqual([
-    ['chunked', false],
+    ['chunked', true],
     ['plain', true],
   ]);
   for (const dataset of container.datasets)
