@@ -1,6 +1,6 @@
 import { hasOtherCipher } from '../../../hdl/catalogue/ciphers.ts';
-import { titleWithId } from '../../../hdl/catalogue/reduced.ts';
 import { findDesign } from '../../core/catalogue.ts';
+import { titleWithId } from '../../core/designNames.ts';
 import { DEFAULT_SETUP, parseNoise } from '../../core/power/setup.ts';
 import { choiceParam, integerParam } from '../../ui/params.ts';
 import type { Param } from '../../ui/params.ts';

@@ -1,7 +1,7 @@
 /** The software and the designs that it is compared with, and each one's time for a block. */
 import { hasOtherCipher } from '../../../../hdl/catalogue/ciphers.ts';
-import { titleWithId } from '../../../../hdl/catalogue/reduced.ts';
 import { DESIGNS, findDesign, requireDesign } from '../../../core/catalogue.ts';
+import { titleWithId } from '../../../core/designNames.ts';
 import { BLOCK_BYTES } from '../../../core/simulation/stimulus.ts';
 import { findPublished } from '../../../core/figures/published/thesis.ts';
 
