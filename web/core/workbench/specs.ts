@@ -10,7 +10,7 @@ import type { Sources } from '../elaboration/yosys.ts';
 import { toHex } from '../text/hex.ts';
 import { PORT_KEYS } from './bench.ts';
 import type { BenchFile } from './bench.ts';
-import { valuesIn } from './check.ts';
+import { valuesIn } from './checkOwnPorts.ts';
 import { widthOf } from './ports.ts';
 import type { Values } from './references.ts';
 import { REFERENCES } from './referenceList.ts';
