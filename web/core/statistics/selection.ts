@@ -1,6 +1,6 @@
 /** From a user's settings to the samples and the traces that are read. */
 import { TraceError } from '../trace-files/bytes.ts';
-import { hasClasses } from '../trace-files/capture.ts';
+import { countRandom, hasClasses } from '../trace-files/capture.ts';
 import type { Capture } from '../trace-files/capture.ts';
 import { lengthOf } from '../trace-files/container.ts';
 import type { Range } from '../trace-files/container.ts';
@@ -30,9 +30,10 @@ function within(range: Range | undefined, total: number, name: string, noun: str
 export function chosenTraces(capture: Capture, selection: Selection): Range {
   const traces = within(selection.traces, capture.traceCount, 'trace range', 'traces');
   if (!hasClasses(capture)) return traces;
-  const classes = capture.classes.subarray(traces.start, traces.end);
-  const random = classes.reduce((total, value) => total + value, 0);
-  const fixed = classes.length - random;
+  const random = selection.traces
+    ? countRandom(capture.classes.subarray(traces.start, traces.end))
+    : capture.classCounts[1];
+  const fixed = lengthOf(traces) - random;
   if (Math.min(fixed, random) < 2) {
     const subject = selection.traces ? `trace range ${traces.start}:${traces.end}` : 'capture';
     throw new TraceError(

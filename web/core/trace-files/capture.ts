@@ -161,3 +161,10 @@ export interface TraceReader {
   columns: ColumnReader;
   close(): Promise<void>;
 }
+
+export function countRandom(classes: Uint8Array): number {
+  let count = 0;
+  // Several times as fast as `reduce`, which matters with millions of traces.
+  for (let at = 0; at < classes.length; at++) count += classes[at] ?? 0;
+  return count;
+}

@@ -98,6 +98,11 @@ export interface Field {
    * as `String` gives them, booleans as 0 and 1, text trimmed, and rows joined by commas.
    */
   values(): AsyncIterable<string[]>;
+  /**
+   * A quicker way to plain labels. Fills `target` with the first values and gives true, if those are
+   * all whole numbers from 0 to 255.
+   */
+  readBytes?(target: Uint8Array): Promise<boolean>;
   /** The array that holds the values, one in each row or in each column, if one does. */
   array?: { dataset: Dataset; byColumn: boolean };
 }

@@ -1,5 +1,6 @@
 /** Picks the field that gives the classes, and asks where fields disagree. */
 import { TraceError } from '../bytes.ts';
+import { countRandom } from '../capture.ts';
 import type { Answer } from '../capture.ts';
 import { Question } from '../errors.ts';
 import { listed } from '../messages.ts';
@@ -49,7 +50,7 @@ export async function trySplits(
         Math.min(wanted, candidate.field.count),
         candidate.label,
       );
-      const share = classes.reduce((sum, each) => sum + each, 0) / classes.length;
+      const share = countRandom(classes) / classes.length;
       if (Math.min(share, 1 - share) < SMALLEST_SHARE && !hasClassName(candidate)) continue;
       splits.set(candidate, signatureOf(classes));
     } catch (error) {

@@ -130,25 +130,42 @@ export async function joinedFields(
       });
     });
   }
+
+  /** The field in each file, which stays open until the next, with how many of its values are used. */
+  async function* partsOf(name: string): AsyncGenerator<{ field: Field; used: number }> {
+    for (const { source, traceCount } of files) {
+      const container = await cache.open(source, openOptions);
+      try {
+        const field = fieldIn(container, name, traceCount);
+        if (!field) throw new TraceError(`${source.path} no longer has ${quoted(name)}.`);
+        yield { field, used: usedOf(field.count, traceCount) };
+      } finally {
+        await container.close();
+      }
+    }
+  }
+
   return Array.from(found, ([name, total]) => ({
     name,
     ...total,
     async *values() {
-      for (const { source, traceCount } of files) {
-        const container = await cache.open(source, openOptions);
-        try {
-          const field = fieldIn(container, name, traceCount);
-          if (!field) throw new TraceError(`${source.path} no longer has ${quoted(name)}.`);
-          let left = usedOf(field.count, traceCount);
-          for await (const batch of field.values()) {
-            cache.throwIfCancelled();
-            yield batch.length > left ? batch.slice(0, left) : batch;
-            if ((left -= batch.length) <= 0) break;
-          }
-        } finally {
-          await container.close();
+      for await (const { field, used } of partsOf(name)) {
+        let left = used;
+        for await (const batch of field.values()) {
+          cache.throwIfCancelled();
+          yield batch.length > left ? batch.slice(0, left) : batch;
+          if ((left -= batch.length) <= 0) break;
         }
       }
+    },
+    async readBytes(target) {
+      let done = 0;
+      for await (const { field, used } of partsOf(name)) {
+        cache.throwIfCancelled();
+        if (!(await field.readBytes?.(target.subarray(done, (done += used))))) return false;
+        if (done >= target.length) return true;
+      }
+      return false;
     },
   }));
 }

@@ -1,6 +1,7 @@
 /** Gives each trace its class, as the user says or as the files suggest. */
 import { counted, formatNumber } from '../../text/numbers.ts';
 import { TraceError } from '../bytes.ts';
+import { countRandom } from '../capture.ts';
 import type { Answer, Capture, ClassSource, Inspection } from '../capture.ts';
 import type { Progress } from '../inspection/buildManifest.ts';
 import { hasClassCodes } from '../inspection/edges.ts';
@@ -285,9 +286,9 @@ export async function findClasses(
   }
 
   const { classes, meanings } = split;
-  const flip = context.spec.swap ? 1 : 0;
-  let random = 0;
-  for (let at = 0; at < classes.length; at++) random += classes[at] = (classes[at] ?? 0) ^ flip;
+  const { swap } = context.spec;
+  if (swap) for (let at = 0; at < classes.length; at++) classes[at] = 1 - (classes[at] ?? 0);
+  const random = countRandom(classes);
   if (random === 0 || random === classes.length) {
     throw new Question(
       'classes',
@@ -299,7 +300,7 @@ export async function findClasses(
     classes,
     classCounts: [classes.length - random, random],
     classNote: split.note,
-    classMeanings: flip ? [meanings[1], meanings[0]] : meanings,
+    classMeanings: swap ? [meanings[1], meanings[0]] : meanings,
     warnings: [
       ...new Set([
         ...split.doubts,

@@ -80,15 +80,21 @@ function tooMany({ entries, partial }: Tally, label: string): Question {
   );
 }
 
+/** By a table, since a branch on classes in random order is mispredicted half of the time. */
+function recode(codes: Uint8Array, fixed: number): void {
+  const classes = new Uint8Array(256).fill(1).fill(0, fixed, fixed + 1);
+  for (let at = 0; at < codes.length; at++) codes[at] = classes[codes[at] ?? 0] ?? 0;
+}
+
 async function classesOf(field: Field, { codes }: Tally, fixed: Entry): Promise<Uint8Array> {
-  if (fixed.code === 0) {
+  if (fixed.code === undefined) {
     await eachValue(
       field,
       codes.length,
       (value, at) => (codes[at] = value === fixed.value ? 0 : 1),
     );
   } else {
-    for (let at = 0; at < codes.length; at++) codes[at] = codes[at] === fixed.code ? 0 : 1;
+    recode(codes, fixed.code);
   }
   return codes;
 }

@@ -10,8 +10,8 @@ export interface Entry {
   value: string;
   count: number;
   first: number;
-  /** Its code in `codes`, or 0 if some of its traces may not have been given one. */
-  code: number;
+  /** Its code in `codes`, unless some of its traces may not have been given one. */
+  code?: number;
 }
 
 export interface Tally {
@@ -37,8 +37,22 @@ export async function eachValue(
   }
 }
 
-export async function tally(field: Field, count: number): Promise<Tally> {
-  const codes = new Uint8Array(count);
+const mostFrequentFirst = (a: Entry, b: Entry): number => b.count - a.count || a.first - b.first;
+
+/** Each value is its own code. */
+function tallyBytes(codes: Uint8Array): Tally {
+  const counts = new Uint32Array(256);
+  for (let at = 0; at < codes.length; at++) {
+    const code = codes[at] ?? 0;
+    counts[code] = (counts[code] ?? 0) + 1;
+  }
+  const entries = [...counts].flatMap((count, code) =>
+    count > 0 ? { value: String(code), count, first: codes.indexOf(code), code } : [],
+  );
+  return { codes, entries: entries.sort(mostFrequentFirst), partial: false };
+}
+
+async function tallyText(field: Field, codes: Uint8Array): Promise<Tally> {
   const seen = new Map<string, Entry>();
   let characters = 0;
   let usedCodes = 0;
@@ -55,11 +69,11 @@ export async function tally(field: Field, count: number): Promise<Tally> {
     forgottenAt = Math.min(forgottenAt, index);
   }
 
-  await eachValue(field, count, (value, index) => {
+  await eachValue(field, codes.length, (value, index) => {
     const entry = seen.get(value);
     if (!entry) {
       if (seen.size >= MAX_REMEMBERED || characters > MAX_CHARACTERS) forgetRare(index);
-      seen.set(value, { value, count: 1, first: index, code: 0 });
+      seen.set(value, { value, count: 1, first: index });
       characters += value.length;
       return;
     }
@@ -67,8 +81,13 @@ export async function tally(field: Field, count: number): Promise<Tally> {
       entry.code = ++usedCodes;
       codes[entry.first] = entry.code;
     }
-    codes[index] = entry.code;
+    codes[index] = entry.code ?? 0;
   });
-  const entries = [...seen.values()].sort((a, b) => b.count - a.count);
+  const entries = [...seen.values()].sort(mostFrequentFirst);
   return { codes, entries, partial: forgottenAt < Infinity };
+}
+
+export async function tally(field: Field, count: number): Promise<Tally> {
+  const codes = new Uint8Array(count);
+  return (await field.readBytes?.(codes)) ? tallyBytes(codes) : tallyText(field, codes.fill(0));
 }

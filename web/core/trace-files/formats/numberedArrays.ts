@@ -257,7 +257,13 @@ class Joiner {
       const message = `${this.#file}: “${series.name}” ${cause}.`;
       this.warnings.push(message);
       const next = (): Promise<never> => Promise.reject(new TraceError(message));
-      return { field: { ...field, values: () => ({ [Symbol.asyncIterator]: () => ({ next }) }) } };
+      return {
+        field: {
+          ...field,
+          readBytes: undefined,
+          values: () => ({ [Symbol.asyncIterator]: () => ({ next }) }),
+        },
+      };
     }
     const keys = new Set(reference.keys);
     const over = [...series.members.keys()].filter((key) => !keys.has(key));

@@ -91,25 +91,54 @@ function textOfRows(block: Block): string[] {
   });
 }
 
+/** False if a value of the block's first column is not a whole number from 0 to 255. */
+function copyAsBytes(block: Block, target: Uint8Array): boolean {
+  if (block.type === 'u8' && block.rowStride === 1) {
+    target.set(block.bytes.subarray(0, block.rows));
+    return true;
+  }
+  const codeAt = codesOf(block);
+  for (let row = 0; row < block.rows; row++) {
+    const value = Number(codeAt(row, 0));
+    target[row] = value;
+    if (target[row] !== value) return false;
+  }
+  return true;
+}
+
 /** One value for each row, or for each column. A vector gives its elements either way round. */
 export function datasetField(dataset: Dataset, byColumn = dataset.rows === 1): Field {
   const { name, rows, columns } = dataset;
   const [count, width] = byColumn ? [columns, rows] : [rows, columns];
   const whole = { start: 0, end: width };
   const batch = Math.max(1, Math.floor(BATCH_VALUES / Math.max(width, 16)));
+
+  async function* blocks(wanted: number): AsyncGenerator<Block> {
+    // The first batch is short, since many callers need only the first values.
+    for (let start = 0, size = Math.min(batch, BATCH_ROWS); start < wanted; size = batch) {
+      const part = { start, end: Math.min(wanted, start + size) };
+      yield byColumn
+        ? transposed(await dataset.read(whole, part))
+        : await dataset.read(part, whole);
+      start = part.end;
+    }
+  }
+
   return {
     name,
     count,
     array: { dataset, byColumn },
     async *values() {
-      // The first batch is short, since many callers need only the first values.
-      for (let start = 0, size = Math.min(batch, BATCH_ROWS); start < count; size = batch) {
-        const part = { start, end: Math.min(count, start + size) };
-        yield textOfRows(
-          byColumn ? transposed(await dataset.read(whole, part)) : await dataset.read(part, whole),
-        );
-        start = part.end;
+      for await (const block of blocks(count)) yield textOfRows(block);
+    },
+    async readBytes(target) {
+      if (width !== 1 || target.length > count) return false;
+      let done = 0;
+      for await (const block of blocks(target.length)) {
+        if (!copyAsBytes(block, target.subarray(done))) return false;
+        done += block.rows;
       }
+      return true;
     },
   };
 }

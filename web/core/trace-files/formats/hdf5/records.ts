@@ -157,6 +157,7 @@ export function withNames(field: Field, { enum_type: enumeration }: Metadata): F
   );
   return {
     ...field,
+    readBytes: undefined,
     async *values() {
       for await (const codes of field.values()) yield codes.map((code) => names.get(code) ?? code);
     },
