@@ -2,25 +2,24 @@
 import type { Bytes } from '../bytes.ts';
 import { endsEarly, unreadable } from '../messages.ts';
 
-/** A shorter read is done synchronously, since Node's thread pool would cost more than it saves. */
-const BLOCKING_BYTES = 128 << 10;
+/** Reads block the thread, so it stops this often to take its workers' messages. */
+const BLOCKING_MS = 4;
 
+let nextPauseMs = 0;
+
+async function pause(): Promise<void> {
+  await new Promise((resume) => process.getBuiltinModule('node:timers').setImmediate(resume));
+  nextPauseMs = process.uptime() * 1000 + BLOCKING_MS;
+}
+
+/**
+ * It reads in this thread. The system reads ahead anyway, and Node's thread pool would leave the
+ * bytes in another core's cache.
+ */
 export function diskBytes(name: string, path: string, size: number): Bytes {
   // Not an import, which a bundler would follow into the site.
   const fs = process.getBuiltinModule('node:fs');
-  const running = new Set<Promise<unknown>>();
   let descriptor: number | undefined;
-
-  async function readInPool(file: number, target: Uint8Array, offset: number): Promise<number> {
-    const readLater = process.getBuiltinModule('node:util').promisify(fs.read);
-    const reading = readLater(file, target, 0, Math.min(target.length, 1 << 30), offset);
-    running.add(reading);
-    try {
-      return (await reading).bytesRead;
-    } finally {
-      running.delete(reading);
-    }
-  }
 
   return {
     name,
@@ -33,22 +32,20 @@ export function diskBytes(name: string, path: string, size: number): Bytes {
       try {
         for (let done = 0; done < target.length;) {
           descriptor ??= fs.openSync(path, 'r');
-          const left = target.length - done;
-          const count =
-            left < BLOCKING_BYTES
-              ? fs.readSync(descriptor, target, done, left, offset + done)
-              : await readInPool(descriptor, target.subarray(done), offset + done);
+          const length = Math.min(target.length - done, 1 << 30);
+          const count = fs.readSync(descriptor, target, done, length, offset + done);
           if (count === 0) throw endsEarly(name, end, fs.fstatSync(descriptor).size);
           done += count;
         }
       } catch (error) {
         throw unreadable(name, error);
       }
+      if (process.uptime() * 1000 >= nextPauseMs) await pause();
     },
-    async close() {
-      while (running.size > 0) await Promise.allSettled(running);
+    close() {
       if (descriptor !== undefined) fs.closeSync(descriptor);
       descriptor = undefined;
+      return Promise.resolve();
     },
   };
 }
