@@ -52,6 +52,12 @@ const site: ViteUserConfig = {
   },
 };
 
+/** Node takes a while over each module, so what `tvla` and its workers need is in a few large ones. */
+const TVLA = [
+  { name: 'runner', test: /core[\\/]runner[\\/](job|sources[\\/]capture)\.ts$/, priority: 1 },
+  { name: 'tvla', test: /cli[\\/]commands[\\/]tvla\.ts$/ },
+];
+
 /** With its packages inside, so that the installed command needs only Node. */
 const command: ViteUserConfig = {
   publicDir: false,
@@ -61,7 +67,14 @@ const command: ViteUserConfig = {
     ssr: true,
     outDir: 'build/cli',
     target: 'node20',
-    rolldownOptions: { input: ['cli/main.ts', 'cli/worker.ts'] },
+    // Node scans all the code that it loads, at every start.
+    minify: true,
+    rolldownOptions: {
+      input: ['cli/main.ts', 'cli/worker.ts'],
+      output: { codeSplitting: { groups: TVLA } },
+      // Sources are loaded on demand for the site's sake.
+      checks: { ineffectiveDynamicImport: false },
+    },
   },
 };
 

@@ -1,17 +1,27 @@
 import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
-import { bundleCommand } from './commands/bundle.ts';
-import { cpaCommand } from './commands/cpa.ts';
-import { designsCommand } from './commands/designs.ts';
-import { forkCommand } from './commands/fork.ts';
-import { markCommand } from './commands/mark.ts';
-import { reportCommand } from './commands/report.ts';
-import { serveCommand } from './commands/serve.ts';
-import { simCommand } from './commands/sim.ts';
-import { snrCommand } from './commands/snr.ts';
-import { tracesCommand } from './commands/traces.ts';
-import { tvlaCommand } from './commands/tvla.ts';
 import { printable, printError, watchStandardOutput, write } from './output.ts';
+
+const COMMANDS: Record<string, () => Promise<Command>> = {
+  serve: async () => (await import('./commands/serve.ts')).serveCommand(),
+  designs: async () => (await import('./commands/designs.ts')).designsCommand(),
+  sim: async () => (await import('./commands/sim.ts')).simCommand(),
+  traces: async () => (await import('./commands/traces.ts')).tracesCommand(),
+  fork: async () => (await import('./commands/fork.ts')).forkCommand(),
+  tvla: async () => (await import('./commands/tvla.ts')).tvlaCommand(),
+  cpa: async () => (await import('./commands/cpa.ts')).cpaCommand(),
+  snr: async () => (await import('./commands/snr.ts')).snrCommand(),
+  report: async () => (await import('./commands/report.ts')).reportCommand(),
+  bundle: async () => (await import('./commands/bundle.ts')).bundleCommand(),
+  mark: async () => (await import('./commands/mark.ts')).markCommand(),
+};
+
+/** Loading every command takes longer than a small test does, so one that is named is loaded alone. */
+function commandsFor([first]: string[]): Promise<Command[]> {
+  const all = Object.entries(COMMANDS);
+  const named = all.filter(([name]) => name === first);
+  return Promise.all((named.length > 0 ? named : all).map(([, load]) => load()));
+}
 
 export async function main(args: string[]): Promise<void> {
   watchStandardOutput();
@@ -19,20 +29,7 @@ export async function main(args: string[]): Promise<void> {
   const program = new Command('chacha-lab')
     .description('ChaCha20 in hardware, clock by clock')
     .version(manifest.version);
-  for (const command of [
-    serveCommand(),
-    designsCommand(),
-    simCommand(),
-    tracesCommand(),
-    forkCommand(),
-    tvlaCommand(),
-    cpaCommand(),
-    snrCommand(),
-    reportCommand(),
-    bundleCommand(),
-    markCommand(),
-  ])
-    program.addCommand(command);
+  for (const command of await commandsFor(args)) program.addCommand(command);
   for (const command of [program, ...program.commands]) {
     command.configureOutput({
       writeOut: write,

@@ -2,13 +2,13 @@
  * Writes the command's files atomically, and never over an input. Every command writes through
  * here.
  */
-import { createHash, randomBytes } from 'node:crypto';
 import * as fs from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { checkOutputs } from './destinations.ts';
 import type { Destination, Output } from './destinations.ts';
 import { systemError } from './output.ts';
+import { digestOf } from './tvla/digest.ts';
 
 export interface NewFile extends Output {
   pieces: Iterable<Uint8Array> | AsyncIterable<Uint8Array>;
@@ -37,7 +37,7 @@ const INTERRUPTS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 /** Keeps a temporary name within a file system's limit of 255 bytes. */
 const LONGEST_NAME_BYTES = 200;
 /** Not the process id, which repeats among containers and machines that share a folder. */
-const RUN_ID = randomBytes(4).toString('hex');
+let runId: string | undefined;
 
 async function writing<T>(path: string, work: () => T | Promise<T>): Promise<T> {
   try {
@@ -61,8 +61,9 @@ function ignoringErrors(work: () => void): void {
 function temporaryName(file: string): string {
   const name = basename(file);
   const fits = Buffer.byteLength(name) <= LONGEST_NAME_BYTES;
-  const stem = fits ? name : createHash('sha256').update(name).digest('hex');
-  return join(dirname(file), `.unfinished-${stem}.${RUN_ID}.tmp`);
+  const stem = fits ? name : digestOf(name).toString('hex');
+  runId ??= crypto.randomUUID().slice(0, 8);
+  return join(dirname(file), `.unfinished-${stem}.${runId}.tmp`);
 }
 
 function makeFolder(folder: string, undo: Undo): void {

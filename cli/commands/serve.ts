@@ -8,7 +8,7 @@ import compression from '@polka/compression';
 import { Command } from 'commander';
 import open from 'open';
 import sirv from 'sirv';
-import { PACKAGE_ROOT } from '../../web/core/simulation/node.ts';
+import { PACKAGE_ROOT } from '../../web/core/package/node.ts';
 import { POLICY } from '../../web/core/site/policy.ts';
 import { lessonServer, serveMissing } from '../lessonServer.ts';
 import { wholeNumber } from '../options.ts';

@@ -3,6 +3,7 @@ import { wholeNumber } from '../options.ts';
 import { givenFlags, withRunningOptions, withVerdictOptions } from '../studies/options.ts';
 import { withCaptureOptions } from '../tvla/captureOptions.ts';
 import type { TvlaOptions } from '../tvla/options.ts';
+import { tvla } from '../tvla/run.ts';
 import { withSelectionOptions } from '../tvla/selection.ts';
 
 export function tvlaCommand(): Command {
@@ -25,8 +26,7 @@ export function tvlaCommand(): Command {
     '--as-saved',
     'merge partial results although their classes or units may differ',
   );
-  return withVerdictOptions(command).action(async (paths: string[], options: TvlaOptions) => {
-    // The readers are large, and no other command needs them.
-    await (await import('../tvla/run.ts')).tvla(paths, options, givenFlags(command));
-  });
+  return withVerdictOptions(command).action((paths: string[], options: TvlaOptions) =>
+    tvla(paths, options, givenFlags(command)),
+  );
 }

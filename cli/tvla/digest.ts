@@ -1,8 +1,11 @@
-import { createHash } from 'node:crypto';
+import type { Hash } from 'node:crypto';
 
 type Content = string | Uint8Array | Float64Array;
 
-export const digestOf = (content: Content): Buffer => createHash('sha256').update(content).digest();
+/** Not an import, which would load Node's cryptography at every start. */
+export const sha256 = (): Hash => process.getBuiltinModule('node:crypto').createHash('sha256');
+
+export const digestOf = (content: Content): Buffer => sha256().update(content).digest();
 
 /** Saved partial results hold these, so the method cannot change. */
 export function shortDigest(...parts: Content[]): string {

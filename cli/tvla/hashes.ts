@@ -1,5 +1,4 @@
 /** `--hash`, which puts the SHA-256 of each file that is read in the manifest. */
-import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { sizeText } from '../../web/core/text/units.ts';
 import type { FileRef } from '../../web/core/trace-files/bytes.ts';
@@ -13,6 +12,7 @@ import {
 import type { HashedFile, Manifest } from '../../web/core/trace-files/manifest.ts';
 import { unreadable } from '../../web/core/trace-files/messages.ts';
 import { showStatus } from '../output.ts';
+import { sha256 } from './digest.ts';
 
 const BLOCK_BYTES = 4 << 20;
 
@@ -27,7 +27,7 @@ export async function hashedManifest(
   const hashed: HashedFile[] = [];
   let done = 0;
   for (const { path, size } of files) {
-    const hash = createHash('sha256');
+    const hash = sha256();
     try {
       for await (const block of createReadStream(path, {
         highWaterMark: Math.min(BLOCK_BYTES, size + 1),

@@ -1,7 +1,7 @@
 /** The attack under Node: the same WebAssembly as the site, read from disk. */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PACKAGE_ROOT } from '../simulation/node.ts';
+import { PACKAGE_ROOT } from '../package/node.ts';
 import { nodeRecorder } from '../power/node.ts';
 import type { Recorder } from '../power/recorder.ts';
 import type { Conditions, Device } from './conditions.ts';

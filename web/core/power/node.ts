@@ -1,7 +1,8 @@
 /** The oscilloscope under Node: the same WebAssembly and netlists as the site, read from disk. */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PACKAGE_ROOT, readNetlist } from '../simulation/node.ts';
+import { PACKAGE_ROOT } from '../package/node.ts';
+import { readNetlist } from '../simulation/node.ts';
 import type { RecordingSource } from './experiment.ts';
 import { openRecorder } from './openRecorder.ts';
 import type { Recorder } from './recorder.ts';

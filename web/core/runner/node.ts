@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { PACKAGE_ROOT } from '../simulation/node.ts';
+import { PACKAGE_ROOT } from '../package/node.ts';
 import { startStatistics } from '../statistics/feeder.ts';
 import { Connection } from '../workers/connection.ts';
 import { endpointOf } from '../workers/node.ts';

@@ -1,17 +1,12 @@
 /** The engine under Node: the same WebAssembly and netlists as the site, read from disk. */
 import { readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import * as wasm from '../../../build/engine/engine.js';
 import * as references from '../../../build/references/references.js';
 import type { Design } from '../design.ts';
+import { PACKAGE_ROOT } from '../package/node.ts';
 import { EngineService } from './service.ts';
-
-/** Node finds a package by its own name, from the sources and the bundled command alike. */
-export const PACKAGE_ROOT = dirname(
-  createRequire(import.meta.url).resolve('chacha-lab/package.json'),
-);
 
 /** Starts the engine and the reference ciphers. */
 export function loadWasm(): typeof wasm {

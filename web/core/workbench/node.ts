@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import type { RunYosys } from '../elaboration/yosys.ts';
-import { PACKAGE_ROOT } from '../simulation/node.ts';
+import { PACKAGE_ROOT } from '../package/node.ts';
 import { ProjectError } from './problem.ts';
 import { sourceText } from './project.ts';
 import { ELABORATION_SECONDS, MOST_BYTES, SIZE_LIMIT, TOO_SLOW } from './limits.ts';

@@ -99,6 +99,8 @@ export async function benchTvlaFiles(options: string[]): Promise<void> {
     if (!input) throw new Error(`There is no row “${name}”. Choose from ${OPTIONS.rows.default}.`);
     return [name, { ...input, traces: Math.round(scale * input.traces) }];
   });
+  // With this set, Node parses certificates for longer than it takes to start.
+  delete process.env.NODE_EXTRA_CA_CERTS;
   const rows: Record<string, object> = {};
   for (const [name, input] of chosen) {
     const measure = async (folder: string): Promise<void> => {
