@@ -192,6 +192,11 @@ impl Summary {
         self.0.corrected_threshold
     }
 
+    #[wasm_bindgen(js_name = reachesTypeLimit)]
+    pub fn reaches_type_limit(&self) -> bool {
+        self.0.reaches_type_limit
+    }
+
     pub fn finding(&self, order: usize) -> Result<Ts<Finding>, JsError> {
         Ok(self.0.findings[order].into_ts()?)
     }

@@ -2,7 +2,8 @@
 
 use crate::block::MOST_DECODED;
 use crate::differences::Differences;
-use crate::kernel::{MOST_ROWS, Native, Rows};
+use crate::groups::GroupedRows;
+use crate::kernel::{MOST_ROWS, Native, Rows, Scratch};
 use crate::moments::Moments;
 use crate::quality::Quality;
 use crate::sample::Sample;
@@ -13,6 +14,10 @@ use crate::{Block, Group, LeakageError, Order, Pipeline, Window};
 /// piece at a time. It is part of the saved form.
 const STRIPE: usize = 8000;
 
+/// A batch has enough traces to repay a pass over the sums, and is otherwise small enough for the cache.
+const BATCH_ROWS: usize = 128;
+const BATCH_BYTES: usize = 64 << 10;
+
 #[derive(Clone)]
 pub struct Assessment {
     order: Order,
@@ -22,6 +27,8 @@ pub struct Assessment {
     quality: Quality,
     differences: Differences,
     decoded: Vec<f64>,
+    grouped: GroupedRows,
+    scratch: Scratch,
 }
 
 impl Assessment {
@@ -39,6 +46,8 @@ impl Assessment {
             quality: Quality::default(),
             differences: Differences::default(),
             decoded: Vec::new(),
+            grouped: GroupedRows::default(),
+            scratch: Scratch::default(),
         }
     }
 
@@ -64,6 +73,7 @@ impl Assessment {
     }
 
     /// Adds a block, with a group for each row. Warnings call its first row trace `first_trace`.
+    /// The check for drift takes a class's first half to come before its second.
     pub fn update(
         &mut self,
         block: &Block,
@@ -98,9 +108,11 @@ impl Assessment {
         let layout = block.layout;
         let limits = block.limits();
         let native = Native::of(&layout);
+        let row_bytes = layout.columns * native.unwrap_or(Native::F64).size();
+        let most_rows = (BATCH_BYTES / row_bytes).clamp(BATCH_ROWS, MOST_ROWS);
         let most_rows = match native {
-            Some(_) => MOST_ROWS,
-            None => (MOST_DECODED / layout.columns).clamp(1, MOST_ROWS),
+            Some(_) => most_rows,
+            None => (MOST_DECODED / layout.columns).clamp(1, most_rows),
         };
         let batch_rows = groups.len().div_ceil(groups.len().div_ceil(most_rows));
         let mut decoded = std::mem::take(&mut self.decoded);
@@ -114,23 +126,24 @@ impl Assessment {
             };
             let native = native.unwrap_or(Native::F64);
 
-            let mut starts: [Vec<usize>; 4] = Default::default();
-            for (index, group) in groups.iter().enumerate() {
-                let start = index * row_stride;
-                let row = Rows { bytes, native, starts: &[start], width: self.window.sample_count };
-                if let Some(first_trace) = first_trace {
-                    let trace = first_trace + (first_row + index) as u64;
-                    self.quality.inspect(&row, trace, self.window.first_sample, limits);
+            // This reads the batch in order, which the processor foresees, and so brings it into the cache.
+            let (width, size) = (self.window.sample_count, native.size());
+            let range = (row_stride == width * size && first_trace.is_some())
+                .then(|| native.finite_range(&bytes[..groups.len() * row_stride]))
+                .flatten();
+            for (group, starts) in self.grouped.sort(groups, row_stride) {
+                let rows = Rows { bytes, native, starts, width };
+                for (index, stripe) in self.stripes.iter_mut().enumerate() {
+                    let moments = &mut stripe[group.index()];
+                    let bytes = &bytes[index * STRIPE * size..];
+                    let part = Rows { bytes, width: moments.width(), ..rows };
+                    moments.add(&part, &mut self.scratch);
                 }
-                self.differences.add(&row, group.class());
-                starts[group.index()].push(start);
-            }
-            for (index, stripe) in self.stripes.iter_mut().enumerate() {
-                let bytes = &bytes[index * STRIPE * native.size()..];
-                for (moments, starts) in stripe.iter_mut().zip(&starts) {
-                    if !starts.is_empty() {
-                        moments.add(&Rows { bytes, native, starts, width: moments.width() });
-                    }
+                self.differences.add(&rows, group.class());
+                if let Some(first_trace) = first_trace {
+                    let trace =
+                        |start| first_trace + (first_row + start / row_stride.max(1)) as u64;
+                    self.quality.inspect_all(&rows, range, trace, self.window.first_sample, limits);
                 }
             }
         }

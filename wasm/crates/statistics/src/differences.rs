@@ -14,31 +14,47 @@ pub fn followed_columns(width: usize) -> [usize; COLUMNS] {
     std::array::from_fn(|index| (2 * index + 1) * width / (2 * COLUMNS))
 }
 
+type Followed = [f64; COLUMNS];
+
+#[inline(always)]
+fn with_difference(squares: Followed, last: Followed, values: Followed) -> Followed {
+    let sum = |index: usize| squares[index] + (values[index] - last[index]).powi(2);
+    [sum(0), sum(1), sum(2), sum(3)]
+}
+
 #[derive(Clone, Default, Serialize, Deserialize)]
 struct ClassDifferences {
     count: u64,
-    squares: [f64; COLUMNS],
+    squares: Followed,
     #[serde(skip)]
-    last: Option<[f64; COLUMNS]>,
+    last: Option<Followed>,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Differences([ClassDifferences; 2]);
 
 impl Differences {
-    /// Takes the only trace in `row`.
-    pub fn add(&mut self, row: &Rows, class: usize) {
-        self.add_values(row.values(0, followed_columns(row.width)), class);
+    /// `rows` are the next traces of `class`.
+    #[inline(never)]
+    pub fn add(&mut self, rows: &Rows, class: usize) {
+        let columns = followed_columns(rows.width);
+        self.add_values(columns.map(|column| rows.value(0, column)), class);
+        let ClassDifferences { count, squares, last } = &mut self.0[class];
+        let later = Rows { starts: &rows.starts[1..], ..*rows };
+        *count += later.starts.len() as u64;
+        let state = (*squares, last.expect("there has been a trace"));
+        let (sums, values) = later.fold_values(columns, state, |(sums, last), values| {
+            (with_difference(sums, last, values), values)
+        });
+        (*squares, *last) = (sums, Some(values));
     }
 
     /// Takes one trace's values in the followed columns.
-    pub fn add_values(&mut self, values: [f64; COLUMNS], class: usize) {
+    pub fn add_values(&mut self, values: Followed, class: usize) {
         let differences = &mut self.0[class];
         if let Some(last) = differences.last.replace(values) {
             differences.count += 1;
-            for index in 0..COLUMNS {
-                differences.squares[index] += (values[index] - last[index]).powi(2);
-            }
+            differences.squares = with_difference(differences.squares, last, values);
         }
     }
 
@@ -59,6 +75,7 @@ impl Differences {
     }
 
     /// The correlation of successive traces of a class, or 0 if chance explains it.
+    #[inline(never)]
     pub fn autocorrelation(&self, width: usize, sample_at: impl Fn(usize) -> Sample) -> f64 {
         const STANDARD_ERRORS: f64 = 5.0;
         if self.is_empty() {

@@ -124,8 +124,8 @@ impl Drift {
             ),
         };
         Some(format!(
-            "{sign}. Drift, or an offset between sittings, makes t smaller. Test each sitting alone, \
-             or remove the drift by preprocessing."
+            "{sign}. Drift, or an offset between recording sessions, makes t smaller. Test each \
+             session alone, or remove the drift by preprocessing."
         ))
     }
 }

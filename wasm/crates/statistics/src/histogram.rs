@@ -46,11 +46,7 @@ impl Histogram {
         Window::whole(self.column + 1).check(block, groups.len())?;
         let mut values = Vec::new();
         block.decode(0..groups.len(), self.column..self.column + 1, &mut values);
-        for (value, group) in values.into_iter().zip(groups) {
-            if value.is_finite() {
-                self.tally.add(value, group.class());
-            }
-        }
+        self.tally.add(&values, groups);
         Ok(())
     }
 
@@ -70,12 +66,28 @@ impl Histogram {
 }
 
 impl Tally {
-    fn add(&mut self, value: f64, class: usize) {
-        self.cover(value, value);
-        self.all_whole &= value.fract() == 0.0;
-        self.widen_to(value.abs() * f64::EPSILON);
-        let bin = (value / self.bin_width).floor() as i64;
-        self.counts.entry(bin).or_default()[class] += 1;
+    fn add(&mut self, values: &[f64], groups: &[Group]) {
+        let finite = || values.iter().zip(groups).filter(|(value, _)| value.is_finite());
+        let (mut low, mut high) = (f64::INFINITY, f64::NEG_INFINITY);
+        for (&value, _) in finite() {
+            low = if value < low { value } else { low };
+            high = if value > high { value } else { high };
+            self.all_whole &= value.trunc() == value;
+        }
+        if low > high {
+            return;
+        }
+        self.cover(low, high);
+        self.widen_to(low.abs().max(high.abs()) * f64::EPSILON);
+        let bin_of = |value: f64| (value / self.bin_width).floor();
+        let first = bin_of(low);
+        let mut counts = vec![[0; 2]; (bin_of(high) - first) as usize + 1];
+        for (&value, group) in finite() {
+            counts[(bin_of(value) - first) as usize][group.class()] += 1;
+        }
+        for (bin, counts) in (first as i64..).zip(counts).filter(|(_, counts)| *counts != [0; 2]) {
+            self.add_counts(bin, counts);
+        }
     }
 
     fn merge(&mut self, mut other: Self) {

@@ -1,7 +1,7 @@
 //! The power sums of one group of traces, over a stripe of samples.
 
 use crate::LeakageError;
-use crate::kernel::Rows;
+use crate::kernel::{Native, Rows, Scratch};
 use crate::sums::{MAX_POWER, Sums};
 
 /// The pivots move to the mean whenever the count has grown by this factor. A pivot is then always the
@@ -14,13 +14,16 @@ pub struct Moments {
     highest: usize,
     count: u64,
     count_at_pivot: u64,
+    /// A type that can hold every pivot, as the kernels need. No trace of that type is nearer to the
+    /// mean than the type's nearest value, so rounding moves a pivot by at most a standard deviation.
+    pivot_type: Option<Native>,
     /// `highest + 1` planes of `width`: the pivots, then each power's sums. Empty until the first trace.
     planes: Vec<f64>,
 }
 
 impl Moments {
     pub fn new(width: usize, highest: usize) -> Self {
-        Self { width, highest, count: 0, count_at_pivot: 0, planes: Vec::new() }
+        Self { width, highest, count: 0, count_at_pivot: 0, pivot_type: None, planes: Vec::new() }
     }
 
     pub fn width(&self) -> usize {
@@ -45,6 +48,7 @@ impl Moments {
     }
 
     fn store(&mut self, sample: usize, sums: &Sums) {
+        self.pivot_type = None;
         self.planes[sample] = sums.pivot;
         for power in 1..self.highest + 1 {
             self.planes[power * self.width + sample] = sums.powers[power];
@@ -52,22 +56,30 @@ impl Moments {
     }
 
     /// `rows` holds at least one trace, of this stripe's width.
-    pub fn add(&mut self, rows: &Rows) {
+    pub fn add(&mut self, rows: &Rows, scratch: &mut Scratch) {
         if self.count == 0 {
             self.planes = vec![0.0; (self.highest + 1) * self.width];
             for (column, pivot) in self.planes[..self.width].iter_mut().enumerate() {
                 *pivot = rows.value(0, column);
             }
+            self.pivot_type = Some(rows.native);
+        } else if self.pivot_type != Some(rows.native) {
+            self.move_pivots(rows.native);
         }
-        rows.add_powers(&mut self.planes, self.highest);
+        rows.add_powers(&mut self.planes, self.highest, scratch);
         self.count += rows.starts.len() as u64;
         if self.count >= GROWTH_BETWEEN_PIVOTS * self.count_at_pivot.max(GROWTH_BETWEEN_PIVOTS) {
-            for sample in 0..self.width {
-                let sums = self.sums(sample);
-                self.store(sample, &sums.about(sums.mean()));
-            }
-            self.count_at_pivot = self.count;
+            self.move_pivots(rows.native);
         }
+    }
+
+    #[inline(never)]
+    fn move_pivots(&mut self, native: Native) {
+        for sample in 0..self.width {
+            let sums = self.sums(sample);
+            self.store(sample, &sums.about(native.nearest(sums.mean())));
+        }
+        (self.count_at_pivot, self.pivot_type) = (self.count, Some(native));
     }
 
     pub fn merge(&mut self, other: &Self) {
@@ -107,6 +119,6 @@ impl Moments {
         let (planes, rest) = rest.split_at_checked(length).ok_or(LeakageError::Damaged)?;
         *bytes = rest;
         let planes = planes.as_chunks().0.iter().map(|value| f64::from_le_bytes(*value)).collect();
-        Ok(Self { count, count_at_pivot: 0, planes, ..*self })
+        Ok(Self { count, count_at_pivot: 0, pivot_type: None, planes, ..*self })
     }
 }

@@ -1,6 +1,7 @@
 //! Faults of single traces, found from the lowest and highest value of each.
 
-use crate::kernel::Rows;
+use crate::differences::followed_columns;
+use crate::kernel::{Range, Rows};
 use crate::text::Positions;
 use serde::{Deserialize, Serialize};
 
@@ -16,6 +17,11 @@ impl Peaks {
             self.0.truncate(2);
         }
         self.0.get_mut(place).map(|(_, traces)| traces)
+    }
+
+    /// A trace that peaks below this changes nothing.
+    fn least(&self) -> f64 {
+        self.0.get(1).map_or(f64::NEG_INFINITY, |(level, _)| *level)
     }
 
     /// With noise alone, few traces reach the extreme level. If many do, the converter has saturated.
@@ -44,7 +50,47 @@ const SHORTEST_FLAT_TRACE: usize = 8;
 const TRACES_PER_OUTLIER: u64 = 100;
 
 impl Quality {
+    /// Looks at many traces, whose values are all in `range` if there is one. Mostly that shows that
+    /// none reaches an extreme, and then only those that may be constant are read again.
+    #[inline(never)]
+    pub fn inspect_all(
+        &mut self,
+        rows: &Rows,
+        range: Range,
+        trace_at: impl Fn(usize) -> u64,
+        first_sample: usize,
+        limits: Option<[f64; 2]>,
+    ) {
+        let [floor, ceiling] = limits.unwrap_or([f64::NEG_INFINITY, f64::INFINITY]);
+        let bottom = floor.min(ceiling).max(-self.peaks[0].least());
+        let top = floor.max(ceiling).min(self.peaks[1].least());
+        let is_ordinary =
+            |range: Range| range.is_some_and(|[low, high]| bottom < low && high < top);
+        let mut inspect = |row: usize| {
+            let trace = || trace_at(rows.starts[row]);
+            match rows.finite_range(row) {
+                Some([low, high]) if low != high && is_ordinary(Some([low, high])) => {}
+                Some(range) => self.add_range(trace(), range, rows.width, limits),
+                None => {
+                    let row = Rows { starts: &rows.starts[row..=row], ..*rows };
+                    self.inspect(&row, trace(), first_sample, limits);
+                }
+            }
+        };
+        if !is_ordinary(range) {
+            (0..rows.starts.len()).for_each(inspect);
+        } else if rows.width >= SHORTEST_FLAT_TRACE {
+            rows.fold_values(followed_columns(rows.width), 0, |row, [a, b, c, d]| {
+                if (a == b) & (b == c) & (c == d) {
+                    inspect(row);
+                }
+                row + 1
+            });
+        }
+    }
+
     /// Looks at `trace`, which is the only one in `row`.
+    #[inline(never)]
     pub fn inspect(
         &mut self,
         row: &Rows,
@@ -66,6 +112,7 @@ impl Quality {
     }
 
     /// Takes the lowest and highest of a trace's `width` values, which are all finite.
+    #[inline(never)]
     pub fn add_range(
         &mut self,
         trace: u64,
@@ -152,6 +199,10 @@ impl Quality {
         })
     }
 
+    pub fn reaches_type_limit(&self) -> bool {
+        self.at_type_limit.total > 0
+    }
+
     /// The lowest and highest level, if the converter seems to saturate there.
     pub fn saturation_levels(&self) -> Vec<f64> {
         let levels = self.peaks.iter().zip([-1.0, 1.0]);
@@ -183,7 +234,7 @@ impl Quality {
             }),
         ];
         warnings.splice(1..1, self.failed_traces().map(Some));
-        if self.at_type_limit.total == 0 {
+        if !self.reaches_type_limit() {
             for (peaks, sign) in self.peaks.iter().zip([-1.0, 1.0]) {
                 warnings.push(peaks.saturation().and_then(|(level, traces)| {
                     let (level, traces) = (sign * level, traces.listed("trace")?);

@@ -25,6 +25,8 @@ pub struct Summary {
     pub findings: Vec<Finding>,
     /// Those that come from the values.
     pub warnings: Vec<String>,
+    /// Whether a trace reaches the lowest or highest code of its type, as a warning then says.
+    pub reaches_type_limit: bool,
     pub class_counts: [u64; 2],
     /// Every fault that could hide a leak.
     pub doubts: Vec<String>,
@@ -76,6 +78,21 @@ fn small_class_warnings(class_counts: [u64; 2]) -> impl Iterator<Item = String> 
 }
 
 impl Assessment {
+    /// It is kept apart because V8 optimises whole functions, and a large one slowly.
+    #[inline(never)]
+    fn survey(
+        &self,
+        column: usize,
+        evidence: &mut [Evidence],
+        shifts: &mut [Shifts],
+        constants: &mut Constants,
+    ) {
+        let sample = self.sample(column);
+        evidence.iter_mut().for_each(|evidence| evidence.add(&sample));
+        shifts.iter_mut().for_each(|shifts| shifts.add(&sample));
+        constants.add(&sample);
+    }
+
     pub fn summary(&self, notes: &Notes) -> Summary {
         let width = self.window().sample_count;
         let corrected_threshold = corrected_threshold(width);
@@ -99,10 +116,7 @@ impl Assessment {
             ..Constants::default()
         };
         for column in 0..width {
-            let sample = self.sample(column);
-            evidence.iter_mut().for_each(|evidence| evidence.add(&sample));
-            drift.shifts.iter_mut().for_each(|shifts| shifts.add(&sample));
-            constants.add(&sample);
+            self.survey(column, &mut evidence, &mut drift.shifts, &mut constants);
         }
 
         let mut doubts = notes.doubts.clone();
@@ -140,6 +154,7 @@ impl Assessment {
             corrected_threshold,
             findings: evidence.into_iter().map(finding).collect(),
             warnings,
+            reaches_type_limit: self.quality().reaches_type_limit(),
             class_counts,
             t_from_drift: t_per_deviation * drift.largest_effect(self.order()),
             doubts,

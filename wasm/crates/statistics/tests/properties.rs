@@ -150,3 +150,84 @@ fn different_settings_do_not_merge() {
         assert_eq!(assessment.merge(&other), Err(LeakageError::Mismatch));
     }
 }
+
+const IN_PLACE: [Element; 6] = [I8, U8, I16, U16, F32, F64];
+
+/// Adds traces of this type, whose values are given as for `encode`, and returns them.
+fn add_shares(
+    assessment: &mut Assessment,
+    element: Element,
+    shares: &[Vec<f64>],
+    groups: &[Group],
+) -> Traces {
+    let bytes: Vec<u8> = shares.iter().flatten().flat_map(|&at| encode(element, at).1).collect();
+    assessment.update(&Block::packed(&bytes, element, shares[0].len()), groups, 0).unwrap();
+    shares.iter().map(|row| row.iter().map(|&at| encode(element, at).0).collect()).collect()
+}
+
+#[test]
+fn many_short_traces_near_the_end_of_their_type_give_the_two_pass_answer() {
+    let mut random = Random(5);
+    let classes = shuffled_classes(&mut random, 4500);
+    for (element, columns) in IN_PLACE.into_iter().cycle().zip((1..=13).chain(1..=13)) {
+        // The first sample seldom leaves one level, so it varies by far less than one code.
+        let mut share = |column: usize| match column {
+            0 => 0.99 - 0.01 * f64::from(random.uniform() < 0.01),
+            _ => 0.95 + 0.03 * random.uniform(),
+        };
+        let shares: Traces =
+            classes.iter().map(|_| (0..columns).map(&mut share).collect()).collect();
+        let mut assessment = Assessment::new(Order::Third, Window::whole(columns));
+        let traces = add_shares(&mut assessment, element, &shares, &groups_of(&classes));
+        assert_matches_two_passes(&assessment.report(), &traces, &classes);
+    }
+}
+
+#[test]
+fn traces_of_different_types_add_up() {
+    let mut random = Random(6);
+    let classes = alternating(202);
+    let groups = groups_of(&classes);
+    for pair in IN_PLACE.into_iter().flat_map(|first| IN_PLACE.map(|second| [first, second])) {
+        let mut assessment = Assessment::new(Order::Third, Window::whole(11));
+        let mut traces = Traces::new();
+        for (element, groups) in pair.into_iter().zip([&groups[..71], &groups[71..]]) {
+            let row = |_| (0..11).map(|_| random.uniform()).collect();
+            let shares: Traces = groups.iter().map(row).collect();
+            traces.extend(add_shares(&mut assessment, element, &shares, groups));
+        }
+        assert_matches_two_passes(&assessment.report(), &traces, &classes);
+    }
+}
+
+/// By then the extremes are known, and most batches are passed over.
+#[test]
+fn one_faulty_trace_is_found_late_in_a_capture() {
+    const FAULTY: usize = 4321;
+    let mut random = Random(7);
+    let groups = groups_of(&alternating(4400));
+    for (element, columns) in IN_PLACE.into_iter().cycle().zip([3, 8, 21, 40].repeat(3)) {
+        let mut row = |_| (0..columns).map(|_| 0.45 + 0.1 * random.uniform()).collect();
+        let mut shares: Traces = groups.iter().map(&mut row).collect();
+        (shares[0][0], shares[1][0], shares[2][0], shares[3][0]) = (0.43, 0.44, 0.56, 0.57);
+        let mut assert_warns = |samples: std::ops::Range<usize>, share: f64, expected: &str| {
+            let clean = shares[FAULTY].clone();
+            shares[FAULTY][samples].fill(share);
+            let mut assessment = Assessment::new(Order::First, Window::whole(columns));
+            add_shares(&mut assessment, element, &shares, &groups);
+            let warnings = assessment.summary(&Notes::default()).warnings.join(" ");
+            assert!(warnings.contains(expected), "{element:?} × {columns}: {warnings}");
+            shares[FAULTY] = clean;
+        };
+        let last = columns - 1;
+        assert_warns(last..columns, 0.9, "in trace 4321, far outside");
+        if columns >= 8 {
+            assert_warns(0..columns, 0.52, "constant throughout trace 4321");
+        }
+        if matches!(element, F32 | F64) {
+            assert_warns(last..columns, f64::NAN, &format!("at trace 4321, sample {last}."));
+        } else {
+            assert_warns(0..1, 0.0, "limit of its type in trace 4321");
+        }
+    }
+}

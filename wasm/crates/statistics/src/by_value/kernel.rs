@@ -84,15 +84,6 @@ fn widened(eight: v128) -> [v128; 2] {
     [i32x4_extend_low_i16x8(eight), i32x4_extend_high_i16x8(eight)]
 }
 
-/// Puts each sample's values in two traces side by side, so that one operation takes both.
-#[inline(always)]
-fn side_by_side(one: v128, other: v128) -> [v128; 2] {
-    [
-        i16x8_shuffle::<0, 8, 1, 9, 2, 10, 3, 11>(one, other),
-        i16x8_shuffle::<4, 12, 5, 13, 6, 14, 7, 15>(one, other),
-    ]
-}
-
 impl Default for CodeTile {
     fn default() -> Self {
         Self::new()

@@ -2,18 +2,25 @@
 
 mod element;
 mod float;
+mod folded;
 mod integer;
+mod range;
 mod strip;
 pub mod vector;
 
 use crate::block::{Element, Layout};
-use element::{Narrow, Stored};
+use element::Stored;
+use folded::Folded;
+pub use range::Range;
+use strip::Strips;
 
 /// The most traces in a pass. The integer kernel is exact up to 32,767.
-pub const MOST_ROWS: usize = 64;
+pub const MOST_ROWS: usize = 2048;
+/// The kernels take columns in multiples of this. Any that are left over are folded to fill one.
+const STEP: usize = 8;
 
 /// The types that are read in place. All others are converted to `F64` first.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Native {
     I8,
     U8,
@@ -58,9 +65,31 @@ impl Native {
     pub fn size(self) -> usize {
         with_type!(self, Type => size_of::<Type>())
     }
+
+    /// The nearest value that this type can hold.
+    pub fn nearest(self, value: f64) -> f64 {
+        with_type!(self, Type => Type::nearest(value).into())
+    }
+
+    /// Of packed little-endian values.
+    pub fn finite_range(self, bytes: &[u8]) -> Range {
+        with_type!(self, Type => range::of::<Type>(bytes))
+    }
+
+    fn write(self, value: f64, bytes: &mut [u8]) {
+        with_type!(self, Type => bytes.copy_from_slice(&Type::nearest(value).to_le_bytes()))
+    }
+}
+
+/// Memory that the kernels keep from one pass to the next.
+#[derive(Clone, Default)]
+pub struct Scratch {
+    centred: Vec<integer::Centred>,
+    folded: Folded,
 }
 
 /// Traces of `width` packed little-endian values, which begin at `starts` in `bytes`.
+#[derive(Clone, Copy)]
 pub struct Rows<'a> {
     pub bytes: &'a [u8],
     pub native: Native,
@@ -77,31 +106,49 @@ impl Rows<'_> {
         with_type!(self.native, Type => Type::one(&self.bytes[self.starts[row] + column * size_of::<Type>()..]))
     }
 
-    pub fn values<const COUNT: usize>(&self, row: usize, columns: [usize; COUNT]) -> [f64; COUNT] {
-        let bytes = self.row(row);
-        with_type!(self.native, Type => columns.map(|column| Type::one(&bytes[column * size_of::<Type>()..])))
+    /// Folds each row's values at a few columns into `state`.
+    #[inline(always)]
+    pub fn fold_values<State>(
+        &self,
+        columns: [usize; 4],
+        state: State,
+        mut step: impl FnMut(State, [f64; 4]) -> State,
+    ) -> State {
+        let strips = Strips::new(self);
+        with_type!(self.native, Type => {
+            const SIZE: usize = size_of::<Type>();
+            let [a, b, c, d] = columns.map(|column| strips.at(column * SIZE, SIZE));
+            (0..self.starts.len()).fold(state, |state, row| {
+                let one = Type::one;
+                step(state, [one(a.row(row)), one(b.row(row)), one(c.row(row)), one(d.row(row))])
+            })
+        })
     }
 
-    /// The lowest and highest value of a row, unless one is not finite.
-    pub fn finite_range(&self, row: usize) -> Option<[f64; 2]> {
-        with_type!(self.native, Type => element::finite_range::<Type>(self.row(row)))
+    pub fn finite_range(&self, row: usize) -> Range {
+        self.native.finite_range(self.row(row))
     }
 
-    /// `planes` holds a pivot for each column, then its sums of each power up to `highest`.
-    pub fn add_powers(&self, planes: &mut [f64], highest: usize) {
-        match (self.native, highest) {
-            (Native::I8, 2) => self.add_narrow::<i8>(planes),
-            (Native::U8, 2) => self.add_narrow::<u8>(planes),
-            (Native::I16, 2) => self.add_narrow::<i16>(planes),
-            (Native::U16, 2) => self.add_narrow::<u16>(planes),
-            (_, 2) => with_type!(self.native, Type => float::add::<Type, 2>(self, planes, 0)),
-            (_, 4) => with_type!(self.native, Type => float::add::<Type, 4>(self, planes, 0)),
-            _ => with_type!(self.native, Type => float::add::<Type, 6>(self, planes, 0)),
+    /// `planes` holds a pivot for each column, then its sums of each power up to `highest`. The rows'
+    /// type must be able to hold each pivot.
+    #[inline(never)]
+    pub fn add_powers(&self, planes: &mut [f64], highest: usize, scratch: &mut Scratch) {
+        let Scratch { centred, folded } = scratch;
+        let mut add = |rows: &Rows, planes: &mut [f64]| match rows.native {
+            Native::I8 => integer::add::<i8>(rows, planes, highest, centred),
+            Native::U8 => integer::add::<u8>(rows, planes, highest, centred),
+            Native::I16 => integer::add::<i16>(rows, planes, highest, centred),
+            Native::U16 => integer::add::<u16>(rows, planes, highest, centred),
+            Native::F32 => float::add::<f32>(rows, planes, highest),
+            Native::F64 => float::add::<f64>(rows, planes, highest),
+        };
+        if self.width >= STEP {
+            add(self, planes);
         }
-    }
-
-    fn add_narrow<T: Narrow>(&self, planes: &mut [f64]) {
-        let done = integer::add::<T>(self, planes);
-        float::add::<T, 2>(self, planes, done);
+        if !self.width.is_multiple_of(STEP) {
+            let (wide, sums) = folded.fold(self, planes);
+            add(&wide, sums);
+            folded.add_to(planes, self.width);
+        }
     }
 }

@@ -35,6 +35,15 @@ pub fn add_to_pair(values: &mut [f64], more: v128) {
     values[..2].copy_from_slice(&sum);
 }
 
+/// Puts each sample's 16-bit values in two traces side by side, so that one operation takes both.
+#[inline(always)]
+pub fn side_by_side(one: v128, other: v128) -> [v128; 2] {
+    [
+        i16x8_shuffle::<0, 8, 1, 9, 2, 10, 3, 11>(one, other),
+        i16x8_shuffle::<4, 12, 5, 13, 6, 14, 7, 15>(one, other),
+    ]
+}
+
 #[cfg(not(target_arch = "wasm32"))]
 mod twin {
     use bytemuck::cast;
@@ -80,7 +89,7 @@ mod twin {
         i8x16_max: [i8; 16] = Ord::max;
         u8x16_min: [u8; 16] = Ord::min;
         u8x16_max: [u8; 16] = Ord::max;
-        v128_or: [u8; 16] = std::ops::BitOr::bitor;
+        v128_and: [u8; 16] = std::ops::BitAnd::bitand;
         v128_xor: [u8; 16] = std::ops::BitXor::bitxor;
     }
 
@@ -97,7 +106,6 @@ mod twin {
         i16x8_extend_low_i8x16: [i8; 16] => [i16; 8];
         u16x8_extend_low_u8x16: [u8; 16] => [u16; 8];
         i32x4_extend_low_i16x8: [i16; 8] => [i32; 4];
-        u32x4_extend_low_u16x8: [u16; 8] => [u32; 4];
         f64x2_convert_low_i32x4: [i32; 4] => [f64; 2];
         f64x2_promote_low_f32x4: [f32; 4] => [f64; 2];
     }
@@ -110,8 +118,8 @@ mod twin {
         cast([value; 8])
     }
 
-    pub fn f64x2_nearest(vector: v128) -> v128 {
-        cast(cast::<_, [f64; 2]>(vector).map(f64::round_ties_even))
+    pub fn i32x4_shr(vector: v128, bits: u32) -> v128 {
+        cast(cast::<_, [i32; 4]>(vector).map(|lane| lane >> bits))
     }
 
     pub fn u32x4_shr(vector: v128, bits: u32) -> v128 {
@@ -134,10 +142,6 @@ mod twin {
         cast(cast::<_, [i32; 4]>(vector).map(|lane| lane as f32))
     }
 
-    pub fn v128_any_true(vector: v128) -> bool {
-        vector != [0; 16]
-    }
-
     pub fn i32x4_dot_i16x8(left: v128, right: v128) -> v128 {
         let (left, right): ([i16; 8], [i16; 8]) = (cast(left), cast(right));
         let product = |lane: usize| i32::from(left[lane]) * i32::from(right[lane]);
@@ -147,6 +151,14 @@ mod twin {
     pub fn i64x2_shuffle<const A: usize, const B: usize>(left: v128, right: v128) -> v128 {
         let lanes: [i64; 4] = cast([left, right]);
         cast([lanes[A], lanes[B]])
+    }
+
+    pub fn i32x4_shuffle<const A: usize, const B: usize, const C: usize, const D: usize>(
+        left: v128,
+        right: v128,
+    ) -> v128 {
+        let lanes: [i32; 8] = cast([left, right]);
+        cast([A, B, C, D].map(|lane| lanes[lane]))
     }
 
     #[rustfmt::skip]
