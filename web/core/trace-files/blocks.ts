@@ -4,7 +4,7 @@ import type { Block, Range } from './container.ts';
 
 const TILE_COLUMNS = 32;
 /** A shorter row is copied faster by a loop than by a call. */
-const LONG_ROW_BYTES = 512;
+const LONG_ROW_BYTES = 96;
 
 function halfFloat(bits: number): number {
   const sign = bits & 0x8000 ? -1 : 1;
