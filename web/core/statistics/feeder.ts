@@ -2,7 +2,7 @@
 import { initSync, Input } from '../../../build/statistics/statistics.js';
 import type { Layout, Pipeline } from '../../../build/statistics/statistics.js';
 import { ELEMENT_BYTES } from '../trace-files/container.ts';
-import type { Block, Range } from '../trace-files/container.ts';
+import type { Block, DeferredBlock, Range } from '../trace-files/container.ts';
 import type { Traces } from './statistic.ts';
 import { pipelineOf } from './window.ts';
 import type { SampleWindow } from './window.ts';
@@ -47,11 +47,15 @@ class Feeder {
     this.#consume = consume;
   }
 
-  add({ bytes, ...layout }: Block): void {
+  add({ bytes, ...layout }: Block | DeferredBlock): void {
+    const fill: DeferredBlock['bytes'] =
+      typeof bytes === 'function'
+        ? bytes
+        : (target, from) => target.set(bytes.subarray(from, from + target.length));
     const { rows, rowStride, columnStride } = layout;
     const byRows = columnStride === ELEMENT_BYTES[layout.type];
     if (this.#batch && !(byRows && sameEncoding(this.#batch, layout))) this.flush();
-    if (!byRows) {
+    if (!byRows && typeof bytes !== 'function') {
       roomIn(this.#input, 0, bytes.length).set(bytes);
       this.#batch = layout;
       this.flush();
@@ -64,8 +68,7 @@ class Feeder {
     for (let row = 0; row < rows;) {
       const batch = (this.#batch ??= { ...layout, rows: 0, rowStride: rowBytes });
       const run = rowStride === rowBytes ? Math.min(rows - row, batchRows - batch.rows) : 1;
-      const source = bytes.subarray(row * rowStride, row * rowStride + run * rowBytes);
-      roomIn(this.#input, batch.rows * rowBytes, run * rowBytes).set(source);
+      fill(roomIn(this.#input, batch.rows * rowBytes, run * rowBytes), row * rowStride);
       row += run;
       batch.rows += run;
       if (batch.rows >= batchRows) this.flush();
@@ -85,7 +88,7 @@ class Feeder {
 }
 
 export async function feed(
-  blocks: AsyncIterable<Block> | Iterable<Block>,
+  blocks: AsyncIterable<Block | DeferredBlock> | Iterable<Block>,
   consume: Consumer,
 ): Promise<void> {
   const feeder = new Feeder(consume);
@@ -105,18 +108,19 @@ type WindowConsumer = (...batch: [...Parameters<Consumer>, pipeline?: Pipeline])
 
 /** Feeds the window's tested samples: as they are stored, or as `f64` after alignment or any steps. */
 export async function feedWindow(
-  source: Pick<Traces, 'read'>,
+  source: Pick<Traces, 'read' | 'readDeferred'>,
   traces: Range,
   window: SampleWindow,
   consume: WindowConsumer,
 ): Promise<void> {
+  const blocks = source.readDeferred?.(traces, window.read) ?? source.read(traces, window.read);
   const pipeline = pipelineOf(window);
-  if (!pipeline) return feed(source.read(traces, window.read), consume);
+  if (!pipeline) return feed(blocks, consume);
   const output = new Input();
   const columns = pipeline.columnsMade();
   const made = { type: 'f64', bigEndian: false, rowStride: 8 * columns, columnStride: 8 } as const;
   try {
-    await feed(source.read(traces, window.read), (input, layout, firstRow) => {
+    await feed(blocks, (input, layout, firstRow) => {
       const most = Math.ceil(MOST_PROCESSED / layout.columns);
       for (let row = 0; row < layout.rows; row += most) {
         const rows = Math.min(most, layout.rows - row);

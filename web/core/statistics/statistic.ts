@@ -1,5 +1,5 @@
 /** What the runner needs of a statistic, and what a statistic is given. */
-import type { ColumnReader } from '../trace-files/capture.ts';
+import type { ColumnReader, TraceReader } from '../trace-files/capture.ts';
 import type { Block, Range } from '../trace-files/container.ts';
 import type { Tested } from './result.ts';
 import type { SampleWindow } from './window.ts';
@@ -12,6 +12,7 @@ export interface Traces {
   inputs?(traces: Range): Promise<Uint8Array>;
   /** Consecutive blocks with a row for each trace. Nothing else may be asked for until the last. */
   read(traces: Range, samples: Range): AsyncIterable<Block> | Iterable<Block>;
+  readDeferred?: TraceReader['readDeferred'];
   columns?: ColumnReader;
 }
 

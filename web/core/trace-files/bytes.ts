@@ -18,6 +18,8 @@ export interface Bytes {
   sequential: boolean;
   /** Fills `target`, or throws if the file ends first. Consecutive reads are fastest. */
   readInto(target: Uint8Array, offset: number): Promise<void>;
+  /** Like `readInto` but at once, so that `target` may be in a WebAssembly memory, which can move. */
+  readNow?(target: Uint8Array, offset: number): void;
   /** Like `readInto` but without a copy: `target`'s buffer is transferred to the result. */
   readTransferring?(
     target: Uint8Array<ArrayBuffer>,

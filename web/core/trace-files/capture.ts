@@ -1,6 +1,6 @@
 /** A capture: which numbers of which files are the traces, and which class each trace is in. */
 import type { FileRef } from './bytes.ts';
-import type { Block, ElementType, Range } from './container.ts';
+import type { Block, DeferredBlock, ElementType, Range } from './container.ts';
 import type { Crop } from './crop.ts';
 import type { Manifest } from './manifest.ts';
 
@@ -158,6 +158,8 @@ export interface TraceReader {
   sequential: boolean;
   /** Yields these traces, cut to `samples`, in consecutive blocks of a few megabytes. */
   read(traces: Range, samples: Range): AsyncIterable<Block>;
+  /** The same, but it leaves rows unread where the caller can fetch them without a copy. */
+  readDeferred(traces: Range, samples: Range): AsyncIterable<Block | DeferredBlock>;
   columns: ColumnReader;
   close(): Promise<void>;
 }

@@ -52,6 +52,11 @@ export interface Block {
   scale?: { gain: number; offset: number };
 }
 
+/** Adjacent rows that have not been read. `bytes` fills `target` at once, from that byte of them. */
+export interface DeferredBlock extends Omit<Block, 'bytes'> {
+  bytes: (target: Uint8Array, from: number) => void;
+}
+
 /** A two-dimensional array of numbers, in the shape that its author sees. A vector is one row. */
 export interface Dataset {
   name: string;

@@ -124,6 +124,7 @@ export async function open(spec: CaptureSource): Promise<TraceSource> {
     outline,
     groups: ({ start, end }) => groups.subarray(start - chosen.start, end - chosen.start),
     read: (traces, samples) => reader.read(traces, samples),
+    readDeferred: (traces, samples) => reader.readDeferred(traces, samples),
     columns: reader.columns,
     inputs: inputs && ((traces) => inputs.read(traces)),
     close: () => reader.close().finally(() => inputs?.close()),

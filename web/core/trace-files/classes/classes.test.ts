@@ -24,6 +24,9 @@ describe('a label file', () => {
   it.each([
     ['booleans', npy('|b1', CLASSES)],
     ['9 and 10', npy('<i8', as(9, 10))],
+    ['0 and 255', npy('>u2', as(0, 255))],
+    ['0 and 256, which one byte would confuse', npy('<i2', as(0, 256))],
+    ['1 and 1.5', npy('<f4', as(1, 1.5))],
     ['-1 and 1', npy('<f8', as(-1, 1))],
     ['integers that a double would confuse', npy('<u8', as(2n ** 60n, 2n ** 60n + 1n))],
     ['a column', npy('|u1', as([0], [1]))],

@@ -25,6 +25,19 @@ export interface StoredArray {
   rowsAreTraces?: boolean;
 }
 
+interface Storage extends StoredArray {
+  bytes: Bytes;
+  stride: number;
+}
+
+/** By the function that reads, since a dataset that is derived from another replaces that. */
+const STORAGE = new WeakMap<object, Storage>();
+
+/** Where a dataset's values are, if it gives them just as they are stored. */
+export function storageOf(dataset: { readWith?: object }): Storage | undefined {
+  return dataset.readWith && STORAGE.get(dataset.readWith);
+}
+
 /** Throws if the array does not fit in `bytes`. */
 export function storedDataset(
   bytes: Bytes,
@@ -68,6 +81,7 @@ export function storedDataset(
     return columnMajor ? transposed(block) : block;
   }
 
+  STORAGE.set(readWith, { ...array, bytes, stride });
   const own = newScratch();
   return {
     name,

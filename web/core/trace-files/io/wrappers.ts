@@ -27,12 +27,14 @@ export function slicedBytes(source: Bytes, range: Range, name: string): Bytes {
     return range.start + offset;
   }
   const readTransferring = source.readTransferring?.bind(source);
+  const readNow = source.readNow?.bind(source);
   return {
     name,
     size,
     sequential: source.sequential,
     seekCost: source.seekCost,
     readInto: async (target, offset) => source.readInto(target, placeOf(target, offset)),
+    readNow: readNow && ((target, offset) => readNow(target, placeOf(target, offset))),
     readTransferring:
       readTransferring &&
       (async (target, offset) => readTransferring(target, placeOf(target, offset))),

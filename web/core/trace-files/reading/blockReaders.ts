@@ -36,7 +36,7 @@ export interface Matrix {
 
 export type BlockReader = (matrix: Matrix, traces: Range, samples: Range) => AsyncGenerator<Block>;
 
-function* splitRange(range: Range, longest: number): Generator<Range> {
+export function* splitRange(range: Range, longest: number): Generator<Range> {
   const length = Math.max(1, Math.floor(longest));
   for (let start = range.start; start < range.end; start += length) {
     yield { start, end: Math.min(range.end, start + length) };

@@ -84,6 +84,29 @@ it.each(Object.keys(CAPTURES))('reads any windows in any order: %s', async (name
   }
 });
 
+it.each([
+  ['rows', { 'c.npy': numbered(0, 30, 50) }, false],
+  ['columns', { 'c.npy': numbered(0, 30, 50, { bySample: true, transposed: true }) }, true],
+  ['a stored archive', { 'c.npz': zip({ 'c.npy': numbered(0, 30, 50) }, 0) }, false],
+])('leaves whole traces on disk for the caller to fetch: %s', async (_, contents, transpose) => {
+  const { spec } = await openCapture({ files: await onDisk(contents), transpose, ...ALTERNATE });
+  // As if the first two lines were not traces.
+  const [part] = spec.layout.parts;
+  part.crop[transpose ? 'columns' : 'rows'].start = 2;
+  part.traceCount -= 2;
+  const reader = await openTraces(spec);
+  const firstBlock = async (samples) => {
+    for await (const block of reader.readDeferred({ start: 5, end: 20 }, samples)) return block;
+  };
+
+  const { bytes: fill, rows, rowStride } = await firstBlock({ start: 0, end: 50 });
+  const values = new Int32Array(51);
+  fill(new Uint8Array(values.buffer), 3 * rowStride);
+  expect([rows, values[0], values[50]]).toEqual([15, valueAt(10, 0), valueAt(11, 0)]);
+  expect(codesOf(await firstBlock({ start: 1, end: 50 }))(3, 0)).toBe(valueAt(10, 1));
+  await reader.close();
+});
+
 it('refuses a file that has changed since it was chosen', async () => {
   const files = await onDisk({ 'b.npy': numbered(0, 10, 20) });
   const { spec } = await openCapture({ files, ...ALTERNATE });

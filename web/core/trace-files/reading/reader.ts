@@ -4,16 +4,17 @@ import { transposed } from '../blocks.ts';
 import { TraceError } from '../bytes.ts';
 import type { Layout, Part, TraceReader } from '../capture.ts';
 import { ELEMENT_BYTES } from '../container.ts';
-import type { Block, Container, Dataset, Range } from '../container.ts';
+import type { Block, Container, Dataset, DeferredBlock, Range } from '../container.ts';
 import { cropped } from '../crop.ts';
 import { columnReader, sampleMajorReader, traceMajorReader } from './blockReaders.ts';
-import type { BlockReader, Matrix } from './blockReaders.ts';
+import type { Matrix } from './blockReaders.ts';
+import { deferredBlocks } from './deferred.ts';
 
 interface OpenPart {
   part: Part;
   container: Container;
+  dataset: Dataset;
   matrix: Matrix;
-  verify: Dataset['verify'];
 }
 
 interface PartRange {
@@ -66,7 +67,7 @@ export function traceReader(layout: Layout, open: (part: Part) => Promise<Contai
     const closing = current;
     current = undefined;
     try {
-      await closing?.verify?.();
+      await closing?.dataset.verify?.();
     } finally {
       await closing?.container.close();
     }
@@ -82,33 +83,41 @@ export function traceReader(layout: Layout, open: (part: Part) => Promise<Contai
       throw new TraceError(`${part.path} has changed since it was chosen. Choose it again.`);
     }
     const matrix = matrixOf(cropped(dataset, part.crop), part);
-    return (current = { part, container, matrix, verify: dataset.verify });
+    return (current = { part, container, dataset, matrix });
   }
 
-  async function* read(
+  async function* read<Item>(
     traces: Range,
     samples: Range,
-    readerOf: (part: Part) => BlockReader,
-  ): AsyncGenerator<Block> {
+    readPart: (open: OpenPart, traces: Range, samples: Range) => AsyncIterable<Item>,
+  ): AsyncGenerator<Item> {
     const fits = ({ start, end }: Range, count: number): boolean => start >= 0 && end <= count;
     if (!fits(traces, traceCount) || !fits(samples, layout.sampleCount)) {
       throw new RangeError(
         `The capture has only ${counted(traceCount, 'trace')} of ${counted(layout.sampleCount, 'sample')}.`,
       );
     }
-    for (const range of partRanges(layout.parts, traces)) {
-      const { matrix } = await enter(range.part);
-      yield* readerOf(range.part)(matrix, range.traces, samples);
-    }
+    for (const range of partRanges(layout.parts, traces))
+      yield* readPart(await enter(range.part), range.traces, samples);
   }
+
+  const inRows = ({ part, matrix }: OpenPart, ...ranges: [Range, Range]): AsyncIterable<Block> =>
+    (part.bySample ? readBySample : readByTrace)(matrix, ...ranges);
 
   return {
     sequential: layout.sequential,
-    read: (traces, samples) =>
-      read(traces, samples, ({ bySample }) => (bySample ? readBySample : readByTrace)),
+    read: (traces, samples) => read(traces, samples, inRows),
+    readDeferred: (traces, samples) =>
+      read<Block | DeferredBlock>(
+        traces,
+        samples,
+        (open, ...ranges) =>
+          deferredBlocks(open.dataset, open.part, ...ranges) ?? inRows(open, ...ranges),
+      ),
     columns: {
       ranges: rangesBySample(layout.parts),
-      read: (traces, samples) => read(traces, samples, () => readByColumn),
+      read: (traces, samples) =>
+        read(traces, samples, ({ matrix }, ...ranges) => readByColumn(matrix, ...ranges)),
     },
     close,
   };
