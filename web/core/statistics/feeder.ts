@@ -22,7 +22,7 @@ export function roomIn(input: Input, offset: number, length: number): Uint8Array
 }
 
 /** A batch has enough rows to repay a pass over the sums, and is otherwise small enough for the cache. */
-const BATCH = { rows: 64, leastBytes: 2 ** 18, mostBytes: 2 ** 26 };
+const BATCH = { rows: 128, leastBytes: 2 ** 18, mostBytes: 2 ** 26 };
 
 /** `firstRow` counts from the first block. */
 export type Consumer = (input: Input, layout: Layout, firstRow: number) => void;

@@ -86,7 +86,7 @@ it.each(Object.keys(CAPTURES))('reads any windows in any order: %s', async (name
 
 it.each([
   ['rows', { 'c.npy': numbered(0, 30, 50) }, false],
-  ['columns', { 'c.npy': numbered(0, 30, 50, { bySample: true, transposed: true }) }, true],
+  ['columns', { 'c.npy': numbered(0, 30, 50, { transposed: true }) }, true],
   ['a stored archive', { 'c.npz': zip({ 'c.npy': numbered(0, 30, 50) }, 0) }, false],
 ])('leaves whole traces on disk for the caller to fetch: %s', async (_, contents, transpose) => {
   const { spec } = await openCapture({ files: await onDisk(contents), transpose, ...ALTERNATE });
