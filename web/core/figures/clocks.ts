@@ -1,8 +1,14 @@
 import type { Design } from '../design.ts';
 
+/** Which of its two clocks this is. Undefined for a design with one. */
+export function clockSpeed({ clocks: [rounds, fast] }: Design, clock: string): string | undefined {
+  return fast && (clock === rounds ? 'slow' : 'fast');
+}
+
 /** The design's id, and which clock if it has two. */
-export function domainName({ id, clocks: [rounds, fast] }: Design, clock: string): string {
-  return fast ? `${id}, ${clock === rounds ? 'slow' : 'fast'}` : id;
+export function domainName(design: Design, clock: string): string {
+  const speed = clockSpeed(design, clock);
+  return speed ? `${design.id}, ${speed}` : design.id;
 }
 
 /** The clock that runs the ports. It is the faster, where there are two. */

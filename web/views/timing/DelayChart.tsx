@@ -9,7 +9,8 @@ import type { PlotSize } from '../../ui/plots/PlotBox.tsx';
 import { Figure } from '../../ui/Figure.tsx';
 import { range } from '../../core/range.ts';
 import { useSourceLink } from '../../hardware/sourceLink.ts';
-import { domainName } from '../../core/figures/clocks.ts';
+import { labelOf } from '../../core/designNames.ts';
+import { clockSpeed, domainName } from '../../core/figures/clocks.ts';
 import { departureTimes } from './clockDomain.ts';
 import type { ClockDomain } from './clockDomain.ts';
 import { elementQuery } from './links.ts';
@@ -103,6 +104,9 @@ function ArrivalBars({
   });
 }
 
+/** A narrower chart, in letter sizes, labels its paths by id. */
+const TITLES_FROM = 46;
+
 interface DelayChartProps {
   size: PlotSize;
   domain: ClockDomain;
@@ -130,13 +134,16 @@ export function DelayChart({
 }: DelayChartProps): ReactNode {
   const { width, height, labelSize } = size;
   const narrow = width < 32 * labelSize;
-  const [left, right] = [(narrow ? 7.6 : 9) * labelSize, width - 5 * labelSize];
-  const scale = useMemo(() => scaleLinear([0, longestNs], [left, right]), [longestNs, left, right]);
   const paths = other ? [domain, other] : [domain];
   const top = 1.6 * labelSize;
   const pitch = Math.min(6 * labelSize, (height - top - 1.4 * labelSize) / (paths.length + 1));
   const bottom = top + pitch * (paths.length + 1);
   const twoLines = pitch >= 2.35 * labelSize;
+  const hasTitles = twoLines && width > TITLES_FROM * labelSize;
+  const titleWidths = paths.map(({ design }) => textWidth(labelOf(design), labelSize) + 12);
+  const left = Math.max((narrow ? 7.6 : 9) * labelSize, ...(hasTitles ? titleWidths : []));
+  const right = width - 5 * labelSize;
+  const scale = useMemo(() => scaleLinear([0, longestNs], [left, right]), [longestNs, left, right]);
   const tall = 0.72 * pitch;
   const clamped = scale.copy().clamp(true);
   const edge = clamped(periodNs);
@@ -147,15 +154,19 @@ export function DelayChart({
     return range(clockRatio).map((cycle) => clamped(((cycle + 1) * periodNs) / clockRatio));
   }
   const isScaled = domain.provenance !== 'estimated';
+  function nameAndNote({ design, clock, provenance }: ClockDomain): { name: string; note: string } {
+    if (hasTitles) {
+      const speed = clockSpeed(design, clock);
+      return { name: labelOf(design), note: speed ? `${speed}, ${provenance}` : provenance };
+    }
+    const name =
+      twoLines || provenance === 'measured'
+        ? domainName(design, clock)
+        : `${design.id} (${provenance === 'stale' ? 'stale' : 'est.'})`;
+    return { name: shortened(name, left - 8, labelSize), note: provenance };
+  }
   const pathRows = paths.map((one) => ({
-    name: shortened(
-      twoLines || one.provenance === 'measured'
-        ? domainName(one.design, one.clock)
-        : `${one.design.id} (${one.provenance === 'stale' ? 'stale' : 'est.'})`,
-      left - 8,
-      labelSize,
-    ),
-    note: one.provenance,
+    ...nameAndNote(one),
     figure: nanoseconds(one.pathNs),
     remark: '',
     edges: edgesOf(one),

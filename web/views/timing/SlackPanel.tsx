@@ -34,7 +34,7 @@ export function SlackPanel({ domain, children, ...slider }: SlackPanelProps): Re
       <table>
         <thead>
           <tr className="soft">
-            <th scope="col">Register, by {estimateName(domain)}</th>
+            <th scope="col">Last to settle ({estimateName(domain)})</th>
             <th scope="col">bits late</th>
             <th scope="col">ns spare</th>
           </tr>

@@ -144,7 +144,7 @@ export function otherEnd({
   const [latest] = slacks(estimate, pathNs);
   if (provenance === 'estimated' || !latest || registerName(latest.name) === registerName(end))
     return undefined;
-  return `Measured end: ${registerInFull(design, end)}`;
+  return `Measured path ends at ${registerInFull(design, end)}`;
 }
 
 export function slackSentence(domain: ClockDomain, periodNs: number): string {

@@ -17,8 +17,6 @@ const FIRST_LOAD_CYCLE = 2;
 const FIRST_ADDITION_CYCLE = 18;
 /** The prefix design shows a whole tree, and both results, as it takes a sum. */
 const FIRST_PREFIX_SUM_CYCLE = 13;
-/** Ascon takes its key, and then its nonce, a byte a cycle. */
-const FIRST_KEY_CYCLE = -33;
 /** This many cycles before the first word, the final adders are still rippling. */
 const FINAL_ADDITION_LEAD = 12;
 /** How many cycles are searched. Some registers, such as a flag for overflow, never change. */
@@ -27,13 +25,12 @@ const SEARCHED = 64;
 /** When the part of the design in which a path ends is first at work. */
 function earliestCycle(design: Design, end: string): number {
   const [firstWord = 0] = design.figures.schedule.firstPeriod;
+  const { setUpCycles } = design.figures.schedule;
   const inRounds = /u_block\.|u_core\.gen_|u_core\.u_quarter/.test(end);
   const { drawing } = design;
-  // The key and the nonce change only during the set-up, and the rest during a round.
-  if (drawing?.kind === 'ascon')
-    return [drawing.roles.port.key, drawing.roles.nonce].includes(end)
-      ? FIRST_KEY_CYCLE
-      : FIRST_LOAD_CYCLE;
+  // The other ciphers' key and nonce change only during the set-up, and the rest during a round.
+  if (design.protocol.kind === 'caesar')
+    return /u_preprocessor\.(key|nonce)_q/.test(end) ? 2 - setUpCycles : FIRST_LOAD_CYCLE;
   // Just before the first word, every stage of a pipeline is full.
   if (!inRounds || drawing?.kind === 'pipelined') return firstWord - 1;
   if (drawing?.kind === 'aead' || drawing?.kind === 'pfau') return firstWord >> 2;

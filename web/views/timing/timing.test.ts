@@ -1,11 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { requireDesign } from '../../core/catalogue.ts';
+import { hasOtherCipher } from '../../../hdl/catalogue/ciphers.ts';
+import { DESIGNS, requireDesign } from '../../core/catalogue.ts';
 import { SAMPLED_DESIGNS } from '../../test-support/designs.ts';
 import { engine } from '../../test-support/simulate.ts';
 import { medianError } from '../../core/figures/delayModel.ts';
 import { departureTimes, estimateOf, slacks } from './clockDomain.ts';
 import { freeSpot } from './labelPlacement.ts';
 import { visitsOf } from './parts.ts';
+import { meaningOf } from './registerMeanings.ts';
 import { partOfLine, routerOver } from './wireRouter.ts';
 
 const estimate = (id) => estimateOf(engine, requireDesign(id), requireDesign(id).clocks[0]);
@@ -31,6 +33,24 @@ test.each([2, 4, 5, 10, 20])('unrolling by %i chains four additions a round', as
 
 test('an open pipeline chains four, however long it is', async () => {
   expect(chains(await estimate('pipe-21'))).toBe(4);
+});
+
+test.each(DESIGNS.filter(hasOtherCipher))(
+  '$id: every register is named in words',
+  async (design) => {
+    const { registers } = await estimate(design.id);
+    expect(registers.filter(({ name }) => !meaningOf(design, name))).toEqual([]);
+  },
+);
+
+test.each([
+  ['ascon', 'u_core.state_q', 'cipher state'],
+  ['ascon', 'u_core.u_control.state_q', 'cipher control'],
+  ['aes-gcm', 'u_core.u_mode.state_q', 'mode control'],
+  ['aes-gcm', 'u_core.u_mode.u_hash.key_q', 'hash key'],
+  ['silc-present', 'u_core.u_present.key_q', 'round key'],
+])('%s: %s is the %s, whatever that name means elsewhere', (id, signal, words) => {
+  expect(meaningOf(requireDesign(id), signal)).toBe(words);
 });
 
 test('slack lists the worst register first, and counts its late bits', () => {
