@@ -12,6 +12,11 @@ export function optionTitle({ title, id }: Titled): string {
   return `${title} · ${id}`;
 }
 
+/** Without the remark in brackets that a reduced design's title ends with. */
+export function briefTitle({ title }: Titled): string {
+  return title.replace(/ \(.*\)$/, '');
+}
+
 /** A longer title fits neither a label nor a sentence. */
 const LONGEST_TITLE = 27;
 
@@ -26,4 +31,9 @@ export function labelOf(design: Design): string {
 /** Within a sentence, where a title's comma needs quotation marks. */
 export function nameOf(design: Design): string {
   return hasShortTitle(design) ? `“${design.title}”` : design.id;
+}
+
+/** Within a sentence, beside a figure that may label it by its id. */
+export function nameWithId(design: Titled): string {
+  return design.title === design.id ? design.id : `“${briefTitle(design)}” (${design.id})`;
 }

@@ -17,9 +17,11 @@ test('area and throughput limits leave pipe-4, and the result exports', async ({
   await page.goto('#/tradeoffs');
   await page.getByLabel('Slices at most').fill('2,000');
   await page.getByLabel('Throughput, Mb/s at least').pressSequentially('2.5 Gb/s');
-  await expect(heading(page)).toHaveText('Only pipe-4 meets the limits: 1,752 slices, 2,816 Mb/s.');
+  await expect(heading(page)).toHaveText(
+    'Only “Pipelined, 4 stages” (pipe-4) meets the limits: 1,752 slices, 2,816 Mb/s.',
+  );
   expect(String(await exported(page, 'Trade-offs', 'SVG'))).toContain(
-    'Only pipe-4 meets the limits',
+    'Only “Pipelined, 4 stages” (pipe-4) meets the limits',
   );
   const lines = String(await downloadedBy(page, () => button(page, 'Download CSV').click())).split(
     '\r\n',
@@ -39,7 +41,7 @@ test('area and throughput limits leave pipe-4, and the result exports', async ({
   await expect(page.getByLabel('Arithmetic')).toContainText('1,752 slices');
   await button(page, 'Limits').click();
   await page.reload();
-  await expect(heading(page)).toContainText('Only pipe-4');
+  await expect(heading(page)).toContainText('Only “Pipelined, 4 stages” (pipe-4)');
 });
 
 test('a dragged box sets both limits', async ({ page }) => {
@@ -49,7 +51,7 @@ test('a dragged box sets both limits', async ({ page }) => {
   await page.mouse.down();
   await page.mouse.move(x + 30, y + 20, { steps: 3 });
   await page.mouse.up();
-  await expect(heading(page)).toContainText('Only pipe-4 meets the limits');
+  await expect(heading(page)).toContainText('Only “Pipelined, 4 stages” (pipe-4) meets the limits');
 });
 
 test('parameters move a design, whose arithmetic and pins follow', async ({ page }) => {
@@ -88,7 +90,7 @@ test('our figures replace the published ones, and limits and pins come back with
   await button(page, 'Length').click();
   await button(page, 'Remove aead').click();
   await button(page, 'Dani’s thesis: Artix-7').click();
-  await expect(heading(page)).toContainText('comb-1qr is fastest within the limits');
+  await expect(heading(page)).toContainText('(comb-1qr) is fastest within the limits');
   await expect(page.getByRole('region', { name: 'pipe-4' })).toContainText(
     'Outside the limits: 1,752 slices',
   );
@@ -214,7 +216,9 @@ test('a clicker sweeps the length, and pipe-21 ends at its port’s limit', asyn
   await expect(page.getByRole('region', { name: 'pipe-21' })).toContainText(
     /set-up 12fill 20stall 0output 160/,
   );
-  await expect(page.getByRole('figure')).toContainText('pipe-21 stays ahead of unroll-2');
+  await expect(page.getByRole('figure')).toContainText(
+    '(pipe-21) stays ahead of “Unrolled, 2 rounds”',
+  );
 });
 
 for (const [theme, route] of [

@@ -18,6 +18,7 @@ import { judge } from './tables/judged.ts';
 
 const HIGHER = ['mhz', 'mbps', 'efficiency'];
 const SOUND_THRESHOLD = ['ti-1qr', 'ti-4qr', 'ti-prefix-4qr'];
+const byId = (sentence) => sentence.replace(/“[^”]+” \(([\w-]+)\)/g, '$1');
 const idOf = ({ design }) => design.id;
 const score = ({ figures }, id) => (HIGHER.includes(id) ? figures[id] : -figures[id]);
 const numbersIn = (text) =>
@@ -118,7 +119,7 @@ test('the plot’s heading, ring, panel and file name the same designs', () => {
       expect(wanted).toContain(best);
       expect(score(best, y.id)).toBe(Math.max(...wanted.map((point) => score(point, y.id))));
       expect(suggested(outcome)).toBe(best);
-      expect(/(?:Only|The best is) ([\w-]+)/.exec(verdict(outcome))[1]).toBe(idOf(best));
+      expect(/(?:Only|The best is) ([\w-]+)/.exec(byId(verdict(outcome)))[1]).toBe(idOf(best));
     } else expect(numbersIn(verdict(outcome))[0]).toBe(wanted.length);
 
     for (const point of POINTS[source]) {
@@ -130,7 +131,8 @@ test('the plot’s heading, ring, panel and file name the same designs', () => {
       expect(whyOutside(point, limits) === undefined).toBe(wanted.includes(point));
       if (!wanted.includes(point)) expect(said).toMatch(/outside the limits|not ranked/);
       else if (rivals.length === 0) expect(said).toMatch(/on the frontier|within the limits/);
-      else expect(rivals.map(idOf)).toContain(/beaten on both axes by ([\w-]+)/.exec(said)[1]);
+      else
+        expect(rivals.map(idOf)).toContain(/beaten on both axes by ([\w-]+)/.exec(byId(said))[1]);
     }
   });
 });
@@ -142,7 +144,7 @@ test('Length names the quickest of all designs within the limits, and draws it u
       const times = wanted.map((point) => nanoseconds(point, length));
       return wanted.filter((_, place) => times[place] <= Math.min(...times) * (1 + 1e-12));
     };
-    const said = lengthSentence(POINTS[source], drawn, limits, bytes);
+    const said = byId(lengthSentence(POINTS[source], drawn, limits, bytes));
     if (wanted.length === 0) return expect(said).toBe('No design is within the limits.');
     const [, names, rate] = /bytes?, (.*) (?:is|are) fastest.*? at (\S+) Mb/.exec(said);
     const first = quickest(bytes);

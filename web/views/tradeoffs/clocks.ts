@@ -4,6 +4,7 @@ import { BLOCK_BYTES } from '../../core/simulation/stimulus.ts';
 import { measuredFigures } from '../../core/figures/measured/figures.ts';
 import { findOnVirtex7 } from '../../core/figures/published/virtex7.ts';
 import { formatNumber, rounded } from '../../core/text/numbers.ts';
+import { nameOf } from '../../core/designNames.ts';
 import type { Source } from './metrics.ts';
 import type { DesignPoint } from './points.ts';
 
@@ -17,7 +18,7 @@ export const TWO_CLOCKS =
 
 /** For a design with two clocks. */
 export function clocksOf({ design, figures, fastMhz }: DesignPoint, source: Source): string {
-  const both = `${design.id} has two clocks: ${rounded(figures.mhz)} MHz runs its rounds, and its cycles count one ${design.protocol.clockRatio} times as fast, ${formatNumber(fastMhz)} MHz.`;
+  const both = `${nameOf(design)} has two clocks. Its rounds run at ${rounded(figures.mhz)} MHz, and its cycles are counted at ${design.protocol.clockRatio} times that, ${formatNumber(fastMhz)} MHz.`;
   const { ecp5 } = measuredFigures(design);
   const alone = source === 'measured' && ecp5?.outcome === 'routed' && ecp5.maximumMhz.clk_slow_i;
   return alone && alone > 1.005 * figures.mhz

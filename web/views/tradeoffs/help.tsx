@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { laneTone } from '../../ui/glyphs.tsx';
 import type { Topic, ViewHelp } from '../../ui/help/help.ts';
 import { BoxMark, CentredMark, DotMark, LineMark, Mark, TonesMark } from '../../ui/help/marks.tsx';
+import { ABOUT_IDS } from './ids.ts';
 import { Mark as DesignMark } from './plot/Mark.tsx';
 import { Arrow, arrowTone } from './protection/Arrow.tsx';
 
@@ -26,6 +27,7 @@ const TOPICS: Record<string, Topic> = {
     text: [
       'Each mark is one design on an FPGA, a chip whose logic can be programmed. Area is counted in LUTs, the FPGA’s smallest pieces of logic, or in slices, which are groups of them. Throughput is the bits encrypted each second, and latency is the wait for one block.',
       'Set limits on the right, or drag a box on the plot, to see which designs meet them. The three sources of figures are for different FPGAs, so they are never mixed.',
+      ABOUT_IDS,
     ],
     legend: [
       [
@@ -158,10 +160,7 @@ const TOPICS: Record<string, Topic> = {
         arrowMark(arrowTone(false, false), { ring: true }),
         'Another cipher, from unprotected to masked',
       ],
-      [
-        arrowMark(arrowTone(true, false), { ring: true }),
-        'ChaCha20, with the id of its masked design',
-      ],
+      [arrowMark(arrowTone(true, false), { ring: true }), 'ChaCha20, with its kind of masking'],
     ],
     keys: PICTURE_KEYS,
     manual: 'guide/tradeoffs#one-fpga',

@@ -66,7 +66,7 @@ describe('limits', () => {
 
   test('2,000 slices and 2.5 Gb/s leave pipe-4 alone', () => {
     expect(verdict(under({ slices: 2000, mbps: 2500 }))).toBe(
-      'Only pipe-4 meets the limits: 1,752 slices, 2,816 Mb/s.',
+      'Only “Pipelined, 4 stages” (pipe-4) meets the limits: 1,752 slices, 2,816 Mb/s.',
     );
   });
 
@@ -76,7 +76,7 @@ describe('limits', () => {
 
   test('with no survivor, the nearest is named', () => {
     expect(verdict(under({ slices: 1700, mbps: 2500 }))).toBe(
-      'No design meets the limits. The nearest is pipe-4, with 1,752 slices.',
+      'No design meets the limits. The nearest is “Pipelined, 4 stages” (pipe-4), with 1,752 slices.',
     );
   });
 
@@ -96,7 +96,7 @@ describe('limits', () => {
 
   test('a beaten design names one that beats it', () => {
     expect(describePoint(point('unroll-4'), under({}))).toMatch(
-      /It is beaten on both axes by unroll-2\.$/,
+      /It is beaten on both axes by “Unrolled, 2 rounds” \(unroll-2\)\.$/,
     );
   });
 

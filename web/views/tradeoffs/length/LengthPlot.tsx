@@ -2,6 +2,7 @@ import { scaleLog } from 'd3-scale';
 import { useMemo } from 'react';
 import type { PointerEvent, ReactNode } from 'react';
 import { MAX_MESSAGE_BYTES } from '../../../core/simulation/stimulus.ts';
+import { labelOf, nameWithId } from '../../../core/designNames.ts';
 import { textWidth } from '../../../ui/plots/labels.ts';
 import type { PlotSize } from '../../../ui/plots/PlotBox.tsx';
 import { Figure } from '../../../ui/Figure.tsx';
@@ -57,6 +58,9 @@ function spreadOut(heights: readonly number[], gap: number, floor: number): numb
   return spread;
 }
 
+/** A narrower plot, in letter sizes, labels its curves by id. */
+const TITLES_FROM = 42;
+
 interface LengthPlotProps {
   size: PlotSize;
   points: readonly DesignPoint[];
@@ -83,10 +87,13 @@ export function LengthPlot({
 }: LengthPlotProps): ReactNode {
   const { width, height, labelSize } = size;
   const { label, of } = MEASURES[measure];
+  const isWide = width > TITLES_FROM * labelSize;
   const { area, across, up, lines, rings, labels, nameYs } = useMemo(() => {
     const nameRoom = Math.max(
       2 * labelSize,
-      ...points.map(({ design }) => textWidth(design.id, labelSize) + 14),
+      ...points.map(
+        ({ design }) => textWidth(isWide ? labelOf(design) : design.id, labelSize) + 14,
+      ),
     );
     const area = plotArea(
       { width, height, labelSize },
@@ -138,7 +145,7 @@ export function LengthPlot({
       area.y + area.height - 0.4 * labelSize,
     );
     return { area, across, up, lines, rings, labels, nameYs };
-  }, [points, crossings, label, of, spacing, width, height, labelSize]);
+  }, [points, crossings, label, of, spacing, width, height, labelSize, isWide]);
 
   function seek(event: PointerEvent<SVGRectElement>): void {
     if (event.buttons !== 1) return;
@@ -148,7 +155,7 @@ export function LengthPlot({
 
   const overtakings = crossings.map(
     ({ bytes: length, winner, loser }) =>
-      `From ${lengthText(length)}, ${winner.design.id} stays ahead of ${loser.design.id}.`,
+      `From ${lengthText(length)}, ${nameWithId(winner.design)} stays ahead of ${nameWithId(loser.design)}.`,
   );
   return (
     <Figure
@@ -178,7 +185,7 @@ export function LengthPlot({
             className={`${laneTone(place)} ${outside.includes(point) ? 'outside' : ''}`}
           >
             <text x={area.x + area.width + 8} y={nameYs[place]} className="strong toned">
-              {point.design.id}
+              {isWide ? labelOf(point.design) : point.design.id}
             </text>
             <polyline className="curve" points={lines[place]?.join(' ')} />
             <circle

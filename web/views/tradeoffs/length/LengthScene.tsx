@@ -26,6 +26,7 @@ import { lengthTable } from './lengthTable.ts';
 import { LENGTHS } from './measures.ts';
 import { lengthSentence } from './sentence.ts';
 import { inPreferredOrder, drawnPoints, leaders } from './standings.ts';
+import { nameOf } from '../../../core/designNames.ts';
 
 const PARAMS = {
   bytes: integerParam(64, 1, MAX_MESSAGE_BYTES),
@@ -126,7 +127,7 @@ export function LengthScene(): ReactNode {
           </LimitsNote>
           {missing && (
             <button type="button" onClick={() => draw(missing.design.id)}>
-              <Plus /> Draw {missing.design.id}
+              <Plus /> Draw {nameOf(missing.design)}
             </button>
           )}
           <h2>
@@ -166,7 +167,7 @@ export function LengthScene(): ReactNode {
           <p className="soft small">
             Throughput here is the message’s bits ÷ its time, with set-up, at the{' '}
             {provenanceOf(source)} clock.
-            {source !== 'measured' && ' The plot has the printed throughput instead.'}
+            {source !== 'measured' && ' The scene Plot has the papers’ own throughput instead.'}
             {designs.some(hasTwoClocks) && ` ${TWO_CLOCKS}`}
           </p>
         </section>

@@ -1,7 +1,7 @@
-import { nameWithCipher } from '../../../../hdl/catalogue/reduced.ts';
 import { messageCycles } from '../../../core/schedule.ts';
 import { listed } from '../../../core/text/listed.ts';
 import { counted, formatNumber, rounded } from '../../../core/text/numbers.ts';
+import { nameWithId } from '../../../core/designNames.ts';
 import { hasTwoClocks } from '../clocks.ts';
 import { isLimited } from '../limits.ts';
 import type { Limits } from '../limits.ts';
@@ -36,13 +36,13 @@ export function lengthSentence(
   if (!leader) return 'No design is within the limits.';
   const rate = (point: DesignPoint): string =>
     `${rounded(MEASURES.throughput.of(point, bytes))} Mb/s`;
-  const names = listed(leading.map(({ design }) => nameWithCipher(design)));
+  const names = listed(leading.map(({ design }) => nameWithId(design)));
   const scope = isLimited(limits) ? ' within the limits' : '';
   const opening = `For ${counted(bytes, 'byte')}, ${names} ${leading.length > 1 ? 'are' : 'is'} fastest${scope}, at ${rate(leader)}`;
   if (leading.some((point) => drawn.includes(point)))
     return leading.length > 1 ? `${opening}.` : `${opening}. ${bottleneck(leader, bytes)}`;
   const [next] = leaders(drawn, limits, bytes);
   return next
-    ? `${opening}. The best drawn here is ${nameWithCipher(next.design)}, with ${rate(next)}.`
+    ? `${opening}. The best drawn here is ${nameWithId(next.design)}, with ${rate(next)}.`
     : `${opening}. Those drawn here are ${scope ? 'outside them' : 'not ranked'}.`;
 }

@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { nameWithCipher } from '../../../../hdl/catalogue/reduced.ts';
+import { hasShortTitle, titleWithId } from '../../../core/designNames.ts';
 import { ranked } from '../frontier.ts';
 import { rounded } from '../../../core/text/numbers.ts';
 import { clocksOf, hasTwoClocks } from '../clocks.ts';
@@ -70,7 +71,7 @@ export function ComparePanel({ first }: { first: Metric[] }): ReactNode {
             aria-label={`Unpin ${design.id}`}
             onClick={() => set({ pins: pins.filter((other) => other !== design.id) })}
           >
-            {nameWithCipher(design)} <X />
+            {hasShortTitle(design) ? titleWithId(design) : nameWithCipher(design)} <X />
           </button>
         ))}
       </div>

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { SelectRow } from '../../../ui/fields.tsx';
+import { ABOUT_IDS } from '../ids.ts';
 import { FPGAS, isLimited } from '../limits.ts';
 import type { Protection } from '../limits.ts';
 import { METRIC_IDS, metricOf, METRICS } from '../metrics.ts';
@@ -72,6 +73,7 @@ export function LimitsPanel({ outcome: { points, x, y } }: { outcome: Outcome })
           Clear the limits
         </button>
       )}
+      {source !== 'virtex7' && <p className="soft small">{ABOUT_IDS}</p>}
     </>
   );
 }

@@ -1,8 +1,7 @@
 /** What the plot shows about a set of designs, in figures and in words. */
 import type { Design } from '../../../core/design.ts';
 import { ROUNDS } from '../../../../hdl/catalogue/ciphers.ts';
-import { isReduced, nameWithCipher } from '../../../../hdl/catalogue/reduced.ts';
-import { titleWithId } from '../../../core/designNames.ts';
+import { briefTitle, nameWithId } from '../../../core/designNames.ts';
 import { counted } from '../../../core/text/numbers.ts';
 import { frontier, ranked } from '../frontier.ts';
 import {
@@ -105,14 +104,14 @@ export function verdict(outcome: Outcome): string {
   const { points, withinLimits, limits, best, nearest } = outcome;
   if (points.length === 0) return 'No design has been measured.';
   if (nearest)
-    return `No design meets the limits. The nearest is ${nameWithCipher(nearest.design)}, with ${violations(nearest, limits).slice(0, 2).join(' and ')}.`;
+    return `No design meets the limits. The nearest is ${nameWithId(nearest.design)}, with ${violations(nearest, limits).slice(0, 2).join(' and ')}.`;
   if (withinLimits.length === 0)
     return 'No design meets the limits: none here has the protection and rounds asked for.';
   if (!best) {
     const count = outcome.frontier.length;
     return `Of ${competitors(outcome)}, ${count === 1 ? 'one is' : `${count} are`} on the frontier, where no other design is better on both axes.`;
   }
-  const [name, figures] = [nameWithCipher(best.design), coordinates(best, outcome)];
+  const [name, figures] = [nameWithId(best.design), coordinates(best, outcome)];
   return withinLimits.length === 1
     ? `Only ${name} meets the limits: ${figures}.`
     : `${withinLimits.length} designs meet the limits. The best is ${name}: ${figures}.`;
@@ -129,7 +128,7 @@ function rivalCaveat(rival: Design, beaten: Design): string {
 
 export function describePoint(point: DesignPoint, outcome: Outcome): string {
   // A reduced design's title is too long to stand before its id.
-  const name = isReduced(point.design) ? nameWithCipher(point.design) : titleWithId(point.design);
+  const name = `${briefTitle(point.design)} (${point.design.id})`;
   const opening = `${name}: ${coordinates(point, outcome)}${point.design.findings ? ', estimated' : ''}.`;
   if (point.design.cipher.rounds === 0)
     return `${opening} It is not known to be ChaCha, so it is not ranked.`;
@@ -143,5 +142,5 @@ export function describePoint(point: DesignPoint, outcome: Outcome): string {
     (other) => !frontier([point, other], outcome.x, outcome.y).includes(point),
   );
   const proviso = rival ? rivalCaveat(rival.design, point.design) : '';
-  return `${opening} It is beaten on both axes by ${rival?.design.id ?? 'another'}${proviso}.`;
+  return `${opening} It is beaten on both axes by ${rival ? nameWithId(rival.design) : 'another'}${proviso}.`;
 }

@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { titleWithId } from '../../../core/designNames.ts';
+import { CHACHA_PAIRS } from '../../../core/figures/protectionPairs.ts';
 import { SelectRow } from '../../../ui/fields.tsx';
 import type { Choosing } from './Arrow.tsx';
 
@@ -7,6 +9,12 @@ interface BesideProps extends Choosing {
   /** What can be chosen. */
   names: readonly string[];
   children: ReactNode;
+}
+
+/** A masked ChaCha20 is chosen by its id, and another cipher by its name. */
+function titleOf(name: string): string {
+  const pair = CHACHA_PAIRS.find(({ masked }) => masked.id === name);
+  return pair ? titleWithId(pair.masked) : name;
 }
 
 /** One figure, and a panel that explains it or the chosen cipher. */
@@ -18,7 +26,7 @@ export function Beside({ figure, names, chosen, onChoose, children }: BesideProp
         <SelectRow
           label="Cipher"
           value={names.includes(chosen) ? chosen : 'all'}
-          options={[['all', 'All'], ...names.map((name) => [name, name] as const)]}
+          options={[['all', 'All'], ...names.map((name) => [name, titleOf(name)] as const)]}
           onChange={(name) => onChoose(name === 'all' ? '' : name)}
         />
         <div className="protection-text" aria-live="polite">

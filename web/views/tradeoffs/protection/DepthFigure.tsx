@@ -36,7 +36,7 @@ function ourCycles(id: string): string[] {
   const [plain, masked] = [pair.plain, pair.masked].map((design) =>
     formatNumber(blockCycles(design)),
   );
-  return [`${plain} cycles become ${masked}`, `${id}, simulated`];
+  return [`${plain} cycles become ${masked}`, 'three shares, simulated'];
 }
 
 /**

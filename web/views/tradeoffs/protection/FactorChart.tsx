@@ -10,11 +10,14 @@ import { Arrow, arrowTone } from './Arrow.tsx';
 import type { Choosing } from './Arrow.tsx';
 import { meanFactor, ranked } from './costs.ts';
 import type { Cost } from './costs.ts';
+import { maskedName } from './names.ts';
 import { BASES, factorOf, isStale, rankedPairs } from './ratios.ts';
 import { times, verbOf } from './captions.ts';
 
 interface FactorRow {
   name: string;
+  /** In place of the name, where there is room. */
+  title?: string;
   kind: 'cipher' | 'mean' | 'ours';
   /** One for each column. */
   factors: { factor: number | undefined; text: string; stale?: boolean }[];
@@ -31,6 +34,7 @@ function rowsOf(cost: Cost): FactorRow[] {
     { name: 'Average', kind: 'mean', factors: known(meanFactor(cost)) },
     ...rankedPairs(cost.id).map((pair): FactorRow => ({
       name: pair.masked.id,
+      title: maskedName(pair.masked),
       kind: 'ours',
       factors: BASES[cost.id].map((basis) => {
         const factor = factorOf(pair, basis);
@@ -44,6 +48,8 @@ function rowsOf(cost: Cost): FactorRow[] {
 
 /** The height of the heading above our pairs, in rows. */
 const BREAK = 2.2;
+/** A narrower chart, in letter sizes, labels our pairs by id. */
+const TITLES_FROM = 38;
 
 /** One metric: every factor on one logarithmic axis, the paper's ciphers above and our pairs below. */
 export function FactorChart({
@@ -57,7 +63,9 @@ export function FactorChart({
   const factors = rows.flatMap((row) => row.factors.flatMap(({ factor }) => factor ?? []));
   const [low, high] = [Math.min(1, ...factors), Math.max(...factors)];
   const column = 5.2 * labelSize;
-  const left = Math.max(...rows.map(({ name }) => textWidth(name, labelSize))) + 16;
+  const labelOf = ({ name, title = name }: FactorRow): string =>
+    width > TITLES_FROM * labelSize ? title : name;
+  const left = Math.max(...rows.map((row) => textWidth(labelOf(row), labelSize))) + 16;
   const right = width - 2 * column - 4;
   const scale = scaleLog([low, high], [left, right]);
   const ticks = logTicks(low, high, Math.max(2, Math.floor((right - left) / (2.6 * labelSize))));
@@ -142,7 +150,7 @@ export function FactorChart({
             >
               {ours && <path className="grid" d={`M0 ${y - pitch / 2}H${width}`} />}
               <text x={6} y={y} className={kind === 'mean' ? 'strong' : undefined}>
-                {name}
+                {labelOf(row)}
               </text>
               {row.factors.map(({ factor, text, stale }, basis) => {
                 const arrowY = ours ? y + (basis - 0.5) * 9 : y;

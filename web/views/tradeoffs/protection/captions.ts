@@ -2,6 +2,7 @@
 import { CIPHERS } from '../../../core/figures/published/diehl.ts';
 import type { PublishedCipher } from '../../../core/figures/published/diehl.ts';
 import { counted, formatNumber } from '../../../core/text/numbers.ts';
+import { nameWithId } from '../../../core/designNames.ts';
 import { findPoint } from '../points.ts';
 import { COSTS, meanFactor, standings } from './costs.ts';
 import type { Cost, CostId } from './costs.ts';
@@ -38,7 +39,7 @@ export function mapHeading(): string {
 }
 
 export const NOTES: Record<CostId | 'map', string> = {
-  map: 'Each arrow runs from a cipher to its masked version, as Diehl et al. (2018) measured them on a Spartan-6. ChaCha20’s FPGAs differ, so it is compared by factors.',
+  map: 'Each arrow runs from a cipher to its masked version, as Diehl et al. (2018) measured them on a Spartan-6. Our masked ChaCha20 designs (green) are on other FPGAs, so only their factors are compared.',
   area: 'With three shares, each XOR is built three times, and each AND needs nine. Masked ChaCha20 also stores every carry, and has 16 masked adders for its final sum.',
   throughput:
     'These ciphers take as many cycles with masking as without (AES and Ascon were slowed to match), so only their clocks fall. Masked ChaCha20 has a faster clock, but waits for every carry.',
@@ -69,5 +70,5 @@ export function pairNote({ plain, masked }: Pair): string {
     cycles: formatNumber(blockCycles(design)),
     perBit: formatNumber(Math.round(MEASURES.gatesPerBit.of(design) ?? 0)),
   }));
-  return `${masked.id} against ${plain.id}, simulated: ${after?.cycles} cycles a block instead of ${before?.cycles}, and ${after?.perBit} transitions a bit instead of ${before?.perBit}.${clockChange({ plain, masked })}`;
+  return `${nameWithId(masked)} against ${nameWithId(plain)}, simulated: ${after?.cycles} cycles a block instead of ${before?.cycles}, and ${after?.perBit} transitions a bit instead of ${before?.perBit}.${clockChange({ plain, masked })}`;
 }

@@ -8,6 +8,7 @@ import { rounded } from '../../../core/text/numbers.ts';
 import type { Position } from '../placeLabels.ts';
 import { COSTS, standings } from './costs.ts';
 import { CHACHA_PAIRS } from '../../../core/figures/protectionPairs.ts';
+import { maskingName } from './names.ts';
 import { BASES, factorOf, isStale } from './ratios.ts';
 
 interface ChartArrow {
@@ -82,12 +83,12 @@ function ourFactors(): ChartArrow[] {
       const basis = BASES.throughput[place];
       const [area, throughput] = [factorOf(pair, BASES.area[place]), factorOf(pair, basis)];
       if (area === undefined || throughput === undefined) return [];
-      const { id } = pair.masked;
+      const [{ id }, label] = [pair.masked, maskingName(pair.masked)];
       return {
         ...factorArrow(id, area, throughput, `${basis.label}, ${basis.provenance}`),
         ours: true,
         hollow: place > 0,
-        label: isStale(pair, basis) ? `${id} (stale)` : id,
+        label: isStale(pair, basis) ? `${label} (stale)` : label,
         alone: true,
       };
     }),

@@ -19,6 +19,7 @@ import type { Column, Row } from './table.ts';
 import { TableScroll } from './TableScroll.tsx';
 import { Notes, sortedHeading } from './TableText.tsx';
 import './tables.css';
+import { hasShortTitle } from '../../../core/designNames.ts';
 
 const TABLES = [DESIGNS_TABLE, ...PAPER_TABLES, NORMALISED_TABLE];
 const NAMES = [
@@ -74,7 +75,10 @@ export function TablesScene(): ReactNode {
     return {
       heading: (
         <>
-          <a href={href}>{name}</a>
+          <a href={href} title={design.title}>
+            {name}
+          </a>
+          {hasShortTitle(design) && <span className="design-title"> {design.title}</span>}
           {standing === 'outside' && (
             <span className="visually-hidden"> is outside the limits:</span>
           )}

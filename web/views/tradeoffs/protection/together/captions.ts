@@ -17,12 +17,12 @@ export function mapHeading(): string {
     beaten(MEASURES.mbps, 'plain'),
     beaten(MEASURES.mbps, 'masked'),
   ];
-  return `On one FPGA, ChaCha20 is faster than ${plain} of the ${others} others. With all masked, it is faster than ${masked}.`;
+  return `On one FPGA, ChaCha20 is faster than ${plain} of the ${others} other ciphers. When all are masked, it is faster than ${masked}.`;
 }
 
 export function rankingHeading({ noun, measure }: Ranking): string {
   const [[plain, others], [masked]] = [beaten(measure, 'plain'), beaten(measure, 'masked')];
-  return `${noun}: unprotected, ChaCha20 beats ${plain || 'none'} of the ${others} others. With all masked, it beats ${masked || 'none'}.`;
+  return `${noun}: unprotected, ChaCha20 beats ${plain || 'none'} of the ${others} others. When all are masked, it beats ${masked || 'none'}.`;
 }
 
 const ONLY_ENCRYPTS =

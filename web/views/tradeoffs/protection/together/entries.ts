@@ -4,6 +4,7 @@ import type { Pair } from '../../../../core/figures/protectionPairs.ts';
 import type { Show } from '../frames.ts';
 import { MEASURES } from '../measures.ts';
 import type { Measure } from '../measures.ts';
+import { maskingName } from '../names.ts';
 
 export interface Entry extends Pair {
   /** As a link gives it: the paper's name for a cipher, or the id of a masked ChaCha20. */
@@ -15,7 +16,12 @@ export interface Entry extends Pair {
 export const ENTRIES: readonly Entry[] = [
   ...CHACHA_PAIRS.map((pair) => {
     const name = pair.masked.id;
-    return { ...pair, name, label: `ChaCha20 ${name}`, isChacha: true };
+    return {
+      ...pair,
+      name,
+      label: `ChaCha20, ${maskingName(pair.masked).toLowerCase()}`,
+      isChacha: true,
+    };
   }),
   ...REBUILT.map(({ plain, masked, published: { name } }) => {
     return { plain, masked, name, label: name, isChacha: false };

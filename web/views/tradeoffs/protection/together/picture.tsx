@@ -86,7 +86,7 @@ export function togetherPicture(show: Show, choosing: Choosing): Picture {
             source={`Our designs on an ECP5, ${ranking.measure.provenance}.`}
             rows={rankedBy(ranking.measure).map(({ entry: each, plain, masked }) => ({
               name: each.name,
-              label: labelOf(each, size.width > 30 * size.labelSize ? each.label : each.name),
+              label: labelOf(each, size.width > 38 * size.labelSize ? each.label : each.name),
               ours: each.isChacha,
               plain,
               masked,
