@@ -23,12 +23,20 @@ function commandsFor([first]: string[]): Promise<Command[]> {
   return Promise.all((named.length > 0 ? named : all).map(([, load]) => load()));
 }
 
+const FIRST_STEPS = `
+To start, simulate some power traces and test them for leakage:
+  chacha-lab traces --design comb-4qr --count 2000 --out t.npy --labels l.npy
+  chacha-lab tvla t.npy --labels l.npy
+
+The manual is in the site, under “Look it up”: chacha-lab serve --open`;
+
 export async function main(args: string[]): Promise<void> {
   watchStandardOutput();
 
   const program = new Command('chacha-lab')
     .description('ChaCha20 in hardware, clock by clock')
-    .version(manifest.version);
+    .version(manifest.version)
+    .addHelpText('after', FIRST_STEPS);
   for (const command of await commandsFor(args)) program.addCommand(command);
   for (const command of [program, ...program.commands]) {
     command.configureOutput({

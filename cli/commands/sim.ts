@@ -202,7 +202,7 @@ export function simCommand(): Command {
     .addOption(inputOption('for a core with its own ports, each of its inputs'))
     .option('--key <HEX>', '32 bytes for ChaCha; `designs` lists the lengths of other ciphers')
     .option('--nonce <HEX>', '12 bytes for ChaCha')
-    .option('--counter <N>', 'the counter of ChaCha’s first block; aead alone has a default, 1')
+    .option('--counter <N>', 'the counter of ChaCha’s first block; for aead it is 1 by default')
     .addOption(PLAINTEXT_OPTIONS.hex)
     .addOption(PLAINTEXT_OPTIONS.text)
     .addOption(PLAINTEXT_OPTIONS.file)

@@ -38,7 +38,7 @@ export function snrCommand(): Command {
     .addOption(
       new Option(
         '--by <GROUPS>',
-        'an SNR by one of the first three, or a t-test (default: value, or weight for a word)',
+        'how the traces are grouped; value, byte-weight and weight give an SNR, and the others a t-test (default: value, or weight for a word)',
       ).choices(GROUPINGS),
     )
     .addOption(

@@ -78,7 +78,7 @@ test('a spike leads to its line, and a repair there brings |t| into the band', a
   expect(fetched.join()).not.toContain('.yosys');
   await page.getByRole('link', { name: 'Edit' }).click();
   await expect(page.locator('.cm-activeLine')).toContainText('carry_q;');
-  await expectHeading(page, /output is right. It shows first-order leakage.* is 16.4/);
+  await expectHeading(page, /output is right. The design shows first-order leakage.* is 16.4/);
 
   await replace(page, "FreeRunning ? '1 : ripple_i.carry", 'ripple_i.carry');
   await expect(tile(page, 'leakage')).toContainText('out of date');
@@ -158,7 +158,7 @@ test('a core with its own ports is set up in a form, and the command gives the p
   await expectHeading(page, /output is right. No first-order leakage/);
   await expectAccessible(page);
   await fillIn(page, 'Refresh', '0');
-  await expectHeading(page, /It shows first-order leakage.*where it was/);
+  await expectHeading(page, /The design shows first-order leakage.*where it was/);
   const peak = Number(/\|t\| is ([\d.]+),/.exec(await heading(page).textContent())[1]);
   await page
     .getByRole('link', { name: /^Source of out/ })
@@ -197,11 +197,11 @@ test('timing that depends on the data is called a leak, and leads to its line', 
   page,
 }) => {
   await bring(page, { 'core.v': MULTIPLIER.text });
-  await expectHeading(page, /Its timing depends on early/);
+  await expectHeading(page, /The timing depends on early/);
   await page.getByLabel('Role of early').selectOption('constant');
   await fillIn(page, 'Number for early', '1');
   await tile(page, 'leakage').click();
-  await expectHeading(page, /Its timing depends on x, which is itself a leak/);
+  await expectHeading(page, /The timing depends on x, which is itself a leak/);
   await page.getByRole('link', { name: 'Show the line' }).click();
   await expect(page.locator('.cm-activeLine')).toContainText('early && rest == 0');
 });
@@ -210,7 +210,7 @@ test('synthesis runs in the background, and the design becomes a point and a lan
   page,
 }) => {
   await page.goto(`${TEMPLATE}&panel=area`);
-  await expectHeading(page, /It uses \d+ LUTs\./);
+  await expectHeading(page, /The design uses \d+ LUTs\./);
   // Four words, busy and done.
   await expect(page.getByRole('row', { name: /Flip-flops/ })).toContainText('130');
   await openIn(page, 'Trade-offs');

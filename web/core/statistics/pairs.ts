@@ -46,5 +46,6 @@ export function costText(bands: readonly Band[], traces: number): string {
   const total = counts.reduce((sum, count) => sum + count, 0);
   const seconds = Math.max(1, (total * traces) / ESTIMATED_PER_SECOND);
   const bytes = BYTES_PER_PAIR * Math.max(...counts);
-  return `${counted(total, 'pair')} in ${formatNumber(traces)} traces take about ${durationText(seconds)} on one core, and ${sizeText(bytes)} of memory for their sums (estimated).`;
+  const trials = bands.length > 1 ? `, over ${bands.length} trials,` : '';
+  return `${counted(total, 'pair')} in ${formatNumber(traces)} traces${trials} take about ${durationText(seconds)} on one core, and ${sizeText(bytes)} of memory for their sums (estimated).`;
 }

@@ -19,12 +19,14 @@ const MOST_LISTED = 24;
 /** A part's own name, and where it lies, without the main instance and the prefixes that all have. */
 function shortNames(
   { name, isRegister, source }: RankedPart,
-  { trigger }: Design,
+  { trigger, origin }: Design,
 ): [string, string] {
   const path = name.split('.');
   const own = isRegister ? (path.pop() ?? name) : `gates${source ? `:${source.line}` : ''}`;
   const [place, main] = [path.join('.'), `${trigger.core[0]}.`];
   const inside = place.startsWith(main) ? place.slice(main.length) : place;
+  // A user looks for the names that are in the editor.
+  if (origin.source === 'user') return [own, inside];
   const short = (text: string): string => text.replace(/(^|\.)(u|gen)_/g, '$1');
   return [short(own), short(inside)];
 }

@@ -61,6 +61,9 @@ interface BarsBeyondProps {
 
 /** Marks the bars that cross the threshold. Wide ones show their values, since one tall bar flattens the rest. */
 function BarsBeyond({ points, threshold, x, y, labelSize }: BarsBeyondProps): ReactNode {
+  // A value is written beside the axis, or beyond the threshold's line if that would cross it.
+  const band = y(0) - y(threshold);
+  const offset = 0.9 * labelSize + (band < 1.6 * labelSize ? band : 0);
   return points.map((point) => {
     const { sample, value } = point;
     const isWide = x(sample + 0.5) - x(sample - 0.5) > 5 * labelSize;
@@ -73,7 +76,7 @@ function BarsBeyond({ points, threshold, x, y, labelSize }: BarsBeyondProps): Re
           <text
             className="strong bar-value"
             x={x(sample)}
-            y={y(0) + (value > threshold ? 0.9 : -0.9) * labelSize}
+            y={y(0) + (value > threshold ? offset : -offset)}
             textAnchor="middle"
           >
             {tText(value)}

@@ -13,6 +13,7 @@ import { MenuButton } from '../../ui/MenuButton.tsx';
 import { cancelSaving, MOST_BYTES, prefixOf, saveFile, useSaving } from './saving.ts';
 import type { Acquisition } from '../../hardware/acquisitions/useAcquisitions.ts';
 import { commandOf } from './captions.ts';
+import { titleWithId } from '../../core/designNames.ts';
 
 type Offer = [kind: FileKind, label: string, form: string];
 
@@ -74,7 +75,7 @@ export function DownloadMenu({ experiments, acquisitions }: DownloadMenuProps): 
           <SelectRow
             label="Design"
             value={experiment.setup.design.id}
-            options={experiments.map(({ setup }) => [setup.design.id, setup.design.id])}
+            options={experiments.map(({ setup }) => [setup.design.id, titleWithId(setup.design)])}
             onChange={setDesign}
           />
         )}

@@ -34,6 +34,7 @@ import type { Acquisition } from '../../hardware/acquisitions/useAcquisitions.ts
 import { hasOtherCipher } from '../../../hdl/catalogue/ciphers.ts';
 import { takesMasks } from '../../../hdl/catalogue/design.ts';
 import { hasOwnPorts } from '../../core/design.ts';
+import { titleWithId } from '../../core/designNames.ts';
 
 const TYPED = [
   ['messages', 'Messages', `a whole number from 1 to ${MAX_MESSAGES}`],
@@ -134,7 +135,8 @@ function RecordingFields({ settings, change, acquisitions }: FieldsProps): React
         ({ experiment: { setup }, assessment }) =>
           assessment && (
             <p key={setup.design.id} className="small" data-testid="counted">
-              <strong>{setup.design.id}</strong> counts {countedText(assessment.description)}.
+              <strong>{titleWithId(setup.design)}</strong> counts{' '}
+              {countedText(assessment.description)}.
             </p>
           ),
       )}

@@ -47,7 +47,7 @@ function powerLanes(acquisition: Acquisition, assessment: Assessment): Lane[] {
   const { model, probe } = acquisition.experiment.setup;
   const count = model === 'weight' ? 'bits that are high' : 'transitions';
   const unit = probe
-    ? `codes of ${probe.bits} bits`
+    ? `the converter’s ${probe.bits}-bit readings`
     : count + countOffsetText(assessment.description);
   const moments = classLanes(named(acquisition, assessment))
     .slice(0, 2)

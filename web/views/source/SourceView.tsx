@@ -25,6 +25,7 @@ import { sentence } from './sentence.ts';
 import { hasOwnPorts } from '../../core/design.ts';
 import { EditLink } from '../../hardware/EditLink.tsx';
 import './source.css';
+import { nameOf } from '../../core/designNames.ts';
 
 const DownloadPanel = lazy(() =>
   import('./download/DownloadPanel.tsx').then(
@@ -69,11 +70,13 @@ export function SourceView(): ReactNode {
   const hasBundle = !hasOwnPorts(design);
   const downloading = hasBundle && params.panel === 'download';
   const aboutCode = source && place ? sentence(source, place, registers) : design.title;
-  const loading = <Loading>Loading {design.id}…</Loading>;
+  const loading = <Loading>Loading the source…</Loading>;
 
   return (
     <InputsFrame
-      heading={downloading ? `Take ${design.id} to a simulator, and then to an FPGA.` : aboutCode}
+      heading={
+        downloading ? `Run ${nameOf(design)} in a simulator, and then on an FPGA.` : aboutCode
+      }
       stimulus={downloading ? viewStimulus : undefined}
       actions={
         <>

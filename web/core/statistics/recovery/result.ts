@@ -72,7 +72,7 @@ export function modelText(target: Target, model: string, inverted: boolean): str
     model.includes('distance') &&
       `A Hamming distance is the number of bits that change${model.includes('→') ? ' when the value after the arrow overwrites the one before it' : ''}.`,
     target === 'chacha' &&
-      'a, b, c and d are the words of a quarter round, and c₁ is c after its first update.',
+      'a, b, c and d are the words of a quarter round, and c₁ and c₂ are c after its first and second updates.',
     inverted &&
       'Inverted means that the samples fall as that number rises, as when the probe is the other way round.',
   ]
@@ -89,7 +89,7 @@ export function rankingText(report: KeyReport): string {
     : 'No key was given, so ranks are those of the final best guess';
   const guesses = formatNumber(guessCount);
   return target === 'chacha'
-    ? `${ranked}. A word is ranked among the ${guesses} that differ from it in at most one byte, with the rest of the key given. The whole search needs more traces than that.`
+    ? `${ranked}. A word is ranked among the ${guesses} that differ from it in at most one byte, with the rest of the key given. So a word reaches rank 1 with fewer traces than it takes to find it.`
     : `${ranked}, among ${guesses} guesses at all samples.`;
 }
 

@@ -31,7 +31,7 @@ export function Findings({ study, chosen }: { study: KeyStudy; chosen: number })
       ? [
           [
             result.ranksKnownKey ? 'Known key’s rank' : 'Rank',
-            `${formatNumber(part.ranks.at(-1) ?? guessCount)} of ${formatNumber(guessCount)}`,
+            `${formatNumber(part.ranks.at(-1) ?? guessCount)} of ${formatNumber(guessCount)} guesses`,
           ],
         ]
       : []),

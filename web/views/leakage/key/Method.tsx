@@ -13,7 +13,11 @@ type Texts = [known: string, guessed: string, value: string];
 
 const ANY_CIPHER: Texts = ['a public input', 'part of the key', 'f(input, guess)'];
 const TEXTS: Record<Target, Texts> = {
-  chacha: ['d, the counter or a nonce word', 'the key words b and c', 'd ⊕ (a + b), and so on'],
+  chacha: [
+    'its d, which is the counter or a nonce word',
+    'b and c, the two key words that enter a quarter round beside the constant a',
+    'd ⊕ (a + b)',
+  ],
   'aes-first-round': ['p, a plaintext byte', 'k, a key byte', 'S-box(p ⊕ k)'],
   'aes-last-round': ['c, a ciphertext byte', 'k, a byte of the last round key', 'S-box⁻¹(c ⊕ k)'],
 };
@@ -26,7 +30,7 @@ export function Method({ target }: { target: Target | undefined }): ReactNode {
     [
       'Compute',
       <>
-        Work out what the device would then hold: <code>{value}</code>
+        Work out a value that the device would then hold, such as <code>{value}</code>
       </>,
     ],
     [

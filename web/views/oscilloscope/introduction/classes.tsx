@@ -28,7 +28,7 @@ function headingOf(traces: number, comparisons: Comparison[]): string {
   const after = `After ${formatNumber(traces)} traces`;
   return parted.length === 0
     ? `${after}, the two averages differ, but their bands overlap in every cycle. It may all be chance.`
-    : `${after}, the two classes’ averages have parted in cycle${parted.length > 1 ? 's' : ''} ${listed(parted.map(String))}.`;
+    : `${after}, the two classes’ averages clearly differ in cycle${parted.length > 1 ? 's' : ''} ${listed(parted.map(String))}.`;
 }
 
 interface AverageProps extends ClassFigures {

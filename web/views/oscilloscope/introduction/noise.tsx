@@ -15,7 +15,7 @@ function headingOf(traces: number, error: string): string {
     return 'A real measurement adds noise, so each dot misses the number of flips by a random amount.';
   if (traces === 2)
     return 'The same encryption, measured again. The flips are the same, but the noise is new.';
-  return `Averaging cancels noise. The average of ${traces} measurements misses the flips by at most ${error}.`;
+  return `Averaging cancels noise. With ${traces} measurements, no cycle’s average is more than ${error} from its true number of flips.`;
 }
 
 export function noiseSlide({ quarter, clean, noise, settings: { traces } }: Stage): Slide {

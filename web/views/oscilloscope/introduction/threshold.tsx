@@ -29,7 +29,7 @@ export function thresholdSlide(stage: Stage): Slide {
     if (low)
       return `Give both classes the same input, so that any gap is chance. t still passes ±${low} in ${tally}: false alarms.`;
     return control
-      ? `So the test puts its threshold at ±${limit}. Chance alone passes that in ${tally} here.`
+      ? `So the test puts its threshold at ±${limit}. With the same input in both classes, t passes that in ${tally}.`
       : `Now fixed against random inputs again. t passes ±${limit} in ${tally}, so this circuit’s power depends on its data.`;
   }
   const key = `A dot is one cycle’s t. Large dots are beyond ±${limit}.`;

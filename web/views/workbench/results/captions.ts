@@ -24,7 +24,7 @@ function against(now: string, before: string | undefined, verb = 'was'): string 
 
 function leakageText({ compiled }: Results, { now, before }: Leakage): string {
   const [leak] = compiled.value?.design.findings.timingLeaks ?? [];
-  if (leak) return `Its timing depends on ${leak.input ?? 'the data'}, which is itself a leak.`;
+  if (leak) return `The timing depends on ${leak.input ?? 'the data'}, which is itself a leak.`;
   if (!now?.test)
     return now?.acquisition.status === 'running'
       ? 'The leakage test is running…'
@@ -32,7 +32,7 @@ function leakageText({ compiled }: Results, { now, before }: Leakage): string {
   const { order, count } = now.acquisition.experiment;
   const kind = `${order === 1 ? 'first' : 'second'}-order leakage`;
   const verdicts = {
-    detected: `It shows ${kind}`,
+    detected: `The design shows ${kind}`,
     notDetected: `No ${kind} is detected`,
     inconclusive: `The test for ${kind} is inconclusive`,
     undefined: 'Nothing varies',
@@ -56,16 +56,16 @@ function panelText(panel: Panel, results: Results, leakage: Leakage): string {
     if (area.isStale || !area.value)
       return results.now?.areaFailure
         ? 'Synthesis gave no result.'
-        : 'Synthesis is counting its LUTs…';
+        : 'Synthesis is counting the LUTs…';
     const luts = counted(area.value.luts, 'LUT');
-    return `It uses ${luts}${against(luts, area.before && counted(area.before.luts, 'LUT'), 'used')}.`;
+    return `The design uses ${luts}${against(luts, area.before && counted(area.before.luts, 'LUT'), 'used')}.`;
   }
   const [now, before] = [design, compiled.before?.design].map(
     (one) => one?.findings.estimatedMhz && mhzText(one.findings.estimatedMhz),
   );
   return now
-    ? `Its estimated clock is ${now}${against(now, before || undefined)}.`
-    : 'No path joins two of its registers, so it has no clock rate.';
+    ? `The estimated clock is ${now}${against(now, before || undefined)}.`
+    : 'No path joins two registers, so the design has no clock rate.';
 }
 
 export function headingOf(panel: Panel, results: Results, leakage: Leakage): string {
