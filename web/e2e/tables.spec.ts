@@ -13,7 +13,7 @@ const designs = (page) => page.getByRole('rowheader');
 const figure = (page, id, name) =>
   page
     .getByRole('row')
-    .filter({ has: page.getByRole('rowheader', { name: id, exact: true }) })
+    .filter({ has: page.getByRole('link', { name: id, exact: true }) })
     .locator(`[data-figure-name=${name}]`);
 const sorted = (page) => page.locator('[aria-sort]');
 
@@ -44,14 +44,14 @@ test('the keyboard sorts, and the address keeps the order', async ({ page }) => 
   await page.goto('#/tradeoffs/tables');
   await page.getByRole('button', { name: /^Slices/ }).press('Enter');
   await expect(sorted(page)).toHaveAttribute('aria-sort', 'ascending');
-  await expect(designs(page).first()).toHaveText('comb-1qr');
+  await expect(designs(page).first()).toHaveText('comb-1qr Combinatorial, 1 unit');
   await page.keyboard.press('Space');
-  await expect(designs(page).first()).toHaveText('pipe-20');
+  await expect(designs(page).first()).toHaveText('pipe-20 Pipelined, 20 stages');
   await page.reload();
   await expect(sorted(page)).toHaveText('Slices');
   await expect(sorted(page)).toHaveAttribute('aria-sort', 'descending');
   await page.goBack();
-  await expect(designs(page).first()).toHaveText('comb-1qr');
+  await expect(designs(page).first()).toHaveText('comb-1qr Combinatorial, 1 unit');
 });
 
 for (const name of ['depth', 'mbps', 'simulated', 'difference']) {
@@ -109,7 +109,7 @@ test('rows follow the plot’s limits, and lead back to it', async ({ page }) =>
   await page.goto('#/tradeoffs/tables?slices=2000&mbps=2500');
   await expect(
     designs(page).filter({ hasNotText: /outside the limits|no Artix-7|not ChaCha20/ }),
-  ).toHaveText(['pipe-4']);
+  ).toHaveText(['pipe-4 Pipelined, 4 stages']);
   await expect(designs(page).filter({ hasText: 'pipe-5' })).toContainText('2,068 slices');
   await page.getByRole('link', { name: 'pipe-5' }).click();
   await expect(page.getByRole('heading', { level: 1 })).toContainText(
