@@ -145,7 +145,7 @@ test('unrolling lengthens the path, and both clocks are shown', async ({ page })
   await expect(heading(page)).toContainText(
     /20 rounds” takes \d\d\.?\d? times as long as that of “Pipelined, 21/,
   );
-  expect(String(await exported(page, 'Delays', 'SVG'))).toContain('pipe-21');
+  expect(String(await exported(page, 'Delays', 'SVG'))).toContain('Pipelined, 21 stages');
   await expect(page.getByLabel('Compare with').locator('[value=pfau-reg-8]')).toContainText(
     'ChaCha8',
   );
