@@ -41,10 +41,7 @@ export interface Assessment extends Overview {
 
 /** Whether some counts passed the oscilloscope's range. */
 export function isClipped({ description, result }: Assessment): boolean {
-  return (
-    description.sampling?.countsClip ??
-    result.warnings.some((text) => text.includes('limit of its type'))
-  );
+  return description.sampling?.countsClip ?? result.reachesTypeLimit ?? false;
 }
 
 export type TTestSpec = { kind: 'tTest' } & TTestOptions;

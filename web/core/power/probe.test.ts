@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { open, setupOf } from '../../test-support/oscilloscope.ts';
 import { assessHere } from '../runner/same-thread/node.ts';
 import { range } from '../range.ts';
-import { inCycles } from './experiment.ts';
+import { inCycles, isClipped } from './experiment.ts';
 import { cycleAt, positionsOf } from './positions.ts';
 import { DEFAULT_PROBE } from './probe.ts';
 
@@ -71,6 +71,14 @@ test('it says when the counts were clipped before they reached it', async () => 
     const span = { kind: 'rounds', first: 1, last: 8 };
     const { description } = await open('pfau-pipe-8', { model, span, probe: DEFAULT_PROBE });
     return description.sampling.countsClip;
+  };
+  expect([await clips('glitch'), await clips('distance')]).toEqual([true, false]);
+});
+
+test('without the probe, the t-test says when the counts were clipped', async () => {
+  const clips = async (model) => {
+    const setup = setupOf('pfau-pipe-8', { model, span: { kind: 'rounds', first: 1, last: 8 } });
+    return isClipped(await assessHere({ setup, count: 20, order: 1 }));
   };
   expect([await clips('glitch'), await clips('distance')]).toEqual([true, false]);
 });

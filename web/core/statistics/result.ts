@@ -149,6 +149,8 @@ export interface TvlaSummary extends FurtherResults {
   /** The largest |t| at each order, as traces are added. */
   growth: { traces: number; maxT: number[] }[];
   warnings: string[];
+  /** Set if some sample has the highest or lowest value of its integer type. */
+  reachesTypeLimit?: true;
   /** If this is the strongest of several trials: all of them, and which it is. */
   search?: { trials: Trial[]; chosen: number };
 }

@@ -183,6 +183,7 @@ export class TTest implements Statistic<TvlaResult> {
       tested,
       growth: [...this.#growth],
       warnings: [...new Set([...this.warnings, ...this.doubts, ...report.warnings()])],
+      ...(report.reachesTypeLimit() && { reachesTypeLimit: true }),
     };
   }
 
