@@ -27,7 +27,7 @@ const TOPICS: Record<string, Topic> = {
     text: [
       'Each mark is one design on an FPGA, a chip whose logic can be programmed. Area is counted in LUTs, the FPGA’s smallest pieces of logic, or in slices, which are groups of them. Throughput is the bits encrypted each second, and latency is the wait for one block.',
       'Set limits on the right, or drag a box on the plot, to see which designs meet them. The three sources of figures are for different FPGAs, so they are never mixed.',
-      ABOUT_IDS,
+      ABOUT_IDS.measured,
     ],
     legend: [
       [

@@ -177,7 +177,7 @@ async function inputsOf(
     const layout = await layoutOf(candidate, search);
     found.parts.push(partOf(candidate));
     found.layout.push(layout);
-    notes.push(`${candidate.label} (${decodingText(layout)}, for each trace)`);
+    notes.push(`${candidate.label} (each trace has ${decodingText(layout)})`);
     columns.push({
       name: candidate.label,
       start: total - skipped,

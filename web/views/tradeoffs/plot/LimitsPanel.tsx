@@ -73,7 +73,7 @@ export function LimitsPanel({ outcome: { points, x, y } }: { outcome: Outcome })
           Clear the limits
         </button>
       )}
-      {source !== 'virtex7' && <p className="soft small">{ABOUT_IDS}</p>}
+      <p className="soft small">{ABOUT_IDS[source]}</p>
     </>
   );
 }

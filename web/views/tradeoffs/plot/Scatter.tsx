@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import type { CSSProperties, ReactNode } from 'react';
 import type { Design } from '../../../core/design.ts';
 import { isReduced, reducedNote } from '../../../../hdl/catalogue/reduced.ts';
-import { briefTitle, titleWithId } from '../../../core/designNames.ts';
+import { titleWithId } from '../../../core/designNames.ts';
 import { textWidth } from '../../../ui/plots/labels.ts';
 import type { PlotSize } from '../../../ui/plots/PlotBox.tsx';
 import { Figure } from '../../../ui/Figure.tsx';
@@ -40,9 +40,6 @@ function movedTo([x, y]: Position): CSSProperties {
 function nameOf({ design, stale }: DesignPoint): string {
   return stale ? `${design.id} (stale)` : design.id;
 }
-
-/** With no more designs than this, on a plot this many letter sizes wide, a title stands above each id. */
-const TITLED = { designs: 8, width: 36 };
 
 /** With more designs than this, or fewer square pixels for each, long leader lines would cross each other. */
 const CROWD = { designs: 25, roomEach: 5000 };
@@ -123,18 +120,9 @@ export function Scatter({
   const current = points.find(({ design }) => design === chosen);
   const ringed = current ?? best;
   const frontierPlaces = frontier.map(positionOf);
-  const hasTitles = points.length <= TITLED.designs && width > TITLED.width * labelSize;
-  const titleAbove = ({ design }: DesignPoint): string | undefined =>
-    hasTitles ? briefTitle(design) : undefined;
   const placing = {
     requests: points.map((point) => ({
-      ...labelRequest(
-        point.design.id,
-        nameOf(point),
-        positionOf(point),
-        labelSize,
-        titleAbove(point),
-      ),
+      ...labelRequest(point.design.id, nameOf(point), positionOf(point), labelSize),
       reach: reachOf(point, outcome, area),
     })),
     frontierIds: frontier.map(({ design }) => design.id),
@@ -228,7 +216,6 @@ export function Scatter({
             <PlacedText
               key={point.design.id}
               label={labels.get(point.design.id)}
-              title={titleAbove(point)}
               className={
                 marked.includes(point)
                   ? 'strong toned tone-accent'

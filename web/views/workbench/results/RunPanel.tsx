@@ -15,6 +15,7 @@ import { WaveformPanel } from '../../../hardware/waveform/WaveformPanel.tsx';
 import { Segmented } from '../../../ui/Segmented.tsx';
 import { Transport } from '../../../ui/Transport.tsx';
 import { usePlayback } from '../../../ui/usePlayback.ts';
+import { Loading } from '../../../ui/ViewBoundary.tsx';
 import { SPEEDS } from '../params.ts';
 import type { PanelProps } from './panel.ts';
 
@@ -82,6 +83,7 @@ export function RunPanel({
         </div>
       ) : (
         <div className="drawing">
+          {!snapshot && !frame && <Loading>Drawing the design…</Loading>}
           {snapshot && (
             <SchematicContext value={controls}>
               <Schematic snapshot={snapshot} unit={unit} onUnit={setUnit} followed={1} />

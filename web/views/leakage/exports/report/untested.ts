@@ -15,15 +15,15 @@ const TESTS = {
   ],
   order2: [
     'the second-order t-test',
-    'Second order at single samples, where two shares that are handled at the same time leak.',
+    'Second order at single samples, which shows the leak of two shares that are handled at the same time.',
   ],
   order3: [
     'the third-order t-test',
-    'Third order at single samples, where three shares that are handled at the same time leak.',
+    'Third order at single samples, which shows the leak of three shares that are handled at the same time.',
   ],
   pairs: [
     'the test of pairs',
-    'Pairs of samples, where two shares that are handled at different times leak.',
+    'Pairs of samples, which show the leak of two shares that are handled at different times.',
   ],
   chi2: ['the χ² test', 'The χ² test, which compares the classes’ whole distributions.'],
   specific: [
