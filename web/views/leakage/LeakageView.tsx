@@ -39,7 +39,7 @@ export function LeakageView(): ReactNode {
   useLocalNeed(draft || shown.some(({ sampleSet }) => !sampleSet) ? 'your own traces' : undefined);
 
   function empty(): ReactNode {
-    if (active) return <Loading>Reading the first traces…</Loading>;
+    if (active) return <Loading>Reading the traces…</Loading>;
     return restored ? <Welcome /> : <Loading>Loading earlier results…</Loading>;
   }
 

@@ -12,6 +12,8 @@ type Owned = Uint8Array<ArrayBuffer>;
 
 const SEEK_COST = 384 << 10;
 const STREAMED_BYTES = 256 << 10;
+/** A stream reads about this much ahead, which is lost if it is given up. */
+const WORTH_ANOTHER_STREAM = 2 << 20;
 const SPARE_BYTES = 1 << 20;
 
 /**
@@ -35,6 +37,7 @@ export function browserBytes(name: string, file: Blob): Bytes {
   const enqueue = serialQueue();
   let reader: ReadableStreamBYOBReader | undefined;
   let position = 0;
+  let lastEnd = 0;
   let spare: Owned | undefined;
 
   const isAhead = (offset: number): boolean =>
@@ -98,9 +101,9 @@ export function browserBytes(name: string, file: Blob): Bytes {
       throw endsEarly(name, offset + target.length, file.size);
     }
     try {
-      if (target.length < STREAMED_BYTES && !isAhead(offset)) {
-        return await fromSlice(target, offset);
-      }
+      const shortest = reader && offset !== lastEnd ? WORTH_ANOTHER_STREAM : STREAMED_BYTES;
+      lastEnd = offset + target.length;
+      if (target.length < shortest && !isAhead(offset)) return await fromSlice(target, offset);
       return await enqueue(async () => {
         const from = await streamAt(offset);
         return from ? fromStream(from) : fromSlice(target, offset);

@@ -13,6 +13,8 @@ import { headerMessage } from './objectHeader.ts';
 const LAYOUT = { message: 0x08, version: 3, chunked: 2, addressAt: 3 };
 const CHUNK_NODE = 1;
 const NODE_HEADER_BYTES = 24;
+/** No node has more unless its writer asked for it, so one read is enough. */
+const USUAL_CHILDREN = 64;
 const NODES_KEPT = 1024;
 
 export interface StoredChunk {
@@ -44,10 +46,14 @@ async function readNode(file: H5File, entry: Entry, offset: number): Promise<Tre
   const rank = entry.shape.length;
   // A key is a length, a mask, an index on each axis and one more. A child's address follows it.
   const childBytes = 8 + 8 * (rank + 1) + 8;
-  const head = await readAt(file.bytes, offset, NODE_HEADER_BYTES);
-  const isNode = head.length === NODE_HEADER_BYTES && startsWith(head, 'TREE');
+  const read = (count: number): Promise<Uint8Array> =>
+    readAt(file.bytes, offset, NODE_HEADER_BYTES + count * childBytes);
+  const head = await read(USUAL_CHILDREN);
+  const isNode = head.length >= NODE_HEADER_BYTES && startsWith(head, 'TREE');
   const length = isNode ? viewOf(head).getUint16(6, true) : 0;
-  const view = viewOf(await readAt(file.bytes, offset + NODE_HEADER_BYTES, length * childBytes));
+  const view = viewOf(
+    (length > USUAL_CHILDREN ? await read(length) : head).subarray(NODE_HEADER_BYTES),
+  );
   if (!isNode || head[4] !== CHUNK_NODE || view.byteLength < length * childBytes) {
     throw file.damaged(`“${entry.name}”`, `no index of chunks at byte ${formatNumber(offset)}`);
   }
