@@ -33,7 +33,9 @@ async function searched(page) {
   await tested(page, MASKED);
   await expect(heading(page)).not.toContainText('Leakage detected');
   await button(page, 'Look for a hidden leak').click();
-  await expect(page.getByText(/pairs in 5,000 traces take about .* \(estimated\)/)).toBeVisible();
+  await expect(
+    page.getByText(/pairs in 5,000 traces, over \d trials, take about .* \(estimated\)/),
+  ).toBeVisible();
   await button(page, 'Run the tests').click();
   await expect(heading(page)).toContainText('Leakage detected in pairs of samples');
 }
