@@ -1,9 +1,12 @@
-// `toLocaleString` builds a formatter at each call, which is slow enough to delay an animation frame.
-const FORMAT = new Intl.NumberFormat('en');
+// Each is made once, at its first use, since that takes long enough to delay a frame or the command.
+let anyDigits: Intl.NumberFormat | undefined;
+let threeDigits: Intl.NumberFormat | undefined;
 
 /** With thousands separators and a true minus sign. */
 export function formatNumber(value: number): string {
-  return FORMAT.format(value).replace('-', '−');
+  const isCount = Number.isSafeInteger(value) && value >= 0;
+  if (isCount) return String(value).replace(/\B(?=(\d{3})+$)/g, ',');
+  return (anyDigits ??= new Intl.NumberFormat('en')).format(value).replace('-', '−');
 }
 
 /** Such as “1 byte” or “1,280 bytes”. */
@@ -11,9 +14,9 @@ export function counted(amount: number, noun: string): string {
   return `${formatNumber(amount)} ${noun}${amount === 1 ? '' : 's'}`;
 }
 
-const THREE_DIGITS = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
-
 /** Whole from 100 up, and three digits below. */
 export function rounded(value: number): string {
-  return value >= 100 ? formatNumber(Math.round(value)) : THREE_DIGITS.format(value);
+  if (value >= 100) return formatNumber(Math.round(value));
+  threeDigits ??= new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
+  return threeDigits.format(value);
 }

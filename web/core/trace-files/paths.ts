@@ -1,10 +1,12 @@
 /** Paths as `FileRef` writes them, with `/` between folders. */
 
-const byText = new Intl.Collator('en', { numeric: true }).compare;
+/** Made at its first use, since that takes milliseconds. */
+let byText: Intl.Collator['compare'] | undefined;
 const stemOf = (path: string): string => path.replace(/\.[a-z]\w*$/i, '');
 
 /** Compares `trace2` before `trace10`, and `trace.csv` before `trace (2).csv`. */
 export function naturalOrder(a: string, b: string): number {
+  byText ??= new Intl.Collator('en', { numeric: true }).compare;
   return byText(stemOf(a), stemOf(b)) || byText(a, b);
 }
 
