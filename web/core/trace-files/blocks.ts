@@ -94,7 +94,10 @@ function copyRuns(
 export function copyByRows(block: Block, target: Uint8Array, stride: number): void {
   const { rows, columns, rowStride, columnStride: step } = block;
   const width = ELEMENT_BYTES[block.type];
-  if (step === width) return copyRuns(block, columns * width, target, stride);
+  if (step === width) {
+    copyRuns(block, columns * width, target, stride);
+    return;
+  }
   const [from, to] = [viewOf(block.bytes), viewOf(target)];
   for (let column = 0; column < columns; column += TILE_COLUMNS) {
     const length = Math.min(TILE_COLUMNS, columns - column) * width;

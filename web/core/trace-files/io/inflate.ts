@@ -119,6 +119,6 @@ export function streamedBytes(
           );
         }
       }),
-    close: () => enqueue(() => Promise.resolve(stop())),
+    close: () => enqueue(() => Promise.resolve().then(stop)),
   };
 }
