@@ -8,7 +8,7 @@ import { runInPage } from './page.ts';
 const TRACES = 100_000;
 const SAMPLES = 5000;
 const REPEATS = 5;
-const TIMES_READING = 1.3;
+const TIMES_READING = 1.25;
 const RESPONSIVE_MS = 100;
 
 /** By the fastest way known: one stream, into one reused buffer. */

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Range } from '../../core/trace-files/container.ts';
 import { stretches } from './decimate.ts';
 import type { Point } from './decimate.ts';
-import { pathOf, stepsOf, valueScale } from './geometry.ts';
+import { partsBeyond, pathOf, stepsOf, valueScale } from './geometry.ts';
 import type { ThinnedLane } from './geometry.ts';
 import { shortened, textWidth, ticksOf } from './labels.ts';
 import type { Lane } from './lanes.ts';
@@ -108,6 +108,9 @@ export const LanePlot = memo(function LanePlot({
   const paths = curves.map(({ points }) =>
     lane.held && density === closeUp ? stepsOf(points, x, y, test && 0) : pathOf(points, x, y),
   );
+  // It is clipped anyway, but the whole of a dense curve would be slow to paint.
+  const pathBeyond = (level: number): string | undefined =>
+    density === 'dense' ? pathOf(partsBeyond(curves[0]?.points ?? [], level), x, y) : paths[0];
 
   const across = ({ start, end }: Range): { x: number; width: number } => {
     const [from, to] = [start, end].map((sample) => clamp(x(sample - 0.5), left, right));
@@ -187,7 +190,7 @@ export const LanePlot = memo(function LanePlot({
           ) : (
             <path
               className={`curve beyond ${density} tone-accent`}
-              d={paths[0]}
+              d={pathBeyond(test.threshold)}
               clipPath={`url(#${clip})`}
             />
           )}
@@ -209,7 +212,7 @@ export const LanePlot = memo(function LanePlot({
           </clipPath>
           <path
             className={`curve beyond ${density} tone-accent`}
-            d={paths[0]}
+            d={pathBeyond(limit.value)}
             clipPath={`url(#${clip})`}
           />
           {density === 'sparse' && (

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { decimate, stretches } from './decimate.ts';
-import { pathOf, thinned, valueScale } from './geometry.ts';
+import { partsBeyond, pathOf, thinned, valueScale } from './geometry.ts';
 import { nextSpike, sampleScale, strongestNear } from './viewport.ts';
 
 const MILLION = { start: 0, end: 1_000_000 };
@@ -59,6 +59,12 @@ test('any view keeps its extremes, in order, and reports undefined samples', () 
     ),
     { seed: 1, numRuns: 500 },
   );
+});
+
+test('the part of a curve beyond a threshold keeps the lines to each spike and back', () => {
+  const points = [0, 1, 9, 2, 3, 4, -Infinity].map((value, sample) => ({ sample, value }));
+  const kept = partsBeyond(points, 4.5).map(({ value }) => value);
+  expect(kept).toEqual([NaN, 1, 9, 2, NaN, 4, -Infinity]);
 });
 
 test('neighbouring marks join, and those out of view are left out', () => {

@@ -58,6 +58,16 @@ export function pathOf(points: Point[], x: Scale, y: Scale): string {
   return path(points) ?? '';
 }
 
+/** The points beyond ±`limit` with their neighbours. The line is broken elsewhere. */
+export function partsBeyond(points: Point[], limit: number): Point[] {
+  const isBeyond = (index: number): boolean => Math.abs(points[index]?.value ?? NaN) > limit;
+  return points.map((point, index) =>
+    isBeyond(index - 1) || isBeyond(index) || isBeyond(index + 1)
+      ? point
+      : { ...point, value: NaN },
+  );
+}
+
 /** Each value across its sample's whole width. `base` closes the outline at that value. */
 export function stepsOf(points: Point[], x: Scale, y: Scale, base?: number): string {
   const corners = points.flatMap(({ sample, value }) => [
