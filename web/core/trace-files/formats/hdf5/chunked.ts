@@ -177,8 +177,10 @@ class ChunkReader {
   }
 }
 
-/** Gives nothing if the chunks' filters, size, byte order or index need the library.
- *  `byLibrary` is the same dataset. */
+/**
+ * Gives nothing if the chunks' filters, size, byte order or index need the library. `byLibrary` is
+ * the same dataset, read through it.
+ */
 export async function chunkedDataset(
   file: H5File,
   entry: Entry,
