@@ -14,7 +14,11 @@ import type { Timing } from './timing.ts';
 
 const TRACES = 20_000;
 const SAMPLES = 5000;
-const TIMES_SCALIB = { 1: 2, 2: 1.5, 3: 1.5 };
+/** The targets, at orders 1 to 3. */
+const TIMES_SCALIB: Partial<Record<BenchType, number[]>> = {
+  i16: [3.5, 2.5, 2.5],
+  f32: [1.5, 1.5, 1.5],
+};
 
 interface Peers {
   versions: string;
@@ -34,7 +38,10 @@ async function timeKernel(
     const assessment = new wasm.Assessment(order, new wasm.Window(0, SAMPLES));
     assessment.update(input, layout, wasm.groupsOf(classes), 0);
     assessment.summary([], []).free();
-    return assessment.curves(0, SAMPLES).t(order - 1);
+    const curves = assessment.curves(0, SAMPLES);
+    const t = curves.t(order - 1);
+    for (const each of [curves, assessment]) each.free();
+    return t;
   });
   input.free();
   return timing;
@@ -47,7 +54,9 @@ function timeWithCopy(block: Block, classes: Uint8Array, order: Order): Promise<
     const sums = new TTest({ order }, { tested: all, read: all });
     const source = { groups: () => wasm.groupsOf(classes), read: () => [block] };
     await sums.update(source, { start: 0, end: TRACES });
-    return sums.report().orders[order - 1]?.t ?? [];
+    const { orders } = sums.report();
+    sums.free();
+    return orders[order - 1]?.t ?? [];
   });
 }
 
@@ -84,12 +93,13 @@ export function benchTvlaKernel(): Promise<void> {
         const withCopy = await timeWithCopy(block, classes, order);
         const ours = await timeKernel(block, classes, order);
         const lead = rate(ours) / rate(scalib?.[order - 1]);
+        const target = TIMES_SCALIB[type]?.[order - 1];
         rows[`${type}, order ${order}`] = {
           kernel: round(rate(ours)),
           'with copy': round(rate(withCopy)),
           SCALib: round(rate(scalib?.[order - 1])),
           NumPy: round(rate(peers.numpy[order - 1])),
-          'kernel ÷ SCALib': peers.scalib ? atLeast(lead, TIMES_SCALIB[order]) : round(lead),
+          'kernel ÷ SCALib': target ? atLeast(lead, target) : round(lead),
           'kernel ÷ NumPy': round(rate(ours) / rate(peers.numpy[order - 1])),
           'largest |Δt|': round(largestDifference(ours, (peers.scalib ?? peers.numpy)[order - 1])),
         };

@@ -152,7 +152,7 @@ impl<'a> Block<'a> {
         Some(self.layout.element.limits()?.map(|code| self.scaled(code)))
     }
 
-    fn scaled(&self, code: f64) -> f64 {
+    pub(crate) fn scaled(&self, code: f64) -> f64 {
         self.layout.scale.map_or(code, |Scale { gain, offset }| gain * code + offset)
     }
 

@@ -1,7 +1,8 @@
 //! Traces that are far larger than the rest. One such trace swells the variance, and hides any leak.
 
+use crate::kernel::{Native, Range};
 use crate::text::count;
-use crate::{Block, Element, Layout};
+use crate::{Block, Layout};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -48,37 +49,6 @@ impl Sizes {
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Glitches([Sizes; 2]);
 
-/// The compiler turns this into vector operations for integers, but would not for floats.
-#[inline(always)]
-fn extremes<const SIZE: usize, Value: Copy + Ord>(
-    bytes: &[u8],
-    read: impl Fn([u8; SIZE]) -> Value,
-) -> [Value; 2] {
-    let runs = bytes.as_chunks::<SIZE>().0;
-    let (mut low, mut high) = (read(runs[0]), read(runs[0]));
-    for &value in runs {
-        (low, high) = (low.min(read(value)), high.max(read(value)));
-    }
-    [low, high]
-}
-
-/// Turns a float's highest bits into an integer that sorts as it does, and back.
-#[inline(always)]
-fn ordered(bits: i32) -> i32 {
-    bits ^ (bits >> 31 & i32::MAX)
-}
-
-fn single_extremes(bytes: &[u8]) -> [f64; 2] {
-    let keys = extremes(bytes, |value| ordered(i32::from_le_bytes(value)));
-    keys.map(|key| f32::from_bits(ordered(key) as u32).into())
-}
-
-/// To six digits.
-fn double_extremes(bytes: &[u8]) -> [f64; 2] {
-    let keys = extremes(bytes, |value| ordered((i64::from_le_bytes(value) >> 32) as i32));
-    keys.map(|key| f64::from_bits(u64::from(ordered(key) as u32) << 32))
-}
-
 fn values_of(block: &Block, row: usize) -> Vec<f64> {
     let mut values = Vec::new();
     block.decode(row..row + 1, 0..block.layout.columns, &mut values);
@@ -86,26 +56,19 @@ fn values_of(block: &Block, row: usize) -> Vec<f64> {
 }
 
 /// A row's lowest and highest value, in either order.
-fn extremes_of(block: &Block, row: usize) -> [f64; 2] {
-    let Layout { columns, row_stride, column_stride, element, big_endian, scale, .. } =
-        block.layout;
-    let bytes = || &block.bytes[row * row_stride..][..columns * column_stride];
-    let codes = match (!big_endian && column_stride == element.size()).then_some(element) {
-        Some(Element::I8) => extremes(bytes(), i8::from_le_bytes).map(f64::from),
-        Some(Element::U8) => extremes(bytes(), u8::from_le_bytes).map(f64::from),
-        Some(Element::I16) => extremes(bytes(), i16::from_le_bytes).map(f64::from),
-        Some(Element::U16) => extremes(bytes(), u16::from_le_bytes).map(f64::from),
-        Some(Element::F32) => single_extremes(bytes()),
-        Some(Element::F64) => double_extremes(bytes()),
-        _ => return double_extremes(bytemuck::cast_slice(&values_of(block, row))),
+fn extremes_of(block: &Block, row: usize) -> Range {
+    let Layout { columns, row_stride, column_stride, .. } = block.layout;
+    let Some(native) = Native::of(&Layout { scale: None, ..block.layout }) else {
+        return Native::F64.finite_range(bytemuck::cast_slice(&values_of(block, row)));
     };
-    codes.map(|code| scale.map_or(code, |scale| scale.gain * code + scale.offset))
+    let codes = native.finite_range(&block.bytes[row * row_stride..][..columns * column_stride])?;
+    Some(codes.map(|code| block.scaled(code)))
 }
 
 impl Glitches {
     /// Looks at one row, which is `trace`. The block's first column is `first_sample`.
     pub fn inspect(&mut self, block: &Block, row: usize, trace: u64, first_sample: usize) {
-        let [low, high] = extremes_of(block, row);
+        let Some([low, high]) = extremes_of(block, row) else { return };
         let furthest = || {
             let values = values_of(block, row);
             let mean = values.iter().sum::<f64>() / values.len() as f64;
