@@ -4,7 +4,7 @@ use super::vector::*;
 
 pub trait Stored: Copy {
     fn one(bytes: &[u8]) -> f64;
-    fn nearest(value: f64) -> Self;
+    fn nearest(value: f64) -> f64;
     fn min(left: v128, right: v128) -> v128;
     fn max(left: v128, right: v128) -> v128;
     /// Where `left` is zero: zero, unless `right` is NaN or infinite. It keeps any NaN of `left`.
@@ -31,8 +31,8 @@ macro_rules! stored {
                 let bytes = bytes.first_chunk().expect("the row is within its block");
                 Self::from_le_bytes(*bytes).into()
             }
-            fn nearest(value: f64) -> Self {
-                $round(value) as Self
+            fn nearest(value: f64) -> f64 {
+                ($round(value) as Self).into()
             }
             #[inline(always)]
             fn min(left: v128, right: v128) -> v128 {

@@ -68,7 +68,7 @@ impl Native {
 
     /// The nearest value that this type can hold.
     pub fn nearest(self, value: f64) -> f64 {
-        with_type!(self, Type => Type::nearest(value).into())
+        with_type!(self, Type => Type::nearest(value))
     }
 
     /// Of packed little-endian values.
@@ -76,8 +76,9 @@ impl Native {
         with_type!(self, Type => range::of::<Type>(bytes))
     }
 
+    /// The type must be able to hold `value`.
     fn write(self, value: f64, bytes: &mut [u8]) {
-        with_type!(self, Type => bytes.copy_from_slice(&Type::nearest(value).to_le_bytes()))
+        with_type!(self, Type => bytes.copy_from_slice(&(value as Type).to_le_bytes()))
     }
 }
 
