@@ -1,6 +1,7 @@
-import { useRef } from 'react';
+import { useContext, useRef } from 'react';
 import type { CSSProperties, ReactNode } from 'react';
 import { PanBar } from './PanBar.tsx';
+import { PlayingContext } from './playing.ts';
 import { useFingerDrags } from './useFingerDrags.ts';
 
 interface FigureProps {
@@ -8,8 +9,8 @@ interface FigureProps {
   name: string;
   /** Printed under an export. It says where the figures come from, such as “Simulated.” */
   caption: string;
-  /** The frame in words, for those who cannot see it. */
-  description: string;
+  /** The frame in words, for those who cannot see it. A function is not called while playing. */
+  description: string | (() => string);
   width: number;
   height: number;
   /** Pans sideways on a phone instead of shrinking. */
@@ -32,6 +33,7 @@ export function Figure({
 }: FigureProps): ReactNode {
   const ref = useRef<HTMLElement>(null);
   useFingerDrags(ref);
+  const playing = useContext(PlayingContext);
 
   return (
     <figure
@@ -52,7 +54,11 @@ export function Figure({
       {wide && (
         <PanBar figure={ref} subject={centreX === undefined ? undefined : centreX / width} />
       )}
-      <figcaption className="visually-hidden">{description}</figcaption>
+      {!playing && (
+        <figcaption className="visually-hidden">
+          {typeof description === 'string' ? description : description()}
+        </figcaption>
+      )}
     </figure>
   );
 }

@@ -1,9 +1,10 @@
+import { memo } from 'react';
 import type { ReactNode } from 'react';
 import { listed } from '../core/text/listed.ts';
 import { useRefusals } from './refusedFields.ts';
 
 /** Placed below the stage, so that showing or hiding it does not move the field being typed in. */
-export function RefusalNotice(): ReactNode {
+export const RefusalNotice = memo(function RefusalNotice(): ReactNode {
   const refusals = useRefusals();
   const [first] = refusals;
   if (!first) return null;
@@ -22,4 +23,4 @@ export function RefusalNotice(): ReactNode {
       </button>
     </div>
   );
-}
+});

@@ -1,17 +1,11 @@
 import { ChevronLeft, ChevronRight, Pause, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatNumber } from '../core/text/numbers.ts';
+import { memoByValue } from './memoByValue.ts';
 import { StepButton } from './StepButton.tsx';
 import { useKeys } from './useKeys.ts';
 import type { Playback } from './usePlayback.ts';
-
-// Made once, so that React skips them as the cursor moves.
-const ICONS = {
-  pause: <Pause fill="currentColor" />,
-  play: <Play fill="currentColor" />,
-  previous: <ChevronLeft />,
-  next: <ChevronRight />,
-};
+import { useStableHandler } from './useStableHandler.ts';
 
 export type Direction = 1 | -1;
 
@@ -36,6 +30,84 @@ interface TransportProps {
   /** Replaces a move by one position: to reveal an answer first, or to take a larger step. */
   onStep?: (direction: Direction) => void;
 }
+
+interface ButtonsProps {
+  playing: boolean;
+  /** Their labels. */
+  jumps: string[];
+  onToggle: () => void;
+  onStep: (direction: Direction) => void;
+  onJump: (jump: number, direction: Direction) => void;
+}
+
+const Buttons = memoByValue(function Buttons({
+  playing,
+  jumps,
+  onToggle,
+  onStep,
+  onJump,
+}: ButtonsProps): ReactNode {
+  return (
+    <>
+      <div className="cluster">
+        <StepButton way="back" onStep={() => onStep(-1)} />
+        <button
+          type="button"
+          className="icon primary play"
+          aria-label={playing ? 'Pause' : 'Play'}
+          title="Play or pause (Space)"
+          onClick={onToggle}
+        >
+          {playing ? <Pause fill="currentColor" /> : <Play fill="currentColor" />}
+        </button>
+        <StepButton way="forward" onStep={() => onStep(1)} />
+      </div>
+      {jumps.map((label, jump) => (
+        <div key={label} className="cluster jump">
+          <button
+            type="button"
+            className="icon quiet"
+            aria-label={`Previous ${label.toLowerCase()}`}
+            onClick={() => onJump(jump, -1)}
+          >
+            <ChevronLeft />
+          </button>
+          {label}
+          <button
+            type="button"
+            className="icon quiet"
+            aria-label={`Next ${label.toLowerCase()}`}
+            onClick={() => onJump(jump, 1)}
+          >
+            <ChevronRight />
+          </button>
+        </div>
+      ))}
+    </>
+  );
+});
+
+const SpeedChoice = memoByValue(function SpeedChoice({
+  speed,
+  speeds,
+  speedUnit,
+  onSpeed,
+}: Pick<TransportProps, 'speeds' | 'speedUnit' | 'onSpeed'> & { speed: number }): ReactNode {
+  return (
+    <select
+      aria-label="Speed"
+      value={speed}
+      onChange={({ target }) => onSpeed(Number(target.value))}
+    >
+      {speeds.map((choice) => (
+        <option key={choice} value={choice}>
+          {formatNumber(choice)}
+          {speedUnit && ` ${speedUnit}`}/s
+        </option>
+      ))}
+    </select>
+  );
+});
 
 /** The one transport bar, and its keys. */
 export function Transport({
@@ -67,40 +139,13 @@ export function Transport({
 
   return (
     <div className="transport" role="group" aria-label="Transport">
-      <div className="cluster">
-        <StepButton way="back" onStep={() => step(-1)} />
-        <button
-          type="button"
-          className="icon primary play"
-          aria-label={playing ? 'Pause' : 'Play'}
-          title="Play or pause (Space)"
-          onClick={toggle}
-        >
-          {playing ? ICONS.pause : ICONS.play}
-        </button>
-        <StepButton way="forward" onStep={() => step(1)} />
-      </div>
-      {jumps.map(({ label, go }) => (
-        <div key={label} className="cluster jump">
-          <button
-            type="button"
-            className="icon quiet"
-            aria-label={`Previous ${label.toLowerCase()}`}
-            onClick={() => go(-1)}
-          >
-            {ICONS.previous}
-          </button>
-          {label}
-          <button
-            type="button"
-            className="icon quiet"
-            aria-label={`Next ${label.toLowerCase()}`}
-            onClick={() => go(1)}
-          >
-            {ICONS.next}
-          </button>
-        </div>
-      ))}
+      <Buttons
+        playing={playing}
+        jumps={jumps.map(({ label }) => label)}
+        onToggle={useStableHandler(toggle)}
+        onStep={useStableHandler(step)}
+        onJump={useStableHandler((jump, direction) => jumps[jump]?.go(direction))}
+      />
       <input
         className="scrub"
         type="range"
@@ -114,18 +159,7 @@ export function Transport({
       <p className="readout" data-testid="readout">
         {readout}
       </p>
-      <select
-        aria-label="Speed"
-        value={speed}
-        onChange={({ target }) => onSpeed(Number(target.value))}
-      >
-        {speeds.map((choice) => (
-          <option key={choice} value={choice}>
-            {formatNumber(choice)}
-            {speedUnit && ` ${speedUnit}`}/s
-          </option>
-        ))}
-      </select>
+      <SpeedChoice {...{ speed, speeds, speedUnit }} onSpeed={useStableHandler(onSpeed)} />
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import type { ReactNode } from 'react';
 
 const QUANTITY =
@@ -10,7 +11,7 @@ const KEPT_WHOLE = new RegExp(`(${QUANTITY.source}|${SHORT_COMPOUND.source})`);
  * A sentence in which no line ends between a number and its unit, or inside a design's name. Copied or
  * searched, it is unchanged.
  */
-export function Unbroken({ children }: { children: string }): ReactNode {
+export const Unbroken = memo(function Unbroken({ children }: { children: string }): ReactNode {
   return children.split(KEPT_WHOLE).map((piece, place) =>
     place % 2 === 0 ? (
       piece
@@ -20,4 +21,4 @@ export function Unbroken({ children }: { children: string }): ReactNode {
       </span>
     ),
   );
-}
+});

@@ -1,7 +1,9 @@
 import { Maximize, Minimize } from 'lucide-react';
+import { memo } from 'react';
 import type { ReactNode } from 'react';
 import { useDisplay } from './display.ts';
 import { HelpButton } from './HelpButton.tsx';
+import { PlayingContext } from './playing.ts';
 import { RefusalNotice } from './RefusalNotice.tsx';
 import { ShareMenu } from './ShareMenu.tsx';
 import { Unbroken } from './Unbroken.tsx';
@@ -21,6 +23,26 @@ export interface ViewFrameProps {
   children: ReactNode;
 }
 
+const CommonActions = memo(function CommonActions({ link }: { link?: SharedLink }): ReactNode {
+  const { presenting, setPresenting } = useDisplay();
+  const presentLabel = presenting ? 'Leave presentation' : 'Present';
+  return (
+    <>
+      {!presenting && <HelpButton />}
+      <ShareMenu link={link} />
+      <button
+        type="button"
+        className="icon present"
+        aria-label={presentLabel}
+        title={`${presentLabel} (P)`}
+        onClick={() => setPresenting(!presenting)}
+      >
+        {presenting ? <Minimize /> : <Maximize />}
+      </button>
+    </>
+  );
+});
+
 /** The frame of a view: a heading with its controls, the stage, and the transport below. */
 export function ViewFrame({
   heading,
@@ -31,8 +53,6 @@ export function ViewFrame({
   sharedLink,
   children,
 }: ViewFrameProps): ReactNode {
-  const { presenting, setPresenting } = useDisplay();
-  const presentLabel = presenting ? 'Leave presentation' : 'Present';
   return (
     <main className={playing ? 'view-frame playing' : 'view-frame'}>
       <div className="heading">
@@ -43,21 +63,13 @@ export function ViewFrame({
         </h1>
         <div className="actions">
           {actions}
-          {!presenting && <HelpButton />}
-          <ShareMenu link={sharedLink} />
-          <button
-            type="button"
-            className="icon present"
-            aria-label={presentLabel}
-            title={`${presentLabel} (P)`}
-            onClick={() => setPresenting(!presenting)}
-          >
-            {presenting ? <Minimize /> : <Maximize />}
-          </button>
+          <CommonActions link={sharedLink} />
         </div>
       </div>
       <div className="view-frame-body">
-        <div className="stage">{children}</div>
+        <div className="stage">
+          <PlayingContext value={playing}>{children}</PlayingContext>
+        </div>
         {drawer}
       </div>
       <RefusalNotice />

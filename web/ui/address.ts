@@ -98,9 +98,12 @@ export function formatAddress(address: Address): string {
 // changes at once, and the address bar follows within an allowance that refills with time.
 const WRITE_BURST = 15;
 const WRITE_INTERVAL_MS = 400;
+/** A write costs about as much as drawing a frame, so playback gets no allowance, and fewer writes. */
+const PLAYING_WRITE_INTERVAL_MS = 1000;
 
 let current: Address | undefined;
 let allowanceSpentUntil = 0;
+let isPlaying = false;
 let pendingWrite: ReturnType<typeof setTimeout> | undefined;
 const changes = new Changes();
 
@@ -158,6 +161,15 @@ function flushAddress(): void {
   if (pendingWrite !== undefined) write();
 }
 
+/** For playback. The function that it returns ends that, and brings the address bar up to date. */
+export function slowAddressBar(): () => void {
+  isPlaying = true;
+  return () => {
+    isPlaying = false;
+    flushAddress();
+  };
+}
+
 /** `push` makes a step that Back undoes; `replace` is for a moving cursor. */
 export function navigate({ path, query }: Address, mode: 'push' | 'replace' = 'push'): void {
   const address = { path, query: withLists(query) };
@@ -167,7 +179,8 @@ export function navigate({ path, query }: Address, mode: 'push' | 'replace' = 'p
   }
   publish(address);
   if (mode === 'push') return;
-  if (allowanceSpentUntil - performance.now() < WRITE_BURST * WRITE_INTERVAL_MS) write();
+  if (isPlaying) pendingWrite ??= setTimeout(write, PLAYING_WRITE_INTERVAL_MS);
+  else if (allowanceSpentUntil - performance.now() < WRITE_BURST * WRITE_INTERVAL_MS) write();
   else pendingWrite ??= setTimeout(write, WRITE_INTERVAL_MS);
 }
 

@@ -1,5 +1,5 @@
 /** Presentation mode, theme and the screen's own preferences. */
-import { useCallback, useSyncExternalStore } from 'react';
+import { useMemo, useSyncExternalStore } from 'react';
 import { choiceParam, flagParam, useParams } from './params.ts';
 import { saveTheme, useSavedTheme } from './savedTheme.ts';
 import { chooseForTab } from './tabChoices.ts';
@@ -11,15 +11,17 @@ const DISPLAY_PARAMS = {
 };
 
 export function useMediaQuery(query: string): boolean {
-  const subscribe = useCallback(
-    (listener: () => void) => {
-      const media = matchMedia(query);
-      media.addEventListener('change', listener);
-      return () => media.removeEventListener('change', listener);
-    },
-    [query],
-  );
-  return useSyncExternalStore(subscribe, () => matchMedia(query).matches);
+  const { subscribe, matches } = useMemo(() => {
+    const media = matchMedia(query);
+    return {
+      subscribe(listener: () => void) {
+        media.addEventListener('change', listener);
+        return () => media.removeEventListener('change', listener);
+      },
+      matches: () => media.matches,
+    };
+  }, [query]);
+  return useSyncExternalStore(subscribe, matches);
 }
 
 export interface Display {

@@ -76,9 +76,9 @@ export const Wire = memoByValue(function Wire({
   );
 });
 
-export function Junction({ x, y, tone }: Placed): ReactNode {
+export const Junction = memoByValue(function Junction({ x, y, tone }: Placed): ReactNode {
   return <circle className={`solid ${tone ?? ''}`} cx={x} cy={y} r={4.5} />;
-}
+});
 
 function Cross({ x, y, reach }: Placed & { reach: number }): ReactNode {
   return (
@@ -124,7 +124,7 @@ export const Xor = memoByValue(function Xor({
 });
 
 /** An AND gate, placed by the middle of its left edge. */
-export function AndGate({
+export const AndGate = memoByValue(function AndGate({
   x,
   y,
   tone,
@@ -144,10 +144,15 @@ export function AndGate({
       </Label>
     </g>
   );
-}
+});
 
 /** A left rotation by `bits`, 46 units wide. */
-export function Rotation({ x, y, tone, bits }: Placed & { bits: number }): ReactNode {
+export const Rotation = memoByValue(function Rotation({
+  x,
+  y,
+  tone,
+  bits,
+}: Placed & { bits: number }): ReactNode {
   return (
     <g className={tone}>
       <rect className="part" x={x - 23} y={y - 13} width={46} height={26} rx={13} />
@@ -156,12 +161,15 @@ export function Rotation({ x, y, tone, bits }: Placed & { bits: number }): React
       </Label>
     </g>
   );
-}
+});
 
 /** A register: a thick bar. */
-export function RegisterBar({ tone = 'tone-ink', ...box }: Box & { tone?: Tone }): ReactNode {
+export const RegisterBar = memoByValue(function RegisterBar({
+  tone = 'tone-ink',
+  ...box
+}: Box & { tone?: Tone }): ReactNode {
   return <rect className={`solid ${tone}`} {...box} rx={2} />;
-}
+});
 
 interface CellProps extends Box {
   /** Lights the cell. */
@@ -171,7 +179,12 @@ interface CellProps extends Box {
 }
 
 /** A box for a value. */
-export function Cell({ tone, className = 'mono', children, ...box }: CellProps): ReactNode {
+export const Cell = memoByValue(function Cell({
+  tone,
+  className = 'mono',
+  children,
+  ...box
+}: CellProps): ReactNode {
   return (
     <g className={tone}>
       <rect className={tone ? 'cell marked' : 'cell'} {...box} rx={Math.min(5, box.width / 5)} />
@@ -182,7 +195,7 @@ export function Cell({ tone, className = 'mono', children, ...box }: CellProps):
       )}
     </g>
   );
-}
+});
 
 interface MuxProps extends Box {
   tone?: Tone;

@@ -1,7 +1,7 @@
 /** Typed parameters in the address. A damaged value falls back to its default, with a notice. */
 import { useCallback, useEffect, useMemo } from 'react';
 import { currentAddress, navigate, useAddress } from './address.ts';
-import type { Query } from './address.ts';
+import type { Address, Query } from './address.ts';
 import { reportDamage } from './notices.ts';
 
 export interface Param<T> {
@@ -102,10 +102,22 @@ export function writeParams<S extends Schema>(
   return Object.fromEntries(written);
 }
 
+/** Picks the named parameters, and gives the same object for as long as their values stay. */
+function picker(names: string[]): (address: Address) => Query {
+  let source: Query | undefined;
+  let picked: Query = {};
+  return ({ query }) => {
+    if (query !== source && names.some((name) => query[name] !== picked[name]))
+      picked = JSON.parse(JSON.stringify(query, names)) as Query;
+    source = query;
+    return picked;
+  };
+}
+
 /** The named parameters as a value that is stable until one of them changes. */
 export function useQuery(names: readonly string[]): Query {
-  const text = useAddress(({ query }) => JSON.stringify(query, [...names]));
-  return useMemo(() => JSON.parse(text) as Query, [text]);
+  const list = names.join();
+  return useAddress(useMemo(() => picker(list.split(',')), [list]));
 }
 
 /** `schema` must be a constant. Changes replace the address unless `push` is asked for. */

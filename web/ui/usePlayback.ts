@@ -1,5 +1,6 @@
 /** A cursor that can play, step and be scrubbed. The view owns its position. */
 import { useCallback, useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
+import { slowAddressBar } from './address.ts';
 import { useMediaQuery } from './display.ts';
 
 const LONGEST_MOTION_MS = 450;
@@ -7,6 +8,7 @@ const LONGEST_MOTION_MS = 450;
 const SHORTEST_MOTION_MS = 60;
 /** After a hidden tab or a stall, carry on from where it was instead of skipping ahead. */
 const LONGEST_FRAME_MS = 100;
+const HALF_FRAME_MS = 8;
 
 export interface PlaybackOptions {
   position: number;
@@ -43,8 +45,9 @@ export function usePlayback(options: PlaybackOptions): Playback {
 
   useEffect(() => {
     if (!playing) return;
-    // The first step comes at once, so that pressing play has an immediate effect.
-    let owed = 1;
+    // The first step comes at once, so that pressing play has an immediate effect. The others fall
+    // due between frames, or the clock's rounding would give one frame two steps and the next none.
+    let owed = 1 + Math.min(0.5, (HALF_FRAME_MS * speed) / 1000);
     let previous: number | undefined;
     let request = requestAnimationFrame(function tick(now) {
       owed += (Math.min(now - (previous ?? now), LONGEST_FRAME_MS) * speed) / 1000;
@@ -56,10 +59,16 @@ export function usePlayback(options: PlaybackOptions): Playback {
     return () => cancelAnimationFrame(request);
   }, [playing, speed]);
 
+  useEffect(() => (playing ? slowAddressBar() : undefined), [playing]);
+
   useLayoutEffect(() => {
-    const { style } = document.documentElement;
-    style.setProperty('--motion', `${motionMs}ms`);
-    return () => void style.removeProperty('--motion');
+    const root = document.documentElement;
+    root.style.setProperty('--motion', `${motionMs}ms`);
+    root.toggleAttribute('data-still', motionMs === 0);
+    return () => {
+      root.style.removeProperty('--motion');
+      root.removeAttribute('data-still');
+    };
   }, [motionMs]);
 
   const seek = useCallback(

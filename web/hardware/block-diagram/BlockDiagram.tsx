@@ -83,7 +83,7 @@ export const BlockDiagram = memo(function BlockDiagram({
         key={level.path}
         name="Block diagram"
         caption={`${design.id}, ${level.path || level.top}, cycle ${cycle}, simulated. ${changeSentence(frame)}${graph.optionalWires > 0 && !allWires ? ' Control wires are left out.' : ''}`}
-        description={`Cycle ${cycle}. ${describeFrame(frame)}`}
+        description={() => `Cycle ${cycle}. ${describeFrame(frame)}`}
         layout={layout}
         lighting={lightingOf(frame)}
         litMeans="bits changed in this cycle"

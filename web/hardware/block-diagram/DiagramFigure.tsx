@@ -75,7 +75,7 @@ function Legend({
 interface DiagramFigureProps {
   name: string;
   caption: string;
-  description: string;
+  description: string | (() => string);
   layout: Layout;
   lighting: Lighting;
   /** For the legend. */

@@ -9,10 +9,16 @@ import { engine, finished } from '../../test-support/simulate.ts';
 import { readStimulus } from '../inputs/stimulusParams.ts';
 import { BlockDiagram } from './BlockDiagram.tsx';
 import { changedIn, changeSentence } from './captions.ts';
-import { changesAt } from './changes.ts';
+import { changesIn, drawnSignals } from './changes.ts';
 import { graphOf } from './graph.ts';
 import { SLIDE } from './layout.ts';
 import { totalBits } from './sizes.ts';
+import type { Graph } from './graph.ts';
+
+async function changesAt(simulation: Simulation, graph: Graph, cycle: number) {
+  const first = Math.max(cycle - 1, simulation.progress.firstCycle);
+  return changesIn(await simulation.frames(first, cycle, drawnSignals(graph)));
+}
 
 withoutCanvas();
 

@@ -2,9 +2,10 @@ import { useMemo } from 'react';
 import type { Level } from '../../../build/engine/engine.js';
 import type { Design } from '../../core/design.ts';
 import { browserEngine } from '../../core/simulation/browser.ts';
-import { useLatest } from '../../ui/useLatest.ts';
+import { useCycle } from '../useCycle.ts';
+import type { CycleReader } from '../useCycle.ts';
 import type { LiveSimulation } from '../useSimulation.ts';
-import { changesAt } from './changes.ts';
+import { changesIn, drawnSignals } from './changes.ts';
 import type { Changes } from './changes.ts';
 import { graphOf } from './graph.ts';
 import type { Graph, WireFilter } from './graph.ts';
@@ -53,24 +54,33 @@ async function cachedDiagram(design: Design, path: string, allWires: boolean): P
   return diagram;
 }
 
-/** One instance's diagram at a cycle already reached. The last stays until the next is ready. */
+/** One instance's diagram at a cycle, as `useCycle` gives it. */
 export function useDiagram(
   live: LiveSimulation | undefined,
   cycle: number,
   wanted: string,
   allWires: boolean,
+  speed = 0,
 ): DiagramFrame | undefined {
   const simulation = live?.simulation;
-  return useLatest(
-    useMemo(
-      () =>
-        simulation &&
-        (async () => {
+  const reader = useMemo<CycleReader<DiagramFrame> | undefined>(
+    () =>
+      simulation && {
+        history: 1,
+        async read(cycles) {
           const diagram = await cachedDiagram(simulation.design, wanted, allWires);
-          const changes = await changesAt(simulation, diagram.graph, cycle);
-          return { ...diagram, wanted, cycle, changes };
-        }),
-      [simulation, cycle, wanted, allWires],
-    ),
+          return {
+            frames: await simulation.frames(...cycles, drawnSignals(diagram.graph)),
+            picture: (frames) => ({
+              ...diagram,
+              wanted,
+              cycle: frames.at(-1)?.cycle ?? 0,
+              changes: changesIn(frames),
+            }),
+          };
+        },
+      },
+    [simulation, wanted, allWires],
   );
+  return useCycle(live, reader, cycle, speed);
 }

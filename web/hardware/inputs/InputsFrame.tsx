@@ -1,4 +1,5 @@
 import { KeyRound } from 'lucide-react';
+import { memo } from 'react';
 import type { ReactNode } from 'react';
 import { useDisplay } from '../../ui/display.ts';
 import { ViewFrame } from '../../ui/ViewFrame.tsx';
@@ -13,27 +14,37 @@ interface InputsFrameProps extends Omit<ViewFrameProps, 'drawer'> {
   stimulus?: ViewStimulus | undefined;
 }
 
+const InputsButton = memo(function InputsButton({
+  editing,
+  onEditing,
+}: {
+  editing: boolean;
+  onEditing: (editing: boolean) => void;
+}): ReactNode {
+  const { presenting } = useDisplay();
+  return (
+    <button
+      type="button"
+      className={presenting ? 'icon' : ''}
+      aria-label="Inputs"
+      aria-expanded={editing}
+      onClick={() => onEditing(!editing)}
+    >
+      <KeyRound /> {!presenting && 'Inputs'}
+    </button>
+  );
+});
+
 /** A view's frame, with the form for key, nonce, counter and message in its drawer. */
 export function InputsFrame({ stimulus, actions, ...frame }: InputsFrameProps): ReactNode {
   const [editing, setEditing] = useInputsDrawer(stimulus !== undefined);
-  const { presenting } = useDisplay();
   return (
     <ViewFrame
       {...frame}
       actions={
         <>
           {actions}
-          {stimulus && (
-            <button
-              type="button"
-              className={presenting ? 'icon' : ''}
-              aria-label="Inputs"
-              aria-expanded={editing}
-              onClick={() => setEditing(!editing)}
-            >
-              <KeyRound /> {!presenting && 'Inputs'}
-            </button>
-          )}
+          {stimulus && <InputsButton editing={editing} onEditing={setEditing} />}
         </>
       }
       drawer={

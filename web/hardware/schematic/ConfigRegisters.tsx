@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { ControlPortSnapshot } from '../snapshots/read.ts';
 import { Label, lit, Wire } from '../../ui/glyphs.tsx';
 import { BAR_WIDTH, Register } from './Register.tsx';
+import { memoByValue } from '../../ui/memoByValue.ts';
 
 const BAR_X = 76;
 const PITCH = 38;
@@ -17,7 +18,10 @@ interface ConfigRegisterProps {
 }
 
 /** A register with its name between it and the left edge. */
-export function ConfigRegister({ written, ...place }: ConfigRegisterProps): ReactNode {
+export const ConfigRegister = memoByValue(function ConfigRegister({
+  written,
+  ...place
+}: ConfigRegisterProps): ReactNode {
   const { name, x, y } = place;
   return (
     <>
@@ -32,7 +36,7 @@ export function ConfigRegister({ written, ...place }: ConfigRegisterProps): Reac
       />
     </>
   );
-}
+});
 
 /** Key, nonce and counter at the left edge. `feeding` lights their way to the block function. */
 export function ConfigRegisters({

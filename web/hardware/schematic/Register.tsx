@@ -8,9 +8,12 @@ import type { TargetProps } from './Target.tsx';
 export const BAR_WIDTH = 10;
 
 /** The area to press to inspect a register. */
-export function RegisterTarget({ name, ...target }: TargetProps): ReactNode {
+export const RegisterTarget = memoByValue(function RegisterTarget({
+  name,
+  ...target
+}: TargetProps): ReactNode {
   return <Target {...target} name={`${name} register`} />;
-}
+});
 
 interface RegisterProps {
   name: string;

@@ -46,7 +46,7 @@ export const Schematic = memo(function Schematic(props: SchematicProps): ReactNo
       wide
       name="Schematic"
       caption={caption}
-      description={question ?? describe(snapshot)}
+      description={() => question ?? describe(snapshot)}
       width={SCHEMATIC_WIDTH}
       height={SCHEMATIC_HEIGHT}
       centreX={centreOf(props)}

@@ -9,6 +9,7 @@ import { LOGIC } from './logic.ts';
 import { BAR_WIDTH, Register } from './Register.tsx';
 import { StateMatrix } from './StateMatrix.tsx';
 import { around, Target } from './Target.tsx';
+import { memoByValue } from '../../ui/memoByValue.ts';
 
 export const MIDDLE_Y = 170;
 export const OUTPUT_Y = 352;
@@ -30,7 +31,7 @@ export function rowY(row: number): number {
 }
 
 /** The adders that join the state with the initial state. */
-export function FinalSum({ tone }: { tone: Tone }): ReactNode {
+export const FinalSum = memoByValue(function FinalSum({ tone }: { tone: Tone }): ReactNode {
   return (
     <g className={tone}>
       <Wire
@@ -49,7 +50,7 @@ export function FinalSum({ tone }: { tone: Tone }): ReactNode {
       <Target name="final sum" signal={LOGIC.finalSum} {...around(SUM_X, OUTPUT_Y, 21)} />
     </g>
   );
-}
+});
 
 interface StateLoopProps {
   snapshot: IterativeSnapshot | UnrolledSnapshot;

@@ -3,6 +3,8 @@ import { signalsOf } from '../../../hdl/catalogue/roles/thesis.ts';
 import { isDrawn } from '../../core/design.ts';
 import type { Drawn } from '../../core/design.ts';
 import type { Simulation } from '../../core/simulation/simulation.ts';
+import type { Frame } from '../../core/simulation/samples.ts';
+import type { CycleReader } from '../useCycle.ts';
 import { readerOf } from '../families/readers.ts';
 import type { Snapshot } from '../families/readers.ts';
 import { clockWindow } from '../families/unrolled/snapshot.ts';
@@ -20,24 +22,27 @@ function drawnSignals({ drawing, protection }: Drawn): string[] {
   return signalsOf([drawing.roles, protection?.statusPort]);
 }
 
-async function sampleSnapshots(
+/** Reads all that a schematic draws, and any `extra` signals. */
+export function snapshotReader(
   simulation: Simulation,
   firstCounter: number,
-  first: number,
-  last: number,
-  signals: string[],
-): Promise<Snapshot[]> {
+  extra: string[] = [],
+): CycleReader<Snapshot> {
   const design = drawnDesign(simulation);
-  const frames = await simulation.frames(
-    Math.max(first - 1, simulation.progress.firstCycle),
-    last,
-    signals,
-  );
-  return frames.flatMap((after, row) =>
-    after.cycle < first
-      ? []
-      : [readerOf(design).read(design, { before: frames[row - 1] ?? after, after, firstCounter })],
-  );
+  const signals = [...drawnSignals(design), ...extra];
+  function picture(frames: Frame[]): Snapshot {
+    const after = frames.at(-1);
+    if (!after) throw new Error('There is no such cycle.');
+    const before = frames.at(-2) ?? after;
+    const snapshot = readerOf(design).read(design, { before, after, firstCounter });
+    if (snapshot.kind !== 'unrolled') return snapshot;
+    const { slowClock } = snapshot.design.drawing.roles;
+    return { ...snapshot, slowClock: frames.map((frame) => frame.isHigh(slowClock)) };
+  }
+  return {
+    history: design.drawing.kind === 'unrolled' ? clockWindow(design) - 1 : 1,
+    read: async (cycles) => ({ frames: await simulation.frames(...cycles, signals), picture }),
+  };
 }
 
 /** One cycle, with all that a schematic draws and any `extra` signals. */
@@ -47,28 +52,30 @@ export async function snapshotAt(
   cycle: number,
   extra: string[] = [],
 ): Promise<Snapshot> {
-  const [snapshot] = await sampleSnapshots(simulation, firstCounter, cycle, cycle, [
-    ...drawnSignals(drawnDesign(simulation)),
-    ...extra,
-  ]);
-  if (!snapshot) throw new Error(`There is no cycle ${cycle}.`);
-  if (snapshot.kind !== 'unrolled') return snapshot;
-
-  const { slowClock } = snapshot.design.drawing.roles;
-  const first = Math.max(cycle + 1 - clockWindow(snapshot.design), simulation.progress.firstCycle);
-  const frames = await simulation.frames(first, cycle, [slowClock]);
-  return { ...snapshot, slowClock: frames.map((frame) => frame.isHigh(slowClock)) };
+  const { history, read } = snapshotReader(simulation, firstCounter, extra);
+  const first = Math.max(cycle - history, simulation.progress.firstCycle);
+  const { frames, picture } = await read([first, cycle]);
+  return picture(frames);
 }
 
 /** Cycles `first` to `last`, without the contents of the blocks. */
-export function snapshotsBetween(
+export async function snapshotsBetween(
   simulation: Simulation,
   firstCounter: number,
   first: number,
   last: number,
 ): Promise<Snapshot[]> {
   const design = drawnDesign(simulation);
-  const bulky = new Set(readerOf(design).blockSignals(design));
-  const signals = drawnSignals(design).filter((signal) => !bulky.has(signal));
-  return sampleSnapshots(simulation, firstCounter, first, last, signals);
+  const reader = readerOf(design);
+  const bulky = new Set(reader.blockSignals(design));
+  const frames = await simulation.frames(
+    Math.max(first - 1, simulation.progress.firstCycle),
+    last,
+    drawnSignals(design).filter((signal) => !bulky.has(signal)),
+  );
+  return frames.flatMap((after, row) =>
+    after.cycle < first
+      ? []
+      : [reader.read(design, { before: frames[row - 1] ?? after, after, firstCounter })],
+  );
 }

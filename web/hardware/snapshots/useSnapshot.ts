@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import type { LiveSimulation } from '../useSimulation.ts';
-import { useLatest } from '../../ui/useLatest.ts';
-import { snapshotAt } from './read.ts';
+import { useCycle } from '../useCycle.ts';
+import { snapshotReader } from './read.ts';
 import type { Snapshot } from './read.ts';
 
 /** The nearest cycle to `wanted` that a run has reached. */
@@ -11,13 +11,16 @@ export function reachable(live: LiveSimulation | undefined, wanted: number): num
     : wanted;
 }
 
-/** The snapshot at a cycle already reached. A design with no drawing has none. The last one stays until the next is ready. */
-export function useSnapshot(live: LiveSimulation | undefined, cycle: number): Snapshot | undefined {
+/** The snapshot at a cycle, as `useCycle` gives it. A design with no drawing has none. */
+export function useSnapshot(
+  live: LiveSimulation | undefined,
+  cycle: number,
+  speed = 0,
+): Snapshot | undefined {
   const [simulation, counter] = [live?.simulation, live?.stimulus.counter ?? 0];
-  return useLatest(
-    useMemo(
-      () => simulation?.design.drawing && (() => snapshotAt(simulation, counter, cycle)),
-      [simulation, counter, cycle],
-    ),
+  const reader = useMemo(
+    () => simulation?.design.drawing && snapshotReader(simulation, counter),
+    [simulation, counter],
   );
+  return useCycle(live, reader, cycle, speed);
 }

@@ -1,11 +1,13 @@
-import { useCallback, useEffect, useMemo } from 'react';
+import { useCallback, useContext, useEffect, useMemo } from 'react';
 import type { ReactNode } from 'react';
 import { portClock } from '../../core/figures/clocks.ts';
 import { useDisplay } from '../../ui/display.ts';
 import { showNotice } from '../../ui/notices.ts';
-import { useLatest } from '../../ui/useLatest.ts';
+import { PlayingContext } from '../../ui/playing.ts';
+import { useReadAhead } from '../readAhead.ts';
+import type { Cycles } from '../readAhead.ts';
 import { useSize } from '../../ui/useSize.ts';
-import { windowAround } from './cycleWindow.ts';
+import { nextPage, windowAround } from './cycleWindow.ts';
 import { defaultSignals } from './defaultSignals.ts';
 import { SignalChooser } from './SignalChooser.tsx';
 import { useSignals } from '../useSignals.ts';
@@ -49,18 +51,25 @@ export function WaveformPanel({ live, cycle, params, set, onSeek }: WaveformPane
   // As many cycles as leave room for a whole word of the port in each, up to 64 bits.
   const wordWidth = (Math.min(64, design.protocol.wordBits) / 4 + 1) * labelSize * 0.61;
   const span = zoomedSpan(Math.floor((width - 13 * labelSize) / wordWidth), params.waveZoom);
-  const { first, last } = windowAround(cycle, span, progress);
-  const wave = useLatest(
-    useCallback(async () => {
-      const shown = [...ports, ...added];
-      return {
-        designId: design.id,
-        signals: shown,
-        window: { first, last, span },
-        frames: await simulation.frames(first, last, shown),
-      };
-    }, [simulation, design, ports, added, first, last, span]),
-  );
+  const page = windowAround(cycle, span, progress);
+  const playing = useContext(PlayingContext);
+  const wave = useReadAhead(
+    useCallback(
+      async ([first, last]: Cycles) => {
+        const shown = [...ports, ...added];
+        return {
+          designId: design.id,
+          signals: shown,
+          window: { first, last, span },
+          frames: await simulation.frames(first, last, shown),
+        };
+      },
+      [simulation, design, ports, added, span],
+    ),
+    [page.first, page.last],
+    playing ? nextPage(page, progress) : [],
+  )?.value;
+  const onZoom = useCallback((waveZoom: number) => set({ waveZoom }), [set]);
   const onChange = useCallback((names: string[]) => set({ signals: names }), [set]);
 
   return (
@@ -78,7 +87,7 @@ export function WaveformPanel({ live, cycle, params, set, onSeek }: WaveformPane
         )}
       </div>
       <div className="panel-tools">
-        <ZoomButtons zoom={params.waveZoom} span={span} onZoom={(waveZoom) => set({ waveZoom })} />
+        <ZoomButtons zoom={params.waveZoom} span={span} onZoom={onZoom} />
         {signals && <SignalChooser signals={signals} added={added} onChange={onChange} />}
         {signals && <VcdButton live={live} cycle={cycle} signals={signals} added={added} />}
       </div>

@@ -1,4 +1,5 @@
 import { ZoomIn, ZoomOut } from 'lucide-react';
+import { memo } from 'react';
 import type { ReactNode } from 'react';
 import { ZOOM_RANGE } from './params.ts';
 
@@ -8,7 +9,7 @@ export function zoomedSpan(span: number, zoom: number): number {
   return Math.max(FEWEST_CYCLES, Math.round(span / 2 ** zoom));
 }
 
-export function ZoomButtons({
+export const ZoomButtons = memo(function ZoomButtons({
   zoom,
   span,
   onZoom,
@@ -39,4 +40,4 @@ export function ZoomButtons({
       </button>
     </>
   );
-}
+});

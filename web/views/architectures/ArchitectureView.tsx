@@ -1,4 +1,3 @@
-import { Eye, EyeOff } from 'lucide-react';
 import { useCallback, useEffect, useMemo, useState } from 'react';
 import type { ReactNode } from 'react';
 import { defaultMessageBytes } from '../../core/simulation/examples.ts';
@@ -11,7 +10,6 @@ import { Schematic } from '../../hardware/schematic/Schematic.tsx';
 import { BlockDiagram } from '../../hardware/block-diagram/BlockDiagram.tsx';
 import { changeSentence } from '../../hardware/block-diagram/captions.ts';
 import { useDiagram } from '../../hardware/block-diagram/useDiagram.ts';
-import { DesignPicker } from '../../hardware/DesignPicker.tsx';
 import { reportDamage, showNotice } from '../../ui/notices.ts';
 import { useParams } from '../../ui/params.ts';
 import { Transport } from '../../ui/Transport.tsx';
@@ -23,15 +21,12 @@ import { Loading } from '../../ui/ViewBoundary.tsx';
 import { InputsFrame } from '../../hardware/inputs/InputsFrame.tsx';
 import { formatNumber } from '../../core/text/numbers.ts';
 import { ReducedNote } from '../../hardware/ReducedNote.tsx';
-import { AuthenticationControls } from './AuthenticationControls.tsx';
-import { BackPressureButton } from './BackPressureButton.tsx';
-import { DiagramSwitch } from './DiagramSwitch.tsx';
+import { DesignControls } from './DesignControls.tsx';
 import { nearestBlockStart, nearestRoundEnd } from './jumps.ts';
-import { MaskControls } from './MaskControls.tsx';
 import { Panels } from './Panels.tsx';
-import { paramsFor, SPEEDS } from './params.ts';
+import { CYCLE_PARAMS, settingsFor, SPEEDS } from './params.ts';
 import { RunProgress } from './RunProgress.tsx';
-import { takesMasks, takesStalls } from '../../../hdl/catalogue/design.ts';
+import { takesStalls } from '../../../hdl/catalogue/design.ts';
 import { usePhases } from './usePhases.ts';
 import { describesPhases } from '../../core/simulation/phases.ts';
 import { nextStop } from '../../ui/nextStop.ts';
@@ -43,17 +38,14 @@ const KEPT_PARAMS = ['panel', 'speed', 'diagram'];
 
 export function ArchitectureView(): ReactNode {
   const [chosen, openDesign] = useRouteDesign('architectures', KEPT_PARAMS);
-  const [params, set] = useParams(useMemo(() => paramsFor(chosen.cipher), [chosen.cipher]));
+  const [params, set] = useParams(useMemo(() => settingsFor(chosen.cipher), [chosen.cipher]));
+  const [{ cycle: wanted }, setCycle] = useParams(CYCLE_PARAMS);
   const design = useMemo(
     () => (params.diagram === 'blocks' ? { ...chosen, drawing: undefined } : chosen),
     [chosen, params.diagram],
   );
-  const masked = takesMasks(design.protocol);
-  const streams = takesStalls(design.protocol);
-  // With both kinds of control, their words would leave the heading no room.
-  const compact = masked && streams;
   const viewStimulus = useStimulus(defaultMessageBytes(design), design);
-  const percent = streams ? params.stalls : 0;
+  const percent = takesStalls(design.protocol) ? params.stalls : 0;
   const stimulus = useMemo(
     () => ({
       ...viewStimulus.stimulus,
@@ -66,16 +58,26 @@ export function ArchitectureView(): ReactNode {
     }),
     [viewStimulus.stimulus, params.seed, params.masks, percent, params.aad, params.tag],
   );
-  const control = useSimulation(design, stimulus, params.cycle);
+  const control = useSimulation(design, stimulus, wanted);
   const { live } = control;
-  const cycle = reachable(live, params.cycle);
+  const cycle = reachable(live, wanted);
   const phases = usePhases(live);
-  const lastSnapshot = useSnapshot(live, cycle);
+  const playback = usePlayback({
+    position: cycle,
+    first: live?.progress.firstCycle ?? cycle,
+    last: live?.progress.reachedCycle ?? cycle,
+    growing: !live?.progress.finished && !control.cancelled,
+    speed: params.speed,
+    onSeek: useCallback((target: number) => setCycle({ cycle: target }), [setCycle]),
+  });
+  const speed = playback.playing ? params.speed : 0;
+  const lastSnapshot = useSnapshot(live, cycle, speed);
   const lastFrame = useDiagram(
     design.drawing ? undefined : live,
     cycle,
     params.instance,
     params.wires,
+    speed,
   );
   const [snapshot, frame] = design.drawing ? [lastSnapshot] : [undefined, lastFrame];
 
@@ -87,22 +89,14 @@ export function ArchitectureView(): ReactNode {
   const beyondEnd =
     live?.progress.finished === true &&
     live.stimulus === linkedStimulus &&
-    cycle !== params.cycle &&
+    cycle !== wanted &&
     cycle !== 0;
   useEffect(() => {
     if (!beyondEnd) return;
-    showNotice(`This run has no cycle ${formatNumber(params.cycle)}; the nearest is shown.`);
-    set({ cycle });
-  }, [beyondEnd, cycle, params.cycle, set]);
+    showNotice(`This run has no cycle ${formatNumber(wanted)}; the nearest is shown.`);
+    setCycle({ cycle });
+  }, [beyondEnd, cycle, wanted, setCycle]);
 
-  const playback = usePlayback({
-    position: cycle,
-    first: live?.progress.firstCycle ?? cycle,
-    last: live?.progress.reachedCycle ?? cycle,
-    growing: !live?.progress.finished && !control.cancelled,
-    speed: params.speed,
-    onSeek: useCallback((target: number) => set({ cycle: target }), [set]),
-  });
   const { seek, motionMs } = playback;
   const roundJump: Jump = {
     label: 'Round',
@@ -159,24 +153,11 @@ export function ArchitectureView(): ReactNode {
       actions={
         <>
           <RunProgress {...control} />
-          <span className="provenance">simulated</span>
-          <DesignPicker design={design} onChange={openDesign} />
-          {chosen.drawing && !question && (
-            <DiagramSwitch
-              value={params.diagram}
-              onChange={(diagram) => set({ diagram }, 'push')}
-            />
-          )}
-          {masked && <MaskControls {...{ params, set, compact }} />}
-          {streams && <BackPressureButton {...{ params, set, compact }} />}
-          {design.cipher.authenticates && (
-            <AuthenticationControls design={design} params={params} set={set} />
-          )}
-          {canHide && (
-            <button type="button" onClick={() => set({ hide: !params.hide })}>
-              {params.hide ? <Eye /> : <EyeOff />} {params.hide ? 'Reveal' : 'Hide'}
-            </button>
-          )}
+          <DesignControls
+            {...{ design, canHide, params, set }}
+            hasSchematic={chosen.drawing !== undefined}
+            onDesign={openDesign}
+          />
         </>
       }
       transport={

@@ -127,6 +127,13 @@ const Legend = memoByValue(function Legend({
   ));
 });
 
+function describe(spans: Span[], cycle: number): string {
+  const now = spans
+    .filter(({ first, last }) => first <= cycle && cycle <= last)
+    .sort((left, right) => left.block - right.block);
+  return `In cycle ${cycle}: ${now.map(({ block, phase }) => `${rowName(block)}, ${PHASES[phase]}`).join('; ') || 'no block'}.`;
+}
+
 interface BlockChartProps {
   designId: string;
   spans: Span[];
@@ -156,16 +163,12 @@ export function BlockChart({
   const right = width - (narrow ? 2 : labelSize * 5.4);
   const bottom = height - (narrow ? 26 : 2);
   const scale = useMemo(() => cycleScale(window, left, right), [window, left, right]);
-  const now = spans
-    .filter(({ first, last }) => first <= cycle && cycle <= last)
-    .sort((left, right) => left.block - right.block);
-  const description = `In cycle ${cycle}: ${now.map(({ block, phase }) => `${rowName(block)}, ${PHASES[phase]}`).join('; ') || 'no block'}.`;
 
   return (
     <Figure
       name="Block chart"
       caption={`${designId}: what each block does in each cycle, simulated. A number in a bar is a round.`}
-      description={description}
+      description={() => describe(spans, cycle)}
       width={width}
       height={height}
     >

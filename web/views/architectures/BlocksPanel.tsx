@@ -1,4 +1,4 @@
-import { useCallback } from 'react';
+import { useCallback, useContext } from 'react';
 import type { ReactNode } from 'react';
 import type { Design } from '../../core/design.ts';
 import { isDrawn } from '../../core/design.ts';
@@ -7,11 +7,13 @@ import { snapshotsBetween } from '../../hardware/snapshots/read.ts';
 import type { Snapshot } from '../../hardware/snapshots/read.ts';
 import { readerOf } from '../../hardware/families/readers.ts';
 import { useDisplay } from '../../ui/display.ts';
-import { useLatest } from '../../ui/useLatest.ts';
+import { PlayingContext } from '../../ui/playing.ts';
+import { useReadAhead } from '../../hardware/readAhead.ts';
+import type { Cycles } from '../../hardware/readAhead.ts';
 import { useSize } from '../../ui/useSize.ts';
 import { BlockChart } from './BlockChart.tsx';
 import { blockSpans } from './blockSpans.ts';
-import { windowAround } from '../../hardware/waveform/cycleWindow.ts';
+import { nextPage, windowAround } from '../../hardware/waveform/cycleWindow.ts';
 import type { PanelProps } from './panel.ts';
 import { ZoomButtons, zoomedSpan } from '../../hardware/waveform/ZoomButtons.tsx';
 
@@ -28,12 +30,13 @@ export function BlocksPanel({ live, cycle, params, set, onSeek }: PanelProps): R
   const [ref, size] = useSize();
   const { labelSize } = useDisplay();
   const span = Math.min(MOST_CYCLES, zoomedSpan(naturalSpan(simulation.design), params.blockZoom));
-  const { first, last } = windowAround(cycle, span, progress);
+  const page = windowAround(cycle, span, progress);
   const firstOutputCycle = output.byteCycles[0] ?? Infinity;
 
-  const chart = useLatest(
+  const playing = useContext(PlayingContext);
+  const chart = useReadAhead(
     useCallback(
-      async (isWanted: () => boolean) => {
+      async ([first, last]: Cycles, isWanted: () => boolean) => {
         const snapshots: Snapshot[] = [];
         // In pieces, so that the schematic's own reads are never kept waiting.
         for (let from = first; from <= last; from += CYCLES_PER_READ) {
@@ -48,9 +51,12 @@ export function BlocksPanel({ live, cycle, params, set, onSeek }: PanelProps): R
           spans: blockSpans(snapshots, firstOutputCycle),
         };
       },
-      [simulation, stimulus, first, last, span, firstOutputCycle],
+      [simulation, stimulus, span, firstOutputCycle],
     ),
-  );
+    [page.first, page.last],
+    playing ? nextPage(page, progress) : [],
+  )?.value;
+  const onZoom = useCallback((blockZoom: number) => set({ blockZoom }), [set]);
 
   return (
     <>
@@ -60,11 +66,7 @@ export function BlocksPanel({ live, cycle, params, set, onSeek }: PanelProps): R
         )}
       </div>
       <div className="panel-tools">
-        <ZoomButtons
-          zoom={params.blockZoom}
-          span={span}
-          onZoom={(blockZoom) => set({ blockZoom })}
-        />
+        <ZoomButtons zoom={params.blockZoom} span={span} onZoom={onZoom} />
       </div>
     </>
   );

@@ -3,6 +3,7 @@ import type { ComponentType, ReactNode } from 'react';
 import { isDrawn } from '../../core/design.ts';
 import { describesPhases } from '../../core/simulation/phases.ts';
 import { useDisplay, useMediaQuery } from '../../ui/display.ts';
+import { memoByValue } from '../../ui/memoByValue.ts';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { BlocksPanel } from './BlocksPanel.tsx';
 import { CiphertextPanel } from './CiphertextPanel.tsx';
@@ -24,6 +25,23 @@ const CONTENTS: Record<
 
 const PHASES = { title: 'Phases', Panel: PhasesPanel };
 
+type PanelName = (typeof PANELS)[number];
+
+const PanelChoice = memoByValue(function PanelChoice({
+  chosen,
+  options,
+  set,
+}: Pick<PanelProps, 'set'> & { chosen: PanelName; options: [PanelName, string][] }): ReactNode {
+  return (
+    <Segmented
+      label="Panel"
+      value={chosen}
+      options={options}
+      onChange={(panel) => set({ panel })}
+    />
+  );
+});
+
 /** One panel at a time. A tall screen keeps the block chart in view above the others. */
 export const Panels = memo(function Panels(props: PanelProps): ReactNode {
   const { presenting } = useDisplay();
@@ -43,11 +61,10 @@ export const Panels = memo(function Panels(props: PanelProps): ReactNode {
         </section>
       )}
       <section className="panel" aria-label={title}>
-        <Segmented
-          label="Panel"
-          value={chosen}
+        <PanelChoice
+          chosen={chosen}
           options={choices.map((name) => [name, contents[name].title])}
-          onChange={(panel) => props.set({ panel })}
+          set={props.set}
         />
         <Panel {...props} />
       </section>

@@ -14,8 +14,10 @@ import { WAVEFORM_PARAMS, ZOOM_RANGE } from '../../hardware/waveform/params.ts';
 export const SPEEDS = [1, 2, 5, 15, 60, 300, 3000];
 export const PANELS = ['blocks', 'waveform', 'register', 'ciphertext'] as const;
 
-export const ARCHITECTURE_PARAMS = {
-  cycle: integerParam(1, -(2 ** 16), 2 ** 31 - 1),
+/** Apart from the settings, so that what depends only on those does not render as it moves. */
+export const CYCLE_PARAMS = { cycle: integerParam(1, -(2 ** 16), 2 ** 31 - 1) };
+
+const SETTINGS = {
   speed: choiceParam(2, SPEEDS),
   panel: choiceParam('blocks', PANELS),
   /** A design with no drawing has only its block diagram. */
@@ -39,11 +41,13 @@ export const ARCHITECTURE_PARAMS = {
   ...WAVEFORM_PARAMS,
 };
 
+export const ARCHITECTURE_PARAMS = { ...CYCLE_PARAMS, ...SETTINGS };
+
 /** The tag's length is the cipher's. */
-export function paramsFor(cipher: Cipher): typeof ARCHITECTURE_PARAMS {
+export function settingsFor(cipher: Cipher): typeof SETTINGS {
   const length = fieldBytes(cipher, 'tag') ?? TAG_BYTES;
-  return { ...ARCHITECTURE_PARAMS, tag: hexParam('', (bytes) => bytes === length) };
+  return { ...SETTINGS, tag: hexParam('', (bytes) => bytes === length) };
 }
 
-export type ArchitectureParams = Values<typeof ARCHITECTURE_PARAMS>;
-export type SetArchitectureParams = SetParams<typeof ARCHITECTURE_PARAMS>;
+export type ArchitectureParams = Values<typeof SETTINGS>;
+export type SetArchitectureParams = SetParams<typeof SETTINGS>;

@@ -29,7 +29,6 @@ export function OpeningPipeline(): ReactNode {
   const [{ cycle: wanted, speed }, set] = useParams(PARAMS);
   const { live } = useSimulation(DESIGN, STIMULUS);
   const cycle = reachable(live, wanted);
-  const snapshot = useSnapshot(live, cycle);
   const playback = usePlayback({
     position: cycle,
     first: 0,
@@ -37,6 +36,7 @@ export function OpeningPipeline(): ReactNode {
     speed,
     onSeek: (target) => set({ cycle: target }),
   });
+  const snapshot = useSnapshot(live, cycle, playback.playing ? speed : 0);
   const controls = useMemo(() => ({ motionMs: playback.motionMs }), [playback.motionMs]);
   if (snapshot?.kind !== 'pipelined') return <Loading />;
 

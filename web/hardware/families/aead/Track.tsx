@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Wire } from '../../../ui/glyphs.tsx';
 import type { Point, Tone } from '../../../ui/glyphs.tsx';
+import { memoByValue } from '../../../ui/memoByValue.ts';
 
 interface TrackProps {
   from: Point;
@@ -12,11 +13,17 @@ interface TrackProps {
 }
 
 /** A wire of right angles. */
-export function Track({ from, to, down = false, tone, plain = false }: TrackProps): ReactNode {
+export const Track = memoByValue(function Track({
+  from,
+  to,
+  down = false,
+  tone,
+  plain = false,
+}: TrackProps): ReactNode {
   const points = [from];
   for (const [turn, place] of to.entries()) {
     const [x, y] = points[turn] ?? from;
     points.push((turn % 2 === 0) === down ? [x, place] : [place, y]);
   }
   return <Wire points={points} tone={tone} plain={plain} />;
-}
+});

@@ -5,6 +5,7 @@ import { Track } from '../aead/Track.tsx';
 import { laneY, RETURN_X, RETURN_Y, STATE_X, WORD_HEIGHT, WORD_WIDTH } from './layout.ts';
 import { Target } from '../../schematic/Target.tsx';
 import { ASCON_LOGIC } from './logic.ts';
+import { memoByValue } from '../../../ui/memoByValue.ts';
 
 export function shareOffset(share: number, shares: number): number {
   return 4.5 * (share - (shares - 1) / 2);
@@ -16,7 +17,7 @@ interface BusProps extends Omit<ComponentProps<typeof Track>, 'tone'> {
 }
 
 /** A wire of right angles, drawn once for each share. */
-export function Bus({ shares, active, ...track }: BusProps): ReactNode {
+export const Bus = memoByValue(function Bus({ shares, active, ...track }: BusProps): ReactNode {
   return range(shares).map((share) => {
     const offset = shareOffset(share, shares);
     return (
@@ -25,10 +26,14 @@ export function Bus({ shares, active, ...track }: BusProps): ReactNode {
       </g>
     );
   });
-}
+});
 
 /** From the end of the lanes back into the state. `y` is that of the lowest lane. */
-export function ReturnBus(props: { shares: number; active: boolean; y: number }): ReactNode {
+export const ReturnBus = memoByValue(function ReturnBus(props: {
+  shares: number;
+  active: boolean;
+  y: number;
+}): ReactNode {
   const { y, ...look } = props;
   return (
     <>
@@ -48,4 +53,4 @@ export function ReturnBus(props: { shares: number; active: boolean; y: number })
       />
     </>
   );
-}
+});

@@ -26,7 +26,7 @@ const OUTPUT_Y = PATH_Y + 8;
 const HALF_WIDTH = 12;
 
 /** An encoder or decoder, drawn narrow on the unmasked side and wide on the side of the shares. */
-function Coder({
+const Coder = memoByValue(function Coder({
   x,
   y,
   wide,
@@ -45,7 +45,7 @@ function Coder({
       d={`M${x - wide * HALF_WIDTH} ${y - 7}v14L${x + wide * HALF_WIDTH} ${y + height / 2}v${-height}z`}
     />
   );
-}
+});
 
 const Bundle = memoByValue(function Bundle({
   from,

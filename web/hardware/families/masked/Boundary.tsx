@@ -2,8 +2,9 @@ import type { ReactNode } from 'react';
 import { shareTone } from '../../../ui/glyphs.tsx';
 import { range } from '../../../core/range.ts';
 import { BOUNDARY, laneY, RECOMBINED_Y } from './layout.ts';
+import { memoByValue } from '../../../ui/memoByValue.ts';
 
-export function Boundary({ shares }: { shares: number }): ReactNode {
+export const Boundary = memoByValue(function Boundary({ shares }: { shares: number }): ReactNode {
   const { top, left, right, step, bottom } = BOUNDARY;
   return (
     <>
@@ -32,4 +33,4 @@ export function Boundary({ shares }: { shares: number }): ReactNode {
       </text>
     </>
   );
-}
+});

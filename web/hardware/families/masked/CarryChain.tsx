@@ -13,7 +13,13 @@ const GAP = 66;
 export const CHAIN_RIGHT = CHAIN_X + 32 * PITCH + GAP;
 
 /** The gates between two carry registers. A threshold share reads the other two, and never itself. */
-function CarryGadget({ x, shares }: { x: number; shares: number }): ReactNode {
+const CarryGadget = memoByValue(function CarryGadget({
+  x,
+  shares,
+}: {
+  x: number;
+  shares: number;
+}): ReactNode {
   const [from, to] = [x - 1, x + GAP - 18];
   return range(shares).map((output) => (
     <g key={output}>
@@ -37,7 +43,7 @@ function CarryGadget({ x, shares }: { x: number; shares: number }): ReactNode {
       />
     </g>
   ));
-}
+});
 
 const CarryColumn = memoByValue(function CarryColumn({
   bit,

@@ -3,6 +3,7 @@ import type { SharedSnapshot } from './sharedSnapshot.ts';
 import { Adder, lit, shareTone, Xor } from '../../../ui/glyphs.tsx';
 import { range } from '../../../core/range.ts';
 import { laneSpan, laneY } from './layout.ts';
+import { memoByValue } from '../../../ui/memoByValue.ts';
 
 const WIDTH = 42;
 
@@ -17,7 +18,12 @@ interface LaneGadgetProps {
  * Draws a gadget as one box across the lanes if it mixes shares, and lane by lane if it is
  * share-wise.
  */
-export function LaneGadget({ design, operation, x, active }: LaneGadgetProps): ReactNode {
+export const LaneGadget = memoByValue(function LaneGadget({
+  design,
+  operation,
+  x,
+  active,
+}: LaneGadgetProps): ReactNode {
   const Glyph = operation === 'add' ? Adder : Xor;
   if (design.protection.scheme === 'hardened')
     return range(design.protection.shares).map((share) => (
@@ -35,4 +41,4 @@ export function LaneGadget({ design, operation, x, active }: LaneGadgetProps): R
       <Glyph x={x} y={span.y + span.height / 2} />
     </g>
   );
-}
+});

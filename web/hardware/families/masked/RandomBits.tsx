@@ -6,19 +6,26 @@ import type { Point } from '../../../ui/glyphs.tsx';
 import { RegisterTarget } from '../../schematic/Register.tsx';
 import { range } from '../../../core/range.ts';
 import { BOUNDARY, PATH_Y, RANDOM_Y } from './layout.ts';
+import { memoByValue } from '../../../ui/memoByValue.ts';
 
 const EXPANDER = { x: 100, y: RANDOM_Y - 14, width: 90, height: 28 };
 const BANK = { x: 222, y: RANDOM_Y - 11, width: 306, height: 22 };
 export const BANK_BOTTOM = BANK.y + BANK.height;
 export const TEXT_ENCODER_Y = 72;
 
-export function RandomWire({ points, used }: { points: Point[]; used: boolean }): ReactNode {
+export const RandomWire = memoByValue(function RandomWire({
+  points,
+  used,
+}: {
+  points: Point[];
+  used: boolean;
+}): ReactNode {
   return (
     <g className="random-bits">
       <Wire tone={lit(used, 'tone-accent')} points={points} />
     </g>
   );
-}
+});
 
 interface RandomBitsProps {
   snapshot: SharedSnapshot;

@@ -5,6 +5,7 @@ import { Adder, Xor } from '../../../ui/glyphs.tsx';
 import type { Tone } from '../../../ui/glyphs.tsx';
 import { BAR_WIDTH, Register } from '../../schematic/Register.tsx';
 import { around, Target } from '../../schematic/Target.tsx';
+import { memoByValue } from '../../../ui/memoByValue.ts';
 
 /** From the adder's middle. */
 export const CELL_BAR = 45;
@@ -26,7 +27,14 @@ interface CellProps {
 }
 
 /** An ARX cell up to its rotation: the adder, the register that follows it, and the XOR. */
-export function Cell({ name, roles, x, y, barHeight, tone }: CellProps): ReactNode {
+export const Cell = memoByValue(function Cell({
+  name,
+  roles,
+  x,
+  y,
+  barHeight,
+  tone,
+}: CellProps): ReactNode {
   return (
     <>
       <Adder x={x} y={y} radius={14} tone={tone} />
@@ -43,4 +51,4 @@ export function Cell({ name, roles, x, y, barHeight, tone }: CellProps): ReactNo
       />
     </>
   );
-}
+});

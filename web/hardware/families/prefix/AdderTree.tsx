@@ -14,13 +14,17 @@ import { Legend } from './Legend.tsx';
 import { NodeLanes } from './NodeLanes.tsx';
 import { SumLanes } from './SumLanes.tsx';
 import { Tree } from './Tree.tsx';
+import { memoByValue } from '../../../ui/memoByValue.ts';
 
 const STATE_BOTTOM = PATH_Y + 23;
 const TRAFFIC_Y = 188;
 const FETCH_X = OPERAND_X[1] - 11;
 
 /** Operands come down from the state on the left, and results go back on the right. */
-function StateTraffic({ step, final }: Pick<PrefixSnapshot, 'step' | 'final'>): ReactNode {
+const StateTraffic = memoByValue(function StateTraffic({
+  step,
+  final,
+}: Pick<PrefixSnapshot, 'step' | 'final'>): ReactNode {
   const [reading, writing] = [step === 'fetch', step === 'sum'];
   const resultsX = final ? 1011 : MIX_X;
   return (
@@ -61,7 +65,7 @@ function StateTraffic({ step, final }: Pick<PrefixSnapshot, 'step' | 'final'>): 
       </text>
     </>
   );
-}
+});
 
 function FreshBits({ snapshot }: { snapshot: PrefixSnapshot }): ReactNode {
   const { step, position, random } = snapshot;

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { RegisterBar, shareTone } from '../../../ui/glyphs.tsx';
 import { range } from '../../../core/range.ts';
+import { memoByValue } from '../../../ui/memoByValue.ts';
 
 const X = 930;
 const TEXT_X = X + 24;
@@ -15,7 +16,7 @@ const LINES = [
 ];
 
 /** The tree's legend, shown in the space that an enlarged node takes at other times. */
-export function Legend(): ReactNode {
+export const Legend = memoByValue(function Legend(): ReactNode {
   return (
     <>
       {['g', 'p'].map((letter, line) => (
@@ -42,4 +43,4 @@ export function Legend(): ReactNode {
       ))}
     </>
   );
-}
+});

@@ -9,6 +9,7 @@ import { range } from '../../../core/range.ts';
 import { CELL_HEIGHT, laneSpan, laneY, TITLE_Y } from '../masked/layout.ts';
 import { RegisterTarget } from '../../schematic/Register.tsx';
 import { bitX, CARRIES_Y, levelY, NODE, NODE_HEIGHT, NOTE_Y } from './layout.ts';
+import { memoByValue } from '../../../ui/memoByValue.ts';
 
 const PITCH = 26;
 const INPUTS_RIGHT = 1056;
@@ -46,7 +47,7 @@ function columnsOf(
   };
 }
 
-function BitColumn({
+const BitColumn = memoByValue(function BitColumn({
   x,
   title,
   shares,
@@ -85,10 +86,10 @@ function BitColumn({
       </Label>
     </g>
   );
-}
+});
 
 /** The gate of each lane reads the other two, and never its own. */
-function Gates(): ReactNode {
+const Gates = memoByValue(function Gates(): ReactNode {
   return range(3).map((share) => {
     const y = laneY(share, 3);
     const others = range(3).filter((other) => other !== share);
@@ -110,7 +111,7 @@ function Gates(): ReactNode {
       </g>
     );
   });
-}
+});
 
 interface NodeLanesProps {
   snapshot: PrefixSnapshot;

@@ -14,12 +14,12 @@ export interface UnrolledSnapshot extends SnapshotBase {
   block: number | undefined;
   /** The first round of the pass under way, from 1, if one is. */
   round: number | undefined;
-  /** The slow clock's level in the latest cycles, this one last. Only `snapshotAt` reads it. */
+  /** The slow clock's level in the latest cycles, this one last. `snapshotsBetween` leaves it empty. */
   slowClock: boolean[];
 }
 
 /** Enough cycles to show a whole slow period, and a little more. */
-export function clockWindow({ protocol }: UnrolledDesign): number {
+export function clockWindow({ protocol }: Pick<UnrolledDesign, 'protocol'>): number {
   return Math.max(12, protocol.clockRatio) + 3;
 }
 

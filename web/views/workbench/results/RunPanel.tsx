@@ -35,10 +35,6 @@ export function RunPanel({
   const cycle = reachable(live, wanted);
   const [allWires, setAllWires] = useState(false);
   const [unit, setUnit] = useState(0);
-  const lastSnapshot = useSnapshot(live, cycle);
-  const lastFrame = useDiagram(design.drawing ? undefined : live, cycle, params.instance, allWires);
-  const [snapshot, frame] = design.drawing ? [lastSnapshot] : [undefined, lastFrame];
-
   const playback = usePlayback({
     position: cycle,
     first: live?.progress.firstCycle ?? cycle,
@@ -46,6 +42,16 @@ export function RunPanel({
     speed: params.speed,
     onSeek: useCallback((target: number) => set({ cycle: target }), [set]),
   });
+  const speed = playback.playing ? params.speed : 0;
+  const lastSnapshot = useSnapshot(live, cycle, speed);
+  const lastFrame = useDiagram(
+    design.drawing ? undefined : live,
+    cycle,
+    params.instance,
+    allWires,
+    speed,
+  );
+  const [snapshot, frame] = design.drawing ? [lastSnapshot] : [undefined, lastFrame];
   const { motionMs } = playback;
   const controls = useMemo(() => {
     const onSelect = (register: string): void =>
