@@ -1,4 +1,7 @@
 /** 0, 1, … `length` − 1. */
 export function range(length: number): number[] {
-  return Array.from({ length }, (_, index) => index);
+  // Several times as fast as `Array.from`, which matters in an animation frame.
+  const numbers = [];
+  for (let index = 0; index < Math.floor(length); index++) numbers.push(index);
+  return numbers;
 }

@@ -2,10 +2,14 @@ import { ChevronLeft, ChevronRight, Pause, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatNumber } from '../core/text/numbers.ts';
 import { memoByValue } from './memoByValue.ts';
+import { SteadyText } from './SteadyText.tsx';
 import { StepButton } from './StepButton.tsx';
 import { useKeys } from './useKeys.ts';
 import type { Playback } from './usePlayback.ts';
 import { useStableHandler } from './useStableHandler.ts';
+
+/** While playing, the slider moves only as often as can be seen. */
+const SLIDER_STOPS = 1000;
 
 export type Direction = 1 | -1;
 
@@ -87,6 +91,27 @@ const Buttons = memoByValue(function Buttons({
   );
 });
 
+const Slider = memoByValue(function Slider({
+  unit,
+  first,
+  last,
+  position,
+  onSeek,
+}: Pick<Playback, 'first' | 'last' | 'position' | 'onSeek'> & { unit: string }): ReactNode {
+  return (
+    <input
+      className="scrub"
+      type="range"
+      data-transport-slider
+      aria-label={unit}
+      min={first}
+      max={last}
+      value={position}
+      onChange={({ target }) => onSeek(target.valueAsNumber)}
+    />
+  );
+});
+
 const SpeedChoice = memoByValue(function SpeedChoice({
   speed,
   speeds,
@@ -123,6 +148,7 @@ export function Transport({
   const { position, first, last, playing, speed, toggle, seek } = playback;
   const step = onStep ?? ((direction: Direction) => seek(position + direction));
   const [near, far] = jumps;
+  const stride = Math.max(1, Math.ceil((last - first) / SLIDER_STOPS));
   useKeys({
     ' ': toggle,
     ArrowRight: () => step(1),
@@ -146,18 +172,13 @@ export function Transport({
         onStep={useStableHandler(step)}
         onJump={useStableHandler((jump, direction) => jumps[jump]?.go(direction))}
       />
-      <input
-        className="scrub"
-        type="range"
-        data-transport-slider
-        aria-label={unit}
-        min={first}
-        max={last}
-        value={position}
-        onChange={({ target }) => seek(target.valueAsNumber)}
+      <Slider
+        {...{ unit, first, last }}
+        position={playing ? position - ((position - first) % stride) : position}
+        onSeek={useStableHandler(seek)}
       />
       <p className="readout" data-testid="readout">
-        {readout}
+        <SteadyText steady={playing}>{readout}</SteadyText>
       </p>
       <SpeedChoice {...{ speed, speeds, speedUnit }} onSpeed={useStableHandler(onSpeed)} />
     </div>

@@ -6,6 +6,7 @@ import { HelpButton } from './HelpButton.tsx';
 import { PlayingContext } from './playing.ts';
 import { RefusalNotice } from './RefusalNotice.tsx';
 import { ShareMenu } from './ShareMenu.tsx';
+import { SteadyText } from './SteadyText.tsx';
 import { Unbroken } from './Unbroken.tsx';
 import type { SharedLink } from './currentFrame.ts';
 
@@ -58,7 +59,9 @@ export function ViewFrame({
       <div className="heading">
         <h1>
           <span aria-live={playing ? 'off' : 'polite'}>
-            {typeof heading === 'string' ? <Unbroken>{heading}</Unbroken> : heading}
+            <SteadyText steady={playing}>
+              {typeof heading === 'string' ? <Unbroken>{heading}</Unbroken> : heading}
+            </SteadyText>
           </span>
         </h1>
         <div className="actions">

@@ -215,9 +215,17 @@ export function sharedQuery(query: Query): Query {
   return withLists(only(isShared, query), isShared);
 }
 
+let lastShared: { query: Query; text: string } | undefined;
+
+/** Every link on the page asks for it at each step of playback. */
+function sharedText({ query }: Address): string {
+  if (lastShared?.query !== query) lastShared = { query, text: JSON.stringify(sharedQuery(query)) };
+  return lastShared.text;
+}
+
 /** Makes `href`s that keep the user's inputs and display settings, and any lesson unless they lead to a list of lessons. */
 export function useLinks(): (path: string, query?: Query) => string {
-  const shared = useAddress(({ query }) => JSON.stringify(sharedQuery(query)));
+  const shared = useAddress(sharedText);
   return (path, query) => {
     const { lesson, ...kept } = JSON.parse(shared) as Query;
     const inLesson = lesson !== undefined && !/^\/(lessons|write|homework)/.test(path);

@@ -51,27 +51,26 @@ export const Wire = memoByValue(function Wire({
   tone?: Tone;
   plain?: boolean;
 }): ReactNode {
+  if (plain) return <polyline className={`wire ${tone ?? ''}`} points={points.join(' ')} />;
   const [fromX, fromY] = points.at(-2) ?? [0, 0];
   const [x, y] = points.at(-1) ?? [0, 0];
   const length = Math.hypot(x - fromX, y - fromY) || 1;
   const [dx, dy] = [((x - fromX) / length) * ARROW, ((y - fromY) / length) * ARROW];
-  const shaft = plain ? points : [...points.slice(0, -1), [x - dx * 0.8, y - dy * 0.8]];
+  const shaft = [...points.slice(0, -1), [x - dx * 0.8, y - dy * 0.8]];
   return (
     <g className={tone}>
       <polyline className="wire" points={shaft.join(' ')} />
-      {!plain && (
-        <polygon
-          className="solid"
-          points={[
-            x,
-            y,
-            x - dx - dy * 0.6,
-            y - dy + dx * 0.6,
-            x - dx + dy * 0.6,
-            y - dy - dx * 0.6,
-          ].join(' ')}
-        />
-      )}
+      <polygon
+        className="solid"
+        points={[
+          x,
+          y,
+          x - dx - dy * 0.6,
+          y - dy + dx * 0.6,
+          x - dx + dy * 0.6,
+          y - dy - dx * 0.6,
+        ].join(' ')}
+      />
     </g>
   );
 });
@@ -178,6 +177,11 @@ interface CellProps extends Box {
   children?: string | undefined;
 }
 
+/** The tone goes on the box alone. On a group, a change would restyle the text too. */
+export function cellClass(tone: Tone | undefined): string {
+  return tone ? `cell marked ${tone}` : 'cell';
+}
+
 /** A box for a value. */
 export const Cell = memoByValue(function Cell({
   tone,
@@ -186,14 +190,14 @@ export const Cell = memoByValue(function Cell({
   ...box
 }: CellProps): ReactNode {
   return (
-    <g className={tone}>
-      <rect className={tone ? 'cell marked' : 'cell'} {...box} rx={Math.min(5, box.width / 5)} />
+    <>
+      <rect className={cellClass(tone)} {...box} rx={Math.min(5, box.width / 5)} />
       {children && (
         <Label className={className} x={box.x + box.width / 2} y={box.y + box.height / 2}>
           {children}
         </Label>
       )}
-    </g>
+    </>
   );
 });
 

@@ -45,11 +45,9 @@ export class Frame {
 
   /** Most significant digit first, as SystemVerilog prints it. */
   hex(signal: string): string {
-    const digits = Array.from(this.words(signal), (word) => word.toString(16).padStart(8, '0'));
-    return digits
-      .reverse()
-      .join('')
-      .slice(-Math.ceil(this.width(signal) / 4));
+    let digits = '';
+    for (const word of this.words(signal)) digits = word.toString(16).padStart(8, '0') + digits;
+    return digits.slice(-Math.ceil(this.width(signal) / 4));
   }
 }
 

@@ -19,6 +19,7 @@ import {
   titleOf,
   totalBits,
 } from './sizes.ts';
+import { memoByValue } from '../../ui/memoByValue.ts';
 
 /** What is lit. A block or a member is lit if it has a note, such as how many bits changed. */
 export interface Lighting {
@@ -37,7 +38,9 @@ export interface Presses {
 interface ShapeProps {
   block: Block;
   box: Box;
-  lighting: Lighting;
+  /** What `Lighting` gives for the block, and for each of its members. */
+  note: string | undefined;
+  notes: (string | undefined)[];
   presses?: Presses | undefined;
 }
 
@@ -85,9 +88,9 @@ function Logic({ block, box }: ShapeProps): ReactNode {
   );
 }
 
-function Port({ block, box: { x, y, width, height }, lighting }: ShapeProps): ReactNode {
+function Port({ block, box: { x, y, width, height }, note }: ShapeProps): ReactNode {
   return (
-    <g className={lighting.block(block) ? 'port lit' : 'port'}>
+    <g className={note ? 'port lit' : 'port'}>
       <path
         d={`M${x} ${y}h${width - PORT_POINT}l${PORT_POINT} ${height / 2}l${-PORT_POINT} ${height / 2}H${x}z`}
       />
@@ -112,16 +115,10 @@ export function Outline({
   );
 }
 
-function Press({
-  block,
-  member,
-  box,
-  lighting,
-  presses,
-}: ShapeProps & { member: Member }): ReactNode {
+function Press({ block, member, box, notes, presses }: ShapeProps & { member: Member }): ReactNode {
   if (!presses) return null;
   const { name, path } = member;
-  const state = lighting.member(member) ? ', changed' : '';
+  const state = notes[block.members.indexOf(member)] ? ', changed' : '';
   return block.kind === 'register' ? (
     <Hotspot
       {...box}
@@ -135,12 +132,12 @@ function Press({
 }
 
 function Members({ top, ...props }: ShapeProps & { top: number }): ReactNode {
-  const { block, box, lighting } = props;
+  const { block, box, notes } = props;
   const cells = cellsOf(block);
   const left = box.x + (box.width - gridSize(cells).width) / 2;
   return cells.map(({ member, counted, width, height, ...cell }, place) => {
     const [x, y] = [left + cell.x, top + cell.y];
-    const note = lighting.member(member);
+    const note = notes[block.members.indexOf(member)];
     return (
       <g key={member.name} data-member={member.name} data-note={note}>
         <rect className={note ? 'member lit' : 'member'} {...{ x, y, width, height }} rx={3} />
@@ -169,8 +166,7 @@ function Members({ top, ...props }: ShapeProps & { top: number }): ReactNode {
 }
 
 function Part(props: ShapeProps): ReactNode {
-  const { block, box, lighting } = props;
-  const note = lighting.block(block);
+  const { block, box, note } = props;
   const bits = totalBits(block);
   const lines = [
     { text: titleOf(block), className: 'strong' },
@@ -206,7 +202,7 @@ function Part(props: ShapeProps): ReactNode {
 
 const SHAPES = { input: Port, output: Port, logic: Logic, register: Part, instance: Part };
 
-export function BlockShape(props: ShapeProps): ReactNode {
+export const BlockShape = memoByValue(function BlockShape(props: ShapeProps): ReactNode {
   const Shape = SHAPES[props.block.kind];
   return <Shape {...props} />;
-}
+});

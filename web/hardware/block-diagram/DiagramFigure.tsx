@@ -8,6 +8,7 @@ import { BlockShape, Outline } from './BlockShape.tsx';
 import type { Lighting, Presses } from './BlockShape.tsx';
 import { SLIDE } from './layout.ts';
 import type { Layout, Route } from './layout.ts';
+import { memoByValue } from '../../ui/memoByValue.ts';
 import './blockDiagram.css';
 
 const LEGEND_HEIGHT = 30;
@@ -21,7 +22,13 @@ interface LineProps extends Partial<Route> {
   lit?: boolean;
 }
 
-function Line({ points, junctions = [], label, isData, lit = false }: LineProps): ReactNode {
+const Line = memoByValue(function Line({
+  points,
+  junctions = [],
+  label,
+  isData,
+  lit = false,
+}: LineProps): ReactNode {
   return (
     <g className={`link ${isData ? 'data' : 'control'}${lit ? ' lit' : ''}`}>
       <Wire points={points} />
@@ -35,9 +42,9 @@ function Line({ points, junctions = [], label, isData, lit = false }: LineProps)
       )}
     </g>
   );
-}
+});
 
-function Legend({
+const Legend = memoByValue(function Legend({
   litMeans,
   labelled,
   y,
@@ -70,7 +77,7 @@ function Legend({
       </text>
     </g>
   ));
-}
+});
 
 interface DiagramFigureProps {
   name: string;
@@ -115,8 +122,8 @@ export function DiagramFigure({
     >
       <g className="block-shapes instant" data-lit={litColour}>
         <g transform={`translate(${left} ${top}) scale(${zoom})`}>
-          {wires.map(({ key, ...wire }) => (
-            <Line key={key} {...wire} isData={wire.link.isData} />
+          {wires.map(({ key, link, ...wire }) => (
+            <Line key={key} {...wire} isData={link.isData} />
           ))}
           {layout.controlX !== undefined && (
             <text x={layout.controlX} y={14} className="soft">
@@ -128,7 +135,8 @@ export function DiagramFigure({
               key={block.id}
               block={block}
               box={box}
-              lighting={lighting}
+              note={lighting.block(block)}
+              notes={block.members.map(lighting.member)}
               presses={presses}
             />
           ))}

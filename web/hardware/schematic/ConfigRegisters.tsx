@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { ControlPortSnapshot } from '../snapshots/read.ts';
+import type { WordIn } from '../snapshots/snapshot.ts';
 import { Label, lit, Wire } from '../../ui/glyphs.tsx';
 import { BAR_WIDTH, Register } from './Register.tsx';
 import { memoByValue } from '../../ui/memoByValue.ts';
@@ -39,12 +39,15 @@ export const ConfigRegister = memoByValue(function ConfigRegister({
 });
 
 /** Key, nonce and counter at the left edge. `feeding` lights their way to the block function. */
-export function ConfigRegisters({
-  snapshot,
+export const ConfigRegisters = memoByValue(function ConfigRegisters({
+  port,
+  written,
   y,
   feeding,
 }: {
-  snapshot: ControlPortSnapshot;
+  /** Their signals. */
+  port: Record<WordIn['field'], string>;
+  written: WordIn | undefined;
   y: number;
   feeding: boolean;
 }): ReactNode {
@@ -63,12 +66,12 @@ export function ConfigRegisters({
         />
         <ConfigRegister
           name={name}
-          signal={snapshot.design.drawing.roles.port[name]}
+          signal={port[name]}
           x={BAR_X}
           y={middle}
-          written={snapshot.written?.field === name}
+          written={written?.field === name}
         />
       </g>
     );
   });
-}
+});

@@ -6,25 +6,33 @@ import { Label, lit, Wire, Xor } from '../../ui/glyphs.tsx';
 import { OUT_X, OutputRegister } from './OutputRegister.tsx';
 import { BAR_WIDTH, Register } from './Register.tsx';
 import { around, Target } from './Target.tsx';
+import { memoByValue } from '../../ui/memoByValue.ts';
+import type { WordOut } from '../snapshots/snapshot.ts';
 
 export const BUFFER_X = 640;
 const CELL_PITCH = 20;
 const CELLS_X = BUFFER_X + BAR_WIDTH + 3;
 const XOR_X = 1020;
 
-/** The saved block of keystream, used up a word at a time, and the XOR that makes ciphertext. */
-export function KeystreamOutput({
-  snapshot,
-  y,
-}: {
-  snapshot: IterativeSnapshot | UnrolledSnapshot;
+interface BufferProps {
+  signals: Record<'buffer' | 'keystream', string>;
+  block: number | undefined;
+  /** The word that this edge used, and the next to be used. */
+  output: WordOut | undefined;
+  next: number;
+  /** The word that this edge encrypted, in hex. */
+  input: string | undefined;
   y: number;
-}): ReactNode {
-  const { output, before, after } = snapshot;
-  const { port, buffer } = snapshot.design.drawing.roles;
-  const next = after.number(port.index);
-  const block =
-    output?.block ?? (next > 0 ? blockNumber(snapshot, after.number(port.counter) - 1) : undefined);
+}
+
+const Buffer = memoByValue(function Buffer({
+  signals,
+  block,
+  output,
+  next,
+  input,
+  y,
+}: BufferProps): ReactNode {
   const tone = lit(output !== undefined, 'tone-output');
   const cellClass = (word: number): string => {
     if (word === output?.index) return 'cell marked tone-output';
@@ -54,7 +62,7 @@ export function KeystreamOutput({
       )}
       <Register
         name="keystream buffer"
-        signal={buffer}
+        signal={signals.buffer}
         x={BUFFER_X}
         y={y}
         height={40}
@@ -77,7 +85,7 @@ export function KeystreamOutput({
         ]}
       />
       <Label x={XOR_X - 30} y={y + 38} textAnchor="end">
-        in <tspan className="mono">{output && before.hex(port.input)}</tspan>
+        in <tspan className="mono">{input}</tspan>
       </Label>
       <Xor x={XOR_X} y={y} radius={16} tone={tone} />
       <Wire
@@ -88,8 +96,32 @@ export function KeystreamOutput({
         ]}
       />
 
-      <Target name="output XOR" signal={port.keystream} {...around(XOR_X, y, 21)} />
-      <OutputRegister snapshot={snapshot} y={y} />
+      <Target name="output XOR" signal={signals.keystream} {...around(XOR_X, y, 21)} />
     </g>
+  );
+});
+
+/** The saved block of keystream, used up a word at a time, and the XOR that makes ciphertext. */
+export function KeystreamOutput({
+  snapshot,
+  y,
+}: {
+  snapshot: IterativeSnapshot | UnrolledSnapshot;
+  y: number;
+}): ReactNode {
+  const { output, before, after } = snapshot;
+  const { port, buffer } = snapshot.design.drawing.roles;
+  const next = after.number(port.index);
+  const block =
+    output?.block ?? (next > 0 ? blockNumber(snapshot, after.number(port.counter) - 1) : undefined);
+  return (
+    <>
+      <Buffer
+        signals={{ buffer, keystream: port.keystream }}
+        input={output && before.hex(port.input)}
+        {...{ block, output, next, y }}
+      />
+      <OutputRegister snapshot={snapshot} y={y} />
+    </>
   );
 }

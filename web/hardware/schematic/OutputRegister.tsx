@@ -2,26 +2,33 @@ import type { ReactNode } from 'react';
 import type { ControlPortSnapshot } from '../snapshots/read.ts';
 import { Label } from '../../ui/glyphs.tsx';
 import { BAR_WIDTH, Register } from './Register.tsx';
+import { memoByValue } from '../../ui/memoByValue.ts';
 
 export const OUT_X = 1074;
 
-/** The last 32-bit word of ciphertext, at the right edge. */
-export function OutputRegister({
-  snapshot,
-  y,
-}: {
-  snapshot: ControlPortSnapshot;
+interface WordOutProps {
+  signal: string;
+  hex: string;
+  /** Whether this edge wrote it. */
+  fresh: boolean;
+  done: boolean;
   y: number;
-}): ReactNode {
-  const { output, after } = snapshot;
-  const { port } = snapshot.design.drawing.roles;
+}
+
+const WordOut = memoByValue(function WordOut({
+  signal,
+  hex,
+  fresh,
+  done,
+  y,
+}: WordOutProps): ReactNode {
   return (
     <>
       <text x={OUT_X} y={y - 36}>
-        out{after.isHigh(port.done) && <tspan className="strong">, done</tspan>}
+        out{done && <tspan className="strong">, done</tspan>}
       </text>
       <rect
-        className={output ? 'cell marked tone-output' : 'cell'}
+        className={fresh ? 'cell marked tone-output' : 'cell'}
         x={OUT_X + BAR_WIDTH + 3}
         y={y - 19}
         width={140}
@@ -29,22 +36,35 @@ export function OutputRegister({
         rx={5}
       />
       <Label
-        className={output ? 'mono strong' : 'mono soft'}
+        className={fresh ? 'mono strong' : 'mono soft'}
         x={OUT_X + BAR_WIDTH + 73}
         y={y}
         fontSize={24}
         data-testid="out"
       >
-        {after.hex(port.output)}
+        {hex}
       </Label>
-      <Register
-        name="output"
-        signal={port.outputRegister}
-        x={OUT_X}
-        y={y}
-        height={40}
-        reach={[6, 148]}
-      />
+      <Register name="output" signal={signal} x={OUT_X} y={y} height={40} reach={[6, 148]} />
     </>
+  );
+});
+
+/** The last 32-bit word of ciphertext, at the right edge. */
+export function OutputRegister({
+  snapshot: { design, output, after },
+  y,
+}: {
+  snapshot: ControlPortSnapshot;
+  y: number;
+}): ReactNode {
+  const { port } = design.drawing.roles;
+  return (
+    <WordOut
+      signal={port.outputRegister}
+      hex={after.hex(port.output)}
+      fresh={output !== undefined}
+      done={after.isHigh(port.done)}
+      y={y}
+    />
   );
 }

@@ -61,14 +61,17 @@ interface StateLoopProps {
   laneOf?: (word: number) => number | undefined;
 }
 
-export function StateLoop({
-  snapshot,
+type LoopProps = Omit<StateLoopProps, 'snapshot' | 'laneOf'> &
+  Pick<StateLoopProps['snapshot'], 'design' | 'written'>;
+
+const Loop = memoByValue(function Loop({
+  design,
+  written,
   selected,
   title,
   resultsFrom,
-  laneOf,
-}: StateLoopProps): ReactNode {
-  const { roles } = snapshot.design.drawing;
+}: LoopProps): ReactNode {
+  const { roles } = design.drawing;
   const loading = lit(selected === 'load');
   const returnPath: Point[] = [
     resultsFrom,
@@ -97,7 +100,12 @@ export function StateLoop({
         ]}
       />
       <Junction x={CONFIG_OUTPUT_X} y={MIDDLE_Y} tone={loading} />
-      <ConfigRegisters snapshot={snapshot} y={MIDDLE_Y} feeding={selected === 'load'} />
+      <ConfigRegisters
+        port={roles.port}
+        written={written}
+        y={MIDDLE_Y}
+        feeding={selected === 'load'}
+      />
       <Mux
         {...MUX}
         tone={lit(selected !== undefined)}
@@ -114,13 +122,6 @@ export function StateLoop({
       <text x={STATE_BAR_X} y={MATRIX.y - 20}>
         state<tspan className="strong">{title && `: ${title}`}</tspan>
       </text>
-      <StateMatrix
-        x={MATRIX.x}
-        y={MATRIX.y}
-        pitch={[108, ROW_PITCH]}
-        words={snapshot.after.words(roles.state.words)}
-        laneOf={laneOf}
-      />
       <Register
         name="state"
         signal={roles.state.register}
@@ -141,5 +142,24 @@ export function StateLoop({
         height={40}
       />
     </g>
+  );
+});
+
+export function StateLoop({
+  snapshot: { design, written, after },
+  laneOf,
+  ...loop
+}: StateLoopProps): ReactNode {
+  return (
+    <>
+      <StateMatrix
+        x={MATRIX.x}
+        y={MATRIX.y}
+        pitch={[108, ROW_PITCH]}
+        words={after.words(design.drawing.roles.state.words)}
+        laneOf={laneOf}
+      />
+      <Loop {...loop} design={design} written={written} />
+    </>
   );
 }

@@ -1,9 +1,12 @@
 import { memo } from 'react';
 import type { ReactNode } from 'react';
 import { wordHex } from '../../core/text/hex.ts';
-import { Label, laneTone } from '../../ui/glyphs.tsx';
+import { cellClass, Label, laneTone } from '../../ui/glyphs.tsx';
 import type { Box } from '../../ui/glyphs.tsx';
+import { memoByValue } from '../../ui/memoByValue.ts';
+import { range } from '../../core/range.ts';
 
+const WORDS = range(16);
 const GAP = 4;
 /** Room for a word's index above its value. */
 const TWO_LINES = 44;
@@ -35,50 +38,50 @@ const WordCell = memo(function WordCell({
 }: WordCellProps): ReactNode {
   const indexed = height >= TWO_LINES;
   return (
-    <g
-      transform={`translate(${x} ${y})`}
-      className={lane === undefined ? undefined : laneTone(lane)}
-    >
+    <>
       <rect
-        className={lane === undefined ? 'cell' : 'cell marked'}
-        width={width}
-        height={height}
+        className={cellClass(lane === undefined ? undefined : laneTone(lane))}
+        {...{ x, y, width, height }}
         rx={5}
       />
       {indexed && (
-        <text className="soft" x={6} y={13}>
+        <Label className="soft" x={x + 6} y={y + 13} textAnchor="start">
           {word}
-        </text>
-      )}
-      {indexed && lane !== undefined && (
-        <Label className="strong" x={width - 6} y={13} textAnchor="end">
-          Q{lane + 1}
         </Label>
       )}
-      {value !== undefined && (
+      {indexed && lane !== undefined && (
         <Label
+          className="strong"
+          x={x + width - 6}
+          y={y + 13}
+          textAnchor="end"
+        >{`Q${lane + 1}`}</Label>
+      )}
+      {value !== undefined && (
+        <text
           className="mono"
-          x={width / 2}
-          y={indexed ? height - 13 : height / 2}
+          textAnchor="middle"
+          x={x + width / 2}
+          y={y + (indexed ? height - 13 : height / 2)}
           fontSize={Math.max(18, Math.floor(width / 5.3))}
           data-word={word}
         >
           {wordHex(value)}
-        </Label>
+        </text>
       )}
-    </g>
+    </>
   );
 });
 
-/** The 4×4 state in hex. */
-export function StateMatrix({
+const Words = memoByValue(function Words({
   x,
   y,
   pitch: [across, down],
-  words,
-  laneOf,
-}: StateMatrixProps): ReactNode {
-  return Array.from({ length: 16 }, (_, word) => (
+  values,
+  lanes,
+}: Pick<StateMatrixProps, 'x' | 'y' | 'pitch'> &
+  Record<'values' | 'lanes', (number | undefined)[]>): ReactNode {
+  return values.map((value, word) => (
     <WordCell
       key={word}
       x={x + (word % 4) * across + GAP / 2}
@@ -86,8 +89,19 @@ export function StateMatrix({
       width={across - GAP}
       height={down - GAP}
       word={word}
-      value={words?.[word]}
-      lane={laneOf?.(word)}
+      value={value}
+      lane={lanes[word]}
     />
   ));
+});
+
+/** The 4×4 state in hex. */
+export function StateMatrix({ words, laneOf, ...place }: StateMatrixProps): ReactNode {
+  return (
+    <Words
+      {...place}
+      values={WORDS.map((word) => words?.[word])}
+      lanes={WORDS.map((word) => laneOf?.(word))}
+    />
+  );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Hotspot, Label } from '../../ui/glyphs.tsx';
 import type { Box, Tone } from '../../ui/glyphs.tsx';
+import { memoByValue } from '../../ui/memoByValue.ts';
 
 export interface Tab {
   name: string;
@@ -17,7 +18,12 @@ interface TabsProps extends Box {
 const GAP = 4;
 
 /** Chooses which of several like parts a schematic draws in full. */
-export function Tabs({ tabs, shown, onShow, ...row }: TabsProps): ReactNode {
+export const Tabs = memoByValue(function Tabs({
+  tabs,
+  shown,
+  onShow,
+  ...row
+}: TabsProps): ReactNode {
   const pitch = (row.width + GAP) / tabs.length;
   const several = tabs.length > 1;
   return tabs.map(({ name, tone }, index) => {
@@ -44,4 +50,4 @@ export function Tabs({ tabs, shown, onShow, ...row }: TabsProps): ReactNode {
       </g>
     );
   });
-}
+});

@@ -52,8 +52,8 @@ export const CycleAxis = memo(function CycleAxis({
           .map((cycle) => `M${centre(cycle)} ${axisHeight(labelSize) - 2}V${height}`)
           .join('')}
       />
-      {ticks.map((cycle) => (
-        <Label key={cycle} className="soft" x={centre(cycle)} y={y}>
+      {ticks.map((cycle, place) => (
+        <Label key={place} className="soft" x={centre(cycle)} y={y}>
           {formatNumber(cycle)}
         </Label>
       ))}
@@ -72,7 +72,7 @@ interface CycleCursorProps {
 /** Marks the present cycle. Pressing or dragging over it seeks. */
 export function CycleCursor({ scale, cycle, top, bottom, onSeek }: CycleCursorProps): ReactNode {
   const [left = 0, right = 0] = scale.range();
-  const [start, end] = [scale(cycle), scale(cycle + 1)];
+  const start = scale(cycle);
   const box = { y: top, height: bottom - top };
 
   function seek({ buttons, clientX, currentTarget }: PointerEvent<SVGRectElement>): void {
@@ -84,7 +84,13 @@ export function CycleCursor({ scale, cycle, top, bottom, onSeek }: CycleCursorPr
   return (
     <g>
       {start >= left && start < right && (
-        <rect className="cursor" {...box} x={start} width={Math.max(1, end - start)} rx={2} />
+        <rect
+          className="cursor"
+          {...box}
+          x={start}
+          width={Math.max(1, scale(1) - scale(0))}
+          rx={2}
+        />
       )}
       <rect
         className="target seek"

@@ -11,6 +11,9 @@ import type { Signals } from '../useSignals.ts';
 /** The file is built in memory. The command writes any length straight to disk. */
 const MOST_CYCLES = 100_000;
 
+/** Made once, so that React skips it as the cursor moves. */
+const DOWNLOAD = <Download />;
+
 interface VcdButtonProps {
   live: LiveSimulation;
   cycle: number;
@@ -61,7 +64,7 @@ export function VcdButton({
       disabled={busy}
       onClick={onClick}
     >
-      {busy ? <LoaderCircle /> : <Download />}
+      {busy ? <LoaderCircle /> : DOWNLOAD}
     </button>
   );
 }

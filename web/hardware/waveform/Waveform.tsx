@@ -73,21 +73,49 @@ const Trace = memo(function Trace({
       </>
     );
   }
-  return values.map(({ hex, first, end }) => {
+  const words = values.map(({ hex, first, end }) => {
     const [left, right] = [scale(first), scale(end)];
     const point = Math.min(4, (right - left) / 2);
-    return (
-      <g key={first}>
-        <path
-          className="trace bus"
-          d={`M${left} 0l${point} ${-half}H${right - point}L${right} 0l${-point} ${half}H${left + point}z`}
-        />
-        <Label className="mono" x={(left + right) / 2}>
-          {tail(hex, Math.floor((right - left - 5) / (labelSize * MONO_ADVANCE)))}
-        </Label>
-      </g>
-    );
+    return {
+      outline: `M${left} 0l${point} ${-half}H${right - point}L${right} 0l${-point} ${half}H${left + point}z`,
+      x: (left + right) / 2,
+      text: tail(hex, Math.floor((right - left - 5) / (labelSize * MONO_ADVANCE))),
+    };
   });
+  // Keyed by place, so that a new page reuses the last one's elements.
+  return (
+    <>
+      <path className="trace bus" d={words.map(({ outline }) => outline).join('')} />
+      {words
+        .filter(({ text }) => text)
+        .map(({ x, text }, place) => (
+          <Label key={place} className="mono" x={x}>
+            {text}
+          </Label>
+        ))}
+    </>
+  );
+});
+
+/** A signal's name, which links to its declaration. */
+const Name = memo(function Name({
+  designId,
+  signal,
+  text,
+  left,
+  pitch,
+}: Record<'designId' | 'signal' | 'text', string> & Record<'left' | 'pitch', number>): ReactNode {
+  const signalLink = useSignalLink();
+  return (
+    <>
+      <Label className="mono linked" x={left - 10} textAnchor="end">
+        {text}
+      </Label>
+      <a href={signalLink(designId, signal)} aria-label={`Source of ${signal}`}>
+        <rect className="target" x={2} y={-pitch / 2} width={left - 7} height={pitch} rx={4} />
+      </a>
+    </>
+  );
 });
 
 interface WaveformProps {
@@ -113,7 +141,6 @@ export function Waveform({
   labelSize,
   onSeek,
 }: WaveformProps): ReactNode {
-  const signalLink = useSignalLink();
   const nameRoom = Math.min(
     width < 600 ? 10 : LONGEST_NAME,
     Math.max(0, ...signals.map(({ length }) => length)),
@@ -123,17 +150,19 @@ export function Waveform({
   const top = axisHeight(labelSize);
   const pitch = labelSize + 6 + (labelSize < 18 ? 3 : 0);
   const height = top + signals.length * pitch + 2;
-  const now = frames.find((frame) => frame.cycle === cycle);
-  const description = now
-    ? `In cycle ${cycle}: ${signals.map((signal) => `${signal} is ${now.hex(signal)}`).join(', ')}.`
-    : '';
+  function describe(): string {
+    const now = frames.find((frame) => frame.cycle === cycle);
+    return now
+      ? `In cycle ${cycle}: ${signals.map((signal) => `${signal} is ${now.hex(signal)}`).join(', ')}.`
+      : '';
+  }
 
   return (
     <div style={{ height }}>
       <Figure
         name="Waveform"
         caption={`${designId}: signals in hex, simulated.`}
-        description={description}
+        description={describe}
         width={width}
         height={height}
       >
@@ -145,19 +174,7 @@ export function Waveform({
             transform={`translate(0 ${top + (row + 0.5) * pitch})`}
             data-signal={signal}
           >
-            <Label className="mono linked" x={left - 10} textAnchor="end">
-              {tail(signal, nameRoom)}
-            </Label>
-            <a href={signalLink(designId, signal)} aria-label={`Source of ${signal}`}>
-              <rect
-                className="target"
-                x={2}
-                y={-pitch / 2}
-                width={left - 7}
-                height={pitch}
-                rx={4}
-              />
-            </a>
+            <Name {...{ designId, signal, left, pitch }} text={tail(signal, nameRoom)} />
             <Trace
               frames={frames}
               signal={signal}

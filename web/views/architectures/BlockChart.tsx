@@ -18,10 +18,14 @@ import { memoByValue } from '../../ui/memoByValue.ts';
 const TALLEST_ROW = 36;
 const PHASE_NAMES = Object.entries(PHASES) as [Phase, string][];
 
+/** A page may have thousands of bars, and long numbers are slow to write and to parse. */
+const hundredths = (value: number): number => Math.round(100 * value) / 100;
+
 /** Besides its colour, each phase has a shape: a stall is a thin line, and set-up is hatched. */
 function phasePath(phase: Phase, x: number, y: number, width: number, height: number): string {
   const inset = phase === 'stall' ? height * 0.36 : 0;
-  return `M${x} ${y + inset}h${width}v${height - 2 * inset}h${-width}z`;
+  const across = hundredths(width);
+  return `M${hundredths(x)} ${hundredths(y + inset)}h${across}v${hundredths(height - 2 * inset)}h${-across}z`;
 }
 
 interface BarsProps {
@@ -38,8 +42,10 @@ const Bars = memo(function Bars({ spans, scale, height, labelSize, hatch }: Bars
   const pitch = Math.min(TALLEST_ROW, (height - top - 2) / blocks.length);
   const rowHeight = pitch - Math.min(4, pitch * 0.16);
   const labelEvery = Math.ceil((labelSize * 1.1) / pitch);
-  const rowY = (block: number): number => top + 1 + blocks.indexOf(block) * pitch;
-  const widthOf = ({ first, last }: Span): number => scale(last + 1) - scale(first);
+  const rows = new Map(blocks.map((block, row) => [block, row]));
+  const rowY = (block: number): number => top + 1 + (rows.get(block) ?? 0) * pitch;
+  const cycleWidth = scale(1) - scale(0);
+  const widthOf = ({ first, last }: Span): number => (last + 1 - first) * cycleWidth;
   const [left = 0] = scale.range();
   const numbered = spans.filter(
     (span) => span.round && rowHeight >= labelSize && widthOf(span) >= labelSize * 1.35,
@@ -73,9 +79,9 @@ const Bars = memo(function Bars({ spans, scale, height, labelSize, hatch }: Bars
           d={path(phase)}
         />
       ))}
-      {numbered.map((span) => (
+      {numbered.map((span, place) => (
         <Label
-          key={`${span.block} ${span.first}`}
+          key={place}
           className={span.phase === 'rounds' ? 'inverse' : ''}
           x={scale(span.first) + widthOf(span) / 2}
           y={rowY(span.block) + rowHeight / 2}
@@ -85,9 +91,9 @@ const Bars = memo(function Bars({ spans, scale, height, labelSize, hatch }: Bars
       ))}
       {blocks
         .filter((block, row) => row % labelEvery === 0 && rowY(block) + labelSize * 0.7 < height)
-        .map((block) => (
+        .map((block, place) => (
           <Label
-            key={block}
+            key={place}
             x={left - 10}
             y={rowY(block) + Math.max(rowHeight, labelSize * 0.6) / 2}
             textAnchor="end"
@@ -135,7 +141,7 @@ function describe(spans: Span[], cycle: number): string {
 }
 
 interface BlockChartProps {
-  designId: string;
+  title: string;
   spans: Span[];
   window: CycleWindow;
   cycle: number;
@@ -146,7 +152,7 @@ interface BlockChartProps {
 
 /** One row for each block, one column for each cycle. A number in a bar is a round. */
 export function BlockChart({
-  designId,
+  title,
   spans,
   window,
   cycle,
@@ -157,7 +163,7 @@ export function BlockChart({
   const hatchId = useId().replace(/\W/g, '');
   const hatch = `url(#${hatchId})`;
   const narrow = width < 600;
-  const hashes = spans.some(({ phase }) => phase === 'hash');
+  const hashes = useMemo(() => spans.some(({ phase }) => phase === 'hash'), [spans]);
   const digits = String(Math.max(...spans.slice(-4).map(({ block }) => block))).length;
   const left = labelSize * (4.2 + 0.6 * Math.max(digits, hashes ? 2 : 1));
   const right = width - (narrow ? 2 : labelSize * 5.4);
@@ -167,7 +173,7 @@ export function BlockChart({
   return (
     <Figure
       name="Block chart"
-      caption={`${designId}: what each block does in each cycle, simulated. A number in a bar is a round.`}
+      caption={`${title}: what each block does in each cycle, simulated. A number in a bar is a round.`}
       description={() => describe(spans, cycle)}
       width={width}
       height={height}

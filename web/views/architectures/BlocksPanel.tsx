@@ -16,6 +16,7 @@ import { blockSpans } from './blockSpans.ts';
 import { nextPage, windowAround } from '../../hardware/waveform/cycleWindow.ts';
 import type { PanelProps } from './panel.ts';
 import { ZoomButtons, zoomedSpan } from '../../hardware/waveform/ZoomButtons.tsx';
+import { titleWithId } from '../../core/designNames.ts';
 
 const MOST_CYCLES = 36_000;
 const CYCLES_PER_READ = 400;
@@ -46,7 +47,7 @@ export function BlocksPanel({ live, cycle, params, set, onSeek }: PanelProps): R
           snapshots.push(...(await snapshotsBetween(simulation, stimulus.counter, from, to)));
         }
         return {
-          designId: simulation.design.id,
+          title: titleWithId(simulation.design),
           window: { first, last, span },
           spans: blockSpans(snapshots, firstOutputCycle),
         };

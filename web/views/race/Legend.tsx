@@ -3,6 +3,7 @@ import { textWidth } from '../../ui/plots/labels.ts';
 import { LEGEND_HEIGHT } from './layout.ts';
 import type { RaceLayout } from './layout.ts';
 import { counted } from '../../core/text/numbers.ts';
+import { memoByValue } from '../../ui/memoByValue.ts';
 
 const GAP = 20;
 const KEYS = [
@@ -33,7 +34,11 @@ interface LegendProps {
 }
 
 /** The columns' headings. The last is left out where there is no room, since the rankings repeat it. */
-export function Legend({ layout, messageBytes, clocks }: LegendProps): ReactNode {
+export const Legend = memoByValue(function Legend({
+  layout,
+  messageBytes,
+  clocks,
+}: LegendProps): ReactNode {
   const { width, stacked, hardware } = layout;
   const y = LEGEND_HEIGHT / 2 - 2;
   const length = counted(messageBytes, 'byte');
@@ -66,4 +71,4 @@ export function Legend({ layout, messageBytes, clocks }: LegendProps): ReactNode
       )}
     </>
   );
-}
+});

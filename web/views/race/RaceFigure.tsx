@@ -1,3 +1,4 @@
+import { useMemo } from 'react';
 import type { ReactNode } from 'react';
 import { BLOCK_BYTES } from '../../core/simulation/stimulus.ts';
 import { useLinks } from '../../ui/address.ts';
@@ -158,9 +159,11 @@ export function RaceFigure(props: RaceFigureProps): ReactNode {
   const [measure, space] = useSize();
   const { labelSize } = useDisplay();
   const link = useLinks();
+  // Reading a style makes the browser recalculate them all, so it is done only when the space changes.
+  const least = useMemo(() => (space.width > 0 ? leastScale() : 1), [space]);
   const layout = raceLayout(
     space,
-    { least: leastScale(), usual: labelSize / 18 },
+    { least, usual: labelSize / 18 },
     lanes.map(({ design }) => design),
   );
   const { width, height, scale, rankingsY } = layout;
@@ -176,7 +179,7 @@ export function RaceFigure(props: RaceFigureProps): ReactNode {
           <Figure
             name="Race"
             caption={caption(lanes, source)}
-            description={describe(props)}
+            description={() => describe(props)}
             width={width}
             height={height}
           >

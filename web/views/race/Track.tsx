@@ -6,6 +6,7 @@ import { counted } from '../../core/text/numbers.ts';
 import type { Lane } from './lanes.ts';
 import { whole } from './captions.ts';
 import { readerOf } from '../../hardware/families/readers.ts';
+import { memoByValue } from '../../ui/memoByValue.ts';
 
 const NARROWEST_DIVIDED = 8;
 const NARROWEST_NUMBERED = 28;
@@ -13,7 +14,13 @@ const NARROWEST_NAMED = 90;
 
 const CHEQUER = 7;
 
-function FinishLine({ x, height }: { x: number; height: number }): ReactNode {
+const FinishLine = memoByValue(function FinishLine({
+  x,
+  height,
+}: {
+  x: number;
+  height: number;
+}): ReactNode {
   const rows = Math.round(height / CHEQUER);
   const side = height / rows;
   const squares = Array.from(
@@ -21,7 +28,7 @@ function FinishLine({ x, height }: { x: number; height: number }): ReactNode {
     (_, row) => `M${x + (row % 2) * CHEQUER} ${row * side}h${CHEQUER}v${side}h${-CHEQUER}z`,
   );
   return <path className="solid" d={squares.join('')} />;
-}
+});
 
 /** The message from left to right. A block fills as its rounds are done, then again as it comes out. */
 export function Track({

@@ -13,10 +13,11 @@ export function AeadSchematic({
   snapshot: AeadSnapshot;
   unit: number;
 }): ReactNode {
+  const { design, phase, request, answer } = snapshot;
   return (
     <>
-      <PhaseList snapshot={snapshot} />
-      <BusBar snapshot={snapshot} />
+      <PhaseList {...{ design, phase }} />
+      <BusBar {...{ design, request, answer }} />
       <CipherCore snapshot={snapshot} unit={unit} />
       <PolyCore snapshot={snapshot} />
       <FilterRow snapshot={snapshot} />

@@ -4,6 +4,7 @@ import type { AeadSnapshot, BusRequest } from './snapshot.ts';
 import { Cell, Label } from '../../../ui/glyphs.tsx';
 import { Target } from '../../schematic/Target.tsx';
 import { BUS_BOTTOM, LEFT, RIGHT } from './layout.ts';
+import { memoByValue } from '../../../ui/memoByValue.ts';
 
 const MIDDLE = BUS_BOTTOM / 2 + 1;
 const CHANNEL = { y: 5, height: BUS_BOTTOM - 8 };
@@ -15,11 +16,11 @@ function requestText({ register, index, data, accepted }: BusRequest): string {
   return `${data ? `put ${name} ${data}` : `get ${name}`}${accepted ? '' : ', waiting'}`;
 }
 
-export function BusBar({
-  snapshot: { request, answer, design },
-}: {
-  snapshot: AeadSnapshot;
-}): ReactNode {
+export const BusBar = memoByValue(function BusBar({
+  request,
+  answer,
+  design,
+}: Pick<AeadSnapshot, 'request' | 'answer' | 'design'>): ReactNode {
   const { bus } = design.drawing.roles;
   return (
     <g>
@@ -43,4 +44,4 @@ export function BusBar({
       <Target name="channel D" signal={bus.dData} {...ANSWER} />
     </g>
   );
-}
+});

@@ -8,6 +8,8 @@ import { BAR_WIDTH, Register } from '../../schematic/Register.tsx';
 import { around, Target } from '../../schematic/Target.tsx';
 import { BUS_BOTTOM, CIPHER_Y as Y, IN_X, LEFT, OUT_X, RIGHT } from './layout.ts';
 import { Track } from './Track.tsx';
+import type { Tone } from '../../../ui/glyphs.tsx';
+import { memoByValue } from '../../../ui/memoByValue.ts';
 
 const TITLE_Y = 60;
 const CAPTION_Y = 96;
@@ -36,15 +38,22 @@ function stateTitle({ cipher: { block, round, step } }: AeadSnapshot): string {
   return `: block ${block}, ${step === 'load' ? 'as loaded' : 'keystream'}`;
 }
 
-function Rounds({ snapshot, unit }: { snapshot: AeadSnapshot; unit: number }): ReactNode {
-  const { cipher, design } = snapshot;
-  const working = cipher.round !== undefined;
+interface RoundsProps extends Pick<AeadSnapshot, 'design'> {
+  unit: number;
+  working: boolean;
+}
+
+function wordTone(
+  { cipher: { round, step, units } }: AeadSnapshot,
+  word: number,
+): Tone | undefined {
+  if (round === undefined) return step === 'idle' ? undefined : 'tone-block';
+  return laneTone(units.findIndex(({ words }) => words.includes(word)));
+}
+
+const Rounds = memoByValue(function Rounds({ design, unit, working }: RoundsProps): ReactNode {
   const tone = lit(working);
   const unitY = (lane: number): number => UNITS.y + (lane + 0.5) * UNIT_PITCH;
-  const toneOf = (word: number): ReturnType<typeof laneTone> | undefined => {
-    if (!working) return cipher.step === 'idle' ? undefined : 'tone-block';
-    return laneTone(cipher.units.findIndex(({ words }) => words.includes(word)));
-  };
   return (
     <>
       <Track from={[TAP_X - 18, Y]} to={[TAP_X, LOOP_Y, MUX.x - 22, Y + 18, MUX.x]} tone={tone} />
@@ -83,8 +92,19 @@ function Rounds({ snapshot, unit }: { snapshot: AeadSnapshot; unit: number }): R
       ))}
       <Track from={[RAILS.out, Y]} to={[STATE_X]} tone={tone} />
       <Target name="quarter rounds" signal={AEAD_LOGIC.quarterRound(unit)} {...UNITS} />
+    </>
+  );
+});
+
+const State = memoByValue(function State({
+  design,
+  title,
+  tones,
+}: Pick<AeadSnapshot, 'design'> & { title: string; tones: (Tone | undefined)[] }): ReactNode {
+  return (
+    <>
       <text x={STATE_X} y={TITLE_Y}>
-        state<tspan className="strong">{stateTitle(snapshot)}</tspan>
+        state<tspan className="strong">{title}</tspan>
       </text>
       {range(16).map((word) => (
         <Cell
@@ -93,7 +113,7 @@ function Rounds({ snapshot, unit }: { snapshot: AeadSnapshot; unit: number }): R
           y={Y + ((word >> 2) - 2) * CELL + 1.5}
           width={CELL - 3}
           height={CELL - 3}
-          tone={toneOf(word)}
+          tone={tones[word]}
         />
       ))}
       <Register
@@ -106,19 +126,30 @@ function Rounds({ snapshot, unit }: { snapshot: AeadSnapshot; unit: number }): R
       />
     </>
   );
+});
+
+interface KeystreamProps
+  extends Pick<AeadSnapshot, 'design'>, Pick<AeadSnapshot['cipher'], 'output' | 'step'> {
+  working: boolean;
+  /** The next word to be used. */
+  next: number;
 }
 
-function Keystream({ snapshot: { cipher, after, design } }: { snapshot: AeadSnapshot }): ReactNode {
-  const { output, step } = cipher;
-  const next = after.number(design.drawing.roles.port.index);
-  const wordTone = (word: number): 'tone-output' | 'tone-block' | undefined => {
+const Keystream = memoByValue(function Keystream({
+  design,
+  output,
+  step,
+  working,
+  next,
+}: KeystreamProps): ReactNode {
+  const bufferTone = (word: number): 'tone-output' | 'tone-block' | undefined => {
     if (word === output?.index) return 'tone-output';
     return next > 0 && word >= next ? 'tone-block' : undefined;
   };
   return (
     <>
       <Track from={[TAP_X, Y]} to={[SUM_X - 13]} tone={lit(step === 'add')} />
-      <Junction x={TAP_X} y={Y} tone={lit(step === 'add' || cipher.round !== undefined)} />
+      <Junction x={TAP_X} y={Y} tone={lit(step === 'add' || working)} />
       <Adder x={SUM_X} y={Y} tone={lit(step === 'add')} />
       <Label className="soft" x={SUM_X} y={Y + 32}>
         sum
@@ -138,7 +169,7 @@ function Keystream({ snapshot: { cipher, after, design } }: { snapshot: AeadSnap
           y={Y - 14}
           width={BUFFER_PITCH - 3}
           height={28}
-          tone={wordTone(word)}
+          tone={bufferTone(word)}
         />
       ))}
       <Register
@@ -152,7 +183,7 @@ function Keystream({ snapshot: { cipher, after, design } }: { snapshot: AeadSnap
       <Track from={[BUFFER_END - 2, Y]} to={[IN_X - 14]} tone={lit(!!output, 'tone-output')} />
     </>
   );
-}
+});
 
 /** The ChaCha20 core, which is `comb-4qr`, drawn small and without its words' values. */
 export function CipherCore({
@@ -164,6 +195,7 @@ export function CipherCore({
 }): ReactNode {
   const { cipher, after, design, output, stored, keyWord, cycle } = snapshot;
   const { roles } = design.drawing;
+  const working = cipher.round !== undefined;
   const mixing = lit(cipher.output !== undefined, 'tone-output');
   const answering = stored?.stream === 'text';
   const holdsResult = cipher.output !== undefined || keyWord !== undefined || answering;
@@ -192,8 +224,18 @@ export function CipherCore({
         to={[STATE_X - 24, Y - 28, STATE_X]}
         tone={lit(cipher.step === 'load')}
       />
-      <Rounds snapshot={snapshot} unit={unit} />
-      <Keystream snapshot={snapshot} />
+      <Rounds {...{ design, unit, working }} />
+      <State
+        design={design}
+        title={stateTitle(snapshot)}
+        tones={range(16).map((word) => wordTone(snapshot, word))}
+      />
+      <Keystream
+        {...{ design, working }}
+        output={cipher.output}
+        step={cipher.step}
+        next={after.number(roles.port.index)}
+      />
 
       <Track down from={[IN_X, BUS_BOTTOM]} to={[Y - 14]} tone={lit(!!output, 'tone-output')} />
       <Label x={IN_X + 14} y={TITLE_Y} textAnchor="start">

@@ -5,6 +5,7 @@ import type { AeadSnapshot } from './snapshot.ts';
 import { Label, lit } from '../../../ui/glyphs.tsx';
 import { RegisterTarget } from '../../schematic/Register.tsx';
 import { Track } from './Track.tsx';
+import { memoByValue } from '../../../ui/memoByValue.ts';
 
 const STEPS = AEAD_PHASES.slice(1);
 const BOX = { x: 2, width: 132, height: 34 };
@@ -13,7 +14,10 @@ const PITCH = 55;
 const MIDDLE = BOX.x + BOX.width / 2;
 
 /** The controller's phases, which a message goes through from top to bottom. */
-export function PhaseList({ snapshot: { phase, design } }: { snapshot: AeadSnapshot }): ReactNode {
+export const PhaseList = memoByValue(function PhaseList({
+  phase,
+  design,
+}: Pick<AeadSnapshot, 'phase' | 'design'>): ReactNode {
   const reached = STEPS.indexOf(phase);
   return (
     <g>
@@ -43,4 +47,4 @@ export function PhaseList({ snapshot: { phase, design } }: { snapshot: AeadSnaps
       <RegisterTarget name="phase" signal={design.drawing.roles.phase} {...BOX} y={3} height={30} />
     </g>
   );
-}
+});

@@ -18,6 +18,7 @@ import {
 } from './layout.ts';
 import { Track } from './Track.tsx';
 import { S_X, TagEnd } from './TagEnd.tsx';
+import { memoByValue } from '../../../ui/memoByValue.ts';
 
 const FACTOR_X = 208;
 const DIGIT_PITCH = 8;
@@ -35,29 +36,28 @@ const AT = { digit: 2, times: 38, plus: 88, feedback: 126, h: 68 };
 
 const unitX = (limb: number): number => FIRST_UNIT_X + limb * UNIT_PITCH;
 
-function MultiplyAccumulate({
-  snapshot,
-  limb,
-}: {
-  snapshot: AeadSnapshot;
+interface UnitProps {
   limb: number;
-}): ReactNode {
-  const { after, design, poly, keyWord } = snapshot;
-  const { roles } = design.drawing;
+  multiplying: boolean;
+  /** Whether this edge writes its word of r. */
+  keying: boolean;
+  /** In hex, once it is known. */
+  r: string | undefined;
+}
+
+const MultiplyAccumulate = memoByValue(function MultiplyAccumulate({
+  limb,
+  multiplying,
+  keying,
+  r,
+}: UnitProps): ReactNode {
   const x = unitX(limb);
-  const tone = lit(poly === 'multiply');
-  const sum = roles.poly.sums[limb] ?? '';
-  const hasR = after.number(roles.oneTimeKey.words) > limb;
+  const tone = lit(multiplying);
   return (
     <g>
-      <Track
-        down
-        from={[x + AT.times, KEY_RAIL_Y]}
-        to={[R.y]}
-        tone={lit(keyWord === limb, 'tone-output')}
-      />
-      <Cell {...R} x={x - 12} tone={keyWord === limb ? 'tone-output' : undefined}>
-        {hasR ? wordHex(after.words(roles.poly.r)[limb] ?? 0) : undefined}
+      <Track down from={[x + AT.times, KEY_RAIL_Y]} to={[R.y]} tone={lit(keying, 'tone-output')} />
+      <Cell {...R} x={x - 12} tone={keying ? 'tone-output' : undefined}>
+        {r}
       </Cell>
       <text className="soft" x={x + R.width - 7} y={R.y + R.height / 2}>
         r{limb}
@@ -80,11 +80,35 @@ function MultiplyAccumulate({
         width={AT.plus - AT.times + 34}
         height={34}
       />
+      {limb > 0 && <Track from={[x - UNIT_PITCH + SUM.width, SUM_Y]} to={[x]} tone={tone} />}
+    </g>
+  );
+});
+
+function Limb({
+  snapshot: { after, design, poly, keyWord },
+  limb,
+}: {
+  snapshot: AeadSnapshot;
+  limb: number;
+}): ReactNode {
+  const { roles } = design.drawing;
+  const x = unitX(limb);
+  const sum = roles.poly.sums[limb] ?? '';
+  const hasR = after.number(roles.oneTimeKey.words) > limb;
+  const multiplying = poly === 'multiply';
+  return (
+    <>
+      <MultiplyAccumulate
+        {...{ limb, multiplying }}
+        keying={keyWord === limb}
+        r={hasR ? wordHex(after.words(roles.poly.r)[limb] ?? 0) : undefined}
+      />
       <Cell
         {...SUM}
         x={x + 12}
         width={SUM.width - 12}
-        tone={poly === 'multiply' ? 'tone-block' : undefined}
+        tone={multiplying ? 'tone-block' : undefined}
       >
         {after.hex(sum)}
       </Cell>
@@ -96,8 +120,7 @@ function MultiplyAccumulate({
         height={SUM.height}
         reach={[2, SUM.width - 8]}
       />
-      {limb > 0 && <Track from={[x - UNIT_PITCH + SUM.width, SUM_Y]} to={[x]} tone={tone} />}
-    </g>
+    </>
   );
 }
 
@@ -149,8 +172,11 @@ function Factor({ snapshot }: { snapshot: AeadSnapshot }): ReactNode {
   );
 }
 
-export function PolyCore({ snapshot }: { snapshot: AeadSnapshot }): ReactNode {
-  const { design, poly, keyWord } = snapshot;
+/** The wires between the parts. */
+const Rails = memoByValue(function Rails({
+  poly,
+  keyWord,
+}: Pick<AeadSnapshot, 'poly' | 'keyWord'>): ReactNode {
   const folding = lit(poly === 'multiply');
   const adding = poly === 'take' || poly === 'lengths';
   const closing = poly === 'reduce' || poly === 'addS';
@@ -181,7 +207,6 @@ export function PolyCore({ snapshot }: { snapshot: AeadSnapshot }): ReactNode {
         to={[R.y]}
         tone={lit((keyWord ?? 0) >= 4, 'tone-output')}
       />
-      <Factor snapshot={snapshot} />
 
       <Track
         down
@@ -211,8 +236,18 @@ export function PolyCore({ snapshot }: { snapshot: AeadSnapshot }): ReactNode {
       <text className="strong" x={BLOCK_X + 10} y={H_Y - 15}>
         h
       </text>
+    </g>
+  );
+});
+
+export function PolyCore({ snapshot }: { snapshot: AeadSnapshot }): ReactNode {
+  const { design, poly, keyWord } = snapshot;
+  return (
+    <g>
+      <Rails poly={poly} keyWord={keyWord} />
+      <Factor snapshot={snapshot} />
       {range(4).map((limb) => (
-        <MultiplyAccumulate key={limb} snapshot={snapshot} limb={limb} />
+        <Limb key={limb} snapshot={snapshot} limb={limb} />
       ))}
       <RegisterTarget
         name="one-time key"

@@ -17,13 +17,23 @@ interface BusProps extends Omit<ComponentProps<typeof Track>, 'tone'> {
 }
 
 /** A wire of right angles, drawn once for each share. */
-export const Bus = memoByValue(function Bus({ shares, active, ...track }: BusProps): ReactNode {
+export const Bus = memoByValue(function Bus({
+  shares,
+  active,
+  from: [x, y],
+  to,
+  ...track
+}: BusProps): ReactNode {
   return range(shares).map((share) => {
     const offset = shareOffset(share, shares);
     return (
-      <g key={share} transform={`translate(${offset} ${offset})`}>
-        <Track {...track} tone={lit(active, shares > 1 ? shareTone(share) : undefined)} />
-      </g>
+      <Track
+        key={share}
+        {...track}
+        from={[x + offset, y + offset]}
+        to={to.map((place) => place + offset)}
+        tone={lit(active, shares > 1 ? shareTone(share) : undefined)}
+      />
     );
   });
 });

@@ -1,4 +1,5 @@
 /** A round along the five lanes: XORs, five products, XORs, and the rotations. */
+import { Fragment } from 'react';
 import type { ReactNode } from 'react';
 import { range } from '../../../core/range.ts';
 import { byteHex } from '../../../core/text/hex.ts';
@@ -13,6 +14,7 @@ import { ASCON_LOGIC } from './logic.ts';
 import { operandsOf, productsIn, ROUND_CYCLES, WORDS } from './snapshot.ts';
 import type { AsconSnapshot } from './snapshot.ts';
 import { BAR_WIDTH } from './Words.tsx';
+import { memoByValue } from '../../../ui/memoByValue.ts';
 
 const RADIUS = 10;
 type Crossing = readonly [x: number, from: number, into: number];
@@ -45,7 +47,11 @@ function acrossLanes(left: number, right: number): Box {
   return { x: left, y: laneY(0) - 17, width: right - left, height: laneY(4) - laneY(0) + 34 };
 }
 
-function Crossings(props: { list: Crossing[]; shares: number; active: boolean }): ReactNode {
+const Crossings = memoByValue(function Crossings(props: {
+  list: Crossing[];
+  shares: number;
+  active: boolean;
+}): ReactNode {
   const { list, ...look } = props;
   return list.map(([x, from, into]) => (
     <g key={into} className={lit(look.active)}>
@@ -54,55 +60,107 @@ function Crossings(props: { list: Crossing[]; shares: number; active: boolean })
       <Xor x={x} y={laneY(into)} radius={RADIUS} />
     </g>
   ));
+});
+
+const Product = memoByValue(function Product({
+  product,
+  shares,
+  arrives,
+  isReady,
+  last,
+}: Record<'product' | 'shares', number> &
+  Record<'arrives' | 'isReady' | 'last', boolean>): ReactNode {
+  const y = laneY(product) + PRODUCT.below;
+  const box = {
+    x: PRODUCT.x,
+    y: y - PRODUCT.height / 2,
+    width: PRODUCT.width,
+    height: PRODUCT.height,
+  };
+  const [inverted, plain] = operandsOf(product);
+  const tone: Tone | undefined = arrives ? 'tone-block' : isReady ? 'tone-ink' : undefined;
+  return (
+    <>
+      <Bus
+        plain
+        shares={shares}
+        active={last}
+        from={[PRODUCT.x, y]}
+        to={[PRODUCT.xor, laneY(product)]}
+      />
+      <Xor x={PRODUCT.xor} y={laneY(product)} radius={RADIUS} tone={lit(last)} />
+      <Cell {...box} tone={tone} className={isReady ? '' : 'soft'}>
+        {`${product + 1}: ¬y${inverted} · y${plain}`}
+      </Cell>
+      {product < WORDS - 1 && <RegisterBar {...box} x={box.x + box.width} width={BAR_WIDTH} />}
+    </>
+  );
+});
+
+function Products({ cycle, shares }: { cycle: number; shares: number }): ReactNode {
+  const last = cycle === ROUND_CYCLES;
+  const arriving = last ? WORDS - 1 : productsIn(cycle).stored;
+  const busTo = (product: number, active: boolean): ReactNode => (
+    <Bus
+      plain
+      down
+      {...{ shares, active }}
+      from={[PRODUCT_X, PRODUCT_Y]}
+      to={[laneY(product) + PRODUCT.below, PRODUCT.x + PRODUCT.width]}
+    />
+  );
+  return (
+    <>
+      {range(WORDS).map((product) => (
+        <Fragment key={product}>{busTo(product, false)}</Fragment>
+      ))}
+      {/* The buses share their first stretch, so the lit one is drawn again on top. */}
+      {arriving !== undefined && busTo(arriving, true)}
+      {range(WORDS).map((product) => (
+        <Product
+          key={product}
+          {...{ product, shares, last }}
+          arrives={product === arriving}
+          isReady={cycle >= product + 3}
+        />
+      ))}
+    </>
+  );
 }
 
-function Products({ snapshot: { round, shares } }: { snapshot: AsconSnapshot }): ReactNode {
-  const { stored } = productsIn(round.cycle);
-  const last = round.cycle === ROUND_CYCLES;
-  const right = PRODUCT.x + PRODUCT.width;
-  return range(WORDS)
-    .toSorted((a, b) => Number(a === stored) - Number(b === stored))
-    .map((product) => {
-      const y = laneY(product) + PRODUCT.below;
-      const box = { ...PRODUCT, y: y - PRODUCT.height / 2 };
-      const isKept = product < WORDS - 1;
-      const arrives = isKept ? product === stored : last;
-      const isReady = round.cycle >= product + 3;
-      const [inverted, plain] = operandsOf(product);
-      const tone: Tone | undefined = arrives ? 'tone-block' : isReady ? 'tone-ink' : undefined;
-      return (
-        <g key={product}>
-          <Bus
-            plain
-            down
-            shares={shares}
-            active={arrives}
-            from={[PRODUCT_X, PRODUCT_Y]}
-            to={[y, right]}
-          />
-          <Bus
-            plain
-            shares={shares}
-            active={last}
-            from={[PRODUCT.x, y]}
-            to={[PRODUCT.xor, laneY(product)]}
-          />
-          <Xor x={PRODUCT.xor} y={laneY(product)} radius={RADIUS} tone={lit(last)} />
-          <Cell
-            x={box.x}
-            y={box.y}
-            width={box.width}
-            height={box.height}
-            tone={tone}
-            className={isReady ? '' : 'soft'}
-          >
-            {`${product + 1}: ¬y${inverted} · y${plain}`}
-          </Cell>
-          {isKept && <RegisterBar x={right} y={box.y} width={BAR_WIDTH} height={box.height} />}
+/** From the last XORs to the rotations, which work only in a round's last cycle. */
+const RoundEnd = memoByValue(function RoundEnd({
+  shares,
+  last,
+}: {
+  shares: number;
+  last: boolean;
+}): ReactNode {
+  return (
+    <>
+      <Crossings list={LAST_XORS} shares={shares} active={last} />
+      <g className={lit(last)}>
+        <path className="part" d={`M${INVERTER_X - 6} ${laneY(2) - 11}l18 11l-18 11z`} />
+        <circle className="part" cx={INVERTER_X + 17} cy={laneY(2)} r={4.5} />
+      </g>
+      <Target name="last XORs" signal={ASCON_LOGIC.lastXors} {...acrossLanes(918, 1020)} />
+
+      {ROTATIONS.map(([first, second], word) => (
+        <g key={word} className={lit(last)}>
+          <rect className="part" {...ROTATION} y={laneY(word) - ROTATION.height / 2} rx={14} />
+          <Label x={ROTATION.x + ROTATION.width / 2} y={laneY(word)} className={last ? '' : 'soft'}>
+            XOR »{first}, »{second}
+          </Label>
         </g>
-      );
-    });
-}
+      ))}
+      <Target
+        name="rotations"
+        signal={ASCON_LOGIC.rotations}
+        {...acrossLanes(ROTATION.x - 4, ROTATION.x + ROTATION.width + 4)}
+      />
+    </>
+  );
+});
 
 export function RoundLanes({ snapshot }: { snapshot: AsconSnapshot }): ReactNode {
   const { round, shares, before, design } = snapshot;
@@ -167,7 +225,7 @@ export function RoundLanes({ snapshot }: { snapshot: AsconSnapshot }): ReactNode
       })}
       <Target name="choice of operands" signal={ASCON_LOGIC.operands} {...acrossLanes(638, 692)} />
 
-      <Products snapshot={snapshot} />
+      <Products cycle={round.cycle} shares={shares} />
       <Target name="products’ XORs" signal={ASCON_LOGIC.productXors} {...acrossLanes(698, 726)} />
       <RegisterTarget
         name="products"
@@ -178,26 +236,7 @@ export function RoundLanes({ snapshot }: { snapshot: AsconSnapshot }): ReactNode
         height={laneY(4) - laneY(0) - 8}
       />
 
-      <Crossings list={LAST_XORS} shares={shares} active={last} />
-      <g className={lit(last)}>
-        <path className="part" d={`M${INVERTER_X - 6} ${laneY(2) - 11}l18 11l-18 11z`} />
-        <circle className="part" cx={INVERTER_X + 17} cy={laneY(2)} r={4.5} />
-      </g>
-      <Target name="last XORs" signal={ASCON_LOGIC.lastXors} {...acrossLanes(918, 1020)} />
-
-      {ROTATIONS.map(([first, second], word) => (
-        <g key={word} className={lit(last)}>
-          <rect className="part" {...ROTATION} y={laneY(word) - ROTATION.height / 2} rx={14} />
-          <Label x={ROTATION.x + ROTATION.width / 2} y={laneY(word)} className={last ? '' : 'soft'}>
-            XOR »{first}, »{second}
-          </Label>
-        </g>
-      ))}
-      <Target
-        name="rotations"
-        signal={ASCON_LOGIC.rotations}
-        {...acrossLanes(ROTATION.x - 4, ROTATION.x + ROTATION.width + 4)}
-      />
+      <RoundEnd shares={shares} last={last} />
     </>
   );
 }

@@ -22,6 +22,7 @@ import { operandsOf, productsIn, ROUND_CYCLES, WORDS } from './snapshot.ts';
 import type { AsconSnapshot } from './snapshot.ts';
 import { piecesOf } from './values.ts';
 import { BAR_WIDTH, toneOf } from './Words.tsx';
+import { memoByValue } from '../../../ui/memoByValue.ts';
 
 const INSIDE_SHARES = 3;
 const CELL_HEIGHT = 25;
@@ -149,7 +150,14 @@ interface FreshBitsProps {
   random: boolean;
 }
 
-function FreshBits({ bits, x, top, side, used, random }: FreshBitsProps): ReactNode {
+const FreshBits = memoByValue(function FreshBits({
+  bits,
+  x,
+  top,
+  side,
+  used,
+  random,
+}: FreshBitsProps): ReactNode {
   const start = x + 24 * side;
   return (
     <>
@@ -178,13 +186,22 @@ function FreshBits({ bits, x, top, side, used, random }: FreshBitsProps): ReactN
       />
     </>
   );
-}
+});
 
-function ProtectedAnd({ snapshot }: { snapshot: AsconSnapshot }): ReactNode {
-  const { shares, random } = snapshot;
-  const { taking, computing, giving } = readAnd(snapshot);
+/** Across the protected AND. */
+const X = { left: 742, right: 826, fork: 900, gate: 948, mask: 1008, product: 1046, join: 1150 };
+
+type GatesProps = Pick<AsconSnapshot, 'shares' | 'random'> &
+  Record<'taking' | 'computing' | 'giving', boolean>;
+
+const ProtectedGates = memoByValue(function ProtectedGates({
+  shares,
+  random,
+  taking,
+  computing,
+  giving,
+}: GatesProps): ReactNode {
   const resharing = acrossRows(600, 112);
-  const X = { left: 742, right: 826, fork: 900, gate: 948, mask: 1008, product: 1046, join: 1150 };
   const offset = (share: number): number => shareOffset(share, shares);
   const inside = range(INSIDE_SHARES);
   return (
@@ -249,8 +266,6 @@ function ProtectedAnd({ snapshot }: { snapshot: AsconSnapshot }): ReactNode {
         used={taking}
         random={random}
       />
-      <Held snapshot={snapshot} role="left" x={X.left} y={rowY(0)} />
-      <Held snapshot={snapshot} role="right" x={X.right} y={rowY(0)} />
       <text x={X.left - BAR_WIDTH} y={NOTE_Y} className="soft">
         registers stop glitches
       </text>
@@ -300,7 +315,19 @@ function ProtectedAnd({ snapshot }: { snapshot: AsconSnapshot }): ReactNode {
         signal={PROTECTED_ASCON_LOGIC.backToTwo}
         {...around(X.join, rowY(1), 15)}
       />
-      <Held snapshot={snapshot} role="product" x={X.product} y={rowY(0)} />
+    </>
+  );
+});
+
+function ProtectedAnd({ snapshot }: { snapshot: AsconSnapshot }): ReactNode {
+  const { shares, random } = snapshot;
+  const { taking, computing, giving } = readAnd(snapshot);
+  return (
+    <>
+      <ProtectedGates {...{ shares, random, taking, computing, giving }} />
+      {(['left', 'right', 'product'] as const).map((role) => (
+        <Held key={role} snapshot={snapshot} role={role} x={X[role]} y={rowY(0)} />
+      ))}
     </>
   );
 }

@@ -6,6 +6,7 @@ import { Track } from '../aead/Track.tsx';
 import { textNames } from './captions.ts';
 import { ASCON_LOGIC } from './logic.ts';
 import type { AsconSnapshot } from './snapshot.ts';
+import { memoByValue } from '../../../ui/memoByValue.ts';
 
 const [ABOVE, RATE, CAPACITY, BELOW] = [284, 326, 362, 400];
 const BOX = { y: RATE - 18, width: 84, height: CAPACITY - RATE + 36 };
@@ -37,10 +38,15 @@ export function placeOf({ step, part }: AsconSnapshot): keyof typeof X {
   return ({ initialise: 'load', aad: 'aad', message: 'text', finalise: 'tag' } as const)[part];
 }
 
-/** A whole message from left to right, as the specification draws it, with this cycle's place lit. */
-export function SpongeMap({ snapshot }: { snapshot: AsconSnapshot }): ReactNode {
-  const now = X[placeOf(snapshot)];
-  const [given, result] = textNames(snapshot);
+const Sponge = memoByValue(function Sponge({
+  now,
+  given,
+  result,
+}: {
+  now: number;
+  given: string;
+  result: string;
+}): ReactNode {
   const toneAt = (x: number): Tone =>
     x === now ? 'tone-accent' : x < now ? 'tone-ink' : 'tone-idle';
   const label = (x: number, y: number, text: string, place = x): ReactNode => (
@@ -97,4 +103,10 @@ export function SpongeMap({ snapshot }: { snapshot: AsconSnapshot }): ReactNode 
       {label(X.tag + 22, CAPACITY, 'tag', X.tag)}
     </g>
   );
+});
+
+/** A whole message from left to right, as the specification draws it, with this cycle's place lit. */
+export function SpongeMap({ snapshot }: { snapshot: AsconSnapshot }): ReactNode {
+  const [given, result] = textNames(snapshot);
+  return <Sponge now={X[placeOf(snapshot)]} given={given} result={result} />;
 }

@@ -56,13 +56,9 @@ export const Word = memoByValue(function Word({
   );
 });
 
-/** The five words, after the edge. `written` are those that it wrote. */
-export function State(props: { snapshot: AsconSnapshot; written: number[] }): ReactNode {
-  const { snapshot, written } = props;
-  const { shares, design } = snapshot;
-  const top = laneY(0) - WORD_HEIGHT / 2;
+const StateLabels = memoByValue(function StateLabels({ shares }: { shares: number }): ReactNode {
   return (
-    <g data-testid="ascon-state">
+    <>
       <text x={2} y={TITLE_Y} className="strong">
         state
       </text>
@@ -96,22 +92,36 @@ export function State(props: { snapshot: AsconSnapshot; written: number[] }): Re
           .join('')}
       />
       {range(WORDS).map((word) => (
-        <g key={word}>
-          <Label x={100} y={laneY(word)} className="strong">
-            x{word}
-          </Label>
-          <Word
-            isRegister
-            x={STATE_X}
-            y={laneY(word)}
-            shares={stateWord(snapshot, word)}
-            active={written.includes(word)}
-          />
-        </g>
+        <Label key={word} x={100} y={laneY(word)} className="strong">
+          x{word}
+        </Label>
+      ))}
+    </>
+  );
+});
+
+/** The five words, after the edge. `written` are those that it wrote. */
+export function State(props: { snapshot: AsconSnapshot; written: number[] }): ReactNode {
+  const { snapshot, written } = props;
+  const { shares, design } = snapshot;
+  const top = laneY(0) - WORD_HEIGHT / 2;
+  const words = range(WORDS).map((word) => stateWord(snapshot, word));
+  return (
+    <g data-testid="ascon-state">
+      <StateLabels shares={shares} />
+      {words.map((values, word) => (
+        <Word
+          key={word}
+          isRegister
+          x={STATE_X}
+          y={laneY(word)}
+          shares={values}
+          active={written.includes(word)}
+        />
       ))}
       {shares > 1 && (
         <Label x={LANES_X - 6} y={laneY(WORDS - 1) + 30} textAnchor="end" className="soft">
-          x0’s shares XOR to <tspan className="mono">{realValue(stateWord(snapshot, 0))}</tspan>
+          x0’s shares XOR to <tspan className="mono">{realValue(words[0] ?? [])}</tspan>
         </Label>
       )}
       <RegisterTarget

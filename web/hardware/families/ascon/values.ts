@@ -3,6 +3,7 @@ import { range } from '../../../core/range.ts';
 import type { Frame } from '../../../core/simulation/samples.ts';
 import { WORDS } from './snapshot.ts';
 import type { AsconSnapshot } from './snapshot.ts';
+import { wordHex } from '../../../core/text/hex.ts';
 
 export const WORD_DIGITS = 16;
 
@@ -25,9 +26,11 @@ export function stateWord(
   word: number,
   frame: Frame = snapshot.after,
 ): string[] {
-  return piecesOf(frame, snapshot.design.drawing.roles.state).filter(
-    (_, at) => at % WORDS === word,
-  );
+  const halves = frame.words(snapshot.design.drawing.roles.state);
+  return range(snapshot.shares).map((share) => {
+    const low = 2 * (WORDS * share + word);
+    return wordHex(halves[low + 1] ?? 0) + wordHex(halves[low] ?? 0);
+  });
 }
 
 /** Half 0 or 1 of the key or the nonce. The first byte is the most significant. */

@@ -24,6 +24,7 @@ import {
 import { Tabs } from '../../schematic/Tabs.tsx';
 import type { Tab } from '../../schematic/Tabs.tsx';
 import { Target } from '../../schematic/Target.tsx';
+import { memoByValue } from '../../../ui/memoByValue.ts';
 
 const UNIT_BOX = { x: 692, y: 22, width: 524, height: 262 };
 const TABS = { x: UNIT_BOX.x + 8, y: UNIT_BOX.y + 6, width: UNIT_BOX.width - 16, height: 32 };
@@ -37,16 +38,16 @@ const STATE_SOURCES: Partial<Record<IterativeStep, keyof typeof MUX_INPUTS>> = {
 };
 
 /** Each row's multiplexer picks one of its four words for the unit in view. */
-function ReadMuxes({
-  unit,
+const ReadMuxes = memoByValue(function ReadMuxes({
+  words,
   tone,
   reading,
 }: {
-  unit: UnitSnapshot;
+  words: UnitSnapshot['words'];
   tone: Tone;
   reading: boolean;
 }): ReactNode {
-  return unit.words.map((word, row) => {
+  return words.map((word, row) => {
     const inputY = (column: number): number => rowY(row) + (column - 1.5) * 10;
     return (
       <g key={row}>
@@ -83,7 +84,7 @@ function ReadMuxes({
       </g>
     );
   });
-}
+});
 
 interface IterativeSchematicProps {
   snapshot: IterativeSnapshot;
@@ -163,7 +164,7 @@ export function IterativeSchematic(props: IterativeSchematicProps): ReactNode {
         resultsFrom={[UNIT_BOX.x + UNIT_BOX.width, MIDDLE_Y]}
       />
       <ReadMuxes
-        unit={unit}
+        words={unit.words}
         tone={tone}
         reading={step === (sequentialRoles ? 'unitLoad' : 'write')}
       />

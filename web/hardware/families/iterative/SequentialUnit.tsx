@@ -7,6 +7,7 @@ import type { Tone } from '../../../ui/glyphs.tsx';
 import { BAR_WIDTH, Register } from '../../schematic/Register.tsx';
 import { rowY } from '../../schematic/StateLoop.tsx';
 import { around, Target } from '../../schematic/Target.tsx';
+import { memoByValue } from '../../../ui/memoByValue.ts';
 
 const BAR_X = 724;
 const VALUE_X = BAR_X + BAR_WIDTH + 3;
@@ -29,20 +30,33 @@ interface WordProps {
 }
 
 /** A word's register, cut into the slices that the adder takes, most significant first. */
-function Word({ row, signal, hex, slices, slice, tone }: WordProps): ReactNode {
+const Word = memoByValue(function Word({
+  row,
+  signal,
+  hex,
+  slices,
+  slice,
+  tone,
+}: WordProps): ReactNode {
   const [width, digits] = [VALUE_WIDTH / slices, 8 / slices];
   return (
     <g className={tone} data-testid={`unit-${WORD_NAMES[row]}`}>
       {Array.from({ length: slices }, (_, place) => (
-        <g key={place} transform={`translate(${VALUE_X + place * width} ${rowY(row)})`}>
+        <g key={place}>
           <rect
             className={slices - 1 - place === slice ? 'cell marked' : 'cell'}
-            y={-18}
+            x={VALUE_X + place * width}
+            y={rowY(row) - 18}
             width={width - 2}
             height={36}
             rx={4}
           />
-          <Label className="mono" x={width / 2 - 1} fontSize={24}>
+          <Label
+            className="mono"
+            x={VALUE_X + (place + 0.5) * width - 1}
+            y={rowY(row)}
+            fontSize={24}
+          >
             {hex.slice(place * digits, (place + 1) * digits)}
           </Label>
         </g>
@@ -65,7 +79,7 @@ function Word({ row, signal, hex, slices, slice, tone }: WordProps): ReactNode {
       />
     </g>
   );
-}
+});
 
 interface OperatorProps {
   kind: SliceOperation['kind'];
@@ -74,7 +88,12 @@ interface OperatorProps {
   tone: Tone;
 }
 
-function Operator({ kind, operation, width, tone }: OperatorProps): ReactNode {
+const Operator = memoByValue(function Operator({
+  kind,
+  operation,
+  width,
+  tone,
+}: OperatorProps): ReactNode {
   const y = OPERATOR_Y[kind];
   const active = operation?.kind === kind ? operation : undefined;
   const Glyph = kind === 'add' ? Adder : Xor;
@@ -122,10 +141,10 @@ function Operator({ kind, operation, width, tone }: OperatorProps): ReactNode {
       )}
     </g>
   );
-}
+});
 
 /** The carry leaves the adder, waits a cycle in its register, and enters again. */
-function StoredCarry({
+const StoredCarry = memoByValue(function StoredCarry({
   unit: { carry, operation },
   signal,
 }: {
@@ -183,7 +202,7 @@ function StoredCarry({
       />
     </g>
   );
-}
+});
 
 interface SequentialUnitProps {
   snapshot: IterativeSnapshot;

@@ -5,7 +5,16 @@ import { roundKind } from '../../snapshots/snapshot.ts';
 import type { PrefixSnapshot } from '../prefix/snapshot.ts';
 import { isEncoding } from './sharedSnapshot.ts';
 import type { SharedSnapshot } from './sharedSnapshot.ts';
-import { Label, laneTone, lit, RegisterBar, shareTone, Wire, Xor } from '../../../ui/glyphs.tsx';
+import {
+  cellClass,
+  Label,
+  laneTone,
+  lit,
+  RegisterBar,
+  shareTone,
+  Wire,
+  Xor,
+} from '../../../ui/glyphs.tsx';
 import type { Tone } from '../../../ui/glyphs.tsx';
 import { memoByValue } from '../../../ui/memoByValue.ts';
 import { CONFIG_OUTPUT_X, ConfigRegisters } from '../../schematic/ConfigRegisters.tsx';
@@ -96,16 +105,19 @@ function wordTone(
   return word === index ? 'tone-output' : word > index ? 'tone-block' : undefined;
 }
 
-function State({ snapshot }: { snapshot: SharedSnapshot }): ReactNode {
-  const {
-    protection: { shares },
-    drawing: { roles },
-  } = snapshot.design;
+interface StateProps extends Pick<SharedSnapshot, 'design'> {
+  title: string;
+  tones: (Tone | undefined)[];
+}
+
+const State = memoByValue(function State({ design, title, tones }: StateProps): ReactNode {
+  const { shares } = design.protection;
+  const { roles } = design.drawing;
   const barHeight = 42 / shares;
   return (
     <>
       <text x={STATE_X} y={PATH_Y - 39}>
-        state<tspan className="strong">{stateTitle(snapshot)}</tspan>
+        state<tspan className="strong">{title}</tspan>
       </text>
       {range(shares).map((share) => (
         <RegisterBar
@@ -117,13 +129,12 @@ function State({ snapshot }: { snapshot: SharedSnapshot }): ReactNode {
           tone={shareTone(share)}
         />
       ))}
-      {range(16).map((word) => {
-        const tone = wordTone(snapshot, word);
+      {tones.map((tone, word) => {
         const x = CELLS_X + word * WORD_PITCH;
         return (
-          <g key={word} className={tone}>
+          <g key={word}>
             <rect
-              className={tone ? 'cell marked' : 'cell'}
+              className={cellClass(tone)}
               x={x}
               y={PATH_Y - 20}
               width={WORD_PITCH - 2}
@@ -146,19 +157,34 @@ function State({ snapshot }: { snapshot: SharedSnapshot }): ReactNode {
       />
     </>
   );
+});
+
+interface CodersProps extends Pick<SharedSnapshot, 'design' | 'written'> {
+  encoding: boolean;
+  decoding: boolean;
+  /** The word being encrypted, in hex. */
+  input: string | undefined;
 }
 
-export function BlockPath({ snapshot }: { snapshot: MaskedSnapshot | PrefixSnapshot }): ReactNode {
-  const { design, step, before } = snapshot;
+const Coders = memoByValue(function Coders({
+  design,
+  written,
+  encoding,
+  decoding,
+  input,
+}: CodersProps): ReactNode {
   const { shares } = design.protection;
   const { left, right } = BOUNDARY;
-  const encoding = isEncoding(snapshot);
-  const encrypting = step === 'encrypt';
-  const decoding = step === 'decode';
+  const encrypting = input !== undefined;
 
   return (
     <>
-      <ConfigRegisters snapshot={snapshot} y={PATH_Y} feeding={encoding} />
+      <ConfigRegisters
+        port={design.drawing.roles.port}
+        written={written}
+        y={PATH_Y}
+        feeding={encoding}
+      />
       <Wire
         tone={lit(encoding)}
         points={[
@@ -176,7 +202,6 @@ export function BlockPath({ snapshot }: { snapshot: MaskedSnapshot | PrefixSnaps
       </Label>
       <Bundle from={left} to={STATE_X} y={PATH_Y} shares={shares} active={encoding} />
       <Coder x={left} y={PATH_Y} wide={1} height={50} tone={lit(encoding)} />
-      <State snapshot={snapshot} />
       <Bundle from={STATE_RIGHT} to={XOR_X} y={OUTPUT_Y - 2} shares={shares} active={encrypting} />
       <Bundle from={XOR_X} to={right} y={OUTPUT_Y - 2} shares={shares} active={decoding} />
       {range(shares).map((share) => {
@@ -206,8 +231,7 @@ export function BlockPath({ snapshot }: { snapshot: MaskedSnapshot | PrefixSnaps
         ]}
       />
       <text x={OUT_X} y={40}>
-        in{' '}
-        <tspan className="mono">{encrypting && before.hex(design.drawing.roles.port.input)}</tspan>
+        in <tspan className="mono">{input}</tspan>
       </text>
       <Coder x={right} y={OUTPUT_Y - 2} wide={-1} height={44} tone={lit(decoding, 'tone-output')} />
       <Label
@@ -233,6 +257,25 @@ export function BlockPath({ snapshot }: { snapshot: MaskedSnapshot | PrefixSnaps
       />
       <Target name="output XOR" signal={LOGIC.textXor} {...around(XOR_X, OUTPUT_Y - 2, 23)} />
       <Target name="decoder" signal={LOGIC.decoder} {...around(right, OUTPUT_Y - 2, 24)} />
+    </>
+  );
+});
+
+export function BlockPath({ snapshot }: { snapshot: MaskedSnapshot | PrefixSnapshot }): ReactNode {
+  const { design, step, written, before } = snapshot;
+  return (
+    <>
+      <Coders
+        {...{ design, written }}
+        encoding={isEncoding(snapshot)}
+        decoding={step === 'decode'}
+        input={step === 'encrypt' ? before.hex(design.drawing.roles.port.input) : undefined}
+      />
+      <State
+        design={design}
+        title={stateTitle(snapshot)}
+        tones={range(16).map((word) => wordTone(snapshot, word))}
+      />
       <OutputRegister snapshot={snapshot} y={OUTPUT_Y - 2} />
     </>
   );

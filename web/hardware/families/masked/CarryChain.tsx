@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import type { ReactNode } from 'react';
 import { Label, lit, RegisterBar, shareTone, Wire } from '../../../ui/glyphs.tsx';
 import { memoByValue } from '../../../ui/memoByValue.ts';
@@ -5,22 +6,18 @@ import { RegisterTarget } from '../../schematic/Register.tsx';
 import { range } from '../../../core/range.ts';
 import { CELL_HEIGHT, laneSpan, laneY, RECOMBINED_Y, TITLE_Y } from './layout.ts';
 import { recombine } from './shares.ts';
+import { roundedOutline } from '../../schematic/outline.ts';
 
 export const CHAIN_X = 360;
+const BITS = range(32);
 const PITCH = 19;
 /** The gap that opens between two carry registers to show the active gadget. */
 const GAP = 66;
 export const CHAIN_RIGHT = CHAIN_X + 32 * PITCH + GAP;
 
 /** The gates between two carry registers. A threshold share reads the other two, and never itself. */
-const CarryGadget = memoByValue(function CarryGadget({
-  x,
-  shares,
-}: {
-  x: number;
-  shares: number;
-}): ReactNode {
-  const [from, to] = [x - 1, x + GAP - 18];
+const CarryGadget = memoByValue(function CarryGadget({ shares }: { shares: number }): ReactNode {
+  const [from, to] = [-1, GAP - 18];
   return range(shares).map((output) => (
     <g key={output}>
       {range(shares)
@@ -45,53 +42,50 @@ const CarryGadget = memoByValue(function CarryGadget({
   ));
 });
 
-const CarryColumn = memoByValue(function CarryColumn({
+type Look = 'empty' | 'unsettled' | 'written';
+
+/** One share's registers that look alike, as one path. */
+const CarryCells = memoByValue(function CarryCells({
+  lefts,
+  y,
+  className,
+}: {
+  lefts: number[];
+  y: number;
+  className: string;
+}): ReactNode {
+  const outline = roundedOutline(PITCH - 2, CELL_HEIGHT, 3);
+  return <path className={className} d={lefts.map((x) => `M${x} ${y}${outline}`).join('')} />;
+});
+
+/** `levels` has a bit for each share, share 0 lowest. */
+const CarryDigits = memo(function CarryDigits({
   bit,
+  left,
+  shares,
   levels,
   look,
-}: {
-  bit: number;
-  levels: number[];
-  look: 'empty' | 'unsettled' | 'written' | 'newest';
-}): ReactNode {
-  const middle = PITCH / 2 - 1;
-  const value = recombine(levels);
-  const known = look === 'written' || look === 'newest';
+}: Record<'bit' | 'left' | 'shares' | 'levels', number> & { look: Look }): ReactNode {
+  const x = left + PITCH / 2 - 1;
+  const digits = range(shares).map((share) => (levels >> share) & 1);
+  const value = recombine(digits);
+  const known = look === 'written';
   return (
     <>
       {bit % 8 === 0 && (
-        <Label x={middle} y={TITLE_Y} className="soft">
+        <Label x={x} y={TITLE_Y} className="soft">
           {bit}
         </Label>
       )}
-      {levels.map((level, share) => (
-        <g key={share} className={shareTone(share)}>
-          <rect
-            className={known ? 'cell marked thin' : 'cell'}
-            y={laneY(share, levels.length) - CELL_HEIGHT / 2}
-            width={PITCH - 2}
-            height={CELL_HEIGHT}
-            rx={3}
-          />
-          {look !== 'empty' && (
-            <Label x={middle} y={laneY(share, levels.length)} className={known ? '' : 'soft'}>
-              {level}
-            </Label>
-          )}
-        </g>
-      ))}
-      {look === 'newest' && (
-        <rect
-          className="wire tone-accent"
-          x={-2}
-          width={PITCH + 2}
-          {...laneSpan(levels.length, 4)}
-          rx={5}
-        />
-      )}
+      {look !== 'empty' &&
+        digits.map((level, share) => (
+          <Label key={share} x={x} y={laneY(share, shares)} className={known ? '' : 'soft'}>
+            {level}
+          </Label>
+        ))}
       {look !== 'empty' && (
         <Label
-          x={middle}
+          x={x}
           y={RECOMBINED_Y}
           className={value && known ? 'tone-accent toned strong' : 'soft'}
           data-carry={bit}
@@ -124,23 +118,48 @@ export function CarryChain({
 }: CarryChainProps): ReactNode {
   const shares = carries.length;
   const gapAt = next ?? (written === 0 ? 0 : 32);
-  const lookOf = (bit: number): 'empty' | 'unsettled' | 'written' | 'newest' => {
-    if (bit < written) return bit === next ? 'newest' : 'written';
+  const lookOf = (bit: number): Look => {
+    if (bit < written) return 'written';
     return freeRunning && written > 1 ? 'unsettled' : 'empty';
   };
+  const leftOf = (bit: number): number => CHAIN_X + bit * PITCH + (bit < gapAt ? 0 : GAP);
+  const lefts = BITS.map(leftOf);
   return (
     <g className="instant">
-      {range(32).map((bit) => (
-        <g key={bit} transform={`translate(${CHAIN_X + bit * PITCH + (bit < gapAt ? 0 : GAP)} 0)`}>
-          <CarryColumn
-            bit={bit}
-            levels={carries.map((word) => (word >>> bit) & 1)}
-            look={lookOf(bit)}
-          />
-        </g>
+      {range(shares).map((share) => {
+        const y = laneY(share, shares) - CELL_HEIGHT / 2;
+        return (
+          <g key={share} className={shareTone(share)}>
+            <CarryCells className="cell marked thin" y={y} lefts={lefts.slice(0, written)} />
+            <CarryCells className="cell" y={y} lefts={lefts.slice(written)} />
+          </g>
+        );
+      })}
+      {BITS.map((bit) => (
+        <CarryDigits
+          key={bit}
+          {...{ bit, shares }}
+          left={leftOf(bit)}
+          levels={carries.reduce(
+            (levels, word, share) => levels | (((word >>> bit) & 1) << share),
+            0,
+          )}
+          look={lookOf(bit)}
+        />
       ))}
+      {next !== undefined && next < written && (
+        <rect
+          className="wire tone-accent"
+          x={leftOf(next) - 2}
+          width={PITCH + 2}
+          {...laneSpan(shares, 4)}
+          rx={5}
+        />
+      )}
       {next ? (
-        <CarryGadget x={CHAIN_X + next * PITCH} shares={shares} />
+        <g transform={`translate(${CHAIN_X + next * PITCH} 0)`}>
+          <CarryGadget shares={shares} />
+        </g>
       ) : (
         range(shares).map((share) => (
           <Wire

@@ -11,6 +11,7 @@ import { range } from '../../../core/range.ts';
 import { BOUNDARY, CARRY_IN_X, laneSpan, PATH_Y } from './layout.ts';
 import { BANK_BOTTOM, RandomBits, RandomWire } from './RandomBits.tsx';
 import { OutputLanes, QuarterLanes } from './WordLanes.tsx';
+import { memoByValue } from '../../../ui/memoByValue.ts';
 
 const ADDER_STEPS: readonly MaskedStep[] = ['fetch', 'carry', 'sum', 'mix', 'rotate'];
 const TABS = { x: 432, y: BOUNDARY.step, width: 470, height: 28 };
@@ -32,11 +33,11 @@ function tabsOf({ round, final, units, block }: MaskedSnapshot): Tab[] {
   }));
 }
 
-function StateTraffic({
-  snapshot: { step, final, settling },
-}: {
-  snapshot: MaskedSnapshot;
-}): ReactNode {
+const StateTraffic = memoByValue(function StateTraffic({
+  step,
+  final,
+  settling,
+}: Pick<MaskedSnapshot, 'step' | 'final' | 'settling'>): ReactNode {
   const reading = step === 'unitLoad' || (final && step === 'fetch');
   const writing = step === 'write' || (final && step === 'sum' && !settling);
   return (
@@ -63,9 +64,13 @@ function StateTraffic({
       </text>
     </>
   );
-}
+});
 
-function CarryIn({ snapshot: { design, step, random } }: { snapshot: MaskedSnapshot }): ReactNode {
+const CarryIn = memoByValue(function CarryIn({
+  design,
+  step,
+  random,
+}: Pick<MaskedSnapshot, 'design' | 'step' | 'random'>): ReactNode {
   const carrying = step === 'fetch';
   return (
     <>
@@ -88,7 +93,7 @@ function CarryIn({ snapshot: { design, step, random } }: { snapshot: MaskedSnaps
       </Label>
     </>
   );
-}
+});
 
 /** One LFSR in 17 gives carry-ins and masks the plaintext. The others mask the state. */
 function isUsed(snapshot: MaskedSnapshot, lfsr: number): boolean {
@@ -105,7 +110,7 @@ interface MaskedSchematicProps {
 }
 
 export function MaskedSchematic({ snapshot, unit, onUnit }: MaskedSchematicProps): ReactNode {
-  const { step, round, final, units, design } = snapshot;
+  const { step, round, final, settling, random, units, design } = snapshot;
   const tabs = tabsOf(snapshot);
   const shown = Math.min(unit, tabs.length - 1);
   const adding = ADDER_STEPS.includes(step);
@@ -118,9 +123,9 @@ export function MaskedSchematic({ snapshot, unit, onUnit }: MaskedSchematicProps
     <>
       <Boundary shares={design.protection.shares} />
       <RandomBits snapshot={snapshot} isUsed={(lfsr) => isUsed(snapshot, lfsr)} />
-      <CarryIn snapshot={snapshot} />
+      <CarryIn {...{ design, step, random }} />
       <BlockPath snapshot={snapshot} />
-      <StateTraffic snapshot={snapshot} />
+      <StateTraffic {...{ step, final, settling }} />
       {!leaving && <Tabs {...TABS} tabs={tabs} shown={shown} onShow={onUnit} />}
       {final && (
         <Label x={TABS.x + TABS.width + 10} y={TABS.y + 17} textAnchor="start" className="soft">

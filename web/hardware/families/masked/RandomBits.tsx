@@ -7,6 +7,7 @@ import { RegisterTarget } from '../../schematic/Register.tsx';
 import { range } from '../../../core/range.ts';
 import { BOUNDARY, PATH_Y, RANDOM_Y } from './layout.ts';
 import { memoByValue } from '../../../ui/memoByValue.ts';
+import { roundedOutline } from '../../schematic/outline.ts';
 
 const EXPANDER = { x: 100, y: RANDOM_Y - 14, width: 90, height: 28 };
 const BANK = { x: 222, y: RANDOM_Y - 11, width: 306, height: 22 };
@@ -27,28 +28,46 @@ export const RandomWire = memoByValue(function RandomWire({
   );
 });
 
-interface RandomBitsProps {
-  snapshot: SharedSnapshot;
-  isUsed: (lfsr: number) => boolean;
+const SEEDING_STEPS = ['seed', 'switch', 'warmUp', 'loadLfsr'];
+
+type LfsrLook = 'cell' | 'solid tone-accent' | 'solid tone-idle';
+
+/** A path for each look, since the LFSRs light up in dozens. */
+const Bank = memoByValue(function Bank({ looks }: { looks: LfsrLook[] }): ReactNode {
+  const pitch = BANK.width / looks.length;
+  const outline = roundedOutline(pitch - 2.5, BANK.height, 1.5);
+  const boxOf = (lfsr: number): string => `M${BANK.x + lfsr * pitch} ${BANK.y}${outline}`;
+  return (
+    <g className="instant">
+      {[...new Set(looks)].map((look, place) => (
+        <path
+          key={place}
+          className={look}
+          d={looks.map((other, lfsr) => (other === look ? boxOf(lfsr) : '')).join('')}
+        />
+      ))}
+    </g>
+  );
+});
+
+interface SourceProps extends Pick<SharedSnapshot, 'design' | 'random'> {
+  /** The step, if it is one of those that seed the LFSRs. */
+  step: string | undefined;
+  looks: LfsrLook[];
+  encoding: boolean;
+  encrypting: boolean;
 }
 
-/** Seed, expander, LFSRs, and the dotted lines that take their bits to the encoders. */
-export function RandomBits({ snapshot, isUsed }: RandomBitsProps): ReactNode {
-  const { design, step, random, position, settling, after } = snapshot;
-  const { data, masks } = design.drawing.roles;
-  const lfsrs = after.width(masks.loading);
-  const encoding = isEncoding(snapshot);
-  const encrypting = step === 'encrypt' && !settling;
-  const expanding = ['seed', 'switch', 'warmUp', 'loadLfsr'].includes(step);
-  const pitch = BANK.width / lfsrs;
-
-  function lookOf(lfsr: number): string {
-    if (expanding && (step !== 'loadLfsr' || lfsr > position)) return 'cell';
-    return isUsed(lfsr) || (expanding && lfsr === position)
-      ? 'solid tone-accent'
-      : 'solid tone-idle';
-  }
-
+const Source = memoByValue(function Source({
+  design,
+  step,
+  random,
+  looks,
+  encoding,
+  encrypting,
+}: SourceProps): ReactNode {
+  const { data } = design.drawing.roles;
+  const expanding = step !== undefined;
   return (
     <>
       <Label
@@ -82,18 +101,7 @@ export function RandomBits({ snapshot, isUsed }: RandomBitsProps): ReactNode {
           [BANK.x - 2, RANDOM_Y],
         ]}
       />
-      <g className="instant">
-        {range(lfsrs).map((lfsr) => (
-          <rect
-            key={lfsr}
-            className={lookOf(lfsr)}
-            {...BANK}
-            x={BANK.x + lfsr * pitch}
-            width={pitch - 2.5}
-            rx={1.5}
-          />
-        ))}
-      </g>
+      <Bank looks={looks} />
       <RegisterTarget name="first LFSR" signal={data.firstLfsr} {...BANK} />
       <text
         x={BANK.x + BANK.width + 12}
@@ -101,7 +109,7 @@ export function RandomBits({ snapshot, isUsed }: RandomBitsProps): ReactNode {
         className={random ? 'soft' : 'tone-accent toned strong'}
       >
         {random
-          ? `random bits, from ${lfsrs} LFSRs of 40 bits`
+          ? `random bits, from ${looks.length} LFSRs of 40 bits`
           : 'randomness is off: every mask is 0'}
       </text>
 
@@ -121,5 +129,33 @@ export function RandomBits({ snapshot, isUsed }: RandomBitsProps): ReactNode {
         ]}
       />
     </>
+  );
+});
+
+interface RandomBitsProps {
+  snapshot: SharedSnapshot;
+  isUsed: (lfsr: number) => boolean;
+}
+
+/** Seed, expander, LFSRs, and the dotted lines that take their bits to the encoders. */
+export function RandomBits({ snapshot, isUsed }: RandomBitsProps): ReactNode {
+  const { design, step, random, position, settling, after } = snapshot;
+  const expanding = SEEDING_STEPS.includes(step);
+
+  function lookOf(lfsr: number): LfsrLook {
+    if (expanding && (step !== 'loadLfsr' || lfsr > position)) return 'cell';
+    return isUsed(lfsr) || (expanding && lfsr === position)
+      ? 'solid tone-accent'
+      : 'solid tone-idle';
+  }
+
+  return (
+    <Source
+      {...{ design, random }}
+      step={expanding ? step : undefined}
+      looks={range(after.width(design.drawing.roles.masks.loading)).map(lookOf)}
+      encoding={isEncoding(snapshot)}
+      encrypting={step === 'encrypt' && !settling}
+    />
   );
 }

@@ -51,7 +51,7 @@ export function isLeaving({ step }: Pick<SharedSnapshot, 'step'>): boolean {
   return ['encrypt', 'decode', 'wait'].includes(step);
 }
 
-export function isEncoding({ step, final }: SharedSnapshot): boolean {
+export function isEncoding({ step, final }: Pick<SharedSnapshot, 'step' | 'final'>): boolean {
   return step === 'load' || (final && step === 'fetch');
 }
 

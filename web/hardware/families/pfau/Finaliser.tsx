@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { wordHex } from '../../../core/text/hex.ts';
 import type { Handshake, PfauSnapshot } from './snapshot.ts';
 import { Adder, Label, lit, RegisterBar, Wire, Xor } from '../../../ui/glyphs.tsx';
 import { Register, RegisterTarget } from '../../schematic/Register.tsx';
 import { around, PartMark, Target } from '../../schematic/Target.tsx';
 import { FINAL_ADDER, FINAL_XOR, OUTPUT } from './layout.ts';
+import { memoByValue } from '../../../ui/memoByValue.ts';
 
 const RADIUS = 17;
 const RIGHT = 1236;
@@ -13,8 +13,18 @@ const COUNT_X = 1128;
 const CIPHER_Y = 370;
 const LAMP_PITCH = 72;
 
+interface FinaliserProps extends Pick<
+  PfauSnapshot,
+  'design' | 'written' | 'finalised' | 'stalled' | 'data' | 'cipher'
+> {
+  /** The next block to finish, once set-up is over. */
+  finish: number | undefined;
+  /** The first word of the block that waits in the output register, in hex. */
+  held: string | undefined;
+}
+
 /** A stream's valid and ready wires. The one that stalls it is marked. */
-function Lamps({
+const Lamps = memoByValue(function Lamps({
   y,
   stream: { valid, ready },
   atFault,
@@ -36,13 +46,18 @@ function Lamps({
       </Label>
     </g>
   ));
-}
+});
 
 /** The second counter, which rebuilds a finished block's initial matrix. */
-function FinishCount({ snapshot }: { snapshot: PfauSnapshot }): ReactNode {
+const FinishCount = memoByValue(function FinishCount({
+  design,
+  written: word,
+  finalised,
+  finish,
+}: Pick<FinaliserProps, 'design' | 'written' | 'finalised' | 'finish'>): ReactNode {
   const [x, y] = FINAL_ADDER;
-  const written = snapshot.written?.field === 'counter';
-  const tone = lit(snapshot.finalised !== undefined);
+  const written = word?.field === 'counter';
+  const tone = lit(finalised !== undefined);
   return (
     <>
       <Label className="soft" x={x - 34} y={18} textAnchor="start">
@@ -73,30 +88,38 @@ function FinishCount({ snapshot }: { snapshot: PfauSnapshot }): ReactNode {
       </Label>
       <Register
         name="count 2"
-        signal={snapshot.design.drawing.roles.finishCount}
+        signal={design.drawing.roles.finishCount}
         x={COUNT_X}
         y={54}
         height={30}
         reach={[6, 84]}
         tone={written ? 'tone-accent' : 'tone-ink'}
       />
-      {snapshot.counts && (
+      {finish !== undefined && (
         <g className="soft">
           <Label className="soft" x={TEXT_X} y={y - 8} textAnchor="start">
             next to finish:
           </Label>
           <Label className="strong" x={TEXT_X} y={y + 14} textAnchor="start">
-            block {snapshot.counts.finish}
+            block {finish}
           </Label>
         </g>
       )}
     </>
   );
-}
+});
 
 /** The final addition and XOR, between the data stream and the cipher stream. */
-export function Finaliser({ snapshot }: { snapshot: PfauSnapshot }): ReactNode {
-  const { design, finalised, stalled, held, data, cipher, after } = snapshot;
+export const Finaliser = memoByValue(function Finaliser({
+  design,
+  written,
+  finalised,
+  stalled,
+  data,
+  cipher,
+  finish,
+  held,
+}: FinaliserProps): ReactNode {
   const { port, finaliser } = design.drawing.roles;
   const tone = lit(finalised !== undefined, 'tone-output');
   const [x, adderY] = FINAL_ADDER;
@@ -104,7 +127,7 @@ export function Finaliser({ snapshot }: { snapshot: PfauSnapshot }): ReactNode {
   const partly = finalised?.diagonal !== undefined && held === undefined;
   return (
     <>
-      <FinishCount snapshot={snapshot} />
+      <FinishCount {...{ design, written, finalised, finish }} />
       <Wire
         tone={tone}
         points={[
@@ -164,7 +187,7 @@ export function Finaliser({ snapshot }: { snapshot: PfauSnapshot }): ReactNode {
         rx={5}
       />
       <Label className={held ? 'mono' : ''} x={TEXT_X + 69} y={outputY} data-testid="out">
-        {held ? `${wordHex(after.number(port.output))} …` : undefined}
+        {held ? `${held} …` : undefined}
         {partly ? `${(finalised.diagonal ?? 0) + 1} of 4 parts` : undefined}
       </Label>
       <RegisterTarget
@@ -187,4 +210,4 @@ export function Finaliser({ snapshot }: { snapshot: PfauSnapshot }): ReactNode {
       </g>
     </>
   );
-}
+});

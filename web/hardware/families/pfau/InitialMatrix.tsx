@@ -4,15 +4,21 @@ import { Label, lit, Wire } from '../../../ui/glyphs.tsx';
 import { ConfigRegister } from '../../schematic/ConfigRegisters.tsx';
 import { BAR_WIDTH } from '../../schematic/Register.tsx';
 import { MAIN_Y, NEXT_BLOCK, ROUNDS_LEFT } from './layout.ts';
+import { memoByValue } from '../../../ui/memoByValue.ts';
 
 const BAR_X = 84;
 const JOIN_X = 110;
 const PITCH = 38;
 
 /** The registers of the initial matrix, with the count of the blocks started. */
-export function InitialMatrix({ snapshot }: { snapshot: PfauSnapshot }): ReactNode {
-  const { port, startCount } = snapshot.design.drawing.roles;
-  const tone = lit(snapshot.entered !== undefined);
+export const InitialMatrix = memoByValue(function InitialMatrix({
+  design,
+  written,
+  entering,
+  counting,
+}: Pick<PfauSnapshot, 'design' | 'written'> & Record<'entering' | 'counting', boolean>): ReactNode {
+  const { port, startCount } = design.drawing.roles;
+  const tone = lit(entering);
   const rows = [
     { field: 'key', name: 'key', signal: port.key },
     { field: 'nonce', name: 'nonce', signal: port.nonce },
@@ -39,16 +45,16 @@ export function InitialMatrix({ snapshot }: { snapshot: PfauSnapshot }): ReactNo
               signal={signal}
               x={BAR_X}
               y={y}
-              written={snapshot.written?.field === field}
+              written={written?.field === field}
             />
           </g>
         );
       })}
-      {snapshot.counts && (
+      {counting && (
         <Label className="soft" x={NEXT_BLOCK[0]} y={MAIN_Y - 32}>
           next
         </Label>
       )}
     </>
   );
-}
+});

@@ -5,6 +5,7 @@ import { InitialMatrix } from './InitialMatrix.tsx';
 import { MemoryCore } from './MemoryCore.tsx';
 import { Pipeline } from './Pipeline.tsx';
 import { RegisterCore } from './RegisterCore.tsx';
+import { wordHex } from '../../../core/text/hex.ts';
 
 interface PfauSchematicProps {
   snapshot: PfauSnapshot;
@@ -15,11 +16,20 @@ interface PfauSchematicProps {
 
 export function PfauSchematic({ snapshot, unit, onUnit, followed }: PfauSchematicProps): ReactNode {
   const { architecture, cores } = snapshot.design.drawing;
+  const { design, written, finalised, stalled, data, cipher, counts, held, after } = snapshot;
   const choice = { snapshot, core: Math.min(unit, cores - 1), onCore: onUnit };
   return (
     <>
-      <InitialMatrix snapshot={snapshot} />
-      <Finaliser snapshot={snapshot} />
+      <InitialMatrix
+        {...{ design, written }}
+        entering={snapshot.entered !== undefined}
+        counting={counts !== undefined}
+      />
+      <Finaliser
+        {...{ design, written, finalised, stalled, data, cipher }}
+        finish={counts?.finish}
+        held={held ? wordHex(after.number(design.drawing.roles.port.output)) : undefined}
+      />
       {architecture === 'register' && <RegisterCore {...choice} />}
       {architecture === 'memory' && <MemoryCore {...choice} />}
       {architecture === 'pipeline' && <Pipeline snapshot={snapshot} followed={followed} />}

@@ -1,13 +1,15 @@
+import { memo } from 'react';
 import type { ReactNode } from 'react';
 import type { MemoryCoreRoles } from '../../../../hdl/catalogue/roles/pfau.ts';
 import { wordHex } from '../../../core/text/hex.ts';
 import type { Frame } from '../../../core/simulation/samples.ts';
 import type { Occupant } from '../../snapshots/reader.ts';
 import type { MemoryCore, QuarterTurn } from './snapshot.ts';
-import { Label, laneTone } from '../../../ui/glyphs.tsx';
+import { cellClass, Label, laneTone } from '../../../ui/glyphs.tsx';
 import { range } from '../../../core/range.ts';
 import { laneOfWord } from '../../schematic/RoundGlyph.tsx';
 import { Target } from '../../schematic/Target.tsx';
+import type { Tone } from '../../../ui/glyphs.tsx';
 
 const WORD = { across: 55, down: 40 };
 const SLOT_PITCH = 4 * WORD.across + 12;
@@ -39,6 +41,37 @@ function SlotTitle({
   );
 }
 
+interface RamWordProps {
+  x: number;
+  y: number;
+  tone: Tone | undefined;
+  className: string;
+  text: string;
+}
+
+const RamWord = memo(function RamWord({ x, y, tone, className, text }: RamWordProps): ReactNode {
+  return (
+    <>
+      <rect
+        className={cellClass(tone)}
+        x={x}
+        y={y}
+        width={WORD.across - 3}
+        height={WORD.down - 4}
+        rx={5}
+      />
+      <text
+        className={className}
+        textAnchor="middle"
+        x={x + WORD.across / 2 - 1.5}
+        y={y + WORD.down / 2 - 2}
+      >
+        {text}
+      </text>
+    </>
+  );
+});
+
 interface RamBankProps {
   core: MemoryCore;
   roles: MemoryCoreRoles;
@@ -59,25 +92,16 @@ export function RamBank({ core, roles, frame }: RamBankProps): ReactNode {
     const stored = 4 * (slots[slot]?.round ?? 0) > column;
     const [x, y] = [slotX(slot) + column * WORD.across, rowY(row) + 2];
     const tone = marked ? laneTone(marked.lane) : 'tone-ink';
+    const digits = stored ? wordHex(memories[row]?.[4 * slot + column] ?? 0).slice(0, 4) : '';
     return (
-      <g key={`${slot} ${index}`}>
-        <rect
-          className={marked || fresh ? `cell marked ${tone}` : 'cell'}
-          x={x}
-          y={y}
-          width={WORD.across - 3}
-          height={WORD.down - 4}
-          rx={5}
-        />
-        <Label
-          className={away ? 'strong' : fresh ? 'mono strong' : 'mono'}
-          x={x + WORD.across / 2 - 1.5}
-          y={y + WORD.down / 2 - 2}
-        >
-          {away && `Q${away.lane + 1}`}
-          {!away && stored && wordHex(memories[row]?.[4 * slot + column] ?? 0).slice(0, 4)}
-        </Label>
-      </g>
+      <RamWord
+        key={index}
+        x={x}
+        y={y}
+        tone={marked || fresh ? tone : undefined}
+        className={away ? 'strong' : fresh ? 'mono strong' : 'mono'}
+        text={away ? `Q${away.lane + 1}` : digits}
+      />
     );
   }
 

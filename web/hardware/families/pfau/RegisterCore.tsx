@@ -12,6 +12,7 @@ import { CoreTabs } from './CoreTabs.tsx';
 import type { CoreChoice } from './CoreTabs.tsx';
 import { FINAL_ADDER, MAIN_Y, ROUNDS_LEFT } from './layout.ts';
 import { Tokens } from './Tokens.tsx';
+import { memoByValue } from '../../../ui/memoByValue.ts';
 
 const LANE_PITCH = 62;
 const MUX = { x: ROUNDS_LEFT, y: MAIN_Y - 26, width: 24, height: 3 * LANE_PITCH + 52 };
@@ -25,7 +26,15 @@ const TOKEN: Point = [ADDER_X + CELL_BAR, MAIN_Y + 1.5 * LANE_PITCH];
 const laneY = (lane: number): number => MAIN_Y + lane * LANE_PITCH;
 
 /** All four rotations are wired, and a multiplexer picks one. */
-function RotationChoice({ y, line, tone }: { y: number; line?: number; tone: Tone }): ReactNode {
+const RotationChoice = memoByValue(function RotationChoice({
+  y,
+  line,
+  tone,
+}: {
+  y: number;
+  line?: number;
+  tone: Tone;
+}): ReactNode {
   return ROTATIONS.map((bits, place) => (
     <g key={bits} className={lit(place === line, tone)}>
       <rect
@@ -45,7 +54,7 @@ function RotationChoice({ y, line, tone }: { y: number; line?: number; tone: Ton
       </Label>
     </g>
   ));
-}
+});
 
 /** Four cells looped back on themselves, and the matrix that their registers hold. */
 export function RegisterCore({

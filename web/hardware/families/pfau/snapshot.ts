@@ -76,10 +76,12 @@ function turnAfter(block: number, linesBefore: number): Turn {
   return { block, round: Math.floor(linesBefore / LINES) + 1, line: linesBefore % LINES };
 }
 
+/** Up to 31 bits of a signal. */
 function field(frame: Frame, signal: string, first: number, width: number): number {
   const words = frame.words(signal);
-  const bitAt = (bit: number): number => ((words[bit >> 5] ?? 0) >>> (bit & 31)) & 1;
-  return range(width).reduce((value, bit) => value | (bitAt(first + bit) << bit), 0);
+  const [word, shift] = [first >> 5, first & 31];
+  const above = shift === 0 ? 0 : (words[word + 1] ?? 0) << (32 - shift);
+  return (((words[word] ?? 0) >>> shift) | above) & (2 ** width - 1);
 }
 
 /** The newest block of which any word has entered. */

@@ -27,39 +27,15 @@ function along(points: Point[]): Keyframe[] {
   }));
 }
 
-/** A numbered block, which is animated along the wires when its stop changes. */
-export const BlockToken = memo(function BlockToken({
+const Capsule = memo(function Capsule({
   block,
-  stop,
   look,
   radius,
-  layout: { positionOf, route },
-}: BlockTokenProps): ReactNode {
-  const { motionMs } = useContext(SchematicContext);
-  const element = useRef<SVGGElement>(null);
-  const previous = useRef(stop);
-
-  const travel = useEffectEvent((from: number, to: number) => {
-    if (from === to || motionMs === 0) return undefined;
-    const points = [positionOf(from), ...route(from, to), positionOf(to)];
-    return element.current?.animate(along(points), { duration: motionMs, easing: 'ease-in-out' });
-  });
-  useLayoutEffect(() => {
-    const animation = travel(previous.current, stop);
-    previous.current = stop;
-    return () => animation?.cancel();
-  }, [stop]);
-
+}: Pick<BlockTokenProps, 'block' | 'look' | 'radius'>): ReactNode {
   const digits = String(block).length;
   const halfWidth = Math.max(radius, 6 * digits + 3);
   return (
-    <g
-      ref={element}
-      className="tone-block"
-      transform={`translate(${positionOf(stop).join(' ')})`}
-      pointerEvents="none"
-      data-block={block}
-    >
+    <>
       {look === 'followed' && (
         <rect
           className="part"
@@ -84,6 +60,42 @@ export const BlockToken = memo(function BlockToken({
       >
         {block}
       </Label>
+    </>
+  );
+});
+
+/** A numbered block, which is animated along the wires when its stop changes. */
+export const BlockToken = memo(function BlockToken({
+  block,
+  stop,
+  look,
+  radius,
+  layout: { positionOf, route },
+}: BlockTokenProps): ReactNode {
+  const { motionMs } = useContext(SchematicContext);
+  const element = useRef<SVGGElement>(null);
+  const previous = useRef(stop);
+
+  const travel = useEffectEvent((from: number, to: number) => {
+    if (from === to || motionMs === 0) return undefined;
+    const points = [positionOf(from), ...route(from, to), positionOf(to)];
+    return element.current?.animate(along(points), { duration: motionMs, easing: 'ease-in-out' });
+  });
+  useLayoutEffect(() => {
+    const animation = travel(previous.current, stop);
+    previous.current = stop;
+    return () => animation?.cancel();
+  }, [stop]);
+
+  return (
+    <g
+      ref={element}
+      className="tone-block"
+      transform={`translate(${positionOf(stop).join(' ')})`}
+      pointerEvents="none"
+      data-block={block}
+    >
+      <Capsule block={block} look={look} radius={radius} />
     </g>
   );
 });

@@ -10,14 +10,15 @@ import { LOGIC } from '../../schematic/logic.ts';
 import { LOOP_INPUT_OFFSET, LOOP_MUX, pipelineLayout, WAITING_STOP, WAITING_X } from './layout.ts';
 import type { PipelineLayout, Slot } from './layout.ts';
 import { BAR_WIDTH, Register } from '../../schematic/Register.tsx';
-import { RoundGlyph } from '../../schematic/RoundGlyph.tsx';
+import { RoundGlyphs } from '../../schematic/RoundGlyph.tsx';
+import type { Round } from '../../schematic/RoundGlyph.tsx';
+import { range } from '../../../core/range.ts';
 import { around, Target } from '../../schematic/Target.tsx';
 import { memoByValue } from '../../../ui/memoByValue.ts';
 
-interface PartProps {
-  snapshot: PipelinedSnapshot;
+type PartProps<Shown extends keyof PipelinedSnapshot> = Pick<PipelinedSnapshot, Shown> & {
   layout: PipelineLayout;
-}
+};
 
 const StageFrame = memoByValue(function StageFrame({
   slot,
@@ -71,11 +72,12 @@ const StageFrame = memoByValue(function StageFrame({
   );
 });
 
-function OutputStage({
-  snapshot: { design, output },
+const OutputStage = memoByValue(function OutputStage({
+  design,
+  output,
   layout,
   slot,
-}: PartProps & { slot: Slot }): ReactNode {
+}: PartProps<'design' | 'output'> & { slot: Slot }): ReactNode {
   const radius = layout.roomy ? 19 : 10;
   const tone = lit(output !== undefined, 'tone-output');
   const whole = output?.wordCount === 1;
@@ -96,39 +98,65 @@ function OutputStage({
       />
     </g>
   );
+});
+
+function wireInto({ slots, rowY, loops, between }: PipelineLayout, index: number): Point[] {
+  const [previous, slot] = [slots[index - 1], slots[index]];
+  const start: Point = previous
+    ? [previous.registerX, previous.y]
+    : [loops ? LOOP_MUX.x : CONFIG_OUTPUT_X, rowY];
+  return slot ? [start, ...between(index - 1, index), [slot.registerX, slot.y]] : [];
 }
 
-function Wiring({ snapshot: { stages, advanced, wrapped, output }, layout }: PartProps): ReactNode {
+/** One path for them all, since they light up together. */
+const StageWires = memoByValue(function StageWires({
+  layout,
+  into,
+}: {
+  layout: PipelineLayout;
+  into: number[];
+}): ReactNode {
+  return (
+    <path
+      className="wire"
+      d={into.map((index) => `M${wireInto(layout, index).join(' ')}`).join('')}
+    />
+  );
+});
+
+/** The stages that hold a block, and the others. */
+function byFilling(filled: boolean[]): [number[], number[]] {
+  const stages = range(filled.length);
+  return [stages.filter((stage) => filled[stage]), stages.filter((stage) => !filled[stage])];
+}
+
+const Wiring = memoByValue(function Wiring({
+  filled,
+  advanced,
+  wrapped,
+  leaving,
+  layout,
+}: PartProps<'advanced' | 'wrapped'> & { filled: boolean[]; leaving: boolean }): ReactNode {
   const { slots, rowY, loops, between } = layout;
-  const last = slots[stages.length - 1];
+  const last = slots[filled.length - 1];
   const entering = advanced && !wrapped;
+  const [full, empty] = byFilling(filled);
   return (
     <g className="instant">
-      {slots.map((slot, index) => {
-        const previous = slots[index - 1];
-        const start: Point = previous
-          ? [previous.registerX, previous.y]
-          : [loops ? LOOP_MUX.x : CONFIG_OUTPUT_X, rowY];
-        const tone =
-          index < stages.length
-            ? lit(advanced && stages[index] !== undefined)
-            : lit(output !== undefined, 'tone-output');
-        return (
-          <Wire
-            key={index}
-            plain
-            tone={tone}
-            points={[start, ...between(index - 1, index), [slot.registerX, slot.y]]}
-          />
-        );
-      })}
+      <g className={lit(advanced)}>
+        <StageWires layout={layout} into={full} />
+      </g>
+      <g className={lit(false)}>
+        <StageWires layout={layout} into={empty} />
+      </g>
+      <Wire plain tone={lit(leaving, 'tone-output')} points={wireInto(layout, filled.length)} />
       {loops && last && (
         <>
           <Wire
             tone={lit(wrapped)}
             points={[
               [last.registerX, last.y],
-              ...between(stages.length - 1, 0),
+              ...between(filled.length - 1, 0),
               [LOOP_MUX.x, rowY + LOOP_INPUT_OFFSET],
             ]}
           />
@@ -150,13 +178,55 @@ function Wiring({ snapshot: { stages, advanced, wrapped, output }, layout }: Par
       )}
     </g>
   );
-}
+});
 
-function Tokens({
-  snapshot: { stages, waiting },
+const Stages = memoByValue(function Stages({
+  design,
+  stages,
+  advanced,
+  layout,
+  hidden,
+}: PartProps<'design' | 'stages' | 'advanced'> & { hidden: boolean }): ReactNode {
+  const [full, empty] = byFilling(stages.map((held) => held !== undefined));
+  const roundOf = (index: number): Round => ({
+    x: layout.slots[index]?.logicX ?? 0,
+    y: layout.slots[index]?.y ?? 0,
+    diagonal: (stages[index]?.round ?? index + 1) % 2 === 0,
+  });
+  return (
+    <>
+      <RoundGlyphs rounds={full.map(roundOf)} size={layout.size} active={advanced} />
+      <RoundGlyphs rounds={empty.map(roundOf)} size={layout.size} active={false} />
+      {design.drawing.roles.stages.map(({ register }, index) => {
+        const [held, slot] = [stages[index], layout.slots[index]];
+        const lines = held
+          ? [`round ${held.round}`, roundKind(held.round)]
+          : [hidden ? '?' : 'empty'];
+        return (
+          slot && (
+            <g key={index} data-stage={index + 1} data-holds={held?.block}>
+              <StageFrame
+                slot={slot}
+                layout={layout}
+                name={`stage ${index + 1}`}
+                signal={register}
+                logic={LOGIC.stageRound(register)}
+                lines={lines}
+              />
+            </g>
+          )
+        );
+      })}
+    </>
+  );
+});
+
+const Tokens = memoByValue(function Tokens({
+  stages,
+  waiting,
   layout,
   followed,
-}: PartProps & { followed: number | undefined }): ReactNode {
+}: PartProps<'stages' | 'waiting'> & { followed: number | undefined }): ReactNode {
   const { roomy } = layout;
   const stops = stages.flatMap((held, stop) => (held ? [{ block: held.block, stop }] : []));
   if (waiting) stops.push({ block: waiting, stop: WAITING_STOP });
@@ -177,7 +247,9 @@ function Tokens({
         />
       );
     });
-}
+});
+
+const BLANK = { advanced: false, wrapped: false, output: undefined, waiting: undefined };
 
 interface PipelineStagesProps {
   snapshot: PipelinedSnapshot;
@@ -194,57 +266,32 @@ export function PipelineStages({
 }: PipelineStagesProps): ReactNode {
   const { design } = actual;
   const layout = useMemo(() => pipelineLayout(design), [design]);
-  const blank = {
-    stages: actual.stages.map(() => undefined),
-    advanced: false,
-    wrapped: false,
-    output: undefined,
-    waiting: undefined,
-  };
-  const snapshot = hidden ? { ...actual, ...blank } : actual;
+  const { stages, advanced, wrapped, output, waiting } = hidden
+    ? { ...BLANK, stages: actual.stages.map(() => undefined) }
+    : actual;
+  const outputSlot = layout.slots[stages.length];
 
   return (
     <>
-      <Wiring snapshot={snapshot} layout={layout} />
-      <ConfigRegisters
-        snapshot={snapshot}
-        y={layout.rowY}
-        feeding={snapshot.advanced && !snapshot.wrapped}
+      <Wiring
+        {...{ layout, advanced, wrapped }}
+        filled={stages.map((held) => held !== undefined)}
+        leaving={output !== undefined}
       />
-      {snapshot.waiting && (
+      <ConfigRegisters
+        port={design.drawing.roles.port}
+        written={actual.written}
+        y={layout.rowY}
+        feeding={advanced && !wrapped}
+      />
+      {waiting && (
         <Label className="soft" x={WAITING_X + 4} y={layout.rowY - 32}>
           next
         </Label>
       )}
-      {layout.slots.map((slot, index) => {
-        const roles = design.drawing.roles.stages[index];
-        if (!roles)
-          return <OutputStage key={index} snapshot={snapshot} layout={layout} slot={slot} />;
-        const held = snapshot.stages[index];
-        const lines = held
-          ? [`round ${held.round}`, roundKind(held.round)]
-          : [hidden ? '?' : 'empty'];
-        return (
-          <g key={index} data-stage={index + 1} data-holds={held?.block}>
-            <RoundGlyph
-              x={slot.logicX}
-              y={slot.y}
-              size={layout.size}
-              diagonal={(held?.round ?? index + 1) % 2 === 0}
-              active={snapshot.advanced && held !== undefined}
-            />
-            <StageFrame
-              slot={slot}
-              layout={layout}
-              name={`stage ${index + 1}`}
-              signal={roles.register}
-              logic={LOGIC.stageRound(roles.register)}
-              lines={lines}
-            />
-          </g>
-        );
-      })}
-      <Tokens key={design.id} snapshot={snapshot} layout={layout} followed={followed} />
+      <Stages {...{ design, stages, advanced, layout, hidden }} />
+      {outputSlot && <OutputStage {...{ design, output, layout }} slot={outputSlot} />}
+      <Tokens key={design.id} {...{ stages, waiting, layout, followed }} />
     </>
   );
 }

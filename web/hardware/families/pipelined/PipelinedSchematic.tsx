@@ -1,9 +1,9 @@
-import { useContext } from 'react';
+import { useContext, useMemo } from 'react';
 import type { ReactNode } from 'react';
 import { roundKind } from '../../snapshots/snapshot.ts';
 import type { WordOut } from '../../snapshots/snapshot.ts';
 import type { PipelinedSnapshot } from './snapshot.ts';
-import { Label, lit, Xor } from '../../../ui/glyphs.tsx';
+import { Cell, Label, lit, Xor } from '../../../ui/glyphs.tsx';
 import type { Point } from '../../../ui/glyphs.tsx';
 import { SchematicContext } from '../../schematic/context.ts';
 import { pipelineLayout } from './layout.ts';
@@ -77,6 +77,7 @@ function OutputPanel({
   at: Point;
 }): ReactNode {
   const { port } = design.drawing.roles;
+  const rowY = (row: number): number => y + 52 + 46 * row;
   const rows = [
     { name: 'keystream', value: output && before.hex(port.keystream) },
     { name: 'in', value: output && before.hex(port.input) },
@@ -90,19 +91,24 @@ function OutputPanel({
       </text>
       <Xor x={x + 16} y={y + 98} tone={lit(output !== undefined, 'tone-output')} />
       {rows.map(({ name, value }, row) => (
-        <g key={name} transform={`translate(${x} ${y + 52 + 46 * row})`}>
-          <Label x={98} textAnchor="end">
+        <g key={name}>
+          <Label x={x + 98} y={rowY(row)} textAnchor="end">
             {name}
           </Label>
-          <rect
-            className={output && name === 'out' ? 'cell marked tone-output' : 'cell'}
-            x={108}
-            y={-20}
+          <Cell
+            x={x + 108}
+            y={rowY(row) - 20}
             width={266}
             height={40}
-            rx={5}
+            tone={output && name === 'out' ? 'tone-output' : undefined}
           />
-          <Label className={output ? 'mono' : 'mono soft'} x={241} fontSize={24} data-testid={name}>
+          <Label
+            className={output ? 'mono' : 'mono soft'}
+            x={x + 241}
+            y={rowY(row)}
+            fontSize={24}
+            data-testid={name}
+          >
             {value && wordPair(value)}
           </Label>
         </g>
@@ -123,7 +129,10 @@ export function PipelinedSchematic({
   hidden,
 }: PipelinedSchematicProps): ReactNode {
   const { selected } = useContext(SchematicContext);
-  const { statePanel, outputPanel, roomy } = pipelineLayout(snapshot.design);
+  const { statePanel, outputPanel, roomy } = useMemo(
+    () => pipelineLayout(snapshot.design),
+    [snapshot.design],
+  );
   const stage = stageInView(snapshot, selected, followed);
   return (
     <>

@@ -1,3 +1,4 @@
+import { useMemo } from 'react';
 import type { ReactNode } from 'react';
 import type { LevelRoles } from '../../../../hdl/catalogue/roles/prefix.ts';
 import type { Frame } from '../../../core/simulation/samples.ts';
@@ -45,7 +46,16 @@ interface LevelProps {
   random: boolean;
 }
 
-const Level = memoByValue(function Level({ level, held, writing, random }: LevelProps): ReactNode {
+interface LevelPaths {
+  wires: string;
+  cells: string;
+  bars: string;
+  dots: string;
+  /** For each share, a box for each node. */
+  shares: string[][];
+}
+
+function pathsOf(level: number): LevelPaths {
   const nodes = nodesAt(level);
   const bits = nodes.map(({ bit }) => bit);
   const refreshed = nodes.filter((node) => node.refreshed).map(({ bit }) => bit);
@@ -55,12 +65,22 @@ const Level = memoByValue(function Level({ level, held, writing, random }: Level
       ? ''
       : `M${bitX(partner)} ${levelY(level - 1) + NODE_HEIGHT}V${y - BUS_RISE}H${bitX(bit)}V${y}`,
   );
-  const holding = (share: number, value: number): string =>
-    boxes(
-      bits.filter((_, node) => held?.[node]?.[share] === value),
-      y + share * NODE.share,
-      NODE.share,
-    );
+  return {
+    wires: wires.join(''),
+    cells: boxes(bits, y, NODE_HEIGHT),
+    bars: boxes(bits, y + NODE_HEIGHT, NODE.bar),
+    dots: dots(refreshed, y - BUS_RISE),
+    shares: range(3).map((share) =>
+      bits.map((bit) => boxes([bit], y + share * NODE.share, NODE.share)),
+    ),
+  };
+}
+
+const Level = memoByValue(function Level({ level, held, writing, random }: LevelProps): ReactNode {
+  const paths = useMemo(() => pathsOf(level), [level]);
+  const y = levelY(level);
+  const holding = (share: number, value: number): string | undefined =>
+    paths.shares[share]?.filter((_, node) => held?.[node]?.[share] === value).join('');
   return (
     <g data-level={level} data-written={Boolean(held)}>
       <Label
@@ -71,19 +91,16 @@ const Level = memoByValue(function Level({ level, held, writing, random }: Level
       >
         level {level}
       </Label>
-      <path className={`wire ${writing ? '' : 'fine'} ${lit(Boolean(held))}`} d={wires.join('')} />
-      <path className="cell thin" d={boxes(bits, y, NODE_HEIGHT)} />
+      <path className={`wire ${writing ? '' : 'fine'} ${lit(Boolean(held))}`} d={paths.wires} />
+      <path className="cell thin" d={paths.cells} />
       {range(3).map((share) => (
         <g key={share} className={shareTone(share)}>
           <path className="tinted" d={holding(share, 0)} />
           <path className="solid" d={holding(share, 1)} />
         </g>
       ))}
-      <path className={`solid ${lit(Boolean(held))}`} d={boxes(bits, y + NODE_HEIGHT, NODE.bar)} />
-      <path
-        className={`solid ${lit(writing && random, 'tone-accent')}`}
-        d={dots(refreshed, y - BUS_RISE)}
-      />
+      <path className={`solid ${lit(Boolean(held))}`} d={paths.bars} />
+      <path className={`solid ${lit(writing && random, 'tone-accent')}`} d={paths.dots} />
     </g>
   );
 });
@@ -91,6 +108,30 @@ const Level = memoByValue(function Level({ level, held, writing, random }: Level
 const COLUMNS = range(CARRIES)
   .map((bit) => `M${bitX(bit)} ${levelY(0)}V${levelY(5) + NODE_HEIGHT + NODE.bar}`)
   .join('');
+
+const LevelTargets = memoByValue(function LevelTargets({
+  levels,
+}: Pick<TreeProps, 'levels'>): ReactNode {
+  const row = { x: TREE_X, width: TREE_RIGHT - TREE_X };
+  return levels.map(({ generate }, level) => (
+    <g key={level}>
+      <Target
+        name={`gates of level ${level}`}
+        signal={generate.result}
+        {...row}
+        y={levelY(level) - 10}
+        height={9}
+      />
+      <RegisterTarget
+        name={`level ${level}`}
+        signal={generate.register}
+        {...row}
+        y={levelY(level) - 1}
+        height={20}
+      />
+    </g>
+  ));
+});
 
 interface TreeProps {
   levels: readonly LevelRoles[];
@@ -105,40 +146,23 @@ interface TreeProps {
 
 /** Each node is a generate bit's three shares, on its register. Bit 0 is on the left. */
 export function Tree({ levels, frame, written, writing, known, random }: TreeProps): ReactNode {
-  const carries = generates(frame, levels.slice(0, written)).slice(0, known);
-  const row = { x: TREE_X, width: TREE_RIGHT - TREE_X };
+  const held = levels.slice(0, written).map(({ generate }) => sharedBits(frame, generate.register));
+  const carries = generates(held).slice(0, known);
   return (
     <>
       <g className="instant">
         <path className="wire fine tone-idle" d={COLUMNS} />
-        {levels.map(({ generate }, level) => (
+        {levels.map((_, level) => (
           <Level
             key={level}
             level={level}
-            held={level < written ? sharedBits(frame, generate.register) : undefined}
+            held={held[level]}
             writing={level === writing}
             random={random}
           />
         ))}
       </g>
-      {levels.map(({ generate }, level) => (
-        <g key={level}>
-          <Target
-            name={`gates of level ${level}`}
-            signal={generate.result}
-            {...row}
-            y={levelY(level) - 10}
-            height={9}
-          />
-          <RegisterTarget
-            name={`level ${level}`}
-            signal={generate.register}
-            {...row}
-            y={levelY(level) - 1}
-            height={20}
-          />
-        </g>
-      ))}
+      <LevelTargets levels={levels} />
       {carries.map((shares, bit) => (
         <Label key={bit} x={bitX(bit)} y={CARRIES_Y} className="mono strong" data-carry>
           {recombine(shares)}

@@ -27,14 +27,13 @@ export function sharedBits(frame: Frame, signal: string): number[][] {
   const words = frame.words(signal);
   const width = frame.width(signal) / 3;
   const bitAt = (place: number): number => ((words[place >> 5] ?? 0) >>> (place & 31)) & 1;
-  return range(width).map((bit) => range(3).map((share) => bitAt(share * width + bit)));
+  return range(width).map((bit) => [bitAt(bit), bitAt(width + bit), bitAt(2 * width + bit)]);
 }
 
-/** The shares of each bit's latest generate. Once its group reaches bit 0, that is its carry out. */
-export function generates(frame: Frame, levels: readonly LevelRoles[]): number[][] {
+/** From each level's `sharedBits`, the shares of each bit's latest generate. Once its group reaches bit 0, that is its carry out. */
+export function generates(levels: number[][][]): number[][] {
   const latest: number[][] = [];
-  levels.forEach(({ generate }, level) => {
-    const held = sharedBits(frame, generate.register);
+  levels.forEach((held, level) => {
     nodesAt(level).forEach(({ bit }, node) => (latest[bit] = held[node] ?? []));
   });
   return latest;

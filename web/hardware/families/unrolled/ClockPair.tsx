@@ -3,9 +3,26 @@ import { clockWindow } from './snapshot.ts';
 import type { UnrolledSnapshot } from './snapshot.ts';
 import { Label } from '../../../ui/glyphs.tsx';
 import type { Box } from '../../../ui/glyphs.tsx';
+import { memoByValue } from '../../../ui/memoByValue.ts';
 
 const LABEL_WIDTH = 96;
 const SWING = 20;
+
+const FastClock = memoByValue(function FastClock({
+  left,
+  y,
+  pitch,
+  cycles,
+}: Record<'left' | 'y' | 'pitch' | 'cycles', number>): ReactNode {
+  const period = `v${-SWING}h${pitch / 2}v${SWING}h${pitch / 2}`;
+  return (
+    <path
+      className="wire"
+      style={{ strokeWidth: pitch < 20 ? 2 : 3 }}
+      d={`M${left} ${y}${period.repeat(Math.max(0, cycles))}`}
+    />
+  );
+});
 
 /** Both clocks up to the present edge, which is at the right. */
 export function ClockPair({
@@ -20,10 +37,11 @@ export function ClockPair({
   const pitch = (right - x - LABEL_WIDTH) / (clockWindow(design) - 1);
   const edgeX = (index: number): number => right - (slowClock.length - 1 - index) * pitch;
   const [fastY, slowY] = [y + SWING, y + height];
-  const fast = slowClock
-    .slice(1)
-    .map((_, index) => `V${fastY - SWING}H${edgeX(index + 0.5)}V${fastY}H${edgeX(index + 1)}`);
-  const slow = slowClock.map((high, index) => `H${edgeX(index)}V${slowY - (high ? SWING : 0)}`);
+  const slow = slowClock.map((high, index) =>
+    index > 0 && high !== slowClock[index - 1]
+      ? `H${edgeX(index)}V${slowY - (high ? SWING : 0)}`
+      : '',
+  );
   const rises = slowClock.at(-1) === true && slowClock.at(-2) === false;
 
   return (
@@ -34,14 +52,10 @@ export function ClockPair({
       <text x={x} y={slowY - SWING / 2} className={rises ? 'strong' : ''}>
         slow clock
       </text>
+      <FastClock left={edgeX(0)} y={fastY} pitch={pitch} cycles={slowClock.length - 1} />
       <path
         className="wire"
-        style={{ strokeWidth: pitch < 20 ? 2 : 3 }}
-        d={`M${edgeX(0)} ${fastY}${fast.join('')}`}
-      />
-      <path
-        className="wire"
-        d={`M${edgeX(0)} ${slowY - (slowClock[0] ? SWING : 0)}${slow.join('')}h10`}
+        d={`M${edgeX(0)} ${slowY - (slowClock[0] ? SWING : 0)}${slow.join('')}H${right + 10}`}
       />
       <g className="tone-accent">
         <path

@@ -1,3 +1,4 @@
+import { useMemo } from 'react';
 import type { ReactNode } from 'react';
 import type { UnrolledSnapshot } from './snapshot.ts';
 import { Label, lit, Wire } from '../../../ui/glyphs.tsx';
@@ -5,9 +6,11 @@ import type { Point } from '../../../ui/glyphs.tsx';
 import { ClockPair } from './ClockPair.tsx';
 import { BUFFER_X, KeystreamOutput } from '../../schematic/KeystreamOutput.tsx';
 import { LOGIC } from '../../schematic/logic.ts';
-import { RoundGlyph } from '../../schematic/RoundGlyph.tsx';
+import { RoundGlyphs } from '../../schematic/RoundGlyph.tsx';
+import type { Round } from '../../schematic/RoundGlyph.tsx';
 import { FinalSum, SUM_X, MATRIX, OUTPUT_Y, rowY, StateLoop } from '../../schematic/StateLoop.tsx';
 import { around, Target } from '../../schematic/Target.tsx';
+import { memoByValue } from '../../../ui/memoByValue.ts';
 
 const CHAIN = { x: 660, y: 22, width: 556, height: 176 };
 const ROUNDS_IN_ROW = 10;
@@ -57,13 +60,79 @@ function stateTitle({ step, block, design, after }: UnrolledSnapshot): string {
   return `block ${block}, ${rounds === 0 ? 'as loaded' : `after round ${rounds}`}`;
 }
 
-export function UnrolledSchematic({ snapshot }: { snapshot: UnrolledSnapshot }): ReactNode {
-  const { step, round, design } = snapshot;
-  const { size, centres } = chainLayout(design.drawing.unroll);
-  const settled = Math.ceil(settledShare(snapshot) * design.drawing.unroll);
-  const adding = lit(step === 'handOver', 'tone-block');
-  const selected = step === 'pass' ? 'rounds' : undefined;
+interface ChainProps {
+  unroll: number;
+  /** The first round of the pass under way. */
+  round: number | undefined;
+  /** How many of the rounds are lit. */
+  settled: number;
+}
 
+const ChainedRound = memoByValue(function ChainedRound({
+  index,
+  x,
+  y,
+  size,
+  number,
+  settled,
+}: Round & {
+  index: number;
+  size: number;
+  number: number | undefined;
+  settled: boolean;
+}): ReactNode {
+  return (
+    <>
+      <Target
+        name={`round logic ${index + 1}`}
+        signal={LOGIC.chainedRound(index)}
+        {...around(x, y, size / 2 + 4)}
+      />
+      {number && (
+        <Label x={x} y={y + size / 2 + 13} className={settled ? 'strong' : 'soft'}>
+          {`${size > 60 ? 'round ' : ''}${number}`}
+        </Label>
+      )}
+    </>
+  );
+});
+
+const Chain = memoByValue(function Chain({ unroll, round, settled }: ChainProps): ReactNode {
+  const { size, centres } = chainLayout(unroll);
+  const wires = centres.map((centre, index) => wireInto(centre, centres[index - 1]));
+  const rounds = centres.map(([x, y], index) => ({
+    x,
+    y,
+    diagonal: ((round ?? 1) + index) % 2 === 0,
+  }));
+  return (
+    <>
+      {wires.map((points, index) => (
+        <Wire key={index} plain tone={lit(index < settled)} points={points} />
+      ))}
+      <RoundGlyphs rounds={rounds.slice(0, settled)} size={size} active />
+      <RoundGlyphs rounds={rounds.slice(settled)} size={size} active={false} />
+      {rounds.map((place, index) => (
+        <ChainedRound
+          key={index}
+          {...place}
+          {...{ index, size }}
+          number={round && round + index}
+          settled={index < settled}
+        />
+      ))}
+    </>
+  );
+});
+
+const Backdrop = memoByValue(function Backdrop({
+  unroll,
+  handing,
+}: {
+  unroll: number;
+  handing: boolean;
+}): ReactNode {
+  const adding = lit(handing, 'tone-block');
   return (
     <>
       <Wire
@@ -74,7 +143,7 @@ export function UnrolledSchematic({ snapshot }: { snapshot: UnrolledSnapshot }):
         ]}
       />
       <FinalSum tone={adding} />
-      <Label x={SUM_X} y={OUTPUT_Y + 36} className={step === 'handOver' ? 'strong' : 'soft'}>
+      <Label x={SUM_X} y={OUTPUT_Y + 36} className={handing ? 'strong' : 'soft'}>
         final sum
       </Label>
       <path
@@ -92,48 +161,28 @@ export function UnrolledSchematic({ snapshot }: { snapshot: UnrolledSnapshot }):
 
       <rect className="group" {...CHAIN} rx={10} />
       <text x={CHAIN.x + 14} y={CHAIN.y + 17}>
-        <tspan className="strong">{design.drawing.unroll} rounds</tspan> with no register:{' '}
-        {4 * design.drawing.unroll} additions in a chain
+        <tspan className="strong">{unroll} rounds</tspan> with no register: {4 * unroll} additions
+        in a chain
       </text>
+    </>
+  );
+});
+
+export function UnrolledSchematic({ snapshot }: { snapshot: UnrolledSnapshot }): ReactNode {
+  const { step, round } = snapshot;
+  const { unroll } = snapshot.design.drawing;
+  const end = useMemo(() => chainLayout(unroll).centres.at(-1), [unroll]);
+  const selected = step === 'pass' ? 'rounds' : undefined;
+  return (
+    <>
+      <Backdrop unroll={unroll} handing={step === 'handOver'} />
       <StateLoop
         snapshot={snapshot}
         selected={step === 'load' ? 'load' : selected}
         title={stateTitle(snapshot)}
-        resultsFrom={centres.at(-1) ?? [0, 0]}
+        resultsFrom={end ?? [0, 0]}
       />
-      {centres.map((centre, index) => (
-        <Wire
-          key={index}
-          plain
-          tone={lit(index < settled)}
-          points={wireInto(centre, centres[index - 1])}
-        />
-      ))}
-      {centres.map(([x, y], index) => {
-        const number = (round ?? 1) + index;
-        return (
-          <g key={index}>
-            <RoundGlyph
-              x={x}
-              y={y}
-              size={size}
-              diagonal={number % 2 === 0}
-              active={index < settled}
-            />
-            <Target
-              name={`round logic ${index + 1}`}
-              signal={LOGIC.chainedRound(index)}
-              {...around(x, y, size / 2 + 4)}
-            />
-            {round && (
-              <Label x={x} y={y + size / 2 + 13} className={index < settled ? 'strong' : 'soft'}>
-                {size > 60 && 'round '}
-                {number}
-              </Label>
-            )}
-          </g>
-        );
-      })}
+      <Chain unroll={unroll} round={round} settled={Math.ceil(settledShare(snapshot) * unroll)} />
       <ClockPair snapshot={snapshot} x={CHAIN.x} y={230} width={CHAIN.width} height={54} />
       <KeystreamOutput snapshot={snapshot} y={OUTPUT_Y} />
     </>
