@@ -21,7 +21,10 @@ function Links({ group, current }: GroupProps): ReactNode {
   const link = useLinks();
   const id = useId();
   return group.destinations.map((destination) => (
-    <div key={destination.path} className="destination">
+    <div
+      key={destination.path}
+      className={destination === current ? 'destination current' : 'destination'}
+    >
       <a
         href={link(destination.path)}
         aria-describedby={id + destination.path}

@@ -44,6 +44,7 @@ export function useCycle<T>(
     if (!answer) return undefined;
     const { frames, picture } = answer.value;
     const [first, last] = answer.cycles;
-    return picture(frames.filter((frame) => first <= frame.cycle && frame.cycle <= last));
+    const start = frames[0]?.cycle ?? first;
+    return picture(frames.slice(first - start, last + 1 - start));
   }, [answer]);
 }

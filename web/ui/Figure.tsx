@@ -15,7 +15,7 @@ interface FigureProps {
   height: number;
   /** Pans sideways on a phone instead of shrinking. */
   wide?: boolean;
-  /** The middle of the part under discussion, in the figure's units. A figure that pans keeps it in view. */
+  /** The middle of the part under discussion, in the figure's units. A figure that pans keeps it in view, except while playing. */
   centreX?: number | undefined;
   children: ReactNode;
 }
@@ -52,7 +52,10 @@ export function Figure({
         {children}
       </svg>
       {wide && (
-        <PanBar figure={ref} subject={centreX === undefined ? undefined : centreX / width} />
+        <PanBar
+          figure={ref}
+          subject={playing || centreX === undefined ? undefined : centreX / width}
+        />
       )}
       {!playing && (
         <figcaption className="visually-hidden">

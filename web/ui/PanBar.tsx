@@ -47,8 +47,7 @@ export const PanBar = memo(function PanBar({ figure, subject }: PanBarProps): Re
 
   useEffect(() => {
     const element = figure.current;
-    // It does not pan during playback, where the movement would be too fast to follow.
-    if (!element || !pans || subject === undefined || element.closest('.playing')) return;
+    if (!element || !pans || subject === undefined) return;
     const left = subject * element.scrollWidth - element.clientWidth / 2;
     if (Math.abs(left - element.scrollLeft) > NEAR_MIDDLE * element.clientWidth)
       element.scrollTo({ left });

@@ -1,6 +1,7 @@
 import { ChevronLeft, ChevronRight, Pause, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatNumber } from '../core/text/numbers.ts';
+import { whileScrubbing } from './address.ts';
 import { memoByValue } from './memoByValue.ts';
 import { SteadyText } from './SteadyText.tsx';
 import { StepButton } from './StepButton.tsx';
@@ -107,7 +108,7 @@ const Slider = memoByValue(function Slider({
       min={first}
       max={last}
       value={position}
-      onChange={({ target }) => onSeek(target.valueAsNumber)}
+      onChange={({ target }) => whileScrubbing(() => onSeek(target.valueAsNumber))}
     />
   );
 });

@@ -98,12 +98,14 @@ export function formatAddress(address: Address): string {
 // changes at once, and the address bar follows within an allowance that refills with time.
 const WRITE_BURST = 15;
 const WRITE_INTERVAL_MS = 400;
-/** A write costs about as much as drawing a frame, so playback gets no allowance, and fewer writes. */
+/** A write costs about as much as drawing a frame, so a moving cursor's frame comes first. */
+const SCRUBBING_WRITE_DELAY_MS = 50;
 const PLAYING_WRITE_INTERVAL_MS = 1000;
 
 let current: Address | undefined;
 let allowanceSpentUntil = 0;
-let isPlaying = false;
+/** While it is set, no write is made at once. */
+let writeDelayMs: number | undefined;
 let pendingWrite: ReturnType<typeof setTimeout> | undefined;
 const changes = new Changes();
 
@@ -163,11 +165,19 @@ function flushAddress(): void {
 
 /** For playback. The function that it returns ends that, and brings the address bar up to date. */
 export function slowAddressBar(): () => void {
-  isPlaying = true;
+  writeDelayMs = PLAYING_WRITE_INTERVAL_MS;
   return () => {
-    isPlaying = false;
+    writeDelayMs = undefined;
     flushAddress();
   };
+}
+
+/** For a slider's move. The address bar follows once the frame has been drawn. */
+export function whileScrubbing(move: () => void): void {
+  const before = writeDelayMs;
+  writeDelayMs = SCRUBBING_WRITE_DELAY_MS;
+  move();
+  writeDelayMs = before;
 }
 
 /** `push` makes a step that Back undoes; `replace` is for a moving cursor. */
@@ -179,9 +189,10 @@ export function navigate({ path, query }: Address, mode: 'push' | 'replace' = 'p
   }
   publish(address);
   if (mode === 'push') return;
-  if (isPlaying) pendingWrite ??= setTimeout(write, PLAYING_WRITE_INTERVAL_MS);
-  else if (allowanceSpentUntil - performance.now() < WRITE_BURST * WRITE_INTERVAL_MS) write();
-  else pendingWrite ??= setTimeout(write, WRITE_INTERVAL_MS);
+  const isAllowed = allowanceSpentUntil - performance.now() < WRITE_BURST * WRITE_INTERVAL_MS;
+  const delayMs = Math.max(writeDelayMs ?? 0, isAllowed ? 0 : WRITE_INTERVAL_MS);
+  if (delayMs === 0) write();
+  else pendingWrite ??= setTimeout(write, delayMs);
 }
 
 /** Renders again only when the part selected changes, so select a string or a boolean if you can. */

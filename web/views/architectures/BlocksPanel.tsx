@@ -19,11 +19,18 @@ import { ZoomButtons, zoomedSpan } from '../../hardware/waveform/ZoomButtons.tsx
 import { titleWithId } from '../../core/designNames.ts';
 
 const MOST_CYCLES = 36_000;
-const CYCLES_PER_READ = 400;
+/** A page is read in pieces of about this much work, so that none holds up a frame or a seek. */
+const PIECE = { leastCycles: 24, mostCycles: 200, activities: 1000 };
 
 function naturalSpan(design: Design): number {
   const period = design.figures.cyclesPerByte * BLOCK_BYTES * design.periodBlocks;
   return Math.round(isDrawn(design) ? readerOf(design).chartCycles(period) : period);
+}
+
+/** How many cycles to read next. The more blocks are in the hardware, the more each cycle costs. */
+function pieceAfter(snapshot: Snapshot | undefined): number {
+  const cycles = snapshot ? Math.floor(PIECE.activities / snapshot.activities.length) : 0;
+  return Math.max(PIECE.leastCycles, Math.min(PIECE.mostCycles, cycles));
 }
 
 export function BlocksPanel({ live, cycle, params, set, onSeek }: PanelProps): ReactNode {
@@ -39,11 +46,11 @@ export function BlocksPanel({ live, cycle, params, set, onSeek }: PanelProps): R
     useCallback(
       async ([first, last]: Cycles, isWanted: () => boolean) => {
         const snapshots: Snapshot[] = [];
-        // In pieces, so that the schematic's own reads are never kept waiting.
-        for (let from = first; from <= last; from += CYCLES_PER_READ) {
-          await new Promise((resolve) => setTimeout(resolve));
+        // The schematic's own read goes first.
+        await new Promise((resolve) => setTimeout(resolve));
+        for (let from = first; from <= last; from = first + snapshots.length) {
           if (!isWanted()) throw new Error('The current cycle is outside this chart.');
-          const to = Math.min(last, from + CYCLES_PER_READ - 1);
+          const to = Math.min(last, from + pieceAfter(snapshots.at(-1)) - 1);
           snapshots.push(...(await snapshotsBetween(simulation, stimulus.counter, from, to)));
         }
         return {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { PfauSnapshot } from './snapshot.ts';
 import type { Point } from '../../../ui/glyphs.tsx';
-import { BlockToken } from '../pipelined/BlockToken.tsx';
+import { BlockToken, keyed } from '../pipelined/BlockToken.tsx';
 import { FINAL_ADDER, NEXT_BLOCK, OUTPUT } from './layout.ts';
 
 const WAITING = -1;
@@ -29,7 +29,7 @@ interface TokensProps extends Stops {
 
 /** The numbered blocks in the rounds, the next to enter them, and the one in the output register. */
 export function Tokens({
-  snapshot: { counts, held },
+  snapshot: { counts, held, turns },
   inside,
   radius = 15,
   positionOf,
@@ -52,17 +52,16 @@ export function Tokens({
       ...corners(to, from).toReversed(),
     ],
   };
-  // Sorted by number, so that React never reorders an element while it is animating.
-  return tokens
-    .sort((left, right) => left.block - right.block)
-    .map(({ block, key = block, stop, look }) => (
-      <BlockToken
-        key={key}
-        block={block}
-        stop={stop}
-        look={look ?? 'inside'}
-        radius={stop < 0 ? 15 : radius}
-        layout={layout}
-      />
-    ));
+  // A memory core has several tokens of one block, and passes over the other cores' blocks.
+  const places = turns.length > 0 ? turns.length + 2 : Infinity;
+  return keyed(tokens, places).map(([place, { block, key = place, stop, look }]) => (
+    <BlockToken
+      key={key}
+      block={block}
+      stop={stop}
+      look={look ?? 'inside'}
+      radius={stop < 0 ? 15 : radius}
+      layout={layout}
+    />
+  ));
 }

@@ -14,6 +14,23 @@ interface BlockTokenProps {
   layout: Pick<PipelineLayout, 'positionOf' | 'route'>;
 }
 
+/**
+ * Keys for the tokens of hardware that has `places` for blocks. A block keeps its key, and after a
+ * far seek other blocks take over the same elements. They are sorted, so that React never reorders
+ * an element while it is animating.
+ */
+export function keyed<Token extends { block: number }>(
+  tokens: Token[],
+  places: number,
+): [key: number, token: Token][] {
+  const blocks = tokens.map(({ block }) => block);
+  // One to spare, so that the block that arrives is not given the element of the one that leaves.
+  const keys = Math.max(places, Math.max(...blocks) - Math.min(...blocks) + 1) + 1;
+  return tokens
+    .map((token): [number, Token] => [token.block % keys, token])
+    .sort(([left], [right]) => left - right);
+}
+
 /** Keyframes that cover a path at an even pace. */
 function along(points: Point[]): Keyframe[] {
   let length = 0;
@@ -74,7 +91,7 @@ export const BlockToken = memo(function BlockToken({
 }: BlockTokenProps): ReactNode {
   const { motionMs } = useContext(SchematicContext);
   const element = useRef<SVGGElement>(null);
-  const previous = useRef(stop);
+  const previous = useRef({ block, stop });
 
   const travel = useEffectEvent((from: number, to: number) => {
     if (from === to || motionMs === 0) return undefined;
@@ -82,10 +99,11 @@ export const BlockToken = memo(function BlockToken({
     return element.current?.animate(along(points), { duration: motionMs, easing: 'ease-in-out' });
   });
   useLayoutEffect(() => {
-    const animation = travel(previous.current, stop);
-    previous.current = stop;
+    const from = previous.current;
+    const animation = from.block === block ? travel(from.stop, stop) : undefined;
+    previous.current = { block, stop };
     return () => animation?.cancel();
-  }, [stop]);
+  }, [block, stop]);
 
   return (
     <g

@@ -4,7 +4,7 @@ import { roundKind } from '../../snapshots/snapshot.ts';
 import type { PipelinedSnapshot } from './snapshot.ts';
 import { Adder, Label, lit, Mux, Wire, Xor } from '../../../ui/glyphs.tsx';
 import type { Point } from '../../../ui/glyphs.tsx';
-import { BlockToken } from './BlockToken.tsx';
+import { BlockToken, keyed } from './BlockToken.tsx';
 import { CONFIG_OUTPUT_X, ConfigRegisters } from '../../schematic/ConfigRegisters.tsx';
 import { LOGIC } from '../../schematic/logic.ts';
 import { LOOP_INPUT_OFFSET, LOOP_MUX, pipelineLayout, WAITING_STOP, WAITING_X } from './layout.ts';
@@ -231,22 +231,19 @@ const Tokens = memoByValue(function Tokens({
   const stops = stages.flatMap((held, stop) => (held ? [{ block: held.block, stop }] : []));
   if (waiting) stops.push({ block: waiting, stop: WAITING_STOP });
 
-  // Sorted by number, so that React never reorders an element while it is animating.
-  return stops
-    .sort((left, right) => left.block - right.block)
-    .map(({ block, stop }) => {
-      const look = block === followed ? 'followed' : 'inside';
-      return (
-        <BlockToken
-          key={block}
-          block={block}
-          stop={stop}
-          look={stop === WAITING_STOP ? 'waiting' : look}
-          radius={roomy && stop !== WAITING_STOP ? 23 : 15}
-          layout={layout}
-        />
-      );
-    });
+  return keyed(stops, stages.length + 1).map(([key, { block, stop }]) => {
+    const look = block === followed ? 'followed' : 'inside';
+    return (
+      <BlockToken
+        key={key}
+        block={block}
+        stop={stop}
+        look={stop === WAITING_STOP ? 'waiting' : look}
+        radius={roomy && stop !== WAITING_STOP ? 23 : 15}
+        layout={layout}
+      />
+    );
+  });
 });
 
 const BLANK = { advanced: false, wrapped: false, output: undefined, waiting: undefined };
