@@ -10,12 +10,16 @@ import { tool } from '../toolchain/tools.ts';
 /** Each page starts with an empty cache. */
 export type OpenPage = () => Promise<Page>;
 
-export async function withSite(work: (openPage: OpenPage) => Promise<void>): Promise<void> {
+/** `command` is the `chacha-lab.js` that serves it. */
+export async function withSite(
+  work: (openPage: OpenPage) => Promise<void>,
+  command = inProject('cli/chacha-lab.js'),
+): Promise<void> {
   const browser = await chromium.launch({
     executablePath: (await tool('chromium')).command,
     args: CHROMIUM_ARGS,
   });
-  const server = spawn(process.execPath, [inProject('cli/chacha-lab.js'), 'serve', '--port=0']);
+  const server = spawn(process.execPath, [command, 'serve', '--port=0']);
   try {
     const baseURL = /http:\S+/.exec(String(await once(server.stdout, 'data')))?.[0];
     const viewport = { width: 1280, height: 720 };
