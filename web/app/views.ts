@@ -83,6 +83,7 @@ export function viewAt(path: string): View | undefined {
 
 /** Of the inputs that the address lists as `omitted`, or as replaced by the `example`, those that its view uses. */
 export function lackedByView({ path, query }: Address, list: 'omitted' | 'example'): PrivateName[] {
+  if (!query[list]) return [];
   const { ignores = [] } = viewAt(path) ?? HOME;
   const unused = [...ignores, ...ignores.map(listOf), ...unreadParams({ path, query })];
   return lacking(query[list], query).filter((name) => !unused.includes(name));

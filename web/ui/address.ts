@@ -100,7 +100,8 @@ const WRITE_BURST = 15;
 const WRITE_INTERVAL_MS = 400;
 /** A write costs about as much as drawing a frame, so a moving cursor's frame comes first. */
 const SCRUBBING_WRITE_DELAY_MS = 50;
-const PLAYING_WRITE_INTERVAL_MS = 1000;
+/** Pausing, a click and leaving the page all write at once. */
+const PLAYING_WRITE_INTERVAL_MS = 3000;
 
 let current: Address | undefined;
 let allowanceSpentUntil = 0;
