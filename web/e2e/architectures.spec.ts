@@ -254,3 +254,35 @@ for (const [id, panel] of [
     await expectAccessible(page);
   });
 }
+
+for (const id of ['pipe-21', 'unroll-20', 'aes-gcm-ti']) {
+  test(`a frame of ${id} that playback reaches is the one that its link opens`, async ({
+    page,
+  }) => {
+    const drawn = () =>
+      page.locator('.architecture').evaluate((view) =>
+        Array.from(view.querySelectorAll('figure *'), (part) => {
+          const attributes = Array.from(part.attributes, ({ name, value }) => `${name}=${value}`);
+          const own = attributes.filter((text) => !/^id=|url\(/.test(text)).sort();
+          return `${part.localName} ${own} ${part.children.length ? '' : part.textContent}`;
+        }),
+      );
+    const cycle = async () =>
+      Number(await page.locator('.architecture').getAttribute('data-cycle'));
+    // It crosses from one read of 64 cycles into the next.
+    await page.goto(`#/architectures/${id}?zeros=4096&speed=60&cycle=50`);
+    await expect(readout(page)).toContainText(' of ');
+    await button(page, 'Play').click();
+    await expect.poll(cycle).toBeGreaterThan(70);
+    await button(page, 'Pause').click();
+    const paused = await page.getByRole('slider').inputValue();
+    await atCycle(page, paused);
+    await expect(page).toHaveURL(new RegExp(`cycle=${paused}\\b`));
+
+    await expect(page.locator('figcaption').first()).toContainText(`Cycle ${paused}.`);
+    await expect(page.locator('.panel .cursor')).toHaveCount(1);
+    const played = await drawn();
+    await page.reload();
+    await expect.poll(drawn).toEqual(played);
+  });
+}

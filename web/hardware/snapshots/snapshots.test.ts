@@ -8,7 +8,7 @@ import { carriesKnown, freshBits, levelsDone } from '../families/prefix/snapshot
 import { snapshotAt, snapshotsBetween } from './read.ts';
 import { sentence } from './sentence.ts';
 import { recombine } from '../families/masked/shares.ts';
-import { generates, nodesAt } from '../families/prefix/adderTree.ts';
+import { generates, sharedBits, nodesAt } from '../families/prefix/adderTree.ts';
 
 const count = (length) => Array.from({ length }, (_, index) => index);
 
@@ -152,7 +152,11 @@ test('ti-prefix-4qr: the carries called known are those of the operands’ sum',
     const { augend, addend, levels } = design.drawing.roles.data.adders[3];
     const [a, b] = [augend, addend].map((register) => recombine(snapshot.after.words(register)));
     const known = carriesKnown(snapshot);
-    const shown = generates(snapshot.after, levels.slice(0, levelsDone(snapshot))).slice(0, known);
+    const shown = generates(
+      levels
+        .slice(0, levelsDone(snapshot))
+        .map(({ generate }) => sharedBits(snapshot.after, generate.register)),
+    ).slice(0, known);
     expect(shown.map(recombine)).toEqual(
       count(known).map((bit) => (((a + b) ^ a ^ b) >>> (bit + 1)) & 1),
     );

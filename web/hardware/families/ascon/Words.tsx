@@ -91,11 +91,6 @@ const StateLabels = memoByValue(function StateLabels({ shares }: { shares: numbe
           )
           .join('')}
       />
-      {range(WORDS).map((word) => (
-        <Label key={word} x={100} y={laneY(word)} className="strong">
-          x{word}
-        </Label>
-      ))}
     </>
   );
 });
@@ -110,14 +105,18 @@ export function State(props: { snapshot: AsconSnapshot; written: number[] }): Re
     <g data-testid="ascon-state">
       <StateLabels shares={shares} />
       {words.map((values, word) => (
-        <Word
-          key={word}
-          isRegister
-          x={STATE_X}
-          y={laneY(word)}
-          shares={values}
-          active={written.includes(word)}
-        />
+        <g key={word}>
+          <Label x={100} y={laneY(word)} className="strong">
+            x{word}
+          </Label>
+          <Word
+            isRegister
+            x={STATE_X}
+            y={laneY(word)}
+            shares={values}
+            active={written.includes(word)}
+          />
+        </g>
       ))}
       {shares > 1 && (
         <Label x={LANES_X - 6} y={laneY(WORDS - 1) + 30} textAnchor="end" className="soft">
