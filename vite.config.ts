@@ -69,6 +69,7 @@ const command: ViteUserConfig = {
     target: 'node20',
     // Node scans all the code that it loads, at every start.
     minify: true,
+    license: { fileName: 'licences.md' },
     rolldownOptions: {
       input: ['cli/main.ts', 'cli/worker.ts'],
       output: { codeSplitting: { groups: TVLA } },
