@@ -25,6 +25,8 @@ export interface Bytes {
     target: Uint8Array<ArrayBuffer>,
     offset: number,
   ): Promise<Uint8Array<ArrayBuffer>>;
+  /** All the bytes, if they are in memory. They must not be changed. */
+  whole?: Uint8Array;
   /** How many consecutive bytes can be read in the time that one seek takes. */
   seekCost?: number;
   /** Releases the file. Reading again opens it again. */
@@ -41,4 +43,11 @@ export async function readAt(bytes: Bytes, offset: number, length: number): Prom
   const target = new Uint8Array(Math.max(0, Math.min(length, bytes.size - offset)));
   if (target.length > 0) await bytes.readInto(target, offset);
   return target;
+}
+
+const HEAD_BYTES = 4096;
+
+/** The first bytes, by which a format is recognised. They must not be changed. */
+export function headOf(bytes: Bytes): Uint8Array | Promise<Uint8Array> {
+  return bytes.whole?.subarray(0, HEAD_BYTES) ?? readAt(bytes, 0, HEAD_BYTES);
 }

@@ -85,6 +85,12 @@ export interface Dataset {
   sampleRate?: number;
   /** If each row is stored as a separate array, the arrays' names, such as `trace_7`. */
   rowNames?: string[];
+  /**
+   * For a single trace: the same dataset in another file, given whole, if that file proves to have
+   * this one's layout, size, unit and rate. It is much quicker than opening the file. The samples
+   * are kept in `scratch`.
+   */
+  twinIn?(file: Uint8Array, scratch: Scratch): Dataset | undefined;
   /** For a table: a column's heading, or `column N` as the file counts its columns. */
   columnTitle?(index: number): string;
 }

@@ -15,8 +15,7 @@ const moved = ({ start, end }: Range, by: Range): Range => ({
 
 export function cropped(dataset: Dataset, crop: Crop): Dataset {
   const readWith = dataset.readWith?.bind(dataset);
-  return {
-    ...dataset,
+  return Object.assign({}, dataset, {
     rows: lengthOf(crop.rows),
     columns: lengthOf(crop.columns),
     read: (rows, columns) => dataset.read(moved(rows, crop.rows), moved(columns, crop.columns)),
@@ -24,5 +23,5 @@ export function cropped(dataset: Dataset, crop: Crop): Dataset {
       readWith &&
       ((scratch, rows, columns) =>
         readWith(scratch, moved(rows, crop.rows), moved(columns, crop.columns))),
-  };
+  } satisfies Partial<Dataset>);
 }

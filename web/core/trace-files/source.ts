@@ -1,11 +1,12 @@
 /** Something that opens as one container: a file, a member of an archive, a store or a project's segment. */
-import { readAt } from './bytes.ts';
+import { headOf } from './bytes.ts';
 import type { Bytes, FileRef } from './bytes.ts';
 import type { RawLayout } from './capture.ts';
 import type { Container, OpenContext } from './container.ts';
 import { gunzipped, isGzip } from './formats/gzip.ts';
 import { openRaw } from './formats/raw.ts';
-import { HEAD_BYTES, openContainer } from './formats/registry.ts';
+import { openContainer } from './formats/registry.ts';
+import { heldIfSmall } from './io/wrappers.ts';
 
 export interface OpenOptions extends Omit<OpenContext, 'file'> {
   raw?: RawLayout;
@@ -31,11 +32,12 @@ export function sourceOf(entry: Omit<Source, 'open'>): Source {
     async open({ raw, ...context }) {
       let bytes = await entry.bytes();
       try {
-        let head = await readAt(bytes, 0, HEAD_BYTES);
+        bytes = await heldIfSmall(bytes);
+        let head = await headOf(bytes);
         const isPacked = isGzip(head);
         if (isPacked) {
           bytes = await gunzipped(bytes);
-          head = await readAt(bytes, 0, HEAD_BYTES);
+          head = await headOf(bytes);
         }
         const container = raw
           ? openRaw(bytes, raw)

@@ -1,6 +1,7 @@
 //! The readers' inner loops for JavaScript. It converts and delegates, and holds no logic.
 
 mod inflate;
+mod text;
 
 use wasm_bindgen::prelude::*;
 

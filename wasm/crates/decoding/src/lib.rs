@@ -5,3 +5,4 @@ mod inflate;
 
 pub use chunk::ChunkDecoder;
 pub use inflate::{Inflater, InvalidData, Step, Wrapping};
+pub mod text;

@@ -42,9 +42,15 @@ export async function ownCandidates(
   const { traces, cache } = context;
   const fieldFiles = ownFieldFiles(context);
   const datasets = new Set(traces.parts.map(({ dataset }) => dataset));
+  // A text file of one trace offers its samples as a field too. Counting them would open every file.
+  const isOneEach = fieldFiles.files.length > 1 && fieldFiles.files[0]?.traceCount === 1;
+  const mayBeLabels = (count: number): boolean =>
+    !isOneEach || count === 1 || count !== traces.layout.sampleCount;
   const names =
     only === undefined
-      ? (await fieldNames(fieldFiles, cache)).fields.filter((name) => !datasets.has(name))
+      ? (await fieldNames(fieldFiles, cache, mayBeLabels)).fields.filter(
+          (name) => !datasets.has(name),
+        )
       : [only];
   const place = fieldFiles.files.length === 1 ? ` in ${traces.parts[0]?.path}` : '';
   // A file with an array for each trace may list their names beside their labels.

@@ -90,6 +90,7 @@ export interface FieldNames {
 export async function fieldNames(
   { files, openOptions }: FieldFiles,
   cache: ContainerCache,
+  acceptsCount: (count: number) => boolean = () => true,
 ): Promise<FieldNames> {
   const [first] = files;
   if (!first) return { fields: [], indices: [] };
@@ -97,7 +98,13 @@ export async function fieldNames(
     const byColumn = datasets.filter(({ columns }) => columns === first.traceCount);
     const pairs = datasets.filter(({ rows, columns }) => columns === 2 && rows > 2);
     return {
-      fields: [...new Set([...fields, ...byColumn].map(({ name }) => name))],
+      fields: [
+        ...new Set(
+          [...fields.filter(({ count }) => acceptsCount(count)), ...byColumn].map(
+            ({ name }) => name,
+          ),
+        ),
+      ],
       indices: [...(index ? [index.name] : []), ...pairs.map(({ name }) => `${name}:0`)],
     };
   });

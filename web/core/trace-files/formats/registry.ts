@@ -15,8 +15,6 @@ import { sqliteFormat } from './sqlite/index.ts';
 import { textFormat } from './text/index.ts';
 import { trsFormat } from './trs.ts';
 
-export const HEAD_BYTES = 4096;
-
 /** Tried in order, so those with the most reliable signatures come first. */
 const FORMATS: Format[] = [
   npyFormat,

@@ -22,15 +22,15 @@ export const nameOf = ({ dataset, field, scalar }: Variable): string =>
 /** The same numbers with rows and columns exchanged. Nothing is copied. */
 export function transposedDataset(dataset: Dataset): Dataset {
   const readWith = dataset.readWith?.bind(dataset);
-  return {
-    ...dataset,
+  // Adding properties to a spread is slow in Node 20, and this runs for each of thousands of files.
+  return Object.assign({}, dataset, {
     rows: dataset.columns,
     columns: dataset.rows,
     columnMajor: !dataset.columnMajor,
     read: async (rows, columns) => transposed(await dataset.read(columns, rows)),
     readWith:
       readWith && (async (into, rows, columns) => transposed(await readWith(into, columns, rows))),
-  };
+  } satisfies Partial<Dataset>);
 }
 
 export function rowOf(dataset: Dataset, row: number, name: string): Dataset {

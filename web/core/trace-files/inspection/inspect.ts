@@ -6,7 +6,7 @@ import type { Arrangement } from './arrange.ts';
 import { rowsOf } from '../blocks.ts';
 import { TraceError } from '../bytes.ts';
 import { PREVIEW_SAMPLES } from '../capture.ts';
-import type { CaptureSpec, Inspection } from '../capture.ts';
+import type { CaptureSpec, Inspection, Part } from '../capture.ts';
 import { oppositeOf } from '../classes/nameMatch.ts';
 import type { NameContrast } from '../classes/nameMatch.ts';
 import { findClasses } from '../classes/index.ts';
@@ -50,11 +50,14 @@ async function preview(
   { found, cache }: InspectionState,
 ): Promise<Float64Array[]> {
   const { layout, parts, traceCount } = traces;
-  const reader = traceReader(layout, (part) => {
+  function sourceOf(part: Part): Source {
     const source = parts[layout.parts.indexOf(part)]?.source;
     if (!source) throw new Error(`No source for ${part.path}`);
-    return cache.open(source, openOptionsOf(found.spec));
-  });
+    return source;
+  }
+  const reader = traceReader(layout, sourceOf, (source) =>
+    cache.open(source, openOptionsOf(found.spec)),
+  );
   const [firstPart] = layout.parts;
   const affordable = firstPart?.bySample
     ? Math.max(

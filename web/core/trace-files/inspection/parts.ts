@@ -22,6 +22,8 @@ import { quoted } from '../messages.ts';
 import { channelOf } from '../names.ts';
 import type { ContainerCache } from './containerCache.ts';
 import type { OpenOptions, Source } from '../source.ts';
+import { newScratch } from '../io/stridedRead.ts';
+import { SmallFiles } from '../smallFiles.ts';
 import { inParallel } from '../io/concurrency.ts';
 
 const FILES_AT_ONCE = 8;
@@ -29,7 +31,7 @@ const FILES_AT_ONCE = 8;
 /** What is known of an array while its file is closed. */
 interface ArrayInfo
   extends
-    Omit<Dataset, 'read' | 'readWith' | 'columnTitle'>,
+    Omit<Dataset, 'read' | 'readWith' | 'columnTitle' | 'twinIn'>,
     Pick<Container, 'warnings' | 'labelsMayOutnumber'> {
   source: Source;
   edges: Edge[];
@@ -86,9 +88,25 @@ async function arraysOf(
   const { classes, dataset: chosen = '' } = spec;
   const names = classes?.kind === 'datasets' ? [classes.fixed, classes.random] : [chosen];
   const arrays = sources.map((): ArrayInfo[] => []);
+  const smallFiles = new SmallFiles();
+  const unread = newScratch();
+  let model: { dataset: Dataset; info: ArrayInfo } | undefined;
   await inParallel(sources.length, FILES_AT_ONCE, async (index) => {
     const source = sources[index];
     if (!source) return;
+    const isSampled = isSampledForEdges(index, sources.length);
+    const like = model;
+    cache.throwIfCancelled();
+    const twin =
+      like && (await smallFiles.read(source))(like.dataset, isSampled ? newScratch() : unread);
+    if (twin) {
+      arrays[index]?.push({
+        ...like.info,
+        source,
+        ends: isSampled ? await endsOf(twin) : undefined,
+      });
+      return;
+    }
     await cache.use(source, openOptionsOf(spec), async (container) => {
       for (const wanted of names) {
         const dataset = datasetNamed(container, wanted, source.path, names.length === 1);
@@ -98,7 +116,7 @@ async function arraysOf(
         const sequential = dataset.sequential || !!dataset.needsMuchMemory;
         const { warnings, labelsMayOutnumber } = container;
         const samples = spec.transpose && !rowsAreTraces ? rows : columns;
-        arrays[index]?.push({
+        const info = {
           source,
           name,
           rows,
@@ -114,10 +132,12 @@ async function arraysOf(
           warnings,
           labelsMayOutnumber,
           hasFieldColumns: 'columnTitle' in dataset && container.fields.length > 0,
-          ends: isSampledForEdges(index, sources.length) ? await endsOf(dataset) : undefined,
+          ends: isSampled ? await endsOf(dataset) : undefined,
           fingerprint: sources.length * names.length > 1 ? await fingerprintOf(dataset) : undefined,
           edges: spec.channel === undefined ? await edgesOf(dataset) : [],
-        });
+        };
+        arrays[index]?.push(info);
+        model = dataset.twinIn && names.length === 1 ? { dataset, info } : undefined;
       }
     });
   });

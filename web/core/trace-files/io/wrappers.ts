@@ -1,22 +1,37 @@
 /** Bytes that are already in memory, and parts of other bytes. */
+import { readAt } from '../bytes.ts';
 import type { Bytes } from '../bytes.ts';
 import type { Range } from '../container.ts';
 import { endsEarly } from '../messages.ts';
 
 export function memoryBytes(name: string, data: Uint8Array): Bytes {
+  function readNow(target: Uint8Array, offset: number): void {
+    const end = offset + target.length;
+    if (end > data.length) throw endsEarly(name, end, data.length);
+    target.set(data.subarray(offset, end));
+  }
   return {
     name,
     size: data.length,
     sequential: false,
     seekCost: 0,
-    readInto(target, offset) {
-      const end = offset + target.length;
-      if (end > data.length) return Promise.reject(endsEarly(name, end, data.length));
-      target.set(data.subarray(offset, end));
-      return Promise.resolve();
-    },
+    whole: data,
+    readNow,
+    // eslint-disable-next-line @typescript-eslint/require-await -- a fault must reject, not throw
+    readInto: async (target, offset) => readNow(target, offset),
     close: () => Promise.resolve(),
   };
+}
+
+/** Reading this much costs about as much as reading one byte. */
+const SMALL_BYTES = 128 << 10;
+
+/** Reads a small file once, where recognising and opening it would make many short reads. */
+export async function heldIfSmall(source: Bytes): Promise<Bytes> {
+  if (source.size >= SMALL_BYTES) return source;
+  const held = memoryBytes(source.name, await readAt(source, 0, source.size));
+  held.close = () => source.close();
+  return held;
 }
 
 /** Closing the slice closes its source. */

@@ -6,13 +6,21 @@ import type { Layout, Part, TraceReader } from '../capture.ts';
 import { ELEMENT_BYTES } from '../container.ts';
 import type { Block, Container, Dataset, DeferredBlock, Range } from '../container.ts';
 import { cropped } from '../crop.ts';
+import { newScratch } from '../io/stridedRead.ts';
+import { SmallFiles } from '../smallFiles.ts';
+import type { TwinFinder } from '../smallFiles.ts';
+import type { Source } from '../source.ts';
 import { columnReader, sampleMajorReader, traceMajorReader } from './blockReaders.ts';
 import type { Matrix } from './blockReaders.ts';
 import { deferredBlocks } from './deferred.ts';
 
+/** A browser takes long to start each read, so this many small files are read ahead. */
+const FILES_AHEAD = 8;
+
 interface OpenPart {
   part: Part;
-  container: Container;
+  /** A twin has none. */
+  container?: Container;
   dataset: Dataset;
   matrix: Matrix;
 }
@@ -57,11 +65,19 @@ function matrixOf(dataset: Dataset, part: Part): Matrix {
 }
 
 /** Serves one `read` at a time. */
-export function traceReader(layout: Layout, open: (part: Part) => Promise<Container>): TraceReader {
+export function traceReader(
+  layout: Layout,
+  sourceOf: (part: Part) => Source,
+  open: (source: Source) => Promise<Container>,
+): TraceReader {
   const traceCount = layout.parts.reduce((sum, part) => sum + part.traceCount, 0);
   const [readByTrace, readBySample] = [traceMajorReader(), sampleMajorReader()];
   const readByColumn = columnReader();
+  const smallFiles = new SmallFiles();
+  const twinSamples = newScratch();
   let current: OpenPart | undefined;
+  /** The last dataset that was opened, if it may have twins. */
+  let model: Dataset | undefined;
 
   async function close(): Promise<void> {
     const closing = current;
@@ -69,19 +85,25 @@ export function traceReader(layout: Layout, open: (part: Part) => Promise<Contai
     try {
       await closing?.dataset.verify?.();
     } finally {
-      await closing?.container.close();
+      await closing?.container?.close();
     }
   }
 
-  async function enter(part: Part): Promise<OpenPart> {
+  async function enter(part: Part, ahead: Promise<TwinFinder> | undefined): Promise<OpenPart> {
     if (current?.part === part) return current;
     await close();
-    const container = await open(part);
-    const dataset = container.datasets.find(({ name }) => name === part.dataset);
-    if (dataset?.rows !== part.size[0] || dataset.columns !== part.size[1]) {
-      await container.close();
+    const isPart = (dataset: Dataset): boolean =>
+      dataset.name === part.dataset &&
+      dataset.rows === part.size[0] &&
+      dataset.columns === part.size[1];
+    const twin = ahead && model && isPart(model) ? (await ahead)(model, twinSamples) : undefined;
+    const container = twin ? undefined : await open(sourceOf(part));
+    const dataset = twin ?? container?.datasets.find(isPart);
+    if (!dataset) {
+      await container?.close();
       throw new TraceError(`${part.path} has changed since it was chosen. Choose it again.`);
     }
+    if (!twin) model = dataset.twinIn && dataset;
     const matrix = matrixOf(cropped(dataset, part.crop), part);
     return (current = { part, container, dataset, matrix });
   }
@@ -97,8 +119,16 @@ export function traceReader(layout: Layout, open: (part: Part) => Promise<Contai
         `The capture has only ${counted(traceCount, 'trace')} of ${counted(layout.sampleCount, 'sample')}.`,
       );
     }
-    for (const range of partRanges(layout.parts, traces))
-      yield* readPart(await enter(range.part), range.traces, samples);
+    const ranges = [...partRanges(layout.parts, traces)];
+    const ahead = new Map<Part, Promise<TwinFinder>>();
+    for (const [index, range] of ranges.entries()) {
+      for (const { part } of model ? ranges.slice(index, index + FILES_AHEAD) : []) {
+        if (!ahead.has(part)) ahead.set(part, smallFiles.read(sourceOf(part)));
+      }
+      const entered = await enter(range.part, ahead.get(range.part));
+      ahead.delete(range.part);
+      yield* readPart(entered, range.traces, samples);
+    }
   }
 
   const inRows = ({ part, matrix }: OpenPart, ...ranges: [Range, Range]): AsyncIterable<Block> =>

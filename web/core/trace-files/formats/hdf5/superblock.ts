@@ -13,7 +13,8 @@ export async function findSuperblock(head: Uint8Array, bytes: Bytes): Promise<nu
   // Looking further into a compressed member would mean inflating it.
   const end = bytes.sequential ? head.length : Math.min(bytes.size, 2 ** 24);
   for (let offset = 0; offset < end; offset = Math.max(512, offset * 2)) {
-    const found = offset < head.length ? head.subarray(offset) : await readAt(bytes, offset, 8);
+    const held = bytes.whole ?? head;
+    const found = offset < held.length ? held.subarray(offset) : await readAt(bytes, offset, 8);
     if (SIGNATURE.every((byte, at) => found[at] === byte)) return offset;
   }
   return undefined;

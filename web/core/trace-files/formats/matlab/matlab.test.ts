@@ -100,7 +100,11 @@ describe('a large compressed matrix', () => {
     };
     const crop = wholeOf({ rows: 300, columns: 200 });
     const layout = { parts: [{ ...part, crop }], sampleCount: 200 };
-    const reader = traceReader(layout, () => open(damaged));
+    const reader = traceReader(
+      layout,
+      () => ({}),
+      () => open(damaged),
+    );
     const corner = { start: 0, end: 5 };
     await rowsFrom(reader, corner, corner);
     await expect(reader.close()).rejects.toThrow('checksum');

@@ -1,80 +1,122 @@
-/** The cells of one row at a time. Plain rows, which make up large files, are read in place. */
+/**
+ * The cells of some rows. Rust finds them and reads the plain decimals among them. Any other row or
+ * number is read here from its text.
+ */
 import { splitCells } from './dialect.ts';
 import type { Dialect } from './dialect.ts';
+import type { Lines } from './lines.ts';
 import { parseNumber } from './numbers.ts';
+import { findCells, readNumbers } from './wasm.ts';
+import type { CellQuery, Found } from './wasm.ts';
 
-const [MINUS, ZERO] = [0x2d, 0x30];
-/** So many digits are exact in a double, and one division then rounds correctly. */
-const EXACT_DIGITS = 15;
+let lastOfAll: Selection | undefined;
+
+/** Chosen columns, each of which has a slot among the values that are read from a row. */
+export class Selection {
+  /** In ascending order. */
+  readonly columns: Uint32Array;
+  readonly #slots: Uint32Array;
+
+  constructor(columns: number[]) {
+    const isChosen = new Uint8Array(
+      columns.reduce((most, column) => Math.max(most, column), 0) + 1,
+    );
+    for (const column of columns) isChosen[column] = 1;
+    const ordered: number[] = [];
+    this.#slots = new Uint32Array(isChosen.length);
+    for (let column = 0; column < isChosen.length; column++) {
+      if (isChosen[column]) this.#slots[column] = ordered.push(column) - 1;
+    }
+    this.columns = new Uint32Array(ordered);
+  }
+
+  static readonly none = new Selection([]);
+
+  static all(width: number): Selection {
+    if (lastOfAll?.columns.length !== width) {
+      lastOfAll = new Selection(Array.from({ length: width }, (_, column) => column));
+    }
+    return lastOfAll;
+  }
+
+  slotOf(column: number): number {
+    return this.#slots[column] ?? 0;
+  }
+}
 
 export class Cells {
+  readonly rows: Lines;
   readonly #dialect: Dialect;
-  readonly #width: number;
-  readonly #starts: Uint32Array;
-  #line = '';
-  /**
-   * Set only for a row that is not plain: one with quotes, lists or the wrong width, or split by
-   * spaces.
-   */
-  #split: string[] | undefined;
+  readonly #selection: Selection;
+  readonly #query: CellQuery;
+  #numbers: Found<Float64Array> | undefined;
+  #bounds: Found<Uint32Array> | undefined;
+  /** The last row that was split as text. */
+  #split: { row: number; cells: string[] } | undefined;
 
-  constructor(dialect: Dialect, width: number) {
+  constructor(rows: Lines, dialect: Dialect, width: number, selection: Selection) {
+    this.rows = rows;
     this.#dialect = dialect;
-    this.#width = width;
-    this.#starts = new Uint32Array(width + 1);
+    this.#selection = selection;
+    const { separator } = dialect;
+    const { columns } = selection;
+    this.#query = { page: rows.page.bytes, rows: rows.words, separator, width, columns };
   }
 
-  #findStarts(line: string): boolean {
-    const { separator } = this.#dialect;
-    if (separator === ' ' || line.includes('"') || line.includes('[')) return false;
-    const starts = this.#starts;
-    let count = 1;
-    for (let at = line.indexOf(separator); at >= 0; at = line.indexOf(separator, at + 1)) {
-      starts[count++] = at + 1;
+  /** Valid only until any cells or lines are next read. */
+  plainNumbers(): Found<Float64Array> {
+    return readNumbers(this.#query, this.#dialect.mark);
+  }
+
+  #found(): Found<Uint32Array> {
+    if (this.#bounds) return this.#bounds;
+    const { counts, values } = findCells(this.#query);
+    return (this.#bounds = { counts: counts.slice(), values: values.slice() });
+  }
+
+  #splitAsText(row: number): string[] {
+    if (this.#split?.row !== row) {
+      this.#split = { row, cells: splitCells(this.rows.textAt(row), this.#dialect.separator) };
     }
-    starts[count] = line.length + 1;
-    return count === this.#width;
+    return this.#split.cells;
   }
 
-  /** Moves to a row and gives its number of cells, without any empty ones beyond the width. */
-  load(line: string): number {
-    this.#line = line;
-    this.#split = undefined;
-    if (this.#findStarts(line)) return this.#width;
-    const cells = (this.#split = splitCells(line, this.#dialect.separator));
-    while (cells.length > this.#width && cells.at(-1)?.trim() === '') cells.pop();
-    return cells.length;
+  #indexOf(row: number, column: number): number {
+    return row * this.#selection.columns.length + this.#selection.slotOf(column);
   }
 
-  text(column: number): string {
-    if (this.#split) return this.#split[column] ?? '';
-    return this.#line.slice(this.#starts[column], (this.#starts[column + 1] ?? 0) - 1);
+  /** The cells in a row, without any empty ones beyond the width. */
+  count(row: number): number {
+    const { width } = this.#query;
+    const found = (this.#numbers ?? this.#found()).counts[row] ?? 0;
+    if (found > 0 && found <= width) return found;
+    const cells = this.#splitAsText(row);
+    let count = cells.length;
+    while (count > width && cells[count - 1]?.trim() === '') count--;
+    return count;
   }
 
-  number(column: number): number | undefined {
-    const short = this.#split ? undefined : this.#shortDecimal(column);
-    return short ?? parseNumber(this.text(column), this.#dialect.mark);
+  /** `column` must be among the selected ones, here and below. */
+  text(row: number, column: number): string {
+    const { counts, values } = this.#found();
+    if (counts[row] === 0) return this.#splitAsText(row)[column] ?? '';
+    const at = 2 * this.#indexOf(row, column);
+    const text = this.rows.page.slice(values[at] ?? 0, values[at + 1] ?? 0);
+    return text.includes('"') ? (splitCells(text, this.#dialect.separator)[0] ?? '') : text;
   }
 
-  #shortDecimal(column: number): number | undefined {
-    const line = this.#line;
-    const mark = this.#dialect.mark.charCodeAt(0);
-    let at = this.#starts[column] ?? 0;
-    const end = (this.#starts[column + 1] ?? 0) - 1;
-    const negative = line.charCodeAt(at) === MINUS;
-    if (negative) at++;
-    if (at >= end || end - at > EXACT_DIGITS) return undefined;
-    let digits = 0;
-    // 0 until the decimal mark is passed.
-    let divisor = 0;
-    for (; at < end; at++) {
-      const code = line.charCodeAt(at);
-      if (code >= ZERO && code <= ZERO + 9) {
-        digits = digits * 10 + code - ZERO;
-        divisor *= 10;
-      } else if (code === mark && divisor === 0 && at + 1 < end) divisor = 1;
-      else return undefined;
+  /** NaN for anything but a plain decimal. */
+  plainNumber(row: number, column: number): number {
+    if (!this.#numbers) {
+      const { counts, values } = this.plainNumbers();
+      this.#numbers = { counts: counts.slice(), values: values.slice() };
     }
-    return (negative ? -digits : digits) / (divisor || 1);
+    return this.#numbers.values[this.#indexOf(row, column)] ?? NaN;
+  }
+
+  /** As `parseNumber` gives it. */
+  number(row: number, column: number): number | undefined {
+    const plain = this.plainNumber(row, column);
+    return Number.isNaN(plain) ? parseNumber(this.text(row, column), this.#dialect.mark) : plain;
   }
 }

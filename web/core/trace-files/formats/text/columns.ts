@@ -1,5 +1,4 @@
 /** Which of a table's columns are samples, and which are times, indices and fields. */
-import { columnOf } from './headings.ts';
 import { MAX_EXPORTED_CHANNELS } from './layout.ts';
 import type { TableLayout } from './layout.ts';
 import {
@@ -13,7 +12,7 @@ import {
   isTimeName,
   isTraceName,
 } from './names.ts';
-import { isCounter, isRamp, parseNumber } from './numbers.ts';
+import { isCounter, isRamp } from './numbers.ts';
 
 export interface Columns {
   samples: number[];
@@ -38,12 +37,12 @@ interface AxisColumn {
   isTime: boolean;
 }
 
-function findAxis({ kinds, names, first, mark }: TableLayout, keepIndex: boolean): AxisColumn {
+function findAxis({ kinds, names, first }: TableLayout, keepIndex: boolean): AxisColumn {
   const index = kinds.findIndex((kind) => kind !== 'empty');
   if (kinds[index] !== 'number' || kinds.filter((kind) => kind !== 'empty').length < 2) {
     return { isTime: false };
   }
-  const values = columnOf(first, index).map((cell) => parseNumber(cell, mark));
+  const values = first.numbers(index);
   const name = names?.[index];
   if (name !== undefined && isTimeName(name)) return { index, isTime: isRamp(values) };
   const ramp = values.length >= 5 && isRamp(values);
@@ -60,7 +59,7 @@ function findIndex({ kinds, names, first }: TableLayout, axis: AxisColumn): numb
   if (kinds[index] === 'list' || axis.isTime || /^time/i.test(name ?? '') || isTimeName(name ?? ''))
     return undefined;
   if (name === '' || isIndexName(name ?? '')) return index;
-  return axis.index === index && Number(first[1]?.[index]) === Number(first[0]?.[index]) + 1
+  return axis.index === index && Number(first.cell(1, index)) === Number(first.cell(0, index)) + 1
     ? index
     : undefined;
 }
@@ -114,7 +113,7 @@ export function findColumns(file: string, layout: TableLayout, keepIndex = false
     fields.set(title, [...(fields.get(title) ?? []), index]);
     if (known || besideLists || warnings.length >= 3) continue;
     if (kind === 'number') leaveOut(index, 'is not named like the other columns');
-    else if (inSeries || /^[-+]?\d*[.,]\d/.test(first[0]?.[index] ?? '')) {
+    else if (inSeries || /^[-+]?\d*[.,]\d/.test(first.cell(0, index))) {
       leaveOut(index, 'holds text');
     }
   }
@@ -125,12 +124,11 @@ export function findColumns(file: string, layout: TableLayout, keepIndex = false
 
   let index = findIndex(layout, found);
   // Each batch that pandas appends counts from 0 again, so its index identifies nothing.
-  const countsBatches = first.every(
-    ([cell], at) => cell === '0' || Number(cell) === Number(first[at - 1]?.[0]) + 1,
-  );
-  if (layout.rows.repeats && nameOf(0) === '' && countsBatches) index = undefined;
+  const countsBatches = (cells: string[]): boolean =>
+    cells.every((cell, at) => cell === '0' || Number(cell) === Number(cells[at - 1]) + 1);
+  if (layout.rows.repeats && nameOf(0) === '' && countsBatches(first.column(0))) index = undefined;
   // pandas writes classes where its index would be, if the table is indexed by them.
-  if (index !== undefined && nameOf(index) === '' && hasTwoValues(columnOf(first, index))) {
+  if (index !== undefined && nameOf(index) === '' && hasTwoValues(first.column(index))) {
     fields.set(titleOf(layout, index), [index]);
     index = undefined;
   }

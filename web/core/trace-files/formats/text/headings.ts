@@ -1,4 +1,6 @@
 /** Finds which rows above a table's body name its columns, and where they are repeated. */
+import type { Excerpt } from './excerpt.ts';
+import type { Line, RowTest } from './lines.ts';
 import {
   isChannelName,
   isClassWord,
@@ -9,14 +11,11 @@ import {
 } from './names.ts';
 import { isCounter, isRamp, parseNumber } from './numbers.ts';
 import type { DecimalMark } from './numbers.ts';
-import type { Line } from './pages.ts';
 import { isUnit } from './units.ts';
 
 /** A row that counts 0, 1, 2… through this many columns is a heading, wherever it is. */
 const MIN_COUNTING_COLUMNS = 8;
 const START_CHARACTERS = 4;
-/** Spaces and tabs have lower codes. */
-const QUOTE = 0x22;
 
 export interface Header {
   names: string[] | undefined;
@@ -29,7 +28,7 @@ export interface HeaderOptions {
   keepIndex: boolean;
 }
 
-export const columnOf = (rows: string[][], index: number): string[] =>
+const columnOf = (rows: string[][], index: number): string[] =>
   rows.map((cells) => cells[index] ?? '');
 
 /** Whether `heading`, such as pandas' `0` above a series, is unlike all the `cells` below it. */
@@ -42,30 +41,42 @@ function differsFromColumn(heading: string, cells: string[], forLabels: boolean)
   return !hasIntegers && others.length >= 8 && distinct > others.length * 0.9;
 }
 
+const numbersIn = (cells: string[], mark: DecimalMark): number[] =>
+  cells.map((cell) => parseNumber(cell, mark) ?? NaN).filter((value) => !Number.isNaN(value));
+
+const startsWithLabel = ([corner = '']: string[]): boolean =>
+  isLabelName(corner) && !isClassWord(corner);
+const startsCount = (row: string[]): boolean => /^0(,1)?$/.test(row.slice(0, 3).join());
+const rises = (row: number[]): boolean =>
+  row.length >= 3 && (isCounter(row) || (row.length >= 6 && isRamp(row)));
+
+/** Whether it takes the rows below to tell this row from a heading. */
+export function mayBeNumericHeader(row: string[], mark: DecimalMark): boolean {
+  return row[0] === '' || startsCount(row) || startsWithLabel(row) || rises(numbersIn(row, mark));
+}
+
 /** pandas heads its columns 0, 1, 2…, and leaves the corner above its index empty. */
-export function isNumericHeader([row = [], ...rest]: string[][], options: HeaderOptions): boolean {
-  const numbers = (cells: string[]): number[] =>
-    cells
-      .map((cell) => parseNumber(cell, options.mark) ?? NaN)
-      .filter((value) => !Number.isNaN(value));
-  if (rest.length === 0) return false;
+export function isNumericHeader(rows: Excerpt, options: HeaderOptions): boolean {
+  const row = rows.row(0);
+  if (rows.length < 2 || !mayBeNumericHeader(row, options.mark)) return false;
+  const numbers = (cells: string[]): number[] => numbersIn(cells, options.mark);
   const own = numbers(row);
+  const [corner = ''] = row;
+  const rest = rows.slice(1).rows();
   // Appending repeats the heading.
   const below = rest.filter((cells) => cells.some((cell, at) => cell !== row[at]));
   const index = columnOf(below, 0);
-  if (row[0] === '' && below.length > 0 && !index.includes('')) {
+  if (corner === '' && below.length > 0 && !index.includes('')) {
     if (isCounter(own) || (index.length > 2 && isRamp(numbers(index)))) return true;
   }
-  if (isLabelName(row[0] ?? '') && !isClassWord(row[0] ?? '') && !index.includes(row[0] ?? ''))
-    return true;
+  if (startsWithLabel(row) && !index.includes(corner)) return true;
   if (options.keepIndex || below.length === 0) return false;
-  if (/^0(,1)?$/.test(row.slice(0, 3).join())) {
+  if (startsCount(row)) {
     return row.some((cell, at) =>
       differsFromColumn(cell, columnOf(rest, at), options.forLabels && row.length === 1),
     );
   }
-  const ramp = own.length >= 3 && (isCounter(own) || (own.length >= 6 && isRamp(own)));
-  return ramp && !isRamp(numbers(below[0] ?? []));
+  return rises(own) && !isRamp(numbers(below[0] ?? []));
 }
 
 const isCaption = (cell: string): boolean => isUnit(cell) || /^volt\w* ?[([]/i.test(cell);
@@ -131,14 +142,8 @@ export function countingRows(width: number, separator: string): string[] {
 
 /** A row without the spaces, quotes and capitals that may change when another program saves it. */
 export const plainRow = (text: string): string => text.replace(/[\s"]+/g, '').toLowerCase();
-const withoutNumbers = (text: string): string => text.replace(/-?\d+(\.\d+)?(e[-+]?\d+)?/g, '0');
-
-function firstCode(text: string): number {
-  let at = 0;
-  while (text.charCodeAt(at) <= QUOTE) at++;
-  // Lower case, for a letter.
-  return text.charCodeAt(at) | 0x20;
-}
+export const withoutNumbers = (text: string): string =>
+  text.replace(/-?\d+(\.\d+)?(e[-+]?\d+)?/g, '0');
 
 /**
  * Appending to a file, or joining files, repeats what stands above the body. A heading must come
@@ -148,23 +153,24 @@ export function repeatTest(
   headings: string[],
   titles: string[],
   firstRow: Line | undefined,
-): (row: Line) => boolean {
-  if (!firstRow) return () => false;
+): RowTest {
+  if (!firstRow) return { starts: [], test: () => false };
+  const firstLine = firstRow.number;
   const exact = new Set(headings.map(plainRow));
   const loose = new Set(
     titles.filter((text) => /\p{L}{2}/u.test(text)).map((text) => withoutNumbers(plainRow(text))),
   );
   exact.delete(plainRow(firstRow.text));
   if (loose.size > 0) loose.delete(withoutNumbers(plainRow(firstRow.text)));
-  // For speed, nearly every row is ruled out by its first character, or else by its first few.
+  // For speed, nearly every row is ruled out by its first few characters.
   const starts = [...exact, ...Array.from(loose, (text) => /^0?[^0]*/.exec(text)?.[0] ?? '')].map(
     (text) => text.slice(0, START_CHARACTERS),
   );
-  const codes = new Set(starts.map(firstCode));
-  return ({ number, text }) => {
-    if (!codes.has(firstCode(text)) || number < firstRow.number) return false;
+  function test({ number, text }: Line): boolean {
+    if (number < firstLine) return false;
     const own = plainRow(text.slice(0, 16 * START_CHARACTERS));
     if (!starts.some((start) => own.startsWith(start))) return false;
     return exact.has(plainRow(text)) || loose.has(withoutNumbers(plainRow(text)));
-  };
+  }
+  return { starts, test };
 }

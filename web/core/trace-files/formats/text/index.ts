@@ -1,37 +1,37 @@
 /** CSV and other text: tables of traces, oscilloscope exports and label files. */
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
-import { readAt, TraceError } from '../../bytes.ts';
+import { headOf, TraceError } from '../../bytes.ts';
 import type { Container, Dataset, Field, Format, OpenContext } from '../../container.ts';
 import { decodeText } from '../../decodeText.ts';
+import { startDecoding } from '../../io/decoding.ts';
 import { quoted } from '../../messages.ts';
 import { groupedBy } from '../../numbering.ts';
 import { readInPasses } from '../bands.ts';
 import { transposedDataset } from '../variables.ts';
 import { findColumns, titleOf } from './columns.ts';
 import type { Columns } from './columns.ts';
+import { indices } from './excerpt.ts';
 import { findLayout } from './layout.ts';
 import type { TableLayout } from './layout.ts';
+import { Lines } from './lines.ts';
 import { stackedContents } from './longForm.ts';
 import { familyOf } from './names.ts';
 import { refuseOctave, refuseOtherKinds, startsText } from './recognise.ts';
 import { readFileStart } from './rows.ts';
 import { labelOf, Table } from './table.ts';
-import { textSampleRate, timeStepOf } from './timing.ts';
+import { settingsIn, textSampleRate, timeStepOf } from './timing.ts';
+import { mayHaveTwins, twinReader } from './twin.ts';
 import { withoutUnit } from './units.ts';
 
 const BATCH = 2 ** 16;
 
-function listField(name: string, items: string | string[], label: (item: string) => string): Field {
-  return {
-    name,
-    count: items.length,
-    // eslint-disable-next-line @typescript-eslint/require-await -- the items are already in memory
-    async *values() {
-      for (let at = 0; at < items.length; at += BATCH) {
-        yield Array.from(items.slice(at, at + BATCH), label);
-      }
-    },
-  };
+// eslint-disable-next-line @typescript-eslint/require-await -- the items are already in memory
+async function* batchesOf(
+  items: string | string[],
+  label: (item: string) => string,
+): AsyncGenerator<string[]> {
+  for (let at = 0; at < items.length; at += BATCH)
+    yield Array.from(items.slice(at, at + BATCH), label);
 }
 
 function datasetsOf(
@@ -57,17 +57,17 @@ function datasetsOf(
     );
     return { ...dataset, read: () => Promise.reject(refusal) };
   }
-  const asTraces = (dataset: Dataset): Dataset => ({
-    ...transposedDataset(dataset),
-    rowsAreTraces: true,
-  });
+  const asTraces = (dataset: Dataset): Dataset =>
+    Object.assign(transposedDataset(dataset), { rowsAreTraces: true });
   const columnTitle = (at: number): string => titleOf(layout, samples[at] ?? at);
   if (meaning === 'channels') {
     const channels = samples.map((column) => asTraces(downwards(nameOf(column), [column])));
     const timeStep = axis === undefined ? undefined : timeStepOf(layout, axis);
-    return [...lists, ...channels.map((channel) => ({ ...channel, timeStep }))];
+    return [...lists, ...channels.map((channel) => Object.assign(channel, { timeStep }))];
   }
-  const families = groupedBy(samples, (column) => familyOf(layout.names?.[column] ?? ''));
+  const families = groupedBy(layout.names ? samples : [], (column) =>
+    familyOf(layout.names?.[column] ?? ''),
+  );
   // Columns with different stems, such as `power0…` and `em0…`, are separate datasets.
   if (
     !transpose &&
@@ -82,7 +82,7 @@ function datasetsOf(
     return [...lists, ...sets];
   }
   if (!transpose && !meaning)
-    return [...lists, { ...table.dataset('table', samples), columnTitle }];
+    return [...lists, Object.assign(table.dataset('table', samples), { columnTitle })];
   const whole = readInPasses(downwards('table', samples), 'columns');
   const rowNames = layout.names && samples.map(nameOf);
   const isNamed = new Set(rowNames).size === samples.length;
@@ -104,20 +104,21 @@ function fieldsOf(
 ): Field[] {
   const { samples } = columns;
   const label = (cell: string): string => labelOf(cell, layout.mark);
-  const rowField = (name: string, cells: string[], from = samples): Field =>
-    listField(
-      name,
-      from.map((column) => cells[column] ?? ''),
-      label,
-    );
-  const used = layout.kinds.flatMap((kind, at) =>
-    kind === 'empty' || at === columns.axis ? [] : at,
+  const rowField = (name: string, row: () => string[], from = samples): Field => {
+    const pick = (cells: string[]): string[] => from.map((column) => cells[column] ?? '');
+    return { name, count: from.length, values: () => batchesOf(pick(row()), label) };
+  };
+  const { kinds, first } = layout;
+  const used = indices(0, kinds.length).filter(
+    (at) => kinds[at] !== 'empty' && at !== columns.axis,
   );
 
   if (table.rowCount === 1 && !layout.names) {
-    const cells = layout.first[0] ?? [];
-    if (isCharacterString(table, layout)) return [listField('labels', cells[0] ?? '', String)];
-    return [rowField('labels', cells, used)];
+    if (!isCharacterString(table, layout)) return [rowField('labels', () => first.row(0), used)];
+    const [characters = ''] = first.row(0);
+    return [
+      { name: 'labels', count: characters.length, values: () => batchesOf(characters, String) },
+    ];
   }
   const forLabels = context.purpose === 'labels';
   if (forLabels && !layout.names && used.length > 3) return [table.field('rows', used)];
@@ -135,12 +136,12 @@ function fieldsOf(
   else if (forLabels || (samples.length === 1 && fields.length === 0)) {
     fields.push(...samples.map((column) => table.field(titleOf(layout, column), [column])));
   }
-  fields.push(...layout.fieldRows.map(({ name, cells }) => rowField(name, cells)));
+  fields.push(...layout.fieldRows.map(({ name, cells }) => rowField(name, () => cells)));
   if (layout.names && columns.meaning === 'traces') {
     const classes = [layout.names.map(familyOf), layout.names].find(
       (names) => new Set(samples.map((column) => names[column])).size === 2,
     );
-    if (classes) fields.push(rowField('header', classes));
+    if (classes) fields.push(rowField('header', () => classes));
   }
   return fields;
 }
@@ -148,14 +149,15 @@ function fieldsOf(
 /** Two unnamed whole numbers on each line. */
 function isPairs({ separator, names, kinds, first }: TableLayout, { samples }: Columns): boolean {
   if (separator !== ',' || names?.[0] || kinds.length !== 2 || samples.length !== 2) return false;
-  return first.length >= 3 && first.every((cells) => /^-?\d+(,\d+)?$/.test(cells.join()));
+  const isPair = (cells: string[]): boolean => /^-?\d+(,\d+)?$/.test(cells.join());
+  return first.length >= 3 && isPair(first.row(0)) && first.rows().every(isPair);
 }
 
 /** `3,1` is a trace's number and its class. `3,125` is likely one number, but may be two samples. */
 function refuseDoubtfulPairs(file: string, { first }: TableLayout): void {
-  if (first.every(([, second = '']) => /^[0-2]$/.test(second))) return;
+  if (first.column(1).every((second) => /^[0-2]$/.test(second))) return;
   throw new TraceError(
-    `${file}: ${quoted(first[0]?.join() ?? '')} could be one number or two. Save the file with decimal points, or name both columns in a header.`,
+    `${file}: ${quoted(first.row(0).join())} could be one number or two. Save the file with decimal points, or name both columns in a header.`,
   );
 }
 
@@ -163,7 +165,8 @@ function tableContents(
   table: Table,
   layout: TableLayout,
   context: OpenContext,
-  start: string,
+  settings: string,
+  top: Uint8Array | undefined,
 ): Omit<Container, 'format' | 'close'> {
   const columns = findColumns(table.file, layout, context.keepIndex);
   const forTraces = context.purpose === 'traces';
@@ -173,14 +176,38 @@ function tableContents(
   const isIndexed = index !== undefined && (!forTraces || (!meaning && !context.transpose));
   const datasets = forTraces && !pairs ? datasetsOf(table, layout, columns, context.transpose) : [];
   const axis = meaning || context.transpose ? columns.axis : undefined;
-  const sampleRate = datasets.length > 0 ? textSampleRate(start, layout, axis) : undefined;
+  const sampleRate = datasets.length > 0 ? textSampleRate(settings, layout, axis) : undefined;
+  for (const dataset of datasets) dataset.sampleRate = sampleRate;
+  const warnings = [...layout.warnings, ...(forTraces ? columns.warnings : [])];
+  const isOneRow = table.rowCount === 1 && !layout.names && !context.transpose;
+  const model = top &&
+    warnings.length === 0 &&
+    (meaning === 'channels' || isOneRow) && { layout, columns, top };
+  if (model && mayHaveTwins(model)) {
+    for (const [at, dataset] of datasets.entries()) {
+      dataset.twinIn = twinReader(model, dataset, meaning && columns.samples[at]);
+    }
+  }
   return {
-    datasets: datasets.map((dataset) => ({ ...dataset, sampleRate })),
+    datasets,
     fields: fieldsOf(table, layout, columns, context),
     index: isIndexed ? table.field(layout.names?.[index] || 'index', [index]) : undefined,
     labelsMayOutnumber: isCharacterString(table, layout),
-    warnings: [...layout.warnings, ...(forTraces ? columns.warnings : [])],
+    warnings,
   };
+}
+
+/** The bytes above the first row of numbers, if they are UTF-8, lie in `head` and hold all `settings`. */
+function aboveBody(
+  head: Uint8Array,
+  { first }: TableLayout,
+  settings: string,
+): Uint8Array | undefined {
+  if (getBOMEncoding(head)?.startsWith('utf-16')) return undefined;
+  const lines = Lines.of(head, 1);
+  const count = first.lineOf(0) - 1;
+  const top = count < lines.length ? head.slice(0, lines.startAt(count)) : undefined;
+  return top && decodeText(top).length >= settings.length ? top : undefined;
 }
 
 export const textFormat: Format = {
@@ -188,9 +215,10 @@ export const textFormat: Format = {
 
   async open(bytes, context): Promise<Container> {
     const file = bytes.name;
-    const head = await readAt(bytes, 0, 4096);
+    const head = await headOf(bytes);
     const start = decodeText(head);
     refuseOtherKinds(file, start);
+    await startDecoding(file, 'text');
     const top = await readFileStart(bytes, getBOMEncoding(head) ?? 'utf-8');
     if (top.head.length === 0) throw new TraceError(`${file} holds only blank lines and comments.`);
     const layout = await findLayout(file, top, context);
@@ -201,10 +229,12 @@ export const textFormat: Format = {
       );
     }
     const table = new Table(file, layout);
-    const stacked = context.purpose === 'traces' && (await stackedContents(table, layout, start));
+    const settings = settingsIn(start);
+    const stacked =
+      context.purpose === 'traces' && (await stackedContents(table, layout, settings));
     const contents = stacked
       ? { ...stacked, warnings: layout.warnings }
-      : tableContents(table, layout, context, start);
+      : tableContents(table, layout, context, settings, aboveBody(head, layout, settings));
     if (contents.datasets.length > 0) table.checkEnd();
     return { format: 'CSV or text', ...contents, close: () => Promise.resolve() };
   },

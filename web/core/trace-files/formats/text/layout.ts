@@ -1,10 +1,10 @@
 /** Finds a table's body among titles, settings, headers and totals. */
 import { counted } from '../../../text/numbers.ts';
 import type { OpenContext, Range } from '../../container.ts';
-import { findDialect, splitCells } from './dialect.ts';
+import { findDialect } from './dialect.ts';
 import type { Dialect } from './dialect.ts';
+import { cellsIn, Excerpt, indices, usualWidth } from './excerpt.ts';
 import {
-  columnOf,
   countingRows,
   findHeader,
   isNumericHeader,
@@ -13,11 +13,11 @@ import {
   repeatTest,
 } from './headings.ts';
 import type { Header } from './headings.ts';
+import type { Lines } from './lines.ts';
 import { isList } from './lists.ts';
 import { isClassWord, isDataName, isKnownName, isLabelName, isSummaryName } from './names.ts';
 import { isRamp, parseNumber } from './numbers.ts';
 import type { DecimalMark } from './numbers.ts';
-import type { Line } from './pages.ts';
 import type { Rows, FileStart } from './rows.ts';
 import { isUnit } from './units.ts';
 
@@ -26,37 +26,39 @@ export const MAX_EXPORTED_CHANNELS = 8;
 /** In batches shorter than this, headings may outnumber the data. */
 const SHORT_BATCH = 16;
 const COMPARED_CHARACTERS = 200;
+/** A longer run of digits is taken for hex. */
+const MAX_NUMBER_DIGITS = 15;
 
 export type Kind = 'number' | 'hex' | 'list' | 'word' | 'empty';
 
 export interface TableLayout extends Dialect, Header {
   rows: Rows;
+  /** The last rows. */
+  tail: Lines;
   /** The rows that hold data. */
   body: Range;
   kinds: Kind[];
-  /** The cells of the body's first rows. */
-  first: string[][];
+  /** The body's first rows. */
+  first: Excerpt;
   /** Rows that give a value, such as the class, for each column. */
   fieldRows: { name: string; cells: string[] }[];
+  /** What the first row of numbers was found to be, if the rows below it had to show that. */
+  judged?: 'header' | 'data';
   warnings: string[];
-}
-
-function commonest(values: number[]): number {
-  const counts = new Map<number, number>();
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return [...counts].reduce((best, entry) => (entry[1] > best[1] ? entry : best))[0];
 }
 
 const isHex = (cell: string): boolean => /^(0x)?([\da-f]{2} ?)+$/i.test(cell.slice(0, 512));
 
-function kindOf(column: string[], mark: DecimalMark): Kind {
-  const cells = column.filter((cell) => cell !== '');
+function kindOf(rows: Excerpt, column: number, mark: DecimalMark): Kind {
+  const couldBeHex = (cell: string): boolean => cell.length > MAX_NUMBER_DIGITS && isHex(cell);
+  if (rows.isPlain(column) && !couldBeHex(rows.cell(0, column))) return 'number';
+  const cells = rows.column(column).filter((cell) => cell !== '');
   const length = cells[0]?.length;
   if (length === undefined) return 'empty';
   if (cells.filter(isList).length * 2 > cells.length) return 'list';
   const numbers = cells.filter((cell) => parseNumber(cell, mark) !== undefined).length;
   const hex = cells.every((cell) => cell.length === length && isHex(cell));
-  if (hex && (numbers < cells.length || length > 15)) return 'hex';
+  if (hex && (numbers < cells.length || length > MAX_NUMBER_DIGITS)) return 'hex';
   return numbers * 2 > cells.length ? 'number' : 'word';
 }
 
@@ -87,10 +89,10 @@ function fitsWords(cell: string, cells: string[]): boolean {
 /**
  * A test for data rows. It goes by the numeric columns if there are several, and else by text too.
  */
-function bodyTest(rows: string[][], kinds: Kind[], mark: DecimalMark): (row: string[]) => boolean {
+function bodyTest(rows: Excerpt, kinds: Kind[], mark: DecimalMark): (row: string[]) => boolean {
   const numeric = kinds.filter((kind) => kind === 'number').length;
   const list = kinds.indexOf('list');
-  const axis = columnOf(rows.slice(rows.length >> 1), 0).map((cell) => parseNumber(cell, mark));
+  const axis = rows.slice(rows.length >> 1).numbers(0);
   const isTimed =
     axis.length >= 4 &&
     isRamp(axis) &&
@@ -114,7 +116,7 @@ function bodyTest(rows: string[][], kinds: Kind[], mark: DecimalMark): (row: str
         else if (isKnownName(cell)) return false;
         else balance--;
       } else if (kind === 'word' && numeric < 2 && index < 16) {
-        if (!fitsWords(cell, columnOf(rows, index))) return false;
+        if (!fitsWords(cell, rows.column(index))) return false;
         if (numeric === 0) balance++;
       }
     }
@@ -134,8 +136,7 @@ function isNamedFieldRow([name = '', ...cells]: string[]): boolean {
 }
 
 /** Older Tektronix models put settings in three columns to the left of time and value. */
-function withSettingsBeside(head: string[][]): Pick<TableLayout, 'kinds' | 'names'> | undefined {
-  const [row = []] = head;
+function withSettingsBeside(row: string[]): Pick<TableLayout, 'kinds' | 'names'> | undefined {
   if (!/^record length$/i.test(row[0] ?? '') || !row[3] || !row[4]) return undefined;
   return {
     kinds: ['empty', 'empty', 'empty', 'number', 'number'],
@@ -144,16 +145,17 @@ function withSettingsBeside(head: string[][]): Pick<TableLayout, 'kinds' | 'name
 }
 
 /** Rows that are likely to hold data: the later half, or the last of each short batch. */
-function typicalOf(head: Line[]): Line[] {
-  const starts = head.map(({ text }) => plainRow(text.slice(0, COMPARED_CHARACTERS)));
-  const ends = head.filter((_, at) => starts[at + 1] === starts[0]);
+function typicalOf(head: Lines): number[] {
+  const startOf = (text: string): string => plainRow(text.slice(0, COMPARED_CHARACTERS));
+  const start = startOf(head.textAt(0));
+  const repeats = head
+    .slice(1)
+    .matching({ starts: [start], test: ({ text }) => startOf(text) === start });
   const isBatched =
-    ends.length * SHORT_BATCH > head.length && /\p{L}|^\W?0\W1\W2/u.test(head[0]?.text ?? '');
-  return isBatched ? ends : head.slice(head.length >> 1);
+    repeats.length * SHORT_BATCH > head.length && /\p{L}|^\W?0\W1\W2/u.test(head.textAt(0));
+  // Counted from the second row, the place of a repeat is that of the row above it.
+  return isBatched ? repeats : indices(head.length >> 1, head.length);
 }
-
-const cellsIn = (text: string, { separator }: Dialect): string[] =>
-  splitCells(text, separator).map((cell) => cell.trim());
 
 function takeFieldRow(fieldRows: TableLayout['fieldRows'], cells: string[]): boolean {
   if (!isNamedFieldRow(cells)) return false;
@@ -162,10 +164,11 @@ function takeFieldRow(fieldRows: TableLayout['fieldRows'], cells: string[]): boo
 }
 
 /** Removes totals, remarks and rows of classes from the end of the body. */
-function trimEnd(file: string, layout: TableLayout): TableLayout {
-  const { rows, body, kinds, fieldRows, warnings } = layout;
-  for (const { number, text } of rows.tail.toReversed()) {
-    if (body.end <= body.start + 1) break;
+function trimEnd(file: string, layout: TableLayout): void {
+  const { tail, body, kinds, fieldRows, warnings } = layout;
+  for (let at = tail.length - 1; at >= 0 && body.end > body.start + 1; at--) {
+    const { number, text } = tail.at(at);
+    if (/^[-+]?\d/.test(text)) break;
     const cells = cellsIn(text, layout);
     if (!takeFieldRow(fieldRows, cells)) {
       const remark = kinds.includes('number') && cells.every((cell) => !cell || isRemark(cell));
@@ -174,7 +177,7 @@ function trimEnd(file: string, layout: TableLayout): TableLayout {
     }
     body.end--;
   }
-  return { ...layout, first: layout.first.slice(0, body.end - body.start) };
+  layout.first = layout.first.slice(0, body.end - body.start);
 }
 
 export async function findLayout(
@@ -182,27 +185,20 @@ export async function findLayout(
   top: FileStart,
   context: OpenContext,
 ): Promise<TableLayout> {
-  const typicalLines = typicalOf(top.head);
-  const dialect = findDialect(file, top.head, typicalLines);
+  const typicalRows = typicalOf(top.head);
+  const dialect = findDialect(file, top.head, typicalRows);
   const { mark } = dialect;
-  const cellsByLine = new Map(top.head.map((line) => [line, cellsIn(line.text, dialect)]));
-  const cellsOf = (line: Line): string[] => cellsByLine.get(line) ?? [];
-  const head = [...cellsByLine.values()];
+  const width = usualWidth(top.head, dialect, typicalRows);
+  const tektronix = withSettingsBeside(cellsIn(top.head.textAt(0), dialect));
+  const head = Excerpt.of(top.head, dialect, Math.max(width, tektronix?.kinds.length ?? 0));
   const fieldRows: TableLayout['fieldRows'] = [];
 
-  const typical = typicalLines.map(cellsOf);
-  const width = commonest(typical.map((cells) => cells.length));
-  const kinds = Array.from({ length: width }, (_, at) => kindOf(columnOf(typical, at), mark));
-  const tektronix = withSettingsBeside(head);
+  const typical = head.pick(typicalRows);
+  const kinds = indices(0, width).map((at) => kindOf(typical, at, mark));
   if (tektronix || head.length === 1) {
-    const rows = await top.scan(() => false);
-    const whole = {
-      rows,
-      body: { start: 0, end: rows.count },
-      first: head,
-      fieldRows,
-      warnings: [],
-    };
+    const rows = await top.scan();
+    const body = { start: 0, end: rows.count };
+    const whole = { rows, tail: await rows.tail(), body, first: head, fieldRows, warnings: [] };
     return { ...dialect, ...whole, kinds, names: undefined, units: undefined, ...tektronix };
   }
 
@@ -234,28 +230,34 @@ export async function findLayout(
   }
   let start = 0;
   let numericHeader = false;
-  for (const cells of head) {
+  let judged: TableLayout['judged'];
+  const preamble: { text: string; cells: string[] }[] = [];
+  for (; start < head.length; start++) {
+    const cells = head.row(start);
     if (isLabelled(cells)) break;
     if (!takeFieldRow(fieldRows, cells)) {
       if (isBody(cells)) {
-        if (numericHeader || !isNumericHeader(head.slice(start), reading)) break;
+        if (numericHeader) break;
+        judged = isNumericHeader(head.slice(start), reading) ? 'header' : 'data';
+        if (judged === 'data') break;
         numericHeader = true;
       } else numericHeader ||= cells.length >= width && isKnownName(cells[0] ?? '');
       above.push(cells);
+      preamble.push({ text: top.head.textAt(start), cells });
     }
-    start++;
   }
   const header = findHeader(above, kinds.findLastIndex((kind) => kind !== 'empty') + 1, width);
 
-  const preamble = top.head.slice(0, start).filter((line) => above.includes(cellsOf(line)));
-  const isTitle = (line: Line): boolean =>
-    cellsOf(line)[1] !== header.names?.[1] || cellsOf(line).length !== header.names?.length;
+  const titles = preamble.filter(
+    ({ cells }) => cells[1] !== header.names?.[1] || cells.length !== header.names?.length,
+  );
   const counting =
     reading.keepIndex || reading.forLabels ? [] : countingRows(width, dialect.separator);
-  const textsOf = (lines: Line[]): string[] => lines.map(({ text }) => text);
+  const textsOf = (lines: typeof preamble): string[] => lines.map(({ text }) => text);
   const headings = [...textsOf(preamble), ...counting];
-  const isRepeat = repeatTest(headings, textsOf(preamble.filter(isTitle)), top.head[start]);
-  const rows = await top.scan(isRepeat);
+  const firstRow = start < head.length ? top.head.at(start) : undefined;
+  const repeat = repeatTest(headings, textsOf(titles), firstRow);
+  const rows = await top.scan(repeat);
   const warnings: string[] = [];
   if (rows.repeats) {
     const { count, firstLine } = rows.repeats;
@@ -263,12 +265,26 @@ export async function findLayout(
       `${file}: a heading or title comes again on line ${firstLine}. Such lines are left out: ${counted(count, 'line')} in all.`,
     );
   }
-  const first = top.head
-    .slice(start)
-    .filter((line) => !isRepeat(line))
-    .map(cellsOf);
+  const repeated = rows.repeats && new Set(top.head.matching(repeat));
+  const first = repeated
+    ? head.pick(indices(start, head.length).filter((at) => !repeated.has(at)))
+    : head.slice(start);
   const body = { start, end: rows.count };
-  return trimEnd(file, { ...dialect, ...header, rows, body, kinds, first, fieldRows, warnings });
+  const tail = await rows.tail();
+  const layout = {
+    ...dialect,
+    ...header,
+    rows,
+    tail,
+    body,
+    kinds,
+    first,
+    fieldRows,
+    judged,
+    warnings,
+  };
+  trimEnd(file, layout);
+  return layout;
 }
 
 const isRemark = (cell: string): boolean =>

@@ -21,6 +21,6 @@ export function withListsQuoted(line: string): string {
 
 /** With a number in the place of each list, whose own separators say nothing of the table's. */
 export function withoutLists(line: string): string {
-  if (isWholeList(line)) return line;
+  if (!line.includes('[') || isWholeList(line)) return line;
   return line.replace(/\[[^\]]*\]/g, (part) => (isList(part) ? '0' : part));
 }

@@ -7,10 +7,9 @@ import { TraceError } from '../../bytes.ts';
 import type { Container, Dataset, Field } from '../../container.ts';
 import { quoted } from '../../messages.ts';
 import { titleOf } from './columns.ts';
-import { columnOf } from './headings.ts';
 import type { TableLayout } from './layout.ts';
 import { isKnownName, isLabelName, isPositionName, isSampleName, isTraceIdName } from './names.ts';
-import { isRamp, parseNumber } from './numbers.ts';
+import { isRamp } from './numbers.ts';
 import { blockOf, labelOf } from './table.ts';
 import type { Table } from './table.ts';
 import { textSampleRate } from './timing.ts';
@@ -111,10 +110,13 @@ function stackedField(table: Table, layout: TableLayout, column: number, length:
   };
 }
 
+/** The number of segments in a LeCroy export, and their length. */
+export function segmentsIn(start: string): number[] {
+  return (/^"?Segments\W+(\d+)\W+SegmentSize\W+(\d+)/m.exec(start) ?? []).slice(1).map(Number);
+}
+
 function lecroySequence(table: Table, layout: TableLayout, start: string): Contents | undefined {
-  const [, segments = 1, length = 0] = (
-    /^"?Segments\W+(\d+)\W+SegmentSize\W+(\d+)/m.exec(start) ?? []
-  ).map(Number);
+  const [segments = 1, length = 0] = segmentsIn(start);
   if (segments <= 1) return undefined;
   if (segments * length !== table.rowCount) {
     throw new TraceError(
@@ -131,19 +133,20 @@ function lecroySequence(table: Table, layout: TableLayout, start: string): Conte
 }
 
 /** The columns that number the traces and their samples, if the table is in long form. */
-function findKeys({ kinds, names, first, mark }: TableLayout): Pick<Stack, 'id' | 'position'> {
+function findKeys({ kinds, names, first }: TableLayout): Pick<Stack, 'id' | 'position'> {
   if (kinds.length > MAX_COLUMNS || kinds.includes('list') || first.length < 4) return {};
   const columns = [...kinds.keys()].filter((at) => kinds[at] !== 'empty' && names?.[at] !== '');
   const named = (test: (name: string) => boolean): number[] =>
     columns.filter((at) => test(names?.[at] ?? ''));
-  const repeats = (at: number): boolean => new Set(columnOf(first, at)).size * 2 <= first.length;
+  const repeats = (at: number): boolean => new Set(first.column(at)).size * 2 <= first.length;
   const top = first.slice(0, PROBE_ROWS);
-  const isConstant = (at: number): boolean => new Set(columnOf(top, at)).size === 1;
-  const counts = (at: number): boolean =>
-    isRamp(columnOf(top, at).map((cell) => parseNumber(cell, mark)));
+  const isConstant = (at: number): boolean => new Set(top.column(at)).size === 1;
+  const counts = (at: number): boolean => isRamp(top.numbers(at));
 
   const ids = named(isTraceIdName);
   const id = ids.find(isConstant) ?? ids[0];
+  const [left = 0, next = 0] = columns;
+  if (id === undefined && (columns.length < 3 || !counts(next))) return {};
   const positions = named(isPositionName);
   const position = positions.find(counts) ?? positions[0];
   const unknown = named(
@@ -158,15 +161,14 @@ function findKeys({ kinds, names, first, mark }: TableLayout): Pick<Stack, 'id' 
         : repeats(id) || (repeats(position) && values.length <= 2);
     return isLong ? { id, position } : {};
   }
-  const [left = 0, next = 0] = columns;
   const couldBe =
     top.length === PROBE_ROWS &&
     columns.length <= MAX_UNNAMED_COLUMNS &&
     values.some((at) => at > next);
-  return couldBe && isConstant(left) && counts(next) ? { id: left, position: next } : {};
+  return couldBe && isConstant(left) ? { id: left, position: next } : {};
 }
 
-async function firstLength(table: Table, id: number, value: string | undefined): Promise<number> {
+async function firstLength(table: Table, id: number, value: string): Promise<number> {
   let length: number | undefined;
   let at = 0;
   while (length === undefined && at < table.rowCount) {
@@ -189,7 +191,7 @@ async function longForm(
   const nameOf = (at: number): string => names?.[at] ?? '';
   const refusal = (cause: string): TraceError =>
     new TraceError(`${table.file} is in long form, a row for each sample, but ${cause}.`);
-  const length = await firstLength(table, id, first[0]?.[id]);
+  const length = await firstLength(table, id, first.cell(0, id));
   if (length < table.rowCount && !isTraceIdName(nameOf(id))) {
     throw refusal(
       `${quoted(titleOf(layout, id))} may not number its traces. Head the columns trace, sample and value`,
@@ -211,7 +213,7 @@ async function longForm(
       !isPositionName(nameOf(at)),
   );
   const numeric = others.filter((at) => kinds[at] === 'number' && !isKnownName(nameOf(at)));
-  const varying = numeric.filter((at) => new Set(columnOf(first.slice(0, length), at)).size > 1);
+  const varying = numeric.filter((at) => new Set(first.slice(0, length).column(at)).size > 1);
   // A channel may be flat at first, so a column is ruled out only by a whole trace.
   const channels = varying.length > 0 && length <= first.length ? varying : numeric;
   const fields = others.filter((at) => !channels.includes(at));
@@ -236,7 +238,7 @@ async function longForm(
   };
 }
 
-/** Undefined for any other layout. `start` is the file's first text. */
+/** Undefined for any other layout. `start` is what `settingsIn` gives. */
 export async function stackedContents(
   table: Table,
   layout: TableLayout,

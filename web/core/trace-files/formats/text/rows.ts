@@ -1,21 +1,25 @@
 /** The rows of a text file: its lines, less the blank ones, comments and repeated headings. */
 import type { Bytes } from '../../bytes.ts';
-import type { Range } from '../../container.ts';
+import type { Range, Scratch } from '../../container.ts';
 import type { Encoding } from '../../decodeText.ts';
-import { readPage, scanPages } from './pages.ts';
-import type { Line, Page } from './pages.ts';
+import { Lines } from './lines.ts';
+import type { RowTest } from './lines.ts';
+import { PageScanner, readPage } from './pages.ts';
+import type { Page } from './pages.ts';
 
 const HEAD_ROWS = 400;
 const TAIL_ROWS = 8;
 /** Very long rows are sampled more sparingly. */
-const SAMPLE_CHARACTERS = 2 ** 21;
+const SAMPLE_BYTES = 2 ** 21;
 const MIN_ROWS = 4;
+const MIN_TAIL_ROWS = 2;
+const NO_BYTES = new ArrayBuffer(0);
 
 const BLANK = /^[\s,;|"]*$/;
 /** A spreadsheet's `#N/A` or `#DIV/0!` is a cell, and so is the heading `#`. */
 const COMMENT = /^\s*(#(?![,;]\S|N\/A|[A-Z/0]+[!?])|%|\/\/|```)/;
 
-const isRow = ({ text }: Line): boolean => !BLANK.test(text) && !COMMENT.test(text);
+const isRow = (text: string): boolean => !BLANK.test(text) && !COMMENT.test(text);
 
 const OPEN_QUOTE = /(?:^|[,;\t]) ?"(\[?)[^"]*$/;
 const MAX_LINES_IN_NOTE = 32;
@@ -23,117 +27,150 @@ const hasOddQuotes = (text: string): boolean =>
   text.includes('"') && text.split('"').length % 2 === 0;
 
 /** The last line of the row that starts at `first`: a quoted note or list may go on over several. */
-function endOfRow(lines: Line[], first: number): number {
-  const text = lines[first]?.text ?? '';
+function endOfRow(lines: Lines, first: number): number {
+  const text = lines.textAt(first);
   const open = hasOddQuotes(text) && OPEN_QUOTE.exec(text.replaceAll('""', ''));
   if (!open) return first;
   const limit = open[1] ? lines.length : Math.min(lines.length, first + MAX_LINES_IN_NOTE);
-  for (let at = first + 1; at < limit; at++) if (hasOddQuotes(lines[at]?.text ?? '')) return at;
+  for (let at = first + 1; at < limit; at++) if (hasOddQuotes(lines.textAt(at))) return at;
   return first;
 }
 
-function rowsAmong(lines: Line[]): Line[] {
-  const rows: Line[] = [];
-  for (let at = 0; at < lines.length; at++) {
-    const line = lines[at];
-    if (!line || !isRow(line)) continue;
-    const end = endOfRow(lines, at);
-    if (end === at) rows.push(line);
-    else {
-      const texts = lines.slice(at, end + 1).map(({ text }) => text);
-      rows.push({ number: line.number, text: texts.join(' ') });
-      at = end;
+function rowsAmong(lines: Lines): Lines {
+  const dropped: number[] = [];
+  const joins: [number, number][] = [];
+  let end = -1;
+  for (const at of lines.suspects()) {
+    if (at <= end) continue;
+    if (!isRow(lines.textAt(at))) {
+      dropped.push(at);
+      continue;
     }
+    end = endOfRow(lines, at);
+    if (end > at) joins.push([at, end]);
+    for (let next = at + 1; next <= end; next++) dropped.push(next);
   }
-  return rows;
+  return lines.without(dropped, joins);
 }
 
-export interface Rows {
-  count: number;
-  /** The last rows. */
-  tail: Line[];
+interface Scanned {
+  page: Page;
+  rows: Range;
+  /** The places of repeated headings among its rows. */
+  repeats: number[];
+}
+
+/** All the rows of a file, any of which can be read again. */
+export class Rows {
+  count = 0;
   /** The rows that were left out as repeated headings, if there are any. */
   repeats: { count: number; firstLine: number } | undefined;
-  read(range: Range): AsyncIterable<Line[]>;
+  readonly #bytes: Bytes;
+  readonly #encoding: Encoding;
+  readonly #repeat: RowTest | undefined;
+  readonly #pages: Scanned[] = [];
+  /** The page that was last read, so that a file of one page is read only once. */
+  #kept: { index: number; start: number; rows: Lines } | undefined;
+
+  constructor(bytes: Bytes, encoding: Encoding, repeat: RowTest | undefined) {
+    this.#bytes = bytes;
+    this.#encoding = encoding;
+    this.#repeat = repeat;
+  }
+
+  /** Records the next page. Its rows may be kept only if nothing will overwrite their bytes. */
+  add(page: Page, all: Lines, mayKeep: boolean): void {
+    const repeats = this.#repeat ? all.matching(this.#repeat) : [];
+    if (repeats[0] !== undefined) {
+      this.repeats ??= { count: 0, firstLine: all.numberAt(repeats[0]) };
+      this.repeats.count += repeats.length;
+    }
+    const start = this.count;
+    this.count += all.length - repeats.length;
+    if (mayKeep) this.#kept = { index: this.#pages.length, start, rows: all.without(repeats) };
+    this.#pages.push({ page, rows: { start, end: this.count }, repeats });
+  }
+
+  /** Gives `take` the rows a page at a time. With `scratch`, a page may overwrite the one before. */
+  async #read(
+    { start, end }: Range,
+    take: (rows: Lines) => void,
+    scratch?: Scratch,
+  ): Promise<void> {
+    for (let index = this.#kept && this.#kept.start <= start ? this.#kept.index : 0; ; index++) {
+      const { page, rows: own, repeats = [] } = this.#pages[index] ?? {};
+      if (!page || !own || own.start >= end) return;
+      if (own.end <= start) continue;
+      let rows = this.#kept?.index === index ? this.#kept.rows : undefined;
+      if (!rows) {
+        // The next read often starts in the last page, so that gets memory of its own.
+        const isLast = own.end >= end;
+        const into = (!isLast && scratch) || { buffer: NO_BYTES };
+        rows = rowsAmong(await readPage(this.#bytes, this.#encoding, page, into)).without(repeats);
+        if (isLast) this.#kept = { index, start: own.start, rows };
+      }
+      take(rows.slice(Math.max(0, start - own.start), end - own.start));
+    }
+  }
+
+  /** Gives `take` the rows a page at a time. They are valid only until it returns. */
+  read(range: Range, take: (rows: Lines) => void): Promise<void> {
+    return this.#read(range, take, { buffer: NO_BYTES });
+  }
+
+  /** The last rows. */
+  async tail(): Promise<Lines> {
+    const { count } = this;
+    const length = this.#bytes.size / count > SAMPLE_BYTES / TAIL_ROWS ? MIN_TAIL_ROWS : TAIL_ROWS;
+    const parts: Lines[] = [];
+    await this.#read({ start: Math.max(0, count - length), end: count }, (rows) =>
+      parts.push(rows),
+    );
+    return Lines.joined(parts);
+  }
 }
 
 /** The start of a file, from which its layout is judged before the rest is read. */
 export interface FileStart {
-  head: Line[];
+  head: Lines;
   /** The last comment above the first row, without its `#`. NumPy writes a header this way. */
   comment: string | undefined;
   /** Scans the rest of the file. Call it only once. */
-  scan(isRepeat: (row: Line) => boolean): Promise<Rows>;
+  scan(repeat?: RowTest): Promise<Rows>;
 }
 
-const characters = (lines: Line[]): number => lines.reduce((sum, { text }) => sum + text.length, 0);
-
 export async function readFileStart(bytes: Bytes, encoding: Encoding): Promise<FileStart> {
-  const source = scanPages(bytes, encoding);
-  const held: { page: Page; rows: Line[] }[] = [];
-  const head: Line[] = [];
-  let headCharacters = 0;
+  const source = new PageScanner(bytes, encoding);
+  const held: { page: Page; rows: Lines }[] = [];
+  const head: Lines[] = [];
+  let headRows = 0;
+  let headBytes = 0;
   let comment: string | undefined;
-  const isFull = (): boolean =>
-    head.length >= (headCharacters > SAMPLE_CHARACTERS ? MIN_ROWS : HEAD_ROWS);
+  const isFull = (): boolean => headRows >= (headBytes > SAMPLE_BYTES ? MIN_ROWS : HEAD_ROWS);
 
-  while (!isFull()) {
-    const next = await source.next();
-    if (next.done) break;
-    const { page, lines } = next.value;
+  while (!isFull() && !source.isDone) {
+    const { page, lines } = await source.next({ buffer: NO_BYTES });
     const rows = rowsAmong(lines);
     held.push({ page, rows });
-    if (head.length === 0) {
-      const above = lines.slice(0, (rows[0]?.number ?? Infinity) - page.firstLine);
-      comment =
-        above.findLast(({ text }) => COMMENT.test(text))?.text.replace(COMMENT, '') ?? comment;
+    if (headRows === 0) {
+      const above = rows.length > 0 ? lines.slice(0, rows.numberAt(0) - page.firstLine) : lines;
+      const last = above.toArray().findLast(({ text }) => COMMENT.test(text));
+      comment = last?.text.replace(COMMENT, '') ?? comment;
     }
-    for (const row of rows) {
-      if (isFull()) break;
-      head.push(row);
-      headCharacters += row.text.length;
-    }
+    let taken = 0;
+    for (; taken < rows.length && !isFull(); headRows++) headBytes += rows.sizeAt(taken++);
+    if (taken > 0) head.push(rows.slice(0, taken));
   }
 
-  async function scan(isRepeat: (row: Line) => boolean): Promise<Rows> {
-    const pages: (Page & { rows: Range; hasRepeats: boolean })[] = [];
-    let tail: Line[] = [];
-    let count = 0;
-    let repeats: Rows['repeats'];
-    let kept: { index: number; start: number; rows: Line[] } | undefined;
-    function add(page: Page, all: Line[]): void {
-      const repeat = all.find(isRepeat);
-      const rows = repeat ? all.filter((row) => !isRepeat(row)) : all;
-      if (repeat)
-        (repeats ??= { count: 0, firstLine: repeat.number }).count += all.length - rows.length;
-      tail = [...tail, ...rows.slice(-TAIL_ROWS)].slice(-TAIL_ROWS);
-      while (tail.length > 2 && characters(tail) > SAMPLE_CHARACTERS) tail.shift();
-      // A file of one page is then decoded only once.
-      kept = pages.length === 0 ? { index: 0, start: 0, rows } : undefined;
-      pages.push({
-        ...page,
-        rows: { start: count, end: count + rows.length },
-        hasRepeats: !!repeat,
-      });
-      count += rows.length;
+  async function scan(repeat?: RowTest): Promise<Rows> {
+    const all = new Rows(bytes, encoding, repeat);
+    for (const { page, rows } of held.splice(0)) all.add(page, rows, true);
+    const scratch = { buffer: NO_BYTES };
+    while (!source.isDone) {
+      const { page, lines } = await source.next(scratch);
+      all.add(page, rowsAmong(lines), source.isDone);
     }
-    for (const { page, rows } of held.splice(0)) add(page, rows);
-    for await (const { page, lines } of source) add(page, rowsAmong(lines));
-
-    async function* read({ start, end }: Range): AsyncGenerator<Line[]> {
-      for (let index = kept && kept.start <= start ? kept.index : 0; ; index++) {
-        const page = pages[index];
-        if (!page || page.rows.start >= end) return;
-        if (page.rows.end <= start) continue;
-        if (kept?.index !== index) {
-          const all = rowsAmong(await readPage(bytes, encoding, page));
-          const rows = page.hasRepeats ? all.filter((row) => !isRepeat(row)) : all;
-          kept = { index, start: page.rows.start, rows };
-        }
-        yield kept.rows.slice(Math.max(0, start - page.rows.start), end - page.rows.start);
-      }
-    }
-    return { count, tail, repeats, read };
+    return all;
   }
-  return { head, comment, scan };
+  return { head: Lines.joined(head), comment, scan };
 }

@@ -2,17 +2,19 @@
 import { counted, formatNumber } from '../../../text/numbers.ts';
 import { TraceError } from '../../bytes.ts';
 import { lengthOf } from '../../container.ts';
-import type { Block, Dataset, Field, Range } from '../../container.ts';
+import type { Block, Dataset, Field, Range, Scratch } from '../../container.ts';
 import { quoted } from '../../messages.ts';
-import { Cells } from './cells.ts';
+import { newScratch, reserve } from '../../io/stridedRead.ts';
+import { Cells, Selection } from './cells.ts';
 import { titleOf } from './columns.ts';
 import type { TableLayout } from './layout.ts';
+import type { Lines } from './lines.ts';
 import { isList, itemsOf } from './lists.ts';
 import { parseNumber } from './numbers.ts';
 import type { DecimalMark } from './numbers.ts';
-import type { Line } from './pages.ts';
 import { scaleOf } from './units.ts';
 
+const LABELS_AT_ONCE = 2 ** 14;
 const UNDECODED = 'A character could not be decoded: save the file as UTF-8';
 const ABBREVIATED =
   'NumPy has abbreviated the list, and the samples in its middle are lost. Save the traces again with numpy.save';
@@ -27,24 +29,56 @@ export function labelOf(cell: string, mark: DecimalMark | undefined): string {
   return number === undefined || Number.isNaN(number) ? word : String(number);
 }
 
+export function doublesBlock(values: Float64Array, rows: number, columns: number): Block {
+  const bytes = new Uint8Array(values.buffer, values.byteOffset, values.byteLength);
+  return {
+    bytes,
+    type: 'f64',
+    bigEndian: false,
+    rows,
+    columns,
+    rowStride: columns * 8,
+    columnStride: 8,
+  };
+}
+
 /** A rectangle of doubles, which `fill` writes row by row. */
 export async function blockOf(
   rows: Range,
   columns: Range,
   fill: (values: Float64Array) => Promise<void>,
+  scratch: Scratch = newScratch(),
 ): Promise<Block> {
-  const size = { rows: lengthOf(rows), columns: lengthOf(columns) };
-  const values = new Float64Array(size.rows * size.columns);
+  const count = lengthOf(rows) * lengthOf(columns);
+  const values = new Float64Array(reserve(scratch, count * 8).buffer, 0, count);
   await fill(values);
-  const bytes = new Uint8Array(values.buffer);
-  return {
-    bytes,
-    type: 'f64',
-    bigEndian: false,
-    ...size,
-    rowStride: size.columns * 8,
-    columnStride: 8,
-  };
+  return doublesBlock(values, lengthOf(rows), lengthOf(columns));
+}
+
+function isAll(counts: Uint32Array, width: number): boolean {
+  for (let at = 0; at < counts.length; at++) if (counts[at] !== width) return false;
+  return true;
+}
+
+function hasNaN(values: Float64Array): boolean {
+  for (let at = 0; at < values.length; at++) if (Number.isNaN(values[at])) return true;
+  return false;
+}
+
+/** Copies the `slots` of each row of `numbers` to `target`, times their gains. */
+function gather(
+  numbers: Float64Array,
+  stride: number,
+  slots: Uint32Array,
+  gains: Float64Array,
+  target: Float64Array,
+): void {
+  let at = 0;
+  for (let row = 0; row < numbers.length; row += stride) {
+    for (let column = 0; column < slots.length; column++) {
+      target[at++] = (gains[column] ?? 1) * (numbers[row + (slots[column] ?? 0)] ?? NaN);
+    }
+  }
 }
 
 function notANumber(cell: string): string {
@@ -69,7 +103,6 @@ export class Table {
   readonly #layout: TableLayout;
   /** Without the empty columns that a trailing separator makes. */
   readonly #width: number;
-  readonly #cells: Cells;
 
   constructor(file: string, layout: TableLayout) {
     this.file = file;
@@ -77,18 +110,25 @@ export class Table {
     this.rowCount = lengthOf(layout.body);
     const { kinds, names } = layout;
     this.#width = kinds.findLastIndex((kind, at) => kind !== 'empty' || names?.[at]) + 1;
-    this.#cells = new Cells(layout, this.#width);
   }
 
-  #lines({ start, end }: Range): AsyncIterable<Line[]> {
+  #read({ start, end }: Range, selection: Selection, take: (cells: Cells) => void): Promise<void> {
     const first = this.#layout.body.start;
-    return this.#layout.rows.read({ start: first + start, end: first + end });
+    return this.#layout.rows.read({ start: first + start, end: first + end }, (rows) =>
+      take(this.#cellsOf(rows, selection)),
+    );
   }
 
-  #load({ number, text }: Line): void {
-    const count = this.#cells.load(text);
+  #cellsOf(rows: Lines, selection: Selection): Cells {
+    return new Cells(rows, this.#layout, this.#width, selection);
+  }
+
+  #checkWidth(cells: Cells, row: number): void {
+    const count = cells.count(row);
     if (count === this.#width) return;
-    const cut = count < this.#width && number === this.#layout.rows.tail.at(-1)?.number;
+    const number = cells.rows.numberAt(row);
+    const { tail } = this.#layout;
+    const cut = count < this.#width && number === tail.numberAt(tail.length - 1);
     throw new TraceError(
       `${this.file}: line ${number} has ${counted(count, 'value')}, ` +
         `but the other rows have ${formatNumber(this.#width)}. ` +
@@ -96,44 +136,66 @@ export class Table {
     );
   }
 
-  #fault(line: Line, column: number, cause: string): TraceError {
+  #fault(cells: Cells, row: number, column: number, cause: string): TraceError {
     const title = titleOf(this.#layout, column);
     const place = this.#layout.names?.[column] ? `column ${quoted(title)}` : title;
-    return new TraceError(`${this.file}: line ${line.number}, ${place}, ${cause}.`);
+    return new TraceError(`${this.file}: line ${cells.rows.numberAt(row)}, ${place}, ${cause}.`);
   }
 
-  #number(line: Line, column: number): number {
-    const value = this.#cells.number(column);
+  #number(cells: Cells, row: number, column: number): number {
+    const value = cells.number(row, column);
     if (value !== undefined) return value;
-    throw this.#fault(line, column, notANumber(this.#cells.text(column)));
+    throw this.#fault(cells, row, column, notANumber(cells.text(row, column)));
   }
 
   /** Reports a truncated or ragged last row now, instead of at the end of the run. */
   checkEnd(): void {
-    const dropped = this.#layout.rows.count - this.#layout.body.end;
-    const line = this.#layout.rows.tail.at(-1 - dropped);
-    if (line) this.#load(line);
+    const { rows, tail, body } = this.#layout;
+    const last = tail.length - 1 - (rows.count - body.end);
+    if (last >= 0) this.#checkWidth(this.#cellsOf(tail.slice(last, last + 1), Selection.none), 0);
   }
 
-  async visit(range: Range, take: (row: Row) => void): Promise<void> {
-    let current: Line = { number: 0, text: '' };
-    const row: Row = {
-      text: (column) => this.#cells.text(column),
-      number: (column) => this.#number(current, column),
-      fault: (column, cause) => this.#fault(current, column, cause),
-    };
-    for await (const lines of this.#lines(range)) {
-      for (current of lines) {
-        this.#load(current);
+  /** `take` may ask for the `columns`, which by default are all. */
+  visit(range: Range, take: (row: Row) => void, columns?: number[]): Promise<void> {
+    const selection = columns ? new Selection(columns) : Selection.all(this.#layout.kinds.length);
+    return this.#read(range, selection, (cells) => {
+      let at = 0;
+      const row: Row = {
+        text: (column) => cells.text(at, column),
+        number: (column) => this.#number(cells, at, column),
+        fault: (column, cause) => this.#fault(cells, at, column, cause),
+      };
+      for (; at < cells.rows.length; at++) {
+        this.#checkWidth(cells, at);
         take(row);
       }
-    }
+    });
   }
 
-  /** A dataset of these columns in volts, amperes or watts, where their headings give a unit. */
+  /** The selected numbers, row by row. They are valid only until more of any text is read. */
+  #numbersIn(cells: Cells, { columns }: Selection): Float64Array {
+    const { counts, values } = cells.plainNumbers();
+    if (isAll(counts, this.#width) && !hasNaN(values)) return values;
+    // Looking at the text of a cell reuses the module's memory.
+    const numbers = values.slice();
+    for (let row = 0, at = 0; row < cells.rows.length; row++) {
+      this.#checkWidth(cells, row);
+      for (const column of columns) {
+        if (Number.isNaN(numbers[at])) numbers[at] = this.#number(cells, row, column);
+        at++;
+      }
+    }
+    return numbers;
+  }
+
+  /** A dataset of these columns in volts, amperes or watts, where their headings give a unit. Without
+   * headings there are no gains. */
   scaled(name: string, columns: number[], shapeWith: (gains: number[]) => Shape): Dataset {
     const { names, units } = this.#layout;
-    const scales = columns.map((column) => scaleOf(names?.[column] ?? '', units?.[column]));
+    const scales =
+      names || units
+        ? columns.map((column) => scaleOf(names?.[column] ?? '', units?.[column]))
+        : [];
     const shape = shapeWith(scales.map(({ gain = 1 }) => gain));
     const unit = scales.every((scale) => scale.unit === scales[0]?.unit)
       ? scales[0]?.unit
@@ -150,42 +212,53 @@ export class Table {
 
   /**
    * If `time` is given, that column must not decrease, as it does where captures follow one
-   * another.
+   * another. `samples` are in ascending order.
    */
   dataset(name: string, samples: number[], time?: number): Dataset {
+    let scratch: Scratch | undefined;
     return this.scaled(name, samples, (gains) => ({
       rows: this.rowCount,
       columns: samples.length,
       rowsAreTraces: false,
       read: (rows, columns) =>
-        blockOf(rows, columns, async (values) => {
-          let at = 0;
-          let previous = -Infinity;
-          for await (const lines of this.#lines(rows)) {
-            for (const line of lines) {
-              this.#load(line);
-              for (let sample = columns.start; sample < columns.end; sample++) {
-                values[at++] = (gains[sample] ?? 1) * this.#number(line, samples[sample] ?? 0);
+        blockOf(
+          rows,
+          columns,
+          (values) => {
+            const chosen = samples.slice(columns.start, columns.end);
+            const selection = new Selection(time === undefined ? chosen : [time, ...chosen]);
+            const stride = selection.columns.length;
+            const slots = new Uint32Array(chosen.map((column) => selection.slotOf(column)));
+            const ownGains = new Float64Array(chosen.length).fill(1);
+            ownGains.set(gains.slice(columns.start, columns.end));
+            const isAsRead = time === undefined && ownGains.every((gain) => gain === 1);
+            let at = 0;
+            let previous = -Infinity;
+            return this.#read(rows, selection, (cells) => {
+              const lines = cells.rows;
+              const numbers = this.#numbersIn(cells, selection);
+              if (isAsRead) values.set(numbers, at);
+              else gather(numbers, stride, slots, ownGains, values.subarray(at));
+              at += lines.length * chosen.length;
+              if (time === undefined) return;
+              for (let row = 0, slot = selection.slotOf(time); row < lines.length; row++) {
+                const now = numbers[row * stride + slot] ?? NaN;
+                if (now < previous) {
+                  const cause = `goes back from ${previous} to ${now}. Save one trace to a file, or one to a row`;
+                  throw this.#fault(cells, row, time, cause);
+                }
+                previous = now;
               }
-              if (time === undefined) continue;
-              const now = this.#number(line, time);
-              if (now < previous) {
-                throw this.#fault(
-                  line,
-                  time,
-                  `goes back from ${previous} to ${now}. Save one trace to a file, or one to a row`,
-                );
-              }
-              previous = now;
-            }
-          }
-        }),
+            });
+          },
+          (scratch ??= newScratch()),
+        ),
     }));
   }
 
   /** For a column in which each cell is a whole trace. */
   listDataset(name: string, column: number): Dataset {
-    const { length } = itemsOf(this.#layout.first[0]?.[column] ?? '');
+    const { length } = itemsOf(this.#layout.first.cell(0, column));
     function numbersIn(row: Row): number[] {
       const cell = row.text(column);
       if (!isList(cell))
@@ -208,10 +281,14 @@ export class Table {
       read: (rows, columns) =>
         blockOf(rows, columns, (values) => {
           let at = 0;
-          return this.visit(rows, (row) => {
-            for (const value of numbersIn(row).slice(columns.start, columns.end))
-              values[at++] = gain * value;
-          });
+          return this.visit(
+            rows,
+            (row) => {
+              for (const value of numbersIn(row).slice(columns.start, columns.end))
+                values[at++] = gain * value;
+            },
+            [column],
+          );
         }),
     }));
   }
@@ -221,26 +298,37 @@ export class Table {
   }
 
   async *#labels(columns: number[]): AsyncGenerator<string[]> {
-    const { kinds, mark } = this.#layout;
-    for await (const lines of this.#lines({ start: 0, end: this.rowCount })) {
-      yield lines.map((line) => {
-        this.#load(line);
-        const labels = columns.map((column) => {
-          const cell = this.#cells.text(column);
-          if (kinds[column] === 'list')
-            return itemsOf(cell)
-              .map((item) => labelOf(item, '.'))
-              .join();
-          const label = labelOf(cell, kinds[column] === 'hex' ? undefined : mark);
-          // Different words in another script would all decode to the same replacement characters.
-          if (label.includes('\ufffd') && !/[a-z\d]{2}/.test(label)) {
-            throw this.#fault(line, column, `holds ${quoted(label)}. ${UNDECODED}`);
+    const selection = new Selection(columns);
+    const step = Math.ceil(LABELS_AT_ONCE / columns.length);
+    for (let start = 0; start < this.rowCount; start += step) {
+      const batch: string[] = [];
+      await this.#read(
+        { start, end: Math.min(this.rowCount, start + step) },
+        selection,
+        (cells) => {
+          for (let row = 0; row < cells.rows.length; row++) {
+            this.#checkWidth(cells, row);
+            batch.push(columns.map((column) => this.#label(cells, row, column)).join());
           }
-          if (label === '') throw this.#fault(line, column, 'is empty');
-          return label;
-        });
-        return labels.join();
-      });
+        },
+      );
+      yield batch;
     }
+  }
+
+  #label(cells: Cells, row: number, column: number): string {
+    const { kinds, mark } = this.#layout;
+    const cell = cells.text(row, column);
+    if (kinds[column] === 'list')
+      return itemsOf(cell)
+        .map((item) => labelOf(item, '.'))
+        .join();
+    const label = labelOf(cell, kinds[column] === 'hex' ? undefined : mark);
+    // Different words in another script would all decode to the same replacement characters.
+    if (label.includes('\ufffd') && !/[a-z\d]{2}/.test(label)) {
+      throw this.#fault(cells, row, column, `holds ${quoted(label)}. ${UNDECODED}`);
+    }
+    if (label === '') throw this.#fault(cells, row, column, 'is empty');
+    return label;
   }
 }

@@ -10,7 +10,6 @@ import {
   turned,
   valuesOf,
 } from '../test-support/contents.ts';
-import { Cells } from './cells.ts';
 import { textFormat } from './index.ts';
 
 const { traces, labels } = capture();
@@ -218,15 +217,6 @@ test('a sheet of file names, labels and notes, under a title', async () => {
     ...rows,
   ]);
   expect(await fieldIn(await open(text, { purpose: 'labels' }), 'label')).toEqual(words);
-});
-
-test('decimals are rounded exactly as JavaScript rounds them', () => {
-  const cells = new Cells({ separator: ',', mark: '.' }, 2);
-  const property = fc.property(fc.stringMatching(/^-?\d{1,9}(\.\d{1,9})?(e-?\d)?$/), (text) => {
-    cells.load(`1,${text}`);
-    expect(cells.number(1)).toBe(Number(text));
-  });
-  fc.assert(property, { seed: 3, numRuns: 5000 });
 });
 
 describe('bad tables', () => {

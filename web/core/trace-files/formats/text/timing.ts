@@ -11,7 +11,7 @@ import {
 } from '../sampleRate.ts';
 import { splitCells } from './dialect.ts';
 import type { TableLayout } from './layout.ts';
-import { isRamp, parseNumber } from './numbers.ts';
+import { isRamp } from './numbers.ts';
 
 const MIN_TIMES = 16;
 const SETTING_LINES = 64;
@@ -19,11 +19,19 @@ const SETTING_CHARACTERS = 400;
 
 /** Undefined if the times are too few, or too coarsely rounded, to tell. */
 export function timeStepOf(layout: TableLayout, axis: number): Dataset['timeStep'] {
-  const { first, mark, names, units } = layout;
-  const times = first.map((cells) => parseNumber(cells[axis] ?? '', mark) ?? NaN);
-  if (new Set(times).size < MIN_TIMES) return undefined;
+  const { first, names, units } = layout;
+  const times = first.numbers(axis);
+  const distinct = new Set<number>();
+  if (!times.some((time) => distinct.add(time).size >= MIN_TIMES)) return undefined;
   const value = ((times.at(-1) ?? NaN) - (times[0] ?? NaN)) / (times.length - 1);
   return { value, unit: `${names?.[axis]} ${units?.[axis]}` };
+}
+
+/** The start of a file, without the lines of numbers at its end, which hold no setting. */
+export function settingsIn(start: string): string {
+  let end = 0;
+  for (const { 0: rest, index } of start.matchAll(/[^-+\d.,;|\se].*/gi)) end = index + rest.length;
+  return start.slice(0, end);
 }
 
 /** The file's first lines as cells. `name = value` and `name: value` are two cells. */
@@ -55,7 +63,7 @@ function statedRate(rows: string[][], unit: string | undefined): number | undefi
 }
 
 /**
- * `start` is the file's first text, and `axis` the column of times or sample numbers, if samples
+ * `start` is what `settingsIn` gives, and `axis` the column of times or sample numbers, if samples
  * run down the file. `length` is a trace's, where several are stacked.
  */
 export function textSampleRate(
@@ -71,8 +79,8 @@ export function textSampleRate(
   const stated = statedRate(rows, horizontal);
   if (axis === undefined) return stated;
 
-  const { first, mark, names, units } = layout;
-  const times = first.slice(0, length).map((cells) => parseNumber(cells[axis] ?? '', mark) ?? NaN);
+  const { first, names, units } = layout;
+  const times = first.slice(0, length).numbers(axis);
   const step = ((times.at(-1) ?? NaN) - (times[0] ?? NaN)) / (times.length - 1);
   if (!isRamp(times)) return stated;
   const isLecroy = /^\W?LECROY/.test(start) && /^time$/i.test(names?.[axis] ?? '');
