@@ -83,18 +83,17 @@ test('a NaN leaves the search its first trial', () => {
 
 test.each([
   [[7], /in trace 7, far outside the range/],
-  [[7, 900, 4001], /extreme values swell the variance/],
-])(
-  'glitches in traces %j, which hide the pair, leave the test inconclusive',
-  (glitched, reason) => {
-    const faulty = changed('glitch.npy', (value, sample, trace) =>
-      glitched.includes(trace) ? (20_000 + trace) * Math.sin(sample / 9 + trace) : value,
-    );
-    const { pairs } = json(`${faulty} --pre dc --pre average:20 --pre decimate:10 --pairs`);
-    expect(pairs.outcome).toBe('inconclusive');
-    expect(pairs.verdict).toMatch(reason);
-  },
-);
+  [[7, 900, 4001], /far larger than the rest, like 2 other traces/],
+  // Over 1% of the traces, which only the test of pairs itself notices.
+  [Array.from({ length: 61 }, (_, index) => 97 * index), /extreme values swell the variance/],
+])('glitches that hide the pair leave the test inconclusive, case %#', (glitched, reason) => {
+  const faulty = changed('glitch.npy', (value, sample, trace) =>
+    glitched.includes(trace) ? (20_000 + trace) * Math.sin(sample / 9 + trace) : value,
+  );
+  const { pairs } = json(`${faulty} --pre dc --pre average:20 --pre decimate:10 --pairs`);
+  expect(pairs.outcome).toBe('inconclusive');
+  expect(pairs.verdict).toMatch(reason);
+});
 
 test.each([
   [

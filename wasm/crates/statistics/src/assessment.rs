@@ -180,8 +180,12 @@ impl Assessment {
 
     pub fn piece(&self, index: usize) -> Vec<u8> {
         let Some(stripe) = self.stripes.get(index) else {
-            return postcard::to_allocvec(&(&self.quality, &self.differences))
-                .expect("plain data can be serialised");
+            return postcard::to_allocvec(&(
+                &self.quality,
+                &self.differences,
+                &self.quality.glitches,
+            ))
+            .expect("plain data can be serialised");
         };
         let mut bytes = Vec::new();
         stripe.iter().for_each(|moments| moments.write(&mut bytes));
@@ -196,8 +200,10 @@ impl Assessment {
             self.quality.merge(&quality);
             // Version 1 of the partial results ends here.
             if !rest.is_empty() {
-                self.differences
-                    .merge(&postcard::from_bytes(rest).map_err(|_| LeakageError::Damaged)?);
+                let (differences, glitches) =
+                    postcard::from_bytes(rest).map_err(|_| LeakageError::Damaged)?;
+                self.differences.merge(&differences);
+                self.quality.glitches.merge(&glitches);
             }
             return Ok(());
         };

@@ -25,6 +25,7 @@ mod differences;
 mod drift;
 mod evidence;
 mod family;
+mod glitches;
 mod groups;
 mod histogram;
 mod kernel;
@@ -49,11 +50,12 @@ pub use assessment::Assessment;
 pub use block::{Block, Element, Layout, Scale};
 pub use by_value::kernel as whole_kernel;
 pub use by_value::{
-    CipherOperand, Glitches, Grouping, Intermediate, ValueFinding, ValuePeak, ValuePlan,
-    ValueReport, ValueSums, Variable,
+    CipherOperand, Grouping, Intermediate, ValueFinding, ValuePeak, ValuePlan, ValueReport,
+    ValueSums, Variable,
 };
 pub use chi_squared::{ChiSquared, ChiSquaredFinding, ChiSquaredPeak};
 pub use columns::{Checkpoint, ColumnPass};
+pub use glitches::Glitches;
 pub use groups::{Group, groups_of, interleaving_warning, second_half_start};
 pub use histogram::{Bins, Histogram};
 pub use pairs::{Band, JOINT_BINS, Joint, PairPeak, Pairs, PairsFinding};

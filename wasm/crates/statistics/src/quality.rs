@@ -1,8 +1,9 @@
 //! Faults of single traces, found from the lowest and highest value of each.
 
+use crate::Glitches;
 use crate::differences::followed_columns;
 use crate::kernel::{Range, Rows};
-use crate::text::Positions;
+use crate::text::{Positions, count};
 use serde::{Deserialize, Serialize};
 
 /// The two highest peaks of any trace, highest first, with the traces that peak there.
@@ -42,9 +43,12 @@ pub struct Quality {
     /// Of the negated traces, and of the traces.
     peaks: [Peaks; 2],
     at_shift_limit: Positions,
+    /// It is saved apart, because version 1 of the partial results lacks it.
+    #[serde(skip)]
+    pub glitches: Glitches,
 }
 
-/// Fewer samples than this are often all equal by chance.
+/// Fewer samples than this are often all equal by chance, and their range says little of the noise.
 const SHORTEST_FLAT_TRACE: usize = 8;
 /// An extreme is rare if at most one trace in this many reaches it.
 const TRACES_PER_OUTLIER: u64 = 100;
@@ -66,10 +70,13 @@ impl Quality {
         let top = floor.max(ceiling).min(self.peaks[1].least());
         let is_ordinary =
             |range: Range| range.is_some_and(|[low, high]| bottom < low && high < top);
+        let is_long = rows.width >= SHORTEST_FLAT_TRACE;
+        let is_plain =
+            is_ordinary(range) && !range.is_some_and(|range| self.glitches.could_hold_one(range));
         let mut inspect = |row: usize| {
             let trace = || trace_at(rows.starts[row]);
             match rows.finite_range(row) {
-                Some([low, high]) if low != high && is_ordinary(Some([low, high])) => {}
+                Some([low, high]) if !is_long && is_ordinary(Some([low, high])) => {}
                 Some(range) => self.add_range(trace(), range, rows.width, limits),
                 None => {
                     let row = Rows { starts: &rows.starts[row..=row], ..*rows };
@@ -77,9 +84,9 @@ impl Quality {
                 }
             }
         };
-        if !is_ordinary(range) {
+        if !is_plain {
             (0..rows.starts.len()).for_each(inspect);
-        } else if rows.width >= SHORTEST_FLAT_TRACE {
+        } else if is_long {
             rows.fold_values(followed_columns(rows.width), 0, |row, [a, b, c, d]| {
                 if (a == b) & (b == c) & (c == d) {
                     inspect(row);
@@ -128,6 +135,9 @@ impl Quality {
             }
             return;
         }
+        if width >= SHORTEST_FLAT_TRACE {
+            self.glitches.add_range(trace, [low, high]);
+        }
         if limits.is_some_and(|limits| limits.contains(&low) || limits.contains(&high)) {
             self.at_type_limit.add(trace);
         }
@@ -150,6 +160,7 @@ impl Quality {
         self.not_finite.merge(&other.not_finite);
         self.note_not_finite(other.first_not_finite);
         self.zero.merge(&other.zero);
+        self.glitches.merge(&other.glitches);
         self.flat.merge(&other.flat);
         self.at_type_limit.merge(&other.at_type_limit);
         self.at_shift_limit.merge(&other.at_shift_limit);
@@ -178,9 +189,24 @@ impl Quality {
         .flatten()
     }
 
+    /// Rare traces that swell the variance.
+    pub fn outliers(&self, traces: u64) -> Option<String> {
+        self.lone_extreme(traces).or_else(|| {
+            let (found, trace) = self.glitches.rare(traces, traces.div_ceil(TRACES_PER_OUTLIER))?;
+            let others = match found - 1 {
+                0 => String::new(),
+                more => format!(", like {}", count(more, "other trace")),
+            };
+            Some(format!(
+                "Trace {trace} is far larger than the rest{others}. That swells the variance. Leave \
+                 out such traces."
+            ))
+        })
+    }
+
     /// A rare extreme that is further beyond all other traces than their whole range, as a glitch or a
     /// scope's mark for overrange is. Among more `traces`, it must be further out to swell a variance.
-    pub fn outliers(&self, traces: u64) -> Option<String> {
+    fn lone_extreme(&self, traces: u64) -> Option<String> {
         let is_rare = |own: &Positions| own.total <= traces.div_ceil(TRACES_PER_OUTLIER);
         let usual = |Peaks(peaks): &Peaks| {
             peaks.get(usize::from(is_rare(&peaks.first()?.1))).map(|(level, _)| *level)

@@ -186,3 +186,22 @@ fn a_glitch_that_hides_a_leak_is_named() {
         );
     }
 }
+
+#[test]
+fn glitches_of_different_heights_do_not_pass_for_an_absence_of_leakage() {
+    let classes = alternating(6000);
+    let mut traces = Random(21).noise(6000, 30);
+    set_t(&mut traces, 20, 11.0);
+    // Each is lower than those before, so the last ones are at no extreme of the capture.
+    for (index, trace) in [100, 1301, 3500, 4701, 5900].into_iter().enumerate() {
+        traces[trace][20] = 2500.0 - 100.0 * index as f64;
+    }
+    let whole = sums_in(Window::whole(30), &traces, &classes);
+    let mut saved = Assessment::new(Order::Third, Window::whole(30));
+    (0..whole.piece_count()).for_each(|at| saved.merge_piece(at, &whole.piece(at)).unwrap());
+    for Report { orders, warnings, .. } in [whole.report(), saved.report()] {
+        assert_eq!(orders[0].finding.outcome, Outcome::Inconclusive);
+        let named = "Trace 100 is far larger than the rest, like 4 other traces.";
+        assert!(warnings[0].starts_with(named), "{warnings:?}");
+    }
+}

@@ -4,7 +4,6 @@
 //! sum at each sample, so any number of variables take one pass. docs/reference/snr.md has the formulas.
 
 mod batch;
-mod glitches;
 pub mod kernel;
 mod plan;
 mod report;
@@ -14,9 +13,8 @@ mod verdict;
 
 use crate::kernel::{Native, Rows};
 use crate::quality::Quality;
-use crate::{Block, Layout, LeakageError, Pipeline, Window};
+use crate::{Block, Glitches, Layout, LeakageError, Pipeline, Window};
 use batch::{Batch, Tiles, bias_of, sorted};
-pub use glitches::Glitches;
 use kernel::{Lanes, TILE};
 pub use plan::{CipherOperand, Grouping, Intermediate, ValuePlan, Variable};
 pub use report::{ValueFinding, ValuePeak, ValueReport};

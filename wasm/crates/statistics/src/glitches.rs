@@ -9,6 +9,14 @@ use std::collections::BTreeMap;
 /// A glitch is at least this many powers of two above the median trace.
 const LEAST_DOUBLINGS: i32 = 5;
 
+fn power_of(size: f64) -> i32 {
+    (size.to_bits() >> 52) as i32
+}
+
+fn sizes_of([low, high]: [f64; 2]) -> [f64; 2] {
+    [(high - low).abs(), low.abs().max(high.abs())]
+}
+
 /// For each power of two, how many traces have that size, and the first with its furthest sample.
 #[derive(Clone, Default, Serialize, Deserialize)]
 struct Sizes(BTreeMap<i32, (u64, (u64, usize))>);
@@ -16,8 +24,7 @@ struct Sizes(BTreeMap<i32, (u64, (u64, usize))>);
 impl Sizes {
     fn add(&mut self, size: f64, trace: u64, sample: impl Fn() -> usize) {
         if size > 0.0 && size.is_finite() {
-            let power = (size.to_bits() >> 52) as i32;
-            self.0.entry(power).or_insert_with(|| (0, (trace, sample()))).0 += 1;
+            self.0.entry(power_of(size)).or_insert_with(|| (0, (trace, sample()))).0 += 1;
         }
     }
 
@@ -28,13 +35,22 @@ impl Sizes {
         }
     }
 
-    /// How many glitches there are, and the largest, if together they outweigh the other traces.
-    fn glitches(&self) -> Option<(u64, (u64, usize))> {
-        let (total, mut below) = (self.0.values().map(|(traces, _)| traces).sum::<u64>(), 0);
+    fn total(&self) -> u64 {
+        self.0.values().map(|(traces, _)| traces).sum()
+    }
+
+    fn median(&self) -> Option<i32> {
+        let (total, mut below) = (self.total(), 0);
         let (&median, _) = self.0.iter().find(|(_, (traces, _))| {
             below += traces;
             2 * below >= total
         })?;
+        Some(median)
+    }
+
+    /// How many glitches there are, and the largest, if together they outweigh the rest of `total` traces.
+    fn glitches(&self, total: u64) -> Option<(u64, (u64, usize))> {
+        let median = self.median()?;
         let far = self.0.range(median + LEAST_DOUBLINGS..);
         let energy: f64 = (far.clone())
             .map(|(power, &(traces, _))| traces as f64 * 4_f64.powi(power - median))
@@ -68,7 +84,7 @@ fn extremes_of(block: &Block, row: usize) -> Range {
 impl Glitches {
     /// Looks at one row, which is `trace`. The block's first column is `first_sample`.
     pub fn inspect(&mut self, block: &Block, row: usize, trace: u64, first_sample: usize) {
-        let Some([low, high]) = extremes_of(block, row) else { return };
+        let Some(range) = extremes_of(block, row) else { return };
         let furthest = || {
             let values = values_of(block, row);
             let mean = values.iter().sum::<f64>() / values.len() as f64;
@@ -76,10 +92,30 @@ impl Glitches {
             let columns = (0..values.len()).rev();
             first_sample + columns.max_by(|a, b| away(a).total_cmp(&away(b))).unwrap_or(0)
         };
-        for (sizes, size) in self.0.iter_mut().zip([(high - low).abs(), low.abs().max(high.abs())])
-        {
+        for (sizes, size) in self.0.iter_mut().zip(sizes_of(range)) {
             sizes.add(size, trace, furthest);
         }
+    }
+
+    /// Takes a trace's lowest and highest value, for `rare`. It is enough to give a fair sample of the
+    /// traces, and all those that `could_hold_one` does not rule out.
+    pub(crate) fn add_range(&mut self, trace: u64, range: [f64; 2]) {
+        for (sizes, size) in self.0.iter_mut().zip(sizes_of(range)) {
+            sizes.add(size, trace, || 0);
+        }
+    }
+
+    /// Whether a trace within this range could be a glitch, beside those so far.
+    pub(crate) fn could_hold_one(&self, range: [f64; 2]) -> bool {
+        self.0.iter().zip(sizes_of(range)).any(|(sizes, size)| {
+            sizes.median().is_some_and(|median| power_of(size) >= median + LEAST_DOUBLINGS)
+        })
+    }
+
+    /// How many of `traces` are glitches, if no more than `most` are, and the largest.
+    pub(crate) fn rare(&self, traces: u64, most: u64) -> Option<(u64, u64)> {
+        let found = self.0.iter().filter_map(|sizes| sizes.glitches(traces));
+        found.filter(|&(count, _)| count <= most).max().map(|(count, (trace, _))| (count, trace))
     }
 
     pub fn merge(&mut self, other: &Self) {
@@ -88,7 +124,8 @@ impl Glitches {
 
     /// The fault in sentences, if there is one.
     pub fn doubt(&self) -> Option<String> {
-        let (traces, (trace, sample)) = self.0.iter().filter_map(Sizes::glitches).max()?;
+        let (traces, (trace, sample)) =
+            self.0.iter().filter_map(|sizes| sizes.glitches(sizes.total())).max()?;
         let (others, them) = match traces - 1 {
             0 => (String::new(), "it"),
             more => (format!(", like {}", count(more, "other trace")), "them"),
