@@ -58,6 +58,19 @@ export async function snapshotAt(
   return picture(frames);
 }
 
+const lightSignals = new WeakMap<Drawn, string[]>();
+
+/** Kept, because a race asks for them in every frame. */
+function signalsWithoutBlocks(design: Drawn): string[] {
+  let signals = lightSignals.get(design);
+  if (!signals) {
+    const bulky = new Set(readerOf(design).blockSignals(design));
+    signals = drawnSignals(design).filter((signal) => !bulky.has(signal));
+    lightSignals.set(design, signals);
+  }
+  return signals;
+}
+
 /** Cycles `first` to `last`, without the contents of the blocks. */
 export async function snapshotsBetween(
   simulation: Simulation,
@@ -67,11 +80,10 @@ export async function snapshotsBetween(
 ): Promise<Snapshot[]> {
   const design = drawnDesign(simulation);
   const reader = readerOf(design);
-  const bulky = new Set(reader.blockSignals(design));
   const frames = await simulation.frames(
     Math.max(first - 1, simulation.progress.firstCycle),
     last,
-    drawnSignals(design).filter((signal) => !bulky.has(signal)),
+    signalsWithoutBlocks(design),
   );
   return frames.flatMap((after, row) =>
     after.cycle < first

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Box } from '../../ui/glyphs.tsx';
 import type { Clock } from './clocks.ts';
 import { nanosecondsOf } from './timeBase.ts';
+import { memoByValue } from '../../ui/memoByValue.ts';
 
 const FAST_HEIGHT = 7;
 
@@ -19,6 +20,18 @@ function squareWave({ x, y, width, height }: Box, firstRise: number, period: num
   }
   return `${path}H${x + width}`;
 }
+
+const Wave = memoByValue(function Wave({
+  box,
+  firstRise,
+  period,
+  ...look
+}: { box: Box; className: string } & Record<
+  'firstRise' | 'period' | 'strokeWidth',
+  number
+>): ReactNode {
+  return <path {...look} d={squareWave(box, firstRise, period)} />;
+});
 
 interface ClockTraceProps extends Box {
   clock: Clock;
@@ -39,16 +52,20 @@ export function ClockTrace({ clock, span, now, ...box }: ClockTraceProps): React
   const period = fastPeriod * clock.ratio;
   return (
     <g>
-      <path
+      <Wave
         className="clock"
         strokeWidth={Math.min(2.5, period / 5)}
-        d={squareWave(main, firstRise, period)}
+        box={main}
+        firstRise={firstRise}
+        period={period}
       />
       {twoClocks && (
-        <path
+        <Wave
           className="clock fast"
           strokeWidth={Math.min(1.5, fastPeriod / 4)}
-          d={squareWave(fast, firstRise, fastPeriod)}
+          box={fast}
+          firstRise={firstRise}
+          period={fastPeriod}
         />
       )}
       <rect

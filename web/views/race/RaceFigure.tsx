@@ -25,6 +25,7 @@ import { counted } from '../../core/text/numbers.ts';
 import { listed } from '../../core/text/listed.ts';
 import { labelOf } from '../../core/designNames.ts';
 import { cycleCount, duration } from './captions.ts';
+import { memoByValue } from '../../ui/memoByValue.ts';
 
 /** The clock traces are this many of the slowest clock's ticks wide. */
 const TRACE_TICKS = 2;
@@ -154,7 +155,7 @@ function leastScale(): number {
   return parseFloat(getComputedStyle(document.documentElement).getPropertyValue('--least-scale'));
 }
 
-export function RaceFigure(props: RaceFigureProps): ReactNode {
+export const RaceFigure = memoByValue(function RaceFigure(props: RaceFigureProps): ReactNode {
   const { lanes, standings, mode, source, messageBytes, hidden } = props;
   const [measure, space] = useSize();
   const { labelSize } = useDisplay();
@@ -226,4 +227,4 @@ export function RaceFigure(props: RaceFigureProps): ReactNode {
       )}
     </div>
   );
-}
+});

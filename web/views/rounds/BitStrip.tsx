@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import type { CSSProperties, ReactNode } from 'react';
 import type { Working } from '../../../build/engine/engine.js';
 import { wordHex } from '../../core/text/hex.ts';
@@ -34,9 +35,32 @@ interface BitRowProps {
   /** The bits to frame, and their tone. */
   marked?: number;
   tone?: Tone;
-  motion?: { className: string; style: (bit: number) => CSSProperties };
+  motion?: { className: string; style: (bit: number) => CSSProperties } | undefined;
   testId: string;
 }
+
+const Bit = memo(function Bit({
+  x,
+  width,
+  high,
+  marked,
+}: Record<'x' | 'width', number> & Record<'high' | 'marked', boolean>): ReactNode {
+  return (
+    <>
+      <rect
+        className={marked ? 'cell marked' : 'cell'}
+        x={x - width / 2}
+        y={-ROW_HEIGHT / 2}
+        width={width}
+        height={ROW_HEIGHT}
+        rx={3}
+      />
+      <text className={high ? 'mono strong' : 'mono soft'} x={x} textAnchor="middle">
+        {Number(high)}
+      </text>
+    </>
+  );
+});
 
 function BitRow({
   columns,
@@ -48,28 +72,31 @@ function BitRow({
   motion,
   testId,
 }: BitRowProps): ReactNode {
-  const width = columns.pitch - 2;
+  const cell = (bit: number): ReactNode => (
+    <Bit
+      key={bit}
+      x={bitX(columns, bit)}
+      width={columns.pitch - 2}
+      high={Boolean(bitOf(value, bit))}
+      marked={Boolean(bitOf(marked, bit))}
+    />
+  );
   return (
-    <g className={tone} fontSize={columns.fontSize} data-testid={testId}>
-      {bits.map((bit) => (
-        <g key={bit} className={motion?.className} style={motion?.style(bit)}>
-          <rect
-            className={bitOf(marked, bit) ? 'cell marked' : 'cell'}
-            x={bitX(columns, bit) - width / 2}
-            y={y - ROW_HEIGHT / 2}
-            width={width}
-            height={ROW_HEIGHT}
-            rx={3}
-          />
-          <Label
-            className={bitOf(value, bit) ? 'mono strong' : 'mono soft'}
-            x={bitX(columns, bit)}
-            y={y}
-          >
-            {bitOf(value, bit)}
-          </Label>
-        </g>
-      ))}
+    <g
+      className={tone}
+      transform={translate([0, y])}
+      fontSize={columns.fontSize}
+      data-testid={testId}
+    >
+      {bits.map((bit) =>
+        motion ? (
+          <g key={bit} className={motion.className} style={motion.style(bit)}>
+            {cell(bit)}
+          </g>
+        ) : (
+          cell(bit)
+        ),
+      )}
     </g>
   );
 }
@@ -82,13 +109,13 @@ function Carries({ columns, carries }: { columns: Columns; carries: number }): R
     <g className="tone-accent" data-testid="carries">
       {range(32)
         .filter((bit) => bitOf(carries, bit))
-        .map((bit) => {
+        .map((bit, place) => {
           const from = bitX(columns, bit) - pitch * 0.16;
           const to = bitX(columns, bit + 1) + pitch * 0.14;
           const head = Math.min(5.5, pitch / 4);
           return (
             <g
-              key={bit}
+              key={place}
               className="appears"
               style={animationStyle((RIPPLE * (bit + 0.5)) / 32, pitch / 2)}
               data-bit={bit}
@@ -122,10 +149,19 @@ interface BitStripProps {
   names?: readonly [string, string, string];
   /** How many of the highest bits are in use. */
   width?: number;
+  /** Without motion, the next operation can reuse its elements. */
+  still?: boolean;
 }
 
 /** One operation, bit by bit. It animates when it is mounted, so give it a new key to replay it. */
-export function BitStrip({ layout, working, tone, names, width = 32 }: BitStripProps): ReactNode {
+export function BitStrip({
+  layout,
+  working,
+  tone,
+  names,
+  width = 32,
+  still = false,
+}: BitStripProps): ReactNode {
   const { operation, before, operand, result, carries, changed } = working;
   const columns = COLUMNS[layout.shape];
   const row = { columns, bits: range(width).map((place) => 31 - place) };
@@ -162,6 +198,7 @@ export function BitStrip({ layout, working, tone, names, width = 32 }: BitStripP
         <path className={`part ${tone}`} d={bandPath(columns, 32 - bits, 31, bits - 32)} />
         {caption(top, beforeName, before)}
         <BitRow
+          key="before"
           {...row}
           y={top}
           value={before}
@@ -170,16 +207,21 @@ export function BitStrip({ layout, working, tone, names, width = 32 }: BitStripP
           testId="bits-before"
         />
         <BitRow
+          key="result"
           {...row}
           y={ROW.result}
           value={result}
           marked={2 ** bits - 1}
           tone={tone}
-          motion={{
-            className: 'travels',
-            style: (bit) =>
-              animationStyle(0.15, origin(bit) - bitX(columns, bit), top - ROW.result),
-          }}
+          motion={
+            still
+              ? undefined
+              : {
+                  className: 'travels',
+                  style: (bit) =>
+                    animationStyle(0.15, origin(bit) - bitX(columns, bit), top - ROW.result),
+                }
+          }
           testId="bits-result"
         />
       </>
@@ -205,7 +247,7 @@ export function BitStrip({ layout, working, tone, names, width = 32 }: BitStripP
         )}
         <Carries columns={columns} carries={carries} />
         {caption(ROW.before, beforeName, before)}
-        <BitRow {...row} y={ROW.before} value={before} testId="bits-before" />
+        <BitRow key="before" {...row} y={ROW.before} value={before} testId="bits-before" />
         {(wide || !names) && (
           <Gate x={names ? 28 : nameX - (wide ? 44 : 34)} y={ROW.operand} tone="tone-ink" />
         )}
@@ -213,14 +255,19 @@ export function BitStrip({ layout, working, tone, names, width = 32 }: BitStripP
         <BitRow {...row} y={ROW.operand} value={operand} testId="bits-operand" />
         <path className="wire tone-ink" d={`M${columns.left} ${ROW.rule}H${right}`} />
         <BitRow
+          key="result"
           {...row}
           y={ROW.result}
           value={result}
           marked={changed}
-          motion={{
-            className: 'appears',
-            style: (bit) => animationStyle(adding ? (RIPPLE * bit) / 32 : 0.25, 0, -12),
-          }}
+          motion={
+            still
+              ? undefined
+              : {
+                  className: 'appears',
+                  style: (bit) => animationStyle(adding ? (RIPPLE * bit) / 32 : 0.25, 0, -12),
+                }
+          }
           testId="bits-result"
         />
       </>

@@ -103,6 +103,7 @@ function BlockPlayer({
             block={block}
             frame={frame}
             summarised={summarised}
+            still={playback.motionMs === 0}
           />
         )}
       </Scene>

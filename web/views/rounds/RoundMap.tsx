@@ -5,6 +5,7 @@ import type { Tone } from '../../ui/glyphs.tsx';
 import { translate } from './layout.ts';
 import type { Layout } from './layout.ts';
 import { range } from '../../core/range.ts';
+import { memoByValue } from '../../ui/memoByValue.ts';
 
 const Y = 92;
 
@@ -16,7 +17,11 @@ interface RoundMapProps {
 }
 
 /** The whole block function in one line, to show how far along it a frame is. */
-export function RoundMap({ layout, rounds, current }: RoundMapProps): ReactNode {
+export const RoundMap = memoByValue(function RoundMap({
+  layout,
+  rounds,
+  current,
+}: RoundMapProps): ReactNode {
   const wide = layout.shape === 'wide';
   const [left, tail, spacing] = wide ? [100, 270, 90] : [20, 130, 42];
   const end = layout.width - tail;
@@ -106,4 +111,4 @@ export function RoundMap({ layout, rounds, current }: RoundMapProps): ReactNode 
       )}
     </g>
   );
-}
+});

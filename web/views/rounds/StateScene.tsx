@@ -22,6 +22,8 @@ interface StateSceneProps {
   block: TracedBlock;
   frame: StateFrame;
   summarised: Stride;
+  /** Whether steps have no motion, as in fast playback. */
+  still: boolean;
 }
 
 /**
@@ -34,6 +36,7 @@ export function StateScene({
   block,
   frame,
   summarised,
+  still,
 }: StateSceneProps): ReactNode {
   const { trace, rounds } = block;
   const index = 'step' in frame ? frame.step : frame.kind === 'start' ? 0 : trace.steps.length - 1;
@@ -89,7 +92,13 @@ export function StateScene({
         )}
       </g>
       {highlightsLast ? (
-        <BitStrip key={index} layout={layout} working={working} tone={laneTone(lane)} />
+        <BitStrip
+          key={still ? 'still' : index}
+          still={still}
+          layout={layout}
+          working={working}
+          tone={laneTone(lane)}
+        />
       ) : (
         <RoundMap layout={layout} rounds={rounds} current={frame.kind === 'start' ? -1 : round} />
       )}

@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import type { ReactNode } from 'react';
 import { wordHex } from '../../core/text/hex.ts';
 import { Label } from '../../ui/glyphs.tsx';
@@ -35,7 +36,13 @@ function ticks(mask: number, height: number): string {
 }
 
 /** One word, with a tick under it for each changed bit, the lowest on the right. */
-export function WordCell({ name, note, value, changed, look }: WordCellProps): ReactNode {
+export const WordCell = memo(function WordCell({
+  name,
+  note,
+  value,
+  changed,
+  look,
+}: WordCellProps): ReactNode {
   return (
     <>
       <rect className={LOOKS[look]} width={CELL.width} height={CELL.height} rx={7} />
@@ -56,4 +63,4 @@ export function WordCell({ name, note, value, changed, look }: WordCellProps): R
       )}
     </>
   );
-}
+});
