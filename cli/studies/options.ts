@@ -6,7 +6,7 @@ import { wholeNumber } from '../options.ts';
 import type { CaptureOptions } from '../tvla/captureOptions.ts';
 import type { Part } from '../tvla/options.ts';
 
-export interface InputOptions {
+interface InputOptions {
   inputs?: string[];
   inputField?: string[];
   inputBytes?: Range;

@@ -14,13 +14,13 @@ export interface ControlPortProtocol {
 }
 
 /** Configuration, data and cipher streams, each with valid and ready. */
-export interface StreamProtocol {
+interface StreamProtocol {
   kind: 'stream';
   wordBits: 512;
   clockRatio: 1;
 }
 
-export interface TileLinkProtocol {
+interface TileLinkProtocol {
   kind: 'tileLink';
   wordBits: 32;
   clockRatio: 1;
@@ -29,7 +29,7 @@ export interface TileLinkProtocol {
 }
 
 /** The CAESAR hardware API: streams of public, secret and random data in, and of data out. */
-export interface CaesarProtocol {
+interface CaesarProtocol {
   kind: 'caesar';
   wordBits: 32;
   clockRatio: 1;

@@ -6,7 +6,7 @@ import type { PfauArchitecture, PfauRoles } from './roles/pfau.ts';
 import type { PrefixRoles } from './roles/prefix.ts';
 import type { IterativeRoles, PipelinedRoles, UnrolledRoles } from './roles/thesis.ts';
 
-export interface IterativeDrawing {
+interface IterativeDrawing {
   kind: 'iterative';
   /** Whether a unit has one adder, and takes many cycles over a quarter round. */
   sequential: boolean;
@@ -15,13 +15,13 @@ export interface IterativeDrawing {
   roles: IterativeRoles;
 }
 
-export interface UnrolledDrawing {
+interface UnrolledDrawing {
   kind: 'unrolled';
   unroll: number;
   roles: UnrolledRoles;
 }
 
-export interface PipelinedDrawing {
+interface PipelinedDrawing {
   kind: 'pipelined';
   stages: number;
   /** An open pipeline has no loop, and counts the final sum and XOR as a stage. */
@@ -30,20 +30,20 @@ export interface PipelinedDrawing {
 }
 
 /** Masked, with ripple-carry adders. */
-export interface MaskedDrawing {
+interface MaskedDrawing {
   kind: 'masked';
   units: number;
   roles: MaskedRoles;
 }
 
 /** Masked, with parallel-prefix adders. */
-export interface PrefixDrawing {
+interface PrefixDrawing {
   kind: 'prefix';
   units: number;
   roles: PrefixRoles;
 }
 
-export interface PfauDrawing {
+interface PfauDrawing {
   kind: 'pfau';
   architecture: PfauArchitecture;
   /** A pipeline counts as one. */
@@ -51,7 +51,7 @@ export interface PfauDrawing {
   roles: PfauRoles;
 }
 
-export interface AeadDrawing {
+interface AeadDrawing {
   kind: 'aead';
   /** The ChaCha20 core, with roles that name its signals inside this design. */
   core: IterativeDrawing;
@@ -61,7 +61,7 @@ export interface AeadDrawing {
 }
 
 /** Plain or protected. */
-export interface AsconDrawing {
+interface AsconDrawing {
   kind: 'ascon';
   roles: AsconRoles;
 }

@@ -13,7 +13,7 @@ const PARTS = [
   'yosys.core4.wasm',
   'yosys-resources.0.tar',
 ];
-export const YOSYS_FOLDER = 'build/yosys';
+const YOSYS_FOLDER = 'build/yosys';
 
 /**
  * The parts are stored under gzip, since many hosts neither compress a file this large nor accept

@@ -18,7 +18,7 @@ const TYPES = {
   '.svg': 'image/svg+xml',
 };
 
-export async function startHost() {
+async function startHost() {
   const host = {
     /** Folders by the path that they are served at. The longest match wins. */
     mounts: { '/course/lab/': DIST },

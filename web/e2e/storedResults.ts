@@ -1,7 +1,7 @@
 /** The leakage results that a page has stored. */
 import { expect } from './support.ts';
 
-export const DATABASE = 'chacha-lab.leakage';
+const DATABASE = 'chacha-lab.leakage';
 
 /** Runs `work` on the page's object store, and gives its request's result. */
 export function inStore(page, work) {

@@ -2,7 +2,7 @@
 
 export type PfauArchitecture = 'register' | 'memory' | 'pipeline';
 
-export interface StreamRoles {
+interface StreamRoles {
   clock: string;
   /** The word of the matrix that `writing` writes. */
   address: string;
@@ -28,7 +28,7 @@ export interface CellRoles {
   words: string;
 }
 
-export interface RegisterCoreRoles {
+interface RegisterCoreRoles {
   valid: string;
   /** Four to a round, from 0. */
   pass: string;
@@ -52,7 +52,7 @@ export interface MemoryCoreRoles {
   cells: CellRoles[];
 }
 
-export interface PipelineRoles {
+interface PipelineRoles {
   /** A bit for each cell. */
   valid: string;
   /** Those of each round's first quarter round, which stands for all four. */

@@ -3,7 +3,7 @@ import { sharedRoles } from './masked.ts';
 import type { SharedRoles } from './masked.ts';
 
 /** A row of gates that give `x y ^ z` in shares, a bit for each, and the register behind them. */
-export interface GateRoles {
+interface GateRoles {
   x: string;
   y: string;
   z: string;
@@ -17,7 +17,7 @@ export interface LevelRoles {
   propagate?: GateRoles;
 }
 
-export interface PrefixAdderRoles {
+interface PrefixAdderRoles {
   augend: string;
   addend: string;
   levels: LevelRoles[];

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { npyFile, npyHeader } from '../../../web/core/trace-files/formats/numpy/write.ts';
 
-export const TYPES = {
+const TYPES = {
   i16: { array: Int16Array, descr: '<i2', spread: 4 },
   i8: { array: Int8Array, descr: '|i1', spread: 0.2 },
   f32: { array: Float32Array, descr: '<f4', spread: 0.001 },

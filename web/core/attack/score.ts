@@ -7,7 +7,7 @@ export const COLUMNS = 4;
 const WORD_BITS = 32;
 export const KEY_BITS = 2 * COLUMNS * WORD_BITS;
 
-export interface Rank {
+interface Rank {
   column: number;
   /** The true value's place among the guesses, from 1. A tie counts against it. */
   rank: number;

@@ -3,7 +3,7 @@ import { hasOwnPorts } from '../design.ts';
 import type { Design } from '../design.ts';
 import { ECP5_OPTIONS, KEEP_STATE_ENCODINGS, XILINX_OPTIONS } from './synthesis.ts';
 
-export interface Flow {
+interface Flow {
   /** Under `hdl/board`. */
   folder: 'vivado' | 'ecp5';
   files: string[];

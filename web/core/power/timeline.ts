@@ -18,7 +18,7 @@ export interface PhaseSpan extends Range {
 
 export type MessageSpan = Description['messages'][number] & { earlyWord?: EarlyWord };
 
-export interface BusyUnit extends Pick<Unit, 'name' | 'title'> {
+interface BusyUnit extends Pick<Unit, 'name' | 'title'> {
   busy: Range[];
 }
 

@@ -31,7 +31,7 @@ export interface Authentication {
 }
 
 /** For a design with streams: in `percent` of cycles the host holds back data, and in as many it refuses ciphertext. */
-export interface BackPressure {
+interface BackPressure {
   seed: number;
   percent: number;
 }
@@ -121,7 +121,7 @@ export function messageBytes(
   return fromHex(digits);
 }
 
-export function blockCount(message: Uint8Array): number {
+function blockCount(message: Uint8Array): number {
   return Math.ceil(message.length / BLOCK_BYTES);
 }
 

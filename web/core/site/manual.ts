@@ -1,7 +1,7 @@
 /** The manual as the build gives it to the site. */
 
 /** A heading and what follows it, up to the next one. */
-export interface ManualSection {
+interface ManualSection {
   /** As GitHub makes it, so that one link serves in both places. */
   anchor: string;
   level: number;

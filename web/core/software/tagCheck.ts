@@ -1,8 +1,7 @@
 /** Two ways for a receiver to compare tags, and an attacker who can only count their steps. */
 import { range } from '../range.ts';
 
-export const CHECKS = ['stop-early', 'constant'] as const;
-export type CheckMethod = (typeof CHECKS)[number];
+export type CheckMethod = 'stop-early' | 'constant';
 
 export interface Check {
   accepted: boolean;

@@ -25,7 +25,7 @@ export function roomIn(input: Input, offset: number, length: number): Uint8Array
 const BATCH = { rows: 128, leastBytes: 2 ** 18, mostBytes: 2 ** 26 };
 
 /** `firstRow` counts from the first block. */
-export type Consumer = (input: Input, layout: Layout, firstRow: number) => void;
+type Consumer = (input: Input, layout: Layout, firstRow: number) => void;
 
 function sameEncoding(left: Layout, right: Layout): boolean {
   return (
@@ -87,7 +87,7 @@ class Feeder {
   }
 }
 
-export async function feed(
+async function feed(
   blocks: AsyncIterable<Block | DeferredBlock> | Iterable<Block>,
   consume: Consumer,
 ): Promise<void> {

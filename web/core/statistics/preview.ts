@@ -16,7 +16,7 @@ export interface Advice {
   share: number;
 }
 
-export interface PreviewedTraces {
+interface PreviewedTraces {
   firstSample: number;
   rows: Float64Array[];
 }

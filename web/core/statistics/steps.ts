@@ -90,13 +90,13 @@ const LOWEST_FREQUENCY = 1e-6;
 const SPARE_CYCLES = { least: 2, share: 0.02 };
 
 /** A step that has yet to be given its values from a reference trace. */
-export interface PlannedStep {
+interface PlannedStep {
   step: TraceStep;
   reference?: { trace: number; columns: Range };
 }
 
 /** What a step receives, or leaves. Sample n lies at `origin + n * spacing` in the files. */
-export interface Stage {
+interface Stage {
   samples: Range;
   origin: number;
   spacing: number;

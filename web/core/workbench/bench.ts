@@ -8,7 +8,7 @@ import type { Problem } from './problem.ts';
 import { readText } from '../text/hex.ts';
 import { MOST_CYCLES } from './limits.ts';
 
-export const BENCH_VERSION = 1;
+const BENCH_VERSION = 1;
 export const BYTE_ORDERS = ['high', 'low', 'words'] as const;
 
 /** In decimal, after `0x` or `0b`, as a Verilog literal, or `true` or `false`. */

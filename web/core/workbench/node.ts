@@ -32,7 +32,7 @@ export function readSource(path: string): string | undefined {
 }
 
 /** One that runs for too long is stopped. */
-export function yosysAt(command: string): RunYosys {
+function yosysAt(command: string): RunYosys {
   return async (script, files, output) => {
     const cwd = mkdtempSync(join(tmpdir(), 'chacha-lab-'));
     try {

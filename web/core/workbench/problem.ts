@@ -1,6 +1,6 @@
 /** What is wrong with a project, and where. */
 
-export interface Place {
+interface Place {
   /** A path in the project. */
   file: string;
   line?: number;
@@ -13,7 +13,7 @@ export interface Problem extends Partial<Place> {
   topic?: 'parameters' | 'ports';
 }
 
-export function problemText({ file, line, message }: Problem): string {
+function problemText({ file, line, message }: Problem): string {
   return file === undefined ? message : `${file}${line ? `:${line}` : ''}: ${message}`;
 }
 

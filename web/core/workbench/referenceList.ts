@@ -1,6 +1,6 @@
 /** The reference functions that a bench file may name, and the values that each takes and gives. */
 
-export interface ReferenceField {
+interface ReferenceField {
   name: string;
   bits: number;
   /** If the core has no such input, it is zero. */

@@ -6,7 +6,7 @@ import type { Bench, BenchFile } from './bench.ts';
 import { widthOf } from './ports.ts';
 import { REFERENCES } from './referenceList.ts';
 
-export type ByteOrder = NonNullable<Bench['reference']>['order'];
+type ByteOrder = NonNullable<Bench['reference']>['order'];
 export type Values = Record<string, Uint8Array>;
 
 /** Between a port's bytes, highest first, and the cipher's. It is its own inverse. */

@@ -64,7 +64,7 @@ function nameOf(block: Block, { blocks }: Graph): string {
   return `logic block ${blocks.filter(({ kind }) => kind === 'logic').indexOf(block) + 1}`;
 }
 
-export function describeWires(graph: Graph): string {
+function describeWires(graph: Graph): string {
   const chains = graph.blocks
     .filter(({ chained }) => chained)
     .map((block) => `Each of ${fullName(block)} feeds the next.`);

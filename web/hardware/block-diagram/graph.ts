@@ -29,7 +29,7 @@ export interface Graph {
   optionalWires: number;
 }
 
-export const NARROWEST_BUS = 8;
+const NARROWEST_BUS = 8;
 /** A level with more wires than this is crowded. */
 const MOST_WIRES = 16;
 const ARITHMETIC: readonly Operator[] = ['multiply', 'add', 'xor'];

@@ -10,7 +10,7 @@ import type { Block } from './blocks.ts';
 import type { Graph, Link } from './graph.ts';
 import { LINE, shortened, sizeOf, totalBits, widthOf } from './sizes.ts';
 
-export interface Placed {
+interface Placed {
   block: Block;
   box: Box;
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { MiniatureProps } from '../miniature/parts.tsx';
 
-export interface DrawingProps<Snapshot> {
+interface DrawingProps<Snapshot> {
   snapshot: Snapshot;
   /** Which of several units or cores is drawn in full. */
   unit: number;

@@ -13,7 +13,7 @@ import { memoByValue } from '../../ui/memoByValue.ts';
 
 export const MIDDLE_Y = 170;
 export const OUTPUT_Y = 352;
-export const ROW_PITCH = 52;
+const ROW_PITCH = 52;
 export const MATRIX = {
   x: 198,
   y: MIDDLE_Y - 2 * ROW_PITCH,

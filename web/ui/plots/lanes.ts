@@ -58,7 +58,7 @@ export function traceCountOf({ classCounts }: TvlaResult): number {
   return classCounts[0] + classCounts[1];
 }
 
-export function findings({ peak, crossings, confirmed }: OrderResult): string[] {
+function findings({ peak, crossings, confirmed }: OrderResult): string[] {
   if (!peak) return ['t is undefined'];
   const largest = `max |t| ${tText(Math.abs(peak.t))}`;
   if (crossings === 0 && confirmed.length > 0)

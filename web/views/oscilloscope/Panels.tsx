@@ -15,7 +15,7 @@ import type { Description } from '../../core/power/recorder.ts';
 import { Figure } from '../../ui/Figure.tsx';
 import { phaseEdges } from './phases.ts';
 
-export interface Panel {
+interface Panel {
   lane: Lane;
   /** The title on a narrow screen. */
   name: string;

@@ -92,7 +92,7 @@ const PROBE_PARAMS = Object.fromEntries(
   ]),
 ) as unknown as Pick<SettingParams, keyof ProbeSettings>;
 
-export function probeOf(settings: Settings): ProbeSettings | undefined {
+function probeOf(settings: Settings): ProbeSettings | undefined {
   const chosen = PROBE_SETTINGS.map((name) => [name, settings[name]]);
   return settings.probe ? (Object.fromEntries(chosen) as ProbeSettings) : undefined;
 }

@@ -75,7 +75,7 @@ const NAMED_CYCLES = [
   ['end', END],
 ] as const;
 
-export const RECORD_PARAMS = {
+const RECORD_PARAMS = {
   scene: orNull(choiceParam('record', SCENE_IDS)),
   at: integerParam(0, 0, 99_999),
   pace: choiceParam(0.5, PACES),

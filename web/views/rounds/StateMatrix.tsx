@@ -6,7 +6,7 @@ import { WordCell } from './WordCell.tsx';
 import { range } from '../../core/range.ts';
 import { item, LETTERS, roleOf } from './stateWords.ts';
 
-export interface Grouping {
+interface Grouping {
   kind: 'column' | 'diagonal';
   /** The words of each quarter round. */
   lanes: readonly (readonly number[])[];

@@ -4,7 +4,7 @@ import { roundKind } from '../../hardware/snapshots/snapshot.ts';
 import type { Stride } from './params.ts';
 import { OPERATIONS_PER_QUARTER } from './stateWords.ts';
 
-export const ENDINGS = ['add', 'serialise', 'xor'] as const;
+const ENDINGS = ['add', 'serialise', 'xor'] as const;
 export type Ending = (typeof ENDINGS)[number];
 
 export interface RoundFrame {

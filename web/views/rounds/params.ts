@@ -5,7 +5,7 @@ import { choiceParam, integerParam } from '../../ui/params.ts';
 import type { Param } from '../../ui/params.ts';
 
 export const ROUND_COUNTS = [8, 12, 20] as const;
-export const STRIDES = ['operation', 'quarter', 'round'] as const;
+const STRIDES = ['operation', 'quarter', 'round'] as const;
 export const SPEEDS = [0.5, 1, 2, 5, 20, 100] as const;
 
 export type Stride = (typeof STRIDES)[number];

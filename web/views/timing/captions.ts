@@ -59,7 +59,7 @@ export function shortName(signal = ''): string {
 }
 
 /** Several controllers have registers of one name, so those are named with their controller. */
-export function registerName(signal: string): string {
+function registerName(signal: string): string {
   const owner = /u_(scheduler|control|ripple|final_ripple|output|expander)\.\w+$/.exec(signal)?.[1];
   return owner ? `${shortName(signal)}, ${owner.replace('_', ' ')}` : shortName(signal);
 }

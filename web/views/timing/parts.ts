@@ -23,10 +23,7 @@ const isHandshake = (signal?: string): boolean =>
   /(valid|ready|take)(_[io])?$/.test(withoutBit(signal));
 export const isRegister = ({ signal }: Part): boolean => signal.endsWith('_q');
 
-export function partOf(
-  { kind, signal, scope }: PathElement,
-  parts: readonly Part[],
-): Part | undefined {
+function partOf({ kind, signal, scope }: PathElement, parts: readonly Part[]): Part | undefined {
   const stored = kind === 'launch' || kind === 'capture';
   const alike = parts.filter((part) => isRegister(part) === stored);
   const named = alike.find((part) => asDrawn(part.signal) === asDrawn(withoutBit(signal)));

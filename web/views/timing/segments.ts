@@ -21,7 +21,7 @@ export interface Segment {
   endNs: number;
 }
 
-export interface PathPart extends Part {
+interface PathPart extends Part {
   /** The last of the path's elements within it. */
   element: PathElement | undefined;
 }

@@ -55,7 +55,7 @@ export function boundsOf(
 }
 
 /** The teaching variants are built to leak, so they do not count as a threshold implementation. */
-export function isProtected(design: Design, protection: Protection): boolean {
+function isProtected(design: Design, protection: Protection): boolean {
   if (protection === 'any') return true;
   if (!design.protection) return false;
   return (

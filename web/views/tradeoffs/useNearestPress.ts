@@ -21,7 +21,7 @@ export const MIN_DRAG = 8;
  * The nearest mark, or the one whose label is pressed. Repeated presses cycle through marks in one
  * place.
  */
-export function pressedAt<T>(
+function pressedAt<T>(
   marks: readonly Pressable<T>[],
   [x, y]: Position,
   current?: T,

@@ -3,7 +3,7 @@ import { MODELS } from '../../core/power/setup.ts';
 import { choiceParam, flagParam, integerParam, orNull, textParam } from '../../ui/params.ts';
 import type { SetParams, Values } from '../../ui/params.ts';
 
-export const PANELS = ['check', 'run', 'path', 'area', 'leakage'] as const;
+const PANELS = ['check', 'run', 'path', 'area', 'leakage'] as const;
 export type Panel = (typeof PANELS)[number];
 export const TRACE_COUNTS = [2000, 20_000, 100_000, 1_000_000];
 export const SPEEDS = [1, 2, 5, 15, 60];

@@ -1,7 +1,7 @@
 /** Area and timing that `npm run measure` got from Yosys and nextpnr. */
 import type { SourcePosition } from '../../elaboration/yosysNetlist.ts';
 
-export interface Provenance {
+interface Provenance {
   /** Each program's version. */
   tools: Record<string, string>;
   /** The design's logic has changed since it was measured. */

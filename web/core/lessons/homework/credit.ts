@@ -51,7 +51,7 @@ export function creditOf(given: string, answer: Answer, question: Question): Cre
     : { share: Number(verdict.right) };
 }
 
-export function isHex({ value }: Answer): boolean {
+function isHex({ value }: Answer): boolean {
   return typeof value === 'string' && /^([\da-f]{2})+$/.test(value);
 }
 

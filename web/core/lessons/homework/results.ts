@@ -16,7 +16,7 @@ export interface Row extends Paper {
   isUnlisted: boolean;
 }
 
-export interface QuestionResult {
+interface QuestionResult {
   id: string;
   title: string;
   outOf: number;

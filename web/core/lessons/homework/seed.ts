@@ -35,7 +35,7 @@ function seedOf(markingKey: string): string {
   return codeOf(digestOf('chacha-lab seed', markingKey), SEED_LENGTH);
 }
 
-export function withMarkingKey(lesson: Assignment, markingKey: string): Homework {
+function withMarkingKey(lesson: Assignment, markingKey: string): Homework {
   const homework = withSeed(lesson, seedOf(markingKey));
   return { ...homework, assignment: { ...homework.assignment, markingKey } };
 }

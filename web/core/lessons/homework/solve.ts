@@ -6,7 +6,7 @@ import type { Answer } from '../judge.ts';
 import type { AnswerQuery } from '../queries.ts';
 import type { Draw } from './draw.ts';
 
-export type Inputs = Pick<Context, 'stimulus' | 'words' | 'hiddenKey'>;
+type Inputs = Pick<Context, 'stimulus' | 'words' | 'hiddenKey'>;
 
 export function inputsOf({ key, nonce, words, hiddenKey }: Draw): Inputs {
   return { stimulus: { ...EXAMPLE_STIMULUS, key, nonce }, words, hiddenKey };

@@ -61,7 +61,7 @@ export interface ValueQuestion {
 }
 
 export const WORD_BYTES = 4;
-export const MAX_VARIABLES = 256;
+const MAX_VARIABLES = 256;
 /** A Hamming weight must fit in 256 groups. */
 const MAX_WEIGHED_BYTES = 31;
 const MAX_STATE_BYTES = 2e9;

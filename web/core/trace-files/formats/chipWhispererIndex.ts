@@ -2,7 +2,7 @@
 import { rateOfFrequency } from './sampleRate.ts';
 
 /** They are a few hundred bytes for each segment. */
-export const LARGEST_INDEX_BYTES = 4 << 20;
+const LARGEST_INDEX_BYTES = 4 << 20;
 export const SEGMENT_FIELDS = ['textin', 'textout', 'keylist'];
 
 export type ProjectIndex =

@@ -52,7 +52,7 @@ export interface Inputs {
   layout: PartLayout[];
 }
 
-export interface InputOffer {
+interface InputOffer {
   label: string;
   part: InputPart;
 }

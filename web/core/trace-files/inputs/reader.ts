@@ -103,10 +103,7 @@ function partReader(layout: PartLayout, sources: Map<string, Source>): InputsRea
 }
 
 /** An added file takes the place of one of the capture's that has its path. */
-export async function sourcesWith(
-  spec: CaptureSpec,
-  { files = [] }: InputsChoice,
-): Promise<Source[]> {
+async function sourcesWith(spec: CaptureSpec, { files = [] }: InputsChoice): Promise<Source[]> {
   const added = files.length > 0 ? await listSources(files) : [];
   const paths = new Set(added.map(({ path }) => path));
   return [...(await listSources(spec.files)).filter(({ path }) => !paths.has(path)), ...added];

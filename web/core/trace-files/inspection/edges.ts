@@ -121,7 +121,7 @@ function outerOf(lines: number[][], length: number): Pick<Edge, 'kind' | 'values
   return found;
 }
 
-export function lineName(dataset: Dataset, axis: Axis, at: number): string {
+function lineName(dataset: Dataset, axis: Axis, at: number): string {
   if (axis === 'columns') return dataset.columnTitle?.(at) ?? `column ${at + 1}`;
   if (at === 0) return 'first row';
   return at === dataset.rows - 1 ? 'last row' : `row ${at + 1}`;

@@ -22,7 +22,7 @@ export const PHASE_NAMES: Record<AeadPhase, string> = {
   tag: 'tag',
 };
 
-export type RegisterName = keyof typeof AEAD_REGISTERS;
+type RegisterName = keyof typeof AEAD_REGISTERS;
 
 /** What the host has on channel A. */
 export interface BusRequest {
@@ -43,7 +43,7 @@ export interface StoredWord {
   bytes: number;
 }
 
-export type PolyStep = 'idle' | 'take' | 'lengths' | 'multiply' | 'reduce' | 'addS' | 'check';
+type PolyStep = 'idle' | 'take' | 'lengths' | 'multiply' | 'reduce' | 'addS' | 'check';
 
 export interface AeadSnapshot extends SnapshotBase {
   kind: 'aead';

@@ -24,8 +24,8 @@ const OPERATIONS = [
 ] as const;
 const PARTS = ['initialise', 'aad', 'message', 'finalise'] as const;
 
-export type Part = (typeof PARTS)[number];
-export type SetUpStep = 'reset' | 'seed' | 'header' | 'key' | 'nonce';
+type Part = (typeof PARTS)[number];
+type SetUpStep = 'reset' | 'seed' | 'header' | 'key' | 'nonce';
 export type AsconStep =
   | SetUpStep
   | Exclude<(typeof OPERATIONS)[number], 'hold'>

@@ -19,7 +19,7 @@ export function lineOf({ line }: SharedSnapshot): Line {
   return { augend, addend, mixed, rotation: ROTATIONS[line] ?? 0 };
 }
 
-export function shareCount({ design }: MaskedSnapshot): string {
+function shareCount({ design }: MaskedSnapshot): string {
   return design.protection.shares === 3 ? 'three shares' : 'two shares';
 }
 

@@ -6,7 +6,7 @@ import type { Edge } from '../../snapshots/snapshot.ts';
 import { highBit, readShared } from './sharedSnapshot.ts';
 import type { Reading, SharedSnapshot } from './sharedSnapshot.ts';
 
-export const SUM_POSITION = 31;
+const SUM_POSITION = 31;
 
 type RippleStep = 'fetch' | 'carry' | 'sum' | 'unitLoad' | 'mix' | 'rotate' | 'write';
 

@@ -15,7 +15,7 @@ export interface Token {
   look?: 'waiting' | 'followed';
 }
 
-export interface Stops {
+interface Stops {
   positionOf: (stop: number) => Point;
   /** The corners between a stop and the next, if the wire has any. */
   cornersAfter?: (stop: number) => Point[];

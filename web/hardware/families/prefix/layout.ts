@@ -5,7 +5,7 @@ export const OPERAND_X = [94, 230] as const;
 /** The fresh bits come down the tree's left edge. */
 export const FRESH_X = 421;
 export const TREE_X = 432;
-export const BIT_PITCH = 15;
+const BIT_PITCH = 15;
 export const TREE_RIGHT = TREE_X + CARRIES * BIT_PITCH;
 export const NODE = { width: 12, share: 5, bar: 3.5 };
 export const NODE_HEIGHT = 3 * NODE.share;

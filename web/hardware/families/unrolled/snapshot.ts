@@ -4,7 +4,7 @@ import { blockNumber, fired, outputActivity, readPort } from '../../snapshots/sn
 import type { Edge, SnapshotBase } from '../../snapshots/snapshot.ts';
 
 /** `settle` is a fast cycle on the way to the slow edge that ends a `pass` through the rounds. */
-export type UnrolledStep = 'idle' | 'awaitEdge' | 'load' | 'settle' | 'pass' | 'handOver' | 'wait';
+type UnrolledStep = 'idle' | 'awaitEdge' | 'load' | 'settle' | 'pass' | 'handOver' | 'wait';
 
 export interface UnrolledSnapshot extends SnapshotBase {
   kind: 'unrolled';

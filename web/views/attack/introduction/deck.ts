@@ -16,7 +16,7 @@ export const sceneOf = (query: Query): SceneId => sceneIn(query, SCENE_IDS, ATTA
 export const COMMON_PARAMS = ['noise', 'seed'];
 
 export const NOISES = [0, 4, 16];
-export const MOST_TRACES = ATTACK_PARAMS.traces.fallback;
+const MOST_TRACES = ATTACK_PARAMS.traces.fallback;
 const COMPARED = [3, 50, 500, 5000, MOST_TRACES];
 const RANKED = [20, 50, 100, 200, 500, 1000, 2000, 5000, MOST_TRACES];
 export const COUNTS = [...new Set([...COMPARED, ...RANKED])].sort((a, b) => a - b);

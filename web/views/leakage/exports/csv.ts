@@ -9,10 +9,10 @@ import type { Finding } from '../results/findings.ts';
 
 const ROWS_PER_PART = 2000;
 
-export type Column = [title: string, cellAt: (sample: number) => CsvCell];
+type Column = [title: string, cellAt: (sample: number) => CsvCell];
 
 /** Where a sample lies in the files and in time, if its number does not say. */
-export function placeColumns(
+function placeColumns(
   { preprocessed }: Pick<Tested, 'preprocessed'>,
   sampleRate: number | undefined,
   name = 'sample',
@@ -30,11 +30,7 @@ export function placeColumns(
 }
 
 /** In parts, since a million rows are too long for one string. Undefined values are empty. */
-export function* sampleTable(
-  columns: Column[],
-  firstSample: number,
-  count: number,
-): Generator<string> {
+function* sampleTable(columns: Column[], firstSample: number, count: number): Generator<string> {
   yield BYTE_ORDER_MARK + csvLines([['sample', ...columns.map(([title]) => title)]]);
   for (let done = 0; done < count; done += ROWS_PER_PART) {
     const samples = range(Math.min(ROWS_PER_PART, count - done)).map(

@@ -51,7 +51,7 @@ export function comparisonOf(findings: readonly Finding[], order: Order): Lane[]
   });
 }
 
-export function chi2Lanes({ provenance, result: { chi2, firstSample } }: Finding): Lane[] {
+function chi2Lanes({ provenance, result: { chi2, firstSample } }: Finding): Lane[] {
   if (!chi2) return [];
   const outcome = OUTCOME_NAMES[chi2.outcome];
   return [

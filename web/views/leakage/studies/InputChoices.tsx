@@ -22,7 +22,7 @@ export function parseByteRange(text: string): Range | undefined {
 export const byteRangeText = ({ start, end }: Range): string =>
   end - start === 1 ? String(start) : `${start} to ${end - 1}`;
 
-export const checkByteRange = (text: string): string | undefined =>
+const checkByteRange = (text: string): string | undefined =>
   text === '' || parseByteRange(text)
     ? undefined
     : 'This needs a byte, or a range such as 0 to 15.';

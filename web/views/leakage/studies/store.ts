@@ -27,8 +27,6 @@ export interface StudyDraft<Form = unknown> {
   form?: Form;
 }
 
-export type { InputsRecord };
-
 export interface Study<Options = unknown, Result = unknown> {
   /** Unique among all tabs. Ids sort by the time that they were made. */
   id: string;

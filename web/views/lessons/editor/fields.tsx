@@ -121,7 +121,7 @@ export function TextField({ rows, optional, onFocus, ...field }: TextFieldProps)
 }
 
 /** Text that is no number is kept as typed, so that the checks can say so, or it can be a `{name}`. */
-export function numberIn(text: string): unknown {
+function numberIn(text: string): unknown {
   const plain = text.trim().replace(/(?<=^[1-9]\d{0,2}([, ]\d{3})*)[, ](?=\d{3}(?!\d))/g, '');
   if (plain === '') return undefined;
   return /^-?\d+(\.\d*)?$|^-?\.\d+$/.test(plain) ? Number(plain) : text.trim();

@@ -65,7 +65,7 @@ function shownStep(step: DraftStep, draw: Draw | undefined): Step {
 }
 
 /** The inputs of a sample student, if the draft is an assignment. Unfinished values are left out. */
-export function sampleOf({ assignment }: Draft): Draw | undefined {
+function sampleOf({ assignment }: Draft): Draw | undefined {
   if (!assignment) return undefined;
   const listed: unknown[] = Array.isArray(assignment.values) ? assignment.values : [];
   return sampleDraw(
@@ -83,7 +83,7 @@ function asHomework({ question, ...step }: Step): Step {
   return question ? { ...step, text: question.ask, notes: undefined, homework: question } : step;
 }
 
-export function previewOf(id: string, draft: Draft): Lesson {
+function previewOf(id: string, draft: Draft): Lesson {
   function portableName(): string {
     if (draft.assignment)
       throw new Error('Homework gets its link when you set it, from the editor’s Share page.');

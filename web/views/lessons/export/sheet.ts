@@ -21,7 +21,7 @@ import type { Frame } from './handout.ts';
 import { clipped } from './slideText.ts';
 import { COLOURS, FONTS, isRightToLeft, literal, oneLine, plain } from './text.ts';
 
-export const PAPERS = {
+const PAPERS = {
   A4: { width: 11906, height: 16838 },
   Letter: { width: 12240, height: 15840 },
 };

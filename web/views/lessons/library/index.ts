@@ -12,10 +12,7 @@ export { findLesson };
  * Gives the lesson with that whole name, or throws an error whose message is for the user. One
  * that builds on another lesson gets it from `load`.
  */
-export type Provider = (
-  name: string,
-  load: (name: string) => Promise<Lesson>,
-) => Lesson | Promise<Lesson>;
+type Provider = (name: string, load: (name: string) => Promise<Lesson>) => Lesson | Promise<Lesson>;
 
 /** By kind. Each is imported when it is first needed. */
 const PROVIDERS = new Map<string, () => Promise<Provider>>([

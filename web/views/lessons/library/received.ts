@@ -11,7 +11,7 @@ export const received = browserRecords('chacha-lab.received-lessons.', (name) =>
   typeof name === 'string' ? name : undefined,
 );
 
-export function sharedLesson(name: string): Lesson {
+function sharedLesson(name: string): Lesson {
   const data = sharedData(name);
   try {
     // Its terms were checked when it was made. One that has since left the glossary is plain text.

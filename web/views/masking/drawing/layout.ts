@@ -19,7 +19,7 @@ const ZOOMS = [1.6, 1.3];
 
 export type Placed = Token & { x: number; y: number; width: number };
 
-export interface PlacedLane {
+interface PlacedLane {
   /** Random bits, and wires that are no share, have a lane without a number. */
   share: number | undefined;
   y: number;

@@ -20,7 +20,7 @@ const HEIGHT = 30;
 const ROWS = { table: 66, scalar: 134, double: 172, 'look up': 208, add: 244, reveals: 280 };
 const RUN = { top: 350, height: 84 };
 
-export interface Cursor {
+interface Cursor {
   /** The bits done before this frame, and by its end. */
   from: number;
   to: number;

@@ -8,7 +8,7 @@ import { HALF } from '../scene.ts';
 
 export const RIGHT = HALF - 2;
 export const SPAN = 561;
-export const LIMB_HEIGHT = 32;
+const LIMB_HEIGHT = 32;
 const BIT = SPAN / 136;
 
 /** Where bit `index` ends on its right. */

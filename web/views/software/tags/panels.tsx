@@ -9,7 +9,7 @@ import type { Tone } from '../../../ui/glyphs.tsx';
 import { Title } from '../drawing/typesetting.tsx';
 import { MAJOR, MINOR } from '../scene.ts';
 
-export const CHECK_NAMES: Record<CheckMethod, string> = {
+const CHECK_NAMES: Record<CheckMethod, string> = {
   'stop-early': 'Stop at the first wrong byte',
   constant: 'Always compare every byte',
 };

@@ -5,11 +5,11 @@
 import { range } from '../../../core/range.ts';
 
 export const WORD_BITS = 32;
-export const SBOX_BITS = 4;
+const SBOX_BITS = 4;
 /** The top bit's carry is dropped. */
 const CARRIES = WORD_BITS - 1;
 
-export interface Gate {
+interface Gate {
   /** From 1. */
   layer: number;
   /** The lowest bit whose row it lies on. */

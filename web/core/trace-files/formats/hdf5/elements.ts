@@ -57,7 +57,7 @@ export function readRecords<Result>(
   return file.use(`“${name}”`, read, filters);
 }
 
-export function hasPointers(type: Metadata): boolean {
+function hasPointers(type: Metadata): boolean {
   const inner = type.compound_type?.members ?? type.array_type ?? [];
   return type.vlen || type.vlen_type !== undefined || [inner].flat().some(hasPointers);
 }

@@ -118,7 +118,7 @@ export function arrayContents(bytes: Bytes, header: NpyHeader, name: string): Co
   return joinedContents(members.flatMap(contentsOf));
 }
 
-export function joinedContents(parts: Contents[]): Contents {
+function joinedContents(parts: Contents[]): Contents {
   return {
     datasets: parts.flatMap((part) => part.datasets),
     fields: parts.flatMap((part) => part.fields),

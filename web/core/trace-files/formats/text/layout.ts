@@ -29,7 +29,7 @@ const COMPARED_CHARACTERS = 200;
 /** A longer run of digits is taken for hex. */
 const MAX_NUMBER_DIGITS = 15;
 
-export type Kind = 'number' | 'hex' | 'list' | 'word' | 'empty';
+type Kind = 'number' | 'hex' | 'list' | 'word' | 'empty';
 
 export interface TableLayout extends Dialect, Header {
   rows: Rows;

@@ -9,7 +9,7 @@ import type { TestSummary } from './entry.ts';
 import { Head } from './Tables.tsx';
 import { NEVER_TESTED, untested } from './untested.ts';
 
-export function OutcomeName({ test: { outcome, outcomeName } }: { test: TestSummary }): ReactNode {
+function OutcomeName({ test: { outcome, outcomeName } }: { test: TestSummary }): ReactNode {
   const name = outcome ? (outcomeName ?? OUTCOME_NAMES[outcome]) : 'cancelled, with no verdict';
   return <span className={`outcome ${outcome ?? 'cancelled'}`}>{name}</span>;
 }
