@@ -27,7 +27,7 @@ function changeIn({ path, size }: FileRef, before: BigIntStats | undefined): str
 
 export class InputWatch {
   #files: { file: FileRef; status: BigIntStats | undefined }[];
-  #nextCheck = 0;
+  #nextCheck = performance.now() + SHORTEST_PAUSE_MS;
 
   constructor(files: FileRef[]) {
     this.#files = files.map((file) => ({ file, status: statusOf(file.path) }));

@@ -84,7 +84,9 @@ export function browserBytes(name: string, file: Blob): Bytes {
   }
 
   async function fromSlice<T extends Uint8Array>(target: T, offset: number): Promise<T> {
-    const slice = await file.slice(offset, offset + target.length).arrayBuffer();
+    // In Chromium, making a slice costs as much again as reading a small file.
+    const part = target.length === file.size ? file : file.slice(offset, offset + target.length);
+    const slice = await part.arrayBuffer();
     if (slice.byteLength < target.length) {
       throw endsEarly(name, offset + target.length, offset + slice.byteLength);
     }
