@@ -2,9 +2,11 @@
  * A file of records: a line that names the format and its version, then for each record a 32-bit
  * little-endian length, that many bytes and their SHA-256. Every partial result is one.
  */
+import { closeSync, openSync, readSync } from 'node:fs';
 import { readAt } from '../web/core/trace-files/bytes.ts';
 import type { Bytes, FileRef } from '../web/core/trace-files/bytes.ts';
 import { openBytes } from '../web/core/trace-files/io/openBytes.ts';
+import { unreadable } from '../web/core/trace-files/messages.ts';
 import { digestOf } from './tvla/digest.ts';
 import { listed } from '../web/core/text/listed.ts';
 import { writeWhole } from './writeWhole.ts';
@@ -12,6 +14,7 @@ import { writeWhole } from './writeWhole.ts';
 const LENGTH_BYTES = 4;
 const DIGEST_BYTES = 32;
 const LONGEST_RECORD = 64 << 20;
+const SIGNATURE_BYTES = 40;
 const SIGNATURE = /^chacha-lab-(\w+)-partial (\d*)/;
 
 export interface RecordFormat {
@@ -49,15 +52,24 @@ export async function writeRecords(
 }
 
 async function firstLine(bytes: Bytes): Promise<string> {
-  return Buffer.from(await readAt(bytes, 0, 40))
+  return Buffer.from(await readAt(bytes, 0, SIGNATURE_BYTES))
     .toString('latin1')
     .replace(/\n.*/s, '\n');
 }
 
-/** The command whose partial result this is, if it is one. */
-export async function commandOf(file: FileRef): Promise<string | undefined> {
-  const bytes = await openBytes(file);
-  return SIGNATURE.exec(await firstLine(bytes).finally(() => bytes.close()))?.[1];
+const start = Buffer.alloc(SIGNATURE_BYTES);
+
+/** The command whose partial result this is, if it is one. It is asked of every file in a folder. */
+export function commandOf(path: string): string | undefined {
+  let descriptor: number | undefined;
+  try {
+    descriptor = openSync(path, 'r');
+    return SIGNATURE.exec(start.toString('latin1', 0, readSync(descriptor, start)))?.[1];
+  } catch (error) {
+    throw unreadable(path, error);
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
 }
 
 function requireFormat(path: string, line: string, { command, versions }: RecordFormat): void {

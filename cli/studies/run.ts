@@ -71,7 +71,7 @@ async function fromTraces(
   platform: Platform,
 ): Promise<Summed> {
   const { paths, options, selection } = command;
-  const chosen = await chosenFiles(paths, (await sortFiles(files)).others, options);
+  const chosen = await chosenFiles(paths, (sortFiles(files)).others, options);
   const read = chosen.files.map(({ path }) => path);
   if (options.savePartial !== undefined) checkOutputs([{ path: options.savePartial }], read);
   const watch = new InputWatch(chosen.files);
@@ -142,7 +142,7 @@ export async function runStudy<Spec extends StatisticSpec>(
 ): Promise<Studied<Spec> | undefined> {
   const { name, paths, options } = command;
   const { savePartial: path, part, json } = options;
-  if (path !== undefined) await requireReplaceable(path);
+  if (path !== undefined) requireReplaceable(path);
   else if (part) throw new Error('--part needs --save-partial.');
   if (paths.length === 0 && !options.fixed) throw new Error('Give the traces: files, or a folder.');
 

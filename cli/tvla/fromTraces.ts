@@ -83,7 +83,7 @@ export async function fromTraces(
   if (options.asSaved) throw new Error('--as-saved applies to partial results, not to traces.');
   const asked = settingsOf(options);
   const given = await specOf(paths, files, options);
-  const { partials, others } = await sortFiles(given.files);
+  const { partials, others } = sortFiles(given.files);
   const read = given.classes?.kind === 'labels' ? [...others, given.classes.file] : others;
   const inputs = read.map(({ path }) => path);
   if (savePartial !== undefined) checkOutputs([{ path: savePartial }], inputs);

@@ -11,14 +11,14 @@ import { commandOf } from '../recordFile.ts';
 const UNFINISHED = /\.(\d+|[\da-f]{8})\.tmp$/;
 const JOB_LOG = /\.(out|err|log|[oe]\d+)$/i;
 
-const isPartial = async (file: FileRef): Promise<boolean> => (await commandOf(file)) !== undefined;
+const isPartial = (path: string): boolean => commandOf(path) !== undefined;
 
 /** A mistake such as `--save-partial *.npy` must not overwrite a capture. */
-export async function requireReplaceable(path: string): Promise<void> {
+export function requireReplaceable(path: string): void {
   if (!existsSync(path)) return;
   const status = statSync(path);
   const { size } = status;
-  if (status.isFile() && (size === 0 || (await isPartial({ path, size, source: path })))) return;
+  if (status.isFile() && (size === 0 || isPartial(path))) return;
   throw new Error(`${path} exists and is not a partial result, so it is left as it is.`);
 }
 
@@ -28,13 +28,13 @@ export interface SortedFiles {
 }
 
 /** Leaves out the file that this command's own text is redirected to, which may be in the folder. */
-export async function sortFiles(files: FileRef[]): Promise<SortedFiles> {
+export function sortFiles(files: FileRef[]): SortedFiles {
   const own = redirected(1, 2);
   const isOwn = ({ path }: FileRef): boolean =>
     own.length > 0 && own.includes(identityOf(statSync(path, { bigint: true })));
   const sorted: SortedFiles = { partials: [], others: [] };
   for (const file of files)
-    if (!isOwn(file)) sorted[(await isPartial(file)) ? 'partials' : 'others'].push(file);
+    if (!isOwn(file)) sorted[isPartial(file.path) ? 'partials' : 'others'].push(file);
   return sorted;
 }
 
@@ -47,7 +47,7 @@ export async function findInputs(paths: string[]): Promise<{ files: FileRef[]; m
   if (whole.length === 0 && paths.length > 0)
     throw new Error(`${paths[0]} was left by a job that did not finish. Run that job again.`);
   const files = await filesFromDisk(whole);
-  const { partials, others } = await sortFiles(files);
+  const { partials, others } = sortFiles(files);
   if (partials.length === 0) return { files, merge: false };
 
   const named = new Set(paths.map((path) => resolve(path)));

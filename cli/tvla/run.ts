@@ -62,7 +62,7 @@ async function report(assessed: Assessed | Searched, options: TvlaOptions): Prom
 /** `flags` are the options that the user gave. */
 export async function tvla(paths: string[], options: TvlaOptions, flags: string[]): Promise<void> {
   const { savePartial } = options;
-  if (savePartial !== undefined) await requireReplaceable(savePartial);
+  if (savePartial !== undefined) requireReplaceable(savePartial);
   else if (options.part) throw new Error('--part needs --save-partial.');
 
   const platform = nodePlatform();
