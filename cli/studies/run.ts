@@ -71,7 +71,7 @@ async function fromTraces(
   platform: Platform,
 ): Promise<Summed> {
   const { paths, options, selection } = command;
-  const chosen = await chosenFiles(paths, (sortFiles(files)).others, options);
+  const chosen = await chosenFiles(paths, sortFiles(files).others, options);
   const read = chosen.files.map(({ path }) => path);
   if (options.savePartial !== undefined) checkOutputs([{ path: options.savePartial }], read);
   const watch = new InputWatch(chosen.files);

@@ -27,14 +27,21 @@ export interface SortedFiles {
   others: FileRef[];
 }
 
+/** A run sorts its files twice, and each look opens the file. */
+const kinds = new WeakMap<FileRef, keyof SortedFiles>();
+
 /** Leaves out the file that this command's own text is redirected to, which may be in the folder. */
 export function sortFiles(files: FileRef[]): SortedFiles {
   const own = redirected(1, 2);
   const isOwn = ({ path }: FileRef): boolean =>
     own.length > 0 && own.includes(identityOf(statSync(path, { bigint: true })));
   const sorted: SortedFiles = { partials: [], others: [] };
-  for (const file of files)
-    if (!isOwn(file)) sorted[isPartial(file.path) ? 'partials' : 'others'].push(file);
+  for (const file of files) {
+    if (!kinds.has(file) && !isOwn(file))
+      kinds.set(file, isPartial(file.path) ? 'partials' : 'others');
+    const kind = kinds.get(file);
+    if (kind) sorted[kind].push(file);
+  }
   return sorted;
 }
 
