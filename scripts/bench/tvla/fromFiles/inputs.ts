@@ -25,7 +25,7 @@ export const INPUTS: Record<string, Input> = {
   'mat5-plain-small': { format: 'mat5-plain', ...SMALL_MAT },
   mat73: { format: 'mat73', ...MAT },
   'mat73-small': { format: 'mat73', ...SMALL_MAT },
-  csv: { format: 'csv', fileName: 'traces.csv', traces: 5000, samples: 5000, target: 1.5 },
+  csv: { format: 'csv', fileName: 'traces.csv', traces: 6000, samples: 5000, target: 1.5 },
   'csv-files': { format: 'csv-files', fileName: 'traces', traces: 5000, samples: 2000, target: 1 },
   short: { format: 'npy', fileName: 'traces.npy', traces: 20_000_000, samples: 4, target: 1 },
 };
