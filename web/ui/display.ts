@@ -14,7 +14,7 @@ export function useMediaQuery(query: string): boolean {
   const { subscribe, matches } = useMemo(() => {
     const media = matchMedia(query);
     return {
-      subscribe(listener: () => void) {
+      subscribe: (listener: () => void) => {
         media.addEventListener('change', listener);
         return () => media.removeEventListener('change', listener);
       },

@@ -52,7 +52,7 @@ export function WaveformPanel({ live, cycle, params, set, onSeek }: WaveformPane
   const wordWidth = (Math.min(64, design.protocol.wordBits) / 4 + 1) * labelSize * 0.61;
   const span = zoomedSpan(Math.floor((width - 13 * labelSize) / wordWidth), params.waveZoom);
   const page = windowAround(cycle, span, progress);
-  const playing = useContext(PlayingContext);
+  const ahead = useContext(PlayingContext) ? nextPage(page, progress) : [];
   const wave = useReadAhead(
     useCallback(
       async ([first, last]: Cycles) => {
@@ -67,7 +67,7 @@ export function WaveformPanel({ live, cycle, params, set, onSeek }: WaveformPane
       [simulation, design, ports, added, span],
     ),
     [page.first, page.last],
-    playing ? nextPage(page, progress) : [],
+    ahead,
   )?.value;
   const onZoom = useCallback((waveZoom: number) => set({ waveZoom }), [set]);
   const onChange = useCallback((names: string[]) => set({ signals: names }), [set]);

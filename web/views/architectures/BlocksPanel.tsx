@@ -41,7 +41,7 @@ export function BlocksPanel({ live, cycle, params, set, onSeek }: PanelProps): R
   const page = windowAround(cycle, span, progress);
   const firstOutputCycle = output.byteCycles[0] ?? Infinity;
 
-  const playing = useContext(PlayingContext);
+  const ahead = useContext(PlayingContext) ? nextPage(page, progress) : [];
   const chart = useReadAhead(
     useCallback(
       async ([first, last]: Cycles, isWanted: () => boolean) => {
@@ -62,7 +62,7 @@ export function BlocksPanel({ live, cycle, params, set, onSeek }: PanelProps): R
       [simulation, stimulus, span, firstOutputCycle],
     ),
     [page.first, page.last],
-    playing ? nextPage(page, progress) : [],
+    ahead,
   )?.value;
   const onZoom = useCallback((blockZoom: number) => set({ blockZoom }), [set]);
 

@@ -1,5 +1,5 @@
 import { memo, useContext, useEffectEvent, useLayoutEffect, useRef } from 'react';
-import type { ReactNode } from 'react';
+import type { ReactNode, RefObject } from 'react';
 import { Label } from '../../../ui/glyphs.tsx';
 import type { Point } from '../../../ui/glyphs.tsx';
 import { SchematicContext } from '../../schematic/context.ts';
@@ -81,20 +81,23 @@ const Capsule = memo(function Capsule({
   );
 });
 
-/** A numbered block, which is animated along the wires when its stop changes. */
-export const BlockToken = memo(function BlockToken({
+interface TravelProps extends Pick<BlockTokenProps, 'block' | 'stop' | 'layout'> {
+  element: RefObject<SVGGElement | null>;
+  motionMs: number;
+}
+
+/** Moves a token along the wires when its block's stop changes. Fast playback does without it. */
+function Travel({
+  element,
   block,
   stop,
-  look,
-  radius,
   layout: { positionOf, route },
-}: BlockTokenProps): ReactNode {
-  const { motionMs } = useContext(SchematicContext);
-  const element = useRef<SVGGElement>(null);
+  motionMs,
+}: TravelProps): null {
   const previous = useRef({ block, stop });
 
   const travel = useEffectEvent((from: number, to: number) => {
-    if (from === to || motionMs === 0) return undefined;
+    if (from === to) return undefined;
     const points = [positionOf(from), ...route(from, to), positionOf(to)];
     return element.current?.animate(along(points), { duration: motionMs, easing: 'ease-in-out' });
   });
@@ -104,16 +107,30 @@ export const BlockToken = memo(function BlockToken({
     previous.current = { block, stop };
     return () => animation?.cancel();
   }, [block, stop]);
+  return null;
+}
+
+/** A numbered block at its stop. */
+export const BlockToken = memo(function BlockToken({
+  block,
+  stop,
+  look,
+  radius,
+  layout,
+}: BlockTokenProps): ReactNode {
+  const { motionMs } = useContext(SchematicContext);
+  const element = useRef<SVGGElement>(null);
 
   return (
     <g
       ref={element}
       className="tone-block"
-      transform={`translate(${positionOf(stop).join(' ')})`}
+      transform={`translate(${layout.positionOf(stop).join(' ')})`}
       pointerEvents="none"
       data-block={block}
     >
       <Capsule block={block} look={look} radius={radius} />
+      {motionMs > 0 && <Travel {...{ element, block, stop, layout, motionMs }} />}
     </g>
   );
 });
