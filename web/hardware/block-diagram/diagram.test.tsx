@@ -13,9 +13,8 @@ import { changesIn, drawnSignals } from './changes.ts';
 import { graphOf } from './graph.ts';
 import { SLIDE } from './layout.ts';
 import { totalBits } from './sizes.ts';
-import type { Graph } from './graph.ts';
 
-async function changesAt(simulation: Simulation, graph: Graph, cycle: number) {
+async function changesAt(simulation, graph, cycle) {
   const first = Math.max(cycle - 1, simulation.progress.firstCycle);
   return changesIn(await simulation.frames(first, cycle, drawnSignals(graph)));
 }

@@ -1,13 +1,11 @@
-import { useCallback, useContext, useEffect, useMemo } from 'react';
+import { useCallback, useEffect, useMemo } from 'react';
 import type { ReactNode } from 'react';
 import { portClock } from '../../core/figures/clocks.ts';
 import { useDisplay } from '../../ui/display.ts';
 import { showNotice } from '../../ui/notices.ts';
-import { PlayingContext } from '../../ui/playing.ts';
-import { useReadAhead } from '../readAhead.ts';
 import type { Cycles } from '../readAhead.ts';
 import { useSize } from '../../ui/useSize.ts';
-import { nextPage, windowAround } from './cycleWindow.ts';
+import { usePage } from './usePage.ts';
 import { defaultSignals } from './defaultSignals.ts';
 import { SignalChooser } from './SignalChooser.tsx';
 import { useSignals } from '../useSignals.ts';
@@ -51,24 +49,19 @@ export function WaveformPanel({ live, cycle, params, set, onSeek }: WaveformPane
   // As many cycles as leave room for a whole word of the port in each, up to 64 bits.
   const wordWidth = (Math.min(64, design.protocol.wordBits) / 4 + 1) * labelSize * 0.61;
   const span = zoomedSpan(Math.floor((width - 13 * labelSize) / wordWidth), params.waveZoom);
-  const page = windowAround(cycle, span, progress);
-  const ahead = useContext(PlayingContext) ? nextPage(page, progress) : [];
-  const wave = useReadAhead(
-    useCallback(
-      async ([first, last]: Cycles) => {
-        const shown = [...ports, ...added];
-        return {
-          designId: design.id,
-          signals: shown,
-          window: { first, last, span },
-          frames: await simulation.frames(first, last, shown),
-        };
-      },
-      [simulation, design, ports, added, span],
-    ),
-    [page.first, page.last],
-    ahead,
-  )?.value;
+  const read = useCallback(
+    async ([first, last]: Cycles) => {
+      const shown = [...ports, ...added];
+      return {
+        designId: design.id,
+        signals: shown,
+        window: { first, last, span },
+        frames: await simulation.frames(first, last, shown),
+      };
+    },
+    [simulation, design, ports, added, span],
+  );
+  const wave = usePage(read, cycle, span, progress);
   const onZoom = useCallback((waveZoom: number) => set({ waveZoom }), [set]);
   const onChange = useCallback((names: string[]) => set({ signals: names }), [set]);
 

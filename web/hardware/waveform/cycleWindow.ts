@@ -1,5 +1,4 @@
 import type { Progress } from '../../core/simulation/simulation.ts';
-import type { Cycles } from '../readAhead.ts';
 
 export interface CycleWindow {
   first: number;
@@ -16,10 +15,4 @@ export function windowAround(
 ): CycleWindow {
   const first = firstCycle + Math.floor((cycle - firstCycle) / span) * span;
   return { first, last: Math.min(first + span - 1, reachedCycle), span };
-}
-
-/** The page after this one, if the run has one, for a chart to read ahead while playing. */
-export function nextPage({ first, span }: CycleWindow, progress: Progress): Cycles[] {
-  const next = windowAround(first + span, span, progress);
-  return next.first <= next.last ? [[next.first, next.last]] : [];
 }

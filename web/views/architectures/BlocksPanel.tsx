@@ -1,4 +1,4 @@
-import { useCallback, useContext } from 'react';
+import { useCallback } from 'react';
 import type { ReactNode } from 'react';
 import type { Design } from '../../core/design.ts';
 import { isDrawn } from '../../core/design.ts';
@@ -7,13 +7,11 @@ import { snapshotsBetween } from '../../hardware/snapshots/read.ts';
 import type { Snapshot } from '../../hardware/snapshots/read.ts';
 import { readerOf } from '../../hardware/families/readers.ts';
 import { useDisplay } from '../../ui/display.ts';
-import { PlayingContext } from '../../ui/playing.ts';
-import { useReadAhead } from '../../hardware/readAhead.ts';
 import type { Cycles } from '../../hardware/readAhead.ts';
 import { useSize } from '../../ui/useSize.ts';
 import { BlockChart } from './BlockChart.tsx';
 import { blockSpans } from './blockSpans.ts';
-import { nextPage, windowAround } from '../../hardware/waveform/cycleWindow.ts';
+import { usePage } from '../../hardware/waveform/usePage.ts';
 import type { PanelProps } from './panel.ts';
 import { ZoomButtons, zoomedSpan } from '../../hardware/waveform/ZoomButtons.tsx';
 import { titleWithId } from '../../core/designNames.ts';
@@ -38,32 +36,27 @@ export function BlocksPanel({ live, cycle, params, set, onSeek }: PanelProps): R
   const [ref, size] = useSize();
   const { labelSize } = useDisplay();
   const span = Math.min(MOST_CYCLES, zoomedSpan(naturalSpan(simulation.design), params.blockZoom));
-  const page = windowAround(cycle, span, progress);
   const firstOutputCycle = output.byteCycles[0] ?? Infinity;
 
-  const ahead = useContext(PlayingContext) ? nextPage(page, progress) : [];
-  const chart = useReadAhead(
-    useCallback(
-      async ([first, last]: Cycles, isWanted: () => boolean) => {
-        const snapshots: Snapshot[] = [];
-        // The schematic's own read goes first.
-        await new Promise((resolve) => setTimeout(resolve));
-        for (let from = first; from <= last; from = first + snapshots.length) {
-          if (!isWanted()) throw new Error('The current cycle is outside this chart.');
-          const to = Math.min(last, from + pieceAfter(snapshots.at(-1)) - 1);
-          snapshots.push(...(await snapshotsBetween(simulation, stimulus.counter, from, to)));
-        }
-        return {
-          title: titleWithId(simulation.design),
-          window: { first, last, span },
-          spans: blockSpans(snapshots, firstOutputCycle),
-        };
-      },
-      [simulation, stimulus, span, firstOutputCycle],
-    ),
-    [page.first, page.last],
-    ahead,
-  )?.value;
+  const read = useCallback(
+    async ([first, last]: Cycles, isWanted: () => boolean) => {
+      const snapshots: Snapshot[] = [];
+      // The schematic's own read goes first.
+      await new Promise((resolve) => setTimeout(resolve));
+      for (let from = first; from <= last; from = first + snapshots.length) {
+        if (!isWanted()) throw new Error('The current cycle is outside this chart.');
+        const to = Math.min(last, from + pieceAfter(snapshots.at(-1)) - 1);
+        snapshots.push(...(await snapshotsBetween(simulation, stimulus.counter, from, to)));
+      }
+      return {
+        title: titleWithId(simulation.design),
+        window: { first, last, span },
+        spans: blockSpans(snapshots, firstOutputCycle),
+      };
+    },
+    [simulation, stimulus, span, firstOutputCycle],
+  );
+  const chart = usePage(read, cycle, span, progress);
   const onZoom = useCallback((blockZoom: number) => set({ blockZoom }), [set]);
 
   return (

@@ -1,5 +1,4 @@
 /** The shape of the Sklansky tree, and what its registers hold. */
-import type { LevelRoles } from '../../../../hdl/catalogue/roles/prefix.ts';
 import type { Frame } from '../../../core/simulation/samples.ts';
 import { range } from '../../../core/range.ts';
 import { CARRIES } from './snapshot.ts';
