@@ -100,6 +100,18 @@ function bodyTest(rows: Excerpt, kinds: Kind[], mark: DecimalMark): (row: string
   // A name in the place of the time begins a row of settings, with a number for each channel.
   const isSetting = ([name = '']: string[]): boolean =>
     kinds[0] === 'number' && (isSettingName(name) || (isTimed && isRemark(name)));
+  const [middle = NaN, step] = [
+    axis[0],
+    ((axis.at(-1) ?? NaN) - (axis[0] ?? NaN)) / (axis.length - 1),
+  ];
+  /** A row that starts with one of the earlier times is data, even if its value is damaged. */
+  function isOnTime([cell = '']: string[]): boolean {
+    const steps = (middle - (parseNumber(cell, mark) ?? NaN)) / step;
+    const isWhole = Math.abs(steps - Math.round(steps)) < 0.25;
+    return (
+      isTimed && !Number.isInteger(step) && isWhole && steps > 0 && steps < rows.length / 2 + 1
+    );
+  }
   return (row) => {
     if (list >= 0) return row[list]?.startsWith('[') ?? false;
     if (isSetting(row)) return false;
@@ -120,7 +132,7 @@ function bodyTest(rows: Excerpt, kinds: Kind[], mark: DecimalMark): (row: string
         if (numeric === 0) balance++;
       }
     }
-    return balance > 0;
+    return balance > 0 || isOnTime(row);
   };
 }
 

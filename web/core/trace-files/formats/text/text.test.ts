@@ -167,6 +167,11 @@ describe('one trace from an oscilloscope', () => {
     expect(await datasetIn(file, 'Channel B')).toEqual([[Infinity, -Infinity, 5, 6]]);
   });
 
+  test('a damaged first value is reported, and not taken for a heading', async () => {
+    const text = `Time,Ampl\n${pairs.replace(/,.*/, ',#DIV/0!')}`;
+    await expect(onlyDataset(text)).rejects.toThrow('line 2, column “Ampl”, holds “#DIV/0!”');
+  });
+
   test('several captures in a row are refused', async () => {
     await expect(onlyDataset(`Time,Ampl\n${pairs}${pairs}`)).rejects.toThrow(/line 42.*goes back/);
   });
