@@ -203,3 +203,9 @@ test('a phone opens on the critical path', async ({ page }) => {
   await expect(page.locator('[data-on-path]').last()).toBeInViewport({ ratio: 0.9 });
   await expect(tags(page)).toBeInViewport({ ratio: 0.9 });
 });
+
+test('a pipeline’s path follows the wires that its schematic draws', async ({ page }) => {
+  await page.goto('#/timing/pipe-4?scene=design');
+  await expect(page.locator('.segment')).toHaveCount(2);
+  await expect(page.locator('.segment.undrawn')).toHaveCount(0);
+});

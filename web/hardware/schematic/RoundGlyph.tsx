@@ -62,7 +62,7 @@ export const RoundGlyphs = memoByValue(function RoundGlyphs({
 }: RoundsProps & { active: boolean }): ReactNode {
   if (shape.rounds.length === 0) return null;
   return (
-    <g className="instant">
+    <g className="instant" data-scattered={shape.rounds.length > 1 || undefined}>
       <g className={lit(active)}>
         <Boxes {...shape} />
       </g>

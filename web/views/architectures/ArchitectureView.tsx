@@ -11,7 +11,6 @@ import { BlockDiagram } from '../../hardware/block-diagram/BlockDiagram.tsx';
 import { changeSentence } from '../../hardware/block-diagram/captions.ts';
 import { useDiagram } from '../../hardware/block-diagram/useDiagram.ts';
 import { reportDamage, showNotice } from '../../ui/notices.ts';
-import { useParams } from '../../ui/params.ts';
 import { Transport } from '../../ui/Transport.tsx';
 import type { Direction, Jump } from '../../ui/Transport.tsx';
 import { useStimulus } from '../../hardware/inputs/useStimulus.ts';
@@ -24,7 +23,7 @@ import { ReducedNote } from '../../hardware/ReducedNote.tsx';
 import { DesignControls } from './DesignControls.tsx';
 import { nearestBlockStart, nearestRoundEnd } from './jumps.ts';
 import { Panels } from './Panels.tsx';
-import { CYCLE_PARAMS, settingsFor, SPEEDS } from './params.ts';
+import { SPEEDS, useArchitectureParams } from './params.ts';
 import { RunProgress } from './RunProgress.tsx';
 import { takesStalls } from '../../../hdl/catalogue/design.ts';
 import { usePhases } from './usePhases.ts';
@@ -38,8 +37,7 @@ const KEPT_PARAMS = ['panel', 'speed', 'diagram'];
 
 export function ArchitectureView(): ReactNode {
   const [chosen, openDesign] = useRouteDesign('architectures', KEPT_PARAMS);
-  const [params, set] = useParams(useMemo(() => settingsFor(chosen.cipher), [chosen.cipher]));
-  const [{ cycle: wanted }, setCycle] = useParams(CYCLE_PARAMS);
+  const [wanted, params, set] = useArchitectureParams(chosen.cipher);
   const design = useMemo(
     () => (params.diagram === 'blocks' ? { ...chosen, drawing: undefined } : chosen),
     [chosen, params.diagram],
@@ -68,7 +66,7 @@ export function ArchitectureView(): ReactNode {
     last: live?.progress.reachedCycle ?? cycle,
     growing: !live?.progress.finished && !control.cancelled,
     speed: params.speed,
-    onSeek: useCallback((target: number) => setCycle({ cycle: target }), [setCycle]),
+    onSeek: useCallback((target: number) => set({ cycle: target }), [set]),
   });
   const speed = playback.playing ? params.speed : 0;
   const lastSnapshot = useSnapshot(live, cycle, speed);
@@ -94,8 +92,8 @@ export function ArchitectureView(): ReactNode {
   useEffect(() => {
     if (!beyondEnd) return;
     showNotice(`This run has no cycle ${formatNumber(wanted)}; the nearest is shown.`);
-    setCycle({ cycle });
-  }, [beyondEnd, cycle, wanted, setCycle]);
+    set({ cycle });
+  }, [beyondEnd, cycle, wanted, set]);
 
   const { seek, motionMs } = playback;
   const roundJump: Jump = {

@@ -1,3 +1,4 @@
+import { useMemo } from 'react';
 import { fieldBytes } from '../../../hdl/catalogue/ciphers.ts';
 import type { Cipher } from '../../../hdl/catalogue/ciphers.ts';
 import { TAG_BYTES } from '../../core/simulation/aead.ts';
@@ -7,15 +8,20 @@ import {
   MOST_STALL_PERCENT,
 } from '../../core/simulation/stimulus.ts';
 import { hexParam } from '../../hardware/inputs/stimulusParams.ts';
-import { choiceParam, flagParam, integerParam, textParam } from '../../ui/params.ts';
+import {
+  choiceParam,
+  flagParam,
+  integerParam,
+  readParams,
+  textParam,
+  useParams,
+  useQuery,
+} from '../../ui/params.ts';
 import type { SetParams, Values } from '../../ui/params.ts';
 import { WAVEFORM_PARAMS, ZOOM_RANGE } from '../../hardware/waveform/params.ts';
 
 export const SPEEDS = [1, 2, 5, 15, 60, 300, 3000];
 export const PANELS = ['blocks', 'waveform', 'register', 'ciphertext'] as const;
-
-/** Apart from the settings, so that what depends only on those does not render as it moves. */
-export const CYCLE_PARAMS = { cycle: integerParam(1, -(2 ** 16), 2 ** 31 - 1) };
 
 const SETTINGS = {
   speed: choiceParam(2, SPEEDS),
@@ -41,13 +47,23 @@ const SETTINGS = {
   ...WAVEFORM_PARAMS,
 };
 
-export const ARCHITECTURE_PARAMS = { ...CYCLE_PARAMS, ...SETTINGS };
+export const ARCHITECTURE_PARAMS = { cycle: integerParam(1, -(2 ** 16), 2 ** 31 - 1), ...SETTINGS };
 
 /** The tag's length is the cipher's. */
-export function settingsFor(cipher: Cipher): typeof SETTINGS {
+function paramsFor(cipher: Cipher): typeof ARCHITECTURE_PARAMS {
   const length = fieldBytes(cipher, 'tag') ?? TAG_BYTES;
-  return { ...SETTINGS, tag: hexParam('', (bytes) => bytes === length) };
+  return { ...ARCHITECTURE_PARAMS, tag: hexParam('', (bytes) => bytes === length) };
 }
 
 export type ArchitectureParams = Values<typeof SETTINGS>;
-export type SetArchitectureParams = SetParams<typeof SETTINGS>;
+export type SetArchitectureParams = SetParams<typeof ARCHITECTURE_PARAMS>;
+
+/** The settings keep their identity as the cycle moves, so what depends only on them does not render. */
+export function useArchitectureParams(
+  cipher: Cipher,
+): [cycle: number, settings: ArchitectureParams, set: SetArchitectureParams] {
+  const schema = useMemo(() => paramsFor(cipher), [cipher]);
+  const [{ cycle }, set] = useParams(schema);
+  const query = useQuery(Object.keys(SETTINGS));
+  return [cycle, useMemo(() => readParams(schema, query).values, [schema, query]), set];
+}

@@ -62,8 +62,11 @@ export function measureGeometry(drawing: SVGGElement): Geometry {
     boxOf,
   );
   const texts = Array.from(drawing.querySelectorAll('text'), boxOf);
+  // A path of scattered shapes would count the room between them. Each of them is marked as a part.
   const shapes = Array.from(
-    drawing.querySelectorAll<SVGGraphicsElement>('rect, circle, polygon, path'),
+    drawing.querySelectorAll<SVGGraphicsElement>(
+      'rect, circle, polygon, path:not([data-scattered] *)',
+    ),
     boxOf,
   );
   const wires = Array.from(drawing.querySelectorAll<SVGPolylineElement>('polyline.wire'), (line) =>

@@ -108,7 +108,7 @@ function wireInto({ slots, rowY, loops, between }: PipelineLayout, index: number
   return slot ? [start, ...between(index - 1, index), [slot.registerX, slot.y]] : [];
 }
 
-/** One path for them all, since they light up together. */
+/** They light up together, by their group's tone. Timing follows each, so they are not one path. */
 const StageWires = memoByValue(function StageWires({
   layout,
   into,
@@ -116,12 +116,7 @@ const StageWires = memoByValue(function StageWires({
   layout: PipelineLayout;
   into: number[];
 }): ReactNode {
-  return (
-    <path
-      className="wire"
-      d={into.map((index) => `M${wireInto(layout, index).join(' ')}`).join('')}
-    />
-  );
+  return into.map((index) => <Wire key={index} plain points={wireInto(layout, index)} />);
 });
 
 /** The stages that hold a block, and the others. */
