@@ -2,7 +2,6 @@
 import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { Worker } from 'node:worker_threads';
 import { PACKAGE_ROOT } from '../package/node.ts';
 import { startStatistics } from '../statistics/feeder.ts';
 import { Connection } from '../workers/connection.ts';
@@ -13,6 +12,8 @@ import type { Platform } from './pool.ts';
 let module: WebAssembly.Module | undefined;
 
 function startWorker(trapped: string): Connection<JobService> {
+  // Not an import, since a run with one job has no use for it.
+  const { Worker } = process.getBuiltinModule('node:worker_threads');
   const thread = new Worker(join(PACKAGE_ROOT, 'build/cli/worker.js'));
   const worker = new Connection<JobService>(endpointOf(thread), () => thread.terminate(), trapped);
   thread.on('error', (error) => worker.end(error));

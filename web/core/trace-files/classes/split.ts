@@ -86,14 +86,19 @@ function recode(codes: Uint8Array, fixed: number): void {
   for (let at = 0; at < codes.length; at++) codes[at] = classes[codes[at] ?? 0] ?? 0;
 }
 
-async function classesOf(field: Field, { codes }: Tally, fixed: Entry): Promise<Uint8Array> {
+async function classesOf(
+  field: Field,
+  { codes, entries }: Tally,
+  fixed: Entry,
+): Promise<Uint8Array> {
   if (fixed.code === undefined) {
     await eachValue(
       field,
       codes.length,
       (value, at) => (codes[at] = value === fixed.value ? 0 : 1),
     );
-  } else {
+  } else if (!entries.every((entry) => entry.code === (entry === fixed ? 0 : 1))) {
+    // Labels of 0 and 1 are the classes already.
     recode(codes, fixed.code);
   }
   return codes;
