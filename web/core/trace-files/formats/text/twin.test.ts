@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { newScratch } from '../../io/stridedRead.ts';
+import { ALTERNATE, load, matrix } from '../../test-support/captures.ts';
 import { capture, numbersOf, opened } from '../test-support/contents.ts';
 import { textFormat } from './index.ts';
 
@@ -75,4 +76,25 @@ test.each([
   ['a first row that may be a heading', rows(0, String), rows(1, (volt, at) => (at ? volt : 0))],
 ])('a file with %s is no twin', async (_, model, text) => {
   expect(await twinOf(model, text)).toBeUndefined();
+});
+
+describe('a series of files', () => {
+  const codes = matrix(40, 30);
+  const fileOf = (trace, step = 2) =>
+    `Time (ns),CH1 (V)\n${trace.map((code, at) => `${at * step},${code}\n`).join('')}`;
+  const files = Object.fromEntries(codes.map((trace, at) => [`t${at}.csv`, fileOf(trace)]));
+
+  test('gives each its own samples, whether or not it is a twin', async () => {
+    const other = fileOf(codes[25]).replaceAll(',', ';').replace('\n8;', '\n# paused\n8;');
+    const { traces, sampleRate } = await load({ ...files, 't25.csv': other }, ALTERNATE);
+    expect([traces, sampleRate]).toEqual([codes, 5e8]);
+  });
+
+  test.each([
+    [fileOf(codes[33], 4), 'sampling rates differ'],
+    [fileOf(codes[33].slice(1)), 't33.csv has 29'],
+    [fileOf(codes[33].with(20, 'oops')), 't33.csv: line 22'],
+  ])('names a late file that does not fit: %#', async (text, message) => {
+    await expect(load({ ...files, 't33.csv': text }, ALTERNATE)).rejects.toThrow(message);
+  });
 });
