@@ -5,20 +5,18 @@ import type { Range } from '../container.ts';
 import { endsEarly } from '../messages.ts';
 
 export function memoryBytes(name: string, data: Uint8Array): Bytes {
-  function readNow(target: Uint8Array, offset: number): void {
-    const end = offset + target.length;
-    if (end > data.length) throw endsEarly(name, end, data.length);
-    target.set(data.subarray(offset, end));
-  }
   return {
     name,
     size: data.length,
     sequential: false,
     seekCost: 0,
     whole: data,
-    readNow,
-    // eslint-disable-next-line @typescript-eslint/require-await -- a fault must reject, not throw
-    readInto: async (target, offset) => readNow(target, offset),
+    readInto(target, offset) {
+      const end = offset + target.length;
+      if (end > data.length) return Promise.reject(endsEarly(name, end, data.length));
+      target.set(data.subarray(offset, end));
+      return Promise.resolve();
+    },
     close: () => Promise.resolve(),
   };
 }
@@ -29,7 +27,11 @@ const SMALL_BYTES = 128 << 10;
 /** Reads a small file once, where recognising and opening it would make many short reads. */
 export async function heldIfSmall(source: Bytes): Promise<Bytes> {
   if (source.size >= SMALL_BYTES) return source;
-  const held = memoryBytes(source.name, await readAt(source, 0, source.size));
+  const data = await readAt(source, 0, source.size);
+  const held = memoryBytes(source.name, data);
+  // Only a file on disk has it, and those who use it may need Node.
+  if (source.readNow)
+    held.readNow = (target, offset) => target.set(data.subarray(offset, offset + target.length));
   held.close = () => source.close();
   return held;
 }
