@@ -30,17 +30,16 @@ export async function yosysParts(
   onBytes: (bytes: number) => void,
 ): Promise<Record<string, Blob>> {
   let received = 0;
-  const counting = (): TransformStream<Uint8Array, Uint8Array> =>
-    new TransformStream({
-      transform(chunk, controller) {
-        onBytes((received += chunk.length));
-        controller.enqueue(chunk);
-      },
-    });
   async function download([name, url]: (typeof URLS)[number]): Promise<[string, Blob]> {
     const response = (await (await savedFiles())?.match(url)) ?? (await fetch(url, { signal }));
     if (!response.ok) throw new Error(`The server answered ${response.status}.`);
-    return [name, await new Response(response.body?.pipeThrough(counting())).blob()];
+    const chunks: Uint8Array<ArrayBuffer>[] = [];
+    const write = (chunk: Uint8Array<ArrayBuffer>): void => {
+      chunks.push(chunk);
+      onBytes((received += chunk.length));
+    };
+    await response.body?.pipeTo(new WritableStream({ write }));
+    return [name, new Blob(chunks)];
   }
   try {
     return (parts ??= Object.fromEntries(await Promise.all(URLS.map(download))));
