@@ -12,8 +12,13 @@ const FIREFOX = {
   channel: 'moz-firefox',
   launchOptions: {
     executablePath: process.env.FIREFOX,
-    // BiDi's clicks do not reach a frame in another process, whatever the page.
-    firefoxUserPrefs: { 'fission.webContentIsolationStrategy': 0 },
+    env: { ...process.env, LD_LIBRARY_PATH: process.env.FIREFOX_LIBRARIES },
+    firefoxUserPrefs: {
+      // BiDi's clicks do not reach a frame in another process, whatever the page.
+      'fission.webContentIsolationStrategy': 0,
+      // Firefox has no permission that lets a test read the clipboard.
+      'dom.events.testing.asyncClipboard': true,
+    },
   },
 } as const;
 

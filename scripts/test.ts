@@ -30,20 +30,23 @@ const SUITES: Record<string, (args: string[]) => Promise<unknown>> = {
     return run(packageProgram('playwright'), ['test', ...args], { env, show: true });
   },
   async firefox(args) {
-    const env = { CHACHA_LAB_BROWSER: 'firefox', FIREFOX: (await tool('firefox')).command };
-    const chosen = args.length > 0 ? args : ['hosting.spec', 'offline.spec', 'embedding.spec'];
+    const firefox = await tool('firefox');
+    const env = {
+      CHACHA_LAB_BROWSER: 'firefox',
+      FIREFOX: firefox.command,
+      FIREFOX_LIBRARIES: firefox.env?.LD_LIBRARY_PATH ?? process.env.LD_LIBRARY_PATH ?? '',
+    };
+    const chosen = args.length > 0 ? args : ['--grep=@firefox'];
     return run(packageProgram('playwright'), ['test', ...chosen], { env, show: true });
   },
 };
-
-const DEFAULT_SUITES = ['rust', 'unit', 'browser'];
 
 export async function test([only, ...args]: string[]): Promise<void> {
   if (only && !(only in SUITES)) {
     throw new Error(`There is no suite “${only}”. Choose from ${Object.keys(SUITES).join(', ')}.`);
   }
   for (const [name, suite] of Object.entries(SUITES)) {
-    if (only ? only !== name : !DEFAULT_SUITES.includes(name)) continue;
+    if (only && only !== name) continue;
     console.log(`▸ Testing: ${name}`);
     await suite(args);
   }

@@ -86,7 +86,7 @@ for (const [route, question, answer] of [
   });
 }
 
-test('a lesson takes a prediction in a sandboxed frame', async ({ page, host }) => {
+test('a lesson takes a prediction in a sandboxed frame @firefox', async ({ page, host }) => {
   const route = '#/rounds?mode=diffusion&at=1&lesson=diffusion.a-diagonal-round&embed=1';
   const frame = await embed(page, host, route, { sandbox: SANDBOX });
   await frame.getByLabel('Your prediction').fill('219');

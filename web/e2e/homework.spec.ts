@@ -20,12 +20,9 @@ async function start(page, link, student) {
   await button(page, 'Start').click();
 }
 
+/** Not through the file dialog, which Firefox under automation opens only once for an input. */
 async function choose(page, name, files) {
-  const [chooser] = await Promise.all([
-    page.waitForEvent('filechooser'),
-    button(page, name).click(),
-  ]);
-  await chooser.setFiles(files);
+  await button(page, name).locator('+ input[type=file]').setInputFiles(files);
 }
 
 async function asAnotherBrowser(page, route) {
@@ -34,7 +31,7 @@ async function asAnotherBrowser(page, route) {
   await page.goto(route);
 }
 
-test('homework is set, done by two students at one computer, and marked', async ({
+test('homework is set, done by two students at one computer, and marked @firefox', async ({
   page,
 }, info) => {
   const saved = (name) => savedIn(info.outputPath(), page, () => button(page, name).click());

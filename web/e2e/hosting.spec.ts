@@ -15,7 +15,7 @@ test('everything works under a sub-path, with the policy as a header too', async
   expect(host.requests.filter((path) => !path.startsWith('/course/lab/'))).toEqual([]);
 });
 
-test('with no headers, the page’s own policy refuses inline code and other origins', async ({
+test('with no headers, the page’s own policy refuses inline code and other origins @firefox', async ({
   page,
   host,
   faults,

@@ -167,7 +167,7 @@ test('task 12: the low-cost AND leaks with x0 last, and not with y1 last', async
   );
 });
 
-test('a finger drags a share to another place in the order', async ({ page }) => {
+test('a finger drags a share to another place in the order @firefox', async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   for (const [width, height] of [
     [390, 844],

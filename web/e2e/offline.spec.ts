@@ -37,7 +37,7 @@ function savedAssets(page) {
   });
 }
 
-test('after one visit, everything works with the server gone', async ({ page, host }) => {
+test('after one visit, everything works with the server gone @firefox', async ({ page, host }) => {
   await visit(page, host.url);
   const firstUse = host.requests.slice(0, host.requests.indexOf('/course/lab/sw.js'));
   expect(firstUse.join()).not.toMatch(/hdf5|\.npy/);
@@ -81,7 +81,7 @@ test('the workbench works offline once Yosys has been saved', async ({ page, hos
   await expect(heading(page)).toContainText('The output is right', { timeout: 60_000 });
 });
 
-test('an open tab keeps its release and its results, and is offered the new one', async ({
+test('an open tab keeps its release and its results, and is offered the new one @firefox', async ({
   page,
   context,
   host,

@@ -139,7 +139,7 @@ test.describe('on a phone', () => {
     await expect(page.locator('[data-figure=Schematic]')).toBeInViewport({ ratio: 0.99 });
   });
 
-  test('a finger drags the cursor across the block chart', async ({ page }) => {
+  test('a finger drags the cursor across the block chart @firefox', async ({ page }) => {
     await page.goto('#/architectures/pipe-4?cycle=4');
     const chart = page.locator('.seek');
     await expect(readout(page)).toContainText('cycle 4 of');

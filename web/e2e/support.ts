@@ -127,25 +127,43 @@ export async function exported(page, name, format) {
   return file;
 }
 
-/** Real touches, which a browser may take for scrolling. It skips the test where they cannot be sent. */
-export async function dragFinger(page, from, to) {
-  const isChromium = page.context().browser().browserType().name() === 'chromium';
-  test.skip(!isChromium, 'Only Chromium can be sent a touch that moves.');
+const isChromium = (page) => page.context().browser().browserType().name() === 'chromium';
+
+async function touchOverCdp(page, [first, ...others]) {
   const session = await page.context().newCDPSession(page);
   await session.send('Emulation.setTouchEmulationEnabled', { enabled: true });
   const touch = (type, touchPoints) =>
     session.send('Input.dispatchTouchEvent', { type, touchPoints });
-  await touch('touchStart', [from]);
-  for (let step = 1; step <= 10; step++) {
-    const along = (axis) => from[axis] + ((to[axis] - from[axis]) * step) / 10;
-    await touch('touchMove', [{ x: along('x'), y: along('y') }]);
-  }
+  await touch('touchStart', [first]);
+  for (const point of others) await touch('touchMove', [point]);
   await touch('touchEnd', []);
+}
+
+/** Playwright can only tap, and has no public way to its WebDriver BiDi session. */
+async function touchOverBidi(page, points) {
+  const session = page._connection.toImpl(page).delegate._session;
+  const [first, ...others] = points.map((point) => ({ type: 'pointerMove', ...point }));
+  const [down, up] = ['pointerDown', 'pointerUp'].map((type) => ({ type, button: 0 }));
+  const finger = { type: 'pointer', id: 'finger', parameters: { pointerType: 'touch' } };
+  await session.send('input.performActions', {
+    context: session.sessionId,
+    actions: [{ ...finger, actions: [first, down, ...others, up] }],
+  });
+}
+
+/** Real touches, which a browser may take for scrolling. */
+export async function dragFinger(page, from, to) {
+  const points = Array.from({ length: 11 }, (_, step) => {
+    const along = (axis) => from[axis] + ((to[axis] - from[axis]) * step) / 10;
+    return { x: along('x'), y: along('y') };
+  });
+  await (isChromium(page) ? touchOverCdp : touchOverBidi)(page, points);
 }
 
 /** What the share menu's button of that name copies. */
 export async function copied(page, name = 'Copy a link to this frame') {
-  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  if (isChromium(page))
+    await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await button(page, 'Share and export').click();
   await button(page, name).click();
   await expect(page.getByText('Copied.')).toBeVisible();

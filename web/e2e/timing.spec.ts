@@ -188,7 +188,7 @@ test('an element’s link opens the stage that it names', async ({ page }) => {
 test.describe('by touch', () => {
   test.use({ hasTouch: true, viewport: { width: 820, height: 1180 } });
 
-  test('a finger drags the flag all the way', async ({ page }) => {
+  test('a finger drags the flag all the way @firefox', async ({ page }) => {
     await page.goto('#/timing/comb-1qr');
     const { x, y, width } = await page.locator('.clock-handle').boundingBox();
     await dragFinger(page, { x: x + 0.82 * width, y: y + 10 }, { x: x + 0.4 * width, y: y + 10 });

@@ -138,7 +138,7 @@ test.describe('with a touch screen', () => {
         }
       });
 
-  test('a finger drags the length’s cursor all the way', async ({ page }) => {
+  test('a finger drags the length’s cursor all the way @firefox', async ({ page }) => {
     await page.setViewportSize({ width: 390, height: 844 });
     await page.goto('#/tradeoffs/length');
     const { x, y, width } = await page.locator('.seek').boundingBox();

@@ -63,7 +63,7 @@ async function openIn(page, view) {
     .click();
 }
 
-test('a spike leads to its line, and a repair there brings |t| into the band', async ({
+test('a spike leads to its line, and a repair there brings |t| into the band @firefox', async ({
   page,
   context,
 }) => {
@@ -227,7 +227,7 @@ test('synthesis runs in the background, and the design becomes a point and a lan
   await expect(notices(page)).toBeEmpty();
 });
 
-test('a project outlasts a reload, and passes through a link and a ZIP', async ({
+test('a project outlasts a reload, and passes through a link and a ZIP @firefox', async ({
   page,
   browser,
 }) => {

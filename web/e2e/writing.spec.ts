@@ -36,7 +36,7 @@ async function addFrame(page) {
   return page.getByRole('dialog');
 }
 
-test('a lesson is collected, written and checked, and its link opens in another browser', async ({
+test('a lesson is collected, written and checked, and its link opens in another browser @firefox', async ({
   page,
   browser,
 }) => {
