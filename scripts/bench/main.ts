@@ -8,6 +8,7 @@ import { benchCpaDesigns } from './cpa/designs.ts';
 import { benchCpaSpeed } from './cpa/speed.ts';
 import { benchCpaVerdicts } from './cpa/verdicts.ts';
 import { benchEngine } from './engine.ts';
+import { benchFirstStart } from './firstStart.ts';
 import { benchOscilloscopeMemory } from './oscilloscope/memory.ts';
 import { benchOscilloscopePanels } from './oscilloscope/panels.ts';
 import { benchOscilloscopeRate, benchProbeRate } from './oscilloscope/rate.ts';
@@ -31,6 +32,7 @@ const BENCHMARKS: Record<string, (options: string[]) => Promise<void>> = {
   'cpa-verdicts': benchCpaVerdicts,
   'cpa-designs': benchCpaDesigns,
   engine: benchEngine,
+  'first-start': benchFirstStart,
   ...BROWSER_BENCHMARKS,
   'scope-rate': benchOscilloscopeRate,
   'scope-probe': benchProbeRate,
