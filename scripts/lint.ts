@@ -9,13 +9,16 @@ import { layerViolations } from './layers.ts';
 import { inProject, ROOT } from './support/paths.ts';
 import { inParallel, packageProgram, run } from './support/process.ts';
 import { step, writeFile } from './support/steps.ts';
+import { BINDGEN_FOLDER } from './toolchain/registries.ts';
 import { tool } from './toolchain/tools.ts';
 
 const SCRIPT_FOLDERS = ['hdl', 'scripts'];
 const VERILATOR_LINT = ['--lint-only', '-Wall', 'hdl/lint.vlt'];
 
+/** In both of the project's Cargo workspaces. */
 async function cargo(...args: string[]): Promise<void> {
-  await run(await tool('cargo'), args, { cwd: inProject('wasm'), show: true });
+  for (const folder of ['wasm', BINDGEN_FOLDER])
+    await run(await tool('cargo'), args, { cwd: inProject(folder), show: true });
 }
 
 async function npx(name: string, ...args: string[]): Promise<void> {

@@ -1,17 +1,22 @@
 /** What each npm script does. Modules load on demand, to keep a warm start quick. */
 import { buildBundles } from './build/bundles.ts';
-import { buildEngine } from './build/engine.ts';
+import { buildModules, FIRST_MODULES, OTHER_MODULES } from './build/engine.ts';
 import { packageProgram, run } from './support/process.ts';
 
 /** A step is loaded only when its turn comes, because it imports what the steps before it make. */
-async function buildModels(): Promise<void> {
-  await buildEngine();
+async function buildDesigns(): Promise<void> {
   await (await import('./build/netlists.ts')).buildNetlists();
   await (await import('./build/busCost.ts')).buildBusCost();
   await (await import('./build/delayModel.ts')).buildDelayModel();
   await (await import('./build/clockEstimates.ts')).buildClockEstimates();
-  await (await import('./build/samples.ts')).buildSamples();
   await (await import('./build/yosys.ts')).buildYosys();
+}
+
+async function buildModels(): Promise<void> {
+  await buildModules(FIRST_MODULES);
+  // Each of these keeps about one core busy.
+  await Promise.all([buildModules(OTHER_MODULES), buildDesigns()]);
+  await (await import('./build/samples.ts')).buildSamples();
 }
 
 async function build(): Promise<void> {
@@ -21,6 +26,8 @@ async function build(): Promise<void> {
 
 const TASKS: Record<string, (args: string[]) => Promise<unknown>> = {
   build,
+  // The development server runs this after an edit.
+  models: buildModels,
   async start(args) {
     await build();
     const { main } = await import('../cli/main.ts');

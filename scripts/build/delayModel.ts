@@ -65,11 +65,16 @@ function measuredClocks(): MeasuredClock[] {
 async function fitModel(): Promise<DelayModel> {
   const engine = nodeEngine();
   const clocks = measuredClocks();
+  // Many families are fitted to the same designs, and all start from the same guess.
+  const timings = new Map<string, Promise<Timing>>();
   async function observe(
     { design, clock, measuredNs }: MeasuredClock,
     routing: Routing,
   ): Promise<Observation> {
-    const { periodNs, wires, doublings } = await engine.timing(design, clock, routing, []);
+    const key = JSON.stringify([design.id, clock, routing]);
+    const timing = timings.get(key) ?? engine.timing(design, clock, routing, []);
+    timings.set(key, timing);
+    const { periodNs, wires, doublings } = await timing;
     return {
       wires,
       doublings,

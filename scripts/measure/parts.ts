@@ -1,6 +1,6 @@
 /** The parts of a design's measurement: whether each is due, and making it. */
 import type { DesignSpec } from '../../hdl/catalogue/design.ts';
-import { buildEngine } from '../build/engine.ts';
+import { buildModules, MODULES } from '../build/engine.ts';
 import type { Sources } from '../build/elaborate.ts';
 import { logicHash } from './logicHash.ts';
 import { reportedVersion, tool } from '../toolchain/tools.ts';
@@ -64,7 +64,7 @@ export async function measurePart(
       measured.ecp5 = { ...(await stamp(elaborated, ['yosys', 'nextpnr-ecp5'])), ...result };
     } else if (paired) {
       // It imports the simulator, which the other parts do without.
-      await (engine ??= buildEngine());
+      await (engine ??= buildModules(MODULES));
       const { measureBreakdown } = await import('./breakdown.ts');
       const breakdown = await measureBreakdown(workspace, paired);
       measured.breakdown = { ...(await stamp(elaborated, ['yosys'])), ...breakdown };

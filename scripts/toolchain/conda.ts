@@ -1,48 +1,40 @@
-/** The whole toolchain as one pinned conda-forge environment. */
+/** Tools from conda-forge. Each group has an environment of its own, so a script installs only what it runs. */
 import { join } from 'node:path';
-import { inCache, inProject } from '../support/paths.ts';
+import { inCache } from '../support/paths.ts';
 import { run, which } from '../support/process.ts';
 import type { Program } from '../support/process.ts';
 import { fillOnce, fingerprint, step } from '../support/steps.ts';
 
-const ENVIRONMENT_FILE = 'scripts/toolchain/environment.yml';
+const ENVIRONMENTS = {
+  rust: ['rust=1.96.0', 'rust-std-wasm32-unknown-unknown=1.96.0', 'wasm-pack=0.14.0'],
+  yosys: ['yosys=0.69'],
+  verilator: ['verilator=5.052'],
+  // Its package expects these libraries of the system, and a server has none of them.
+  firefox: ['firefox=157.0', 'gtk3', 'alsa-lib'],
+  parallel: ['parallel=20260922'],
+};
 
-let environment: Promise<string> | undefined;
+type Environment = keyof typeof ENVIRONMENTS;
 
-async function create(
-  title: string,
-  prefix: string,
-  command: string[],
-  contents: string[],
-): Promise<void> {
+async function create(name: Environment, prefix: string): Promise<void> {
   const manager =
     which('micromamba', 'mamba', 'conda') ?? process.env.MAMBA_EXE ?? process.env.CONDA_EXE;
   if (!manager) throw new Error('micromamba, mamba and conda are not on the PATH');
-  const args = [...command, '--yes', '--quiet', '--prefix', prefix, ...contents];
+  const options = ['--yes', '--quiet', '--override-channels', '--channel=conda-forge'];
+  const args = ['create', ...options, '--prefix', prefix, ...ENVIRONMENTS[name]];
   const env = { CONDA_PKGS_DIRS: process.env.CONDA_PKGS_DIRS ?? inCache('conda-packages') };
-  await step(`Installing ${title} from conda-forge`, () =>
+  await step(`Installing ${name} from conda-forge`, () =>
     run(manager, args, { env, limitMinutes: 20 }),
   );
 }
 
-function programIn(prefix: string, command: string): Program {
-  const bin = join(prefix, 'bin');
+/** They share a folder of packages, so one is installed at a time. */
+let lastInstall: Promise<unknown> = Promise.resolve();
+
+export async function fromConda(name: Environment, command: string = name): Promise<Program> {
+  const prefix = inCache(`conda-${name}-${fingerprint([], ENVIRONMENTS[name]).slice(0, 8)}`);
+  const install = lastInstall.then(() => fillOnce(prefix, () => create(name, prefix)));
+  lastInstall = Promise.allSettled([install]);
+  const bin = join(await install, 'bin');
   return { command: join(bin, command), path: [bin] };
-}
-
-export async function fromConda(command: string): Promise<Program> {
-  const prefix = inCache(`conda-${fingerprint([ENVIRONMENT_FILE]).slice(0, 8)}`);
-  const contents = ['--file', inProject(ENVIRONMENT_FILE)];
-  environment ??= fillOnce(prefix, () =>
-    create('Rust, wasm-pack, Yosys and Verilator', prefix, ['env', 'create'], contents),
-  );
-  return programIn(await environment, command);
-}
-
-/** In an environment of its own, for a tool that the build does not need. */
-export async function aloneFromConda(name: string, version: string): Promise<Program> {
-  const prefix = inCache(`${name}-${version}`);
-  const contents = ['--override-channels', '--channel=conda-forge', `${name}=${version}`];
-  await fillOnce(prefix, () => create(name, prefix, ['create'], contents));
-  return programIn(prefix, name);
 }

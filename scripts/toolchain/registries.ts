@@ -1,6 +1,7 @@
 /** Tools from rustup, crates.io and PyPI, each in its own folder of the cache. */
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { inCache, inProject } from '../support/paths.ts';
+import { filesUnder, inCache, inProject } from '../support/paths.ts';
 import { run, which } from '../support/process.ts';
 import type { Program } from '../support/process.ts';
 import { fillOnce, fingerprint, step } from '../support/steps.ts';
@@ -33,27 +34,34 @@ const QUICK_BUILD = {
   CARGO_PROFILE_RELEASE_CODEGEN_UNITS: '16',
 };
 
-export async function fromCrates(
+async function cargoInstall(
   cargo: Program,
-  crate: string,
-  version: string,
   command: string,
+  edition: string,
+  source: string[],
 ): Promise<Program> {
-  const root = inCache(`${crate}-${version}`);
-  const args = [
-    'install',
-    crate,
-    `--version=${version}`,
-    '--locked',
-    `--bin=${command}`,
-    `--root=${root}`,
-  ];
+  const root = inCache(`${command}-${edition}`);
+  const args = ['install', ...source, '--locked', `--root=${root}`];
+  const env = { ...QUICK_BUILD, CARGO_TARGET_DIR: join(root, 'target') };
   await fillOnce(root, () =>
-    step(`Compiling ${crate} ${version} (once)`, () =>
-      run(cargo, args, { env: QUICK_BUILD, limitMinutes: 20 }),
-    ),
+    step(`Compiling ${command} (once)`, async () => {
+      await run(cargo, args, { env, limitMinutes: 20 });
+      rmSync(env.CARGO_TARGET_DIR, { recursive: true });
+    }),
   );
   return { command: join(root, 'bin', command) };
+}
+
+export function fromCrates(cargo: Program, crate: string, version: string): Promise<Program> {
+  return cargoInstall(cargo, crate, version, [crate, `--version=${version}`]);
+}
+
+export const BINDGEN_FOLDER = 'scripts/toolchain/bindgen';
+export const BINDGEN_FILES = filesUnder(BINDGEN_FOLDER, /\/target$/);
+
+export function smallBindgen(cargo: Program): Promise<Program> {
+  const source = [`--path=${inProject(BINDGEN_FOLDER)}`];
+  return cargoInstall(cargo, 'wasm-bindgen', fingerprint(BINDGEN_FILES).slice(0, 8), source);
 }
 
 async function inVirtualEnvironment(

@@ -1,12 +1,19 @@
 /** Finds each tool, or installs it: from the PATH, else conda-forge, else its own registry. */
 import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { inProject } from '../support/paths.ts';
 import { run, which } from '../support/process.ts';
 import type { Program } from '../support/process.ts';
 import { installWithApt } from './apt.ts';
 import { chromiumFromApt, chromiumFromPlaywright, installedChromium } from './chromium.ts';
-import { aloneFromConda, fromConda } from './conda.ts';
-import { fromCrates, fromPyPI, fromRustup, pythonWithRequirements } from './registries.ts';
+import { fromConda } from './conda.ts';
+import {
+  fromCrates,
+  fromPyPI,
+  fromRustup,
+  pythonWithRequirements,
+  smallBindgen,
+} from './registries.ts';
 
 export type ToolName =
   | 'cargo'
@@ -82,7 +89,7 @@ const TOOLS: Record<ToolName, Tool> = {
   cargo: {
     sources: {
       PATH: () => onPath('cargo'),
-      conda: () => fromConda('cargo'),
+      conda: () => fromConda('rust', 'cargo'),
       rustup: () => fromRustup('1.96.0'),
     },
     async check(cargo) {
@@ -99,18 +106,14 @@ const TOOLS: Record<ToolName, Tool> = {
   'wasm-pack': {
     sources: {
       PATH: () => onPath('wasm-pack'),
-      conda: () => fromConda('wasm-pack'),
-      'crates.io': async () => fromCrates(await tool('cargo'), 'wasm-pack', '0.14.0', 'wasm-pack'),
+      conda: () => fromConda('rust', 'wasm-pack'),
+      'crates.io': async () => fromCrates(await tool('cargo'), 'wasm-pack', '0.14.0'),
     },
     check: (program) => requireVersion(program, '0.13'),
     advice: `${CONDA_ADVICE}, or a C compiler so that \`cargo install wasm-pack\` works.`,
   },
   'wasm-bindgen': {
-    sources: {
-      PATH: () => onPath('wasm-bindgen'),
-      'crates.io': async () =>
-        fromCrates(await tool('cargo'), 'wasm-bindgen-cli', wasmBindgenVersion(), 'wasm-bindgen'),
-    },
+    sources: { 'crates.io': async () => smallBindgen(await tool('cargo')) },
     async check(program) {
       const found = await reportedVersion(program);
       if (found !== wasmBindgenVersion())
@@ -152,7 +155,7 @@ const TOOLS: Record<ToolName, Tool> = {
   tclsh: {
     sources: {
       PATH: () => onPath('tclsh'),
-      conda: () => fromConda('tclsh'),
+      conda: () => fromConda('yosys', 'tclsh'),
       apt: () => installWithApt('tcl').then(() => onPath('tclsh')),
     },
     // With no input, tclsh exits at once.
@@ -168,16 +171,19 @@ const TOOLS: Record<ToolName, Tool> = {
   firefox: {
     sources: {
       PATH: installedFirefox,
-      conda: () => aloneFromConda('firefox', '157.0'),
+      async conda() {
+        const firefox = await fromConda('firefox');
+        return { ...firefox, env: { LD_LIBRARY_PATH: join(firefox.command, '../../lib') } };
+      },
     },
     // The site works in older ones, but 153 does not tell Playwright of its downloads.
     check: (program) => requireVersion(program, '157'),
-    advice: `${CONDA_ADVICE} and GTK 3, or Firefox 157+ (FIREFOX may give its path).`,
+    advice: `${CONDA_ADVICE}, or Firefox 157+ (FIREFOX may give its path).`,
   },
   parallel: {
     sources: {
       PATH: () => onPath('parallel'),
-      conda: () => aloneFromConda('parallel', '20260922'),
+      conda: () => fromConda('parallel'),
       apt: () => installWithApt('parallel').then(() => onPath('parallel')),
     },
     async check(program) {
