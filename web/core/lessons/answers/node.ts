@@ -1,5 +1,5 @@
 /** Answers under Node, for the command and for tests: the site's WebAssembly, in this thread. */
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { firstAttackHere } from '../../attack/node.ts';
 import { service as gadgets } from '../../gadgets/service.ts';
@@ -11,7 +11,7 @@ import { PACKAGE_ROOT } from '../../package/node.ts';
 import { nodeEngine } from '../../simulation/node.ts';
 import type { Engine } from '../../simulation/service.ts';
 import { openCapture } from '../../trace-files/index.ts';
-import { filesFromDisk } from '../../trace-files/node.ts';
+import type { FileRef } from '../../trace-files/bytes.ts';
 import { service as software } from '../../software/service.ts';
 import type { Answer } from '../judge.ts';
 import type { AnswerQuery } from '../queries.ts';
@@ -27,6 +27,14 @@ function moduleOf(name: string): WebAssembly.Module {
   const module = modules.get(name) ?? new WebAssembly.Module(readFileSync(file));
   modules.set(name, module);
   return module;
+}
+
+/** The site's copy, whose name has a hash, so that the package holds the samples only once. */
+function sampleFile(part: string): FileRef {
+  const [folder, path] = [join(PACKAGE_ROOT, 'dist/assets'), sampleFileName(part)];
+  const name = readdirSync(folder).find((each) => each.replace(/-.{8}(?=\.npy$)/, '') === path);
+  const source = join(folder, name ?? path);
+  return { path, size: statSync(source).size, source };
 }
 
 export function nodeEngines(): Engines {
@@ -47,8 +55,7 @@ export function nodeEngines(): Engines {
     record: async (setup, traces, statistic) =>
       runAndReport({ source: await readRecording(setup, traces), statistic }, poolInThisThread()),
     async testSample(parts, selection) {
-      const paths = parts.map((part) => join(PACKAGE_ROOT, 'build/samples', sampleFileName(part)));
-      const capture = await openCapture({ files: await filesFromDisk(paths) });
+      const capture = await openCapture({ files: parts.map(sampleFile) });
       const source = { kind: 'capture', capture, selection } as const;
       const statistic = { kind: 'tTest', order: 1, pairs: selection.pairs } as const;
       return (await runAndReport({ source, statistic }, poolInThisThread())).result;
