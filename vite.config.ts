@@ -5,6 +5,7 @@ import { codecsWithoutEval } from './scripts/build/codecs.ts';
 import { hdf5FromFile } from './scripts/build/hdf5.ts';
 import { lessonFiles } from './scripts/build/lessons.ts';
 import { manualPages } from './scripts/build/manual.ts';
+import { rebuildOnEdit } from './scripts/build/rebuildOnEdit.ts';
 import { yosysForPages } from './scripts/build/yosys.ts';
 
 /**
@@ -24,7 +25,14 @@ const site: ViteUserConfig = {
   // Relative asset paths, so that the site works under any sub-path.
   base: './',
   publicDir: '../public',
-  plugins: [react(), lessonFiles(), manualPages(), yosysForPages()],
+  plugins: [
+    react(),
+    lessonFiles(),
+   
+    manualPages(),
+    rebuildOnEdit(),
+    yosysForPages(),
+  ],
   // Or the development server would bundle it without that plugin.
   optimizeDeps: { exclude: ['@yowasp/yosys'] },
   // For the named media queries of web/ui/media.css, which browsers do not know yet.
@@ -38,7 +46,6 @@ const site: ViteUserConfig = {
     outDir: '../dist',
     emptyOutDir: true,
     target: 'es2022',
-    license: { fileName: 'licences.md' },
     rolldownOptions: { output: { codeSplitting: { groups: [SHARED] } } },
   },
   test: {
@@ -67,6 +74,7 @@ const command: ViteUserConfig = {
     ssr: true,
     outDir: 'build/cli',
     target: 'node20',
+    license: { fileName: 'licences.md' },
     // Node scans all the code that it loads, at every start.
     minify: true,
     license: { fileName: 'licences.md' },
