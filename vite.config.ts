@@ -4,6 +4,7 @@ import type { ViteUserConfig } from 'vitest/config';
 import { codecsWithoutEval } from './scripts/build/codecs.ts';
 import { hdf5FromFile } from './scripts/build/hdf5.ts';
 import { lessonFiles } from './scripts/build/lessons.ts';
+import { licences } from './scripts/build/licences.ts';
 import { manualPages } from './scripts/build/manual.ts';
 import { rebuildOnEdit } from './scripts/build/rebuildOnEdit.ts';
 import { yosysForPages } from './scripts/build/yosys.ts';
@@ -28,7 +29,7 @@ const site: ViteUserConfig = {
   plugins: [
     react(),
     lessonFiles(),
-   
+    licences('page'),
     manualPages(),
     rebuildOnEdit(),
     yosysForPages(),
@@ -39,7 +40,7 @@ const site: ViteUserConfig = {
   css: { transformer: 'lightningcss', lightningcss: { drafts: { customMedia: true } } },
   worker: {
     format: 'es',
-    plugins: () => [codecsWithoutEval(), yosysForPages()],
+    plugins: () => [codecsWithoutEval(), licences('worker'), yosysForPages()],
     rolldownOptions: { output: { codeSplitting: { groups: [RUNNER] } } },
   },
   build: {

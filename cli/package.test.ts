@@ -91,6 +91,13 @@ test('serve gives every file of the site', async () => {
   }
 });
 
+test('the licences cover the page, its workers, the Rust crates and the command', () => {
+  const read = (file) => readFileSync(join(folder, 'node_modules/chacha-lab', file), 'utf8');
+  for (const name of ['react', 'h5wasm', 'zarrita', 'serde', 'rustfft'])
+    expect(read('dist/licences.md')).toMatch(new RegExp(`^### ${name} .*\\n\\n {4}\\S`, 'm'));
+  expect(read('build/cli/licences.md')).toContain('commander');
+});
+
 test('fork needs nothing more, and --bench says how to get Yosys', () => {
   const { bench } = json('fork --design comb-1qr --out copy');
   const run = () => execFileSync(BIN, ['sim', '--bench', bench], { ...ONLY_NODE, stdio: 'pipe' });

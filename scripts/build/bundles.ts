@@ -5,6 +5,7 @@ import { packageProgram, run } from '../support/process.ts';
 import { step, whenStale } from '../support/steps.ts';
 import { ENGINE_FILES } from './engine.ts';
 import { addServiceWorker, finishPage } from './hosting.ts';
+import { buildCrateLicences, CRATE_LICENCES } from './licences.ts';
 import { PAGES_OUTSIDE_DOCS } from './manual.ts';
 
 const TESTS = /\.test\.tsx?$|\/(e2e|tests|test-support)$/;
@@ -30,6 +31,7 @@ async function vite(title: string, ...args: string[]): Promise<void> {
 export async function buildBundles(): Promise<void> {
   // wasm-pack leaves these, and they would keep its modules out of `npm pack`'s tarball.
   for (const file of ENGINE_FILES) rmSync(inProject(file, '../.gitignore'), { force: true });
+  await buildCrateLicences();
   await Promise.all([
     whenStale(
       {
@@ -42,6 +44,8 @@ export async function buildBundles(): Promise<void> {
           'build/samples',
           'scripts/build/codecs.ts',
           'scripts/build/lessons.ts',
+          'scripts/build/licences.ts',
+          CRATE_LICENCES,
           'scripts/build/manual.ts',
           'scripts/build/hosting.ts',
           'scripts/build/yosys.ts',
