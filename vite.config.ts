@@ -75,7 +75,6 @@ const command: ViteUserConfig = {
     ssr: true,
     outDir: 'build/cli',
     target: 'node20',
-    license: { fileName: 'licences.md' },
     // Node scans all the code that it loads, at every start.
     minify: true,
     license: { fileName: 'licences.md' },

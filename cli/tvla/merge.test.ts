@@ -150,7 +150,7 @@ describe('values', () => {
 describe('version 1', () => {
   cpSync(join(import.meta.dirname, '../test-support/version1'), at('old'), { recursive: true });
 
-  test('merges with itself and with version 2', () => {
+  test('merges with itself and with today’s version', () => {
     expectTOf(json('old/1.tvla old/2.tvla old/second.tvla'), FIRST, SECOND);
     expectTOf(json(`old/1.tvla ${saved(`${A} --part 2/2`)} ${saved(B)}`), FIRST, SECOND);
     expectTOf(json(`${saved('old/1.tvla old/second.tvla')} old/2.tvla`), FIRST, SECOND);
@@ -163,7 +163,7 @@ describe('version 1', () => {
     expect(json(`old/1.tvla ${saved(`${A} --part 2/2`)}`).classes).toMatch(/is fixed.*random\.$/);
   });
 
-  test('is matched to version 2 of the same capture, swapped or not', () => {
+  test('is matched to today’s version of the same capture, swapped or not', () => {
     expectTOf(json(`old/2-swapped.tvla ${saved(`${A} --part 1/2`)}`), FIRST);
     const whole = saved(A);
     for (const part of ['2', '2-swapped'])

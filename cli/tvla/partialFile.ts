@@ -5,7 +5,7 @@ import type { Order, Preprocessed } from '../../web/core/statistics/result.ts';
 import { readRecordsOf, writeRecords } from '../recordFile.ts';
 import type { SavedTraces } from './source.ts';
 
-const FORMAT = { command: 'tvla', versions: [1, 2, 3] };
+const FORMAT = { command: 'tvla', versions: [1, 2, 3, 4] };
 
 export const NO_ALIGNMENT = 'no alignment';
 

@@ -212,7 +212,10 @@ describe('partial results', () => {
       [good.subarray(0, -1), /bad.tvla is damaged or cut short/],
       [good.subarray(0, headerEnd), /0 of 2 pieces/],
       [good.with(1000, good[1000] ^ 1), /bad.tvla is damaged/],
-      [good.with(24, '4'.charCodeAt(0)), /version 4, but this program reads versions 1, 2 and 3/],
+      [
+        good.with(24, '5'.charCodeAt(0)),
+        /version 5, but this program reads versions 1, 2, 3 and 4/,
+      ],
     ]) {
       write('bad.tvla', content);
       expectRefusal('bad.tvla', message);

@@ -200,10 +200,14 @@ impl Assessment {
             self.quality.merge(&quality);
             // Version 1 of the partial results ends here.
             if !rest.is_empty() {
-                let (differences, glitches) =
-                    postcard::from_bytes(rest).map_err(|_| LeakageError::Damaged)?;
+                let (differences, rest) =
+                    postcard::take_from_bytes(rest).map_err(|_| LeakageError::Damaged)?;
                 self.differences.merge(&differences);
-                self.quality.glitches.merge(&glitches);
+                // Version 3 ends here.
+                if !rest.is_empty() {
+                    let glitches = postcard::from_bytes(rest).map_err(|_| LeakageError::Damaged)?;
+                    self.quality.glitches.merge(&glitches);
+                }
             }
             return Ok(());
         };

@@ -43,7 +43,7 @@ pub struct Quality {
     /// Of the negated traces, and of the traces.
     peaks: [Peaks; 2],
     at_shift_limit: Positions,
-    /// It is saved apart, because version 1 of the partial results lacks it.
+    /// It is saved apart, because the partial results before version 4 lack it.
     #[serde(skip)]
     pub glitches: Glitches,
 }

@@ -161,3 +161,17 @@ fn a_leak_beyond_any_drift_is_detected_in_classes_captured_in_turn() {
         assert_eq!(found.findings[0].outcome, Detected);
     }
 }
+
+#[test]
+fn a_partial_result_of_version_3_merges() {
+    // Traces this short are not searched for glitches, so that part is two empty maps.
+    let values: Vec<f64> = (0..400).map(|at| f64::from(at * at % 17)).collect();
+    let bytes: Vec<u8> = values.iter().flat_map(|value| value.to_le_bytes()).collect();
+    let groups: Vec<_> = (0..100).map(|trace| Group::new(trace % 2 == 1, trace >= 50)).collect();
+    let [mut saved, mut merged] = [0, 1].map(|_| Assessment::new(Order::First, Window::whole(4)));
+    saved.update(&Block::packed(&bytes, Element::F64, 4), &groups, 0).unwrap();
+    let last = saved.piece(1);
+    merged.merge_piece(0, &saved.piece(0)).unwrap();
+    merged.merge_piece(1, last.strip_suffix(&[0, 0]).unwrap()).unwrap();
+    assert_eq!(merged.piece(1), last);
+}
