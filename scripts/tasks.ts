@@ -14,7 +14,6 @@ async function buildDesigns(): Promise<void> {
 
 async function buildModels(): Promise<void> {
   await buildModules(FIRST_MODULES);
-  // Each of these keeps about one core busy.
   await Promise.all([buildModules(OTHER_MODULES), buildDesigns()]);
   await (await import('./build/samples.ts')).buildSamples();
 }

@@ -1,8 +1,10 @@
 /** Compiles the Rust workspace to WebAssembly: the engine, and the modules that views load later. */
 import { dirname } from 'node:path';
 import { filesUnder, inProject } from '../support/paths.ts';
-import { run } from '../support/process.ts';
-import { step, whenStale } from '../support/steps.ts';
+import { inParallel, run } from '../support/process.ts';
+import type { Program } from '../support/process.ts';
+import { isFresh, step, whenStale } from '../support/steps.ts';
+import type { Target } from '../support/steps.ts';
 import { BINDGEN_FILES } from '../toolchain/registries.ts';
 import { tool } from '../toolchain/tools.ts';
 import { crateGraph, foldersOf } from './crates.ts';
@@ -36,40 +38,39 @@ export const ENGINE_WASM = wasmOf('engine');
 export const POWER_WASM = wasmOf('power');
 export const ENGINE_FILES = MODULES.flatMap(filesOf);
 
-async function buildModule(name: ModuleName, graph: CrateGraph): Promise<void> {
-  const crate = `bindings/${name}`;
-  const folders = [...WORKSPACE_FILES, ...foldersOf(`wasm/${crate}`, graph)];
+function targetOf(name: ModuleName, graph: CrateGraph): Target {
+  const folders = [...WORKSPACE_FILES, ...foldersOf(`wasm/bindings/${name}`, graph)];
   const inputs = [
     ...folders.flatMap((folder) => filesUnder(folder, /\/tests$/)),
     ...BINDGEN_FILES,
     'scripts/build/engine.ts',
   ];
-  await whenStale({ name, inputs, outputs: filesOf(name) }, async () => {
-    const cargo = await tool('cargo');
-    const { command } = await tool('wasm-pack');
-    const output = [
-      '--target=web',
-      '--no-pack',
-      `--out-dir=${inProject('build', name)}`,
-      `--out-name=${name}`,
-    ];
+  return { name, inputs, outputs: filesOf(name) };
+}
 
-    await step(`Compiling ${TITLES[name]} to WebAssembly`, async () => {
-      const options = { cwd: inProject('wasm', crate), limitMinutes: 20 };
-      const compile = ['build', '--release', '--locked', '--target=wasm32-unknown-unknown'];
-      // wasm-pack would compile it too, but not while wasm-bindgen is being compiled for the first time.
-      const [bindgen] = await Promise.all([tool('wasm-bindgen'), run(cargo, compile, options)]);
-      const wasmPack = {
-        ...cargo,
-        command,
-        path: [dirname(bindgen.command), ...(cargo.path ?? [])],
-      };
-      await run(wasmPack, ['build', '--release', '--mode=no-install', ...output], options);
-    });
-  });
+/** wasm-pack takes one crate at a time, which leaves cores idle. After this it finds each one compiled. */
+async function compileTogether(names: ModuleName[]): Promise<void> {
+  const packages = names.map((name) => `--package=chacha-${name}-bindings`);
+  const args = ['build', '--release', '--locked', '--target=wasm32-unknown-unknown', ...packages];
+  await run(await tool('cargo'), args, { cwd: inProject('wasm'), limitMinutes: 20 });
+}
+
+async function pack(name: ModuleName, bindgen: Program): Promise<void> {
+  const cargo = await tool('cargo');
+  const { command } = await tool('wasm-pack');
+  const wasmPack = { ...cargo, command, path: [dirname(bindgen.command), ...(cargo.path ?? [])] };
+  const output = ['--no-pack', `--out-dir=${inProject('build', name)}`, `--out-name=${name}`];
+  const args = ['build', '--release', '--mode=no-install', '--target=web', ...output];
+  await run(wasmPack, args, { cwd: inProject('wasm/bindings', name), limitMinutes: 20 });
 }
 
 export async function buildModules(names: ModuleName[]): Promise<void> {
   const graph = await crateGraph();
-  for (const name of names) await buildModule(name, graph);
+  const stale = names.filter((name) => !isFresh(targetOf(name, graph)));
+  if (stale.length === 0) return;
+  const titles = new Intl.ListFormat('en-GB').format(stale.map((name) => TITLES[name]));
+  await step(`Compiling ${titles} to WebAssembly`, async () => {
+    const [bindgen] = await Promise.all([tool('wasm-bindgen'), compileTogether(stale)]);
+    await inParallel(stale, (name) => whenStale(targetOf(name, graph), () => pack(name, bindgen)));
+  });
 }

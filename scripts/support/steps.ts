@@ -33,15 +33,24 @@ export interface Target {
   outputs: string[];
 }
 
-/** Runs `make` unless it last succeeded on these same inputs and its outputs are still there. */
-export async function whenStale(target: Target, make: () => Promise<void>): Promise<void> {
-  const stamp = inProject('build', 'stamps', target.name);
-  const wanted = fingerprint(target.inputs, target.settings);
+const stampOf = ({ name }: Target): string => inProject('build', 'stamps', name);
+
+/** Whether it last succeeded on these same inputs, and its outputs are still there. */
+export function isFresh(
+  target: Target,
+  wanted = fingerprint(target.inputs, target.settings),
+): boolean {
+  const stamp = stampOf(target);
   const present = [stamp, ...target.outputs].every((file) => existsSync(inProject(file)));
-  if (present && readFileSync(stamp, 'utf8') === wanted) return;
-  rmSync(stamp, { force: true });
+  return present && readFileSync(stamp, 'utf8') === wanted;
+}
+
+export async function whenStale(target: Target, make: () => Promise<void>): Promise<void> {
+  const wanted = fingerprint(target.inputs, target.settings);
+  if (isFresh(target, wanted)) return;
+  rmSync(stampOf(target), { force: true });
   await make();
-  writeFile(stamp, wanted);
+  writeFile(stampOf(target), wanted);
 }
 
 export function writeFile(file: string, content: string | Uint8Array): void {

@@ -31,7 +31,7 @@ export async function fromRustup(version: string): Promise<Program> {
 const QUICK_BUILD = {
   CARGO_PROFILE_RELEASE_OPT_LEVEL: '0',
   CARGO_PROFILE_RELEASE_LTO: 'false',
-  CARGO_PROFILE_RELEASE_CODEGEN_UNITS: '16',
+  CARGO_PROFILE_RELEASE_CODEGEN_UNITS: '1',
 };
 
 async function cargoInstall(
