@@ -12,8 +12,8 @@ export interface Input {
 
 const TABLE = { traces: 20_000, samples: 5000 };
 const MAT = { ...TABLE, fileName: 'traces.mat', target: 0.8 };
-/** A quarter of the traces, to show whether the time is linear. */
-const SMALL_MAT = { ...MAT, traces: TABLE.traces / 4 };
+/** A fifth of the traces, to show whether the time is linear. */
+const SMALL_MAT = { ...MAT, traces: TABLE.traces / 5 };
 
 export const INPUTS: Record<string, Input> = {
   npy: { format: 'npy', fileName: 'traces.npy', traces: 100_000, samples: 5000, target: 2 },
