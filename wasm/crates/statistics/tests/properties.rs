@@ -184,6 +184,31 @@ fn many_short_traces_near_the_end_of_their_type_give_the_two_pass_answer() {
 }
 
 #[test]
+fn values_on_either_side_of_twelve_bits_from_the_first_give_the_two_pass_answer() {
+    let mut random = Random(8);
+    for (element, reach) in [I16, U16].into_iter().flat_map(|each| [(each, 4095), (each, 4096)]) {
+        // Each half of a class has 127, 128 or 129 traces, nearly all as far out as they may be.
+        for count in [508, 512, 516] {
+            let classes = alternating(count);
+            let mut row = |trace: usize| {
+                let is_pivot = trace % (count / 2) < 2;
+                let share = |column: usize| {
+                    let furthest = if column < 8 { 4095 } else { reach };
+                    let size = f64::from(furthest - i32::from(random.uniform() < 0.2) * 3000);
+                    let code = if is_pivot { 0.0 } else { size.copysign(random.uniform() - 0.3) };
+                    (50_000.0 + code) / 65536.0
+                };
+                (0..27).map(share).collect()
+            };
+            let shares: Traces = (0..count).map(&mut row).collect();
+            let mut assessment = Assessment::new(Order::Second, Window::whole(27));
+            let traces = add_shares(&mut assessment, element, &shares, &groups_of(&classes));
+            assert_matches_two_passes(&assessment.report(), &traces, &classes);
+        }
+    }
+}
+
+#[test]
 fn traces_of_different_types_add_up() {
     let mut random = Random(6);
     let classes = alternating(202);

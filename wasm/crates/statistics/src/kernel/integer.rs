@@ -8,7 +8,7 @@ use super::element::Narrow;
 use super::float::powers_of;
 use super::strip::Strips;
 use super::vector::*;
-use super::{Rows, STEP};
+use super::{Rows, STEP, twelve_bit};
 
 /// Eight columns of one row, less their pivots, as two `i32x4`.
 pub type Centred = [v128; 2];
@@ -57,6 +57,18 @@ fn to_whole(low: v128, high: v128) -> v128 {
     i32x4_shuffle::<0, 2, 4, 6>(f64x2_add(low, shift), f64x2_add(high, shift))
 }
 
+/// Two of the first eight columns' pivots, less the type's bias.
+#[inline(always)]
+fn pivots<T: Narrow>(planes: &[f64], pair: usize) -> v128 {
+    f64x2_sub(load_pair(&planes[..STEP][2 * pair..]), f64x2_splat(T::BIAS))
+}
+
+/// All eight, as two `i32x4`.
+#[inline(always)]
+pub fn whole_pivots<T: Narrow>(planes: &[f64]) -> [v128; 2] {
+    [0, 2].map(|pair| to_whole(pivots::<T>(planes, pair), pivots::<T>(planes, pair + 1)))
+}
+
 /// Adds `COUNT` powers, from the third up, to the first eight columns of `planes`.
 #[inline(never)]
 fn add_higher<const COUNT: usize>(centred: &[Centred], planes: &mut [f64], width: usize) {
@@ -83,18 +95,16 @@ fn add_higher<const COUNT: usize>(centred: &[Centred], planes: &mut [f64], width
 #[inline(never)]
 fn add_strips<T: Narrow, const HIGHER: bool>(
     rows: &Rows,
+    first_column: usize,
     planes: &mut [f64],
     highest: usize,
     centred: &mut [Centred],
 ) {
     let (strips, width, height) = (Strips::new(rows), rows.width, rows.starts.len());
     let (count, zero) = (f64x2_splat(height as f64), i16x8_splat(0));
-    for column in (0..width / STEP).map(|index| STEP * index) {
+    for column in (first_column / STEP..width / STEP).map(|index| STEP * index) {
         let planes = &mut planes[column..];
-        let pivots = |planes: &[f64], pair: usize| {
-            f64x2_sub(load_pair(&planes[..STEP][2 * pair..]), f64x2_splat(T::BIAS))
-        };
-        let whole = [0, 2].map(|pair| to_whole(pivots(planes, pair), pivots(planes, pair + 1)));
+        let whole = whole_pivots::<T>(planes);
         let mut totals = [Totals { sum: zero, wrapped_squares: zero, coarse_squares: zero }; 2];
         let mut add_rows = |upper: v128, lower: v128, targets: &mut [Centred; 2]| {
             for (half, pairs) in side_by_side(upper, lower).into_iter().enumerate() {
@@ -116,7 +126,7 @@ fn add_strips<T: Narrow, const HIGHER: bool>(
             add_rows(T::eight(row), zero, &mut targets[height / 2]);
         }
         for (pair, &raw) in totals.map(Totals::to_floats).as_flattened().iter().enumerate() {
-            let [sum, squares] = less(raw, pivots(planes, pair), count);
+            let [sum, squares] = less(raw, pivots::<T>(planes, pair), count);
             add_to_pair(&mut planes[width..][..STEP][2 * pair..], sum);
             add_to_pair(&mut planes[2 * width..][..STEP][2 * pair..], squares);
         }
@@ -132,5 +142,6 @@ pub fn add<T: Narrow>(rows: &Rows, planes: &mut [f64], highest: usize, centred: 
     let room = rows.starts.len().next_multiple_of(2);
     centred.resize(centred.len().max(room), [i16x8_splat(0); 2]);
     let add = if highest == 2 { add_strips::<T, false> } else { add_strips::<T, true> };
-    add(rows, planes, highest, centred);
+    let done = if highest == 4 { twelve_bit::add::<T>(rows, planes) } else { 0 };
+    add(rows, done, planes, highest, centred);
 }

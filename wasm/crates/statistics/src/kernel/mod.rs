@@ -6,6 +6,7 @@ mod folded;
 mod integer;
 mod range;
 mod strip;
+mod twelve_bit;
 pub mod vector;
 
 use crate::block::{Element, Layout};

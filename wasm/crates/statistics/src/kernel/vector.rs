@@ -80,6 +80,9 @@ mod twin {
         i32x4_sub: [i32; 4] = i32::wrapping_sub;
         i32x4_mul: [i32; 4] = i32::wrapping_mul;
         i16x8_add: [i16; 8] = i16::wrapping_add;
+        i16x8_sub: [i16; 8] = i16::wrapping_sub;
+        i16x8_mul: [i16; 8] = i16::wrapping_mul;
+        i16x8_q15mulr_sat: [i16; 8] = rounded_fraction;
         i16x8_sub_sat: [i16; 8] = i16::saturating_sub;
         i16x8_min: [i16; 8] = Ord::min;
         i16x8_max: [i16; 8] = Ord::max;
@@ -90,6 +93,7 @@ mod twin {
         u8x16_min: [u8; 16] = Ord::min;
         u8x16_max: [u8; 16] = Ord::max;
         v128_and: [u8; 16] = std::ops::BitAnd::bitand;
+        v128_or: [u8; 16] = std::ops::BitOr::bitor;
         v128_xor: [u8; 16] = std::ops::BitXor::bitxor;
     }
 
@@ -116,6 +120,22 @@ mod twin {
 
     pub fn i16x8_splat(value: i16) -> v128 {
         cast([value; 8])
+    }
+
+    fn rounded_fraction(left: i16, right: i16) -> i16 {
+        ((i32::from(left) * i32::from(right) + (1 << 14)) >> 15).min(i16::MAX.into()) as i16
+    }
+
+    pub fn v128_any_true(vector: v128) -> bool {
+        vector != [0; 16]
+    }
+
+    pub fn i16x8_abs(vector: v128) -> v128 {
+        cast(cast::<_, [i16; 8]>(vector).map(i16::wrapping_abs))
+    }
+
+    pub fn i16x8_shl(vector: v128, bits: u32) -> v128 {
+        cast(cast::<_, [i16; 8]>(vector).map(|lane| lane << bits))
     }
 
     pub fn i32x4_shr(vector: v128, bits: u32) -> v128 {
