@@ -51,6 +51,8 @@ export function GrowthPlot(props: GrowthPlotProps): ReactNode {
       ? results.map((named) => growthOf(named, order, named.name))
       : first.result.orders.map((test) => growthOf(first, test.order, ORDER_NAMES[test.order]))
   )
+    // Before they are sorted, or two lines would swap patterns when one overtakes the other.
+    .map((each, index) => ({ ...each, dashes: DASHES[index % DASHES.length] }))
     .filter(({ points }) => points.length > 0)
     .sort((a, b) => b.last - a.last);
   const counts = lines.flatMap(({ points }) => points.map(([traces]) => traces));
@@ -133,14 +135,14 @@ export function GrowthPlot(props: GrowthPlotProps): ReactNode {
         {sharesThreshold && (
           <path className="corrected" d={`M${left},${y(correctedThreshold)}H${right}`} />
         )}
-        {lines.map(({ label, provenance, points, last }, index) => {
+        {lines.map(({ label, provenance, points, last, dashes }, index) => {
           const labelY = labelYs[index] ?? 0;
           const endX = x(points.at(-1)?.[0] ?? 1);
           return (
             <g key={index} className={last > threshold ? 'tone-accent' : 'tone-ink'}>
               <path
                 className="curve heavy"
-                strokeDasharray={DASHES[index % DASHES.length]}
+                strokeDasharray={dashes}
                 d={line()(points.map(([traces, t]) => [x(traces), y(t)])) ?? ''}
               />
               <path className="axis" d={`M${endX},${y(last)}H${right}L${right + 14},${labelY}`} />
