@@ -79,7 +79,9 @@ export async function searchOutcome(uniform: Uniform): Promise<Outcome[]> {
     { tested: all, read: all },
     true,
   );
-  const capture = { spec: { files: [] }, traceCount, sampleCount, classes } as unknown as Capture;
+  const classCounts = [0, 1].map((wanted) => classes.filter((each) => each === wanted).length);
+  const shape = { traceCount, sampleCount, classes, classCounts };
+  const capture = { spec: { files: [] }, ...shape } as unknown as Capture;
   const trials = planSearch(capture, { order: 1 }, advice);
   const { pairs, orders } = await search(trials, (settings) => assess(values, classes, settings));
   return [pairs, ...orders].map((test) => test?.outcome ?? 'undefined');
