@@ -175,14 +175,14 @@ test('a finger drags a share to another place in the order @firefox', async ({ p
   ]) {
     await page.setViewportSize({ width, height });
     await page.goto('#/masking?scene=glitches&at=2');
-    await expect(heading(page)).toContainText('With y1 last');
+    await expect(heading(page)).toContainText('When y1 arrives last');
     const [from, to] = await Promise.all(
       ['y1', 'x1'].map((share) => page.locator(`[data-card=${share}] rect`).boundingBox()),
     );
     const [x, y] = [from.width / 2, from.y + from.height / 2];
     await dragFinger(page, { x: from.x + x, y }, { x: to.x + x, y: y + 10 });
     await expect(page).toHaveURL(/order=x0,y1,x1,y0/);
-    await expect(heading(page)).toContainText('With y0 last');
+    await expect(heading(page)).toContainText('When y0 arrives last');
   }
 });
 
