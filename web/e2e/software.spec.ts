@@ -180,7 +180,7 @@ test('the t-test exposes the branch, each shortcut, and at last the addresses', 
   await expect(outcomes).toHaveCount(0);
   await click(page, 3);
   await expect(outcomes).toHaveText(['leaks', 't is undefined']);
-  await expect(right(page)).toContainText(/no\s*proof about a real processor/);
+  await expect(right(page)).toContainText(/proves nothing about a real\s*processor/);
   await expectAccessible(page);
   const svg = (await exported(page, 'Testing for leaks', 'SVG')).toString();
   expect(svg).toContain('256 of 256 cross');

@@ -82,7 +82,7 @@ test('the CSV file follows the order, and says where each figure comes from', as
 test('a damaged order falls back', async ({ page }) => {
   await page.goto('#/tradeoffs/tables?sort=price');
   await expect(notices(page)).toContainText('“sort”');
-  await expect(designs(page).first()).toHaveText('seq8-1qr');
+  await expect(designs(page).first()).toHaveText(/^seq8-1qr /);
 });
 
 for (const theme of ['light', 'dark']) {

@@ -37,6 +37,7 @@ export function SlideBody({
 }
 
 interface SlideFigureProps extends Omit<ComponentProps<typeof Figure>, 'caption'> {
+  description: string;
   /** The slide's, which opens the figure's caption and description. */
   heading: string;
   /** Where its numbers come from. */
