@@ -142,6 +142,8 @@ pub fn add<T: Narrow>(rows: &Rows, planes: &mut [f64], highest: usize, centred: 
     let room = rows.starts.len().next_multiple_of(2);
     centred.resize(centred.len().max(room), [i16x8_splat(0); 2]);
     let add = if highest == 2 { add_strips::<T, false> } else { add_strips::<T, true> };
-    let done = if highest == 4 { twelve_bit::add::<T>(rows, planes) } else { 0 };
+    // Widening 8-bit values twice would cost more than it saves.
+    let suits_twelve_bits = highest == 4 && size_of::<T>() == 2;
+    let done = if suits_twelve_bits { twelve_bit::add::<T>(rows, planes) } else { 0 };
     add(rows, done, planes, highest, centred);
 }

@@ -1,5 +1,5 @@
 //! The first four power sums wholly in integers, where values are within 4,095 of their pivots, as a
-//! 12-bit converter's are. That takes two thirds of the time of the third and fourth powers in `f64`.
+//! 12-bit converter's are. That is quicker than summing the third and fourth powers in `f64`.
 
 use super::element::Narrow;
 use super::integer::whole_pivots;
