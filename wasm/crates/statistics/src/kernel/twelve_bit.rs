@@ -47,7 +47,8 @@ fn add_products(products: Products, planes: &mut [f64], width: usize) {
     };
     let later = products.map(|lanes| i64x2_shuffle::<1, 1>(lanes, lanes));
     for (column, lanes) in [(0, products), (2, later)] {
-        let [x, xx, hx, lx, hh, hl, ll] = lanes.map(f64x2_convert_low_i32x4);
+        #[allow(clippy::redundant_closure, reason = "a WebAssembly intrinsic is no `Fn`")]
+        let [x, xx, hx, lx, hh, hl, ll] = lanes.map(|four| f64x2_convert_low_i32x4(four));
         let powers = [x, xx, joined(hx, BITS, lx), joined(joined(hh, BITS - 1, hl), BITS + 1, ll)];
         for (power, sum) in powers.into_iter().enumerate() {
             add_to_pair(&mut planes[(power + 1) * width + column..], sum);
