@@ -71,7 +71,7 @@ async function compare(input: Input, folder: string, repeats: number): Promise<o
   const { traces, labels } = await writeFiles(python, input, folder);
   const flags = [`--labels=${labels}`, '--jobs=1', '--no-curves'];
   const command = [process.execPath, inProject('cli/chacha-lab.js'), 'tvla', traces, ...flags];
-  const peer = [python.command, script('peer.py'), input.format, traces, labels];
+  const peer = [python.command, script('files_peer.py'), input.format, traces, labels];
   const [ourRuns, theirRuns]: [Cost[], Cost[]] = [[], []];
   while (ourRuns.length < repeats) {
     theirRuns.push(await costOf(python, peer));

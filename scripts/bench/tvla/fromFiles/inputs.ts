@@ -1,7 +1,7 @@
 /** The captures of `tvla-files`. */
 
 export interface Input {
-  /** As write.py and peer.py name it. */
+  /** As write.py and files_peer.py name it. */
   format: string;
   fileName: string;
   traces: number;

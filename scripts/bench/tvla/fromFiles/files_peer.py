@@ -1,6 +1,6 @@
 """A first-order test with the format's usual reader and SCALib.
 
-Usage: peer.py FORMAT PATH LABELS.npy
+Usage: files_peer.py FORMAT PATH LABELS.npy
 Each reader imports its own library, since the time of the whole process is measured.
 """
 
