@@ -286,3 +286,14 @@ for (const id of ['pipe-21', 'unroll-20', 'aes-gcm-ti']) {
     await expect.poll(drawn).toEqual(played);
   });
 }
+
+test('going back to a design while the next one loads simulates it afresh', async ({ page }) => {
+  await page.goto('#/architectures/comb-4qr?zeros=64&cycle=3');
+  await expect(readout(page)).toContainText('cycle 3 of');
+  await page.route(/seq32-4qr.*\.netlist/, () => undefined);
+  const requested = page.waitForRequest(/seq32-4qr.*\.netlist/);
+  await page.goto('#/architectures/seq32-4qr?zeros=64&cycle=3');
+  await requested;
+  await page.goto('#/architectures/comb-4qr?zeros=64&cycle=9');
+  await expect(page.locator('.architecture[data-design=comb-4qr][data-cycle="9"]')).toBeVisible();
+});

@@ -79,6 +79,8 @@ export function useSimulation(
     );
     return () => {
       wanted = false;
+      // Or a quick return to this design would find the closed simulation.
+      setOpened(undefined);
       opening.then((simulation) => simulation.close()).catch(() => undefined);
     };
   }, [design, stimulus]);
